@@ -1,0 +1,74 @@
+//! The use cases, a file each. They take and return plain data, and hold no game in memory.
+
+mod computer;
+mod ledger;
+mod resume;
+mod start;
+mod stats;
+mod tap;
+#[cfg(test)]
+mod tests;
+mod thinkers;
+
+use std::time::SystemTime;
+
+pub use computer::Extent;
+pub use ledger::MAX_OPEN_GAMES;
+pub use resume::Resumed;
+pub use tap::{Tap, Tapped};
+use thinkers::Thinkers;
+
+use crate::game::{Game, GameId, Member, Place, Refusal, Timestamp};
+use crate::store::{self, Store};
+
+pub struct App {
+    store: Store,
+    thinkers: Thinkers,
+}
+
+/// Who asks for something, where, and when.
+#[derive(Clone, Debug)]
+pub struct Visit {
+    pub member: Member,
+    /// `None` in the terminal.
+    pub place: Option<Place>,
+    pub now: Timestamp,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("refused: {0:?}")]
+    Refused(Refusal),
+    #[error("the database failed: {0}")]
+    Store(#[from] store::Error),
+    #[error("a search panicked")]
+    SearchPanicked,
+}
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl App {
+    pub fn new(store: Store) -> Self {
+        Self { store, thinkers: Thinkers::start() }
+    }
+
+    /// A game as it stands.
+    pub async fn game(&self, id: GameId) -> Result<Game> {
+        Ok(self.store.read().await?.game(id).await?.ok_or(Refusal::UnknownGame)?)
+    }
+
+    pub async fn close(&self) {
+        self.store.close().await;
+    }
+}
+
+/// The system's time. Use cases are told the time, so that tests can choose it.
+pub fn now() -> Timestamp {
+    Timestamp(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+}

@@ -1,0 +1,104 @@
+//! Keys in and screens out, on a terminal or through pipes.
+
+use std::io::{self, IsTerminal, Read, Write};
+use std::time::Duration;
+
+use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute, queue};
+
+use super::paint::Painter;
+use crate::view::Screen;
+
+pub struct Console {
+    /// Both ends are a terminal: keys come singly, and each screen replaces the last.
+    is_live: bool,
+    painter: Painter,
+}
+
+impl Console {
+    pub fn open() -> io::Result<Self> {
+        let is_terminal = io::stdout().is_terminal();
+        let in_colour =
+            is_terminal && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        let console = Self {
+            is_live: is_terminal && io::stdin().is_terminal(),
+            painter: Painter { in_colour },
+        };
+        if console.is_live {
+            terminal::enable_raw_mode()?;
+            execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
+        }
+        Ok(console)
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.is_live
+    }
+
+    pub fn show<'a>(&self, screens: impl IntoIterator<Item = &'a Screen>) -> io::Result<()> {
+        let mut out = io::BufWriter::new(io::stdout().lock());
+        let lines = screens.into_iter().flat_map(|screen| self.painter.lines(screen));
+        if !self.is_live {
+            writeln!(out, "{}\n", lines.collect::<Vec<_>>().join("\n"))?;
+            return out.flush();
+        }
+        // Overwriting in place does not flicker, as clearing first would.
+        queue!(out, cursor::MoveTo(0, 0))?;
+        for (index, line) in lines.enumerate() {
+            write!(out, "{}{line}", if index == 0 { "" } else { "\r\n" })?;
+            queue!(out, Clear(ClearType::UntilNewLine))?;
+        }
+        execute!(out, Clear(ClearType::FromCursorDown))
+    }
+
+    /// Waits, unless a key has been pressed or nobody is watching.
+    pub fn pause(&self, duration: Duration) -> io::Result<()> {
+        if self.is_live {
+            event::poll(duration)?;
+        }
+        Ok(())
+    }
+
+    /// The next key, in upper case. `None` at the end of input, and for Ctrl-C, Ctrl-D or Escape.
+    pub fn key(&self) -> io::Result<Option<char>> {
+        let key = if self.is_live { pressed_key()? } else { piped_key()? };
+        Ok(key.map(|key| key.to_ascii_uppercase()))
+    }
+
+    /// Gives the terminal back. What is shown afterwards stays in its scrollback.
+    pub fn restore(&mut self) -> io::Result<()> {
+        if std::mem::take(&mut self.is_live) {
+            terminal::disable_raw_mode()?;
+            execute!(io::stdout(), cursor::Show, LeaveAlternateScreen)?;
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Console {
+    fn drop(&mut self) {
+        // If this fails, there is no terminal left to report it on.
+        let _ = self.restore();
+    }
+}
+
+fn pressed_key() -> io::Result<Option<char>> {
+    loop {
+        let Event::Key(key) = event::read()? else { continue };
+        match key.code {
+            _ if key.kind != KeyEventKind::Press => {}
+            KeyCode::Char('c' | 'd') if key.modifiers.contains(KeyModifiers::CONTROL) => {
+                return Ok(None);
+            }
+            KeyCode::Esc => return Ok(None),
+            KeyCode::Char(character) => return Ok(Some(character)),
+            _ => {}
+        }
+    }
+}
+
+fn piped_key() -> io::Result<Option<char>> {
+    let is_key = |byte: &io::Result<u8>| byte.as_ref().map_or(true, u8::is_ascii_alphanumeric);
+    Ok(io::stdin().lock().bytes().find(is_key).transpose()?.map(char::from))
+}

@@ -1,0 +1,28 @@
+//! The game in a terminal, and the subcommands that expose the engine.
+
+pub mod choose;
+mod console;
+mod paint;
+pub mod play;
+mod positions;
+
+use std::fmt::Debug;
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantArray;
+
+/// Parses an enum by its names, and lists them in `--help` and in errors.
+fn named<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantArray
+        + Copy
+        + Into<&'static str>
+        + FromStr<Err = strum::ParseError>
+        + Debug
+        + Send
+        + Sync,
+{
+    let names = T::VARIANTS.iter().map(|&value| value.into());
+    PossibleValuesParser::new(names).try_map(|name| name.parse())
+}

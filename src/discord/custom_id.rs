@@ -1,0 +1,98 @@
+//! An [`Intent`] as the text that a button carries, such as `1:42:7:sow-C`.
+//!
+//! Posted buttons outlive every release, so a form that has been released must always decode.
+
+use crate::app::Tap;
+use crate::game::{Action, GameId, Revision};
+use crate::view::Intent;
+
+const VERSION: &str = "1";
+
+/// The id of every menu. Each choice's value is its encoded intent.
+pub const MENU: &str = "1:menu";
+
+pub fn encode(intent: Intent) -> String {
+    let fields = match intent {
+        Intent::Tap(Tap { game, revision, action: Action::Sow(pit) }) => {
+            format!("{}:{}:sow-{pit}", game.0, revision.0)
+        }
+        Intent::Tap(Tap { game, revision, action }) => {
+            format!("{}:{}:{action}", game.0, revision.0)
+        }
+        Intent::Show(game) => format!("show:{}", game.0),
+        Intent::Help(topic) => format!("help:{topic}"),
+    };
+    format!("{VERSION}:{fields}")
+}
+
+pub fn decode(id: &str) -> Option<Intent> {
+    let fields: Vec<&str> = id.split(':').collect();
+    let [VERSION, fields @ ..] = &fields[..] else { return None };
+    Some(match *fields {
+        ["show", game] => Intent::Show(GameId(game.parse().ok()?)),
+        ["help", topic] => Intent::Help(topic.parse().ok()?),
+        [game, revision, action] => Intent::Tap(Tap {
+            game: GameId(game.parse().ok()?),
+            revision: Revision(revision.parse().ok()?),
+            action: match action.strip_prefix("sow-") {
+                Some(pit) => Action::Sow(pit.parse().ok()?),
+                None => action.parse().ok()?,
+            },
+        }),
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::Pit;
+    use crate::rules::testing::seeded;
+    use crate::view::help::Topic;
+
+    /// Buttons with these ids are out there. Add to the list, and never change it.
+    #[test]
+    fn released_ids_keep_their_meaning() {
+        let tap = |action| Intent::Tap(Tap { game: GameId(42), revision: Revision(7), action });
+        for (id, intent) in [
+            ("1:42:7:sow-C", tap(Action::Sow(Pit::C))),
+            ("1:42:7:accept", tap(Action::Accept)),
+            ("1:42:7:decline", tap(Action::Decline)),
+            ("1:42:7:withdraw", tap(Action::Withdraw)),
+            ("1:42:7:hint", tap(Action::Hint)),
+            ("1:42:7:undo", tap(Action::Undo)),
+            ("1:42:7:resign", tap(Action::Resign)),
+            ("1:42:7:confirm", tap(Action::Confirm)),
+            ("1:42:7:keep-playing", tap(Action::KeepPlaying)),
+            ("1:42:7:rematch", tap(Action::Rematch)),
+            ("1:show:42", Intent::Show(GameId(42))),
+            ("1:help:rules", Intent::Help(Topic::Rules)),
+            ("1:help:tips", Intent::Help(Topic::Tips)),
+            ("1:help:commands", Intent::Help(Topic::Commands)),
+        ] {
+            assert_eq!((decode(id), encode(intent).as_str()), (Some(intent), id));
+        }
+    }
+
+    #[test]
+    fn near_misses_are_unknown() {
+        for id in
+            ["", "1", "2:42:7:hint", "1:42:7:sow", "1:42:7:sow-G", "1:42:-1:hint", "1:42:7:hint:"]
+        {
+            assert_eq!(decode(id), None, "{id}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(3000))]
+
+        #[test]
+        fn any_text_is_an_intent_or_unknown(id in "\\PC*|1(:(show|help|tips|hint|sow-.|[+-]?[0-9]{1,22})){1,4}") {
+            if let Some(intent) = decode(&id) {
+                prop_assert_eq!(decode(&encode(intent)), Some(intent));
+            }
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The way in for every interaction. It is timed, deferred if slow, and always answered.
+
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use futures_util::FutureExt;
+use serenity::all::{ChannelId, GuildId, Interaction, InteractionContext, Permissions, User};
+use tracing::{Instrument, debug, error, info_span, warn};
+
+use super::responder::{Audience, Responder, Source};
+use super::{Bot, Error, Result, commands};
+use crate::app::{self, Visit};
+use crate::game::{self, Member, Place, UserId};
+use crate::view::{Screen, notice};
+
+/// Leaves a second of Discord's three for the trip each way.
+const DEFER_AFTER: Duration = Duration::from_secs(2);
+
+/// One interaction in progress.
+pub struct Exchange {
+    pub bot: Arc<Bot>,
+    pub visit: Visit,
+    pub place: Place,
+    /// Only the caller and the bot can see this channel.
+    pub is_bots_dm: bool,
+    pub responder: Responder,
+}
+
+/// The fields that commands and taps share, under the same names in separate serenity types.
+macro_rules! exchange {
+    ($bot:expr, $interaction:expr, $source:expr) => {{
+        let it = $interaction;
+        let nickname = it.member.as_ref().and_then(|member| member.nick.as_deref());
+        let is_bots_dm = it.context == Some(InteractionContext::BotDm);
+        let place = place(it.guild_id, it.channel_id, it.app_permissions, is_bots_dm);
+        Exchange {
+            visit: Visit {
+                member: member(&it.user, nickname),
+                place: Some(place),
+                now: app::now(),
+            },
+            place,
+            is_bots_dm,
+            responder: Responder::new(Arc::clone(&$bot), it.id, it.token.clone(), $source),
+            bot: $bot,
+        }
+    }};
+}
+
+pub async fn dispatch(bot: Arc<Bot>, interaction: Interaction) {
+    match interaction {
+        Interaction::Command(command) => {
+            let name = commands::name(&command.data);
+            let exchange = exchange!(bot, &command, Source::Command(commands::audience(name)));
+            let span = info_span!("command", name);
+            exchange.see_through(exchange.run_command(&command.data)).instrument(span).await;
+        }
+        Interaction::Component(tap) => {
+            let exchange = exchange!(bot, &tap, Source::Message);
+            let span = info_span!("tap", id = tap.data.custom_id);
+            let message = game::MessageId(tap.message.id.get());
+            exchange.see_through(exchange.press(&tap.data, message)).instrument(span).await;
+        }
+        other => warn!(kind = ?other.kind(), "ignored an interaction that the bot never asks for"),
+    }
+}
+
+pub fn member(user: &User, nickname: Option<&str>) -> Member {
+    Member { id: UserId(user.id.get()), name: nickname.unwrap_or(user.display_name()).to_owned() }
+}
+
+fn place(
+    guild: Option<GuildId>,
+    channel: ChannelId,
+    permissions: Option<Permissions>,
+    is_bots_dm: bool,
+) -> Place {
+    Place {
+        guild: guild.map(|guild| game::GuildId(guild.get())),
+        channel: game::ChannelId(channel.get()),
+        reachable: is_bots_dm || permissions.is_some_and(Permissions::view_channel),
+    }
+}
+
+impl Exchange {
+    pub async fn whisper(&self, screen: &Screen) -> Result<()> {
+        Ok(self.responder.say(Audience::Caller, screen).await?)
+    }
+
+    async fn see_through(&self, work: impl Future<Output = Result<()>>) {
+        let started = Instant::now();
+        // The timer only ever adds a deferral. It never cancels the work, which may be committing.
+        tokio::select! {
+            () = self.answer(work) => {}
+            () = self.defer_when_late() => {}
+        }
+        debug!(latency = ?started.elapsed(), "answered");
+    }
+
+    async fn answer(&self, work: impl Future<Output = Result<()>>) {
+        let screen = match AssertUnwindSafe(work).catch_unwind().await {
+            Ok(Ok(())) => return,
+            Ok(Err(Error::App(app::Error::Refused(refusal)))) => notice::refusal(refusal),
+            Ok(Err(Error::Rest(fault))) => return warn!("the answer was not delivered: {fault}"),
+            Ok(Err(Error::App(fault))) => {
+                error!("{fault}");
+                notice::apology()
+            }
+            Err(_) => {
+                error!("the handler panicked");
+                notice::apology()
+            }
+        };
+        if let Err(fault) = self.whisper(&screen).await {
+            warn!("the refusal was not delivered: {fault}");
+        }
+    }
+
+    /// Never returns.
+    async fn defer_when_late(&self) {
+        tokio::time::sleep(DEFER_AFTER).await;
+        if let Err(fault) = self.responder.defer().await {
+            warn!("the deferral was not delivered: {fault}");
+        }
+        std::future::pending().await
+    }
+}

@@ -1,0 +1,83 @@
+//! A screen as the body of a request. Mentions are restricted here, for every message.
+
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton,
+    CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateSelectMenu,
+    CreateSelectMenuKind, CreateSelectMenuOption, EditInteractionResponse,
+};
+
+use super::custom_id;
+use super::markdown::Markdown;
+use crate::game::UserId;
+use crate::view::{Button, Choice, Colour, Menu, Screen};
+
+pub struct Message {
+    content: String,
+    components: Vec<CreateActionRow>,
+    ping: Option<UserId>,
+}
+
+impl Message {
+    pub fn new(screen: &Screen, markdown: &Markdown) -> Self {
+        let buttons = screen
+            .buttons
+            .iter()
+            .map(|row| CreateActionRow::Buttons(row.iter().map(button).collect()));
+        let components = screen.menu.iter().map(menu).chain(buttons).collect();
+        Self { content: markdown.content(&screen.blocks), components, ping: screen.ping }
+    }
+
+    pub fn pings(&self) -> bool {
+        self.ping.is_some()
+    }
+
+    pub fn callback(&self) -> CreateInteractionResponseMessage {
+        CreateInteractionResponseMessage::new()
+            .content(&self.content)
+            .components(self.components.clone())
+            .allowed_mentions(self.mentions())
+    }
+
+    pub fn follow_up(&self, is_private: bool) -> CreateInteractionResponseFollowup {
+        CreateInteractionResponseFollowup::new()
+            .content(&self.content)
+            .components(self.components.clone())
+            .allowed_mentions(self.mentions())
+            .ephemeral(is_private)
+    }
+
+    pub fn edit(&self) -> EditInteractionResponse {
+        EditInteractionResponse::new()
+            .content(&self.content)
+            .components(self.components.clone())
+            .allowed_mentions(self.mentions())
+    }
+
+    fn mentions(&self) -> CreateAllowedMentions {
+        CreateAllowedMentions::new().users(self.ping.map(|user| user.0))
+    }
+}
+
+fn button(button: &Button) -> CreateButton {
+    let style = match button.colour {
+        Colour::Blue => ButtonStyle::Primary,
+        Colour::Red => ButtonStyle::Danger,
+        Colour::Green => ButtonStyle::Success,
+        Colour::Grey => ButtonStyle::Secondary,
+    };
+    CreateButton::new(custom_id::encode(button.intent))
+        .label(&button.label)
+        .style(style)
+        .disabled(!button.enabled)
+}
+
+fn menu(menu: &Menu) -> CreateActionRow {
+    let option = |choice: &Choice| {
+        CreateSelectMenuOption::new(&choice.label, custom_id::encode(choice.intent))
+            .description(&choice.detail)
+    };
+    let kind = CreateSelectMenuKind::String { options: menu.choices.iter().map(option).collect() };
+    CreateActionRow::SelectMenu(
+        CreateSelectMenu::new(custom_id::MENU, kind).placeholder(menu.prompt),
+    )
+}

@@ -1,0 +1,73 @@
+//! The commands as they are registered with Discord.
+
+use serenity::all::{
+    CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
+};
+use strum::VariantArray;
+
+use crate::engine::Level;
+use crate::game::{Deal, First, Stones};
+use crate::rules::Rules;
+
+pub const ROOT: &str = "mancala";
+
+pub fn commands() -> Vec<CreateCommand> {
+    let level = choice::<Level>("level", "How well the computer plays (classic unless you choose)");
+    let play = [level, choice::<First>("first", "Who moves first (you unless you choose)")];
+    let opponent = user("opponent", "Whom to challenge").required(true);
+    let challenge =
+        [opponent, choice::<First>("first", "Who moves first (random unless you choose)")];
+    let subcommands = vec![
+        subcommand("play", "Play against the computer", play.into_iter().chain(game_options())),
+        subcommand("challenge", "Challenge a member", challenge.into_iter().chain(game_options())),
+        subcommand("resume", "Bring back an open game", []),
+        subcommand(
+            "stats",
+            "Show wins, losses and streaks",
+            [user("member", "Whose record (yours unless you choose)")],
+        ),
+        subcommand("help", "Rules, tips and commands", []),
+    ];
+    let root = CreateCommand::new(ROOT)
+        .description("Play Mancala")
+        .set_options(subcommands)
+        .integration_types(vec![InstallationContext::Guild])
+        .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm]);
+    vec![root]
+}
+
+fn game_options() -> [CreateCommandOption; 3] {
+    let stones = CreateCommandOption::new(
+        CommandOptionType::Integer,
+        "stones",
+        "Stones in each pit (4 unless you choose)",
+    );
+    [
+        Stones::RANGE
+            .fold(stones, |option, count| option.add_int_choice(count.to_string(), count.into())),
+        choice::<Rules>("rules", "The rule set (standard unless you choose)"),
+        choice::<Deal>("start", "Even pits, or the same random row for both sides"),
+    ]
+}
+
+fn subcommand(
+    name: &str,
+    about: &str,
+    options: impl IntoIterator<Item = CreateCommandOption>,
+) -> CreateCommandOption {
+    CreateCommandOption::new(CommandOptionType::SubCommand, name, about).set_sub_options(options)
+}
+
+fn user(name: &str, about: &str) -> CreateCommandOption {
+    CreateCommandOption::new(CommandOptionType::User, name, about)
+}
+
+fn choice<T: VariantArray + Copy + Into<&'static str>>(
+    name: &str,
+    about: &str,
+) -> CreateCommandOption {
+    let option = CreateCommandOption::new(CommandOptionType::String, name, about);
+    T::VARIANTS
+        .iter()
+        .fold(option, |option, &value| option.add_string_choice(value.into(), value.into()))
+}

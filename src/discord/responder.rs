@@ -1,0 +1,178 @@
+//! Answers one interaction. Discord takes one callback, so what follows is an edit or a follow-up.
+
+use std::sync::Arc;
+
+use reqwest::Method;
+use serde::Deserialize;
+use serenity::all::{
+    CreateInteractionResponse as Callback, CreateInteractionResponseMessage, InteractionId,
+};
+use tokio::sync::Mutex;
+
+use super::Bot;
+use super::message::Message;
+use super::rest::Error;
+use super::routes::{Handle, Webhook};
+use crate::game::MessageId;
+use crate::view::{Screen, notice};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Everyone,
+    Caller,
+}
+
+/// What an interaction came from, which decides how it is deferred.
+#[derive(Clone, Copy)]
+pub enum Source {
+    /// A command whose answer is usually for this audience.
+    Command(Audience),
+    Message,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Unanswered,
+    /// A "thinking" message stands where the answer will be.
+    Thinking(Audience),
+    Answered,
+}
+
+/// A message that shows a game, and the way to edit it.
+#[derive(Clone)]
+pub struct Posted {
+    pub id: MessageId,
+    pub handle: Handle,
+}
+
+pub struct Responder {
+    bot: Arc<Bot>,
+    interaction: InteractionId,
+    webhook: Webhook,
+    source: Source,
+    stage: Mutex<Stage>,
+}
+
+#[derive(Deserialize)]
+struct Identified {
+    id: serenity::all::MessageId,
+}
+
+#[derive(Deserialize)]
+struct CallbackReceipt {
+    resource: Resource,
+}
+
+#[derive(Deserialize)]
+struct Resource {
+    message: Identified,
+}
+
+impl Responder {
+    pub fn new(bot: Arc<Bot>, interaction: InteractionId, token: String, source: Source) -> Self {
+        let webhook = Webhook { application: bot.application, token };
+        Self { bot, interaction, webhook, source, stage: Mutex::new(Stage::Unanswered) }
+    }
+
+    /// Edits the message that was tapped, once the interaction has been answered.
+    pub fn original(&self) -> Handle {
+        Handle::Original(self.webhook.clone())
+    }
+
+    /// Buys time, unless the interaction has been answered.
+    pub async fn defer(&self) -> Result<(), Error> {
+        let mut stage = self.stage.lock().await;
+        if *stage != Stage::Unanswered {
+            return Ok(());
+        }
+        let (callback, next) = match self.source {
+            Source::Message => (Callback::Acknowledge, Stage::Answered),
+            Source::Command(audience) => {
+                let flags =
+                    CreateInteractionResponseMessage::new().ephemeral(audience == Audience::Caller);
+                (Callback::Defer(flags), Stage::Thinking(audience))
+            }
+        };
+        self.call_back(&callback).await?;
+        *stage = next;
+        Ok(())
+    }
+
+    /// Replaces the message that was tapped.
+    pub async fn update(&self, screen: &Screen) -> Result<(), Error> {
+        let message = Message::new(screen, &self.bot.markdown);
+        let mut stage = self.stage.lock().await;
+        if *stage == Stage::Unanswered {
+            self.call_back(&Callback::UpdateMessage(message.callback())).await?;
+            *stage = Stage::Answered;
+        } else {
+            self.bot.rest.send(&self.original().edit(&message)).await?;
+        }
+        Ok(())
+    }
+
+    /// Sends a new message.
+    pub async fn say(&self, audience: Audience, screen: &Screen) -> Result<(), Error> {
+        self.create(audience, screen).await.map(drop)
+    }
+
+    /// Sends a new message to everyone, and finds out which it is.
+    pub async fn post(&self, screen: &Screen) -> Result<Posted, Error> {
+        if let Some(posted) = self.create(Audience::Everyone, screen).await? {
+            return Ok(posted);
+        }
+        let original = self.bot.rest.fetch(&self.webhook.original(Method::GET)).await?;
+        Ok(self.posted_original(original))
+    }
+
+    /// `None` if Discord made the message and did not say which it is.
+    async fn create(&self, audience: Audience, screen: &Screen) -> Result<Option<Posted>, Error> {
+        let (rest, message) = (&self.bot.rest, Message::new(screen, &self.bot.markdown));
+        let mut stage = self.stage.lock().await;
+        let posted = match *stage {
+            Stage::Unanswered => {
+                let callback =
+                    Callback::Message(message.callback().ephemeral(audience == Audience::Caller));
+                self.call_back(&callback).await?.map(|made| self.posted_original(made))
+            }
+            Stage::Thinking(promised) if promised == audience && !message.pings() => {
+                Some(self.posted_original(rest.fetch(&self.original().edit(&message)).await?))
+            }
+            // Filling in the "thinking" message could neither notify anyone nor change who sees
+            // it, and a follow-up would only fill it in. So it is used up and removed.
+            Stage::Thinking(_) => {
+                let filler = Message::new(&notice::placeholder(), &self.bot.markdown);
+                rest.send(&self.original().edit(&filler)).await?;
+                let posted = self.follow_up(audience, &message).await?;
+                rest.send(&self.webhook.original(Method::DELETE)).await?;
+                Some(posted)
+            }
+            Stage::Answered => Some(self.follow_up(audience, &message).await?),
+        };
+        *stage = Stage::Answered;
+        Ok(posted)
+    }
+
+    async fn follow_up(&self, audience: Audience, message: &Message) -> Result<Posted, Error> {
+        let request = self.webhook.follow_up(message, audience == Audience::Caller);
+        let id = MessageId(self.bot.rest.fetch::<Identified>(&request).await?.id.get());
+        Ok(Posted { id, handle: Handle::FollowUp(self.webhook.clone(), id) })
+    }
+
+    /// Returns the message that the callback made, if Discord names one.
+    async fn call_back(&self, callback: &Callback) -> Result<Option<Identified>, Error> {
+        match self.bot.rest.send(&self.webhook.callback(self.interaction, callback)).await {
+            Ok(response) => {
+                let receipt = response.json::<CallbackReceipt>().await.ok();
+                Ok(receipt.map(|receipt| receipt.resource.message))
+            }
+            // A try that seemed to fail had landed.
+            Err(error) if error.code() == Some(Error::ALREADY_ACKNOWLEDGED) => Ok(None),
+            Err(error) => Err(error),
+        }
+    }
+
+    fn posted_original(&self, message: Identified) -> Posted {
+        Posted { id: MessageId(message.id.get()), handle: self.original() }
+    }
+}

@@ -1,0 +1,130 @@
+//! Alpha-beta to a fixed depth, for the levels whose strength must not depend on the host.
+
+use crate::rules::{Pit, Position, Rules, Then};
+
+/// A guess at the mover's final lead, in quarters of a stone.
+type Guess = i16;
+
+const STONE: Guess = 4;
+const UNBOUNDED: Guess = Guess::MAX;
+
+/// The pits that look best `depth` sowings ahead. An extra turn is a sowing of its own.
+pub fn best_at_depth(position: Position, rules: Rules, depth: u8) -> Vec<Pit> {
+    Lookahead { rules, nodes: 0 }.best_pits(position, depth)
+}
+
+/// The pits that look best at the first depth that takes the search past `nodes` positions.
+pub fn best_within(position: Position, rules: Rules, nodes: u64) -> Vec<Pit> {
+    /// Near the end the tree is too thin to ever use up the nodes.
+    const DEEPEST: u8 = 40;
+
+    let mut search = Lookahead { rules, nodes: 0 };
+    let mut depth = 1;
+    loop {
+        let best = search.best_pits(position, depth);
+        if search.nodes >= nodes || depth == DEEPEST {
+            return best;
+        }
+        depth += 1;
+    }
+}
+
+struct Lookahead {
+    rules: Rules,
+    nodes: u64,
+}
+
+impl Lookahead {
+    fn best_pits(&mut self, position: Position, depth: u8) -> Vec<Pit> {
+        let (mut best, mut pits) = (1 - UNBOUNDED, Vec::new());
+        for pit in position.moves().rev() {
+            // The window opens just under the best so far, so that a tie is seen as one.
+            let guess = self.after(position, pit, depth, best - 1, UNBOUNDED);
+            if guess > best {
+                (best, pits) = (guess, vec![pit]);
+            } else if guess == best {
+                pits.push(pit);
+            }
+        }
+        pits
+    }
+
+    fn search(&mut self, position: Position, depth: u8, alpha: Guess, beta: Guess) -> Guess {
+        if depth == 0 {
+            return evaluate(position);
+        }
+        let mut best = -UNBOUNDED;
+        for pit in self.most_promising_first(position) {
+            best = best.max(self.after(position, pit, depth, alpha.max(best), beta));
+            if best >= beta {
+                break;
+            }
+        }
+        best
+    }
+
+    /// The value of sowing `pit`. An extra turn keeps both the sign and the window.
+    fn after(
+        &mut self,
+        position: Position,
+        pit: Pit,
+        depth: u8,
+        alpha: Guess,
+        beta: Guess,
+    ) -> Guess {
+        self.nodes += 1;
+        let step = position.step(pit, self.rules);
+        match step.then {
+            Then::Over => evaluate(step.board),
+            Then::Again => self.search(step.board, depth - 1, alpha, beta),
+            Then::Pass => -self.search(step.board.flipped(), depth - 1, -beta, -alpha),
+        }
+    }
+
+    /// Extra turns, then captures, then the rest; each nearest the store first.
+    fn most_promising_first(&self, position: Position) -> impl Iterator<Item = Pit> + use<> {
+        let mut ranked = [None; 6];
+        for pit in position.moves() {
+            let step = position.step(pit, self.rules);
+            let captured = step.capture.map_or(0, |capture| capture.stones);
+            ranked[pit.index()] = Some((step.then == Then::Again, captured, pit));
+        }
+        ranked.sort_unstable();
+        ranked.into_iter().rev().flatten().map(|(.., pit)| pit)
+    }
+}
+
+/// Banked stones count in full. Those in a row count a little, since the sweep may bring them in.
+fn evaluate(position: Position) -> Guess {
+    let in_rows =
+        Guess::from(position.mover().in_pits()) - Guess::from(position.opponent().in_pits());
+    STONE * Guess::from(position.lead()) + in_rows
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::testing::{any_position, any_rules, seeded};
+
+    fn minimax(position: Position, pit: Pit, rules: Rules, depth: u8) -> Guess {
+        let sowing = position.sow(pit, rules).unwrap();
+        let next = sowing.next();
+        let replies = next.moves().filter(|_| depth > 1);
+        let best = replies.map(|reply| minimax(next, reply, rules, depth - 1)).max();
+        best.unwrap_or(evaluate(next)) * if sowing.then == Then::Pass { -1 } else { 1 }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn finds_every_pit_that_minimax_ranks_first(position in any_position(48), rules in any_rules()) {
+            let value = |pit| minimax(position, pit, rules, 5);
+            let best = position.moves().map(value).max();
+            let expected: Vec<Pit> = position.moves().rev().filter(|&pit| Some(value(pit)) == best).collect();
+            prop_assert_eq!(best_at_depth(position, rules, 5), expected);
+        }
+    }
+}

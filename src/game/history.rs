@@ -1,0 +1,93 @@
+//! A game's start and sowings, from which every board follows.
+
+use super::Setup;
+use crate::rules::{BySide, IllegalMove, Pit, Position, Row, Side, Sowing, Then};
+
+/// A position, and the side that it is seen from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub position: Position,
+    pub mover: Side,
+}
+
+impl Board {
+    pub fn rows(self) -> BySide<Row> {
+        BySide::seen_from(self.mover, self.position.mover(), self.position.opponent())
+    }
+
+    pub fn score(self, side: Side) -> u8 {
+        self.rows()[side].store()
+    }
+}
+
+/// One sowing. A turn is a run of moves by one side.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub before: Board,
+    pub sowing: Sowing,
+}
+
+impl Move {
+    pub fn side(&self) -> Side {
+        self.before.mover
+    }
+
+    pub fn after(&self) -> Board {
+        let mover = if self.sowing.then == Then::Pass { !self.side() } else { self.side() };
+        Board { position: self.sowing.next(), mover }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct History {
+    setup: Setup,
+    moves: Vec<Move>,
+}
+
+impl History {
+    pub fn new(setup: Setup) -> Self {
+        Self { setup, moves: Vec::new() }
+    }
+
+    pub fn replay(setup: Setup, pits: impl IntoIterator<Item = Pit>) -> Result<Self, IllegalMove> {
+        let mut history = Self::new(setup);
+        pits.into_iter().try_for_each(|pit| history.sow(pit))?;
+        Ok(history)
+    }
+
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn board(&self) -> Board {
+        let start = Board { position: self.setup.start, mover: self.setup.first };
+        self.moves.last().map_or(start, Move::after)
+    }
+
+    /// The latest run of moves by one side, finished or not.
+    pub fn last_turn(&self) -> &[Move] {
+        self.moves.chunk_by(|a, b| a.side() == b.side()).next_back().unwrap_or_default()
+    }
+
+    pub fn has_moved(&self, side: Side) -> bool {
+        self.moves.iter().any(|made| made.side() == side)
+    }
+
+    pub fn sow(&mut self, pit: Pit) -> Result<(), IllegalMove> {
+        let before = self.board();
+        let sowing = before.position.sow(pit, self.setup.rules)?;
+        self.moves.push(Move { before, sowing });
+        Ok(())
+    }
+
+    /// Takes back the last sowing of `side` and all after it. `None` if it has not moved.
+    pub(super) fn take_back(&mut self, side: Side) -> Option<()> {
+        let last = self.moves.iter().rposition(|made| made.side() == side)?;
+        self.moves.truncate(last);
+        Some(())
+    }
+}

@@ -1,0 +1,29 @@
+//! A game's life from challenge to rematch, and what it means for a player's record.
+//!
+//! Nothing here reads a clock or a database: the time is an argument.
+
+mod action;
+mod history;
+mod phase;
+mod place;
+mod player;
+mod record;
+mod refusal;
+mod setup;
+mod state;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+mod time;
+
+pub use action::Action;
+pub use history::{Board, History, Move};
+pub use phase::{Cancellation, Ending, Phase, Rematch};
+pub use place::{ChannelId, GuildId, MessageId, Place};
+pub use player::{Member, Player, UserId};
+pub use record::{GameResult, Outcome, Record, Tally};
+pub use refusal::Refusal;
+pub use setup::{Deal, First, Options, Setup, Stones};
+pub use state::{Game, GameId, Revision};
+pub use time::Timestamp;

@@ -1,0 +1,60 @@
+//! The stages of a game's life.
+
+use crate::rules::Side;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// Blue waits for red to accept.
+    Challenge,
+    /// A challenge that never became a game.
+    Cancelled(Cancellation),
+    Playing {
+        /// The side that has tapped Resign and has yet to confirm.
+        resigning: Option<Side>,
+    },
+    Finished {
+        ending: Ending,
+        rematch: Rematch,
+    },
+}
+
+impl Phase {
+    pub const PLAYING: Self = Self::Playing { resigning: None };
+
+    pub fn finished(ending: Ending) -> Self {
+        Self::Finished { ending, rematch: Rematch::Unasked }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cancellation {
+    Declined,
+    Withdrawn,
+    Lapsed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// A row ran out of stones.
+    PlayedOut,
+    Resigned(Side),
+    /// The side left a game against the computer for too long.
+    Abandoned(Side),
+}
+
+impl Ending {
+    /// The side that lost without the stones being counted.
+    pub fn forfeiter(self) -> Option<Side> {
+        match self {
+            Self::PlayedOut => None,
+            Self::Resigned(side) | Self::Abandoned(side) => Some(side),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rematch {
+    Unasked,
+    AskedBy(Side),
+    Begun,
+}

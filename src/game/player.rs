@@ -1,0 +1,44 @@
+//! Who sits at a board.
+
+use crate::engine::Level;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct UserId(pub u64);
+
+impl UserId {
+    /// Whoever plays in the terminal. No Discord account has this id.
+    pub const TERMINAL: Self = Self(0);
+}
+
+/// A person, by the name that they have where the game is played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Member {
+    pub id: UserId,
+    pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Player {
+    Member(Member),
+    Computer(Level),
+}
+
+impl Player {
+    pub fn member(&self) -> Option<&Member> {
+        match self {
+            Self::Member(member) => Some(member),
+            _ => None,
+        }
+    }
+
+    pub fn user(&self) -> Option<UserId> {
+        self.member().map(|member| member.id)
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        match self {
+            Self::Computer(level) => Some(*level),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! What a finished game adds to a player's record.
+
+use std::collections::BTreeMap;
+
+use super::{Ending, Game, Phase, UserId};
+use crate::engine::Level;
+use crate::rules::Side;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Outcome {
+    Win,
+    Loss,
+    Draw,
+}
+
+/// A finished game, from one member's side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameResult {
+    pub user: UserId,
+    pub outcome: Outcome,
+    pub assisted: bool,
+    /// Only for a win that was played out unassisted.
+    pub margin: Option<u8>,
+}
+
+impl GameResult {
+    pub fn streak_after(self, streak: u32) -> u32 {
+        match self.outcome {
+            Outcome::Win if self.assisted => streak,
+            Outcome::Win => streak + 1,
+            Outcome::Loss | Outcome::Draw => 0,
+        }
+    }
+}
+
+impl Game {
+    /// Whether the game has finished and goes on record. One that was left early does not.
+    pub fn counts(&self) -> bool {
+        matches!(self.phase, Phase::Finished { ending, .. } if self.under_way || ending == Ending::PlayedOut)
+    }
+
+    /// `None` for the computer, and for a game that does not count.
+    pub fn result(&self, side: Side) -> Option<GameResult> {
+        let user = self.players[side].user().filter(|_| self.counts())?;
+        let outcome = match self.winner() {
+            Some(winner) if winner == side => Outcome::Win,
+            Some(_) => Outcome::Loss,
+            None => Outcome::Draw,
+        };
+        let board = self.board();
+        let has_margin = outcome == Outcome::Win && board.position.is_over() && !self.assisted;
+        let margin = has_margin.then(|| board.score(side) - board.score(!side));
+        Some(GameResult { user, outcome, assisted: self.assisted, margin })
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub wins: u32,
+    pub losses: u32,
+    pub draws: u32,
+}
+
+impl Tally {
+    pub fn played(self) -> u32 {
+        self.wins + self.losses + self.draws
+    }
+}
+
+/// A user's results, pooled over levels and servers.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    /// By the computer's level. Duels are under `None`.
+    pub tallies: BTreeMap<Option<Level>, Tally>,
+    pub current_streak: u32,
+    pub longest_streak: u32,
+    pub best_margin: u8,
+}
+
+impl Record {
+    pub fn total(&self) -> Tally {
+        self.tallies.values().fold(Tally::default(), |sum, tally| Tally {
+            wins: sum.wins + tally.wins,
+            losses: sum.losses + tally.losses,
+            draws: sum.draws + tally.draws,
+        })
+    }
+}

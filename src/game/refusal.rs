@@ -1,0 +1,27 @@
+//! Ordinary reasons to say no. A player is told, and an operator is not.
+
+use crate::rules::IllegalMove;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NotYourGame,
+    NotYourTurn,
+    /// The button belongs to the other player.
+    NotYourButton,
+    /// The action does not fit the game as it stands.
+    NotNow,
+    Illegal(IllegalMove),
+    NothingToUndo,
+    OnlyAgainstComputer,
+    AlreadyAsked,
+    UnknownGame,
+    UnknownButton,
+    UnknownCommand,
+    NothingToResume,
+    TooManyGames,
+    OpponentHasTooManyGames,
+    ChallengedSelf,
+    ChallengedBot,
+    /// A duel needs a channel that a second person can see.
+    NobodyElseHere,
+}

@@ -1,0 +1,139 @@
+//! A game as it is stored, and the questions that it answers.
+
+use std::cmp::Ordering;
+use std::time::Duration;
+
+use super::time::DAY;
+use super::{Board, History, Member, MessageId, Phase, Place, Player, Setup, Timestamp, UserId};
+use crate::engine::Level;
+use crate::rules::{BySide, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct GameId(pub i64);
+
+/// Rises with every change that outdates a board's buttons, Undo included.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Revision(pub u32);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub id: GameId,
+    pub revision: Revision,
+    pub players: BySide<Player>,
+    pub history: History,
+    pub phase: Phase,
+    /// A hint or an undo has been used.
+    pub assisted: bool,
+    /// Both sides have moved. Undo leaves it set, or it would be a way out of a loss.
+    pub under_way: bool,
+    /// `None` in the terminal.
+    pub place: Option<Place>,
+    /// The one message that shows the game, once its id is known.
+    pub message: Option<MessageId>,
+    pub changed_at: Timestamp,
+    /// When the wait for the next step runs out.
+    pub deadline: Timestamp,
+}
+
+impl Game {
+    pub const DAYS_UNTIL_ABANDONED: u32 = 14;
+
+    /// A game against the computer starts at once. One against a member is a challenge.
+    pub fn new(id: GameId, blue: Member, red: Player, setup: Setup, now: Timestamp) -> Self {
+        let phase = if red.level().is_some() { Phase::PLAYING } else { Phase::Challenge };
+        Self::seated(id, BySide { blue: Player::Member(blue), red }, setup, phase, now)
+    }
+
+    /// The same players and start, with the other side first.
+    pub fn rematch(&self, id: GameId, now: Timestamp) -> Self {
+        let setup = self.history.setup().swapped();
+        let game = Self::seated(id, self.players.clone(), setup, Phase::PLAYING, now);
+        Self { place: self.place, ..game }
+    }
+
+    fn seated(
+        id: GameId,
+        players: BySide<Player>,
+        setup: Setup,
+        phase: Phase,
+        now: Timestamp,
+    ) -> Self {
+        let mut game = Self {
+            id,
+            revision: Revision::default(),
+            players,
+            history: History::new(setup),
+            phase,
+            assisted: false,
+            under_way: false,
+            place: None,
+            message: None,
+            changed_at: now,
+            deadline: now,
+        };
+        game.deadline = now + game.patience();
+        game
+    }
+
+    /// How long the next step may take.
+    pub(super) fn patience(&self) -> Duration {
+        match self.phase {
+            Phase::Challenge => DAY,
+            _ => DAY * Self::DAYS_UNTIL_ABANDONED,
+        }
+    }
+
+    pub fn board(&self) -> Board {
+        self.history.board()
+    }
+
+    pub fn is_open(&self) -> bool {
+        matches!(self.phase, Phase::Challenge | Phase::Playing { .. })
+    }
+
+    /// The computer's level, or `None` in a duel.
+    pub fn level(&self) -> Option<Level> {
+        self.players.red.level()
+    }
+
+    pub fn is_duel(&self) -> bool {
+        self.level().is_none()
+    }
+
+    pub fn side_of(&self, user: UserId) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.players[side].user() == Some(user))
+    }
+
+    /// The side to move, while the game is being played.
+    pub fn mover(&self) -> Option<Side> {
+        matches!(self.phase, Phase::Playing { .. }).then(|| self.board().mover)
+    }
+
+    pub fn computer_to_move(&self) -> Option<Level> {
+        self.players[self.mover()?].level()
+    }
+
+    /// `None` for a draw, and for a game that has not finished.
+    pub fn winner(&self) -> Option<Side> {
+        let Phase::Finished { ending, .. } = self.phase else { return None };
+        if let Some(loser) = ending.forfeiter() {
+            return Some(!loser);
+        }
+        let board = self.board();
+        match board.score(Side::Blue).cmp(&board.score(Side::Red)) {
+            Ordering::Greater => Some(Side::Blue),
+            Ordering::Less => Some(Side::Red),
+            Ordering::Equal => None,
+        }
+    }
+
+    /// Notes a message that shows this game, and says whether it is the current one.
+    ///
+    /// The newest always is, which also mends a crash between posting it and storing its id.
+    pub fn shown_on(&mut self, place: Place, message: MessageId) -> bool {
+        if self.message < Some(message) {
+            (self.place, self.message) = (Some(place), Some(message));
+        }
+        self.message == Some(message)
+    }
+}

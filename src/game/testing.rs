@@ -1,0 +1,68 @@
+//! People and games for the tests of every layer.
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::*;
+use crate::engine::Level;
+use crate::rules::Pit;
+use crate::rules::testing::position;
+
+pub const NOON: Timestamp = Timestamp(1_800_014_400);
+
+pub fn member(id: u64, name: &str) -> Member {
+    Member { id: UserId(id), name: name.to_owned() }
+}
+
+pub fn ann() -> Member {
+    member(1, "Ann")
+}
+
+pub fn bob() -> Member {
+    member(2, "Bob")
+}
+
+pub fn setup(options: Options) -> Setup {
+    Setup::deal(options, &mut StdRng::seed_from_u64(0))
+}
+
+/// Ann, who is blue and moves first, against the computer.
+pub fn solo(level: Level) -> Game {
+    Game::new(GameId(1), ann(), Player::Computer(level), setup(Options::default()), NOON)
+}
+
+/// Ann's challenge to Bob. She would move first.
+pub fn challenge() -> Game {
+    Game::new(GameId(1), ann(), Player::Member(bob()), setup(Options::default()), NOON)
+}
+
+pub fn duel() -> Game {
+    let mut game = challenge();
+    game.act(&bob(), Action::Accept, NOON).unwrap();
+    game
+}
+
+impl Game {
+    /// The same game, started from `start` instead.
+    pub fn starting_at(mut self, start: &str) -> Self {
+        self.history = History::new(Setup { start: position(start), ..self.history.setup() });
+        self
+    }
+
+    /// The game after each lettered pit is sown by whoever is to move.
+    pub fn after(mut self, pits: &str) -> Self {
+        for pit in Pit::parse_line(pits).unwrap() {
+            self.sow(self.board().mover, pit, NOON).unwrap();
+        }
+        self
+    }
+
+    pub fn after_action(mut self, actor: &Member, action: Action) -> Self {
+        self.act(actor, action, NOON).unwrap();
+        self
+    }
+
+    pub fn resigned_by(self, actor: &Member) -> Self {
+        self.after_action(actor, Action::Resign).after_action(actor, Action::Confirm)
+    }
+}

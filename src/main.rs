@@ -1,0 +1,5 @@
+//! The `mancala` program.
+
+fn main() -> std::process::ExitCode {
+    mancala::run()
+}

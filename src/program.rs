@@ -1,0 +1,59 @@
+//! Wires the layers together for each subcommand.
+
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use tokio::runtime::Runtime;
+use tracing::info;
+
+use crate::app::App;
+use crate::settings::{Command, Invocation, Settings};
+use crate::store::Store;
+use crate::{cli, discord, logging};
+
+/// Runs the `mancala` program on this process's arguments and environment.
+pub fn run() -> ExitCode {
+    match Invocation::read().and_then(execute) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("mancala: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn execute(Invocation { command, settings }: Invocation) -> anyhow::Result<()> {
+    logging::init();
+    match command.unwrap_or(Command::Serve) {
+        Command::Serve => {
+            let config = settings.discord()?;
+            with_app(&settings, async |app| serve(app, config).await)
+        }
+        Command::Play(args) => {
+            with_app(&settings, async |app| cli::play::run(&app, &args, settings.pace()).await)
+        }
+        Command::Move(args) => cli::choose::run(&args),
+    }
+}
+
+fn with_app(
+    settings: &Settings,
+    work: impl AsyncFnOnce(Arc<App>) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    Runtime::new()?.block_on(async {
+        let app = Arc::new(App::new(Store::open(&settings.database_url).await?));
+        let outcome = work(Arc::clone(&app)).await;
+        app.close().await;
+        outcome
+    })
+}
+
+async fn serve(app: Arc<App>, config: discord::Config) -> anyhow::Result<()> {
+    tokio::select! {
+        outcome = discord::serve(app, config) => outcome,
+        signal = tokio::signal::ctrl_c() => {
+            info!("Stopping");
+            Ok(signal?)
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! A board, and how a game's first one is dealt.
+
+use rand::{Rng, RngExt};
+
+use super::{Pit, Row};
+
+/// A board seen from the player to move. It holds at most [`Position::MAX_STONES`].
+///
+/// Parse one from its notation: the mover's pits and store, then the opponent's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(super) mover: Row,
+    pub(super) opponent: Row,
+}
+
+impl Position {
+    /// The stones of the largest game, which starts with six in each pit.
+    pub const MAX_STONES: u8 = 72;
+
+    /// The start with `stones` in every pit.
+    pub(crate) fn even_start(stones: u8) -> Self {
+        Self::mirrored([stones; 6])
+    }
+
+    /// A start with as many stones as the even one, none of its pits empty, and equal rows.
+    pub(crate) fn random_start(stones: u8, rng: &mut impl Rng) -> Self {
+        let mut pits = [1; 6];
+        for _ in 0..6 * (stones - 1) {
+            pits[rng.random_range(0..6)] += 1;
+        }
+        Self::mirrored(pits)
+    }
+
+    fn mirrored(pits: [u8; 6]) -> Self {
+        let row = Row::new(pits, 0);
+        assert!(row.in_pits() <= Self::MAX_STONES / 2, "too many stones");
+        Self { mover: row, opponent: row }
+    }
+
+    /// The row of the player to move.
+    #[inline]
+    pub const fn mover(self) -> Row {
+        self.mover
+    }
+
+    /// The other player's row.
+    #[inline]
+    pub const fn opponent(self) -> Row {
+        self.opponent
+    }
+
+    /// Whether a row is empty, which ends the game.
+    #[inline]
+    pub const fn is_over(self) -> bool {
+        self.mover.is_empty() || self.opponent.is_empty()
+    }
+
+    /// The pits that the mover may sow, A first.
+    pub fn moves(self) -> impl DoubleEndedIterator<Item = Pit> {
+        let playable = move |&pit: &Pit| !self.is_over() && self.mover.pit(pit) > 0;
+        Pit::ALL.into_iter().filter(playable)
+    }
+
+    /// The mover's store minus the opponent's.
+    #[inline]
+    pub(crate) const fn lead(self) -> i8 {
+        self.mover.store() as i8 - self.opponent.store() as i8
+    }
+
+    /// The same board seen from the other player.
+    #[inline]
+    pub(crate) const fn flipped(self) -> Self {
+        Self { mover: self.opponent, opponent: self.mover }
+    }
+}

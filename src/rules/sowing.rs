@@ -1,0 +1,217 @@
+//! The one implementation of a move, for players and for the search alike.
+
+use super::{Hollow, Pit, Position, Rules};
+
+/// Everything that one move did, seen from the player who made it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Sowing {
+    /// The pit that was chosen.
+    pub pit: Pit,
+    /// Each handful in order. Only an avalanche has more than one.
+    pub lifts: Vec<Lift>,
+    /// What the last stone captured.
+    pub capture: Option<Capture>,
+    /// What was left in the pits, if the move ended the game.
+    pub sweep: Option<Sweep>,
+    /// Whose move it is now.
+    pub then: Then,
+    /// The board afterwards, still from the same player's side.
+    pub board: Position,
+}
+
+impl Sowing {
+    /// The board afterwards, from the side of whoever moves next.
+    pub fn next(&self) -> Position {
+        match self.then {
+            Then::Pass => self.board.flipped(),
+            Then::Again | Then::Over => self.board,
+        }
+    }
+}
+
+/// A handful of stones, picked up and dropped one by one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lift {
+    /// Where they were picked up.
+    pub from: Hollow,
+    /// How many there were.
+    pub stones: u8,
+}
+
+impl Lift {
+    /// The hollow that each stone fell into, in order.
+    pub fn sown(self) -> impl Iterator<Item = Hollow> {
+        (1..=usize::from(self.stones)).map(move |step| Hollow::at(self.from.index() + step))
+    }
+}
+
+/// Stones taken to the mover's store from a pit and the one that faces it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Capture {
+    /// Where the last stone fell.
+    pub at: Hollow,
+    /// How many were taken, that stone included.
+    pub stones: u8,
+}
+
+/// The stones that each row sent to its owner's store at the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sweep {
+    /// From the row of the player who moved.
+    pub mover: u8,
+    /// From the other row.
+    pub opponent: u8,
+}
+
+/// What follows a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Then {
+    /// The same player moves again.
+    Again,
+    /// The other player moves.
+    Pass,
+    /// The game has ended.
+    Over,
+}
+
+/// Why a pit cannot be sown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The pit has no stones.
+    #[error("pit {0} is empty")]
+    EmptyPit(Pit),
+    /// A row has no stones.
+    #[error("the game is over, because a row is empty")]
+    GameOver,
+}
+
+/// A [`Sowing`] without its lifts, so that the search allocates nothing.
+#[derive(Clone, Copy)]
+pub(crate) struct Step {
+    pub board: Position,
+    pub then: Then,
+    pub capture: Option<Capture>,
+    sweep: Option<Sweep>,
+}
+
+impl Position {
+    /// Sows `pit`, and tells what happened.
+    pub fn sow(self, pit: Pit, rules: Rules) -> Result<Sowing, IllegalMove> {
+        if self.is_over() {
+            return Err(IllegalMove::GameOver);
+        }
+        if self.mover.pit(pit) == 0 {
+            return Err(IllegalMove::EmptyPit(pit));
+        }
+        let mut lifts = Vec::new();
+        let Step { board, then, capture, sweep } = self.play(pit, rules, |lift| lifts.push(lift));
+        Ok(Sowing { pit, lifts, capture, sweep, then, board })
+    }
+
+    /// Sows a pit that is known to be one of [`Position::moves`].
+    #[inline(always)]
+    pub(crate) fn step(self, pit: Pit, rules: Rules) -> Step {
+        self.play(pit, rules, |_| ())
+    }
+
+    #[inline(always)]
+    fn play(mut self, pit: Pit, rules: Rules, mut on_lift: impl FnMut(Lift)) -> Step {
+        let mut last = self.scatter(Hollow::Own(pit), &mut on_lift);
+        // Each lap banks a stone, so an avalanche cannot run for ever.
+        while rules == Rules::Avalanche && last != Hollow::Store && self.stones_in(last) > 1 {
+            last = self.scatter(last, &mut on_lift);
+        }
+        let capture = self.capture(last, rules);
+        let sweep = self
+            .is_over()
+            .then(|| Sweep { mover: self.mover.sweep(), opponent: self.opponent.sweep() });
+        let then = match (sweep, last) {
+            (Some(_), _) => Then::Over,
+            (None, Hollow::Store) => Then::Again,
+            (None, _) => Then::Pass,
+        };
+        Step { board: self, then, capture, sweep }
+    }
+
+    /// Lifts and drops the stones of `from`, and returns where the last one fell.
+    #[inline(always)]
+    fn scatter(&mut self, from: Hollow, on_lift: &mut impl FnMut(Lift)) -> Hollow {
+        let stones = self.take(from);
+        on_lift(Lift { from, stones });
+        let spread = &SPREADS[from.index()][usize::from(stones)];
+        self.mover.0 += spread.mover;
+        self.opponent.0 += spread.opponent;
+        spread.last
+    }
+
+    #[inline(always)]
+    fn capture(&mut self, at: Hollow, rules: Rules) -> Option<Capture> {
+        let may_capture = match at {
+            Hollow::Own(_) => rules != Rules::Avalanche,
+            Hollow::Theirs(_) => rules == Rules::EitherSide,
+            Hollow::Store => false,
+        };
+        if !may_capture || self.stones_in(at) != 1 {
+            return None;
+        }
+        let facing = at.facing()?;
+        if self.stones_in(facing) == 0 && rules != Rules::EmptyCapture {
+            return None;
+        }
+        let stones = self.take(at) + self.take(facing);
+        self.mover.bank(stones);
+        Some(Capture { at, stones })
+    }
+
+    #[inline(always)]
+    fn stones_in(self, hollow: Hollow) -> u8 {
+        match hollow {
+            Hollow::Own(pit) => self.mover.pit(pit),
+            Hollow::Store => self.mover.store(),
+            Hollow::Theirs(pit) => self.opponent.pit(pit),
+        }
+    }
+
+    #[inline(always)]
+    fn take(&mut self, hollow: Hollow) -> u8 {
+        match hollow {
+            Hollow::Own(pit) => self.mover.take(pit),
+            Hollow::Store => unreachable!("stones never leave a store"),
+            Hollow::Theirs(pit) => self.opponent.take(pit),
+        }
+    }
+}
+
+/// What dropping a handful adds to each row, and where it ends.
+#[derive(Clone, Copy)]
+struct Spread {
+    mover: u64,
+    opponent: u64,
+    last: Hollow,
+}
+
+const HANDFULS: usize = Position::MAX_STONES as usize + 1;
+
+/// By the hollow lifted and its count. With it, any sowing is two additions.
+static SPREADS: [[Spread; HANDFULS]; Hollow::LAP] = {
+    let nothing = Spread { mover: 0, opponent: 0, last: Hollow::Store };
+    let mut table = [[nothing; HANDFULS]; Hollow::LAP];
+    let mut from = 0;
+    while from < Hollow::LAP {
+        let mut stones = 1;
+        while stones < HANDFULS {
+            let mut spread = table[from][stones - 1];
+            spread.last = Hollow::at(from + stones);
+            match spread.last {
+                Hollow::Theirs(pit) => spread.opponent += 1 << (8 * pit.index()),
+                own => spread.mover += 1 << (8 * own.index()),
+            }
+            table[from][stones] = spread;
+            stones += 1;
+        }
+        from += 1;
+    }
+    table
+};

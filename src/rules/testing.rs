@@ -1,0 +1,38 @@
+//! Seeded positions for the tests of every layer.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use strum::VariantArray;
+
+use super::{Position, Row, Rules};
+
+/// The same `cases` on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(48), failure_persistence: None, ..Config::default() }
+}
+
+pub fn position(text: &str) -> Position {
+    text.parse().unwrap()
+}
+
+pub fn any_rules() -> impl Strategy<Value = Rules> {
+    prop::sample::select(Rules::VARIANTS)
+}
+
+/// Unfinished positions of up to `stones`, often heaped so that sowings lap the board.
+pub fn any_position(stones: usize) -> impl Strategy<Value = Position> {
+    let heaps =
+        prop::collection::vec((0..14_usize, prop_oneof![4 => 1..3_usize, 1 => 1..16_usize]), 2..40);
+    let deal = move |heaps: Vec<(usize, usize)>| {
+        let mut counts = [0; 14];
+        let drops = heaps.into_iter().flat_map(|(hollow, size)| std::iter::repeat_n(hollow, size));
+        drops.take(stones).for_each(|hollow| counts[hollow] += 1);
+        from_counts(counts)
+    };
+    heaps.prop_map(deal).prop_filter("the game is over", |position| !position.is_over())
+}
+
+pub fn from_counts(counts: [u8; 14]) -> Position {
+    let row = |at: usize| Row::new(std::array::from_fn(|pit| counts[at + pit]), counts[at + 6]);
+    Position { mover: row(0), opponent: row(7) }
+}

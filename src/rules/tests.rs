@@ -1,0 +1,180 @@
+use proptest::prelude::*;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::Pit::{A, B, C, D, E, F};
+use super::Rules::{Avalanche, EitherSide, EmptyCapture, Standard};
+use super::Then::{Again, Over, Pass};
+use super::testing::{any_position, any_rules, from_counts, position, seeded};
+use super::*;
+
+/// A test for each line: rules, position and pit, then board, turn and stones captured.
+macro_rules! sowings {
+    ($($name:ident: $rules:ident $before:literal $pit:ident => $after:literal $then:ident $captured:literal;)*) => {$(
+        #[test]
+        fn $name() {
+            let sowing = position($before).sow($pit, $rules).unwrap();
+            let captured = sowing.capture.map_or(0, |capture| capture.stones);
+            assert_eq!((sowing.board, sowing.then, captured), (position($after), $then, $captured));
+        }
+    )*};
+}
+
+sowings! {
+    stones_fall_one_to_a_hollow:
+        Standard "4,4,4,4,4,4,0/4,4,4,4,4,4,0" E => "4,4,4,4,0,5,1/5,5,4,4,4,4,0" Pass 0;
+    ending_in_the_store_earns_a_turn:
+        Standard "4,4,4,4,4,4,0/4,4,4,4,4,4,0" C => "4,4,0,5,5,5,1/4,4,4,4,4,4,0" Again 0;
+    the_opponents_store_is_skipped:
+        Standard "1,0,0,0,0,8,0/1,1,1,1,1,1,5" F => "2,0,0,0,0,0,1/2,2,2,2,2,2,5" Pass 0;
+    an_empty_pit_captures_what_it_faces:
+        Standard "1,0,0,0,0,2,0/1,0,0,0,7,0,0" A => "0,0,0,0,0,2,8/1,0,0,0,0,0,0" Pass 8;
+    facing_an_empty_pit_captures_nothing:
+        Standard "1,0,0,0,0,2,0/1,0,0,0,0,0,0" A => "0,1,0,0,0,2,0/1,0,0,0,0,0,0" Pass 0;
+    the_opponents_empty_pit_captures_nothing:
+        Standard "1,0,0,0,3,1,0/0,1,0,0,0,0,0" E => "1,0,0,0,0,2,1/1,1,0,0,0,0,0" Pass 0;
+    thirteen_stones_always_capture:
+        Standard "13,0,0,0,0,0,0/1,0,0,0,0,0,0" A => "0,1,1,1,1,1,3/2,1,1,1,1,0,0" Pass 2;
+    fourteen_stones_refill_their_pit_and_pass_it:
+        Standard "14,0,0,0,0,0,0/1,0,0,0,0,0,0" A => "1,2,1,1,1,1,1/2,1,1,1,1,1,0" Pass 0;
+    a_lap_can_end_in_the_store:
+        Standard "0,0,0,0,0,14,0/1,0,0,0,0,0,0" F => "1,1,1,1,1,1,2/2,1,1,1,1,1,0" Again 0;
+    a_capture_that_empties_the_opponent_ends_the_game:
+        Standard "1,0,0,0,0,2,0/0,0,0,0,7,0,3" A => "0,0,0,0,0,0,10/0,0,0,0,0,0,3" Over 8;
+    an_extra_turn_with_an_empty_row_ends_the_game:
+        Standard "0,0,0,0,0,1,9/2,0,3,0,0,0,1" F => "0,0,0,0,0,0,10/0,0,0,0,0,0,6" Over 0;
+    equal_stores_draw:
+        Standard "0,0,0,0,0,2,23/1,0,0,0,0,0,22" F => "0,0,0,0,0,0,24/0,0,0,0,0,0,24" Over 0;
+    empty_capture_banks_the_lone_stone:
+        EmptyCapture "1,0,0,0,0,2,0/1,0,0,0,0,0,0" A => "0,0,0,0,0,2,1/1,0,0,0,0,0,0" Pass 1;
+    either_side_captures_in_the_opponents_row:
+        EitherSide "1,0,0,0,3,1,0/0,1,0,0,0,0,0" E => "1,0,0,0,0,0,4/0,1,0,0,0,0,0" Pass 3;
+    either_side_needs_facing_stones:
+        EitherSide "1,0,0,0,0,2,0/0,1,0,0,0,0,0" F => "1,0,0,0,0,0,1/1,1,0,0,0,0,0" Pass 0;
+    an_avalanche_sows_on_until_an_empty_pit:
+        Avalanche "1,1,0,0,0,0,0/0,0,5,0,0,0,0" A => "0,0,1,1,0,0,0/0,0,5,0,0,0,0" Pass 0;
+    an_avalanche_lifts_the_opponents_pits_too:
+        Avalanche "1,0,0,0,0,2,0/1,0,0,0,0,0,0" F => "1,0,0,0,0,0,1/0,1,1,0,0,0,0" Pass 0;
+    an_avalanche_stops_in_the_store:
+        Avalanche "1,0,0,1,1,0,0/1,0,0,0,0,0,0" D => "1,0,0,0,0,1,1/1,0,0,0,0,0,0" Again 0;
+}
+
+#[test]
+fn the_first_player_can_win_avalanche_in_one_turn() {
+    let sow = |before: Position, pit| before.sow(pit, Avalanche).unwrap().board;
+    let after = [B, A, D, F, D, E, B, D, F].into_iter().fold(Position::even_start(4), sow);
+    assert_eq!(after.mover().store(), 25);
+}
+
+#[test]
+fn a_sweep_tells_whose_stones_were_left() {
+    let sowing = position("0,0,0,0,0,1,9/2,0,3,0,0,0,1").sow(F, Standard).unwrap();
+    assert_eq!(sowing.sweep, Some(Sweep { mover: 0, opponent: 5 }));
+}
+
+#[test]
+fn illegal_moves_name_their_cause() {
+    let sow = |text| position(text).sow(A, Standard).unwrap_err();
+    assert_eq!(sow("0,1,0,0,0,0,0/1,0,0,0,0,0,0"), IllegalMove::EmptyPit(A));
+    assert_eq!(sow("1,1,0,0,0,0,0/0,0,0,0,0,0,9"), IllegalMove::GameOver);
+}
+
+#[test]
+fn bad_notation_names_its_cause() {
+    let error = |text: &str| text.parse::<Position>().unwrap_err();
+    assert_eq!(error("4,4,4,4,4,4,0"), NotationError::Rows(1));
+    assert_eq!(error("4,4,4,4,4,4/4,4,4,4,4,4,0"), NotationError::Counts(6));
+    assert_eq!(error("4,4,x,4,4,4,0/4,4,4,4,4,4,0"), NotationError::Count("x".into()));
+    assert_eq!(error("4,4,-1,4,4,4,0/4,4,4,4,4,4,0"), NotationError::Count("-1".into()));
+    assert_eq!(error("300,0,0,0,0,0,0/1,0,0,0,0,0,0"), NotationError::Count("300".into()));
+    assert_eq!(error("72,72,72,72,0,0,0/1,0,0,0,0,0,0"), NotationError::Total(289));
+}
+
+#[test]
+fn lines_of_seven_sowings_are_counted_right() {
+    fn lines(position: Position, rules: Rules, depth: u8) -> u64 {
+        let after = |pit| lines(position.sow(pit, rules).unwrap().next(), rules, depth - 1);
+        if depth == 0 { 1 } else { position.moves().map(after).sum() }
+    }
+    for (rules, expected) in [
+        (Standard, [87_103, 114_430, 142_073, 177_827]),
+        (EmptyCapture, [85_955, 113_959, 142_011, 177_804]),
+        (EitherSide, [72_510, 97_014, 113_411, 146_425]),
+        (Avalanche, [86_349, 97_805, 126_171, 142_594]),
+    ] {
+        let counted = [3, 4, 5, 6].map(|stones| lines(Position::even_start(stones), rules, 7));
+        assert_eq!(counted, expected, "{rules}");
+    }
+}
+
+fn counts(position: Position) -> [u8; 14] {
+    let hollow = |row: Row, at: usize| Pit::ALL.get(at).map_or(row.store(), |&pit| row.pit(pit));
+    std::array::from_fn(|at| hollow([position.mover, position.opponent][at / 7], at % 7))
+}
+
+/// The rules as a player follows them. Returns the board, the turn and each hollow sown.
+fn by_hand(position: Position, pit: Pit, rules: Rules) -> (Position, Then, Vec<usize>) {
+    let (mut board, mut at, mut sown) = (counts(position), pit.index(), Vec::new());
+    while sown.is_empty() || (rules == Avalanche && at != 6 && board[at] > 1) {
+        for _ in 0..std::mem::take(&mut board[at]) {
+            at = (at + 1) % 13;
+            board[at] += 1;
+            sown.push(at);
+        }
+    }
+    let captures = match rules {
+        Standard => at < 6 && board[12 - at] > 0,
+        EmptyCapture => at < 6,
+        EitherSide => at != 6 && board[12 - at] > 0,
+        Avalanche => false,
+    };
+    if captures && board[at] == 1 {
+        board[6] += std::mem::take(&mut board[at]) + std::mem::take(&mut board[12 - at]);
+    }
+    if board[..6] == [0; 6] || board[7..13] == [0; 6] {
+        let mut swept = [0; 14];
+        (swept[6], swept[13]) = (board[..7].iter().sum(), board[7..].iter().sum());
+        return (from_counts(swept), Over, sown);
+    }
+    (from_counts(board), if at == 6 { Again } else { Pass }, sown)
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn sowing_equals_sowing_by_hand(position in any_position(72), rules in any_rules()) {
+        for pit in position.moves() {
+            let sowing = position.sow(pit, rules).unwrap();
+            let sown = sowing.lifts.iter().flat_map(|lift| lift.sown()).map(Hollow::index);
+            prop_assert_eq!((sowing.board, sowing.then, sown.collect()), by_hand(position, pit, rules));
+        }
+    }
+
+    #[test]
+    fn stones_are_conserved(position in any_position(72), rules in any_rules()) {
+        let total = |position| counts(position).iter().sum::<u8>();
+        for pit in position.moves() {
+            prop_assert_eq!(total(position.sow(pit, rules).unwrap().board), total(position));
+        }
+    }
+
+    #[test]
+    fn notation_round_trips(position in any_position(72)) {
+        prop_assert_eq!(position.to_string().parse(), Ok(position));
+    }
+
+    #[test]
+    fn any_text_is_a_position_or_an_error(text in "\\PC*|([0-9]{1,3},){6}[0-9]/([0-9],){6}[0-9 -]{1,3}") {
+        if let Ok(position) = text.parse::<Position>() {
+            prop_assert!(counts(position).iter().map(|&count| u32::from(count)).sum::<u32>() <= 72);
+        }
+    }
+
+    #[test]
+    fn a_random_start_is_fair(stones in 3..=6_u8, seed: u64) {
+        let start = Position::random_start(stones, &mut StdRng::seed_from_u64(seed));
+        prop_assert_eq!(start.mover(), start.opponent());
+        prop_assert_eq!((start.mover().in_pits(), start.moves().count()), (6 * stones, 6));
+    }
+}

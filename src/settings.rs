@@ -1,0 +1,80 @@
+//! The command line, and the settings that may also come from the environment or `.env`.
+
+use std::time::Duration;
+
+use anyhow::{Context, bail};
+use clap::Parser;
+use reqwest::Url;
+
+use crate::cli;
+use crate::discord::{self, Token};
+
+const NO_TOKEN: &str = "\
+no Discord token is set.
+
+To get one, create an application at https://discord.com/developers/applications,
+open its Bot page and press Reset Token. Then set DISCORD_TOKEN, in the environment
+or in a .env file, and run mancala again.
+
+To play right now with no token, run: mancala play";
+
+/// Mancala for Discord, and for the terminal.
+#[derive(Parser)]
+#[command(version)]
+pub struct Invocation {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub settings: Settings,
+}
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Run the bot (the default)
+    Serve,
+    /// Play in this terminal, with no token
+    Play(cli::play::Args),
+    /// Print the computer's pit for each position on standard input
+    Move(cli::choose::Args),
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Settings")]
+pub struct Settings {
+    /// The bot's token
+    #[arg(long, global = true, env = "DISCORD_TOKEN", hide_env_values = true)]
+    discord_token: Option<String>,
+    /// The SQLite database, created if it is missing
+    #[arg(long, global = true, env = "DATABASE_URL", default_value = "sqlite://mancala.db")]
+    pub database_url: String,
+    /// Another origin for Discord's REST API
+    #[arg(long, global = true, env = "DISCORD_API_URL")]
+    discord_api_url: Option<Url>,
+    /// The pause between the computer's shown sowings; 0 shows only the last
+    #[arg(long, global = true, env = "MANCALA_PACE_MS", default_value_t = 900)]
+    pace_ms: u16,
+}
+
+impl Invocation {
+    /// A flag beats the environment, which beats `.env`.
+    pub fn read() -> anyhow::Result<Self> {
+        match dotenvy::from_path(".env") {
+            // This error would quote the line, which may hold the token.
+            Err(dotenvy::Error::LineParse(..)) => bail!("a line of .env is not NAME=value"),
+            Err(error) if !error.not_found() => return Err(error).context("cannot read .env"),
+            _ => {}
+        }
+        Ok(Self::parse())
+    }
+}
+
+impl Settings {
+    pub fn pace(&self) -> Duration {
+        Duration::from_millis(self.pace_ms.into())
+    }
+
+    pub fn discord(&self) -> anyhow::Result<discord::Config> {
+        let token = self.discord_token.as_deref().and_then(Token::new).context(NO_TOKEN)?;
+        Ok(discord::Config { token, api_url: self.discord_api_url.clone(), pace: self.pace() })
+    }
+}

@@ -1,0 +1,64 @@
+//! How the game's types are held in columns.
+
+use sqlx::encode::IsNull;
+use sqlx::error::BoxDynError;
+use sqlx::sqlite::{SqliteTypeInfo, SqliteValueRef};
+use sqlx::{Database, Decode, Encode, Sqlite, Type};
+
+use crate::engine::Level;
+use crate::game::{
+    ChannelId, Deal, GameId, GuildId, MessageId, Outcome, Revision, Stones, Timestamp, UserId,
+};
+use crate::rules::{Position, Rules, Side};
+
+/// Stores `$type` as a `$stored`, given the conversion each way.
+macro_rules! column {
+    ($type:ty as $stored:ty, $encode:expr, $decode:expr) => {
+        impl Type<Sqlite> for $type {
+            fn type_info() -> SqliteTypeInfo {
+                <$stored as Type<Sqlite>>::type_info()
+            }
+
+            fn compatible(found: &SqliteTypeInfo) -> bool {
+                <$stored as Type<Sqlite>>::compatible(found)
+            }
+        }
+
+        impl Encode<'_, Sqlite> for $type {
+            fn encode_by_ref(
+                &self,
+                buffer: &mut <Sqlite as Database>::ArgumentBuffer,
+            ) -> Result<IsNull, BoxDynError> {
+                let encode: fn(Self) -> $stored = $encode;
+                Encode::<Sqlite>::encode(encode(*self), buffer)
+            }
+        }
+
+        impl Decode<'_, Sqlite> for $type {
+            fn decode(value: SqliteValueRef<'_>) -> Result<Self, BoxDynError> {
+                let decode: fn($stored) -> Result<Self, BoxDynError> = $decode;
+                decode(Decode::<Sqlite>::decode(value)?)
+            }
+        }
+    };
+}
+
+macro_rules! by_name {
+    ($($type:ty),*) => {
+        $(column!($type as String, |value| <&str>::from(value).to_owned(), |name| Ok(name.parse()?));)*
+    };
+}
+
+macro_rules! snowflakes {
+    ($($type:ty),*) => {
+        $(column!($type as i64, |id| id.0.cast_signed(), |bits| Ok(Self(bits.cast_unsigned())));)*
+    };
+}
+
+by_name!(Deal, Level, Outcome, Rules, Side);
+snowflakes!(ChannelId, GuildId, MessageId, UserId);
+column!(GameId as i64, |id| id.0, |id| Ok(Self(id)));
+column!(Revision as u32, |revision| revision.0, |revision| Ok(Self(revision)));
+column!(Timestamp as i64, |time| time.0, |seconds| Ok(Self(seconds)));
+column!(Stones as u8, Self::get, |count| Ok(Self::new(count).ok_or("no such game size")?));
+column!(Position as String, |position| position.to_string(), |text| Ok(text.parse()?));

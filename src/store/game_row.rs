@@ -1,0 +1,110 @@
+//! A [`Game`] from a row of `games`, and the columns that its phase is spread over.
+
+use sqlx::sqlite::SqliteRow;
+use sqlx::{FromRow, Row};
+
+use super::{Error, Result};
+use crate::game::{
+    Cancellation, Ending, Game, History, Member, Phase, Place, Player, Rematch, Setup,
+};
+use crate::rules::{BySide, Pit, Side};
+
+impl FromRow<'_, SqliteRow> for Game {
+    fn from_row(row: &SqliteRow) -> Result<Self> {
+        let red = match row.try_get("level")? {
+            Some(level) => Player::Computer(level),
+            None => member(row, "red_id", "red_name")?,
+        };
+        Ok(Self {
+            id: row.try_get("id")?,
+            revision: row.try_get("revision")?,
+            players: BySide { blue: member(row, "blue_id", "blue_name")?, red },
+            history: history(row)?,
+            phase: PhaseColumns::from_row(row)?.try_into()?,
+            assisted: row.try_get("assisted")?,
+            under_way: row.try_get("under_way")?,
+            place: place(row)?,
+            message: row.try_get("message_id")?,
+            changed_at: row.try_get("changed_at")?,
+            deadline: row.try_get("deadline")?,
+        })
+    }
+}
+
+fn member(row: &SqliteRow, id: &str, name: &str) -> Result<Player> {
+    Ok(Player::Member(Member { id: row.try_get(id)?, name: row.try_get(name)? }))
+}
+
+fn history(row: &SqliteRow) -> Result<History> {
+    let setup = Setup {
+        rules: row.try_get("rules")?,
+        stones: row.try_get("stones")?,
+        deal: row.try_get("deal")?,
+        start: row.try_get("start")?,
+        first: row.try_get("first")?,
+    };
+    let pits = Pit::parse_line(row.try_get("sowings")?).map_err(Error::decode)?;
+    History::replay(setup, pits).map_err(Error::decode)
+}
+
+fn place(row: &SqliteRow) -> Result<Option<Place>> {
+    let (guild, reachable) = (row.try_get("guild_id")?, row.try_get("reachable")?);
+    let channel: Option<_> = row.try_get("channel_id")?;
+    Ok(channel.map(|channel| Place { guild, channel, reachable }))
+}
+
+#[derive(Debug, FromRow)]
+pub struct PhaseColumns {
+    pub phase: String,
+    pub forfeiter: Option<Side>,
+    pub asking: Option<Side>,
+    pub rematched: bool,
+}
+
+impl From<Phase> for PhaseColumns {
+    fn from(phase: Phase) -> Self {
+        let (name, forfeiter) = match phase {
+            Phase::Challenge => ("challenge", None),
+            Phase::Cancelled(Cancellation::Declined) => ("declined", None),
+            Phase::Cancelled(Cancellation::Withdrawn) => ("withdrawn", None),
+            Phase::Cancelled(Cancellation::Lapsed) => ("lapsed", None),
+            Phase::Playing { .. } => ("playing", None),
+            Phase::Finished { ending, .. } => match ending {
+                Ending::PlayedOut => ("played-out", None),
+                Ending::Resigned(side) => ("resigned", Some(side)),
+                Ending::Abandoned(side) => ("abandoned", Some(side)),
+            },
+        };
+        let asking = match phase {
+            Phase::Playing { resigning } => resigning,
+            Phase::Finished { rematch: Rematch::AskedBy(side), .. } => Some(side),
+            _ => None,
+        };
+        let rematched = matches!(phase, Phase::Finished { rematch: Rematch::Begun, .. });
+        Self { phase: name.to_owned(), forfeiter, asking, rematched }
+    }
+}
+
+impl TryFrom<PhaseColumns> for Phase {
+    type Error = Error;
+
+    fn try_from(columns: PhaseColumns) -> Result<Self> {
+        let rematch = match columns.asking {
+            _ if columns.rematched => Rematch::Begun,
+            Some(side) => Rematch::AskedBy(side),
+            None => Rematch::Unasked,
+        };
+        let finished = |ending| Self::Finished { ending, rematch };
+        Ok(match (columns.phase.as_str(), columns.forfeiter) {
+            ("challenge", None) => Self::Challenge,
+            ("declined", None) => Self::Cancelled(Cancellation::Declined),
+            ("withdrawn", None) => Self::Cancelled(Cancellation::Withdrawn),
+            ("lapsed", None) => Self::Cancelled(Cancellation::Lapsed),
+            ("playing", None) => Self::Playing { resigning: columns.asking },
+            ("played-out", None) => finished(Ending::PlayedOut),
+            ("resigned", Some(side)) => finished(Ending::Resigned(side)),
+            ("abandoned", Some(side)) => finished(Ending::Abandoned(side)),
+            _ => return Err(Error::Decode(format!("no such phase: {columns:?}").into())),
+        })
+    }
+}

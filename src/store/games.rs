@@ -1,0 +1,108 @@
+//! Queries on `games`.
+
+use std::time::Duration;
+
+use super::game_row::PhaseColumns;
+use super::{Connection, Result, Session, Writer};
+use crate::game::{Game, GameId, UserId};
+
+impl<C: Connection> Session<C> {
+    pub async fn game(&mut self, id: GameId) -> Result<Option<Game>> {
+        sqlx::query_as("SELECT * FROM games WHERE id = $1")
+            .bind(id)
+            .fetch_optional(&mut *self.0)
+            .await
+    }
+
+    /// The user's open games and challenges, latest first, with challenges received after the rest.
+    pub async fn open_games(&mut self, user: UserId, limit: u32) -> Result<Vec<Game>> {
+        sqlx::query_as(
+            "SELECT * FROM games
+             WHERE (blue_id = $1 AND is_open = 1) OR (red_id = $1 AND is_open = 1)
+             ORDER BY phase = 'challenge' AND blue_id <> $1, changed_at DESC, id DESC
+             LIMIT $2",
+        )
+        .bind(user)
+        .bind(limit)
+        .fetch_all(&mut *self.0)
+        .await
+    }
+
+    /// Posted games in which the computer is to move, or moved within `margin` of the last change.
+    pub async fn interrupted_games(&mut self, margin: Duration) -> Result<Vec<Game>> {
+        sqlx::query_as(
+            "SELECT * FROM games
+             WHERE is_open = 1 AND level IS NOT NULL AND channel_id IS NOT NULL
+               AND (computer_to_move = 1
+                    OR changed_at >= (SELECT MAX(changed_at) FROM games WHERE is_open = 1) - $1)",
+        )
+        .bind(margin.as_secs().cast_signed())
+        .fetch_all(&mut *self.0)
+        .await
+    }
+}
+
+impl Writer {
+    pub async fn new_game_id(&mut self) -> Result<GameId> {
+        sqlx::query_scalar(
+            "UPDATE globals SET last_game_id = last_game_id + 1 RETURNING last_game_id",
+        )
+        .fetch_one(&mut *self.0)
+        .await
+    }
+
+    /// Stores a new game, or the changes to an old one.
+    pub async fn save_game(&mut self, game: &Game) -> Result<()> {
+        let setup = game.history.setup();
+        let sowings: String =
+            game.history.moves().iter().map(|made| made.sowing.pit.letter()).collect();
+        let (blue, red) = (game.players.blue.member(), game.players.red.member());
+        let phase = PhaseColumns::from(game.phase);
+        sqlx::query(
+            "INSERT INTO games (
+                 id, rules, stones, deal, start, first, level,
+                 revision, sowings, blue_id, blue_name, red_id, red_name,
+                 phase, forfeiter, asking, rematched, assisted, under_way,
+                 is_open, computer_to_move, guild_id, channel_id, reachable, message_id,
+                 changed_at, deadline)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17,
+                     $18, $19, $20, $21, $22, $23, $24, $25, $26, $27)
+             ON CONFLICT (id) DO UPDATE SET
+                 revision = $8, sowings = $9, blue_id = $10, blue_name = $11, red_id = $12,
+                 red_name = $13, phase = $14, forfeiter = $15, asking = $16, rematched = $17,
+                 assisted = $18, under_way = $19, is_open = $20, computer_to_move = $21,
+                 guild_id = $22, channel_id = $23, reachable = $24, message_id = $25,
+                 changed_at = $26, deadline = $27",
+        )
+        .bind(game.id)
+        .bind(setup.rules)
+        .bind(setup.stones)
+        .bind(setup.deal)
+        .bind(setup.start)
+        .bind(setup.first)
+        .bind(game.level())
+        .bind(game.revision)
+        .bind(sowings)
+        .bind(blue.map(|member| member.id))
+        .bind(blue.map(|member| &member.name))
+        .bind(red.map(|member| member.id))
+        .bind(red.map(|member| &member.name))
+        .bind(phase.phase)
+        .bind(phase.forfeiter)
+        .bind(phase.asking)
+        .bind(phase.rematched)
+        .bind(game.assisted)
+        .bind(game.under_way)
+        .bind(game.is_open())
+        .bind(game.computer_to_move().is_some())
+        .bind(game.place.and_then(|place| place.guild))
+        .bind(game.place.map(|place| place.channel))
+        .bind(game.place.is_some_and(|place| place.reachable))
+        .bind(game.message)
+        .bind(game.changed_at)
+        .bind(game.deadline)
+        .execute(&mut *self.0)
+        .await?;
+        Ok(())
+    }
+}

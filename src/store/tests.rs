@@ -1,0 +1,84 @@
+use tempfile::TempDir;
+
+use super::*;
+use crate::engine::Level::Sharp;
+use crate::game::testing::*;
+use crate::game::{Action, ChannelId, Game, GameId, GuildId, MessageId, Place, Timestamp};
+use crate::rules::Side;
+
+impl Store {
+    /// An empty database, which lasts as long as its folder.
+    pub async fn temporary() -> (Self, TempDir) {
+        let folder = TempDir::new().unwrap();
+        let url = format!("sqlite://{}", folder.path().join("mancala.db").display());
+        (Self::open(&url).await.unwrap(), folder)
+    }
+}
+
+fn expired(mut game: Game) -> Game {
+    game.expire(Timestamp(i64::MAX));
+    game
+}
+
+#[tokio::test]
+async fn a_game_in_any_phase_comes_back_whole() {
+    let (store, _folder) = Store::temporary().await;
+    let mut posted = solo(Sharp).after("CF").after_action(&ann(), Action::Undo);
+    let place = Place { guild: Some(GuildId(u64::MAX)), channel: ChannelId(8), reachable: true };
+    posted.shown_on(place, MessageId(9));
+    let asked = duel().resigned_by(&bob()).after_action(&ann(), Action::Rematch);
+    let games = [
+        posted,
+        challenge(),
+        challenge().after_action(&bob(), Action::Decline),
+        challenge().after_action(&ann(), Action::Withdraw),
+        expired(challenge()),
+        expired(solo(Sharp)),
+        duel().after("AA").after_action(&bob(), Action::Resign),
+        duel().starting_at("0,0,0,0,0,1,29/1,0,0,0,0,0,17").after("F"),
+        asked.clone(),
+        asked.after_action(&bob(), Action::Rematch),
+    ];
+    let mut tx = store.write().await.unwrap();
+    for game in games {
+        let game = Game { id: tx.new_game_id().await.unwrap(), ..game };
+        tx.save_game(&game).await.unwrap();
+        assert_eq!(tx.game(game.id).await.unwrap(), Some(game));
+    }
+    assert_eq!(tx.game(GameId(99)).await.unwrap(), None);
+}
+
+#[tokio::test]
+async fn a_second_move_at_one_revision_is_impossible() {
+    let (store, _folder) = Store::temporary().await;
+    let mut tx = store.write().await.unwrap();
+    tx.save_game(&duel().after("A")).await.unwrap();
+    let error = tx.save_game(&duel().after("B")).await.unwrap_err();
+    assert!(error.to_string().contains("twice at one revision"), "{error}");
+}
+
+#[tokio::test]
+async fn a_second_result_for_one_game_is_impossible() {
+    let (store, _folder) = Store::temporary().await;
+    let game = duel().after("AA").resigned_by(&bob());
+    let result = game.result(Side::Blue).unwrap();
+    let mut tx = store.write().await.unwrap();
+    tx.save_game(&game).await.unwrap();
+    tx.add_result(&game, result).await.unwrap();
+    let error = tx.add_result(&game, result).await.unwrap_err();
+    assert!(error.as_database_error().unwrap().is_unique_violation(), "{error}");
+}
+
+#[tokio::test]
+async fn commits_are_synced_on_a_sqlite_without_the_wal_reset_bug() {
+    let (store, _folder) = Store::temporary().await;
+    let (journal, synchronous, version): (String, u8, String) = sqlx::query_as(
+        "SELECT journal_mode, synchronous, sqlite_version() FROM pragma_journal_mode, pragma_synchronous",
+    )
+    .fetch_one(&mut *store.write().await.unwrap().0)
+    .await
+    .unwrap();
+    let version: Vec<u32> = version.split('.').map(|part| part.parse().unwrap()).collect();
+    assert_eq!((journal.as_str(), synchronous), ("wal", 2));
+    assert!(version >= vec![3, 51, 3], "{version:?}");
+}

@@ -1,0 +1,129 @@
+//! The upright board as rows of tiles. What a tile looks like is up to a tile set.
+
+use crate::game::{Board, Move};
+use crate::rules::{BySide, Hollow, Pit, Side};
+
+/// What the last sowing did to a hollow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    Lifted,
+    Sown,
+    Captured,
+}
+
+/// A hollow as it is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot {
+    pub stones: u8,
+    pub mark: Option<Mark>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Letter(Side, Pit),
+    Pit(Side, Spot),
+    /// As wide as a whole row of the others.
+    Store(Side, Spot),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    pits: BySide<[Spot; 6]>,
+    stores: BySide<Spot>,
+}
+
+impl Grid {
+    pub fn of(board: Board) -> Self {
+        let rows = board.rows();
+        let spot = |stones| Spot { stones, mark: None };
+        Self {
+            pits: BySide::from_fn(|side| Pit::ALL.map(|pit| spot(rows[side].pit(pit)))),
+            stores: BySide::from_fn(|side| spot(rows[side].store())),
+        }
+    }
+
+    /// The board at each moment of a move: every lift, every stone, and the capture.
+    pub fn stone_by_stone(made: &Move) -> Vec<Self> {
+        let (side, mut grid, mut frames) = (made.side(), Self::of(made.before), Vec::new());
+        for lift in &made.sowing.lifts {
+            *grid.spot(side, lift.from) = Spot { stones: 0, mark: Some(Mark::Lifted) };
+            frames.push(grid.clone());
+            for hollow in lift.sown() {
+                let spot = grid.spot(side, hollow);
+                *spot = Spot { stones: spot.stones + 1, mark: Some(Mark::Sown) };
+                frames.push(grid.clone());
+            }
+        }
+        if let Some(capture) = made.sowing.capture {
+            for hollow in [Some(capture.at), capture.at.facing()].into_iter().flatten() {
+                *grid.spot(side, hollow) = Spot { stones: 0, mark: Some(Mark::Captured) };
+            }
+            let store = grid.spot(side, Hollow::Store);
+            *store = Spot { stones: store.stones + capture.stones, mark: Some(Mark::Sown) };
+            frames.push(grid);
+        }
+        frames
+    }
+
+    fn spot(&mut self, mover: Side, hollow: Hollow) -> &mut Spot {
+        match hollow {
+            Hollow::Own(pit) => &mut self.pits[mover][pit.index()],
+            Hollow::Store => &mut self.stores[mover],
+            Hollow::Theirs(pit) => &mut self.pits[!mover][pit.index()],
+        }
+    }
+
+    /// Top to bottom. Blue sows down the left, and red up the right.
+    pub fn rows(&self) -> Vec<Vec<Tile>> {
+        let store = |side| vec![Tile::Store(side, self.stores[side])];
+        let pit = |side, pit: Pit| Tile::Pit(side, self.pits[side][pit.index()]);
+        let pair = |blue: Pit| {
+            let red = blue.facing();
+            vec![
+                Tile::Letter(Side::Blue, blue),
+                pit(Side::Blue, blue),
+                pit(Side::Red, red),
+                Tile::Letter(Side::Red, red),
+            ]
+        };
+        [store(Side::Red)]
+            .into_iter()
+            .chain(Pit::ALL.map(pair))
+            .chain([store(Side::Blue)])
+            .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::testing::{any_position, any_rules, seeded};
+
+    fn stones(grid: &Grid) -> Vec<u8> {
+        let spots = grid
+            .pits
+            .blue
+            .iter()
+            .chain(&grid.pits.red)
+            .chain([&grid.stores.blue, &grid.stores.red]);
+        spots.map(|spot| spot.stones).collect()
+    }
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn the_last_frame_is_the_board_after_the_move(position in any_position(72), rules in any_rules()) {
+            for pit in position.moves() {
+                let before = Board { position, mover: Side::Red };
+                let made = Move { before, sowing: position.sow(pit, rules).unwrap() };
+                if made.sowing.sweep.is_none() {
+                    let last = Grid::stone_by_stone(&made).pop().unwrap();
+                    prop_assert_eq!(stones(&last), stones(&Grid::of(made.after())));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! A turn, and a game's end, in words. The past tense lets "You" stand where a name does.
+
+use super::text::{counted, strong, text};
+use super::{Text, names};
+use crate::game::{Ending, Game, Move, Player};
+use crate::rules::{BySide, Capture, Hollow, Side, Then};
+
+/// Longer turns are told in letters only.
+const SOWINGS_IN_WORDS: usize = 3;
+/// Of a still longer avalanche, only the end is told.
+const SOWINGS_IN_LETTERS: usize = 8;
+
+/// A run of moves by one side. `None` if there are none.
+pub fn turn(moves: &[Move], players: &BySide<Player>) -> Option<Text> {
+    let (last, earlier) = moves.split_last()?;
+    let letter = |made: &Move| strong(made.sowing.pit.to_string());
+    let mut told = text![names::player(&players[last.side()]), " sowed "];
+    if moves.len() <= SOWINGS_IN_WORDS {
+        for made in earlier {
+            told.push(text![letter(made), " and went again, then "]);
+        }
+        told.push(letter(last));
+    } else {
+        let skipped = moves.len().saturating_sub(SOWINGS_IN_LETTERS);
+        if skipped > 0 {
+            told.push(format!("{} times, ending ", moves.len()));
+        }
+        let letters: Vec<String> =
+            moves[skipped..].iter().map(|made| made.sowing.pit.to_string()).collect();
+        told.push(strong(letters.join(", ")));
+    }
+    match last.sowing.capture {
+        Some(capture) => told.push(captured(capture)),
+        None if last.sowing.then == Then::Again => told.push(" and earned an extra turn"),
+        None => {}
+    }
+    told.push(".");
+    Some(told)
+}
+
+fn captured(capture: Capture) -> Text {
+    let landing = match capture.at {
+        Hollow::Own(pit) => format!("empty {pit}"),
+        Hollow::Theirs(pit) => format!("the other side's empty {pit}"),
+        Hollow::Store => "the store".to_owned(),
+    };
+    text![format!(", landed in {landing} and "), strong(format!("captured {}", capture.stones))]
+}
+
+/// Where the last stones went, if `made` ended the game with any left.
+pub fn sweep(made: &Move, players: &BySide<Player>) -> Option<Text> {
+    let sweep = made.sowing.sweep?;
+    let swept = BySide::seen_from(made.side(), sweep.mover, sweep.opponent);
+    let side = Side::BOTH.into_iter().find(|&side| swept[side] > 0)?;
+    let stones = counted(swept[side], "stone");
+    Some(text![
+        "One row ran out, so ",
+        names::player(&players[side]),
+        format!(" swept up the last {stones}.")
+    ])
+}
+
+pub fn result(game: &Game, ending: Ending) -> Text {
+    let name = |side| names::player(&game.players[side]);
+    let score = |side| game.board().score(side);
+    let forfeit = |loser: Side, how: &str| {
+        let how = text![name(loser), format!(" {how}.")];
+        if game.counts() {
+            text!["🏆 ", strong(text![name(!loser), " won."]), " ", how]
+        } else {
+            text![how, " Both sides had yet to move, so the game counts for nobody."]
+        }
+    };
+    match (ending, game.winner()) {
+        (Ending::PlayedOut, Some(side)) => {
+            text![
+                "🏆 ",
+                strong(text![name(side), format!(" won {} to {}.", score(side), score(!side))])
+            ]
+        }
+        (Ending::PlayedOut, None) => {
+            text!["🤝 ", strong(format!("A draw, {} each.", score(Side::Blue)))]
+        }
+        (Ending::Resigned(side), _) => forfeit(side, "resigned"),
+        (Ending::Abandoned(side), _) => {
+            forfeit(side, &format!("left the game for {} days", Game::DAYS_UNTIL_ABANDONED))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::testing::duel;
+
+    fn told(start: &str, pits: &str) -> String {
+        let game = duel().starting_at(start).after(pits);
+        turn(game.history.last_turn(), &game.players).unwrap().plain()
+    }
+
+    #[test]
+    fn a_short_turn_is_told_in_words_and_a_long_one_in_letters() {
+        let start = "1,0,0,3,2,1,0/1,0,0,0,7,0,0";
+        assert_eq!(told(start, "F"), "Ann sowed F and earned an extra turn.");
+        assert_eq!(
+            told(start, "FA"),
+            "Ann sowed F and went again, then A, landed in empty B and captured 8."
+        );
+        assert_eq!(
+            told(start, "FEFDFE"),
+            "Ann sowed F, E, F, D, F, E, landed in empty F and captured 2."
+        );
+    }
+}

@@ -1,0 +1,72 @@
+//! Short answers that only one player sees.
+
+use super::text::{strong, text};
+use super::{Screen, Span, Text};
+use crate::app::MAX_OPEN_GAMES;
+use crate::game::Refusal;
+use crate::rules::{IllegalMove, Pit};
+
+pub fn hint(pit: Pit, is_first_help: bool) -> Screen {
+    let mut screen = Screen::saying(text!["💡 Try ", strong(pit.to_string()), "."]);
+    if is_first_help {
+        screen.note(
+            "This game is now assisted. A win counts, but not for your streak or best margin.",
+        );
+    }
+    screen
+}
+
+pub fn refusal(refusal: Refusal) -> Screen {
+    let (play, resume) = (Span::Command("play"), Span::Command("resume"));
+    let reason: Text = match refusal {
+        Refusal::NotYourGame => {
+            text!["This is someone else's game. Start your own with ", play, "."]
+        }
+        Refusal::NotYourTurn => "It is not your turn yet.".into(),
+        Refusal::NotYourButton => "That button is for the other player.".into(),
+        Refusal::NotNow => "That cannot be done at this point in the game.".into(),
+        Refusal::Illegal(IllegalMove::EmptyPit(pit)) => format!("Pit {pit} is empty.").into(),
+        Refusal::Illegal(IllegalMove::GameOver) => "The game is over.".into(),
+        Refusal::NothingToUndo => "You have no move to undo.".into(),
+        Refusal::OnlyAgainstComputer => "Hint and Undo are for games against the computer.".into(),
+        Refusal::AlreadyAsked => {
+            "You have asked. The rematch begins when your opponent taps Rematch too.".into()
+        }
+        Refusal::UnknownGame => text!["That game no longer exists. Start one with ", play, "."],
+        Refusal::UnknownButton => {
+            text!["I do not know that button. ", resume, " brings back your games."]
+        }
+        Refusal::UnknownCommand => {
+            text!["I do not know that command or option. See ", Span::Command("help"), "."]
+        }
+        Refusal::NothingToResume => text!["You have no open game. Start one with ", play, "."],
+        Refusal::TooManyGames => text![
+            format!("You have {MAX_OPEN_GAMES} open games and challenges, which is the limit. "),
+            "Finish or resign one first: ",
+            resume,
+            " lists them."
+        ],
+        Refusal::OpponentHasTooManyGames => {
+            "Your opponent has too many open games for another.".into()
+        }
+        Refusal::ChallengedSelf => {
+            text!["You cannot challenge yourself. Try the computer with ", play, "."]
+        }
+        Refusal::ChallengedBot => {
+            "Other bots do not play Mancala. Challenge a member, or me.".into()
+        }
+        Refusal::NobodyElseHere => {
+            "Nobody else can see this chat. Use a channel that you both share.".into()
+        }
+    };
+    Screen::saying(reason)
+}
+
+pub fn apology() -> Screen {
+    Screen::saying("Sorry, something went wrong on my side. Your games are safe: please try again.")
+}
+
+/// Fills a reply's place for the moment before the real one is sent.
+pub fn placeholder() -> Screen {
+    Screen::saying("…")
+}

@@ -1,0 +1,110 @@
+//! One message: its lines, and the controls under them.
+
+use super::Text;
+use super::grid::Grid;
+use super::help::Topic;
+use crate::app::Tap;
+use crate::game::{GameId, UserId};
+use crate::rules::Side;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Screen {
+    pub blocks: Vec<Block>,
+    pub menu: Option<Menu>,
+    pub buttons: Vec<Vec<Button>>,
+    /// The one user whom the screen notifies, when it is a new message.
+    pub ping: Option<UserId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Block {
+    Heading(Text),
+    Line(Text),
+    /// Small print.
+    Note(Text),
+    Board(Grid),
+}
+
+/// What a control asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Tap(Tap),
+    Show(GameId),
+    Help(Topic),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Button {
+    pub label: String,
+    pub intent: Intent,
+    pub colour: Colour,
+    pub enabled: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colour {
+    Blue,
+    Red,
+    Green,
+    Grey,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Menu {
+    pub prompt: &'static str,
+    pub choices: Vec<Choice>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub label: String,
+    pub detail: String,
+    pub intent: Intent,
+}
+
+impl Screen {
+    pub(super) fn saying(text: impl Into<Text>) -> Self {
+        let mut screen = Self::default();
+        screen.line(text);
+        screen
+    }
+
+    pub(super) fn heading(&mut self, text: impl Into<Text>) {
+        self.blocks.push(Block::Heading(text.into()));
+    }
+
+    pub(super) fn line(&mut self, text: impl Into<Text>) {
+        self.blocks.push(Block::Line(text.into()));
+    }
+
+    pub(super) fn note(&mut self, text: impl Into<Text>) {
+        self.blocks.push(Block::Note(text.into()));
+    }
+
+    pub(super) fn row(&mut self, buttons: impl IntoIterator<Item = Button>) {
+        self.buttons.push(buttons.into_iter().collect());
+    }
+}
+
+impl Button {
+    pub(super) fn new(label: impl Into<String>, intent: Intent) -> Self {
+        Self { label: label.into(), intent, colour: Colour::Grey, enabled: true }
+    }
+
+    pub(super) fn coloured(self, colour: impl Into<Colour>) -> Self {
+        Self { colour: colour.into(), ..self }
+    }
+
+    pub(super) fn enabled_if(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+}
+
+impl From<Side> for Colour {
+    fn from(side: Side) -> Self {
+        match side {
+            Side::Blue => Self::Blue,
+            Side::Red => Self::Red,
+        }
+    }
+}

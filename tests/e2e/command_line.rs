@@ -1,0 +1,91 @@
+//! The subcommands that need no Discord.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use tempfile::TempDir;
+
+use crate::table::mancala;
+
+const START: &str = "4,4,4,4,4,4,0/4,4,4,4,4,4,0\n";
+
+pub struct Ran {
+    pub succeeded: bool,
+    pub out: String,
+    pub errors: String,
+}
+
+pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
+    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = piped.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran {
+        succeeded: output.status.success(),
+        out: text(output.stdout),
+        errors: text(output.stderr),
+    }
+}
+
+fn run_in(folder: &TempDir, args: &str, input: impl AsRef<[u8]>) -> Ran {
+    feed(mancala(folder.path()).args(args.split_whitespace()), input)
+}
+
+fn run(args: &str, input: impl AsRef<[u8]>) -> Ran {
+    run_in(&TempDir::new().unwrap(), args, input)
+}
+
+#[test]
+fn without_a_token_it_says_how_to_get_one_and_leaves_no_file() {
+    let folder = TempDir::new().unwrap();
+    let ran = run_in(&folder, "", "");
+    assert!(!ran.succeeded);
+    assert!(ran.errors.contains("discord.com/developers") && ran.errors.contains("mancala play"));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn a_seed_repeats_a_run_and_equal_moves_vary_within_it() {
+    let input = "0,5,5,5,5,4,0/4,4,3,4,4,4,1\n1,1,1,1,1,0,0/0,0,0,0,0,9,0\n".repeat(20);
+    let moves = |seed| run(&format!("move --level relaxed --seed {seed}"), &input).out;
+    assert_eq!(moves(1), moves(1));
+    assert_ne!(moves(1), moves(2));
+}
+
+#[test]
+fn a_bad_line_is_named_and_the_rest_are_answered() {
+    let input =
+        [START.as_bytes(), b"4,4\xff\n\n0,0,0,0,0,0,9/1,0,0,0,0,0,0\n", START.as_bytes()].concat();
+    let ran = run("move --level relaxed", input);
+    assert_eq!((ran.succeeded, ran.out.as_str()), (false, "C\nC\n"));
+    assert!(ran.errors.contains("line 2: expected two rows"), "{}", ran.errors);
+    assert!(ran.errors.contains("line 4: the game is over"), "{}", ran.errors);
+}
+
+#[test]
+fn a_piped_game_ends_with_the_record() {
+    let ran = run("play --level relaxed --stones 3", "123456\n".repeat(100));
+    assert!(ran.succeeded && ran.out.contains("Played 1\n"), "{}{}", ran.out, ran.errors);
+    assert!(!ran.out.contains('\u{1b}'));
+}
+
+#[test]
+fn an_unfinished_game_is_resumed_with_its_undo() {
+    let folder = TempDir::new().unwrap();
+    assert!(run_in(&folder, "play", "c q").out.contains("Your game is saved"));
+    let out = run_in(&folder, "play", "3 h u u").out;
+    for words in
+        ["unfinished game", "You sowed C", "Pit C is empty", "Try ", "Assisted", "no move to undo"]
+    {
+        assert!(out.contains(words), "{words:?} is not in:\n{out}");
+    }
+}
+
+#[test]
+fn a_new_game_resigns_the_old_one_only_when_confirmed() {
+    let folder = TempDir::new().unwrap();
+    run_in(&folder, "play", "a n x");
+    assert!(run_in(&folder, "play", "n y").out.contains("Classic sowed"));
+    assert!(run_in(&folder, "play", "123456".repeat(100)).out.contains("Played 2\n"));
+}

@@ -1,0 +1,60 @@
+//! Discord is slow, busy or failing, and players are still answered.
+
+use std::time::Duration;
+
+use crate::sim::{APPLICATION, Effect, Message};
+use crate::table::{ANN, BOB, Table, until};
+
+#[tokio::test]
+async fn rate_limits_and_server_errors_are_waited_out() {
+    let t = Table::new().await;
+    let board = t.run(ANN, "play").await;
+    for request in ["callback", "PATCH"] {
+        t.inject(request, Effect::RateLimit(Duration::from_millis(150)));
+        t.inject(request, Effect::Status(502));
+    }
+    t.sow(ANN, &board, "A").await.assert_says("Classic sowed");
+    assert!(t.discord.world().faults.is_empty());
+}
+
+#[tokio::test]
+async fn one_games_rate_limit_stalls_neither_another_game_nor_its_own_taps() {
+    let t = Table::new().await;
+    t.inject("PATCH", Effect::RateLimit(Duration::from_mins(10)));
+    let limited = t.press(ANN, &t.run(ANN, "play").await, "A").await;
+    t.faults_have_struck().await;
+
+    t.sow(BOB, &t.run(BOB, "play").await, "A").await.assert_says("Classic sowed");
+    assert_eq!(t.current(&limited), limited);
+    assert!(t.press(ANN, &limited, "Undo").await.is_settled());
+}
+
+#[tokio::test]
+async fn a_tap_behind_a_slow_edit_is_deferred_and_then_answered() {
+    let t = Table::new().await;
+    t.inject("PATCH", Effect::Delay(Duration::from_millis(3200)));
+    let waiting = t.press(ANN, &t.run(ANN, "play").await, "A").await;
+    t.faults_have_struck().await;
+    assert_eq!(t.tap(ANN, &waiting, "Undo").await.callback, 6);
+    t.once(&waiting, Message::is_settled).await.assert_says("Classic sowed");
+}
+
+#[tokio::test]
+async fn the_gateway_is_never_serenitys_fallback() {
+    let mut t = Table::unstarted().await;
+    // The bot's own request passes, and serenity's fails.
+    t.inject("GET gateway/bot", Effect::Delay(Duration::ZERO));
+    t.inject("GET gateway", Effect::Status(500));
+    t.start().await;
+    assert!(t.discord.world().faults.is_empty());
+    assert_eq!(t.run(ANN, "play").await.counts(), [4; 6]);
+}
+
+#[tokio::test]
+async fn the_log_has_the_invite_link_and_warns_of_an_interaction_it_cannot_parse() {
+    let t = Table::new().await;
+    assert!(t.log().contains(&format!("oauth2/authorize?client_id={APPLICATION}")));
+    let broken = serde_json::json!({"type": 2, "token": "interaction-token-0"});
+    t.discord.world().dispatch("INTERACTION_CREATE", broken);
+    until("a warning", || t.log().contains("could not parse an interaction").then_some(())).await;
+}

@@ -1,0 +1,152 @@
+//! Games between members.
+
+use serde_json::json;
+
+use crate::sim::{Channel, Person};
+use crate::table::{ANN, BOB, CAT, Table, mover};
+
+#[tokio::test]
+async fn a_duel_is_played_out_and_recorded_for_both() {
+    let t = Table::new().await;
+    let board = t.duel(ANN, BOB).await;
+    assert_eq!(t.discord.world().pings, [(BOB.id, board.id)]);
+
+    t.finish(board, [ANN, BOB]).await.assert_says("Bob won 36 to 12.");
+    let record = t.run_with(CAT, "stats", json!({"member": BOB.user()})).await;
+    record.assert_says(
+        "Played 1\nWins 1 · Losses 0 · Draws 0\nCurrent streak 1\nLongest streak 1\nBest margin 24",
+    );
+    t.run(ANN, "stats").await.assert_says("Members · 0 won, 1 lost, 0 drawn");
+}
+
+#[tokio::test]
+async fn simultaneous_taps_make_one_move() {
+    let t = Table::new().await;
+    let board = t.duel(ANN, BOB).await;
+    let taps = ["A", "B", "C", "D", "E", "F"].map(|pit| t.tap(ANN, &board, pit));
+    let answers = futures_util::future::join_all(taps).await;
+    assert!(answers.iter().all(|answer| answer.message == answers[0].message));
+    assert!(
+        answers[0].message.find("A").unwrap()["custom_id"].as_str().unwrap().starts_with("1:1:2:")
+    );
+}
+
+#[tokio::test]
+async fn simultaneous_last_taps_make_one_result() {
+    let t = Table::new().await;
+    let mut board = t.duel(ANN, BOB).await;
+    while !board.is_over() {
+        let tap = |_| t.tap(mover(&board, [ANN, BOB]), &board, board.playable()[0]);
+        futures_util::future::join_all([(); 3].map(tap)).await;
+        board = t.current(&board);
+    }
+    board.assert_says("Bob won 36 to 12.");
+    for player in [ANN, BOB] {
+        t.run(player, "stats").await.assert_says("Played 1\n");
+    }
+}
+
+#[tokio::test]
+async fn a_tap_from_an_old_board_in_an_extra_turn_makes_no_move() {
+    let t = Table::new().await;
+    let old = t.duel(ANN, BOB).await;
+    let again = t.press(ANN, &old, "C").await;
+    assert_eq!(again.counts(), [4, 4, 0, 5, 5, 5]);
+    assert_eq!(t.press(ANN, &old, "E").await, again);
+}
+
+#[tokio::test]
+async fn onlookers_the_waiting_player_and_unknown_buttons_are_answered_privately() {
+    let t = Table::new().await;
+    let board = t.duel(ANN, BOB).await;
+    t.press(CAT, &board, "A").await.assert_whispers("someone else's game");
+    t.press(CAT, &board, "Resign").await.assert_whispers("someone else's game");
+    t.press(BOB, &board, "A").await.assert_whispers("not your turn");
+    for (id, words) in
+        [("9:1:1:sow-A", "do not know that button"), ("1:77:1:sow-A", "no longer exists")]
+    {
+        let answer = t.discord.tap(ANN, &board, &json!({"custom_id": id})).await.unwrap();
+        answer.message.assert_whispers(words);
+    }
+    assert_eq!(t.current(&board), board);
+}
+
+#[tokio::test]
+async fn games_in_one_channel_stay_apart() {
+    let t = Table::new().await;
+    let (first, second) = (t.duel(ANN, BOB).await, t.duel(ANN, BOB).await);
+    let (first, second) = tokio::join!(t.press(ANN, &first, "C"), t.press(ANN, &second, "F"));
+    assert_eq!((first.counts(), second.counts()), (vec![4, 4, 0, 5, 5, 5], vec![5, 5, 5, 4, 4, 4]));
+    t.resign(BOB, &second).await;
+    assert_eq!(t.current(&first), first);
+}
+
+#[tokio::test]
+async fn a_name_stays_text_and_pings_nobody() {
+    let t = Table::new().await;
+    let prankster = Person::new(66, "**@everyone** <@1003> [a](b.c)");
+    let board = t.duel(&prankster, BOB).await;
+    let escaped = "\\*\\*@\u{200b}everyone\\*\\* \\<@\u{200b}1003\\> \\[a\\]\\(b\\.c\\)";
+    for message in [t.press(&prankster, &board, "A").await, t.run(&prankster, "stats").await] {
+        assert!(message.text.contains(escaped), "{}", message.text);
+    }
+    assert_eq!(t.discord.world().pings, [(BOB.id, board.id)]);
+}
+
+#[tokio::test]
+async fn a_challenge_can_be_declined_or_withdrawn() {
+    let t = Table::new().await;
+    let challenge = t.challenge(ANN, BOB).await;
+    t.press(ANN, &challenge, "Accept").await.assert_whispers("for the other player");
+    t.press(BOB, &challenge, "Decline").await.assert_says("Bob declined");
+
+    let challenge = t.challenge(ANN, BOB).await;
+    t.press(ANN, &challenge, "Withdraw").await;
+    t.press(BOB, &challenge, "Accept").await.assert_says("Ann withdrew");
+    t.run(ANN, "stats").await.assert_says("Played 0");
+}
+
+#[tokio::test]
+async fn only_another_member_or_this_bot_can_be_challenged() {
+    let t = Table::new().await;
+    t.challenge(ANN, ANN).await.assert_whispers("cannot challenge yourself");
+    t.challenge(ANN, &Person { is_bot: true, ..*CAT }).await.assert_whispers("Other bots");
+    t.challenge(&ANN.at(Channel::BOTS_DM), BOB).await.assert_whispers("Nobody else can see");
+    t.challenge(ANN, &Person::THE_BOT).await.assert_says("Classic · 0");
+}
+
+#[tokio::test]
+async fn resigning_needs_confirming_and_holds_up_nobody() {
+    let t = Table::new().await;
+    let board = t.press(ANN, &t.duel(ANN, BOB).await, "A").await;
+    t.press(ANN, &board, "Resign").await.assert_says("Ann, resign this game?");
+    let board = t.press(BOB, &board, "A").await;
+    t.press(BOB, &board, "Confirm").await.assert_whispers("for the other player");
+    t.press(ANN, &board, "Confirm").await.assert_says("Bob won. Ann resigned.");
+    t.run(BOB, "stats").await.assert_says("Longest streak 1\nBest margin 0");
+}
+
+#[tokio::test]
+async fn a_rematch_needs_both_and_happens_once() {
+    let t = Table::new().await;
+    let over = t.resign(ANN, &t.duel(ANN, BOB).await).await;
+    t.press(ANN, &over, "Rematch").await.assert_says("Ann wants a rematch");
+    let agreed = t.tap(BOB, &over, "Rematch").await;
+    t.follow_up(&agreed).await.assert_says("Bob · 0 · to move");
+
+    assert!(!t.press(BOB, &over, "Rematch").await.offers("Rematch"));
+    t.run(ANN, "resume").await.assert_says("Bob · 0 · to move");
+}
+
+#[tokio::test]
+async fn a_duel_leaves_its_channel_only_if_that_is_gone() {
+    let t = Table::new().await;
+    let board = t.press(ANN, &t.duel(ANN, BOB).await, "C").await;
+    let link = format!("https://discord.com/channels/100/101/{}", board.id);
+    t.run(&BOB.at(Channel::GARDEN), "resume").await.assert_whispers(&link);
+
+    t.discord.world().delete_channel(Channel::HALL);
+    t.run(&BOB.at(Channel::BOTS_DM), "resume").await.assert_whispers("Nobody else can see");
+    let moved = t.run(&BOB.at(Channel::GARDEN), "resume").await;
+    assert_eq!(t.press(ANN, &moved, "F").await.counts(), [5, 5, 5, 5, 4, 4]);
+}

@@ -1,0 +1,12 @@
+//! The real binary and a real SQLite file, played from outside.
+
+#![allow(clippy::unwrap_used, reason = "a test's helpers may panic, as the test itself may")]
+
+mod command_line;
+mod delivery;
+mod duels;
+mod layers;
+mod restarts;
+mod sim;
+mod solo;
+mod table;

@@ -1,0 +1,63 @@
+//! Discord's documented limits on messages and commands. Each check returns what is wrong.
+
+use std::collections::HashSet;
+
+use serde_json::Value;
+
+use super::{Message, list};
+
+type Verdict = Result<(), String>;
+
+fn require(holds: bool, rule: &str) -> Verdict {
+    if holds { Ok(()) } else { Err(rule.to_owned()) }
+}
+
+fn fits(text: &Value, most: usize) -> bool {
+    text.as_str().is_some_and(|text| (1..=most).contains(&text.chars().count()))
+}
+
+pub fn message(message: &Message) -> Verdict {
+    require(
+        (1..=2000).contains(&message.text.chars().count()),
+        "content is 1 to 2,000 characters",
+    )?;
+    require(list(&message.rows).count() <= 5, "at most 5 rows")?;
+    let mut ids = HashSet::new();
+    for row in list(&message.rows) {
+        let width = list(&row["components"]).count();
+        require((1..=5).contains(&width), "a row holds 1 to 5 items")?;
+        for item in list(&row["components"]) {
+            require(fits(&item["custom_id"], 100), "a custom_id is 1 to 100 characters")?;
+            require(ids.insert(&item["custom_id"]), "a custom_id is unique in its message")?;
+            if item["type"] == 2 {
+                require(fits(&item["label"], 80), "a label is 1 to 80 characters")?;
+            } else {
+                require(width == 1, "a menu has its row to itself")?;
+                menu(&item["options"])?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn menu(choices: &Value) -> Verdict {
+    require((1..=25).contains(&list(choices).count()), "a menu has 1 to 25 choices")?;
+    let mut values = HashSet::new();
+    list(choices).try_for_each(|choice| {
+        let texts_fit =
+            ["label", "value", "description"].iter().all(|field| fits(&choice[field], 100));
+        require(texts_fit, "a choice's texts are 1 to 100 characters")?;
+        require(values.insert(&choice["value"]), "a value is unique in its menu")
+    })
+}
+
+/// A slash command, or one of its options.
+pub fn command(command: &Value) -> Verdict {
+    let name = command["name"].as_str().unwrap_or_default();
+    let is_lowercase = name.chars().all(|letter| letter.is_ascii_lowercase() || letter == '-');
+    require(is_lowercase && fits(&command["name"], 32), "a name is 1 to 32 lowercase letters")?;
+    require(fits(&command["description"], 100), "a description is 1 to 100 characters")?;
+    let is_optional = list(&command["options"]).map(|option| option["required"] != true);
+    require(is_optional.is_sorted(), "required options come first")?;
+    list(&command["options"]).try_for_each(self::command)
+}

@@ -1,0 +1,74 @@
+//! A message as a player sees it.
+
+use serde_json::{Value, json};
+
+use super::{Channel, Person, list};
+
+pub const EPHEMERAL: u64 = 64;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    pub id: u64,
+    pub channel: Channel,
+    pub is_private: bool,
+    pub text: String,
+    pub rows: Value,
+}
+
+impl Message {
+    /// Every button and menu choice.
+    pub fn controls(&self) -> impl Iterator<Item = &Value> {
+        let items = list(&self.rows).flat_map(|row| list(&row["components"]));
+        items.flat_map(|item| list(&item["options"]).chain(item.get("label").map(|_| item)))
+    }
+
+    /// The control with this label. A pit goes by its letter.
+    pub fn find(&self, label: &str) -> Option<&Value> {
+        self.controls()
+            .find(|control| control["label"].as_str().unwrap().split(" · ").next() == Some(label))
+    }
+
+    pub fn offers(&self, label: &str) -> bool {
+        self.find(label).is_some_and(|control| control["disabled"] != true)
+    }
+
+    /// The counts on the pit buttons, A first.
+    pub fn counts(&self) -> Vec<u8> {
+        let count = |control: &Value| control["label"].as_str()?.split_once(" · ")?.1.parse().ok();
+        self.controls().filter_map(count).collect()
+    }
+
+    pub fn playable(&self) -> Vec<&'static str> {
+        ["A", "B", "C", "D", "E", "F"].into_iter().filter(|pit| self.offers(pit)).collect()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.find("Rematch").is_some()
+    }
+
+    /// Whether the computer has finished its turn.
+    pub fn is_settled(&self) -> bool {
+        self.is_over() || !self.playable().is_empty()
+    }
+
+    #[track_caller]
+    pub fn assert_says(&self, words: &str) {
+        assert!(self.text.replace("**", "").contains(words), "{words:?} is not in:\n{}", self.text);
+    }
+
+    #[track_caller]
+    pub fn assert_whispers(&self, words: &str) {
+        self.assert_says(words);
+        assert!(self.is_private, "everyone can see:\n{}", self.text);
+    }
+
+    pub(super) fn to_json(&self) -> Value {
+        json!({
+            "id": self.id.to_string(), "channel_id": self.channel.id.to_string(), "type": 20,
+            "author": Person::THE_BOT.user(), "content": self.text, "components": self.rows,
+            "flags": if self.is_private { EPHEMERAL } else { 0 }, "embeds": [], "attachments": [],
+            "mentions": [], "mention_roles": [], "mention_everyone": false, "pinned": false,
+            "tts": false, "timestamp": "2026-01-01T00:00:00Z", "edited_timestamp": null,
+        })
+    }
+}

@@ -1,0 +1,92 @@
+//! A test Discord on loopback, REST and gateway, which refuses what Discord's docs say it refuses.
+
+mod gateway;
+mod limits;
+mod message;
+mod people;
+mod rest;
+mod world;
+
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use axum::Router;
+use axum::routing::get;
+use axum::serve::ListenerExt;
+pub use message::Message;
+pub use people::{Channel, Person};
+use serde_json::{Value, json};
+use tokio::net::TcpListener;
+use tokio::sync::oneshot;
+pub use world::{Answer, Effect, Fault, World};
+
+pub const APPLICATION: u64 = 1_300_000_000_000_000_001;
+pub const TOKEN: &str = "dGVzdC1ib3Q.secret.only-the-test-discord-takes-this";
+
+#[derive(Clone)]
+pub struct Discord(Arc<Mutex<World>>);
+
+impl Discord {
+    pub async fn start() -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let discord = Self(Arc::new(Mutex::new(World::at(listener.local_addr().unwrap()))));
+        let routes = Router::new().route("/gateway/", get(gateway::connect)).fallback(rest::serve);
+        let listener = listener.tap_io(|stream| stream.set_nodelay(true).unwrap());
+        tokio::spawn(axum::serve(listener, routes.with_state(discord.clone())).into_future());
+        discord
+    }
+
+    pub fn world(&self) -> MutexGuard<'_, World> {
+        self.0.lock().unwrap()
+    }
+
+    /// Runs a subcommand of `/mancala`. `options` maps names to values, with a user as its object.
+    pub fn command(
+        &self,
+        person: &Person,
+        name: &str,
+        options: &Value,
+    ) -> oneshot::Receiver<Answer> {
+        let mut world = self.world();
+        let root = named(&world.commands, "mancala");
+        let declared = &named(&root["options"], name)["options"];
+        let mut users = json!({});
+        let mut option = |(name, value): (&String, &Value)| {
+            if let Some(id) = value["id"].as_str() {
+                users[id] = value.clone();
+            }
+            let kind = &named(declared, name)["type"];
+            json!({"name": name, "type": kind, "value": value.get("id").unwrap_or(value)})
+        };
+        let options: Vec<Value> =
+            options.as_object().into_iter().flatten().map(&mut option).collect();
+        let data = json!({
+            "id": root["id"], "name": "mancala", "type": 1, "resolved": {"users": users},
+            "options": [{"name": name, "type": 1, "options": options}],
+        });
+        world.interact(person, None, &data)
+    }
+
+    /// Uses a button, or a menu's choice, of `message` as it was when that copy was taken.
+    pub fn tap(
+        &self,
+        person: &Person,
+        message: &Message,
+        control: &Value,
+    ) -> oneshot::Receiver<Answer> {
+        let data = match control.get("value") {
+            Some(value) => json!({"custom_id": "1:menu", "component_type": 3, "values": [value]}),
+            None => json!({"custom_id": control["custom_id"], "component_type": 2}),
+        };
+        self.world().interact(&person.at(message.channel), Some(message), &data)
+    }
+}
+
+fn named<'a>(items: &'a Value, name: &str) -> &'a Value {
+    let found = list(items).find(|item| item["name"] == name);
+    found.unwrap_or_else(|| panic!("no command or option named {name} is registered"))
+}
+
+/// The items of a JSON array, and none for anything else.
+fn list(value: &Value) -> impl Iterator<Item = &Value> {
+    value.as_array().into_iter().flatten()
+}

@@ -1,0 +1,66 @@
+//! Users, and the channels that they act in.
+
+use serde_json::{Value, json};
+
+use super::APPLICATION;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Channel {
+    pub id: u64,
+    pub guild: Option<u64>,
+    /// Whether the bot can see the channel.
+    pub is_open_to_bot: bool,
+}
+
+impl Channel {
+    pub const HALL: Self = Self { id: 101, guild: Some(100), is_open_to_bot: true };
+    pub const GARDEN: Self = Self { id: 102, ..Self::HALL };
+    pub const HIDDEN: Self = Self { id: 103, is_open_to_bot: false, ..Self::HALL };
+    pub const BOTS_DM: Self = Self { id: 104, guild: None, is_open_to_bot: true };
+}
+
+#[derive(Clone, Debug)]
+pub struct Person {
+    pub id: u64,
+    pub name: &'static str,
+    pub is_bot: bool,
+    pub channel: Channel,
+}
+
+impl Person {
+    pub const THE_BOT: Self = Self { is_bot: true, ..Self::new(APPLICATION, "Mancala") };
+
+    pub const fn new(id: u64, name: &'static str) -> Self {
+        Self { id, name, is_bot: false, channel: Channel::HALL }
+    }
+
+    pub fn at(&self, channel: Channel) -> Self {
+        Self { channel, ..*self }
+    }
+
+    pub fn user(&self) -> Value {
+        json!({
+            "id": self.id.to_string(), "username": format!("user{}", self.id),
+            "global_name": self.name, "discriminator": "0", "avatar": null, "bot": self.is_bot,
+        })
+    }
+
+    /// The fields of an interaction that say who acted, and where.
+    pub(super) fn origin(&self) -> Value {
+        const VIEW_CHANNEL: u64 = 1 << 10;
+        let Channel { id, guild, is_open_to_bot } = self.channel;
+        let permissions = if guild.is_some() && is_open_to_bot { VIEW_CHANNEL } else { 0 };
+        let mut origin =
+            json!({"channel_id": id.to_string(), "app_permissions": permissions.to_string()});
+        if let Some(guild) = guild {
+            origin["context"] = json!(0);
+            origin["guild_id"] = json!(guild.to_string());
+            origin["member"] =
+                json!({"user": self.user(), "roles": [], "flags": 0, "deaf": false, "mute": false});
+        } else {
+            origin["context"] = json!(if is_open_to_bot { 1 } else { 2 });
+            origin["user"] = self.user();
+        }
+        origin
+    }
+}

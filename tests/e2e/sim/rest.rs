@@ -1,0 +1,284 @@
+//! The REST routes that the bot uses.
+
+use std::time::{Duration, Instant};
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::State;
+use axum::http::{HeaderMap, Method, StatusCode, Uri};
+use axum::response::{IntoResponse, Response};
+use serde_json::{Value, json};
+
+use super::message::EPHEMERAL;
+use super::world::Interaction;
+use super::{
+    APPLICATION, Answer, Channel, Discord, Effect, Message, Person, TOKEN, World, limits, list,
+};
+
+const THINKING: &str = "Mancala is thinking…";
+
+enum Refusal {
+    /// Can befall a correct bot: a status and Discord's code.
+    Ordinary(u16, u32),
+    RateLimit(Duration),
+    /// The bot's own fault, which fails the test.
+    Violation(u16, u32, String),
+}
+
+type Reply<T = Value> = Result<T, Refusal>;
+
+fn invalid(rule: String) -> Refusal {
+    Refusal::Violation(400, 50035, rule)
+}
+
+pub async fn serve(
+    State(discord): State<Discord>,
+    method: Method,
+    uri: Uri,
+    headers: HeaderMap,
+    body: Bytes,
+) -> Response {
+    let request = format!("{method} {}", uri.path());
+    let effect = discord.world().take_fault(&request);
+    if let Some(Effect::Delay(delay)) = effect {
+        tokio::time::sleep(delay).await;
+    }
+    let has_token =
+        headers.get("authorization").is_some_and(|given| *given == format!("Bot {TOKEN}"));
+    let mut world = discord.world();
+    let reply = match effect {
+        Some(Effect::Status(status)) => Err(Refusal::Ordinary(status, 0)),
+        Some(Effect::RateLimit(wait)) => Err(Refusal::RateLimit(wait)),
+        _ => world.route(
+            &method,
+            &uri,
+            has_token,
+            &serde_json::from_slice(&body).unwrap_or_default(),
+        ),
+    };
+    let (status, body) = match reply {
+        Ok(Value::Null) => return StatusCode::NO_CONTENT.into_response(),
+        Ok(body) => (200, body),
+        Err(Refusal::RateLimit(wait)) => (429, json!({"retry_after": wait.as_secs_f64()})),
+        Err(Refusal::Ordinary(status, code)) => {
+            (status, json!({"code": code, "message": "refused"}))
+        }
+        Err(Refusal::Violation(status, code, rule)) => {
+            world.violations.push(format!("{request}: {rule}"));
+            (status, json!({"code": code, "message": rule}))
+        }
+    };
+    (StatusCode::from_u16(status).unwrap(), Json(body)).into_response()
+}
+
+impl World {
+    fn take_fault(&mut self, request: &str) -> Option<Effect> {
+        let at = self
+            .faults
+            .iter()
+            .position(|fault| fault.on.split(' ').all(|word| request.contains(word)))?;
+        Some(self.faults.remove(at).effect)
+    }
+
+    fn route(&mut self, method: &Method, uri: &Uri, has_token: bool, body: &Value) -> Reply {
+        let path: Vec<&str> = uri.path().trim_start_matches("/api/v10/").split('/').collect();
+        let gateway = format!("ws://{}/gateway/", self.address);
+        match (method.as_str(), &path[..]) {
+            ("POST", ["interactions", _, token, "callback"]) => {
+                let message = self.callback(token, body)?;
+                let is_wanted = uri.query() == Some("with_response=true");
+                Ok(if is_wanted {
+                    json!({"resource": {"message": message.to_json()}})
+                } else {
+                    Value::Null
+                })
+            }
+            ("POST", ["webhooks", _, token]) => Ok(self.follow_up(token, body)?.to_json()),
+            (method, ["webhooks", _, token, "messages", id]) => {
+                self.by_token(method, token, id, body)
+            }
+            ("GET", ["gateway"]) => Ok(json!({"url": gateway})),
+            _ if !has_token => Err(Refusal::Ordinary(401, 0)),
+            ("GET", ["gateway", "bot"]) => {
+                let limit = json!({"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1});
+                Ok(json!({"url": gateway, "shards": 1, "session_start_limit": limit}))
+            }
+            ("GET", ["users", "@me"]) => Ok(Person::THE_BOT.user()),
+            ("GET", ["applications", "@me"]) => Ok(json!({
+                "id": APPLICATION.to_string(), "name": "Mancala", "description": "", "verify_key": "",
+                "bot_public": true, "bot_require_code_grant": false,
+            })),
+            ("PUT", ["applications", _, "commands"]) => self.register(body),
+            ("PATCH", ["channels", channel, "messages", id]) => {
+                self.edit_in_channel(channel, id, body)
+            }
+            _ => Err(Refusal::Violation(404, 0, "no such route".to_owned())),
+        }
+    }
+
+    fn register(&mut self, commands: &Value) -> Reply {
+        list(commands).try_for_each(limits::command).map_err(invalid)?;
+        self.commands = commands.clone();
+        for (id, command) in (7000..).zip(self.commands.as_array_mut().unwrap()) {
+            let command = command.as_object_mut().unwrap();
+            command.entry("type").or_insert(json!(1));
+            for (field, id) in [("id", id), ("version", id), ("application_id", APPLICATION)] {
+                command.insert(field.to_owned(), json!(id.to_string()));
+            }
+        }
+        Ok(self.commands.clone())
+    }
+
+    fn callback(&mut self, token: &str, body: &Value) -> Reply<Message> {
+        let interaction = self.interaction(token)?;
+        if interaction.sent_at.elapsed() > Duration::from_secs(3) {
+            return Err(Refusal::Violation(404, 10062, "a callback comes within 3 s".to_owned()));
+        }
+        if interaction.answer.is_none() {
+            return Err(Refusal::Violation(
+                400,
+                40060,
+                "an interaction has one callback".to_owned(),
+            ));
+        }
+        let (channel, callback, data) =
+            (interaction.channel, body["type"].as_u64().unwrap(), &body["data"]);
+        let message = match (callback, interaction.tapped.clone()) {
+            (4, _) => self.create(channel, data)?,
+            (5, _) => {
+                self.create(channel, &json!({"content": THINKING, "flags": data["flags"]}))?
+            }
+            (6, Some(tapped)) => tapped,
+            (7, Some(tapped)) => self.edit(tapped.id, data)?,
+            _ => return Err(invalid(format!("callback {callback} does not fit its interaction"))),
+        };
+        let interaction = self.interaction(token)?;
+        interaction.messages.push(message.id);
+        let answer = Answer { callback, message: message.clone(), token: token.to_owned() };
+        interaction.answer.take().unwrap().send(answer).ok();
+        Ok(message)
+    }
+
+    fn follow_up(&mut self, token: &str, body: &Value) -> Reply<Message> {
+        let interaction = self.answered(token)?;
+        let (channel, original) = (interaction.channel, interaction.messages[0]);
+        if self.messages.get(&original).is_some_and(|message| message.text == THINKING) {
+            return self.edit(original, body);
+        }
+        let message = self.create(channel, body)?;
+        self.interaction(token)?.messages.push(message.id);
+        Ok(message)
+    }
+
+    fn by_token(&mut self, method: &str, token: &str, id: &str, body: &Value) -> Reply {
+        let interaction = self.answered(token)?;
+        let id = id.parse().unwrap_or(interaction.messages[0]);
+        if !interaction.messages.contains(&id) {
+            return Err(Refusal::Violation(
+                404,
+                10008,
+                "a token reaches only its own messages".to_owned(),
+            ));
+        }
+        match method {
+            "PATCH" => {
+                interaction.edits.retain(|edit| edit.elapsed() < Duration::from_secs(2));
+                interaction.edits.push(Instant::now());
+                if interaction.edits.len() > 5 {
+                    return Err(Refusal::Violation(
+                        429,
+                        0,
+                        "a token makes 5 edits in 2 s".to_owned(),
+                    ));
+                }
+                Ok(self.edit(id, body)?.to_json())
+            }
+            "DELETE" => {
+                self.messages.remove(&id).map(|_| Value::Null).ok_or(Refusal::Ordinary(404, 10008))
+            }
+            _ => Ok(self.message(id)?.to_json()),
+        }
+    }
+
+    fn edit_in_channel(&mut self, channel: &str, id: &str, body: &Value) -> Reply {
+        let channel =
+            *self.channels.get(&channel.parse().unwrap()).ok_or(Refusal::Ordinary(404, 10003))?;
+        if !channel.is_open_to_bot {
+            return Err(Refusal::Violation(
+                403,
+                50001,
+                "the bot cannot see this channel".to_owned(),
+            ));
+        }
+        let message = self.message(id.parse().unwrap())?;
+        if message.is_private || message.channel != channel {
+            return Err(Refusal::Violation(
+                404,
+                10008,
+                "the message is not in the channel".to_owned(),
+            ));
+        }
+        Ok(self.edit(message.id, body)?.to_json())
+    }
+
+    fn create(&mut self, channel: Channel, body: &Value) -> Reply<Message> {
+        let is_private = body["flags"].as_u64().is_some_and(|flags| flags & EPHEMERAL != 0);
+        let blank = Message {
+            id: self.next_id(),
+            channel,
+            is_private,
+            text: String::new(),
+            rows: json!([]),
+        };
+        let message = self.store(blank, body)?;
+        let allowed = &body["allowed_mentions"];
+        let is_unrestricted = allowed.is_null() || list(&allowed["parse"]).next().is_some();
+        if is_unrestricted && message.text.contains('@') {
+            return Err(invalid("any mention in this message would notify".to_owned()));
+        }
+        for user in list(&allowed["users"]).map(|user| user.as_str().unwrap()) {
+            if message.text.contains(&format!("<@{user}>")) {
+                self.pings.push((user.parse().unwrap(), message.id));
+            }
+        }
+        Ok(message)
+    }
+
+    fn edit(&mut self, id: u64, body: &Value) -> Reply<Message> {
+        self.store(self.message(id)?, body)
+    }
+
+    fn store(&mut self, mut message: Message, body: &Value) -> Reply<Message> {
+        if let Some(text) = body["content"].as_str() {
+            message.text = text.to_owned();
+        }
+        if body["components"].is_array() {
+            message.rows = body["components"].clone();
+        }
+        limits::message(&message).map_err(invalid)?;
+        self.messages.insert(message.id, message.clone());
+        Ok(message)
+    }
+
+    fn message(&self, id: u64) -> Reply<Message> {
+        self.messages.get(&id).cloned().ok_or(Refusal::Ordinary(404, 10008))
+    }
+
+    fn interaction(&mut self, token: &str) -> Reply<&mut Interaction> {
+        self.interactions.get_mut(token).ok_or(Refusal::Violation(
+            404,
+            10015,
+            "no such token".to_owned(),
+        ))
+    }
+
+    fn answered(&mut self, token: &str) -> Reply<&mut Interaction> {
+        match self.interaction(token)? {
+            Interaction { answer: Some(_), .. } => {
+                Err(Refusal::Violation(404, 10015, "the callback comes first".to_owned()))
+            }
+            Interaction { has_expired: true, .. } => Err(Refusal::Ordinary(401, 50027)),
+            interaction => Ok(interaction),
+        }
+    }
+}

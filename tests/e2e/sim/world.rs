@@ -1,0 +1,139 @@
+//! Everything that the test Discord knows.
+
+use std::collections::{BTreeMap, HashMap};
+use std::net::SocketAddr;
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use tokio::sync::{mpsc, oneshot};
+
+use super::{APPLICATION, Channel, Message, Person};
+
+pub struct World {
+    pub address: SocketAddr,
+    pub commands: Value,
+    pub messages: BTreeMap<u64, Message>,
+    /// Who was notified, and by which message.
+    pub pings: Vec<(u64, u64)>,
+    /// What the bot did that Discord forbids.
+    pub violations: Vec<String>,
+    pub faults: Vec<Fault>,
+    pub identifies: usize,
+    pub(super) channels: HashMap<u64, Channel>,
+    pub(super) interactions: HashMap<String, Interaction>,
+    pub(super) gateway: Option<mpsc::UnboundedSender<(&'static str, Value)>>,
+    last_id: u64,
+}
+
+/// Befalls the next request whose method and path contain every word of `on`.
+pub struct Fault {
+    pub on: &'static str,
+    pub effect: Effect,
+}
+
+#[derive(Clone, Copy)]
+pub enum Effect {
+    Status(u16),
+    RateLimit(Duration),
+    /// The request takes effect only after this long.
+    Delay(Duration),
+}
+
+/// An interaction's callback: its type, and the message as that left it.
+#[derive(Debug)]
+pub struct Answer {
+    pub callback: u64,
+    pub message: Message,
+    pub token: String,
+}
+
+pub(super) struct Interaction {
+    pub channel: Channel,
+    pub tapped: Option<Message>,
+    pub sent_at: Instant,
+    /// Taken by the callback.
+    pub answer: Option<oneshot::Sender<Answer>>,
+    /// The original message, then each follow-up.
+    pub messages: Vec<u64>,
+    pub edits: Vec<Instant>,
+    pub has_expired: bool,
+}
+
+impl World {
+    pub(super) fn at(address: SocketAddr) -> Self {
+        Self {
+            address,
+            commands: Value::Null,
+            messages: BTreeMap::new(),
+            pings: Vec::new(),
+            violations: Vec::new(),
+            faults: Vec::new(),
+            identifies: 0,
+            channels: HashMap::new(),
+            interactions: HashMap::new(),
+            gateway: None,
+            last_id: 1_400_000_000_000_000_000,
+        }
+    }
+
+    /// As if 15 minutes had passed.
+    pub fn expire_tokens(&mut self) {
+        self.interactions.values_mut().for_each(|interaction| interaction.has_expired = true);
+    }
+
+    pub fn delete_channel(&mut self, channel: Channel) {
+        self.channels.remove(&channel.id);
+        self.messages.retain(|_, message| message.channel != channel);
+    }
+
+    /// The messages that an interaction has made since its callback.
+    pub fn follow_ups(&self, answer: &Answer) -> Vec<Message> {
+        let ids = self.interactions[&answer.token].messages.iter().skip(1);
+        ids.filter_map(|id| self.messages.get(id).cloned()).collect()
+    }
+
+    pub(super) fn next_id(&mut self) -> u64 {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    pub(super) fn interact(
+        &mut self,
+        person: &Person,
+        tapped: Option<&Message>,
+        data: &Value,
+    ) -> oneshot::Receiver<Answer> {
+        let id = self.next_id();
+        let token = format!("interaction-token-{id}");
+        let mut event = json!({
+            "id": id.to_string(), "application_id": APPLICATION.to_string(), "token": token,
+            "type": if tapped.is_some() { 3 } else { 2 }, "data": data, "version": 1,
+            "locale": "en-US", "entitlements": [], "attachment_size_limit": 10_485_760,
+        });
+        event.as_object_mut().unwrap().append(person.origin().as_object_mut().unwrap());
+        if let Some(message) = tapped {
+            event["message"] = message.to_json();
+        }
+        let (answer, answered) = oneshot::channel();
+        let interaction = Interaction {
+            channel: person.channel,
+            tapped: tapped.cloned(),
+            sent_at: Instant::now(),
+            answer: Some(answer),
+            messages: Vec::new(),
+            edits: Vec::new(),
+            has_expired: false,
+        };
+        self.channels.insert(person.channel.id, person.channel);
+        self.interactions.insert(token, interaction);
+        self.dispatch("INTERACTION_CREATE", event);
+        answered
+    }
+
+    /// An event is lost if the bot is not connected.
+    pub fn dispatch(&self, name: &'static str, event: Value) {
+        if let Some(gateway) = &self.gateway {
+            gateway.send((name, event)).ok();
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Games against the computer, and finding them again.
+
+use serde_json::json;
+
+use crate::sim::{Channel, Message};
+use crate::table::{ANN, BOB, Table};
+
+#[tokio::test]
+async fn every_level_and_rule_set_plays_a_whole_game() {
+    let t = Table::new().await;
+    for options in [
+        json!({"level": "relaxed", "rules": "avalanche", "stones": 6}),
+        json!({"level": "classic", "rules": "either-side", "start": "random", "first": "opponent"}),
+        json!({"level": "sharp", "rules": "empty-capture", "stones": 3, "first": "random"}),
+    ] {
+        let board = t.run_with(&ANN.at(Channel::BOTS_DM), "play", options).await;
+        t.finish(t.once(&board, Message::is_settled).await, [ANN, ANN]).await;
+    }
+    let record = t.run(ANN, "stats").await;
+    for words in ["Played 3", "Relaxed · ", "Classic · ", "Sharp · "] {
+        record.assert_says(words);
+    }
+}
+
+#[tokio::test]
+async fn a_hint_is_private_and_marks_the_board_without_outdating_it() {
+    let t = Table::new().await;
+    let board = t.run(ANN, "play").await;
+    t.press(ANN, &board, "Hint").await.assert_whispers("Try ");
+    t.once(&board, |board| board.text.contains("Assisted")).await;
+    assert_eq!(t.press(ANN, &board, "C").await.counts(), [4, 4, 0, 5, 5, 5]);
+}
+
+#[tokio::test]
+async fn undo_goes_back_a_sowing_at_a_time() {
+    let t = Table::new().await;
+    let board = t.sow(ANN, &t.run(ANN, "play").await, "C").await;
+    let board = t.press(ANN, &t.sow(ANN, &board, "A").await, "Undo").await;
+    assert_eq!(board.counts(), [4, 4, 0, 5, 5, 5]);
+    let board = t.press(ANN, &board, "Undo").await;
+    board.assert_says("Assisted");
+    assert_eq!((board.counts(), board.offers("Undo")), (vec![4; 6], false));
+}
+
+#[tokio::test]
+async fn the_computer_opens_a_rematch() {
+    let t = Table::new().await;
+    let over = t.resign(ANN, &t.run(ANN, "play").await).await;
+    over.assert_says("counts for nobody");
+    let rematch = t.follow_up(&t.tap(ANN, &over, "Rematch").await).await;
+    t.once(&rematch, Message::is_settled).await.assert_says("Classic sowed");
+}
+
+#[tokio::test]
+async fn a_deleted_board_comes_back_with_resume() {
+    let t = Table::new().await;
+    t.run(ANN, "resume").await.assert_whispers("no open game");
+    let board = t.sow(ANN, &t.run(ANN, "play").await, "C").await;
+    t.discord.world().messages.remove(&board.id);
+    let board = t.run(ANN, "resume").await;
+    assert_eq!(board.counts(), [4, 4, 0, 5, 5, 5]);
+    t.sow(ANN, &board, "A").await.assert_says("Classic sowed");
+}
+
+#[tokio::test]
+async fn a_replaced_board_shrinks_and_can_be_brought_back() {
+    let t = Table::new().await;
+    let old = t.run(ANN, "play").await;
+    let new = t.run(&ANN.at(Channel::GARDEN), "resume").await;
+    let stub = t.once(&old, |old| old.offers("Show board")).await;
+    t.press(BOB, &stub, "Show board").await.assert_whispers("someone else's game");
+    assert_eq!(t.press(ANN, &stub, "Show board").await.counts(), [4; 6]);
+    t.once(&new, |new| new.offers("Show board")).await;
+}
+
+#[tokio::test]
+async fn a_replaced_board_that_is_out_of_reach_shrinks_when_tapped() {
+    let t = Table::new().await;
+    let old = t.run(&ANN.at(Channel::HIDDEN), "play").await;
+    let new = t.run(ANN, "resume").await;
+    assert!(t.press(ANN, &old, "C").await.offers("Show board"));
+    assert_eq!(t.press(ANN, &new, "C").await.counts(), [4, 4, 0, 5, 5, 5]);
+}
+
+#[tokio::test]
+async fn resume_offers_a_choice_among_several() {
+    let t = Table::new().await;
+    t.run(ANN, "play").await;
+    t.duel(BOB, ANN).await;
+    let menu = t.run(ANN, "resume").await;
+    menu.assert_whispers("2 open games");
+    let board = t.press(ANN, &menu, "Against Bob").await;
+    board.assert_says("Bob · 0 · to move");
+    assert!(!board.is_private);
+}
+
+#[tokio::test]
+async fn help_has_rules_tips_and_commands() {
+    let t = Table::new().await;
+    let help = t.run(ANN, "help").await;
+    help.assert_whispers("Capture.");
+    t.press(ANN, &help, "Tips").await.assert_whispers("Open with C");
+    t.press(ANN, &help, "Commands").await.assert_whispers("</mancala resume:7000>");
+}

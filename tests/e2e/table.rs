@@ -1,0 +1,198 @@
+//! The `mancala` binary seated at the test Discord, and the ways that people use it.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::{Child, Command};
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use tokio::sync::oneshot;
+
+use crate::sim::{Answer, Discord, Effect, Fault, Message, Person, TOKEN};
+
+pub const ANN: &Person = &Person::new(1001, "Ann");
+pub const BOB: &Person = &Person::new(1002, "Bob");
+pub const CAT: &Person = &Person::new(1003, "Cat");
+
+/// Only a broken bot takes this long.
+const PATIENCE: Duration = Duration::from_secs(20);
+
+/// The binary in `folder`, with none of this shell's settings and no way to real Discord.
+pub fn mancala(folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mancala"));
+    command.current_dir(folder).env_clear().env("DISCORD_API_URL", "http://127.0.0.1:9");
+    command.env("MANCALA_PACE_MS", "0");
+    command
+}
+
+/// Polls until `probe` finds something.
+pub async fn until<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
+    let started = Instant::now();
+    loop {
+        if let Some(found) = probe() {
+            return found;
+        }
+        assert!(started.elapsed() < PATIENCE, "gave up waiting for {what}");
+        tokio::time::sleep(Duration::from_millis(2)).await;
+    }
+}
+
+pub async fn answered(pending: oneshot::Receiver<Answer>) -> Answer {
+    tokio::time::timeout(PATIENCE, pending).await.expect("the bot did not answer").unwrap()
+}
+
+/// Fails its test, when dropped, if the bot broke one of Discord's rules or logged a token.
+pub struct Table {
+    pub discord: Discord,
+    pub folder: TempDir,
+    pub settings: Vec<(&'static str, &'static str)>,
+    process: Option<Child>,
+}
+
+impl Table {
+    pub async fn new() -> Self {
+        Self::with(&[]).await
+    }
+
+    pub async fn with(settings: &[(&'static str, &'static str)]) -> Self {
+        let mut table = Self::unstarted().await;
+        table.settings = settings.to_vec();
+        table.start().await;
+        table
+    }
+
+    pub async fn unstarted() -> Self {
+        let (discord, folder) = (Discord::start().await, TempDir::new().unwrap());
+        Self { discord, folder, settings: Vec::new(), process: None }
+    }
+
+    /// The binary with this table's Discord, database and settings.
+    pub fn mancala(&self) -> Command {
+        let mut command = mancala(self.folder.path());
+        command.env("DISCORD_API_URL", format!("http://{}", self.discord.world().address));
+        command.env("DISCORD_TOKEN", TOKEN).env("RUST_LOG", "trace").envs(self.settings.clone());
+        command
+    }
+
+    pub async fn start(&mut self) {
+        let log = File::options().create(true).append(true).open(self.folder.path().join("log"));
+        let before = self.discord.world().identifies;
+        self.process = Some(self.mancala().stderr(log.unwrap()).spawn().unwrap());
+        until("the bot to connect", || (self.discord.world().identifies > before).then_some(()))
+            .await;
+    }
+
+    pub fn kill(&mut self) {
+        if let Some(mut process) = self.process.take() {
+            process.kill().unwrap();
+            process.wait().unwrap();
+        }
+    }
+
+    pub async fn restart(&mut self) {
+        self.kill();
+        self.discord.world().expire_tokens();
+        self.start().await;
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.folder.path().join("log")).unwrap_or_default()
+    }
+
+    pub fn inject(&self, on: &'static str, effect: Effect) {
+        self.discord.world().faults.push(Fault { on, effect });
+    }
+
+    pub async fn faults_have_struck(&self) {
+        until("a fault to strike", || self.discord.world().faults.is_empty().then_some(())).await;
+    }
+
+    pub async fn run(&self, person: &Person, command: &str) -> Message {
+        self.run_with(person, command, json!({})).await
+    }
+
+    pub async fn run_with(&self, person: &Person, command: &str, options: Value) -> Message {
+        answered(self.discord.command(person, command, &options)).await.message
+    }
+
+    /// Sends the tap at once, so that several can be on their way together.
+    pub fn tap(
+        &self,
+        person: &Person,
+        message: &Message,
+        label: &str,
+    ) -> impl Future<Output = Answer> + use<> {
+        assert!(message.offers(label), "{label} is not offered under:\n{}", message.text);
+        answered(self.discord.tap(person, message, message.find(label).unwrap()))
+    }
+
+    /// Taps, and returns the message that the callback made or changed.
+    pub async fn press(&self, person: &Person, message: &Message, label: &str) -> Message {
+        self.tap(person, message, label).await.message
+    }
+
+    pub async fn follow_up(&self, answer: &Answer) -> Message {
+        until("a follow-up", || self.discord.world().follow_ups(answer).pop()).await
+    }
+
+    /// The message as it is now.
+    pub fn current(&self, message: &Message) -> Message {
+        self.discord.world().messages[&message.id].clone()
+    }
+
+    pub async fn once(&self, message: &Message, holds: impl Fn(&Message) -> bool) -> Message {
+        until("a message to change", || Some(self.current(message)).filter(&holds)).await
+    }
+
+    /// Taps a pit, and waits until someone can move again or the game is over.
+    pub async fn sow(&self, person: &Person, board: &Message, pit: &str) -> Message {
+        self.once(&self.press(person, board, pit).await, Message::is_settled).await
+    }
+
+    pub async fn challenge(&self, from: &Person, to: &Person) -> Message {
+        self.run_with(from, "challenge", json!({"opponent": to.user(), "first": "me"})).await
+    }
+
+    /// An accepted challenge, in which `blue` moves first.
+    pub async fn duel(&self, blue: &Person, red: &Person) -> Message {
+        self.press(red, &self.challenge(blue, red).await, "Accept").await
+    }
+
+    /// Sows the first playable pit for whoever is to move.
+    pub async fn move_on(&self, board: &Message, players: [&Person; 2]) -> Message {
+        self.sow(mover(board, players), board, board.playable()[0]).await
+    }
+
+    pub async fn finish(&self, mut board: Message, players: [&Person; 2]) -> Message {
+        while !board.is_over() {
+            board = self.move_on(&board, players).await;
+        }
+        board
+    }
+
+    pub async fn resign(&self, person: &Person, board: &Message) -> Message {
+        self.press(person, &self.press(person, board, "Resign").await, "Confirm").await
+    }
+}
+
+/// Whose colour the pit buttons have. `players` are blue and red.
+pub fn mover<'a>(board: &Message, players: [&'a Person; 2]) -> &'a Person {
+    const BLUE: u64 = 1;
+    players[usize::from(board.find("A").unwrap()["style"] != BLUE)]
+}
+
+impl Drop for Table {
+    fn drop(&mut self) {
+        self.kill();
+        let (log, violations) = (self.log(), self.discord.world().violations.clone());
+        if std::thread::panicking() {
+            return eprintln!("violations: {violations:#?}\nthe bot's log:\n{log}");
+        }
+        assert_eq!(violations, [""; 0]);
+        assert!(
+            !log.contains(TOKEN) && !log.contains("interaction-token"),
+            "a token is in:\n{log}"
+        );
+    }
+}
