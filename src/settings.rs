@@ -36,6 +36,8 @@ pub enum Command {
     Play(cli::play::Args),
     /// Print the computer's pit for each position on standard input
     Move(cli::choose::Args),
+    /// Print the exact value of each position
+    Solve(cli::solve::Args),
 }
 
 #[derive(clap::Args)]
@@ -53,6 +55,10 @@ pub struct Settings {
     /// The pause between the computer's shown sowings; 0 shows only the last
     #[arg(long, global = true, env = "MANCALA_PACE_MS", default_value_t = 900)]
     pace_ms: u16,
+    /// What the engine's tables may take in all, in megabytes
+    #[arg(long, global = true, env = "MANCALA_MEMORY_MB", default_value_t = 160)]
+    #[arg(value_parser = clap::value_parser!(u32).range(8..=65_536))]
+    pub memory_mb: u32,
 }
 
 impl Invocation {

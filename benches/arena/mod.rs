@@ -1,12 +1,29 @@
 //! Seeded games between players of the public API.
 
+#![allow(dead_code, reason = "each benchmark uses a part of this")]
+
 use std::time::{Duration, Instant};
 
-use mancala::engine::{self, Level};
+use mancala::engine::{Engine, Level, Score};
 use mancala::rules::{Pit, Position, Rules, Then};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
+
+/// As in the bot.
+const MOVE_TIME: Duration = Duration::from_secs(2);
+
+/// An engine of the bot's size, which `MANCALA_MEMORY_MB` changes here too.
+pub fn engine() -> Engine {
+    let megabytes =
+        std::env::var("MANCALA_MEMORY_MB").map_or(160, |text| text.parse().expect("a number"));
+    Engine::new(megabytes, Rules::Standard)
+}
+
+pub fn even_start(stones: u8) -> Position {
+    let row = format!("{}0", format!("{stones},").repeat(6));
+    format!("{row}/{row}").parse().expect("an even start is a position")
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Player {
@@ -16,51 +33,74 @@ pub enum Player {
     Computer(Level),
 }
 
-impl Player {
-    fn choose(self, position: Position, rules: Rules, rng: &mut StdRng) -> Option<Pit> {
-        let haul = |pit| {
-            let sowing = position.sow(pit, rules).ok()?;
-            Some((sowing.board.mover().store(), sowing.then == Then::Again))
-        };
-        match self {
-            Self::Random => position.moves().choose(rng),
-            Self::Greedy => {
-                let best = position.moves().map(haul).max()?;
-                position.moves().filter(|&pit| haul(pit) == best).choose(rng)
-            }
-            Self::Computer(level) => engine::choose(position, rules, level, rng),
-        }
-    }
-}
-
 /// One game, from the side of the player under test.
 pub struct Played {
     pub moved_first: bool,
     pub margin: i32,
     pub move_times: Vec<Duration>,
+    pub proved_moves: usize,
 }
 
-/// Plays `games` seeded games. `player` moves first in the even ones.
-pub fn series(player: Player, rival: Player, rules: Rules, stones: u8, games: u64) -> Vec<Played> {
-    let row = format!("{}0", format!("{stones},").repeat(6));
-    let start: Position = format!("{row}/{row}").parse().expect("an even start is a position");
-    (0..games).map(|seed| play(player, rival, rules, start, seed)).collect()
+pub struct Arena<'a> {
+    pub engine: &'a Engine,
+    pub rules: Rules,
+    pub stones: u8,
 }
 
-fn play(player: Player, rival: Player, rules: Rules, mut position: Position, seed: u64) -> Played {
-    let mut rng = StdRng::seed_from_u64(seed);
-    let moved_first = seed.is_multiple_of(2);
-    let (mut to_move, mut move_times) = (moved_first, Vec::new());
-    while !position.is_over() {
-        let started = Instant::now();
-        let pit = if to_move { player } else { rival }.choose(position, rules, &mut rng);
-        if to_move {
-            move_times.push(started.elapsed());
-        }
-        let sowing = position.sow(pit.expect("the game is not over"), rules).expect("a legal pit");
-        to_move ^= sowing.then == Then::Pass;
-        position = sowing.next();
+impl Arena<'_> {
+    /// Plays `games` seeded games. `player` moves first in the even ones.
+    pub fn series(&self, player: Player, rival: Player, games: u64) -> Vec<Played> {
+        (0..games).map(|seed| self.play(player, rival, seed)).collect()
     }
-    let lead = i32::from(position.mover().store()) - i32::from(position.opponent().store());
-    Played { moved_first, margin: if to_move { lead } else { -lead }, move_times }
+
+    fn play(&self, player: Player, rival: Player, seed: u64) -> Played {
+        let (mut rng, moved_first) = (StdRng::seed_from_u64(seed), seed.is_multiple_of(2));
+        let mut played = Played { moved_first, margin: 0, move_times: Vec::new(), proved_moves: 0 };
+        let (mut position, mut to_move) = (even_start(self.stones), moved_first);
+        while !position.is_over() {
+            let started = Instant::now();
+            let (pit, is_proved) =
+                self.choose(if to_move { player } else { rival }, position, &mut rng);
+            if to_move {
+                played.move_times.push(started.elapsed());
+                played.proved_moves += usize::from(is_proved);
+            }
+            let sowing =
+                position.sow(pit.expect("the game is not over"), self.rules).expect("a legal pit");
+            to_move ^= sowing.then == Then::Pass;
+            position = sowing.next();
+        }
+        let lead = i32::from(position.mover().store()) - i32::from(position.opponent().store());
+        Played { margin: if to_move { lead } else { -lead }, ..played }
+    }
+
+    /// The pit, and whether it is proved best.
+    fn choose(&self, player: Player, position: Position, rng: &mut StdRng) -> (Option<Pit>, bool) {
+        let started = Instant::now();
+        let in_time = &mut |_| started.elapsed() < MOVE_TIME;
+        match player {
+            Player::Random => (position.moves().choose(rng), false),
+            Player::Greedy => {
+                let haul = |pit| {
+                    let sowing = position.sow(pit, self.rules).ok()?;
+                    Some((sowing.board.mover().store(), sowing.then == Then::Again))
+                };
+                let best = position.moves().filter_map(haul).max();
+                (position.moves().filter(|&pit| haul(pit) == best).choose(rng), false)
+            }
+            Player::Computer(Level::Perfect) => {
+                let verdict = self.engine.judge(position, self.rules, in_time);
+                (verdict.pits.into_iter().choose(rng), matches!(verdict.score, Score::Proved(_)))
+            }
+            Player::Computer(level) => {
+                (self.engine.choose(position, self.rules, level, rng, in_time), false)
+            }
+        }
+    }
+}
+
+/// The share of points, a draw counting half, as a percentage.
+pub fn score(games: &[Played]) -> f64 {
+    let half_points: i32 = games.iter().map(|game| game.margin.signum() + 1).sum();
+    50.0 * f64::from(half_points) / games.len() as f64
 }

@@ -3,9 +3,12 @@
 use std::time::Duration;
 
 use super::{App, Result, ledger};
-use crate::engine::{self, Level};
+use crate::engine::Level;
 use crate::game::{Game, GameId, History, Refusal, Revision, Timestamp};
 use crate::rules::{IllegalMove, Pit};
+
+/// The longest that Perfect thinks about one sowing.
+pub const MOVE_TIME: Duration = Duration::from_secs(2);
 
 /// How much of its turn the computer plans at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,8 +65,9 @@ impl App {
 
     pub(super) async fn choose(&self, history: &History, level: Level) -> Result<Pit> {
         let (position, rules) = (history.board().position, history.setup().rules);
-        let choice =
-            self.thinkers.run(move || engine::choose(position, rules, level, &mut rand::rng()));
+        let choice = self.thinkers.live(MOVE_TIME, move |engine, watcher| {
+            engine.choose(position, rules, level, &mut rand::rng(), watcher)
+        });
         Ok(choice.await?.ok_or(Refusal::Illegal(IllegalMove::GameOver))?)
     }
 }

@@ -10,14 +10,16 @@ mod tap;
 mod tests;
 mod thinkers;
 
+use std::sync::Arc;
 use std::time::SystemTime;
 
-pub use computer::Extent;
+pub use computer::{Extent, MOVE_TIME};
 pub use ledger::MAX_OPEN_GAMES;
 pub use resume::Resumed;
 pub use tap::{Tap, Tapped};
 use thinkers::Thinkers;
 
+use crate::engine::Engine;
 use crate::game::{Game, GameId, Member, Place, Refusal, Timestamp};
 use crate::store::{self, Store};
 
@@ -54,8 +56,8 @@ impl From<Refusal> for Error {
 }
 
 impl App {
-    pub fn new(store: Store) -> Self {
-        Self { store, thinkers: Thinkers::start() }
+    pub fn new(store: Store, engine: Arc<Engine>) -> Self {
+        Self { store, thinkers: Thinkers::new(engine) }
     }
 
     /// A game as it stands.

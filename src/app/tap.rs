@@ -68,7 +68,7 @@ impl App {
         Ok(if let Some(next) = rematch {
             Tapped::Rematch { finished: game, next: Box::new(next) }
         } else if is_fresh && tap.action == Action::Hint {
-            let pit = self.choose(&game.history, Level::Sharp).await?;
+            let pit = self.choose(&game.history, Level::Perfect).await?;
             Tapped::Hint { game, pit, is_first_help: !before.assisted }
         } else {
             Tapped::Board(game)

@@ -7,6 +7,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::engine::Level;
+use crate::engine::tests::ENGINE;
 use crate::game::testing::{NOON, ann, bob};
 use crate::game::{Action, ChannelId, GuildId, Options, Phase, Player, Tally};
 use crate::rules::Pit;
@@ -30,7 +31,7 @@ impl Deref for Club {
 impl Club {
     async fn open() -> Self {
         let (store, _folder) = Store::temporary().await;
-        Self { app: App::new(store), now: NOON, _folder }
+        Self { app: App::new(store, Arc::clone(&ENGINE)), now: NOON, _folder }
     }
 
     fn visit(&self, member: Member) -> Visit {

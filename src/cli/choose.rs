@@ -1,10 +1,14 @@
 //! `mancala move`: the computer's pit for each position.
 
+use std::time::Instant;
+
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
+use super::workbench::Workbench;
 use super::{named, positions};
-use crate::engine::{self, Level};
+use crate::app::MOVE_TIME;
+use crate::engine::{Engine, Level};
 use crate::rules::{IllegalMove, Rules};
 
 #[derive(clap::Args)]
@@ -20,10 +24,19 @@ pub struct Args {
     seed: Option<u64>,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<()> {
-    let mut rng = args.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64);
+pub fn run(args: &Args, megabytes: u32) -> anyhow::Result<()> {
+    let &Args { level, rules, seed } = args;
+    let mut rng = seed.map_or_else(rand::make_rng, StdRng::seed_from_u64);
+    // Only Perfect looks at the tables.
+    let megabytes = if level == Level::Perfect { megabytes } else { 0 };
+    let mut bench = Workbench::new(Engine::new(megabytes, rules), rules);
     positions::answer_each(positions::standard_input(), |position| {
-        let pit = engine::choose(position, args.rules, args.level, &mut rng);
+        if level == Level::Perfect {
+            bench.prepare_for(position);
+        }
+        let started = Instant::now();
+        let in_time = &mut |_| started.elapsed() < MOVE_TIME;
+        let pit = bench.engine.choose(position, rules, level, &mut rng, in_time);
         Ok(pit.ok_or(IllegalMove::GameOver)?.to_string())
     })
 }

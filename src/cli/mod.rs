@@ -5,6 +5,8 @@ mod console;
 mod paint;
 pub mod play;
 mod positions;
+pub mod solve;
+mod workbench;
 
 use std::fmt::Debug;
 use std::str::FromStr;

@@ -1,9 +1,11 @@
 //! How each level picks its move.
 
+use std::ops::Range;
+
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
-use super::lookahead;
+use super::{Engine, Verdict, Watcher, lookahead};
 use crate::rules::{Pit, Position, Rules, Then};
 
 /// The computer's strength. Its name, as `Display` and `FromStr` use it, is in lower case.
@@ -19,20 +21,50 @@ pub enum Level {
     Classic,
     /// Searches deep.
     Sharp,
+    /// Plays a move that is proved best, or its best estimate when no proof fits in its time.
+    Perfect,
 }
 
 const RELAXED_WHIM: f64 = 0.5;
 const CLASSIC_DEPTH: u8 = 4;
 const SHARP_NODES: u64 = 200_000;
+/// With more in play, a proof has no chance in the seconds that a move may take.
+const PROVABLE_STONES: u8 = 48;
+/// An estimate takes the first of these even when time is up, and at most the second.
+const ESTIMATE_NODES: Range<u64> = 3 * SHARP_NODES..30 * SHARP_NODES;
 
-/// The pit that `level` sows, or `None` if the game is over. `rng` picks among equal moves.
-pub fn choose(position: Position, rules: Rules, level: Level, rng: &mut impl Rng) -> Option<Pit> {
-    let candidates = match level {
-        Level::Relaxed => relaxed(position, rules, rng),
-        Level::Classic => lookahead::best_at_depth(position, rules, CLASSIC_DEPTH),
-        Level::Sharp => lookahead::best_within(position, rules, SHARP_NODES),
-    };
-    candidates.choose(rng).copied()
+impl Engine {
+    /// The pit that `level` sows, or `None` if the game is over. `rng` picks among equal moves.
+    ///
+    /// Only Perfect heeds `watcher`. The other levels play the same on any host.
+    pub fn choose(
+        &self,
+        position: Position,
+        rules: Rules,
+        level: Level,
+        rng: &mut impl Rng,
+        watcher: &mut Watcher<'_>,
+    ) -> Option<Pit> {
+        let candidates = match level {
+            Level::Relaxed => relaxed(position, rules, rng),
+            Level::Classic => lookahead::at_depth(position, rules, CLASSIC_DEPTH).pits,
+            Level::Sharp => lookahead::deepening(position, rules, |nodes| nodes < SHARP_NODES).pits,
+            Level::Perfect => self.judge(position, rules, watcher).pits,
+        };
+        candidates.choose(rng).copied()
+    }
+
+    /// The best pits: proved if that can be done before `watcher` calls time, and else estimated.
+    pub fn judge(&self, position: Position, rules: Rules, watcher: &mut Watcher<'_>) -> Verdict {
+        if position.in_play() <= PROVABLE_STONES
+            && let Ok(verdict) = self.prove(position, rules, watcher)
+        {
+            return verdict;
+        }
+        let go_on =
+            |nodes| nodes < ESTIMATE_NODES.start || (nodes < ESTIMATE_NODES.end && watcher(nodes));
+        lookahead::deepening(position, rules, go_on)
+    }
 }
 
 fn relaxed(position: Position, rules: Rules, rng: &mut impl Rng) -> Vec<Pit> {
@@ -46,6 +78,6 @@ fn relaxed(position: Position, rules: Rules, rng: &mut impl Rng) -> Vec<Pit> {
     } else if rng.random_bool(RELAXED_WHIM) {
         position.moves().collect()
     } else {
-        lookahead::best_at_depth(position, rules, 2)
+        lookahead::at_depth(position, rules, 2).pits
     }
 }

@@ -1,5 +1,7 @@
-//! Alpha-beta to a fixed depth, for the levels whose strength must not depend on the host.
+//! Alpha-beta to a fixed depth, for the lower levels and for positions that cannot be proved.
 
+use super::ordering::{Queue, promise};
+use super::{Score, Verdict};
 use crate::rules::{Pit, Position, Rules, Then};
 
 /// A guess at the mover's final lead, in quarters of a stone.
@@ -9,21 +11,21 @@ const STONE: Guess = 4;
 const UNBOUNDED: Guess = Guess::MAX;
 
 /// The pits that look best `depth` sowings ahead. An extra turn is a sowing of its own.
-pub fn best_at_depth(position: Position, rules: Rules, depth: u8) -> Vec<Pit> {
-    Lookahead { rules, nodes: 0 }.best_pits(position, depth)
+pub fn at_depth(position: Position, rules: Rules, depth: u8) -> Verdict {
+    Lookahead { rules, nodes: 0 }.judge(position, depth)
 }
 
-/// The pits that look best at the first depth that takes the search past `nodes` positions.
-pub fn best_within(position: Position, rules: Rules, nodes: u64) -> Vec<Pit> {
-    /// Near the end the tree is too thin to ever use up the nodes.
+/// Looks one sowing deeper each time, for as long as `go_on` likes the count of nodes so far.
+pub fn deepening(position: Position, rules: Rules, mut go_on: impl FnMut(u64) -> bool) -> Verdict {
+    /// Near the end the tree is too thin to ever use up a budget.
     const DEEPEST: u8 = 40;
 
     let mut search = Lookahead { rules, nodes: 0 };
     let mut depth = 1;
     loop {
-        let best = search.best_pits(position, depth);
-        if search.nodes >= nodes || depth == DEEPEST {
-            return best;
+        let verdict = search.judge(position, depth);
+        if depth == DEEPEST || !go_on(search.nodes) {
+            return verdict;
         }
         depth += 1;
     }
@@ -35,9 +37,9 @@ struct Lookahead {
 }
 
 impl Lookahead {
-    fn best_pits(&mut self, position: Position, depth: u8) -> Vec<Pit> {
+    fn judge(&mut self, position: Position, depth: u8) -> Verdict {
         let (mut best, mut pits) = (1 - UNBOUNDED, Vec::new());
-        for pit in position.moves().rev() {
+        for pit in self.most_promising_first(position) {
             // The window opens just under the best so far, so that a tie is seen as one.
             let guess = self.after(position, pit, depth, best - 1, UNBOUNDED);
             if guess > best {
@@ -46,7 +48,8 @@ impl Lookahead {
                 pits.push(pit);
             }
         }
-        pits
+        pits.sort_unstable();
+        Verdict { score: Score::Estimated((best / STONE) as i8), pits }
     }
 
     fn search(&mut self, position: Position, depth: u8, alpha: Guess, beta: Guess) -> Guess {
@@ -81,16 +84,13 @@ impl Lookahead {
         }
     }
 
-    /// Extra turns, then captures, then the rest; each nearest the store first.
-    fn most_promising_first(&self, position: Position) -> impl Iterator<Item = Pit> + use<> {
-        let mut ranked = [None; 6];
+    fn most_promising_first(&self, position: Position) -> Queue {
+        let mut queue = Queue::default();
         for pit in position.moves() {
             let step = position.step(pit, self.rules);
-            let captured = step.capture.map_or(0, |capture| capture.stones);
-            ranked[pit.index()] = Some((step.then == Then::Again, captured, pit));
+            queue.add(pit, promise(pit, step.board, step.then));
         }
-        ranked.sort_unstable();
-        ranked.into_iter().rev().flatten().map(|(.., pit)| pit)
+        queue
     }
 }
 
@@ -123,8 +123,8 @@ mod tests {
         fn finds_every_pit_that_minimax_ranks_first(position in any_position(48), rules in any_rules()) {
             let value = |pit| minimax(position, pit, rules, 5);
             let best = position.moves().map(value).max();
-            let expected: Vec<Pit> = position.moves().rev().filter(|&pit| Some(value(pit)) == best).collect();
-            prop_assert_eq!(best_at_depth(position, rules, 5), expected);
+            let expected: Vec<Pit> = position.moves().filter(|&pit| Some(value(pit)) == best).collect();
+            prop_assert_eq!(at_depth(position, rules, 5).pits, expected);
         }
     }
 }

@@ -1,6 +1,58 @@
-//! The computer player. It is synchronous, and knows nothing of games or who plays them.
+//! The computer player and the exact solver. It is synchronous, and reads no clock.
+//!
+//! ```
+//! use mancala::engine::{Engine, Score};
+//! use mancala::rules::{Pit, Rules};
+//!
+//! let engine = Engine::new(8, Rules::Standard);
+//! engine.build_endgames(Rules::Standard);
+//! let start = "2,2,2,2,2,2,0/2,2,2,2,2,2,0".parse()?;
+//! let verdict = engine.judge(start, Rules::Standard, &mut |_nodes| true);
+//! assert_eq!((verdict.score, verdict.pits), (Score::Proved(6), vec![Pit::E]));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod book;
+mod endgames;
 mod level;
 mod lookahead;
+mod memory;
+mod ordering;
+mod rank;
+mod search;
+mod solver;
+#[cfg(test)]
+pub(crate) mod tests;
+mod transpositions;
 
-pub use level::{Level, choose};
+pub use level::Level;
+pub use solver::Engine;
+
+use crate::rules::Pit;
+
+/// The mover's final store minus the opponent's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    /// Exact, if both sides play perfectly.
+    Proved(i8),
+    /// A guess from looking a limited way ahead.
+    Estimated(i8),
+}
+
+/// What a position is worth, and how to get it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// The position's value.
+    pub score: Score,
+    /// Pits that reach the score, A first. There are none only if the game is over.
+    pub pits: Vec<Pit>,
+}
+
+/// Hears a search's count of nodes every few milliseconds, and says whether it may go on.
+pub type Watcher<'a> = dyn FnMut(u64) -> bool + 'a;
+
+/// The [`Watcher`] ended the search. Much of its work is kept for the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the search was stopped")]
+pub struct Stopped;

@@ -33,8 +33,13 @@ impl Position {
 
     fn mirrored(pits: [u8; 6]) -> Self {
         let row = Row::new(pits, 0);
-        assert!(row.in_pits() <= Self::MAX_STONES / 2, "too many stones");
-        Self { mover: row, opponent: row }
+        Self::new(row, row)
+    }
+
+    pub(crate) fn new(mover: Row, opponent: Row) -> Self {
+        let position = Self { mover, opponent };
+        assert!(position.in_play() + mover.store() + opponent.store() <= Self::MAX_STONES);
+        position
     }
 
     /// The row of the player to move.
@@ -56,9 +61,20 @@ impl Position {
     }
 
     /// The pits that the mover may sow, A first.
-    pub fn moves(self) -> impl DoubleEndedIterator<Item = Pit> {
-        let playable = move |&pit: &Pit| !self.is_over() && self.mover.pit(pit) > 0;
-        Pit::ALL.into_iter().filter(playable)
+    #[inline]
+    pub fn moves(self) -> impl Iterator<Item = Pit> {
+        if self.is_over() { Row(0) } else { self.mover }.occupied_pits()
+    }
+
+    /// The stones in both rows' pits.
+    #[inline]
+    pub const fn in_play(self) -> u8 {
+        Row(self.mover.0 + self.opponent.0).in_pits()
+    }
+
+    #[inline]
+    pub(crate) const fn without_stores(self) -> Self {
+        Self { mover: self.mover.without_store(), opponent: self.opponent.without_store() }
     }
 
     /// The mover's store minus the opponent's.

@@ -11,6 +11,7 @@ use super::Pit;
 pub struct Row(pub(super) u64);
 
 const STORE_SHIFT: u32 = 48;
+const ONE_EACH: u64 = 0x0101_0101_0101;
 const PITS: u64 = (1 << STORE_SHIFT) - 1;
 
 impl Row {
@@ -33,8 +34,69 @@ impl Row {
     /// The stones in all six pits.
     #[inline]
     pub const fn in_pits(self) -> u8 {
-        // The product's sixth byte is the sum of the six below and at it.
-        ((self.0 & PITS).wrapping_mul(0x0101_0101_0101) >> 40) as u8
+        self.running_totals()[5]
+    }
+
+    /// The stones in A, in A and B, and so on up to all six.
+    #[inline]
+    pub(crate) const fn running_totals(self) -> [u8; 6] {
+        // Each byte of the product is the sum of the bytes at and below it.
+        let [totals @ .., _, _] = self.0.wrapping_mul(ONE_EACH).to_le_bytes();
+        totals
+    }
+
+    #[inline]
+    pub(crate) const fn without_store(self) -> Self {
+        Self(self.0 & PITS)
+    }
+
+    pub(crate) fn without(mut self, pit: Pit) -> Self {
+        self.take(pit);
+        self
+    }
+
+    pub(crate) fn with_one_in(self, pit: Pit) -> Self {
+        Self(self.without(pit).0 + (1 << (8 * pit.index())))
+    }
+
+    /// A 1 in the byte of each pit that has stones.
+    #[inline]
+    const fn occupied(self) -> u64 {
+        ((self.0 + 127 * ONE_EACH) >> 7) & ONE_EACH
+    }
+
+    /// The pits that have stones, A first.
+    #[inline]
+    pub(super) fn occupied_pits(self) -> impl Iterator<Item = Pit> {
+        let mut left = self.occupied();
+        std::iter::from_fn(move || {
+            let pit = Pit::ALL.get(left.trailing_zeros() as usize / 8).copied();
+            left &= left.wrapping_sub(1);
+            pit
+        })
+    }
+
+    #[inline]
+    pub(crate) const fn empty_pits(self) -> u8 {
+        6 - Self(self.occupied()).in_pits()
+    }
+
+    /// How many pits hold just enough to reach the store.
+    #[inline]
+    pub(crate) const fn extra_turn_pits(self) -> u8 {
+        Self(self.0 ^ Self::new([6, 5, 4, 3, 2, 1], 0).0).empty_pits()
+    }
+
+    /// The fullest pit of `other` that one sowing, without a lap, could capture.
+    #[inline]
+    pub(crate) fn capture_threat(self, other: Self) -> u8 {
+        let facing = (other.0 & PITS).swap_bytes() >> 16;
+        let prizes = facing & !(self.occupied() * 0xff);
+        let prize = |pit: Pit| match self.pit(pit) {
+            0 => 0,
+            stones => (prizes >> (8 * (pit.index() as u8 + stones).min(7))) as u8,
+        };
+        [Pit::A, Pit::B, Pit::C, Pit::D, Pit::E].map(prize).into_iter().fold(0, u8::max)
     }
 
     #[inline]

@@ -57,6 +57,7 @@ pub fn level(level: Level) -> &'static str {
         Level::Relaxed => "Relaxed",
         Level::Classic => "Classic",
         Level::Sharp => "Sharp",
+        Level::Perfect => "Perfect",
     }
 }
 

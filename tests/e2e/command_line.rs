@@ -89,3 +89,19 @@ fn a_new_game_resigns_the_old_one_only_when_confirmed() {
     assert!(run_in(&folder, "play", "n y").out.contains("Classic sowed"));
     assert!(run_in(&folder, "play", "123456".repeat(100)).out.contains("Played 2\n"));
 }
+
+#[test]
+fn solve_prints_each_value_and_on_request_each_pits() {
+    let ran = run("solve --pits --rules empty-capture", "\u{feff}2,2,2,2,2,2,0/2,2,2,2,2,2,0\r\n");
+    assert_eq!(ran.out, "2,2,2,2,2,2,0/2,2,2,2,2,2,0\t10\t-14,-8,-6,-14,10,-2\n");
+    let ran = run("solve --pits 0,0,0,1,0,2,5/1,0,0,0,14,1,24 4,4 0,0,0,0,0,0,9/1,0,0,0,0,0,0", "");
+    let values: Vec<_> = ran.out.lines().map(|line| line.split_once('\t').unwrap().1).collect();
+    assert_eq!(values, ["-36\t-,-,-,-36,-,-36", "8\t-,-,-,-,-,-"]);
+    assert!(!ran.succeeded && ran.errors.contains("line 2: expected two rows"), "{}", ran.errors);
+}
+
+#[test]
+fn the_book_answers_the_opening() {
+    assert_eq!(run("solve", START).out, START.replace('\n', "\t8\n"));
+    assert_eq!(run("move --level perfect", START).out, "C\n");
+}

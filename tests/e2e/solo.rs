@@ -12,12 +12,14 @@ async fn every_level_and_rule_set_plays_a_whole_game() {
         json!({"level": "relaxed", "rules": "avalanche", "stones": 6}),
         json!({"level": "classic", "rules": "either-side", "start": "random", "first": "opponent"}),
         json!({"level": "sharp", "rules": "empty-capture", "stones": 3, "first": "random"}),
+        json!({"level": "perfect", "stones": 3}),
     ] {
         let board = t.run_with(&ANN.at(Channel::BOTS_DM), "play", options).await;
         t.finish(t.once(&board, Message::is_settled).await, [ANN, ANN]).await;
     }
     let record = t.run(ANN, "stats").await;
-    for words in ["Played 3", "Relaxed · ", "Classic · ", "Sharp · "] {
+    for words in ["Played 4", "Relaxed · ", "Classic · ", "Sharp · ", "Perfect · 0 won, 1 lost"]
+    {
         record.assert_says(words);
     }
 }

@@ -22,7 +22,7 @@ const PATIENCE: Duration = Duration::from_secs(20);
 pub fn mancala(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_mancala"));
     command.current_dir(folder).env_clear().env("DISCORD_API_URL", "http://127.0.0.1:9");
-    command.env("MANCALA_PACE_MS", "0");
+    command.env("MANCALA_PACE_MS", "0").env("MANCALA_MEMORY_MB", "8");
     command
 }
 

@@ -1,0 +1,51 @@
+//! `mancala solve`: the exact value of each position.
+
+use super::workbench::{Workbench, progress};
+use super::{named, positions};
+use crate::engine::{Engine, Stopped};
+use crate::rules::{Pit, Position, Rules};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The rule set
+    #[arg(long, value_parser = named::<Rules>(), default_value = "standard")]
+    rules: Rules,
+    /// Also print the value of each pit, A to F, with - for an empty one
+    #[arg(long)]
+    pits: bool,
+    /// Search even the positions that the opening book has
+    #[arg(long)]
+    no_book: bool,
+    /// Such as 4,4,4,4,4,4,0/4,4,4,4,4,4,0. With none, they are read from standard input
+    #[arg(value_name = "POSITION")]
+    positions: Vec<String>,
+}
+
+pub fn run(args: Args, megabytes: u32) -> anyhow::Result<()> {
+    let Args { rules, pits, no_book, positions } = args;
+    let engine = Engine::new(megabytes, rules);
+    let mut bench = Workbench::new(if no_book { engine.without_book() } else { engine }, rules);
+    let answer = |position| {
+        bench.prepare_for(position);
+        let value = bench.engine.value(position, rules, &mut progress(position))?;
+        let mut line = format!("{position}\t{value}");
+        if pits {
+            line = format!("{line}\t{}", pit_values(&mut bench, position, rules)?);
+        }
+        Ok(line)
+    };
+    if positions.is_empty() {
+        positions::answer_each(positions::standard_input(), answer)
+    } else {
+        positions::answer_each(positions.into_iter().map(Ok), answer)
+    }
+}
+
+fn pit_values(bench: &mut Workbench, position: Position, rules: Rules) -> Result<String, Stopped> {
+    let value = |pit| {
+        let Ok(sowing) = position.sow(pit, rules) else { return Ok("-".to_owned()) };
+        bench.prepare_for(sowing.next());
+        Ok(bench.engine.value_after(&sowing, rules, &mut progress(sowing.next()))?.to_string())
+    };
+    Ok(Pit::ALL.into_iter().map(value).collect::<Result<Vec<_>, _>>()?.join(","))
+}

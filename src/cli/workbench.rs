@@ -1,0 +1,56 @@
+//! An engine for one command, which builds its table only if needed and shows its progress.
+
+use std::time::{Duration, Instant};
+
+use indicatif::{HumanCount, ProgressBar};
+
+use crate::engine::Engine;
+use crate::rules::{Position, Rules};
+
+/// A search of this many nodes takes a few hundredths of a second, far less than a table.
+const EASY_NODES: u64 = 200_000;
+const QUIET_FOR: Duration = Duration::from_millis(500);
+
+pub struct Workbench {
+    pub engine: Engine,
+    rules: Rules,
+    has_table: bool,
+}
+
+impl Workbench {
+    pub fn new(engine: Engine, rules: Rules) -> Self {
+        Self { engine, rules, has_table: false }
+    }
+
+    /// Waits for the endgame table, unless `position` is easy without it.
+    pub fn prepare_for(&mut self, position: Position) {
+        if self.has_table
+            || self.engine.value(position, self.rules, &mut |nodes| nodes < EASY_NODES).is_ok()
+        {
+            return;
+        }
+        let spinner = spinner().with_message("Building the endgame table");
+        self.engine.build_endgames(self.rules);
+        spinner.finish_and_clear();
+        self.has_table = true;
+    }
+}
+
+/// A watcher that never stops its search, and counts its nodes on a terminal once it is long.
+pub fn progress(position: Position) -> impl FnMut(u64) -> bool {
+    let (started, mut shown) = (Instant::now(), None);
+    move |nodes| {
+        if started.elapsed() > QUIET_FOR {
+            let message = format!("Solving {position}: {} nodes", HumanCount(nodes));
+            shown.get_or_insert_with(spinner).set_message(message);
+        }
+        true
+    }
+}
+
+/// Clears itself when dropped, and draws nothing unless standard error is a terminal.
+fn spinner() -> ProgressBar {
+    let spinner = ProgressBar::new_spinner();
+    spinner.enable_steady_tick(Duration::from_millis(100));
+    spinner
+}

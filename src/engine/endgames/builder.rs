@@ -1,0 +1,174 @@
+//! Fills an endgame table in one pass, each position after all that it leads to.
+//!
+//! A sowing is worked out once for the mover's row, and then applied to a whole run of opponents
+//! in a tight loop, with tables for what it does to their rows.
+
+use std::cell::Cell;
+use std::hint::select_unpredictable;
+use std::ops::Range;
+
+use super::Endgames;
+use super::layout::{Address, Layout, journey};
+use crate::engine::memory::large_table;
+use crate::engine::rank::rows_below;
+use crate::rules::{Hollow, Pit, Position, Row, Rules, Then};
+
+pub fn build(rules: Rules, stones: u8) -> Endgames {
+    let (layout, rows) = Layout::new(stones);
+    let mut hauls = large_table(Layout::positions(stones));
+    let builder =
+        Builder::new(rules, &layout, &rows, Cell::from_mut(&mut hauls[..]).as_slice_of_cells());
+    for in_play in 1..=stones {
+        for fewer in 0..=in_play / 2 {
+            builder.fill_split(in_play - fewer, fewer);
+        }
+    }
+    Endgames { layout, hauls }
+}
+
+/// What one sowing does, as far as the mover's row decides it.
+#[derive(Clone, Copy)]
+struct Effect {
+    /// The mover's row afterwards, if nothing is captured.
+    row: Address,
+    /// The stones dropped in the opponent's row.
+    spill: u8,
+    end: End,
+}
+
+#[derive(Clone, Copy)]
+enum End {
+    Store { banked: u8 },
+    EmptyPit { facing: Pit, row_after_capture: Address },
+    Elsewhere,
+}
+
+struct Builder<'a> {
+    rules: Rules,
+    layout: &'a Layout,
+    rows: &'a [Row],
+    /// By the stones spilled and the row's number: what the row becomes.
+    spilled: Vec<Vec<Address>>,
+    /// By the pit and the row's number: the row with that pit captured.
+    emptied: [Vec<Address>; 6],
+    hauls: &'a [Cell<u8>],
+}
+
+impl<'a> Builder<'a> {
+    fn new(rules: Rules, layout: &'a Layout, rows: &'a [Row], hauls: &'a [Cell<u8>]) -> Self {
+        let spilled = |spill: u8| {
+            let with_room = &rows[..rows_below(layout.stones() - spill + 1) as usize];
+            let after = |row: Row, pit: Pit| row.pit(pit) + (spill + 5 - pit.index() as u8) / 6;
+            with_room
+                .iter()
+                .map(|&row| layout.address(Row::new(Pit::ALL.map(|pit| after(row, pit)), 0)))
+                .collect()
+        };
+        let emptied = |pit| rows.iter().map(|row| layout.address(row.without(pit))).collect();
+        let spilled = (0..=layout.stones()).map(spilled).collect();
+        Self { rules, layout, rows, spilled, emptied: Pit::ALL.map(emptied), hauls }
+    }
+
+    /// Fills every position with `more` stones in one row and `fewer` in the other.
+    ///
+    /// A sowing that banks nothing leads to a position of the same split, with a shorter journey
+    /// for the row that sowed. So the fuller rows are taken in bands of equal journey: first as
+    /// movers, which needs only earlier bands, and then as opponents, which needs only that.
+    fn fill_split(&self, more: u8, fewer: u8) {
+        let (fuller, emptier) = (numbers(more), numbers(fewer));
+        if fewer == 0 {
+            // The game is over, and the mover sweeps their own row.
+            return self.rows[fuller].iter().for_each(|&row| self.line(row)[0].set(more));
+        }
+        let replies: Vec<_> =
+            self.rows[emptier.clone()].iter().map(|&row| (row, self.effects(row))).collect();
+        let mut start = fuller.start;
+        for band in self.rows[fuller].chunk_by(|&a, &b| journey(a) == journey(b)) {
+            for &row in band {
+                self.fill_run(row, &self.effects(row), emptier.clone(), more + fewer);
+            }
+            for (row, effects) in &replies {
+                self.fill_run(*row, effects, start..start + band.len(), more + fewer);
+            }
+            start += band.len();
+        }
+    }
+
+    fn fill_run(
+        &self,
+        mover: Row,
+        effects: &[Option<Effect>; 6],
+        opponents: Range<usize>,
+        in_play: u8,
+    ) {
+        let haul = |mover: Address, opponent: Address| {
+            self.hauls[(mover.line + opponent.number) as usize].get()
+        };
+        let best = &self.line(mover)[opponents.clone()];
+        for &Effect { row, spill, end } in effects.iter().flatten() {
+            let others = &self.spilled[usize::from(spill)][opponents.clone()];
+            match end {
+                End::Store { banked } => raise(best, others, |other| banked + haul(row, other)),
+                End::Elsewhere => raise(best, others, |other| in_play - haul(other, row)),
+                End::EmptyPit { facing, row_after_capture } => {
+                    let emptied = &self.emptied[facing.index()][..];
+                    let always_captures = self.rules == Rules::EmptyCapture;
+                    raise(best, others, |other| {
+                        let robbed = emptied[other.number as usize];
+                        let captures = always_captures | (robbed.number != other.number);
+                        in_play
+                            - haul(robbed, select_unpredictable(captures, row_after_capture, row))
+                    });
+                }
+            }
+        }
+    }
+
+    /// Learns each sowing's effect by making it against a row that has a stone in every pit.
+    fn effects(&self, mover: Row) -> [Option<Effect>; 6] {
+        let trial = Position::new(mover, Row::new([1; 6], 0));
+        let effect = |pit: Pit| {
+            let step = trial.step(pit, Rules::Standard);
+            let (after, captured) =
+                (step.board.mover(), step.capture.map_or(0, |capture| capture.stones));
+            let banked = after.store() - captured;
+            let row = self.layout.address(after);
+            let kept = after.in_pits() + banked;
+            match step.capture.map(|capture| capture.at) {
+                Some(Hollow::Own(last)) => Effect {
+                    row: self.layout.address(after.with_one_in(last)),
+                    spill: mover.in_pits() - kept - 1,
+                    end: End::EmptyPit { facing: last.facing(), row_after_capture: row },
+                },
+                _ => {
+                    let spill = mover.in_pits() - kept;
+                    // An extra turn that empties the row is reported as the end of the game.
+                    let in_store =
+                        step.then == Then::Again || (step.then == Then::Over && spill == 0);
+                    Effect {
+                        row,
+                        spill,
+                        end: if in_store { End::Store { banked } } else { End::Elsewhere },
+                    }
+                }
+            }
+        };
+        Pit::ALL.map(|pit| (mover.pit(pit) > 0).then(|| effect(pit)))
+    }
+
+    fn line(&self, mover: Row) -> &[Cell<u8>] {
+        &self.hauls[self.layout.address(mover).line as usize..]
+    }
+}
+
+/// The numbers of the rows with exactly `stones`.
+fn numbers(stones: u8) -> Range<usize> {
+    rows_below(stones) as usize..rows_below(stones + 1) as usize
+}
+
+#[inline(always)]
+fn raise(best: &[Cell<u8>], opponents: &[Address], haul: impl Fn(Address) -> u8) {
+    for (best, &opponent) in best.iter().zip(opponents) {
+        best.set(best.get().max(haul(opponent)));
+    }
+}

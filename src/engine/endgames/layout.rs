@@ -1,0 +1,65 @@
+//! Where each position lies in an endgame table.
+//!
+//! Rows are numbered by their stones, then by how far those have to travel. The table has a line
+//! for each row as the mover, with a place in it for each row that the opponent could then have.
+
+use crate::engine::rank::{rank, rows_below, rows_up_to};
+use crate::rules::{Pit, Position, Row};
+
+#[derive(Default)]
+pub struct Layout {
+    stones: u8,
+    by_rank: Vec<Address>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Address {
+    /// Where the row's line starts.
+    pub line: u32,
+    /// The row's number, which is its place in any line.
+    pub number: u32,
+}
+
+impl Layout {
+    /// Also returns the rows in order of their numbers.
+    pub fn new(stones: u8) -> (Self, Vec<Row>) {
+        let mut rows = rows_up_to(stones);
+        rows.sort_by_cached_key(|&row| (row.in_pits(), journey(row), rank(row)));
+        let mut by_rank = vec![Address::default(); rows.len()];
+        let mut line = 0;
+        for (number, &row) in (0..).zip(&rows) {
+            by_rank[rank(row) as usize] = Address { line, number };
+            line += rows_below(stones - row.in_pits() + 1);
+        }
+        (Self { stones, by_rank }, rows)
+    }
+
+    pub fn positions(stones: u8) -> usize {
+        let with = |own| (rows_below(own + 1) - rows_below(own)) as usize;
+        (0..=stones).map(|own| with(own) * rows_below(stones - own + 1) as usize).sum()
+    }
+
+    pub fn bytes(stones: u8) -> usize {
+        rows_below(stones + 1) as usize * size_of::<Address>()
+    }
+
+    #[inline(always)]
+    pub fn stones(&self) -> u8 {
+        self.stones
+    }
+
+    #[inline(always)]
+    pub fn address(&self, row: Row) -> Address {
+        self.by_rank[rank(row) as usize]
+    }
+
+    #[inline(always)]
+    pub fn place(&self, position: Position) -> usize {
+        (self.address(position.mover()).line + self.address(position.opponent()).number) as usize
+    }
+}
+
+/// The steps that a row's stones are from F. A sowing that banks nothing always shortens it.
+pub fn journey(row: Row) -> u32 {
+    Pit::ALL.into_iter().map(|pit| u32::from(row.pit(pit)) * pit.facing().index() as u32).sum()
+}

@@ -1,0 +1,50 @@
+//! The exact haul of every position with few stones in play, a byte each.
+//!
+//! A position's *haul* is the stones in play that its mover ends up with under perfect play.
+
+mod builder;
+mod layout;
+
+use layout::Layout;
+
+use crate::rules::{Position, Rules};
+
+#[derive(Default)]
+pub struct Endgames {
+    layout: Layout,
+    hauls: Vec<u8>,
+}
+
+impl Endgames {
+    /// Past this, a position's place would not fit in 32 bits.
+    const MOST_STONES: u8 = 26;
+
+    /// The rule sets in which a sowing's effect on each row can be worked out apart.
+    pub const RULES: [Rules; 2] = [Rules::Standard, Rules::EmptyCapture];
+
+    /// The most stones in play whose table fits in `bytes`.
+    pub fn stones_within(bytes: usize) -> u8 {
+        (0..=Self::MOST_STONES).rfind(|&stones| Self::bytes(stones) <= bytes).unwrap_or(0)
+    }
+
+    pub fn bytes(stones: u8) -> usize {
+        Layout::positions(stones) + Layout::bytes(stones)
+    }
+
+    pub fn build(rules: Rules, stones: u8) -> Self {
+        assert!(Self::RULES.contains(&rules), "{rules} has no endgame table");
+        builder::build(rules, stones)
+    }
+
+    /// The table holds every position with at most this many stones in play.
+    #[inline(always)]
+    pub fn stones(&self) -> u8 {
+        self.layout.stones()
+    }
+
+    /// A reference, so that the byte can be prefetched before it is read.
+    #[inline(always)]
+    pub fn haul(&self, position: Position) -> &u8 {
+        &self.hauls[self.layout.place(position)]
+    }
+}

@@ -1,0 +1,42 @@
+//! Hints to the hardware about large tables. They change speed alone, and hold all of the
+//! project's `unsafe`.
+
+#![allow(unsafe_code)]
+
+/// A vector of `len` default values, on huge pages where the system offers them.
+pub fn large_table<T: Default>(len: usize) -> Vec<T> {
+    let mut table = Vec::with_capacity(len);
+    #[cfg(target_os = "linux")]
+    ask_for_huge_pages(table.spare_capacity_mut());
+    table.resize_with(len, T::default);
+    table
+}
+
+/// Lookups are scattered, so with small pages most of them also miss the address cache.
+#[cfg(target_os = "linux")]
+fn ask_for_huge_pages<T>(memory: &mut [T]) {
+    const HUGE_PAGE: usize = 2 << 20;
+    let start = memory.as_mut_ptr().cast::<u8>();
+    let skipped = start.align_offset(HUGE_PAGE);
+    let length = size_of_val(memory).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
+    // SAFETY: the range is empty or lies within `memory`, and this advice changes no contents.
+    unsafe { libc::madvise(start.wrapping_add(skipped).cast(), length, libc::MADV_HUGEPAGE) };
+}
+
+/// Starts loading `value` into the cache.
+#[inline(always)]
+pub fn prefetch<T>(value: &T) {
+    let address: *const T = value;
+    // SAFETY: a prefetch has no effect that a program can observe, and SSE is part of x86-64.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(address.cast());
+    }
+    // SAFETY: a prefetch has no effect that a program can observe.
+    #[cfg(target_arch = "aarch64")]
+    unsafe {
+        std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(nostack, readonly, preserves_flags));
+    }
+    let _ = address;
+}

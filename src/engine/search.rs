@@ -1,0 +1,198 @@
+//! The exact search: a null-window alpha-beta that asks whether the mover can haul a target.
+//!
+//! It spends most of its time waiting for memory. So each node asks for all its children's table
+//! entries at once, and tries to settle the question from them before it searches any.
+
+use super::endgames::Endgames;
+use super::memory::prefetch;
+use super::ordering::{Queue, promise};
+use super::transpositions::{Bounds, Entry, Slot, Transpositions};
+use super::{Stopped, Watcher};
+use crate::rules::{Pit, Position, Rules, Then};
+
+/// A few milliseconds.
+const NODES_PER_WATCH: u64 = 1 << 13;
+
+#[derive(Clone, Copy)]
+pub struct Tables<'a> {
+    pub endgames: &'a Endgames,
+    /// For positions just above the endgames, which are many and cheap. It fits in a core's cache.
+    pub near: &'a Transpositions,
+    pub shared: &'a Transpositions,
+}
+
+pub struct Search<'a> {
+    rules: Rules,
+    tables: Tables<'a>,
+    watcher: &'a mut Watcher<'a>,
+    nodes: u64,
+}
+
+/// Where a position's haul can be looked up. Its memory is on the way before it is read.
+#[derive(Clone, Copy)]
+enum Source<'a> {
+    Exact(&'a u8),
+    Table(Slot<'a>),
+}
+
+/// The board after a move, from the mover's side. Its store holds just what the move banked.
+#[derive(Clone, Copy)]
+struct Child<'a> {
+    board: Position,
+    then: Then,
+    source: Source<'a>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(rules: Rules, tables: Tables<'a>, watcher: &'a mut Watcher<'a>) -> Self {
+        Self { rules, tables, watcher, nodes: 0 }
+    }
+
+    /// The exact haul, closed in on from an even share by one test after another: MTD(f).
+    pub fn haul(&mut self, position: Position) -> Result<u8, Stopped> {
+        if position.is_over() {
+            return Ok(position.mover().in_pits());
+        }
+        let position = position.without_stores();
+        let (mut lower, mut upper) = (0, position.in_play());
+        let mut guess = upper / 2 + 1;
+        while lower < upper {
+            let target = guess.clamp(lower + 1, upper);
+            guess = self.test(position, self.source(position), target)?;
+            *(if guess >= target { &mut lower } else { &mut upper }) = guess;
+        }
+        Ok(lower)
+    }
+
+    /// Whether sowing `pit` hauls at least `target`.
+    pub fn reaches(&mut self, position: Position, pit: Pit, target: u8) -> Result<bool, Stopped> {
+        let child = self.child(position.without_stores(), pit);
+        Ok(child.banked() >= target
+            || self.test_child(&child, position.in_play(), target)? >= target)
+    }
+
+    /// A lower bound on the haul if it reaches `target`, and an upper bound if it does not.
+    fn test(&mut self, position: Position, source: Source<'a>, target: u8) -> Result<u8, Stopped> {
+        let slot = match source {
+            Source::Exact(&haul) => return Ok(haul),
+            Source::Table(slot) => slot,
+        };
+        let Entry { bounds, best } = slot.read();
+        if let Some(bound) = bounds.settling(target) {
+            return Ok(bound);
+        }
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(NODES_PER_WATCH) && !(self.watcher)(self.nodes) {
+            return Err(Stopped);
+        }
+        let first_node = self.nodes;
+        let (bound, entry) = match self.try_moves(position, target, best)? {
+            (lower, best @ Some(_)) => (lower, Entry { bounds: Bounds { lower, ..bounds }, best }),
+            (upper, None) => (upper, Entry { bounds: Bounds { upper, ..bounds }, best }),
+        };
+        slot.write(entry, self.nodes - first_node);
+        Ok(bound)
+    }
+
+    /// The bound, with the pit that reaches `target` if one does.
+    #[inline(always)]
+    fn try_moves(
+        &mut self,
+        position: Position,
+        target: u8,
+        hint: Option<Pit>,
+    ) -> Result<(u8, Option<Pit>), Stopped> {
+        let in_play = position.in_play();
+        let mut children =
+            [Child { board: position, then: Then::Over, source: Source::Exact(&0) }; 6];
+        for pit in position.moves() {
+            let child = self.child(position, pit);
+            if child.banked() >= target {
+                return Ok((child.banked(), Some(pit)));
+            }
+            children[pit.index()] = child;
+        }
+
+        let (mut upper, mut unsettled) = (0, Queue::default());
+        for pit in position.moves() {
+            let child = &children[pit.index()];
+            match child.known_bounds(in_play).settling(target) {
+                Some(bound) if bound >= target => return Ok((bound, Some(pit))),
+                Some(bound) => upper = upper.max(bound),
+                None if hint == Some(pit) => unsettled.add(pit, u16::MAX),
+                None => unsettled.add(pit, promise(pit, child.board, child.then)),
+            }
+        }
+
+        for pit in unsettled {
+            let bound = self.test_child(&children[pit.index()], in_play, target)?;
+            if bound >= target {
+                return Ok((bound, Some(pit)));
+            }
+            upper = upper.max(bound);
+        }
+        Ok((upper, None))
+    }
+
+    /// After an extra turn the same player needs what is left of the target. After a pass, the
+    /// opponent must be kept from hauling so much that the target is out of reach.
+    #[inline(always)]
+    fn test_child(&mut self, child: &Child<'a>, in_play: u8, target: u8) -> Result<u8, Stopped> {
+        let target =
+            if child.then == Then::Pass { in_play - target + 1 } else { target - child.banked() };
+        Ok(child.parents_haul(self.test(child.position(), child.source, target)?, in_play))
+    }
+
+    #[inline(always)]
+    fn child(&self, position: Position, pit: Pit) -> Child<'a> {
+        let step = position.step(pit, self.rules);
+        let mut child = Child { board: step.board, then: step.then, source: Source::Exact(&0) };
+        if step.then != Then::Over {
+            child.source = self.source(child.position());
+        }
+        child
+    }
+
+    #[inline(always)]
+    fn source(&self, position: Position) -> Source<'a> {
+        let Tables { endgames, near, shared } = self.tables;
+        if position.in_play() <= endgames.stones() {
+            let haul = endgames.haul(position);
+            prefetch(haul);
+            return Source::Exact(haul);
+        }
+        let table = if position.in_play() <= near.stones() { near } else { shared };
+        Source::Table(table.slot(position, self.rules))
+    }
+}
+
+impl Child<'_> {
+    #[inline(always)]
+    fn banked(&self) -> u8 {
+        self.board.mover().store()
+    }
+
+    #[inline(always)]
+    fn position(&self) -> Position {
+        let board = self.board.without_stores();
+        if self.then == Then::Pass { board.flipped() } else { board }
+    }
+
+    /// What the parent hauls by this move, given what the child's own mover does.
+    #[inline(always)]
+    fn parents_haul(&self, haul: u8, in_play: u8) -> u8 {
+        if self.then == Then::Pass { in_play - haul } else { self.banked() + haul }
+    }
+
+    /// What the tables say of the parent's haul by this move.
+    #[inline(always)]
+    fn known_bounds(&self, in_play: u8) -> Bounds {
+        let Bounds { lower, upper } = match self.source {
+            Source::Exact(&haul) => Bounds { lower: haul, upper: haul },
+            Source::Table(slot) => slot.read().bounds,
+        };
+        let ends = [lower, upper.min(in_play - self.banked())]
+            .map(|haul| self.parents_haul(haul, in_play));
+        Bounds { lower: ends[0].min(ends[1]), upper: ends[0].max(ends[1]) }
+    }
+}

@@ -1,0 +1,143 @@
+//! Owns the tables, shares out their memory, and turns hauls into values.
+
+use std::sync::OnceLock;
+
+use super::endgames::Endgames;
+use super::search::{Search, Tables};
+use super::transpositions::Transpositions;
+use super::{Score, Stopped, Verdict, Watcher, book};
+use crate::rules::{Position, Rules, Sowing, Then};
+
+const MEGABYTE: usize = 1 << 20;
+
+/// A table for the last few stones above the endgames, which each search has to itself.
+const NEAR_BYTES: usize = MEGABYTE / 2;
+const NEAR_STONES: u8 = 6;
+
+/// The tables and the opening book. One engine serves any number of threads.
+pub struct Engine {
+    endgames: Vec<PlannedEndgames>,
+    transpositions: Transpositions,
+    has_book: bool,
+}
+
+struct PlannedEndgames {
+    rules: Rules,
+    stones: u8,
+    table: OnceLock<Endgames>,
+}
+
+impl Engine {
+    /// An engine whose tables take at most `megabytes` in all, or 8 if that is more.
+    ///
+    /// It plays every rule set at once, and gives most of its memory to `favourite`.
+    pub fn new(megabytes: u32, favourite: Rules) -> Self {
+        let budget = (megabytes.max(8) as usize).saturating_mul(MEGABYTE);
+        let plan = |rules| {
+            let percent = if rules == favourite { 86 } else { 4 };
+            // The transpositions need their least size, and no small budget should starve them.
+            let share = (budget / 100 * percent).min(budget - 4 * MEGABYTE);
+            PlannedEndgames {
+                rules,
+                stones: Endgames::stones_within(share),
+                table: OnceLock::new(),
+            }
+        };
+        let endgames = Vec::from(Endgames::RULES.map(plan));
+        let spoken_for: usize =
+            endgames.iter().map(|planned| Endgames::bytes(planned.stones)).sum();
+        let transpositions = Transpositions::new(budget - spoken_for, Position::MAX_STONES);
+        Self { endgames, transpositions, has_book: true }
+    }
+
+    /// The same engine, made to search every position for itself.
+    pub fn without_book(self) -> Self {
+        Self { has_book: false, ..self }
+    }
+
+    /// Builds the endgame table for `rules`, if they have one, which takes a few seconds.
+    ///
+    /// Searches may run meanwhile. They are as exact without it, but slower.
+    pub fn build_endgames(&self, rules: Rules) {
+        if let Some(planned) = self.planned(rules) {
+            planned.table.get_or_init(|| Endgames::build(rules, planned.stones));
+        }
+    }
+
+    /// The mover's final store minus the opponent's, under perfect play.
+    pub fn value(
+        &self,
+        position: Position,
+        rules: Rules,
+        watcher: &mut Watcher<'_>,
+    ) -> Result<i8, Stopped> {
+        if let Some(line) = self.book_line(position, rules) {
+            return Ok(value_of(position, line.haul));
+        }
+        self.search(rules, watcher, |search| Ok(value_of(position, search.haul(position)?)))
+    }
+
+    /// The value of a sowing to the player who makes it.
+    pub(crate) fn value_after(
+        &self,
+        sowing: &Sowing,
+        rules: Rules,
+        watcher: &mut Watcher<'_>,
+    ) -> Result<i8, Stopped> {
+        let value = self.value(sowing.next(), rules, watcher)?;
+        Ok(if sowing.then == Then::Pass { -value } else { value })
+    }
+
+    /// The value with every pit that keeps it or, if time runs out among those, with some.
+    pub(super) fn prove(
+        &self,
+        position: Position,
+        rules: Rules,
+        watcher: &mut Watcher<'_>,
+    ) -> Result<Verdict, Stopped> {
+        let proved = |haul, pits| Verdict { score: Score::Proved(value_of(position, haul)), pits };
+        if let Some(line) = self.book_line(position, rules) {
+            return Ok(proved(line.haul, line.pits.clone()));
+        }
+        self.search(rules, watcher, |search| {
+            let (haul, mut pits) = (search.haul(position)?, Vec::new());
+            for pit in position.moves() {
+                // Even when time is up, the pit that proved the haul is found from the tables.
+                if search.reaches(position, pit, haul) == Ok(true) {
+                    pits.push(pit);
+                }
+            }
+            if pits.is_empty() && !position.is_over() {
+                Err(Stopped)
+            } else {
+                Ok(proved(haul, pits))
+            }
+        })
+    }
+
+    fn search<T>(
+        &self,
+        rules: Rules,
+        watcher: &mut Watcher<'_>,
+        work: impl FnOnce(&mut Search<'_>) -> T,
+    ) -> T {
+        let none = Endgames::default();
+        let endgames = self.planned(rules).and_then(|planned| planned.table.get()).unwrap_or(&none);
+        let near = &Transpositions::new(NEAR_BYTES, endgames.stones() + NEAR_STONES);
+        let tables = Tables { endgames, near, shared: &self.transpositions };
+        work(&mut Search::new(rules, tables, &mut |nodes| watcher(nodes)))
+    }
+
+    fn planned(&self, rules: Rules) -> Option<&PlannedEndgames> {
+        self.endgames.iter().find(|planned| planned.rules == rules)
+    }
+
+    fn book_line(&self, position: Position, rules: Rules) -> Option<&'static book::Line> {
+        book::line(position).filter(|_| self.has_book && rules == Rules::Standard)
+    }
+}
+
+/// The mover hauls `haul` of the stones in play, and the opponent the rest.
+fn value_of(position: Position, haul: u8) -> i8 {
+    position.lead() + haul as i8 - (position.in_play() - haul) as i8
+}

@@ -1,0 +1,173 @@
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock};
+
+use proptest::prelude::*;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::endgames::Endgames;
+use super::rank::rows_up_to;
+use super::*;
+use crate::rules::Rules::{EmptyCapture, Standard};
+use crate::rules::testing::{any_position, any_rules, position, seeded};
+use crate::rules::{Position, Rules, Then};
+
+/// A small engine with its tables built, shared by every test.
+pub static ENGINE: LazyLock<Arc<Engine>> = LazyLock::new(|| {
+    let engine = Engine::new(16, Standard);
+    Endgames::RULES.into_iter().for_each(|rules| engine.build_endgames(rules));
+    Arc::new(engine)
+});
+
+/// Minimax with no pruning, which shares nothing with the solver but the rules.
+pub struct Minimax {
+    rules: Rules,
+    still_to_gain: HashMap<Position, i8>,
+}
+
+impl Minimax {
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, still_to_gain: HashMap::new() }
+    }
+
+    pub fn value(&mut self, position: Position) -> i8 {
+        let bare = position.without_stores();
+        if !self.still_to_gain.contains_key(&bare) {
+            let swept = bare.mover().in_pits() as i8 - bare.opponent().in_pits() as i8;
+            let best = bare.moves().map(|pit| self.value_of(bare, pit)).max();
+            self.still_to_gain.insert(bare, best.unwrap_or(swept));
+        }
+        position.lead() + self.still_to_gain[&bare]
+    }
+
+    pub fn value_of(&mut self, position: Position, pit: Pit) -> i8 {
+        let sowing = position.sow(pit, self.rules).unwrap();
+        self.value(sowing.next()) * if sowing.then == Then::Pass { -1 } else { 1 }
+    }
+}
+
+fn pit_values(position: Position, rules: Rules) -> String {
+    let value = |pit| match position.sow(pit, rules) {
+        Ok(sowing) => ENGINE.value_after(&sowing, rules, &mut |_| true).unwrap().to_string(),
+        Err(_) => "-".to_owned(),
+    };
+    Pit::ALL.map(value).join(",")
+}
+
+#[test]
+fn known_values_are_reproduced() {
+    for (rules, text, pits) in [
+        (Standard, "1,1,1,1,1,1,0/1,1,1,1,1,1,0", "0,0,0,-2,-2,2"),
+        (Standard, "2,2,2,2,2,2,0/2,2,2,2,2,2,0", "-14,-8,-8,-14,6,0"),
+        (Standard, "3,3,3,3,3,3,0/3,3,3,3,3,3,0", "-14,-16,-10,-2,2,0"),
+        (EmptyCapture, "2,2,2,2,2,2,0/2,2,2,2,2,2,0", "-14,-8,-6,-14,10,-2"),
+        (Standard, "0,0,8,0,0,1,18/0,0,0,2,4,1,14", "-,-,-4,-,-,-2"),
+        (Standard, "0,0,1,1,8,1,14/0,0,0,1,1,6,27", "-,-,-6,-8,-24,-6"),
+        (Standard, "0,0,10,0,0,1,39/5,1,0,4,0,1,11", "-,-,12,-,-,16"),
+        (Standard, "2,0,2,0,5,5,5/0,3,3,0,2,3,18", "-20,-,-22,-,-14,-24"),
+        (Standard, "2,1,4,2,11,0,12/1,3,0,3,1,0,8", "-2,0,14,12,2,-"),
+        (EmptyCapture, "2,0,2,0,0,3,15/2,0,1,2,0,4,17", "-10,-,-8,-,-,-8"),
+        (EmptyCapture, "0,0,0,0,1,1,21/2,1,1,0,12,0,9", "-,-,-,-,-4,2"),
+        (EmptyCapture, "9,0,0,0,0,0,5/9,0,1,0,1,1,22", "-20,-,-,-,-,-"),
+        (EmptyCapture, "3,9,2,1,1,1,9/2,2,0,1,0,2,15", "-12,-4,-10,-10,-8,4"),
+        (EmptyCapture, "7,1,2,2,0,2,15/1,2,10,0,0,0,6", "10,4,10,8,-,12"),
+    ] {
+        assert_eq!(pit_values(position(text), rules), pits, "{rules} {text}");
+    }
+}
+
+#[test]
+fn a_small_endgame_table_equals_minimax_everywhere() {
+    for rules in Endgames::RULES {
+        let (table, mut minimax) = (Endgames::build(rules, 7), Minimax::new(rules));
+        for mover in rows_up_to(7) {
+            for opponent in rows_up_to(7 - mover.in_pits()) {
+                let position = Position::new(mover, opponent);
+                let lead = 2 * *table.haul(position) as i8 - position.in_play() as i8;
+                assert_eq!(lead, minimax.value(position), "{rules} {position}");
+            }
+        }
+    }
+}
+
+/// Only a pit of 13 or more laps the board, so small tables never meet one.
+#[test]
+fn the_endgame_table_follows_laps() {
+    for rules in Endgames::RULES {
+        let (table, searcher) = (Endgames::build(rules, 16), Engine::new(8, rules));
+        let heaps =
+            rows_up_to(15).into_iter().filter(|row| Pit::ALL.iter().any(|&pit| row.pit(pit) >= 13));
+        for mover in heaps {
+            let position = Position::new(mover, position("0,1,0,0,0,0,0/0,0,0,0,0,0,0").mover());
+            let lead = 2 * *table.haul(position) as i8 - position.in_play() as i8;
+            assert_eq!(
+                Ok(lead),
+                searcher.value(position, rules, &mut |_| true),
+                "{rules} {position}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_search_that_is_stopped_gives_an_estimate_and_spoils_nothing() {
+    let (engine, start) = (Engine::new(8, Standard), Position::even_start(3));
+    let hurried = engine.judge(start, Standard, &mut |_| false);
+    assert!(matches!(hurried.score, Score::Estimated(_)) && !hurried.pits.is_empty());
+    engine.build_endgames(Standard);
+    assert_eq!(engine.value(start, Standard, &mut |_| true), Ok(2));
+}
+
+#[test]
+fn perfect_varies_among_equal_moves() {
+    let tied = position("1,2,1,2,0,3,21/2,2,2,0,3,0,9");
+    let mut rng = StdRng::seed_from_u64(1);
+    let choose =
+        |_| ENGINE.choose(tied, Standard, Level::Perfect, &mut rng, &mut |_| true).unwrap();
+    let chosen: std::collections::BTreeSet<Pit> = (0..40).map(choose).collect();
+    assert_eq!(Vec::from_iter(chosen), [Pit::A, Pit::C, Pit::D, Pit::F]);
+}
+
+#[test]
+fn samples_of_the_book_are_proved_again() {
+    let engine = Engine::new(48, Standard).without_book();
+    engine.build_endgames(Standard);
+    let mut lines: Vec<Position> = book::LINES.keys().copied().collect();
+    lines.sort_by_cached_key(|line| (line.in_play(), line.to_string()));
+    for &line in lines[..lines.len() / 2].iter().step_by(lines.len() / 6) {
+        let judge = |engine: &Engine| engine.judge(line, Standard, &mut |_| true);
+        assert_eq!(judge(&ENGINE), judge(&engine), "{line}");
+    }
+}
+
+/// A best pit's extra turn leads to another line of the book, or out of it.
+#[test]
+fn the_book_agrees_with_itself() {
+    let mut checked = 0;
+    for (&before, line) in book::LINES.iter() {
+        let extra_turns = line.pits.iter().map(|&pit| before.step(pit, Standard));
+        for step in extra_turns.filter(|step| step.then == Then::Again) {
+            if let Some(next) = book::line(step.board) {
+                assert_eq!(line.haul, step.board.mover().store() + next.haul, "{before}");
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 20, "only {checked} lines were checked");
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn the_solver_equals_minimax(position in any_position(12), rules in any_rules()) {
+        static WITHOUT_ENDGAMES: LazyLock<Engine> = LazyLock::new(|| Engine::new(8, Standard));
+        let mut minimax = Minimax::new(rules);
+        let value = minimax.value(position);
+        let pits = position.moves().filter(|&pit| minimax.value_of(position, pit) == value).collect();
+        let expected = Verdict { score: Score::Proved(value), pits };
+        for engine in [&*WITHOUT_ENDGAMES, &ENGINE] {
+            prop_assert_eq!(&engine.judge(position, rules, &mut |_| true), &expected);
+        }
+    }
+}

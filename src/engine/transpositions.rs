@@ -1,0 +1,177 @@
+//! What searches have proved about positions. Threads can share it without locks.
+//!
+//! An entry is one atomic word that names its position exactly, so whatever is read is true.
+
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use strum::VariantArray;
+
+use super::memory::{large_table, prefetch};
+use super::rank::{rank, rows_below};
+use crate::rules::{Pit, Position, Rules};
+
+/// The part of a key that an entry holds. Its bucket implies the rest.
+const TAG_BITS: u32 = 42;
+const TAG: u64 = (1 << TAG_BITS) - 1;
+const RULES_BITS: u32 = 2;
+const _: () = assert!(Rules::VARIANTS.len() <= 1 << RULES_BITS);
+
+pub struct Transpositions {
+    buckets: Vec<Bucket>,
+    stones: u8,
+    rank_bits: u32,
+    key_bits: u32,
+}
+
+#[derive(Default)]
+#[repr(align(32))]
+struct Bucket([AtomicU64; 4]);
+
+/// The range that a haul is proved to lie in, both ends included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    pub lower: u8,
+    pub upper: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub bounds: Bounds,
+    /// The pit that proved the lower bound.
+    pub best: Option<Pit>,
+}
+
+/// Where one position's entry is, or would be.
+#[derive(Clone, Copy)]
+pub struct Slot<'a> {
+    bucket: &'a Bucket,
+    tag: u64,
+}
+
+impl Bounds {
+    /// The bound that decides whether the haul reaches `target`, if either does.
+    #[inline(always)]
+    pub fn settling(self, target: u8) -> Option<u8> {
+        if self.lower >= target {
+            Some(self.lower)
+        } else {
+            (self.upper < target).then_some(self.upper)
+        }
+    }
+}
+
+impl Transpositions {
+    /// A table for positions with up to `stones` in play. For 72 it takes at least 2 MB.
+    pub fn new(bytes: usize, stones: u8) -> Self {
+        let rank_bits = rows_below(stones + 1).next_power_of_two().ilog2();
+        let key_bits = TAG_BITS.max(2 * rank_bits + RULES_BITS);
+        let buckets = (bytes / size_of::<Bucket>()).max(1 << (key_bits - TAG_BITS));
+        Self { buckets: large_table(buckets), stones, rank_bits, key_bits }
+    }
+
+    #[inline(always)]
+    pub fn stones(&self) -> u8 {
+        self.stones
+    }
+
+    /// Also starts fetching the slot's memory.
+    #[inline(always)]
+    pub fn slot(&self, position: Position, rules: Rules) -> Slot<'_> {
+        /// Odd, so that multiplying by it scatters keys without merging any two.
+        const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15;
+
+        let rows = u64::from(rank(position.mover())) << self.rank_bits
+            | u64::from(rank(position.opponent()));
+        let key = (rows << RULES_BITS | rules as u64).wrapping_mul(SCATTER);
+        // A bucket takes a run of at most 2^TAG_BITS keys, so their low bits tell them apart.
+        let fraction = u128::from(key << (u64::BITS - self.key_bits));
+        let bucket = &self.buckets[((fraction * self.buckets.len() as u128) >> u64::BITS) as usize];
+        prefetch(bucket);
+        Slot { bucket, tag: key & TAG }
+    }
+}
+
+impl Slot<'_> {
+    #[inline(always)]
+    pub fn read(self) -> Entry {
+        let keep_ours = |found, word| std::hint::select_unpredictable(self.owns(word), word, found);
+        unpack(self.words().into_iter().fold(0, keep_ours))
+    }
+
+    /// Replaces the position's own entry, or else the one that took the fewest nodes to prove.
+    #[inline(always)]
+    pub fn write(self, entry: Entry, nodes: u64) {
+        let worth = |word| if self.owns(word) { 0 } else { 1 + (word >> EFFORT) };
+        let words = self.words();
+        let victim =
+            (0..words.len()).map(|at| worth(words[at]) << 8 | at as u64).min().unwrap_or(0);
+        let effort = u64::from((nodes | 1).ilog2()).min(31);
+        self.bucket.0[victim as usize % words.len()]
+            .store(self.tag | pack(entry) | effort << EFFORT, Relaxed);
+    }
+
+    #[inline(always)]
+    fn words(self) -> [u64; 4] {
+        self.bucket.0.each_ref().map(|word| word.load(Relaxed))
+    }
+
+    #[inline(always)]
+    fn owns(self, word: u64) -> bool {
+        word & TAG == self.tag
+    }
+}
+
+// Where each field starts. The upper bound is inverted, so that a word of zeros claims nothing.
+const LOWER: u32 = TAG_BITS;
+const UPPER: u32 = LOWER + 7;
+const BEST: u32 = UPPER + 7;
+const EFFORT: u32 = BEST + 3;
+const _: () = assert!(EFFORT + 5 == u64::BITS);
+
+#[inline(always)]
+fn pack(Entry { bounds, best }: Entry) -> u64 {
+    let best = best.map_or(0, |pit| pit.index() as u64 + 1);
+    u64::from(bounds.lower) << LOWER | u64::from(!bounds.upper & 127) << UPPER | best << BEST
+}
+
+#[inline(always)]
+fn unpack(word: u64) -> Entry {
+    const PITS: [Option<Pit>; 8] = {
+        use Pit::{A, B, C, D, E, F};
+        [None, Some(A), Some(B), Some(C), Some(D), Some(E), Some(F), None]
+    };
+    let bounds = Bounds { lower: (word >> LOWER) as u8 & 127, upper: !(word >> UPPER) as u8 & 127 };
+    Entry { bounds, best: PITS[(word >> BEST) as usize & 7] }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::engine::rank::rows_up_to;
+    use crate::rules::testing::position;
+
+    #[test]
+    fn no_two_positions_share_a_bucket_and_a_tag_even_in_the_smallest_table() {
+        let table = Transpositions::new(0, Position::MAX_STONES);
+        let (rows, mut seen) = (rows_up_to(4), HashSet::new());
+        for (&mover, &opponent) in rows.iter().flat_map(|a| rows.iter().map(move |b| (a, b))) {
+            for &rules in Rules::VARIANTS {
+                let slot = table.slot(Position::new(mover, opponent), rules);
+                assert!(seen.insert((std::ptr::from_ref(slot.bucket), slot.tag)));
+            }
+        }
+    }
+
+    #[test]
+    fn an_entry_comes_back_whole_and_for_its_own_rules_only() {
+        let table = Transpositions::new(0, Position::MAX_STONES);
+        let slot = |rules| table.slot(position("71,0,0,0,0,0,0/0,0,0,0,0,1,0"), rules);
+        let entry = Entry { bounds: Bounds { lower: 71, upper: 72 }, best: Some(Pit::F) };
+        slot(Rules::Standard).write(entry, u64::MAX);
+        assert_eq!(slot(Rules::Standard).read(), entry);
+        assert_eq!(slot(Rules::Avalanche).read().bounds.settling(1), None);
+    }
+}
