@@ -78,3 +78,9 @@ CREATE TABLE results (
     PRIMARY KEY (user_id, number),
     CONSTRAINT one_result_a_game UNIQUE (game_id, user_id)
 ) STRICT, WITHOUT ROWID;
+
+-- Only users who have changed a setting have a row.
+CREATE TABLE users (
+    id INTEGER PRIMARY KEY,
+    style TEXT NOT NULL
+) STRICT;

@@ -2,6 +2,7 @@
 
 mod computer;
 mod ledger;
+mod preferences;
 mod resume;
 mod start;
 mod stats;

@@ -3,7 +3,7 @@
 use super::{App, Result, Visit, ledger};
 use crate::engine::Level;
 use crate::game::{Action, Game, GameId, MessageId, Phase, Refusal, Rematch, Revision};
-use crate::rules::{Pit, Side};
+use crate::rules::Pit;
 use crate::store::Writer;
 
 /// An action, and the state of the game that it was chosen in.
@@ -77,8 +77,7 @@ impl App {
 }
 
 async fn begin_rematch(tx: &mut Writer, finished: &Game, visit: &Visit) -> Result<Game> {
-    let players = Side::BOTH.into_iter().filter_map(|side| finished.players[side].user());
-    for opponent in players.filter(|&user| user != visit.member.id) {
+    for opponent in finished.users().filter(|&user| user != visit.member.id) {
         ledger::ensure_room(tx, opponent, visit.now, Refusal::OpponentHasTooManyGames).await?;
     }
     let game = finished.rematch(tx.new_game_id().await?, visit.now);

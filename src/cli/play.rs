@@ -6,7 +6,7 @@ use super::console::Console;
 use super::named;
 use crate::app::{self, App, Extent, Tap, Tapped, Visit};
 use crate::engine::Level;
-use crate::game::{Action, Deal, First, Game, Member, Options, Player, Stones, UserId};
+use crate::game::{Action, Deal, First, Game, Member, Options, Player, Stones, Style, UserId};
 use crate::rules::{Pit, Rules};
 use crate::view::grid::Grid;
 use crate::view::{Block, Screen, board, notice, stats, terminal};
@@ -137,7 +137,7 @@ impl Sitting<'_> {
             // A long avalanche speeds up, to end within a few seconds.
             let pause = (self.pace / 6).min(self.pace * 4 / u32::try_from(frames.len())?);
             for frame in frames {
-                self.console.show([&with_grid(board::screen(&self.game), &frame)])?;
+                self.console.show([&with_grid(board::screen(&self.game, Style::Emoji), &frame)])?;
                 self.console.pause(pause)?;
             }
         }
@@ -155,7 +155,7 @@ impl Sitting<'_> {
     }
 
     fn show<'a>(&self, below: impl IntoIterator<Item = &'a Screen>) -> std::io::Result<()> {
-        let board = board::screen(&self.game);
+        let board = board::screen(&self.game, Style::Emoji);
         let mut screens = vec![&board];
         below.into_iter().for_each(|screen| screens.push(screen));
         self.console.show(screens)

@@ -7,7 +7,7 @@ use tracing::{Instrument, debug};
 use super::dispatch::Exchange;
 use super::message::Message;
 use super::responder::Posted;
-use super::rest::{self, Retries};
+use super::rest::{self, Request, Retries};
 use super::routes::{Handle, TOKEN_LIFE};
 use super::{Bot, Result};
 use crate::app::Resumed;
@@ -17,7 +17,7 @@ use crate::view::{Screen, board, resume};
 impl Exchange {
     /// Shows `game` on a new message, which becomes its current one. The caller holds its lock.
     pub async fn post_board(&self, game: Game) -> Result<()> {
-        self.post_as(board::screen(&game), game).await
+        self.post_as(self.bot.board(&game).await?, game).await
     }
 
     async fn post_as(&self, screen: Screen, game: Game) -> Result<()> {
@@ -32,14 +32,14 @@ impl Exchange {
         let _lock = self.bot.locks.lock(id).await;
         let game = match self.bot.app.resume(&self.visit, id).await? {
             Resumed::Here(game) => game,
-            Resumed::Elsewhere(game) => match self.bot.way_to(&game).await {
+            Resumed::Elsewhere(game) => match self.bot.way_to(&game).await? {
                 Some(way) => return self.whisper(&way).await,
                 None if self.is_bots_dm => return Err(Refusal::NobodyElseHere.into()),
                 None => game,
             },
         };
         // Only the first posting of a challenge notifies, or resuming it would be a way to pester.
-        self.post_as(Screen { ping: None, ..board::screen(&game) }, game).await
+        self.post_as(Screen { ping: None, ..self.bot.board(&game).await? }, game).await
     }
 }
 
@@ -52,16 +52,22 @@ impl Posted {
 }
 
 impl Bot {
+    /// The game's screen, in the style that its players have chosen.
+    pub async fn board(&self, game: &Game) -> Result<Screen> {
+        Ok(board::screen(game, self.app.style_of(game).await?))
+    }
+
     /// Brings a message up to date: with the newest board, or with a stub if it has been replaced.
     pub async fn redraw(&self, game: GameId, posted: &Posted) -> Result<()> {
         let mut retries = Retries::within(TOKEN_LIFE);
         loop {
             // The lock is let go before any wait, so that the game's own taps are still answered.
             let lock = self.locks.lock(game).await;
-            let sent = self.draw_once(&self.app.game(game).await?, posted).await;
+            let edit = self.edit(&self.app.game(game).await?, posted).await?;
+            let sent = self.rest.send_once(&edit).await;
             drop(lock);
             match sent {
-                Ok(()) => return Ok(()),
+                Ok(_) => return Ok(()),
                 Err(error) => retries.wait(error).await?,
             }
         }
@@ -79,27 +85,23 @@ impl Bot {
         tokio::spawn(redraw.in_current_span());
     }
 
-    async fn draw_once(
-        &self,
-        game: &Game,
-        posted: &Posted,
-    ) -> std::result::Result<(), rest::Error> {
+    async fn edit(&self, game: &Game, posted: &Posted) -> Result<Request> {
         let is_current = game.message <= Some(posted.id);
-        let screen = if is_current { board::screen(game) } else { board::superseded(game) };
-        let edit = posted.handle.edit(&Message::new(&screen, &self.markdown));
-        self.rest.send_once(&edit).await.map(drop)
+        let screen = if is_current { self.board(game).await? } else { board::superseded(game) };
+        Ok(posted.handle.edit(&Message::new(&screen, &self.markdown)))
     }
 
     /// A link to a duel's channel, or `None` if that is gone. A redraw finds out which.
-    async fn way_to(&self, game: &Game) -> Option<Screen> {
+    async fn way_to(&self, game: &Game) -> Result<Option<Screen>> {
         let failure = match Posted::in_channel(game) {
-            Some(posted) => self.draw_once(game, &posted).await.err(),
+            Some(posted) => self.rest.send_once(&self.edit(game, &posted).await?).await.err(),
             None => None,
         };
-        match failure.and_then(|error| error.code()) {
-            Some(rest::Error::UNKNOWN_CHANNEL | rest::Error::MISSING_ACCESS) => None,
-            Some(rest::Error::UNKNOWN_MESSAGE) => Some(resume::elsewhere(game.place?, None)),
-            _ => Some(resume::elsewhere(game.place?, game.message)),
-        }
+        let message = match failure.and_then(|error| error.code()) {
+            Some(rest::Error::UNKNOWN_CHANNEL | rest::Error::MISSING_ACCESS) => return Ok(None),
+            Some(rest::Error::UNKNOWN_MESSAGE) => None,
+            _ => game.message,
+        };
+        Ok(game.place.map(|place| resume::elsewhere(place, message)))
     }
 }

@@ -6,7 +6,8 @@ use super::dispatch::Exchange;
 use super::responder::Posted;
 use super::{Result, custom_id};
 use crate::app::{Tap, Tapped};
-use crate::game::{MessageId, Refusal};
+use crate::game::{MessageId, Preferences, Refusal, Style};
+use crate::view::settings::{self, Setting};
 use crate::view::{Intent, board, help, notice};
 
 impl Exchange {
@@ -22,15 +23,25 @@ impl Exchange {
         match id.and_then(|id| custom_id::decode(id)).ok_or(Refusal::UnknownButton)? {
             Intent::Tap(tap) => self.tap(tap, message).await,
             Intent::Show(game) => self.bring_back(game).await,
+            Intent::Settings(setting) => self.change(setting).await,
             Intent::Help(topic) => Ok(self.responder.update(&help::screen(topic)).await?),
         }
+    }
+
+    async fn change(&self, setting: Setting) -> Result<()> {
+        let change = |preferences: &mut Preferences| match setting {
+            Setting::EmojiBoard => preferences.style = Style::Emoji,
+            Setting::TextBoard => preferences.style = Style::Text,
+        };
+        let preferences = self.bot.app.change_preferences(self.visit.member.id, change).await?;
+        Ok(self.responder.update(&settings::screen(preferences)).await?)
     }
 
     async fn tap(&self, tap: Tap, message: MessageId) -> Result<()> {
         let _lock = self.bot.locks.lock(tap.game).await;
         match self.bot.app.tap(&self.visit, tap, Some(message)).await? {
             Tapped::Board(game) => {
-                let shown = self.responder.update(&board::screen(&game)).await;
+                let shown = self.responder.update(&self.bot.board(&game).await?).await;
                 // The computer moves even if the answer was lost. The next tap then shows both.
                 self.bot.let_computer_move(
                     game,
@@ -46,7 +57,7 @@ impl Exchange {
                 }
             }
             Tapped::Rematch { finished, next } => {
-                self.responder.update(&board::screen(&finished)).await?;
+                self.responder.update(&self.bot.board(&finished).await?).await?;
                 let _lock = self.bot.locks.lock(next.id).await;
                 self.post_board(*next).await?;
             }

@@ -10,7 +10,7 @@ use super::responder::Audience;
 use crate::engine::Level;
 use crate::game::{First, Member, Options, Player, Refusal, Stones};
 use crate::view::help::Topic;
-use crate::view::{help, resume, stats};
+use crate::view::{help, resume, settings, stats};
 
 /// The subcommand's name.
 pub fn name(command: &CommandData) -> &str {
@@ -19,7 +19,7 @@ pub fn name(command: &CommandData) -> &str {
 
 /// Who normally sees a command's answer.
 pub fn audience(name: &str) -> Audience {
-    if name == "help" { Audience::Caller } else { Audience::Everyone }
+    if matches!(name, "help" | "settings") { Audience::Caller } else { Audience::Everyone }
 }
 
 impl Exchange {
@@ -33,6 +33,10 @@ impl Exchange {
             "challenge" => self.challenge(&arguments).await,
             "resume" => self.resume().await,
             "stats" => self.stats(&arguments).await,
+            "settings" => {
+                let preferences = self.bot.app.preferences(self.visit.member.id).await?;
+                self.whisper(&settings::screen(preferences)).await
+            }
             "help" => self.whisper(&help::screen(Topic::Rules)).await,
             _ => Err(Refusal::UnknownCommand.into()),
         }

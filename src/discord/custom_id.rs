@@ -20,6 +20,7 @@ pub fn encode(intent: Intent) -> String {
             format!("{}:{}:{action}", game.0, revision.0)
         }
         Intent::Show(game) => format!("show:{}", game.0),
+        Intent::Settings(setting) => format!("settings:{setting}"),
         Intent::Help(topic) => format!("help:{topic}"),
     };
     format!("{VERSION}:{fields}")
@@ -30,6 +31,7 @@ pub fn decode(id: &str) -> Option<Intent> {
     let [VERSION, fields @ ..] = &fields[..] else { return None };
     Some(match *fields {
         ["show", game] => Intent::Show(GameId(game.parse().ok()?)),
+        ["settings", setting] => Intent::Settings(setting.parse().ok()?),
         ["help", topic] => Intent::Help(topic.parse().ok()?),
         [game, revision, action] => Intent::Tap(Tap {
             game: GameId(game.parse().ok()?),
@@ -51,6 +53,7 @@ mod tests {
     use crate::rules::Pit;
     use crate::rules::testing::seeded;
     use crate::view::help::Topic;
+    use crate::view::settings::Setting;
 
     /// Buttons with these ids are out there. Add to the list, and never change it.
     #[test]
@@ -68,6 +71,8 @@ mod tests {
             ("1:42:7:keep-playing", tap(Action::KeepPlaying)),
             ("1:42:7:rematch", tap(Action::Rematch)),
             ("1:show:42", Intent::Show(GameId(42))),
+            ("1:settings:emoji-board", Intent::Settings(Setting::EmojiBoard)),
+            ("1:settings:text-board", Intent::Settings(Setting::TextBoard)),
             ("1:help:rules", Intent::Help(Topic::Rules)),
             ("1:help:tips", Intent::Help(Topic::Tips)),
             ("1:help:commands", Intent::Help(Topic::Commands)),

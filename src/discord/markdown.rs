@@ -1,40 +1,63 @@
 //! A screen's lines as Discord's markdown.
 
+use std::sync::OnceLock;
+
 use serenity::all::CommandId;
 
 use super::registry::ROOT;
-use crate::view::grid::Grid;
-use crate::view::{Block, Span, Text, unicode};
+use super::tiles::TileSet;
+use crate::game::Style;
+use crate::view::grid::Tile;
+use crate::view::{Block, Screen, Span, Text, unicode};
+
+const MAX_CONTENT: usize = 2000;
 
 pub struct Markdown {
     /// With it, a command's name becomes something to tap.
     command: CommandId,
+    tiles: OnceLock<TileSet>,
 }
 
 impl Markdown {
     pub fn new(command: CommandId) -> Self {
-        Self { command }
+        Self { command, tiles: OnceLock::new() }
     }
 
-    pub fn content(&self, blocks: &[Block]) -> String {
-        let line = |block: &Block| match block {
-            Block::Heading(text) => format!("### {}", self.text(text)),
-            Block::Line(text) => self.text(text),
-            Block::Note(text) => format!("-# {}", self.text(text)),
-            Block::Board(grid) => board(grid),
+    pub fn use_tiles(&self, tiles: TileSet) {
+        self.tiles.get_or_init(|| tiles);
+    }
+
+    /// Drawn tiles take most of a message's length. Should the rest not fit, Unicode stands in.
+    pub fn content(&self, screen: &Screen) -> String {
+        let drawn = self.tiles.get().map(|tiles| self.lines(screen, |tile| tiles.draw(tile)));
+        drawn
+            .filter(|content| content.chars().count() <= MAX_CONTENT)
+            .unwrap_or_else(|| self.lines(screen, unicode::draw))
+    }
+
+    fn lines(&self, screen: &Screen, draw: impl Fn(Tile) -> String) -> String {
+        let text = |text: &Text| self.text(text, screen.style);
+        let row = |tiles: Vec<Tile>| tiles.into_iter().map(&draw).collect();
+        let lines = |block: &Block| match block {
+            Block::Heading(heading) => vec![format!("### {}", text(heading))],
+            Block::Line(line) => vec![text(line)],
+            Block::Note(note) => vec![format!("-# {}", text(note))],
+            Block::Board(grid) => grid.rows().into_iter().map(row).collect(),
         };
-        blocks.iter().map(line).collect::<Vec<_>>().join("\n")
+        screen.blocks.iter().flat_map(lines).collect::<Vec<_>>().join("\n")
     }
 
-    fn text(&self, text: &Text) -> String {
-        text.0.iter().map(|span| self.span(span)).collect()
+    fn text(&self, text: &Text, style: Style) -> String {
+        text.0.iter().map(|span| self.span(span, style)).collect()
     }
 
-    fn span(&self, span: &Span) -> String {
+    fn span(&self, span: &Span, style: Style) -> String {
         match span {
             Span::Plain(words) => words.clone(),
             Span::Foreign(words) => escape(words),
-            Span::Strong(text) => format!("**{}**", self.text(text)),
+            Span::Strong(text) => format!("**{}**", self.text(text, style)),
+            Span::Icon(_) if style == Style::Text => String::new(),
+            Span::Icon(emoji) => format!("{emoji} "),
             Span::Mention(user) => format!("<@{}>", user.0),
             Span::Command(name) => format!("</{ROOT} {name}:{}>", self.command),
             Span::Link(place, message) => {
@@ -46,11 +69,6 @@ impl Markdown {
             Span::Time(time) => format!("<t:{}:R>", time.0),
         }
     }
-}
-
-fn board(grid: &Grid) -> String {
-    let row = |tiles: Vec<_>| tiles.into_iter().map(unicode::draw).collect::<String>();
-    grid.rows().into_iter().map(row).collect::<Vec<_>>().join("\n")
 }
 
 /// Discord publishes no list of what it formats, so all punctuation is escaped. That also breaks

@@ -3,7 +3,7 @@
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton,
     CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateSelectMenu,
-    CreateSelectMenuKind, CreateSelectMenuOption, EditInteractionResponse,
+    CreateSelectMenuKind, CreateSelectMenuOption, EditInteractionResponse, ReactionType,
 };
 
 use super::custom_id;
@@ -24,7 +24,7 @@ impl Message {
             .iter()
             .map(|row| CreateActionRow::Buttons(row.iter().map(button).collect()));
         let components = screen.menu.iter().map(menu).chain(buttons).collect();
-        Self { content: markdown.content(&screen.blocks), components, ping: screen.ping }
+        Self { content: markdown.content(screen), components, ping: screen.ping }
     }
 
     pub fn pings(&self) -> bool {
@@ -65,10 +65,14 @@ fn button(button: &Button) -> CreateButton {
         Colour::Green => ButtonStyle::Success,
         Colour::Grey => ButtonStyle::Secondary,
     };
-    CreateButton::new(custom_id::encode(button.intent))
+    let plain = CreateButton::new(custom_id::encode(button.intent))
         .label(&button.label)
         .style(style)
-        .disabled(!button.enabled)
+        .disabled(!button.enabled);
+    match button.icon {
+        Some(icon) => plain.emoji(ReactionType::Unicode(icon.to_owned())),
+        None => plain,
+    }
 }
 
 fn menu(menu: &Menu) -> CreateActionRow {

@@ -17,6 +17,9 @@ mod registry;
 mod responder;
 mod rest;
 mod routes;
+#[cfg(test)]
+mod screens;
+mod tiles;
 mod token;
 
 use std::sync::Arc;
@@ -100,6 +103,8 @@ pub async fn serve(app: Arc<App>, config: Config) -> anyhow::Result<()> {
         pace: config.pace,
     });
     tokio::spawn(Arc::clone(&bot).finish_interrupted_turns());
+    let uploader = Arc::clone(&bot);
+    tokio::spawn(async move { uploader.provide_tiles().await });
     gateway::run(bot, &config).await
 }
 

@@ -26,6 +26,7 @@ pub fn commands() -> Vec<CreateCommand> {
             "Show wins, losses and streaks",
             [user("member", "Whose record (yours unless you choose)")],
         ),
+        subcommand("settings", "Change how the bot works for you", []),
         subcommand("help", "Rules, tips and commands", []),
     ];
     let root = CreateCommand::new(ROOT)

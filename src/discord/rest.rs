@@ -52,6 +52,11 @@ impl Error {
     pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
     pub const MISSING_ACCESS: u32 = 50001;
 
+    /// Whether the same request would only be refused again.
+    pub fn is_final(&self) -> bool {
+        matches!(self, Self::Refused { status, .. } if !status.is_server_error())
+    }
+
     /// Discord's own code for a refusal.
     pub fn code(&self) -> Option<u32> {
         match self {
@@ -85,8 +90,7 @@ impl Retries {
     pub async fn wait(&mut self, error: Error) -> Result<(), Error> {
         let pause = match &error {
             Error::RateLimited(wait) => Self::FIRST_PAUSE.max(*wait),
-            Error::Refused { status, .. } if !status.is_server_error() => return Err(error),
-            _ if self.faults == Self::MAX_FAULTS => return Err(error),
+            _ if error.is_final() || self.faults == Self::MAX_FAULTS => return Err(error),
             _ => {
                 self.faults += 1;
                 Self::FIRST_PAUSE * self.faults.pow(2)

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use reqwest::Method;
 use serde_json::json;
 use serenity::all::{ApplicationId, CreateCommand, CreateInteractionResponse, InteractionId};
@@ -34,6 +35,19 @@ pub fn gateway() -> Request {
 pub fn set_commands(application: ApplicationId, commands: &[CreateCommand]) -> Request {
     let path = format!("/applications/{application}/commands");
     Request { body: Some(json!(commands)), ..as_bot(Method::PUT, path) }
+}
+
+pub fn emoji(application: ApplicationId) -> Request {
+    as_bot(Method::GET, format!("/applications/{application}/emojis"))
+}
+
+pub fn add_emoji(application: ApplicationId, name: &str, png: &[u8]) -> Request {
+    let image = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png));
+    Request {
+        method: Method::POST,
+        body: Some(json!({"name": name, "image": image})),
+        ..emoji(application)
+    }
 }
 
 /// An interaction's token, which reaches its own messages for [`TOKEN_LIFE`].

@@ -18,6 +18,13 @@ impl Board {
     pub fn score(self, side: Side) -> u8 {
         self.rows()[side].store()
     }
+
+    /// The side that has banked more than half of all the stones.
+    pub fn certain_winner(self) -> Option<Side> {
+        Side::BOTH
+            .into_iter()
+            .find(|&side| self.score(side) > self.score(!side) + self.position.in_play())
+    }
 }
 
 /// One sowing. A turn is a run of moves by one side.

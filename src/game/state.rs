@@ -104,6 +104,11 @@ impl Game {
         Side::BOTH.into_iter().find(|&side| self.players[side].user() == Some(user))
     }
 
+    /// The people who are playing.
+    pub fn users(&self) -> impl Iterator<Item = UserId> + use<> {
+        Side::BOTH.map(|side| self.players[side].user()).into_iter().flatten()
+    }
+
     /// The side to move, while the game is being played.
     pub fn mover(&self) -> Option<Side> {
         matches!(self.phase, Phase::Playing { .. }).then(|| self.board().mover)

@@ -55,6 +55,13 @@ pub struct Capture {
     pub stones: u8,
 }
 
+impl Capture {
+    /// The two pits that were emptied.
+    pub fn pits(self) -> impl Iterator<Item = Hollow> {
+        [self.at].into_iter().chain(self.at.facing())
+    }
+}
+
 /// The stones that each row sent to its owner's store at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sweep {

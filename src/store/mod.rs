@@ -6,6 +6,7 @@ mod games;
 mod results;
 #[cfg(test)]
 mod tests;
+mod users;
 
 use std::ops::DerefMut;
 use std::str::FromStr;

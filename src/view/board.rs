@@ -1,18 +1,19 @@
 //! A game's own message, in each phase of its life.
 
-use super::grid::Grid;
-use super::text::{strong, text};
-use super::{Block, Button, Colour, Intent, Screen, Span, Text, names, narration};
+use super::table::{self, CAPTURE, EXTRA_TURN, Table};
+use super::text::{icon, strong, text};
+use super::{Button, Colour, Intent, Screen, Span, Text, names, narration};
 use crate::app::Tap;
-use crate::game::{Action, Cancellation, Ending, Game, Phase, Rematch};
-use crate::rules::{Pit, Side};
+use crate::engine::Level;
+use crate::game::{Action, Cancellation, Ending, Game, Phase, Rematch, Style};
+use crate::rules::{BySide, Pit, Side};
 
-pub fn screen(game: &Game) -> Screen {
+pub fn screen(game: &Game, style: Style) -> Screen {
     match game.phase {
         Phase::Challenge => challenge(game),
         Phase::Cancelled(why) => cancelled(game, why),
-        Phase::Playing { resigning } => playing(game, resigning),
-        Phase::Finished { ending, rematch } => finished(game, ending, rematch),
+        Phase::Playing { resigning } => playing(game, resigning, style),
+        Phase::Finished { ending, rematch } => finished(game, ending, rematch, style),
     }
 }
 
@@ -54,27 +55,34 @@ fn cancelled(game: &Game, why: Cancellation) -> Screen {
     })
 }
 
-fn playing(game: &Game, resigning: Option<Side>) -> Screen {
-    let mut screen = table(game);
-    if game.history.moves().is_empty() && game.computer_to_move().is_none() {
-        screen.line(match game.board().mover {
+fn playing(game: &Game, resigning: Option<Side>, style: Style) -> Screen {
+    let (mut screen, board) = (position(game, style), game.board());
+    if game.history.moves().is_empty() && game.computer_to_move().is_none() && style == Style::Emoji
+    {
+        screen.line(match board.mover {
             Side::Blue => "Pick a pit. Blue sows down the left, to the bottom store.",
             Side::Red => "Pick a pit. Red sows up the right, to the top store.",
         });
     }
     if let Some(side) = resigning {
-        screen.line(text!["🏳️ ", strong(text![name(game, side), ", resign this game?"])]);
+        screen.line(text![icon("🏳️"), strong(text![name(game, side), ", resign this game?"])]);
+    } else if let Some(side) = board.certain_winner() {
+        let news = " banked over half the stones and will win. Play on for the margin.";
+        screen.line(text![icon("🏁"), name(game, side), news]);
     }
     small_print(&mut screen, game);
-    for pits in Pit::ALL.chunks(3) {
-        screen.row(pits.iter().map(|&pit| pit_button(game, pit)));
+
+    let pits = Pit::ALL.map(|pit| pit_button(game, pit, style));
+    if game.place.is_some() && pits.iter().any(|button| button.icon.is_some()) {
+        screen.note(format!("{EXTRA_TURN} extra turn · {CAPTURE} capture"));
     }
+    screen.pits(pits);
     screen.row(controls(game, resigning.is_some()));
     screen
 }
 
-fn finished(game: &Game, ending: Ending, rematch: Rematch) -> Screen {
-    let mut screen = table(game);
+fn finished(game: &Game, ending: Ending, rematch: Rematch, style: Style) -> Screen {
+    let mut screen = position(game, style);
     if let Some(sweep) =
         game.history.moves().last().and_then(|last| narration::sweep(last, &game.players))
     {
@@ -84,7 +92,9 @@ fn finished(game: &Game, ending: Ending, rematch: Rematch) -> Screen {
     small_print(&mut screen, game);
     match rematch {
         Rematch::Unasked => {}
-        Rematch::AskedBy(side) => screen.line(text!["🔁 ", name(game, side), " wants a rematch."]),
+        Rematch::AskedBy(side) => {
+            screen.line(text![icon("🤜"), name(game, side), " wants a rematch."])
+        }
         Rematch::Begun => screen.note("The rematch is in a new message."),
     }
     let again = button(game, "Rematch", Action::Rematch).coloured(Colour::Green);
@@ -92,31 +102,20 @@ fn finished(game: &Game, ending: Ending, rematch: Rematch) -> Screen {
     screen
 }
 
-/// The board, each name beside its own store, and the last turn.
-fn table(game: &Game) -> Screen {
-    let mut screen = Screen::saying(seat(game, Side::Red));
-    screen.blocks.push(Block::Board(Grid::of(game.board())));
-    screen.line(seat(game, Side::Blue));
+/// The board and the last turn.
+fn position(game: &Game, style: Style) -> Screen {
+    let cue = game.mover().map(|_| match game.computer_to_move() {
+        Some(_) => "thinking",
+        None if game.is_duel() => "to move",
+        None => "your move",
+    });
+    let names = BySide::from_fn(|side| name(game, side));
+    let mut screen =
+        Table { board: game.board(), last: game.history.moves().last(), names, cue }.screen(style);
     if let Some(turn) = narration::turn(game.history.last_turn(), &game.players) {
         screen.line(turn);
     }
     screen
-}
-
-fn seat(game: &Game, side: Side) -> Text {
-    let score = format!(" · {}", game.board().score(side));
-    let mut seat = text![names::disc(side), " ", strong(name(game, side)), score];
-    if game.mover() == Some(side) {
-        let cue = if game.computer_to_move().is_some() {
-            "thinking…"
-        } else if game.is_duel() {
-            "to move"
-        } else {
-            "your move"
-        };
-        seat.push(text![" · ", strong(cue)]);
-    }
-    seat
 }
 
 fn small_print(screen: &mut Screen, game: &Game) {
@@ -127,12 +126,15 @@ fn small_print(screen: &mut Screen, game: &Game) {
     }
 }
 
-fn pit_button(game: &Game, pit: Pit) -> Button {
-    let board = game.board();
-    let stones = board.position.mover().pit(pit);
-    button(game, format!("{pit} · {stones}"), Action::Sow(pit))
-        .coloured(board.mover)
-        .enabled_if(stones > 0 && game.computer_to_move().is_none())
+fn pit_button(game: &Game, pit: Pit, style: Style) -> Button {
+    let button = table::pit_button(game.board(), pit, Intent::Tap(Tap::on(game, Action::Sow(pit))));
+    if game.computer_to_move().is_some() {
+        button.enabled_if(false)
+    } else if game.level() == Some(Level::Relaxed) {
+        table::foretell(button, game.board(), pit, game.history.setup().rules, style)
+    } else {
+        button
+    }
 }
 
 /// One of these is always enabled, so that a tap can always bring a stale message up to date.

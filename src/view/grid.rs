@@ -42,6 +42,24 @@ impl Grid {
         }
     }
 
+    /// Marks what `made` did, if it is the move that led to this board.
+    pub fn marking(mut self, made: Option<&Move>) -> Self {
+        let Some(made) = made else { return self };
+        let sowing = &made.sowing;
+        let sown =
+            sowing.lifts.iter().flat_map(|lift| lift.sown()).map(|hollow| (hollow, Mark::Sown));
+        let lifted = [(Hollow::Own(sowing.pit), Mark::Lifted)];
+        let captured = sowing.capture.into_iter().flat_map(|capture| {
+            capture.pits().map(|pit| (pit, Mark::Captured)).chain([(Hollow::Store, Mark::Sown)])
+        });
+        for (hollow, mark) in sown.chain(lifted).chain(captured) {
+            let spot = self.spot(made.side(), hollow);
+            // An avalanche or the sweep may have emptied a pit again.
+            spot.mark = Some(mark).filter(|&mark| mark != Mark::Sown || spot.stones > 0);
+        }
+        self
+    }
+
     /// The board at each moment of a move: every lift, every stone, and the capture.
     pub fn stone_by_stone(made: &Move) -> Vec<Self> {
         let (side, mut grid, mut frames) = (made.side(), Self::of(made.before), Vec::new());
@@ -55,7 +73,7 @@ impl Grid {
             }
         }
         if let Some(capture) = made.sowing.capture {
-            for hollow in [Some(capture.at), capture.at.facing()].into_iter().flatten() {
+            for hollow in capture.pits() {
                 *grid.spot(side, hollow) = Spot { stones: 0, mark: Some(Mark::Captured) };
             }
             let store = grid.spot(side, Hollow::Store);

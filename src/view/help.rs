@@ -94,6 +94,7 @@ fn commands(screen: &mut Screen) {
         ("challenge", "a game against a member"),
         ("resume", "bring back an open game"),
         ("stats", "wins, losses and streaks"),
+        ("settings", "a text board for screen readers"),
     ] {
         screen.line(text![Span::Command(command), " · ", purpose]);
     }

@@ -1,5 +1,6 @@
 //! All wording and layout: plain data in, a [`Screen`] out. It knows no markdown or colour codes.
 
+pub mod art;
 pub mod board;
 pub mod grid;
 pub mod help;
@@ -8,7 +9,9 @@ mod narration;
 pub mod notice;
 pub mod resume;
 mod screen;
+pub mod settings;
 pub mod stats;
+mod table;
 pub mod terminal;
 mod text;
 pub mod unicode;

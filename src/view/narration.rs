@@ -1,6 +1,6 @@
 //! A turn, and a game's end, in words. The past tense lets "You" stand where a name does.
 
-use super::text::{counted, strong, text};
+use super::text::{counted, icon, strong, text};
 use super::{Text, names};
 use crate::game::{Ending, Game, Move, Player};
 use crate::rules::{BySide, Capture, Hollow, Side, Then};
@@ -66,7 +66,7 @@ pub fn result(game: &Game, ending: Ending) -> Text {
     let forfeit = |loser: Side, how: &str| {
         let how = text![name(loser), format!(" {how}.")];
         if game.counts() {
-            text!["🏆 ", strong(text![name(!loser), " won."]), " ", how]
+            text![icon("🏆"), strong(text![name(!loser), " won."]), " ", how]
         } else {
             text![how, " Both sides had yet to move, so the game counts for nobody."]
         }
@@ -74,12 +74,12 @@ pub fn result(game: &Game, ending: Ending) -> Text {
     match (ending, game.winner()) {
         (Ending::PlayedOut, Some(side)) => {
             text![
-                "🏆 ",
+                icon("🏆"),
                 strong(text![name(side), format!(" won {} to {}.", score(side), score(!side))])
             ]
         }
         (Ending::PlayedOut, None) => {
-            text!["🤝 ", strong(format!("A draw, {} each.", score(Side::Blue)))]
+            text![icon("🤝"), strong(format!("A draw, {} each.", score(Side::Blue)))]
         }
         (Ending::Resigned(side), _) => forfeit(side, "resigned"),
         (Ending::Abandoned(side), _) => {

@@ -1,13 +1,13 @@
 //! Short answers that only one player sees.
 
-use super::text::{strong, text};
+use super::text::{icon, strong, text};
 use super::{Screen, Span, Text};
 use crate::app::MAX_OPEN_GAMES;
 use crate::game::Refusal;
 use crate::rules::{IllegalMove, Pit};
 
 pub fn hint(pit: Pit, is_first_help: bool) -> Screen {
-    let mut screen = Screen::saying(text!["💡 Try ", strong(pit.to_string()), "."]);
+    let mut screen = Screen::saying(text![icon("💡"), "Try ", strong(pit.to_string()), "."]);
     if is_first_help {
         screen.note(
             "This game is now assisted. A win counts, but not for your streak or best margin.",

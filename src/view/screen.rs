@@ -3,12 +3,14 @@
 use super::Text;
 use super::grid::Grid;
 use super::help::Topic;
+use super::settings::Setting;
 use crate::app::Tap;
-use crate::game::{GameId, UserId};
+use crate::game::{GameId, Style, UserId};
 use crate::rules::Side;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Screen {
+    pub style: Style,
     pub blocks: Vec<Block>,
     pub menu: Option<Menu>,
     pub buttons: Vec<Vec<Button>>,
@@ -31,10 +33,12 @@ pub enum Intent {
     Tap(Tap),
     Show(GameId),
     Help(Topic),
+    Settings(Setting),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Button {
+    pub icon: Option<&'static str>,
     pub label: String,
     pub intent: Intent,
     pub colour: Colour,
@@ -81,6 +85,11 @@ impl Screen {
         self.blocks.push(Block::Note(text.into()));
     }
 
+    /// Two rows of three, which no phone wraps.
+    pub(super) fn pits(&mut self, buttons: [Button; 6]) {
+        self.buttons.extend(buttons.chunks(3).map(<[Button]>::to_vec));
+    }
+
     pub(super) fn row(&mut self, buttons: impl IntoIterator<Item = Button>) {
         self.buttons.push(buttons.into_iter().collect());
     }
@@ -88,7 +97,7 @@ impl Screen {
 
 impl Button {
     pub(super) fn new(label: impl Into<String>, intent: Intent) -> Self {
-        Self { label: label.into(), intent, colour: Colour::Grey, enabled: true }
+        Self { icon: None, label: label.into(), intent, colour: Colour::Grey, enabled: true }
     }
 
     pub(super) fn coloured(self, colour: impl Into<Colour>) -> Self {

@@ -1,13 +1,13 @@
 //! A player's record.
 
-use super::text::{strong, text};
+use super::text::{icon, strong, text};
 use super::{Screen, Text, names};
 use crate::game::{Member, Record, Tally};
 
 pub fn screen(member: &Member, record: &Record) -> Screen {
     let total = record.total();
     let mut screen = Screen::default();
-    screen.heading(text!["📊 ", names::member(member)]);
+    screen.heading(text![icon("📊"), names::member(member)]);
     screen.line(figure("Played", total.played()));
     let (wins, losses) = (figure("Wins", total.wins), figure("Losses", total.losses));
     screen.line(text![wins, " · ", losses, " · ", figure("Draws", total.draws)]);

@@ -12,6 +12,8 @@ pub enum Span {
     /// Words that a user chose, which must never be read as formatting.
     Foreign(String),
     Strong(Text),
+    /// An emoji that only decorates what follows, and that a screen reader can do without.
+    Icon(&'static str),
     Mention(UserId),
     /// A subcommand of `/mancala`.
     Command(&'static str),
@@ -28,6 +30,10 @@ macro_rules! text {
     };
 }
 pub(super) use text;
+
+pub fn icon(emoji: &'static str) -> Span {
+    Span::Icon(emoji)
+}
 
 pub fn strong(text: impl Into<Text>) -> Span {
     Span::Strong(text.into())
@@ -49,6 +55,7 @@ impl Text {
         let words = |span: &Span| match span {
             Span::Plain(words) | Span::Foreign(words) => words.clone(),
             Span::Strong(text) => text.plain(),
+            Span::Icon(emoji) => format!("{emoji} "),
             Span::Command(name) => format!("/mancala {name}"),
             Span::Mention(_) | Span::Link(..) | Span::Time(_) => String::new(),
         };

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use serde_json::json;
+
 use crate::sim::{APPLICATION, Effect, Message};
-use crate::table::{ANN, BOB, Table, until};
+use crate::table::{ANN, BOB, Table};
 
 #[tokio::test]
 async fn rate_limits_and_server_errors_are_waited_out() {
@@ -43,7 +45,7 @@ async fn a_tap_behind_a_slow_edit_is_deferred_and_then_answered() {
 async fn the_gateway_is_never_serenitys_fallback() {
     let mut t = Table::unstarted().await;
     // The bot's own request passes, and serenity's fails.
-    t.inject("GET gateway/bot", Effect::Delay(Duration::ZERO));
+    t.inject("GET gateway/bot", Effect::Spared);
     t.inject("GET gateway", Effect::Status(500));
     t.start().await;
     assert!(t.discord.world().faults.is_empty());
@@ -54,7 +56,40 @@ async fn the_gateway_is_never_serenitys_fallback() {
 async fn the_log_has_the_invite_link_and_warns_of_an_interaction_it_cannot_parse() {
     let t = Table::new().await;
     assert!(t.log().contains(&format!("oauth2/authorize?client_id={APPLICATION}")));
-    let broken = serde_json::json!({"type": 2, "token": "interaction-token-0"});
+    let broken = json!({"type": 2, "token": "interaction-token-0"});
     t.discord.world().dispatch("INTERACTION_CREATE", broken);
-    until("a warning", || t.log().contains("could not parse an interaction").then_some(())).await;
+    t.logs("could not parse an interaction").await;
+}
+
+#[tokio::test]
+async fn the_computers_turn_is_shown_a_sowing_at_a_time() {
+    let t = Table::with(&[("MANCALA_PACE_MS", "20")]).await;
+    let board = t.run_with(ANN, "play", json!({"level": "relaxed", "first": "opponent"})).await;
+    t.once(&board, Message::is_settled).await.assert_says("Relaxed sowed C and went again, then");
+    assert_eq!(t.requests("PATCH"), 2);
+}
+
+#[tokio::test]
+async fn a_long_chain_takes_at_most_four_frames() {
+    let t = Table::with(&[("MANCALA_PACE_MS", "1")]).await;
+    let options = json!({"level": "sharp", "rules": "avalanche", "first": "opponent"});
+    let board = t.once(&t.run_with(ANN, "play", options).await, Message::is_settled).await;
+    board.assert_says(" times, ending ");
+    assert_eq!(t.requests("PATCH"), 4);
+}
+
+#[tokio::test]
+async fn a_tap_during_the_computers_frames_leaves_the_newest_board_last() {
+    let t = Table::with(&[("MANCALA_PACE_MS", "20")]).await;
+    let options = json!({"level": "relaxed", "first": "opponent"});
+    // The first frame is still on its way when the taps arrive.
+    t.inject("PATCH", Effect::Delay(Duration::from_millis(300)));
+    let waiting = t.run_with(ANN, "play", options).await;
+    t.faults_have_struck().await;
+    futures_util::future::join_all([(); 3].map(|()| t.tap(ANN, &waiting, "Resign"))).await;
+
+    let settled = t.once(&waiting, Message::is_settled).await;
+    tokio::time::sleep(Duration::from_millis(400)).await;
+    assert_eq!(t.current(&waiting), settled);
+    assert_eq!(t.press(ANN, &waiting, "Resign").await, settled, "the board is not the stored one");
 }

@@ -150,3 +150,16 @@ async fn a_duel_leaves_its_channel_only_if_that_is_gone() {
     let moved = t.run(&BOB.at(Channel::GARDEN), "resume").await;
     assert_eq!(t.press(ANN, &moved, "F").await.counts(), [5, 5, 5, 5, 4, 4]);
 }
+
+#[tokio::test]
+async fn a_duel_is_in_text_if_either_player_wants_it() {
+    let t = Table::new().await;
+    let settings = t.press(BOB, &t.run(BOB, "settings").await, "Use text board").await;
+    settings.assert_whispers("Board: text");
+    let board = t.duel(ANN, BOB).await;
+    board.assert_says("Ann, to move. Store 0.\nPits: A 4, B 4, C 4, D 4, E 4, F 4.");
+    t.run(ANN, "play").await.assert_says("🟫");
+
+    t.press(BOB, &settings, "Use emoji board").await;
+    t.press(ANN, &board, "C").await.assert_says("🟫");
+}

@@ -10,3 +10,4 @@ mod restarts;
 mod sim;
 mod solo;
 mod table;
+mod tiles;

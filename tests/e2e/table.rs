@@ -104,6 +104,16 @@ impl Table {
         self.discord.world().faults.push(Fault { on, effect });
     }
 
+    /// How many requests have contained every one of `words`.
+    pub fn requests(&self, words: &str) -> usize {
+        let matches = |request: &&String| words.split(' ').all(|word| request.contains(word));
+        self.discord.world().requests.iter().filter(matches).count()
+    }
+
+    pub async fn logs(&self, words: &str) {
+        until(words, || self.log().contains(words).then_some(())).await;
+    }
+
     pub async fn faults_have_struck(&self) {
         until("a fault to strike", || self.discord.world().faults.is_empty().then_some(())).await;
     }

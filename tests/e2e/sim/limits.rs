@@ -61,3 +61,11 @@ pub fn command(command: &Value) -> Verdict {
     require(is_optional.is_sorted(), "required options come first")?;
     list(&command["options"]).try_for_each(self::command)
 }
+
+pub fn emoji(emoji: &Value) -> Verdict {
+    let (name, image) = (emoji["name"].as_str().unwrap(), emoji["image"].as_str().unwrap());
+    let is_word = name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
+    require(is_word && (2..=32).contains(&name.len()), "a name is 2 to 32 letters and digits")?;
+    require(image.starts_with("data:image/png;base64,iVBOR"), "an image is a data URI")?;
+    require(image.len() / 4 * 3 <= 256 << 10, "an image is at most 256 KiB")
+}

@@ -34,7 +34,9 @@ impl Message {
 
     /// The counts on the pit buttons, A first.
     pub fn counts(&self) -> Vec<u8> {
-        let count = |control: &Value| control["label"].as_str()?.split_once(" · ")?.1.parse().ok();
+        let count = |control: &Value| {
+            control["label"].as_str()?.split_once(" · ")?.1.split(',').next()?.parse().ok()
+        };
         self.controls().filter_map(count).collect()
     }
 

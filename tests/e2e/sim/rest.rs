@@ -57,6 +57,7 @@ pub async fn serve(
         ),
     };
     let (status, body) = match reply {
+        _ if matches!(effect, Some(Effect::LostAnswer)) => (502, Value::Null),
         Ok(Value::Null) => return StatusCode::NO_CONTENT.into_response(),
         Ok(body) => (200, body),
         Err(Refusal::RateLimit(wait)) => (429, json!({"retry_after": wait.as_secs_f64()})),
@@ -73,6 +74,7 @@ pub async fn serve(
 
 impl World {
     fn take_fault(&mut self, request: &str) -> Option<Effect> {
+        self.requests.push(request.to_owned());
         let at = self
             .faults
             .iter()
@@ -109,6 +111,13 @@ impl World {
                 "bot_public": true, "bot_require_code_grant": false,
             })),
             ("PUT", ["applications", _, "commands"]) => self.register(body),
+            ("GET", ["applications", _, "emojis"]) => {
+                let emoji = self.emoji.iter().flatten();
+                let items: Vec<_> =
+                    emoji.map(|(name, id)| json!({"name": name, "id": id.to_string()})).collect();
+                Ok(json!({"items": items}))
+            }
+            ("POST", ["applications", _, "emojis"]) => self.upload(body),
             ("PATCH", ["channels", channel, "messages", id]) => {
                 self.edit_in_channel(channel, id, body)
             }
@@ -127,6 +136,16 @@ impl World {
             }
         }
         Ok(self.commands.clone())
+    }
+
+    fn upload(&mut self, body: &Value) -> Reply {
+        let (id, name) = (self.next_id(), body["name"].as_str().unwrap());
+        limits::emoji(body).map_err(invalid)?;
+        match self.emoji.as_mut().ok_or(Refusal::Ordinary(403, 50013))?.insert(name.to_owned(), id)
+        {
+            Some(_) => Err(invalid(format!("{name} was uploaded twice"))),
+            None => Ok(json!({"name": name, "id": id.to_string()})),
+        }
     }
 
     fn callback(&mut self, token: &str, body: &Value) -> Reply<Message> {
@@ -256,6 +275,12 @@ impl World {
             message.rows = body["components"].clone();
         }
         limits::message(&message).map_err(invalid)?;
+        for markup in message.text.split("<:").skip(1) {
+            let (name, id) = markup.split_once('>').unwrap().0.split_once(':').unwrap();
+            if self.emoji.as_ref().and_then(|emoji| emoji.get(name)) != id.parse().ok().as_ref() {
+                return Err(invalid(format!("the emoji {name} does not exist")));
+            }
+        }
         self.messages.insert(message.id, message.clone());
         Ok(message)
     }

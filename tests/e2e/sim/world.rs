@@ -19,6 +19,10 @@ pub struct World {
     pub violations: Vec<String>,
     pub faults: Vec<Fault>,
     pub identifies: usize,
+    /// By name. `None` while the application may not upload any.
+    pub emoji: Option<BTreeMap<String, u64>>,
+    /// Every request so far, as its method and path.
+    pub requests: Vec<String>,
     pub(super) channels: HashMap<u64, Channel>,
     pub(super) interactions: HashMap<String, Interaction>,
     pub(super) gateway: Option<mpsc::UnboundedSender<(&'static str, Value)>>,
@@ -37,6 +41,10 @@ pub enum Effect {
     RateLimit(Duration),
     /// The request takes effect only after this long.
     Delay(Duration),
+    /// The request takes effect, and its answer is a 502.
+    LostAnswer,
+    /// The request is served as usual, which lets a fault behind this one strike later.
+    Spared,
 }
 
 /// An interaction's callback: its type, and the message as that left it.
@@ -69,6 +77,8 @@ impl World {
             violations: Vec::new(),
             faults: Vec::new(),
             identifies: 0,
+            emoji: None,
+            requests: Vec::new(),
             channels: HashMap::new(),
             interactions: HashMap::new(),
             gateway: None,

@@ -1,0 +1,17 @@
+//! What a user has chosen in their settings.
+
+/// The names are stored, and are part of button ids.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(strum::Display, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Style {
+    #[default]
+    Emoji,
+    /// Words alone, for a screen reader. It is the greater, so it wins when players differ.
+    Text,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Preferences {
+    pub style: Style,
+}
