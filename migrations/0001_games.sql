@@ -3,7 +3,9 @@
 -- The one row of values that belong to the whole database.
 CREATE TABLE globals (
     -- Ids are never reused, because buttons on old messages still carry them.
-    last_game_id INTEGER NOT NULL
+    last_game_id INTEGER NOT NULL,
+    -- When the bot was last known to be connected.
+    alive_at INTEGER
 ) STRICT;
 
 INSERT INTO globals (last_game_id) VALUES (0);
@@ -18,9 +20,11 @@ CREATE TABLE games (
     deal TEXT NOT NULL,
     start TEXT NOT NULL,
     first TEXT NOT NULL,
+    clock TEXT NOT NULL,
     -- A letter for each sowing, in order.
     sowings TEXT NOT NULL,
 
+    -- A seat has no id if it is open to anyone, or if its user has deleted their data.
     blue_id INTEGER,
     blue_name TEXT,
     red_id INTEGER,
@@ -47,7 +51,11 @@ CREATE TABLE games (
     message_id INTEGER,
 
     changed_at INTEGER NOT NULL,
-    deadline INTEGER NOT NULL
+    deadline INTEGER NOT NULL,
+    blue_touched_at INTEGER NOT NULL,
+    red_touched_at INTEGER NOT NULL,
+    blue_nudged_at INTEGER,
+    red_nudged_at INTEGER
 ) STRICT;
 
 CREATE INDEX games_by_blue ON games (blue_id, is_open);
@@ -68,12 +76,20 @@ CREATE TABLE results (
     -- 1 for the user's first result, and so on.
     number INTEGER NOT NULL,
     game_id INTEGER NOT NULL REFERENCES games (id),
+    finished_at INTEGER NOT NULL,
     -- The computer's level, or NULL in a duel.
     level TEXT,
+    rival_id INTEGER,
     outcome TEXT NOT NULL,
     margin INTEGER,
     -- The user's streak once this game had ended.
     streak INTEGER NOT NULL,
+    -- An unassisted win from the standard 4-stone start.
+    is_feat INTEGER NOT NULL,
+    -- The rating after the game, as it was shown. All three are NULL unless the game was rated.
+    rating INTEGER,
+    is_provisional INTEGER,
+    rating_change INTEGER,
 
     PRIMARY KEY (user_id, number),
     CONSTRAINT one_result_a_game UNIQUE (game_id, user_id)
@@ -82,5 +98,28 @@ CREATE TABLE results (
 -- Only users who have changed a setting have a row.
 CREATE TABLE users (
     id INTEGER PRIMARY KEY,
-    style TEXT NOT NULL
+    style TEXT NOT NULL DEFAULT 'emoji',
+    is_muted INTEGER NOT NULL DEFAULT 0,
+    -- The user's results up to this number are no longer part of their record.
+    reset_at_result INTEGER NOT NULL DEFAULT 0
 ) STRICT;
+
+-- A member's rated games in one server.
+CREATE TABLE standings (
+    user_id INTEGER NOT NULL,
+    guild_id INTEGER NOT NULL,
+    -- As it was in their latest rated game there.
+    name TEXT NOT NULL,
+    rating REAL NOT NULL,
+    deviation REAL NOT NULL,
+    volatility REAL NOT NULL,
+    wins INTEGER NOT NULL,
+    streak INTEGER NOT NULL,
+    longest_streak INTEGER NOT NULL,
+
+    PRIMARY KEY (user_id, guild_id)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX leaders_by_rating ON standings (guild_id, rating DESC, user_id);
+CREATE INDEX leaders_by_wins ON standings (guild_id, wins DESC, user_id);
+CREATE INDEX leaders_by_streak ON standings (guild_id, longest_streak DESC, user_id);

@@ -1,6 +1,6 @@
 //! The bookkeeping that every use case shares, inside its transaction.
 
-use super::Result;
+use super::{Result, scoring};
 use crate::game::{Game, GameId, Phase, Refusal, Timestamp, UserId};
 use crate::rules::Side;
 use crate::store::Writer;
@@ -20,10 +20,8 @@ pub async fn settle(tx: &mut Writer, before: &Game, game: &Game) -> Result<()> {
     if game != before {
         tx.save_game(game).await?;
     }
-    if before.is_open() {
-        for result in Side::BOTH.into_iter().filter_map(|side| game.result(side)) {
-            tx.add_result(game, result).await?;
-        }
+    if before.is_open() && game.counts() {
+        scoring::put_on_record(tx, game).await?;
     }
     Ok(())
 }

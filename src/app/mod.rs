@@ -1,27 +1,39 @@
 //! The use cases, a file each. They take and return plain data, and hold no game in memory.
 
 mod computer;
+mod leaderboard;
 mod ledger;
+mod page;
 mod preferences;
+mod presentation;
+mod privacy;
 mod resume;
+mod scoring;
 mod start;
 mod stats;
 mod tap;
 #[cfg(test)]
 mod tests;
 mod thinkers;
+mod uptime;
 
 use std::sync::Arc;
 use std::time::SystemTime;
 
 pub use computer::{Extent, MOVE_TIME};
+pub use leaderboard::{Leaderboard, Ranked};
 pub use ledger::MAX_OPEN_GAMES;
+pub use page::Page;
+pub use presentation::Presentation;
+pub use privacy::Dossier;
 pub use resume::Resumed;
-pub use tap::{Tap, Tapped};
+pub use stats::Stats;
+pub use tap::{Sequel, Tap, Tapped};
 use thinkers::Thinkers;
+pub use uptime::HEARTBEAT;
 
 use crate::engine::Engine;
-use crate::game::{Game, GameId, Member, Place, Refusal, Timestamp};
+use crate::game::{Game, GameId, GuildId, Member, Place, Refusal, Timestamp};
 use crate::store::{self, Store};
 
 pub struct App {
@@ -36,6 +48,12 @@ pub struct Visit {
     /// `None` in the terminal.
     pub place: Option<Place>,
     pub now: Timestamp,
+}
+
+impl Visit {
+    fn guild(&self) -> Option<GuildId> {
+        self.place?.guild
+    }
 }
 
 #[derive(Debug, thiserror::Error)]

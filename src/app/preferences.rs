@@ -1,7 +1,7 @@
 //! Reading and changing a user's settings.
 
 use super::{App, Result};
-use crate::game::{Game, Preferences, Style, UserId};
+use crate::game::{Preferences, UserId};
 
 impl App {
     pub async fn preferences(&self, user: UserId) -> Result<Preferences> {
@@ -19,14 +19,5 @@ impl App {
         tx.save_preferences(user, preferences).await?;
         tx.commit().await?;
         Ok(preferences)
-    }
-
-    /// Text if either player wants it.
-    pub async fn style_of(&self, game: &Game) -> Result<Style> {
-        let mut style = Style::default();
-        for user in game.users() {
-            style = style.max(self.preferences(user).await?.style);
-        }
-        Ok(style)
     }
 }

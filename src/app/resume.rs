@@ -23,7 +23,7 @@ impl App {
     pub async fn resume(&self, visit: &Visit, id: GameId) -> Result<Resumed> {
         let mut tx = self.store.write().await?;
         let before = ledger::load(&mut tx, id).await?;
-        before.side_of(visit.member.id).ok_or(Refusal::NotYourGame)?;
+        let side = before.side_of(visit.member.id).ok_or(Refusal::NotYourGame)?;
         let channel = |place: Option<Place>| place.map(|place| place.channel);
         if before.is_duel() && channel(before.place) != channel(visit.place) {
             return Ok(Resumed::Elsewhere(before));
@@ -31,6 +31,7 @@ impl App {
         let mut game = before.clone();
         game.expire(visit.now);
         game.outdate();
+        game.touched_at[side] = visit.now;
         ledger::settle(&mut tx, &before, &game).await?;
         tx.commit().await?;
         Ok(Resumed::Here(game))

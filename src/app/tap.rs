@@ -1,9 +1,9 @@
 //! A tap on a game's button: check the message, the revision and the actor, apply, store.
 
-use super::{App, Result, Visit, ledger};
+use super::{App, Result, Visit, ledger, uptime};
 use crate::engine::Level;
-use crate::game::{Action, Game, GameId, MessageId, Phase, Refusal, Rematch, Revision};
-use crate::rules::Pit;
+use crate::game::{Action, Game, GameId, MessageId, Phase, Refusal, Rematch, Revision, UserId};
+use crate::rules::{Pit, Side};
 use crate::store::Writer;
 
 /// An action, and the state of the game that it was chosen in.
@@ -20,22 +20,29 @@ impl Tap {
     }
 }
 
-/// What to show for a tap.
+/// The game after a tap, and how to show it.
 #[derive(Debug)]
-pub enum Tapped {
-    /// The game as it now stands, whether or not the tap changed it.
-    Board(Game),
+pub struct Tapped {
+    pub game: Game,
+    pub sequel: Sequel,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Sequel {
+    /// The tapped message shows the game as it stands, whether or not the tap changed it.
+    Redraw,
     /// A newer message has replaced the tapped one.
-    Superseded(Game),
+    Superseded,
+    /// The player to move is called to a new message.
+    Summon(UserId),
     Hint {
-        game: Game,
         pit: Pit,
         /// The board does not yet say that the game is assisted.
         is_first_help: bool,
     },
     Rematch {
-        finished: Game,
         next: Box<Game>,
+        summoned: Option<UserId>,
     },
 }
 
@@ -43,44 +50,67 @@ impl App {
     /// `message` is the one that was tapped, and `None` in the terminal.
     pub async fn tap(&self, visit: &Visit, tap: Tap, message: Option<MessageId>) -> Result<Tapped> {
         let mut tx = self.store.write().await?;
+        if tap.action == Action::ClaimWin {
+            uptime::make_up_for_missed_beats(&mut tx, visit.now).await?;
+            tx.commit().await?;
+            tx = self.store.write().await?;
+        }
         let before = ledger::load(&mut tx, tap.game).await?;
         let mut game = before.clone();
         if visit.place.zip(message).is_some_and(|(place, message)| !game.shown_on(place, message)) {
-            return Ok(Tapped::Superseded(game));
+            return Ok(Tapped { game, sequel: Sequel::Superseded });
         }
         game.expire(visit.now);
         let is_fresh = game.revision == tap.revision;
+        let mut sequel = Sequel::Redraw;
         if is_fresh {
             game.act(&visit.member, tap.action, visit.now)?;
-        }
-        if is_fresh && matches!(tap.action, Action::Accept | Action::Rematch) {
-            ledger::ensure_room(&mut tx, visit.member.id, visit.now, Refusal::TooManyGames).await?;
+            sequel = follow_through(&mut tx, visit, tap.action, &before, &game).await?;
         }
         ledger::settle(&mut tx, &before, &game).await?;
-        let rematch = match game.phase {
-            Phase::Finished { rematch: Rematch::Begun, .. } if is_fresh => {
-                Some(begin_rematch(&mut tx, &game, visit).await?)
-            }
-            _ => None,
-        };
         tx.commit().await?;
 
-        Ok(if let Some(next) = rematch {
-            Tapped::Rematch { finished: game, next: Box::new(next) }
-        } else if is_fresh && tap.action == Action::Hint {
+        if is_fresh && tap.action == Action::Hint {
             let pit = self.choose(&game.history, Level::Perfect).await?;
-            Tapped::Hint { game, pit, is_first_help: !before.assisted }
-        } else {
-            Tapped::Board(game)
-        })
+            sequel = Sequel::Hint { pit, is_first_help: !before.assisted };
+        }
+        Ok(Tapped { game, sequel })
     }
 }
 
-async fn begin_rematch(tx: &mut Writer, finished: &Game, visit: &Visit) -> Result<Game> {
+/// What an action means beyond its own game. A refusal here still undoes it.
+async fn follow_through(
+    tx: &mut Writer,
+    visit: &Visit,
+    action: Action,
+    before: &Game,
+    game: &Game,
+) -> Result<Sequel> {
+    if matches!(action, Action::Accept | Action::Rematch) {
+        ledger::ensure_room(tx, visit.member.id, visit.now, Refusal::TooManyGames).await?;
+    }
+    if matches!(game.phase, Phase::Finished { rematch: Rematch::Begun, .. }) {
+        return begin_rematch(tx, visit, game).await;
+    }
+    if action == Action::Nudge {
+        return Ok(Sequel::Summon(listener(tx, game, game.mover()).await?.ok_or(Refusal::Muted)?));
+    }
+    let called = game.absent_mover(visit.now).filter(|&side| before.mover() != Some(side));
+    Ok(listener(tx, game, called).await?.map_or(Sequel::Redraw, Sequel::Summon))
+}
+
+async fn begin_rematch(tx: &mut Writer, visit: &Visit, finished: &Game) -> Result<Sequel> {
     for opponent in finished.users().filter(|&user| user != visit.member.id) {
         ledger::ensure_room(tx, opponent, visit.now, Refusal::OpponentHasTooManyGames).await?;
     }
-    let game = finished.rematch(tx.new_game_id().await?, visit.now);
-    tx.save_game(&game).await?;
-    Ok(game)
+    let next = finished.rematch(tx.new_game_id().await?, visit.now);
+    tx.save_game(&next).await?;
+    let summoned = listener(tx, &next, next.absent_mover(visit.now)).await?;
+    Ok(Sequel::Rematch { next: Box::new(next), summoned })
+}
+
+/// The user on `side`, unless they have muted pings.
+async fn listener(tx: &mut Writer, game: &Game, side: Option<Side>) -> Result<Option<UserId>> {
+    let Some(user) = side.and_then(|side| game.players[side].user()) else { return Ok(None) };
+    Ok((!tx.preferences(user).await?.is_muted).then_some(user))
 }

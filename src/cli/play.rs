@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::console::Console;
 use super::named;
-use crate::app::{self, App, Extent, Tap, Tapped, Visit};
+use crate::app::{self, App, Extent, Presentation, Sequel, Tap, Tapped, Visit};
 use crate::engine::Level;
-use crate::game::{Action, Deal, First, Game, Member, Options, Player, Stones, Style, UserId};
+use crate::game::{Action, Deal, First, Game, Member, Options, Player, Stones, UserId};
 use crate::rules::{Pit, Rules};
 use crate::view::grid::Grid;
 use crate::view::{Block, Screen, board, notice, stats, terminal};
@@ -89,7 +89,7 @@ impl Sitting<'_> {
 
     async fn act(&mut self, action: Action) -> anyhow::Result<()> {
         match self.app.tap(&visit(), Tap::on(&self.game, action), None).await {
-            Ok(Tapped::Hint { game, pit, is_first_help }) => {
+            Ok(Tapped { game, sequel: Sequel::Hint { pit, is_first_help } }) => {
                 (self.game, self.message) = (game, Some(notice::hint(pit, is_first_help)));
             }
             Ok(_) => self.catch_up().await?,
@@ -137,7 +137,10 @@ impl Sitting<'_> {
             // A long avalanche speeds up, to end within a few seconds.
             let pause = (self.pace / 6).min(self.pace * 4 / u32::try_from(frames.len())?);
             for frame in frames {
-                self.console.show([&with_grid(board::screen(&self.game, Style::Emoji), &frame)])?;
+                self.console.show([&with_grid(
+                    board::screen(&self.game, Presentation::default()),
+                    &frame,
+                )])?;
                 self.console.pause(pause)?;
             }
         }
@@ -151,11 +154,11 @@ impl Sitting<'_> {
             return Ok(None);
         }
         let visit = visit();
-        Ok(Some(stats::screen(&visit.member, &self.app.record(&visit, visit.member.id).await?)))
+        Ok(Some(stats::screen(&self.app.stats(&visit, visit.member.clone()).await?)))
     }
 
     fn show<'a>(&self, below: impl IntoIterator<Item = &'a Screen>) -> std::io::Result<()> {
-        let board = board::screen(&self.game, Style::Emoji);
+        let board = board::screen(&self.game, Presentation::default());
         let mut screens = vec![&board];
         below.into_iter().for_each(|screen| screens.push(screen));
         self.console.show(screens)
@@ -168,8 +171,13 @@ fn visit() -> Visit {
 }
 
 async fn start(app: &App, args: &Args) -> app::Result<Game> {
-    let options =
-        Options { rules: args.rules, stones: args.stones, deal: args.start, first: args.first };
+    let options = Options {
+        rules: args.rules,
+        stones: args.stones,
+        deal: args.start,
+        first: args.first,
+        ..Options::default()
+    };
     app.start(&visit(), Player::Computer(args.level), options).await
 }
 

@@ -6,26 +6,40 @@ use tracing::{Instrument, debug};
 
 use super::dispatch::Exchange;
 use super::message::Message;
-use super::responder::Posted;
+use super::responder::{Audience, Posted};
 use super::rest::{self, Request, Retries};
 use super::routes::{Handle, TOKEN_LIFE};
 use super::{Bot, Result};
 use crate::app::Resumed;
 use crate::game::{Game, GameId, Refusal};
-use crate::view::{Screen, board, resume};
+use crate::view::{Screen, board, notice, resume};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Posting {
+    Shown,
+    /// The server kept a duel's message private, so it was turned into an explanation.
+    Hidden,
+}
 
 impl Exchange {
-    /// Shows `game` on a new message, which becomes its current one. The caller holds its lock.
-    pub async fn post_board(&self, game: Game) -> Result<()> {
-        self.post_as(self.bot.board(&game).await?, game).await
-    }
-
-    async fn post_as(&self, screen: Screen, game: Game) -> Result<()> {
-        let posted = self.responder.post(&screen).await?;
+    /// Shows a game on a new message, and shrinks the one `replaced`. The caller holds its lock.
+    pub async fn post_board(
+        &self,
+        game: Game,
+        screen: &Screen,
+        replaced: Option<Posted>,
+    ) -> Result<Posting> {
+        let (posted, audience) = self.responder.post(screen).await?;
+        // Whether a server does that depends on its settings and the member, so the result decides.
+        if audience == Audience::Caller && game.is_duel() {
+            let reason = Message::new(&notice::refusal(Refusal::ForcedPrivate), &self.bot.markdown);
+            self.bot.rest.send(&posted.handle.edit(&reason)).await?;
+            return Ok(Posting::Hidden);
+        }
         self.bot.app.note_message(game.id, self.place, posted.id).await?;
-        self.bot.redraw_soon(&game);
+        self.bot.redraw_soon(game.id, replaced);
         self.bot.let_computer_move(game, posted);
-        Ok(())
+        Ok(Posting::Shown)
     }
 
     pub async fn bring_back(&self, id: GameId) -> Result<()> {
@@ -38,8 +52,8 @@ impl Exchange {
                 None => game,
             },
         };
-        // Only the first posting of a challenge notifies, or resuming it would be a way to pester.
-        self.post_as(Screen { ping: None, ..self.bot.board(&game).await? }, game).await
+        let (screen, old) = (self.bot.board(&game).await?, Posted::in_channel(&game));
+        self.post_board(game, &screen, old).await.map(drop)
     }
 }
 
@@ -54,7 +68,7 @@ impl Posted {
 impl Bot {
     /// The game's screen, in the style that its players have chosen.
     pub async fn board(&self, game: &Game) -> Result<Screen> {
-        Ok(board::screen(game, self.app.style_of(game).await?))
+        Ok(board::screen(game, self.app.presentation(game).await?))
     }
 
     /// Brings a message up to date: with the newest board, or with a stub if it has been replaced.
@@ -73,10 +87,9 @@ impl Bot {
         }
     }
 
-    /// Redraws the message that `game` names, where its channel allows. Otherwise its next tap will.
-    pub fn redraw_soon(self: &Arc<Self>, game: &Game) {
-        let Some(posted) = Posted::in_channel(game) else { return };
-        let (bot, game) = (Arc::clone(self), game.id);
+    /// Redraws in the background, if there is a way to. Otherwise the message's next tap will.
+    pub fn redraw_soon(self: &Arc<Self>, game: GameId, posted: Option<Posted>) {
+        let (bot, Some(posted)) = (Arc::clone(self), posted) else { return };
         let redraw = async move {
             if let Err(fault) = bot.redraw(game, &posted).await {
                 debug!("an old message was left as it is: {fault}");

@@ -2,24 +2,33 @@
 
 use std::str::FromStr;
 
-use serenity::all::{CommandData, ResolvedOption, ResolvedValue, User};
+use serenity::all::{
+    CommandData, PartialMember, ResolvedOption, ResolvedTarget, ResolvedValue, User,
+};
 
 use super::Result;
+use super::boards::Posting;
 use super::dispatch::{self, Exchange};
+use super::registry::PLAY_MEMBER;
 use super::responder::Audience;
+use crate::app::Tap;
 use crate::engine::Level;
-use crate::game::{First, Member, Options, Player, Refusal, Stones};
+use crate::game::{Action, First, Member, Options, Player, Ranking, Refusal, Stones};
 use crate::view::help::Topic;
-use crate::view::{help, resume, settings, stats};
+use crate::view::{Screen, help, history, leaderboard, resume, stats};
 
-/// The subcommand's name.
+/// The subcommand's name, or the context menu entry's.
 pub fn name(command: &CommandData) -> &str {
     command.options.first().map_or(&command.name, |subcommand| &subcommand.name)
 }
 
 /// Who normally sees a command's answer.
 pub fn audience(name: &str) -> Audience {
-    if matches!(name, "help" | "settings") { Audience::Caller } else { Audience::Everyone }
+    if matches!(name, "help" | "history" | "settings") {
+        Audience::Caller
+    } else {
+        Audience::Everyone
+    }
 }
 
 impl Exchange {
@@ -30,36 +39,67 @@ impl Exchange {
                 let level = arguments.choice("level")?.unwrap_or_default();
                 self.start(Player::Computer(level), arguments.game_options(First::Me)?).await
             }
-            "challenge" => self.challenge(&arguments).await,
+            "challenge" => {
+                self.challenge(arguments.user("opponent"), arguments.game_options(First::Random)?)
+                    .await
+            }
+            PLAY_MEMBER => {
+                let Some(ResolvedTarget::User(user, membership)) = command.target() else {
+                    return Err(Refusal::UnknownCommand.into());
+                };
+                self.challenge(
+                    Some(person(user, membership)),
+                    arguments.game_options(First::Random)?,
+                )
+                .await
+            }
             "resume" => self.resume().await,
             "stats" => self.stats(&arguments).await,
-            "settings" => {
-                let preferences = self.bot.app.preferences(self.visit.member.id).await?;
-                self.whisper(&settings::screen(preferences)).await
+            "leaderboard" => {
+                let screen =
+                    self.leaderboard(arguments.choice("by")?.unwrap_or_default(), 0).await?;
+                Ok(self.responder.say(Audience::Everyone, &screen).await?)
             }
+            "history" => self.whisper(&self.history(0).await?).await,
+            "settings" => self.whisper(&self.settings().await?).await,
             "help" => self.whisper(&help::screen(Topic::Rules)).await,
             _ => Err(Refusal::UnknownCommand.into()),
         }
     }
 
-    async fn challenge(&self, arguments: &Arguments<'_>) -> Result<()> {
-        let (user, member) = arguments.user("opponent").ok_or(Refusal::UnknownCommand)?;
-        let opponent = if user.id == self.bot.user {
-            Player::Computer(Level::default())
-        } else if user.bot {
-            return Err(Refusal::ChallengedBot.into());
-        } else if self.is_bots_dm {
-            return Err(Refusal::NobodyElseHere.into());
-        } else {
-            Player::Member(member)
+    async fn challenge(&self, whom: Option<(&User, Member)>, options: Options) -> Result<()> {
+        let opponent = match whom {
+            Some((user, _)) if user.id == self.bot.user => Player::Computer(Level::default()),
+            Some((user, _)) if user.bot => return Err(Refusal::ChallengedBot.into()),
+            _ if self.is_bots_dm => return Err(Refusal::NobodyElseHere.into()),
+            Some((_, member)) => Player::Member(member),
+            None => Player::Vacant,
         };
-        self.start(opponent, arguments.game_options(First::Random)?).await
+        self.start(opponent, options).await
     }
 
     async fn start(&self, opponent: Player, options: Options) -> Result<()> {
-        let game = self.bot.app.start(&self.visit, opponent, options).await?;
+        let app = &self.bot.app;
+        let game = app.start(&self.visit, opponent, options).await?;
         let _lock = self.bot.locks.lock(game.id).await;
-        self.post_board(game).await
+        let mut screen = self.bot.board(&game).await?;
+        // Only this first posting notifies, or resuming a challenge would be a way to pester.
+        if let Some(invited) = game.players.red.user() {
+            screen.ping = (!app.preferences(invited).await?.is_muted).then_some(invited);
+        }
+        let withdrawal = Tap::on(&game, Action::Withdraw);
+        if self.post_board(game, &screen, None).await? == Posting::Hidden {
+            app.tap(&self.visit, withdrawal, None).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn leaderboard(&self, by: Ranking, page: u16) -> Result<Screen> {
+        Ok(leaderboard::screen(&self.bot.app.leaderboard(&self.visit, by, page).await?))
+    }
+
+    pub async fn history(&self, page: u16) -> Result<Screen> {
+        Ok(history::screen(&self.bot.app.history(&self.visit, page).await?, self.visit.member.id))
     }
 
     async fn resume(&self) -> Result<()> {
@@ -74,9 +114,13 @@ impl Exchange {
         let member = arguments
             .user("member")
             .map_or_else(|| self.visit.member.clone(), |(_, member)| member);
-        let record = self.bot.app.record(&self.visit, member.id).await?;
-        Ok(self.responder.say(Audience::Everyone, &stats::screen(&member, &record)).await?)
+        let screen = stats::screen(&self.bot.app.stats(&self.visit, member).await?);
+        Ok(self.responder.say(Audience::Everyone, &screen).await?)
     }
+}
+
+fn person<'a>(user: &'a User, membership: Option<&PartialMember>) -> (&'a User, Member) {
+    (user, dispatch::member(user, membership.and_then(|member| member.nick.as_deref())))
 }
 
 /// The options that a subcommand was given.
@@ -101,7 +145,7 @@ impl<'a> Arguments<'a> {
 
     fn user(&self, name: &str) -> Option<(&'a User, Member)> {
         let &ResolvedValue::User(user, membership) = self.get(name)? else { return None };
-        Some((user, dispatch::member(user, membership.and_then(|member| member.nick.as_deref()))))
+        Some(person(user, membership))
     }
 
     fn game_options(&self, first: First) -> Result<Options> {
@@ -114,6 +158,7 @@ impl<'a> Arguments<'a> {
             rules: self.choice("rules")?.unwrap_or_default(),
             deal: self.choice("start")?.unwrap_or_default(),
             first: self.choice("first")?.unwrap_or(first),
+            clock: self.choice("clock")?.unwrap_or_default(),
         })
     }
 }

@@ -21,6 +21,8 @@ pub fn encode(intent: Intent) -> String {
         }
         Intent::Show(game) => format!("show:{}", game.0),
         Intent::Settings(setting) => format!("settings:{setting}"),
+        Intent::Leaderboard(by, page) => format!("leaderboard:{by}:{page}"),
+        Intent::History(page) => format!("history:{page}"),
         Intent::Help(topic) => format!("help:{topic}"),
     };
     format!("{VERSION}:{fields}")
@@ -32,6 +34,8 @@ pub fn decode(id: &str) -> Option<Intent> {
     Some(match *fields {
         ["show", game] => Intent::Show(GameId(game.parse().ok()?)),
         ["settings", setting] => Intent::Settings(setting.parse().ok()?),
+        ["leaderboard", by, page] => Intent::Leaderboard(by.parse().ok()?, page.parse().ok()?),
+        ["history", page] => Intent::History(page.parse().ok()?),
         ["help", topic] => Intent::Help(topic.parse().ok()?),
         [game, revision, action] => Intent::Tap(Tap {
             game: GameId(game.parse().ok()?),
@@ -50,6 +54,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::game::Ranking;
     use crate::rules::Pit;
     use crate::rules::testing::seeded;
     use crate::view::help::Topic;
@@ -69,10 +74,26 @@ mod tests {
             ("1:42:7:resign", tap(Action::Resign)),
             ("1:42:7:confirm", tap(Action::Confirm)),
             ("1:42:7:keep-playing", tap(Action::KeepPlaying)),
+            ("1:42:7:nudge", tap(Action::Nudge)),
+            ("1:42:7:claim-win", tap(Action::ClaimWin)),
             ("1:42:7:rematch", tap(Action::Rematch)),
             ("1:show:42", Intent::Show(GameId(42))),
             ("1:settings:emoji-board", Intent::Settings(Setting::EmojiBoard)),
             ("1:settings:text-board", Intent::Settings(Setting::TextBoard)),
+            ("1:settings:open", Intent::Settings(Setting::Open)),
+            ("1:settings:mute", Intent::Settings(Setting::Mute)),
+            ("1:settings:unmute", Intent::Settings(Setting::Unmute)),
+            ("1:settings:export", Intent::Settings(Setting::Export)),
+            ("1:settings:reset", Intent::Settings(Setting::Reset)),
+            ("1:settings:confirm-reset", Intent::Settings(Setting::ConfirmReset)),
+            ("1:settings:delete", Intent::Settings(Setting::Delete)),
+            ("1:settings:confirm-delete", Intent::Settings(Setting::ConfirmDelete)),
+            ("1:leaderboard:rating:0", Intent::Leaderboard(Ranking::Rating, 0)),
+            ("1:leaderboard:wins:1", Intent::Leaderboard(Ranking::Wins, 1)),
+            ("1:leaderboard:streak:2", Intent::Leaderboard(Ranking::Streak, 2)),
+            ("1:history:3", Intent::History(3)),
+            ("1:help:variants", Intent::Help(Topic::Variants)),
+            ("1:help:privacy", Intent::Help(Topic::Privacy)),
             ("1:help:rules", Intent::Help(Topic::Rules)),
             ("1:help:tips", Intent::Help(Topic::Tips)),
             ("1:help:commands", Intent::Help(Topic::Commands)),

@@ -88,6 +88,10 @@ impl Exchange {
         Ok(self.responder.say(Audience::Caller, screen).await?)
     }
 
+    pub async fn update(&self, screen: Screen) -> Result<()> {
+        Ok(self.responder.update(&screen).await?)
+    }
+
     async fn see_through(&self, work: impl Future<Output = Result<()>>) {
         let started = Instant::now();
         // The timer only ever adds a deferral. It never cancels the work, which may be committing.

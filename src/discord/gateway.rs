@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use anyhow::Context as _;
 use serenity::all::{
-    BotGateway, ClientBuilder, Context, Event, GatewayIntents, HttpBuilder, RawEventHandler,
+    BotGateway, ClientBuilder, ConnectionStage, Context, Event, GatewayIntents, HttpBuilder,
+    RawEventHandler, ShardManager,
 };
 use tracing::{info, warn};
 
 use super::{Bot, Config, dispatch, routes};
+use crate::app;
 
 pub async fn run(bot: Arc<Bot>, config: &Config) -> anyhow::Result<()> {
     let gateway: BotGateway =
@@ -22,12 +24,32 @@ pub async fn run(bot: Arc<Bot>, config: &Config) -> anyhow::Result<()> {
         http = http.proxy(origin.as_str());
     }
     let mut client = ClientBuilder::new_with_http(http.build(), GatewayIntents::empty())
-        .raw_event_handler(Events(bot))
+        .raw_event_handler(Events(Arc::clone(&bot)))
         .await?;
     // Had that request failed, serenity would have fallen back to Discord's own gateway.
     *client.ws_url.lock().await = gateway.url;
 
-    client.start_shards(gateway.shards).await.context("Discord closed the gateway")
+    let shards = Arc::clone(&client.shard_manager);
+    tokio::select! {
+        ended = client.start_shards(gateway.shards) => ended.context("Discord closed the gateway"),
+        never = watch(&bot, &shards, gateway.shards) => never,
+    }
+}
+
+/// Notes that the bot is alive for as long as every shard is connected.
+async fn watch(bot: &Bot, shards: &ShardManager, total: u32) -> anyhow::Result<()> {
+    loop {
+        tokio::time::sleep(app::HEARTBEAT).await;
+        let runners = shards.runners.lock().await;
+        let connected =
+            runners.values().filter(|shard| shard.stage == ConnectionStage::Connected).count();
+        drop(runners);
+        if connected == total as usize
+            && let Err(fault) = bot.app.note_alive(app::now()).await
+        {
+            warn!("the heartbeat was not stored: {fault}");
+        }
+    }
 }
 
 struct Events(Arc<Bot>);

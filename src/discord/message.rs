@@ -1,19 +1,21 @@
 //! A screen as the body of a request. Mentions are restricted here, for every message.
 
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton,
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
     CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateSelectMenu,
-    CreateSelectMenuKind, CreateSelectMenuOption, EditInteractionResponse, ReactionType,
+    CreateSelectMenuKind, CreateSelectMenuOption, EditAttachments, EditInteractionResponse,
+    ReactionType,
 };
 
 use super::custom_id;
 use super::markdown::Markdown;
 use crate::game::UserId;
-use crate::view::{Button, Choice, Colour, Menu, Screen};
+use crate::view::{Button, Choice, Colour, File, Menu, Screen};
 
 pub struct Message {
     content: String,
     components: Vec<CreateActionRow>,
+    file: Option<File>,
     ping: Option<UserId>,
 }
 
@@ -24,15 +26,25 @@ impl Message {
             .iter()
             .map(|row| CreateActionRow::Buttons(row.iter().map(button).collect()));
         let components = screen.menu.iter().map(menu).chain(buttons).collect();
-        Self { content: markdown.content(screen), components, ping: screen.ping }
+        Self {
+            content: markdown.content(screen),
+            components,
+            file: screen.file.clone(),
+            ping: screen.ping,
+        }
     }
 
     pub fn pings(&self) -> bool {
         self.ping.is_some()
     }
 
+    pub fn file(&self) -> Option<File> {
+        self.file.clone()
+    }
+
     pub fn callback(&self) -> CreateInteractionResponseMessage {
         CreateInteractionResponseMessage::new()
+            .files(self.attachment())
             .content(&self.content)
             .components(self.components.clone())
             .allowed_mentions(self.mentions())
@@ -40,6 +52,7 @@ impl Message {
 
     pub fn follow_up(&self, is_private: bool) -> CreateInteractionResponseFollowup {
         CreateInteractionResponseFollowup::new()
+            .files(self.attachment())
             .content(&self.content)
             .components(self.components.clone())
             .allowed_mentions(self.mentions())
@@ -48,9 +61,18 @@ impl Message {
 
     pub fn edit(&self) -> EditInteractionResponse {
         EditInteractionResponse::new()
+            .attachments(
+                self.attachment().into_iter().fold(EditAttachments::new(), EditAttachments::add),
+            )
             .content(&self.content)
             .components(self.components.clone())
             .allowed_mentions(self.mentions())
+    }
+
+    /// The file's entry in the body. Its bytes travel beside that.
+    fn attachment(&self) -> Option<CreateAttachment> {
+        let file = self.file.as_ref()?;
+        Some(CreateAttachment::bytes([], file.name).description(&file.description))
     }
 
     fn mentions(&self) -> CreateAllowedMentions {

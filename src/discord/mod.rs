@@ -19,6 +19,7 @@ mod rest;
 mod routes;
 #[cfg(test)]
 mod screens;
+mod settings;
 mod tiles;
 mod token;
 
@@ -93,6 +94,7 @@ pub async fn serve(app: Arc<App>, config: Config) -> anyhow::Result<()> {
         invite_link(application.id)
     );
 
+    app.note_start(app::now()).await?;
     let bot = Arc::new(Bot {
         app,
         rest,

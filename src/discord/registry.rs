@@ -1,40 +1,59 @@
 //! The commands as they are registered with Discord.
 
 use serenity::all::{
-    CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
+    CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext,
 };
 use strum::VariantArray;
 
 use crate::engine::Level;
-use crate::game::{Deal, First, Stones};
+use crate::game::{Clock, Deal, First, Ranking, Stones};
 use crate::rules::Rules;
 
 pub const ROOT: &str = "mancala";
+/// On a member's context menu.
+pub const PLAY_MEMBER: &str = "Play Mancala";
 
 pub fn commands() -> Vec<CreateCommand> {
     let level = choice::<Level>("level", "How well the computer plays (classic unless you choose)");
     let play = [level, choice::<First>("first", "Who moves first (you unless you choose)")];
-    let opponent = user("opponent", "Whom to challenge").required(true);
-    let challenge =
-        [opponent, choice::<First>("first", "Who moves first (random unless you choose)")];
+    let opponent = user("opponent", "Whom to challenge (anyone may accept unless you choose)");
+    let challenge = [
+        opponent,
+        choice::<First>("first", "Who moves first (random unless you choose)"),
+        choice::<Clock>("clock", "The time for each move (1d unless you choose)"),
+    ];
     let subcommands = vec![
         subcommand("play", "Play against the computer", play.into_iter().chain(game_options())),
-        subcommand("challenge", "Challenge a member", challenge.into_iter().chain(game_options())),
+        subcommand(
+            "challenge",
+            "Challenge a member, or anyone",
+            challenge.into_iter().chain(game_options()),
+        ),
         subcommand("resume", "Bring back an open game", []),
         subcommand(
             "stats",
             "Show wins, losses and streaks",
             [user("member", "Whose record (yours unless you choose)")],
         ),
-        subcommand("settings", "Change how the bot works for you", []),
+        subcommand(
+            "leaderboard",
+            "Show this server's best players",
+            [choice::<Ranking>("by", "What to rank by")],
+        ),
+        subcommand("history", "List your finished games", []),
+        subcommand("settings", "Board style, pings, and your data", []),
         subcommand("help", "Rules, tips and commands", []),
     ];
-    let root = CreateCommand::new(ROOT)
-        .description("Play Mancala")
-        .set_options(subcommands)
-        .integration_types(vec![InstallationContext::Guild])
-        .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm]);
-    vec![root]
+    let root = CreateCommand::new(ROOT).description("Play Mancala").set_options(subcommands);
+    vec![everywhere(root), everywhere(CreateCommand::new(PLAY_MEMBER).kind(CommandType::User))]
+}
+
+fn everywhere(command: CreateCommand) -> CreateCommand {
+    use InteractionContext::{BotDm, Guild, PrivateChannel};
+    command
+        .integration_types(vec![InstallationContext::Guild, InstallationContext::User])
+        .contexts(vec![Guild, BotDm, PrivateChannel])
 }
 
 fn game_options() -> [CreateCommandOption; 3] {

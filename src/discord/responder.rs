@@ -6,15 +6,16 @@ use reqwest::Method;
 use serde::Deserialize;
 use serenity::all::{
     CreateInteractionResponse as Callback, CreateInteractionResponseMessage, InteractionId,
+    MessageFlags,
 };
 use tokio::sync::Mutex;
 
 use super::Bot;
 use super::message::Message;
-use super::rest::Error;
+use super::rest::{Error, Request};
 use super::routes::{Handle, Webhook};
 use crate::game::MessageId;
-use crate::view::{Screen, notice};
+use crate::view::{File, Screen, notice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
@@ -56,6 +57,8 @@ pub struct Responder {
 #[derive(Deserialize)]
 struct Identified {
     id: serenity::all::MessageId,
+    #[serde(default)]
+    flags: MessageFlags,
 }
 
 #[derive(Deserialize)]
@@ -93,7 +96,7 @@ impl Responder {
                 (Callback::Defer(flags), Stage::Thinking(audience))
             }
         };
-        self.call_back(&callback).await?;
+        self.call_back(&callback, None).await?;
         *stage = next;
         Ok(())
     }
@@ -103,7 +106,7 @@ impl Responder {
         let message = Message::new(screen, &self.bot.markdown);
         let mut stage = self.stage.lock().await;
         if *stage == Stage::Unanswered {
-            self.call_back(&Callback::UpdateMessage(message.callback())).await?;
+            self.call_back(&Callback::UpdateMessage(message.callback()), message.file()).await?;
             *stage = Stage::Answered;
         } else {
             self.bot.rest.send(&self.original().edit(&message)).await?;
@@ -116,52 +119,70 @@ impl Responder {
         self.create(audience, screen).await.map(drop)
     }
 
-    /// Sends a new message to everyone, and finds out which it is.
-    pub async fn post(&self, screen: &Screen) -> Result<Posted, Error> {
-        if let Some(posted) = self.create(Audience::Everyone, screen).await? {
-            return Ok(posted);
-        }
-        let original = self.bot.rest.fetch(&self.webhook.original(Method::GET)).await?;
-        Ok(self.posted_original(original))
+    /// Sends a new message for everyone, and finds out which it is and who can in fact see it.
+    pub async fn post(&self, screen: &Screen) -> Result<(Posted, Audience), Error> {
+        let (made, handle) = match self.create(Audience::Everyone, screen).await? {
+            Some(known) => known,
+            None => {
+                (self.bot.rest.fetch(&self.webhook.original(Method::GET)).await?, self.original())
+            }
+        };
+        let is_private = made.flags.contains(MessageFlags::EPHEMERAL);
+        let posted = Posted { id: MessageId(made.id.get()), handle };
+        Ok((posted, if is_private { Audience::Caller } else { Audience::Everyone }))
     }
 
     /// `None` if Discord made the message and did not say which it is.
-    async fn create(&self, audience: Audience, screen: &Screen) -> Result<Option<Posted>, Error> {
+    async fn create(
+        &self,
+        audience: Audience,
+        screen: &Screen,
+    ) -> Result<Option<(Identified, Handle)>, Error> {
         let (rest, message) = (&self.bot.rest, Message::new(screen, &self.bot.markdown));
         let mut stage = self.stage.lock().await;
-        let posted = match *stage {
+        let made = match *stage {
             Stage::Unanswered => {
                 let callback =
                     Callback::Message(message.callback().ephemeral(audience == Audience::Caller));
-                self.call_back(&callback).await?.map(|made| self.posted_original(made))
+                self.call_back(&callback, message.file()).await?.map(|made| (made, self.original()))
             }
             Stage::Thinking(promised) if promised == audience && !message.pings() => {
-                Some(self.posted_original(rest.fetch(&self.original().edit(&message)).await?))
+                Some((rest.fetch(&self.original().edit(&message)).await?, self.original()))
             }
             // Filling in the "thinking" message could neither notify anyone nor change who sees
             // it, and a follow-up would only fill it in. So it is used up and removed.
             Stage::Thinking(_) => {
                 let filler = Message::new(&notice::placeholder(), &self.bot.markdown);
                 rest.send(&self.original().edit(&filler)).await?;
-                let posted = self.follow_up(audience, &message).await?;
+                let made = self.follow_up(audience, &message).await?;
                 rest.send(&self.webhook.original(Method::DELETE)).await?;
-                Some(posted)
+                Some(made)
             }
             Stage::Answered => Some(self.follow_up(audience, &message).await?),
         };
         *stage = Stage::Answered;
-        Ok(posted)
+        Ok(made)
     }
 
-    async fn follow_up(&self, audience: Audience, message: &Message) -> Result<Posted, Error> {
+    async fn follow_up(
+        &self,
+        audience: Audience,
+        message: &Message,
+    ) -> Result<(Identified, Handle), Error> {
         let request = self.webhook.follow_up(message, audience == Audience::Caller);
-        let id = MessageId(self.bot.rest.fetch::<Identified>(&request).await?.id.get());
-        Ok(Posted { id, handle: Handle::FollowUp(self.webhook.clone(), id) })
+        let made: Identified = self.bot.rest.fetch(&request).await?;
+        let handle = Handle::FollowUp(self.webhook.clone(), MessageId(made.id.get()));
+        Ok((made, handle))
     }
 
     /// Returns the message that the callback made, if Discord names one.
-    async fn call_back(&self, callback: &Callback) -> Result<Option<Identified>, Error> {
-        match self.bot.rest.send(&self.webhook.callback(self.interaction, callback)).await {
+    async fn call_back(
+        &self,
+        callback: &Callback,
+        file: Option<File>,
+    ) -> Result<Option<Identified>, Error> {
+        let request = Request { file, ..self.webhook.callback(self.interaction, callback) };
+        match self.bot.rest.send(&request).await {
             Ok(response) => {
                 let receipt = response.json::<CallbackReceipt>().await.ok();
                 Ok(receipt.map(|receipt| receipt.resource.message))
@@ -170,9 +191,5 @@ impl Responder {
             Err(error) if error.code() == Some(Error::ALREADY_ACKNOWLEDGED) => Ok(None),
             Err(error) => Err(error),
         }
-    }
-
-    fn posted_original(&self, message: Identified) -> Posted {
-        Posted { id: MessageId(message.id.get()), handle: self.original() }
     }
 }

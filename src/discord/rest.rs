@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 use reqwest::header::{AUTHORIZATION, HeaderValue, RETRY_AFTER};
+use reqwest::multipart::{Form, Part};
 use reqwest::{Client, Method, Response, StatusCode, Url};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -13,6 +14,7 @@ use serde_json::Value;
 use tracing::debug;
 
 use super::Config;
+use crate::view::File;
 
 const DISCORD: &str = "https://discord.com";
 const USER_AGENT: &str = concat!("DiscordBot (mancala, ", env!("CARGO_PKG_VERSION"), ")");
@@ -30,6 +32,7 @@ pub struct Request {
     pub method: Method,
     pub path: String,
     pub body: Option<Value>,
+    pub file: Option<File>,
     /// Routes with an interaction token take no bot token.
     pub as_bot: bool,
     /// The longest that the request is worth waiting for, over all its retries.
@@ -148,9 +151,16 @@ impl Rest {
         if request.as_bot {
             builder = builder.header(AUTHORIZATION, self.authorization.clone());
         }
-        if let Some(body) = &request.body {
-            builder = builder.json(body);
-        }
+        builder = match (&request.body, &request.file) {
+            (Some(body), Some(file)) => {
+                let part = Part::bytes(file.bytes.clone()).file_name(file.name);
+                builder.multipart(
+                    Form::new().text("payload_json", body.to_string()).part("files[0]", part),
+                )
+            }
+            (Some(body), None) => builder.json(body),
+            (None, _) => builder,
+        };
         let response = builder.send().await?;
         if response.status().is_success() { Ok(response) } else { Err(failure(response).await) }
     }

@@ -17,7 +17,7 @@ pub const CALLBACK_WINDOW: Duration = Duration::from_secs(3);
 pub const TOKEN_LIFE: Duration = Duration::from_mins(15);
 
 fn as_bot(method: Method, path: String) -> Request {
-    Request { method, path, body: None, as_bot: true, patience: TOKEN_LIFE }
+    Request { method, path, body: None, file: None, as_bot: true, patience: TOKEN_LIFE }
 }
 
 pub fn bot_user() -> Request {
@@ -68,12 +68,20 @@ impl Webhook {
         let query = if is_new { "?with_response=true" } else { "" };
         let path = format!("/interactions/{interaction}/{}/callback{query}", self.token);
         let body = Some(json!(response));
-        Request { method: Method::POST, path, body, as_bot: false, patience: CALLBACK_WINDOW }
+        Request {
+            method: Method::POST,
+            path,
+            body,
+            file: None,
+            as_bot: false,
+            patience: CALLBACK_WINDOW,
+        }
     }
 
     pub fn follow_up(&self, message: &Message, is_private: bool) -> Request {
         Request {
             body: Some(json!(message.follow_up(is_private))),
+            file: message.file(),
             ..self.request(Method::POST, "")
         }
     }
@@ -109,6 +117,6 @@ impl Handle {
                 as_bot(Method::PATCH, format!("/channels/{}/messages/{}", channel.0, id.0))
             }
         };
-        Request { body: Some(json!(message.edit())), ..request }
+        Request { body: Some(json!(message.edit())), file: message.file(), ..request }
     }
 }

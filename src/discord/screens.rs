@@ -10,15 +10,26 @@ use unicode_properties::UnicodeEmoji;
 
 use super::markdown::Markdown;
 use super::tiles::TileSet;
+use crate::app::{Presentation, Stats};
 use crate::engine::Level;
 use crate::game::testing::*;
 use crate::game::{
-    Action, Deal, First, Game, GameId, Options, Player, Record, Setup, Stones, Style, Tally,
+    Action, Deal, First, Game, GameId, Options, Outcome, Player, Points, Preferences, RatingChange,
+    Record, Setup, Stones, Style, Tally,
 };
+use crate::rules::BySide;
 use crate::rules::testing::{any_rules, seeded};
 use crate::view::art::Sprite;
 use crate::view::help::Topic;
-use crate::view::{Block, Button, Screen, board, help, stats};
+use crate::view::{Block, Button, Screen, board, help, settings, stats};
+
+const CHANGE: RatingChange =
+    RatingChange { after: Points { value: 1662, is_provisional: true }, by: 162 };
+
+/// As if every finished duel had been rated.
+fn rated(game: &Game, style: Style) -> Presentation {
+    Presentation { style, ratings: BySide::from_fn(|_| Some(CHANGE).filter(|_| game.is_duel())) }
+}
 
 fn unicode() -> Markdown {
     Markdown::new(CommandId::new(u64::MAX))
@@ -62,7 +73,7 @@ fn boards(style: Style) -> Vec<(&'static str, Screen)> {
         ("resigning", duel().after("AA").after_action(&bob(), Action::Resign)),
         ("end", duel().starting_at("0,0,0,0,0,2,25/3,0,1,0,0,0,17").after("F")),
     ];
-    games.map(|(name, game)| (name, board::screen(&game, style))).to_vec()
+    games.map(|(name, game)| (name, board::screen(&game, rated(&game, style)))).to_vec()
 }
 
 #[test]
@@ -87,12 +98,25 @@ fn pages() {
         (None, Tally { wins: 3, losses: 1, draws: 1 }),
         (Some(Level::Sharp), Tally { wins: 1, losses: 6, draws: 0 }),
     ];
-    let record =
-        Record { tallies: tallies.into(), current_streak: 2, longest_streak: 3, best_margin: 14 };
+    let record = Record {
+        tallies: tallies.into(),
+        current_streak: 2,
+        longest_streak: 3,
+        best_margin: 14,
+        form: vec![Outcome::Loss, Outcome::Win, Outcome::Win],
+        hardest_beaten: Some(Level::Sharp),
+    };
+    let stats = Stats {
+        member: ann(),
+        record,
+        rating: Some(CHANGE.after),
+        head_to_head: Some((bob(), Tally::default())),
+    };
     let pages = [
-        ("challenge", board::screen(&challenge(), Style::Emoji)),
+        ("challenge", board::screen(&challenge(), Presentation::default())),
         ("superseded", board::superseded(&duel())),
-        ("record", stats::screen(&ann(), &record)),
+        ("record", stats::screen(&stats)),
+        ("settings", settings::screen(Preferences::default())),
     ];
     let help = Topic::VARIANTS.iter().map(|&topic| ("help", help::screen(topic)));
     insta::assert_snapshot!(gallery(pages.into_iter().chain(help), &unicode()));
@@ -141,13 +165,13 @@ proptest! {
         seed: u64,
     ) {
         let rng = &mut StdRng::seed_from_u64(seed);
-        let options = Options { rules, stones: Stones::new(stones).unwrap(), deal: Deal::Random, first: First::Random };
+        let options = Options { rules, stones: Stones::new(stones).unwrap(), deal: Deal::Random, first: First::Random, ..Options::default() };
         let red = if is_duel { Player::Member(member(u64::MAX, &names[1])) } else { Player::Computer(Level::Relaxed) };
         let game = Game::new(GameId(i64::MAX), member(1, &names[0]), red, Setup::deal(options, rng), NOON);
         let (drawn, unicode) = (drawn(u64::MAX), unicode());
         for game in stages(game, rng) {
             for (style, markdown) in [(Style::Emoji, &drawn), (Style::Emoji, &unicode), (Style::Text, &drawn)] {
-                let screen = board::screen(&game, style);
+                let screen = board::screen(&game, rated(&game, style));
                 let content = markdown.content(&screen);
                 prop_assert!(content.chars().count() <= 2000 && emoji_in(&content) < 100, "{content}");
                 prop_assert!(screen.buttons.len() <= 5 && screen.buttons.iter().all(|row| row.len() <= 3));

@@ -26,6 +26,7 @@ pub enum Level {
 }
 
 const RELAXED_WHIM: f64 = 0.5;
+const CLASSIC_AVALANCHE_WHIM: f64 = 0.65;
 const CLASSIC_DEPTH: u8 = 4;
 const SHARP_NODES: u64 = 200_000;
 /// With more in play, a proof has no chance in the seconds that a move may take.
@@ -47,6 +48,12 @@ impl Engine {
     ) -> Option<Pit> {
         let candidates = match level {
             Level::Relaxed => relaxed(position, rules, rng),
+            // Looking ahead wins Avalanche outright on the first turn, which nobody could beat.
+            Level::Classic
+                if rules == Rules::Avalanche && rng.random_bool(CLASSIC_AVALANCHE_WHIM) =>
+            {
+                relaxed(position, rules, rng)
+            }
             Level::Classic => lookahead::at_depth(position, rules, CLASSIC_DEPTH).pits,
             Level::Sharp => lookahead::deepening(position, rules, |nodes| nodes < SHARP_NODES).pits,
             Level::Perfect => self.judge(position, rules, watcher).pits,

@@ -1,6 +1,8 @@
 //! What players may do to a game, and when.
 
-use super::{Cancellation, Ending, Game, Member, Phase, Refusal, Rematch, Timestamp};
+use super::{
+    Cancellation, Ending, Game, Member, Phase, Player, Refusal, Rematch, Timestamp, UserId,
+};
 use crate::rules::{Pit, Side};
 
 /// The names are part of button ids.
@@ -17,12 +19,18 @@ pub enum Action {
     Resign,
     Confirm,
     KeepPlaying,
+    Nudge,
+    ClaimWin,
     Rematch,
 }
 
 impl Game {
     /// Applies a player's action. A refusal leaves the game as it was.
     pub fn act(&mut self, actor: &Member, action: Action, now: Timestamp) -> Result<(), Refusal> {
+        let is_open_seat = self.phase == Phase::Challenge && self.players.red == Player::Vacant;
+        if is_open_seat && action == Action::Accept && self.side_of(actor.id).is_none() {
+            self.players.red = Player::Member(actor.clone());
+        }
         let side = self.side_of(actor.id).ok_or(Refusal::NotYourGame)?;
         match self.phase {
             Phase::Challenge => self.answer_challenge(side, action, now),
@@ -31,7 +39,9 @@ impl Game {
                 self.ask_rematch(side, ending, rematch, now)
             }
             Phase::Finished { .. } | Phase::Cancelled(_) => Err(Refusal::NotNow),
-        }
+        }?;
+        self.touched_at[side] = now;
+        Ok(())
     }
 
     fn answer_challenge(
@@ -53,7 +63,7 @@ impl Game {
         Ok(())
     }
 
-    /// Hints and the question of resigning keep the revision, so that they outdate nobody's tap.
+    /// Hints, nudges and the question of resigning keep the revision, so that they outdate nobody's tap.
     fn play(
         &mut self,
         side: Side,
@@ -81,6 +91,8 @@ impl Game {
                 self.enter(Phase::finished(Ending::Resigned(side)), now);
             }
             Action::KeepPlaying => self.phase = Phase::PLAYING,
+            Action::Nudge => self.nudge(side, now)?,
+            Action::ClaimWin => self.claim_win(side, now)?,
             _ => return Err(Refusal::NotNow),
         }
         Ok(())
@@ -113,6 +125,7 @@ impl Game {
     ) -> Result<(), Refusal> {
         match so_far {
             Rematch::Begun => return Err(Refusal::NotNow),
+            _ if self.players[!side] == Player::Vacant => return Err(Refusal::OpponentIsGone),
             Rematch::AskedBy(asker) if asker == side => return Err(Refusal::AlreadyAsked),
             // The revision stays, so that two taps at the same moment both count.
             Rematch::Unasked if self.is_duel() => {
@@ -121,6 +134,17 @@ impl Game {
             _ => self.enter(Phase::Finished { ending, rematch: Rematch::Begun }, now),
         }
         Ok(())
+    }
+
+    /// Ends an open game or challenge for a user who is leaving for good.
+    pub fn leave(&mut self, user: UserId, now: Timestamp) {
+        let phase = match (self.phase, self.side_of(user)) {
+            (Phase::Challenge, Some(Side::Blue)) => Phase::Cancelled(Cancellation::Withdrawn),
+            (Phase::Challenge, Some(Side::Red)) => Phase::Cancelled(Cancellation::Declined),
+            (Phase::Playing { .. }, Some(side)) => Phase::finished(Ending::Resigned(side)),
+            _ => return,
+        };
+        self.enter(phase, now);
     }
 
     /// Closes a challenge, or a game against the computer, that has waited too long.
@@ -140,7 +164,7 @@ impl Game {
         self.revision.0 += 1;
     }
 
-    fn enter(&mut self, phase: Phase, now: Timestamp) {
+    pub(super) fn enter(&mut self, phase: Phase, now: Timestamp) {
         self.phase = phase;
         self.changed_at = now;
         self.deadline = now + self.patience();

@@ -70,6 +70,11 @@ impl History {
         &self.moves
     }
 
+    /// A letter for each sowing, such as `CFA`.
+    pub fn letters(&self) -> String {
+        self.moves.iter().map(|made| made.sowing.pit.letter()).collect()
+    }
+
     pub fn board(&self) -> Board {
         let start = Board { position: self.setup.start, mover: self.setup.first };
         self.moves.last().map_or(start, Move::after)

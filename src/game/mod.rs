@@ -3,11 +3,13 @@
 //! Nothing here reads a clock or a database: the time is an argument.
 
 mod action;
+mod clock;
 mod history;
 mod phase;
 mod place;
 mod player;
 mod preferences;
+mod rating;
 mod record;
 mod refusal;
 mod setup;
@@ -19,11 +21,13 @@ mod tests;
 mod time;
 
 pub use action::Action;
+pub use clock::Clock;
 pub use history::{Board, History, Move};
 pub use phase::{Cancellation, Ending, Phase, Rematch};
 pub use place::{ChannelId, GuildId, MessageId, Place};
 pub use player::{Member, Player, UserId};
 pub use preferences::{Preferences, Style};
+pub use rating::{Points, RATED_GAMES_A_DAY, Ranking, Rating, RatingChange, Standing};
 pub use record::{GameResult, Outcome, Record, Tally};
 pub use refusal::Refusal;
 pub use setup::{Deal, First, Options, Setup, Stones};

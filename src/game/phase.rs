@@ -40,6 +40,8 @@ pub enum Ending {
     Resigned(Side),
     /// The side left a game against the computer for too long.
     Abandoned(Side),
+    /// The side let its deadline pass, and the other claimed the win.
+    OutOfTime(Side),
 }
 
 impl Ending {
@@ -47,7 +49,7 @@ impl Ending {
     pub fn forfeiter(self) -> Option<Side> {
         match self {
             Self::PlayedOut => None,
-            Self::Resigned(side) | Self::Abandoned(side) => Some(side),
+            Self::Resigned(side) | Self::Abandoned(side) | Self::OutOfTime(side) => Some(side),
         }
     }
 }

@@ -21,6 +21,8 @@ pub struct Member {
 pub enum Player {
     Member(Member),
     Computer(Level),
+    /// The seat of an open challenge, or of someone who has deleted their data.
+    Vacant,
 }
 
 impl Player {

@@ -14,4 +14,6 @@ pub enum Style {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Preferences {
     pub style: Style,
+    /// The user wants no pings.
+    pub is_muted: bool,
 }

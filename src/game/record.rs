@@ -22,6 +22,8 @@ pub struct GameResult {
     pub assisted: bool,
     /// Only for a win that was played out unassisted.
     pub margin: Option<u8>,
+    /// Such a win, from the standard start.
+    pub is_feat: bool,
 }
 
 impl GameResult {
@@ -51,7 +53,8 @@ impl Game {
         let board = self.board();
         let has_margin = outcome == Outcome::Win && board.position.is_over() && !self.assisted;
         let margin = has_margin.then(|| board.score(side) - board.score(!side));
-        Some(GameResult { user, outcome, assisted: self.assisted, margin })
+        let is_feat = has_margin && self.history.setup().is_standard();
+        Some(GameResult { user, outcome, assisted: self.assisted, margin, is_feat })
     }
 }
 
@@ -76,6 +79,10 @@ pub struct Record {
     pub current_streak: u32,
     pub longest_streak: u32,
     pub best_margin: u8,
+    /// The last few outcomes, oldest first.
+    pub form: Vec<Outcome>,
+    /// Unassisted, from the standard start.
+    pub hardest_beaten: Option<Level>,
 }
 
 impl Record {

@@ -1,5 +1,6 @@
 //! Ordinary reasons to say no. A player is told, and an operator is not.
 
+use super::Timestamp;
 use crate::rules::IllegalMove;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +15,19 @@ pub enum Refusal {
     NothingToUndo,
     OnlyAgainstComputer,
     AlreadyAsked,
+    OpponentIsGone,
+    /// Nudging and claiming are for the player who waits.
+    YourOwnTurn,
+    NudgedRecently {
+        next: Timestamp,
+    },
+    Muted,
+    TimeLeft {
+        deadline: Timestamp,
+    },
+    NotInAServer,
+    /// The server shows this app's messages only to whoever asked for them.
+    ForcedPrivate,
     UnknownGame,
     UnknownButton,
     UnknownCommand,

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use rand::{Rng, RngExt};
 
+use super::Clock;
 use crate::rules::{Position, Rules, Side};
 
 /// The stones that each pit starts with.
@@ -55,6 +56,7 @@ pub struct Options {
     pub stones: Stones,
     pub deal: Deal,
     pub first: First,
+    pub clock: Clock,
 }
 
 /// A game before its first move, with nothing left to chance.
@@ -66,11 +68,13 @@ pub struct Setup {
     /// Seen from `first`.
     pub start: Position,
     pub first: Side,
+    /// Only duels heed it.
+    pub clock: Clock,
 }
 
 impl Setup {
     pub fn deal(options: Options, rng: &mut impl Rng) -> Self {
-        let Options { rules, stones, deal, first } = options;
+        let Options { rules, stones, deal, first, clock } = options;
         let start = match deal {
             Deal::Even => Position::even_start(stones.get()),
             Deal::Random => Position::random_start(stones.get(), rng),
@@ -80,7 +84,12 @@ impl Setup {
             First::Opponent => Side::Red,
             First::Random => Side::BOTH[rng.random_range(0..2)],
         };
-        Self { rules, stones, deal, start, first }
+        Self { rules, stones, deal, start, first, clock }
+    }
+
+    /// The game that "Mancala" means when nothing else is said.
+    pub fn is_standard(self) -> bool {
+        (self.rules, self.stones, self.deal) == (Rules::Standard, Stones::STANDARD, Deal::Even)
     }
 
     /// The same start with the other side first, so that a pair of games is fair.

@@ -33,12 +33,16 @@ pub struct Game {
     pub changed_at: Timestamp,
     /// When the wait for the next step runs out.
     pub deadline: Timestamp,
+    /// When each player last did anything to the game.
+    pub touched_at: BySide<Timestamp>,
+    /// When each player last nudged the other.
+    pub nudged_at: BySide<Option<Timestamp>>,
 }
 
 impl Game {
     pub const DAYS_UNTIL_ABANDONED: u32 = 14;
 
-    /// A game against the computer starts at once. One against a member is a challenge.
+    /// A game against the computer starts at once. Any other is a challenge.
     pub fn new(id: GameId, blue: Member, red: Player, setup: Setup, now: Timestamp) -> Self {
         let phase = if red.level().is_some() { Phase::PLAYING } else { Phase::Challenge };
         Self::seated(id, BySide { blue: Player::Member(blue), red }, setup, phase, now)
@@ -48,7 +52,7 @@ impl Game {
     pub fn rematch(&self, id: GameId, now: Timestamp) -> Self {
         let setup = self.history.setup().swapped();
         let game = Self::seated(id, self.players.clone(), setup, Phase::PLAYING, now);
-        Self { place: self.place, ..game }
+        Self { place: self.place, touched_at: self.touched_at, ..game }
     }
 
     fn seated(
@@ -70,6 +74,8 @@ impl Game {
             message: None,
             changed_at: now,
             deadline: now,
+            touched_at: BySide::from_fn(|_| now),
+            nudged_at: BySide::default(),
         };
         game.deadline = now + game.patience();
         game
@@ -79,6 +85,7 @@ impl Game {
     pub(super) fn patience(&self) -> Duration {
         match self.phase {
             Phase::Challenge => DAY,
+            _ if self.is_duel() => self.history.setup().clock.per_move(),
             _ => DAY * Self::DAYS_UNTIL_ABANDONED,
         }
     }

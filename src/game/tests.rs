@@ -102,7 +102,8 @@ fn only_an_unassisted_win_that_is_played_out_has_a_margin() {
 #[test]
 fn an_assisted_win_leaves_a_streak_alone_and_a_draw_ends_it() {
     let after = |outcome, assisted| {
-        GameResult { user: ann().id, outcome, assisted, margin: None }.streak_after(3)
+        GameResult { user: ann().id, outcome, assisted, margin: None, is_feat: false }
+            .streak_after(3)
     };
     assert_eq!([after(Outcome::Win, false), after(Outcome::Win, true)], [4, 3]);
     assert_eq!([after(Outcome::Draw, false), after(Outcome::Loss, true)], [0, 0]);

@@ -7,8 +7,8 @@ use sqlx::{Database, Decode, Encode, Sqlite, Type};
 
 use crate::engine::Level;
 use crate::game::{
-    ChannelId, Deal, GameId, GuildId, MessageId, Outcome, Revision, Stones, Style, Timestamp,
-    UserId,
+    ChannelId, Clock, Deal, GameId, GuildId, MessageId, Outcome, Revision, Stones, Style,
+    Timestamp, UserId,
 };
 use crate::rules::{Position, Rules, Side};
 
@@ -56,7 +56,7 @@ macro_rules! snowflakes {
     };
 }
 
-by_name!(Deal, Level, Outcome, Rules, Side, Style);
+by_name!(Clock, Deal, Level, Outcome, Rules, Side, Style);
 snowflakes!(ChannelId, GuildId, MessageId, UserId);
 column!(GameId as i64, |id| id.0, |id| Ok(Self(id)));
 column!(Revision as u32, |revision| revision.0, |revision| Ok(Self(revision)));

@@ -27,12 +27,23 @@ impl FromRow<'_, SqliteRow> for Game {
             message: row.try_get("message_id")?,
             changed_at: row.try_get("changed_at")?,
             deadline: row.try_get("deadline")?,
+            touched_at: BySide {
+                blue: row.try_get("blue_touched_at")?,
+                red: row.try_get("red_touched_at")?,
+            },
+            nudged_at: BySide {
+                blue: row.try_get("blue_nudged_at")?,
+                red: row.try_get("red_nudged_at")?,
+            },
         })
     }
 }
 
 fn member(row: &SqliteRow, id: &str, name: &str) -> Result<Player> {
-    Ok(Player::Member(Member { id: row.try_get(id)?, name: row.try_get(name)? }))
+    Ok(match row.try_get(id)? {
+        Some(id) => Player::Member(Member { id, name: row.try_get(name)? }),
+        None => Player::Vacant,
+    })
 }
 
 fn history(row: &SqliteRow) -> Result<History> {
@@ -42,6 +53,7 @@ fn history(row: &SqliteRow) -> Result<History> {
         deal: row.try_get("deal")?,
         start: row.try_get("start")?,
         first: row.try_get("first")?,
+        clock: row.try_get("clock")?,
     };
     let pits = Pit::parse_line(row.try_get("sowings")?).map_err(Error::decode)?;
     History::replay(setup, pits).map_err(Error::decode)
@@ -73,6 +85,7 @@ impl From<Phase> for PhaseColumns {
                 Ending::PlayedOut => ("played-out", None),
                 Ending::Resigned(side) => ("resigned", Some(side)),
                 Ending::Abandoned(side) => ("abandoned", Some(side)),
+                Ending::OutOfTime(side) => ("out-of-time", Some(side)),
             },
         };
         let asking = match phase {
@@ -104,6 +117,7 @@ impl TryFrom<PhaseColumns> for Phase {
             ("played-out", None) => finished(Ending::PlayedOut),
             ("resigned", Some(side)) => finished(Ending::Resigned(side)),
             ("abandoned", Some(side)) => finished(Ending::Abandoned(side)),
+            ("out-of-time", Some(side)) => finished(Ending::OutOfTime(side)),
             _ => return Err(Error::Decode(format!("no such phase: {columns:?}").into())),
         })
     }

@@ -28,6 +28,12 @@ impl<C: Connection> Session<C> {
         .await
     }
 
+    pub async fn all_games(&mut self, user: UserId) -> Result<Vec<Game>> {
+        let query =
+            sqlx::query_as("SELECT * FROM games WHERE blue_id = $1 OR red_id = $1 ORDER BY id");
+        query.bind(user).fetch_all(&mut *self.0).await
+    }
+
     /// Posted games in which the computer is to move, or moved within `margin` of the last change.
     pub async fn interrupted_games(&mut self, margin: Duration) -> Result<Vec<Game>> {
         sqlx::query_as(
@@ -54,8 +60,6 @@ impl Writer {
     /// Stores a new game, or the changes to an old one.
     pub async fn save_game(&mut self, game: &Game) -> Result<()> {
         let setup = game.history.setup();
-        let sowings: String =
-            game.history.moves().iter().map(|made| made.sowing.pit.letter()).collect();
         let (blue, red) = (game.players.blue.member(), game.players.red.member());
         let phase = PhaseColumns::from(game.phase);
         sqlx::query(
@@ -64,15 +68,17 @@ impl Writer {
                  revision, sowings, blue_id, blue_name, red_id, red_name,
                  phase, forfeiter, asking, rematched, assisted, under_way,
                  is_open, computer_to_move, guild_id, channel_id, reachable, message_id,
-                 changed_at, deadline)
+                 changed_at, deadline, blue_touched_at, red_touched_at, blue_nudged_at,
+                 red_nudged_at, clock)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17,
-                     $18, $19, $20, $21, $22, $23, $24, $25, $26, $27)
+                     $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, $31, $32)
              ON CONFLICT (id) DO UPDATE SET
                  revision = $8, sowings = $9, blue_id = $10, blue_name = $11, red_id = $12,
                  red_name = $13, phase = $14, forfeiter = $15, asking = $16, rematched = $17,
                  assisted = $18, under_way = $19, is_open = $20, computer_to_move = $21,
                  guild_id = $22, channel_id = $23, reachable = $24, message_id = $25,
-                 changed_at = $26, deadline = $27",
+                 changed_at = $26, deadline = $27, blue_touched_at = $28, red_touched_at = $29,
+                 blue_nudged_at = $30, red_nudged_at = $31",
         )
         .bind(game.id)
         .bind(setup.rules)
@@ -82,7 +88,7 @@ impl Writer {
         .bind(setup.first)
         .bind(game.level())
         .bind(game.revision)
-        .bind(sowings)
+        .bind(game.history.letters())
         .bind(blue.map(|member| member.id))
         .bind(blue.map(|member| &member.name))
         .bind(red.map(|member| member.id))
@@ -101,6 +107,11 @@ impl Writer {
         .bind(game.message)
         .bind(game.changed_at)
         .bind(game.deadline)
+        .bind(game.touched_at.blue)
+        .bind(game.touched_at.red)
+        .bind(game.nudged_at.blue)
+        .bind(game.nudged_at.red)
+        .bind(setup.clock)
         .execute(&mut *self.0)
         .await?;
         Ok(())

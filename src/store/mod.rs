@@ -4,8 +4,10 @@ mod columns;
 mod game_row;
 mod games;
 mod results;
+mod standings;
 #[cfg(test)]
 mod tests;
+mod uptime;
 mod users;
 
 use std::ops::DerefMut;
@@ -15,6 +17,8 @@ use anyhow::Context;
 use sqlx::pool::PoolConnection;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{Sqlite, SqliteConnection, SqlitePool, Transaction};
+
+pub use standings::Entrant;
 
 pub type Error = sqlx::Error;
 pub type Result<T> = std::result::Result<T, Error>;
@@ -50,7 +54,9 @@ impl Store {
             .clone()
             .create_if_missing(true)
             .journal_mode(SqliteJournalMode::Wal)
-            .synchronous(SqliteSynchronous::Full);
+            .synchronous(SqliteSynchronous::Full)
+            // Otherwise what a user has deleted would linger in free pages.
+            .pragma("secure_delete", "ON");
         let pool = |size| SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
         let writer = pool(1).connect_with(writing).await?;
         sqlx::migrate!().run(&writer).await?;

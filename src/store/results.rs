@@ -1,79 +1,218 @@
-//! Queries on `results`, from which records are read.
+//! Queries on `results`, from which records and histories are read.
 
 use sqlx::FromRow;
 
 use super::{Connection, Result, Session, Writer};
 use crate::engine::Level;
-use crate::game::{Game, GameResult, Record, Tally, UserId};
+use crate::game::{
+    Game, GameId, GameResult, Outcome, Points, RatingChange, Record, Tally, Timestamp, UserId,
+};
+
+/// How many results make up a player's form.
+const FORM: u32 = 5;
 
 #[derive(FromRow)]
 struct TallyRow {
     level: Option<Level>,
+    #[sqlx(flatten)]
+    counts: Counts,
+    longest_streak: u32,
+    best_margin: u8,
+    has_feat: bool,
+}
+
+#[derive(FromRow)]
+struct Counts {
     wins: u32,
     losses: u32,
     draws: u32,
-    longest_streak: u32,
-    best_margin: u8,
 }
 
-#[derive(Default, FromRow)]
-struct Latest {
-    number: u32,
-    streak: u32,
+impl From<Counts> for Tally {
+    fn from(Counts { wins, losses, draws }: Counts) -> Self {
+        Self { wins, losses, draws }
+    }
+}
+
+/// The numbers of a user's results. Those up to `reset` are no longer part of their record.
+#[derive(FromRow)]
+struct Span {
+    reset: u32,
+    latest: u32,
 }
 
 impl<C: Connection> Session<C> {
     pub async fn record(&mut self, user: UserId) -> Result<Record> {
-        let latest = self.latest_result(user).await?;
-        // The bound keeps out a game that ends between the two queries.
+        let span = self.span(user).await?;
         let rows: Vec<TallyRow> = sqlx::query_as(
             "SELECT level,
                     COUNT(*) FILTER (WHERE outcome = 'win') AS wins,
                     COUNT(*) FILTER (WHERE outcome = 'loss') AS losses,
                     COUNT(*) FILTER (WHERE outcome = 'draw') AS draws,
                     MAX(streak) AS longest_streak,
-                    COALESCE(MAX(margin), 0) AS best_margin
-             FROM results WHERE user_id = $1 AND number <= $2 GROUP BY level",
+                    COALESCE(MAX(margin), 0) AS best_margin,
+                    MAX(is_feat) AS has_feat
+             FROM results WHERE user_id = $1 AND number > $2 AND number <= $3 GROUP BY level",
         )
         .bind(user)
-        .bind(latest.number)
+        .bind(span.reset)
+        .bind(span.latest)
         .fetch_all(&mut *self.0)
         .await?;
 
-        let mut record = Record { current_streak: latest.streak, ..Record::default() };
-        for TallyRow { level, wins, losses, draws, longest_streak, best_margin } in rows {
-            record.tallies.insert(level, Tally { wins, losses, draws });
-            record.longest_streak = record.longest_streak.max(longest_streak);
-            record.best_margin = record.best_margin.max(best_margin);
+        let recent = self.recent(user, &span).await?;
+        let mut record = Record {
+            current_streak: recent.last().map_or(0, |&(_, streak)| streak),
+            form: recent.into_iter().map(|(outcome, _)| outcome).collect(),
+            ..Record::default()
+        };
+        for row in rows {
+            record.tallies.insert(row.level, row.counts.into());
+            record.longest_streak = record.longest_streak.max(row.longest_streak);
+            record.best_margin = record.best_margin.max(row.best_margin);
+            record.hardest_beaten = record.hardest_beaten.max(row.level.filter(|_| row.has_feat));
         }
         Ok(record)
     }
 
-    async fn latest_result(&mut self, user: UserId) -> Result<Latest> {
+    /// The duels between two members, as the first one's record has them.
+    pub async fn head_to_head(&mut self, user: UserId, rival: UserId) -> Result<Tally> {
+        let span = self.span(user).await?;
         sqlx::query_as(
-            "SELECT number, streak FROM results WHERE user_id = $1 ORDER BY number DESC LIMIT 1",
+            "SELECT COUNT(*) FILTER (WHERE outcome = 'win') AS wins,
+                    COUNT(*) FILTER (WHERE outcome = 'loss') AS losses,
+                    COUNT(*) FILTER (WHERE outcome = 'draw') AS draws
+             FROM results WHERE user_id = $1 AND number > $2 AND rival_id = $3",
         )
         .bind(user)
-        .fetch_optional(&mut *self.0)
+        .bind(span.reset)
+        .bind(rival)
+        .fetch_one(&mut *self.0)
         .await
-        .map(Option::unwrap_or_default)
+        .map(Counts::into)
+    }
+
+    /// The user's finished games, latest first.
+    pub async fn finished_games(
+        &mut self,
+        user: UserId,
+        skipped: u32,
+        limit: u32,
+    ) -> Result<Vec<Game>> {
+        let newest = self.span(user).await?.latest.saturating_sub(skipped);
+        sqlx::query_as(
+            "SELECT games.* FROM results JOIN games ON games.id = game_id
+             WHERE user_id = $1 AND number <= $2 ORDER BY number DESC LIMIT $3",
+        )
+        .bind(user)
+        .bind(newest)
+        .bind(limit)
+        .fetch_all(&mut *self.0)
+        .await
+    }
+
+    pub async fn rated_games_since(
+        &mut self,
+        user: UserId,
+        rival: UserId,
+        since: Timestamp,
+    ) -> Result<u32> {
+        sqlx::query_scalar(
+            "SELECT COUNT(rating) FROM results WHERE user_id = $1 AND rival_id = $2 AND finished_at >= $3",
+        )
+        .bind(user)
+        .bind(rival)
+        .bind(since)
+        .fetch_one(&mut *self.0)
+        .await
+    }
+
+    pub async fn rating_change(
+        &mut self,
+        game: GameId,
+        user: UserId,
+    ) -> Result<Option<RatingChange>> {
+        let row = sqlx::query_as(
+            "SELECT rating, is_provisional, rating_change FROM results
+             WHERE game_id = $1 AND user_id = $2 AND rating IS NOT NULL",
+        )
+        .bind(game)
+        .bind(user)
+        .fetch_optional(&mut *self.0)
+        .await?;
+        Ok(row.map(|(value, is_provisional, by)| RatingChange {
+            after: Points { value, is_provisional },
+            by,
+        }))
+    }
+
+    /// Taken first, so that a game which ends between a record's queries is in none of them.
+    async fn span(&mut self, user: UserId) -> Result<Span> {
+        sqlx::query_as(
+            "SELECT COALESCE((SELECT reset_at_result FROM users WHERE id = $1), 0) AS reset,
+                    COALESCE((SELECT MAX(number) FROM results WHERE user_id = $1), 0) AS latest",
+        )
+        .bind(user)
+        .fetch_one(&mut *self.0)
+        .await
+    }
+
+    /// The last few outcomes, oldest first, each with the streak after it.
+    async fn recent(&mut self, user: UserId, span: &Span) -> Result<Vec<(Outcome, u32)>> {
+        sqlx::query_as(
+            "SELECT outcome, streak FROM results
+             WHERE user_id = $1 AND number > $2 AND number <= $3 ORDER BY number",
+        )
+        .bind(user)
+        .bind(span.reset.max(span.latest.saturating_sub(FORM)))
+        .bind(span.latest)
+        .fetch_all(&mut *self.0)
+        .await
     }
 }
 
 impl Writer {
-    pub async fn add_result(&mut self, game: &Game, result: GameResult) -> Result<()> {
-        let latest = self.latest_result(result.user).await?;
+    pub async fn add_result(
+        &mut self,
+        game: &Game,
+        result: GameResult,
+        rated: Option<RatingChange>,
+    ) -> Result<()> {
+        let span = self.span(result.user).await?;
+        let streak = self.recent(result.user, &span).await?.last().map_or(0, |&(_, streak)| streak);
         sqlx::query(
-            "INSERT INTO results (user_id, number, game_id, level, outcome, margin, streak)
-             VALUES ($1, $2, $3, $4, $5, $6, $7)",
+            "INSERT INTO results (
+                 user_id, number, game_id, finished_at, level, rival_id, outcome, margin, streak,
+                 is_feat, rating, is_provisional, rating_change)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)",
         )
         .bind(result.user)
-        .bind(latest.number + 1)
+        .bind(span.latest + 1)
         .bind(game.id)
+        .bind(game.changed_at)
         .bind(game.level())
+        .bind(game.users().find(|&user| user != result.user))
         .bind(result.outcome)
         .bind(result.margin)
-        .bind(result.streak_after(latest.streak))
+        .bind(result.streak_after(streak))
+        .bind(result.is_feat)
+        .bind(rated.map(|change| change.after.value))
+        .bind(rated.map(|change| change.after.is_provisional))
+        .bind(rated.map(|change| change.by))
+        .execute(&mut *self.0)
+        .await?;
+        Ok(())
+    }
+
+    /// The results stay, for the history and for the limit on rated games.
+    pub async fn reset_record(&mut self, user: UserId) -> Result<()> {
+        let span = self.span(user).await?;
+        sqlx::query(
+            "INSERT INTO users (id, reset_at_result) VALUES ($1, $2)
+             ON CONFLICT (id) DO UPDATE SET reset_at_result = $2",
+        )
+        .bind(user)
+        .bind(span.latest)
         .execute(&mut *self.0)
         .await?;
         Ok(())

@@ -3,7 +3,9 @@ use tempfile::TempDir;
 use super::*;
 use crate::engine::Level::Sharp;
 use crate::game::testing::*;
-use crate::game::{Action, ChannelId, Game, GameId, GuildId, MessageId, Place, Timestamp};
+use crate::game::{
+    Action, ChannelId, Game, GameId, GuildId, MessageId, Options, Place, Player, Timestamp,
+};
 use crate::rules::Side;
 
 impl Store {
@@ -30,6 +32,8 @@ async fn a_game_in_any_phase_comes_back_whole() {
     let games = [
         posted,
         challenge(),
+        Game::new(GameId(0), ann(), Player::Vacant, setup(Options::default()), NOON),
+        duel().after_action(&bob(), Action::Nudge),
         challenge().after_action(&bob(), Action::Decline),
         challenge().after_action(&ann(), Action::Withdraw),
         expired(challenge()),
@@ -64,8 +68,8 @@ async fn a_second_result_for_one_game_is_impossible() {
     let result = game.result(Side::Blue).unwrap();
     let mut tx = store.write().await.unwrap();
     tx.save_game(&game).await.unwrap();
-    tx.add_result(&game, result).await.unwrap();
-    let error = tx.add_result(&game, result).await.unwrap_err();
+    tx.add_result(&game, result, None).await.unwrap();
+    let error = tx.add_result(&game, result, None).await.unwrap_err();
     assert!(error.as_database_error().unwrap().is_unique_violation(), "{error}");
 }
 
@@ -81,4 +85,27 @@ async fn commits_are_synced_on_a_sqlite_without_the_wal_reset_bug() {
     let version: Vec<u32> = version.split('.').map(|part| part.parse().unwrap()).collect();
     assert_eq!((journal.as_str(), synchronous), ("wal", 2));
     assert!(version >= vec![3, 51, 3], "{version:?}");
+}
+
+impl Store {
+    /// The tables and columns in which `text` stands.
+    pub async fn traces_of(&self, text: &str) -> Vec<(String, String)> {
+        let mut db = self.read().await.unwrap();
+        let columns: Vec<(String, String)> = sqlx::query_as(
+            "SELECT tables.name, columns.name FROM sqlite_schema tables, pragma_table_info(tables.name) columns
+             WHERE tables.type = 'table' AND columns.type <> 'BLOB'",
+        )
+        .fetch_all(&mut *db.0)
+        .await
+        .unwrap();
+        let mut traces = Vec::new();
+        for (table, column) in columns {
+            let query =
+                sqlx::AssertSqlSafe(format!("SELECT 1 FROM {table} WHERE instr({column}, $1)"));
+            if sqlx::query(query).bind(text).fetch_optional(&mut *db.0).await.unwrap().is_some() {
+                traces.push((table, column));
+            }
+        }
+        traces
+    }
 }

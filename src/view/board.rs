@@ -2,19 +2,31 @@
 
 use super::table::{self, CAPTURE, EXTRA_TURN, Table};
 use super::text::{icon, strong, text};
-use super::{Button, Colour, Intent, Screen, Span, Text, names, narration};
-use crate::app::Tap;
+use super::{
+    Block, Button, Colour, Intent, Screen, Span, Text, challenge, names, narration, stats,
+};
+use crate::app::{Presentation, Tap};
 use crate::engine::Level;
-use crate::game::{Action, Cancellation, Ending, Game, Phase, Rematch, Style};
+use crate::game::{
+    Action, Ending, Game, Phase, RATED_GAMES_A_DAY, RatingChange, Rematch, Style, UserId,
+};
 use crate::rules::{BySide, Pit, Side};
 
-pub fn screen(game: &Game, style: Style) -> Screen {
-    match game.phase {
-        Phase::Challenge => challenge(game),
-        Phase::Cancelled(why) => cancelled(game, why),
+pub fn screen(game: &Game, presentation: Presentation) -> Screen {
+    let style = presentation.style;
+    let screen = match game.phase {
+        Phase::Challenge => challenge::open(game),
+        Phase::Cancelled(why) => challenge::cancelled(game, why),
         Phase::Playing { resigning } => playing(game, resigning, style),
-        Phase::Finished { ending, rematch } => finished(game, ending, rematch, style),
-    }
+        Phase::Finished { ending, rematch } => finished(game, ending, rematch, presentation),
+    };
+    Screen { style, ..screen }
+}
+
+/// Makes a board that is about to be posted notify the player to move.
+pub fn summoning(mut screen: Screen, user: UserId) -> Screen {
+    screen.blocks.insert(0, Block::Line(text![Span::Mention(user), ", it is your move."]));
+    Screen { ping: Some(user), ..screen }
 }
 
 /// What is left of a message once a newer one shows the game.
@@ -22,37 +34,12 @@ pub fn superseded(game: &Game) -> Screen {
     let mut screen = Screen::default();
     screen.note(text![
         name(game, Side::Blue),
-        " and ",
+        " against ",
         name(game, Side::Red),
-        " have a newer board."
+        " has moved to a newer message."
     ]);
     screen.row([Button::new("Show board", Intent::Show(game.id))]);
     screen
-}
-
-fn challenge(game: &Game) -> Screen {
-    let invited = game.players.red.user();
-    let red = invited.map_or_else(|| name(game, Side::Red), |user| Span::Mention(user).into());
-    let mut screen =
-        Screen::saying(text![strong(name(game, Side::Blue)), " challenges ", red, " to Mancala!"]);
-    screen.line(text![name(game, game.history.setup().first), " moves first."]);
-    small_print(&mut screen, game);
-    screen.note(text!["The challenge lapses ", Span::Time(game.deadline), "."]);
-    screen.row([
-        button(game, "Accept", Action::Accept).coloured(Colour::Green),
-        button(game, "Decline", Action::Decline),
-        button(game, "Withdraw", Action::Withdraw),
-    ]);
-    Screen { ping: invited, ..screen }
-}
-
-fn cancelled(game: &Game, why: Cancellation) -> Screen {
-    let (blue, red) = (name(game, Side::Blue), name(game, Side::Red));
-    Screen::saying(match why {
-        Cancellation::Declined => text![red, " declined a challenge from ", blue, "."],
-        Cancellation::Withdrawn => text![blue, " withdrew a challenge."],
-        Cancellation::Lapsed => text!["A challenge from ", blue, " has lapsed."],
-    })
 }
 
 fn playing(game: &Game, resigning: Option<Side>, style: Style) -> Screen {
@@ -71,24 +58,32 @@ fn playing(game: &Game, resigning: Option<Side>, style: Style) -> Screen {
         screen.line(text![icon("🏁"), name(game, side), news]);
     }
     small_print(&mut screen, game);
+    if game.is_duel() {
+        screen.note(text!["Move due ", Span::Time(game.deadline)]);
+    }
 
     let pits = Pit::ALL.map(|pit| pit_button(game, pit, style));
     if game.place.is_some() && pits.iter().any(|button| button.icon.is_some()) {
         screen.note(format!("{EXTRA_TURN} extra turn · {CAPTURE} capture"));
     }
     screen.pits(pits);
-    screen.row(controls(game, resigning.is_some()));
+    screen.row(controls(game));
+    if resigning.is_some() {
+        let confirm = button(game, "Confirm", Action::Confirm).coloured(Colour::Red);
+        screen.row([confirm, button(game, "Play on", Action::KeepPlaying)]);
+    }
     screen
 }
 
-fn finished(game: &Game, ending: Ending, rematch: Rematch, style: Style) -> Screen {
-    let mut screen = position(game, style);
+fn finished(game: &Game, ending: Ending, rematch: Rematch, presentation: Presentation) -> Screen {
+    let mut screen = position(game, presentation.style);
     if let Some(sweep) =
         game.history.moves().last().and_then(|last| narration::sweep(last, &game.players))
     {
         screen.line(sweep);
     }
     screen.line(narration::result(game, ending));
+    rating_changes(&mut screen, game, presentation.ratings);
     small_print(&mut screen, game);
     match rematch {
         Rematch::Unasked => {}
@@ -118,7 +113,7 @@ fn position(game: &Game, style: Style) -> Screen {
     screen
 }
 
-fn small_print(screen: &mut Screen, game: &Game) {
+pub(super) fn small_print(screen: &mut Screen, game: &Game) {
     let mut notes = names::variations(game.history.setup());
     notes.extend(game.assisted.then(|| "Assisted".to_owned()));
     if !notes.is_empty() {
@@ -137,25 +132,45 @@ fn pit_button(game: &Game, pit: Pit, style: Style) -> Button {
     }
 }
 
-/// One of these is always enabled, so that a tap can always bring a stale message up to date.
-/// Confirm never takes the place of Resign, where a double tap would land on it.
-fn controls(game: &Game, is_confirming: bool) -> Vec<Button> {
+/// Resign is always enabled, so that a tap can always bring a stale message up to date. So is Claim
+/// win, since nothing redraws a board when its deadline passes.
+fn controls(game: &Game) -> [Button; 3] {
     let resign = button(game, "Resign", Action::Resign);
-    let confirm = button(game, "Confirm", Action::Confirm).coloured(Colour::Red);
-    let play_on = button(game, "Play on", Action::KeepPlaying);
-    match (game.is_duel(), is_confirming) {
-        (true, false) => vec![resign],
-        (true, true) => vec![resign, confirm, play_on],
-        (false, true) => vec![confirm, play_on],
-        (false, false) => vec![
-            button(game, "Hint", Action::Hint).enabled_if(game.computer_to_move().is_none()),
-            button(game, "Undo", Action::Undo).enabled_if(game.history.has_moved(Side::Blue)),
+    if game.is_duel() {
+        return [
+            button(game, "Nudge", Action::Nudge),
+            button(game, "Claim win", Action::ClaimWin),
             resign,
-        ],
+        ];
+    }
+    let hint = button(game, "Hint", Action::Hint).enabled_if(game.computer_to_move().is_none());
+    [
+        hint,
+        button(game, "Undo", Action::Undo).enabled_if(game.history.has_moved(Side::Blue)),
+        resign,
+    ]
+}
+
+fn rating_changes(screen: &mut Screen, game: &Game, changes: BySide<Option<RatingChange>>) {
+    for side in Side::BOTH {
+        if let Some(RatingChange { after, by }) = changes[side] {
+            screen.line(text![
+                name(game, side),
+                " · rating ",
+                strong(stats::points(after)),
+                format!(" ({by:+})")
+            ]);
+        }
+    }
+    let was_eligible = game.counts() && game.rated_in().is_some() && game.users().count() == 2;
+    if was_eligible && changes == BySide::default() {
+        screen.note(format!(
+            "Not rated: only a pair's first {RATED_GAMES_A_DAY} games of a day are."
+        ));
     }
 }
 
-fn button(game: &Game, label: impl Into<String>, action: Action) -> Button {
+pub(super) fn button(game: &Game, label: impl Into<String>, action: Action) -> Button {
     Button::new(label, Intent::Tap(Tap::on(game, action)))
 }
 

@@ -1,36 +1,43 @@
-//! The rules, tips and commands, a phone's screen each.
+//! Help, in pages that each fit a phone's screen.
 
 use strum::VariantArray;
 
 use super::text::{strong, text};
-use super::{Button, Intent, Screen, Span, names};
-use crate::rules::Rules;
+use super::{Button, Intent, Screen, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Topic {
     Rules,
+    Variants,
     Tips,
     Commands,
+    Privacy,
 }
 
 pub fn screen(topic: Topic) -> Screen {
     let mut screen = Screen::default();
     match topic {
         Topic::Rules => rules(&mut screen),
+        Topic::Variants => variants(&mut screen),
+        Topic::Privacy => privacy(&mut screen),
         Topic::Tips => tips(&mut screen),
         Topic::Commands => commands(&mut screen),
     }
     let tab = |&other| Button::new(title(other), Intent::Help(other)).enabled_if(other != topic);
-    screen.row(Topic::VARIANTS.iter().map(tab));
+    for topics in Topic::VARIANTS.chunks(3) {
+        screen.row(topics.iter().map(tab));
+    }
     screen
 }
 
 fn title(topic: Topic) -> &'static str {
     match topic {
         Topic::Rules => "Rules",
+        Topic::Variants => "Variants",
         Topic::Tips => "Tips",
         Topic::Commands => "Commands",
+        Topic::Privacy => "Privacy",
     }
 }
 
@@ -61,10 +68,40 @@ fn rules(screen: &mut Screen) {
             ),
         ],
     );
-    screen.note(text!["Other rule sets, from the rules option of ", Span::Command("play"), ":"]);
-    for rule in Rules::VARIANTS.iter().filter_map(|&rules| names::rule(rules)) {
-        screen.note(rule);
-    }
+}
+
+fn variants(screen: &mut Screen) {
+    screen.heading("Variants");
+    screen.line(text![
+        "Choose them as options of ",
+        Span::Command("play"),
+        " or ",
+        Span::Command("challenge"),
+        "."
+    ]);
+    points(
+        screen,
+        &[
+            (
+                "Empty capture.",
+                "A last stone in an empty pit of yours goes to your store even if it faces nothing.",
+            ),
+            ("Either side.", "An empty pit on their side captures too."),
+            (
+                "Avalanche.",
+                "No captures. A last stone that lands on others picks them up and sows on.",
+            ),
+            ("Stones.", "Start with 3, 5 or 6 a pit."),
+            ("Random start.", "Both sides get the same uneven row."),
+        ],
+    );
+}
+
+fn privacy(screen: &mut Screen) {
+    screen.heading("What is kept");
+    screen.line("Your Discord id and display name, your games and the channels they were in, your results, ratings and settings. I cannot read your messages.");
+    screen.line("Anyone can look up your record. A server's members can see your rating there.");
+    screen.line(text!["Export or delete it all in ", Span::Command("settings"), "."]);
 }
 
 fn tips(screen: &mut Screen) {
@@ -91,10 +128,12 @@ fn commands(screen: &mut Screen) {
     screen.heading("Commands");
     for (command, purpose) in [
         ("play", "a game against the computer"),
-        ("challenge", "a game against a member"),
+        ("challenge", "a game against a member, or anyone"),
         ("resume", "bring back an open game"),
         ("stats", "wins, losses and streaks"),
-        ("settings", "a text board for screen readers"),
+        ("leaderboard", "this server's best"),
+        ("history", "your finished games"),
+        ("settings", "a text board, pings, your data"),
     ] {
         screen.line(text![Span::Command(command), " · ", purpose]);
     }

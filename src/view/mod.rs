@@ -2,8 +2,12 @@
 
 pub mod art;
 pub mod board;
+mod challenge;
+pub mod export;
 pub mod grid;
 pub mod help;
+pub mod history;
+pub mod leaderboard;
 mod names;
 mod narration;
 pub mod notice;
@@ -16,5 +20,5 @@ pub mod terminal;
 mod text;
 pub mod unicode;
 
-pub use screen::{Block, Button, Choice, Colour, Intent, Menu, Screen};
+pub use screen::{Block, Button, Choice, Colour, File, Intent, Menu, Screen};
 pub use text::{Span, Text};

@@ -14,6 +14,7 @@ pub fn player(player: &Player) -> Text {
     match player {
         Player::Member(person) => member(person),
         Player::Computer(strength) => level(*strength).into(),
+        Player::Vacant => "Someone".into(),
     }
 }
 

@@ -10,6 +10,9 @@ const SOWINGS_IN_WORDS: usize = 3;
 /// Of a still longer avalanche, only the end is told.
 const SOWINGS_IN_LETTERS: usize = 8;
 
+/// The stones that come back to the pit they left.
+const LAP: u8 = 13;
+
 /// A run of moves by one side. `None` if there are none.
 pub fn turn(moves: &[Move], players: &BySide<Player>) -> Option<Text> {
     let (last, earlier) = moves.split_last()?;
@@ -28,6 +31,9 @@ pub fn turn(moves: &[Move], players: &BySide<Player>) -> Option<Text> {
         let letters: Vec<String> =
             moves[skipped..].iter().map(|made| made.sowing.pit.to_string()).collect();
         told.push(strong(letters.join(", ")));
+    }
+    if last.sowing.lifts.iter().any(|lift| lift.stones >= LAP) {
+        told.push(" right round the board");
     }
     match last.sowing.capture {
         Some(capture) => told.push(captured(capture)),
@@ -82,6 +88,7 @@ pub fn result(game: &Game, ending: Ending) -> Text {
             text![icon("🤝"), strong(format!("A draw, {} each.", score(Side::Blue)))]
         }
         (Ending::Resigned(side), _) => forfeit(side, "resigned"),
+        (Ending::OutOfTime(side), _) => forfeit(side, "ran out of time"),
         (Ending::Abandoned(side), _) => {
             forfeit(side, &format!("left the game for {} days", Game::DAYS_UNTIL_ABANDONED))
         }

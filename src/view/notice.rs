@@ -32,6 +32,13 @@ pub fn refusal(refusal: Refusal) -> Screen {
         Refusal::AlreadyAsked => {
             "You have asked. The rematch begins when your opponent taps Rematch too.".into()
         }
+        Refusal::OpponentIsGone => "Your opponent no longer plays here.".into(),
+        Refusal::YourOwnTurn => "It is your own turn. That button is for the player who waits.".into(),
+        Refusal::NudgedRecently { next } => text!["You can nudge again ", Span::Time(next), "."],
+        Refusal::Muted => "Your opponent has muted pings.".into(),
+        Refusal::TimeLeft { deadline } => text!["They still have time. You can claim the win ", Span::Time(deadline), "."],
+        Refusal::NotInAServer => "Each server has its own leaderboard, so ask for it in one.".into(),
+        Refusal::ForcedPrivate => "This server hides my messages from everyone but you, so nobody could see a duel. Ask an admin to add me or to allow Use External Apps, or play in a DM.".into(),
         Refusal::UnknownGame => text!["That game no longer exists. Start one with ", play, "."],
         Refusal::UnknownButton => {
             text!["I do not know that button. ", resume, " brings back your games."]

@@ -17,8 +17,8 @@ fn entry(game: &Game, side: Side) -> Choice {
     let detail = match game.mover() {
         Some(mover) if mover == side => format!("Your move · {score}"),
         Some(_) => format!("Their move · {score}"),
-        None if side == Side::Blue => "You challenged them".to_owned(),
-        None => "They challenged you".to_owned(),
+        None if side == Side::Blue => "Your challenge".to_owned(),
+        None => "Their challenge".to_owned(),
     };
     let label = text!["Against ", names::player(&game.players[!side])].plain();
     Choice { label, detail, intent: Intent::Show(game.id) }

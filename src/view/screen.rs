@@ -4,14 +4,15 @@ use super::Text;
 use super::grid::Grid;
 use super::help::Topic;
 use super::settings::Setting;
-use crate::app::Tap;
-use crate::game::{GameId, Style, UserId};
+use crate::app::{Page, Tap};
+use crate::game::{GameId, Ranking, Style, UserId};
 use crate::rules::Side;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Screen {
     pub style: Style,
     pub blocks: Vec<Block>,
+    pub file: Option<File>,
     pub menu: Option<Menu>,
     pub buttons: Vec<Vec<Button>>,
     /// The one user whom the screen notifies, when it is a new message.
@@ -27,6 +28,14 @@ pub enum Block {
     Board(Grid),
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct File {
+    pub name: &'static str,
+    /// Stands in for it, for a screen reader.
+    pub description: String,
+    pub bytes: Vec<u8>,
+}
+
 /// What a control asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
@@ -34,6 +43,9 @@ pub enum Intent {
     Show(GameId),
     Help(Topic),
     Settings(Setting),
+    /// A page of it.
+    Leaderboard(Ranking, u16),
+    History(u16),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,6 +100,20 @@ impl Screen {
     /// Two rows of three, which no phone wraps.
     pub(super) fn pits(&mut self, buttons: [Button; 6]) {
         self.buttons.extend(buttons.chunks(3).map(<[Button]>::to_vec));
+    }
+
+    /// Adds the ways to the pages before and after, if there are any.
+    pub(super) fn pager<T>(&mut self, page: &Page<T>, intent: impl Fn(u16) -> Intent) {
+        let previous =
+            page.number.checked_sub(1).map(|number| Button::new("Previous", intent(number)));
+        let next = page
+            .number
+            .checked_add(1)
+            .filter(|_| page.has_more)
+            .map(|number| Button::new("Next", intent(number)));
+        if previous.is_some() || next.is_some() {
+            self.row(previous.into_iter().chain(next));
+        }
     }
 
     pub(super) fn row(&mut self, buttons: impl IntoIterator<Item = Button>) {

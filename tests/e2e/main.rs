@@ -7,6 +7,7 @@ mod delivery;
 mod duels;
 mod layers;
 mod restarts;
+mod server;
 mod sim;
 mod solo;
 mod table;

@@ -1,11 +1,13 @@
 //! The `mancala` binary seated at the test Discord, and the ways that people use it.
 
 use std::fs::{self, File};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, SqliteConnection};
 use tempfile::TempDir;
 use tokio::sync::oneshot;
 
@@ -94,6 +96,23 @@ impl Table {
         self.kill();
         self.discord.world().expire_tokens();
         self.start().await;
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.folder.path().join("mancala.db")
+    }
+
+    pub async fn connect(&self) -> SqliteConnection {
+        SqliteConnectOptions::new().filename(self.database()).connect().await.unwrap()
+    }
+
+    /// Makes it as if `time` had passed with the bot up.
+    pub async fn wait(&self, time: Duration) {
+        self.discord.world().expire_tokens();
+        let shift = "UPDATE games SET deadline = deadline - $1,
+                     blue_touched_at = blue_touched_at - $1, red_touched_at = red_touched_at - $1";
+        let seconds = time.as_secs().cast_signed();
+        sqlx::query(shift).bind(seconds).execute(&mut self.connect().await).await.unwrap();
     }
 
     pub fn log(&self) -> String {

@@ -13,6 +13,13 @@ pub struct Message {
     pub is_private: bool,
     pub text: String,
     pub rows: Value,
+    pub file: Option<File>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct File {
+    pub alt_text: String,
+    pub bytes: Vec<u8>,
 }
 
 impl Message {

@@ -48,6 +48,7 @@ impl Discord {
     ) -> oneshot::Receiver<Answer> {
         let mut world = self.world();
         let root = named(&world.commands, "mancala");
+        assert!(list(&root["contexts"]).any(|context| *context == person.origin()["context"]));
         let declared = &named(&root["options"], name)["options"];
         let mut users = json!({});
         let mut option = |(name, value): (&String, &Value)| {
@@ -62,6 +63,21 @@ impl Discord {
         let data = json!({
             "id": root["id"], "name": "mancala", "type": 1, "resolved": {"users": users},
             "options": [{"name": name, "type": 1, "options": options}],
+        });
+        world.interact(person, None, &data)
+    }
+
+    /// Picks a command from `target`'s context menu.
+    pub fn menu_command(
+        &self,
+        person: &Person,
+        name: &str,
+        target: &Person,
+    ) -> oneshot::Receiver<Answer> {
+        let mut world = self.world();
+        let data = json!({
+            "id": named(&world.commands, name)["id"], "name": name, "type": 2,
+            "target_id": target.id.to_string(), "resolved": {"users": {target.id.to_string(): target.user()}},
         });
         world.interact(person, None, &data)
     }

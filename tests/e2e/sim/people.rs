@@ -10,13 +10,18 @@ pub struct Channel {
     pub guild: Option<u64>,
     /// Whether the bot can see the channel.
     pub is_open_to_bot: bool,
+    /// The server lacks the bot and denies Use External Apps.
+    pub forces_private: bool,
 }
 
 impl Channel {
-    pub const HALL: Self = Self { id: 101, guild: Some(100), is_open_to_bot: true };
+    pub const HALL: Self =
+        Self { id: 101, guild: Some(100), is_open_to_bot: true, forces_private: false };
     pub const GARDEN: Self = Self { id: 102, ..Self::HALL };
     pub const HIDDEN: Self = Self { id: 103, is_open_to_bot: false, ..Self::HALL };
-    pub const BOTS_DM: Self = Self { id: 104, guild: None, is_open_to_bot: true };
+    pub const BOTS_DM: Self = Self { id: 104, guild: None, ..Self::HALL };
+    pub const FRIENDS_DM: Self = Self { id: 105, guild: None, ..Self::HIDDEN };
+    pub const STRICT: Self = Self { id: 106, forces_private: true, ..Self::HIDDEN };
 }
 
 #[derive(Clone, Debug)]
@@ -48,7 +53,7 @@ impl Person {
     /// The fields of an interaction that say who acted, and where.
     pub(super) fn origin(&self) -> Value {
         const VIEW_CHANNEL: u64 = 1 << 10;
-        let Channel { id, guild, is_open_to_bot } = self.channel;
+        let Channel { id, guild, is_open_to_bot, .. } = self.channel;
         let permissions = if guild.is_some() && is_open_to_bot { VIEW_CHANNEL } else { 0 };
         let mut origin =
             json!({"channel_id": id.to_string(), "app_permissions": permissions.to_string()});

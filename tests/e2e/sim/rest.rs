@@ -4,12 +4,12 @@ use std::time::{Duration, Instant};
 
 use axum::Json;
 use axum::body::Bytes;
-use axum::extract::State;
+use axum::extract::{FromRequest, Multipart, Request, State};
 use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
-use super::message::EPHEMERAL;
+use super::message::{EPHEMERAL, File};
 use super::world::Interaction;
 use super::{
     APPLICATION, Answer, Channel, Discord, Effect, Message, Person, TOKEN, World, limits, list,
@@ -31,13 +31,33 @@ fn invalid(rule: String) -> Refusal {
     Refusal::Violation(400, 50035, rule)
 }
 
+/// The request's JSON. An uploaded file's bytes join its entry under `attachments`.
+async fn read_body(request: Request) -> Value {
+    let kind = request.headers().get("content-type");
+    if !kind.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/")) {
+        let bytes = Bytes::from_request(request, &()).await.unwrap_or_default();
+        return serde_json::from_slice(&bytes).unwrap_or_default();
+    }
+    let mut form = Multipart::from_request(request, &()).await.unwrap();
+    let mut part = async |name| {
+        let field = form.next_field().await.unwrap().unwrap();
+        assert_eq!(field.name(), Some(name));
+        field.bytes().await.unwrap()
+    };
+    let mut body: Value = serde_json::from_slice(&part("payload_json").await).unwrap();
+    let message = if body["data"].is_object() { &mut body["data"] } else { &mut body };
+    message["attachments"][0]["bytes"] = json!(part("files[0]").await.to_vec());
+    body
+}
+
 pub async fn serve(
     State(discord): State<Discord>,
     method: Method,
     uri: Uri,
     headers: HeaderMap,
-    body: Bytes,
+    request: Request,
 ) -> Response {
+    let body = read_body(request).await;
     let request = format!("{method} {}", uri.path());
     let effect = discord.world().take_fault(&request);
     if let Some(Effect::Delay(delay)) = effect {
@@ -49,12 +69,7 @@ pub async fn serve(
     let reply = match effect {
         Some(Effect::Status(status)) => Err(Refusal::Ordinary(status, 0)),
         Some(Effect::RateLimit(wait)) => Err(Refusal::RateLimit(wait)),
-        _ => world.route(
-            &method,
-            &uri,
-            has_token,
-            &serde_json::from_slice(&body).unwrap_or_default(),
-        ),
+        _ => world.route(&method, &uri, has_token, &body),
     };
     let (status, body) = match reply {
         _ if matches!(effect, Some(Effect::LostAnswer)) => (502, Value::Null),
@@ -126,11 +141,15 @@ impl World {
     }
 
     fn register(&mut self, commands: &Value) -> Reply {
-        list(commands).try_for_each(limits::command).map_err(invalid)?;
+        list(commands)
+            .filter(|command| command["type"] != 2)
+            .try_for_each(limits::command)
+            .map_err(invalid)?;
         self.commands = commands.clone();
         for (id, command) in (7000..).zip(self.commands.as_array_mut().unwrap()) {
             let command = command.as_object_mut().unwrap();
             command.entry("type").or_insert(json!(1));
+            command.entry("description").or_insert(json!(""));
             for (field, id) in [("id", id), ("version", id), ("application_id", APPLICATION)] {
                 command.insert(field.to_owned(), json!(id.to_string()));
             }
@@ -241,13 +260,15 @@ impl World {
     }
 
     fn create(&mut self, channel: Channel, body: &Value) -> Reply<Message> {
-        let is_private = body["flags"].as_u64().is_some_and(|flags| flags & EPHEMERAL != 0);
+        let is_private = channel.forces_private
+            || body["flags"].as_u64().is_some_and(|flags| flags & EPHEMERAL != 0);
         let blank = Message {
             id: self.next_id(),
             channel,
             is_private,
             text: String::new(),
             rows: json!([]),
+            file: None,
         };
         let message = self.store(blank, body)?;
         let allowed = &body["allowed_mentions"];
@@ -273,6 +294,12 @@ impl World {
         }
         if body["components"].is_array() {
             message.rows = body["components"].clone();
+        }
+        if let Some(attachments) = body["attachments"].as_array() {
+            message.file = attachments.first().map(|file| File {
+                alt_text: file["description"].as_str().unwrap().to_owned(),
+                bytes: serde_json::from_value(file["bytes"].clone()).unwrap(),
+            });
         }
         limits::message(&message).map_err(invalid)?;
         for markup in message.text.split("<:").skip(1) {

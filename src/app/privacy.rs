@@ -1,0 +1,55 @@
+//! A user's say over their own data: export, reset and deletion.
+
+use super::{App, Result, Visit, ledger};
+use crate::game::{Game, Member, Preferences, RatingChange, Record};
+use crate::store::Entrant;
+
+/// Everything that is kept about one user.
+#[derive(Debug)]
+pub struct Dossier {
+    pub member: Member,
+    pub preferences: Preferences,
+    pub record: Record,
+    pub standings: Vec<Entrant>,
+    pub games: Vec<(Game, Option<RatingChange>)>,
+}
+
+impl App {
+    pub async fn export(&self, visit: &Visit) -> Result<Dossier> {
+        let (member, user) = (visit.member.clone(), visit.member.id);
+        let mut db = self.store.read().await?;
+        let mut games = Vec::new();
+        for game in db.all_games(user).await? {
+            let change = match game.rated_in() {
+                Some(_) => db.rating_change(game.id, user).await?,
+                None => None,
+            };
+            games.push((game, change));
+        }
+        let (preferences, record) = (db.preferences(user).await?, db.record(user).await?);
+        Ok(Dossier { member, preferences, record, standings: db.standings_of(user).await?, games })
+    }
+
+    pub async fn reset_record(&self, visit: &Visit) -> Result<()> {
+        let mut tx = self.store.write().await?;
+        // A game abandoned long ago belongs to the old record.
+        ledger::open_games(&mut tx, visit.member.id, visit.now).await?;
+        tx.reset_record(visit.member.id).await?;
+        Ok(tx.commit().await?)
+    }
+
+    /// Returns the duels and challenges that this has ended.
+    pub async fn delete_data(&self, visit: &Visit) -> Result<Vec<Game>> {
+        let mut tx = self.store.write().await?;
+        let mut ended = Vec::new();
+        for before in tx.open_games(visit.member.id, u32::MAX).await? {
+            let mut game = before.clone();
+            game.leave(visit.member.id, visit.now);
+            ledger::settle(&mut tx, &before, &game).await?;
+            ended.extend(Some(game).filter(|game| game.users().count() == 2));
+        }
+        tx.erase(visit.member.id).await?;
+        tx.commit().await?;
+        Ok(ended)
+    }
+}

@@ -1,0 +1,60 @@
+use super::*;
+
+const ID: u64 = 777_000_111_222_333_444;
+
+fn zed() -> Member {
+    member(ID, "Zedekiah")
+}
+
+#[tokio::test]
+async fn deletion_leaves_no_trace_and_opponents_whole() {
+    let club = Club::open().await;
+    let (visit, options) = (club.visit(zed()), Options::default());
+    let finished = club.beats(zed(), ann()).await;
+    club.beats(ann(), zed()).await;
+    club.duel(bob(), zed(), options).await;
+    club.start(&visit, Player::Computer(Level::Classic), options).await.unwrap();
+    club.start(&visit, Player::Vacant, options).await.unwrap();
+    let received = club.ann_meets(Player::Member(zed())).await.unwrap();
+    club.change_preferences(zed().id, |chosen| chosen.is_muted = true).await.unwrap();
+    let before = club.stats_of(ann()).await;
+    assert!(club.store.traces_of(&ID.to_string()).await.len() >= 6);
+
+    assert_eq!(club.delete_data(&visit).await.unwrap().len(), 2);
+    for trace in [ID.to_string(), zed().name] {
+        assert_eq!(club.store.traces_of(&trace).await, []);
+    }
+    let after = club.stats_of(ann()).await;
+    assert_eq!((after.record, after.rating), (before.record, before.rating));
+    assert_eq!(club.record(bob()).await.total().wins, 1);
+    assert_eq!(club.history(&club.visit(ann()), 0).await.unwrap().items.len(), 2);
+    assert!(!club.game(received.id).await.unwrap().is_open(), "it became an open challenge");
+    assert_eq!(
+        refusal(club.try_act(ann(), &finished, Action::Rematch).await),
+        Refusal::OpponentIsGone
+    );
+}
+
+#[tokio::test]
+async fn a_duel_goes_when_both_of_its_players_have() {
+    let club = Club::open().await;
+    let game = club.beats(ann(), bob()).await;
+    for member in [ann(), bob()] {
+        club.delete_data(&club.visit(member)).await.unwrap();
+    }
+    assert_eq!(refusal(club.game(game.id).await), Refusal::UnknownGame);
+}
+
+#[tokio::test]
+async fn a_reset_starts_the_record_afresh_and_leaves_ratings_alone() {
+    let club = Club::open().await;
+    club.beats(ann(), bob()).await;
+    let rating = club.stats_of(ann()).await.rating;
+    club.reset_record(&club.visit(ann())).await.unwrap();
+    let after = club.stats_of(ann()).await;
+    assert_eq!((after.record, after.rating), (Record::default(), rating));
+
+    club.beats(ann(), bob()).await;
+    assert_eq!(club.record(ann()).await.longest_streak, 1);
+    assert_eq!(club.record(bob()).await.total().losses, 2);
+}

@@ -1,0 +1,113 @@
+//! Glicko-2 ratings, which each server keeps for itself.
+
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
+
+use super::{Game, GameResult, GuildId, Outcome, Stones};
+use crate::rules::Rules;
+
+/// So that two friends cannot trade wins up the leaderboard. Days are UTC.
+pub const RATED_GAMES_A_DAY: u32 = 5;
+
+/// A rating with a wider deviation than this is marked as provisional.
+const SETTLED_DEVIATION: f64 = 110.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rating(pub Glicko2Rating);
+
+impl Rating {
+    pub fn shown(self) -> Points {
+        Points {
+            value: self.0.rating.round() as i32,
+            is_provisional: self.0.deviation > SETTLED_DEVIATION,
+        }
+    }
+
+    /// The rating after one rating period with these games.
+    fn after(self, games: &[(Self, Outcome)]) -> Self {
+        let game = |&(opponent, outcome): &(Self, Outcome)| match outcome {
+            Outcome::Win => (opponent.0, Outcomes::WIN),
+            Outcome::Loss => (opponent.0, Outcomes::LOSS),
+            Outcome::Draw => (opponent.0, Outcomes::DRAW),
+        };
+        let games: Vec<_> = games.iter().map(game).collect();
+        Self(glicko2_rating_period(&self.0, &games, &Glicko2Config::new()))
+    }
+}
+
+/// A rating as players see it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Points {
+    pub value: i32,
+    pub is_provisional: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RatingChange {
+    pub after: Points,
+    pub by: i32,
+}
+
+/// What a member has done in one server's rated games.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Standing {
+    pub rating: Rating,
+    pub wins: u32,
+    pub streak: u32,
+    pub longest_streak: u32,
+}
+
+impl Standing {
+    /// Each game is a rating period of its own, so that its effect can be shown as it ends.
+    pub fn after(self, result: GameResult, opponent: Rating) -> (Self, RatingChange) {
+        let (rating, streak) =
+            (self.rating.after(&[(opponent, result.outcome)]), result.streak_after(self.streak));
+        let wins = self.wins + u32::from(result.outcome == Outcome::Win);
+        let change = RatingChange {
+            after: rating.shown(),
+            by: rating.shown().value - self.rating.shown().value,
+        };
+        (Self { rating, wins, streak, longest_streak: self.longest_streak.max(streak) }, change)
+    }
+}
+
+/// What a leaderboard is ordered by. The names are part of button ids.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Ranking {
+    #[default]
+    Rating,
+    Wins,
+    Streak,
+}
+
+impl Game {
+    /// The server whose ratings this kind of game bears on.
+    pub fn rated_in(&self) -> Option<GuildId> {
+        let setup = self.history.setup();
+        let is_standard = setup.rules == Rules::Standard && setup.stones == Stones::STANDARD;
+        self.place?.guild.filter(|_| self.is_duel() && is_standard)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The worked example in Glickman's "Example of the Glicko-2 system".
+    #[test]
+    fn the_papers_example_is_reproduced() {
+        let rating =
+            |rating, deviation| Rating(Glicko2Rating { rating, deviation, volatility: 0.06 });
+        let games = [
+            (rating(1400.0, 30.0), Outcome::Win),
+            (rating(1550.0, 100.0), Outcome::Loss),
+            (rating(1700.0, 300.0), Outcome::Loss),
+        ];
+        let Rating(after) = rating(1500.0, 200.0).after(&games);
+        assert!((after.rating - 1464.06).abs() < 0.02, "{after:?}");
+        assert!((after.deviation - 151.52).abs() < 0.01, "{after:?}");
+        assert!((after.volatility - 0.05999).abs() < 0.00001, "{after:?}");
+    }
+}

@@ -1,0 +1,114 @@
+//! Open challenges, slow duels, ratings and a user's data.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use crate::sim::{Channel, Message, Person};
+use crate::table::{ANN, BOB, CAT, Table, answered};
+
+impl Table {
+    async fn beats(&self, winner: &Person, loser: &Person) -> Message {
+        let board = self.press(winner, &self.duel(winner, loser).await, "A").await;
+        self.resign(loser, &self.press(loser, &board, "A").await).await
+    }
+}
+
+#[tokio::test]
+async fn two_people_accepting_at_once_make_one_game() {
+    let t = Table::new().await;
+    let challenge = t.run(ANN, "challenge").await;
+    challenge.assert_says("Ann challenges anyone");
+    t.press(ANN, &challenge, "Accept").await.assert_whispers("for the other player");
+    let (bobs, cats) =
+        tokio::join!(t.tap(BOB, &challenge, "Accept"), t.tap(CAT, &challenge, "Accept"));
+    assert_eq!(bobs.message, cats.message);
+    let seated =
+        [t.run(BOB, "resume").await, t.run(CAT, "resume").await].map(|reply| reply.counts().len());
+    assert!(seated == [6, 0] || seated == [0, 6]);
+    assert_eq!(t.discord.world().pings, []);
+}
+
+#[tokio::test]
+async fn a_members_menu_challenges_them_and_pings_unless_they_are_muted() {
+    let t = Table::new().await;
+    t.press(CAT, &t.run(CAT, "settings").await, "Mute pings").await.assert_whispers("Pings: muted");
+    let challenge = answered(t.discord.menu_command(ANN, "Play Mancala", BOB)).await.message;
+    answered(t.discord.menu_command(ANN, "Play Mancala", CAT)).await.message.assert_says("<@1003>");
+    assert_eq!(t.discord.world().pings, [(BOB.id, challenge.id)]);
+}
+
+#[tokio::test]
+async fn a_slow_duel_works_on_fresh_tokens_alone_between_friends() {
+    let t = Table::new().await;
+    let old = t.duel(&ANN.at(Channel::FRIENDS_DM), BOB).await;
+    old.assert_says("Move due <t:");
+    t.wait(Duration::from_hours(3)).await;
+    let board = t.follow_up(&t.tap(ANN, &old, "A").await).await;
+    t.once(&old, |old| old.offers("Show board")).await;
+    assert_eq!(t.discord.world().pings[1..], [(BOB.id, board.id)]);
+
+    let board = t.press(BOB, &board, "A").await;
+    t.press(BOB, &board, "Claim win").await.assert_whispers("still have time");
+    let board = t.follow_up(&t.tap(BOB, &board, "Nudge").await).await;
+    assert_eq!(t.discord.world().pings[2..], [(ANN.id, board.id)]);
+
+    t.wait(Duration::from_hours(25)).await;
+    t.press(BOB, &board, "Claim win").await.assert_says("Bob won. Ann ran out of time.");
+}
+
+#[tokio::test]
+async fn a_challenge_that_a_server_would_hide_is_refused_and_the_computer_still_plays() {
+    let t = Table::new().await;
+    let ann = &ANN.at(Channel::STRICT);
+    let hidden = t.challenge(ann, BOB).await;
+    let reason = t.once(&hidden, |message| !message.offers("Accept")).await;
+    reason.assert_whispers("Use External Apps");
+    t.sow(ann, &t.run(ann, "play").await, "A").await.assert_says("Classic sowed");
+    t.run(BOB, "resume").await.assert_whispers("no open game");
+}
+
+#[tokio::test]
+async fn a_rated_game_shows_in_its_end_the_stats_the_leaderboard_and_the_history() {
+    let t = Table::new().await;
+    t.beats(ANN, BOB).await.assert_says("Ann · rating 1662? (+162)\nBob · rating 1338? (-162)");
+    let stats = t.run_with(BOB, "stats", json!({"member": ANN.user()})).await;
+    stats.assert_says("Rating here 1662 (provisional)\nForm W");
+    stats.assert_says("Head to head\nBob · 0 won, 1 lost");
+
+    let leaders = t.run(CAT, "leaderboard").await;
+    leaders.assert_says("1 · Ann · 1662?\n2 · Bob · 1338?\n-# Cat has no rated game");
+    t.press(BOB, &leaders, "By streak").await.assert_says("1 · Ann · 1\n2 · Bob · 0");
+    t.run(&ANN.at(Channel::BOTS_DM), "leaderboard")
+        .await
+        .assert_whispers("Each server has its own");
+    t.run(BOB, "history").await.assert_whispers("Lost by forfeit · Ann");
+}
+
+#[tokio::test]
+async fn data_is_exported_and_is_reset_or_deleted_only_when_confirmed() {
+    let t = Table::new().await;
+    t.beats(ANN, BOB).await;
+    let settings = t.run(ANN, "settings").await;
+    let export = t.press(ANN, &settings, "Export my data").await;
+    assert!(export.is_private);
+    let data: Value = serde_json::from_slice(&export.file.unwrap().bytes).unwrap();
+    assert_eq!((&data["user_id"], &data["record"]["wins"]), (&json!("1001"), &json!(1)));
+    assert_eq!(
+        (&data["games"][0]["sowings"], &data["games"][0]["rating_change"]),
+        (&json!("AA"), &json!(162))
+    );
+
+    let question = t.press(ANN, &settings, "Reset my record").await;
+    t.press(ANN, &question, "Cancel").await;
+    t.run(ANN, "stats").await.assert_says("Played 1");
+    t.press(ANN, &question, "Confirm").await;
+    t.run(ANN, "stats").await.assert_says("Played 0");
+
+    let open = t.duel(ANN, BOB).await;
+    t.press(ANN, &t.press(ANN, &settings, "Delete my data").await, "Confirm")
+        .await
+        .assert_whispers("deleted");
+    t.once(&open, Message::is_over).await.assert_says("Someone resigned");
+    assert!(!t.run(BOB, "leaderboard").await.text.contains("Ann"));
+}
