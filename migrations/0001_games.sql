@@ -39,6 +39,7 @@ CREATE TABLE games (
     asking TEXT,
     rematched INTEGER NOT NULL,
     assisted INTEGER NOT NULL,
+    is_practice INTEGER NOT NULL,
     under_way INTEGER NOT NULL,
 
     -- These two follow from the rest, and are kept for queries.

@@ -1,7 +1,11 @@
 //! Mancala for Discord. Its [`rules`] and [`engine`] can be used without the bot.
 
 mod app;
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
 mod cli;
+mod coach;
 mod discord;
 pub mod engine;
 mod game;

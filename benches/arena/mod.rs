@@ -4,7 +4,7 @@
 
 use std::time::{Duration, Instant};
 
-use mancala::engine::{Engine, Level, Score};
+use mancala::engine::{Engine, Level};
 use mancala::rules::{Pit, Position, Rules, Then};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -39,6 +39,8 @@ pub struct Played {
     pub margin: i32,
     pub move_times: Vec<Duration>,
     pub proved_moves: usize,
+    /// Both players' sowings.
+    pub pits: Vec<Pit>,
 }
 
 pub struct Arena<'a> {
@@ -55,7 +57,7 @@ impl Arena<'_> {
 
     fn play(&self, player: Player, rival: Player, seed: u64) -> Played {
         let (mut rng, moved_first) = (StdRng::seed_from_u64(seed), seed.is_multiple_of(2));
-        let mut played = Played { moved_first, margin: 0, move_times: Vec::new(), proved_moves: 0 };
+        let mut played = Played { moved_first, margin: 0, move_times: Vec::new(), proved_moves: 0, pits: Vec::new() };
         let (mut position, mut to_move) = (even_start(self.stones), moved_first);
         while !position.is_over() {
             let started = Instant::now();
@@ -67,6 +69,7 @@ impl Arena<'_> {
             }
             let sowing =
                 position.sow(pit.expect("the game is not over"), self.rules).expect("a legal pit");
+            played.pits.push(sowing.pit);
             to_move ^= sowing.then == Then::Pass;
             position = sowing.next();
         }
@@ -90,7 +93,7 @@ impl Arena<'_> {
             }
             Player::Computer(Level::Perfect) => {
                 let verdict = self.engine.judge(position, self.rules, in_time);
-                (verdict.pits.into_iter().choose(rng), matches!(verdict.score, Score::Proved(_)))
+                (verdict.pits.into_iter().choose(rng), verdict.score.is_proved())
             }
             Player::Computer(level) => {
                 (self.engine.choose(position, self.rules, level, rng, in_time), false)

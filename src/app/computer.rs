@@ -3,12 +3,16 @@
 use std::time::Duration;
 
 use super::{App, Result, ledger};
+use crate::coach::{self, Hint};
 use crate::engine::Level;
 use crate::game::{Game, GameId, History, Refusal, Revision, Timestamp};
 use crate::rules::{IllegalMove, Pit};
 
 /// The longest that Perfect thinks about one sowing.
 pub const MOVE_TIME: Duration = Duration::from_secs(2);
+
+/// Short enough that a hint is the first answer to its tap.
+pub const HINT_TIME: Duration = Duration::from_millis(1300);
 
 /// How much of its turn the computer plans at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +67,14 @@ impl App {
         Ok(self.store.read().await?.interrupted_games(IN_FLIGHT).await?)
     }
 
-    pub(super) async fn choose(&self, history: &History, level: Level) -> Result<Pit> {
+    pub(super) async fn hint(&self, history: History) -> Result<Hint> {
+        let hint = self
+            .thinkers
+            .live(HINT_TIME, move |engine, watcher| coach::hint(engine, &history, watcher));
+        Ok(hint.await?.ok_or(Refusal::Illegal(IllegalMove::GameOver))?)
+    }
+
+    async fn choose(&self, history: &History, level: Level) -> Result<Pit> {
         let (position, rules) = (history.board().position, history.setup().rules);
         let choice = self.thinkers.live(MOVE_TIME, move |engine, watcher| {
             engine.choose(position, rules, level, &mut rand::rng(), watcher)

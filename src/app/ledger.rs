@@ -1,6 +1,6 @@
 //! The bookkeeping that every use case shares, inside its transaction.
 
-use super::{Result, scoring};
+use super::{Result, Visit, scoring};
 use crate::game::{Game, GameId, Phase, Refusal, Timestamp, UserId};
 use crate::rules::Side;
 use crate::store::Writer;
@@ -24,6 +24,14 @@ pub async fn settle(tx: &mut Writer, before: &Game, game: &Game) -> Result<()> {
         scoring::put_on_record(tx, game).await?;
     }
     Ok(())
+}
+
+/// Ends an open game for the visitor, who will not come back to it.
+pub async fn leave(tx: &mut Writer, before: &Game, visit: &Visit) -> Result<Game> {
+    let mut game = before.clone();
+    game.leave(visit.member.id, visit.now);
+    settle(tx, before, &game).await?;
+    Ok(game)
 }
 
 /// The user's open games, once those that have waited too long are closed.

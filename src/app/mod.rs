@@ -7,7 +7,9 @@ mod page;
 mod preferences;
 mod presentation;
 mod privacy;
+mod puzzle;
 mod resume;
+mod review;
 mod scoring;
 mod start;
 mod stats;
@@ -25,8 +27,10 @@ pub use leaderboard::{Leaderboard, Ranked};
 pub use ledger::MAX_OPEN_GAMES;
 pub use page::Page;
 pub use presentation::Presentation;
-pub use privacy::Dossier;
+pub use privacy::{Dossier, KeptGame};
+pub use puzzle::PuzzleSitting;
 pub use resume::Resumed;
+use review::ReviewQueue;
 pub use stats::Stats;
 pub use tap::{Sequel, Tap, Tapped};
 use thinkers::Thinkers;
@@ -39,6 +43,7 @@ use crate::store::{self, Store};
 pub struct App {
     store: Store,
     thinkers: Thinkers,
+    reviews: ReviewQueue,
 }
 
 /// Who asks for something, where, and when.
@@ -76,7 +81,7 @@ impl From<Refusal> for Error {
 
 impl App {
     pub fn new(store: Store, engine: Arc<Engine>) -> Self {
-        Self { store, thinkers: Thinkers::new(engine) }
+        Self { store, thinkers: Thinkers::new(engine), reviews: ReviewQueue::default() }
     }
 
     /// A game as it stands.

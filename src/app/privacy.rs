@@ -1,6 +1,7 @@
 //! A user's say over their own data: export, reset and deletion.
 
 use super::{App, Result, Visit, ledger};
+use crate::coach::{Day, Review, Tries};
 use crate::game::{Game, Member, Preferences, RatingChange, Record};
 use crate::store::Entrant;
 
@@ -11,7 +12,15 @@ pub struct Dossier {
     pub preferences: Preferences,
     pub record: Record,
     pub standings: Vec<Entrant>,
-    pub games: Vec<(Game, Option<RatingChange>)>,
+    pub games: Vec<KeptGame>,
+    pub puzzles: Vec<(Day, Tries)>,
+}
+
+#[derive(Debug)]
+pub struct KeptGame {
+    pub game: Game,
+    pub rating_change: Option<RatingChange>,
+    pub review: Option<Review>,
 }
 
 impl App {
@@ -20,14 +29,12 @@ impl App {
         let mut db = self.store.read().await?;
         let mut games = Vec::new();
         for game in db.all_games(user).await? {
-            let change = match game.rated_in() {
-                Some(_) => db.rating_change(game.id, user).await?,
-                None => None,
-            };
-            games.push((game, change));
+            let rating_change = db.rating_change(game.id, user).await?;
+            games.push(KeptGame { review: db.review(game.id).await?, rating_change, game });
         }
         let (preferences, record) = (db.preferences(user).await?, db.record(user).await?);
-        Ok(Dossier { member, preferences, record, standings: db.standings_of(user).await?, games })
+        let (standings, puzzles) = (db.standings_of(user).await?, db.all_tries(user).await?);
+        Ok(Dossier { member, preferences, record, standings, games, puzzles })
     }
 
     pub async fn reset_record(&self, visit: &Visit) -> Result<()> {
@@ -43,9 +50,7 @@ impl App {
         let mut tx = self.store.write().await?;
         let mut ended = Vec::new();
         for before in tx.open_games(visit.member.id, u32::MAX).await? {
-            let mut game = before.clone();
-            game.leave(visit.member.id, visit.now);
-            ledger::settle(&mut tx, &before, &game).await?;
+            let game = ledger::leave(&mut tx, &before, visit).await?;
             ended.extend(Some(game).filter(|game| game.users().count() == 2));
         }
         tx.erase(visit.member.id).await?;

@@ -1,9 +1,9 @@
 //! A tap on a game's button: check the message, the revision and the actor, apply, store.
 
 use super::{App, Result, Visit, ledger, uptime};
-use crate::engine::Level;
+use crate::coach::Hint;
 use crate::game::{Action, Game, GameId, MessageId, Phase, Refusal, Rematch, Revision, UserId};
-use crate::rules::{Pit, Side};
+use crate::rules::Side;
 use crate::store::Writer;
 
 /// An action, and the state of the game that it was chosen in.
@@ -36,7 +36,7 @@ pub enum Sequel {
     /// The player to move is called to a new message.
     Summon(UserId),
     Hint {
-        pit: Pit,
+        hint: Hint,
         /// The board does not yet say that the game is assisted.
         is_first_help: bool,
     },
@@ -71,8 +71,8 @@ impl App {
         tx.commit().await?;
 
         if is_fresh && tap.action == Action::Hint {
-            let pit = self.choose(&game.history, Level::Perfect).await?;
-            sequel = Sequel::Hint { pit, is_first_help: !before.assisted };
+            let hint = self.hint(game.history.clone()).await?;
+            sequel = Sequel::Hint { hint, is_first_help: !before.assisted };
         }
         Ok(Tapped { game, sequel })
     }

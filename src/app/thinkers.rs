@@ -47,6 +47,15 @@ impl Thinkers {
         self.run(core, move |engine| search(engine, &mut in_time)).await
     }
 
+    /// Work that can wait. It is told to stop as soon as a live search wants its core.
+    pub async fn background<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Engine, &dyn Fn() -> bool) -> T + Send + 'static,
+    ) -> Result<T> {
+        let queued = Arc::clone(&self.queued);
+        self.run(self.core().await, move |engine| work(engine, &|| queued.load(Relaxed) == 0)).await
+    }
+
     async fn core(&self) -> OwnedSemaphorePermit {
         Arc::clone(&self.cores).acquire_owned().await.expect("the semaphore is never closed")
     }
@@ -101,6 +110,14 @@ mod tests {
         let results = join_all([(); 3].map(|()| thinkers.live(hour, think_until_told))).await;
         assert!(results.iter().all(Result::is_ok));
         assert_eq!(thinkers.queued.load(Relaxed), 1_000_000);
+    }
+
+    #[tokio::test]
+    async fn a_live_search_overtakes_background_work() {
+        let thinkers = one_core();
+        let endless = thinkers.background(|_, may_go_on| while may_go_on() {});
+        let (gave_way, live) = tokio::join!(endless, thinkers.live(Duration::ZERO, |_, _| 7));
+        assert_eq!((gave_way.is_ok(), live.unwrap()), (true, 7));
     }
 
     #[tokio::test]

@@ -9,7 +9,7 @@ use crate::engine::Level;
 use crate::game::{Action, Deal, First, Game, Member, Options, Player, Stones, UserId};
 use crate::rules::{Pit, Rules};
 use crate::view::grid::Grid;
-use crate::view::{Block, Screen, board, notice, stats, terminal};
+use crate::view::{Block, Screen, board, coach, notice, stats, terminal};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -89,8 +89,8 @@ impl Sitting<'_> {
 
     async fn act(&mut self, action: Action) -> anyhow::Result<()> {
         match self.app.tap(&visit(), Tap::on(&self.game, action), None).await {
-            Ok(Tapped { game, sequel: Sequel::Hint { pit, is_first_help } }) => {
-                (self.game, self.message) = (game, Some(notice::hint(pit, is_first_help)));
+            Ok(Tapped { game, sequel: Sequel::Hint { hint, is_first_help } }) => {
+                (self.game, self.message) = (game, Some(coach::hint::screen(&hint, is_first_help)));
             }
             Ok(_) => self.catch_up().await?,
             Err(app::Error::Refused(refusal)) => self.message = Some(notice::refusal(refusal)),

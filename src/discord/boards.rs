@@ -11,7 +11,7 @@ use super::rest::{self, Request, Retries};
 use super::routes::{Handle, TOKEN_LIFE};
 use super::{Bot, Result};
 use crate::app::Resumed;
-use crate::game::{Game, GameId, Refusal};
+use crate::game::{Game, GameId, Place, Refusal};
 use crate::view::{Screen, board, notice, resume};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,14 +29,20 @@ impl Exchange {
         screen: &Screen,
         replaced: Option<Posted>,
     ) -> Result<Posting> {
-        let (posted, audience) = self.responder.post(screen).await?;
+        let meant_for = if game.is_practice { Audience::Caller } else { Audience::Everyone };
+        let (posted, audience) = self.responder.post(meant_for, screen).await?;
         // Whether a server does that depends on its settings and the member, so the result decides.
         if audience == Audience::Caller && game.is_duel() {
             let reason = Message::new(&notice::refusal(Refusal::ForcedPrivate), &self.bot.markdown);
             self.bot.rest.send(&posted.handle.edit(&reason)).await?;
             return Ok(Posting::Hidden);
         }
-        self.bot.app.note_message(game.id, self.place, posted.id).await?;
+        // Only an interaction's token can edit a private message.
+        let place = Place {
+            reachable: self.place.reachable && audience == Audience::Everyone,
+            ..self.place
+        };
+        self.bot.app.note_message(game.id, place, posted.id).await?;
         self.bot.redraw_soon(game.id, replaced);
         self.bot.let_computer_move(game, posted);
         Ok(Posting::Shown)

@@ -6,8 +6,10 @@ use super::dispatch::Exchange;
 use super::responder::Posted;
 use super::{Result, custom_id};
 use crate::app::{Sequel, Tap, Tapped};
-use crate::game::{MessageId, Refusal};
-use crate::view::{Intent, board, help, notice};
+use crate::engine::Level;
+use crate::game::{MessageId, Options, Player, Refusal};
+use crate::view::coach::{hint, lesson, review};
+use crate::view::{Intent, board, help};
 
 impl Exchange {
     pub async fn press(
@@ -19,6 +21,7 @@ impl Exchange {
             ComponentInteractionDataKind::StringSelect { values } => values.first(),
             _ => Some(&control.custom_id),
         };
+        let (app, visit) = (&self.bot.app, &self.visit);
         match id.and_then(|id| custom_id::decode(id)).ok_or(Refusal::UnknownButton)? {
             Intent::Tap(tap) => self.tap(tap, message).await,
             Intent::Show(game) => self.bring_back(game).await,
@@ -26,6 +29,38 @@ impl Exchange {
             Intent::Help(topic) => self.update(help::screen(topic)).await,
             Intent::Leaderboard(by, page) => self.update(self.leaderboard(by, page).await?).await,
             Intent::History(page) => self.update(self.history(page).await?).await,
+            Intent::Review(game) => self.open_review(game).await,
+            Intent::ReviewSummary(game) => {
+                self.turn_review(game, |game, found, style| {
+                    Some(review::summary(game, found, style))
+                })
+                .await
+            }
+            Intent::ReviewMove(game, index) => {
+                self.turn_review(game, |game, found, style| review::step(game, found, index, style))
+                    .await
+            }
+            Intent::ReviewMistake(game, from) => {
+                self.turn_review(game, |game, found, style| {
+                    review::mistake(game, found, from, style)
+                })
+                .await
+            }
+            Intent::Practise(game, index) => self.practise(game, index).await,
+            Intent::Puzzle(day) => self.update_puzzle(app.puzzle(visit, day).await?).await,
+            Intent::PuzzleTry(day, step, pit) => {
+                self.update_puzzle(app.try_puzzle(visit, day, step.into(), pit).await?).await
+            }
+            Intent::SharePuzzle(day) => self.share_puzzle(day).await,
+            Intent::Lesson(lesson) => {
+                self.update(lesson::opening(lesson, self.style().await?)).await
+            }
+            Intent::LessonTry(lesson, step, pit) => {
+                self.update(lesson::outcome(lesson, step, pit, self.style().await?)?).await
+            }
+            Intent::PlayRelaxed => {
+                self.start(Player::Computer(Level::Relaxed), Options::default()).await
+            }
         }
     }
 
@@ -47,9 +82,9 @@ impl Exchange {
                 self.update(screen.clone()).await?;
                 self.post_board(game, &board::summoning(screen, user), Some(tapped)).await.map(drop)
             }
-            Sequel::Hint { pit, is_first_help } => {
+            Sequel::Hint { hint, is_first_help } => {
                 self.bot.redraw_soon(game.id, Posted::in_channel(&game).filter(|_| is_first_help));
-                self.whisper(&notice::hint(pit, is_first_help)).await
+                self.whisper(&hint::screen(&hint, is_first_help)).await
             }
             Sequel::Rematch { next, summoned } => {
                 self.update(self.bot.board(&game).await?).await?;

@@ -12,8 +12,10 @@ use super::dispatch::{self, Exchange};
 use super::registry::PLAY_MEMBER;
 use super::responder::Audience;
 use crate::app::Tap;
+use crate::coach::Lesson;
 use crate::engine::Level;
 use crate::game::{Action, First, Member, Options, Player, Ranking, Refusal, Stones};
+use crate::view::coach::lesson;
 use crate::view::help::Topic;
 use crate::view::{Screen, help, history, leaderboard, resume, stats};
 
@@ -24,7 +26,7 @@ pub fn name(command: &CommandData) -> &str {
 
 /// Who normally sees a command's answer.
 pub fn audience(name: &str) -> Audience {
-    if matches!(name, "help" | "history" | "settings") {
+    if matches!(name, "help" | "history" | "learn" | "puzzle" | "settings") {
         Audience::Caller
     } else {
         Audience::Everyone
@@ -62,6 +64,8 @@ impl Exchange {
             }
             "history" => self.whisper(&self.history(0).await?).await,
             "settings" => self.whisper(&self.settings().await?).await,
+            "puzzle" => self.open_puzzle().await,
+            "learn" => self.whisper(&lesson::opening(Lesson::Sowing, self.style().await?)).await,
             "help" => self.whisper(&help::screen(Topic::Rules)).await,
             _ => Err(Refusal::UnknownCommand.into()),
         }
@@ -78,7 +82,7 @@ impl Exchange {
         self.start(opponent, options).await
     }
 
-    async fn start(&self, opponent: Player, options: Options) -> Result<()> {
+    pub async fn start(&self, opponent: Player, options: Options) -> Result<()> {
         let app = &self.bot.app;
         let game = app.start(&self.visit, opponent, options).await?;
         let _lock = self.bot.locks.lock(game.id).await;

@@ -3,6 +3,7 @@
 //! Posted buttons outlive every release, so a form that has been released must always decode.
 
 use crate::app::Tap;
+use crate::coach::Day;
 use crate::game::{Action, GameId, Revision};
 use crate::view::Intent;
 
@@ -23,6 +24,17 @@ pub fn encode(intent: Intent) -> String {
         Intent::Settings(setting) => format!("settings:{setting}"),
         Intent::Leaderboard(by, page) => format!("leaderboard:{by}:{page}"),
         Intent::History(page) => format!("history:{page}"),
+        Intent::Review(game) => format!("review:{}", game.0),
+        Intent::ReviewSummary(game) => format!("review:{}:summary", game.0),
+        Intent::ReviewMove(game, index) => format!("review:{}:move:{index}", game.0),
+        Intent::ReviewMistake(game, from) => format!("review:{}:mistake:{from}", game.0),
+        Intent::Practise(game, index) => format!("practise:{}:{index}", game.0),
+        Intent::Puzzle(day) => format!("puzzle:{}", day.0),
+        Intent::PuzzleTry(day, step, pit) => format!("puzzle:{}:{step}:{pit}", day.0),
+        Intent::SharePuzzle(day) => format!("puzzle:{}:share", day.0),
+        Intent::Lesson(lesson) => format!("learn:{lesson}"),
+        Intent::LessonTry(lesson, step, pit) => format!("learn:{lesson}:{step}:{pit}"),
+        Intent::PlayRelaxed => "play:relaxed".to_owned(),
         Intent::Help(topic) => format!("help:{topic}"),
     };
     format!("{VERSION}:{fields}")
@@ -36,6 +48,27 @@ pub fn decode(id: &str) -> Option<Intent> {
         ["settings", setting] => Intent::Settings(setting.parse().ok()?),
         ["leaderboard", by, page] => Intent::Leaderboard(by.parse().ok()?, page.parse().ok()?),
         ["history", page] => Intent::History(page.parse().ok()?),
+        ["review", game] => Intent::Review(GameId(game.parse().ok()?)),
+        ["review", game, "summary"] => Intent::ReviewSummary(GameId(game.parse().ok()?)),
+        ["review", game, "move", index] => {
+            Intent::ReviewMove(GameId(game.parse().ok()?), index.parse().ok()?)
+        }
+        ["review", game, "mistake", from] => {
+            Intent::ReviewMistake(GameId(game.parse().ok()?), from.parse().ok()?)
+        }
+        ["practise", game, index] => {
+            Intent::Practise(GameId(game.parse().ok()?), index.parse().ok()?)
+        }
+        ["puzzle", day] => Intent::Puzzle(Day(day.parse().ok()?)),
+        ["puzzle", day, "share"] => Intent::SharePuzzle(Day(day.parse().ok()?)),
+        ["puzzle", day, step, pit] => {
+            Intent::PuzzleTry(Day(day.parse().ok()?), step.parse().ok()?, pit.parse().ok()?)
+        }
+        ["learn", lesson] => Intent::Lesson(lesson.parse().ok()?),
+        ["learn", lesson, step, pit] => {
+            Intent::LessonTry(lesson.parse().ok()?, step.parse().ok()?, pit.parse().ok()?)
+        }
+        ["play", "relaxed"] => Intent::PlayRelaxed,
         ["help", topic] => Intent::Help(topic.parse().ok()?),
         [game, revision, action] => Intent::Tap(Tap {
             game: GameId(game.parse().ok()?),
@@ -54,6 +87,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::coach::Lesson;
     use crate::game::Ranking;
     use crate::rules::Pit;
     use crate::rules::testing::seeded;
@@ -94,6 +128,17 @@ mod tests {
             ("1:history:3", Intent::History(3)),
             ("1:help:variants", Intent::Help(Topic::Variants)),
             ("1:help:privacy", Intent::Help(Topic::Privacy)),
+            ("1:review:42", Intent::Review(GameId(42))),
+            ("1:review:42:summary", Intent::ReviewSummary(GameId(42))),
+            ("1:review:42:move:3", Intent::ReviewMove(GameId(42), 3)),
+            ("1:review:42:mistake:3", Intent::ReviewMistake(GameId(42), 3)),
+            ("1:practise:42:3", Intent::Practise(GameId(42), 3)),
+            ("1:puzzle:20800", Intent::Puzzle(Day(20_800))),
+            ("1:puzzle:20800:1:B", Intent::PuzzleTry(Day(20_800), 1, Pit::B)),
+            ("1:puzzle:20800:share", Intent::SharePuzzle(Day(20_800))),
+            ("1:learn:extra-turn", Intent::Lesson(Lesson::ExtraTurn)),
+            ("1:learn:chaining:2:F", Intent::LessonTry(Lesson::Chaining, 2, Pit::F)),
+            ("1:play:relaxed", Intent::PlayRelaxed),
             ("1:help:rules", Intent::Help(Topic::Rules)),
             ("1:help:tips", Intent::Help(Topic::Tips)),
             ("1:help:commands", Intent::Help(Topic::Commands)),
@@ -115,7 +160,7 @@ mod tests {
         #![proptest_config(seeded(3000))]
 
         #[test]
-        fn any_text_is_an_intent_or_unknown(id in "\\PC*|1(:(show|help|tips|hint|sow-.|[+-]?[0-9]{1,22})){1,4}") {
+        fn any_text_is_an_intent_or_unknown(id in "\\PC*|1(:(show|help|tips|hint|review|move|puzzle|learn|sweep|history|[A-G]|sow-.|[+-]?[0-9]{1,22})){1,4}") {
             if let Some(intent) = decode(&id) {
                 prop_assert_eq!(decode(&encode(intent)), Some(intent));
             }

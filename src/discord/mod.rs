@@ -5,6 +5,7 @@
 
 mod boards;
 mod buttons;
+mod coach;
 mod commands;
 mod computer;
 mod custom_id;

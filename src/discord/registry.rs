@@ -41,7 +41,9 @@ pub fn commands() -> Vec<CreateCommand> {
             "Show this server's best players",
             [choice::<Ranking>("by", "What to rank by")],
         ),
-        subcommand("history", "List your finished games", []),
+        subcommand("history", "List and review your finished games", []),
+        subcommand("puzzle", "Solve today's puzzle", []),
+        subcommand("learn", "Learn the rules in five short lessons", []),
         subcommand("settings", "Board style, pings, and your data", []),
         subcommand("help", "Rules, tips and commands", []),
     ];

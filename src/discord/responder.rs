@@ -119,9 +119,13 @@ impl Responder {
         self.create(audience, screen).await.map(drop)
     }
 
-    /// Sends a new message for everyone, and finds out which it is and who can in fact see it.
-    pub async fn post(&self, screen: &Screen) -> Result<(Posted, Audience), Error> {
-        let (made, handle) = match self.create(Audience::Everyone, screen).await? {
+    /// Sends a new message, and finds out which it is and who can in fact see it.
+    pub async fn post(
+        &self,
+        audience: Audience,
+        screen: &Screen,
+    ) -> Result<(Posted, Audience), Error> {
+        let (made, handle) = match self.create(audience, screen).await? {
             Some(known) => known,
             None => {
                 (self.bot.rest.fetch(&self.webhook.original(Method::GET)).await?, self.original())

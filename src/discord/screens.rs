@@ -28,7 +28,11 @@ const CHANGE: RatingChange =
 
 /// As if every finished duel had been rated.
 fn rated(game: &Game, style: Style) -> Presentation {
-    Presentation { style, ratings: BySide::from_fn(|_| Some(CHANGE).filter(|_| game.is_duel())) }
+    Presentation {
+        style,
+        has_newcomer: !game.under_way,
+        ratings: BySide::from_fn(|_| Some(CHANGE).filter(|_| game.is_duel())),
+    }
 }
 
 fn unicode() -> Markdown {

@@ -25,6 +25,8 @@ mod solver;
 pub(crate) mod tests;
 mod transpositions;
 
+use std::ops::Neg;
+
 pub use level::Level;
 pub use solver::Engine;
 
@@ -37,6 +39,31 @@ pub enum Score {
     Proved(i8),
     /// A guess from looking a limited way ahead.
     Estimated(i8),
+}
+
+impl Score {
+    /// The margin, whether or not it is proved.
+    pub const fn value(self) -> i8 {
+        let (Self::Proved(value) | Self::Estimated(value)) = self;
+        value
+    }
+
+    /// Whether the margin is exact.
+    pub const fn is_proved(self) -> bool {
+        matches!(self, Self::Proved(_))
+    }
+}
+
+/// The same score from the other player's side.
+impl Neg for Score {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        match self {
+            Self::Proved(value) => Self::Proved(-value),
+            Self::Estimated(value) => Self::Estimated(-value),
+        }
+    }
 }
 
 /// What a position is worth, and how to get it.

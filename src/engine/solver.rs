@@ -89,7 +89,7 @@ impl Engine {
     }
 
     /// The value with every pit that keeps it or, if time runs out among those, with some.
-    pub(super) fn prove(
+    pub(crate) fn prove(
         &self,
         position: Position,
         rules: Rules,

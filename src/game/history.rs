@@ -1,7 +1,7 @@
 //! A game's start and sowings, from which every board follows.
 
-use super::Setup;
-use crate::rules::{BySide, IllegalMove, Pit, Position, Row, Side, Sowing, Then};
+use super::{Options, Setup};
+use crate::rules::{BySide, IllegalMove, Pit, Position, Row, Rules, Side, Sowing, Then};
 
 /// A position, and the side that it is seen from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +39,11 @@ impl Move {
         self.before.mover
     }
 
+    /// What each side swept up, if the move ended the game.
+    pub fn swept(&self) -> Option<BySide<u8>> {
+        self.sowing.sweep.map(|sweep| BySide::seen_from(self.side(), sweep.mover, sweep.opponent))
+    }
+
     pub fn after(&self) -> Board {
         let mover = if self.sowing.then == Then::Pass { !self.side() } else { self.side() };
         Board { position: self.sowing.next(), mover }
@@ -54,6 +59,12 @@ pub struct History {
 impl History {
     pub fn new(setup: Setup) -> Self {
         Self { setup, moves: Vec::new() }
+    }
+
+    /// A line of play from any board.
+    pub fn from_board(board: Board, rules: Rules) -> Self {
+        let Options { stones, deal, clock, .. } = Options::default();
+        Self::new(Setup { rules, start: board.position, first: board.mover, stones, deal, clock })
     }
 
     pub fn replay(setup: Setup, pits: impl IntoIterator<Item = Pit>) -> Result<Self, IllegalMove> {
@@ -78,6 +89,16 @@ impl History {
     pub fn board(&self) -> Board {
         let start = Board { position: self.setup.start, mover: self.setup.first };
         self.moves.last().map_or(start, Move::after)
+    }
+
+    /// The board before each move, and after the last.
+    pub fn boards(&self) -> impl Iterator<Item = Board> {
+        self.moves.iter().map(|made| made.before).chain([self.board()])
+    }
+
+    /// The same game after only its first `moves`.
+    pub fn first(&self, moves: usize) -> Self {
+        Self { setup: self.setup, moves: self.moves.iter().take(moves).cloned().collect() }
     }
 
     /// The latest run of moves by one side, finished or not.

@@ -39,7 +39,8 @@ impl GameResult {
 impl Game {
     /// Whether the game has finished and goes on record. One that was left early does not.
     pub fn counts(&self) -> bool {
-        matches!(self.phase, Phase::Finished { ending, .. } if self.under_way || ending == Ending::PlayedOut)
+        let Phase::Finished { ending, .. } = self.phase else { return false };
+        !self.is_practice && (self.under_way || ending == Ending::PlayedOut)
     }
 
     /// `None` for the computer, and for a game that does not count.

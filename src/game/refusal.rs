@@ -32,6 +32,8 @@ pub enum Refusal {
     UnknownButton,
     UnknownCommand,
     NothingToResume,
+    NothingToReview,
+    TooManyReviews,
     TooManyGames,
     OpponentHasTooManyGames,
     ChallengedSelf,

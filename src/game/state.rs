@@ -24,6 +24,8 @@ pub struct Game {
     pub phase: Phase,
     /// A hint or an undo has been used.
     pub assisted: bool,
+    /// Begun from a position in a review. It is private, and counts in no record.
+    pub is_practice: bool,
     /// Both sides have moved. Undo leaves it set, or it would be a way out of a loss.
     pub under_way: bool,
     /// `None` in the terminal.
@@ -48,11 +50,32 @@ impl Game {
         Self::seated(id, BySide { blue: Player::Member(blue), red }, setup, phase, now)
     }
 
-    /// The same players and start, with the other side first.
+    /// The same players and start, with the other side first. Practice just begins again.
     pub fn rematch(&self, id: GameId, now: Timestamp) -> Self {
-        let setup = self.history.setup().swapped();
+        let setup =
+            if self.is_practice { self.history.setup() } else { self.history.setup().swapped() };
         let game = Self::seated(id, self.players.clone(), setup, Phase::PLAYING, now);
-        Self { place: self.place, touched_at: self.touched_at, ..game }
+        Self {
+            place: self.place,
+            touched_at: self.touched_at,
+            is_practice: self.is_practice,
+            ..game
+        }
+    }
+
+    /// A game against the computer from before move `index`, in which `member` keeps their row.
+    pub fn practice(
+        &self,
+        id: GameId,
+        member: &Member,
+        index: usize,
+        now: Timestamp,
+    ) -> Option<Self> {
+        let board = self.history.moves().get(index)?.before;
+        let first = if board.mover == self.side_of(member.id)? { Side::Blue } else { Side::Red };
+        let setup = Setup { start: board.position, first, ..self.history.setup() };
+        let computer = Player::Computer(self.level().unwrap_or(Level::Sharp));
+        Some(Self { is_practice: true, ..Self::new(id, member.clone(), computer, setup, now) })
     }
 
     fn seated(
@@ -69,6 +92,7 @@ impl Game {
             history: History::new(setup),
             phase,
             assisted: false,
+            is_practice: false,
             under_way: false,
             place: None,
             message: None,

@@ -5,6 +5,7 @@ use sqlx::error::BoxDynError;
 use sqlx::sqlite::{SqliteTypeInfo, SqliteValueRef};
 use sqlx::{Database, Decode, Encode, Sqlite, Type};
 
+use crate::coach::Day;
 use crate::engine::Level;
 use crate::game::{
     ChannelId, Clock, Deal, GameId, GuildId, MessageId, Outcome, Revision, Stones, Style,
@@ -58,6 +59,7 @@ macro_rules! snowflakes {
 
 by_name!(Clock, Deal, Level, Outcome, Rules, Side, Style);
 snowflakes!(ChannelId, GuildId, MessageId, UserId);
+column!(Day as u32, |day| day.0, |day| Ok(Self(day)));
 column!(GameId as i64, |id| id.0, |id| Ok(Self(id)));
 column!(Revision as u32, |revision| revision.0, |revision| Ok(Self(revision)));
 column!(Timestamp as i64, |time| time.0, |seconds| Ok(Self(seconds)));

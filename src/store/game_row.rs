@@ -22,6 +22,7 @@ impl FromRow<'_, SqliteRow> for Game {
             history: history(row)?,
             phase: PhaseColumns::from_row(row)?.try_into()?,
             assisted: row.try_get("assisted")?,
+            is_practice: row.try_get("is_practice")?,
             under_way: row.try_get("under_way")?,
             place: place(row)?,
             message: row.try_get("message_id")?,

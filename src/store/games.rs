@@ -28,6 +28,16 @@ impl<C: Connection> Session<C> {
         .await
     }
 
+    pub async fn has_other_games(&mut self, user: UserId, besides: GameId) -> Result<bool> {
+        sqlx::query_scalar(
+            "SELECT EXISTS (SELECT 1 FROM games WHERE (blue_id = $1 OR red_id = $1) AND id <> $2)",
+        )
+        .bind(user)
+        .bind(besides)
+        .fetch_one(&mut *self.0)
+        .await
+    }
+
     pub async fn all_games(&mut self, user: UserId) -> Result<Vec<Game>> {
         let query =
             sqlx::query_as("SELECT * FROM games WHERE blue_id = $1 OR red_id = $1 ORDER BY id");
@@ -69,9 +79,9 @@ impl Writer {
                  phase, forfeiter, asking, rematched, assisted, under_way,
                  is_open, computer_to_move, guild_id, channel_id, reachable, message_id,
                  changed_at, deadline, blue_touched_at, red_touched_at, blue_nudged_at,
-                 red_nudged_at, clock)
+                 red_nudged_at, clock, is_practice)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17,
-                     $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, $31, $32)
+                     $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, $31, $32, $33)
              ON CONFLICT (id) DO UPDATE SET
                  revision = $8, sowings = $9, blue_id = $10, blue_name = $11, red_id = $12,
                  red_name = $13, phase = $14, forfeiter = $15, asking = $16, rematched = $17,
@@ -112,6 +122,7 @@ impl Writer {
         .bind(game.nudged_at.blue)
         .bind(game.nudged_at.red)
         .bind(setup.clock)
+        .bind(game.is_practice)
         .execute(&mut *self.0)
         .await?;
         Ok(())

@@ -3,7 +3,9 @@
 mod columns;
 mod game_row;
 mod games;
+mod puzzles;
 mod results;
+mod reviews;
 mod standings;
 #[cfg(test)]
 mod tests;

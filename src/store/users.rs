@@ -12,6 +12,7 @@ const ERASURES: &[&str] = &[
     "UPDATE games SET blue_id = NULL, blue_name = NULL WHERE blue_id = $1",
     "UPDATE games SET red_id = NULL, red_name = NULL WHERE red_id = $1",
     "DELETE FROM standings WHERE user_id = $1",
+    "DELETE FROM puzzle_tries WHERE user_id = $1",
     "DELETE FROM users WHERE id = $1",
 ];
 

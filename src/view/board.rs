@@ -17,7 +17,7 @@ pub fn screen(game: &Game, presentation: Presentation) -> Screen {
     let screen = match game.phase {
         Phase::Challenge => challenge::open(game),
         Phase::Cancelled(why) => challenge::cancelled(game, why),
-        Phase::Playing { resigning } => playing(game, resigning, style),
+        Phase::Playing { resigning } => playing(game, resigning, presentation),
         Phase::Finished { ending, rematch } => finished(game, ending, rematch, presentation),
     };
     Screen { style, ..screen }
@@ -42,7 +42,8 @@ pub fn superseded(game: &Game) -> Screen {
     screen
 }
 
-fn playing(game: &Game, resigning: Option<Side>, style: Style) -> Screen {
+fn playing(game: &Game, resigning: Option<Side>, presentation: Presentation) -> Screen {
+    let style = presentation.style;
     let (mut screen, board) = (position(game, style), game.board());
     if game.history.moves().is_empty() && game.computer_to_move().is_none() && style == Style::Emoji
     {
@@ -58,6 +59,9 @@ fn playing(game: &Game, resigning: Option<Side>, style: Style) -> Screen {
         screen.line(text![icon("🏁"), name(game, side), news]);
     }
     small_print(&mut screen, game);
+    if presentation.has_newcomer {
+        screen.note(text!["New to Mancala? ", Span::Command("learn"), " takes three minutes."]);
+    }
     if game.is_duel() {
         screen.note(text!["Move due ", Span::Time(game.deadline)]);
     }
@@ -78,7 +82,7 @@ fn playing(game: &Game, resigning: Option<Side>, style: Style) -> Screen {
 fn finished(game: &Game, ending: Ending, rematch: Rematch, presentation: Presentation) -> Screen {
     let mut screen = position(game, presentation.style);
     if let Some(sweep) =
-        game.history.moves().last().and_then(|last| narration::sweep(last, &game.players))
+        game.history.moves().last().and_then(|last| narration::sweep(last, &names::of(game)))
     {
         screen.line(sweep);
     }
@@ -93,7 +97,9 @@ fn finished(game: &Game, ending: Ending, rematch: Rematch, presentation: Present
         Rematch::Begun => screen.note("The rematch is in a new message."),
     }
     let again = button(game, "Rematch", Action::Rematch).coloured(Colour::Green);
-    screen.row([again.enabled_if(rematch != Rematch::Begun)]);
+    let review =
+        Button::new("Review", Intent::Review(game.id)).enabled_if(!game.history.moves().is_empty());
+    screen.row([again.enabled_if(rematch != Rematch::Begun), review]);
     screen
 }
 
@@ -104,10 +110,10 @@ fn position(game: &Game, style: Style) -> Screen {
         None if game.is_duel() => "to move",
         None => "your move",
     });
-    let names = BySide::from_fn(|side| name(game, side));
+    let names = names::of(game);
     let mut screen =
         Table { board: game.board(), last: game.history.moves().last(), names, cue }.screen(style);
-    if let Some(turn) = narration::turn(game.history.last_turn(), &game.players) {
+    if let Some(turn) = narration::turn(game.history.last_turn(), &names::of(game)) {
         screen.line(turn);
     }
     screen
@@ -115,6 +121,7 @@ fn position(game: &Game, style: Style) -> Screen {
 
 pub(super) fn small_print(screen: &mut Screen, game: &Game) {
     let mut notes = names::variations(game.history.setup());
+    notes.extend(game.is_practice.then(|| "Practice, which counts in no record".to_owned()));
     notes.extend(game.assisted.then(|| "Assisted".to_owned()));
     if !notes.is_empty() {
         screen.note(notes.join(" · "));

@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::{File, Screen, names};
-use crate::app::Dossier;
-use crate::game::{Game, Phase, RatingChange, Record, UserId};
-use crate::rules::Side;
+use crate::app::{Dossier, KeptGame};
+use crate::coach::{Assessment, Day, Tries};
+use crate::game::{Phase, Record, UserId};
 use crate::store::Entrant;
 
 /// What Discord lets a bot attach.
@@ -24,14 +24,18 @@ pub fn screen(dossier: &Dossier) -> Screen {
 }
 
 /// Ids are strings, because many JSON readers would round them as numbers.
-fn document(Dossier { member, preferences, record: totals, standings, games }: &Dossier) -> Value {
-    let game = |(played, change): &(Game, _)| game(played, *change, member.id);
+fn document(
+    Dossier { member, preferences, record: totals, standings, games, puzzles }: &Dossier,
+) -> Value {
+    let puzzle =
+        |(day, tries): &(Day, Tries)| json!({"puzzle": day.puzzle_number(), "tries": tries.0});
     json!({
         "user_id": member.id.0.to_string(),
         "settings": {"board": preferences.style.to_string(), "muted": preferences.is_muted},
         "record": record(totals),
         "ratings": standings.iter().map(standing).collect::<Value>(),
-        "games": games.iter().filter_map(game).collect::<Value>(),
+        "games": games.iter().filter_map(|kept| game(kept, member.id)).collect::<Value>(),
+        "puzzles": puzzles.iter().map(puzzle).collect::<Value>(),
     })
 }
 
@@ -53,14 +57,15 @@ fn standing(Entrant { guild, member, standing }: &Entrant) -> Value {
     })
 }
 
-fn game(game: &Game, change: Option<RatingChange>, user: UserId) -> Option<Value> {
-    let (side, setup): (Side, _) = (game.side_of(user)?, game.history.setup());
+fn game(KeptGame { game, rating_change, review }: &KeptGame, user: UserId) -> Option<Value> {
+    let (side, setup) = (game.side_of(user)?, game.history.setup());
     let state = match game.phase {
         Phase::Challenge => "challenge",
         Phase::Cancelled(_) => "cancelled",
         Phase::Playing { .. } => "playing",
         Phase::Finished { .. } => "finished",
     };
+    let assessments = review.as_ref().map(|review| review.assessments(&game.history));
     Some(json!({
         "id": game.id.0, "state": state, "changed_at": game.changed_at.0,
         "server_id": game.place.and_then(|place| place.guild).map(|guild| guild.0.to_string()),
@@ -71,6 +76,11 @@ fn game(game: &Game, change: Option<RatingChange>, user: UserId) -> Option<Value
         "rules": setup.rules.to_string(), "start": setup.start.to_string(),
         "moved_first": setup.first == side, "sowings": game.history.letters(), "assisted": game.assisted,
         "outcome": game.result(side).map(|result| <&str>::from(result.outcome)),
-        "rating_change": change.map(|change| change.by),
+        "rating_change": rating_change.map(|change| change.by), "practice": game.is_practice,
+        "review": assessments.map(|moves| moves.into_iter().map(assessment).collect::<Value>()),
     }))
+}
+
+fn assessment(made: Assessment) -> Value {
+    json!({"cost": made.cost, "best": made.best.to_string(), "proved": made.before.is_proved()})
 }

@@ -49,6 +49,7 @@ fn points(screen: &mut Screen, points: &[(&str, &str)]) {
 
 fn rules(screen: &mut Screen) {
     screen.heading("How to play");
+    screen.note(text!["Or learn by playing: ", Span::Command("learn")]);
     screen.line("You have six pits, A to F, and a store after F. The fuller store wins.");
     points(
         screen,
@@ -99,7 +100,7 @@ fn variants(screen: &mut Screen) {
 
 fn privacy(screen: &mut Screen) {
     screen.heading("What is kept");
-    screen.line("Your Discord id and display name, your games and the channels they were in, your results, ratings and settings. I cannot read your messages.");
+    screen.line("Your Discord id and display name, your games and the channels they were in, your results, ratings, puzzle tries and settings. I cannot read your messages.");
     screen.line("Anyone can look up your record. A server's members can see your rating there.");
     screen.line(text!["Export or delete it all in ", Span::Command("settings"), "."]);
 }
@@ -132,7 +133,9 @@ fn commands(screen: &mut Screen) {
         ("resume", "bring back an open game"),
         ("stats", "wins, losses and streaks"),
         ("leaderboard", "this server's best"),
-        ("history", "your finished games"),
+        ("history", "your finished games, to review"),
+        ("puzzle", "today's puzzle"),
+        ("learn", "the rules in three minutes"),
         ("settings", "a text board, pings, your data"),
     ] {
         screen.line(text![Span::Command(command), " · ", purpose]);

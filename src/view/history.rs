@@ -1,7 +1,7 @@
 //! A user's finished games.
 
-use super::text::{icon, strong, text};
-use super::{Intent, Screen, Span, Text, names};
+use super::text::{counted, icon, strong, text};
+use super::{Choice, Intent, Menu, Screen, Span, Text, names};
 use crate::app::Page;
 use crate::game::{Game, UserId};
 use crate::rules::Side;
@@ -12,11 +12,19 @@ pub fn screen(page: &Page<Game>, user: UserId) -> Screen {
     if page.items.is_empty() {
         screen.line(text!["No finished games here. Start one with ", Span::Command("play"), "."]);
     }
+    let mut choices = Vec::new();
     for (game, side) in page.items.iter().filter_map(|game| Some((game, game.side_of(user)?))) {
         screen.line(summary(game, side));
         let assisted = if game.assisted { " · assisted" } else { "" };
         screen.note(text![Span::Time(game.changed_at), assisted]);
+        let detail = format!("{}{assisted}", counted(game.history.moves().len() as u64, "move"));
+        choices.push(Choice {
+            label: summary(game, side).plain(),
+            detail,
+            intent: Intent::Review(game.id),
+        });
     }
+    screen.menu = (!choices.is_empty()).then_some(Menu { prompt: "Review a game", choices });
     screen.pager(page, Intent::History);
     screen
 }

@@ -3,6 +3,7 @@
 pub mod art;
 pub mod board;
 mod challenge;
+pub mod coach;
 pub mod export;
 pub mod grid;
 pub mod help;

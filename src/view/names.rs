@@ -4,11 +4,15 @@ use unicode_properties::{GeneralCategory, UnicodeEmoji, UnicodeGeneralCategory};
 
 use super::{Span, Text};
 use crate::engine::Level;
-use crate::game::{Deal, Member, Player, Setup, Stones};
-use crate::rules::{Rules, Side};
+use crate::game::{Deal, Game, Member, Player, Setup, Stones};
+use crate::rules::{BySide, Rules, Side};
 
 /// A name stands several times in a message, and clients cut off one with too many emoji.
 const EMOJI_IN_A_NAME: usize = 3;
+
+pub fn of(game: &Game) -> BySide<Text> {
+    BySide::from_fn(|side| player(&game.players[side]))
+}
 
 pub fn player(player: &Player) -> Text {
     match player {

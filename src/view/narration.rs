@@ -2,7 +2,7 @@
 
 use super::text::{counted, icon, strong, text};
 use super::{Text, names};
-use crate::game::{Ending, Game, Move, Player};
+use crate::game::{Ending, Game, Move};
 use crate::rules::{BySide, Capture, Hollow, Side, Then};
 
 /// Longer turns are told in letters only.
@@ -14,10 +14,10 @@ const SOWINGS_IN_LETTERS: usize = 8;
 const LAP: u8 = 13;
 
 /// A run of moves by one side. `None` if there are none.
-pub fn turn(moves: &[Move], players: &BySide<Player>) -> Option<Text> {
+pub fn turn(moves: &[Move], names: &BySide<Text>) -> Option<Text> {
     let (last, earlier) = moves.split_last()?;
     let letter = |made: &Move| strong(made.sowing.pit.to_string());
-    let mut told = text![names::player(&players[last.side()]), " sowed "];
+    let mut told = text![names[last.side()].clone(), " sowed "];
     if moves.len() <= SOWINGS_IN_WORDS {
         for made in earlier {
             told.push(text![letter(made), " and went again, then "]);
@@ -54,14 +54,13 @@ fn captured(capture: Capture) -> Text {
 }
 
 /// Where the last stones went, if `made` ended the game with any left.
-pub fn sweep(made: &Move, players: &BySide<Player>) -> Option<Text> {
-    let sweep = made.sowing.sweep?;
-    let swept = BySide::seen_from(made.side(), sweep.mover, sweep.opponent);
+pub fn sweep(made: &Move, names: &BySide<Text>) -> Option<Text> {
+    let swept = made.swept()?;
     let side = Side::BOTH.into_iter().find(|&side| swept[side] > 0)?;
     let stones = counted(swept[side], "stone");
     Some(text![
         "One row ran out, so ",
-        names::player(&players[side]),
+        names[side].clone(),
         format!(" swept up the last {stones}.")
     ])
 }
@@ -71,7 +70,7 @@ pub fn result(game: &Game, ending: Ending) -> Text {
     let score = |side| game.board().score(side);
     let forfeit = |loser: Side, how: &str| {
         let how = text![name(loser), format!(" {how}.")];
-        if game.counts() {
+        if game.under_way {
             text![icon("🏆"), strong(text![name(!loser), " won."]), " ", how]
         } else {
             text![how, " Both sides had yet to move, so the game counts for nobody."]
@@ -102,7 +101,7 @@ mod tests {
 
     fn told(start: &str, pits: &str) -> String {
         let game = duel().starting_at(start).after(pits);
-        turn(game.history.last_turn(), &game.players).unwrap().plain()
+        turn(game.history.last_turn(), &names::of(&game)).unwrap().plain()
     }
 
     #[test]

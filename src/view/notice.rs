@@ -1,20 +1,10 @@
 //! Short answers that only one player sees.
 
-use super::text::{icon, strong, text};
+use super::text::text;
 use super::{Screen, Span, Text};
 use crate::app::MAX_OPEN_GAMES;
 use crate::game::Refusal;
-use crate::rules::{IllegalMove, Pit};
-
-pub fn hint(pit: Pit, is_first_help: bool) -> Screen {
-    let mut screen = Screen::saying(text![icon("💡"), "Try ", strong(pit.to_string()), "."]);
-    if is_first_help {
-        screen.note(
-            "This game is now assisted. A win counts, but not for your streak or best margin.",
-        );
-    }
-    screen
-}
+use crate::rules::IllegalMove;
 
 pub fn refusal(refusal: Refusal) -> Screen {
     let (play, resume) = (Span::Command("play"), Span::Command("resume"));
@@ -47,6 +37,8 @@ pub fn refusal(refusal: Refusal) -> Screen {
             text!["I do not know that command or option. See ", Span::Command("help"), "."]
         }
         Refusal::NothingToResume => text!["You have no open game. Start one with ", play, "."],
+        Refusal::NothingToReview => "Only a finished game with moves in it can be reviewed.".into(),
+        Refusal::TooManyReviews => "Many reviews are waiting. Please try again in a minute.".into(),
         Refusal::TooManyGames => text![
             format!("You have {MAX_OPEN_GAMES} open games and challenges, which is the limit. "),
             "Finish or resign one first: ",

@@ -5,8 +5,9 @@ use super::grid::Grid;
 use super::help::Topic;
 use super::settings::Setting;
 use crate::app::{Page, Tap};
+use crate::coach::{Day, Lesson};
 use crate::game::{GameId, Ranking, Style, UserId};
-use crate::rules::Side;
+use crate::rules::{Pit, Side};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Screen {
@@ -46,6 +47,21 @@ pub enum Intent {
     /// A page of it.
     Leaderboard(Ranking, u16),
     History(u16),
+    /// Opens a game's review in a new message. The next three turn its pages.
+    Review(GameId),
+    ReviewSummary(GameId),
+    /// By its index.
+    ReviewMove(GameId, u16),
+    /// The first from this index on.
+    ReviewMistake(GameId, u16),
+    Practise(GameId, u16),
+    Puzzle(Day),
+    /// A pit, at a step.
+    PuzzleTry(Day, u8, Pit),
+    SharePuzzle(Day),
+    Lesson(Lesson),
+    LessonTry(Lesson, u8, Pit),
+    PlayRelaxed,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,6 +103,12 @@ impl Screen {
 
     pub(super) fn heading(&mut self, text: impl Into<Text>) {
         self.blocks.push(Block::Heading(text.into()));
+    }
+
+    /// Puts a heading above everything else.
+    pub(super) fn headed(mut self, text: impl Into<Text>) -> Self {
+        self.blocks.insert(0, Block::Heading(text.into()));
+        self
     }
 
     pub(super) fn line(&mut self, text: impl Into<Text>) {

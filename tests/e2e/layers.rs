@@ -4,8 +4,16 @@ use std::fs;
 use std::path::Path;
 
 /// A module may use only those on the lines above its own.
-const LAYERS: &[&[&str]] =
-    &[&["rules"], &["engine"], &["game"], &["store"], &["app"], &["view"], &["discord", "cli"]];
+const LAYERS: &[&[&str]] = &[
+    &["rules"],
+    &["engine"],
+    &["game"],
+    &["coach"],
+    &["store"],
+    &["app"],
+    &["view"],
+    &["discord", "cli"],
+];
 
 /// Libraries, and the only modules that may name them.
 const CONFINED: &[(&str, &[&str])] = &[

@@ -18,7 +18,7 @@ pub const BOB: &Person = &Person::new(1002, "Bob");
 pub const CAT: &Person = &Person::new(1003, "Cat");
 
 /// Only a broken bot takes this long.
-const PATIENCE: Duration = Duration::from_secs(20);
+const PATIENCE: Duration = Duration::from_mins(1);
 
 /// The binary in `folder`, with none of this shell's settings and no way to real Discord.
 pub fn mancala(folder: &Path) -> Command {

@@ -1,6 +1,7 @@
 //! The use cases against a real database, at times that the tests choose.
 
 mod clocks;
+mod coaching;
 mod games;
 mod privacy;
 mod records;

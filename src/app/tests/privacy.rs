@@ -17,6 +17,10 @@ async fn deletion_leaves_no_trace_and_opponents_whole() {
     club.start(&visit, Player::Vacant, options).await.unwrap();
     let received = club.ann_meets(Player::Member(zed())).await.unwrap();
     club.change_preferences(zed().id, |chosen| chosen.is_muted = true).await.unwrap();
+    club.solve_puzzle(zed()).await;
+    club.reviewed(&club.short_game(zed()).await).await.unwrap();
+    let dossier = club.export(&visit).await.unwrap();
+    assert!(dossier.puzzles.len() == 1 && dossier.games.iter().any(|kept| kept.review.is_some()));
     let before = club.stats_of(ann()).await;
     assert!(club.store.traces_of(&ID.to_string()).await.len() >= 6);
 
@@ -38,11 +42,13 @@ async fn deletion_leaves_no_trace_and_opponents_whole() {
 #[tokio::test]
 async fn a_duel_goes_when_both_of_its_players_have() {
     let club = Club::open().await;
-    let game = club.beats(ann(), bob()).await;
+    let game = club.short_game(ann()).await;
+    club.reviewed(&game).await.unwrap();
     for member in [ann(), bob()] {
         club.delete_data(&club.visit(member)).await.unwrap();
     }
     assert_eq!(refusal(club.game(game.id).await), Refusal::UnknownGame);
+    assert_eq!(club.store.read().await.unwrap().review(game.id).await.unwrap(), None);
 }
 
 #[tokio::test]

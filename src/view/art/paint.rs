@@ -27,7 +27,7 @@ fn deep(side: Side) -> Rgba {
 }
 
 /// Reads on both the light and the dark theme.
-fn bright(side: Side) -> Rgba {
+pub fn bright(side: Side) -> Rgba {
     if side == Side::Blue { Rgba(0x4a8c_ffff) } else { Rgba(0xf257_5cff) }
 }
 

@@ -1,0 +1,121 @@
+use tokio::sync::watch;
+
+use super::*;
+use crate::coach::Review;
+use crate::rules::Side;
+
+/// Small enough to review at once. Ann wins with A, and loses with F.
+const ENDGAME: &str = "1,0,0,0,0,2,15/1,0,0,0,9,0,20";
+
+impl Club {
+    /// Bob, as red, has resigned after a move each.
+    pub(super) async fn short_game(&self, blue: Member) -> Game {
+        let mut tx = self.store.write().await.unwrap();
+        let setup = crate::game::testing::setup(Options::default());
+        let before =
+            Game::new(tx.new_game_id().await.unwrap(), blue, Player::Member(bob()), setup, NOON);
+        let game = before
+            .clone()
+            .starting_at(ENDGAME)
+            .after_action(&bob(), Action::Accept)
+            .after("FA")
+            .resigned_by(&bob());
+        ledger::settle(&mut tx, &before, &game).await.unwrap();
+        tx.commit().await.unwrap();
+        game
+    }
+
+    pub(super) async fn reviewed(&self, game: &Game) -> Result<Review> {
+        self.review(game, &watch::Sender::new(0)).await
+    }
+
+    pub(super) async fn solve_puzzle(&self, member: Member) -> PuzzleSitting {
+        let visit = self.visit(member);
+        let mut sitting = self.todays_puzzle(&visit).await.unwrap();
+        while let Some(pit) = sitting.puzzle.answer(sitting.tries.step()) {
+            sitting =
+                self.try_puzzle(&visit, sitting.day, sitting.tries.step(), pit).await.unwrap();
+        }
+        sitting
+    }
+}
+
+#[tokio::test]
+async fn a_review_is_worked_out_once_and_only_for_a_finished_games_players() {
+    let club = Club::open().await;
+    let game = club.short_game(ann()).await;
+    let (anns, bobs) = tokio::join!(club.reviewed(&game), club.reviewed(&game));
+    let (_, stored) = club.finished_game(&club.visit(bob()), game.id).await.unwrap();
+    assert_eq!([anns.ok(), bobs.ok()], [stored.clone(), stored]);
+
+    assert_eq!(
+        refusal(club.finished_game(&club.visit(member(3, "Cat")), game.id).await),
+        Refusal::NotYourGame
+    );
+    let open = club.duel(ann(), bob(), Options::default()).await;
+    assert_eq!(
+        refusal(club.finished_game(&club.visit(ann()), open.id).await),
+        Refusal::NothingToReview
+    );
+}
+
+#[tokio::test]
+async fn a_full_queue_refuses_a_review() {
+    let club = Club::open().await;
+    club.fill_review_queue();
+    assert_eq!(
+        refusal(club.reviewed(&club.short_game(ann()).await).await),
+        Refusal::TooManyReviews
+    );
+}
+
+#[tokio::test]
+async fn practice_keeps_the_players_own_row_and_counts_in_no_record() {
+    let club = Club::open().await;
+    let source = club.short_game(ann()).await;
+    let bobs = club.practise(&club.visit(bob()), source.id, 1).await.unwrap();
+    assert_eq!(
+        (bobs.board().position, bobs.mover()),
+        (source.history.moves()[1].before.position, Some(Side::Blue))
+    );
+
+    let record = club.record(ann()).await;
+    club.practise(&club.visit(ann()), source.id, 1).await.unwrap();
+    let anns = club.practise(&club.visit(ann()), source.id, 0).await.unwrap();
+    let mut game = club.act(ann(), &anns, Action::Sow(Pit::A)).await;
+    game = club
+        .carry_out(club.plan(&game, Extent::RestOfTurn).await.unwrap(), NOON)
+        .await
+        .unwrap()
+        .unwrap();
+    assert!(game.under_way && !club.resign(ann(), &game).await.is_open());
+    assert_eq!(club.record(ann()).await, record);
+    assert_eq!(club.open_games(&club.visit(ann())).await.unwrap(), []);
+}
+
+#[tokio::test]
+async fn everyone_gets_the_days_puzzle_and_days_in_a_row_make_a_streak() {
+    let mut club = Club::open().await;
+    let (anns, bobs) = (club.solve_puzzle(ann()).await, club.solve_puzzle(bob()).await);
+    assert_eq!(anns.puzzle, bobs.puzzle);
+    let mut streaks = vec![anns.streak];
+    for days in [1, 2] {
+        club.wait(Duration::from_hours(24 * days));
+        streaks.push(club.solve_puzzle(ann()).await.streak);
+    }
+    assert_eq!(streaks, [1, 2, 1]);
+}
+
+#[tokio::test]
+async fn a_wrong_try_is_refuted_and_a_repeated_tap_counts_once() {
+    let club = Club::open().await;
+    let visit = club.visit(ann());
+    let PuzzleSitting { day, puzzle, .. } = club.todays_puzzle(&visit).await.unwrap();
+    let right = puzzle.answer(0).unwrap();
+    let wrong = puzzle.solution.setup().start.moves().find(|&pit| pit != right).unwrap();
+    let score = club.try_puzzle(&visit, day, 0, wrong).await.unwrap().refutation.unwrap().score;
+    assert!(score.is_proved() && score.value() <= 0);
+    for _ in 0..2 {
+        assert_eq!(club.try_puzzle(&visit, day, 0, right).await.unwrap().tries.0, [false, true]);
+    }
+}

@@ -1,0 +1,24 @@
+//! The internals that benchmarks measure. It exists only with the `bench` feature, and is no API.
+
+use crate::coach::{Day, Reviewer, puzzle_for};
+use crate::engine::Engine;
+use crate::game::{History, Options, Setup};
+use crate::rules::{IllegalMove, Pit};
+
+/// Reviews the standard game with these sowings, and returns how many of them it proved.
+pub fn review(engine: &Engine, pits: &[Pit]) -> Result<usize, IllegalMove> {
+    let setup = Setup::deal(Options::default(), &mut rand::rng());
+    let history = History::replay(setup, pits.iter().copied())?;
+    let mut reviewer = Reviewer::new(&history);
+    loop {
+        reviewer.step(engine, &|| true);
+        if let Some(review) = reviewer.review() {
+            return Ok(review.assessments(&history).iter().filter(|made| made.before.is_proved()).count());
+        }
+    }
+}
+
+/// Makes the puzzle for this many days since the Unix epoch.
+pub fn puzzle(engine: &Engine, day: u32) {
+    std::hint::black_box(puzzle_for(engine, Day(day)));
+}

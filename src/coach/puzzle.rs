@@ -1,0 +1,108 @@
+//! The daily puzzle: a won position from realistic play, where only one pit wins at each step.
+
+use std::ops::RangeInclusive;
+
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+
+use super::{Problem, play_best};
+use crate::engine::{Engine, Level};
+use crate::game::{Board, History, Move, Timestamp};
+use crate::rules::{Pit, Position, Rules, Side};
+
+const STEPS: RangeInclusive<usize> = 2..=4;
+/// Enough to look like a game, and few enough for a person to count out.
+const STONES_IN_PLAY: RangeInclusive<u8> = 10..=18;
+const FEWEST_CHOICES: usize = 3;
+
+/// Days since the Unix epoch, in UTC.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Day(pub u32);
+
+impl Day {
+    pub fn of(time: Timestamp) -> Self {
+        Self((time.since(Timestamp(0)).as_secs() / (24 * 60 * 60)) as u32)
+    }
+
+    /// What the day's puzzle is called: 1 on 1 January 2026.
+    pub fn puzzle_number(self) -> u32 {
+        self.0.saturating_sub(20_453)
+    }
+}
+
+/// A user's tries at one puzzle, in order: `true` for each that was right.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tries(pub Vec<bool>);
+
+impl Tries {
+    /// More than it takes to try every wrong pit at every step.
+    const MOST_MISSES: usize = 20;
+
+    /// The step that the user has reached.
+    pub fn step(&self) -> usize {
+        self.0.iter().filter(|&&was_right| was_right).count()
+    }
+
+    pub fn add(&mut self, was_right: bool) {
+        if was_right || self.0.len() - self.step() < Self::MOST_MISSES {
+            self.0.push(was_right);
+        }
+    }
+}
+
+/// The run of solved days that reaches `today` or the day before. `solved` is latest first.
+pub fn solving_streak(solved: &[Day], today: Day) -> u32 {
+    let Some(&latest) = solved.first().filter(|latest| latest.0 + 1 >= today.0) else { return 0 };
+    (0..).zip(solved).take_while(|&(back, day)| day.0 + back == latest.0).map(|_| 1).sum()
+}
+
+/// Plays games from the day's seed until one passes through a puzzle.
+pub fn puzzle_for(engine: &Engine, day: Day) -> Problem {
+    let mut rng = StdRng::seed_from_u64(day.0.into());
+    let mut position = Position::even_start(4);
+    loop {
+        // Two club players: sound, with a lapse now and then.
+        let level = if rng.random_bool(0.3) { Level::Relaxed } else { Level::Classic };
+        let pit = engine.choose(position, Rules::Standard, level, &mut rng, &mut |_| true);
+        let sowing = pit.and_then(|pit| position.sow(pit, Rules::Standard).ok());
+        position = sowing.map_or(Position::even_start(4), |sowing| sowing.next());
+        if let Some(puzzle) = puzzle_at(engine, position) {
+            return puzzle;
+        }
+    }
+}
+
+fn puzzle_at(engine: &Engine, position: Position) -> Option<Problem> {
+    if !STONES_IN_PLAY.contains(&position.in_play()) || position.moves().count() < FEWEST_CHOICES {
+        return None;
+    }
+    let mut line = History::from_board(Board { position, mover: Side::Blue }, Rules::Standard);
+    let mut puzzle = Problem { solution: line.clone() };
+    for _ in 0..*STEPS.end() {
+        let Some(pit) = only_winning_pit(engine, line.board().position) else { break };
+        line.sow(pit).ok()?;
+        puzzle.solution = line.clone();
+        while line.board().mover == Side::Red && play_best(engine, &mut line, &mut |_| true) {}
+    }
+    let is_fit = STEPS.contains(&puzzle.steps().count()) && puzzle.steps().any(defies_greed);
+    is_fit.then_some(puzzle)
+}
+
+/// `None` too where there is nothing to choose.
+fn only_winning_pit(engine: &Engine, position: Position) -> Option<Pit> {
+    let wins = |&pit: &Pit| {
+        let sowing = position.sow(pit, Rules::Standard);
+        sowing.is_ok_and(|sowing| {
+            engine.value_after(&sowing, Rules::Standard, &mut |_| true).is_ok_and(|value| value > 0)
+        })
+    };
+    let mut winners = position.moves().filter(wins);
+    winners.next().filter(|_| position.moves().count() > 1 && winners.next().is_none())
+}
+
+/// Whether another pit would have banked more at once.
+fn defies_greed(made: &Move) -> bool {
+    let position = made.before.position;
+    let banked = |pit| position.step(pit, Rules::Standard).board.mover().store();
+    position.moves().any(|pit| banked(pit) > banked(made.sowing.pit))
+}

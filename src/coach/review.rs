@@ -1,0 +1,113 @@
+//! What each move of a finished game cost.
+
+use std::cmp::Reverse;
+
+use crate::engine::{Score, Verdict};
+use crate::game::{Board, History, Move};
+use crate::rules::{Pit, Side, Then};
+
+const TURNING_POINTS: usize = 3;
+
+/// A verdict on each position of a game, the last included.
+///
+/// The proved ones are an unbroken run up to the end, so that their moves' costs add up exactly.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Review {
+    pub verdicts: Vec<Verdict>,
+}
+
+/// One move, judged from the side of whoever made it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Assessment {
+    /// 0 for the game's first move.
+    pub index: usize,
+    pub side: Side,
+    pub played: Pit,
+    pub best: Pit,
+    /// The final margin with best play from before the move.
+    pub before: Score,
+    /// How much of that margin the move gave away.
+    pub cost: u8,
+}
+
+impl Assessment {
+    pub fn after(self) -> i8 {
+        self.before.value().saturating_sub_unsigned(self.cost)
+    }
+
+    /// Whether it gave away a win or a draw.
+    pub fn is_decisive(self) -> bool {
+        self.before.value().signum() != self.after().signum()
+    }
+}
+
+/// One side's play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Summary {
+    pub moves: u32,
+    pub best_moves: u32,
+    pub given_away: u32,
+    pub estimated_moves: u32,
+}
+
+impl Review {
+    pub fn assessments(&self, history: &History) -> Vec<Assessment> {
+        let moves = history.moves().iter().zip(self.verdicts.windows(2));
+        moves
+            .enumerate()
+            .map(|(index, (made, around))| assess(index, made, &around[0], &around[1]))
+            .collect()
+    }
+
+    pub fn summary(&self, history: &History, side: Side) -> Summary {
+        let mut summary = Summary::default();
+        for assessment in self.assessments(history).into_iter().filter(|made| made.side == side) {
+            summary.moves += 1;
+            summary.best_moves += u32::from(assessment.cost == 0);
+            summary.given_away += u32::from(assessment.cost);
+            summary.estimated_moves += u32::from(!assessment.before.is_proved());
+        }
+        summary
+    }
+
+    /// The index of the first mistake at or after `from`.
+    pub fn next_mistake(&self, history: &History, from: usize) -> Option<usize> {
+        self.assessments(history)
+            .iter()
+            .skip(from)
+            .find(|made| made.cost > 0)
+            .map(|made| made.index)
+    }
+
+    /// The mistakes that mattered most, in the order of play.
+    pub fn turning_points(&self, history: &History) -> Vec<Assessment> {
+        let mut mistakes = self.assessments(history);
+        mistakes.retain(|made| made.cost > 0);
+        mistakes.sort_by_key(|made| Reverse((made.is_decisive(), made.cost)));
+        mistakes.truncate(TURNING_POINTS);
+        mistakes.sort_by_key(|made| made.index);
+        mistakes
+    }
+
+    /// Red's final margin with best play, from each position in turn.
+    pub fn reds_prospects(&self, history: &History) -> Vec<Score> {
+        let for_red = |(board, verdict): (Board, &Verdict)| {
+            if board.mover == Side::Red { verdict.score } else { -verdict.score }
+        };
+        history.boards().zip(&self.verdicts).map(for_red).collect()
+    }
+}
+
+fn assess(index: usize, made: &Move, before: &Verdict, after: &Verdict) -> Assessment {
+    let played = made.sowing.pit;
+    let kept = if made.sowing.then == Then::Pass { -after.score } else { after.score };
+    // Two estimates can differ for no fault of the player's.
+    let drop = if before.pits.contains(&played) {
+        0
+    } else {
+        i16::from(before.score.value()) - i16::from(kept.value())
+    };
+    let cost = u8::try_from(drop).unwrap_or(0);
+    let best = before.pits.first().copied().filter(|_| cost > 0).unwrap_or(played);
+    Assessment { index, side: made.side(), played, best, before: before.score, cost }
+}

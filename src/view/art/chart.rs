@@ -1,0 +1,58 @@
+//! Who was ahead through a game: a bar for each position, red's upwards and blue's downwards.
+
+use super::canvas::{Canvas, Rgba, Shape};
+use super::paint::bright;
+use crate::engine::Score;
+use crate::rules::Side;
+
+/// Twice the size that a phone shows it at.
+const SIZE: (f32, f32) = (568.0, 260.0);
+const LEFT: f32 = 52.0;
+const RIGHT: f32 = SIZE.0 - 20.0;
+const LEVEL: f32 = 116.0;
+const REACH: f32 = 94.0;
+
+/// The picture has its own background, so that it reads the same on both themes.
+const PAPER: Rgba = Rgba(0x1e1f_24ff);
+const RULE: Rgba = Rgba(0xffff_ff30);
+const INK: Rgba = Rgba(0xc8cc_d4ff);
+
+/// `prospects` are red's final margin from each position. Estimates are drawn hollow.
+pub fn chart(prospects: &[Score]) -> Vec<u8> {
+    let mut canvas = Canvas::new(SIZE.0 as u32, SIZE.1 as u32);
+    canvas.fill(&Shape::rounded_box((0.0, 0.0), SIZE, 16.0), PAPER);
+
+    let widest = prospects.iter().map(|score| score.value().unsigned_abs()).max().unwrap_or(0);
+    let scale = widest.max(1).next_multiple_of(4);
+    for (y, stones) in [(LEVEL - REACH, scale), (LEVEL, 0), (LEVEL + REACH, scale)] {
+        canvas.stroke(&Shape::line(&[(LEFT, y), (RIGHT, y)]), 2.0, RULE);
+        label(&mut canvas, stones.into(), (LEFT / 2.0, y));
+    }
+
+    let pitch = (RIGHT - LEFT) / prospects.len() as f32;
+    let labelled = prospects.len().div_ceil(8).next_multiple_of(5);
+    for (moves, score) in prospects.iter().enumerate() {
+        let (x, half) = (LEFT + pitch * (moves as f32 + 0.5), (pitch * 0.36).min(14.0));
+        let y = LEVEL - REACH * f32::from(score.value()) / f32::from(scale);
+        let bar =
+            Shape::rounded_box((x - half, y.min(LEVEL) - 1.0), (x + half, y.max(LEVEL) + 1.0), 0.0);
+        let colour = match score.value() {
+            0 => INK,
+            1.. => bright(Side::Red),
+            ..0 => bright(Side::Blue),
+        };
+        if score.is_proved() {
+            canvas.fill(&bar, colour)
+        } else {
+            canvas.stroke(&bar, 1.5, colour)
+        }
+        if moves.is_multiple_of(labelled) {
+            label(&mut canvas, moves, (x, SIZE.1 - 24.0));
+        }
+    }
+    canvas.png()
+}
+
+fn label(canvas: &mut Canvas, number: usize, centre: (f32, f32)) {
+    canvas.write(&number.to_string(), centre, (9.5, 17.0), 2.6, INK);
+}

@@ -1,0 +1,44 @@
+//! The coach's screens, each private to the player who asked.
+
+pub mod hint;
+pub mod lesson;
+pub mod puzzle;
+pub mod review;
+
+use super::table::{self, Table};
+use super::{Intent, Screen, Text, narration};
+use crate::game::{History, Move, Style};
+use crate::rules::{BySide, Pit};
+
+/// A problem's board as `history` has left it, with `told` in words under it.
+fn problem_board(history: &History, told: &[Move], is_waiting: bool, style: Style) -> Screen {
+    let names = BySide::<Text> { blue: "You".into(), red: "Red".into() };
+    let (last, cue) = (history.moves().last(), is_waiting.then_some("your move"));
+    let mut screen =
+        Table { board: history.board(), last, names: names.clone(), cue }.screen(style);
+    let turns =
+        told.chunk_by(|a, b| a.side() == b.side()).filter_map(|turn| narration::turn(turn, &names));
+    for line in turns.chain(last.and_then(|last| narration::sweep(last, &names))) {
+        screen.line(line);
+    }
+    screen
+}
+
+/// The solver's latest move, and the replies to it.
+fn since_solvers_move(history: &History) -> &[Move] {
+    let solver = history.setup().first;
+    &history.moves()[history.moves().iter().rposition(|made| made.side() == solver).unwrap_or(0)..]
+}
+
+fn offer_pits(screen: &mut Screen, history: &History, intent: impl Fn(Pit) -> Intent) {
+    screen.pits(Pit::ALL.map(|pit| table::pit_button(history.board(), pit, intent(pit))));
+}
+
+/// How a game ends, as in "you win by 4".
+fn ending(margin: i8) -> String {
+    match margin {
+        0 => "draw".to_owned(),
+        1.. => format!("win by {margin}"),
+        ..0 => format!("lose by {}", margin.unsigned_abs()),
+    }
+}
