@@ -14,11 +14,16 @@ fn main() {
     let engine = &arena::engine();
     engine.build_endgames(Standard);
 
-    let games = Arena { engine, rules: Standard, stones: 4 }.series(Computer(Relaxed), Computer(Classic), 12);
+    let games = Arena { engine, rules: Standard, stones: 4 }.series(
+        Computer(Relaxed),
+        Computer(Classic),
+        12,
+    );
     let (mut times, mut shares) = (Vec::new(), Vec::new());
     for game in &games {
         let started = Instant::now();
-        shares.push(100 * bench::review(engine, &game.pits).expect("a legal game") / game.pits.len());
+        shares
+            .push(100 * bench::review(engine, &game.pits).expect("a legal game") / game.pits.len());
         times.push(started.elapsed());
     }
     times.sort_unstable();
@@ -32,5 +37,8 @@ fn main() {
         bench::puzzle(engine, day);
         started.elapsed()
     };
-    println!("Slowest of 365 puzzles: {:.1?}", (20_800..21_165).map(time).max().unwrap_or_default());
+    println!(
+        "Slowest of 365 puzzles: {:.1?}",
+        (20_800..21_165).map(time).max().unwrap_or_default()
+    );
 }

@@ -13,7 +13,11 @@ pub fn review(engine: &Engine, pits: &[Pit]) -> Result<usize, IllegalMove> {
     loop {
         reviewer.step(engine, &|| true);
         if let Some(review) = reviewer.review() {
-            return Ok(review.assessments(&history).iter().filter(|made| made.before.is_proved()).count());
+            return Ok(review
+                .assessments(&history)
+                .iter()
+                .filter(|made| made.before.is_proved())
+                .count());
         }
     }
 }

@@ -7,6 +7,8 @@ pub mod bench;
 mod cli;
 mod coach;
 mod discord;
+mod doctor;
+mod dotenv;
 pub mod engine;
 mod game;
 mod logging;

@@ -6,12 +6,20 @@ use tracing::{Level, Metadata};
 use tracing_subscriber::filter::{EnvFilter, LevelFilter, filter_fn};
 use tracing_subscriber::prelude::*;
 
-pub fn init() {
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+}
+
+pub fn init(format: Format) {
     let chosen =
         EnvFilter::builder().with_default_directive(LevelFilter::INFO.into()).from_env_lossy();
-    let lines = tracing_subscriber::fmt::layer()
-        .with_writer(io::stderr)
-        .with_ansi(io::stderr().is_terminal());
+    let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr);
+    let lines = match format {
+        Format::Text => lines.with_ansi(io::stderr().is_terminal()).boxed(),
+        Format::Json => lines.json().with_span_list(false).boxed(),
+    };
     tracing_subscriber::registry()
         .with(chosen)
         .with(filter_fn(is_free_of_tokens))
@@ -20,6 +28,9 @@ pub fn init() {
 }
 
 /// Libraries record whole URLs and gateway frames in their finer logs, whatever those hold.
+/// serenity also warns with the whole of an event that it cannot parse.
 fn is_free_of_tokens(metadata: &Metadata<'_>) -> bool {
-    metadata.target().starts_with(env!("CARGO_CRATE_NAME")) || *metadata.level() <= Level::WARN
+    let target = metadata.target();
+    target.starts_with(env!("CARGO_CRATE_NAME"))
+        || (*metadata.level() <= Level::WARN && target != "serenity::gateway::ws")
 }

@@ -1,5 +1,7 @@
 //! Wires the layers together for each subcommand.
 
+use std::io;
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::thread;
@@ -7,14 +9,15 @@ use std::time::Instant;
 
 use strum::VariantArray;
 use tokio::runtime::Runtime;
-use tracing::{debug, info};
+use tracing::debug;
 
 use crate::app::App;
+use crate::discord::Account;
 use crate::engine::Engine;
 use crate::rules::Rules;
 use crate::settings::{Command, Invocation, Settings};
-use crate::store::Store;
-use crate::{cli, discord, logging};
+use crate::store::{DatabaseFile, Store};
+use crate::{cli, discord, doctor, logging};
 
 /// Runs the `mancala` program on this process's arguments and environment.
 pub fn run() -> ExitCode {
@@ -28,31 +31,42 @@ pub fn run() -> ExitCode {
 }
 
 fn execute(Invocation { command, settings }: Invocation) -> anyhow::Result<()> {
-    logging::init();
+    logging::init(settings.log_format);
     match command.unwrap_or(Command::Serve) {
-        Command::Serve => {
-            let config = settings.discord()?;
-            with_app(&settings, async |app| serve(app, config).await)
-        }
-        Command::Play(args) => {
-            with_app(&settings, async |app| cli::play::run(&app, &args, settings.pace()).await)
-        }
+        Command::Serve => Runtime::new()?.block_on(serve(&settings)),
+        Command::Play(args) => Runtime::new()?.block_on(play(&settings, &args)),
         Command::Move(args) => cli::choose::run(&args, settings.memory_mb),
         Command::Solve(args) => cli::solve::run(args, settings.memory_mb),
+        Command::Doctor => Runtime::new()?.block_on(doctor::run(&settings)),
+        Command::Backup { file } => Runtime::new()?.block_on(back_up(&settings, &file)),
     }
 }
 
-fn with_app(
-    settings: &Settings,
-    work: impl AsyncFnOnce(Arc<App>) -> anyhow::Result<()>,
-) -> anyhow::Result<()> {
-    Runtime::new()?.block_on(async {
-        let store = Store::open(&settings.database_url).await?;
-        let app = Arc::new(App::new(store, start_engine(settings.memory_mb)));
-        let outcome = work(Arc::clone(&app)).await;
-        app.close().await;
-        outcome
-    })
+async fn serve(settings: &Settings) -> anyhow::Result<()> {
+    // Signing in comes first, so that a wrong token leaves the database untouched.
+    let account = Account::sign_in(settings.discord()?).await?;
+    let app = Arc::new(open(settings).await?);
+    let outcome = discord::serve(account, Arc::clone(&app), stop_signal()?).await;
+    app.close().await;
+    outcome
+}
+
+async fn play(settings: &Settings, args: &cli::play::Args) -> anyhow::Result<()> {
+    let app = open(settings).await?;
+    let outcome = cli::play::run(&app, args, settings.pace()).await;
+    app.close().await;
+    outcome
+}
+
+async fn back_up(settings: &Settings, target: &Path) -> anyhow::Result<()> {
+    DatabaseFile::at(&settings.database_url)?.back_up(target).await?;
+    println!("Wrote and checked {}", target.display());
+    Ok(())
+}
+
+async fn open(settings: &Settings) -> anyhow::Result<App> {
+    let store = Store::open(&DatabaseFile::at(&settings.database_url)?).await?;
+    Ok(App::new(store, start_engine(settings.memory_mb)))
 }
 
 /// The engine plays at once, and gets faster when its tables are ready.
@@ -66,12 +80,22 @@ fn start_engine(megabytes: u32) -> Arc<Engine> {
     engine
 }
 
-async fn serve(app: Arc<App>, config: discord::Config) -> anyhow::Result<()> {
-    tokio::select! {
-        outcome = discord::serve(app, config) => outcome,
-        signal = tokio::signal::ctrl_c() => {
-            info!("Stopping");
-            Ok(signal?)
+/// Listens from now on, and resolves at Ctrl-C or SIGTERM.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future> {
+    use tokio::signal::unix::{SignalKind, signal};
+
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
         }
-    }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future> {
+    Ok(tokio::signal::ctrl_c())
 }

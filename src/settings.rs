@@ -1,13 +1,16 @@
 //! The command line, and the settings that may also come from the environment or `.env`.
 
+use std::net::{Ipv4Addr, SocketAddr};
+use std::num::NonZero;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 use clap::Parser;
 use reqwest::Url;
 
-use crate::cli;
 use crate::discord::{self, Token};
+use crate::{cli, dotenv, logging};
 
 const NO_TOKEN: &str = "\
 no Discord token is set.
@@ -38,6 +41,13 @@ pub enum Command {
     Move(cli::choose::Args),
     /// Print the exact value of each position
     Solve(cli::solve::Args),
+    /// Check the token, application, commands, tiles and database
+    Doctor,
+    /// Write a checked copy of the database, even while the bot runs
+    Backup {
+        /// Where to write it. It must not exist yet
+        file: PathBuf,
+    },
 }
 
 #[derive(clap::Args)]
@@ -59,17 +69,21 @@ pub struct Settings {
     #[arg(long, global = true, env = "MANCALA_MEMORY_MB", default_value_t = 160)]
     #[arg(value_parser = clap::value_parser!(u32).range(8..=65_536))]
     pub memory_mb: u32,
+    /// One user's limit on taps and commands a second; 0 lifts it
+    #[arg(long, global = true, env = "MANCALA_TAPS_PER_SECOND", default_value_t = 10)]
+    taps_per_second: u32,
+    /// Serve /healthz and /metrics on this loopback port, or on this address and port
+    #[arg(long, global = true, env = "MANCALA_MONITOR", value_parser = listening_address)]
+    monitor: Option<SocketAddr>,
+    /// How log lines are written
+    #[arg(long, global = true, env = "MANCALA_LOG_FORMAT", default_value = "text")]
+    pub log_format: logging::Format,
 }
 
 impl Invocation {
     /// A flag beats the environment, which beats `.env`.
     pub fn read() -> anyhow::Result<Self> {
-        match dotenvy::from_path(".env") {
-            // This error would quote the line, which may hold the token.
-            Err(dotenvy::Error::LineParse(..)) => bail!("a line of .env is not NAME=value"),
-            Err(error) if !error.not_found() => return Err(error).context("cannot read .env"),
-            _ => {}
-        }
+        dotenv::load()?;
         Ok(Self::parse())
     }
 }
@@ -81,6 +95,19 @@ impl Settings {
 
     pub fn discord(&self) -> anyhow::Result<discord::Config> {
         let token = self.discord_token.as_deref().and_then(Token::new).context(NO_TOKEN)?;
-        Ok(discord::Config { token, api_url: self.discord_api_url.clone(), pace: self.pace() })
+        Ok(discord::Config {
+            token,
+            api_url: self.discord_api_url.clone(),
+            pace: self.pace(),
+            taps_per_second: NonZero::new(self.taps_per_second),
+            monitor: self.monitor,
+        })
     }
+}
+
+fn listening_address(text: &str) -> Result<SocketAddr, &'static str> {
+    let on_loopback = text.parse().map(|port| SocketAddr::from((Ipv4Addr::LOCALHOST, port)));
+    on_loopback
+        .or(text.parse())
+        .or(Err("give a port, such as 9100, or an address, such as 0.0.0.0:9100"))
 }

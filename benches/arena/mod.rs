@@ -57,7 +57,13 @@ impl Arena<'_> {
 
     fn play(&self, player: Player, rival: Player, seed: u64) -> Played {
         let (mut rng, moved_first) = (StdRng::seed_from_u64(seed), seed.is_multiple_of(2));
-        let mut played = Played { moved_first, margin: 0, move_times: Vec::new(), proved_moves: 0, pits: Vec::new() };
+        let mut played = Played {
+            moved_first,
+            margin: 0,
+            move_times: Vec::new(),
+            proved_moves: 0,
+            pits: Vec::new(),
+        };
         let (mut position, mut to_move) = (even_start(self.stones), moved_first);
         while !position.is_over() {
             let started = Instant::now();

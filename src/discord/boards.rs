@@ -101,7 +101,7 @@ impl Bot {
                 debug!("an old message was left as it is: {fault}");
             }
         };
-        tokio::spawn(redraw.in_current_span());
+        self.tasks.spawn(redraw.in_current_span());
     }
 
     async fn edit(&self, game: &Game, posted: &Posted) -> Result<Request> {

@@ -29,7 +29,7 @@ impl Bot {
                 error!("the computer's turn waits for the next tap: {fault}");
             }
         };
-        tokio::spawn(turn.in_current_span());
+        self.tasks.spawn(turn.in_current_span());
     }
 
     async fn play_turn(&self, mut game: Game, posted: &Posted) -> Result<()> {

@@ -1,21 +1,26 @@
 //! The way in for every interaction. It is timed, deferred if slow, and always answered.
 
+use std::convert::Infallible;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
 use serenity::all::{ChannelId, GuildId, Interaction, InteractionContext, Permissions, User};
-use tracing::{Instrument, debug, error, info_span, warn};
+use tracing::{Instrument, error, info, info_span, warn};
 
+use super::monitor::Outcome;
 use super::responder::{Audience, Responder, Source};
 use super::{Bot, Error, Result, commands};
 use crate::app::{self, Visit};
-use crate::game::{self, Member, Place, UserId};
+use crate::game::{self, Member, Place, Refusal, UserId};
 use crate::view::{Screen, notice};
 
 /// Leaves a second of Discord's three for the trip each way.
 const DEFER_AFTER: Duration = Duration::from_secs(2);
+
+/// Answers and computer turns under way at once. Past this, a quick refusal beats a long wait.
+const MAX_TASKS: usize = 4000;
 
 /// One interaction in progress.
 pub struct Exchange {
@@ -95,34 +100,55 @@ impl Exchange {
     async fn see_through(&self, work: impl Future<Output = Result<()>>) {
         let started = Instant::now();
         // The timer only ever adds a deferral. It never cancels the work, which may be committing.
-        tokio::select! {
-            () = self.answer(work) => {}
-            () = self.defer_when_late() => {}
-        }
-        debug!(latency = ?started.elapsed(), "answered");
+        let outcome = tokio::select! {
+            outcome = self.answer(work) => outcome,
+            never = self.defer_when_late() => match never {},
+        };
+        let latency = started.elapsed();
+        self.bot.monitor.count(outcome, latency);
+        info!(latency_ms = latency.as_micros() as f64 / 1000.0, "{}", <&str>::from(outcome));
     }
 
-    async fn answer(&self, work: impl Future<Output = Result<()>>) {
-        let screen = match AssertUnwindSafe(work).catch_unwind().await {
-            Ok(Ok(())) => return,
-            Ok(Err(Error::App(app::Error::Refused(refusal)))) => notice::refusal(refusal),
-            Ok(Err(Error::Rest(fault))) => return warn!("the answer was not delivered: {fault}"),
+    async fn answer(&self, work: impl Future<Output = Result<()>>) -> Outcome {
+        let admitted = async {
+            self.admit()?;
+            work.await
+        };
+        let (outcome, screen) = match AssertUnwindSafe(admitted).catch_unwind().await {
+            Ok(Ok(())) => return Outcome::Answered,
+            Ok(Err(Error::App(app::Error::Refused(refusal)))) => {
+                (Outcome::Refused, notice::refusal(refusal))
+            }
+            Ok(Err(Error::Rest(fault))) => {
+                warn!("{fault}");
+                return Outcome::Undelivered;
+            }
             Ok(Err(Error::App(fault))) => {
                 error!("{fault}");
-                notice::apology()
+                (Outcome::Failed, notice::apology())
             }
             Err(_) => {
                 error!("the handler panicked");
-                notice::apology()
+                (Outcome::Failed, notice::apology())
             }
         };
         if let Err(fault) = self.whisper(&screen).await {
-            warn!("the refusal was not delivered: {fault}");
+            warn!("{fault}");
+        }
+        outcome
+    }
+
+    fn admit(&self) -> std::result::Result<(), Refusal> {
+        if !self.bot.throttle.admits(self.visit.member.id, app::now()) {
+            Err(Refusal::TooFast)
+        } else if self.bot.tasks.len() > MAX_TASKS {
+            Err(Refusal::Overloaded)
+        } else {
+            Ok(())
         }
     }
 
-    /// Never returns.
-    async fn defer_when_late(&self) {
+    async fn defer_when_late(&self) -> Infallible {
         tokio::time::sleep(DEFER_AFTER).await;
         if let Err(fault) = self.responder.defer().await {
             warn!("the deferral was not delivered: {fault}");

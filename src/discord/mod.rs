@@ -3,6 +3,7 @@
 //! serenity runs the gateway, parses its events and builds request bodies. Requests go through
 //! [`rest`] instead of serenity's client, whose limiter lets one game's wait stall every other.
 
+mod account;
 mod boards;
 mod buttons;
 mod coach;
@@ -14,6 +15,7 @@ mod game_locks;
 mod gateway;
 mod markdown;
 mod message;
+mod monitor;
 mod registry;
 mod responder;
 mod rest;
@@ -21,25 +23,33 @@ mod routes;
 #[cfg(test)]
 mod screens;
 mod settings;
+mod throttle;
 mod tiles;
 mod token;
+mod watchdog;
 
+use std::net::SocketAddr;
+use std::num::NonZero;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Context;
+pub use account::Account;
 use game_locks::GameLocks;
 use markdown::Markdown;
+use monitor::Monitor;
 use reqwest::Url;
 use rest::Rest;
-use serenity::all::{
-    ApplicationId, Command, CurrentApplicationInfo, CurrentUser, Permissions, UserId,
-};
+use serenity::all::{ApplicationId, UserId};
+use throttle::Throttle;
 pub use token::Token;
-use tracing::info;
+use tokio_util::task::TaskTracker;
+use tracing::{info, warn};
 
 use crate::app::{self, App};
 use crate::game::Refusal;
+
+/// How long a stop waits for answers and computer turns that are under way.
+const GRACE: Duration = Duration::from_secs(5);
 
 pub struct Config {
     pub token: Token,
@@ -47,6 +57,9 @@ pub struct Config {
     pub api_url: Option<Url>,
     /// The pause before each of the computer's shown sowings.
     pub pace: Duration,
+    pub taps_per_second: Option<NonZero<u32>>,
+    /// Where to serve health and metrics.
+    pub monitor: Option<SocketAddr>,
 }
 
 /// What every handler shares.
@@ -58,6 +71,10 @@ struct Bot {
     markdown: Markdown,
     locks: GameLocks,
     pace: Duration,
+    throttle: Throttle,
+    monitor: Arc<Monitor>,
+    /// Everything that a player is waiting for.
+    tasks: TaskTracker,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -76,45 +93,43 @@ impl From<Refusal> for Error {
     }
 }
 
-/// Registers the commands, then answers interactions until the gateway fails for good.
-pub async fn serve(app: Arc<App>, config: Config) -> anyhow::Result<()> {
-    let rest = Rest::new(&config)?;
-    let user: CurrentUser =
-        rest.fetch(&routes::bot_user()).await.context("cannot sign in to Discord")?;
-    let application: CurrentApplicationInfo =
-        rest.fetch(&routes::application()).await.context("cannot look up the application")?;
-    let commands: Vec<Command> = rest
-        .fetch(&routes::set_commands(application.id, &registry::commands()))
-        .await
-        .context("cannot register the commands")?;
-    let command = commands.iter().find(|command| command.name == registry::ROOT);
-    let command = command.context("Discord did not register the commands")?;
-    info!(
-        "Signed in as {}. Invite the bot to a server: {}",
-        user.name,
-        invite_link(application.id)
-    );
+/// Answers interactions until `stop` resolves or Discord rejects the bot.
+pub async fn serve(account: Account, app: Arc<App>, stop: impl Future) -> anyhow::Result<()> {
+    if let Err(fault) = account.check_application() {
+        warn!("{fault}");
+    }
+    let command = account.register_commands().await?;
+    info!("Signed in as {}. Invite the bot to a server: {}", account.name(), account.invite_link());
 
-    app.note_start(app::now()).await?;
+    let Account { config, rest, user, application } = account;
     let bot = Arc::new(Bot {
         app,
         rest,
         application: application.id,
         user: user.id,
-        markdown: Markdown::new(command.id),
+        markdown: Markdown::new(command),
         locks: GameLocks::default(),
         pace: config.pace,
+        throttle: Throttle::new(config.taps_per_second),
+        monitor: Arc::new(Monitor::new()),
+        tasks: TaskTracker::new(),
     });
-    tokio::spawn(Arc::clone(&bot).finish_interrupted_turns());
+    if let Some(address) = config.monitor {
+        bot.monitor.listen(address).await?;
+    }
+    bot.app.note_start(app::now()).await?;
+    bot.tasks.spawn(Arc::clone(&bot).finish_interrupted_turns());
     let uploader = Arc::clone(&bot);
     tokio::spawn(async move { uploader.provide_tiles().await });
-    gateway::run(bot, &config).await
-}
 
-fn invite_link(application: ApplicationId) -> String {
-    // Answering interactions needs no permission. Editing a board later needs its channel in view.
-    let permissions = Permissions::VIEW_CHANNEL.bits();
-    format!(
-        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={permissions}"
-    )
+    let outcome = tokio::select! {
+        Err(rejection) = gateway::run(&bot, &config) => Err(rejection),
+        _ = stop => Ok(()),
+    };
+    info!("Stopping");
+    bot.tasks.close();
+    if tokio::time::timeout(GRACE, bot.tasks.wait()).await.is_err() {
+        info!("Some work is left for the next start");
+    }
+    outcome
 }

@@ -1,5 +1,8 @@
 //! The commands as they are registered with Discord.
 
+use std::collections::BTreeSet;
+
+use serde_json::Value;
 use serenity::all::{
     CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
     InteractionContext,
@@ -13,6 +16,20 @@ use crate::rules::Rules;
 pub const ROOT: &str = "mancala";
 /// On a member's context menu.
 pub const PLAY_MEMBER: &str = "Play Mancala";
+
+pub const INSTALLS: [InstallationContext; 2] =
+    [InstallationContext::Guild, InstallationContext::User];
+
+/// The full name of every command, subcommand and option in a JSON list of them.
+pub fn outline(commands: &Value) -> BTreeSet<String> {
+    let names = |command: &Value| {
+        let name = command["name"].to_string();
+        let inner =
+            outline(&command["options"]).into_iter().map(|option| format!("{name} {option}"));
+        inner.chain([name.clone()]).collect::<Vec<_>>()
+    };
+    commands.as_array().into_iter().flatten().flat_map(names).collect()
+}
 
 pub fn commands() -> Vec<CreateCommand> {
     let level = choice::<Level>("level", "How well the computer plays (classic unless you choose)");
@@ -53,9 +70,7 @@ pub fn commands() -> Vec<CreateCommand> {
 
 fn everywhere(command: CreateCommand) -> CreateCommand {
     use InteractionContext::{BotDm, Guild, PrivateChannel};
-    command
-        .integration_types(vec![InstallationContext::Guild, InstallationContext::User])
-        .contexts(vec![Guild, BotDm, PrivateChannel])
+    command.integration_types(INSTALLS.to_vec()).contexts(vec![Guild, BotDm, PrivateChannel])
 }
 
 fn game_options() -> [CreateCommandOption; 3] {

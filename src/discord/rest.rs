@@ -112,22 +112,8 @@ impl Rest {
         let mut authorization = HeaderValue::from_str(&format!("Bot {}", config.token.reveal()))
             .context("DISCORD_TOKEN holds a character that no token has")?;
         authorization.set_sensitive(true);
-        let client = Client::builder()
-            .user_agent(USER_AGENT)
-            .timeout(TIMEOUT)
-            .connect_timeout(CONNECT_TIMEOUT);
-        let (client, origin) = match &config.api_url {
-            // Neither a proxy nor a redirect may lead away from the origin that the host chose.
-            Some(origin) => {
-                (client.no_proxy().redirect(reqwest::redirect::Policy::none()), origin.clone())
-            }
-            None => (client, DISCORD.parse()?),
-        };
-        Ok(Self { client: client.build()?, origin, authorization })
-    }
-
-    pub fn client(&self) -> Client {
-        self.client.clone()
+        let origin = config.api_url.clone().map_or_else(|| DISCORD.parse(), Ok)?;
+        Ok(Self { client: client(config)?, origin, authorization })
     }
 
     pub async fn fetch<T: DeserializeOwned>(&self, request: &Request) -> Result<T, Error> {
@@ -163,6 +149,16 @@ impl Rest {
         };
         let response = builder.send().await?;
         if response.status().is_success() { Ok(response) } else { Err(failure(response).await) }
+    }
+}
+
+pub fn client(config: &Config) -> reqwest::Result<Client> {
+    let client =
+        Client::builder().user_agent(USER_AGENT).timeout(TIMEOUT).connect_timeout(CONNECT_TIMEOUT);
+    match config.api_url {
+        // Neither a proxy nor a redirect may lead away from the origin that the host chose.
+        Some(_) => client.no_proxy().redirect(reqwest::redirect::Policy::none()).build(),
+        None => client.build(),
     }
 }
 

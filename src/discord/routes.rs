@@ -32,9 +32,12 @@ pub fn gateway() -> Request {
     as_bot(Method::GET, "/gateway/bot".to_owned())
 }
 
-pub fn set_commands(application: ApplicationId, commands: &[CreateCommand]) -> Request {
-    let path = format!("/applications/{application}/commands");
-    Request { body: Some(json!(commands)), ..as_bot(Method::PUT, path) }
+pub fn commands(application: ApplicationId) -> Request {
+    as_bot(Method::GET, format!("/applications/{application}/commands"))
+}
+
+pub fn set_commands(application: ApplicationId, wanted: &[CreateCommand]) -> Request {
+    Request { method: Method::PUT, body: Some(json!(wanted)), ..commands(application) }
 }
 
 pub fn emoji(application: ApplicationId) -> Request {

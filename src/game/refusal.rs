@@ -34,6 +34,8 @@ pub enum Refusal {
     NothingToResume,
     NothingToReview,
     TooManyReviews,
+    TooFast,
+    Overloaded,
     TooManyGames,
     OpponentHasTooManyGames,
     ChallengedSelf,

@@ -1,6 +1,7 @@
 //! All SQL. Every write is a `BEGIN IMMEDIATE` transaction on the one writing connection.
 
 mod columns;
+mod file;
 mod game_row;
 mod games;
 mod puzzles;
@@ -13,12 +14,15 @@ mod uptime;
 mod users;
 
 use std::ops::DerefMut;
-use std::str::FromStr;
+use std::time::Duration;
 
 use anyhow::Context;
+use file::MIGRATOR;
+pub use file::{Condition, DatabaseFile};
 use sqlx::pool::PoolConnection;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{Sqlite, SqliteConnection, SqlitePool, Transaction};
+use tracing::info;
 
 pub use standings::Entrant;
 
@@ -26,6 +30,8 @@ pub type Error = sqlx::Error;
 pub type Result<T> = std::result::Result<T, Error>;
 
 const READERS: u32 = 4;
+/// How long to wait for a connection before apologising to the player.
+const QUEUE_WAIT: Duration = Duration::from_secs(10);
 
 pub struct Store {
     writer: SqlitePool,
@@ -45,13 +51,19 @@ pub trait Connection: DerefMut<Target = SqliteConnection> {}
 impl<C: DerefMut<Target = SqliteConnection>> Connection for C {}
 
 impl Store {
-    /// Opens the database at `url`, creating and migrating it as needed.
-    pub async fn open(url: &str) -> anyhow::Result<Self> {
-        Self::connect(url).await.with_context(|| format!("cannot open the database {url}"))
+    /// Opens the database, creating it or else backing it up and migrating it as needed.
+    pub async fn open(file: &DatabaseFile) -> anyhow::Result<Self> {
+        if let Condition::Outdated(format) = file.examine().await? {
+            let backup = file.spare_name(format);
+            file.back_up(&backup).await.context("cannot back up before migrating")?;
+            info!("Migrating the database. The old format is kept in {}", backup.display());
+        }
+        Self::connect(&file.options)
+            .await
+            .with_context(|| format!("cannot open {}", file.path().display()))
     }
 
-    async fn connect(url: &str) -> anyhow::Result<Self> {
-        let options = SqliteConnectOptions::from_str(url)?.foreign_keys(true);
+    async fn connect(options: &SqliteConnectOptions) -> anyhow::Result<Self> {
         let writing = options
             .clone()
             .create_if_missing(true)
@@ -59,10 +71,15 @@ impl Store {
             .synchronous(SqliteSynchronous::Full)
             // Otherwise what a user has deleted would linger in free pages.
             .pragma("secure_delete", "ON");
-        let pool = |size| SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
+        let pool = |size| {
+            SqlitePoolOptions::new()
+                .max_connections(size)
+                .acquire_timeout(QUEUE_WAIT)
+                .test_before_acquire(false)
+        };
         let writer = pool(1).connect_with(writing).await?;
-        sqlx::migrate!().run(&writer).await?;
-        let readers = pool(READERS).connect_lazy_with(options.read_only(true));
+        MIGRATOR.run(&writer).await?;
+        let readers = pool(READERS).connect_lazy_with(options.clone().read_only(true));
         Ok(Self { writer, readers })
     }
 

@@ -13,7 +13,7 @@ impl Store {
     pub async fn temporary() -> (Self, TempDir) {
         let folder = TempDir::new().unwrap();
         let url = format!("sqlite://{}", folder.path().join("mancala.db").display());
-        (Self::open(&url).await.unwrap(), folder)
+        (Self::open(&DatabaseFile::at(&url).unwrap()).await.unwrap(), folder)
     }
 }
 
@@ -108,4 +108,43 @@ impl Store {
         }
         traces
     }
+}
+
+#[tokio::test]
+async fn an_older_format_is_copied_before_it_is_migrated() {
+    let folder = TempDir::new().unwrap();
+    let at = |name: &str| DatabaseFile::at(folder.path().join(name).to_str().unwrap()).unwrap();
+    let old = SqlitePool::connect_with(at("old.db").options.create_if_missing(true)).await.unwrap();
+    MIGRATOR.run_to(1, &old).await.unwrap();
+    let mut tx = Session(old.begin().await.unwrap());
+    tx.save_game(&duel().after("AB")).await.unwrap();
+    tx.commit().await.unwrap();
+    old.close().await;
+
+    let store = Store::open(&at("old.db")).await.unwrap();
+    assert_eq!(
+        store.read().await.unwrap().game(duel().id).await.unwrap(),
+        Some(duel().after("AB"))
+    );
+    assert_eq!(at("old.db").examine().await.unwrap(), Condition::Current);
+    assert_eq!(at("old.db.format-1.backup-1").examine().await.unwrap(), Condition::Outdated(1));
+}
+
+#[tokio::test]
+async fn a_full_disk_leaves_the_game_as_it_was() {
+    let (store, _folder) = Store::temporary().await;
+    let mut tx = store.write().await.unwrap();
+    tx.save_game(&duel()).await.unwrap();
+    sqlx::query("PRAGMA max_page_count = 1").execute(&mut *tx.0).await.unwrap();
+    tx.commit().await.unwrap();
+
+    let mut bloated = duel().after("A");
+    bloated.players.red = Player::Member(member(2, &"x".repeat(100_000)));
+    let error = store.write().await.unwrap().save_game(&bloated).await.unwrap_err();
+    assert!(error.to_string().contains("full"), "{error}");
+
+    let mut tx = store.write().await.unwrap();
+    assert_eq!(tx.game(duel().id).await.unwrap(), Some(duel()));
+    tx.save_game(&duel().after("A")).await.unwrap();
+    tx.commit().await.unwrap();
 }

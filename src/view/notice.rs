@@ -39,6 +39,8 @@ pub fn refusal(refusal: Refusal) -> Screen {
         Refusal::NothingToResume => text!["You have no open game. Start one with ", play, "."],
         Refusal::NothingToReview => "Only a finished game with moves in it can be reviewed.".into(),
         Refusal::TooManyReviews => "Many reviews are waiting. Please try again in a minute.".into(),
+        Refusal::TooFast => "That was too many taps at once. Wait a second and try again.".into(),
+        Refusal::Overloaded => "I am very busy. Nothing has changed: please try again in a moment.".into(),
         Refusal::TooManyGames => text![
             format!("You have {MAX_OPEN_GAMES} open games and challenges, which is the limit. "),
             "Finish or resign one first: ",

@@ -26,9 +26,7 @@ async fn simultaneous_taps_make_one_move() {
     let taps = ["A", "B", "C", "D", "E", "F"].map(|pit| t.tap(ANN, &board, pit));
     let answers = futures_util::future::join_all(taps).await;
     assert!(answers.iter().all(|answer| answer.message == answers[0].message));
-    assert!(
-        answers[0].message.find("A").unwrap()["custom_id"].as_str().unwrap().starts_with("1:1:2:")
-    );
+    assert_eq!(answers[0].message.state(), Some((1, 2)));
 }
 
 #[tokio::test]

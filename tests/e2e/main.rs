@@ -2,10 +2,12 @@
 
 #![allow(clippy::unwrap_used, reason = "a test's helpers may panic, as the test itself may")]
 
+mod chaos;
 mod coach;
 mod command_line;
 mod delivery;
 mod duels;
+mod hosting;
 mod layers;
 mod restarts;
 mod server;

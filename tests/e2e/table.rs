@@ -18,13 +18,16 @@ pub const BOB: &Person = &Person::new(1002, "Bob");
 pub const CAT: &Person = &Person::new(1003, "Cat");
 
 /// Only a broken bot takes this long.
-const PATIENCE: Duration = Duration::from_mins(1);
+pub const PATIENCE: Duration = Duration::from_mins(1);
 
 /// The binary in `folder`, with none of this shell's settings and no way to real Discord.
 pub fn mancala(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_mancala"));
     command.current_dir(folder).env_clear().env("DISCORD_API_URL", "http://127.0.0.1:9");
-    command.env("MANCALA_PACE_MS", "0").env("MANCALA_MEMORY_MB", "8");
+    command
+        .env("MANCALA_PACE_MS", "0")
+        .env("MANCALA_MEMORY_MB", "8")
+        .env("MANCALA_TAPS_PER_SECOND", "0");
     command
 }
 
@@ -77,10 +80,14 @@ impl Table {
         command
     }
 
-    pub async fn start(&mut self) {
+    pub fn launch(&mut self) {
         let log = File::options().create(true).append(true).open(self.folder.path().join("log"));
-        let before = self.discord.world().identifies;
         self.process = Some(self.mancala().stderr(log.unwrap()).spawn().unwrap());
+    }
+
+    pub async fn start(&mut self) {
+        let before = self.discord.world().identifies;
+        self.launch();
         until("the bot to connect", || (self.discord.world().identifies > before).then_some(()))
             .await;
     }
@@ -90,6 +97,10 @@ impl Table {
             process.kill().unwrap();
             process.wait().unwrap();
         }
+    }
+
+    pub fn process(&mut self) -> &mut Child {
+        self.process.as_mut().unwrap()
     }
 
     pub async fn restart(&mut self) {

@@ -51,6 +51,12 @@ impl Message {
         ["A", "B", "C", "D", "E", "F"].into_iter().filter(|pit| self.offers(pit)).collect()
     }
 
+    /// The game and revision that the message's buttons belong to.
+    pub fn state(&self) -> Option<(i64, i64)> {
+        let mut fields = self.controls().next()?["custom_id"].as_str()?.split(':').skip(1);
+        Some((fields.next()?.parse().ok()?, fields.next()?.parse().ok()?))
+    }
+
     pub fn is_over(&self) -> bool {
         self.find("Rematch").is_some()
     }

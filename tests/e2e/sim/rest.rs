@@ -117,14 +117,15 @@ impl World {
             ("GET", ["gateway"]) => Ok(json!({"url": gateway})),
             _ if !has_token => Err(Refusal::Ordinary(401, 0)),
             ("GET", ["gateway", "bot"]) => {
-                let limit = json!({"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1});
-                Ok(json!({"url": gateway, "shards": 1, "session_start_limit": limit}))
+                let limit = json!({"total": 1000, "remaining": self.identifies_left, "reset_after": 3_600_000, "max_concurrency": 1});
+                Ok(json!({"url": gateway, "shards": self.shards, "session_start_limit": limit}))
             }
             ("GET", ["users", "@me"]) => Ok(Person::THE_BOT.user()),
             ("GET", ["applications", "@me"]) => Ok(json!({
                 "id": APPLICATION.to_string(), "name": "Mancala", "description": "", "verify_key": "",
                 "bot_public": true, "bot_require_code_grant": false,
             })),
+            ("GET", ["applications", _, "commands"]) => Ok(list(&self.commands).cloned().collect()),
             ("PUT", ["applications", _, "commands"]) => self.register(body),
             ("GET", ["applications", _, "emojis"]) => {
                 let emoji = self.emoji.iter().flatten();
@@ -192,7 +193,12 @@ impl World {
         };
         let interaction = self.interaction(token)?;
         interaction.messages.push(message.id);
-        let answer = Answer { callback, message: message.clone(), token: token.to_owned() };
+        let answer = Answer {
+            callback,
+            message: message.clone(),
+            token: token.to_owned(),
+            latency: interaction.sent_at.elapsed(),
+        };
         interaction.answer.take().unwrap().send(answer).ok();
         Ok(message)
     }

@@ -19,6 +19,8 @@ pub struct World {
     pub violations: Vec<String>,
     pub faults: Vec<Fault>,
     pub identifies: usize,
+    pub identifies_left: u32,
+    pub shards: u32,
     /// By name. `None` while the application may not upload any.
     pub emoji: Option<BTreeMap<String, u64>>,
     /// Every request so far, as its method and path.
@@ -53,6 +55,9 @@ pub struct Answer {
     pub callback: u64,
     pub message: Message,
     pub token: String,
+    /// From the event being sent.
+    #[allow(dead_code, reason = "only the load benchmark reads it")]
+    pub latency: Duration,
 }
 
 pub(super) struct Interaction {
@@ -77,6 +82,8 @@ impl World {
             violations: Vec::new(),
             faults: Vec::new(),
             identifies: 0,
+            identifies_left: 1000,
+            shards: 1,
             emoji: None,
             requests: Vec::new(),
             channels: HashMap::new(),
@@ -89,6 +96,15 @@ impl World {
     /// As if 15 minutes had passed.
     pub fn expire_tokens(&mut self) {
         self.interactions.values_mut().for_each(|interaction| interaction.has_expired = true);
+    }
+
+    /// Cuts the connection without a goodbye.
+    pub fn drop_gateway(&mut self) {
+        self.gateway = None;
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.gateway.as_ref().is_some_and(|gateway| !gateway.is_closed())
     }
 
     pub fn delete_channel(&mut self, channel: Channel) {

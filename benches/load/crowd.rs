@@ -1,0 +1,97 @@
+//! Many duels, tapped in turn at a steady rate whether or not the bot keeps up.
+
+use std::fmt;
+use std::time::Duration;
+
+use futures_util::{StreamExt, stream};
+use tokio::time::Instant;
+
+use crate::sim::{Message, Person};
+use crate::table::{Table, mover};
+
+pub struct Crowd {
+    duels: Vec<([Person; 2], Message)>,
+    taps: usize,
+}
+
+pub struct Report {
+    rate: u32,
+    /// From when each tap was due, sorted.
+    latencies: Vec<Duration>,
+    /// Taps whose one callback did not carry the next board.
+    misses: usize,
+}
+
+impl Crowd {
+    /// `count` duels among players who are numbered from `first`.
+    pub async fn gather(t: &Table, first: u64, count: u64) -> Self {
+        let duel = async |number: u64| {
+            let players = [0, 1].map(|seat| Person::new(10_000_000 + 2 * number + seat, "Player"));
+            let board = t.duel(&players[0], &players[1]).await;
+            (players, board)
+        };
+        Self {
+            duels: stream::iter(first..first + count).map(duel).buffered(16).collect().await,
+            taps: 0,
+        }
+    }
+
+    pub async fn tap(&mut self, t: &Table, rate: u32, seconds: u32) -> Report {
+        let (started, mut pending) = (Instant::now(), Vec::new());
+        for number in 0..rate * seconds {
+            let due = started + Duration::from_secs(1) * number / rate;
+            tokio::time::sleep_until(due).await;
+            let (players, board) = self.next_open(t);
+            let pits = board.playable();
+            let answer = t.tap(
+                mover(&board, players.each_ref()),
+                &board,
+                pits[number as usize % 7 % pits.len()],
+            );
+            pending.push((board.state().unwrap().1, due.elapsed(), answer));
+        }
+        let mut report = Report { rate, latencies: Vec::new(), misses: 0 };
+        for (revision, lateness, answer) in pending {
+            let answer = answer.await;
+            let is_next = answer.message.state().is_some_and(|(_, shown)| shown == revision + 1);
+            report.misses += usize::from(answer.callback != 7 || !is_next);
+            report.latencies.push(lateness + answer.latency);
+        }
+        report.latencies.sort_unstable();
+        report
+    }
+
+    fn next_open(&mut self, t: &Table) -> ([Person; 2], Message) {
+        loop {
+            self.taps += 1;
+            let (players, first) = &self.duels[self.taps % self.duels.len()];
+            let board = t.current(first);
+            if !board.playable().is_empty() {
+                return (players.clone(), board);
+            }
+        }
+    }
+}
+
+impl Report {
+    pub fn holds(&self) -> bool {
+        self.misses == 0
+            && self.percentile(95) < Duration::from_millis(25)
+            && self.percentile(99) < Duration::from_millis(50)
+    }
+
+    fn percentile(&self, percent: usize) -> Duration {
+        self.latencies[(self.latencies.len() - 1) * percent / 100]
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [median, p95, p99, slowest] = [50, 95, 99, 100].map(|percent| self.percentile(percent));
+        let (rate, misses) = (self.rate, self.misses);
+        write!(
+            f,
+            "{rate} taps a second: median {median:.1?}, p95 {p95:.1?}, p99 {p99:.1?}, slowest {slowest:.1?}, {misses} missed"
+        )
+    }
+}

@@ -1,0 +1,64 @@
+//! Records, leaderboards and game ends in a large database, for a player with 10,000 games.
+
+use std::time::Duration;
+
+use serde_json::json;
+use sqlx::Connection;
+
+use crate::sim::Person;
+use crate::table::{Table, answered};
+
+const VETERAN: &Person = &Person::new(1, "Veteran");
+const RUNS: u64 = 30;
+
+pub async fn fill(t: &Table) {
+    let mut db = t.connect().await;
+    sqlx::raw_sql(include_str!("fill.sql")).execute(&mut db).await.unwrap();
+    db.close().await.unwrap();
+}
+
+/// Each time is the whole way from the gateway event to the callback.
+pub async fn measure(t: &Table) {
+    let other = Person::new(2, "Rival");
+    for (what, command, options, words) in [
+        ("stats", "stats", json!({}), "Played 1000"),
+        ("head to head", "stats", json!({"member": other.user()}), "Head to head"),
+        ("leaderboard by rating", "leaderboard", json!({"by": "rating"}), "100000 · Veteran"),
+        ("leaderboard by wins", "leaderboard", json!({"by": "wins"}), "Veteran"),
+        ("history", "history", json!({}), "Won"),
+    ] {
+        let mut times = Vec::new();
+        for _ in 0..RUNS {
+            let answer = answered(t.discord.command(VETERAN, command, &options)).await;
+            answer.message.assert_says(words);
+            times.push(answer.latency);
+            stay_under_the_limit(1).await;
+        }
+        report(what, times);
+    }
+
+    let mut times = Vec::new();
+    for id in 0..RUNS {
+        let rival = &Person::new(100 + id, "Rival");
+        let board =
+            t.press(rival, &t.press(VETERAN, &t.duel(VETERAN, rival).await, "A").await, "A").await;
+        let answer = t.tap(rival, &t.press(rival, &board, "Resign").await, "Confirm").await;
+        answer.message.assert_says("rating");
+        times.push(answer.latency);
+        stay_under_the_limit(2).await;
+    }
+    report("ending a rated game", times);
+}
+
+async fn stay_under_the_limit(taps: u32) {
+    tokio::time::sleep(Duration::from_millis(110) * taps).await;
+}
+
+fn report(what: &str, mut times: Vec<Duration>) {
+    times.sort_unstable();
+    println!(
+        "  {what}: median {:.1?}, slowest {:.1?}",
+        times[times.len() / 2],
+        times[times.len() - 1]
+    );
+}

@@ -1,0 +1,92 @@
+//! The real binary under load, through the test Discord and a SQLite file with synced commits:
+//! `cargo bench --bench load`. The generator shares the machine with the bot.
+
+#![allow(dead_code, unused_imports, reason = "this uses only a part of the test harness")]
+#![allow(clippy::unwrap_used, reason = "a benchmark may panic, as a test may")]
+
+mod crowd;
+mod lookups;
+#[path = "../../tests/e2e/sim/mod.rs"]
+mod sim;
+#[path = "../../tests/e2e/table.rs"]
+mod table;
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use crowd::Crowd;
+use serde_json::json;
+use sim::Person;
+use table::Table;
+
+const OPEN_GAMES: u64 = 10_000;
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    let mut t = Table::unstarted().await;
+    println!("The disk syncs {:.0} writes a second", sync_rate(&t));
+    t.settings = vec![
+        ("MANCALA_MEMORY_MB", "160"),
+        ("MANCALA_TAPS_PER_SECOND", "10"),
+        ("RUST_LOG", "mancala=debug"),
+    ];
+    t.discord.world().emoji = Some(BTreeMap::new());
+    t.start().await;
+    t.logs("tiles are ready").await;
+    t.logs("endgame tables were ready").await;
+
+    println!("{OPEN_GAMES} open games");
+    let mut crowd = Crowd::gather(&t, 0, OPEN_GAMES).await;
+    println!("  {}", crowd.tap(&t, 1000, 20).await);
+    println!("  peak memory: {}", peak_memory(&mut t));
+
+    for id in 1..=50 {
+        let options = json!({"level": "perfect", "first": "opponent", "start": "random"});
+        drop(t.discord.command(&Person::new(5_000_000 + id, "Student"), "play", &options));
+    }
+    println!("With 50 Perfect games thinking\n  {}", crowd.tap(&t, 1000, 4).await);
+    tokio::time::sleep(Duration::from_secs(5)).await;
+
+    println!("Rising rates");
+    for rate in (1250..=5000).step_by(250) {
+        let report = crowd.tap(&t, rate, 6).await;
+        println!("  {report}");
+        if !report.holds() {
+            break;
+        }
+    }
+
+    t.kill();
+    lookups::fill(&t).await;
+    let started = Instant::now();
+    fs::remove_file(t.folder.path().join("log")).unwrap();
+    t.start().await;
+    let megabytes = fs::metadata(t.database()).unwrap().len() >> 20;
+    println!(
+        "With 1,000,000 finished games and 90,000 more open ones ({megabytes} MB, started in {:.1?})",
+        started.elapsed()
+    );
+    t.logs("endgame tables were ready").await;
+    lookups::measure(&t).await;
+    println!("  {}", Crowd::gather(&t, OPEN_GAMES, OPEN_GAMES).await.tap(&t, 1000, 20).await);
+    println!("  peak memory: {}", peak_memory(&mut t));
+}
+
+fn sync_rate(t: &Table) -> f64 {
+    const WRITES: u32 = 1000;
+    let (mut file, started) = (File::create(t.folder.path().join("sync")).unwrap(), Instant::now());
+    for _ in 0..WRITES {
+        file.write_all(&[0; 4096]).unwrap();
+        file.sync_all().unwrap();
+    }
+    f64::from(WRITES) / started.elapsed().as_secs_f64()
+}
+
+fn peak_memory(t: &mut Table) -> String {
+    let status =
+        fs::read_to_string(format!("/proc/{}/status", t.process().id())).unwrap_or_default();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+    peak.unwrap_or("known only on Linux").trim().to_owned()
+}

@@ -1,0 +1,15 @@
+# From the top of the repository: docker build -f deploy/Dockerfile -t mancala .
+
+FROM rust:1-bookworm AS build
+WORKDIR /src
+COPY . .
+RUN cargo install --locked --path . --root /out
+
+FROM debian:bookworm-slim
+RUN useradd --system --uid 10001 mancala && install -d -o mancala /data
+COPY --from=build /out/bin/mancala /usr/local/bin/
+USER mancala
+WORKDIR /data
+VOLUME /data
+ENTRYPOINT ["mancala"]
+CMD ["serve"]
