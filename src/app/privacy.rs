@@ -45,7 +45,7 @@ impl App {
         Ok(tx.commit().await?)
     }
 
-    /// Returns the duels and challenges that this has ended.
+    /// Returns the games that this has ended and that another member still has.
     pub async fn delete_data(&self, visit: &Visit) -> Result<Vec<Game>> {
         let mut tx = self.store.write().await?;
         let mut ended = Vec::new();

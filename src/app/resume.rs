@@ -30,11 +30,20 @@ impl App {
         }
         let mut game = before.clone();
         game.expire(visit.now);
-        game.outdate();
-        game.touched_at[side] = visit.now;
+        game.repost(side, visit.now);
         ledger::settle(&mut tx, &before, &game).await?;
         tx.commit().await?;
         Ok(Resumed::Here(game))
+    }
+
+    /// Resigns, declines or withdraws, for a player who cannot get at the game's own buttons.
+    pub async fn leave(&self, visit: &Visit, id: GameId) -> Result<Game> {
+        let mut tx = self.store.write().await?;
+        let before = ledger::load(&mut tx, id).await?;
+        before.side_of(visit.member.id).ok_or(Refusal::NotYourGame)?;
+        let game = ledger::leave(&mut tx, &before, visit).await?;
+        tx.commit().await?;
+        Ok(game)
     }
 
     /// Makes a message that has just been posted the game's current one.

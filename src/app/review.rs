@@ -1,23 +1,38 @@
 //! Reviewing a finished game, and practising from one of its positions.
 
-use tokio::sync::{Mutex, Semaphore, watch};
+use std::collections::HashSet;
+use std::sync::{Mutex as SyncMutex, PoisonError};
+
+use tokio::sync::{Mutex, watch};
 
 use super::{App, Result, Visit, ledger};
 use crate::coach::{Review, Reviewer};
-use crate::game::{Game, GameId, Phase, Refusal};
+use crate::game::{Game, GameId, Phase, Refusal, UserId};
 
 /// The reviews that may be running or waiting. The last waits about a minute.
 const MAX_QUEUED_REVIEWS: usize = 10;
 
 /// Reviews are worked out one at a time, which leaves the other cores to live games.
+#[derive(Default)]
 pub struct ReviewQueue {
-    places: Semaphore,
+    /// Each user has at most one place.
+    users: SyncMutex<HashSet<UserId>>,
     turn: Mutex<()>,
 }
 
-impl Default for ReviewQueue {
-    fn default() -> Self {
-        Self { places: Semaphore::new(MAX_QUEUED_REVIEWS), turn: Mutex::default() }
+/// A place in the queue, given up when it is dropped.
+pub(super) struct Ticket<'a>(&'a ReviewQueue, UserId);
+
+impl ReviewQueue {
+    pub(super) fn join(&self, user: UserId) -> Option<Ticket<'_>> {
+        let mut users = self.users.lock().unwrap_or_else(PoisonError::into_inner);
+        (users.len() < MAX_QUEUED_REVIEWS && users.insert(user)).then(|| Ticket(self, user))
+    }
+}
+
+impl Drop for Ticket<'_> {
+    fn drop(&mut self) {
+        self.0.users.lock().unwrap_or_else(PoisonError::into_inner).remove(&self.1);
     }
 }
 
@@ -33,8 +48,13 @@ impl App {
     }
 
     /// Works the review out and stores it. `percent` is told how far that has got.
-    pub async fn review(&self, game: &Game, percent: &watch::Sender<usize>) -> Result<Review> {
-        let _place = self.reviews.places.try_acquire().map_err(|_| Refusal::TooManyReviews)?;
+    pub async fn review(
+        &self,
+        user: UserId,
+        game: &Game,
+        percent: &watch::Sender<usize>,
+    ) -> Result<Review> {
+        let _ticket = self.reviews.join(user).ok_or(Refusal::TooManyReviews)?;
         let _turn = self.reviews.turn.lock().await;
         // The other player may have asked for it first.
         if let Some(review) = self.store.read().await?.review(game.id).await? {
@@ -75,12 +95,5 @@ impl App {
         tx.save_game(&game).await?;
         tx.commit().await?;
         Ok(game)
-    }
-}
-
-#[cfg(test)]
-impl App {
-    pub(super) fn fill_review_queue(&self) {
-        self.reviews.places.forget_permits(MAX_QUEUED_REVIEWS);
     }
 }

@@ -1,6 +1,6 @@
 //! A tap on a game's button: check the message, the revision and the actor, apply, store.
 
-use super::{App, Result, Visit, ledger, uptime};
+use super::{App, Result, Visit, ledger};
 use crate::coach::Hint;
 use crate::game::{Action, Game, GameId, MessageId, Phase, Refusal, Rematch, Revision, UserId};
 use crate::rules::Side;
@@ -49,12 +49,11 @@ pub enum Sequel {
 impl App {
     /// `message` is the one that was tapped, and `None` in the terminal.
     pub async fn tap(&self, visit: &Visit, tap: Tap, message: Option<MessageId>) -> Result<Tapped> {
-        let mut tx = self.store.write().await?;
         if tap.action == Action::ClaimWin {
-            uptime::make_up_for_missed_beats(&mut tx, visit.now).await?;
-            tx.commit().await?;
-            tx = self.store.write().await?;
+            // The claim may be the first thing to arrive after an outage.
+            self.note_alive(visit.now).await?;
         }
+        let mut tx = self.store.write().await?;
         let before = ledger::load(&mut tx, tap.game).await?;
         let mut game = before.clone();
         if visit.place.zip(message).is_some_and(|(place, message)| !game.shown_on(place, message)) {
@@ -72,7 +71,7 @@ impl App {
 
         if is_fresh && tap.action == Action::Hint {
             let hint = self.hint(game.history.clone()).await?;
-            sequel = Sequel::Hint { hint, is_first_help: !before.assisted };
+            sequel = Sequel::Hint { hint, is_first_help: game.assisted && !before.assisted };
         }
         Ok(Tapped { game, sequel })
     }

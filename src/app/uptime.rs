@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use super::{App, Result};
 use crate::game::Timestamp;
-use crate::store::Writer;
 
 /// How often a connected bot calls [`App::note_alive`].
 pub const HEARTBEAT: Duration = Duration::from_secs(10);
@@ -12,28 +11,26 @@ pub const HEARTBEAT: Duration = Duration::from_secs(10);
 impl App {
     /// Gives every open game back the time since the bot was last alive.
     pub async fn note_start(&self, now: Timestamp) -> Result<()> {
-        let mut tx = self.store.write().await?;
-        make_up_for(&mut tx, Duration::ZERO, now).await?;
-        Ok(tx.commit().await?)
+        self.make_up_for_silence(Duration::ZERO, now).await
     }
 
     pub async fn note_alive(&self, now: Timestamp) -> Result<()> {
+        self.make_up_for_silence(HEARTBEAT * 2, now).await
+    }
+
+    /// A connection has turned out to be dead, and may have been for the last `unnoticed`.
+    pub async fn note_outage(&self, unnoticed: Duration, now: Timestamp) -> Result<()> {
         let mut tx = self.store.write().await?;
-        make_up_for_missed_beats(&mut tx, now).await?;
+        tx.extend_deadlines(now - unnoticed, unnoticed).await?;
         Ok(tx.commit().await?)
     }
-}
 
-pub async fn make_up_for_missed_beats(tx: &mut Writer, now: Timestamp) -> Result<()> {
-    make_up_for(tx, HEARTBEAT * 2, now).await
-}
-
-/// Extends deadlines by the silence since the last sign of life, if it was longer than `usual`.
-async fn make_up_for(tx: &mut Writer, usual: Duration, now: Timestamp) -> Result<()> {
-    match tx.swap_alive_at(now).await? {
-        Some(last) if now.since(last) > usual => {
-            Ok(tx.extend_deadlines(last, now.since(last)).await?)
+    /// Extends deadlines by the time since the last sign of life, if that was longer than `usual`.
+    async fn make_up_for_silence(&self, usual: Duration, now: Timestamp) -> Result<()> {
+        let mut tx = self.store.write().await?;
+        if let Some(last) = tx.swap_alive_at(now).await?.filter(|&last| now.since(last) > usual) {
+            tx.extend_deadlines(last, now.since(last)).await?;
         }
-        _ => Ok(()),
+        Ok(tx.commit().await?)
     }
 }

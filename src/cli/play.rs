@@ -154,14 +154,13 @@ impl Sitting<'_> {
             return Ok(None);
         }
         let visit = visit();
-        Ok(Some(stats::screen(&self.app.stats(&visit, visit.member.clone()).await?)))
+        Ok(Some(stats::brief(&self.app.stats(&visit, visit.member.clone()).await?.record)))
     }
 
     fn show<'a>(&self, below: impl IntoIterator<Item = &'a Screen>) -> std::io::Result<()> {
         let board = board::screen(&self.game, Presentation::default());
-        let mut screens = vec![&board];
-        below.into_iter().for_each(|screen| screens.push(screen));
-        self.console.show(screens)
+        let below: Vec<&Screen> = below.into_iter().collect();
+        self.console.show([&board].into_iter().chain(below))
     }
 }
 

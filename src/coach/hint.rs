@@ -30,7 +30,7 @@ pub enum Reason {
     Capture {
         stones: u8,
     },
-    /// The opponent was threatening to capture this many, and afterwards cannot.
+    /// The opponent was threatening to capture this many, and is left with nothing much.
     Guard {
         stones: u8,
     },
@@ -78,7 +78,7 @@ fn reason(engine: &Engine, mut line: History, watcher: &mut Watcher<'_>) -> Reas
         return Reason::Capture { stones: capture.stones };
     }
     let threat = biggest_capture(before.position.flipped(), rules);
-    if threat >= WORTH_MENTIONING && biggest_capture(sowing.next(), rules) < threat {
+    if threat >= WORTH_MENTIONING && biggest_capture(sowing.next(), rules) < WORTH_MENTIONING {
         return Reason::Guard { stones: threat };
     }
     while line.board().position.in_play() <= ENDGAME_STONES && play_best(engine, &mut line, watcher)

@@ -54,7 +54,12 @@ impl Exchange {
             Resumed::Here(game) => game,
             Resumed::Elsewhere(game) => match self.bot.way_to(&game).await? {
                 Some(way) => return self.whisper(&way).await,
-                None if self.is_bots_dm => return Err(Refusal::NobodyElseHere.into()),
+                // It may not leave its server, whose ratings it counts for.
+                None if self.is_bots_dm
+                    || game.place.map(|place| place.guild) != Some(self.place.guild) =>
+                {
+                    return self.whisper(&resume::homeless(id)).await;
+                }
                 None => game,
             },
         };
@@ -117,10 +122,10 @@ impl Bot {
             None => None,
         };
         let message = match failure.and_then(|error| error.code()) {
-            Some(rest::Error::UNKNOWN_CHANNEL | rest::Error::MISSING_ACCESS) => return Ok(None),
+            Some(rest::Error::UNKNOWN_CHANNEL) => return Ok(None),
             Some(rest::Error::UNKNOWN_MESSAGE) => None,
             _ => game.message,
         };
-        Ok(game.place.map(|place| resume::elsewhere(place, message)))
+        Ok(game.place.map(|place| resume::elsewhere(game.id, place, message)))
     }
 }

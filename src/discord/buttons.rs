@@ -7,9 +7,9 @@ use super::responder::Posted;
 use super::{Result, custom_id};
 use crate::app::{Sequel, Tap, Tapped};
 use crate::engine::Level;
-use crate::game::{MessageId, Options, Player, Refusal};
+use crate::game::{GameId, MessageId, Options, Player, Refusal};
 use crate::view::coach::{hint, lesson, review};
-use crate::view::{Intent, board, help};
+use crate::view::{Intent, Screen, board, help, resume};
 
 impl Exchange {
     pub async fn press(
@@ -26,6 +26,8 @@ impl Exchange {
             Intent::Tap(tap) => self.tap(tap, message).await,
             Intent::Show(game) => self.bring_back(game).await,
             Intent::Settings(setting) => self.change(setting).await,
+            Intent::Leave(game) => self.update(resume::confirm_leaving(game)).await,
+            Intent::ConfirmLeave(game) => self.leave(game).await,
             Intent::Help(topic) => self.update(help::screen(topic)).await,
             Intent::Leaderboard(by, page) => self.update(self.leaderboard(by, page).await?).await,
             Intent::History(page) => self.update(self.history(page).await?).await,
@@ -62,6 +64,12 @@ impl Exchange {
                 self.start(Player::Computer(Level::Relaxed), Options::default()).await
             }
         }
+    }
+
+    async fn leave(&self, id: GameId) -> Result<()> {
+        let game = self.bot.app.leave(&self.visit, id).await?;
+        self.bot.redraw_soon(id, Posted::in_channel(&game));
+        self.update(Screen { buttons: Vec::new(), ..self.bot.board(&game).await? }).await
     }
 
     async fn tap(&self, tap: Tap, message: MessageId) -> Result<()> {

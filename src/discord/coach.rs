@@ -34,7 +34,7 @@ impl Exchange {
         let edit = |screen: &Screen| posted.handle.edit(&Message::new(screen, &self.bot.markdown));
         let (percent, done) = (watch::Sender::new(0), Notify::new());
         let work = async {
-            let outcome = self.bot.app.review(&game, &percent).await;
+            let outcome = self.bot.app.review(self.visit.member.id, &game, &percent).await;
             done.notify_one();
             outcome
         };
@@ -43,7 +43,8 @@ impl Exchange {
             while tokio::time::timeout(PROGRESS_EVERY, done.notified()).await.is_err() {
                 let progress = edit(&review::progress(*percent.borrow()));
                 if let Err(fault) = self.bot.rest.send_once(&progress).await {
-                    debug!("progress was not shown: {fault}");
+                    debug!("progress is no longer shown: {fault}");
+                    break;
                 }
             }
         };

@@ -35,6 +35,8 @@ pub fn encode(intent: Intent) -> String {
         Intent::Lesson(lesson) => format!("learn:{lesson}"),
         Intent::LessonTry(lesson, step, pit) => format!("learn:{lesson}:{step}:{pit}"),
         Intent::PlayRelaxed => "play:relaxed".to_owned(),
+        Intent::Leave(game) => format!("leave:{}", game.0),
+        Intent::ConfirmLeave(game) => format!("leave:{}:confirm", game.0),
         Intent::Help(topic) => format!("help:{topic}"),
     };
     format!("{VERSION}:{fields}")
@@ -69,6 +71,8 @@ pub fn decode(id: &str) -> Option<Intent> {
             Intent::LessonTry(lesson.parse().ok()?, step.parse().ok()?, pit.parse().ok()?)
         }
         ["play", "relaxed"] => Intent::PlayRelaxed,
+        ["leave", game] => Intent::Leave(GameId(game.parse().ok()?)),
+        ["leave", game, "confirm"] => Intent::ConfirmLeave(GameId(game.parse().ok()?)),
         ["help", topic] => Intent::Help(topic.parse().ok()?),
         [game, revision, action] => Intent::Tap(Tap {
             game: GameId(game.parse().ok()?),
@@ -139,6 +143,8 @@ mod tests {
             ("1:learn:extra-turn", Intent::Lesson(Lesson::ExtraTurn)),
             ("1:learn:chaining:2:F", Intent::LessonTry(Lesson::Chaining, 2, Pit::F)),
             ("1:play:relaxed", Intent::PlayRelaxed),
+            ("1:leave:42", Intent::Leave(GameId(42))),
+            ("1:leave:42:confirm", Intent::ConfirmLeave(GameId(42))),
             ("1:help:rules", Intent::Help(Topic::Rules)),
             ("1:help:tips", Intent::Help(Topic::Tips)),
             ("1:help:commands", Intent::Help(Topic::Commands)),

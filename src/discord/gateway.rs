@@ -14,7 +14,7 @@ use serenity::all::{
 use tokio::runtime::{self, Handle, Runtime};
 use tracing::{info, warn};
 
-use super::watchdog::{Backoff, Health, Pulse, Watchdog};
+use super::watchdog::{Backoff, Health, LONGEST_SILENCE, Pulse, Watchdog};
 use super::{Bot, Config, account, dispatch, rest, routes};
 use crate::app;
 
@@ -97,22 +97,29 @@ async fn client(builder: ClientBuilder, url: String) -> anyhow::Result<Client> {
 async fn watch(bot: &Bot, manager: &ShardManager, shards: u32, identifies: &AtomicU32) {
     let (started, mut watchdog, mut last_beat) =
         (Instant::now(), Watchdog::new(shards), None::<Instant>);
+    let mut was_connected = false;
     loop {
         tokio::time::sleep(LOOK_EVERY).await;
         let health =
             watchdog.assess(started.elapsed(), &pulses(manager).await, identifies.load(Relaxed));
         bot.monitor.set_connected(health == Health::Connected);
+        if was_connected && health != Health::Connected {
+            report(bot.app.note_outage(LONGEST_SILENCE, app::now()).await);
+        }
+        was_connected = health == Health::Connected;
         if health == Health::Failed {
             return;
         }
-        if health == Health::Connected
-            && last_beat.is_none_or(|beat| beat.elapsed() >= app::HEARTBEAT)
-        {
+        if was_connected && last_beat.is_none_or(|beat| beat.elapsed() >= app::HEARTBEAT) {
             last_beat = Some(Instant::now());
-            if let Err(fault) = bot.app.note_alive(app::now()).await {
-                warn!("the heartbeat was not stored: {fault}");
-            }
+            report(bot.app.note_alive(app::now()).await);
         }
+    }
+}
+
+fn report(stored: app::Result<()>) {
+    if let Err(fault) = stored {
+        warn!("uptime was not stored: {fault}");
     }
 }
 

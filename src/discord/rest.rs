@@ -53,7 +53,6 @@ impl Error {
     pub const UNKNOWN_CHANNEL: u32 = 10003;
     pub const UNKNOWN_MESSAGE: u32 = 10008;
     pub const ALREADY_ACKNOWLEDGED: u32 = 40060;
-    pub const MISSING_ACCESS: u32 = 50001;
 
     /// Whether the same request would only be refused again.
     pub fn is_final(&self) -> bool {

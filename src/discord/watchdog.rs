@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 /// Heartbeats come about every 41 s.
-const LONGEST_SILENCE: Duration = Duration::from_secs(100);
+pub const LONGEST_SILENCE: Duration = Duration::from_secs(100);
 /// Shards connect one after another.
 const TIME_TO_CONNECT: Duration = Duration::from_secs(6);
 /// A connection that lasts this long has cleared whatever was wrong.

@@ -77,10 +77,10 @@ impl Game {
                 return Err(Refusal::OnlyAgainstComputer);
             }
             Action::Hint if self.mover() != Some(side) => return Err(Refusal::NotYourTurn),
-            Action::Hint => self.assisted = true,
+            Action::Hint => self.assisted = !self.is_practice,
             Action::Undo => {
                 self.history.take_back(side).ok_or(Refusal::NothingToUndo)?;
-                self.assisted = true;
+                self.assisted = !self.is_practice;
                 self.enter(Phase::PLAYING, now);
             }
             Action::Resign => self.phase = Phase::Playing { resigning: Some(side) },
@@ -160,7 +160,7 @@ impl Game {
     }
 
     /// Outdates the buttons and any thinking that belong to the current message.
-    pub fn outdate(&mut self) {
+    pub(super) fn outdate(&mut self) {
         self.revision.0 += 1;
     }
 

@@ -42,6 +42,16 @@ impl Game {
         self.mover().filter(|&side| self.is_duel() && self.touched_at[side] + ATTENTION <= now)
     }
 
+    /// `side` is moving the game to a new message, which voids any tap on the old one. So that
+    /// this cannot run the mover's clock down, they keep at least a minute.
+    pub fn repost(&mut self, side: Side, now: Timestamp) {
+        if self.mover() == Some(!side) && now <= self.deadline {
+            self.deadline = self.deadline.max(now + Duration::from_mins(1));
+        }
+        self.touched_at[side] = now;
+        self.outdate();
+    }
+
     pub(super) fn nudge(&mut self, side: Side, now: Timestamp) -> Result<(), Refusal> {
         self.ensure_waiting(side)?;
         match self.nudged_at[side].map(|last| last + self.history.setup().clock.between_nudges()) {

@@ -22,7 +22,7 @@ pub struct Game {
     pub players: BySide<Player>,
     pub history: History,
     pub phase: Phase,
-    /// A hint or an undo has been used.
+    /// A hint or an undo has been used, in a game where that matters.
     pub assisted: bool,
     /// Begun from a position in a review. It is private, and counts in no record.
     pub is_practice: bool,

@@ -48,9 +48,9 @@ impl<C: Connection> Session<C> {
     pub async fn interrupted_games(&mut self, margin: Duration) -> Result<Vec<Game>> {
         sqlx::query_as(
             "SELECT * FROM games
-             WHERE is_open = 1 AND level IS NOT NULL AND channel_id IS NOT NULL
+             WHERE level IS NOT NULL AND channel_id IS NOT NULL
                AND (computer_to_move = 1
-                    OR changed_at >= (SELECT MAX(changed_at) FROM games WHERE is_open = 1) - $1)",
+                    OR changed_at >= (SELECT MAX(changed_at) FROM games) - $1)",
         )
         .bind(margin.as_secs().cast_signed())
         .fetch_all(&mut *self.0)

@@ -1,6 +1,7 @@
-//! All SQL. Every write is a `BEGIN IMMEDIATE` transaction on the one writing connection.
+//! All SQL. Every write is inside a `BEGIN IMMEDIATE` transaction on the one writing connection.
 
 mod columns;
+mod committer;
 mod file;
 mod game_row;
 mod games;
@@ -14,14 +15,14 @@ mod uptime;
 mod users;
 
 use std::ops::DerefMut;
-use std::time::Duration;
 
 use anyhow::Context;
+use committer::{Committer, Loan};
 use file::MIGRATOR;
 pub use file::{Condition, DatabaseFile};
 use sqlx::pool::PoolConnection;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{Sqlite, SqliteConnection, SqlitePool, Transaction};
+use sqlx::{ConnectOptions, Sqlite, SqliteConnection, SqlitePool};
 use tracing::info;
 
 pub use standings::Entrant;
@@ -30,11 +31,9 @@ pub type Error = sqlx::Error;
 pub type Result<T> = std::result::Result<T, Error>;
 
 const READERS: u32 = 4;
-/// How long to wait for a connection before apologising to the player.
-const QUEUE_WAIT: Duration = Duration::from_secs(10);
 
 pub struct Store {
-    writer: SqlitePool,
+    writer: Committer,
     readers: SqlitePool,
 }
 
@@ -43,8 +42,8 @@ pub struct Session<C>(C);
 
 pub type Reader = Session<PoolConnection<Sqlite>>;
 
-/// A transaction, which is rolled back unless it is committed.
-pub type Writer = Session<Transaction<'static, Sqlite>>;
+/// The writing connection. Its changes are rolled back unless they are committed.
+pub type Writer = Session<Loan>;
 
 pub trait Connection: DerefMut<Target = SqliteConnection> {}
 
@@ -70,16 +69,14 @@ impl Store {
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
             // Otherwise what a user has deleted would linger in free pages.
-            .pragma("secure_delete", "ON");
-        let pool = |size| {
-            SqlitePoolOptions::new()
-                .max_connections(size)
-                .acquire_timeout(QUEUE_WAIT)
-                .test_before_acquire(false)
-        };
-        let writer = pool(1).connect_with(writing).await?;
-        MIGRATOR.run(&writer).await?;
-        let readers = pool(READERS).connect_lazy_with(options.clone().read_only(true));
+            .pragma("secure_delete", "ON")
+            // Savepoints keep their undo pages there.
+            .pragma("temp_store", "MEMORY");
+        let mut connection = writing.connect().await?;
+        MIGRATOR.run(&mut connection).await?;
+        let writer = Committer::start(connection);
+        let pool = SqlitePoolOptions::new().max_connections(READERS).test_before_acquire(false);
+        let readers = pool.connect_lazy_with(options.clone().read_only(true));
         Ok(Self { writer, readers })
     }
 
@@ -89,7 +86,7 @@ impl Store {
 
     /// Never put the transaction under a timeout: a cancelled commit may still land.
     pub async fn write(&self) -> Result<Writer> {
-        self.writer.begin_with("BEGIN IMMEDIATE").await.map(Session)
+        self.writer.borrow().await.map(Session)
     }
 
     /// Waits for work in progress. The writer goes last, and folds the log into the main file.

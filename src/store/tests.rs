@@ -114,12 +114,13 @@ impl Store {
 async fn an_older_format_is_copied_before_it_is_migrated() {
     let folder = TempDir::new().unwrap();
     let at = |name: &str| DatabaseFile::at(folder.path().join(name).to_str().unwrap()).unwrap();
-    let old = SqlitePool::connect_with(at("old.db").options.create_if_missing(true)).await.unwrap();
-    MIGRATOR.run_to(1, &old).await.unwrap();
-    let mut tx = Session(old.begin().await.unwrap());
+    let mut old = at("old.db").options.create_if_missing(true).connect().await.unwrap();
+    MIGRATOR.run_to(1, &mut old).await.unwrap();
+    let committer = Committer::start(old);
+    let mut tx = Session(committer.borrow().await.unwrap());
     tx.save_game(&duel().after("AB")).await.unwrap();
     tx.commit().await.unwrap();
-    old.close().await;
+    committer.close().await;
 
     let store = Store::open(&at("old.db")).await.unwrap();
     assert_eq!(
@@ -147,4 +148,41 @@ async fn a_full_disk_leaves_the_game_as_it_was() {
     assert_eq!(tx.game(duel().id).await.unwrap(), Some(duel()));
     tx.save_game(&duel().after("A")).await.unwrap();
     tx.commit().await.unwrap();
+}
+
+#[tokio::test]
+async fn writers_that_share_a_commit_keep_or_lose_only_their_own_changes() {
+    let (store, _folder) = Store::temporary().await;
+    let write = async |id: i64| {
+        let mut tx = store.write().await.unwrap();
+        tx.save_game(&Game { id: GameId(id), ..duel() }).await.unwrap();
+        if id % 3 != 0 {
+            tx.commit().await.unwrap();
+            assert!(
+                store.read().await.unwrap().game(GameId(id)).await.unwrap().is_some(),
+                "told too early"
+            );
+        }
+    };
+    futures_util::future::join_all((1..=99).map(write)).await;
+    let kept = store.read().await.unwrap().all_games(ann().id).await.unwrap();
+    assert!(kept.iter().map(|game| game.id.0).eq((1..=99).filter(|id| id % 3 != 0)));
+}
+
+#[tokio::test]
+async fn when_a_shared_commit_fails_every_writer_hears_of_it() {
+    let (store, _folder) = Store::temporary().await;
+    let write = async |id: i64| {
+        let mut tx = store.write().await?;
+        tx.save_game(&Game { id: GameId(id), ..duel() }).await?;
+        if id == 2 {
+            // A broken reference that is found only at the commit.
+            let sql = "PRAGMA defer_foreign_keys = ON; INSERT INTO reviews VALUES (99, '')";
+            sqlx::query(sql).execute(&mut *tx.0).await?;
+        }
+        tx.commit().await
+    };
+    assert!(futures_util::future::join_all([1, 2, 3].map(write)).await.iter().all(Result::is_err));
+    write(4).await.unwrap();
+    assert_eq!(store.read().await.unwrap().all_games(ann().id).await.unwrap().len(), 1);
 }

@@ -94,7 +94,9 @@ fn finished(game: &Game, ending: Ending, rematch: Rematch, presentation: Present
         Rematch::AskedBy(side) => {
             screen.line(text![icon("🤜"), name(game, side), " wants a rematch."])
         }
-        Rematch::Begun => screen.note("The rematch is in a new message."),
+        Rematch::Begun => {
+            screen.note(text!["The rematch has begun. ", Span::Command("resume"), " finds it."])
+        }
     }
     let again = button(game, "Rematch", Action::Rematch).coloured(Colour::Green);
     let review =

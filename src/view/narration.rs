@@ -58,11 +58,7 @@ pub fn sweep(made: &Move, names: &BySide<Text>) -> Option<Text> {
     let swept = made.swept()?;
     let side = Side::BOTH.into_iter().find(|&side| swept[side] > 0)?;
     let stones = counted(swept[side], "stone");
-    Some(text![
-        "One row ran out, so ",
-        names[side].clone(),
-        format!(" swept up the last {stones}.")
-    ])
+    Some(text!["One row ran out. ", names[side].clone(), format!(" swept up the last {stones}.")])
 }
 
 pub fn result(game: &Game, ending: Ending) -> Text {
@@ -73,7 +69,7 @@ pub fn result(game: &Game, ending: Ending) -> Text {
         if game.under_way {
             text![icon("🏆"), strong(text![name(!loser), " won."]), " ", how]
         } else {
-            text![how, " Both sides had yet to move, so the game counts for nobody."]
+            text![how, " The game ended before both sides had moved, so it counts for nobody."]
         }
     };
     match (ending, game.winner()) {

@@ -38,7 +38,7 @@ pub fn refusal(refusal: Refusal) -> Screen {
         }
         Refusal::NothingToResume => text!["You have no open game. Start one with ", play, "."],
         Refusal::NothingToReview => "Only a finished game with moves in it can be reviewed.".into(),
-        Refusal::TooManyReviews => "Many reviews are waiting. Please try again in a minute.".into(),
+        Refusal::TooManyReviews => "Other reviews are still being worked out. Please try again in a minute.".into(),
         Refusal::TooFast => "That was too many taps at once. Wait a second and try again.".into(),
         Refusal::Overloaded => "I am very busy. Nothing has changed: please try again in a moment.".into(),
         Refusal::TooManyGames => text![

@@ -1,8 +1,8 @@
 //! Finding the way back to a game.
 
 use super::text::text;
-use super::{Choice, Intent, Menu, Screen, Span, names};
-use crate::game::{Game, MessageId, Place, UserId};
+use super::{Button, Choice, Colour, Intent, Menu, Screen, Span, names};
+use crate::game::{Game, GameId, MessageId, Place, UserId};
 use crate::rules::Side;
 
 pub fn choice(games: &[Game], user: UserId) -> Screen {
@@ -25,11 +25,33 @@ fn entry(game: &Game, side: Side) -> Choice {
 }
 
 /// The way to a duel in another channel. `message` is `None` if its board has been deleted.
-pub fn elsewhere(place: Place, message: Option<MessageId>) -> Screen {
+pub fn elsewhere(game: GameId, place: Place, message: Option<MessageId>) -> Screen {
     let mut screen = Screen::saying(text![
         "That game stays in the channel where it began: ",
         Span::Link(place, message)
     ]);
     screen.note(text!["If its board is gone or buried, use ", Span::Command("resume"), " there."]);
+    with_way_out(screen, game)
+}
+
+/// A duel's channel is gone, and the player is not in its server.
+pub fn homeless(game: GameId) -> Screen {
+    let advice = text![
+        "That game's channel is gone. Use ",
+        Span::Command("resume"),
+        " in another channel of the same server."
+    ];
+    with_way_out(Screen::saying(advice), game)
+}
+
+pub fn confirm_leaving(game: GameId) -> Screen {
+    let mut screen = Screen::saying("Resign that game? To keep it, dismiss this message.");
+    screen.row([Button::new("Confirm", Intent::ConfirmLeave(game)).coloured(Colour::Red)]);
+    screen
+}
+
+/// The player may have lost the way into the channel, and must still be able to end the game.
+fn with_way_out(mut screen: Screen, game: GameId) -> Screen {
+    screen.row([Button::new("Resign from here", Intent::Leave(game))]);
     screen
 }

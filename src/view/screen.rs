@@ -42,6 +42,9 @@ pub struct File {
 pub enum Intent {
     Tap(Tap),
     Show(GameId),
+    /// Resigning from outside the game's channel.
+    Leave(GameId),
+    ConfirmLeave(GameId),
     Help(Topic),
     Settings(Setting),
     /// A page of it.

@@ -3,18 +3,15 @@
 use super::text::{icon, strong, text};
 use super::{Screen, Text, names};
 use crate::app::Stats;
-use crate::game::{Outcome, Points, Tally};
+use crate::game::{Outcome, Points, Record, Tally};
 
 pub fn screen(Stats { member, record, rating, head_to_head }: &Stats) -> Screen {
-    let total = record.total();
     let mut screen = Screen::default();
     screen.heading(text![icon("📊"), names::member(member)]);
-    screen.line(figure("Played", total.played()));
-    let (wins, losses) = (figure("Wins", total.wins), figure("Losses", total.losses));
-    screen.line(text![wins, " · ", losses, " · ", figure("Draws", total.draws)]);
-    screen.line(figure("Current streak", record.current_streak));
-    screen.line(figure("Longest streak", record.longest_streak));
-    screen.line(figure("Best margin", record.best_margin));
+    let [played, outcomes @ .., current, longest, margin] = totals(record);
+    for line in [played, joined(outcomes), current, longest, margin] {
+        screen.line(line);
+    }
     if let Some(rating) = rating {
         let caveat = if rating.is_provisional { " (provisional)" } else { "" };
         screen.line(text![figure("Rating here", rating.value), caveat]);
@@ -22,7 +19,7 @@ pub fn screen(Stats { member, record, rating, head_to_head }: &Stats) -> Screen 
     if let Some(level) = record.hardest_beaten {
         screen.line(figure("Hardest level beaten", names::level(level)));
     }
-    if total.played() > 0 {
+    if !record.form.is_empty() {
         let form: Vec<&str> = record.form.iter().map(|&outcome| initial(outcome)).collect();
         screen.line(text![figure("Form", form.join(" ")), " (latest last)"]);
         screen.heading("By opponent");
@@ -32,9 +29,41 @@ pub fn screen(Stats { member, record, rating, head_to_head }: &Stats) -> Screen 
     }
     if let Some((asker, tally)) = head_to_head {
         screen.heading("Head to head");
-        screen.line(text![strong(names::member(asker)), " · ", in_words(*tally)]);
+        let won =
+            |player, games: u32| text![names::member(player), " won ", strong(games.to_string())];
+        screen.line(text![
+            won(member, tally.losses),
+            ", ",
+            won(asker, tally.wins),
+            format!(", {} drawn", tally.draws)
+        ]);
     }
     screen
+}
+
+/// The totals alone, short enough to fit under a board.
+pub fn brief(record: &Record) -> Screen {
+    let [games @ .., current, longest, margin] = totals(record);
+    let mut screen = Screen::saying(joined(games));
+    screen.line(joined([current, longest, margin]));
+    screen
+}
+
+fn totals(record: &Record) -> [Text; 7] {
+    let total = record.total();
+    [
+        figure("Played", total.played()),
+        figure("Wins", total.wins),
+        figure("Losses", total.losses),
+        figure("Draws", total.draws),
+        figure("Current streak", record.current_streak),
+        figure("Longest streak", record.longest_streak),
+        figure("Best margin", record.best_margin),
+    ]
+}
+
+fn joined(figures: impl IntoIterator<Item = Text>) -> Text {
+    figures.into_iter().reduce(|left, right| text![left, " · ", right]).unwrap_or_default()
 }
 
 /// A provisional rating ends in a question mark.

@@ -67,7 +67,7 @@ fn a_bad_line_is_named_and_the_rest_are_answered() {
 #[test]
 fn a_piped_game_ends_with_the_record() {
     let ran = run("play --level relaxed --stones 3", "123456\n".repeat(100));
-    assert!(ran.succeeded && ran.out.contains("Played 1\n"), "{}{}", ran.out, ran.errors);
+    assert!(ran.succeeded && ran.out.contains("Played 1 · "), "{}{}", ran.out, ran.errors);
     assert!(!ran.out.contains('\u{1b}'));
 }
 
@@ -88,7 +88,7 @@ fn a_new_game_resigns_the_old_one_only_when_confirmed() {
     let folder = TempDir::new().unwrap();
     run_in(&folder, "play", "a n x");
     assert!(run_in(&folder, "play", "n y").out.contains("Classic sowed"));
-    assert!(run_in(&folder, "play", "123456".repeat(100)).out.contains("Played 2\n"));
+    assert!(run_in(&folder, "play", "123456".repeat(100)).out.contains("Played 2 · "));
 }
 
 #[test]

@@ -144,7 +144,7 @@ async fn a_duel_leaves_its_channel_only_if_that_is_gone() {
     t.run(&BOB.at(Channel::GARDEN), "resume").await.assert_whispers(&link);
 
     t.discord.world().delete_channel(Channel::HALL);
-    t.run(&BOB.at(Channel::BOTS_DM), "resume").await.assert_whispers("Nobody else can see");
+    t.run(&BOB.at(Channel::BOTS_DM), "resume").await.assert_whispers("the same server");
     let moved = t.run(&BOB.at(Channel::GARDEN), "resume").await;
     assert_eq!(t.press(ANN, &moved, "F").await.counts(), [5, 5, 5, 5, 4, 4]);
 }
@@ -160,4 +160,14 @@ async fn a_duel_is_in_text_if_either_player_wants_it() {
 
     t.press(BOB, &settings, "Use emoji board").await;
     t.press(ANN, &board, "C").await.assert_says("🟫");
+}
+
+#[tokio::test]
+async fn a_duel_that_is_out_of_reach_can_be_resigned_from_anywhere() {
+    let t = Table::new().await;
+    let board = t.press(ANN, &t.duel(&ANN.at(Channel::FRIENDS_DM), BOB).await, "A").await;
+    t.press(BOB, &board, "A").await;
+    let question = t.press(ANN, &t.run(ANN, "resume").await, "Resign from here").await;
+    t.press(ANN, &question, "Confirm").await.assert_whispers("Bob won. Ann resigned.");
+    t.run(ANN, "resume").await.assert_whispers("no open game");
 }

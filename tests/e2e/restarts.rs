@@ -56,3 +56,14 @@ async fn a_turn_that_was_committed_but_not_shown_is_shown_at_start_up() {
     t.restart().await;
     t.once(&waiting, Message::is_settled).await.assert_says("Classic sowed");
 }
+
+#[tokio::test]
+async fn a_finished_game_whose_end_was_not_shown_is_shown_at_start_up() {
+    let mut t = Table::new().await;
+    let asked = t.press(ANN, &t.run(ANN, "play").await, "Resign").await;
+    t.inject("callback", Effect::Status(404));
+    drop(t.tap(ANN, &asked, "Confirm"));
+    t.faults_have_struck().await;
+    t.restart().await;
+    t.once(&asked, Message::is_over).await;
+}

@@ -134,3 +134,17 @@ async fn nudges_are_spaced_out() {
     club.wait(Duration::from_hours(6));
     assert_eq!(club.sequel(bob(), game, Action::Nudge).await, Sequel::Summon(ann().id));
 }
+
+#[tokio::test]
+async fn neither_a_repost_nor_an_unnoticed_outage_runs_the_clock_down() {
+    let mut club = Club::open().await;
+    let game = club.fast_duel().await;
+    club.wait(5 * MINUTE - SECOND);
+    club.resume(&club.visit(bob()), game.id).await.unwrap();
+    let deadline = club.now + MINUTE;
+    assert_eq!(club.game(game.id).await.unwrap().deadline, deadline);
+
+    club.wait(MINUTE + SECOND);
+    club.note_outage(MINUTE, club.now).await.unwrap();
+    assert_eq!(club.game(game.id).await.unwrap().deadline, deadline + MINUTE);
+}

@@ -2,9 +2,10 @@ use tokio::sync::watch;
 
 use super::*;
 use crate::coach::Review;
+use crate::game::UserId;
 use crate::rules::Side;
 
-/// Small enough to review at once. Ann wins with A, and loses with F.
+/// Small enough to review at once.
 const ENDGAME: &str = "1,0,0,0,0,2,15/1,0,0,0,9,0,20";
 
 impl Club {
@@ -26,7 +27,7 @@ impl Club {
     }
 
     pub(super) async fn reviewed(&self, game: &Game) -> Result<Review> {
-        self.review(game, &watch::Sender::new(0)).await
+        self.review(ann().id, game, &watch::Sender::new(0)).await
     }
 
     pub(super) async fn solve_puzzle(&self, member: Member) -> PuzzleSitting {
@@ -44,7 +45,8 @@ impl Club {
 async fn a_review_is_worked_out_once_and_only_for_a_finished_games_players() {
     let club = Club::open().await;
     let game = club.short_game(ann()).await;
-    let (anns, bobs) = tokio::join!(club.reviewed(&game), club.reviewed(&game));
+    let percent = watch::Sender::new(0);
+    let (anns, bobs) = tokio::join!(club.reviewed(&game), club.review(bob().id, &game, &percent));
     let (_, stored) = club.finished_game(&club.visit(bob()), game.id).await.unwrap();
     assert_eq!([anns.ok(), bobs.ok()], [stored.clone(), stored]);
 
@@ -62,7 +64,10 @@ async fn a_review_is_worked_out_once_and_only_for_a_finished_games_players() {
 #[tokio::test]
 async fn a_full_queue_refuses_a_review() {
     let club = Club::open().await;
-    club.fill_review_queue();
+    let tickets =
+        [7, 7].into_iter().chain(100..200).filter_map(|user| club.reviews.join(UserId(user)));
+    let tickets: Vec<_> = tickets.collect();
+    assert_eq!(tickets.len(), 10);
     assert_eq!(
         refusal(club.reviewed(&club.short_game(ann()).await).await),
         Refusal::TooManyReviews

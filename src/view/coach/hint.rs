@@ -41,6 +41,6 @@ fn why(reason: &Reason) -> String {
         Reason::Sweep { stones } => {
             format!("Their row runs out first, and you sweep up {stones} stones.")
         }
-        Reason::Quiet => "It wins nothing at once, but leaves you best placed.".to_owned(),
+        Reason::Quiet => "It leaves you best placed for what follows.".to_owned(),
     }
 }

@@ -65,7 +65,7 @@ fn script(lesson: Lesson) -> Script {
     match lesson {
         Lesson::Sowing => Script {
             title: "Lesson 1 of 5: sowing",
-            rule: "You have pits A to F, then your store. A pit's stones drop one by one into the hollows after it.",
+            rule: "Your pits A to F lead to your store. Pick one, and its stones drop one by one into the hollows after it.",
             task: "Get a stone into your store.",
             praise: "Stones in your store are yours for good, and the fuller store wins. The rest went on into Red's pits.",
             correction: "Those ran out before your store. Count one hollow for each stone.",

@@ -89,7 +89,8 @@ impl World {
             channels: HashMap::new(),
             interactions: HashMap::new(),
             gateway: None,
-            last_id: 1_400_000_000_000_000_000,
+            // Later than any id in the sample databases, as a real one would be.
+            last_id: 1_500_000_000_000_000_000,
         }
     }
 
