@@ -2,7 +2,7 @@
 
 use super::{App, Result};
 use crate::game::{Game, RatingChange, Style};
-use crate::rules::{BySide, Side};
+use crate::rules::BySide;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Presentation {
@@ -17,12 +17,10 @@ pub struct Presentation {
 impl App {
     pub async fn presentation(&self, game: &Game) -> Result<Presentation> {
         let (mut db, mut presentation) = (self.store.read().await?, Presentation::default());
-        for side in Side::BOTH {
-            let Some(user) = game.players[side].user() else { continue };
-            presentation.style = presentation.style.max(db.preferences(user).await?.style);
-            if game.mover().is_some() && !game.history.has_moved(side) {
-                presentation.has_newcomer |= !db.has_other_games(user, game.id).await?;
-            }
+        for (user, style, has_other_games) in db.audience(game.id).await? {
+            let Some(side) = game.side_of(user) else { continue };
+            presentation.style = presentation.style.max(style.unwrap_or_default());
+            presentation.has_newcomer |= !has_other_games && !game.history.has_moved(side);
             if game.counts() && game.is_duel() {
                 presentation.ratings[side] = db.rating_change(game.id, user).await?;
             }

@@ -5,7 +5,8 @@ use crate::rules::{Pit, Position, Then};
 /// How likely a move is to settle the question cheaply, given the board after it. Never 0.
 ///
 /// Extra turns come first, nearest the store first. The rest are ranked less by how good they are
-/// than by how small they leave the tree: fewer stones in play, and fewer replies.
+/// than by how small they leave the tree: fewer stones in play, and fewer replies. The weights
+/// were tuned on the node count of the 4-stone start, which a change of two can double.
 #[inline(always)]
 pub fn promise(pit: Pit, board: Position, then: Then) -> u16 {
     const EXTRA_TURN: u16 = 10_000;
@@ -17,7 +18,8 @@ pub fn promise(pit: Pit, board: Position, then: Then) -> u16 {
     1 + 18 * u16::from(own.store())
         + 10 * u16::from(other.empty_pits())
         + 4 * u16::from(own.capture_threat(other))
-        + 2 * u16::from(6 - other.extra_turn_pits())
+        + 6 * u16::from(6 - other.extra_turn_pits())
+        + 4 * u16::from(6 - own.empty_pits())
 }
 
 /// Up to six moves, handed out by falling promise. A cut-off usually comes before a sort would pay.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::game_row::PhaseColumns;
 use super::{Connection, Result, Session, Writer};
-use crate::game::{Game, GameId, UserId};
+use crate::game::{Game, GameId, Style, UserId};
 
 impl<C: Connection> Session<C> {
     pub async fn game(&mut self, id: GameId) -> Result<Option<Game>> {
@@ -28,13 +28,19 @@ impl<C: Connection> Session<C> {
         .await
     }
 
-    pub async fn has_other_games(&mut self, user: UserId, besides: GameId) -> Result<bool> {
-        sqlx::query_scalar(
-            "SELECT EXISTS (SELECT 1 FROM games WHERE (blue_id = $1 OR red_id = $1) AND id <> $2)",
+    /// For each of a game's members: their style, and whether they have any other game.
+    pub async fn audience(&mut self, game: GameId) -> Result<Vec<(UserId, Option<Style>, bool)>> {
+        sqlx::query_as(
+            "SELECT seat.id, users.style,
+                    EXISTS (SELECT 1 FROM games WHERE blue_id = seat.id AND id <> $1)
+                    OR EXISTS (SELECT 1 FROM games WHERE red_id = seat.id AND id <> $1)
+             FROM (SELECT blue_id AS id FROM games WHERE id = $1
+                   UNION ALL SELECT red_id FROM games WHERE id = $1) AS seat
+             LEFT JOIN users ON users.id = seat.id
+             WHERE seat.id IS NOT NULL",
         )
-        .bind(user)
-        .bind(besides)
-        .fetch_one(&mut *self.0)
+        .bind(game)
+        .fetch_all(&mut *self.0)
         .await
     }
 
@@ -83,12 +89,14 @@ impl Writer {
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17,
                      $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, $31, $32, $33)
              ON CONFLICT (id) DO UPDATE SET
-                 revision = $8, sowings = $9, blue_id = $10, blue_name = $11, red_id = $12,
-                 red_name = $13, phase = $14, forfeiter = $15, asking = $16, rematched = $17,
-                 assisted = $18, under_way = $19, is_open = $20, computer_to_move = $21,
-                 guild_id = $22, channel_id = $23, reachable = $24, message_id = $25,
-                 changed_at = $26, deadline = $27, blue_touched_at = $28, red_touched_at = $29,
-                 blue_nudged_at = $30, red_nudged_at = $31",
+                 revision = $8, sowings = $9, red_name = $13, phase = $14, forfeiter = $15,
+                 asking = $16, rematched = $17, assisted = $18, under_way = $19,
+                 computer_to_move = $21, guild_id = $22, channel_id = $23, reachable = $24,
+                 message_id = $25, changed_at = $26, deadline = $27, blue_touched_at = $28,
+                 red_touched_at = $29, blue_nudged_at = $30, red_nudged_at = $31;
+             -- Apart, because setting an indexed column rewrites its index even if it is unchanged.
+             UPDATE games SET red_id = $12, is_open = $20
+             WHERE id = $1 AND (red_id IS DISTINCT FROM $12 OR is_open <> $20)",
         )
         .bind(game.id)
         .bind(setup.rules)

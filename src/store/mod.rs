@@ -71,7 +71,9 @@ impl Store {
             // Otherwise what a user has deleted would linger in free pages.
             .pragma("secure_delete", "ON")
             // Savepoints keep their undo pages there.
-            .pragma("temp_store", "MEMORY");
+            .pragma("temp_store", "MEMORY")
+            // Taps wait while the log is folded into the file, so that is done in small pieces.
+            .pragma("wal_autocheckpoint", "200");
         let mut connection = writing.connect().await?;
         MIGRATOR.run(&mut connection).await?;
         let writer = Committer::start(connection);
