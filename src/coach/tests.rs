@@ -1,3 +1,5 @@
+use std::collections::HashMap;
+
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
@@ -5,10 +7,10 @@ use strum::VariantArray;
 
 use super::*;
 use crate::engine::Score;
-use crate::engine::tests::{ENGINE, Minimax};
+use crate::engine::tests::ENGINE;
 use crate::game::testing::{duel, setup};
 use crate::game::{Options, Stones};
-use crate::rules::{Pit, Rules, Side, Then};
+use crate::rules::{Pit, Position, Rules, Side, Then};
 
 fn hint_at(start: &str) -> Hint {
     hint(&ENGINE, &duel().starting_at(start).history, &mut |_| true).unwrap()
@@ -104,17 +106,42 @@ fn moves_belong_to_whoever_made_them() {
     );
 }
 
-/// Checks by plain minimax. `PUZZLE_DAYS=365` makes it a year's worth.
+/// Whether sowing `pit` can finish ahead by more than `margin`, by a search that shares nothing with
+/// the engine.
+fn beats(
+    margin: i8,
+    position: Position,
+    pit: Pit,
+    known: &mut HashMap<(Position, i8), bool>,
+) -> bool {
+    let sowing = position.sow(pit, Rules::Standard).unwrap();
+    let (next, passes) = (sowing.next(), sowing.then == Then::Pass);
+    let margin = if passes { -margin - 1 } else { margin };
+    let (needed, in_play) = (margin - next.lead(), next.in_play() as i8);
+    let key = (next.without_stores(), needed);
+    let can = match known.get(&key) {
+        Some(&can) => can,
+        None if !(-in_play..in_play).contains(&needed) => needed < 0,
+        None => Vec::from_iter(next.moves())
+            .into_iter()
+            .rev()
+            .any(|pit| beats(margin, next, pit, known)),
+    };
+    known.insert(key, can);
+    can != passes
+}
+
+/// `PUZZLE_DAYS=365` makes it a year's worth.
 #[test]
 fn puzzles_have_one_winning_line_that_greed_misses() {
-    let days = std::env::var("PUZZLE_DAYS").map_or(3, |days| days.parse().unwrap());
+    let days = std::env::var("PUZZLE_DAYS").map_or(5, |days| days.parse().unwrap());
     for day in (20_800..).take(days).map(Day) {
-        let (puzzle, mut minimax) = (puzzle_for(&ENGINE, day), Minimax::new(Rules::Standard));
+        let (puzzle, mut known) = (puzzle_for(&ENGINE, day), HashMap::new());
         let mut greed_fails = false;
         for made in puzzle.steps() {
             let position = made.before.position;
             let winners: Vec<Pit> =
-                position.moves().filter(|&pit| minimax.value_of(position, pit) > 0).collect();
+                position.moves().filter(|&pit| beats(0, position, pit, &mut known)).collect();
             assert_eq!(winners, [made.sowing.pit], "{day:?}");
             let banked = |pit| position.sow(pit, Rules::Standard).unwrap().board.mover().store();
             greed_fails |= position.moves().map(banked).max() > Some(banked(winners[0]));

@@ -20,17 +20,17 @@ pub static ENGINE: LazyLock<Arc<Engine>> = LazyLock::new(|| {
 });
 
 /// Minimax with no pruning, which shares nothing with the solver but the rules.
-pub struct Minimax {
+struct Minimax {
     rules: Rules,
     still_to_gain: HashMap<Position, i8>,
 }
 
 impl Minimax {
-    pub fn new(rules: Rules) -> Self {
+    fn new(rules: Rules) -> Self {
         Self { rules, still_to_gain: HashMap::new() }
     }
 
-    pub fn value(&mut self, position: Position) -> i8 {
+    fn value(&mut self, position: Position) -> i8 {
         let bare = position.without_stores();
         if !self.still_to_gain.contains_key(&bare) {
             let swept = bare.mover().in_pits() as i8 - bare.opponent().in_pits() as i8;
@@ -40,7 +40,7 @@ impl Minimax {
         position.lead() + self.still_to_gain[&bare]
     }
 
-    pub fn value_of(&mut self, position: Position, pit: Pit) -> i8 {
+    fn value_of(&mut self, position: Position, pit: Pit) -> i8 {
         let sowing = position.sow(pit, self.rules).unwrap();
         self.value(sowing.next()) * if sowing.then == Then::Pass { -1 } else { 1 }
     }

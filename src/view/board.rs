@@ -32,12 +32,7 @@ pub fn summoning(mut screen: Screen, user: UserId) -> Screen {
 /// What is left of a message once a newer one shows the game.
 pub fn superseded(game: &Game) -> Screen {
     let mut screen = Screen::default();
-    screen.note(text![
-        name(game, Side::Blue),
-        " against ",
-        name(game, Side::Red),
-        " has moved to a newer message."
-    ]);
+    screen.note("This game has moved to a newer message.");
     screen.row([Button::new("Show board", Intent::Show(game.id))]);
     screen
 }
@@ -112,10 +107,10 @@ fn position(game: &Game, style: Style) -> Screen {
         None if game.is_duel() => "to move",
         None => "your move",
     });
-    let names = names::of(game);
-    let mut screen =
-        Table { board: game.board(), last: game.history.moves().last(), names, cue }.screen(style);
-    if let Some(turn) = narration::turn(game.history.last_turn(), &names::of(game)) {
+    let (names, last) = (names::of(game), game.history.moves().last());
+    let turn = narration::turn(game.history.last_turn(), &names);
+    let mut screen = Table { board: game.board(), last, names, cue }.screen(style);
+    if let Some(turn) = turn {
         screen.line(turn);
     }
     screen
