@@ -88,7 +88,7 @@ async fn a_review_is_charted_stepped_through_practised_and_exported() {
     second.assert_says("Bob chose A");
     let practice = t.once(&t.press(ANN, &second, "Try from here").await, Message::is_settled).await;
     practice.assert_whispers("Practice");
-    t.press(ANN, &practice, "Hint").await.assert_whispers("Proved: ");
+    t.press(ANN, &practice, "Hint").await.assert_whispers("Try ");
     t.finish(practice, [ANN, ANN]).await;
     t.run(ANN, "stats").await.assert_says("Played 1\n");
 

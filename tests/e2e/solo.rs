@@ -28,7 +28,9 @@ async fn every_level_and_rule_set_plays_a_whole_game() {
 async fn a_hint_is_private_and_marks_the_board_without_outdating_it() {
     let t = Table::new().await;
     let board = t.run(ANN, "play").await;
-    t.press(ANN, &board, "Hint").await.assert_whispers("Try ");
+    let hint = t.press(ANN, &board, "Hint").await;
+    hint.assert_whispers("Try C. It earns an extra turn. Follow with F");
+    hint.assert_says("Proved: with best play on both sides, you win by 8.");
     t.once(&board, |board| board.text.contains("Assisted")).await;
     assert_eq!(t.press(ANN, &board, "C").await.counts(), [4, 4, 0, 5, 5, 5]);
 }
