@@ -1,6 +1,6 @@
 //! The best pit, with a reason taken from the line that follows it.
 
-use super::play_best;
+use super::play_best_while;
 use crate::engine::{Engine, Score, Watcher};
 use crate::game::{History, Move};
 use crate::rules::{Pit, Position, Rules, Then};
@@ -64,10 +64,9 @@ fn reason(engine: &Engine, mut line: History, watcher: &mut Watcher<'_>) -> Reas
         return Reason::OnlyMove;
     }
     if sowing.then == Then::Again {
-        while line.board().mover == before.mover
-            && line.moves().len() < LONGEST_CHAIN
-            && play_best(engine, &mut line, watcher)
-        {}
+        play_best_while(engine, &mut line, watcher, |line| {
+            line.board().mover == before.mover && line.moves().len() < LONGEST_CHAIN
+        });
         let then = line.moves()[1..].iter().map(|made| made.sowing.pit).collect();
         return Reason::Chain {
             then,
@@ -81,9 +80,9 @@ fn reason(engine: &Engine, mut line: History, watcher: &mut Watcher<'_>) -> Reas
     if threat >= WORTH_MENTIONING && biggest_capture(sowing.next(), rules) < WORTH_MENTIONING {
         return Reason::Guard { stones: threat };
     }
-    while line.board().position.in_play() <= ENDGAME_STONES && play_best(engine, &mut line, watcher)
-    {
-    }
+    play_best_while(engine, &mut line, watcher, |line| {
+        line.board().position.in_play() <= ENDGAME_STONES
+    });
     match line.moves().last().and_then(Move::swept).map(|swept| swept[before.mover]) {
         Some(stones) if stones >= WORTH_MENTIONING => Reason::Sweep { stones },
         _ => Reason::Quiet,

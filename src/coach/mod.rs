@@ -21,8 +21,17 @@ pub use reviewer::Reviewer;
 use crate::engine::{Engine, Watcher};
 use crate::game::History;
 
-/// Sows the first of the best pits, and says whether there was one.
-fn play_best(engine: &Engine, history: &mut History, watcher: &mut Watcher<'_>) -> bool {
-    let verdict = engine.judge(history.board().position, history.setup().rules, watcher);
-    verdict.pits.first().is_some_and(|&pit| history.sow(pit).is_ok())
+/// Extends `line` with the first of the best pits, while `go_on` likes it and the game lasts.
+fn play_best_while(
+    engine: &Engine,
+    line: &mut History,
+    watcher: &mut Watcher<'_>,
+    go_on: impl Fn(&History) -> bool,
+) {
+    while go_on(line) {
+        let verdict = engine.judge(line.board().position, line.setup().rules, watcher);
+        if verdict.pits.first().is_none_or(|&pit| line.sow(pit).is_err()) {
+            return;
+        }
+    }
 }

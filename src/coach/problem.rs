@@ -1,6 +1,6 @@
 //! A position with one right line, as puzzles and lessons both are. The solver is blue.
 
-use super::play_best;
+use super::play_best_while;
 use crate::engine::{Engine, Score, Watcher};
 use crate::game::{Board, History, Move};
 use crate::rules::{IllegalMove, Pit, Position, Rules, Side};
@@ -54,7 +54,7 @@ pub fn refute(
     let mut line = History::from_board(board, Rules::Standard);
     line.sow(pit)?;
     for side in [Side::Blue, Side::Red] {
-        while line.board().mover == side && play_best(engine, &mut line, watcher) {}
+        play_best_while(engine, &mut line, watcher, |line| line.board().mover == side);
     }
     let end = line.board();
     let score = engine.judge(end.position, Rules::Standard, watcher).score;

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use super::{Problem, play_best};
+use super::{Problem, play_best_while};
 use crate::engine::{Engine, Level};
-use crate::game::{Board, History, Move, Timestamp};
+use crate::game::{Board, DAY, History, Move, Timestamp};
 use crate::rules::{Pit, Position, Rules, Side};
 
 const STEPS: RangeInclusive<usize> = 2..=4;
@@ -21,7 +21,7 @@ pub struct Day(pub u32);
 
 impl Day {
     pub fn of(time: Timestamp) -> Self {
-        Self((time.since(Timestamp(0)).as_secs() / (24 * 60 * 60)) as u32)
+        Self((time.since(Timestamp(0)).as_secs() / DAY.as_secs()) as u32)
     }
 
     /// What the day's puzzle is called: 1 on 1 January 2026.
@@ -82,7 +82,7 @@ fn puzzle_at(engine: &Engine, position: Position) -> Option<Problem> {
         let Some(pit) = only_winning_pit(engine, line.board().position) else { break };
         line.sow(pit).ok()?;
         puzzle.solution = line.clone();
-        while line.board().mover == Side::Red && play_best(engine, &mut line, &mut |_| true) {}
+        play_best_while(engine, &mut line, &mut |_| true, |line| line.board().mover == Side::Red);
     }
     let is_fit = STEPS.contains(&puzzle.steps().count()) && puzzle.steps().any(defies_greed);
     is_fit.then_some(puzzle)

@@ -11,10 +11,9 @@ use super::boards::Posting;
 use super::dispatch::{self, Exchange};
 use super::registry::PLAY_MEMBER;
 use super::responder::Audience;
-use crate::app::Tap;
 use crate::coach::Lesson;
 use crate::engine::Level;
-use crate::game::{Action, First, Member, Options, Player, Ranking, Refusal, Stones};
+use crate::game::{First, Member, Options, Player, Ranking, Refusal, Stones};
 use crate::view::coach::lesson;
 use crate::view::help::Topic;
 use crate::view::{Screen, help, history, leaderboard, resume, stats};
@@ -91,9 +90,9 @@ impl Exchange {
         if let Some(invited) = game.players.red.user() {
             screen.ping = (!app.preferences(invited).await?.is_muted).then_some(invited);
         }
-        let withdrawal = Tap::on(&game, Action::Withdraw);
+        let id = game.id;
         if self.post_board(game, &screen, None).await? == Posting::Hidden {
-            app.tap(&self.visit, withdrawal, None).await?;
+            app.leave(&self.visit, id).await?;
         }
         Ok(())
     }

@@ -133,7 +133,7 @@ impl Engine {
     }
 
     fn book_line(&self, position: Position, rules: Rules) -> Option<&'static book::Line> {
-        book::line(position).filter(|_| self.has_book && rules == Rules::Standard)
+        if self.has_book && rules == Rules::Standard { book::line(position) } else { None }
     }
 }
 

@@ -32,4 +32,4 @@ pub use record::{GameResult, Outcome, Record, Tally};
 pub use refusal::Refusal;
 pub use setup::{Deal, First, Options, Setup, Stones};
 pub use state::{Game, GameId, Revision};
-pub use time::Timestamp;
+pub use time::{DAY, Timestamp};

@@ -1,7 +1,6 @@
 use std::time::Duration;
 
 use super::testing::*;
-use super::time::DAY;
 use super::*;
 use crate::engine::Level::Classic;
 use crate::rules::Pit;
