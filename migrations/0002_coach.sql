@@ -18,7 +18,8 @@ CREATE TABLE puzzle_tries (
     day INTEGER NOT NULL REFERENCES puzzles (day),
     -- + for each right try and - for each wrong one.
     tries TEXT NOT NULL,
-    is_solved INTEGER NOT NULL,
+    -- A puzzle can still be solved later, but then it is no part of a streak.
+    solved_on_the_day INTEGER NOT NULL,
 
     PRIMARY KEY (user_id, day)
 ) STRICT, WITHOUT ROWID;

@@ -58,6 +58,7 @@ pub struct Settings {
     discord_token: Option<String>,
     /// The SQLite database, created if it is missing
     #[arg(long, global = true, env = "DATABASE_URL", default_value = "sqlite://mancala.db")]
+    #[arg(hide_env_values = true)]
     pub database_url: String,
     /// Another origin for Discord's REST API
     #[arg(long, global = true, env = "DISCORD_API_URL")]

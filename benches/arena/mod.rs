@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 
 use mancala::engine::{Engine, Level};
 use mancala::rules::{Pit, Position, Rules, Then};
-use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
 
 /// As in the bot.
 const MOVE_TIME: Duration = Duration::from_secs(2);
@@ -102,7 +102,7 @@ impl Arena<'_> {
                 (verdict.pits.into_iter().choose(rng), verdict.score.is_proved())
             }
             Player::Computer(level) => {
-                (self.engine.choose(position, self.rules, level, rng, in_time), false)
+                (self.engine.choose(position, self.rules, level, rng.random(), in_time), false)
             }
         }
     }

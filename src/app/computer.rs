@@ -60,9 +60,9 @@ impl App {
         Ok(Some(game))
     }
 
-    /// Games whose message may have been left in the computer's turn when the bot last stopped.
+    /// Games whose message may have been left behind when the bot last stopped.
     pub async fn interrupted_games(&self) -> Result<Vec<Game>> {
-        /// A turn that was committed this shortly before the stop may not have been shown.
+        /// A move that was committed this shortly before the stop may not have been shown.
         const IN_FLIGHT: Duration = Duration::from_secs(5);
         Ok(self.store.read().await?.interrupted_games(IN_FLIGHT).await?)
     }
@@ -77,7 +77,7 @@ impl App {
     async fn choose(&self, history: &History, level: Level) -> Result<Pit> {
         let (position, rules) = (history.board().position, history.setup().rules);
         let choice = self.thinkers.live(MOVE_TIME, move |engine, watcher| {
-            engine.choose(position, rules, level, &mut rand::rng(), watcher)
+            engine.choose(position, rules, level, rand::random(), watcher)
         });
         Ok(choice.await?.ok_or(Refusal::Illegal(IllegalMove::GameOver))?)
     }

@@ -34,6 +34,7 @@ use review::ReviewQueue;
 pub use stats::Stats;
 pub use tap::{Sequel, Tap, Tapped};
 use thinkers::Thinkers;
+use tokio::sync::Mutex;
 pub use uptime::HEARTBEAT;
 
 use crate::engine::Engine;
@@ -44,6 +45,8 @@ pub struct App {
     store: Store,
     thinkers: Thinkers,
     reviews: ReviewQueue,
+    /// Held during an export, so that a few long ones cannot take every reader from the taps.
+    exporting: Mutex<()>,
 }
 
 /// Who asks for something, where, and when.
@@ -81,7 +84,12 @@ impl From<Refusal> for Error {
 
 impl App {
     pub fn new(store: Store, engine: Arc<Engine>) -> Self {
-        Self { store, thinkers: Thinkers::new(engine), reviews: ReviewQueue::default() }
+        Self {
+            store,
+            thinkers: Thinkers::new(engine),
+            reviews: ReviewQueue::default(),
+            exporting: Mutex::default(),
+        }
     }
 
     /// A game as it stands.

@@ -26,6 +26,7 @@ pub struct KeptGame {
 impl App {
     pub async fn export(&self, visit: &Visit) -> Result<Dossier> {
         let (member, user) = (visit.member.clone(), visit.member.id);
+        let _turn = self.exporting.lock().await;
         let mut db = self.store.read().await?;
         let mut games = Vec::new();
         for game in db.all_games(user).await? {

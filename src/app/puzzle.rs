@@ -68,8 +68,9 @@ impl App {
             puzzle.answer(step).filter(|_| step == tries.step()).map(|answer| answer == pit);
         if let Some(is_right) = is_right {
             tries.add(is_right);
-            tx.save_tries(visit.member.id, day, &tries, puzzle.answer(tries.step()).is_none())
-                .await?;
+            let solved_on_the_day =
+                puzzle.answer(tries.step()).is_none() && day == Day::of(visit.now);
+            tx.save_tries(visit.member.id, day, &tries, solved_on_the_day).await?;
         }
         tx.commit().await?;
 

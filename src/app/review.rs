@@ -90,7 +90,8 @@ impl App {
             ledger::leave(&mut tx, earlier, visit).await?;
         }
         ledger::ensure_room(&mut tx, user, visit.now, Refusal::TooManyGames).await?;
-        let game = source.practice(tx.new_game_id().await?, &visit.member, index, visit.now);
+        let game =
+            source.practice(tx.new_game_id(visit.now).await?, &visit.member, index, visit.now);
         let game = Game { place: visit.place, ..game.ok_or(Refusal::NotNow)? };
         tx.save_game(&game).await?;
         tx.commit().await?;

@@ -27,9 +27,11 @@ async fn rate(
     let (Some(blue), Some(red)) = (game.players.blue.member(), game.players.red.member()) else {
         return Ok(changes);
     };
-    if tx.rated_games_since(blue.id, red.id, game.changed_at.midnight()).await? >= RATED_GAMES_A_DAY
-    {
-        return Ok(changes);
+    for (user, rival) in [(blue.id, red.id), (red.id, blue.id)] {
+        if tx.rated_games_since(user, rival, game.changed_at.midnight()).await? >= RATED_GAMES_A_DAY
+        {
+            return Ok(changes);
+        }
     }
     let before = BySide {
         blue: tx.standing(guild, blue.id).await?.unwrap_or_default(),

@@ -11,7 +11,7 @@ impl App {
         let setup = Setup::deal(options, &mut rand::rng());
         let mut tx = self.store.write().await?;
         ledger::ensure_room(&mut tx, visit.member.id, visit.now, Refusal::TooManyGames).await?;
-        let id = tx.new_game_id().await?;
+        let id = tx.new_game_id(visit.now).await?;
         let game = Game::new(id, visit.member.clone(), opponent, setup, visit.now);
         let game = Game { place: visit.place, ..game };
         tx.save_game(&game).await?;

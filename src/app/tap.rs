@@ -47,7 +47,7 @@ pub enum Sequel {
 }
 
 impl App {
-    /// `message` is the one that was tapped, and `None` in the terminal.
+    /// `message` is the one that was tapped, if that shows the game.
     pub async fn tap(&self, visit: &Visit, tap: Tap, message: Option<MessageId>) -> Result<Tapped> {
         if tap.action == Action::ClaimWin {
             // The claim may be the first thing to arrive after an outage.
@@ -102,7 +102,7 @@ async fn begin_rematch(tx: &mut Writer, visit: &Visit, finished: &Game) -> Resul
     for opponent in finished.users().filter(|&user| user != visit.member.id) {
         ledger::ensure_room(tx, opponent, visit.now, Refusal::OpponentHasTooManyGames).await?;
     }
-    let next = finished.rematch(tx.new_game_id().await?, visit.now);
+    let next = finished.rematch(tx.new_game_id(visit.now).await?, visit.now);
     tx.save_game(&next).await?;
     let summoned = listener(tx, &next, next.absent_mover(visit.now)).await?;
     Ok(Sequel::Rematch { next: Box::new(next), summoned })

@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use rand::SeedableRng;
 use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
 
 use super::workbench::Workbench;
 use super::{named, positions};
@@ -36,7 +36,7 @@ pub fn run(args: &Args, megabytes: u32) -> anyhow::Result<()> {
         }
         let started = Instant::now();
         let in_time = &mut |_| started.elapsed() < MOVE_TIME;
-        let pit = bench.engine.choose(position, rules, level, &mut rng, in_time);
+        let pit = bench.engine.choose(position, rules, level, rng.random(), in_time);
         Ok(pit.ok_or(IllegalMove::GameOver)?.to_string())
     })
 }

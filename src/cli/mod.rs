@@ -20,7 +20,7 @@ where
     T: VariantArray
         + Copy
         + Into<&'static str>
-        + FromStr<Err = strum::ParseError>
+        + FromStr<Err: std::error::Error + Send + Sync>
         + Debug
         + Send
         + Sync,

@@ -63,7 +63,7 @@ pub fn puzzle_for(engine: &Engine, day: Day) -> Problem {
     loop {
         // Two club players: sound, with a lapse now and then.
         let level = if rng.random_bool(0.3) { Level::Relaxed } else { Level::Classic };
-        let pit = engine.choose(position, Rules::Standard, level, &mut rng, &mut |_| true);
+        let pit = engine.choose(position, Rules::Standard, level, rng.random(), &mut |_| true);
         let sowing = pit.and_then(|pit| position.sow(pit, Rules::Standard).ok());
         position = sowing.map_or(Position::even_start(4), |sowing| sowing.next());
         if let Some(puzzle) = puzzle_at(engine, position) {

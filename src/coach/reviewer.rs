@@ -60,11 +60,9 @@ impl Reviewer {
                 spent = nodes;
                 nodes < self.nodes_left && may_go_on()
             });
-            if proof.is_err() && spent < self.nodes_left {
-                return proof;
-            }
+            // Work that was interrupted counts too, or a busy bot would never finish a review.
             self.nodes_left = self.nodes_left.saturating_sub(spent);
-            if proof.is_ok() {
+            if proof.is_ok() || self.nodes_left > 0 {
                 return proof;
             }
         }

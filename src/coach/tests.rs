@@ -91,6 +91,15 @@ fn a_review_that_gives_way_loses_no_proof() {
 }
 
 #[test]
+fn a_review_ends_however_often_it_gives_way() {
+    let history = duel().starting_at("4,4,4,4,4,4,0/8,0,8,0,8,0,0").history;
+    let (engine, mut reviewer) =
+        (Engine::new(8, Rules::Standard), Reviewer::new(&history).within(50_000));
+    (0..10).for_each(|_| reviewer.step(&engine, &|| false));
+    assert!(!reviewer.review().unwrap().verdicts[0].score.is_proved());
+}
+
+#[test]
 fn moves_belong_to_whoever_made_them() {
     let history = duel().starting_at("2,2,2,2,2,2,0/2,2,2,2,2,2,0").after("EAA").history;
     let review = finish(Reviewer::new(&history));

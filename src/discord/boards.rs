@@ -11,7 +11,7 @@ use super::rest::{self, Request, Retries};
 use super::routes::{Handle, TOKEN_LIFE};
 use super::{Bot, Result};
 use crate::app::Resumed;
-use crate::game::{Game, GameId, Place, Refusal};
+use crate::game::{Game, GameId, Phase, Place, Refusal, UserId};
 use crate::view::{Screen, board, notice, resume};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,7 +33,11 @@ impl Exchange {
         let (posted, audience) = self.responder.post(meant_for, screen).await?;
         // Whether a server does that depends on its settings and the member, so the result decides.
         if audience == Audience::Caller && game.is_duel() {
-            let reason = Message::new(&notice::refusal(Refusal::ForcedPrivate), &self.bot.markdown);
+            let refusal = match game.phase {
+                Phase::Challenge => Refusal::HiddenChallenge,
+                _ => Refusal::HiddenBoard,
+            };
+            let reason = Message::new(&notice::refusal(refusal), &self.bot.markdown);
             self.bot.rest.send(&posted.handle.edit(&reason)).await?;
             return Ok(Posting::Hidden);
         }
@@ -50,15 +54,16 @@ impl Exchange {
 
     pub async fn bring_back(&self, id: GameId) -> Result<()> {
         let _lock = self.bot.locks.lock(id).await;
+        let user = self.visit.member.id;
         let game = match self.bot.app.resume(&self.visit, id).await? {
             Resumed::Here(game) => game,
-            Resumed::Elsewhere(game) => match self.bot.way_to(&game).await? {
+            Resumed::Elsewhere(game) => match self.bot.way_to(&game, user).await? {
                 Some(way) => return self.whisper(&way).await,
                 // It may not leave its server, whose ratings it counts for.
                 None if self.is_bots_dm
                     || game.place.map(|place| place.guild) != Some(self.place.guild) =>
                 {
-                    return self.whisper(&resume::homeless(id)).await;
+                    return self.whisper(&resume::homeless(&game, user)).await;
                 }
                 None => game,
             },
@@ -116,7 +121,7 @@ impl Bot {
     }
 
     /// A link to a duel's channel, or `None` if that is gone. A redraw finds out which.
-    async fn way_to(&self, game: &Game) -> Result<Option<Screen>> {
+    async fn way_to(&self, game: &Game, user: UserId) -> Result<Option<Screen>> {
         let failure = match Posted::in_channel(game) {
             Some(posted) => self.rest.send_once(&self.edit(game, &posted).await?).await.err(),
             None => None,
@@ -126,6 +131,6 @@ impl Bot {
             Some(rest::Error::UNKNOWN_MESSAGE) => None,
             _ => game.message,
         };
-        Ok(game.place.map(|place| resume::elsewhere(game.id, place, message)))
+        Ok(game.place.map(|place| resume::elsewhere(game, user, place, message)))
     }
 }

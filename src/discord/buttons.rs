@@ -7,9 +7,9 @@ use super::responder::Posted;
 use super::{Result, custom_id};
 use crate::app::{Sequel, Tap, Tapped};
 use crate::engine::Level;
-use crate::game::{GameId, MessageId, Options, Player, Refusal};
+use crate::game::{Action, Game, GameId, MessageId, Options, Player, Refusal};
 use crate::view::coach::{hint, lesson, review};
-use crate::view::{Intent, Screen, board, help, resume};
+use crate::view::{Intent, Screen, board, resume};
 
 impl Exchange {
     pub async fn press(
@@ -27,8 +27,9 @@ impl Exchange {
             Intent::Show(game) => self.bring_back(game).await,
             Intent::Settings(setting) => self.change(setting).await,
             Intent::Leave(game) => self.update(resume::confirm_leaving(game)).await,
-            Intent::ConfirmLeave(game) => self.leave(game).await,
-            Intent::Help(topic) => self.update(help::screen(topic)).await,
+            Intent::ConfirmLeave(game) => self.show_from_afar(&app.leave(visit, game).await?).await,
+            Intent::Claim(game) => self.claim(game).await,
+            Intent::Help(topic) => self.update(self.help(topic)).await,
             Intent::Leaderboard(by, page) => self.update(self.leaderboard(by, page).await?).await,
             Intent::History(page) => self.update(self.history(page).await?).await,
             Intent::Review(game) => self.open_review(game).await,
@@ -66,10 +67,21 @@ impl Exchange {
         }
     }
 
-    async fn leave(&self, id: GameId) -> Result<()> {
-        let game = self.bot.app.leave(&self.visit, id).await?;
-        self.bot.redraw_soon(id, Posted::in_channel(&game));
-        self.update(Screen { buttons: Vec::new(), ..self.bot.board(&game).await? }).await
+    async fn claim(&self, id: GameId) -> Result<()> {
+        let claim = Tap::on(&self.bot.app.game(id).await?, Action::ClaimWin);
+        self.show_from_afar(&self.bot.app.tap(&self.visit, claim, None).await?.game).await
+    }
+
+    /// Shows what a button outside the game's channel has done, both here and there.
+    async fn show_from_afar(&self, game: &Game) -> Result<()> {
+        self.bot.redraw_soon(game.id, Posted::in_channel(game));
+        self.update(Screen { buttons: Vec::new(), ..self.bot.board(game).await? }).await
+    }
+
+    /// If the answer is lost, the board is brought up to date through its channel.
+    async fn answer_with(&self, game: &Game, board: Screen) -> Result<()> {
+        let answered = self.update(board).await;
+        answered.inspect_err(|_| self.bot.redraw_soon(game.id, Posted::in_channel(game)))
     }
 
     async fn tap(&self, tap: Tap, message: MessageId) -> Result<()> {
@@ -78,7 +90,7 @@ impl Exchange {
         let tapped = Posted { id: message, handle: self.responder.original() };
         match sequel {
             Sequel::Redraw => {
-                let shown = self.update(self.bot.board(&game).await?).await;
+                let shown = self.answer_with(&game, self.bot.board(&game).await?).await;
                 // The computer moves even if the answer was lost. The next tap then shows both.
                 self.bot.let_computer_move(game, tapped);
                 shown
@@ -87,7 +99,7 @@ impl Exchange {
             // The old message stays a whole board until the new one is known to be there.
             Sequel::Summon(user) => {
                 let screen = self.bot.board(&game).await?;
-                self.update(screen.clone()).await?;
+                self.answer_with(&game, screen.clone()).await?;
                 self.post_board(game, &board::summoning(screen, user), Some(tapped)).await.map(drop)
             }
             Sequel::Hint { hint, is_first_help } => {
@@ -95,7 +107,7 @@ impl Exchange {
                 self.whisper(&hint::screen(&hint, is_first_help)).await
             }
             Sequel::Rematch { next, summoned } => {
-                self.update(self.bot.board(&game).await?).await?;
+                self.answer_with(&game, self.bot.board(&game).await?).await?;
                 let _lock = self.bot.locks.lock(next.id).await;
                 let screen =
                     summoned.into_iter().fold(self.bot.board(&next).await?, board::summoning);

@@ -65,7 +65,7 @@ impl Exchange {
             "settings" => self.whisper(&self.settings().await?).await,
             "puzzle" => self.open_puzzle().await,
             "learn" => self.whisper(&lesson::opening(Lesson::Sowing, self.style().await?)).await,
-            "help" => self.whisper(&help::screen(Topic::Rules)).await,
+            "help" => self.whisper(&self.help(Topic::Rules)).await,
             _ => Err(Refusal::UnknownCommand.into()),
         }
     }
@@ -95,6 +95,10 @@ impl Exchange {
             app.leave(&self.visit, id).await?;
         }
         Ok(())
+    }
+
+    pub fn help(&self, topic: Topic) -> Screen {
+        help::screen(topic, self.bot.privacy_policy.as_deref())
     }
 
     pub async fn leaderboard(&self, by: Ranking, page: u16) -> Result<Screen> {

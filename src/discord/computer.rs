@@ -45,7 +45,7 @@ impl Bot {
         Ok(())
     }
 
-    /// Finishes the turns that the last stop cut short, and shows them where it can.
+    /// Finishes the turns that the last stop cut short, and shows the last moves where it can.
     pub async fn finish_interrupted_turns(self: Arc<Self>) {
         let games = match self.app.interrupted_games().await {
             Ok(games) => games,
@@ -60,7 +60,9 @@ impl Bot {
     }
 
     async fn finish_turn(&self, game: &Game) -> Result<()> {
-        self.app.carry_out(self.app.plan(game, Extent::RestOfTurn).await?, app::now()).await?;
+        if game.computer_to_move().is_some() {
+            self.app.carry_out(self.app.plan(game, Extent::RestOfTurn).await?, app::now()).await?;
+        }
         if let Some(posted) = Posted::in_channel(game) {
             self.show_frame(game, &posted).await;
         }
@@ -70,7 +72,7 @@ impl Bot {
     /// The turn goes on without a frame that cannot be shown. The next tap or resume shows it.
     async fn show_frame(&self, game: &Game, posted: &Posted) {
         if let Err(fault) = self.redraw(game.id, posted).await {
-            warn!("the computer's move was not shown: {fault}");
+            warn!("a move was not shown: {fault}");
         }
     }
 }

@@ -37,6 +37,7 @@ pub fn encode(intent: Intent) -> String {
         Intent::PlayRelaxed => "play:relaxed".to_owned(),
         Intent::Leave(game) => format!("leave:{}", game.0),
         Intent::ConfirmLeave(game) => format!("leave:{}:confirm", game.0),
+        Intent::Claim(game) => format!("claim:{}", game.0),
         Intent::Help(topic) => format!("help:{topic}"),
     };
     format!("{VERSION}:{fields}")
@@ -73,6 +74,7 @@ pub fn decode(id: &str) -> Option<Intent> {
         ["play", "relaxed"] => Intent::PlayRelaxed,
         ["leave", game] => Intent::Leave(GameId(game.parse().ok()?)),
         ["leave", game, "confirm"] => Intent::ConfirmLeave(GameId(game.parse().ok()?)),
+        ["claim", game] => Intent::Claim(GameId(game.parse().ok()?)),
         ["help", topic] => Intent::Help(topic.parse().ok()?),
         [game, revision, action] => Intent::Tap(Tap {
             game: GameId(game.parse().ok()?),
@@ -145,6 +147,7 @@ mod tests {
             ("1:play:relaxed", Intent::PlayRelaxed),
             ("1:leave:42", Intent::Leave(GameId(42))),
             ("1:leave:42:confirm", Intent::ConfirmLeave(GameId(42))),
+            ("1:claim:42", Intent::Claim(GameId(42))),
             ("1:help:rules", Intent::Help(Topic::Rules)),
             ("1:help:tips", Intent::Help(Topic::Tips)),
             ("1:help:commands", Intent::Help(Topic::Commands)),

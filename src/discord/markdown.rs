@@ -66,6 +66,8 @@ impl Markdown {
                 let message = message.map(|message| format!("/{}", message.0)).unwrap_or_default();
                 format!("https://discord.com/channels/{guild}/{}{message}", place.channel.0)
             }
+            // The brackets keep Discord from adding a preview.
+            Span::Address(address) => format!("<{address}>"),
             Span::Time(time) => format!("<t:{}:R>", time.0),
         }
     }

@@ -30,6 +30,7 @@ mod watchdog;
 
 use std::net::SocketAddr;
 use std::num::NonZero;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -68,6 +69,7 @@ struct Bot {
     rest: Rest,
     application: ApplicationId,
     user: UserId,
+    privacy_policy: Option<String>,
     markdown: Markdown,
     locks: GameLocks,
     pace: Duration,
@@ -98,7 +100,12 @@ pub async fn serve(account: Account, app: Arc<App>, stop: impl Future) -> anyhow
     if let Err(fault) = account.check_application() {
         warn!("{fault}");
     }
-    let command = account.register_commands().await?;
+    let mut stop = pin!(stop);
+    // Registering can wait out a long rate limit.
+    let command = tokio::select! {
+        registered = account.register_commands() => registered?,
+        _ = &mut stop => return Ok(()),
+    };
     info!("Signed in as {}. Invite the bot to a server: {}", account.name(), account.invite_link());
 
     let Account { config, rest, user, application } = account;
@@ -107,6 +114,7 @@ pub async fn serve(account: Account, app: Arc<App>, stop: impl Future) -> anyhow
         rest,
         application: application.id,
         user: user.id,
+        privacy_policy: application.privacy_policy_url,
         markdown: Markdown::new(command),
         locks: GameLocks::default(),
         pace: config.pace,

@@ -122,7 +122,9 @@ fn pages() {
         ("record", stats::screen(&stats)),
         ("settings", settings::screen(Preferences::default())),
     ];
-    let help = Topic::VARIANTS.iter().map(|&topic| ("help", help::screen(topic)));
+    let help = Topic::VARIANTS
+        .iter()
+        .map(|&topic| ("help", help::screen(topic, Some("https://example.org/privacy"))));
     insta::assert_snapshot!(gallery(pages.into_iter().chain(help), &unicode()));
 }
 

@@ -21,6 +21,8 @@ impl Exchange {
             Setting::Mute => self.prefer(|chosen| chosen.is_muted = true).await?,
             Setting::Unmute => self.prefer(|chosen| chosen.is_muted = false).await?,
             Setting::Export => {
+                // A large file could take longer to upload than Discord waits for an answer.
+                self.responder.defer().await?;
                 return self.whisper(&export::screen(&app.export(visit).await?)).await;
             }
             Setting::Reset => settings::confirm_reset(),

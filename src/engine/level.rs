@@ -2,16 +2,18 @@
 
 use std::ops::Range;
 
+use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
-use rand::{Rng, RngExt};
+use rand::{Rng, RngExt, SeedableRng};
 
 use super::{Engine, Verdict, Watcher, lookahead};
-use crate::rules::{Pit, Position, Rules, Then};
+use crate::rules::{Pit, Position, Rules, Then, UnknownName};
 
 /// The computer's strength. Its name, as `Display` and `FromStr` use it, is in lower case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
 #[non_exhaustive]
 pub enum Level {
     /// Takes obvious extra turns and captures, and otherwise often plays at random.
@@ -35,7 +37,7 @@ const PROVABLE_STONES: u8 = 48;
 const ESTIMATE_NODES: Range<u64> = 3 * SHARP_NODES..30 * SHARP_NODES;
 
 impl Engine {
-    /// The pit that `level` sows, or `None` if the game is over. `rng` picks among equal moves.
+    /// The pit that `level` sows, or `None` if the game is over. `seed` settles its whims and ties.
     ///
     /// Only Perfect heeds `watcher`. The other levels play the same on any host.
     pub fn choose(
@@ -43,9 +45,10 @@ impl Engine {
         position: Position,
         rules: Rules,
         level: Level,
-        rng: &mut impl Rng,
+        seed: u64,
         watcher: &mut Watcher<'_>,
     ) -> Option<Pit> {
+        let rng = &mut StdRng::seed_from_u64(seed);
         let candidates = match level {
             Level::Relaxed => relaxed(position, rules, rng),
             // Looking ahead wins Avalanche outright on the first turn, which nobody could beat.

@@ -2,8 +2,6 @@ use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
 use proptest::prelude::*;
-use rand::SeedableRng;
-use rand::rngs::StdRng;
 
 use super::endgames::Endgames;
 use super::rank::rows_up_to;
@@ -121,9 +119,8 @@ fn a_search_that_is_stopped_gives_an_estimate_and_spoils_nothing() {
 #[test]
 fn perfect_varies_among_equal_moves() {
     let tied = position("1,2,1,2,0,3,21/2,2,2,0,3,0,9");
-    let mut rng = StdRng::seed_from_u64(1);
-    let choose =
-        |_| ENGINE.choose(tied, Standard, Level::Perfect, &mut rng, &mut |_| true).unwrap();
+
+    let choose = |seed| ENGINE.choose(tied, Standard, Level::Perfect, seed, &mut |_| true).unwrap();
     let chosen: std::collections::BTreeSet<Pit> = (0..40).map(choose).collect();
     assert_eq!(Vec::from_iter(chosen), [Pit::A, Pit::C, Pit::D, Pit::F]);
 }

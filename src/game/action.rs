@@ -40,7 +40,7 @@ impl Game {
             }
             Phase::Finished { .. } | Phase::Cancelled(_) => Err(Refusal::NotNow),
         }?;
-        self.touched_at[side] = now;
+        self.touch(side, now);
         Ok(())
     }
 
@@ -63,7 +63,7 @@ impl Game {
         Ok(())
     }
 
-    /// Hints, nudges and the question of resigning keep the revision, so that they outdate nobody's tap.
+    /// Hints, nudges and the question of resigning leave the board alone, and so keep the revision.
     fn play(
         &mut self,
         side: Side,

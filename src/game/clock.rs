@@ -42,14 +42,29 @@ impl Game {
         self.mover().filter(|&side| self.is_duel() && self.touched_at[side] + ATTENTION <= now)
     }
 
-    /// `side` is moving the game to a new message, which voids any tap on the old one. So that
-    /// this cannot run the mover's clock down, they keep at least a minute.
+    /// `side` is moving the game to a new message.
     pub fn repost(&mut self, side: Side, now: Timestamp) {
-        if self.mover() == Some(!side) && now <= self.deadline {
+        if self.mover() == Some(!side) {
+            self.allow_for_new_message(now);
+        }
+        self.touch(side, now);
+        self.outdate();
+    }
+
+    /// A game against the computer is not abandoned while its player does anything with it.
+    pub(super) fn touch(&mut self, side: Side, now: Timestamp) {
+        self.touched_at[side] = now;
+        if self.is_open() && !self.is_duel() {
+            self.deadline = now + self.patience();
+        }
+    }
+
+    /// A new message voids any tap on the old one. So that the waiting player cannot run the clock
+    /// down that way, the mover keeps at least a minute.
+    fn allow_for_new_message(&mut self, now: Timestamp) {
+        if now <= self.deadline {
             self.deadline = self.deadline.max(now + Duration::from_mins(1));
         }
-        self.touched_at[side] = now;
-        self.outdate();
     }
 
     pub(super) fn nudge(&mut self, side: Side, now: Timestamp) -> Result<(), Refusal> {
@@ -58,6 +73,7 @@ impl Game {
             Some(next) if now < next => return Err(Refusal::NudgedRecently { next }),
             _ => self.nudged_at[side] = Some(now),
         }
+        self.allow_for_new_message(now);
         Ok(())
     }
 

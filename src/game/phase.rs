@@ -24,16 +24,28 @@ impl Phase {
     pub fn finished(ending: Ending) -> Self {
         Self::Finished { ending, rematch: Rematch::Unasked }
     }
+
+    /// As it is stored and exported.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Challenge => "challenge",
+            Self::Cancelled(why) => why.into(),
+            Self::Playing { .. } => "playing",
+            Self::Finished { ending, .. } => ending.into(),
+        }
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Cancellation {
     Declined,
     Withdrawn,
     Lapsed,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Ending {
     /// A row ran out of stones.
     PlayedOut,

@@ -27,7 +27,9 @@ pub enum Refusal {
     },
     NotInAServer,
     /// The server shows this app's messages only to whoever asked for them.
-    ForcedPrivate,
+    HiddenChallenge,
+    /// The same, in a duel that has begun.
+    HiddenBoard,
     UnknownGame,
     UnknownButton,
     UnknownCommand,

@@ -1,8 +1,11 @@
 //! The places that a stone can fall into.
 
+use super::UnknownName;
+
 /// One of a player's six pits, in sowing order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(strum::Display, strum::EnumString)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
 pub enum Pit {
     /// The pit furthest from the store.
     A,
@@ -36,7 +39,7 @@ impl Pit {
     }
 
     /// Reads a run of letters, such as `CFA`.
-    pub(crate) fn parse_line(letters: &str) -> Result<Vec<Self>, strum::ParseError> {
+    pub(crate) fn parse_line(letters: &str) -> Result<Vec<Self>, UnknownName> {
         letters.split_inclusive(|_| true).map(str::parse).collect()
     }
 }

@@ -24,7 +24,7 @@ pub(crate) mod testing;
 mod tests;
 
 pub use hollow::{Hollow, Pit};
-pub use notation::NotationError;
+pub use notation::{NotationError, UnknownName};
 pub use position::Position;
 pub use row::Row;
 pub(crate) use side::{BySide, Side};
@@ -34,6 +34,7 @@ pub use sowing::{Capture, IllegalMove, Lift, Sowing, Sweep, Then};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
 #[non_exhaustive]
 pub enum Rules {
     /// A last stone in an empty pit of yours captures, if it faces stones.

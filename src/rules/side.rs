@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut, Not};
 /// A seat. Blue belongs to whoever set the game up, and has the bottom store.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum Side {
+pub enum Side {
     Blue,
     Red,
 }

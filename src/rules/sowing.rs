@@ -32,6 +32,7 @@ impl Sowing {
 
 /// A handful of stones, picked up and dropped one by one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Lift {
     /// Where they were picked up.
     pub from: Hollow,
@@ -48,6 +49,7 @@ impl Lift {
 
 /// Stones taken to the mover's store from a pit and the one that faces it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Capture {
     /// Where the last stone fell.
     pub at: Hollow,
@@ -64,6 +66,7 @@ impl Capture {
 
 /// The stones that each row sent to its owner's store at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Sweep {
     /// From the row of the player who moved.
     pub mover: u8,

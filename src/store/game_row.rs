@@ -76,18 +76,9 @@ pub struct PhaseColumns {
 
 impl From<Phase> for PhaseColumns {
     fn from(phase: Phase) -> Self {
-        let (name, forfeiter) = match phase {
-            Phase::Challenge => ("challenge", None),
-            Phase::Cancelled(Cancellation::Declined) => ("declined", None),
-            Phase::Cancelled(Cancellation::Withdrawn) => ("withdrawn", None),
-            Phase::Cancelled(Cancellation::Lapsed) => ("lapsed", None),
-            Phase::Playing { .. } => ("playing", None),
-            Phase::Finished { ending, .. } => match ending {
-                Ending::PlayedOut => ("played-out", None),
-                Ending::Resigned(side) => ("resigned", Some(side)),
-                Ending::Abandoned(side) => ("abandoned", Some(side)),
-                Ending::OutOfTime(side) => ("out-of-time", Some(side)),
-            },
+        let forfeiter = match phase {
+            Phase::Finished { ending, .. } => ending.forfeiter(),
+            _ => None,
         };
         let asking = match phase {
             Phase::Playing { resigning } => resigning,
@@ -95,7 +86,7 @@ impl From<Phase> for PhaseColumns {
             _ => None,
         };
         let rematched = matches!(phase, Phase::Finished { rematch: Rematch::Begun, .. });
-        Self { phase: name.to_owned(), forfeiter, asking, rematched }
+        Self { phase: phase.name().to_owned(), forfeiter, asking, rematched }
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::game_row::PhaseColumns;
 use super::{Connection, Result, Session, Writer};
-use crate::game::{Game, GameId, Style, UserId};
+use crate::game::{Game, GameId, Style, Timestamp, UserId};
 
 impl<C: Connection> Session<C> {
     pub async fn game(&mut self, id: GameId) -> Result<Option<Game>> {
@@ -28,12 +28,13 @@ impl<C: Connection> Session<C> {
         .await
     }
 
-    /// For each of a game's members: their style, and whether they have any other game.
+    /// For each of a game's members: their style, and whether they have begun any other game.
     pub async fn audience(&mut self, game: GameId) -> Result<Vec<(UserId, Option<Style>, bool)>> {
         sqlx::query_as(
             "SELECT seat.id, users.style,
-                    EXISTS (SELECT 1 FROM games WHERE blue_id = seat.id AND id <> $1)
-                    OR EXISTS (SELECT 1 FROM games WHERE red_id = seat.id AND id <> $1)
+                    EXISTS (SELECT 1 FROM games
+                            WHERE (blue_id = seat.id OR red_id = seat.id) AND id <> $1
+                              AND phase NOT IN ('challenge', 'declined', 'withdrawn', 'lapsed'))
              FROM (SELECT blue_id AS id FROM games WHERE id = $1
                    UNION ALL SELECT red_id FROM games WHERE id = $1) AS seat
              LEFT JOIN users ON users.id = seat.id
@@ -50,11 +51,11 @@ impl<C: Connection> Session<C> {
         query.bind(user).fetch_all(&mut *self.0).await
     }
 
-    /// Posted games in which the computer is to move, or moved within `margin` of the last change.
+    /// Posted games in which the computer is to move, or that changed within `margin` of the last.
     pub async fn interrupted_games(&mut self, margin: Duration) -> Result<Vec<Game>> {
         sqlx::query_as(
             "SELECT * FROM games
-             WHERE level IS NOT NULL AND channel_id IS NOT NULL
+             WHERE channel_id IS NOT NULL
                AND (computer_to_move = 1
                     OR changed_at >= (SELECT MAX(changed_at) FROM games) - $1)",
         )
@@ -65,10 +66,15 @@ impl<C: Connection> Session<C> {
 }
 
 impl Writer {
-    pub async fn new_game_id(&mut self) -> Result<GameId> {
+    /// Ids keep up with the clock, so that none is given out again after a backup is restored.
+    pub async fn new_game_id(&mut self, now: Timestamp) -> Result<GameId> {
+        const IDS_A_SECOND: i64 = 1000;
         sqlx::query_scalar(
-            "UPDATE globals SET last_game_id = last_game_id + 1 RETURNING last_game_id",
+            "UPDATE globals
+             SET last_game_id = CASE WHEN last_game_id < $1 THEN $1 ELSE last_game_id + 1 END
+             RETURNING last_game_id",
         )
+        .bind(now.0 * IDS_A_SECOND)
         .fetch_one(&mut *self.0)
         .await
     }

@@ -32,7 +32,8 @@ impl<C: Connection> Session<C> {
     /// Latest first.
     pub async fn solved_days(&mut self, user: UserId) -> Result<Vec<Day>> {
         sqlx::query_scalar(
-            "SELECT day FROM puzzle_tries WHERE user_id = $1 AND is_solved = 1 ORDER BY day DESC",
+            "SELECT day FROM puzzle_tries WHERE user_id = $1 AND solved_on_the_day = 1
+             ORDER BY day DESC",
         )
         .bind(user)
         .fetch_all(&mut *self.0)
@@ -59,18 +60,18 @@ impl Writer {
         user: UserId,
         day: Day,
         tries: &Tries,
-        is_solved: bool,
+        solved_on_the_day: bool,
     ) -> Result<()> {
         sqlx::query(
-            "INSERT INTO puzzle_tries (user_id, day, tries, is_solved) VALUES ($1, $2, $3, $4)
-             ON CONFLICT (user_id, day) DO UPDATE SET tries = $3, is_solved = $4",
+            "INSERT INTO puzzle_tries (user_id, day, tries, solved_on_the_day) VALUES ($1, $2, $3, $4)
+             ON CONFLICT (user_id, day) DO UPDATE SET tries = $3, solved_on_the_day = $4",
         )
         .bind(user)
         .bind(day)
         .bind(
             tries.0.iter().map(|&was_right| if was_right { '+' } else { '-' }).collect::<String>(),
         )
-        .bind(is_solved)
+        .bind(solved_on_the_day)
         .execute(&mut *self.0)
         .await?;
         Ok(())

@@ -111,6 +111,7 @@ impl<C: Connection> Session<C> {
         .await
     }
 
+    /// Counts games against deleted users too, any of whom may be `rival` come back.
     pub async fn rated_games_since(
         &mut self,
         user: UserId,
@@ -118,7 +119,8 @@ impl<C: Connection> Session<C> {
         since: Timestamp,
     ) -> Result<u32> {
         sqlx::query_scalar(
-            "SELECT COUNT(rating) FROM results WHERE user_id = $1 AND rival_id = $2 AND finished_at >= $3",
+            "SELECT COUNT(rating) FROM results
+             WHERE user_id = $1 AND finished_at >= $3 AND (rival_id = $2 OR rival_id IS NULL)",
         )
         .bind(user)
         .bind(rival)

@@ -45,7 +45,7 @@ async fn a_game_in_any_phase_comes_back_whole() {
     ];
     let mut tx = store.write().await.unwrap();
     for game in games {
-        let game = Game { id: tx.new_game_id().await.unwrap(), ..game };
+        let game = Game { id: tx.new_game_id(NOON).await.unwrap(), ..game };
         tx.save_game(&game).await.unwrap();
         assert_eq!(tx.game(game.id).await.unwrap(), Some(game));
     }
@@ -185,4 +185,14 @@ async fn when_a_shared_commit_fails_every_writer_hears_of_it() {
     assert!(futures_util::future::join_all([1, 2, 3].map(write)).await.iter().all(Result::is_err));
     write(4).await.unwrap();
     assert_eq!(store.read().await.unwrap().all_games(ann().id).await.unwrap().len(), 1);
+}
+
+#[tokio::test]
+async fn an_id_is_not_given_out_again_after_the_database_goes_back_in_time() {
+    let (store, _folder) = Store::temporary().await;
+    let mut tx = store.write().await.unwrap();
+    let lost = [tx.new_game_id(NOON).await.unwrap(), tx.new_game_id(NOON).await.unwrap()];
+    drop(tx);
+    let later = store.write().await.unwrap().new_game_id(Timestamp(NOON.0 + 1)).await.unwrap();
+    assert!(lost[0] != lost[1] && !lost.contains(&later));
 }

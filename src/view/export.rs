@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::{File, Screen, names};
+use super::{File, Screen};
 use crate::app::{Dossier, KeptGame};
 use crate::coach::{Assessment, Day, Tries};
-use crate::game::{Phase, Record, UserId};
+use crate::game::{Record, UserId};
 use crate::store::Entrant;
 
 /// What Discord lets a bot attach.
@@ -59,23 +59,21 @@ fn standing(Entrant { guild, member, standing }: &Entrant) -> Value {
 
 fn game(KeptGame { game, rating_change, review }: &KeptGame, user: UserId) -> Option<Value> {
     let (side, setup) = (game.side_of(user)?, game.history.setup());
-    let state = match game.phase {
-        Phase::Challenge => "challenge",
-        Phase::Cancelled(_) => "cancelled",
-        Phase::Playing { .. } => "playing",
-        Phase::Finished { .. } => "finished",
-    };
+
     let assessments = review.as_ref().map(|review| review.assessments(&game.history));
     Some(json!({
-        "id": game.id.0, "state": state, "changed_at": game.changed_at.0,
+        "id": game.id.0, "state": game.phase.name(), "changed_at": game.changed_at.0,
+        "touched_at": game.touched_at[side].0, "nudged_at": game.nudged_at[side].map(|time| time.0),
         "server_id": game.place.and_then(|place| place.guild).map(|guild| guild.0.to_string()),
         "channel_id": game.place.map(|place| place.channel.0.to_string()),
         "message_id": game.message.map(|message| message.0.to_string()),
         "name": game.players[side].member()?.name,
-        "opponent": names::player(&game.players[!side]).plain(),
+        "opponent": game.players[!side].member().map(|opponent| &opponent.name),
+        "level": game.level().map(<&str>::from), "clock": game.is_duel().then(|| <&str>::from(setup.clock)),
         "rules": setup.rules.to_string(), "start": setup.start.to_string(),
         "moved_first": setup.first == side, "sowings": game.history.letters(), "assisted": game.assisted,
         "outcome": game.result(side).map(|result| <&str>::from(result.outcome)),
+        "rating": rating_change.map(|change| change.after.value),
         "rating_change": rating_change.map(|change| change.by), "practice": game.is_practice,
         "review": assessments.map(|moves| moves.into_iter().map(assessment).collect::<Value>()),
     }))

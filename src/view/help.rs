@@ -15,12 +15,13 @@ pub enum Topic {
     Privacy,
 }
 
-pub fn screen(topic: Topic) -> Screen {
+/// `policy` is the address of the host's privacy policy.
+pub fn screen(topic: Topic, policy: Option<&str>) -> Screen {
     let mut screen = Screen::default();
     match topic {
         Topic::Rules => rules(&mut screen),
         Topic::Variants => variants(&mut screen),
-        Topic::Privacy => privacy(&mut screen),
+        Topic::Privacy => privacy(&mut screen, policy),
         Topic::Tips => tips(&mut screen),
         Topic::Commands => commands(&mut screen),
     }
@@ -98,11 +99,14 @@ fn variants(screen: &mut Screen) {
     );
 }
 
-fn privacy(screen: &mut Screen) {
+fn privacy(screen: &mut Screen, policy: Option<&str>) {
     screen.heading("What is kept");
     screen.line("Your Discord id and display name, your games and the channels they were in, your results, ratings, puzzle tries and settings. I cannot read your messages.");
     screen.line("Anyone can look up your record. A server's members can see your rating there.");
     screen.line(text!["Export or delete it all in ", Span::Command("settings"), "."]);
+    if let Some(address) = policy {
+        screen.note(text!["The full policy: ", Span::Address(address.to_owned())]);
+    }
 }
 
 fn tips(screen: &mut Screen) {

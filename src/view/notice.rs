@@ -28,7 +28,8 @@ pub fn refusal(refusal: Refusal) -> Screen {
         Refusal::Muted => "Your opponent has muted pings.".into(),
         Refusal::TimeLeft { deadline } => text!["They still have time. You can claim the win ", Span::Time(deadline), "."],
         Refusal::NotInAServer => "Each server has its own leaderboard, so ask for it in one.".into(),
-        Refusal::ForcedPrivate => "This server hides my messages from everyone but you, so nobody could see a duel. Ask an admin to add me or to allow Use External Apps, or play in a DM.".into(),
+        Refusal::HiddenBoard => text!["This server hides my messages from everyone but you, so I could not post the board or ping anyone. The game goes on, and your opponent can post it with ", resume, "."],
+        Refusal::HiddenChallenge => "This server hides my messages from everyone but you, so nobody could see a duel. Ask an admin to add me or to allow Use External Apps, or play in a DM.".into(),
         Refusal::UnknownGame => text!["That game no longer exists. Start one with ", play, "."],
         Refusal::UnknownButton => {
             text!["I do not know that button. ", resume, " brings back your games."]

@@ -25,23 +25,23 @@ fn entry(game: &Game, side: Side) -> Choice {
 }
 
 /// The way to a duel in another channel. `message` is `None` if its board has been deleted.
-pub fn elsewhere(game: GameId, place: Place, message: Option<MessageId>) -> Screen {
+pub fn elsewhere(game: &Game, user: UserId, place: Place, message: Option<MessageId>) -> Screen {
     let mut screen = Screen::saying(text![
         "That game stays in the channel where it began: ",
         Span::Link(place, message)
     ]);
     screen.note(text!["If its board is gone or buried, use ", Span::Command("resume"), " there."]);
-    with_way_out(screen, game)
+    with_way_out(screen, game, user)
 }
 
 /// A duel's channel is gone, and the player is not in its server.
-pub fn homeless(game: GameId) -> Screen {
+pub fn homeless(game: &Game, user: UserId) -> Screen {
     let advice = text![
         "That game's channel is gone. Use ",
         Span::Command("resume"),
         " in another channel of the same server."
     ];
-    with_way_out(Screen::saying(advice), game)
+    with_way_out(Screen::saying(advice), game, user)
 }
 
 pub fn confirm_leaving(game: GameId) -> Screen {
@@ -51,7 +51,9 @@ pub fn confirm_leaving(game: GameId) -> Screen {
 }
 
 /// The player may have lost the way into the channel, and must still be able to end the game.
-fn with_way_out(mut screen: Screen, game: GameId) -> Screen {
-    screen.row([Button::new("Resign from here", Intent::Leave(game))]);
+fn with_way_out(mut screen: Screen, game: &Game, user: UserId) -> Screen {
+    let is_waiting = game.mover().is_some_and(|mover| game.side_of(user) == Some(!mover));
+    let claim = is_waiting.then(|| Button::new("Claim win", Intent::Claim(game.id)));
+    screen.row(claim.into_iter().chain([Button::new("Resign from here", Intent::Leave(game.id))]));
     screen
 }

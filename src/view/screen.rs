@@ -45,6 +45,8 @@ pub enum Intent {
     /// Resigning from outside the game's channel.
     Leave(GameId),
     ConfirmLeave(GameId),
+    /// Claiming a win on time from outside the game's channel.
+    Claim(GameId),
     Help(Topic),
     Settings(Setting),
     /// A page of it.

@@ -19,6 +19,8 @@ pub enum Span {
     Command(&'static str),
     /// To a channel, or to a message in it.
     Link(Place, Option<MessageId>),
+    /// A web address that the host has given.
+    Address(String),
     /// Shown as the time from now.
     Time(Timestamp),
 }
@@ -53,7 +55,7 @@ impl Text {
     /// The words alone, for places that have no formatting.
     pub fn plain(&self) -> String {
         let words = |span: &Span| match span {
-            Span::Plain(words) | Span::Foreign(words) => words.clone(),
+            Span::Plain(words) | Span::Foreign(words) | Span::Address(words) => words.clone(),
             Span::Strong(text) => text.plain(),
             Span::Icon(emoji) => format!("{emoji} "),
             Span::Command(name) => format!("/mancala {name}"),

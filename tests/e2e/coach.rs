@@ -1,6 +1,6 @@
 //! Lessons, puzzles and reviews, as a player meets them.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::sim::Message;
 use crate::table::{ANN, BOB, CAT, Table};
@@ -92,7 +92,6 @@ async fn a_review_is_charted_stepped_through_practised_and_exported() {
     t.finish(practice, [ANN, ANN]).await;
     t.run(ANN, "stats").await.assert_says("Played 1\n");
 
-    let export = t.press(ANN, &t.run(ANN, "settings").await, "Export my data").await;
-    let data: Value = serde_json::from_slice(&export.file.unwrap().bytes).unwrap();
+    let data = t.export(ANN).await;
     assert_eq!(data["games"][0]["review"][0], json!({"cost": 16, "best": "E", "proved": true}));
 }

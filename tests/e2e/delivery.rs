@@ -93,3 +93,12 @@ async fn a_tap_during_the_computers_frames_leaves_the_newest_board_last() {
     assert_eq!(t.current(&waiting), settled);
     assert_eq!(t.press(ANN, &waiting, "Resign").await, settled, "the board is not the stored one");
 }
+
+#[tokio::test]
+async fn a_move_whose_answer_is_lost_is_shown_through_the_channel() {
+    let t = Table::new().await;
+    let board = t.duel(ANN, BOB).await;
+    t.inject("callback", Effect::Status(404));
+    drop(t.tap(ANN, &board, "C"));
+    t.once(&board, |board| board.counts() == [4, 4, 0, 5, 5, 5]).await;
+}

@@ -1,5 +1,7 @@
 //! Games between members.
 
+use std::time::Duration;
+
 use serde_json::json;
 
 use crate::sim::{Channel, Person};
@@ -26,7 +28,7 @@ async fn simultaneous_taps_make_one_move() {
     let taps = ["A", "B", "C", "D", "E", "F"].map(|pit| t.tap(ANN, &board, pit));
     let answers = futures_util::future::join_all(taps).await;
     assert!(answers.iter().all(|answer| answer.message == answers[0].message));
-    assert_eq!(answers[0].message.state(), Some((1, 2)));
+    assert_eq!(answers[0].message.state().unwrap().1, 2);
 }
 
 #[tokio::test]
@@ -170,4 +172,15 @@ async fn a_duel_that_is_out_of_reach_can_be_resigned_from_anywhere() {
     let question = t.press(ANN, &t.run(ANN, "resume").await, "Resign from here").await;
     t.press(ANN, &question, "Confirm").await.assert_whispers("Bob won. Ann resigned.");
     t.run(ANN, "resume").await.assert_whispers("no open game");
+}
+
+#[tokio::test]
+async fn a_win_on_time_can_be_claimed_from_anywhere() {
+    let t = Table::new().await;
+    t.press(ANN, &t.duel(&ANN.at(Channel::HIDDEN), BOB).await, "A").await;
+    assert!(!t.run(BOB, "resume").await.offers("Claim win"));
+    let way = t.run(ANN, "resume").await;
+    t.press(ANN, &way, "Claim win").await.assert_whispers("still have time");
+    t.wait(Duration::from_hours(25)).await;
+    t.press(ANN, &way, "Claim win").await.assert_whispers("Bob ran out of time.");
 }

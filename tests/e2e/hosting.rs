@@ -115,8 +115,7 @@ async fn the_sample_of_format_2_opens_whole() {
     let mut t = Table::unstarted().await;
     fs::write(t.database(), include_bytes!("../data/format-2.sqlite")).unwrap();
     t.start().await;
-    let export = t.press(ANN, &t.run(ANN, "settings").await, "Export my data").await;
-    let data: Value = serde_json::from_slice(&export.file.unwrap().bytes).unwrap();
+    let data = t.export(ANN).await;
     let expected: Value = serde_json::from_str(include_str!("../data/format-2.json")).unwrap();
     assert_eq!(data, expected);
     t.run(BOB, "leaderboard").await.assert_says("1 · Bob · 1662?");
@@ -163,14 +162,29 @@ async fn a_flood_from_one_user_is_refused_and_others_play_on() {
 }
 
 #[cfg(unix)]
+async fn stop(t: &mut Table, signal: &str) {
+    let kill = format!("kill -{signal} {}", t.process().id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    assert!(until("the bot to stop", || t.process().try_wait().unwrap()).await.success());
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_stop_is_heard_while_the_commands_wait_to_be_registered() {
+    let mut t = Table::unstarted().await;
+    t.inject("PUT commands", Effect::RateLimit(PATIENCE * 10));
+    t.launch();
+    t.faults_have_struck().await;
+    stop(&mut t, "TERM").await;
+}
+
+#[cfg(unix)]
 #[tokio::test]
 async fn a_stop_finishes_the_computers_turn_and_leaves_one_file() {
     for signal in ["TERM", "INT"] {
         let mut t = Table::with(&[("MANCALA_PACE_MS", "200")]).await;
         let waiting = t.press(ANN, &t.run(ANN, "play").await, "A").await;
-        let kill = format!("kill -{signal} {}", t.process().id());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-        assert!(until("the bot to stop", || t.process().try_wait().unwrap()).await.success());
+        stop(&mut t, signal).await;
         assert!(t.current(&waiting).is_settled());
         assert!(!t.database().with_extension("db-wal").exists());
     }

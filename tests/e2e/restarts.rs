@@ -58,10 +58,11 @@ async fn a_turn_that_was_committed_but_not_shown_is_shown_at_start_up() {
 }
 
 #[tokio::test]
-async fn a_finished_game_whose_end_was_not_shown_is_shown_at_start_up() {
+async fn a_duel_whose_end_was_not_shown_is_shown_at_start_up() {
     let mut t = Table::new().await;
-    let asked = t.press(ANN, &t.run(ANN, "play").await, "Resign").await;
+    let asked = t.press(ANN, &t.duel(ANN, BOB).await, "Resign").await;
     t.inject("callback", Effect::Status(404));
+    t.inject("PATCH", Effect::Status(403));
     drop(t.tap(ANN, &asked, "Confirm"));
     t.faults_have_struck().await;
     t.restart().await;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::sim::{Channel, Message, Person};
 use crate::table::{ANN, BOB, CAT, Table, answered};
@@ -69,6 +69,17 @@ async fn a_challenge_that_a_server_would_hide_is_refused_and_the_computer_still_
 }
 
 #[tokio::test]
+async fn a_duel_goes_on_when_a_server_hides_one_players_replies() {
+    let t = Table::new().await;
+    let board = t.duel(&ANN.at(Channel::HIDDEN), BOB).await;
+    let hidden =
+        t.run(&BOB.at(Channel { forces_private: true, ..Channel::HIDDEN }), "resume").await;
+    t.once(&hidden, |reply| !reply.offers("Resign")).await.assert_whispers("The game goes on");
+    let redrawn = t.press(ANN, &board, "C").await;
+    assert_eq!(t.press(ANN, &redrawn, "C").await.counts(), [4, 4, 0, 5, 5, 5]);
+}
+
+#[tokio::test]
 async fn a_rated_game_shows_in_its_end_the_stats_the_leaderboard_and_the_history() {
     let t = Table::new().await;
     t.beats(ANN, BOB).await.assert_says("Ann · rating 1662? (+162)\nBob · rating 1338? (-162)");
@@ -90,9 +101,7 @@ async fn data_is_exported_and_is_reset_or_deleted_only_when_confirmed() {
     let t = Table::new().await;
     t.beats(ANN, BOB).await;
     let settings = t.run(ANN, "settings").await;
-    let export = t.press(ANN, &settings, "Export my data").await;
-    assert!(export.is_private);
-    let data: Value = serde_json::from_slice(&export.file.unwrap().bytes).unwrap();
+    let data = t.export(ANN).await;
     assert_eq!((&data["user_id"], &data["record"]["wins"]), (&json!("1001"), &json!(1)));
     assert_eq!(
         (&data["games"][0]["sowings"], &data["games"][0]["rating_change"]),

@@ -211,6 +211,13 @@ impl Table {
         board
     }
 
+    pub async fn export(&self, person: &Person) -> Value {
+        let asked = self.tap(person, &self.run(person, "settings").await, "Export my data").await;
+        let export = self.follow_up(&asked).await;
+        assert!(export.is_private);
+        serde_json::from_slice(&export.file.unwrap().bytes).unwrap()
+    }
+
     pub async fn resign(&self, person: &Person, board: &Message) -> Message {
         self.press(person, &self.press(person, board, "Resign").await, "Confirm").await
     }

@@ -148,3 +148,25 @@ async fn neither_a_repost_nor_an_unnoticed_outage_runs_the_clock_down() {
     club.note_outage(MINUTE, club.now).await.unwrap();
     assert_eq!(club.game(game.id).await.unwrap().deadline, deadline + MINUTE);
 }
+
+#[tokio::test]
+async fn a_nudge_at_the_last_moment_leaves_time_to_find_the_new_message() {
+    let mut club = Club::open().await;
+    let game = club.fast_duel().await;
+    club.wait(5 * MINUTE - SECOND);
+    assert_eq!(club.act(bob(), &game, Action::Nudge).await.deadline, club.now + MINUTE);
+}
+
+#[tokio::test]
+async fn a_player_who_looks_in_has_not_abandoned_the_computer() {
+    let mut club = Club::open().await;
+    let (resumed, asked, left) = (club.solo().await, club.solo().await, club.solo().await);
+    club.wait(Duration::from_hours(24 * 13));
+    club.resume(&club.visit(ann()), resumed.id).await.unwrap();
+    club.act(ann(), &asked, Action::Resign).await;
+
+    club.wait(Duration::from_hours(24 * 2));
+    let open = club.open_games(&club.visit(ann())).await.unwrap();
+    let is_open = |game: Game| open.iter().any(|open| open.id == game.id);
+    assert_eq!([resumed, asked, left].map(is_open), [true, true, false]);
+}

@@ -13,8 +13,13 @@ impl Club {
     pub(super) async fn short_game(&self, blue: Member) -> Game {
         let mut tx = self.store.write().await.unwrap();
         let setup = crate::game::testing::setup(Options::default());
-        let before =
-            Game::new(tx.new_game_id().await.unwrap(), blue, Player::Member(bob()), setup, NOON);
+        let before = Game::new(
+            tx.new_game_id(NOON).await.unwrap(),
+            blue,
+            Player::Member(bob()),
+            setup,
+            NOON,
+        );
         let game = before
             .clone()
             .starting_at(ENDGAME)
@@ -31,8 +36,12 @@ impl Club {
     }
 
     pub(super) async fn solve_puzzle(&self, member: Member) -> PuzzleSitting {
+        let sitting = self.todays_puzzle(&self.visit(member.clone())).await.unwrap();
+        self.finish_puzzle(member, sitting).await
+    }
+
+    async fn finish_puzzle(&self, member: Member, mut sitting: PuzzleSitting) -> PuzzleSitting {
         let visit = self.visit(member);
-        let mut sitting = self.todays_puzzle(&visit).await.unwrap();
         while let Some(pit) = sitting.puzzle.answer(sitting.tries.step()) {
             sitting =
                 self.try_puzzle(&visit, sitting.day, sitting.tries.step(), pit).await.unwrap();
@@ -123,4 +132,14 @@ async fn a_wrong_try_is_refuted_and_a_repeated_tap_counts_once() {
     for _ in 0..2 {
         assert_eq!(club.try_puzzle(&visit, day, 0, right).await.unwrap().tries.0, [false, true]);
     }
+}
+
+#[tokio::test]
+async fn a_puzzle_solved_late_mends_no_streak() {
+    let mut club = Club::open().await;
+    let missed = club.todays_puzzle(&club.visit(ann())).await.unwrap();
+    club.wait(Duration::from_hours(24));
+    club.solve_puzzle(ann()).await;
+    let late = club.finish_puzzle(ann(), missed).await;
+    assert_eq!((late.is_solved(), late.streak), (true, 1));
 }

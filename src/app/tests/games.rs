@@ -42,3 +42,12 @@ async fn twenty_games_are_the_limit_and_challenges_received_are_not_among_them()
     );
     assert_eq!(club.game(received.id).await.unwrap().phase, Phase::Challenge);
 }
+
+#[tokio::test]
+async fn a_challenge_that_came_to_nothing_is_not_a_first_game() {
+    let club = Club::open().await;
+    club.act(ann(), &club.ann_meets(Player::Vacant).await.unwrap(), Action::Withdraw).await;
+    assert!(club.presentation(&club.solo().await).await.unwrap().has_newcomer);
+    club.beats(ann(), bob()).await;
+    assert!(!club.presentation(&club.solo().await).await.unwrap().has_newcomer);
+}

@@ -64,6 +64,18 @@ async fn only_a_pairs_first_five_games_of_a_day_are_rated_even_across_a_reset() 
 }
 
 #[tokio::test]
+async fn deleting_ones_data_wins_no_more_rated_games() {
+    let club = Club::open().await;
+    for _ in 0..5 {
+        club.beats(ann(), bob()).await;
+    }
+    club.delete_data(&club.visit(bob())).await.unwrap();
+    for game in [club.beats(ann(), bob()).await, club.beats(bob(), ann()).await] {
+        assert_eq!(club.presentation(&game).await.unwrap().ratings.blue, None);
+    }
+}
+
+#[tokio::test]
 async fn a_leaderboard_shows_nothing_of_another_server() {
     let mut club = Club::open().await;
     club.beats(ann(), bob()).await;
@@ -77,8 +89,9 @@ async fn a_leaderboard_shows_nothing_of_another_server() {
 #[tokio::test]
 async fn ties_share_a_rank_across_pages_and_the_caller_finds_their_own() {
     let club = Club::open().await;
+    let mut games = Vec::new();
     for id in 10..21 {
-        club.beats(member(id, "Winner"), ann()).await;
+        games.push(club.beats(member(id, "Winner"), ann()).await);
     }
     assert_eq!(
         club.leaders(Ranking::Wins, 1).await,
@@ -88,8 +101,7 @@ async fn ties_share_a_rank_across_pages_and_the_caller_finds_their_own() {
     assert_eq!((first.page.has_more, first.callers_place.unwrap().rank), (true, 12));
 
     let older = club.history(&club.visit(ann()), 1).await.unwrap();
-    let ids: Vec<i64> = older.items.iter().map(|game| game.id.0).collect();
-    assert_eq!((ids, older.has_more), (vec![3, 2, 1], false));
+    assert!(older.items.iter().eq(games[..3].iter().rev()) && !older.has_more);
 }
 
 /// Plays at random to the end or to a resignation, and stores the game as the use cases do.
@@ -99,7 +111,7 @@ async fn random_game(club: &Club, rng: &mut StdRng) {
     let stones = Stones::new(rng.random_range(3..=4)).unwrap();
     let start: Setup = setup(Options { stones, ..Options::default() });
     let mut tx = club.store.write().await.unwrap();
-    let before = Game::new(tx.new_game_id().await.unwrap(), ann(), opponent, start, NOON);
+    let before = Game::new(tx.new_game_id(NOON).await.unwrap(), ann(), opponent, start, NOON);
     let mut game = Game {
         phase: Phase::PLAYING,
         assisted: !before.is_duel() && rng.random_bool(0.3),
