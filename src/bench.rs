@@ -1,7 +1,7 @@
-//! The internals that benchmarks measure. It exists only with the `bench` feature, and is no API.
+//! The internals that benchmarks and tools use. Only the `bench` feature has them: they are no API.
 
 use crate::coach::{Day, Reviewer, puzzle_for};
-use crate::engine::Engine;
+use crate::engine::{self, Engine};
 use crate::game::{History, Options, Setup};
 use crate::rules::{IllegalMove, Pit};
 
@@ -25,4 +25,9 @@ pub fn review(engine: &Engine, pits: &[Pit]) -> Result<usize, IllegalMove> {
 /// Makes the puzzle for this many days since the Unix epoch.
 pub fn puzzle(engine: &Engine, day: u32) {
     std::hint::black_box(puzzle_for(engine, Day(day)));
+}
+
+/// Trains the solver's move ordering. `on_round` hears the count of lessons so far.
+pub fn train_ordering(on_round: impl FnMut(usize)) -> Vec<u8> {
+    engine::train_ordering(on_round).to_vec()
 }

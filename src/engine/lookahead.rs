@@ -1,6 +1,6 @@
 //! Alpha-beta to a fixed depth, for the lower levels and for positions that cannot be proved.
 
-use super::ordering::{Queue, promise};
+use super::queue::Queue;
 use super::{Score, Verdict};
 use crate::rules::{Pit, Position, Rules, Then};
 
@@ -92,6 +92,22 @@ impl Lookahead {
         }
         queue
     }
+}
+
+/// Extra turns come first, nearest the store first. The rest go by what they bank, threaten and
+/// deny the opponent.
+fn promise(pit: Pit, board: Position, then: Then) -> u16 {
+    const EXTRA_TURN: u16 = 10_000;
+
+    let (own, other) = (board.mover(), board.opponent());
+    if then == Then::Again {
+        return EXTRA_TURN + pit.index() as u16;
+    }
+    1 + 18 * u16::from(own.store())
+        + 10 * u16::from(other.empty_pits())
+        + 4 * u16::from(own.capture_threat(other))
+        + 6 * u16::from(6 - other.extra_turn_pits())
+        + 4 * u16::from(6 - own.empty_pits())
 }
 
 /// Banked stones count in full. Those in a row count a little, since the sweep may bring them in.

@@ -18,6 +18,7 @@ mod level;
 mod lookahead;
 mod memory;
 mod ordering;
+mod queue;
 mod rank;
 mod search;
 mod solver;
@@ -28,6 +29,8 @@ mod transpositions;
 use std::ops::Neg;
 
 pub use level::Level;
+#[cfg(feature = "bench")]
+pub(crate) use ordering::training::train as train_ordering;
 pub use solver::Engine;
 
 use crate::rules::Pit;

@@ -5,7 +5,8 @@
 
 use super::endgames::Endgames;
 use super::memory::prefetch;
-use super::ordering::{Queue, promise};
+use super::ordering::{Features, Network};
+use super::queue::Queue;
 use super::transpositions::{Bounds, Entry, Slot, Transpositions};
 use super::{Stopped, Watcher};
 use crate::rules::{Pit, Position, Rules, Then};
@@ -15,6 +16,7 @@ const NODES_PER_WATCH: u64 = 1 << 13;
 
 #[derive(Clone, Copy)]
 pub struct Tables<'a> {
+    pub ordering: &'a Network,
     pub endgames: &'a Endgames,
     /// For positions just above the endgames, which are many and cheap. It fits in a core's cache.
     pub near: &'a Transpositions,
@@ -25,7 +27,21 @@ pub struct Search<'a> {
     rules: Rules,
     tables: Tables<'a>,
     watcher: &'a mut Watcher<'a>,
+    observer: Option<&'a mut Observer<'a>>,
     nodes: u64,
+}
+
+/// Hears of every node, and may stop the search. Only the ordering's training has one.
+type Observer<'a> = dyn FnMut(Settled) -> Result<(), Stopped> + 'a;
+
+/// A question that has been answered, and the nodes below it that it took.
+#[derive(Clone, Copy)]
+#[cfg_attr(not(feature = "bench"), expect(dead_code))]
+pub struct Settled {
+    pub position: Position,
+    pub target: u8,
+    pub is_reached: bool,
+    pub nodes: u64,
 }
 
 /// Where a position's haul can be looked up. Its memory is on the way before it is read.
@@ -45,7 +61,12 @@ struct Child<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(rules: Rules, tables: Tables<'a>, watcher: &'a mut Watcher<'a>) -> Self {
-        Self { rules, tables, watcher, nodes: 0 }
+        Self { rules, tables, watcher, observer: None, nodes: 0 }
+    }
+
+    #[cfg(feature = "bench")]
+    pub fn observed_by(self, observer: &'a mut Observer<'a>) -> Self {
+        Self { observer: Some(observer), ..self }
     }
 
     /// The exact haul, closed in on from an even share by one test after another: MTD(f).
@@ -90,7 +111,11 @@ impl<'a> Search<'a> {
             (lower, best @ Some(_)) => (lower, Entry { bounds: Bounds { lower, ..bounds }, best }),
             (upper, None) => (upper, Entry { bounds: Bounds { upper, ..bounds }, best }),
         };
-        slot.write(entry, self.nodes - first_node);
+        let nodes = self.nodes - first_node;
+        slot.write(entry, nodes);
+        if let Some(observer) = &mut self.observer {
+            observer(Settled { position, target, is_reached: bound >= target, nodes })?;
+        }
         Ok(bound)
     }
 
@@ -120,7 +145,10 @@ impl<'a> Search<'a> {
                 Some(bound) if bound >= target => return Ok((bound, Some(pit))),
                 Some(bound) => upper = upper.max(bound),
                 None if hint == Some(pit) => unsettled.add(pit, u16::MAX),
-                None => unsettled.add(pit, promise(pit, child.board, child.then)),
+                None => {
+                    let features = Features::of(pit, child.board, child.then, target);
+                    unsettled.add(pit, self.tables.ordering.promise(features));
+                }
             }
         }
 
@@ -155,7 +183,7 @@ impl<'a> Search<'a> {
 
     #[inline(always)]
     fn source(&self, position: Position) -> Source<'a> {
-        let Tables { endgames, near, shared } = self.tables;
+        let Tables { endgames, near, shared, .. } = self.tables;
         if position.in_play() <= endgames.stones() {
             let haul = endgames.haul(position);
             prefetch(haul);

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::endgames::Endgames;
 use super::search::{Search, Tables};
 use super::transpositions::Transpositions;
-use super::{Score, Stopped, Verdict, Watcher, book};
+use super::{Score, Stopped, Verdict, Watcher, book, ordering};
 use crate::rules::{Position, Rules, Sowing, Then};
 
 const MEGABYTE: usize = 1 << 20;
@@ -124,7 +124,8 @@ impl Engine {
         let none = Endgames::default();
         let endgames = self.planned(rules).and_then(|planned| planned.table.get()).unwrap_or(&none);
         let near = &Transpositions::new(NEAR_BYTES, endgames.stones() + NEAR_STONES);
-        let tables = Tables { endgames, near, shared: &self.transpositions };
+        let tables =
+            Tables { ordering: &ordering::TRAINED, endgames, near, shared: &self.transpositions };
         work(&mut Search::new(rules, tables, &mut |nodes| watcher(nodes)))
     }
 

@@ -116,6 +116,15 @@ fn a_search_that_is_stopped_gives_an_estimate_and_spoils_nothing() {
     assert_eq!(engine.value(start, Standard, &mut |_| true), Ok(2));
 }
 
+/// Weights that no longer fit their features would spoil no result, so only the effort shows it.
+#[test]
+fn the_ordering_keeps_a_proof_small() {
+    let engine = Engine::new(8, Standard);
+    engine.build_endgames(Standard);
+    let value = engine.value(Position::even_start(3), Standard, &mut |nodes| nodes < 250_000);
+    assert_eq!(value, Ok(2));
+}
+
 #[test]
 fn perfect_varies_among_equal_moves() {
     let tied = position("1,2,1,2,0,3,21/2,2,2,0,3,0,9");

@@ -25,6 +25,12 @@ impl Row {
         (self.0 >> (8 * pit.index())) as u8
     }
 
+    #[inline]
+    pub(crate) const fn counts(self) -> [u8; 6] {
+        let [counts @ .., _, _] = self.0.to_le_bytes();
+        counts
+    }
+
     /// The stones in the store.
     #[inline]
     pub const fn store(self) -> u8 {

@@ -1,0 +1,108 @@
+//! What the network learns from: choices that real searches faced, with the cost of each move.
+
+use std::cmp::Reverse;
+
+use rand::rngs::StdRng;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::{Features, Network};
+use crate::engine::Stopped;
+use crate::engine::endgames::Endgames;
+use crate::engine::search::{Search, Settled, Tables};
+use crate::engine::transpositions::Transpositions;
+use crate::rules::{Pit, Position, Rules};
+
+/// A choice matters in proportion to the nodes under it, and is picked in that proportion. Trying
+/// every move of a larger one than this would take too long.
+const LARGEST: u64 = 2000;
+/// The search of a start is given up here, so that no one position fills the lessons.
+const NODES_A_START: u64 = 1_000_000;
+/// A move that takes this many times the nodes of the cheapest is simply bad.
+const WORST: u64 = 5;
+
+/// The moves of one position, each with the logarithm of its cost over the cheapest's.
+pub struct Lesson(pub Vec<(Features, f32)>);
+
+/// Searches a seeded position from early in a standard game, and studies some of its choices.
+pub fn gather(endgames: &Endgames, ordering: &Network, seed: u64) -> Vec<Lesson> {
+    let rng = &mut StdRng::seed_from_u64(seed);
+    let (start, mut choices) = (early_position(rng), Vec::new());
+    let mut sample = |node: Settled| {
+        let is_choice = node.is_reached && node.position.moves().count() > 1;
+        if is_choice && (rng.random_range(0..2 * LARGEST).max(2)..LARGEST).contains(&node.nodes) {
+            choices.push(node);
+        }
+        Ok(())
+    };
+    let table = &Transpositions::new(8 << 20, Position::MAX_STONES);
+    let tables = Tables { endgames, ordering, near: table, shared: table };
+    // An unfinished search teaches as much as a finished one.
+    let _ = Search::new(Rules::Standard, tables, &mut |nodes| nodes < NODES_A_START)
+        .observed_by(&mut sample)
+        .haul(start);
+    choices.into_iter().filter_map(|choice| study(tables, choice)).collect()
+}
+
+fn early_position(rng: &mut StdRng) -> Position {
+    let in_play = rng.random_range(34..=46);
+    let mut position =
+        if rng.random() { Position::even_start(4) } else { Position::random_start(4, rng) };
+    while position.in_play() > in_play
+        && let Some(pit) = position.moves().choose(rng)
+        && let Ok(sowing) = position.sow(pit, Rules::Standard)
+    {
+        position = sowing.next();
+    }
+    position
+}
+
+/// Searches each move afresh. `None` if none of them reaches the target without the tables' help.
+fn study(tables: Tables<'_>, Settled { position, target, nodes, .. }: Settled) -> Option<Lesson> {
+    let describe = |pit| {
+        let step = position.step(pit, Rules::Standard);
+        (pit, Features::of(pit, step.board, step.then, target))
+    };
+    let mut moves: Vec<_> = position.moves().map(describe).collect();
+    moves.sort_by_key(|&(_, features)| Reverse(tables.ordering.promise(features)));
+
+    let (mut cheapest, mut trials) = (None, Vec::new());
+    for (pit, features) in moves {
+        let limit = WORST * cheapest.unwrap_or(WORST * nodes);
+        let (reaches, cost) = try_move(tables, position, pit, target, limit);
+        if reaches && cheapest.is_none_or(|cheapest| cost < cheapest) {
+            cheapest = Some(cost);
+        }
+        trials.push((features, reaches, cost));
+    }
+    let cheapest = cheapest?;
+    let regret = |(features, reaches, cost): (Features, bool, u64)| {
+        // After a move that fails, another must still be searched.
+        let cost = if reaches { cost } else { cost + cheapest * 4 / 3 };
+        (features, (cost.min(WORST * cheapest) as f32 / cheapest as f32).ln())
+    };
+    Some(Lesson(trials.into_iter().map(regret).collect()))
+}
+
+/// Whether `pit` is shown to reach `target` within `limit` nodes, and the nodes that were spent.
+fn try_move(
+    tables: Tables<'_>,
+    position: Position,
+    pit: Pit,
+    target: u8,
+    limit: u64,
+) -> (bool, u64) {
+    let table = &Transpositions::new(64 << 10, position.in_play());
+    let mut cost = 1;
+    let mut count = |_| {
+        cost += 1;
+        if cost < limit { Ok(()) } else { Err(Stopped) }
+    };
+    let reaches =
+        Search::new(Rules::Standard, Tables { near: table, shared: table, ..tables }, &mut |_| {
+            true
+        })
+        .observed_by(&mut count)
+        .reaches(position, pit, target);
+    (reaches == Ok(true), cost)
+}

@@ -1,0 +1,87 @@
+//! Which move the exact search tries first. Nothing else matters as much to its speed.
+//!
+//! A tiny neural network guesses which move will reach the target in the fewest nodes. That is
+//! often not the best move, but one that leaves few stones and few replies. A bad guess costs time,
+//! and never changes a result.
+
+#[cfg(feature = "bench")]
+mod lessons;
+#[cfg(feature = "bench")]
+pub mod training;
+
+use std::array;
+use std::sync::LazyLock;
+
+use crate::rules::{Pit, Position, Then};
+
+/// The hidden units. The first half speak for a move, and the second half against it.
+const UNITS: usize = 32;
+const FEATURES: usize = 16;
+/// Each feature is a number below this, and each of its values has weights of its own.
+const VALUES: usize = 32;
+
+/// `examples/ordering.rs` writes these weights.
+pub static TRAINED: LazyLock<Network> =
+    LazyLock::new(|| Network::new(include_bytes!("weights.bin")));
+
+/// A signed byte for each feature, value and unit, in that order.
+pub type Weights = [u8; FEATURES * VALUES * UNITS];
+
+/// The weights, widened so that summing them takes a few vector additions.
+#[repr(align(64))]
+pub struct Network([[[i16; UNITS]; VALUES]; FEATURES]);
+
+/// What the network is told about a move.
+#[derive(Clone, Copy)]
+pub struct Features([u8; FEATURES]);
+
+impl Features {
+    /// `board` is after the move, from the mover's side, with just what it banked in the store.
+    #[inline(always)]
+    pub fn of(pit: Pit, board: Position, then: Then, target: u8) -> Self {
+        const HALF: u8 = VALUES as u8 / 2;
+
+        // The same pits mean something else when the mover goes again.
+        let turn = if then == Then::Again { HALF } else { 0 };
+        let banked = board.mover().store();
+        let (needed, spare) = (target - banked, board.in_play() + banked - target);
+        let mut features = [0; FEATURES];
+        features[..6].copy_from_slice(&board.mover().counts());
+        features[6..12].copy_from_slice(&board.opponent().counts());
+        features[12..14].copy_from_slice(&[pit.index() as u8, banked]);
+        features = features.map(|count| count.min(HALF - 1) + turn);
+        features[14..].copy_from_slice(&[needed, spare].map(|count| count.min(2 * HALF - 1)));
+        Self(features)
+    }
+
+    /// Each feature's index and value.
+    #[inline(always)]
+    fn iter(self) -> impl Iterator<Item = (usize, usize)> {
+        self.0.into_iter().map(|value| usize::from(value) % VALUES).enumerate()
+    }
+}
+
+impl Network {
+    pub fn new(weights: &Weights) -> Self {
+        let units = |feature: usize, value: usize| {
+            let first = (feature * VALUES + value) * UNITS;
+            array::from_fn(|unit| weights[first + unit].cast_signed().into())
+        };
+        Self(array::from_fn(|feature| array::from_fn(|value| units(feature, value))))
+    }
+
+    /// Higher for a move that is likelier to settle the question cheaply. Never 0.
+    #[inline(always)]
+    pub fn promise(&self, features: Features) -> u16 {
+        let mut sums = [0_i16; UNITS];
+        for (feature, value) in features.iter() {
+            let weights = &self.0[feature][value];
+            sums = array::from_fn(|unit| sums[unit].wrapping_add(weights[unit]));
+        }
+        // Sixteen sums of sixteen bytes fit in 16 bits. Wrapping only spares the checks.
+        let total =
+            |units: &[i16]| units.iter().fold(0, |total: i16, &sum| total.wrapping_add(sum.max(0)));
+        let (pro, contra) = sums.split_at(UNITS / 2);
+        (1_u16 << 15).wrapping_add_signed(total(pro) - total(contra))
+    }
+}

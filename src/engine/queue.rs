@@ -1,0 +1,26 @@
+//! The order in which a search tries a position's moves.
+
+use crate::rules::Pit;
+
+/// Up to six moves, handed out by falling promise. A cut-off usually comes before a sort would pay.
+#[derive(Default)]
+pub struct Queue([u32; 6]);
+
+impl Queue {
+    #[inline(always)]
+    pub fn add(&mut self, pit: Pit, promise: u16) {
+        self.0[pit.index()] = u32::from(promise) << 8 | pit.index() as u32;
+    }
+}
+
+impl Iterator for Queue {
+    type Item = Pit;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Pit> {
+        let best = self.0.into_iter().max().filter(|&best| best > 0)?;
+        let pit = Pit::ALL[usize::from(best as u8)];
+        self.0[pit.index()] = 0;
+        Some(pit)
+    }
+}
