@@ -26,7 +26,8 @@ pub struct World {
     /// Every request so far, as its method and path.
     pub requests: Vec<String>,
     pub(super) channels: HashMap<u64, Channel>,
-    pub(super) interactions: HashMap<String, Interaction>,
+    /// A hash map would pause to grow, and the load benchmark would count that against the bot.
+    pub(super) interactions: BTreeMap<String, Interaction>,
     pub(super) gateway: Option<mpsc::UnboundedSender<(&'static str, Value)>>,
     last_id: u64,
 }
@@ -87,7 +88,7 @@ impl World {
             emoji: None,
             requests: Vec::new(),
             channels: HashMap::new(),
-            interactions: HashMap::new(),
+            interactions: BTreeMap::new(),
             gateway: None,
             // Later than any id in the sample databases, as a real one would be.
             last_id: 1_500_000_000_000_000_000,
