@@ -18,15 +18,17 @@ const RULES_BITS: u32 = 2;
 const _: () = assert!(Rules::VARIANTS.len() <= 1 << RULES_BITS);
 
 pub struct Transpositions {
-    buckets: Vec<Bucket>,
+    /// The buckets, from `first` on. They are aligned by hand so that none straddles a cache line:
+    /// every search makes a table, and glibc is bad at reusing memory that it had to align.
+    words: Vec<AtomicU64>,
+    first: usize,
     stones: u8,
     rank_bits: u32,
     key_bits: u32,
 }
 
-#[derive(Default)]
-#[repr(align(32))]
-struct Bucket([AtomicU64; 4]);
+type Bucket = [AtomicU64; WAYS];
+const WAYS: usize = 4;
 
 /// The range that a haul is proved to lie in, both ends included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +69,9 @@ impl Transpositions {
         let rank_bits = rows_below(stones + 1).next_power_of_two().ilog2();
         let key_bits = TAG_BITS.max(2 * rank_bits + RULES_BITS);
         let buckets = (bytes / size_of::<Bucket>()).max(1 << (key_bits - TAG_BITS));
-        Self { buckets: large_table(buckets), stones, rank_bits, key_bits }
+        let words: Vec<AtomicU64> = large_table(buckets * WAYS + WAYS - 1);
+        let first = words.as_ptr().align_offset(size_of::<Bucket>());
+        Self { words, first, stones, rank_bits, key_bits }
     }
 
     #[inline(always)]
@@ -86,7 +90,8 @@ impl Transpositions {
         let key = (rows << RULES_BITS | rules as u64).wrapping_mul(SCATTER);
         // A bucket takes a run of at most 2^TAG_BITS keys, so their low bits tell them apart.
         let fraction = u128::from(key << (u64::BITS - self.key_bits));
-        let bucket = &self.buckets[((fraction * self.buckets.len() as u128) >> u64::BITS) as usize];
+        let (buckets, _) = self.words[self.first..].as_chunks();
+        let bucket: &Bucket = &buckets[((fraction * buckets.len() as u128) >> u64::BITS) as usize];
         prefetch(bucket);
         Slot { bucket, tag: key & TAG }
     }
@@ -107,13 +112,13 @@ impl Slot<'_> {
         let victim =
             (0..words.len()).map(|at| worth(words[at]) << 8 | at as u64).min().unwrap_or(0);
         let effort = u64::from((nodes | 1).ilog2()).min(31);
-        self.bucket.0[victim as usize % words.len()]
+        self.bucket[victim as usize % words.len()]
             .store(self.tag | pack(entry) | effort << EFFORT, Relaxed);
     }
 
     #[inline(always)]
-    fn words(self) -> [u64; 4] {
-        self.bucket.0.each_ref().map(|word| word.load(Relaxed))
+    fn words(self) -> [u64; WAYS] {
+        self.bucket.each_ref().map(|word| word.load(Relaxed))
     }
 
     #[inline(always)]
