@@ -91,7 +91,7 @@ impl Exchange {
         match sequel {
             Sequel::Redraw => {
                 let shown = self.answer_with(&game, self.bot.board(&game).await?).await;
-                // The computer moves even if the answer was lost. The next tap then shows both.
+                // The computer moves even if the answer was lost.
                 self.bot.let_computer_move(game, tapped);
                 shown
             }

@@ -128,7 +128,6 @@ fn the_ordering_keeps_a_proof_small() {
 #[test]
 fn perfect_varies_among_equal_moves() {
     let tied = position("1,2,1,2,0,3,21/2,2,2,0,3,0,9");
-
     let choose = |seed| ENGINE.choose(tied, Standard, Level::Perfect, seed, &mut |_| true).unwrap();
     let chosen: std::collections::BTreeSet<Pit> = (0..40).map(choose).collect();
     assert_eq!(Vec::from_iter(chosen), [Pit::A, Pit::C, Pit::D, Pit::F]);

@@ -42,9 +42,13 @@ impl Game {
         self.mover().filter(|&side| self.is_duel() && self.touched_at[side] + ATTENTION <= now)
     }
 
+    pub fn is_waiting(&self, side: Side) -> bool {
+        self.mover() == Some(!side)
+    }
+
     /// `side` is moving the game to a new message.
     pub fn repost(&mut self, side: Side, now: Timestamp) {
-        if self.mover() == Some(!side) {
+        if self.is_waiting(side) {
             self.allow_for_new_message(now);
         }
         self.touch(side, now);

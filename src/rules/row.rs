@@ -47,8 +47,7 @@ impl Row {
     #[inline]
     pub(crate) const fn running_totals(self) -> [u8; 6] {
         // Each byte of the product is the sum of the bytes at and below it.
-        let [totals @ .., _, _] = self.0.wrapping_mul(ONE_EACH).to_le_bytes();
-        totals
+        Self(self.0.wrapping_mul(ONE_EACH)).counts()
     }
 
     #[inline]

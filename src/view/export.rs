@@ -59,7 +59,6 @@ fn standing(Entrant { guild, member, standing }: &Entrant) -> Value {
 
 fn game(KeptGame { game, rating_change, review }: &KeptGame, user: UserId) -> Option<Value> {
     let (side, setup) = (game.side_of(user)?, game.history.setup());
-
     let assessments = review.as_ref().map(|review| review.assessments(&game.history));
     Some(json!({
         "id": game.id.0, "state": game.phase.name(), "changed_at": game.changed_at.0,

@@ -52,7 +52,7 @@ pub fn confirm_leaving(game: GameId) -> Screen {
 
 /// The player may have lost the way into the channel, and must still be able to end the game.
 fn with_way_out(mut screen: Screen, game: &Game, user: UserId) -> Screen {
-    let is_waiting = game.mover().is_some_and(|mover| game.side_of(user) == Some(!mover));
+    let is_waiting = game.side_of(user).is_some_and(|side| game.is_waiting(side));
     let claim = is_waiting.then(|| Button::new("Claim win", Intent::Claim(game.id)));
     screen.row(claim.into_iter().chain([Button::new("Resign from here", Intent::Leave(game.id))]));
     screen
