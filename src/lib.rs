@@ -7,14 +7,10 @@ pub mod bench;
 mod cli;
 mod coach;
 mod discord;
-mod doctor;
-mod dotenv;
 pub mod engine;
 mod game;
-mod logging;
 mod program;
 pub mod rules;
-mod settings;
 mod store;
 mod view;
 

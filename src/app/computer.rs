@@ -69,14 +69,14 @@ impl App {
 
     pub(super) async fn hint(&self, history: History) -> Result<Hint> {
         let hint = self
-            .thinkers
+            .searches
             .live(HINT_TIME, move |engine, watcher| coach::hint(engine, &history, watcher));
         Ok(hint.await?.ok_or(Refusal::Illegal(IllegalMove::GameOver))?)
     }
 
     async fn choose(&self, history: &History, level: Level) -> Result<Pit> {
         let (position, rules) = (history.board().position, history.setup().rules);
-        let choice = self.thinkers.live(MOVE_TIME, move |engine, watcher| {
+        let choice = self.searches.live(MOVE_TIME, move |engine, watcher| {
             engine.choose(position, rules, level, rand::random(), watcher)
         });
         Ok(choice.await?.ok_or(Refusal::Illegal(IllegalMove::GameOver))?)

@@ -11,12 +11,12 @@ mod puzzle;
 mod resume;
 mod review;
 mod scoring;
+mod search_pool;
 mod start;
 mod stats;
 mod tap;
 #[cfg(test)]
 mod tests;
-mod thinkers;
 mod uptime;
 
 use std::sync::Arc;
@@ -31,9 +31,9 @@ pub use privacy::{Dossier, KeptGame};
 pub use puzzle::PuzzleSitting;
 pub use resume::Resumed;
 use review::ReviewQueue;
+use search_pool::SearchPool;
 pub use stats::Stats;
-pub use tap::{Sequel, Tap, Tapped};
-use thinkers::Thinkers;
+pub use tap::{Tap, TapOutcome, Tapped};
 use tokio::sync::Mutex;
 pub use uptime::HEARTBEAT;
 
@@ -43,7 +43,7 @@ use crate::store::{self, Store};
 
 pub struct App {
     store: Store,
-    thinkers: Thinkers,
+    searches: SearchPool,
     reviews: ReviewQueue,
     /// Held during an export, so that a few long ones cannot take every reader from the taps.
     exporting: Mutex<()>,
@@ -86,7 +86,7 @@ impl App {
     pub fn new(store: Store, engine: Arc<Engine>) -> Self {
         Self {
             store,
-            thinkers: Thinkers::new(engine),
+            searches: SearchPool::new(engine),
             reviews: ReviewQueue::default(),
             exporting: Mutex::default(),
         }

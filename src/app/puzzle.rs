@@ -30,7 +30,7 @@ impl App {
         let stored = self.store.read().await?.puzzle(day).await?;
         if stored.is_none() {
             let puzzle = self
-                .thinkers
+                .searches
                 .live(HINT_TIME, move |engine, _| coach::puzzle_for(engine, day))
                 .await?;
             let mut tx = self.store.write().await?;
@@ -84,7 +84,7 @@ impl App {
     async fn refute(&self, problem: &Problem, step: usize, pit: Pit) -> Result<Refutation> {
         let board = problem.up_to(step).board();
         let refutation = self
-            .thinkers
+            .searches
             .live(HINT_TIME, move |engine, watcher| coach::refute(engine, board, pit, watcher));
         Ok(refutation.await?.map_err(Refusal::Illegal)?)
     }

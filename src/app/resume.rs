@@ -50,7 +50,7 @@ impl App {
     pub async fn note_message(&self, id: GameId, place: Place, message: MessageId) -> Result<()> {
         let mut tx = self.store.write().await?;
         let mut game = ledger::load(&mut tx, id).await?;
-        game.shown_on(place, message);
+        game.note_message(place, message);
         tx.save_game(&game).await?;
         Ok(tx.commit().await?)
     }

@@ -66,7 +66,7 @@ impl App {
                 break review;
             }
             percent.send_replace(reviewer.percent_done());
-            let step = self.thinkers.background(move |engine, may_go_on| {
+            let step = self.searches.background(move |engine, may_go_on| {
                 reviewer.step(engine, may_go_on);
                 reviewer
             });

@@ -24,11 +24,11 @@ impl Tap {
 #[derive(Debug)]
 pub struct Tapped {
     pub game: Game,
-    pub sequel: Sequel,
+    pub outcome: TapOutcome,
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Sequel {
+pub enum TapOutcome {
     /// The tapped message shows the game as it stands, whether or not the tap changed it.
     Redraw,
     /// A newer message has replaced the tapped one.
@@ -56,24 +56,28 @@ impl App {
         let mut tx = self.store.write().await?;
         let before = ledger::load(&mut tx, tap.game).await?;
         let mut game = before.clone();
-        if visit.place.zip(message).is_some_and(|(place, message)| !game.shown_on(place, message)) {
-            return Ok(Tapped { game, sequel: Sequel::Superseded });
+        if visit
+            .place
+            .zip(message)
+            .is_some_and(|(place, message)| !game.note_message(place, message))
+        {
+            return Ok(Tapped { game, outcome: TapOutcome::Superseded });
         }
         game.expire(visit.now);
         let is_fresh = game.revision == tap.revision;
-        let mut sequel = Sequel::Redraw;
+        let mut outcome = TapOutcome::Redraw;
         if is_fresh {
             game.act(&visit.member, tap.action, visit.now)?;
-            sequel = follow_through(&mut tx, visit, tap.action, &before, &game).await?;
+            outcome = follow_through(&mut tx, visit, tap.action, &before, &game).await?;
         }
         ledger::settle(&mut tx, &before, &game).await?;
         tx.commit().await?;
 
         if is_fresh && tap.action == Action::Hint {
             let hint = self.hint(game.history.clone()).await?;
-            sequel = Sequel::Hint { hint, is_first_help: game.assisted && !before.assisted };
+            outcome = TapOutcome::Hint { hint, is_first_help: game.assisted && !before.assisted };
         }
-        Ok(Tapped { game, sequel })
+        Ok(Tapped { game, outcome })
     }
 }
 
@@ -84,7 +88,7 @@ async fn follow_through(
     action: Action,
     before: &Game,
     game: &Game,
-) -> Result<Sequel> {
+) -> Result<TapOutcome> {
     if matches!(action, Action::Accept | Action::Rematch) {
         ledger::ensure_room(tx, visit.member.id, visit.now, Refusal::TooManyGames).await?;
     }
@@ -92,24 +96,26 @@ async fn follow_through(
         return begin_rematch(tx, visit, game).await;
     }
     if action == Action::Nudge {
-        return Ok(Sequel::Summon(listener(tx, game, game.mover()).await?.ok_or(Refusal::Muted)?));
+        return Ok(TapOutcome::Summon(
+            pingable_user(tx, game, game.mover()).await?.ok_or(Refusal::Muted)?,
+        ));
     }
     let called = game.absent_mover(visit.now).filter(|&side| before.mover() != Some(side));
-    Ok(listener(tx, game, called).await?.map_or(Sequel::Redraw, Sequel::Summon))
+    Ok(pingable_user(tx, game, called).await?.map_or(TapOutcome::Redraw, TapOutcome::Summon))
 }
 
-async fn begin_rematch(tx: &mut Writer, visit: &Visit, finished: &Game) -> Result<Sequel> {
+async fn begin_rematch(tx: &mut Writer, visit: &Visit, finished: &Game) -> Result<TapOutcome> {
     for opponent in finished.users().filter(|&user| user != visit.member.id) {
         ledger::ensure_room(tx, opponent, visit.now, Refusal::OpponentHasTooManyGames).await?;
     }
     let next = finished.rematch(tx.new_game_id(visit.now).await?, visit.now);
     tx.save_game(&next).await?;
-    let summoned = listener(tx, &next, next.absent_mover(visit.now)).await?;
-    Ok(Sequel::Rematch { next: Box::new(next), summoned })
+    let summoned = pingable_user(tx, &next, next.absent_mover(visit.now)).await?;
+    Ok(TapOutcome::Rematch { next: Box::new(next), summoned })
 }
 
 /// The user on `side`, unless they have muted pings.
-async fn listener(tx: &mut Writer, game: &Game, side: Option<Side>) -> Result<Option<UserId>> {
+async fn pingable_user(tx: &mut Writer, game: &Game, side: Option<Side>) -> Result<Option<UserId>> {
     let Some(user) = side.and_then(|side| game.players[side].user()) else { return Ok(None) };
     Ok((!tx.preferences(user).await?.is_muted).then_some(user))
 }

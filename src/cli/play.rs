@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use super::console::Console;
 use super::named;
-use crate::app::{self, App, Extent, Presentation, Sequel, Tap, Tapped, Visit};
+use crate::app::{self, App, Extent, Presentation, Tap, TapOutcome, Tapped, Visit};
 use crate::engine::Level;
 use crate::game::{Action, Deal, First, Game, Member, Options, Player, Stones, UserId};
 use crate::rules::{Pit, Rules};
 use crate::view::grid::Grid;
-use crate::view::{Block, Screen, board, coach, notice, stats, terminal};
+use crate::view::records::stats;
+use crate::view::{Block, Screen, board, coach, notice, terminal};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -89,7 +90,7 @@ impl Sitting<'_> {
 
     async fn act(&mut self, action: Action) -> anyhow::Result<()> {
         match self.app.tap(&visit(), Tap::on(&self.game, action), None).await {
-            Ok(Tapped { game, sequel: Sequel::Hint { hint, is_first_help } }) => {
+            Ok(Tapped { game, outcome: TapOutcome::Hint { hint, is_first_help } }) => {
                 (self.game, self.message) = (game, Some(coach::hint::screen(&hint, is_first_help)));
             }
             Ok(_) => self.catch_up().await?,

@@ -4,29 +4,12 @@
 //! [`rest`] instead of serenity's client, whose limiter lets one game's wait stall every other.
 
 mod account;
-mod boards;
-mod buttons;
-mod coach;
-mod commands;
-mod computer;
-mod custom_id;
-mod dispatch;
-mod game_locks;
-mod gateway;
-mod markdown;
-mod message;
+mod delivery;
+mod handlers;
+mod inbound;
 mod monitor;
-mod registry;
-mod responder;
+mod render;
 mod rest;
-mod routes;
-#[cfg(test)]
-mod screens;
-mod settings;
-mod throttle;
-mod tiles;
-mod token;
-mod watchdog;
 
 use std::net::SocketAddr;
 use std::num::NonZero;
@@ -35,11 +18,16 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use account::Account;
+use delivery::{boards, game_locks, responder};
 use game_locks::GameLocks;
+use handlers::{commands, dispatch, throttle};
+use inbound::{gateway, watchdog};
 use markdown::Markdown;
 use monitor::Monitor;
+use render::{custom_id, markdown, message, registry, tiles};
 use reqwest::Url;
 use rest::Rest;
+use rest::{routes, token};
 use serenity::all::{ApplicationId, UserId};
 use throttle::Throttle;
 pub use token::Token;

@@ -166,7 +166,7 @@ impl Game {
     /// Notes a message that shows this game, and says whether it is the current one.
     ///
     /// The newest always is, which also mends a crash between posting it and storing its id.
-    pub fn shown_on(&mut self, place: Place, message: MessageId) -> bool {
+    pub fn note_message(&mut self, place: Place, message: MessageId) -> bool {
         if self.message < Some(message) {
             (self.place, self.message) = (Some(place), Some(message));
         }

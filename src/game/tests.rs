@@ -122,6 +122,6 @@ fn a_duels_rematch_needs_both_and_swaps_who_starts() {
 fn the_newest_message_is_the_current_one() {
     let place = Place { guild: None, channel: ChannelId(1), reachable: true };
     let mut game = duel();
-    let current = [5, 7, 5, 7].map(|id| game.shown_on(place, MessageId(id)));
+    let current = [5, 7, 5, 7].map(|id| game.note_message(place, MessageId(id)));
     assert_eq!(current, [true, true, false, true]);
 }

@@ -27,7 +27,7 @@ async fn a_game_in_any_phase_comes_back_whole() {
     let (store, _folder) = Store::temporary().await;
     let mut posted = solo(Sharp).after("CF").after_action(&ann(), Action::Undo);
     let place = Place { guild: Some(GuildId(u64::MAX)), channel: ChannelId(8), reachable: true };
-    posted.shown_on(place, MessageId(9));
+    posted.note_message(place, MessageId(9));
     let asked = duel().resigned_by(&bob()).after_action(&ann(), Action::Rematch);
     let games = [
         posted,

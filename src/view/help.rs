@@ -3,17 +3,7 @@
 use strum::VariantArray;
 
 use super::text::{strong, text};
-use super::{Button, Intent, Screen, Span};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Topic {
-    Rules,
-    Variants,
-    Tips,
-    Commands,
-    Privacy,
-}
+use super::{Button, Intent, Screen, Span, Topic};
 
 /// `policy` is the address of the host's privacy policy.
 pub fn screen(topic: Topic, policy: Option<&str>) -> Screen {

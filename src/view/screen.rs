@@ -1,13 +1,10 @@
 //! One message: its lines, and the controls under them.
 
-use super::Text;
 use super::grid::Grid;
-use super::help::Topic;
-use super::settings::Setting;
-use crate::app::{Page, Tap};
-use crate::coach::{Day, Lesson};
-use crate::game::{GameId, Ranking, Style, UserId};
-use crate::rules::{Pit, Side};
+use super::{Intent, Text};
+use crate::app::Page;
+use crate::game::{Style, UserId};
+use crate::rules::Side;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Screen {
@@ -35,38 +32,6 @@ pub struct File {
     /// Stands in for it, for a screen reader.
     pub description: String,
     pub bytes: Vec<u8>,
-}
-
-/// What a control asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Intent {
-    Tap(Tap),
-    Show(GameId),
-    /// Resigning from outside the game's channel.
-    Leave(GameId),
-    ConfirmLeave(GameId),
-    /// Claiming a win on time from outside the game's channel.
-    Claim(GameId),
-    Help(Topic),
-    Settings(Setting),
-    /// A page of it.
-    Leaderboard(Ranking, u16),
-    History(u16),
-    /// Opens a game's review in a new message. The next three turn its pages.
-    Review(GameId),
-    ReviewSummary(GameId),
-    /// By its index.
-    ReviewMove(GameId, u16),
-    /// The first from this index on.
-    ReviewMistake(GameId, u16),
-    Practise(GameId, u16),
-    Puzzle(Day),
-    /// A pit, at a step.
-    PuzzleTry(Day, u8, Pit),
-    SharePuzzle(Day),
-    Lesson(Lesson),
-    LessonTry(Lesson, u8, Pit),
-    PlayRelaxed,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -13,13 +13,14 @@ const LAYERS: &[&[&str]] = &[
     &["app"],
     &["view"],
     &["discord", "cli"],
+    &["program"],
 ];
 
 /// Libraries, and the only modules that may name them.
 const CONFINED: &[(&str, &[&str])] = &[
-    ("serenity", &["discord"]),
+    ("serenity", &["discord", "program"]),
     ("sqlx", &["store"]),
-    ("tokio", &["store", "app", "discord", "cli"]),
+    ("tokio", &["store", "app", "discord", "cli", "program"]),
     ("SystemTime", &["app"]),
 ];
 

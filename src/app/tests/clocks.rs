@@ -11,10 +11,10 @@ impl Club {
         self.duel(ann(), bob(), Options { clock: Clock::FiveMinutes, ..Options::default() }).await
     }
 
-    async fn sequel(&self, member: Member, game: &mut Game, action: Action) -> Sequel {
+    async fn outcome(&self, member: Member, game: &mut Game, action: Action) -> TapOutcome {
         let tapped = self.try_act(member, game, action).await.unwrap();
         *game = tapped.game;
-        tapped.sequel
+        tapped.outcome
     }
 
     async fn stay_up_for(&mut self, time: Duration) {
@@ -96,20 +96,20 @@ async fn only_a_turn_that_passes_to_an_absent_listener_summons() {
     let mut club = Club::open().await;
     let game = &mut club.duel(ann(), bob(), Options::default()).await;
     club.wait(2 * MINUTE - SECOND);
-    assert_eq!(club.sequel(ann(), game, Action::Sow(Pit::F)).await, Sequel::Redraw);
+    assert_eq!(club.outcome(ann(), game, Action::Sow(Pit::F)).await, TapOutcome::Redraw);
 
     club.wait(2 * MINUTE);
     assert_eq!(
-        club.sequel(bob(), game, Action::Sow(Pit::B)).await,
-        Sequel::Redraw,
+        club.outcome(bob(), game, Action::Sow(Pit::B)).await,
+        TapOutcome::Redraw,
         "an extra turn"
     );
-    assert_eq!(club.sequel(bob(), game, Action::Sow(Pit::A)).await, Sequel::Summon(ann().id));
-    assert_eq!(club.sequel(bob(), game, Action::Resign).await, Sequel::Redraw);
+    assert_eq!(club.outcome(bob(), game, Action::Sow(Pit::A)).await, TapOutcome::Summon(ann().id));
+    assert_eq!(club.outcome(bob(), game, Action::Resign).await, TapOutcome::Redraw);
 
     club.change_preferences(bob().id, |chosen| chosen.is_muted = true).await.unwrap();
     club.wait(60 * MINUTE);
-    assert_eq!(club.sequel(ann(), game, Action::Sow(Pit::A)).await, Sequel::Redraw);
+    assert_eq!(club.outcome(ann(), game, Action::Sow(Pit::A)).await, TapOutcome::Redraw);
     assert_eq!(refusal(club.try_act(ann(), game, Action::Nudge).await), Refusal::Muted);
 }
 
@@ -118,21 +118,21 @@ async fn a_late_accept_summons_a_challenger_who_moves_first() {
     let mut club = Club::open().await;
     let game = &mut club.ann_meets(Player::Vacant).await.unwrap();
     club.wait(2 * MINUTE);
-    assert_eq!(club.sequel(bob(), game, Action::Accept).await, Sequel::Summon(ann().id));
+    assert_eq!(club.outcome(bob(), game, Action::Accept).await, TapOutcome::Summon(ann().id));
 }
 
 #[tokio::test]
 async fn nudges_are_spaced_out() {
     let mut club = Club::open().await;
     let game = &mut club.duel(ann(), bob(), Options::default()).await;
-    assert_eq!(club.sequel(bob(), game, Action::Nudge).await, Sequel::Summon(ann().id));
+    assert_eq!(club.outcome(bob(), game, Action::Nudge).await, TapOutcome::Summon(ann().id));
     let next = club.now + Duration::from_hours(6);
     assert_eq!(
         refusal(club.try_act(bob(), game, Action::Nudge).await),
         Refusal::NudgedRecently { next }
     );
     club.wait(Duration::from_hours(6));
-    assert_eq!(club.sequel(bob(), game, Action::Nudge).await, Sequel::Summon(ann().id));
+    assert_eq!(club.outcome(bob(), game, Action::Nudge).await, TapOutcome::Summon(ann().id));
 }
 
 #[tokio::test]

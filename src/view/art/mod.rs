@@ -5,6 +5,7 @@ mod chart;
 mod glyphs;
 mod paint;
 mod sprite;
+pub mod unicode;
 
 pub use chart::chart;
 pub use sprite::Sprite;

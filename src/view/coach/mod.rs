@@ -5,8 +5,9 @@ pub mod lesson;
 pub mod puzzle;
 pub mod review;
 
-use super::table::{self, Table};
-use super::{Intent, Screen, Text, narration};
+use super::board::narration;
+use super::board::table::{self, Table};
+use super::{Intent, Screen, Text};
 use crate::game::{History, Move, Style};
 use crate::rules::{BySide, Pit};
 

@@ -4,7 +4,7 @@ use crate::coach::{Assessment, Review, Summary};
 use crate::engine::Score;
 use crate::game::{Game, Style};
 use crate::rules::{BySide, Side};
-use crate::view::table::Table;
+use crate::view::board::table::Table;
 use crate::view::text::{counted, icon, strong, text};
 use crate::view::{Button, Colour, File, Intent, Screen, Text, art, names};
 

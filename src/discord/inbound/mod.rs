@@ -1,0 +1,4 @@
+//! The ways in which interactions arrive.
+
+pub mod gateway;
+pub mod watchdog;

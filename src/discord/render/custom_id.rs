@@ -1,0 +1,178 @@
+//! An [`Intent`] as the text that a button carries, such as `1:42:7:sow-C`.
+//!
+//! Posted buttons outlive every release, so a form that has been released must always decode.
+
+use crate::app::Tap;
+use crate::coach::Day;
+use crate::game::{Action, GameId, Revision};
+use crate::view::Intent;
+
+const VERSION: &str = "1";
+
+/// The id of every menu. Each choice's value is its encoded intent.
+pub const MENU: &str = "1:menu";
+
+pub fn encode(intent: Intent) -> String {
+    let fields = match intent {
+        Intent::Tap(Tap { game, revision, action: Action::Sow(pit) }) => {
+            format!("{}:{}:sow-{pit}", game.0, revision.0)
+        }
+        Intent::Tap(Tap { game, revision, action }) => {
+            format!("{}:{}:{action}", game.0, revision.0)
+        }
+        Intent::Show(game) => format!("show:{}", game.0),
+        Intent::Settings(setting) => format!("settings:{setting}"),
+        Intent::Leaderboard(by, page) => format!("leaderboard:{by}:{page}"),
+        Intent::History(page) => format!("history:{page}"),
+        Intent::Review(game) => format!("review:{}", game.0),
+        Intent::ReviewSummary(game) => format!("review:{}:summary", game.0),
+        Intent::ReviewMove(game, index) => format!("review:{}:move:{index}", game.0),
+        Intent::ReviewMistake(game, from) => format!("review:{}:mistake:{from}", game.0),
+        Intent::Practise(game, index) => format!("practise:{}:{index}", game.0),
+        Intent::Puzzle(day) => format!("puzzle:{}", day.0),
+        Intent::PuzzleTry(day, step, pit) => format!("puzzle:{}:{step}:{pit}", day.0),
+        Intent::SharePuzzle(day) => format!("puzzle:{}:share", day.0),
+        Intent::Lesson(lesson) => format!("learn:{lesson}"),
+        Intent::LessonTry(lesson, step, pit) => format!("learn:{lesson}:{step}:{pit}"),
+        Intent::PlayRelaxed => "play:relaxed".to_owned(),
+        Intent::Leave(game) => format!("leave:{}", game.0),
+        Intent::ConfirmLeave(game) => format!("leave:{}:confirm", game.0),
+        Intent::Claim(game) => format!("claim:{}", game.0),
+        Intent::Help(topic) => format!("help:{topic}"),
+    };
+    format!("{VERSION}:{fields}")
+}
+
+pub fn decode(id: &str) -> Option<Intent> {
+    let fields: Vec<&str> = id.split(':').collect();
+    let [VERSION, fields @ ..] = &fields[..] else { return None };
+    Some(match *fields {
+        ["show", game] => Intent::Show(GameId(game.parse().ok()?)),
+        ["settings", setting] => Intent::Settings(setting.parse().ok()?),
+        ["leaderboard", by, page] => Intent::Leaderboard(by.parse().ok()?, page.parse().ok()?),
+        ["history", page] => Intent::History(page.parse().ok()?),
+        ["review", game] => Intent::Review(GameId(game.parse().ok()?)),
+        ["review", game, "summary"] => Intent::ReviewSummary(GameId(game.parse().ok()?)),
+        ["review", game, "move", index] => {
+            Intent::ReviewMove(GameId(game.parse().ok()?), index.parse().ok()?)
+        }
+        ["review", game, "mistake", from] => {
+            Intent::ReviewMistake(GameId(game.parse().ok()?), from.parse().ok()?)
+        }
+        ["practise", game, index] => {
+            Intent::Practise(GameId(game.parse().ok()?), index.parse().ok()?)
+        }
+        ["puzzle", day] => Intent::Puzzle(Day(day.parse().ok()?)),
+        ["puzzle", day, "share"] => Intent::SharePuzzle(Day(day.parse().ok()?)),
+        ["puzzle", day, step, pit] => {
+            Intent::PuzzleTry(Day(day.parse().ok()?), step.parse().ok()?, pit.parse().ok()?)
+        }
+        ["learn", lesson] => Intent::Lesson(lesson.parse().ok()?),
+        ["learn", lesson, step, pit] => {
+            Intent::LessonTry(lesson.parse().ok()?, step.parse().ok()?, pit.parse().ok()?)
+        }
+        ["play", "relaxed"] => Intent::PlayRelaxed,
+        ["leave", game] => Intent::Leave(GameId(game.parse().ok()?)),
+        ["leave", game, "confirm"] => Intent::ConfirmLeave(GameId(game.parse().ok()?)),
+        ["claim", game] => Intent::Claim(GameId(game.parse().ok()?)),
+        ["help", topic] => Intent::Help(topic.parse().ok()?),
+        [game, revision, action] => Intent::Tap(Tap {
+            game: GameId(game.parse().ok()?),
+            revision: Revision(revision.parse().ok()?),
+            action: match action.strip_prefix("sow-") {
+                Some(pit) => Action::Sow(pit.parse().ok()?),
+                None => action.parse().ok()?,
+            },
+        }),
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::coach::Lesson;
+    use crate::game::Ranking;
+    use crate::rules::Pit;
+    use crate::rules::testing::seeded;
+    use crate::view::Setting;
+    use crate::view::Topic;
+
+    /// Buttons with these ids are out there. Add to the list, and never change it.
+    #[test]
+    fn released_ids_keep_their_meaning() {
+        let tap = |action| Intent::Tap(Tap { game: GameId(42), revision: Revision(7), action });
+        for (id, intent) in [
+            ("1:42:7:sow-C", tap(Action::Sow(Pit::C))),
+            ("1:42:7:accept", tap(Action::Accept)),
+            ("1:42:7:decline", tap(Action::Decline)),
+            ("1:42:7:withdraw", tap(Action::Withdraw)),
+            ("1:42:7:hint", tap(Action::Hint)),
+            ("1:42:7:undo", tap(Action::Undo)),
+            ("1:42:7:resign", tap(Action::Resign)),
+            ("1:42:7:confirm", tap(Action::Confirm)),
+            ("1:42:7:keep-playing", tap(Action::KeepPlaying)),
+            ("1:42:7:nudge", tap(Action::Nudge)),
+            ("1:42:7:claim-win", tap(Action::ClaimWin)),
+            ("1:42:7:rematch", tap(Action::Rematch)),
+            ("1:show:42", Intent::Show(GameId(42))),
+            ("1:settings:emoji-board", Intent::Settings(Setting::EmojiBoard)),
+            ("1:settings:text-board", Intent::Settings(Setting::TextBoard)),
+            ("1:settings:open", Intent::Settings(Setting::Open)),
+            ("1:settings:mute", Intent::Settings(Setting::Mute)),
+            ("1:settings:unmute", Intent::Settings(Setting::Unmute)),
+            ("1:settings:export", Intent::Settings(Setting::Export)),
+            ("1:settings:reset", Intent::Settings(Setting::Reset)),
+            ("1:settings:confirm-reset", Intent::Settings(Setting::ConfirmReset)),
+            ("1:settings:delete", Intent::Settings(Setting::Delete)),
+            ("1:settings:confirm-delete", Intent::Settings(Setting::ConfirmDelete)),
+            ("1:leaderboard:rating:0", Intent::Leaderboard(Ranking::Rating, 0)),
+            ("1:leaderboard:wins:1", Intent::Leaderboard(Ranking::Wins, 1)),
+            ("1:leaderboard:streak:2", Intent::Leaderboard(Ranking::Streak, 2)),
+            ("1:history:3", Intent::History(3)),
+            ("1:help:variants", Intent::Help(Topic::Variants)),
+            ("1:help:privacy", Intent::Help(Topic::Privacy)),
+            ("1:review:42", Intent::Review(GameId(42))),
+            ("1:review:42:summary", Intent::ReviewSummary(GameId(42))),
+            ("1:review:42:move:3", Intent::ReviewMove(GameId(42), 3)),
+            ("1:review:42:mistake:3", Intent::ReviewMistake(GameId(42), 3)),
+            ("1:practise:42:3", Intent::Practise(GameId(42), 3)),
+            ("1:puzzle:20800", Intent::Puzzle(Day(20_800))),
+            ("1:puzzle:20800:1:B", Intent::PuzzleTry(Day(20_800), 1, Pit::B)),
+            ("1:puzzle:20800:share", Intent::SharePuzzle(Day(20_800))),
+            ("1:learn:extra-turn", Intent::Lesson(Lesson::ExtraTurn)),
+            ("1:learn:chaining:2:F", Intent::LessonTry(Lesson::Chaining, 2, Pit::F)),
+            ("1:play:relaxed", Intent::PlayRelaxed),
+            ("1:leave:42", Intent::Leave(GameId(42))),
+            ("1:leave:42:confirm", Intent::ConfirmLeave(GameId(42))),
+            ("1:claim:42", Intent::Claim(GameId(42))),
+            ("1:help:rules", Intent::Help(Topic::Rules)),
+            ("1:help:tips", Intent::Help(Topic::Tips)),
+            ("1:help:commands", Intent::Help(Topic::Commands)),
+        ] {
+            assert_eq!((decode(id), encode(intent).as_str()), (Some(intent), id));
+        }
+    }
+
+    #[test]
+    fn near_misses_are_unknown() {
+        for id in
+            ["", "1", "2:42:7:hint", "1:42:7:sow", "1:42:7:sow-G", "1:42:-1:hint", "1:42:7:hint:"]
+        {
+            assert_eq!(decode(id), None, "{id}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(3000))]
+
+        #[test]
+        fn any_text_is_an_intent_or_unknown(id in "\\PC*|1(:(show|help|tips|hint|review|move|puzzle|learn|sweep|history|[A-G]|sow-.|[+-]?[0-9]{1,22})){1,4}") {
+            if let Some(intent) = decode(&id) {
+                prop_assert_eq!(decode(&encode(intent)), Some(intent));
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! A screen's lines as Discord's markdown.
+
+use std::sync::OnceLock;
+
+use serenity::all::CommandId;
+
+use crate::discord::registry::ROOT;
+use crate::discord::tiles::TileSet;
+use crate::game::Style;
+use crate::view::art::unicode;
+use crate::view::grid::Tile;
+use crate::view::{Block, Screen, Span, Text};
+
+const MAX_CONTENT: usize = 2000;
+
+pub struct Markdown {
+    /// With it, a command's name becomes something to tap.
+    command: CommandId,
+    tiles: OnceLock<TileSet>,
+}
+
+impl Markdown {
+    pub fn new(command: CommandId) -> Self {
+        Self { command, tiles: OnceLock::new() }
+    }
+
+    pub fn use_tiles(&self, tiles: TileSet) {
+        self.tiles.get_or_init(|| tiles);
+    }
+
+    /// Drawn tiles take most of a message's length. Should the rest not fit, Unicode stands in.
+    pub fn content(&self, screen: &Screen) -> String {
+        let drawn = self.tiles.get().map(|tiles| self.lines(screen, |tile| tiles.draw(tile)));
+        drawn
+            .filter(|content| content.chars().count() <= MAX_CONTENT)
+            .unwrap_or_else(|| self.lines(screen, unicode::draw))
+    }
+
+    fn lines(&self, screen: &Screen, draw: impl Fn(Tile) -> String) -> String {
+        let text = |text: &Text| self.text(text, screen.style);
+        let row = |tiles: Vec<Tile>| tiles.into_iter().map(&draw).collect();
+        let lines = |block: &Block| match block {
+            Block::Heading(heading) => vec![format!("### {}", text(heading))],
+            Block::Line(line) => vec![text(line)],
+            Block::Note(note) => vec![format!("-# {}", text(note))],
+            Block::Board(grid) => grid.rows().into_iter().map(row).collect(),
+        };
+        screen.blocks.iter().flat_map(lines).collect::<Vec<_>>().join("\n")
+    }
+
+    fn text(&self, text: &Text, style: Style) -> String {
+        text.0.iter().map(|span| self.span(span, style)).collect()
+    }
+
+    fn span(&self, span: &Span, style: Style) -> String {
+        match span {
+            Span::Plain(words) => words.clone(),
+            Span::Foreign(words) => escape(words),
+            Span::Strong(text) => format!("**{}**", self.text(text, style)),
+            Span::Icon(_) if style == Style::Text => String::new(),
+            Span::Icon(emoji) => format!("{emoji} "),
+            Span::Mention(user) => format!("<@{}>", user.0),
+            Span::Command(name) => format!("</{ROOT} {name}:{}>", self.command),
+            Span::Link(place, message) => {
+                let guild =
+                    place.guild.map_or_else(|| "@me".to_owned(), |guild| guild.0.to_string());
+                let message = message.map(|message| format!("/{}", message.0)).unwrap_or_default();
+                format!("https://discord.com/channels/{guild}/{}{message}", place.channel.0)
+            }
+            // The brackets keep Discord from adding a preview.
+            Span::Address(address) => format!("<{address}>"),
+            Span::Time(time) => format!("<t:{}:R>", time.0),
+        }
+    }
+}
+
+/// Discord publishes no list of what it formats, so all punctuation is escaped. That also breaks
+/// up links and `:emoji:` names. A zero-width space keeps `@everyone` from being highlighted.
+fn escape(words: &str) -> String {
+    let mut escaped = String::new();
+    for character in words.chars() {
+        match character {
+            '@' => escaped.push_str("@\u{200b}"),
+            _ if character.is_ascii_punctuation() => escaped.extend(['\\', character]),
+            _ => escaped.push(character),
+        }
+    }
+    escaped
+}

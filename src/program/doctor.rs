@@ -1,0 +1,40 @@
+//! `mancala doctor`: checks the set-up, changes nothing, and says how to mend each fault.
+
+use anyhow::ensure;
+
+use super::settings::Settings;
+use crate::discord::Account;
+use crate::store::{Condition, DatabaseFile};
+
+pub async fn run(settings: &Settings) -> anyhow::Result<()> {
+    let mut is_well = true;
+    let mut report = |subject: &str, finding: anyhow::Result<String>| {
+        is_well &= finding.is_ok();
+        match finding {
+            Ok(state) => println!("ok    {subject}: {state}"),
+            Err(fault) => println!("FAULT {subject}: {fault:#}"),
+        }
+    };
+    match async { Account::sign_in(settings.discord()?).await }.await {
+        Ok(account) => {
+            report("token", Ok(format!("signed in as {}", account.name())));
+            report("application", account.check_application());
+            report("commands", account.check_commands().await);
+            report("tiles", account.check_tiles().await);
+        }
+        Err(fault) => report("token", Err(fault)),
+    }
+    report("database", database(&settings.database_url).await);
+    ensure!(is_well, "mend each FAULT above, and run the doctor again");
+    Ok(())
+}
+
+async fn database(url: &str) -> anyhow::Result<String> {
+    let file = DatabaseFile::at(url)?;
+    let state = match file.examine().await? {
+        Condition::New => "will be created at the next start",
+        Condition::Outdated(_) => "is sound, and will be backed up and migrated at the next start",
+        Condition::Current => "is sound",
+    };
+    Ok(format!("{} {state}", file.path().display()))
+}

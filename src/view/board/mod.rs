@@ -1,0 +1,10 @@
+//! Games: their messages, and the ways back to them.
+
+mod challenge;
+mod game;
+pub(super) mod narration;
+mod parts;
+pub mod resume;
+pub(super) mod table;
+
+pub use game::{screen, summoning, superseded};

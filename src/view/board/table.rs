@@ -1,0 +1,84 @@
+//! A board with its players' names, in tiles or in words.
+
+use crate::game::{Board, Move, Style};
+use crate::rules::{BySide, Pit, Rules, Side, Then};
+use crate::view::grid::Grid;
+use crate::view::text::{icon, strong, text};
+use crate::view::{Block, Button, Intent, Screen, Text, names};
+
+pub const EXTRA_TURN: &str = "🔁";
+pub const CAPTURE: &str = "💥";
+
+pub struct Table<'a> {
+    pub board: Board,
+    /// The sowing to mark on the board.
+    pub last: Option<&'a Move>,
+    pub names: BySide<Text>,
+    /// Stands by the mover's name.
+    pub cue: Option<&'static str>,
+}
+
+impl Table<'_> {
+    pub fn screen(&self, style: Style) -> Screen {
+        let mut screen = Screen { style, ..Screen::default() };
+        match style {
+            Style::Emoji => {
+                screen.line(self.seat(Side::Red));
+                screen.blocks.push(Block::Board(Grid::of(self.board).marking(self.last)));
+                screen.line(self.seat(Side::Blue));
+            }
+            Style::Text => {
+                for side in [Side::Red, Side::Blue] {
+                    self.spell_out(&mut screen, side);
+                }
+                screen.note("A faces F, B faces E, C faces D. The store comes after F.");
+            }
+        }
+        screen
+    }
+
+    fn seat(&self, side: Side) -> Text {
+        let score = format!(" · {}", self.board.score(side));
+        let mut seat = text![icon(names::disc(side)), strong(self.names[side].clone()), score];
+        if let Some(cue) = self.cue_for(side) {
+            seat.push(text![" · ", strong(cue)]);
+        }
+        seat
+    }
+
+    /// Commas and full stops, which a screen reader turns into pauses.
+    fn spell_out(&self, screen: &mut Screen, side: Side) {
+        let row = self.board.rows()[side];
+        let cue = self.cue_for(side).map(|cue| text![", ", strong(cue)]).unwrap_or_default();
+        screen.line(text![
+            strong(self.names[side].clone()),
+            cue,
+            format!(". Store {}.", row.store())
+        ]);
+        let pits = Pit::ALL.map(|pit| format!("{pit} {}", row.pit(pit)));
+        screen.line(format!("Pits: {}.", pits.join(", ")));
+    }
+
+    fn cue_for(&self, side: Side) -> Option<&'static str> {
+        self.cue.filter(|_| side == self.board.mover)
+    }
+}
+
+/// The mover's pit, disabled if it is empty.
+pub fn pit_button(board: Board, pit: Pit, intent: Intent) -> Button {
+    let stones = board.position.mover().pit(pit);
+    Button::new(format!("{pit} · {stones}"), intent).coloured(board.mover).enabled_if(stones > 0)
+}
+
+/// Marks a pit's button if sowing it would earn an extra turn or capture.
+pub fn foretell(button: Button, board: Board, pit: Pit, rules: Rules, style: Style) -> Button {
+    let (mark, words) = match board.position.sow(pit, rules) {
+        Ok(sowing) if sowing.then == Then::Again => (EXTRA_TURN, "extra turn"),
+        Ok(sowing) if sowing.capture.is_some() => (CAPTURE, "capture"),
+        _ => return button,
+    };
+    match style {
+        Style::Emoji => Button { icon: Some(mark), ..button },
+        Style::Text => Button { label: format!("{}, {words}", button.label), ..button },
+    }
+}
