@@ -7,19 +7,10 @@ use crate::rules::{IllegalMove, Pit};
 
 /// Reviews the standard game with these sowings, and returns how many of them it proved.
 pub fn review(engine: &Engine, pits: &[Pit]) -> Result<usize, IllegalMove> {
-    let setup = Setup::deal(Options::default(), &mut rand::rng());
+    let setup = Setup::deal(Options::default(), &mut rand::rng()).expect("the defaults agree");
     let history = History::replay(setup, pits.iter().copied())?;
-    let mut reviewer = Reviewer::new(&history);
-    loop {
-        reviewer.step(engine, &|| true);
-        if let Some(review) = reviewer.review() {
-            return Ok(review
-                .assessments(&history)
-                .iter()
-                .filter(|made| made.before.is_proved())
-                .count());
-        }
-    }
+    let review = Reviewer::new(&history).finish(engine, |_| {});
+    Ok(review.assessments(&history).iter().filter(|made| made.before.is_proved()).count())
 }
 
 /// Makes the puzzle for this many days since the Unix epoch.

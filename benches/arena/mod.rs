@@ -52,10 +52,11 @@ pub struct Arena<'a> {
 impl Arena<'_> {
     /// Plays `games` seeded games. `player` moves first in the even ones.
     pub fn series(&self, player: Player, rival: Player, games: u64) -> Vec<Played> {
-        (0..games).map(|seed| self.play(player, rival, seed)).collect()
+        (0..games).map(|seed| self.play(even_start(self.stones), player, rival, seed)).collect()
     }
 
-    fn play(&self, player: Player, rival: Player, seed: u64) -> Played {
+    /// `player` moves first if `seed` is even.
+    pub fn play(&self, start: Position, player: Player, rival: Player, seed: u64) -> Played {
         let (mut rng, moved_first) = (StdRng::seed_from_u64(seed), seed.is_multiple_of(2));
         let mut played = Played {
             moved_first,
@@ -64,7 +65,7 @@ impl Arena<'_> {
             proved_moves: 0,
             pits: Vec::new(),
         };
-        let (mut position, mut to_move) = (even_start(self.stones), moved_first);
+        let (mut position, mut to_move) = (start, moved_first);
         while !position.is_over() {
             let started = Instant::now();
             let (pit, is_proved) =

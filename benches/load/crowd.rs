@@ -20,6 +20,8 @@ pub struct Report {
     latencies: Vec<Duration>,
     /// Taps whose one callback did not carry the next board.
     misses: usize,
+    /// The bot's, over all its threads.
+    cpu: Duration,
 }
 
 impl Crowd {
@@ -31,13 +33,14 @@ impl Crowd {
             (players, board)
         };
         Self {
-            duels: stream::iter(first..first + count).map(duel).buffered(16).collect().await,
+            duels: stream::iter(first..first + count).map(duel).buffered(48).collect().await,
             taps: 0,
         }
     }
 
     pub async fn tap(&mut self, t: &Table, rate: u32, seconds: u32) -> Report {
         let (started, mut pending) = (Instant::now(), Vec::new());
+        let cpu_before = cpu_time(t);
         for number in 0..rate * seconds {
             let due = started + Duration::from_secs(1) * number / rate;
             tokio::time::sleep_until(due).await;
@@ -50,13 +53,16 @@ impl Crowd {
             );
             pending.push((board.state().unwrap().1, due.elapsed(), answer));
         }
-        let mut report = Report { rate, latencies: Vec::new(), misses: 0 };
+        let mut report = Report { rate, latencies: Vec::new(), misses: 0, cpu: Duration::ZERO };
         for (revision, lateness, answer) in pending {
             let answer = answer.await;
             let is_next = answer.message.state().is_some_and(|(_, shown)| shown == revision + 1);
             report.misses += usize::from(answer.callback != 7 || !is_next);
             report.latencies.push(lateness + answer.latency);
         }
+        // Work that a tap leaves for a later commit is part of its cost.
+        tokio::time::sleep(Duration::from_millis(400)).await;
+        report.cpu = cpu_time(t) - cpu_before;
         report.latencies.sort_unstable();
         report
     }
@@ -71,6 +77,14 @@ impl Crowd {
             }
         }
     }
+}
+
+/// Zero except on Linux, which counts it in hundredths of a second.
+fn cpu_time(t: &Table) -> Duration {
+    let stat = std::fs::read_to_string(format!("/proc/{}/stat", t.process.as_ref().unwrap().id()));
+    let stat = stat.unwrap_or_default();
+    let ticks = stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u32>().unwrap());
+    Duration::from_millis(10) * ticks.sum()
 }
 
 impl Report {
@@ -88,10 +102,10 @@ impl Report {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [median, p95, p99, slowest] = [50, 95, 99, 100].map(|percent| self.percentile(percent));
-        let (rate, misses) = (self.rate, self.misses);
+        let (rate, misses, cpu) = (self.rate, self.misses, self.cpu / self.latencies.len() as u32);
         write!(
             f,
-            "{rate} taps a second: median {median:.1?}, p95 {p95:.1?}, p99 {p99:.1?}, slowest {slowest:.1?}, {misses} missed"
+            "{rate} taps a second: median {median:.1?}, p95 {p95:.1?}, p99 {p99:.1?}, slowest {slowest:.1?}, {misses} missed, {cpu:.0?} of CPU each"
         )
     }
 }

@@ -1,5 +1,7 @@
 //! The real binary under load, through the test Discord and a SQLite file with synced commits:
 //! `cargo bench --bench load`. The generator shares the machine with the bot.
+//!
+//! With `MANCALA_BINARY` it measures the taps of another build, for comparison.
 
 #![allow(dead_code, unused_imports, reason = "this uses only a part of the test harness")]
 #![allow(clippy::unwrap_used, reason = "a benchmark may panic, as a test may")]
@@ -14,12 +16,16 @@ mod table;
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::Write;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use crowd::Crowd;
 use serde_json::json;
 use sim::Person;
 use table::Table;
+
+/// The less the generator costs, the more of the machine is left to the bot.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const OPEN_GAMES: u64 = 10_000;
 
@@ -40,6 +46,20 @@ async fn main() {
     println!("{OPEN_GAMES} open games");
     let mut crowd = Crowd::gather(&t, 0, OPEN_GAMES).await;
     println!("  {}", crowd.tap(&t, 1000, 20).await);
+
+    println!("Rising rates");
+    for rate in (1250..=5000).step_by(250) {
+        let report = crowd.tap(&t, rate, 5).await;
+        println!("  {report}");
+        // One miss may be a pause of the machine, so the same rate gets a second try.
+        if !report.holds() {
+            let report = crowd.tap(&t, rate, 5).await;
+            println!("  {report}");
+            if !report.holds() {
+                break;
+            }
+        }
+    }
     println!("  peak memory: {}", peak_memory(&mut t));
 
     for id in 1..=50 {
@@ -47,17 +67,10 @@ async fn main() {
         drop(t.discord.command(&Person::new(5_000_000 + id, "Student"), "play", &options));
     }
     println!("With 50 Perfect games thinking\n  {}", crowd.tap(&t, 1000, 4).await);
-    tokio::time::sleep(Duration::from_secs(5)).await;
 
-    println!("Rising rates");
-    for rate in (1250..=5000).step_by(250) {
-        let report = crowd.tap(&t, rate, 6).await;
-        println!("  {report}");
-        if !report.holds() {
-            break;
-        }
+    if std::env::var_os("MANCALA_BINARY").is_some() {
+        return;
     }
-
     t.kill();
     lookups::fill(&t).await;
     let started = Instant::now();

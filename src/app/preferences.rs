@@ -1,23 +1,27 @@
 //! Reading and changing a user's settings.
 
-use super::{App, Result};
+use super::change::{Change, until_stored};
+use super::{Result, Visit};
 use crate::game::{Preferences, UserId};
+use crate::store::{Store, users};
 
-impl App {
-    pub async fn preferences(&self, user: UserId) -> Result<Preferences> {
-        Ok(self.store.read().await?.preferences(user).await?)
-    }
+pub async fn read(store: &Store, user: UserId) -> Result<Preferences> {
+    Ok(users::preferences(store, user).await?)
+}
 
-    pub async fn change_preferences(
-        &self,
-        user: UserId,
-        change: impl FnOnce(&mut Preferences),
-    ) -> Result<Preferences> {
-        let mut tx = self.store.write().await?;
-        let mut preferences = tx.preferences(user).await?;
-        change(&mut preferences);
-        tx.save_preferences(user, preferences).await?;
-        tx.commit().await?;
+pub async fn choose(
+    store: &Store,
+    visit: &Visit,
+    choose: impl Fn(&mut Preferences),
+) -> Result<Preferences> {
+    until_stored(|| async {
+        let mut change = Change::new(store, visit.now);
+        change.guard(visit.member.id).await?;
+        let mut preferences = read(store, visit.member.id).await?;
+        choose(&mut preferences);
+        users::save_preferences(&mut change.writes, visit.member.id, preferences);
+        change.commit().await?;
         Ok(preferences)
-    }
+    })
+    .await
 }

@@ -1,9 +1,11 @@
 //! A user's say over their own data: export, reset and deletion.
 
-use super::{App, Result, Visit, ledger};
+use super::change::{Change, until_stored};
+use super::{Result, Visit, resume};
 use crate::coach::{Day, Review, Tries};
-use crate::game::{Game, Member, Preferences, RatingChange, Record};
-use crate::store::Entrant;
+use crate::game::{Game, Member, Preferences, RatingChange, Record, Work};
+use crate::store::standings::{self, Entrant};
+use crate::store::{Store, games, puzzles, results, reviews, users};
 
 /// Everything that is kept about one user.
 #[derive(Debug)]
@@ -23,39 +25,50 @@ pub struct KeptGame {
     pub review: Option<Review>,
 }
 
-impl App {
-    pub async fn export(&self, visit: &Visit) -> Result<Dossier> {
-        let (member, user) = (visit.member.clone(), visit.member.id);
-        let _turn = self.exporting.lock().await;
-        let mut db = self.store.read().await?;
-        let mut games = Vec::new();
-        for game in db.all_games(user).await? {
-            let rating_change = db.rating_change(game.id, user).await?;
-            games.push(KeptGame { review: db.review(game.id).await?, rating_change, game });
-        }
-        let (preferences, record) = (db.preferences(user).await?, db.record(user).await?);
-        let (standings, puzzles) = (db.standings_of(user).await?, db.all_tries(user).await?);
-        Ok(Dossier { member, preferences, record, standings, games, puzzles })
+pub async fn export(store: &Store, visit: &Visit) -> Result<Dossier> {
+    let (member, user) = (visit.member.clone(), visit.member.id);
+    let mut kept = Vec::new();
+    for game in games::all(store, user).await? {
+        let rating_change = results::rating_change(store, game.id, user).await?;
+        kept.push(KeptGame { review: reviews::find(store, game.id).await?, rating_change, game });
     }
+    Ok(Dossier {
+        member,
+        preferences: users::preferences(store, user).await?,
+        record: results::record(store, user).await?,
+        standings: standings::all(store, user).await?,
+        games: kept,
+        puzzles: puzzles::all_tries(store, user).await?,
+    })
+}
 
-    pub async fn reset_record(&self, visit: &Visit) -> Result<()> {
-        let mut tx = self.store.write().await?;
-        // A game abandoned long ago belongs to the old record.
-        ledger::open_games(&mut tx, visit.member.id, visit.now).await?;
-        tx.reset_record(visit.member.id).await?;
-        Ok(tx.commit().await?)
-    }
+pub async fn reset_record(store: &Store, visit: &Visit) -> Result<()> {
+    // A game abandoned long ago belongs to the old record.
+    resume::open_games(store, visit).await?;
+    let user = visit.member.id;
+    until_stored(|| async {
+        let mut change = Change::new(store, visit.now);
+        change.guard(user).await?;
+        results::reset_record(&mut change.writes, user, results::latest(store, user).await?);
+        change.commit().await.map(drop)
+    })
+    .await
+}
 
-    /// Returns the games that this has ended and that another member still has.
-    pub async fn delete_data(&self, visit: &Visit) -> Result<Vec<Game>> {
-        let mut tx = self.store.write().await?;
-        let mut ended = Vec::new();
-        for before in tx.open_games(visit.member.id, u32::MAX).await? {
-            let game = ledger::leave(&mut tx, &before, visit).await?;
-            ended.extend(Some(game).filter(|game| game.users().count() == 2));
+/// Leaves every open game, and erases the user once none is left.
+pub async fn delete_data(store: &Store, visit: &Visit) -> Result<Vec<Work>> {
+    let (user, mut owed) = (visit.member.id, Vec::new());
+    loop {
+        let mut change = Change::new(store, visit.now);
+        change.guard(user).await?;
+        if let Some(game) = games::open(store, user, 1).await?.pop() {
+            owed.extend(resume::leave(store, visit, game.id).await?.owed);
+            continue;
         }
-        tx.erase(visit.member.id).await?;
-        tx.commit().await?;
-        Ok(ended)
+        users::erase(&mut change.writes, user);
+        match change.commit().await {
+            Err(error) if error.is_conflict() => {}
+            erased => return erased.map(|_| owed),
+        }
     }
 }

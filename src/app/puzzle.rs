@@ -1,10 +1,19 @@
 //! Serving the daily puzzle, and judging tries at it.
 
+use super::change::{Change, until_stored};
 use super::computer::HINT_TIME;
-use super::{App, Result, Visit};
+use super::{Refusal, Result, SearchPool, Visit};
 use crate::coach::{self, Day, Problem, Refutation, Tries};
-use crate::game::Refusal;
+use crate::game;
 use crate::rules::Pit;
+use crate::store::{Store, Writes, puzzles};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PuzzleTry {
+    pub day: Day,
+    pub step: u8,
+    pub pit: Pit,
+}
 
 /// One user at one day's puzzle.
 #[derive(Debug)]
@@ -23,69 +32,55 @@ impl PuzzleSitting {
     }
 }
 
-impl App {
-    /// Makes today's puzzle if nobody has asked for it yet.
-    pub async fn todays_puzzle(&self, visit: &Visit) -> Result<PuzzleSitting> {
-        let day = Day::of(visit.now);
-        let stored = self.store.read().await?.puzzle(day).await?;
-        if stored.is_none() {
-            let puzzle = self
-                .searches
-                .live(HINT_TIME, move |engine, _| coach::puzzle_for(engine, day))
-                .await?;
-            let mut tx = self.store.write().await?;
-            tx.save_puzzle(day, &puzzle).await?;
-            tx.commit().await?;
-        }
-        self.puzzle(visit, day).await
+/// Makes today's puzzle if nobody has asked for it yet.
+pub async fn today(store: &Store, searches: &SearchPool, visit: &Visit) -> Result<PuzzleSitting> {
+    let day = Day::of(visit.now);
+    if puzzles::find(store, day).await?.is_none() {
+        let puzzle =
+            searches.live(HINT_TIME, move |engine, _| coach::puzzle_for(engine, day)).await?;
+        store.commit(Writes::of(|writes| puzzles::add(writes, day, &puzzle))).await?;
     }
+    sitting(store, visit, day).await
+}
 
-    pub async fn puzzle(&self, visit: &Visit, day: Day) -> Result<PuzzleSitting> {
-        let (mut db, user) = (self.store.read().await?, visit.member.id);
-        let puzzle = db.puzzle(day).await?.ok_or(Refusal::UnknownButton)?;
-        let streak = coach::solving_streak(&db.solved_days(user).await?, Day::of(visit.now));
-        Ok(PuzzleSitting {
-            day,
-            puzzle,
-            tries: db.tries(user, day).await?,
-            streak,
-            refutation: None,
-        })
-    }
+pub async fn sitting(store: &Store, visit: &Visit, day: Day) -> Result<PuzzleSitting> {
+    let user = visit.member.id;
+    let puzzle = puzzles::find(store, day).await?.ok_or(Refusal::UnknownPuzzle)?;
+    let streak =
+        coach::solving_streak(&puzzles::solved_days(store, user).await?, Day::of(visit.now));
+    let tries = puzzles::tries(store, user, day).await?;
+    Ok(PuzzleSitting { day, puzzle, tries, streak, refutation: None })
+}
 
-    /// A try at a step that the user is no longer at changes nothing.
-    pub async fn try_puzzle(
-        &self,
-        visit: &Visit,
-        day: Day,
-        step: usize,
-        pit: Pit,
-    ) -> Result<PuzzleSitting> {
-        let mut tx = self.store.write().await?;
-        let puzzle = tx.puzzle(day).await?.ok_or(Refusal::UnknownButton)?;
-        let mut tries = tx.tries(visit.member.id, day).await?;
-        let is_right =
-            puzzle.answer(step).filter(|_| step == tries.step()).map(|answer| answer == pit);
-        if let Some(is_right) = is_right {
-            tries.add(is_right);
-            let solved_on_the_day =
-                puzzle.answer(tries.step()).is_none() && day == Day::of(visit.now);
-            tx.save_tries(visit.member.id, day, &tries, solved_on_the_day).await?;
-        }
-        tx.commit().await?;
+/// A try at a step that the user is no longer at changes nothing.
+pub async fn attempt(
+    store: &Store,
+    searches: &SearchPool,
+    visit: &Visit,
+    attempt: PuzzleTry,
+) -> Result<PuzzleSitting> {
+    let (day, step, pit) = (attempt.day, usize::from(attempt.step), attempt.pit);
+    let is_wrong = until_stored(|| async {
+        let mut change = Change::new(store, visit.now);
+        change.guard(visit.member.id).await?;
+        let PuzzleSitting { puzzle, mut tries, .. } = sitting(store, visit, day).await?;
+        let Some(answer) = puzzle.answer(step).filter(|_| step == tries.step()) else {
+            return Ok(false);
+        };
+        tries.add(answer == pit);
+        let on_the_day = puzzle.answer(tries.step()).is_none() && day == Day::of(visit.now);
+        puzzles::save_tries(&mut change.writes, visit.member.id, day, &tries, on_the_day);
+        change.commit().await?;
+        Ok(answer != pit)
+    })
+    .await?;
 
-        let mut sitting = self.puzzle(visit, day).await?;
-        if is_right == Some(false) {
-            sitting.refutation = Some(self.refute(&puzzle, step, pit).await?);
-        }
-        Ok(sitting)
-    }
-
-    async fn refute(&self, problem: &Problem, step: usize, pit: Pit) -> Result<Refutation> {
-        let board = problem.up_to(step).board();
-        let refutation = self
-            .searches
+    let mut sitting = sitting(store, visit, day).await?;
+    if is_wrong {
+        let board = sitting.puzzle.up_to(step).board();
+        let refutation = searches
             .live(HINT_TIME, move |engine, watcher| coach::refute(engine, board, pit, watcher));
-        Ok(refutation.await?.map_err(Refusal::Illegal)?)
+        sitting.refutation = Some(refutation.await?.map_err(game::Refusal::Illegal)?);
     }
+    Ok(sitting)
 }

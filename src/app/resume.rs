@@ -1,57 +1,86 @@
-//! Finding a game again, and moving it to a new message.
+//! Finding a game again, moving it to a new message, and ending it from elsewhere.
 
-use super::{App, Result, Visit, ledger};
-use crate::game::{Game, GameId, MessageId, Place, Refusal};
+use super::games::{self, Changed, Draft};
+use super::{Result, Visit, limit};
+use crate::game::{Action, Game, GameId, Reply, Task};
+use crate::store::Store;
 
-#[derive(Debug)]
-pub enum Resumed {
-    /// The game is ready to be posted where the player is.
-    Here(Game),
-    /// The game is a duel, and stays in its own channel.
-    Elsewhere(Game),
+/// What is known of the channel that a game is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Channel {
+    Unchecked,
+    Gone,
 }
 
-impl App {
-    /// The caller's open games and challenges, latest first.
-    pub async fn open_games(&self, visit: &Visit) -> Result<Vec<Game>> {
-        let mut tx = self.store.write().await?;
-        let games = ledger::open_games(&mut tx, visit.member.id, visit.now).await?;
-        tx.commit().await?;
-        Ok(games)
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Resumed {
+    /// The game is to be posted where the player is.
+    Here,
+    /// The game is a duel, and stays where it is.
+    Elsewhere,
+}
 
-    pub async fn resume(&self, visit: &Visit, id: GameId) -> Result<Resumed> {
-        let mut tx = self.store.write().await?;
-        let before = ledger::load(&mut tx, id).await?;
-        let side = before.side_of(visit.member.id).ok_or(Refusal::NotYourGame)?;
-        let channel = |place: Option<Place>| place.map(|place| place.channel);
-        if before.is_duel() && channel(before.place) != channel(visit.place) {
-            return Ok(Resumed::Elsewhere(before));
+/// The caller's open games and challenges, those that wait for the caller first and then the
+/// latest. Any that have waited too long are closed.
+pub async fn open_games(store: &Store, visit: &Visit) -> Result<Vec<Game>> {
+    let games = limit::stored_as_open(store, visit.member.id, visit.now).await?;
+    let (mut open, expired): (Vec<_>, _) = games.into_iter().partition(|game| game.play.is_open());
+    for game in expired {
+        games::change(store, game.id, visit.now, |draft| {
+            let closed = draft.game.check_deadline(visit.now);
+            draft.note(closed);
+            Ok(())
+        })
+        .await?;
+    }
+    open.sort_by_key(|game| game.play.mover() != visit.side_in(game).ok());
+    Ok(open)
+}
+
+/// A duel stays in its channel. If that is gone it may move, but not out of the server whose
+/// ratings it counts for.
+pub async fn resume(
+    store: &Store,
+    visit: &Visit,
+    id: GameId,
+    reply: &Reply,
+    channel: Channel,
+) -> Result<Changed<Resumed>> {
+    let may_come_here = |game: &Game| {
+        let (Some(home), here) = (game.posting.place, reply.place) else { return true };
+        let may_move = channel == Channel::Gone && home.guild == here.guild && !here.is_bots_dm();
+        !game.play.is_duel() || home.channel == here.channel || may_move
+    };
+    games::change(store, id, visit.now, |draft: &mut Draft| {
+        let side = visit.side_in(&draft.game)?;
+        let passed = draft.game.check_deadline(visit.now);
+        if !may_come_here(&draft.game) {
+            return Ok(Resumed::Elsewhere);
         }
-        let mut game = before.clone();
-        game.expire(visit.now);
-        game.repost(side, visit.now);
-        ledger::settle(&mut tx, &before, &game).await?;
-        tx.commit().await?;
-        Ok(Resumed::Here(game))
-    }
+        draft.note(passed);
+        draft.game.repost(side, visit.now);
+        draft.owe(Task::FindReply { reply: reply.clone(), call: None });
+        Ok(Resumed::Here)
+    })
+    .await
+}
 
-    /// Resigns, declines or withdraws, for a player who cannot get at the game's own buttons.
-    pub async fn leave(&self, visit: &Visit, id: GameId) -> Result<Game> {
-        let mut tx = self.store.write().await?;
-        let before = ledger::load(&mut tx, id).await?;
-        before.side_of(visit.member.id).ok_or(Refusal::NotYourGame)?;
-        let game = ledger::leave(&mut tx, &before, visit).await?;
-        tx.commit().await?;
-        Ok(game)
-    }
+/// Resigns, declines or withdraws, for a player who cannot get at the game's own buttons.
+pub async fn leave(store: &Store, visit: &Visit, id: GameId) -> Result<Changed> {
+    games::change(store, id, visit.now, |draft| {
+        let left = draft.game.leave(visit.side_in(&draft.game)?, visit.now);
+        draft.note(left);
+        Ok(())
+    })
+    .await
+}
 
-    /// Makes a message that has just been posted the game's current one.
-    pub async fn note_message(&self, id: GameId, place: Place, message: MessageId) -> Result<()> {
-        let mut tx = self.store.write().await?;
-        let mut game = ledger::load(&mut tx, id).await?;
-        game.note_message(place, message);
-        tx.save_game(&game).await?;
-        Ok(tx.commit().await?)
-    }
+/// Claims a win on time, for such a player.
+pub async fn claim(store: &Store, visit: &Visit, id: GameId) -> Result<Changed> {
+    games::change(store, id, visit.now, |draft| {
+        let ended = draft.game.act(&visit.member, Action::ClaimWin, visit.now)?;
+        draft.note(ended);
+        Ok(())
+    })
+    .await
 }

@@ -1,47 +1,57 @@
-//! What a game's end adds to records and ratings, in the transaction that ends it.
+//! What a game's end adds to records and ratings, in the commit that ends it.
 
 use super::Result;
-use crate::game::{Game, GuildId, RATED_GAMES_A_DAY, RatingChange};
+use super::change::Change;
+use crate::game::{Game, GameResult, GuildId, RATED_GAMES_A_DAY, RatingChange, Standing};
 use crate::rules::{BySide, Side};
-use crate::store::Writer;
+use crate::store::{results, standings};
 
-pub async fn put_on_record(tx: &mut Writer, game: &Game) -> Result<()> {
-    let changes = match game.rated_in() {
-        Some(guild) => rate(tx, game, guild).await?,
+pub async fn put_on_record(change: &mut Change<'_>, game: &Game) -> Result<()> {
+    if !game.play.counts() {
+        return Ok(());
+    }
+    for user in game.play.users() {
+        change.guard(user).await?;
+    }
+    let ratings = match game.rated_in() {
+        Some(guild) => rate(change, game, guild).await?,
         None => BySide::default(),
     };
     for side in Side::BOTH {
-        if let Some(result) = game.result(side) {
-            tx.add_result(game, result, changes[side]).await?;
+        if let Some(result) = GameResult::of(&game.play, side) {
+            let latest = results::latest(change.store, result.user).await?;
+            results::add(&mut change.writes, game, result, latest, ratings[side]);
         }
     }
     Ok(())
 }
 
 async fn rate(
-    tx: &mut Writer,
+    change: &mut Change<'_>,
     game: &Game,
     guild: GuildId,
 ) -> Result<BySide<Option<RatingChange>>> {
+    let (store, now, players) = (change.store, change.now, &game.play.players);
     let mut changes = BySide::default();
-    let (Some(blue), Some(red)) = (game.players.blue.member(), game.players.red.member()) else {
+    let (Some(blue), Some(red)) = (players.blue.member(), players.red.member()) else {
         return Ok(changes);
     };
-    for (user, rival) in [(blue.id, red.id), (red.id, blue.id)] {
-        if tx.rated_games_since(user, rival, game.changed_at.midnight()).await? >= RATED_GAMES_A_DAY
+    let (members, mut before) = (BySide { blue, red }, BySide::<Standing>::default());
+    for side in Side::BOTH {
+        let (user, rival) = (members[side].id, members[!side].id);
+        if results::rated_games_since(store, user, rival, now.midnight()).await?
+            >= RATED_GAMES_A_DAY
         {
             return Ok(changes);
         }
+        let entrant = standings::find(store, guild, user).await?;
+        before[side] = entrant.map(|entrant| entrant.standing).unwrap_or_default();
     }
-    let before = BySide {
-        blue: tx.standing(guild, blue.id).await?.unwrap_or_default(),
-        red: tx.standing(guild, red.id).await?.unwrap_or_default(),
-    };
-    for (side, member) in [(Side::Blue, blue), (Side::Red, red)] {
-        if let Some(result) = game.result(side) {
-            let (standing, change) = before[side].after(result, before[!side].rating);
-            tx.save_standing(guild, member, standing).await?;
-            changes[side] = Some(change);
+    for side in Side::BOTH {
+        if let Some(result) = GameResult::of(&game.play, side) {
+            let (standing, rated) = before[side].after(result, before[!side], now);
+            standings::save(&mut change.writes, guild, members[side], standing);
+            changes[side] = Some(rated);
         }
     }
     Ok(changes)

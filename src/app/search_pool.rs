@@ -1,4 +1,4 @@
-//! Runs searches off the async runtime, on at most one thread a core.
+//! Runs searches off the async runtime, on one thread a core and one more for reviews.
 
 use std::num::NonZero;
 use std::sync::Arc;
@@ -15,6 +15,7 @@ use crate::engine::{Engine, Watcher};
 pub struct SearchPool {
     engine: Arc<Engine>,
     cores: Arc<Semaphore>,
+    background: Arc<Semaphore>,
     /// The searches that a player is waiting for, and that have no core yet.
     queued: Arc<AtomicU32>,
 }
@@ -25,7 +26,8 @@ impl SearchPool {
     }
 
     fn with_cores(engine: Arc<Engine>, cores: usize) -> Self {
-        Self { engine, cores: Arc::new(Semaphore::new(cores)), queued: Arc::default() }
+        let (cores, background) = (Semaphore::new(cores).into(), Semaphore::new(1).into());
+        Self { engine, cores, background, queued: Arc::default() }
     }
 
     /// A search that a player is waiting for. Its time runs from now, and is shared with whatever
@@ -37,54 +39,64 @@ impl SearchPool {
     ) -> Result<T> {
         let (asked, queued) = (Instant::now(), Arc::clone(&self.queued));
         let core = {
-            let _place = Place::take(&self.queued);
-            self.core().await
+            let _queued = Queued::take(&self.queued);
+            self.thread(&self.cores).await
         };
         let started = Instant::now();
         let mut in_time = move |_| {
             asked.elapsed() < limit && started.elapsed() < limit / (1 + queued.load(Relaxed))
         };
-        self.run(core, move |engine| search(engine, &mut in_time)).await
+        core.run(move |engine| search(engine, &mut in_time)).await
     }
 
-    /// Work that can wait. It is told to stop as soon as a live search wants its core.
-    pub async fn background<T: Send + 'static>(
+    /// A search of a few microseconds, which would only be slower on another thread.
+    pub fn at_once<T>(&self, search: impl FnOnce(&Engine, &mut Watcher<'_>) -> T) -> T {
+        search(&self.engine, &mut |_| true)
+    }
+
+    /// Waits for the one thread that does long work. Live searches never take it, so that work
+    /// advances however many of them there are.
+    pub async fn background(&self) -> Thread {
+        self.thread(&self.background).await
+    }
+
+    async fn thread(&self, threads: &Arc<Semaphore>) -> Thread {
+        let permit = Arc::clone(threads).acquire_owned().await.expect("it is never closed");
+        Thread { engine: Arc::clone(&self.engine), permit: Arc::new(permit) }
+    }
+}
+
+/// The right to keep one thread busy.
+pub struct Thread {
+    engine: Arc<Engine>,
+    permit: Arc<OwnedSemaphorePermit>,
+}
+
+impl Thread {
+    pub async fn run<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&Engine, &dyn Fn() -> bool) -> T + Send + 'static,
-    ) -> Result<T> {
-        let queued = Arc::clone(&self.queued);
-        self.run(self.core().await, move |engine| work(engine, &|| queued.load(Relaxed) == 0)).await
-    }
-
-    async fn core(&self) -> OwnedSemaphorePermit {
-        Arc::clone(&self.cores).acquire_owned().await.expect("the semaphore is never closed")
-    }
-
-    async fn run<T: Send + 'static>(
-        &self,
-        core: OwnedSemaphorePermit,
         search: impl FnOnce(&Engine) -> T + Send + 'static,
     ) -> Result<T> {
-        let engine = Arc::clone(&self.engine);
+        let (engine, permit) = (Arc::clone(&self.engine), Arc::clone(&self.permit));
         let thread = tokio::task::spawn_blocking(move || {
-            let _core = core;
+            let _permit = permit;
             search(&engine)
         });
         thread.await.map_err(|_| Error::SearchPanicked)
     }
 }
 
-/// A place in the queue, given up when it is dropped.
-struct Place<'a>(&'a AtomicU32);
+/// Counts a search as queued until it is dropped.
+struct Queued<'a>(&'a AtomicU32);
 
-impl<'a> Place<'a> {
+impl<'a> Queued<'a> {
     fn take(queued: &'a AtomicU32) -> Self {
         queued.fetch_add(1, Relaxed);
         Self(queued)
     }
 }
 
-impl Drop for Place<'_> {
+impl Drop for Queued<'_> {
     fn drop(&mut self) {
         self.0.fetch_sub(1, Relaxed);
     }
@@ -113,11 +125,18 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn a_live_search_overtakes_background_work() {
+    async fn neither_background_work_nor_a_quick_search_waits_for_the_cores() {
         let searches = one_core();
-        let endless = searches.background(|_, may_go_on| while may_go_on() {});
-        let (gave_way, live) = tokio::join!(endless, searches.live(Duration::ZERO, |_, _| 7));
-        assert_eq!((gave_way.is_ok(), live.unwrap()), (true, 7));
+        let _busy = searches.thread(&searches.cores).await;
+        assert_eq!(searches.background().await.run(|_| 7).await.unwrap(), 7);
+        assert_eq!(searches.at_once(|_, _| 7), 7);
+    }
+
+    #[tokio::test]
+    async fn a_live_search_does_not_wait_for_background_work() {
+        let searches = one_core();
+        let _busy = searches.background().await;
+        assert_eq!(searches.live(Duration::ZERO, |_, _| 7).await.unwrap(), 7);
     }
 
     #[tokio::test]

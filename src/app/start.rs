@@ -1,21 +1,121 @@
 //! Starting a game against the computer, or challenging a member.
 
-use super::{App, Result, Visit, ledger};
-use crate::game::{Game, Options, Player, Refusal, Setup};
+use std::time::Duration;
 
-impl App {
-    pub async fn start(&self, visit: &Visit, opponent: Player, options: Options) -> Result<Game> {
-        if opponent.user() == Some(visit.member.id) {
-            return Err(Refusal::ChallengedSelf.into());
-        }
-        let setup = Setup::deal(options, &mut rand::rng());
-        let mut tx = self.store.write().await?;
-        ledger::ensure_room(&mut tx, visit.member.id, visit.now, Refusal::TooManyGames).await?;
-        let id = tx.new_game_id(visit.now).await?;
-        let game = Game::new(id, visit.member.clone(), opponent, setup, visit.now);
-        let game = Game { place: visit.place, ..game };
-        tx.save_game(&game).await?;
-        tx.commit().await?;
-        Ok(game)
+use super::change::{Change, until_stored};
+use super::games::{self, Changed};
+use super::{Refusal, Result, Visit, consequences, limit, resume, review};
+use crate::game::{
+    self, Game, GameId, Occasion, Options, Player, Posting, Reply, Setup, Task, UserId,
+};
+use crate::rules::Side;
+use crate::store::{Store, challenge_pings};
+
+/// One member's challenges ping another this seldom, unless the last was accepted.
+const BETWEEN_CHALLENGE_PINGS: Duration = Duration::from_hours(1);
+
+#[derive(Clone, Debug)]
+pub enum Opponent {
+    Player(Player),
+    OtherBot,
+}
+
+/// `reply` is to make the game's message. It is `None` in the terminal.
+pub async fn start(
+    store: &Store,
+    visit: &Visit,
+    opponent: Opponent,
+    options: Options,
+    reply: Option<&Reply>,
+) -> Result<Changed> {
+    let Opponent::Player(opponent) = opponent else { return Err(Refusal::ChallengedBot.into()) };
+    if opponent.level().is_none() && visit.place.is_some_and(|place| place.is_bots_dm()) {
+        return Err(Refusal::NobodyElseHere.into());
     }
+    if opponent.user() == Some(visit.member.id) {
+        return Err(Refusal::ChallengedSelf.into());
+    }
+    let setup = Setup::deal(options, &mut rand::rng())?;
+    resume::open_games(store, visit).await?;
+    begin(store, visit, reply, |id| {
+        let game = Game::new(id, visit.member.clone(), opponent.clone(), setup, visit.now);
+        Ok(Game { posting: Posting::new(visit.place, options.is_private), ..game })
+    })
+    .await
+}
+
+/// Starts the same kind of game as one that was clearly `won`, against the next level.
+pub async fn next_level(
+    store: &Store,
+    visit: &Visit,
+    won: GameId,
+    reply: &Reply,
+) -> Result<Changed> {
+    let won = games::load(store, won, visit.now).await?.game;
+    visit.side_in(&won)?;
+    let level = won.play.next_level().ok_or(game::Refusal::NotNow)?;
+    let Setup { rules, stones, deal, .. } = won.play.history.setup();
+    let options =
+        Options { rules, stones, deal, is_private: won.posting.is_private, ..Options::default() };
+    start(store, visit, Opponent::Player(Player::Computer(level)), options, Some(reply)).await
+}
+
+/// Starts a private practice game from before move `index`, in place of any earlier one.
+pub async fn practise(
+    store: &Store,
+    visit: &Visit,
+    source: GameId,
+    index: usize,
+    reply: &Reply,
+) -> Result<Changed> {
+    let (source, _) = review::finished_game(store, visit, source).await?;
+    let mut owed = Vec::new();
+    for earlier in resume::open_games(store, visit).await? {
+        if earlier.play.is_practice {
+            owed.extend(resume::leave(store, visit, earlier.id).await?.owed);
+        }
+    }
+    let mut begun = begin(store, visit, Some(reply), |id| {
+        let game =
+            source.practice(id, &visit.member, index, visit.now).ok_or(game::Refusal::NotNow)?;
+        Ok(Game { posting: Posting::new(visit.place, true), ..game })
+    })
+    .await?;
+    begun.owed.extend(owed);
+    Ok(begun)
+}
+
+async fn begin(
+    store: &Store,
+    visit: &Visit,
+    reply: Option<&Reply>,
+    make: impl Fn(GameId) -> Result<Game>,
+) -> Result<Changed> {
+    let (id, owed) = until_stored(|| async {
+        let mut change = Change::new(store, visit.now);
+        limit::ensure_room(&mut change, visit.member.id, Refusal::TooManyGames).await?;
+        let game = make(store.new_game_id(visit.now))?;
+        let call = match game.play.players.red.user() {
+            Some(invited) if may_ping(&mut change, [visit.member.id, invited]).await? => {
+                Some(game.call(Side::Red, Occasion::Challenge, visit.now))
+            }
+            _ => None,
+        };
+        let post = reply.map(|reply| Task::FindReply { reply: reply.clone(), call });
+        consequences::of_new_game(&mut change, &game, post);
+        Ok((game.id, change.commit().await?))
+    })
+    .await?;
+    Ok(Changed { shown: games::load(store, id, visit.now).await?, outcome: (), owed })
+}
+
+/// Only a challenge's first message calls anyone, or resuming it would be a way to pester.
+async fn may_ping(change: &mut Change<'_>, pair: [UserId; 2]) -> Result<bool> {
+    // The member may be deleting their data at this moment.
+    change.guard(pair[1]).await?;
+    if challenge_pings::is_recent(change.store, pair, change.now).await? {
+        return Ok(false);
+    }
+    challenge_pings::add(&mut change.writes, pair, change.now + BETWEEN_CHALLENGE_PINGS);
+    Ok(true)
 }

@@ -1,10 +1,9 @@
 //! A tap on a game's button: check the message, the revision and the actor, apply, store.
 
-use super::{App, Result, Visit, ledger};
-use crate::coach::Hint;
-use crate::game::{Action, Game, GameId, MessageId, Phase, Refusal, Rematch, Revision, UserId};
-use crate::rules::Side;
-use crate::store::Writer;
+use super::games::{self, Changed, Draft};
+use super::{Error, Refusal, Result, Visit};
+use crate::game::{Action, Event, Game, GameId, InteractionToken, MessageToken, Post, Revision};
+use crate::store::{Store, tokens};
 
 /// An action, and the state of the game that it was chosen in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,108 +13,99 @@ pub struct Tap {
     pub action: Action,
 }
 
+/// The message that was tapped, and the tap's token.
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub post: Post,
+    pub token: InteractionToken,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TapOutcome {
+    /// The tapped message shows the game as it stands, whether or not the tap changed it.
+    Redraw {
+        /// The player had another name here, and so may have elsewhere.
+        is_renamed: bool,
+    },
+    /// A newer message has replaced the tapped one.
+    Superseded,
+    Hint {
+        /// The board does not yet say that the game is assisted.
+        is_first_help: bool,
+    },
+    /// A nudge is refused, but it was also the way to a board that offers the win on time.
+    RedrawAndRefuse(Refusal),
+}
+
 impl Tap {
     pub fn on(game: &Game, action: Action) -> Self {
         Self { game: game.id, revision: game.revision, action }
     }
 }
 
-/// The game after a tap, and how to show it.
-#[derive(Debug)]
-pub struct Tapped {
-    pub game: Game,
-    pub outcome: TapOutcome,
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum TapOutcome {
-    /// The tapped message shows the game as it stands, whether or not the tap changed it.
-    Redraw,
-    /// A newer message has replaced the tapped one.
-    Superseded,
-    /// The player to move is called to a new message.
-    Summon(UserId),
-    Hint {
-        hint: Hint,
-        /// The board does not yet say that the game is assisted.
-        is_first_help: bool,
-    },
-    Rematch {
-        next: Box<Game>,
-        summoned: Option<UserId>,
-    },
-}
-
-impl App {
-    /// `message` is the one that was tapped, if that shows the game.
-    pub async fn tap(&self, visit: &Visit, tap: Tap, message: Option<MessageId>) -> Result<Tapped> {
-        if tap.action == Action::ClaimWin {
-            // The claim may be the first thing to arrive after an outage.
-            self.note_alive(visit.now).await?;
-        }
-        let mut tx = self.store.write().await?;
-        let before = ledger::load(&mut tx, tap.game).await?;
-        let mut game = before.clone();
-        if visit
-            .place
-            .zip(message)
-            .is_some_and(|(place, message)| !game.note_message(place, message))
-        {
-            return Ok(Tapped { game, outcome: TapOutcome::Superseded });
-        }
-        game.expire(visit.now);
-        let is_fresh = game.revision == tap.revision;
-        let mut outcome = TapOutcome::Redraw;
-        if is_fresh {
-            game.act(&visit.member, tap.action, visit.now)?;
-            outcome = follow_through(&mut tx, visit, tap.action, &before, &game).await?;
-        }
-        ledger::settle(&mut tx, &before, &game).await?;
-        tx.commit().await?;
-
-        if is_fresh && tap.action == Action::Hint {
-            let hint = self.hint(game.history.clone()).await?;
-            outcome = TapOutcome::Hint { hint, is_first_help: game.assisted && !before.assisted };
-        }
-        Ok(Tapped { game, outcome })
+impl Source {
+    pub fn token(&self, is_acknowledged: bool) -> MessageToken {
+        let (token, message) = (self.token.clone(), self.post.id);
+        MessageToken { token, message, is_original: true, is_acknowledged }
     }
 }
 
-/// What an action means beyond its own game. A refusal here still undoes it.
-async fn follow_through(
-    tx: &mut Writer,
+/// `source` is `None` unless the tap is on a message that shows the game.
+pub async fn tap(
+    store: &Store,
     visit: &Visit,
-    action: Action,
-    before: &Game,
-    game: &Game,
+    tap: Tap,
+    source: Option<&Source>,
+) -> Result<Changed<TapOutcome>> {
+    let decide = |draft: &mut Draft| decide(draft, visit, tap, source);
+    match games::change(store, tap.game, visit.now, decide).await {
+        Err(Error::Refused(refusal)) if tap.action == Action::Nudge => {
+            let mut shown = games::load(store, tap.game, visit.now).await?;
+            shown.game.check_deadline(visit.now);
+            let is_waiting = shown.game.play.is_waiting(visit.side_in(&shown.game)?);
+            if !(is_waiting && shown.game.timing.is_overdue) {
+                return Err(refusal.into());
+            }
+            Ok(Changed { shown, outcome: TapOutcome::RedrawAndRefuse(refusal), owed: Vec::new() })
+        }
+        other => other,
+    }
+}
+
+fn decide(
+    draft: &mut Draft,
+    visit: &Visit,
+    tap: Tap,
+    source: Option<&Source>,
 ) -> Result<TapOutcome> {
-    if matches!(action, Action::Accept | Action::Rematch) {
-        ledger::ensure_room(tx, visit.member.id, visit.now, Refusal::TooManyGames).await?;
+    if let Some(Source { post, .. }) = source {
+        if draft.game.posting.has_newer_than(post.id) {
+            return Ok(TapOutcome::Superseded);
+        }
+        let posted = draft.game.posting.adopt(*post);
+        draft.note(posted);
     }
-    if matches!(game.phase, Phase::Finished { rematch: Rematch::Begun, .. }) {
-        return begin_rematch(tx, visit, game).await;
+    let passed = draft.game.check_deadline(visit.now);
+    draft.note(passed);
+    if draft.game.revision != tap.revision {
+        return Ok(TapOutcome::Redraw { is_renamed: false });
     }
-    if action == Action::Nudge {
-        return Ok(TapOutcome::Summon(
-            pingable_user(tx, game, game.mover()).await?.ok_or(Refusal::Muted)?,
-        ));
-    }
-    let called = game.absent_mover(visit.now).filter(|&side| before.mover() != Some(side));
-    Ok(pingable_user(tx, game, called).await?.map_or(TapOutcome::Redraw, TapOutcome::Summon))
-}
 
-async fn begin_rematch(tx: &mut Writer, visit: &Visit, finished: &Game) -> Result<TapOutcome> {
-    for opponent in finished.users().filter(|&user| user != visit.member.id) {
-        ledger::ensure_room(tx, opponent, visit.now, Refusal::OpponentHasTooManyGames).await?;
+    let touched_at = draft.game.timing.touched_at;
+    let event = draft.game.act(&visit.member, tap.action, visit.now)?;
+    // Of a burst of taps that ask the same, only the first needs storing.
+    if !event.is_repeat() || draft.game.timing.touched_at != touched_at {
+        draft.note(event);
     }
-    let next = finished.rematch(tx.new_game_id(visit.now).await?, visit.now);
-    tx.save_game(&next).await?;
-    let summoned = pingable_user(tx, &next, next.absent_mover(visit.now)).await?;
-    Ok(TapOutcome::Rematch { next: Box::new(next), summoned })
-}
-
-/// The user on `side`, unless they have muted pings.
-async fn pingable_user(tx: &mut Writer, game: &Game, side: Option<Side>) -> Result<Option<UserId>> {
-    let Some(user) = side.and_then(|side| game.players[side].user()) else { return Ok(None) };
-    Ok((!tx.preferences(user).await?.is_muted).then_some(user))
+    let called = draft.game.check_mover(visit.now);
+    draft.note(called);
+    let renamed = source.and_then(|_| draft.game.play.rename(&visit.member));
+    draft.note(renamed);
+    if let Event::Hinted { is_first_help } = event {
+        return Ok(TapOutcome::Hint { is_first_help });
+    }
+    if let Some(source) = source {
+        tokens::keep(&mut draft.writes, tap.game, &source.token(false));
+    }
+    Ok(TapOutcome::Redraw { is_renamed: renamed.is_some() })
 }

@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::workbench::Workbench;
 use super::{named, positions};
-use crate::app::MOVE_TIME;
+use crate::app::computer::MOVE_TIME;
 use crate::engine::{Engine, Level};
 use crate::rules::{IllegalMove, Rules};
 

@@ -68,11 +68,8 @@ impl Console {
 
     /// Gives the terminal back. What is shown afterwards stays in its scrollback.
     pub fn restore(&mut self) -> io::Result<()> {
-        if std::mem::take(&mut self.is_live) {
-            terminal::disable_raw_mode()?;
-            execute!(io::stdout(), cursor::Show, LeaveAlternateScreen)?;
-        }
-        Ok(())
+        self.is_live = false;
+        restore_terminal()
     }
 }
 
@@ -80,6 +77,25 @@ impl Drop for Console {
     fn drop(&mut self) {
         // If this fails, there is no terminal left to report it on.
         let _ = self.restore();
+    }
+}
+
+/// Undoes what a live [`Console`] has done, from any thread.
+pub fn restore_terminal() -> io::Result<()> {
+    if terminal::is_raw_mode_enabled()? {
+        terminal::disable_raw_mode()?;
+        execute!(io::stdout(), cursor::Show, LeaveAlternateScreen)?;
+    }
+    Ok(())
+}
+
+/// Resolves when the terminal that keys come from has gone. Reading a key would not notice.
+pub async fn terminal_closes() {
+    if !io::stdin().is_terminal() {
+        return std::future::pending().await;
+    }
+    while io::stdin().is_terminal() {
+        tokio::time::sleep(Duration::from_millis(250)).await;
     }
 }
 
@@ -99,6 +115,8 @@ fn pressed_key() -> io::Result<Option<char>> {
 }
 
 fn piped_key() -> io::Result<Option<char>> {
-    let is_key = |byte: &io::Result<u8>| byte.as_ref().map_or(true, u8::is_ascii_alphanumeric);
+    let is_key = |byte: &io::Result<u8>| {
+        byte.as_ref().map_or(true, |&key| key == b'?' || key.is_ascii_alphanumeric())
+    };
     Ok(io::stdin().lock().bytes().find(is_key).transpose()?.map(char::from))
 }

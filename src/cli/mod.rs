@@ -1,7 +1,7 @@
 //! The game in a terminal, and the subcommands that expose the engine.
 
 pub mod choose;
-mod console;
+pub mod console;
 mod paint;
 pub mod play;
 mod positions;

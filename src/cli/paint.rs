@@ -30,6 +30,7 @@ impl Painter {
     fn text(self, text: &Text, style: ContentStyle) -> String {
         let paint = |span: &Span| match span {
             Span::Strong(text) => self.text(text, style.bold()),
+            Span::Foreign(words) => self.paint(words.clone(), style),
             other => self.paint(Text::from(other.clone()).plain(), style),
         };
         text.0.iter().map(paint).collect()
@@ -41,9 +42,9 @@ impl Painter {
                 (Side::Blue, format!(" {} {pit} ", pit.index() + 1), None)
             }
             Tile::Letter(Side::Red, pit) => (Side::Red, format!(" {pit}"), None),
-            Tile::Pit(side, spot) => (side, format!("({})", contents(spot)), spot.mark),
+            Tile::Pit(side, spot) => (side, format!("({})", contents(side, spot)), spot.mark),
             Tile::Store(side, spot) => {
-                (side, format!("     [   {}   ]", contents(spot)), spot.mark)
+                (side, format!("     [   {}   ]", contents(side, spot)), spot.mark)
             }
         };
         let style =
@@ -56,9 +57,10 @@ impl Painter {
     }
 }
 
-fn contents(spot: Spot) -> String {
+fn contents(side: Side, spot: Spot) -> String {
     let mark = match spot.mark {
         None => ' ',
+        Some(Mark::Lifted) if side == Side::Blue => 'v',
         Some(Mark::Lifted) => '^',
         Some(Mark::Sown) => '+',
         Some(Mark::Captured) => 'x',

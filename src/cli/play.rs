@@ -4,11 +4,16 @@ use std::time::Duration;
 
 use super::console::Console;
 use super::named;
-use crate::app::{self, App, Extent, Presentation, Tap, TapOutcome, Tapped, Visit};
+use crate::app::computer::{self, Extent};
+use crate::app::start::Opponent;
+use crate::app::tap::{self, TapOutcome};
+use crate::app::{self, Presentation, SearchPool, Tap, Visit, WallClock, games, resume};
 use crate::engine::Level;
-use crate::game::{Action, Deal, First, Game, Member, Options, Player, Stones, UserId};
+use crate::game::{Action, Deal, First, Game, Member, Options, Player, Setup, Stones, UserId};
 use crate::rules::{Pit, Rules};
+use crate::store::Store;
 use crate::view::grid::Grid;
+use crate::view::notice::Notice;
 use crate::view::records::stats;
 use crate::view::{Block, Screen, board, coach, notice, terminal};
 
@@ -26,7 +31,7 @@ pub struct Args {
     /// The rule set
     #[arg(long, value_parser = named::<Rules>(), default_value = "standard")]
     rules: Rules,
-    /// Even pits, or the same random row for both sides
+    /// Even pits, the same random row for both sides, or a start that perfect play draws
     #[arg(long, value_parser = named::<Deal>(), default_value = "even")]
     start: Deal,
 }
@@ -36,18 +41,27 @@ fn stones(text: &str) -> Result<Stones, &'static str> {
 }
 
 /// Plays until the player quits. It blocks on the keyboard, so it needs a thread to itself.
-pub async fn run(app: &App, args: &Args, pace: Duration) -> anyhow::Result<()> {
-    let (game, message) = match app.open_games(&visit()).await?.into_iter().next() {
+pub async fn run(
+    store: &Store,
+    searches: &SearchPool,
+    args: &Args,
+    pace: Duration,
+) -> anyhow::Result<()> {
+    // The options are refused now, and not only when an unfinished game has been given up for them.
+    Setup::deal(options(args), &mut rand::rng()).map_err(|refusal| explain(refusal.into()))?;
+    let (game, message) = match resume::open_games(store, &visit()).await?.into_iter().next() {
         Some(game) => (game, Some(terminal::resumed())),
-        None => (start(app, args).await?, None),
+        None => (start(store, args).await?, None),
     };
-    let mut sitting = Sitting { app, args, pace, console: Console::open()?, game, message };
+    let mut sitting =
+        Sitting { store, searches, args, pace, console: Console::open()?, game, message };
     sitting.play().await?;
     sitting.leave().await
 }
 
 struct Sitting<'a> {
-    app: &'a App,
+    store: &'a Store,
+    searches: &'a SearchPool,
     args: &'a Args,
     pace: Duration,
     console: Console,
@@ -59,7 +73,7 @@ struct Sitting<'a> {
 impl Sitting<'_> {
     async fn play(&mut self) -> anyhow::Result<()> {
         loop {
-            while self.game.computer_to_move().is_some() {
+            while self.game.play.computer_to_move().is_some() {
                 self.computer_sows().await?;
             }
             let below =
@@ -67,6 +81,7 @@ impl Sitting<'_> {
             self.show(below.iter().flatten())?;
             match self.console.key()? {
                 None | Some('Q') => return Ok(()),
+                Some('?') => self.show_rules()?,
                 Some('N') => self.new_game().await?,
                 Some(key) => {
                     if let Some(action) = action(key) {
@@ -77,24 +92,35 @@ impl Sitting<'_> {
         }
     }
 
+    fn show_rules(&self) -> std::io::Result<()> {
+        self.console.show([&terminal::rules()])?;
+        if self.console.is_live() { self.console.key().map(drop) } else { Ok(()) }
+    }
+
     async fn leave(mut self) -> anyhow::Result<()> {
         if self.console.is_live() {
             self.console.restore()?;
             self.show(&self.record().await?)?;
         }
-        if self.game.is_open() {
+        if self.game.play.is_open() {
             self.console.show([&terminal::saved()])?;
         }
         Ok(())
     }
 
     async fn act(&mut self, action: Action) -> anyhow::Result<()> {
-        match self.app.tap(&visit(), Tap::on(&self.game, action), None).await {
-            Ok(Tapped { game, outcome: TapOutcome::Hint { hint, is_first_help } }) => {
-                (self.game, self.message) = (game, Some(coach::hint::screen(&hint, is_first_help)));
+        match tap::tap(self.store, &visit(), Tap::on(&self.game, action), None).await {
+            Ok(tapped) => {
+                if let TapOutcome::Hint { is_first_help } = tapped.outcome {
+                    let hint =
+                        computer::hint(self.searches, tapped.shown.game.play.history).await?;
+                    self.message = Some(coach::hint::screen(&hint, is_first_help));
+                }
+                self.catch_up().await?;
             }
-            Ok(_) => self.catch_up().await?,
-            Err(app::Error::Refused(refusal)) => self.message = Some(notice::refusal(refusal)),
+            Err(app::Error::Refused(refusal)) => {
+                self.message = Some(notice::screen(Notice::Refused(refusal)))
+            }
             Err(fault) => return Err(fault.into()),
         }
         Ok(())
@@ -102,36 +128,37 @@ impl Sitting<'_> {
 
     async fn computer_sows(&mut self) -> anyhow::Result<()> {
         self.show([])?;
-        let plan = self.app.plan(&self.game, Extent::OneSowing).await?;
+        let plan = computer::plan(self.searches, &self.game, Extent::OneSowing).await?;
         self.console.pause(self.pace)?;
-        self.app.carry_out(plan, app::now()).await?;
+        computer::carry_out(self.store, &plan, visit().now).await?;
         self.catch_up().await
     }
 
     async fn new_game(&mut self) -> anyhow::Result<()> {
-        if self.game.is_open() && self.game.under_way {
+        if self.game.play.is_open() && self.game.play.under_way {
             self.show([&terminal::confirm_new_game()])?;
             if self.console.key()? != Some('Y') {
                 return Ok(());
             }
         }
-        if self.game.is_open() {
+        if self.game.play.is_open() {
             self.act(Action::Resign).await?;
             self.act(Action::Confirm).await?;
         }
-        self.game = start(self.app, self.args).await?;
+        self.game = start(self.store, self.args).await?;
         Ok(())
     }
 
     /// Loads the game as it is stored, and plays out any new sowing stone by stone.
     async fn catch_up(&mut self) -> anyhow::Result<()> {
-        let game = self.app.game(self.game.id).await?;
+        let game = games::load(self.store, self.game.id, visit().now).await?.game;
         let is_animated = self.console.is_live() && !self.pace.is_zero();
         for made in game
+            .play
             .history
             .moves()
             .iter()
-            .skip(self.game.history.moves().len())
+            .skip(self.game.play.history.moves().len())
             .filter(|_| is_animated)
         {
             let frames = Grid::stone_by_stone(made);
@@ -151,11 +178,13 @@ impl Sitting<'_> {
 
     /// The player's record, once the game is over.
     async fn record(&self) -> anyhow::Result<Option<Screen>> {
-        if self.game.is_open() {
+        if self.game.play.is_open() {
             return Ok(None);
         }
         let visit = visit();
-        Ok(Some(stats::brief(&self.app.stats(&visit, visit.member.clone()).await?.record)))
+        Ok(Some(stats::brief(
+            &app::stats::stats(self.store, &visit, visit.member.clone()).await?.record,
+        )))
     }
 
     fn show<'a>(&self, below: impl IntoIterator<Item = &'a Screen>) -> std::io::Result<()> {
@@ -167,18 +196,24 @@ impl Sitting<'_> {
 
 fn visit() -> Visit {
     let member = Member { id: UserId::TERMINAL, name: terminal::PLAYER_NAME.to_owned() };
-    Visit { member, place: None, now: app::now() }
+    Visit { member, place: None, now: WallClock::default().now() }
 }
 
-async fn start(app: &App, args: &Args) -> app::Result<Game> {
-    let options = Options {
-        rules: args.rules,
-        stones: args.stones,
-        deal: args.start,
-        first: args.first,
-        ..Options::default()
-    };
-    app.start(&visit(), Player::Computer(args.level), options).await
+async fn start(store: &Store, args: &Args) -> anyhow::Result<Game> {
+    let opponent = Opponent::Player(Player::Computer(args.level));
+    let started = app::start::start(store, &visit(), opponent, options(args), None).await;
+    Ok(started.map_err(explain)?.shown.game)
+}
+
+fn options(&Args { rules, stones, start, first, .. }: &Args) -> Options {
+    Options { rules, stones, deal: start, first, ..Options::default() }
+}
+
+fn explain(error: app::Error) -> anyhow::Error {
+    match error {
+        app::Error::Refused(refusal) => anyhow::anyhow!(notice::reason(refusal).plain()),
+        fault => fault.into(),
+    }
 }
 
 fn action(key: char) -> Option<Action> {

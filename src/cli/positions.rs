@@ -43,10 +43,12 @@ pub fn answer_each(
     for (number, line) in (1..).zip(lines) {
         let line = line.context("cannot read the positions")?;
         match parse(&line).and_then(|position| position.map(&mut answer).transpose()) {
-            Ok(Some(answer)) => writeln!(io::stdout(), "{answer}")?,
+            Ok(Some(answer)) => {
+                writeln!(io::stdout(), "{answer}").context("cannot write the answer")?
+            }
             Ok(None) => {}
             Err(cause) => {
-                eprintln!("line {number}: {cause}");
+                writeln!(io::stderr(), "line {number}: {cause}")?;
                 bad_lines += 1;
             }
         }

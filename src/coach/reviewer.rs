@@ -1,7 +1,7 @@
-//! Works a review out one position at a time, so that it can be put aside for a live move.
+//! Works a review out.
 
 use super::Review;
-use crate::engine::{Engine, Score, Stopped, Verdict};
+use crate::engine::{Engine, Score, Verdict};
 use crate::game::History;
 use crate::rules::{Position, Rules};
 
@@ -11,16 +11,15 @@ const NODES: u64 = 20_000_000;
 /// Goes from the end backwards: late positions are cheap, and their proofs speed up earlier ones.
 pub struct Reviewer {
     rules: Rules,
-    unjudged: Vec<Position>,
-    latest_first: Vec<Verdict>,
+    positions: Vec<Position>,
     /// 0 once a proof has failed. Everything before that position is an estimate.
     nodes_left: u64,
 }
 
 impl Reviewer {
     pub fn new(history: &History) -> Self {
-        let unjudged = history.boards().map(|board| board.position).collect();
-        Self { rules: history.setup().rules, unjudged, latest_first: Vec::new(), nodes_left: NODES }
+        let positions = history.boards().map(|board| board.position).collect();
+        Self { rules: history.setup().rules, positions, nodes_left: NODES }
     }
 
     #[cfg(test)]
@@ -28,45 +27,30 @@ impl Reviewer {
         Self { nodes_left: nodes, ..self }
     }
 
-    pub fn percent_done(&self) -> usize {
-        100 * self.latest_first.len() / (self.latest_first.len() + self.unjudged.len())
-    }
-
-    /// Judges one more position, unless `may_go_on` says to stop first.
-    pub fn step(&mut self, engine: &Engine, may_go_on: &dyn Fn() -> bool) {
-        let Some(&position) = self.unjudged.last() else { return };
-        if let Ok(verdict) = self.judge(engine, position, may_go_on) {
-            self.unjudged.pop();
-            self.latest_first.push(verdict);
+    /// `on_progress` hears the percentage of positions that have been judged.
+    pub fn finish(mut self, engine: &Engine, mut on_progress: impl FnMut(usize)) -> Review {
+        let (count, mut verdicts) = (self.positions.len(), Vec::new());
+        while let Some(position) = self.positions.pop() {
+            on_progress(100 * verdicts.len() / count);
+            verdicts.push(self.judge(engine, position));
         }
+        verdicts.reverse();
+        Review { verdicts }
     }
 
-    /// `None` while there are positions to judge.
-    pub fn review(&self) -> Option<Review> {
-        self.unjudged
-            .is_empty()
-            .then(|| Review { verdicts: self.latest_first.iter().rev().cloned().collect() })
-    }
-
-    fn judge(
-        &mut self,
-        engine: &Engine,
-        position: Position,
-        may_go_on: &dyn Fn() -> bool,
-    ) -> Result<Verdict, Stopped> {
+    fn judge(&mut self, engine: &Engine, position: Position) -> Verdict {
         if self.nodes_left > 0 {
             let mut spent = 0;
             let proof = engine.prove(position, self.rules, &mut |nodes| {
                 spent = nodes;
-                nodes < self.nodes_left && may_go_on()
+                nodes < self.nodes_left
             });
-            // Work that was interrupted counts too, or a busy bot would never finish a review.
             self.nodes_left = self.nodes_left.saturating_sub(spent);
-            if proof.is_ok() || self.nodes_left > 0 {
-                return proof;
+            if let Ok(verdict) = proof {
+                return verdict;
             }
         }
         let verdict = engine.judge(position, self.rules, &mut |_| false);
-        Ok(Verdict { score: Score::Estimated(verdict.score.value()), ..verdict })
+        Verdict { score: Score::Estimated(verdict.score.value()), ..verdict }
     }
 }

@@ -8,12 +8,12 @@ use strum::VariantArray;
 use super::*;
 use crate::engine::Score;
 use crate::engine::tests::ENGINE;
-use crate::game::testing::{duel, setup};
+use crate::game::testing::{Steps, duel, setup};
 use crate::game::{Options, Stones};
 use crate::rules::{Pit, Position, Rules, Side, Then};
 
 fn hint_at(start: &str) -> Hint {
-    hint(&ENGINE, &duel().starting_at(start).history, &mut |_| true).unwrap()
+    hint(&ENGINE, &duel().starting_at(start).play.history, &mut |_| true).unwrap()
 }
 
 #[test]
@@ -45,13 +45,8 @@ fn random_game(stones: u8, seed: u64) -> History {
     history
 }
 
-fn finish(mut reviewer: Reviewer) -> Review {
-    loop {
-        reviewer.step(&ENGINE, &|| true);
-        if let Some(review) = reviewer.review() {
-            return review;
-        }
-    }
+fn finish(reviewer: Reviewer) -> Review {
+    reviewer.finish(&ENGINE, |_| {})
 }
 
 #[test]
@@ -82,30 +77,12 @@ fn what_both_sides_gave_away_adds_up_to_the_final_margin() {
 }
 
 #[test]
-fn a_review_that_gives_way_loses_no_proof() {
-    let history = duel().starting_at("3,3,3,3,3,2,1/3,2,3,3,3,3,1").history;
-    let mut reviewer = Reviewer::new(&history);
-    reviewer.step(&Engine::new(8, Rules::Standard), &|| false);
-    assert_eq!(reviewer.percent_done(), 0);
-    assert!(finish(reviewer).verdicts[0].score.is_proved());
-}
-
-#[test]
-fn a_review_ends_however_often_it_gives_way() {
-    let history = duel().starting_at("4,4,4,4,4,4,0/8,0,8,0,8,0,0").history;
-    let (engine, mut reviewer) =
-        (Engine::new(8, Rules::Standard), Reviewer::new(&history).within(50_000));
-    (0..10).for_each(|_| reviewer.step(&engine, &|| false));
-    assert!(!reviewer.review().unwrap().verdicts[0].score.is_proved());
-}
-
-#[test]
 fn moves_belong_to_whoever_made_them() {
-    let history = duel().starting_at("2,2,2,2,2,2,0/2,2,2,2,2,2,0").after("EAA").history;
+    let history = duel().starting_at("2,2,2,2,2,2,0/2,2,2,2,2,2,0").after("EAA").play.history;
     let review = finish(Reviewer::new(&history));
     assert_eq!([Side::Blue, Side::Red].map(|side| review.summary(&history, side).moves), [2, 1]);
 
-    let history = duel().starting_at("2,2,2,2,2,2,0/2,2,2,2,2,2,0").after("B").history;
+    let history = duel().starting_at("2,2,2,2,2,2,0/2,2,2,2,2,2,0").after("B").play.history;
     let [blunder] = finish(Reviewer::new(&history)).turning_points(&history)[..] else {
         panic!("one mistake")
     };

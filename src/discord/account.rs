@@ -1,37 +1,91 @@
-//! The bot's account with Discord: signing in, and checking how it is set up.
+//! The bot's account with Discord: signing in, registering, and checking how it is set up.
+
+use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, anyhow, ensure};
 use reqwest::StatusCode;
-use serenity::all::{Command, CommandId, CurrentApplicationInfo, CurrentUser, Permissions};
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::{Value, json};
+use serenity::all::{ApplicationId, CommandId, InstallationContext, Permissions, UserId};
+use tracing::warn;
 
-use super::rest::{self, Rest};
-use super::tiles::Uploaded;
-use super::{Config, registry, routes};
+use super::render::commands;
+use super::rest::{self, Credentials, Request, Rest, routes};
+use super::tile_upload;
+use crate::app::WallClock;
 use crate::view::art::Sprite;
 
+/// Answering interactions needs none of these. They let the bot act between taps.
+const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::ATTACH_FILES)
+    .union(Permissions::READ_MESSAGE_HISTORY)
+    .union(Permissions::CREATE_PUBLIC_THREADS)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS);
+
+/// The type of an Activity's command, which a bulk update may not remove.
+const ENTRY_POINT: u64 = 4;
+
+const FIRST_PAUSE: Duration = Duration::from_secs(1);
+const LONGEST_PAUSE: Duration = Duration::from_secs(30);
+
+/// What to do while Discord cannot be reached.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum WhenDown {
+    Wait,
+    Fail,
+}
+
 pub struct Account {
-    pub(super) config: Config,
-    pub(super) rest: Rest,
-    pub(super) user: CurrentUser,
-    pub(super) application: CurrentApplicationInfo,
+    pub(super) credentials: Credentials,
+    pub(super) rest: Arc<Rest>,
+    pub(super) user: User,
+    pub(super) application: Application,
+}
+
+#[derive(Deserialize)]
+pub(super) struct User {
+    pub id: UserId,
+    username: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Application {
+    pub id: ApplicationId,
+    pub privacy_policy_url: Option<String>,
+    interactions_endpoint_url: Option<String>,
+    bot_require_code_grant: Option<bool>,
+    integration_types_config: Option<HashMap<String, IgnoredAny>>,
+}
+
+#[derive(Deserialize)]
+struct Registered {
+    id: CommandId,
+    name: String,
 }
 
 impl Account {
     /// Changes nothing, on Discord or here.
-    pub async fn sign_in(config: Config) -> anyhow::Result<Self> {
-        let rest = Rest::new(&config)?;
-        let user = rest.fetch(&routes::bot_user()).await.map_err(explain)?;
-        let application = rest.fetch(&routes::application()).await.map_err(explain)?;
-        Ok(Self { config, rest, user, application })
+    pub async fn sign_in(
+        credentials: Credentials,
+        clock: Arc<WallClock>,
+        when_down: WhenDown,
+    ) -> anyhow::Result<Self> {
+        let rest = Arc::new(Rest::new(&credentials, clock)?);
+        let user = fetch(&rest, routes::bot_user, when_down).await?;
+        let application = fetch(&rest, routes::application, when_down).await?;
+        Ok(Self { credentials, rest, user, application })
     }
 
     pub fn name(&self) -> &str {
-        &self.user.name
+        self.user.username.as_deref().unwrap_or("the bot")
     }
 
     pub fn invite_link(&self) -> String {
-        // Answering interactions needs no permission. Editing a board later needs its channel in view.
-        let (id, permissions) = (self.application.id, Permissions::VIEW_CHANNEL.bits());
+        let (id, permissions) = (self.application.id, PERMISSIONS.bits());
         format!(
             "https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={permissions}"
         )
@@ -39,10 +93,16 @@ impl Account {
 
     /// Returns the id of `/mancala`.
     pub(super) async fn register_commands(&self) -> anyhow::Result<CommandId> {
-        let request = routes::set_commands(self.application.id, &registry::commands());
-        let commands: Vec<Command> =
-            self.rest.fetch(&request).await.context("cannot register the commands")?;
-        let root = commands.iter().find(|command| command.name == registry::ROOT);
+        let (rest, id) = (&*self.rest, self.application.id);
+        let register = async {
+            let mut wanted: Vec<Value> =
+                fetch(rest, || routes::commands(id), WhenDown::Wait).await?;
+            wanted.retain(|command| command["type"] == ENTRY_POINT);
+            wanted.extend(self.definitions());
+            fetch(rest, || routes::set_commands(id, &wanted), WhenDown::Wait).await
+        };
+        let registered: Vec<Registered> = register.await.context("cannot register the commands")?;
+        let root = registered.iter().find(|command| command.name == commands::ROOT);
         Ok(root.context("Discord did not register the commands")?.id)
     }
 
@@ -52,39 +112,77 @@ impl Account {
             "Discord sends interactions to a web address instead of to the bot. Clear Interactions Endpoint URL on the portal's General Information page"
         );
         ensure!(
-            !self.application.bot_require_code_grant,
+            self.application.bot_require_code_grant != Some(true),
             "invite links cannot work. Turn off Requires OAuth2 Code Grant on the portal's Bot page"
-        );
-        let contexts = &self.application.integration_types_config;
-        ensure!(
-            contexts.is_empty()
-                || registry::INSTALLS.iter().all(|install| contexts.contains_key(install)),
-            "the commands need both Guild Install and User Install. Tick them on the portal's Installation page"
         );
         Ok(format!("invite it with {}", self.invite_link()))
     }
 
+    /// What players cannot do, if the application has an install type off.
+    pub fn missing_install(&self) -> Option<&'static str> {
+        match self.installs()[..] {
+            [InstallationContext::Guild] => Some(
+                "User Install is off, so nobody can play in DMs with friends or in servers without the bot. It is on the portal's Installation page",
+            ),
+            [InstallationContext::User] => Some(
+                "Guild Install is off, so the bot cannot join a server, and reaches a board for only 15 minutes after a tap. It is on the portal's Installation page",
+            ),
+            _ => None,
+        }
+    }
+
     pub async fn check_commands(&self) -> anyhow::Result<String> {
-        let registered: Vec<Command> =
+        let mut registered: Vec<Value> =
             self.rest.fetch(&routes::commands(self.application.id)).await?;
-        let wanted = serde_json::json!(registry::commands());
+        registered.retain(|command| command["type"] != ENTRY_POINT);
         ensure!(
-            registry::outline(&serde_json::json!(registered)) == registry::outline(&wanted),
+            outline(&registered) == outline(&self.definitions()),
             "they are missing or from another release. Start the bot, which registers them"
         );
         Ok("registered".to_owned())
     }
 
     pub async fn check_tiles(&self) -> anyhow::Result<String> {
-        let (uploaded, all): (Uploaded, _) =
-            (self.rest.fetch(&routes::emoji(self.application.id)).await?, Sprite::all());
-        let present = all.iter().filter(|&&sprite| uploaded.id_of(sprite).is_some()).count();
+        let present = tile_upload::uploaded(&self.rest, self.application.id).await?.len();
+        let all = Sprite::all().len();
         ensure!(
-            present == all.len(),
-            "{present} of {} are uploaded, so boards use plain emoji. Leave the bot running to upload the rest; its log says if Discord refuses",
-            all.len()
+            present == all,
+            "{present} of {all} are uploaded, so boards use plain emoji. Leave the bot running to upload the rest; its log says if Discord refuses"
         );
         Ok(format!("all {present} are uploaded"))
+    }
+
+    fn definitions(&self) -> Vec<Value> {
+        commands::definitions(&self.installs()).iter().map(|command| json!(command)).collect()
+    }
+
+    /// An application that names none is from before user installs.
+    fn installs(&self) -> Vec<InstallationContext> {
+        let config = self.application.integration_types_config.as_ref();
+        let has = |key| config.is_some_and(|config| config.contains_key(key));
+        let guild = (has("0") || !has("1")).then_some(InstallationContext::Guild);
+        guild.into_iter().chain(has("1").then_some(InstallationContext::User)).collect()
+    }
+}
+
+async fn fetch<T: DeserializeOwned>(
+    rest: &Rest,
+    request: impl Fn() -> Request,
+    when_down: WhenDown,
+) -> anyhow::Result<T> {
+    let mut pause = FIRST_PAUSE;
+    loop {
+        let error = match rest.fetch(&request()).await {
+            Ok(answer) => return Ok(answer),
+            Err(error) if error.is_final() || when_down == WhenDown::Fail => {
+                return Err(explain(error));
+            }
+            Err(error) => error,
+        };
+        let wait = pause.max(error.wait());
+        warn!("Waiting for Discord, and trying again in {wait:.0?}: {error}");
+        tokio::time::sleep(wait).await;
+        pause = LONGEST_PAUSE.min(pause * 2);
     }
 }
 
@@ -93,8 +191,19 @@ pub(super) fn explain(error: rest::Error) -> anyhow::Error {
         rest::Error::Refused { status: StatusCode::UNAUTHORIZED, .. } => anyhow!(
             "Discord does not accept DISCORD_TOKEN. Press Reset Token on the Bot page at https://discord.com/developers/applications, and use the new one"
         ),
-        other => anyhow!(
-            "cannot reach Discord. Check the network, and DISCORD_API_URL if it is set: {other}"
+        rest::Error::Unsent(_) | rest::Error::Unanswered(_) => anyhow!(
+            "cannot reach Discord. Check the network, and DISCORD_API_URL if it is set: {error}"
         ),
+        other => other.into(),
     }
+}
+
+/// The full name of every command, subcommand and option.
+fn outline(commands: &[Value]) -> BTreeSet<String> {
+    let names = |command: &Value| {
+        let (name, options) = (command["name"].to_string(), command["options"].as_array());
+        let inner = outline(options.map_or(&[], Vec::as_slice)).into_iter();
+        inner.map(|option| format!("{name} {option}")).chain([name.clone()]).collect::<Vec<_>>()
+    };
+    commands.iter().flat_map(names).collect()
 }

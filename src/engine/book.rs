@@ -1,7 +1,7 @@
 //! Proved moves for the standard 4-stone opening, where a proof takes too long for a live game.
 //!
-//! Each line of `book.txt` is a position, its value and all its best pits. `examples/book.rs`
-//! writes it.
+//! Each line is a position, its value and all its best pits. `examples/book.rs` writes those for the
+//! even start, and `examples/fair_book.rs` those for the fair ones.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -16,7 +16,11 @@ pub struct Line {
 /// By position without its stores.
 pub static LINES: LazyLock<HashMap<Position, Line>> = LazyLock::new(|| {
     let parse = |text| parse(text).unwrap_or_else(|| panic!("bad line in the book: {text}"));
-    include_str!("book.txt").lines().map(parse).collect()
+    [include_str!("book.txt"), include_str!("fair_book.txt")]
+        .into_iter()
+        .flat_map(str::lines)
+        .map(parse)
+        .collect()
 });
 
 pub fn line(position: Position) -> Option<&'static Line> {

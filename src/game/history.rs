@@ -63,8 +63,9 @@ impl History {
 
     /// A line of play from any board.
     pub fn from_board(board: Board, rules: Rules) -> Self {
-        let Options { stones, deal, clock, .. } = Options::default();
-        Self::new(Setup { rules, start: board.position, first: board.mover, stones, deal, clock })
+        let Options { stones, deal, clock, stakes, .. } = Options::default();
+        let (start, first) = (board.position, board.mover);
+        Self::new(Setup { rules, start, first, stones, deal, clock, stakes })
     }
 
     pub fn replay(setup: Setup, pits: impl IntoIterator<Item = Pit>) -> Result<Self, IllegalMove> {
@@ -101,9 +102,13 @@ impl History {
         Self { setup: self.setup, moves: self.moves.iter().take(moves).cloned().collect() }
     }
 
-    /// The latest run of moves by one side, finished or not.
+    /// Each run of moves by one side. The last may be unfinished.
+    pub fn turns(&self) -> impl DoubleEndedIterator<Item = &[Move]> {
+        self.moves.chunk_by(|a, b| a.side() == b.side())
+    }
+
     pub fn last_turn(&self) -> &[Move] {
-        self.moves.chunk_by(|a, b| a.side() == b.side()).next_back().unwrap_or_default()
+        self.turns().next_back().unwrap_or_default()
     }
 
     pub fn has_moved(&self, side: Side) -> bool {

@@ -3,11 +3,16 @@
 //! Nothing here reads a clock or a database: the time is an argument.
 
 mod action;
+mod call;
 mod clock;
 mod history;
+mod ids;
+mod owed;
 mod phase;
 mod place;
+mod play;
 mod player;
+mod posting;
 mod preferences;
 mod rating;
 mod record;
@@ -19,17 +24,26 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 mod time;
+mod timing;
+mod token;
 
-pub use action::Action;
+pub use action::{Action, Event};
+pub use call::{Call, Occasion};
 pub use clock::Clock;
 pub use history::{Board, History, Move};
+pub use ids::{GameId, Revision, Version};
+pub use owed::{Attempt, NewMessage, Reply, Task, Work, WorkKey};
 pub use phase::{Cancellation, Ending, Phase, Rematch};
-pub use place::{ChannelId, GuildId, MessageId, Place};
+pub use place::{Access, ChannelId, GuildId, MessageId, Place, Post};
+pub use play::{Play, Takeback};
 pub use player::{Member, Player, UserId};
+pub use posting::Posting;
 pub use preferences::{Preferences, Style};
 pub use rating::{Points, RATED_GAMES_A_DAY, Ranking, Rating, RatingChange, Standing};
 pub use record::{GameResult, Outcome, Record, Tally};
 pub use refusal::Refusal;
-pub use setup::{Deal, First, Options, Setup, Stones};
-pub use state::{Game, GameId, Revision};
+pub use setup::{Deal, First, Options, Setup, Stakes, Stones};
+pub use state::Game;
 pub use time::{DAY, Timestamp};
+pub use timing::{Calls, Outage, Timing};
+pub use token::{InteractionToken, MessageToken};

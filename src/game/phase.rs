@@ -6,7 +6,7 @@ use crate::rules::Side;
 pub enum Phase {
     /// Blue waits for red to accept.
     Challenge,
-    /// A challenge that never became a game.
+    /// It never became a game.
     Cancelled(Cancellation),
     Playing {
         /// The side that has tapped Resign and has yet to confirm.
@@ -42,6 +42,8 @@ pub enum Cancellation {
     Declined,
     Withdrawn,
     Lapsed,
+    /// Its first message could never be posted.
+    Unshown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]

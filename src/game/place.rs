@@ -1,20 +1,53 @@
 //! Where a game is shown.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GuildId(pub u64);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ChannelId(pub u64);
 
 /// A later message has a greater id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct MessageId(pub u64);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What the bot may do in a channel without an interaction's token.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Access {
+    None,
+    /// Edit and delete its own messages.
+    Edit,
+    Post,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place {
     /// `None` in a direct message.
     pub guild: Option<GuildId>,
     pub channel: ChannelId,
-    /// Whether the bot can see the channel, and so edit its messages there at any time.
-    pub reachable: bool,
+    pub access: Access,
+}
+
+/// One of the bot's messages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Post {
+    pub id: MessageId,
+    pub place: Place,
+}
+
+impl Place {
+    /// The only direct messages that the bot has access to are its own.
+    pub fn is_bots_dm(self) -> bool {
+        self.guild.is_none() && self.access != Access::None
+    }
+}
+
+impl Post {
+    /// Only an interaction's token reaches a private message, whatever the channel allows.
+    pub fn new(id: MessageId, place: Place, is_private: bool) -> Self {
+        let access = if is_private { Access::None } else { place.access };
+        Self { id, place: Place { access, ..place } }
+    }
 }

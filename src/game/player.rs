@@ -1,8 +1,10 @@
 //! Who sits at a board.
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::Level;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct UserId(pub u64);
 
 impl UserId {

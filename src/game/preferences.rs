@@ -14,6 +14,7 @@ pub enum Style {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Preferences {
     pub style: Style,
-    /// The user wants no pings.
-    pub is_muted: bool,
+    pub mutes_challenges: bool,
+    /// Every other ping: turns, nudges, reminders, ends and offers.
+    pub mutes_turns: bool,
 }

@@ -1,16 +1,18 @@
 //! Glicko-2 ratings, which each server keeps for itself.
 
 use skillratings::Outcomes;
-use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2_rating_period};
 
-use super::{Game, GameResult, GuildId, Outcome, Stones};
-use crate::rules::Rules;
+use super::{DAY, GameResult, Outcome, Timestamp};
 
 /// So that two friends cannot trade wins up the leaderboard. Days are UTC.
 pub const RATED_GAMES_A_DAY: u32 = 5;
 
 /// A rating with a wider deviation than this is marked as provisional.
 const SETTLED_DEVIATION: f64 = 110.0;
+
+/// Each such stretch without a rated game is an empty rating period, which widens the deviation.
+const IDLE_PERIOD_DAYS: u32 = 7;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rating(pub Glicko2Rating);
@@ -55,19 +57,30 @@ pub struct Standing {
     pub wins: u32,
     pub streak: u32,
     pub longest_streak: u32,
+    /// When the last of them ended, which `rating` is as of.
+    pub played_at: Option<Timestamp>,
 }
 
 impl Standing {
+    pub fn rating_at(self, now: Timestamp) -> Rating {
+        let idle = now.since(self.played_at.unwrap_or(now));
+        let periods = idle.as_secs() / (DAY * IDLE_PERIOD_DAYS).as_secs();
+        Rating((0..periods).fold(self.rating.0, |rating, _| decay_deviation(&rating)))
+    }
+
     /// Each game is a rating period of its own, so that its effect can be shown as it ends.
-    pub fn after(self, result: GameResult, opponent: Rating) -> (Self, RatingChange) {
-        let (rating, streak) =
-            (self.rating.after(&[(opponent, result.outcome)]), result.streak_after(self.streak));
-        let wins = self.wins + u32::from(result.outcome == Outcome::Win);
-        let change = RatingChange {
-            after: rating.shown(),
-            by: rating.shown().value - self.rating.shown().value,
+    pub fn after(self, result: GameResult, opponent: Self, now: Timestamp) -> (Self, RatingChange) {
+        let rating = self.rating_at(now).after(&[(opponent.rating_at(now), result.outcome)]);
+        let streak = result.streak_after(self.streak);
+        let standing = Self {
+            rating,
+            wins: self.wins + u32::from(result.outcome == Outcome::Win),
+            streak,
+            longest_streak: self.longest_streak.max(streak),
+            played_at: Some(now),
         };
-        (Self { rating, wins, streak, longest_streak: self.longest_streak.max(streak) }, change)
+        let after = rating.shown();
+        (standing, RatingChange { after, by: after.value - self.rating.shown().value })
     }
 }
 
@@ -82,18 +95,18 @@ pub enum Ranking {
     Streak,
 }
 
-impl Game {
-    /// The server whose ratings this kind of game bears on.
-    pub fn rated_in(&self) -> Option<GuildId> {
-        let setup = self.history.setup();
-        let is_standard = setup.rules == Rules::Standard && setup.stones == Stones::STANDARD;
-        self.place?.guild.filter(|_| self.is_duel() && is_standard)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_deviation_grows_with_each_idle_week_up_to_a_newcomers() {
+        let rating = Rating(Glicko2Rating { rating: 1700.0, deviation: 60.0, volatility: 0.06 });
+        let standing = Standing { rating, played_at: Some(Timestamp(0)), ..Standing::default() };
+        let after = |days| standing.rating_at(Timestamp(0) + DAY * days).0.deviation.round();
+        // The square root of 60² + weeks × (0.06 × 173.7178)².
+        assert_eq!([6, 7, 364, 700, 36_500].map(after), [60.0, 61.0, 96.0, 120.0, 350.0]);
+    }
 
     /// The worked example in Glickman's "Example of the Glicko-2 system".
     #[test]

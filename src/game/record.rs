@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Ending, Game, Phase, UserId};
+use super::{Deal, Play, UserId};
 use crate::engine::Level;
 use crate::rules::Side;
 
@@ -24,38 +24,35 @@ pub struct GameResult {
     pub margin: Option<u8>,
     /// Such a win, from the standard start.
     pub is_feat: bool,
+    /// Perfect did not win from a fair start, and the player had no help.
+    pub held_perfect: bool,
 }
 
 impl GameResult {
+    /// `None` for the computer, and for a game that does not count.
+    pub fn of(play: &Play, side: Side) -> Option<Self> {
+        let user = play.players[side].user().filter(|_| play.counts())?;
+        let outcome = match play.winner() {
+            Some(winner) if winner == side => Outcome::Win,
+            Some(_) => Outcome::Loss,
+            None => Outcome::Draw,
+        };
+        let (board, setup, assisted) = (play.board(), play.history.setup(), play.assisted);
+        let has_margin = outcome == Outcome::Win && board.position.is_over() && !assisted;
+        let margin = has_margin.then(|| board.score(side) - board.score(!side));
+        let is_feat = has_margin && setup.is_standard();
+        let held_perfect = (play.level(), setup.deal) == (Some(Level::Perfect), Deal::Fair)
+            && outcome != Outcome::Loss
+            && !assisted;
+        Some(Self { user, outcome, assisted, margin, is_feat, held_perfect })
+    }
+
     pub fn streak_after(self, streak: u32) -> u32 {
         match self.outcome {
             Outcome::Win if self.assisted => streak,
             Outcome::Win => streak + 1,
             Outcome::Loss | Outcome::Draw => 0,
         }
-    }
-}
-
-impl Game {
-    /// Whether the game has finished and goes on record. One that was left early does not.
-    pub fn counts(&self) -> bool {
-        let Phase::Finished { ending, .. } = self.phase else { return false };
-        !self.is_practice && (self.under_way || ending == Ending::PlayedOut)
-    }
-
-    /// `None` for the computer, and for a game that does not count.
-    pub fn result(&self, side: Side) -> Option<GameResult> {
-        let user = self.players[side].user().filter(|_| self.counts())?;
-        let outcome = match self.winner() {
-            Some(winner) if winner == side => Outcome::Win,
-            Some(_) => Outcome::Loss,
-            None => Outcome::Draw,
-        };
-        let board = self.board();
-        let has_margin = outcome == Outcome::Win && board.position.is_over() && !self.assisted;
-        let margin = has_margin.then(|| board.score(side) - board.score(!side));
-        let is_feat = has_margin && self.history.setup().is_standard();
-        Some(GameResult { user, outcome, assisted: self.assisted, margin, is_feat })
     }
 }
 
@@ -84,6 +81,8 @@ pub struct Record {
     pub form: Vec<Outcome>,
     /// Unassisted, from the standard start.
     pub hardest_beaten: Option<Level>,
+    /// The games in which Perfect was held to a draw from a fair start.
+    pub held_perfect: u32,
 }
 
 impl Record {

@@ -1,4 +1,4 @@
-//! Ordinary reasons to say no. A player is told, and an operator is not.
+//! Why the rules of a game turn an action down.
 
 use super::Timestamp;
 use crate::rules::IllegalMove;
@@ -14,34 +14,19 @@ pub enum Refusal {
     Illegal(IllegalMove),
     NothingToUndo,
     OnlyAgainstComputer,
-    AlreadyAsked,
+    /// The last sowing is not the asker's.
+    NothingToTakeBack,
+    TakebackUsed,
+    RematchAlreadyAsked,
     OpponentIsGone,
     /// Nudging and claiming are for the player who waits.
     YourOwnTurn,
     NudgedRecently {
         next: Timestamp,
     },
-    Muted,
     TimeLeft {
         deadline: Timestamp,
     },
-    NotInAServer,
-    /// The server shows this app's messages only to whoever asked for them.
-    HiddenChallenge,
-    /// The same, in a duel that has begun.
-    HiddenBoard,
-    UnknownGame,
-    UnknownButton,
-    UnknownCommand,
-    NothingToResume,
-    NothingToReview,
-    TooManyReviews,
-    TooFast,
-    Overloaded,
-    TooManyGames,
-    OpponentHasTooManyGames,
-    ChallengedSelf,
-    ChallengedBot,
-    /// A duel needs a channel that a second person can see.
-    NobodyElseHere,
+    /// Fair starts are known only for standard rules with 4 stones.
+    NoFairStart,
 }

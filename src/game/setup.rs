@@ -1,11 +1,20 @@
 //! What a player asks for in a new game, and the start that is dealt from it.
 
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use rand::{Rng, RngExt};
 
-use super::Clock;
+use super::{Clock, Refusal};
 use crate::rules::{Position, Rules, Side};
+
+const STANDARD: (Rules, Stones) = (Rules::Standard, Stones::STANDARD);
+
+/// Each is seen from the first mover. `examples/fair_starts.rs` derives them.
+pub static FAIR_STARTS: LazyLock<Vec<Position>> = LazyLock::new(|| {
+    let parse = |line: &str| line.parse().expect("each fair start is a position");
+    include_str!("fair_starts.txt").lines().map(parse).collect()
+});
 
 /// The stones that each pit starts with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +46,17 @@ pub enum Deal {
     #[default]
     Even,
     Random,
+    /// One or two stones moved, so that perfect play draws.
+    Fair,
+}
+
+/// Whether a duel is to be rated, if its kind can be.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Stakes {
+    #[default]
+    Rated,
+    Unrated,
 }
 
 /// Who moves first, as the player who sets the game up would say it.
@@ -57,6 +77,8 @@ pub struct Options {
     pub deal: Deal,
     pub first: First,
     pub clock: Clock,
+    pub stakes: Stakes,
+    pub is_private: bool,
 }
 
 /// A game before its first move, with nothing left to chance.
@@ -68,28 +90,37 @@ pub struct Setup {
     /// Seen from `first`.
     pub start: Position,
     pub first: Side,
-    /// Only duels heed it.
+    /// Only duels heed these two.
     pub clock: Clock,
+    pub stakes: Stakes,
 }
 
 impl Setup {
-    pub fn deal(options: Options, rng: &mut impl Rng) -> Self {
-        let Options { rules, stones, deal, first, clock } = options;
+    pub fn deal(options: Options, rng: &mut impl Rng) -> Result<Self, Refusal> {
+        let Options { rules, stones, deal, first, clock, stakes, .. } = options;
         let start = match deal {
             Deal::Even => Position::even_start(stones.get()),
             Deal::Random => Position::random_start(stones.get(), rng),
+            Deal::Fair if (rules, stones) == STANDARD => {
+                FAIR_STARTS[rng.random_range(0..FAIR_STARTS.len())]
+            }
+            Deal::Fair => return Err(Refusal::NoFairStart),
         };
         let first = match first {
             First::Me => Side::Blue,
             First::Opponent => Side::Red,
             First::Random => Side::BOTH[rng.random_range(0..2)],
         };
-        Self { rules, stones, deal, start, first, clock }
+        Ok(Self { rules, stones, deal, start, first, clock, stakes })
     }
 
     /// The game that "Mancala" means when nothing else is said.
     pub fn is_standard(self) -> bool {
-        (self.rules, self.stones, self.deal) == (Rules::Standard, Stones::STANDARD, Deal::Even)
+        (self.rules, self.stones) == STANDARD && self.deal == Deal::Even
+    }
+
+    pub fn is_ratable(self) -> bool {
+        (self.rules, self.stones) == STANDARD && self.stakes == Stakes::Rated
     }
 
     /// The same start with the other side first, so that a pair of games is fair.

@@ -1,44 +1,22 @@
-//! A game as it is stored, and the questions that it answers.
+//! A game as it is stored: its play, its timing and its message, kept in step.
 
-use std::cmp::Ordering;
 use std::time::Duration;
 
-use super::time::DAY;
-use super::{Board, History, Member, MessageId, Phase, Place, Player, Setup, Timestamp, UserId};
+use super::{
+    Action, Call, Cancellation, DAY, Ending, Event, GameId, GuildId, Member, Occasion, Phase, Play,
+    Player, Posting, Refusal, Revision, Setup, Timestamp, Timing, Version,
+};
 use crate::engine::Level;
-use crate::rules::{BySide, Side};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct GameId(pub i64);
-
-/// Rises with every change that outdates a board's buttons, Undo included.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Revision(pub u32);
+use crate::rules::{BySide, Pit, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub id: GameId,
+    pub version: Version,
     pub revision: Revision,
-    pub players: BySide<Player>,
-    pub history: History,
-    pub phase: Phase,
-    /// A hint or an undo has been used, in a game where that matters.
-    pub assisted: bool,
-    /// Begun from a position in a review. It is private, and counts in no record.
-    pub is_practice: bool,
-    /// Both sides have moved. Undo leaves it set, or it would be a way out of a loss.
-    pub under_way: bool,
-    /// `None` in the terminal.
-    pub place: Option<Place>,
-    /// The one message that shows the game, once its id is known.
-    pub message: Option<MessageId>,
-    pub changed_at: Timestamp,
-    /// When the wait for the next step runs out.
-    pub deadline: Timestamp,
-    /// When each player last did anything to the game.
-    pub touched_at: BySide<Timestamp>,
-    /// When each player last nudged the other.
-    pub nudged_at: BySide<Option<Timestamp>>,
+    pub play: Play,
+    pub timing: Timing,
+    pub posting: Posting,
 }
 
 impl Game {
@@ -47,20 +25,18 @@ impl Game {
     /// A game against the computer starts at once. Any other is a challenge.
     pub fn new(id: GameId, blue: Member, red: Player, setup: Setup, now: Timestamp) -> Self {
         let phase = if red.level().is_some() { Phase::PLAYING } else { Phase::Challenge };
-        Self::seated(id, BySide { blue: Player::Member(blue), red }, setup, phase, now)
+        Self::of(id, Play::new(BySide { blue: Player::Member(blue), red }, setup, phase), now)
     }
 
     /// The same players and start, with the other side first. Practice just begins again.
     pub fn rematch(&self, id: GameId, now: Timestamp) -> Self {
-        let setup =
-            if self.is_practice { self.history.setup() } else { self.history.setup().swapped() };
-        let game = Self::seated(id, self.players.clone(), setup, Phase::PLAYING, now);
-        Self {
-            place: self.place,
-            touched_at: self.touched_at,
-            is_practice: self.is_practice,
-            ..game
-        }
+        let (setup, is_practice) = (self.play.history.setup(), self.play.is_practice);
+        let setup = if is_practice { setup } else { setup.swapped() };
+        let play = Play::new(self.play.players.clone(), setup, Phase::PLAYING);
+        let mut game = Self::of(id, Play { is_practice, ..play }, now);
+        game.timing.touched_at = self.timing.touched_at;
+        game.posting = Posting { message: None, ..self.posting };
+        game
     }
 
     /// A game against the computer from before move `index`, in which `member` keeps their row.
@@ -71,105 +47,177 @@ impl Game {
         index: usize,
         now: Timestamp,
     ) -> Option<Self> {
-        let board = self.history.moves().get(index)?.before;
-        let first = if board.mover == self.side_of(member.id)? { Side::Blue } else { Side::Red };
-        let setup = Setup { start: board.position, first, ..self.history.setup() };
-        let computer = Player::Computer(self.level().unwrap_or(Level::Sharp));
-        Some(Self { is_practice: true, ..Self::new(id, member.clone(), computer, setup, now) })
+        let Play { history, .. } = &self.play;
+        let board = history.moves().get(index)?.before;
+        let first =
+            if board.mover == self.play.side_of(member.id)? { Side::Blue } else { Side::Red };
+        let setup = Setup { start: board.position, first, ..history.setup() };
+        let computer = Player::Computer(self.play.level().unwrap_or(Level::Sharp));
+        let mut game = Self::new(id, member.clone(), computer, setup, now);
+        game.play.is_practice = true;
+        Some(game)
     }
 
-    fn seated(
-        id: GameId,
-        players: BySide<Player>,
-        setup: Setup,
-        phase: Phase,
+    fn of(id: GameId, play: Play, now: Timestamp) -> Self {
+        let (version, revision, posting) = Default::default();
+        Self { id, version, revision, timing: Timing::new(time_allowed(&play), now), play, posting }
+    }
+
+    /// Applies a player's action, and says what happened. A refusal leaves the game as it was.
+    pub fn act(
+        &mut self,
+        actor: &Member,
+        action: Action,
         now: Timestamp,
-    ) -> Self {
-        let mut game = Self {
-            id,
-            revision: Revision::default(),
-            players,
-            history: History::new(setup),
-            phase,
-            assisted: false,
-            is_practice: false,
-            under_way: false,
-            place: None,
-            message: None,
-            changed_at: now,
-            deadline: now,
-            touched_at: BySide::from_fn(|_| now),
-            nudged_at: BySide::default(),
+    ) -> Result<Event, Refusal> {
+        let side = self.play.seat(actor, action)?;
+        let event = match action {
+            Action::Nudge => self.nudge(side, now),
+            Action::ClaimWin => self.claim_win(side, now),
+            _ => self.play.act(side, action),
+        }?;
+        self.touch(side, now);
+        Ok(self.follow(event, now))
+    }
+
+    /// Sows for whoever is to move, who may be the computer.
+    pub fn sow(&mut self, pit: Pit, now: Timestamp) -> Result<Event, Refusal> {
+        let event = self.play.act(self.play.board().mover, Action::Sow(pit))?;
+        Ok(self.follow(event, now))
+    }
+
+    /// Resigns, declines or withdraws, if the game is still open.
+    pub fn leave(&mut self, side: Side, now: Timestamp) -> Option<Event> {
+        let event = self.play.leave(side)?;
+        self.touch(side, now);
+        Some(self.follow(event, now))
+    }
+
+    /// Cancels a game that has never had a message.
+    pub fn cancel_unshown(&mut self, now: Timestamp) -> Option<Event> {
+        (self.play.is_open() && self.posting.message.is_none()).then(|| {
+            let event = self.play.cancel(Cancellation::Unshown);
+            self.follow(event, now)
+        })
+    }
+
+    /// `side` is moving the game to a new message.
+    pub fn repost(&mut self, side: Side, now: Timestamp) {
+        if self.play.is_waiting(side) {
+            self.timing.allow_for_new_message(now);
+        }
+        self.touch(side, now);
+    }
+
+    /// Acts on the deadline. A duel forfeits nobody by itself: the waiting player decides.
+    pub fn check_deadline(&mut self, now: Timestamp) -> Option<Event> {
+        let has_passed = now > self.timing.deadline;
+        let event = match self.play.phase {
+            Phase::Playing { .. } if self.play.is_duel() => {
+                let had_passed = std::mem::replace(&mut self.timing.is_overdue, has_passed);
+                return (had_passed != has_passed).then_some(Event::OverdueToggled);
+            }
+            Phase::Playing { .. } if has_passed => self.play.finish(Ending::Abandoned(Side::Blue)),
+            Phase::Challenge if has_passed => self.play.cancel(Cancellation::Lapsed),
+            _ => return None,
         };
-        game.deadline = now + game.patience();
-        game
+        Some(self.follow(event, now))
     }
 
-    /// How long the next step may take.
-    pub(super) fn patience(&self) -> Duration {
-        match self.phase {
-            Phase::Challenge => DAY,
-            _ if self.is_duel() => self.history.setup().clock.per_move(),
-            _ => DAY * Self::DAYS_UNTIL_ABANDONED,
+    /// Calls a duel's mover, if they are away and it is time to.
+    pub fn check_mover(&mut self, now: Timestamp) -> Option<Event> {
+        let call = self.next_call().filter(|call| call.at <= now)?;
+        self.timing.note_call(self.play.history.setup().clock, now);
+        Some(Event::CallDue(Call { at: now, ..call }))
+    }
+
+    /// When one of the two checks will next find something. A game against the computer waits for
+    /// its player to come back instead.
+    pub fn next_check(&self) -> Option<Timestamp> {
+        let is_running = self.play.is_open() && self.play.is_duel() && !self.timing.is_overdue;
+        let deadline = is_running.then(|| self.timing.deadline + Duration::from_secs(1));
+        deadline.into_iter().chain(self.next_call().map(|call| call.at)).min()
+    }
+
+    /// Whom `event` calls. News is only for a player who is away at that moment.
+    pub fn call_for(&self, event: Event, now: Timestamp) -> Option<Call> {
+        let (sides, occasion) = match event {
+            Event::CallDue(call) => return Some(call),
+            Event::Ended => (&Side::BOTH[..], Occasion::End),
+            Event::TakebackAsked(asker) => (&[!asker][..], Occasion::Takeback),
+            Event::RematchOffered(asker) => (&[!asker][..], Occasion::RematchOffer),
+            _ => return None,
+        };
+        let side = *sides.iter().find(|&&side| self.timing.is_away(side, now))?;
+        self.play.is_duel().then_some(self.call(side, occasion, now))
+    }
+
+    pub fn call(&self, side: Side, occasion: Occasion, at: Timestamp) -> Call {
+        Call { side, occasion, at, revision: self.revision }
+    }
+
+    /// Whether a call that has had to wait is still true, and its player has not come meanwhile.
+    pub fn still_needs(&self, call: Call) -> bool {
+        self.revision == call.revision && self.timing.touched_at[call.side] <= call.at
+    }
+
+    /// The server whose ratings this game bears on.
+    pub fn rated_in(&self) -> Option<GuildId> {
+        let is_rated = self.play.is_duel() && self.play.history.setup().is_ratable();
+        self.posting.place?.guild.filter(|_| is_rated)
+    }
+
+    fn next_call(&self) -> Option<Call> {
+        let side = self.play.mover().filter(|_| self.play.is_duel())?;
+        let (at, occasion) = self.timing.next_call(side, self.play.history.setup().clock)?;
+        Some(self.call(side, occasion, at))
+    }
+
+    fn nudge(&mut self, side: Side, now: Timestamp) -> Result<Event, Refusal> {
+        self.ensure_waiting(side)?;
+        self.timing.nudge(side, self.play.history.setup().clock, now)?;
+        Ok(Event::CallDue(self.call(!side, Occasion::Nudge, now)))
+    }
+
+    fn claim_win(&mut self, side: Side, now: Timestamp) -> Result<Event, Refusal> {
+        self.ensure_waiting(side)?;
+        if now <= self.timing.deadline {
+            return Err(Refusal::TimeLeft { deadline: self.timing.deadline });
+        }
+        Ok(self.play.finish(Ending::OutOfTime(!side)))
+    }
+
+    fn ensure_waiting(&self, side: Side) -> Result<(), Refusal> {
+        match self.play.mover().filter(|_| self.play.is_duel()) {
+            None => Err(Refusal::NotNow),
+            Some(mover) if mover == side => Err(Refusal::YourOwnTurn),
+            Some(_) => Ok(()),
         }
     }
 
-    pub fn board(&self) -> Board {
-        self.history.board()
-    }
-
-    pub fn is_open(&self) -> bool {
-        matches!(self.phase, Phase::Challenge | Phase::Playing { .. })
-    }
-
-    /// The computer's level, or `None` in a duel.
-    pub fn level(&self) -> Option<Level> {
-        self.players.red.level()
-    }
-
-    pub fn is_duel(&self) -> bool {
-        self.level().is_none()
-    }
-
-    pub fn side_of(&self, user: UserId) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.players[side].user() == Some(user))
-    }
-
-    /// The people who are playing.
-    pub fn users(&self) -> impl Iterator<Item = UserId> + use<> {
-        Side::BOTH.map(|side| self.players[side].user()).into_iter().flatten()
-    }
-
-    /// The side to move, while the game is being played.
-    pub fn mover(&self) -> Option<Side> {
-        matches!(self.phase, Phase::Playing { .. }).then(|| self.board().mover)
-    }
-
-    pub fn computer_to_move(&self) -> Option<Level> {
-        self.players[self.mover()?].level()
-    }
-
-    /// `None` for a draw, and for a game that has not finished.
-    pub fn winner(&self) -> Option<Side> {
-        let Phase::Finished { ending, .. } = self.phase else { return None };
-        if let Some(loser) = ending.forfeiter() {
-            return Some(!loser);
-        }
-        let board = self.board();
-        match board.score(Side::Blue).cmp(&board.score(Side::Red)) {
-            Ordering::Greater => Some(Side::Blue),
-            Ordering::Less => Some(Side::Red),
-            Ordering::Equal => None,
+    /// A game against the computer is not abandoned while its player does anything with it.
+    fn touch(&mut self, side: Side, now: Timestamp) {
+        self.timing.touched_at[side] = now;
+        if self.play.is_open() && !self.play.is_duel() {
+            self.timing.postpone(now + time_allowed(&self.play), now);
         }
     }
 
-    /// Notes a message that shows this game, and says whether it is the current one.
-    ///
-    /// The newest always is, which also mends a crash between posting it and storing its id.
-    pub fn note_message(&mut self, place: Place, message: MessageId) -> bool {
-        if self.message < Some(message) {
-            (self.place, self.message) = (Some(place), Some(message));
+    /// Keeps the revision and the clock in step with the play.
+    fn follow(&mut self, event: Event, now: Timestamp) -> Event {
+        if event.outdates_buttons() {
+            self.revision.0 += 1;
+            self.timing.restart(time_allowed(&self.play), now);
         }
-        self.message == Some(message)
+        event
+    }
+}
+
+/// How long the next step may take.
+fn time_allowed(play: &Play) -> Duration {
+    match play.phase {
+        Phase::Challenge => DAY,
+        _ if play.is_duel() => play.history.setup().clock.per_move(),
+        _ => DAY * Game::DAYS_UNTIL_ABANDONED,
     }
 }

@@ -23,7 +23,7 @@ pub fn bob() -> Member {
 }
 
 pub fn setup(options: Options) -> Setup {
-    Setup::deal(options, &mut StdRng::seed_from_u64(0))
+    Setup::deal(options, &mut StdRng::seed_from_u64(0)).unwrap()
 }
 
 /// Ann, who is blue and moves first, against the computer.
@@ -42,27 +42,36 @@ pub fn duel() -> Game {
     game
 }
 
-impl Game {
+/// Steps that return the game, so that a test can chain them.
+pub trait Steps {
     /// The same game, started from `start` instead.
-    pub fn starting_at(mut self, start: &str) -> Self {
-        self.history = History::new(Setup { start: position(start), ..self.history.setup() });
+    fn starting_at(self, start: &str) -> Game;
+    /// The game after each lettered pit is sown by whoever is to move.
+    fn after(self, pits: &str) -> Game;
+    fn after_action(self, actor: &Member, action: Action) -> Game;
+    fn resigned_by(self, actor: &Member) -> Game;
+}
+
+impl Steps for Game {
+    fn starting_at(mut self, start: &str) -> Self {
+        let setup = Setup { start: position(start), ..self.play.history.setup() };
+        self.play.history = History::new(setup);
         self
     }
 
-    /// The game after each lettered pit is sown by whoever is to move.
-    pub fn after(mut self, pits: &str) -> Self {
+    fn after(mut self, pits: &str) -> Self {
         for pit in Pit::parse_line(pits).unwrap() {
-            self.sow(self.board().mover, pit, NOON).unwrap();
+            self.sow(pit, NOON).unwrap();
         }
         self
     }
 
-    pub fn after_action(mut self, actor: &Member, action: Action) -> Self {
+    fn after_action(mut self, actor: &Member, action: Action) -> Self {
         self.act(actor, action, NOON).unwrap();
         self
     }
 
-    pub fn resigned_by(self, actor: &Member) -> Self {
+    fn resigned_by(self, actor: &Member) -> Self {
         self.after_action(actor, Action::Resign).after_action(actor, Action::Confirm)
     }
 }

@@ -1,10 +1,12 @@
+use std::collections::HashSet;
 use std::time::Duration;
 
 use super::testing::*;
 use super::*;
-use crate::engine::Level::Classic;
-use crate::rules::Pit;
+use crate::engine::Engine;
+use crate::engine::Level::{Classic, Perfect, Sharp};
 use crate::rules::Side::{Blue, Red};
+use crate::rules::{Pit, Rules};
 
 const SECOND: Duration = Duration::from_secs(1);
 /// F ends the game, 30 to 18 for whoever sows it.
@@ -29,41 +31,44 @@ fn each_challenge_button_has_one_owner() {
 #[test]
 fn a_challenge_lapses_after_a_day_and_counts_for_nobody() {
     let mut game = challenge();
-    game.expire(NOON + DAY);
-    assert_eq!(game.phase, Phase::Challenge);
-    game.expire(NOON + DAY + SECOND);
-    assert_eq!((game.phase, game.result(Blue)), (Phase::Cancelled(Cancellation::Lapsed), None));
+    game.check_deadline(NOON + DAY);
+    assert_eq!(game.play.phase, Phase::Challenge);
+    game.check_deadline(NOON + DAY + SECOND);
+    assert_eq!(
+        (game.play.phase, GameResult::of(&game.play, Blue)),
+        (Phase::Cancelled(Cancellation::Lapsed), None)
+    );
 }
 
 #[test]
 fn only_a_game_against_the_computer_is_abandoned() {
     let (mut alone, mut together) = (solo(Classic).after("AA"), duel().after("AA"));
     for game in [&mut alone, &mut together] {
-        game.expire(NOON + DAY * 14 + SECOND);
+        game.check_deadline(NOON + DAY * 14 + SECOND);
     }
-    assert_eq!(alone.result(Blue).unwrap().outcome, Outcome::Loss);
-    assert!(together.is_open());
+    assert_eq!(GameResult::of(&alone.play, Blue).unwrap().outcome, Outcome::Loss);
+    assert!(together.play.is_open());
 }
 
 #[test]
 fn undo_takes_back_the_reply_too_and_raises_the_revision() {
     let played = solo(Classic).after("CFA");
     let undone = played.clone().after_action(&ann(), Action::Undo);
-    assert_eq!(undone.history, solo(Classic).after("C").history);
-    assert!(undone.assisted && undone.revision.0 > played.revision.0);
+    assert_eq!(undone.play.history, solo(Classic).after("C").play.history);
+    assert!(undone.play.assisted && undone.revision.0 > played.revision.0);
     assert_eq!(refusal(&solo(Classic), &ann(), Action::Undo), Refusal::NothingToUndo);
 }
 
 #[test]
 fn undo_is_no_way_out_of_a_loss() {
     let game = solo(Classic).after("AA").after_action(&ann(), Action::Undo).resigned_by(&ann());
-    assert_eq!(game.result(Blue).unwrap().outcome, Outcome::Loss);
+    assert_eq!(GameResult::of(&game.play, Blue).unwrap().outcome, Outcome::Loss);
 }
 
 #[test]
 fn a_hint_marks_the_game_and_keeps_the_revision() {
     let game = solo(Classic).after_action(&ann(), Action::Hint);
-    assert_eq!((game.assisted, game.revision), (true, solo(Classic).revision));
+    assert_eq!((game.play.assisted, game.revision), (true, solo(Classic).revision));
 }
 
 #[test]
@@ -79,30 +84,38 @@ fn a_pending_resignation_holds_nobody_up() {
     assert_eq!(asked.revision, duel().revision);
     assert_eq!(refusal(&asked, &ann(), Action::Confirm), Refusal::NotYourButton);
     let waiting = asked.after("A");
-    assert_eq!(waiting.phase, Phase::Playing { resigning: Some(Red) });
+    assert_eq!(waiting.play.phase, Phase::Playing { resigning: Some(Red) });
     assert_eq!(refusal(&waiting.after("A"), &bob(), Action::Confirm), Refusal::NotNow);
 }
 
 #[test]
 fn a_game_left_before_both_have_moved_counts_for_nobody() {
     let game = duel().after("CF").resigned_by(&bob());
-    assert_eq!((game.result(Blue), game.result(Red)), (None, None));
+    assert_eq!((GameResult::of(&game.play, Blue), GameResult::of(&game.play, Red)), (None, None));
 }
 
 #[test]
 fn only_an_unassisted_win_that_is_played_out_has_a_margin() {
-    let won = |game: Game| game.starting_at(WINNING).after("F").result(Blue).unwrap();
+    let won =
+        |game: Game| GameResult::of(&game.starting_at(WINNING).after("F").play, Blue).unwrap();
     assert_eq!(won(solo(Classic)).margin, Some(12));
     assert_eq!(won(solo(Classic).after_action(&ann(), Action::Hint)).margin, None);
-    let resigned = duel().after("AA").resigned_by(&bob()).result(Blue).unwrap();
+    let resigned = GameResult::of(&duel().after("AA").resigned_by(&bob()).play, Blue).unwrap();
     assert_eq!((resigned.outcome, resigned.margin), (Outcome::Win, None));
 }
 
 #[test]
 fn an_assisted_win_leaves_a_streak_alone_and_a_draw_ends_it() {
     let after = |outcome, assisted| {
-        GameResult { user: ann().id, outcome, assisted, margin: None, is_feat: false }
-            .streak_after(3)
+        GameResult {
+            user: ann().id,
+            outcome,
+            assisted,
+            margin: None,
+            is_feat: false,
+            held_perfect: false,
+        }
+        .streak_after(3)
     };
     assert_eq!([after(Outcome::Win, false), after(Outcome::Win, true)], [4, 3]);
     assert_eq!([after(Outcome::Draw, false), after(Outcome::Loss, true)], [0, 0]);
@@ -111,17 +124,99 @@ fn an_assisted_win_leaves_a_streak_alone_and_a_draw_ends_it() {
 #[test]
 fn a_duels_rematch_needs_both_and_swaps_who_starts() {
     let asked = duel().starting_at(WINNING).after("F").after_action(&ann(), Action::Rematch);
-    assert_eq!(refusal(&asked, &ann(), Action::Rematch), Refusal::AlreadyAsked);
+    assert_eq!(refusal(&asked, &ann(), Action::Rematch), Refusal::RematchAlreadyAsked);
     let agreed = asked.after_action(&bob(), Action::Rematch);
-    assert!(matches!(agreed.phase, Phase::Finished { rematch: Rematch::Begun, .. }));
+    assert!(matches!(agreed.play.phase, Phase::Finished { rematch: Rematch::Begun, .. }));
     assert_eq!(refusal(&agreed, &bob(), Action::Rematch), Refusal::NotNow);
-    assert_eq!(agreed.rematch(GameId(2), NOON).mover(), Some(Red));
+    assert_eq!(agreed.rematch(GameId(2), NOON).play.mover(), Some(Red));
 }
 
 #[test]
 fn the_newest_message_is_the_current_one() {
-    let place = Place { guild: None, channel: ChannelId(1), reachable: true };
-    let mut game = duel();
-    let current = [5, 7, 5, 7].map(|id| game.note_message(place, MessageId(id)));
-    assert_eq!(current, [true, true, false, true]);
+    let place = Place { guild: None, channel: ChannelId(1), access: Access::Post };
+    let (mut posting, post) = (Posting::default(), |id| Post { id: MessageId(id), place });
+    let posted = |replaced| Some(Event::Posted { replaced });
+    assert_eq!(
+        [5, 7, 5, 7].map(|id| posting.adopt(post(id))),
+        [posted(None), posted(Some(post(5))), None, None]
+    );
+}
+
+#[test]
+fn a_takeback_is_for_ones_own_last_sowing_and_once_for_a_position() {
+    assert_eq!(refusal(&duel(), &ann(), Action::Takeback), Refusal::NothingToTakeBack);
+    assert_eq!(refusal(&duel().after("AA"), &ann(), Action::Takeback), Refusal::NothingToTakeBack);
+    let asked = duel().after("CF").after_action(&ann(), Action::Takeback);
+    assert_eq!(refusal(&asked, &ann(), Action::Allow), Refusal::NotYourButton);
+    assert_eq!(refusal(&asked.clone().after("A"), &bob(), Action::Allow), Refusal::NotNow);
+
+    let allowed = asked.after_action(&bob(), Action::Allow);
+    assert_eq!((allowed.play.history.letters(), allowed.play.assisted), ("C".to_owned(), false));
+    assert_eq!(refusal(&allowed, &ann(), Action::Takeback), Refusal::TakebackUsed);
+    let again = allowed.after("A");
+    assert_eq!(refusal(&again, &ann(), Action::Takeback), Refusal::TakebackUsed);
+    assert!(again.after("F").after_action(&bob(), Action::Takeback).play.takeback.is_pending);
+}
+
+#[test]
+fn an_outage_gives_back_only_the_time_in_which_the_clock_ran() {
+    let added = |from, until| {
+        let (mut timing, at) = (duel().timing, |second| Timestamp(NOON.0 + second));
+        // The second one shows that none is counted twice.
+        (0..2).for_each(|_| timing.allow_for(Outage { from: at(from), until: at(until) }));
+        timing.deadline.since(NOON + DAY).as_secs()
+    };
+    assert_eq!(
+        [added(10, 95), added(-500, 20), added(-9, -1), added(86_401, 90_000)],
+        [85, 20, 0, 0]
+    );
+}
+
+#[test]
+fn the_next_level_is_offered_after_a_clear_win_without_help() {
+    let next = |game: Game, start| game.starting_at(start).after("F").play.next_level();
+    assert_eq!(next(solo(Classic), WINNING), Some(Sharp));
+    assert_eq!(next(solo(Classic), "0,0,0,0,0,1,25/1,0,0,0,0,0,21"), None);
+    assert_eq!(next(solo(Classic).after_action(&ann(), Action::Hint), WINNING), None);
+    assert_eq!([next(solo(Perfect), WINNING), next(duel(), WINNING)], [None, None]);
+}
+
+#[test]
+fn only_an_unassisted_draw_with_perfect_from_a_fair_start_holds_it() {
+    let holds = |level, deal, assisted| {
+        let start = setup(Options { deal, ..Options::default() });
+        let mut game = Game::new(GameId(1), ann(), Player::Computer(level), start, NOON);
+        game.play.assisted = assisted;
+        let drawn = game.starting_at("0,0,0,0,0,1,23/1,0,0,0,0,0,23").after("F");
+        GameResult::of(&drawn.play, Blue).unwrap().held_perfect
+    };
+    assert!(holds(Perfect, Deal::Fair, false));
+    assert!(!holds(Perfect, Deal::Fair, true) && !holds(Perfect, Deal::Even, false));
+    assert!(!holds(Sharp, Deal::Fair, false));
+}
+
+#[test]
+fn a_fair_start_is_kept_for_the_rematch_and_refused_in_other_games() {
+    let fair = Options { deal: Deal::Fair, ..Options::default() };
+    let game = Game::new(GameId(1), ann(), Player::Computer(Sharp), setup(fair), NOON);
+    let (first, second) = (game.play.board(), game.rematch(GameId(2), NOON).play.board());
+    assert_eq!((first.position, first.mover), (second.position, !second.mover));
+    assert!(setup::FAIR_STARTS.contains(&first.position));
+    for options in [
+        Options { rules: Rules::EmptyCapture, ..fair },
+        Options { stones: Stones::new(5).unwrap(), ..fair },
+    ] {
+        assert_eq!(Setup::deal(options, &mut rand::rng()), Err(Refusal::NoFairStart));
+    }
+}
+
+/// 323 is the count that Pham and Neller published.
+#[test]
+fn a_sample_of_the_fair_starts_is_drawn() {
+    assert_eq!(setup::FAIR_STARTS.iter().collect::<HashSet<_>>().len(), 323);
+    let engine = Engine::new(160, Rules::Standard).without_book();
+    engine.build_endgames(Rules::Standard);
+    for &start in setup::FAIR_STARTS.iter().step_by(150) {
+        assert_eq!(engine.value(start, Rules::Standard, &mut |_| true), Ok(0), "{start}");
+    }
 }

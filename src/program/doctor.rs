@@ -1,9 +1,12 @@
 //! `mancala doctor`: checks the set-up, changes nothing, and says how to mend each fault.
 
-use anyhow::ensure;
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use anyhow::{Context, ensure};
 
 use super::settings::Settings;
-use crate::discord::Account;
+use crate::discord::{Account, WhenDown};
 use crate::store::{Condition, DatabaseFile};
 
 pub async fn run(settings: &Settings) -> anyhow::Result<()> {
@@ -11,20 +14,27 @@ pub async fn run(settings: &Settings) -> anyhow::Result<()> {
     let mut report = |subject: &str, finding: anyhow::Result<String>| {
         is_well &= finding.is_ok();
         match finding {
-            Ok(state) => println!("ok    {subject}: {state}"),
-            Err(fault) => println!("FAULT {subject}: {fault:#}"),
+            Ok(state) => writeln!(io::stdout(), "ok    {subject}: {state}"),
+            Err(fault) => writeln!(io::stdout(), "FAULT {subject}: {fault:#}"),
         }
+        .context("cannot write the report")
     };
-    match async { Account::sign_in(settings.discord()?).await }.await {
+    match async { Account::sign_in(settings.credentials()?, Arc::default(), WhenDown::Fail).await }
+        .await
+    {
         Ok(account) => {
-            report("token", Ok(format!("signed in as {}", account.name())));
-            report("application", account.check_application());
-            report("commands", account.check_commands().await);
-            report("tiles", account.check_tiles().await);
+            report("token", Ok(format!("signed in as {}", account.name())))?;
+            report("application", account.check_application())?;
+            account
+                .missing_install()
+                .map(|loss| report("installs", Ok(loss.to_owned())))
+                .transpose()?;
+            report("commands", account.check_commands().await)?;
+            report("tiles", account.check_tiles().await)?;
         }
-        Err(fault) => report("token", Err(fault)),
+        Err(fault) => report("token", Err(fault))?,
     }
-    report("database", database(&settings.database_url).await);
+    report("database", database(&settings.database_url).await)?;
     ensure!(is_well, "mend each FAULT above, and run the doctor again");
     Ok(())
 }
@@ -36,5 +46,8 @@ async fn database(url: &str) -> anyhow::Result<String> {
         Condition::Outdated(_) => "is sound, and will be backed up and migrated at the next start",
         Condition::Current => "is sound",
     };
-    Ok(format!("{} {state}", file.path().display()))
+    let owner = file
+        .other_owner()?
+        .map(|owner| format!(". It belongs to {owner}, whom the bot must run as"));
+    Ok(format!("{} {state}{}", file.path().display(), owner.unwrap_or_default()))
 }

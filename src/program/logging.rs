@@ -3,6 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use tracing::{Level, Metadata};
+use tracing_appender::non_blocking::{NonBlocking, NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::filter::{EnvFilter, LevelFilter, filter_fn};
 use tracing_subscriber::prelude::*;
 
@@ -12,10 +13,16 @@ pub enum Format {
     Json,
 }
 
-pub fn init(format: Format) {
+/// Lines that may wait for a slow reader. Past this they are dropped, so that the bot plays on.
+const QUEUED_LINES: usize = 16_384;
+
+/// Returns a writer that keeps its place among the log's lines, and a guard that flushes them.
+pub fn init(format: Format) -> (NonBlocking, WorkerGuard) {
+    let (writer, guard) =
+        NonBlockingBuilder::default().buffered_lines_limit(QUEUED_LINES).finish(io::stderr());
     let chosen =
         EnvFilter::builder().with_default_directive(LevelFilter::INFO.into()).from_env_lossy();
-    let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr);
+    let lines = tracing_subscriber::fmt::layer().with_writer(writer.clone());
     let lines = match format {
         Format::Text => lines.with_ansi(io::stderr().is_terminal()).boxed(),
         Format::Json => lines.json().with_span_list(false).boxed(),
@@ -25,6 +32,7 @@ pub fn init(format: Format) {
         .with(filter_fn(is_free_of_tokens))
         .with(lines)
         .init();
+    (writer, guard)
 }
 
 /// Libraries record whole URLs and gateway frames in their finer logs, whatever those hold.

@@ -1,17 +1,18 @@
 //! The command line, and the settings that may also come from the environment or `.env`.
 
+use std::env;
+use std::io::{self, Write};
 use std::net::{Ipv4Addr, SocketAddr};
-use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Context;
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use reqwest::Url;
 
 use super::{dotenv, logging};
 use crate::cli;
-use crate::discord::{self, Token};
+use crate::discord::{Credentials, Token};
 
 const NO_TOKEN: &str = "\
 no Discord token is set.
@@ -46,7 +47,7 @@ pub enum Command {
     Doctor,
     /// Write a checked copy of the database, even while the bot runs
     Backup {
-        /// Where to write it. It must not exist yet
+        /// A file that does not exist yet, or a folder to put a dated file in
         file: PathBuf,
     },
 }
@@ -73,10 +74,10 @@ pub struct Settings {
     pub memory_mb: u32,
     /// One user's limit on taps and commands a second; 0 lifts it
     #[arg(long, global = true, env = "MANCALA_TAPS_PER_SECOND", default_value_t = 10)]
-    taps_per_second: u32,
+    pub taps_per_second: u32,
     /// Serve /healthz and /metrics on this loopback port, or on this address and port
     #[arg(long, global = true, env = "MANCALA_MONITOR", value_parser = listening_address)]
-    monitor: Option<SocketAddr>,
+    pub monitor: Option<SocketAddr>,
     /// How log lines are written
     #[arg(long, global = true, env = "MANCALA_LOG_FORMAT", default_value = "text")]
     pub log_format: logging::Format,
@@ -85,7 +86,26 @@ pub struct Settings {
 impl Invocation {
     /// A flag beats the environment, which beats `.env`.
     pub fn read() -> anyhow::Result<Self> {
-        dotenv::load()?;
+        let command = Self::command();
+        let names = command.get_arguments().filter_map(|argument| argument.get_env()?.to_str());
+        for name in names.chain(["RUST_LOG"]) {
+            // Docker passes on the quotes around a value in its `--env-file`.
+            if let Some(value) = env::var(name).ok().as_deref().and_then(dotenv::unquoted) {
+                set_variable(name, Some(value).filter(|value| !value.is_empty()));
+            }
+        }
+        let settings = dotenv::read()?;
+        for (index, dotenv::Setting { name, value }) in settings.iter().enumerate() {
+            if env::var_os(name).is_none() {
+                set_variable(name, Some(value));
+            } else if settings[..index]
+                .iter()
+                .any(|first| first.name == *name && first.value != *value)
+            {
+                writeln!(io::stderr(), "mancala: .env sets {name} twice, and the first counts")
+                    .ok();
+            }
+        }
         Ok(Self::parse())
     }
 }
@@ -95,15 +115,21 @@ impl Settings {
         Duration::from_millis(self.pace_ms.into())
     }
 
-    pub fn discord(&self) -> anyhow::Result<discord::Config> {
+    pub fn credentials(&self) -> anyhow::Result<Credentials> {
         let token = self.discord_token.as_deref().and_then(Token::new).context(NO_TOKEN)?;
-        Ok(discord::Config {
-            token,
-            api_url: self.discord_api_url.clone(),
-            pace: self.pace(),
-            taps_per_second: NonZero::new(self.taps_per_second),
-            monitor: self.monitor,
-        })
+        Ok(Credentials { token, api_url: self.discord_api_url.clone() })
+    }
+}
+
+/// Libraries read the environment too, for a proxy or for colours.
+#[allow(unsafe_code, reason = "the standard library has no safe way")]
+fn set_variable(name: &str, value: Option<&str>) {
+    // SAFETY: settings are read before any thread is started, so nothing else is using it.
+    unsafe {
+        match value {
+            Some(value) => env::set_var(name, value),
+            None => env::remove_var(name),
+        }
     }
 }
 

@@ -1,168 +1,166 @@
-//! Owns the writing connection, and lends it to one writer at a time.
+//! Owns the writing connection.
 //!
-//! Writers that queue up share one `BEGIN IMMEDIATE` transaction and so one sync of the disk. Each
-//! has a savepoint of its own, and none hears of success before the whole batch is committed.
+//! Writes that queue up share one `BEGIN IMMEDIATE` transaction and so one sync of the disk. Each
+//! is kept or lost by itself, and nobody hears of success before the whole batch is committed.
 
-use std::io;
-use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
+use std::time::Duration;
 
 use sqlx::{Connection, SqliteConnection};
 use tokio::sync::{mpsc, oneshot};
+use tokio::time::{Instant, sleep_until};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tracing::warn;
 
-use super::{Error, Result};
+use super::writes::{self, Writes};
 
-/// Keeps the first of a batch from waiting long for the last.
-const LARGEST_BATCH: usize = 32;
-const QUEUE: usize = 256;
+/// A sync costs more than a tap. Under load, this gathers several taps for each.
+const BETWEEN_COMMITS: Duration = Duration::from_millis(8);
+/// How long writes that nobody waits for may wait for a commit to share.
+const LONGEST_DELAY: Duration = Duration::from_millis(250);
+const QUEUE: usize = 4096;
+/// Each size of group is a prepared statement of its own.
+const LARGEST_GROUP: usize = 16;
 
-/// One failure may have to be told to a whole batch.
-type Shared<T> = std::result::Result<T, Arc<Error>>;
-type Borrower = oneshot::Sender<Shared<Loan>>;
-type Receipt = oneshot::Sender<Shared<()>>;
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum CommitError {
+    #[error("what the change was decided from has changed since")]
+    Conflict,
+    #[error(transparent)]
+    Database(Arc<sqlx::Error>),
+}
+
+type Outcome = Result<(), CommitError>;
+type Receipt = oneshot::Sender<Outcome>;
 
 pub struct Committer {
-    borrowers: mpsc::Sender<Borrower>,
+    awaited: mpsc::Sender<(Writes, Receipt)>,
+    delayed: mpsc::Sender<Writes>,
     stop: CancellationToken,
     task: TaskTracker,
 }
 
-/// The connection, inside a savepoint. Dropping it gives it back, and undoes what is not committed.
-pub struct Loan {
-    /// `None` only while the loan is being dropped.
-    lent: Option<(SqliteConnection, oneshot::Sender<Returned>)>,
-    receipt: Option<Receipt>,
-}
-
-struct Returned {
-    connection: SqliteConnection,
-    /// Set if the writer wants its changes kept.
-    receipt: Option<Receipt>,
+impl From<sqlx::Error> for CommitError {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Database(Arc::new(error))
+    }
 }
 
 impl Committer {
     pub fn start(connection: SqliteConnection) -> Self {
-        let (borrowers, queue) = mpsc::channel(QUEUE);
+        let ((awaited, queue), (delayed, backlog)) = (mpsc::channel(QUEUE), mpsc::channel(QUEUE));
         let (stop, task) = (CancellationToken::new(), TaskTracker::new());
-        task.spawn(serve(connection, queue, stop.clone()));
+        task.spawn(serve(connection, queue, backlog, stop.clone()));
         task.close();
-        Self { borrowers, stop, task }
+        Self { awaited, delayed, stop, task }
     }
 
-    pub async fn borrow(&self) -> Result<Loan> {
-        let (borrower, loan) = oneshot::channel();
-        self.borrowers.send(borrower).await.map_err(|_| Error::PoolClosed)?;
-        heard(loan).await
+    pub async fn commit(&self, writes: Writes) -> Outcome {
+        let (receipt, outcome) = oneshot::channel();
+        self.awaited.send((writes, receipt)).await.map_err(|_| sqlx::Error::PoolClosed)?;
+        outcome.await.map_err(|_| sqlx::Error::PoolClosed)?
     }
 
-    /// Finishes the batch in hand, and closes the connection.
+    /// Past the queue's limit they are dropped, as a crash would drop them.
+    pub fn commit_later(&self, writes: Writes) {
+        if !writes.is_empty() {
+            self.delayed.try_send(writes).ok();
+        }
+    }
+
+    /// Commits what is queued, and closes the connection.
     pub async fn close(&self) {
         self.stop.cancel();
         self.task.wait().await;
     }
 }
 
-impl Loan {
-    pub async fn commit(mut self) -> Result<()> {
-        let (receipt, committed) = oneshot::channel();
-        self.receipt = Some(receipt);
-        drop(self);
-        heard(committed).await
-    }
-}
-
-async fn heard<T>(answer: oneshot::Receiver<Shared<T>>) -> Result<T> {
-    answer.await.map_err(|_| Error::PoolClosed)?.map_err(|fault| io::Error::other(fault).into())
-}
-
 async fn serve(
-    mut connection: SqliteConnection,
-    mut queue: mpsc::Receiver<Borrower>,
+    mut db: SqliteConnection,
+    mut awaited: mpsc::Receiver<(Writes, Receipt)>,
+    mut delayed: mpsc::Receiver<Writes>,
     stop: CancellationToken,
 ) {
-    while let Some(Some(first)) = stop.run_until_cancelled(queue.recv()).await {
-        if let Err(fault) = execute(&mut connection, "BEGIN IMMEDIATE; SAVEPOINT loan").await {
-            // The others would each wait out the same lock in turn.
-            let waiting = std::iter::from_fn(|| queue.try_recv().ok());
-            tell([first].into_iter().chain(waiting), || Err(Arc::clone(&fault)));
+    let mut is_stopping = false;
+    while !is_stopping {
+        let first = stop.run_until_cancelled(tokio::time::timeout(LONGEST_DELAY, awaited.recv()));
+        let first = first.await.and_then(|first| first.unwrap_or_default());
+        is_stopping = stop.is_cancelled() || awaited.is_closed();
+        let (mut writes, receipts): (Vec<_>, Vec<_>) =
+            first.into_iter().chain(std::iter::from_fn(|| awaited.try_recv().ok())).unzip();
+        // These go first, since whoever commits may count on what they left for later.
+        let mut batch: Vec<_> = std::iter::from_fn(|| delayed.try_recv().ok()).collect();
+        let unawaited = batch.len();
+        batch.append(&mut writes);
+        if batch.is_empty() {
             continue;
         }
-        connection = run_batch(connection, first, &mut queue).await;
+        let next_commit = Instant::now() + BETWEEN_COMMITS;
+        let outcomes = match commit(&mut db, &batch).await {
+            Ok(outcomes) => outcomes,
+            Err(fault) => {
+                // After some faults SQLite has rolled back by itself, and then refuses this.
+                execute(&mut db, "ROLLBACK").await.ok();
+                vec![Err(fault.into()); batch.len()]
+            }
+        };
+        for (receipt, outcome) in receipts.into_iter().zip(outcomes.into_iter().skip(unawaited)) {
+            // A listener that has gone needs no answer.
+            receipt.send(outcome).ok();
+        }
+        sleep_until(next_commit).await;
     }
-    if let Err(fault) = connection.close().await {
+    if let Err(fault) = db.close().await {
         warn!("the database was not closed cleanly: {fault}");
     }
 }
 
-async fn run_batch(
-    mut connection: SqliteConnection,
-    mut borrower: Borrower,
-    queue: &mut mpsc::Receiver<Borrower>,
-) -> SqliteConnection {
-    let (mut receipts, mut loans) = (Vec::new(), 0);
-    let outcome = loop {
-        let Returned { connection: returned, receipt } = lend(connection, borrower).await;
-        (connection, loans) = (returned, loans + 1);
-        let next = if loans < LARGEST_BATCH { queue.try_recv().ok() } else { None };
-        let sql = match (receipt.is_some(), next.is_some()) {
-            (true, true) => "RELEASE loan; SAVEPOINT loan",
-            (true, false) => "COMMIT",
-            (false, true) => "ROLLBACK TO loan",
-            (false, false) => "ROLLBACK TO loan; COMMIT",
+async fn commit(db: &mut SqliteConnection, batch: &[Writes]) -> sqlx::Result<Vec<Outcome>> {
+    execute(db, "BEGIN IMMEDIATE").await?;
+    let mut outcomes = vec![Ok(()); batch.len()];
+    for group in groups(batch) {
+        let members: Vec<_> = group.iter().map(|&index| &batch[index]).collect();
+        if members.len() > 1 && try_group(db, &members).await?.is_ok() {
+            continue;
+        }
+        // One at a time, to find out whose fault it was.
+        for (index, writes) in group.into_iter().zip(members) {
+            outcomes[index] = try_group(db, &[writes]).await?;
+        }
+    }
+    execute(db, "COMMIT").await?;
+    Ok(outcomes)
+}
+
+/// The indexes of the writes of each shape.
+fn groups(batch: &[Writes]) -> Vec<Vec<usize>> {
+    let mut groups: Vec<Vec<usize>> = Vec::new();
+    for (index, writes) in batch.iter().enumerate() {
+        let fits = |group: &&mut Vec<usize>| {
+            group.len() < LARGEST_GROUP && batch[group[0]].has_shape_of(writes)
         };
-        receipts.extend(receipt);
-        match (execute(&mut connection, sql).await, next) {
-            (Ok(()), Some(next)) => borrower = next,
-            (Ok(()), None) => break Ok(()),
-            (Err(fault), next) => {
-                // After some faults SQLite has rolled back by itself, and then refuses this.
-                execute(&mut connection, "ROLLBACK").await.ok();
-                tell(next, || Err(Arc::clone(&fault)));
-                break Err(fault);
-            }
-        }
-    };
-    tell(receipts, || outcome.clone());
-    connection
-}
-
-async fn lend(connection: SqliteConnection, borrower: Borrower) -> Returned {
-    let (way_back, returned) = oneshot::channel();
-    // If the borrower has gone, the loan is dropped here and so comes straight back.
-    borrower.send(Ok(Loan { lent: Some((connection, way_back)), receipt: None })).ok();
-    returned.await.expect("a loan gives the connection back when it is dropped")
-}
-
-async fn execute(connection: &mut SqliteConnection, sql: &'static str) -> Shared<()> {
-    sqlx::query(sql).execute(connection).await.map(drop).map_err(Arc::new)
-}
-
-/// A listener that has gone needs no answer.
-fn tell<T>(listeners: impl IntoIterator<Item = oneshot::Sender<T>>, mut news: impl FnMut() -> T) {
-    listeners.into_iter().for_each(|listener| drop(listener.send(news())));
-}
-
-impl Deref for Loan {
-    type Target = SqliteConnection;
-
-    fn deref(&self) -> &SqliteConnection {
-        &self.lent.as_ref().expect("the loan has not been dropped").0
-    }
-}
-
-impl DerefMut for Loan {
-    fn deref_mut(&mut self) -> &mut SqliteConnection {
-        &mut self.lent.as_mut().expect("the loan has not been dropped").0
-    }
-}
-
-impl Drop for Loan {
-    fn drop(&mut self) {
-        if let Some((connection, way_back)) = self.lent.take() {
-            way_back.send(Returned { connection, receipt: self.receipt.take() }).ok();
+        match groups.iter_mut().find(fits) {
+            Some(group) => group.push(index),
+            None => groups.push(vec![index]),
         }
     }
+    groups
+}
+
+/// The outer error is one that has ended the whole transaction.
+async fn try_group(db: &mut SqliteConnection, group: &[&Writes]) -> sqlx::Result<Outcome> {
+    let ran = writes::run(db, group).await;
+    if matches!(ran, Ok(true)) {
+        return Ok(Ok(()));
+    }
+    match (execute(db, "ROLLBACK TO writes").await, ran) {
+        (Ok(()), Ok(_)) => Ok(Err(CommitError::Conflict)),
+        (Ok(()), Err(fault)) => Ok(Err(fault.into())),
+        (Err(_), Err(fault)) | (Err(fault), Ok(_)) => Err(fault),
+    }
+}
+
+async fn execute(db: &mut SqliteConnection, sql: &'static str) -> sqlx::Result<()> {
+    sqlx::query(sql).execute(db).await.map(drop)
 }

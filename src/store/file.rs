@@ -1,6 +1,6 @@
 //! The database as a file: finding it, checking it before it is touched, and copying it.
 
-use std::fs::File;
+use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
@@ -10,6 +10,8 @@ use sqlx::migrate::Migrator;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use tempfile::NamedTempFile;
+
+use super::ownership;
 
 pub static MIGRATOR: Migrator = sqlx::migrate!();
 
@@ -40,29 +42,35 @@ impl DatabaseFile {
         let options =
             SqliteConnectOptions::from_str(url).context("DATABASE_URL is not a SQLite URL")?;
         ensure!(options.get_filename().file_name().is_some(), "DATABASE_URL names no file");
-        Ok(Self { options: options.foreign_keys(true).busy_timeout(LOCK_WAIT) })
+        // Each size of a group of writes is a statement of its own.
+        Ok(Self {
+            options: options
+                .foreign_keys(true)
+                .busy_timeout(LOCK_WAIT)
+                .statement_cache_capacity(200),
+        })
     }
 
     pub fn path(&self) -> &Path {
         self.options.get_filename()
     }
 
-    /// Changes no data. An error says what is wrong and how to mend it.
+    /// Changes nothing. An error says what is wrong and how to mend it.
     pub async fn examine(&self) -> anyhow::Result<Condition> {
-        let (path, folder) = (self.path(), folder_of(self.path()));
-        NamedTempFile::new_in(folder).map_err(|error| error.kind()).or_else(|cause| {
-            bail!("cannot write in the folder {} ({cause}). Create it and make it writable, or set DATABASE_URL", folder.display())
-        })?;
+        let path = self.path();
+        self.ensure_folder_is_writable()?;
+        ensure!(
+            !path.exists() || path.is_file(),
+            "{} is not a file. Set DATABASE_URL to one",
+            path.display()
+        );
+        self.ensure_log_has_its_database()?;
+        [path, &self.beside("-wal"), &self.beside("-shm")]
+            .into_iter()
+            .try_for_each(ownership::ensure_writable)?;
         if !path.exists() {
             return Ok(Condition::New);
         }
-        let metadata = path.metadata()?;
-        ensure!(metadata.is_file(), "{} is not a file. Set DATABASE_URL to one", path.display());
-        ensure!(
-            !metadata.permissions().readonly(),
-            "{} is read-only. Make it writable",
-            path.display()
-        );
 
         let unsound = || {
             format!(
@@ -70,7 +78,7 @@ impl DatabaseFile {
                 path.display()
             )
         };
-        let (format, has_tables) = contents(&self.options).await.with_context(unsound)?;
+        let (format, has_tables) = contents(self.for_reading()).await.with_context(unsound)?;
         let latest = MIGRATOR.iter().map(|migration| migration.version).max();
         match format {
             None if has_tables => bail!(
@@ -94,6 +102,7 @@ impl DatabaseFile {
             "there is no database at {}. Set DATABASE_URL",
             self.path().display()
         );
+        self.ensure_log_has_its_database()?;
         ensure!(!target.exists(), "{} exists, and a backup never overwrites", target.display());
         let folder = std::path::absolute(folder_of(target))?;
         let partial = tempfile::Builder::new().prefix(".mancala-partial-").tempfile_in(&folder);
@@ -121,6 +130,62 @@ impl DatabaseFile {
         Ok(())
     }
 
+    /// Makes this the one process that serves the database, for as long as the result is kept.
+    /// `None` while another is. The system frees the lock however that one ends.
+    pub fn try_serve(&self) -> anyhow::Result<Option<File>> {
+        self.ensure_folder_is_writable()?;
+        let path = self.beside(".lock");
+        ownership::ensure_writable(&path)?;
+        let locked = || {
+            let file = File::options().create(true).append(true).open(&path)?;
+            match file.try_lock() {
+                Ok(()) => Ok(Some(file)),
+                Err(TryLockError::WouldBlock) => Ok(None),
+                Err(TryLockError::Error(fault)) => Err(fault),
+            }
+        };
+        locked().with_context(|| format!("cannot lock {}", path.display()))
+    }
+
+    /// Who owns the file, if that is not who is asking. An error if a service could not use it.
+    pub fn other_owner(&self) -> anyhow::Result<Option<String>> {
+        ownership::other_owner(self.path(), folder_of(self.path()))
+    }
+
+    /// To open an emptied database would delete its log, which may be all that is left.
+    fn ensure_log_has_its_database(&self) -> anyhow::Result<()> {
+        let (path, log) = (self.path(), self.beside("-wal"));
+        let is_empty =
+            |file: &Path| file.metadata().ok().is_none_or(|metadata| metadata.len() == 0);
+        ensure!(
+            !is_empty(path) || is_empty(&log),
+            "{} is empty or missing, but its log {} is not. Put the database back, or move the log aside and restore a backup",
+            path.display(),
+            log.display()
+        );
+        Ok(())
+    }
+
+    fn ensure_folder_is_writable(&self) -> anyhow::Result<()> {
+        let folder = folder_of(self.path());
+        NamedTempFile::new_in(folder).map(drop).map_err(|error| error.kind()).or_else(|cause| {
+            bail!("cannot write in the folder {} ({cause}). Create it and make it writable, or set DATABASE_URL", folder.display())
+        })
+    }
+
+    /// With no log there is no writer, and SQLite need not leave a new log behind.
+    fn for_reading(&self) -> SqliteConnectOptions {
+        self.options.clone().read_only(true).immutable(!self.beside("-wal").exists())
+    }
+
+    /// SQLite follows a link before it names its own files.
+    fn beside(&self, suffix: &str) -> PathBuf {
+        let mut name =
+            self.path().canonicalize().unwrap_or_else(|_| self.path().to_owned()).into_os_string();
+        name.push(suffix);
+        name.into()
+    }
+
     /// A name beside the database that nothing has yet.
     pub(super) fn spare_name(&self, format: i64) -> PathBuf {
         let named =
@@ -134,8 +199,8 @@ fn folder_of(path: &Path) -> &Path {
 }
 
 /// The last migration applied, and whether there are any tables of the application's own.
-async fn contents(options: &SqliteConnectOptions) -> anyhow::Result<(Option<i64>, bool)> {
-    let mut db = options.clone().read_only(true).connect().await?;
+async fn contents(options: SqliteConnectOptions) -> anyhow::Result<(Option<i64>, bool)> {
+    let mut db = options.connect().await?;
     check(&mut db, "PRAGMA quick_check(1)").await?;
     let tables: Vec<String> =
         sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'")

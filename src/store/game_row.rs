@@ -5,39 +5,63 @@ use sqlx::{FromRow, Row};
 
 use super::{Error, Result};
 use crate::game::{
-    Cancellation, Ending, Game, History, Member, Phase, Place, Player, Rematch, Setup,
+    Access, Cancellation, Ending, Game, History, Member, Phase, Place, Play, Player, Posting,
+    Rematch, Setup, Takeback, Timing,
 };
 use crate::rules::{BySide, Pit, Side};
 
 impl FromRow<'_, SqliteRow> for Game {
     fn from_row(row: &SqliteRow) -> Result<Self> {
-        let red = match row.try_get("level")? {
-            Some(level) => Player::Computer(level),
-            None => member(row, "red_id", "red_name")?,
-        };
         Ok(Self {
             id: row.try_get("id")?,
+            version: row.try_get("version")?,
             revision: row.try_get("revision")?,
-            players: BySide { blue: member(row, "blue_id", "blue_name")?, red },
-            history: history(row)?,
-            phase: PhaseColumns::from_row(row)?.try_into()?,
-            assisted: row.try_get("assisted")?,
-            is_practice: row.try_get("is_practice")?,
-            under_way: row.try_get("under_way")?,
-            place: place(row)?,
-            message: row.try_get("message_id")?,
-            changed_at: row.try_get("changed_at")?,
-            deadline: row.try_get("deadline")?,
-            touched_at: BySide {
-                blue: row.try_get("blue_touched_at")?,
-                red: row.try_get("red_touched_at")?,
-            },
-            nudged_at: BySide {
-                blue: row.try_get("blue_nudged_at")?,
-                red: row.try_get("red_nudged_at")?,
+            play: play(row)?,
+            timing: timing(row)?,
+            posting: Posting {
+                place: place(row)?,
+                message: row.try_get("message_id")?,
+                is_private: row.try_get("is_private")?,
             },
         })
     }
+}
+
+fn play(row: &SqliteRow) -> Result<Play> {
+    let red = match row.try_get("level")? {
+        Some(level) => Player::Computer(level),
+        None => member(row, "red_id", "red_name")?,
+    };
+    Ok(Play {
+        players: BySide { blue: member(row, "blue_id", "blue_name")?, red },
+        history: history(row)?,
+        phase: PhaseColumns::from_row(row)?.try_into()?,
+        assisted: row.try_get("assisted")?,
+        is_practice: row.try_get("is_practice")?,
+        under_way: row.try_get("under_way")?,
+        takeback: Takeback {
+            sowing: row.try_get("takeback_sowing")?,
+            is_pending: row.try_get("takeback_pending")?,
+        },
+    })
+}
+
+fn timing(row: &SqliteRow) -> Result<Timing> {
+    Ok(Timing {
+        changed_at: row.try_get("changed_at")?,
+        deadline: row.try_get("deadline")?,
+        counted_until: row.try_get("counted_until")?,
+        is_overdue: row.try_get("is_overdue")?,
+        calls: row.try_get("calls")?,
+        touched_at: BySide {
+            blue: row.try_get("blue_touched_at")?,
+            red: row.try_get("red_touched_at")?,
+        },
+        nudged_at: BySide {
+            blue: row.try_get("blue_nudged_at")?,
+            red: row.try_get("red_nudged_at")?,
+        },
+    })
 }
 
 fn member(row: &SqliteRow, id: &str, name: &str) -> Result<Player> {
@@ -55,15 +79,20 @@ fn history(row: &SqliteRow) -> Result<History> {
         start: row.try_get("start")?,
         first: row.try_get("first")?,
         clock: row.try_get("clock")?,
+        stakes: row.try_get("stakes")?,
     };
     let pits = Pit::parse_line(row.try_get("sowings")?).map_err(Error::decode)?;
     History::replay(setup, pits).map_err(Error::decode)
 }
 
 fn place(row: &SqliteRow) -> Result<Option<Place>> {
-    let (guild, reachable) = (row.try_get("guild_id")?, row.try_get("reachable")?);
-    let channel: Option<_> = row.try_get("channel_id")?;
-    Ok(channel.map(|channel| Place { guild, channel, reachable }))
+    let access = match (row.try_get("reachable")?, row.try_get("can_post")?) {
+        (false, _) => Access::None,
+        (true, false) => Access::Edit,
+        (true, true) => Access::Post,
+    };
+    let (guild, channel): (_, Option<_>) = (row.try_get("guild_id")?, row.try_get("channel_id")?);
+    Ok(channel.map(|channel| Place { guild, channel, access }))
 }
 
 #[derive(Debug, FromRow)]
@@ -105,6 +134,7 @@ impl TryFrom<PhaseColumns> for Phase {
             ("declined", None) => Self::Cancelled(Cancellation::Declined),
             ("withdrawn", None) => Self::Cancelled(Cancellation::Withdrawn),
             ("lapsed", None) => Self::Cancelled(Cancellation::Lapsed),
+            ("unshown", None) => Self::Cancelled(Cancellation::Unshown),
             ("playing", None) => Self::Playing { resigning: columns.asking },
             ("played-out", None) => finished(Ending::PlayedOut),
             ("resigned", Some(side)) => finished(Ending::Resigned(side)),

@@ -1,144 +1,199 @@
-//! Queries on `games`.
+//! Queries on `games`. A deadline that is read here has yet to allow for outages.
 
-use std::time::Duration;
+use sqlx::FromRow;
 
 use super::game_row::PhaseColumns;
-use super::{Connection, Result, Session, Writer};
-use crate::game::{Game, GameId, Style, Timestamp, UserId};
+use super::outages::Uptime;
+use super::writes::row;
+use super::{Result, Store, Writes};
+use crate::game::{Access, Game, GameId, GuildId, Member, Style, UserId};
 
-impl<C: Connection> Session<C> {
-    pub async fn game(&mut self, id: GameId) -> Result<Option<Game>> {
-        sqlx::query_as("SELECT * FROM games WHERE id = $1")
-            .bind(id)
-            .fetch_optional(&mut *self.0)
-            .await
-    }
-
-    /// The user's open games and challenges, latest first, with challenges received after the rest.
-    pub async fn open_games(&mut self, user: UserId, limit: u32) -> Result<Vec<Game>> {
-        sqlx::query_as(
-            "SELECT * FROM games
-             WHERE (blue_id = $1 AND is_open = 1) OR (red_id = $1 AND is_open = 1)
-             ORDER BY phase = 'challenge' AND blue_id <> $1, changed_at DESC, id DESC
-             LIMIT $2",
-        )
-        .bind(user)
-        .bind(limit)
-        .fetch_all(&mut *self.0)
-        .await
-    }
-
-    /// For each of a game's members: their style, and whether they have begun any other game.
-    pub async fn audience(&mut self, game: GameId) -> Result<Vec<(UserId, Option<Style>, bool)>> {
-        sqlx::query_as(
-            "SELECT seat.id, users.style,
-                    EXISTS (SELECT 1 FROM games
-                            WHERE (blue_id = seat.id OR red_id = seat.id) AND id <> $1
-                              AND phase NOT IN ('challenge', 'declined', 'withdrawn', 'lapsed'))
-             FROM (SELECT blue_id AS id FROM games WHERE id = $1
-                   UNION ALL SELECT red_id FROM games WHERE id = $1) AS seat
-             LEFT JOIN users ON users.id = seat.id
-             WHERE seat.id IS NOT NULL",
-        )
-        .bind(game)
-        .fetch_all(&mut *self.0)
-        .await
-    }
-
-    pub async fn all_games(&mut self, user: UserId) -> Result<Vec<Game>> {
-        let query =
-            sqlx::query_as("SELECT * FROM games WHERE blue_id = $1 OR red_id = $1 ORDER BY id");
-        query.bind(user).fetch_all(&mut *self.0).await
-    }
-
-    /// Posted games in which the computer is to move, or that changed within `margin` of the last.
-    pub async fn interrupted_games(&mut self, margin: Duration) -> Result<Vec<Game>> {
-        sqlx::query_as(
-            "SELECT * FROM games
-             WHERE channel_id IS NOT NULL
-               AND (computer_to_move = 1
-                    OR changed_at >= (SELECT MAX(changed_at) FROM games) - $1)",
-        )
-        .bind(margin.as_secs().cast_signed())
-        .fetch_all(&mut *self.0)
-        .await
-    }
+/// A game, with all else that a tap needs to know.
+#[derive(FromRow)]
+pub struct Loaded {
+    #[sqlx(flatten)]
+    pub game: Game,
+    pub blue_style: Style,
+    pub red_style: Style,
+    /// The seat's member has begun no other game. It is looked up only until both have moved.
+    pub blue_is_new: bool,
+    pub red_is_new: bool,
+    #[sqlx(flatten)]
+    pub uptime: Uptime,
 }
 
-impl Writer {
-    /// Ids keep up with the clock, so that none is given out again after a backup is restored.
-    pub async fn new_game_id(&mut self, now: Timestamp) -> Result<GameId> {
-        const IDS_A_SECOND: i64 = 1000;
-        sqlx::query_scalar(
-            "UPDATE globals
-             SET last_game_id = CASE WHEN last_game_id < $1 THEN $1 ELSE last_game_id + 1 END
-             RETURNING last_game_id",
+macro_rules! seat_columns {
+    ($side:literal) => {
+        concat!(
+            "COALESCE((SELECT style FROM users WHERE id = games.", $side, "_id), 'emoji') AS ",
+            $side, "_style,
+             CASE WHEN under_way = 1 OR ", $side, "_id IS NULL THEN FALSE ELSE NOT EXISTS (
+                 SELECT 1 FROM games AS other
+                 WHERE (other.blue_id = games.", $side, "_id OR other.red_id = games.", $side, "_id)
+                   AND other.id <> games.id
+                   AND other.phase NOT IN ('challenge', 'declined', 'withdrawn', 'lapsed', 'unshown')
+             ) END AS ", $side, "_is_new, "
         )
-        .bind(now.0 * IDS_A_SECOND)
-        .fetch_one(&mut *self.0)
-        .await
-    }
+    };
+}
 
-    /// Stores a new game, or the changes to an old one.
-    pub async fn save_game(&mut self, game: &Game) -> Result<()> {
-        let setup = game.history.setup();
-        let (blue, red) = (game.players.blue.member(), game.players.red.member());
-        let phase = PhaseColumns::from(game.phase);
-        sqlx::query(
-            "INSERT INTO games (
-                 id, rules, stones, deal, start, first, level,
-                 revision, sowings, blue_id, blue_name, red_id, red_name,
-                 phase, forfeiter, asking, rematched, assisted, under_way,
-                 is_open, computer_to_move, guild_id, channel_id, reachable, message_id,
-                 changed_at, deadline, blue_touched_at, red_touched_at, blue_nudged_at,
-                 red_nudged_at, clock, is_practice)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17,
-                     $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, $31, $32, $33)
-             ON CONFLICT (id) DO UPDATE SET
-                 revision = $8, sowings = $9, red_name = $13, phase = $14, forfeiter = $15,
-                 asking = $16, rematched = $17, assisted = $18, under_way = $19,
-                 computer_to_move = $21, guild_id = $22, channel_id = $23, reachable = $24,
-                 message_id = $25, changed_at = $26, deadline = $27, blue_touched_at = $28,
-                 red_touched_at = $29, blue_nudged_at = $30, red_nudged_at = $31;
-             -- Apart, because setting an indexed column rewrites its index even if it is unchanged.
-             UPDATE games SET red_id = $12, is_open = $20
-             WHERE id = $1 AND (red_id IS DISTINCT FROM $12 OR is_open <> $20)",
-        )
-        .bind(game.id)
-        .bind(setup.rules)
-        .bind(setup.stones)
-        .bind(setup.deal)
-        .bind(setup.start)
-        .bind(setup.first)
-        .bind(game.level())
-        .bind(game.revision)
-        .bind(game.history.letters())
-        .bind(blue.map(|member| member.id))
-        .bind(blue.map(|member| &member.name))
-        .bind(red.map(|member| member.id))
-        .bind(red.map(|member| &member.name))
-        .bind(phase.phase)
-        .bind(phase.forfeiter)
-        .bind(phase.asking)
-        .bind(phase.rematched)
-        .bind(game.assisted)
-        .bind(game.under_way)
-        .bind(game.is_open())
-        .bind(game.computer_to_move().is_some())
-        .bind(game.place.and_then(|place| place.guild))
-        .bind(game.place.map(|place| place.channel))
-        .bind(game.place.is_some_and(|place| place.reachable))
-        .bind(game.message)
-        .bind(game.changed_at)
-        .bind(game.deadline)
-        .bind(game.touched_at.blue)
-        .bind(game.touched_at.red)
-        .bind(game.nudged_at.blue)
-        .bind(game.nudged_at.red)
-        .bind(setup.clock)
-        .bind(game.is_practice)
-        .execute(&mut *self.0)
-        .await?;
-        Ok(())
-    }
+/// One query, because each costs a trip to another thread. Without the cast, SQLite would plan it
+/// anew for every id, which takes far longer than running it.
+pub async fn load(store: &Store, id: GameId) -> Result<Option<Loaded>> {
+    let query = sqlx::query_as(concat!(
+        "SELECT games.*, ",
+        seat_columns!("blue"),
+        seat_columns!("red"),
+        "alive_at, is_down, (SELECT MAX(ended_at) FROM outages) AS last_outage_end
+         FROM games CROSS JOIN globals WHERE games.id = CAST($1 AS BIGINT)"
+    ));
+    query.bind(id).fetch_optional(&mut *store.reader().await).await
+}
+
+/// The user's open games and challenges, latest first, with challenges received after the rest.
+pub async fn open(store: &Store, user: UserId, limit: u32) -> Result<Vec<Game>> {
+    let query = sqlx::query_as(
+        "SELECT * FROM games
+         WHERE (blue_id = $1 AND is_open = 1) OR (red_id = $1 AND is_open = 1)
+         ORDER BY phase = 'challenge' AND blue_id <> $1, changed_at DESC, id DESC
+         LIMIT $2",
+    );
+    query.bind(user).bind(limit).fetch_all(&mut *store.reader().await).await
+}
+
+/// The member's open games in one server, or in none, in which they have another name.
+pub async fn open_under_another_name(
+    store: &Store,
+    guild: Option<GuildId>,
+    member: &Member,
+) -> Result<Vec<GameId>> {
+    let query = sqlx::query_scalar(
+        "SELECT id FROM games
+         WHERE ((blue_id = $1 AND is_open = 1 AND blue_name <> $2)
+                OR (red_id = $1 AND is_open = 1 AND red_name <> $2))
+           AND guild_id IS NOT DISTINCT FROM $3",
+    );
+    query.bind(member.id).bind(&member.name).bind(guild).fetch_all(&mut *store.reader().await).await
+}
+
+pub async fn all(store: &Store, user: UserId) -> Result<Vec<Game>> {
+    let query = sqlx::query_as("SELECT * FROM games WHERE blue_id = $1 OR red_id = $1 ORDER BY id");
+    query.bind(user).fetch_all(&mut *store.reader().await).await
+}
+
+/// The columns that a game's life changes, then their values in the same order.
+macro_rules! changing_columns {
+    () => {
+        "id, version, revision, sowings, blue_name, red_name, phase, forfeiter, asking, rematched,
+         assisted, under_way, takeback_sowing, takeback_pending, guild_id, channel_id, reachable,
+         can_post, message_id, changed_at, deadline, counted_until, is_overdue, calls,
+         blue_touched_at, red_touched_at, blue_nudged_at, red_nudged_at"
+    };
+}
+
+fn changing_values(game: &Game) -> super::writes::Row {
+    let Game { play, timing, posting, .. } = game;
+    let (phase, access) = (PhaseColumns::from(play.phase), posting.place.map(|place| place.access));
+    row![
+        game.id,
+        game.version,
+        game.revision,
+        play.history.letters(),
+        play.players.blue.member().map(|member| member.name.clone()),
+        play.players.red.member().map(|member| member.name.clone()),
+        phase.phase,
+        phase.forfeiter,
+        phase.asking,
+        phase.rematched,
+        play.assisted,
+        play.under_way,
+        play.takeback.sowing,
+        play.takeback.is_pending,
+        posting.place.and_then(|place| place.guild),
+        posting.place.map(|place| place.channel),
+        access >= Some(Access::Edit),
+        access == Some(Access::Post),
+        posting.message,
+        timing.changed_at,
+        timing.deadline,
+        timing.counted_until,
+        timing.is_overdue,
+        timing.calls,
+        timing.touched_at.blue,
+        timing.touched_at.red,
+        timing.nudged_at.blue,
+        timing.nudged_at.red,
+    ]
+}
+
+pub fn insert(writes: &mut Writes, game: &Game) {
+    let (play, setup) = (&game.play, game.play.history.setup());
+    let mut values = changing_values(game);
+    values.extend(row![
+        setup.rules,
+        setup.stones,
+        setup.deal,
+        setup.start,
+        setup.first,
+        setup.clock,
+        setup.stakes,
+        play.players.blue.user(),
+        play.players.red.user(),
+        play.level(),
+        play.is_practice,
+        play.is_open(),
+        game.posting.is_private,
+    ]);
+    writes.guard(
+        concat!(
+            "INSERT INTO games (",
+            changing_columns!(),
+            ", rules, stones, deal, start, first, clock, stakes, blue_id, red_id, level,
+             is_practice, is_open, is_private)
+             VALUES {rows} ON CONFLICT DO NOTHING"
+        ),
+        values,
+    );
+    writes.add(
+        "WITH new (id) AS (VALUES {rows})
+         UPDATE globals SET last_game_id = (SELECT MAX(id) FROM new)
+         WHERE last_game_id < (SELECT MAX(id) FROM new)",
+        row![game.id],
+    );
+}
+
+/// Stores a game over the version before its own.
+pub fn update(writes: &mut Writes, game: &Game) {
+    writes.guard(
+        concat!(
+            "WITH new (",
+            changing_columns!(),
+            ") AS (VALUES {rows})
+             UPDATE games SET
+                 version = new.version, revision = new.revision, sowings = new.sowings,
+                 blue_name = new.blue_name, red_name = new.red_name, phase = new.phase,
+                 forfeiter = new.forfeiter, asking = new.asking, rematched = new.rematched,
+                 assisted = new.assisted, under_way = new.under_way,
+                 takeback_sowing = new.takeback_sowing, takeback_pending = new.takeback_pending,
+                 guild_id = new.guild_id, channel_id = new.channel_id, reachable = new.reachable,
+                 can_post = new.can_post, message_id = new.message_id, changed_at = new.changed_at,
+                 deadline = new.deadline, counted_until = new.counted_until,
+                 is_overdue = new.is_overdue, calls = new.calls,
+                 blue_touched_at = new.blue_touched_at, red_touched_at = new.red_touched_at,
+                 blue_nudged_at = new.blue_nudged_at, red_nudged_at = new.red_nudged_at
+             FROM new WHERE games.id = new.id AND games.version = new.version - 1"
+        ),
+        changing_values(game),
+    );
+}
+
+/// Apart from [`update`], because setting an indexed column rewrites its index even if it is
+/// unchanged. These change only when a game is accepted or closed.
+pub fn update_indexed(writes: &mut Writes, game: &Game) {
+    writes.add(
+        "WITH new (id, red_id, is_open) AS (VALUES {rows})
+         UPDATE games SET red_id = new.red_id, is_open = new.is_open
+         FROM new WHERE games.id = new.id",
+        row![game.id, game.play.players.red.user(), game.play.is_open()],
+    );
 }

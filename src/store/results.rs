@@ -2,7 +2,8 @@
 
 use sqlx::FromRow;
 
-use super::{Connection, Result, Session, Writer};
+use super::writes::row;
+use super::{Result, Store, Writes};
 use crate::engine::Level;
 use crate::game::{
     Game, GameId, GameResult, Outcome, Points, RatingChange, Record, Tally, Timestamp, UserId,
@@ -19,6 +20,7 @@ struct TallyRow {
     longest_streak: u32,
     best_margin: u8,
     has_feat: bool,
+    held_perfect: u32,
 }
 
 #[derive(FromRow)]
@@ -41,182 +43,192 @@ struct Span {
     latest: u32,
 }
 
-impl<C: Connection> Session<C> {
-    pub async fn record(&mut self, user: UserId) -> Result<Record> {
-        let span = self.span(user).await?;
-        let rows: Vec<TallyRow> = sqlx::query_as(
-            "SELECT level,
-                    COUNT(*) FILTER (WHERE outcome = 'win') AS wins,
-                    COUNT(*) FILTER (WHERE outcome = 'loss') AS losses,
-                    COUNT(*) FILTER (WHERE outcome = 'draw') AS draws,
-                    MAX(streak) AS longest_streak,
-                    COALESCE(MAX(margin), 0) AS best_margin,
-                    MAX(is_feat) AS has_feat
-             FROM results WHERE user_id = $1 AND number > $2 AND number <= $3 GROUP BY level",
-        )
-        .bind(user)
-        .bind(span.reset)
-        .bind(span.latest)
-        .fetch_all(&mut *self.0)
-        .await?;
+pub async fn record(store: &Store, user: UserId) -> Result<Record> {
+    let span = span_of(store, user).await?;
+    let rows: Vec<TallyRow> = sqlx::query_as(
+        "SELECT level,
+                COUNT(*) FILTER (WHERE outcome = 'win') AS wins,
+                COUNT(*) FILTER (WHERE outcome = 'loss') AS losses,
+                COUNT(*) FILTER (WHERE outcome = 'draw') AS draws,
+                MAX(streak) AS longest_streak,
+                COALESCE(MAX(margin), 0) AS best_margin,
+                MAX(is_feat) AS has_feat,
+                SUM(held_perfect) AS held_perfect
+         FROM results WHERE user_id = $1 AND number > $2 AND number <= $3 GROUP BY level",
+    )
+    .bind(user)
+    .bind(span.reset)
+    .bind(span.latest)
+    .fetch_all(&mut *store.reader().await)
+    .await?;
 
-        let recent = self.recent(user, &span).await?;
-        let mut record = Record {
-            current_streak: recent.last().map_or(0, |&(_, streak)| streak),
-            form: recent.into_iter().map(|(outcome, _)| outcome).collect(),
-            ..Record::default()
-        };
-        for row in rows {
-            record.tallies.insert(row.level, row.counts.into());
-            record.longest_streak = record.longest_streak.max(row.longest_streak);
-            record.best_margin = record.best_margin.max(row.best_margin);
-            record.hardest_beaten = record.hardest_beaten.max(row.level.filter(|_| row.has_feat));
-        }
-        Ok(record)
+    let recent = recent(store, user, &span).await?;
+    let mut record = Record {
+        current_streak: recent.last().map_or(0, |&(_, streak)| streak),
+        form: recent.into_iter().map(|(outcome, _)| outcome).collect(),
+        ..Record::default()
+    };
+    for row in rows {
+        record.tallies.insert(row.level, row.counts.into());
+        record.longest_streak = record.longest_streak.max(row.longest_streak);
+        record.held_perfect += row.held_perfect;
+        record.best_margin = record.best_margin.max(row.best_margin);
+        record.hardest_beaten = record.hardest_beaten.max(row.level.filter(|_| row.has_feat));
     }
-
-    /// The duels between two members, as the first one's record has them.
-    pub async fn head_to_head(&mut self, user: UserId, rival: UserId) -> Result<Tally> {
-        let span = self.span(user).await?;
-        sqlx::query_as(
-            "SELECT COUNT(*) FILTER (WHERE outcome = 'win') AS wins,
-                    COUNT(*) FILTER (WHERE outcome = 'loss') AS losses,
-                    COUNT(*) FILTER (WHERE outcome = 'draw') AS draws
-             FROM results WHERE user_id = $1 AND number > $2 AND rival_id = $3",
-        )
-        .bind(user)
-        .bind(span.reset)
-        .bind(rival)
-        .fetch_one(&mut *self.0)
-        .await
-        .map(Counts::into)
-    }
-
-    /// The user's finished games, latest first.
-    pub async fn finished_games(
-        &mut self,
-        user: UserId,
-        skipped: u32,
-        limit: u32,
-    ) -> Result<Vec<Game>> {
-        let newest = self.span(user).await?.latest.saturating_sub(skipped);
-        sqlx::query_as(
-            "SELECT games.* FROM results JOIN games ON games.id = game_id
-             WHERE user_id = $1 AND number <= $2 ORDER BY number DESC LIMIT $3",
-        )
-        .bind(user)
-        .bind(newest)
-        .bind(limit)
-        .fetch_all(&mut *self.0)
-        .await
-    }
-
-    /// Counts games against deleted users too, any of whom may be `rival` come back.
-    pub async fn rated_games_since(
-        &mut self,
-        user: UserId,
-        rival: UserId,
-        since: Timestamp,
-    ) -> Result<u32> {
-        sqlx::query_scalar(
-            "SELECT COUNT(rating) FROM results
-             WHERE user_id = $1 AND finished_at >= $3 AND (rival_id = $2 OR rival_id IS NULL)",
-        )
-        .bind(user)
-        .bind(rival)
-        .bind(since)
-        .fetch_one(&mut *self.0)
-        .await
-    }
-
-    pub async fn rating_change(
-        &mut self,
-        game: GameId,
-        user: UserId,
-    ) -> Result<Option<RatingChange>> {
-        let row = sqlx::query_as(
-            "SELECT rating, is_provisional, rating_change FROM results
-             WHERE game_id = $1 AND user_id = $2 AND rating IS NOT NULL",
-        )
-        .bind(game)
-        .bind(user)
-        .fetch_optional(&mut *self.0)
-        .await?;
-        Ok(row.map(|(value, is_provisional, by)| RatingChange {
-            after: Points { value, is_provisional },
-            by,
-        }))
-    }
-
-    /// Taken first, so that a game which ends between a record's queries is in none of them.
-    async fn span(&mut self, user: UserId) -> Result<Span> {
-        sqlx::query_as(
-            "SELECT COALESCE((SELECT reset_at_result FROM users WHERE id = $1), 0) AS reset,
-                    COALESCE((SELECT MAX(number) FROM results WHERE user_id = $1), 0) AS latest",
-        )
-        .bind(user)
-        .fetch_one(&mut *self.0)
-        .await
-    }
-
-    /// The last few outcomes, oldest first, each with the streak after it.
-    async fn recent(&mut self, user: UserId, span: &Span) -> Result<Vec<(Outcome, u32)>> {
-        sqlx::query_as(
-            "SELECT outcome, streak FROM results
-             WHERE user_id = $1 AND number > $2 AND number <= $3 ORDER BY number",
-        )
-        .bind(user)
-        .bind(span.reset.max(span.latest.saturating_sub(FORM)))
-        .bind(span.latest)
-        .fetch_all(&mut *self.0)
-        .await
-    }
+    Ok(record)
 }
 
-impl Writer {
-    pub async fn add_result(
-        &mut self,
-        game: &Game,
-        result: GameResult,
-        rated: Option<RatingChange>,
-    ) -> Result<()> {
-        let span = self.span(result.user).await?;
-        let streak = self.recent(result.user, &span).await?.last().map_or(0, |&(_, streak)| streak);
-        sqlx::query(
-            "INSERT INTO results (
-                 user_id, number, game_id, finished_at, level, rival_id, outcome, margin, streak,
-                 is_feat, rating, is_provisional, rating_change)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)",
-        )
-        .bind(result.user)
-        .bind(span.latest + 1)
-        .bind(game.id)
-        .bind(game.changed_at)
-        .bind(game.level())
-        .bind(game.users().find(|&user| user != result.user))
-        .bind(result.outcome)
-        .bind(result.margin)
-        .bind(result.streak_after(streak))
-        .bind(result.is_feat)
-        .bind(rated.map(|change| change.after.value))
-        .bind(rated.map(|change| change.after.is_provisional))
-        .bind(rated.map(|change| change.by))
-        .execute(&mut *self.0)
-        .await?;
-        Ok(())
-    }
+/// The duels between two members, as the first one's record has them.
+pub async fn head_to_head(store: &Store, user: UserId, rival: UserId) -> Result<Tally> {
+    let span = span_of(store, user).await?;
+    sqlx::query_as(
+        "SELECT COUNT(*) FILTER (WHERE outcome = 'win') AS wins,
+                COUNT(*) FILTER (WHERE outcome = 'loss') AS losses,
+                COUNT(*) FILTER (WHERE outcome = 'draw') AS draws
+         FROM results WHERE user_id = $1 AND number > $2 AND rival_id = $3",
+    )
+    .bind(user)
+    .bind(span.reset)
+    .bind(rival)
+    .fetch_one(&mut *store.reader().await)
+    .await
+    .map(Counts::into)
+}
 
-    /// The results stay, for the history and for the limit on rated games.
-    pub async fn reset_record(&mut self, user: UserId) -> Result<()> {
-        let span = self.span(user).await?;
-        sqlx::query(
-            "INSERT INTO users (id, reset_at_result) VALUES ($1, $2)
-             ON CONFLICT (id) DO UPDATE SET reset_at_result = $2",
-        )
-        .bind(user)
-        .bind(span.latest)
-        .execute(&mut *self.0)
-        .await?;
-        Ok(())
-    }
+/// The user's finished games, latest first.
+pub async fn finished_games(
+    store: &Store,
+    user: UserId,
+    skipped: u32,
+    limit: u32,
+) -> Result<Vec<Game>> {
+    let newest = span_of(store, user).await?.latest.saturating_sub(skipped);
+    sqlx::query_as(
+        "SELECT games.* FROM results JOIN games ON games.id = game_id
+         WHERE user_id = $1 AND number <= $2 ORDER BY number DESC LIMIT $3",
+    )
+    .bind(user)
+    .bind(newest)
+    .bind(limit)
+    .fetch_all(&mut *store.reader().await)
+    .await
+}
+
+/// Counts games against deleted users too, any of whom may be `rival` come back.
+pub async fn rated_games_since(
+    store: &Store,
+    user: UserId,
+    rival: UserId,
+    since: Timestamp,
+) -> Result<u32> {
+    sqlx::query_scalar(
+        "SELECT COUNT(rating) FROM results
+         WHERE user_id = $1 AND finished_at >= $3 AND (rival_id = $2 OR rival_id IS NULL)",
+    )
+    .bind(user)
+    .bind(rival)
+    .bind(since)
+    .fetch_one(&mut *store.reader().await)
+    .await
+}
+
+pub async fn rating_change(
+    store: &Store,
+    game: GameId,
+    user: UserId,
+) -> Result<Option<RatingChange>> {
+    let row = sqlx::query_as(
+        "SELECT rating, is_provisional, rating_change FROM results
+         WHERE game_id = $1 AND user_id = $2 AND rating IS NOT NULL",
+    )
+    .bind(game)
+    .bind(user)
+    .fetch_optional(&mut *store.reader().await)
+    .await?;
+    Ok(row.map(|(value, is_provisional, by)| RatingChange {
+        after: Points { value, is_provisional },
+        by,
+    }))
+}
+
+/// Taken first, so that a game which ends between a record's queries is in none of them.
+async fn span_of(store: &Store, user: UserId) -> Result<Span> {
+    sqlx::query_as(
+        "SELECT COALESCE((SELECT reset_at_result FROM users WHERE id = $1), 0) AS reset,
+                COALESCE((SELECT MAX(number) FROM results WHERE user_id = $1), 0) AS latest",
+    )
+    .bind(user)
+    .fetch_one(&mut *store.reader().await)
+    .await
+}
+
+/// The last few outcomes, oldest first, each with the streak after it.
+async fn recent(store: &Store, user: UserId, span: &Span) -> Result<Vec<(Outcome, u32)>> {
+    sqlx::query_as(
+        "SELECT outcome, streak FROM results
+         WHERE user_id = $1 AND number > $2 AND number <= $3 ORDER BY number",
+    )
+    .bind(user)
+    .bind(span.reset.max(span.latest.saturating_sub(FORM)))
+    .bind(span.latest)
+    .fetch_all(&mut *store.reader().await)
+    .await
+}
+
+/// The user's latest result, which the next one follows on from.
+#[derive(Clone, Copy)]
+pub struct Latest {
+    number: u32,
+    streak: u32,
+}
+
+pub async fn latest(store: &Store, user: UserId) -> Result<Latest> {
+    let query = sqlx::query_as(
+        "SELECT number, CASE WHEN number > COALESCE(reset_at_result, 0) THEN streak ELSE 0 END
+         FROM results LEFT JOIN users ON users.id = user_id
+         WHERE user_id = $1 ORDER BY number DESC LIMIT 1",
+    );
+    let row = query.bind(user).fetch_optional(&mut *store.reader().await).await?;
+    let (number, streak) = row.unwrap_or_default();
+    Ok(Latest { number, streak })
+}
+
+pub fn add(
+    writes: &mut Writes,
+    game: &Game,
+    result: GameResult,
+    after: Latest,
+    rated: Option<RatingChange>,
+) {
+    writes.add(
+        "INSERT INTO results (
+             user_id, number, game_id, finished_at, level, rival_id, outcome, margin, streak,
+             is_feat, held_perfect, rating, is_provisional, rating_change)
+         VALUES {rows}",
+        row![
+            result.user,
+            after.number + 1,
+            game.id,
+            game.timing.changed_at,
+            game.play.level(),
+            game.play.users().find(|&user| user != result.user),
+            result.outcome,
+            result.margin,
+            result.streak_after(after.streak),
+            result.is_feat,
+            result.held_perfect,
+            rated.map(|change| change.after.value),
+            rated.map(|change| change.after.is_provisional),
+            rated.map(|change| change.by),
+        ],
+    );
+}
+
+/// The results stay, for the history and for the limit on rated games.
+pub fn reset_record(writes: &mut Writes, user: UserId, after: Latest) {
+    writes.add(
+        "INSERT INTO users (id, reset_at_result) VALUES {rows}
+         ON CONFLICT (id) DO UPDATE SET reset_at_result = excluded.reset_at_result",
+        row![user, after.number],
+    );
 }

@@ -1,39 +1,36 @@
 //! Queries on `reviews`.
 
-use super::{Connection, Error, Result, Session, Writer};
+use super::writes::row;
+use super::{Error, Result, Store, Writes};
 use crate::coach::Review;
 use crate::engine::{Score, Verdict};
 use crate::game::GameId;
 use crate::rules::Pit;
 
-impl<C: Connection> Session<C> {
-    pub async fn review(&mut self, game: GameId) -> Result<Option<Review>> {
-        let query = sqlx::query_scalar("SELECT verdicts FROM reviews WHERE game_id = $1");
-        let Some(text): Option<String> = query.bind(game).fetch_optional(&mut *self.0).await?
-        else {
-            return Ok(None);
-        };
-        let verdicts = text.split(' ').map(decode).collect::<Option<_>>();
-        Ok(Some(Review {
-            verdicts: verdicts
-                .ok_or_else(|| Error::Decode(format!("no such review: {text}").into()))?,
-        }))
-    }
+pub async fn find(store: &Store, game: GameId) -> Result<Option<Review>> {
+    let query = sqlx::query_scalar("SELECT verdicts FROM reviews WHERE game_id = $1");
+    let Some(text): Option<String> =
+        query.bind(game).fetch_optional(&mut *store.reader().await).await?
+    else {
+        return Ok(None);
+    };
+    let verdicts = text.split(' ').map(decode).collect::<Option<_>>();
+    Ok(Some(Review {
+        verdicts: verdicts
+            .ok_or_else(|| Error::Decode(format!("no such review: {text}").into()))?,
+    }))
 }
 
-impl Writer {
-    /// Does nothing if the game has been deleted in the meantime.
-    pub async fn save_review(&mut self, game: GameId, review: &Review) -> Result<()> {
-        let words: Vec<String> = review.verdicts.iter().map(encode).collect();
-        sqlx::query(
-            "INSERT INTO reviews (game_id, verdicts) SELECT id, $2 FROM games WHERE id = $1",
-        )
-        .bind(game)
-        .bind(words.join(" "))
-        .execute(&mut *self.0)
-        .await?;
-        Ok(())
-    }
+/// Does nothing if the game has its review, or has been deleted in the meantime.
+pub fn add(writes: &mut Writes, game: GameId, review: &Review) {
+    let words: Vec<String> = review.verdicts.iter().map(encode).collect();
+    writes.add(
+        "WITH new (game_id, verdicts) AS (VALUES {rows})
+         INSERT INTO reviews (game_id, verdicts)
+         SELECT * FROM new WHERE EXISTS (SELECT 1 FROM games WHERE id = new.game_id)
+         ON CONFLICT DO NOTHING",
+        row![game, words.join(" ")],
+    );
 }
 
 fn encode(Verdict { score, pits }: &Verdict) -> String {

@@ -4,7 +4,8 @@ use skillratings::glicko2::Glicko2Rating;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
-use super::{Connection, Result, Session, Writer};
+use super::writes::row;
+use super::{Result, Store, Writes};
 use crate::game::{GuildId, Member, Ranking, Rating, Standing, UserId};
 
 /// A query with the column of a [`Ranking`] spliced in, which keeps every query a constant.
@@ -41,84 +42,91 @@ impl FromRow<'_, SqliteRow> for Entrant {
                 wins: row.try_get("wins")?,
                 streak: row.try_get("streak")?,
                 longest_streak: row.try_get("longest_streak")?,
+                played_at: row.try_get("played_at")?,
             },
         })
     }
 }
 
-impl<C: Connection> Session<C> {
-    pub async fn standing(&mut self, guild: GuildId, user: UserId) -> Result<Option<Standing>> {
-        let query = sqlx::query_as("SELECT * FROM standings WHERE user_id = $1 AND guild_id = $2");
-        let entrant: Option<Entrant> =
-            query.bind(user).bind(guild).fetch_optional(&mut *self.0).await?;
-        Ok(entrant.map(|entrant| entrant.standing))
-    }
-
-    pub async fn standings_of(&mut self, user: UserId) -> Result<Vec<Entrant>> {
-        sqlx::query_as("SELECT * FROM standings WHERE user_id = $1")
-            .bind(user)
-            .fetch_all(&mut *self.0)
-            .await
-    }
-
-    /// A server's best, best first.
-    pub async fn leaders(
-        &mut self,
-        guild: GuildId,
-        by: Ranking,
-        skipped: u32,
-        limit: u32,
-    ) -> Result<Vec<Entrant>> {
-        let query = ranked!(
-            by,
-            "SELECT * FROM standings WHERE guild_id = $1 ORDER BY ",
-            COLUMN,
-            " DESC, user_id LIMIT $2 OFFSET $3"
-        );
-        sqlx::query_as(query).bind(guild).bind(limit).bind(skipped).fetch_all(&mut *self.0).await
-    }
-
-    /// 1 for the best. Equals share a rank.
-    pub async fn rank(&mut self, guild: GuildId, by: Ranking, user: UserId) -> Result<u32> {
-        let query = ranked!(
-            by,
-            "SELECT 1 + COUNT(*) FROM standings WHERE guild_id = $1 AND ",
-            COLUMN,
-            " > (SELECT ",
-            COLUMN,
-            " FROM standings WHERE user_id = $2 AND guild_id = $1)"
-        );
-        sqlx::query_scalar(query).bind(guild).bind(user).fetch_one(&mut *self.0).await
-    }
+pub async fn find(store: &Store, guild: GuildId, user: UserId) -> Result<Option<Entrant>> {
+    let query = sqlx::query_as("SELECT * FROM standings WHERE user_id = $1 AND guild_id = $2");
+    query.bind(user).bind(guild).fetch_optional(&mut *store.reader().await).await
 }
 
-impl Writer {
-    pub async fn save_standing(
-        &mut self,
-        guild: GuildId,
-        member: &Member,
-        standing: Standing,
-    ) -> Result<()> {
-        let Rating(rating) = standing.rating;
-        sqlx::query(
-            "INSERT INTO standings (
-                 user_id, guild_id, name, rating, deviation, volatility, wins, streak, longest_streak)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
-             ON CONFLICT (user_id, guild_id) DO UPDATE SET
-                 name = $3, rating = $4, deviation = $5, volatility = $6, wins = $7, streak = $8,
-                 longest_streak = $9",
-        )
-        .bind(member.id)
+pub async fn all(store: &Store, user: UserId) -> Result<Vec<Entrant>> {
+    sqlx::query_as("SELECT * FROM standings WHERE user_id = $1")
+        .bind(user)
+        .fetch_all(&mut *store.reader().await)
+        .await
+}
+
+/// A server's best, best first.
+pub async fn leaders(
+    store: &Store,
+    guild: GuildId,
+    by: Ranking,
+    skipped: u32,
+    limit: u32,
+) -> Result<Vec<Entrant>> {
+    let query = ranked!(
+        by,
+        "SELECT * FROM standings WHERE guild_id = $1 ORDER BY ",
+        COLUMN,
+        " DESC, user_id LIMIT $2 OFFSET $3"
+    );
+    sqlx::query_as(query)
         .bind(guild)
-        .bind(&member.name)
-        .bind(rating.rating)
-        .bind(rating.deviation)
-        .bind(rating.volatility)
-        .bind(standing.wins)
-        .bind(standing.streak)
-        .bind(standing.longest_streak)
-        .execute(&mut *self.0)
-        .await?;
-        Ok(())
-    }
+        .bind(limit)
+        .bind(skipped)
+        .fetch_all(&mut *store.reader().await)
+        .await
+}
+
+/// 1 for the best. Equals share a rank.
+pub async fn rank(store: &Store, guild: GuildId, by: Ranking, user: UserId) -> Result<u32> {
+    let query = ranked!(
+        by,
+        "SELECT 1 + COUNT(*) FROM standings WHERE guild_id = $1 AND ",
+        COLUMN,
+        " > (SELECT ",
+        COLUMN,
+        " FROM standings WHERE user_id = $2 AND guild_id = $1)"
+    );
+    sqlx::query_scalar(query).bind(guild).bind(user).fetch_one(&mut *store.reader().await).await
+}
+
+pub fn save(writes: &mut Writes, guild: GuildId, member: &Member, standing: Standing) {
+    let Standing { rating: Rating(rating), wins, streak, longest_streak, played_at } = standing;
+    let Glicko2Rating { rating, deviation, volatility } = rating;
+    let Member { id, name } = member.clone();
+    writes.add(
+        "INSERT INTO standings (
+             user_id, guild_id, name, rating, deviation, volatility, wins, streak, longest_streak,
+             played_at)
+         VALUES {rows} ON CONFLICT (user_id, guild_id) DO UPDATE SET
+             name = excluded.name, rating = excluded.rating, deviation = excluded.deviation,
+             volatility = excluded.volatility, wins = excluded.wins, streak = excluded.streak,
+             longest_streak = excluded.longest_streak, played_at = excluded.played_at",
+        row![
+            id,
+            guild,
+            name,
+            rating,
+            deviation,
+            volatility,
+            wins,
+            streak,
+            longest_streak,
+            played_at
+        ],
+    );
+}
+
+pub fn rename(writes: &mut Writes, guild: GuildId, member: &Member) {
+    writes.add(
+        "WITH new (user_id, guild_id, name) AS (VALUES {rows})
+         UPDATE standings SET name = new.name FROM new
+         WHERE standings.user_id = new.user_id AND standings.guild_id = new.guild_id",
+        row![member.id, guild, member.name.clone()],
+    );
 }

@@ -1,47 +1,69 @@
-//! A user's settings, and their removal from every table.
+//! A user's settings and version, and their removal from every table.
 
-use super::{Connection, Result, Session, Writer};
-use crate::game::{Preferences, UserId};
+use super::writes::row;
+use super::{Result, Store, Writes};
+use crate::game::{Preferences, UserId, Version};
 
-/// In an order that leaves no reference dangling. Duels stay, for the opponents' sake.
-const ERASURES: &[&str] = &[
-    "UPDATE results SET rival_id = NULL
-     WHERE game_id IN (SELECT game_id FROM results WHERE user_id = $1) AND rival_id = $1",
-    "DELETE FROM results WHERE user_id = $1",
-    "DELETE FROM games WHERE (blue_id = $1 AND red_id IS NULL) OR (red_id = $1 AND blue_id IS NULL)",
-    "UPDATE games SET blue_id = NULL, blue_name = NULL WHERE blue_id = $1",
-    "UPDATE games SET red_id = NULL, red_name = NULL WHERE red_id = $1",
-    "DELETE FROM standings WHERE user_id = $1",
-    "DELETE FROM puzzle_tries WHERE user_id = $1",
-    "DELETE FROM users WHERE id = $1",
-];
-
-impl<C: Connection> Session<C> {
-    pub async fn preferences(&mut self, user: UserId) -> Result<Preferences> {
-        let query = sqlx::query_as("SELECT style, is_muted FROM users WHERE id = $1");
-        let row = query.bind(user).fetch_optional(&mut *self.0).await?;
-        Ok(row.map(|(style, is_muted)| Preferences { style, is_muted }).unwrap_or_default())
-    }
+macro_rules! for_erased {
+    ($($sql:literal),* $(,)?) => {
+        &[$(concat!("WITH erased (id) AS (VALUES {rows}) ", $sql)),*]
+    };
 }
 
-impl Writer {
-    pub async fn save_preferences(&mut self, user: UserId, preferences: Preferences) -> Result<()> {
-        sqlx::query(
-            "INSERT INTO users (id, style, is_muted) VALUES ($1, $2, $3)
-             ON CONFLICT (id) DO UPDATE SET style = $2, is_muted = $3",
-        )
-        .bind(user)
-        .bind(preferences.style)
-        .bind(preferences.is_muted)
-        .execute(&mut *self.0)
-        .await?;
-        Ok(())
-    }
+/// In an order that leaves no reference dangling. Duels stay, for the opponents' sake.
+const ERASURES: &[&str] = for_erased![
+    "UPDATE results SET rival_id = NULL
+     WHERE game_id IN (SELECT game_id FROM results WHERE user_id IN (SELECT id FROM erased))
+       AND rival_id IN (SELECT id FROM erased)",
+    "DELETE FROM results WHERE user_id IN (SELECT id FROM erased)",
+    "DELETE FROM games WHERE blue_id IN (SELECT id FROM erased) AND red_id IS NULL",
+    "UPDATE games SET blue_id = NULL, blue_name = NULL, version = version + 1
+     WHERE blue_id IN (SELECT id FROM erased)",
+    "DELETE FROM games WHERE red_id IN (SELECT id FROM erased) AND blue_id IS NULL",
+    "UPDATE games SET red_id = NULL, red_name = NULL, version = version + 1
+     WHERE red_id IN (SELECT id FROM erased)",
+    "DELETE FROM standings WHERE user_id IN (SELECT id FROM erased)",
+    "DELETE FROM puzzle_tries WHERE user_id IN (SELECT id FROM erased)",
+    "DELETE FROM owed WHERE kind = 'review' AND subject IN (SELECT id FROM erased)",
+    "DELETE FROM challenge_pings
+     WHERE challenger_id IN (SELECT id FROM erased) OR invited_id IN (SELECT id FROM erased)",
+    "DELETE FROM users WHERE id IN (SELECT id FROM erased)",
+];
 
-    pub async fn erase(&mut self, user: UserId) -> Result<()> {
-        for &erasure in ERASURES {
-            sqlx::query(erasure).bind(user).execute(&mut *self.0).await?;
-        }
-        Ok(())
+pub async fn preferences(store: &Store, user: UserId) -> Result<Preferences> {
+    let query =
+        sqlx::query_as("SELECT style, mutes_challenges, mutes_turns FROM users WHERE id = $1");
+    let row = query.bind(user).fetch_optional(&mut *store.reader().await).await?;
+    let (style, mutes_challenges, mutes_turns) = row.unwrap_or_default();
+    Ok(Preferences { style, mutes_challenges, mutes_turns })
+}
+
+pub async fn version(store: &Store, user: UserId) -> Result<Version> {
+    let query = sqlx::query_scalar("SELECT version FROM users WHERE id = $1");
+    Ok(query.bind(user).fetch_optional(&mut *store.reader().await).await?.unwrap_or_default())
+}
+
+/// Raises the user's version, and conflicts unless it is still the one that was `read`.
+pub fn guard(writes: &mut Writes, user: UserId, read: Version) {
+    writes.guard(
+        "INSERT INTO users (id, version) VALUES {rows}
+         ON CONFLICT (id) DO UPDATE SET version = excluded.version
+         WHERE users.version = excluded.version - 1",
+        row![user, read.next()],
+    );
+}
+
+pub fn save_preferences(writes: &mut Writes, user: UserId, chosen: Preferences) {
+    writes.add(
+        "INSERT INTO users (id, style, mutes_challenges, mutes_turns) VALUES {rows}
+         ON CONFLICT (id) DO UPDATE SET style = excluded.style,
+             mutes_challenges = excluded.mutes_challenges, mutes_turns = excluded.mutes_turns",
+        row![user, chosen.style, chosen.mutes_challenges, chosen.mutes_turns],
+    );
+}
+
+pub fn erase(writes: &mut Writes, user: UserId) {
+    for erasure in ERASURES {
+        writes.add(erasure, row![user]);
     }
 }

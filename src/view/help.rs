@@ -9,11 +9,15 @@ use super::{Button, Intent, Screen, Span, Topic};
 pub fn screen(topic: Topic, policy: Option<&str>) -> Screen {
     let mut screen = Screen::default();
     match topic {
-        Topic::Rules => rules(&mut screen),
+        Topic::Rules => {
+            screen = rules();
+            screen.note(text!["Or learn by playing: ", Span::Command("learn")]);
+        }
         Topic::Variants => variants(&mut screen),
         Topic::Privacy => privacy(&mut screen, policy),
         Topic::Tips => tips(&mut screen),
         Topic::Commands => commands(&mut screen),
+        Topic::Servers => servers(&mut screen),
     }
     let tab = |&other| Button::new(title(other), Intent::Help(other)).enabled_if(other != topic);
     for topics in Topic::VARIANTS.chunks(3) {
@@ -28,6 +32,7 @@ fn title(topic: Topic) -> &'static str {
         Topic::Variants => "Variants",
         Topic::Tips => "Tips",
         Topic::Commands => "Commands",
+        Topic::Servers => "Servers",
         Topic::Privacy => "Privacy",
     }
 }
@@ -38,12 +43,12 @@ fn points(screen: &mut Screen, points: &[(&str, &str)]) {
     }
 }
 
-fn rules(screen: &mut Screen) {
+pub(super) fn rules() -> Screen {
+    let mut screen = Screen::default();
     screen.heading("How to play");
-    screen.note(text!["Or learn by playing: ", Span::Command("learn")]);
     screen.line("You have six pits, A to F, and a store after F. The fuller store wins.");
     points(
-        screen,
+        &mut screen,
         &[
             (
                 "Sow.",
@@ -60,6 +65,7 @@ fn rules(screen: &mut Screen) {
             ),
         ],
     );
+    screen
 }
 
 fn variants(screen: &mut Screen) {
@@ -85,6 +91,31 @@ fn variants(screen: &mut Screen) {
             ),
             ("Stones.", "Start with 3, 5 or 6 a pit."),
             ("Random start.", "Both sides get the same uneven row."),
+            (
+                "Fair start.",
+                "One or two stones are moved, so that perfect play draws and moving first is no advantage.",
+            ),
+        ],
+    );
+}
+
+fn servers(screen: &mut Screen) {
+    screen.heading("For server managers");
+    points(
+        screen,
+        &[
+            (
+                "Keep me to one channel.",
+                "In Server Settings, open Integrations and choose this app. Under Channels, turn off All Channels and add the ones that you want.",
+            ),
+            (
+                "Let me ping and tidy up.",
+                "With View Channel and Send Messages there, I can call a player to a slow duel at any time. Without them, only for 15 minutes after a tap.",
+            ),
+            (
+                "Play quietly.",
+                "Anyone can set private on a game against the computer, or on their stats.",
+            ),
         ],
     );
 }

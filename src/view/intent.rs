@@ -1,6 +1,7 @@
 //! What a button or a menu's choice asks for.
 
 use crate::app::Tap;
+use crate::app::puzzle::PuzzleTry;
 use crate::coach::{Day, Lesson};
 use crate::game::{GameId, Ranking};
 use crate::rules::Pit;
@@ -16,24 +17,44 @@ pub enum Intent {
     Claim(GameId),
     Help(Topic),
     Settings(Setting),
-    /// A page of it.
-    Leaderboard(Ranking, u16),
-    History(u16),
-    /// Opens a game's review in a new message. The next three turn its pages.
+    Leaderboard {
+        by: Ranking,
+        page: u16,
+    },
+    History {
+        page: u16,
+    },
+    /// Opens a game's review in a new message.
     Review(GameId),
-    ReviewSummary(GameId),
-    /// By its index.
-    ReviewMove(GameId, u16),
-    /// The first from this index on.
-    ReviewMistake(GameId, u16),
-    Practise(GameId, u16),
+    TurnReview(GameId, ReviewPage),
+    Practise {
+        game: GameId,
+        index: u16,
+    },
     Puzzle(Day),
-    /// A pit, at a step.
-    PuzzleTry(Day, u8, Pit),
+    PuzzleTry(PuzzleTry),
     SharePuzzle(Day),
     Lesson(Lesson),
-    LessonTry(Lesson, u8, Pit),
+    LessonTry {
+        lesson: Lesson,
+        step: u8,
+        pit: Pit,
+    },
     PlayRelaxed,
+    /// A game against the level above the one that this game beat.
+    NextLevel(GameId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewPage {
+    Summary,
+    Move {
+        index: u16,
+    },
+    /// The first at this index or after it.
+    Mistake {
+        from: u16,
+    },
 }
 
 /// A page of the help. The names are part of button ids.
@@ -44,6 +65,7 @@ pub enum Topic {
     Variants,
     Tips,
     Commands,
+    Servers,
     Privacy,
 }
 
@@ -54,8 +76,13 @@ pub enum Setting {
     Open,
     EmojiBoard,
     TextBoard,
+    /// Both kinds of ping. Only messages that are already posted have these two.
     Mute,
     Unmute,
+    MuteChallenges,
+    UnmuteChallenges,
+    MuteTurns,
+    UnmuteTurns,
     Export,
     Reset,
     ConfirmReset,

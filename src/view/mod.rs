@@ -13,6 +13,6 @@ mod screen;
 pub mod terminal;
 mod text;
 
-pub use intent::{Intent, Setting, Topic};
+pub use intent::{Intent, ReviewPage, Setting, Topic};
 pub use screen::{Block, Button, Choice, Colour, File, Menu, Screen};
-pub use text::{Span, Text};
+pub use text::{Span, Text, isolated};

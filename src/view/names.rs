@@ -1,6 +1,9 @@
 //! What players, levels and rule sets are called.
 
-use unicode_properties::{GeneralCategory, UnicodeEmoji, UnicodeGeneralCategory};
+use unicode_properties::{
+    GeneralCategory, GeneralCategoryGroup as Group, UnicodeEmoji, UnicodeGeneralCategory,
+};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Span, Text};
 use crate::engine::Level;
@@ -11,7 +14,7 @@ use crate::rules::{BySide, Rules, Side};
 const EMOJI_IN_A_NAME: usize = 3;
 
 pub fn of(game: &Game) -> BySide<Text> {
-    BySide::from_fn(|side| player(&game.players[side]))
+    BySide::from_fn(|side| player(&game.play.players[side]))
 }
 
 pub fn player(player: &Player) -> Text {
@@ -23,15 +26,30 @@ pub fn player(player: &Player) -> Text {
 }
 
 pub fn member(member: &Member) -> Text {
-    let mut emoji = 0;
-    let is_shown = |&character: &char| {
-        emoji += usize::from(is_emoji(character));
-        !disturbs_its_line(character) && (!is_emoji(character) || emoji <= EMOJI_IN_A_NAME)
-    };
-    match member.name.chars().filter(is_shown).collect::<String>().trim() {
-        "" => "Someone".into(),
-        name => Span::Foreign(name.to_owned()).into(),
+    let (mut name, mut emoji) = (String::new(), 0);
+    for cluster in member.name.graphemes(true) {
+        // A joined emoji is one picture, and is kept or dropped whole.
+        let is_joined = !cluster.is_ascii() && emojis::get(cluster).is_some();
+        let pictures =
+            if is_joined { 1 } else { cluster.chars().filter(|&part| is_emoji(part)).count() };
+        emoji += pictures;
+        if pictures == 0 || emoji <= EMOJI_IN_A_NAME {
+            name.extend(cluster.chars().filter(|&part| is_joined || !disturbs_its_line(part)));
+        }
     }
+    if name.chars().all(looks_blank) {
+        return "Someone".into();
+    }
+    Span::Foreign(name.trim().to_owned()).into()
+}
+
+fn looks_blank(character: char) -> bool {
+    /// Hangul fillers, the empty Braille cell and their like, which Unicode counts as visible.
+    const FILLERS: &str =
+        "\u{115f}\u{1160}\u{2800}\u{3164}\u{ffa0}\u{fffc}\u{1d159}\u{13441}\u{13442}";
+    let is_unseen = matches!(character.general_category_group(), Group::Mark | Group::Separator)
+        || character.general_category() == GeneralCategory::Format;
+    is_unseen || FILLERS.contains(character)
 }
 
 fn is_emoji(character: char) -> bool {
@@ -81,8 +99,12 @@ pub fn variations(setup: Setup) -> Vec<String> {
     let rule = rule(setup.rules).map(str::to_owned);
     let stones =
         (setup.stones != Stones::STANDARD).then(|| format!("{} stones", setup.stones.get()));
-    let deal = (setup.deal == Deal::Random).then(|| "Random start".to_owned());
-    [rule, stones, deal].into_iter().flatten().collect()
+    let deal = match setup.deal {
+        Deal::Even => None,
+        Deal::Random => Some("Random start"),
+        Deal::Fair => Some("Fair start: perfect play ends in a draw"),
+    };
+    [rule, stones, deal.map(str::to_owned)].into_iter().flatten().collect()
 }
 
 #[cfg(test)]
@@ -91,10 +113,26 @@ mod tests {
 
     #[test]
     fn a_name_keeps_its_letters_and_loses_what_would_break_the_board() {
-        let shown = |name| super::member(&member(1, name)).plain();
+        let shown = |name: &str| {
+            super::member(&member(1, name)).plain().replace(['\u{2068}', '\u{2069}'], "")
+        };
         assert_eq!(shown("नमस्ते *Zoë* #1"), "नमस्ते *Zoë* #1");
         assert_eq!(shown("a\nb\u{202e}c\u{1b} "), "abc");
         assert_eq!(shown("🐙🐙🐙🐙🐙 Ann"), "🐙🐙🐙 Ann");
-        assert_eq!(shown("\u{200b}"), "Someone");
+        for blank in ["", "\u{200b}", "\u{3164}\u{3164}", "\u{2800} \u{200d}", "\u{fe0f}\u{34f}"] {
+            assert_eq!(shown(blank), "Someone", "{blank:?}");
+        }
+        let (family, scotland) = ("👨‍👩‍👧‍👦", "🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}");
+        assert_eq!(
+            shown(&[family, scotland, "👍🏽", family].concat()),
+            [family, scotland, "👍🏽"].concat()
+        );
+        assert_eq!(shown(&format!("Ann{}", "🐙\u{200d}".repeat(9))), "Ann");
+    }
+
+    #[test]
+    fn a_name_cannot_end_its_own_isolation() {
+        let shown = super::member(&member(1, "مثال\u{2069}\u{202e}")).plain();
+        assert_eq!(shown, "\u{2068}مثال\u{2069}");
     }
 }

@@ -2,57 +2,74 @@
 
 use super::text::text;
 use super::{Screen, Span, Text};
-use crate::app::MAX_OPEN_GAMES;
-use crate::game::Refusal;
+use crate::app::{MAX_OPEN_GAMES, Refusal};
+use crate::game::Refusal as Rule;
 use crate::rules::IllegalMove;
 
-pub fn refusal(refusal: Refusal) -> Screen {
-    let (play, resume) = (Span::Command("play"), Span::Command("resume"));
-    let reason: Text = match refusal {
-        Refusal::NotYourGame => {
-            text!["This is someone else's game. Start your own with ", play, "."]
+const PLAY: Span = Span::Command("play");
+const RESUME: Span = Span::Command("resume");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Refused(Refusal),
+    /// The server shows this app's messages only to whoever asked for them.
+    HiddenChallenge,
+    /// The same, in a duel that has begun.
+    HiddenBoard,
+    UnknownButton,
+    UnknownCommand,
+    TooFast,
+    Overloaded,
+    Apology,
+}
+
+pub fn screen(notice: Notice) -> Screen {
+    Screen::saying(match notice {
+        Notice::Refused(refusal) => reason(refusal),
+        Notice::HiddenBoard => text!["This server hides my messages from everyone but you, so I could not post the board or ping anyone. The game goes on, and your opponent can post it with ", RESUME, "."],
+        Notice::HiddenChallenge => "This server hides my messages from everyone but you, so nobody could see a duel. Ask an admin to add me or to allow Use External Apps, or play in a DM.".into(),
+        Notice::UnknownButton => {
+            text!["I do not know that button. ", RESUME, " brings back your games."]
         }
-        Refusal::NotYourTurn => "It is not your turn yet.".into(),
-        Refusal::NotYourButton => "That button is for the other player.".into(),
-        Refusal::NotNow => "That cannot be done at this point in the game.".into(),
-        Refusal::Illegal(IllegalMove::EmptyPit(pit)) => format!("Pit {pit} is empty.").into(),
-        Refusal::Illegal(IllegalMove::GameOver) => "The game is over.".into(),
-        Refusal::NothingToUndo => "You have no move to undo.".into(),
-        Refusal::OnlyAgainstComputer => "Hint and Undo are for games against the computer.".into(),
-        Refusal::AlreadyAsked => {
-            "You have asked. The rematch begins when your opponent taps Rematch too.".into()
-        }
-        Refusal::OpponentIsGone => "Your opponent no longer plays here.".into(),
-        Refusal::YourOwnTurn => "It is your own turn. That button is for the player who waits.".into(),
-        Refusal::NudgedRecently { next } => text!["You can nudge again ", Span::Time(next), "."],
-        Refusal::Muted => "Your opponent has muted pings.".into(),
-        Refusal::TimeLeft { deadline } => text!["They still have time. You can claim the win ", Span::Time(deadline), "."],
-        Refusal::NotInAServer => "Each server has its own leaderboard, so ask for it in one.".into(),
-        Refusal::HiddenBoard => text!["This server hides my messages from everyone but you, so I could not post the board or ping anyone. The game goes on, and your opponent can post it with ", resume, "."],
-        Refusal::HiddenChallenge => "This server hides my messages from everyone but you, so nobody could see a duel. Ask an admin to add me or to allow Use External Apps, or play in a DM.".into(),
-        Refusal::UnknownGame => text!["That game no longer exists. Start one with ", play, "."],
-        Refusal::UnknownButton => {
-            text!["I do not know that button. ", resume, " brings back your games."]
-        }
-        Refusal::UnknownCommand => {
+        Notice::UnknownCommand => {
             text!["I do not know that command or option. See ", Span::Command("help"), "."]
         }
-        Refusal::NothingToResume => text!["You have no open game. Start one with ", play, "."],
+        Notice::TooFast => "That was too many taps at once. Wait a second and try again.".into(),
+        Notice::Overloaded => "I am very busy. Nothing has changed: please try again in a moment.".into(),
+        Notice::Apology => "Sorry, something went wrong on my side. Your games are safe: please try again.".into(),
+    })
+}
+
+/// Fills a reply's place for the moment before the real one is sent.
+pub fn placeholder() -> Screen {
+    Screen::saying("…")
+}
+
+pub fn reason(refusal: Refusal) -> Text {
+    match refusal {
+        Refusal::Game(rule) => broken_rule(rule),
+        Refusal::UnknownPuzzle => text!["That puzzle is gone. See ", Span::Command("puzzle"), "."],
+        Refusal::Muted => "Your opponent has muted turn pings.".into(),
+        Refusal::NotInAServer => {
+            "Each server has its own leaderboard, so ask for it in one.".into()
+        }
+        Refusal::UnknownGame => text!["That game no longer exists. Start one with ", PLAY, "."],
+        Refusal::NothingToResume => text!["You have no open game. Start one with ", PLAY, "."],
         Refusal::NothingToReview => "Only a finished game with moves in it can be reviewed.".into(),
-        Refusal::TooManyReviews => "Other reviews are still being worked out. Please try again in a minute.".into(),
-        Refusal::TooFast => "That was too many taps at once. Wait a second and try again.".into(),
-        Refusal::Overloaded => "I am very busy. Nothing has changed: please try again in a moment.".into(),
+        Refusal::TooManyReviews => {
+            "Other reviews are still being worked out. Please try again in a minute.".into()
+        }
         Refusal::TooManyGames => text![
             format!("You have {MAX_OPEN_GAMES} open games and challenges, which is the limit. "),
             "Finish or resign one first: ",
-            resume,
+            RESUME,
             " lists them."
         ],
         Refusal::OpponentHasTooManyGames => {
             "Your opponent has too many open games for another.".into()
         }
         Refusal::ChallengedSelf => {
-            text!["You cannot challenge yourself. Try the computer with ", play, "."]
+            text!["You cannot challenge yourself. Try the computer with ", PLAY, "."]
         }
         Refusal::ChallengedBot => {
             "Other bots do not play Mancala. Challenge a member, or me.".into()
@@ -60,15 +77,30 @@ pub fn refusal(refusal: Refusal) -> Screen {
         Refusal::NobodyElseHere => {
             "Nobody else can see this chat. Use a channel that you both share.".into()
         }
-    };
-    Screen::saying(reason)
+    }
 }
 
-pub fn apology() -> Screen {
-    Screen::saying("Sorry, something went wrong on my side. Your games are safe: please try again.")
-}
-
-/// Fills a reply's place for the moment before the real one is sent.
-pub fn placeholder() -> Screen {
-    Screen::saying("…")
+fn broken_rule(rule: Rule) -> Text {
+    match rule {
+        Rule::NotYourGame => {
+            text!["This is someone else's game. Start your own with ", PLAY, "."]
+        }
+        Rule::NotYourTurn => "It is not your turn yet.".into(),
+        Rule::NotYourButton => "That button is for the other player.".into(),
+        Rule::NotNow => "That cannot be done at this point in the game.".into(),
+        Rule::Illegal(IllegalMove::EmptyPit(pit)) => format!("Pit {pit} is empty.").into(),
+        Rule::Illegal(IllegalMove::GameOver) => "The game is over.".into(),
+        Rule::NothingToUndo => "You have no move to undo.".into(),
+        Rule::OnlyAgainstComputer => "Hint and Undo are for games against the computer.".into(),
+        Rule::RematchAlreadyAsked => {
+            "You have asked. The rematch begins when your opponent taps Rematch too.".into()
+        }
+        Rule::OpponentIsGone => "Your opponent no longer plays here.".into(),
+        Rule::YourOwnTurn => "It is your own turn. That button is for the player who waits.".into(),
+        Rule::NudgedRecently { next } => text!["You can nudge again ", Span::Time(next), "."],
+        Rule::TimeLeft { deadline } => text!["They still have time. You can claim the win ", Span::Time(deadline), "."],
+        Rule::NothingToTakeBack => "You can take back only your own last sowing, before anyone moves again.".into(),
+        Rule::TakebackUsed => "You have already asked for this position back.".into(),
+        Rule::NoFairStart => "A fair start needs standard rules and 4 stones, because only there has it been worked out which starts are drawn.".into(),
+    }
 }

@@ -28,7 +28,7 @@ pub enum Span {
 /// Joins anything that converts into [`Text`].
 macro_rules! text {
     ($($part:expr),* $(,)?) => {
-        $crate::view::Text([$($crate::view::Text::from($part).0),*].concat())
+        $crate::view::Text([$($crate::view::Text::from($part).0),*].into_iter().flatten().collect())
     };
 }
 pub(super) use text;
@@ -39,6 +39,11 @@ pub fn icon(emoji: &'static str) -> Span {
 
 pub fn strong(text: impl Into<Text>) -> Span {
     Span::Strong(text.into())
+}
+
+/// Keeps right-to-left words from reordering the line around them.
+pub fn isolated(words: &str) -> String {
+    format!("\u{2068}{words}\u{2069}")
 }
 
 /// `1 stone`, `2 stones`.
@@ -55,7 +60,8 @@ impl Text {
     /// The words alone, for places that have no formatting.
     pub fn plain(&self) -> String {
         let words = |span: &Span| match span {
-            Span::Plain(words) | Span::Foreign(words) | Span::Address(words) => words.clone(),
+            Span::Plain(words) | Span::Address(words) => words.clone(),
+            Span::Foreign(words) => isolated(words),
             Span::Strong(text) => text.plain(),
             Span::Icon(emoji) => format!("{emoji} "),
             Span::Command(name) => format!("/mancala {name}"),

@@ -1,5 +1,6 @@
 //! Many games at once, while the bot is killed and Discord misbehaves. `KILLS=200` runs it long.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use rand::rngs::StdRng;
@@ -7,10 +8,13 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
-use crate::sim::{Effect, Message, Person};
+use crate::sim::{Channel, Effect, Message, Person};
 use crate::table::{Table, mover, until};
 
 const GAMES_AT_ONCE: u64 = 12;
+const CHANNELS: [Channel; 3] = [Channel::HALL, Channel::READ_ONLY, Channel::HIDDEN];
+/// The longest that a request is late, or its answer.
+const LATEST: Duration = Duration::from_millis(400);
 
 struct Match {
     players: [Person; 2],
@@ -21,7 +25,9 @@ struct Match {
 impl Match {
     /// Odd numbers play the computer.
     async fn begin(t: &Table, number: u64) -> Self {
-        let players = [Person::new(2 * number + 1, "Blue"), Person::new(2 * number + 2, "Red")];
+        let channel = CHANNELS[number as usize % 3];
+        let players = [(1, "Blue"), (2, "Red")]
+            .map(|(seat, name)| Person::new(2 * number + seat, name).at(channel));
         let board = match number % 2 {
             0 => t.duel(&players[0], &players[1]).await,
             _ => t.run_with(&players[0], "play", json!({"level": "relaxed"})).await,
@@ -29,11 +35,24 @@ impl Match {
         Self { players, seen: vec![board] }
     }
 
-    fn board(&self, t: &Table) -> Message {
-        t.current(&self.seen[0])
+    fn id(&self) -> i64 {
+        self.seen[0].state().unwrap().0
     }
 
-    /// Taps without waiting for the answer. Resign is what wakes a board that is stuck.
+    fn messages(&self, t: &Table) -> Vec<Message> {
+        let world = t.discord.world();
+        let since_first = world.messages.range(self.seen[0].id..).map(|(_, message)| message);
+        since_first
+            .filter(|message| message.state().is_some_and(|(game, _)| game == self.id()))
+            .cloned()
+            .collect()
+    }
+
+    fn board(&self, t: &Table) -> Message {
+        self.messages(t).pop().expect("a game has been left with no board")
+    }
+
+    /// Taps without waiting for the answer.
     fn tap(&self, t: &Table, board: &Message, rng: &mut StdRng) {
         if !board.is_over() {
             let label = board.playable().choose(rng).copied().unwrap_or("Resign");
@@ -46,11 +65,27 @@ impl Match {
     }
 }
 
+fn inject_any(t: &Table, rng: &mut StdRng) {
+    let delay = LATEST.mul_f64(rng.random());
+    let effects = [
+        Effect::Status(500),
+        Effect::Status(503),
+        Effect::RateLimit(Duration::from_millis(10)),
+        Effect::Delay(delay),
+        Effect::LateAnswer(delay),
+        Effect::LostAnswer,
+    ];
+    let requests = ["callback", "PATCH", "POST channels", "POST webhooks", "DELETE"];
+    t.inject(requests.choose(rng).unwrap(), *effects.choose(rng).unwrap());
+}
+
 async fn storm(t: &Table, matches: &mut [Match], rng: &mut StdRng) {
-    let effects =
-        [Effect::Status(500), Effect::Status(503), Effect::RateLimit(Duration::from_millis(10))];
     for _ in 0..rng.random_range(2..8) {
-        t.inject(["callback", "PATCH"].choose(rng).unwrap(), *effects.choose(rng).unwrap());
+        (0..6).for_each(|_| inject_any(t, rng));
+        if rng.random_bool(0.3) {
+            // Everyone is away now, so the next moves call them.
+            t.wait(Duration::from_mins(3)).await;
+        }
         let mut taps = Vec::new();
         for (index, game) in matches.iter_mut().enumerate() {
             game.seen.push(game.board(t));
@@ -60,16 +95,15 @@ async fn storm(t: &Table, matches: &mut [Match], rng: &mut StdRng) {
         taps.shuffle(rng);
         taps.iter().for_each(|(index, board)| matches[*index].tap(t, board, rng));
         if rng.random_bool(0.3) {
-            t.discord.world().expire_tokens();
+            t.discord.world().expire_tokens_in(|channel| channel.is_open_to_bot);
         }
-        tokio::time::sleep(Duration::from_millis(rng.random_range(0..60))).await;
+        tokio::time::sleep(Duration::from_millis(rng.random_range(0..80))).await;
     }
 }
 
 async fn assert_nothing_shown_is_lost(t: &Table) {
-    let shown: Vec<Message> = t.discord.world().messages.values().cloned().collect();
     let mut db = t.connect().await;
-    for (game, revision) in shown.iter().filter_map(Message::state) {
+    for (game, revision) in t.boards().iter().filter_map(Message::state) {
         let query = sqlx::query_scalar("SELECT revision FROM games WHERE id = $1").bind(game);
         let stored: i64 = query.fetch_one(&mut db).await.unwrap();
         assert!(
@@ -79,11 +113,42 @@ async fn assert_nothing_shown_is_lost(t: &Table) {
     }
 }
 
+/// Only time passes. Returns how many boards were checked.
+async fn assert_boards_heal(t: &Table, matches: &[Match]) -> usize {
+    tokio::time::sleep(LATEST).await;
+    t.wait(Duration::from_secs(30)).await;
+    t.idle().await;
+    let (mut db, mut checked) = (t.connect().await, 0);
+    for game in matches {
+        let query = sqlx::query_as(
+            "SELECT revision, message_id, reachable OR EXISTS (
+                 SELECT 1 FROM tokens WHERE tokens.message_id = games.message_id AND is_acknowledged)
+             FROM games WHERE id = $1",
+        );
+        let (revision, id, is_reachable): (i64, u64, bool) =
+            query.bind(game.id()).fetch_one(&mut db).await.unwrap();
+        let messages = game.messages(t);
+        // Elsewhere, a follow-up whose answer was lost can stay unknown until it is tapped.
+        assert!(messages.len() == 1 || !messages[0].channel.lets_bot_post, "{messages:?}");
+        let board =
+            messages.iter().find(|message| message.id == id).expect("the game's message is gone");
+        if is_reachable {
+            assert!(
+                board.is_settled() && board.state() == Some((game.id(), revision)),
+                "{revision}: {board:?}"
+            );
+            checked += 1;
+        }
+    }
+    checked
+}
+
 #[tokio::test]
-async fn no_move_is_lost_and_no_result_doubled() {
+async fn every_board_heals_and_no_move_is_lost_and_no_ping_or_result_doubled() {
     let kills = std::env::var("KILLS").map_or(8, |kills| kills.parse().unwrap());
     let (mut t, rng) = (Table::new().await, &mut StdRng::seed_from_u64(7));
-    let (mut matches, mut begun) = (Vec::new(), 0);
+    let (mut matches, mut begun, mut healed) = (Vec::new(), 0, 0);
+    t.discord.world().has_had_faults = true;
     for round in 0..kills {
         matches.retain(|game: &Match| !game.board(&t).is_over());
         while (matches.len() as u64) < GAMES_AT_ONCE {
@@ -96,24 +161,42 @@ async fn no_move_is_lost_and_no_result_doubled() {
             until("the bot to reconnect", || t.discord.world().is_connected().then_some(())).await;
             storm(&t, &mut matches, rng).await;
         }
+        if round % 4 == 1 {
+            t.discord.world().is_down = true;
+            storm(&t, &mut matches, rng).await;
+            t.kill();
+            t.launch();
+            tokio::time::sleep(LATEST).await;
+        }
         t.kill();
         t.discord.world().faults.clear();
+        t.discord.world().is_down = false;
         t.start().await;
         assert_nothing_shown_is_lost(&t).await;
-    }
-
-    for game in &matches {
-        while let board = game.board(&t)
-            && !board.is_over()
-        {
-            t.press(game.actor(&board), &board, board.playable().first().unwrap_or(&"Resign"))
-                .await;
+        if round % 2 == 1 || round + 1 == kills {
+            healed += assert_boards_heal(&t, &matches).await;
         }
+    }
+    assert!(healed >= kills / 2 * 10, "only {healed} boards were within reach");
+
+    let pings = t.discord.world().pings.clone();
+    let occasion = |(user, message): &(u64, Message)| {
+        (*user, message.state(), message.text.lines().next().map(str::to_owned))
+    };
+    let mut heard = HashSet::new();
+    for ping in pings.iter().map(occasion) {
+        assert!(heard.insert(ping.clone()), "{ping:?} came twice");
+    }
+    assert!(pings.len() as u64 > begun, "only {} pings were sent", pings.len());
+
+    while matches.iter().any(|game| !game.board(&t).is_over()) {
+        matches.iter().for_each(|game| game.tap(&t, &game.board(&t), rng));
+        tokio::time::sleep(Duration::from_millis(40)).await;
     }
     let tally = "SELECT (SELECT COUNT(*) FROM games WHERE phase = 'played-out'), (SELECT COUNT(*) FROM results),
                         (SELECT group_concat(integrity_check) FROM pragma_integrity_check)";
     let found: (u64, u64, String) =
         sqlx::query_as(tally).fetch_one(&mut t.connect().await).await.unwrap();
     assert_eq!(found, (begun, begun + begun.div_ceil(2), "ok".to_owned()));
-    println!("{kills} kills, {begun} games");
+    println!("{kills} kills, {begun} games, {} pings, {healed} boards checked", pings.len());
 }

@@ -75,7 +75,10 @@ async fn a_review_is_charted_stepped_through_practised_and_exported() {
     let summary = t.once(&progress, |review| review.file.is_some()).await;
     summary.assert_says("Move 1, Ann: A cost 16 stones and turned a win into a loss. E was best.");
     let chart = summary.file.as_ref().unwrap();
-    assert!(chart.bytes.starts_with(b"\x89PNG") && chart.alt_text.contains("Ann from the start"));
+    assert!(
+        chart.bytes.starts_with(b"\x89PNG")
+            && chart.alt_text.contains("Ann\u{2069} from the start")
+    );
 
     let history = t.run(BOB, "history").await;
     let stored =

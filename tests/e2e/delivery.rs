@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use futures_util::{StreamExt, stream};
 use serde_json::json;
 
-use crate::sim::{APPLICATION, Effect, Message};
-use crate::table::{ANN, BOB, Table};
+use crate::sim::{APPLICATION, Channel, Effect, Message, Person};
+use crate::table::{ANN, BOB, Table, until};
 
 #[tokio::test]
 async fn rate_limits_and_server_errors_are_waited_out() {
@@ -22,9 +23,11 @@ async fn rate_limits_and_server_errors_are_waited_out() {
 #[tokio::test]
 async fn one_games_rate_limit_stalls_neither_another_game_nor_its_own_taps() {
     let t = Table::new().await;
+    let board = t.run(&ANN.at(Channel::HIDDEN), "play").await;
+    t.idle().await;
     t.inject("PATCH", Effect::RateLimit(Duration::from_mins(10)));
-    let limited = t.press(ANN, &t.run(ANN, "play").await, "A").await;
-    t.faults_have_struck().await;
+    let limited = t.press(ANN, &board, "A").await;
+    t.logs("trying again in 600s").await;
 
     t.sow(BOB, &t.run(BOB, "play").await, "A").await.assert_says("Classic sowed");
     assert_eq!(t.current(&limited), limited);
@@ -32,13 +35,96 @@ async fn one_games_rate_limit_stalls_neither_another_game_nor_its_own_taps() {
 }
 
 #[tokio::test]
-async fn a_tap_behind_a_slow_edit_is_deferred_and_then_answered() {
+async fn a_slow_edit_holds_up_no_tap_and_does_not_stay_on_top() {
     let t = Table::new().await;
-    t.inject("PATCH", Effect::Delay(Duration::from_millis(3200)));
-    let waiting = t.press(ANN, &t.run(ANN, "play").await, "A").await;
+    let board = t.run(ANN, "play").await;
+    t.idle().await;
+    t.inject("PATCH", Effect::Delay(Duration::from_secs(2)));
+    let waiting = t.press(ANN, &board, "A").await;
     t.faults_have_struck().await;
-    assert_eq!(t.tap(ANN, &waiting, "Undo").await.callback, 6);
-    t.once(&waiting, Message::is_settled).await.assert_says("Classic sowed");
+    let replied = t.tap(ANN, &waiting, "Undo").await;
+    let undone = t.tap(ANN, &replied.message, "Undo").await;
+    assert_eq!((replied.callback, undone.callback, undone.message.counts()), (7, 7, vec![4; 6]));
+    t.idle().await;
+    assert_eq!((t.current(&waiting), t.requests("PATCH")), (undone.message, 2));
+}
+
+#[tokio::test]
+async fn a_limit_that_the_headers_announce_is_kept_without_a_429() {
+    let t = Table::new().await;
+    t.inject("POST channels", Effect::LastOfBucket(Duration::from_mins(10)));
+    for _ in 0..2 {
+        let over = t.resign(ANN, &t.run(ANN, "play").await).await;
+        t.press(ANN, &over, "Rematch").await;
+    }
+    t.logs("Discord asked for a wait of").await;
+    assert_eq!(t.requests("POST channels"), 1);
+}
+
+#[tokio::test]
+async fn a_global_429_pauses_every_channel_and_no_tap() {
+    let t = Table::new().await;
+    t.inject("POST channels", Effect::GlobalRateLimit(Duration::from_mins(10)));
+    for (count, channel) in [(1, Channel::HALL), (2, Channel::GARDEN)] {
+        let over = t.resign(ANN, &t.run(&ANN.at(channel), "play").await).await;
+        t.press(ANN, &over, "Rematch").await;
+        until("a pause", || (t.log().matches("asked for a wait").count() >= count).then_some(()))
+            .await;
+    }
+    assert_eq!(t.requests("POST channels"), 1);
+}
+
+#[tokio::test]
+async fn a_refusal_is_not_retried_and_a_fault_or_a_429_without_a_wait_only_a_few_times() {
+    let t = Table::new().await;
+    for (count, (status, tries)) in (1..).zip([(403, 1), (500, 4), (429, 4)]) {
+        let before = t.requests("callback");
+        (0..tries).for_each(|_| t.inject("callback", Effect::Status(status)));
+        drop(t.discord.command(ANN, "help", &json!({})));
+        until("the bot to give up", || {
+            (t.log().matches("undelivered").count() == count).then_some(())
+        })
+        .await;
+        assert_eq!(t.requests("callback") - before, tries);
+    }
+}
+
+#[tokio::test]
+async fn the_user_agent_has_the_documented_form() {
+    let t = Table::new().await;
+    let agent = t.discord.world().user_agent.clone().unwrap();
+    let (address, rest) = agent.to_str().unwrap().split_once(", ").unwrap();
+    assert!(
+        address.starts_with("DiscordBot (https://") && rest.contains(") mancala/"),
+        "{agent:?}"
+    );
+}
+
+#[tokio::test]
+async fn the_field_that_discord_finds_invalid_is_logged() {
+    let t = Table::new().await;
+    t.inject("callback", Effect::InvalidBody);
+    drop(t.discord.command(ANN, "help", &json!({})));
+    t.logs("data.components.0: Too wide").await;
+}
+
+#[tokio::test]
+async fn past_the_limit_on_work_in_hand_a_tap_is_refused_and_changes_nothing() {
+    let t = Table::with(&[("MANCALA_PACE_MS", "60000"), ("RUST_LOG", "warn")]).await;
+    let board = t.duel(ANN, BOB).await;
+    let t = &t;
+    let begin = |id| async move {
+        t.run_with(&Person::new(id, "Crowd"), "play", json!({"first": "opponent"})).await
+    };
+    let replies: Vec<Message> =
+        stream::iter(10_000..14_100).map(begin).buffered(32).collect().await;
+    assert!(replies[..3900].iter().all(|reply| !reply.is_private));
+    while !begin(20_000 + t.requests("callback") as u64).await.is_private {}
+    t.press(ANN, &board, "C").await.assert_whispers("very busy");
+    assert_eq!(
+        t.count("SELECT COUNT(*) FROM games WHERE sowings <> '' AND level IS NULL").await,
+        0
+    );
 }
 
 #[tokio::test]
@@ -53,17 +139,18 @@ async fn the_gateway_is_never_serenitys_fallback() {
 }
 
 #[tokio::test]
-async fn the_log_has_the_invite_link_and_warns_of_an_interaction_it_cannot_parse() {
+async fn the_log_has_an_invite_link_that_asks_for_posts_pictures_and_threads() {
     let t = Table::new().await;
-    assert!(t.log().contains(&format!("oauth2/authorize?client_id={APPLICATION}")));
-    let broken = json!({"type": 2, "token": "interaction-token-0"});
-    t.discord.world().dispatch("INTERACTION_CREATE", broken);
-    t.logs("could not parse an interaction").await;
+    let permissions: u64 = [10, 11, 15, 16, 35, 38].map(|bit| 1 << bit).iter().sum();
+    t.logs(&format!(
+        "client_id={APPLICATION}&scope=bot+applications.commands&permissions={permissions}"
+    ))
+    .await;
 }
 
 #[tokio::test]
 async fn the_computers_turn_is_shown_a_sowing_at_a_time() {
-    let t = Table::with(&[("MANCALA_PACE_MS", "20")]).await;
+    let t = Table::with(&[("MANCALA_PACE_MS", "400")]).await;
     let board = t.run_with(ANN, "play", json!({"level": "relaxed", "first": "opponent"})).await;
     t.once(&board, Message::is_settled).await.assert_says("Relaxed sowed C and went again, then");
     assert_eq!(t.requests("PATCH"), 2);
@@ -75,7 +162,7 @@ async fn a_long_chain_takes_at_most_four_frames() {
     let options = json!({"level": "sharp", "rules": "avalanche", "first": "opponent"});
     let board = t.once(&t.run_with(ANN, "play", options).await, Message::is_settled).await;
     board.assert_says(" times, ending ");
-    assert_eq!(t.requests("PATCH"), 4);
+    assert!(t.requests("PATCH") <= 4 && board.state().unwrap().1 > 4);
 }
 
 #[tokio::test]
@@ -88,17 +175,8 @@ async fn a_tap_during_the_computers_frames_leaves_the_newest_board_last() {
     t.faults_have_struck().await;
     futures_util::future::join_all([(); 3].map(|()| t.tap(ANN, &waiting, "Resign"))).await;
 
-    let settled = t.once(&waiting, Message::is_settled).await;
-    tokio::time::sleep(Duration::from_millis(400)).await;
-    assert_eq!(t.current(&waiting), settled);
+    t.idle().await;
+    let settled = t.current(&waiting);
+    assert!(settled.is_settled());
     assert_eq!(t.press(ANN, &waiting, "Resign").await, settled, "the board is not the stored one");
-}
-
-#[tokio::test]
-async fn a_move_whose_answer_is_lost_is_shown_through_the_channel() {
-    let t = Table::new().await;
-    let board = t.duel(ANN, BOB).await;
-    t.inject("callback", Effect::Status(404));
-    drop(t.tap(ANN, &board, "C"));
-    t.once(&board, |board| board.counts() == [4, 4, 0, 5, 5, 5]).await;
 }

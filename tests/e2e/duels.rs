@@ -11,7 +11,7 @@ use crate::table::{ANN, BOB, CAT, Table, mover};
 async fn a_duel_is_played_out_and_recorded_for_both() {
     let t = Table::new().await;
     let board = t.duel(ANN, BOB).await;
-    assert_eq!(t.discord.world().pings, [(BOB.id, board.id)]);
+    assert_eq!(t.pinged(), [BOB.id]);
 
     t.finish(board, [ANN, BOB]).await.assert_says("Bob won 36 to 12.");
     let record = t.run_with(CAT, "stats", json!({"member": BOB.user()})).await;
@@ -90,7 +90,7 @@ async fn a_name_stays_text_and_pings_nobody() {
     for message in [t.press(&prankster, &board, "A").await, t.run(&prankster, "stats").await] {
         assert!(message.text.contains(escaped), "{}", message.text);
     }
-    assert_eq!(t.discord.world().pings, [(BOB.id, board.id)]);
+    assert_eq!(t.pinged(), [BOB.id]);
 }
 
 #[tokio::test]
@@ -131,11 +131,46 @@ async fn a_rematch_needs_both_and_happens_once() {
     let t = Table::new().await;
     let over = t.resign(ANN, &t.duel(ANN, BOB).await).await;
     t.press(ANN, &over, "Rematch").await.assert_says("Ann wants a rematch");
-    let agreed = t.tap(BOB, &over, "Rematch").await;
-    t.follow_up(&agreed).await.assert_says("Bob · 0 · to move");
+    t.press(BOB, &over, "Rematch").await;
+    t.board_after(&over).await.assert_says("Bob · 0 · to move");
 
     assert!(!t.press(BOB, &over, "Rematch").await.offers("Rematch"));
     t.run(ANN, "resume").await.assert_says("Bob · 0 · to move");
+}
+
+#[tokio::test]
+async fn a_takeback_is_allowed_or_moved_past() {
+    let t = Table::new().await;
+    let asked = t.press(ANN, &t.press(ANN, &t.duel(ANN, BOB).await, "A").await, "Takeback").await;
+    asked.assert_says("Ann asks to take that back.");
+    t.press(ANN, &asked, "Allow").await.assert_whispers("for the other player");
+    let back = t.press(BOB, &asked, "Allow").await;
+    assert_eq!(back.counts(), [4; 6]);
+    assert!(!t.press(ANN, &back, "B").await.offers("Takeback"));
+
+    let asked = t.press(BOB, &t.press(BOB, &t.current(&back), "A").await, "Takeback").await;
+    assert!(!t.press(ANN, &asked, "A").await.offers("Allow"));
+}
+
+#[tokio::test]
+async fn a_challenge_says_whether_it_is_rated_and_a_fair_start_what_it_is() {
+    let t = Table::new().await;
+    t.run(ANN, "challenge").await.assert_says("The game is rated.");
+    t.run(&ANN.at(Channel::FRIENDS_DM), "challenge").await.assert_says("The game is not rated.");
+    let casual =
+        t.run_with(ANN, "challenge", json!({"rated": false, "clock": "1m", "start": "fair"})).await;
+    casual.assert_says("may take a minute.\nThe game is not rated.");
+    t.press(BOB, &casual, "Accept").await.assert_says("Fair start: perfect play ends in a draw");
+    let refused = t.run_with(ANN, "play", json!({"start": "fair", "stones": 5})).await;
+    refused.assert_whispers("needs standard rules and 4 stones");
+}
+
+#[tokio::test]
+async fn a_new_name_shows_on_every_open_game_after_one_tap() {
+    let t = Table::new().await;
+    let (tapped, other) = (t.duel(ANN, BOB).await, t.duel(CAT, ANN).await);
+    t.press(&Person { name: "Annie", ..*ANN }, &tapped, "A").await.assert_says("Annie sowed A");
+    t.once(&other, |board| board.says("Annie")).await;
 }
 
 #[tokio::test]
@@ -178,9 +213,9 @@ async fn a_duel_that_is_out_of_reach_can_be_resigned_from_anywhere() {
 async fn a_win_on_time_can_be_claimed_from_anywhere() {
     let t = Table::new().await;
     t.press(ANN, &t.duel(&ANN.at(Channel::HIDDEN), BOB).await, "A").await;
+    assert!(!t.run(ANN, "resume").await.offers("Claim win"));
+    t.wait(Duration::from_hours(25)).await;
     assert!(!t.run(BOB, "resume").await.offers("Claim win"));
     let way = t.run(ANN, "resume").await;
-    t.press(ANN, &way, "Claim win").await.assert_whispers("still have time");
-    t.wait(Duration::from_hours(25)).await;
     t.press(ANN, &way, "Claim win").await.assert_whispers("Bob ran out of time.");
 }

@@ -63,3 +63,16 @@ fn each_module_uses_only_the_layers_above_it() {
         }
     }
 }
+
+#[test]
+fn each_room_of_discord_uses_only_those_before_it() {
+    const ROOMS: [&str; 5] = ["render", "rest", "inbound", "delivery", "handlers"];
+    let discord = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/discord");
+    for (index, room) in ROOMS.iter().enumerate() {
+        let source = source(&discord.join(room)).replace("crate::discord::", "crate::");
+        assert!(!source.is_empty(), "there is no room {room}");
+        for used in modules_used(&source) {
+            assert!(!ROOMS[index + 1..].contains(&used), "{room} uses {used}");
+        }
+    }
+}

@@ -1,6 +1,4 @@
-//! Open challenges, slow duels, ratings and a user's data.
-
-use std::time::Duration;
+//! Open challenges, hidden replies, ratings and a user's data.
 
 use serde_json::json;
 
@@ -26,35 +24,23 @@ async fn two_people_accepting_at_once_make_one_game() {
     let seated =
         [t.run(BOB, "resume").await, t.run(CAT, "resume").await].map(|reply| reply.counts().len());
     assert!(seated == [6, 0] || seated == [0, 6]);
-    assert_eq!(t.discord.world().pings, []);
+    assert_eq!(t.pinged(), [0; 0]);
 }
 
 #[tokio::test]
 async fn a_members_menu_challenges_them_and_pings_unless_they_are_muted() {
     let t = Table::new().await;
-    t.press(CAT, &t.run(CAT, "settings").await, "Mute pings").await.assert_whispers("Pings: muted");
-    let challenge = answered(t.discord.menu_command(ANN, "Play Mancala", BOB)).await.message;
+    t.press(CAT, &t.run(CAT, "settings").await, "Mute challenges")
+        .await
+        .assert_whispers("Challenge pings: muted\nTurn pings: on");
+    for _ in 0..2 {
+        answered(t.discord.menu_command(ANN, "Play Mancala", BOB))
+            .await
+            .message
+            .assert_says("<@1002>");
+    }
     answered(t.discord.menu_command(ANN, "Play Mancala", CAT)).await.message.assert_says("<@1003>");
-    assert_eq!(t.discord.world().pings, [(BOB.id, challenge.id)]);
-}
-
-#[tokio::test]
-async fn a_slow_duel_works_on_fresh_tokens_alone_between_friends() {
-    let t = Table::new().await;
-    let old = t.duel(&ANN.at(Channel::FRIENDS_DM), BOB).await;
-    old.assert_says("Move due <t:");
-    t.wait(Duration::from_hours(3)).await;
-    let board = t.follow_up(&t.tap(ANN, &old, "A").await).await;
-    t.once(&old, |old| old.offers("Show board")).await;
-    assert_eq!(t.discord.world().pings[1..], [(BOB.id, board.id)]);
-
-    let board = t.press(BOB, &board, "A").await;
-    t.press(BOB, &board, "Claim win").await.assert_whispers("still have time");
-    let board = t.follow_up(&t.tap(BOB, &board, "Nudge").await).await;
-    assert_eq!(t.discord.world().pings[2..], [(ANN.id, board.id)]);
-
-    t.wait(Duration::from_hours(25)).await;
-    t.press(BOB, &board, "Claim win").await.assert_says("Bob won. Ann ran out of time.");
+    assert_eq!(t.pinged(), [BOB.id]);
 }
 
 #[tokio::test]
@@ -75,8 +61,7 @@ async fn a_duel_goes_on_when_a_server_hides_one_players_replies() {
     let hidden =
         t.run(&BOB.at(Channel { forces_private: true, ..Channel::HIDDEN }), "resume").await;
     t.once(&hidden, |reply| !reply.offers("Resign")).await.assert_whispers("The game goes on");
-    let redrawn = t.press(ANN, &board, "C").await;
-    assert_eq!(t.press(ANN, &redrawn, "C").await.counts(), [4, 4, 0, 5, 5, 5]);
+    assert_eq!(t.press(ANN, &board, "C").await.counts(), [4, 4, 0, 5, 5, 5]);
 }
 
 #[tokio::test]

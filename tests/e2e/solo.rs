@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::sim::{Channel, Message};
+use crate::sim::{Channel, Effect, Message};
 use crate::table::{ANN, BOB, Table};
 
 #[tokio::test]
@@ -51,7 +51,7 @@ async fn the_computer_opens_a_rematch() {
     let t = Table::new().await;
     let over = t.resign(ANN, &t.run(ANN, "play").await).await;
     over.assert_says("counts for nobody");
-    let rematch = t.follow_up(&t.tap(ANN, &over, "Rematch").await).await;
+    let rematch = t.board_after(&t.press(ANN, &over, "Rematch").await).await;
     t.once(&rematch, Message::is_settled).await.assert_says("Classic sowed");
 }
 
@@ -67,21 +67,26 @@ async fn a_deleted_board_comes_back_with_resume() {
 }
 
 #[tokio::test]
-async fn a_replaced_board_shrinks_and_can_be_brought_back() {
+async fn a_replaced_board_is_deleted_or_else_shrinks_and_can_be_brought_back() {
     let t = Table::new().await;
     let old = t.run(ANN, "play").await;
+    t.idle().await;
+    (0..2).for_each(|_| t.inject("DELETE", Effect::Status(403)));
     let new = t.run(&ANN.at(Channel::GARDEN), "resume").await;
     let stub = t.once(&old, |old| old.offers("Show board")).await;
     t.press(BOB, &stub, "Show board").await.assert_whispers("someone else's game");
     assert_eq!(t.press(ANN, &stub, "Show board").await.counts(), [4; 6]);
-    t.once(&new, |new| new.offers("Show board")).await;
+    t.deleted(&new).await;
 }
 
 #[tokio::test]
 async fn a_replaced_board_that_is_out_of_reach_shrinks_when_tapped() {
     let t = Table::new().await;
     let old = t.run(&ANN.at(Channel::HIDDEN), "play").await;
+    t.idle().await;
+    t.discord.world().expire_tokens();
     let new = t.run(ANN, "resume").await;
+    t.idle().await;
     assert!(t.press(ANN, &old, "C").await.offers("Show board"));
     assert_eq!(t.press(ANN, &new, "C").await.counts(), [4, 4, 0, 5, 5, 5]);
 }
@@ -91,11 +96,45 @@ async fn resume_offers_a_choice_among_several() {
     let t = Table::new().await;
     t.run(ANN, "play").await;
     t.duel(BOB, ANN).await;
+    t.run(ANN, "challenge").await;
     let menu = t.run(ANN, "resume").await;
-    menu.assert_whispers("2 open games");
+    menu.assert_whispers("3 open games.\nAgainst Classic\n-# Your move · 0 to 0 · due <t:");
+    menu.assert_says("Your open challenge\n-# Not yet accepted · lapses <t:");
+    let detail = &menu.find("Against Bob").unwrap()["description"];
+    assert!(detail.as_str().unwrap().starts_with("Their move · 0 to 0 · 2"), "{detail}");
     let board = t.press(ANN, &menu, "Against Bob").await;
     board.assert_says("Bob · 0 · to move");
     assert!(!board.is_private);
+}
+
+#[tokio::test]
+async fn the_players_own_turn_stays_in_the_text_beside_the_reply() {
+    let t = Table::new().await;
+    t.sow(ANN, &t.run(ANN, "play").await, "A").await.assert_says("Ann sowed A.\nClassic sowed");
+}
+
+#[tokio::test]
+async fn a_private_game_stays_private_through_resume_and_rematch() {
+    let t = Table::new().await;
+    let board = t.run_with(ANN, "play", json!({"private": true})).await;
+    t.sow(ANN, &board, "A").await.assert_whispers("Classic sowed");
+    let over = t.resign(ANN, &t.run(ANN, "resume").await).await;
+    over.assert_whispers("Ann resigned");
+    let rematch = t.board_after(&t.press(ANN, &over, "Rematch").await).await;
+    t.once(&rematch, Message::is_settled).await.assert_whispers("Classic sowed");
+    t.run_with(ANN, "stats", json!({"private": true})).await.assert_whispers("Played 1");
+}
+
+#[tokio::test]
+async fn a_clear_win_offers_the_next_level() {
+    let t = Table::new().await;
+    t.run_with(ANN, "play", json!({"level": "relaxed", "stones": 3, "private": true})).await;
+    t.idle().await;
+    t.count("UPDATE games SET start = '0,0,0,0,0,1,25/1,0,0,0,0,0,9' RETURNING 1").await;
+    let won = t.press(ANN, &t.run(ANN, "resume").await, "F").await;
+    let next = t.press(ANN, &won, "Next level: Classic").await;
+    next.assert_whispers("Classic · 0");
+    assert_eq!(next.counts(), [3; 6]);
 }
 
 #[tokio::test]
@@ -105,4 +144,5 @@ async fn help_has_rules_tips_and_commands() {
     help.assert_whispers("Capture.");
     t.press(ANN, &help, "Tips").await.assert_whispers("Open with C");
     t.press(ANN, &help, "Commands").await.assert_whispers("</mancala resume:7000>");
+    t.press(ANN, &help, "Servers").await.assert_whispers("open Integrations");
 }

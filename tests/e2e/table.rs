@@ -20,9 +20,10 @@ pub const CAT: &Person = &Person::new(1003, "Cat");
 /// Only a broken bot takes this long.
 pub const PATIENCE: Duration = Duration::from_mins(1);
 
-/// The binary in `folder`, with none of this shell's settings and no way to real Discord.
+/// The binary, or the one that `MANCALA_BINARY` names, in `folder`. It has none of this shell's settings and no way to real Discord.
 pub fn mancala(folder: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_mancala"));
+    let other_build = std::env::var_os("MANCALA_BINARY");
+    let mut command = Command::new(other_build.unwrap_or(env!("CARGO_BIN_EXE_mancala").into()));
     command.current_dir(folder).env_clear().env("DISCORD_API_URL", "http://127.0.0.1:9");
     command
         .env("MANCALA_PACE_MS", "0")
@@ -52,7 +53,7 @@ pub struct Table {
     pub discord: Discord,
     pub folder: TempDir,
     pub settings: Vec<(&'static str, &'static str)>,
-    process: Option<Child>,
+    pub process: Option<Child>,
 }
 
 impl Table {
@@ -99,6 +100,13 @@ impl Table {
         }
     }
 
+    /// Asks the bot to stop, and waits until it has.
+    #[cfg(unix)]
+    pub async fn stop(&mut self, signal: &str) {
+        send_signal(self.process(), signal);
+        assert!(until("the bot to stop", || self.process().try_wait().unwrap()).await.success());
+    }
+
     pub fn process(&mut self) -> &mut Child {
         self.process.as_mut().unwrap()
     }
@@ -117,13 +125,61 @@ impl Table {
         SqliteConnectOptions::new().filename(self.database()).connect().await.unwrap()
     }
 
-    /// Makes it as if `time` had passed with the bot up.
+    /// Makes it as if `time` had passed with the bot up, by moving what is stored into the past.
     pub async fn wait(&self, time: Duration) {
-        self.discord.world().expire_tokens();
-        let shift = "UPDATE games SET deadline = deadline - $1,
-                     blue_touched_at = blue_touched_at - $1, red_touched_at = red_touched_at - $1";
+        if time >= Duration::from_mins(15) {
+            self.discord.world().expire_tokens();
+        }
+        let shift = "BEGIN IMMEDIATE;
+                     UPDATE games SET version = version + 1, deadline = deadline - $1,
+                         blue_touched_at = blue_touched_at - $1, red_touched_at = red_touched_at - $1;
+                     UPDATE owed SET owed_at = owed_at - $1, due_at = due_at - $1;
+                     UPDATE tokens SET expires_at = expires_at - $1 WHERE $1 >= 900;
+                     COMMIT";
         let seconds = time.as_secs().cast_signed();
         sqlx::query(shift).bind(seconds).execute(&mut self.connect().await).await.unwrap();
+    }
+
+    pub async fn count(&self, query: &'static str) -> u32 {
+        sqlx::query_scalar(query).fetch_one(&mut self.connect().await).await.unwrap()
+    }
+
+    /// Waits until the bot has done all that is due.
+    pub async fn idle(&self) {
+        let due = async {
+            while self.count("SELECT COUNT(*) FROM owed WHERE owed_at <= unixepoch()").await > 0 {
+                tokio::time::sleep(Duration::from_millis(20)).await;
+            }
+        };
+        tokio::time::timeout(PATIENCE, due).await.expect("work is still owed");
+    }
+
+    /// Who has been pinged so far, in order.
+    pub fn pinged(&self) -> Vec<u64> {
+        self.discord.world().pings.iter().map(|&(user, _)| user).collect()
+    }
+
+    /// Every message with a game's own buttons, oldest first.
+    pub fn boards(&self) -> Vec<Message> {
+        self.discord
+            .world()
+            .messages
+            .values()
+            .filter(|message| message.state().is_some())
+            .cloned()
+            .collect()
+    }
+
+    /// The first board to be posted after `old`.
+    pub async fn board_after(&self, old: &Message) -> Message {
+        until("a new board", || self.boards().into_iter().find(|board| board.id > old.id)).await
+    }
+
+    pub async fn deleted(&self, message: &Message) {
+        until("a deletion", || {
+            (!self.discord.world().messages.contains_key(&message.id)).then_some(())
+        })
+        .await;
     }
 
     pub fn log(&self) -> String {
@@ -223,6 +279,12 @@ impl Table {
     }
 }
 
+#[cfg(unix)]
+pub fn send_signal(process: &Child, signal: &str) {
+    let kill = format!("kill -{signal} {}", process.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
 /// Whose colour the pit buttons have. `players` are blue and red.
 pub fn mover<'a>(board: &Message, players: [&'a Person; 2]) -> &'a Person {
     const BLUE: u64 = 1;
@@ -234,6 +296,7 @@ impl Drop for Table {
         self.kill();
         let (log, violations) = (self.log(), self.discord.world().violations.clone());
         if std::thread::panicking() {
+            let log = &log[log.ceil_char_boundary(log.len().saturating_sub(6000))..];
             return eprintln!("violations: {violations:#?}\nthe bot's log:\n{log}");
         }
         assert_eq!(violations, [""; 0]);

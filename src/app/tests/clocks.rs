@@ -1,160 +1,161 @@
 use super::*;
-use crate::game::{Clock, Ending};
+use crate::game::Ending;
 use crate::rules::Side;
 
-const SECOND: Duration = Duration::from_secs(1);
-const MINUTE: Duration = Duration::from_mins(1);
-
-impl Club {
-    /// Ann is to move, and has five minutes.
-    async fn fast_duel(&self) -> Game {
-        self.duel(ann(), bob(), Options { clock: Clock::FiveMinutes, ..Options::default() }).await
+async fn stay_up_for(club: &mut Club, time: Duration) {
+    const HEARTBEAT: Duration = Duration::from_secs(30);
+    for _ in 0..time.as_secs() / HEARTBEAT.as_secs() {
+        club.wait(HEARTBEAT);
+        uptime::note_alive(&club.store, club.now).await.unwrap();
     }
+}
 
-    async fn outcome(&self, member: Member, game: &mut Game, action: Action) -> TapOutcome {
-        let tapped = self.try_act(member, game, action).await.unwrap();
-        *game = tapped.game;
-        tapped.outcome
-    }
-
-    async fn stay_up_for(&mut self, time: Duration) {
-        for _ in 0..time.as_secs() / HEARTBEAT.as_secs() {
-            self.wait(HEARTBEAT);
-            self.note_alive(self.now).await.unwrap();
-        }
-    }
+async fn assert_time_left(club: &Club, game: &Game, left: Duration) {
+    let claim = club.try_act(bob(), game, Action::ClaimWin).await;
+    assert_eq!(refusal(claim), Refusal::Game(Rule::TimeLeft { deadline: club.now + left }));
 }
 
 #[tokio::test]
 async fn a_move_just_before_the_deadline_counts_and_a_claim_just_after_it_wins() {
     let mut club = Club::open().await;
-    let (moved_in, left) = (club.fast_duel().await, club.fast_duel().await);
+    let (moved_in, left) =
+        (club.timed_duel(Clock::FiveMinutes).await, club.timed_duel(Clock::FiveMinutes).await);
     club.wait(5 * MINUTE);
     let deadline = club.now;
     assert_eq!(
         refusal(club.try_act(bob(), &left, Action::ClaimWin).await),
-        Refusal::TimeLeft { deadline }
+        Refusal::Game(Rule::TimeLeft { deadline })
     );
     let moved_in = club.act(ann(), &moved_in, Action::Sow(Pit::F)).await;
-    assert_eq!(moved_in.deadline, club.now + 5 * MINUTE);
+    assert_eq!(moved_in.timing.deadline, club.now + 5 * MINUTE);
 
     club.wait(SECOND);
-    assert_eq!(refusal(club.try_act(ann(), &left, Action::ClaimWin).await), Refusal::YourOwnTurn);
+    assert_eq!(
+        refusal(club.try_act(ann(), &left, Action::ClaimWin).await),
+        Refusal::Game(Rule::YourOwnTurn)
+    );
     let claimed = club.act(bob(), &left, Action::ClaimWin).await;
-    assert_eq!(claimed.phase, Phase::finished(Ending::OutOfTime(Side::Blue)));
+    assert_eq!(claimed.play.phase, Phase::finished(Ending::OutOfTime(Side::Blue)));
     assert_eq!(club.record(bob()).await.total().wins, 1);
 }
 
-#[tokio::test]
-async fn a_late_move_and_a_claim_that_race_give_one_result() {
-    for claim_leads in [true, false] {
-        let mut club = Club::open().await;
-        let game = club.fast_duel().await;
-        club.wait(6 * MINUTE);
-        let mut taps = [(ann(), Action::Sow(Pit::F)), (bob(), Action::ClaimWin)];
-        taps.rotate_left(usize::from(claim_leads));
-        let raced = taps.map(|(member, action)| club.try_act(member, &game, action));
-        assert!(futures_util::future::join_all(raced).await.iter().all(Result::is_ok));
+/// Both are decided from one version, and the first to reach the writer stands.
+async fn race(club: &Club, game: &Game, [first, second]: [(Member, Action); 2]) -> Game {
+    let (visit, rival) = (club.visit(second.0), std::sync::Mutex::new(Some(first)));
+    let late = app::games::change(&club.store, game.id, club.now, |draft| {
+        if let Some((member, action)) = rival.lock().unwrap().take() {
+            let tap = club.try_act(member, game, action);
+            tokio::task::block_in_place(|| tokio::runtime::Handle::current().block_on(tap))
+                .unwrap();
+        }
+        let is_fresh = draft.game.revision == game.revision;
+        let event =
+            is_fresh.then(|| draft.game.act(&visit.member, second.1, club.now)).transpose()?;
+        draft.note(event);
+        Ok(is_fresh)
+    });
+    assert!(!late.await.unwrap().outcome, "the second was not decided again");
+    club.game(game.id).await.unwrap()
+}
 
-        let after = club.game(game.id).await.unwrap();
-        let (has_moved, played) =
-            (after.history != game.history, club.record(ann()).await.total().played());
-        assert_eq!((has_moved, played), (after.is_open(), u32::from(!after.is_open())));
+#[tokio::test(flavor = "multi_thread")]
+async fn of_a_late_move_and_a_claim_the_first_to_be_stored_stands() {
+    let mut club = Club::open().await;
+    let games =
+        [club.timed_duel(Clock::FiveMinutes).await, club.timed_duel(Clock::FiveMinutes).await];
+    club.wait(6 * MINUTE);
+    let (late_move, claim) = ((ann(), Action::Sow(Pit::F)), (bob(), Action::ClaimWin));
+
+    let moved = race(&club, &games[0], [late_move.clone(), claim.clone()]).await.play;
+    assert_eq!((moved.history.letters().as_str(), moved.mover()), ("AFF", Some(Side::Red)));
+    assert_eq!(club.record(bob()).await.total().played(), 0);
+
+    let claimed = race(&club, &games[1], [claim, late_move]).await.play;
+    assert_eq!((claimed.history.letters().as_str(), claimed.winner()), ("AF", Some(Side::Red)));
+    assert_eq!(club.record(bob()).await.total(), Tally { wins: 1, losses: 0, draws: 0 });
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_takeback_that_races_the_opponents_move_gives_one_outcome() {
+    let (club, reply) = (Club::open().await, (ann(), Action::Sow(Pit::F)));
+    for (is_asked, order, letters) in [
+        (false, [reply.clone(), (bob(), Action::Takeback)], "AFF"),
+        (true, [reply.clone(), (ann(), Action::Allow)], "AFF"),
+        (true, [(ann(), Action::Allow), reply.clone()], "A"),
+    ] {
+        let game = club.timed_duel(Clock::OneDay).await;
+        if is_asked {
+            club.act(bob(), &game, Action::Takeback).await;
+        }
+        let play = race(&club, &game, order).await.play;
+        assert_eq!((play.history.letters().as_str(), play.takeback.is_pending), (letters, false));
     }
 }
 
 #[tokio::test]
-async fn downtime_forfeits_nobody() {
+async fn downtime_forfeits_nobody_and_rewrites_no_game() {
     let mut club = Club::open().await;
-    club.note_start(club.now).await.unwrap();
-    let (duel, solo) = (club.fast_duel().await, club.solo().await);
-    club.stay_up_for(4 * MINUTE).await;
+    let (duel, solo) = (club.timed_duel(Clock::FiveMinutes).await, club.solo().await);
+    stay_up_for(&mut club, 4 * MINUTE).await;
 
-    club.wait(Duration::from_hours(24 * 30));
-    club.note_start(club.now).await.unwrap();
-    let deadline = club.now + MINUTE;
-    assert_eq!(
-        refusal(club.try_act(bob(), &duel, Action::ClaimWin).await),
-        Refusal::TimeLeft { deadline }
-    );
-    assert!(club.act(ann(), &solo, Action::Sow(Pit::C)).await.is_open());
+    club.wait(24 * 30 * HOUR);
+    uptime::note_alive(&club.store, club.now).await.unwrap();
+    assert_time_left(&club, &duel, MINUTE).await;
+    assert_eq!(store::games::load(&club.store, duel.id).await.unwrap().unwrap().game, duel);
+    assert!(club.act(ann(), &solo, Action::Sow(Pit::C)).await.play.is_open());
 
-    // The gateway drops, and the claim arrives before the first heartbeat after it.
-    club.wait(60 * MINUTE);
-    let deadline = club.now + MINUTE;
-    assert_eq!(
-        refusal(club.try_act(bob(), &duel, Action::ClaimWin).await),
-        Refusal::TimeLeft { deadline }
-    );
-
-    club.stay_up_for(MINUTE + HEARTBEAT).await;
-    assert_eq!(club.act(bob(), &duel, Action::ClaimWin).await.winner(), Some(Side::Red));
+    stay_up_for(&mut club, 2 * MINUTE).await;
+    assert_eq!(club.act(bob(), &duel, Action::ClaimWin).await.play.winner(), Some(Side::Red));
 }
 
 #[tokio::test]
-async fn only_a_turn_that_passes_to_an_absent_listener_summons() {
+async fn a_silent_socket_gives_its_time_back_once_even_to_a_claim_that_ends_the_silence() {
     let mut club = Club::open().await;
-    let game = &mut club.duel(ann(), bob(), Options::default()).await;
-    club.wait(2 * MINUTE - SECOND);
-    assert_eq!(club.outcome(ann(), game, Action::Sow(Pit::F)).await, TapOutcome::Redraw);
-
-    club.wait(2 * MINUTE);
-    assert_eq!(
-        club.outcome(bob(), game, Action::Sow(Pit::B)).await,
-        TapOutcome::Redraw,
-        "an extra turn"
-    );
-    assert_eq!(club.outcome(bob(), game, Action::Sow(Pit::A)).await, TapOutcome::Summon(ann().id));
-    assert_eq!(club.outcome(bob(), game, Action::Resign).await, TapOutcome::Redraw);
-
-    club.change_preferences(bob().id, |chosen| chosen.is_muted = true).await.unwrap();
-    club.wait(60 * MINUTE);
-    assert_eq!(club.outcome(ann(), game, Action::Sow(Pit::A)).await, TapOutcome::Redraw);
-    assert_eq!(refusal(club.try_act(ann(), game, Action::Nudge).await), Refusal::Muted);
+    let duel = club.timed_duel(Clock::FiveMinutes).await;
+    stay_up_for(&mut club, 4 * MINUTE).await;
+    club.wait(85 * SECOND);
+    assert_time_left(&club, &duel, MINUTE).await;
+    club.act(ann(), &duel, Action::Resign).await;
+    uptime::note_alive(&club.store, club.now).await.unwrap();
+    assert_time_left(&club, &duel, MINUTE).await;
 }
 
 #[tokio::test]
-async fn a_late_accept_summons_a_challenger_who_moves_first() {
+async fn a_reconnection_gives_back_what_it_took_and_no_more() {
     let mut club = Club::open().await;
-    let game = &mut club.ann_meets(Player::Vacant).await.unwrap();
-    club.wait(2 * MINUTE);
-    assert_eq!(club.outcome(bob(), game, Action::Accept).await, TapOutcome::Summon(ann().id));
+    let duel = club.timed_duel(Clock::FiveMinutes).await;
+    stay_up_for(&mut club, MINUTE).await;
+    uptime::note_down(&club.store).await.unwrap();
+    club.wait(3 * SECOND);
+    uptime::note_alive(&club.store, club.now).await.unwrap();
+    assert_time_left(&club, &duel, 4 * MINUTE).await;
 }
 
 #[tokio::test]
-async fn nudges_are_spaced_out() {
+async fn a_sign_of_life_from_the_past_makes_no_outage() {
     let mut club = Club::open().await;
-    let game = &mut club.duel(ann(), bob(), Options::default()).await;
-    assert_eq!(club.outcome(bob(), game, Action::Nudge).await, TapOutcome::Summon(ann().id));
-    let next = club.now + Duration::from_hours(6);
-    assert_eq!(
-        refusal(club.try_act(bob(), game, Action::Nudge).await),
-        Refusal::NudgedRecently { next }
-    );
-    club.wait(Duration::from_hours(6));
-    assert_eq!(club.outcome(bob(), game, Action::Nudge).await, TapOutcome::Summon(ann().id));
+    let duel = club.timed_duel(Clock::FiveMinutes).await;
+    stay_up_for(&mut club, MINUTE).await;
+    uptime::note_alive(&club.store, Timestamp(0)).await.unwrap();
+    stay_up_for(&mut club, MINUTE).await;
+    assert_time_left(&club, &duel, 3 * MINUTE).await;
 }
 
 #[tokio::test]
-async fn neither_a_repost_nor_an_unnoticed_outage_runs_the_clock_down() {
+async fn a_repost_does_not_run_the_clock_down() {
     let mut club = Club::open().await;
-    let game = club.fast_duel().await;
+    let game = club.timed_duel(Clock::FiveMinutes).await;
     club.wait(5 * MINUTE - SECOND);
-    club.resume(&club.visit(bob()), game.id).await.unwrap();
-    let deadline = club.now + MINUTE;
-    assert_eq!(club.game(game.id).await.unwrap().deadline, deadline);
-
-    club.wait(MINUTE + SECOND);
-    club.note_outage(MINUTE, club.now).await.unwrap();
-    assert_eq!(club.game(game.id).await.unwrap().deadline, deadline + MINUTE);
+    club.resume(bob(), &game).await;
+    assert_time_left(&club, &game, MINUTE).await;
 }
 
 #[tokio::test]
 async fn a_nudge_at_the_last_moment_leaves_time_to_find_the_new_message() {
     let mut club = Club::open().await;
-    let game = club.fast_duel().await;
+    let game = club.timed_duel(Clock::FiveMinutes).await;
     club.wait(5 * MINUTE - SECOND);
-    assert_eq!(club.act(bob(), &game, Action::Nudge).await.deadline, club.now + MINUTE);
+    assert_eq!(club.act(bob(), &game, Action::Nudge).await.timing.deadline, club.now + MINUTE);
 }
 
 #[tokio::test]
@@ -162,11 +163,11 @@ async fn a_player_who_looks_in_has_not_abandoned_the_computer() {
     let mut club = Club::open().await;
     let (resumed, asked, left) = (club.solo().await, club.solo().await, club.solo().await);
     club.wait(Duration::from_hours(24 * 13));
-    club.resume(&club.visit(ann()), resumed.id).await.unwrap();
+    club.resume(ann(), &resumed).await;
     club.act(ann(), &asked, Action::Resign).await;
 
     club.wait(Duration::from_hours(24 * 2));
-    let open = club.open_games(&club.visit(ann())).await.unwrap();
+    let open = club.open_games(ann()).await;
     let is_open = |game: Game| open.iter().any(|open| open.id == game.id);
     assert_eq!([resumed, asked, left].map(is_open), [true, true, false]);
 }

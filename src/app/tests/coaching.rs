@@ -1,8 +1,9 @@
 use tokio::sync::watch;
 
 use super::*;
+use crate::app::puzzle::{PuzzleSitting, PuzzleTry};
+use crate::coach::Day;
 use crate::coach::Review;
-use crate::game::UserId;
 use crate::rules::Side;
 
 /// Small enough to review at once.
@@ -11,33 +12,42 @@ const ENDGAME: &str = "1,0,0,0,0,2,15/1,0,0,0,9,0,20";
 impl Club {
     /// Bob, as red, has resigned after a move each.
     pub(super) async fn short_game(&self, blue: Member) -> Game {
-        let mut tx = self.store.write().await.unwrap();
         let setup = crate::game::testing::setup(Options::default());
-        let before = Game::new(
-            tx.new_game_id(NOON).await.unwrap(),
-            blue,
-            Player::Member(bob()),
-            setup,
-            NOON,
-        );
-        let game = before
-            .clone()
-            .starting_at(ENDGAME)
-            .after_action(&bob(), Action::Accept)
-            .after("FA")
-            .resigned_by(&bob());
-        ledger::settle(&mut tx, &before, &game).await.unwrap();
-        tx.commit().await.unwrap();
-        game
+        let game =
+            Game::new(GameId(0), blue, Player::Member(bob()), setup, NOON).starting_at(ENDGAME);
+        let mut game = game.after_action(&bob(), Action::Accept).after("FA").resigned_by(&bob());
+        game.posting.place = Some(Place { guild: None, ..HALL });
+        self.add_finished(game).await
     }
 
     pub(super) async fn reviewed(&self, game: &Game) -> Result<Review> {
-        self.review(ann().id, game, &watch::Sender::new(0)).await
+        review::work_out(&self.store, &self.searches, game, watch::Sender::new(0)).await
     }
 
     pub(super) async fn solve_puzzle(&self, member: Member) -> PuzzleSitting {
-        let sitting = self.todays_puzzle(&self.visit(member.clone())).await.unwrap();
+        let sitting =
+            puzzle::today(&self.store, &self.searches, &self.visit(member.clone())).await.unwrap();
         self.finish_puzzle(member, sitting).await
+    }
+
+    async fn try_puzzle(
+        &self,
+        visit: &Visit,
+        day: Day,
+        step: usize,
+        pit: Pit,
+    ) -> Result<PuzzleSitting> {
+        puzzle::attempt(
+            &self.store,
+            &self.searches,
+            visit,
+            PuzzleTry { day, step: step as u8, pit },
+        )
+        .await
+    }
+
+    async fn practise(&self, visit: &Visit, source: GameId, index: usize) -> Result<Game> {
+        Ok(start::practise(&self.store, visit, source, index, &self.reply()).await?.shown.game)
     }
 
     async fn finish_puzzle(&self, member: Member, mut sitting: PuzzleSitting) -> PuzzleSitting {
@@ -54,18 +64,18 @@ impl Club {
 async fn a_review_is_worked_out_once_and_only_for_a_finished_games_players() {
     let club = Club::open().await;
     let game = club.short_game(ann()).await;
-    let percent = watch::Sender::new(0);
-    let (anns, bobs) = tokio::join!(club.reviewed(&game), club.review(bob().id, &game, &percent));
-    let (_, stored) = club.finished_game(&club.visit(bob()), game.id).await.unwrap();
+    let (anns, bobs) = tokio::join!(club.reviewed(&game), club.reviewed(&game));
+    let (_, stored) =
+        review::finished_game(&club.store, &club.visit(bob()), game.id).await.unwrap();
     assert_eq!([anns.ok(), bobs.ok()], [stored.clone(), stored]);
 
     assert_eq!(
-        refusal(club.finished_game(&club.visit(member(3, "Cat")), game.id).await),
-        Refusal::NotYourGame
+        refusal(review::finished_game(&club.store, &club.visit(member(3, "Cat")), game.id).await),
+        Refusal::Game(Rule::NotYourGame)
     );
     let open = club.duel(ann(), bob(), Options::default()).await;
     assert_eq!(
-        refusal(club.finished_game(&club.visit(ann()), open.id).await),
+        refusal(review::finished_game(&club.store, &club.visit(ann()), open.id).await),
         Refusal::NothingToReview
     );
 }
@@ -73,14 +83,13 @@ async fn a_review_is_worked_out_once_and_only_for_a_finished_games_players() {
 #[tokio::test]
 async fn a_full_queue_refuses_a_review() {
     let club = Club::open().await;
-    let tickets =
-        [7, 7].into_iter().chain(100..200).filter_map(|user| club.reviews.join(UserId(user)));
-    let tickets: Vec<_> = tickets.collect();
-    assert_eq!(tickets.len(), 10);
-    assert_eq!(
-        refusal(club.reviewed(&club.short_game(ann()).await).await),
-        Refusal::TooManyReviews
-    );
+    let game = club.short_game(ann()).await;
+    let visits: Vec<_> =
+        [7, 7].into_iter().chain(100..130).map(|id| club.visit(member(id, "Student"))).collect();
+    let token = club.reply().token;
+    let asked = visits.iter().map(|visit| review::request(&club.store, visit, &game, &token));
+    let refusals = futures_util::future::join_all(asked).await.into_iter().filter(Result::is_err);
+    assert_eq!(refusals.map(refusal).collect::<Vec<_>>(), [Refusal::TooManyReviews; 22]);
 }
 
 #[tokio::test]
@@ -89,22 +98,17 @@ async fn practice_keeps_the_players_own_row_and_counts_in_no_record() {
     let source = club.short_game(ann()).await;
     let bobs = club.practise(&club.visit(bob()), source.id, 1).await.unwrap();
     assert_eq!(
-        (bobs.board().position, bobs.mover()),
-        (source.history.moves()[1].before.position, Some(Side::Blue))
+        (bobs.play.board().position, bobs.play.mover()),
+        (source.play.history.moves()[1].before.position, Some(Side::Blue))
     );
 
     let record = club.record(ann()).await;
     club.practise(&club.visit(ann()), source.id, 1).await.unwrap();
     let anns = club.practise(&club.visit(ann()), source.id, 0).await.unwrap();
-    let mut game = club.act(ann(), &anns, Action::Sow(Pit::A)).await;
-    game = club
-        .carry_out(club.plan(&game, Extent::RestOfTurn).await.unwrap(), NOON)
-        .await
-        .unwrap()
-        .unwrap();
-    assert!(game.under_way && !club.resign(ann(), &game).await.is_open());
+    let game = club.computer_replies(&club.act(ann(), &anns, Action::Sow(Pit::A)).await).await;
+    assert!(game.play.under_way && !club.resign(ann(), &game).await.play.is_open());
     assert_eq!(club.record(ann()).await, record);
-    assert_eq!(club.open_games(&club.visit(ann())).await.unwrap(), []);
+    assert_eq!(club.open_games(ann()).await, []);
 }
 
 #[tokio::test]
@@ -124,7 +128,8 @@ async fn everyone_gets_the_days_puzzle_and_days_in_a_row_make_a_streak() {
 async fn a_wrong_try_is_refuted_and_a_repeated_tap_counts_once() {
     let club = Club::open().await;
     let visit = club.visit(ann());
-    let PuzzleSitting { day, puzzle, .. } = club.todays_puzzle(&visit).await.unwrap();
+    let PuzzleSitting { day, puzzle, .. } =
+        puzzle::today(&club.store, &club.searches, &visit).await.unwrap();
     let right = puzzle.answer(0).unwrap();
     let wrong = puzzle.solution.setup().start.moves().find(|&pit| pit != right).unwrap();
     let score = club.try_puzzle(&visit, day, 0, wrong).await.unwrap().refutation.unwrap().score;
@@ -137,7 +142,7 @@ async fn a_wrong_try_is_refuted_and_a_repeated_tap_counts_once() {
 #[tokio::test]
 async fn a_puzzle_solved_late_mends_no_streak() {
     let mut club = Club::open().await;
-    let missed = club.todays_puzzle(&club.visit(ann())).await.unwrap();
+    let missed = puzzle::today(&club.store, &club.searches, &club.visit(ann())).await.unwrap();
     club.wait(Duration::from_hours(24));
     club.solve_puzzle(ann()).await;
     let late = club.finish_puzzle(ann(), missed).await;

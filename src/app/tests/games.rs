@@ -4,34 +4,80 @@ use super::*;
 async fn a_plan_is_carried_out_once_and_never_after_an_undo() {
     let club = Club::open().await;
     let game = club.act(ann(), &club.solo().await, Action::Sow(Pit::A)).await;
-    let plan = club.plan(&game, Extent::RestOfTurn).await.unwrap();
-    let replied = club.carry_out(plan.clone(), NOON).await.unwrap().unwrap();
-    assert_eq!(replied.computer_to_move(), None);
-    assert_eq!(club.carry_out(plan.clone(), NOON).await.unwrap(), None);
+    let plan = computer::plan(&club.searches, &game, Extent::RestOfTurn).await.unwrap();
+    let is_carried_out =
+        async || computer::carry_out(&club.store, &plan, NOON).await.unwrap().is_some();
+    assert_eq!([is_carried_out().await, is_carried_out().await], [true, false]);
+    let replied = club.game(game.id).await.unwrap();
+    assert_eq!(replied.play.computer_to_move(), None);
 
     let undone = club.act(ann(), &replied, Action::Undo).await;
     club.act(ann(), &undone, Action::Sow(Pit::A)).await;
-    assert_eq!(club.carry_out(plan, NOON).await.unwrap(), None);
+    assert!(!is_carried_out().await);
+}
+
+#[tokio::test]
+async fn only_a_move_owes_the_computers_turn_and_a_stale_or_repeated_tap_stores_nothing() {
+    let club = Club::open().await;
+    let tasks = async |game: &Game, action| {
+        let owed = club.try_act(ann(), game, action).await.unwrap().owed;
+        owed.into_iter().map(|work| work.task).collect::<Vec<_>>()
+    };
+    let old = club.solo().await;
+    assert_eq!(tasks(&old, Action::Sow(Pit::A)).await, [Task::PlayTurn, Task::ShowBoard]);
+    let thinking = club.game(old.id).await.unwrap();
+    assert_eq!(tasks(&thinking, Action::Resign).await, [Task::ShowBoard]);
+
+    let asked = club.game(old.id).await.unwrap();
+    assert_eq!(
+        (tasks(&old, Action::Sow(Pit::B)).await, tasks(&asked, Action::Resign).await),
+        (vec![], vec![])
+    );
+    assert_eq!(club.game(old.id).await.unwrap().version, asked.version);
+}
+
+#[tokio::test]
+async fn games_that_are_begun_at_once_stop_at_the_limit() {
+    let club = Club::open().await;
+    futures_util::future::join_all([(); 30].map(|()| club.ann_meets(Player::Vacant))).await;
+    assert_eq!(club.open_games(ann()).await.len(), MAX_OPEN_GAMES);
+}
+
+#[tokio::test]
+async fn a_new_name_reaches_open_games_and_the_leaderboard_of_its_own_server() {
+    let mut club = Club::open().await;
+    let (finished, here) = (club.beats(ann(), bob()).await, club.solo().await);
+    club.place.guild = Some(GuildId(20));
+    let elsewhere = club.solo().await;
+    club.place = HALL;
+    let visit = club.visit(member(1, "Annie"));
+    assert_eq!(names::refresh(&club.store, &visit).await.unwrap().len(), 1);
+    for (game, name) in [(here, "Annie"), (elsewhere, "Ann"), (finished, "Ann")] {
+        assert_eq!(
+            club.game(game.id).await.unwrap().play.players.blue.member().unwrap().name,
+            name
+        );
+    }
+    let leaders = leaderboard::leaderboard(&club.store, &club.visit(bob()), Ranking::Wins, 0).await;
+    assert_eq!(leaders.unwrap().page.items[0].member.name, "Annie");
 }
 
 #[tokio::test]
 async fn a_game_left_for_two_weeks_is_lost_when_its_player_returns() {
     let mut club = Club::open().await;
     let game = club.act(ann(), &club.solo().await, Action::Sow(Pit::A)).await;
-    let plan = club.plan(&game, Extent::RestOfTurn).await.unwrap();
-    club.carry_out(plan, NOON).await.unwrap();
+    club.computer_replies(&game).await;
 
     club.wait(Duration::from_hours(14 * 24 + 1));
     let record = club.record(ann()).await;
     assert_eq!(record.total(), Tally { wins: 0, losses: 1, draws: 0 });
-    assert_eq!(club.open_games(&club.visit(ann())).await.unwrap(), []);
+    assert_eq!(club.open_games(ann()).await, []);
 }
 
 #[tokio::test]
 async fn twenty_games_are_the_limit_and_challenges_received_are_not_among_them() {
     let club = Club::open().await;
-    let received =
-        club.start(&club.visit(bob()), Player::Member(ann()), Options::default()).await.unwrap();
+    let received = club.start(bob(), Player::Member(ann()), Options::default()).await.unwrap();
     for _ in 0..MAX_OPEN_GAMES {
         club.solo().await;
     }
@@ -40,14 +86,14 @@ async fn twenty_games_are_the_limit_and_challenges_received_are_not_among_them()
         refusal(club.try_act(ann(), &received, Action::Accept).await),
         Refusal::TooManyGames
     );
-    assert_eq!(club.game(received.id).await.unwrap().phase, Phase::Challenge);
+    assert_eq!(club.game(received.id).await.unwrap().play.phase, Phase::Challenge);
 }
 
 #[tokio::test]
 async fn a_challenge_that_came_to_nothing_is_not_a_first_game() {
     let club = Club::open().await;
     club.act(ann(), &club.ann_meets(Player::Vacant).await.unwrap(), Action::Withdraw).await;
-    assert!(club.presentation(&club.solo().await).await.unwrap().has_newcomer);
+    assert!(club.presentation(&club.solo().await).await.unwrap().newcomers.blue);
     club.beats(ann(), bob()).await;
-    assert!(!club.presentation(&club.solo().await).await.unwrap().has_newcomer);
+    assert!(!club.presentation(&club.solo().await).await.unwrap().newcomers.blue);
 }

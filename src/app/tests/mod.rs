@@ -1,71 +1,99 @@
 //! The use cases against a real database, at times that the tests choose.
 
+mod calls;
 mod clocks;
 mod coaching;
 mod games;
 mod privacy;
 mod records;
 
-use std::ops::Deref;
+use std::sync::Arc;
 use std::time::Duration;
 
 use tempfile::TempDir;
 
+use super::computer::Extent;
+use super::games::Changed;
+use super::start::Opponent;
+use super::tap::TapOutcome;
 use super::*;
+use crate::app;
 use crate::engine::Level;
 use crate::engine::tests::ENGINE;
-use crate::game::testing::{NOON, ann, bob, member};
-use crate::game::{Action, ChannelId, GuildId, Options, Phase, Player, Ranking, Record, Tally};
+use crate::game::Refusal as Rule;
+use crate::game::testing::{NOON, Steps, ann, bob, member};
+use crate::game::{
+    Access, Action, ChannelId, Clock, Game, GameId, GuildId, InteractionToken, Member, Options,
+    Phase, Place, Player, Preferences, Ranking, Record, Reply, Tally, Task, Timestamp,
+};
 use crate::rules::Pit;
+use crate::store::{self, Store};
 
-const HALL: Place = Place { guild: Some(GuildId(10)), channel: ChannelId(11), reachable: true };
+const HALL: Place =
+    Place { guild: Some(GuildId(10)), channel: ChannelId(11), access: Access::Post };
+const SECOND: Duration = Duration::from_secs(1);
+const MINUTE: Duration = Duration::from_mins(1);
+const HOUR: Duration = Duration::from_hours(1);
 
 struct Club {
-    app: App,
+    store: Store,
+    searches: SearchPool,
     now: Timestamp,
     place: Place,
     _folder: TempDir,
 }
 
-impl Deref for Club {
-    type Target = App;
-
-    fn deref(&self) -> &App {
-        &self.app
-    }
-}
-
 impl Club {
     async fn open() -> Self {
-        let (store, _folder) = Store::temporary().await;
-        Self { app: App::new(store, Arc::clone(&ENGINE)), now: NOON, place: HALL, _folder }
+        let (store, _folder) = store::tests::temporary().await;
+        Self {
+            store,
+            searches: SearchPool::new(Arc::clone(&ENGINE)),
+            now: NOON,
+            place: HALL,
+            _folder,
+        }
     }
 
     fn visit(&self, member: Member) -> Visit {
         Visit { member, place: Some(self.place), now: self.now }
     }
 
-    async fn ann_meets(&self, opponent: Player) -> Result<Game> {
-        self.start(&self.visit(ann()), opponent, Options::default()).await
-    }
-
-    async fn solo(&self) -> Game {
-        self.ann_meets(Player::Computer(Level::Relaxed)).await.unwrap()
+    fn reply(&self) -> Reply {
+        Reply { token: InteractionToken::new(String::new(), self.now), place: self.place }
     }
 
     fn wait(&mut self, time: Duration) {
         self.now = self.now + time;
     }
 
+    async fn start(&self, member: Member, opponent: Player, options: Options) -> Result<Game> {
+        let (visit, opponent) = (self.visit(member), Opponent::Player(opponent));
+        Ok(start::start(&self.store, &visit, opponent, options, Some(&self.reply()))
+            .await?
+            .shown
+            .game)
+    }
+
+    async fn ann_meets(&self, opponent: Player) -> Result<Game> {
+        self.start(ann(), opponent, Options::default()).await
+    }
+
+    async fn solo(&self) -> Game {
+        self.ann_meets(Player::Computer(Level::Relaxed)).await.unwrap()
+    }
+
     /// A duel in which both have moved, and `blue` is to move again.
     async fn duel(&self, blue: Member, red: Member, options: Options) -> Game {
-        let game = self
-            .start(&self.visit(blue.clone()), Player::Member(red.clone()), options)
-            .await
-            .unwrap();
+        let game = self.start(blue.clone(), Player::Member(red.clone()), options).await.unwrap();
         let game = self.act(red.clone(), &game, Action::Accept).await;
         let game = self.act(blue, &game, Action::Sow(Pit::A)).await;
         self.act(red, &game, Action::Sow(Pit::F)).await
+    }
+
+    /// Ann is to move against Bob.
+    async fn timed_duel(&self, clock: Clock) -> Game {
+        self.duel(ann(), bob(), Options { clock, ..Options::default() }).await
     }
 
     async fn resign(&self, member: Member, game: &Game) -> Game {
@@ -77,21 +105,65 @@ impl Club {
         self.resign(loser.clone(), &self.duel(winner, loser, Options::default()).await).await
     }
 
-    async fn stats_of(&self, member: Member) -> Stats {
-        self.stats(&self.visit(member.clone()), member).await.unwrap()
+    async fn stats_of(&self, member: Member) -> stats::Stats {
+        stats::stats(&self.store, &self.visit(member.clone()), member).await.unwrap()
     }
 
     async fn record(&self, member: Member) -> Record {
         self.stats_of(member).await.record
     }
 
-    async fn try_act(&self, member: Member, game: &Game, action: Action) -> Result<Tapped> {
-        self.tap(&self.visit(member), Tap::on(game, action), None).await
+    async fn try_act(
+        &self,
+        member: Member,
+        game: &Game,
+        action: Action,
+    ) -> Result<Changed<TapOutcome>> {
+        tap::tap(&self.store, &self.visit(member), Tap::on(game, action), None).await
     }
 
     async fn act(&self, member: Member, game: &Game, action: Action) -> Game {
         self.try_act(member, game, action).await.unwrap();
         self.game(game.id).await.unwrap()
+    }
+
+    async fn computer_replies(&self, game: &Game) -> Game {
+        let plan = computer::plan(&self.searches, game, Extent::RestOfTurn).await.unwrap();
+        computer::carry_out(&self.store, &plan, self.now).await.unwrap().unwrap();
+        self.game(game.id).await.unwrap()
+    }
+
+    async fn game(&self, id: GameId) -> Result<Game> {
+        Ok(app::games::load(&self.store, id, self.now).await?.game)
+    }
+
+    async fn presentation(&self, game: &Game) -> Result<Presentation> {
+        Ok(app::games::load(&self.store, game.id, self.now).await?.presentation)
+    }
+
+    async fn open_games(&self, member: Member) -> Vec<Game> {
+        resume::open_games(&self.store, &self.visit(member)).await.unwrap()
+    }
+
+    async fn resume(&self, member: Member, game: &Game) {
+        let (visit, channel) = (self.visit(member), resume::Channel::Unchecked);
+        resume::resume(&self.store, &visit, game.id, &self.reply(), channel).await.unwrap();
+    }
+
+    async fn prefer(&self, member: Member, choose: impl Fn(&mut Preferences)) {
+        preferences::choose(&self.store, &self.visit(member), choose).await.unwrap();
+    }
+
+    /// Stores a game that was played elsewhere, as the use cases would have.
+    async fn add_finished(&self, game: Game) -> Game {
+        let (game, mut change) = (
+            Game { id: self.store.new_game_id(NOON), ..game },
+            change::Change::new(&self.store, self.now),
+        );
+        store::games::insert(&mut change.writes, &game);
+        scoring::put_on_record(&mut change, &game).await.unwrap();
+        change.commit().await.unwrap();
+        game
     }
 }
 

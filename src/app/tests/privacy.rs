@@ -13,29 +13,30 @@ async fn deletion_leaves_no_trace_and_opponents_whole() {
     let finished = club.beats(zed(), ann()).await;
     club.beats(ann(), zed()).await;
     club.duel(bob(), zed(), options).await;
-    club.start(&visit, Player::Computer(Level::Classic), options).await.unwrap();
-    club.start(&visit, Player::Vacant, options).await.unwrap();
+    club.start(zed(), Player::Computer(Level::Classic), options).await.unwrap();
+    club.start(zed(), Player::Vacant, options).await.unwrap();
     let received = club.ann_meets(Player::Member(zed())).await.unwrap();
-    club.change_preferences(zed().id, |chosen| chosen.is_muted = true).await.unwrap();
+    club.prefer(zed(), |chosen| chosen.mutes_turns = true).await;
+    review::request(&club.store, &visit, &finished, &club.reply().token).await.unwrap();
     club.solve_puzzle(zed()).await;
     club.reviewed(&club.short_game(zed()).await).await.unwrap();
-    let dossier = club.export(&visit).await.unwrap();
+    let dossier = app::privacy::export(&club.store, &visit).await.unwrap();
     assert!(dossier.puzzles.len() == 1 && dossier.games.iter().any(|kept| kept.review.is_some()));
     let before = club.stats_of(ann()).await;
-    assert!(club.store.traces_of(&ID.to_string()).await.len() >= 6);
+    assert!(store::tests::traces_of(&club.store, &ID.to_string()).await.len() >= 6);
 
-    assert_eq!(club.delete_data(&visit).await.unwrap().len(), 2);
+    app::privacy::delete_data(&club.store, &visit).await.unwrap();
     for trace in [ID.to_string(), zed().name] {
-        assert_eq!(club.store.traces_of(&trace).await, []);
+        assert_eq!(store::tests::traces_of(&club.store, &trace).await, []);
     }
     let after = club.stats_of(ann()).await;
     assert_eq!((after.record, after.rating), (before.record, before.rating));
     assert_eq!(club.record(bob()).await.total().wins, 1);
-    assert_eq!(club.history(&club.visit(ann()), 0).await.unwrap().items.len(), 2);
-    assert!(!club.game(received.id).await.unwrap().is_open(), "it became an open challenge");
+    assert_eq!(stats::history(&club.store, &club.visit(ann()), 0).await.unwrap().items.len(), 2);
+    assert!(!club.game(received.id).await.unwrap().play.is_open(), "it became an open challenge");
     assert_eq!(
         refusal(club.try_act(ann(), &finished, Action::Rematch).await),
-        Refusal::OpponentIsGone
+        Refusal::Game(Rule::OpponentIsGone)
     );
 }
 
@@ -45,10 +46,10 @@ async fn a_duel_goes_when_both_of_its_players_have() {
     let game = club.short_game(ann()).await;
     club.reviewed(&game).await.unwrap();
     for member in [ann(), bob()] {
-        club.delete_data(&club.visit(member)).await.unwrap();
+        app::privacy::delete_data(&club.store, &club.visit(member)).await.unwrap();
     }
     assert_eq!(refusal(club.game(game.id).await), Refusal::UnknownGame);
-    assert_eq!(club.store.read().await.unwrap().review(game.id).await.unwrap(), None);
+    assert_eq!(store::reviews::find(&club.store, game.id).await.unwrap(), None);
 }
 
 #[tokio::test]
@@ -56,7 +57,7 @@ async fn a_reset_starts_the_record_afresh_and_leaves_ratings_alone() {
     let club = Club::open().await;
     club.beats(ann(), bob()).await;
     let rating = club.stats_of(ann()).await.rating;
-    club.reset_record(&club.visit(ann())).await.unwrap();
+    app::privacy::reset_record(&club.store, &club.visit(ann())).await.unwrap();
     let after = club.stats_of(ann()).await;
     assert_eq!((after.record, after.rating), (Record::default(), rating));
 

@@ -3,15 +3,21 @@ use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
+use skillratings::{Outcomes, glicko2};
+
 use super::*;
 use crate::game::testing::setup;
-use crate::game::{Outcome, Setup, Stones};
+use crate::game::{Outcome, Setup, Stakes, Standing, Stones};
 use crate::rules::testing::seeded;
 use crate::rules::{Rules, Side};
 
 impl Club {
     async fn leaders(&self, by: Ranking, page: u16) -> Vec<(u32, String)> {
-        let leaders = self.leaderboard(&self.visit(ann()), by, page).await.unwrap().page.items;
+        let leaders = leaderboard::leaderboard(&self.store, &self.visit(ann()), by, page)
+            .await
+            .unwrap()
+            .page
+            .items;
         leaders.into_iter().map(|ranked| (ranked.rank, ranked.member.name)).collect()
     }
 }
@@ -27,22 +33,39 @@ async fn a_rated_game_moves_both_ratings() {
 }
 
 #[tokio::test]
+async fn one_players_games_that_end_at_once_are_each_counted_and_rated_in_turn() {
+    let club = Club::open().await;
+    let games =
+        futures_util::future::join_all((10..22).map(|id| club.beats(ann(), member(id, "Loser"))))
+            .await;
+    let mut rating = 1500;
+    for game in &games {
+        rating += club.presentation(game).await.unwrap().ratings.blue.unwrap().by;
+    }
+    let stats = club.stats_of(ann()).await;
+    assert_eq!((stats.record.longest_streak, stats.rating.unwrap().value), (12, rating));
+}
+
+#[tokio::test]
 async fn only_standard_duels_in_a_server_are_rated() {
     let mut club = Club::open().await;
     let variant = Options { rules: Rules::EmptyCapture, ..Options::default() };
-    for options in [variant, Options { stones: Stones::new(3).unwrap(), ..Options::default() }] {
+    let unrated = Options { stakes: Stakes::Unrated, ..Options::default() };
+    for options in
+        [variant, unrated, Options { stones: Stones::new(3).unwrap(), ..Options::default() }]
+    {
         club.resign(bob(), &club.duel(ann(), bob(), options).await).await;
     }
-    club.place.guild = None;
+    club.place = Place { guild: None, access: Access::None, ..HALL };
     club.beats(ann(), bob()).await;
     assert_eq!(
-        refusal(club.leaderboard(&club.visit(ann()), Ranking::Wins, 0).await),
+        refusal(leaderboard::leaderboard(&club.store, &club.visit(ann()), Ranking::Wins, 0).await),
         Refusal::NotInAServer
     );
     club.place = HALL;
     assert_eq!(
         (club.record(ann()).await.total().wins, club.stats_of(ann()).await.rating),
-        (3, None)
+        (4, None)
     );
 }
 
@@ -51,7 +74,7 @@ async fn only_a_pairs_first_five_games_of_a_day_are_rated_even_across_a_reset() 
     let mut club = Club::open().await;
     let mut rated = Vec::new();
     for number in 1..=7 {
-        club.reset_record(&club.visit(ann())).await.unwrap();
+        app::privacy::reset_record(&club.store, &club.visit(ann())).await.unwrap();
         club.wait(Duration::from_hours(if number == 7 { 12 } else { 0 }));
         let game = if number == 2 {
             club.beats(bob(), ann()).await
@@ -69,7 +92,7 @@ async fn deleting_ones_data_wins_no_more_rated_games() {
     for _ in 0..5 {
         club.beats(ann(), bob()).await;
     }
-    club.delete_data(&club.visit(bob())).await.unwrap();
+    app::privacy::delete_data(&club.store, &club.visit(bob())).await.unwrap();
     for game in [club.beats(ann(), bob()).await, club.beats(bob(), ann()).await] {
         assert_eq!(club.presentation(&game).await.unwrap().ratings.blue, None);
     }
@@ -97,44 +120,85 @@ async fn ties_share_a_rank_across_pages_and_the_caller_finds_their_own() {
         club.leaders(Ranking::Wins, 1).await,
         [(1, "Winner".to_owned()), (12, "Ann".to_owned())]
     );
-    let first = club.leaderboard(&club.visit(ann()), Ranking::Wins, 0).await.unwrap();
+    let first =
+        leaderboard::leaderboard(&club.store, &club.visit(ann()), Ranking::Wins, 0).await.unwrap();
     assert_eq!((first.page.has_more, first.callers_place.unwrap().rank), (true, 12));
 
-    let older = club.history(&club.visit(ann()), 1).await.unwrap();
+    let older = stats::history(&club.store, &club.visit(ann()), 1).await.unwrap();
     assert!(older.items.iter().eq(games[..3].iter().rev()) && !older.has_more);
 }
 
 /// Plays at random to the end or to a resignation, and stores the game as the use cases do.
 async fn random_game(club: &Club, rng: &mut StdRng) {
     let levels = [Level::Relaxed, Level::Sharp].map(Player::Computer);
-    let opponent = levels.into_iter().chain([Player::Member(bob())]).choose(rng).unwrap();
+    let opponent = levels.into_iter().chain(vec![Player::Member(bob()); 4]).choose(rng).unwrap();
     let stones = Stones::new(rng.random_range(3..=4)).unwrap();
-    let start: Setup = setup(Options { stones, ..Options::default() });
-    let mut tx = club.store.write().await.unwrap();
-    let before = Game::new(tx.new_game_id(NOON).await.unwrap(), ann(), opponent, start, NOON);
-    let mut game = Game {
-        phase: Phase::PLAYING,
-        assisted: !before.is_duel() && rng.random_bool(0.3),
-        ..before.clone()
-    };
+    let stakes = if rng.random_bool(0.2) { Stakes::Unrated } else { Stakes::Rated };
+    let start: Setup = setup(Options { stones, stakes, ..Options::default() });
+    let mut game = Game::new(GameId(0), ann(), opponent, start, NOON);
+    game.posting.place = Some(HALL);
+    game.play.phase = Phase::PLAYING;
+    game.play.assisted = !game.play.is_duel() && rng.random_bool(0.3);
     for _ in 0..[1, 9, 999, 999][rng.random_range(0..4)] {
-        let Some(pit) = game.board().position.moves().choose(rng) else { break };
+        let Some(pit) = game.play.board().position.moves().choose(rng) else { break };
         game = game.after(&pit.to_string());
     }
-    game.leave(game.users().choose(rng).unwrap(), NOON);
-    ledger::settle(&mut tx, &before, &game).await.unwrap();
-    tx.commit().await.unwrap();
+    game.leave(game.play.side_of(game.play.users().choose(rng).unwrap()).unwrap(), NOON);
+    game.timing.changed_at = club.now;
+    club.add_finished(game).await;
+}
+
+/// Ann's and Bob's standings by the rules as the manual words them, from the games alone.
+fn recount_standings(games: &[Game]) -> [Standing; 2] {
+    let (mut standings, mut days) = ([Standing::default(); 2], Vec::new());
+    for Game { play, timing, .. } in games {
+        let (at, setup) = (timing.changed_at, play.history.setup());
+        let is_rated = play.is_duel()
+            && play.under_way
+            && setup.stones.get() == 4
+            && setup.stakes == Stakes::Rated;
+        if !is_rated || days.iter().filter(|&&day| day == at.midnight()).count() == 5 {
+            continue;
+        }
+        days.push(at.midnight());
+        let [blue, red] = standings.map(|Standing { rating, played_at, .. }| {
+            let weeks = at.since(played_at.unwrap_or(at)).as_secs() / (7 * 86_400);
+            (0..weeks).fold(rating.0, |rating, _| glicko2::decay_deviation(&rating))
+        });
+        let outcome = match play.winner() {
+            Some(Side::Blue) => Outcomes::WIN,
+            Some(Side::Red) => Outcomes::LOSS,
+            None => Outcomes::DRAW,
+        };
+        let after = glicko2::glicko2(&blue, &red, &outcome, &glicko2::Glicko2Config::new());
+        for (standing, (side, rating)) in
+            standings.iter_mut().zip([(Side::Blue, after.0), (Side::Red, after.1)])
+        {
+            let has_won = play.winner() == Some(side);
+            (standing.rating.0, standing.played_at) = (rating, Some(at));
+            standing.wins += u32::from(has_won);
+            standing.streak = if has_won { standing.streak + 1 } else { 0 };
+            standing.longest_streak = standing.longest_streak.max(standing.streak);
+        }
+    }
+    standings
+}
+
+/// Without the last digits, in which two orders of arithmetic may differ.
+fn rounded(standing: Standing) -> String {
+    format!("{standing:.3?}")
 }
 
 /// Ann's record by the rules as the manual words them, from the games alone.
 fn recount(games: &[Game]) -> Record {
     let mut record = Record::default();
-    for game in games.iter().filter(|game| game.history.moves().len() > 1) {
-        let (board, tally) = (game.board(), record.tallies.entry(game.level()).or_default());
+    for game in games.iter().filter(|game| game.play.history.moves().len() > 1) {
+        let (board, tally) =
+            (game.play.board(), record.tallies.entry(game.play.level()).or_default());
         let lead = i32::from(board.score(Side::Blue)) - i32::from(board.score(Side::Red));
-        let Phase::Finished { ending, .. } = game.phase else { panic!("{game:?} is open") };
+        let Phase::Finished { ending, .. } = game.play.phase else { panic!("{game:?} is open") };
         let sign = ending.forfeiter().map_or(lead.signum(), |side| {
-            if game.side_of(ann().id) == Some(side) { -1 } else { 1 }
+            if game.play.side_of(ann().id) == Some(side) { -1 } else { 1 }
         });
         let (count, outcome) = match sign {
             1 => (&mut tally.wins, Outcome::Win),
@@ -144,11 +208,11 @@ fn recount(games: &[Game]) -> Record {
         *count += 1;
         record.form.push(outcome);
         record.current_streak =
-            if sign == 1 { record.current_streak + u32::from(!game.assisted) } else { 0 };
+            if sign == 1 { record.current_streak + u32::from(!game.play.assisted) } else { 0 };
         record.longest_streak = record.longest_streak.max(record.current_streak);
-        if sign == 1 && !game.assisted && ending.forfeiter().is_none() {
+        if sign == 1 && !game.play.assisted && ending.forfeiter().is_none() {
             record.best_margin = record.best_margin.max(lead as u8);
-            let level = game.level().filter(|_| game.history.setup().stones.get() == 4);
+            let level = game.play.level().filter(|_| game.play.history.setup().stones.get() == 4);
             record.hardest_beaten = record.hardest_beaten.max(level);
         }
     }
@@ -160,17 +224,24 @@ proptest! {
     #![proptest_config(seeded(12))]
 
     #[test]
-    fn a_record_equals_a_recount_of_the_stored_games(seed: u64, before_reset in 0..6_usize) {
-        let (stored, games) = tokio::runtime::Runtime::new().unwrap().block_on(async {
-            let (club, rng) = (Club::open().await, &mut StdRng::seed_from_u64(seed));
+    fn records_and_standings_equal_a_recount_of_the_stored_games(seed: u64, before_reset in 0..6_usize) {
+        let (record, standings, games) = tokio::runtime::Runtime::new().unwrap().block_on(async {
+            let (mut club, rng) = (Club::open().await, &mut StdRng::seed_from_u64(seed));
             for number in 0..30 {
                 if number == before_reset {
-                    club.reset_record(&club.visit(ann())).await.unwrap();
+                    app::privacy::reset_record(&club.store, &club.visit(ann())).await.unwrap();
                 }
+                club.wait(if rng.random_bool(0.1) { 500 * HOUR } else { SECOND });
                 random_game(&club, rng).await;
             }
-            (club.record(ann()).await, club.store.read().await.unwrap().all_games(ann().id).await.unwrap())
+            let mut standings = Vec::new();
+            for user in [ann().id, bob().id] {
+                let entrant = store::standings::all(&club.store, user).await.unwrap().pop();
+                standings.push(rounded(entrant.unwrap().standing));
+            }
+            (club.record(ann()).await, standings, store::games::all(&club.store, ann().id).await.unwrap())
         });
-        prop_assert_eq!(stored, recount(&games[before_reset..]));
+        prop_assert_eq!(record, recount(&games[before_reset..]));
+        prop_assert_eq!(standings, recount_standings(&games).map(rounded));
     }
 }

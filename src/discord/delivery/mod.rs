@@ -1,6 +1,20 @@
-//! Gets screens to players.
+//! Gets screens to players: the answer to each interaction, and all that is owed after it.
 
+mod answer;
 pub mod boards;
-pub mod computer;
-pub mod game_locks;
-pub mod responder;
+mod error;
+mod jobs;
+mod outbox;
+mod posts;
+mod responder;
+mod reviews;
+mod sends;
+mod turns;
+mod worker;
+
+pub use answer::{Answer, Response, deliver};
+pub use jobs::Jobs;
+pub use outbox::Outbox;
+pub use responder::{Audience, Deferral, Responder};
+pub use sends::Sends;
+pub use worker::Worker;

@@ -1,21 +1,24 @@
 //! Answers one interaction. Discord takes one callback, so what follows is an edit or a follow-up.
 
-use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-use reqwest::Method;
 use serde::Deserialize;
 use serenity::all::{
     CreateInteractionResponse as Callback, CreateInteractionResponseMessage, InteractionId,
-    MessageFlags,
 };
-use tokio::sync::Mutex;
+use tokio::time::timeout_at;
+use tracing::warn;
 
-use crate::discord::Bot;
-use crate::discord::message::Message;
+use super::outbox::{Outbox, Receipt};
+use crate::discord::inbound::Interaction;
+use crate::discord::rest::routes::{Way, Webhook};
 use crate::discord::rest::{Error, Request};
-use crate::discord::routes::{Handle, Webhook};
-use crate::game::MessageId;
 use crate::view::{File, Screen, notice};
+
+/// How long Discord waits for the callback.
+const CALLBACK_WINDOW: Duration = Duration::from_secs(3);
+/// Leaves half of that for the trip each way, and a second try.
+const DEFER_AFTER: Duration = Duration::from_millis(1500);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
@@ -23,12 +26,13 @@ pub enum Audience {
     Caller,
 }
 
-/// What an interaction came from, which decides how it is deferred.
-#[derive(Clone, Copy)]
-pub enum Source {
-    /// A command whose answer is usually for this audience.
-    Command(Audience),
-    Message,
+/// What to tell Discord if the answer is slow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deferral {
+    /// A new message will follow, most likely for this audience.
+    NewMessage(Audience),
+    /// The tapped message will change, or a follow-up will come.
+    Silent,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,26 +43,18 @@ enum Stage {
     Answered,
 }
 
-/// A message that shows a game, and the way to edit it.
-#[derive(Clone)]
-pub struct Posted {
-    pub id: MessageId,
-    pub handle: Handle,
-}
-
-pub struct Responder {
-    bot: Arc<Bot>,
+pub struct Responder<'a> {
+    outbox: &'a Outbox,
     interaction: InteractionId,
-    webhook: Webhook,
-    source: Source,
-    stage: Mutex<Stage>,
+    webhook: Webhook<'a>,
+    received: Instant,
+    stage: Stage,
 }
 
-#[derive(Deserialize)]
-struct Identified {
-    id: serenity::all::MessageId,
-    #[serde(default)]
-    flags: MessageFlags,
+pub struct Sent {
+    pub receipt: Receipt,
+    /// Otherwise it is a follow-up.
+    pub is_original: bool,
 }
 
 #[derive(Deserialize)]
@@ -68,115 +64,107 @@ struct CallbackReceipt {
 
 #[derive(Deserialize)]
 struct Resource {
-    message: Identified,
+    message: Receipt,
 }
 
-impl Responder {
-    pub fn new(bot: Arc<Bot>, interaction: InteractionId, token: String, source: Source) -> Self {
-        let webhook = Webhook { application: bot.application, token };
-        Self { bot, interaction, webhook, source, stage: Mutex::new(Stage::Unanswered) }
+impl Audience {
+    pub fn of(is_private: bool) -> Self {
+        if is_private { Self::Caller } else { Self::Everyone }
+    }
+}
+
+impl<'a> Responder<'a> {
+    pub fn new(outbox: &'a Outbox, interaction: &'a Interaction) -> Self {
+        let Interaction { id, token, received, .. } = interaction;
+        let webhook = outbox.webhook(token);
+        Self { outbox, interaction: *id, webhook, received: *received, stage: Stage::Unanswered }
     }
 
-    /// Edits the message that was tapped, once the interaction has been answered.
-    pub fn original(&self) -> Handle {
-        Handle::Original(self.webhook.clone())
+    /// Awaits `work`, and defers if it is slow. It is never cancelled, since it may be committing.
+    pub async fn await_or_defer<T>(
+        &mut self,
+        deferral: Deferral,
+        work: impl Future<Output = T>,
+    ) -> T {
+        let mut work = std::pin::pin!(work);
+        match timeout_at((self.received + DEFER_AFTER).into(), &mut work).await {
+            Ok(done) => done,
+            Err(_) => tokio::join!(work, self.defer(deferral)).0,
+        }
+    }
+
+    pub fn has_called_back(&self) -> bool {
+        self.stage != Stage::Unanswered
     }
 
     /// Buys time, unless the interaction has been answered.
-    pub async fn defer(&self) -> Result<(), Error> {
-        let mut stage = self.stage.lock().await;
-        if *stage != Stage::Unanswered {
-            return Ok(());
+    pub async fn defer(&mut self, deferral: Deferral) {
+        if self.has_called_back() {
+            return;
         }
-        let (callback, next) = match self.source {
-            Source::Message => (Callback::Acknowledge, Stage::Answered),
-            Source::Command(audience) => {
+        let (callback, next) = match deferral {
+            Deferral::Silent => (Callback::Acknowledge, Stage::Answered),
+            Deferral::NewMessage(audience) => {
                 let flags =
                     CreateInteractionResponseMessage::new().ephemeral(audience == Audience::Caller);
                 (Callback::Defer(flags), Stage::Thinking(audience))
             }
         };
-        self.call_back(&callback, None).await?;
-        *stage = next;
-        Ok(())
+        // One that failed may yet have landed, and there is no time left for another.
+        self.stage = next;
+        if let Err(fault) = self.call_back(&callback, None).await {
+            warn!("the deferral was not delivered: {fault}");
+        }
     }
 
     /// Replaces the message that was tapped.
-    pub async fn update(&self, screen: &Screen) -> Result<(), Error> {
-        let message = Message::new(screen, &self.bot.markdown);
-        let mut stage = self.stage.lock().await;
-        if *stage == Stage::Unanswered {
-            self.call_back(&Callback::UpdateMessage(message.callback()), message.file()).await?;
-            *stage = Stage::Answered;
+    pub async fn update(&mut self, screen: &Screen) -> Result<(), Error> {
+        let message = self.outbox.message(screen);
+        if std::mem::replace(&mut self.stage, Stage::Answered) == Stage::Unanswered {
+            let file = message.file();
+            self.call_back(&Callback::UpdateMessage(message.callback()), file).await.map(drop)
         } else {
-            self.bot.rest.send(&self.original().edit(&message)).await?;
+            self.outbox.rest.send(&self.original().edit(message)).await.map(drop)
         }
-        Ok(())
     }
 
-    /// Sends a new message.
-    pub async fn say(&self, audience: Audience, screen: &Screen) -> Result<(), Error> {
-        self.create(audience, screen).await.map(drop)
-    }
-
-    /// Sends a new message, and finds out which it is and who can in fact see it.
-    pub async fn post(
-        &self,
+    /// Sends a new message. `None` if Discord made it and did not say which it is.
+    pub async fn say(
+        &mut self,
         audience: Audience,
         screen: &Screen,
-    ) -> Result<(Posted, Audience), Error> {
-        let (made, handle) = match self.create(audience, screen).await? {
-            Some(known) => known,
-            None => {
-                (self.bot.rest.fetch(&self.webhook.original(Method::GET)).await?, self.original())
-            }
-        };
-        let is_private = made.flags.contains(MessageFlags::EPHEMERAL);
-        let posted = Posted { id: MessageId(made.id.get()), handle };
-        Ok((posted, if is_private { Audience::Caller } else { Audience::Everyone }))
-    }
-
-    /// `None` if Discord made the message and did not say which it is.
-    async fn create(
-        &self,
-        audience: Audience,
-        screen: &Screen,
-    ) -> Result<Option<(Identified, Handle)>, Error> {
-        let (rest, message) = (&self.bot.rest, Message::new(screen, &self.bot.markdown));
-        let mut stage = self.stage.lock().await;
-        let made = match *stage {
+    ) -> Result<Option<Sent>, Error> {
+        let (rest, message) = (&self.outbox.rest, self.outbox.message(screen));
+        let is_private = audience == Audience::Caller;
+        let (receipt, is_original) = match std::mem::replace(&mut self.stage, Stage::Answered) {
             Stage::Unanswered => {
-                let callback =
-                    Callback::Message(message.callback().ephemeral(audience == Audience::Caller));
-                self.call_back(&callback, message.file()).await?.map(|made| (made, self.original()))
+                let file = message.file();
+                let callback = Callback::Message(message.callback().ephemeral(is_private));
+                (self.call_back(&callback, file).await?, true)
             }
-            Stage::Thinking(promised) if promised == audience && !message.pings() => {
-                Some((rest.fetch(&self.original().edit(&message)).await?, self.original()))
+            Stage::Thinking(promised) if promised == audience && screen.ping.is_none() => {
+                (Some(rest.fetch(&self.original().edit(message)).await?), true)
             }
             // Filling in the "thinking" message could neither notify anyone nor change who sees
             // it, and a follow-up would only fill it in. So it is used up and removed.
             Stage::Thinking(_) => {
-                let filler = Message::new(&notice::placeholder(), &self.bot.markdown);
-                rest.send(&self.original().edit(&filler)).await?;
-                let made = self.follow_up(audience, &message).await?;
-                rest.send(&self.webhook.original(Method::DELETE)).await?;
-                Some(made)
+                rest.send(&self.original().edit(self.outbox.message(&notice::placeholder())))
+                    .await?;
+                let receipt = rest.fetch(&self.webhook.follow_up(message, is_private)).await?;
+                if let Err(fault) = rest.send(&self.original().delete()).await {
+                    warn!("a placeholder was left: {fault}");
+                }
+                (Some(receipt), false)
             }
-            Stage::Answered => Some(self.follow_up(audience, &message).await?),
+            Stage::Answered => {
+                (Some(rest.fetch(&self.webhook.follow_up(message, is_private)).await?), false)
+            }
         };
-        *stage = Stage::Answered;
-        Ok(made)
+        Ok(receipt.map(|receipt| Sent { receipt, is_original }))
     }
 
-    async fn follow_up(
-        &self,
-        audience: Audience,
-        message: &Message,
-    ) -> Result<(Identified, Handle), Error> {
-        let request = self.webhook.follow_up(message, audience == Audience::Caller);
-        let made: Identified = self.bot.rest.fetch(&request).await?;
-        let handle = Handle::FollowUp(self.webhook.clone(), MessageId(made.id.get()));
-        Ok((made, handle))
+    fn original(&self) -> Way<'a> {
+        Way::Original(self.webhook)
     }
 
     /// Returns the message that the callback made, if Discord names one.
@@ -184,14 +172,15 @@ impl Responder {
         &self,
         callback: &Callback,
         file: Option<File>,
-    ) -> Result<Option<Identified>, Error> {
-        let request = Request { file, ..self.webhook.callback(self.interaction, callback) };
-        match self.bot.rest.send(&request).await {
-            Ok(response) => {
-                let receipt = response.json::<CallbackReceipt>().await.ok();
-                Ok(receipt.map(|receipt| receipt.resource.message))
+    ) -> Result<Option<Receipt>, Error> {
+        let request =
+            self.webhook.callback(self.interaction, callback, self.received + CALLBACK_WINDOW);
+        match self.outbox.rest.send(&Request { file, ..request }).await {
+            Ok(body) if matches!(callback, Callback::Message(_)) => {
+                Ok(body.parse().ok().map(|receipt: CallbackReceipt| receipt.resource.message))
             }
-            // A try that seemed to fail had landed.
+            // After the second of these, a try that seemed to fail had landed.
+            Ok(_) => Ok(None),
             Err(error) if error.code() == Some(Error::ALREADY_ACKNOWLEDGED) => Ok(None),
             Err(error) => Err(error),
         }

@@ -1,8 +1,13 @@
-//! What each command and button does.
+//! A command or an intent in, a use case called, an answer out.
 
-pub mod buttons;
-pub mod coach;
-pub mod commands;
-pub mod dispatch;
-pub mod settings;
-pub mod throttle;
+mod coach;
+mod dispatch;
+mod games;
+mod records;
+mod router;
+mod settings;
+mod throttle;
+
+pub use dispatch::Dispatcher;
+pub use router::Router;
+pub use throttle::Throttle;

@@ -2,85 +2,156 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
-use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU32, AtomicU64};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context as _, bail};
+use serde::Deserialize;
+use serde_json::Value;
 use serenity::all::{
-    BotGateway, Client, ClientBuilder, ConnectionStage, Context, Event, GatewayError,
-    GatewayIntents, HttpBuilder, RawEventHandler, ShardManager,
+    Client, ClientBuilder, ConnectionStage, Context, Event, GatewayError, GatewayIntents,
+    HttpBuilder, RawEventHandler, ShardId, ShardManager,
 };
 use tokio::runtime::{self, Handle, Runtime};
 use tracing::{info, warn};
 
-use crate::app;
-use crate::discord::watchdog::{Backoff, Health, LONGEST_SILENCE, Pulse, Watchdog};
-use crate::discord::{Bot, Config, account, dispatch, rest, routes};
+use super::signs_of_life::SignsOfLife;
+use super::watchdog::{Backoff, Health, Pulse, Watchdog};
+use super::{Interaction, payload};
+use crate::app::WallClock;
+use crate::discord::account;
+use crate::discord::metrics::Metrics;
+use crate::discord::rest::{Credentials, Rest, routes};
+use crate::store::Store;
 
 /// Identifies that are never used, so that even a bot restarted in a loop keeps its token.
 const RESERVE: u64 = 50;
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 
-/// Reconnects after any failure that could pass. Dropping this closes the connection.
-pub async fn run(bot: &Arc<Bot>, config: &Config) -> anyhow::Result<Infallible> {
-    let mut backoff = Backoff::default();
-    loop {
-        let started = Instant::now();
-        match bot.rest.fetch(&routes::gateway()).await {
-            Ok(gateway) => connect(bot, config, gateway).await?,
-            Err(refusal) if refusal.is_final() => return Err(account::explain(refusal)),
-            Err(fault) => warn!("cannot find the gateway: {fault}"),
+pub struct Gateway<'a> {
+    pub credentials: &'a Credentials,
+    pub rest: &'a Rest,
+    pub store: &'a Store,
+    pub clock: &'a Arc<WallClock>,
+    pub metrics: &'a Metrics,
+    /// It is called on the gateway's own thread, and must not wait.
+    pub on_interaction: Arc<dyn Fn(Interaction) + Send + Sync>,
+}
+
+#[derive(Deserialize)]
+struct Address {
+    url: String,
+    shards: u32,
+    session_start_limit: Identifies,
+}
+
+#[derive(Deserialize)]
+struct Identifies {
+    remaining: u64,
+    /// In milliseconds.
+    reset_after: u64,
+}
+
+/// What has come over one connection.
+struct Counts {
+    /// By shard.
+    events: Vec<AtomicU64>,
+    identifies: AtomicU32,
+    /// Identifies and resumes.
+    sessions: AtomicU32,
+}
+
+impl Gateway<'_> {
+    /// Reconnects after any failure that could pass. Dropping this closes the connection.
+    pub async fn run(&self) -> anyhow::Result<Infallible> {
+        let (mut backoff, mut signs, mut left) =
+            (Backoff::default(), SignsOfLife::new(self.store), 0);
+        loop {
+            let started = Instant::now();
+            let has_identified = match self.rest.fetch::<Address>(&routes::gateway()).await {
+                Ok(address) => {
+                    // An identify that is refused shows only in Discord's own count.
+                    let remaining = address.session_start_limit.remaining;
+                    let has_fallen = remaining < std::mem::replace(&mut left, remaining);
+                    self.connect(address, &mut signs).await? > 0 || has_fallen
+                }
+                Err(refusal) if refusal.is_final() => return Err(account::explain(refusal)),
+                Err(fault) => {
+                    warn!("cannot find the gateway: {fault}");
+                    false
+                }
+            };
+            self.metrics.set_connected(false);
+            signs.note_down().await;
+            let pause = backoff.pause_after(started.elapsed(), has_identified);
+            warn!("connecting again in {pause:?}");
+            tokio::time::sleep(pause).await;
         }
-        bot.monitor.set_connected(false);
-        let pause = backoff.pause_after(started.elapsed());
-        warn!("connecting again in {pause:?}");
-        tokio::time::sleep(pause).await;
     }
-}
 
-/// Returns when the connection has to be made anew, with an error if that would be of no use.
-async fn connect(bot: &Arc<Bot>, config: &Config, gateway: BotGateway) -> anyhow::Result<()> {
-    let (shards, limit) = (gateway.shards.max(1), &gateway.session_start_limit);
-    if limit.remaining < RESERVE + u64::from(shards) {
-        let wait = Duration::from_millis(limit.reset_after);
-        warn!(
-            "only {} of today's identifies are left, so the bot waits {wait:.0?}",
-            limit.remaining
-        );
-        tokio::time::sleep(wait).await;
-        return Ok(());
+    /// Returns how often it identified when the connection has to be made anew, and an error if
+    /// that would be of no use.
+    async fn connect(&self, address: Address, signs: &mut SignsOfLife<'_>) -> anyhow::Result<u32> {
+        let (shards, limit) = (address.shards.max(1), address.session_start_limit);
+        if limit.remaining < RESERVE + u64::from(shards) {
+            let (left, wait) = (limit.remaining, Duration::from_millis(limit.reset_after));
+            warn!("only {left} of today's identifies are left, so the bot waits {wait:.0?}");
+            tokio::time::sleep(wait).await;
+            return Ok(0);
+        }
+        let events = (0..shards).map(|_| AtomicU64::new(0)).collect();
+        let counts = Arc::new(Counts { events, identifies: 0.into(), sessions: 0.into() });
+        let builder = builder(self.credentials)?.raw_event_handler(Events {
+            clock: Arc::clone(self.clock),
+            counts: Arc::clone(&counts),
+            on_interaction: Arc::clone(&self.on_interaction),
+        });
+        let runtime = GatewayRuntime::new()?;
+        let mut client = runtime.handle.spawn(client(builder, address.url)).await??;
+        let manager = Arc::clone(&client.shard_manager);
+        tokio::select! {
+            ended = runtime.handle.spawn(async move { client.start_shards(shards).await }) => match ended {
+                Ok(Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication))) => {
+                    bail!("the gateway does not accept DISCORD_TOKEN. Reset it on the portal's Bot page")
+                }
+                other => warn!("the gateway ended: {other:?}"),
+            },
+            () = self.watch(&manager, &counts, signs) => warn!("the gateway is dead or keeps failing"),
+        }
+        Ok(counts.identifies.load(Relaxed))
     }
-    let identifies = Arc::new(AtomicU32::new(0));
-    let events = Events {
-        bot: Arc::clone(bot),
-        handlers: Handle::current(),
-        identifies: Arc::clone(&identifies),
-    };
-    let runtime = GatewayRuntime::new()?;
-    let mut client = runtime
-        .handle
-        .spawn(client(builder(config)?.raw_event_handler(events), gateway.url))
-        .await??;
-    let manager = Arc::clone(&client.shard_manager);
-    tokio::select! {
-        ended = runtime.handle.spawn(async move { client.start_shards(shards).await }) => match ended {
-            Ok(Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication))) => {
-                bail!("the gateway does not accept DISCORD_TOKEN. Reset it on the portal's Bot page")
+
+    /// Returns when the connection has failed.
+    async fn watch(&self, manager: &ShardManager, counts: &Counts, signs: &mut SignsOfLife<'_>) {
+        let (started, mut sessions) = (Instant::now(), 0);
+        let mut watchdog = Watchdog::new(counts.events.len() as u32);
+        loop {
+            tokio::time::sleep(LOOK_EVERY).await;
+            // A reconnection can begin and end between two looks.
+            let seen = std::mem::replace(&mut sessions, counts.sessions.load(Relaxed));
+            let pulses = pulses(manager, counts).await;
+            let health =
+                watchdog.assess(started.elapsed(), &pulses, counts.identifies.load(Relaxed));
+            self.metrics.set_connected(matches!(health, Health::Connected { .. }));
+            if sessions != seen || health == Health::Connecting {
+                signs.note_down().await;
             }
-            other => warn!("the gateway ended: {other:?}"),
-        },
-        () = watch(bot, &manager, shards, &identifies) => warn!("the gateway is dead or keeps failing"),
+            match health {
+                Health::Connected { silence } => signs.note_alive(self.clock.now() - silence).await,
+                Health::Connecting => {}
+                Health::Failed => return,
+            }
+        }
     }
-    Ok(())
 }
 
-fn builder(config: &Config) -> anyhow::Result<ClientBuilder> {
+fn builder(credentials: &Credentials) -> anyhow::Result<ClientBuilder> {
     // serenity makes one request of its own, and honours another origin only without its limiter.
-    let mut http = HttpBuilder::new(config.token.reveal())
-        .client(rest::client(config)?)
+    let mut http = HttpBuilder::new(credentials.token.reveal())
+        .client(credentials.client()?)
         .ratelimiter_disabled(true);
-    if let Some(origin) = &config.api_url {
+    if let Some(origin) = &credentials.api_url {
         http = http.proxy(origin.as_str());
     }
     Ok(ClientBuilder::new_with_http(http.build(), GatewayIntents::empty()))
@@ -93,43 +164,18 @@ async fn client(builder: ClientBuilder, url: String) -> anyhow::Result<Client> {
     Ok(client)
 }
 
-/// Returns when the connection has failed. Until then it notes that the bot is alive.
-async fn watch(bot: &Bot, manager: &ShardManager, shards: u32, identifies: &AtomicU32) {
-    let (started, mut watchdog, mut last_beat) =
-        (Instant::now(), Watchdog::new(shards), None::<Instant>);
-    let mut was_connected = false;
-    loop {
-        tokio::time::sleep(LOOK_EVERY).await;
-        let health =
-            watchdog.assess(started.elapsed(), &pulses(manager).await, identifies.load(Relaxed));
-        bot.monitor.set_connected(health == Health::Connected);
-        if was_connected && health != Health::Connected {
-            report(bot.app.note_outage(LONGEST_SILENCE, app::now()).await);
+/// No shard counts as connected if a hung one holds the lock.
+async fn pulses(manager: &ShardManager, counts: &Counts) -> Vec<Pulse> {
+    let runners = tokio::time::timeout(LOOK_EVERY, manager.runners.lock()).await.ok();
+    let pulse = |(number, events): (u32, &AtomicU64)| {
+        let runner = runners.as_ref().and_then(|runners| runners.get(&ShardId(number)));
+        Pulse {
+            is_connected: runner.is_some_and(|runner| runner.stage == ConnectionStage::Connected),
+            round_trip: runner.and_then(|runner| runner.latency),
+            events: events.load(Relaxed),
         }
-        was_connected = health == Health::Connected;
-        if health == Health::Failed {
-            return;
-        }
-        if was_connected && last_beat.is_none_or(|beat| beat.elapsed() >= app::HEARTBEAT) {
-            last_beat = Some(Instant::now());
-            report(bot.app.note_alive(app::now()).await);
-        }
-    }
-}
-
-fn report(stored: app::Result<()>) {
-    if let Err(fault) = stored {
-        warn!("uptime was not stored: {fault}");
-    }
-}
-
-/// None at all if a hung shard holds the lock.
-async fn pulses(manager: &ShardManager) -> Vec<Pulse> {
-    let Ok(runners) = tokio::time::timeout(LOOK_EVERY, manager.runners.lock()).await else {
-        return Vec::new();
     };
-    let connected = runners.iter().filter(|(_, shard)| shard.stage == ConnectionStage::Connected);
-    connected.map(|(id, shard)| (id.0, shard.latency)).collect()
+    (0..).zip(&counts.events).map(pulse).collect()
 }
 
 /// A runtime for serenity's tasks alone. Dropping it is the only sure way to end one that hangs.
@@ -158,29 +204,52 @@ impl Drop for GatewayRuntime {
 }
 
 struct Events {
-    bot: Arc<Bot>,
-    /// Interactions are handled outside the runtime, and so outlive their connection.
-    handlers: Handle,
-    identifies: Arc<AtomicU32>,
+    clock: Arc<WallClock>,
+    counts: Arc<Counts>,
+    on_interaction: Arc<dyn Fn(Interaction) + Send + Sync>,
 }
 
 #[serenity::async_trait]
 impl RawEventHandler for Events {
     async fn raw_event(&self, context: Context, event: Event) {
+        let (counts, shard) = (&self.counts, context.shard_id.0);
+        if let Some(events) = counts.events.get(shard as usize) {
+            events.fetch_add(1, Relaxed);
+        }
         match event {
             Event::Ready(_) => {
-                self.identifies.fetch_add(1, Relaxed);
-                info!(shard = context.shard_id.0, "Connected");
+                counts.identifies.fetch_add(1, Relaxed);
+                counts.sessions.fetch_add(1, Relaxed);
+                info!(shard, "Connected");
             }
-            Event::InteractionCreate(event) => {
-                let handler = dispatch::dispatch(Arc::clone(&self.bot), event.interaction);
-                self.bot.tasks.spawn_on(handler, &self.handlers);
+            Event::Resumed(_) => _ = counts.sessions.fetch_add(1, Relaxed),
+            other => {
+                let json = interaction_json(other);
+                if let Some(interaction) =
+                    json.and_then(|json| payload::read(&json, self.clock.now()))
+                {
+                    (self.on_interaction)(interaction);
+                }
             }
-            // serenity reports these only at debug level. The payload holds a token, so it stays out.
-            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
-                warn!("serenity could not parse an interaction, so it went unanswered");
-            }
-            _ => {}
         }
+    }
+}
+
+/// serenity hands over the JSON only of what its own strict types refuse. The rest is turned back
+/// into JSON, so that one reader serves both.
+fn interaction_json(event: Event) -> Option<Value> {
+    match event {
+        Event::InteractionCreate(mut event) => {
+            if let serenity::all::Interaction::Component(tap) = &mut event.interaction {
+                tap.message.components.clear();
+            }
+            let json = serde_json::to_value(&event.interaction);
+            let mut json =
+                json.inspect_err(|cause| warn!("an interaction cannot be read: {cause}")).ok()?;
+            json["type"] = u8::from(event.interaction.kind()).into();
+            Some(json)
+        }
+        Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => Some(event.value),
+        _ => None,
     }
 }

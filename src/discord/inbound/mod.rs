@@ -1,4 +1,9 @@
-//! The ways in which interactions arrive.
+//! How interactions arrive: payloads in, one plain [`Interaction`] out.
 
 pub mod gateway;
-pub mod watchdog;
+mod interaction;
+mod payload;
+mod signs_of_life;
+mod watchdog;
+
+pub use interaction::{Input, Interaction, Origin};

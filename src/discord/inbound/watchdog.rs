@@ -3,11 +3,12 @@
 //! serenity can hang on a dead socket, and reconnects for ever without slowing down. Discord resets
 //! the token of a bot that identifies 1,000 times in a day.
 
-use std::collections::HashMap;
 use std::time::Duration;
 
 /// Heartbeats come about every 41 s.
-pub const LONGEST_SILENCE: Duration = Duration::from_secs(100);
+const LONGEST_SILENCE: Duration = Duration::from_secs(100);
+/// What serenity gets to replace a connection, however long the old one was silent.
+const TIME_TO_RECONNECT: Duration = Duration::from_secs(30);
 /// Shards connect one after another.
 const TIME_TO_CONNECT: Duration = Duration::from_secs(6);
 /// A connection that lasts this long has cleared whatever was wrong.
@@ -16,13 +17,25 @@ const IDENTIFIES_A_SHARD: u32 = 4;
 
 const FIRST_PAUSE: Duration = Duration::from_secs(5);
 const LONGEST_PAUSE: Duration = Duration::from_hours(1);
+/// While no identify is spent, trying costs nothing.
+const LONGEST_FREE_PAUSE: Duration = Duration::from_secs(45);
 
-/// A connected shard's number and latest round trip, which changes with each answered heartbeat.
-pub type Pulse = (u32, Option<Duration>);
+/// How one shard looks from outside.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pulse {
+    pub is_connected: bool,
+    /// Changes with each answered heartbeat.
+    pub round_trip: Option<Duration>,
+    /// How many have come so far.
+    pub events: u64,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Health {
-    Connected,
+    /// Every shard is connected, and none has been silent for longer than this.
+    Connected {
+        silence: Duration,
+    },
     Connecting,
     /// A shard has been silent for too long, or they keep identifying.
     Failed,
@@ -30,34 +43,52 @@ pub enum Health {
 
 /// Watches one connection. Times are counted from its start.
 pub struct Watchdog {
-    shards: u32,
-    /// Each shard's latest round trip, and when it was first seen.
-    last_heard: HashMap<u32, (Option<Duration>, Duration)>,
+    shards: Vec<Shard>,
     /// When the present count of identifies began, and what the total was then.
     window: (Duration, u32),
 }
 
+struct Shard {
+    last: Pulse,
+    heard_at: Duration,
+    fails_at: Duration,
+}
+
 impl Watchdog {
     pub fn new(shards: u32) -> Self {
-        Self { shards, last_heard: HashMap::new(), window: (Duration::ZERO, 0) }
+        let shard = |number| Shard {
+            last: Pulse::default(),
+            heard_at: Duration::ZERO,
+            fails_at: TIME_TO_CONNECT * number + LONGEST_SILENCE,
+        };
+        Self { shards: (0..shards).map(shard).collect(), window: (Duration::ZERO, 0) }
     }
 
+    /// `pulses` has one for each shard.
     pub fn assess(&mut self, now: Duration, pulses: &[Pulse], identifies: u32) -> Health {
-        for &(shard, round_trip) in pulses {
-            if self.last_heard.get(&shard).is_none_or(|&(last, _)| last != round_trip) {
-                self.last_heard.insert(shard, (round_trip, now));
+        for (shard, &pulse) in self.shards.iter_mut().zip(pulses) {
+            let last = std::mem::replace(&mut shard.last, pulse);
+            let has_beaten = pulse.round_trip.is_some() && pulse.round_trip != last.round_trip;
+            if has_beaten || pulse.events != last.events {
+                (shard.heard_at, shard.fails_at) = (now, now + LONGEST_SILENCE);
+            } else if last.is_connected
+                && !pulse.is_connected
+                && now < shard.heard_at + LONGEST_SILENCE
+            {
+                shard.fails_at = shard.fails_at.max(now + TIME_TO_RECONNECT);
             }
+            // A look that finds nothing must not make the same round trip seem new afterwards.
+            shard.last.round_trip = pulse.round_trip.or(last.round_trip);
         }
         if now >= self.window.0 + STEADY {
             self.window = (now, identifies);
         }
-        let heard =
-            |shard| self.last_heard.get(&shard).map_or(TIME_TO_CONNECT * shard, |&(_, at)| at);
-        let is_silent = (0..self.shards).any(|shard| now > heard(shard) + LONGEST_SILENCE);
-        if is_silent || identifies - self.window.1 > IDENTIFIES_A_SHARD * self.shards {
+        let is_looping = identifies - self.window.1 > IDENTIFIES_A_SHARD * self.shards.len() as u32;
+        if is_looping || self.shards.iter().any(|shard| now > shard.fails_at) {
             Health::Failed
-        } else if pulses.len() == self.shards as usize {
-            Health::Connected
+        } else if pulses.iter().all(|pulse| pulse.is_connected) {
+            let silences = self.shards.iter().map(|shard| now - shard.heard_at);
+            Health::Connected { silence: silences.max().unwrap_or_default() }
         } else {
             Health::Connecting
         }
@@ -68,8 +99,13 @@ impl Watchdog {
 pub struct Backoff(Duration);
 
 impl Backoff {
-    pub fn pause_after(&mut self, connection_lasted: Duration) -> Duration {
+    pub fn pause_after(&mut self, connection_lasted: Duration, has_identified: bool) -> Duration {
         let doubled = if connection_lasted >= STEADY { Duration::ZERO } else { self.0 * 2 };
+        if !has_identified {
+            let pause = doubled.clamp(FIRST_PAUSE, LONGEST_FREE_PAUSE);
+            self.0 = self.0.max(pause);
+            return pause;
+        }
         self.0 = doubled.clamp(FIRST_PAUSE, LONGEST_PAUSE);
         self.0
     }
@@ -77,41 +113,61 @@ impl Backoff {
 
 #[cfg(test)]
 mod tests {
-    use super::Health::{Connected, Connecting, Failed};
+    use super::Health::{Connecting, Failed};
     use super::*;
 
     const fn at(seconds: u64) -> Duration {
         Duration::from_secs(seconds)
     }
 
+    fn beating(round_trip: u64) -> Pulse {
+        Pulse { is_connected: true, round_trip: Some(at(round_trip)), events: 1 }
+    }
+
+    fn silent_for(seconds: u64) -> Health {
+        Health::Connected { silence: at(seconds) }
+    }
+
     #[test]
     fn a_shard_that_claims_to_be_connected_but_is_silent_has_failed() {
         let mut watchdog = Watchdog::new(2);
-        let mut assess = |now, first, second| {
-            watchdog.assess(at(now), &[(0, Some(at(first))), (1, Some(at(second)))], 2)
-        };
+        let mut assess =
+            |now, first, second| watchdog.assess(at(now), &[beating(first), beating(second)], 2);
         assert_eq!(
             [assess(10, 1, 1), assess(90, 2, 2), assess(170, 3, 2), assess(200, 4, 2)],
-            [Connected, Connected, Connected, Failed]
+            [silent_for(0), silent_for(0), silent_for(80), Failed]
         );
+    }
+
+    #[test]
+    fn a_new_connection_is_spared_though_it_has_had_no_heartbeat() {
+        let mut watchdog = Watchdog::new(1);
+        let mut assess = |now, is_connected, events| {
+            watchdog.assess(at(now), &[Pulse { is_connected, round_trip: None, events }], 1)
+        };
+        assert_eq!(
+            [assess(1, true, 1), assess(95, false, 1), assess(110, false, 1), assess(115, true, 2)],
+            [silent_for(0), Connecting, Connecting, silent_for(0)]
+        );
+        assert_eq!([assess(155, true, 2), assess(216, true, 2)], [silent_for(40), Failed]);
     }
 
     #[test]
     fn many_shards_get_time_to_connect_but_not_for_ever() {
         let mut watchdog = Watchdog::new(40);
-        let up_to = |count, now| (0..count).map(|shard| (shard, Some(at(now)))).collect::<Vec<_>>();
-        assert_eq!(watchdog.assess(at(150), &up_to(30, 150), 30), Connecting);
-        assert_eq!(watchdog.assess(at(300), &up_to(30, 300), 30), Failed);
+        let thirty = |now| [[beating(now); 30].as_slice(), &[Pulse::default(); 10]].concat();
+        assert_eq!(watchdog.assess(at(150), &thirty(150), 30), Connecting);
+        assert_eq!(watchdog.assess(at(300), &thirty(300), 30), Failed);
     }
 
     #[test]
     fn identifying_again_and_again_fails_and_now_and_then_does_not() {
         let mut watchdog = Watchdog::new(1);
-        let mut assess =
-            |now, identifies| watchdog.assess(at(now), &[(0, Some(at(now)))], identifies);
+        let mut fails =
+            |now, identifies| watchdog.assess(at(now), &[beating(now)], identifies) == Failed;
         assert_eq!(
-            [assess(60, 4), assess(1800, 5), assess(1900, 9), assess(1910, 10)],
-            [Connected, Connected, Connected, Failed]
+            [fails(60, 4), fails(1800, 5), fails(1900, 9), fails(1910, 10)],
+            [false, false, false, true]
         );
     }
 
@@ -120,11 +176,12 @@ mod tests {
         let (mut backoff, mut now, mut identifies) = (Backoff::default(), Duration::ZERO, 0);
         while now < Duration::from_hours(24) {
             // At worst serenity identifies every five seconds until the watchdog stops it.
-            let lasted = LONGEST_SILENCE + at(10);
+            let lasted = LONGEST_SILENCE + TIME_TO_RECONNECT;
             identifies += lasted.as_secs() / 5;
-            now += lasted + backoff.pause_after(lasted);
+            now += lasted + backoff.pause_after(lasted, true);
         }
         assert!(identifies < 1000, "{identifies}");
-        assert_eq!(backoff.pause_after(STEADY), FIRST_PAUSE);
+        assert!(backoff.pause_after(at(1), false) < at(60));
+        assert_eq!(backoff.pause_after(STEADY, true), FIRST_PAUSE);
     }
 }

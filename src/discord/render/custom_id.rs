@@ -3,9 +3,10 @@
 //! Posted buttons outlive every release, so a form that has been released must always decode.
 
 use crate::app::Tap;
+use crate::app::puzzle::PuzzleTry;
 use crate::coach::Day;
 use crate::game::{Action, GameId, Revision};
-use crate::view::Intent;
+use crate::view::{Intent, ReviewPage};
 
 const VERSION: &str = "1";
 
@@ -22,19 +23,24 @@ pub fn encode(intent: Intent) -> String {
         }
         Intent::Show(game) => format!("show:{}", game.0),
         Intent::Settings(setting) => format!("settings:{setting}"),
-        Intent::Leaderboard(by, page) => format!("leaderboard:{by}:{page}"),
-        Intent::History(page) => format!("history:{page}"),
+        Intent::Leaderboard { by, page } => format!("leaderboard:{by}:{page}"),
+        Intent::History { page } => format!("history:{page}"),
         Intent::Review(game) => format!("review:{}", game.0),
-        Intent::ReviewSummary(game) => format!("review:{}:summary", game.0),
-        Intent::ReviewMove(game, index) => format!("review:{}:move:{index}", game.0),
-        Intent::ReviewMistake(game, from) => format!("review:{}:mistake:{from}", game.0),
-        Intent::Practise(game, index) => format!("practise:{}:{index}", game.0),
+        Intent::TurnReview(game, ReviewPage::Summary) => format!("review:{}:summary", game.0),
+        Intent::TurnReview(game, ReviewPage::Move { index }) => {
+            format!("review:{}:move:{index}", game.0)
+        }
+        Intent::TurnReview(game, ReviewPage::Mistake { from }) => {
+            format!("review:{}:mistake:{from}", game.0)
+        }
+        Intent::Practise { game, index } => format!("practise:{}:{index}", game.0),
         Intent::Puzzle(day) => format!("puzzle:{}", day.0),
-        Intent::PuzzleTry(day, step, pit) => format!("puzzle:{}:{step}:{pit}", day.0),
+        Intent::PuzzleTry(PuzzleTry { day, step, pit }) => format!("puzzle:{}:{step}:{pit}", day.0),
         Intent::SharePuzzle(day) => format!("puzzle:{}:share", day.0),
         Intent::Lesson(lesson) => format!("learn:{lesson}"),
-        Intent::LessonTry(lesson, step, pit) => format!("learn:{lesson}:{step}:{pit}"),
+        Intent::LessonTry { lesson, step, pit } => format!("learn:{lesson}:{step}:{pit}"),
         Intent::PlayRelaxed => "play:relaxed".to_owned(),
+        Intent::NextLevel(game) => format!("play:after:{}", game.0),
         Intent::Leave(game) => format!("leave:{}", game.0),
         Intent::ConfirmLeave(game) => format!("leave:{}:confirm", game.0),
         Intent::Claim(game) => format!("claim:{}", game.0),
@@ -49,29 +55,40 @@ pub fn decode(id: &str) -> Option<Intent> {
     Some(match *fields {
         ["show", game] => Intent::Show(GameId(game.parse().ok()?)),
         ["settings", setting] => Intent::Settings(setting.parse().ok()?),
-        ["leaderboard", by, page] => Intent::Leaderboard(by.parse().ok()?, page.parse().ok()?),
-        ["history", page] => Intent::History(page.parse().ok()?),
+        ["leaderboard", by, page] => {
+            Intent::Leaderboard { by: by.parse().ok()?, page: page.parse().ok()? }
+        }
+        ["history", page] => Intent::History { page: page.parse().ok()? },
         ["review", game] => Intent::Review(GameId(game.parse().ok()?)),
-        ["review", game, "summary"] => Intent::ReviewSummary(GameId(game.parse().ok()?)),
-        ["review", game, "move", index] => {
-            Intent::ReviewMove(GameId(game.parse().ok()?), index.parse().ok()?)
+        ["review", game, "summary"] => {
+            Intent::TurnReview(GameId(game.parse().ok()?), ReviewPage::Summary)
         }
-        ["review", game, "mistake", from] => {
-            Intent::ReviewMistake(GameId(game.parse().ok()?), from.parse().ok()?)
-        }
+        ["review", game, "move", index] => Intent::TurnReview(
+            GameId(game.parse().ok()?),
+            ReviewPage::Move { index: index.parse().ok()? },
+        ),
+        ["review", game, "mistake", from] => Intent::TurnReview(
+            GameId(game.parse().ok()?),
+            ReviewPage::Mistake { from: from.parse().ok()? },
+        ),
         ["practise", game, index] => {
-            Intent::Practise(GameId(game.parse().ok()?), index.parse().ok()?)
+            Intent::Practise { game: GameId(game.parse().ok()?), index: index.parse().ok()? }
         }
         ["puzzle", day] => Intent::Puzzle(Day(day.parse().ok()?)),
         ["puzzle", day, "share"] => Intent::SharePuzzle(Day(day.parse().ok()?)),
-        ["puzzle", day, step, pit] => {
-            Intent::PuzzleTry(Day(day.parse().ok()?), step.parse().ok()?, pit.parse().ok()?)
-        }
+        ["puzzle", day, step, pit] => Intent::PuzzleTry(PuzzleTry {
+            day: Day(day.parse().ok()?),
+            step: step.parse().ok()?,
+            pit: pit.parse().ok()?,
+        }),
         ["learn", lesson] => Intent::Lesson(lesson.parse().ok()?),
-        ["learn", lesson, step, pit] => {
-            Intent::LessonTry(lesson.parse().ok()?, step.parse().ok()?, pit.parse().ok()?)
-        }
+        ["learn", lesson, step, pit] => Intent::LessonTry {
+            lesson: lesson.parse().ok()?,
+            step: step.parse().ok()?,
+            pit: pit.parse().ok()?,
+        },
         ["play", "relaxed"] => Intent::PlayRelaxed,
+        ["play", "after", game] => Intent::NextLevel(GameId(game.parse().ok()?)),
         ["leave", game] => Intent::Leave(GameId(game.parse().ok()?)),
         ["leave", game, "confirm"] => Intent::ConfirmLeave(GameId(game.parse().ok()?)),
         ["claim", game] => Intent::Claim(GameId(game.parse().ok()?)),
@@ -128,22 +145,31 @@ mod tests {
             ("1:settings:confirm-reset", Intent::Settings(Setting::ConfirmReset)),
             ("1:settings:delete", Intent::Settings(Setting::Delete)),
             ("1:settings:confirm-delete", Intent::Settings(Setting::ConfirmDelete)),
-            ("1:leaderboard:rating:0", Intent::Leaderboard(Ranking::Rating, 0)),
-            ("1:leaderboard:wins:1", Intent::Leaderboard(Ranking::Wins, 1)),
-            ("1:leaderboard:streak:2", Intent::Leaderboard(Ranking::Streak, 2)),
-            ("1:history:3", Intent::History(3)),
+            ("1:leaderboard:rating:0", Intent::Leaderboard { by: Ranking::Rating, page: 0 }),
+            ("1:leaderboard:wins:1", Intent::Leaderboard { by: Ranking::Wins, page: 1 }),
+            ("1:leaderboard:streak:2", Intent::Leaderboard { by: Ranking::Streak, page: 2 }),
+            ("1:history:3", Intent::History { page: 3 }),
             ("1:help:variants", Intent::Help(Topic::Variants)),
             ("1:help:privacy", Intent::Help(Topic::Privacy)),
             ("1:review:42", Intent::Review(GameId(42))),
-            ("1:review:42:summary", Intent::ReviewSummary(GameId(42))),
-            ("1:review:42:move:3", Intent::ReviewMove(GameId(42), 3)),
-            ("1:review:42:mistake:3", Intent::ReviewMistake(GameId(42), 3)),
-            ("1:practise:42:3", Intent::Practise(GameId(42), 3)),
+            ("1:review:42:summary", Intent::TurnReview(GameId(42), ReviewPage::Summary)),
+            ("1:review:42:move:3", Intent::TurnReview(GameId(42), ReviewPage::Move { index: 3 })),
+            (
+                "1:review:42:mistake:3",
+                Intent::TurnReview(GameId(42), ReviewPage::Mistake { from: 3 }),
+            ),
+            ("1:practise:42:3", Intent::Practise { game: GameId(42), index: 3 }),
             ("1:puzzle:20800", Intent::Puzzle(Day(20_800))),
-            ("1:puzzle:20800:1:B", Intent::PuzzleTry(Day(20_800), 1, Pit::B)),
+            (
+                "1:puzzle:20800:1:B",
+                Intent::PuzzleTry(PuzzleTry { day: Day(20_800), step: 1, pit: Pit::B }),
+            ),
             ("1:puzzle:20800:share", Intent::SharePuzzle(Day(20_800))),
             ("1:learn:extra-turn", Intent::Lesson(Lesson::ExtraTurn)),
-            ("1:learn:chaining:2:F", Intent::LessonTry(Lesson::Chaining, 2, Pit::F)),
+            (
+                "1:learn:chaining:2:F",
+                Intent::LessonTry { lesson: Lesson::Chaining, step: 2, pit: Pit::F },
+            ),
             ("1:play:relaxed", Intent::PlayRelaxed),
             ("1:leave:42", Intent::Leave(GameId(42))),
             ("1:leave:42:confirm", Intent::ConfirmLeave(GameId(42))),
@@ -151,6 +177,14 @@ mod tests {
             ("1:help:rules", Intent::Help(Topic::Rules)),
             ("1:help:tips", Intent::Help(Topic::Tips)),
             ("1:help:commands", Intent::Help(Topic::Commands)),
+            ("1:help:servers", Intent::Help(Topic::Servers)),
+            ("1:42:7:takeback", tap(Action::Takeback)),
+            ("1:42:7:allow", tap(Action::Allow)),
+            ("1:play:after:42", Intent::NextLevel(GameId(42))),
+            ("1:settings:mute-challenges", Intent::Settings(Setting::MuteChallenges)),
+            ("1:settings:unmute-challenges", Intent::Settings(Setting::UnmuteChallenges)),
+            ("1:settings:mute-turns", Intent::Settings(Setting::MuteTurns)),
+            ("1:settings:unmute-turns", Intent::Settings(Setting::UnmuteTurns)),
         ] {
             assert_eq!((decode(id), encode(intent).as_str()), (Some(intent), id));
         }

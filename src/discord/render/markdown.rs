@@ -4,12 +4,12 @@ use std::sync::OnceLock;
 
 use serenity::all::CommandId;
 
-use crate::discord::registry::ROOT;
-use crate::discord::tiles::TileSet;
+use super::commands::ROOT;
+use super::tiles::TileSet;
 use crate::game::Style;
 use crate::view::art::unicode;
 use crate::view::grid::Tile;
-use crate::view::{Block, Screen, Span, Text};
+use crate::view::{Block, Screen, Span, Text, isolated};
 
 const MAX_CONTENT: usize = 2000;
 
@@ -30,22 +30,32 @@ impl Markdown {
 
     /// Drawn tiles take most of a message's length. Should the rest not fit, Unicode stands in.
     pub fn content(&self, screen: &Screen) -> String {
-        let drawn = self.tiles.get().map(|tiles| self.lines(screen, |tile| tiles.draw(tile)));
+        let drawn =
+            self.tiles.get().map(|tiles| self.lines(screen, |tile, onto| tiles.draw(tile, onto)));
         drawn
             .filter(|content| content.chars().count() <= MAX_CONTENT)
-            .unwrap_or_else(|| self.lines(screen, unicode::draw))
+            .unwrap_or_else(|| self.lines(screen, |tile, onto| *onto += &unicode::draw(tile)))
     }
 
-    fn lines(&self, screen: &Screen, draw: impl Fn(Tile) -> String) -> String {
-        let text = |text: &Text| self.text(text, screen.style);
-        let row = |tiles: Vec<Tile>| tiles.into_iter().map(&draw).collect();
-        let lines = |block: &Block| match block {
-            Block::Heading(heading) => vec![format!("### {}", text(heading))],
-            Block::Line(line) => vec![text(line)],
-            Block::Note(note) => vec![format!("-# {}", text(note))],
-            Block::Board(grid) => grid.rows().into_iter().map(row).collect(),
-        };
-        screen.blocks.iter().flat_map(lines).collect::<Vec<_>>().join("\n")
+    fn lines(&self, screen: &Screen, draw: impl Fn(Tile, &mut String)) -> String {
+        let mut content = String::with_capacity(MAX_CONTENT);
+        for block in &screen.blocks {
+            let (prefix, text) = match block {
+                Block::Heading(text) => ("### ", text),
+                Block::Line(text) => ("", text),
+                Block::Note(text) => ("-# ", text),
+                Block::Board(grid) => {
+                    for row in grid.rows() {
+                        row.into_iter().for_each(|tile| draw(tile, &mut content));
+                        content.push('\n');
+                    }
+                    continue;
+                }
+            };
+            content.extend([prefix, &self.text(text, screen.style), "\n"]);
+        }
+        content.pop();
+        content
     }
 
     fn text(&self, text: &Text, style: Style) -> String {
@@ -55,11 +65,11 @@ impl Markdown {
     fn span(&self, span: &Span, style: Style) -> String {
         match span {
             Span::Plain(words) => words.clone(),
-            Span::Foreign(words) => escape(words),
+            Span::Foreign(words) => isolated(&escape(words)),
             Span::Strong(text) => format!("**{}**", self.text(text, style)),
             Span::Icon(_) if style == Style::Text => String::new(),
             Span::Icon(emoji) => format!("{emoji} "),
-            Span::Mention(user) => format!("<@{}>", user.0),
+            Span::Mention(user) => isolated(&format!("<@{}>", user.0)),
             Span::Command(name) => format!("</{ROOT} {name}:{}>", self.command),
             Span::Link(place, message) => {
                 let guild =

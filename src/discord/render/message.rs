@@ -2,13 +2,13 @@
 
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
-    CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateSelectMenu,
-    CreateSelectMenuKind, CreateSelectMenuOption, EditAttachments, EditInteractionResponse,
-    ReactionType,
+    CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage,
+    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, EditAttachments,
+    EditInteractionResponse, Nonce, ReactionType,
 };
 
-use crate::discord::custom_id;
-use crate::discord::markdown::Markdown;
+use super::custom_id;
+use super::markdown::Markdown;
 use crate::game::UserId;
 use crate::view::{Button, Choice, Colour, File, Menu, Screen};
 
@@ -34,39 +34,45 @@ impl Message {
         }
     }
 
-    pub fn pings(&self) -> bool {
-        self.ping.is_some()
-    }
-
     pub fn file(&self) -> Option<File> {
         self.file.clone()
     }
 
-    pub fn callback(&self) -> CreateInteractionResponseMessage {
+    pub fn callback(self) -> CreateInteractionResponseMessage {
         CreateInteractionResponseMessage::new()
             .files(self.attachment())
-            .content(&self.content)
-            .components(self.components.clone())
             .allowed_mentions(self.mentions())
+            .content(self.content)
+            .components(self.components)
     }
 
-    pub fn follow_up(&self, is_private: bool) -> CreateInteractionResponseFollowup {
+    pub fn follow_up(self, is_private: bool) -> CreateInteractionResponseFollowup {
         CreateInteractionResponseFollowup::new()
             .files(self.attachment())
-            .content(&self.content)
-            .components(self.components.clone())
             .allowed_mentions(self.mentions())
+            .content(self.content)
+            .components(self.components)
             .ephemeral(is_private)
     }
 
-    pub fn edit(&self) -> EditInteractionResponse {
+    pub fn edit(self) -> EditInteractionResponse {
         EditInteractionResponse::new()
             .attachments(
                 self.attachment().into_iter().fold(EditAttachments::new(), EditAttachments::add),
             )
-            .content(&self.content)
-            .components(self.components.clone())
             .allowed_mentions(self.mentions())
+            .content(self.content)
+            .components(self.components)
+    }
+
+    pub fn post(self, nonce: String) -> CreateMessage {
+        CreateMessage::new()
+            .files(self.attachment())
+            .allowed_mentions(self.mentions())
+            .content(self.content)
+            .components(self.components)
+            .nonce(Nonce::String(nonce))
+            .enforce_nonce(true)
     }
 
     /// The file's entry in the body. Its bytes travel beside that.

@@ -1,9 +1,15 @@
 //! Screens and commands in Discord's own formats.
 
+pub mod commands;
 pub mod custom_id;
-pub mod markdown;
-pub mod message;
-pub mod registry;
+mod markdown;
+mod message;
+mod options;
 #[cfg(test)]
 mod screens;
-pub mod tiles;
+mod tiles;
+
+pub use markdown::Markdown;
+pub use message::Message;
+pub use options::{Arguments, Person};
+pub use tiles::TileSet;

@@ -8,9 +8,10 @@ use serenity::all::{CommandId, EmojiId};
 use strum::VariantArray;
 use unicode_properties::UnicodeEmoji;
 
-use crate::app::{Presentation, Stats};
-use crate::discord::markdown::Markdown;
-use crate::discord::tiles::TileSet;
+use super::markdown::Markdown;
+use super::tiles::TileSet;
+use crate::app::Presentation;
+use crate::app::stats::Stats;
 use crate::engine::Level;
 use crate::game::testing::*;
 use crate::game::{
@@ -32,8 +33,8 @@ const CHANGE: RatingChange =
 fn rated(game: &Game, style: Style) -> Presentation {
     Presentation {
         style,
-        has_newcomer: !game.under_way,
-        ratings: BySide::from_fn(|_| Some(CHANGE).filter(|_| game.is_duel())),
+        newcomers: BySide::from_fn(|_| !game.play.under_way),
+        ratings: BySide::from_fn(|_| Some(CHANGE).filter(|_| game.play.is_duel())),
     }
 }
 
@@ -58,7 +59,11 @@ fn picture(screen: &Screen, markdown: &Markdown) -> String {
     };
     let rows =
         screen.buttons.iter().map(|row| row.iter().map(button).collect::<Vec<_>>().join(" "));
-    [markdown.content(screen)].into_iter().chain(rows).collect::<Vec<_>>().join("\n")
+    [markdown.content(screen).replace(['\u{2068}', '\u{2069}'], "")]
+        .into_iter()
+        .chain(rows)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn gallery<'a>(
@@ -69,6 +74,12 @@ fn gallery<'a>(
     screens.into_iter().map(captioned).collect()
 }
 
+fn overdue() -> Game {
+    let mut game = duel().after("A");
+    game.check_deadline(NOON + crate::game::DAY * 2);
+    game
+}
+
 fn boards(style: Style) -> Vec<(&'static str, Screen)> {
     let games = [
         ("start against Relaxed", solo(Level::Relaxed)),
@@ -77,6 +88,13 @@ fn boards(style: Style) -> Vec<(&'static str, Screen)> {
         ("lap", duel().starting_at("1,0,14,0,2,2,9/4,0,0,1,1,2,12").after("C")),
         ("certain", duel().starting_at("1,0,3,0,2,1,24/4,0,0,1,0,2,10").after("F")),
         ("resigning", duel().after("AA").after_action(&bob(), Action::Resign)),
+        (
+            "the computer's reply",
+            solo(Level::Classic).starting_at("1,0,3,0,2,2,9/4,0,5,1,7,2,12").after("AC"),
+        ),
+        ("takeback", duel().after("A").after_action(&ann(), Action::Takeback)),
+        ("overdue", overdue()),
+        ("clear win", solo(Level::Classic).starting_at("0,0,0,0,0,2,27/1,0,1,0,0,0,17").after("F")),
         ("end", duel().starting_at("0,0,0,0,0,2,25/3,0,1,0,0,0,17").after("F")),
     ];
     games.map(|(name, game)| (name, board::screen(&game, rated(&game, style)))).to_vec()
@@ -111,6 +129,7 @@ fn pages() {
         best_margin: 14,
         form: vec![Outcome::Loss, Outcome::Win, Outcome::Win],
         hardest_beaten: Some(Level::Sharp),
+        held_perfect: 1,
     };
     let stats = Stats {
         member: ann(),
@@ -120,7 +139,7 @@ fn pages() {
     };
     let pages = [
         ("challenge", board::screen(&challenge(), Presentation::default())),
-        ("superseded", board::superseded(&duel())),
+        ("superseded", board::superseded(duel().id)),
         ("record", stats::screen(&stats)),
         ("settings", settings::screen(Preferences::default())),
     ];
@@ -139,7 +158,7 @@ fn emoji_in(line: &str) -> usize {
 
 /// A game of random moves at each of its stages, with every line that a stage can add.
 fn stages(mut game: Game, rng: &mut StdRng) -> Vec<Game> {
-    let people: Vec<_> = [&game.players.blue, &game.players.red]
+    let people: Vec<_> = [&game.play.players.blue, &game.play.players.red]
         .into_iter()
         .filter_map(Player::member)
         .cloned()
@@ -148,7 +167,7 @@ fn stages(mut game: Game, rng: &mut StdRng) -> Vec<Game> {
     if let [_, red] = &people[..] {
         game = game.after_action(red, Action::Accept);
     }
-    while let Some(pit) = game.board().position.moves().choose(rng) {
+    while let Some(pit) = game.play.board().position.moves().choose(rng) {
         let resigning = game.clone().after_action(&people[0], Action::Resign);
         stages.extend([
             game.clone(),
@@ -175,7 +194,7 @@ proptest! {
         let rng = &mut StdRng::seed_from_u64(seed);
         let options = Options { rules, stones: Stones::new(stones).unwrap(), deal: Deal::Random, first: First::Random, ..Options::default() };
         let red = if is_duel { Player::Member(member(u64::MAX, &names[1])) } else { Player::Computer(Level::Relaxed) };
-        let game = Game::new(GameId(i64::MAX), member(1, &names[0]), red, Setup::deal(options, rng), NOON);
+        let game = Game::new(GameId(i64::MAX), member(1, &names[0]), red, Setup::deal(options, rng).unwrap(), NOON);
         let (drawn, unicode) = (drawn(u64::MAX), unicode());
         for game in stages(game, rng) {
             for (style, markdown) in [(Style::Emoji, &drawn), (Style::Emoji, &unicode), (Style::Text, &drawn)] {
@@ -184,7 +203,7 @@ proptest! {
                 prop_assert!(content.chars().count() <= 2000 && emoji_in(&content) < 100, "{content}");
                 prop_assert!(screen.buttons.len() <= 5 && screen.buttons.iter().all(|row| row.len() <= 3));
                 prop_assert!(screen.buttons.iter().flatten().all(|button| button.label.chars().count() <= 80));
-                prop_assert!(screen.buttons.iter().flatten().any(|button| button.enabled) || !game.is_open());
+                prop_assert!(screen.buttons.iter().flatten().any(|button| button.enabled) || !game.play.is_open());
                 if let Some(top) = screen.blocks.iter().position(|block| matches!(block, Block::Board(_))) {
                     let widths: Vec<usize> = content.lines().skip(top).take(8).map(emoji_in).collect();
                     prop_assert_eq!(widths, [if content.contains("<:v") { 6 } else { 8 }; 8]);

@@ -1,125 +1,119 @@
 //! Each request that the bot makes.
 
-use std::time::Duration;
+use std::time::Instant;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use reqwest::Method;
-use serde_json::json;
-use serenity::all::{ApplicationId, CreateCommand, CreateInteractionResponse, InteractionId};
+use serde_json::{Value, json};
+use serenity::all::{ApplicationId, CreateInteractionResponse, InteractionId};
 
-use crate::discord::message::Message;
-use crate::discord::rest::Request;
-use crate::game::{ChannelId, MessageId};
-
-/// How long an interaction may wait for its first answer.
-pub const CALLBACK_WINDOW: Duration = Duration::from_secs(3);
-/// How long an interaction's token lasts. No other request is worth a longer wait.
-pub const TOKEN_LIFE: Duration = Duration::from_mins(15);
-
-fn as_bot(method: Method, path: String) -> Request {
-    Request { method, path, body: None, file: None, as_bot: true, patience: TOKEN_LIFE }
-}
+use super::Request;
+use crate::discord::render::Message;
+use crate::game::{ChannelId, InteractionToken, MessageId};
 
 pub fn bot_user() -> Request {
-    as_bot(Method::GET, "/users/@me".to_owned())
+    Request::new(Method::GET, "/users/@me".to_owned())
 }
 
 pub fn application() -> Request {
-    as_bot(Method::GET, "/applications/@me".to_owned())
+    Request::new(Method::GET, "/applications/@me".to_owned())
 }
 
 pub fn gateway() -> Request {
-    as_bot(Method::GET, "/gateway/bot".to_owned())
+    Request::new(Method::GET, "/gateway/bot".to_owned())
 }
 
 pub fn commands(application: ApplicationId) -> Request {
-    as_bot(Method::GET, format!("/applications/{application}/commands"))
+    Request::new(
+        Method::GET,
+        format!("/applications/{application}/commands?with_localizations=true"),
+    )
 }
 
-pub fn set_commands(application: ApplicationId, wanted: &[CreateCommand]) -> Request {
-    Request { method: Method::PUT, body: Some(json!(wanted)), ..commands(application) }
+pub fn set_commands(application: ApplicationId, wanted: &[Value]) -> Request {
+    Request::new(Method::PUT, format!("/applications/{application}/commands")).with(&wanted)
 }
 
 pub fn emoji(application: ApplicationId) -> Request {
-    as_bot(Method::GET, format!("/applications/{application}/emojis"))
+    Request::new(Method::GET, format!("/applications/{application}/emojis"))
 }
 
 pub fn add_emoji(application: ApplicationId, name: &str, png: &[u8]) -> Request {
     let image = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png));
-    Request {
-        method: Method::POST,
-        body: Some(json!({"name": name, "image": image})),
-        ..emoji(application)
-    }
+    Request::new(Method::POST, emoji(application).path).with(&json!({"name": name, "image": image}))
 }
 
-/// An interaction's token, which reaches its own messages for [`TOKEN_LIFE`].
-#[derive(Clone)]
-pub struct Webhook {
+/// Discord answers a second post with the same `nonce` with the message of the first.
+pub fn post(channel: ChannelId, message: Message, nonce: String) -> Request {
+    let request = Request::new(Method::POST, format!("/channels/{}/messages", channel.0));
+    Request { file: message.file(), is_repeatable: true, ..request.with(&message.post(nonce)) }
+}
+
+/// An interaction's token, which reaches its own messages and can post beside them.
+#[derive(Clone, Copy)]
+pub struct Webhook<'a> {
     pub application: ApplicationId,
-    pub token: String,
+    pub token: &'a InteractionToken,
 }
 
-impl Webhook {
+impl Webhook<'_> {
     /// With `with_response`, Discord answers with the message that the callback made.
     pub fn callback(
-        &self,
+        self,
         interaction: InteractionId,
         response: &CreateInteractionResponse,
+        deadline: Instant,
     ) -> Request {
         let is_new = matches!(response, CreateInteractionResponse::Message(_));
         let query = if is_new { "?with_response=true" } else { "" };
-        let path = format!("/interactions/{interaction}/{}/callback{query}", self.token);
-        let body = Some(json!(response));
+        let path = format!("/interactions/{interaction}/{}/callback{query}", self.token.secret);
+        // Discord refuses a second one, with a code that says so.
+        let request = Request::new(Method::POST, path).with(response);
+        Request { as_bot: false, bucket: None, is_repeatable: true, deadline, ..request }
+    }
+
+    pub fn follow_up(self, message: Message, is_private: bool) -> Request {
+        let file = message.file();
+        Request { file, ..self.request(Method::POST, "").with(&message.follow_up(is_private)) }
+    }
+
+    fn request(self, method: Method, rest: &str) -> Request {
+        let path = format!("/webhooks/{}/{}{rest}", self.application, self.token.secret);
         Request {
-            method: Method::POST,
-            path,
-            body,
-            file: None,
             as_bot: false,
-            patience: CALLBACK_WINDOW,
+            bucket: Some(self.token.secret.clone()),
+            ..Request::new(method, path)
         }
-    }
-
-    pub fn follow_up(&self, message: &Message, is_private: bool) -> Request {
-        Request {
-            body: Some(json!(message.follow_up(is_private))),
-            file: message.file(),
-            ..self.request(Method::POST, "")
-        }
-    }
-
-    /// Reads or deletes the message that the callback made or answered.
-    pub fn original(&self, method: Method) -> Request {
-        self.request(method, "/messages/@original")
-    }
-
-    fn request(&self, method: Method, rest: &str) -> Request {
-        let path = format!("/webhooks/{}/{}{rest}", self.application, self.token);
-        Request { as_bot: false, ..as_bot(method, path) }
     }
 }
 
-/// A way to edit one message.
-#[derive(Clone)]
-pub enum Handle {
-    Original(Webhook),
-    FollowUp(Webhook, MessageId),
-    /// Outlasts any token, but needs the channel to be reachable.
-    InChannel(ChannelId, MessageId),
+/// A way to one message.
+#[derive(Clone, Copy)]
+pub enum Way<'a> {
+    /// To the message that the token's callback made or answered.
+    Original(Webhook<'a>),
+    FollowUp(Webhook<'a>, MessageId),
+    /// It outlasts any token, but needs access to the channel.
+    Channel(ChannelId, MessageId),
 }
 
-impl Handle {
-    pub fn edit(&self, message: &Message) -> Request {
-        let request = match self {
-            Self::Original(webhook) => webhook.original(Method::PATCH),
-            Self::FollowUp(webhook, id) => {
-                webhook.request(Method::PATCH, &format!("/messages/{}", id.0))
-            }
-            Self::InChannel(channel, id) => {
-                as_bot(Method::PATCH, format!("/channels/{}/messages/{}", channel.0, id.0))
-            }
-        };
-        Request { body: Some(json!(message.edit())), file: message.file(), ..request }
+impl Way<'_> {
+    pub fn edit(self, message: Message) -> Request {
+        Request { file: message.file(), ..self.request(Method::PATCH).with(&message.edit()) }
+    }
+
+    pub fn delete(self) -> Request {
+        self.request(Method::DELETE)
+    }
+
+    fn request(self, method: Method) -> Request {
+        match self {
+            Self::Original(webhook) => webhook.request(method, "/messages/@original"),
+            Self::FollowUp(webhook, id) => webhook.request(method, &format!("/messages/{}", id.0)),
+            Self::Channel(channel, id) => Request {
+                bucket: Some(format!("{method} {}", channel.0)),
+                ..Request::new(method, format!("/channels/{}/messages/{}", channel.0, id.0))
+            },
+        }
     }
 }

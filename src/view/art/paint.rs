@@ -41,6 +41,10 @@ pub fn sprite(sprite: Sprite) -> Canvas {
         }
         Sprite::Count(side, stones) => count(&mut canvas, side, stones),
         Sprite::Cup(stones, mark) => cup(&mut canvas, stones, mark),
+        Sprite::Emptied(side) => {
+            cup(&mut canvas, 0, Some(Mark::Lifted));
+            arrow(&mut canvas, side);
+        }
         Sprite::Trough { side, part, stones } => trough(&mut canvas, side, part, stones),
     }
     canvas
@@ -63,6 +67,13 @@ fn count(canvas: &mut Canvas, side: Side, stones: u8) {
     canvas.write(&stones.to_string(), CENTRE, (width, 68.0), weight, ink);
 }
 
+/// Blue sows down, and red up.
+fn arrow(canvas: &mut Canvas, side: Side) {
+    let at = |x: f32, y: f32| (x, if side == Side::Blue { SIZE - y } else { y });
+    canvas.stroke(&Shape::line(&[at(64.0, 90.0), at(64.0, 40.0)]), 12.0, WHITE);
+    canvas.stroke(&Shape::line(&[at(43.0, 59.0), at(64.0, 38.0), at(85.0, 59.0)]), 12.0, WHITE);
+}
+
 fn cup(canvas: &mut Canvas, stones: u8, mark: Option<Mark>) {
     wood(canvas);
     canvas.fill(&Shape::circle(CENTRE, CUP_RADIUS), SHADOW);
@@ -75,17 +86,7 @@ fn cup(canvas: &mut Canvas, stones: u8, mark: Option<Mark>) {
             canvas.stroke(&rim, 9.0, GOLD);
             plus(canvas, (SIZE - 25.0, 25.0), 24.0);
         }
-        Some(Mark::Lifted) => {
-            canvas.dash(&rim, 10.0, TAU * (CUP_RADIUS - 2.0) / 10.0, WHITE);
-            if stones == 0 {
-                canvas.stroke(&Shape::line(&[(64.0, 90.0), (64.0, 40.0)]), 12.0, WHITE);
-                canvas.stroke(
-                    &Shape::line(&[(43.0, 59.0), (64.0, 38.0), (85.0, 59.0)]),
-                    12.0,
-                    WHITE,
-                );
-            }
-        }
+        Some(Mark::Lifted) => canvas.dash(&rim, 10.0, TAU * (CUP_RADIUS - 2.0) / 10.0, WHITE),
         Some(Mark::Captured) => {
             canvas.fill(&burst(62.0), FLAME);
             canvas.fill(&burst(36.0), GOLD);

@@ -20,6 +20,8 @@ pub enum Sprite {
     Letter(Side, Pit),
     Count(Side, u8),
     Cup(u8, Option<Mark>),
+    /// A pit that was just emptied, with an arrow the way that its stones went.
+    Emptied(Side),
     /// A third of a store, from the left, with its share of the stones.
     Trough {
         side: Side,
@@ -35,8 +37,9 @@ impl Sprite {
         let mut all = vec![Self::Blank, Self::Gain, Self::Cup(0, Some(Mark::Captured))];
         all.extend((0..=CUP_FULL).map(|stones| Self::Cup(stones, None)));
         all.extend((1..=CUP_FULL).map(|stones| Self::Cup(stones, Some(Mark::Sown))));
-        all.extend((0..=REFILLED).map(|stones| Self::Cup(stones, Some(Mark::Lifted))));
+        all.extend((1..=REFILLED).map(|stones| Self::Cup(stones, Some(Mark::Lifted))));
         for side in Side::BOTH {
+            all.push(Self::Emptied(side));
             all.extend(Pit::ALL.map(|pit| Self::Letter(side, pit)));
             all.extend((0..=Position::MAX_STONES).map(|count| Self::Count(side, count)));
             for part in 0..TROUGH_PARTS {
@@ -51,10 +54,10 @@ impl Sprite {
         match tile {
             Tile::Letter(side, pit) => vec![Self::Letter(side, pit)],
             Tile::Pit(Side::Blue, spot) => {
-                vec![Self::Count(Side::Blue, spot.stones), Self::cup(spot)]
+                vec![Self::Count(Side::Blue, spot.stones), Self::cup(Side::Blue, spot)]
             }
             Tile::Pit(Side::Red, spot) => {
-                vec![Self::cup(spot), Self::Count(Side::Red, spot.stones)]
+                vec![Self::cup(Side::Red, spot), Self::Count(Side::Red, spot.stones)]
             }
             Tile::Store(side, spot) => {
                 // The middle fills first.
@@ -74,9 +77,10 @@ impl Sprite {
         }
     }
 
-    fn cup(Spot { stones, mark }: Spot) -> Self {
+    fn cup(side: Side, Spot { stones, mark }: Spot) -> Self {
         match mark {
             Some(Mark::Captured) => Self::Cup(0, mark),
+            Some(Mark::Lifted) if stones == 0 => Self::Emptied(side),
             Some(Mark::Lifted) => Self::Cup(stones.min(REFILLED), mark),
             _ => Self::Cup(stones.min(CUP_FULL), mark.filter(|_| stones > 0)),
         }
@@ -94,6 +98,8 @@ impl Sprite {
             Self::Cup(stones, Some(Mark::Sown)) => format!("s{stones}"),
             Self::Cup(stones, Some(Mark::Lifted)) => format!("l{stones}"),
             Self::Cup(_, Some(Mark::Captured)) => "x".to_owned(),
+            Self::Emptied(Side::Blue) => "d".to_owned(),
+            Self::Emptied(Side::Red) => "l0".to_owned(),
             Self::Trough { side, part, stones } => {
                 format!("{}{}{stones}", initial(side), char::from(b'x' + part))
             }

@@ -6,7 +6,8 @@ use super::{challenge, narration};
 use crate::app::{Presentation, Tap};
 use crate::engine::Level;
 use crate::game::{
-    Action, Ending, Game, Phase, RATED_GAMES_A_DAY, RatingChange, Rematch, Style, UserId,
+    Access, Action, Ending, Game, GameId, Occasion, Phase, RATED_GAMES_A_DAY, RatingChange,
+    Rematch, Style, UserId,
 };
 use crate::rules::{BySide, Pit, Side};
 use crate::view::records::stats;
@@ -15,7 +16,7 @@ use crate::view::{Block, Button, Colour, Intent, Screen, Span, Text, names};
 
 pub fn screen(game: &Game, presentation: Presentation) -> Screen {
     let style = presentation.style;
-    let screen = match game.phase {
+    let screen = match game.play.phase {
         Phase::Challenge => challenge::open(game),
         Phase::Cancelled(why) => challenge::cancelled(game, why),
         Phase::Playing { resigning } => playing(game, resigning, presentation),
@@ -24,24 +25,36 @@ pub fn screen(game: &Game, presentation: Presentation) -> Screen {
     Screen { style, ..screen }
 }
 
-/// Makes a board that is about to be posted notify the player to move.
-pub fn summoning(mut screen: Screen, user: UserId) -> Screen {
-    screen.blocks.insert(0, Block::Line(text![Span::Mention(user), ", it is your move."]));
-    Screen { ping: Some(user), ..screen }
+/// Makes a board that is about to be posted notify `user`.
+pub fn calling(mut screen: Screen, user: UserId, occasion: Occasion) -> Screen {
+    screen.ping = Some(user);
+    let news = match occasion {
+        // A challenge mentions them as it is.
+        Occasion::Challenge => return screen,
+        Occasion::Turn | Occasion::Nudge => ", it is your move.",
+        Occasion::Reminder => ", your time is running out.",
+        Occasion::Takeback => ", may they take it back?",
+        Occasion::End => ", your game has ended.",
+        Occasion::RematchOffer => ", how about another?",
+    };
+    screen.blocks.insert(0, Block::Line(text![Span::Mention(user), news]));
+    screen
 }
 
 /// What is left of a message once a newer one shows the game.
-pub fn superseded(game: &Game) -> Screen {
+pub fn superseded(game: GameId) -> Screen {
     let mut screen = Screen::default();
     screen.note("This game has moved to a newer message.");
-    screen.row([Button::new("Show board", Intent::Show(game.id))]);
+    screen.row([Button::new("Show board", Intent::Show(game))]);
     screen
 }
 
 fn playing(game: &Game, resigning: Option<Side>, presentation: Presentation) -> Screen {
     let style = presentation.style;
-    let (mut screen, board) = (position(game, style), game.board());
-    if game.history.moves().is_empty() && game.computer_to_move().is_none() && style == Style::Emoji
+    let (mut screen, board) = (position(game, style), game.play.board());
+    if game.play.history.moves().is_empty()
+        && game.play.computer_to_move().is_none()
+        && style == Style::Emoji
     {
         screen.line(match board.mover {
             Side::Blue => "Pick a pit. Blue sows down the left, to the bottom store.",
@@ -50,20 +63,29 @@ fn playing(game: &Game, resigning: Option<Side>, presentation: Presentation) -> 
     }
     if let Some(side) = resigning {
         screen.line(text![icon("🏳️"), strong(text![name(game, side), ", resign this game?"])]);
+    } else if let Some(side) = game.play.takeback_asker().filter(|_| !game.timing.is_overdue) {
+        screen.line(text![
+            icon("↩️"),
+            strong(text![name(game, side), " asks to take that back."]),
+            if board.mover == side { "" } else { " Allow it, or move." }
+        ]);
     } else if let Some(side) = board.certain_winner() {
         let news = " banked over half the stones and will win. Play on for the margin.";
         screen.line(text![icon("🏁"), name(game, side), news]);
     }
     small_print(&mut screen, game);
-    if presentation.has_newcomer {
+    if Side::BOTH
+        .into_iter()
+        .any(|side| presentation.newcomers[side] && !game.play.history.has_moved(side))
+    {
         screen.note(text!["New to Mancala? ", Span::Command("learn"), " takes three minutes."]);
     }
-    if game.is_duel() {
-        screen.note(text!["Move due ", Span::Time(game.deadline)]);
+    if game.play.is_duel() {
+        screen.note(deadline(game));
     }
 
     let pits = Pit::ALL.map(|pit| pit_button(game, pit, style));
-    if game.place.is_some() && pits.iter().any(|button| button.icon.is_some()) {
+    if game.posting.place.is_some() && pits.iter().any(|button| button.icon.is_some()) {
         screen.note(format!("{EXTRA_TURN} extra turn · {CAPTURE} capture"));
     }
     screen.pits(pits);
@@ -78,7 +100,7 @@ fn playing(game: &Game, resigning: Option<Side>, presentation: Presentation) -> 
 fn finished(game: &Game, ending: Ending, rematch: Rematch, presentation: Presentation) -> Screen {
     let mut screen = position(game, presentation.style);
     if let Some(sweep) =
-        game.history.moves().last().and_then(|last| narration::sweep(last, &names::of(game)))
+        game.play.history.moves().last().and_then(|last| narration::sweep(last, &names::of(game)))
     {
         screen.line(sweep);
     }
@@ -95,54 +117,75 @@ fn finished(game: &Game, ending: Ending, rematch: Rematch, presentation: Present
         }
     }
     let again = button(game, "Rematch", Action::Rematch).coloured(Colour::Green);
-    let review =
-        Button::new("Review", Intent::Review(game.id)).enabled_if(!game.history.moves().is_empty());
+    let review = Button::new("Review", Intent::Review(game.id))
+        .enabled_if(!game.play.history.moves().is_empty());
     screen.row([again.enabled_if(rematch != Rematch::Begun), review]);
-    screen
-}
-
-/// The board and the last turn.
-fn position(game: &Game, style: Style) -> Screen {
-    let cue = game.mover().map(|_| match game.computer_to_move() {
-        Some(_) => "thinking",
-        None if game.is_duel() => "to move",
-        None => "your move",
-    });
-    let (names, last) = (names::of(game), game.history.moves().last());
-    let turn = narration::turn(game.history.last_turn(), &names);
-    let mut screen = Table { board: game.board(), last, names, cue }.screen(style);
-    if let Some(turn) = turn {
-        screen.line(turn);
+    if let Some(level) = game.play.next_level() {
+        let label = format!("Next level: {}", names::level(level));
+        screen.row([Button::new(label, Intent::NextLevel(game.id)).coloured(Colour::Blue)]);
     }
     screen
 }
 
+fn deadline(game: &Game) -> Text {
+    let due = Span::Time(game.timing.deadline);
+    match game.posting.place.map(|place| place.access) {
+        _ if game.timing.is_overdue => text!["The move was due ", due],
+        // Nothing can redraw the board by itself when the time is up.
+        Some(Access::None) => text!["Move due ", due, ". After that, Nudge brings up Claim win."],
+        _ => text!["Move due ", due],
+    }
+}
+
+/// The board and the last turn. The computer replies too fast for the turn before to be read, so
+/// that stays too.
+fn position(game: &Game, style: Style) -> Screen {
+    let cue = game.play.mover().map(|_| match game.play.computer_to_move() {
+        Some(_) => "thinking",
+        None if game.play.is_duel() => "to move",
+        None => "your move",
+    });
+    let (names, last) = (names::of(game), game.play.history.moves().last());
+    let history = &game.play.history;
+    let is_reply = !game.play.is_duel() && last.is_some_and(|made| made.side() == Side::Red);
+    let turns = history.turns().rev().take(1 + usize::from(is_reply));
+    let told: Vec<Text> =
+        turns.filter_map(|turn| narration::turn(turn, history.setup().rules, &names)).collect();
+    let mut screen = Table { board: game.play.board(), last, names, cue }.screen(style);
+    told.into_iter().rev().for_each(|turn| screen.line(turn));
+    screen
+}
+
 fn pit_button(game: &Game, pit: Pit, style: Style) -> Button {
-    let button = table::pit_button(game.board(), pit, Intent::Tap(Tap::on(game, Action::Sow(pit))));
-    if game.computer_to_move().is_some() {
+    let button =
+        table::pit_button(game.play.board(), pit, Intent::Tap(Tap::on(game, Action::Sow(pit))));
+    if game.play.computer_to_move().is_some() {
         button.enabled_if(false)
-    } else if game.level() == Some(Level::Relaxed) {
-        table::foretell(button, game.board(), pit, game.history.setup().rules, style)
+    } else if game.play.level() == Some(Level::Relaxed) {
+        table::foretell(button, game.play.board(), pit, game.play.history.setup().rules, style)
     } else {
         button
     }
 }
 
-/// Resign is always enabled, so that a tap can always bring a stale message up to date. So is Claim
-/// win, since nothing redraws a board when its deadline passes.
+/// Resign is always enabled, so that a tap can always bring a stale message up to date.
 fn controls(game: &Game) -> [Button; 3] {
     let resign = button(game, "Resign", Action::Resign);
-    if game.is_duel() {
-        return [
-            button(game, "Nudge", Action::Nudge),
-            button(game, "Claim win", Action::ClaimWin),
-            resign,
-        ];
+    if game.play.is_duel() {
+        let middle = if game.timing.is_overdue {
+            button(game, "Claim win", Action::ClaimWin).coloured(Colour::Green)
+        } else if game.play.takeback.is_pending {
+            button(game, "Allow", Action::Allow).coloured(Colour::Green)
+        } else {
+            button(game, "Takeback", Action::Takeback).enabled_if(game.play.may_ask_takeback())
+        };
+        return [button(game, "Nudge", Action::Nudge), middle, resign];
     }
-    let hint = button(game, "Hint", Action::Hint).enabled_if(game.computer_to_move().is_none());
+    let hint =
+        button(game, "Hint", Action::Hint).enabled_if(game.play.computer_to_move().is_none());
     [
         hint,
-        button(game, "Undo", Action::Undo).enabled_if(game.history.has_moved(Side::Blue)),
+        button(game, "Undo", Action::Undo).enabled_if(game.play.history.has_moved(Side::Blue)),
         resign,
     ]
 }
@@ -158,7 +201,8 @@ fn rating_changes(screen: &mut Screen, game: &Game, changes: BySide<Option<Ratin
             ]);
         }
     }
-    let was_eligible = game.counts() && game.rated_in().is_some() && game.users().count() == 2;
+    let was_eligible =
+        game.play.counts() && game.rated_in().is_some() && game.play.users().count() == 2;
     if was_eligible && changes == BySide::default() {
         screen.note(format!(
             "Not rated: only a pair's first {RATED_GAMES_A_DAY} games of a day are."
@@ -167,5 +211,5 @@ fn rating_changes(screen: &mut Screen, game: &Game, changes: BySide<Option<Ratin
 }
 
 fn name(game: &Game, side: Side) -> Text {
-    names::player(&game.players[side])
+    names::player(&game.play.players[side])
 }

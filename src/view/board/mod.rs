@@ -7,4 +7,4 @@ mod parts;
 pub mod resume;
 pub(super) mod table;
 
-pub use game::{screen, summoning, superseded};
+pub use game::{calling, screen, superseded};

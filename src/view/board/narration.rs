@@ -1,7 +1,7 @@
 //! A turn, and a game's end, in words. The past tense lets "You" stand where a name does.
 
 use crate::game::{Ending, Game, Move};
-use crate::rules::{BySide, Capture, Hollow, Side, Then};
+use crate::rules::{BySide, Capture, Hollow, Rules, Side, Then};
 use crate::view::text::{counted, icon, strong, text};
 use crate::view::{Text, names};
 
@@ -14,7 +14,7 @@ const SOWINGS_IN_LETTERS: usize = 8;
 const LAP: u8 = 13;
 
 /// A run of moves by one side. `None` if there are none.
-pub fn turn(moves: &[Move], names: &BySide<Text>) -> Option<Text> {
+pub fn turn(moves: &[Move], rules: Rules, names: &BySide<Text>) -> Option<Text> {
     let (last, earlier) = moves.split_last()?;
     let letter = |made: &Move| strong(made.sowing.pit.to_string());
     let mut told = text![names[last.side()].clone(), " sowed "];
@@ -24,7 +24,11 @@ pub fn turn(moves: &[Move], names: &BySide<Text>) -> Option<Text> {
         }
         told.push(letter(last));
     } else {
-        let skipped = moves.len().saturating_sub(SOWINGS_IN_LETTERS);
+        let skipped = if rules == Rules::Avalanche {
+            moves.len().saturating_sub(SOWINGS_IN_LETTERS)
+        } else {
+            0
+        };
         if skipped > 0 {
             told.push(format!("{} times, ending ", moves.len()));
         }
@@ -62,17 +66,17 @@ pub fn sweep(made: &Move, names: &BySide<Text>) -> Option<Text> {
 }
 
 pub fn result(game: &Game, ending: Ending) -> Text {
-    let name = |side| names::player(&game.players[side]);
-    let score = |side| game.board().score(side);
+    let name = |side| names::player(&game.play.players[side]);
+    let score = |side| game.play.board().score(side);
     let forfeit = |loser: Side, how: &str| {
         let how = text![name(loser), format!(" {how}.")];
-        if game.under_way {
+        if game.play.under_way {
             text![icon("🏆"), strong(text![name(!loser), " won."]), " ", how]
         } else {
             text![how, " The game ended before both sides had moved, so it counts for nobody."]
         }
     };
-    match (ending, game.winner()) {
+    match (ending, game.play.winner()) {
         (Ending::PlayedOut, Some(side)) => {
             text![
                 icon("🏆"),
@@ -93,11 +97,14 @@ pub fn result(game: &Game, ending: Ending) -> Text {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::testing::duel;
+    use crate::game::testing::{Steps, duel};
 
     fn told(start: &str, pits: &str) -> String {
         let game = duel().starting_at(start).after(pits);
-        turn(game.history.last_turn(), &names::of(&game)).unwrap().plain()
+        turn(game.play.history.last_turn(), Rules::Standard, &names::of(&game))
+            .unwrap()
+            .plain()
+            .replace(['\u{2068}', '\u{2069}'], "")
     }
 
     #[test]
@@ -111,6 +118,10 @@ mod tests {
         assert_eq!(
             told(start, "FEFDFE"),
             "Ann sowed F, E, F, D, F, E, landed in empty F and captured 2."
+        );
+        assert_eq!(
+            told("6,4,2,3,1,1,0/1,1,1,1,1,1,0", "FDFEFAFBF"),
+            "Ann sowed F, D, F, E, F, A, F, B, F and earned an extra turn."
         );
     }
 }

@@ -5,9 +5,9 @@ use crate::game::{Action, Game};
 use crate::view::{Button, Intent, Screen, names};
 
 pub fn small_print(screen: &mut Screen, game: &Game) {
-    let mut notes = names::variations(game.history.setup());
-    notes.extend(game.is_practice.then(|| "Practice, which counts in no record".to_owned()));
-    notes.extend(game.assisted.then(|| "Assisted".to_owned()));
+    let mut notes = names::variations(game.play.history.setup());
+    notes.extend(game.play.is_practice.then(|| "Practice, which counts in no record".to_owned()));
+    notes.extend(game.play.assisted.then(|| "Assisted".to_owned()));
     if !notes.is_empty() {
         screen.note(notes.join(" · "));
     }

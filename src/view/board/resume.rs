@@ -1,34 +1,76 @@
 //! Finding the way back to a game.
 
-use crate::game::{Game, GameId, MessageId, Place, UserId};
+use crate::game::{Game, GameId, MessageId, Phase, Player, Timestamp, UserId};
 use crate::rules::Side;
-use crate::view::text::text;
-use crate::view::{Button, Choice, Colour, Intent, Menu, Screen, Span, names};
+use std::time::Duration;
 
-pub fn choice(games: &[Game], user: UserId) -> Screen {
-    let choices = games.iter().filter_map(|game| Some(entry(game, game.side_of(user)?))).collect();
-    let screen = Screen::saying(format!("You have {} open games, the latest first.", games.len()));
+use crate::view::text::{counted, strong, text};
+use crate::view::{Button, Choice, Colour, Intent, Menu, Screen, Span, Text, names};
+
+/// More would not fit a message. The menu has them all.
+const GAMES_IN_WORDS: usize = 6;
+
+pub fn choice(games: &[Game], user: UserId, now: Timestamp) -> Screen {
+    let mut screen = Screen::saying(format!("You have {} open games.", games.len()));
+    let mut choices = Vec::new();
+    for (game, side) in games.iter().filter_map(|game| Some((game, game.play.side_of(user)?))) {
+        let (title, state, deadline) = (title(game, side), state(game, side), game.timing.deadline);
+        if choices.len() < GAMES_IN_WORDS {
+            screen.line(strong(title.clone()));
+            let verb = if game.play.phase == Phase::Challenge { "lapses" } else { "due" };
+            screen.note(text![format!("{state} · {verb} "), Span::Time(deadline)]);
+        }
+        let detail = format!("{state} · {}", time_left(deadline.since(now)));
+        choices.push(Choice { label: title.plain(), detail, intent: Intent::Show(game.id) });
+    }
+    if games.len() > GAMES_IN_WORDS {
+        screen.note("The rest are in the menu.");
+    }
     Screen { menu: Some(Menu { prompt: "Pick a game", choices }), ..screen }
 }
 
-fn entry(game: &Game, side: Side) -> Choice {
-    let board = game.board();
+fn title(game: &Game, side: Side) -> Text {
+    let opponent = &game.play.players[!side];
+    match (game.play.phase, side) {
+        (Phase::Challenge, Side::Blue) if *opponent == Player::Vacant => {
+            "Your open challenge".into()
+        }
+        (Phase::Challenge, Side::Blue) => text!["Your challenge to ", names::player(opponent)],
+        (Phase::Challenge, Side::Red) => text!["A challenge from ", names::player(opponent)],
+        _ if game.play.is_practice => text!["Practice against ", names::player(opponent)],
+        _ => text!["Against ", names::player(opponent)],
+    }
+}
+
+fn state(game: &Game, side: Side) -> String {
+    let board = game.play.board();
     let score = format!("{} to {}", board.score(side), board.score(!side));
-    let detail = match game.mover() {
+    match game.play.mover() {
         Some(mover) if mover == side => format!("Your move · {score}"),
         Some(_) => format!("Their move · {score}"),
-        None if side == Side::Blue => "Your challenge".to_owned(),
-        None => "Their challenge".to_owned(),
+        None if side == Side::Blue => "Not yet accepted".to_owned(),
+        None => "Waiting for your answer".to_owned(),
+    }
+}
+
+/// A menu cannot hold a timestamp.
+fn time_left(left: Duration) -> String {
+    let amount = match left.as_secs() / 60 {
+        _ if left.is_zero() => return "out of time".to_owned(),
+        0 => "under a minute".to_owned(),
+        minutes @ 1..120 => counted(minutes, "minute"),
+        minutes @ 120..2880 => counted(minutes / 60, "hour"),
+        minutes => counted(minutes / 1440, "day"),
     };
-    let label = text!["Against ", names::player(&game.players[!side])].plain();
-    Choice { label, detail, intent: Intent::Show(game.id) }
+    amount + " left"
 }
 
 /// The way to a duel in another channel. `message` is `None` if its board has been deleted.
-pub fn elsewhere(game: &Game, user: UserId, place: Place, message: Option<MessageId>) -> Screen {
+pub fn elsewhere(game: &Game, user: UserId, message: Option<MessageId>) -> Screen {
+    let link = game.posting.place.map(|place| text![Span::Link(place, message)]);
     let mut screen = Screen::saying(text![
         "That game stays in the channel where it began: ",
-        Span::Link(place, message)
+        link.unwrap_or_default()
     ]);
     screen.note(text!["If its board is gone or buried, use ", Span::Command("resume"), " there."]);
     with_way_out(screen, game, user)
@@ -52,8 +94,9 @@ pub fn confirm_leaving(game: GameId) -> Screen {
 
 /// The player may have lost the way into the channel, and must still be able to end the game.
 fn with_way_out(mut screen: Screen, game: &Game, user: UserId) -> Screen {
-    let is_waiting = game.side_of(user).is_some_and(|side| game.is_waiting(side));
-    let claim = is_waiting.then(|| Button::new("Claim win", Intent::Claim(game.id)));
+    let is_waiting = game.play.side_of(user).is_some_and(|side| game.play.is_waiting(side));
+    let claim = (is_waiting && game.timing.is_overdue)
+        .then(|| Button::new("Claim win", Intent::Claim(game.id)));
     screen.row(claim.into_iter().chain([Button::new("Resign from here", Intent::Leave(game.id))]));
     screen
 }

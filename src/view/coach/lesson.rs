@@ -2,7 +2,7 @@
 
 use super::{offer_pits, problem_board, since_solvers_move};
 use crate::coach::Lesson;
-use crate::game::{History, Refusal, Style};
+use crate::game::{History, Style};
 use crate::rules::Pit;
 use crate::view::text::{icon, strong, text};
 use crate::view::{Button, Colour, Intent, Screen};
@@ -20,21 +20,21 @@ pub fn opening(lesson: Lesson, style: Style) -> Screen {
     question(lesson, &lesson.problem().up_to(0), 0, style)
 }
 
-/// What comes of sowing `pit` at `step`.
-pub fn outcome(lesson: Lesson, step: u8, pit: Pit, style: Style) -> Result<Screen, Refusal> {
+/// What comes of sowing `pit` at `step`. `None` if no button offers that.
+pub fn outcome(lesson: Lesson, step: u8, pit: Pit, style: Style) -> Option<Screen> {
     let (problem, script) = (lesson.problem(), script(lesson));
-    let answer = problem.answer(step.into()).ok_or(Refusal::UnknownButton)?;
+    let answer = problem.answer(step.into())?;
     if pit != answer {
         let mut tried = problem.up_to(step.into());
-        tried.sow(pit).map_err(Refusal::Illegal)?;
+        tried.sow(pit).ok()?;
         let mut screen = board(lesson, &tried, false, style);
         screen.line(text![icon("🤔"), strong("Not quite."), " ", script.correction]);
         screen.row([Button::new("Try again", Intent::Lesson(lesson)).coloured(Colour::Blue)]);
-        return Ok(screen);
+        return Some(screen);
     }
     let (next, history) = (step + 1, problem.up_to(usize::from(step) + 1));
     if problem.answer(next.into()).is_some() {
-        return Ok(question(lesson, &history, next, style));
+        return Some(question(lesson, &history, next, style));
     }
     let mut screen = board(lesson, &history, false, style);
     screen.line(text![icon("✅"), strong("Right."), " ", script.praise]);
@@ -43,7 +43,7 @@ pub fn outcome(lesson: Lesson, step: u8, pit: Pit, style: Style) -> Result<Scree
         None => Button::new("Play Relaxed", Intent::PlayRelaxed),
     };
     screen.row([onwards.coloured(Colour::Green)]);
-    Ok(screen)
+    Some(screen)
 }
 
 fn question(lesson: Lesson, history: &History, step: u8, style: Style) -> Screen {
@@ -52,7 +52,7 @@ fn question(lesson: Lesson, history: &History, step: u8, style: Style) -> Screen
         screen.line(script.rule);
     }
     screen.line(strong(if step == 0 { script.task } else { "Now earn another." }));
-    offer_pits(&mut screen, history, |pit| Intent::LessonTry(lesson, step, pit));
+    offer_pits(&mut screen, history, |pit| Intent::LessonTry { lesson, step, pit });
     screen
 }
 

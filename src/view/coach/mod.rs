@@ -17,8 +17,9 @@ fn problem_board(history: &History, told: &[Move], is_waiting: bool, style: Styl
     let (last, cue) = (history.moves().last(), is_waiting.then_some("your move"));
     let mut screen =
         Table { board: history.board(), last, names: names.clone(), cue }.screen(style);
-    let turns =
-        told.chunk_by(|a, b| a.side() == b.side()).filter_map(|turn| narration::turn(turn, &names));
+    let turns = told
+        .chunk_by(|a, b| a.side() == b.side())
+        .filter_map(|turn| narration::turn(turn, history.setup().rules, &names));
     for line in turns.chain(last.and_then(|last| narration::sweep(last, &names))) {
         screen.line(line);
     }

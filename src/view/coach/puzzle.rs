@@ -1,7 +1,7 @@
 //! The daily puzzle.
 
 use super::{ending, offer_pits, problem_board, since_solvers_move};
-use crate::app::PuzzleSitting;
+use crate::app::puzzle::{PuzzleSitting, PuzzleTry};
 use crate::coach::Refutation;
 use crate::engine::Score;
 use crate::game::{Member, Style};
@@ -31,7 +31,9 @@ fn question(sitting: &PuzzleSitting, style: Style) -> Screen {
     let mut screen = problem_board(&history, since_solvers_move(&history), true, style);
     let lead = if step == 0 { "Only one pit wins." } else { "Right. Again, only one pit wins." };
     screen.line(text![strong(lead), format!(" Move {} of {steps}.", step + 1)]);
-    offer_pits(&mut screen, &history, |pit| Intent::PuzzleTry(sitting.day, step as u8, pit));
+    offer_pits(&mut screen, &history, |pit| {
+        Intent::PuzzleTry(PuzzleTry { day: sitting.day, step: step as u8, pit })
+    });
     screen
 }
 

@@ -6,7 +6,7 @@ use crate::game::{Game, Style};
 use crate::rules::{BySide, Side};
 use crate::view::board::table::Table;
 use crate::view::text::{counted, icon, strong, text};
-use crate::view::{Button, Colour, File, Intent, Screen, Text, art, names};
+use crate::view::{Button, Colour, File, Intent, ReviewPage, Screen, Text, art, names};
 
 pub fn progress(percent: usize) -> Screen {
     Screen::saying(text![icon("🔎"), format!("Reviewing the game… {percent}%")])
@@ -15,7 +15,7 @@ pub fn progress(percent: usize) -> Screen {
 pub fn summary(game: &Game, review: &Review, style: Style) -> Screen {
     let (names, mut screen) = (names::of(game), Screen { style, ..Screen::default() });
     screen.heading(text![icon("🔎"), "Review"]);
-    let summaries = BySide::from_fn(|side| review.summary(&game.history, side));
+    let summaries = BySide::from_fn(|side| review.summary(&game.play.history, side));
     for side in Side::BOTH.into_iter().filter(|&side| summaries[side].moves > 0) {
         screen.line(text![
             icon(names::disc(side)),
@@ -24,7 +24,7 @@ pub fn summary(game: &Game, review: &Review, style: Style) -> Screen {
         ]);
     }
 
-    let turning_points = review.turning_points(&game.history);
+    let turning_points = review.turning_points(&game.play.history);
     screen.heading(if turning_points.is_empty() { "No mistakes" } else { "Turning points" });
     for &mistake in &turning_points {
         screen.line(text![
@@ -36,7 +36,7 @@ pub fn summary(game: &Game, review: &Review, style: Style) -> Screen {
         ]);
     }
 
-    let prospects = review.reds_prospects(&game.history);
+    let prospects = review.reds_prospects(&game.play.history);
     screen.note(text![
         "The chart shows the margin with best play after each move: up for ",
         names.red.clone(),
@@ -54,7 +54,7 @@ pub fn summary(game: &Game, review: &Review, style: Style) -> Screen {
         bytes: art::chart(&prospects),
     });
     screen.row([
-        Button::new("Step through", Intent::ReviewMove(game.id, 0)),
+        Button::new("Step through", Intent::TurnReview(game.id, ReviewPage::Move { index: 0 })),
         next_mistake(game, review, 0),
     ]);
     screen
@@ -62,8 +62,8 @@ pub fn summary(game: &Game, review: &Review, style: Style) -> Screen {
 
 /// The board before move `index`, and what that move was worth. `None` if there is no such move.
 pub fn step(game: &Game, review: &Review, index: u16, style: Style) -> Option<Screen> {
-    let (moves, at) = (game.history.moves(), usize::from(index));
-    let assessment = *review.assessments(&game.history).get(at)?;
+    let (moves, at) = (game.play.history.moves(), usize::from(index));
+    let assessment = *review.assessments(&game.play.history).get(at)?;
     let (names, last) = (names::of(game), moves[..at].last());
     let mut screen =
         Table { board: moves[at].before, last, names: names.clone(), cue: Some("to move") }
@@ -86,27 +86,36 @@ pub fn step(game: &Game, review: &Review, index: u16, style: Style) -> Option<Sc
         }
     });
 
-    let back = index
-        .checked_sub(1)
-        .map_or(Intent::ReviewSummary(game.id), |index| Intent::ReviewMove(game.id, index));
-    let next = Button::new("Next", Intent::ReviewMove(game.id, index + 1))
-        .enabled_if(at + 1 < moves.len());
-    let summary = (index > 0).then(|| Button::new("Summary", Intent::ReviewSummary(game.id)));
+    let back =
+        index.checked_sub(1).map_or(Intent::TurnReview(game.id, ReviewPage::Summary), |index| {
+            Intent::TurnReview(game.id, ReviewPage::Move { index })
+        });
+    let next =
+        Button::new("Next", Intent::TurnReview(game.id, ReviewPage::Move { index: index + 1 }))
+            .enabled_if(at + 1 < moves.len());
+    let summary = (index > 0)
+        .then(|| Button::new("Summary", Intent::TurnReview(game.id, ReviewPage::Summary)));
     screen.row([Button::new("Back", back), next].into_iter().chain(summary));
-    let practise =
-        Button::new("Try from here", Intent::Practise(game.id, index)).coloured(Colour::Green);
+    let practise = Button::new("Try from here", Intent::Practise { game: game.id, index })
+        .coloured(Colour::Green);
     screen.row([next_mistake(game, review, index + 1), practise]);
     Some(screen.headed(format!("Move {} of {}", at + 1, moves.len())))
 }
 
 /// The step of the first mistake at or after `from`.
 pub fn mistake(game: &Game, review: &Review, from: u16, style: Style) -> Option<Screen> {
-    step(game, review, review.next_mistake(&game.history, from.into())?.try_into().ok()?, style)
+    step(
+        game,
+        review,
+        review.next_mistake(&game.play.history, from.into())?.try_into().ok()?,
+        style,
+    )
 }
 
 fn next_mistake(game: &Game, review: &Review, from: u16) -> Button {
-    let has_one = review.next_mistake(&game.history, from.into()).is_some();
-    Button::new("Next mistake", Intent::ReviewMistake(game.id, from)).enabled_if(has_one)
+    let has_one = review.next_mistake(&game.play.history, from.into()).is_some();
+    Button::new("Next mistake", Intent::TurnReview(game.id, ReviewPage::Mistake { from }))
+        .enabled_if(has_one)
 }
 
 fn accuracy(Summary { moves, best_moves, given_away, estimated_moves }: Summary) -> String {

@@ -1,18 +1,18 @@
 //! A user's data as a JSON file. `docs/privacy.md` describes the format, which only ever grows.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use crate::app::{Dossier, KeptGame};
-use crate::coach::{Assessment, Day, Tries};
-use crate::game::{Record, UserId};
-use crate::store::Entrant;
+use crate::app::privacy::{Dossier, KeptGame};
+use crate::coach::Assessment;
+use crate::game::{Game, GameId, GameResult, Record, Tally, Timestamp, UserId};
+use crate::store::standings::Entrant;
 use crate::view::{File, Screen};
 
 /// What Discord lets a bot attach.
 const LARGEST_FILE: usize = 10 << 20;
 
 pub fn screen(dossier: &Dossier) -> Screen {
-    let bytes = document(dossier).to_string().into_bytes();
+    let bytes = serde_json::to_vec(&document(dossier)).expect("the document has no map to refuse");
     if bytes.len() > LARGEST_FILE {
         return Screen::saying(
             "Your data is too large for a Discord file. Please ask the bot's host for it.",
@@ -23,61 +23,163 @@ pub fn screen(dossier: &Dossier) -> Screen {
     Screen { file: Some(file), ..Screen::saying("Here is everything that is kept about you.") }
 }
 
-/// Ids are strings, because many JSON readers would round them as numbers.
-fn document(
-    Dossier { member, preferences, record: totals, standings, games, puzzles }: &Dossier,
-) -> Value {
-    let puzzle =
-        |(day, tries): &(Day, Tries)| json!({"puzzle": day.puzzle_number(), "tries": tries.0});
-    json!({
-        "user_id": member.id.0.to_string(),
-        "settings": {"board": preferences.style.to_string(), "muted": preferences.is_muted},
-        "record": record(totals),
-        "ratings": standings.iter().map(standing).collect::<Value>(),
-        "games": games.iter().filter_map(|kept| game(kept, member.id)).collect::<Value>(),
-        "puzzles": puzzles.iter().map(puzzle).collect::<Value>(),
+/// Discord's ids are strings, because many JSON readers would round them as numbers.
+#[derive(Serialize)]
+struct Document<'a> {
+    user_id: String,
+    settings: Settings,
+    record: Totals,
+    ratings: Vec<ServerRating<'a>>,
+    games: Vec<OwnGame<'a>>,
+    puzzles: Vec<Puzzle<'a>>,
+}
+
+#[derive(Serialize)]
+struct Settings {
+    board: &'static str,
+    /// Both kinds of ping.
+    muted: bool,
+    muted_challenges: bool,
+    muted_turns: bool,
+}
+
+#[derive(Serialize)]
+struct Totals {
+    wins: u32,
+    losses: u32,
+    draws: u32,
+    current_streak: u32,
+    longest_streak: u32,
+    best_margin: u8,
+    held_perfect: u32,
+}
+
+#[derive(Serialize)]
+struct ServerRating<'a> {
+    server_id: String,
+    name: &'a str,
+    rating: f64,
+    deviation: f64,
+    volatility: f64,
+    wins: u32,
+    current_streak: u32,
+    longest_streak: u32,
+    played_at: Option<Timestamp>,
+}
+
+#[derive(Serialize)]
+struct OwnGame<'a> {
+    id: GameId,
+    state: &'static str,
+    changed_at: Timestamp,
+    touched_at: Timestamp,
+    nudged_at: Option<Timestamp>,
+    server_id: Option<String>,
+    channel_id: Option<String>,
+    message_id: Option<String>,
+    private: bool,
+    name: &'a str,
+    opponent: Option<&'a str>,
+    level: Option<&'static str>,
+    clock: Option<&'static str>,
+    rated: bool,
+    rules: &'static str,
+    start: String,
+    moved_first: bool,
+    sowings: String,
+    assisted: bool,
+    practice: bool,
+    outcome: Option<&'static str>,
+    rating: Option<i32>,
+    rating_change: Option<i32>,
+    review: Option<Vec<ReviewedMove>>,
+}
+
+#[derive(Serialize)]
+struct ReviewedMove {
+    cost: u8,
+    best: char,
+    proved: bool,
+}
+
+#[derive(Serialize)]
+struct Puzzle<'a> {
+    puzzle: u32,
+    tries: &'a [bool],
+}
+
+fn document(dossier: &Dossier) -> Document<'_> {
+    let Dossier { member, preferences, record, standings, games, puzzles } = dossier;
+    Document {
+        user_id: member.id.0.to_string(),
+        settings: Settings {
+            board: preferences.style.into(),
+            muted: preferences.mutes_challenges && preferences.mutes_turns,
+            muted_challenges: preferences.mutes_challenges,
+            muted_turns: preferences.mutes_turns,
+        },
+        record: totals(record),
+        ratings: standings.iter().map(rating).collect(),
+        games: games.iter().filter_map(|kept| game(kept, member.id)).collect(),
+        puzzles: puzzles
+            .iter()
+            .map(|(day, tries)| Puzzle { puzzle: day.puzzle_number(), tries: &tries.0 })
+            .collect(),
+    }
+}
+
+fn totals(record: &Record) -> Totals {
+    let Tally { wins, losses, draws } = record.total();
+    let Record { current_streak, longest_streak, best_margin, held_perfect, .. } = *record;
+    Totals { wins, losses, draws, current_streak, longest_streak, best_margin, held_perfect }
+}
+
+fn rating(Entrant { guild, member, standing }: &Entrant) -> ServerRating<'_> {
+    ServerRating {
+        server_id: guild.0.to_string(),
+        name: &member.name,
+        rating: standing.rating.0.rating,
+        deviation: standing.rating.0.deviation,
+        volatility: standing.rating.0.volatility,
+        wins: standing.wins,
+        current_streak: standing.streak,
+        longest_streak: standing.longest_streak,
+        played_at: standing.played_at,
+    }
+}
+
+fn game(KeptGame { game, rating_change, review }: &KeptGame, user: UserId) -> Option<OwnGame<'_>> {
+    let Game { play, timing, posting, .. } = game;
+    let (side, setup) = (play.side_of(user)?, play.history.setup());
+    let assessments = review.as_ref().map(|review| review.assessments(&play.history));
+    Some(OwnGame {
+        id: game.id,
+        state: play.phase.name(),
+        changed_at: timing.changed_at,
+        touched_at: timing.touched_at[side],
+        nudged_at: timing.nudged_at[side],
+        server_id: posting.place.and_then(|place| place.guild).map(|guild| guild.0.to_string()),
+        channel_id: posting.place.map(|place| place.channel.0.to_string()),
+        message_id: posting.message.map(|message| message.0.to_string()),
+        private: posting.is_private,
+        name: &play.players[side].member()?.name,
+        opponent: play.players[!side].member().map(|opponent| &*opponent.name),
+        level: play.level().map(Into::into),
+        clock: play.is_duel().then(|| setup.clock.into()),
+        rated: game.rated_in().is_some(),
+        rules: setup.rules.into(),
+        start: setup.start.to_string(),
+        moved_first: setup.first == side,
+        sowings: play.history.letters(),
+        assisted: play.assisted,
+        practice: play.is_practice,
+        outcome: GameResult::of(play, side).map(|result| result.outcome.into()),
+        rating: rating_change.map(|change| change.after.value),
+        rating_change: rating_change.map(|change| change.by),
+        review: assessments.map(|moves| moves.into_iter().map(reviewed_move).collect()),
     })
 }
 
-fn record(record: &Record) -> Value {
-    let total = record.total();
-    json!({
-        "wins": total.wins, "losses": total.losses, "draws": total.draws,
-        "current_streak": record.current_streak, "longest_streak": record.longest_streak,
-        "best_margin": record.best_margin,
-    })
-}
-
-fn standing(Entrant { guild, member, standing }: &Entrant) -> Value {
-    let rating = standing.rating.0;
-    json!({
-        "server_id": guild.0.to_string(), "name": member.name,
-        "rating": rating.rating, "deviation": rating.deviation, "volatility": rating.volatility,
-        "wins": standing.wins, "current_streak": standing.streak, "longest_streak": standing.longest_streak,
-    })
-}
-
-fn game(KeptGame { game, rating_change, review }: &KeptGame, user: UserId) -> Option<Value> {
-    let (side, setup) = (game.side_of(user)?, game.history.setup());
-    let assessments = review.as_ref().map(|review| review.assessments(&game.history));
-    Some(json!({
-        "id": game.id.0, "state": game.phase.name(), "changed_at": game.changed_at.0,
-        "touched_at": game.touched_at[side].0, "nudged_at": game.nudged_at[side].map(|time| time.0),
-        "server_id": game.place.and_then(|place| place.guild).map(|guild| guild.0.to_string()),
-        "channel_id": game.place.map(|place| place.channel.0.to_string()),
-        "message_id": game.message.map(|message| message.0.to_string()),
-        "name": game.players[side].member()?.name,
-        "opponent": game.players[!side].member().map(|opponent| &opponent.name),
-        "level": game.level().map(<&str>::from), "clock": game.is_duel().then(|| <&str>::from(setup.clock)),
-        "rules": setup.rules.to_string(), "start": setup.start.to_string(),
-        "moved_first": setup.first == side, "sowings": game.history.letters(), "assisted": game.assisted,
-        "outcome": game.result(side).map(|result| <&str>::from(result.outcome)),
-        "rating": rating_change.map(|change| change.after.value),
-        "rating_change": rating_change.map(|change| change.by), "practice": game.is_practice,
-        "review": assessments.map(|moves| moves.into_iter().map(assessment).collect::<Value>()),
-    }))
-}
-
-fn assessment(made: Assessment) -> Value {
-    json!({"cost": made.cost, "best": made.best.to_string(), "proved": made.before.is_proved()})
+fn reviewed_move(made: Assessment) -> ReviewedMove {
+    ReviewedMove { cost: made.cost, best: made.best.letter(), proved: made.before.is_proved() }
 }

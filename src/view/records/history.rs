@@ -13,11 +13,13 @@ pub fn screen(page: &Page<Game>, user: UserId) -> Screen {
         screen.line(text!["No finished games here. Start one with ", Span::Command("play"), "."]);
     }
     let mut choices = Vec::new();
-    for (game, side) in page.items.iter().filter_map(|game| Some((game, game.side_of(user)?))) {
+    for (game, side) in page.items.iter().filter_map(|game| Some((game, game.play.side_of(user)?)))
+    {
         screen.line(summary(game, side));
-        let assisted = if game.assisted { " · assisted" } else { "" };
-        screen.note(text![Span::Time(game.changed_at), assisted]);
-        let detail = format!("{}{assisted}", counted(game.history.moves().len() as u64, "move"));
+        let assisted = if game.play.assisted { " · assisted" } else { "" };
+        screen.note(text![Span::Time(game.timing.changed_at), assisted]);
+        let detail =
+            format!("{}{assisted}", counted(game.play.history.moves().len() as u64, "move"));
         choices.push(Choice {
             label: summary(game, side).plain(),
             detail,
@@ -25,21 +27,21 @@ pub fn screen(page: &Page<Game>, user: UserId) -> Screen {
         });
     }
     screen.menu = (!choices.is_empty()).then_some(Menu { prompt: "Review a game", choices });
-    screen.pager(page, Intent::History);
+    screen.pager(page, |page| Intent::History { page });
     screen
 }
 
 fn summary(game: &Game, side: Side) -> Text {
-    let outcome = match game.winner() {
+    let outcome = match game.play.winner() {
         Some(winner) if winner == side => "Won",
         Some(_) => "Lost",
         None => "Drew",
     };
-    let board = game.board();
+    let board = game.play.board();
     let how = if board.position.is_over() {
         format!(" {} to {}", board.score(side), board.score(!side))
     } else {
         " by forfeit".to_owned()
     };
-    text![strong(outcome), how, " · ", names::player(&game.players[!side])]
+    text![strong(outcome), how, " · ", names::player(&game.play.players[!side])]
 }

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::stats;
-use crate::app::{Leaderboard, Ranked};
+use crate::app::leaderboard::{Leaderboard, Ranked};
 use crate::game::Ranking;
 use crate::view::text::{icon, strong, text};
 use crate::view::{Button, Intent, Screen, Span, Text, names};
@@ -33,10 +33,10 @@ pub fn screen(Leaderboard { by, page, caller, callers_place }: &Leaderboard) -> 
     screen.note(format!("Rated games in this server only.{legend}"));
 
     let others = Ranking::VARIANTS.iter().filter(|&&other| other != by);
-    screen.row(
-        others.map(|&other| Button::new(format!("By {other}"), Intent::Leaderboard(other, 0))),
-    );
-    screen.pager(page, |number| Intent::Leaderboard(by, number));
+    screen.row(others.map(|&other| {
+        Button::new(format!("By {other}"), Intent::Leaderboard { by: other, page: 0 })
+    }));
+    screen.pager(page, |number| Intent::Leaderboard { by, page: number });
     screen
 }
 
@@ -48,9 +48,9 @@ fn heading(by: Ranking) -> &'static str {
     }
 }
 
-fn row(Ranked { rank, member, standing }: &Ranked, by: Ranking, is_caller: bool) -> Text {
+fn row(Ranked { rank, member, standing, rating }: &Ranked, by: Ranking, is_caller: bool) -> Text {
     let value = match by {
-        Ranking::Rating => stats::points(standing.rating.shown()),
+        Ranking::Rating => stats::points(*rating),
         Ranking::Wins => standing.wins.to_string(),
         Ranking::Streak => standing.longest_streak.to_string(),
     };

@@ -9,18 +9,25 @@ pub fn screen(preferences: Preferences) -> Screen {
         Style::Emoji => ("emoji", button("Use text board", Setting::TextBoard)),
         Style::Text => ("text", button("Use emoji board", Setting::EmojiBoard)),
     };
-    let (pings, mute) = if preferences.is_muted {
-        ("muted", button("Unmute pings", Setting::Unmute))
-    } else {
-        ("on", button("Mute pings", Setting::Mute))
+    let (challenges, mute_challenges) = match preferences.mutes_challenges {
+        true => ("muted", button("Unmute challenges", Setting::UnmuteChallenges)),
+        false => ("on", button("Mute challenges", Setting::MuteChallenges)),
+    };
+    let (turns, mute_turns) = match preferences.mutes_turns {
+        true => ("muted", button("Unmute turns", Setting::UnmuteTurns)),
+        false => ("on", button("Mute turns", Setting::MuteTurns)),
     };
     let mut screen = Screen { style: preferences.style, ..Screen::default() };
     screen.heading(text![icon("⚙️"), "Settings"]);
     screen.line(text!["Board: ", strong(style)]);
     screen.note("Text suits a screen reader. A duel uses it if either player does. Open games change at their next move.");
-    screen.line(text!["Pings: ", strong(pings)]);
-    screen.note("For challenges, nudges, and your turn in a slow duel.");
-    screen.row([restyle, mute]);
+    screen.line(text!["Challenge pings: ", strong(challenges)]);
+    screen.line(text!["Turn pings: ", strong(turns)]);
+    screen.note(
+        "When you are away from a duel: your move, a reminder, its end or an offer. Also nudges.",
+    );
+    screen.row([restyle]);
+    screen.row([mute_challenges, mute_turns]);
     screen.row([button("Export my data", Setting::Export)]);
     screen.row([button("Reset my record", Setting::Reset)]);
     screen.row([button("Delete my data", Setting::Delete)]);

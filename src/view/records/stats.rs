@@ -1,6 +1,6 @@
 //! A player's record.
 
-use crate::app::Stats;
+use crate::app::stats::Stats;
 use crate::game::{Outcome, Points, Record, Tally};
 use crate::view::text::{icon, strong, text};
 use crate::view::{Screen, Text, names};
@@ -18,6 +18,9 @@ pub fn screen(Stats { member, record, rating, head_to_head }: &Stats) -> Screen 
     }
     if let Some(level) = record.hardest_beaten {
         screen.line(figure("Hardest level beaten", names::level(level)));
+    }
+    if record.held_perfect > 0 {
+        screen.line(figure("Draws with Perfect from a fair start", record.held_perfect));
     }
     if !record.form.is_empty() {
         let form: Vec<&str> = record.form.iter().map(|&outcome| initial(outcome)).collect();

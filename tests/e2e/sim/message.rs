@@ -31,8 +31,9 @@ impl Message {
 
     /// The control with this label. A pit goes by its letter.
     pub fn find(&self, label: &str) -> Option<&Value> {
-        self.controls()
-            .find(|control| control["label"].as_str().unwrap().split(" · ").next() == Some(label))
+        self.controls().find(|control| {
+            readable(control["label"].as_str().unwrap()).split(" · ").next() == Some(label)
+        })
     }
 
     pub fn offers(&self, label: &str) -> bool {
@@ -66,9 +67,13 @@ impl Message {
         self.is_over() || !self.playable().is_empty()
     }
 
+    pub fn says(&self, words: &str) -> bool {
+        readable(&self.text.replace("**", "")).contains(words)
+    }
+
     #[track_caller]
     pub fn assert_says(&self, words: &str) {
-        assert!(self.text.replace("**", "").contains(words), "{words:?} is not in:\n{}", self.text);
+        assert!(self.says(words), "{words:?} is not in:\n{}", self.text);
     }
 
     #[track_caller]
@@ -86,4 +91,9 @@ impl Message {
             "tts": false, "timestamp": "2026-01-01T00:00:00Z", "edited_timestamp": null,
         })
     }
+}
+
+/// Without the marks that isolate a name's direction.
+fn readable(text: &str) -> String {
+    text.replace(['\u{2068}', '\u{2069}'], "")
 }

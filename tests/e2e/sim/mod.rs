@@ -1,6 +1,7 @@
 //! A test Discord on loopback, REST and gateway, which refuses what Discord's docs say it refuses.
 
 mod gateway;
+mod http;
 mod limits;
 mod message;
 mod people;
@@ -29,7 +30,7 @@ impl Discord {
     pub async fn start() -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let discord = Self(Arc::new(Mutex::new(World::at(listener.local_addr().unwrap()))));
-        let routes = Router::new().route("/gateway/", get(gateway::connect)).fallback(rest::serve);
+        let routes = Router::new().route("/gateway/", get(gateway::connect)).fallback(http::serve);
         let listener = listener.tap_io(|stream| stream.set_nodelay(true).unwrap());
         tokio::spawn(axum::serve(listener, routes.with_state(discord.clone())).into_future());
         discord

@@ -10,18 +10,27 @@ pub struct Channel {
     pub guild: Option<u64>,
     /// Whether the bot can see the channel.
     pub is_open_to_bot: bool,
+    pub lets_bot_post: bool,
     /// The server lacks the bot and denies Use External Apps.
     pub forces_private: bool,
 }
 
 impl Channel {
-    pub const HALL: Self =
-        Self { id: 101, guild: Some(100), is_open_to_bot: true, forces_private: false };
+    pub const HALL: Self = Self {
+        id: 101,
+        guild: Some(100),
+        is_open_to_bot: true,
+        lets_bot_post: true,
+        forces_private: false,
+    };
     pub const GARDEN: Self = Self { id: 102, ..Self::HALL };
-    pub const HIDDEN: Self = Self { id: 103, is_open_to_bot: false, ..Self::HALL };
+    pub const HIDDEN: Self =
+        Self { id: 103, is_open_to_bot: false, lets_bot_post: false, ..Self::HALL };
     pub const BOTS_DM: Self = Self { id: 104, guild: None, ..Self::HALL };
     pub const FRIENDS_DM: Self = Self { id: 105, guild: None, ..Self::HIDDEN };
     pub const STRICT: Self = Self { id: 106, forces_private: true, ..Self::HIDDEN };
+    /// As a server with the first release's invite may have it.
+    pub const READ_ONLY: Self = Self { id: 107, lets_bot_post: false, ..Self::HALL };
 }
 
 #[derive(Clone, Debug)]
@@ -53,8 +62,10 @@ impl Person {
     /// The fields of an interaction that say who acted, and where.
     pub(super) fn origin(&self) -> Value {
         const VIEW_CHANNEL: u64 = 1 << 10;
-        let Channel { id, guild, is_open_to_bot, .. } = self.channel;
-        let permissions = if guild.is_some() && is_open_to_bot { VIEW_CHANNEL } else { 0 };
+        const SEND_MESSAGES: u64 = 1 << 11;
+        let Channel { id, guild, is_open_to_bot, lets_bot_post, .. } = self.channel;
+        let view = if guild.is_some() && is_open_to_bot { VIEW_CHANNEL } else { 0 };
+        let permissions = view | if lets_bot_post { SEND_MESSAGES } else { 0 };
         let mut origin =
             json!({"channel_id": id.to_string(), "app_permissions": permissions.to_string()});
         if let Some(guild) = guild {

@@ -2,102 +2,36 @@
 
 use std::time::{Duration, Instant};
 
-use axum::Json;
-use axum::body::Bytes;
-use axum::extract::{FromRequest, Multipart, Request, State};
-use axum::http::{HeaderMap, Method, StatusCode, Uri};
-use axum::response::{IntoResponse, Response};
+use axum::http::{Method, Uri};
 use serde_json::{Value, json};
 
 use super::message::{EPHEMERAL, File};
 use super::world::Interaction;
-use super::{
-    APPLICATION, Answer, Channel, Discord, Effect, Message, Person, TOKEN, World, limits, list,
-};
+use super::{APPLICATION, Answer, Channel, Message, Person, World, limits, list};
 
 const THINKING: &str = "Mancala is thinking…";
 
-enum Refusal {
+pub enum Refusal {
     /// Can befall a correct bot: a status and Discord's code.
     Ordinary(u16, u32),
-    RateLimit(Duration),
     /// The bot's own fault, which fails the test.
     Violation(u16, u32, String),
 }
 
-type Reply<T = Value> = Result<T, Refusal>;
+pub type Reply<T = Value> = Result<T, Refusal>;
 
 fn invalid(rule: String) -> Refusal {
     Refusal::Violation(400, 50035, rule)
 }
 
-/// The request's JSON. An uploaded file's bytes join its entry under `attachments`.
-async fn read_body(request: Request) -> Value {
-    let kind = request.headers().get("content-type");
-    if !kind.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/")) {
-        let bytes = Bytes::from_request(request, &()).await.unwrap_or_default();
-        return serde_json::from_slice(&bytes).unwrap_or_default();
-    }
-    let mut form = Multipart::from_request(request, &()).await.unwrap();
-    let mut part = async |name| {
-        let field = form.next_field().await.unwrap().unwrap();
-        assert_eq!(field.name(), Some(name));
-        field.bytes().await.unwrap()
-    };
-    let mut body: Value = serde_json::from_slice(&part("payload_json").await).unwrap();
-    let message = if body["data"].is_object() { &mut body["data"] } else { &mut body };
-    message["attachments"][0]["bytes"] = json!(part("files[0]").await.to_vec());
-    body
-}
-
-pub async fn serve(
-    State(discord): State<Discord>,
-    method: Method,
-    uri: Uri,
-    headers: HeaderMap,
-    request: Request,
-) -> Response {
-    let body = read_body(request).await;
-    let request = format!("{method} {}", uri.path());
-    let effect = discord.world().take_fault(&request);
-    if let Some(Effect::Delay(delay)) = effect {
-        tokio::time::sleep(delay).await;
-    }
-    let has_token =
-        headers.get("authorization").is_some_and(|given| *given == format!("Bot {TOKEN}"));
-    let mut world = discord.world();
-    let reply = match effect {
-        Some(Effect::Status(status)) => Err(Refusal::Ordinary(status, 0)),
-        Some(Effect::RateLimit(wait)) => Err(Refusal::RateLimit(wait)),
-        _ => world.route(&method, &uri, has_token, &body),
-    };
-    let (status, body) = match reply {
-        _ if matches!(effect, Some(Effect::LostAnswer)) => (502, Value::Null),
-        Ok(Value::Null) => return StatusCode::NO_CONTENT.into_response(),
-        Ok(body) => (200, body),
-        Err(Refusal::RateLimit(wait)) => (429, json!({"retry_after": wait.as_secs_f64()})),
-        Err(Refusal::Ordinary(status, code)) => {
-            (status, json!({"code": code, "message": "refused"}))
-        }
-        Err(Refusal::Violation(status, code, rule)) => {
-            world.violations.push(format!("{request}: {rule}"));
-            (status, json!({"code": code, "message": rule}))
-        }
-    };
-    (StatusCode::from_u16(status).unwrap(), Json(body)).into_response()
-}
-
 impl World {
-    fn take_fault(&mut self, request: &str) -> Option<Effect> {
-        self.requests.push(request.to_owned());
-        let at = self
-            .faults
-            .iter()
-            .position(|fault| fault.on.split(' ').all(|word| request.contains(word)))?;
-        Some(self.faults.remove(at).effect)
-    }
-
-    fn route(&mut self, method: &Method, uri: &Uri, has_token: bool, body: &Value) -> Reply {
+    pub(super) fn route(
+        &mut self,
+        method: &Method,
+        uri: &Uri,
+        has_token: bool,
+        body: &Value,
+    ) -> Reply {
         let path: Vec<&str> = uri.path().trim_start_matches("/api/v10/").split('/').collect();
         let gateway = format!("ws://{}/gateway/", self.address);
         match (method.as_str(), &path[..]) {
@@ -121,10 +55,7 @@ impl World {
                 Ok(json!({"url": gateway, "shards": self.shards, "session_start_limit": limit}))
             }
             ("GET", ["users", "@me"]) => Ok(Person::THE_BOT.user()),
-            ("GET", ["applications", "@me"]) => Ok(json!({
-                "id": APPLICATION.to_string(), "name": "Mancala", "description": "", "verify_key": "",
-                "bot_public": true, "bot_require_code_grant": false,
-            })),
+            ("GET", ["applications", "@me"]) => Ok(self.application.clone()),
             ("GET", ["applications", _, "commands"]) => Ok(list(&self.commands).cloned().collect()),
             ("PUT", ["applications", _, "commands"]) => self.register(body),
             ("GET", ["applications", _, "emojis"]) => {
@@ -134,14 +65,29 @@ impl World {
                 Ok(json!({"items": items}))
             }
             ("POST", ["applications", _, "emojis"]) => self.upload(body),
-            ("PATCH", ["channels", channel, "messages", id]) => {
-                self.edit_in_channel(channel, id, body)
+            ("POST", ["channels", channel, "messages"]) => self.post(channel, body),
+            (method, ["channels", channel, "messages", id]) => {
+                self.in_channel(method, channel, id, body)
             }
             _ => Err(Refusal::Violation(404, 0, "no such route".to_owned())),
         }
     }
 
     fn register(&mut self, commands: &Value) -> Reply {
+        let has_entry_point = |commands| list(commands).any(|command| command["type"] == 4);
+        if has_entry_point(&self.commands) && !has_entry_point(commands) {
+            return Err(Refusal::Violation(
+                400,
+                50240,
+                "the Entry Point command must stay".to_owned(),
+            ));
+        }
+        let mut installs = list(commands).flat_map(|command| list(&command["integration_types"]));
+        if installs
+            .any(|kind| self.application["integration_types_config"][kind.to_string()].is_null())
+        {
+            return Err(invalid("a command names an install type that is off".to_owned()));
+        }
         list(commands)
             .filter(|command| command["type"] != 2)
             .try_for_each(limits::command)
@@ -229,11 +175,7 @@ impl World {
                 interaction.edits.retain(|edit| edit.elapsed() < Duration::from_secs(2));
                 interaction.edits.push(Instant::now());
                 if interaction.edits.len() > 5 {
-                    return Err(Refusal::Violation(
-                        429,
-                        0,
-                        "a token makes 5 edits in 2 s".to_owned(),
-                    ));
+                    return Err(Refusal::Ordinary(429, 0));
                 }
                 Ok(self.edit(id, body)?.to_json())
             }
@@ -244,23 +186,46 @@ impl World {
         }
     }
 
-    fn edit_in_channel(&mut self, channel: &str, id: &str, body: &Value) -> Reply {
+    fn channel(&self, id: &str) -> Reply<Channel> {
         let channel =
-            *self.channels.get(&channel.parse().unwrap()).ok_or(Refusal::Ordinary(404, 10003))?;
-        if !channel.is_open_to_bot {
-            return Err(Refusal::Violation(
-                403,
-                50001,
-                "the bot cannot see this channel".to_owned(),
-            ));
+            *self.channels.get(&id.parse().unwrap()).ok_or(Refusal::Ordinary(404, 10003))?;
+        if channel.is_open_to_bot {
+            Ok(channel)
+        } else {
+            Err(Refusal::Violation(403, 50001, "the bot cannot see this channel".to_owned()))
         }
+    }
+
+    fn post(&mut self, channel: &str, body: &Value) -> Reply {
+        let channel = self.channel(channel)?;
+        if !channel.lets_bot_post {
+            return Err(Refusal::Ordinary(403, 50013));
+        }
+        let nonce = body["nonce"]
+            .as_str()
+            .filter(|nonce| nonce.len() <= 25 && body["enforce_nonce"] == true);
+        let nonce = nonce
+            .ok_or_else(|| invalid("a post needs a nonce of at most 25 characters".to_owned()))?;
+        if !self.nonces.contains_key(nonce) {
+            let made = self.create(channel, body)?;
+            self.nonces.insert(nonce.to_owned(), made.id);
+        }
+        Ok(self.message(self.nonces[nonce])?.to_json())
+    }
+
+    fn in_channel(&mut self, method: &str, channel: &str, id: &str, body: &Value) -> Reply {
+        let channel = self.channel(channel)?;
         let message = self.message(id.parse().unwrap())?;
-        if message.is_private || message.channel != channel {
+        if message.is_private || message.channel.id != channel.id {
             return Err(Refusal::Violation(
                 404,
                 10008,
                 "the message is not in the channel".to_owned(),
             ));
+        }
+        if method == "DELETE" {
+            self.messages.remove(&message.id);
+            return Ok(Value::Null);
         }
         Ok(self.edit(message.id, body)?.to_json())
     }
@@ -284,7 +249,7 @@ impl World {
         }
         for user in list(&allowed["users"]).map(|user| user.as_str().unwrap()) {
             if message.text.contains(&format!("<@{user}>")) {
-                self.pings.push((user.parse().unwrap(), message.id));
+                self.pings.push((user.parse().unwrap(), message.clone()));
             }
         }
         Ok(message)

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
+use axum::http::HeaderValue;
 use serde_json::{Value, json};
 use tokio::sync::{mpsc, oneshot};
 
@@ -13,8 +14,17 @@ pub struct World {
     pub address: SocketAddr,
     pub commands: Value,
     pub messages: BTreeMap<u64, Message>,
-    /// Who was notified, and by which message.
-    pub pings: Vec<(u64, u64)>,
+    pub application: Value,
+    /// Who was notified, and the message as it was then.
+    pub pings: Vec<(u64, Message)>,
+    /// Every request is answered 503.
+    pub is_down: bool,
+    /// From then on, a missed or repeated callback is not held against the bot.
+    pub has_had_faults: bool,
+    /// How far Discord's clock is ahead of this machine's.
+    pub clock_lead: Duration,
+    /// Changes each interaction before it is sent.
+    pub rewrite: Option<Rewrite>,
     /// What the bot did that Discord forbids.
     pub violations: Vec<String>,
     pub faults: Vec<Fault>,
@@ -23,14 +33,18 @@ pub struct World {
     pub shards: u32,
     /// By name. `None` while the application may not upload any.
     pub emoji: Option<BTreeMap<String, u64>>,
+    pub user_agent: Option<HeaderValue>,
     /// Every request so far, as its method and path.
     pub requests: Vec<String>,
+    pub(super) nonces: HashMap<String, u64>,
     pub(super) channels: HashMap<u64, Channel>,
     /// A hash map would pause to grow, and the load benchmark would count that against the bot.
     pub(super) interactions: BTreeMap<String, Interaction>,
     pub(super) gateway: Option<mpsc::UnboundedSender<(&'static str, Value)>>,
     last_id: u64,
 }
+
+pub type Rewrite = Box<dyn FnMut(&mut Value) + Send>;
 
 /// Befalls the next request whose method and path contain every word of `on`.
 pub struct Fault {
@@ -42,7 +56,14 @@ pub struct Fault {
 pub enum Effect {
     Status(u16),
     RateLimit(Duration),
-    /// The request takes effect only after this long.
+    GlobalRateLimit(Duration),
+    /// The request is served, and its headers say that the next must wait this long.
+    LastOfBucket(Duration),
+    /// A 50035 that names a field.
+    InvalidBody,
+    /// The request takes effect at once, and is answered after this long.
+    LateAnswer(Duration),
+    /// The request takes effect only after this long, even if the bot has gone by then.
     Delay(Duration),
     /// The request takes effect, and its answer is a 502.
     LostAnswer,
@@ -79,6 +100,13 @@ impl World {
             address,
             commands: Value::Null,
             messages: BTreeMap::new(),
+            application: json!({"id": APPLICATION.to_string(), "name": "Mancala", "description": "", "verify_key": "",
+                "bot_public": true, "bot_require_code_grant": false, "integration_types_config": {"0": {}, "1": {}}}),
+            is_down: false,
+            has_had_faults: false,
+            clock_lead: Duration::ZERO,
+            rewrite: None,
+            nonces: HashMap::new(),
             pings: Vec::new(),
             violations: Vec::new(),
             faults: Vec::new(),
@@ -86,6 +114,7 @@ impl World {
             identifies_left: 1000,
             shards: 1,
             emoji: None,
+            user_agent: None,
             requests: Vec::new(),
             channels: HashMap::new(),
             interactions: BTreeMap::new(),
@@ -97,7 +126,24 @@ impl World {
 
     /// As if 15 minutes had passed.
     pub fn expire_tokens(&mut self) {
-        self.interactions.values_mut().for_each(|interaction| interaction.has_expired = true);
+        self.expire_tokens_in(|_| true);
+    }
+
+    pub fn expire_tokens_in(&mut self, is_chosen: impl Fn(Channel) -> bool) {
+        for interaction in self.interactions.values_mut() {
+            interaction.has_expired |= is_chosen(interaction.channel);
+        }
+    }
+
+    /// Adds a message that an earlier run of the bot posted.
+    pub fn restore(&mut self, message: Message) {
+        self.set_permissions(message.channel);
+        self.messages.insert(message.id, message);
+    }
+
+    /// The bot finds out at its next request, or with the next interaction.
+    pub fn set_permissions(&mut self, channel: Channel) {
+        self.channels.insert(channel.id, channel);
     }
 
     /// Cuts the connection without a goodbye.
@@ -142,6 +188,9 @@ impl World {
         if let Some(message) = tapped {
             event["message"] = message.to_json();
         }
+        if let Some(rewrite) = &mut self.rewrite {
+            rewrite(&mut event);
+        }
         let (answer, answered) = oneshot::channel();
         let interaction = Interaction {
             channel: person.channel,
@@ -152,7 +201,7 @@ impl World {
             edits: Vec::new(),
             has_expired: false,
         };
-        self.channels.insert(person.channel.id, person.channel);
+        self.set_permissions(person.channel);
         self.interactions.insert(token, interaction);
         self.dispatch("INTERACTION_CREATE", event);
         answered

@@ -1,0 +1,55 @@
+//! How a use case fails.
+
+use crate::store::CommitError;
+use crate::{game, store};
+
+/// An ordinary reason to say no. A player is told, and an operator is not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Game(game::Refusal),
+    UnknownGame,
+    UnknownPuzzle,
+    Muted,
+    NotInAServer,
+    NothingToResume,
+    NothingToReview,
+    TooManyReviews,
+    TooManyGames,
+    OpponentHasTooManyGames,
+    ChallengedSelf,
+    ChallengedBot,
+    /// A duel needs a channel that a second person can see.
+    NobodyElseHere,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("refused: {0:?}")]
+    Refused(Refusal),
+    #[error("the database cannot be read: {0}")]
+    Read(#[from] store::Error),
+    #[error("the database cannot be written: {0}")]
+    Commit(#[from] CommitError),
+    #[error("a search panicked")]
+    SearchPanicked,
+}
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+impl Error {
+    pub(super) fn is_conflict(&self) -> bool {
+        matches!(self, Self::Commit(CommitError::Conflict))
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<game::Refusal> for Error {
+    fn from(refusal: game::Refusal) -> Self {
+        Refusal::Game(refusal).into()
+    }
+}

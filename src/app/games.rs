@@ -1,0 +1,117 @@
+//! Loading a game, and the one way to change it.
+
+use super::change::{Change, until_stored};
+use super::{Refusal, Result, consequences, uptime};
+use crate::game::{Event, Game, GameId, RatingChange, Style, Task, Timestamp, Work};
+use crate::rules::{BySide, Side};
+use crate::store::{Store, Writes, games, results};
+
+/// A game, and what it takes to show it.
+#[derive(Clone, Debug)]
+pub struct Shown {
+    pub game: Game,
+    pub presentation: Presentation,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Presentation {
+    /// Text if either player wants it.
+    pub style: Style,
+    /// Whose first game this is.
+    pub newcomers: BySide<bool>,
+    /// Only once a rated game has ended.
+    pub ratings: BySide<Option<RatingChange>>,
+}
+
+/// A game after a use case.
+#[derive(Debug)]
+pub struct Changed<T = ()> {
+    pub shown: Shown,
+    pub outcome: T,
+    /// The caller should begin this at once. Otherwise the worker will, when its lease ends.
+    pub owed: Vec<Work>,
+}
+
+/// A game while a change to it is decided.
+pub(super) struct Draft {
+    pub game: Game,
+    /// Stored with the game, if that is stored.
+    pub writes: Writes,
+    events: Vec<Event>,
+    tasks: Vec<Task>,
+    is_kept: bool,
+}
+
+impl Draft {
+    /// Has the game stored, with all that follows from `event`.
+    pub fn note(&mut self, event: impl Into<Option<Event>>) {
+        self.events.extend(event.into());
+    }
+
+    /// Has the game stored even if nothing happens to it.
+    pub fn keep(&mut self) {
+        self.is_kept = true;
+    }
+
+    pub fn owe(&mut self, task: Task) {
+        self.tasks.push(task);
+        self.keep();
+    }
+}
+
+/// The game as it is stored, with outages allowed for.
+pub async fn load(store: &Store, id: GameId, now: Timestamp) -> Result<Shown> {
+    let loaded = games::load(store, id).await?.ok_or(Refusal::UnknownGame)?;
+    let mut presentation = Presentation {
+        style: loaded.blue_style.max(loaded.red_style),
+        newcomers: BySide { blue: loaded.blue_is_new, red: loaded.red_is_new },
+        ratings: BySide::default(),
+    };
+    let mut game = loaded.game;
+    uptime::allow_for_outages(store, &mut game, loaded.uptime, now).await?;
+    if game.play.counts() && game.rated_in().is_some() {
+        for side in Side::BOTH {
+            if let Some(user) = game.play.players[side].user() {
+                presentation.ratings[side] = results::rating_change(store, id, user).await?;
+            }
+        }
+    }
+    Ok(Shown { game, presentation })
+}
+
+/// Loads a game, lets `decide` change it, and stores it if nobody else has changed it meanwhile.
+/// If somebody has, it all begins again. A draft that nothing happens to never meets the writer.
+pub(super) async fn change<T>(
+    store: &Store,
+    id: GameId,
+    now: Timestamp,
+    decide: impl Fn(&mut Draft) -> Result<T>,
+) -> Result<Changed<T>> {
+    until_stored(|| async {
+        let Shown { game, presentation } = load(store, id, now).await?;
+        let (writes, events, tasks) = Default::default();
+        let mut draft = Draft { game, writes, events, tasks, is_kept: false };
+        let outcome = decide(&mut draft)?;
+        let Draft { mut game, writes, events, tasks, is_kept } = draft;
+        if events.is_empty() && !is_kept {
+            return Ok(Changed { shown: Shown { game, presentation }, outcome, owed: Vec::new() });
+        }
+
+        game.version = game.version.next();
+        let mut change = Change::new(store, now);
+        games::update(&mut change.writes, &game);
+        change.writes.append(writes);
+        consequences::of_events(&mut change, &game, &events).await?;
+        tasks.into_iter().for_each(|task| change.owe(&game, task));
+        let owed = change.commit().await?;
+
+        // A new player brings their style, and an end its ratings.
+        let shown = if events.iter().any(|event| matches!(event, Event::Accepted | Event::Ended)) {
+            load(store, id, now).await?
+        } else {
+            Shown { game, presentation }
+        };
+        Ok(Changed { shown, outcome, owed })
+    })
+    .await
+}

@@ -1,0 +1,24 @@
+//! Keeps a member's name current. Names differ by server, so each server is seen to by itself.
+
+use super::{Result, Visit, games};
+use crate::game::Work;
+use crate::store::{self, Store, Writes, standings};
+
+/// Writes nothing unless the name has changed.
+pub async fn refresh(store: &Store, visit: &Visit) -> Result<Vec<Work>> {
+    let (member, mut owed) = (&visit.member, Vec::new());
+    if let Some(guild) = visit.guild()
+        && standings::find(store, guild, member.id).await?.is_some_and(|old| old.member != *member)
+    {
+        store.commit(Writes::of(|writes| standings::rename(writes, guild, member))).await?;
+    }
+    for id in store::games::open_under_another_name(store, visit.guild(), member).await? {
+        let renamed = games::change(store, id, visit.now, |draft| {
+            let renamed = draft.game.play.rename(member);
+            draft.note(renamed);
+            Ok(())
+        });
+        owed.extend(renamed.await?.owed);
+    }
+    Ok(owed)
+}

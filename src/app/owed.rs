@@ -1,0 +1,94 @@
+//! The life of owed work: taking it, finishing it, and putting it off.
+
+use std::time::Duration;
+
+use futures_util::future::join_all;
+
+use super::change::LEASE;
+use super::{Result, games};
+use crate::game::{Game, Task, Timestamp, Work};
+use crate::store::{CommitError, Store, Writes, challenge_pings, owed, tokens};
+
+const FIRST_BACKOFF: Duration = Duration::from_secs(1);
+const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
+/// An edit that has not landed this long after it was given up on is taken never to.
+const LATEST_LANDING: Duration = Duration::from_secs(20);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Backlog {
+    pub count: u32,
+    pub oldest: Duration,
+}
+
+/// For the one process that serves the database, as it begins to: what the last had in hand is free.
+pub async fn take_over(store: &Store, now: Timestamp) -> Result<()> {
+    let release = |writes: &mut _| owed::release_all(writes, now, now + LATEST_LANDING);
+    Ok(store.commit(Writes::of(release)).await?)
+}
+
+/// Leases up to `limit` entries that are overdue.
+pub async fn take_due(store: &Store, now: Timestamp, limit: u32) -> Result<Vec<Work>> {
+    let lease = async |work: Work| {
+        let writes = Writes::of(|writes| owed::lease(writes, &work, now, now + LEASE));
+        match store.commit(writes).await {
+            Ok(()) => Some(Ok(work)),
+            Err(CommitError::Conflict) => None,
+            Err(fault) => Some(Err(fault.into())),
+        }
+    };
+    let due = owed::due(store, now, limit).await?;
+    join_all(due.into_iter().map(lease)).await.into_iter().flatten().collect()
+}
+
+/// Costs no sync of its own. Should the mark be lost, the work is done once more.
+pub fn finish(store: &Store, work: &Work) {
+    store.commit_later(Writes::of(|writes| owed::finish(writes, work)));
+}
+
+/// Puts failed work off for longer each time, and for `at_least`. Returns for how long.
+pub async fn postpone(
+    store: &Store,
+    work: Work,
+    at_least: Duration,
+    now: Timestamp,
+) -> Result<Duration> {
+    let backoff = FIRST_BACKOFF * 2_u32.saturating_pow(work.failures);
+    let pause = backoff.min(LONGEST_BACKOFF).max(at_least);
+    let work = Work { failures: work.failures + 1, ..work };
+    store.commit(Writes::of(|writes| owed::postpone(writes, &work, now, now + pause))).await?;
+    Ok(pause)
+}
+
+/// An edit of the board went unanswered, and may yet land on top of a newer one.
+pub async fn recheck_later(store: &Store, game: &Game, now: Timestamp) -> Result<()> {
+    let (recheck, at) =
+        (Work::new(game.id, game.version, Task::RecheckBoard), now + LATEST_LANDING);
+    Ok(store.commit(Writes::of(|writes| owed::add(writes, &recheck, at, at))).await?)
+}
+
+/// Does a [`Task::CheckClock`], and owes the next.
+pub async fn check_clock(store: &Store, work: &Work, now: Timestamp) -> Result<Vec<Work>> {
+    let checked = games::change(store, work.game, now, |draft| {
+        for event in [draft.game.check_deadline(now), draft.game.check_mover(now)] {
+            draft.note(event);
+        }
+        // A tap at this moment may count on the entry that ends here. This makes it decide again.
+        draft.keep();
+        owed::finish(&mut draft.writes, &Work { version: draft.game.version, ..work.clone() });
+        Ok(())
+    });
+    Ok(checked.await?.owed)
+}
+
+pub async fn backlog(store: &Store, now: Timestamp) -> Result<Backlog> {
+    let (count, since) = owed::waiting(store, now).await?;
+    Ok(Backlog { count, oldest: now.since(since.unwrap_or(now)) })
+}
+
+/// Deletes what is kept only for a while.
+pub fn forget_expired(store: &Store, now: Timestamp) {
+    store.commit_later(Writes::of(|writes| {
+        tokens::forget_expired(writes, now);
+        challenge_pings::forget_expired(writes, now);
+    }));
+}

@@ -1,0 +1,150 @@
+//! What is stored about a game's messages, as they are posted and edited.
+
+use super::{Result, games};
+use crate::game::{
+    Call, Game, GameId, InteractionToken, MessageToken, NewMessage, Occasion, Post, Task,
+    Timestamp, UserId, Version, Work,
+};
+use crate::store::{CommitError, Store, Writes, owed, tokens, users};
+
+/// A message that has been made for a game.
+#[derive(Debug)]
+pub struct Made {
+    pub post: Post,
+    pub token: Option<MessageToken>,
+    /// The version that it shows, if that is known.
+    pub shows: Option<Version>,
+}
+
+/// The tokens that are worth a try, the likeliest first.
+pub async fn tokens(store: &Store, game: GameId, now: Timestamp) -> Result<Vec<MessageToken>> {
+    let mut distinct: Vec<MessageToken> = Vec::new();
+    for next in tokens::live(store, game, now).await? {
+        if !distinct.iter().any(|kept| (&kept.token, kept.message) == (&next.token, next.message)) {
+            distinct.push(next);
+        }
+    }
+    Ok(distinct)
+}
+
+/// The tokens that can post beside the game's message, or beside that of the game that it `follows`.
+pub async fn tokens_to_post(
+    store: &Store,
+    game: &Game,
+    follows: Option<GameId>,
+    now: Timestamp,
+) -> Result<Vec<InteractionToken>> {
+    // That the latest callback has landed may not be stored yet.
+    store.commit(Writes::default()).await?;
+    let (found, mut usable) = (tokens(store, follows.unwrap_or(game.id), now).await?, Vec::new());
+    // A game against the computer may have had its older messages in other channels.
+    let newest = found.iter().map(|kept| kept.message).max();
+    for MessageToken { token, message, .. } in found {
+        if (game.play.is_duel() || Some(message) == newest) && !usable.contains(&token) {
+            usable.push(token);
+        }
+    }
+    Ok(usable)
+}
+
+/// A tap's callback has landed, so its token works.
+pub fn note_answered(store: &Store, game: GameId, token: &MessageToken) {
+    store.commit_later(Writes::of(|writes| tokens::keep(writes, game, token)));
+}
+
+pub fn note_dead(store: &Store, game: GameId, token: &InteractionToken) {
+    store.commit_later(Writes::of(|writes| tokens::forget(writes, game, token)));
+}
+
+/// The user whom `call` is to ping, unless they have come meanwhile or muted its kind.
+pub async fn pingable_user(store: &Store, game: &Game, call: Call) -> Result<Option<UserId>> {
+    let user = game.play.players[call.side].user().filter(|_| game.still_needs(call));
+    let Some(user) = user else { return Ok(None) };
+    let chosen = users::preferences(store, user).await?;
+    let is_muted = match call.occasion {
+        Occasion::Challenge => chosen.mutes_challenges,
+        _ => chosen.mutes_turns,
+    };
+    Ok((!is_muted).then_some(user))
+}
+
+/// Stores how `work`'s message is being posted. `false` if the work is done or replaced.
+pub async fn note_attempt(store: &Store, work: &mut Work, message: NewMessage) -> Result<bool> {
+    let task = match work.task {
+        Task::Call(_) => Task::Call(message),
+        _ => Task::PostBoard(message),
+    };
+    match store.commit(Writes::of(|writes| owed::revise(writes, work, &task))).await {
+        Ok(()) => work.task = task,
+        Err(CommitError::Conflict) => return Ok(false),
+        Err(fault) => return Err(fault.into()),
+    }
+    Ok(true)
+}
+
+/// Finishes `work` by making its message the game's own.
+pub async fn adopt(store: &Store, work: &Work, made: &Made, now: Timestamp) -> Result<Vec<Work>> {
+    finish(store, work, now, |draft| {
+        if let Some(token) = &made.token {
+            tokens::keep(&mut draft.writes, work.game, token);
+        }
+        if draft.game.posting.has_newer_than(made.post.id) {
+            return draft.owe(Task::RemoveMessage(made.post));
+        }
+        let posted = draft.game.posting.adopt(made.post);
+        draft.note(posted);
+        if made.shows != Some(draft.game.version) {
+            draft.owe(Task::ShowBoard);
+        }
+    })
+    .await
+}
+
+/// Finishes a [`Task::FindReply`] that found nothing. A new game is then posted some other way.
+pub async fn post_instead(
+    store: &Store,
+    work: &Work,
+    call: Option<Call>,
+    now: Timestamp,
+) -> Result<Vec<Work>> {
+    finish(store, work, now, |draft| {
+        if draft.game.posting.message.is_none() {
+            draft.owe(Task::PostBoard(NewMessage { call, ..NewMessage::default() }));
+        }
+    })
+    .await
+}
+
+/// Finishes `work` with no message. A game that has never had one is cancelled, and if it was a
+/// rematch, the game before offers another.
+pub async fn cancel_unshown(store: &Store, work: &Work, now: Timestamp) -> Result<Vec<Work>> {
+    let mut owed = finish(store, work, now, |draft| {
+        let cancelled = draft.game.cancel_unshown(now);
+        draft.note(cancelled);
+    })
+    .await?;
+    if let Task::PostBoard(NewMessage { follows: Some(before), .. }) = work.task {
+        let reopened = games::change(store, before, now, |draft| {
+            let reopened = draft.game.play.reopen_rematch();
+            draft.note(reopened);
+            Ok(())
+        });
+        owed.extend(reopened.await?.owed);
+    }
+    Ok(owed)
+}
+
+async fn finish(
+    store: &Store,
+    work: &Work,
+    now: Timestamp,
+    decide: impl Fn(&mut games::Draft),
+) -> Result<Vec<Work>> {
+    let finished = games::change(store, work.game, now, |draft| {
+        draft.keep();
+        owed::finish(&mut draft.writes, work);
+        decide(draft);
+        Ok(())
+    });
+    Ok(finished.await?.owed)
+}

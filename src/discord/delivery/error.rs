@@ -1,0 +1,14 @@
+//! How a delivery fails.
+
+use crate::app;
+use crate::discord::rest;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    App(#[from] app::Error),
+    #[error(transparent)]
+    Rest(#[from] rest::Error),
+}
+
+pub type Result<T> = std::result::Result<T, Error>;

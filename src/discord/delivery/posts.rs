@@ -1,0 +1,207 @@
+//! Gives a game a new message, at most once.
+
+use std::time::Duration;
+
+use super::error::Result;
+use super::outbox::{Outbox, Receipt, log_refusal};
+use crate::app::posts::{self, Made};
+use crate::app::{Shown, games, owed};
+use crate::discord::rest::routes::{self, Way};
+use crate::discord::rest::{self, Request};
+use crate::game::{
+    Access, Attempt, Call, Game, InteractionToken, MessageToken, NewMessage, Phase, Place, Post,
+    Reply, Task, Timestamp, Work,
+};
+use crate::store::Store;
+use crate::view::notice::{self, Notice};
+use crate::view::{Screen, board};
+
+/// Discord remembers a nonce for "a few minutes". After that, a repeat must not ping.
+const NONCE_LIFE: Duration = Duration::from_mins(2);
+
+/// One piece of work that ends in a new message.
+pub(super) struct Poster<'a> {
+    pub store: &'a Store,
+    pub outbox: &'a Outbox,
+    pub work: Work,
+    pub now: Timestamp,
+}
+
+/// How a try at posting ended, unless it is worth another later.
+enum Tried {
+    Made(Receipt),
+    /// Nothing was made, and this way never will.
+    Refused,
+    /// There may be a message, so there must be no other.
+    Unknown,
+}
+
+impl Poster<'_> {
+    /// Does a [`Task::FindReply`], for an answer whose outcome is not known.
+    pub async fn find_reply(&self, reply: &Reply, call: Option<Call>) -> Result<Vec<Work>> {
+        let Shown { game, presentation } =
+            games::load(self.store, self.work.game, self.now).await?;
+        let mut call_if_absent = None;
+        if !reply.token.has_expired(self.now) {
+            let board = self.outbox.message(&board::screen(&game, presentation));
+            let edit = Way::Original(self.outbox.webhook(&reply.token)).edit(board);
+            match self.outbox.rest.send_once(&edit).await {
+                Ok(body) => return self.adopt_by_token(&game, body.parse()?, reply, true).await,
+                Err(fault) if !fault.is_final() => return Err(fault.into()),
+                // Only then is it certain that nobody has been pinged.
+                Err(refusal) if refusal.code() == Some(rest::Error::UNKNOWN_WEBHOOK) => {
+                    call_if_absent = call
+                }
+                Err(refusal) => log_refusal(&refusal),
+            }
+        }
+        Ok(posts::post_instead(self.store, &self.work, call_if_absent, self.now).await?)
+    }
+
+    /// Does a [`Task::PostBoard`] or a [`Task::Call`].
+    pub async fn post(&mut self, message: NewMessage) -> Result<Vec<Work>> {
+        let Shown { game, presentation } =
+            games::load(self.store, self.work.game, self.now).await?;
+        let screen = board::screen(&game, presentation);
+        let screen = match (message.call, message.attempt) {
+            (_, Some(Attempt::InChannel { first_at })) if first_at + NONCE_LIFE < self.now => {
+                screen
+            }
+            (call, _) => calling(self.store, &game, screen, call).await?,
+        };
+        let is_first = matches!(self.work.task, Task::PostBoard(_));
+        let is_wanted = if is_first {
+            game.posting.message.is_none() && game.play.is_open()
+        } else {
+            screen.ping.is_some()
+        };
+        let place = match (game.posting.place, message.attempt) {
+            // Even if it is no longer wanted, the message that it may have made must be found.
+            (Some(place), Some(Attempt::InChannel { .. })) => place,
+            (Some(place), None) if is_wanted => place,
+            _ => return Ok(self.finish()),
+        };
+
+        if message.attempt.is_some() || (place.access == Access::Post && !game.posting.is_private) {
+            let nonce = format!("{:x}-{:x}", game.id.0, self.work.version.0);
+            let request = routes::post(place.channel, self.outbox.message(&screen), nonce);
+            match self.attempt(message, Attempt::InChannel { first_at: self.now }, request).await? {
+                Tried::Made(receipt) => {
+                    let shows = message.attempt.is_none().then_some(game.version);
+                    let made =
+                        Made { post: Post::new(receipt.id(), place, false), token: None, shows };
+                    return Ok(posts::adopt(self.store, &self.work, &made, self.now).await?);
+                }
+                Tried::Unknown => return Ok(self.finish()),
+                Tried::Refused => {}
+            }
+        }
+        for token in posts::tokens_to_post(self.store, &game, message.follows, self.now).await? {
+            let request = self
+                .outbox
+                .webhook(&token)
+                .follow_up(self.outbox.message(&screen), game.posting.is_private);
+            match self.attempt(message, Attempt::ByToken, request).await? {
+                Tried::Made(receipt) => {
+                    return self
+                        .adopt_by_token(&game, receipt, &Reply { token, place }, false)
+                        .await;
+                }
+                Tried::Unknown => return Ok(self.finish()),
+                Tried::Refused => {}
+            }
+        }
+        if is_first {
+            return Ok(posts::cancel_unshown(self.store, &self.work, self.now).await?);
+        }
+        Ok(self.finish())
+    }
+
+    /// Makes a message that shows `game` its own, unless the server has hidden a duel's from the
+    /// other player. That depends on its settings and on the member, so only the result tells.
+    pub async fn adopt_by_token(
+        &self,
+        game: &Game,
+        receipt: Receipt,
+        Reply { token, place }: &Reply,
+        is_original: bool,
+    ) -> Result<Vec<Work>> {
+        let token = made_token(token, &receipt, is_original);
+        if receipt.is_private() && game.play.is_duel() {
+            return self.explain_hidden(game, &token).await;
+        }
+        let made =
+            Made { post: post_of(&receipt, *place), token: Some(token), shows: Some(game.version) };
+        Ok(posts::adopt(self.store, &self.work, &made, self.now).await?)
+    }
+
+    async fn explain_hidden(&self, game: &Game, token: &MessageToken) -> Result<Vec<Work>> {
+        let is_unseen = game.play.phase == Phase::Challenge && game.posting.message.is_none();
+        let reason =
+            notice::screen(if is_unseen { Notice::HiddenChallenge } else { Notice::HiddenBoard });
+        let owed = match is_unseen {
+            true => posts::cancel_unshown(self.store, &self.work, self.now).await?,
+            false => self.finish(),
+        };
+        self.outbox
+            .rest
+            .send(&self.outbox.way_by(token).edit(self.outbox.message(&reason)))
+            .await?;
+        Ok(owed)
+    }
+
+    /// Sends `request` once, with the attempt on disk first in case the process dies meanwhile.
+    async fn attempt(
+        &mut self,
+        message: NewMessage,
+        attempt: Attempt,
+        request: Request,
+    ) -> Result<Tried> {
+        let (store, is_repeat) = (self.store, message.attempt.is_some());
+        let attempted = NewMessage { attempt: message.attempt.or(Some(attempt)), ..message };
+        if !posts::note_attempt(store, &mut self.work, attempted).await? {
+            return Ok(Tried::Unknown);
+        }
+        let error = match self.outbox.rest.send_once(&request).await.and_then(|body| body.parse()) {
+            Ok(receipt) => return Ok(Tried::Made(receipt)),
+            Err(error) => error,
+        };
+        if is_repeat || error.may_have_landed() {
+            let can_repeat = request.is_repeatable && !error.is_final();
+            return if can_repeat { Err(error.into()) } else { Ok(Tried::Unknown) };
+        }
+        posts::note_attempt(store, &mut self.work, message).await?;
+        if !error.is_final() {
+            return Err(error.into());
+        }
+        log_refusal(&error);
+        Ok(Tried::Refused)
+    }
+
+    fn finish(&self) -> Vec<Work> {
+        owed::finish(self.store, &self.work);
+        Vec::new()
+    }
+}
+
+/// Makes a board that is about to be posted ping, if `call` still has someone to ping.
+pub(super) async fn calling(
+    store: &Store,
+    game: &Game,
+    screen: Screen,
+    call: Option<Call>,
+) -> Result<Screen> {
+    let Some(call) = call else { return Ok(screen) };
+    Ok(match posts::pingable_user(store, game, call).await? {
+        Some(user) => board::calling(screen, user, call.occasion),
+        None => screen,
+    })
+}
+
+fn made_token(token: &InteractionToken, receipt: &Receipt, is_original: bool) -> MessageToken {
+    MessageToken { token: token.clone(), message: receipt.id(), is_original, is_acknowledged: true }
+}
+
+fn post_of(receipt: &Receipt, place: Place) -> Post {
+    Post::new(receipt.id(), place, receipt.is_private())
+}

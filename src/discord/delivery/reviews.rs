@@ -1,0 +1,53 @@
+//! Works a review out, and shows its progress and then its summary.
+
+use std::time::Duration;
+
+use tokio::sync::watch;
+use tracing::debug;
+
+use super::error::Result;
+use super::outbox::{Outbox, log_refusal};
+use crate::app::{self, SearchPool, WallClock, games, owed, preferences};
+use crate::discord::rest::routes::Way;
+use crate::game::{InteractionToken, UserId, Work};
+use crate::store::Store;
+use crate::view::Screen;
+use crate::view::coach::review;
+
+/// Well within the limit on edits.
+const PROGRESS_EVERY: Duration = Duration::from_millis(1200);
+
+/// Does a `Review`.
+pub async fn finish(
+    store: &Store,
+    searches: &SearchPool,
+    outbox: &Outbox,
+    clock: &WallClock,
+    work: &Work,
+    (user, token): (UserId, &InteractionToken),
+) -> Result<Vec<Work>> {
+    let game = games::load(store, work.game, clock.now()).await?.game;
+    let edit = |screen: &Screen| Way::Original(outbox.webhook(token)).edit(outbox.message(screen));
+    let (percent, mut progress) = watch::channel(0);
+    // An edit in flight is never dropped, or it might land after the review itself.
+    let show_progress = async {
+        while tokio::time::timeout(PROGRESS_EVERY, progress.wait_for(|_| false)).await.is_err() {
+            let screen = review::progress(*progress.borrow());
+            if let Err(fault) = outbox.rest.send_once(&edit(&screen)).await {
+                return debug!("progress is no longer shown: {fault}");
+            }
+        }
+    };
+    if !token.has_expired(clock.now()) {
+        let (found, ()) =
+            tokio::join!(app::review::work_out(store, searches, &game, percent), show_progress);
+        let summary = review::summary(&game, &found?, preferences::read(store, user).await?.style);
+        match outbox.rest.send_once(&edit(&summary)).await {
+            Err(fault) if !fault.is_final() => return Err(fault.into()),
+            Err(refusal) => log_refusal(&refusal),
+            Ok(_) => {}
+        }
+    }
+    owed::finish(store, work);
+    Ok(Vec::new())
+}

@@ -1,0 +1,157 @@
+//! Which handler each command and intent goes to.
+
+use std::sync::Arc;
+
+use super::{coach, games, records, settings};
+use crate::app::start::Opponent;
+use crate::app::tap::Source;
+use crate::app::{Result, SearchPool, Visit, names};
+use crate::discord::delivery::{Answer, Audience, Deferral, Outbox, Response, Sends};
+use crate::discord::inbound::{Input, Interaction, Origin};
+use crate::discord::render::Person;
+use crate::discord::render::commands::Command;
+use crate::engine::Level;
+use crate::game::{Action, Options, Player, Post, Reply, UserId};
+use crate::store::Store;
+use crate::view::board::resume;
+use crate::view::notice::{self, Notice};
+use crate::view::{Intent, Topic, help};
+
+pub struct Router {
+    pub store: Arc<Store>,
+    pub searches: Arc<SearchPool>,
+    pub outbox: Arc<Outbox>,
+    pub sends: Arc<Sends>,
+    pub bot: UserId,
+    pub privacy_policy: Option<String>,
+}
+
+/// How to buy time for `input`. Whatever may give a game a new message defers with one, so that
+/// the message can be found again from the token alone.
+pub fn deferral(input: &Input) -> Deferral {
+    let is_private = match input {
+        Input::Command(Command::Play { options, .. }) => options.is_private,
+        Input::Command(Command::Stats { is_private, .. }) => *is_private,
+        Input::Command(
+            Command::Challenge { .. } | Command::Resume | Command::Leaderboard { .. },
+        )
+        | Input::Control(Intent::Show(_) | Intent::PlayRelaxed | Intent::NextLevel(_), _) => false,
+        Input::Command(_)
+        | Input::UnknownCommand
+        | Input::Control(Intent::Review(_) | Intent::Practise { .. }, _) => true,
+        Input::Control(..) | Input::UnknownControl => return Deferral::Silent,
+    };
+    Deferral::NewMessage(Audience::of(is_private))
+}
+
+impl Router {
+    pub(super) async fn route(
+        &self,
+        interaction: &Interaction,
+        Origin { member, place }: &Origin,
+        input: &Input,
+    ) -> Result<Answer> {
+        let visit = &Visit { member: member.clone(), place: Some(*place), now: interaction.now };
+        let reply = Reply { token: interaction.token.clone(), place: *place };
+        // A tap on a board finds a new name by itself, at no cost.
+        let renamed = match input {
+            Input::Control(Intent::Tap(tap), _) if tap.action != Action::Accept => Vec::new(),
+            _ => names::refresh(&self.store, visit).await?,
+        };
+        let answer = match input {
+            Input::Command(command) => self.command(visit, command.clone(), &reply).await?,
+            Input::Control(intent, post) => self.control(visit, *intent, *post, reply).await?,
+            Input::UnknownCommand => Answer::private(notice::screen(Notice::UnknownCommand)),
+            Input::UnknownControl => Answer::private(notice::screen(Notice::UnknownButton)),
+        };
+        Ok(answer.owing(renamed))
+    }
+
+    async fn command(&self, visit: &Visit, command: Command, reply: &Reply) -> Result<Answer> {
+        let Self { store, searches, outbox, sends, .. } = self;
+        Ok(match command {
+            Command::Play { level, options } => {
+                games::start(store, visit, computer(level), options, reply).await?
+            }
+            Command::Challenge { opponent, options } => {
+                games::start(store, visit, self.opponent(opponent), options, reply).await?
+            }
+            Command::Resume => games::resume_any(store, outbox, sends, visit, reply).await?,
+            Command::Stats { member, is_private } => {
+                let screen =
+                    records::stats(store, visit, member.map(|person| person.member)).await?;
+                Response::Say(Audience::of(is_private), screen).into()
+            }
+            Command::Leaderboard { by } => {
+                Response::Say(Audience::Everyone, records::leaderboard(store, visit, by, 0).await?)
+                    .into()
+            }
+            Command::History => Answer::private(records::history(store, visit, 0).await?),
+            Command::Puzzle => coach::todays_puzzle(store, searches, visit).await?,
+            Command::Learn => coach::first_lesson(store, visit).await?,
+            Command::Settings => Answer::private(settings::open(store, visit).await?),
+            Command::Help => {
+                Answer::private(help::screen(Topic::Rules, self.privacy_policy.as_deref()))
+            }
+        })
+    }
+
+    async fn control(
+        &self,
+        visit: &Visit,
+        intent: Intent,
+        post: Post,
+        reply: Reply,
+    ) -> Result<Answer> {
+        let Self { store, searches, outbox, sends, .. } = self;
+        match intent {
+            Intent::Tap(tap) => {
+                games::tap(store, searches, visit, tap, Source { post, token: reply.token }).await
+            }
+            Intent::Show(game) => games::resume(store, outbox, sends, visit, game, &reply).await,
+            Intent::Leave(game) => Ok(Answer::update(resume::confirm_leaving(game))),
+            Intent::ConfirmLeave(game) => games::leave(store, visit, game).await,
+            Intent::Claim(game) => games::claim(store, visit, game).await,
+            Intent::PlayRelaxed => {
+                games::start(store, visit, computer(Level::Relaxed), Options::default(), &reply)
+                    .await
+            }
+            Intent::NextLevel(game) => games::next_level(store, visit, game, &reply).await,
+            Intent::Practise { game, index } => {
+                games::practise(store, visit, game, index, &reply).await
+            }
+            Intent::Help(topic) => {
+                Ok(Answer::update(help::screen(topic, self.privacy_policy.as_deref())))
+            }
+            Intent::Settings(setting) => settings::change(store, visit, setting).await,
+            Intent::Leaderboard { by, page } => {
+                records::leaderboard(store, visit, by, page).await.map(Answer::update)
+            }
+            Intent::History { page } => {
+                records::history(store, visit, page).await.map(Answer::update)
+            }
+            Intent::Review(game) => coach::open_review(store, visit, game, &reply.token).await,
+            Intent::TurnReview(game, page) => coach::turn_review(store, visit, game, page).await,
+            Intent::Puzzle(day) => coach::puzzle(store, visit, day).await,
+            Intent::PuzzleTry(attempt) => coach::try_puzzle(store, searches, visit, attempt).await,
+            Intent::SharePuzzle(day) => coach::share_puzzle(store, visit, day).await,
+            Intent::Lesson(lesson) => coach::lesson(store, visit, lesson).await,
+            Intent::LessonTry { lesson, step, pit } => {
+                coach::try_lesson(store, visit, lesson, step, pit).await
+            }
+        }
+    }
+
+    fn opponent(&self, chosen: Option<Person>) -> Opponent {
+        match chosen {
+            None => Opponent::Player(Player::Vacant),
+            Some(person) if person.member.id == self.bot => computer(Level::default()),
+            Some(Person { is_bot: true, .. }) => Opponent::OtherBot,
+            Some(person) => Opponent::Player(Player::Member(person.member)),
+        }
+    }
+}
+
+fn computer(level: Level) -> Opponent {
+    Opponent::Player(Player::Computer(level))
+}

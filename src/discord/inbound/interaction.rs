@@ -1,0 +1,34 @@
+//! A command or a tap, with only what the bot needs of it.
+
+use std::time::Instant;
+
+use serenity::all::InteractionId;
+
+use crate::discord::render::commands::Command;
+use crate::game::{InteractionToken, Member, Place, Post, Timestamp};
+use crate::view::Intent;
+
+#[derive(Debug)]
+pub struct Interaction {
+    pub id: InteractionId,
+    pub token: InteractionToken,
+    pub received: Instant,
+    pub now: Timestamp,
+    /// `None` if the payload could not be read.
+    pub content: Option<(Origin, Input)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Origin {
+    pub member: Member,
+    pub place: Place,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Command(Command),
+    /// A button or a menu's choice, and the message that has it.
+    Control(Intent, Post),
+    UnknownCommand,
+    UnknownControl,
+}

@@ -1,0 +1,174 @@
+//! Reads an interaction's JSON. Whatever Discord may leave out or null is optional here, and
+//! whatever the bot does not need is not looked at.
+
+use std::collections::HashMap;
+use std::time::Instant;
+
+use serde::Deserialize;
+use serde_json::Value;
+use serenity::all::{GenericId as Id, InteractionId, MessageFlags, Permissions};
+use tracing::warn;
+
+use super::{Input, Interaction, Origin};
+use crate::discord::render::{Arguments, Person, commands, custom_id};
+use crate::game::{
+    Access, ChannelId, GuildId, InteractionToken, Member, MessageId, Place, Post, Timestamp, UserId,
+};
+
+const COMMAND: u8 = 2;
+const COMPONENT: u8 = 3;
+const IN_BOTS_DM: u8 = 1;
+const THREADS: [u8; 3] = [10, 11, 12];
+
+/// All that an apology needs.
+#[derive(Deserialize)]
+struct Envelope {
+    id: InteractionId,
+    token: String,
+}
+
+#[derive(Deserialize)]
+struct Payload {
+    #[serde(rename = "type")]
+    kind: u8,
+    data: Data,
+    guild_id: Option<Id>,
+    channel_id: Option<Id>,
+    channel: Option<Channel>,
+    member: Option<Membership>,
+    user: Option<User>,
+    message: Option<Message>,
+    app_permissions: Option<Permissions>,
+    context: Option<u8>,
+}
+
+#[derive(Deserialize)]
+struct Data {
+    name: Option<String>,
+    options: Option<Vec<CommandOption>>,
+    resolved: Option<Resolved>,
+    target_id: Option<Id>,
+    custom_id: Option<String>,
+    values: Option<Vec<String>>,
+}
+
+#[derive(Deserialize)]
+struct CommandOption {
+    name: String,
+    value: Option<Value>,
+    options: Option<Vec<CommandOption>>,
+}
+
+#[derive(Default, Deserialize)]
+struct Resolved {
+    users: Option<HashMap<String, User>>,
+    members: Option<HashMap<String, Membership>>,
+}
+
+#[derive(Deserialize)]
+struct Channel {
+    id: Option<Id>,
+    #[serde(rename = "type")]
+    kind: Option<u8>,
+}
+
+#[derive(Deserialize)]
+struct Membership {
+    user: Option<User>,
+    nick: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct User {
+    id: Id,
+    username: Option<String>,
+    global_name: Option<String>,
+    bot: Option<bool>,
+}
+
+#[derive(Deserialize)]
+struct Message {
+    id: Id,
+    channel_id: Option<Id>,
+    flags: Option<MessageFlags>,
+}
+
+/// `None` if there is not even a way to answer.
+pub fn read(json: &Value, now: Timestamp) -> Option<Interaction> {
+    let Envelope { id, token } = logged(decode(json))?;
+    let content = logged(decode(json).and_then(content));
+    let token = InteractionToken::new(token, now);
+    Some(Interaction { id, token, received: Instant::now(), now, content })
+}
+
+fn logged<T>(read: Result<T, String>) -> Option<T> {
+    read.inspect_err(|cause| warn!("an interaction cannot be read: {cause}")).ok()
+}
+
+/// The error leaves out the value that serde quotes, which may be a token or a name.
+fn decode<'a, T: Deserialize<'a>>(json: &'a Value) -> Result<T, String> {
+    serde_path_to_error::deserialize(json).map_err(|error| {
+        let cause = error.inner().to_string();
+        format!("at `{}`, {}", error.path(), cause.rsplit(", ").next().unwrap_or_default())
+    })
+}
+
+fn content(payload: Payload) -> Result<(Origin, Input), String> {
+    let place = place(&payload).ok_or("it names no channel")?;
+    let Payload { kind, data, member, user, message, .. } = payload;
+    let (member_user, nick) = member.map(|member| (member.user, member.nick)).unwrap_or_default();
+    let member = person(member_user.or(user).ok_or("it names no user")?, nick).member;
+    let input = match (kind, message) {
+        (COMMAND, _) => command(data).map_or(Input::UnknownCommand, Input::Command),
+        (COMPONENT, Some(Message { id, flags, .. })) => {
+            let is_private = flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+            let post = Post::new(MessageId(id.get()), place, is_private);
+            let id = data.values.into_iter().flatten().next().or(data.custom_id);
+            let intent = id.as_deref().and_then(custom_id::decode);
+            intent.map_or(Input::UnknownControl, |intent| Input::Control(intent, post))
+        }
+        _ => return Err(format!("it has type {kind}, and is no command or tap on a message")),
+    };
+    Ok((Origin { member, place }, input))
+}
+
+fn place(payload: &Payload) -> Option<Place> {
+    let channel = payload.channel.as_ref();
+    let is_thread =
+        channel.and_then(|channel| channel.kind).is_some_and(|kind| THREADS.contains(&kind));
+    let to_post =
+        if is_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
+    let permissions = payload.app_permissions.unwrap_or_default();
+    let access = match payload.guild_id {
+        None if payload.context == Some(IN_BOTS_DM) => Access::Post,
+        Some(_) if permissions.contains(Permissions::VIEW_CHANNEL | to_post) => Access::Post,
+        Some(_) if permissions.view_channel() => Access::Edit,
+        _ => Access::None,
+    };
+    let id = (payload.channel_id)
+        .or(channel.and_then(|channel| channel.id))
+        .or(payload.message.as_ref().and_then(|message| message.channel_id))?;
+    let guild = payload.guild_id.map(|guild| GuildId(guild.get()));
+    Some(Place { guild, channel: ChannelId(id.get()), access })
+}
+
+fn command(data: Data) -> Option<commands::Command> {
+    let Resolved { users, members } = data.resolved.unwrap_or_default();
+    let (mut members, mut given) = (members.unwrap_or_default(), Arguments::default());
+    for (id, user) in users.into_iter().flatten() {
+        let person = person(user, members.remove(&id).and_then(|member| member.nick));
+        given.people.insert(person.member.id, person);
+    }
+    if data.name? == commands::PLAY_MEMBER {
+        return Some(commands::challenge(given.person(UserId(data.target_id?.get()))));
+    }
+    let subcommand = data.options?.into_iter().next()?;
+    let options = subcommand.options.into_iter().flatten();
+    given.values.extend(options.filter_map(|option| Some((option.name, option.value?))));
+    commands::read(&subcommand.name, &given)
+}
+
+fn person(user: User, nick: Option<String>) -> Person {
+    let name = nick.or(user.global_name).or(user.username).unwrap_or_default();
+    Person { member: Member { id: UserId(user.id.get()), name }, is_bot: user.bot == Some(true) }
+}

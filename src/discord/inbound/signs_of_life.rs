@@ -1,0 +1,49 @@
+//! Stores when the bot could take a move, so that the time between can be given back.
+
+use std::time::Duration;
+
+use tracing::warn;
+
+use crate::app::uptime;
+use crate::game::Timestamp;
+use crate::store::Store;
+
+/// A busy connection shows life all the time, and is written down this often.
+const BETWEEN_NOTES: Duration = Duration::from_secs(5);
+
+/// What is stored is tried again at the next look, should storing it fail.
+pub struct SignsOfLife<'a> {
+    store: &'a Store,
+    /// The last sign that was stored. `None` if an outage is stored as going on.
+    noted: Option<Timestamp>,
+    /// The connection has been lost since then.
+    was_cut_off: bool,
+}
+
+impl<'a> SignsOfLife<'a> {
+    /// For a bot that is already stored as down.
+    pub fn new(store: &'a Store) -> Self {
+        Self { store, noted: None, was_cut_off: false }
+    }
+
+    pub async fn note_down(&mut self) {
+        self.was_cut_off = self.noted.is_some();
+        if self.was_cut_off && is_stored(uptime::note_down(self.store).await) {
+            (self.noted, self.was_cut_off) = (None, false);
+        }
+    }
+
+    pub async fn note_alive(&mut self, at: Timestamp) {
+        if self.was_cut_off {
+            self.note_down().await;
+        }
+        let is_due = !self.was_cut_off && self.noted.is_none_or(|last| last + BETWEEN_NOTES <= at);
+        if is_due && is_stored(uptime::note_alive(self.store, at).await) {
+            self.noted = Some(at);
+        }
+    }
+}
+
+fn is_stored(outcome: crate::app::Result<()>) -> bool {
+    outcome.inspect_err(|fault| warn!("uptime was not stored: {fault}")).is_ok()
+}

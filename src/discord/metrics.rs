@@ -1,0 +1,58 @@
+//! What the bot counts, for an operator to watch.
+
+use std::time::Duration;
+
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use prometheus_client::registry::Registry;
+
+/// How an interaction ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Outcome {
+    Answered,
+    Refused,
+    /// The player got an apology.
+    Failed,
+    /// Discord did not take the answer.
+    Undelivered,
+}
+
+/// Clones share their counts.
+#[derive(Clone)]
+pub struct Metrics {
+    interactions: Family<[(&'static str, &'static str); 1], Counter>,
+    latency: Histogram,
+    connected: Gauge,
+}
+
+impl Default for Metrics {
+    fn default() -> Self {
+        let latency = Histogram::new(exponential_buckets(0.002, 2.0, 12));
+        Self { interactions: Family::default(), latency, connected: Gauge::default() }
+    }
+}
+
+impl Metrics {
+    pub fn register(&self, registry: &mut Registry) {
+        let Self { interactions, latency, connected } = self.clone();
+        registry.register("interactions", "Taps and commands, by outcome", interactions);
+        registry.register("interaction_seconds", "Time to handle a tap or command", latency);
+        registry.register("gateway_connected", "1 while every shard is connected", connected);
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.connected.get() != 0
+    }
+
+    pub(super) fn count(&self, outcome: Outcome, latency: Duration) {
+        self.interactions.get_or_create(&[("outcome", outcome.into())]).inc();
+        self.latency.observe(latency.as_secs_f64());
+    }
+
+    pub(super) fn set_connected(&self, is_connected: bool) {
+        self.connected.set(is_connected.into());
+    }
+}

@@ -1,0 +1,122 @@
+//! A command's options: each is declared to Discord and read back by the same constant.
+
+use std::collections::HashMap;
+use std::marker::PhantomData;
+
+use serde_json::Value;
+use serenity::all::{CommandOptionType, CreateCommandOption};
+use strum::VariantArray;
+
+use crate::engine::Level;
+use crate::game::{Clock, Deal, First, Member, Ranking, Stones, UserId};
+use crate::rules::Rules;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Person {
+    pub member: Member,
+    pub is_bot: bool,
+}
+
+/// What a command was given.
+#[derive(Default)]
+pub struct Arguments {
+    pub values: HashMap<String, Value>,
+    /// Those whom the values name.
+    pub people: HashMap<UserId, Person>,
+}
+
+pub struct CommandOption<T> {
+    name: &'static str,
+    about: &'static str,
+    value: PhantomData<T>,
+}
+
+/// A value that this release does not know, as from a command that another one registered.
+#[derive(Debug)]
+pub struct UnknownValue;
+
+pub trait OptionValue: Sized {
+    fn declare(name: &str, about: &str) -> CreateCommandOption;
+    fn read(value: &Value, arguments: &Arguments) -> Option<Self>;
+}
+
+/// A [`CommandOption`] of any type.
+pub trait Declare {
+    fn declare(&self) -> CreateCommandOption;
+}
+
+impl<T: OptionValue> CommandOption<T> {
+    pub const fn new(name: &'static str, about: &'static str) -> Self {
+        Self { name, about, value: PhantomData }
+    }
+
+    /// `None` if it was left out.
+    pub fn read(&self, arguments: &Arguments) -> Result<Option<T>, UnknownValue> {
+        let given = arguments.values.get(self.name);
+        given.map(|value| T::read(value, arguments).ok_or(UnknownValue)).transpose()
+    }
+}
+
+impl<T: OptionValue> Declare for CommandOption<T> {
+    fn declare(&self) -> CreateCommandOption {
+        T::declare(self.name, self.about)
+    }
+}
+
+impl Arguments {
+    /// Someone whom Discord did not describe has no name.
+    pub fn person(&self, id: UserId) -> Person {
+        let unnamed = || Person { member: Member { id, name: String::new() }, is_bot: false };
+        self.people.get(&id).cloned().unwrap_or_else(unnamed)
+    }
+}
+
+macro_rules! chosen_by_name {
+    ($($type:ty),*) => {$(
+        impl OptionValue for $type {
+            fn declare(name: &str, about: &str) -> CreateCommandOption {
+                let option = CreateCommandOption::new(CommandOptionType::String, name, about);
+                let names = Self::VARIANTS.iter().map(<&str>::from);
+                names.fold(option, |option, name| option.add_string_choice(name, name))
+            }
+
+            fn read(value: &Value, _: &Arguments) -> Option<Self> {
+                value.as_str()?.parse().ok()
+            }
+        }
+    )*};
+}
+
+chosen_by_name!(Clock, Deal, First, Level, Ranking, Rules);
+
+impl OptionValue for bool {
+    fn declare(name: &str, about: &str) -> CreateCommandOption {
+        CreateCommandOption::new(CommandOptionType::Boolean, name, about)
+    }
+
+    fn read(value: &Value, _: &Arguments) -> Option<Self> {
+        value.as_bool()
+    }
+}
+
+impl OptionValue for Stones {
+    fn declare(name: &str, about: &str) -> CreateCommandOption {
+        let option = CreateCommandOption::new(CommandOptionType::Integer, name, about);
+        Self::RANGE
+            .fold(option, |option, count| option.add_int_choice(count.to_string(), count.into()))
+    }
+
+    fn read(value: &Value, _: &Arguments) -> Option<Self> {
+        Self::new(value.as_u64()?.try_into().ok()?)
+    }
+}
+
+impl OptionValue for Person {
+    fn declare(name: &str, about: &str) -> CreateCommandOption {
+        CreateCommandOption::new(CommandOptionType::User, name, about)
+    }
+
+    fn read(value: &Value, arguments: &Arguments) -> Option<Self> {
+        Some(arguments.person(UserId(value.as_str()?.parse().ok()?)))
+    }
+}

@@ -1,0 +1,50 @@
+//! A request that has yet to be sent.
+
+use std::time::{Duration, Instant};
+
+use reqwest::Method;
+use serde::Serialize;
+
+use crate::view::File;
+
+const TIME_ALLOWED: Duration = Duration::from_secs(15);
+/// Room for the usual body, which is a board.
+const BOARD_BYTES: usize = 3000;
+
+/// Not `Debug`, because its path may hold an interaction token.
+pub struct Request {
+    pub method: Method,
+    pub path: String,
+    /// JSON.
+    pub body: Option<Vec<u8>>,
+    pub file: Option<File>,
+    /// Routes with an interaction token take no bot token, and are outside the global limit.
+    pub as_bot: bool,
+    /// Requests with the same name here share a rate limit.
+    pub bucket: Option<String>,
+    /// Whether it is harmless to send again when it may have landed.
+    pub is_repeatable: bool,
+    /// For every wait and try together.
+    pub deadline: Instant,
+}
+
+impl Request {
+    pub(super) fn new(method: Method, path: String) -> Self {
+        Self {
+            bucket: Some(format!("{method} {path}")),
+            is_repeatable: method != Method::POST,
+            method,
+            path,
+            body: None,
+            file: None,
+            as_bot: true,
+            deadline: Instant::now() + TIME_ALLOWED,
+        }
+    }
+
+    pub(super) fn with(self, body: &impl Serialize) -> Self {
+        let mut json = Vec::with_capacity(BOARD_BYTES);
+        serde_json::to_writer(&mut json, body).expect("a body has only strings for keys");
+        Self { body: Some(json), ..self }
+    }
+}

@@ -1,0 +1,35 @@
+//! Calling a player to a duel, with a ping.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Revision, Timestamp};
+use crate::rules::Side;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Call {
+    #[serde(with = "SideName")]
+    pub side: Side,
+    pub occasion: Occasion,
+    pub at: Timestamp,
+    pub revision: Revision,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Occasion {
+    Challenge,
+    Turn,
+    Nudge,
+    Reminder,
+    Takeback,
+    End,
+    RematchOffer,
+}
+
+/// [`Side`] is public, and the API promises no serde traits.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Side", rename_all = "lowercase")]
+enum SideName {
+    Blue,
+    Red,
+}

@@ -1,0 +1,95 @@
+//! What must follow a commit. That commit stores it, so it outlives the tap and the process.
+//!
+//! A [`Task`] is stored as JSON, so its names and those of its parts are a database format.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Call, GameId, InteractionToken, Place, Post, Timestamp, UserId, Version};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Work {
+    pub game: GameId,
+    /// The version of the game that it is owed for. To finish it leaves later work alone.
+    pub version: Version,
+    pub task: Task,
+    pub failures: u32,
+}
+
+/// Work with the same key is one entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct WorkKey {
+    pub kind: &'static str,
+    pub game: GameId,
+    /// Tells entries apart, for the kinds that a game can owe several of.
+    pub subject: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Task {
+    /// Bring the game's message up to date.
+    ShowBoard,
+    /// The same once more, in case an edit that was given up on has landed since.
+    RecheckBoard,
+    PlayTurn,
+    /// Call the mover, offer the win on time, or let a challenge lapse, if it is time to.
+    CheckClock,
+    /// Find the message that the answer to an interaction was to make.
+    FindReply {
+        reply: Reply,
+        call: Option<Call>,
+    },
+    /// Post a game that has no message yet.
+    PostBoard(NewMessage),
+    /// Post the board anew, since no edit notifies anyone.
+    Call(NewMessage),
+    RemoveMessage(Post),
+    /// Work a review out, and put it on the message that `token` made.
+    Review {
+        user: UserId,
+        token: InteractionToken,
+    },
+}
+
+/// An interaction that is answered with a new message.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reply {
+    pub token: InteractionToken,
+    pub place: Place,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NewMessage {
+    pub call: Option<Call>,
+    /// For a rematch: the game before, whose tokens can post in the same channel.
+    pub follows: Option<GameId>,
+    /// A request that may have made the message. It is stored before it is sent.
+    pub attempt: Option<Attempt>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Attempt {
+    /// It had a nonce, so it can be sent again.
+    InChannel { first_at: Timestamp },
+    /// It had none, so it is never repeated.
+    ByToken,
+}
+
+impl Work {
+    pub fn new(game: GameId, version: Version, task: Task) -> Self {
+        Self { game, version, task, failures: 0 }
+    }
+
+    pub fn key(&self) -> WorkKey {
+        let subject = match &self.task {
+            Task::RemoveMessage(post) => post.id.0,
+            Task::Review { user, .. } => user.0,
+            // A later call must not take the place of one whose message has yet to be found.
+            Task::Call(_) => self.version.0.into(),
+            _ => 0,
+        };
+        WorkKey { kind: (&self.task).into(), game: self.game, subject }
+    }
+}

@@ -1,0 +1,297 @@
+//! Who plays, what has been played, and what may be done next. It knows no time and no message.
+
+use std::cmp::Ordering;
+
+use strum::VariantArray;
+
+use super::{
+    Action, Board, Cancellation, Ending, Event, History, Member, Phase, Player, Refusal, Rematch,
+    Setup, UserId,
+};
+use crate::engine::Level;
+use crate::rules::{BySide, Pit, Side};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Play {
+    pub players: BySide<Player>,
+    pub history: History,
+    pub phase: Phase,
+    /// A hint or an undo has been used, in a game where that matters.
+    pub assisted: bool,
+    /// Begun from a position in a review. It counts in no record.
+    pub is_practice: bool,
+    /// Both sides have moved. Undo leaves it set, or it would be a way out of a loss.
+    pub under_way: bool,
+    pub takeback: Takeback,
+}
+
+/// The latest request to take a sowing back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Takeback {
+    /// The number of that sowing, from 1. Only a later one may be asked for.
+    pub sowing: u32,
+    pub is_pending: bool,
+}
+
+impl Play {
+    pub(super) fn new(players: BySide<Player>, setup: Setup, phase: Phase) -> Self {
+        Self {
+            players,
+            history: History::new(setup),
+            phase,
+            assisted: false,
+            is_practice: false,
+            under_way: false,
+            takeback: Takeback::default(),
+        }
+    }
+
+    pub fn board(&self) -> Board {
+        self.history.board()
+    }
+
+    pub fn is_open(&self) -> bool {
+        matches!(self.phase, Phase::Challenge | Phase::Playing { .. })
+    }
+
+    /// The computer's level, or `None` in a duel.
+    pub fn level(&self) -> Option<Level> {
+        self.players.red.level()
+    }
+
+    pub fn is_duel(&self) -> bool {
+        self.level().is_none()
+    }
+
+    pub fn side_of(&self, user: UserId) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.players[side].user() == Some(user))
+    }
+
+    /// The people who are playing.
+    pub fn users(&self) -> impl Iterator<Item = UserId> + use<> {
+        Side::BOTH.map(|side| self.players[side].user()).into_iter().flatten()
+    }
+
+    /// The side to move, while the game is being played.
+    pub fn mover(&self) -> Option<Side> {
+        matches!(self.phase, Phase::Playing { .. }).then(|| self.board().mover)
+    }
+
+    pub fn is_waiting(&self, side: Side) -> bool {
+        self.mover() == Some(!side)
+    }
+
+    pub fn computer_to_move(&self) -> Option<Level> {
+        self.players[self.mover()?].level()
+    }
+
+    /// `None` for a draw, and for a game that has not finished.
+    pub fn winner(&self) -> Option<Side> {
+        let Phase::Finished { ending, .. } = self.phase else { return None };
+        if let Some(loser) = ending.forfeiter() {
+            return Some(!loser);
+        }
+        let board = self.board();
+        match board.score(Side::Blue).cmp(&board.score(Side::Red)) {
+            Ordering::Greater => Some(Side::Blue),
+            Ordering::Less => Some(Side::Red),
+            Ordering::Equal => None,
+        }
+    }
+
+    /// Whether the game has finished and goes on record. One that was left early does not.
+    pub fn counts(&self) -> bool {
+        let Phase::Finished { ending, .. } = self.phase else { return false };
+        !self.is_practice && (self.under_way || ending == Ending::PlayedOut)
+    }
+
+    /// The level to offer after a clear win without help: by an eighth of the stones, or more.
+    pub fn next_level(&self) -> Option<Level> {
+        let (board, stones) = (self.board(), 12 * self.history.setup().stones.get());
+        let is_clear = board.position.is_over()
+            && board.score(Side::Blue) >= board.score(Side::Red) + stones / 8;
+        let beaten = self.level().filter(|_| is_clear && self.counts() && !self.assisted)?;
+        Level::VARIANTS.iter().copied().find(|&level| level > beaten)
+    }
+
+    /// The side that waits to hear whether it may take its sowing back.
+    pub fn takeback_asker(&self) -> Option<Side> {
+        self.last_sower().filter(|_| self.takeback.is_pending)
+    }
+
+    /// Whether whoever sowed last may still ask to take that back.
+    pub fn may_ask_takeback(&self) -> bool {
+        self.sowings() > self.takeback.sowing
+    }
+
+    /// The actor's side. To accept an open challenge is to take its empty seat.
+    pub(super) fn seat(&mut self, actor: &Member, action: Action) -> Result<Side, Refusal> {
+        let is_open_seat = self.phase == Phase::Challenge && self.players.red == Player::Vacant;
+        if is_open_seat && action == Action::Accept && self.side_of(actor.id).is_none() {
+            self.players.red = Player::Member(actor.clone());
+        }
+        self.side_of(actor.id).ok_or(Refusal::NotYourGame)
+    }
+
+    /// `None` unless `member` plays here under another name.
+    pub fn rename(&mut self, member: &Member) -> Option<Event> {
+        let side = self.side_of(member.id)?;
+        (self.players[side].member() != Some(member)).then(|| {
+            self.players[side] = Player::Member(member.clone());
+            Event::Renamed
+        })
+    }
+
+    pub(super) fn act(&mut self, side: Side, action: Action) -> Result<Event, Refusal> {
+        match self.phase {
+            Phase::Challenge => self.answer_challenge(side, action),
+            Phase::Playing { resigning } => self.play(side, action, resigning),
+            Phase::Finished { ending, rematch } if action == Action::Rematch => {
+                self.ask_rematch(side, ending, rematch)
+            }
+            Phase::Finished { .. } | Phase::Cancelled(_) => Err(Refusal::NotNow),
+        }
+    }
+
+    /// Ends an open game or challenge for a side that is leaving for good.
+    pub(super) fn leave(&mut self, side: Side) -> Option<Event> {
+        match (self.phase, side) {
+            (Phase::Challenge, Side::Blue) => Some(self.cancel(Cancellation::Withdrawn)),
+            (Phase::Challenge, Side::Red) => Some(self.cancel(Cancellation::Declined)),
+            (Phase::Playing { .. }, _) => Some(self.finish(Ending::Resigned(side))),
+            _ => None,
+        }
+    }
+
+    pub fn reopen_rematch(&mut self) -> Option<Event> {
+        let Phase::Finished { ending, rematch: Rematch::Begun } = self.phase else { return None };
+        self.phase = Phase::finished(ending);
+        Some(Event::RematchReopened)
+    }
+
+    pub(super) fn cancel(&mut self, why: Cancellation) -> Event {
+        self.phase = Phase::Cancelled(why);
+        Event::Cancelled
+    }
+
+    pub(super) fn finish(&mut self, ending: Ending) -> Event {
+        (self.phase, self.takeback.is_pending) = (Phase::finished(ending), false);
+        Event::Ended
+    }
+
+    fn answer_challenge(&mut self, side: Side, action: Action) -> Result<Event, Refusal> {
+        match (action, side) {
+            (Action::Accept, Side::Red) => {
+                self.phase = Phase::PLAYING;
+                Ok(Event::Accepted)
+            }
+            (Action::Decline, Side::Red) => Ok(self.cancel(Cancellation::Declined)),
+            (Action::Withdraw, Side::Blue) => Ok(self.cancel(Cancellation::Withdrawn)),
+            (Action::Accept | Action::Decline | Action::Withdraw, _) => Err(Refusal::NotYourButton),
+            _ => Err(Refusal::NotNow),
+        }
+    }
+
+    fn play(
+        &mut self,
+        side: Side,
+        action: Action,
+        resigning: Option<Side>,
+    ) -> Result<Event, Refusal> {
+        match action {
+            Action::Sow(pit) => self.sow(side, pit, resigning),
+            Action::Hint | Action::Undo if self.is_duel() => Err(Refusal::OnlyAgainstComputer),
+            Action::Hint if self.mover() != Some(side) => Err(Refusal::NotYourTurn),
+            Action::Hint => Ok(Event::Hinted { is_first_help: self.assist() }),
+            Action::Undo => {
+                let event = self.take_back(side)?;
+                self.assist();
+                Ok(event)
+            }
+            Action::Takeback if self.is_duel() => self.ask_takeback(side),
+            Action::Allow => match self.takeback_asker() {
+                Some(asker) if asker == side => Err(Refusal::NotYourButton),
+                Some(asker) => self.take_back(asker),
+                None => Err(Refusal::NotNow),
+            },
+            Action::Confirm | Action::KeepPlaying if resigning == Some(!side) => {
+                Err(Refusal::NotYourButton)
+            }
+            Action::Confirm if resigning.is_some() => Ok(self.finish(Ending::Resigned(side))),
+            Action::Resign | Action::KeepPlaying => {
+                let asker = (action == Action::Resign).then_some(side);
+                self.phase = Phase::Playing { resigning: asker };
+                Ok(if asker == resigning {
+                    Event::ResignationRepeated
+                } else {
+                    Event::ResignationToggled
+                })
+            }
+            _ => Err(Refusal::NotNow),
+        }
+    }
+
+    fn sow(&mut self, side: Side, pit: Pit, resigning: Option<Side>) -> Result<Event, Refusal> {
+        if self.board().mover != side {
+            return Err(Refusal::NotYourTurn);
+        }
+        self.history.sow(pit).map_err(Refusal::Illegal)?;
+        self.under_way |= self.history.has_moved(!side);
+        if self.board().position.is_over() {
+            return Ok(self.finish(Ending::PlayedOut));
+        }
+        // To move is to keep playing, and to turn a takeback down.
+        self.phase = Phase::Playing { resigning: resigning.filter(|&asker| asker != side) };
+        self.takeback.is_pending = false;
+        Ok(Event::Moved)
+    }
+
+    /// Says whether this is what made the game assisted.
+    fn assist(&mut self) -> bool {
+        !self.is_practice && !std::mem::replace(&mut self.assisted, true)
+    }
+
+    fn ask_takeback(&mut self, side: Side) -> Result<Event, Refusal> {
+        if self.last_sower() != Some(side) {
+            return Err(Refusal::NothingToTakeBack);
+        }
+        if !self.may_ask_takeback() {
+            return Err(Refusal::TakebackUsed);
+        }
+        self.takeback = Takeback { sowing: self.sowings(), is_pending: true };
+        Ok(Event::TakebackAsked(side))
+    }
+
+    fn take_back(&mut self, side: Side) -> Result<Event, Refusal> {
+        self.history.take_back(side).ok_or(Refusal::NothingToUndo)?;
+        (self.phase, self.takeback.is_pending) = (Phase::PLAYING, false);
+        Ok(Event::Moved)
+    }
+
+    fn ask_rematch(
+        &mut self,
+        side: Side,
+        ending: Ending,
+        so_far: Rematch,
+    ) -> Result<Event, Refusal> {
+        let (rematch, event) = match so_far {
+            Rematch::Begun => return Err(Refusal::NotNow),
+            _ if self.players[!side] == Player::Vacant => return Err(Refusal::OpponentIsGone),
+            Rematch::AskedBy(asker) if asker == side => return Err(Refusal::RematchAlreadyAsked),
+            Rematch::Unasked if self.is_duel() => {
+                (Rematch::AskedBy(side), Event::RematchOffered(side))
+            }
+            _ => (Rematch::Begun, Event::RematchAgreed(side)),
+        };
+        self.phase = Phase::Finished { ending, rematch };
+        Ok(event)
+    }
+
+    fn last_sower(&self) -> Option<Side> {
+        self.history.moves().last().map(|made| made.side())
+    }
+
+    fn sowings(&self) -> u32 {
+        self.history.moves().len() as u32
+    }
+}

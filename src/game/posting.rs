@@ -1,0 +1,39 @@
+//! The one message that shows a game.
+
+use super::{Event, MessageId, Place, Post};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Posting {
+    /// `None` in the terminal.
+    pub place: Option<Place>,
+    /// `None` until a message's id is known.
+    pub message: Option<MessageId>,
+    /// Each of the game's messages is for its player alone.
+    pub is_private: bool,
+}
+
+impl Posting {
+    pub fn new(place: Option<Place>, is_private: bool) -> Self {
+        Self { place, message: None, is_private }
+    }
+
+    pub fn post(self) -> Option<Post> {
+        Some(Post { id: self.message?, place: self.place? })
+    }
+
+    pub fn has_newer_than(self, message: MessageId) -> bool {
+        self.message > Some(message)
+    }
+
+    /// Takes note of a message that shows the game. The newest is always the current one, however
+    /// it came to be known.
+    pub fn adopt(&mut self, post: Post) -> Option<Event> {
+        if self.has_newer_than(post.id) {
+            return None;
+        }
+        let event = Event::Posted { replaced: self.post() };
+        // Even for the same message, the bot's permissions may have changed.
+        self.place = Some(post.place);
+        (self.message.replace(post.id) != Some(post.id)).then_some(event)
+    }
+}

@@ -1,0 +1,115 @@
+//! A game's deadline, and who is paying attention to it.
+
+use std::time::Duration;
+
+use super::{Clock, Occasion, Refusal, Timestamp};
+use crate::rules::{BySide, Side};
+
+/// A player who has not touched the game for this long is away.
+const ATTENTION: Duration = Duration::from_mins(2);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Timing {
+    pub changed_at: Timestamp,
+    /// When the wait for the next step runs out.
+    pub deadline: Timestamp,
+    /// The deadline allows for every outage up to this time.
+    pub counted_until: Timestamp,
+    /// A duel's deadline had passed when it was last looked at.
+    pub is_overdue: bool,
+    pub calls: Calls,
+    /// When each player last did anything to the game.
+    pub touched_at: BySide<Timestamp>,
+    /// When each player last nudged the other.
+    pub nudged_at: BySide<Option<Timestamp>>,
+}
+
+/// How often the mover has been called to the present move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Calls {
+    Uncalled,
+    Called,
+    Reminded,
+}
+
+/// A time in which the bot could not have taken a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outage {
+    pub from: Timestamp,
+    pub until: Timestamp,
+}
+
+impl Timing {
+    pub(super) fn new(allowed: Duration, now: Timestamp) -> Self {
+        Self {
+            changed_at: now,
+            deadline: now + allowed,
+            counted_until: now,
+            is_overdue: false,
+            calls: Calls::Uncalled,
+            touched_at: BySide::from_fn(|_| now),
+            nudged_at: BySide::default(),
+        }
+    }
+
+    /// Begins the wait for the next step.
+    pub(super) fn restart(&mut self, allowed: Duration, now: Timestamp) {
+        let Self { touched_at, nudged_at, .. } = *self;
+        *self = Self { touched_at, nudged_at, ..Self::new(allowed, now) };
+    }
+
+    pub(super) fn postpone(&mut self, deadline: Timestamp, now: Timestamp) {
+        (self.deadline, self.counted_until) = (self.deadline.max(deadline), now);
+    }
+
+    /// Gives back the part of `outage` in which the clock ran. Outages must come oldest first.
+    pub fn allow_for(&mut self, outage: Outage) {
+        let from = outage.from.max(self.counted_until);
+        if from <= self.deadline {
+            self.deadline = self.deadline + outage.until.since(from);
+        }
+        self.counted_until = self.counted_until.max(outage.until);
+    }
+
+    /// A new message voids any tap on the old one. So that the waiting player cannot run the clock
+    /// down that way, the mover keeps at least a minute.
+    pub(super) fn allow_for_new_message(&mut self, now: Timestamp) {
+        if now <= self.deadline {
+            self.postpone(now + Duration::from_mins(1), now);
+        }
+    }
+
+    pub(super) fn is_away(&self, side: Side, now: Timestamp) -> bool {
+        self.touched_at[side] + ATTENTION <= now
+    }
+
+    /// When `mover` is next called if they do nothing, and why.
+    pub(super) fn next_call(&self, mover: Side, clock: Clock) -> Option<(Timestamp, Occasion)> {
+        let away_at = self.touched_at[mover] + ATTENTION;
+        match self.calls {
+            Calls::Uncalled => Some((away_at, Occasion::Turn)),
+            Calls::Called if !self.is_overdue => {
+                Some((away_at.max(self.deadline - clock.reminder()?), Occasion::Reminder))
+            }
+            Calls::Called | Calls::Reminded => None,
+        }
+    }
+
+    /// A call that comes late enough is the reminder too.
+    pub(super) fn note_call(&mut self, clock: Clock, now: Timestamp) {
+        let is_late = clock.reminder().is_some_and(|left| self.deadline - left <= now);
+        self.calls = self.calls.max(if is_late { Calls::Reminded } else { Calls::Called });
+    }
+
+    pub(super) fn nudge(&mut self, by: Side, clock: Clock, now: Timestamp) -> Result<(), Refusal> {
+        match self.nudged_at[by].map(|last| last + ATTENTION.max(clock.per_move() / 4)) {
+            Some(next) if now < next => return Err(Refusal::NudgedRecently { next }),
+            _ => self.nudged_at[by] = Some(now),
+        }
+        self.note_call(clock, now);
+        self.allow_for_new_message(now);
+        Ok(())
+    }
+}

@@ -1,0 +1,21 @@
+//! `mancala backup`: copies the database to a file, or to a dated file in a folder.
+
+use std::io::{self, Write};
+use std::path::{self, PathBuf};
+
+use anyhow::Context;
+use time::UtcDateTime;
+
+use super::settings::Settings;
+use crate::store::DatabaseFile;
+
+pub async fn run(settings: &Settings, mut target: PathBuf) -> anyhow::Result<()> {
+    if target.is_dir() || target.to_string_lossy().ends_with(path::is_separator) {
+        let now = UtcDateTime::now();
+        let (date, (hour, minute, second)) = (now.date(), now.as_hms());
+        target.push(format!("mancala-{date}T{hour:02}{minute:02}{second:02}Z.db"));
+    }
+    DatabaseFile::at(&settings.database_url)?.back_up(&target).await?;
+    writeln!(io::stdout(), "Wrote and checked {}", target.display())
+        .context("the backup is made, but standard output cannot be written")
+}

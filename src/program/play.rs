@@ -1,0 +1,27 @@
+//! `mancala play`: runs the terminal game, and gives the terminal back however that ends.
+
+use std::sync::Arc;
+
+use tokio::runtime::Handle;
+
+use super::settings::Settings;
+use super::wiring;
+use crate::cli::{self, console};
+use crate::store::{DatabaseFile, Store};
+
+pub async fn run(settings: &Settings, args: cli::play::Args) -> anyhow::Result<()> {
+    let stop = wiring::stop_signal()?;
+    let store = Arc::new(Store::open(&DatabaseFile::at(&settings.database_url)?).await?);
+    let (searches, pace) = (wiring::start_engine(settings.memory_mb), settings.pace());
+    let game = tokio::task::spawn_blocking({
+        let store = Arc::clone(&store);
+        move || Handle::current().block_on(cli::play::run(&store, &searches, &args, pace))
+    });
+    let outcome = tokio::select! {
+        ended = game => ended?,
+        _ = stop => console::restore_terminal().map_err(Into::into),
+        () = console::terminal_closes() => Ok(()),
+    };
+    wiring::close(&store).await;
+    outcome
+}

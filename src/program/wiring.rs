@@ -1,0 +1,65 @@
+//! What the subcommands that run for long have in common.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+use strum::VariantArray;
+use tokio::runtime::Builder;
+use tracing::{debug, warn};
+
+use crate::app::SearchPool;
+use crate::engine::Engine;
+use crate::rules::Rules;
+use crate::store::Store;
+
+const TIME_TO_CLOSE: Duration = Duration::from_millis(800);
+
+/// Does not wait for the searches that are still running when `main` is done.
+pub fn block_on(main: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
+    // The gateway, SQLite and the searches have threads of their own. More workers than this would
+    // spend their time waking each other.
+    let workers = thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
+    let runtime = Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
+    let outcome = runtime.block_on(main);
+    runtime.shutdown_background();
+    outcome
+}
+
+/// The engine plays at once, and gets faster when its tables are ready.
+pub fn start_engine(megabytes: u32) -> SearchPool {
+    let engine = Arc::new(Engine::new(megabytes, Rules::Standard));
+    let (building, started) = (Arc::clone(&engine), Instant::now());
+    thread::spawn(move || {
+        Rules::VARIANTS.iter().for_each(|&rules| building.build_endgames(rules));
+        debug!("the endgame tables were ready after {:.1?}", started.elapsed());
+    });
+    SearchPool::new(engine)
+}
+
+/// What is committed is safe whether or not this succeeds.
+pub async fn close(store: &Store) {
+    if tokio::time::timeout(TIME_TO_CLOSE, store.close()).await.is_err() {
+        warn!("the database is busy, so its log is left for the next start");
+    }
+}
+
+/// Listens from now on, and resolves at Ctrl-C or SIGTERM.
+#[cfg(unix)]
+pub fn stop_signal() -> io::Result<impl Future> {
+    use tokio::signal::unix::{SignalKind, signal};
+
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+pub fn stop_signal() -> io::Result<impl Future> {
+    Ok(tokio::signal::ctrl_c())
+}

@@ -1,0 +1,38 @@
+//! Queries on `challenge_pings`. A pair is the challenger, then the member invited.
+
+use super::writes::row;
+use super::{Result, Store, Writes};
+use crate::game::{Timestamp, UserId};
+
+pub async fn is_recent(store: &Store, pair: [UserId; 2], now: Timestamp) -> Result<bool> {
+    let query = sqlx::query_scalar(
+        "SELECT EXISTS (SELECT 1 FROM challenge_pings
+                        WHERE challenger_id = $1 AND invited_id = $2 AND expires_at > $3)",
+    );
+    query.bind(pair[0]).bind(pair[1]).bind(now).fetch_one(&mut *store.reader().await).await
+}
+
+pub fn add(writes: &mut Writes, pair: [UserId; 2], expires_at: Timestamp) {
+    writes.add(
+        "INSERT INTO challenge_pings (challenger_id, invited_id, expires_at) VALUES {rows}
+         ON CONFLICT (challenger_id, invited_id) DO UPDATE SET expires_at = excluded.expires_at",
+        row![pair[0], pair[1], expires_at],
+    );
+}
+
+pub fn forget(writes: &mut Writes, pair: [UserId; 2]) {
+    writes.add(
+        "WITH pairs (challenger, invited) AS (VALUES {rows})
+         DELETE FROM challenge_pings
+         WHERE (challenger_id, invited_id) IN (SELECT challenger, invited FROM pairs)",
+        row![pair[0], pair[1]],
+    );
+}
+
+pub fn forget_expired(writes: &mut Writes, now: Timestamp) {
+    writes.add(
+        "WITH clock (now) AS (VALUES {rows})
+         DELETE FROM challenge_pings WHERE expires_at <= (SELECT MAX(now) FROM clock)",
+        row![now],
+    );
+}

@@ -1,0 +1,144 @@
+//! Whatever follows a commit gets done in the end, with no further tap.
+
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use serde_json::json;
+use sqlx::{Connection, Executor};
+
+use crate::sim::{Channel, Effect, Message, Person};
+use crate::table::{ANN, BOB, Table};
+
+const CHANNELS: [Channel; 3] = [Channel::HALL, Channel::READ_ONLY, Channel::HIDDEN];
+
+/// A finished duel in which Bob has yet to agree to a rematch.
+async fn rematch_offered(t: &Table, channel: Channel) -> Message {
+    let over = t.resign(ANN, &t.duel(&ANN.at(channel), BOB).await).await;
+    let offered = t.press(ANN, &over, "Rematch").await;
+    t.idle().await;
+    offered
+}
+
+fn live_boards(t: &Table) -> usize {
+    t.boards().iter().filter(|board| !board.playable().is_empty()).count()
+}
+
+#[tokio::test]
+async fn a_move_whose_callback_is_too_late_is_shown_and_replied_to() {
+    join_all(CHANNELS.map(async |channel| {
+        let t = Table::new().await;
+        let board = t.run(&ANN.at(channel), "play").await;
+        t.inject("callback", Effect::Delay(Duration::from_millis(3200)));
+        drop(t.tap(ANN, &board, "A"));
+        t.once(&board, |board| board.is_settled() && board.says("Classic sowed")).await;
+    }))
+    .await;
+}
+
+#[tokio::test]
+async fn boards_heal_after_an_outage() {
+    let t = Table::with(&[("MANCALA_PACE_MS", "300")]).await;
+    let players: Vec<_> =
+        (1..=12).map(|id| Person::new(id, "Player").at(CHANNELS[id as usize % 3])).collect();
+    let boards = join_all(players.iter().map(|player| t.run(player, "play"))).await;
+    let boards =
+        join_all(players.iter().zip(&boards).map(|(player, board)| t.press(player, board, "A")))
+            .await;
+    t.discord.world().is_down = true;
+    t.logs("trying again in 2s").await;
+    t.discord.world().is_down = false;
+    join_all(boards.iter().map(|board| t.once(board, Message::is_settled))).await;
+}
+
+#[tokio::test]
+async fn a_turn_that_meets_a_locked_database_is_played_afterwards() {
+    let t = Table::with(&[("MANCALA_PACE_MS", "500")]).await;
+    let waiting = t.press(ANN, &t.run(ANN, "play").await, "A").await;
+    let mut intruder = t.connect().await;
+    intruder.execute("BEGIN IMMEDIATE").await.unwrap();
+    t.logs("when the lease ends").await;
+    intruder.close().await.unwrap();
+    t.once(&waiting, Message::is_settled).await;
+}
+
+#[tokio::test]
+async fn a_rematch_is_posted_once_whether_its_callback_or_its_posts_answer_is_lost() {
+    for (on, effect) in [("callback", Effect::Status(404)), ("POST /api/v10/", Effect::LostAnswer)]
+    {
+        join_all(CHANNELS.map(async |channel| {
+            let t = Table::new().await;
+            let offered = rematch_offered(&t, channel).await;
+            if on != "callback" {
+                t.inject("callback", Effect::Spared);
+            }
+            t.inject(on, effect);
+            drop(t.tap(BOB, &offered, "Rematch"));
+            let board = t.board_after(&offered).await;
+            t.idle().await;
+            assert_eq!(
+                (live_boards(&t), t.current(&offered).offers("Rematch")),
+                (1, false),
+                "{channel:?}"
+            );
+            assert_eq!(t.press(BOB, &board, "C").await.counts(), [4, 4, 0, 5, 5, 5]);
+        }))
+        .await;
+    }
+}
+
+#[tokio::test]
+async fn a_post_that_the_channel_turns_out_to_refuse_goes_by_token() {
+    let t = Table::new().await;
+    let offered = rematch_offered(&t, Channel::HALL).await;
+    t.inject("POST channels", Effect::Status(403));
+    let agreed = t.tap(BOB, &offered, "Rematch").await;
+    assert_eq!(t.follow_up(&agreed).await.counts(), [4; 6]);
+}
+
+#[tokio::test]
+async fn a_new_game_whose_callback_is_lost_is_posted_in_the_channel_or_else_cancelled() {
+    for (channel, boards) in CHANNELS.into_iter().zip([1, 0, 0]) {
+        let t = Table::new().await;
+        t.inject("callback", Effect::Status(404));
+        drop(t.discord.command(&ANN.at(channel), "challenge", &json!({"opponent": BOB.user()})));
+        t.faults_have_struck().await;
+        t.idle().await;
+        let open = t.count("SELECT COUNT(*) FROM games WHERE is_open = 1").await;
+        assert_eq!([t.boards().len(), t.pinged().len(), open as usize], [boards; 3], "{channel:?}");
+        t.challenge(ANN, BOB).await;
+        assert_eq!(t.pinged(), [BOB.id]);
+    }
+}
+
+#[tokio::test]
+async fn a_rematch_that_cannot_be_posted_is_cancelled_and_offered_again() {
+    let t = Table::new().await;
+    let offered = rematch_offered(&t, Channel::READ_ONLY).await;
+    t.wait(Duration::from_hours(1)).await;
+    t.inject("callback", Effect::Status(404));
+    drop(t.tap(BOB, &offered, "Rematch"));
+    t.faults_have_struck().await;
+    t.idle().await;
+    let board = t.current(&offered);
+    assert!(board.offers("Rematch") && !board.says("rematch"), "{}", board.text);
+    t.run(BOB, "resume").await.assert_whispers("no open game");
+}
+
+#[tokio::test]
+async fn a_deleted_board_or_channel_ends_its_work() {
+    let t = Table::with(&[("MANCALA_PACE_MS", "300")]).await;
+    t.press(ANN, &t.run(ANN, "play").await, "A").await;
+    t.discord.world().delete_channel(Channel::HALL);
+    t.idle().await;
+    assert!(t.requests("PATCH") <= 4 && !t.log().contains("trying again"));
+}
+
+#[tokio::test]
+async fn a_burst_of_taps_while_the_computer_thinks_leaves_one_turn_and_no_backlog() {
+    let t = Table::with(&[("MANCALA_PACE_MS", "1000")]).await;
+    let waiting = t.press(ANN, &t.run(ANN, "play").await, "A").await;
+    let answers = join_all([(); 100].map(|()| t.tap(ANN, &waiting, "Resign"))).await;
+    assert!(answers.iter().all(|answer| answer.callback == 7));
+    t.idle().await;
+    assert!(t.current(&waiting).is_settled() && t.requests("PATCH") <= 6);
+}
