@@ -20,9 +20,10 @@ fn main() {
             }
             games.push(game);
         }
+        eprint!("\r{} games", games.len());
     }
     let count = |sign| games.iter().filter(|game| game.margin.signum() == sign).count();
-    println!("Perfect won {}, drew {} and lost {}", count(1), count(0), count(-1));
+    println!("\nPerfect won {}, drew {} and lost {}", count(1), count(0), count(-1));
     let moves: usize = games.iter().map(|game| game.move_times.len()).sum();
     let proved: usize = games.iter().map(|game| game.proved_moves).sum();
     println!("It proved {proved} of {moves} moves");
