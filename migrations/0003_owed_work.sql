@@ -48,7 +48,7 @@ ALTER TABLE globals ADD COLUMN is_down INTEGER NOT NULL DEFAULT 0;
 CREATE TABLE owed (
     kind TEXT NOT NULL,
     game_id INTEGER NOT NULL,
-    -- The message to remove, or the user who waits for a review. Otherwise 0.
+    -- The message to remove, the user who waits for a review, or a call's version. Otherwise 0.
     subject INTEGER NOT NULL,
     -- The game's, when the work was owed.
     version INTEGER NOT NULL,
@@ -74,6 +74,16 @@ INSERT INTO owed (kind, game_id, subject, version, task, owed_at, due_at)
 SELECT 'show-board', id, 0, 0, '"show-board"', changed_at, changed_at FROM games
 WHERE reachable = 1 AND computer_to_move = 0
   AND changed_at >= (SELECT MAX(changed_at) FROM games) - 5;
+
+-- A duel whose time is already up is left in peace. The rest are looked at from the earliest that a
+-- reminder could be due, 18 hours before the deadline. Whether it may be posted shows by trying.
+UPDATE games SET can_post = reachable,
+    is_overdue = phase = 'playing' AND deadline < COALESCE((SELECT alive_at FROM globals), 0)
+WHERE is_open = 1 AND level IS NULL;
+
+INSERT INTO owed (kind, game_id, subject, version, task, owed_at, due_at)
+SELECT 'check-clock', id, 0, 0, '"check-clock"', deadline - 64800, deadline - 64800 FROM games
+WHERE is_open = 1 AND level IS NULL AND deadline >= COALESCE((SELECT alive_at FROM globals), 0);
 
 ALTER TABLE games DROP COLUMN computer_to_move;
 

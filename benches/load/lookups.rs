@@ -23,7 +23,7 @@ pub async fn measure(t: &Table) {
     for (what, command, options, words) in [
         ("stats", "stats", json!({}), "Played 1000"),
         ("head to head", "stats", json!({"member": other.user()}), "Head to head"),
-        ("leaderboard by rating", "leaderboard", json!({"by": "rating"}), "100000 · Veteran"),
+        ("leaderboard by rating", "leaderboard", json!({"by": "rating"}), "Veteran · 1000"),
         ("leaderboard by wins", "leaderboard", json!({"by": "wins"}), "Veteran"),
         ("history", "history", json!({}), "Won"),
     ] {

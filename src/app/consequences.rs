@@ -72,7 +72,7 @@ async fn of_event(change: &mut Change<'_>, game: &Game, event: Event) -> Result<
 fn begin_rematch(change: &mut Change<'_>, finished: &Game) {
     let mut next = finished.rematch(change.store.new_game_id(change.now), change.now);
     let call = next.check_mover(change.now).and_then(|event| next.call_for(event, change.now));
-    let message = NewMessage { call, follows: Some(finished.id), attempt: None };
+    let message = NewMessage { call, follows: Some(finished.id), ..NewMessage::default() };
     of_new_game(change, &next, Some(Task::PostBoard(message)));
 }
 

@@ -115,22 +115,44 @@ pub async fn post_instead(
     .await
 }
 
+/// Finishes a [`Task::FindReply`] whose message can neither ping nor become private. The board is
+/// posted beside it instead, and it is removed.
+pub async fn replace_placeholder(
+    store: &Store,
+    work: &Work,
+    (post, token): (Post, &MessageToken),
+    call: Option<Call>,
+    now: Timestamp,
+) -> Result<Vec<Work>> {
+    finish(store, work, now, |draft| {
+        tokens::keep(&mut draft.writes, work.game, token);
+        draft.owe(Task::PostBoard(NewMessage {
+            call,
+            placeholder: Some(post.id),
+            ..NewMessage::default()
+        }));
+        draft.owe(Task::RemoveMessage(post));
+    })
+    .await
+}
+
 /// Finishes `work` with no message. A game that has never had one is cancelled, and if it was a
 /// rematch, the game before offers another.
 pub async fn cancel_unshown(store: &Store, work: &Work, now: Timestamp) -> Result<Vec<Work>> {
-    let mut owed = finish(store, work, now, |draft| {
-        let cancelled = draft.game.cancel_unshown(now);
-        draft.note(cancelled);
-    })
-    .await?;
+    let mut owed = Vec::new();
     if let Task::PostBoard(NewMessage { follows: Some(before), .. }) = work.task {
         let reopened = games::change(store, before, now, |draft| {
             let reopened = draft.game.play.reopen_rematch();
             draft.note(reopened);
             Ok(())
         });
-        owed.extend(reopened.await?.owed);
+        owed = reopened.await?.owed;
     }
+    let cancel = finish(store, work, now, |draft| {
+        let cancelled = draft.game.cancel_unshown(now);
+        draft.note(cancelled);
+    });
+    owed.extend(cancel.await?);
     Ok(owed)
 }
 

@@ -87,7 +87,9 @@ fn decide(
     }
     let passed = draft.game.check_deadline(visit.now);
     draft.note(passed);
-    if draft.game.revision != tap.revision {
+    // An overdue board offers the win where this button was.
+    let is_gone = tap.action == Action::Takeback && draft.game.timing.is_overdue;
+    if draft.game.revision != tap.revision || is_gone {
         return Ok(TapOutcome::Redraw { is_renamed: false });
     }
 
@@ -99,11 +101,11 @@ fn decide(
     }
     let called = draft.game.check_mover(visit.now);
     draft.note(called);
-    let renamed = source.and_then(|_| draft.game.play.rename(&visit.member));
-    draft.note(renamed);
     if let Event::Hinted { is_first_help } = event {
         return Ok(TapOutcome::Hint { is_first_help });
     }
+    let renamed = source.and_then(|_| draft.game.play.rename(&visit.member));
+    draft.note(renamed);
     if let Some(source) = source {
         tokens::keep(&mut draft.writes, tap.game, &source.token(false));
     }

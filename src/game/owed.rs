@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Call, GameId, InteractionToken, Place, Post, Timestamp, UserId, Version};
+use super::{Call, GameId, InteractionToken, MessageId, Place, Post, Timestamp, UserId, Version};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Work {
@@ -40,7 +40,7 @@ pub enum Task {
         reply: Reply,
         call: Option<Call>,
     },
-    /// Post a game that has no message yet.
+    /// Post a game that no callback could give a message.
     PostBoard(NewMessage),
     /// Post the board anew, since no edit notifies anyone.
     Call(NewMessage),
@@ -64,6 +64,8 @@ pub struct NewMessage {
     pub call: Option<Call>,
     /// For a rematch: the game before, whose tokens can post in the same channel.
     pub follows: Option<GameId>,
+    /// The "thinking" message that could not become the board. Only a later one will do.
+    pub placeholder: Option<MessageId>,
     /// A request that may have made the message. It is stored before it is sent.
     pub attempt: Option<Attempt>,
 }

@@ -126,13 +126,16 @@ pub fn finish(writes: &mut Writes, work: &Work) {
     );
 }
 
-/// Ends every lease and backoff, and owes each unshown board again at `recheck_at`.
+/// Ends every lease and backoff. Each game with work in hand owes its board again at `recheck_at`.
 pub fn release_all(writes: &mut Writes, now: Timestamp, recheck_at: Timestamp) {
     writes.add(
         "WITH new (at) AS (VALUES {rows})
          INSERT INTO owed (kind, game_id, subject, version, task, owed_at, due_at)
-         SELECT 'recheck-board', game_id, 0, version, '\"recheck-board\"', at, at
-         FROM owed CROSS JOIN new WHERE kind = 'show-board' ON CONFLICT DO NOTHING",
+         SELECT 'recheck-board', game_id, 0, MAX(version), '\"recheck-board\"', MAX(at), MAX(at)
+         FROM owed CROSS JOIN new
+         WHERE kind IN ('show-board', 'recheck-board', 'play-turn', 'find-reply') GROUP BY game_id
+         ON CONFLICT (kind, game_id, subject) DO UPDATE SET
+             version = excluded.version, owed_at = excluded.owed_at, due_at = excluded.due_at",
         row![recheck_at],
     );
     writes.add(

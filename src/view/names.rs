@@ -102,7 +102,7 @@ pub fn variations(setup: Setup) -> Vec<String> {
     let deal = match setup.deal {
         Deal::Even => None,
         Deal::Random => Some("Random start"),
-        Deal::Fair => Some("Fair start: perfect play ends in a draw"),
+        Deal::Fair => Some("Fair start: stones are moved so that perfect play draws"),
     };
     [rule, stones, deal.map(str::to_owned)].into_iter().flatten().collect()
 }

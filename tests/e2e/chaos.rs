@@ -115,7 +115,6 @@ async fn assert_nothing_shown_is_lost(t: &Table) {
 
 /// Only time passes. Returns how many boards were checked.
 async fn assert_boards_heal(t: &Table, matches: &[Match]) -> usize {
-    tokio::time::sleep(LATEST).await;
     t.wait(Duration::from_secs(30)).await;
     t.idle().await;
     let (mut db, mut checked) = (t.connect().await, 0);
@@ -173,6 +172,8 @@ async fn every_board_heals_and_no_move_is_lost_and_no_ping_or_result_doubled() {
         t.discord.world().is_down = false;
         t.start().await;
         assert_nothing_shown_is_lost(&t).await;
+        // No start on real Discord is quick enough for new taps to overtake the last one's callbacks.
+        tokio::time::sleep(LATEST).await;
         if round % 2 == 1 || round + 1 == kills {
             healed += assert_boards_heal(&t, &matches).await;
         }

@@ -92,6 +92,7 @@ async fn a_refusal_is_not_retried_and_a_fault_or_a_429_without_a_wait_only_a_few
 #[tokio::test]
 async fn the_user_agent_has_the_documented_form() {
     let t = Table::new().await;
+    t.run(ANN, "help").await;
     let agent = t.discord.world().user_agent.clone().unwrap();
     let (address, rest) = agent.to_str().unwrap().split_once(", ").unwrap();
     assert!(

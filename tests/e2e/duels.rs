@@ -160,7 +160,9 @@ async fn a_challenge_says_whether_it_is_rated_and_a_fair_start_what_it_is() {
     let casual =
         t.run_with(ANN, "challenge", json!({"rated": false, "clock": "1m", "start": "fair"})).await;
     casual.assert_says("may take a minute.\nThe game is not rated.");
-    t.press(BOB, &casual, "Accept").await.assert_says("Fair start: perfect play ends in a draw");
+    t.press(BOB, &casual, "Accept")
+        .await
+        .assert_says("Fair start: stones are moved so that perfect play draws");
     let refused = t.run_with(ANN, "play", json!({"start": "fair", "stones": 5})).await;
     refused.assert_whispers("needs standard rules and 4 stones");
 }

@@ -1,6 +1,7 @@
 //! Every released database format has a sample here, and each must still open whole.
 
 use std::fs;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
@@ -39,6 +40,20 @@ async fn format_2_exports_what_it_did() {
     assert_eq!(data["ratings"][0]["played_at"], data["games"][0]["changed_at"]);
     t.run(BOB, "leaderboard").await.assert_says("1 · Bob · 1662?");
     t.run(CAT, "resume").await.assert_says("Ann sowed A.");
+}
+
+#[tokio::test]
+async fn a_duel_of_format_2_gets_its_reminder_and_then_offers_the_win() {
+    let mut t = open(include_bytes!("../data/format-2.sqlite")).await;
+    t.discord.world().set_permissions(Channel::HALL);
+    t.start().await;
+    // The time since the sample was made is an outage, which ends at the first sign of life.
+    while t.count("SELECT is_down FROM globals").await == 1 {}
+    for hours in [0, 19, 6] {
+        t.wait(Duration::from_hours(hours)).await;
+        t.idle().await;
+    }
+    assert!(t.pinged() == [CAT.id] && t.boards()[0].offers("Claim win"));
 }
 
 #[tokio::test]

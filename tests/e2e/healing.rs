@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use serde_json::json;
+use serde_json::{Value, json};
 use sqlx::{Connection, Executor};
 
 use crate::sim::{Channel, Effect, Message, Person};
-use crate::table::{ANN, BOB, Table};
+use crate::table::{ANN, BOB, Table, answered};
 
 const CHANNELS: [Channel; 3] = [Channel::HALL, Channel::READ_ONLY, Channel::HIDDEN];
 
@@ -122,6 +122,51 @@ async fn a_rematch_that_cannot_be_posted_is_cancelled_and_offered_again() {
     let board = t.current(&offered);
     assert!(board.offers("Rematch") && !board.says("rematch"), "{}", board.text);
     t.run(BOB, "resume").await.assert_whispers("no open game");
+}
+
+/// Runs a command so slowly that it is deferred.
+async fn run_slowly(t: &Table, person: &Person, command: &str, options: Value) {
+    let mut intruder = t.connect().await;
+    intruder.execute("BEGIN IMMEDIATE").await.unwrap();
+    assert_eq!(answered(t.discord.command(person, command, &options)).await.callback, 5);
+    intruder.close().await.unwrap();
+    t.faults_have_struck().await;
+    t.idle().await;
+}
+
+#[tokio::test]
+async fn a_deferred_challenge_is_one_message_with_one_ping() {
+    let cases = [
+        (Channel::HALL, "POST channels", Effect::LostAnswer),
+        (Channel::HIDDEN, "POST webhooks", Effect::LostAnswer),
+        (Channel::HIDDEN, "POST webhooks", Effect::Status(503)),
+    ];
+    join_all(cases.map(async |(channel, on, effect)| {
+        let t = Table::new().await;
+        t.inject(on, effect);
+        run_slowly(&t, &ANN.at(channel), "challenge", json!({"opponent": BOB.user()})).await;
+        assert_eq!((t.pinged(), t.boards().len()), (vec![BOB.id], 1));
+        assert_eq!(t.discord.world().messages.len(), 1);
+    }))
+    .await;
+}
+
+#[tokio::test]
+async fn a_private_game_whose_resume_is_deferred_in_public_stays_private() {
+    let cases = [("POST webhooks", Effect::Status(503)), ("PATCH", Effect::Status(404))];
+    join_all(cases.map(async |(on, effect)| {
+        let t = Table::new().await;
+        let old = t.run_with(ANN, "play", json!({"private": true})).await;
+        t.idle().await;
+        t.inject(on, effect);
+        run_slowly(&t, ANN, "resume", json!({})).await;
+        let messages: Vec<Message> = t.discord.world().messages.values().cloned().collect();
+        assert!(
+            matches!(&messages[..], [board] if board.is_private && board.id > old.id),
+            "{messages:?}"
+        );
+    }))
+    .await;
 }
 
 #[tokio::test]

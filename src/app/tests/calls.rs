@@ -10,8 +10,9 @@ type Ping = (u64, &'static str, Occasion);
 /// Lets `time` pass, and does each piece of owed work when it is first due.
 async fn pings_within(club: &mut Club, time: Duration) -> Vec<Ping> {
     let (start, end, mut pings) = (club.now, club.now + time, Vec::new());
+    // As after a restart, no lease holds anything back.
+    owed::take_over(&club.store, club.now).await.unwrap();
     loop {
-        owed::take_over(&club.store, club.now).await.unwrap();
         let mut due = owed::take_due(&club.store, club.now, 99).await.unwrap();
         while let Some(work) = due.pop() {
             if work.task == Task::CheckClock {
@@ -164,6 +165,15 @@ async fn a_nudge_that_is_refused_still_brings_up_an_overdue_board() {
     let nudged = club.try_act(bob(), &game, Action::Nudge).await.unwrap();
     assert_eq!(nudged.outcome, TapOutcome::RedrawAndRefuse(Refusal::Muted));
     assert!(nudged.shown.game.timing.is_overdue);
+}
+
+#[tokio::test]
+async fn a_takeback_from_a_board_that_has_become_overdue_asks_nothing() {
+    let mut club = Club::open().await;
+    let game = club.timed_duel(Clock::FiveMinutes).await;
+    pings_within(&mut club, HOUR).await;
+    assert!(!club.act(bob(), &game, Action::Takeback).await.play.takeback.is_pending);
+    assert_eq!(pings_within(&mut club, HOUR).await, []);
 }
 
 #[tokio::test]

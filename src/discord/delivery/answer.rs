@@ -4,7 +4,7 @@ use super::boards;
 use super::error::Result;
 use super::outbox::Outbox;
 use super::posts::{self, Poster};
-use super::responder::{Audience, Deferral, Responder, Sent};
+use super::responder::{Audience, Deferral, Responder};
 use super::sends::Sender;
 use crate::app::tap::Source;
 use crate::app::{self, Shown};
@@ -122,16 +122,20 @@ async fn new_board(
     owed: &mut Vec<Work>,
     now: Timestamp,
 ) -> Result<()> {
-    for index in 0..owed.len() {
-        let Task::FindReply { reply, call } = &owed[index].task else { continue };
-        let screen = posts::calling(store, game, board::screen(game, *presentation), *call).await?;
-        let sent = responder.say(Audience::of(game.posting.is_private), &screen).await?;
-        if let Some(Sent { receipt, is_original }) = sent {
-            let poster = Poster { store, outbox, work: owed[index].clone(), now };
-            let following = poster.adopt_by_token(game, receipt, reply, is_original).await?;
-            owed.splice(index..=index, following);
-        }
-        break;
-    }
+    let find_reply = owed.iter().enumerate().find_map(|(index, work)| match &work.task {
+        Task::FindReply { reply, call } => Some((index, reply, *call)),
+        _ => None,
+    });
+    let Some((index, reply, call)) = find_reply else { return Ok(()) };
+    let poster = Poster { store, outbox, work: owed[index].clone(), now };
+    let screen = posts::calling(store, game, board::screen(game, *presentation), call).await?;
+    let audience = Audience::of(game.posting.is_private);
+    let following = if responder.can_become(audience, &screen) {
+        let Some(receipt) = responder.say(audience, &screen).await? else { return Ok(()) };
+        poster.adopt_by_token(game, receipt, reply, true).await?
+    } else {
+        poster.replace_placeholder(&responder.use_up_placeholder().await?, reply, call).await?
+    };
+    owed.splice(index..=index, following);
     Ok(())
 }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use tracing::warn;
+
 use super::error::Result;
 use super::outbox::{Outbox, Receipt, log_refusal};
 use crate::app::posts::{self, Made};
@@ -46,7 +48,13 @@ impl Poster<'_> {
             let board = self.outbox.message(&board::screen(&game, presentation));
             let edit = Way::Original(self.outbox.webhook(&reply.token)).edit(board);
             match self.outbox.rest.send_once(&edit).await {
-                Ok(body) => return self.adopt_by_token(&game, body.parse()?, reply, true).await,
+                Ok(body) => {
+                    let receipt: Receipt = body.parse()?;
+                    if game.posting.is_private && !receipt.is_private() {
+                        return self.replace_placeholder(&receipt, reply, None).await;
+                    }
+                    return self.adopt_by_token(&game, receipt, reply, true).await;
+                }
                 Err(fault) if !fault.is_final() => return Err(fault.into()),
                 // Only then is it certain that nobody has been pinged.
                 Err(refusal) if refusal.code() == Some(rest::Error::UNKNOWN_WEBHOOK) => {
@@ -71,7 +79,7 @@ impl Poster<'_> {
         };
         let is_first = matches!(self.work.task, Task::PostBoard(_));
         let is_wanted = if is_first {
-            game.posting.message.is_none() && game.play.is_open()
+            game.posting.message <= message.placeholder && game.play.is_open()
         } else {
             screen.ping.is_some()
         };
@@ -135,6 +143,16 @@ impl Poster<'_> {
         Ok(posts::adopt(self.store, &self.work, &made, self.now).await?)
     }
 
+    pub async fn replace_placeholder(
+        &self,
+        receipt: &Receipt,
+        reply: &Reply,
+        call: Option<Call>,
+    ) -> Result<Vec<Work>> {
+        let placeholder = (post_of(receipt, reply.place), &made_token(&reply.token, receipt, true));
+        Ok(posts::replace_placeholder(self.store, &self.work, placeholder, call, self.now).await?)
+    }
+
     async fn explain_hidden(&self, game: &Game, token: &MessageToken) -> Result<Vec<Work>> {
         let is_unseen = game.play.phase == Phase::Challenge && game.posting.message.is_none();
         let reason =
@@ -143,10 +161,10 @@ impl Poster<'_> {
             true => posts::cancel_unshown(self.store, &self.work, self.now).await?,
             false => self.finish(),
         };
-        self.outbox
-            .rest
-            .send(&self.outbox.way_by(token).edit(self.outbox.message(&reason)))
-            .await?;
+        let edit = self.outbox.way_by(token).edit(self.outbox.message(&reason));
+        if let Err(fault) = self.outbox.rest.send(&edit).await {
+            warn!("a hidden board was left without its explanation: {fault}");
+        }
         Ok(owed)
     }
 

@@ -51,12 +51,6 @@ pub struct Responder<'a> {
     stage: Stage,
 }
 
-pub struct Sent {
-    pub receipt: Receipt,
-    /// Otherwise it is a follow-up.
-    pub is_original: bool,
-}
-
 #[derive(Deserialize)]
 struct CallbackReceipt {
     resource: Resource,
@@ -133,34 +127,39 @@ impl<'a> Responder<'a> {
         &mut self,
         audience: Audience,
         screen: &Screen,
-    ) -> Result<Option<Sent>, Error> {
+    ) -> Result<Option<Receipt>, Error> {
         let (rest, message) = (&self.outbox.rest, self.outbox.message(screen));
-        let is_private = audience == Audience::Caller;
-        let (receipt, is_original) = match std::mem::replace(&mut self.stage, Stage::Answered) {
+        let (is_private, fits) = (audience == Audience::Caller, self.can_become(audience, screen));
+        match std::mem::replace(&mut self.stage, Stage::Answered) {
             Stage::Unanswered => {
                 let file = message.file();
-                let callback = Callback::Message(message.callback().ephemeral(is_private));
-                (self.call_back(&callback, file).await?, true)
+                self.call_back(&Callback::Message(message.callback().ephemeral(is_private)), file)
+                    .await
             }
-            Stage::Thinking(promised) if promised == audience && screen.ping.is_none() => {
-                (Some(rest.fetch(&self.original().edit(message)).await?), true)
+            Stage::Thinking(_) if fits => {
+                rest.fetch(&self.original().edit(message)).await.map(Some)
             }
-            // Filling in the "thinking" message could neither notify anyone nor change who sees
-            // it, and a follow-up would only fill it in. So it is used up and removed.
             Stage::Thinking(_) => {
-                rest.send(&self.original().edit(self.outbox.message(&notice::placeholder())))
-                    .await?;
+                self.use_up_placeholder().await?;
                 let receipt = rest.fetch(&self.webhook.follow_up(message, is_private)).await?;
-                if let Err(fault) = rest.send(&self.original().delete()).await {
-                    warn!("a placeholder was left: {fault}");
-                }
-                (Some(receipt), false)
+                rest.send(&self.original().delete()).await?;
+                Ok(Some(receipt))
             }
             Stage::Answered => {
-                (Some(rest.fetch(&self.webhook.follow_up(message, is_private)).await?), false)
+                rest.fetch(&self.webhook.follow_up(message, is_private)).await.map(Some)
             }
-        };
-        Ok(receipt.map(|receipt| Sent { receipt, is_original }))
+        }
+    }
+
+    /// Filling in a "thinking" message can neither notify anyone nor change who sees it.
+    pub fn can_become(&self, audience: Audience, screen: &Screen) -> bool {
+        !matches!(self.stage, Stage::Thinking(promised) if promised != audience || screen.ping.is_some())
+    }
+
+    /// Until the "thinking" message has been filled in, a follow-up would only do that.
+    pub async fn use_up_placeholder(&self) -> Result<Receipt, Error> {
+        let filler = self.outbox.message(&notice::placeholder());
+        self.outbox.rest.fetch(&self.original().edit(filler)).await
     }
 
     fn original(&self) -> Way<'a> {
