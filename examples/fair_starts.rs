@@ -1,4 +1,4 @@
-//! Derives the fair starts: `cargo run --release --example fair_starts > src/game/fair_starts.txt`.
+//! Prints the fair starts, for `src/game/fair_starts.txt`.
 //!
 //! They are the boards that perfect play draws, among those that differ from the standard 4-stone
 //! start by one or two moved stones. It takes about 3 GB of memory.

@@ -51,14 +51,19 @@ impl Crowd {
                 &board,
                 pits[number as usize % 7 % pits.len()],
             );
-            pending.push((board.state().unwrap().1, due.elapsed(), answer));
+            let (revision, lateness) = (board.state().unwrap().1, due.elapsed());
+            pending.push(tokio::spawn(async move {
+                let answer = answer.await;
+                let is_next =
+                    answer.message.state().is_some_and(|(_, shown)| shown == revision + 1);
+                (answer.callback == 7 && is_next, lateness + answer.latency)
+            }));
         }
         let mut report = Report { rate, latencies: Vec::new(), misses: 0, cpu: Duration::ZERO };
-        for (revision, lateness, answer) in pending {
-            let answer = answer.await;
-            let is_next = answer.message.state().is_some_and(|(_, shown)| shown == revision + 1);
-            report.misses += usize::from(answer.callback != 7 || !is_next);
-            report.latencies.push(lateness + answer.latency);
+        for tap in pending {
+            let (is_right, latency) = tap.await.unwrap();
+            report.misses += usize::from(!is_right);
+            report.latencies.push(latency);
         }
         // Work that a tap leaves for a later commit is part of its cost.
         tokio::time::sleep(Duration::from_millis(400)).await;

@@ -2,7 +2,9 @@
 
 use super::games::{self, Changed, Draft};
 use super::{Error, Refusal, Result, Visit};
-use crate::game::{Action, Event, Game, GameId, InteractionToken, MessageToken, Post, Revision};
+use crate::game::{
+    Access, Action, Event, Game, GameId, InteractionToken, MessageToken, Post, Revision,
+};
 use crate::store::{Store, tokens};
 
 /// An action, and the state of the game that it was chosen in.
@@ -106,7 +108,8 @@ fn decide(
     }
     let renamed = source.and_then(|_| draft.game.play.rename(&visit.member));
     draft.note(renamed);
-    if let Some(source) = source {
+    // Until its callback lands, the token matters only where the channel may not do instead.
+    if let Some(source) = source.filter(|source| source.post.place.access < Access::Post) {
         tokens::keep(&mut draft.writes, tap.game, &source.token(false));
     }
     Ok(TapOutcome::Redraw { is_renamed: renamed.is_some() })

@@ -81,7 +81,8 @@ async fn try_every_phase(sample: &[u8], posted: &str) {
         let button = |(label, id)| json!({"type": 2, "style": 2, "label": label, "custom_id": id});
         let buttons: Vec<Value> =
             posted[phase]["buttons"].as_object().unwrap().iter().map(button).collect();
-        let rows = buttons.chunks(5).map(|row| json!({"type": 1, "components": row})).collect();
+        let rows = buttons.chunks(5).map(|row| json!({"type": 1, "components": row}));
+        let rows = rows.collect::<Value>().into();
         let (id, is_private) =
             (posted[phase]["id"].as_u64().unwrap(), posted[phase]["private"] == true);
         Message { id, channel: Channel::HALL, is_private, text: phase.to_owned(), rows, file: None }

@@ -1,5 +1,7 @@
 //! A message as a player sees it.
 
+use std::sync::Arc;
+
 use serde_json::{Value, json};
 
 use super::{Channel, Person, list};
@@ -12,7 +14,8 @@ pub struct Message {
     pub channel: Channel,
     pub is_private: bool,
     pub text: String,
-    pub rows: Value,
+    /// Shared, because copying them would cost the load benchmark much of the machine.
+    pub rows: Arc<Value>,
     pub file: Option<File>,
 }
 
@@ -85,7 +88,7 @@ impl Message {
     pub(super) fn to_json(&self) -> Value {
         json!({
             "id": self.id.to_string(), "channel_id": self.channel.id.to_string(), "type": 20,
-            "author": Person::THE_BOT.user(), "content": self.text, "components": self.rows,
+            "author": Person::THE_BOT.user(), "content": self.text, "components": *self.rows,
             "flags": if self.is_private { EPHEMERAL } else { 0 }, "embeds": [], "attachments": [],
             "mentions": [], "mention_roles": [], "mention_everyone": false, "pinned": false,
             "tts": false, "timestamp": "2026-01-01T00:00:00Z", "edited_timestamp": null,

@@ -138,6 +138,7 @@ impl World {
             _ => return Err(invalid(format!("callback {callback} does not fit its interaction"))),
         };
         let interaction = self.interaction(token)?;
+        interaction.tapped = None;
         interaction.messages.push(message.id);
         let answer = Answer {
             callback,
@@ -238,7 +239,7 @@ impl World {
             channel,
             is_private,
             text: String::new(),
-            rows: json!([]),
+            rows: json!([]).into(),
             file: None,
         };
         let message = self.store(blank, body)?;
@@ -264,7 +265,7 @@ impl World {
             message.text = text.to_owned();
         }
         if body["components"].is_array() {
-            message.rows = body["components"].clone();
+            message.rows = body["components"].clone().into();
         }
         if let Some(attachments) = body["attachments"].as_array() {
             message.file = attachments.first().map(|file| File {
