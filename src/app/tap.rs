@@ -3,7 +3,7 @@
 use super::games::{self, Changed, Draft};
 use super::{Error, Refusal, Result, Visit};
 use crate::game::{
-    Access, Action, Event, Game, GameId, InteractionToken, MessageToken, Post, Revision,
+    Access, Action, Event, Game, GameId, InteractionToken, MessageToken, Post, Revision, Task,
 };
 use crate::store::{Store, tokens};
 
@@ -84,8 +84,11 @@ fn decide(
         if draft.game.posting.has_newer_than(post.id) {
             return Ok(TapOutcome::Superseded);
         }
-        let posted = draft.game.posting.adopt(*post);
-        draft.note(posted);
+        if let Some(posted) = draft.game.posting.adopt(*post) {
+            draft.note(posted);
+            // The game may have moved on since that message was made.
+            draft.owe(Task::ShowBoard);
+        }
     }
     let passed = draft.game.check_deadline(visit.now);
     draft.note(passed);
