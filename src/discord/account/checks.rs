@@ -1,0 +1,77 @@
+//! Whether the application is set up as the bot needs it. Each fault says how to mend it.
+
+use std::collections::BTreeSet;
+
+use anyhow::ensure;
+use serde_json::Value;
+use serenity::all::InstallationContext;
+
+use super::{Account, ENTRY_POINT};
+use crate::discord::rest::routes;
+use crate::discord::tile_upload;
+use crate::view::art::Sprite;
+
+impl Account {
+    /// `is_listening` says that interactions are to come by HTTP.
+    pub fn check_application(&self, is_listening: bool) -> anyhow::Result<String> {
+        let has_endpoint =
+            self.application.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty());
+        ensure!(
+            is_listening || !has_endpoint,
+            "Discord sends interactions to a web address instead of to the gateway. Clear Interactions Endpoint URL on the portal's General Information page, or set MANCALA_LISTEN"
+        );
+        ensure!(
+            has_endpoint || !is_listening,
+            "MANCALA_LISTEN is set, but Discord sends interactions to the gateway. While the bot runs, set Interactions Endpoint URL on the portal's General Information page"
+        );
+        ensure!(
+            self.application.bot_require_code_grant != Some(true),
+            "invite links cannot work. Turn off Requires OAuth2 Code Grant on the portal's Bot page"
+        );
+        Ok(format!("invite it with {}", self.invite_link()))
+    }
+
+    /// What players cannot do, if the application has an install type off.
+    pub fn missing_install(&self) -> Option<&'static str> {
+        match self.installs()[..] {
+            [InstallationContext::Guild] => Some(
+                "User Install is off, so nobody can play in DMs with friends or in servers without the bot. It is on the portal's Installation page",
+            ),
+            [InstallationContext::User] => Some(
+                "Guild Install is off, so the bot cannot join a server, and reaches a board for only 15 minutes after a tap. It is on the portal's Installation page",
+            ),
+            _ => None,
+        }
+    }
+
+    pub async fn check_commands(&self) -> anyhow::Result<String> {
+        let mut registered: Vec<Value> =
+            self.rest.fetch(&routes::commands(self.application.id)).await?;
+        registered.retain(|command| command["type"] != ENTRY_POINT);
+        ensure!(
+            outline(&registered) == outline(&self.definitions()),
+            "they are missing or from another release. Start the bot, which registers them"
+        );
+        Ok("registered".to_owned())
+    }
+
+    pub async fn check_tiles(&self) -> anyhow::Result<String> {
+        let present = tile_upload::uploaded(&self.rest, self.application.id).await?.len();
+        let all = Sprite::all().len();
+        ensure!(
+            present == all,
+            "{present} of {all} are uploaded, so boards use plain emoji. Leave the bot running to upload the rest; its log says if Discord refuses"
+        );
+        Ok(format!("all {present} are uploaded"))
+    }
+}
+
+/// The full name of every command, subcommand and option.
+fn outline(commands: &[Value]) -> BTreeSet<String> {
+    let names = |command: &Value| {
+        let (name, options) = (command["name"].to_string(), command["options"].as_array());
+        let inner = outline(options.map_or(&[], Vec::as_slice)).into_iter();
+        inner.map(|option| format!("{name} {option}")).chain([name.clone()]).collect::<Vec<_>>()
+    };
+    commands.iter().flat_map(names).collect()
+}
