@@ -46,7 +46,8 @@ export MANCALA_TEST_POSTGRES="postgres://mancala:$password@127.0.0.1:$port/postg
 if [ $# -gt 0 ]; then
     "$@"
 else
-    cargo test
+    # The server takes its share of the cores, so fewer run at once than on SQLite.
+    RUST_TEST_THREADS=2 cargo test
     # Some of these restart the server, so they run alone.
     cargo test --test e2e -- --ignored --test-threads=1
 fi

@@ -72,7 +72,8 @@ pub struct Settings {
     discord_api_url: Option<Url>,
     /// The pause between the computer's shown sowings; 0 shows only the last
     #[arg(long, global = true, env = "MANCALA_PACE_MS", default_value_t = 900)]
-    pace_ms: u16,
+    #[arg(value_parser = clap::value_parser!(u32).range(..=3_600_000))]
+    pace_ms: u32,
     /// What the engine's tables may take in all, in megabytes
     #[arg(long, global = true, env = "MANCALA_MEMORY_MB", default_value_t = 160)]
     #[arg(value_parser = clap::value_parser!(u32).range(8..=65_536))]

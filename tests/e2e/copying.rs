@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::command_line::{Ran, feed};
 use crate::database::Database;
-use crate::table::{ANN, Table};
+use crate::table::{ANN, Table, until};
 
 fn copy(t: &Table, target: &Database) -> Ran {
     feed(t.mancala().args(["copy", &target.url]), "")
@@ -30,7 +30,9 @@ async fn a_copy_and_its_copy_hold_the_same_and_neither_is_overwritten() {
     for target in targets {
         assert!(copy(&t, &target).errors.contains("Stop it first"));
         t.kill();
-        while !copy(&t, &target).out.contains("Copied and checked") {}
+        // PostgreSQL takes a moment to free a dead process's lock.
+        until("a copy", || copy(&t, &target).out.contains("Copied and checked").then_some(()))
+            .await;
         assert!(copy(&t, &target).errors.contains("only an empty database"));
         t.database = target;
         t.start().await;

@@ -6,7 +6,7 @@ use futures_util::{StreamExt, stream};
 use serde_json::json;
 
 use crate::sim::{APPLICATION, Channel, Effect, Message, Person};
-use crate::table::{ANN, BOB, Table, until};
+use crate::table::{ANN, BOB, NEVER_SOWS, Table, until};
 
 #[tokio::test]
 async fn rate_limits_and_server_errors_are_waited_out() {
@@ -111,7 +111,10 @@ async fn the_field_that_discord_finds_invalid_is_logged() {
 
 #[tokio::test]
 async fn past_the_limit_on_work_in_hand_a_tap_is_refused_and_changes_nothing() {
-    let t = Table::with(&[("MANCALA_PACE_MS", "60000"), ("RUST_LOG", "warn")]).await;
+    // The limit is above the store, and on PostgreSQL this crowd would starve the other tests.
+    let mut t = Table::on_file().await;
+    t.settings = vec![NEVER_SOWS, ("RUST_LOG", "warn")];
+    t.start().await;
     let board = t.duel(ANN, BOB).await;
     let t = &t;
     let begin = |id| async move {
@@ -120,7 +123,10 @@ async fn past_the_limit_on_work_in_hand_a_tap_is_refused_and_changes_nothing() {
     let replies: Vec<Message> =
         stream::iter(10_000..14_100).map(begin).buffered(32).collect().await;
     assert!(replies[..3900].iter().all(|reply| !reply.is_private));
-    while !begin(20_000 + t.requests("callback") as u64).await.is_private {}
+    // Answers in flight count too, so the last places are filled one at a time.
+    for id in 20_000..20_200 {
+        begin(id).await;
+    }
     t.press(ANN, &board, "C").await.assert_whispers("very busy");
     assert_eq!(
         t.count("SELECT COUNT(*) FROM games WHERE sowings <> '' AND level IS NULL").await,

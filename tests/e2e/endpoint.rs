@@ -1,6 +1,6 @@
 //! Interactions by HTTP, with one process.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::json;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
@@ -82,7 +82,9 @@ async fn a_stop_fails_its_health_check_while_it_still_answers() {
     );
     assert_eq!(client.get(&url).send().await.unwrap().status(), 200);
     crate::table::send_signal(&fleet.processes[0], "TERM");
+    let signalled = Instant::now();
     while client.get(&url).send().await.unwrap().status() != 503 {
+        assert!(signalled.elapsed() < PATIENCE, "it is still healthy");
         tokio::time::sleep(Duration::from_millis(5)).await;
     }
     t.run(ANN, "help").await;

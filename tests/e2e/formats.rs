@@ -48,7 +48,7 @@ async fn a_duel_of_format_2_gets_its_reminder_and_then_offers_the_win() {
     t.discord.world().set_permissions(Channel::HALL);
     t.start().await;
     // The time since the sample was made is an outage, which ends at the first sign of life.
-    while t.count("SELECT is_down FROM globals").await == 1 {}
+    t.outage_ends().await;
     for hours in [0, 19, 6] {
         t.wait(Duration::from_hours(hours)).await;
         t.idle().await;

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::command_line::feed;
 use crate::sim::{Message, Person};
-use crate::table::{ANN, Table, answered};
+use crate::table::{ANN, Table};
 
 const GRETA: &Person = &Person { locale: "de", ..Person::new(2001, "Greta") };
 const PABLO: &Person = &Person { locale: "es-419", ..Person::new(2002, "Pablo") };
@@ -15,7 +15,7 @@ async fn press(t: &Table, person: &Person, message: &Message, id: &str) -> Messa
     let has_id = |control: &&serde_json::Value| {
         control.get("value").unwrap_or(&control["custom_id"]).as_str().unwrap().ends_with(id)
     };
-    answered(t.discord.tap(person, message, message.controls().find(has_id).unwrap())).await.message
+    t.shown(t.discord.tap(person, message, message.controls().find(has_id).unwrap())).await
 }
 
 #[tokio::test]

@@ -183,7 +183,7 @@ async fn without_its_database_the_bot_apologises_and_then_carries_on_alone() {
     t.start().await;
     let (board, mut standby) = (t.duel(ANN, BOB).await, t.logging_mancala().spawn().unwrap());
     t.logs("Standing by").await;
-    while t.count("SELECT is_down FROM globals").await == 1 {}
+    t.outage_ends().await;
     control_server("stop -m immediate").await;
     // A sign of life is stored only when the last is five seconds old.
     sleep(Duration::from_secs(5)).await;

@@ -3,10 +3,7 @@
 use std::time::{Duration, UNIX_EPOCH};
 
 use crate::sim::{Channel, Effect, Message};
-use crate::table::{ANN, BOB, PATIENCE, Table, until};
-
-/// Long enough that the bot is always killed before the computer moves.
-const NEVER: [(&str, &str); 1] = [("MANCALA_PACE_MS", "60000")];
+use crate::table::{ANN, BOB, NEVER_SOWS, PATIENCE, Table, until};
 
 #[tokio::test]
 async fn a_duel_carries_on_from_the_same_message() {
@@ -18,7 +15,7 @@ async fn a_duel_carries_on_from_the_same_message() {
 
 #[tokio::test]
 async fn an_interrupted_turn_is_finished_once_at_start_up() {
-    let mut t = Table::with(&NEVER).await;
+    let mut t = Table::with(&[NEVER_SOWS]).await;
     let waiting = t.press(ANN, &t.run(ANN, "play").await, "A").await;
     assert!(waiting.playable().is_empty());
     t.settings.clear();
@@ -42,7 +39,7 @@ async fn a_turn_that_is_cut_between_two_sowings_is_finished() {
 
 #[tokio::test]
 async fn where_the_board_cannot_be_edited_the_next_tap_shows_the_finished_turn() {
-    let mut t = Table::with(&NEVER).await;
+    let mut t = Table::with(&[NEVER_SOWS]).await;
     let waiting = t.press(ANN, &t.run(&ANN.at(Channel::HIDDEN), "play").await, "A").await;
     t.settings.clear();
     t.restart().await;
@@ -52,7 +49,7 @@ async fn where_the_board_cannot_be_edited_the_next_tap_shows_the_finished_turn()
 
 #[tokio::test]
 async fn where_only_a_token_reaches_the_board_it_outlives_a_restart() {
-    let mut t = Table::with(&NEVER).await;
+    let mut t = Table::with(&[NEVER_SOWS]).await;
     let waiting = t.press(ANN, &t.run(&ANN.at(Channel::HIDDEN), "play").await, "A").await;
     t.settings.clear();
     t.kill();

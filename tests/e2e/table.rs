@@ -20,6 +20,9 @@ pub const MANAGER: &Person = &Person { is_manager: true, ..Person::new(1009, "Ma
 /// Only a broken bot takes this long.
 pub const PATIENCE: Duration = Duration::from_mins(1);
 
+/// A pause before the computer's sowing that outlasts any test, however slow the machine.
+pub const NEVER_SOWS: (&str, &str) = ("MANCALA_PACE_MS", "3600000");
+
 /// The binary, or the one that `MANCALA_BINARY` names, in `folder`. It has none of this shell's settings and no way to real Discord.
 pub fn mancala(folder: &Path) -> Command {
     let other_build = std::env::var_os("MANCALA_BINARY");
@@ -169,15 +172,21 @@ impl Table {
 
     /// Waits until the bot has done all that is due.
     pub async fn idle(&self) {
-        let due = async {
-            let now = || UNIX_EPOCH.elapsed().unwrap().as_secs();
-            while self.count(&format!("SELECT COUNT(*) FROM owed WHERE owed_at <= {}", now())).await
-                > 0
-            {
-                tokio::time::sleep(Duration::from_millis(20)).await;
-            }
-        };
-        tokio::time::timeout(PATIENCE, due).await.expect("work is still owed");
+        let now = || UNIX_EPOCH.elapsed().unwrap().as_secs();
+        self.until_zero(|| format!("SELECT COUNT(*) FROM owed WHERE owed_at <= {}", now())).await;
+    }
+
+    /// Waits for the sign of life that ends an outage.
+    pub async fn outage_ends(&self) {
+        self.until_zero(|| "SELECT is_down FROM globals".to_owned()).await;
+    }
+
+    async fn until_zero(&self, query: impl Fn() -> String) {
+        let started = Instant::now();
+        while self.count(&query()).await > 0 {
+            assert!(started.elapsed() < PATIENCE, "gave up waiting for 0 from {}", query());
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
     }
 
     /// Who has been pinged so far, in order.
@@ -245,14 +254,21 @@ impl Table {
     }
 
     pub async fn run_with(&self, person: &Person, command: &str, options: Value) -> Message {
-        answered(self.discord.command(person, command, &options)).await.message
+        self.shown(self.discord.command(person, command, &options)).await
     }
 
     /// Runs a subcommand of `/mancala-server` as a manager.
     pub async fn manage(&self, command: &str, options: Value) -> Message {
-        let answer =
-            answered(self.discord.command_of("mancala-server", MANAGER, command, &options)).await;
-        self.once(&answer.message, |message| !message.says("is thinking")).await
+        self.shown(self.discord.command_of("mancala-server", MANAGER, command, &options)).await
+    }
+
+    /// What the user gets to see. A busy machine may defer any answer, so that is waited out.
+    pub async fn shown(&self, pending: oneshot::Receiver<Answer>) -> Message {
+        self.after_deferral(&answered(pending).await).await
+    }
+
+    async fn after_deferral(&self, answer: &Answer) -> Message {
+        until("a deferred answer", || self.discord.world().shown(answer)).await
     }
 
     /// Sends the tap at once, so that several can be on their way together.
@@ -266,9 +282,9 @@ impl Table {
         answered(self.discord.tap(person, message, message.find(label).unwrap()))
     }
 
-    /// Taps, and returns the message that the callback made or changed.
+    /// Taps, and returns the message that the answer made or changed.
     pub async fn press(&self, person: &Person, message: &Message, label: &str) -> Message {
-        self.tap(person, message, label).await.message
+        self.after_deferral(&self.tap(person, message, label).await).await
     }
 
     pub async fn follow_up(&self, answer: &Answer) -> Message {

@@ -10,6 +10,8 @@ use super::world::Interaction;
 use super::{APPLICATION, Answer, Channel, Message, Person, World, limits, list};
 
 const THINKING: &str = "Mancala is thinking…";
+/// What the bot fills that in with, when its answer has to be another message.
+const PLACEHOLDER: &str = "…";
 
 pub enum Refusal {
     /// Can befall a correct bot: a status and Discord's code.
@@ -45,7 +47,10 @@ impl World {
                     Value::Null
                 })
             }
-            ("POST", ["webhooks", _, token]) => Ok(self.follow_up(token, body)?.to_json()),
+            ("POST", ["webhooks", _, token]) => {
+                let message = self.follow_up(token, body)?;
+                self.note_shown(token, message)
+            }
             (method, ["webhooks", _, token, "messages", id]) => {
                 self.by_token(method, token, id, body)
             }
@@ -182,13 +187,22 @@ impl World {
                 if interaction.edits.len() > 5 {
                     return Err(Refusal::Ordinary(429, 0));
                 }
-                Ok(self.edit(id, body)?.to_json())
+                let message = self.edit(id, body)?;
+                self.note_shown(token, message)
             }
             "DELETE" => {
                 self.messages.remove(&id).map(|_| Value::Null).ok_or(Refusal::Ordinary(404, 10008))
             }
             _ => Ok(self.message(id)?.to_json()),
         }
+    }
+
+    fn note_shown(&mut self, token: &str, message: Message) -> Reply {
+        let reply = message.to_json();
+        if message.text != PLACEHOLDER {
+            self.interaction(token)?.shown_later.get_or_insert(message);
+        }
+        Ok(reply)
     }
 
     fn channel(&self, id: &str) -> Reply<Channel> {

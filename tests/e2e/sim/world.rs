@@ -86,6 +86,12 @@ pub struct Answer {
     pub latency: Duration,
 }
 
+impl Answer {
+    pub fn is_deferred(&self) -> bool {
+        matches!(self.callback, 5 | 6)
+    }
+}
+
 pub(super) struct Interaction {
     pub channel: Channel,
     pub tapped: Option<Message>,
@@ -95,6 +101,8 @@ pub(super) struct Interaction {
     /// The original message, then each follow-up.
     pub messages: Vec<u64>,
     pub edits: Vec<Instant>,
+    /// What its token first showed after the callback.
+    pub shown_later: Option<Message>,
     pub has_expired: bool,
 }
 
@@ -172,6 +180,15 @@ impl World {
         ids.filter_map(|id| self.messages.get(id).cloned()).collect()
     }
 
+    /// The callback's message or, after a deferral, the one that follows. `None` until then.
+    pub fn shown(&self, answer: &Answer) -> Option<Message> {
+        if answer.is_deferred() {
+            self.interactions[&answer.token].shown_later.clone()
+        } else {
+            Some(answer.message.clone())
+        }
+    }
+
     pub(super) fn next_id(&mut self) -> u64 {
         self.last_id += 1;
         self.last_id
@@ -205,6 +222,7 @@ impl World {
             answer: Some(answer),
             messages: Vec::new(),
             edits: Vec::new(),
+            shown_later: None,
             has_expired: false,
         };
         self.set_permissions(person.channel);
