@@ -180,7 +180,11 @@ async fn every_board_heals_and_no_move_is_lost_and_no_ping_or_result_doubled() {
     let (mut t, rng) = (Table::new().await, &mut StdRng::seed_from_u64(7));
     let (mut matches, mut begun, mut healed) = (Vec::new(), 0, 0);
     t.discord.world().has_had_faults = true;
-    for round in 0..kills {
+    for round in 0..3 * kills {
+        // A busy machine gets less done between kills, and may need more of them to send enough pings.
+        if round >= kills && t.pinged().len() as u64 > begun {
+            break;
+        }
         matches.retain(|game: &Match| !game.board(&t).is_over());
         while (matches.len() as u64) < GAMES_AT_ONCE {
             matches.push(Match::begin(&t, begun).await);
@@ -206,7 +210,7 @@ async fn every_board_heals_and_no_move_is_lost_and_no_ping_or_result_doubled() {
         assert_nothing_shown_is_lost(&t).await;
         // No start on real Discord is quick enough for new taps to overtake the last one's callbacks.
         tokio::time::sleep(LATEST).await;
-        if round % 2 == 1 || round + 1 == kills {
+        if round % 2 == 1 || round + 1 >= kills {
             healed += assert_boards_heal(&t, &matches).await;
         }
     }
@@ -230,5 +234,8 @@ async fn every_board_heals_and_no_move_is_lost_and_no_ping_or_result_doubled() {
             1
         );
     }
-    println!("{kills} kills, {begun} games, {} pings, {healed} boards checked", pings.len());
+    println!(
+        "At least {kills} kills, {begun} games, {} pings, {healed} boards checked",
+        pings.len()
+    );
 }

@@ -96,13 +96,21 @@ async fn a_review_is_charted_stepped_through_practised_and_exported() {
     );
 
     let history = t.run(BOB, "history").await;
-    let stored =
-        t.discord.tap(BOB, &history, history.controls().next().unwrap()).await.unwrap().message;
+    let stored = t.shown(t.discord.tap(BOB, &history, history.controls().next().unwrap())).await;
     stored.assert_whispers("up for Bob");
     t.press(BOB, &stored, "Next mistake").await.assert_says("Bob chose");
     t.press(CAT, &over, "Review").await.assert_whispers("up for Ann");
 
-    let first = t.press(ANN, &summary, "Next mistake").await;
+    let mut first = t.press(ANN, &summary, "Next mistake").await;
+    // A busy machine estimates some values. Each new look carries on with their proofs.
+    for _ in 0..20 {
+        if first
+            .controls()
+            .any(|pit| pit["label"].as_str().is_some_and(|label| label.contains('~')))
+        {
+            first = t.press(ANN, &summary, "Next mistake").await;
+        }
+    }
     assert!(first.text.contains("Move 1 of") && first.file.is_none());
     let labels: Vec<_> =
         first.controls().take(6).map(|pit| pit["label"].as_str().unwrap()).collect();

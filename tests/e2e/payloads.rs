@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use crate::sim::Person;
-use crate::table::{ANN, Table, answered};
+use crate::table::{ANN, Table};
 
 /// The fields that Discord's docs mark as optional or nullable, wherever they stand, with a value
 /// for those that the test Discord does not send by itself.
@@ -72,14 +72,10 @@ async fn whatever_is_optional_may_be_missing_or_null_and_anything_may_be_new() {
         let board = t.duel(&blue, &red).await;
         assert_eq!(t.press(&blue, &board, "C").await.counts(), [4, 4, 0, 5, 5, 5]);
         assert!(
-            answered(t.discord.menu_command(&blue, "Play Mancala", &green))
-                .await
-                .message
-                .offers("Accept")
+            t.shown(t.discord.menu_command(&blue, "Play Mancala", &green)).await.offers("Accept")
         );
         let menu = t.run(&blue, "resume").await;
-        let choice =
-            answered(t.discord.tap(&blue, &menu, menu.controls().next().unwrap())).await.message;
+        let choice = t.shown(t.discord.tap(&blue, &menu, menu.controls().next().unwrap())).await;
         assert!(choice.is_settled() || choice.says("That game stays"), "{}", choice.text);
     }
 }

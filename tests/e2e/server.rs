@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::sim::{Channel, Message, Person};
-use crate::table::{ANN, BOB, CAT, Table, answered};
+use crate::table::{ANN, BOB, CAT, Table};
 
 impl Table {
     async fn beats(&self, winner: &Person, loser: &Person) -> Message {
@@ -34,12 +34,9 @@ async fn a_members_menu_challenges_them_and_pings_unless_they_are_muted() {
         .await
         .assert_whispers("Challenge pings: muted\nTurn pings: on");
     for _ in 0..2 {
-        answered(t.discord.menu_command(ANN, "Play Mancala", BOB))
-            .await
-            .message
-            .assert_says("<@1002>");
+        t.shown(t.discord.menu_command(ANN, "Play Mancala", BOB)).await.assert_says("<@1002>");
     }
-    answered(t.discord.menu_command(ANN, "Play Mancala", CAT)).await.message.assert_says("<@1003>");
+    t.shown(t.discord.menu_command(ANN, "Play Mancala", CAT)).await.assert_says("<@1003>");
     assert_eq!(t.pinged(), [BOB.id]);
 }
 
