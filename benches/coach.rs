@@ -42,7 +42,8 @@ fn reviews(engine: &Engine, count: u64) {
     let pairs = [(Computer(Relaxed), Computer(Classic)), (Rung(5), Rung(6))];
     let [mut reviews, mut steps, mut hints, mut replays] = [(); 4].map(|()| Vec::new());
     let [mut told_mistakes, mut told_hints, mut proved_steps] = [(); 3].map(|()| Vec::new());
-    let (mut proved_moves, mut sizes) = (Vec::new(), Vec::new());
+    let mut proved_moves = Vec::new();
+    let mut sizes = Vec::new();
     for seed in 0..count {
         let (player, rival) = pairs[seed as usize / 2 % 2];
         let pits = arena.play(even_start(4), player, rival, seed).pits;

@@ -10,7 +10,8 @@ use mancala::rules::Rules::Standard;
 fn main() {
     let engine = &arena::engine();
     engine.build_endgames(Standard);
-    let (arena, mut games) = (Arena { engine, rules: Standard, stones: 4 }, Vec::new());
+    let arena = Arena { engine, rules: Standard, stones: 4 };
+    let mut games = Vec::new();
     for (number, start) in (0..).zip(arena::fair_starts()) {
         for seed in [2 * number, 2 * number + 1] {
             let game = arena.play(start, Computer(Perfect), Computer(Sharp), seed);

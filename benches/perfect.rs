@@ -23,7 +23,9 @@ fn main() {
         report(stones, &games.into_iter().flatten().collect::<Vec<_>>());
     }
 
-    let (started, engine, mut nodes) = (Instant::now(), arena::engine().without_book(), 0);
+    let started = Instant::now();
+    let engine = arena::engine().without_book();
+    let mut nodes = 0;
     engine.build_endgames(Standard);
     let value = engine.value(even_start(4), Standard, &mut |count| {
         nodes = count;

@@ -20,7 +20,8 @@ fn main() -> anyhow::Result<()> {
 
     let start: Position = "4,4,4,4,4,4,0/4,4,4,4,4,4,0".parse()?;
     let mut ahead = vec![(start, true), (start, false)];
-    let (mut seen, mut lines) = (HashSet::new(), BTreeSet::new());
+    let mut seen = HashSet::new();
+    let mut lines = BTreeSet::new();
     while let Some((position, is_perfects_move)) = ahead.pop() {
         if position.in_play() < FEWEST_STONES || !seen.insert((position, is_perfects_move)) {
             continue;

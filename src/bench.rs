@@ -88,7 +88,8 @@ pub fn hardest_puzzle(engine: &Engine, seed: u64) {
 
 /// How long each round takes to pair, in a full tournament of nine rounds with random results.
 pub fn pairing_times(seed: u64) -> Vec<Duration> {
-    let (now, rng) = (Timestamp(0), &mut StdRng::seed_from_u64(seed));
+    let now = Timestamp(0);
+    let rng = &mut StdRng::seed_from_u64(seed);
     let plan = Plan::new(Request { rounds: Some(9), ..Request::default() }, now);
     let venue = Venue {
         guild: GuildId(1),

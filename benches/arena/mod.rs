@@ -64,7 +64,8 @@ impl Arena<'_> {
 
     /// `player` moves first if `seed` is even.
     pub fn play(&self, start: Position, player: Player, rival: Player, seed: u64) -> Played {
-        let (mut rng, moved_first) = (StdRng::seed_from_u64(seed), seed.is_multiple_of(2));
+        let mut rng = StdRng::seed_from_u64(seed);
+        let moved_first = seed.is_multiple_of(2);
         let mut played = Played {
             moved_first,
             margin: 0,
@@ -72,7 +73,8 @@ impl Arena<'_> {
             proved_moves: 0,
             pits: Vec::new(),
         };
-        let (mut position, mut to_move) = (start, moved_first);
+        let mut position = start;
+        let mut to_move = moved_first;
         while !position.is_over() {
             let started = Instant::now();
             let (pit, is_proved) =

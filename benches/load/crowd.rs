@@ -42,7 +42,8 @@ impl Crowd {
     }
 
     pub async fn tap(&mut self, t: &Table, rate: u32, seconds: u32) -> Report {
-        let (started, mut pending) = (Instant::now(), Vec::new());
+        let started = Instant::now();
+        let mut pending = Vec::new();
         let cpu_before = self.cpu_time();
         for number in 0..rate * seconds {
             let due = started + Duration::from_secs(1) * number / rate;
@@ -54,7 +55,8 @@ impl Crowd {
                 &board,
                 pits[number as usize % 7 % pits.len()],
             );
-            let (revision, lateness) = (board.state().unwrap().1, due.elapsed());
+            let revision = board.state().unwrap().1;
+            let lateness = due.elapsed();
             pending.push(tokio::spawn(async move {
                 let answer = answer.await;
                 let is_next =
@@ -128,7 +130,9 @@ impl Report {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [median, p95, p99, slowest] = [50, 95, 99, 100].map(|percent| self.percentile(percent));
-        let (rate, misses, cpu) = (self.rate, self.misses, self.cpu / self.latencies.len() as u32);
+        let rate = self.rate;
+        let misses = self.misses;
+        let cpu = self.cpu / self.latencies.len() as u32;
         write!(
             f,
             "{rate} taps a second: median {median:.1?}, p95 {p95:.1?}, p99 {p99:.1?}, slowest {slowest:.1?}, {misses} missed, {cpu:.0?} of CPU each"

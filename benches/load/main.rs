@@ -93,7 +93,8 @@ async fn main() {
 
 fn sync_rate(t: &Table) -> f64 {
     const WRITES: u32 = 1000;
-    let (mut file, started) = (File::create(t.folder.path().join("sync")).unwrap(), Instant::now());
+    let mut file = File::create(t.folder.path().join("sync")).unwrap();
+    let started = Instant::now();
     for _ in 0..WRITES {
         file.write_all(&[0; 4096]).unwrap();
         file.sync_all().unwrap();

@@ -36,7 +36,8 @@ pub async fn measure(mut t: Table) {
 }
 
 async fn copy(t: &Table, target: &Database, whither: &str) {
-    let (started, mut memory) = (Instant::now(), None);
+    let started = Instant::now();
+    let mut memory = None;
     let mut process =
         t.mancala().args(["copy", &target.url]).stderr(Stdio::null()).spawn().unwrap();
     while process.try_wait().unwrap().is_none() {

@@ -29,7 +29,8 @@ pub struct PlannedTurn {
 }
 
 pub async fn plan(searches: &SearchPool, game: &Game, extent: Extent) -> Result<PlannedTurn> {
-    let (mut ahead, mut pits) = (game.clone(), Vec::new());
+    let mut ahead = game.clone();
+    let mut pits = Vec::new();
     while let Some(computer) = ahead.play.computer_to_move() {
         let pit = choose(searches, &ahead.play.history, computer).await?;
         ahead.sow(pit, ahead.timing.changed_at)?;
@@ -63,7 +64,8 @@ pub async fn carry_out(
 }
 
 async fn choose(searches: &SearchPool, history: &History, computer: Computer) -> Result<Pit> {
-    let (position, rules) = (history.board().position, history.setup().rules);
+    let position = history.board().position;
+    let rules = history.setup().rules;
     let search = move |engine: &Engine, watcher: &mut Watcher<'_>| match computer {
         Computer::Level(level) => engine.choose(position, rules, level, rand::random(), watcher),
         Computer::Ladder(rung) => rung.choose(position, rules, rand::random()),

@@ -27,7 +27,8 @@ pub async fn bulletin(
     daily: DailyPost,
     now: Timestamp,
 ) -> Result<Bulletin> {
-    let (day, Server { season, language, .. }) = (Day::of(now), servers::load(store, guild).await?);
+    let day = Day::of(now);
+    let Server { season, language, .. } = servers::load(store, guild).await?;
     Ok(Bulletin {
         day,
         puzzle: puzzle::today(store, searches, day).await?,
@@ -103,8 +104,8 @@ pub async fn due(
 
 /// Owes the next post in place of any that was owed.
 async fn save(store: &Store, server: Server, now: Timestamp) -> Result<()> {
-    let (server, mut change) =
-        (Server { version: server.version.next(), ..server }, Change::new(store, now));
+    let server = Server { version: server.version.next(), ..server };
+    let mut change = Change::new(store, now);
     let post = Announcement::DailyPuzzle(server.season.guild);
     servers::save(&mut change.writes, &server);
     owed::cancel(&mut change.writes, post.key());

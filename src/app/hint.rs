@@ -19,7 +19,8 @@ pub async fn give(
         return Ok(Changed { shown, outcome: (), owed: Vec::new() });
     }
     let game = shown.game;
-    let (last, history) = (hints::find(store, &game).await?, game.play.history);
+    let last = hints::find(store, &game).await?;
+    let history = game.play.history;
     let hint = searches.live(COACH_TIME, move |engine, watcher| {
         coach::hint(engine, &history, last.as_ref(), watcher)
     });

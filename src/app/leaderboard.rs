@@ -36,15 +36,15 @@ pub struct Ranked {
 }
 
 pub async fn leaderboard(store: &Store, visit: &Visit, query: Query) -> Result<Leaderboard> {
-    let (present, caller) =
-        (servers::load(store, visit.server()?).await?.season, visit.member.clone());
+    let present = servers::load(store, visit.server()?).await?.season;
+    let caller = visit.member.clone();
     let season = Season { number: query.season.unwrap_or(present.number), ..present };
     if !(1..=present.number).contains(&season.number) {
         return Err(Refusal::UnknownSeason { present: present.number }.into());
     }
     let now = (season == present).then_some(visit.now);
-    let (skipped, own) =
-        (u32::from(query.page) * LEADERS_A_PAGE, standings::of(store, season, caller.id).await?);
+    let skipped = u32::from(query.page) * LEADERS_A_PAGE;
+    let own = standings::of(store, season, caller.id).await?;
     let leaders =
         leaders(store, season, query.by, skipped..skipped + LEADERS_A_PAGE + 1, now).await?;
     let mut callers_rank = None;

@@ -6,7 +6,8 @@ use crate::store::{self, Store, Writes, standings};
 
 /// Writes nothing unless the name has changed.
 pub async fn refresh(store: &Store, visit: &Visit) -> Result<Vec<Work>> {
-    let (member, mut owed) = (&visit.member, Vec::new());
+    let member = &visit.member;
+    let mut owed = Vec::new();
     if let Some(guild) = visit.guild()
         && standings::has_another_name(store, guild, member).await?
     {

@@ -82,8 +82,8 @@ pub async fn postpone(
 
 /// An edit of the board went unanswered, and may yet land on top of a newer one.
 pub async fn recheck_later(store: &Store, game: &Game, now: Timestamp) -> Result<()> {
-    let (recheck, at) =
-        (Work::new(game.id, game.version, Task::RecheckBoard), now + LATEST_LANDING);
+    let recheck = Work::new(game.id, game.version, Task::RecheckBoard);
+    let at = now + LATEST_LANDING;
     Ok(store.commit(Writes::of(|writes| owed::add(writes, &recheck, at, at))).await?)
 }
 

@@ -42,7 +42,8 @@ pub async fn tokens_to_post(
 ) -> Result<Vec<InteractionToken>> {
     // That the latest callback has landed may not be stored yet.
     store.flush().await;
-    let (found, mut usable) = (tokens(store, follows.unwrap_or(game.id), now).await?, Vec::new());
+    let found = tokens(store, follows.unwrap_or(game.id), now).await?;
+    let mut usable = Vec::new();
     // A game against the computer may have had its older messages in other channels.
     let newest = found.iter().map(|kept| kept.message).max();
     for MessageToken { token, message, .. } in found {
@@ -110,7 +111,8 @@ pub async fn adopt(
         // Another server may have another language.
         let has_left_its_server =
             draft.game.posting.place.is_some_and(|place| place.guild != made.post.place.guild);
-        let (deadline, posted) = (draft.game.timing.deadline, draft.game.adopt(made.post, now));
+        let deadline = draft.game.timing.deadline;
+        let posted = draft.game.adopt(made.post, now);
         draft.note(posted);
         if has_left_its_server
             || made.shows != Some(draft.game.version)

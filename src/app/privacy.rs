@@ -30,7 +30,8 @@ pub struct KeptGame {
 }
 
 pub async fn export(store: &Store, visit: &Visit) -> Result<UserData> {
-    let (member, user) = (visit.member.clone(), visit.member.id);
+    let member = visit.member.clone();
+    let user = visit.member.id;
     let mut kept = Vec::new();
     for game in games::all(store, user).await? {
         let rating_change = results::rating_change(store, game.id, user).await?;
@@ -69,7 +70,8 @@ pub async fn reset_record(store: &Store, visit: &Visit) -> Result<()> {
 
 /// Leaves every tournament and open game, and erases the user once none is left.
 pub async fn delete_data(store: &Store, visit: &Visit) -> Result<Vec<Work>> {
-    let (user, mut owed) = (visit.member.id, Vec::new());
+    let user = visit.member.id;
+    let mut owed = Vec::new();
     loop {
         let mut change = Change::new(store, visit.now);
         change.guard(user).await?;

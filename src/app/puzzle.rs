@@ -103,7 +103,8 @@ pub async fn sitting(store: &Store, visit: &Visit, id: PuzzleId) -> Result<Puzzl
 
 /// Returns the pit if it was wrong. A try at a step that the user is no longer at changes nothing.
 pub async fn attempt(store: &Store, visit: &Visit, attempt: PuzzleTry) -> Result<Option<Pit>> {
-    let (user, step) = (visit.member.id, usize::from(attempt.step));
+    let user = visit.member.id;
+    let step = usize::from(attempt.step);
     until_stored(|| async {
         let mut change = Change::new(store, visit.now);
         change.guard(user).await?;
@@ -144,7 +145,8 @@ pub async fn feedback(
     sitting: &PuzzleSitting,
     wrong: Option<Pit>,
 ) -> Result<Feedback> {
-    let (puzzle, step) = (sitting.puzzle.clone(), sitting.tries.step());
+    let puzzle = sitting.puzzle.clone();
+    let step = sitting.tries.step();
     Ok(match wrong {
         _ if sitting.is_solved() => Feedback::Solved(
             searches.live(COACH_TIME, move |engine, _| puzzle.ending(engine)).await?,

@@ -16,7 +16,8 @@ pub async fn join(
     task: Task,
     refusal: Refusal,
 ) -> Result<Vec<Work>> {
-    let (user, kind) = (visit.member.id, <&str>::from(&task));
+    let user = visit.member.id;
+    let kind = <&str>::from(&task);
     until_stored(|| async {
         let mut change = Change::new(store, visit.now);
         change.guard(user).await?;

@@ -55,8 +55,8 @@ pub async fn turning_points(
     game: &Game,
     review: &Review,
 ) -> Result<Vec<Explained>> {
-    let (history, mistakes) =
-        (game.play.history.clone(), review.turning_points(&game.play.history));
+    let history = game.play.history.clone();
+    let mistakes = review.turning_points(&game.play.history);
     let explained = searches.live(COACH_TIME, move |engine, watcher| {
         mistakes.into_iter().map(|made| coach::explain(engine, &history, made, watcher)).collect()
     });
@@ -69,7 +69,8 @@ pub async fn step(
     review: &Review,
     index: usize,
 ) -> Result<(Explained, PitValues)> {
-    let (history, review) = (game.play.history.clone(), review.clone());
+    let history = game.play.history.clone();
+    let review = review.clone();
     let step = searches.live(COACH_TIME, move |engine, watcher| {
         coach::examine(engine, &history, &review, index, watcher)
     });
@@ -83,7 +84,8 @@ pub async fn explore(
     index: usize,
     pits: &[Pit],
 ) -> Result<(History, PitValues)> {
-    let (history, rules) = (&game.play.history, game.play.history.setup().rules);
+    let history = &game.play.history;
+    let rules = game.play.history.setup().rules;
     let from = history.moves().get(index).ok_or(game::Refusal::NotNow)?.before;
     let line = History::line(from, rules, pits.iter().copied()).map_err(game::Refusal::Illegal)?;
     let board = line.board();

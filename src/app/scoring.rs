@@ -41,15 +41,19 @@ async fn rate(
     game: &Game,
     guild: GuildId,
 ) -> Result<BySide<Option<RatingChange>>> {
-    let (store, now, players) = (change.store, change.now, &game.play.players);
+    let store = change.store;
+    let now = change.now;
+    let players = &game.play.players;
     let mut changes = BySide::default();
     let (Some(blue), Some(red)) = (players.blue.member(), players.red.member()) else {
         return Ok(changes);
     };
     let season = servers::load(store, guild).await?.season;
-    let (members, mut before) = (BySide { blue, red }, BySide::<Standing>::default());
+    let members = BySide { blue, red };
+    let mut before = BySide::<Standing>::default();
     for side in Side::BOTH {
-        let (user, rival) = (members[side].id, members[!side].id);
+        let user = members[side].id;
+        let rival = members[!side].id;
         if results::rated_games_since(store, user, rival, now.midnight()).await?
             >= RATED_GAMES_A_DAY
         {

@@ -42,7 +42,8 @@ impl SearchPool {
         limit: Duration,
         search: impl FnOnce(&Engine, &mut Watcher<'_>) -> T + Send + 'static,
     ) -> Result<T> {
-        let (asked, queued) = (Instant::now(), Arc::clone(&self.queued));
+        let asked = Instant::now();
+        let queued = Arc::clone(&self.queued);
         let core = {
             let _queued = Queued::take(&self.queued);
             self.thread(&self.cores).await
@@ -87,7 +88,8 @@ impl SearchThread {
         &self,
         search: impl FnOnce(&Engine) -> T + Send + 'static,
     ) -> Result<T> {
-        let (engine, permit) = (Arc::clone(&self.engine), Arc::clone(&self.permit));
+        let engine = Arc::clone(&self.engine);
+        let permit = Arc::clone(&self.permit);
         let thread = tokio::task::spawn_blocking(move || {
             let _permit = permit;
             search(&engine)
@@ -125,7 +127,8 @@ mod tests {
 
     #[tokio::test]
     async fn a_queue_shortens_the_search_at_its_head() {
-        let (searches, hour) = (one_core(), Duration::from_hours(1));
+        let searches = one_core();
+        let hour = Duration::from_hours(1);
         // Alone it would have an hour. The count stands for a million searches behind it.
         searches.queued.store(1_000_000, Relaxed);
         let think_until_told = |_: &Engine, watcher: &mut Watcher<'_>| while watcher(0) {};

@@ -28,14 +28,16 @@ pub async fn close(store: &Store, visit: &Visit, number: u32) -> Result<Vec<Work
     until_stored(|| async {
         // A second tap on Confirm hears that it is closed, not that the new one is empty.
         present(store, visit, number).await?;
-        let (mut server, mut change) =
-            (closable(store, visit).await?, Change::new(store, visit.now));
+        let mut server = closable(store, visit).await?;
+        let mut change = Change::new(store, visit.now);
         if server.season.number != number {
             return Err(Refusal::SeasonIsOver.into());
         }
-        (server.version, server.season.number) = (server.version.next(), number + 1);
+        server.version = server.version.next();
+        server.season.number = number + 1;
         servers::save(&mut change.writes, &server);
-        let (guild, channel) = (server.season.guild, visit.posting_place()?.channel);
+        let guild = server.season.guild;
+        let channel = visit.posting_place()?.channel;
         let language = languages::shared(store, visit).await?;
         change.owe_without_game(
             server.version,
@@ -55,8 +57,8 @@ pub async fn removable(store: &Store, visit: &Visit, member: &Member) -> Result<
 /// For the rest of the season with this `number`. Their games are still rated.
 pub async fn remove(store: &Store, visit: &Visit, number: u32, user: UserId) -> Result<()> {
     until_stored(|| async {
-        let (season, mut change) =
-            (present(store, visit, number).await?, Change::new(store, visit.now));
+        let season = present(store, visit, number).await?;
+        let mut change = Change::new(store, visit.now);
         change.guard(user).await?;
         ensure_listed(store, season, user).await?;
         standings::remove(&mut change.writes, season, user);

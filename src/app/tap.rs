@@ -45,7 +45,8 @@ impl Tap {
 
 impl Source {
     pub fn token(&self, is_acknowledged: bool) -> MessageToken {
-        let (token, message) = (self.token.clone(), self.post.id);
+        let token = self.token.clone();
+        let message = self.post.id;
         MessageToken { token, message, is_original: true, is_acknowledged }
     }
 }

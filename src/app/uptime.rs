@@ -10,7 +10,8 @@ use crate::store::{Store, Writes};
 /// The bot could take a move at this time. That ends any outage. A silence from now on is
 /// another once it is longer than `usual_silence`.
 pub async fn note_alive(store: &Store, at: Timestamp, usual_silence: Duration) -> Result<()> {
-    let (uptime, mut writes) = (outages::uptime(store).await?, Writes::default());
+    let uptime = outages::uptime(store).await?;
+    let mut writes = Writes::default();
     if let Some(outage) = ongoing(uptime, at) {
         outages::add(&mut writes, outage);
     }
@@ -45,13 +46,11 @@ pub(super) async fn allow_for_outages(
 }
 
 fn ongoing(uptime: Uptime, now: Timestamp) -> Option<Outage> {
-    let (from, usual) = (
-        uptime.alive_at?,
-        if uptime.is_down {
-            Duration::ZERO
-        } else {
-            Duration::from_secs(uptime.usual_silence.into())
-        },
-    );
+    let from = uptime.alive_at?;
+    let usual = if uptime.is_down {
+        Duration::ZERO
+    } else {
+        Duration::from_secs(uptime.usual_silence.into())
+    };
     (now.since(from) > usual).then_some(Outage { from, until: now })
 }

@@ -64,7 +64,8 @@ pub async fn run(
         Some(game) => (game, Some(terminal::resumed())),
         None => (start(store, args).await?, None),
     };
-    let (console, presentation) = (Console::open(args.language())?, Presentation::default());
+    let console = Console::open(args.language())?;
+    let presentation = Presentation::default();
     let mut sitting = Sitting { store, searches, args, pace, console, game, presentation, message };
     sitting.catch_up().await?;
     sitting.play().await?;
@@ -185,8 +186,8 @@ impl Sitting<'_> {
             }
         }
         // The lessons that a newcomer is pointed to are on Discord.
-        (self.game, self.presentation) =
-            (game, Presentation { newcomers: BySide::default(), ..presentation });
+        self.game = game;
+        self.presentation = Presentation { newcomers: BySide::default(), ..presentation };
         Ok(())
     }
 

@@ -17,7 +17,8 @@ pub fn standard_input() -> impl Iterator<Item = io::Result<String>> {
 
 /// Ends lines at LF, CRLF or CR, and keeps no more of one than it takes to see that it is too long.
 fn lines(input: impl Read) -> impl Iterator<Item = io::Result<String>> {
-    let (mut bytes, mut previous) = (BufReader::new(input).bytes(), 0);
+    let mut bytes = BufReader::new(input).bytes();
+    let mut previous = 0;
     std::iter::from_fn(move || {
         let mut line = Vec::new();
         for byte in bytes.by_ref() {

@@ -38,7 +38,8 @@ impl Workbench {
 
 /// A watcher that never stops its search, and counts its nodes on a terminal once it is long.
 pub fn progress(position: Position) -> impl FnMut(u64) -> bool {
-    let (started, mut shown) = (Instant::now(), None);
+    let started = Instant::now();
+    let mut shown = None;
     move |nodes| {
         if started.elapsed() > QUIET_FOR {
             let message = format!("Solving {position}: {} nodes", HumanCount(nodes));

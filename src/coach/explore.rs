@@ -52,7 +52,8 @@ pub fn examine(
     index: usize,
     watcher: &mut Watcher<'_>,
 ) -> Option<(Explained, PitValues)> {
-    let (mut made, rules) = (*review.assessments(history).get(index)?, history.setup().rules);
+    let mut made = *review.assessments(history).get(index)?;
+    let rules = history.setup().rules;
     let reviewed = |pit| match made.before {
         _ if review.verdicts[index].pits.contains(&pit) => Some(made.before),
         _ if pit != made.played => None,
@@ -84,7 +85,8 @@ pub fn explain(
     made: Assessment,
     watcher: &mut Watcher<'_>,
 ) -> Explained {
-    let (board, rules) = (history.moves()[made.index].before, history.setup().rules);
+    let board = history.moves()[made.index].before;
+    let rules = history.setup().rules;
     let mut reason = || {
         let better = best_line(engine, board, rules, made.best, watcher).ok()?;
         let worse = best_line(engine, board, rules, made.played, watcher).ok()?;

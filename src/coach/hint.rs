@@ -38,7 +38,8 @@ pub fn hint(
     last: Option<&Hint>,
     watcher: &mut Watcher<'_>,
 ) -> Option<Hint> {
-    let (board, rules) = (history.board(), history.setup().rules);
+    let board = history.board();
+    let rules = history.setup().rules;
     let verdict = engine.judge(board.position, rules, watcher);
     let promised = last.and_then(|last| last.promised(history));
     let pit = promised

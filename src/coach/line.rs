@@ -18,10 +18,12 @@ pub fn best_line(
     first: Pit,
     watcher: &mut Watcher<'_>,
 ) -> Result<History, IllegalMove> {
-    let (mut line, mut nodes_left) = (History::from_board(board, rules), PROOF_NODES);
+    let mut line = History::from_board(board, rules);
+    let mut nodes_left = PROOF_NODES;
     line.sow(first)?;
     while line.moves().len() < LONGEST {
-        let (position, mut spent) = (line.board().position, 0);
+        let position = line.board().position;
+        let mut spent = 0;
         let proof = engine.prove(position, rules, &mut |nodes| {
             spent = nodes;
             nodes < nodes_left && watcher(nodes)

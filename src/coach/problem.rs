@@ -69,8 +69,8 @@ impl Problem {
         pit: Pit,
         watcher: &mut Watcher<'_>,
     ) -> Result<Refutation, IllegalMove> {
-        let (board, answer) =
-            (self.up_to(step).board(), self.answer(step).ok_or(IllegalMove::GameOver)?);
+        let board = self.up_to(step).board();
+        let answer = self.answer(step).ok_or(IllegalMove::GameOver)?;
         let worse = best_line(engine, board, Rules::Standard, pit, watcher)?;
         let better = best_line(engine, board, Rules::Standard, answer, watcher)?;
         let tried = worse.first(1).board();

@@ -64,7 +64,8 @@ impl Reason {
     }
 
     pub fn stones(&self) -> u8 {
-        let (turn, side) = (self.line.last_turn(), self.gainer());
+        let turn = self.line.last_turn();
+        let side = self.gainer();
         let swept = self.swept_by(side);
         match self.gain {
             Gain::Capture => {
@@ -96,7 +97,8 @@ impl Reason {
 
 /// Each gain that `side` makes in `line`, in order.
 fn gains(line: &History, side: Side) -> Vec<Reason> {
-    let (mut gains, mut sowings) = (Vec::new(), 0);
+    let mut gains = Vec::new();
+    let mut sowings = 0;
     for turn in line.turns() {
         sowings += turn.len();
         if turn.iter().any(|made| made.sowing.capture.is_some()) {

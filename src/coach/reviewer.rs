@@ -29,7 +29,8 @@ impl Reviewer {
 
     /// `on_progress` hears the percentage of positions that have been judged.
     pub fn finish(mut self, engine: &Engine, mut on_progress: impl FnMut(usize)) -> Review {
-        let (count, mut verdicts) = (self.positions.len(), Vec::new());
+        let count = self.positions.len();
+        let mut verdicts = Vec::new();
         while let Some(position) = self.positions.pop() {
             on_progress(100 * verdicts.len() / count);
             verdicts.push(self.judge(engine, position));

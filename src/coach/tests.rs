@@ -38,7 +38,8 @@ fn a_hint_keeps_to_the_line_that_the_last_one_stated() {
     let mut kept = 0;
     // Small games are proved, and large ones with no time are estimated.
     for (stones, seed) in [(3, 1), (3, 2), (6, 3), (6, 4)] {
-        let (game, watcher) = (random_game(stones, seed), &mut |_| stones == 3);
+        let game = random_game(stones, seed);
+        let watcher = &mut |_| stones == 3;
         for mut history in (0..game.moves().len()).step_by(5).map(|moves| game.first(moves)) {
             let first = hint(&ENGINE, &history, None, watcher).unwrap();
             if first.reason.pit() != first.pit
@@ -58,14 +59,17 @@ fn a_hint_keeps_to_the_line_that_the_last_one_stated() {
 
 /// Sows the reason's letters with nothing but the rules, and compares each claim with what happens.
 fn assert_true_of(start: Position, rules: Rules, reason: &Reason) {
-    let (mut position, mut is_mine, mut turn) = (start, true, Vec::<(bool, Sowing, u8)>::new());
+    let mut position = start;
+    let mut is_mine = true;
+    let mut turn = Vec::<(bool, Sowing, u8)>::new();
     for pit in Pit::parse_line(&reason.line.letters()).unwrap() {
         let sowing = position.sow(pit, rules).unwrap();
         let swept = sowing.sweep.map_or(0, |sweep| sweep.mover);
         let banked = sowing.board.mover().store() - position.mover().store() - swept;
         turn.retain(|&(was_mine, ..)| was_mine == is_mine);
         turn.push((is_mine, sowing.clone(), banked));
-        (position, is_mine) = (sowing.next(), is_mine ^ (sowing.then == Then::Pass));
+        position = sowing.next();
+        is_mine = is_mine ^ (sowing.then == Then::Pass);
     }
     let (by_me, last, _) = turn.last().unwrap().clone();
     let (is_my_gain, stones) = match reason.gain {
@@ -200,9 +204,11 @@ fn beats(
     known: &mut HashMap<(Position, i8), bool>,
 ) -> bool {
     let sowing = position.sow(pit, Rules::Standard).unwrap();
-    let (next, passes) = (sowing.next(), sowing.then == Then::Pass);
+    let next = sowing.next();
+    let passes = sowing.then == Then::Pass;
     let margin = if passes { -margin - 1 } else { margin };
-    let (needed, in_play) = (margin - next.lead(), next.in_play() as i8);
+    let needed = margin - next.lead();
+    let in_play = next.in_play() as i8;
     let key = (next.without_stores(), needed);
     let can = match known.get(&key) {
         Some(&can) => can,
@@ -217,7 +223,8 @@ fn beats(
 }
 
 fn assert_has_one_winning_line_that_greed_misses(puzzle: &Problem) {
-    let (mut known, mut greed_fails) = (HashMap::new(), false);
+    let mut known = HashMap::new();
+    let mut greed_fails = false;
     for made in puzzle.steps() {
         let position = made.before.position;
         let winners: Vec<Pit> =
@@ -244,7 +251,8 @@ fn extra_puzzles_are_proved_end_in_a_win_and_refute_each_wrong_pit_by_its_own_li
     for grade in (1..=5).filter_map(Grade::new) {
         let puzzle = puzzle_of_grade(&ENGINE, grade, 7);
         assert_has_one_winning_line_that_greed_misses(&puzzle);
-        let (start, end) = (puzzle.solution.setup().start, puzzle.ending(&ENGINE).board());
+        let start = puzzle.solution.setup().start;
+        let end = puzzle.ending(&ENGINE).board();
         assert!(end.position.is_over() && end.score(Side::Blue) > end.score(Side::Red));
         for pit in start.moves().filter(|&pit| Some(pit) != puzzle.answer(0)) {
             let Refutation { reason, score, .. } =

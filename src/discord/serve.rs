@@ -66,7 +66,8 @@ pub async fn serve(bot: Bot, stop: impl Future) -> anyhow::Result<()> {
     }
 
     let Account { credentials, rest, user, application } = account;
-    let (peer, tasks) = ((!is_sole).then(|| ProcessId(rand::random())), TaskTracker::new());
+    let peer = (!is_sole).then(|| ProcessId(rand::random()));
+    let tasks = TaskTracker::new();
     let outbox = Arc::new(Outbox {
         rest: rest.clone(),
         application: application.id,
@@ -82,7 +83,8 @@ pub async fn serve(bot: Bot, stop: impl Future) -> anyhow::Result<()> {
         pace,
     };
     let worker = Worker::new(jobs, tasks.clone());
-    let (bot, privacy_policy) = (UserId(user.id.get()), application.privacy_policy_url);
+    let bot = UserId(user.id.get());
+    let privacy_policy = application.privacy_policy_url;
     let on_interaction = dispatch(Dispatcher {
         router: Router {
             store: store.clone(),
@@ -143,7 +145,8 @@ pub async fn serve(bot: Bot, stop: impl Future) -> anyhow::Result<()> {
 
 /// Interactions are handled outside the gateway's runtime, and so outlive their connection.
 fn dispatch(dispatcher: Dispatcher) -> OnInteraction {
-    let (dispatcher, runtime) = (Arc::new(dispatcher), Handle::current());
+    let dispatcher = Arc::new(dispatcher);
+    let runtime = Handle::current();
     Arc::new(move |interaction| {
         dispatcher.tasks.spawn_on(Arc::clone(&dispatcher).handle(interaction), &runtime)
     })

@@ -41,7 +41,9 @@ pub struct Uploader {
 impl Uploader {
     /// Works until the set is whole and in use, or Discord refuses.
     pub async fn provide(self) {
-        let (mut pause, mut ids, all) = (FIRST_PAUSE, Vec::new(), Sprite::all().len());
+        let mut pause = FIRST_PAUSE;
+        let mut ids = Vec::new();
+        let all = Sprite::all().len();
         while ids.len() < all {
             let Err(error) = self.upload_missing(&mut ids).await else { continue };
             if error.is_final() {

@@ -53,12 +53,14 @@ struct Lookahead {
 
 impl Lookahead {
     fn judge(&mut self, candidates: &[Pit], position: Position, depth: u8) -> Verdict {
-        let (mut best, mut pits) = (1 - UNBOUNDED, Vec::new());
+        let mut best = 1 - UNBOUNDED;
+        let mut pits = Vec::new();
         for pit in self.most_promising_first(position).filter(|pit| candidates.contains(pit)) {
             // The window opens just under the best so far, so that a tie is seen as one.
             let guess = self.after(position, pit, depth, best - 1, UNBOUNDED);
             if guess > best {
-                (best, pits) = (guess, vec![pit]);
+                best = guess;
+                pits = vec![pit];
             } else if guess == best {
                 pits.push(pit);
             }
@@ -114,7 +116,8 @@ impl Lookahead {
 fn promise(pit: Pit, board: Position, then: Then) -> u16 {
     const EXTRA_TURN: u16 = 10_000;
 
-    let (own, other) = (board.mover(), board.opponent());
+    let own = board.mover();
+    let other = board.opponent();
     if then == Then::Again {
         return EXTRA_TURN + pit.index() as u16;
     }

@@ -76,7 +76,8 @@ impl<'a> Search<'a> {
             return Ok(position.mover().in_pits());
         }
         let position = position.without_stores();
-        let (mut lower, mut upper) = (0, position.in_play());
+        let mut lower = 0;
+        let mut upper = position.in_play();
         let mut guess = upper / 2 + 1;
         while lower < upper {
             let target = guess.clamp(lower + 1, upper);
@@ -139,7 +140,8 @@ impl<'a> Search<'a> {
             children[pit.index()] = child;
         }
 
-        let (mut upper, mut unsettled) = (0, Queue::default());
+        let mut upper = 0;
+        let mut unsettled = Queue::default();
         for pit in position.moves() {
             let child = &children[pit.index()];
             match child.known_bounds(in_play).settling(target) {

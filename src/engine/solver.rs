@@ -100,7 +100,8 @@ impl Engine {
             return Ok(proved(line.haul, line.pits.clone()));
         }
         self.search(rules, watcher, |search| {
-            let (haul, mut pits) = (search.haul(position)?, Vec::new());
+            let haul = search.haul(position)?;
+            let mut pits = Vec::new();
             for pit in position.moves() {
                 // Even when time is up, the pit that proved the haul is found from the tables.
                 if search.reaches(position, pit, haul) == Ok(true) {

@@ -77,7 +77,8 @@ fn known_values_are_reproduced() {
 #[test]
 fn a_small_endgame_table_equals_minimax_everywhere() {
     for rules in Endgames::RULES {
-        let (table, mut minimax) = (Endgames::build(rules, 7), Minimax::new(rules));
+        let table = Endgames::build(rules, 7);
+        let mut minimax = Minimax::new(rules);
         for mover in rows_up_to(7) {
             for opponent in rows_up_to(7 - mover.in_pits()) {
                 let position = Position::new(mover, opponent);
@@ -92,7 +93,8 @@ fn a_small_endgame_table_equals_minimax_everywhere() {
 #[test]
 fn the_endgame_table_follows_laps() {
     for rules in Endgames::RULES {
-        let (table, searcher) = (Endgames::build(rules, 16), Engine::new(8, rules));
+        let table = Endgames::build(rules, 16);
+        let searcher = Engine::new(8, rules);
         let heaps =
             rows_up_to(15).into_iter().filter(|row| Pit::ALL.iter().any(|&pit| row.pit(pit) >= 13));
         for mover in heaps {
@@ -109,7 +111,8 @@ fn the_endgame_table_follows_laps() {
 
 #[test]
 fn a_search_that_is_stopped_gives_an_estimate_and_spoils_nothing() {
-    let (engine, start) = (Engine::new(8, Standard), Position::even_start(3));
+    let engine = Engine::new(8, Standard);
+    let start = Position::even_start(3);
     let hurried = engine.judge(start, Standard, &mut |_| false);
     assert!(matches!(hurried.score, Score::Estimated(_)) && !hurried.pits.is_empty());
     engine.build_endgames(Standard);

@@ -161,7 +161,8 @@ mod tests {
     #[test]
     fn no_two_positions_share_a_bucket_and_a_tag_even_in_the_smallest_table() {
         let table = Transpositions::new(0, Position::MAX_STONES);
-        let (rows, mut seen) = (rows_up_to(4), HashSet::new());
+        let rows = rows_up_to(4);
+        let mut seen = HashSet::new();
         for (&mover, &opponent) in rows.iter().flat_map(|a| rows.iter().map(move |b| (a, b))) {
             for &rules in Rules::VARIANTS {
                 let slot = table.slot(Position::new(mover, opponent), rules);

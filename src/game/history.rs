@@ -64,7 +64,8 @@ impl History {
     /// A line of play from any board.
     pub fn from_board(board: Board, rules: Rules) -> Self {
         let Options { stones, deal, clock, stakes, .. } = Options::default();
-        let (start, first) = (board.position, board.mover);
+        let start = board.position;
+        let first = board.mover;
         Self::new(Setup { rules, start, first, stones, deal, clock, stakes })
     }
 

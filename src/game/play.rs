@@ -118,7 +118,8 @@ impl Play {
 
     /// The level to offer after a clear win without help: by an eighth of the stones, or more.
     pub fn next_level(&self) -> Option<Level> {
-        let (board, stones) = (self.board(), 12 * self.history.setup().stones.get());
+        let board = self.board();
+        let stones = 12 * self.history.setup().stones.get();
         let is_clear = board.position.is_over()
             && board.score(Side::Blue) >= board.score(Side::Red) + stones / 8;
         let beaten = self.level().filter(|_| is_clear && self.counts() && !self.assisted)?;
@@ -186,7 +187,8 @@ impl Play {
     }
 
     pub(super) fn finish(&mut self, ending: Ending) -> Event {
-        (self.phase, self.takeback.is_pending) = (Phase::finished(ending), false);
+        self.phase = Phase::finished(ending);
+        self.takeback.is_pending = false;
         Event::Ended
     }
 
@@ -277,7 +279,8 @@ impl Play {
 
     fn take_back(&mut self, side: Side) -> Result<Event, Refusal> {
         self.history.take_back(side).ok_or(Refusal::NothingToUndo)?;
-        (self.phase, self.takeback.is_pending) = (Phase::PLAYING, false);
+        self.phase = Phase::PLAYING;
+        self.takeback.is_pending = false;
         Ok(Event::Moved)
     }
 

@@ -37,7 +37,9 @@ impl GameResult {
             Some(_) => Outcome::Loss,
             None => Outcome::Draw,
         };
-        let (board, setup, assisted) = (play.board(), play.history.setup(), play.assisted);
+        let board = play.board();
+        let setup = play.history.setup();
+        let assisted = play.assisted;
         let has_margin = outcome == Outcome::Win && board.position.is_over() && !assisted;
         let margin = has_margin.then(|| board.score(side) - board.score(!side));
         let is_feat = has_margin && setup.is_standard();

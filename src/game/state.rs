@@ -55,7 +55,8 @@ impl Game {
 
     /// The same players and start, with the other side first. Practice just begins again.
     pub fn rematch(&self, id: GameId, now: Timestamp) -> Self {
-        let (setup, is_practice) = (self.play.history.setup(), self.play.is_practice);
+        let setup = self.play.history.setup();
+        let is_practice = self.play.is_practice;
         let setup = if is_practice { setup } else { setup.swapped() };
         let play = Play::new(self.play.players.clone(), setup, Phase::PLAYING);
         let mut game = Self::of(id, Play { is_practice, ..play }, now);

@@ -42,7 +42,8 @@ fn a_challenge_lapses_after_a_day_and_counts_for_nobody() {
 
 #[test]
 fn only_a_game_against_the_computer_is_abandoned() {
-    let (mut alone, mut together) = (solo(Classic).after("AA"), duel().after("AA"));
+    let mut alone = solo(Classic).after("AA");
+    let mut together = duel().after("AA");
     for game in [&mut alone, &mut together] {
         game.check_deadline(NOON + DAY * 14 + SECOND);
     }
@@ -134,7 +135,8 @@ fn a_duels_rematch_needs_both_and_swaps_who_starts() {
 #[test]
 fn the_newest_message_is_the_current_one() {
     let place = Place { guild: None, channel: ChannelId(1), access: Access::Post };
-    let (mut posting, post) = (Posting::default(), |id| Post { id: MessageId(id), place });
+    let mut posting = Posting::default();
+    let post = |id| Post { id: MessageId(id), place };
     let posted = |replaced| Some(Event::Posted { replaced });
     assert_eq!(
         [5, 7, 5, 7].map(|id| posting.adopt(post(id))),
@@ -161,7 +163,8 @@ fn a_takeback_is_for_ones_own_last_sowing_and_once_for_a_position() {
 #[test]
 fn an_outage_gives_back_only_the_time_in_which_the_clock_ran() {
     let added = |from, until| {
-        let (mut timing, at) = (duel().timing, |second| Timestamp(NOON.0 + second));
+        let mut timing = duel().timing;
+        let at = |second| Timestamp(NOON.0 + second);
         // The second one shows that none is counted twice.
         (0..2).for_each(|_| timing.allow_for(Outage { from: at(from), until: at(until) }));
         timing.deadline.since(NOON + DAY).as_secs()
@@ -199,7 +202,8 @@ fn only_an_unassisted_draw_with_perfect_from_a_fair_start_holds_it() {
 fn a_fair_start_is_kept_for_the_rematch_and_refused_in_other_games() {
     let fair = Options { deal: Deal::Fair, ..Options::default() };
     let game = Game::new(GameId(1), ann(), Player::from(Sharp), setup(fair), NOON);
-    let (first, second) = (game.play.board(), game.rematch(GameId(2), NOON).play.board());
+    let first = game.play.board();
+    let second = game.rematch(GameId(2), NOON).play.board();
     assert_eq!((first.position, first.mover), (second.position, !second.mover));
     assert!(setup::FAIR_STARTS.contains(&first.position));
     for options in [

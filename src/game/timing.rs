@@ -61,7 +61,8 @@ impl Timing {
     }
 
     pub(super) fn postpone(&mut self, deadline: Timestamp, now: Timestamp) {
-        (self.deadline, self.counted_until) = (self.deadline.max(deadline), now);
+        self.deadline = self.deadline.max(deadline);
+        self.counted_until = now;
     }
 
     /// Gives back the part of `outage` in which the clock ran. Outages must come oldest first.

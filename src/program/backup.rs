@@ -12,7 +12,8 @@ use crate::store::Database;
 pub async fn run(settings: &Settings, mut target: PathBuf) -> anyhow::Result<()> {
     if target.is_dir() || target.to_string_lossy().ends_with(path::is_separator) {
         let now = UtcDateTime::now();
-        let (date, (hour, minute, second)) = (now.date(), now.as_hms());
+        let date = now.date();
+        let (hour, minute, second) = now.as_hms();
         target.push(format!("mancala-{date}T{hour:02}{minute:02}{second:02}Z.db"));
     }
     Database::at(&settings.database_url)?.back_up(&target).await?;

@@ -36,8 +36,9 @@ pub async fn listen(
     store: Arc<Store>,
     clock: Arc<WallClock>,
 ) -> anyhow::Result<()> {
-    let (mut registry, owed, oldest_owed) =
-        (Registry::with_prefix("mancala"), Gauge::default(), Gauge::default());
+    let mut registry = Registry::with_prefix("mancala");
+    let owed = Gauge::default();
+    let oldest_owed = Gauge::default();
     metrics.register(&mut registry);
     registry.register("owed_work", "Work that is due and not yet done", owed.clone());
     registry.register(

@@ -12,7 +12,8 @@ use crate::store::Database;
 pub async fn run(settings: &Settings, args: cli::play::Args) -> anyhow::Result<()> {
     let stop = wiring::stop_signal()?;
     let store = Arc::new(Database::at(&settings.database_url)?.open().await?);
-    let (searches, pace) = (wiring::start_engine(settings.memory_mb), settings.pace());
+    let searches = wiring::start_engine(settings.memory_mb);
+    let pace = settings.pace();
     let game = tokio::task::spawn_blocking({
         let store = Arc::clone(&store);
         move || Handle::current().block_on(cli::play::run(&store, &searches, &args, pace))

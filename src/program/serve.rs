@@ -21,8 +21,10 @@ const AFTER_OUTAGE: Duration = Duration::from_secs(3);
 pub async fn run(settings: &Settings) -> anyhow::Result<()> {
     // The usual hook writes to standard error itself, and would wait for ever on a stalled one.
     std::panic::set_hook(Box::new(|panic| error!("{panic}")));
-    let (credentials, database) = (settings.credentials()?, Database::at(&settings.database_url)?);
-    let (clock, mut stop) = (Arc::new(WallClock::default()), pin!(wiring::stop_signal()?));
+    let credentials = settings.credentials()?;
+    let database = Database::at(&settings.database_url)?;
+    let clock = Arc::new(WallClock::default());
+    let mut stop = pin!(wiring::stop_signal()?);
     let prepare = async {
         // Signing in comes first, so that a wrong token leaves the database untouched.
         let account = Account::sign_in(credentials, Arc::clone(&clock), WhenDown::Wait).await?;

@@ -29,7 +29,8 @@ pub fn block_on(main: impl Future<Output = anyhow::Result<()>>) -> anyhow::Resul
 /// The engine plays at once, and gets faster when its tables are ready.
 pub fn start_engine(megabytes: u32) -> SearchPool {
     let engine = Arc::new(Engine::new(megabytes, Rules::Standard));
-    let (building, started) = (Arc::clone(&engine), Instant::now());
+    let building = Arc::clone(&engine);
+    let started = Instant::now();
     thread::spawn(move || {
         Rules::VARIANTS.iter().for_each(|&rules| building.build_endgames(rules));
         debug!("the endgame tables were ready after {:.1?}", started.elapsed());
@@ -49,8 +50,8 @@ pub async fn close(store: &Store) {
 pub fn stop_signal() -> io::Result<impl Future> {
     use tokio::signal::unix::{SignalKind, signal};
 
-    let (mut interrupt, mut terminate) =
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}

@@ -42,7 +42,8 @@ impl FromStr for Position {
         let [mover, opponent] = rows[..] else {
             return Err(NotationError::Rows(rows.len()));
         };
-        let (mover, opponent) = (counts(mover)?, counts(opponent)?);
+        let mover = counts(mover)?;
+        let opponent = counts(opponent)?;
         let total = mover.iter().chain(&opponent).map(|&count| u32::from(count)).sum();
         if total > u32::from(Self::MAX_STONES) {
             return Err(NotationError::Total(total));

@@ -114,7 +114,9 @@ fn counts(position: Position) -> [u8; 14] {
 
 /// The rules as a player follows them. Returns the board, the turn and each hollow sown.
 fn by_hand(position: Position, pit: Pit, rules: Rules) -> (Position, Then, Vec<usize>) {
-    let (mut board, mut at, mut sown) = (counts(position), pit.index(), Vec::new());
+    let mut board = counts(position);
+    let mut at = pit.index();
+    let mut sown = Vec::new();
     while sown.is_empty() || (rules == Avalanche && at != 6 && board[at] > 1) {
         for _ in 0..std::mem::take(&mut board[at]) {
             at = (at + 1) % 13;
@@ -133,7 +135,8 @@ fn by_hand(position: Position, pit: Pit, rules: Rules) -> (Position, Then, Vec<u
     }
     if board[..6] == [0; 6] || board[7..13] == [0; 6] {
         let mut swept = [0; 14];
-        (swept[6], swept[13]) = (board[..7].iter().sum(), board[7..].iter().sum());
+        swept[6] = board[..7].iter().sum();
+        swept[13] = board[7..].iter().sum();
         return (from_counts(swept), Over, sown);
     }
     (from_counts(board), if at == 6 { Again } else { Pass }, sown)

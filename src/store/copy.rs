@@ -74,7 +74,8 @@ pub async fn copy(
     report: impl FnMut(Progress),
 ) -> anyhow::Result<u64> {
     target.examine().await?;
-    let (mut from, mut to) = (Link::to(source).await?, Link::to(target).await?);
+    let mut from = Link::to(source).await?;
+    let mut to = Link::to(target).await?;
     let copied = fill(from.begin().await?, to.begin().await?, report).await;
     to.close().await?;
     from.close().await?;
@@ -113,7 +114,9 @@ async fn copy_table(
     report: &mut impl FnMut(Progress),
 ) -> anyhow::Result<u64> {
     let (names, kinds): (Vec<_>, Vec<_>) = to.columns(table).await?.into_iter().unzip();
-    let (names, rows, mut read) = (names.join(", "), from.count(table).await?, Digest::default());
+    let names = names.join(", ");
+    let rows = from.count(table).await?;
+    let mut read = Digest::default();
     let select = format!("SELECT {names} FROM {table}");
     let mut chunks = from.rows(&select, &kinds).chunks(VALUES_AT_ONCE / kinds.len());
     while let Some(chunk) = chunks.next().await {
@@ -128,7 +131,8 @@ async fn copy_table(
         chunk.iter().for_each(|row| read.add(row));
         report(Progress { table, copied: read.rows, rows });
     }
-    let (mut stored, mut written) = (to.rows(&select, &kinds), Digest::default());
+    let mut stored = to.rows(&select, &kinds);
+    let mut written = Digest::default();
     while let Some(row) = stored.try_next().await? {
         written.add(&row);
     }
@@ -256,6 +260,7 @@ impl Digest {
                 Value::Text(text) => text.hash(&mut hasher),
             }
         }
-        (self.rows, self.sum) = (self.rows + 1, self.sum.wrapping_add(hasher.finish()));
+        self.rows = self.rows + 1;
+        self.sum = self.sum.wrapping_add(hasher.finish());
     }
 }

@@ -113,7 +113,8 @@ macro_rules! changing_columns {
 
 fn changing_values(game: &Game) -> Vec<Value> {
     let Game { play, timing, posting, .. } = game;
-    let (phase, access) = (PhaseColumns::from(play.phase), posting.place.map(|place| place.access));
+    let phase = PhaseColumns::from(play.phase);
+    let access = posting.place.map(|place| place.access);
     values![
         game.id,
         game.version,
@@ -147,7 +148,8 @@ fn changing_values(game: &Game) -> Vec<Value> {
 }
 
 pub fn insert(writes: &mut Writes, game: &Game) {
-    let (play, setup) = (&game.play, game.play.history.setup());
+    let play = &game.play;
+    let setup = game.play.history.setup();
     let mut values = changing_values(game);
     values.extend(values![
         setup.rules,

@@ -91,7 +91,8 @@ pub fn save_tries(
 }
 
 pub fn save_extra(writes: &mut Writes, user: UserId, extra: &ExtraPuzzle) {
-    let (ExtraPuzzle { number, grade, tries, .. }, solution) = (extra, &extra.puzzle.solution);
+    let ExtraPuzzle { number, grade, tries, .. } = extra;
+    let solution = &extra.puzzle.solution;
     writes.add(
         "INSERT INTO extra_puzzles (user_id, number, grade, start, solution, tries) VALUES {rows}
          ON CONFLICT (user_id) DO UPDATE SET

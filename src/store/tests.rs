@@ -91,8 +91,8 @@ async fn a_game_in_any_phase_comes_back_whole() {
     let place =
         Place { guild: Some(GuildId(u64::MAX)), channel: ChannelId(8), access: Access::Edit };
     posted.posting.adopt(Post { id: MessageId(9), place });
-    let (mut unshown, asked) =
-        (duel(), duel().resigned_by(&bob()).after_action(&ann(), Action::Rematch));
+    let mut unshown = duel();
+    let asked = duel().resigned_by(&bob()).after_action(&ann(), Action::Rematch);
     unshown.cancel_unshown(NOON);
     let games = [
         posted,
@@ -172,7 +172,8 @@ async fn writes_that_share_a_commit_are_kept_or_lost_each_by_itself() {
 
 #[tokio::test]
 async fn an_id_is_not_given_out_again_after_the_database_goes_back_in_time() {
-    let ((store, _folder), (restored, _copy)) = (temporary().await, temporary().await);
+    let (store, _folder) = temporary().await;
+    let (restored, _copy) = temporary().await;
     let lost = [GameId(store.new_id(NOON)), GameId(store.new_id(NOON))];
     assert!(lost[0] != lost[1] && !lost.contains(&GameId(restored.new_id(Timestamp(NOON.0 + 1)))));
 }

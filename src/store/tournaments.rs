@@ -95,7 +95,8 @@ pub async fn won_by(store: &Store, user: UserId) -> Result<u32> {
 
 /// Conflicts if it is open, and so is another in its channel.
 pub fn insert(writes: &mut Writes, tournament: &Tournament) {
-    let (Plan { options, rounds, is_weekly, .. }, venue) = (tournament.plan, tournament.venue);
+    let Plan { options, rounds, is_weekly, .. } = tournament.plan;
+    let venue = tournament.venue;
     let mut values = changing_values(tournament);
     values.extend(values![
         options.rules,

@@ -90,7 +90,8 @@ impl Field {
                 entrant.has_played = true;
             } else if matches!(play.phase, Phase::Finished { ending, .. } if ending == Ending::OutOfTime(side))
             {
-                (entrant.attendance, entrant.has_missed) = (Attendance::NoShow, true);
+                entrant.attendance = Attendance::NoShow;
+                entrant.has_missed = true;
             }
         }
         Some(())

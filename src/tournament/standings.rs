@@ -36,7 +36,8 @@ impl Field {
 
     /// Best first.
     pub fn standings(&self) -> Vec<Placing> {
-        let (points, mut tie_breaks) = (self.points(), vec![0; self.entrants.len()]);
+        let points = self.points();
+        let mut tie_breaks = vec![0; self.entrants.len()];
         for (seat, opponent, scored) in self.pairings().flat_map(scores) {
             tie_breaks[seat] += scored * points[opponent].0;
         }
@@ -52,7 +53,8 @@ impl Field {
         let mut standings: Vec<Placing> = self.entrants.iter().enumerate().map(placing).collect();
         standings.sort_by_key(merit);
         for index in 1..standings.len() {
-            let (above, this) = (standings[index - 1], standings[index]);
+            let above = standings[index - 1];
+            let this = standings[index];
             standings[index].rank =
                 if merit(&above) == merit(&this) { above.rank } else { index + 1 };
         }

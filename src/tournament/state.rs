@@ -98,7 +98,9 @@ impl Tournament {
     pub const ENTRANTS: RangeInclusive<usize> = 3..=64;
 
     pub fn new(id: TournamentId, organiser: Option<UserId>, plan: Plan, venue: Venue) -> Self {
-        let (version, field, due_at) = (Version::default(), Field::default(), Some(plan.starts_at));
+        let version = Version::default();
+        let field = Field::default();
+        let due_at = Some(plan.starts_at);
         Self {
             id,
             version,
@@ -134,7 +136,8 @@ impl Tournament {
             _ if !self.is_open() => return Err(Refusal::Over),
             Some(seat) => {
                 let entrant = &mut self.field.entrants[seat];
-                (entrant.member, entrant.attendance) = (Some(member.clone()), Attendance::Present);
+                entrant.member = Some(member.clone());
+                entrant.attendance = Attendance::Present;
             }
             None if is_late && !self.takes_late_entries() => return Err(Refusal::TooLateToJoin),
             None if self.field.entrants.len() == *Self::ENTRANTS.end() => {
@@ -184,7 +187,8 @@ impl Tournament {
         if !self.is_open() && self.stage != Stage::Scheduled {
             return Err(Refusal::Over);
         }
-        (self.stage, self.due_at) = (stage, self.field.undecided().next().map(|_| now));
+        self.stage = stage;
+        self.due_at = self.field.undecided().next().map(|_| now);
         Ok(())
     }
 
@@ -215,7 +219,8 @@ impl Tournament {
         Some(match self.stage {
             _ if !self.is_due(now) => return None,
             Stage::Scheduled if is_channel_free && now < self.plan.starts_at => {
-                (self.stage, self.due_at) = (Stage::SignUp, Some(self.plan.starts_at));
+                self.stage = Stage::SignUp;
+                self.due_at = Some(self.plan.starts_at);
                 Advance::Opened
             }
             Stage::Scheduled => {
@@ -268,12 +273,14 @@ impl Tournament {
         let pairing = |(first, second)| Pairing { first, second, game: new_id(), decision: None };
         let pairings = matching.pairs.into_iter().map(pairing).collect();
         self.field.rounds.push(Round { pairings, bye: matching.bye });
-        (self.stage, self.due_at) = (Stage::Running, None);
+        self.stage = Stage::Running;
+        self.due_at = None;
         Advance::Paired
     }
 
     fn end(&mut self, stage: Stage) -> Advance {
-        (self.stage, self.due_at) = (stage, None);
+        self.stage = stage;
+        self.due_at = None;
         Advance::Ended
     }
 }

@@ -39,7 +39,8 @@ fn of(entrants: u64, rounds: Option<u8>) -> Tournament {
 
 /// Takes whatever step is next, however far off.
 pub fn advance(tournament: &mut Tournament, rng: &mut StdRng) -> Option<Advance> {
-    let (now, mut id) = (tournament.due_at?, tournament.field.pairings().count() as i64);
+    let now = tournament.due_at?;
+    let mut id = tournament.field.pairings().count() as i64;
     tournament.advance(now, true, rng, || {
         id += 1;
         GameId(id)
@@ -94,11 +95,16 @@ proptest! {
         rounds in prop::option::of(2..=9_u8),
         seed: u64,
     ) {
-        let (mut tournament, rng) = (of(entrants, rounds), &mut StdRng::seed_from_u64(seed));
+        let mut tournament = of(entrants, rounds);
+        let rng = &mut StdRng::seed_from_u64(seed);
         // Each player's games as the opponent and the points taken, and their points from elsewhere.
-        let (mut games, mut free) = (vec![Vec::<(Seat, f64)>::new(); 64], [0.0; 64]);
-        let (mut firsts, mut met, mut byes) = ([0_i32; 64], HashSet::new(), HashSet::new());
-        let (mut movers, mut no_shows) = (HashSet::new(), HashSet::new());
+        let mut games = vec![Vec::<(Seat, f64)>::new(); 64];
+        let mut free = [0.0; 64];
+        let mut firsts = [0_i32; 64];
+        let mut met = HashSet::new();
+        let mut byes = HashSet::new();
+        let mut movers = HashSet::new();
+        let mut no_shows = HashSet::new();
         while advance(&mut tournament, rng) == Some(Advance::Paired) {
             let round = tournament.field.rounds.last().unwrap().clone();
             let present = |seat: &Seat| tournament.field.entrants[*seat].attendance == Attendance::Present;
@@ -123,7 +129,8 @@ proptest! {
                         no_shows.insert(seat);
                     }
                 }
-                let (someone, before) = (member(rng.random_range(1..entrants + 6), "Player"), tournament.field.entrants.len());
+                let someone = member(rng.random_range(1..entrants + 6), "Player");
+                let before = tournament.field.entrants.len();
                 match rng.random_range(0..10) {
                     0 => drop(tournament.leave(someone.id)),
                     1..4 => drop(tournament.join(&someone)),
@@ -163,7 +170,8 @@ fn the_rounds_suit_the_field() {
 
 #[test]
 fn late_entry_closes_when_half_the_rounds_have_begun_but_not_to_those_who_were_in() {
-    let (mut tournament, rng) = (of(8, Some(4)), &mut StdRng::seed_from_u64(0));
+    let mut tournament = of(8, Some(4));
+    let rng = &mut StdRng::seed_from_u64(0);
     advance(&mut tournament, rng);
     assert_eq!(tournament.join(&member(9, "Late")), Ok(()));
     for pairing in tournament.field.rounds[0].pairings.clone() {
@@ -179,10 +187,8 @@ fn late_entry_closes_when_half_the_rounds_have_begun_but_not_to_those_who_were_i
 
 #[test]
 fn a_weekly_tournament_keeps_its_times_and_skips_the_weeks_that_it_cannot_have() {
-    let (mut first, rng) = (
-        signed_up([], Request { is_weekly: true, ..Request::default() }),
-        &mut StdRng::seed_from_u64(0),
-    );
+    let mut first = signed_up([], Request { is_weekly: true, ..Request::default() });
+    let rng = &mut StdRng::seed_from_u64(0);
     assert_eq!((advance(&mut first, rng), first.stage), (Some(Advance::Ended), Stage::TooFew));
     let mut next = first.schedule_follower(TournamentId(2), NOON + DAY * 9).unwrap();
     assert_eq!(next.due_at, Some(NOON + DAY * 14));

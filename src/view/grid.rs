@@ -68,7 +68,9 @@ impl Grid {
 
     /// The board at each moment of a move: every lift, every stone, and the capture.
     pub fn stone_by_stone(made: &Move) -> Vec<Self> {
-        let (side, mut grid, mut frames) = (made.side(), Self::of(made.before), Vec::new());
+        let side = made.side();
+        let mut grid = Self::of(made.before);
+        let mut frames = Vec::new();
         for lift in &made.sowing.lifts {
             *grid.spot(side, lift.from) = Spot { stones: 0, mark: Some(Mark::Lifted) };
             frames.push(grid.clone());

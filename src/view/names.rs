@@ -35,7 +35,8 @@ pub fn member(member: &Member) -> Text {
     if member.id == UserId::TERMINAL {
         return say!("name-you");
     }
-    let (mut name, mut emoji) = (String::new(), 0);
+    let mut name = String::new();
+    let mut emoji = 0;
     for cluster in member.name.graphemes(true) {
         // A joined emoji is one picture, and is kept or dropped whole.
         let is_joined = !cluster.is_ascii() && emojis::get(cluster).is_some();
@@ -113,7 +114,8 @@ mod tests {
         for blank in ["", "\u{200b}", "\u{3164}\u{3164}", "\u{2800} \u{200d}", "\u{fe0f}\u{34f}"] {
             assert_eq!(shown(blank), "Someone", "{blank:?}");
         }
-        let (family, scotland) = ("👨‍👩‍👧‍👦", "🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}");
+        let family = "👨‍👩‍👧‍👦";
+        let scotland = "🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}";
         assert_eq!(
             shown(&[family, scotland, "👍🏽", family].concat()),
             [family, scotland, "👍🏽"].concat()

@@ -89,7 +89,8 @@ pub async fn storm(t: &Table, matches: &mut [Match], rng: &mut StdRng) {
         let mut taps = Vec::new();
         for (index, game) in matches.iter_mut().enumerate() {
             game.seen.push(game.board(t));
-            let (newest, older) = (game.seen.last().unwrap(), game.seen.choose(rng).unwrap());
+            let newest = game.seen.last().unwrap();
+            let older = game.seen.choose(rng).unwrap();
             taps.extend([newest, newest, older].map(|board| (index, board.clone())));
         }
         taps.shuffle(rng);
@@ -161,8 +162,8 @@ pub async fn finish_all(t: &Table, matches: &[Match], rng: &mut StdRng) {
     let began = Instant::now();
     while let Some(open) = matches.iter().find(|game| !game.board(t).is_over()) {
         assert!(began.elapsed() < PATIENCE, "it is stuck at {:?}", open.board(t));
-        let (boards, tapped) =
-            (Vec::from_iter(matches.iter().map(|game| game.board(t))), Instant::now());
+        let boards = Vec::from_iter(matches.iter().map(|game| game.board(t)));
+        let tapped = Instant::now();
         matches.iter().zip(&boards).for_each(|(game, board)| game.tap(t, board, rng));
         // Taps that did not wait for their answers could bury a slow machine.
         let has_moved =
@@ -177,8 +178,11 @@ pub async fn finish_all(t: &Table, matches: &[Match], rng: &mut StdRng) {
 #[tokio::test]
 async fn every_board_heals_and_no_move_is_lost_and_no_ping_or_result_doubled() {
     let kills = std::env::var("KILLS").map_or(8, |kills| kills.parse().unwrap());
-    let (mut t, rng) = (Table::new().await, &mut StdRng::seed_from_u64(7));
-    let (mut matches, mut begun, mut healed) = (Vec::new(), 0, 0);
+    let mut t = Table::new().await;
+    let rng = &mut StdRng::seed_from_u64(7);
+    let mut matches = Vec::new();
+    let mut begun = 0;
+    let mut healed = 0;
     t.discord.world().has_had_faults = true;
     for round in 0..3 * kills {
         // A busy machine gets less done between kills, and may need more of them to send enough pings.

@@ -8,7 +8,8 @@ use crate::table::{ANN, BOB, CAT, Table};
 #[tokio::test]
 async fn each_lesson_is_played_wrong_and_then_right_and_the_last_starts_a_game() {
     let t = Table::new().await;
-    let (mut lesson, mut number) = (t.run(ANN, "learn").await, 0);
+    let mut lesson = t.run(ANN, "learn").await;
+    let mut number = 0;
     for (title, wrong, right) in [
         ("sowing", "A", "E"),
         ("extra turns", "F", "D"),

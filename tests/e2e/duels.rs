@@ -74,7 +74,8 @@ async fn onlookers_the_waiting_player_and_unknown_buttons_are_answered_privately
 #[tokio::test]
 async fn games_in_one_channel_stay_apart() {
     let t = Table::new().await;
-    let (first, second) = (t.duel(ANN, BOB).await, t.duel(ANN, BOB).await);
+    let first = t.duel(ANN, BOB).await;
+    let second = t.duel(ANN, BOB).await;
     let (first, second) = tokio::join!(t.press(ANN, &first, "C"), t.press(ANN, &second, "F"));
     assert_eq!((first.counts(), second.counts()), (vec![4, 4, 0, 5, 5, 5], vec![5, 5, 5, 4, 4, 4]));
     t.resign(BOB, &second).await;
@@ -170,7 +171,8 @@ async fn a_challenge_says_whether_it_is_rated_and_a_fair_start_what_it_is() {
 #[tokio::test]
 async fn a_new_name_shows_on_every_open_game_after_one_tap() {
     let t = Table::new().await;
-    let (tapped, other) = (t.duel(ANN, BOB).await, t.duel(CAT, ANN).await);
+    let tapped = t.duel(ANN, BOB).await;
+    let other = t.duel(CAT, ANN).await;
     t.press(&Person { name: "Annie", ..*ANN }, &tapped, "A").await.assert_says("Annie sowed A");
     t.once(&other, |board| board.says("Annie")).await;
 }

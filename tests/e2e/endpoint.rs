@@ -12,7 +12,8 @@ use crate::table::{ANN, BOB, PATIENCE, Table};
 #[tokio::test]
 async fn only_a_recent_request_that_discord_has_signed_is_taken() {
     let t = Table::unstarted().await;
-    let (_fleet, ping) = (Fleet::start(&t, 1).await, json!({"type": 1}));
+    let _fleet = Fleet::start(&t, 1).await;
+    let ping = json!({"type": 1});
     let request = |body, age| t.discord.world().endpoints.as_mut().unwrap().request(body, age);
     assert_eq!(request(&ping, 0).send().await.unwrap().text().await.unwrap(), ping.to_string());
     for (request, status) in [
@@ -35,8 +36,8 @@ async fn a_request_that_is_unsigned_too_large_or_too_slow_is_refused() {
         )
     };
     let answer = async |request: String| {
-        let (mut stream, mut status) =
-            (TcpStream::connect(fleet.addresses[0]).await.unwrap(), [0; 12]);
+        let mut stream = TcpStream::connect(fleet.addresses[0]).await.unwrap();
+        let mut status = [0; 12];
         stream.write_all(request.as_bytes()).await.ok();
         let read = tokio::time::timeout(PATIENCE, stream.read_exact(&mut status)).await.unwrap();
         read.ok().map(|_| String::from_utf8_lossy(&status[9..]).into_owned())
@@ -76,10 +77,8 @@ async fn a_repeated_interaction_acts_and_is_answered_once() {
 async fn a_stop_fails_its_health_check_while_it_still_answers() {
     let t = Table::unstarted().await;
     let mut fleet = Fleet::start(&t, 1).await;
-    let (client, url) = (
-        reqwest::Client::builder().no_proxy().build().unwrap(),
-        format!("http://{}/healthz", fleet.addresses[0]),
-    );
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    let url = format!("http://{}/healthz", fleet.addresses[0]);
     assert_eq!(client.get(&url).send().await.unwrap().status(), 200);
     crate::table::send_signal(&fleet.processes[0], "TERM");
     let signalled = Instant::now();

@@ -48,7 +48,8 @@ impl Fleet {
 
     /// Three, behind HAProxy as the manual sets it up.
     pub async fn behind_balancer(t: &Table) -> Self {
-        let (mut fleet, public) = (Self::start(t, 3).await, free_address());
+        let mut fleet = Self::start(t, 3).await;
+        let public = free_address();
         let members = (1..)
             .zip(&fleet.addresses)
             .map(|(number, address)| (format!("MANCALA_{number}"), address.to_string()));

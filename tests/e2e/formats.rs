@@ -96,15 +96,16 @@ type Trial = (&'static str, usize, &'static str, &'static str);
 
 /// `posted` has each game's message with its buttons, as the release that made the sample left it.
 async fn try_every_phase(sample: &[u8], posted: &str, more: &[Trial]) {
-    let (mut t, posted) = (open(sample).await, serde_json::from_str::<Value>(posted).unwrap());
+    let mut t = open(sample).await;
+    let posted = serde_json::from_str::<Value>(posted).unwrap();
     let message = |phase: &str| {
         let button = |(label, id)| json!({"type": 2, "style": 2, "label": label, "custom_id": id});
         let buttons: Vec<Value> =
             posted[phase]["buttons"].as_object().unwrap().iter().map(button).collect();
         let rows = buttons.chunks(5).map(|row| json!({"type": 1, "components": row}));
         let rows = rows.collect::<Value>().into();
-        let (id, is_private) =
-            (posted[phase]["id"].as_u64().unwrap(), posted[phase]["private"] == true);
+        let id = posted[phase]["id"].as_u64().unwrap();
+        let is_private = posted[phase]["private"] == true;
         Message { id, channel: Channel::HALL, is_private, text: phase.to_owned(), rows, file: None }
     };
     for phase in posted.as_object().unwrap().keys() {

@@ -14,8 +14,10 @@ async fn a_locked_database_gets_an_apology_and_leaves_the_game_as_it_was() {
     let t = Table::new().await;
     let board = t.duel(ANN, BOB).await;
     let unlock = t.database.lock().await;
-    let (tap, command) = (t.tap(ANN, &board, "C"), t.discord.command(CAT, "play", &json!({})));
-    let (tap, command) = (tap.await, command.await.unwrap());
+    let tap = t.tap(ANN, &board, "C");
+    let command = t.discord.command(CAT, "play", &json!({}));
+    let tap = tap.await;
+    let command = command.await.unwrap();
     assert_eq!((tap.callback, command.callback), (6, 5));
     t.follow_up(&tap).await.assert_whispers("Sorry");
     t.follow_up(&command).await.assert_whispers("Sorry");

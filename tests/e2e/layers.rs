@@ -49,7 +49,8 @@ fn each_module_uses_only_the_layers_above_it() {
     for folder in
         root.read_dir().unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_dir())
     {
-        let (module, source) = (folder.file_name().unwrap().to_str().unwrap(), source(&folder));
+        let module = folder.file_name().unwrap().to_str().unwrap();
+        let source = source(&folder);
         let depth = LAYERS.iter().position(|layer| layer.contains(&module));
         let above = LAYERS[..depth.unwrap_or_else(|| panic!("{module} has no layer"))].concat();
         for used in modules_used(&source) {

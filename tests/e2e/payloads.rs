@@ -64,7 +64,8 @@ fn vary(payload: &mut Value, rng: &mut StdRng) {
 
 #[tokio::test]
 async fn whatever_is_optional_may_be_missing_or_null_and_anything_may_be_new() {
-    let (t, mut rng) = (Table::new().await, StdRng::seed_from_u64(11));
+    let t = Table::new().await;
+    let mut rng = StdRng::seed_from_u64(11);
     t.discord.world().rewrite = Some(Box::new(move |payload| vary(payload, &mut rng)));
     for number in 0..60 {
         let [blue, red, green] = [1, 2, 3].map(|seat| Person::new(10 * number + seat, "Player"));
@@ -96,7 +97,8 @@ async fn what_cannot_be_read_is_logged_with_its_cause_and_gets_an_apology() {
 #[tokio::test]
 async fn a_right_to_left_name_is_isolated_wherever_it_stands_and_a_blank_one_replaced() {
     let t = Table::new().await;
-    let (arabic, blank) = (Person::new(1, "مثال"), Person::new(2, "\u{3164}"));
+    let arabic = Person::new(1, "مثال");
+    let blank = Person::new(2, "\u{3164}");
     let board = t.press(&arabic, &t.duel(&arabic, &blank).await, "A").await;
     board.assert_says("Someone · 0");
     assert_eq!(board.text.matches("\u{2068}مثال\u{2069}").count(), 2);

@@ -181,7 +181,8 @@ async fn processes_that_start_together_upload_each_tile_once() {
 async fn without_its_database_the_bot_apologises_and_then_carries_on_alone() {
     let mut t = on_server().await;
     t.start().await;
-    let (board, mut standby) = (t.duel(ANN, BOB).await, t.logging_mancala().spawn().unwrap());
+    let board = t.duel(ANN, BOB).await;
+    let mut standby = t.logging_mancala().spawn().unwrap();
     t.logs("Standing by").await;
     t.outage_ends().await;
     control_server("stop -m immediate").await;
@@ -218,15 +219,18 @@ async fn neither_a_copy_nor_a_gateway_begins_beside_processes_that_listen() {
 #[ignore = "it needs PostgreSQL and HAProxy"]
 async fn a_rolling_restart_under_load_misses_no_tap_and_is_no_outage() {
     let t = on_server().await;
-    let (mut fleet, is_done) = (Fleet::behind_balancer(&t).await, AtomicBool::new(false));
+    let mut fleet = Fleet::behind_balancer(&t).await;
+    let is_done = AtomicBool::new(false);
     let play = async |number: u64| {
-        let (players, mut taps) = ([1, 2].map(|seat| Person::new(2 * number + seat, "Player")), 0);
+        let players = [1, 2].map(|seat| Person::new(2 * number + seat, "Player"));
+        let mut taps = 0;
         while !is_done.load(Relaxed) {
             let mut board = t.duel(&players[0], &players[1]).await;
             while let Some(pit) = board.playable().first() {
                 let next = t.press(mover(&board, players.each_ref()), &board, pit).await;
                 assert_eq!(next.state().unwrap().1, board.state().unwrap().1 + 1);
-                (board, taps) = (next, taps + 1);
+                board = next;
+                taps = taps + 1;
                 sleep(Duration::from_millis(100)).await;
             }
         }
@@ -252,7 +256,8 @@ async fn a_rolling_restart_under_load_misses_no_tap_and_is_no_outage() {
 #[tokio::test]
 #[ignore = "it needs PostgreSQL and HAProxy"]
 async fn three_processes_and_their_database_die_in_turn_and_nothing_is_lost_or_doubled() {
-    let (t, rng) = (on_server().await, &mut StdRng::seed_from_u64(7));
+    let t = on_server().await;
+    let rng = &mut StdRng::seed_from_u64(7);
     let mut fleet = Fleet::behind_balancer(&t).await;
     let card = tournaments::sign_up(
         &t,

@@ -100,7 +100,8 @@ async fn a_review_holds_up_no_stop_and_is_finished_by_the_next_start() {
 #[tokio::test]
 async fn a_second_process_stands_by_and_takes_over() {
     let mut t = Table::new().await;
-    let (board, mut first) = (t.duel(ANN, BOB).await, t.process.take().unwrap());
+    let board = t.duel(ANN, BOB).await;
+    let mut first = t.process.take().unwrap();
     t.launch();
     t.logs("Standing by").await;
     let board = t.press(ANN, &board, "C").await;

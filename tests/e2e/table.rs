@@ -83,7 +83,8 @@ impl Table {
 
     /// For what holds of SQLite alone. It is not started.
     pub async fn on_file() -> Self {
-        let (discord, folder) = (Discord::start().await, TempDir::new().unwrap());
+        let discord = Discord::start().await;
+        let folder = TempDir::new().unwrap();
         let database = Database::file(&folder.path().join("mancala.db"));
         Self { discord, folder, database, settings: Vec::new(), process: None }
     }
@@ -355,7 +356,8 @@ pub fn mover<'a>(board: &Message, players: [&'a Person; 2]) -> &'a Person {
 impl Drop for Table {
     fn drop(&mut self) {
         self.kill();
-        let (log, violations) = (self.log(), self.discord.world().violations.clone());
+        let log = self.log();
+        let violations = self.discord.world().violations.clone();
         if std::thread::panicking() {
             let log = &log[log.ceil_char_boundary(log.len().saturating_sub(6000))..];
             return eprintln!("violations: {violations:#?}\nthe bot's log:\n{log}");

@@ -57,7 +57,8 @@ pub async fn assert_played_once(t: &Table, card: &Message) {
 }
 
 async fn run_through_faults(channel: Channel) -> (Table, Message) {
-    let (mut t, rng) = (Table::new().await, &mut StdRng::seed_from_u64(channel.id));
+    let mut t = Table::new().await;
+    let rng = &mut StdRng::seed_from_u64(channel.id);
     let card = sign_up(&t, channel, 5, json!({"rounds": 3, "clock": "1d", "stones": 3})).await;
     // The first daily post is refused, and then lands unconfirmed.
     let faults = [Effect::Status(503); 4].into_iter().chain([Effect::LostAnswer]);

@@ -9,7 +9,9 @@ type Ping = (u64, &'static str, Occasion);
 
 /// Lets `time` pass, and does each piece of owed work when it is first due.
 async fn pings_within(club: &mut Club, time: Duration) -> Vec<Ping> {
-    let (start, end, mut pings) = (club.now, club.now + time, Vec::new());
+    let start = club.now;
+    let end = club.now + time;
+    let mut pings = Vec::new();
     // As after a restart, no lease holds anything back.
     owed::take_over(&club.store, club.now).await.unwrap();
     loop {
@@ -41,13 +43,15 @@ async fn ping_of(club: &Club, work: &Work) -> Option<(&'static str, Occasion)> {
     else {
         return None;
     };
-    let (game, call) = (club.game(work.game).await.unwrap(), call?);
+    let game = club.game(work.game).await.unwrap();
+    let call = call?;
     let user = posts::pingable_users(&club.store, &game, call).await.unwrap().pop()?;
     Some((if user == ann().id { "Ann" } else { "Bob" }, call.occasion))
 }
 
 async fn sow_any(club: &Club, game: &Game) -> Game {
-    let (board, players) = (game.play.board(), &game.play.players);
+    let board = game.play.board();
+    let players = &game.play.players;
     let pit = board.position.moves().next().unwrap();
     club.act(players[board.mover].member().unwrap().clone(), game, Action::Sow(pit)).await
 }
@@ -125,7 +129,8 @@ async fn a_takeback_calls_only_an_opponent_who_is_away() {
 #[tokio::test]
 async fn a_nudge_stands_in_for_the_call_and_the_next_must_wait() {
     let mut club = Club::open().await;
-    let (game, next) = (club.timed_duel(Clock::OneDay).await, club.now + 6 * HOUR);
+    let game = club.timed_duel(Clock::OneDay).await;
+    let next = club.now + 6 * HOUR;
     club.act(bob(), &game, Action::Nudge).await;
     let again = club.try_act(bob(), &game, Action::Nudge).await;
     assert_eq!(refusal(again), Refusal::Game(Rule::NudgedRecently { next }));
@@ -178,8 +183,10 @@ async fn a_takeback_from_a_board_that_has_become_overdue_asks_nothing() {
 
 #[tokio::test]
 async fn challenges_ping_once_an_hour_unless_the_last_was_accepted() {
-    let (mut club, mut counts) = (Club::open().await, Vec::new());
-    let (withdraw, accept) = ((ann(), Action::Withdraw), (bob(), Action::Accept));
+    let mut club = Club::open().await;
+    let mut counts = Vec::new();
+    let withdraw = (ann(), Action::Withdraw);
+    let accept = (bob(), Action::Accept);
     let steps = [
         (&withdraw, MINUTE),
         (&withdraw, HOUR),

@@ -18,8 +18,8 @@ async fn assert_time_left(club: &Club, game: &Game, left: Duration) {
 #[tokio::test]
 async fn a_move_just_before_the_deadline_counts_and_a_claim_just_after_it_wins() {
     let mut club = Club::open().await;
-    let (moved_in, left) =
-        (club.timed_duel(Clock::FiveMinutes).await, club.timed_duel(Clock::FiveMinutes).await);
+    let moved_in = club.timed_duel(Clock::FiveMinutes).await;
+    let left = club.timed_duel(Clock::FiveMinutes).await;
     club.wait(5 * MINUTE);
     let deadline = club.now;
     assert_eq!(
@@ -41,7 +41,8 @@ async fn a_move_just_before_the_deadline_counts_and_a_claim_just_after_it_wins()
 
 /// Both are decided from one version, and the first to reach the writer stands.
 async fn race(club: &Club, game: &Game, [first, second]: [(Member, Action); 2]) -> Game {
-    let (visit, rival) = (club.visit(second.0), std::sync::Mutex::new(Some(first)));
+    let visit = club.visit(second.0);
+    let rival = std::sync::Mutex::new(Some(first));
     let late = app::games::change(&club.store, game.id, club.now, |draft| {
         if let Some((member, action)) = rival.lock().unwrap().take() {
             let tap = club.try_act(member, game, action);
@@ -64,7 +65,8 @@ async fn of_a_late_move_and_a_claim_the_first_to_be_stored_stands() {
     let games =
         [club.timed_duel(Clock::FiveMinutes).await, club.timed_duel(Clock::FiveMinutes).await];
     club.wait(6 * MINUTE);
-    let (late_move, claim) = ((ann(), Action::Sow(Pit::F)), (bob(), Action::ClaimWin));
+    let late_move = (ann(), Action::Sow(Pit::F));
+    let claim = (bob(), Action::ClaimWin);
 
     let moved = race(&club, &games[0], [late_move.clone(), claim.clone()]).await.play;
     assert_eq!((moved.history.letters().as_str(), moved.mover()), ("AFF", Some(Side::Red)));
@@ -77,7 +79,8 @@ async fn of_a_late_move_and_a_claim_the_first_to_be_stored_stands() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_takeback_that_races_the_opponents_move_gives_one_outcome() {
-    let (club, reply) = (Club::open().await, (ann(), Action::Sow(Pit::F)));
+    let club = Club::open().await;
+    let reply = (ann(), Action::Sow(Pit::F));
     for (is_asked, order, letters) in [
         (false, [reply.clone(), (bob(), Action::Takeback)], "AFF"),
         (true, [reply.clone(), (ann(), Action::Allow)], "AFF"),
@@ -95,7 +98,8 @@ async fn a_takeback_that_races_the_opponents_move_gives_one_outcome() {
 #[tokio::test]
 async fn downtime_forfeits_nobody_and_rewrites_no_game() {
     let mut club = Club::open().await;
-    let (duel, solo) = (club.timed_duel(Clock::FiveMinutes).await, club.solo().await);
+    let duel = club.timed_duel(Clock::FiveMinutes).await;
+    let solo = club.solo().await;
     stay_up_for(&mut club, 4 * MINUTE).await;
 
     club.wait(24 * 30 * HOUR);
@@ -161,7 +165,9 @@ async fn a_nudge_at_the_last_moment_leaves_time_to_find_the_new_message() {
 #[tokio::test]
 async fn a_player_who_looks_in_has_not_abandoned_the_computer() {
     let mut club = Club::open().await;
-    let (resumed, asked, left) = (club.solo().await, club.solo().await, club.solo().await);
+    let resumed = club.solo().await;
+    let asked = club.solo().await;
+    let left = club.solo().await;
     club.wait(Duration::from_hours(24 * 13));
     club.resume(ann(), &resumed).await;
     club.act(ann(), &asked, Action::Resign).await;

@@ -136,7 +136,8 @@ async fn practice_keeps_the_players_own_row_and_counts_in_no_record() {
 #[tokio::test]
 async fn everyone_gets_the_days_puzzle_and_days_in_a_row_make_a_streak() {
     let mut club = Club::open().await;
-    let (anns, bobs) = (club.solve_puzzle(ann()).await, club.solve_puzzle(bob()).await);
+    let anns = club.solve_puzzle(ann()).await;
+    let bobs = club.solve_puzzle(bob()).await;
     assert_eq!(anns.puzzle, bobs.puzzle);
     let mut streaks = vec![streak(&anns)];
     for days in [1, 2] {
@@ -162,7 +163,8 @@ async fn a_repeated_tap_on_a_puzzle_counts_once() {
 
 #[tokio::test]
 async fn extra_puzzles_follow_how_their_solver_fares_and_leave_the_streak_alone() {
-    let (club, mut grades) = (Club::open().await, Vec::new());
+    let club = Club::open().await;
+    let mut grades = Vec::new();
     for (misses, solves) in [(0, true), (1, true), (2, true), (0, false), (1, false), (0, true)] {
         let mut sitting = club.another_puzzle(ann()).await;
         let PuzzleKind::Extra { grade, .. } = sitting.kind else {

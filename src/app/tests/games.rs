@@ -46,7 +46,8 @@ async fn games_that_are_begun_at_once_stop_at_the_limit() {
 #[tokio::test]
 async fn a_new_name_reaches_open_games_and_the_leaderboard_of_its_own_server() {
     let mut club = Club::open().await;
-    let (finished, here) = (club.beats(ann(), bob()).await, club.solo().await);
+    let finished = club.beats(ann(), bob()).await;
+    let here = club.solo().await;
     club.place.guild = Some(GuildId(20));
     let elsewhere = club.solo().await;
     club.place = HALL;

@@ -6,7 +6,8 @@ const LOST: &str = "0,0,0,0,0,1,17/1,0,0,0,0,0,29";
 
 impl Club {
     async fn ladder_game(&self) -> Game {
-        let (visit, reply) = (self.visit(ann()), self.reply());
+        let visit = self.visit(ann());
+        let reply = self.reply();
         let started =
             start::start(&self.store, &visit, Opponent::Ladder, Options::default(), Some(&reply));
         started.await.unwrap().shown.game
@@ -26,7 +27,8 @@ fn rung(game: &Game) -> u8 {
 
 #[tokio::test]
 async fn a_win_climbs_a_loss_drops_and_a_draw_or_an_assisted_win_stays() {
-    let (club, mut steps) = (Club::open().await, Vec::new());
+    let club = Club::open().await;
+    let mut steps = Vec::new();
     for (start, assisted) in [
         (WON, false),
         (DRAWN, false),

@@ -103,7 +103,8 @@ impl Club {
     }
 
     async fn start(&self, member: Member, opponent: Player, options: Options) -> Result<Game> {
-        let (visit, opponent) = (self.visit(member), Opponent::Player(opponent));
+        let visit = self.visit(member);
+        let opponent = Opponent::Player(opponent);
         Ok(start::start(&self.store, &visit, opponent, options, Some(&self.reply()))
             .await?
             .shown
@@ -181,7 +182,8 @@ impl Club {
     }
 
     async fn resume(&self, member: Member, game: &Game) {
-        let (visit, channel) = (self.visit(member), resume::Channel::Unchecked);
+        let visit = self.visit(member);
+        let channel = resume::Channel::Unchecked;
         resume::resume(&self.store, &visit, game.id, &self.reply(), channel).await.unwrap();
     }
 
@@ -191,10 +193,8 @@ impl Club {
 
     /// Stores a game that was played elsewhere, as the use cases would have.
     async fn add_finished(&self, game: Game) -> Game {
-        let (game, mut change) = (
-            Game { id: GameId(self.store.new_id(NOON)), ..game },
-            change::Change::new(&self.store, self.now),
-        );
+        let game = Game { id: GameId(self.store.new_id(NOON)), ..game };
+        let mut change = change::Change::new(&self.store, self.now);
         store::games::insert(&mut change.writes, &game);
         scoring::put_on_record(&mut change, &game).await.unwrap();
         change.commit().await.unwrap();

@@ -9,7 +9,8 @@ fn zed() -> Member {
 #[tokio::test]
 async fn deletion_leaves_no_trace_and_opponents_whole() {
     let club = Club::open().await;
-    let (visit, options) = (club.visit(zed()), Options::default());
+    let visit = club.visit(zed());
+    let options = Options::default();
     let finished = club.beats(zed(), ann()).await;
     club.beats(ann(), zed()).await;
     club.duel(bob(), zed(), options).await;

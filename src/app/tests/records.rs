@@ -22,7 +22,8 @@ impl Club {
 async fn a_rated_game_moves_both_ratings() {
     let club = Club::open().await;
     let ratings = club.presentation(&club.beats(ann(), bob()).await).await.unwrap().ratings;
-    let (won, lost) = (ratings.blue.unwrap(), ratings.red.unwrap());
+    let won = ratings.blue.unwrap();
+    let lost = ratings.red.unwrap();
     assert_eq!((won.after.value, won.by, lost.after.value, lost.by), (1662, 162, 1338, -162));
     assert!(won.after.is_provisional);
     assert_eq!(club.stats_of(ann()).await.rating, Some(won.after));
@@ -142,9 +143,11 @@ async fn random_game(club: &Club, rng: &mut StdRng) {
 
 /// Ann's and Bob's standings by the rules as the manual words them, from the games alone.
 fn recount_standings(games: &[Game]) -> [Standing; 2] {
-    let (mut standings, mut days) = ([Standing::default(); 2], Vec::new());
+    let mut standings = [Standing::default(); 2];
+    let mut days = Vec::new();
     for Game { play, timing, .. } in games {
-        let (at, setup) = (timing.changed_at, play.history.setup());
+        let at = timing.changed_at;
+        let setup = play.history.setup();
         let is_rated = play.is_duel()
             && play.under_way
             && setup.stones.get() == 4
@@ -167,7 +170,8 @@ fn recount_standings(games: &[Game]) -> [Standing; 2] {
             standings.iter_mut().zip([(Side::Blue, after.0), (Side::Red, after.1)])
         {
             let has_won = play.winner() == Some(side);
-            (standing.rating.0, standing.played_at) = (rating, Some(at));
+            standing.rating.0 = rating;
+            standing.played_at = Some(at);
             standing.has_rated_game = true;
             standing.wins += u32::from(has_won);
             standing.streak = if has_won { standing.streak + 1 } else { 0 };
@@ -186,10 +190,8 @@ fn rounded(standing: Standing) -> String {
 fn recount(games: &[Game]) -> Record {
     let mut record = Record::default();
     for game in games.iter().filter(|game| game.play.history.moves().len() > 1) {
-        let (board, tally) = (
-            game.play.board(),
-            record.tallies.entry(game.play.level().map(Difficulty::Level)).or_default(),
-        );
+        let board = game.play.board();
+        let tally = record.tallies.entry(game.play.level().map(Difficulty::Level)).or_default();
         let lead = i32::from(board.score(Side::Blue)) - i32::from(board.score(Side::Red));
         let Phase::Finished { ending, .. } = game.play.phase else { panic!("{game:?} is open") };
         let sign = ending.forfeiter().map_or(lead.signum(), |side| {
@@ -221,7 +223,8 @@ proptest! {
     #[test]
     fn records_and_standings_equal_a_recount_of_the_stored_games(seed: u64, before_reset in 0..6_usize) {
         let (record, standings, games) = tokio::runtime::Runtime::new().unwrap().block_on(async {
-            let (mut club, rng) = (Club::open().await, &mut StdRng::seed_from_u64(seed));
+            let mut club = Club::open().await;
+            let rng = &mut StdRng::seed_from_u64(seed);
             for number in 0..30 {
                 if number == before_reset {
                     app::privacy::reset_record(&club.store, &club.visit(ann())).await.unwrap();

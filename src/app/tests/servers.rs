@@ -31,7 +31,8 @@ async fn a_new_season_starts_the_leaderboards_afresh_and_leaves_the_old_ones_and
         refusal(seasons::close(&club.store, &club.visit(ann()), 1).await),
         Refusal::NotAManager
     );
-    let (record, manager) = (club.record(ann()).await, club.manager());
+    let record = club.record(ann()).await;
+    let manager = club.manager();
     let (first, second) = tokio::join!(
         seasons::close(&club.store, &manager, 1),
         seasons::close(&club.store, &manager, 1)

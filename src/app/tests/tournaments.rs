@@ -78,8 +78,8 @@ impl Club {
     /// The player with the lower id wins, after a move each.
     async fn decide(&self, mut game: Game) {
         while !game.play.under_way {
-            let (mover, pit) =
-                (game.play.board().mover, game.play.board().position.moves().next().unwrap());
+            let mover = game.play.board().mover;
+            let pit = game.play.board().position.moves().next().unwrap();
             game = self.act(seated(&game, mover), &game, Action::Sow(pit)).await;
         }
         self.resign(player(game.play.users().max().unwrap().0), &game).await;
@@ -114,7 +114,8 @@ async fn each_round_is_paired_once_and_its_games_count_like_any_duel() {
         (club.state(id).await.stage, club.state(id).await.winners()),
         (Stage::Finished, vec![ann().id])
     );
-    let (anns, bobs) = (club.stats_of(ann()).await, club.stats_of(bob()).await);
+    let anns = club.stats_of(ann()).await;
+    let bobs = club.stats_of(bob()).await;
     assert_eq!((anns.tournaments_won, anns.record.total().wins, bobs.tournaments_won), (1, 3, 0));
     assert!(anns.rating.unwrap().value > bobs.rating.unwrap().value);
     assert_eq!(store::games::all(&club.store, bob().id).await.unwrap().len(), 3);
@@ -138,7 +139,8 @@ async fn a_clock_runs_from_the_board_and_allows_for_downtime_and_then_withdraws_
     }
     assert_eq!(club.after_clock_check(&game).await, Phase::finished(Ending::OutOfTime(Side::Blue)));
 
-    let (field, absent) = (club.state(id).await.field, seated(&game, Side::Blue));
+    let field = club.state(id).await.field;
+    let absent = seated(&game, Side::Blue);
     let seat = field.seat_of(absent.id).unwrap();
     assert_eq!(
         (field.entrants[seat].attendance, field.standings()[3].seat),

@@ -42,15 +42,16 @@ pub async fn open(
     request: Request,
     token: &InteractionToken,
 ) -> Result<Opening> {
-    let (guild, channel) = (visit.server()?, visit.posting_place()?.channel);
+    let guild = visit.server()?;
+    let channel = visit.posting_place()?.channel;
     if request.is_weekly && !visit.rights.is_manager {
         return Err(Refusal::WeeklyNeedsManager.into());
     }
     Setup::deal(request.options, &mut rand::rng())?;
     let thread = if visit.rights.may_start_thread() { Thread::Wanted } else { Thread::Unavailable };
     let language = languages::own(store, visit).await?;
-    let (plan, venue) =
-        (Plan::new(request, visit.now), Venue { guild, channel, message: None, thread, language });
+    let plan = Plan::new(request, visit.now);
+    let venue = Venue { guild, channel, message: None, thread, language };
     until_stored(|| async {
         let mut change = Change::new(store, visit.now);
         change.guard(visit.member.id).await?;
@@ -77,7 +78,8 @@ pub async fn act(
     id: TournamentId,
     action: TournamentAction,
 ) -> Result<(Tournament, Vec<Work>)> {
-    let (user, now) = (visit.member.id, visit.now);
+    let user = visit.member.id;
+    let now = visit.now;
     let decide = |tournament: &mut Tournament| {
         if !matches!(action, TournamentAction::Join | TournamentAction::Leave) {
             tournament.ensure_run_by(user, visit.rights.is_manager)?;

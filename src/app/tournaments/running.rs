@@ -13,7 +13,8 @@ use crate::tournament::{Advance, Stage, Thread, Tournament};
 
 /// Does a [`Task::AdvanceTournament`]. A round is paired in one commit, over the version that was read.
 pub async fn advance(store: &Store, id: TournamentId, now: Timestamp) -> Result<Vec<Work>> {
-    let (tournament, mut owed) = (stored::load(store, id).await?, Vec::new());
+    let tournament = stored::load(store, id).await?;
+    let mut owed = Vec::new();
     let to_call_off: Vec<_> =
         tournament.field.undecided().filter(|_| !tournament.is_open()).collect();
     for pairing in to_call_off {
@@ -44,7 +45,8 @@ pub async fn post_sign_up_instead(
     id: TournamentId,
     now: Timestamp,
 ) -> Result<Vec<Work>> {
-    let (tournament, mut change) = (stored::load(store, id).await?, Change::new(store, now));
+    let tournament = stored::load(store, id).await?;
+    let mut change = Change::new(store, now);
     owed::finish(&mut change.writes, work);
     change.owe_without_game(
         tournament.version,
@@ -126,9 +128,11 @@ async fn amend(
 }
 
 async fn take_step(store: &Store, id: TournamentId, now: Timestamp) -> Result<Vec<Work>> {
-    let (before, mut change) = (stored::load(store, id).await?, Change::new(store, now));
+    let before = stored::load(store, id).await?;
+    let mut change = Change::new(store, now);
     let pending = tournaments::pending_in(store, before.venue.guild, before.venue.channel).await?;
-    let (mut tournament, is_free) = (before.clone(), !pending.iter().any(Tournament::is_open));
+    let mut tournament = before.clone();
+    let is_free = !pending.iter().any(Tournament::is_open);
     let Some(advance) =
         tournament.advance(now, is_free, &mut rand::rng(), || GameId(store.new_id(now)))
     else {
@@ -165,8 +169,8 @@ async fn take_step(store: &Store, id: TournamentId, now: Timestamp) -> Result<Ve
 
 /// Every game of a round has the same start.
 fn begin_games(change: &mut Change<'_>, tournament: &Tournament) -> Result<()> {
-    let (field, setup) =
-        (&tournament.field, Setup::deal(tournament.plan.options, &mut rand::rng())?);
+    let field = &tournament.field;
+    let setup = Setup::deal(tournament.plan.options, &mut rand::rng())?;
     let round = TournamentRound { id: tournament.id, number: field.rounds.len() as u8 };
     for pairing in field.undecided() {
         let [Some(blue), Some(red)] =

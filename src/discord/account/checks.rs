@@ -69,7 +69,8 @@ impl Account {
 /// The full name of every command, subcommand and option.
 fn outline(commands: &[Value]) -> BTreeSet<String> {
     let names = |command: &Value| {
-        let (name, options) = (command["name"].to_string(), command["options"].as_array());
+        let name = command["name"].to_string();
+        let options = command["options"].as_array();
         let inner = outline(options.map_or(&[], Vec::as_slice)).into_iter();
         inner.map(|option| format!("{name} {option}")).chain([name.clone()]).collect::<Vec<_>>()
     };

@@ -85,7 +85,8 @@ impl Account {
     }
 
     pub fn invite_link(&self) -> String {
-        let (id, permissions) = (self.application.id, PERMISSIONS.bits());
+        let id = self.application.id;
+        let permissions = PERMISSIONS.bits();
         format!(
             "https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={permissions}"
         )
@@ -93,7 +94,8 @@ impl Account {
 
     /// Returns the id of `/mancala`.
     pub(super) async fn register_commands(&self) -> anyhow::Result<CommandId> {
-        let (rest, id) = (&*self.rest, self.application.id);
+        let rest = &*self.rest;
+        let id = self.application.id;
         let register = async {
             let mut wanted: Vec<Value> =
                 fetch(rest, || routes::commands(id), WhenDown::Wait).await?;

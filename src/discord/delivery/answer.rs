@@ -119,7 +119,8 @@ async fn update_board(
     let is_owed =
         owed.extract_if(.., |work| work.task == Task::ShowBoard && work.game == game.id).count()
             > 0;
-    let (screen, was_deferred) = (board::screen(game, presentation), responder.has_called_back());
+    let screen = board::screen(game, presentation);
+    let was_deferred = responder.has_called_back();
     let sent = sender.send(game.version, is_owed, responder.update(&screen)).await;
     match &sent {
         // Where the channel serves, a stale tap's token is not worth a write.

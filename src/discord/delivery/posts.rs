@@ -188,7 +188,8 @@ impl Poster<'_> {
         attempt: Attempt,
         request: Request,
     ) -> Result<Tried> {
-        let (store, is_repeat) = (self.store, message.attempt.is_some());
+        let store = self.store;
+        let is_repeat = message.attempt.is_some();
         let attempted = NewMessage { attempt: message.attempt.or(Some(attempt)), ..message };
         if !posts::note_attempt(store, &mut self.work, attempted).await? {
             return Ok(Tried::Unknown);

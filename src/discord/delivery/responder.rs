@@ -128,8 +128,10 @@ impl<'a> Responder<'a> {
         audience: Audience,
         screen: &Screen,
     ) -> Result<Option<Receipt>, Error> {
-        let (rest, message) = (&self.outbox.rest, self.outbox.message(screen));
-        let (is_private, fits) = (audience == Audience::Caller, self.can_become(audience, screen));
+        let rest = &self.outbox.rest;
+        let message = self.outbox.message(screen);
+        let is_private = audience == Audience::Caller;
+        let fits = self.can_become(audience, screen);
         match std::mem::replace(&mut self.stage, Stage::Answered) {
             Stage::Unanswered => {
                 let file = message.file();

@@ -81,7 +81,8 @@ impl Sender<'_> {
 
     /// Marks the owed board as shown, or returns the work of drawing it again.
     pub async fn finish(self, store: &Store) -> Option<Work> {
-        let (game, is_sole) = (self.game, self.sends.is_sole);
+        let game = self.game;
+        let is_sole = self.sends.is_sole;
         let work = |version| Work::new(game, version, Task::ShowBoard);
         let (version, is_owed) = match self.verdict() {
             Verdict::Leave => return None,
@@ -151,7 +152,8 @@ mod tests {
             ([1, 2], Err(()), Verdict::Redraw(Version(2))),
         ] {
             let sends = Sends::new(true);
-            let (first, second) = (sends.sender(GameId(1)), sends.sender(GameId(1)));
+            let first = sends.sender(GameId(1));
+            let second = sends.sender(GameId(1));
             send(&first, versions[0], Ok(())).await;
             assert_eq!(first.verdict(), Verdict::Leave);
             send(&second, versions[1], outcome).await;

@@ -48,7 +48,8 @@ pub async fn show(
     id: TournamentId,
     now: Timestamp,
 ) -> Result<Vec<Work>> {
-    let (shown, mut owed) = (tournaments::load(store, id).await?, Vec::new());
+    let shown = tournaments::load(store, id).await?;
+    let mut owed = Vec::new();
     if let Some(post) = shown.venue.post() {
         let edit = Way::Channel(post.place.channel, post.id)
             .edit(outbox.message(&card(store, &shown).await?));
@@ -75,7 +76,8 @@ pub async fn advance(
     id: TournamentId,
     now: Timestamp,
 ) -> Result<Vec<Work>> {
-    let (tournament, mut owed) = (tournaments::load(store, id).await?, Vec::new());
+    let tournament = tournaments::load(store, id).await?;
+    let mut owed = Vec::new();
     if let Some(post) = tournament.venue.post()
         && tournament.venue.thread == Thread::Wanted
         && tournament.is_due_to_pair(now)

@@ -53,8 +53,8 @@ impl Worker {
     }
 
     async fn take_overdue(self: &Arc<Self>) -> Infallible {
-        let (Jobs { store, clock, .. }, slots) =
-            (&self.jobs, Arc::new(Semaphore::new(AT_ONCE as usize)));
+        let Jobs { store, clock, .. } = &self.jobs;
+        let slots = Arc::new(Semaphore::new(AT_ONCE as usize));
         let mut tidied = Instant::now().checked_sub(TIDY_EVERY);
         loop {
             if tidied.is_none_or(|at| at.elapsed() >= TIDY_EVERY) {
@@ -116,7 +116,8 @@ impl Worker {
     }
 
     async fn work_through(self: Arc<Self>, first: Work, slot: Slot) {
-        let (key, mut next) = (first.key(), Some(first));
+        let key = first.key();
+        let mut next = Some(first);
         while let Some(work) = next {
             for following in self.attempt(work).await {
                 self.spawn(following, slot.clone());

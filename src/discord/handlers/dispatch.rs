@@ -42,7 +42,8 @@ impl Dispatcher {
 
     async fn answer(&self, interaction: &Interaction) -> Outcome {
         let Router { store, outbox, sends, .. } = &self.router;
-        let (mut responder, mut sender) = (Responder::new(outbox, interaction), None);
+        let mut responder = Responder::new(outbox, interaction);
+        let mut sender = None;
         let (outcome, mut answer) = match &interaction.content {
             None => (Outcome::Failed, told(Notice::Apology)),
             Some((origin, _)) if !self.throttle.admits(origin.member.id, interaction.now) => {

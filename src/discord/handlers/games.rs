@@ -102,7 +102,8 @@ pub async fn resume(
     if reached == Reached::ChannelIsGone {
         resumed = resume::resume(store, visit, id, reply, Channel::Gone).await?;
     }
-    let (game, user) = (&resumed.shown.game, visit.member.id);
+    let game = &resumed.shown.game;
+    let user = visit.member.id;
     let answer = match (resumed.outcome, reached) {
         (Resumed::Here, _) => new_board(resumed),
         (_, Reached::ChannelIsGone) => Answer::private(board::resume::channel_gone(game, user)),

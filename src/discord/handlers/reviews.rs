@@ -16,7 +16,8 @@ pub async fn open(
     id: GameId,
     token: InteractionToken,
 ) -> Result<Answer> {
-    let (game, user) = (app::review::finished_game(store, visit, id).await?, visit.member.id);
+    let game = app::review::finished_game(store, visit, id).await?;
+    let user = visit.member.id;
     let Some(found) = app::review::find(store, &game).await? else {
         let request =
             SlowRequest { user, token, language: Some(languages::own(store, visit).await?) };
@@ -36,10 +37,8 @@ pub async fn turn(
 ) -> Result<Answer> {
     let game = app::review::finished_game(store, visit, id).await?;
     let found = app::review::find(store, &game).await?.ok_or(game::Refusal::NotNow)?;
-    let (reader, style) = (
-        game.play.side_of(visit.member.id),
-        preferences::read(store, visit.member.id).await?.style,
-    );
+    let reader = game.play.side_of(visit.member.id);
+    let style = preferences::read(store, visit.member.id).await?.style;
     let index = match page {
         ReviewPage::Summary => None,
         ReviewPage::Move { index } | ReviewPage::Jump { index } => Some(index.into()),
@@ -65,7 +64,8 @@ pub async fn replay(
     audience: Audience,
     token: InteractionToken,
 ) -> Result<Answer> {
-    let (game, user) = (app::review::finished_game(store, visit, id).await?, visit.member.id);
+    let game = app::review::finished_game(store, visit, id).await?;
+    let user = visit.member.id;
     let request = |language| SlowRequest { user, token, language: Some(language) };
     let task = match audience {
         Audience::Caller => Task::Replay(request(languages::own(store, visit).await?)),

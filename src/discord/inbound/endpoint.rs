@@ -63,7 +63,8 @@ impl Endpoint {
             .await
             .with_context(|| format!("cannot listen on {address}"))?;
         info!("Taking interactions at http://{}/interactions", listener.local_addr()?);
-        let (metrics, connections) = (self.metrics.clone(), GracefulShutdown::new());
+        let metrics = self.metrics.clone();
+        let connections = GracefulShutdown::new();
         let routes =
             Router::new().route("/interactions", post(interact)).route("/healthz", get(health));
         let service = TowerToHyperService::new(routes.with_state(Arc::new(self)));
@@ -104,7 +105,8 @@ impl Endpoint {
     fn is_from_discord(&self, headers: &HeaderMap, body: &[u8]) -> Option<()> {
         let header = |name| headers.get(name)?.to_str().ok();
         let (signature, time) = (header("x-signature-ed25519")?, header("x-signature-timestamp")?);
-        let (signed_at, now) = (Timestamp(time.parse().ok()?), self.clock.now());
+        let signed_at = Timestamp(time.parse().ok()?);
+        let now = self.clock.now();
         let is_recent = (now - SIGNATURE_LIFE..=now + SIGNATURE_LIFE).contains(&signed_at);
         is_recent.then(|| self.verifier.verify(signature, time, body).ok())?
     }

@@ -63,8 +63,9 @@ struct Counts {
 impl Gateway<'_> {
     /// Reconnects after any failure that could pass. Dropping this closes the connection.
     pub async fn run(&self) -> anyhow::Result<Infallible> {
-        let (mut backoff, mut signs, mut left) =
-            (Backoff::default(), SignsOfLife::new(self.store), 0);
+        let mut backoff = Backoff::default();
+        let mut signs = SignsOfLife::new(self.store);
+        let mut left = 0;
         loop {
             let started = Instant::now();
             let has_identified = match self.rest.fetch::<Address>(&routes::gateway()).await {
@@ -91,9 +92,11 @@ impl Gateway<'_> {
     /// Returns how often it identified when the connection has to be made anew, and an error if
     /// that would be of no use.
     async fn connect(&self, address: Address, signs: &mut SignsOfLife<'_>) -> anyhow::Result<u32> {
-        let (shards, limit) = (address.shards.max(1), address.session_start_limit);
+        let shards = address.shards.max(1);
+        let limit = address.session_start_limit;
         if limit.remaining < RESERVE + u64::from(shards) {
-            let (left, wait) = (limit.remaining, Duration::from_millis(limit.reset_after));
+            let left = limit.remaining;
+            let wait = Duration::from_millis(limit.reset_after);
             warn!("only {left} of today's identifies are left, so the bot waits {wait:.0?}");
             tokio::time::sleep(wait).await;
             return Ok(0);
@@ -122,7 +125,8 @@ impl Gateway<'_> {
 
     /// Returns when the connection has failed.
     async fn watch(&self, manager: &ShardManager, counts: &Counts, signs: &mut SignsOfLife<'_>) {
-        let (started, mut sessions) = (Instant::now(), 0);
+        let started = Instant::now();
+        let mut sessions = 0;
         let mut watchdog = Watchdog::new(counts.events.len() as u32);
         loop {
             tokio::time::sleep(LOOK_EVERY).await;
@@ -210,7 +214,8 @@ struct Events {
 #[serenity::async_trait]
 impl RawEventHandler for Events {
     async fn raw_event(&self, context: Context, event: Event) {
-        let (counts, shard) = (&self.counts, context.shard_id.0);
+        let counts = &self.counts;
+        let shard = context.shard_id.0;
         if let Some(events) = counts.events.get(shard as usize) {
             events.fetch_add(1, Relaxed);
         }

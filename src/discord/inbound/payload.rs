@@ -148,10 +148,8 @@ fn content(payload: Payload) -> Result<(Origin, Input), String> {
 
 fn rights(payload: &Payload) -> Rights {
     let kind = payload.channel.as_ref().and_then(|channel| channel.kind);
-    let (bots, is_thread) = (
-        payload.app_permissions.unwrap_or_default(),
-        kind.is_some_and(|kind| THREADS.contains(&kind)),
-    );
+    let bots = payload.app_permissions.unwrap_or_default();
+    let is_thread = kind.is_some_and(|kind| THREADS.contains(&kind));
     let members = payload.member.as_ref().and_then(|member| member.permissions).unwrap_or_default();
     let obstacle = match is_thread {
         _ if !bots.view_channel() => Some(Obstacle::CannotView),
@@ -184,7 +182,8 @@ fn place(payload: &Payload, rights: Rights) -> Option<Place> {
 
 fn command(data: Data) -> Option<commands::Command> {
     let Resolved { users, members } = data.resolved.unwrap_or_default();
-    let (mut members, mut given) = (members.unwrap_or_default(), Arguments::default());
+    let mut members = members.unwrap_or_default();
+    let mut given = Arguments::default();
     for (id, user) in users.into_iter().flatten() {
         let person = person(user, members.remove(&id).and_then(|member| member.nick));
         given.people.insert(person.member.id, person);

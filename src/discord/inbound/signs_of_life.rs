@@ -32,7 +32,8 @@ impl<'a> SignsOfLife<'a> {
     pub async fn note_down(&mut self) {
         self.was_cut_off = self.noted.is_some();
         if self.was_cut_off && is_stored(uptime::note_down(self.store).await) {
-            (self.noted, self.was_cut_off) = (None, false);
+            self.noted = None;
+            self.was_cut_off = false;
         }
     }
 

@@ -70,7 +70,8 @@ impl Watchdog {
             let last = std::mem::replace(&mut shard.last, pulse);
             let has_beaten = pulse.round_trip.is_some() && pulse.round_trip != last.round_trip;
             if has_beaten || pulse.events != last.events {
-                (shard.heard_at, shard.fails_at) = (now, now + LONGEST_SILENCE);
+                shard.heard_at = now;
+                shard.fails_at = now + LONGEST_SILENCE;
             } else if last.is_connected
                 && !pulse.is_connected
                 && now < shard.heard_at + LONGEST_SILENCE
@@ -173,7 +174,9 @@ mod tests {
 
     #[test]
     fn a_day_of_failures_stays_under_discords_limit() {
-        let (mut backoff, mut now, mut identifies) = (Backoff::default(), Duration::ZERO, 0);
+        let mut backoff = Backoff::default();
+        let mut now = Duration::ZERO;
+        let mut identifies = 0;
         while now < Duration::from_hours(24) {
             // At worst serenity identifies every five seconds until the watchdog stops it.
             let lasted = LONGEST_SILENCE + TIME_TO_RECONNECT;

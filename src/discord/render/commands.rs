@@ -149,7 +149,8 @@ const SUBCOMMANDS: &[Subcommand] = &[
         about: || say!("command-leaderboard"),
         options: &[&BY, &SEASON],
         read: |given| {
-            let (by, season) = (BY.read(given)?.unwrap_or_default(), SEASON.read(given)?);
+            let by = BY.read(given)?.unwrap_or_default();
+            let season = SEASON.read(given)?;
             Ok(Command::Leaderboard(leaderboard::Query {
                 by,
                 season: season.map(|season| season.0.into()),
@@ -170,8 +171,8 @@ const SERVER_SUBCOMMANDS: &[Subcommand] = &[
         about: || say!("command-daily"),
         options: &[&CHANNEL, &HOUR],
         read: |given| {
-            let (channel, hour) =
-                (CHANNEL.read(given)?, HOUR.read(given)?.map(|hour| hour.0 as u8));
+            let channel = CHANNEL.read(given)?;
+            let hour = HOUR.read(given)?.map(|hour| hour.0 as u8);
             Ok(Command::Server(ServerCommand::Daily { channel, hour }))
         },
     },

@@ -110,7 +110,8 @@ proptest! {
     ) {
         let rng = &mut StdRng::seed_from_u64(seed);
         let options = Options { rules, stones: Stones::new(stones).unwrap(), ..Options::default() };
-        let (drawn, unicode) = (drawn(u64::MAX), unicode());
+        let drawn = drawn(u64::MAX);
+        let unicode = unicode();
         for game in stages(new_game(&names, is_duel, options, rng), rng) {
             for (style, markdown) in [(Style::Emoji, &drawn), (Style::Emoji, &unicode), (Style::Text, &drawn)] {
                 let screen = board::screen(&game, &rated(&game, style));
@@ -131,7 +132,8 @@ proptest! {
 
     #[test]
     fn every_hint_and_page_of_a_review_fits(names in prop::array::uniform2(NAMES), is_duel: bool, seed: u64) {
-        let (rng, drawn) = (&mut StdRng::seed_from_u64(seed), drawn(u64::MAX));
+        let rng = &mut StdRng::seed_from_u64(seed);
+        let drawn = drawn(u64::MAX);
         let options = Options { stones: Stones::new(3).unwrap(), ..Options::default() };
         let stages = stages(new_game(&names, is_duel, options, rng), rng);
         for game in stages.iter().skip(1).step_by(9).filter(|game| game.play.is_open() && !is_duel) {
@@ -139,7 +141,8 @@ proptest! {
             assert_fits(&board::screen(game, &Presentation { hint, ..Presentation::default() }), &drawn);
         }
         let game = stages.last().unwrap();
-        let (history, reader) = (&game.play.history, Some(Side::Blue));
+        let history = &game.play.history;
+        let reader = Some(Side::Blue);
         let judged = Reviewer::new(history).finish(&ENGINE, |_| {});
         let explain = |made| coach::explain(&ENGINE, history, made, &mut |_| true);
         let turning_points = Vec::from_iter(judged.turning_points(history).into_iter().map(explain));
@@ -182,8 +185,8 @@ fn help_lessons_and_settings_fit() {
 fn a_full_tournament_and_its_daily_post_fit() {
     for name in ["*".repeat(32), "🐙".repeat(32), "🐙*".repeat(16)] {
         let members = || (1..=64).map(|id| member(id, &name));
-        let (mut full, rng) =
-            (signed_up(members(), Request::default()), &mut StdRng::seed_from_u64(1));
+        let mut full = signed_up(members(), Request::default());
+        let rng = &mut StdRng::seed_from_u64(1);
         let puzzle = Lesson::Capture.problem();
         let bulletin = Bulletin {
             day: Day(30_000),

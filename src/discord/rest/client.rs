@@ -106,7 +106,8 @@ impl Rest {
         let left = request.deadline.checked_duration_since(Instant::now());
         let left = left.ok_or_else(|| Error::Unsent(anyhow!("its time had run out")))?;
         let mut response = self.build(request).timeout(left.min(ONE_TRY)).send().await?;
-        let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
+        let status = response.status();
+        let headers = std::mem::take(response.headers_mut());
         self.limits().hear(request, &headers, Instant::now());
         let date =
             headers.get(DATE).and_then(|date| httpdate::parse_http_date(date.to_str().ok()?).ok());

@@ -92,7 +92,9 @@ mod tests {
 
     #[test]
     fn a_bucket_that_runs_out_waits_for_its_reset_and_holds_up_no_other() {
-        let (mut limits, now, ours) = (Limits::default(), Instant::now(), request("/a", false));
+        let mut limits = Limits::default();
+        let now = Instant::now();
+        let ours = request("/a", false);
         let headers = [("x-ratelimit-remaining", "1"), ("x-ratelimit-reset-after", "2.0")]
             .map(|(name, value)| (name.parse().unwrap(), value.parse().unwrap()));
         limits.hear(&ours, &HeaderMap::from_iter(headers), now);
@@ -103,7 +105,8 @@ mod tests {
 
     #[test]
     fn a_global_429_pauses_every_request_with_the_bots_token() {
-        let (mut limits, now) = (Limits::default(), Instant::now());
+        let mut limits = Limits::default();
+        let now = Instant::now();
         limits.pause(&request("/a", true), SECOND, true, now);
         assert_eq!(limits.admit(&request("/b", true), now), Err(SECOND));
         assert_eq!(limits.admit(&request("/c", false), now), Ok(()));
@@ -111,7 +114,8 @@ mod tests {
 
     #[test]
     fn no_second_has_more_than_its_share() {
-        let (mut limits, start) = (Limits::default(), Instant::now());
+        let mut limits = Limits::default();
+        let start = Instant::now();
         let times = (0..3000).map(|millisecond| start + Duration::from_millis(millisecond));
         let sent: Vec<_> =
             times.filter(|&now| limits.admit(&request("/a", true), now).is_ok()).collect();

@@ -75,7 +75,8 @@ impl<'a> Builder<'a> {
     /// for the row that sowed. So the fuller rows are taken in bands of equal journey: first as
     /// movers, which needs only earlier bands, and then as opponents, which needs only that.
     fn fill_split(&self, more: u8, fewer: u8) {
-        let (fuller, emptier) = (numbers(more), numbers(fewer));
+        let fuller = numbers(more);
+        let emptier = numbers(fewer);
         if fewer == 0 {
             // The game is over, and the mover sweeps their own row.
             return self.rows[fuller].iter().for_each(|&row| self.line(row)[0].set(more));
@@ -129,8 +130,8 @@ impl<'a> Builder<'a> {
         let trial = Position::new(mover, Row::new([1; 6], 0));
         let effect = |pit: Pit| {
             let step = trial.step(pit, Rules::Standard);
-            let (after, captured) =
-                (step.board.mover(), step.capture.map_or(0, |capture| capture.stones));
+            let after = step.board.mover();
+            let captured = step.capture.map_or(0, |capture| capture.stones);
             let banked = after.store() - captured;
             let row = self.layout.address(after);
             let kept = after.in_pits() + banked;

@@ -44,7 +44,8 @@ impl Features {
         // The same pits mean something else when the mover goes again.
         let turn = if then == Then::Again { HALF } else { 0 };
         let banked = board.mover().store();
-        let (needed, spare) = (target - banked, board.in_play() + banked - target);
+        let needed = target - banked;
+        let spare = board.in_play() + banked - target;
         let mut features = [0; FEATURES];
         features[..6].copy_from_slice(&board.mover().counts());
         features[6..12].copy_from_slice(&board.opponent().counts());

@@ -27,7 +27,8 @@ pub struct Sample(pub Vec<(Features, f32)>);
 /// Searches a seeded position from early in a standard game, and studies some of its choices.
 pub fn gather(endgames: &Endgames, ordering: &Network, seed: u64) -> Vec<Sample> {
     let rng = &mut StdRng::seed_from_u64(seed);
-    let (start, mut choices) = (early_position(rng), Vec::new());
+    let start = early_position(rng);
+    let mut choices = Vec::new();
     let mut sample = |node: Settled| {
         let is_choice = node.is_reached && node.position.moves().count() > 1;
         if is_choice && (rng.random_range(0..2 * LARGEST).max(2)..LARGEST).contains(&node.nodes) {
@@ -66,7 +67,8 @@ fn study(tables: Tables<'_>, Settled { position, target, nodes, .. }: Settled) -
     let mut moves: Vec<_> = position.moves().map(describe).collect();
     moves.sort_by_key(|&(_, features)| Reverse(tables.ordering.promise(features)));
 
-    let (mut cheapest, mut trials) = (None, Vec::new());
+    let mut cheapest = None;
+    let mut trials = Vec::new();
     for (pit, features) in moves {
         let limit = WORST * cheapest.unwrap_or(WORST * nodes);
         let (reaches, cost) = try_move(tables, position, pit, target, limit);

@@ -28,10 +28,12 @@ const SCALE: f32 = 64.0;
 /// `on_round` hears the number of samples so far.
 pub fn train(mut on_round: impl FnMut(usize)) -> Weights {
     let endgames = &Endgames::build(Rules::Standard, ENDGAME_STONES);
-    let (mut samples, mut weights) = (Vec::new(), [0; _]);
+    let mut samples = Vec::new();
+    let mut weights = [0; _];
     let mut searched = 0;
     for starts in ROUNDS {
-        let (network, seeds) = (&Network::new(&weights), searched..searched + starts);
+        let network = &Network::new(&weights);
+        let seeds = searched..searched + starts;
         let share = |thread| {
             let own = seeds.clone().filter(|seed| seed % THREADS == thread);
             own.flat_map(|seed| samples::gather(endgames, network, seed)).collect::<Vec<_>>()

@@ -102,7 +102,8 @@ impl Connections {
 async fn commit_delayed(pool: PgPool, mut queue: mpsc::Receiver<Delayed>) {
     let mut taken = Vec::new();
     while queue.recv_many(&mut taken, QUEUE).await > 0 {
-        let (mut batch, mut flushes) = (Vec::new(), Vec::new());
+        let mut batch = Vec::new();
+        let mut flushes = Vec::new();
         for delayed in taken.drain(..) {
             match delayed {
                 Delayed::Writes(writes) => batch.push(writes),

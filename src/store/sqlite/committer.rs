@@ -34,8 +34,10 @@ pub struct Committer {
 
 impl Committer {
     pub fn start(connection: SqliteConnection) -> Self {
-        let ((awaited, queue), (delayed, backlog)) = (mpsc::channel(QUEUE), mpsc::channel(QUEUE));
-        let (stop, task) = (CancellationToken::new(), TaskTracker::new());
+        let (awaited, queue) = mpsc::channel(QUEUE);
+        let (delayed, backlog) = mpsc::channel(QUEUE);
+        let stop = CancellationToken::new();
+        let task = TaskTracker::new();
         task.spawn(serve(connection, queue, backlog, stop.clone()));
         task.close();
         Self { awaited, delayed, stop, task }
@@ -131,7 +133,8 @@ async fn try_group(db: &mut SqliteConnection, group: &[&Writes]) -> sqlx::Result
 
 /// Runs writes of one shape after a savepoint named `writes`, and says whether every guard held.
 async fn run(db: &mut SqliteConnection, group: &[&Writes]) -> sqlx::Result<bool> {
-    let (statements, mut sql) = (writes::merged(group), "SAVEPOINT writes".to_owned());
+    let statements = writes::merged(group);
+    let mut sql = "SAVEPOINT writes".to_owned();
     for (statement, rows) in &statements {
         sql.extend([";", &statement.sql(rows, |_| "?")]);
     }

@@ -137,7 +137,8 @@ impl DatabaseFile {
 
     /// To open an emptied database would delete its log, which may be all that is left.
     fn ensure_log_has_its_database(&self) -> anyhow::Result<()> {
-        let (path, log) = (self.path(), self.beside("-wal"));
+        let path = self.path();
+        let log = self.beside("-wal");
         let is_empty =
             |file: &Path| file.metadata().ok().is_none_or(|metadata| metadata.len() == 0);
         ensure!(

@@ -8,7 +8,8 @@ use anyhow::{bail, ensure};
 
 /// A file that is not there passes.
 pub fn ensure_writable(path: &Path) -> anyhow::Result<()> {
-    let (name, opened) = (path.display(), File::options().read(true).write(true).open(path));
+    let name = path.display();
+    let opened = File::options().read(true).write(true).open(path);
     let is_denied = opened.is_err_and(|error| error.kind() == ErrorKind::PermissionDenied);
     if let Some((owner, user)) = owner_of(path).zip(this_user())
         && is_denied

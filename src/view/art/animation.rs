@@ -39,11 +39,13 @@ pub fn encode<C: Copy + Eq + Hash>(
     palette: &Palette,
     paint: impl Fn(C) -> Canvas,
 ) -> Result<Vec<u8>, EncodingError> {
-    let (width, height) = (columns * CELL, rows * CELL);
+    let width = columns * CELL;
+    let height = rows * CELL;
     let mut encoder =
         Encoder::new(Vec::new(), width as u16, height as u16, &palette.0.color_map_rgb())?;
     encoder.set_repeat(Repeat::Infinite)?;
-    let (mut pictures, mut shown) = (HashMap::new(), vec![UNCHANGED; width * height]);
+    let mut pictures = HashMap::new();
+    let mut shown = vec![UNCHANGED; width * height];
     let mut before: &[C] = &[];
     for frame in frames {
         let changed: Vec<usize> =
@@ -51,7 +53,8 @@ pub fn encode<C: Copy + Eq + Hash>(
         // Whole rows of cells, since runs of unchanged pixels cost next to nothing.
         let [first, last] =
             [changed.first(), changed.last()].map(|at| at.map_or(0, |at| at / columns));
-        let (top, bottom) = (first * CELL, (last + 1) * CELL);
+        let top = first * CELL;
+        let bottom = (last + 1) * CELL;
         let mut band = vec![UNCHANGED; (bottom - top) * width];
         for at in changed {
             let cell = frame.cells[at];

@@ -49,7 +49,8 @@ impl Canvas {
 
     /// Writes digits and the letters A to F around `centre`, each in a box of `size`.
     pub fn write(&mut self, text: &str, centre: Point, size: Point, weight: f32, colour: Rgba) {
-        let ((width, height), gap) = (size, weight * 1.45);
+        let (width, height) = size;
+        let gap = weight * 1.45;
         let mut left = centre.0 - ((width + gap) * text.len() as f32 - gap) / 2.0;
         for character in text.chars() {
             let place = Transform::from_row(

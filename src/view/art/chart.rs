@@ -30,7 +30,8 @@ pub fn chart(prospects: &[Score], side: Side) -> Vec<u8> {
     let pitch = (RIGHT - LEFT) / prospects.len() as f32;
     let labelled = prospects.len().div_ceil(8).next_multiple_of(5);
     for (moves, score) in prospects.iter().enumerate() {
-        let (x, half) = (LEFT + pitch * (moves as f32 + 0.5), (pitch * 0.36).min(14.0));
+        let x = LEFT + pitch * (moves as f32 + 0.5);
+        let half = (pitch * 0.36).min(14.0);
         let y = LEVEL - REACH * f32::from(score.value()) / f32::from(scale);
         let bar =
             Shape::rounded_box((x - half, y.min(LEVEL) - 1.0), (x + half, y.max(LEVEL) + 1.0), 0.0);

@@ -61,7 +61,8 @@ fn frames(history: &History, winner: Option<Side>) -> Vec<Frame<Cell>> {
         || frame(&Grid::of(history.board()), winner.map(|side| (side, Cell::Star)), RESULT);
     let mut frames = vec![result(), frame(&Grid::of(history.first(0).board()), None, START)];
     for (number, made) in (1..).zip(history.moves()) {
-        let (grids, side) = (Grid::stone_by_stone(made), made.side());
+        let grids = Grid::stone_by_stone(made);
+        let side = made.side();
         for (index, grid) in grids.iter().enumerate() {
             let hundredths = match index {
                 0 => LIFT,
@@ -102,7 +103,8 @@ mod tests {
     /// The whole picture after each frame, as indexes into the palette.
     fn played(gif: &[u8]) -> Vec<Vec<u8>> {
         let mut decoder = gif::DecodeOptions::new().read_info(gif).unwrap();
-        let (mut screen, mut pictures) = (vec![0; COLUMNS * ROWS * CELL * CELL], Vec::new());
+        let mut screen = vec![0; COLUMNS * ROWS * CELL * CELL];
+        let mut pictures = Vec::new();
         while let Some(frame) = decoder.read_next_frame().unwrap() {
             let band = &mut screen[usize::from(frame.top) * COLUMNS * CELL..];
             for (pixel, &colour) in band.iter_mut().zip(frame.buffer.iter()) {
@@ -126,7 +128,8 @@ mod tests {
         let frames = frames(&duel().after("CFAAB").play.history, None);
         let whole = within(MOST_BYTES, &frames);
         let cut = within(whole.len() - 1, &frames);
-        let (pictures, all) = (played(&cut), played(&whole));
+        let pictures = played(&cut);
+        let all = played(&whole);
         assert!(cut.len() < whole.len() && (3..all.len()).contains(&pictures.len()));
         assert!(pictures.first() == all.first() && pictures.last() == all.last());
     }

@@ -67,8 +67,8 @@ impl Sprite {
                     part,
                     stones: share(part).min(TROUGH_FULL),
                 });
-                let (count, gain) =
-                    (Self::Count(side, spot.stones), spot.mark.map_or(Self::Blank, |_| Self::Gain));
+                let count = Self::Count(side, spot.stones);
+                let gain = spot.mark.map_or(Self::Blank, |_| Self::Gain);
                 match side {
                     Side::Blue => vec![gain, count, left, middle, right, Self::Blank],
                     Side::Red => vec![Self::Blank, left, middle, right, count, gain],

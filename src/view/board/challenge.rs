@@ -7,8 +7,9 @@ use crate::view::text::{icon, text};
 use crate::view::{Colour, Screen, Span, names, say, terms};
 
 pub fn open(game: &Game) -> Screen {
-    let (setup, names, invited) =
-        (game.play.history.setup(), names::of(game), game.play.players.red.user());
+    let setup = game.play.history.setup();
+    let names = names::of(game);
+    let invited = game.play.players.red.user();
     let challenger = names.blue.clone();
     let call = match invited {
         Some(user) => say!("challenge-member", challenger, invited = Span::Mention(user)),

@@ -18,8 +18,9 @@ pub fn screen(
     rematch: Rematch,
     presentation: &Presentation,
 ) -> Screen {
-    let (mut screen, names, moves) =
-        (position(game, presentation.style), names::of(game), game.play.history.moves());
+    let mut screen = position(game, presentation.style);
+    let names = names::of(game);
+    let moves = game.play.history.moves();
     if let Some(sweep) = moves.last().and_then(|last| narration::sweep(last, &names)) {
         screen.line(sweep);
     }

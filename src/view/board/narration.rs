@@ -12,10 +12,12 @@ const LAP: u8 = 13;
 
 /// A run of moves by one side. `None` if there are none.
 pub fn turn(moves: &[Move], names: &BySide<Text>) -> Option<Text> {
-    let ((made, before), skipped) = (moves.split_last()?, moves.len().saturating_sub(SOWINGS_TOLD));
+    let (made, before) = moves.split_last()?;
+    let skipped = moves.len().saturating_sub(SOWINGS_TOLD);
     let earlier = text![if skipped > 0 { "… " } else { "" }, letters(&before[skipped..], ", ")];
-    let (name, last, went_again) =
-        (names[made.side()].clone(), made.sowing.pit, !before.is_empty());
+    let name = names[made.side()].clone();
+    let last = made.sowing.pit;
+    let went_again = !before.is_empty();
     let mut told = match made.sowing.capture {
         Some(Capture { at: Hollow::Own(pit), stones }) => {
             say!("turn-capture", name, went_again, earlier, last, pit, stones)

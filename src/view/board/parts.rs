@@ -16,7 +16,8 @@ pub fn position(game: &Game, style: Style) -> Screen {
         None if game.play.is_duel() => say!("cue-to-move"),
         None => say!("cue-your-move"),
     });
-    let (names, history) = (names::of(game), &game.play.history);
+    let names = names::of(game);
+    let history = &game.play.history;
     let last = history.moves().last();
     let is_reply = !game.play.is_duel() && last.is_some_and(|made| made.side() == Side::Red);
     let turns = history.turns().rev().take(1 + usize::from(is_reply));

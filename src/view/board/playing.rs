@@ -12,9 +12,10 @@ use crate::view::text::{icon, text};
 use crate::view::{Block, Button, Colour, Intent, Screen, Span, Text, names, say};
 
 pub fn screen(game: &Game, resigning: Option<Side>, presentation: &Presentation) -> Screen {
-    let (play, style) = (&game.play, presentation.style);
-    let (mut screen, mut pits) =
-        (position(game, style), Pit::ALL.map(|pit| pit_button(game, pit, style)));
+    let play = &game.play;
+    let style = presentation.style;
+    let mut screen = position(game, style);
+    let mut pits = Pit::ALL.map(|pit| pit_button(game, pit, style));
     if let Some(pairing) = pairing(game) {
         screen.blocks.insert(0, Block::Line(pairing));
     }
@@ -68,7 +69,8 @@ fn pairing(game: &Game) -> Option<Text> {
 }
 
 fn news(game: &Game, resigning: Option<Side>) -> Option<Text> {
-    let (board, name) = (game.play.board(), |side| names::player(&game.play.players[side]));
+    let board = game.play.board();
+    let name = |side| names::player(&game.play.players[side]);
     if let Some(side) = resigning {
         return Some(text![icon("🏳️"), say!("board-resign", name = name(side))]);
     }
@@ -108,7 +110,8 @@ fn pit_button(game: &Game, pit: Pit, style: Style) -> Button {
 
 /// Resign is always enabled, so that a tap can always bring a stale message up to date.
 fn controls(game: &Game) -> [Button; 3] {
-    let (play, resign) = (&game.play, button(game, say!("button-resign"), Action::Resign));
+    let play = &game.play;
+    let resign = button(game, say!("button-resign"), Action::Resign);
     if !play.is_duel() {
         let hint = button(game, say!("button-hint"), Action::Hint)
             .enabled_if(play.computer_to_move().is_none());

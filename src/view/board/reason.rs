@@ -9,8 +9,10 @@ use crate::view::{Screen, Text, say};
 
 /// One sentence about the reason's pit. `rival` is the other player.
 pub fn sentence(reason: &Reason, rival: &Text) -> Text {
-    let (pit, stones, rival, turn) =
-        (reason.pit(), reason.stones(), rival.clone(), reason.line.last_turn());
+    let pit = reason.pit();
+    let stones = reason.stones();
+    let rival = rival.clone();
+    let turn = reason.line.last_turn();
     let pits = letters(turn, ", ");
     match (reason.gain, reason.is_given_away(), reason.is_near()) {
         (Gain::Capture, false, true) if turn.len() == 1 => say!("reason-captures", pit, stones),

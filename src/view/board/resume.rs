@@ -12,10 +12,12 @@ const RESUME: Span = Span::Command("resume");
 const GAMES_IN_WORDS: usize = 6;
 
 pub fn choice(games: &[Game], user: UserId, now: Timestamp) -> Screen {
-    let (mut screen, mut choices) =
-        (Screen::saying(say!("resume-count", games = games.len())), Vec::new());
+    let mut screen = Screen::saying(say!("resume-count", games = games.len()));
+    let mut choices = Vec::new();
     for (game, side) in games.iter().filter_map(|game| Some((game, game.play.side_of(user)?))) {
-        let (title, state, deadline) = (title(game, side), state(game, side), game.timing.deadline);
+        let title = title(game, side);
+        let state = state(game, side);
+        let deadline = game.timing.deadline;
         if choices.len() < GAMES_IN_WORDS {
             let time = Span::Time(deadline);
             let due = if game.play.phase == Phase::Challenge {

@@ -23,7 +23,8 @@ pub fn add(
 }
 
 fn mistake(made: Assessment, reason: &Reason, rival: &Text) -> Vec<Text> {
-    let (Assessment { played, best, cost, .. }, is_proved) = (made, made.before.is_proved());
+    let Assessment { played, best, cost, .. } = made;
+    let is_proved = made.before.is_proved();
     let (cost, better) = match is_proved {
         true => (
             say!("judgement-cost", pit = played, stones = cost),

@@ -24,7 +24,8 @@ pub fn opening(lesson: Lesson, style: Style) -> Screen {
 
 /// What comes of sowing `pit` at `step`. `None` if no button offers that.
 pub fn outcome(lesson: Lesson, step: u8, pit: Pit, style: Style) -> Option<Screen> {
-    let (problem, script) = (lesson.problem(), script(lesson));
+    let problem = lesson.problem();
+    let script = script(lesson);
     if pit != problem.answer(step.into())? {
         let mut tried = problem.up_to(step.into());
         tried.sow(pit).ok()?;
@@ -35,7 +36,8 @@ pub fn outcome(lesson: Lesson, step: u8, pit: Pit, style: Style) -> Option<Scree
                 .coloured(Colour::Blue)]);
         return Some(screen);
     }
-    let (next, history) = (step + 1, problem.up_to(usize::from(step) + 1));
+    let next = step + 1;
+    let history = problem.up_to(usize::from(step) + 1);
     if problem.answer(next.into()).is_some() {
         return Some(question(lesson, &history, next, style));
     }
@@ -50,7 +52,8 @@ pub fn outcome(lesson: Lesson, step: u8, pit: Pit, style: Style) -> Option<Scree
 }
 
 fn question(lesson: Lesson, history: &History, step: u8, style: Style) -> Screen {
-    let (mut screen, script) = (board(lesson, history, true, style), script(lesson));
+    let mut screen = board(lesson, history, true, style);
+    let script = script(lesson);
     if step == 0 {
         let bearings = if style == Style::Emoji {
             say!("lesson-bearings")

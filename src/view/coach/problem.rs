@@ -8,8 +8,9 @@ use crate::view::{Intent, Screen, Text, say};
 
 /// A problem's board as `history` has left it, with `told` in words under it.
 pub fn board(history: &History, told: &[Move], is_waiting: bool, style: Style) -> Screen {
-    let (names, last, cue) =
-        (names(), history.moves().last(), is_waiting.then(|| say!("cue-your-move")));
+    let names = names();
+    let last = history.moves().last();
+    let cue = is_waiting.then(|| say!("cue-your-move"));
     let mut screen =
         Table { board: history.board(), marks: Marks::After(last), names: names.clone(), cue }
             .screen(style);

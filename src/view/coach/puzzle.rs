@@ -37,7 +37,8 @@ pub fn shared(sitting: &PuzzleSitting, member: &Member) -> Option<Screen> {
 }
 
 fn question(sitting: &PuzzleSitting, style: Style) -> Screen {
-    let (step, steps) = (sitting.tries.step(), sitting.puzzle.steps().count());
+    let step = sitting.tries.step();
+    let steps = sitting.puzzle.steps().count();
     let history = sitting.puzzle.up_to(step);
     let mut screen = problem::board(&history, problem::since_solvers_move(&history), true, style);
     screen.line(match step + 1 {

@@ -12,7 +12,8 @@ pub fn progress() -> Screen {
 
 /// Drawing it takes a good part of a second.
 pub fn screen(game: &Game, is_shared: bool) -> Screen {
-    let (history, names) = (&game.play.history, names::of(game));
+    let history = &game.play.history;
+    let names = names::of(game);
     let [blue, red] =
         Side::BOTH.map(|side| text![icon(names::disc(side)), strong(names[side].clone())]);
     let mut screen = Screen::saying(say!("replay-players", blue, red));

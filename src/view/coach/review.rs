@@ -23,8 +23,10 @@ pub fn summary(
     reader: Option<Side>,
     style: Style,
 ) -> Screen {
-    let (names, mut screen) = (names::of(game), Screen { style, ..Screen::default() });
-    let (history, up) = (&game.play.history, reader.unwrap_or(Side::Blue));
+    let names = names::of(game);
+    let mut screen = Screen { style, ..Screen::default() };
+    let history = &game.play.history;
+    let up = reader.unwrap_or(Side::Blue);
     screen.heading(text![icon("🔎"), say!("review-title")]);
     let summaries = BySide::from_fn(|side| review.summary(history, side));
     for side in [up, !up].into_iter().filter(|&side| summaries[side].moves > 0) {
@@ -36,10 +38,11 @@ pub fn summary(
     } else {
         say!("review-turning-points")
     });
-    let (page, mut jumps) =
-        (|label, page| Button::new(label, Intent::TurnReview(game.id, page)), Vec::new());
+    let page = |label, page| Button::new(label, Intent::TurnReview(game.id, page));
+    let mut jumps = Vec::new();
     for mistake in turning_points {
-        let (number, name) = (mistake.made.index + 1, names[mistake.made.side].clone());
+        let number = mistake.made.index + 1;
+        let name = names[mistake.made.side].clone();
         judgement::add(
             &mut screen,
             Some(say!("review-turning-point", number, name)),
@@ -102,7 +105,8 @@ fn accuracy(
 
 /// The chart in words.
 fn describe(prospects: &[Score], up: Side, names: &BySide<Text>) -> Text {
-    let (mut sentences, mut number) = (vec![say!("chart-opening")], 0);
+    let mut sentences = vec![say!("chart-opening")];
+    let mut number = 0;
     let mut spells = prospects.chunk_by(|a, b| a.value().signum() == b.value().signum());
     for spell in spells.by_ref().take(SPELLS_DESCRIBED) {
         let stones = spell.iter().map(|score| score.value().unsigned_abs()).max().unwrap_or(0);

@@ -23,8 +23,11 @@ pub fn played(
     reader: Option<Side>,
     style: Style,
 ) -> Screen {
-    let (moves, made, names) = (game.play.history.moves(), explained.made, names::of(game));
-    let (board, index) = (moves[made.index].before, made.index as u16);
+    let moves = game.play.history.moves();
+    let made = explained.made;
+    let names = names::of(game);
+    let board = moves[made.index].before;
+    let index = made.index as u16;
     let marks = Marks::Chosen(made.played);
     let mut screen =
         Table { board, marks, names: names.clone(), cue: Some(say!("cue-to-move")) }.screen(style);
@@ -53,7 +56,9 @@ pub fn explored(
     (line, values): &(History, PitValues),
     style: Style,
 ) -> Screen {
-    let (board, moves, names) = (line.board(), line.moves(), names::of(game));
+    let board = line.board();
+    let moves = line.moves();
+    let names = names::of(game);
     let cue = (!board.position.is_over()).then(|| say!("cue-to-move"));
     let mut screen =
         Table { board, marks: Marks::After(moves.last()), names: names.clone(), cue }.screen(style);
@@ -101,7 +106,8 @@ fn offer_pits(
     ));
     let best = values.best().map(|(_, score)| score.value());
     screen.pits(Pit::ALL.map(|pit| {
-        let (value, pits) = (values.of(pit), [so_far, &[pit]].concat());
+        let value = values.of(pit);
+        let pits = [so_far, &[pit]].concat();
         let label = match value {
             Some(Score::Proved(margin)) => format!("{pit} · {margin:+}"),
             Some(Score::Estimated(margin)) => format!("{pit} · ~{margin:+}"),

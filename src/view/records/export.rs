@@ -190,7 +190,8 @@ fn latest_extra_puzzle(
 }
 
 fn tournament(tournament: &Tournament, user: UserId) -> OwnTournament<'_> {
-    let (field, venue) = (&tournament.field, tournament.venue);
+    let field = &tournament.field;
+    let venue = tournament.venue;
     let placing =
         field.standings().into_iter().find(|placing| Some(placing.seat) == field.seat_of(user));
     let entrant = placing.map(|placing| &field.entrants[placing.seat]);
@@ -249,7 +250,8 @@ fn game(
     user: UserId,
 ) -> Option<OwnGame<'_>> {
     let Game { play, timing, posting, .. } = game;
-    let (side, setup) = (play.side_of(user)?, play.history.setup());
+    let side = play.side_of(user)?;
+    let setup = play.history.setup();
     let assessments = review.as_ref().map(|review| review.assessments(&play.history));
     Some(OwnGame {
         id: game.id,

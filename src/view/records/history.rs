@@ -7,7 +7,8 @@ use crate::view::text::{icon, joined, text};
 use crate::view::{Choice, Intent, Menu, Screen, Span, Text, names, say, terms};
 
 pub fn screen(page: &Page<Game>, user: UserId) -> Screen {
-    let (mut screen, mut choices) = (Screen::default(), Vec::new());
+    let mut screen = Screen::default();
+    let mut choices = Vec::new();
     screen.heading(text![icon("📜"), say!("history-title")]);
     if page.items.is_empty() {
         screen.line(say!("history-empty", command = Span::Command("play")));

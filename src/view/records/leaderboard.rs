@@ -12,9 +12,11 @@ pub fn screen(
     Leaderboard { query, present_season, page, caller, callers_rank }: &Leaderboard,
     began_in: Language,
 ) -> Screen {
-    let (by, season, mut screen) =
-        (query.by, query.season.unwrap_or(*present_season), Screen::default());
-    let (is_present, is_puzzles) = (season == *present_season, by == Ranking::Puzzles);
+    let by = query.by;
+    let season = query.season.unwrap_or(*present_season);
+    let mut screen = Screen::default();
+    let is_present = season == *present_season;
+    let is_puzzles = by == Ranking::Puzzles;
     let when = (*present_season > 1).then(|| say!("leaders-season", season));
     screen.heading(text![icon("🏆"), joined([heading(by)].into_iter().chain(when), " · ")]);
     for ranked in &page.items {

@@ -7,7 +7,8 @@ use crate::view::text::{icon, joined, text};
 use crate::view::{Screen, Text, names, say, terms};
 
 pub fn screen(stats: &Stats) -> Screen {
-    let (Stats { member, record, head_to_head, .. }, mut screen) = (stats, Screen::default());
+    let Stats { member, record, head_to_head, .. } = stats;
+    let mut screen = Screen::default();
     screen.heading(text![icon("📊"), names::member(member)]);
     let [played, outcomes @ .., current, longest, margin] = totals(record);
     for line in [played, joined(outcomes, " · "), current, longest, margin]

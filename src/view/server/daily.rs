@@ -31,7 +31,8 @@ pub fn post(Bulletin { day, puzzle, yesterdays_solvers, streak, language }: &Bul
 /// What a manager is told once it is set.
 pub fn confirmation(daily: Option<DailyPost>) -> Screen {
     let Some(daily) = daily else { return Screen::saying(say!("daily-off")) };
-    let (channel, hour) = (Span::Channel(daily.channel), hour(daily));
+    let channel = Span::Channel(daily.channel);
+    let hour = hour(daily);
     Screen::saying(if daily.posted_at.is_some() {
         say!("daily-set", channel, hour)
     } else {

@@ -10,7 +10,8 @@ const A_PAGE: usize = 16;
 
 /// The reader's own line stands out.
 pub fn add_page(screen: &mut Screen, tournament: &Tournament, number: u16, reader: UserId) {
-    let (field, all) = (&tournament.field, tournament.field.standings());
+    let field = &tournament.field;
+    let all = tournament.field.standings();
     let items: Vec<_> = all.iter().skip(A_PAGE * usize::from(number)).take(A_PAGE + 1).collect();
     let page = Page::new(number, items, A_PAGE as u32);
     for placing in &page.items {

@@ -19,13 +19,12 @@ pub fn title(tournament: &Tournament) -> Text {
 }
 
 pub fn card(tournament: &Tournament) -> Screen {
-    let (id, mut screen) = (tournament.id, Screen::default());
+    let id = tournament.id;
+    let mut screen = Screen::default();
     screen.heading(text![icon("🏆"), title(tournament)]);
     screen.line(status(tournament));
-    let (join, leave) = (
-        button(id, say!("button-join"), Action::Join),
-        button(id, say!("button-leave"), Action::Leave),
-    );
+    let join = button(id, say!("button-join"), Action::Join);
+    let leave = button(id, say!("button-leave"), Action::Leave);
     match tournament.stage {
         Stage::Scheduled => screen.row([cancel_button(id)]),
         Stage::SignUp => {
@@ -59,7 +58,8 @@ pub fn card(tournament: &Tournament) -> Screen {
 }
 
 pub fn podium(tournament: &Tournament) -> Screen {
-    let (field, mut screen) = (&tournament.field, Screen::default());
+    let field = &tournament.field;
+    let mut screen = Screen::default();
     screen.heading(text![icon("🏆"), say!("podium-title")]);
     let placings = field.standings().into_iter().filter(|placing| placing.is_on_podium());
     for placing in placings.take(LEADERS_SHOWN) {
@@ -82,8 +82,9 @@ pub fn standings_page(tournament: &Tournament, number: u16, reader: UserId) -> S
 }
 
 pub(super) fn status(tournament: &Tournament) -> Text {
-    let (round, rounds, plan) =
-        (tournament.field.rounds.len(), tournament.rounds(), tournament.plan);
+    let round = tournament.field.rounds.len();
+    let rounds = tournament.rounds();
+    let plan = tournament.plan;
     match tournament.stage {
         Stage::Scheduled => say!("tournament-opens", time = Span::Time(plan.opens_at)),
         Stage::SignUp => say!(
@@ -116,7 +117,8 @@ fn cancel_button(tournament: TournamentId) -> Button {
 }
 
 fn sign_up(screen: &mut Screen, tournament: &Tournament) {
-    let (entrants, options) = (&tournament.field.entrants, tournament.plan.options);
+    let entrants = &tournament.field.entrants;
+    let options = tournament.plan.options;
     let rounds = tournament
         .plan
         .rounds

@@ -8,10 +8,9 @@ use crate::view::{Block, Colour, Screen, Span, Text, names, say};
 
 /// The channel's tournament, for someone who has asked for another.
 pub fn taken(other: &Tournament) -> Screen {
-    let (mut screen, news) = (
-        card(other),
-        if other.is_open() { say!("tournament-taken") } else { say!("tournament-taken-weekly") },
-    );
+    let mut screen = card(other);
+    let news =
+        if other.is_open() { say!("tournament-taken") } else { say!("tournament-taken-weekly") };
     screen.blocks.insert(0, Block::Line(news));
     screen
 }

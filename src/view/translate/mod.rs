@@ -25,8 +25,8 @@ static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
 impl Phrase {
     /// Its arguments may still hold phrases of their own.
     pub fn translate(&self, language: Language) -> Text {
-        let (bundle, mut arguments) =
-            (&BUNDLES[language as usize], FluentArgs::with_capacity(self.arguments.len()));
+        let bundle = &BUNDLES[language as usize];
+        let mut arguments = FluentArgs::with_capacity(self.arguments.len());
         for ((name, argument), stand_in) in self.arguments.iter().zip(STAND_INS) {
             match argument {
                 Argument::Number(number) => arguments.set(*name, *number),

@@ -96,7 +96,8 @@ fn rust_in(path: &Path) -> String {
 
 /// The name that begins each argument of a call, given what follows its key.
 fn argument_names(rest: &str) -> Names {
-    let (mut depth, mut names) = (0, Names::new());
+    let mut depth = 0;
+    let mut names = Names::new();
     for (at, character) in rest.char_indices() {
         match character {
             ')' if depth == 0 => break,
@@ -118,11 +119,12 @@ fn argument_names(rest: &str) -> Names {
 
 #[test]
 fn the_source_uses_exactly_the_english_messages_with_their_arguments() {
-    let (source, english) =
-        (rust_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")), shapes(Language::English));
+    let source = rust_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let english = shapes(Language::English);
     let mut used = Names::new();
     for call in Regex::new(r#"say!\(\s*"([a-z-]+)""#).unwrap().captures_iter(&source) {
-        let (key, given) = (&call[1], argument_names(&source[call.get_match().end()..]));
+        let key = &call[1];
+        let given = argument_names(&source[call.get_match().end()..]);
         assert_eq!(english.get(key).map(|shape| &shape.arguments), Some(&given), "{key}");
         assert!(given.len() <= STAND_INS.len(), "{key}");
         used.insert(key.to_owned());

@@ -38,7 +38,8 @@ impl Endpoints {
     /// A request to the next of them, signed `age` seconds ago.
     pub fn request(&mut self, body: &Value, age: i64) -> RequestBuilder {
         let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs().cast_signed();
-        let (time, body) = ((now - age).to_string(), body.to_string());
+        let time = (now - age).to_string();
+        let body = body.to_string();
         let signature = key().sign([&*time, &body].concat().as_bytes());
         self.sent += 1;
         (self.client.post(&self.urls[self.sent % self.urls.len()]))

@@ -22,7 +22,8 @@ pub async fn serve(
     headers: HeaderMap,
     request: Request,
 ) -> Response {
-    let (body, line) = (read_body(request).await, format!("{method} {}", uri.path()));
+    let body = read_body(request).await;
+    let line = format!("{method} {}", uri.path());
     let (effect, lead) = {
         let mut world = discord.world();
         world.user_agent = headers.get("user-agent").cloned();

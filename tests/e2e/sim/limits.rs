@@ -72,7 +72,8 @@ pub fn command(command: &Value) -> Verdict {
 }
 
 pub fn emoji(emoji: &Value) -> Verdict {
-    let (name, image) = (emoji["name"].as_str().unwrap(), emoji["image"].as_str().unwrap());
+    let name = emoji["name"].as_str().unwrap();
+    let image = emoji["image"].as_str().unwrap();
     let is_word = name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
     require(is_word && (2..=32).contains(&name.len()), "a name is 2 to 32 letters and digits")?;
     require(image.starts_with("data:image/png;base64,iVBOR"), "an image is a data URI")?;

@@ -114,7 +114,8 @@ impl World {
     }
 
     fn upload(&mut self, body: &Value) -> Reply {
-        let (id, name) = (self.next_id(), body["name"].as_str().unwrap());
+        let id = self.next_id();
+        let name = body["name"].as_str().unwrap();
         limits::emoji(body).map_err(invalid)?;
         match self.emoji.as_mut().ok_or(Refusal::Ordinary(403, 50013))?.insert(name.to_owned(), id)
         {
@@ -135,8 +136,9 @@ impl World {
                 "an interaction has one callback".to_owned(),
             ));
         }
-        let (channel, callback, data) =
-            (interaction.channel, body["type"].as_u64().unwrap(), &body["data"]);
+        let channel = interaction.channel;
+        let callback = body["type"].as_u64().unwrap();
+        let data = &body["data"];
         let message = match (callback, interaction.tapped.clone()) {
             (4, _) => self.create(channel, data)?,
             (5, _) => {
@@ -161,7 +163,8 @@ impl World {
 
     fn follow_up(&mut self, token: &str, body: &Value) -> Reply<Message> {
         let interaction = self.answered(token)?;
-        let (channel, original) = (interaction.channel, interaction.messages[0]);
+        let channel = interaction.channel;
+        let original = interaction.messages[0];
         if self.messages.get(&original).is_some_and(|message| message.text == THINKING) {
             return self.edit(original, body);
         }
@@ -233,7 +236,8 @@ impl World {
     }
 
     fn start_thread(&mut self, channel: &str, id: &str) -> Reply {
-        let (channel, id) = (self.channel(channel)?, self.message(id.parse().unwrap())?.id);
+        let channel = self.channel(channel)?;
+        let id = self.message(id.parse().unwrap())?.id;
         if !channel.lets_bot_use_threads {
             return Err(Refusal::Violation(403, 50013, "the bot may not start threads".to_owned()));
         }
