@@ -12,6 +12,8 @@ mod game;
 mod program;
 pub mod rules;
 mod store;
+#[cfg(test)]
+mod tests;
 mod tournament;
 mod view;
 

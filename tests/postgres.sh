@@ -49,5 +49,5 @@ else
     # The server takes its share of the cores, so fewer run at once than on SQLite.
     RUST_TEST_THREADS=2 cargo test
     # Some of these restart the server, so they run alone.
-    cargo test --test e2e -- --ignored --test-threads=1
+    cargo test --test process -- --ignored --test-threads=1
 fi

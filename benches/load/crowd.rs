@@ -6,8 +6,8 @@ use std::time::Duration;
 use futures_util::{StreamExt, stream};
 use tokio::time::Instant;
 
-use crate::sim::{Message, Person};
-use crate::table::{Table, mover};
+use crate::harness::{Message, Person, mover};
+use crate::table::Table;
 
 pub struct Crowd {
     duels: Vec<([Person; 2], Message)>,

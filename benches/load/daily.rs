@@ -3,21 +3,21 @@
 use std::time::Duration;
 
 use crate::crowd::Crowd;
-use crate::sim::Channel;
+use crate::harness::Channel;
 use crate::table::Table;
 
 const SERVERS: u64 = 2000;
 
 pub async fn measure(t: &Table, crowd: &mut Crowd) {
     for id in 100_001..=100_000 + SERVERS {
-        t.discord.world().set_permissions(Channel { id, guild: Some(id), ..Channel::HALL });
+        t.state().set_permissions(Channel { id, guild: Some(id), ..Channel::HALL });
     }
-    t.discord.world().bot_requests.clear();
-    t.database.execute(include_str!("daily.sql")).await;
+    t.state().bot_requests.clear();
+    t.database.execute(include_str!("daily.sql"));
     println!("While {SERVERS} servers get their daily post\n  {}", crowd.tap(t, 1000, 100).await);
     t.idle().await;
 
-    let times = t.discord.world().bot_requests.clone();
+    let times = t.state().bot_requests.clone();
     let in_second_from = |index: usize| {
         times[index..].partition_point(|&at| at - times[index] < Duration::from_secs(1))
     };

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::sim::Person;
-use crate::table::{Table, answered};
+use crate::harness::{Person, answered};
+use crate::table::Table;
 
 const VETERAN: &Person = &Person::new(1, "Veteran");
 const RUNS: u64 = 30;
@@ -22,7 +22,7 @@ pub async fn measure(t: &Table, run: u64) {
     ] {
         let mut times = Vec::new();
         for _ in 0..RUNS {
-            let answer = answered(t.discord.command(VETERAN, command, &options)).await;
+            let answer = answered(t.command(VETERAN, command, &options)).await;
             answer.message.assert_says(words);
             times.push(answer.latency);
             stay_under_the_limit(1).await;

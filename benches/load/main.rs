@@ -9,15 +9,13 @@
 
 mod crowd;
 mod daily;
-#[path = "../../tests/e2e/database.rs"]
-mod database;
-#[path = "../../tests/e2e/fleet.rs"]
+#[path = "../../tests/process/fleet.rs"]
 mod fleet;
+#[path = "../../tests/harness/mod.rs"]
+mod harness;
 mod lookups;
 mod postgres;
-#[path = "../../tests/e2e/sim/mod.rs"]
-mod sim;
-#[path = "../../tests/e2e/table.rs"]
+#[path = "../../tests/process/table.rs"]
 mod table;
 
 use std::collections::BTreeMap;
@@ -25,10 +23,10 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::time::Instant;
 
+use crate::harness::Person;
+use crate::table::Table;
 use crowd::Crowd;
 use serde_json::json;
-use sim::Person;
-use table::Table;
 
 /// The less the generator costs, the more of the machine is left to the bot.
 #[global_allocator]
@@ -45,7 +43,7 @@ async fn main() {
         ("MANCALA_TAPS_PER_SECOND", "10"),
         ("RUST_LOG", "mancala=debug"),
     ];
-    t.discord.world().emoji = Some(BTreeMap::new());
+    t.state().emoji = Some(BTreeMap::new());
     t.start().await;
     t.logs("tiles are ready").await;
     t.logs("endgame tables were ready").await;
@@ -68,7 +66,7 @@ async fn main() {
 
     for id in 1..=50 {
         let options = json!({"level": "perfect", "first": "opponent", "start": "random"});
-        drop(t.discord.command(&Person::new(5_000_000 + id, "Student"), "play", &options));
+        drop(t.command(&Person::new(5_000_000 + id, "Student"), "play", &options));
     }
     println!("With 50 Perfect games thinking\n  {}", crowd.tap(&t, 1000, 4).await);
 
@@ -76,7 +74,7 @@ async fn main() {
         return;
     }
     t.kill();
-    t.database.execute(include_str!("fill.sql")).await;
+    t.database.execute(include_str!("fill.sql"));
     let started = Instant::now();
     fs::remove_file(t.folder.path().join("log")).unwrap();
     t.start().await;

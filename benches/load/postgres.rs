@@ -4,20 +4,20 @@ use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use crate::crowd::Crowd;
-use crate::database::Database;
 use crate::fleet::Fleet;
-use crate::table::{Table, until};
+use crate::harness::{Database, until};
+use crate::table::Table;
 use crate::{OPEN_GAMES, lookups, peak_memory};
 
 pub async fn measure(mut t: Table) {
-    let server = Database::on_server().await.expect("run this through tests/postgres.sh");
+    let server = Database::on_server().expect("run this through tests/postgres.sh");
     t.kill();
-    t.database.execute(include_str!("fill.sql")).await;
+    t.database.execute(include_str!("fill.sql"));
     copy(&t, &server, "to PostgreSQL").await;
     t.database = server;
     copy(&t, &Database::file(&t.folder.path().join("back.db")), "back to SQLite").await;
-    t.database.execute("VACUUM").await;
-    t.database.execute("CHECKPOINT").await;
+    t.database.execute("VACUUM");
+    t.database.execute("CHECKPOINT");
 
     for size in [1, 3] {
         std::fs::remove_file(t.folder.path().join("log")).unwrap();
@@ -31,7 +31,7 @@ pub async fn measure(mut t: Table) {
         crowd.processes = fleet.processes.iter().map(|process| process.id()).collect();
         println!("  {}", crowd.tap(&t, 500, 20).await);
         crowd.tap_ever_faster(&t, 750).await;
-        t.database.execute("DELETE FROM owed").await;
+        t.database.execute("DELETE FROM owed");
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use rand::RngExt;
+
 use super::{Result, SearchPool, games};
 use crate::engine::{Engine, Level, Watcher};
 use crate::game::{Computer, Game, GameId, History, Refusal, Revision, Task, Timestamp, Work};
@@ -28,11 +30,17 @@ pub struct PlannedTurn {
     pits: Vec<Pit>,
 }
 
-pub async fn plan(searches: &SearchPool, game: &Game, extent: Extent) -> Result<PlannedTurn> {
+pub async fn plan(
+    store: &Store,
+    searches: &SearchPool,
+    game: &Game,
+    extent: Extent,
+) -> Result<PlannedTurn> {
     let mut ahead = game.clone();
     let mut pits = Vec::new();
     while let Some(computer) = ahead.play.computer_to_move() {
-        let pit = choose(searches, &ahead.play.history, computer).await?;
+        let pit =
+            choose(searches, &ahead.play.history, computer, store.random.rng().random()).await?;
         ahead.sow(pit, ahead.timing.changed_at)?;
         pits.push(pit);
         if extent == Extent::OneSowing {
@@ -63,12 +71,17 @@ pub async fn carry_out(
     Ok(changed.outcome.then_some(changed.owed))
 }
 
-async fn choose(searches: &SearchPool, history: &History, computer: Computer) -> Result<Pit> {
+async fn choose(
+    searches: &SearchPool,
+    history: &History,
+    computer: Computer,
+    seed: u64,
+) -> Result<Pit> {
     let position = history.board().position;
     let rules = history.setup().rules;
     let search = move |engine: &Engine, watcher: &mut Watcher<'_>| match computer {
-        Computer::Level(level) => engine.choose(position, rules, level, rand::random(), watcher),
-        Computer::Ladder(rung) => rung.choose(position, rules, rand::random()),
+        Computer::Level(level) => engine.choose(position, rules, level, seed, watcher),
+        Computer::Ladder(rung) => rung.choose(position, rules, seed),
     };
     let is_quick = match computer {
         Computer::Level(level) => level <= Level::Classic,

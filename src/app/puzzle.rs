@@ -1,5 +1,7 @@
 //! Serving the daily puzzle and extra ones, and judging tries at them.
 
+use rand::RngExt;
+
 use super::change::{Change, until_stored};
 use super::search_pool::COACH_TIME;
 use super::{Refusal, Result, SearchPool, Visit};
@@ -76,9 +78,9 @@ pub async fn another(store: &Store, searches: &SearchPool, visit: &Visit) -> Res
         let mut change = Change::new(store, visit.now);
         change.guard(visit.member.id).await?;
         let last = puzzles::extra(store, visit.member.id).await?;
-        let next = searches.live(COACH_TIME, move |engine, _| {
-            ExtraPuzzle::after(last.as_ref(), engine, rand::random())
-        });
+        let seed = store.random.rng().random();
+        let next = searches
+            .live(COACH_TIME, move |engine, _| ExtraPuzzle::after(last.as_ref(), engine, seed));
         let next = next.await?;
         puzzles::save_extra(&mut change.writes, visit.member.id, &next);
         change.commit().await?;

@@ -22,6 +22,15 @@ pub struct SearchPool {
     drawing: Arc<Semaphore>,
     /// The searches that a player is waiting for, and that have no core yet.
     queued: Arc<AtomicU32>,
+    timekeeping: Timekeeping,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Timekeeping {
+    Real,
+    /// Searches run on the caller's thread, and their limits are counted in nodes.
+    #[cfg(test)]
+    Simulated,
 }
 
 impl SearchPool {
@@ -30,9 +39,19 @@ impl SearchPool {
     }
 
     fn with_cores(engine: Arc<Engine>, cores: usize) -> Self {
-        let [cores, background, drawing] =
-            [cores, 1, 1].map(|threads| Semaphore::new(threads).into());
-        Self { engine, cores, background, drawing, queued: Arc::default() }
+        Self {
+            engine,
+            cores: Arc::new(Semaphore::new(cores)),
+            background: Arc::new(Semaphore::new(1)),
+            drawing: Arc::new(Semaphore::new(1)),
+            queued: Arc::default(),
+            timekeeping: Timekeeping::Real,
+        }
+    }
+
+    #[cfg(test)]
+    pub fn simulated(engine: Arc<Engine>) -> Self {
+        Self { timekeeping: Timekeeping::Simulated, ..Self::with_cores(engine, 2) }
     }
 
     /// A search that a player is waiting for. Its time runs from now, and is shared with whatever
@@ -48,6 +67,12 @@ impl SearchPool {
             let _queued = Queued::take(&self.queued);
             self.thread(&self.cores).await
         };
+        #[cfg(test)]
+        if self.timekeeping == Timekeeping::Simulated {
+            // The watcher is asked about once for each millisecond of a fast machine.
+            let mut times_left = 0..limit.as_millis();
+            return Ok(search(&self.engine, &mut |_| times_left.next().is_some()));
+        }
         let started = Instant::now();
         let mut in_time = move |_| {
             asked.elapsed() < limit && started.elapsed() < limit / (1 + queued.load(Relaxed))
@@ -73,7 +98,11 @@ impl SearchPool {
 
     async fn thread(&self, threads: &Arc<Semaphore>) -> SearchThread {
         let permit = Arc::clone(threads).acquire_owned().await.expect("it is never closed");
-        SearchThread { engine: Arc::clone(&self.engine), permit: Arc::new(permit) }
+        SearchThread {
+            engine: Arc::clone(&self.engine),
+            permit: Arc::new(permit),
+            timekeeping: self.timekeeping,
+        }
     }
 }
 
@@ -81,6 +110,7 @@ impl SearchPool {
 pub struct SearchThread {
     engine: Arc<Engine>,
     permit: Arc<OwnedSemaphorePermit>,
+    timekeeping: Timekeeping,
 }
 
 impl SearchThread {
@@ -88,6 +118,9 @@ impl SearchThread {
         &self,
         search: impl FnOnce(&Engine) -> T + Send + 'static,
     ) -> Result<T> {
+        if self.timekeeping != Timekeeping::Real {
+            return Ok(search(&self.engine));
+        }
         let engine = Arc::clone(&self.engine);
         let permit = Arc::clone(&self.permit);
         let thread = tokio::task::spawn_blocking(move || {

@@ -52,7 +52,7 @@ pub async fn start(
     if opponent.user() == Some(visit.member.id) {
         return Err(Refusal::ChallengedSelf.into());
     }
-    let setup = Setup::deal(options, &mut rand::rng())?;
+    let setup = Setup::deal(options, &mut store.random.rng())?;
     let posting = posting(store, visit, options.is_private).await?;
     begin(store, visit, reply, |id| {
         let game = Game::new(id, visit.member.clone(), opponent.clone(), setup, visit.now);

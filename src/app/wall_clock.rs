@@ -4,8 +4,9 @@
 //! added to every duel.
 
 use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, SystemTime};
 
+use tokio::time::Instant;
 use tracing::warn;
 
 use crate::game::Timestamp;
@@ -13,17 +14,28 @@ use crate::game::Timestamp;
 /// A report of the time comes in whole seconds, and may have been a while on its way.
 const TOLERANCE: Duration = Duration::from_secs(30);
 
-#[derive(Default)]
 pub struct WallClock {
+    /// The machine's own idea of the time.
+    system: Box<dyn Fn() -> SystemTime + Send + Sync>,
     /// The latest time that Discord gave, and when.
     reported: Mutex<Option<(SystemTime, Instant)>>,
 }
 
+impl Default for WallClock {
+    fn default() -> Self {
+        Self::new(SystemTime::now)
+    }
+}
+
 impl WallClock {
+    pub fn new(system: impl Fn() -> SystemTime + Send + Sync + 'static) -> Self {
+        Self { system: Box::new(system), reported: Mutex::default() }
+    }
+
     /// The system's time, unless Discord's says that it is wrong.
     pub fn now(&self) -> Timestamp {
         let reported = *self.reported.lock().unwrap_or_else(PoisonError::into_inner);
-        let system = SystemTime::now();
+        let system = (self.system)();
         let corrected = reported.map(|(time, at)| time + at.elapsed());
         let time = corrected.filter(|&time| distance(time, system) > TOLERANCE).unwrap_or(system);
         Timestamp(0) + time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default()
@@ -31,7 +43,7 @@ impl WallClock {
 
     pub fn hear(&self, time: SystemTime) {
         let mut reported = self.reported.lock().unwrap_or_else(PoisonError::into_inner);
-        let error = distance(time, SystemTime::now());
+        let error = distance(time, (self.system)());
         if reported.replace((time, Instant::now())).is_none() && error > TOLERANCE {
             warn!("this machine's clock is off by {} s, so Discord's is used", error.as_secs());
         }

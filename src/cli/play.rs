@@ -140,7 +140,7 @@ impl Sitting<'_> {
 
     async fn computer_sows(&mut self) -> anyhow::Result<()> {
         self.show([])?;
-        let plan = computer::plan(self.searches, &self.game, Extent::OneSowing).await?;
+        let plan = computer::plan(self.store, self.searches, &self.game, Extent::OneSowing).await?;
         self.console.pause(self.pace)?;
         computer::carry_out(self.store, &plan, visit().now).await?;
         self.catch_up().await

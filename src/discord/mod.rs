@@ -7,14 +7,14 @@
 mod account;
 mod delivery;
 mod handlers;
-mod inbound;
+pub mod inbound;
 mod metrics;
 mod render;
-mod rest;
+pub mod rest;
 mod serve;
 mod tile_upload;
 
 pub use account::{Account, WhenDown};
 pub use metrics::Metrics;
-pub use rest::{Credentials, Token};
-pub use serve::{Bot, serve};
+pub use rest::{Credentials, Http, Rest, Token};
+pub use serve::{Bot, Inbound, serve};

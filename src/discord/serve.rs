@@ -6,6 +6,7 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
+use rand::RngExt;
 use tokio::runtime::Handle;
 use tokio_util::task::TaskTracker;
 use tracing::{info, warn};
@@ -18,6 +19,7 @@ use super::inbound::gateway::Gateway;
 use super::inbound::{OnInteraction, heartbeat};
 use super::metrics::Metrics;
 use super::render::Markdown;
+use super::rest::Credentials;
 use super::tile_upload::Uploader;
 use crate::app::peers::{self, ProcessId};
 use crate::app::{SearchPool, WallClock, owed, uptime};
@@ -27,14 +29,22 @@ use crate::store::Store;
 /// How long a stop waits for answers and owed work that are under way.
 const GRACE: Duration = Duration::from_secs(3);
 
+/// The way that interactions come.
+pub enum Inbound {
+    Gateway(Credentials),
+    Endpoint(SocketAddr),
+    /// The payloads that the gateway would bring.
+    #[cfg(test)]
+    Simulated(tokio::sync::mpsc::UnboundedReceiver<(&'static str, serde_json::Value)>),
+}
+
 /// What the bot is made from.
 pub struct Bot {
     pub account: Account,
     pub store: Arc<Store>,
     /// Whether no other process is serving the database.
     pub is_sole: bool,
-    /// Where to take interactions by HTTP, instead of from the gateway.
-    pub listen: Option<SocketAddr>,
+    pub inbound: Inbound,
     pub searches: Arc<SearchPool>,
     pub clock: Arc<WallClock>,
     pub metrics: Metrics,
@@ -45,10 +55,10 @@ pub struct Bot {
 
 /// Answers interactions until `stop` resolves or Discord rejects the bot.
 pub async fn serve(bot: Bot, stop: impl Future) -> anyhow::Result<()> {
-    let Bot { account, store, is_sole, listen, searches, clock, metrics, pace, taps_per_second } =
+    let Bot { account, store, is_sole, inbound, searches, clock, metrics, pace, taps_per_second } =
         bot;
     account
-        .check_application(listen.is_some())
+        .check_application(matches!(inbound, Inbound::Endpoint(_)))
         .err()
         .into_iter()
         .for_each(|fault| warn!("{fault}"));
@@ -65,8 +75,8 @@ pub async fn serve(bot: Bot, stop: impl Future) -> anyhow::Result<()> {
         owed::take_over(&store, clock.now()).await?;
     }
 
-    let Account { credentials, rest, user, application } = account;
-    let peer = (!is_sole).then(|| ProcessId(rand::random()));
+    let Account { rest, user, application } = account;
+    let peer = (!is_sole).then(|| ProcessId(store.random.rng().random()));
     let tasks = TaskTracker::new();
     let outbox = Arc::new(Outbox {
         rest: rest.clone(),
@@ -102,19 +112,32 @@ pub async fn serve(bot: Bot, stop: impl Future) -> anyhow::Result<()> {
     tokio::spawn(Uploader { outbox, store: store.clone(), clock: clock.clone(), peer }.provide());
 
     let take_interactions = async {
-        let Some(address) = listen else {
-            let gateway = Gateway {
-                credentials: &credentials,
-                rest: &rest,
-                store: &store,
-                clock: &clock,
-                metrics: &metrics,
-                on_interaction,
-            };
-            return tokio::select! {
-                Err(rejection) = gateway.run() => Err(rejection),
-                _ = stop => Ok(()),
-            };
+        let address = match inbound {
+            Inbound::Endpoint(address) => address,
+            #[cfg(test)]
+            Inbound::Simulated(mut events) => {
+                uptime::note_alive(&store, clock.now(), Duration::from_hours(24 * 365)).await?;
+                while let Some((_, event)) = events.recv().await {
+                    if let Some(interaction) = super::inbound::payload::read(&event, clock.now()) {
+                        on_interaction(interaction);
+                    }
+                }
+                return Ok(());
+            }
+            Inbound::Gateway(credentials) => {
+                let gateway = Gateway {
+                    credentials: &credentials,
+                    rest: &rest,
+                    store: &store,
+                    clock: &clock,
+                    metrics: &metrics,
+                    on_interaction,
+                };
+                return tokio::select! {
+                    Err(rejection) = gateway.run() => Err(rejection),
+                    _ = stop => Ok(()),
+                };
+            }
         };
         let verifier = endpoint::verifier(&application.verify_key.unwrap_or_default())?;
         let endpoint =
@@ -125,6 +148,7 @@ pub async fn serve(bot: Bot, stop: impl Future) -> anyhow::Result<()> {
         }
     };
     let outcome = tokio::select! {
+        biased;
         outcome = take_interactions => outcome,
         never = worker.run() => match never {},
     };

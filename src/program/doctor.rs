@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::{Context, ensure};
 
 use super::settings::Settings;
-use crate::discord::{Account, WhenDown};
+use crate::discord::{Account, Http, Rest, WhenDown};
 use crate::store::{Condition, Database};
 
 pub async fn run(settings: &Settings) -> anyhow::Result<()> {
@@ -19,9 +19,7 @@ pub async fn run(settings: &Settings) -> anyhow::Result<()> {
         }
         .context("cannot write the report")
     };
-    match async { Account::sign_in(settings.credentials()?, Arc::default(), WhenDown::Fail).await }
-        .await
-    {
+    match sign_in(settings).await {
         Ok(account) => {
             report("token", Ok(format!("signed in as {}", account.name())))?;
             report("application", account.check_application(settings.listen.is_some()))?;
@@ -37,6 +35,11 @@ pub async fn run(settings: &Settings) -> anyhow::Result<()> {
     report("database", database(&settings.database_url).await)?;
     ensure!(is_well, "mend each FAULT above, and run the doctor again");
     Ok(())
+}
+
+async fn sign_in(settings: &Settings) -> anyhow::Result<Account> {
+    let rest = Rest::new(Http::new(&settings.credentials()?)?, Arc::default());
+    Account::sign_in(rest, WhenDown::Fail).await
 }
 
 async fn database(url: &str) -> anyhow::Result<String> {

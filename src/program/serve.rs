@@ -11,7 +11,7 @@ use tracing::{error, info, warn};
 use super::settings::Settings;
 use super::{monitor, wiring};
 use crate::app::WallClock;
-use crate::discord::{self, Account, Bot, Metrics, WhenDown};
+use crate::discord::{self, Account, Bot, Http, Inbound, Metrics, Rest, WhenDown};
 use crate::store::{Claim, Database};
 
 const ASK_FOR_LOCK_EVERY: Duration = Duration::from_millis(500);
@@ -25,9 +25,10 @@ pub async fn run(settings: &Settings) -> anyhow::Result<()> {
     let database = Database::at(&settings.database_url)?;
     let clock = Arc::new(WallClock::default());
     let mut stop = pin!(wiring::stop_signal()?);
+    let rest = Rest::new(Http::new(&credentials)?, Arc::clone(&clock));
     let prepare = async {
         // Signing in comes first, so that a wrong token leaves the database untouched.
-        let account = Account::sign_in(credentials, Arc::clone(&clock), WhenDown::Wait).await?;
+        let account = Account::sign_in(rest, WhenDown::Wait).await?;
         let claim = stand_by(&database, settings.listen.is_some()).await?;
         anyhow::Ok((account, claim, Arc::new(database.open().await?)))
     };
@@ -44,7 +45,7 @@ pub async fn run(settings: &Settings) -> anyhow::Result<()> {
         account,
         store: Arc::clone(&store),
         is_sole: claim.is_sole(),
-        listen: settings.listen,
+        inbound: settings.listen.map_or(Inbound::Gateway(credentials), Inbound::Endpoint),
         searches: Arc::new(wiring::start_engine(settings.memory_mb)),
         clock,
         metrics,

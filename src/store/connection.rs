@@ -3,24 +3,29 @@
 use std::sync::atomic::AtomicI64;
 use std::sync::atomic::Ordering::Relaxed;
 
+use rand::RngExt;
+
 use super::query::query;
 use super::value::{Row, Value};
-use super::{CommitError, Result, Writes, postgres, sqlite};
+use super::{CommitError, Random, Result, Writes, postgres, sqlite};
 use crate::game::Timestamp;
 
 pub struct Store {
     pub(super) backend: Backend,
+    pub random: Random,
     last_id: AtomicI64,
 }
 
 pub(super) enum Backend {
     Sqlite(sqlite::Connections),
     Postgres(postgres::Connections),
+    #[cfg(test)]
+    Simulated(super::simulated::Link),
 }
 
 impl Store {
     pub(super) async fn new(backend: Backend) -> Result<Self> {
-        let store = Self { backend, last_id: AtomicI64::new(0) };
+        let store = Self { backend, random: Random::default(), last_id: AtomicI64::new(0) };
         store.last_id.store(query("SELECT last_game_id FROM globals").one(&store).await?, Relaxed);
         Ok(store)
     }
@@ -29,6 +34,8 @@ impl Store {
         match &self.backend {
             Backend::Sqlite(connections) => connections.read(sql, values).await,
             Backend::Postgres(connections) => connections.read(sql, values).await,
+            #[cfg(test)]
+            Backend::Simulated(link) => link.read(sql, values).await,
         }
     }
 
@@ -38,6 +45,8 @@ impl Store {
         match &self.backend {
             Backend::Sqlite(connections) => connections.committer.commit(writes).await,
             Backend::Postgres(connections) => connections.commit(&writes).await,
+            #[cfg(test)]
+            Backend::Simulated(link) => link.commit(writes).await,
         }
     }
 
@@ -46,6 +55,8 @@ impl Store {
         match &self.backend {
             Backend::Sqlite(connections) => connections.committer.commit_later(writes),
             Backend::Postgres(connections) => connections.commit_later(writes),
+            #[cfg(test)]
+            Backend::Simulated(link) => link.commit_later(writes),
         }
     }
 
@@ -56,6 +67,8 @@ impl Store {
                 drop(connections.committer.commit(Writes::default()).await)
             }
             Backend::Postgres(connections) => connections.flush().await,
+            #[cfg(test)]
+            Backend::Simulated(link) => link.flush().await,
         }
     }
 
@@ -66,7 +79,10 @@ impl Store {
         const IDS_A_SECOND: i64 = 1000;
         let second = now.0 * IDS_A_SECOND;
         if self.last_id.load(Relaxed) < second {
-            self.last_id.fetch_max(second + rand::random_range(0..IDS_A_SECOND * 9 / 10), Relaxed);
+            self.last_id.fetch_max(
+                second + self.random.rng().random_range(0..IDS_A_SECOND * 9 / 10),
+                Relaxed,
+            );
         }
         self.last_id.fetch_add(1, Relaxed) + 1
     }
@@ -75,6 +91,8 @@ impl Store {
         match &self.backend {
             Backend::Sqlite(connections) => connections.close().await,
             Backend::Postgres(connections) => connections.close().await,
+            #[cfg(test)]
+            Backend::Simulated(link) => link.close().await,
         }
     }
 }

@@ -18,9 +18,12 @@ mod postgres;
 pub mod processes;
 pub mod puzzles;
 mod query;
+mod random;
 pub mod results;
 pub mod reviews;
 pub mod servers;
+#[cfg(test)]
+pub mod simulated;
 mod sqlite;
 pub mod standings;
 #[cfg(test)]
@@ -35,6 +38,7 @@ pub use connection::Store;
 pub use copy::{Progress, copy};
 pub use database::{Claim, Database};
 pub use format::Condition;
+pub use random::Random;
 pub use writes::{CommitError, Writes};
 
 pub type Error = sqlx::Error;

@@ -38,7 +38,7 @@ async fn columns(store: &Store) -> Vec<(String, String)> {
             "SELECT tables.name, columns.name
              FROM sqlite_schema tables, pragma_table_info(tables.name) columns WHERE tables.type = 'table'"
         }
-        Backend::Postgres(_) => {
+        _ => {
             "SELECT CAST(table_name AS TEXT), CAST(column_name AS TEXT)
              FROM information_schema.columns WHERE table_schema = current_schema()"
         }

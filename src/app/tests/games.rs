@@ -4,7 +4,8 @@ use super::*;
 async fn a_plan_is_carried_out_once_and_never_after_an_undo() {
     let club = Club::open().await;
     let game = club.act(ann(), &club.solo().await, Action::Sow(Pit::A)).await;
-    let plan = computer::plan(&club.searches, &game, Extent::RestOfTurn).await.unwrap();
+    let plan =
+        computer::plan(&club.store, &club.searches, &game, Extent::RestOfTurn).await.unwrap();
     let is_carried_out =
         async || computer::carry_out(&club.store, &plan, NOON).await.unwrap().is_some();
     assert_eq!([is_carried_out().await, is_carried_out().await], [true, false]);

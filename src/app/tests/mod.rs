@@ -164,7 +164,8 @@ impl Club {
     }
 
     async fn computer_replies(&self, game: &Game) -> Game {
-        let plan = computer::plan(&self.searches, game, Extent::RestOfTurn).await.unwrap();
+        let plan =
+            computer::plan(&self.store, &self.searches, game, Extent::RestOfTurn).await.unwrap();
         computer::carry_out(&self.store, &plan, self.now).await.unwrap().unwrap();
         self.game(game.id).await.unwrap()
     }

@@ -47,7 +47,7 @@ pub async fn open(
     if request.is_weekly && !visit.rights.is_manager {
         return Err(Refusal::WeeklyNeedsManager.into());
     }
-    Setup::deal(request.options, &mut rand::rng())?;
+    Setup::deal(request.options, &mut store.random.rng())?;
     let thread = if visit.rights.may_start_thread() { Thread::Wanted } else { Thread::Unavailable };
     let language = languages::own(store, visit).await?;
     let plan = Plan::new(request, visit.now);

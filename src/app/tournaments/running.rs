@@ -134,7 +134,7 @@ async fn take_step(store: &Store, id: TournamentId, now: Timestamp) -> Result<Ve
     let mut tournament = before.clone();
     let is_free = !pending.iter().any(Tournament::is_open);
     let Some(advance) =
-        tournament.advance(now, is_free, &mut rand::rng(), || GameId(store.new_id(now)))
+        tournament.advance(now, is_free, &mut store.random.rng(), || GameId(store.new_id(now)))
     else {
         // A step that is still to come is owed under this very key.
         if before.due_at.is_none() {
@@ -170,7 +170,7 @@ async fn take_step(store: &Store, id: TournamentId, now: Timestamp) -> Result<Ve
 /// Every game of a round has the same start.
 fn begin_games(change: &mut Change<'_>, tournament: &Tournament) -> Result<()> {
     let field = &tournament.field;
-    let setup = Setup::deal(tournament.plan.options, &mut rand::rng())?;
+    let setup = Setup::deal(tournament.plan.options, &mut change.store.random.rng())?;
     let round = TournamentRound { id: tournament.id, number: field.rounds.len() as u8 };
     for pairing in field.undecided() {
         let [Some(blue), Some(red)] =

@@ -14,8 +14,7 @@ use serenity::all::{ApplicationId, CommandId, InstallationContext, Permissions, 
 use tracing::warn;
 
 use super::render::commands;
-use super::rest::{Credentials, Request, Rest, routes};
-use crate::app::WallClock;
+use super::rest::{Request, Rest, routes};
 
 /// Answering interactions needs none of these. They let the bot act between taps.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
@@ -39,7 +38,6 @@ pub enum WhenDown {
 }
 
 pub struct Account {
-    pub(super) credentials: Credentials,
     pub(super) rest: Arc<Rest>,
     pub(super) user: User,
     pub(super) application: Application,
@@ -69,15 +67,11 @@ struct Registered {
 
 impl Account {
     /// Changes nothing, on Discord or here.
-    pub async fn sign_in(
-        credentials: Credentials,
-        clock: Arc<WallClock>,
-        when_down: WhenDown,
-    ) -> anyhow::Result<Self> {
-        let rest = Arc::new(Rest::new(&credentials, clock)?);
+    pub async fn sign_in(rest: Rest, when_down: WhenDown) -> anyhow::Result<Self> {
+        let rest = Arc::new(rest);
         let user = fetch(&rest, routes::bot_user, when_down).await?;
         let application = fetch(&rest, routes::application, when_down).await?;
-        Ok(Self { credentials, rest, user, application })
+        Ok(Self { rest, user, application })
     }
 
     pub fn name(&self) -> &str {

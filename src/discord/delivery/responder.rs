@@ -1,11 +1,12 @@
 //! Answers one interaction. Discord takes one callback, so what follows is an edit or a follow-up.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::Deserialize;
 use serenity::all::{
     CreateInteractionResponse as Callback, CreateInteractionResponseMessage, InteractionId,
 };
+use tokio::time::Instant;
 use tokio::time::timeout_at;
 use tracing::warn;
 
@@ -81,7 +82,7 @@ impl<'a> Responder<'a> {
         work: impl Future<Output = T>,
     ) -> T {
         let mut work = std::pin::pin!(work);
-        match timeout_at((self.received + DEFER_AFTER).into(), &mut work).await {
+        match timeout_at(self.received + DEFER_AFTER, &mut work).await {
             Ok(done) => done,
             Err(_) => tokio::join!(work, self.defer(deferral)).0,
         }

@@ -28,7 +28,7 @@ pub async fn play(
         let is_single = sown < SINGLE_FRAMES && !pace.is_zero();
         let extent = if is_single { Extent::OneSowing } else { Extent::RestOfTurn };
         let (plan, ()) =
-            tokio::join!(computer::plan(searches, &game, extent), tokio::time::sleep(pace));
+            tokio::join!(computer::plan(store, searches, &game, extent), tokio::time::sleep(pace));
         if let Some(owed) = computer::carry_out(store, &plan?, clock.now()).await? {
             return Ok(owed);
         }

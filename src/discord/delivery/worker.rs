@@ -6,10 +6,11 @@ use std::convert::Infallible;
 use std::panic::AssertUnwindSafe;
 use std::pin::pin;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use futures_util::FutureExt;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 use tracing::{Instrument, error, info_span, warn};
 
@@ -47,6 +48,7 @@ impl Worker {
     /// Takes work as it falls due.
     pub async fn run(self: &Arc<Self>) -> Infallible {
         tokio::select! {
+            biased;
             never = self.take_overdue() => never,
             never = self.take_daily_posts() => never,
         }

@@ -1,10 +1,10 @@
 //! A command or a tap, with only what the bot needs of it.
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use serenity::all::InteractionId;
 use tokio::task::JoinHandle;
+use tokio::time::Instant;
 
 use crate::discord::render::commands::Command;
 use crate::game::{InteractionToken, Language, Member, Place, Post, Rights, Timestamp};

@@ -4,7 +4,7 @@ pub mod endpoint;
 pub mod gateway;
 pub mod heartbeat;
 mod interaction;
-mod payload;
+pub mod payload;
 mod signs_of_life;
 mod watchdog;
 

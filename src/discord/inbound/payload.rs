@@ -2,11 +2,11 @@
 //! whatever the bot does not need is not looked at.
 
 use std::collections::HashMap;
-use std::time::Instant;
 
 use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{GenericId as Id, InteractionId, MessageFlags, Permissions};
+use tokio::time::Instant;
 use tracing::warn;
 
 use super::{Input, Interaction, Origin};

@@ -1,38 +1,27 @@
 //! Sends requests, each within its deadline.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anyhow::{Context, anyhow};
-use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, DATE, HeaderValue};
-use reqwest::multipart::{Form, Part};
-use reqwest::{Client, RequestBuilder, Url};
+use anyhow::anyhow;
+use reqwest::header::DATE;
 use serde::de::DeserializeOwned;
+use tokio::time::{Instant, timeout};
 use tracing::debug;
 
 use super::limits::Limits;
-use super::{Error, Request, Token};
+use super::request::ONE_TRY;
+use super::transport::{Response, Transport};
+use super::{Error, Request};
 use crate::app::WallClock;
 
-const DISCORD: &str = "https://discord.com";
-const ONE_TRY: Duration = Duration::from_secs(10);
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
 /// A try sits out a rate limit this short, and reports a longer one.
 const SHORT_WAIT: Duration = Duration::from_secs(2);
 const PAUSES_AFTER_FAULTS: [Duration; 3] =
     [Duration::from_millis(100), Duration::from_millis(400), Duration::from_millis(900)];
 
-#[derive(Clone)]
-pub struct Credentials {
-    pub token: Token,
-    /// The origin of the REST API, if it is not Discord's.
-    pub api_url: Option<Url>,
-}
-
 pub struct Rest {
-    client: Client,
-    base: String,
-    authorization: HeaderValue,
+    transport: Box<dyn Transport>,
     limits: Mutex<Limits>,
     clock: Arc<WallClock>,
 }
@@ -40,37 +29,10 @@ pub struct Rest {
 /// What Discord answered a request with.
 pub struct Body(Vec<u8>);
 
-impl Credentials {
-    pub fn client(&self) -> reqwest::Result<Client> {
-        // Discord wants the library's address and version first, and takes anything after them.
-        let agent =
-            format!("{} mancala/{}", serenity::constants::USER_AGENT, env!("CARGO_PKG_VERSION"));
-        let client =
-            Client::builder().user_agent(agent).timeout(ONE_TRY).connect_timeout(CONNECT_TIMEOUT);
-        match self.api_url {
-            // Neither a proxy nor a redirect may lead away from the origin that the host chose.
-            Some(_) => client.no_proxy().redirect(reqwest::redirect::Policy::none()).build(),
-            None => client.build(),
-        }
-    }
-}
-
 impl Rest {
     /// `clock` is told the time that comes with each answer.
-    pub fn new(credentials: &Credentials, clock: Arc<WallClock>) -> anyhow::Result<Self> {
-        let mut authorization =
-            HeaderValue::from_str(&format!("Bot {}", credentials.token.reveal()))
-                .context("DISCORD_TOKEN holds a character that no token has")?;
-        authorization.set_sensitive(true);
-        let origin = credentials.api_url.as_ref().map_or(DISCORD, Url::as_str);
-        let base = format!("{}/api/v10", origin.trim_end_matches('/'));
-        Ok(Self {
-            client: credentials.client()?,
-            base,
-            authorization,
-            limits: Mutex::default(),
-            clock,
-        })
+    pub fn new(transport: impl Transport + 'static, clock: Arc<WallClock>) -> Self {
+        Self { transport: Box::new(transport), limits: Mutex::default(), clock }
     }
 
     pub async fn fetch<T: DeserializeOwned>(&self, request: &Request) -> Result<T, Error> {
@@ -105,17 +67,16 @@ impl Rest {
         self.wait_for_limits(request).await?;
         let left = request.deadline.checked_duration_since(Instant::now());
         let left = left.ok_or_else(|| Error::Unsent(anyhow!("its time had run out")))?;
-        let mut response = self.build(request).timeout(left.min(ONE_TRY)).send().await?;
-        let status = response.status();
-        let headers = std::mem::take(response.headers_mut());
+        let response = timeout(left.min(ONE_TRY), self.transport.send(request)).await;
+        let Response { status, headers, body } =
+            response.map_err(|late| Error::Unanswered(late.into()))??;
         self.limits().hear(request, &headers, Instant::now());
         let date =
             headers.get(DATE).and_then(|date| httpdate::parse_http_date(date.to_str().ok()?).ok());
         date.into_iter().for_each(|date| self.clock.hear(date));
 
-        let body = response.bytes().await?;
         if status.is_success() {
-            return Ok(Body(body.into()));
+            return Ok(Body(body));
         }
         let error = Error::of_response(status, &headers, &body);
         if let Error::RateLimited { wait, is_global } = error {
@@ -133,29 +94,6 @@ impl Rest {
                 Err(wait) if Instant::now() + wait < latest => tokio::time::sleep(wait).await,
                 Err(wait) => return Err(Error::RateLimited { wait, is_global: false }),
             }
-        }
-    }
-
-    fn build(&self, request: &Request) -> RequestBuilder {
-        let mut builder =
-            self.client.request(request.method.clone(), [&*self.base, &request.path].concat());
-        if request.as_bot {
-            builder = builder.header(AUTHORIZATION, self.authorization.clone());
-        }
-        match (request.body.clone(), &request.file) {
-            (Some(body), Some(file)) => {
-                let part = Part::bytes(file.bytes.clone()).file_name(file.name);
-                builder.multipart(
-                    Form::new()
-                        .part(
-                            "payload_json",
-                            Part::text(String::from_utf8_lossy(&body).into_owned()),
-                        )
-                        .part("files[0]", part),
-                )
-            }
-            (Some(body), None) => builder.header(CONTENT_TYPE, "application/json").body(body),
-            (None, _) => builder,
         }
     }
 

@@ -8,6 +8,7 @@ use reqwest::header::HeaderMap;
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::NoResponse;
 use crate::game::Obstacle;
 
 #[derive(Debug, thiserror::Error)]
@@ -118,10 +119,12 @@ impl Error {
     }
 }
 
-impl From<reqwest::Error> for Error {
-    fn from(error: reqwest::Error) -> Self {
-        let kind = if error.is_connect() { Self::Unsent } else { Self::Unanswered };
-        kind(error.without_url().into())
+impl From<NoResponse> for Error {
+    fn from(error: NoResponse) -> Self {
+        match error {
+            NoResponse::Unsent(cause) => Self::Unsent(cause),
+            NoResponse::Unanswered(cause) => Self::Unanswered(cause),
+        }
     }
 }
 

@@ -3,9 +3,10 @@
 //! A limit delays only the requests that it applies to.
 
 use std::collections::{HashMap, VecDeque};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use reqwest::header::HeaderMap;
+use tokio::time::Instant;
 
 use super::Request;
 use super::error::header_wait;

@@ -1,12 +1,14 @@
 //! A request that has yet to be sent.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use reqwest::Method;
 use serde::Serialize;
+use tokio::time::Instant;
 
 use crate::view::File;
 
+pub(super) const ONE_TRY: Duration = Duration::from_secs(10);
 const TIME_ALLOWED: Duration = Duration::from_secs(15);
 /// Room for the usual body, which is a board.
 const BOARD_BYTES: usize = 3000;

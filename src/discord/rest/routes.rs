@@ -1,11 +1,10 @@
 //! Each request that the bot makes.
 
-use std::time::Instant;
-
 use base64::prelude::{BASE64_STANDARD, Engine};
 use reqwest::Method;
 use serde_json::{Value, json};
 use serenity::all::{ApplicationId, CreateInteractionResponse, InteractionId};
+use tokio::time::Instant;
 
 use super::Request;
 use crate::discord::render::Message;

@@ -16,8 +16,9 @@ use tracing::warn;
 use crate::store::value::arguments;
 use crate::store::{CommitError, Writes, writes};
 
-/// A sync costs more than a tap. Under load, this gathers several taps for each.
-const BETWEEN_COMMITS: Duration = Duration::from_millis(8);
+/// A sync costs more than a tap. Under load, this gathers several taps for each. Tests in
+/// simulated time have no real time to spare.
+const BETWEEN_COMMITS: Duration = Duration::from_millis(if cfg!(test) { 0 } else { 8 });
 /// How long writes that nobody waits for may wait for a commit to share.
 const LONGEST_DELAY: Duration = Duration::from_millis(250);
 const QUEUE: usize = 4096;
@@ -94,7 +95,9 @@ async fn serve(
             // A listener that has gone needs no answer.
             waiter.send(outcome).ok();
         }
-        sleep_until(next_commit).await;
+        if Instant::now() < next_commit {
+            sleep_until(next_commit).await;
+        }
     }
     if let Err(fault) = db.close().await {
         warn!("the database was not closed cleanly: {fault}");

@@ -1,0 +1,113 @@
+//! What carries a request to Discord, and its answer back. Tests put a fake Discord here.
+
+use anyhow::Context;
+use futures_util::future::BoxFuture;
+use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderMap, HeaderValue};
+use reqwest::multipart::{Form, Part};
+use reqwest::{Client, RequestBuilder, StatusCode, Url};
+use std::time::Duration;
+
+use super::request::{ONE_TRY, Request};
+use super::token::Token;
+
+const DISCORD: &str = "https://discord.com";
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
+
+pub trait Transport: Send + Sync {
+    fn send<'a>(&'a self, request: &'a Request) -> BoxFuture<'a, Result<Response, NoResponse>>;
+}
+
+pub struct Response {
+    pub status: StatusCode,
+    pub headers: HeaderMap,
+    pub body: Vec<u8>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum NoResponse {
+    #[error("the request could not be sent: {0:#}")]
+    Unsent(anyhow::Error),
+    #[error("no answer came from Discord: {0:#}")]
+    Unanswered(anyhow::Error),
+}
+
+#[derive(Clone)]
+pub struct Credentials {
+    pub token: Token,
+    /// The origin of the REST API, if it is not Discord's.
+    pub api_url: Option<Url>,
+}
+
+/// The real transport.
+pub struct Http {
+    client: Client,
+    base: String,
+    authorization: HeaderValue,
+}
+
+impl Credentials {
+    pub fn client(&self) -> reqwest::Result<Client> {
+        // Discord wants the library's address and version first, and takes anything after them.
+        let agent =
+            format!("{} mancala/{}", serenity::constants::USER_AGENT, env!("CARGO_PKG_VERSION"));
+        let client =
+            Client::builder().user_agent(agent).timeout(ONE_TRY).connect_timeout(CONNECT_TIMEOUT);
+        match self.api_url {
+            // Neither a proxy nor a redirect may lead away from the origin that the host chose.
+            Some(_) => client.no_proxy().redirect(reqwest::redirect::Policy::none()).build(),
+            None => client.build(),
+        }
+    }
+}
+
+impl Http {
+    pub fn new(credentials: &Credentials) -> anyhow::Result<Self> {
+        let header = format!("Bot {}", credentials.token.reveal());
+        let mut authorization = HeaderValue::from_str(&header)
+            .context("DISCORD_TOKEN holds a character that no token has")?;
+        authorization.set_sensitive(true);
+        let origin = credentials.api_url.as_ref().map_or(DISCORD, Url::as_str);
+        let base = format!("{}/api/v10", origin.trim_end_matches('/'));
+        Ok(Self { client: credentials.client()?, base, authorization })
+    }
+
+    fn build(&self, request: &Request) -> RequestBuilder {
+        let url = format!("{}{}", self.base, request.path);
+        let mut builder = self.client.request(request.method.clone(), url);
+        if request.as_bot {
+            builder = builder.header(AUTHORIZATION, self.authorization.clone());
+        }
+        match (&request.body, &request.file) {
+            (Some(body), Some(file)) => {
+                let json = Part::text(String::from_utf8_lossy(body).into_owned());
+                let file = Part::bytes(file.bytes.clone()).file_name(file.name);
+                builder.multipart(Form::new().part("payload_json", json).part("files[0]", file))
+            }
+            (Some(body), None) => {
+                builder.header(CONTENT_TYPE, "application/json").body(body.clone())
+            }
+            (None, _) => builder,
+        }
+    }
+}
+
+impl Transport for Http {
+    fn send<'a>(&'a self, request: &'a Request) -> BoxFuture<'a, Result<Response, NoResponse>> {
+        Box::pin(async {
+            let mut response = self.build(request).send().await?;
+            Ok(Response {
+                status: response.status(),
+                headers: std::mem::take(response.headers_mut()),
+                body: response.bytes().await?.into(),
+            })
+        })
+    }
+}
+
+impl From<reqwest::Error> for NoResponse {
+    fn from(error: reqwest::Error) -> Self {
+        // The URL may hold an interaction's token.
+        let error = error.without_url();
+        if error.is_connect() { Self::Unsent(error.into()) } else { Self::Unanswered(error.into()) }
+    }
+}

@@ -1,0 +1,157 @@
+//! A real database, as a process in simulated time sees it.
+//!
+//! Real work takes no simulated time, since the test's thread waits for it. Each call then takes a
+//! seeded few milliseconds instead, so that tasks interleave in the same way on every run.
+
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, LazyLock, Mutex, mpsc};
+use std::time::Duration;
+
+use rand::RngExt;
+use tokio::runtime::{Builder, Runtime};
+use tokio::time::sleep;
+
+use super::connection::{Backend, Store};
+use super::value::{Row, Value};
+use super::{CommitError, Database, Random, Result, Writes};
+
+/// How long a commit waits for a lock, in steps of a tenth of a second.
+const LOCK_WAIT_STEPS: u32 = 30;
+const LONGEST_DELAY: Duration = Duration::from_millis(250);
+
+static RUNTIME: LazyLock<Runtime> =
+    LazyLock::new(|| Builder::new_multi_thread().enable_all().build().unwrap());
+
+/// What a test can do to one process.
+#[derive(Default)]
+pub struct Switches {
+    /// The process has died, so whatever it asks from now on is neither done nor answered.
+    pub is_dead: AtomicBool,
+    /// Another program keeps it from writing.
+    pub is_locked: AtomicBool,
+}
+
+#[derive(Clone)]
+pub struct Link {
+    real: Arc<Store>,
+    switches: Arc<Switches>,
+    latencies: Arc<Random>,
+    /// What waits for a later commit, and dies with the process.
+    delayed: Arc<Mutex<Vec<Writes>>>,
+}
+
+/// A database that several simulated processes can open in turn, or together.
+pub struct Disk(Arc<Store>);
+
+impl Switches {
+    /// Never returns once the process has died.
+    pub async fn alive(&self) {
+        if self.is_dead.load(Relaxed) {
+            std::future::pending().await
+        }
+    }
+}
+
+impl Disk {
+    pub fn open(url: &str) -> Self {
+        let database = Database::at(url).unwrap();
+        let open = || RUNTIME.block_on(database.open()).unwrap();
+        Self(Arc::new(std::thread::scope(|scope| scope.spawn(open).join().unwrap())))
+    }
+
+    pub async fn connect(&self, switches: Arc<Switches>, seed: u64) -> Store {
+        let link = Link {
+            real: Arc::clone(&self.0),
+            switches,
+            latencies: Arc::new(Random::seeded(seed)),
+            delayed: Arc::default(),
+        };
+        let mut store = Store::new(Backend::Simulated(link)).await.unwrap();
+        store.random = Random::seeded(seed);
+        store
+    }
+}
+
+impl Drop for Disk {
+    fn drop(&mut self) {
+        let real = Arc::clone(&self.0);
+        in_real_time(async move { real.close().await });
+    }
+}
+
+impl Link {
+    pub(super) async fn read(&self, sql: &str, values: &[Value]) -> Result<Vec<Row>> {
+        self.travel().await;
+        let rows = read(Arc::clone(&self.real), sql.to_owned(), values.to_vec());
+        self.travel().await;
+        rows
+    }
+
+    pub(super) async fn commit(&self, writes: Writes) -> std::result::Result<(), CommitError> {
+        self.travel().await;
+        self.wait_for_lock().await?;
+        self.commit_delayed();
+        let outcome = commit(Arc::clone(&self.real), writes);
+        self.travel().await;
+        outcome
+    }
+
+    pub(super) fn commit_later(&self, writes: Writes) {
+        self.delayed.lock().unwrap().push(writes);
+        let link = self.clone();
+        tokio::spawn(async move {
+            sleep(LONGEST_DELAY).await;
+            link.flush().await;
+        });
+    }
+
+    pub(super) async fn flush(&self) {
+        self.switches.alive().await;
+        if self.wait_for_lock().await.is_ok() {
+            self.commit_delayed();
+        }
+    }
+
+    pub(super) async fn close(&self) {
+        self.flush().await;
+    }
+
+    fn commit_delayed(&self) {
+        let delayed = std::mem::take(&mut *self.delayed.lock().unwrap());
+        for writes in delayed {
+            commit(Arc::clone(&self.real), writes).expect("a delayed write has no guard");
+        }
+    }
+
+    async fn wait_for_lock(&self) -> Result<()> {
+        for _ in 0..LOCK_WAIT_STEPS {
+            if !self.switches.is_locked.load(Relaxed) {
+                return Ok(());
+            }
+            sleep(Duration::from_millis(100)).await;
+            self.switches.alive().await;
+        }
+        Err(sqlx::Error::PoolTimedOut)
+    }
+
+    async fn travel(&self) {
+        sleep(Duration::from_millis(self.latencies.rng().random_range(0..3))).await;
+        self.switches.alive().await;
+    }
+}
+
+fn read(real: Arc<Store>, sql: String, values: Vec<Value>) -> Result<Vec<Row>> {
+    in_real_time(async move { real.read(&sql, &values).await })
+}
+
+fn commit(real: Arc<Store>, writes: Writes) -> std::result::Result<(), CommitError> {
+    in_real_time(async move { real.commit(writes).await })
+}
+
+/// Blocks this thread, and so stops simulated time, until `work` is done on another.
+fn in_real_time<T: Send + 'static>(work: impl Future<Output = T> + Send + 'static) -> T {
+    let (sender, outcome) = mpsc::sync_channel(1);
+    RUNTIME.spawn(async move { sender.send(work.await).ok() });
+    outcome.recv().unwrap()
+}

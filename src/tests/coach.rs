@@ -1,0 +1,148 @@
+//! Lessons, puzzles and reviews, as a player meets them.
+
+use serde_json::json;
+
+use super::harness::{ANN, BOB, CAT, Effect, Message, Person};
+use super::world::World;
+
+#[tokio::test(start_paused = true)]
+async fn each_lesson_is_played_wrong_and_then_right_and_the_last_starts_a_game() {
+    let t = World::new().await;
+    let mut lesson = t.run(ANN, "learn").await;
+    let mut number = 0;
+    for (title, wrong, right) in [
+        ("sowing", "A", "E"),
+        ("extra turns", "F", "D"),
+        ("chaining", "E", "F E F"),
+        ("capturing", "C", "B"),
+        ("guarding", "A", "D"),
+        ("the sweep", "F", "B"),
+    ] {
+        number += 1;
+        lesson.assert_whispers(&format!("Lesson {number} of 6: {title}"));
+        lesson.assert_says("You are blue");
+        let missed = t.press(ANN, &lesson, wrong).await;
+        missed.assert_says("Not quite.");
+        lesson = t.press(ANN, &missed, "Try again").await;
+        for pit in right.split(' ') {
+            lesson = t.press(ANN, &lesson, pit).await;
+        }
+        lesson.assert_says("Right.");
+        if lesson.offers("Next") {
+            lesson = t.press(ANN, &lesson, "Next").await;
+        }
+    }
+    lesson.assert_says("You · 27");
+    let board = t.press(ANN, &lesson, "Play Relaxed").await;
+    assert!(!board.is_private && board.text.contains("Relaxed"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn only_a_first_game_points_to_the_lessons() {
+    let t = World::new().await;
+    t.run(ANN, "play").await.assert_says("</mancala learn:");
+    assert!(!t.run(ANN, "play").await.text.contains("learn"));
+}
+
+/// Solves a puzzle by trying each pit in turn.
+pub async fn solve(t: &World, person: &Person, mut puzzle: Message) -> Message {
+    let mut misses = 0;
+    while !puzzle.says("Solved") {
+        puzzle = t.press(person, &puzzle, puzzle.playable()[misses]).await;
+        misses = if puzzle.offers("Try again") { misses + 1 } else { 0 };
+        if misses > 0 {
+            puzzle.assert_says("That does not win. ");
+            puzzle = t.press(person, &puzzle, "Try again").await;
+        }
+    }
+    puzzle
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_puzzle_is_solved_by_trial_shared_without_spoilers_and_followed_by_another() {
+    let t = World::new().await;
+    let puzzle = t.run(ANN, "puzzle").await;
+    puzzle.assert_whispers("Only one pit wins");
+    let puzzle = solve(&t, ANN, puzzle).await;
+    let shared = t.press(ANN, &puzzle, "Share here").await;
+    shared.assert_says("✅ · 1-day streak");
+    assert!(!shared.is_private && !shared.text.contains("sowed"));
+
+    puzzle.assert_says("The next daily puzzle comes <t:");
+    let extra = t.press(ANN, &puzzle, "Another").await;
+    extra.assert_whispers("grade 3 of 8");
+    solve(&t, ANN, extra).await.assert_says(" win ");
+    assert_eq!(t.export(ANN).await["extra_puzzle"]["number"], 1);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_review_is_charted_stepped_through_practised_and_exported() {
+    let t = World::new().await;
+    let challenge = t
+        .run_with(ANN, "challenge", json!({"opponent": BOB.user(), "first": "me", "stones": 3}))
+        .await;
+    let board = t.press(BOB, &challenge, "Accept").await;
+    assert!(board.find("Review").is_none() && board.find("Hint").is_none());
+    let over = t.finish(board, [ANN, BOB]).await;
+
+    let progress = t.press(ANN, &over, "Review").await;
+    progress.assert_whispers("Reviewing");
+    let summary = t.once(&progress, |review| review.file.is_some()).await;
+    summary.assert_says("Move 1, Ann: A cost 16 stones. That turned a win into a loss.");
+    summary.assert_says("Ann · best moves: ");
+    let chart = summary.file.as_ref().unwrap();
+    assert!(
+        chart.bytes.starts_with(b"\x89PNG")
+            && chart.alt_text.contains("Ann\u{2069} from the start")
+    );
+
+    let history = t.run(BOB, "history").await;
+    let stored = t.shown(t.use_control(BOB, &history, history.controls().next().unwrap())).await;
+    stored.assert_whispers("up for Bob");
+    t.press(BOB, &stored, "Next mistake").await.assert_says("Bob chose");
+    t.press(CAT, &over, "Review").await.assert_whispers("up for Ann");
+
+    let first = t.press(ANN, &summary, "Next mistake").await;
+    assert!(first.text.contains("Move 1 of") && first.file.is_none());
+    let labels: Vec<_> =
+        first.controls().take(6).map(|pit| pit["label"].as_str().unwrap()).collect();
+    assert_eq!(labels, ["A · -14", "B · -16", "C · -10", "D · -2", "E · +2", "F · +0"]);
+    let mut explored = t.press(ANN, &first, "E").await;
+    explored.assert_says("Exploring from move 1");
+    while let Some(pit) = explored.playable().first() {
+        explored = t.press(ANN, &explored, pit).await;
+    }
+    explored.assert_says("The game would end here.");
+    let back = t.press(ANN, &explored, "Back").await;
+    assert!(!back.playable().is_empty());
+    assert_eq!(t.press(ANN, &back, "To move 1").await.text, first.text);
+    let second = t.press(ANN, &first, "Next").await;
+    second.assert_says("Bob chose A");
+    let practice = t.once(&t.press(ANN, &second, "Try from here").await, Message::is_settled).await;
+    practice.assert_whispers("Practice");
+    t.press(ANN, &practice, "Hint").await.assert_whispers("Try ");
+    t.finish(practice, [ANN, ANN]).await;
+    t.run(ANN, "stats").await.assert_says("Played 1\n");
+
+    let data = t.export(ANN).await;
+    assert_eq!(data["games"][0]["review"][0], json!({"cost": 16, "best": "E", "proved": true}));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_replay_is_private_until_it_is_shared_and_outlives_a_crash() {
+    let mut t = World::new().await;
+    let board = t.sow(ANN, &t.duel(ANN, BOB).await, "A").await;
+    let over = t.resign(BOB, &t.sow(BOB, &board, "B").await).await;
+    let replay = t.once(&t.press(CAT, &over, "Replay").await, |replay| replay.file.is_some()).await;
+    replay.assert_whispers("Ann won.");
+    let gif = replay.file.as_ref().unwrap();
+    assert!(gif.bytes.starts_with(b"GIF89a") && gif.alt_text.contains("Moves: 2."));
+
+    (0..9).for_each(|_| t.inject("PATCH", Effect::Status(503)));
+    let shared = t.press(CAT, &replay, "Share here").await;
+    t.kill();
+    t.state().faults.clear();
+    t.start().await;
+    let shared = t.once(&shared, |shared| shared.file.is_some()).await;
+    assert!(!shared.is_private && shared.file == replay.file && shared.controls().next().is_none());
+}

@@ -1,0 +1,142 @@
+//! Every released database format has a sample here, and each must still open whole.
+
+use std::fs;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::harness::{ANN, BOB, CAT, Channel, Message, Person};
+use super::world::World;
+
+async fn open(sample: &[u8]) -> World {
+    let t = World::on_file();
+    fs::write(t.file(), sample).unwrap();
+    t
+}
+
+/// The export only ever grows, so it may have fields that `expected` lacks.
+#[track_caller]
+fn assert_includes(found: &Value, expected: &Value) {
+    match expected {
+        Value::Object(fields) => fields
+            .iter()
+            .for_each(|(name, value)| assert_includes(found.get(name).expect(name), value)),
+        Value::Array(items) => {
+            assert_eq!(found.as_array().map(Vec::len), Some(items.len()));
+            items.iter().enumerate().for_each(|(index, item)| assert_includes(&found[index], item));
+        }
+        _ => assert_eq!(found, expected),
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn format_2_exports_what_it_did() {
+    let mut t = open(include_bytes!("../../tests/data/format-2.sqlite")).await;
+    t.state().set_permissions(Channel::HALL);
+    t.start().await;
+    let data = t.export(ANN).await;
+    assert_includes(
+        &data,
+        &serde_json::from_str(include_str!("../../tests/data/format-2.json")).unwrap(),
+    );
+    assert_includes(&data["settings"], &json!({"muted_challenges": true, "muted_turns": true}));
+    assert_eq!(data["ratings"][0]["played_at"], data["games"][0]["changed_at"]);
+    t.run(BOB, "leaderboard").await.assert_says("1 · Bob · 1662?");
+    t.run(CAT, "resume").await.assert_says("Ann sowed A.");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_duel_of_format_2_gets_its_reminder_and_then_offers_the_win() {
+    let mut t = open(include_bytes!("../../tests/data/format-2.sqlite")).await;
+    t.state().set_permissions(Channel::HALL);
+    t.start().await;
+    for hours in [0, 19, 6] {
+        t.advance(Duration::from_hours(hours)).await;
+        t.idle().await;
+    }
+    assert!(t.pinged() == [CAT.id] && t.boards()[0].offers("Claim win"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn format_2_has_working_buttons_in_every_phase() {
+    try_every_phase(
+        include_bytes!("../../tests/data/format-2-phases.sqlite"),
+        include_str!("../../tests/data/format-2-phases.json"),
+        &[],
+    )
+    .await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn format_3_has_working_buttons_in_every_phase() {
+    try_every_phase(
+        include_bytes!("../../tests/data/format-3-phases.sqlite"),
+        include_str!("../../tests/data/format-3-phases.json"),
+        &[],
+    )
+    .await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn format_4_has_working_buttons_in_every_phase() {
+    try_every_phase(
+        include_bytes!("../../tests/data/format-4-phases.sqlite"),
+        include_str!("../../tests/data/format-4-phases.json"),
+        &[
+            ("tournament", 0, "Standings", "Round 1 of 3"),
+            ("daily", 0, "Solve", "Only one pit wins"),
+            ("second season", 0, "By wins", "season 2"),
+            ("ladder in German", 0, "Aufgeben", "Leiter 3"),
+        ],
+    )
+    .await;
+}
+
+/// A message's name in the sample, who taps it, which button, and what the answer says.
+type Trial = (&'static str, usize, &'static str, &'static str);
+
+/// `posted` has each game's message with its buttons, as the release that made the sample left it.
+async fn try_every_phase(sample: &[u8], posted: &str, more: &[Trial]) {
+    let mut t = open(sample).await;
+    let posted = serde_json::from_str::<Value>(posted).unwrap();
+    let message = |phase: &str| {
+        let button = |(label, id)| json!({"type": 2, "style": 2, "label": label, "custom_id": id});
+        let buttons: Vec<Value> =
+            posted[phase]["buttons"].as_object().unwrap().iter().map(button).collect();
+        let rows = buttons.chunks(5).map(|row| json!({"type": 1, "components": row}));
+        let rows = rows.collect::<Value>().into();
+        let id = posted[phase]["id"].as_u64().unwrap();
+        let is_private = posted[phase]["private"] == true;
+        Message { id, channel: Channel::HALL, is_private, text: phase.to_owned(), rows, file: None }
+    };
+    for phase in posted.as_object().unwrap().keys() {
+        t.state().restore(message(phase));
+    }
+    // The sample's tokens are unknown to this Discord.
+    t.state().has_had_faults = true;
+    t.start().await;
+    t.once(&message("thinking"), |board| board.is_settled() && board.says("Classic sowed")).await;
+
+    let in_every_format = [
+        ("challenge", 1, "Accept", "Blue · 0 · to move"),
+        ("open challenge", 1, "Accept", "Red · 0"),
+        ("decline", 1, "Accept", "Red declined"),
+        ("withdraw", 1, "Accept", "Blue withdrew"),
+        ("lapsed", 1, "Accept", "has lapsed"),
+        ("playing", 0, "F", "Blue sowed F"),
+        ("resigning", 0, "Confirm", "Red won. Blue resigned."),
+        ("rematch asked", 1, "Rematch", "The rematch has begun"),
+        ("played out", 0, "Review", "Turning points"),
+        ("practice", 0, "A", "Practice"),
+        ("out of time", 1, "Rematch", "Blue ran out of time"),
+        ("overdue", 1, "Nudge", "The move was due"),
+        ("abandoned", 0, "Rematch", "left the game for 14 days"),
+        ("assisted", 0, "C", "Assisted"),
+        ("settings", 0, "Use text board", "Challenge pings: muted"),
+    ];
+    for &(phase, seat, label, words) in in_every_format.iter().chain(more) {
+        let player =
+            Person::new(posted[phase]["players"][seat].as_u64().unwrap(), ["Blue", "Red"][seat]);
+        t.press(&player, &message(phase), label).await.assert_says(words);
+    }
+}

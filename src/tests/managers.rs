@@ -1,0 +1,71 @@
+//! `/mancala-server`: the daily post and seasons.
+
+use serde_json::{Value, json};
+
+use super::coach::solve;
+use super::harness::{ANN, BOB, Channel, Effect, MANAGER, Person, answered, until};
+use super::world::World;
+
+fn daily_in(channel: Channel) -> Value {
+    json!({"channel": channel.id.to_string(), "hour": 9})
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_daily_post_is_made_once_pings_nobody_and_opens_the_puzzle_privately() {
+    let t = World::new().await;
+    for _ in 0..2 {
+        t.manage("daily", daily_in(Channel::HALL)).await.assert_whispers("each day at 09:00 UTC");
+    }
+    let [post] = &t.saying("Blue to move")[..] else { panic!("there is not exactly one post") };
+    let puzzle = t.press(ANN, post, "Solve").await;
+    assert!(puzzle.is_private && !post.is_private && t.pinged().is_empty());
+    solve(&t, ANN, puzzle).await;
+    t.run_with(BOB, "leaderboard", json!({"by": "puzzles"})).await.assert_says("1 · Ann · 1");
+    assert_eq!(t.export(ANN).await["puzzles"][0]["server_id"], "100");
+
+    t.manage("daily", json!({})).await.assert_whispers("no daily post");
+    assert_eq!(t.database.count("SELECT COUNT(*) FROM owed"), 0);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_channel_that_cannot_take_the_post_is_refused_or_ends_the_posts() {
+    let t = World::new().await;
+    t.state().set_permissions(Channel::READ_ONLY);
+    t.manage("daily", daily_in(Channel::READ_ONLY)).await.assert_whispers("I lack Send Messages");
+    t.manage("show", json!({})).await.assert_says("Daily post: off");
+
+    (0..4).for_each(|_| t.inject("POST channels", Effect::Status(503)));
+    t.manage("daily", daily_in(Channel::GARDEN)).await.assert_whispers("will follow");
+    t.idle().await;
+    let show = t.manage("show", json!({})).await;
+    show.assert_whispers("stopped. The channel is gone");
+    show.assert_says("I lack Create Public Threads");
+    assert_eq!(t.database.count("SELECT COUNT(*) FROM owed"), 0);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_season_is_closed_only_by_someone_who_is_still_a_manager() {
+    let t = World::new().await;
+    let board = t.sow(BOB, &t.sow(ANN, &t.duel(ANN, BOB).await, "A").await, "A").await;
+    t.resign(BOB, &board).await;
+    let shown = answered(t.command_of("mancala-server", ANN, "new-season", &json!({}))).await;
+    shown.message.assert_whispers("Manage Server");
+
+    let removal = t.manage("remove", json!({"member": BOB.user()})).await;
+    let closing = t.manage("new-season", json!({})).await;
+    for question in [&removal, &closing] {
+        t.press(&Person { is_manager: false, ..*MANAGER }, question, "Confirm")
+            .await
+            .assert_whispers("Manage Server");
+        t.press(MANAGER, question, "Confirm").await;
+    }
+    let podium = until("the podium", || t.saying("Season 1 is over").pop()).await;
+    assert!(podium.says("🥇 Ann · 1662?") && !podium.says("Bob") && !podium.is_private);
+    t.run(ANN, "leaderboard").await.assert_says("Nobody here has a rated game yet");
+    let past = t.run_with(ANN, "leaderboard", json!({"season": 1})).await;
+    t.press(ANN, &past, "By wins").await.assert_says("1 · Ann · 1");
+    t.run_with(ANN, "leaderboard", json!({"season": 3}))
+        .await
+        .assert_whispers("present one is season 2");
+    assert!(!t.log().contains(&format!("remove:{}", BOB.id)));
+}

@@ -1,0 +1,21 @@
+//! The whole bot in simulated time, as people on Discord meet it. [`world::World`] runs it.
+
+mod calls;
+mod coach;
+mod delivery;
+mod duels;
+mod faults;
+mod formats;
+#[path = "../../tests/harness/mod.rs"]
+mod harness;
+mod healing;
+mod languages;
+mod log;
+mod managers;
+mod payloads;
+mod restarts;
+mod server;
+mod solo;
+mod tiles;
+mod tournaments;
+mod world;

@@ -1,0 +1,57 @@
+//! The bot uploads its tiles by itself, and play never waits for them.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::harness::{ANN, Effect};
+use super::world::World;
+
+const UPLOAD: &str = "POST emojis";
+const READY: &str = "tiles are ready";
+
+/// Uploads are allowed, and meet `effects` in turn.
+async fn table(effects: &[Effect]) -> World {
+    let mut t = World::unstarted();
+    t.state().emoji = Some(BTreeMap::new());
+    effects.iter().for_each(|&effect| t.inject(UPLOAD, effect));
+    t.start().await;
+    t
+}
+
+fn uploaded(t: &World) -> usize {
+    t.state().emoji.as_ref().unwrap().len()
+}
+
+#[tokio::test(start_paused = true)]
+async fn refused_uploads_leave_the_unicode_board() {
+    let t = World::new().await;
+    t.logs("tiles cannot be uploaded").await;
+    t.run(ANN, "play").await.assert_says("🟫");
+    assert_eq!(t.requests(UPLOAD), 1);
+}
+
+#[tokio::test(start_paused = true)]
+async fn limits_and_faults_are_waited_out_and_nothing_is_uploaded_twice() {
+    let limit = Effect::RateLimit(Duration::from_millis(50));
+    let t = table(&[Effect::Spared, limit, Effect::LostAnswer, Effect::Status(500)]).await;
+    t.logs(READY).await;
+    assert_eq!(t.requests(UPLOAD), uploaded(&t) + 2);
+    let board = t.run(ANN, "play").await;
+    assert_eq!((board.text.matches("<:v1").count(), board.text.contains('🟫')), (48, false));
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_interrupted_upload_carries_on_and_an_open_game_gains_the_tiles() {
+    let limit = Effect::RateLimit(Duration::from_hours(1));
+    let mut t = table(&[Effect::Spared, Effect::Spared, limit]).await;
+    t.logs("2 of 250 tiles are uploaded, and the rest go on in 3600s").await;
+    let board = t.run(ANN, "play").await;
+    board.assert_says("🟫");
+    assert_eq!(uploaded(&t), 2);
+
+    t.idle().await;
+    t.restart().await;
+    t.logs(READY).await;
+    assert_eq!(t.requests(UPLOAD), uploaded(&t) + 1);
+    t.press(ANN, &board, "C").await.assert_says("<:v1");
+}

@@ -1,0 +1,264 @@
+//! The real handlers, jobs and database beside a fake Discord, on one thread and in simulated time.
+//!
+//! A test runs on tokio's paused clock, which moves only when every task is waiting. So nothing
+//! really sleeps, and a seed repeats a run exactly.
+
+use std::num::NonZero;
+use std::ops::Deref;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, SystemTime};
+
+use futures_util::future::BoxFuture;
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+use reqwest::StatusCode;
+use reqwest::header::HeaderName;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use tokio::sync::mpsc;
+use tokio::task::JoinHandle;
+use tokio::time::sleep;
+
+use super::harness::{self, Database, Discord, PATIENCE, until};
+use super::log;
+use crate::app::{SearchPool, WallClock};
+use crate::discord::rest::{NoResponse, Request, Response, Transport};
+use crate::discord::{self, Account, Bot, Inbound, Metrics, Rest, WhenDown};
+use crate::engine::tests::ENGINE;
+use crate::game::Timestamp;
+use crate::game::testing::NOON;
+use crate::store::simulated::{Disk, Switches};
+
+/// A pause before the computer's sowing that outlasts any test.
+pub const NEVER_SOWS: Duration = Duration::from_hours(1);
+/// Each way between the bot and Discord.
+const TRIP: Duration = Duration::from_millis(5);
+
+/// Fails its test, when dropped, if the bot broke one of Discord's rules or logged a token.
+pub struct World {
+    discord: Discord,
+    pub database: Database,
+    pub pace: Duration,
+    pub taps_per_second: u32,
+    /// How far the machine's clock is behind Discord's.
+    pub clock_error: Duration,
+    rng: StdRng,
+    process: Option<Process>,
+    disk: Option<Disk>,
+    folder: TempDir,
+}
+
+struct Process {
+    switches: Arc<Switches>,
+    clock: Arc<WallClock>,
+    main: JoinHandle<()>,
+}
+
+/// The way from one process to the fake Discord.
+struct Wire {
+    discord: Discord,
+    switches: Arc<Switches>,
+}
+
+impl World {
+    pub async fn new() -> Self {
+        Self::with_pace(Duration::ZERO).await
+    }
+
+    pub async fn with_pace(pace: Duration) -> Self {
+        let mut world = Self::unstarted();
+        world.pace = pace;
+        world.start().await;
+        world
+    }
+
+    /// On PostgreSQL, if `MANCALA_TEST_POSTGRES` names a server.
+    pub fn unstarted() -> Self {
+        let mut world = Self::on_file();
+        if let Some(database) = Database::on_server() {
+            world.database = database;
+        }
+        world
+    }
+
+    /// For what holds of SQLite alone. It is not started.
+    pub fn on_file() -> Self {
+        log::begin();
+        let folder = TempDir::new().unwrap();
+        Self {
+            discord: Discord::new(SystemTime::UNIX_EPOCH + NOON.since(Timestamp(0))),
+            database: Database::file(&folder.path().join("mancala.db")),
+            pace: Duration::ZERO,
+            taps_per_second: 0,
+            clock_error: Duration::ZERO,
+            rng: StdRng::seed_from_u64(0),
+            process: None,
+            disk: None,
+            folder,
+        }
+    }
+
+    pub fn file(&self) -> PathBuf {
+        self.folder.path().join("mancala.db")
+    }
+
+    pub fn now(&self) -> Timestamp {
+        Timestamp(0) + self.state().now().duration_since(SystemTime::UNIX_EPOCH).unwrap()
+    }
+
+    /// Starts the bot, and returns once it takes taps.
+    pub async fn start(&mut self) {
+        self.launch().await;
+        until("the bot to connect", || self.state().is_connected().then_some(())).await;
+        self.idle().await;
+    }
+
+    /// Starts the bot, and does not wait for it.
+    pub async fn launch(&mut self) {
+        let switches = Arc::new(Switches::default());
+        let disk = self.disk.get_or_insert_with(|| Disk::open(&self.database.url));
+        let store = Arc::new(disk.connect(Arc::clone(&switches), self.rng.random()).await);
+        let discord = self.discord.clone();
+        let clock = Arc::new(self.machine_clock());
+        let wire = Wire { discord: discord.clone(), switches: Arc::clone(&switches) };
+        let rest = Rest::new(wire, Arc::clone(&clock));
+        let pace = self.pace;
+        let taps_per_second = NonZero::new(self.taps_per_second);
+        let own_clock = Arc::clone(&clock);
+        let main = tokio::spawn(async move {
+            let account = Account::sign_in(rest, WhenDown::Wait).await.unwrap();
+            let (gateway, events) = mpsc::unbounded_channel();
+            discord.state().gateway = Some(gateway);
+            let bot = Bot {
+                account,
+                store,
+                is_sole: true,
+                inbound: Inbound::Simulated(events),
+                searches: Arc::new(SearchPool::simulated(Arc::clone(&ENGINE))),
+                clock,
+                metrics: Metrics::default(),
+                pace,
+                taps_per_second,
+            };
+            discord::serve(bot, std::future::pending::<()>()).await.unwrap();
+        });
+        self.process = Some(Process { switches, clock: own_clock, main });
+    }
+
+    /// The process dies wherever it is. What it has sent may still land.
+    pub fn kill(&mut self) {
+        if let Some(process) = self.process.take() {
+            process.switches.is_dead.store(true, Relaxed);
+            process.main.abort();
+            self.state().drop_gateway();
+        }
+    }
+
+    /// A restart that takes so long that no token outlives it.
+    pub async fn restart(&mut self) {
+        self.kill();
+        self.state().expire_tokens();
+        self.start().await;
+    }
+
+    /// Lets `time` pass, and the bot do whatever falls due in it.
+    pub async fn advance(&self, time: Duration) {
+        self.state().first_time += time;
+        let now = self.state().now();
+        if let Some(process) = &self.process {
+            process.clock.hear(now);
+        }
+        self.idle().await;
+    }
+
+    /// Waits until the bot has done all that is due.
+    pub async fn idle(&self) {
+        let started = tokio::time::Instant::now();
+        sleep(Duration::from_millis(100)).await;
+        let due = || format!("SELECT COUNT(*) FROM owed WHERE owed_at <= {}", self.now().0);
+        while self.process.is_some() && self.database.count(&due()) > 0 {
+            assert!(started.elapsed() < PATIENCE, "the bot never comes to rest");
+            sleep(Duration::from_millis(300)).await;
+        }
+    }
+
+    pub fn lock_database(&self) {
+        self.switches().is_locked.store(true, Relaxed);
+    }
+
+    pub fn unlock_database(&self) {
+        self.switches().is_locked.store(false, Relaxed);
+    }
+
+    pub fn log(&self) -> String {
+        log::text()
+    }
+
+    pub async fn logs(&self, words: &str) {
+        until(words, || log::contains(words).then_some(())).await;
+    }
+
+    fn switches(&self) -> &Switches {
+        &self.process.as_ref().expect("the bot is not running").switches
+    }
+
+    fn machine_clock(&self) -> WallClock {
+        let discord = self.discord.clone();
+        let error = self.clock_error;
+        WallClock::new(move || discord.state().now() - error)
+    }
+}
+
+impl Deref for World {
+    type Target = Discord;
+
+    fn deref(&self) -> &Discord {
+        &self.discord
+    }
+}
+
+impl Drop for World {
+    fn drop(&mut self) {
+        self.kill();
+        self.assert_good_conduct(&self.log());
+    }
+}
+
+impl Transport for Wire {
+    fn send<'a>(&'a self, request: &'a Request) -> BoxFuture<'a, Result<Response, NoResponse>> {
+        Box::pin(async {
+            self.switches.alive().await;
+            sleep(TRIP).await;
+            let response = self.discord.handle(as_received(request)).await;
+            sleep(TRIP).await;
+            self.switches.alive().await;
+            let headers = response.headers.iter();
+            Ok(Response {
+                status: StatusCode::from_u16(response.status).unwrap(),
+                headers: headers
+                    .map(|(name, value)| (HeaderName::from_static(name), value.parse().unwrap()))
+                    .collect(),
+                body: response.body.into_bytes(),
+            })
+        })
+    }
+}
+
+fn as_received(request: &Request) -> harness::Request {
+    let mut body = match &request.body {
+        Some(json) => serde_json::from_slice(json).unwrap(),
+        None => Value::Null,
+    };
+    if let Some(file) = &request.file {
+        let message = if body["data"].is_object() { &mut body["data"] } else { &mut body };
+        message["attachments"][0]["bytes"] = json!(file.bytes);
+    }
+    harness::Request {
+        method: request.method.to_string(),
+        path: request.path.clone(),
+        has_token: request.as_bot,
+        body,
+    }
+}

@@ -1,0 +1,179 @@
+//! Many games at once under random faults, and what must hold of them afterwards.
+
+use std::collections::HashSet;
+use std::time::Duration;
+use tokio::time::Instant;
+
+use rand::RngExt;
+use rand::rngs::StdRng;
+use rand::seq::{IndexedRandom, SliceRandom};
+use serde_json::json;
+
+use super::{Channel, Database, Discord, Effect, Message, PATIENCE, Person, mover, until};
+
+pub const GAMES_AT_ONCE: u64 = 12;
+const CHANNELS: [Channel; 3] = [Channel::HALL, Channel::READ_ONLY, Channel::HIDDEN];
+/// The longest that a request is late, or its answer.
+pub const LATEST: Duration = Duration::from_millis(400);
+
+pub struct Match {
+    players: [Person; 2],
+    /// The board as it has been seen at different times, which taps may still come from.
+    seen: Vec<Message>,
+}
+
+impl Match {
+    /// Odd numbers play the computer.
+    pub async fn begin(t: &Discord, number: u64) -> Self {
+        let channel = CHANNELS[number as usize % 3];
+        let players = [(1, "Blue"), (2, "Red")]
+            .map(|(seat, name)| Person::new(2 * number + seat, name).at(channel));
+        let board = match number % 2 {
+            0 => t.duel(&players[0], &players[1]).await,
+            _ => t.run_with(&players[0], "play", json!({"level": "relaxed"})).await,
+        };
+        Self { players, seen: vec![board] }
+    }
+
+    fn id(&self) -> i64 {
+        self.seen[0].state().unwrap().0
+    }
+
+    fn messages(&self, t: &Discord) -> Vec<Message> {
+        let state = t.state();
+        let since_first = state.messages.range(self.seen[0].id..).map(|(_, message)| message);
+        since_first
+            .filter(|message| message.state().is_some_and(|(game, _)| game == self.id()))
+            .cloned()
+            .collect()
+    }
+
+    pub fn board(&self, t: &Discord) -> Message {
+        self.messages(t).pop().expect("a game has been left with no board")
+    }
+
+    /// Taps without waiting for the answer.
+    pub fn tap(&self, t: &Discord, board: &Message, rng: &mut StdRng) {
+        if !board.is_over() {
+            let label = board.playable().choose(rng).copied().unwrap_or("Resign");
+            drop(t.tap(self.actor(board), board, label));
+        }
+    }
+
+    fn actor(&self, board: &Message) -> &Person {
+        if board.is_settled() { mover(board, self.players.each_ref()) } else { &self.players[0] }
+    }
+}
+
+pub fn inject_any(t: &Discord, rng: &mut StdRng) {
+    let delay = LATEST.mul_f64(rng.random());
+    let effects = [
+        Effect::Status(500),
+        Effect::Status(503),
+        Effect::RateLimit(Duration::from_millis(10)),
+        Effect::Delay(delay),
+        Effect::LateAnswer(delay),
+        Effect::LostAnswer,
+    ];
+    let requests = ["callback", "PATCH", "POST channels", "POST webhooks", "DELETE"];
+    t.inject(requests.choose(rng).unwrap(), *effects.choose(rng).unwrap());
+}
+
+pub async fn storm(
+    t: &Discord,
+    matches: &mut [Match],
+    rng: &mut StdRng,
+    wait: impl AsyncFn(Duration),
+) {
+    for _ in 0..rng.random_range(2..8) {
+        (0..6).for_each(|_| inject_any(t, rng));
+        if rng.random_bool(0.3) {
+            // Everyone is away now, so the next moves call them.
+            wait(Duration::from_mins(3)).await;
+        }
+        let mut taps = Vec::new();
+        for (index, game) in matches.iter_mut().enumerate() {
+            game.seen.push(game.board(t));
+            let newest = game.seen.last().unwrap();
+            let older = game.seen.choose(rng).unwrap();
+            taps.extend([newest, newest, older].map(|board| (index, board.clone())));
+        }
+        taps.shuffle(rng);
+        taps.iter().for_each(|(index, board)| matches[*index].tap(t, board, rng));
+        if rng.random_bool(0.3) {
+            t.state().expire_tokens_in(|channel| channel.is_open_to_bot);
+        }
+        tokio::time::sleep(Duration::from_millis(rng.random_range(0..80))).await;
+    }
+}
+
+pub fn assert_nothing_shown_is_lost(t: &Discord, database: &Database) {
+    let shown: Vec<_> = t.boards().iter().filter_map(Message::state).collect();
+    let stored = database.integers("SELECT id, revision FROM games");
+    for (game, revision) in shown {
+        let stored = stored.chunks(2).find(|row| row[0] == game).unwrap()[1];
+        assert!(
+            stored >= revision,
+            "game {game} showed revision {revision}, but {stored} is stored"
+        );
+    }
+}
+
+pub fn assert_no_ping_came_twice(t: &Discord) {
+    let pings = t.state().pings.clone();
+    let occasion = |(user, message): &(u64, Message)| {
+        (*user, message.state(), message.text.lines().next().map(str::to_owned))
+    };
+    let mut heard = HashSet::new();
+    for ping in pings.iter().map(occasion) {
+        assert!(heard.insert(ping.clone()), "{ping:?} came twice");
+    }
+}
+
+/// Returns how many boards were checked.
+pub fn assert_boards_are_current(t: &Discord, database: &Database, matches: &[Match]) -> usize {
+    let mut checked = 0;
+    for game in matches {
+        let query = format!(
+            "SELECT revision, message_id, reachable + (
+                 SELECT COUNT(*) FROM tokens WHERE tokens.message_id = games.message_id AND is_acknowledged = 1)
+             FROM games WHERE id = {}",
+            game.id()
+        );
+        let [revision, id, ways] = database.integers(&query)[..] else {
+            panic!("the game is gone")
+        };
+        let messages = game.messages(t);
+        // Elsewhere, a follow-up whose answer was lost can stay unknown until it is tapped.
+        assert!(messages.len() == 1 || !messages[0].channel.lets_bot_post, "{messages:?}");
+        let board = messages
+            .iter()
+            .find(|message| message.id.cast_signed() == id)
+            .expect("the game's message is gone");
+        if ways > 0 {
+            assert!(
+                board.is_settled() && board.state() == Some((game.id(), revision)),
+                "{revision}: {board:?}"
+            );
+            checked += 1;
+        }
+    }
+    checked
+}
+
+pub async fn finish_all(t: &Discord, matches: &[Match], rng: &mut StdRng) {
+    let began = Instant::now();
+    while let Some(open) = matches.iter().find(|game| !game.board(t).is_over()) {
+        assert!(began.elapsed() < PATIENCE, "it is stuck at {:?}", open.board(t));
+        let boards = Vec::from_iter(matches.iter().map(|game| game.board(t)));
+        let tapped = Instant::now();
+        matches.iter().zip(&boards).for_each(|(game, board)| game.tap(t, board, rng));
+        // Taps that did not wait for their answers could bury a slow machine.
+        let has_moved =
+            |(game, board): (&Match, &Message)| board.is_over() || game.board(t) != *board;
+        until("the answers", || {
+            (matches.iter().zip(&boards).all(has_moved) || tapped.elapsed() > LATEST).then_some(())
+        })
+        .await;
+    }
+}

@@ -1,0 +1,197 @@
+//! The files that a host handles: `.env`, the database and its backups, and the doctor's view.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::process::Command;
+
+use crate::command_line::{Ran, feed};
+use crate::harness::{ANN, BOB, CAT, TOKEN};
+use crate::table::Table;
+
+/// Off this thread, which serves the test Discord.
+async fn run(mut command: Command, args: &'static str) -> Ran {
+    tokio::task::spawn_blocking(move || {
+        feed(command.env("RUST_LOG", "info").args(args.split(' ')), "")
+    })
+    .await
+    .unwrap()
+}
+
+async fn start_up_error(t: &Table) -> String {
+    let before = fs::read(t.file()).ok();
+    let ran = run(t.mancala(), "serve").await;
+    assert!(!ran.succeeded && ran.errors.lines().count() == 1, "{}", ran.errors);
+    assert!(fs::read(t.file()).ok() == before, "the database was touched");
+    ran.errors
+}
+
+#[tokio::test]
+async fn a_wrong_token_or_folder_ends_start_up_with_one_message() {
+    let mut t = Table::on_file().await;
+    for (setting, words) in [
+        (("DISCORD_TOKEN", "wrong"), "does not accept DISCORD_TOKEN"),
+        (("DATABASE_URL", "sqlite://missing/mancala.db"), "cannot write in the folder missing"),
+        (("DATABASE_URL", "mysql://user:secret@localhost/db"), "must name a SQLite file"),
+    ] {
+        t.settings = vec![setting];
+        let error = start_up_error(&t).await;
+        assert!(error.contains(words) && !error.contains("secret"), "{error}");
+    }
+}
+
+#[tokio::test]
+async fn a_newer_or_damaged_database_ends_start_up_and_is_left_alone() {
+    let mut t = Table::on_file().await.started().await;
+    t.kill();
+    t.database.execute("UPDATE _sqlx_migrations SET version = 9999 WHERE version = 1");
+    assert!(start_up_error(&t).await.contains("from a newer release"));
+
+    let mut bytes = fs::read(t.file()).unwrap();
+    bytes[8192..16384].fill(0xff);
+    for damaged in [&bytes[..], b"not a database at all"] {
+        fs::write(t.file(), damaged).unwrap();
+        assert!(start_up_error(&t).await.contains("restore a backup"));
+    }
+}
+
+#[tokio::test]
+async fn the_doctor_names_each_fault_until_there_is_none() {
+    let mut t = Table::on_file().await;
+    let ran = run(t.mancala(), "doctor").await;
+    assert!(!ran.succeeded && !t.file().exists());
+    for words in ["ok    token", "FAULT commands", "FAULT tiles: 0 of", "will be created"] {
+        assert!(ran.out.contains(words), "{}", ran.out);
+    }
+    t.state().emoji = Some(BTreeMap::new());
+    t.start().await;
+    t.logs("tiles are ready").await;
+    let ran = run(t.mancala(), "doctor").await;
+    assert!(ran.succeeded && ran.out.lines().count() == 5, "{}", ran.out);
+}
+
+#[tokio::test]
+async fn a_dotenv_saved_on_windows_works() {
+    let t = Table::on_file().await;
+    let text = format!(
+        "\u{feff}DISCORD_TOKEN = \"Bot {TOKEN} \" \r\nDATABASE_URL=my games.db\t# Ann's\r\n"
+    );
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.into_bytes(), utf16] {
+        fs::write(t.folder.path().join(".env"), bytes).unwrap();
+        let mut command = t.mancala();
+        command.env_remove("DISCORD_TOKEN").env_remove("DATABASE_URL");
+        let out = run(command, "doctor").await.out;
+        assert!(out.contains("ok    token") && out.contains("my games.db will"), "{out}");
+    }
+}
+
+#[tokio::test]
+async fn a_backup_taken_under_load_restores_to_a_working_bot() {
+    let mut t = Table::on_file().await.started().await;
+    let kept = t.press(CAT, &t.duel(CAT, BOB).await, "A").await;
+    let load = async {
+        loop {
+            t.finish(t.duel(ANN, BOB).await, [ANN, BOB]).await;
+        }
+    };
+    tokio::select! {
+        ran = run(t.mancala(), "backup copy.db") => assert!(ran.succeeded, "{}", ran.errors),
+        () = load => {}
+    }
+    assert!(run(t.mancala(), "backup copy.db").await.errors.contains("never overwrites"));
+
+    t.settings = vec![("DATABASE_URL", "sqlite://copy.db")];
+    t.restart().await;
+    t.finish(kept, [CAT, BOB]).await.assert_says("Bob won 36 to 12.");
+}
+
+#[tokio::test]
+async fn the_quotes_that_docker_passes_on_are_forgiven() {
+    let t = Table::on_file().await;
+    let mut command = t.mancala();
+    command
+        .env("DISCORD_TOKEN", format!("\"{TOKEN}\""))
+        .env("DATABASE_URL", "'sqlite://a.db' # ours");
+    command.env("MANCALA_PACE_MS", "\"5\"").env("MANCALA_MONITOR", "\"\"");
+    let out = run(command, "doctor").await.out;
+    assert!(out.contains("ok    token") && out.contains(": a.db will"), "{out}");
+}
+
+/// Every file in the table's folder but the log, with its contents.
+fn contents(t: &Table) -> BTreeMap<String, Vec<u8>> {
+    let files = t.folder.path().read_dir().unwrap().map(|entry| entry.unwrap());
+    let named =
+        files.map(|file| (file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap()));
+    named.filter(|(name, _)| name != "log").collect()
+}
+
+#[tokio::test]
+async fn an_emptied_database_beside_its_log_is_refused_and_left_alone() {
+    let mut t = Table::on_file().await.started().await;
+    t.duel(ANN, BOB).await;
+    t.kill();
+    fs::write(t.file(), "").unwrap();
+    let before = contents(&t);
+    assert!(run(t.mancala(), "doctor").await.out.contains("is empty or missing, but its log"));
+    assert!(start_up_error(&t).await.contains("is empty or missing, but its log"));
+    assert!(!run(t.mancala(), "backup copy.db").await.succeeded);
+    assert!(contents(&t) == before);
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn the_doctor_leaves_a_stopped_bots_folder_as_it_was() {
+    let mut t = Table::on_file().await.started().await;
+    t.stop("TERM").await;
+    let before = contents(&t);
+    assert!(run(t.mancala(), "doctor").await.out.contains("mancala.db is sound"));
+    assert!(contents(&t) == before);
+}
+
+/// Only root can make a file of another user's. Anyone else tries the owner's own locked file.
+#[cfg(unix)]
+#[tokio::test]
+async fn a_database_that_may_not_be_used_is_called_neither_sound_nor_damaged() {
+    use std::os::unix::fs::{PermissionsExt, chown};
+    use std::os::unix::process::CommandExt;
+
+    const NOBODY: u32 = 65_534;
+    let mut t = Table::on_file().await.started().await;
+    t.stop("TERM").await;
+    let is_root = chown(t.folder.path(), Some(NOBODY), None).is_ok();
+    for mode in if is_root { [0o644, 0o600] } else { [0o444, 0o000] } {
+        fs::set_permissions(t.file(), PermissionsExt::from_mode(mode)).unwrap();
+        let out = run(t.mancala(), "doctor").await.out;
+        let words =
+            if is_root { "belongs to root, but its folder to" } else { "read-only or unreadable" };
+        assert!(out.contains("FAULT database") && out.contains(words), "{out}");
+        if is_root {
+            // The other user may have no way into the folder where the binary was built.
+            let copy = t.folder.path().join("binary");
+            assert!(
+                Command::new("cp")
+                    .arg(t.mancala().get_program())
+                    .arg(&copy)
+                    .status()
+                    .unwrap()
+                    .success()
+            );
+            let mut command = Command::new(copy);
+            command.current_dir(t.folder.path()).env_clear().uid(NOBODY);
+            let out = run(command, "doctor").await.out;
+            assert!(out.contains("belongs to root, and") && out.contains("chown "), "{out}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_backup_into_a_folder_is_dated() {
+    let t = Table::on_file().await.started().await;
+    assert!(run(t.mancala(), "backup copies/").await.errors.contains("cannot write in the folder"));
+    fs::create_dir(t.folder.path().join("copies")).unwrap();
+    assert!(run(t.mancala(), "backup copies").await.succeeded);
+    let file = t.folder.path().join("copies").read_dir().unwrap().next().unwrap().unwrap();
+    let shape =
+        file.file_name().to_string_lossy().replace(|digit: char| digit.is_ascii_digit(), "0");
+    assert_eq!(shape, "mancala-0000-00-00T000000Z.db");
+}

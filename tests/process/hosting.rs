@@ -1,0 +1,166 @@
+//! What a host meets: starting, limits, stopping and monitoring.
+
+use std::process::Stdio;
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use serde_json::Value;
+
+use crate::harness::{ANN, BOB, Channel, Effect, Message, PATIENCE, until};
+use crate::table::Table;
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_stop_is_heard_while_the_commands_wait_to_be_registered() {
+    let mut t = Table::unstarted().await;
+    t.inject("PUT commands", Effect::RateLimit(PATIENCE * 10));
+    t.launch();
+    t.faults_have_struck().await;
+    t.stop("TERM").await;
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_stop_finishes_the_computers_turn_and_leaves_one_file() {
+    for signal in ["TERM", "INT"] {
+        let mut t = Table::with(&[("MANCALA_PACE_MS", "200")]).await;
+        let waiting = t.press(ANN, &t.run(ANN, "play").await, "A").await;
+        t.stop(signal).await;
+        assert!(t.current(&waiting).is_settled());
+        assert!(!t.file().with_extension("db-wal").exists());
+    }
+}
+
+#[tokio::test]
+async fn health_metrics_and_json_logs_are_there_on_request() {
+    let t = Table::with(&[("MANCALA_MONITOR", "0"), ("MANCALA_LOG_FORMAT", "json")]).await;
+    t.run(ANN, "help").await;
+    t.logs("latency_ms").await;
+    let lines: Vec<Value> =
+        t.log().lines().map_while(|line| serde_json::from_str(line).ok()).collect();
+    assert!(
+        lines
+            .iter()
+            .any(|line| line["span"]["name"] == "command"
+                && line["fields"]["latency_ms"].is_number())
+    );
+
+    let port = lines
+        .iter()
+        .find_map(|line| line["fields"]["message"].as_str()?.split_once("on 127.0.0.1:"))
+        .unwrap()
+        .1;
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    let get = |path| client.get(format!("http://127.0.0.1:{port}/{path}")).send();
+    let metrics = get("metrics").await.unwrap().text().await.unwrap();
+    assert!(metrics.contains("mancala_interactions_total{outcome=\"answered\"} 1"), "{metrics}");
+    assert!(metrics.contains("mancala_owed_work 0\n"), "{metrics}");
+
+    let board = t.run(&ANN.at(Channel::HIDDEN), "play").await;
+    t.idle().await;
+    t.inject("PATCH", Effect::RateLimit(Duration::from_hours(1)));
+    t.press(ANN, &board, "A").await;
+    t.logs("trying again").await;
+    t.wait(Duration::from_secs(500)).await;
+    let metrics = get("metrics").await.unwrap().text().await.unwrap();
+    assert!(
+        metrics.contains("mancala_owed_work 1\n") && metrics.contains("oldest_seconds 5"),
+        "{metrics}"
+    );
+    let healthy = async { while get("healthz").await.unwrap().status() != 200 {} };
+    tokio::time::timeout(PATIENCE, healthy).await.unwrap();
+}
+
+#[tokio::test]
+async fn the_bot_opens_as_many_shards_as_discord_asks_for() {
+    let mut t = Table::unstarted().await;
+    t.state().shards = 2;
+    t.start().await;
+    t.logs("shard=1").await;
+}
+
+#[tokio::test]
+async fn the_last_of_the_days_identifies_are_never_used() {
+    let mut t = Table::unstarted().await;
+    t.state().identifies_left = 20;
+    t.launch();
+    t.logs("only 20 of today's identifies are left").await;
+    assert_eq!(t.state().identifies, 0);
+}
+
+#[tokio::test]
+async fn a_dropped_gateway_is_reconnected() {
+    let t = Table::new().await;
+    let board = t.run(ANN, "play").await;
+    t.state().drop_gateway();
+    until("the bot to reconnect", || t.state().is_connected().then_some(())).await;
+    t.once(&t.press(ANN, &board, "A").await, Message::is_settled).await;
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_log_that_nobody_reads_holds_up_neither_taps_nor_a_stop() {
+    let mut t = Table::unstarted().await;
+    t.process = Some(t.mancala().stderr(Stdio::piped()).spawn().unwrap());
+    until("the bot to connect", || t.state().is_connected().then_some(())).await;
+    // A pipe holds 64 KiB, which is some 700 lines.
+    for _ in 0..60 {
+        join_all([(); 20].map(|()| t.run(ANN, "help"))).await;
+    }
+    t.stop("TERM").await;
+}
+
+#[tokio::test]
+async fn the_user_agent_has_the_documented_form() {
+    let t = Table::new().await;
+    t.run(ANN, "help").await;
+    let agent = t.state().user_agent.clone().unwrap();
+    let (address, rest) = agent.to_str().unwrap().split_once(", ").unwrap();
+    assert!(
+        address.starts_with("DiscordBot (https://") && rest.contains(") mancala/"),
+        "{agent:?}"
+    );
+}
+
+#[tokio::test]
+async fn the_gateway_is_never_serenitys_fallback() {
+    let mut t = Table::unstarted().await;
+    // The bot's own request passes, and serenity's fails.
+    t.inject("GET gateway/bot", Effect::Spared);
+    t.inject("GET gateway", Effect::Status(500));
+    t.start().await;
+    assert!(t.state().faults.is_empty());
+    assert_eq!(t.run(ANN, "play").await.counts(), [4; 6]);
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_review_holds_up_no_stop_and_is_finished_by_the_next_start() {
+    let mut t = Table::new().await;
+    let options = serde_json::json!({"opponent": BOB.user(), "first": "me", "stones": 3});
+    let board = t.press(BOB, &t.run_with(ANN, "challenge", options).await, "Accept").await;
+    let over = t.finish(board, [ANN, BOB]).await;
+    t.inject("PATCH", Effect::Delay(PATIENCE * 10));
+    let review = t.press(ANN, &over, "Review").await;
+    t.faults_have_struck().await;
+    t.stop("TERM").await;
+    assert!(!t.log().contains("left for the next start") && t.current(&review).file.is_none());
+    t.start().await;
+    t.once(&review, |review| review.file.is_some()).await;
+}
+
+#[tokio::test]
+async fn a_second_process_stands_by_and_takes_over() {
+    let mut t = Table::new().await;
+    let board = t.duel(ANN, BOB).await;
+    let mut first = t.process.take().unwrap();
+    t.launch();
+    t.logs("Standing by").await;
+    let board = t.press(ANN, &board, "C").await;
+    assert_eq!(t.state().identifies, 1);
+
+    first.kill().unwrap();
+    first.wait().unwrap();
+    until("the second to connect", || (t.state().identifies == 2).then_some(())).await;
+    assert_eq!(t.press(ANN, &board, "F").await.counts(), [5, 5, 5, 5, 4, 4]);
+}

@@ -1,0 +1,16 @@
+//! What needs the real binary: signals, locks, sockets, files and the terminal.
+
+#![allow(clippy::unwrap_used, reason = "a test's helpers may panic, as the test itself may")]
+
+mod command_line;
+mod copying;
+mod endpoint;
+mod files;
+mod fleet;
+#[path = "../harness/mod.rs"]
+mod harness;
+mod hosting;
+mod layers;
+mod peers;
+mod table;
+mod terminal;

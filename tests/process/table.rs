@@ -1,0 +1,188 @@
+//! The `mancala` binary seated at the fake Discord.
+
+use std::fs::{self, File};
+use std::net::SocketAddr;
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
+
+use tempfile::TempDir;
+
+use crate::harness::{Database, Discord, PATIENCE, TOKEN, until};
+
+/// The binary, or the one that `MANCALA_BINARY` names, in `folder`. It has none of this shell's settings and no way to real Discord.
+pub fn mancala(folder: &Path) -> Command {
+    let other_build = std::env::var_os("MANCALA_BINARY");
+    let mut command = Command::new(other_build.unwrap_or(env!("CARGO_BIN_EXE_mancala").into()));
+    command.current_dir(folder).env_clear().env("DISCORD_API_URL", "http://127.0.0.1:9");
+    command
+        .env("MANCALA_PACE_MS", "0")
+        .env("MANCALA_MEMORY_MB", "8")
+        .env("MANCALA_TAPS_PER_SECOND", "0");
+    command
+}
+
+/// Fails its test, when dropped, if the bot broke one of Discord's rules or logged a token.
+pub struct Table {
+    pub discord: Discord,
+    address: SocketAddr,
+    pub folder: TempDir,
+    pub database: Database,
+    pub settings: Vec<(&'static str, &'static str)>,
+    pub process: Option<Child>,
+}
+
+impl Table {
+    pub async fn new() -> Self {
+        Self::with(&[]).await
+    }
+
+    pub async fn with(settings: &[(&'static str, &'static str)]) -> Self {
+        let mut table = Self::unstarted().await;
+        table.settings = settings.to_vec();
+        table.start().await;
+        table
+    }
+
+    /// On PostgreSQL, if `MANCALA_TEST_POSTGRES` names a server.
+    pub async fn unstarted() -> Self {
+        let mut table = Self::on_file().await;
+        if let Some(database) = Database::on_server() {
+            table.database = database;
+        }
+        table
+    }
+
+    /// For what holds of SQLite alone. It is not started.
+    pub async fn on_file() -> Self {
+        let discord = Discord::new(SystemTime::now());
+        discord.state().allows_deferrals = true;
+        let address = discord.listen().await;
+        let folder = TempDir::new().unwrap();
+        let database = Database::file(&folder.path().join("mancala.db"));
+        Self { discord, address, folder, database, settings: Vec::new(), process: None }
+    }
+
+    pub async fn started(mut self) -> Self {
+        self.start().await;
+        self
+    }
+
+    /// The binary with this table's Discord, database and settings.
+    pub fn mancala(&self) -> Command {
+        let mut command = mancala(self.folder.path());
+        command.env("DISCORD_API_URL", format!("http://{}", self.address));
+        command.env("DATABASE_URL", &self.database.url);
+        command.env("DISCORD_TOKEN", TOKEN).env("RUST_LOG", "trace").envs(self.settings.clone());
+        command
+    }
+
+    /// The same, writing to this table's log.
+    pub fn logging_mancala(&self) -> Command {
+        let log = File::options().create(true).append(true).open(self.folder.path().join("log"));
+        let mut command = self.mancala();
+        command.stderr(log.unwrap());
+        command
+    }
+
+    pub fn launch(&mut self) {
+        self.process = Some(self.logging_mancala().spawn().unwrap());
+    }
+
+    pub async fn start(&mut self) {
+        let before = self.state().identifies;
+        self.launch();
+        until("the bot to connect", || (self.state().identifies > before).then_some(())).await;
+    }
+
+    pub fn kill(&mut self) {
+        if let Some(mut process) = self.process.take() {
+            process.kill().unwrap();
+            process.wait().unwrap();
+        }
+    }
+
+    /// Asks the bot to stop, and waits until it has.
+    #[cfg(unix)]
+    pub async fn stop(&mut self, signal: &str) {
+        send_signal(self.process(), signal);
+        assert!(until("the bot to stop", || self.process().try_wait().unwrap()).await.success());
+    }
+
+    pub fn process(&mut self) -> &mut Child {
+        self.process.as_mut().unwrap()
+    }
+
+    pub async fn restart(&mut self) {
+        self.kill();
+        self.start().await;
+    }
+
+    /// Waits for the sign of life that ends an outage.
+    pub async fn outage_ends(&self) {
+        self.until_zero(|| "SELECT is_down FROM globals".to_owned()).await;
+    }
+
+    pub fn file(&self) -> PathBuf {
+        self.folder.path().join("mancala.db")
+    }
+
+    /// Makes it as if `time` had passed with the bot up, by moving what is stored into the past.
+    pub async fn wait(&self, time: Duration) {
+        if time >= Duration::from_mins(15) {
+            self.state().expire_tokens();
+        }
+        let shift = "UPDATE games SET version = version + 1, deadline = deadline - $1,
+                         blue_touched_at = blue_touched_at - $1, red_touched_at = red_touched_at - $1;
+                     UPDATE owed SET owed_at = owed_at - $1, due_at = due_at - $1;
+                     UPDATE tournaments SET version = version + 1, due_at = due_at - $1;
+                     UPDATE tokens SET expires_at = expires_at - $1 WHERE $1 >= 900;
+                     COMMIT";
+        let begin = if self.database.is_file() { "BEGIN IMMEDIATE;" } else { "" };
+        self.database.execute(&[begin, shift].concat().replace("$1", &time.as_secs().to_string()));
+    }
+
+    /// Waits until the bot has done all that is due.
+    pub async fn idle(&self) {
+        let now = || UNIX_EPOCH.elapsed().unwrap().as_secs();
+        self.until_zero(|| format!("SELECT COUNT(*) FROM owed WHERE owed_at <= {}", now())).await;
+    }
+
+    async fn until_zero(&self, query: impl Fn() -> String) {
+        let started = Instant::now();
+        while self.database.count(&query()) > 0 {
+            assert!(started.elapsed() < PATIENCE, "gave up waiting for 0 from {}", query());
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.folder.path().join("log")).unwrap_or_default()
+    }
+
+    pub async fn logs(&self, words: &str) {
+        until(words, || self.log().contains(words).then_some(())).await;
+    }
+}
+
+#[cfg(unix)]
+pub fn send_signal(process: &Child, signal: &str) {
+    let kill = format!("kill -{signal} {}", process.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
+impl Deref for Table {
+    type Target = Discord;
+
+    fn deref(&self) -> &Discord {
+        &self.discord
+    }
+}
+
+impl Drop for Table {
+    fn drop(&mut self) {
+        self.kill();
+        self.assert_good_conduct(&self.log());
+    }
+}
