@@ -8,11 +8,10 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
 use crate::app::search_pool::COACH_TIME;
+use crate::chat::{ChannelId, GuildId, Language, Member, Timestamp, UserId};
 use crate::coach::{self, Day, Gain, Grade, Reason, Review, Reviewer};
 use crate::engine::{self, Engine, Rung};
-use crate::game::{
-    Board, ChannelId, GameId, GuildId, History, Language, Member, Timestamp, TournamentId, UserId,
-};
+use crate::game::{Board, GameId, History, TournamentId};
 use crate::rules::{IllegalMove, Pit, Position, Rules, Side};
 use crate::tournament::{Advance, Decision, Plan, Request, Thread, Tournament, Venue};
 use crate::view::art;

@@ -4,13 +4,17 @@ mod app;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench;
+mod chat;
 mod cli;
 mod coach;
 mod discord;
 pub mod engine;
 mod game;
+mod pending;
 mod program;
+mod records;
 pub mod rules;
+mod settings;
 mod store;
 #[cfg(test)]
 mod tests;

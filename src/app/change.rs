@@ -5,7 +5,9 @@ use std::collections::btree_map::Entry;
 use std::time::Duration;
 
 use super::Result;
-use crate::game::{Game, Task, Timestamp, UserId, Version, Work};
+use crate::chat::{Timestamp, UserId};
+use crate::game::{Game, Version};
+use crate::pending::{Task, Work};
 use crate::store::{CommitError, Store, Writes, owed, users};
 
 /// How long work is left to whoever has begun it.

@@ -1,8 +1,9 @@
 //! How a use case fails.
 
-use crate::game::Obstacle;
-use crate::store::CommitError;
-use crate::{game, store, tournament};
+use crate::chat::Obstacle;
+use crate::game;
+use crate::store::{self, CommitError};
+use crate::tournament;
 
 /// An ordinary reason to say no. A player is told, and an operator is not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Which language a message is in.
 
 use super::{Result, Visit};
-use crate::game::{GuildId, Language};
+use crate::chat::{GuildId, Language};
 use crate::store::{Store, servers, users};
 
 /// The caller's setting, or else their locale. It is for what only they see, and what they begin.

@@ -4,9 +4,12 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 
+use super::Result;
 use super::change::{LEASE, try_commit};
-use super::{Result, games};
-use crate::game::{Game, Task, Timestamp, Work};
+use super::play::games;
+use crate::chat::Timestamp;
+use crate::game::Game;
+use crate::pending::{Task, Work};
 use crate::store::{Store, Writes, challenge_pings, interactions, owed, tokens};
 
 /// Two seconds' batches can fall within one, and still stay under Discord's 50 requests a second.

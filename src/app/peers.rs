@@ -5,9 +5,10 @@ use std::time::Duration;
 use super::Result;
 use super::change::try_commit;
 use super::owed::LATEST_LANDING;
-use crate::game::{InteractionToken, Timestamp};
-pub use crate::store::processes::ProcessId;
+use crate::chat::{InteractionToken, Timestamp};
 use crate::store::{Store, Writes, interactions, owed, processes};
+
+pub use crate::store::processes::ProcessId;
 
 /// How often [`note_heartbeat`] is to be called.
 pub const HEARTBEAT: Duration = Duration::from_secs(2);

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use super::Result;
-use crate::game::{Game, Outage, Timestamp};
-use crate::store::outages::{self, Uptime};
-use crate::store::{Store, Writes};
+use crate::chat::Timestamp;
+use crate::game::{Game, Outage};
+use crate::store::outages::Uptime;
+use crate::store::{Store, Writes, outages};
 
 /// The bot could take a move at this time. That ends any outage. A silence from now on is
 /// another once it is longer than `usual_silence`.

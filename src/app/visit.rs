@@ -1,7 +1,8 @@
 //! Who asks for something, where, and when.
 
 use super::Refusal;
-use crate::game::{self, Game, GuildId, Language, Member, Place, Rights, Timestamp};
+use crate::chat::{GuildId, Language, Member, Place, Rights, Timestamp};
+use crate::game::{self, Game};
 use crate::rules::Side;
 
 #[derive(Clone, Debug)]

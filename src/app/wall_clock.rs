@@ -9,7 +9,7 @@ use std::time::{Duration, SystemTime};
 use tokio::time::Instant;
 use tracing::warn;
 
-use crate::game::Timestamp;
+use crate::chat::Timestamp;
 
 /// A report of the time comes in whole seconds, and may have been a while on its way.
 const TOLERANCE: Duration = Duration::from_secs(30);

@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::workbench::Workbench;
 use super::{named, positions};
-use crate::app::computer::MOVE_TIME;
+use crate::app::play::computer::MOVE_TIME;
 use crate::engine::{Engine, Level, Rung};
 use crate::game::Difficulty;
 use crate::rules::{IllegalMove, Rules};

@@ -1,14 +1,15 @@
 //! Keys in and screens out, on a terminal or through pipes.
 
-use std::io::{self, IsTerminal, Read, Write};
+use std::io;
+use std::io::{IsTerminal, Read, Write};
 use std::time::Duration;
 
-use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
-use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute, queue};
+use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, event, execute, queue, terminal};
 
 use super::paint::Painter;
-use crate::game::Language;
+use crate::chat::Language;
 use crate::view::Screen;
 
 pub struct Console {

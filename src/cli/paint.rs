@@ -2,7 +2,7 @@
 
 use crossterm::style::{Color, ContentStyle, Stylize};
 
-use crate::game::Language;
+use crate::chat::Language;
 use crate::rules::Side;
 use crate::view::grid::{Mark, Spot, Tile};
 use crate::view::{Block, Screen, Span, Text};

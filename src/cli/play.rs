@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use super::console::Console;
 use super::named;
-use crate::app::computer::{self, Extent};
-use crate::app::tap::{self, TapOutcome};
-use crate::app::{self, Presentation, SearchPool, Tap, Visit, WallClock, games, hint, resume};
-use crate::game::{
-    Action, Deal, Difficulty, First, Game, Language, Member, Options, Rights, Setup, Stones, UserId,
-};
+use crate::app::coach::hint;
+use crate::app::play::computer::Extent;
+use crate::app::play::tap::TapOutcome;
+use crate::app::play::{computer, games, resume, tap};
+use crate::app::{self, Presentation, SearchPool, Tap, Visit, WallClock};
+use crate::chat::{Language, Member, Rights, UserId};
+use crate::game::{Action, Deal, Difficulty, First, Game, Options, Setup, Stones};
 use crate::rules::{BySide, Pit, Rules};
 use crate::store::Store;
 use crate::view::grid::Grid;
@@ -198,7 +199,7 @@ impl Sitting<'_> {
         }
         let visit = visit();
         Ok(Some(stats::brief(
-            &app::stats::stats(self.store, &visit, visit.member.clone()).await?.record,
+            &app::records::stats::stats(self.store, &visit, visit.member.clone()).await?.record,
         )))
     }
 
@@ -221,7 +222,8 @@ fn visit() -> Visit {
 }
 
 async fn start(store: &Store, args: &Args) -> anyhow::Result<Game> {
-    let started = app::start::start(store, &visit(), args.level.into(), options(args), None).await;
+    let started =
+        app::play::start::start(store, &visit(), args.level.into(), options(args), None).await;
     Ok(started.map_err(|error| explain(error, args))?.shown.game)
 }
 

@@ -1,6 +1,6 @@
 //! The calendar of the daily puzzle.
 
-use crate::game::{DAY, Timestamp};
+use crate::chat::{DAY, Timestamp};
 
 /// Days since the Unix epoch, in UTC.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

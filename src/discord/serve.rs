@@ -14,16 +14,16 @@ use tracing::{info, warn};
 use super::account::Account;
 use super::delivery::{Jobs, Outbox, Sends, Worker};
 use super::handlers::{Dispatcher, Router, Throttle};
-use super::inbound::endpoint::{self, Endpoint};
+use super::inbound::endpoint::Endpoint;
 use super::inbound::gateway::Gateway;
-use super::inbound::{OnInteraction, heartbeat};
+use super::inbound::{OnInteraction, endpoint, heartbeat};
 use super::metrics::Metrics;
 use super::render::Markdown;
 use super::rest::Credentials;
 use super::tile_upload::Uploader;
-use crate::app::peers::{self, ProcessId};
-use crate::app::{SearchPool, WallClock, owed, uptime};
-use crate::game::UserId;
+use crate::app::peers::ProcessId;
+use crate::app::{SearchPool, WallClock, owed, peers, uptime};
+use crate::chat::UserId;
 use crate::store::Store;
 
 /// How long a stop waits for answers and owed work that are under way.

@@ -1,6 +1,7 @@
 //! What players may ask of a game, and what can happen to one.
 
-use super::{Call, Post};
+use super::Call;
+use crate::chat::Post;
 use crate::rules::{Pit, Side};
 
 /// The names are part of button ids.

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Revision, Timestamp};
+use super::Revision;
+use crate::chat::Timestamp;
 use crate::rules::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::DAY;
+use crate::chat::DAY;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[derive(strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]

@@ -5,9 +5,10 @@ use std::cmp::Ordering;
 use strum::VariantArray;
 
 use super::{
-    Action, Board, Cancellation, Computer, Ending, Event, History, Member, Phase, Player, Refusal,
-    Rematch, Setup, TournamentRound, UserId,
+    Action, Board, Cancellation, Computer, Ending, Event, History, Phase, Player, Refusal, Rematch,
+    Setup, TournamentRound,
 };
+use crate::chat::{Member, UserId};
 use crate::engine::Level;
 use crate::rules::{BySide, Pit, Side};
 

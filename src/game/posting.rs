@@ -1,6 +1,7 @@
 //! The one message that shows a game.
 
-use super::{Event, Language, MessageId, Place, Post};
+use super::Event;
+use crate::chat::{Language, MessageId, Place, Post};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Posting {

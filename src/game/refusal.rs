@@ -1,6 +1,6 @@
 //! Why the rules of a game turn an action down.
 
-use super::Timestamp;
+use crate::chat::Timestamp;
 use crate::rules::IllegalMove;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::{
-    Action, Call, Calls, Cancellation, DAY, Ending, Event, GameId, GuildId, Member, Occasion,
-    Phase, Play, Player, Post, Posting, Refusal, Revision, Setup, Timestamp, Timing,
-    TournamentRound, Version,
+    Action, Call, Calls, Cancellation, Ending, Event, GameId, Occasion, Phase, Play, Player,
+    Posting, Refusal, Revision, Setup, Timing, TournamentRound, Version,
 };
+use crate::chat::{DAY, GuildId, Member, Post, Timestamp};
 use crate::engine::Level;
 use crate::rules::{BySide, Pit, Side};
 

@@ -4,6 +4,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::*;
+use crate::chat::{Member, Timestamp, UserId};
 use crate::engine::Level;
 use crate::rules::Pit;
 use crate::rules::testing::position;
@@ -75,3 +76,6 @@ impl Steps for Game {
         self.after_action(actor, Action::Resign).after_action(actor, Action::Confirm)
     }
 }
+
+/// F ends the game, 30 to 18 for whoever sows it.
+pub const WINNING: &str = "0,0,0,0,0,1,29/1,0,0,0,0,0,17";

@@ -3,14 +3,13 @@ use std::time::Duration;
 
 use super::testing::*;
 use super::*;
+use crate::chat::{Access, ChannelId, DAY, Member, MessageId, Place, Post, Timestamp};
 use crate::engine::Engine;
 use crate::engine::Level::{Classic, Perfect, Sharp};
-use crate::rules::Side::{Blue, Red};
+use crate::rules::Side::Red;
 use crate::rules::{Pit, Rules};
 
 const SECOND: Duration = Duration::from_secs(1);
-/// F ends the game, 30 to 18 for whoever sows it.
-const WINNING: &str = "0,0,0,0,0,1,29/1,0,0,0,0,0,17";
 
 fn refusal(game: &Game, actor: &Member, action: Action) -> Refusal {
     let mut tried = game.clone();
@@ -29,41 +28,12 @@ fn each_challenge_button_has_one_owner() {
 }
 
 #[test]
-fn a_challenge_lapses_after_a_day_and_counts_for_nobody() {
-    let mut game = challenge();
-    game.check_deadline(NOON + DAY);
-    assert_eq!(game.play.phase, Phase::Challenge);
-    game.check_deadline(NOON + DAY + SECOND);
-    assert_eq!(
-        (game.play.phase, GameResult::of(&game.play, Blue)),
-        (Phase::Cancelled(Cancellation::Lapsed), None)
-    );
-}
-
-#[test]
-fn only_a_game_against_the_computer_is_abandoned() {
-    let mut alone = solo(Classic).after("AA");
-    let mut together = duel().after("AA");
-    for game in [&mut alone, &mut together] {
-        game.check_deadline(NOON + DAY * 14 + SECOND);
-    }
-    assert_eq!(GameResult::of(&alone.play, Blue).unwrap().outcome, Outcome::Loss);
-    assert!(together.play.is_open());
-}
-
-#[test]
 fn undo_takes_back_the_reply_too_and_raises_the_revision() {
     let played = solo(Classic).after("CFA");
     let undone = played.clone().after_action(&ann(), Action::Undo);
     assert_eq!(undone.play.history, solo(Classic).after("C").play.history);
     assert!(undone.play.assisted && undone.revision.0 > played.revision.0);
     assert_eq!(refusal(&solo(Classic), &ann(), Action::Undo), Refusal::NothingToUndo);
-}
-
-#[test]
-fn undo_is_no_way_out_of_a_loss() {
-    let game = solo(Classic).after("AA").after_action(&ann(), Action::Undo).resigned_by(&ann());
-    assert_eq!(GameResult::of(&game.play, Blue).unwrap().outcome, Outcome::Loss);
 }
 
 #[test]
@@ -87,39 +57,6 @@ fn a_pending_resignation_holds_nobody_up() {
     let waiting = asked.after("A");
     assert_eq!(waiting.play.phase, Phase::Playing { resigning: Some(Red) });
     assert_eq!(refusal(&waiting.after("A"), &bob(), Action::Confirm), Refusal::NotNow);
-}
-
-#[test]
-fn a_game_left_before_both_have_moved_counts_for_nobody() {
-    let game = duel().after("CF").resigned_by(&bob());
-    assert_eq!((GameResult::of(&game.play, Blue), GameResult::of(&game.play, Red)), (None, None));
-}
-
-#[test]
-fn only_an_unassisted_win_that_is_played_out_has_a_margin() {
-    let won =
-        |game: Game| GameResult::of(&game.starting_at(WINNING).after("F").play, Blue).unwrap();
-    assert_eq!(won(solo(Classic)).margin, Some(12));
-    assert_eq!(won(solo(Classic).after_action(&ann(), Action::Hint)).margin, None);
-    let resigned = GameResult::of(&duel().after("AA").resigned_by(&bob()).play, Blue).unwrap();
-    assert_eq!((resigned.outcome, resigned.margin), (Outcome::Win, None));
-}
-
-#[test]
-fn an_assisted_win_leaves_a_streak_alone_and_a_draw_ends_it() {
-    let after = |outcome, assisted| {
-        GameResult {
-            user: ann().id,
-            outcome,
-            assisted,
-            margin: None,
-            is_feat: false,
-            held_perfect: false,
-        }
-        .streak_after(3)
-    };
-    assert_eq!([after(Outcome::Win, false), after(Outcome::Win, true)], [4, 3]);
-    assert_eq!([after(Outcome::Draw, false), after(Outcome::Loss, true)], [0, 0]);
 }
 
 #[test]
@@ -182,20 +119,6 @@ fn the_next_level_is_offered_after_a_clear_win_without_help() {
     assert_eq!(next(solo(Classic), "0,0,0,0,0,1,25/1,0,0,0,0,0,21"), None);
     assert_eq!(next(solo(Classic).after_action(&ann(), Action::Hint), WINNING), None);
     assert_eq!([next(solo(Perfect), WINNING), next(duel(), WINNING)], [None, None]);
-}
-
-#[test]
-fn only_an_unassisted_draw_with_perfect_from_a_fair_start_holds_it() {
-    let holds = |level, deal, assisted| {
-        let start = setup(Options { deal, ..Options::default() });
-        let mut game = Game::new(GameId(1), ann(), Player::from(level), start, NOON);
-        game.play.assisted = assisted;
-        let drawn = game.starting_at("0,0,0,0,0,1,23/1,0,0,0,0,0,23").after("F");
-        GameResult::of(&drawn.play, Blue).unwrap().held_perfect
-    };
-    assert!(holds(Perfect, Deal::Fair, false));
-    assert!(!holds(Perfect, Deal::Fair, true) && !holds(Perfect, Deal::Even, false));
-    assert!(!holds(Sharp, Deal::Fair, false));
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Clock, Occasion, Refusal, Timestamp};
+use super::{Clock, Occasion, Refusal};
+use crate::chat::Timestamp;
 use crate::rules::{BySide, Side};
 
 /// A player who has not touched the game for this long is away.

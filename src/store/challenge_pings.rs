@@ -3,7 +3,7 @@
 use super::query::query;
 use super::value::values;
 use super::{Result, Store, Writes};
-use crate::game::{Timestamp, UserId};
+use crate::chat::{Timestamp, UserId};
 
 pub async fn is_recent(store: &Store, pair: [UserId; 2], now: Timestamp) -> Result<bool> {
     let query = query(

@@ -4,13 +4,15 @@ use sqlx::error::BoxDynError;
 
 use super::processes::ProcessId;
 use super::value::{Column, Kind, Value};
+use crate::chat::{ChannelId, GuildId, Language, MessageId, Obstacle, Timestamp, UserId};
 use crate::coach::{Day, Gain, Grade};
 use crate::engine::Rung;
 use crate::game::{
-    Calls, ChannelId, Clock, Deal, Difficulty, GameId, GuildId, Language, MessageId, Obstacle,
-    Outcome, Revision, Stakes, Stones, Style, Timestamp, TournamentId, UserId, Version,
+    Calls, Clock, Deal, Difficulty, GameId, Revision, Stakes, Stones, TournamentId, Version,
 };
+use crate::records::Outcome;
 use crate::rules::{Position, Rules, Side};
+use crate::settings::Style;
 use crate::tournament::Thread;
 
 /// Stores `$type` as a `$stored`, given the conversion each way.

@@ -8,7 +8,7 @@ use rand::RngExt;
 use super::query::query;
 use super::value::{Row, Value};
 use super::{CommitError, Random, Result, Writes, postgres, sqlite};
-use crate::game::Timestamp;
+use crate::chat::Timestamp;
 
 pub struct Store {
     pub(super) backend: Backend,

@@ -2,9 +2,10 @@
 
 use super::value::{FromRow, Row, row_struct};
 use super::{Error, Result};
+use crate::chat::{Access, Member, Place};
 use crate::game::{
-    Access, Cancellation, Computer, Difficulty, Ending, Game, History, Member, Phase, Place, Play,
-    Player, Posting, Rematch, Setup, Takeback, Timing, TournamentRound,
+    Cancellation, Computer, Difficulty, Ending, Game, History, Phase, Play, Player, Posting,
+    Rematch, Setup, Takeback, Timing, TournamentRound,
 };
 use crate::rules::{BySide, Pit, Side};
 

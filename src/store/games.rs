@@ -5,10 +5,10 @@ use super::outages::Uptime;
 use super::query::query;
 use super::value::{FromRow, Row, Value, values};
 use super::{Result, Store, Writes};
-use crate::game::{
-    Access, Computer, Game, GameId, GuildId, Language, Member, Style, UserId, Version,
-};
+use crate::chat::{Access, GuildId, Language, Member, UserId};
+use crate::game::{Computer, Game, GameId, Version};
 use crate::rules::BySide;
+use crate::settings::Style;
 
 /// A game, with all else that a tap needs to know.
 pub struct Loaded {

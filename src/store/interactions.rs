@@ -2,7 +2,7 @@
 
 use super::Writes;
 use super::value::values;
-use crate::game::Timestamp;
+use crate::chat::Timestamp;
 
 /// Conflicts if the interaction has come before.
 pub fn add(writes: &mut Writes, id: u64, expires_at: Timestamp) {

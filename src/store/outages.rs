@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::query::query;
 use super::value::{row_struct, values};
 use super::{Result, Store, Writes};
-use crate::game::{Outage, Timestamp};
+use crate::chat::Timestamp;
+use crate::game::Outage;
 
 row_struct! {
     #[derive(Clone, Copy, Debug)]

@@ -3,7 +3,8 @@
 use super::query::query;
 use super::value::{FromRow, Row, Value, values};
 use super::{Error, Result, Store, Writes};
-use crate::game::{Task, Timestamp, UserId, Work, WorkKey};
+use crate::chat::{Timestamp, UserId};
+use crate::pending::{Task, Work, WorkKey};
 
 impl FromRow for Work {
     fn from_row(row: &Row) -> Result<Self> {

@@ -3,7 +3,7 @@
 use super::query::query;
 use super::value::values;
 use super::{Result, Store, Writes};
-use crate::game::Timestamp;
+use crate::chat::Timestamp;
 
 /// Drawn at random at each start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

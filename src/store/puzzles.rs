@@ -3,8 +3,9 @@
 use super::query::query;
 use super::value::values;
 use super::{Error, Result, Store, Writes};
+use crate::chat::{GuildId, Member, UserId};
 use crate::coach::{Day, ExtraPuzzle, Problem, Tries};
-use crate::game::{GuildId, Member, Season, UserId};
+use crate::records::Season;
 use crate::rules::{Pit, Position};
 
 pub async fn find(store: &Store, day: Day) -> Result<Option<Problem>> {

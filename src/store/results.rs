@@ -3,10 +3,11 @@
 use super::query::query;
 use super::value::{FromRow, Row, row_struct, values};
 use super::{Result, Store, Writes};
+use crate::chat::{Timestamp, UserId};
 use crate::engine::Rung;
-use crate::game::{
-    Computer, Difficulty, Game, GameId, GameResult, LadderProgress, LadderStep, Outcome, Points,
-    RatingChange, Record, Tally, Timestamp, UserId,
+use crate::game::{Computer, Difficulty, Game, GameId};
+use crate::records::{
+    GameResult, LadderProgress, LadderStep, Outcome, Points, RatingChange, Record, Tally,
 };
 
 /// How many results make up a player's form.

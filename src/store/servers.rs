@@ -3,9 +3,10 @@
 use super::query::query;
 use super::value::{row_struct, values};
 use super::{Result, Store, Writes};
-use crate::game::{
-    ChannelId, DailyPost, GuildId, Language, Obstacle, Season, Server, Timestamp, Version,
-};
+use crate::chat::{ChannelId, GuildId, Language, Obstacle, Timestamp};
+use crate::game::Version;
+use crate::records::Season;
+use crate::settings::{DailyPost, Server};
 
 row_struct! {
     struct ServerRow {

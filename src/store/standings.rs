@@ -5,7 +5,8 @@ use skillratings::glicko2::Glicko2Rating;
 use super::query::query;
 use super::value::{FromRow, Row, values};
 use super::{Result, Store, Writes};
-use crate::game::{GuildId, Member, Ranking, Rating, Season, Standing, UserId};
+use crate::chat::{GuildId, Member, UserId};
+use crate::records::{Ranking, Rating, Season, Standing};
 
 /// A query over the members whom a [`Ranking`] lists, with its column spliced in. That keeps every
 /// query a constant, and lets each use its index.

@@ -6,12 +6,12 @@ use super::connection::Backend;
 use super::query::query;
 use super::value::values;
 use super::*;
+use crate::chat::{Access, ChannelId, GuildId, MessageId, Place, Post, Timestamp};
 use crate::engine::Level::Sharp;
 use crate::game::testing::*;
-use crate::game::{
-    Access, Action, ChannelId, Game, GameId, GameResult, GuildId, MessageId, NewMessage, Options,
-    Place, Player, Post, Task, Timestamp, Version, Work,
-};
+use crate::game::{Action, Game, GameId, Options, Player, Version};
+use crate::pending::{NewMessage, Task, Work};
+use crate::records::GameResult;
 use crate::rules::Side;
 
 /// An empty database, on the server that `MANCALA_TEST_POSTGRES` names or else in `folder`.

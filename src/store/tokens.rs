@@ -3,7 +3,8 @@
 use super::query::query;
 use super::value::values;
 use super::{Result, Store, Writes};
-use crate::game::{GameId, InteractionToken, MessageToken, Timestamp};
+use crate::chat::{InteractionToken, MessageToken, Timestamp};
+use crate::game::GameId;
 
 /// The live tokens of a game's messages: the acknowledged ones first, and then the newest.
 pub async fn live(store: &Store, game: GameId, now: Timestamp) -> Result<Vec<MessageToken>> {

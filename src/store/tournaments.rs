@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::query::query;
 use super::value::{FromRow, Row, Value, values};
 use super::{Error, Result, Store, Writes};
-use crate::game::{ChannelId, GuildId, Options, TournamentId, UserId};
+use crate::chat::{ChannelId, GuildId, UserId};
+use crate::game::{Options, TournamentId};
 use crate::tournament::{Field, Follower, Plan, Stage, Tournament, Venue};
 
 #[derive(Serialize, Deserialize)]

@@ -3,7 +3,9 @@
 use super::query::query;
 use super::value::values;
 use super::{Result, Store, Writes};
-use crate::game::{Preferences, UserId, Version};
+use crate::chat::UserId;
+use crate::game::Version;
+use crate::settings::Preferences;
 
 macro_rules! for_erased {
     ($($sql:literal),* $(,)?) => {

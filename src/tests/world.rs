@@ -21,13 +21,13 @@ use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 use tokio::time::sleep;
 
-use super::harness::{self, Database, Discord, PATIENCE, until};
-use super::log;
+use super::harness::{Database, Discord, PATIENCE, until};
+use super::{harness, log};
 use crate::app::{SearchPool, WallClock};
+use crate::chat::Timestamp;
 use crate::discord::rest::{NoResponse, Request, Response, Transport};
 use crate::discord::{self, Account, Bot, Inbound, Metrics, Rest, WhenDown};
 use crate::engine::tests::ENGINE;
-use crate::game::Timestamp;
 use crate::game::testing::NOON;
 use crate::store::simulated::{Disk, Switches};
 

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Ending, GameId, Member, Phase, Play, UserId};
+use crate::chat::{Member, UserId};
+use crate::game::{Ending, GameId, Phase, Play};
 use crate::rules::Side;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::game::{Clock, DAY, Deal, Options, Timestamp};
+use crate::chat::{DAY, Timestamp};
+use crate::game::{Clock, Deal, Options};
 
 /// What its organiser asks for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -8,10 +8,11 @@ use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 use super::{Attendance, Entrant, Field, Pairing, Plan, Round, pairing};
-use crate::game::{
-    Access, ChannelId, GameId, GuildId, Language, Member, MessageId, Obstacle, Place, Play, Post,
-    Timestamp, TournamentId, UserId, Version,
+use crate::chat::{
+    Access, ChannelId, GuildId, Language, Member, MessageId, Obstacle, Place, Post, Timestamp,
+    UserId,
 };
+use crate::game::{GameId, Play, TournamentId, Version};
 
 /// Long enough to see how the last game ended.
 const BETWEEN_ROUNDS: Duration = Duration::from_secs(5);

@@ -4,13 +4,12 @@ use proptest::prelude::*;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use super::pairing::{self, Candidate};
+use super::pairing;
+use super::pairing::Candidate;
 use super::*;
+use crate::chat::{ChannelId, DAY, GuildId, Language, Member, Timestamp, UserId};
 use crate::game::testing::{NOON, Steps, duel, member};
-use crate::game::{
-    ChannelId, DAY, Ending, GameId, GuildId, Language, Member, Phase, Play, Timestamp,
-    TournamentId, UserId,
-};
+use crate::game::{Ending, GameId, Phase, Play, TournamentId};
 use crate::rules::Side;
 use crate::rules::testing::seeded;
 

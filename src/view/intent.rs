@@ -1,11 +1,12 @@
 //! What a button or a menu's choice asks for.
 
 use crate::app::Tap;
-use crate::app::leaderboard;
-use crate::app::puzzle::{PuzzleId, PuzzleTry};
+use crate::app::coach::puzzle::{PuzzleId, PuzzleTry};
+use crate::app::records::leaderboard;
 use crate::app::tournaments::requests::TournamentAction;
+use crate::chat::{Language, UserId};
 use crate::coach::{Day, Lesson};
-use crate::game::{GameId, Language, TournamentId, UserId};
+use crate::game::{GameId, TournamentId};
 use crate::rules::Pit;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,7 +7,8 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::text::{icon, joined};
 use super::{Span, Text, say, terms};
-use crate::game::{Computer, Game, Member, Player, UserId};
+use crate::chat::{Member, UserId};
+use crate::game::{Computer, Game, Player};
 use crate::rules::{BySide, Side};
 use crate::tournament::Entrant;
 
@@ -98,7 +99,7 @@ pub fn disc(side: Side) -> &'static str {
 
 #[cfg(test)]
 mod tests {
-    use crate::game::Language;
+    use crate::chat::Language;
     use crate::game::testing::member;
 
     #[test]

@@ -3,8 +3,9 @@
 use super::grid::Grid;
 use super::{Intent, Text, say};
 use crate::app::Page;
-use crate::game::{Language, Style, UserId};
+use crate::chat::{Language, UserId};
 use crate::rules::Side;
+use crate::settings::Style;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Screen {

@@ -1,8 +1,9 @@
 //! What levels, rule sets, clocks and languages are called.
 
 use super::{Argument, Text, say};
+use crate::chat::Language;
 use crate::engine::{Level, Rung};
-use crate::game::{Clock, Deal, Difficulty, Language, Stones};
+use crate::game::{Clock, Deal, Difficulty, Stones};
 use crate::rules::Rules;
 
 pub fn level(level: Level) -> Text {

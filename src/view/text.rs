@@ -1,7 +1,7 @@
 //! A line of text whose parts keep their meaning, so that each medium and language can show them
 //! its own way.
 
-use crate::game::{ChannelId, MessageId, Place, Timestamp, UserId};
+use crate::chat::{ChannelId, MessageId, Place, Timestamp, UserId};
 use crate::rules::Pit;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -7,8 +7,10 @@ use std::path::Path;
 const LAYERS: &[&[&str]] = &[
     &["rules"],
     &["engine"],
+    &["chat"],
     &["game"],
-    &["coach", "tournament"],
+    &["coach", "records", "tournament"],
+    &["settings", "pending"],
     &["store"],
     &["app"],
     &["view"],

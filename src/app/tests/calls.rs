@@ -1,8 +1,8 @@
 //! Exactly who is pinged, and when. The clock is the tests' own.
 
 use super::*;
-use crate::game::NewMessage;
 use crate::game::Occasion::{self, Challenge, End, Nudge, RematchOffer, Reminder, Takeback, Turn};
+use crate::pending::NewMessage;
 
 /// Seconds from the start of the wait, the name, and why.
 type Ping = (u64, &'static str, Occasion);

@@ -43,7 +43,7 @@ async fn a_move_just_before_the_deadline_counts_and_a_claim_just_after_it_wins()
 async fn race(club: &Club, game: &Game, [first, second]: [(Member, Action); 2]) -> Game {
     let visit = club.visit(second.0);
     let rival = std::sync::Mutex::new(Some(first));
-    let late = app::games::change(&club.store, game.id, club.now, |draft| {
+    let late = app::play::games::change(&club.store, game.id, club.now, |draft| {
         if let Some((member, action)) = rival.lock().unwrap().take() {
             let tap = club.try_act(member, game, action);
             tokio::task::block_in_place(|| tokio::runtime::Handle::current().block_on(tap))

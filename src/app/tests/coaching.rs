@@ -1,9 +1,8 @@
 use tokio::sync::watch;
 
 use super::*;
-use crate::app::puzzle::{PuzzleId, PuzzleKind, PuzzleSitting, PuzzleTry};
-use crate::coach::Day;
-use crate::coach::Review;
+use crate::app::coach::puzzle::{PuzzleId, PuzzleKind, PuzzleSitting, PuzzleTry};
+use crate::coach::{Day, Review};
 use crate::rules::Side;
 
 /// Small enough to review at once.

@@ -46,7 +46,7 @@ async fn a_win_climbs_a_loss_drops_and_a_draw_or_an_assisted_win_stays() {
     let place = club.record(ann()).await.ladder.unwrap();
     assert_eq!((place.present.number(), place.highest.number()), (1, 4));
 
-    app::privacy::reset_record(&club.store, &club.visit(ann())).await.unwrap();
+    app::records::privacy::reset_record(&club.store, &club.visit(ann())).await.unwrap();
     assert_eq!(rung(&club.ladder_game().await), 3);
 }
 

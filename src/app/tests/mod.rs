@@ -15,22 +15,27 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::computer::Extent;
-use super::games::Changed;
-use super::start::Opponent;
-use super::tap::TapOutcome;
+use super::coach::{puzzle, queue, review};
+use super::play::computer::Extent;
+use super::play::games::Changed;
+use super::play::start::Opponent;
+use super::play::tap::TapOutcome;
+use super::play::{computer, names, posts, resume, start, tap};
+use super::records::{leaderboard, preferences, scoring, stats};
+use super::server::{daily, seasons};
 use super::*;
 use crate::app;
+use crate::chat::{
+    Access, ChannelId, GuildId, InteractionToken, Language, Member, Place, Rights, Timestamp,
+};
 use crate::engine::Level;
 use crate::engine::tests::ENGINE;
-use crate::game::Refusal as Rule;
 use crate::game::testing::{NOON, Steps, ann, bob, member};
-use crate::game::{
-    Access, Action, ChannelId, Clock, Game, GameId, GuildId, InteractionToken, Language, Member,
-    Options, Phase, Place, Player, Preferences, Ranking, Record, Reply, Rights, SlowRequest, Tally,
-    Task, Timestamp, Version, Work,
-};
+use crate::game::{Action, Clock, Game, GameId, Options, Phase, Player, Refusal as Rule, Version};
+use crate::pending::{Reply, SlowRequest, Task, Work};
+use crate::records::{Ranking, Record, Tally};
 use crate::rules::Pit;
+use crate::settings::Preferences;
 use crate::store::{self, Store};
 
 const HALL: Place =
@@ -171,11 +176,11 @@ impl Club {
     }
 
     async fn game(&self, id: GameId) -> Result<Game> {
-        Ok(app::games::load(&self.store, id, self.now).await?.game)
+        Ok(app::play::games::load(&self.store, id, self.now).await?.game)
     }
 
     async fn presentation(&self, game: &Game) -> Result<Presentation> {
-        Ok(app::games::load(&self.store, game.id, self.now).await?.presentation)
+        Ok(app::play::games::load(&self.store, game.id, self.now).await?.presentation)
     }
 
     async fn open_games(&self, member: Member) -> Vec<Game> {

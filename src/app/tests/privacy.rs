@@ -24,14 +24,14 @@ async fn deletion_leaves_no_trace_and_opponents_whole() {
     club.another_puzzle(zed()).await;
     club.solve_puzzle(zed()).await;
     club.reviewed(&club.short_game(zed()).await).await.unwrap();
-    let user_data = app::privacy::export(&club.store, &visit).await.unwrap();
+    let user_data = app::records::privacy::export(&club.store, &visit).await.unwrap();
     assert!(
         user_data.puzzles.len() == 1 && user_data.games.iter().any(|kept| kept.review.is_some())
     );
     let before = club.stats_of(ann()).await;
     assert!(store::tests::traces_of(&club.store, &ID.to_string()).await.len() >= 6);
 
-    app::privacy::delete_data(&club.store, &visit).await.unwrap();
+    app::records::privacy::delete_data(&club.store, &visit).await.unwrap();
     for trace in [ID.to_string(), zed().name] {
         assert_eq!(store::tests::traces_of(&club.store, &trace).await, []);
     }
@@ -52,7 +52,7 @@ async fn a_duel_goes_when_both_of_its_players_have() {
     let game = club.short_game(ann()).await;
     club.reviewed(&game).await.unwrap();
     for member in [ann(), bob()] {
-        app::privacy::delete_data(&club.store, &club.visit(member)).await.unwrap();
+        app::records::privacy::delete_data(&club.store, &club.visit(member)).await.unwrap();
     }
     assert_eq!(refusal(club.game(game.id).await), Refusal::UnknownGame);
     assert_eq!(store::reviews::find(&club.store, game.id).await.unwrap(), None);
@@ -63,7 +63,7 @@ async fn a_reset_starts_the_record_afresh_and_leaves_ratings_alone() {
     let club = Club::open().await;
     club.beats(ann(), bob()).await;
     let rating = club.stats_of(ann()).await.rating;
-    app::privacy::reset_record(&club.store, &club.visit(ann())).await.unwrap();
+    app::records::privacy::reset_record(&club.store, &club.visit(ann())).await.unwrap();
     let after = club.stats_of(ann()).await;
     assert_eq!((after.record, after.rating), (Record::default(), rating));
 

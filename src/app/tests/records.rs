@@ -2,12 +2,12 @@ use proptest::prelude::*;
 use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
-
 use skillratings::{Outcomes, glicko2};
 
 use super::*;
 use crate::game::testing::setup;
-use crate::game::{Difficulty, Outcome, Setup, Stakes, Standing, Stones};
+use crate::game::{Difficulty, Setup, Stakes, Stones};
+use crate::records::{Outcome, Standing};
 use crate::rules::testing::seeded;
 use crate::rules::{Rules, Side};
 
@@ -68,7 +68,7 @@ async fn only_a_pairs_first_five_games_of_a_day_are_rated_even_across_a_reset() 
     let mut club = Club::open().await;
     let mut rated = Vec::new();
     for number in 1..=7 {
-        app::privacy::reset_record(&club.store, &club.visit(ann())).await.unwrap();
+        app::records::privacy::reset_record(&club.store, &club.visit(ann())).await.unwrap();
         club.wait(Duration::from_hours(if number == 7 { 12 } else { 0 }));
         let game = if number == 2 {
             club.beats(bob(), ann()).await
@@ -86,7 +86,7 @@ async fn deleting_ones_data_wins_no_more_rated_games() {
     for _ in 0..5 {
         club.beats(ann(), bob()).await;
     }
-    app::privacy::delete_data(&club.store, &club.visit(bob())).await.unwrap();
+    app::records::privacy::delete_data(&club.store, &club.visit(bob())).await.unwrap();
     for game in [club.beats(ann(), bob()).await, club.beats(bob(), ann()).await] {
         assert_eq!(club.presentation(&game).await.unwrap().ratings.blue, None);
     }
@@ -227,7 +227,7 @@ proptest! {
             let rng = &mut StdRng::seed_from_u64(seed);
             for number in 0..30 {
                 if number == before_reset {
-                    app::privacy::reset_record(&club.store, &club.visit(ann())).await.unwrap();
+                    app::records::privacy::reset_record(&club.store, &club.visit(ann())).await.unwrap();
                 }
                 club.wait(if rng.random_bool(0.1) { 500 * HOUR } else { SECOND });
                 random_game(&club, rng).await;

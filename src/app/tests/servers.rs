@@ -1,5 +1,6 @@
 use super::*;
-use crate::game::{DAY, DailyPost};
+use crate::chat::DAY;
+use crate::settings::DailyPost;
 
 impl Club {
     async fn listed(&self, by: Ranking, season: Option<u32>) -> Vec<String> {

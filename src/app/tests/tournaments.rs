@@ -1,9 +1,10 @@
 use futures_util::future::join_all;
 
 use super::*;
-use crate::app::tournaments::requests::{self, Opening, TournamentAction as Ask};
-use crate::app::tournaments::running;
-use crate::game::{Cancellation, Ending, MessageId, Post, TournamentId, UserId};
+use crate::app::tournaments::requests::{Opening, TournamentAction as Ask};
+use crate::app::tournaments::{requests, running};
+use crate::chat::{MessageId, Post, UserId};
+use crate::game::{Cancellation, Ending, TournamentId};
 use crate::rules::Side;
 use crate::tournament::{self, Attendance, Request, Stage, Tournament};
 
@@ -157,7 +158,7 @@ async fn deleting_ones_data_midway_leaves_the_others_standings_whole() {
     club.play_round(id).await;
     let before = club.state(id).await.field;
     for leaver in [ann(), player(4)] {
-        app::privacy::delete_data(&club.store, &club.visit(leaver.clone())).await.unwrap();
+        app::records::privacy::delete_data(&club.store, &club.visit(leaver.clone())).await.unwrap();
         assert_eq!(store::tests::traces_of(&club.store, &leaver.name).await, []);
     }
     let after = club.state(id).await;

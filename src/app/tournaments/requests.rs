@@ -2,8 +2,11 @@
 
 use super::stored;
 use crate::app::change::{Change, until_stored};
-use crate::app::{Refusal, Result, Visit, games, languages};
-use crate::game::{Game, InteractionToken, Setup, Task, TournamentId, Work};
+use crate::app::play::games;
+use crate::app::{Refusal, Result, Visit, languages};
+use crate::chat::InteractionToken;
+use crate::game::{Game, Setup, TournamentId};
+use crate::pending::{Task, Work};
 use crate::store::{Store, tournaments};
 use crate::tournament::{self, Plan, Request, Stage, Thread, Tournament, Venue};
 

@@ -2,11 +2,11 @@
 
 use super::stored;
 use crate::app::change::{Change, until_stored};
-use crate::app::{self, Result, consequences, games};
-use crate::game::{
-    Announcement, Game, GameId, MessageId, NewMessage, Obstacle, Occasion, Posting, Setup, Task,
-    Timestamp, TournamentId, TournamentRound, Work,
-};
+use crate::app::play::{consequences, games};
+use crate::app::{self, Result};
+use crate::chat::{MessageId, Obstacle, Timestamp};
+use crate::game::{Game, GameId, Occasion, Posting, Setup, TournamentId, TournamentRound};
+use crate::pending::{Announcement, NewMessage, Task, Work};
 use crate::rules::{BySide, Side};
 use crate::store::{Store, owed, tournaments};
 use crate::tournament::{Advance, Stage, Thread, Tournament};

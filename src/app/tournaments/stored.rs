@@ -3,7 +3,9 @@
 use crate::app::change::{Change, until_stored};
 use crate::app::owed::LATEST_LANDING;
 use crate::app::{Refusal, Result};
-use crate::game::{Game, Task, Timestamp, TournamentId, Work};
+use crate::chat::Timestamp;
+use crate::game::{Game, TournamentId};
+use crate::pending::{Task, Work};
 use crate::store::{Store, owed, tournaments};
 use crate::tournament::{Stage, Tournament};
 

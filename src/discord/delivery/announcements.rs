@@ -3,13 +3,15 @@
 use super::error::{Error, Result};
 use super::outbox::{NONCE_LIFE, Outbox, Receipt};
 use super::tournaments::{card, language};
-use crate::app::tournaments::{self, running};
-use crate::app::{self, SearchPool, daily, owed, seasons};
+use crate::app::server::{daily, seasons};
+use crate::app::tournaments::running;
+use crate::app::{self, SearchPool, owed, tournaments};
+use crate::chat::{ChannelId, GuildId, MessageId, Obstacle, Timestamp};
 use crate::coach::Day;
 use crate::discord::rest::{self, Request, routes};
-use crate::game::{
-    Announcement, ChannelId, DailyPost, GuildId, MessageId, Obstacle, Season, Task, Timestamp, Work,
-};
+use crate::pending::{Announcement, Task, Work};
+use crate::records::Season;
+use crate::settings::DailyPost;
 use crate::store::Store;
 use crate::view::{Screen, server};
 

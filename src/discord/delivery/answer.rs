@@ -2,13 +2,15 @@
 
 use super::error::Result;
 use super::outbox::Outbox;
-use super::posts::{self, Poster};
+use super::posts;
+use super::posts::Poster;
 use super::responder::{Audience, Deferral, Responder};
 use super::sends::Sender;
-use crate::app::tap::Source;
+use crate::app::play::tap::Source;
 use crate::app::{self, Shown};
+use crate::chat::{Access, Timestamp};
 use crate::discord::rest;
-use crate::game::{Access, Task, Timestamp, Work};
+use crate::pending::{Task, Work};
 use crate::store::Store;
 use crate::view::{Screen, board};
 
@@ -125,8 +127,10 @@ async fn update_board(
     match &sent {
         // Where the channel serves, a stale tap's token is not worth a write.
         Ok(()) if !is_owed && owed.is_empty() && source.post.place.access == Access::Post => {}
-        Ok(()) => app::posts::note_answered(store, game.id, &source.token(true)),
-        Err(refusal) if refusal.is_final() => app::posts::note_dead(store, game.id, &source.token),
+        Ok(()) => app::play::posts::note_answered(store, game.id, &source.token(true)),
+        Err(refusal) if refusal.is_final() => {
+            app::play::posts::note_dead(store, game.id, &source.token)
+        }
         // Only an edit can land this late. Discord refuses a callback that does.
         Err(rest::Error::Unanswered(_)) if was_deferred => {
             app::owed::recheck_later(store, game, now).await?

@@ -4,9 +4,12 @@ use super::error::Result;
 use super::outbox::Outbox;
 pub use super::outbox::Reached;
 use super::sends::Sends;
-use crate::app::{self, WallClock, games, owed, posts};
+use crate::app::play::{games, posts};
+use crate::app::{self, WallClock, owed};
+use crate::chat::{Post, Timestamp};
 use crate::discord::rest;
-use crate::game::{GameId, Post, Task, Timestamp, Work};
+use crate::game::GameId;
+use crate::pending::{Task, Work};
 use crate::store::Store;
 use crate::view::board;
 

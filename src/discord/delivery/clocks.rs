@@ -1,12 +1,15 @@
 //! Acts on a duel's clock.
 
-use super::boards::{self, Reached};
+use super::boards;
+use super::boards::Reached;
 use super::error::Result;
 use super::outbox::Outbox;
 use super::sends::Sends;
+use crate::app::owed;
+use crate::app::play::games;
 use crate::app::tournaments::running;
-use crate::app::{games, owed};
-use crate::game::{Timestamp, Work};
+use crate::chat::Timestamp;
+use crate::pending::Work;
 use crate::store::Store;
 
 /// Does a `CheckClock`. Nobody forfeits a game whose board is out of reach: it is called off.

@@ -10,7 +10,7 @@ use super::posts::Poster;
 use super::sends::Sends;
 use super::{boards, clocks, replays, reviews, tournaments, turns};
 use crate::app::{SearchPool, WallClock};
-use crate::game::{Task, Work};
+use crate::pending::{Task, Work};
 use crate::store::Store;
 
 pub struct Jobs {

@@ -7,10 +7,11 @@ use serde::Deserialize;
 use serenity::all::{ApplicationId, GenericId, MessageFlags};
 use tracing::{debug, warn};
 
+use crate::chat::{Access, InteractionToken, MessageId, MessageToken, Post};
 use crate::discord::render::{Markdown, Message};
 use crate::discord::rest::routes::{Way, Webhook};
 use crate::discord::rest::{Error, Request, Rest};
-use crate::game::{Access, InteractionToken, MessageId, MessageToken, Post, SlowRequest};
+use crate::pending::SlowRequest;
 use crate::view::Screen;
 
 /// Discord remembers a nonce for "a few minutes".

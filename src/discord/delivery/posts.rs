@@ -4,18 +4,18 @@ use tracing::warn;
 
 use super::error::Result;
 use super::outbox::{NONCE_LIFE, Outbox, Receipt, log_refusal};
-use crate::app::posts::{self, PostedMessage};
+use crate::app::play::posts::PostedMessage;
+use crate::app::play::{games, posts};
 use crate::app::tournaments::running;
-use crate::app::{Shown, games, owed};
-use crate::discord::rest::routes::{self, Way};
-use crate::discord::rest::{self, Request};
-use crate::game::{
-    Access, Attempt, Call, Game, InteractionToken, MessageToken, NewMessage, Obstacle, Phase,
-    Place, Post, Reply, Task, Timestamp, Work,
-};
+use crate::app::{Shown, owed};
+use crate::chat::{Access, InteractionToken, MessageToken, Obstacle, Place, Post, Timestamp};
+use crate::discord::rest::routes::Way;
+use crate::discord::rest::{self, Request, routes};
+use crate::game::{Call, Game, Phase};
+use crate::pending::{Attempt, NewMessage, Reply, Task, Work};
 use crate::store::Store;
-use crate::view::notice::{self, Notice};
-use crate::view::{Screen, board};
+use crate::view::notice::Notice;
+use crate::view::{Screen, board, notice};
 
 /// One piece of work that ends in a new message.
 pub(super) struct Poster<'a> {

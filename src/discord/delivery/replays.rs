@@ -2,8 +2,10 @@
 
 use super::error::Result;
 use super::outbox::Outbox;
-use crate::app::{SearchPool, games, owed};
-use crate::game::{SlowRequest, Task, Timestamp, Work};
+use crate::app::play::games;
+use crate::app::{SearchPool, owed};
+use crate::chat::Timestamp;
+use crate::pending::{SlowRequest, Task, Work};
 use crate::store::Store;
 use crate::view::coach::replay;
 

@@ -7,9 +7,13 @@ use tracing::debug;
 
 use super::error::Result;
 use super::outbox::Outbox;
-use crate::app::{self, SearchPool, WallClock, games, owed, preferences};
+use crate::app::play::games;
+use crate::app::records::preferences;
+use crate::app::{self, SearchPool, WallClock, owed};
+use crate::chat::UserId;
 use crate::coach::Review;
-use crate::game::{Game, SlowRequest, UserId, Work};
+use crate::game::Game;
+use crate::pending::{SlowRequest, Work};
 use crate::store::Store;
 use crate::view::Screen;
 use crate::view::coach::review;
@@ -38,8 +42,10 @@ pub(super) async fn finish(
         }
     };
     if !request.token.has_expired(clock.now()) {
-        let (found, ()) =
-            tokio::join!(app::review::work_out(store, searches, &game, percent), show_progress);
+        let (found, ()) = tokio::join!(
+            app::coach::review::work_out(store, searches, &game, percent),
+            show_progress
+        );
         let summary = summary(store, searches, &game, &found?, request.user).await?;
         outbox.fill_in(request, summary).await?;
     }
@@ -55,6 +61,6 @@ pub async fn summary(
     reader: UserId,
 ) -> app::Result<Screen> {
     let style = preferences::read(store, reader).await?.style;
-    let turning_points = app::review::turning_points(searches, game, found).await?;
+    let turning_points = app::coach::review::turning_points(searches, game, found).await?;
     Ok(review::summary(game, found, &turning_points, game.play.side_of(reader), style))
 }

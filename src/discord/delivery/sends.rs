@@ -8,8 +8,10 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::app::{games, owed};
-use crate::game::{GameId, Task, Version, Work};
+use crate::app::owed;
+use crate::app::play::games;
+use crate::game::{GameId, Version};
+use crate::pending::{Task, Work};
 use crate::store::Store;
 
 pub struct Sends {

@@ -4,12 +4,13 @@ use tracing::debug;
 
 use super::error::Result;
 use super::outbox::{Outbox, Receipt};
-
-use crate::app::tournaments::{self, running};
-use crate::app::{languages, owed};
-use crate::discord::rest::Error;
-use crate::discord::rest::routes::{self, Way};
-use crate::game::{InteractionToken, Language, Timestamp, TournamentId, Work};
+use crate::app::tournaments::running;
+use crate::app::{languages, owed, tournaments};
+use crate::chat::{InteractionToken, Language, Timestamp};
+use crate::discord::rest::routes::Way;
+use crate::discord::rest::{Error, routes};
+use crate::game::TournamentId;
+use crate::pending::Work;
 use crate::store::Store;
 use crate::tournament::{Thread, Tournament};
 use crate::view::Screen;

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use super::error::Result;
-use crate::app::computer::{self, Extent};
-use crate::app::{SearchPool, WallClock, games, owed};
-use crate::game::Work;
+use crate::app::play::computer::Extent;
+use crate::app::play::{computer, games};
+use crate::app::{SearchPool, WallClock, owed};
+use crate::pending::Work;
 use crate::rules::Side;
 use crate::store::Store;
 

@@ -17,7 +17,7 @@ use tracing::{Instrument, error, info_span, warn};
 use super::error::Error;
 use super::jobs::Jobs;
 use crate::app::{self, Refusal, owed};
-use crate::game::{Task, Work, WorkKey};
+use crate::pending::{Task, Work, WorkKey};
 
 /// Overdue entries in hand at once, each with whatever follows from it.
 const AT_ONCE: u32 = 64;

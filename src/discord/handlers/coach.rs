@@ -1,24 +1,26 @@
 //! Puzzles and lessons.
 
-use crate::app::puzzle::{PuzzleId, PuzzleTry};
-use crate::app::{self, Result, SearchPool, Visit, preferences};
+use crate::app::coach::puzzle::{PuzzleId, PuzzleTry};
+use crate::app::records::preferences;
+use crate::app::{self, Result, SearchPool, Visit};
 use crate::coach::{Day, Lesson};
 use crate::discord::delivery::{Answer, Audience, Response};
-use crate::game::{Refusal, Style};
+use crate::game::Refusal;
 use crate::rules::Pit;
+use crate::settings::Style;
 use crate::store::Store;
-use crate::view::Screen;
 use crate::view::coach::{lesson, puzzle};
-use crate::view::notice::{self, Notice};
+use crate::view::notice::Notice;
+use crate::view::{Screen, notice};
 
 pub async fn todays_puzzle(store: &Store, searches: &SearchPool, visit: &Visit) -> Result<Answer> {
     let day = Day::of(visit.now);
-    app::puzzle::today(store, searches, day).await?;
+    app::coach::puzzle::today(store, searches, day).await?;
     puzzle_screen(store, searches, visit, PuzzleId::Daily(day), None).await.map(Answer::private)
 }
 
 pub async fn another_puzzle(store: &Store, searches: &SearchPool, visit: &Visit) -> Result<Answer> {
-    puzzle(store, searches, visit, app::puzzle::another(store, searches, visit).await?).await
+    puzzle(store, searches, visit, app::coach::puzzle::another(store, searches, visit).await?).await
 }
 
 pub async fn puzzle(
@@ -36,12 +38,12 @@ pub async fn try_puzzle(
     visit: &Visit,
     attempt: PuzzleTry,
 ) -> Result<Answer> {
-    let wrong = app::puzzle::attempt(store, visit, attempt).await?;
+    let wrong = app::coach::puzzle::attempt(store, visit, attempt).await?;
     puzzle_screen(store, searches, visit, attempt.puzzle, wrong).await.map(Answer::update)
 }
 
 pub async fn share_puzzle(store: &Store, visit: &Visit, day: Day) -> Result<Answer> {
-    let sitting = app::puzzle::sitting(store, visit, PuzzleId::Daily(day)).await?;
+    let sitting = app::coach::puzzle::sitting(store, visit, PuzzleId::Daily(day)).await?;
     let screen = puzzle::shared(&sitting, &visit.member).ok_or(Refusal::NotNow)?;
     Ok(Response::Say(Audience::Everyone, screen).into())
 }
@@ -73,8 +75,8 @@ async fn puzzle_screen(
     id: PuzzleId,
     wrong: Option<Pit>,
 ) -> Result<Screen> {
-    let sitting = app::puzzle::sitting(store, visit, id).await?;
-    let feedback = app::puzzle::feedback(searches, &sitting, wrong).await?;
+    let sitting = app::coach::puzzle::sitting(store, visit, id).await?;
+    let feedback = app::coach::puzzle::feedback(searches, &sitting, wrong).await?;
     Ok(puzzle::screen(&sitting, &feedback, Day::of(visit.now), style(store, visit).await?))
 }
 

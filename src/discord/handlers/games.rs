@@ -1,16 +1,19 @@
 //! Starting, playing and finding games.
 
-use crate::app::games::Changed;
-use crate::app::resume::{self, Channel, Resumed};
-use crate::app::start::{self, Opponent};
-use crate::app::tap::{self, Source, TapOutcome};
-use crate::app::{Refusal, Result, SearchPool, Tap, Visit, hint, names};
-use crate::discord::delivery::boards::{self, Reached};
-use crate::discord::delivery::{Answer, Outbox, Response, Sends, TappedBoard};
-use crate::game::{GameId, Options, Reply};
+use crate::app::coach::hint;
+use crate::app::play::games::Changed;
+use crate::app::play::resume::{Channel, Resumed};
+use crate::app::play::start::Opponent;
+use crate::app::play::tap::{Source, TapOutcome};
+use crate::app::play::{names, resume, start, tap};
+use crate::app::{Refusal, Result, SearchPool, Tap, Visit};
+use crate::discord::delivery::boards::Reached;
+use crate::discord::delivery::{Answer, Outbox, Response, Sends, TappedBoard, boards};
+use crate::game::{GameId, Options};
+use crate::pending::Reply;
 use crate::store::Store;
-use crate::view::notice::{self, Notice};
-use crate::view::{Screen, board};
+use crate::view::notice::Notice;
+use crate::view::{Screen, board, notice};
 
 pub async fn start(
     store: &Store,

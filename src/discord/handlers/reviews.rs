@@ -1,9 +1,13 @@
 //! Reviews and replays.
 
-use crate::app::{self, Refusal, Result, SearchPool, Visit, languages, preferences, queue};
+use crate::app::coach::queue;
+use crate::app::records::preferences;
+use crate::app::{self, Refusal, Result, SearchPool, Visit, languages};
+use crate::chat::InteractionToken;
 use crate::discord::delivery::reviews::summary;
 use crate::discord::delivery::{Answer, Audience, Response};
-use crate::game::{self, GameId, InteractionToken, SlowRequest, Task};
+use crate::game::{self, GameId};
+use crate::pending::{SlowRequest, Task};
 use crate::store::Store;
 use crate::view::ReviewPage;
 use crate::view::coach::{replay, review, step};
@@ -16,9 +20,9 @@ pub async fn open(
     id: GameId,
     token: InteractionToken,
 ) -> Result<Answer> {
-    let game = app::review::finished_game(store, visit, id).await?;
+    let game = app::coach::review::finished_game(store, visit, id).await?;
     let user = visit.member.id;
-    let Some(found) = app::review::find(store, &game).await? else {
+    let Some(found) = app::coach::review::find(store, &game).await? else {
         let request =
             SlowRequest { user, token, language: Some(languages::own(store, visit).await?) };
         let owed = queue::join(store, visit, &game, Task::Review(request), Refusal::TooManyReviews)
@@ -35,8 +39,8 @@ pub async fn turn(
     id: GameId,
     page: ReviewPage,
 ) -> Result<Answer> {
-    let game = app::review::finished_game(store, visit, id).await?;
-    let found = app::review::find(store, &game).await?.ok_or(game::Refusal::NotNow)?;
+    let game = app::coach::review::finished_game(store, visit, id).await?;
+    let found = app::coach::review::find(store, &game).await?.ok_or(game::Refusal::NotNow)?;
     let reader = game.play.side_of(visit.member.id);
     let style = preferences::read(store, visit.member.id).await?.style;
     let index = match page {
@@ -44,13 +48,14 @@ pub async fn turn(
         ReviewPage::Move { index } | ReviewPage::Jump { index } => Some(index.into()),
         ReviewPage::Mistake { from } => found.next_mistake(&game.play.history, reader, from.into()),
         ReviewPage::Explore { index, pits } => {
-            let explored = app::review::explore(searches, &game, index.into(), &pits).await?;
+            let explored =
+                app::coach::review::explore(searches, &game, index.into(), &pits).await?;
             return Ok(Answer::update(step::explored(&game, index, &explored, style)));
         }
     };
     Ok(Answer::update(match index {
         Some(index) => {
-            let examined = app::review::step(searches, &game, &found, index).await?;
+            let examined = app::coach::review::step(searches, &game, &found, index).await?;
             step::played(&game, &found, &examined, reader, style)
         }
         None => summary(store, searches, &game, &found, visit.member.id).await?,
@@ -64,7 +69,7 @@ pub async fn replay(
     audience: Audience,
     token: InteractionToken,
 ) -> Result<Answer> {
-    let game = app::review::finished_game(store, visit, id).await?;
+    let game = app::coach::review::finished_game(store, visit, id).await?;
     let user = visit.member.id;
     let request = |language| SlowRequest { user, token, language: Some(language) };
     let task = match audience {

@@ -3,20 +3,23 @@
 use std::sync::Arc;
 
 use super::{coach, games, records, reviews, server, settings, tournaments};
-use crate::app::start::Opponent;
-use crate::app::tap::Source;
-use crate::app::{Error, Result, SearchPool, Visit, languages, names};
+use crate::app::play::names;
+use crate::app::play::start::Opponent;
+use crate::app::play::tap::Source;
+use crate::app::{Error, Result, SearchPool, Visit, languages};
+use crate::chat::{Post, UserId};
 use crate::discord::delivery::{Answer, Audience, Deferral, Outbox, Response, Sends};
 use crate::discord::inbound::{Input, Interaction, Origin};
 use crate::discord::metrics::Outcome;
 use crate::discord::render::Person;
 use crate::discord::render::commands::Command;
 use crate::engine::Level;
-use crate::game::{Action, Difficulty, Options, Player, Post, Reply, UserId};
+use crate::game::{Action, Difficulty, Options, Player};
+use crate::pending::Reply;
 use crate::store::Store;
 use crate::view::board::resume;
-use crate::view::notice::{self, Notice};
-use crate::view::{Intent, Topic, help};
+use crate::view::notice::Notice;
+use crate::view::{Intent, Topic, help, notice};
 
 pub struct Router {
     pub store: Arc<Store>,

@@ -1,9 +1,10 @@
 //! `/mancala-server`, whose answers are all private.
 
-use crate::app::{self, Result, SearchPool, Visit, daily, seasons};
+use crate::app::server::{daily, seasons};
+use crate::app::{self, Result, SearchPool, Visit};
+use crate::chat::UserId;
 use crate::discord::delivery::{Answer, Outbox, first_daily_post};
 use crate::discord::render::commands::ServerCommand;
-use crate::game::UserId;
 use crate::store::Store;
 use crate::view::server::{self, overview, season};
 
@@ -44,11 +45,11 @@ pub async fn command(
             season::confirm_removal(seasons::removable(store, visit, &member).await?, &member)
         }
         ServerCommand::Language(language) => {
-            app::server::set_language(store, visit, language).await?;
+            app::server::settings::set_language(store, visit, language).await?;
             overview::language_was_set(language)
         }
         ServerCommand::Show => {
-            let (server, tournaments) = app::server::overview(store, visit).await?;
+            let (server, tournaments) = app::server::settings::overview(store, visit).await?;
             overview::screen(&server, &tournaments, visit.rights)
         }
     }))

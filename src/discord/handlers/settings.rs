@@ -1,8 +1,9 @@
 //! What each button of `/mancala settings` does.
 
-use crate::app::{Result, Visit, preferences, privacy};
+use crate::app::records::{preferences, privacy};
+use crate::app::{Result, Visit};
 use crate::discord::delivery::{Answer, Response};
-use crate::game::{Preferences, Style};
+use crate::settings::{Preferences, Style};
 use crate::store::Store;
 use crate::view::records::{export, settings};
 use crate::view::{Screen, Setting};

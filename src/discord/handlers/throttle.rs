@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::num::NonZero;
 use std::sync::{Mutex, PoisonError};
 
-use crate::game::{Timestamp, UserId};
+use crate::chat::{Timestamp, UserId};
 
 pub struct Throttle {
     per_second: Option<NonZero<u32>>,

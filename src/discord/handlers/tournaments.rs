@@ -2,8 +2,9 @@
 
 use crate::app::tournaments::requests::{self, Opening, TournamentAction};
 use crate::app::{Result, Visit, tournaments};
+use crate::chat::InteractionToken;
 use crate::discord::delivery::{Answer, Audience, Response};
-use crate::game::{InteractionToken, TournamentId};
+use crate::game::TournamentId;
 use crate::store::Store;
 use crate::tournament::Request;
 use crate::view::server::{tournament, tournament_replies as replies};

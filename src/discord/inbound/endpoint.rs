@@ -25,8 +25,8 @@ use tracing::{info, warn};
 
 use super::{Interaction, OnInteraction, payload};
 use crate::app::WallClock;
+use crate::chat::Timestamp;
 use crate::discord::metrics::Metrics;
-use crate::game::Timestamp;
 
 const PING: u64 = 1;
 /// How far a signature's time may be from now, either way.

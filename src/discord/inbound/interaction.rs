@@ -6,8 +6,8 @@ use serenity::all::InteractionId;
 use tokio::task::JoinHandle;
 use tokio::time::Instant;
 
+use crate::chat::{InteractionToken, Language, Member, Place, Post, Rights, Timestamp};
 use crate::discord::render::commands::Command;
-use crate::game::{InteractionToken, Language, Member, Place, Post, Rights, Timestamp};
 use crate::view::Intent;
 
 /// Begins handling an interaction, and does not wait for that.

@@ -10,11 +10,11 @@ use tokio::time::Instant;
 use tracing::warn;
 
 use super::{Input, Interaction, Origin};
-use crate::discord::render::{Arguments, Person, commands, custom_id};
-use crate::game::{
+use crate::chat::{
     Access, ChannelId, GuildId, InteractionToken, Language, Member, MessageId, Obstacle, Place,
     Post, Rights, ThreadRights, Timestamp, UserId,
 };
+use crate::discord::render::{Arguments, Person, commands, custom_id};
 
 const COMMAND: u8 = 2;
 const COMPONENT: u8 = 3;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use tracing::warn;
 
 use crate::app::uptime;
-use crate::game::Timestamp;
+use crate::chat::Timestamp;
 use crate::store::Store;
 
 /// A busy connection shows life all the time, and is written down this often.

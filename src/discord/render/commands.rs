@@ -9,10 +9,10 @@ use serenity::all::{
 
 use super::localized;
 use super::options::{Arguments, CommandOption, Declare, Person, UnknownValue, Within};
-use crate::app::leaderboard;
-use crate::game::{
-    ChannelId, Clock, Deal, Difficulty, First, Language, Member, Options, Ranking, Stakes, Stones,
-};
+use crate::app::records::leaderboard;
+use crate::chat::{ChannelId, Language, Member};
+use crate::game::{Clock, Deal, Difficulty, First, Options, Stakes, Stones};
+use crate::records::Ranking;
 use crate::rules::Rules;
 use crate::tournament::Request;
 use crate::view::{Text, say};

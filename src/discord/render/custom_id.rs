@@ -5,10 +5,12 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use crate::app::puzzle::{PuzzleId, PuzzleTry};
-use crate::app::{Tap, leaderboard};
+use crate::app::Tap;
+use crate::app::coach::puzzle::{PuzzleId, PuzzleTry};
+use crate::app::records::leaderboard;
+use crate::chat::{Language, UserId};
 use crate::coach::Day;
-use crate::game::{Action, GameId, Language, Revision, TournamentId, UserId};
+use crate::game::{Action, GameId, Revision, TournamentId};
 use crate::rules::Pit;
 use crate::view::{Intent, ReviewPage};
 
@@ -227,7 +229,7 @@ mod tests {
     use super::*;
     use crate::app::tournaments::requests::TournamentAction;
     use crate::coach::Lesson;
-    use crate::game::Ranking;
+    use crate::records::Ranking;
     use crate::rules::testing::seeded;
     use crate::view::Setting;
     use crate::view::Topic;

@@ -10,17 +10,16 @@ use unicode_properties::UnicodeEmoji;
 use super::markdown::Markdown;
 use super::screens::{drawn, rated, unicode};
 use crate::app::Presentation;
-use crate::app::daily::Bulletin;
+use crate::app::server::daily::Bulletin;
+use crate::chat::{Language, UserId};
 use crate::coach::{self, Day, Lesson, Reviewer};
 use crate::engine::Level;
 use crate::engine::tests::ENGINE;
 use crate::game::testing::*;
-use crate::game::{
-    Action, Deal, First, Game, GameId, Language, Options, Player, Preferences, Setup, Stones,
-    Style, UserId,
-};
+use crate::game::{Action, Deal, First, Game, GameId, Options, Player, Setup, Stones};
 use crate::rules::testing::{any_rules, seeded};
 use crate::rules::{Pit, Side};
+use crate::settings::{Preferences, Style};
 use crate::tournament::Request;
 use crate::tournament::tests::{advance, any_result, signed_up};
 use crate::view::coach::{lesson, review, step};

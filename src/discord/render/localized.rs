@@ -2,7 +2,7 @@
 
 use serenity::all::{CommandOptionType, CreateCommand, CreateCommandOption};
 
-use crate::game::Language;
+use crate::chat::Language;
 use crate::view::Text;
 
 /// Those that Discord documents, apart from English.

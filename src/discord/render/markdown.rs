@@ -6,7 +6,7 @@ use serenity::all::CommandId;
 
 use super::commands::ROOT;
 use super::tiles::TileSet;
-use crate::game::Style;
+use crate::settings::Style;
 use crate::view::art::unicode;
 use crate::view::grid::Tile;
 use crate::view::{Block, Screen, Span, Text, isolated};

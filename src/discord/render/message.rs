@@ -9,7 +9,7 @@ use serenity::all::{
 
 use super::custom_id;
 use super::markdown::Markdown;
-use crate::game::{Language, UserId};
+use crate::chat::{Language, UserId};
 use crate::view::{Button, Choice, Colour, File, Menu, Screen};
 
 pub struct Message {

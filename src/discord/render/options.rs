@@ -8,9 +8,9 @@ use serenity::all::{ChannelType, CommandOptionType, CreateCommandOption};
 use strum::VariantArray;
 
 use super::localized;
-use crate::game::{
-    ChannelId, Clock, Deal, Difficulty, First, Language, Member, Ranking, Stones, UserId,
-};
+use crate::chat::{ChannelId, Language, Member, UserId};
+use crate::game::{Clock, Deal, Difficulty, First, Stones};
+use crate::records::Ranking;
 use crate::rules::Rules;
 use crate::view::{Argument, Text, say, terms};
 

@@ -6,14 +6,14 @@ use strum::VariantArray;
 use super::markdown::Markdown;
 use super::tiles::TileSet;
 use crate::app::Presentation;
-use crate::app::stats::Stats;
+use crate::app::records::stats::Stats;
+use crate::chat::Language;
 use crate::engine::{Level, Rung};
 use crate::game::testing::*;
-use crate::game::{
-    Action, Difficulty, Game, LadderProgress, Language, Outcome, Points, Preferences, RatingChange,
-    Record, Style, Tally,
-};
+use crate::game::{Action, Difficulty, Game};
+use crate::records::{LadderProgress, Outcome, Points, RatingChange, Record, Tally};
 use crate::rules::BySide;
+use crate::settings::{Preferences, Style};
 use crate::view::art::Sprite;
 use crate::view::records::{settings, stats};
 use crate::view::{Button, Screen, Topic, board, help};
@@ -69,7 +69,7 @@ fn gallery<'a>(
 
 fn overdue() -> Game {
     let mut game = duel().after("A");
-    game.check_deadline(NOON + crate::game::DAY * 2);
+    game.check_deadline(NOON + crate::chat::DAY * 2);
     game
 }
 

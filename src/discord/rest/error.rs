@@ -9,7 +9,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::NoResponse;
-use crate::game::Obstacle;
+use crate::chat::Obstacle;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {

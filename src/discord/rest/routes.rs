@@ -7,8 +7,8 @@ use serenity::all::{ApplicationId, CreateInteractionResponse, InteractionId};
 use tokio::time::Instant;
 
 use super::Request;
+use crate::chat::{ChannelId, InteractionToken, MessageId, Post};
 use crate::discord::render::Message;
-use crate::game::{ChannelId, InteractionToken, MessageId, Post};
 
 pub fn bot_user() -> Request {
     Request::new(Method::GET, "/users/@me".to_owned())

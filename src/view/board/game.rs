@@ -2,7 +2,8 @@
 
 use super::{challenge, finished, playing};
 use crate::app::Presentation;
-use crate::game::{Game, Language, Occasion, Phase, UserId};
+use crate::chat::{Language, UserId};
+use crate::game::{Game, Occasion, Phase};
 use crate::view::{Block, Button, Intent, Screen, Span, say};
 
 pub fn screen(game: &Game, presentation: &Presentation) -> Screen {

@@ -81,7 +81,7 @@ pub fn result(game: &Game, ending: Ending) -> Text {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Language;
+    use crate::chat::Language;
     use crate::game::testing::{Steps, duel};
 
     fn told(start: &str, pits: &str) -> String {

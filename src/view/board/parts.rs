@@ -3,8 +3,9 @@
 use super::narration;
 use super::table::{Marks, Table};
 use crate::app::Tap;
-use crate::game::{Action, Game, Setup, Style};
+use crate::game::{Action, Game, Setup};
 use crate::rules::Side;
+use crate::settings::Style;
 use crate::view::text::joined;
 use crate::view::{Button, Intent, Screen, Text, names, say, terms};
 

@@ -1,12 +1,14 @@
 //! A game's message while it is being played.
 
-use super::hint;
 use super::parts::{button, position, small_print};
-use super::table::{self, CAPTURE, EXTRA_TURN};
+use super::table::{CAPTURE, EXTRA_TURN};
+use super::{hint, table};
 use crate::app::{Presentation, Tap};
+use crate::chat::Access;
 use crate::engine::Level;
-use crate::game::{Access, Action, Game, Style};
+use crate::game::{Action, Game};
 use crate::rules::{Pit, Side};
+use crate::settings::Style;
 use crate::view::server::tournament::standings_button;
 use crate::view::text::{icon, text};
 use crate::view::{Block, Button, Colour, Intent, Screen, Span, Text, names, say};

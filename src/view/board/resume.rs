@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::game::{Game, GameId, MessageId, Phase, Player, Timestamp, UserId};
+use crate::chat::{MessageId, Timestamp, UserId};
+use crate::game::{Game, GameId, Phase, Player};
 use crate::rules::Side;
 use crate::view::text::{strong, text};
 use crate::view::{Button, Choice, Colour, Intent, Menu, Screen, Span, Text, names, say};

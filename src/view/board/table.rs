@@ -1,7 +1,8 @@
 //! A board with its players' names, in tiles or in words.
 
-use crate::game::{Board, Move, Style};
+use crate::game::{Board, Move};
 use crate::rules::{BySide, Pit, Rules, Side, Then};
+use crate::settings::Style;
 use crate::view::grid::Grid;
 use crate::view::text::{icon, strong, text};
 use crate::view::{Block, Button, Intent, Screen, Text, names, say};

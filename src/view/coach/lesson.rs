@@ -4,8 +4,9 @@ use strum::VariantArray;
 
 use super::problem;
 use crate::coach::Lesson;
-use crate::game::{History, Style};
+use crate::game::History;
 use crate::rules::Pit;
+use crate::settings::Style;
 use crate::view::text::{icon, strong, text};
 use crate::view::{Button, Colour, Intent, Screen, Text, say};
 

@@ -1,9 +1,10 @@
 //! What puzzles and lessons have in common.
 
-use crate::game::{History, Move, Style};
+use crate::game::{History, Move};
 use crate::rules::{BySide, Pit};
-use crate::view::board::narration;
-use crate::view::board::table::{self, Marks, Table};
+use crate::settings::Style;
+use crate::view::board::table::{Marks, Table};
+use crate::view::board::{narration, table};
 use crate::view::{Intent, Screen, Text, say};
 
 /// A problem's board as `history` has left it, with `told` in words under it.

@@ -3,11 +3,13 @@
 use std::cmp::Ordering;
 
 use super::problem;
-use crate::app::puzzle::{Feedback, PuzzleKind, PuzzleSitting, PuzzleTry};
+use crate::app::coach::puzzle::{Feedback, PuzzleKind, PuzzleSitting, PuzzleTry};
+use crate::chat::Member;
 use crate::coach::{Day, Grade, Refutation, Tries};
 use crate::engine::Score;
-use crate::game::{History, Member, Move, Style};
+use crate::game::{History, Move};
 use crate::rules::{BySide, Side};
+use crate::settings::Style;
 use crate::view::board::reason;
 use crate::view::text::{icon, strong, text};
 use crate::view::{Button, Colour, Intent, Screen, Span, Text, names, say};

@@ -3,8 +3,9 @@
 use super::judgement;
 use crate::coach::{Explained, Review, Summary};
 use crate::engine::Score;
-use crate::game::{Game, Style};
+use crate::game::Game;
 use crate::rules::{BySide, Side};
+use crate::settings::Style;
 use crate::view::text::{icon, joined, text};
 use crate::view::{Button, File, Intent, ReviewPage, Screen, Text, art, names, say};
 

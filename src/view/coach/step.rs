@@ -3,8 +3,9 @@
 use super::{judgement, review};
 use crate::coach::{Explained, PitValues, Review};
 use crate::engine::Score;
-use crate::game::{Board, Game, History, Style};
+use crate::game::{Board, Game, History};
 use crate::rules::{Pit, Side};
+use crate::settings::Style;
 use crate::view::board::table::{Marks, Table};
 use crate::view::board::{narration, reason};
 use crate::view::text::{icon, joined, text};

@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use crate::app::privacy::{KeptGame, UserData};
+use crate::app::records::privacy::{KeptGame, UserData};
+use crate::chat::{Language, Timestamp, UserId};
 use crate::coach::{Assessment, ExtraPuzzle};
 use crate::engine::Rung;
-use crate::game::{
-    Computer, Game, GameId, GameResult, Language, Record, Tally, Timestamp, TournamentId, UserId,
-};
+use crate::game::{Computer, Game, GameId, TournamentId};
+use crate::records::{GameResult, Record, Tally};
 use crate::store::standings::Competitor;
 use crate::tournament::{Attendance, Tournament};
 use crate::view::{File, Screen, say};

@@ -1,7 +1,8 @@
 //! A user's finished games.
 
 use crate::app::Page;
-use crate::game::{Game, UserId};
+use crate::chat::UserId;
+use crate::game::Game;
 use crate::rules::Side;
 use crate::view::text::{icon, joined, text};
 use crate::view::{Choice, Intent, Menu, Screen, Span, Text, names, say, terms};

@@ -3,8 +3,9 @@
 use strum::VariantArray;
 
 use super::stats;
-use crate::app::leaderboard::{Leaderboard, Query, Ranked};
-use crate::game::{Language, Ranking};
+use crate::app::records::leaderboard::{Leaderboard, Query, Ranked};
+use crate::chat::Language;
+use crate::records::Ranking;
 use crate::view::text::{icon, joined, strong, text};
 use crate::view::{Button, Intent, Screen, Span, Text, names, say};
 

@@ -2,7 +2,8 @@
 
 use strum::VariantArray;
 
-use crate::game::{Language, Preferences, Style};
+use crate::chat::Language;
+use crate::settings::{Preferences, Style};
 use crate::view::text::{icon, strong, text};
 use crate::view::{Button, Choice, Colour, Intent, Menu, Screen, Setting, Text, say, terms};
 

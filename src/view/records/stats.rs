@@ -1,8 +1,8 @@
 //! A player's record.
 
-use crate::app::stats::Stats;
+use crate::app::records::stats::Stats;
 use crate::engine::Rung;
-use crate::game::{LadderProgress, Outcome, Points, Record, Tally};
+use crate::records::{LadderProgress, Outcome, Points, Record, Tally};
 use crate::view::text::{icon, joined, text};
 use crate::view::{Screen, Text, names, say, terms};
 

@@ -1,7 +1,7 @@
 //! The daily post, which spoils nothing and pings nobody.
 
-use crate::app::daily::Bulletin;
-use crate::game::DailyPost;
+use crate::app::server::daily::Bulletin;
+use crate::settings::DailyPost;
 use crate::view::grid::Grid;
 use crate::view::text::{icon, text};
 use crate::view::{Block, Button, Colour, Intent, Screen, Span, names, say};

@@ -1,7 +1,8 @@
 //! A server's settings, and what keeps the bot from following them.
 
 use super::{daily, permissions, tournament};
-use crate::game::{DailyPost, Language, Rights, Server};
+use crate::chat::{Language, Rights};
+use crate::settings::{DailyPost, Server};
 use crate::tournament::Tournament;
 use crate::view::text::{icon, text};
 use crate::view::{Screen, Span, say, terms};

@@ -1,6 +1,6 @@
 //! What the bot lacks, in the words of Discord's own settings.
 
-use crate::game::{Obstacle, ThreadRights};
+use crate::chat::{Obstacle, ThreadRights};
 use crate::view::text::joined;
 use crate::view::{Text, say};
 

@@ -1,7 +1,8 @@
 //! Closing a season, and taking a member off it.
 
-use crate::app::seasons::Podiums;
-use crate::game::{Member, Season};
+use crate::app::server::seasons::Podiums;
+use crate::chat::Member;
+use crate::records::Season;
 use crate::view::records::leaderboard;
 use crate::view::text::{icon, strong, text};
 use crate::view::{Button, Colour, Intent, Screen, Span, Text, names, say};

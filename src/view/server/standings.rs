@@ -1,7 +1,7 @@
 //! The lines of a tournament's standings.
 
 use crate::app::Page;
-use crate::game::UserId;
+use crate::chat::UserId;
 use crate::tournament::{Attendance, Field, Placing, Tournament};
 use crate::view::text::{strong, text};
 use crate::view::{Intent, Screen, Text, names, say};

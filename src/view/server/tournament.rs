@@ -2,7 +2,8 @@
 
 use super::{permissions, standings};
 use crate::app::tournaments::requests::TournamentAction as Action;
-use crate::game::{TournamentId, UserId};
+use crate::chat::UserId;
+use crate::game::TournamentId;
 use crate::tournament::{Stage, Thread, Tournament};
 use crate::view::text::{icon, joined, strong, text};
 use crate::view::{Button, Colour, Intent, Screen, Span, Text, names, say, terms};

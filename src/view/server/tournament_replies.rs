@@ -2,7 +2,7 @@
 
 use super::tournament::{button, card};
 use crate::app::tournaments::requests::{OwnGame, TournamentAction as Action};
-use crate::game::UserId;
+use crate::chat::UserId;
 use crate::tournament::{Attendance, Refusal, Stage, Tournament};
 use crate::view::{Block, Colour, Screen, Span, Text, names, say};
 

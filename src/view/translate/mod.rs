@@ -12,7 +12,7 @@ use include_dir::{Dir, include_dir};
 use strum::VariantArray;
 
 use super::{Argument, Phrase, Span, Text, isolated};
-use crate::game::Language;
+use crate::chat::Language;
 
 /// They stand for a phrase's first argument, its second, and so on.
 const STAND_INS: [&str; 6] =

@@ -1,0 +1,6 @@
+//! Hints, reviews, replays and puzzles.
+
+pub mod hint;
+pub mod puzzle;
+pub mod queue;
+pub mod review;

@@ -1,0 +1,96 @@
+//! Reviewing a finished game.
+
+use tokio::sync::watch;
+
+use crate::app::play::games;
+use crate::app::search_pool::COACH_TIME;
+use crate::app::{Refusal, Result, SearchPool, Visit};
+use crate::coach::{self, Explained, PitValues, Review, Reviewer};
+use crate::game::{self, Game, GameId, History, Phase};
+use crate::rules::Pit;
+use crate::store::{Store, Writes, reviews};
+
+/// A finished game that the caller played, or that was public in the channel where they are.
+pub async fn finished_game(store: &Store, visit: &Visit, id: GameId) -> Result<Game> {
+    let game = games::load(store, id, visit.now).await?.game;
+    let [home, here] = [game.posting.place, visit.place].map(|place| Some(place?.channel));
+    if game.posting.is_private || home != here {
+        visit.side_in(&game)?;
+    }
+    if !matches!(game.play.phase, Phase::Finished { .. }) || game.play.history.moves().is_empty() {
+        return Err(Refusal::NothingToReview.into());
+    }
+    Ok(game)
+}
+
+/// `None` until the review has been worked out.
+pub async fn find(store: &Store, game: &Game) -> Result<Option<Review>> {
+    Ok(reviews::find(store, game.id).await?)
+}
+
+/// Works the review out and stores it, unless that has been done. `percent` hears how far it is.
+pub async fn work_out(
+    store: &Store,
+    searches: &SearchPool,
+    game: &Game,
+    percent: watch::Sender<usize>,
+) -> Result<Review> {
+    if let Some(review) = find(store, game).await? {
+        return Ok(review);
+    }
+    let lane = searches.background().await;
+    // The other player may have been ahead in the queue.
+    if let Some(review) = find(store, game).await? {
+        return Ok(review);
+    }
+    let reviewer = Reviewer::new(&game.play.history);
+    let review = lane
+        .run(move |engine| reviewer.finish(engine, |done| _ = percent.send_replace(done)))
+        .await?;
+    store.commit(Writes::of(|writes| reviews::add(writes, game.id, &review))).await?;
+    Ok(review)
+}
+
+pub async fn turning_points(
+    searches: &SearchPool,
+    game: &Game,
+    review: &Review,
+) -> Result<Vec<Explained>> {
+    let history = game.play.history.clone();
+    let mistakes = review.turning_points(&game.play.history);
+    let explained = searches.live(COACH_TIME, move |engine, watcher| {
+        mistakes.into_iter().map(|made| coach::explain(engine, &history, made, watcher)).collect()
+    });
+    explained.await
+}
+
+pub async fn step(
+    searches: &SearchPool,
+    game: &Game,
+    review: &Review,
+    index: usize,
+) -> Result<(Explained, PitValues)> {
+    let history = game.play.history.clone();
+    let review = review.clone();
+    let step = searches.live(COACH_TIME, move |engine, watcher| {
+        coach::examine(engine, &history, &review, index, watcher)
+    });
+    Ok(step.await?.ok_or(game::Refusal::NotNow)?)
+}
+
+/// Sows `pits` from before move `index`, in place of what was played.
+pub async fn explore(
+    searches: &SearchPool,
+    game: &Game,
+    index: usize,
+    pits: &[Pit],
+) -> Result<(History, PitValues)> {
+    let history = &game.play.history;
+    let rules = game.play.history.setup().rules;
+    let from = history.moves().get(index).ok_or(game::Refusal::NotNow)?.before;
+    let line = History::line(from, rules, pits.iter().copied()).map_err(game::Refusal::Illegal)?;
+    let board = line.board();
+    let values = searches
+        .live(COACH_TIME, move |engine, watcher| PitValues::at(engine, board, rules, watcher));
+    Ok((line, values.await?))
+}

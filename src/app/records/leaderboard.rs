@@ -1,0 +1,97 @@
+//! One server's best players in one season.
+
+use crate::app::{Page, Refusal, Result, Visit};
+use crate::chat::{Member, Timestamp};
+use crate::records::{Points, Ranking, Season, Standing};
+use crate::store::standings::Competitor;
+use crate::store::{Store, servers, standings};
+
+const LEADERS_A_PAGE: u32 = 10;
+
+/// Which page of which leaderboard.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Query {
+    pub by: Ranking,
+    /// `None` for the present one.
+    pub season: Option<u32>,
+    pub page: u16,
+}
+
+#[derive(Debug)]
+pub struct Leaderboard {
+    pub query: Query,
+    pub present_season: u32,
+    pub page: Page<Ranked>,
+    pub caller: Member,
+    /// `None` unless the caller is on it.
+    pub callers_rank: Option<Ranked>,
+}
+
+#[derive(Debug)]
+pub struct Ranked {
+    pub rank: u32,
+    pub member: Member,
+    pub standing: Standing,
+    /// In the present season, an idle member's becomes provisional again.
+    pub rating: Points,
+}
+
+pub async fn leaderboard(store: &Store, visit: &Visit, query: Query) -> Result<Leaderboard> {
+    let present = servers::load(store, visit.server()?).await?.season;
+    let caller = visit.member.clone();
+    let season = Season { number: query.season.unwrap_or(present.number), ..present };
+    if !(1..=present.number).contains(&season.number) {
+        return Err(Refusal::UnknownSeason { present: present.number }.into());
+    }
+    let now = (season == present).then_some(visit.now);
+    let skipped = u32::from(query.page) * LEADERS_A_PAGE;
+    let own = standings::of(store, season, caller.id).await?;
+    let leaders =
+        leaders(store, season, query.by, skipped..skipped + LEADERS_A_PAGE + 1, now).await?;
+    let mut callers_rank = None;
+    if own.is_listed(query.by) {
+        let rank = standings::rank(store, season, query.by, caller.id).await?;
+        callers_rank = Some(Ranked::new(rank, caller.clone(), own, now));
+    }
+    let page = Page::new(query.page, leaders, LEADERS_A_PAGE);
+    Ok(Leaderboard { query, present_season: present.number, page, caller, callers_rank })
+}
+
+/// Those at `places`, counted from 0. `now` is `None` in a closed season.
+pub(in crate::app) async fn leaders(
+    store: &Store,
+    season: Season,
+    by: Ranking,
+    places: std::ops::Range<u32>,
+    now: Option<Timestamp>,
+) -> Result<Vec<Ranked>> {
+    let mut leaders: Vec<Ranked> = Vec::new();
+    let found =
+        standings::leaders(store, season, by, places.start, places.end - places.start).await?;
+    for (place, Competitor { member, standing, .. }) in places.zip(found) {
+        let rank = match leaders.last() {
+            Some(above) if is_tied(by, above.standing, standing) => above.rank,
+            Some(_) => place + 1,
+            // A tie may reach back into the page before.
+            None => standings::rank(store, season, by, member.id).await?,
+        };
+        leaders.push(Ranked::new(rank, member, standing, now));
+    }
+    Ok(leaders)
+}
+
+impl Ranked {
+    fn new(rank: u32, member: Member, standing: Standing, now: Option<Timestamp>) -> Self {
+        let rating = now.map_or(standing.rating, |now| standing.rating_at(now)).shown();
+        Self { rank, member, standing, rating }
+    }
+}
+
+fn is_tied(by: Ranking, a: Standing, b: Standing) -> bool {
+    match by {
+        Ranking::Rating => a.rating.0.rating == b.rating.0.rating,
+        Ranking::Wins => a.wins == b.wins,
+        Ranking::Streak => a.longest_streak == b.longest_streak,
+        Ranking::Puzzles => a.puzzles == b.puzzles,
+    }
+}

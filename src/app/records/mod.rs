@@ -1,0 +1,7 @@
+//! A user's results and settings, and a server's leaderboards.
+
+pub mod leaderboard;
+pub mod preferences;
+pub mod privacy;
+pub(super) mod scoring;
+pub mod stats;

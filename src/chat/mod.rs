@@ -1,0 +1,15 @@
+//! Plain facts about Discord: its ids, places, people, languages, tokens and time.
+
+mod language;
+mod member;
+mod place;
+mod rights;
+mod time;
+mod token;
+
+pub use language::Language;
+pub use member::{Member, UserId};
+pub use place::{Access, ChannelId, GuildId, MessageId, Place, Post};
+pub use rights::{Obstacle, Rights, ThreadRights};
+pub use time::{DAY, Timestamp};
+pub use token::{InteractionToken, MessageToken};

@@ -1,0 +1,13 @@
+//! What finished games add up to: results, ratings, the ladder and seasons.
+
+mod ladder;
+mod rating;
+mod record;
+mod season;
+#[cfg(test)]
+mod tests;
+
+pub use ladder::{LadderProgress, LadderStep};
+pub use rating::{Points, RATED_GAMES_A_DAY, Ranking, Rating, RatingChange, Standing};
+pub use record::{GameResult, Outcome, Record, Tally};
+pub use season::Season;

@@ -1,0 +1,140 @@
+//! Glicko-2 ratings, which each server keeps for itself.
+
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2_rating_period};
+
+use super::{GameResult, Outcome};
+use crate::chat::{DAY, Timestamp};
+
+/// So that two friends cannot trade wins up the leaderboard. Days are UTC.
+pub const RATED_GAMES_A_DAY: u32 = 5;
+
+/// A rating with a wider deviation than this is marked as provisional.
+const SETTLED_DEVIATION: f64 = 110.0;
+
+/// Each such stretch without a rated game is an empty rating period, which widens the deviation.
+const IDLE_PERIOD_DAYS: u32 = 7;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rating(pub Glicko2Rating);
+
+impl Rating {
+    pub fn shown(self) -> Points {
+        Points {
+            value: self.0.rating.round() as i32,
+            is_provisional: self.0.deviation > SETTLED_DEVIATION,
+        }
+    }
+
+    /// The rating after one rating period with these games.
+    fn after(self, games: &[(Self, Outcome)]) -> Self {
+        let game = |&(opponent, outcome): &(Self, Outcome)| match outcome {
+            Outcome::Win => (opponent.0, Outcomes::WIN),
+            Outcome::Loss => (opponent.0, Outcomes::LOSS),
+            Outcome::Draw => (opponent.0, Outcomes::DRAW),
+        };
+        let games: Vec<_> = games.iter().map(game).collect();
+        Self(glicko2_rating_period(&self.0, &games, &Glicko2Config::new()))
+    }
+}
+
+/// A rating as players see it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Points {
+    pub value: i32,
+    pub is_provisional: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RatingChange {
+    pub after: Points,
+    pub by: i32,
+}
+
+/// What a member has done in one season of a server.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Standing {
+    pub rating: Rating,
+    pub wins: u32,
+    pub streak: u32,
+    pub longest_streak: u32,
+    /// When the last rated game ended, which `rating` is as of.
+    pub played_at: Option<Timestamp>,
+    pub has_rated_game: bool,
+    /// Daily puzzles solved there, each on its day.
+    pub puzzles: u32,
+    /// A manager has taken the member off the leaderboards.
+    pub is_removed: bool,
+}
+
+impl Standing {
+    pub fn is_listed(self, by: Ranking) -> bool {
+        !self.is_removed
+            && if by == Ranking::Puzzles { self.puzzles > 0 } else { self.has_rated_game }
+    }
+
+    pub fn rating_at(self, now: Timestamp) -> Rating {
+        let idle = now.since(self.played_at.unwrap_or(now));
+        let periods = idle.as_secs() / (DAY * IDLE_PERIOD_DAYS).as_secs();
+        Rating((0..periods).fold(self.rating.0, |rating, _| decay_deviation(&rating)))
+    }
+
+    /// Each game is a rating period of its own, so that its effect can be shown as it ends.
+    pub fn after(self, result: GameResult, opponent: Self, now: Timestamp) -> (Self, RatingChange) {
+        let rating = self.rating_at(now).after(&[(opponent.rating_at(now), result.outcome)]);
+        let streak = result.streak_after(self.streak);
+        let standing = Self {
+            rating,
+            wins: self.wins + u32::from(result.outcome == Outcome::Win),
+            streak,
+            longest_streak: self.longest_streak.max(streak),
+            played_at: Some(now),
+            has_rated_game: true,
+            ..self
+        };
+        let after = rating.shown();
+        (standing, RatingChange { after, by: after.value - self.rating.shown().value })
+    }
+}
+
+/// What a leaderboard is ordered by. The names are part of button ids.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Ranking {
+    #[default]
+    Rating,
+    Wins,
+    Streak,
+    Puzzles,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_deviation_grows_with_each_idle_week_up_to_a_newcomers() {
+        let rating = Rating(Glicko2Rating { rating: 1700.0, deviation: 60.0, volatility: 0.06 });
+        let standing = Standing { rating, played_at: Some(Timestamp(0)), ..Standing::default() };
+        let after = |days| standing.rating_at(Timestamp(0) + DAY * days).0.deviation.round();
+        // The square root of 60² + weeks × (0.06 × 173.7178)².
+        assert_eq!([6, 7, 364, 700, 36_500].map(after), [60.0, 61.0, 96.0, 120.0, 350.0]);
+    }
+
+    /// The worked example in Glickman's "Example of the Glicko-2 system".
+    #[test]
+    fn the_papers_example_is_reproduced() {
+        let rating =
+            |rating, deviation| Rating(Glicko2Rating { rating, deviation, volatility: 0.06 });
+        let games = [
+            (rating(1400.0, 30.0), Outcome::Win),
+            (rating(1550.0, 100.0), Outcome::Loss),
+            (rating(1700.0, 300.0), Outcome::Loss),
+        ];
+        let Rating(after) = rating(1500.0, 200.0).after(&games);
+        assert!((after.rating - 1464.06).abs() < 0.02, "{after:?}");
+        assert!((after.deviation - 151.52).abs() < 0.01, "{after:?}");
+        assert!((after.volatility - 0.05999).abs() < 0.00001, "{after:?}");
+    }
+}
