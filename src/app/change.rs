@@ -40,7 +40,7 @@ impl<'a> Change<'a> {
 
     /// The terminal does everything at once, so its games owe nothing.
     pub fn owe(&mut self, game: &Game, task: Task) {
-        if game.posting.place.is_some() {
+        if game.placement.place.is_some() {
             self.add(Work::new(game.id, game.version, task));
         }
     }

@@ -1,6 +1,7 @@
 //! The use cases, a folder for each feature. They take and return plain data, are told the time, and hold no
 //! game in memory.
 
+mod caller;
 mod change;
 pub mod coach;
 mod error;
@@ -16,14 +17,13 @@ pub mod server;
 mod tests;
 pub mod tournaments;
 pub mod uptime;
-mod visit;
 mod wall_clock;
 
+pub use caller::Caller;
 pub use error::{Error, Refusal, Result};
 pub use page::Page;
-pub use play::games::{Presentation, Shown};
+pub use play::games::{GameView, Presentation};
 pub use play::limit::MAX_OPEN_GAMES;
 pub use play::tap::Tap;
 pub use search_pool::SearchPool;
-pub use visit::Visit;
 pub use wall_clock::WallClock;

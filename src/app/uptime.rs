@@ -31,7 +31,7 @@ pub(super) async fn allow_for_outages(
     uptime: Uptime,
     now: Timestamp,
 ) -> Result<()> {
-    if !game.play.is_open() || game.posting.place.is_none() {
+    if !game.play.is_open() || game.placement.place.is_none() {
         return Ok(());
     }
     if uptime.last_outage_end > Some(game.timing.counted_until) {

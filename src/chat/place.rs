@@ -32,7 +32,7 @@ pub struct Place {
 
 /// One of the bot's messages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Post {
+pub struct MessageRef {
     pub id: MessageId,
     pub place: Place,
 }
@@ -44,7 +44,7 @@ impl Place {
     }
 }
 
-impl Post {
+impl MessageRef {
     /// Only an interaction's token reaches a private message, whatever the channel allows.
     pub fn new(id: MessageId, place: Place, is_private: bool) -> Self {
         let access = if is_private { Access::None } else { place.access };

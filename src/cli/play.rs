@@ -8,7 +8,7 @@ use crate::app::coach::hint;
 use crate::app::play::computer::Extent;
 use crate::app::play::tap::TapOutcome;
 use crate::app::play::{computer, games, resume, tap};
-use crate::app::{self, Presentation, SearchPool, Tap, Visit, WallClock};
+use crate::app::{self, Caller, Presentation, SearchPool, Tap, WallClock};
 use crate::chat::{Language, Member, Rights, UserId};
 use crate::game::{Action, Deal, Difficulty, First, Game, Options, Setup, Stones};
 use crate::rules::{BySide, Pit, Rules};
@@ -61,7 +61,7 @@ pub async fn run(
     // The options are refused now, and not only when an unfinished game has been given up for them.
     Setup::deal(options(args), &mut rand::rng())
         .map_err(|refusal| explain(refusal.into(), args))?;
-    let (game, message) = match resume::open_games(store, &visit()).await?.into_iter().next() {
+    let (game, message) = match resume::open_games(store, &caller()).await?.into_iter().next() {
         Some(game) => (game, Some(terminal::resumed())),
         None => (start(store, args).await?, None),
     };
@@ -124,10 +124,10 @@ impl Sitting<'_> {
     }
 
     async fn act(&mut self, action: Action) -> anyhow::Result<()> {
-        match tap::tap(self.store, &visit(), Tap::on(&self.game, action), None).await {
+        match tap::tap(self.store, &caller(), Tap::on(&self.game, action), None).await {
             Ok(tapped) => {
                 if tapped.outcome == TapOutcome::Hint {
-                    hint::give(self.store, self.searches, tapped.shown, visit().now).await?;
+                    hint::give(self.store, self.searches, tapped.shown, caller().now).await?;
                 }
                 self.catch_up().await?;
             }
@@ -143,7 +143,7 @@ impl Sitting<'_> {
         self.show([])?;
         let plan = computer::plan(self.store, self.searches, &self.game, Extent::OneSowing).await?;
         self.console.pause(self.pace)?;
-        computer::carry_out(self.store, &plan, visit().now).await?;
+        computer::carry_out(self.store, &plan, caller().now).await?;
         self.catch_up().await
     }
 
@@ -164,8 +164,8 @@ impl Sitting<'_> {
 
     /// Loads the game as it is stored, and plays out any new sowing stone by stone.
     async fn catch_up(&mut self) -> anyhow::Result<()> {
-        let app::Shown { game, presentation } =
-            games::load(self.store, self.game.id, visit().now).await?;
+        let app::GameView { game, presentation } =
+            games::load(self.store, self.game.id, caller().now).await?;
         let is_animated = self.console.is_live() && !self.pace.is_zero();
         for made in game
             .play
@@ -197,9 +197,9 @@ impl Sitting<'_> {
         if self.game.play.is_open() {
             return Ok(None);
         }
-        let visit = visit();
+        let caller = caller();
         Ok(Some(stats::brief(
-            &app::records::stats::stats(self.store, &visit, visit.member.clone()).await?.record,
+            &app::records::stats::stats(self.store, &caller, caller.member.clone()).await?.record,
         )))
     }
 
@@ -210,9 +210,9 @@ impl Sitting<'_> {
     }
 }
 
-fn visit() -> Visit {
+fn caller() -> Caller {
     let member = Member { id: UserId::TERMINAL, name: String::new() };
-    Visit {
+    Caller {
         member,
         place: None,
         locale: Language::default(),
@@ -223,7 +223,7 @@ fn visit() -> Visit {
 
 async fn start(store: &Store, args: &Args) -> anyhow::Result<Game> {
     let started =
-        app::play::start::start(store, &visit(), args.level.into(), options(args), None).await;
+        app::play::start::start(store, &caller(), args.level.into(), options(args), None).await;
     Ok(started.map_err(|error| explain(error, args))?.shown.game)
 }
 

@@ -1,7 +1,7 @@
 //! What players may ask of a game, and what can happen to one.
 
-use super::Call;
-use crate::chat::Post;
+use super::Ping;
+use crate::chat::MessageRef;
 use crate::rules::{Pit, Side};
 
 /// The names are part of button ids.
@@ -47,11 +47,11 @@ pub enum Event {
     /// A duel's deadline has passed or, after an outage, turned out not to have.
     OverdueToggled,
     /// The player to move is to be called, by the clock or by a nudge.
-    CallDue(Call),
+    PingDue(Ping),
     Renamed,
     /// A newer message shows the game, in place of any that did.
     Posted {
-        replaced: Option<Post>,
+        replaced: Option<MessageRef>,
     },
 }
 
@@ -71,6 +71,6 @@ impl Event {
     }
 
     pub fn changes_board(self) -> bool {
-        !self.is_repeat() && !matches!(self, Self::CallDue(_) | Self::Posted { .. })
+        !self.is_repeat() && !matches!(self, Self::PingDue(_) | Self::Posted { .. })
     }
 }

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::{
-    Action, Call, Calls, Cancellation, Ending, Event, GameId, Occasion, Phase, Play, Player,
-    Posting, Refusal, Revision, Setup, Timing, TournamentRound, Version,
+    Action, Cancellation, Ending, Event, GameId, Occasion, Phase, Ping, PingsSent, Placement, Play,
+    Player, Refusal, Revision, Setup, Timing, TournamentRound, Version,
 };
-use crate::chat::{DAY, GuildId, Member, Post, Timestamp};
+use crate::chat::{DAY, GuildId, Member, MessageRef, Timestamp};
 use crate::engine::Level;
 use crate::rules::{BySide, Pit, Side};
 
@@ -22,7 +22,7 @@ pub struct Game {
     pub revision: Revision,
     pub play: Play,
     pub timing: Timing,
-    pub posting: Posting,
+    pub placement: Placement,
 }
 
 impl Game {
@@ -49,7 +49,7 @@ impl Game {
             Play { tournament: Some(round), ..Play::new(players, setup, Phase::PLAYING) },
             now,
         );
-        game.timing.calls = Calls::Called;
+        game.timing.pings_sent = PingsSent::Turn;
         game
     }
 
@@ -61,7 +61,7 @@ impl Game {
         let play = Play::new(self.play.players.clone(), setup, Phase::PLAYING);
         let mut game = Self::of(id, Play { is_practice, ..play }, now);
         game.timing.touched_at = self.timing.touched_at;
-        game.posting = Posting { message: None, ..self.posting };
+        game.placement = Placement { message: None, ..self.placement };
         game
     }
 
@@ -86,8 +86,15 @@ impl Game {
     }
 
     fn of(id: GameId, play: Play, now: Timestamp) -> Self {
-        let (version, revision, posting) = Default::default();
-        Self { id, version, revision, timing: Timing::new(time_allowed(&play), now), play, posting }
+        let (version, revision, placement) = Default::default();
+        Self {
+            id,
+            version,
+            revision,
+            timing: Timing::new(time_allowed(&play), now),
+            play,
+            placement,
+        }
     }
 
     /// Applies a player's action, and says what happened. A refusal leaves the game as it was.
@@ -122,7 +129,7 @@ impl Game {
 
     /// Cancels a game that has never had a message.
     pub fn cancel_unshown(&mut self, now: Timestamp) -> Option<Event> {
-        (self.play.is_open() && self.posting.message.is_none()).then(|| {
+        (self.play.is_open() && self.placement.message.is_none()).then(|| {
             let event = self.play.cancel(Cancellation::Unshown);
             self.keep_in_step(event, now)
         })
@@ -135,11 +142,11 @@ impl Game {
     }
 
     /// Takes note of a message that shows the game. A tournament's clock runs from the first.
-    pub fn adopt(&mut self, post: Post, now: Timestamp) -> Option<Event> {
-        if self.play.tournament.is_some() && self.posting.message.is_none() {
+    pub fn adopt(&mut self, post: MessageRef, now: Timestamp) -> Option<Event> {
+        if self.play.tournament.is_some() && self.placement.message.is_none() {
             self.timing.postpone(now + time_allowed(&self.play), now);
         }
-        self.posting.adopt(post)
+        self.placement.adopt(post)
     }
 
     /// `side` is moving the game to a new message.
@@ -159,7 +166,7 @@ impl Game {
     pub fn check_deadline(&mut self, now: Timestamp) -> Option<Event> {
         let has_passed = now > self.expires_at();
         let event = match self.play.phase {
-            Phase::Playing { .. } if self.is_due_to_forfeit(now) => match self.posting.message {
+            Phase::Playing { .. } if self.is_due_to_forfeit(now) => match self.placement.message {
                 Some(_) => self.play.finish(Ending::OutOfTime(self.play.board().mover)),
                 None => self.play.cancel(Cancellation::Unshown),
             },
@@ -176,9 +183,9 @@ impl Game {
 
     /// Calls a duel's mover, if they are away and it is time to.
     pub fn check_mover(&mut self, now: Timestamp) -> Option<Event> {
-        let call = self.next_call().filter(|call| call.at <= now)?;
-        self.timing.note_call(self.play.history.setup().clock, now);
-        Some(Event::CallDue(Call { at: now, ..call }))
+        let ping = self.next_ping().filter(|ping| ping.at <= now)?;
+        self.timing.note_ping(self.play.history.setup().clock, now);
+        Some(Event::PingDue(Ping { at: now, ..ping }))
     }
 
     /// When one of the two checks will next find something. A game against the computer waits for
@@ -186,13 +193,13 @@ impl Game {
     pub fn next_check(&self) -> Option<Timestamp> {
         let is_running = self.play.is_open() && self.play.is_duel() && !self.timing.is_overdue;
         let deadline = is_running.then(|| self.expires_at() + Duration::from_secs(1));
-        deadline.into_iter().chain(self.next_call().map(|call| call.at)).min()
+        deadline.into_iter().chain(self.next_ping().map(|ping| ping.at)).min()
     }
 
     /// Whom `event` calls. News is only for a player who is away at that moment.
-    pub fn call_for(&self, event: Event, now: Timestamp) -> Option<Call> {
+    pub fn ping_for(&self, event: Event, now: Timestamp) -> Option<Ping> {
         let (sides, occasion) = match event {
-            Event::CallDue(call) => return Some(call),
+            Event::PingDue(ping) => return Some(ping),
             // The next round calls them soon enough.
             Event::Ended if self.play.tournament.is_some() => return None,
             Event::Ended => (&Side::BOTH[..], Occasion::End),
@@ -201,39 +208,39 @@ impl Game {
             _ => return None,
         };
         let side = *sides.iter().find(|&&side| self.timing.is_away(side, now))?;
-        self.play.is_duel().then_some(self.call(side, occasion, now))
+        self.play.is_duel().then_some(self.ping(side, occasion, now))
     }
 
-    pub fn call(&self, side: Side, occasion: Occasion, at: Timestamp) -> Call {
-        Call { side, occasion, at, revision: self.revision }
+    pub fn ping(&self, side: Side, occasion: Occasion, at: Timestamp) -> Ping {
+        Ping { side, occasion, at, revision: self.revision }
     }
 
     /// Whether a call that has had to wait is still true, and its player has not come meanwhile.
-    pub fn still_needs(&self, call: Call) -> bool {
-        self.revision == call.revision && self.timing.touched_at[call.side] <= call.at
+    pub fn still_needs(&self, ping: Ping) -> bool {
+        self.revision == ping.revision && self.timing.touched_at[ping.side] <= ping.at
     }
 
     /// The server whose ratings this game bears on.
     pub fn rated_in(&self) -> Option<GuildId> {
         let is_rated = self.play.is_duel() && self.play.history.setup().is_ratable();
-        self.posting.place?.guild.filter(|_| is_rated)
+        self.placement.place?.guild.filter(|_| is_rated)
     }
 
     fn expires_at(&self) -> Timestamp {
-        let is_unposted = self.play.tournament.is_some() && self.posting.message.is_none();
+        let is_unposted = self.play.tournament.is_some() && self.placement.message.is_none();
         self.timing.deadline + if is_unposted { WAIT_FOR_MESSAGE } else { Duration::ZERO }
     }
 
-    fn next_call(&self) -> Option<Call> {
+    fn next_ping(&self) -> Option<Ping> {
         let side = self.play.mover().filter(|_| self.play.is_duel())?;
-        let (at, occasion) = self.timing.next_call(side, self.play.history.setup().clock)?;
-        Some(self.call(side, occasion, at))
+        let (at, occasion) = self.timing.next_ping(side, self.play.history.setup().clock)?;
+        Some(self.ping(side, occasion, at))
     }
 
     fn nudge(&mut self, side: Side, now: Timestamp) -> Result<Event, Refusal> {
         self.ensure_waiting(side)?;
         self.timing.nudge(side, self.play.history.setup().clock, now)?;
-        Ok(Event::CallDue(self.call(!side, Occasion::Nudge, now)))
+        Ok(Event::PingDue(self.ping(!side, Occasion::Nudge, now)))
     }
 
     fn claim_win(&mut self, side: Side, now: Timestamp) -> Result<Event, Refusal> {

@@ -1,15 +1,12 @@
 use std::collections::HashSet;
-use std::time::Duration;
 
 use super::testing::*;
 use super::*;
-use crate::chat::{Access, ChannelId, DAY, Member, MessageId, Place, Post, Timestamp};
+use crate::chat::{Access, ChannelId, DAY, Member, MessageId, MessageRef, Place, Timestamp};
 use crate::engine::Engine;
 use crate::engine::Level::{Classic, Perfect, Sharp};
 use crate::rules::Side::Red;
 use crate::rules::{Pit, Rules};
-
-const SECOND: Duration = Duration::from_secs(1);
 
 fn refusal(game: &Game, actor: &Member, action: Action) -> Refusal {
     let mut tried = game.clone();
@@ -72,11 +69,11 @@ fn a_duels_rematch_needs_both_and_swaps_who_starts() {
 #[test]
 fn the_newest_message_is_the_current_one() {
     let place = Place { guild: None, channel: ChannelId(1), access: Access::Post };
-    let mut posting = Posting::default();
-    let post = |id| Post { id: MessageId(id), place };
+    let mut placement = Placement::default();
+    let post = |id| MessageRef { id: MessageId(id), place };
     let posted = |replaced| Some(Event::Posted { replaced });
     assert_eq!(
-        [5, 7, 5, 7].map(|id| posting.adopt(post(id))),
+        [5, 7, 5, 7].map(|id| placement.adopt(post(id))),
         [posted(None), posted(Some(post(5))), None, None]
     );
 }

@@ -18,21 +18,23 @@ pub struct Timing {
     pub counted_until: Timestamp,
     /// A duel's deadline had passed when it was last looked at.
     pub is_overdue: bool,
-    pub calls: Calls,
+    pub pings_sent: PingsSent,
     /// When each player last did anything to the game.
     pub touched_at: BySide<Timestamp>,
     /// When each player last nudged the other.
     pub nudged_at: BySide<Option<Timestamp>>,
 }
 
-/// How often the mover has been called to the present move.
+/// The latest ping that the mover has had for the present move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[derive(strum::EnumString, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Calls {
-    Uncalled,
-    Called,
-    Reminded,
+pub enum PingsSent {
+    #[strum(serialize = "uncalled")]
+    Nothing,
+    #[strum(serialize = "called")]
+    Turn,
+    #[strum(serialize = "reminded")]
+    Reminder,
 }
 
 /// A time in which the bot could not have taken a move.
@@ -49,7 +51,7 @@ impl Timing {
             deadline: now + allowed,
             counted_until: now,
             is_overdue: false,
-            calls: Calls::Uncalled,
+            pings_sent: PingsSent::Nothing,
             touched_at: BySide::from_fn(|_| now),
             nudged_at: BySide::default(),
         }
@@ -88,21 +90,22 @@ impl Timing {
     }
 
     /// When `mover` is next called if they do nothing, and why.
-    pub(super) fn next_call(&self, mover: Side, clock: Clock) -> Option<(Timestamp, Occasion)> {
+    pub(super) fn next_ping(&self, mover: Side, clock: Clock) -> Option<(Timestamp, Occasion)> {
         let away_at = self.touched_at[mover] + ATTENTION;
-        match self.calls {
-            Calls::Uncalled => Some((away_at, Occasion::Turn)),
-            Calls::Called if !self.is_overdue => {
+        match self.pings_sent {
+            PingsSent::Nothing => Some((away_at, Occasion::Turn)),
+            PingsSent::Turn if !self.is_overdue => {
                 Some((away_at.max(self.deadline - clock.reminder()?), Occasion::Reminder))
             }
-            Calls::Called | Calls::Reminded => None,
+            PingsSent::Turn | PingsSent::Reminder => None,
         }
     }
 
     /// A call that comes late enough is the reminder too.
-    pub(super) fn note_call(&mut self, clock: Clock, now: Timestamp) {
+    pub(super) fn note_ping(&mut self, clock: Clock, now: Timestamp) {
         let is_late = clock.reminder().is_some_and(|left| self.deadline - left <= now);
-        self.calls = self.calls.max(if is_late { Calls::Reminded } else { Calls::Called });
+        self.pings_sent =
+            self.pings_sent.max(if is_late { PingsSent::Reminder } else { PingsSent::Turn });
     }
 
     pub(super) fn nudge(&mut self, by: Side, clock: Clock, now: Timestamp) -> Result<(), Refusal> {
@@ -110,7 +113,7 @@ impl Timing {
             Some(next) if now < next => return Err(Refusal::NudgedRecently { next }),
             _ => self.nudged_at[by] = Some(now),
         }
-        self.note_call(clock, now);
+        self.note_ping(clock, now);
         self.allow_for_new_message(now);
         Ok(())
     }

@@ -5,9 +5,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::chat::{
-    ChannelId, GuildId, InteractionToken, Language, MessageId, Place, Post, Timestamp, UserId,
+    ChannelId, GuildId, InteractionToken, Language, MessageId, MessageRef, Place, Timestamp, UserId,
 };
-use crate::game::{Call, GameId, TournamentId, Version};
+use crate::game::{GameId, Ping, TournamentId, Version};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Work {
@@ -42,13 +42,14 @@ pub enum Task {
     /// Find the message that the answer to an interaction was to make.
     FindReply {
         reply: Reply,
-        call: Option<Call>,
+        #[serde(rename = "call")]
+        ping: Option<Ping>,
     },
     /// Post a game that no callback could give a message.
     PostBoard(NewMessage),
     /// Post the board anew, since no edit notifies anyone.
     Call(NewMessage),
-    RemoveMessage(Post),
+    RemoveMessage(MessageRef),
     Review(SlowRequest),
     Replay(SlowRequest),
     SharedReplay(SlowRequest),
@@ -100,7 +101,8 @@ pub struct Reply {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NewMessage {
-    pub call: Option<Call>,
+    #[serde(rename = "call")]
+    pub ping: Option<Ping>,
     /// For a rematch: the game before, whose tokens can post in the same channel.
     pub follows: Option<GameId>,
     /// The "thinking" message that could not become the board. Only a later one will do.

@@ -8,7 +8,7 @@ use crate::chat::{ChannelId, GuildId, Language, MessageId, Obstacle, Timestamp, 
 use crate::coach::{Day, Gain, Grade};
 use crate::engine::Rung;
 use crate::game::{
-    Calls, Clock, Deal, Difficulty, GameId, Revision, Stakes, Stones, TournamentId, Version,
+    Clock, Deal, Difficulty, GameId, PingsSent, Revision, Stakes, Stones, TournamentId, Version,
 };
 use crate::records::Outcome;
 use crate::rules::{Position, Rules, Side};
@@ -56,8 +56,8 @@ integers!(i8, u8, i32, u32);
 column!(bool as i64, i64::from, |integer| Ok(integer != 0));
 column!(ProcessId as i64, |id| id.0, |id| Ok(Self(id)));
 by_name!(
-    Calls, Language, Clock, Deal, Difficulty, Gain, Obstacle, Outcome, Rules, Side, Stakes, Style,
-    Thread
+    PingsSent, Language, Clock, Deal, Difficulty, Gain, Obstacle, Outcome, Rules, Side, Stakes,
+    Style, Thread
 );
 snowflakes!(ChannelId, GuildId, MessageId, UserId);
 column!(Day as u32, |day| day.0, |day| Ok(Self(day)));

@@ -4,7 +4,7 @@ use super::value::{FromRow, Row, row_struct};
 use super::{Error, Result};
 use crate::chat::{Access, Member, Place};
 use crate::game::{
-    Cancellation, Computer, Difficulty, Ending, Game, History, Phase, Play, Player, Posting,
+    Cancellation, Computer, Difficulty, Ending, Game, History, Phase, Placement, Play, Player,
     Rematch, Setup, Takeback, Timing, TournamentRound,
 };
 use crate::rules::{BySide, Pit, Side};
@@ -17,7 +17,7 @@ impl FromRow for Game {
             revision: row.get("revision")?,
             play: play(row)?,
             timing: timing(row)?,
-            posting: Posting {
+            placement: Placement {
                 place: place(row)?,
                 message: row.get("message_id")?,
                 is_private: row.get("is_private")?,
@@ -55,7 +55,7 @@ fn timing(row: &Row) -> Result<Timing> {
         deadline: row.get("deadline")?,
         counted_until: row.get("counted_until")?,
         is_overdue: row.get("is_overdue")?,
-        calls: row.get("calls")?,
+        pings_sent: row.get("calls")?,
         touched_at: BySide { blue: row.get("blue_touched_at")?, red: row.get("red_touched_at")? },
         nudged_at: BySide { blue: row.get("blue_nudged_at")?, red: row.get("red_nudged_at")? },
     })

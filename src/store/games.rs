@@ -112,9 +112,9 @@ macro_rules! changing_columns {
 }
 
 fn changing_values(game: &Game) -> Vec<Value> {
-    let Game { play, timing, posting, .. } = game;
+    let Game { play, timing, placement, .. } = game;
     let phase = PhaseColumns::from(play.phase);
-    let access = posting.place.map(|place| place.access);
+    let access = placement.place.map(|place| place.access);
     values![
         game.id,
         game.version,
@@ -130,16 +130,16 @@ fn changing_values(game: &Game) -> Vec<Value> {
         play.under_way,
         play.takeback.sowing,
         play.takeback.is_pending,
-        posting.place.and_then(|place| place.guild),
-        posting.place.map(|place| place.channel),
+        placement.place.and_then(|place| place.guild),
+        placement.place.map(|place| place.channel),
         access >= Some(Access::Edit),
         access == Some(Access::Post),
-        posting.message,
+        placement.message,
         timing.changed_at,
         timing.deadline,
         timing.counted_until,
         timing.is_overdue,
-        timing.calls,
+        timing.pings_sent,
         timing.touched_at.blue,
         timing.touched_at.red,
         timing.nudged_at.blue,
@@ -165,8 +165,8 @@ pub fn insert(writes: &mut Writes, game: &Game) {
         play.computer().and_then(Computer::rung),
         play.is_practice,
         play.is_open(),
-        game.posting.is_private,
-        game.posting.language,
+        game.placement.is_private,
+        game.placement.language,
         play.tournament.map(|round| round.id),
         play.tournament.map(|round| round.number),
     ]);

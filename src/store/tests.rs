@@ -6,7 +6,7 @@ use super::connection::Backend;
 use super::query::query;
 use super::value::values;
 use super::*;
-use crate::chat::{Access, ChannelId, GuildId, MessageId, Place, Post, Timestamp};
+use crate::chat::{Access, ChannelId, GuildId, MessageId, MessageRef, Place, Timestamp};
 use crate::engine::Level::Sharp;
 use crate::game::testing::*;
 use crate::game::{Action, Game, GameId, Options, Player, Version};
@@ -90,7 +90,7 @@ async fn a_game_in_any_phase_comes_back_whole() {
     let mut posted = solo(Sharp).after("CF").after_action(&ann(), Action::Undo);
     let place =
         Place { guild: Some(GuildId(u64::MAX)), channel: ChannelId(8), access: Access::Edit };
-    posted.posting.adopt(Post { id: MessageId(9), place });
+    posted.placement.adopt(MessageRef { id: MessageId(9), place });
     let mut unshown = duel();
     let asked = duel().resigned_by(&bob()).after_action(&ann(), Action::Rematch);
     unshown.cancel_unshown(NOON);
@@ -198,9 +198,9 @@ async fn finishing_work_leaves_what_a_later_version_owes() {
 #[tokio::test]
 async fn a_failure_does_not_bring_back_a_call_that_another_process_has_made() {
     let (store, _folder) = temporary().await;
-    let [call, redraw] = [Task::Call(NewMessage::default()), Task::ShowBoard]
+    let [ping, redraw] = [Task::Call(NewMessage::default()), Task::ShowBoard]
         .map(|task| Work::new(GameId(1), Version(1), task));
-    for failed in [&call, &redraw] {
+    for failed in [&ping, &redraw] {
         store
             .commit(Writes::of(|writes| owed::postpone(writes, failed, NOON, NOON)))
             .await

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Attendance, Entrant, Field, Pairing, Plan, Round, pairing};
 use crate::chat::{
-    Access, ChannelId, GuildId, Language, Member, MessageId, Obstacle, Place, Post, Timestamp,
-    UserId,
+    Access, ChannelId, GuildId, Language, Member, MessageId, MessageRef, Obstacle, Place,
+    Timestamp, UserId,
 };
 use crate::game::{GameId, Play, TournamentId, Version};
 
@@ -301,8 +301,8 @@ impl Venue {
         Place { guild: Some(self.guild), channel: self.channel, access: Access::Post }
     }
 
-    pub fn post(self) -> Option<Post> {
-        Some(Post { id: self.message?, place: self.place() })
+    pub fn post(self) -> Option<MessageRef> {
+        Some(MessageRef { id: self.message?, place: self.place() })
     }
 
     pub fn place_for_games(self) -> Place {

@@ -3,7 +3,7 @@
 use crate::app::play::computer::GAME_OVER;
 use crate::app::play::games::{self, Changed};
 use crate::app::search_pool::COACH_TIME;
-use crate::app::{Result, SearchPool, Shown};
+use crate::app::{GameView, Result, SearchPool};
 use crate::chat::Timestamp;
 use crate::coach;
 use crate::pending::Task;
@@ -13,7 +13,7 @@ use crate::store::{Store, hints};
 pub async fn give(
     store: &Store,
     searches: &SearchPool,
-    shown: Shown,
+    shown: GameView,
     now: Timestamp,
 ) -> Result<Changed> {
     if shown.presentation.hint.is_some() {

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use crate::app::change::{Change, until_stored};
 use crate::app::search_pool::COACH_TIME;
-use crate::app::{Refusal, Result, SearchPool, Visit};
+use crate::app::{Caller, Refusal, Result, SearchPool};
 use crate::coach::{self, Day, ExtraPuzzle, Grade, Problem, Refutation, Tries};
 use crate::game::{self, History};
 use crate::rules::Pit;
@@ -73,24 +73,24 @@ pub async fn today(store: &Store, searches: &SearchPool, day: Day) -> Result<Pro
 }
 
 /// Gives the caller a fresh extra puzzle, harder or easier as their last one went.
-pub async fn another(store: &Store, searches: &SearchPool, visit: &Visit) -> Result<PuzzleId> {
+pub async fn another(store: &Store, searches: &SearchPool, caller: &Caller) -> Result<PuzzleId> {
     until_stored(|| async {
-        let mut change = Change::new(store, visit.now);
-        change.guard(visit.member.id).await?;
-        let last = puzzles::extra(store, visit.member.id).await?;
+        let mut change = Change::new(store, caller.now);
+        change.guard(caller.member.id).await?;
+        let last = puzzles::extra(store, caller.member.id).await?;
         let seed = store.random.rng().random();
         let next = searches
             .live(COACH_TIME, move |engine, _| ExtraPuzzle::after(last.as_ref(), engine, seed));
         let next = next.await?;
-        puzzles::save_extra(&mut change.writes, visit.member.id, &next);
+        puzzles::save_extra(&mut change.writes, caller.member.id, &next);
         change.commit().await?;
         Ok(PuzzleId::Extra { number: next.number })
     })
     .await
 }
 
-pub async fn sitting(store: &Store, visit: &Visit, id: PuzzleId) -> Result<PuzzleSitting> {
-    let user = visit.member.id;
+pub async fn sitting(store: &Store, caller: &Caller, id: PuzzleId) -> Result<PuzzleSitting> {
+    let user = caller.member.id;
     let PuzzleId::Daily(day) = id else {
         let ExtraPuzzle { number, grade, puzzle, tries } =
             puzzles::extra(store, user).await?.ok_or(Refusal::UnknownPuzzle)?;
@@ -98,33 +98,33 @@ pub async fn sitting(store: &Store, visit: &Visit, id: PuzzleId) -> Result<Puzzl
     };
     let puzzle = puzzles::find(store, day).await?.ok_or(Refusal::UnknownPuzzle)?;
     let streak =
-        coach::solving_streak(&puzzles::solved_days(store, user).await?, Day::of(visit.now));
+        coach::solving_streak(&puzzles::solved_days(store, user).await?, Day::of(caller.now));
     let tries = puzzles::tries(store, user, day).await?;
     Ok(PuzzleSitting { kind: PuzzleKind::Daily { day, streak }, puzzle, tries })
 }
 
 /// Returns the pit if it was wrong. A try at a step that the user is no longer at changes nothing.
-pub async fn attempt(store: &Store, visit: &Visit, attempt: PuzzleTry) -> Result<Option<Pit>> {
-    let user = visit.member.id;
+pub async fn attempt(store: &Store, caller: &Caller, attempt: PuzzleTry) -> Result<Option<Pit>> {
+    let user = caller.member.id;
     let step = usize::from(attempt.step);
     until_stored(|| async {
-        let mut change = Change::new(store, visit.now);
+        let mut change = Change::new(store, caller.now);
         change.guard(user).await?;
-        let sitting = sitting(store, visit, attempt.puzzle).await?;
+        let sitting = sitting(store, caller, attempt.puzzle).await?;
         let is_current = sitting.id() == attempt.puzzle && step == sitting.tries.step();
         let PuzzleSitting { kind, puzzle, mut tries } = sitting;
         let Some(answer) = puzzle.answer(step).filter(|_| is_current) else { return Ok(None) };
         tries.add(answer == attempt.pit);
         match kind {
             PuzzleKind::Daily { day, .. } => {
-                let on_the_day = puzzle.is_solved_by(&tries) && day == Day::of(visit.now);
-                let guild = visit.guild().filter(|_| on_the_day);
+                let on_the_day = puzzle.is_solved_by(&tries) && day == Day::of(caller.now);
+                let guild = caller.guild().filter(|_| on_the_day);
                 puzzles::save_tries(&mut change.writes, user, day, &tries, on_the_day, guild);
                 if let Some(guild) = guild {
                     let season = servers::load(store, guild).await?.season;
                     let mut standing = standings::of(store, season, user).await?;
                     standing.puzzles += 1;
-                    standings::save(&mut change.writes, season, &visit.member, standing);
+                    standings::save(&mut change.writes, season, &caller.member, standing);
                 }
             }
             PuzzleKind::Extra { number, grade } => {

@@ -4,18 +4,18 @@ use tokio::sync::watch;
 
 use crate::app::play::games;
 use crate::app::search_pool::COACH_TIME;
-use crate::app::{Refusal, Result, SearchPool, Visit};
+use crate::app::{Caller, Refusal, Result, SearchPool};
 use crate::coach::{self, Explained, PitValues, Review, Reviewer};
 use crate::game::{self, Game, GameId, History, Phase};
 use crate::rules::Pit;
 use crate::store::{Store, Writes, reviews};
 
 /// A finished game that the caller played, or that was public in the channel where they are.
-pub async fn finished_game(store: &Store, visit: &Visit, id: GameId) -> Result<Game> {
-    let game = games::load(store, id, visit.now).await?.game;
-    let [home, here] = [game.posting.place, visit.place].map(|place| Some(place?.channel));
-    if game.posting.is_private || home != here {
-        visit.side_in(&game)?;
+pub async fn finished_game(store: &Store, caller: &Caller, id: GameId) -> Result<Game> {
+    let game = games::load(store, id, caller.now).await?.game;
+    let [home, here] = [game.placement.place, caller.place].map(|place| Some(place?.channel));
+    if game.placement.is_private || home != here {
+        caller.side_in(&game)?;
     }
     if !matches!(game.play.phase, Phase::Finished { .. }) || game.play.history.moves().is_empty() {
         return Err(Refusal::NothingToReview.into());

@@ -5,7 +5,7 @@ use crate::app::change::Change;
 use crate::app::records::scoring;
 use crate::app::{Refusal, Result, tournaments};
 use crate::chat::UserId;
-use crate::game::{Call, Cancellation, Computer, Event, Game, GameId, Occasion, Phase, Player};
+use crate::game::{Cancellation, Computer, Event, Game, GameId, Occasion, Phase, Ping, Player};
 use crate::pending::{NewMessage, Task, Work};
 use crate::rules::Side;
 use crate::store::{challenge_pings, games, hints, owed, results, users};
@@ -16,8 +16,8 @@ pub async fn of_events(change: &mut Change<'_>, game: &Game, events: &[Event]) -
         if event.changes_board() {
             change.owe(game, Task::ShowBoard);
         }
-        if let Some(call) = game.call_for(event, change.now) {
-            change.owe(game, Task::Call(NewMessage { call: Some(call), ..NewMessage::default() }));
+        if let Some(ping) = game.ping_for(event, change.now) {
+            change.owe(game, Task::Call(NewMessage { ping: Some(ping), ..NewMessage::default() }));
         }
     }
     schedule_check(change, game);
@@ -63,7 +63,7 @@ async fn of_event(change: &mut Change<'_>, game: &Game, event: Event) -> Result<
             ensure_room(change, game, !side, Refusal::OpponentHasTooManyGames).await?;
             begin_rematch(change, game).await?;
         }
-        Event::CallDue(Call { side, occasion: Occasion::Nudge, .. }) => {
+        Event::PingDue(Ping { side, occasion: Occasion::Nudge, .. }) => {
             if let Some(user) = game.play.players[side].user()
                 && users::preferences(change.store, user).await?.mutes_turns
             {
@@ -85,8 +85,8 @@ async fn begin_rematch(change: &mut Change<'_>, finished: &Game) -> Result<()> {
         next.play.players.red =
             Player::Computer(Computer::Ladder(results::rung(change.store, user).await?));
     }
-    let call = next.check_mover(change.now).and_then(|event| next.call_for(event, change.now));
-    let message = NewMessage { call, follows: Some(finished.id), ..NewMessage::default() };
+    let ping = next.check_mover(change.now).and_then(|event| next.ping_for(event, change.now));
+    let message = NewMessage { ping, follows: Some(finished.id), ..NewMessage::default() };
     of_new_game(change, &next, Some(Task::PostBoard(message)));
     Ok(())
 }

@@ -14,7 +14,7 @@ use crate::store::{Store, Writes, games, hints, results};
 
 /// A game, and what it takes to show it.
 #[derive(Clone, Debug)]
-pub struct Shown {
+pub struct GameView {
     pub game: Game,
     pub presentation: Presentation,
 }
@@ -37,7 +37,7 @@ pub struct Presentation {
 /// A game after a use case.
 #[derive(Debug)]
 pub struct Changed<T = ()> {
-    pub shown: Shown,
+    pub shown: GameView,
     pub outcome: T,
     /// The caller should begin this at once. Otherwise the worker will, when its lease ends.
     pub owed: Vec<Work>,
@@ -71,11 +71,11 @@ impl Draft {
 }
 
 /// The game as it is stored, with outages allowed for.
-pub async fn load(store: &Store, id: GameId, now: Timestamp) -> Result<Shown> {
+pub async fn load(store: &Store, id: GameId, now: Timestamp) -> Result<GameView> {
     let loaded = games::load(store, id).await?.ok_or(Refusal::UnknownGame)?;
     let mut presentation = Presentation {
         style: loaded.styles.blue.max(loaded.styles.red),
-        language: loaded.chosen_language.unwrap_or(loaded.game.posting.language),
+        language: loaded.chosen_language.unwrap_or(loaded.game.placement.language),
         newcomers: loaded.newcomers,
         ..Presentation::default()
     };
@@ -95,7 +95,7 @@ pub async fn load(store: &Store, id: GameId, now: Timestamp) -> Result<Shown> {
         presentation.hint =
             hints::find(store, &game).await?.filter(|hint| hint.is_for(&game.play.history));
     }
-    Ok(Shown { game, presentation })
+    Ok(GameView { game, presentation })
 }
 
 /// `None` once the game has been deleted.
@@ -112,13 +112,17 @@ pub(in crate::app) async fn change<T>(
     decide: impl Fn(&mut Draft) -> Result<T>,
 ) -> Result<Changed<T>> {
     until_stored(|| async {
-        let Shown { game, mut presentation } = load(store, id, now).await?;
+        let GameView { game, mut presentation } = load(store, id, now).await?;
         let (writes, events, tasks) = Default::default();
         let mut draft = Draft { game, writes, events, tasks, is_kept: false };
         let outcome = decide(&mut draft)?;
         let Draft { mut game, writes, events, tasks, is_kept } = draft;
         if events.is_empty() && !is_kept {
-            return Ok(Changed { shown: Shown { game, presentation }, outcome, owed: Vec::new() });
+            return Ok(Changed {
+                shown: GameView { game, presentation },
+                outcome,
+                owed: Vec::new(),
+            });
         }
 
         game.version = game.version.next();
@@ -134,7 +138,7 @@ pub(in crate::app) async fn change<T>(
             load(store, id, now).await?
         } else {
             presentation.hint.take_if(|hint| !hint.is_for(&game.play.history));
-            Shown { game, presentation }
+            GameView { game, presentation }
         };
         Ok(Changed { shown, outcome, owed })
     })

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::games;
 use crate::app::Result;
-use crate::chat::{InteractionToken, MessageToken, Post, Timestamp, UserId};
-use crate::game::{Call, Game, GameId, Occasion, Version};
+use crate::chat::{InteractionToken, MessageRef, MessageToken, Timestamp, UserId};
+use crate::game::{Game, GameId, Occasion, Ping, Version};
 use crate::pending::{NewMessage, Task, Work};
 use crate::rules::Side;
 use crate::store::{Store, Writes, owed, tokens, users};
@@ -16,7 +16,7 @@ const UNNOTICED: Duration = Duration::from_secs(10);
 /// A message that has been made for a game.
 #[derive(Debug)]
 pub struct PostedMessage {
-    pub post: Post,
+    pub post: MessageRef,
     pub token: Option<MessageToken>,
     /// The version that it shows, if that is known.
     pub shows: Option<Version>,
@@ -64,17 +64,17 @@ pub fn note_dead(store: &Store, game: GameId, token: &InteractionToken) {
 }
 
 /// The users whom `call` is to ping, unless they have come meanwhile or muted its kind.
-pub async fn pingable_users(store: &Store, game: &Game, call: Call) -> Result<Vec<UserId>> {
+pub async fn pingable_users(store: &Store, game: &Game, ping: Ping) -> Result<Vec<UserId>> {
     let mut users = Vec::new();
     for side in Side::BOTH
         .into_iter()
-        .filter(|&side| side == call.side || call.occasion == Occasion::Pairing)
+        .filter(|&side| side == ping.side || ping.occasion == Occasion::Pairing)
     {
-        let Some(user) = game.play.players[side].user().filter(|_| game.still_needs(call)) else {
+        let Some(user) = game.play.players[side].user().filter(|_| game.still_needs(ping)) else {
             continue;
         };
         let chosen = users::preferences(store, user).await?;
-        let is_muted = if call.occasion == Occasion::Challenge {
+        let is_muted = if ping.occasion == Occasion::Challenge {
             chosen.mutes_challenges
         } else {
             chosen.mutes_turns
@@ -105,12 +105,12 @@ pub async fn adopt(
         if let Some(token) = &made.token {
             tokens::keep(&mut draft.writes, work.game, token);
         }
-        if draft.game.posting.has_newer_than(made.post.id) {
+        if draft.game.placement.has_newer_than(made.post.id) {
             return draft.owe(Task::RemoveMessage(made.post));
         }
         // Another server may have another language.
         let has_left_its_server =
-            draft.game.posting.place.is_some_and(|place| place.guild != made.post.place.guild);
+            draft.game.placement.place.is_some_and(|place| place.guild != made.post.place.guild);
         let deadline = draft.game.timing.deadline;
         let posted = draft.game.adopt(made.post, now);
         draft.note(posted);
@@ -128,12 +128,12 @@ pub async fn adopt(
 pub async fn post_instead(
     store: &Store,
     work: &Work,
-    call: Option<Call>,
+    ping: Option<Ping>,
     now: Timestamp,
 ) -> Result<Vec<Work>> {
     finish(store, work, now, |draft| {
-        if draft.game.posting.message.is_none() {
-            draft.owe(Task::PostBoard(NewMessage { call, ..NewMessage::default() }));
+        if draft.game.placement.message.is_none() {
+            draft.owe(Task::PostBoard(NewMessage { ping, ..NewMessage::default() }));
         }
     })
     .await
@@ -144,14 +144,14 @@ pub async fn post_instead(
 pub async fn replace_placeholder(
     store: &Store,
     work: &Work,
-    (post, token): (Post, &MessageToken),
-    call: Option<Call>,
+    (post, token): (MessageRef, &MessageToken),
+    ping: Option<Ping>,
     now: Timestamp,
 ) -> Result<Vec<Work>> {
     finish(store, work, now, |draft| {
         tokens::keep(&mut draft.writes, work.game, token);
         draft.owe(Task::PostBoard(NewMessage {
-            call,
+            ping,
             placeholder: Some(post.id),
             ..NewMessage::default()
         }));

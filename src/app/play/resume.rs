@@ -2,7 +2,7 @@
 
 use super::games::{Changed, Draft};
 use super::{games, limit};
-use crate::app::{Result, Visit};
+use crate::app::{Caller, Result};
 use crate::game::{Action, Game, GameId};
 use crate::pending::{Reply, Task};
 use crate::store::Store;
@@ -24,13 +24,14 @@ pub enum Resumed {
 
 /// The caller's open games and challenges, those that wait for the caller first and then the
 /// latest. Any that have waited too long are closed.
-pub async fn open_games(store: &Store, visit: &Visit) -> Result<Vec<Game>> {
-    let games = limit::stored_as_open(store, visit.member.id, visit.now).await?;
+pub async fn open_games(store: &Store, caller: &Caller) -> Result<Vec<Game>> {
+    let games = limit::stored_as_open(store, caller.member.id, caller.now).await?;
     let (mut open, expired): (Vec<_>, _) = games.into_iter().partition(|game| game.play.is_open());
     for game in expired {
-        games::apply(store, game.id, visit.now, |game| Ok(game.check_deadline(visit.now))).await?;
+        games::apply(store, game.id, caller.now, |game| Ok(game.check_deadline(caller.now)))
+            .await?;
     }
-    open.sort_by_key(|game| game.play.mover() != visit.side_in(game).ok());
+    open.sort_by_key(|game| game.play.mover() != caller.side_in(game).ok());
     Ok(open)
 }
 
@@ -38,40 +39,41 @@ pub async fn open_games(store: &Store, visit: &Visit) -> Result<Vec<Game>> {
 /// ratings it counts for.
 pub async fn resume(
     store: &Store,
-    visit: &Visit,
+    caller: &Caller,
     id: GameId,
     reply: &Reply,
     channel: Channel,
 ) -> Result<Changed<Resumed>> {
     let may_come_here = |game: &Game| {
-        let (Some(home), here) = (game.posting.place, reply.place) else { return true };
+        let (Some(home), here) = (game.placement.place, reply.place) else { return true };
         let may_move = channel == Channel::Gone && home.guild == here.guild && !here.is_bots_dm();
         !game.play.is_duel() || home.channel == here.channel || may_move
     };
-    games::change(store, id, visit.now, |draft: &mut Draft| {
-        let side = visit.side_in(&draft.game)?;
-        let may_close = !draft.game.is_due_to_forfeit(visit.now);
-        let passed = may_close.then(|| draft.game.check_deadline(visit.now)).flatten();
+    games::change(store, id, caller.now, |draft: &mut Draft| {
+        let side = caller.side_in(&draft.game)?;
+        let may_close = !draft.game.is_due_to_forfeit(caller.now);
+        let passed = may_close.then(|| draft.game.check_deadline(caller.now)).flatten();
         if !may_come_here(&draft.game) {
             return Ok(Resumed::Elsewhere);
         }
         draft.note(passed);
-        draft.game.repost(side, visit.now);
-        draft.owe(Task::FindReply { reply: reply.clone(), call: None });
+        draft.game.repost(side, caller.now);
+        draft.owe(Task::FindReply { reply: reply.clone(), ping: None });
         Ok(Resumed::Here)
     })
     .await
 }
 
 /// Resigns, declines or withdraws, for a player who cannot get at the game's own buttons.
-pub async fn leave(store: &Store, visit: &Visit, id: GameId) -> Result<Changed> {
-    games::apply(store, id, visit.now, |game| Ok(game.leave(visit.side_in(game)?, visit.now))).await
+pub async fn leave(store: &Store, caller: &Caller, id: GameId) -> Result<Changed> {
+    games::apply(store, id, caller.now, |game| Ok(game.leave(caller.side_in(game)?, caller.now)))
+        .await
 }
 
 /// Claims a win on time, for such a player.
-pub async fn claim(store: &Store, visit: &Visit, id: GameId) -> Result<Changed> {
-    games::apply(store, id, visit.now, |game| {
-        Ok(Some(game.act(&visit.member, Action::ClaimWin, visit.now)?))
+pub async fn claim(store: &Store, caller: &Caller, id: GameId) -> Result<Changed> {
+    games::apply(store, id, caller.now, |game| {
+        Ok(Some(game.act(&caller.member, Action::ClaimWin, caller.now)?))
     })
     .await
 }

@@ -6,10 +6,10 @@ use super::games::Changed;
 use super::{consequences, games, limit, resume};
 use crate::app::change::{Change, until_stored};
 use crate::app::coach::review;
-use crate::app::{Refusal, Result, Visit, languages};
+use crate::app::{Caller, Refusal, Result, languages};
 use crate::chat::UserId;
 use crate::game::{
-    self, Computer, Difficulty, Game, GameId, Occasion, Options, Player, Posting, Setup,
+    self, Computer, Difficulty, Game, GameId, Occasion, Options, Placement, Player, Setup,
 };
 use crate::pending::{Reply, Task};
 use crate::rules::Side;
@@ -35,31 +35,31 @@ impl From<Difficulty> for Opponent {
 /// `reply` is to make the game's message. It is `None` in the terminal.
 pub async fn start(
     store: &Store,
-    visit: &Visit,
+    caller: &Caller,
     opponent: Opponent,
     options: Options,
     reply: Option<&Reply>,
 ) -> Result<Changed> {
     // A game abandoned long ago goes on record first, and may cost a rung.
-    resume::open_games(store, visit).await?;
+    resume::open_games(store, caller).await?;
     let opponent = match opponent {
         Opponent::Player(player) => player,
         Opponent::Ladder => {
-            Player::Computer(Computer::Ladder(results::rung(store, visit.member.id).await?))
+            Player::Computer(Computer::Ladder(results::rung(store, caller.member.id).await?))
         }
         Opponent::OtherBot => return Err(Refusal::ChallengedBot.into()),
     };
-    if opponent.computer().is_none() && visit.place.is_some_and(|place| place.is_bots_dm()) {
+    if opponent.computer().is_none() && caller.place.is_some_and(|place| place.is_bots_dm()) {
         return Err(Refusal::NobodyElseHere.into());
     }
-    if opponent.user() == Some(visit.member.id) {
+    if opponent.user() == Some(caller.member.id) {
         return Err(Refusal::ChallengedSelf.into());
     }
     let setup = Setup::deal(options, &mut store.random.rng())?;
-    let posting = posting(store, visit, options.is_private).await?;
-    begin(store, visit, reply, |id| {
-        let game = Game::new(id, visit.member.clone(), opponent.clone(), setup, visit.now);
-        Ok(Game { posting, ..game })
+    let placement = placement(store, caller, options.is_private).await?;
+    begin(store, caller, reply, |id| {
+        let game = Game::new(id, caller.member.clone(), opponent.clone(), setup, caller.now);
+        Ok(Game { placement, ..game })
     })
     .await
 }
@@ -67,39 +67,39 @@ pub async fn start(
 /// Starts the same kind of game as one that was clearly `won`, against the next level.
 pub async fn next_level(
     store: &Store,
-    visit: &Visit,
+    caller: &Caller,
     won: GameId,
     reply: &Reply,
 ) -> Result<Changed> {
-    let won = games::load(store, won, visit.now).await?.game;
-    visit.side_in(&won)?;
+    let won = games::load(store, won, caller.now).await?.game;
+    caller.side_in(&won)?;
     let level = won.play.next_level().ok_or(game::Refusal::NotNow)?;
     let Setup { rules, stones, deal, .. } = won.play.history.setup();
     let options =
-        Options { rules, stones, deal, is_private: won.posting.is_private, ..Options::default() };
-    start(store, visit, Opponent::Player(level.into()), options, Some(reply)).await
+        Options { rules, stones, deal, is_private: won.placement.is_private, ..Options::default() };
+    start(store, caller, Opponent::Player(level.into()), options, Some(reply)).await
 }
 
 /// Starts a private practice game from before move `index`, in place of any earlier one.
 pub async fn practise(
     store: &Store,
-    visit: &Visit,
+    caller: &Caller,
     source: GameId,
     index: usize,
     reply: &Reply,
 ) -> Result<Changed> {
-    let source = review::finished_game(store, visit, source).await?;
+    let source = review::finished_game(store, caller, source).await?;
     let mut owed = Vec::new();
-    for earlier in resume::open_games(store, visit).await? {
+    for earlier in resume::open_games(store, caller).await? {
         if earlier.play.is_practice {
-            owed.extend(resume::leave(store, visit, earlier.id).await?.owed);
+            owed.extend(resume::leave(store, caller, earlier.id).await?.owed);
         }
     }
-    let posting = posting(store, visit, true).await?;
-    let mut begun = begin(store, visit, Some(reply), |id| {
+    let placement = placement(store, caller, true).await?;
+    let mut begun = begin(store, caller, Some(reply), |id| {
         let game =
-            source.practice(id, &visit.member, index, visit.now).ok_or(game::Refusal::NotNow)?;
-        Ok(Game { posting, ..game })
+            source.practice(id, &caller.member, index, caller.now).ok_or(game::Refusal::NotNow)?;
+        Ok(Game { placement, ..game })
     })
     .await?;
     begun.owed.extend(owed);
@@ -107,33 +107,33 @@ pub async fn practise(
 }
 
 /// A private game follows its player's setting as that changes, so it keeps only their locale.
-async fn posting(store: &Store, visit: &Visit, is_private: bool) -> Result<Posting> {
-    let language = if is_private { visit.locale } else { languages::own(store, visit).await? };
-    Ok(Posting::new(visit.place, is_private, language))
+async fn placement(store: &Store, caller: &Caller, is_private: bool) -> Result<Placement> {
+    let language = if is_private { caller.locale } else { languages::own(store, caller).await? };
+    Ok(Placement::new(caller.place, is_private, language))
 }
 
 async fn begin(
     store: &Store,
-    visit: &Visit,
+    caller: &Caller,
     reply: Option<&Reply>,
     make: impl Fn(GameId) -> Result<Game>,
 ) -> Result<Changed> {
     let (id, owed) = until_stored(|| async {
-        let mut change = Change::new(store, visit.now);
-        limit::ensure_room(&mut change, visit.member.id, Refusal::TooManyGames).await?;
-        let game = make(GameId(store.new_id(visit.now)))?;
-        let call = match game.play.players.red.user() {
-            Some(invited) if may_ping(&mut change, [visit.member.id, invited]).await? => {
-                Some(game.call(Side::Red, Occasion::Challenge, visit.now))
+        let mut change = Change::new(store, caller.now);
+        limit::ensure_room(&mut change, caller.member.id, Refusal::TooManyGames).await?;
+        let game = make(GameId(store.new_id(caller.now)))?;
+        let ping = match game.play.players.red.user() {
+            Some(invited) if may_ping(&mut change, [caller.member.id, invited]).await? => {
+                Some(game.ping(Side::Red, Occasion::Challenge, caller.now))
             }
             _ => None,
         };
-        let post = reply.map(|reply| Task::FindReply { reply: reply.clone(), call });
+        let post = reply.map(|reply| Task::FindReply { reply: reply.clone(), ping });
         consequences::of_new_game(&mut change, &game, post);
         Ok((game.id, change.commit().await?))
     })
     .await?;
-    Ok(Changed { shown: games::load(store, id, visit.now).await?, outcome: (), owed })
+    Ok(Changed { shown: games::load(store, id, caller.now).await?, outcome: (), owed })
 }
 
 /// Only a challenge's first message calls anyone, or resuming it would be a way to pester.

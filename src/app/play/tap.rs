@@ -2,8 +2,8 @@
 
 use super::games;
 use super::games::{Changed, Draft};
-use crate::app::{Error, Refusal, Result, Visit};
-use crate::chat::{Access, InteractionToken, MessageToken, Post};
+use crate::app::{Caller, Error, Refusal, Result};
+use crate::chat::{Access, InteractionToken, MessageRef, MessageToken};
 use crate::game::{Action, Event, Game, GameId, Revision};
 use crate::pending::Task;
 use crate::store::{Store, tokens};
@@ -19,7 +19,7 @@ pub struct Tap {
 /// The message that was tapped, and the tap's token.
 #[derive(Clone, Debug)]
 pub struct Source {
-    pub post: Post,
+    pub post: MessageRef,
     pub token: InteractionToken,
 }
 
@@ -55,16 +55,16 @@ impl Source {
 /// `source` is `None` unless the tap is on a message that shows the game.
 pub async fn tap(
     store: &Store,
-    visit: &Visit,
+    caller: &Caller,
     tap: Tap,
     source: Option<&Source>,
 ) -> Result<Changed<TapOutcome>> {
-    let decide = |draft: &mut Draft| decide(draft, visit, tap, source);
-    match games::change(store, tap.game, visit.now, decide).await {
+    let decide = |draft: &mut Draft| decide(draft, caller, tap, source);
+    match games::change(store, tap.game, caller.now, decide).await {
         Err(Error::Refused(refusal)) if tap.action == Action::Nudge => {
-            let mut shown = games::load(store, tap.game, visit.now).await?;
-            shown.game.check_deadline(visit.now);
-            let is_waiting = shown.game.play.is_waiting(visit.side_in(&shown.game)?);
+            let mut shown = games::load(store, tap.game, caller.now).await?;
+            shown.game.check_deadline(caller.now);
+            let is_waiting = shown.game.play.is_waiting(caller.side_in(&shown.game)?);
             if !(is_waiting && shown.game.timing.is_overdue) {
                 return Err(refusal.into());
             }
@@ -76,21 +76,21 @@ pub async fn tap(
 
 fn decide(
     draft: &mut Draft,
-    visit: &Visit,
+    caller: &Caller,
     tap: Tap,
     source: Option<&Source>,
 ) -> Result<TapOutcome> {
     if let Some(Source { post, .. }) = source {
-        if draft.game.posting.has_newer_than(post.id) {
+        if draft.game.placement.has_newer_than(post.id) {
             return Ok(TapOutcome::Superseded);
         }
-        if let Some(posted) = draft.game.adopt(*post, visit.now) {
+        if let Some(posted) = draft.game.adopt(*post, caller.now) {
             draft.note(posted);
             // The game may have moved on since that message was made.
             draft.owe(Task::ShowBoard);
         }
     }
-    let passed = draft.game.check_deadline(visit.now);
+    let passed = draft.game.check_deadline(caller.now);
     draft.note(passed);
     // An overdue board offers the win where this button was.
     let is_gone = tap.action == Action::Takeback && draft.game.timing.is_overdue;
@@ -99,17 +99,17 @@ fn decide(
     }
 
     let touched_at = draft.game.timing.touched_at;
-    let event = draft.game.act(&visit.member, tap.action, visit.now)?;
+    let event = draft.game.act(&caller.member, tap.action, caller.now)?;
     // Of a burst of taps that ask the same, only the first needs storing.
     if !event.is_repeat() || draft.game.timing.touched_at != touched_at {
         draft.note(event);
     }
-    let called = draft.game.check_mover(visit.now);
+    let called = draft.game.check_mover(caller.now);
     draft.note(called);
     if let Event::Hinted { .. } = event {
         return Ok(TapOutcome::Hint);
     }
-    let renamed = source.and_then(|_| draft.game.play.rename(&visit.member));
+    let renamed = source.and_then(|_| draft.game.play.rename(&caller.member));
     draft.note(renamed);
     // Until its callback lands, the token matters only where the channel may not do instead.
     if let Some(source) = source.filter(|source| source.post.place.access < Access::Post) {

@@ -1,6 +1,6 @@
 //! One server's best players in one season.
 
-use crate::app::{Page, Refusal, Result, Visit};
+use crate::app::{Caller, Page, Refusal, Result};
 use crate::chat::{Member, Timestamp};
 use crate::records::{Points, Ranking, Season, Standing};
 use crate::store::standings::Competitor;
@@ -36,25 +36,30 @@ pub struct Ranked {
     pub rating: Points,
 }
 
-pub async fn leaderboard(store: &Store, visit: &Visit, query: Query) -> Result<Leaderboard> {
-    let present = servers::load(store, visit.server()?).await?.season;
-    let caller = visit.member.clone();
+pub async fn leaderboard(store: &Store, caller: &Caller, query: Query) -> Result<Leaderboard> {
+    let present = servers::load(store, caller.server()?).await?.season;
     let season = Season { number: query.season.unwrap_or(present.number), ..present };
     if !(1..=present.number).contains(&season.number) {
         return Err(Refusal::UnknownSeason { present: present.number }.into());
     }
-    let now = (season == present).then_some(visit.now);
+    let now = (season == present).then_some(caller.now);
     let skipped = u32::from(query.page) * LEADERS_A_PAGE;
-    let own = standings::of(store, season, caller.id).await?;
+    let own = standings::of(store, season, caller.member.id).await?;
     let leaders =
         leaders(store, season, query.by, skipped..skipped + LEADERS_A_PAGE + 1, now).await?;
     let mut callers_rank = None;
     if own.is_listed(query.by) {
-        let rank = standings::rank(store, season, query.by, caller.id).await?;
-        callers_rank = Some(Ranked::new(rank, caller.clone(), own, now));
+        let rank = standings::rank(store, season, query.by, caller.member.id).await?;
+        callers_rank = Some(Ranked::new(rank, caller.member.clone(), own, now));
     }
     let page = Page::new(query.page, leaders, LEADERS_A_PAGE);
-    Ok(Leaderboard { query, present_season: present.number, page, caller, callers_rank })
+    Ok(Leaderboard {
+        query,
+        present_season: present.number,
+        page,
+        caller: caller.member.clone(),
+        callers_rank,
+    })
 }
 
 /// Those at `places`, counted from 0. `now` is `None` in a closed season.

@@ -1,7 +1,7 @@
 //! Reading and changing a user's settings.
 
 use crate::app::change::{Change, until_stored};
-use crate::app::{Result, Visit};
+use crate::app::{Caller, Result};
 use crate::chat::UserId;
 use crate::settings::Preferences;
 use crate::store::{Store, users};
@@ -12,15 +12,15 @@ pub async fn read(store: &Store, user: UserId) -> Result<Preferences> {
 
 pub async fn choose(
     store: &Store,
-    visit: &Visit,
+    caller: &Caller,
     choose: impl Fn(&mut Preferences),
 ) -> Result<Preferences> {
     until_stored(|| async {
-        let mut change = Change::new(store, visit.now);
-        change.guard(visit.member.id).await?;
-        let mut preferences = read(store, visit.member.id).await?;
+        let mut change = Change::new(store, caller.now);
+        change.guard(caller.member.id).await?;
+        let mut preferences = read(store, caller.member.id).await?;
         choose(&mut preferences);
-        users::save_preferences(&mut change.writes, visit.member.id, preferences);
+        users::save_preferences(&mut change.writes, caller.member.id, preferences);
         change.commit().await?;
         Ok(preferences)
     })

@@ -2,7 +2,7 @@
 
 use crate::app::change::{Change, until_stored};
 use crate::app::play::resume;
-use crate::app::{Result, Visit, tournaments};
+use crate::app::{Caller, Result, tournaments};
 use crate::chat::{GuildId, Member};
 use crate::coach::{Day, ExtraPuzzle, Hint, Review, Tries};
 use crate::game::Game;
@@ -34,9 +34,9 @@ pub struct KeptGame {
     pub hint: Option<Hint>,
 }
 
-pub async fn export(store: &Store, visit: &Visit) -> Result<UserData> {
-    let member = visit.member.clone();
-    let user = visit.member.id;
+pub async fn export(store: &Store, caller: &Caller) -> Result<UserData> {
+    let member = caller.member.clone();
+    let user = caller.member.id;
     let mut kept = Vec::new();
     for game in games::all(store, user).await? {
         let rating_change = results::rating_change(store, game.id, user).await?;
@@ -60,12 +60,12 @@ pub async fn export(store: &Store, visit: &Visit) -> Result<UserData> {
     })
 }
 
-pub async fn reset_record(store: &Store, visit: &Visit) -> Result<()> {
+pub async fn reset_record(store: &Store, caller: &Caller) -> Result<()> {
     // A game abandoned long ago belongs to the old record.
-    resume::open_games(store, visit).await?;
-    let user = visit.member.id;
+    resume::open_games(store, caller).await?;
+    let user = caller.member.id;
     until_stored(|| async {
-        let mut change = Change::new(store, visit.now);
+        let mut change = Change::new(store, caller.now);
         change.guard(user).await?;
         results::reset_record(&mut change.writes, user, results::latest(store, user).await?);
         change.commit().await.map(drop)
@@ -74,16 +74,16 @@ pub async fn reset_record(store: &Store, visit: &Visit) -> Result<()> {
 }
 
 /// Leaves every tournament and open game, and erases the user once none is left.
-pub async fn delete_data(store: &Store, visit: &Visit) -> Result<Vec<Work>> {
-    let user = visit.member.id;
+pub async fn delete_data(store: &Store, caller: &Caller) -> Result<Vec<Work>> {
+    let user = caller.member.id;
     let mut owed = Vec::new();
     loop {
-        let mut change = Change::new(store, visit.now);
+        let mut change = Change::new(store, caller.now);
         change.guard(user).await?;
         // These go first, so that no new game is paired.
         if let Some(entered) = store::tournaments::all(store, user).await?.pop() {
             let forgotten =
-                tournaments::stored::change(store, entered.id, visit.now, |tournament| {
+                tournaments::stored::change(store, entered.id, caller.now, |tournament| {
                     tournament.forget(user);
                     Ok(())
                 });
@@ -91,7 +91,7 @@ pub async fn delete_data(store: &Store, visit: &Visit) -> Result<Vec<Work>> {
             continue;
         }
         if let Some(game) = games::open(store, user, 1).await?.pop() {
-            owed.extend(resume::leave(store, visit, game.id).await?.owed);
+            owed.extend(resume::leave(store, caller, game.id).await?.owed);
             continue;
         }
         users::erase(&mut change.writes, user);

@@ -2,7 +2,7 @@
 
 use crate::app::change::{Change, until_stored};
 use crate::app::coach::puzzle;
-use crate::app::{Refusal, Result, SearchPool, Visit, languages};
+use crate::app::{Caller, Refusal, Result, SearchPool, languages};
 use crate::chat::{ChannelId, GuildId, Language, Member, Obstacle, Timestamp};
 use crate::coach::{self, Day, Problem};
 use crate::pending::{Announcement, Task, Work};
@@ -41,29 +41,29 @@ pub async fn bulletin(
 /// What a manager is asking for. Its first post is due at once, unless today's is in that channel.
 pub async fn propose(
     store: &Store,
-    visit: &Visit,
+    caller: &Caller,
     channel: ChannelId,
     hour: Option<u8>,
 ) -> Result<DailyPost> {
-    let present = servers::load(store, visit.managed_server()?).await?.daily;
-    if visit.place.is_some_and(|place| place.channel == channel) {
-        visit.posting_place()?;
+    let present = servers::load(store, caller.managed_server()?).await?.daily;
+    if caller.place.is_some_and(|place| place.channel == channel) {
+        caller.posting_place()?;
     }
-    let hour = hour.or(present.map(|daily| daily.hour)).unwrap_or(visit.now.hour());
-    let daily = DailyPost::new(channel, hour, languages::own(store, visit).await?, visit.now);
-    let is_done =
-        present.is_some_and(|present| present.channel == channel && present.is_done_for(visit.now));
-    Ok(if is_done { daily.posted(visit.now) } else { daily })
+    let hour = hour.or(present.map(|daily| daily.hour)).unwrap_or(caller.now.hour());
+    let daily = DailyPost::new(channel, hour, languages::own(store, caller).await?, caller.now);
+    let is_done = present
+        .is_some_and(|present| present.channel == channel && present.is_done_for(caller.now));
+    Ok(if is_done { daily.posted(caller.now) } else { daily })
 }
 
 /// `None` stops the posts.
-pub async fn set(store: &Store, visit: &Visit, daily: Option<DailyPost>) -> Result<()> {
+pub async fn set(store: &Store, caller: &Caller, daily: Option<DailyPost>) -> Result<()> {
     if let Some(obstacle) = daily.and_then(|daily| daily.obstacle) {
         return Err(Refusal::CannotPost(obstacle).into());
     }
     until_stored(|| async {
-        let server = servers::load(store, visit.managed_server()?).await?;
-        save(store, Server { daily, ..server }, visit.now).await
+        let server = servers::load(store, caller.managed_server()?).await?;
+        save(store, Server { daily, ..server }, caller.now).await
     })
     .await
 }

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use crate::app::change::{Change, until_stored};
 use crate::app::records::leaderboard::{self, Ranked};
-use crate::app::{Refusal, Result, Visit, languages};
+use crate::app::{Caller, Refusal, Result, languages};
 use crate::chat::{Member, UserId};
 use crate::pending::{Announcement, Task, Work};
 use crate::records::{Ranking, Season};
@@ -17,9 +17,9 @@ const PODIUM: u32 = 3;
 pub type Podiums = Vec<(Ranking, Vec<Ranked>)>;
 
 /// The present season, if the caller may close it here.
-pub async fn closable(store: &Store, visit: &Visit) -> Result<Server> {
-    let server = servers::load(store, visit.managed_server()?).await?;
-    visit.posting_place()?;
+pub async fn closable(store: &Store, caller: &Caller) -> Result<Server> {
+    let server = servers::load(store, caller.managed_server()?).await?;
+    caller.posting_place()?;
     if podiums(store, server.season).await?.is_empty() {
         return Err(Refusal::EmptySeason.into());
     }
@@ -27,12 +27,12 @@ pub async fn closable(store: &Store, visit: &Visit) -> Result<Server> {
 }
 
 /// Closes the season with this `number`, and owes its podium to the caller's channel.
-pub async fn close(store: &Store, visit: &Visit, number: u32) -> Result<Vec<Work>> {
+pub async fn close(store: &Store, caller: &Caller, number: u32) -> Result<Vec<Work>> {
     until_stored(|| async {
         // A second tap on Confirm hears that it is closed, not that the new one is empty.
-        present(store, visit, number).await?;
-        let mut server = closable(store, visit).await?;
-        let mut change = Change::new(store, visit.now);
+        present(store, caller, number).await?;
+        let mut server = closable(store, caller).await?;
+        let mut change = Change::new(store, caller.now);
         if server.season.number != number {
             return Err(Refusal::SeasonIsOver.into());
         }
@@ -40,8 +40,8 @@ pub async fn close(store: &Store, visit: &Visit, number: u32) -> Result<Vec<Work
         server.season.number = number + 1;
         servers::save(&mut change.writes, &server);
         let guild = server.season.guild;
-        let channel = visit.posting_place()?.channel;
-        let language = languages::shared(store, visit).await?;
+        let channel = caller.posting_place()?.channel;
+        let language = languages::shared(store, caller).await?;
         change.owe_without_game(
             server.version,
             Task::announce(Announcement::SeasonPodium { guild, number, language }, channel),
@@ -52,16 +52,16 @@ pub async fn close(store: &Store, visit: &Visit, number: u32) -> Result<Vec<Work
 }
 
 /// The present season, if the caller may take `member` off it.
-pub async fn removable(store: &Store, visit: &Visit, member: &Member) -> Result<Season> {
-    let season = servers::load(store, visit.managed_server()?).await?.season;
+pub async fn removable(store: &Store, caller: &Caller, member: &Member) -> Result<Season> {
+    let season = servers::load(store, caller.managed_server()?).await?.season;
     ensure_listed(store, season, member.id).await.map(|()| season)
 }
 
 /// For the rest of the season with this `number`. Their games are still rated.
-pub async fn remove(store: &Store, visit: &Visit, number: u32, user: UserId) -> Result<()> {
+pub async fn remove(store: &Store, caller: &Caller, number: u32, user: UserId) -> Result<()> {
     until_stored(|| async {
-        let season = present(store, visit, number).await?;
-        let mut change = Change::new(store, visit.now);
+        let season = present(store, caller, number).await?;
+        let mut change = Change::new(store, caller.now);
         change.guard(user).await?;
         ensure_listed(store, season, user).await?;
         standings::remove(&mut change.writes, season, user);
@@ -80,8 +80,8 @@ pub async fn podiums(store: &Store, season: Season) -> Result<Podiums> {
     Ok(podiums)
 }
 
-async fn present(store: &Store, visit: &Visit, number: u32) -> Result<Season> {
-    let season = servers::load(store, visit.managed_server()?).await?.season;
+async fn present(store: &Store, caller: &Caller, number: u32) -> Result<Season> {
+    let season = servers::load(store, caller.managed_server()?).await?.season;
     if season.number == number { Ok(season) } else { Err(Refusal::SeasonIsOver.into()) }
 }
 

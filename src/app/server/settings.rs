@@ -1,7 +1,7 @@
 //! A server's settings as a whole.
 
 use crate::app::change::until_stored;
-use crate::app::{Result, Visit};
+use crate::app::{Caller, Result};
 use crate::chat::Language;
 use crate::settings::Server;
 use crate::store::{Store, Writes, servers, tournaments};
@@ -11,8 +11,8 @@ use crate::tournament::Tournament;
 const TOURNAMENTS_SHOWN: u32 = 3;
 
 /// A server's settings and its latest tournaments, for a manager.
-pub async fn overview(store: &Store, visit: &Visit) -> Result<(Server, Vec<Tournament>)> {
-    let guild = visit.managed_server()?;
+pub async fn overview(store: &Store, caller: &Caller) -> Result<(Server, Vec<Tournament>)> {
+    let guild = caller.managed_server()?;
     Ok((
         servers::load(store, guild).await?,
         tournaments::latest_in(store, guild, TOURNAMENTS_SHOWN).await?,
@@ -20,9 +20,13 @@ pub async fn overview(store: &Store, visit: &Visit) -> Result<(Server, Vec<Tourn
 }
 
 /// `None` leaves each message in the language of whoever begins it.
-pub async fn set_language(store: &Store, visit: &Visit, language: Option<Language>) -> Result<()> {
+pub async fn set_language(
+    store: &Store,
+    caller: &Caller,
+    language: Option<Language>,
+) -> Result<()> {
     until_stored(|| async {
-        let server = servers::load(store, visit.managed_server()?).await?;
+        let server = servers::load(store, caller.managed_server()?).await?;
         let server = Server { version: server.version.next(), language, ..server };
         Ok(store.commit(Writes::of(|writes| servers::save(writes, &server))).await?)
     })

@@ -37,16 +37,16 @@ async fn pings_within(club: &mut Club, time: Duration) -> Vec<Ping> {
 }
 
 async fn ping_of(club: &Club, work: &Work) -> Option<(&'static str, Occasion)> {
-    let (Task::Call(NewMessage { call, .. })
-    | Task::PostBoard(NewMessage { call, .. })
-    | Task::FindReply { call, .. }) = work.task
+    let (Task::Call(NewMessage { ping, .. })
+    | Task::PostBoard(NewMessage { ping, .. })
+    | Task::FindReply { ping, .. }) = work.task
     else {
         return None;
     };
     let game = club.game(work.game).await.unwrap();
-    let call = call?;
-    let user = posts::pingable_users(&club.store, &game, call).await.unwrap().pop()?;
-    Some((if user == ann().id { "Ann" } else { "Bob" }, call.occasion))
+    let ping = ping?;
+    let user = posts::pingable_users(&club.store, &game, ping).await.unwrap().pop()?;
+    Some((if user == ann().id { "Ann" } else { "Bob" }, ping.occasion))
 }
 
 async fn sow_any(club: &Club, game: &Game) -> Game {

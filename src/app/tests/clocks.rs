@@ -41,7 +41,7 @@ async fn a_move_just_before_the_deadline_counts_and_a_claim_just_after_it_wins()
 
 /// Both are decided from one version, and the first to reach the writer stands.
 async fn race(club: &Club, game: &Game, [first, second]: [(Member, Action); 2]) -> Game {
-    let visit = club.visit(second.0);
+    let caller = club.caller(second.0);
     let rival = std::sync::Mutex::new(Some(first));
     let late = app::play::games::change(&club.store, game.id, club.now, |draft| {
         if let Some((member, action)) = rival.lock().unwrap().take() {
@@ -51,7 +51,7 @@ async fn race(club: &Club, game: &Game, [first, second]: [(Member, Action); 2]) 
         }
         let is_fresh = draft.game.revision == game.revision;
         let event =
-            is_fresh.then(|| draft.game.act(&visit.member, second.1, club.now)).transpose()?;
+            is_fresh.then(|| draft.game.act(&caller.member, second.1, club.now)).transpose()?;
         draft.note(event);
         Ok(is_fresh)
     });

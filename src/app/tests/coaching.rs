@@ -15,7 +15,7 @@ impl Club {
         let game =
             Game::new(GameId(0), blue, Player::Member(bob()), setup, NOON).starting_at(ENDGAME);
         let mut game = game.after_action(&bob(), Action::Accept).after("FA").resigned_by(&bob());
-        game.posting.place = Some(Place { guild: None, ..HALL });
+        game.placement.place = Some(Place { guild: None, ..HALL });
         self.add_finished(game).await
     }
 
@@ -23,13 +23,13 @@ impl Club {
         review::work_out(&self.store, &self.searches, game, watch::Sender::new(0)).await
     }
 
-    pub(super) async fn ask_for_review(&self, visit: &Visit, game: &Game) -> Result<Vec<Work>> {
-        let task = Task::Review(self.slow_request(visit));
-        queue::join(&self.store, visit, game, task, Refusal::TooManyReviews).await
+    pub(super) async fn ask_for_review(&self, caller: &Caller, game: &Game) -> Result<Vec<Work>> {
+        let task = Task::Review(self.slow_request(caller));
+        queue::join(&self.store, caller, game, task, Refusal::TooManyReviews).await
     }
 
     async fn sitting(&self, member: Member, id: PuzzleId) -> PuzzleSitting {
-        puzzle::sitting(&self.store, &self.visit(member), id).await.unwrap()
+        puzzle::sitting(&self.store, &self.caller(member), id).await.unwrap()
     }
 
     async fn todays_puzzle(&self, member: Member) -> PuzzleSitting {
@@ -38,7 +38,7 @@ impl Club {
     }
 
     pub(super) async fn another_puzzle(&self, member: Member) -> PuzzleSitting {
-        let id = puzzle::another(&self.store, &self.searches, &self.visit(member.clone()))
+        let id = puzzle::another(&self.store, &self.searches, &self.caller(member.clone()))
             .await
             .unwrap();
         self.sitting(member, id).await
@@ -59,12 +59,12 @@ impl Club {
         let mut pits = sitting.puzzle.up_to(step).board().position.moves();
         let pit = pits.find(|&pit| (sitting.puzzle.answer(step) == Some(pit)) == is_right).unwrap();
         let attempt = PuzzleTry { puzzle: sitting.id(), step: step as u8, pit };
-        puzzle::attempt(&self.store, &self.visit(member.clone()), attempt).await.unwrap();
+        puzzle::attempt(&self.store, &self.caller(member.clone()), attempt).await.unwrap();
         self.sitting(member, sitting.id()).await
     }
 
-    async fn practise(&self, visit: &Visit, source: GameId, index: usize) -> Result<Game> {
-        Ok(start::practise(&self.store, visit, source, index, &self.reply()).await?.shown.game)
+    async fn practise(&self, caller: &Caller, source: GameId, index: usize) -> Result<Game> {
+        Ok(start::practise(&self.store, caller, source, index, &self.reply()).await?.shown.game)
     }
 
     async fn finish_puzzle(&self, member: Member, mut sitting: PuzzleSitting) -> PuzzleSitting {
@@ -84,20 +84,20 @@ async fn a_review_is_worked_out_once_and_is_for_whoever_could_see_the_game() {
     assert_eq!([anns.ok(), bobs.ok()], [stored.clone(), stored]);
 
     let mut private = game.clone();
-    private.posting.is_private = true;
+    private.placement.is_private = true;
     let private = club.add_finished(private).await;
     for (channel, id, expected) in
         [(11, game.id, [true, true]), (12, game.id, [true, false]), (11, private.id, [true, false])]
     {
         club.place.channel = ChannelId(channel);
         let may = async |member| {
-            review::finished_game(&club.store, &club.visit(member), id).await.is_ok()
+            review::finished_game(&club.store, &club.caller(member), id).await.is_ok()
         };
         assert_eq!([may(bob()).await, may(member(3, "Cat")).await], expected);
     }
     let open = club.duel(ann(), bob(), Options::default()).await;
     assert_eq!(
-        refusal(review::finished_game(&club.store, &club.visit(ann()), open.id).await),
+        refusal(review::finished_game(&club.store, &club.caller(ann()), open.id).await),
         Refusal::NothingToReview
     );
 }
@@ -107,8 +107,8 @@ async fn a_full_queue_refuses_a_review() {
     let club = Club::open().await;
     let game = club.short_game(ann()).await;
     let visits: Vec<_> =
-        [7, 7].into_iter().chain(100..130).map(|id| club.visit(member(id, "Student"))).collect();
-    let asked = visits.iter().map(|visit| club.ask_for_review(visit, &game));
+        [7, 7].into_iter().chain(100..130).map(|id| club.caller(member(id, "Student"))).collect();
+    let asked = visits.iter().map(|caller| club.ask_for_review(caller, &game));
     let refusals = futures_util::future::join_all(asked).await.into_iter().filter(Result::is_err);
     assert_eq!(refusals.map(refusal).collect::<Vec<_>>(), [Refusal::TooManyReviews; 22]);
 }
@@ -117,15 +117,15 @@ async fn a_full_queue_refuses_a_review() {
 async fn practice_keeps_the_players_own_row_and_counts_in_no_record() {
     let club = Club::open().await;
     let source = club.short_game(ann()).await;
-    let bobs = club.practise(&club.visit(bob()), source.id, 1).await.unwrap();
+    let bobs = club.practise(&club.caller(bob()), source.id, 1).await.unwrap();
     assert_eq!(
         (bobs.play.board().position, bobs.play.mover()),
         (source.play.history.moves()[1].before.position, Some(Side::Blue))
     );
 
     let record = club.record(ann()).await;
-    club.practise(&club.visit(ann()), source.id, 1).await.unwrap();
-    let anns = club.practise(&club.visit(ann()), source.id, 0).await.unwrap();
+    club.practise(&club.caller(ann()), source.id, 1).await.unwrap();
+    let anns = club.practise(&club.caller(ann()), source.id, 0).await.unwrap();
     let game = club.computer_replies(&club.act(ann(), &anns, Action::Sow(Pit::A)).await).await;
     assert!(game.play.under_way && !club.resign(ann(), &game).await.play.is_open());
     assert_eq!(club.record(ann()).await, record);

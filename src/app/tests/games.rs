@@ -52,8 +52,8 @@ async fn a_new_name_reaches_open_games_and_the_leaderboard_of_its_own_server() {
     club.place.guild = Some(GuildId(20));
     let elsewhere = club.solo().await;
     club.place = HALL;
-    let visit = club.visit(member(1, "Annie"));
-    assert_eq!(names::refresh(&club.store, &visit).await.unwrap().len(), 1);
+    let caller = club.caller(member(1, "Annie"));
+    assert_eq!(names::refresh(&club.store, &caller).await.unwrap().len(), 1);
     for (game, name) in [(here, "Annie"), (elsewhere, "Ann"), (finished, "Ann")] {
         assert_eq!(
             club.game(game.id).await.unwrap().play.players.blue.member().unwrap().name,

@@ -6,10 +6,10 @@ const LOST: &str = "0,0,0,0,0,1,17/1,0,0,0,0,0,29";
 
 impl Club {
     async fn ladder_game(&self) -> Game {
-        let visit = self.visit(ann());
+        let caller = self.caller(ann());
         let reply = self.reply();
         let started =
-            start::start(&self.store, &visit, Opponent::Ladder, Options::default(), Some(&reply));
+            start::start(&self.store, &caller, Opponent::Ladder, Options::default(), Some(&reply));
         started.await.unwrap().shown.game
     }
 
@@ -46,7 +46,7 @@ async fn a_win_climbs_a_loss_drops_and_a_draw_or_an_assisted_win_stays() {
     let place = club.record(ann()).await.ladder.unwrap();
     assert_eq!((place.present.number(), place.highest.number()), (1, 4));
 
-    app::records::privacy::reset_record(&club.store, &club.visit(ann())).await.unwrap();
+    app::records::privacy::reset_record(&club.store, &club.caller(ann())).await.unwrap();
     assert_eq!(rung(&club.ladder_game().await), 3);
 }
 

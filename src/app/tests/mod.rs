@@ -64,8 +64,8 @@ impl Club {
         }
     }
 
-    fn visit(&self, member: Member) -> Visit {
-        Visit {
+    fn caller(&self, member: Member) -> Caller {
+        Caller {
             member,
             place: Some(self.place),
             locale: Language::English,
@@ -82,21 +82,21 @@ impl Club {
     ) -> Result<leaderboard::Leaderboard> {
         leaderboard::leaderboard(
             &self.store,
-            &self.visit(member),
+            &self.caller(member),
             leaderboard::Query { by, page, season: None },
         )
         .await
     }
 
-    fn manager(&self) -> Visit {
-        Visit {
+    fn manager(&self) -> Caller {
+        Caller {
             rights: Rights { is_manager: true, ..Rights::default() },
-            ..self.visit(member(99, "Max"))
+            ..self.caller(member(99, "Max"))
         }
     }
 
-    fn slow_request(&self, visit: &Visit) -> SlowRequest {
-        SlowRequest { user: visit.member.id, token: self.reply().token, language: None }
+    fn slow_request(&self, caller: &Caller) -> SlowRequest {
+        SlowRequest { user: caller.member.id, token: self.reply().token, language: None }
     }
 
     fn reply(&self) -> Reply {
@@ -108,9 +108,9 @@ impl Club {
     }
 
     async fn start(&self, member: Member, opponent: Player, options: Options) -> Result<Game> {
-        let visit = self.visit(member);
+        let caller = self.caller(member);
         let opponent = Opponent::Player(opponent);
-        Ok(start::start(&self.store, &visit, opponent, options, Some(&self.reply()))
+        Ok(start::start(&self.store, &caller, opponent, options, Some(&self.reply()))
             .await?
             .shown
             .game)
@@ -147,7 +147,7 @@ impl Club {
     }
 
     async fn stats_of(&self, member: Member) -> stats::Stats {
-        stats::stats(&self.store, &self.visit(member.clone()), member).await.unwrap()
+        stats::stats(&self.store, &self.caller(member.clone()), member).await.unwrap()
     }
 
     async fn record(&self, member: Member) -> Record {
@@ -160,7 +160,7 @@ impl Club {
         game: &Game,
         action: Action,
     ) -> Result<Changed<TapOutcome>> {
-        tap::tap(&self.store, &self.visit(member), Tap::on(game, action), None).await
+        tap::tap(&self.store, &self.caller(member), Tap::on(game, action), None).await
     }
 
     async fn act(&self, member: Member, game: &Game, action: Action) -> Game {
@@ -184,17 +184,17 @@ impl Club {
     }
 
     async fn open_games(&self, member: Member) -> Vec<Game> {
-        resume::open_games(&self.store, &self.visit(member)).await.unwrap()
+        resume::open_games(&self.store, &self.caller(member)).await.unwrap()
     }
 
     async fn resume(&self, member: Member, game: &Game) {
-        let visit = self.visit(member);
+        let caller = self.caller(member);
         let channel = resume::Channel::Unchecked;
-        resume::resume(&self.store, &visit, game.id, &self.reply(), channel).await.unwrap();
+        resume::resume(&self.store, &caller, game.id, &self.reply(), channel).await.unwrap();
     }
 
     async fn prefer(&self, member: Member, choose: impl Fn(&mut Preferences)) {
-        preferences::choose(&self.store, &self.visit(member), choose).await.unwrap();
+        preferences::choose(&self.store, &self.caller(member), choose).await.unwrap();
     }
 
     /// Stores a game that was played elsewhere, as the use cases would have.

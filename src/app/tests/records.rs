@@ -68,7 +68,7 @@ async fn only_a_pairs_first_five_games_of_a_day_are_rated_even_across_a_reset() 
     let mut club = Club::open().await;
     let mut rated = Vec::new();
     for number in 1..=7 {
-        app::records::privacy::reset_record(&club.store, &club.visit(ann())).await.unwrap();
+        app::records::privacy::reset_record(&club.store, &club.caller(ann())).await.unwrap();
         club.wait(Duration::from_hours(if number == 7 { 12 } else { 0 }));
         let game = if number == 2 {
             club.beats(bob(), ann()).await
@@ -86,7 +86,7 @@ async fn deleting_ones_data_wins_no_more_rated_games() {
     for _ in 0..5 {
         club.beats(ann(), bob()).await;
     }
-    app::records::privacy::delete_data(&club.store, &club.visit(bob())).await.unwrap();
+    app::records::privacy::delete_data(&club.store, &club.caller(bob())).await.unwrap();
     for game in [club.beats(ann(), bob()).await, club.beats(bob(), ann()).await] {
         assert_eq!(club.presentation(&game).await.unwrap().ratings.blue, None);
     }
@@ -117,7 +117,7 @@ async fn ties_share_a_rank_across_pages_and_the_caller_finds_their_own() {
     let first = club.leaderboard(ann(), Ranking::Wins, 0).await.unwrap();
     assert_eq!((first.page.has_more, first.callers_rank.unwrap().rank), (true, 12));
 
-    let older = stats::history(&club.store, &club.visit(ann()), 1).await.unwrap();
+    let older = stats::history(&club.store, &club.caller(ann()), 1).await.unwrap();
     assert!(older.items.iter().eq(games[..3].iter().rev()) && !older.has_more);
 }
 
@@ -129,7 +129,7 @@ async fn random_game(club: &Club, rng: &mut StdRng) {
     let stakes = if rng.random_bool(0.2) { Stakes::Unrated } else { Stakes::Rated };
     let start: Setup = setup(Options { stones, stakes, ..Options::default() });
     let mut game = Game::new(GameId(0), ann(), opponent, start, NOON);
-    game.posting.place = Some(HALL);
+    game.placement.place = Some(HALL);
     game.play.phase = Phase::PLAYING;
     game.play.assisted = !game.play.is_duel() && rng.random_bool(0.3);
     for _ in 0..[1, 9, 999, 999][rng.random_range(0..4)] {
@@ -227,7 +227,7 @@ proptest! {
             let rng = &mut StdRng::seed_from_u64(seed);
             for number in 0..30 {
                 if number == before_reset {
-                    app::records::privacy::reset_record(&club.store, &club.visit(ann())).await.unwrap();
+                    app::records::privacy::reset_record(&club.store, &club.caller(ann())).await.unwrap();
                 }
                 club.wait(if rng.random_bool(0.1) { 500 * HOUR } else { SECOND });
                 random_game(&club, rng).await;

@@ -5,7 +5,8 @@ use crate::settings::DailyPost;
 impl Club {
     async fn listed(&self, by: Ranking, season: Option<u32>) -> Vec<String> {
         let query = leaderboard::Query { by, season, page: 0 };
-        let board = leaderboard::leaderboard(&self.store, &self.visit(ann()), query).await.unwrap();
+        let board =
+            leaderboard::leaderboard(&self.store, &self.caller(ann()), query).await.unwrap();
         board.page.items.into_iter().map(|ranked| ranked.member.name).collect()
     }
 
@@ -29,7 +30,7 @@ async fn a_new_season_starts_the_leaderboards_afresh_and_leaves_the_old_ones_and
     );
     club.beats(ann(), bob()).await;
     assert_eq!(
-        refusal(seasons::close(&club.store, &club.visit(ann()), 1).await),
+        refusal(seasons::close(&club.store, &club.caller(ann()), 1).await),
         Refusal::NotAManager
     );
     let record = club.record(ann()).await;
@@ -55,7 +56,7 @@ async fn a_removed_member_stays_off_until_the_next_season() {
     let club = Club::open().await;
     club.beats(ann(), bob()).await;
     assert_eq!(
-        refusal(seasons::remove(&club.store, &club.visit(bob()), 1, ann().id).await),
+        refusal(seasons::remove(&club.store, &club.caller(bob()), 1, ann().id).await),
         Refusal::NotAManager
     );
     seasons::remove(&club.store, &club.manager(), 1, ann().id).await.unwrap();

@@ -3,7 +3,7 @@ use futures_util::future::join_all;
 use super::*;
 use crate::app::tournaments::requests::{Opening, TournamentAction as Ask};
 use crate::app::tournaments::{requests, running};
-use crate::chat::{MessageId, Post, UserId};
+use crate::chat::{MessageId, MessageRef, UserId};
 use crate::game::{Cancellation, Ending, TournamentId};
 use crate::rules::Side;
 use crate::tournament::{self, Attendance, Request, Stage, Tournament};
@@ -17,28 +17,28 @@ fn seated(game: &Game, side: Side) -> Member {
 }
 
 impl Club {
-    async fn try_open(&self, visit: &Visit, is_weekly: bool) -> Result<Opening> {
+    async fn try_open(&self, caller: &Caller, is_weekly: bool) -> Result<Opening> {
         let options = Request::with_defaults(Options::default(), None, None);
         requests::open(
             &self.store,
-            visit,
+            caller,
             Request { options, is_weekly, ..Request::default() },
             &self.reply().token,
         )
         .await
     }
 
-    async fn ask(&self, visit: &Visit, id: TournamentId, action: Ask) -> Result<Tournament> {
-        Ok(requests::act(&self.store, visit, id, action).await?.0)
+    async fn ask(&self, caller: &Caller, id: TournamentId, action: Ask) -> Result<Tournament> {
+        Ok(requests::act(&self.store, caller, id, action).await?.0)
     }
 
     /// Ann's, with four players and its first round paired.
     async fn tournament(&mut self) -> TournamentId {
-        let Ok(Opening::Opened(opened, _)) = self.try_open(&self.visit(ann()), false).await else {
+        let Ok(Opening::Opened(opened, _)) = self.try_open(&self.caller(ann()), false).await else {
             panic!("it was not opened")
         };
         for id in 1..=4 {
-            self.ask(&self.visit(player(id)), opened.id, Ask::Join).await.unwrap();
+            self.ask(&self.caller(player(id)), opened.id, Ask::Join).await.unwrap();
         }
         self.wait(10 * MINUTE);
         running::advance(&self.store, opened.id, self.now).await.unwrap();
@@ -54,7 +54,7 @@ impl Club {
         let mut games = Vec::new();
         for pairing in self.state(id).await.field.undecided() {
             let made = posts::PostedMessage {
-                post: Post::new(MessageId(1), HALL, false),
+                post: MessageRef::new(MessageId(1), HALL, false),
                 token: None,
                 shows: None,
             };
@@ -147,7 +147,7 @@ async fn a_clock_runs_from_the_board_and_allows_for_downtime_and_then_withdraws_
         (field.entrants[seat].attendance, field.standings()[3].seat),
         (Attendance::NoShow, seat)
     );
-    let rejoined = club.ask(&club.visit(absent), id, Ask::Join).await.unwrap();
+    let rejoined = club.ask(&club.caller(absent), id, Ask::Join).await.unwrap();
     assert_eq!(rejoined.field.entrants[seat].attendance, Attendance::Present);
 }
 
@@ -158,7 +158,9 @@ async fn deleting_ones_data_midway_leaves_the_others_standings_whole() {
     club.play_round(id).await;
     let before = club.state(id).await.field;
     for leaver in [ann(), player(4)] {
-        app::records::privacy::delete_data(&club.store, &club.visit(leaver.clone())).await.unwrap();
+        app::records::privacy::delete_data(&club.store, &club.caller(leaver.clone()))
+            .await
+            .unwrap();
         assert_eq!(store::tests::traces_of(&club.store, &leaver.name).await, []);
     }
     let after = club.state(id).await;
@@ -176,17 +178,20 @@ async fn deleting_ones_data_midway_leaves_the_others_standings_whole() {
 #[tokio::test]
 async fn only_the_organiser_or_a_manager_runs_it_and_cancelling_calls_its_games_off() {
     let mut club = Club::open().await;
-    assert_eq!(refusal(club.try_open(&club.visit(ann()), true).await), Refusal::WeeklyNeedsManager);
+    assert_eq!(
+        refusal(club.try_open(&club.caller(ann()), true).await),
+        Refusal::WeeklyNeedsManager
+    );
     let id = club.tournament().await;
-    assert!(matches!(club.try_open(&club.visit(bob()), false).await, Ok(Opening::Taken(_))));
+    assert!(matches!(club.try_open(&club.caller(bob()), false).await, Ok(Opening::Taken(_))));
     for action in [Ask::Start, Ask::Cancel, Ask::ConfirmCancel] {
         assert_eq!(
-            refusal(club.ask(&club.visit(bob()), id, action).await),
+            refusal(club.ask(&club.caller(bob()), id, action).await),
             Refusal::Tournament(tournament::Refusal::NotOrganiser)
         );
     }
     let game = club.posted_games(id).await.remove(0);
-    assert_eq!(club.ask(&club.visit(ann()), id, Ask::Cancel).await.unwrap().stage, Stage::Running);
+    assert_eq!(club.ask(&club.caller(ann()), id, Ask::Cancel).await.unwrap().stage, Stage::Running);
     club.ask(&club.manager(), id, Ask::ConfirmCancel).await.unwrap();
     running::advance(&club.store, id, club.now).await.unwrap();
     assert_eq!(
@@ -196,7 +201,7 @@ async fn only_the_organiser_or_a_manager_runs_it_and_cancelling_calls_its_games_
     assert_eq!(club.state(id).await.due_at, None);
 
     let openings = join_all(
-        [ann(), bob()].map(async |member| club.try_open(&club.visit(member), false).await),
+        [ann(), bob()].map(async |member| club.try_open(&club.caller(member), false).await),
     )
     .await;
     assert_eq!(
@@ -231,9 +236,9 @@ async fn looking_for_a_game_does_not_forfeit_it() {
     let id = club.tournament().await;
     let game = club.posted_games(id).await.remove(0);
     club.wait(3 * MINUTE);
-    let visit = club.visit(seated(&game, Side::Red));
-    assert_eq!(resume::open_games(&club.store, &visit).await.unwrap().len(), 1);
+    let caller = club.caller(seated(&game, Side::Red));
+    assert_eq!(resume::open_games(&club.store, &caller).await.unwrap().len(), 1);
     let reply = club.reply();
-    let resumed = resume::resume(&club.store, &visit, game.id, &reply, resume::Channel::Unchecked);
+    let resumed = resume::resume(&club.store, &caller, game.id, &reply, resume::Channel::Unchecked);
     assert!(resumed.await.unwrap().shown.game.is_due_to_forfeit(club.now));
 }

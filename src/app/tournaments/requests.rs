@@ -3,7 +3,7 @@
 use super::stored;
 use crate::app::change::{Change, until_stored};
 use crate::app::play::games;
-use crate::app::{Refusal, Result, Visit, languages};
+use crate::app::{Caller, Refusal, Result, languages};
 use crate::chat::InteractionToken;
 use crate::game::{Game, Setup, TournamentId};
 use crate::pending::{Task, Work};
@@ -41,29 +41,30 @@ pub enum OwnGame {
 /// `token` is about to make the sign-up's message.
 pub async fn open(
     store: &Store,
-    visit: &Visit,
+    caller: &Caller,
     request: Request,
     token: &InteractionToken,
 ) -> Result<Opening> {
-    let guild = visit.server()?;
-    let channel = visit.posting_place()?.channel;
-    if request.is_weekly && !visit.rights.is_manager {
+    let guild = caller.server()?;
+    let channel = caller.posting_place()?.channel;
+    if request.is_weekly && !caller.rights.is_manager {
         return Err(Refusal::WeeklyNeedsManager.into());
     }
     Setup::deal(request.options, &mut store.random.rng())?;
-    let thread = if visit.rights.may_start_thread() { Thread::Wanted } else { Thread::Unavailable };
-    let language = languages::own(store, visit).await?;
-    let plan = Plan::new(request, visit.now);
+    let thread =
+        if caller.rights.may_start_thread() { Thread::Wanted } else { Thread::Unavailable };
+    let language = languages::own(store, caller).await?;
+    let plan = Plan::new(request, caller.now);
     let venue = Venue { guild, channel, message: None, thread, language };
     until_stored(|| async {
-        let mut change = Change::new(store, visit.now);
-        change.guard(visit.member.id).await?;
+        let mut change = Change::new(store, caller.now);
+        change.guard(caller.member.id).await?;
         let mut pending = tournaments::pending_in(store, guild, channel).await?.into_iter();
         if let Some(other) = pending.find(|other| other.is_open() || plan.is_weekly) {
             return Ok(Opening::Taken(other));
         }
-        let id = TournamentId(store.new_id(visit.now));
-        let tournament = Tournament::new(id, Some(visit.member.id), plan, venue);
+        let id = TournamentId(store.new_id(caller.now));
+        let tournament = Tournament::new(id, Some(caller.member.id), plan, venue);
         stored::insert(&mut change, &tournament);
         change.owe_without_game(
             tournament.version,
@@ -77,18 +78,18 @@ pub async fn open(
 /// The tournament afterwards, and the work that is owed.
 pub async fn act(
     store: &Store,
-    visit: &Visit,
+    caller: &Caller,
     id: TournamentId,
     action: TournamentAction,
 ) -> Result<(Tournament, Vec<Work>)> {
-    let user = visit.member.id;
-    let now = visit.now;
+    let user = caller.member.id;
+    let now = caller.now;
     let decide = |tournament: &mut Tournament| {
         if !matches!(action, TournamentAction::Join | TournamentAction::Leave) {
-            tournament.ensure_run_by(user, visit.rights.is_manager)?;
+            tournament.ensure_run_by(user, caller.rights.is_manager)?;
         }
         Ok(match action {
-            TournamentAction::Join => tournament.join(&visit.member),
+            TournamentAction::Join => tournament.join(&caller.member),
             TournamentAction::Leave => tournament.leave(user),
             TournamentAction::Start => tournament.start_early(now),
             TournamentAction::Cancel if tournament.stage == Stage::Running => Ok(()),
@@ -108,11 +109,11 @@ pub async fn act(
 
 pub async fn own_game(
     store: &Store,
-    visit: &Visit,
+    caller: &Caller,
     id: TournamentId,
 ) -> Result<(Tournament, OwnGame)> {
     let tournament = stored::load(store, id).await?;
-    let seat = tournament.field.seat_of(visit.member.id).ok_or(tournament::Refusal::NotEntered)?;
+    let seat = tournament.field.seat_of(caller.member.id).ok_or(tournament::Refusal::NotEntered)?;
     let round = tournament.field.rounds.last();
     let pairing = round.and_then(|round| {
         round.pairings.iter().find(|pairing| pairing.opponent_of(seat).is_some())
@@ -120,7 +121,7 @@ pub async fn own_game(
     let own = match pairing {
         _ if !tournament.is_open() => return Err(tournament::Refusal::Over.into()),
         Some(pairing) if pairing.decision.is_none() => {
-            OwnGame::Paired(Box::new(games::load(store, pairing.game, visit.now).await?.game))
+            OwnGame::Paired(Box::new(games::load(store, pairing.game, caller.now).await?.game))
         }
         _ if round.is_some_and(|round| round.bye == Some(seat)) => OwnGame::Bye,
         _ => OwnGame::Waiting,

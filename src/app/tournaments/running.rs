@@ -5,7 +5,7 @@ use crate::app::change::{Change, until_stored};
 use crate::app::play::{consequences, games};
 use crate::app::{self, Result};
 use crate::chat::{MessageId, Obstacle, Timestamp};
-use crate::game::{Game, GameId, Occasion, Posting, Setup, TournamentId, TournamentRound};
+use crate::game::{Game, GameId, Occasion, Placement, Setup, TournamentId, TournamentRound};
 use crate::pending::{Announcement, NewMessage, Task, Work};
 use crate::rules::{BySide, Side};
 use crate::store::{Store, owed, tournaments};
@@ -99,14 +99,14 @@ pub async fn note_board_refused(
 ) -> Result<Vec<Work>> {
     let home = stored::load(store, id).await?.venue.place();
     let game = games::load(store, work.game, now).await?.game;
-    if game.posting.place.is_some_and(|place| place.channel == home.channel) {
+    if game.placement.place.is_some_and(|place| place.channel == home.channel) {
         let owed = stop(store, id, obstacle, now).await?;
         app::owed::finish(store, work);
         return Ok(owed);
     }
     let mut owed = note_thread(store, id, Thread::Unavailable, now).await?;
     let moved = games::change(store, work.game, now, |draft| {
-        draft.game.posting.place = Some(home);
+        draft.game.placement.place = Some(home);
         draft.owe(post_board(&draft.game, now));
         Ok(())
     });
@@ -179,7 +179,7 @@ fn begin_games(change: &mut Change<'_>, tournament: &Tournament) -> Result<()> {
             unreachable!("whoever deletes their data has left, and is not paired");
         };
         let mut game = Game::paired(pairing.game, BySide { blue, red }, setup, round, change.now);
-        game.posting = Posting::new(
+        game.placement = Placement::new(
             Some(tournament.venue.place_for_games()),
             false,
             tournament.venue.language,
@@ -190,6 +190,6 @@ fn begin_games(change: &mut Change<'_>, tournament: &Tournament) -> Result<()> {
 }
 
 fn post_board(game: &Game, now: Timestamp) -> Task {
-    let call = Some(game.call(Side::Blue, Occasion::Pairing, now));
-    Task::PostBoard(NewMessage { call, ..NewMessage::default() })
+    let ping = Some(game.ping(Side::Blue, Occasion::Pairing, now));
+    Task::PostBoard(NewMessage { ping, ..NewMessage::default() })
 }

@@ -7,7 +7,7 @@ use super::posts::Poster;
 use super::responder::{Audience, Deferral, Responder};
 use super::sends::Sender;
 use crate::app::play::tap::Source;
-use crate::app::{self, Shown};
+use crate::app::{self, GameView};
 use crate::chat::{Access, Timestamp};
 use crate::discord::rest;
 use crate::pending::{Task, Work};
@@ -33,13 +33,13 @@ pub enum Response {
     Update(Screen),
     Board(Box<TappedBoard>),
     /// Gives a game a new message. A [`Task::FindReply`] is among what is owed.
-    NewBoard(Box<Shown>),
+    NewBoard(Box<GameView>),
 }
 
 /// A tapped board that is to be brought up to date.
 #[derive(Debug)]
 pub struct TappedBoard {
-    pub shown: Shown,
+    pub shown: GameView,
     pub source: Source,
     /// What the player is then told privately.
     pub aside: Option<Screen>,
@@ -114,7 +114,7 @@ async fn update_board(
     store: &Store,
     responder: &mut Responder<'_>,
     sender: &Sender<'_>,
-    TappedBoard { shown: Shown { game, presentation }, source, aside }: &TappedBoard,
+    TappedBoard { shown: GameView { game, presentation }, source, aside }: &TappedBoard,
     owed: &mut Vec<Work>,
     now: Timestamp,
 ) -> Result<()> {
@@ -148,23 +148,23 @@ async fn new_board(
     store: &Store,
     outbox: &Outbox,
     responder: &mut Responder<'_>,
-    Shown { game, presentation }: &Shown,
+    GameView { game, presentation }: &GameView,
     owed: &mut Vec<Work>,
     now: Timestamp,
 ) -> Result<()> {
     let find_reply = owed.iter().enumerate().find_map(|(index, work)| match &work.task {
-        Task::FindReply { reply, call } => Some((index, reply, *call)),
+        Task::FindReply { reply, ping } => Some((index, reply, *ping)),
         _ => None,
     });
-    let Some((index, reply, call)) = find_reply else { return Ok(()) };
+    let Some((index, reply, ping)) = find_reply else { return Ok(()) };
     let poster = Poster { store, outbox, work: owed[index].clone(), now };
-    let screen = posts::calling(store, game, board::screen(game, presentation), call).await?;
-    let audience = Audience::of(game.posting.is_private);
+    let screen = posts::pinging(store, game, board::screen(game, presentation), ping).await?;
+    let audience = Audience::of(game.placement.is_private);
     let following = if responder.can_become(audience, &screen) {
         let Some(receipt) = responder.say(audience, &screen).await? else { return Ok(()) };
         poster.adopt_by_token(game, receipt, reply, true).await?
     } else {
-        poster.replace_placeholder(&responder.use_up_placeholder().await?, reply, call).await?
+        poster.replace_placeholder(&responder.use_up_placeholder().await?, reply, ping).await?
     };
     owed.splice(index..=index, following);
     Ok(())

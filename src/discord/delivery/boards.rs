@@ -6,7 +6,7 @@ pub use super::outbox::Reached;
 use super::sends::Sends;
 use crate::app::play::{games, posts};
 use crate::app::{self, WallClock, owed};
-use crate::chat::{Post, Timestamp};
+use crate::chat::{MessageRef, Timestamp};
 use crate::discord::rest;
 use crate::game::GameId;
 use crate::pending::{Task, Work};
@@ -26,7 +26,7 @@ pub(super) async fn show(
     let tokens = posts::tokens(store, work.game, clock.now()).await?;
     let edit = async {
         // A game with no message is drawn again when it gets one.
-        let Some(post) = shown.game.posting.post() else { return Ok(Reached::NoWay) };
+        let Some(post) = shown.game.placement.post() else { return Ok(Reached::NoWay) };
         let screen = board::screen(&shown.game, &shown.presentation);
         outbox.reach(post, &tokens, |way| way.edit(outbox.message(&screen))).await
     };
@@ -53,7 +53,7 @@ pub async fn probe(
 ) -> app::Result<(std::result::Result<Reached, rest::Error>, Option<Work>)> {
     let sender = sends.sender(game);
     let shown = games::load(store, game, now).await?;
-    let Some(post) = shown.game.posting.post() else { return Ok((Ok(Reached::NoWay), None)) };
+    let Some(post) = shown.game.placement.post() else { return Ok((Ok(Reached::NoWay), None)) };
     let screen = board::screen(&shown.game, &shown.presentation);
     let edit = outbox.reach(post, &[], |way| way.edit(outbox.message(&screen)));
     let reached = sender.send(shown.game.version, false, edit).await;
@@ -65,7 +65,7 @@ pub(super) async fn remove(
     store: &Store,
     outbox: &Outbox,
     work: &Work,
-    post: Post,
+    post: MessageRef,
     now: Timestamp,
 ) -> Result<Vec<Work>> {
     let tokens = posts::tokens(store, work.game, now).await?;

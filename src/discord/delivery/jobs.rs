@@ -48,7 +48,7 @@ impl Jobs {
                     .announce(what, channel, tried_at)
                     .await
             }
-            Task::FindReply { reply, call } => poster().find_reply(reply, *call).await,
+            Task::FindReply { reply, ping } => poster().find_reply(reply, *ping).await,
             Task::PostBoard(message) | Task::Call(message) => poster().post(*message).await,
             Task::Replay(request) | Task::SharedReplay(request) => {
                 replays::draw(store, searches, outbox, work, request, now).await

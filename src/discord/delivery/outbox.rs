@@ -7,9 +7,9 @@ use serde::Deserialize;
 use serenity::all::{ApplicationId, GenericId, MessageFlags};
 use tracing::{debug, warn};
 
-use crate::chat::{Access, InteractionToken, MessageId, MessageToken, Post};
+use crate::chat::{Access, InteractionToken, MessageId, MessageRef, MessageToken};
 use crate::discord::render::{Markdown, Message};
-use crate::discord::rest::routes::{Way, Webhook};
+use crate::discord::rest::routes::{Route, Webhook};
 use crate::discord::rest::{Error, Request, Rest};
 use crate::pending::SlowRequest;
 use crate::view::Screen;
@@ -49,19 +49,19 @@ impl Outbox {
         Webhook { application: self.application, token }
     }
 
-    pub fn way_by<'a>(&self, token: &'a MessageToken) -> Way<'a> {
+    pub fn way_by<'a>(&self, token: &'a MessageToken) -> Route<'a> {
         let webhook = self.webhook(&token.token);
         if token.is_original {
-            Way::Original(webhook)
+            Route::Original(webhook)
         } else {
-            Way::FollowUp(webhook, token.message)
+            Route::FollowUp(webhook, token.message)
         }
     }
 
     /// Puts `screen` on the message that waits for it. An error is worth another try.
     pub async fn fill_in(&self, request: &SlowRequest, screen: Screen) -> Result<(), Error> {
         let screen = Screen { language: request.language, ..screen };
-        let edit = Way::Original(self.webhook(&request.token)).edit(self.message(&screen));
+        let edit = Route::Original(self.webhook(&request.token)).edit(self.message(&screen));
         match self.rest.send_once(&edit).await {
             Err(fault) if !fault.is_final() => return Err(fault),
             Err(refusal) => log_refusal(&refusal),
@@ -74,9 +74,9 @@ impl Outbox {
     /// callback may not have landed. An error is worth another try.
     pub async fn reach(
         &self,
-        post: Post,
+        post: MessageRef,
         tokens: &[MessageToken],
-        request: impl Fn(Way<'_>) -> Request,
+        request: impl Fn(Route<'_>) -> Request,
     ) -> Result<Reached, Error> {
         let by_token = |is_acknowledged| {
             let own = tokens
@@ -85,7 +85,7 @@ impl Outbox {
             own.map(|token| self.way_by(token))
         };
         let in_channel = (post.place.access >= Access::Edit)
-            .then_some(Way::Channel(post.place.channel, post.id));
+            .then_some(Route::Channel(post.place.channel, post.id));
         let mut limited = None;
         for way in [by_token(true), in_channel, by_token(false)].into_iter().flatten() {
             let Err(error) = self.rest.send_once(&request(way)).await else {

@@ -7,11 +7,11 @@ use super::outbox::{NONCE_LIFE, Outbox, Receipt, log_refusal};
 use crate::app::play::posts::PostedMessage;
 use crate::app::play::{games, posts};
 use crate::app::tournaments::running;
-use crate::app::{Shown, owed};
-use crate::chat::{Access, InteractionToken, MessageToken, Obstacle, Place, Post, Timestamp};
-use crate::discord::rest::routes::Way;
+use crate::app::{GameView, owed};
+use crate::chat::{Access, InteractionToken, MessageRef, MessageToken, Obstacle, Place, Timestamp};
+use crate::discord::rest::routes::Route;
 use crate::discord::rest::{self, Request, routes};
-use crate::game::{Call, Game, Phase};
+use crate::game::{Game, Phase, Ping};
 use crate::pending::{Attempt, NewMessage, Reply, Task, Work};
 use crate::store::Store;
 use crate::view::notice::Notice;
@@ -36,17 +36,17 @@ enum Tried {
 
 impl Poster<'_> {
     /// Does a [`Task::FindReply`], for an answer whose outcome is not known.
-    pub async fn find_reply(&self, reply: &Reply, call: Option<Call>) -> Result<Vec<Work>> {
-        let Shown { game, presentation } =
+    pub async fn find_reply(&self, reply: &Reply, ping: Option<Ping>) -> Result<Vec<Work>> {
+        let GameView { game, presentation } =
             games::load(self.store, self.work.game, self.now).await?;
         let mut call_if_absent = None;
         if !reply.token.has_expired(self.now) {
             let board = self.outbox.message(&board::screen(&game, &presentation));
-            let edit = Way::Original(self.outbox.webhook(&reply.token)).edit(board);
+            let edit = Route::Original(self.outbox.webhook(&reply.token)).edit(board);
             match self.outbox.rest.send_once(&edit).await {
                 Ok(body) => {
                     let receipt: Receipt = body.parse()?;
-                    if game.posting.is_private && !receipt.is_private() {
+                    if game.placement.is_private && !receipt.is_private() {
                         return self.replace_placeholder(&receipt, reply, None).await;
                     }
                     return self.adopt_by_token(&game, receipt, reply, true).await;
@@ -54,7 +54,7 @@ impl Poster<'_> {
                 Err(fault) if !fault.is_final() => return Err(fault.into()),
                 // Only then is it certain that nobody has been pinged.
                 Err(refusal) if refusal.code() == Some(rest::Error::UNKNOWN_WEBHOOK) => {
-                    call_if_absent = call
+                    call_if_absent = ping
                 }
                 Err(refusal) => log_refusal(&refusal),
             }
@@ -64,37 +64,38 @@ impl Poster<'_> {
 
     /// Does a [`Task::PostBoard`] or a [`Task::Call`].
     pub async fn post(&mut self, message: NewMessage) -> Result<Vec<Work>> {
-        let Shown { game, presentation } =
+        let GameView { game, presentation } =
             games::load(self.store, self.work.game, self.now).await?;
         let screen = board::screen(&game, &presentation);
-        let screen = match (message.call, message.attempt) {
+        let screen = match (message.ping, message.attempt) {
             // A repeat may now make a second message, which must not ping.
             (_, Some(Attempt::InChannel { first_at })) if first_at + NONCE_LIFE < self.now => {
                 screen
             }
-            (call, _) => calling(self.store, &game, screen, call).await?,
+            (ping, _) => pinging(self.store, &game, screen, ping).await?,
         };
         let is_first = matches!(self.work.task, Task::PostBoard(_));
         let is_wanted = if is_first {
-            game.posting.message <= message.placeholder && game.play.is_open()
+            game.placement.message <= message.placeholder && game.play.is_open()
         } else {
             !screen.pings.is_empty()
         };
-        let place = match (game.posting.place, message.attempt) {
+        let place = match (game.placement.place, message.attempt) {
             // Even if it is no longer wanted, the message that it may have made must be found.
             (Some(place), Some(Attempt::InChannel { .. })) => place,
             (Some(place), None) if is_wanted => place,
             _ => return Ok(self.finish()),
         };
 
-        if message.attempt.is_some() || (place.access == Access::Post && !game.posting.is_private) {
+        if message.attempt.is_some() || (place.access == Access::Post && !game.placement.is_private)
+        {
             let nonce = format!("{:x}-{:x}", game.id.0, self.work.version.0);
             let request = routes::post(place.channel, self.outbox.message(&screen), nonce);
             match self.attempt(message, Attempt::InChannel { first_at: self.now }, request).await? {
                 Tried::Made(receipt) => {
                     let shows = message.attempt.is_none().then_some(game.version);
                     let made = PostedMessage {
-                        post: Post::new(receipt.id(), place, false),
+                        post: MessageRef::new(receipt.id(), place, false),
                         token: None,
                         shows,
                     };
@@ -115,7 +116,7 @@ impl Poster<'_> {
             let request = self
                 .outbox
                 .webhook(&token)
-                .follow_up(self.outbox.message(&screen), game.posting.is_private);
+                .follow_up(self.outbox.message(&screen), game.placement.is_private);
             match self.attempt(message, Attempt::ByToken, request).await? {
                 Tried::Made(receipt) => {
                     return self
@@ -157,14 +158,14 @@ impl Poster<'_> {
         &self,
         receipt: &Receipt,
         reply: &Reply,
-        call: Option<Call>,
+        ping: Option<Ping>,
     ) -> Result<Vec<Work>> {
         let placeholder = (post_of(receipt, reply.place), &made_token(&reply.token, receipt, true));
-        Ok(posts::replace_placeholder(self.store, &self.work, placeholder, call, self.now).await?)
+        Ok(posts::replace_placeholder(self.store, &self.work, placeholder, ping, self.now).await?)
     }
 
     async fn explain_hidden(&self, game: &Game, token: &MessageToken) -> Result<Vec<Work>> {
-        let is_unseen = game.play.phase == Phase::Challenge && game.posting.message.is_none();
+        let is_unseen = game.play.phase == Phase::Challenge && game.placement.message.is_none();
         let reason =
             notice::screen(if is_unseen { Notice::HiddenChallenge } else { Notice::HiddenBoard });
         let owed = match is_unseen {
@@ -174,7 +175,7 @@ impl Poster<'_> {
         let edit = self
             .outbox
             .way_by(token)
-            .edit(self.outbox.message(&reason.in_language(game.posting.language)));
+            .edit(self.outbox.message(&reason.in_language(game.placement.language)));
         if let Err(fault) = self.outbox.rest.send(&edit).await {
             warn!("a hidden board was left without its explanation: {fault}");
         }
@@ -217,20 +218,20 @@ impl Poster<'_> {
 }
 
 /// Makes a board that is about to be posted ping, if `call` still has someone to ping.
-pub(super) async fn calling(
+pub(super) async fn pinging(
     store: &Store,
     game: &Game,
     screen: Screen,
-    call: Option<Call>,
+    ping: Option<Ping>,
 ) -> Result<Screen> {
-    let Some(call) = call else { return Ok(screen) };
-    Ok(board::calling(screen, posts::pingable_users(store, game, call).await?, call.occasion))
+    let Some(ping) = ping else { return Ok(screen) };
+    Ok(board::pinging(screen, posts::pingable_users(store, game, ping).await?, ping.occasion))
 }
 
 fn made_token(token: &InteractionToken, receipt: &Receipt, is_original: bool) -> MessageToken {
     MessageToken { token: token.clone(), message: receipt.id(), is_original, is_acknowledged: true }
 }
 
-fn post_of(receipt: &Receipt, place: Place) -> Post {
-    Post::new(receipt.id(), place, receipt.is_private())
+fn post_of(receipt: &Receipt, place: Place) -> MessageRef {
+    MessageRef::new(receipt.id(), place, receipt.is_private())
 }

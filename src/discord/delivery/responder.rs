@@ -12,7 +12,7 @@ use tracing::warn;
 
 use super::outbox::{Outbox, Receipt};
 use crate::discord::inbound::Interaction;
-use crate::discord::rest::routes::{Way, Webhook};
+use crate::discord::rest::routes::{Route, Webhook};
 use crate::discord::rest::{Error, Request};
 use crate::view::{File, Screen, notice};
 
@@ -165,8 +165,8 @@ impl<'a> Responder<'a> {
         self.outbox.rest.fetch(&self.original().edit(filler)).await
     }
 
-    fn original(&self) -> Way<'a> {
-        Way::Original(self.webhook)
+    fn original(&self) -> Route<'a> {
+        Route::Original(self.webhook)
     }
 
     /// Returns the message that the callback made, if Discord names one.

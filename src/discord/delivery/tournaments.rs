@@ -7,7 +7,7 @@ use super::outbox::{Outbox, Receipt};
 use crate::app::tournaments::running;
 use crate::app::{languages, owed, tournaments};
 use crate::chat::{InteractionToken, Language, Timestamp};
-use crate::discord::rest::routes::Way;
+use crate::discord::rest::routes::Route;
 use crate::discord::rest::{Error, routes};
 use crate::game::TournamentId;
 use crate::pending::Work;
@@ -27,7 +27,7 @@ pub async fn find_sign_up(
 ) -> Result<Vec<Work>> {
     let sign_up = outbox.message(&card(store, &tournaments::load(store, id).await?).await?);
     if !token.has_expired(now) {
-        let edit = Way::Original(outbox.webhook(token)).edit(sign_up);
+        let edit = Route::Original(outbox.webhook(token)).edit(sign_up);
         match outbox.rest.send_once(&edit).await.and_then(|body| body.parse::<Receipt>()) {
             Ok(receipt) if !receipt.is_private() => {
                 let owed = running::adopt_sign_up(store, id, receipt.id(), now).await?;
@@ -52,7 +52,7 @@ pub async fn show(
     let shown = tournaments::load(store, id).await?;
     let mut owed = Vec::new();
     if let Some(post) = shown.venue.post() {
-        let edit = Way::Channel(post.place.channel, post.id)
+        let edit = Route::Channel(post.place.channel, post.id)
             .edit(outbox.message(&card(store, &shown).await?));
         owed = match outbox.rest.send_once(&edit).await {
             // Whoever owes the newer version may have sent it before this one landed.

@@ -2,7 +2,7 @@
 
 use crate::app::coach::queue;
 use crate::app::records::preferences;
-use crate::app::{self, Refusal, Result, SearchPool, Visit, languages};
+use crate::app::{self, Caller, Refusal, Result, SearchPool, languages};
 use crate::chat::InteractionToken;
 use crate::discord::delivery::reviews::summary;
 use crate::discord::delivery::{Answer, Audience, Response};
@@ -16,17 +16,18 @@ use crate::view::coach::{replay, review, step};
 pub async fn open(
     store: &Store,
     searches: &SearchPool,
-    visit: &Visit,
+    caller: &Caller,
     id: GameId,
     token: InteractionToken,
 ) -> Result<Answer> {
-    let game = app::coach::review::finished_game(store, visit, id).await?;
-    let user = visit.member.id;
+    let game = app::coach::review::finished_game(store, caller, id).await?;
+    let user = caller.member.id;
     let Some(found) = app::coach::review::find(store, &game).await? else {
         let request =
-            SlowRequest { user, token, language: Some(languages::own(store, visit).await?) };
-        let owed = queue::join(store, visit, &game, Task::Review(request), Refusal::TooManyReviews)
-            .await?;
+            SlowRequest { user, token, language: Some(languages::own(store, caller).await?) };
+        let owed =
+            queue::join(store, caller, &game, Task::Review(request), Refusal::TooManyReviews)
+                .await?;
         return Ok(Answer::private(review::progress(0)).owing(owed));
     };
     Ok(Answer::private(summary(store, searches, &game, &found, user).await?))
@@ -35,14 +36,14 @@ pub async fn open(
 pub async fn turn(
     store: &Store,
     searches: &SearchPool,
-    visit: &Visit,
+    caller: &Caller,
     id: GameId,
     page: ReviewPage,
 ) -> Result<Answer> {
-    let game = app::coach::review::finished_game(store, visit, id).await?;
+    let game = app::coach::review::finished_game(store, caller, id).await?;
     let found = app::coach::review::find(store, &game).await?.ok_or(game::Refusal::NotNow)?;
-    let reader = game.play.side_of(visit.member.id);
-    let style = preferences::read(store, visit.member.id).await?.style;
+    let reader = game.play.side_of(caller.member.id);
+    let style = preferences::read(store, caller.member.id).await?.style;
     let index = match page {
         ReviewPage::Summary => None,
         ReviewPage::Move { index } | ReviewPage::Jump { index } => Some(index.into()),
@@ -58,24 +59,24 @@ pub async fn turn(
             let examined = app::coach::review::step(searches, &game, &found, index).await?;
             step::played(&game, &found, &examined, reader, style)
         }
-        None => summary(store, searches, &game, &found, visit.member.id).await?,
+        None => summary(store, searches, &game, &found, caller.member.id).await?,
     }))
 }
 
 pub async fn replay(
     store: &Store,
-    visit: &Visit,
+    caller: &Caller,
     id: GameId,
     audience: Audience,
     token: InteractionToken,
 ) -> Result<Answer> {
-    let game = app::coach::review::finished_game(store, visit, id).await?;
-    let user = visit.member.id;
+    let game = app::coach::review::finished_game(store, caller, id).await?;
+    let user = caller.member.id;
     let request = |language| SlowRequest { user, token, language: Some(language) };
     let task = match audience {
-        Audience::Caller => Task::Replay(request(languages::own(store, visit).await?)),
-        Audience::Everyone => Task::SharedReplay(request(languages::shared(store, visit).await?)),
+        Audience::Caller => Task::Replay(request(languages::own(store, caller).await?)),
+        Audience::Everyone => Task::SharedReplay(request(languages::shared(store, caller).await?)),
     };
-    let owed = queue::join(store, visit, &game, task, Refusal::TooManyReplays).await?;
+    let owed = queue::join(store, caller, &game, task, Refusal::TooManyReplays).await?;
     Ok(Answer { response: Response::Say(audience, replay::progress()), owed })
 }

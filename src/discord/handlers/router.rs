@@ -6,8 +6,8 @@ use super::{coach, games, records, reviews, server, settings, tournaments};
 use crate::app::play::names;
 use crate::app::play::start::Opponent;
 use crate::app::play::tap::Source;
-use crate::app::{Error, Result, SearchPool, Visit, languages};
-use crate::chat::{Post, UserId};
+use crate::app::{Caller, Error, Result, SearchPool, languages};
+use crate::chat::{MessageRef, UserId};
 use crate::discord::delivery::{Answer, Audience, Deferral, Outbox, Response, Sends};
 use crate::discord::inbound::{Input, Interaction, Origin};
 use crate::discord::metrics::Outcome;
@@ -64,7 +64,7 @@ impl Router {
         &Origin { ref member, place, rights }: &Origin,
         input: &Input,
     ) -> Result<(Outcome, Answer)> {
-        let visit = &Visit {
+        let caller = &Caller {
             member: member.clone(),
             place: Some(place),
             locale: interaction.locale,
@@ -75,11 +75,13 @@ impl Router {
         // A tap on a board finds a new name by itself, at no cost.
         let renamed = match input {
             Input::Control(Intent::Tap(tap), _) if tap.action != Action::Accept => Vec::new(),
-            _ => names::refresh(&self.store, visit).await?,
+            _ => names::refresh(&self.store, caller).await?,
         };
         let answer = match input {
-            Input::Command(command) => self.command(visit, command.clone(), &reply).await,
-            Input::Control(intent, post) => self.control(visit, intent.clone(), *post, reply).await,
+            Input::Command(command) => self.command(caller, command.clone(), &reply).await,
+            Input::Control(intent, post) => {
+                self.control(caller, intent.clone(), *post, reply).await
+            }
             Input::UnknownCommand => Ok(Answer::private(notice::screen(Notice::UnknownCommand))),
             Input::UnknownControl => Ok(Answer::private(notice::screen(Notice::UnknownButton))),
         };
@@ -91,8 +93,8 @@ impl Router {
         };
         if let Some((audience, screen)) = answer.screen_without_language() {
             let chosen = match audience {
-                Audience::Caller => languages::own(&self.store, visit).await,
-                Audience::Everyone => languages::shared(&self.store, visit).await,
+                Audience::Caller => languages::own(&self.store, caller).await,
+                Audience::Everyone => languages::shared(&self.store, caller).await,
             };
             // What has been stored must be told, even if the database has failed since.
             screen.language = chosen.ok();
@@ -100,36 +102,36 @@ impl Router {
         Ok((outcome, answer.owing(renamed)))
     }
 
-    async fn command(&self, visit: &Visit, command: Command, reply: &Reply) -> Result<Answer> {
+    async fn command(&self, caller: &Caller, command: Command, reply: &Reply) -> Result<Answer> {
         let Self { store, searches, outbox, sends, .. } = self;
         Ok(match command {
             Command::Play { level, options } => {
-                games::start(store, visit, level.into(), options, reply).await?
+                games::start(store, caller, level.into(), options, reply).await?
             }
             Command::Challenge { opponent, options } => {
-                games::start(store, visit, self.opponent(opponent), options, reply).await?
+                games::start(store, caller, self.opponent(opponent), options, reply).await?
             }
-            Command::Resume => games::resume_any(store, outbox, sends, visit, reply).await?,
+            Command::Resume => games::resume_any(store, outbox, sends, caller, reply).await?,
             Command::Stats { member, is_private } => {
                 let screen =
-                    records::stats(store, visit, member.map(|person| person.member)).await?;
+                    records::stats(store, caller, member.map(|person| person.member)).await?;
                 Response::Say(Audience::of(is_private), screen).into()
             }
             Command::Leaderboard(query) => Response::Say(
                 Audience::Everyone,
-                records::leaderboard(store, visit, query, None).await?,
+                records::leaderboard(store, caller, query, None).await?,
             )
             .into(),
             Command::Tournament(request) => {
-                tournaments::open(store, visit, request, &reply.token).await?
+                tournaments::open(store, caller, request, &reply.token).await?
             }
             Command::Server(command) => {
-                server::command(store, searches, outbox, visit, command).await?
+                server::command(store, searches, outbox, caller, command).await?
             }
-            Command::History => Answer::private(records::history(store, visit, 0).await?),
-            Command::Puzzle => coach::todays_puzzle(store, searches, visit).await?,
-            Command::Learn => coach::first_lesson(store, visit).await?,
-            Command::Settings => Answer::private(settings::open(store, visit).await?),
+            Command::History => Answer::private(records::history(store, caller, 0).await?),
+            Command::Puzzle => coach::todays_puzzle(store, searches, caller).await?,
+            Command::Learn => coach::first_lesson(store, caller).await?,
+            Command::Settings => Answer::private(settings::open(store, caller).await?),
             Command::Help => {
                 Answer::private(help::screen(Topic::Rules, self.privacy_policy.as_deref()))
             }
@@ -138,74 +140,74 @@ impl Router {
 
     async fn control(
         &self,
-        visit: &Visit,
+        caller: &Caller,
         intent: Intent,
-        post: Post,
+        post: MessageRef,
         reply: Reply,
     ) -> Result<Answer> {
         let Self { store, searches, outbox, sends, .. } = self;
         match intent {
             Intent::Tap(tap) => {
-                games::tap(store, searches, visit, tap, Source { post, token: reply.token }).await
+                games::tap(store, searches, caller, tap, Source { post, token: reply.token }).await
             }
-            Intent::Show(game) => games::resume(store, outbox, sends, visit, game, &reply).await,
+            Intent::Show(game) => games::resume(store, outbox, sends, caller, game, &reply).await,
             Intent::Leave(game) => Ok(Answer::update(resume::confirm_leaving(game))),
-            Intent::ConfirmLeave(game) => games::leave(store, visit, game).await,
-            Intent::Claim(game) => games::claim(store, visit, game).await,
+            Intent::ConfirmLeave(game) => games::leave(store, caller, game).await,
+            Intent::Claim(game) => games::claim(store, caller, game).await,
             Intent::PlayRelaxed => {
                 games::start(
                     store,
-                    visit,
+                    caller,
                     Opponent::Player(Level::Relaxed.into()),
                     Options::default(),
                     &reply,
                 )
                 .await
             }
-            Intent::NextLevel(game) => games::next_level(store, visit, game, &reply).await,
+            Intent::NextLevel(game) => games::next_level(store, caller, game, &reply).await,
             Intent::Practise { game, index } => {
-                games::practise(store, visit, game, index, &reply).await
+                games::practise(store, caller, game, index, &reply).await
             }
             Intent::Help(topic) => {
                 Ok(Answer::update(help::screen(topic, self.privacy_policy.as_deref())))
             }
-            Intent::Settings(setting) => settings::change(store, visit, setting).await,
+            Intent::Settings(setting) => settings::change(store, caller, setting).await,
             Intent::Leaderboard { query, began_in } => {
-                records::leaderboard(store, visit, query, began_in).await.map(Answer::update)
+                records::leaderboard(store, caller, query, began_in).await.map(Answer::update)
             }
             Intent::Language(language) => {
-                settings::choose(store, visit, |chosen| chosen.language = language).await
+                settings::choose(store, caller, |chosen| chosen.language = language).await
             }
-            Intent::SolveDaily => coach::todays_puzzle(store, searches, visit).await,
-            Intent::Tournament(id, action) => tournaments::act(store, visit, id, action).await,
-            Intent::OwnGame(id) => tournaments::own_game(store, visit, id).await,
+            Intent::SolveDaily => coach::todays_puzzle(store, searches, caller).await,
+            Intent::Tournament(id, action) => tournaments::act(store, caller, id, action).await,
+            Intent::OwnGame(id) => tournaments::own_game(store, caller, id).await,
             Intent::Standings { tournament, page } => {
-                tournaments::standings(store, visit, tournament, page).await
+                tournaments::standings(store, caller, tournament, page).await
             }
-            Intent::CloseSeason { season } => server::close_season(store, visit, season).await,
+            Intent::CloseSeason { season } => server::close_season(store, caller, season).await,
             Intent::RemoveFromSeason { season, user } => {
-                server::remove(store, visit, season, user).await
+                server::remove(store, caller, season, user).await
             }
             Intent::History { page } => {
-                records::history(store, visit, page).await.map(Answer::update)
+                records::history(store, caller, page).await.map(Answer::update)
             }
-            Intent::Review(game) => reviews::open(store, searches, visit, game, reply.token).await,
+            Intent::Review(game) => reviews::open(store, searches, caller, game, reply.token).await,
             Intent::TurnReview(game, page) => {
-                reviews::turn(store, searches, visit, game, page).await
+                reviews::turn(store, searches, caller, game, page).await
             }
             Intent::Replay(game) => {
-                reviews::replay(store, visit, game, Audience::Caller, reply.token).await
+                reviews::replay(store, caller, game, Audience::Caller, reply.token).await
             }
             Intent::ShareReplay(game) => {
-                reviews::replay(store, visit, game, Audience::Everyone, reply.token).await
+                reviews::replay(store, caller, game, Audience::Everyone, reply.token).await
             }
-            Intent::Puzzle(id) => coach::puzzle(store, searches, visit, id).await,
-            Intent::AnotherPuzzle => coach::another_puzzle(store, searches, visit).await,
-            Intent::PuzzleTry(attempt) => coach::try_puzzle(store, searches, visit, attempt).await,
-            Intent::SharePuzzle(day) => coach::share_puzzle(store, visit, day).await,
-            Intent::Lesson(lesson) => coach::lesson(store, visit, lesson).await,
+            Intent::Puzzle(id) => coach::puzzle(store, searches, caller, id).await,
+            Intent::AnotherPuzzle => coach::another_puzzle(store, searches, caller).await,
+            Intent::PuzzleTry(attempt) => coach::try_puzzle(store, searches, caller, attempt).await,
+            Intent::SharePuzzle(day) => coach::share_puzzle(store, caller, day).await,
+            Intent::Lesson(lesson) => coach::lesson(store, caller, lesson).await,
             Intent::LessonTry { lesson, step, pit } => {
-                coach::try_lesson(store, visit, lesson, step, pit).await
+                coach::try_lesson(store, caller, lesson, step, pit).await
             }
         }
     }

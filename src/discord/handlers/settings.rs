@@ -1,18 +1,18 @@
 //! What each button of `/mancala settings` does.
 
 use crate::app::records::{preferences, privacy};
-use crate::app::{Result, Visit};
+use crate::app::{Caller, Result};
 use crate::discord::delivery::{Answer, Response};
 use crate::settings::{Preferences, Style};
 use crate::store::Store;
 use crate::view::records::{export, settings};
 use crate::view::{Screen, Setting};
 
-pub async fn open(store: &Store, visit: &Visit) -> Result<Screen> {
-    Ok(settings::screen(preferences::read(store, visit.member.id).await?))
+pub async fn open(store: &Store, caller: &Caller) -> Result<Screen> {
+    Ok(settings::screen(preferences::read(store, caller.member.id).await?))
 }
 
-pub async fn change(store: &Store, visit: &Visit, setting: Setting) -> Result<Answer> {
+pub async fn change(store: &Store, caller: &Caller, setting: Setting) -> Result<Answer> {
     let choice: fn(&mut Preferences) = match setting {
         Setting::EmojiBoard => |chosen| chosen.style = Style::Emoji,
         Setting::TextBoard => |chosen| chosen.style = Style::Text,
@@ -22,30 +22,30 @@ pub async fn change(store: &Store, visit: &Visit, setting: Setting) -> Result<An
         Setting::UnmuteChallenges => |chosen| chosen.mutes_challenges = false,
         Setting::MuteTurns => |chosen| chosen.mutes_turns = true,
         Setting::UnmuteTurns => |chosen| chosen.mutes_turns = false,
-        Setting::Open => return open(store, visit).await.map(Answer::update),
+        Setting::Open => return open(store, caller).await.map(Answer::update),
         Setting::Export => {
             return Ok(
-                Response::Upload(export::screen(&privacy::export(store, visit).await?)).into()
+                Response::Upload(export::screen(&privacy::export(store, caller).await?)).into()
             );
         }
         Setting::Reset => return Ok(Answer::update(settings::confirm_reset())),
         Setting::Delete => return Ok(Answer::update(settings::confirm_delete())),
         Setting::ConfirmReset => {
-            privacy::reset_record(store, visit).await?;
+            privacy::reset_record(store, caller).await?;
             return Ok(Answer::update(settings::was_reset()));
         }
         Setting::ConfirmDelete => {
-            let owed = privacy::delete_data(store, visit).await?;
+            let owed = privacy::delete_data(store, caller).await?;
             return Ok(Answer::update(settings::was_deleted()).owing(owed));
         }
     };
-    choose(store, visit, choice).await
+    choose(store, caller, choice).await
 }
 
 pub async fn choose(
     store: &Store,
-    visit: &Visit,
+    caller: &Caller,
     choice: impl Fn(&mut Preferences),
 ) -> Result<Answer> {
-    Ok(Answer::update(settings::screen(preferences::choose(store, visit, choice).await?)))
+    Ok(Answer::update(settings::screen(preferences::choose(store, caller, choice).await?)))
 }

@@ -1,7 +1,7 @@
 //! Tournaments. A tap is answered privately, and the public message is owed.
 
 use crate::app::tournaments::requests::{self, Opening, TournamentAction};
-use crate::app::{Result, Visit, tournaments};
+use crate::app::{Caller, Result, tournaments};
 use crate::chat::InteractionToken;
 use crate::discord::delivery::{Answer, Audience, Response};
 use crate::game::TournamentId;
@@ -11,11 +11,11 @@ use crate::view::server::{tournament, tournament_replies as replies};
 
 pub async fn open(
     store: &Store,
-    visit: &Visit,
+    caller: &Caller,
     request: Request,
     token: &InteractionToken,
 ) -> Result<Answer> {
-    Ok(match requests::open(store, visit, request, token).await? {
+    Ok(match requests::open(store, caller, request, token).await? {
         Opening::Opened(opened, owed) => {
             Answer { response: Response::Say(Audience::Everyone, tournament::card(&opened)), owed }
         }
@@ -25,32 +25,32 @@ pub async fn open(
 
 pub async fn act(
     store: &Store,
-    visit: &Visit,
+    caller: &Caller,
     id: TournamentId,
     action: TournamentAction,
 ) -> Result<Answer> {
-    let (tournament, owed) = requests::act(store, visit, id, action).await?;
+    let (tournament, owed) = requests::act(store, caller, id, action).await?;
     let answer =
         if action == TournamentAction::ConfirmCancel { Answer::update } else { Answer::private };
     Ok(answer(replies::acted(&tournament, action)).owing(owed))
 }
 
-pub async fn own_game(store: &Store, visit: &Visit, id: TournamentId) -> Result<Answer> {
-    let (tournament, own) = requests::own_game(store, visit, id).await?;
-    Ok(Answer::private(replies::own_game(&tournament, &own, visit.member.id)))
+pub async fn own_game(store: &Store, caller: &Caller, id: TournamentId) -> Result<Answer> {
+    let (tournament, own) = requests::own_game(store, caller, id).await?;
+    Ok(Answer::private(replies::own_game(&tournament, &own, caller.member.id)))
 }
 
 /// With no `page`, the first opens in a new message.
 pub async fn standings(
     store: &Store,
-    visit: &Visit,
+    caller: &Caller,
     id: TournamentId,
     page: Option<u16>,
 ) -> Result<Answer> {
     let screen = tournament::standings_page(
         &tournaments::load(store, id).await?,
         page.unwrap_or(0),
-        visit.member.id,
+        caller.member.id,
     );
     Ok(if page.is_some() { Answer::update(screen) } else { Answer::private(screen) })
 }

@@ -6,7 +6,7 @@ use serenity::all::InteractionId;
 use tokio::task::JoinHandle;
 use tokio::time::Instant;
 
-use crate::chat::{InteractionToken, Language, Member, Place, Post, Rights, Timestamp};
+use crate::chat::{InteractionToken, Language, Member, MessageRef, Place, Rights, Timestamp};
 use crate::discord::render::commands::Command;
 use crate::view::Intent;
 
@@ -38,7 +38,7 @@ pub struct Origin {
 pub enum Input {
     Command(Command),
     /// A button or a menu's choice, and the message that has it.
-    Control(Intent, Post),
+    Control(Intent, MessageRef),
     UnknownCommand,
     UnknownControl,
 }

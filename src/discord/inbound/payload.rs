@@ -11,8 +11,8 @@ use tracing::warn;
 
 use super::{Input, Interaction, Origin};
 use crate::chat::{
-    Access, ChannelId, GuildId, InteractionToken, Language, Member, MessageId, Obstacle, Place,
-    Post, Rights, ThreadRights, Timestamp, UserId,
+    Access, ChannelId, GuildId, InteractionToken, Language, Member, MessageId, MessageRef,
+    Obstacle, Place, Rights, ThreadRights, Timestamp, UserId,
 };
 use crate::discord::render::{Arguments, Person, commands, custom_id};
 
@@ -136,7 +136,7 @@ fn content(payload: Payload) -> Result<(Origin, Input), String> {
         (COMMAND, _) => command(data).map_or(Input::UnknownCommand, Input::Command),
         (COMPONENT, Some(Message { id, flags, .. })) => {
             let is_private = flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-            let post = Post::new(MessageId(id.get()), place, is_private);
+            let post = MessageRef::new(MessageId(id.get()), place, is_private);
             let id = data.values.into_iter().flatten().next().or(data.custom_id);
             let intent = id.as_deref().and_then(custom_id::decode);
             intent.map_or(Input::UnknownControl, |intent| Input::Control(intent, post))

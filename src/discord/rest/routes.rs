@@ -7,7 +7,7 @@ use serenity::all::{ApplicationId, CreateInteractionResponse, InteractionId};
 use tokio::time::Instant;
 
 use super::Request;
-use crate::chat::{ChannelId, InteractionToken, MessageId, Post};
+use crate::chat::{ChannelId, InteractionToken, MessageId, MessageRef};
 use crate::discord::render::Message;
 
 pub fn bot_user() -> Request {
@@ -49,7 +49,7 @@ pub fn post(channel: ChannelId, message: Message, nonce: String) -> Request {
 }
 
 /// Discord refuses a second one under the same message, with a code that says so.
-pub fn start_thread(under: Post, name: &str) -> Request {
+pub fn start_thread(under: MessageRef, name: &str) -> Request {
     const LISTED_FOR_MINUTES: u32 = 7 * 24 * 60;
     let path = format!("/channels/{}/messages/{}/threads", under.place.channel.0, under.id.0);
     let body = json!({"name": name, "auto_archive_duration": LISTED_FOR_MINUTES});
@@ -96,7 +96,7 @@ impl Webhook<'_> {
 
 /// A way to one message.
 #[derive(Clone, Copy)]
-pub enum Way<'a> {
+pub enum Route<'a> {
     /// To the message that the token's callback made or answered.
     Original(Webhook<'a>),
     FollowUp(Webhook<'a>, MessageId),
@@ -104,7 +104,7 @@ pub enum Way<'a> {
     Channel(ChannelId, MessageId),
 }
 
-impl Way<'_> {
+impl Route<'_> {
     pub fn edit(self, message: Message) -> Request {
         Request { file: message.file(), ..self.request(Method::PATCH).with(&message.edit()) }
     }

@@ -11,11 +11,11 @@ pub fn open(game: &Game) -> Screen {
     let names = names::of(game);
     let invited = game.play.players.red.user();
     let challenger = names.blue.clone();
-    let call = match invited {
+    let ping = match invited {
         Some(user) => say!("challenge-member", challenger, invited = Span::Mention(user)),
         None => say!("challenge-anyone", challenger),
     };
-    let mut screen = Screen::saying(text![icon("⚔️"), call]);
+    let mut screen = Screen::saying(text![icon("⚔️"), ping]);
     let first = match (setup.first, invited) {
         (Side::Red, None) => say!("challenge-taker-first"),
         (side, _) => say!("challenge-first", name = names[side].clone()),

@@ -19,10 +19,10 @@ pub fn screen(game: &Game, presentation: &Presentation) -> Screen {
 }
 
 /// Makes a board that is about to be posted notify `users`.
-pub fn calling(mut screen: Screen, users: Vec<UserId>, occasion: Occasion) -> Screen {
+pub fn pinging(mut screen: Screen, users: Vec<UserId>, occasion: Occasion) -> Screen {
     let Some(name) = users.first().copied().map(Span::Mention) else { return screen };
     screen.pings = users;
-    let call = match occasion {
+    let ping = match occasion {
         // These mention them as they are.
         Occasion::Challenge | Occasion::Pairing => return screen,
         Occasion::Turn | Occasion::Nudge => say!("call-turn", name),
@@ -31,7 +31,7 @@ pub fn calling(mut screen: Screen, users: Vec<UserId>, occasion: Occasion) -> Sc
         Occasion::End => say!("call-end", name),
         Occasion::RematchOffer => say!("call-rematch", name),
     };
-    screen.blocks.insert(0, Block::Line(call));
+    screen.blocks.insert(0, Block::Line(ping));
     screen
 }
 

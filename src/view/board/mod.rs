@@ -11,4 +11,4 @@ pub(super) mod reason;
 pub mod resume;
 pub(super) mod table;
 
-pub use game::{calling, screen, superseded};
+pub use game::{pinging, screen, superseded};

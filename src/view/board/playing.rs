@@ -44,7 +44,7 @@ pub fn screen(game: &Game, resigning: Option<Side>, presentation: &Presentation)
     if play.is_duel() {
         screen.note(deadline(game));
     }
-    if game.posting.place.is_some() && pits.iter().any(|button| button.icon.is_some()) {
+    if game.placement.place.is_some() && pits.iter().any(|button| button.icon.is_some()) {
         screen.note(text![
             icon(EXTRA_TURN),
             say!("foretell-extra-turn"),
@@ -89,7 +89,7 @@ fn news(game: &Game, resigning: Option<Side>) -> Option<Text> {
 
 fn deadline(game: &Game) -> Text {
     let time = Span::Time(game.timing.deadline);
-    match game.posting.place.map(|place| place.access) {
+    match game.placement.place.map(|place| place.access) {
         _ if game.timing.is_overdue => say!("board-was-due", time),
         _ if game.play.tournament.is_some() => say!("board-due-or-lost", time),
         // Nothing can redraw the board by itself when the time is up.

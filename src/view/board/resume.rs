@@ -75,7 +75,7 @@ fn time_left(left: Duration) -> Text {
 
 /// The way to a duel in another channel. `message` is `None` if its board has been deleted.
 pub fn elsewhere(game: &Game, user: UserId, message: Option<MessageId>) -> Screen {
-    let link = game.posting.place.map(|place| text![Span::Link(place, message)]);
+    let link = game.placement.place.map(|place| text![Span::Link(place, message)]);
     let mut screen = Screen::saying(say!("resume-elsewhere", link = link.unwrap_or_default()));
     screen.note(say!("resume-buried", command = RESUME));
     with_way_out(screen, game, user)

@@ -249,7 +249,7 @@ fn game(
     KeptGame { game, rating_change, review, hint }: &KeptGame,
     user: UserId,
 ) -> Option<OwnGame<'_>> {
-    let Game { play, timing, posting, .. } = game;
+    let Game { play, timing, placement, .. } = game;
     let side = play.side_of(user)?;
     let setup = play.history.setup();
     let assessments = review.as_ref().map(|review| review.assessments(&play.history));
@@ -259,11 +259,11 @@ fn game(
         changed_at: timing.changed_at,
         touched_at: timing.touched_at[side],
         nudged_at: timing.nudged_at[side],
-        server_id: posting.place.and_then(|place| place.guild).map(|guild| guild.0.to_string()),
-        channel_id: posting.place.map(|place| place.channel.0.to_string()),
-        message_id: posting.message.map(|message| message.0.to_string()),
-        private: posting.is_private,
-        language: posting.language,
+        server_id: placement.place.and_then(|place| place.guild).map(|guild| guild.0.to_string()),
+        channel_id: placement.place.map(|place| place.channel.0.to_string()),
+        message_id: placement.message.map(|message| message.0.to_string()),
+        private: placement.is_private,
+        language: placement.language,
         name: &play.players[side].member()?.name,
         opponent: play.players[!side].member().map(|opponent| &*opponent.name),
         level: play.computer().map(|computer| computer.difficulty().into()),

@@ -49,7 +49,7 @@ pub fn own_game(tournament: &Tournament, own: &OwnGame, user: UserId) -> Screen 
                 .side_of(user)
                 .map(|side| names::player(&game.play.players[!side]))
                 .unwrap_or_default();
-            match game.posting.post() {
+            match game.placement.post() {
                 Some(post) => say!("own-game", name, link = Span::Link(post.place, Some(post.id))),
                 None => say!("own-game-unposted", name),
             }

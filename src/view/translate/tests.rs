@@ -122,9 +122,9 @@ fn the_source_uses_exactly_the_english_messages_with_their_arguments() {
     let source = rust_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     let english = shapes(Language::English);
     let mut used = Names::new();
-    for call in Regex::new(r#"say!\(\s*"([a-z-]+)""#).unwrap().captures_iter(&source) {
-        let key = &call[1];
-        let given = argument_names(&source[call.get_match().end()..]);
+    for ping in Regex::new(r#"say!\(\s*"([a-z-]+)""#).unwrap().captures_iter(&source) {
+        let key = &ping[1];
+        let given = argument_names(&source[ping.get_match().end()..]);
         assert_eq!(english.get(key).map(|shape| &shape.arguments), Some(&given), "{key}");
         assert!(given.len() <= STAND_INS.len(), "{key}");
         used.insert(key.to_owned());

@@ -6,7 +6,7 @@ use crate::game::{self, Game};
 use crate::rules::Side;
 
 #[derive(Clone, Debug)]
-pub struct Visit {
+pub struct Caller {
     pub member: Member,
     /// `None` in the terminal.
     pub place: Option<Place>,
@@ -16,7 +16,7 @@ pub struct Visit {
     pub now: Timestamp,
 }
 
-impl Visit {
+impl Caller {
     pub(super) fn guild(&self) -> Option<GuildId> {
         self.place?.guild
     }

@@ -1,10 +1,10 @@
 //! The one message that shows a game.
 
 use super::Event;
-use crate::chat::{Language, MessageId, Place, Post};
+use crate::chat::{Language, MessageId, MessageRef, Place};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Posting {
+pub struct Placement {
     /// `None` in the terminal.
     pub place: Option<Place>,
     /// `None` until a message's id is known.
@@ -15,13 +15,13 @@ pub struct Posting {
     pub language: Language,
 }
 
-impl Posting {
+impl Placement {
     pub fn new(place: Option<Place>, is_private: bool, language: Language) -> Self {
         Self { place, message: None, is_private, language }
     }
 
-    pub fn post(self) -> Option<Post> {
-        Some(Post { id: self.message?, place: self.place? })
+    pub fn post(self) -> Option<MessageRef> {
+        Some(MessageRef { id: self.message?, place: self.place? })
     }
 
     pub fn has_newer_than(self, message: MessageId) -> bool {
@@ -30,7 +30,7 @@ impl Posting {
 
     /// Takes note of a message that shows the game. The newest is always the current one, however
     /// it came to be known.
-    pub fn adopt(&mut self, post: Post) -> Option<Event> {
+    pub fn adopt(&mut self, post: MessageRef) -> Option<Event> {
         if self.has_newer_than(post.id) {
             return None;
         }

@@ -7,7 +7,7 @@ use crate::chat::Timestamp;
 use crate::rules::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Call {
+pub struct Ping {
     #[serde(with = "SideName")]
     pub side: Side,
     pub occasion: Occasion,
