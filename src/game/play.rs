@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use strum::VariantArray;
 
 use super::{
-    Action, Board, Cancellation, Computer, Ending, Event, History, Phase, Player, Refusal, Rematch,
-    Setup, TournamentRound,
+    Action, Board, Cancellation, Computer, Ending, Event, History, Mode, Phase, Player, Refusal,
+    Rematch, Setup,
 };
 use crate::chat::{Member, UserId};
 use crate::engine::Level;
@@ -14,17 +14,15 @@ use crate::rules::{BySide, Pit, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Play {
+    pub mode: Mode,
     pub players: BySide<Player>,
     pub history: History,
     pub phase: Phase,
     /// A hint or an undo has been used, in a game where that matters.
     pub assisted: bool,
-    /// Begun from a position in a review. It counts in no record.
-    pub is_practice: bool,
     /// Both sides have moved. Undo leaves it set, or it would be a way out of a loss.
     pub under_way: bool,
     pub takeback: Takeback,
-    pub tournament: Option<TournamentRound>,
 }
 
 /// The latest request to take a sowing back.
@@ -36,16 +34,15 @@ pub struct Takeback {
 }
 
 impl Play {
-    pub(super) fn new(players: BySide<Player>, setup: Setup, phase: Phase) -> Self {
+    pub(super) fn new(mode: Mode, players: BySide<Player>, setup: Setup, phase: Phase) -> Self {
         Self {
+            mode,
             players,
             history: History::new(setup),
             phase,
             assisted: false,
-            is_practice: false,
             under_way: false,
             takeback: Takeback::default(),
-            tournament: None,
         }
     }
 
@@ -67,12 +64,8 @@ impl Play {
         self.computer()?.difficulty().level()
     }
 
-    pub fn is_duel(&self) -> bool {
-        self.computer().is_none()
-    }
-
     pub fn may_have_hint(&self) -> bool {
-        self.assisted || self.is_practice
+        self.assisted || self.mode == Mode::Practice
     }
 
     pub fn side_of(&self, user: UserId) -> Option<Side> {
@@ -114,7 +107,7 @@ impl Play {
     /// Whether the game has finished and goes on record. One that was left early does not.
     pub fn counts(&self) -> bool {
         let Phase::Finished { ending, .. } = self.phase else { return false };
-        !self.is_practice && (self.under_way || ending == Ending::PlayedOut)
+        self.mode != Mode::Practice && (self.under_way || ending == Ending::PlayedOut)
     }
 
     /// The level to offer after a clear win without help: by an eighth of the stones, or more.
@@ -214,7 +207,9 @@ impl Play {
     ) -> Result<Event, Refusal> {
         match action {
             Action::Sow(pit) => self.sow(side, pit, resigning),
-            Action::Hint | Action::Undo if self.is_duel() => Err(Refusal::OnlyAgainstComputer),
+            Action::Hint | Action::Undo if self.mode.is_between_members() => {
+                Err(Refusal::OnlyAgainstComputer)
+            }
             Action::Hint if self.mover() != Some(side) => Err(Refusal::NotYourTurn),
             Action::Hint => Ok(Event::Hinted { is_first_help: self.assist() }),
             Action::Undo => {
@@ -222,9 +217,7 @@ impl Play {
                 self.assist();
                 Ok(event)
             }
-            Action::Takeback if self.is_duel() && self.tournament.is_none() => {
-                self.ask_takeback(side)
-            }
+            Action::Takeback if self.mode == Mode::Duel => self.ask_takeback(side),
             Action::Allow => match self.takeback_asker() {
                 Some(asker) if asker == side => Err(Refusal::NotYourButton),
                 Some(asker) => self.take_back(asker),
@@ -264,7 +257,7 @@ impl Play {
 
     /// Says whether this is what made the game assisted.
     fn assist(&mut self) -> bool {
-        !self.is_practice && !std::mem::replace(&mut self.assisted, true)
+        self.mode != Mode::Practice && !std::mem::replace(&mut self.assisted, true)
     }
 
     fn ask_takeback(&mut self, side: Side) -> Result<Event, Refusal> {
@@ -295,7 +288,7 @@ impl Play {
             Rematch::Begun => return Err(Refusal::NotNow),
             _ if self.players[!side] == Player::Vacant => return Err(Refusal::OpponentIsGone),
             Rematch::AskedBy(asker) if asker == side => return Err(Refusal::RematchAlreadyAsked),
-            Rematch::Unasked if self.is_duel() => {
+            Rematch::Unasked if self.mode.is_between_members() => {
                 (Rematch::AskedBy(side), Event::RematchOffered(side))
             }
             _ => (Rematch::Begun, Event::RematchAgreed(side)),

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    Action, Cancellation, Ending, Event, GameId, Occasion, Phase, Ping, PingsSent, Placement, Play,
-    Player, Refusal, Revision, Setup, Timing, TournamentRound, Version,
+    Action, Cancellation, Ending, Event, GameId, Mode, Occasion, Phase, Ping, PingsSent, Placement,
+    Play, Player, Refusal, Revision, Setup, Timing, TournamentRound, Version,
 };
 use crate::chat::{DAY, GuildId, Member, MessageRef, Timestamp};
 use crate::engine::Level;
@@ -30,8 +30,10 @@ impl Game {
 
     /// A game against the computer starts at once. Any other is a challenge.
     pub fn new(id: GameId, blue: Member, red: Player, setup: Setup, now: Timestamp) -> Self {
-        let phase = if red.computer().is_some() { Phase::PLAYING } else { Phase::Challenge };
-        Self::of(id, Play::new(BySide { blue: Player::Member(blue), red }, setup, phase), now)
+        let mode = Mode::against(&red);
+        let phase = if mode == Mode::Duel { Phase::Challenge } else { Phase::PLAYING };
+        let players = BySide { blue: Player::Member(blue), red };
+        Self::of(id, Play::new(mode, players, setup, phase), now)
     }
 
     /// A tournament's game. Its first message calls both players.
@@ -44,11 +46,8 @@ impl Game {
     ) -> Self {
         let players =
             BySide { blue: Player::Member(members.blue), red: Player::Member(members.red) };
-        let mut game = Self::of(
-            id,
-            Play { tournament: Some(round), ..Play::new(players, setup, Phase::PLAYING) },
-            now,
-        );
+        let play = Play::new(Mode::Tournament(round), players, setup, Phase::PLAYING);
+        let mut game = Self::of(id, play, now);
         game.timing.pings_sent = PingsSent::Turn;
         game
     }
@@ -56,10 +55,13 @@ impl Game {
     /// The same players and start, with the other side first. Practice just begins again.
     pub fn rematch(&self, id: GameId, now: Timestamp) -> Self {
         let setup = self.play.history.setup();
-        let is_practice = self.play.is_practice;
-        let setup = if is_practice { setup } else { setup.swapped() };
-        let play = Play::new(self.play.players.clone(), setup, Phase::PLAYING);
-        let mut game = Self::of(id, Play { is_practice, ..play }, now);
+        let (mode, setup) = match self.play.mode {
+            Mode::Practice => (Mode::Practice, setup),
+            Mode::Tournament(_) => (Mode::Duel, setup.swapped()),
+            same => (same, setup.swapped()),
+        };
+        let play = Play::new(mode, self.play.players.clone(), setup, Phase::PLAYING);
+        let mut game = Self::of(id, play, now);
         game.timing.touched_at = self.timing.touched_at;
         game.placement = Placement { message: None, ..self.placement };
         game
@@ -81,7 +83,7 @@ impl Game {
         let setup = Setup { start: board.position, first, ..history.setup() };
         let computer = self.play.computer().map_or(Level::Sharp.into(), Player::Computer);
         let mut game = Self::new(id, member.clone(), computer, setup, now);
-        game.play.is_practice = true;
+        game.play.mode = Mode::Practice;
         Some(game)
     }
 
@@ -143,7 +145,7 @@ impl Game {
 
     /// Takes note of a message that shows the game. A tournament's clock runs from the first.
     pub fn adopt(&mut self, post: MessageRef, now: Timestamp) -> Option<Event> {
-        if self.play.tournament.is_some() && self.placement.message.is_none() {
+        if matches!(self.play.mode, Mode::Tournament(_)) && self.placement.message.is_none() {
             self.timing.postpone(now + time_allowed(&self.play), now);
         }
         self.placement.adopt(post)
@@ -158,7 +160,9 @@ impl Game {
     }
 
     pub fn is_due_to_forfeit(&self, now: Timestamp) -> bool {
-        self.play.is_open() && self.play.tournament.is_some() && now > self.expires_at()
+        self.play.is_open()
+            && matches!(self.play.mode, Mode::Tournament(_))
+            && now > self.expires_at()
     }
 
     /// Acts on the deadline. Only a tournament's duel forfeits by itself. In any other, the waiting
@@ -170,7 +174,7 @@ impl Game {
                 Some(_) => self.play.finish(Ending::OutOfTime(self.play.board().mover)),
                 None => self.play.cancel(Cancellation::Unshown),
             },
-            Phase::Playing { .. } if self.play.is_duel() => {
+            Phase::Playing { .. } if self.play.mode.is_between_members() => {
                 let had_passed = std::mem::replace(&mut self.timing.is_overdue, has_passed);
                 return (had_passed != has_passed).then_some(Event::OverdueToggled);
             }
@@ -191,7 +195,8 @@ impl Game {
     /// When one of the two checks will next find something. A game against the computer waits for
     /// its player to come back instead.
     pub fn next_check(&self) -> Option<Timestamp> {
-        let is_running = self.play.is_open() && self.play.is_duel() && !self.timing.is_overdue;
+        let is_running =
+            self.play.is_open() && self.play.mode.is_between_members() && !self.timing.is_overdue;
         let deadline = is_running.then(|| self.expires_at() + Duration::from_secs(1));
         deadline.into_iter().chain(self.next_ping().map(|ping| ping.at)).min()
     }
@@ -201,14 +206,14 @@ impl Game {
         let (sides, occasion) = match event {
             Event::PingDue(ping) => return Some(ping),
             // The next round calls them soon enough.
-            Event::Ended if self.play.tournament.is_some() => return None,
+            Event::Ended if matches!(self.play.mode, Mode::Tournament(_)) => return None,
             Event::Ended => (&Side::BOTH[..], Occasion::End),
             Event::TakebackAsked(asker) => (&[!asker][..], Occasion::Takeback),
             Event::RematchOffered(asker) => (&[!asker][..], Occasion::RematchOffer),
             _ => return None,
         };
         let side = *sides.iter().find(|&&side| self.timing.is_away(side, now))?;
-        self.play.is_duel().then_some(self.ping(side, occasion, now))
+        self.play.mode.is_between_members().then_some(self.ping(side, occasion, now))
     }
 
     pub fn ping(&self, side: Side, occasion: Occasion, at: Timestamp) -> Ping {
@@ -222,17 +227,19 @@ impl Game {
 
     /// The server whose ratings this game bears on.
     pub fn rated_in(&self) -> Option<GuildId> {
-        let is_rated = self.play.is_duel() && self.play.history.setup().is_ratable();
+        let is_rated =
+            self.play.mode.is_between_members() && self.play.history.setup().is_ratable();
         self.placement.place?.guild.filter(|_| is_rated)
     }
 
     fn expires_at(&self) -> Timestamp {
-        let is_unposted = self.play.tournament.is_some() && self.placement.message.is_none();
+        let is_unposted =
+            matches!(self.play.mode, Mode::Tournament(_)) && self.placement.message.is_none();
         self.timing.deadline + if is_unposted { WAIT_FOR_MESSAGE } else { Duration::ZERO }
     }
 
     fn next_ping(&self) -> Option<Ping> {
-        let side = self.play.mover().filter(|_| self.play.is_duel())?;
+        let side = self.play.mover().filter(|_| self.play.mode.is_between_members())?;
         let (at, occasion) = self.timing.next_ping(side, self.play.history.setup().clock)?;
         Some(self.ping(side, occasion, at))
     }
@@ -252,7 +259,7 @@ impl Game {
     }
 
     fn ensure_waiting(&self, side: Side) -> Result<(), Refusal> {
-        match self.play.mover().filter(|_| self.play.is_duel()) {
+        match self.play.mover().filter(|_| self.play.mode.is_between_members()) {
             None => Err(Refusal::NotNow),
             Some(mover) if mover == side => Err(Refusal::YourOwnTurn),
             Some(_) => Ok(()),
@@ -262,7 +269,7 @@ impl Game {
     /// A game against the computer is not abandoned while its player does anything with it.
     fn touch(&mut self, side: Side, now: Timestamp) {
         self.timing.touched_at[side] = now;
-        if self.play.is_open() && !self.play.is_duel() {
+        if self.play.is_open() && !self.play.mode.is_between_members() {
             self.timing.postpone(now + time_allowed(&self.play), now);
         }
     }
@@ -282,12 +289,14 @@ impl Game {
 
 /// How long the next step may take.
 fn time_allowed(play: &Play) -> Duration {
-    match play.phase {
-        Phase::Challenge => DAY,
-        _ if play.tournament.is_some() && !play.history.has_moved(play.board().mover) => {
-            FIRST_MOVE.max(play.history.setup().clock.per_move())
-        }
-        _ if play.is_duel() => play.history.setup().clock.per_move(),
-        _ => DAY * Game::DAYS_UNTIL_ABANDONED,
+    if play.phase == Phase::Challenge {
+        return DAY;
+    }
+    let per_move = play.history.setup().clock.per_move();
+    let is_first_move = !play.history.has_moved(play.board().mover);
+    match play.mode {
+        Mode::Tournament(_) if is_first_move => per_move.max(FIRST_MOVE),
+        Mode::Tournament(_) | Mode::Duel => per_move,
+        Mode::Computer | Mode::Ladder | Mode::Practice => DAY * Game::DAYS_UNTIL_ABANDONED,
     }
 }

@@ -4,8 +4,8 @@ use super::value::{FromRow, Row, row_struct};
 use super::{Error, Result};
 use crate::chat::{Access, Member, Place};
 use crate::game::{
-    Cancellation, Computer, Difficulty, Ending, Game, History, Phase, Placement, Play, Player,
-    Rematch, Setup, Takeback, Timing, TournamentRound,
+    Cancellation, Computer, Difficulty, Ending, Game, History, Mode, Phase, Placement, Play,
+    Player, Rematch, Setup, Takeback, Timing, TournamentRound,
 };
 use crate::rules::{BySide, Pit, Side};
 
@@ -34,19 +34,27 @@ fn play(row: &Row) -> Result<Play> {
         None => member(row, "red_id", "red_name")?,
     };
     Ok(Play {
+        mode: mode(row, &red)?,
         players: BySide { blue: member(row, "blue_id", "blue_name")?, red },
         history: history(row)?,
         phase: PhaseColumns::from_row(row)?.try_into()?,
         assisted: row.get("assisted")?,
-        is_practice: row.get("is_practice")?,
         under_way: row.get("under_way")?,
         takeback: Takeback {
             sowing: row.get("takeback_sowing")?,
             is_pending: row.get("takeback_pending")?,
         },
-        tournament: Option::zip(row.get("tournament_id")?, row.get("round")?)
-            .map(|(id, number)| TournamentRound { id, number }),
     })
+}
+
+fn mode(row: &Row, red: &Player) -> Result<Mode> {
+    if let Some(id) = row.get("tournament_id")? {
+        return Ok(Mode::Tournament(TournamentRound { id, number: row.get("round")? }));
+    }
+    if row.get("is_practice")? {
+        return Ok(Mode::Practice);
+    }
+    Ok(Mode::against(red))
 }
 
 fn timing(row: &Row) -> Result<Timing> {

@@ -6,7 +6,7 @@ use super::query::query;
 use super::value::{FromRow, Row, Value, values};
 use super::{Result, Store, Writes};
 use crate::chat::{Access, GuildId, Language, Member, UserId};
-use crate::game::{Computer, Game, GameId, Version};
+use crate::game::{Computer, Game, GameId, Mode, Version};
 use crate::rules::BySide;
 use crate::settings::Style;
 
@@ -163,12 +163,12 @@ pub fn insert(writes: &mut Writes, game: &Game) {
         play.players.red.user(),
         play.computer().map(Computer::difficulty),
         play.computer().and_then(Computer::rung),
-        play.is_practice,
+        play.mode == Mode::Practice,
         play.is_open(),
         game.placement.is_private,
         game.placement.language,
-        play.tournament.map(|round| round.id),
-        play.tournament.map(|round| round.number),
+        play.mode.round().map(|round| round.id),
+        play.mode.round().map(|round| round.number),
     ]);
     writes.guard(
         concat!(

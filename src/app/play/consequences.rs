@@ -5,7 +5,9 @@ use crate::app::change::Change;
 use crate::app::records::scoring;
 use crate::app::{Refusal, Result, tournaments};
 use crate::chat::UserId;
-use crate::game::{Cancellation, Computer, Event, Game, GameId, Occasion, Phase, Ping, Player};
+use crate::game::{
+    Cancellation, Computer, Event, Game, GameId, Mode, Occasion, Phase, Ping, Player,
+};
 use crate::pending::{NewMessage, Task, Work};
 use crate::rules::Side;
 use crate::store::{challenge_pings, games, hints, owed, results, users};
@@ -78,9 +80,8 @@ async fn of_event(change: &mut Change<'_>, game: &Game, event: Event) -> Result<
 
 async fn begin_rematch(change: &mut Change<'_>, finished: &Game) -> Result<()> {
     let mut next = finished.rematch(GameId(change.store.new_id(change.now)), change.now);
-    if let (Some(user), Some(Computer::Ladder(_))) =
-        (next.play.players.blue.user(), next.play.computer())
-        && !next.play.is_practice
+    if next.play.mode == Mode::Ladder
+        && let Some(user) = next.play.players.blue.user()
     {
         next.play.players.red =
             Player::Computer(Computer::Ladder(results::rung(change.store, user).await?));

@@ -5,7 +5,7 @@ use crate::app::change::{Change, until_stored};
 use crate::app::{Refusal, Result, uptime};
 use crate::chat::{Language, Timestamp};
 use crate::coach::Hint;
-use crate::game::{Computer, Event, Game, GameId, Version};
+use crate::game::{Event, Game, GameId, Mode, Version};
 use crate::pending::{Task, Work};
 use crate::records::{LadderStep, RatingChange};
 use crate::rules::{BySide, Side};
@@ -88,7 +88,7 @@ pub async fn load(store: &Store, id: GameId, now: Timestamp) -> Result<GameView>
             }
         }
     }
-    if game.play.counts() && game.play.computer().and_then(Computer::rung).is_some() {
+    if game.play.counts() && game.play.mode == Mode::Ladder {
         presentation.ladder_step = results::ladder_step(store, id).await?;
     }
     if game.play.may_have_hint() {

@@ -35,7 +35,7 @@ pub async fn ensure_room(change: &mut Change<'_>, user: UserId, refusal: Refusal
     change.guard(user).await?;
     let takes_room = |Game { play, .. }: &&Game| {
         play.is_open()
-            && play.tournament.is_none()
+            && play.mode.round().is_none()
             && (play.phase, play.side_of(user)) != (Phase::Challenge, Some(Side::Red))
     };
     let games = stored_as_open(change.store, user, change.now).await?;

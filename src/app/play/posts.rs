@@ -47,7 +47,9 @@ pub async fn tokens_to_post(
     // A game against the computer may have had its older messages in other channels.
     let newest = found.iter().map(|kept| kept.message).max();
     for MessageToken { token, message, .. } in found {
-        if (game.play.is_duel() || Some(message) == newest) && !usable.contains(&token) {
+        if (game.play.mode.is_between_members() || Some(message) == newest)
+            && !usable.contains(&token)
+        {
             usable.push(token);
         }
     }

@@ -47,7 +47,7 @@ pub async fn resume(
     let may_come_here = |game: &Game| {
         let (Some(home), here) = (game.placement.place, reply.place) else { return true };
         let may_move = channel == Channel::Gone && home.guild == here.guild && !here.is_bots_dm();
-        !game.play.is_duel() || home.channel == here.channel || may_move
+        !game.play.mode.is_between_members() || home.channel == here.channel || may_move
     };
     games::change(store, id, caller.now, |draft: &mut Draft| {
         let side = caller.side_in(&draft.game)?;

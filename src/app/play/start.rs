@@ -9,7 +9,7 @@ use crate::app::coach::review;
 use crate::app::{Caller, Refusal, Result, languages};
 use crate::chat::UserId;
 use crate::game::{
-    self, Computer, Difficulty, Game, GameId, Occasion, Options, Placement, Player, Setup,
+    self, Computer, Difficulty, Game, GameId, Mode, Occasion, Options, Placement, Player, Setup,
 };
 use crate::pending::{Reply, Task};
 use crate::rules::Side;
@@ -49,7 +49,9 @@ pub async fn start(
         }
         Opponent::OtherBot => return Err(Refusal::ChallengedBot.into()),
     };
-    if opponent.computer().is_none() && caller.place.is_some_and(|place| place.is_bots_dm()) {
+    if Mode::against(&opponent) == Mode::Duel
+        && caller.place.is_some_and(|place| place.is_bots_dm())
+    {
         return Err(Refusal::NobodyElseHere.into());
     }
     if opponent.user() == Some(caller.member.id) {
@@ -91,7 +93,7 @@ pub async fn practise(
     let source = review::finished_game(store, caller, source).await?;
     let mut owed = Vec::new();
     for earlier in resume::open_games(store, caller).await? {
-        if earlier.play.is_practice {
+        if earlier.play.mode == Mode::Practice {
             owed.extend(resume::leave(store, caller, earlier.id).await?.owed);
         }
     }

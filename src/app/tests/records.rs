@@ -131,7 +131,7 @@ async fn random_game(club: &Club, rng: &mut StdRng) {
     let mut game = Game::new(GameId(0), ann(), opponent, start, NOON);
     game.placement.place = Some(HALL);
     game.play.phase = Phase::PLAYING;
-    game.play.assisted = !game.play.is_duel() && rng.random_bool(0.3);
+    game.play.assisted = !game.play.mode.is_between_members() && rng.random_bool(0.3);
     for _ in 0..[1, 9, 999, 999][rng.random_range(0..4)] {
         let Some(pit) = game.play.board().position.moves().choose(rng) else { break };
         game = game.after(&pit.to_string());
@@ -148,7 +148,7 @@ fn recount_standings(games: &[Game]) -> [Standing; 2] {
     for Game { play, timing, .. } in games {
         let at = timing.changed_at;
         let setup = play.history.setup();
-        let is_rated = play.is_duel()
+        let is_rated = play.mode.is_between_members()
             && play.under_way
             && setup.stones.get() == 4
             && setup.stakes == Stakes::Rated;

@@ -42,7 +42,7 @@ pub async fn decide_and_commit(
 
 /// Gives a tournament the result of a game that has just closed, in the commit that closes it.
 pub async fn record(change: &mut Change<'_>, game: &Game) -> Result<()> {
-    if let Some(round) = game.play.tournament {
+    if let Some(round) = game.play.mode.round() {
         let before = load(change.store, round.id).await?;
         let mut tournament = before.clone();
         tournament.record(game.id, &game.play, change.now);

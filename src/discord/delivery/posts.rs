@@ -103,7 +103,7 @@ impl Poster<'_> {
                 }
                 Tried::Unknown => return Ok(self.finish()),
                 Tried::Refused(obstacle) => {
-                    if let Some(round) = game.play.tournament.filter(|_| is_first) {
+                    if let Some(round) = game.play.mode.round().filter(|_| is_first) {
                         return Ok(running::note_board_refused(
                             self.store, &self.work, round.id, obstacle, self.now,
                         )
@@ -143,7 +143,7 @@ impl Poster<'_> {
         is_original: bool,
     ) -> Result<Vec<Work>> {
         let token = made_token(token, &receipt, is_original);
-        if receipt.is_private() && game.play.is_duel() {
+        if receipt.is_private() && game.play.mode.is_between_members() {
             return self.explain_hidden(game, &token).await;
         }
         let made = PostedMessage {

@@ -26,7 +26,7 @@ pub fn rated(game: &Game, style: Style) -> Presentation {
     Presentation {
         style,
         newcomers: BySide::from_fn(|_| !game.play.under_way),
-        ratings: BySide::from_fn(|_| Some(CHANGE).filter(|_| game.play.is_duel())),
+        ratings: BySide::from_fn(|_| Some(CHANGE).filter(|_| game.play.mode.is_between_members())),
         ..Presentation::default()
     }
 }

@@ -47,7 +47,7 @@ pub fn screen(
         review.enabled_if(!moves.is_empty()),
         replay.enabled_if(!moves.is_empty()),
     ]);
-    screen.row(game.play.tournament.map(|round| standings_button(round.id)));
+    screen.row(game.play.mode.round().map(|round| standings_button(round.id)));
     screen.row(game.play.next_level().map(|level| {
         Button::new(
             say!("button-next-level", level = terms::level(level)),

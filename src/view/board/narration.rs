@@ -1,6 +1,6 @@
 //! A turn, and a game's end, in words.
 
-use crate::game::{Ending, Game, Move};
+use crate::game::{Ending, Game, Mode, Move};
 use crate::rules::{BySide, Capture, Hollow, Side, Then};
 use crate::view::text::{icon, text};
 use crate::view::{Text, names, say};
@@ -71,7 +71,7 @@ pub fn result(game: &Game, ending: Ending) -> Text {
     };
     if game.play.under_way {
         text![icon("🏆"), say!("result-won", name = name(!loser)), " ", how]
-    } else if game.play.tournament.is_some() {
+    } else if matches!(game.play.mode, Mode::Tournament(_)) {
         text![how, " ", say!("result-point-only", name = name(!loser))]
     } else {
         text![how, " ", say!("result-uncounted")]

@@ -3,7 +3,7 @@
 use super::narration;
 use super::table::{Marks, Table};
 use crate::app::Tap;
-use crate::game::{Action, Game, Setup};
+use crate::game::{Action, Game, Mode, Setup};
 use crate::rules::Side;
 use crate::settings::Style;
 use crate::view::text::joined;
@@ -14,13 +14,14 @@ use crate::view::{Button, Intent, Screen, Text, names, say, terms};
 pub fn position(game: &Game, style: Style) -> Screen {
     let cue = game.play.mover().map(|_| match game.play.computer_to_move() {
         Some(_) => say!("cue-thinking"),
-        None if game.play.is_duel() => say!("cue-to-move"),
+        None if game.play.mode.is_between_members() => say!("cue-to-move"),
         None => say!("cue-your-move"),
     });
     let names = names::of(game);
     let history = &game.play.history;
     let last = history.moves().last();
-    let is_reply = !game.play.is_duel() && last.is_some_and(|made| made.side() == Side::Red);
+    let is_reply =
+        !game.play.mode.is_between_members() && last.is_some_and(|made| made.side() == Side::Red);
     let turns = history.turns().rev().take(1 + usize::from(is_reply));
     let told: Vec<Text> = turns.filter_map(|turn| narration::turn(turn, &names)).collect();
     let mut screen =
@@ -32,8 +33,8 @@ pub fn position(game: &Game, style: Style) -> Screen {
 pub fn small_print(screen: &mut Screen, game: &Game) {
     let Setup { rules, stones, deal, .. } = game.play.history.setup();
     let mut notes = terms::variations(rules, stones, deal);
-    notes.extend(game.play.tournament.map(|round| say!("variation-round", round = round.number)));
-    notes.extend(game.play.is_practice.then(|| say!("variation-practice")));
+    notes.extend(game.play.mode.round().map(|round| say!("variation-round", round = round.number)));
+    notes.extend((game.play.mode == Mode::Practice).then(|| say!("variation-practice")));
     notes.extend(game.play.assisted.then(|| say!("variation-assisted")));
     if !notes.is_empty() {
         screen.note(joined(notes, " · "));

@@ -6,7 +6,7 @@ use super::{hint, table};
 use crate::app::{Presentation, Tap};
 use crate::chat::Access;
 use crate::engine::Level;
-use crate::game::{Action, Game};
+use crate::game::{Action, Game, Mode};
 use crate::rules::{Pit, Side};
 use crate::settings::Style;
 use crate::view::server::tournament::standings_button;
@@ -41,7 +41,7 @@ pub fn screen(game: &Game, resigning: Option<Side>, presentation: &Presentation)
     {
         screen.note(say!("board-newcomer", command = Span::Command("learn")));
     }
-    if play.is_duel() {
+    if play.mode.is_between_members() {
         screen.note(deadline(game));
     }
     if game.placement.place.is_some() && pits.iter().any(|button| button.icon.is_some()) {
@@ -65,7 +65,7 @@ pub fn screen(game: &Game, resigning: Option<Side>, presentation: &Presentation)
 
 /// A tournament's game mentions its players until both have moved.
 fn pairing(game: &Game) -> Option<Text> {
-    let round = game.play.tournament.filter(|_| !game.play.under_way)?.number;
+    let round = game.play.mode.round().filter(|_| !game.play.under_way)?.number;
     let [blue, red] = Side::BOTH.map(|side| game.play.players[side].user().map(Span::Mention));
     Some(say!("board-pairing", round, blue = blue?, red = red?))
 }
@@ -91,7 +91,7 @@ fn deadline(game: &Game) -> Text {
     let time = Span::Time(game.timing.deadline);
     match game.placement.place.map(|place| place.access) {
         _ if game.timing.is_overdue => say!("board-was-due", time),
-        _ if game.play.tournament.is_some() => say!("board-due-or-lost", time),
+        _ if matches!(game.play.mode, Mode::Tournament(_)) => say!("board-due-or-lost", time),
         // Nothing can redraw the board by itself when the time is up.
         Some(Access::None) => say!("board-due-nudge", time),
         _ => say!("board-due", time),
@@ -114,14 +114,14 @@ fn pit_button(game: &Game, pit: Pit, style: Style) -> Button {
 fn controls(game: &Game) -> [Button; 3] {
     let play = &game.play;
     let resign = button(game, say!("button-resign"), Action::Resign);
-    if !play.is_duel() {
+    if !play.mode.is_between_members() {
         let hint = button(game, say!("button-hint"), Action::Hint)
             .enabled_if(play.computer_to_move().is_none());
         let undo = button(game, say!("button-undo"), Action::Undo)
             .enabled_if(play.history.has_moved(Side::Blue));
         return [hint, undo, resign];
     }
-    let middle = if let Some(round) = play.tournament {
+    let middle = if let Some(round) = play.mode.round() {
         standings_button(round.id)
     } else if game.timing.is_overdue {
         button(game, say!("button-claim-win"), Action::ClaimWin).coloured(Colour::Green)

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::chat::{MessageId, Timestamp, UserId};
-use crate::game::{Game, GameId, Phase, Player};
+use crate::game::{Game, GameId, Mode, Phase, Player};
 use crate::rules::Side;
 use crate::view::text::{strong, text};
 use crate::view::{Button, Choice, Colour, Intent, Menu, Screen, Span, Text, names, say};
@@ -47,7 +47,7 @@ fn title(game: &Game, side: Side) -> Text {
         }
         (Phase::Challenge, Side::Blue) => say!("resume-challenge-to", name),
         (Phase::Challenge, Side::Red) => say!("resume-challenge-from", name),
-        _ if game.play.is_practice => say!("resume-practice", name),
+        _ if game.play.mode == Mode::Practice => say!("resume-practice", name),
         _ => say!("resume-against", name),
     }
 }

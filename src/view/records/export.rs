@@ -6,7 +6,7 @@ use crate::app::records::privacy::{KeptGame, UserData};
 use crate::chat::{Language, Timestamp, UserId};
 use crate::coach::{Assessment, ExtraPuzzle};
 use crate::engine::Rung;
-use crate::game::{Computer, Game, GameId, TournamentId};
+use crate::game::{Computer, Game, GameId, Mode, TournamentId};
 use crate::records::{GameResult, Record, Tally};
 use crate::store::standings::Competitor;
 use crate::tournament::{Attendance, Tournament};
@@ -268,16 +268,16 @@ fn game(
         opponent: play.players[!side].member().map(|opponent| &*opponent.name),
         level: play.computer().map(|computer| computer.difficulty().into()),
         rung: play.computer().and_then(Computer::rung).map(Rung::number),
-        clock: play.is_duel().then(|| setup.clock.into()),
+        clock: play.mode.is_between_members().then(|| setup.clock.into()),
         rated: game.rated_in().is_some(),
-        tournament_id: play.tournament.map(|round| round.id),
+        tournament_id: play.mode.round().map(|round| round.id),
         rules: setup.rules.into(),
         start: setup.start.to_string(),
         moved_first: setup.first == side,
         sowings: play.history.letters(),
         assisted: play.assisted,
         hint: hint.as_ref().map(|hint| hint.pit.letter()),
-        practice: play.is_practice,
+        practice: play.mode == Mode::Practice,
         outcome: GameResult::of(play, side).map(|result| result.outcome.into()),
         rating: rating_change.map(|change| change.after.value),
         rating_change: rating_change.map(|change| change.by),
