@@ -33,7 +33,7 @@ impl Painter {
         let paint = |span: &Span| match span {
             Span::Strong(text) => self.text(text, style.bold()),
             Span::Phrase(phrase) => self.text(&phrase.translate(self.language), style),
-            Span::Foreign(words) => self.paint(words.clone(), style),
+            Span::Name(member) => self.paint(member.name.clone(), style),
             other => self.paint(Text::from(other.clone()).plain(self.language), style),
         };
         text.0.iter().map(paint).collect()

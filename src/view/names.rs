@@ -51,7 +51,7 @@ pub fn member(member: &Member) -> Text {
     if name.chars().all(looks_blank) {
         return say!("name-someone");
     }
-    Span::Foreign(name.trim().to_owned()).into()
+    Span::Name(Member { id: member.id, name: name.trim().to_owned() }).into()
 }
 
 /// The first few, and how many more there are.

@@ -1,7 +1,7 @@
 //! A line of text whose parts keep their meaning, so that each medium and language can show them
 //! its own way.
 
-use crate::chat::{ChannelId, MessageId, Place, Timestamp, UserId};
+use crate::chat::{ChannelId, Member, MessageId, Place, Timestamp, UserId};
 use crate::rules::Pit;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -13,8 +13,8 @@ pub enum Span {
     Plain(String),
     /// Words that have yet to be.
     Phrase(Phrase),
-    /// Words that a user chose, which must never be read as formatting.
-    Foreign(String),
+    /// A user's name, which must never be read as formatting.
+    Name(Member),
     Strong(Text),
     /// An emoji that only decorates what follows, and that a screen reader can do without.
     Icon(&'static str),

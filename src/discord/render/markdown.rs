@@ -68,7 +68,7 @@ impl Markdown {
             Span::Phrase(phrase) => {
                 self.text(&phrase.translate(screen.language.unwrap_or_default()), screen)
             }
-            Span::Foreign(words) => isolated(&escape(words)),
+            Span::Name(member) => isolated(&escape(&member.name)),
             Span::Strong(text) => format!("**{}**", self.text(text, screen)),
             Span::Icon(_) if screen.style == Style::Text => String::new(),
             Span::Icon(emoji) => format!("{emoji} "),

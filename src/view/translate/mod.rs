@@ -74,7 +74,7 @@ impl Text {
         let words = |span: &Span| match span {
             Span::Plain(words) | Span::Address(words) => words.clone(),
             Span::Phrase(phrase) => phrase.translate(language).plain(language),
-            Span::Foreign(words) => isolated(words),
+            Span::Name(member) => isolated(&member.name),
             Span::Strong(text) => text.plain(language),
             Span::Icon(emoji) => format!("{emoji} "),
             Span::Command(name) => format!("/mancala {name}"),

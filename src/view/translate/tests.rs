@@ -148,7 +148,7 @@ fn every_language_has_the_english_keys_arguments_and_cases() {
 
 #[test]
 fn a_name_stays_one_span_whatever_it_holds() {
-    let name = Span::Foreign("**{ $name }\u{e001}".to_owned());
+    let name = Span::Name(crate::game::testing::member(1, "**{ $name }\u{e001}"));
     for &language in Language::VARIANTS {
         let Text(spans) = say!("rematch-asked", name = name.clone());
         let [Span::Phrase(phrase)] = &spans[..] else { panic!("it is one phrase") };
