@@ -1,7 +1,7 @@
 //! Queries on `challenge_pings`. A pair is the challenger, then the member invited.
 
 use super::query::query;
-use super::value::values;
+use super::value::{columns, values};
 use super::{Result, Store, Writes};
 use crate::chat::{Timestamp, UserId};
 
@@ -14,26 +14,17 @@ pub async fn is_recent(store: &Store, pair: [UserId; 2], now: Timestamp) -> Resu
 }
 
 pub fn add(writes: &mut Writes, pair: [UserId; 2], expires_at: Timestamp) {
-    writes.add(
-        "INSERT INTO challenge_pings (challenger_id, invited_id, expires_at) VALUES {rows}
-         ON CONFLICT (challenger_id, invited_id) DO UPDATE SET expires_at = excluded.expires_at",
-        values![pair[0], pair[1], expires_at],
-    );
+    let key = columns! { challenger_id: pair[0], invited_id: pair[1] };
+    writes.upsert("challenge_pings", key, columns! { expires_at: expires_at });
 }
 
 pub fn forget(writes: &mut Writes, pair: [UserId; 2]) {
     writes.add(
-        "WITH pairs (challenger, invited) AS (VALUES {rows})
-         DELETE FROM challenge_pings
-         WHERE (challenger_id, invited_id) IN (SELECT challenger, invited FROM pairs)",
+        "DELETE FROM challenge_pings WHERE challenger_id = $1 AND invited_id = $2",
         values![pair[0], pair[1]],
     );
 }
 
 pub fn forget_expired(writes: &mut Writes, now: Timestamp) {
-    writes.add(
-        "WITH clock (now) AS (VALUES {rows})
-         DELETE FROM challenge_pings WHERE expires_at <= (SELECT MAX(now) FROM clock)",
-        values![now],
-    );
+    writes.add("DELETE FROM challenge_pings WHERE expires_at <= $1", values![now]);
 }

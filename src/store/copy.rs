@@ -14,7 +14,7 @@ use sqlx::{
 
 use super::database::Location;
 use super::value::{Kind, Row, Value, arguments};
-use super::{Database, Result, postgres, sqlite, writes};
+use super::{Database, Result, postgres, sqlite};
 
 /// Each comes after those that it refers to. Only what lasts for minutes is left out.
 pub(super) const TABLES: [&str; 17] = [
@@ -121,8 +121,7 @@ async fn copy_table(
     let mut chunks = from.rows(&select, &kinds).chunks(VALUES_AT_ONCE / kinds.len());
     while let Some(chunk) = chunks.next().await {
         let chunk = chunk.into_iter().collect::<Result<Vec<_>>>()?;
-        let values =
-            writes::placeholders(chunk.len(), kinds.len(), |number| to.placeholder(number));
+        let values = to.placeholders(chunk.len(), kinds.len());
         to.execute(
             &format!("INSERT INTO {table} ({names}) VALUES {values}"),
             chunk.iter().flatten(),
@@ -231,8 +230,16 @@ impl Session<'_> {
         }
     }
 
-    fn placeholder(&self, number: usize) -> String {
-        if matches!(self, Self::Sqlite(_)) { "?".to_owned() } else { format!("${number}") }
+    /// Such as `($1,$2),($3,$4)`.
+    fn placeholders(&self, rows: usize, width: usize) -> String {
+        let placeholder = |number| match self {
+            // SQLite is slow to look up thousands of numbered ones.
+            Self::Sqlite(_) => "?".to_owned(),
+            Self::Postgres(_) => format!("${number}"),
+        };
+        let all: Vec<_> = (1..=rows * width).map(placeholder).collect();
+        let rows: Vec<_> = all.chunks(width).map(|row| format!("({})", row.join(","))).collect();
+        rows.join(",")
     }
 
     async fn execute(&mut self, sql: &str, values: impl IntoIterator<Item = &Value>) -> Result<()> {

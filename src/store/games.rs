@@ -3,7 +3,7 @@
 use super::game_row::PhaseColumns;
 use super::outages::Uptime;
 use super::query::query;
-use super::value::{FromRow, Row, Value, values};
+use super::value::{Columns, FromRow, Row, columns, values};
 use super::{Result, Store, Writes};
 use crate::chat::{Access, GuildId, Language, Member, UserId};
 use crate::game::{Computer, Game, GameId, Mode, Version};
@@ -101,125 +101,78 @@ pub async fn all(store: &Store, user: UserId) -> Result<Vec<Game>> {
     query.bind(user).all(store).await
 }
 
-/// The columns that a game's life changes, then their values in the same order.
-macro_rules! changing_columns {
-    () => {
-        "id, version, revision, sowings, blue_name, red_name, phase, forfeiter, asking, rematched,
-         assisted, under_way, takeback_sowing, takeback_pending, guild_id, channel_id, reachable,
-         can_post, message_id, changed_at, deadline, counted_until, is_overdue, calls,
-         blue_touched_at, red_touched_at, blue_nudged_at, red_nudged_at"
-    };
-}
-
-fn changing_values(game: &Game) -> Vec<Value> {
-    let Game { play, timing, placement, .. } = game;
-    let phase = PhaseColumns::from(play.phase);
-    let access = placement.place.map(|place| place.access);
-    values![
-        game.id,
-        game.version,
-        game.revision,
-        play.history.letters(),
-        play.players.blue.member().map(|member| member.name.clone()),
-        play.players.red.member().map(|member| member.name.clone()),
-        phase.phase,
-        phase.forfeiter,
-        phase.asking,
-        phase.rematched,
-        play.assisted,
-        play.under_way,
-        play.takeback.sowing,
-        play.takeback.is_pending,
-        placement.place.and_then(|place| place.guild),
-        placement.place.map(|place| place.channel),
-        access >= Some(Access::Edit),
-        access == Some(Access::Post),
-        placement.message,
-        timing.changed_at,
-        timing.deadline,
-        timing.counted_until,
-        timing.is_overdue,
-        timing.pings_sent,
-        timing.touched_at.blue,
-        timing.touched_at.red,
-        timing.nudged_at.blue,
-        timing.nudged_at.red,
-    ]
-}
-
 pub fn insert(writes: &mut Writes, game: &Game) {
-    let play = &game.play;
-    let setup = game.play.history.setup();
-    let mut values = changing_values(game);
-    values.extend(values![
-        setup.rules,
-        setup.stones,
-        setup.deal,
-        setup.start,
-        setup.first,
-        setup.clock,
-        setup.stakes,
-        play.players.blue.user(),
-        play.players.red.user(),
-        play.computer().map(Computer::difficulty),
-        play.computer().and_then(Computer::rung),
-        play.mode == Mode::Practice,
-        play.is_open(),
-        game.placement.is_private,
-        game.placement.language,
-        play.mode.round().map(|round| round.id),
-        play.mode.round().map(|round| round.number),
-    ]);
-    writes.guard(
-        concat!(
-            "INSERT INTO games (",
-            changing_columns!(),
-            ", rules, stones, deal, start, first, clock, stakes, blue_id, red_id, level, rung,
-             is_practice, is_open, is_private, language, tournament_id, round)
-             VALUES {rows} ON CONFLICT DO NOTHING"
-        ),
-        values,
-    );
-    writes.add(
-        "WITH new (id) AS (VALUES {rows})
-         UPDATE globals SET last_game_id = (SELECT MAX(id) FROM new)
-         WHERE last_game_id < (SELECT MAX(id) FROM new)",
-        values![game.id],
-    );
+    let Game { play, placement, .. } = game;
+    let setup = play.history.setup();
+    let first_columns = columns! {
+        id: game.id,
+        version: game.version,
+        rules: setup.rules,
+        stones: setup.stones,
+        deal: setup.deal,
+        start: setup.start,
+        first: setup.first,
+        clock: setup.clock,
+        stakes: setup.stakes,
+        blue_id: play.players.blue.user(),
+        red_id: play.players.red.user(),
+        level: play.computer().map(Computer::difficulty),
+        rung: play.computer().and_then(Computer::rung),
+        is_practice: play.mode == Mode::Practice,
+        tournament_id: play.mode.round().map(|round| round.id),
+        round: play.mode.round().map(|round| round.number),
+        is_open: play.is_open(),
+        is_private: placement.is_private,
+        language: placement.language,
+    };
+    writes.insert_if_free("games", first_columns.and(changing_columns(game)));
+    writes.add("UPDATE globals SET last_game_id = $1 WHERE last_game_id < $1", values![game.id]);
 }
 
 /// Stores a game over the version before its own.
 pub fn update(writes: &mut Writes, game: &Game) {
-    writes.guard(
-        concat!(
-            "WITH new (",
-            changing_columns!(),
-            ") AS (VALUES {rows})
-             UPDATE games SET
-                 version = new.version, revision = new.revision, sowings = new.sowings,
-                 blue_name = new.blue_name, red_name = new.red_name, phase = new.phase,
-                 forfeiter = new.forfeiter, asking = new.asking, rematched = new.rematched,
-                 assisted = new.assisted, under_way = new.under_way,
-                 takeback_sowing = new.takeback_sowing, takeback_pending = new.takeback_pending,
-                 guild_id = new.guild_id, channel_id = new.channel_id, reachable = new.reachable,
-                 can_post = new.can_post, message_id = new.message_id, changed_at = new.changed_at,
-                 deadline = new.deadline, counted_until = new.counted_until,
-                 is_overdue = new.is_overdue, calls = new.calls,
-                 blue_touched_at = new.blue_touched_at, red_touched_at = new.red_touched_at,
-                 blue_nudged_at = new.blue_nudged_at, red_nudged_at = new.red_nudged_at
-             FROM new WHERE games.id = new.id AND games.version = new.version - 1"
-        ),
-        changing_values(game),
-    );
+    writes.update_to_version("games", game.id, game.version, changing_columns(game));
 }
 
 /// Apart from [`update`], because setting an indexed column rewrites its index even if it is
 /// unchanged. These change only when a game is accepted or closed.
 pub fn update_indexed(writes: &mut Writes, game: &Game) {
     writes.add(
-        "WITH new (id, red_id, is_open) AS (VALUES {rows})
-         UPDATE games SET red_id = new.red_id, is_open = new.is_open
-         FROM new WHERE games.id = new.id",
+        "UPDATE games SET red_id = $2, is_open = $3 WHERE id = $1",
         values![game.id, game.play.players.red.user(), game.play.is_open()],
     );
+}
+
+fn changing_columns(game: &Game) -> Columns {
+    let Game { play, timing, placement, .. } = game;
+    let phase = PhaseColumns::from(play.phase);
+    let access = placement.place.map(|place| place.access);
+    columns! {
+        revision: game.revision,
+        sowings: play.history.letters(),
+        blue_name: play.players.blue.member().map(|member| member.name.clone()),
+        red_name: play.players.red.member().map(|member| member.name.clone()),
+        phase: phase.phase,
+        forfeiter: phase.forfeiter,
+        asking: phase.asking,
+        rematched: phase.rematched,
+        assisted: play.assisted,
+        under_way: play.under_way,
+        takeback_sowing: play.takeback.sowing,
+        takeback_pending: play.takeback.is_pending,
+        guild_id: placement.place.and_then(|place| place.guild),
+        channel_id: placement.place.map(|place| place.channel),
+        reachable: access >= Some(Access::Edit),
+        can_post: access == Some(Access::Post),
+        message_id: placement.message,
+        changed_at: timing.changed_at,
+        deadline: timing.deadline,
+        counted_until: timing.counted_until,
+        is_overdue: timing.is_overdue,
+        calls: timing.pings_sent,
+        blue_touched_at: timing.touched_at.blue,
+        red_touched_at: timing.touched_at.red,
+        blue_nudged_at: timing.nudged_at.blue,
+        red_nudged_at: timing.nudged_at.red,
+    }
 }

@@ -1,59 +1,55 @@
 //! Queries on `hints`.
 
 use super::query::query;
-use super::value::values;
+use super::value::{columns, row_struct, values};
 use super::{Error, Result, Store, Writes};
 use crate::coach::{Gain, Hint, Reason};
 use crate::engine::Score;
 use crate::game::{Game, GameId, History};
 use crate::rules::Pit;
 
+row_struct! {
+    struct HintRow {
+        sowings: String,
+        pit: String,
+        margin: i8,
+        is_proved: bool,
+        line: String,
+        gain: Gain,
+    }
+}
+
 /// The game's latest hint, unless Undo has gone back past it.
 pub async fn find(store: &Store, game: &Game) -> Result<Option<Hint>> {
-    let query =
-        query("SELECT sowings, pit, margin, is_proved, line, gain FROM hints WHERE game_id = $1");
-    let row: Option<(String, String, i8, bool, String, Gain)> =
-        query.bind(game.id).optional(store).await?;
+    let query = query("SELECT * FROM hints WHERE game_id = $1").bind(game.id);
+    let Some(row): Option<HintRow> = query.optional(store).await? else { return Ok(None) };
     let history = &game.play.history;
-    let Some((after, pit, margin, is_proved, letters, gain)) =
-        row.filter(|(after, ..)| history.letters().starts_with(after))
-    else {
+    if !history.letters().starts_with(&row.sowings) {
         return Ok(None);
-    };
-    let from = history.first(after.len()).board();
-    let pits = Pit::parse_line(&letters).map_err(Error::decode)?;
+    }
+    let from = history.first(row.sowings.len()).board();
+    let pits = Pit::parse_line(&row.line).map_err(Error::decode)?;
+    let line = History::line(from, history.setup().rules, pits).map_err(Error::decode)?;
     Ok(Some(Hint {
-        after,
-        pit: pit.parse().map_err(Error::decode)?,
-        reason: Reason {
-            line: History::line(from, history.setup().rules, pits).map_err(Error::decode)?,
-            gain,
-        },
-        score: if is_proved { Score::Proved(margin) } else { Score::Estimated(margin) },
+        after: row.sowings,
+        pit: row.pit.parse().map_err(Error::decode)?,
+        reason: Reason { line, gain: row.gain },
+        score: if row.is_proved { Score::Proved(row.margin) } else { Score::Estimated(row.margin) },
     }))
 }
 
-pub fn save(writes: &mut Writes, game: GameId, Hint { after, pit, reason, score }: &Hint) {
-    writes.add(
-        "INSERT INTO hints (game_id, sowings, pit, margin, is_proved, line, gain) VALUES {rows}
-         ON CONFLICT (game_id) DO UPDATE SET
-             sowings = excluded.sowings, pit = excluded.pit, margin = excluded.margin,
-             is_proved = excluded.is_proved, line = excluded.line, gain = excluded.gain",
-        values![
-            game,
-            after.clone(),
-            pit.to_string(),
-            score.value(),
-            score.is_proved(),
-            reason.line.letters(),
-            reason.gain
-        ],
-    );
+pub fn save(writes: &mut Writes, game: GameId, hint: &Hint) {
+    let columns = columns! {
+        sowings: hint.after.clone(),
+        pit: hint.pit.to_string(),
+        margin: hint.score.value(),
+        is_proved: hint.score.is_proved(),
+        line: hint.reason.line.letters(),
+        gain: hint.reason.gain,
+    };
+    writes.upsert("hints", columns! { game_id: game }, columns);
 }
 
 pub fn forget(writes: &mut Writes, game: GameId) {
-    writes.add(
-        "WITH ended (id) AS (VALUES {rows}) DELETE FROM hints WHERE game_id IN (SELECT id FROM ended)",
-        values![game],
-    );
+    writes.add("DELETE FROM hints WHERE game_id = $1", values![game]);
 }

@@ -3,10 +3,10 @@
 //! still hold.
 
 pub mod challenge_pings;
-mod columns;
 mod connection;
 mod copy;
 mod database;
+mod encodings;
 mod format;
 mod game_row;
 pub mod games;

@@ -32,33 +32,27 @@ pub async fn uptime(store: &Store) -> Result<Uptime> {
 
 /// Oldest first.
 pub async fn ending_after(store: &Store, time: Timestamp) -> Result<Vec<Outage>> {
-    query("SELECT began_at, ended_at FROM outages WHERE ended_at > $1 ORDER BY ended_at")
-        .bind(time)
-        .all(store)
-        .await
-        .map(|rows| rows.into_iter().map(|(from, until)| Outage { from, until }).collect())
+    let query =
+        query("SELECT began_at, ended_at FROM outages WHERE ended_at > $1 ORDER BY ended_at");
+    let rows = query.bind(time).all(store).await?;
+    Ok(rows.into_iter().map(|(from, until)| Outage { from, until }).collect())
 }
 
 pub fn add(writes: &mut Writes, outage: Outage) {
     writes.add(
-        "INSERT INTO outages (began_at, ended_at) VALUES {rows} ON CONFLICT DO NOTHING",
+        "INSERT INTO outages (began_at, ended_at) VALUES ($1, $2) ON CONFLICT DO NOTHING",
         values![outage.from, outage.until],
     );
 }
 
 pub fn note_alive(writes: &mut Writes, at: Timestamp, usual_silence: Duration) {
     writes.add(
-        "WITH new (at, silence) AS (VALUES {rows})
-         UPDATE globals SET is_down = 0, usual_silence = silence,
-             alive_at = CASE WHEN alive_at > at THEN alive_at ELSE at END
-         FROM new",
+        "UPDATE globals SET is_down = 0, usual_silence = $2,
+             alive_at = CASE WHEN alive_at > $1 THEN alive_at ELSE $1 END",
         values![at, usual_silence.as_secs().cast_signed()],
     );
 }
 
 pub fn note_down(writes: &mut Writes) {
-    writes.add(
-        "WITH new (down) AS (VALUES {rows}) UPDATE globals SET is_down = down FROM new",
-        values![true],
-    );
+    writes.add("UPDATE globals SET is_down = 1", values![]);
 }

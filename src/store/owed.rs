@@ -37,7 +37,7 @@ pub async fn due_daily_posts(store: &Store, now: Timestamp, limit: u32) -> Resul
 /// Conflicts if any process has begun a batch of daily posts in this second.
 pub fn guard_daily_batch(writes: &mut Writes, now: Timestamp) {
     writes.guard(
-        "WITH clock (now) AS (VALUES {rows})
+        "WITH clock (now) AS (VALUES ($1))
          UPDATE globals SET daily_batch_at = now FROM clock WHERE daily_batch_at <> now",
         values![now],
     );
@@ -58,11 +58,11 @@ pub async fn users_waiting_for(store: &Store, kind: &str) -> Result<Vec<UserId>>
 pub fn guard_fewer_than(writes: &mut Writes, kind: &str, limit: u32) {
     // This takes the row's lock, so that PostgreSQL counts only once the last such change is in.
     writes.add(
-        "WITH new (most) AS (VALUES {rows}) UPDATE globals SET is_down = is_down FROM new",
+        "WITH new (most) AS (VALUES ($1)) UPDATE globals SET is_down = is_down FROM new",
         values![limit],
     );
     writes.guard(
-        "WITH new (kind, most) AS (VALUES {rows})
+        "WITH new (kind, most) AS (VALUES ($1, $2))
          UPDATE globals SET is_down = is_down FROM new
          WHERE (SELECT COUNT(*) FROM owed WHERE owed.kind = new.kind) < most",
         values![kind.to_owned(), limit],
@@ -73,7 +73,7 @@ macro_rules! insert_or {
     ($update:literal) => {
         concat!(
             "INSERT INTO owed (kind, game_id, subject, version, task, failures, owed_at, due_at)
-             VALUES {rows} ON CONFLICT (kind, game_id, subject) DO UPDATE SET ",
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (kind, game_id, subject) DO UPDATE SET ",
             $update
         )
     };
@@ -107,7 +107,7 @@ pub fn schedule(writes: &mut Writes, work: &Work, at: Timestamp) {
 pub fn postpone(writes: &mut Writes, work: &Work, now: Timestamp, due_at: Timestamp) {
     if matches!(work.task, Task::Call(_) | Task::PostBoard(_) | Task::Announce { .. }) {
         return writes.add(
-            "WITH new (kind, game_id, subject, version, failures, due_at) AS (VALUES {rows})
+            "WITH new (kind, game_id, subject, version, failures, due_at) AS (VALUES ($1, $2, $3, $4, $5, $6))
              UPDATE owed SET failures = new.failures, due_at = new.due_at FROM new
              WHERE (owed.kind, owed.game_id, owed.subject) = (new.kind, new.game_id, new.subject)
                AND owed.version <= new.version",
@@ -126,7 +126,7 @@ pub fn postpone(writes: &mut Writes, work: &Work, now: Timestamp, due_at: Timest
 /// Conflicts if the work is no longer overdue, or no longer what was read.
 pub fn lease(writes: &mut Writes, work: &Work, now: Timestamp, until: Timestamp) {
     writes.guard(
-        "WITH new (kind, game_id, subject, version, task, now, until) AS (VALUES {rows})
+        "WITH new (kind, game_id, subject, version, task, now, until) AS (VALUES ($1, $2, $3, $4, $5, $6, $7))
          UPDATE owed SET due_at = new.until FROM new
          WHERE (owed.kind, owed.game_id, owed.subject) = (new.kind, new.game_id, new.subject)
            AND owed.version = new.version AND owed.task = new.task AND owed.due_at <= new.now",
@@ -137,7 +137,7 @@ pub fn lease(writes: &mut Writes, work: &Work, now: Timestamp, until: Timestamp)
 /// Conflicts unless the work is still stored as it is here.
 pub fn revise(writes: &mut Writes, work: &Work, task: &Task) {
     writes.guard(
-        "WITH new (kind, game_id, subject, version, was, task) AS (VALUES {rows})
+        "WITH new (kind, game_id, subject, version, was, task) AS (VALUES ($1, $2, $3, $4, $5, $6))
          UPDATE owed SET task = new.task FROM new
          WHERE (owed.kind, owed.game_id, owed.subject) = (new.kind, new.game_id, new.subject)
            AND owed.version = new.version AND owed.task = new.was",
@@ -148,7 +148,7 @@ pub fn revise(writes: &mut Writes, work: &Work, task: &Task) {
 /// For work that is still being done.
 pub fn renew(writes: &mut Writes, work: &Work, until: Timestamp) {
     writes.add(
-        "WITH new (kind, game_id, subject, version, until) AS (VALUES {rows})
+        "WITH new (kind, game_id, subject, version, until) AS (VALUES ($1, $2, $3, $4, $5))
          UPDATE owed SET due_at = new.until FROM new
          WHERE (owed.kind, owed.game_id, owed.subject) = (new.kind, new.game_id, new.subject)
            AND owed.version = new.version AND owed.due_at < new.until",
@@ -160,7 +160,7 @@ pub fn renew(writes: &mut Writes, work: &Work, until: Timestamp) {
 /// which PostgreSQL looks at again if another process has just changed it.
 pub fn finish(writes: &mut Writes, work: &Work) {
     writes.add(
-        "WITH done (kind, game_id, subject, version) AS (VALUES {rows})
+        "WITH done (kind, game_id, subject, version) AS (VALUES ($1, $2, $3, $4))
          DELETE FROM owed
          WHERE (kind, game_id, subject) IN (SELECT kind, game_id, subject FROM done)
            AND version <= (
@@ -173,7 +173,7 @@ pub fn finish(writes: &mut Writes, work: &Work) {
 /// Whatever version it is owed for.
 pub fn cancel(writes: &mut Writes, WorkKey { kind, game, subject }: WorkKey) {
     writes.add(
-        "WITH done (kind, game_id, subject) AS (VALUES {rows})
+        "WITH done (kind, game_id, subject) AS (VALUES ($1, $2, $3))
          DELETE FROM owed WHERE (kind, game_id, subject) IN (SELECT kind, game_id, subject FROM done)",
         values![kind.to_owned(), game, subject.cast_signed()],
     );
@@ -182,7 +182,7 @@ pub fn cancel(writes: &mut Writes, WorkKey { kind, game, subject }: WorkKey) {
 /// Each game that has a token which expires between the two times owes its board again `at`.
 pub fn recheck_boards(writes: &mut Writes, [from, until]: [Timestamp; 2], at: Timestamp) {
     writes.add(
-        "WITH new (earliest, latest, at) AS (VALUES {rows})
+        "WITH new (earliest, latest, at) AS (VALUES ($1, $2, $3))
          INSERT INTO owed (kind, game_id, subject, version, task, owed_at, due_at)
          SELECT 'recheck-board', game_id, 0, 0, '\"recheck-board\"', MAX(at), MAX(at)
          FROM tokens CROSS JOIN new WHERE expires_at BETWEEN earliest AND latest GROUP BY game_id
@@ -194,7 +194,7 @@ pub fn recheck_boards(writes: &mut Writes, [from, until]: [Timestamp; 2], at: Ti
 /// Ends every lease and backoff. Each game with work in hand owes its board again at `recheck_at`.
 pub fn release_all(writes: &mut Writes, now: Timestamp, recheck_at: Timestamp) {
     writes.add(
-        "WITH new (at) AS (VALUES {rows})
+        "WITH new (at) AS (VALUES ($1))
          INSERT INTO owed (kind, game_id, subject, version, task, owed_at, due_at)
          SELECT 'recheck-board', game_id, 0, MAX(version), '\"recheck-board\"', MAX(at), MAX(at)
          FROM owed CROSS JOIN new
@@ -204,7 +204,7 @@ pub fn release_all(writes: &mut Writes, now: Timestamp, recheck_at: Timestamp) {
         values![recheck_at],
     );
     writes.add(
-        "WITH clock (now) AS (VALUES {rows})
+        "WITH clock (now) AS (VALUES ($1))
          UPDATE owed SET due_at = owed_at WHERE owed_at <= (SELECT MAX(now) FROM clock)",
         values![now],
     );

@@ -16,7 +16,7 @@ pub async fn silent_since(store: &Store, time: Timestamp) -> Result<Vec<(Process
 
 pub fn note_alive(writes: &mut Writes, process: ProcessId, now: Timestamp) {
     writes.add(
-        "INSERT INTO processes (id, alive_at) VALUES {rows}
+        "INSERT INTO processes (id, alive_at) VALUES ($1, $2)
          ON CONFLICT (id) DO UPDATE SET alive_at = excluded.alive_at",
         values![process, now],
     );
@@ -25,7 +25,7 @@ pub fn note_alive(writes: &mut Writes, process: ProcessId, now: Timestamp) {
 /// Conflicts if another process has removed it.
 pub fn remove(writes: &mut Writes, process: ProcessId) {
     writes.guard(
-        "WITH gone (id) AS (VALUES {rows}) DELETE FROM processes WHERE id IN (SELECT id FROM gone)",
+        "WITH gone (id) AS (VALUES ($1)) DELETE FROM processes WHERE id IN (SELECT id FROM gone)",
         values![process],
     );
 }
@@ -33,7 +33,7 @@ pub fn remove(writes: &mut Writes, process: ProcessId) {
 /// Conflicts while the uploading of tiles is left to another process.
 pub fn lease_uploads(writes: &mut Writes, process: ProcessId, now: Timestamp, until: Timestamp) {
     writes.guard(
-        "WITH new (id, now, until) AS (VALUES {rows})
+        "WITH new (id, now, until) AS (VALUES ($1, $2, $3))
          UPDATE globals SET uploader_id = new.id, uploader_until = new.until FROM new
          WHERE uploader_id = new.id OR uploader_until <= new.now",
         values![process, now, until],

@@ -1,26 +1,38 @@
 //! Queries on `puzzles`, `puzzle_tries` and `extra_puzzles`.
 
 use super::query::query;
-use super::value::values;
+use super::value::{FromRow, Row, columns, values};
 use super::{Error, Result, Store, Writes};
 use crate::chat::{GuildId, Member, UserId};
 use crate::coach::{Day, ExtraPuzzle, Problem, Tries};
 use crate::records::Season;
-use crate::rules::{Pit, Position};
+use crate::rules::Pit;
+
+impl FromRow for Problem {
+    fn from_row(row: &Row) -> Result<Self> {
+        let pits = Pit::parse_line(&row.get::<String>("solution")?).map_err(Error::decode)?;
+        Self::new(row.get("start")?, pits).map_err(Error::decode)
+    }
+}
+
+impl FromRow for ExtraPuzzle {
+    fn from_row(row: &Row) -> Result<Self> {
+        Ok(Self {
+            number: row.get("number")?,
+            grade: row.get("grade")?,
+            puzzle: Problem::from_row(row)?,
+            tries: decode(&row.get::<String>("tries")?),
+        })
+    }
+}
 
 pub async fn find(store: &Store, day: Day) -> Result<Option<Problem>> {
-    let query = query("SELECT start, solution FROM puzzles WHERE day = $1");
-    let row = query.bind(day).optional(store).await?;
-    row.map(|(start, letters): (Position, String)| problem(start, &letters)).transpose()
+    query("SELECT * FROM puzzles WHERE day = $1").bind(day).optional(store).await
 }
 
 pub async fn extra(store: &Store, user: UserId) -> Result<Option<ExtraPuzzle>> {
-    let query =
-        query("SELECT number, grade, start, solution, tries FROM extra_puzzles WHERE user_id = $1");
-    let extra = |(number, grade, start, letters, signs): (_, _, _, String, String)| {
-        Ok(ExtraPuzzle { number, grade, puzzle: problem(start, &letters)?, tries: decode(&signs) })
-    };
-    query.bind(user).optional(store).await?.map(extra).transpose()
+    let query = query("SELECT * FROM extra_puzzles WHERE user_id = $1").bind(user);
+    query.optional(store).await
 }
 
 pub async fn tries(store: &Store, user: UserId, day: Day) -> Result<Tries> {
@@ -68,7 +80,7 @@ pub async fn solvers(store: &Store, season: Season, day: Day) -> Result<Vec<Memb
 /// Does nothing if the day has its puzzle.
 pub fn add(writes: &mut Writes, day: Day, puzzle: &Problem) {
     writes.add(
-        "INSERT INTO puzzles (day, start, solution) VALUES {rows} ON CONFLICT DO NOTHING",
+        "INSERT INTO puzzles (day, start, solution) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
         values![day, puzzle.solution.setup().start, puzzle.solution.letters()],
     );
 }
@@ -82,29 +94,20 @@ pub fn save_tries(
     on_the_day: bool,
     guild: Option<GuildId>,
 ) {
-    writes.add(
-        "INSERT INTO puzzle_tries (user_id, day, tries, solved_on_the_day, guild_id) VALUES {rows}
-         ON CONFLICT (user_id, day) DO UPDATE SET
-             tries = excluded.tries, solved_on_the_day = excluded.solved_on_the_day,
-             guild_id = excluded.guild_id",
-        values![user, day, encode(tries), on_the_day, guild],
-    );
+    let key = columns! { user_id: user, day: day };
+    let columns = columns! { tries: encode(tries), solved_on_the_day: on_the_day, guild_id: guild };
+    writes.upsert("puzzle_tries", key, columns);
 }
 
 pub fn save_extra(writes: &mut Writes, user: UserId, extra: &ExtraPuzzle) {
-    let ExtraPuzzle { number, grade, tries, .. } = extra;
-    let solution = &extra.puzzle.solution;
-    writes.add(
-        "INSERT INTO extra_puzzles (user_id, number, grade, start, solution, tries) VALUES {rows}
-         ON CONFLICT (user_id) DO UPDATE SET
-             number = excluded.number, grade = excluded.grade, start = excluded.start,
-             solution = excluded.solution, tries = excluded.tries",
-        values![user, *number, *grade, solution.setup().start, solution.letters(), encode(tries)],
-    );
-}
-
-fn problem(start: Position, letters: &str) -> Result<Problem> {
-    Problem::new(start, Pit::parse_line(letters).map_err(Error::decode)?).map_err(Error::decode)
+    let columns = columns! {
+        number: extra.number,
+        grade: extra.grade,
+        start: extra.puzzle.solution.setup().start,
+        solution: extra.puzzle.solution.letters(),
+        tries: encode(&extra.tries),
+    };
+    writes.upsert("extra_puzzles", columns! { user_id: user }, columns);
 }
 
 fn encode(tries: &Tries) -> String {

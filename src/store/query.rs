@@ -1,15 +1,17 @@
 //! A read, written once for both engines.
 
+use std::borrow::Cow;
+
 use super::value::{Column, FromRow, Value};
 use super::{Error, Result, Store};
 
 pub struct Query {
-    sql: &'static str,
+    sql: Cow<'static, str>,
     values: Vec<Value>,
 }
 
-pub fn query(sql: &'static str) -> Query {
-    Query { sql, values: Vec::new() }
+pub fn query(sql: impl Into<Cow<'static, str>>) -> Query {
+    Query { sql: sql.into(), values: Vec::new() }
 }
 
 impl Query {
@@ -19,7 +21,7 @@ impl Query {
     }
 
     pub async fn all<T: FromRow>(self, store: &Store) -> Result<Vec<T>> {
-        store.read(self.sql, &self.values).await?.iter().map(T::from_row).collect()
+        store.read(&self.sql, &self.values).await?.iter().map(T::from_row).collect()
     }
 
     /// For a query that finds one row at most.

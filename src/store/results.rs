@@ -1,7 +1,7 @@
 //! Queries on `results`, from which records and histories are read.
 
 use super::query::query;
-use super::value::{FromRow, Row, row_struct, values};
+use super::value::{FromRow, Row, columns, row_struct};
 use super::{Result, Store, Writes};
 use crate::chat::{Timestamp, UserId};
 use crate::engine::Rung;
@@ -229,37 +229,28 @@ pub fn add(
     rated: Option<RatingChange>,
     step: Option<LadderStep>,
 ) {
-    writes.add(
-        "INSERT INTO results (
-             user_id, number, game_id, finished_at, level, rival_id, outcome, margin, streak,
-             is_feat, held_perfect, rating, is_provisional, rating_change, rung_before, rung_after)
-         VALUES {rows}",
-        values![
-            result.user,
-            after.number + 1,
-            game.id,
-            game.timing.changed_at,
-            game.play.computer().map(Computer::difficulty),
-            game.play.users().find(|&user| user != result.user),
-            result.outcome,
-            result.margin,
-            result.streak_after(after.streak),
-            result.is_feat,
-            result.held_perfect,
-            rated.map(|change| change.after.value),
-            rated.map(|change| change.after.is_provisional),
-            rated.map(|change| change.by),
-            step.map(|step| step.from),
-            step.map(|step| step.to),
-        ],
-    );
+    let row = columns! {
+        user_id: result.user,
+        number: after.number + 1,
+        game_id: game.id,
+        finished_at: game.timing.changed_at,
+        level: game.play.computer().map(Computer::difficulty),
+        rival_id: game.play.users().find(|&user| user != result.user),
+        outcome: result.outcome,
+        margin: result.margin,
+        streak: result.streak_after(after.streak),
+        is_feat: result.is_feat,
+        held_perfect: result.held_perfect,
+        rating: rated.map(|change| change.after.value),
+        is_provisional: rated.map(|change| change.after.is_provisional),
+        rating_change: rated.map(|change| change.by),
+        rung_before: step.map(|step| step.from),
+        rung_after: step.map(|step| step.to),
+    };
+    writes.insert("results", row);
 }
 
 /// The results stay, for the history and for the limit on rated games.
 pub fn reset_record(writes: &mut Writes, user: UserId, after: Latest) {
-    writes.add(
-        "INSERT INTO users (id, reset_at_result) VALUES {rows}
-         ON CONFLICT (id) DO UPDATE SET reset_at_result = excluded.reset_at_result",
-        values![user, after.number],
-    );
+    writes.upsert("users", columns! { id: user }, columns! { reset_at_result: after.number });
 }

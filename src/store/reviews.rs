@@ -13,20 +13,17 @@ pub async fn find(store: &Store, game: GameId) -> Result<Option<Review>> {
     let Some(text): Option<String> = query.bind(game).optional(store).await? else {
         return Ok(None);
     };
-    let verdicts = text.split(' ').map(decode).collect::<Option<_>>();
-    Ok(Some(Review {
-        verdicts: verdicts
-            .ok_or_else(|| Error::Decode(format!("no such review: {text}").into()))?,
-    }))
+    match text.split(' ').map(decode).collect() {
+        Some(verdicts) => Ok(Some(Review { verdicts })),
+        None => Err(Error::Decode(format!("no such review: {text}").into())),
+    }
 }
 
 /// Does nothing if the game has its review, or has been deleted in the meantime.
 pub fn add(writes: &mut Writes, game: GameId, review: &Review) {
     let words: Vec<String> = review.verdicts.iter().map(encode).collect();
     writes.add(
-        "WITH new (game_id, verdicts) AS (VALUES {rows})
-         INSERT INTO reviews (game_id, verdicts)
-         SELECT * FROM new WHERE EXISTS (SELECT 1 FROM games WHERE id = new.game_id)
+        "INSERT INTO reviews (game_id, verdicts) SELECT id, $2 FROM games WHERE id = $1
          ON CONFLICT DO NOTHING",
         values![game, words.join(" ")],
     );

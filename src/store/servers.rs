@@ -1,7 +1,7 @@
 //! Queries on `servers`.
 
 use super::query::query;
-use super::value::{row_struct, values};
+use super::value::{columns, row_struct};
 use super::{Result, Store, Writes};
 use crate::chat::{ChannelId, GuildId, Language, Obstacle, Timestamp};
 use crate::game::Version;
@@ -46,29 +46,18 @@ pub async fn load(store: &Store, guild: GuildId) -> Result<Server> {
 }
 
 /// Stores a server over the version before its own.
-pub fn save(writes: &mut Writes, &Server { version, season, language, daily }: &Server) {
-    writes.guard(
-        "INSERT INTO servers (
-             id, version, season, daily_channel_id, daily_hour, daily_next_at, daily_posted_at,
-             daily_obstacle, daily_language, language)
-         VALUES {rows} ON CONFLICT (id) DO UPDATE SET
-             version = excluded.version, season = excluded.season,
-             daily_channel_id = excluded.daily_channel_id, daily_hour = excluded.daily_hour,
-             daily_next_at = excluded.daily_next_at, daily_posted_at = excluded.daily_posted_at,
-             daily_obstacle = excluded.daily_obstacle, daily_language = excluded.daily_language,
-             language = excluded.language
-         WHERE servers.version = excluded.version - 1",
-        values![
-            season.guild,
-            version,
-            season.number,
-            daily.map(|daily| daily.channel),
-            daily.map(|daily| daily.hour),
-            daily.map(|daily| daily.next_at),
-            daily.and_then(|daily| daily.posted_at),
-            daily.and_then(|daily| daily.obstacle),
-            daily.map(|daily| daily.language),
-            language,
-        ],
-    );
+pub fn save(writes: &mut Writes, server: &Server) {
+    let daily = server.daily;
+    let columns = columns! {
+        version: server.version,
+        season: server.season.number,
+        language: server.language,
+        daily_channel_id: daily.map(|daily| daily.channel),
+        daily_hour: daily.map(|daily| daily.hour),
+        daily_language: daily.map(|daily| daily.language),
+        daily_next_at: daily.map(|daily| daily.next_at),
+        daily_posted_at: daily.and_then(|daily| daily.posted_at),
+        daily_obstacle: daily.and_then(|daily| daily.obstacle),
+    };
+    writes.upsert_next_version("servers", columns! { id: server.season.guild }, columns);
 }

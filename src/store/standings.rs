@@ -3,29 +3,10 @@
 use skillratings::glicko2::Glicko2Rating;
 
 use super::query::query;
-use super::value::{FromRow, Row, values};
+use super::value::{FromRow, Row, columns, values};
 use super::{Result, Store, Writes};
 use crate::chat::{GuildId, Member, UserId};
 use crate::records::{Ranking, Rating, Season, Standing};
-
-/// A query over the members whom a [`Ranking`] lists, with its column spliced in. That keeps every
-/// query a constant, and lets each use its index.
-macro_rules! ranked {
-    ($by:expr, $select:literal, $($part:literal),+) => {
-        match $by {
-            Ranking::Rating => ranked!(@ "has_rated_game = 1", "rating", $select, $($part),+),
-            Ranking::Wins => ranked!(@ "has_rated_game = 1", "wins", $select, $($part),+),
-            Ranking::Streak => ranked!(@ "has_rated_game = 1", "longest_streak", $select, $($part),+),
-            Ranking::Puzzles => ranked!(@ "puzzles > 0", "puzzles", $select, $($part),+),
-        }
-    };
-    (@ $listed:literal, $column:literal, $select:literal, $start:literal $(, $after_column:literal)+) => {
-        concat!(
-            $select, " FROM standings WHERE guild_id = $1 AND season = $2 AND is_removed = 0 AND ",
-            $listed, " ", $start $(, $column, $after_column)+
-        )
-    };
-}
 
 /// One member's standing in one season of a server.
 #[derive(Clone, Debug, PartialEq)]
@@ -88,69 +69,74 @@ pub async fn leaders(
     skipped: u32,
     limit: u32,
 ) -> Result<Vec<Competitor>> {
-    let query = query(ranked!(by, "SELECT *", "ORDER BY ", " DESC, user_id LIMIT $3 OFFSET $4"));
+    let query = query(format!(
+        "SELECT * FROM standings WHERE {} ORDER BY {} DESC, user_id LIMIT $3 OFFSET $4",
+        listed(by),
+        column(by)
+    ));
     let query = query.bind(season.guild).bind(season.number).bind(limit).bind(skipped);
     query.all(store).await
 }
 
 /// 1 for the best. Equals share a rank.
 pub async fn rank(store: &Store, season: Season, by: Ranking, user: UserId) -> Result<u32> {
-    let query = query(ranked!(
-        by,
-        "SELECT 1 + COUNT(*)",
-        "AND ",
-        " > (SELECT ",
-        " FROM standings WHERE user_id = $3 AND guild_id = $1 AND season = $2)"
+    let query = query(format!(
+        "SELECT 1 + COUNT(*) FROM standings WHERE {listed} AND {column} > (
+             SELECT {column} FROM standings WHERE guild_id = $1 AND season = $2 AND user_id = $3)",
+        listed = listed(by),
+        column = column(by)
     ));
     query.bind(season.guild).bind(season.number).bind(user).one(store).await
 }
 
 pub fn save(writes: &mut Writes, season: Season, member: &Member, standing: Standing) {
-    let Rating(Glicko2Rating { rating, deviation, volatility }) = standing.rating;
-    writes.add(
-        "INSERT INTO standings (
-             user_id, guild_id, season, name, rating, deviation, volatility, wins, streak,
-             longest_streak, played_at, has_rated_game, puzzles, is_removed)
-         VALUES {rows} ON CONFLICT (user_id, guild_id, season) DO UPDATE SET
-             name = excluded.name, rating = excluded.rating, deviation = excluded.deviation,
-             volatility = excluded.volatility, wins = excluded.wins, streak = excluded.streak,
-             longest_streak = excluded.longest_streak, played_at = excluded.played_at,
-             has_rated_game = excluded.has_rated_game, puzzles = excluded.puzzles,
-             is_removed = excluded.is_removed",
-        values![
-            member.id,
-            season.guild,
-            season.number,
-            member.name.clone(),
-            rating,
-            deviation,
-            volatility,
-            standing.wins,
-            standing.streak,
-            standing.longest_streak,
-            standing.played_at,
-            standing.has_rated_game,
-            standing.puzzles,
-            standing.is_removed,
-        ],
-    );
+    let Rating(rating) = standing.rating;
+    let key = columns! { user_id: member.id, guild_id: season.guild, season: season.number };
+    let columns = columns! {
+        name: member.name.clone(),
+        rating: rating.rating,
+        deviation: rating.deviation,
+        volatility: rating.volatility,
+        wins: standing.wins,
+        streak: standing.streak,
+        longest_streak: standing.longest_streak,
+        played_at: standing.played_at,
+        has_rated_game: standing.has_rated_game,
+        puzzles: standing.puzzles,
+        is_removed: standing.is_removed,
+    };
+    writes.upsert("standings", key, columns);
 }
 
 /// In every season.
 pub fn rename(writes: &mut Writes, guild: GuildId, member: &Member) {
     writes.add(
-        "WITH new (user_id, guild_id, name) AS (VALUES {rows})
-         UPDATE standings SET name = new.name FROM new
-         WHERE standings.user_id = new.user_id AND standings.guild_id = new.guild_id",
+        "UPDATE standings SET name = $3 WHERE user_id = $1 AND guild_id = $2",
         values![member.id, guild, member.name.clone()],
     );
 }
 
 pub fn remove(writes: &mut Writes, season: Season, user: UserId) {
     writes.add(
-        "WITH removed (user_id, guild_id, season) AS (VALUES {rows})
-         UPDATE standings SET is_removed = 1
-         WHERE (user_id, guild_id, season) IN (SELECT user_id, guild_id, season FROM removed)",
+        "UPDATE standings SET is_removed = 1 WHERE user_id = $1 AND guild_id = $2 AND season = $3",
         values![user, season.guild, season.number],
     );
+}
+
+/// Who is on a leaderboard of server `$1` in season `$2`. Each ranking has an index for this.
+fn listed(by: Ranking) -> String {
+    let has_taken_part = match by {
+        Ranking::Rating | Ranking::Wins | Ranking::Streak => "has_rated_game = 1",
+        Ranking::Puzzles => "puzzles > 0",
+    };
+    format!("guild_id = $1 AND season = $2 AND is_removed = 0 AND {has_taken_part}")
+}
+
+fn column(by: Ranking) -> &'static str {
+    match by {
+        Ranking::Rating => "rating",
+        Ranking::Wins => "wins",
+        Ranking::Streak => "longest_streak",
+        Ranking::Puzzles => "puzzles",
+    }
 }

@@ -161,8 +161,7 @@ async fn writes_that_share_a_commit_are_kept_or_lost_each_by_itself() {
     let write = async |id: i64| {
         let mut writes =
             Writes::of(|writes| games::insert(writes, &Game { id: GameId(id), ..duel() }));
-        let guard = "WITH new (wanted) AS (VALUES {rows})
-                     INSERT INTO users (id) SELECT wanted FROM new WHERE wanted % 3 <> 0";
+        let guard = "INSERT INTO users (id) SELECT $1 WHERE $1 % 3 <> 0";
         writes.guard(guard, values![id]);
         let is_kept = store.commit(writes).await.is_ok();
         assert_eq!((is_kept, stored(&store, GameId(id)).await.is_some()), (id % 3 != 0, is_kept));

@@ -27,7 +27,7 @@ pub fn keep(writes: &mut Writes, game: GameId, kept: &MessageToken) {
     let MessageToken { token, message, is_original, is_acknowledged } = kept.clone();
     writes.add(
         "INSERT INTO tokens (game_id, message_id, is_acknowledged, is_original, secret, expires_at)
-         VALUES {rows} ON CONFLICT (game_id, message_id, is_acknowledged) DO UPDATE SET
+         VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (game_id, message_id, is_acknowledged) DO UPDATE SET
              is_original = excluded.is_original, secret = excluded.secret,
              expires_at = excluded.expires_at
          WHERE tokens.expires_at <= excluded.expires_at",
@@ -37,7 +37,7 @@ pub fn keep(writes: &mut Writes, game: GameId, kept: &MessageToken) {
 
 pub fn forget(writes: &mut Writes, game: GameId, token: &InteractionToken) {
     writes.add(
-        "WITH dead (game_id, secret) AS (VALUES {rows})
+        "WITH dead (game_id, secret) AS (VALUES ($1, $2))
          DELETE FROM tokens
          WHERE game_id IN (SELECT game_id FROM dead) AND secret IN (SELECT secret FROM dead)",
         values![game, token.secret.clone()],
@@ -46,7 +46,7 @@ pub fn forget(writes: &mut Writes, game: GameId, token: &InteractionToken) {
 
 pub fn forget_expired(writes: &mut Writes, now: Timestamp) {
     writes.add(
-        "WITH clock (now) AS (VALUES {rows})
+        "WITH clock (now) AS (VALUES ($1))
          DELETE FROM tokens WHERE expires_at <= (SELECT MAX(now) FROM clock)",
         values![now],
     );

@@ -3,22 +3,21 @@
 use serde::{Deserialize, Serialize};
 
 use super::query::query;
-use super::value::{FromRow, Row, Value, values};
+use super::value::{Columns, FromRow, Json, Row, columns, values};
 use super::{Error, Result, Store, Writes};
 use crate::chat::{ChannelId, GuildId, UserId};
 use crate::game::{Options, TournamentId};
 use crate::tournament::{Field, Follower, Plan, Stage, Tournament, Venue};
 
 #[derive(Serialize, Deserialize)]
-struct ProgressColumn {
+struct Progress {
     field: Field,
     follower: Option<Follower>,
 }
 
 impl FromRow for Tournament {
     fn from_row(row: &Row) -> Result<Self> {
-        let ProgressColumn { field, follower } =
-            serde_json::from_str(&row.get::<String>("progress")?).map_err(Error::decode)?;
+        let Json(Progress { field, follower }) = row.get("progress")?;
         let stage: String = row.get("stage")?;
         let options = Options {
             rules: row.get("rules")?,
@@ -96,78 +95,52 @@ pub async fn won_by(store: &Store, user: UserId) -> Result<u32> {
 
 /// Conflicts if it is open, and so is another in its channel.
 pub fn insert(writes: &mut Writes, tournament: &Tournament) {
-    let Plan { options, rounds, is_weekly, .. } = tournament.plan;
-    let venue = tournament.venue;
-    let mut values = changing_values(tournament);
-    values.extend(values![
-        options.rules,
-        options.stones,
-        options.deal,
-        options.clock,
-        rounds,
-        is_weekly,
-        venue.guild,
-        venue.channel,
-        venue.language
-    ]);
-    writes.guard(
-        "INSERT INTO tournaments (
-             id, version, stage, is_open, due_at, organiser_id, opens_at, starts_at, message_id,
-             thread, progress, rules, stones, deal, clock, rounds, is_weekly, guild_id, channel_id,
-             language)
-         VALUES {rows} ON CONFLICT DO NOTHING",
-        values,
-    );
+    let Tournament { plan, venue, .. } = tournament;
+    let first_columns = columns! {
+        id: tournament.id,
+        version: tournament.version,
+        rules: plan.options.rules,
+        stones: plan.options.stones,
+        deal: plan.options.deal,
+        clock: plan.options.clock,
+        rounds: plan.rounds,
+        is_weekly: plan.is_weekly,
+        guild_id: venue.guild,
+        channel_id: venue.channel,
+        language: venue.language,
+    };
+    writes.insert_if_free("tournaments", first_columns.and(changing_columns(tournament)));
 }
 
 /// Stores a tournament over the version before its own.
 pub fn update(writes: &mut Writes, tournament: &Tournament) {
-    writes.guard(
-        "WITH new (
-             id, version, stage, is_open, due_at, organiser_id, opens_at, starts_at, message_id,
-             thread, progress) AS (VALUES {rows})
-         UPDATE tournaments SET
-             version = new.version, stage = new.stage, is_open = new.is_open, due_at = new.due_at,
-             organiser_id = new.organiser_id, opens_at = new.opens_at, starts_at = new.starts_at,
-             message_id = new.message_id, thread = new.thread, progress = new.progress
-         FROM new WHERE tournaments.id = new.id AND tournaments.version = new.version - 1",
-        changing_values(tournament),
-    );
+    let columns = changing_columns(tournament);
+    writes.update_to_version("tournaments", tournament.id, tournament.version, columns);
 }
 
 pub fn save_entry(writes: &mut Writes, user: UserId, tournament: TournamentId, has_won: bool) {
-    writes.add(
-        "INSERT INTO tournament_entries (user_id, tournament_id, has_won) VALUES {rows}
-         ON CONFLICT (user_id, tournament_id) DO UPDATE SET has_won = excluded.has_won",
-        values![user, tournament, has_won],
-    );
+    let key = columns! { user_id: user, tournament_id: tournament };
+    writes.upsert("tournament_entries", key, columns! { has_won: has_won });
 }
 
 pub fn forget_entry(writes: &mut Writes, user: UserId, tournament: TournamentId) {
     writes.add(
-        "WITH gone (user_id, tournament_id) AS (VALUES {rows})
-         DELETE FROM tournament_entries
-         WHERE (user_id, tournament_id) IN (SELECT user_id, tournament_id FROM gone)",
+        "DELETE FROM tournament_entries WHERE user_id = $1 AND tournament_id = $2",
         values![user, tournament],
     );
 }
 
-fn changing_values(tournament: &Tournament) -> Vec<Value> {
-    let Tournament { id, version, stage, due_at, organiser, plan, venue, follower, .. } =
-        *tournament;
-    let progress =
-        serde_json::json!(ProgressColumn { field: tournament.field.clone(), follower }).to_string();
-    values![
-        id,
-        version,
-        stage.name().to_owned(),
-        tournament.is_open(),
-        due_at,
-        organiser,
-        plan.opens_at,
-        plan.starts_at,
-        venue.message,
-        venue.thread,
-        progress
-    ]
+fn changing_columns(tournament: &Tournament) -> Columns {
+    let progress = Progress { field: tournament.field.clone(), follower: tournament.follower };
+    columns! {
+        stage: tournament.stage.name().to_owned(),
+        is_open: tournament.is_open(),
+        due_at: tournament.due_at,
+        organiser_id: tournament.organiser,
+        opens_at: tournament.plan.opens_at,
+        starts_at: tournament.plan.starts_at,
+        message_id: tournament.venue.message,
+        thread: tournament.venue.thread,
+        progress: Json(progress),
+    }
 }

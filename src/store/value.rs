@@ -2,6 +2,8 @@
 //!
 //! Both engines hold the same three types, so a boolean is 0 or 1 in each.
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use sqlx::error::BoxDynError;
 use sqlx::postgres::PgRow;
 use sqlx::sqlite::SqliteRow;
@@ -53,6 +55,31 @@ macro_rules! values {
     };
 }
 pub(super) use values;
+
+/// Values, with the names of their columns.
+pub struct Columns {
+    pub names: Vec<&'static str>,
+    pub values: Vec<Value>,
+}
+
+/// [`Columns`], written like the fields of a struct.
+macro_rules! columns {
+    ($($name:ident: $value:expr),* $(,)?) => {
+        $crate::store::value::Columns {
+            names: vec![$(stringify!($name)),*],
+            values: $crate::store::value::values![$($value),*],
+        }
+    };
+}
+pub(super) use columns;
+
+impl Columns {
+    pub fn and(mut self, more: Self) -> Self {
+        self.names.extend(more.names);
+        self.values.extend(more.values);
+        self
+    }
+}
 
 impl Kind {
     pub fn null(self) -> Value {
@@ -135,6 +162,22 @@ impl<T: Column> Column for Option<T> {
 
     fn decode(value: Value) -> std::result::Result<Self, BoxDynError> {
         (value != T::KIND.null()).then(|| T::decode(value)).transpose()
+    }
+}
+
+/// A value that is held as JSON text.
+pub struct Json<T>(pub T);
+
+impl<T: Serialize + DeserializeOwned> Column for Json<T> {
+    const KIND: Kind = Kind::Text;
+
+    fn encode(self) -> Value {
+        let text = serde_json::to_string(&self.0).expect("stored data has only strings for keys");
+        Value::Text(Some(text))
+    }
+
+    fn decode(value: Value) -> std::result::Result<Self, BoxDynError> {
+        Ok(Self(serde_json::from_str(&String::decode(value)?)?))
     }
 }
 

@@ -1,24 +1,18 @@
 //! Changes that are stored together or not at all.
-//!
-//! Every statement takes its values as a list of rows. So many taps' changes, which have the same
-//! statements, can go to the database as one query.
 
-use std::borrow::Borrow;
+use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::value::Value;
-
-/// Each size of group is a prepared statement of its own.
-const LARGEST_GROUP: usize = 16;
+use super::value::{Column, Columns, Value};
+use crate::game::Version;
 
 #[derive(Default)]
-pub struct Writes(Vec<(Statement, Vec<Value>)>);
+pub struct Writes(Vec<Statement>);
 
-/// SQL with `{rows}` where its values go.
-#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Statement {
-    sql: &'static str,
-    /// It must change one row of the table for each of its own.
+    /// Its values are `$1`, `$2` and so on.
+    pub sql: Cow<'static, str>,
+    pub values: Vec<Value>,
     is_guard: bool,
 }
 
@@ -37,36 +31,66 @@ impl Writes {
         writes
     }
 
-    pub(super) fn add(&mut self, sql: &'static str, row: Vec<Value>) {
-        self.0.push((Statement { sql, is_guard: false }, row));
-    }
-
-    /// Unless `sql` changes a row, none of these writes is stored.
-    pub(super) fn guard(&mut self, sql: &'static str, row: Vec<Value>) {
-        self.0.push((Statement { sql, is_guard: true }, row));
-    }
-
     pub fn append(&mut self, mut later: Self) {
         self.0.append(&mut later.0);
     }
 
-    pub(super) fn statements(&self) -> impl ExactSizeIterator<Item = Statement> {
-        self.0.iter().map(|&(statement, _)| statement)
+    pub(super) fn statements(&self) -> &[Statement] {
+        &self.0
+    }
+
+    pub(super) fn add(&mut self, sql: impl Into<Cow<'static, str>>, values: Vec<Value>) {
+        self.0.push(Statement { sql: sql.into(), values, is_guard: false });
+    }
+
+    /// Unless `sql` changes a row, the commit is a conflict, and none of these writes is stored.
+    pub(super) fn guard(&mut self, sql: impl Into<Cow<'static, str>>, values: Vec<Value>) {
+        self.0.push(Statement { sql: sql.into(), values, is_guard: true });
+    }
+
+    pub(super) fn insert(&mut self, table: &str, row: Columns) {
+        self.add(insertion(table, &row.names), row.values);
+    }
+
+    /// Conflicts if the table has a row with the same key.
+    pub(super) fn insert_if_free(&mut self, table: &str, row: Columns) {
+        self.guard(insertion(table, &row.names) + " ON CONFLICT DO NOTHING", row.values);
+    }
+
+    /// Sets some columns of the row with this `key`, and makes the row if there is none.
+    pub(super) fn upsert(&mut self, table: &str, key: Columns, columns: Columns) {
+        let (sql, values) = upsertion(table, key, columns);
+        self.add(sql, values);
+    }
+
+    /// Conflicts unless the row is missing, or has the version before the one among `columns`.
+    pub(super) fn upsert_next_version(&mut self, table: &str, key: Columns, columns: Columns) {
+        let (sql, values) = upsertion(table, key, columns);
+        self.guard(format!("{sql} WHERE {table}.version = excluded.version - 1"), values);
+    }
+
+    /// Conflicts unless the row has the version before this one.
+    pub(super) fn update_to_version(
+        &mut self,
+        table: &str,
+        id: impl Column,
+        version: Version,
+        columns: Columns,
+    ) {
+        let mut sql = format!("UPDATE {table} SET version = $2");
+        for (number, name) in (3..).zip(columns.names) {
+            sql += &format!(", {name} = ${number}");
+        }
+        sql += " WHERE id = $1 AND version = $2 - 1";
+        let mut values = vec![id.encode(), version.encode()];
+        values.extend(columns.values);
+        self.guard(sql, values);
     }
 }
 
 impl Statement {
-    /// `placeholder` is given each value's number, from 1.
-    pub fn sql<P: Borrow<str>>(
-        self,
-        rows: &[&[Value]],
-        placeholder: impl Fn(usize) -> P,
-    ) -> String {
-        self.sql.replace("{rows}", &placeholders(rows.len(), rows[0].len(), placeholder))
-    }
-
-    pub fn holds(self, rows: usize, changed: u64) -> bool {
-        !self.is_guard || changed == rows as u64
+    pub fn is_conflict(&self, rows_changed: u64) -> bool {
+        self.is_guard && rows_changed == 0
     }
 }
 
@@ -76,35 +100,16 @@ impl From<sqlx::Error> for CommitError {
     }
 }
 
-/// Such as `($1,$2),($3,$4)`.
-pub fn placeholders<P: Borrow<str>>(
-    rows: usize,
-    width: usize,
-    placeholder: impl Fn(usize) -> P,
-) -> String {
-    let row = |row: usize| {
-        Vec::from_iter((1..=width).map(|column| placeholder(row * width + column))).join(",")
-    };
-    format!("({})", Vec::from_iter((0..rows).map(row)).join("),("))
+fn insertion(table: &str, names: &[&str]) -> String {
+    let placeholders: Vec<_> = (1..=names.len()).map(|number| format!("${number}")).collect();
+    format!("INSERT INTO {table} ({}) VALUES ({})", names.join(", "), placeholders.join(", "))
 }
 
-/// The indexes of the writes of each shape.
-pub fn groups(batch: &[Writes]) -> Vec<Vec<usize>> {
-    let mut groups: Vec<Vec<usize>> = Vec::new();
-    for (index, writes) in batch.iter().enumerate() {
-        let fits = |group: &&mut Vec<usize>| {
-            group.len() < LARGEST_GROUP && batch[group[0]].statements().eq(writes.statements())
-        };
-        match groups.iter_mut().find(fits) {
-            Some(group) => group.push(index),
-            None => groups.push(vec![index]),
-        }
-    }
-    groups
-}
-
-/// Each statement of a group, with a row from each of its members.
-pub fn merged<'a>(group: &[&'a Writes]) -> Vec<(Statement, Vec<&'a [Value]>)> {
-    let rows = |index: usize| group.iter().map(|writes| &writes.0[index].1[..]).collect();
-    group[0].statements().enumerate().map(|(index, statement)| (statement, rows(index))).collect()
+fn upsertion(table: &str, key: Columns, columns: Columns) -> (String, Vec<Value>) {
+    let key_names = key.names.join(", ");
+    let updates = columns.names.iter().map(|name| format!("{name} = excluded.{name}"));
+    let updates = updates.collect::<Vec<_>>().join(", ");
+    let row = key.and(columns);
+    let insert = insertion(table, &row.names);
+    (format!("{insert} ON CONFLICT ({key_names}) DO UPDATE SET {updates}"), row.values)
 }

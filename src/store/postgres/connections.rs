@@ -5,15 +5,19 @@
 
 use std::time::Duration;
 
+use futures_util::StreamExt;
+use futures_util::stream::FuturesUnordered;
 use sqlx::pool::PoolConnection;
 use sqlx::postgres::PgPoolOptions;
 use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection, PgPool, Postgres};
 use tokio::sync::{mpsc, oneshot};
+use tokio::time::timeout;
 use tracing::debug;
 
 use super::{DatabaseServer, MIGRATOR};
 use crate::store::value::{Row, Value, arguments};
-use crate::store::{CommitError, Result, Writes, writes};
+use crate::store::writes::Statement;
+use crate::store::{CommitError, Result, Writes};
 
 const POOL: u32 = 8;
 /// How long to wait for a connection before apologising to the player.
@@ -22,8 +26,10 @@ const TIME_TO_ACQUIRE: Duration = Duration::from_secs(3);
 const TIME_TO_ANSWER: Duration = Duration::from_secs(10);
 /// A connection that has lain idle for longer may have been cut.
 const TRUSTED_WHILE_IDLE: Duration = Duration::from_secs(1);
-/// Lets writes that nobody waits for gather into groups.
-const BETWEEN_BATCHES: Duration = Duration::from_millis(50);
+/// Writes that nobody waits for get this much of the pool.
+const DELAYED_AT_ONCE: usize = 3;
+/// They are harmless to lose, so they need not wait for the disk.
+const BEGIN_UNSYNCED: &str = "BEGIN; SET LOCAL synchronous_commit = off";
 const QUEUE: usize = 4096;
 const DEADLOCK: &str = "40P01";
 
@@ -71,14 +77,14 @@ impl Connections {
     pub async fn read(&self, sql: &str, values: &[Value]) -> Result<Vec<Row>> {
         let query = sqlx::query_with(AssertSqlSafe(sql), arguments::<Postgres>(values)?);
         let mut db = self.pool.acquire().await?;
-        let rows =
-            tokio::time::timeout(TIME_TO_ANSWER, query.map(Row::Postgres).fetch_all(&mut *db))
-                .await;
-        rows.map_err(|_| abandon(db))?
+        match timeout(TIME_TO_ANSWER, query.map(Row::Postgres).fetch_all(&mut *db)).await {
+            Ok(rows) => rows,
+            Err(_) => Err(abandon(db)),
+        }
     }
 
     pub async fn commit(&self, writes: &Writes) -> Outcome {
-        commit(&self.pool, &[writes]).await
+        commit(&self.pool, writes, "BEGIN").await
     }
 
     /// Past the queue's limit they are dropped, as a crash would drop them.
@@ -100,80 +106,66 @@ impl Connections {
 }
 
 async fn commit_delayed(pool: PgPool, mut queue: mpsc::Receiver<Delayed>) {
-    let mut taken = Vec::new();
-    while queue.recv_many(&mut taken, QUEUE).await > 0 {
-        let mut batch = Vec::new();
-        let mut flushes = Vec::new();
-        for delayed in taken.drain(..) {
-            match delayed {
-                Delayed::Writes(writes) => batch.push(writes),
-                Delayed::Flush(done) => flushes.push(done),
-            }
+    let mut under_way = FuturesUnordered::new();
+    loop {
+        tokio::select! {
+            Some(()) = under_way.next() => {}
+            next = queue.recv(), if under_way.len() < DELAYED_AT_ONCE => match next {
+                Some(Delayed::Writes(writes)) => under_way.push(commit_unsynced(&pool, writes)),
+                Some(Delayed::Flush(done)) => {
+                    while under_way.next().await.is_some() {}
+                    done.send(()).ok();
+                }
+                None => return,
+            },
         }
-        if let Err(fault) = commit_batch(&pool, &batch).await {
-            debug!("some writes that could wait were dropped: {fault}");
-        }
-        flushes.into_iter().for_each(|done| _ = done.send(()));
-        tokio::time::sleep(BETWEEN_BATCHES).await;
     }
 }
 
-/// The server refuses a group that writes one row twice, so that is tried again singly.
-async fn commit_batch(pool: &PgPool, batch: &[Writes]) -> Outcome {
-    for group in writes::groups(batch) {
-        let members: Vec<_> = group.iter().map(|&index| &batch[index]).collect();
-        if commit(pool, &members).await.is_err() {
-            for writes in members {
-                match commit(pool, &[writes]).await {
-                    // A refusal, such as for a locked row, is no reason to drop the others.
-                    Err(CommitError::Database(fault)) if fault.as_database_error().is_some() => {
-                        debug!("a write that could wait was dropped: {fault}")
-                    }
-                    other => other?,
-                }
-            }
+async fn commit_unsynced(pool: &PgPool, writes: Writes) {
+    if let Err(fault) = commit(pool, &writes, BEGIN_UNSYNCED).await {
+        debug!("a write that could wait was dropped: {fault}");
+    }
+}
+
+async fn commit(pool: &PgPool, writes: &Writes, begin: &'static str) -> Outcome {
+    let mut db = pool.acquire().await?;
+    let Ok(outcome) = timeout(TIME_TO_ANSWER, transact(&mut db, writes, begin)).await else {
+        return Err(abandon(db).into());
+    };
+    match outcome {
+        Err(CommitError::Database(fault)) if is_deadlock(&fault) => Err(CommitError::Conflict),
+        other => other,
+    }
+}
+
+async fn transact(db: &mut PgConnection, writes: &Writes, begin: &'static str) -> Outcome {
+    // A single statement is a transaction by itself.
+    if let [statement] = writes.statements() {
+        return run(db, statement).await;
+    }
+    let mut transaction = db.begin_with(begin).await?;
+    for statement in writes.statements() {
+        if let Err(error) = run(&mut transaction, statement).await {
+            transaction.rollback().await?;
+            return Err(error);
         }
+    }
+    Ok(transaction.commit().await?)
+}
+
+async fn run(db: &mut PgConnection, statement: &Statement) -> Outcome {
+    let values = arguments::<Postgres>(&statement.values)?;
+    let result = sqlx::query_with(AssertSqlSafe(&*statement.sql), values).execute(db).await?;
+    if statement.is_conflict(result.rows_affected()) {
+        return Err(CommitError::Conflict);
     }
     Ok(())
 }
 
-async fn commit(pool: &PgPool, group: &[&Writes]) -> Outcome {
-    let mut db = pool.acquire().await?;
-    let held = tokio::time::timeout(TIME_TO_ANSWER, transact(&mut db, group)).await;
-    match held.map_err(|_| abandon(db))? {
-        Ok(true) => Ok(()),
-        Ok(false) => Err(CommitError::Conflict),
-        Err(sqlx::Error::Database(error)) if error.code().as_deref() == Some(DEADLOCK) => {
-            Err(CommitError::Conflict)
-        }
-        Err(fault) => Err(fault.into()),
-    }
-}
-
-/// Says whether every guard held. A single statement is a transaction by itself.
-async fn transact(db: &mut PgConnection, group: &[&Writes]) -> Result<bool> {
-    if group[0].statements().len() == 1 {
-        return run(db, group).await;
-    }
-    let mut transaction = db.begin().await?;
-    let held = run(&mut transaction, group).await?;
-    if held {
-        transaction.commit().await?
-    } else {
-        transaction.rollback().await?
-    }
-    Ok(held)
-}
-
-async fn run(db: &mut PgConnection, group: &[&Writes]) -> Result<bool> {
-    for (statement, rows) in writes::merged(group) {
-        let sql = AssertSqlSafe(statement.sql(&rows, |number| format!("${number}")));
-        let query = sqlx::query_with(sql, arguments::<Postgres>(rows.iter().copied().flatten())?);
-        if !statement.holds(rows.len(), query.execute(&mut *db).await?.rows_affected()) {
-            return Ok(false);
-        }
-    }
-    Ok(true)
+fn is_deadlock(fault: &sqlx::Error) -> bool {
+    let code = fault.as_database_error().and_then(|error| error.code());
+    code.as_deref() == Some(DEADLOCK)
 }
 
 /// The pool would wait for a silent connection for ever, and keep its place meanwhile.

@@ -8,13 +8,13 @@ use std::time::Duration;
 use futures_util::TryStreamExt;
 use sqlx::{AssertSqlSafe, Connection, Executor, Sqlite, SqliteConnection};
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, sleep_until, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tracing::warn;
 
 use crate::store::value::arguments;
-use crate::store::{CommitError, Writes, writes};
+use crate::store::{CommitError, Writes};
 
 /// A sync costs more than a tap. Under load, this gathers several taps for each. Tests in
 /// simulated time have no real time to spare.
@@ -70,31 +70,24 @@ async fn serve(
 ) {
     let mut is_stopping = false;
     while !is_stopping {
-        let first = stop.run_until_cancelled(tokio::time::timeout(LONGEST_DELAY, awaited.recv()));
-        let first = first.await.and_then(|first| first.unwrap_or_default());
+        let mut waiting = Vec::new();
+        let arrival = timeout(LONGEST_DELAY, awaited.recv_many(&mut waiting, QUEUE));
+        stop.run_until_cancelled(arrival).await;
         is_stopping = stop.is_cancelled() || awaited.is_closed();
-        let (mut writes, waiters): (Vec<_>, Vec<_>) =
-            first.into_iter().chain(std::iter::from_fn(|| awaited.try_recv().ok())).unzip();
+        while let Ok(request) = awaited.try_recv() {
+            waiting.push(request);
+        }
         // These go first, since whoever commits may count on what they left for later.
-        let mut batch: Vec<_> = std::iter::from_fn(|| delayed.try_recv().ok()).collect();
-        let unawaited = batch.len();
-        batch.append(&mut writes);
+        let mut batch = Vec::new();
+        while let Ok(writes) = delayed.try_recv() {
+            batch.push((writes, None));
+        }
+        batch.extend(waiting.into_iter().map(|(writes, waiter)| (writes, Some(waiter))));
         if batch.is_empty() {
             continue;
         }
         let next_commit = Instant::now() + BETWEEN_COMMITS;
-        let outcomes = match commit(&mut db, &batch).await {
-            Ok(outcomes) => outcomes,
-            Err(fault) => {
-                // After some faults SQLite has rolled back by itself, and then refuses this.
-                execute(&mut db, "ROLLBACK").await.ok();
-                vec![Err(fault.into()); batch.len()]
-            }
-        };
-        for (waiter, outcome) in waiters.into_iter().zip(outcomes.into_iter().skip(unawaited)) {
-            // A listener that has gone needs no answer.
-            waiter.send(outcome).ok();
-        }
+        commit_and_answer(&mut db, batch).await;
         if Instant::now() < next_commit {
             sleep_until(next_commit).await;
         }
@@ -104,56 +97,78 @@ async fn serve(
     }
 }
 
-async fn commit(db: &mut SqliteConnection, batch: &[Writes]) -> sqlx::Result<Vec<Outcome>> {
+async fn commit_and_answer(db: &mut SqliteConnection, batch: Vec<(Writes, Option<OutcomeSender>)>) {
+    let (batch, waiters): (Vec<_>, Vec<_>) = batch.into_iter().unzip();
+    let outcomes = match commit(db, &batch).await {
+        Ok(outcomes) => outcomes,
+        Err(fault) => {
+            // After some faults SQLite has rolled back by itself, and then refuses this.
+            execute(db, "ROLLBACK").await.ok();
+            vec![Err(fault); batch.len()]
+        }
+    };
+    for (waiter, outcome) in waiters.into_iter().zip(outcomes) {
+        if let Some(waiter) = waiter {
+            // A listener that has gone needs no answer.
+            waiter.send(outcome).ok();
+        }
+    }
+}
+
+async fn commit(db: &mut SqliteConnection, batch: &[Writes]) -> Result<Vec<Outcome>, CommitError> {
     execute(db, "BEGIN IMMEDIATE").await?;
-    let mut outcomes = vec![Ok(()); batch.len()];
-    for group in writes::groups(batch) {
-        let members: Vec<_> = group.iter().map(|&index| &batch[index]).collect();
-        if members.len() > 1 && try_group(db, &members).await?.is_ok() {
-            continue;
+    let mut outcomes = Vec::new();
+    for writes in batch {
+        let outcome = run(db, writes).await;
+        if outcome.is_err()
+            && let Err(refusal) = execute(db, "ROLLBACK TO writes").await
+        {
+            // The whole transaction has ended, most likely by the fault that `writes` met.
+            return Err(match outcome {
+                Err(fault @ CommitError::Database(_)) => fault,
+                _ => refusal.into(),
+            });
         }
-        // One at a time, to find out whose fault it was.
-        for (index, writes) in group.into_iter().zip(members) {
-            outcomes[index] = try_group(db, &[writes]).await?;
-        }
+        outcomes.push(outcome);
     }
     execute(db, "COMMIT").await?;
     Ok(outcomes)
 }
 
-/// The outer error is one that has ended the whole transaction.
-async fn try_group(db: &mut SqliteConnection, group: &[&Writes]) -> sqlx::Result<Outcome> {
-    let ran = run(db, group).await;
-    if matches!(ran, Ok(true)) {
-        return Ok(Ok(()));
-    }
-    match (execute(db, "ROLLBACK TO writes").await, ran) {
-        (Ok(()), Ok(_)) => Ok(Err(CommitError::Conflict)),
-        (Ok(()), Err(fault)) => Ok(Err(fault.into())),
-        (Err(_), Err(fault)) | (Err(fault), Ok(_)) => Err(fault),
-    }
-}
-
-/// Runs writes of one shape after a savepoint named `writes`, and says whether every guard held.
-async fn run(db: &mut SqliteConnection, group: &[&Writes]) -> sqlx::Result<bool> {
-    let statements = writes::merged(group);
+/// Runs `writes` after a savepoint of that name. They are one query, since each query costs a trip
+/// to the connection's thread.
+async fn run(db: &mut SqliteConnection, writes: &Writes) -> Outcome {
     let mut sql = "SAVEPOINT writes".to_owned();
-    for (statement, rows) in &statements {
-        sql.extend([";", &statement.sql(rows, |_| "?")]);
+    let mut values = Vec::new();
+    for statement in writes.statements() {
+        sql.push(';');
+        push_renumbered(&mut sql, &statement.sql, values.len());
+        values.extend(&statement.values);
     }
-    let values = statements.iter().flat_map(|(_, rows)| rows).copied().flatten();
     let query = sqlx::query_with(AssertSqlSafe(sql), arguments::<Sqlite>(values)?);
     let mut results = db.execute_many(query);
-    results.try_next().await?;
-    for (statement, rows) in &statements {
-        let changed = results.try_next().await?.map_or(0, |result| result.rows_affected());
-        if !statement.holds(rows.len(), changed) {
-            return Ok(false);
+    let _savepoint = results.try_next().await?;
+    for statement in writes.statements() {
+        let result = results.try_next().await?.unwrap_or_default();
+        if statement.is_conflict(result.rows_affected()) {
+            return Err(CommitError::Conflict);
         }
     }
-    Ok(true)
+    Ok(())
+}
+
+/// A query's statements share one list of values, so `$1` must count on from those before it.
+fn push_renumbered(query: &mut String, statement: &str, values_before: usize) {
+    let mut parts = statement.split('$');
+    query.extend(parts.next());
+    for part in parts {
+        let rest = part.trim_start_matches(|digit: char| digit.is_ascii_digit());
+        let number: usize = part[..part.len() - rest.len()].parse().expect("a number follows `$`");
+        query.extend(["$", &(values_before + number).to_string(), rest]);
+    }
 }
 
 async fn execute(db: &mut SqliteConnection, sql: &'static str) -> sqlx::Result<()> {
-    sqlx::query(sql).execute(db).await.map(drop)
+    sqlx::query(sql).execute(db).await?;
+    Ok(())
 }

@@ -38,7 +38,7 @@ impl DatabaseFile {
         let options =
             SqliteConnectOptions::from_str(url).context("DATABASE_URL is not a SQLite URL")?;
         ensure!(options.get_filename().file_name().is_some(), "DATABASE_URL names no file");
-        // Each size of a group of writes is a statement of its own.
+        // Each combination of statements in one `Writes` is prepared by itself.
         Ok(Self {
             options: options
                 .foreign_keys(true)

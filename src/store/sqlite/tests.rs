@@ -29,10 +29,9 @@ async fn temporary_file() -> (Store, TempDir) {
 #[tokio::test]
 async fn commits_are_synced_on_a_sqlite_without_the_wal_reset_bug() {
     let (store, _folder) = temporary_file().await;
-    let check = "WITH wanted (journal, synchronous) AS (VALUES {rows})
-                 UPDATE globals SET is_down = 0 FROM wanted
-                 WHERE journal = (SELECT * FROM pragma_journal_mode)
-                   AND wanted.synchronous = (SELECT * FROM pragma_synchronous)";
+    let check = "UPDATE globals SET is_down = 0
+                 WHERE $1 = (SELECT * FROM pragma_journal_mode)
+                   AND $2 = (SELECT * FROM pragma_synchronous)";
     store
         .commit(Writes::of(|writes| writes.guard(check, values!["wal".to_owned(), 2_i64])))
         .await
@@ -84,7 +83,7 @@ async fn when_a_shared_commit_fails_every_writer_hears_of_it() {
         if id == 2 {
             // A broken reference that is found only at the commit.
             writes.add("PRAGMA defer_foreign_keys = ON", values![]);
-            writes.add("INSERT INTO reviews VALUES {rows}", values![99_i64, String::new()]);
+            writes.add("INSERT INTO reviews VALUES ($1, $2)", values![99_i64, String::new()]);
             writes.guard("UPDATE globals SET is_down = 0", values![]);
         }
         store.commit(writes).await
