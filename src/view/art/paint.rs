@@ -33,10 +33,12 @@ pub fn bright(side: Side) -> Rgba {
     if side == Side::Blue { Rgba(0x4a8c_ffff) } else { Rgba(0xf257_5cff) }
 }
 
-pub fn sprite(sprite: Sprite) -> Canvas {
-    let mut canvas = Canvas::new(SIZE as u32, SIZE as u32);
-    sprite_on(&mut canvas, sprite);
-    canvas
+impl Sprite {
+    pub fn png(self) -> Vec<u8> {
+        let mut canvas = Canvas::new(SIZE as u32, SIZE as u32);
+        sprite_on(&mut canvas, self);
+        canvas.png()
+    }
 }
 
 /// An opaque square of this many `pixels`, to draw one sprite on.

@@ -106,10 +106,6 @@ impl Sprite {
         };
         format!("v{VERSION}{code}")
     }
-
-    pub fn png(self) -> Vec<u8> {
-        super::paint::sprite(self).png()
-    }
 }
 
 #[cfg(test)]
