@@ -3,11 +3,13 @@
 mod ladder;
 mod rating;
 mod record;
+mod result;
 mod season;
 #[cfg(test)]
 mod tests;
 
 pub use ladder::{LadderProgress, LadderStep};
 pub use rating::{Points, RATED_GAMES_A_DAY, Ranking, Rating, RatingChange, Standing};
-pub use record::{GameResult, Outcome, Record, Tally};
+pub use record::{Record, Tally};
+pub use result::{GameResult, Outcome};
 pub use season::Season;

@@ -1,0 +1,58 @@
+//! How one game went for one of its players.
+
+use crate::chat::UserId;
+use crate::engine::Level;
+use crate::game::{Deal, Play};
+use crate::rules::Side;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Outcome {
+    Win,
+    Loss,
+    Draw,
+}
+
+/// A finished game, from one member's side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameResult {
+    pub user: UserId,
+    pub outcome: Outcome,
+    pub assisted: bool,
+    /// Only for a win that was played out unassisted.
+    pub margin: Option<u8>,
+    /// Such a win, from the standard start.
+    pub is_feat: bool,
+    /// Perfect did not win from a fair start, and the player had no help.
+    pub held_perfect: bool,
+}
+
+impl GameResult {
+    /// `None` for the computer, and for a game that does not count.
+    pub fn of(play: &Play, side: Side) -> Option<Self> {
+        let user = play.players[side].user().filter(|_| play.counts())?;
+        let outcome = match play.winner() {
+            Some(winner) if winner == side => Outcome::Win,
+            Some(_) => Outcome::Loss,
+            None => Outcome::Draw,
+        };
+        let board = play.board();
+        let setup = play.history.setup();
+        let assisted = play.assisted;
+        let has_margin = outcome == Outcome::Win && board.position.is_over() && !assisted;
+        let margin = has_margin.then(|| board.score(side) - board.score(!side));
+        let is_feat = has_margin && setup.is_standard();
+        let held_perfect = (play.level(), setup.deal) == (Some(Level::Perfect), Deal::Fair)
+            && outcome != Outcome::Loss
+            && !assisted;
+        Some(Self { user, outcome, assisted, margin, is_feat, held_perfect })
+    }
+
+    pub fn streak_after(self, streak: u32) -> u32 {
+        match self.outcome {
+            Outcome::Win if self.assisted => streak,
+            Outcome::Win => streak + 1,
+            Outcome::Loss | Outcome::Draw => 0,
+        }
+    }
+}
