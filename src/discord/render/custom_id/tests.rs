@@ -1,0 +1,182 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::app::tournaments::requests::TournamentAction;
+use crate::coach::Lesson;
+use crate::records::Ranking;
+use crate::rules::testing::seeded;
+use crate::view::Setting;
+use crate::view::Topic;
+
+/// Buttons with these ids are out there. Add to the list, and never change it.
+#[test]
+fn released_ids_keep_their_meaning() {
+    let tap = |action| Intent::Tap(Tap { game: GameId(42), revision: Revision(7), action });
+    for (id, intent) in [
+        ("1:42:7:sow-C", tap(Action::Sow(Pit::C))),
+        ("1:42:7:accept", tap(Action::Accept)),
+        ("1:42:7:decline", tap(Action::Decline)),
+        ("1:42:7:withdraw", tap(Action::Withdraw)),
+        ("1:42:7:hint", tap(Action::Hint)),
+        ("1:42:7:undo", tap(Action::Undo)),
+        ("1:42:7:resign", tap(Action::Resign)),
+        ("1:42:7:confirm", tap(Action::Confirm)),
+        ("1:42:7:keep-playing", tap(Action::KeepPlaying)),
+        ("1:42:7:nudge", tap(Action::Nudge)),
+        ("1:42:7:claim-win", tap(Action::ClaimWin)),
+        ("1:42:7:rematch", tap(Action::Rematch)),
+        ("1:show:42", Intent::Show(GameId(42))),
+        ("1:settings:emoji-board", Intent::Settings(Setting::EmojiBoard)),
+        ("1:settings:text-board", Intent::Settings(Setting::TextBoard)),
+        ("1:settings:open", Intent::Settings(Setting::Open)),
+        ("1:settings:mute", Intent::Settings(Setting::Mute)),
+        ("1:settings:unmute", Intent::Settings(Setting::Unmute)),
+        ("1:settings:export", Intent::Settings(Setting::Export)),
+        ("1:settings:reset", Intent::Settings(Setting::Reset)),
+        ("1:settings:confirm-reset", Intent::Settings(Setting::ConfirmReset)),
+        ("1:settings:delete", Intent::Settings(Setting::Delete)),
+        ("1:settings:confirm-delete", Intent::Settings(Setting::ConfirmDelete)),
+        (
+            "1:leaderboard:rating:0",
+            Intent::Leaderboard {
+                query: leaderboard::Query { by: Ranking::Rating, page: 0, season: None },
+                began_in: None,
+            },
+        ),
+        (
+            "1:leaderboard:wins:1",
+            Intent::Leaderboard {
+                query: leaderboard::Query { by: Ranking::Wins, page: 1, season: None },
+                began_in: None,
+            },
+        ),
+        (
+            "1:leaderboard:streak:2",
+            Intent::Leaderboard {
+                query: leaderboard::Query { by: Ranking::Streak, page: 2, season: None },
+                began_in: None,
+            },
+        ),
+        ("1:history:3", Intent::History { page: 3 }),
+        ("1:help:variants", Intent::Help(Topic::Variants)),
+        ("1:help:privacy", Intent::Help(Topic::Privacy)),
+        ("1:review:42", Intent::Review(GameId(42))),
+        ("1:review:42:summary", Intent::TurnReview(GameId(42), ReviewPage::Summary)),
+        ("1:review:42:move:3", Intent::TurnReview(GameId(42), ReviewPage::Move { index: 3 })),
+        ("1:review:42:mistake:3", Intent::TurnReview(GameId(42), ReviewPage::Mistake { from: 3 })),
+        ("1:practise:42:3", Intent::Practise { game: GameId(42), index: 3 }),
+        ("1:puzzle:20800", Intent::Puzzle(PuzzleId::Daily(Day(20_800)))),
+        (
+            "1:puzzle:20800:1:B",
+            Intent::PuzzleTry(PuzzleTry {
+                puzzle: PuzzleId::Daily(Day(20_800)),
+                step: 1,
+                pit: Pit::B,
+            }),
+        ),
+        ("1:puzzle:20800:share", Intent::SharePuzzle(Day(20_800))),
+        ("1:learn:extra-turn", Intent::Lesson(Lesson::ExtraTurn)),
+        (
+            "1:learn:chaining:2:F",
+            Intent::LessonTry { lesson: Lesson::Chaining, step: 2, pit: Pit::F },
+        ),
+        ("1:play:relaxed", Intent::PlayRelaxed),
+        ("1:leave:42", Intent::Leave(GameId(42))),
+        ("1:leave:42:confirm", Intent::ConfirmLeave(GameId(42))),
+        ("1:claim:42", Intent::Claim(GameId(42))),
+        ("1:help:rules", Intent::Help(Topic::Rules)),
+        ("1:help:tips", Intent::Help(Topic::Tips)),
+        ("1:help:commands", Intent::Help(Topic::Commands)),
+        ("1:help:servers", Intent::Help(Topic::Servers)),
+        ("1:42:7:takeback", tap(Action::Takeback)),
+        ("1:42:7:allow", tap(Action::Allow)),
+        ("1:play:after:42", Intent::NextLevel(GameId(42))),
+        ("1:settings:mute-challenges", Intent::Settings(Setting::MuteChallenges)),
+        ("1:settings:unmute-challenges", Intent::Settings(Setting::UnmuteChallenges)),
+        ("1:settings:mute-turns", Intent::Settings(Setting::MuteTurns)),
+        ("1:settings:unmute-turns", Intent::Settings(Setting::UnmuteTurns)),
+        ("1:review:42:jump:3", Intent::TurnReview(GameId(42), ReviewPage::Jump { index: 3 })),
+        (
+            "1:review:42:try:3:hB",
+            Intent::TurnReview(
+                GameId(42),
+                ReviewPage::Explore { index: 3, pits: vec![Pit::C, Pit::F, Pit::B] },
+            ),
+        ),
+        ("1:replay:42", Intent::Replay(GameId(42))),
+        ("1:replay:42:share", Intent::ShareReplay(GameId(42))),
+        (
+            "1:leaderboard:puzzles:0:2",
+            Intent::Leaderboard {
+                query: leaderboard::Query { by: Ranking::Puzzles, page: 0, season: Some(2) },
+                began_in: None,
+            },
+        ),
+        (
+            "1:leaders:pt-BR:wins:1:2",
+            Intent::Leaderboard {
+                query: leaderboard::Query { by: Ranking::Wins, page: 1, season: Some(2) },
+                began_in: Some(Language::BrazilianPortuguese),
+            },
+        ),
+        ("1:language:auto", Intent::Language(None)),
+        ("1:language:pt-BR", Intent::Language(Some(Language::BrazilianPortuguese))),
+        ("1:daily", Intent::SolveDaily),
+        ("1:tournament:9:join", Intent::Tournament(TournamentId(9), TournamentAction::Join)),
+        ("1:tournament:9:leave", Intent::Tournament(TournamentId(9), TournamentAction::Leave)),
+        ("1:tournament:9:start", Intent::Tournament(TournamentId(9), TournamentAction::Start)),
+        ("1:tournament:9:cancel", Intent::Tournament(TournamentId(9), TournamentAction::Cancel)),
+        (
+            "1:tournament:9:confirm-cancel",
+            Intent::Tournament(TournamentId(9), TournamentAction::ConfirmCancel),
+        ),
+        ("1:tournament:9:game", Intent::OwnGame(TournamentId(9))),
+        ("1:tournament:9:standings", Intent::Standings { tournament: TournamentId(9), page: None }),
+        (
+            "1:tournament:9:standings:1",
+            Intent::Standings { tournament: TournamentId(9), page: Some(1) },
+        ),
+        ("1:season:2:close", Intent::CloseSeason { season: 2 }),
+        ("1:season:2:remove:5", Intent::RemoveFromSeason { season: 2, user: UserId(5) }),
+        ("1:extra", Intent::AnotherPuzzle),
+        ("1:extra:5", Intent::Puzzle(PuzzleId::Extra { number: 5 })),
+        (
+            "1:extra:5:1:B",
+            Intent::PuzzleTry(PuzzleTry {
+                puzzle: PuzzleId::Extra { number: 5 },
+                step: 1,
+                pit: Pit::B,
+            }),
+        ),
+    ] {
+        assert_eq!((encode(&intent).as_str(), decode(id)), (id, Some(intent)));
+    }
+}
+
+#[test]
+fn the_deepest_line_fits_an_id() {
+    let pits = Pit::ALL.into_iter().cycle().take(crate::view::coach::step::DEEPEST).collect();
+    let intent =
+        Intent::TurnReview(GameId(i64::MAX), ReviewPage::Explore { index: u16::MAX, pits });
+    assert!(encode(&intent).len() <= 100);
+    assert_eq!(decode(&encode(&intent)), Some(intent));
+}
+
+#[test]
+fn near_misses_are_unknown() {
+    for id in ["", "1", "2:42:7:hint", "1:42:7:sow", "1:42:7:sow-G", "1:42:-1:hint", "1:42:7:hint:"]
+    {
+        assert_eq!(decode(id), None, "{id}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn any_text_is_an_intent_or_unknown(id in "\\PC*|1(:(show|help|tips|hint|review|move|puzzle|learn|sweep|history|[A-G]|sow-.|[+-]?[0-9]{1,22})){1,4}") {
+        if let Some(intent) = decode(&id) {
+            prop_assert_eq!(decode(&encode(&intent)), Some(intent));
+        }
+    }
+}
