@@ -45,17 +45,18 @@ impl Grid {
     /// Marks what `made` did, if it is the move that led to this board.
     pub fn marking(mut self, made: Option<&Move>) -> Self {
         let Some(made) = made else { return self };
+        let mover = made.side();
         let sowing = &made.sowing;
-        let sown =
-            sowing.lifts.iter().flat_map(|lift| lift.sown()).map(|hollow| (hollow, Mark::Sown));
-        let lifted = [(Hollow::Own(sowing.pit), Mark::Lifted)];
-        let captured = sowing.capture.into_iter().flat_map(|capture| {
-            capture.pits().map(|pit| (pit, Mark::Captured)).chain([(Hollow::Store, Mark::Sown)])
-        });
-        for (hollow, mark) in sown.chain(lifted).chain(captured) {
-            let spot = self.spot(made.side(), hollow);
-            // An avalanche or the sweep may have emptied a pit again.
-            spot.mark = Some(mark).filter(|&mark| mark != Mark::Sown || spot.stones > 0);
+        // Where two marks fall on one hollow, the later one stays.
+        for hollow in sowing.lifts.iter().flat_map(|lift| lift.sown()) {
+            self.mark_sown(mover, hollow);
+        }
+        self.spot(mover, Hollow::Own(sowing.pit)).mark = Some(Mark::Lifted);
+        if let Some(capture) = sowing.capture {
+            for hollow in capture.pits() {
+                self.spot(mover, hollow).mark = Some(Mark::Captured);
+            }
+            self.mark_sown(mover, Hollow::Store);
         }
         self
     }
@@ -91,6 +92,12 @@ impl Grid {
         frames
     }
 
+    fn mark_sown(&mut self, mover: Side, hollow: Hollow) {
+        let spot = self.spot(mover, hollow);
+        // An avalanche or the sweep may have emptied the pit again.
+        spot.mark = if spot.stones > 0 { Some(Mark::Sown) } else { None };
+    }
+
     fn spot(&mut self, mover: Side, hollow: Hollow) -> &mut Spot {
         match hollow {
             Hollow::Own(pit) => &mut self.pits[mover][pit.index()],
@@ -103,20 +110,18 @@ impl Grid {
     pub fn rows(&self) -> Vec<Vec<Tile>> {
         let store = |side| vec![Tile::Store(side, self.stores[side])];
         let pit = |side, pit: Pit| Tile::Pit(side, self.pits[side][pit.index()]);
-        let pair = |blue: Pit| {
+        let mut rows = vec![store(Side::Red)];
+        for blue in Pit::ALL {
             let red = blue.facing();
-            vec![
+            rows.push(vec![
                 Tile::Letter(Side::Blue, blue),
                 pit(Side::Blue, blue),
                 pit(Side::Red, red),
                 Tile::Letter(Side::Red, red),
-            ]
-        };
-        [store(Side::Red)]
-            .into_iter()
-            .chain(Pit::ALL.map(pair))
-            .chain([store(Side::Blue)])
-            .collect()
+            ]);
+        }
+        rows.push(store(Side::Blue));
+        rows
     }
 }
 
@@ -128,13 +133,9 @@ mod tests {
     use crate::rules::testing::{any_position, any_rules, seeded};
 
     fn stones(grid: &Grid) -> Vec<u8> {
-        let spots = grid
-            .pits
-            .blue
-            .iter()
-            .chain(&grid.pits.red)
-            .chain([&grid.stores.blue, &grid.stores.red]);
-        spots.map(|spot| spot.stones).collect()
+        let pits = grid.pits.blue.iter().chain(&grid.pits.red);
+        let stores = [&grid.stores.blue, &grid.stores.red];
+        pits.chain(stores).map(|spot| spot.stones).collect()
     }
 
     proptest! {

@@ -33,12 +33,14 @@ impl Palette {
     }
 }
 
+/// `size` is the number of columns and of rows. `paint` is asked once for each distinct cell.
 pub fn encode<C: Copy + Eq + Hash>(
     frames: &[&Frame<C>],
-    (columns, rows): (usize, usize),
+    size: (usize, usize),
     palette: &Palette,
     paint: impl Fn(C) -> Canvas,
 ) -> Result<Vec<u8>, EncodingError> {
+    let (columns, rows) = size;
     let width = columns * CELL;
     let height = rows * CELL;
     let mut encoder =
@@ -50,19 +52,23 @@ pub fn encode<C: Copy + Eq + Hash>(
     for frame in frames {
         let changed: Vec<usize> =
             (0..frame.cells.len()).filter(|&at| before.get(at) != frame.cells.get(at)).collect();
-        // Whole rows of cells, since runs of unchanged pixels cost next to nothing.
-        let [first, last] =
-            [changed.first(), changed.last()].map(|at| at.map_or(0, |at| at / columns));
-        let top = first * CELL;
-        let bottom = (last + 1) * CELL;
+        // A frame spans whole rows of cells, since runs of unchanged pixels cost next to nothing.
+        let first_row = changed.first().map_or(0, |at| at / columns);
+        let last_row = changed.last().map_or(0, |at| at / columns);
+        let top = first_row * CELL;
+        let bottom = (last_row + 1) * CELL;
         let mut band = vec![UNCHANGED; (bottom - top) * width];
         for at in changed {
             let cell = frame.cells[at];
             let picture = pictures.entry(cell).or_insert_with(|| palette.indexes(&paint(cell)));
-            let corner = at / columns * CELL * width + at % columns * CELL;
+            let cell_top = at / columns * CELL;
+            let cell_left = at % columns * CELL;
             for (offset, &colour) in picture.iter().enumerate() {
-                let pixel = corner + offset / CELL * width + offset % CELL;
-                if std::mem::replace(&mut shown[pixel], colour) != colour {
+                let y = cell_top + offset / CELL;
+                let x = cell_left + offset % CELL;
+                let pixel = y * width + x;
+                if shown[pixel] != colour {
+                    shown[pixel] = colour;
                     band[pixel - top * width] = colour;
                 }
             }

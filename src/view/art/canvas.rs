@@ -51,21 +51,15 @@ impl Canvas {
     pub fn write(&mut self, text: &str, centre: Point, size: Point, weight: f32, colour: Rgba) {
         let (width, height) = size;
         let gap = weight * 1.45;
-        let mut left = centre.0 - ((width + gap) * text.len() as f32 - gap) / 2.0;
+        let whole_width = (width + gap) * text.len() as f32 - gap;
+        let top = centre.1 - height / 2.0;
+        let scale_x = width / glyphs::WIDTH;
+        let scale_y = height / glyphs::HEIGHT;
+        let mut left = centre.0 - whole_width / 2.0;
         for character in text.chars() {
-            let place = Transform::from_row(
-                width / glyphs::WIDTH,
-                0.0,
-                0.0,
-                height / glyphs::HEIGHT,
-                left,
-                centre.1 - height / 2.0,
-            );
-            self.stroke(
-                &Shape(glyphs::outline(character).and_then(|path| path.transform(place))),
-                weight,
-                colour,
-            );
+            let place = Transform::from_row(scale_x, 0.0, 0.0, scale_y, left, top);
+            let outline = glyphs::outline(character).and_then(|path| path.transform(place));
+            self.stroke(&Shape(outline), weight, colour);
             left += width + gap;
         }
     }
@@ -96,7 +90,11 @@ impl Shape {
     pub fn line(points: &[Point]) -> Self {
         let mut path = PathBuilder::new();
         for &(x, y) in points {
-            if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
+            if path.is_empty() {
+                path.move_to(x, y);
+            } else {
+                path.line_to(x, y);
+            }
         }
         Self(path.finish())
     }

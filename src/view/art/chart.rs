@@ -9,7 +9,9 @@ use crate::rules::Side;
 const SIZE: (f32, f32) = (568.0, 260.0);
 const LEFT: f32 = 52.0;
 const RIGHT: f32 = SIZE.0 - 20.0;
+/// The height at which neither side is ahead.
 const LEVEL: f32 = 116.0;
+/// The length of a bar at the end of the scale.
 const REACH: f32 = 94.0;
 
 const RULE: Rgba = Rgba(0xffff_ff30);
@@ -28,24 +30,25 @@ pub fn chart(prospects: &[Score], side: Side) -> Vec<u8> {
     }
 
     let pitch = (RIGHT - LEFT) / prospects.len() as f32;
-    let labelled = prospects.len().div_ceil(8).next_multiple_of(5);
+    let label_every = prospects.len().div_ceil(8).next_multiple_of(5);
     for (moves, score) in prospects.iter().enumerate() {
         let x = LEFT + pitch * (moves as f32 + 0.5);
-        let half = (pitch * 0.36).min(14.0);
+        let half_width = (pitch * 0.36).min(14.0);
         let y = LEVEL - REACH * f32::from(score.value()) / f32::from(scale);
-        let bar =
-            Shape::rounded_box((x - half, y.min(LEVEL) - 1.0), (x + half, y.max(LEVEL) + 1.0), 0.0);
+        let top_left = (x - half_width, y.min(LEVEL) - 1.0);
+        let bottom_right = (x + half_width, y.max(LEVEL) + 1.0);
+        let bar = Shape::rounded_box(top_left, bottom_right, 0.0);
         let colour = match score.value() {
             0 => INK,
             1.. => bright(side),
             ..0 => bright(!side),
         };
         if score.is_proved() {
-            canvas.fill(&bar, colour)
+            canvas.fill(&bar, colour);
         } else {
-            canvas.stroke(&bar, 1.5, colour)
+            canvas.stroke(&bar, 1.5, colour);
         }
-        if moves.is_multiple_of(labelled) {
+        if moves.is_multiple_of(label_every) {
             label(&mut canvas, moves, (x, SIZE.1 - 24.0));
         }
     }

@@ -25,12 +25,18 @@ const STONES: [Rgba; 5] =
 
 /// Dark enough to carry white digits.
 fn deep(side: Side) -> Rgba {
-    if side == Side::Blue { Rgba(0x2456_d6ff) } else { Rgba(0xc62a_30ff) }
+    match side {
+        Side::Blue => Rgba(0x2456_d6ff),
+        Side::Red => Rgba(0xc62a_30ff),
+    }
 }
 
 /// Reads on both the light and the dark theme.
 pub fn bright(side: Side) -> Rgba {
-    if side == Side::Blue { Rgba(0x4a8c_ffff) } else { Rgba(0xf257_5cff) }
+    match side {
+        Side::Blue => Rgba(0x4a8c_ffff),
+        Side::Red => Rgba(0xf257_5cff),
+    }
 }
 
 impl Sprite {
@@ -122,18 +128,17 @@ fn cup(canvas: &mut Canvas, stones: u8, mark: Option<Mark>) {
 fn trough(canvas: &mut Canvas, side: Side, part: u8, stones: u8) {
     wood(canvas);
     canvas.pan_to(SIZE * f32::from(part));
-    let hollow = Shape::rounded_box(
-        (10.0, 10.0),
-        (SIZE * f32::from(TROUGH_PARTS) - 10.0, SIZE - 10.0),
-        54.0,
-    );
+    let width = SIZE * f32::from(TROUGH_PARTS);
+    let hollow = Shape::rounded_box((10.0, 10.0), (width - 10.0, SIZE - 10.0), 54.0);
     canvas.fill(&hollow, HOLLOW);
     canvas.stroke(&hollow, 11.0, deep(side));
     let inwards = 10.0 * (1.0 - f32::from(part));
-    heap(canvas, (SIZE * f32::from(part) + CENTRE.0 + inwards, CENTRE.1), stones, part + 1);
+    let x = SIZE * f32::from(part) + CENTRE.0 + inwards;
+    heap(canvas, (x, CENTRE.1), stones, part + 1);
 }
 
-/// Up to six stones lie in a ring, where they can be counted at a glance. More get a middle.
+/// Up to six stones lie in a ring, where they can be counted at a glance. More get an inner ring.
+/// `variety` turns the rings and shifts the colours, so that neighbouring heaps differ.
 fn heap(canvas: &mut Canvas, centre: Point, stones: u8, variety: u8) {
     let (inner, inner_reach, outer_reach, radius) = match stones {
         0..=1 => (stones, 0.0, 0.0, 18.0),
@@ -145,17 +150,13 @@ fn heap(canvas: &mut Canvas, centre: Point, stones: u8, variety: u8) {
     };
     let ring = |count: u8, reach: f32| {
         (0..count).map(move |index| {
-            polar(
-                centre,
-                reach,
-                (f32::from(index) + 0.5) / f32::from(count) + 0.1 * f32::from(variety),
-            )
+            let turns = (f32::from(index) + 0.5) / f32::from(count) + 0.1 * f32::from(variety);
+            polar(centre, reach, turns)
         })
     };
+    let places = ring(stones - inner, outer_reach).chain(ring(inner, inner_reach));
     let colours = STONES.into_iter().cycle().skip(usize::from(variety) * 2);
-    for ((x, y), colour) in
-        ring(stones - inner, outer_reach).chain(ring(inner, inner_reach)).zip(colours)
-    {
+    for ((x, y), colour) in places.zip(colours) {
         canvas.fill(&Shape::circle((x, y + 3.0), radius), SHADOW);
         canvas.fill(&Shape::circle((x, y), radius), colour);
         canvas.fill(&Shape::circle((x - radius / 3.0, y - radius / 3.0), radius / 3.5), WHITE);
@@ -178,7 +179,8 @@ fn spikes(count: u8, outer: f32, inner: f32) -> Shape {
         let reach = if index.is_multiple_of(2) { outer } else { inner };
         polar(CENTRE, reach, f32::from(index) / f32::from(2 * count))
     };
-    Shape::line(&(0..2 * count).map(corner).collect::<Vec<_>>())
+    let corners: Vec<Point> = (0..2 * count).map(corner).collect();
+    Shape::line(&corners)
 }
 
 /// The point at `reach` from `centre`, a fraction of a turn clockwise from the top.

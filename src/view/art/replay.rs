@@ -32,8 +32,9 @@ static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Cell {
     Tile(Sprite),
-    /// These two stand beside a store: the mover's, and the winner's.
+    /// It stands beside the mover's store.
     MoveNumber(Side, usize),
+    /// It stands beside the winner's store.
     Star,
 }
 
@@ -42,6 +43,7 @@ pub fn replay(history: &History, winner: Option<Side>) -> Vec<u8> {
     within(MOST_BYTES, &frames(history, winner))
 }
 
+/// Encodes the frames, and skips more and more of them until the GIF fits in `bytes`.
 fn within(bytes: usize, frames: &[Frame<Cell>]) -> Vec<u8> {
     let mut stride = frames.len().div_ceil(MOST_FRAMES);
     loop {
@@ -57,19 +59,20 @@ fn within(bytes: usize, frames: &[Frame<Cell>]) -> Vec<u8> {
 }
 
 fn frames(history: &History, winner: Option<Side>) -> Vec<Frame<Cell>> {
-    let result =
-        || frame(&Grid::of(history.board()), winner.map(|side| (side, Cell::Star)), RESULT);
-    let mut frames = vec![result(), frame(&Grid::of(history.first(0).board()), None, START)];
+    let star = winner.map(|side| (side, Cell::Star));
+    let result = || frame(&Grid::of(history.board()), star, RESULT);
+    let start = frame(&Grid::of(history.first(0).board()), None, START);
+    let mut frames = vec![result(), start];
     for (number, made) in (1..).zip(history.moves()) {
         let grids = Grid::stone_by_stone(made);
-        let side = made.side();
+        let badge = (made.side(), Cell::MoveNumber(made.side(), number));
         for (index, grid) in grids.iter().enumerate() {
             let hundredths = match index {
                 0 => LIFT,
                 _ if index + 1 == grids.len() => LAST_STONE,
                 _ => STONE,
             };
-            frames.push(frame(grid, Some((side, Cell::MoveNumber(side, number))), hundredths));
+            frames.push(frame(grid, Some(badge), hundredths));
         }
     }
     frames.push(result());
@@ -80,7 +83,11 @@ fn frame(grid: &Grid, badge: Option<(Side, Cell)>, hundredths: u16) -> Frame<Cel
     let mut cells: Vec<Cell> =
         grid.rows().into_iter().flatten().flat_map(Sprite::of).map(Cell::Tile).collect();
     if let Some((side, badge)) = badge {
-        cells[if side == Side::Red { 0 } else { COLUMNS * ROWS - 1 }] = badge;
+        let corner = match side {
+            Side::Red => 0,
+            Side::Blue => COLUMNS * ROWS - 1,
+        };
+        cells[corner] = badge;
     }
     Frame { cells, hundredths }
 }
@@ -108,7 +115,9 @@ mod tests {
         while let Some(frame) = decoder.read_next_frame().unwrap() {
             let band = &mut screen[usize::from(frame.top) * COLUMNS * CELL..];
             for (pixel, &colour) in band.iter_mut().zip(frame.buffer.iter()) {
-                *pixel = if Some(colour) == frame.transparent { *pixel } else { colour };
+                if Some(colour) != frame.transparent {
+                    *pixel = colour;
+                }
             }
             pictures.push(screen.clone());
         }
@@ -130,7 +139,9 @@ mod tests {
         let cut = within(whole.len() - 1, &frames);
         let pictures = played(&cut);
         let all = played(&whole);
-        assert!(cut.len() < whole.len() && (3..all.len()).contains(&pictures.len()));
-        assert!(pictures.first() == all.first() && pictures.last() == all.last());
+        assert!(cut.len() < whole.len());
+        assert!((3..all.len()).contains(&pictures.len()));
+        assert!(pictures.first() == all.first());
+        assert!(pictures.last() == all.last());
     }
 }

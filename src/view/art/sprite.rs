@@ -9,7 +9,7 @@ const VERSION: u8 = 1;
 /// More stones than this look alike, and the count beside them tells the rest.
 const CUP_FULL: u8 = 12;
 const TROUGH_FULL: u8 = 8;
-/// The same for a ringed pit: one that a review points at, or that laps have refilled.
+/// The limit for a ringed pit, which is one that a review points at or that laps have refilled.
 const RINGED_FULL: u8 = 8;
 pub const TROUGH_PARTS: u8 = 3;
 
@@ -59,34 +59,37 @@ impl Sprite {
             Tile::Pit(Side::Red, spot) => {
                 vec![Self::cup(Side::Red, spot), Self::Count(Side::Red, spot.stones)]
             }
-            Tile::Store(side, spot) => {
-                // The middle fills first.
-                let share = |part: u8| (spot.stones + [1, 2, 0][usize::from(part)]) / TROUGH_PARTS;
-                let [left, middle, right] = [0, 1, 2].map(|part| Self::Trough {
-                    side,
-                    part,
-                    stones: share(part).min(TROUGH_FULL),
-                });
-                let count = Self::Count(side, spot.stones);
-                let gain = spot.mark.map_or(Self::Blank, |_| Self::Gain);
-                match side {
-                    Side::Blue => vec![gain, count, left, middle, right, Self::Blank],
-                    Side::Red => vec![Self::Blank, left, middle, right, count, gain],
-                }
-            }
+            Tile::Store(side, spot) => Self::store(side, spot),
         }
     }
 
-    fn cup(side: Side, Spot { stones, mark }: Spot) -> Self {
+    fn store(side: Side, spot: Spot) -> Vec<Self> {
+        let trough =
+            |part, stones: u8| Self::Trough { side, part, stones: stones.min(TROUGH_FULL) };
+        // The stones are shared out in turn: to the middle, the left, and then the right.
+        let left = trough(0, (spot.stones + 1) / TROUGH_PARTS);
+        let middle = trough(1, (spot.stones + 2) / TROUGH_PARTS);
+        let right = trough(2, spot.stones / TROUGH_PARTS);
+        let count = Self::Count(side, spot.stones);
+        let gain = if spot.mark.is_some() { Self::Gain } else { Self::Blank };
+        match side {
+            Side::Blue => vec![gain, count, left, middle, right, Self::Blank],
+            Side::Red => vec![Self::Blank, left, middle, right, count, gain],
+        }
+    }
+
+    fn cup(side: Side, spot: Spot) -> Self {
+        let Spot { stones, mark } = spot;
         match mark {
             Some(Mark::Captured) => Self::Cup(0, mark),
             Some(Mark::Lifted) if stones == 0 => Self::Emptied(side),
             Some(Mark::Lifted) => Self::Cup(stones.min(RINGED_FULL), mark),
-            _ => Self::Cup(stones.min(CUP_FULL), mark.filter(|_| stones > 0)),
+            Some(Mark::Sown) if stones == 0 => Self::Cup(0, None),
+            Some(Mark::Sown) | None => Self::Cup(stones.min(CUP_FULL), mark),
         }
     }
 
-    /// Short, because each letter of it counts 48 times against a message's length.
+    /// The emoji's name. It is short, since a board has 48 and each counts towards a message's length.
     pub fn name(self) -> String {
         let initial = |side| if side == Side::Blue { 'b' } else { 'r' };
         let code = match self {
@@ -118,7 +121,8 @@ mod tests {
     fn at_most_250_names_cover_every_tile() {
         let names: HashSet<String> =
             Sprite::all().iter().map(|sprite| sprite.name().to_lowercase()).collect();
-        assert!(names.len() == Sprite::all().len() && names.len() <= 250, "{}", names.len());
+        assert_eq!(names.len(), Sprite::all().len());
+        assert!(names.len() <= 250, "{}", names.len());
 
         let all = HashSet::<Sprite>::from_iter(Sprite::all());
         for stones in 0..=Position::MAX_STONES {

@@ -12,7 +12,11 @@ pub fn draw(tile: Tile) -> String {
         Tile::Pit(Side::Blue, spot) => [keycaps(spot.stones), padding(spot), mark(spot)].concat(),
         Tile::Pit(Side::Red, spot) => [mark(spot), padding(spot), keycaps(spot.stones)].concat(),
         Tile::Store(side, spot) => {
-            let edge = if side == Side::Blue { "🟦" } else { "🟥" }.repeat(3);
+            let square = match side {
+                Side::Blue => "🟦",
+                Side::Red => "🟥",
+            };
+            let edge = square.repeat(3);
             format!("{edge}{}{}{edge}", keycaps(spot.stones / 10), keycaps(spot.stones % 10))
         }
     }
@@ -23,15 +27,15 @@ fn keycaps(count: u8) -> String {
 }
 
 fn padding(spot: Spot) -> String {
-    WOOD.repeat(usize::from(spot.stones < 10))
+    if spot.stones < 10 { WOOD.to_owned() } else { String::new() }
 }
 
 fn mark(spot: Spot) -> String {
-    match spot.mark {
+    let emoji = match spot.mark {
         None => WOOD,
         Some(Mark::Lifted) => "✋",
         Some(Mark::Sown) => "🔸",
         Some(Mark::Captured) => "💥",
-    }
-    .to_owned()
+    };
+    emoji.to_owned()
 }
