@@ -11,31 +11,32 @@ pub fn open(game: &Game) -> Screen {
     let names = names::of(game);
     let invited = game.play.players.red.user();
     let challenger = names.blue.clone();
-    let ping = match invited {
+    let invitation = match invited {
         Some(user) => say!("challenge-member", challenger, invited = Span::Mention(user)),
         None => say!("challenge-anyone", challenger),
     };
-    let mut screen = Screen::saying(text![icon("⚔️"), ping]);
+    let mut screen = Screen::saying(text![icon("⚔️"), invitation]);
     let first = match (setup.first, invited) {
         (Side::Red, None) => say!("challenge-taker-first"),
         (side, _) => say!("challenge-first", name = names[side].clone()),
     };
     screen.line(text![first, " ", say!("clock-allowance", clock = terms::clock(setup.clock))]);
-    screen.line(if game.rated_in().is_some() {
-        say!("challenge-rated")
+    if game.rated_in().is_some() {
+        screen.line(say!("challenge-rated"));
     } else {
-        say!("challenge-unrated")
-    });
+        screen.line(say!("challenge-unrated"));
+    }
     small_print(&mut screen, game);
     screen.note(say!("challenge-lapses", time = Span::Time(game.timing.deadline)));
 
     let accept = button(game, say!("button-accept"), Action::Accept).coloured(Colour::Green);
-    let decline = invited.map(|_| button(game, say!("button-decline"), Action::Decline));
-    screen.row([accept].into_iter().chain(decline).chain([button(
-        game,
-        say!("button-withdraw"),
-        Action::Withdraw,
-    )]));
+    let decline = button(game, say!("button-decline"), Action::Decline);
+    let withdraw = button(game, say!("button-withdraw"), Action::Withdraw);
+    if invited.is_some() {
+        screen.row([accept, decline, withdraw]);
+    } else {
+        screen.row([accept, withdraw]);
+    }
     screen
 }
 

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::narration;
 use super::parts::{button, position, small_print};
 use crate::app::Presentation;
-use crate::game::{Action, Ending, Game, Rematch};
+use crate::game::{Action, Ending, Game, Mode, Rematch};
 use crate::records::{LadderStep, RATED_GAMES_A_DAY, RatingChange};
 use crate::rules::{BySide, Side};
 use crate::view::records::stats;
@@ -47,20 +47,19 @@ pub fn screen(
         review.enabled_if(!moves.is_empty()),
         replay.enabled_if(!moves.is_empty()),
     ]);
-    screen.row(game.play.mode.round().map(|round| standings_button(round.id)));
-    screen.row(game.play.next_level().map(|level| {
-        Button::new(
-            say!("button-next-level", level = terms::level(level)),
-            Intent::NextLevel(game.id),
-        )
-        .coloured(Colour::Blue)
-    }));
+    if let Mode::Tournament(round) = game.play.mode {
+        screen.row([standings_button(round.id)]);
+    }
+    if let Some(level) = game.play.next_level() {
+        let label = say!("button-next-level", level = terms::level(level));
+        screen.row([Button::new(label, Intent::NextLevel(game.id)).coloured(Colour::Blue)]);
+    }
     screen
 }
 
-fn ladder_step(LadderStep { from, to }: LadderStep) -> Text {
-    let rung = terms::rung(to);
-    match to.cmp(&from) {
+fn ladder_step(step: LadderStep) -> Text {
+    let rung = terms::rung(step.to);
+    match step.to.cmp(&step.from) {
         Ordering::Greater => text![icon("⬆️"), say!("ladder-up", rung)],
         Ordering::Less => text![icon("⬇️"), say!("ladder-down", rung)],
         Ordering::Equal => text![icon("🪜"), say!("ladder-stay", rung)],
@@ -71,12 +70,9 @@ fn rating_changes(screen: &mut Screen, game: &Game, changes: BySide<Option<Ratin
     for side in Side::BOTH {
         if let Some(RatingChange { after, by }) = changes[side] {
             let name = names::player(&game.play.players[side]);
-            screen.line(say!(
-                "result-rating",
-                name,
-                rating = stats::points(after),
-                change = format!("{by:+}")
-            ));
+            let rating = stats::points(after);
+            let change = format!("{by:+}");
+            screen.line(say!("result-rating", name, rating, change));
         }
     }
     let was_eligible =

@@ -20,10 +20,11 @@ pub fn screen(game: &Game, presentation: &Presentation) -> Screen {
 
 /// Makes a board that is about to be posted notify `users`.
 pub fn pinging(mut screen: Screen, users: Vec<UserId>, occasion: Occasion) -> Screen {
-    let Some(name) = users.first().copied().map(Span::Mention) else { return screen };
+    let Some(&user) = users.first() else { return screen };
+    let name = Span::Mention(user);
     screen.pings = users;
     let ping = match occasion {
-        // These mention them as they are.
+        // These boards already mention their players.
         Occasion::Challenge | Occasion::Pairing => return screen,
         Occasion::Turn | Occasion::Nudge => say!("call-turn", name),
         Occasion::Reminder => say!("call-reminder", name),

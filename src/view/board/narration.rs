@@ -7,14 +7,15 @@ use crate::view::{Text, names, say};
 
 /// Of a longer turn, only the end is told.
 const SOWINGS_TOLD: usize = 12;
-/// The stones that come back to the pit they left.
+/// A sowing of this many stones goes all the way round, back to the pit that it left.
 const LAP: u8 = 13;
 
 /// A run of moves by one side. `None` if there are none.
 pub fn turn(moves: &[Move], names: &BySide<Text>) -> Option<Text> {
     let (made, before) = moves.split_last()?;
     let skipped = moves.len().saturating_sub(SOWINGS_TOLD);
-    let earlier = text![if skipped > 0 { "… " } else { "" }, letters(&before[skipped..], ", ")];
+    let ellipsis = if skipped > 0 { "… " } else { "" };
+    let earlier = text![ellipsis, letters(&before[skipped..], ", ")];
     let name = names[made.side()].clone();
     let last = made.sowing.pit;
     let went_again = !before.is_empty();
@@ -47,35 +48,34 @@ pub fn sweep(made: &Move, names: &BySide<Text>) -> Option<Text> {
 
 pub fn result(game: &Game, ending: Ending) -> Text {
     let name = |side| names::player(&game.play.players[side]);
-    let score = |side| game.play.board().score(side);
-    let (loser, how) = match (ending, game.play.winner()) {
-        (Ending::PlayedOut, Some(side)) => {
-            return text![
-                icon("🏆"),
-                say!(
-                    "result-won-by-score",
-                    name = name(side),
-                    own = score(side),
-                    other = score(!side)
-                )
-            ];
-        }
-        (Ending::PlayedOut, None) => {
-            return text![icon("🤝"), say!("result-draw", each = score(Side::Blue))];
-        }
-        (Ending::Resigned(side), _) => (side, say!("result-resigned", name = name(side))),
-        (Ending::OutOfTime(side), _) => (side, say!("result-out-of-time", name = name(side))),
-        (Ending::Abandoned(side), _) => {
+    let (loser, how) = match ending {
+        Ending::PlayedOut => return final_score(game),
+        Ending::Resigned(side) => (side, say!("result-resigned", name = name(side))),
+        Ending::OutOfTime(side) => (side, say!("result-out-of-time", name = name(side))),
+        Ending::Abandoned(side) => {
             (side, say!("result-abandoned", name = name(side), days = Game::DAYS_UNTIL_ABANDONED))
         }
     };
+    let winner = name(!loser);
     if game.play.under_way {
-        text![icon("🏆"), say!("result-won", name = name(!loser)), " ", how]
-    } else if matches!(game.play.mode, Mode::Tournament(_)) {
-        text![how, " ", say!("result-point-only", name = name(!loser))]
-    } else {
-        text![how, " ", say!("result-uncounted")]
+        return text![icon("🏆"), say!("result-won", name = winner), " ", how];
     }
+    let consequence = match game.play.mode {
+        Mode::Tournament(_) => say!("result-point-only", name = winner),
+        Mode::Computer | Mode::Ladder | Mode::Practice | Mode::Duel => say!("result-uncounted"),
+    };
+    text![how, " ", consequence]
+}
+
+fn final_score(game: &Game) -> Text {
+    let board = game.play.board();
+    let Some(winner) = game.play.winner() else {
+        return text![icon("🤝"), say!("result-draw", each = board.score(Side::Blue))];
+    };
+    let name = names::player(&game.play.players[winner]);
+    let own = board.score(winner);
+    let other = board.score(!winner);
+    text![icon("🏆"), say!("result-won-by-score", name, own, other)]
 }
 
 #[cfg(test)]

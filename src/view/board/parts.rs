@@ -9,33 +9,54 @@ use crate::settings::Style;
 use crate::view::text::joined;
 use crate::view::{Button, Intent, Screen, Text, names, say, terms};
 
-/// The board and the last turn. The computer replies too fast for the turn before to be read, so
-/// that stays too.
+/// The board and the last turn. After the computer's turn the player's is told too, since the reply
+/// comes too fast for it to have been read.
 pub fn position(game: &Game, style: Style) -> Screen {
-    let cue = game.play.mover().map(|_| match game.play.computer_to_move() {
-        Some(_) => say!("cue-thinking"),
-        None if game.play.mode.is_between_members() => say!("cue-to-move"),
-        None => say!("cue-your-move"),
-    });
     let names = names::of(game);
     let history = &game.play.history;
     let last = history.moves().last();
-    let is_reply =
+    let table = Table {
+        board: game.play.board(),
+        marks: Marks::After(last),
+        names: names.clone(),
+        cue: cue(game),
+    };
+    let mut screen = table.screen(style);
+
+    let computer_moved_last =
         !game.play.mode.is_between_members() && last.is_some_and(|made| made.side() == Side::Red);
-    let turns = history.turns().rev().take(1 + usize::from(is_reply));
-    let told: Vec<Text> = turns.filter_map(|turn| narration::turn(turn, &names)).collect();
-    let mut screen =
-        Table { board: game.play.board(), marks: Marks::After(last), names, cue }.screen(style);
-    told.into_iter().rev().for_each(|turn| screen.line(turn));
+    let turns_told = if computer_moved_last { 2 } else { 1 };
+    let latest_first: Vec<_> = history.turns().rev().take(turns_told).collect();
+    for turn in latest_first.into_iter().rev() {
+        if let Some(told) = narration::turn(turn, &names) {
+            screen.line(told);
+        }
+    }
     screen
+}
+
+/// What stands by the mover's name. `None` once the game is over.
+fn cue(game: &Game) -> Option<Text> {
+    let mover = game.play.mover()?;
+    let is_computers_turn = game.play.players[mover].computer().is_some();
+    Some(match game.play.mode {
+        _ if is_computers_turn => say!("cue-thinking"),
+        Mode::Duel | Mode::Tournament(_) => say!("cue-to-move"),
+        Mode::Computer | Mode::Ladder | Mode::Practice => say!("cue-your-move"),
+    })
 }
 
 pub fn small_print(screen: &mut Screen, game: &Game) {
     let Setup { rules, stones, deal, .. } = game.play.history.setup();
     let mut notes = terms::variations(rules, stones, deal);
-    notes.extend(game.play.mode.round().map(|round| say!("variation-round", round = round.number)));
-    notes.extend((game.play.mode == Mode::Practice).then(|| say!("variation-practice")));
-    notes.extend(game.play.assisted.then(|| say!("variation-assisted")));
+    match game.play.mode {
+        Mode::Tournament(round) => notes.push(say!("variation-round", round = round.number)),
+        Mode::Practice => notes.push(say!("variation-practice")),
+        Mode::Computer | Mode::Ladder | Mode::Duel => {}
+    }
+    if game.play.assisted {
+        notes.push(say!("variation-assisted"));
+    }
     if !notes.is_empty() {
         screen.note(joined(notes, " · "));
     }

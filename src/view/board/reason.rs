@@ -1,4 +1,4 @@
-//! A reason in words.
+//! The coach's reason for or against a pit, in words.
 
 use super::narration::letters;
 use crate::coach::{Gain, Reason};
@@ -14,41 +14,52 @@ pub fn sentence(reason: &Reason, rival: &Text) -> Text {
     let rival = rival.clone();
     let turn = reason.line.last_turn();
     let pits = letters(turn, ", ");
-    match (reason.gain, reason.is_given_away(), reason.is_near()) {
-        (Gain::Capture, false, true) if turn.len() == 1 => say!("reason-captures", pit, stones),
-        (Gain::Capture, false, true) => say!("reason-chain-captures", pit, pits, stones),
-        (Gain::Capture, false, false) => say!("reason-later-captures", pit, stones),
-        (Gain::Capture, true, true) => say!("reason-lets-capture", pit, rival, pits, stones),
-        (Gain::Capture, true, false) => say!("reason-lets-capture-later", pit, rival, stones),
-        (Gain::Chain, false, true) => say!("reason-chain", pit, pits, stones),
-        (Gain::Chain, false, false) => say!("reason-later-chain", pit, stones),
-        (Gain::Chain, true, true) => say!("reason-gives-chain", pit, rival, pits, stones),
-        (Gain::Chain, true, false) => say!("reason-gives-chain-later", pit, rival, stones),
-        (Gain::Sweep, false, _) => say!("reason-sweeps", pit, stones),
-        (Gain::Sweep, true, _) => say!("reason-lets-sweep", pit, rival, stones),
-        (Gain::Gradual, ..) => say!(
-            "reason-gradual",
-            pit,
-            own = stones,
-            other = reason.line.board().score(!reason.line.setup().first)
-        ),
+    let is_near = reason.is_near();
+    match reason.gain {
+        Gain::Capture if reason.is_given_away() => {
+            if is_near {
+                say!("reason-lets-capture", pit, rival, pits, stones)
+            } else {
+                say!("reason-lets-capture-later", pit, rival, stones)
+            }
+        }
+        Gain::Capture if is_near && turn.len() == 1 => say!("reason-captures", pit, stones),
+        Gain::Capture if is_near => say!("reason-chain-captures", pit, pits, stones),
+        Gain::Capture => say!("reason-later-captures", pit, stones),
+        Gain::Chain if reason.is_given_away() => {
+            if is_near {
+                say!("reason-gives-chain", pit, rival, pits, stones)
+            } else {
+                say!("reason-gives-chain-later", pit, rival, stones)
+            }
+        }
+        Gain::Chain if is_near => say!("reason-chain", pit, pits, stones),
+        Gain::Chain => say!("reason-later-chain", pit, stones),
+        Gain::Sweep if reason.is_given_away() => say!("reason-lets-sweep", pit, rival, stones),
+        Gain::Sweep => say!("reason-sweeps", pit, stones),
+        Gain::Gradual => {
+            let rivals_side = !reason.line.setup().first;
+            let other = reason.line.board().score(rivals_side);
+            say!("reason-gradual", pit, own = stones, other)
+        }
     }
 }
 
 /// Adds the line that leads to the gain, unless the sentence has told it.
 pub fn add_line(screen: &mut Screen, reason: &Reason) {
     let is_told = reason.is_near() && matches!(reason.gain, Gain::Capture | Gain::Chain);
-    if !is_told && reason.line.moves().len() > 1 {
-        screen
-            .note(say!("reason-line", line = line(reason.line.moves(), reason.line.setup().first)));
+    let moves = reason.line.moves();
+    if !is_told && moves.len() > 1 {
+        let own = reason.line.setup().first;
+        screen.note(say!("reason-line", line = line(moves, own)));
     }
 }
 
 /// The pits of each turn, with those of `own` standing out.
 pub fn line(moves: &[Move], own: Side) -> Text {
-    let turn = |turn: &[Move]| match letters(turn, " ") {
-        pits if turn[0].side() == own => text![strong(pits)],
-        pits => pits.into(),
-    };
-    joined(moves.chunk_by(|a, b| a.side() == b.side()).map(turn), ", ")
+    let turns = moves.chunk_by(|a, b| a.side() == b.side()).map(|turn| {
+        let pits = letters(turn, " ");
+        if turn[0].side() == own { text![strong(pits)] } else { text![pits] }
+    });
+    joined(turns, ", ")
 }

@@ -61,22 +61,20 @@ impl Table<'_> {
         seat
     }
 
-    /// Commas and full stops, which a screen reader turns into pauses.
+    /// One side in words, with commas and full stops, which a screen reader turns into pauses.
     fn spell_out(&self, screen: &mut Screen, side: Side) {
         let row = self.board.rows()[side];
-        let cue = self.cue_for(side).map(|cue| text![", ", strong(cue)]).unwrap_or_default();
-        screen.line(text![
-            strong(self.names[side].clone()),
-            cue,
-            ". ",
-            say!("text-store", stones = row.store())
-        ]);
+        let mut seat = text![strong(self.names[side].clone())];
+        if let Some(cue) = self.cue_for(side) {
+            seat.push(text![", ", strong(cue)]);
+        }
+        screen.line(text![seat, ". ", say!("text-store", stones = row.store())]);
         let pits = Pit::ALL.map(|pit| format!("{pit} {}", row.pit(pit)));
         screen.line(say!("text-pits", pits = pits.join(", ")));
     }
 
     fn cue_for(&self, side: Side) -> Option<Text> {
-        self.cue.clone().filter(|_| side == self.board.mover)
+        if side == self.board.mover { self.cue.clone() } else { None }
     }
 }
 
