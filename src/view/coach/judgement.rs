@@ -6,42 +6,56 @@ use crate::view::board::reason;
 use crate::view::text::joined;
 use crate::view::{Screen, Text, say};
 
-/// `lead` opens its line.
-pub fn add(
-    screen: &mut Screen,
-    lead: Option<Text>,
-    Explained { made, reason }: &Explained,
-    names: &BySide<Text>,
-) {
-    let sentences = match reason {
-        Some(reason) => mistake(*made, reason, &names[!made.side]),
-        None if made.before.is_proved() => vec![say!("judgement-best", pit = made.played)],
-        None => vec![say!("judgement-looks-best", pit = made.played)],
-    };
-    screen.line(joined(lead.into_iter().chain(sentences), " "));
-    reason.iter().for_each(|reason| reason::add_line(screen, reason));
+/// Adds the verdict on a move. `lead` goes before it, on the same line.
+pub fn add(screen: &mut Screen, lead: Option<Text>, explained: &Explained, names: &BySide<Text>) {
+    let made = explained.made;
+    let mut sentences = Vec::from_iter(lead);
+    match &explained.reason {
+        Some(reason) => sentences.extend(mistake(made, reason, &names[!made.side])),
+        None if made.before.is_proved() => {
+            sentences.push(say!("judgement-best", pit = made.played))
+        }
+        None => sentences.push(say!("judgement-looks-best", pit = made.played)),
+    }
+    screen.line(joined(sentences, " "));
+    if let Some(reason) = &explained.reason {
+        reason::add_line(screen, reason);
+    }
 }
 
 fn mistake(made: Assessment, reason: &Reason, rival: &Text) -> Vec<Text> {
     let Assessment { played, best, cost, .. } = made;
     let is_proved = made.before.is_proved();
-    let (cost, better) = match is_proved {
-        true => (
-            say!("judgement-cost", pit = played, stones = cost),
-            say!("judgement-better", pit = best),
-        ),
-        false => (
-            say!("judgement-estimated-cost", pit = played, stones = cost),
-            say!("judgement-looks-better", pit = best),
-        ),
-    };
-    let turn = match (made.before.value(), made.after()) {
-        (1.., 0) if is_proved => Some(say!("judgement-win-to-draw")),
-        (1.., ..0) if is_proved => Some(say!("judgement-win-to-loss")),
-        (0, ..0) if is_proved => Some(say!("judgement-draw-to-loss")),
-        _ => None,
+    let mut sentences = Vec::new();
+    if is_proved {
+        sentences.push(say!("judgement-cost", pit = played, stones = cost));
+        if let Some(change) = change_of_outcome(made) {
+            sentences.push(change);
+        }
+    } else {
+        sentences.push(say!("judgement-estimated-cost", pit = played, stones = cost));
+    }
+
+    let better = if is_proved {
+        say!("judgement-better", pit = best)
+    } else {
+        say!("judgement-looks-better", pit = best)
     };
     let why = reason::sentence(reason, rival);
-    let rest = if reason.pit() == played { [why, better] } else { [better, why] };
-    [cost].into_iter().chain(turn).chain(rest).collect()
+    // The reason follows the sentence about its own pit.
+    if reason.pit() == played {
+        sentences.extend([why, better]);
+    } else {
+        sentences.extend([better, why]);
+    }
+    sentences
+}
+
+fn change_of_outcome(made: Assessment) -> Option<Text> {
+    match (made.before.value(), made.after()) {
+        (1.., 0) => Some(say!("judgement-win-to-draw")),
+        (1.., ..0) => Some(say!("judgement-win-to-loss")),
+        (0, ..0) => Some(say!("judgement-draw-to-loss")),
+        _ => None,
+    }
 }

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::problem;
+use super::problem::{self, Stage};
 use crate::coach::Lesson;
 use crate::game::History;
 use crate::rules::Pit;
@@ -30,11 +30,10 @@ pub fn outcome(lesson: Lesson, step: u8, pit: Pit, style: Style) -> Option<Scree
     if pit != problem.answer(step.into())? {
         let mut tried = problem.up_to(step.into());
         tried.sow(pit).ok()?;
-        let mut screen = board(lesson, &tried, false, style);
+        let mut screen = board(lesson, &tried, Stage::Answered, style);
         screen.line(text![icon("🤔"), say!("lesson-wrong"), " ", script.wrong]);
-        screen
-            .row([Button::new(say!("button-try-again"), Intent::Lesson(lesson))
-                .coloured(Colour::Blue)]);
+        let again = Button::new(say!("button-try-again"), Intent::Lesson(lesson));
+        screen.row([again.coloured(Colour::Blue)]);
         return Some(screen);
     }
     let next = step + 1;
@@ -42,7 +41,7 @@ pub fn outcome(lesson: Lesson, step: u8, pit: Pit, style: Style) -> Option<Scree
     if problem.answer(next.into()).is_some() {
         return Some(question(lesson, &history, next, style));
     }
-    let mut screen = board(lesson, &history, false, style);
+    let mut screen = board(lesson, &history, Stage::Answered, style);
     screen.line(text![icon("✅"), say!("lesson-right"), " ", script.right]);
     let onwards = match lesson.next() {
         Some(next) => Button::new(say!("button-next"), Intent::Lesson(next)),
@@ -53,34 +52,37 @@ pub fn outcome(lesson: Lesson, step: u8, pit: Pit, style: Style) -> Option<Scree
 }
 
 fn question(lesson: Lesson, history: &History, step: u8, style: Style) -> Screen {
-    let mut screen = board(lesson, history, true, style);
+    let mut screen = board(lesson, history, Stage::Asking, style);
     let script = script(lesson);
     if step == 0 {
-        let bearings = if style == Style::Emoji {
-            say!("lesson-bearings")
-        } else {
-            say!("lesson-bearings-text")
+        let bearings = match style {
+            Style::Emoji => say!("lesson-bearings"),
+            Style::Text => say!("lesson-bearings-text"),
         };
+        // The first lesson explains the board, and the others only remind.
         if lesson == Lesson::Sowing {
-            screen.line(bearings)
+            screen.line(bearings);
         } else {
-            screen.note(bearings)
+            screen.note(bearings);
         }
         screen.line(script.rule);
+        screen.line(strong(script.task));
+    } else {
+        screen.line(strong(say!("lesson-again")));
     }
-    screen.line(strong(if step == 0 { script.task } else { say!("lesson-again") }));
     problem::offer_pits(&mut screen, history, |pit| Intent::LessonTry { lesson, step, pit });
     screen
 }
 
-fn board(lesson: Lesson, history: &History, is_waiting: bool, style: Style) -> Screen {
+fn board(lesson: Lesson, history: &History, stage: Stage, style: Style) -> Screen {
     let title = say!(
         "lesson-title",
         number = lesson.number(),
         lessons = Lesson::VARIANTS.len(),
         title = script(lesson).title
     );
-    problem::board(history, problem::since_solvers_move(history), is_waiting, style).headed(title)
+    let told = problem::since_solvers_move(history);
+    problem::board(history, told, stage, style).headed(title)
 }
 
 fn script(lesson: Lesson) -> Script {

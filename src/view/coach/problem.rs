@@ -7,18 +7,31 @@ use crate::view::board::table::{Marks, Table};
 use crate::view::board::{narration, table};
 use crate::view::{Intent, Screen, Text, say};
 
+/// Whether a problem's board waits for the solver's move.
+#[derive(Clone, Copy)]
+pub enum Stage {
+    Asking,
+    Answered,
+}
+
 /// A problem's board as `history` has left it, with `told` in words under it.
-pub fn board(history: &History, told: &[Move], is_waiting: bool, style: Style) -> Screen {
+pub fn board(history: &History, told: &[Move], stage: Stage, style: Style) -> Screen {
     let names = names();
     let last = history.moves().last();
-    let cue = is_waiting.then(|| say!("cue-your-move"));
-    let mut screen =
-        Table { board: history.board(), marks: Marks::After(last), names: names.clone(), cue }
-            .screen(style);
-    let turns =
-        told.chunk_by(|a, b| a.side() == b.side()).filter_map(|turn| narration::turn(turn, &names));
-    for line in turns.chain(last.and_then(|last| narration::sweep(last, &names))) {
-        screen.line(line);
+    let cue = match stage {
+        Stage::Asking => Some(say!("cue-your-move")),
+        Stage::Answered => None,
+    };
+    let table =
+        Table { board: history.board(), marks: Marks::After(last), names: names.clone(), cue };
+    let mut screen = table.screen(style);
+    for turn in told.chunk_by(|a, b| a.side() == b.side()) {
+        if let Some(line) = narration::turn(turn, &names) {
+            screen.line(line);
+        }
+    }
+    if let Some(sweep) = last.and_then(|last| narration::sweep(last, &names)) {
+        screen.line(sweep);
     }
     screen
 }
@@ -30,7 +43,9 @@ pub fn names() -> BySide<Text> {
 /// The solver's latest move, and the replies to it.
 pub fn since_solvers_move(history: &History) -> &[Move] {
     let solver = history.setup().first;
-    &history.moves()[history.moves().iter().rposition(|made| made.side() == solver).unwrap_or(0)..]
+    let moves = history.moves();
+    let latest = moves.iter().rposition(|made| made.side() == solver).unwrap_or(0);
+    &moves[latest..]
 }
 
 pub fn offer_pits(screen: &mut Screen, history: &History, intent: impl Fn(Pit) -> Intent) {

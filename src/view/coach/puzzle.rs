@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::problem;
+use super::problem::{self, Stage};
 use crate::app::coach::puzzle::{Feedback, PuzzleKind, PuzzleSitting, PuzzleTry};
 use crate::chat::Member;
 use crate::coach::{Day, Grade, Refutation, Tries};
@@ -32,39 +32,37 @@ pub fn screen(sitting: &PuzzleSitting, feedback: &Feedback, today: Day, style: S
 /// The spoiler-free line, for everyone to see. `None` unless it is a daily puzzle, and solved.
 pub fn shared(sitting: &PuzzleSitting, member: &Member) -> Option<Screen> {
     let PuzzleKind::Daily { day, streak } = sitting.kind else { return None };
+    if !sitting.is_solved() {
+        return None;
+    }
     let boast = boast(day, streak, &sitting.tries, Style::Emoji);
     let mut screen = Screen::saying(text![strong(names::member(member)), " · ", boast]);
     screen.note(say!("puzzle-invitation", command = Span::Command("puzzle")));
-    sitting.is_solved().then_some(screen)
+    Some(screen)
 }
 
 fn question(sitting: &PuzzleSitting, style: Style) -> Screen {
     let step = sitting.tries.step();
     let steps = sitting.puzzle.steps().count();
     let history = sitting.puzzle.up_to(step);
-    let mut screen = problem::board(&history, problem::since_solvers_move(&history), true, style);
-    screen.line(match step + 1 {
-        step @ 1 => say!("puzzle-question", step, steps),
-        step => say!("puzzle-next-question", step, steps),
-    });
+    let told = problem::since_solvers_move(&history);
+    let mut screen = problem::board(&history, told, Stage::Asking, style);
+    if step == 0 {
+        screen.line(say!("puzzle-question", step = step + 1, steps));
+    } else {
+        screen.line(say!("puzzle-next-question", step = step + 1, steps));
+    }
     problem::offer_pits(&mut screen, &history, |pit| {
         Intent::PuzzleTry(PuzzleTry { puzzle: sitting.id(), step: step as u8, pit })
     });
     screen
 }
 
-fn wrong(
-    sitting: &PuzzleSitting,
-    Refutation { reply, reason, score }: &Refutation,
-    style: Style,
-) -> Screen {
-    let mut screen = problem::board(reply, reply.moves(), false, style);
-    screen.line(text![
-        icon("❌"),
-        say!("puzzle-wrong"),
-        " ",
-        reason::sentence(reason, &problem::names().red)
-    ]);
+fn wrong(sitting: &PuzzleSitting, refutation: &Refutation, style: Style) -> Screen {
+    let Refutation { reply, reason, score } = refutation;
+    let mut screen = problem::board(reply, reply.moves(), Stage::Answered, style);
+    let why = reason::sentence(reason, &problem::names().red);
+    screen.line(text![icon("❌"), say!("puzzle-wrong"), " ", why]);
     reason::add_line(&mut screen, reason);
     screen.line(match *score {
         Score::Proved(0) => say!("puzzle-then-draw"),
@@ -73,14 +71,17 @@ fn wrong(
     });
     let again =
         Button::new(say!("button-try-again"), Intent::Puzzle(sitting.id())).coloured(Colour::Blue);
-    let is_extra = matches!(sitting.kind, PuzzleKind::Extra { .. });
-    screen.row([again].into_iter().chain(is_extra.then(another)));
+    match sitting.kind {
+        PuzzleKind::Daily { .. } => screen.row([again]),
+        PuzzleKind::Extra { .. } => screen.row([again, another()]),
+    }
     screen
 }
 
 fn solved(sitting: &PuzzleSitting, ending: &History, today: Day, style: Style) -> Screen {
     let history = &sitting.puzzle.solution;
-    let mut screen = problem::board(history, problem::since_solvers_move(history), false, style);
+    let told = problem::since_solvers_move(history);
+    let mut screen = problem::board(history, told, Stage::Answered, style);
     screen.line(text![icon("✅"), say!("puzzle-solved"), " ", how_it_ends(ending)]);
     if !ending.moves().is_empty() {
         screen.note(say!("reason-line", line = reason::line(ending.moves(), Side::Blue)));
@@ -89,16 +90,16 @@ fn solved(sitting: &PuzzleSitting, ending: &History, today: Day, style: Style) -
     match sitting.kind {
         PuzzleKind::Daily { day, streak } => {
             screen.line(boast(day, streak, &sitting.tries, style));
-            buttons.push(
-                Button::new(say!("button-share"), Intent::SharePuzzle(day)).coloured(Colour::Green),
-            );
+            let share = Button::new(say!("button-share"), Intent::SharePuzzle(day));
+            buttons.push(share.coloured(Colour::Green));
         }
         PuzzleKind::Extra { grade, .. } => {
-            screen.line(match grade.after(&sitting.tries, true).cmp(&grade) {
+            let next_grade = grade.after(&sitting.tries, true);
+            screen.line(match next_grade.cmp(&grade) {
                 Ordering::Greater => say!("puzzle-next-harder"),
                 Ordering::Less => say!("puzzle-next-easier"),
                 Ordering::Equal => say!("puzzle-next-same"),
-            })
+            });
         }
     }
     screen.note(say!("puzzle-next-daily", time = Span::Time(today.next().start())));
@@ -107,7 +108,8 @@ fn solved(sitting: &PuzzleSitting, ending: &History, today: Day, style: Style) -
 }
 
 fn how_it_ends(ending: &History) -> Text {
-    let [own, other] = Side::BOTH.map(|side| ending.board().score(side));
+    let own = ending.board().score(Side::Blue);
+    let other = ending.board().score(Side::Red);
     match ending.moves().last().and_then(Move::swept) {
         None => say!("puzzle-won", own, other),
         Some(BySide { blue: 0, red: 0 }) => say!("puzzle-ends", own, other),
@@ -123,8 +125,8 @@ fn another() -> Button {
 fn boast(day: Day, streak: u32, tries: &Tries, style: Style) -> Text {
     let tries = match style {
         Style::Emoji => {
-            String::from_iter(tries.0.iter().map(|&was_right| if was_right { "✅" } else { "❌" }))
-                .into()
+            let marks = tries.0.iter().map(|&was_right| if was_right { "✅" } else { "❌" });
+            Text::from(marks.collect::<String>())
         }
         Style::Text => say!("puzzle-misses", misses = tries.misses()),
     };

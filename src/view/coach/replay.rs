@@ -14,30 +14,26 @@ pub fn progress() -> Screen {
 pub fn screen(game: &Game, is_shared: bool) -> Screen {
     let history = &game.play.history;
     let names = names::of(game);
-    let [blue, red] =
-        Side::BOTH.map(|side| text![icon(names::disc(side)), strong(names[side].clone())]);
-    let mut screen = Screen::saying(say!("replay-players", blue, red));
+    let player = |side| text![icon(names::disc(side)), strong(names[side].clone())];
+    let mut screen =
+        Screen::saying(say!("replay-players", blue = player(Side::Blue), red = player(Side::Red)));
     if let Phase::Finished { ending, .. } = game.play.phase {
         screen.line(narration::result(game, ending));
     }
-    let [blues, reds] = Side::BOTH.map(|side| history.board().score(side));
+    let board = history.board();
     let description = say!(
         "replay-description",
         moves = history.moves().len(),
         blue = names.blue,
-        blues,
+        blues = board.score(Side::Blue),
         red = names.red,
-        reds
+        reds = board.score(Side::Red)
     );
-    screen.file = Some(File {
-        name: "replay.gif",
-        description,
-        bytes: art::replay(history, game.play.winner()),
-    });
+    let bytes = art::replay(history, game.play.winner());
+    screen.file = Some(File { name: "replay.gif", description, bytes });
     if !is_shared {
-        screen
-            .row([Button::new(say!("button-share"), Intent::ShareReplay(game.id))
-                .coloured(Colour::Green)]);
+        let share = Button::new(say!("button-share"), Intent::ShareReplay(game.id));
+        screen.row([share.coloured(Colour::Green)]);
     }
     screen.headed(text![icon("🎞️"), say!("replay-title")])
 }

@@ -9,7 +9,7 @@ use crate::settings::Style;
 use crate::view::text::{icon, joined, text};
 use crate::view::{Button, File, Intent, ReviewPage, Screen, Text, art, names, say};
 
-/// The changes of lead that the chart's description has room for, in Discord's 1,024 characters.
+/// A spell is a run of moves with one leader. Discord's 1,024 characters describe this many.
 const SPELLS_DESCRIBED: usize = 8;
 
 pub fn progress(percent: usize) -> Screen {
@@ -27,6 +27,7 @@ pub fn summary(
     let names = names::of(game);
     let mut screen = Screen { style, ..Screen::default() };
     let history = &game.play.history;
+    // This side is listed first, and its lead points up in the chart.
     let up = reader.unwrap_or(Side::Blue);
     screen.heading(text![icon("🔎"), say!("review-title")]);
     let summaries = BySide::from_fn(|side| review.summary(history, side));
@@ -34,30 +35,25 @@ pub fn summary(
         screen.line(text![icon(names::disc(side)), accuracy(names[side].clone(), summaries[side])]);
     }
 
-    screen.heading(if turning_points.is_empty() {
-        say!("review-no-mistakes")
+    if turning_points.is_empty() {
+        screen.heading(say!("review-no-mistakes"));
     } else {
-        say!("review-turning-points")
-    });
+        screen.heading(say!("review-turning-points"));
+    }
     let page = |label, page| Button::new(label, Intent::TurnReview(game.id, page));
     let mut jumps = Vec::new();
     for mistake in turning_points {
         let number = mistake.made.index + 1;
         let name = names[mistake.made.side].clone();
-        judgement::add(
-            &mut screen,
-            Some(say!("review-turning-point", number, name)),
-            mistake,
-            &names,
-        );
-        jumps.push(page(
-            say!("button-move", number),
-            ReviewPage::Jump { index: mistake.made.index as u16 },
-        ));
+        let lead = say!("review-turning-point", number, name);
+        judgement::add(&mut screen, Some(lead), mistake, &names);
+        let jump = ReviewPage::Jump { index: mistake.made.index as u16 };
+        jumps.push(page(say!("button-move", number), jump));
     }
 
     screen.note(say!("review-chart", up = names[up].clone(), down = names[!up].clone()));
-    screen.note(match summaries.blue.estimated_moves + summaries.red.estimated_moves {
+    let estimated_moves = summaries.blue.estimated_moves + summaries.red.estimated_moves;
+    screen.note(match estimated_moves {
         0 => say!("review-all-proved"),
         number => say!("review-some-estimated", number),
     });
@@ -83,25 +79,22 @@ pub(super) fn next_mistake(
     from: u16,
 ) -> Button {
     let has_one = review.next_mistake(&game.play.history, reader, from.into()).is_some();
-    Button::new(
-        say!("button-next-mistake"),
-        Intent::TurnReview(game.id, ReviewPage::Mistake { from }),
-    )
-    .enabled_if(has_one)
+    let intent = Intent::TurnReview(game.id, ReviewPage::Mistake { from });
+    Button::new(say!("button-next-mistake"), intent).enabled_if(has_one)
 }
 
-fn accuracy(
-    name: Text,
-    Summary { moves, best_moves: best, worst, estimated_moves }: Summary,
-) -> Text {
-    let found = match estimated_moves {
-        0 => say!("review-best-moves", name, best, moves),
-        _ => say!("review-best-moves-about", name, best, moves),
+fn accuracy(name: Text, summary: Summary) -> Text {
+    let moves = summary.moves;
+    let best = summary.best_moves;
+    let mut line = if summary.estimated_moves == 0 {
+        say!("review-best-moves", name, best, moves)
+    } else {
+        say!("review-best-moves-about", name, best, moves)
     };
-    joined(
-        [found].into_iter().chain((worst > 0).then(|| say!("review-worst", stones = worst))),
-        " ",
-    )
+    if summary.worst > 0 {
+        line.push(text![" ", say!("review-worst", stones = summary.worst)]);
+    }
+    line
 }
 
 /// The chart in words.
@@ -111,7 +104,8 @@ fn describe(prospects: &[Score], up: Side, names: &BySide<Text>) -> Text {
     let mut spells = prospects.chunk_by(|a, b| a.value().signum() == b.value().signum());
     for spell in spells.by_ref().take(SPELLS_DESCRIBED) {
         let stones = spell.iter().map(|score| score.value().unsigned_abs()).max().unwrap_or(0);
-        let name = names[if spell[0].value() > 0 { up } else { !up }].clone();
+        let leader = if spell[0].value() > 0 { up } else { !up };
+        let name = names[leader].clone();
         sentences.push(match (stones, number) {
             (0, 0) => say!("chart-level-at-start"),
             (0, _) => say!("chart-level", number),
@@ -120,5 +114,8 @@ fn describe(prospects: &[Score], up: Side, names: &BySide<Text>) -> Text {
         });
         number += spell.len();
     }
-    joined(sentences.into_iter().chain(spells.next().map(|_| say!("chart-more"))), " ")
+    if spells.next().is_some() {
+        sentences.push(say!("chart-more"));
+    }
+    joined(sentences, " ")
 }
