@@ -147,18 +147,15 @@ struct OwnTournament<'a> {
 }
 
 fn document(user_data: &UserData) -> Document<'_> {
-    let UserData {
-        member,
-        preferences,
-        record,
-        standings,
-        games,
-        puzzles,
-        tournaments,
-        extra_puzzle,
-    } = user_data;
+    let user = user_data.member.id;
+    let preferences = &user_data.preferences;
+    let puzzles = user_data.puzzles.iter().map(|(day, tries, guild)| Puzzle {
+        puzzle: day.puzzle_number(),
+        server_id: guild.map(|guild| guild.0.to_string()),
+        tries: &tries.0,
+    });
     Document {
-        user_id: member.id.0.to_string(),
+        user_id: user.0.to_string(),
         settings: Settings {
             board: preferences.style.into(),
             language: preferences.language,
@@ -166,35 +163,31 @@ fn document(user_data: &UserData) -> Document<'_> {
             muted_challenges: preferences.mutes_challenges,
             muted_turns: preferences.mutes_turns,
         },
-        record: totals(record),
-        ratings: standings.iter().map(rating).collect(),
-        games: games.iter().filter_map(|kept| game(kept, member.id)).collect(),
-        puzzles: puzzles
-            .iter()
-            .map(|(day, tries, guild)| Puzzle {
-                puzzle: day.puzzle_number(),
-                server_id: guild.map(|guild| guild.0.to_string()),
-                tries: &tries.0,
-            })
-            .collect(),
-        tournaments: tournaments.iter().map(|each| tournament(each, member.id)).collect(),
-        extra_puzzle: extra_puzzle.as_ref().map(latest_extra_puzzle),
+        record: totals(&user_data.record),
+        ratings: user_data.standings.iter().map(rating).collect(),
+        games: user_data.games.iter().filter_map(|kept| game(kept, user)).collect(),
+        puzzles: puzzles.collect(),
+        tournaments: user_data.tournaments.iter().map(|each| tournament(each, user)).collect(),
+        extra_puzzle: user_data.extra_puzzle.as_ref().map(latest_extra_puzzle),
     }
 }
 
-fn latest_extra_puzzle(
-    ExtraPuzzle { number, grade, puzzle, tries }: &ExtraPuzzle,
-) -> LatestExtraPuzzle<'_> {
-    let start = puzzle.solution.setup().start.to_string();
-    LatestExtraPuzzle { number: *number, grade: grade.number(), start, tries: &tries.0 }
+fn latest_extra_puzzle(extra: &ExtraPuzzle) -> LatestExtraPuzzle<'_> {
+    LatestExtraPuzzle {
+        number: extra.number,
+        grade: extra.grade.number(),
+        start: extra.puzzle.solution.setup().start.to_string(),
+        tries: &extra.tries.0,
+    }
 }
 
 fn tournament(tournament: &Tournament, user: UserId) -> OwnTournament<'_> {
     let field = &tournament.field;
     let venue = tournament.venue;
-    let placing =
-        field.standings().into_iter().find(|placing| Some(placing.seat) == field.seat_of(user));
+    let seat = field.seat_of(user);
+    let placing = field.standings().into_iter().find(|placing| Some(placing.seat) == seat);
     let entrant = placing.map(|placing| &field.entrants[placing.seat]);
+    let member = entrant.and_then(|entrant| entrant.member.as_ref());
     OwnTournament {
         id: tournament.id,
         server_id: venue.guild.0.to_string(),
@@ -202,7 +195,7 @@ fn tournament(tournament: &Tournament, user: UserId) -> OwnTournament<'_> {
         state: tournament.stage.name(),
         starts_at: tournament.plan.starts_at,
         organised: tournament.organiser == Some(user),
-        name: entrant.and_then(|entrant| Some(&*entrant.member.as_ref()?.name)),
+        name: member.map(|member| member.name.as_str()),
         attendance: entrant.map(|entrant| entrant.attendance),
         points: placing.map(|placing| f64::from(placing.points.0) / 2.0),
         rank: placing.map(|placing| placing.rank),
@@ -212,23 +205,21 @@ fn tournament(tournament: &Tournament, user: UserId) -> OwnTournament<'_> {
 
 fn totals(record: &Record) -> Totals {
     let Tally { wins, losses, draws } = record.total();
-    let Record { current_streak, longest_streak, best_margin, held_perfect, .. } = *record;
-    let (rung, highest_rung) =
-        record.ladder.map(|place| (place.present.number(), place.highest.number())).unzip();
     Totals {
         wins,
         losses,
         draws,
-        current_streak,
-        longest_streak,
-        best_margin,
-        held_perfect,
-        rung,
-        highest_rung,
+        current_streak: record.current_streak,
+        longest_streak: record.longest_streak,
+        best_margin: record.best_margin,
+        held_perfect: record.held_perfect,
+        rung: record.ladder.map(|ladder| ladder.present.number()),
+        highest_rung: record.ladder.map(|ladder| ladder.highest.number()),
     }
 }
 
-fn rating(Competitor { season, member, standing }: &Competitor) -> ServerRating<'_> {
+fn rating(competitor: &Competitor) -> ServerRating<'_> {
+    let Competitor { season, member, standing } = competitor;
     ServerRating {
         server_id: season.guild.0.to_string(),
         season: season.number,
@@ -245,10 +236,8 @@ fn rating(Competitor { season, member, standing }: &Competitor) -> ServerRating<
     }
 }
 
-fn game(
-    KeptGame { game, rating_change, review, hint }: &KeptGame,
-    user: UserId,
-) -> Option<OwnGame<'_>> {
+fn game(kept: &KeptGame, user: UserId) -> Option<OwnGame<'_>> {
+    let KeptGame { game, rating_change, review, hint } = kept;
     let Game { play, timing, placement, .. } = game;
     let side = play.side_of(user)?;
     let setup = play.history.setup();
@@ -265,7 +254,7 @@ fn game(
         private: placement.is_private,
         language: placement.language,
         name: &play.players[side].member()?.name,
-        opponent: play.players[!side].member().map(|opponent| &*opponent.name),
+        opponent: play.players[!side].member().map(|opponent| opponent.name.as_str()),
         level: play.computer().map(|computer| computer.difficulty().into()),
         rung: play.computer().and_then(Computer::rung).map(Rung::number),
         clock: play.mode.is_between_members().then(|| setup.clock.into()),

@@ -6,31 +6,36 @@ use super::stats;
 use crate::app::records::leaderboard::{Leaderboard, Query, Ranked};
 use crate::chat::Language;
 use crate::records::Ranking;
-use crate::view::text::{icon, joined, strong, text};
+use crate::view::text::{icon, strong, text};
 use crate::view::{Button, Intent, Screen, Span, Text, names, say};
 
-pub fn screen(
-    Leaderboard { query, present_season, page, caller, callers_rank }: &Leaderboard,
-    began_in: Language,
-) -> Screen {
+pub fn screen(leaderboard: &Leaderboard, began_in: Language) -> Screen {
+    let Leaderboard { query, present_season, page, caller, callers_rank } = leaderboard;
     let by = query.by;
     let season = query.season.unwrap_or(*present_season);
+    let mut title = text![icon("🏆"), heading(by)];
+    if *present_season > 1 {
+        title.push(text![" · ", say!("leaders-season", season)]);
+    }
     let mut screen = Screen::default();
-    let is_present = season == *present_season;
-    let is_puzzles = by == Ranking::Puzzles;
-    let when = (*present_season > 1).then(|| say!("leaders-season", season));
-    screen.heading(text![icon("🏆"), joined([heading(by)].into_iter().chain(when), " · ")]);
+    screen.heading(title);
+
+    let is_caller = |ranked: &Ranked| ranked.member.id == caller.id;
     for ranked in &page.items {
-        screen.line(row(ranked, by, ranked.member.id == caller.id));
+        if is_caller(ranked) {
+            screen.line(strong(row(ranked, by)));
+        } else {
+            screen.line(row(ranked, by));
+        }
     }
     match callers_rank {
-        Some(_) if page.items.iter().any(|ranked| ranked.member.id == caller.id) => {}
-        Some(place) => screen.line(text!["⋯\n", row(place, by, true)]),
+        Some(_) if page.items.iter().any(is_caller) => {}
+        Some(own) => screen.line(text!["⋯\n", strong(row(own, by))]),
         None if !page.items.is_empty() => {
             screen.note(say!("leaders-unlisted", name = names::member(caller)))
         }
-        None if !is_present => screen.line(say!("leaders-was-empty")),
-        None if is_puzzles => {
+        None if season != *present_season => screen.line(say!("leaders-was-empty")),
+        None if by == Ranking::Puzzles => {
             screen.line(say!("leaders-no-solvers", command = Span::Command("puzzle")))
         }
         None => screen.line(say!("leaders-no-games", command = Span::Command("challenge"))),
@@ -60,9 +65,10 @@ pub(in crate::view) fn heading(by: Ranking) -> Text {
     }
 }
 
-pub(in crate::view) fn figure(Ranked { standing, rating, .. }: &Ranked, by: Ranking) -> String {
+pub(in crate::view) fn figure(ranked: &Ranked, by: Ranking) -> String {
+    let standing = &ranked.standing;
     match by {
-        Ranking::Rating => stats::points(*rating),
+        Ranking::Rating => stats::points(ranked.rating),
         Ranking::Wins => standing.wins.to_string(),
         Ranking::Streak => standing.longest_streak.to_string(),
         Ranking::Puzzles => standing.puzzles.to_string(),
@@ -78,13 +84,8 @@ fn label(by: Ranking) -> Text {
     }
 }
 
-fn row(ranked: &Ranked, by: Ranking, is_caller: bool) -> Text {
-    // Not "1.", which Discord would take for a list and renumber.
-    let row = text![
-        format!("{} · ", ranked.rank),
-        names::member(&ranked.member),
-        " · ",
-        figure(ranked, by)
-    ];
-    if is_caller { strong(row).into() } else { row }
+fn row(ranked: &Ranked, by: Ranking) -> Text {
+    // Discord would take "1." for a list, and renumber it.
+    let rank = format!("{} · ", ranked.rank);
+    text![rank, names::member(&ranked.member), " · ", figure(ranked, by)]
 }

@@ -8,43 +8,21 @@ use crate::view::text::{icon, strong, text};
 use crate::view::{Button, Choice, Colour, Intent, Menu, Screen, Setting, Text, say, terms};
 
 pub fn screen(preferences: Preferences) -> Screen {
-    let (style, restyle) = match preferences.style {
-        Style::Emoji => {
-            (say!("settings-board-emoji"), button(say!("button-text-board"), Setting::TextBoard))
-        }
-        Style::Text => {
-            (say!("settings-board-text"), button(say!("button-emoji-board"), Setting::EmojiBoard))
-        }
-    };
-    let (challenges, mute_challenges) = match preferences.mutes_challenges {
-        true => (
-            say!("settings-challenges-muted"),
-            button(say!("button-unmute-challenges"), Setting::UnmuteChallenges),
-        ),
-        false => (
-            say!("settings-challenges-on"),
-            button(say!("button-mute-challenges"), Setting::MuteChallenges),
-        ),
-    };
-    let (turns, mute_turns) = match preferences.mutes_turns {
-        true => (
-            say!("settings-turns-muted"),
-            button(say!("button-unmute-turns"), Setting::UnmuteTurns),
-        ),
-        false => (say!("settings-turns-on"), button(say!("button-mute-turns"), Setting::MuteTurns)),
-    };
+    let board = board(preferences);
+    let challenges = challenge_pings(preferences);
+    let turns = turn_pings(preferences);
     let mut screen =
         Screen { style: preferences.style, menu: Some(languages()), ..Screen::default() };
     screen.heading(text![icon("⚙️"), say!("settings-title")]);
     screen.line(say!("settings-language", language = terms::language(preferences.language)));
     screen.note(say!("settings-about-language"));
-    screen.line(style);
+    screen.line(board.state);
     screen.note(say!("settings-about-board"));
-    screen.line(challenges);
-    screen.line(turns);
+    screen.line(challenges.state);
+    screen.line(turns.state);
     screen.note(say!("settings-about-turns"));
-    screen.row([restyle]);
-    screen.row([mute_challenges, mute_turns]);
+    screen.row([board.button]);
+    screen.row([challenges.button, turns.button]);
     screen.row([button(say!("button-export"), Setting::Export)]);
     screen.row([
         button(say!("button-reset"), Setting::Reset),
@@ -69,14 +47,64 @@ pub fn was_deleted() -> Screen {
     Screen::saying(say!("delete-done"))
 }
 
+/// A setting with two values: how it stands, and the button that changes it.
+struct Toggle {
+    state: Text,
+    button: Button,
+}
+
+fn board(preferences: Preferences) -> Toggle {
+    match preferences.style {
+        Style::Emoji => Toggle {
+            state: say!("settings-board-emoji"),
+            button: button(say!("button-text-board"), Setting::TextBoard),
+        },
+        Style::Text => Toggle {
+            state: say!("settings-board-text"),
+            button: button(say!("button-emoji-board"), Setting::EmojiBoard),
+        },
+    }
+}
+
+fn challenge_pings(preferences: Preferences) -> Toggle {
+    if preferences.mutes_challenges {
+        Toggle {
+            state: say!("settings-challenges-muted"),
+            button: button(say!("button-unmute-challenges"), Setting::UnmuteChallenges),
+        }
+    } else {
+        Toggle {
+            state: say!("settings-challenges-on"),
+            button: button(say!("button-mute-challenges"), Setting::MuteChallenges),
+        }
+    }
+}
+
+fn turn_pings(preferences: Preferences) -> Toggle {
+    if preferences.mutes_turns {
+        Toggle {
+            state: say!("settings-turns-muted"),
+            button: button(say!("button-unmute-turns"), Setting::UnmuteTurns),
+        }
+    } else {
+        Toggle {
+            state: say!("settings-turns-on"),
+            button: button(say!("button-mute-turns"), Setting::MuteTurns),
+        }
+    }
+}
+
 fn languages() -> Menu {
     let choice = |language| Choice {
         label: terms::language(language),
         detail: None,
         intent: Intent::Language(language),
     };
-    let languages = [None].into_iter().chain(Language::VARIANTS.iter().copied().map(Some));
-    Menu { prompt: say!("settings-pick-language"), choices: languages.map(choice).collect() }
+    let mut choices = vec![choice(None)];
+    for &language in Language::VARIANTS {
+        choices.push(choice(Some(language)));
+    }
+    Menu { prompt: say!("settings-pick-language"), choices }
 }
 
 fn confirmation(question: Text, effect: Text, confirm: Setting) -> Screen {

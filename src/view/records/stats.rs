@@ -2,7 +2,7 @@
 
 use crate::app::records::stats::Stats;
 use crate::engine::Rung;
-use crate::records::{LadderProgress, Outcome, Points, Record, Tally};
+use crate::records::{Outcome, Points, Record, Tally};
 use crate::view::text::{icon, joined, text};
 use crate::view::{Screen, Text, names, say, terms};
 
@@ -10,34 +10,30 @@ pub fn screen(stats: &Stats) -> Screen {
     let Stats { member, record, head_to_head, .. } = stats;
     let mut screen = Screen::default();
     screen.heading(text![icon("📊"), names::member(member)]);
-    let [played, outcomes @ .., current, longest, margin] = totals(record);
-    for line in [played, joined(outcomes, " · "), current, longest, margin]
-        .into_iter()
-        .chain(distinctions(stats))
-    {
+    screen.line(games_played(record));
+    screen.line(outcomes(record));
+    for line in streaks_and_margin(record) {
         screen.line(line);
     }
+    add_distinctions(&mut screen, stats);
     if !record.form.is_empty() {
-        screen.line(say!(
-            "stats-form",
-            results = joined(record.form.iter().copied().map(initial), " ")
-        ));
+        let initials = record.form.iter().copied().map(initial);
+        screen.line(say!("stats-form", results = joined(initials, " ")));
         screen.heading(say!("stats-by-opponent"));
     }
     for (level, &Tally { wins, losses, draws }) in &record.tallies {
         let opponent = level.map_or(say!("stats-members"), terms::difficulty);
         screen.line(say!("stats-tally", opponent, wins, losses, draws));
     }
-    if let Some((asker, Tally { wins, losses, draws })) = head_to_head {
-        let [one, other] = [member, asker].map(names::member);
+    if let Some((asker, askers_tally)) = head_to_head {
         screen.heading(say!("stats-head-to-head"));
         screen.line(say!(
             "stats-duels",
-            one,
-            ones = *losses,
-            other,
-            others = *wins,
-            draws = *draws
+            one = names::member(member),
+            ones = askers_tally.losses,
+            other = names::member(asker),
+            others = askers_tally.wins,
+            draws = askers_tally.draws
         ));
     }
     screen
@@ -45,53 +41,66 @@ pub fn screen(stats: &Stats) -> Screen {
 
 /// The totals alone, short enough to fit under a board.
 pub fn brief(record: &Record) -> Screen {
-    let [games @ .., current, longest, margin] = totals(record);
-    let mut screen = Screen::saying(joined(games, " · "));
-    screen.line(joined([current, longest, margin], " · "));
+    let mut screen = Screen::saying(text![games_played(record), " · ", outcomes(record)]);
+    screen.line(joined(streaks_and_margin(record), " · "));
     screen
 }
 
 /// A provisional rating ends in a question mark.
 pub(in crate::view) fn points(points: Points) -> String {
-    format!("{}{}", points.value, if points.is_provisional { "?" } else { "" })
+    let mark = if points.is_provisional { "?" } else { "" };
+    format!("{}{mark}", points.value)
 }
 
-fn totals(record: &Record) -> [Text; 7] {
+fn games_played(record: &Record) -> Text {
+    say!("stats-played", count = record.total().played())
+}
+
+fn outcomes(record: &Record) -> Text {
     let total = record.total();
-    [
-        say!("stats-played", count = total.played()),
+    let counts = [
         say!("stats-wins", count = total.wins),
         say!("stats-losses", count = total.losses),
         say!("stats-draws", count = total.draws),
+    ];
+    joined(counts, " · ")
+}
+
+fn streaks_and_margin(record: &Record) -> [Text; 3] {
+    [
         say!("stats-current-streak", count = record.current_streak),
         say!("stats-longest-streak", count = record.longest_streak),
         say!("stats-best-margin", count = record.best_margin),
     ]
 }
 
-/// The lines that only some players have.
-fn distinctions(
-    &Stats { ref record, rating, tournaments_won, .. }: &Stats,
-) -> impl Iterator<Item = Text> {
-    let rating = rating.map(|Points { value: rating, is_provisional }| match is_provisional {
-        true => say!("stats-rating-provisional", rating),
-        false => say!("stats-rating", rating),
-    });
-    let ladder = record.ladder.map(|LadderProgress { present, highest }| {
-        say!(
+/// Adds the lines that only some players have.
+fn add_distinctions(screen: &mut Screen, stats: &Stats) {
+    let record = &stats.record;
+    if let Some(points) = stats.rating {
+        if points.is_provisional {
+            screen.line(say!("stats-rating-provisional", rating = points.value));
+        } else {
+            screen.line(say!("stats-rating", rating = points.value));
+        }
+    }
+    if let Some(level) = record.hardest_beaten {
+        screen.line(say!("stats-hardest-beaten", level = terms::level(level)));
+    }
+    if let Some(ladder) = record.ladder {
+        screen.line(say!(
             "stats-ladder",
-            rung = present.number(),
+            rung = ladder.present.number(),
             rungs = *Rung::NUMBERS.end(),
-            highest = highest.number()
-        )
-    });
-    let beaten = record
-        .hardest_beaten
-        .map(|level| say!("stats-hardest-beaten", level = terms::level(level)));
-    let won = (tournaments_won > 0).then(|| say!("stats-tournaments", count = tournaments_won));
-    let held =
-        (record.held_perfect > 0).then(|| say!("stats-held-perfect", count = record.held_perfect));
-    [rating, beaten, ladder, won, held].into_iter().flatten()
+            highest = ladder.highest.number()
+        ));
+    }
+    if stats.tournaments_won > 0 {
+        screen.line(say!("stats-tournaments", count = stats.tournaments_won));
+    }
+    if record.held_perfect > 0 {
+        screen.line(say!("stats-held-perfect", count = record.held_perfect));
+    }
 }
 
 fn initial(outcome: Outcome) -> Text {
