@@ -16,12 +16,18 @@ pub fn obstacle(obstacle: Obstacle) -> Text {
 
 /// `None` if nothing is lacking.
 pub fn for_threads(may: ThreadRights) -> Option<Text> {
-    let needs = [
-        (may.create, say!("permission-create-threads")),
-        (may.send, say!("permission-send-in-threads")),
-        (may.read_history, say!("permission-read-history")),
-    ];
-    let lacking: Vec<Text> =
-        needs.into_iter().filter(|(has, _)| !has).map(|(_, name)| name).collect();
-    (!lacking.is_empty()).then(|| say!("threads-lacking", permissions = joined(lacking, ", ")))
+    let mut lacking = Vec::new();
+    if !may.create {
+        lacking.push(say!("permission-create-threads"));
+    }
+    if !may.send {
+        lacking.push(say!("permission-send-in-threads"));
+    }
+    if !may.read_history {
+        lacking.push(say!("permission-read-history"));
+    }
+    if lacking.is_empty() {
+        return None;
+    }
+    Some(say!("threads-lacking", permissions = joined(lacking, ", ")))
 }

@@ -7,21 +7,17 @@ use crate::view::records::leaderboard;
 use crate::view::text::{icon, strong, text};
 use crate::view::{Button, Colour, Intent, Screen, Span, Text, names, say};
 
-pub fn confirm_closing(Season { number: season, .. }: Season) -> Screen {
-    confirmation(
-        say!("season-close-question", season),
-        say!("season-close-effect"),
-        Intent::CloseSeason { season },
-    )
+pub fn confirm_closing(season: Season) -> Screen {
+    let question = say!("season-close-question", season = season.number);
+    let confirm = Intent::CloseSeason { season: season.number };
+    confirmation(question, say!("season-close-effect"), confirm)
 }
 
-pub fn confirm_removal(Season { number: season, .. }: Season, member: &Member) -> Screen {
-    let question = say!("season-remove-question", name = names::member(member), season);
-    confirmation(
-        question,
-        say!("season-remove-effect"),
-        Intent::RemoveFromSeason { season, user: member.id },
-    )
+pub fn confirm_removal(season: Season, member: &Member) -> Screen {
+    let name = names::member(member);
+    let question = say!("season-remove-question", name, season = season.number);
+    let confirm = Intent::RemoveFromSeason { season: season.number, user: member.id };
+    confirmation(question, say!("season-remove-effect"), confirm)
 }
 
 pub fn was_closed(season: u32) -> Screen {
@@ -38,12 +34,9 @@ pub fn podium(season: u32, podiums: &Podiums) -> Screen {
     for (by, leaders) in podiums {
         screen.line(strong(leaderboard::heading(*by)));
         for ranked in leaders {
-            screen.line(text![
-                names::medal(ranked.rank as usize),
-                names::member(&ranked.member),
-                " · ",
-                leaderboard::figure(ranked, *by)
-            ]);
+            let medal = names::medal(ranked.rank as usize);
+            let figure = leaderboard::figure(ranked, *by);
+            screen.line(text![medal, names::member(&ranked.member), " · ", figure]);
         }
     }
     screen.note(say!("season-next", next = season + 1, command = Span::Command("leaderboard")));

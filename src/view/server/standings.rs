@@ -6,21 +6,24 @@ use crate::tournament::{Attendance, Field, Placing, Tournament};
 use crate::view::text::{strong, text};
 use crate::view::{Intent, Screen, Text, names, say};
 
-const A_PAGE: usize = 16;
+const PAGE_SIZE: usize = 16;
 
 /// The reader's own line stands out.
 pub fn add_page(screen: &mut Screen, tournament: &Tournament, number: u16, reader: UserId) {
     let field = &tournament.field;
-    let all = tournament.field.standings();
-    let items: Vec<_> = all.iter().skip(A_PAGE * usize::from(number)).take(A_PAGE + 1).collect();
-    let page = Page::new(number, items, A_PAGE as u32);
+    let all = field.standings();
+    let skipped = PAGE_SIZE * usize::from(number);
+    let items: Vec<_> = all.iter().skip(skipped).take(PAGE_SIZE + 1).collect();
+    let page = Page::new(number, items, PAGE_SIZE as u32);
+    let readers_seat = field.seat_of(reader);
     for placing in &page.items {
-        let line = text![row(field, placing), format!(" ({})", fraction(placing.tie_break))];
-        screen.line(if field.seat_of(reader) == Some(placing.seat) {
-            strong(line).into()
+        let tie_break = format!(" ({})", fraction(placing.tie_break));
+        let line = text![row(field, placing), tie_break];
+        if readers_seat == Some(placing.seat) {
+            screen.line(strong(line));
         } else {
-            line
-        });
+            screen.line(line);
+        }
     }
     screen.note(say!("standings-about"));
     screen.pager(&page, |page| Intent::Standings { tournament: tournament.id, page: Some(page) });
@@ -40,9 +43,9 @@ pub fn points(placing: &Placing) -> String {
     fraction(2 * placing.points.0)
 }
 
+/// Such as `2½`, `¾` or `0`.
 fn fraction(quarters: u32) -> String {
-    match (quarters / 4, ["", "¼", "½", "¾"][quarters as usize % 4]) {
-        (0, part) if !part.is_empty() => part.to_owned(),
-        (whole, part) => format!("{whole}{part}"),
-    }
+    let whole = quarters / 4;
+    let part = ["", "¼", "½", "¾"][quarters as usize % 4];
+    if whole == 0 && !part.is_empty() { part.to_owned() } else { format!("{whole}{part}") }
 }

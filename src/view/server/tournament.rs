@@ -36,10 +36,8 @@ pub fn card(tournament: &Tournament) -> Screen {
         Stage::Running => {
             leaders(&mut screen, tournament);
             if tournament.venue.thread == Thread::Started {
-                screen.note(say!(
-                    "tournament-thread",
-                    thread = Span::Channel(tournament.venue.place_for_games().channel)
-                ));
+                let thread = Span::Channel(tournament.venue.place_for_games().channel);
+                screen.note(say!("tournament-thread", thread));
             }
             if tournament.takes_late_entries() {
                 screen.note(say!("tournament-late-entry"));
@@ -50,7 +48,7 @@ pub fn card(tournament: &Tournament) -> Screen {
             ]);
             screen.row([join, leave, cancel_button(id)]);
         }
-        _ => {
+        Stage::Finished | Stage::TooFew | Stage::Cancelled | Stage::Stopped(_) => {
             leaders(&mut screen, tournament);
             closing(&mut screen, tournament);
         }
@@ -67,17 +65,20 @@ pub fn podium(tournament: &Tournament) -> Screen {
         let name = strong(names::entrant(&field.entrants[placing.seat]));
         screen.line(text![names::medal(placing.rank), name, " · ", standings::points(&placing)]);
     }
-    let size = say!("podium-size", players = field.entrants.len(), rounds = field.rounds.len());
-    let early = (field.rounds.len() < tournament.rounds()).then(|| say!("podium-early"));
-    screen.note(joined([size].into_iter().chain(early), " "));
+    let mut size = say!("podium-size", players = field.entrants.len(), rounds = field.rounds.len());
+    if field.rounds.len() < tournament.rounds() {
+        size.push(text![" ", say!("podium-early")]);
+    }
+    screen.note(size);
     closing(&mut screen, tournament);
     screen
 }
 
-/// A private page of its standings.
+/// A page of the standings, which only `reader` sees.
 pub fn standings_page(tournament: &Tournament, number: u16, reader: UserId) -> Screen {
-    let mut screen =
-        Screen::saying(status(tournament)).headed(text![icon("🏆"), say!("standings-title")]);
+    let mut screen = Screen::default();
+    screen.heading(text![icon("🏆"), say!("standings-title")]);
+    screen.line(status(tournament));
     standings::add_page(&mut screen, tournament, number, reader);
     screen
 }
@@ -88,10 +89,10 @@ pub(super) fn status(tournament: &Tournament) -> Text {
     let plan = tournament.plan;
     match tournament.stage {
         Stage::Scheduled => say!("tournament-opens", time = Span::Time(plan.opens_at)),
-        Stage::SignUp => say!(
-            "tournament-starts",
-            time = Span::Time(tournament.due_at.unwrap_or(plan.starts_at))
-        ),
+        Stage::SignUp => {
+            let starts_at = tournament.due_at.unwrap_or(plan.starts_at);
+            say!("tournament-starts", time = Span::Time(starts_at))
+        }
         Stage::Running => match tournament.field.undecided().count() {
             0 => say!("tournament-round-over", round, rounds),
             games => say!("tournament-round", round, rounds, games),
@@ -120,19 +121,17 @@ fn cancel_button(tournament: TournamentId) -> Button {
 fn sign_up(screen: &mut Screen, tournament: &Tournament) {
     let entrants = &tournament.field.entrants;
     let options = tournament.plan.options;
-    let rounds = tournament
-        .plan
-        .rounds
-        .map_or(say!("tournament-rounds-to-suit"), |rounds| say!("tournament-rounds", rounds));
+    let rounds = match tournament.plan.rounds {
+        Some(rounds) => say!("tournament-rounds", rounds),
+        None => say!("tournament-rounds-to-suit"),
+    };
     screen.line(text![rounds, " ", say!("clock-allowance", clock = terms::clock(options.clock))]);
-    screen.line(match entrants.len() {
-        0 => say!("tournament-nobody"),
-        count => say!(
-            "tournament-entrants",
-            count,
-            names = names::list(entrants.iter().map(names::entrant), NAMES_IN_SIGN_UP)
-        ),
-    });
+    if entrants.is_empty() {
+        screen.line(say!("tournament-nobody"));
+    } else {
+        let names = names::list(entrants.iter().map(names::entrant), NAMES_IN_SIGN_UP);
+        screen.line(say!("tournament-entrants", count = entrants.len(), names));
+    }
     let (fewest, most) = Tournament::ENTRANTS.into_inner();
     screen.note(say!("tournament-about", fewest, most));
     let variations = terms::variations(options.rules, options.stones, options.deal);
@@ -143,17 +142,23 @@ fn sign_up(screen: &mut Screen, tournament: &Tournament) {
 
 fn leaders(screen: &mut Screen, tournament: &Tournament) {
     let field = &tournament.field;
-    for placing in
-        field.standings().iter().take(if field.rounds.is_empty() { 0 } else { LEADERS_SHOWN })
-    {
+    if field.rounds.is_empty() {
+        return;
+    }
+    for placing in field.standings().iter().take(LEADERS_SHOWN) {
         screen.line(standings::row(field, placing));
     }
 }
 
+/// Ends the message of a tournament that is over, with next week's if there is one.
 fn closing(screen: &mut Screen, tournament: &Tournament) {
+    let mut buttons = Vec::new();
+    if !tournament.field.rounds.is_empty() {
+        buttons.push(standings_button(tournament.id));
+    }
     if let Some(next) = tournament.follower {
         screen.note(say!("tournament-next", time = Span::Time(next.starts_at)));
+        buttons.push(cancel_button(next.id));
     }
-    let standings = (!tournament.field.rounds.is_empty()).then(|| standings_button(tournament.id));
-    screen.row(standings.into_iter().chain(tournament.follower.map(|next| cancel_button(next.id))));
+    screen.row(buttons);
 }

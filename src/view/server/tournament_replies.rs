@@ -31,8 +31,8 @@ pub fn acted(tournament: &Tournament, action: Action) -> Screen {
         Action::Cancel | Action::ConfirmCancel => say!("tournament-was-cancelled"),
     });
     if action == Action::Cancel && is_running {
-        screen.row([button(tournament.id, say!("button-confirm"), Action::ConfirmCancel)
-            .coloured(Colour::Red)]);
+        let confirm = button(tournament.id, say!("button-confirm"), Action::ConfirmCancel);
+        screen.row([confirm.coloured(Colour::Red)]);
     }
     screen
 }
@@ -44,11 +44,10 @@ pub fn own_game(tournament: &Tournament, own: &OwnGame, user: UserId) -> Screen 
         .is_some_and(|seat| field.entrants[seat].attendance == Attendance::Present);
     Screen::saying(match own {
         OwnGame::Paired(game) => {
-            let name = game
-                .play
-                .side_of(user)
-                .map(|side| names::player(&game.play.players[!side]))
-                .unwrap_or_default();
+            let name = match game.play.side_of(user) {
+                Some(side) => names::player(&game.play.players[!side]),
+                None => Text::default(),
+            };
             match game.placement.post() {
                 Some(post) => say!("own-game", name, link = Span::Link(post.place, Some(post.id))),
                 None => say!("own-game-unposted", name),
