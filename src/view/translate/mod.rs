@@ -1,7 +1,9 @@
 //! Puts phrases into a language, from the Fluent files in `locales`.
 //!
-//! Fluent never sees a name. Each argument that is text goes in as one private character, and its
-//! spans take that character's place afterwards. The files are built in, and tests meet any panic here.
+//! Fluent never sees a user's name. Each argument that is text goes in as one private-use
+//! character, and its spans take that character's place afterwards.
+//!
+//! The files are built into the program, so the tests would meet any panic here before a user could.
 
 use std::path::Path;
 use std::sync::LazyLock;
@@ -36,35 +38,45 @@ impl Phrase {
         }
         let pattern = bundle.get_message(self.key).and_then(|message| message.value());
         let pattern = pattern.expect("a test finds every key in every language");
+        let mut errors = Vec::new();
+        let words = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+
         let mut text = Text::default();
-        for (index, run) in bundle
-            .format_pattern(pattern, Some(&arguments), &mut Vec::new())
-            .split("**")
-            .enumerate()
-        {
+        // Every second run lies between a pair of `**`.
+        for (index, run) in words.split("**").enumerate() {
             let run = self.with_arguments(run);
-            text.push(if index % 2 == 1 { Span::Strong(run).into() } else { run });
+            if index % 2 == 1 {
+                text.push(Span::Strong(run));
+            } else {
+                text.push(run);
+            }
         }
         text
     }
 
+    /// Replaces each stand-in in `words` with the argument that it stands for.
     fn with_arguments(&self, mut words: &str) -> Text {
+        let is_stand_in = |character| ('\u{e000}'..='\u{e005}').contains(&character);
         let mut text = Text::default();
-        while let Some((before, rest)) = words
-            .find(|character| ('\u{e000}'..='\u{e005}').contains(&character))
-            .map(|at| words.split_at(at))
-        {
+        while let Some(at) = words.find(is_stand_in) {
+            let (before, rest) = words.split_at(at);
             let (stand_in, after) = rest.split_at(STAND_INS[0].len());
             text.push(before);
-            if let Some(((_, Argument::Text(argument)), _)) =
-                self.arguments.iter().zip(STAND_INS).find(|&(_, own)| own == stand_in)
-            {
+            if let Some(argument) = self.text_argument(stand_in) {
                 text.0.extend_from_slice(&argument.0);
             }
             words = after;
         }
         text.push(words);
         text
+    }
+
+    fn text_argument(&self, stand_in: &str) -> Option<&Text> {
+        let index = STAND_INS.iter().position(|&each| each == stand_in)?;
+        match self.arguments.get(index)? {
+            (_, Argument::Text(text)) => Some(text),
+            _ => None,
+        }
     }
 }
 
@@ -84,31 +96,36 @@ impl Text {
     }
 }
 
-/// Each file's path and text. An editor's backups are left out, and so is its byte-order mark.
-fn sources(language: Language) -> impl Iterator<Item = (&'static Path, &'static str)> {
-    let files = FILES.get_dir(language.code()).into_iter().flat_map(Dir::files);
-    files.filter(|file| file.path().extension() == Some("ftl".as_ref())).map(|file| {
-        let text = file
-            .contents_utf8()
-            .unwrap_or_else(|| panic!("{:?} must be saved as UTF-8", file.path()));
-        (file.path(), text.trim_start_matches('\u{feff}'))
-    })
+/// The language's files, parsed.
+fn resources(language: Language) -> Vec<FluentResource> {
+    let mut resources = Vec::new();
+    for file in FILES.get_dir(language.code()).into_iter().flat_map(Dir::files) {
+        let path = file.path();
+        // An editor may leave backups beside the files, and a byte-order mark in them.
+        if path.extension() != Some("ftl".as_ref()) {
+            continue;
+        }
+        let Some(text) = file.contents_utf8() else { panic!("{path:?} must be saved as UTF-8") };
+        resources.push(parse(path, text.trim_start_matches('\u{feff}')));
+    }
+    resources
 }
 
-fn parse((path, text): (&Path, &str)) -> FluentResource {
+fn parse(path: &Path, text: &str) -> FluentResource {
     FluentResource::try_new(text.to_owned()).unwrap_or_else(|(_, errors)| {
-        let line = text.bytes().take(errors[0].pos.start).filter(|&byte| byte == b'\n').count() + 1;
-        panic!("{path:?}, line {line}: {}", errors[0])
+        let error = &errors[0];
+        let before_error = text.bytes().take(error.pos.start);
+        let line = before_error.filter(|&byte| byte == b'\n').count() + 1;
+        panic!("{path:?}, line {line}: {error}")
     })
 }
 
 fn bundle(language: Language) -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new_concurrent(vec![
-        language.code().parse().expect("a code is a language tag"),
-    ]);
-    // Only names need isolating, and they are.
+    let tag = language.code().parse().expect("a code is a language tag");
+    let mut bundle = FluentBundle::new_concurrent(vec![tag]);
+    // Only names need isolating, which is done where they are shown.
     bundle.set_use_isolating(false);
-    for resource in sources(language).map(parse) {
+    for resource in resources(language) {
         bundle.add_resource(resource).expect("no key stands twice");
     }
     bundle

@@ -1,4 +1,4 @@
-//! Holds the source, the English files and every other language's to one set of keys and arguments.
+//! Checks that the source and every language's files agree on keys and arguments.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -27,10 +27,8 @@ fn examine(pattern: &Pattern<&str>, language: Language, shape: &mut Shape) {
     for element in &pattern.elements {
         let (variable, variants) = match element {
             PatternElement::TextElement { value } => {
-                assert!(
-                    !value.contains(['\n', '_']) && !value.replace("**", "").contains('*'),
-                    "{language:?}: {value}"
-                );
+                assert!(!value.contains(['\n', '_']), "{language:?}: {value}");
+                assert!(!value.replace("**", "").contains('*'), "{language:?}: {value}");
                 continue;
             }
             PatternElement::Placeable { expression: Expression::Inline(variable) } => {
@@ -48,16 +46,19 @@ fn examine(pattern: &Pattern<&str>, language: Language, shape: &mut Shape) {
             VariantKey::Identifier { name } => Some(name.to_owned()),
             VariantKey::NumberLiteral { .. } => None,
         });
-        let (plurals, cases): (Names, Names) = keys.partition(|key| PLURALS.contains(&&**key));
-        // The default stands for any one of them.
-        assert!(
-            plurals.is_empty()
-                || plurals_of(language).difference(&plurals).count()
-                    <= usize::from(!plurals_of(language).contains("other")),
-            "{language:?}: {pattern:?}"
-        );
+        let (plurals, cases): (Names, Names) =
+            keys.partition(|key| PLURALS.contains(&key.as_str()));
+        if !plurals.is_empty() {
+            let needed = plurals_of(language);
+            let missing = needed.difference(&plurals).count();
+            // Where no whole number is `other`, that default may stand for one of the categories.
+            let may_be_missing = if needed.contains("other") { 0 } else { 1 };
+            assert!(missing <= may_be_missing, "{language:?}: {pattern:?}");
+        }
         shape.cases.extend(cases);
-        variants.iter().for_each(|variant| examine(&variant.value, language, shape));
+        for variant in variants {
+            examine(&variant.value, language, shape);
+        }
     }
 }
 
@@ -71,14 +72,11 @@ fn plurals_of(language: Language) -> Names {
 
 fn shapes(language: Language) -> BTreeMap<String, Shape> {
     let mut shapes = BTreeMap::<String, Shape>::new();
-    let resources = Vec::from_iter(sources(language).map(parse));
+    let resources = resources(language);
     for entry in resources.iter().flat_map(FluentResource::entries) {
         if let Entry::Message(message) = entry {
-            examine(
-                message.value.as_ref().unwrap(),
-                language,
-                shapes.entry(message.id.name.to_owned()).or_default(),
-            );
+            let shape = shapes.entry(message.id.name.to_owned()).or_default();
+            examine(message.value.as_ref().unwrap(), language, shape);
         }
     }
     shapes
@@ -103,14 +101,13 @@ fn argument_names(rest: &str) -> Names {
             ')' if depth == 0 => break,
             '(' | '[' | '{' => depth += 1,
             ')' | ']' | '}' => depth -= 1,
-            ',' if depth == 0 => names.extend(
-                rest[at + 1..]
-                    .trim_start()
-                    .split([' ', ',', ')', '\n'])
-                    .next()
-                    .filter(|name| !name.is_empty())
-                    .map(str::to_owned),
-            ),
+            ',' if depth == 0 => {
+                let argument = rest[at + 1..].trim_start();
+                let name = argument.split([' ', ',', ')', '\n']).next().unwrap();
+                if !name.is_empty() {
+                    names.insert(name.to_owned());
+                }
+            }
             _ => {}
         }
     }
@@ -122,14 +119,15 @@ fn the_source_uses_exactly_the_english_messages_with_their_arguments() {
     let source = rust_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     let english = shapes(Language::English);
     let mut used = Names::new();
-    for ping in Regex::new(r#"say!\(\s*"([a-z-]+)""#).unwrap().captures_iter(&source) {
-        let key = &ping[1];
-        let given = argument_names(&source[ping.get_match().end()..]);
+    for call in Regex::new(r#"say!\(\s*"([a-z-]+)""#).unwrap().captures_iter(&source) {
+        let key = &call[1];
+        let given = argument_names(&source[call.get_match().end()..]);
         assert_eq!(english.get(key).map(|shape| &shape.arguments), Some(&given), "{key}");
         assert!(given.len() <= STAND_INS.len(), "{key}");
         used.insert(key.to_owned());
     }
-    assert_eq!(Vec::from_iter(english.keys().filter(|key| !used.contains(*key))), [""; 0]);
+    let unused: Vec<_> = english.keys().filter(|key| !used.contains(*key)).collect();
+    assert!(unused.is_empty(), "{unused:?}");
 }
 
 #[test]
