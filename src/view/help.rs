@@ -8,45 +8,17 @@ use super::{Button, Intent, Screen, Span, Text, Topic, say};
 /// `policy` is the address of the host's privacy policy.
 pub fn screen(topic: Topic, policy: Option<&str>) -> Screen {
     let mut screen = match topic {
-        Topic::Rules => rules(),
-        Topic::Variants => variants(),
-        Topic::Tips => page(
-            title(topic),
-            [
-                say!("tips-open"),
-                say!("tips-count"),
-                say!("tips-chain"),
-                say!("tips-empty"),
-                say!("tips-end"),
-            ],
-        ),
-        Topic::Commands => commands(),
-        Topic::Servers => page(
-            say!("managers-title"),
-            [
-                say!("managers-gather"),
-                say!("managers-channel"),
-                say!("managers-permissions"),
-                say!("managers-private"),
-            ],
-        ),
-        Topic::Privacy => page(
-            say!("privacy-title"),
-            [
-                say!("privacy-kept"),
-                say!("privacy-seen"),
-                say!("privacy-choices", command = Span::Command("settings")),
-            ],
-        ),
-    };
-    match (topic, policy) {
-        (Topic::Rules, _) => screen.note(say!("rules-learn", command = Span::Command("learn"))),
-        (Topic::Commands, _) => screen.note(say!("commands-assisted")),
-        (Topic::Privacy, Some(address)) => {
-            screen.note(say!("privacy-policy", address = Span::Address(address.to_owned())))
+        Topic::Rules => {
+            let mut screen = rules();
+            screen.note(say!("rules-learn", command = Span::Command("learn")));
+            screen
         }
-        _ => {}
-    }
+        Topic::Variants => variants(),
+        Topic::Tips => tips(),
+        Topic::Commands => commands(),
+        Topic::Servers => servers(),
+        Topic::Privacy => privacy(policy),
+    };
     let tab = |&other| Button::new(title(other), Intent::Help(other)).enabled_if(other != topic);
     for topics in Topic::VARIANTS.chunks(3) {
         screen.row(topics.iter().map(tab));
@@ -55,16 +27,14 @@ pub fn screen(topic: Topic, policy: Option<&str>) -> Screen {
 }
 
 pub(super) fn rules() -> Screen {
-    page(
-        say!("rules-title"),
-        [
-            say!("rules-aim"),
-            say!("rules-sow"),
-            say!("rules-extra-turn"),
-            say!("rules-capture"),
-            say!("rules-sweep"),
-        ],
-    )
+    let lines = [
+        say!("rules-aim"),
+        say!("rules-sow"),
+        say!("rules-extra-turn"),
+        say!("rules-capture"),
+        say!("rules-sweep"),
+    ];
+    page(say!("rules-title"), lines)
 }
 
 fn title(topic: Topic) -> Text {
@@ -91,6 +61,17 @@ fn variants() -> Screen {
     page(title(Topic::Variants), lines)
 }
 
+fn tips() -> Screen {
+    let lines = [
+        say!("tips-open"),
+        say!("tips-count"),
+        say!("tips-chain"),
+        say!("tips-empty"),
+        say!("tips-end"),
+    ];
+    page(title(Topic::Tips), lines)
+}
+
 fn commands() -> Screen {
     let commands = [
         ("play", say!("command-play")),
@@ -104,14 +85,40 @@ fn commands() -> Screen {
         ("learn", say!("command-learn")),
         ("settings", say!("command-settings")),
     ];
-    page(
-        title(Topic::Commands),
-        commands.map(|(name, purpose)| text![Span::Command(name), " · ", purpose]),
-    )
+    let lines = commands.map(|(name, purpose)| text![Span::Command(name), " · ", purpose]);
+    let mut screen = page(title(Topic::Commands), lines);
+    screen.note(say!("commands-assisted"));
+    screen
+}
+
+fn servers() -> Screen {
+    let lines = [
+        say!("managers-gather"),
+        say!("managers-channel"),
+        say!("managers-permissions"),
+        say!("managers-private"),
+    ];
+    page(say!("managers-title"), lines)
+}
+
+fn privacy(policy: Option<&str>) -> Screen {
+    let lines = [
+        say!("privacy-kept"),
+        say!("privacy-seen"),
+        say!("privacy-choices", command = Span::Command("settings")),
+    ];
+    let mut screen = page(say!("privacy-title"), lines);
+    if let Some(address) = policy {
+        screen.note(say!("privacy-policy", address = Span::Address(address.to_owned())));
+    }
+    screen
 }
 
 fn page(heading: Text, lines: impl IntoIterator<Item = Text>) -> Screen {
-    let mut screen = Screen::default().headed(heading);
-    lines.into_iter().for_each(|line| screen.line(line));
+    let mut screen = Screen::default();
+    screen.heading(heading);
+    for line in lines {
+        screen.line(line);
+    }
     screen
 }

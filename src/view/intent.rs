@@ -20,7 +20,7 @@ pub enum Intent {
     Claim(GameId),
     Help(Topic),
     Settings(Setting),
-    /// The user's own. `None` follows their locale.
+    /// Sets the user's own language. `None` follows their locale.
     Language(Option<Language>),
     Leaderboard {
         query: leaderboard::Query,
@@ -56,7 +56,7 @@ pub enum Intent {
     SolveDaily,
     Tournament(TournamentId, TournamentAction),
     OwnGame(TournamentId),
-    /// With no page, the first opens in a new message.
+    /// With no `page`, this opens the first page in a new message.
     Standings {
         tournament: TournamentId,
         page: Option<u16>,
@@ -76,7 +76,7 @@ pub enum ReviewPage {
     Move {
         index: u16,
     },
-    /// The same page. No two buttons of a message may have one id.
+    /// The same page as `Move`. It has its own id, since no two buttons of a message may share one.
     Jump {
         index: u16,
     },
@@ -85,7 +85,7 @@ pub enum ReviewPage {
         index: u16,
         pits: Vec<Pit>,
     },
-    /// The reader's first at this index or after it.
+    /// The reader's first mistake at this index or after it.
     Mistake {
         from: u16,
     },
@@ -110,7 +110,7 @@ pub enum Setting {
     Open,
     EmojiBoard,
     TextBoard,
-    /// Both kinds of ping. Only messages that are already posted have these two.
+    /// `Mute` and `Unmute` cover both kinds of ping. Only older releases posted these buttons.
     Mute,
     Unmute,
     MuteChallenges,

@@ -36,25 +36,14 @@ pub fn member(member: &Member) -> Text {
     if member.id == UserId::TERMINAL {
         return say!("name-you");
     }
-    let mut name = String::new();
-    let mut emoji = 0;
-    for cluster in member.name.graphemes(true) {
-        // A joined emoji is one picture, and is kept or dropped whole.
-        let is_joined = !cluster.is_ascii() && emojis::get(cluster).is_some();
-        let pictures =
-            if is_joined { 1 } else { cluster.chars().filter(|&part| is_emoji(part)).count() };
-        emoji += pictures;
-        if pictures == 0 || emoji <= EMOJI_IN_A_NAME {
-            name.extend(cluster.chars().filter(|&part| is_joined || !disturbs_its_line(part)));
-        }
-    }
+    let name = cleaned(&member.name);
     if name.chars().all(looks_blank) {
         return say!("name-someone");
     }
     Span::Name(Member { id: member.id, name: name.trim().to_owned() }).into()
 }
 
-/// The first few, and how many more there are.
+/// The first `most` names, and how many more there are.
 pub fn list(names: impl ExactSizeIterator<Item = Text>, most: usize) -> Text {
     let more = names.len().saturating_sub(most);
     let names = joined(names.take(most), ", ");
@@ -62,7 +51,30 @@ pub fn list(names: impl ExactSizeIterator<Item = Text>, most: usize) -> Text {
 }
 
 pub fn medal(rank: usize) -> Span {
-    icon(["🥇", "🥈", "🥉"][rank.clamp(1, 3) - 1])
+    const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
+    icon(MEDALS[rank.clamp(1, 3) - 1])
+}
+
+/// The name without its surplus emoji, and without the characters that would disturb its line.
+fn cleaned(name: &str) -> String {
+    let mut kept = String::new();
+    let mut emoji_so_far = 0;
+    for cluster in name.graphemes(true) {
+        // A joined emoji is one picture, and is kept or dropped whole.
+        let is_one_emoji = !cluster.is_ascii() && emojis::get(cluster).is_some();
+        let emoji =
+            if is_one_emoji { 1 } else { cluster.chars().filter(|&part| is_emoji(part)).count() };
+        emoji_so_far += emoji;
+        if emoji > 0 && emoji_so_far > EMOJI_IN_A_NAME {
+            continue;
+        }
+        if is_one_emoji {
+            kept.push_str(cluster);
+        } else {
+            kept.extend(cluster.chars().filter(|&part| !disturbs_its_line(part)));
+        }
+    }
+    kept
 }
 
 fn looks_blank(character: char) -> bool {

@@ -15,7 +15,7 @@ pub enum Notice {
     Refused(Refusal),
     /// The server shows this app's messages only to whoever asked for them.
     HiddenChallenge,
-    /// The same, in a duel that has begun.
+    /// Like `HiddenChallenge`, but for a duel that has begun.
     HiddenBoard,
     UnknownButton,
     UnknownCommand,

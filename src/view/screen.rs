@@ -32,7 +32,7 @@ pub enum Block {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct File {
     pub name: &'static str,
-    /// Stands in for it, for a screen reader.
+    /// What a screen reader says in place of the file.
     pub description: Text,
     pub bytes: Vec<u8>,
 }
@@ -96,28 +96,33 @@ impl Screen {
         self.blocks.push(Block::Note(text.into()));
     }
 
-    /// Two rows of three, which no phone wraps.
+    /// Adds the pits' buttons in two rows of three, which no phone wraps.
     pub(super) fn pits(&mut self, buttons: [Button; 6]) {
-        self.buttons.extend(buttons.chunks(3).map(<[Button]>::to_vec));
+        for row in buttons.chunks(3) {
+            self.buttons.push(row.to_vec());
+        }
     }
 
-    /// Adds the ways to the pages before and after, if there are any.
+    /// Adds buttons for the previous page and the next, where there are such pages.
     pub(super) fn pager<T>(&mut self, page: &Page<T>, intent: impl Fn(u16) -> Intent) {
-        let previous = page
-            .number
-            .checked_sub(1)
-            .map(|number| Button::new(say!("button-previous"), intent(number)));
-        let next = page
-            .number
-            .checked_add(1)
-            .filter(|_| page.has_more)
-            .map(|number| Button::new(say!("button-next"), intent(number)));
-        self.row(previous.into_iter().chain(next));
+        let mut buttons = Vec::new();
+        if let Some(previous) = page.number.checked_sub(1) {
+            buttons.push(Button::new(say!("button-previous"), intent(previous)));
+        }
+        if page.has_more
+            && let Some(next) = page.number.checked_add(1)
+        {
+            buttons.push(Button::new(say!("button-next"), intent(next)));
+        }
+        self.row(buttons);
     }
 
     /// Discord refuses an empty row, so none is added.
     pub(super) fn row(&mut self, buttons: impl IntoIterator<Item = Button>) {
-        self.buttons.extend(Some(Vec::from_iter(buttons)).filter(|row| !row.is_empty()));
+        let row = Vec::from_iter(buttons);
+        if !row.is_empty() {
+            self.buttons.push(row);
+        }
     }
 }
 

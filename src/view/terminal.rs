@@ -5,11 +5,11 @@ use crate::game::Game;
 
 pub fn keys(game: &Game) -> Screen {
     let mut screen = Screen::default();
-    screen.note(if game.play.is_open() {
-        say!("terminal-keys")
+    if game.play.is_open() {
+        screen.note(say!("terminal-keys"));
     } else {
-        say!("terminal-keys-over")
-    });
+        screen.note(say!("terminal-keys-over"));
+    }
     screen
 }
 

@@ -23,10 +23,12 @@ pub fn difficulty(difficulty: Difficulty) -> Text {
     difficulty.level().map_or(say!("level-ladder"), level)
 }
 
-/// A language has the same name in all of them. `None` leaves the choice to the bot.
+/// A language is always named in its own words. `None` leaves the choice to the bot.
 pub fn language(language: Option<Language>) -> Text {
-    language
-        .map_or(say!("language-automatic"), |language| say!("language-name").plain(language).into())
+    match language {
+        Some(language) => say!("language-name").plain(language).into(),
+        None => say!("language-automatic"),
+    }
 }
 
 pub fn clock(clock: Clock) -> Argument {
@@ -49,18 +51,20 @@ pub fn outcome(lead: i32) -> Argument {
 
 /// Whatever about a game is not standard.
 pub fn variations(rules: Rules, stones: Stones, deal: Deal) -> Vec<Text> {
-    let rule = match rules {
-        Rules::Standard => None,
-        Rules::EmptyCapture => Some(say!("variation-empty-capture")),
-        Rules::EitherSide => Some(say!("variation-either-side")),
-        Rules::Avalanche => Some(say!("variation-avalanche")),
-    };
-    let stones =
-        (stones != Stones::STANDARD).then(|| say!("variation-stones", stones = stones.get()));
-    let deal = match deal {
-        Deal::Even => None,
-        Deal::Random => Some(say!("variation-random")),
-        Deal::Fair => Some(say!("variation-fair")),
-    };
-    [rule, stones, deal].into_iter().flatten().collect()
+    let mut variations = Vec::new();
+    match rules {
+        Rules::Standard => {}
+        Rules::EmptyCapture => variations.push(say!("variation-empty-capture")),
+        Rules::EitherSide => variations.push(say!("variation-either-side")),
+        Rules::Avalanche => variations.push(say!("variation-avalanche")),
+    }
+    if stones != Stones::STANDARD {
+        variations.push(say!("variation-stones", stones = stones.get()));
+    }
+    match deal {
+        Deal::Even => {}
+        Deal::Random => variations.push(say!("variation-random")),
+        Deal::Fair => variations.push(say!("variation-fair")),
+    }
+    variations
 }

@@ -11,7 +11,7 @@ pub struct Text(pub Vec<Span>);
 pub enum Span {
     /// Figures, letters and punctuation, or words that have been put into a language.
     Plain(String),
-    /// Words that have yet to be.
+    /// Words that have not been put into a language yet.
     Phrase(Phrase),
     /// A user's name, which must never be read as formatting.
     Name(Member),
@@ -22,7 +22,7 @@ pub enum Span {
     Channel(ChannelId),
     /// A subcommand of `/mancala`.
     Command(&'static str),
-    /// To a channel, or to a message in it.
+    /// A link to a channel, or to a message in it.
     Link(Place, Option<MessageId>),
     /// A web address that the host has given.
     Address(String),
@@ -59,9 +59,13 @@ macro_rules! say {
     ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::view::Text::from($crate::view::Span::Phrase($crate::view::Phrase {
             key: $key,
-            arguments: vec![$((stringify!($name), $crate::view::Argument::from($crate::view::say!(@ $name $($value)?)))),*],
+            arguments: vec![$((
+                stringify!($name),
+                $crate::view::Argument::from($crate::view::say!(@ $name $($value)?)),
+            )),*],
         }))
     };
+    // An argument with no value takes the variable of the same name.
     (@ $name:ident) => { $name };
     (@ $name:ident $value:expr) => { $value };
 }
@@ -76,7 +80,14 @@ pub fn strong(text: impl Into<Text>) -> Span {
 }
 
 pub fn joined(parts: impl IntoIterator<Item = Text>, between: &str) -> Text {
-    parts.into_iter().reduce(|earlier, next| text![earlier, between, next]).unwrap_or_default()
+    let mut text = Text::default();
+    for (index, part) in parts.into_iter().enumerate() {
+        if index > 0 {
+            text.push(between);
+        }
+        text.push(part);
+    }
+    text
 }
 
 /// Keeps right-to-left words from reordering the line around them.
@@ -114,6 +125,7 @@ impl From<Pit> for Text {
     }
 }
 
+/// Lets each `$type` be an argument of `say!`: `$convert` makes it the content of a `$variant`.
 macro_rules! arguments {
     ($variant:ident, $convert:expr, $($type:ty),*) => {$(
         impl From<$type> for Argument {
