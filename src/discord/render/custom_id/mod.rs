@@ -8,7 +8,7 @@ use std::str::FromStr;
 use crate::app::Tap;
 use crate::app::coach::puzzle::{PuzzleId, PuzzleTry};
 use crate::app::records::leaderboard;
-use crate::chat::{Language, UserId};
+use crate::chat::UserId;
 use crate::coach::Day;
 use crate::game::{Action, GameId, Revision, TournamentId};
 use crate::rules::Pit;
@@ -21,23 +21,17 @@ pub const MENU: &str = "1:menu";
 
 pub fn encode(intent: &Intent) -> String {
     let fields = match intent {
-        Intent::Tap(Tap { game, revision, action: Action::Sow(pit) }) => {
-            format!("{}:{}:sow-{pit}", game.0, revision.0)
-        }
-        Intent::Tap(Tap { game, revision, action }) => {
-            format!("{}:{}:{action}", game.0, revision.0)
-        }
+        Intent::Tap(tap) => tap_fields(tap),
         Intent::Show(game) => format!("show:{}", game.0),
         Intent::Settings(setting) => format!("settings:{setting}"),
-        Intent::Leaderboard { query: leaderboard::Query { by, page, season }, began_in } => {
-            let name = began_in.map_or("leaderboard".to_owned(), |language| {
-                format!("leaders:{}", language.code())
-            });
-            format!("{name}:{by}:{page}{}", last_field(*season))
+        Intent::Leaderboard { query, began_in: None } => {
+            format!("leaderboard:{}", query_fields(query))
         }
-        Intent::Language(language) => {
-            format!("language:{}", language.map_or("auto", Language::code))
+        Intent::Leaderboard { query, began_in: Some(language) } => {
+            format!("leaders:{}:{}", language.code(), query_fields(query))
         }
+        Intent::Language(None) => "language:auto".to_owned(),
+        Intent::Language(Some(language)) => format!("language:{}", language.code()),
         Intent::SolveDaily => "daily".to_owned(),
         Intent::Tournament(id, action) => format!("tournament:{}:{action}", id.0),
         Intent::OwnGame(id) => format!("tournament:{}:game", id.0),
@@ -48,19 +42,7 @@ pub fn encode(intent: &Intent) -> String {
         Intent::RemoveFromSeason { season, user } => format!("season:{season}:remove:{}", user.0),
         Intent::History { page } => format!("history:{page}"),
         Intent::Review(game) => format!("review:{}", game.0),
-        Intent::TurnReview(game, ReviewPage::Summary) => format!("review:{}:summary", game.0),
-        Intent::TurnReview(game, ReviewPage::Move { index }) => {
-            format!("review:{}:move:{index}", game.0)
-        }
-        Intent::TurnReview(game, ReviewPage::Mistake { from }) => {
-            format!("review:{}:mistake:{from}", game.0)
-        }
-        Intent::TurnReview(game, ReviewPage::Jump { index }) => {
-            format!("review:{}:jump:{index}", game.0)
-        }
-        Intent::TurnReview(game, ReviewPage::Explore { index, pits }) => {
-            format!("review:{}:try:{index}:{}", game.0, pack(pits))
-        }
+        Intent::TurnReview(game, page) => format!("review:{}:{}", game.0, review_page_fields(page)),
         Intent::Replay(game) => format!("replay:{}", game.0),
         Intent::ShareReplay(game) => format!("replay:{}:share", game.0),
         Intent::Practise { game, index } => format!("practise:{}:{index}", game.0),
@@ -85,89 +67,110 @@ pub fn encode(intent: &Intent) -> String {
 pub fn decode(id: &str) -> Option<Intent> {
     let fields: Vec<&str> = id.split(':').collect();
     let [VERSION, fields @ ..] = &fields[..] else { return None };
-    Some(match *fields {
-        ["show", game] => Intent::Show(GameId(game.parse().ok()?)),
-        ["settings", setting] => Intent::Settings(setting.parse().ok()?),
+    let intent = match *fields {
+        ["show", game] => Intent::Show(game_id(game)?),
+        ["settings", setting] => Intent::Settings(parse(setting)?),
         ["leaderboard", ref query @ ..] => {
             Intent::Leaderboard { query: leaderboard_query(query)?, began_in: None }
         }
-        ["leaders", code, ref query @ ..] => Intent::Leaderboard {
-            query: leaderboard_query(query)?,
-            began_in: Some(code.parse().ok()?),
-        },
+        ["leaders", code, ref query @ ..] => {
+            Intent::Leaderboard { query: leaderboard_query(query)?, began_in: Some(parse(code)?) }
+        }
         ["language", "auto"] => Intent::Language(None),
-        ["language", code] => Intent::Language(Some(code.parse().ok()?)),
+        ["language", code] => Intent::Language(Some(parse(code)?)),
         ["daily"] => Intent::SolveDaily,
-        ["tournament", id, "game"] => Intent::OwnGame(TournamentId(id.parse().ok()?)),
+        ["tournament", id, "game"] => Intent::OwnGame(tournament_id(id)?),
         ["tournament", id, "standings", ref page @ ..] => {
-            Intent::Standings { tournament: TournamentId(id.parse().ok()?), page: optional(page)? }
+            Intent::Standings { tournament: tournament_id(id)?, page: optional(page)? }
         }
-        ["tournament", id, action] => {
-            Intent::Tournament(TournamentId(id.parse().ok()?), action.parse().ok()?)
+        ["tournament", id, action] => Intent::Tournament(tournament_id(id)?, parse(action)?),
+        ["season", season, "close"] => Intent::CloseSeason { season: parse(season)? },
+        ["season", season, "remove", user] => {
+            Intent::RemoveFromSeason { season: parse(season)?, user: UserId(parse(user)?) }
         }
-        ["season", season, "close"] => Intent::CloseSeason { season: season.parse().ok()? },
-        ["season", season, "remove", user] => Intent::RemoveFromSeason {
-            season: season.parse().ok()?,
-            user: UserId(user.parse().ok()?),
-        },
-        ["history", page] => Intent::History { page: page.parse().ok()? },
-        ["review", game] => Intent::Review(GameId(game.parse().ok()?)),
-        ["review", game, "summary"] => {
-            Intent::TurnReview(GameId(game.parse().ok()?), ReviewPage::Summary)
-        }
-        ["review", game, "move", index] => Intent::TurnReview(
-            GameId(game.parse().ok()?),
-            ReviewPage::Move { index: index.parse().ok()? },
-        ),
-        ["review", game, "mistake", from] => Intent::TurnReview(
-            GameId(game.parse().ok()?),
-            ReviewPage::Mistake { from: from.parse().ok()? },
-        ),
+        ["history", page] => Intent::History { page: parse(page)? },
+        ["review", game] => Intent::Review(game_id(game)?),
+        ["review", game, ref page @ ..] => Intent::TurnReview(game_id(game)?, review_page(page)?),
         ["practise", game, index] => {
-            Intent::Practise { game: GameId(game.parse().ok()?), index: index.parse().ok()? }
+            Intent::Practise { game: game_id(game)?, index: parse(index)? }
         }
-        ["review", game, "jump", index] => Intent::TurnReview(
-            GameId(game.parse().ok()?),
-            ReviewPage::Jump { index: index.parse().ok()? },
-        ),
-        ["review", game, "try", index, pits] => Intent::TurnReview(
-            GameId(game.parse().ok()?),
-            ReviewPage::Explore { index: index.parse().ok()?, pits: unpack(pits)? },
-        ),
-        ["replay", game] => Intent::Replay(GameId(game.parse().ok()?)),
-        ["replay", game, "share"] => Intent::ShareReplay(GameId(game.parse().ok()?)),
+        ["replay", game] => Intent::Replay(game_id(game)?),
+        ["replay", game, "share"] => Intent::ShareReplay(game_id(game)?),
         ["extra"] => Intent::AnotherPuzzle,
         [kind @ ("puzzle" | "extra"), number] => Intent::Puzzle(puzzle_id(kind, number)?),
-        ["puzzle", day, "share"] => Intent::SharePuzzle(Day(day.parse().ok()?)),
-        [kind @ ("puzzle" | "extra"), number, step, pit] => Intent::PuzzleTry(PuzzleTry {
-            puzzle: puzzle_id(kind, number)?,
-            step: step.parse().ok()?,
-            pit: pit.parse().ok()?,
-        }),
-        ["learn", lesson] => Intent::Lesson(lesson.parse().ok()?),
-        ["learn", lesson, step, pit] => Intent::LessonTry {
-            lesson: lesson.parse().ok()?,
-            step: step.parse().ok()?,
-            pit: pit.parse().ok()?,
-        },
+        ["puzzle", day, "share"] => Intent::SharePuzzle(Day(parse(day)?)),
+        [kind @ ("puzzle" | "extra"), number, step, pit] => {
+            let puzzle = puzzle_id(kind, number)?;
+            Intent::PuzzleTry(PuzzleTry { puzzle, step: parse(step)?, pit: parse(pit)? })
+        }
+        ["learn", lesson] => Intent::Lesson(parse(lesson)?),
+        ["learn", lesson, step, pit] => {
+            Intent::LessonTry { lesson: parse(lesson)?, step: parse(step)?, pit: parse(pit)? }
+        }
         ["play", "relaxed"] => Intent::PlayRelaxed,
-        ["play", "after", game] => Intent::NextLevel(GameId(game.parse().ok()?)),
-        ["leave", game] => Intent::Leave(GameId(game.parse().ok()?)),
-        ["leave", game, "confirm"] => Intent::ConfirmLeave(GameId(game.parse().ok()?)),
-        ["claim", game] => Intent::Claim(GameId(game.parse().ok()?)),
-        ["help", topic] => Intent::Help(topic.parse().ok()?),
-        [game, revision, action] => Intent::Tap(Tap {
-            game: GameId(game.parse().ok()?),
-            revision: Revision(revision.parse().ok()?),
-            action: match action.strip_prefix("sow-") {
-                Some(pit) => Action::Sow(pit.parse().ok()?),
-                None => action.parse().ok()?,
-            },
-        }),
+        ["play", "after", game] => Intent::NextLevel(game_id(game)?),
+        ["leave", game] => Intent::Leave(game_id(game)?),
+        ["leave", game, "confirm"] => Intent::ConfirmLeave(game_id(game)?),
+        ["claim", game] => Intent::Claim(game_id(game)?),
+        ["help", topic] => Intent::Help(parse(topic)?),
+        [game, revision, action] => Intent::Tap(tap(game, revision, action)?),
         _ => return None,
-    })
+    };
+    Some(intent)
 }
 
+fn parse<T: FromStr>(field: &str) -> Option<T> {
+    field.parse().ok()
+}
+
+fn game_id(field: &str) -> Option<GameId> {
+    parse(field).map(GameId)
+}
+
+fn tournament_id(field: &str) -> Option<TournamentId> {
+    parse(field).map(TournamentId)
+}
+
+fn tap_fields(tap: &Tap) -> String {
+    let game = tap.game.0;
+    let revision = tap.revision.0;
+    match tap.action {
+        Action::Sow(pit) => format!("{game}:{revision}:sow-{pit}"),
+        action => format!("{game}:{revision}:{action}"),
+    }
+}
+
+fn tap(game: &str, revision: &str, action: &str) -> Option<Tap> {
+    let action = match action.strip_prefix("sow-") {
+        Some(pit) => Action::Sow(parse(pit)?),
+        None => parse(action)?,
+    };
+    Some(Tap { game: game_id(game)?, revision: Revision(parse(revision)?), action })
+}
+
+fn review_page_fields(page: &ReviewPage) -> String {
+    match page {
+        ReviewPage::Summary => "summary".to_owned(),
+        ReviewPage::Move { index } => format!("move:{index}"),
+        ReviewPage::Mistake { from } => format!("mistake:{from}"),
+        ReviewPage::Jump { index } => format!("jump:{index}"),
+        ReviewPage::Explore { index, pits } => format!("try:{index}:{}", pack(pits)),
+    }
+}
+
+fn review_page(fields: &[&str]) -> Option<ReviewPage> {
+    let page = match *fields {
+        ["summary"] => ReviewPage::Summary,
+        ["move", index] => ReviewPage::Move { index: parse(index)? },
+        ["mistake", from] => ReviewPage::Mistake { from: parse(from)? },
+        ["jump", index] => ReviewPage::Jump { index: parse(index)? },
+        ["try", index, pits] => ReviewPage::Explore { index: parse(index)?, pits: unpack(pits)? },
+        _ => return None,
+    };
+    Some(page)
+}
+
+/// Writes a last field that may be left out.
 fn last_field(value: Option<impl Display>) -> String {
     value.map(|value| format!(":{value}")).unwrap_or_default()
 }
@@ -176,7 +179,7 @@ fn last_field(value: Option<impl Display>) -> String {
 fn optional<T: FromStr>(fields: &[&str]) -> Option<Option<T>> {
     match fields {
         [] => Some(None),
-        [field] => field.parse().ok().map(Some),
+        [field] => parse(field).map(Some),
         _ => None,
     }
 }
@@ -189,7 +192,7 @@ fn puzzle_fields(puzzle: PuzzleId) -> String {
 }
 
 fn puzzle_id(kind: &str, number: &str) -> Option<PuzzleId> {
-    let number = number.parse().ok()?;
+    let number = parse(number)?;
     Some(if kind == "extra" { PuzzleId::Extra { number } } else { PuzzleId::Daily(Day(number)) })
 }
 
@@ -203,23 +206,26 @@ fn pack(pits: &[Pit]) -> String {
 }
 
 fn unpack(text: &str) -> Option<Vec<Pit>> {
-    let pits = |character: char| {
+    let mut pits = Vec::new();
+    for character in text.chars() {
         if character.is_ascii_uppercase() {
-            return Some(vec![character.to_string().parse().ok()?]);
+            pits.push(parse(&character.to_string())?);
+        } else {
+            let pair = character.to_digit(36)? as usize;
+            pits.push(Pit::ALL[pair / 6]);
+            pits.push(Pit::ALL[pair % 6]);
         }
-        let pair = character.to_digit(36)? as usize;
-        Some(vec![Pit::ALL[pair / 6], Pit::ALL[pair % 6]])
-    };
-    Some(text.chars().map(pits).collect::<Option<Vec<_>>>()?.concat())
+    }
+    Some(pits)
+}
+
+fn query_fields(query: &leaderboard::Query) -> String {
+    format!("{}:{}{}", query.by, query.page, last_field(query.season))
 }
 
 fn leaderboard_query(fields: &[&str]) -> Option<leaderboard::Query> {
     let [by, page, season @ ..] = fields else { return None };
-    Some(leaderboard::Query {
-        by: by.parse().ok()?,
-        page: page.parse().ok()?,
-        season: optional(season)?,
-    })
+    Some(leaderboard::Query { by: parse(by)?, page: parse(page)?, season: optional(season)? })
 }
 
 #[cfg(test)]

@@ -2,11 +2,11 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::app::tournaments::requests::TournamentAction;
+use crate::chat::Language;
 use crate::coach::Lesson;
 use crate::records::Ranking;
 use crate::rules::testing::seeded;
-use crate::view::Setting;
-use crate::view::Topic;
+use crate::view::{Setting, Topic};
 
 /// Buttons with these ids are out there. Add to the list, and never change it.
 #[test]
@@ -149,7 +149,8 @@ fn released_ids_keep_their_meaning() {
             }),
         ),
     ] {
-        assert_eq!((encode(&intent).as_str(), decode(id)), (id, Some(intent)));
+        assert_eq!(encode(&intent), id);
+        assert_eq!(decode(id), Some(intent), "{id}");
     }
 }
 
