@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use serenity::all::{
-    CommandOptionType, CommandType, CreateCommand, InstallationContext, InteractionContext,
-    Permissions,
+    CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions,
 };
 
 use super::localized;
@@ -102,14 +102,11 @@ const SUBCOMMANDS: &[Subcommand] = &[
         about: || say!("command-challenge"),
         options: &[&OPPONENT, &FIRST_OR_RANDOM, &CLOCK, &STONES, &RULES, &START, &RATED],
         read: |given| {
+            let is_rated = RATED.read(given)?.unwrap_or(true);
             let options = Options {
                 first: FIRST_OR_RANDOM.read(given)?.unwrap_or(First::Random),
                 clock: CLOCK.read(given)?.unwrap_or_default(),
-                stakes: if RATED.read(given)? == Some(false) {
-                    Stakes::Unrated
-                } else {
-                    Stakes::Rated
-                },
+                stakes: if is_rated { Stakes::Rated } else { Stakes::Unrated },
                 ..game_options(given)?
             };
             Ok(Command::Challenge { opponent: OPPONENT.read(given)?, options })
@@ -120,18 +117,14 @@ const SUBCOMMANDS: &[Subcommand] = &[
         about: || say!("command-tournament"),
         options: &[&ROUNDS, &TOURNAMENT_CLOCK, &STARTS_IN, &WEEKLY, &STONES, &RULES, &START],
         read: |given| {
-            Ok(Command::Tournament(Request {
-                options: Request::with_defaults(
-                    game_options(given)?,
-                    START.read(given)?,
-                    TOURNAMENT_CLOCK.read(given)?,
-                ),
-                rounds: ROUNDS.read(given)?.map(|rounds| rounds.0 as u8),
-                starts_in: STARTS_IN
-                    .read(given)?
-                    .map(|minutes| Duration::from_mins(minutes.0.into())),
-                is_weekly: WEEKLY.read(given)?.unwrap_or(false),
-            }))
+            let deal = START.read(given)?;
+            let clock = TOURNAMENT_CLOCK.read(given)?;
+            let options = Request::with_defaults(game_options(given)?, deal, clock);
+            let rounds = ROUNDS.read(given)?.map(|rounds| rounds.0 as u8);
+            let minutes = STARTS_IN.read(given)?;
+            let starts_in = minutes.map(|minutes| Duration::from_mins(minutes.0.into()));
+            let is_weekly = WEEKLY.read(given)?.unwrap_or(false);
+            Ok(Command::Tournament(Request { options, rounds, starts_in, is_weekly }))
         },
     },
     plain("resume", || say!("command-resume"), |_| Ok(Command::Resume)),
@@ -150,12 +143,8 @@ const SUBCOMMANDS: &[Subcommand] = &[
         options: &[&BY, &SEASON],
         read: |given| {
             let by = BY.read(given)?.unwrap_or_default();
-            let season = SEASON.read(given)?;
-            Ok(Command::Leaderboard(leaderboard::Query {
-                by,
-                season: season.map(|season| season.0.into()),
-                page: 0,
-            }))
+            let season = SEASON.read(given)?.map(|season| season.0.into());
+            Ok(Command::Leaderboard(leaderboard::Query { by, season, page: 0 }))
         },
     },
     plain("history", || say!("command-history"), |_| Ok(Command::History)),
@@ -194,11 +183,15 @@ const SERVER_SUBCOMMANDS: &[Subcommand] = &[
         name: "language",
         about: || say!("command-language"),
         options: &[&LANGUAGE],
-        read: |given| Ok(Command::Server(ServerCommand::Language(LANGUAGE.read(given)?.flatten()))),
+        read: |given| {
+            let language = LANGUAGE.read(given)?.flatten();
+            Ok(Command::Server(ServerCommand::Language(language)))
+        },
     },
     plain("show", || say!("command-show"), |_| Ok(Command::Server(ServerCommand::Show))),
 ];
 
+/// A subcommand with no options.
 const fn plain(
     name: &'static str,
     about: fn() -> Text,
@@ -219,7 +212,8 @@ fn game_options(given: &Arguments) -> Result<Options, UnknownValue> {
 /// `None` for a subcommand or a value that this release does not have.
 pub fn read(command: &str, subcommand: &str, given: &Arguments) -> Option<Command> {
     let known = if command == SERVER_ROOT { SERVER_SUBCOMMANDS } else { SUBCOMMANDS };
-    (known.iter().find(|known| known.name == subcommand)?.read)(given).ok()
+    let found = known.iter().find(|known| known.name == subcommand)?;
+    (found.read)(given).ok()
 }
 
 /// What [`PLAY_MEMBER`] means.
@@ -233,15 +227,13 @@ pub fn definitions(installs: &[InstallationContext]) -> Vec<CreateCommand> {
     if installs.contains(&InstallationContext::User) {
         contexts.push(InteractionContext::PrivateChannel);
     }
-    let define = |Subcommand { name, about, options, .. }: &Subcommand| {
-        localized::option(CommandOptionType::SubCommand, name, &about())
-            .set_sub_options(options.iter().map(|option| option.declare()))
-    };
     let root = localized::command(ROOT, &say!("command-mancala"))
         .set_options(SUBCOMMANDS.iter().map(define).collect());
-    let mut commands: Vec<_> = [root, CreateCommand::new(PLAY_MEMBER).kind(CommandType::User)]
-        .map(|command| command.integration_types(installs.to_vec()).contexts(contexts.clone()))
-        .into();
+    let play_member = CreateCommand::new(PLAY_MEMBER).kind(CommandType::User);
+    let mut commands = Vec::new();
+    for command in [root, play_member] {
+        commands.push(command.integration_types(installs.to_vec()).contexts(contexts.clone()));
+    }
     if installs.contains(&InstallationContext::Guild) {
         let server = localized::command(SERVER_ROOT, &say!("command-server"))
             .set_options(SERVER_SUBCOMMANDS.iter().map(define).collect())
@@ -251,4 +243,11 @@ pub fn definitions(installs: &[InstallationContext]) -> Vec<CreateCommand> {
         commands.push(server);
     }
     commands
+}
+
+fn define(subcommand: &Subcommand) -> CreateCommandOption {
+    let about = (subcommand.about)();
+    let options = subcommand.options.iter().map(|option| option.declare());
+    localized::option(CommandOptionType::SubCommand, subcommand.name, &about)
+        .set_sub_options(options)
 }

@@ -61,29 +61,50 @@ fn stages(mut game: Game, rng: &mut StdRng) -> Vec<Game> {
 
 /// Returns its content in each language.
 fn assert_fits(screen: &Screen, markdown: &Markdown) -> Vec<String> {
-    let in_language = |&language: &Language| {
+    let rows = screen.buttons.len() + usize::from(screen.menu.is_some());
+    assert!(rows <= 5);
+    assert!(screen.buttons.iter().all(|row| row.len() <= 3));
+    let mut contents = Vec::new();
+    for &language in Language::VARIANTS {
         let content = markdown.content(&screen.clone().in_language(language));
-        assert!(content.chars().count() <= 2000 && emoji_in(&content) < 100, "{content}");
-        let within = |most: usize, text: &Text| {
-            let words = text.plain(language);
-            assert!((1..=most).contains(&words.chars().count()), "{words}");
-        };
-        screen.buttons.iter().flatten().for_each(|button| within(80, &button.label));
-        screen.file.iter().for_each(|file| within(1024, &file.description));
-        if let Some(menu) = &screen.menu {
-            within(150, &menu.prompt);
-            menu.choices
-                .iter()
-                .flat_map(|choice| choice.detail.iter().chain([&choice.label]))
-                .for_each(|text| within(100, text));
-        }
-        content
+        assert!(content.chars().count() <= 2000, "{content}");
+        assert!(emoji_in(&content) < 100, "{content}");
+        assert_labels_fit(screen, language);
+        contents.push(content);
+    }
+    contents
+}
+
+fn assert_labels_fit(screen: &Screen, language: Language) {
+    let assert_within = |most: usize, text: &Text| {
+        let words = text.plain(language);
+        assert!((1..=most).contains(&words.chars().count()), "{words}");
     };
-    assert!(
-        screen.buttons.len() + screen.menu.iter().len() <= 5
-            && screen.buttons.iter().all(|row| row.len() <= 3)
-    );
-    Language::VARIANTS.iter().map(in_language).collect()
+    for button in screen.buttons.iter().flatten() {
+        assert_within(80, &button.label);
+    }
+    if let Some(file) = &screen.file {
+        assert_within(1024, &file.description);
+    }
+    if let Some(menu) = &screen.menu {
+        assert_within(150, &menu.prompt);
+        for choice in &menu.choices {
+            assert_within(100, &choice.label);
+            if let Some(detail) = &choice.detail {
+                assert_within(100, detail);
+            }
+        }
+    }
+}
+
+/// Every row of the screen's board, if it has one, is equally wide in `content`.
+fn assert_rows_are_even(screen: &Screen, content: &str) {
+    let is_board = |block: &Block| matches!(block, Block::Board(_));
+    let Some(top) = screen.blocks.iter().position(is_board) else { return };
+    let widths: Vec<usize> = content.lines().skip(top).take(8).map(emoji_in).collect();
+    let is_drawn = content.contains("<:v");
+    let width = if is_drawn { 6 } else { 8 };
+    assert_eq!(widths, [width; 8]);
 }
 
 fn new_game(names: &[String; 2], is_duel: bool, options: Options, rng: &mut StdRng) -> Game {
@@ -93,7 +114,8 @@ fn new_game(names: &[String; 2], is_duel: bool, options: Options, rng: &mut StdR
     } else {
         Player::from(Level::Relaxed)
     };
-    Game::new(GameId(i64::MAX), member(1, &names[0]), red, Setup::deal(options, rng).unwrap(), NOON)
+    let setup = Setup::deal(options, rng).unwrap();
+    Game::new(GameId(i64::MAX), member(1, &names[0]), red, setup, NOON)
 }
 
 proptest! {
@@ -111,15 +133,15 @@ proptest! {
         let options = Options { rules, stones: Stones::new(stones).unwrap(), ..Options::default() };
         let drawn = drawn(u64::MAX);
         let unicode = unicode();
+        let looks = [(Style::Emoji, &drawn), (Style::Emoji, &unicode), (Style::Text, &drawn)];
         for game in stages(new_game(&names, is_duel, options, rng), rng) {
-            for (style, markdown) in [(Style::Emoji, &drawn), (Style::Emoji, &unicode), (Style::Text, &drawn)] {
+            for (style, markdown) in looks {
                 let screen = board::screen(&game, &rated(&game, style));
-                prop_assert!(screen.buttons.iter().flatten().any(|button| button.enabled) || !game.play.is_open());
+                if game.play.is_open() {
+                    prop_assert!(screen.buttons.iter().flatten().any(|button| button.enabled));
+                }
                 for content in assert_fits(&screen, markdown) {
-                    if let Some(top) = screen.blocks.iter().position(|block| matches!(block, Block::Board(_))) {
-                        let widths: Vec<usize> = content.lines().skip(top).take(8).map(emoji_in).collect();
-                        prop_assert_eq!(widths, [if content.contains("<:v") { 6 } else { 8 }; 8]);
-                    }
+                    assert_rows_are_even(&screen, &content);
                 }
             }
         }
@@ -130,22 +152,30 @@ proptest! {
     #![proptest_config(seeded(4))]
 
     #[test]
-    fn every_hint_and_page_of_a_review_fits(names in prop::array::uniform2(NAMES), is_duel: bool, seed: u64) {
+    fn every_hint_and_page_of_a_review_fits(
+        names in prop::array::uniform2(NAMES),
+        is_duel: bool,
+        seed: u64,
+    ) {
         let rng = &mut StdRng::seed_from_u64(seed);
         let drawn = drawn(u64::MAX);
         let options = Options { stones: Stones::new(3).unwrap(), ..Options::default() };
         let stages = stages(new_game(&names, is_duel, options, rng), rng);
-        for game in stages.iter().skip(1).step_by(9).filter(|game| game.play.is_open() && !is_duel) {
+        let sample = stages.iter().skip(1).step_by(9);
+        for game in sample.filter(|game| game.play.is_open() && !is_duel) {
             let hint = coach::hint(&ENGINE, &game.play.history, None, &mut |_| true);
-            assert_fits(&board::screen(game, &Presentation { hint, ..Presentation::default() }), &drawn);
+            let presentation = Presentation { hint, ..Presentation::default() };
+            assert_fits(&board::screen(game, &presentation), &drawn);
         }
         let game = stages.last().unwrap();
         let history = &game.play.history;
         let reader = Some(Side::Blue);
         let judged = Reviewer::new(history).finish(&ENGINE, |_| {});
         let explain = |made| coach::explain(&ENGINE, history, made, &mut |_| true);
-        let turning_points = Vec::from_iter(judged.turning_points(history).into_iter().map(explain));
-        assert_fits(&review::summary(game, &judged, &turning_points, reader, Style::Emoji), &drawn);
+        let turning_points: Vec<_> =
+            judged.turning_points(history).into_iter().map(explain).collect();
+        let summary = review::summary(game, &judged, &turning_points, reader, Style::Emoji);
+        assert_fits(&summary, &drawn);
         for index in 0..history.moves().len() {
             let examined = coach::examine(&ENGINE, history, &judged, index, &mut |_| true).unwrap();
             assert_fits(&step::played(game, &judged, &examined, reader, Style::Emoji), &drawn);
@@ -167,17 +197,19 @@ fn a_name_is_never_formatting() {
 
 #[test]
 fn help_lessons_and_settings_fit() {
-    let help = Topic::VARIANTS
-        .iter()
-        .map(|&topic| help::screen(topic, Some("https://example.org/privacy")));
-    let lessons = Lesson::VARIANTS.iter().flat_map(|&each| {
-        let outcomes =
-            Pit::ALL.into_iter().filter_map(move |pit| lesson::outcome(each, 0, pit, Style::Emoji));
-        outcomes.chain([lesson::opening(each, Style::Emoji)])
-    });
-    for screen in help.chain(lessons).chain([settings::screen(Preferences::default())]) {
-        assert_fits(&screen, &drawn(u64::MAX));
+    let drawn = drawn(u64::MAX);
+    for &topic in Topic::VARIANTS {
+        assert_fits(&help::screen(topic, Some("https://example.org/privacy")), &drawn);
     }
+    for &each in Lesson::VARIANTS {
+        assert_fits(&lesson::opening(each, Style::Emoji), &drawn);
+        for pit in Pit::ALL {
+            if let Some(outcome) = lesson::outcome(each, 0, pit, Style::Emoji) {
+                assert_fits(&outcome, &drawn);
+            }
+        }
+    }
+    assert_fits(&settings::screen(Preferences::default()), &drawn);
 }
 
 #[test]
@@ -200,13 +232,11 @@ fn a_full_tournament_and_its_daily_post_fit() {
             for pairing in full.field.undecided().copied().collect::<Vec<_>>() {
                 full.record(pairing.game, &any_result(rng), NOON);
             }
-            screens.extend([
-                server::tournament_replies::taken(&full),
-                server::tournament::podium(&full),
-            ]);
-            screens.extend(
-                (0..4).map(|page| server::tournament::standings_page(&full, page, UserId(1))),
-            );
+            screens.push(server::tournament_replies::taken(&full));
+            screens.push(server::tournament::podium(&full));
+            for page in 0..4 {
+                screens.push(server::tournament::standings_page(&full, page, UserId(1)));
+            }
         }
         for screen in &screens {
             assert_fits(screen, &drawn(u64::MAX));

@@ -13,23 +13,29 @@ const LOCALES: [&str; 30] = [
 ];
 
 pub fn command(name: &str, about: &Text) -> CreateCommand {
-    let command = CreateCommand::new(name).description(about.plain(Language::English));
-    translations(about)
-        .fold(command, |command, (locale, words)| command.description_localized(locale, words))
+    let mut command = CreateCommand::new(name).description(about.plain(Language::English));
+    for (locale, words) in translations(about) {
+        command = command.description_localized(locale, words);
+    }
+    command
 }
 
 pub fn option(kind: CommandOptionType, name: &str, about: &Text) -> CreateCommandOption {
-    let option = CreateCommandOption::new(kind, name, about.plain(Language::English));
-    translations(about)
-        .fold(option, |option, (locale, words)| option.description_localized(locale, words))
+    let mut option = CreateCommandOption::new(kind, name, about.plain(Language::English));
+    for (locale, words) in translations(about) {
+        option = option.description_localized(locale, words);
+    }
+    option
 }
 
 pub fn add_choice(option: CreateCommandOption, value: &str, label: &Text) -> CreateCommandOption {
     option.add_string_choice_localized(label.plain(Language::English), value, translations(label))
 }
 
+/// The text for each locale whose language the bot speaks.
 fn translations(text: &Text) -> impl Iterator<Item = (&'static str, String)> {
-    LOCALES
-        .into_iter()
-        .filter_map(|locale| Some((locale, text.plain(Language::of_locale(locale)?))))
+    LOCALES.into_iter().filter_map(|locale| {
+        let language = Language::of_locale(locale)?;
+        Some((locale, text.plain(language)))
+    })
 }

@@ -63,8 +63,9 @@ impl<T: OptionValue> CommandOption<T> {
 
     /// `None` if it was left out.
     pub fn read(&self, arguments: &Arguments) -> Result<Option<T>, UnknownValue> {
-        let given = arguments.values.get(self.name);
-        given.map(|value| T::read(value, arguments).ok_or(UnknownValue)).transpose()
+        let Some(given) = arguments.values.get(self.name) else { return Ok(None) };
+        let value = T::read(given, arguments).ok_or(UnknownValue)?;
+        Ok(Some(value))
     }
 }
 
@@ -82,13 +83,17 @@ impl Arguments {
     }
 }
 
-/// Each type, with the label of each of its values.
+/// Makes each type an option that offers its variants as choices, given the label of a variant.
 macro_rules! chosen_by_name {
     ($($type:ty => $label:expr),* $(,)?) => {$(
         impl OptionValue for $type {
             fn declare(name: &str, about: &Text) -> CreateCommandOption {
-                let (option, label): (_, fn(Self) -> Text) = (localized::option(CommandOptionType::String, name, about), $label);
-                Self::VARIANTS.iter().fold(option, |option, &value| localized::add_choice(option, value.into(), &label(value)))
+                let label: fn(Self) -> Text = $label;
+                let mut option = localized::option(CommandOptionType::String, name, about);
+                for &value in Self::VARIANTS {
+                    option = localized::add_choice(option, value.into(), &label(value));
+                }
+                option
             }
 
             fn read(value: &Value, _: &Arguments) -> Option<Self> {
@@ -110,18 +115,21 @@ chosen_by_name!(
 /// `None` is `auto`.
 impl OptionValue for Option<Language> {
     fn declare(name: &str, about: &Text) -> CreateCommandOption {
-        let option = localized::option(CommandOptionType::String, name, about);
-        let add = |option: CreateCommandOption, &language: &Language| {
-            option
-                .add_string_choice(terms::language(Some(language)).plain(language), language.code())
-        };
-        Language::VARIANTS
-            .iter()
-            .fold(localized::add_choice(option, "auto", &say!("choice-automatic")), add)
+        let mut option = localized::option(CommandOptionType::String, name, about);
+        option = localized::add_choice(option, "auto", &say!("choice-automatic"));
+        for &language in Language::VARIANTS {
+            let label = terms::language(Some(language)).plain(language);
+            option = option.add_string_choice(label, language.code());
+        }
+        option
     }
 
     fn read(value: &Value, _: &Arguments) -> Option<Self> {
-        if value == "auto" { Some(None) } else { value.as_str()?.parse().ok().map(Some) }
+        if value == "auto" {
+            return Some(None);
+        }
+        let language = value.as_str()?.parse().ok()?;
+        Some(Some(language))
     }
 }
 
@@ -137,13 +145,16 @@ impl OptionValue for bool {
 
 impl OptionValue for Stones {
     fn declare(name: &str, about: &Text) -> CreateCommandOption {
-        let option = localized::option(CommandOptionType::Integer, name, about);
-        Self::RANGE
-            .fold(option, |option, count| option.add_int_choice(count.to_string(), count.into()))
+        let mut option = localized::option(CommandOptionType::Integer, name, about);
+        for count in Self::RANGE {
+            option = option.add_int_choice(count.to_string(), count.into());
+        }
+        option
     }
 
     fn read(value: &Value, _: &Arguments) -> Option<Self> {
-        Self::new(value.as_u64()?.try_into().ok()?)
+        let count = u8::try_from(value.as_u64()?).ok()?;
+        Self::new(count)
     }
 }
 
@@ -153,7 +164,8 @@ impl OptionValue for Person {
     }
 
     fn read(value: &Value, arguments: &Arguments) -> Option<Self> {
-        Some(arguments.person(UserId(value.as_str()?.parse().ok()?)))
+        let id = value.as_str()?.parse().ok()?;
+        Some(arguments.person(UserId(id)))
     }
 }
 
@@ -164,10 +176,8 @@ impl<const LEAST: u16, const MOST: u16> OptionValue for Within<LEAST, MOST> {
     }
 
     fn read(value: &Value, _: &Arguments) -> Option<Self> {
-        u16::try_from(value.as_u64()?)
-            .ok()
-            .filter(|number| (LEAST..=MOST).contains(number))
-            .map(Self)
+        let number = u16::try_from(value.as_u64()?).ok()?;
+        (LEAST..=MOST).contains(&number).then_some(Self(number))
     }
 }
 

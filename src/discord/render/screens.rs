@@ -23,10 +23,11 @@ const CHANGE: RatingChange =
 
 /// As if every finished duel had been rated.
 pub fn rated(game: &Game, style: Style) -> Presentation {
+    let change = game.play.mode.is_between_members().then_some(CHANGE);
     Presentation {
         style,
         newcomers: BySide::from_fn(|_| !game.play.under_way),
-        ratings: BySide::from_fn(|_| Some(CHANGE).filter(|_| game.play.mode.is_between_members())),
+        ratings: BySide::from_fn(|_| change),
         ..Presentation::default()
     }
 }
@@ -36,27 +37,28 @@ pub fn unicode() -> Markdown {
 }
 
 pub fn drawn(id: u64) -> Markdown {
+    let ids = Sprite::all().into_iter().map(|sprite| (sprite, EmojiId::new(id)));
     let markdown = unicode();
-    markdown.use_tiles(TileSet::new(
-        Sprite::all().into_iter().map(|sprite| (sprite, EmojiId::new(id))),
-    ));
+    markdown.use_tiles(TileSet::new(ids));
     markdown
 }
 
 /// The content, then each row of buttons, with the disabled ones in round brackets.
 fn picture(screen: &Screen, markdown: &Markdown) -> String {
     let button = |button: &Button| {
-        let label = button.label.plain(screen.language.unwrap_or_default());
-        let label = button.icon.map_or(label.clone(), |icon| format!("{icon} {label}"));
+        let mut label = button.label.plain(screen.language.unwrap_or_default());
+        if let Some(icon) = button.icon {
+            label = format!("{icon} {label}");
+        }
         if button.enabled { format!("[{label}]") } else { format!("({label})") }
     };
-    let rows =
-        screen.buttons.iter().map(|row| row.iter().map(button).collect::<Vec<_>>().join(" "));
-    [markdown.content(screen).replace(['\u{2068}', '\u{2069}'], "")]
-        .into_iter()
-        .chain(rows)
-        .collect::<Vec<_>>()
-        .join("\n")
+    let content = markdown.content(screen).replace(['\u{2068}', '\u{2069}'], "");
+    let mut lines = vec![content];
+    for row in &screen.buttons {
+        let buttons: Vec<String> = row.iter().map(button).collect();
+        lines.push(buttons.join(" "));
+    }
+    lines.join("\n")
 }
 
 fn gallery<'a>(

@@ -12,12 +12,16 @@ pub struct TileSet(HashMap<Sprite, String>);
 
 impl TileSet {
     pub fn new(ids: impl IntoIterator<Item = (Sprite, EmojiId)>) -> Self {
-        let markup =
-            |(sprite, id): (Sprite, EmojiId)| (sprite, format!("<:{}:{id}>", sprite.name()));
-        Self(ids.into_iter().map(markup).collect())
+        let mut markup = HashMap::new();
+        for (sprite, id) in ids {
+            markup.insert(sprite, format!("<:{}:{id}>", sprite.name()));
+        }
+        Self(markup)
     }
 
     pub fn draw(&self, tile: Tile, onto: &mut String) {
-        onto.extend(Sprite::of(tile).iter().map(|sprite| self.0[sprite].as_str()));
+        for sprite in Sprite::of(tile) {
+            onto.push_str(&self.0[&sprite]);
+        }
     }
 }
