@@ -33,7 +33,7 @@ const PING: u64 = 1;
 const SIGNATURE_LIFE: Duration = Duration::from_mins(5);
 /// A tap brings its whole message, which is under a tenth of this.
 const LARGEST_BODY: usize = 256 << 10;
-/// It also ends a connection that has been idle for as long.
+/// This also ends a connection that has been idle for as long.
 const TIME_FOR_HEADERS: Duration = Duration::from_secs(10);
 /// Discord has given up by then.
 const TIME_FOR_BODY: Duration = Duration::from_secs(3);
@@ -41,7 +41,7 @@ const TIME_FOR_BODY: Duration = Duration::from_secs(3);
 const TIME_FOR_CALLBACK: Duration = Duration::from_millis(2500);
 /// Half of the usual limit on open files.
 const MOST_CONNECTIONS: usize = 512;
-/// How long `/healthz` fails before the port closes, so that a balancer can look away.
+/// How long `/healthz` fails before the port closes, so that a load balancer has time to notice.
 const NOTICE: Duration = Duration::from_secs(2);
 
 pub struct Endpoint {
@@ -52,8 +52,9 @@ pub struct Endpoint {
 }
 
 pub fn verifier(key: &str) -> anyhow::Result<Verifier> {
-    let verifier = || anyhow::Ok(Verifier::try_new(hex::FromHex::from_hex(key)?)?);
-    verifier().context("Discord gave no usable public key for the application")
+    const UNUSABLE: &str = "Discord gave no usable public key for the application";
+    let bytes: [u8; 32] = hex::FromHex::from_hex(key).context(UNUSABLE)?;
+    Verifier::try_new(bytes).context(UNUSABLE)
 }
 
 impl Endpoint {
@@ -68,7 +69,7 @@ impl Endpoint {
         let routes =
             Router::new().route("/interactions", post(interact)).route("/healthz", get(health));
         let service = TowerToHyperService::new(routes.with_state(Arc::new(self)));
-        let room = Arc::new(Semaphore::new(MOST_CONNECTIONS));
+        let permits = Arc::new(Semaphore::new(MOST_CONNECTIONS));
         let mut closing = pin!(async {
             stop.await;
             metrics.set_serving(false);
@@ -76,39 +77,43 @@ impl Endpoint {
         });
         metrics.set_serving(true);
         loop {
-            let stream = tokio::select! {
+            let accepted = tokio::select! {
                 () = &mut closing => break,
                 accepted = listener.accept() => accepted,
             };
-            match (stream, Arc::clone(&room).try_acquire_owned()) {
-                (Ok((stream, _)), Ok(permit)) => {
-                    stream.set_nodelay(true).ok();
-                    let mut http = http1::Builder::new();
-                    let http = http.timer(TokioTimer::new()).header_read_timeout(TIME_FOR_HEADERS);
-                    let served = connections
-                        .watch(http.serve_connection(TokioIo::new(stream), service.clone()));
-                    tokio::spawn(async move { drop((served.await, permit)) });
-                }
-                // To close it at once sends the balancer elsewhere.
-                (Ok(_), Err(_)) => {}
-                (Err(fault), _) => {
+            let stream = match accepted {
+                Ok((stream, _)) => stream,
+                Err(fault) => {
                     warn!("cannot take a connection: {fault}");
                     sleep(Duration::from_millis(100)).await;
+                    continue;
                 }
-            }
+            };
+            // A connection over the limit is closed at once, which sends a load balancer elsewhere.
+            let Ok(permit) = Arc::clone(&permits).try_acquire_owned() else { continue };
+            stream.set_nodelay(true).ok();
+            let mut http = http1::Builder::new();
+            http.timer(TokioTimer::new()).header_read_timeout(TIME_FOR_HEADERS);
+            let connection = http.serve_connection(TokioIo::new(stream), service.clone());
+            let served = connections.watch(connection);
+            tokio::spawn(async move {
+                served.await.ok();
+                drop(permit);
+            });
         }
         drop(listener);
         timeout(TIME_FOR_CALLBACK, connections.shutdown()).await.ok();
         Ok(())
     }
 
-    fn is_from_discord(&self, headers: &HeaderMap, body: &[u8]) -> Option<()> {
+    fn is_from_discord(&self, headers: &HeaderMap, body: &[u8]) -> bool {
         let header = |name| headers.get(name)?.to_str().ok();
-        let (signature, time) = (header("x-signature-ed25519")?, header("x-signature-timestamp")?);
-        let signed_at = Timestamp(time.parse().ok()?);
+        let Some(signature) = header("x-signature-ed25519") else { return false };
+        let Some(time) = header("x-signature-timestamp") else { return false };
+        let Ok(signed_at) = time.parse().map(Timestamp) else { return false };
         let now = self.clock.now();
         let is_recent = (now - SIGNATURE_LIFE..=now + SIGNATURE_LIFE).contains(&signed_at);
-        is_recent.then(|| self.verifier.verify(signature, time, body).ok())?
+        is_recent && self.verifier.verify(signature, time, body).is_ok()
     }
 }
 
@@ -118,22 +123,24 @@ async fn interact(
     request: Request,
 ) -> Result<Response, StatusCode> {
     let (head, body) = request.into_parts();
-    let body = timeout(TIME_FOR_BODY, axum::body::to_bytes(body, LARGEST_BODY)).await;
-    let body = body.or(Err(StatusCode::REQUEST_TIMEOUT))?.or(Err(StatusCode::PAYLOAD_TOO_LARGE))?;
-    endpoint.is_from_discord(&head.headers, &body).ok_or(StatusCode::UNAUTHORIZED)?;
-    let json: Value = serde_json::from_slice(&body).or(Err(StatusCode::BAD_REQUEST))?;
+    let body = match timeout(TIME_FOR_BODY, axum::body::to_bytes(body, LARGEST_BODY)).await {
+        Ok(Ok(body)) => body,
+        Ok(Err(_)) => return Err(StatusCode::PAYLOAD_TOO_LARGE),
+        Err(_) => return Err(StatusCode::REQUEST_TIMEOUT),
+    };
+    if !endpoint.is_from_discord(&head.headers, &body) {
+        return Err(StatusCode::UNAUTHORIZED);
+    }
+    let json: Value = serde_json::from_slice(&body).map_err(|_| StatusCode::BAD_REQUEST)?;
     if json["type"] == PING {
         return Ok(([(CONTENT_TYPE, "application/json")], r#"{"type":1}"#).into_response());
     }
     let now = endpoint.clock.now();
     let interaction = payload::read(&json, now).ok_or(StatusCode::BAD_REQUEST)?;
     let repeatable_until = Some(now + 2 * SIGNATURE_LIFE);
-    timeout(
-        TIME_FOR_CALLBACK,
-        (endpoint.on_interaction)(Interaction { repeatable_until, ..interaction }),
-    )
-    .await
-    .ok();
+    let handling = (endpoint.on_interaction)(Interaction { repeatable_until, ..interaction });
+    // The handler is a task of its own, and carries on if this wait runs out.
+    timeout(TIME_FOR_CALLBACK, handling).await.ok();
     Ok(StatusCode::ACCEPTED.into_response())
 }
 

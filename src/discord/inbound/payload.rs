@@ -122,7 +122,8 @@ fn logged<T>(read: Result<T, String>) -> Option<T> {
 fn decode<'a, T: Deserialize<'a>>(json: &'a Value) -> Result<T, String> {
     serde_path_to_error::deserialize(json).map_err(|error| {
         let cause = error.inner().to_string();
-        format!("at `{}`, {}", error.path(), cause.rsplit(", ").next().unwrap_or_default())
+        let without_value = cause.rsplit(", ").next().unwrap_or_default();
+        format!("at `{}`, {without_value}", error.path())
     })
 }
 
@@ -130,52 +131,69 @@ fn content(payload: Payload) -> Result<(Origin, Input), String> {
     let rights = rights(&payload);
     let place = place(&payload, rights).ok_or("it names no channel")?;
     let Payload { kind, data, member, user, message, .. } = payload;
-    let (member_user, nick) = member.map(|member| (member.user, member.nick)).unwrap_or_default();
-    let member = person(member_user.or(user).ok_or("it names no user")?, nick).member;
+    // In a server the user comes inside `member`, and elsewhere by itself.
+    let (user, nick) = match member {
+        Some(membership) => (membership.user.or(user), membership.nick),
+        None => (user, None),
+    };
+    let user = user.ok_or("it names no user")?;
+    let member = person(user, nick).member;
     let input = match (kind, message) {
         (COMMAND, _) => command(data).map_or(Input::UnknownCommand, Input::Command),
-        (COMPONENT, Some(Message { id, flags, .. })) => {
-            let is_private = flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-            let post = MessageRef::new(MessageId(id.get()), place, is_private);
-            let id = data.values.into_iter().flatten().next().or(data.custom_id);
-            let intent = id.as_deref().and_then(custom_id::decode);
-            intent.map_or(Input::UnknownControl, |intent| Input::Control(intent, post))
-        }
+        (COMPONENT, Some(message)) => control(data, &message, place),
         _ => return Err(format!("it has type {kind}, and is no command or tap on a message")),
     };
     Ok((Origin { member, place, rights }, input))
 }
 
+/// A tap on a button, or a choice from a menu.
+fn control(data: Data, message: &Message, place: Place) -> Input {
+    let choice = data.values.into_iter().flatten().next();
+    let id = choice.or(data.custom_id);
+    let Some(intent) = id.as_deref().and_then(custom_id::decode) else {
+        return Input::UnknownControl;
+    };
+    let is_private = message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+    let tapped = MessageRef::new(MessageId(message.id.get()), place, is_private);
+    Input::Control(intent, tapped)
+}
+
 fn rights(payload: &Payload) -> Rights {
     let kind = payload.channel.as_ref().and_then(|channel| channel.kind);
-    let bots = payload.app_permissions.unwrap_or_default();
     let is_thread = kind.is_some_and(|kind| THREADS.contains(&kind));
-    let members = payload.member.as_ref().and_then(|member| member.permissions).unwrap_or_default();
-    let obstacle = match is_thread {
-        _ if !bots.view_channel() => Some(Obstacle::CannotView),
-        true => (!bots.send_messages_in_threads()).then_some(Obstacle::CannotSendInThread),
-        false => (!bots.send_messages()).then_some(Obstacle::CannotSend),
+    let can_have_threads = kind.is_none_or(|kind| PARENTS_OF_THREADS.contains(&kind));
+
+    let bot = payload.app_permissions.unwrap_or_default();
+    let obstacle = if !bot.view_channel() {
+        Some(Obstacle::CannotView)
+    } else if is_thread && !bot.send_messages_in_threads() {
+        Some(Obstacle::CannotSendInThread)
+    } else if !is_thread && !bot.send_messages() {
+        Some(Obstacle::CannotSend)
+    } else {
+        None
     };
-    let threads =
-        kind.is_none_or(|kind| PARENTS_OF_THREADS.contains(&kind)).then_some(ThreadRights {
-            create: bots.create_public_threads(),
-            send: bots.send_messages_in_threads(),
-            read_history: bots.read_message_history(),
-        });
-    Rights { is_manager: members.manage_guild() || members.administrator(), obstacle, threads }
+    let threads = can_have_threads.then_some(ThreadRights {
+        create: bot.create_public_threads(),
+        send: bot.send_messages_in_threads(),
+        read_history: bot.read_message_history(),
+    });
+
+    let member = payload.member.as_ref().and_then(|member| member.permissions).unwrap_or_default();
+    let is_manager = member.manage_guild() || member.administrator();
+    Rights { is_manager, obstacle, threads }
 }
 
 fn place(payload: &Payload, rights: Rights) -> Option<Place> {
-    let channel = payload.channel.as_ref();
     let access = match (payload.guild_id, rights.obstacle) {
         (None, _) if payload.context == Some(IN_BOTS_DM) => Access::Post,
         (None, _) | (_, Some(Obstacle::CannotView)) => Access::None,
         (Some(_), Some(_)) => Access::Edit,
         (Some(_), None) => Access::Post,
     };
-    let id = (payload.channel_id)
-        .or(channel.and_then(|channel| channel.id))
-        .or(payload.message.as_ref().and_then(|message| message.channel_id))?;
+    let from_channel = payload.channel.as_ref().and_then(|channel| channel.id);
+    let from_message = payload.message.as_ref().and_then(|message| message.channel_id);
+    let id = payload.channel_id.or(from_channel).or(from_message)?;
     let guild = payload.guild_id.map(|guild| GuildId(guild.get()));
     Some(Place { guild, channel: ChannelId(id.get()), access })
 }
@@ -185,21 +203,28 @@ fn command(data: Data) -> Option<commands::Command> {
     let mut members = members.unwrap_or_default();
     let mut given = Arguments::default();
     for (id, user) in users.into_iter().flatten() {
-        let person = person(user, members.remove(&id).and_then(|member| member.nick));
+        let nick = members.remove(&id).and_then(|member| member.nick);
+        let person = person(user, nick);
         given.people.insert(person.member.id, person);
     }
     let name = data.name?;
     if name == commands::PLAY_MEMBER {
-        return Some(commands::challenge(given.person(UserId(data.target_id?.get()))));
+        let target = UserId(data.target_id?.get());
+        return Some(commands::challenge(given.person(target)));
     }
     let subcommand = data.options?.into_iter().next()?;
-    let options = subcommand.options.into_iter().flatten();
-    given.values.extend(options.filter_map(|option| Some((option.name, option.value?))));
+    for option in subcommand.options.into_iter().flatten() {
+        if let Some(value) = option.value {
+            given.values.insert(option.name, value);
+        }
+    }
     commands::read(&name, &subcommand.name, &given)
 }
 
 fn person(user: User, nick: Option<String>) -> Person {
+    let name = nick.or(user.global_name).or(user.username).unwrap_or_default();
     // PostgreSQL cannot hold a NUL.
-    let name = nick.or(user.global_name).or(user.username).unwrap_or_default().replace('\0', "");
-    Person { member: Member { id: UserId(user.id.get()), name }, is_bot: user.bot == Some(true) }
+    let name = name.replace('\0', "");
+    let member = Member { id: UserId(user.id.get()), name };
+    Person { member, is_bot: user.bot == Some(true) }
 }

@@ -13,6 +13,7 @@ const TIME_TO_RECONNECT: Duration = Duration::from_secs(30);
 const TIME_TO_CONNECT: Duration = Duration::from_secs(6);
 /// A connection that lasts this long has cleared whatever was wrong.
 const STEADY: Duration = Duration::from_mins(30);
+/// More than this within [`STEADY`] means that the connection is in a loop.
 const IDENTIFIES_A_SHARD: u32 = 4;
 
 const FIRST_PAUSE: Duration = Duration::from_secs(5);
@@ -44,14 +45,31 @@ pub enum Health {
 /// Watches one connection. Times are counted from its start.
 pub struct Watchdog {
     shards: Vec<Shard>,
-    /// When the present count of identifies began, and what the total was then.
-    window: (Duration, u32),
+    /// Identifies are counted in windows of [`STEADY`]. This is when the present one began.
+    window_began_at: Duration,
+    identifies_before_window: u32,
 }
 
 struct Shard {
     last: Pulse,
     heard_at: Duration,
     fails_at: Duration,
+}
+
+impl Shard {
+    fn observe(&mut self, now: Duration, pulse: Pulse) {
+        let last = self.last;
+        let has_beaten = pulse.round_trip.is_some() && pulse.round_trip != last.round_trip;
+        let has_dropped = last.is_connected && !pulse.is_connected;
+        if has_beaten || pulse.events != last.events {
+            self.heard_at = now;
+            self.fails_at = now + LONGEST_SILENCE;
+        } else if has_dropped && now < self.heard_at + LONGEST_SILENCE {
+            self.fails_at = self.fails_at.max(now + TIME_TO_RECONNECT);
+        }
+        // The last round trip is kept through a pulse without one, or it would later seem new.
+        self.last = Pulse { round_trip: pulse.round_trip.or(last.round_trip), ..pulse };
+    }
 }
 
 impl Watchdog {
@@ -61,30 +79,24 @@ impl Watchdog {
             heard_at: Duration::ZERO,
             fails_at: TIME_TO_CONNECT * number + LONGEST_SILENCE,
         };
-        Self { shards: (0..shards).map(shard).collect(), window: (Duration::ZERO, 0) }
+        Self {
+            shards: (0..shards).map(shard).collect(),
+            window_began_at: Duration::ZERO,
+            identifies_before_window: 0,
+        }
     }
 
     /// `pulses` has one for each shard.
     pub fn assess(&mut self, now: Duration, pulses: &[Pulse], identifies: u32) -> Health {
         for (shard, &pulse) in self.shards.iter_mut().zip(pulses) {
-            let last = std::mem::replace(&mut shard.last, pulse);
-            let has_beaten = pulse.round_trip.is_some() && pulse.round_trip != last.round_trip;
-            if has_beaten || pulse.events != last.events {
-                shard.heard_at = now;
-                shard.fails_at = now + LONGEST_SILENCE;
-            } else if last.is_connected
-                && !pulse.is_connected
-                && now < shard.heard_at + LONGEST_SILENCE
-            {
-                shard.fails_at = shard.fails_at.max(now + TIME_TO_RECONNECT);
-            }
-            // A look that finds nothing must not make the same round trip seem new afterwards.
-            shard.last.round_trip = pulse.round_trip.or(last.round_trip);
+            shard.observe(now, pulse);
         }
-        if now >= self.window.0 + STEADY {
-            self.window = (now, identifies);
+        if now >= self.window_began_at + STEADY {
+            self.window_began_at = now;
+            self.identifies_before_window = identifies;
         }
-        let is_looping = identifies - self.window.1 > IDENTIFIES_A_SHARD * self.shards.len() as u32;
+        let recent_identifies = identifies - self.identifies_before_window;
+        let is_looping = recent_identifies > IDENTIFIES_A_SHARD * self.shards.len() as u32;
         if is_looping || self.shards.iter().any(|shard| now > shard.fails_at) {
             Health::Failed
         } else if pulses.iter().all(|pulse| pulse.is_connected) {
@@ -96,19 +108,23 @@ impl Watchdog {
     }
 }
 
+/// The pause between connections, which doubles with each failure.
 #[derive(Default)]
-pub struct Backoff(Duration);
+pub struct Backoff {
+    pause: Duration,
+}
 
 impl Backoff {
     pub fn pause_after(&mut self, connection_lasted: Duration, has_identified: bool) -> Duration {
-        let doubled = if connection_lasted >= STEADY { Duration::ZERO } else { self.0 * 2 };
-        if !has_identified {
-            let pause = doubled.clamp(FIRST_PAUSE, LONGEST_FREE_PAUSE);
-            self.0 = self.0.max(pause);
-            return pause;
+        let doubled = if connection_lasted >= STEADY { Duration::ZERO } else { self.pause * 2 };
+        if has_identified {
+            self.pause = doubled.clamp(FIRST_PAUSE, LONGEST_PAUSE);
+            return self.pause;
         }
-        self.0 = doubled.clamp(FIRST_PAUSE, LONGEST_PAUSE);
-        self.0
+        let short_pause = doubled.clamp(FIRST_PAUSE, LONGEST_FREE_PAUSE);
+        // A longer pause is not forgotten, since it applies again after the next identify.
+        self.pause = self.pause.max(short_pause);
+        short_pause
     }
 }
 
@@ -134,23 +150,23 @@ mod tests {
         let mut watchdog = Watchdog::new(2);
         let mut assess =
             |now, first, second| watchdog.assess(at(now), &[beating(first), beating(second)], 2);
-        assert_eq!(
-            [assess(10, 1, 1), assess(90, 2, 2), assess(170, 3, 2), assess(200, 4, 2)],
-            [silent_for(0), silent_for(0), silent_for(80), Failed]
-        );
+        assert_eq!(assess(10, 1, 1), silent_for(0));
+        assert_eq!(assess(90, 2, 2), silent_for(0));
+        assert_eq!(assess(170, 3, 2), silent_for(80));
+        assert_eq!(assess(200, 4, 2), Failed);
     }
 
     #[test]
     fn a_new_connection_is_spared_though_it_has_had_no_heartbeat() {
         let mut watchdog = Watchdog::new(1);
-        let mut assess = |now, is_connected, events| {
-            watchdog.assess(at(now), &[Pulse { is_connected, round_trip: None, events }], 1)
-        };
-        assert_eq!(
-            [assess(1, true, 1), assess(95, false, 1), assess(110, false, 1), assess(115, true, 2)],
-            [silent_for(0), Connecting, Connecting, silent_for(0)]
-        );
-        assert_eq!([assess(155, true, 2), assess(216, true, 2)], [silent_for(40), Failed]);
+        let up = |events| [Pulse { is_connected: true, round_trip: None, events }];
+        let down = |events| [Pulse { is_connected: false, round_trip: None, events }];
+        assert_eq!(watchdog.assess(at(1), &up(1), 1), silent_for(0));
+        assert_eq!(watchdog.assess(at(95), &down(1), 1), Connecting);
+        assert_eq!(watchdog.assess(at(110), &down(1), 1), Connecting);
+        assert_eq!(watchdog.assess(at(115), &up(2), 1), silent_for(0));
+        assert_eq!(watchdog.assess(at(155), &up(2), 1), silent_for(40));
+        assert_eq!(watchdog.assess(at(216), &up(2), 1), Failed);
     }
 
     #[test]
@@ -166,10 +182,10 @@ mod tests {
         let mut watchdog = Watchdog::new(1);
         let mut fails =
             |now, identifies| watchdog.assess(at(now), &[beating(now)], identifies) == Failed;
-        assert_eq!(
-            [fails(60, 4), fails(1800, 5), fails(1900, 9), fails(1910, 10)],
-            [false, false, false, true]
-        );
+        assert!(!fails(60, 4));
+        assert!(!fails(1800, 5));
+        assert!(!fails(1900, 9));
+        assert!(fails(1910, 10));
     }
 
     #[test]
