@@ -74,28 +74,40 @@ impl Field {
         self.pairings().filter(|pairing| pairing.decision.is_none())
     }
 
-    /// Takes the result of a game that has closed. `None` if that is not awaited.
+    /// Takes the result of a game that has closed. `None` if no pairing is waiting for it.
     pub(super) fn record(&mut self, game: GameId, play: &Play) -> Option<()> {
-        let mut pairings = self.rounds.last_mut()?.pairings.iter_mut();
-        let pairing =
-            pairings.find(|pairing| pairing.game == game && pairing.decision.is_none())?;
-        pairing.decision = Some(match (play.phase, play.winner()) {
-            (Phase::Cancelled(_), _) => Decision::Void,
-            (_, Some(Side::Blue)) => Decision::FirstWon,
-            (_, Some(Side::Red)) => Decision::SecondWon,
-            (_, None) => Decision::Drawn,
-        });
+        let round = self.rounds.last_mut()?;
+        let is_waiting =
+            |pairing: &&mut Pairing| pairing.game == game && pairing.decision.is_none();
+        let pairing = round.pairings.iter_mut().find(is_waiting)?;
+        pairing.decision = Some(Decision::of(play));
         for (side, seat) in [(Side::Blue, pairing.first), (Side::Red, pairing.second)] {
             let entrant = &mut self.entrants[seat];
+            let ran_out_of_time = match play.phase {
+                Phase::Finished { ending, .. } => ending == Ending::OutOfTime(side),
+                _ => false,
+            };
             if play.history.has_moved(side) {
                 entrant.has_played = true;
-            } else if matches!(play.phase, Phase::Finished { ending, .. } if ending == Ending::OutOfTime(side))
-            {
+            } else if ran_out_of_time {
                 entrant.attendance = Attendance::NoShow;
                 entrant.has_missed = true;
             }
         }
         Some(())
+    }
+}
+
+impl Decision {
+    fn of(play: &Play) -> Self {
+        if matches!(play.phase, Phase::Cancelled(_)) {
+            return Self::Void;
+        }
+        match play.winner() {
+            Some(Side::Blue) => Self::FirstWon,
+            Some(Side::Red) => Self::SecondWon,
+            None => Self::Drawn,
+        }
     }
 }
 
@@ -113,8 +125,12 @@ impl Entrant {
 impl Pairing {
     /// `None` if `seat` is not in this game.
     pub fn opponent_of(&self, seat: Seat) -> Option<Seat> {
-        [(self.first, self.second), (self.second, self.first)]
-            .into_iter()
-            .find_map(|(own, other)| (own == seat).then_some(other))
+        if seat == self.first {
+            Some(self.second)
+        } else if seat == self.second {
+            Some(self.first)
+        } else {
+            None
+        }
     }
 }

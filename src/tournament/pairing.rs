@@ -4,7 +4,7 @@ use integer_blossom::max_weight_matching;
 
 use super::{Attendance, Field, Seat};
 
-/// Nobody moves first this many times more, or fewer, than second.
+/// Nobody's first moves may differ from their second ones by this many.
 const UNBALANCED: i64 = 3;
 /// More than a whole round can cost, so that any matching of everyone beats one of fewer.
 const WORTH_OF_A_PAIR: i64 = 1 << 32;
@@ -34,21 +34,25 @@ pub(super) fn pair(field: &Field) -> Option<Matching> {
     let mut weights = vec![0; size * size];
     for (index, one) in candidates.iter().enumerate() {
         for other in index + 1..size {
-            weights[index * size + other] =
-                cost(one, candidates.get(other)).map_or(0, |cost| WORTH_OF_A_PAIR - cost);
+            // A pair that is not allowed keeps the weight 0, which is never matched.
+            if let Some(cost) = cost(one, candidates.get(other)) {
+                weights[index * size + other] = WORTH_OF_A_PAIR - cost;
+            }
         }
     }
+    let mates = max_weight_matching(&weights, size);
+
     let mut matching = Matching { pairs: Vec::new(), bye: None };
-    for (index, (one, mate)) in
-        candidates.iter().zip(max_weight_matching(&weights, size)).enumerate()
-    {
-        match candidates.get(mate?) {
+    for (index, one) in candidates.iter().enumerate() {
+        let mate = mates[index]?;
+        match candidates.get(mate) {
             None => matching.bye = Some(one.seat),
-            Some(other) if mate > Some(index) => matching.pairs.push(seats(one, other)),
+            Some(other) if index < mate => matching.pairs.push(seats(one, other)),
+            // This pair was added from its other end.
             Some(_) => {}
         }
     }
-    Some(matching).filter(|matching| !matching.pairs.is_empty())
+    if matching.pairs.is_empty() { None } else { Some(matching) }
 }
 
 pub(super) fn candidates(field: &Field) -> Vec<Candidate> {
@@ -74,17 +78,20 @@ pub(super) fn candidates(field: &Field) -> Vec<Candidate> {
 /// Close scores matter most, and a bye goes to the lowest. Then both should be due different seats.
 pub(super) fn cost(one: &Candidate, other: Option<&Candidate>) -> Option<i64> {
     let Some(other) = other else {
-        return (!one.has_had_bye).then_some(100_000 * one.half_points);
+        return if one.has_had_bye { None } else { Some(100_000 * one.half_points) };
     };
     // Where both are due the same seat, one of them ends up this far out of balance.
-    let imbalance = match one.balance * other.balance {
-        1.. => one.balance.abs().min(other.balance.abs()) + 1,
-        _ => 0,
-    };
-    let is_allowed = !one.met.contains(&other.seat) && imbalance < UNBALANCED;
-    is_allowed.then_some(100 * (one.half_points - other.half_points).pow(2) + imbalance)
+    let are_due_same_seat = one.balance * other.balance > 0;
+    let imbalance =
+        if are_due_same_seat { one.balance.abs().min(other.balance.abs()) + 1 } else { 0 };
+    if one.met.contains(&other.seat) || imbalance >= UNBALANCED {
+        return None;
+    }
+    let gap = one.half_points - other.half_points;
+    Some(100 * gap.pow(2) + imbalance)
 }
 
+/// Whoever has moved first less often moves first, or else whoever did not in their last game.
 fn seats(one: &Candidate, other: &Candidate) -> (Seat, Seat) {
     let firsts = |candidate: &Candidate| (candidate.balance, candidate.moved_first_last);
     if firsts(one) <= firsts(other) { (one.seat, other.seat) } else { (other.seat, one.seat) }

@@ -27,34 +27,38 @@ pub struct Plan {
 impl Request {
     /// Starts are fair where they can be, unless `deal` is chosen.
     pub fn with_defaults(options: Options, deal: Option<Deal>, clock: Option<Clock>) -> Options {
-        let fair = if options.allow_fair_start() { Deal::Fair } else { Deal::Even };
-        Options { deal: deal.unwrap_or(fair), clock: clock.unwrap_or(Clock::OneMinute), ..options }
+        let usual_deal = if options.allow_fair_start() { Deal::Fair } else { Deal::Even };
+        let deal = deal.unwrap_or(usual_deal);
+        let clock = clock.unwrap_or(Clock::OneMinute);
+        Options { deal, clock, ..options }
     }
 }
 
 impl Plan {
-    pub fn new(Request { options, rounds, starts_in, is_weekly }: Request, now: Timestamp) -> Self {
-        // Those who play by the day look in about as often.
-        let usual = if options.clock.per_move() < DAY { Duration::from_mins(10) } else { DAY };
-        Self {
-            options,
-            rounds,
-            is_weekly,
-            opens_at: now,
-            starts_at: now + starts_in.unwrap_or(usual),
-        }
+    pub fn new(request: Request, now: Timestamp) -> Self {
+        let Request { options, rounds, starts_in, is_weekly } = request;
+        // Players who have a day for each move may take a day to see the sign-up.
+        let usual_wait = if options.clock.per_move() < DAY { Duration::from_mins(10) } else { DAY };
+        let starts_at = now + starts_in.unwrap_or(usual_wait);
+        Self { options, rounds, is_weekly, opens_at: now, starts_at }
     }
 
     /// The same times in the first week whose start is still ahead.
     pub(super) fn next_week(self, now: Timestamp) -> Self {
-        let weeks = now.since(self.starts_at).as_secs() / (DAY * 7).as_secs() + 1;
-        let later = DAY * 7 * weeks as u32;
+        let week = DAY * 7;
+        let weeks = now.since(self.starts_at).as_secs() / week.as_secs() + 1;
+        let later = week * weeks as u32;
         Self { opens_at: self.opens_at + later, starts_at: self.starts_at + later, ..self }
     }
 
-    /// Unless it is chosen: one more than it takes to find a sole winner, if all can still be paired.
+    /// The number that was chosen, or else one more than it takes to find a sole winner. That is
+    /// cut short if everyone would have met everyone sooner.
     pub(super) fn rounds_for(self, entrants: usize) -> u8 {
-        let suitable = (entrants.next_power_of_two().ilog2() + 1) as u8;
-        self.rounds.unwrap_or(suitable.min(entrants.next_multiple_of(2).saturating_sub(1) as u8))
+        if let Some(chosen) = self.rounds {
+            return chosen;
+        }
+        let to_find_winner = entrants.next_power_of_two().ilog2() as u8;
+        let round_robin = entrants.next_multiple_of(2).saturating_sub(1) as u8;
+        round_robin.min(to_find_winner + 1)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Decision, Field, Pairing, Seat};
+use super::{Decision, Entrant, Field, Pairing, Seat};
 
 /// A win or a bye is two, and a draw or a late entry one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,8 +23,8 @@ pub struct Placing {
 impl Field {
     /// By seat.
     pub(super) fn points(&self) -> Vec<HalfPoints> {
-        let mut points: Vec<u32> =
-            self.entrants.iter().map(|entrant| entrant.joined_late.into()).collect();
+        let head_start = |entrant: &Entrant| if entrant.joined_late { 1 } else { 0 };
+        let mut points: Vec<u32> = self.entrants.iter().map(head_start).collect();
         for bye in self.rounds.iter().filter_map(|round| round.bye) {
             points[bye] += 2;
         }
@@ -41,16 +41,18 @@ impl Field {
         for (seat, opponent, scored) in self.pairings().flat_map(scores) {
             tie_breaks[seat] += scored * points[opponent].0;
         }
-        let placing = |(seat, entrant): (Seat, &super::Entrant)| Placing {
-            rank: 1,
-            seat,
-            points: points[seat],
-            tie_break: tie_breaks[seat],
-            was_absent: entrant.has_missed && !entrant.has_played,
-        };
+        let mut standings = Vec::new();
+        for (seat, entrant) in self.entrants.iter().enumerate() {
+            standings.push(Placing {
+                rank: 1,
+                seat,
+                points: points[seat],
+                tie_break: tie_breaks[seat],
+                was_absent: entrant.has_missed && !entrant.has_played,
+            });
+        }
         let merit =
             |placing: &Placing| (placing.was_absent, Reverse((placing.points, placing.tie_break)));
-        let mut standings: Vec<Placing> = self.entrants.iter().enumerate().map(placing).collect();
         standings.sort_by_key(merit);
         for index in 1..standings.len() {
             let above = standings[index - 1];
@@ -63,14 +65,15 @@ impl Field {
 }
 
 impl Placing {
-    /// Nobody has a medal for nothing.
+    /// A medal takes some points as well as a place in the first three.
     pub fn is_on_podium(&self) -> bool {
         self.rank <= 3 && self.points.0 > 0 && !self.was_absent
     }
 }
 
 /// Each player, their opponent, and the half points that they took from the game.
-fn scores(&Pairing { first, second, decision, .. }: &Pairing) -> [(Seat, Seat, u32); 2] {
+fn scores(pairing: &Pairing) -> [(Seat, Seat, u32); 2] {
+    let Pairing { first, second, decision, .. } = *pairing;
     let (firsts, seconds) = match decision {
         Some(Decision::FirstWon) => (2, 0),
         Some(Decision::SecondWon) => (0, 2),

@@ -25,15 +25,15 @@ pub fn signed_up(members: impl IntoIterator<Item = Member>, request: Request) ->
     };
     let mut tournament =
         Tournament::new(TournamentId(1), Some(UserId(1)), Plan::new(request, NOON), venue);
-    members.into_iter().for_each(|member| tournament.join(&member).unwrap());
+    for member in members {
+        tournament.join(&member).unwrap();
+    }
     tournament
 }
 
 fn of(entrants: u64, rounds: Option<u8>) -> Tournament {
-    signed_up(
-        (1..=entrants).map(|id| member(id, "Player")),
-        Request { rounds, ..Request::default() },
-    )
+    let members = (1..=entrants).map(|id| member(id, "Player"));
+    signed_up(members, Request { rounds, ..Request::default() })
 }
 
 /// Takes whatever step is next, however far off.
@@ -47,18 +47,18 @@ pub fn advance(tournament: &mut Tournament, rng: &mut StdRng) -> Option<Advance>
 }
 
 /// A closed game. `moves` says who has moved: nobody, blue, or both.
-fn ended(ending: Option<Ending>, moves: &str) -> Play {
+fn ended(ending: Ending, moves: &str) -> Play {
     let mut play = duel().after(moves).play;
-    play.phase = Phase::finished(ending.unwrap_or(Ending::PlayedOut));
+    play.phase = Phase::finished(ending);
     play
 }
 
 pub fn any_result(rng: &mut StdRng) -> Play {
     match rng.random_range(0..20) {
-        0 => ended(Some(Ending::OutOfTime(Side::Blue)), ""),
-        1 => ended(Some(Ending::OutOfTime(Side::Red)), "A"),
-        2..6 => ended(None, "AA"),
-        other => ended(Some(Ending::Resigned(Side::BOTH[other % 2])), "AA"),
+        0 => ended(Ending::OutOfTime(Side::Blue), ""),
+        1 => ended(Ending::OutOfTime(Side::Red), "A"),
+        2..6 => ended(Ending::PlayedOut, "AA"),
+        other => ended(Ending::Resigned(Side::BOTH[other % 2]), "AA"),
     }
 }
 
@@ -85,6 +85,106 @@ fn assert_pairing_is_optimal(field: &Field) {
     assert_eq!(found, brute_force(&places).filter(|_| candidates.len() > 1));
 }
 
+/// The test's own account of a tournament, by seat, to compare the standings with.
+struct Scorebook {
+    /// Each game's opponent, and the points taken from it.
+    games: Vec<Vec<(Seat, f64)>>,
+    /// The points from byes and late entry.
+    free_points: [f64; 64],
+    /// First moves less second ones.
+    balances: [i32; 64],
+    met: HashSet<(Seat, Seat)>,
+    byes: HashSet<Seat>,
+    movers: HashSet<Seat>,
+    no_shows: HashSet<Seat>,
+}
+
+impl Scorebook {
+    fn new() -> Self {
+        Self {
+            games: vec![Vec::new(); 64],
+            free_points: [0.0; 64],
+            balances: [0; 64],
+            met: HashSet::new(),
+            byes: HashSet::new(),
+            movers: HashSet::new(),
+            no_shows: HashSet::new(),
+        }
+    }
+
+    fn add_bye(&mut self, seat: Seat) {
+        assert!(self.byes.insert(seat), "{seat} has a second bye");
+        self.free_points[seat] += 1.0;
+    }
+
+    fn add_game(&mut self, pairing: Pairing, play: &Play) {
+        let Pairing { first, second, .. } = pairing;
+        let pair = (first.min(second), first.max(second));
+        assert!(self.met.insert(pair), "{pair:?} meet again");
+        self.balances[first] += 1;
+        self.balances[second] -= 1;
+        for (side, seat, opponent) in [(Side::Blue, first, second), (Side::Red, second, first)] {
+            assert!(self.balances[seat].abs() <= 2, "{seat} is out of balance");
+            let taken = match play.winner() {
+                Some(winner) if winner == side => 1.0,
+                Some(_) => 0.0,
+                None => 0.5,
+            };
+            self.games[seat].push((opponent, taken));
+            if play.history.has_moved(side) {
+                self.movers.insert(seat);
+            } else if play.winner() != Some(side) {
+                self.no_shows.insert(seat);
+            }
+        }
+    }
+
+    fn points(&self, seat: Seat) -> f64 {
+        let from_games: f64 = self.games[seat].iter().map(|(_, taken)| taken).sum();
+        self.free_points[seat] + from_games
+    }
+
+    /// Whether they turned up, their points, and their tie-break. More is better.
+    fn merit(&self, seat: Seat) -> (bool, f64, f64) {
+        let turned_up = self.movers.contains(&seat) || !self.no_shows.contains(&seat);
+        let games = self.games[seat].iter();
+        let tie_break = games.map(|&(opponent, taken)| taken * self.points(opponent)).sum();
+        (turned_up, self.points(seat), tie_break)
+    }
+
+    fn assert_agrees_with(&self, standings: &[Placing]) {
+        assert!(standings.is_sorted_by_key(|placing| placing.rank));
+        for placing in standings {
+            let points = f64::from(placing.points.0) / 2.0;
+            let tie_break = f64::from(placing.tie_break) / 4.0;
+            let merit = (!placing.was_absent, points, tie_break);
+            assert_eq!(merit, self.merit(placing.seat));
+            let ahead = standings.iter().filter(|other| self.merit(other.seat) > merit).count();
+            assert_eq!(placing.rank, ahead + 1);
+        }
+    }
+}
+
+fn assert_seats_everyone_present_once(round: &Round, field: &Field) {
+    let paired = round.pairings.iter().flat_map(|pairing| [pairing.first, pairing.second]);
+    let mut seated: Vec<Seat> = paired.chain(round.bye).collect();
+    seated.sort_unstable();
+    let is_present = |&seat: &Seat| field.entrants[seat].attendance == Attendance::Present;
+    let present: Vec<Seat> = (0..field.entrants.len()).filter(is_present).collect();
+    assert_eq!(seated, present);
+}
+
+/// Someone may try to leave or to join, which the tournament is free to refuse.
+fn come_or_go(tournament: &mut Tournament, entrants: u64, rng: &mut StdRng) {
+    let someone = member(rng.random_range(1..entrants + 6), "Player");
+    let roll = rng.random_range(0..10);
+    if roll == 0 {
+        tournament.leave(someone.id).ok();
+    } else if roll < 4 {
+        tournament.join(&someone).ok();
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
@@ -96,46 +196,23 @@ proptest! {
     ) {
         let mut tournament = of(entrants, rounds);
         let rng = &mut StdRng::seed_from_u64(seed);
-        // Each player's games as the opponent and the points taken, and their points from elsewhere.
-        let mut games = vec![Vec::<(Seat, f64)>::new(); 64];
-        let mut free = [0.0; 64];
-        let mut firsts = [0_i32; 64];
-        let mut met = HashSet::new();
-        let mut byes = HashSet::new();
-        let mut movers = HashSet::new();
-        let mut no_shows = HashSet::new();
+        let mut book = Scorebook::new();
         while advance(&mut tournament, rng) == Some(Advance::Paired) {
             let round = tournament.field.rounds.last().unwrap().clone();
-            let present = |seat: &Seat| tournament.field.entrants[*seat].attendance == Attendance::Present;
-            let mut seated: Vec<Seat> = round.pairings.iter().flat_map(|pair| [pair.first, pair.second]).chain(round.bye).collect();
-            seated.sort_unstable();
-            prop_assert_eq!(seated, Vec::from_iter((0..tournament.field.entrants.len()).filter(present)));
+            assert_seats_everyone_present_once(&round, &tournament.field);
             if let Some(bye) = round.bye {
-                prop_assert!(byes.insert(bye));
-                free[bye] += 1.0;
+                book.add_bye(bye);
             }
-            for Pairing { first, second, game, .. } in round.pairings {
-                prop_assert!(tournament.due_at.is_none() && met.insert((first.min(second), first.max(second))));
+            for pairing in round.pairings {
+                prop_assert!(tournament.due_at.is_none());
                 let play = any_result(rng);
-                tournament.record(game, &play, LATER);
-                for (side, seat, other, step) in [(Side::Blue, first, second, 1), (Side::Red, second, first, -1)] {
-                    games[seat].push((other, play.winner().map_or(0.5, |winner| f64::from(winner == side))));
-                    firsts[seat] += step;
-                    prop_assert!(firsts[seat].abs() <= 2);
-                    if play.history.has_moved(side) {
-                        movers.insert(seat);
-                    } else if play.winner() != Some(side) {
-                        no_shows.insert(seat);
-                    }
-                }
-                let someone = member(rng.random_range(1..entrants + 6), "Player");
-                let before = tournament.field.entrants.len();
-                match rng.random_range(0..10) {
-                    0 => drop(tournament.leave(someone.id)),
-                    1..4 => drop(tournament.join(&someone)),
-                    _ => {}
-                }
-                free[before..tournament.field.entrants.len()].fill(0.5);
+                tournament.record(pairing.game, &play, LATER);
+                book.add_game(pairing, &play);
+
+                let seats_before = tournament.field.entrants.len();
+                come_or_go(&mut tournament, entrants, rng);
+                let late_seats = seats_before..tournament.field.entrants.len();
+                book.free_points[late_seats].fill(0.5);
             }
             if tournament.field.entrants.len() <= 10 {
                 assert_pairing_is_optimal(&tournament.field);
@@ -143,19 +220,7 @@ proptest! {
         }
         prop_assert_eq!(tournament.stage, Stage::Finished);
         prop_assert!(tournament.field.rounds.len() <= tournament.rounds());
-
-        let points = |seat: Seat| free[seat] + games[seat].iter().map(|(_, taken)| taken).sum::<f64>();
-        let merit = |seat: Seat| {
-            let tie_break: f64 = games[seat].iter().map(|&(other, taken)| taken * points(other)).sum();
-            (movers.contains(&seat) || !no_shows.contains(&seat), points(seat), tie_break)
-        };
-        let standings = tournament.field.standings();
-        prop_assert!(standings.is_sorted_by_key(|placing| placing.rank));
-        for placing in &standings {
-            let found = (!placing.was_absent, f64::from(placing.points.0) / 2.0, f64::from(placing.tie_break) / 4.0);
-            let ahead = standings.iter().filter(|other| merit(other.seat) > found).count();
-            prop_assert_eq!((found, placing.rank), (merit(placing.seat), ahead + 1));
-        }
+        book.assert_agrees_with(&tournament.field.standings());
     }
 }
 
@@ -174,7 +239,7 @@ fn late_entry_closes_when_half_the_rounds_have_begun_but_not_to_those_who_were_i
     advance(&mut tournament, rng);
     assert_eq!(tournament.join(&member(9, "Late")), Ok(()));
     for pairing in tournament.field.rounds[0].pairings.clone() {
-        tournament.record(pairing.game, &ended(None, "AA"), LATER);
+        tournament.record(pairing.game, &ended(Ending::PlayedOut, "AA"), LATER);
     }
     tournament.leave(UserId(9)).unwrap();
     advance(&mut tournament, rng);
@@ -188,7 +253,8 @@ fn late_entry_closes_when_half_the_rounds_have_begun_but_not_to_those_who_were_i
 fn a_weekly_tournament_keeps_its_times_and_skips_the_weeks_that_it_cannot_have() {
     let mut first = signed_up([], Request { is_weekly: true, ..Request::default() });
     let rng = &mut StdRng::seed_from_u64(0);
-    assert_eq!((advance(&mut first, rng), first.stage), (Some(Advance::Ended), Stage::TooFew));
+    assert_eq!(advance(&mut first, rng), Some(Advance::Ended));
+    assert_eq!(first.stage, Stage::TooFew);
     let mut next = first.schedule_follower(TournamentId(2), NOON + DAY * 9).unwrap();
     assert_eq!(next.due_at, Some(NOON + DAY * 14));
     assert_eq!(next.advance(NOON + DAY * 14, false, rng, || GameId(0)), Some(Advance::PutOff));
