@@ -17,8 +17,8 @@ pub struct LadderStep {
 }
 
 impl LadderStep {
-    /// With several games open, the rung that was `played` may no longer be the player's. To beat a
-    /// lower one, or lose to a higher one, says nothing new.
+    /// With several games open, the rung that was `played` may no longer be the player's own. A win
+    /// against a lower rung, or a loss to a higher one, leaves them where they are.
     pub fn after(result: GameResult, played: Rung, from: Rung) -> Self {
         let to = match result.outcome {
             Outcome::Win if !result.assisted && played >= from => from.above(),

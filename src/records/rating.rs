@@ -69,19 +69,27 @@ pub struct Standing {
 
 impl Standing {
     pub fn is_listed(self, by: Ranking) -> bool {
-        !self.is_removed
-            && if by == Ranking::Puzzles { self.puzzles > 0 } else { self.has_rated_game }
+        let has_score = match by {
+            Ranking::Puzzles => self.puzzles > 0,
+            Ranking::Rating | Ranking::Wins | Ranking::Streak => self.has_rated_game,
+        };
+        has_score && !self.is_removed
     }
 
     pub fn rating_at(self, now: Timestamp) -> Rating {
         let idle = now.since(self.played_at.unwrap_or(now));
         let periods = idle.as_secs() / (DAY * IDLE_PERIOD_DAYS).as_secs();
-        Rating((0..periods).fold(self.rating.0, |rating, _| decay_deviation(&rating)))
+        let mut rating = self.rating.0;
+        for _ in 0..periods {
+            rating = decay_deviation(&rating);
+        }
+        Rating(rating)
     }
 
     /// Each game is a rating period of its own, so that its effect can be shown as it ends.
     pub fn after(self, result: GameResult, opponent: Self, now: Timestamp) -> (Self, RatingChange) {
-        let rating = self.rating_at(now).after(&[(opponent.rating_at(now), result.outcome)]);
+        let game = (opponent.rating_at(now), result.outcome);
+        let rating = self.rating_at(now).after(&[game]);
         let streak = result.streak_after(self.streak);
         let standing = Self {
             rating,
@@ -92,8 +100,9 @@ impl Standing {
             has_rated_game: true,
             ..self
         };
+        let before = self.rating.shown();
         let after = rating.shown();
-        (standing, RatingChange { after, by: after.value - self.rating.shown().value })
+        (standing, RatingChange { after, by: after.value - before.value })
     }
 }
 

@@ -39,10 +39,12 @@ pub struct Record {
 
 impl Record {
     pub fn total(&self) -> Tally {
-        self.tallies.values().fold(Tally::default(), |sum, tally| Tally {
-            wins: sum.wins + tally.wins,
-            losses: sum.losses + tally.losses,
-            draws: sum.draws + tally.draws,
-        })
+        let mut total = Tally::default();
+        for tally in self.tallies.values() {
+            total.wins += tally.wins;
+            total.losses += tally.losses;
+            total.draws += tally.draws;
+        }
+        total
     }
 }

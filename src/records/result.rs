@@ -21,7 +21,7 @@ pub struct GameResult {
     pub assisted: bool,
     /// Only for a win that was played out unassisted.
     pub margin: Option<u8>,
-    /// Such a win, from the standard start.
+    /// It is a win with a margin, from the standard start.
     pub is_feat: bool,
     /// Perfect did not win from a fair start, and the player had no help.
     pub held_perfect: bool,
@@ -30,7 +30,10 @@ pub struct GameResult {
 impl GameResult {
     /// `None` for the computer, and for a game that does not count.
     pub fn of(play: &Play, side: Side) -> Option<Self> {
-        let user = play.players[side].user().filter(|_| play.counts())?;
+        if !play.counts() {
+            return None;
+        }
+        let user = play.players[side].user()?;
         let outcome = match play.winner() {
             Some(winner) if winner == side => Outcome::Win,
             Some(_) => Outcome::Loss,
@@ -42,9 +45,9 @@ impl GameResult {
         let has_margin = outcome == Outcome::Win && board.position.is_over() && !assisted;
         let margin = has_margin.then(|| board.score(side) - board.score(!side));
         let is_feat = has_margin && setup.is_standard();
-        let held_perfect = (play.level(), setup.deal) == (Some(Level::Perfect), Deal::Fair)
-            && outcome != Outcome::Loss
-            && !assisted;
+        let is_fair_against_perfect =
+            play.level() == Some(Level::Perfect) && setup.deal == Deal::Fair;
+        let held_perfect = is_fair_against_perfect && outcome != Outcome::Loss && !assisted;
         Some(Self { user, outcome, assisted, margin, is_feat, held_perfect })
     }
 

@@ -13,10 +13,8 @@ fn a_challenge_lapses_after_a_day_and_counts_for_nobody() {
     game.check_deadline(NOON + DAY);
     assert_eq!(game.play.phase, Phase::Challenge);
     game.check_deadline(NOON + DAY + Duration::from_secs(1));
-    assert_eq!(
-        (game.play.phase, GameResult::of(&game.play, Blue)),
-        (Phase::Cancelled(Cancellation::Lapsed), None)
-    );
+    assert_eq!(game.play.phase, Phase::Cancelled(Cancellation::Lapsed));
+    assert_eq!(GameResult::of(&game.play, Blue), None);
 }
 
 #[test]
@@ -39,7 +37,8 @@ fn undo_is_no_way_out_of_a_loss() {
 #[test]
 fn a_game_left_before_both_have_moved_counts_for_nobody() {
     let game = duel().after("CF").resigned_by(&bob());
-    assert_eq!((GameResult::of(&game.play, Blue), GameResult::of(&game.play, Red)), (None, None));
+    assert_eq!(GameResult::of(&game.play, Blue), None);
+    assert_eq!(GameResult::of(&game.play, Red), None);
 }
 
 #[test]
@@ -49,36 +48,42 @@ fn only_an_unassisted_win_that_is_played_out_has_a_margin() {
     assert_eq!(won(solo(Classic)).margin, Some(12));
     assert_eq!(won(solo(Classic).after_action(&ann(), Action::Hint)).margin, None);
     let resigned = GameResult::of(&duel().after("AA").resigned_by(&bob()).play, Blue).unwrap();
-    assert_eq!((resigned.outcome, resigned.margin), (Outcome::Win, None));
+    assert_eq!(resigned.outcome, Outcome::Win);
+    assert_eq!(resigned.margin, None);
 }
 
 #[test]
 fn an_assisted_win_leaves_a_streak_alone_and_a_draw_ends_it() {
-    let after = |outcome, assisted| {
-        GameResult {
-            user: ann().id,
-            outcome,
-            assisted,
-            margin: None,
-            is_feat: false,
-            held_perfect: false,
-        }
-        .streak_after(3)
+    let alone = |outcome| GameResult {
+        user: ann().id,
+        outcome,
+        assisted: false,
+        margin: None,
+        is_feat: false,
+        held_perfect: false,
     };
-    assert_eq!([after(Outcome::Win, false), after(Outcome::Win, true)], [4, 3]);
-    assert_eq!([after(Outcome::Draw, false), after(Outcome::Loss, true)], [0, 0]);
+    let assisted = |outcome| GameResult { assisted: true, ..alone(outcome) };
+    assert_eq!(alone(Outcome::Win).streak_after(3), 4);
+    assert_eq!(assisted(Outcome::Win).streak_after(3), 3);
+    assert_eq!(alone(Outcome::Draw).streak_after(3), 0);
+    assert_eq!(assisted(Outcome::Loss).streak_after(3), 0);
 }
 
 #[test]
 fn only_an_unassisted_draw_with_perfect_from_a_fair_start_holds_it() {
-    let holds = |level, deal, assisted| {
+    let against = |level, deal| {
         let start = setup(Options { deal, ..Options::default() });
-        let mut game = Game::new(GameId(1), ann(), Player::from(level), start, NOON);
-        game.play.assisted = assisted;
+        Game::new(GameId(1), ann(), Player::from(level), start, NOON)
+    };
+    let holds = |game: Game| {
         let drawn = game.starting_at("0,0,0,0,0,1,23/1,0,0,0,0,0,23").after("F");
         GameResult::of(&drawn.play, Blue).unwrap().held_perfect
     };
-    assert!(holds(Perfect, Deal::Fair, false));
-    assert!(!holds(Perfect, Deal::Fair, true) && !holds(Perfect, Deal::Even, false));
-    assert!(!holds(Sharp, Deal::Fair, false));
+    assert!(holds(against(Perfect, Deal::Fair)));
+    assert!(!holds(against(Perfect, Deal::Even)));
+    assert!(!holds(against(Sharp, Deal::Fair)));
+
+    let mut assisted = against(Perfect, Deal::Fair);
+    assisted.play.assisted = true;
+    assert!(!holds(assisted));
 }
