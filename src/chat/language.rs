@@ -32,8 +32,12 @@ impl Language {
 
     /// For a tag such as `es-419`: the language with that code, or else one with its first part.
     pub fn of_locale(tag: &str) -> Option<Self> {
-        let is_like = |language: &Self| language.code().split('-').next() == tag.split('-').next();
-        tag.parse().ok().or_else(|| Self::VARIANTS.iter().copied().find(is_like))
+        if let Ok(language) = tag.parse() {
+            return Some(language);
+        }
+        let first_part = tag.split('-').next();
+        let is_like = |language: &Self| language.code().split('-').next() == first_part;
+        Self::VARIANTS.iter().copied().find(is_like)
     }
 }
 

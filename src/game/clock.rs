@@ -30,6 +30,9 @@ impl Clock {
 
     /// How long before the deadline the mover is reminded, on the clocks that are slow enough.
     pub(super) fn reminder(self) -> Option<Duration> {
-        (self.per_move() >= DAY).then(|| self.per_move() / 4)
+        match self {
+            Self::OneMinute | Self::FiveMinutes => None,
+            Self::OneDay | Self::ThreeDays => Some(self.per_move() / 4),
+        }
     }
 }

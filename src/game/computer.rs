@@ -63,7 +63,10 @@ impl VariantArray for Difficulty {
 
 impl From<Difficulty> for &'static str {
     fn from(difficulty: Difficulty) -> Self {
-        difficulty.level().map_or("ladder", Into::into)
+        match difficulty {
+            Difficulty::Level(level) => level.into(),
+            Difficulty::Ladder => "ladder",
+        }
     }
 }
 

@@ -80,7 +80,9 @@ impl History {
 
     pub fn replay(setup: Setup, pits: impl IntoIterator<Item = Pit>) -> Result<Self, IllegalMove> {
         let mut history = Self::new(setup);
-        pits.into_iter().try_for_each(|pit| history.sow(pit))?;
+        for pit in pits {
+            history.sow(pit)?;
+        }
         Ok(history)
     }
 
@@ -132,10 +134,10 @@ impl History {
         Ok(())
     }
 
-    /// Takes back the last sowing of `side` and all after it. `None` if it has not moved.
-    pub(super) fn take_back(&mut self, side: Side) -> Option<()> {
-        let last = self.moves.iter().rposition(|made| made.side() == side)?;
-        self.moves.truncate(last);
-        Some(())
+    /// Takes back the last sowing of `side` and all after it, if it has moved.
+    pub(super) fn take_back(&mut self, side: Side) {
+        if let Some(last) = self.moves.iter().rposition(|made| made.side() == side) {
+            self.moves.truncate(last);
+        }
     }
 }

@@ -79,7 +79,10 @@ impl Play {
 
     /// The side to move, while the game is being played.
     pub fn mover(&self) -> Option<Side> {
-        matches!(self.phase, Phase::Playing { .. }).then(|| self.board().mover)
+        match self.phase {
+            Phase::Playing { .. } => Some(self.board().mover),
+            _ => None,
+        }
     }
 
     pub fn is_waiting(&self, side: Side) -> bool {
@@ -114,15 +117,18 @@ impl Play {
     pub fn next_level(&self) -> Option<Level> {
         let board = self.board();
         let stones = 12 * self.history.setup().stones.get();
-        let is_clear = board.position.is_over()
-            && board.score(Side::Blue) >= board.score(Side::Red) + stones / 8;
-        let beaten = self.level().filter(|_| is_clear && self.counts() && !self.assisted)?;
+        let has_clear_lead = board.score(Side::Blue) >= board.score(Side::Red) + stones / 8;
+        let is_clear_win = board.position.is_over() && has_clear_lead;
+        if !is_clear_win || !self.counts() || self.assisted {
+            return None;
+        }
+        let beaten = self.level()?;
         Level::VARIANTS.iter().copied().find(|&level| level > beaten)
     }
 
     /// The side that waits to hear whether it may take its sowing back.
     pub fn takeback_asker(&self) -> Option<Side> {
-        self.last_sower().filter(|_| self.takeback.is_pending)
+        if self.takeback.is_pending { self.last_sower() } else { None }
     }
 
     /// Whether whoever sowed last may still ask to take that back.
@@ -142,10 +148,11 @@ impl Play {
     /// `None` unless `member` plays here under another name.
     pub fn rename(&mut self, member: &Member) -> Option<Event> {
         let side = self.side_of(member.id)?;
-        (self.players[side].member() != Some(member)).then(|| {
-            self.players[side] = Player::Member(member.clone());
-            Event::Renamed
-        })
+        if self.players[side].member() == Some(member) {
+            return None;
+        }
+        self.players[side] = Player::Member(member.clone());
+        Some(Event::Renamed)
     }
 
     pub(super) fn act(&mut self, side: Side, action: Action) -> Result<Event, Refusal> {
@@ -211,7 +218,10 @@ impl Play {
                 Err(Refusal::OnlyAgainstComputer)
             }
             Action::Hint if self.mover() != Some(side) => Err(Refusal::NotYourTurn),
-            Action::Hint => Ok(Event::Hinted { is_first_help: self.assist() }),
+            Action::Hint => {
+                let is_first_help = self.assist();
+                Ok(Event::Hinted { is_first_help })
+            }
             Action::Undo => {
                 let event = self.take_back(side)?;
                 self.assist();
@@ -227,17 +237,19 @@ impl Play {
                 Err(Refusal::NotYourButton)
             }
             Action::Confirm if resigning.is_some() => Ok(self.finish(Ending::Resigned(side))),
-            Action::Resign | Action::KeepPlaying => {
-                let asker = (action == Action::Resign).then_some(side);
-                self.phase = Phase::Playing { resigning: asker };
-                Ok(if asker == resigning {
-                    Event::ResignationRepeated
-                } else {
-                    Event::ResignationToggled
-                })
-            }
+            Action::Resign => Ok(self.set_resigning(Some(side))),
+            Action::KeepPlaying => Ok(self.set_resigning(None)),
             _ => Err(Refusal::NotNow),
         }
+    }
+
+    fn set_resigning(&mut self, resigning: Option<Side>) -> Event {
+        let phase = Phase::Playing { resigning };
+        if self.phase == phase {
+            return Event::ResignationRepeated;
+        }
+        self.phase = phase;
+        Event::ResignationToggled
     }
 
     fn sow(&mut self, side: Side, pit: Pit, resigning: Option<Side>) -> Result<Event, Refusal> {
@@ -245,19 +257,25 @@ impl Play {
             return Err(Refusal::NotYourTurn);
         }
         self.history.sow(pit).map_err(Refusal::Illegal)?;
-        self.under_way |= self.history.has_moved(!side);
+        if self.history.has_moved(!side) {
+            self.under_way = true;
+        }
         if self.board().position.is_over() {
             return Ok(self.finish(Ending::PlayedOut));
         }
-        // To move is to keep playing, and to turn a takeback down.
+        // A move withdraws the mover's own resignation, and turns down a request for a takeback.
         self.phase = Phase::Playing { resigning: resigning.filter(|&asker| asker != side) };
         self.takeback.is_pending = false;
         Ok(Event::Moved)
     }
 
-    /// Says whether this is what made the game assisted.
+    /// Marks the game as assisted, and says whether that is new. Practice is never marked.
     fn assist(&mut self) -> bool {
-        self.mode != Mode::Practice && !std::mem::replace(&mut self.assisted, true)
+        if self.mode == Mode::Practice || self.assisted {
+            return false;
+        }
+        self.assisted = true;
+        true
     }
 
     fn ask_takeback(&mut self, side: Side) -> Result<Event, Refusal> {
@@ -272,7 +290,10 @@ impl Play {
     }
 
     fn take_back(&mut self, side: Side) -> Result<Event, Refusal> {
-        self.history.take_back(side).ok_or(Refusal::NothingToUndo)?;
+        if !self.history.has_moved(side) {
+            return Err(Refusal::NothingToUndo);
+        }
+        self.history.take_back(side);
         self.phase = Phase::PLAYING;
         self.takeback.is_pending = false;
         Ok(Event::Moved)

@@ -8,8 +8,6 @@ use rand::{Rng, RngExt};
 use super::{Clock, Refusal};
 use crate::rules::{Position, Rules, Side};
 
-const STANDARD: (Rules, Stones) = (Rules::Standard, Stones::STANDARD);
-
 /// Each is seen from the first mover. `examples/fair_starts.rs` derives them.
 pub static FAIR_STARTS: LazyLock<Vec<Position>> = LazyLock::new(|| {
     let parse = |line: &str| line.parse().expect("each fair start is a position");
@@ -83,7 +81,7 @@ pub struct Options {
 
 impl Options {
     pub fn allow_fair_start(self) -> bool {
-        (self.rules, self.stones) == STANDARD
+        is_standard_game(self.rules, self.stones)
     }
 }
 
@@ -96,7 +94,7 @@ pub struct Setup {
     /// Seen from `first`.
     pub start: Position,
     pub first: Side,
-    /// Only duels heed these two.
+    /// The clock and the stakes matter only between members.
     pub clock: Clock,
     pub stakes: Stakes,
 }
@@ -122,15 +120,20 @@ impl Setup {
 
     /// The game that "Mancala" means when nothing else is said.
     pub fn is_standard(self) -> bool {
-        (self.rules, self.stones) == STANDARD && self.deal == Deal::Even
+        is_standard_game(self.rules, self.stones) && self.deal == Deal::Even
     }
 
     pub fn is_ratable(self) -> bool {
-        (self.rules, self.stones) == STANDARD && self.stakes == Stakes::Rated
+        is_standard_game(self.rules, self.stones) && self.stakes == Stakes::Rated
     }
 
     /// The same start with the other side first, so that a pair of games is fair.
     pub fn swapped(self) -> Self {
         Self { first: !self.first, ..self }
     }
+}
+
+/// The standard rules and number of stones, however the stones are dealt.
+fn is_standard_game(rules: Rules, stones: Stones) -> bool {
+    rules == Rules::Standard && stones == Stones::STANDARD
 }

@@ -29,14 +29,16 @@ fn undo_takes_back_the_reply_too_and_raises_the_revision() {
     let played = solo(Classic).after("CFA");
     let undone = played.clone().after_action(&ann(), Action::Undo);
     assert_eq!(undone.play.history, solo(Classic).after("C").play.history);
-    assert!(undone.play.assisted && undone.revision.0 > played.revision.0);
+    assert!(undone.play.assisted);
+    assert!(undone.revision.0 > played.revision.0);
     assert_eq!(refusal(&solo(Classic), &ann(), Action::Undo), Refusal::NothingToUndo);
 }
 
 #[test]
 fn a_hint_marks_the_game_and_keeps_the_revision() {
     let game = solo(Classic).after_action(&ann(), Action::Hint);
-    assert_eq!((game.play.assisted, game.revision), (true, solo(Classic).revision));
+    assert!(game.play.assisted);
+    assert_eq!(game.revision, solo(Classic).revision);
 }
 
 #[test]
@@ -72,10 +74,10 @@ fn the_newest_message_is_the_current_one() {
     let mut placement = Placement::default();
     let post = |id| MessageRef { id: MessageId(id), place };
     let posted = |replaced| Some(Event::Posted { replaced });
-    assert_eq!(
-        [5, 7, 5, 7].map(|id| placement.adopt(post(id))),
-        [posted(None), posted(Some(post(5))), None, None]
-    );
+    assert_eq!(placement.adopt(post(5)), posted(None));
+    assert_eq!(placement.adopt(post(7)), posted(Some(post(5))));
+    assert_eq!(placement.adopt(post(5)), None);
+    assert_eq!(placement.adopt(post(7)), None);
 }
 
 #[test]
@@ -87,7 +89,8 @@ fn a_takeback_is_for_ones_own_last_sowing_and_once_for_a_position() {
     assert_eq!(refusal(&asked.clone().after("A"), &bob(), Action::Allow), Refusal::NotNow);
 
     let allowed = asked.after_action(&bob(), Action::Allow);
-    assert_eq!((allowed.play.history.letters(), allowed.play.assisted), ("C".to_owned(), false));
+    assert_eq!(allowed.play.history.letters(), "C");
+    assert!(!allowed.play.assisted);
     assert_eq!(refusal(&allowed, &ann(), Action::Takeback), Refusal::TakebackUsed);
     let again = allowed.after("A");
     assert_eq!(refusal(&again, &ann(), Action::Takeback), Refusal::TakebackUsed);
@@ -99,14 +102,16 @@ fn an_outage_gives_back_only_the_time_in_which_the_clock_ran() {
     let added = |from, until| {
         let mut timing = duel().timing;
         let at = |second| Timestamp(NOON.0 + second);
-        // The second one shows that none is counted twice.
-        (0..2).for_each(|_| timing.allow_for(Outage { from: at(from), until: at(until) }));
+        // It is applied twice, to show that it counts only once.
+        for _ in 0..2 {
+            timing.allow_for(Outage { from: at(from), until: at(until) });
+        }
         timing.deadline.since(NOON + DAY).as_secs()
     };
-    assert_eq!(
-        [added(10, 95), added(-500, 20), added(-9, -1), added(86_401, 90_000)],
-        [85, 20, 0, 0]
-    );
+    assert_eq!(added(10, 95), 85);
+    assert_eq!(added(-500, 20), 20);
+    assert_eq!(added(-9, -1), 0);
+    assert_eq!(added(86_401, 90_000), 0);
 }
 
 #[test]
@@ -115,7 +120,8 @@ fn the_next_level_is_offered_after_a_clear_win_without_help() {
     assert_eq!(next(solo(Classic), WINNING), Some(Sharp));
     assert_eq!(next(solo(Classic), "0,0,0,0,0,1,25/1,0,0,0,0,0,21"), None);
     assert_eq!(next(solo(Classic).after_action(&ann(), Action::Hint), WINNING), None);
-    assert_eq!([next(solo(Perfect), WINNING), next(duel(), WINNING)], [None, None]);
+    assert_eq!(next(solo(Perfect), WINNING), None);
+    assert_eq!(next(duel(), WINNING), None);
 }
 
 #[test]
@@ -124,7 +130,8 @@ fn a_fair_start_is_kept_for_the_rematch_and_refused_in_other_games() {
     let game = Game::new(GameId(1), ann(), Player::from(Sharp), setup(fair), NOON);
     let first = game.play.board();
     let second = game.rematch(GameId(2), NOON).play.board();
-    assert_eq!((first.position, first.mover), (second.position, !second.mover));
+    assert_eq!(first.position, second.position);
+    assert_eq!(first.mover, !second.mover);
     assert!(setup::FAIR_STARTS.contains(&first.position));
     for options in [
         Options { rules: Rules::EmptyCapture, ..fair },
