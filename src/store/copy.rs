@@ -49,18 +49,19 @@ pub struct Progress {
     pub rows: u64,
 }
 
+/// A connection to either engine.
 enum Link {
     Sqlite(SqliteConnection),
     Postgres(Box<PgConnection>),
 }
 
-/// A transaction.
+/// A transaction on either engine.
 enum Session<'a> {
     Sqlite(Transaction<'a, Sqlite>),
     Postgres(Transaction<'a, Postgres>),
 }
 
-/// The same for the same rows, in any order.
+/// A fingerprint that is the same for the same rows, in any order.
 #[derive(Default, PartialEq, Eq)]
 struct Digest {
     rows: u64,
@@ -99,9 +100,8 @@ async fn fill(
     }
     let mut total = 0;
     for table in TABLES {
-        total += copy_table(&mut from, &mut to, table, &mut report)
-            .await
-            .with_context(|| format!("in {table}"))?;
+        let copied = copy_table(&mut from, &mut to, table, &mut report).await;
+        total += copied.with_context(|| format!("in {table}"))?;
     }
     to.commit().await?;
     Ok(total)
@@ -121,13 +121,12 @@ async fn copy_table(
     let mut chunks = from.rows(&select, &kinds).chunks(VALUES_AT_ONCE / kinds.len());
     while let Some(chunk) = chunks.next().await {
         let chunk = chunk.into_iter().collect::<Result<Vec<_>>>()?;
-        let values = to.placeholders(chunk.len(), kinds.len());
-        to.execute(
-            &format!("INSERT INTO {table} ({names}) VALUES {values}"),
-            chunk.iter().flatten(),
-        )
-        .await?;
-        chunk.iter().for_each(|row| read.add(row));
+        let placeholders = to.placeholders(chunk.len(), kinds.len());
+        let insert = format!("INSERT INTO {table} ({names}) VALUES {placeholders}");
+        to.execute(&insert, chunk.iter().flatten()).await?;
+        for row in &chunk {
+            read.add(row);
+        }
         report(Progress { table, copied: read.rows, rows });
     }
     let mut stored = to.rows(&select, &kinds);
@@ -168,10 +167,11 @@ impl Link {
 
 impl Session<'_> {
     async fn migrate(&mut self) -> Result<()> {
-        Ok(match self {
-            Self::Sqlite(db) => sqlite::MIGRATOR.run(&mut **db).await,
-            Self::Postgres(db) => postgres::MIGRATOR.run(&mut **db).await,
-        }?)
+        match self {
+            Self::Sqlite(db) => sqlite::MIGRATOR.run(&mut **db).await?,
+            Self::Postgres(db) => postgres::MIGRATOR.run(&mut **db).await?,
+        }
+        Ok(())
     }
 
     async fn commit(self) -> Result<()> {
@@ -179,9 +179,8 @@ impl Session<'_> {
             Self::Sqlite(db) => db.commit().await,
             Self::Postgres(mut db) => {
                 // Its planner would otherwise take the tables for empty at first.
-                sqlx::query(AssertSqlSafe(format!("ANALYZE {}", TABLES.join(", "))))
-                    .execute(&mut *db)
-                    .await?;
+                let analyze = format!("ANALYZE {}", TABLES.join(", "));
+                sqlx::query(AssertSqlSafe(analyze)).execute(&mut *db).await?;
                 db.commit().await
             }
         }
@@ -195,21 +194,27 @@ impl Session<'_> {
                  WHERE attrelid = CAST('{table}' AS regclass) AND attnum > 0 AND NOT attisdropped"
             ),
         };
-        let column = async |row: Row| {
-            let kind = match &*row.get::<String>(1)?.to_lowercase() {
+        let rows: Vec<Row> = self.select(&sql).try_collect().await?;
+        let mut columns = Vec::new();
+        for row in rows {
+            let name: String = row.get(0)?;
+            let type_name: String = row.get(1)?;
+            let kind = match type_name.to_lowercase().as_str() {
                 "text" => Kind::Text,
                 "real" | "double precision" => Kind::Real,
                 _ => Kind::Integer,
             };
-            Ok((row.get(0)?, kind))
-        };
-        self.select(&sql).and_then(column).try_collect().await
+            columns.push((name, kind));
+        }
+        Ok(columns)
     }
 
     async fn count(&mut self, table: &str) -> Result<u64> {
-        let found: Vec<_> =
-            self.select(&format!("SELECT COUNT(*) FROM {table}")).try_collect().await?;
-        found.iter().map(|row| row.get(0).map(i64::cast_unsigned)).sum()
+        let sql = format!("SELECT COUNT(*) FROM {table}");
+        let rows: Vec<Row> = self.select(&sql).try_collect().await?;
+        let row = rows.first().ok_or(sqlx::Error::RowNotFound)?;
+        let count: i64 = row.get(0)?;
+        Ok(count.cast_unsigned())
     }
 
     fn rows<'a>(&'a mut self, sql: &str, kinds: &'a [Kind]) -> BoxStream<'a, Result<Vec<Value>>> {
@@ -245,15 +250,16 @@ impl Session<'_> {
     async fn execute(&mut self, sql: &str, values: impl IntoIterator<Item = &Value>) -> Result<()> {
         let sql = AssertSqlSafe(sql);
         match self {
-            Self::Sqlite(db) => sqlx::query_with(sql, arguments::<Sqlite>(values)?)
-                .execute(&mut **db)
-                .await
-                .map(drop),
-            Self::Postgres(db) => sqlx::query_with(sql, arguments::<Postgres>(values)?)
-                .execute(&mut **db)
-                .await
-                .map(drop),
+            Self::Sqlite(db) => {
+                let statement = sqlx::query_with(sql, arguments::<Sqlite>(values)?);
+                statement.execute(&mut **db).await?;
+            }
+            Self::Postgres(db) => {
+                let statement = sqlx::query_with(sql, arguments::<Postgres>(values)?);
+                statement.execute(&mut **db).await?;
+            }
         }
+        Ok(())
     }
 }
 
@@ -267,7 +273,7 @@ impl Digest {
                 Value::Text(text) => text.hash(&mut hasher),
             }
         }
-        self.rows = self.rows + 1;
+        self.rows += 1;
         self.sum = self.sum.wrapping_add(hasher.finish());
     }
 }

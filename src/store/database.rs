@@ -29,12 +29,13 @@ enum Held {
 impl Database {
     /// No error repeats the URL, which may hold a password.
     pub fn at(url: &str) -> anyhow::Result<Self> {
-        Ok(Self(match url.split_once("://") {
-            Some(("postgres" | "postgresql", _)) => {
-                Location::Server(Box::new(DatabaseServer::at(url)?))
-            }
-            _ => Location::File(Box::new(DatabaseFile::at(url)?)),
-        }))
+        let is_postgres = url.starts_with("postgres://") || url.starts_with("postgresql://");
+        let location = if is_postgres {
+            Location::Server(Box::new(DatabaseServer::at(url)?))
+        } else {
+            Location::File(Box::new(DatabaseFile::at(url)?))
+        };
+        Ok(Self(location))
     }
 
     /// Changes nothing. An error says what is wrong and how to mend it.
@@ -56,17 +57,21 @@ impl Database {
                 postgres::Connections::open(server).await.map(Backend::Postgres)
             }
         };
-        Ok(Store::new(backend.with_context(|| format!("cannot open {self}"))?).await?)
+        let backend = backend.with_context(|| format!("cannot open {self}"))?;
+        Ok(Store::new(backend).await?)
     }
 
     /// `None` while another process serves it. On PostgreSQL, those that `can_share` serve side by side.
     pub async fn claim(&self, can_share: bool) -> anyhow::Result<Option<Claim>> {
         let held = match &self.0 {
-            Location::File(file) => file.try_serve()?.map(|_lock| Held::File { _lock }),
-
-            Location::Server(server) => SessionLock::try_take(server, can_share)
-                .await?
-                .map(|lock| Held::Session(Box::new(lock))),
+            Location::File(file) => {
+                let lock = file.try_serve()?;
+                lock.map(|lock| Held::File { _lock: lock })
+            }
+            Location::Server(server) => {
+                let lock = SessionLock::try_take(server, can_share).await?;
+                lock.map(|lock| Held::Session(Box::new(lock)))
+            }
         };
         Ok(held.map(Claim))
     }
@@ -101,7 +106,10 @@ impl fmt::Display for Database {
 impl Claim {
     /// Whether no other process is serving.
     pub fn is_sole(&self) -> bool {
-        !matches!(&self.0, Held::Session(lock) if lock.is_shared)
+        match &self.0 {
+            Held::File { .. } => true,
+            Held::Session(lock) => !lock.is_shared,
+        }
     }
 
     /// Resolves if another process takes over, as it can while this one is cut off.

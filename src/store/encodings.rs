@@ -34,18 +34,21 @@ macro_rules! column {
     };
 }
 
+/// Stores each type as its name.
 macro_rules! by_name {
     ($($type:ty),*) => {
         $(column!($type as String, |value| <&str>::from(value).to_owned(), |name| Ok(name.parse()?));)*
     };
 }
 
+/// Stores each of Discord's unsigned ids as the signed integer with the same bits.
 macro_rules! snowflakes {
     ($($type:ty),*) => {
         $(column!($type as i64, |id| id.0.cast_signed(), |bits| Ok(Self(bits.cast_unsigned())));)*
     };
 }
 
+/// Stores each smaller integer as an `i64`.
 macro_rules! integers {
     ($($type:ty),*) => {
         $(column!($type as i64, i64::from, |integer| Ok(integer.try_into()?));)*

@@ -1,5 +1,6 @@
 //! What a database's ledger of migrations says about it.
 
+use std::cmp::Ordering;
 use std::fmt::Display;
 
 use anyhow::bail;
@@ -15,6 +16,7 @@ pub enum Condition {
     Current,
 }
 
+/// The table in which sqlx lists the migrations that it has applied.
 pub const LEDGER: &str = "_sqlx_migrations";
 
 impl Condition {
@@ -25,15 +27,17 @@ impl Condition {
         tables: &[String],
         known: &Migrator,
     ) -> anyhow::Result<Self> {
-        let latest = known.iter().map(|migration| migration.version).max();
-        match format {
-            None if tables.iter().any(|table| table != LEDGER) => {
-                bail!("{name} is another program's database. Choose another")
+        let Some(format) = format else {
+            if tables.iter().any(|table| table != LEDGER) {
+                bail!("{name} is another program's database. Choose another");
             }
-            None => Ok(Self::New),
-            _ if format == latest => Ok(Self::Current),
-            Some(format) if Some(format) < latest => Ok(Self::Outdated(format)),
-            Some(format) => bail!(
+            return Ok(Self::New);
+        };
+        let latest = known.iter().map(|migration| migration.version).max();
+        match Some(format).cmp(&latest) {
+            Ordering::Equal => Ok(Self::Current),
+            Ordering::Less => Ok(Self::Outdated(format)),
+            Ordering::Greater => bail!(
                 "{name} is from a newer release (format {format}), and was left as it is. Upgrade mancala, or restore a backup"
             ),
         }

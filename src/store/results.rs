@@ -68,17 +68,18 @@ pub async fn record(store: &Store, user: UserId) -> Result<Record> {
         ..Record::default()
     };
     for row in rows {
-        record
-            .tallies
-            .insert(row.level, Tally { wins: row.wins, losses: row.losses, draws: row.draws });
+        let tally = Tally { wins: row.wins, losses: row.losses, draws: row.draws };
+        record.tallies.insert(row.level, tally);
         record.longest_streak = record.longest_streak.max(row.longest_streak);
         record.held_perfect += row.held_perfect;
         record.best_margin = record.best_margin.max(row.best_margin);
-        let beaten = row.level.and_then(Difficulty::level).filter(|_| row.has_feat);
-        record.hardest_beaten = record.hardest_beaten.max(beaten);
+        if row.has_feat {
+            let beaten = row.level.and_then(Difficulty::level);
+            record.hardest_beaten = record.hardest_beaten.max(beaten);
+        }
         if let Some(highest) = row.highest_rung {
-            record.ladder =
-                Some(LadderProgress { present: rung_within(store, user, &span).await?, highest });
+            let present = rung_within(store, user, &span).await?;
+            record.ladder = Some(LadderProgress { present, highest });
         }
     }
     Ok(record)
@@ -86,7 +87,8 @@ pub async fn record(store: &Store, user: UserId) -> Result<Record> {
 
 /// The rung that the user's next game on the ladder is against.
 pub async fn rung(store: &Store, user: UserId) -> Result<Rung> {
-    rung_within(store, user, &span_of(store, user).await?).await
+    let span = span_of(store, user).await?;
+    rung_within(store, user, &span).await
 }
 
 pub async fn ladder_step(store: &Store, game: GameId) -> Result<Option<LadderStep>> {
@@ -120,7 +122,8 @@ pub async fn finished_games(
     skipped: u32,
     limit: u32,
 ) -> Result<Vec<Game>> {
-    let newest = span_of(store, user).await?.latest.saturating_sub(skipped);
+    let span = span_of(store, user).await?;
+    let newest = span.latest.saturating_sub(skipped);
     query(
         "SELECT games.* FROM results JOIN games ON games.id = game_id
          WHERE user_id = $1 AND number <= $2 ORDER BY number DESC LIMIT $3",
@@ -169,7 +172,7 @@ pub async fn rating_change(
     }))
 }
 
-/// Taken first, so that a game which ends between a record's queries is in none of them.
+/// A record reads this first, so that a game which ends between its queries is in none of them.
 async fn span_of(store: &Store, user: UserId) -> Result<Span> {
     query(
         "SELECT COALESCE((SELECT reset_at_result FROM users WHERE id = $1), 0) AS reset,
@@ -192,12 +195,13 @@ async fn rung_within(store: &Store, user: UserId, span: &Span) -> Result<Rung> {
 
 /// The last few outcomes, oldest first, each with the streak after it.
 async fn recent(store: &Store, user: UserId, span: &Span) -> Result<Vec<(Outcome, u32)>> {
+    let before_form = span.latest.saturating_sub(FORM);
     query(
         "SELECT outcome, streak FROM results
          WHERE user_id = $1 AND number > $2 AND number <= $3 ORDER BY number",
     )
     .bind(user)
-    .bind(span.reset.max(span.latest.saturating_sub(FORM)))
+    .bind(span.reset.max(before_form))
     .bind(span.latest)
     .all(store)
     .await

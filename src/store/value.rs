@@ -101,7 +101,7 @@ impl Row {
             (Self::Sqlite(row), Kind::Integer) => Value::Integer(row.try_get(key)?),
             (Self::Sqlite(row), Kind::Real) => Value::Real(row.try_get(key)?),
             (Self::Sqlite(row), Kind::Text) => Value::Text(row.try_get(key)?),
-            // A condition is 0 or 1 in SQLite, and a type of its own here.
+            // A condition is 0 or 1 in SQLite, but has a type of its own in PostgreSQL.
             (Self::Postgres(row), Kind::Integer)
                 if row.try_column(key)?.type_info().name() == "BOOL" =>
             {
@@ -124,16 +124,17 @@ where
 {
     let mut arguments = Db::Arguments::default();
     for value in values {
-        match value {
+        let added = match value {
             Value::Integer(value) => arguments.add(value),
             Value::Real(value) => arguments.add(value),
             Value::Text(value) => arguments.add(value),
-        }
-        .map_err(Error::Encode)?;
+        };
+        added.map_err(Error::Encode)?;
     }
     Ok(arguments)
 }
 
+/// Implements [`Column`] for the types that a [`Value`] holds as they are.
 macro_rules! stored_types {
     ($($type:ty: $kind:ident),*) => {$(
         impl Column for $type {
@@ -161,7 +162,10 @@ impl<T: Column> Column for Option<T> {
     }
 
     fn decode(value: Value) -> std::result::Result<Self, BoxDynError> {
-        (value != T::KIND.null()).then(|| T::decode(value)).transpose()
+        if value == T::KIND.null() {
+            return Ok(None);
+        }
+        T::decode(value).map(Some)
     }
 }
 
@@ -187,6 +191,7 @@ impl<T: Column> FromRow for T {
     }
 }
 
+/// Lets a row be read as a tuple of its columns, in order.
 macro_rules! tuples {
     ($(($($type:ident $index:literal),*)),*) => {$(
         impl<$($type: Column),*> FromRow for ($($type,)*) {
@@ -197,7 +202,13 @@ macro_rules! tuples {
     )*};
 }
 
-tuples!((A 0, B 1), (A 0, B 1, C 2), (A 0, B 1, C 2, D 3), (A 0, B 1, C 2, D 3, E 4), (A 0, B 1, C 2, D 3, E 4, F 5));
+tuples!(
+    (A 0, B 1),
+    (A 0, B 1, C 2),
+    (A 0, B 1, C 2, D 3),
+    (A 0, B 1, C 2, D 3, E 4),
+    (A 0, B 1, C 2, D 3, E 4, F 5)
+);
 
 /// Declares a struct whose fields are read from the columns of the same names.
 macro_rules! row_struct {

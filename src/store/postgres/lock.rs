@@ -43,18 +43,23 @@ impl SessionLock {
         Ok(None)
     }
 
-    /// Takes it again after the connection has failed, and returns if another process was quicker.
+    /// Watches the lock, and takes it again whenever its connection has failed. Returns only if
+    /// another process was quicker.
     pub async fn lost(&mut self) {
         loop {
             sleep(LOOK_EVERY).await;
-            let has_answered =
-                matches!(timeout(TIME_TO_ANSWER, self.connection.ping()).await, Ok(Ok(())));
-            if has_answered || self.is_still_held().await.unwrap_or(true) {
+            let ping = timeout(TIME_TO_ANSWER, self.connection.ping()).await;
+            if matches!(ping, Ok(Ok(()))) {
+                continue;
+            }
+            // While the server cannot be asked, nothing says that the lock is gone.
+            if self.is_still_held().await.unwrap_or(true) {
                 continue;
             }
             match Self::try_take(&self.server, self.is_shared).await {
                 Ok(Some(again)) => *self = again,
                 Ok(None) => return,
+                // The next look tries again.
                 Err(_) => {}
             }
         }
@@ -63,9 +68,9 @@ impl SessionLock {
     /// A connection that has gone silent keeps the lock until the server gives up on it.
     async fn is_still_held(&self) -> anyhow::Result<bool> {
         let mut connection = self.server.connect().await?;
-        let is_open = "SELECT EXISTS (SELECT 1 FROM pg_stat_activity WHERE concat(pid, ' ', backend_start) = $1)";
+        let sql = "SELECT EXISTS (SELECT 1 FROM pg_stat_activity WHERE concat(pid, ' ', backend_start) = $1)";
         let is_open =
-            sqlx::query_scalar(is_open).bind(&self.session).fetch_one(&mut connection).await?;
+            sqlx::query_scalar(sql).bind(&self.session).fetch_one(&mut connection).await?;
         connection.close().await?;
         Ok(is_open)
     }

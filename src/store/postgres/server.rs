@@ -36,25 +36,25 @@ impl DatabaseServer {
     }
 
     pub async fn connect(&self) -> anyhow::Result<PgConnection> {
-        let connect = async {
-            anyhow::Ok(tokio::time::timeout(TIME_TO_CONNECT, self.options.connect()).await??)
-        };
-        connect.await.with_context(|| format!("cannot connect to {self}"))
+        let context = || format!("cannot connect to {self}");
+        let in_time = tokio::time::timeout(TIME_TO_CONNECT, self.options.connect()).await;
+        let connected = in_time.with_context(context)?;
+        connected.with_context(context)
     }
 
     pub async fn examine(&self) -> anyhow::Result<Condition> {
         let mut db = self.connect().await?;
-        let tables =
+        let sql =
             "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()";
-        let (tables, mut format): (Vec<String>, _) =
-            (sqlx::query_scalar(tables).fetch_all(&mut db).await?, None);
+        let tables: Vec<String> = sqlx::query_scalar(sql).fetch_all(&mut db).await?;
+        let mut format = None;
         if tables.iter().any(|table| table == LEDGER) {
             format = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations")
                 .fetch_one(&mut db)
                 .await?;
         }
-        let may_create = "SELECT COALESCE(has_schema_privilege(current_schema(), 'CREATE'), FALSE)";
-        let may_create: bool = sqlx::query_scalar(may_create).fetch_one(&mut db).await?;
+        let sql = "SELECT COALESCE(has_schema_privilege(current_schema(), 'CREATE'), FALSE)";
+        let may_create: bool = sqlx::query_scalar(sql).fetch_one(&mut db).await?;
         db.close().await?;
         let condition = Condition::of(self, format, &tables, &MIGRATOR)?;
         ensure!(

@@ -40,15 +40,15 @@ impl Connections {
             .pragma("wal_autocheckpoint", "400");
         let mut connection = writing.connect().await?;
         MIGRATOR.run(&mut connection).await?;
-        Ok(Self {
-            committer: Committer::start(connection),
-            readers: Readers::connect(options).await?,
-        })
+        let committer = Committer::start(connection);
+        let readers = Readers::connect(options).await?;
+        Ok(Self { committer, readers })
     }
 
     pub async fn read(&self, sql: &str, values: &[Value]) -> Result<Vec<Row>> {
         let query = sqlx::query_with(AssertSqlSafe(sql), arguments::<Sqlite>(values)?);
-        query.map(Row::Sqlite).fetch_all(&mut *self.readers.take().await).await
+        let mut reader = self.readers.take().await;
+        query.map(Row::Sqlite).fetch_all(&mut *reader).await
     }
 
     /// The writer goes last, and folds the log into the main file.

@@ -27,10 +27,9 @@ pub struct DatabaseFile {
 impl DatabaseFile {
     pub fn at(url: &str) -> anyhow::Result<Self> {
         // The error leaves the URL out, since one for another database may hold a password.
-        let is_file = (url.starts_with("sqlite:") || !url.contains("://"))
-            && !url.contains("password=")
-            && !url.contains("memory:")
-            && !url.contains("=memory");
+        let is_sqlite = url.starts_with("sqlite:") || !url.contains("://");
+        let is_in_memory = url.contains("memory:") || url.contains("=memory");
+        let is_file = is_sqlite && !is_in_memory && !url.contains("password=");
         ensure!(
             is_file,
             "DATABASE_URL must name a SQLite file, as in sqlite://mancala.db, or be a postgres:// URL"
@@ -38,13 +37,12 @@ impl DatabaseFile {
         let options =
             SqliteConnectOptions::from_str(url).context("DATABASE_URL is not a SQLite URL")?;
         ensure!(options.get_filename().file_name().is_some(), "DATABASE_URL names no file");
-        // Each combination of statements in one `Writes` is prepared by itself.
-        Ok(Self {
-            options: options
-                .foreign_keys(true)
-                .busy_timeout(LOCK_WAIT)
-                .statement_cache_capacity(200),
-        })
+        let options = options
+            .foreign_keys(true)
+            .busy_timeout(LOCK_WAIT)
+            // Each combination of statements in one `Writes` is prepared by itself.
+            .statement_cache_capacity(200);
+        Ok(Self { options })
     }
 
     pub fn path(&self) -> &Path {
@@ -61,9 +59,9 @@ impl DatabaseFile {
             path.display()
         );
         self.ensure_log_has_its_database()?;
-        [path, &self.beside("-wal"), &self.beside("-shm")]
-            .into_iter()
-            .try_for_each(ownership::ensure_writable)?;
+        ownership::ensure_writable(path)?;
+        ownership::ensure_writable(&self.beside("-wal"))?;
+        ownership::ensure_writable(&self.beside("-shm"))?;
         if !path.exists() {
             return Ok(Condition::New);
         }
@@ -109,25 +107,19 @@ impl DatabaseFile {
         partial.as_file().sync_all()?;
         partial.persist_noclobber(target)?;
         // This makes the new name durable too. Windows cannot open a folder, and has no need to.
-        File::open(folder).and_then(|folder| folder.sync_all()).ok();
+        if let Ok(folder) = File::open(folder) {
+            folder.sync_all().ok();
+        }
         Ok(())
     }
 
     /// Makes this the one process that serves the database, for as long as the result is kept.
-    /// `None` while another is. The system frees the lock however that one ends.
+    /// `None` while another process does. The system frees the lock however a process ends.
     pub fn try_serve(&self) -> anyhow::Result<Option<File>> {
         self.ensure_folder_is_writable()?;
         let path = self.beside(".lock");
         ownership::ensure_writable(&path)?;
-        let locked = || {
-            let file = File::options().create(true).append(true).open(&path)?;
-            match file.try_lock() {
-                Ok(()) => Ok(Some(file)),
-                Err(TryLockError::WouldBlock) => Ok(None),
-                Err(TryLockError::Error(fault)) => Err(fault),
-            }
-        };
-        locked().with_context(|| format!("cannot lock {}", path.display()))
+        try_lock(&path).with_context(|| format!("cannot lock {}", path.display()))
     }
 
     /// Who owns the file, if that is not who is asking. An error if a service could not use it.
@@ -152,9 +144,14 @@ impl DatabaseFile {
 
     fn ensure_folder_is_writable(&self) -> anyhow::Result<()> {
         let folder = folder_of(self.path());
-        NamedTempFile::new_in(folder).map(drop).map_err(|error| error.kind()).or_else(|cause| {
-            bail!("cannot write in the folder {} ({cause}). Create it and make it writable, or set DATABASE_URL", folder.display())
-        })
+        if let Err(error) = NamedTempFile::new_in(folder) {
+            bail!(
+                "cannot write in the folder {} ({}). Create it and make it writable, or set DATABASE_URL",
+                folder.display(),
+                error.kind()
+            );
+        }
+        Ok(())
     }
 
     /// With no log there is no writer, and SQLite need not leave a new log behind.
@@ -162,10 +159,10 @@ impl DatabaseFile {
         self.options.clone().read_only(true).immutable(!self.beside("-wal").exists())
     }
 
-    /// SQLite follows a link before it names its own files.
+    /// The database's path with `suffix` added. Links are followed first, as SQLite does.
     fn beside(&self, suffix: &str) -> PathBuf {
-        let mut name =
-            self.path().canonicalize().unwrap_or_else(|_| self.path().to_owned()).into_os_string();
+        let real_path = self.path().canonicalize().unwrap_or_else(|_| self.path().to_owned());
+        let mut name = real_path.into_os_string();
         name.push(suffix);
         name.into()
     }
@@ -179,7 +176,20 @@ impl DatabaseFile {
 }
 
 fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    match path.parent() {
+        Some(folder) if !folder.as_os_str().is_empty() => folder,
+        _ => Path::new("."),
+    }
+}
+
+/// `None` while another process has the lock.
+fn try_lock(path: &Path) -> std::io::Result<Option<File>> {
+    let file = File::options().create(true).append(true).open(path)?;
+    match file.try_lock() {
+        Ok(()) => Ok(Some(file)),
+        Err(TryLockError::WouldBlock) => Ok(None),
+        Err(TryLockError::Error(fault)) => Err(fault),
+    }
 }
 
 /// The last migration applied, and the names of the tables.

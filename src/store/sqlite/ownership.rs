@@ -11,8 +11,9 @@ pub fn ensure_writable(path: &Path) -> anyhow::Result<()> {
     let name = path.display();
     let opened = File::options().read(true).write(true).open(path);
     let is_denied = opened.is_err_and(|error| error.kind() == ErrorKind::PermissionDenied);
-    if let Some((owner, user)) = owner_of(path).zip(this_user())
-        && is_denied
+    if is_denied
+        && let Some(owner) = owner_of(path)
+        && let Some(user) = this_user()
         && owner != user
     {
         bail!(
@@ -27,21 +28,30 @@ pub fn ensure_writable(path: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Root can use any file, so that its own success says nothing about the bot's user. That is taken
-/// to be whoever owns the folder.
+/// The file's owner, if that is not this user.
+///
+/// Root can use any file, so its own success says nothing about the bot's user. That user is taken
+/// to be whoever owns the folder, and it is an error if the file is someone else's.
 pub fn other_owner(path: &Path, folder: &Path) -> anyhow::Result<Option<String>> {
-    let (Some(owner), Some(keeper)) = (owner_of(path), owner_of(folder)) else { return Ok(None) };
-    ensure!(
-        owner == keeper || keeper == "root" || this_user().as_deref() != Some("root"),
-        "{0} belongs to {owner}, but its folder to {keeper}. If the bot runs as {keeper}, run: chown {keeper} {0}",
-        path.display()
-    );
-    Ok(Some(owner).filter(|owner| Some(owner) != this_user().as_ref()))
+    let Some(owner) = owner_of(path) else { return Ok(None) };
+    let Some(folders_owner) = owner_of(folder) else { return Ok(None) };
+    let user = this_user();
+    let is_root = user.as_deref() == Some("root");
+    if is_root && owner != folders_owner && folders_owner != "root" {
+        let name = path.display();
+        bail!(
+            "{name} belongs to {owner}, but its folder to {folders_owner}. If the bot runs as {folders_owner}, run: chown {folders_owner} {name}"
+        );
+    }
+    if user.as_ref() == Some(&owner) { Ok(None) } else { Ok(Some(owner)) }
 }
 
 #[cfg(unix)]
 fn owner_of(path: &Path) -> Option<String> {
-    Some(name_of(std::os::unix::fs::MetadataExt::uid(&path.metadata().ok()?)))
+    use std::os::unix::fs::MetadataExt;
+
+    let metadata = path.metadata().ok()?;
+    Some(name_of(metadata.uid()))
 }
 
 #[cfg(unix)]
@@ -51,8 +61,10 @@ fn this_user() -> Option<String> {
 
 #[cfg(unix)]
 fn name_of(id: u32) -> String {
-    uzers::get_user_by_uid(id)
-        .map_or_else(|| id.to_string(), |user| user.name().display().to_string())
+    match uzers::get_user_by_uid(id) {
+        Some(user) => user.name().display().to_string(),
+        None => id.to_string(),
+    }
 }
 
 #[cfg(not(unix))]

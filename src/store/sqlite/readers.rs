@@ -14,6 +14,7 @@ const COUNT: usize = 4;
 pub struct Readers {
     /// Each is `None` once it is closed.
     connections: Vec<Mutex<Option<SqliteConnection>>>,
+    /// How often all were busy. It spreads those who wait evenly over the connections.
     waits: AtomicUsize,
 }
 
@@ -24,7 +25,8 @@ impl Readers {
     pub async fn connect(options: &SqliteConnectOptions) -> sqlx::Result<Self> {
         let mut connections = Vec::new();
         for _ in 0..COUNT {
-            connections.push(Mutex::new(Some(options.clone().read_only(true).connect().await?)));
+            let connection = options.clone().read_only(true).connect().await?;
+            connections.push(Mutex::new(Some(connection)));
         }
         Ok(Self { connections, waits: AtomicUsize::new(0) })
     }
@@ -33,7 +35,10 @@ impl Readers {
     pub async fn take(&self) -> Reader<'_> {
         let slot = match self.connections.iter().find_map(|slot| slot.try_lock().ok()) {
             Some(free) => free,
-            None => self.connections[self.waits.fetch_add(1, Relaxed) % COUNT].lock().await,
+            None => {
+                let next = self.waits.fetch_add(1, Relaxed) % COUNT;
+                self.connections[next].lock().await
+            }
         };
         match MutexGuard::try_map(slot, Option::as_mut).ok() {
             Some(reader) => reader,
