@@ -1,91 +1,147 @@
-//! Reads `.env` as people write it, on any system.
+//! Reads `.env`, which has a `NAME=value` on each line.
 //!
-//! The usual libraries stumble on spaces, and take `\` in a Windows path for an escape.
+//! The usual libraries expand `$` and take `\` for an escape, which would change a password or a
+//! Windows path. Here both are ordinary, and a line that could mean two things is refused.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::io::{ErrorKind, Read};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 
 const LARGEST_FILE: u64 = 1 << 20;
-/// A word processor turns each into a curly one.
-const QUOTES: [&[char]; 2] = [&['"', '“', '”', '„'], &['\'', '‘', '’']];
+const QUOTES: [char; 2] = ['"', '\''];
+const CURLY_QUOTES: [char; 6] = ['“', '”', '„', '‘', '’', '‚'];
 
-#[derive(Debug, PartialEq, Eq)]
-pub struct Setting {
-    pub name: String,
-    pub value: String,
+#[derive(Debug, Default)]
+pub struct Dotenv {
+    /// The first value of each name that has one. Names are in upper case.
+    pub values: BTreeMap<String, String>,
+    /// The names that a later line gives a different value.
+    pub repeated: BTreeSet<String>,
 }
 
-/// The settings in `.env` that have a value, in order.
-pub fn read() -> anyhow::Result<Vec<Setting>> {
-    let mut bytes = Vec::new();
-    match File::open(".env").and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes)) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
-        outcome => outcome.context("cannot read .env")?,
+/// Why a line or a value cannot be read. It never holds the text, which may be the token.
+#[derive(Debug, thiserror::Error)]
+pub enum Fault {
+    #[error("is not NAME=value")]
+    NotASetting,
+    #[error("is not in UTF-8. Save the file in that encoding")]
+    Encoding,
+    #[error("has curly quotes. Use straight ones, or none")]
+    CurlyQuotes,
+    #[error("has a quote at only one end of its value")]
+    UnpairedQuote,
+    #[error("has text after its value. Only # starts a comment")]
+    TextAfterValue,
+}
+
+/// Reads the file in the working folder. Having no file is the same as having an empty one.
+pub fn read() -> anyhow::Result<Dotenv> {
+    let file = match File::open(".env") {
+        Ok(file) => file,
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Dotenv::default()),
+        Err(error) => return Err(error).context("cannot read .env"),
     };
+    let mut bytes = Vec::new();
+    file.take(LARGEST_FILE + 1).read_to_end(&mut bytes).context("cannot read .env")?;
     ensure!(bytes.len() as u64 <= LARGEST_FILE, ".env is larger than 1 MiB");
-    parse(&encoding_rs::UTF_8.decode(&bytes).0)
+    // This follows a byte order mark, so it also reads the UTF-16 that Windows saves.
+    let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
+    parse(&text)
 }
 
-/// An error never quotes its line, which may hold the token.
-fn parse(text: &str) -> anyhow::Result<Vec<Setting>> {
-    let mut settings = Vec::new();
-    for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r']).map(str::trim)) {
+fn parse(text: &str) -> anyhow::Result<Dotenv> {
+    let mut dotenv = Dotenv::default();
+    let text = text.replace("\r\n", "\n");
+    for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
+        let line = line.trim();
         if line.is_empty() || line.starts_with('#') {
             continue;
         }
         let (name, value) =
-            setting(line).with_context(|| format!("line {number} of .env is not NAME=value"))?;
-        ensure!(
-            !value.contains(char::REPLACEMENT_CHARACTER),
-            "line {number} of .env is not in UTF-8. Save the file in that encoding"
-        );
-        if !value.is_empty() {
-            settings.push(Setting { name: name.to_ascii_uppercase(), value: value.to_owned() });
+            parse_line(line).map_err(|fault| anyhow!("line {number} of .env {fault}"))?;
+        if value.is_empty() {
+            continue;
+        }
+        let name = name.to_ascii_uppercase();
+        let first_value = dotenv.values.entry(name.clone()).or_insert_with(|| value.to_owned());
+        if first_value != value {
+            dotenv.repeated.insert(name);
         }
     }
-    Ok(settings)
+    Ok(dotenv)
 }
 
-fn setting(line: &str) -> Option<(&str, &str)> {
-    let (name, value) = line.split_once('=')?;
-    let (["export", name] | [name]) = name.split_whitespace().collect::<Vec<_>>()[..] else {
-        return None;
+fn parse_line(line: &str) -> Result<(&str, &str), Fault> {
+    let (before, after) = line.split_once('=').ok_or(Fault::NotASetting)?;
+    let words: Vec<&str> = before.split_whitespace().collect();
+    let (["export", name] | [name]) = words[..] else {
+        return Err(Fault::NotASetting);
     };
-    let is_name = name.starts_with(|first: char| first.is_ascii_alphabetic())
-        && name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_');
-    let value = value.trim();
-    let value = if value.starts_with(is_quote) { unquoted(value)? } else { before_comment(value) };
-    (is_name && !value.contains('\0')).then_some((name, value))
+    let value = parse_value(after.trim())?;
+    if !is_name(name) || value.contains('\0') {
+        return Err(Fault::NotASetting);
+    }
+    if value.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(Fault::Encoding);
+    }
+    Ok((name, value))
 }
 
-/// What is inside the quotes that `value` starts with. The closing one is the first of its kind
-/// that only a comment follows, so either part may hold quotes of its own.
-pub fn unquoted(value: &str) -> Option<&str> {
-    let kind = QUOTES.into_iter().find(|&kind| value.starts_with(kind))?;
-    let rest = value.strip_prefix(kind)?;
-    let closed_by = |is_closing: &dyn Fn(char) -> bool| {
-        rest.match_indices(is_closing).find_map(|(at, quote)| {
-            let after = rest[at + quote.len()..].trim_start().trim_start_matches(',');
-            (after.is_empty() || after.starts_with(['#', ';']) || after.starts_with("//"))
-                .then(|| rest[..at].trim())
-        })
-    };
-    closed_by(&|quote| kind.contains(&quote)).or_else(|| closed_by(&is_quote))
+fn is_name(word: &str) -> bool {
+    word.starts_with(|first: char| first.is_ascii_alphabetic())
+        && word.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
 }
 
-/// A `#` inside a word is part of it.
-fn before_comment(value: &str) -> &str {
-    let mut heads = value.match_indices('#').map(|(at, _)| &value[..at]);
-    heads
-        .find(|head| head.is_empty() || head.ends_with(char::is_whitespace))
-        .unwrap_or(value)
-        .trim_end()
+/// Whether `text` opens with a quote, straight or curly.
+pub fn is_quoted(text: &str) -> bool {
+    text.starts_with(QUOTES) || text.starts_with(CURLY_QUOTES)
 }
 
-fn is_quote(character: char) -> bool {
-    QUOTES.iter().any(|kind| kind.contains(&character))
+/// The value in `text`, without its quotes or the comment after it.
+pub fn parse_value(text: &str) -> Result<&str, Fault> {
+    match text.chars().next() {
+        Some(quote) if QUOTES.contains(&quote) => quoted_value(&text[1..], quote),
+        _ => bare_value(text),
+    }
+}
+
+/// `text` is all that follows the opening `quote`.
+fn quoted_value(text: &str, quote: char) -> Result<&str, Fault> {
+    match text.split_once(quote) {
+        Some((value, after)) if before_comment(after).is_empty() => Ok(value.trim()),
+        Some(_) => Err(Fault::TextAfterValue),
+        None if text.contains(CURLY_QUOTES) => Err(Fault::CurlyQuotes),
+        None => Err(Fault::UnpairedQuote),
+    }
+}
+
+fn bare_value(text: &str) -> Result<&str, Fault> {
+    let value = before_comment(text);
+    if value.starts_with(CURLY_QUOTES) || value.ends_with(CURLY_QUOTES) {
+        return Err(Fault::CurlyQuotes);
+    }
+    if value.ends_with(QUOTES) {
+        return Err(Fault::UnpairedQuote);
+    }
+    // Another format's comment would otherwise become part of a file's name.
+    let mut later_words = value.split_whitespace().skip(1);
+    if later_words.any(|word| word.starts_with("//") || word.starts_with(';')) {
+        return Err(Fault::TextAfterValue);
+    }
+    Ok(value)
+}
+
+/// A comment begins at a `#` that starts a word.
+fn before_comment(text: &str) -> &str {
+    for (index, _) in text.match_indices('#') {
+        let before = &text[..index];
+        if before.is_empty() || before.ends_with(char::is_whitespace) {
+            return before.trim_end();
+        }
+    }
+    text.trim_end()
 }
 
 #[cfg(test)]
@@ -95,8 +151,8 @@ mod tests {
     use super::*;
     use crate::rules::testing::seeded;
 
-    fn only(value: &str) -> [Setting; 1] {
-        [Setting { name: "A".to_owned(), value: value.to_owned() }]
+    fn only(value: &str) -> BTreeMap<String, String> {
+        BTreeMap::from([("A".to_owned(), value.to_owned())])
     }
 
     #[test]
@@ -104,26 +160,52 @@ mod tests {
         for (line, value) in [
             ("  A = Bot x.y \r\n", "Bot x.y"),
             ("export\tA=' x '", "x"),
-            ("a=“x”\r", "x"),
-            ("A=\"x'", "x"),
+            ("a=x\r", "x"),
             ("A=\"x # y\" # note", "x # y"),
+            ("A=\"x // y\"", "x // y"),
             ("A=\"sqlite://games.db\" # the club's games", "sqlite://games.db"),
-            ("A='Ann's games'# the \"club\"", "Ann's games"),
-            ("A=\"x\";", "x"),
-            ("A=x # note", "x"),
+            ("A=\"Ann's games\"# the \"club\"", "Ann's games"),
+            ("A=Ann’s games # the “club”", "Ann’s games"),
+            ("A=//host/games.db", "//host/games.db"),
+            ("A=x # caf\u{fffd}", "x"),
             ("A=x#y\t# note", "x#y"),
             ("# note\nB=\nC= # default\nD=\"\"\nA=C:\\new\\$x.db", "C:\\new\\$x.db"),
         ] {
-            assert_eq!(parse(line).unwrap(), only(value), "{line:?}");
+            assert_eq!(parse(line).unwrap().values, only(value), "{line:?}");
         }
     }
 
     #[test]
-    fn a_bad_line_is_named_and_not_quoted() {
-        for text in ["A=1\r\nsecret", "A=1\nB=\"secret", "A=1\nsec ret=1", "A=1\nB=\"sec\"ret"] {
-            assert_eq!(parse(text).unwrap_err().to_string(), "line 2 of .env is not NAME=value");
+    fn a_bad_line_is_refused_by_its_number_and_cause_and_is_not_quoted() {
+        for (line, fault) in [
+            ("secret", Fault::NotASetting),
+            ("sec ret=1", Fault::NotASetting),
+            ("B=sec\0ret", Fault::NotASetting),
+            ("B=caf\u{fffd}.db", Fault::Encoding),
+            ("B=“secret”", Fault::CurlyQuotes),
+            ("B=„secret“ # note", Fault::CurlyQuotes),
+            ("B=‘secret'", Fault::CurlyQuotes),
+            ("B=\"secret”", Fault::CurlyQuotes),
+            ("B=\"secret", Fault::UnpairedQuote),
+            ("B=secret\"", Fault::UnpairedQuote),
+            ("B=\"secret'", Fault::UnpairedQuote),
+            ("B=\"sec\"ret", Fault::TextAfterValue),
+            ("B='Ann's secret'", Fault::TextAfterValue),
+            ("B=\"secret\";", Fault::TextAfterValue),
+            ("B=\"secret\" // the \"club\"", Fault::TextAfterValue),
+            ("B=secret // note", Fault::TextAfterValue),
+            ("B=secret ; note", Fault::TextAfterValue),
+        ] {
+            let error = parse(&format!("A=1\r\n{line}")).unwrap_err();
+            assert_eq!(format!("{error:#}"), format!("line 2 of .env {fault}"), "{line:?}");
         }
-        assert!(parse("A=caf\u{fffd}.db").unwrap_err().to_string().contains("not in UTF-8"));
+    }
+
+    #[test]
+    fn the_first_value_counts_and_a_different_one_is_noted() {
+        let dotenv = parse("A=1\nB=1\na=2\nB=1").unwrap();
+        assert_eq!(dotenv.values["A"], "1");
+        assert_eq!(Vec::from_iter(dotenv.repeated), ["A"]);
     }
 
     proptest! {
@@ -132,13 +214,14 @@ mod tests {
         #[test]
         fn no_comment_becomes_part_of_a_value(
             value in "[a-z:/\\\\.$é]([a-z:/\\\\.$é =]{0,8}[a-z])?",
-            quotes in prop::sample::select(&[("", ""), ("\"", "\""), ("'", "'"), ("“", "”"), ("‘", "’")]),
+            quote in "[\"']?",
             space in "[ \t\u{a0}]{0,2}",
             comment in "([ \t\u{a0}]{1,2}#[a-z \"'“”#=]{0,12})?",
             end in "\r\n|\n|\r|",
         ) {
-            let line = format!("A{space}={space}{}{value}{}{comment}{end}", quotes.0, quotes.1);
-            prop_assert_eq!(parse(&line).unwrap(), only(&value));
+            prop_assume!(!quote.is_empty() || !value.contains(" //"));
+            let line = format!("A{space}={space}{quote}{value}{quote}{comment}{end}");
+            prop_assert_eq!(parse(&line).unwrap().values, only(&value));
         }
     }
 }

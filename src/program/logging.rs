@@ -1,6 +1,7 @@
 //! Logs go to standard error, filtered by `RUST_LOG`.
 
 use std::io::{self, IsTerminal};
+use std::sync::OnceLock;
 
 use tracing::{Level, Metadata};
 use tracing_appender::non_blocking::{NonBlocking, NonBlockingBuilder, WorkerGuard};
@@ -16,19 +17,30 @@ pub enum Format {
 /// Lines that may wait for a slow reader. Past this they are dropped, so that the bot plays on.
 const QUEUED_LINES: usize = 16_384;
 
-/// Returns a writer that keeps its place among the log's lines, and a guard that flushes them.
+/// The value of `RUST_LOG`. It may come from `.env`, so the environment cannot be asked for it.
+static FILTER: OnceLock<String> = OnceLock::new();
+
+/// Chooses what is logged, in the syntax of `RUST_LOG`. Call it once, before [`init`].
+pub fn set_filter(filter: String) {
+    FILTER.set(filter).expect("the settings are read once");
+}
+
+/// Starts the log. Returns a writer whose output stays in order with the log's lines, and a guard
+/// that flushes both when it is dropped.
 pub fn init(format: Format) -> (NonBlocking, WorkerGuard) {
     let (writer, guard) =
         NonBlockingBuilder::default().buffered_lines_limit(QUEUED_LINES).finish(io::stderr());
-    let chosen =
-        EnvFilter::builder().with_default_directive(LevelFilter::INFO.into()).from_env_lossy();
+    let directives = FILTER.get().map_or("", String::as_str);
+    let filter = EnvFilter::builder()
+        .with_default_directive(LevelFilter::INFO.into())
+        .parse_lossy(directives);
     let lines = tracing_subscriber::fmt::layer().with_writer(writer.clone());
     let lines = match format {
         Format::Text => lines.with_ansi(io::stderr().is_terminal()).boxed(),
         Format::Json => lines.json().with_span_list(false).boxed(),
     };
     tracing_subscriber::registry()
-        .with(chosen)
+        .with(filter)
         .with(filter_fn(is_free_of_tokens))
         .with(lines)
         .init();

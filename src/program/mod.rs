@@ -19,9 +19,7 @@ use wiring::block_on;
 
 use crate::cli;
 
-/// Runs the `mancala` program on this process's arguments and environment.
-///
-/// It adds the settings in `.env` to that environment, so call it before starting any thread.
+/// Runs the `mancala` program on this process's arguments and environment, and on `.env`.
 pub fn run() -> ExitCode {
     let invocation = match Invocation::read() {
         Ok(invocation) => invocation,

@@ -1,16 +1,18 @@
 //! The command line, and the settings that may also come from the environment or `.env`.
 
-use std::env;
+use std::env::{self, VarError};
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Context;
-use clap::{CommandFactory, Parser};
+use anyhow::{Context, anyhow, bail};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, FromArgMatches, Parser};
 use reqwest::Url;
 
-use super::{dotenv, logging};
+use super::dotenv::{self, Dotenv};
+use super::logging;
 use crate::cli;
 use crate::discord::{Credentials, Token};
 
@@ -95,27 +97,28 @@ pub struct Settings {
 impl Invocation {
     /// A flag beats the environment, which beats `.env`.
     pub fn read() -> anyhow::Result<Self> {
-        let command = Self::command();
-        let names = command.get_arguments().filter_map(|argument| argument.get_env()?.to_str());
-        for name in names.chain(["RUST_LOG"]) {
-            // Docker passes on the quotes around a value in its `--env-file`.
-            if let Some(value) = env::var(name).ok().as_deref().and_then(dotenv::unquoted) {
-                set_variable(name, Some(value).filter(|value| !value.is_empty()));
+        let dotenv = dotenv::read()?;
+        warn_of_lines_without_effect(&dotenv);
+        if let Some(filter) = variable("RUST_LOG", &dotenv)? {
+            logging::set_filter(filter);
+        }
+        let mut invocation = match command_with_variables(&dotenv)?.try_get_matches() {
+            Ok(matches) => Self::from_arg_matches(&matches)?,
+            // The plain command prints the help, with the variables' names and the real defaults.
+            Err(error) if error.kind() == ErrorKind::DisplayHelp => Self::parse(),
+            Err(error) => error.exit(),
+        };
+
+        // The PostgreSQL driver looks for this in the environment, but it cannot see `.env`.
+        if env::var_os("PGPASSWORD").is_none()
+            && let Some(password) = dotenv.values.get("PGPASSWORD")
+        {
+            add_password(&mut invocation.settings.database_url, password);
+            if let Some(Command::Copy { url }) = &mut invocation.command {
+                add_password(url, password);
             }
         }
-        let settings = dotenv::read()?;
-        for (index, dotenv::Setting { name, value }) in settings.iter().enumerate() {
-            if env::var_os(name).is_none() {
-                set_variable(name, Some(value));
-            } else if settings[..index]
-                .iter()
-                .any(|first| first.name == *name && first.value != *value)
-            {
-                writeln!(io::stderr(), "mancala: .env sets {name} twice, and the first counts")
-                    .ok();
-            }
-        }
-        Ok(Self::parse())
+        Ok(invocation)
     }
 }
 
@@ -130,21 +133,99 @@ impl Settings {
     }
 }
 
-/// Libraries read the environment too, for a proxy or for colours.
-#[allow(unsafe_code, reason = "the standard library has no safe way")]
-fn set_variable(name: &str, value: Option<&str>) {
-    // SAFETY: settings are read before any thread is started, so nothing else is using it.
-    unsafe {
-        match value {
-            Some(value) => env::set_var(name, value),
-            None => env::remove_var(name),
+/// The command line's parser, with each variable that is set as the default of its flag.
+fn command_with_variables(dotenv: &Dotenv) -> anyhow::Result<clap::Command> {
+    let plain = Invocation::command();
+    let mut command = plain.clone();
+    for flag in plain.get_arguments() {
+        let Some(name) = flag.get_env() else { continue };
+        // Left to itself, clap would take the variable as it stands, quotes and all.
+        let mut changed = flag.clone().env(None);
+        if let Some(value) = variable(&name.to_string_lossy(), dotenv)? {
+            let value: &'static str = value.leak();
+            changed = changed.default_value(value).hide_default_value(true);
+        }
+        command = command.mut_arg(flag.get_id(), |_| changed);
+    }
+    Ok(command)
+}
+
+/// The value that the environment gives `name`, or else the one in `.env`.
+fn variable(name: &str, dotenv: &Dotenv) -> anyhow::Result<Option<String>> {
+    let from_file = dotenv.values.get(name).cloned();
+    let text = match env::var(name) {
+        Ok(text) => text,
+        Err(VarError::NotPresent) => return Ok(from_file),
+        Err(VarError::NotUnicode(_)) => bail!("{name} in the environment is not in UTF-8"),
+    };
+    if !dotenv::is_quoted(&text) {
+        return Ok(Some(text));
+    }
+    // Docker passes on the quotes around a value in its `--env-file`.
+    let value =
+        dotenv::parse_value(&text).map_err(|fault| anyhow!("{name} in the environment {fault}"))?;
+    if value.is_empty() { Ok(from_file) } else { Ok(Some(value.to_owned())) }
+}
+
+/// The log has not started yet, so these go straight to standard error.
+fn warn_of_lines_without_effect(dotenv: &Dotenv) {
+    let warn = |warning: String| {
+        // A warning that cannot be written is no reason to stop.
+        writeln!(io::stderr(), "mancala: {warning}").ok();
+    };
+    for name in &dotenv.repeated {
+        warn(format!(".env sets {name} twice, and the first counts"));
+    }
+    for name in dotenv.values.keys() {
+        let is_for_postgres = name.starts_with("PG") && name != "PGPASSWORD";
+        let is_for_a_library = is_for_postgres || name.ends_with("_PROXY");
+        if is_for_a_library && env::var_os(name).is_none() {
+            warn(format!("{name} has no effect in .env. Set it in the environment"));
         }
     }
 }
 
+/// Gives `password` to a PostgreSQL URL that has none, and leaves any other URL alone.
+fn add_password(url: &mut String, password: &str) {
+    let Ok(mut parsed) = Url::parse(url) else { return };
+    let is_postgres = url.starts_with("postgres://") || url.starts_with("postgresql://");
+    let has_password =
+        parsed.password().is_some() || parsed.query_pairs().any(|(key, _)| key == "password");
+    if is_postgres && !has_password {
+        parsed.query_pairs_mut().append_pair("password", password);
+        *url = parsed.into();
+    }
+}
+
 fn listening_address(text: &str) -> Result<SocketAddr, &'static str> {
-    let on_loopback = text.parse().map(|port| SocketAddr::from((Ipv4Addr::LOCALHOST, port)));
-    on_loopback
-        .or(text.parse())
-        .or(Err("give a port, such as 9100, or an address, such as 0.0.0.0:9100"))
+    if let Ok(port) = text.parse::<u16>() {
+        return Ok(SocketAddr::from((Ipv4Addr::LOCALHOST, port)));
+    }
+    text.parse().map_err(|_| "give a port, such as 9100, or an address, such as 0.0.0.0:9100")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_password_is_added_only_to_a_postgres_url_that_has_none() {
+        let with_password = |url: &str| {
+            let mut url = url.to_owned();
+            add_password(&mut url, "p@ss&%");
+            url
+        };
+        assert_eq!(
+            with_password("postgres://ann@host/db?sslmode=require"),
+            "postgres://ann@host/db?sslmode=require&password=p%40ss%26%25"
+        );
+        for url in [
+            "postgres://ann:own@host/db",
+            "postgres://host/db?password=own",
+            "sqlite://a.db",
+            "a.db",
+        ] {
+            assert_eq!(with_password(url), url);
+        }
+    }
 }

@@ -1,7 +1,9 @@
 //! The subcommands that need no Discord.
 
+use std::fs;
 use std::io::Write;
 use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
@@ -113,4 +115,84 @@ fn solve_prints_each_value_and_on_request_each_pits() {
 fn the_book_answers_the_opening() {
     assert_eq!(run("solve", START).out, START.replace('\n', "\t8\n"));
     assert_eq!(run("move --level perfect", START).out, "C\n");
+}
+
+fn folder_with_dotenv(text: &str) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join(".env"), text).unwrap();
+    folder
+}
+
+#[test]
+fn a_flag_beats_the_environment_which_beats_dotenv() {
+    for (args, variable, database) in [
+        ("play", None, "file.db"),
+        ("play", Some("''"), "file.db"),
+        ("play", Some("variable.db"), "variable.db"),
+        ("play --database-url flag.db", Some("variable.db"), "flag.db"),
+        ("--database-url flag.db play", Some("variable.db"), "flag.db"),
+    ] {
+        let folder = folder_with_dotenv("DATABASE_URL=file.db");
+        let mut command = mancala(folder.path());
+        if let Some(url) = variable {
+            command.env("DATABASE_URL", url);
+        }
+        let ran = feed(command.args(args.split(' ')), "q");
+        assert!(folder.path().join(database).exists(), "{args}, {variable:?}: {}", ran.errors);
+    }
+}
+
+#[test]
+fn the_help_names_the_variables_and_shows_no_secret_from_dotenv() {
+    let folder = folder_with_dotenv("DISCORD_TOKEN=secret\nDATABASE_URL=secret.db");
+    for args in ["--help", "-h", "play --help", "help play"] {
+        let help = run_in(&folder, args, "").out;
+        assert!(help.contains("DISCORD_TOKEN") && help.contains("sqlite://mancala.db"), "{help}");
+        assert!(!help.contains("secret"), "{help}");
+    }
+}
+
+#[test]
+fn a_bad_dotenv_stops_the_start_and_makes_no_database() {
+    for (text, words) in [
+        ("\nDATABASE_URL=“secret.db”", "line 2 of .env has curly quotes"),
+        ("DATABASE_URL=secret.db // ours", "line 1 of .env has text after its value"),
+        ("DATABASE_URL=secret.db\nMANCALA_MONITOR=soon", "give a port"),
+    ] {
+        let folder = folder_with_dotenv(text);
+        let ran = run_in(&folder, "play", "q");
+        assert!(!ran.succeeded && ran.errors.contains(words), "{}", ran.errors);
+        assert!(!ran.errors.contains("secret"), "{}", ran.errors);
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    }
+}
+
+#[test]
+fn lines_of_dotenv_that_have_no_effect_are_reported() {
+    let folder = folder_with_dotenv("A=1\nA=2\nA=3\nPGSSLMODE=require\nPGPASSWORD=secret");
+    let errors = run_in(&folder, "solve", "").errors;
+    assert_eq!(
+        Vec::from_iter(errors.lines()),
+        [
+            "mancala: .env sets A twice, and the first counts",
+            "mancala: PGSSLMODE has no effect in .env. Set it in the environment",
+        ]
+    );
+}
+
+/// A bad filter is the one that shows at once, since the log complains of it.
+#[test]
+fn the_log_filter_can_come_from_dotenv() {
+    let folder = folder_with_dotenv("RUST_LOG=mancala=loud");
+    let errors = run_in(&folder, "solve", "").errors;
+    assert!(errors.contains("mancala=loud"), "{errors}");
+}
+
+#[test]
+fn a_long_dotenv_does_not_hold_up_the_start() {
+    let lines: Vec<String> = (0..90_000).map(|number| format!("A{number}=1")).collect();
+    let folder = folder_with_dotenv(&lines.join("\n"));
+    let started = Instant::now();
+    assert!(run_in(&folder, "solve", "").succeeded);
+    assert!(started.elapsed() < Duration::from_secs(10));
 }
