@@ -22,13 +22,15 @@ mod sowing;
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
+mod unknown_name;
 
 pub use hollow::{Hollow, Pit};
-pub use notation::{NotationError, UnknownName};
+pub use notation::NotationError;
 pub use position::Position;
 pub use row::Row;
 pub(crate) use side::{BySide, Side};
 pub use sowing::{Capture, IllegalMove, Lift, Sowing, Sweep, Then};
+pub use unknown_name::UnknownName;
 
 /// A rule set. Its name, as `Display` and `FromStr` use it, is in kebab case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -23,17 +23,6 @@ pub enum NotationError {
     Total(u32),
 }
 
-/// Text that names no pit, rule set or level.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown name {0:?}")]
-pub struct UnknownName(String);
-
-impl UnknownName {
-    pub(crate) fn new(name: &str) -> Self {
-        Self(name.to_owned())
-    }
-}
-
 impl FromStr for Position {
     type Err = NotationError;
 
