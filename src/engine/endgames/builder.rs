@@ -7,13 +7,13 @@ use std::cell::Cell;
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use super::Endgames;
 use super::layout::{Address, Layout, journey};
 use crate::engine::memory::large_table;
 use crate::engine::rank::rows_below;
 use crate::rules::{Hollow, Pit, Position, Row, Rules, Then};
 
-pub fn build(rules: Rules, stones: u8) -> Endgames {
+/// The layout of a table for up to `stones` in play, and the haul at each of its places.
+pub fn build(rules: Rules, stones: u8) -> (Layout, Vec<u8>) {
     let (layout, rows) = Layout::new(stones);
     let mut hauls = large_table(Layout::positions(stones));
     let builder =
@@ -23,7 +23,7 @@ pub fn build(rules: Rules, stones: u8) -> Endgames {
             builder.fill_split(in_play - fewer, fewer);
         }
     }
-    Endgames { layout, hauls }
+    (layout, hauls)
 }
 
 /// What one sowing does, as far as the mover's row decides it.

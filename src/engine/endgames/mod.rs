@@ -33,7 +33,8 @@ impl Endgames {
 
     pub fn build(rules: Rules, stones: u8) -> Self {
         assert!(Self::RULES.contains(&rules), "{rules} has no endgame table");
-        builder::build(rules, stones)
+        let (layout, hauls) = builder::build(rules, stones);
+        Self { layout, hauls }
     }
 
     /// The table holds every position with at most this many stones in play.
