@@ -44,11 +44,15 @@ impl FromStr for Position {
 
 fn counts(row: &str) -> Result<[u8; 7], NotationError> {
     let fields: Vec<&str> = row.split(',').map(str::trim).collect();
-    let fields = <[&str; 7]>::try_from(fields).map_err(|all| NotationError::Counts(all.len()))?;
+    if fields.len() != 7 {
+        return Err(NotationError::Counts(fields.len()));
+    }
     let mut counts = [0; 7];
-    for (count, field) in counts.iter_mut().zip(fields) {
-        let parsed = field.parse().ok().filter(|&count| count <= Position::MAX_STONES);
-        *count = parsed.ok_or_else(|| NotationError::Count(field.to_owned()))?;
+    for (index, field) in fields.into_iter().enumerate() {
+        match field.parse() {
+            Ok(count) if count <= Position::MAX_STONES => counts[index] = count,
+            _ => return Err(NotationError::Count(field.to_owned())),
+        }
     }
     Ok(counts)
 }

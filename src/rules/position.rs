@@ -63,7 +63,8 @@ impl Position {
     /// The pits that the mover may sow, A first.
     #[inline]
     pub fn moves(self) -> impl Iterator<Item = Pit> {
-        if self.is_over() { Row(0) } else { self.mover }.occupied_pits()
+        let playable = if self.is_over() { Row(0) } else { self.mover };
+        playable.occupied_pits()
     }
 
     /// The stones in both rows' pits.

@@ -6,12 +6,15 @@ use super::Pit;
 
 /// Six pits and their store.
 //
-// A byte a hollow, A lowest. No count passes 72, so adding rows never carries between bytes.
+// Each hollow is one byte, with A in the lowest. No count passes 72, so adding two rows never
+// carries from one byte into the next.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Row(pub(super) u64);
 
 const STORE_SHIFT: u32 = 48;
+/// One stone in each pit.
 const ONE_EACH: u64 = 0x0101_0101_0101;
+/// The bits that hold the pits.
 const PITS: u64 = (1 << STORE_SHIFT) - 1;
 
 impl Row {
@@ -67,16 +70,18 @@ impl Row {
     /// A 1 in the byte of each pit that has stones.
     #[inline]
     const fn occupied(self) -> u64 {
+        // Adding 127 sets the top bit of every byte that is not 0.
         ((self.0 + 127 * ONE_EACH) >> 7) & ONE_EACH
     }
 
     /// The pits that have stones, A first.
     #[inline]
     pub(super) fn occupied_pits(self) -> impl Iterator<Item = Pit> {
-        let mut left = self.occupied();
+        let mut remaining = self.occupied();
         std::iter::from_fn(move || {
-            let pit = Pit::ALL.get(left.trailing_zeros() as usize / 8).copied();
-            left &= left.wrapping_sub(1);
+            let pit = Pit::ALL.get(remaining.trailing_zeros() as usize / 8).copied();
+            // This clears the lowest bit that is set.
+            remaining &= remaining.wrapping_sub(1);
             pit
         })
     }
@@ -89,17 +94,25 @@ impl Row {
     /// How many pits hold just enough to reach the store.
     #[inline]
     pub(crate) const fn extra_turn_pits(self) -> u8 {
-        Self(self.0 ^ Self::new([6, 5, 4, 3, 2, 1], 0).0).empty_pits()
+        const STEPS_TO_STORE: Row = Row::new([6, 5, 4, 3, 2, 1], 0);
+
+        // The exclusive or leaves 0 in each pit whose count is its distance from the store.
+        Self(self.0 ^ STEPS_TO_STORE.0).empty_pits()
     }
 
     /// The fullest pit of `other` that one sowing, without a lap, could capture.
     #[inline]
     pub(crate) fn capture_threat(self, other: Self) -> u8 {
+        // The other row is reversed, so that each byte holds the pit that faces ours.
         let facing = (other.0 & PITS).swap_bytes() >> 16;
+        // Only the pits that face an empty one can be captured.
         let prizes = facing & !(self.occupied() * 0xff);
         let prize = |pit: Pit| match self.pit(pit) {
             0 => 0,
-            stones => (prizes >> (8 * (pit.index() as u8 + stones).min(7))) as u8,
+            stones => {
+                let last_hollow = (pit.index() as u8 + stones).min(7);
+                (prizes >> (8 * last_hollow)) as u8
+            }
         };
         [Pit::A, Pit::B, Pit::C, Pit::D, Pit::E].map(prize).into_iter().fold(0, u8::max)
     }

@@ -134,9 +134,7 @@ impl Position {
             last = self.scatter(last, &mut on_lift);
         }
         let capture = self.capture(last, rules);
-        let sweep = self
-            .is_over()
-            .then(|| Sweep { mover: self.mover.sweep(), opponent: self.opponent.sweep() });
+        let sweep = if self.is_over() { Some(self.sweep()) } else { None };
         let then = match (sweep, last) {
             (Some(_), _) => Then::Over,
             (None, Hollow::Store) => Then::Again,
@@ -176,6 +174,13 @@ impl Position {
     }
 
     #[inline(always)]
+    fn sweep(&mut self) -> Sweep {
+        let mover = self.mover.sweep();
+        let opponent = self.opponent.sweep();
+        Sweep { mover, opponent }
+    }
+
+    #[inline(always)]
     fn stones_in(self, hollow: Hollow) -> u8 {
         match hollow {
             Hollow::Own(pit) => self.mover.pit(pit),
@@ -204,7 +209,8 @@ struct Spread {
 
 const HANDFULS: usize = Position::MAX_STONES as usize + 1;
 
-/// By the hollow lifted and its count. With it, any sowing is two additions.
+/// The spread of every handful, indexed by the hollow that it is lifted from and then by its stones.
+/// With this table, any sowing is two additions.
 static SPREADS: [[Spread; HANDFULS]; Hollow::LAP] = {
     let nothing = Spread { mover: 0, opponent: 0, last: Hollow::Store };
     let mut table = [[nothing; HANDFULS]; Hollow::LAP];

@@ -21,17 +21,20 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
 
 /// Unfinished positions of up to `stones`, often heaped so that sowings lap the board.
 pub fn any_position(stones: usize) -> impl Strategy<Value = Position> {
-    let heaps =
-        prop::collection::vec((0..14_usize, prop_oneof![4 => 1..3_usize, 1 => 1..16_usize]), 2..40);
+    let heap_size = prop_oneof![4 => 1..3_usize, 1 => 1..16_usize];
+    let heaps = prop::collection::vec((0..14_usize, heap_size), 2..40);
     let deal = move |heaps: Vec<(usize, usize)>| {
         let mut counts = [0; 14];
         let drops = heaps.into_iter().flat_map(|(hollow, size)| std::iter::repeat_n(hollow, size));
-        drops.take(stones).for_each(|hollow| counts[hollow] += 1);
+        for hollow in drops.take(stones) {
+            counts[hollow] += 1;
+        }
         from_counts(counts)
     };
     heaps.prop_map(deal).prop_filter("the game is over", |position| !position.is_over())
 }
 
+/// `counts` are the mover's pits and store, and then the opponent's.
 pub fn from_counts(counts: [u8; 14]) -> Position {
     let row = |at: usize| Row::new(std::array::from_fn(|pit| counts[at + pit]), counts[at + 6]);
     Position { mover: row(0), opponent: row(7) }

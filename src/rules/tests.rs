@@ -61,9 +61,11 @@ sowings! {
 
 #[test]
 fn the_first_player_can_win_avalanche_in_one_turn() {
-    let sow = |before: Position, pit| before.sow(pit, Avalanche).unwrap().board;
-    let after = [B, A, D, F, D, E, B, D, F].into_iter().fold(Position::even_start(4), sow);
-    assert_eq!(after.mover().store(), 25);
+    let mut board = Position::even_start(4);
+    for pit in [B, A, D, F, D, E, B, D, F] {
+        board = board.sow(pit, Avalanche).unwrap().board;
+    }
+    assert_eq!(board.mover().store(), 25);
 }
 
 #[test]
@@ -108,8 +110,12 @@ fn lines_of_seven_sowings_are_counted_right() {
 }
 
 fn counts(position: Position) -> [u8; 14] {
-    let hollow = |row: Row, at: usize| Pit::ALL.get(at).map_or(row.store(), |&pit| row.pit(pit));
-    std::array::from_fn(|at| hollow([position.mover, position.opponent][at / 7], at % 7))
+    let mut counts = [0; 14];
+    counts[..6].copy_from_slice(&Pit::ALL.map(|pit| position.mover.pit(pit)));
+    counts[6] = position.mover.store();
+    counts[7..13].copy_from_slice(&Pit::ALL.map(|pit| position.opponent.pit(pit)));
+    counts[13] = position.opponent.store();
+    counts
 }
 
 /// The rules as a player follows them. Returns the board, the turn and each hollow sown.
@@ -118,7 +124,9 @@ fn by_hand(position: Position, pit: Pit, rules: Rules) -> (Position, Then, Vec<u
     let mut at = pit.index();
     let mut sown = Vec::new();
     while sown.is_empty() || (rules == Avalanche && at != 6 && board[at] > 1) {
-        for _ in 0..std::mem::take(&mut board[at]) {
+        let handful = board[at];
+        board[at] = 0;
+        for _ in 0..handful {
             at = (at + 1) % 13;
             board[at] += 1;
             sown.push(at);
@@ -131,7 +139,9 @@ fn by_hand(position: Position, pit: Pit, rules: Rules) -> (Position, Then, Vec<u
         Avalanche => false,
     };
     if captures && board[at] == 1 {
-        board[6] += std::mem::take(&mut board[at]) + std::mem::take(&mut board[12 - at]);
+        board[6] += board[at] + board[12 - at];
+        board[at] = 0;
+        board[12 - at] = 0;
     }
     if board[..6] == [0; 6] || board[7..13] == [0; 6] {
         let mut swept = [0; 14];
@@ -139,7 +149,8 @@ fn by_hand(position: Position, pit: Pit, rules: Rules) -> (Position, Then, Vec<u
         swept[13] = board[7..].iter().sum();
         return (from_counts(swept), Over, sown);
     }
-    (from_counts(board), if at == 6 { Again } else { Pass }, sown)
+    let then = if at == 6 { Again } else { Pass };
+    (from_counts(board), then, sown)
 }
 
 proptest! {
