@@ -9,18 +9,17 @@ use std::sync::LazyLock;
 use crate::rules::{Pit, Position};
 
 pub struct Line {
+    /// How many of the stones in play the mover ends up with.
     pub haul: u8,
     pub pits: Vec<Pit>,
 }
 
-/// By position without its stores.
+/// The lines, keyed by their positions with the stores emptied.
 pub static LINES: LazyLock<HashMap<Position, Line>> = LazyLock::new(|| {
+    let even_start = include_str!("book.txt").lines();
+    let fair_starts = include_str!("fair_book.txt").lines();
     let parse = |text| parse(text).unwrap_or_else(|| panic!("bad line in the book: {text}"));
-    [include_str!("book.txt"), include_str!("fair_book.txt")]
-        .into_iter()
-        .flat_map(str::lines)
-        .map(parse)
-        .collect()
+    even_start.chain(fair_starts).map(parse).collect()
 });
 
 pub fn line(position: Position) -> Option<&'static Line> {
@@ -31,6 +30,8 @@ fn parse(text: &str) -> Option<(Position, Line)> {
     let mut fields = text.split(' ');
     let position: Position = fields.next()?.parse().ok()?;
     let value: i8 = fields.next()?.parse().ok()?;
-    let haul = position.in_play().checked_add_signed(value - position.lead())? / 2;
-    Some((position.without_stores(), Line { haul, pits: Pit::parse_line(fields.next()?).ok()? }))
+    let pits = Pit::parse_line(fields.next()?).ok()?;
+    let still_to_gain = value - position.lead();
+    let haul = position.in_play().checked_add_signed(still_to_gain)? / 2;
+    Some((position.without_stores(), Line { haul, pits }))
 }

@@ -11,24 +11,32 @@ use rand::{RngExt, SeedableRng};
 use super::lookahead;
 use crate::rules::{Pit, Position, Rules, Then};
 
-/// For each rung, the nodes that it looks at, and the chance that it overlooks a quiet pit.
-/// `benches/ladder.rs` checks the steps between them.
-const SIGHT: [(u64, f64); 15] = [
-    (1, 0.8),
-    (1, 0.5),
-    (8, 0.4),
-    (12, 0.2),
-    (30, 0.1),
-    (60, 0.03),
-    (150, 0.0),
-    (400, 0.0),
-    (1_000, 0.0),
-    (2_300, 0.0),
-    (5_500, 0.0),
-    (13_000, 0.0),
-    (32_000, 0.0),
-    (80_000, 0.0),
-    (200_000, 0.0),
+/// How much a rung sees.
+#[derive(Clone, Copy)]
+struct Sight {
+    /// About how many positions it looks at.
+    nodes: u64,
+    /// The chance that it overlooks a quiet pit, which neither captures nor moves again.
+    oversight: f64,
+}
+
+/// The sight of each rung, lowest first. `benches/ladder.rs` checks the steps between them.
+const SIGHT: [Sight; 15] = [
+    Sight { nodes: 1, oversight: 0.8 },
+    Sight { nodes: 1, oversight: 0.5 },
+    Sight { nodes: 8, oversight: 0.4 },
+    Sight { nodes: 12, oversight: 0.2 },
+    Sight { nodes: 30, oversight: 0.1 },
+    Sight { nodes: 60, oversight: 0.03 },
+    Sight { nodes: 150, oversight: 0.0 },
+    Sight { nodes: 400, oversight: 0.0 },
+    Sight { nodes: 1_000, oversight: 0.0 },
+    Sight { nodes: 2_300, oversight: 0.0 },
+    Sight { nodes: 5_500, oversight: 0.0 },
+    Sight { nodes: 13_000, oversight: 0.0 },
+    Sight { nodes: 32_000, oversight: 0.0 },
+    Sight { nodes: 80_000, oversight: 0.0 },
+    Sight { nodes: 200_000, oversight: 0.0 },
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -56,27 +64,33 @@ impl Rung {
 
     /// Whether it moves in well under a millisecond, as Classic does.
     pub fn is_quick(self) -> bool {
-        self.sight().0 <= 1_000
+        self.sight().nodes <= 1_000
     }
 
-    /// `None` if the game is over. It reads no clock, so it plays the same on any host.
+    /// The pit that this rung sows, or `None` if the game is over.
+    ///
+    /// It reads no clock, so it plays the same on any host.
     pub fn choose(self, position: Position, rules: Rules, seed: u64) -> Option<Pit> {
-        let (nodes, oversight) = self.sight();
+        let Sight { nodes, oversight } = self.sight();
         let rng = &mut StdRng::seed_from_u64(seed);
         let is_noticed = |&pit: &Pit| {
             let step = position.step(pit, rules);
             let is_quiet = step.then == Then::Pass && step.capture.is_none();
-            !rng.random_bool(if is_quiet { oversight } else { oversight * oversight })
+            let chance_to_overlook = if is_quiet { oversight } else { oversight * oversight };
+            !rng.random_bool(chance_to_overlook)
         };
         let mut noticed: Vec<Pit> = position.moves().filter(is_noticed).collect();
         if noticed.is_empty() {
-            noticed.extend(Vec::from_iter(position.moves()).choose(rng));
+            let pits: Vec<Pit> = position.moves().collect();
+            if let Some(&pit) = pits.choose(rng) {
+                noticed.push(pit);
+            }
         }
         let verdict = lookahead::deepening_among(&noticed, position, rules, |spent| spent < nodes);
         verdict.pits.choose(rng).copied()
     }
 
-    fn sight(self) -> (u64, f64) {
+    fn sight(self) -> Sight {
         SIGHT[usize::from(self.0 - 1)]
     }
 }

@@ -1,7 +1,5 @@
 //! How each level picks its move.
 
-use std::ops::Range;
-
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
@@ -27,14 +25,17 @@ pub enum Level {
     Perfect,
 }
 
+/// The chance that Relaxed sows at random, when no pit is obvious.
 const RELAXED_WHIM: f64 = 0.5;
+/// The chance that Classic plays as Relaxed does, in Avalanche.
 const CLASSIC_AVALANCHE_WHIM: f64 = 0.65;
 const CLASSIC_DEPTH: u8 = 4;
 const SHARP_NODES: u64 = 200_000;
 /// With more in play, a proof has no chance in the seconds that a move may take.
 const PROVABLE_STONES: u8 = 48;
-/// An estimate takes the first of these even when time is up, and at most the second.
-const ESTIMATE_NODES: Range<u64> = 3 * SHARP_NODES..30 * SHARP_NODES;
+/// An estimate searches this many nodes even when its time is up.
+const FEWEST_ESTIMATE_NODES: u64 = 3 * SHARP_NODES;
+const MOST_ESTIMATE_NODES: u64 = 30 * SHARP_NODES;
 
 impl Engine {
     /// The pit that `level` sows, or `None` if the game is over. `seed` settles its whims and ties.
@@ -66,13 +67,13 @@ impl Engine {
 
     /// The best pits: proved if that can be done before `watcher` calls time, and else estimated.
     pub fn judge(&self, position: Position, rules: Rules, watcher: &mut Watcher<'_>) -> Verdict {
-        if (position.in_play() <= PROVABLE_STONES || position.is_over())
-            && let Ok(verdict) = self.prove(position, rules, watcher)
-        {
+        let may_be_proved = position.in_play() <= PROVABLE_STONES || position.is_over();
+        if may_be_proved && let Ok(verdict) = self.prove(position, rules, watcher) {
             return verdict;
         }
-        let go_on =
-            |nodes| nodes < ESTIMATE_NODES.start || (nodes < ESTIMATE_NODES.end && watcher(nodes));
+        let go_on = |nodes| {
+            nodes < FEWEST_ESTIMATE_NODES || (nodes < MOST_ESTIMATE_NODES && watcher(nodes))
+        };
         lookahead::deepening(position, rules, go_on)
     }
 }

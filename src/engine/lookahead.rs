@@ -20,7 +20,7 @@ pub fn estimate(position: Position, rules: Rules, nodes: u64) -> Verdict {
     deepening(position, rules, |spent| spent < nodes)
 }
 
-/// Looks one sowing deeper each time, for as long as `go_on` likes the count of nodes so far.
+/// Looks one sowing deeper each time, until `go_on` returns false for the nodes spent so far.
 pub fn deepening(position: Position, rules: Rules, go_on: impl FnMut(u64) -> bool) -> Verdict {
     deepening_among(&Pit::ALL, position, rules, go_on)
 }
@@ -75,7 +75,8 @@ impl Lookahead {
         }
         let mut best = -UNBOUNDED;
         for pit in self.most_promising_first(position) {
-            best = best.max(self.after(position, pit, depth, alpha.max(best), beta));
+            let guess = self.after(position, pit, depth, alpha.max(best), beta);
+            best = best.max(guess);
             if best >= beta {
                 break;
             }
@@ -130,9 +131,9 @@ fn promise(pit: Pit, board: Position, then: Then) -> u16 {
 
 /// Banked stones count in full. Those in a row count a little, since the sweep may bring them in.
 fn evaluate(position: Position) -> Guess {
-    let in_rows =
-        Guess::from(position.mover().in_pits()) - Guess::from(position.opponent().in_pits());
-    STONE * Guess::from(position.lead()) + in_rows
+    let own_row = Guess::from(position.mover().in_pits());
+    let other_row = Guess::from(position.opponent().in_pits());
+    STONE * Guess::from(position.lead()) + (own_row - other_row)
 }
 
 #[cfg(test)]
@@ -145,9 +146,12 @@ mod tests {
     fn minimax(position: Position, pit: Pit, rules: Rules, depth: u8) -> Guess {
         let sowing = position.sow(pit, rules).unwrap();
         let next = sowing.next();
-        let replies = next.moves().filter(|_| depth > 1);
-        let best = replies.map(|reply| minimax(next, reply, rules, depth - 1)).max();
-        best.unwrap_or(evaluate(next)) * if sowing.then == Then::Pass { -1 } else { 1 }
+        let value = if depth == 1 || next.is_over() {
+            evaluate(next)
+        } else {
+            next.moves().map(|reply| minimax(next, reply, rules, depth - 1)).max().unwrap()
+        };
+        if sowing.then == Then::Pass { -value } else { value }
     }
 
     proptest! {

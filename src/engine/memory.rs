@@ -38,5 +38,6 @@ pub fn prefetch<T>(value: &T) {
     unsafe {
         std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(nostack, readonly, preserves_flags));
     }
+    // Other processors get no hint, and would leave the address unused.
     let _ = address;
 }

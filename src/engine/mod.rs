@@ -82,7 +82,7 @@ pub struct Verdict {
     pub pits: Vec<Pit>,
 }
 
-/// Hears a search's count of nodes every few milliseconds, and says whether it may go on.
+/// Is called with a search's count of nodes every few milliseconds, and says whether it may go on.
 pub type Watcher<'a> = dyn FnMut(u64) -> bool + 'a;
 
 /// The [`Watcher`] ended the search. Much of its work is kept for the next.

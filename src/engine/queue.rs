@@ -2,7 +2,10 @@
 
 use crate::rules::Pit;
 
-/// Up to six moves, handed out by falling promise. A cut-off usually comes before a sort would pay.
+/// Up to six moves, handed out with the most promising first.
+///
+/// They are not sorted, because a search usually stops after the first one or two. Each entry holds
+/// a promise above its pit's index, or 0 for no move.
 #[derive(Default)]
 pub struct Queue([u32; 6]);
 

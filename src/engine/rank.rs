@@ -19,7 +19,7 @@ static WAYS: [[u32; 256]; 6] = {
     ways
 };
 
-/// The number of rows with fewer than `stones`. They are the ones that rank below it.
+/// The number of rows with fewer than `stones`, which is also the first rank of a row with that many.
 pub const fn rows_below(stones: u8) -> u32 {
     WAYS[5][stones as usize]
 }
@@ -35,14 +35,15 @@ pub fn rank(row: Row) -> u32 {
 pub fn rows_up_to(stones: u8) -> Vec<Row> {
     let mut rows = vec![[0; 6]];
     for pit in 0..6 {
-        let fillings = |pits: [u8; 6]| {
-            (0..=stones - pits.iter().sum::<u8>()).map(move |count| {
-                let mut pits = pits;
+        let mut filled = Vec::new();
+        for mut pits in rows {
+            let stones_left = stones - pits.iter().sum::<u8>();
+            for count in 0..=stones_left {
                 pits[pit] = count;
-                pits
-            })
-        };
-        rows = rows.into_iter().flat_map(fillings).collect();
+                filled.push(pits);
+            }
+        }
+        rows = filled;
     }
     rows.into_iter().map(|pits| Row::new(pits, 0)).collect()
 }

@@ -12,7 +12,7 @@ use super::transpositions::{Bounds, Entry, Slot, Transpositions};
 use super::{Stopped, Watcher};
 use crate::rules::{Pit, Position, Rules, Then};
 
-/// A few milliseconds.
+/// The watcher is asked once in this many nodes, which take a few milliseconds.
 const NODES_PER_WATCH: u64 = 1 << 13;
 
 #[derive(Clone, Copy)]
@@ -32,7 +32,7 @@ pub struct Search<'a> {
     nodes: u64,
 }
 
-/// Hears of every node, and may stop the search. Only the ordering's training has one.
+/// Is told of every node, and may stop the search. Only the ordering's training has one.
 type Observer<'a> = dyn FnMut(Settled) -> Result<(), Stopped> + 'a;
 
 /// A question that has been answered, and the nodes below it that it took.
@@ -45,7 +45,7 @@ pub struct Settled {
     pub nodes: u64,
 }
 
-/// Where a position's haul can be looked up. Its memory is on the way before it is read.
+/// Where a position's haul can be looked up. Its memory has been prefetched.
 #[derive(Clone, Copy)]
 enum Source<'a> {
     Exact(&'a u8),
@@ -82,7 +82,11 @@ impl<'a> Search<'a> {
         while lower < upper {
             let target = guess.clamp(lower + 1, upper);
             guess = self.test(position, self.source(position), target)?;
-            *(if guess >= target { &mut lower } else { &mut upper }) = guess;
+            if guess >= target {
+                lower = guess;
+            } else {
+                upper = guess;
+            }
         }
         Ok(lower)
     }
@@ -90,8 +94,11 @@ impl<'a> Search<'a> {
     /// Whether sowing `pit` hauls at least `target`.
     pub fn reaches(&mut self, position: Position, pit: Pit, target: u8) -> Result<bool, Stopped> {
         let child = self.child(position.without_stores(), pit);
-        Ok(child.banked() >= target
-            || self.test_child(&child, position.in_play(), target)? >= target)
+        if child.banked() >= target {
+            return Ok(true);
+        }
+        let bound = self.test_child(&child, position.in_play(), target)?;
+        Ok(bound >= target)
     }
 
     /// A lower bound on the haul if it reaches `target`, and an upper bound if it does not.
@@ -109,9 +116,11 @@ impl<'a> Search<'a> {
             return Err(Stopped);
         }
         let first_node = self.nodes;
-        let (bound, entry) = match self.try_moves(position, target, best)? {
-            (lower, best @ Some(_)) => (lower, Entry { bounds: Bounds { lower, ..bounds }, best }),
-            (upper, None) => (upper, Entry { bounds: Bounds { upper, ..bounds }, best }),
+        let (bound, reaching_pit) = self.try_moves(position, target, best)?;
+        let entry = if reaching_pit.is_some() {
+            Entry { bounds: Bounds { lower: bound, ..bounds }, best: reaching_pit }
+        } else {
+            Entry { bounds: Bounds { upper: bound, ..bounds }, best }
         };
         let nodes = self.nodes - first_node;
         slot.write(entry, nodes);
@@ -121,7 +130,7 @@ impl<'a> Search<'a> {
         Ok(bound)
     }
 
-    /// The bound, with the pit that reaches `target` if one does.
+    /// A bound on the haul, with the pit that reaches `target` if one does. `hint` is searched first.
     #[inline(always)]
     fn try_moves(
         &mut self,
@@ -130,8 +139,8 @@ impl<'a> Search<'a> {
         hint: Option<Pit>,
     ) -> Result<(u8, Option<Pit>), Stopped> {
         let in_play = position.in_play();
-        let mut children =
-            [Child { board: position, then: Then::Over, source: Source::Exact(&0) }; 6];
+        let placeholder = Child { board: position, then: Then::Over, source: Source::Exact(&0) };
+        let mut children = [placeholder; 6];
         for pit in position.moves() {
             let child = self.child(position, pit);
             if child.banked() >= target {
@@ -169,9 +178,10 @@ impl<'a> Search<'a> {
     /// opponent must be kept from hauling so much that the target is out of reach.
     #[inline(always)]
     fn test_child(&mut self, child: &Child<'a>, in_play: u8, target: u8) -> Result<u8, Stopped> {
-        let target =
+        let child_target =
             if child.then == Then::Pass { in_play - target + 1 } else { target - child.banked() };
-        Ok(child.parents_haul(self.test(child.position(), child.source, target)?, in_play))
+        let bound = self.test(child.position(), child.source, child_target)?;
+        Ok(child.parents_haul(bound, in_play))
     }
 
     #[inline(always)]
@@ -222,8 +232,10 @@ impl Child<'_> {
             Source::Exact(&haul) => Bounds { lower: haul, upper: haul },
             Source::Table(slot) => slot.read().bounds,
         };
-        let ends = [lower, upper.min(in_play - self.banked())]
-            .map(|haul| self.parents_haul(haul, in_play));
-        Bounds { lower: ends[0].min(ends[1]), upper: ends[0].max(ends[1]) }
+        let upper = upper.min(in_play - self.banked());
+        // After a pass the bounds change places, since what the opponent hauls the parent loses.
+        let one_end = self.parents_haul(lower, in_play);
+        let other_end = self.parents_haul(upper, in_play);
+        Bounds { lower: one_end.min(other_end), upper: one_end.max(other_end) }
     }
 }

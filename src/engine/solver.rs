@@ -35,7 +35,7 @@ impl Engine {
         let budget = (megabytes.max(8) as usize).saturating_mul(MEGABYTE);
         let plan = |rules| {
             let percent = if rules == favourite { 86 } else { 4 };
-            // The transpositions need their least size, and no small budget should starve them.
+            // Even a small budget must leave room for the transpositions.
             let share = (budget / 100 * percent).min(budget - 4 * MEGABYTE);
             PlannedEndgames {
                 rules,
@@ -44,9 +44,9 @@ impl Engine {
             }
         };
         let endgames = Vec::from(Endgames::RULES.map(plan));
-        let spoken_for: usize =
+        let endgame_bytes: usize =
             endgames.iter().map(|planned| Endgames::bytes(planned.stones)).sum();
-        let transpositions = Transpositions::new(budget - spoken_for, Position::MAX_STONES);
+        let transpositions = Transpositions::new(budget - endgame_bytes, Position::MAX_STONES);
         Self { endgames, transpositions, has_book: true }
     }
 
@@ -74,7 +74,8 @@ impl Engine {
         if let Some(line) = self.book_line(position, rules) {
             return Ok(value_of(position, line.haul));
         }
-        self.search(rules, watcher, |search| Ok(value_of(position, search.haul(position)?)))
+        let haul = self.search(rules, watcher, |search| search.haul(position))?;
+        Ok(value_of(position, haul))
     }
 
     /// The value of a sowing to the player who makes it.
@@ -88,7 +89,8 @@ impl Engine {
         Ok(if sowing.then == Then::Pass { -value } else { value })
     }
 
-    /// The value with every pit that keeps it or, if time runs out among those, with some.
+    /// The exact value, and the pits that keep it. If time runs out after the value is found, some
+    /// of those pits may be missing.
     pub(crate) fn prove(
         &self,
         position: Position,
@@ -122,8 +124,9 @@ impl Engine {
         watcher: &mut Watcher<'_>,
         work: impl FnOnce(&mut Search<'_>) -> T,
     ) -> T {
-        let none = Endgames::default();
-        let endgames = self.planned(rules).and_then(|planned| planned.table.get()).unwrap_or(&none);
+        let no_endgames = Endgames::default();
+        let built = self.planned(rules).and_then(|planned| planned.table.get());
+        let endgames = built.unwrap_or(&no_endgames);
         let near = &Transpositions::new(NEAR_BYTES, endgames.stones() + NEAR_STONES);
         let tables =
             Tables { ordering: &ordering::TRAINED, endgames, near, shared: &self.transpositions };

@@ -8,12 +8,14 @@ use super::rank::rows_up_to;
 use super::*;
 use crate::rules::Rules::{EmptyCapture, Standard};
 use crate::rules::testing::{any_position, any_rules, position, seeded};
-use crate::rules::{Position, Rules, Then};
+use crate::rules::{Position, Row, Rules, Then};
 
 /// A small engine with its tables built, shared by every test.
 pub static ENGINE: LazyLock<Arc<Engine>> = LazyLock::new(|| {
     let engine = Engine::new(16, Standard);
-    Endgames::RULES.into_iter().for_each(|rules| engine.build_endgames(rules));
+    for rules in Endgames::RULES {
+        engine.build_endgames(rules);
+    }
     Arc::new(engine)
 });
 
@@ -40,7 +42,8 @@ impl Minimax {
 
     fn value_of(&mut self, position: Position, pit: Pit) -> i8 {
         let sowing = position.sow(pit, self.rules).unwrap();
-        self.value(sowing.next()) * if sowing.then == Then::Pass { -1 } else { 1 }
+        let value = self.value(sowing.next());
+        if sowing.then == Then::Pass { -value } else { value }
     }
 }
 
@@ -98,7 +101,7 @@ fn the_endgame_table_follows_laps() {
         let heaps =
             rows_up_to(15).into_iter().filter(|row| Pit::ALL.iter().any(|&pit| row.pit(pit) >= 13));
         for mover in heaps {
-            let position = Position::new(mover, position("0,1,0,0,0,0,0/0,0,0,0,0,0,0").mover());
+            let position = Position::new(mover, Row::new([0, 1, 0, 0, 0, 0], 0));
             let lead = 2 * *table.haul(position) as i8 - position.in_play() as i8;
             assert_eq!(
                 Ok(lead),

@@ -2,6 +2,7 @@
 //!
 //! An entry is one atomic word that names its position exactly, so whatever is read is true.
 
+use std::hint::select_unpredictable;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -79,7 +80,7 @@ impl Transpositions {
         self.stones
     }
 
-    /// Also starts fetching the slot's memory.
+    /// Finds the slot of `position`, and starts fetching its memory.
     #[inline(always)]
     pub fn slot(&self, position: Position, rules: Rules) -> Slot<'_> {
         /// Odd, so that multiplying by it scatters keys without merging any two.
@@ -91,7 +92,8 @@ impl Transpositions {
         // A bucket takes a run of at most 2^TAG_BITS keys, so their low bits tell them apart.
         let fraction = u128::from(key << (u64::BITS - self.key_bits));
         let (buckets, _) = self.words[self.first..].as_chunks();
-        let bucket: &Bucket = &buckets[((fraction * buckets.len() as u128) >> u64::BITS) as usize];
+        let index = (fraction * buckets.len() as u128) >> u64::BITS;
+        let bucket: &Bucket = &buckets[index as usize];
         prefetch(bucket);
         Slot { bucket, tag: key & TAG }
     }
@@ -100,8 +102,11 @@ impl Transpositions {
 impl Slot<'_> {
     #[inline(always)]
     pub fn read(self) -> Entry {
-        let keep_ours = |found, word| std::hint::select_unpredictable(self.owns(word), word, found);
-        unpack(self.words().into_iter().fold(0, keep_ours))
+        let mut found = 0;
+        for word in self.words() {
+            found = select_unpredictable(self.owns(word), word, found);
+        }
+        unpack(found)
     }
 
     /// Replaces the position's own entry, or else the one that took the fewest nodes to prove.
@@ -109,11 +114,12 @@ impl Slot<'_> {
     pub fn write(self, entry: Entry, nodes: u64) {
         let worth = |word| if self.owns(word) { 0 } else { 1 + (word >> EFFORT) };
         let words = self.words();
-        let victim =
-            (0..words.len()).map(|at| worth(words[at]) << 8 | at as u64).min().unwrap_or(0);
+        // Each index rides in the low bits of its word's worth, so that no branch is needed.
+        let ranked = (0..WAYS).map(|index| worth(words[index]) << 8 | index as u64);
+        let victim = ranked.min().unwrap_or(0) as usize % WAYS;
         let effort = u64::from((nodes | 1).ilog2()).min(31);
-        self.bucket[victim as usize % words.len()]
-            .store(self.tag | pack(entry) | effort << EFFORT, Relaxed);
+        let word = self.tag | pack(entry) | effort << EFFORT;
+        self.bucket[victim].store(word, Relaxed);
     }
 
     #[inline(always)]
@@ -136,8 +142,10 @@ const _: () = assert!(EFFORT + 5 == u64::BITS);
 
 #[inline(always)]
 fn pack(Entry { bounds, best }: Entry) -> u64 {
+    let lower = u64::from(bounds.lower);
+    let upper = u64::from(!bounds.upper & 127);
     let best = best.map_or(0, |pit| pit.index() as u64 + 1);
-    u64::from(bounds.lower) << LOWER | u64::from(!bounds.upper & 127) << UPPER | best << BEST
+    lower << LOWER | upper << UPPER | best << BEST
 }
 
 #[inline(always)]
@@ -146,8 +154,10 @@ fn unpack(word: u64) -> Entry {
         use Pit::{A, B, C, D, E, F};
         [None, Some(A), Some(B), Some(C), Some(D), Some(E), Some(F), None]
     };
-    let bounds = Bounds { lower: (word >> LOWER) as u8 & 127, upper: !(word >> UPPER) as u8 & 127 };
-    Entry { bounds, best: PITS[(word >> BEST) as usize & 7] }
+    let lower = (word >> LOWER) as u8 & 127;
+    let upper = !(word >> UPPER) as u8 & 127;
+    let best = PITS[(word >> BEST) as usize & 7];
+    Entry { bounds: Bounds { lower, upper }, best }
 }
 
 #[cfg(test)]
@@ -163,10 +173,12 @@ mod tests {
         let table = Transpositions::new(0, Position::MAX_STONES);
         let rows = rows_up_to(4);
         let mut seen = HashSet::new();
-        for (&mover, &opponent) in rows.iter().flat_map(|a| rows.iter().map(move |b| (a, b))) {
-            for &rules in Rules::VARIANTS {
-                let slot = table.slot(Position::new(mover, opponent), rules);
-                assert!(seen.insert((std::ptr::from_ref(slot.bucket), slot.tag)));
+        for &mover in &rows {
+            for &opponent in &rows {
+                for &rules in Rules::VARIANTS {
+                    let slot = table.slot(Position::new(mover, opponent), rules);
+                    assert!(seen.insert((std::ptr::from_ref(slot.bucket), slot.tag)));
+                }
             }
         }
     }

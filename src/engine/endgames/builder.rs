@@ -10,14 +10,14 @@ use std::ops::Range;
 use super::layout::{Address, Layout, journey};
 use crate::engine::memory::large_table;
 use crate::engine::rank::rows_below;
-use crate::rules::{Hollow, Pit, Position, Row, Rules, Then};
+use crate::rules::{Capture, Hollow, Pit, Position, Row, Rules, Then};
 
 /// The layout of a table for up to `stones` in play, and the haul at each of its places.
 pub fn build(rules: Rules, stones: u8) -> (Layout, Vec<u8>) {
     let (layout, rows) = Layout::new(stones);
     let mut hauls = large_table(Layout::positions(stones));
-    let builder =
-        Builder::new(rules, &layout, &rows, Cell::from_mut(&mut hauls[..]).as_slice_of_cells());
+    let cells = Cell::from_mut(&mut hauls[..]).as_slice_of_cells();
+    let builder = Builder::new(rules, &layout, &rows, cells);
     for in_play in 1..=stones {
         for fewer in 0..=in_play / 2 {
             builder.fill_split(in_play - fewer, fewer);
@@ -36,6 +36,7 @@ struct Effect {
     end: End,
 }
 
+/// Where the last stone of a sowing falls.
 #[derive(Clone, Copy)]
 enum End {
     Store { banked: u8 },
@@ -47,9 +48,9 @@ struct Builder<'a> {
     rules: Rules,
     layout: &'a Layout,
     rows: &'a [Row],
-    /// By the stones spilled and the row's number: what the row becomes.
+    /// `spilled[stones][number]` is what a row becomes when that many stones are dropped in it.
     spilled: Vec<Vec<Address>>,
-    /// By the pit and the row's number: the row with that pit captured.
+    /// `emptied[pit][number]` is what a row becomes when that pit is captured.
     emptied: [Vec<Address>; 6],
     hauls: &'a [Cell<u8>],
 }
@@ -58,11 +59,7 @@ impl<'a> Builder<'a> {
     fn new(rules: Rules, layout: &'a Layout, rows: &'a [Row], hauls: &'a [Cell<u8>]) -> Self {
         let spilled = |spill: u8| {
             let with_room = &rows[..rows_below(layout.stones() - spill + 1) as usize];
-            let after = |row: Row, pit: Pit| row.pit(pit) + (spill + 5 - pit.index() as u8) / 6;
-            with_room
-                .iter()
-                .map(|&row| layout.address(Row::new(Pit::ALL.map(|pit| after(row, pit)), 0)))
-                .collect()
+            with_room.iter().map(|&row| layout.address(after_spill(row, spill))).collect()
         };
         let emptied = |pit| rows.iter().map(|row| layout.address(row.without(pit))).collect();
         let spilled = (0..=layout.stones()).map(spilled).collect();
@@ -79,7 +76,10 @@ impl<'a> Builder<'a> {
         let emptier = numbers(fewer);
         if fewer == 0 {
             // The game is over, and the mover sweeps their own row.
-            return self.rows[fuller].iter().for_each(|&row| self.line(row)[0].set(more));
+            for &row in &self.rows[fuller] {
+                self.line(row)[0].set(more);
+            }
+            return;
         }
         let replies: Vec<_> =
             self.rows[emptier.clone()].iter().map(|&row| (row, self.effects(row))).collect();
@@ -95,6 +95,7 @@ impl<'a> Builder<'a> {
         }
     }
 
+    /// Fills the positions of one `mover` against a range of `opponents`, given by their numbers.
     fn fill_run(
         &self,
         mover: Row,
@@ -117,44 +118,40 @@ impl<'a> Builder<'a> {
                     raise(best, others, |other| {
                         let robbed = emptied[other.number as usize];
                         let captures = always_captures | (robbed.number != other.number);
-                        in_play
-                            - haul(robbed, select_unpredictable(captures, row_after_capture, row))
+                        let own = select_unpredictable(captures, row_after_capture, row);
+                        in_play - haul(robbed, own)
                     });
                 }
             }
         }
     }
 
-    /// Learns each sowing's effect by making it against a row that has a stone in every pit.
+    /// The effect of each pit that has stones.
     fn effects(&self, mover: Row) -> [Option<Effect>; 6] {
+        Pit::ALL.map(|pit| (mover.pit(pit) > 0).then(|| self.effect(mover, pit)))
+    }
+
+    /// Learns a sowing's effect by making it against a row that has a stone in every pit.
+    fn effect(&self, mover: Row, pit: Pit) -> Effect {
         let trial = Position::new(mover, Row::new([1; 6], 0));
-        let effect = |pit: Pit| {
-            let step = trial.step(pit, Rules::Standard);
-            let after = step.board.mover();
-            let captured = step.capture.map_or(0, |capture| capture.stones);
-            let banked = after.store() - captured;
-            let row = self.layout.address(after);
-            let kept = after.in_pits() + banked;
-            match step.capture.map(|capture| capture.at) {
-                Some(Hollow::Own(last)) => Effect {
-                    row: self.layout.address(after.with_one_in(last)),
-                    spill: mover.in_pits() - kept - 1,
-                    end: End::EmptyPit { facing: last.facing(), row_after_capture: row },
-                },
-                _ => {
-                    let spill = mover.in_pits() - kept;
-                    // An extra turn that empties the row is reported as the end of the game.
-                    let in_store =
-                        step.then == Then::Again || (step.then == Then::Over && spill == 0);
-                    Effect {
-                        row,
-                        spill,
-                        end: if in_store { End::Store { banked } } else { End::Elsewhere },
-                    }
-                }
-            }
-        };
-        Pit::ALL.map(|pit| (mover.pit(pit) > 0).then(|| effect(pit)))
+        let step = trial.step(pit, Rules::Standard);
+        let after = step.board.mover();
+        let captured = step.capture.map_or(0, |capture| capture.stones);
+        let banked = after.store() - captured;
+        let row = self.layout.address(after);
+        let kept = after.in_pits() + banked;
+        if let Some(Capture { at: Hollow::Own(last), .. }) = step.capture {
+            return Effect {
+                row: self.layout.address(after.with_one_in(last)),
+                spill: mover.in_pits() - kept - 1,
+                end: End::EmptyPit { facing: last.facing(), row_after_capture: row },
+            };
+        }
+        let spill = mover.in_pits() - kept;
+        // An extra turn that empties the row is reported as the end of the game.
+        let in_store = step.then == Then::Again || (step.then == Then::Over && spill == 0);
+        let end = if in_store { End::Store { banked } } else { End::Elsewhere };
+        Effect { row, spill, end }
     }
 
     fn line(&self, mover: Row) -> &[Cell<u8>] {
@@ -162,11 +159,18 @@ impl<'a> Builder<'a> {
     }
 }
 
+/// `row` after the other player has dropped `spill` stones in it, from A onwards.
+fn after_spill(row: Row, spill: u8) -> Row {
+    let dropped_in = |pit: Pit| (spill + 5 - pit.index() as u8) / 6;
+    Row::new(Pit::ALL.map(|pit| row.pit(pit) + dropped_in(pit)), 0)
+}
+
 /// The numbers of the rows with exactly `stones`.
 fn numbers(stones: u8) -> Range<usize> {
     rows_below(stones) as usize..rows_below(stones + 1) as usize
 }
 
+/// Raises the `best` haul against each opponent to what one more sowing hauls, if that is more.
 #[inline(always)]
 fn raise(best: &[Cell<u8>], opponents: &[Address], haul: impl Fn(Address) -> u8) {
     for (best, &opponent) in best.iter().zip(opponents) {

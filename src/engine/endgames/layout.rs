@@ -21,7 +21,7 @@ pub struct Address {
 }
 
 impl Layout {
-    /// Also returns the rows in order of their numbers.
+    /// The layout for up to `stones` in play, and its rows in order of their numbers.
     pub fn new(stones: u8) -> (Self, Vec<Row>) {
         let mut rows = rows_up_to(stones);
         rows.sort_by_cached_key(|&row| (row.in_pits(), journey(row), rank(row)));
@@ -35,8 +35,13 @@ impl Layout {
     }
 
     pub fn positions(stones: u8) -> usize {
-        let with = |own| (rows_below(own + 1) - rows_below(own)) as usize;
-        (0..=stones).map(|own| with(own) * rows_below(stones - own + 1) as usize).sum()
+        let mut positions = 0;
+        for own in 0..=stones {
+            let movers = rows_below(own + 1) - rows_below(own);
+            let opponents = rows_below(stones - own + 1);
+            positions += movers as usize * opponents as usize;
+        }
+        positions
     }
 
     pub fn bytes(stones: u8) -> usize {
@@ -55,7 +60,9 @@ impl Layout {
 
     #[inline(always)]
     pub fn place(&self, position: Position) -> usize {
-        (self.address(position.mover()).line + self.address(position.opponent()).number) as usize
+        let mover = self.address(position.mover());
+        let opponent = self.address(position.opponent());
+        (mover.line + opponent.number) as usize
     }
 }
 

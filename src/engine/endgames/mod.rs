@@ -19,7 +19,8 @@ impl Endgames {
     /// Past this, a position's place would not fit in 32 bits.
     const MOST_STONES: u8 = 26;
 
-    /// The rule sets in which a sowing's effect on each row can be worked out apart.
+    /// The rule sets that can have a table. In them, a sowing's effect on each row can be worked
+    /// out separately.
     pub const RULES: [Rules; 2] = [Rules::Standard, Rules::EmptyCapture];
 
     /// The most stones in play whose table fits in `bytes`.
@@ -43,7 +44,7 @@ impl Endgames {
         self.layout.stones()
     }
 
-    /// A reference, so that the byte can be prefetched before it is read.
+    /// The haul of `position`. It is a reference, so that the byte can be prefetched before it is read.
     #[inline(always)]
     pub fn haul(&self, position: Position) -> &u8 {
         &self.hauls[self.layout.place(position)]

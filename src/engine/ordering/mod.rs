@@ -49,9 +49,11 @@ impl Features {
         let mut features = [0; FEATURES];
         features[..6].copy_from_slice(&board.mover().counts());
         features[6..12].copy_from_slice(&board.opponent().counts());
-        features[12..14].copy_from_slice(&[pit.index() as u8, banked]);
+        features[12] = pit.index() as u8;
+        features[13] = banked;
         features = features.map(|count| count.min(HALF - 1) + turn);
-        features[14..].copy_from_slice(&[needed, spare].map(|count| count.min(2 * HALF - 1)));
+        features[14] = needed.min(2 * HALF - 1);
+        features[15] = spare.min(2 * HALF - 1);
         Self(features)
     }
 
@@ -79,7 +81,8 @@ impl Network {
             let weights = &self.0[feature][value];
             sums = array::from_fn(|unit| sums[unit].wrapping_add(weights[unit]));
         }
-        // Sixteen sums of sixteen bytes fit in 16 bits. Wrapping only spares the checks.
+        // Sixteen sums of sixteen bytes fit in 16 bits, so nothing wraps. The wrapping operations
+        // only avoid the overflow checks.
         let total =
             |units: &[i16]| units.iter().fold(0, |total: i16, &sum| total.wrapping_add(sum.max(0)));
         let (pro, contra) = sums.split_at(UNITS / 2);

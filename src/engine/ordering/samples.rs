@@ -31,17 +31,20 @@ pub fn gather(endgames: &Endgames, ordering: &Network, seed: u64) -> Vec<Sample>
     let mut choices = Vec::new();
     let mut sample = |node: Settled| {
         let is_choice = node.is_reached && node.position.moves().count() > 1;
-        if is_choice && (rng.random_range(0..2 * LARGEST).max(2)..LARGEST).contains(&node.nodes) {
-            choices.push(node);
+        if is_choice {
+            let threshold = rng.random_range(0..2 * LARGEST).max(2);
+            if (threshold..LARGEST).contains(&node.nodes) {
+                choices.push(node);
+            }
         }
         Ok(())
     };
     let table = &Transpositions::new(8 << 20, Position::MAX_STONES);
     let tables = Tables { endgames, ordering, near: table, shared: table };
-    // An unfinished search teaches as much as a finished one.
-    let _ = Search::new(Rules::Standard, tables, &mut |nodes| nodes < NODES_A_START)
-        .observed_by(&mut sample)
-        .haul(start);
+    let mut watcher = |nodes| nodes < NODES_A_START;
+    let mut search = Search::new(Rules::Standard, tables, &mut watcher).observed_by(&mut sample);
+    // An unfinished search teaches as much as a finished one, so being stopped is no error.
+    search.haul(start).ok();
     choices.into_iter().filter_map(|choice| study(tables, choice)).collect()
 }
 
@@ -81,7 +84,8 @@ fn study(tables: Tables<'_>, Settled { position, target, nodes, .. }: Settled) -
     let regret = |(features, reaches, cost): (Features, bool, u64)| {
         // After a move that fails, another must still be searched.
         let cost = if reaches { cost } else { cost + cheapest * 4 / 3 };
-        (features, (cost.min(WORST * cheapest) as f32 / cheapest as f32).ln())
+        let ratio = cost.min(WORST * cheapest) as f32 / cheapest as f32;
+        (features, ratio.ln())
     };
     Some(Sample(trials.into_iter().map(regret).collect()))
 }
@@ -100,11 +104,9 @@ fn try_move(
         cost += 1;
         if cost < limit { Ok(()) } else { Err(Stopped) }
     };
-    let reaches =
-        Search::new(Rules::Standard, Tables { near: table, shared: table, ..tables }, &mut |_| {
-            true
-        })
-        .observed_by(&mut count)
-        .reaches(position, pit, target);
+    let tables = Tables { near: table, shared: table, ..tables };
+    let mut watcher = |_| true;
+    let mut search = Search::new(Rules::Standard, tables, &mut watcher).observed_by(&mut count);
+    let reaches = search.reaches(position, pit, target);
     (reaches == Ok(true), cost)
 }

@@ -15,17 +15,17 @@ use crate::rules::Rules;
 /// The starts that each round searches. Early rounds are short, since their searches are slow.
 const ROUNDS: [u64; 4] = [50, 200, 600, 1500];
 const THREADS: u64 = 2;
-/// As at the default memory.
+/// The size of the endgame table that the bot builds with its default memory.
 const ENDGAME_STONES: u8 = 19;
 
 const EPOCHS: u8 = 8;
 const LEARNING_RATE: f32 = 0.006;
 /// A move's share of the ideal choice falls with this power of its cost.
 const STRICTNESS: f32 = 4.0;
-/// A stored weight counts in these parts of one.
+/// A weight is multiplied by this before it is rounded to a byte.
 const SCALE: f32 = 64.0;
 
-/// `on_round` hears the number of samples so far.
+/// After each round, `on_round` is called with the number of samples so far.
 pub fn train(mut on_round: impl FnMut(usize)) -> Weights {
     let endgames = &Endgames::build(Rules::Standard, ENDGAME_STONES);
     let mut samples = Vec::new();
@@ -41,9 +41,9 @@ pub fn train(mut on_round: impl FnMut(usize)) -> Weights {
         thread::scope(|scope| {
             let threads: Vec<_> =
                 (0..THREADS).map(|thread| scope.spawn(move || share(thread))).collect();
-            samples.extend(
-                threads.into_iter().flat_map(|thread| thread.join().expect("a search panicked")),
-            );
+            for thread in threads {
+                samples.extend(thread.join().expect("a search panicked"));
+            }
         });
         searched += starts;
         weights = Model::fitted_to(&mut samples).rounded();
@@ -63,7 +63,9 @@ impl Model {
         for epochs_left in (1..=EPOCHS).rev() {
             samples.shuffle(rng);
             let rate = LEARNING_RATE * f32::from(epochs_left) / f32::from(EPOCHS);
-            samples.iter().for_each(|sample| model.learn(sample, rate));
+            for sample in samples.iter() {
+                model.learn(sample, rate);
+            }
         }
         model
     }
@@ -87,7 +89,9 @@ impl Model {
 
     fn sums(&self, features: Features) -> [f32; UNITS] {
         let mut sums = [0.0; UNITS];
-        features.iter().for_each(|(feature, value)| add(&mut sums, &self.0[feature][value]));
+        for (feature, value) in features.iter() {
+            add(&mut sums, &self.0[feature][value]);
+        }
         sums
     }
 
@@ -102,7 +106,9 @@ fn sign(unit: usize) -> f32 {
 }
 
 fn add(sums: &mut [f32; UNITS], terms: &[f32; UNITS]) {
-    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term);
+    for (sum, term) in sums.iter_mut().zip(terms) {
+        *sum += term;
+    }
 }
 
 fn softmax(scores: Vec<f32>) -> Vec<f32> {
