@@ -25,12 +25,24 @@ impl Day {
 
     /// What the day's puzzle is called: 1 on 1 January 2026.
     pub fn puzzle_number(self) -> u32 {
-        self.0.saturating_sub(20_453)
+        const LAST_DAY_OF_2025: u32 = 20_453;
+
+        self.0.saturating_sub(LAST_DAY_OF_2025)
     }
 }
 
 /// The run of solved days that reaches `today` or the day before. `solved` is latest first.
 pub fn solving_streak(solved: &[Day], today: Day) -> u32 {
-    let Some(&latest) = solved.first().filter(|latest| latest.0 + 1 >= today.0) else { return 0 };
-    (0..).zip(solved).take_while(|&(back, day)| day.0 + back == latest.0).map(|_| 1).sum()
+    let Some(&latest) = solved.first() else { return 0 };
+    if latest.next() < today {
+        return 0;
+    }
+    let mut streak = 0;
+    for day in solved {
+        if day.0 + streak != latest.0 {
+            break;
+        }
+        streak += 1;
+    }
+    streak
 }

@@ -29,7 +29,7 @@ impl PitValues {
         self.0.iter().find(|&&(valued, _)| valued == pit).map(|&(_, score)| score)
     }
 
-    /// The first of the best.
+    /// The pit with the highest value. Of equal ones, it is the nearest to A.
     pub fn best(&self) -> Option<(Pit, Score)> {
         self.0.iter().rev().copied().max_by_key(|(_, score)| score.value())
     }
@@ -44,7 +44,9 @@ impl PitValues {
     }
 }
 
-/// Move `index` with the values of its alternatives, which agree with what is said of it.
+/// Explains move `index`, and values every pit that could have been sown instead.
+///
+/// The values never contradict the assessment that comes with them.
 pub fn examine(
     engine: &Engine,
     history: &History,
@@ -54,50 +56,78 @@ pub fn examine(
 ) -> Option<(Explained, PitValues)> {
     let mut made = *review.assessments(history).get(index)?;
     let rules = history.setup().rules;
-    let reviewed = |pit| match made.before {
-        _ if review.verdicts[index].pits.contains(&pit) => Some(made.before),
-        _ if pit != made.played => None,
-        Score::Proved(_) => Some(Score::Proved(made.after())),
-        Score::Estimated(_) => Some(Score::Estimated(made.after())),
-    };
-    let mut values = PitValues::with(history.moves()[index].before, rules, |sowing| {
-        let known = reviewed(sowing.pit).filter(|score| score.is_proved());
-        known.unwrap_or_else(|| value(engine, sowing, rules, watcher))
-    });
+    let best_pits = &review.verdicts[index].pits;
+    let board = history.moves()[index].before;
+    let mut values =
+        PitValues::with(board, rules, |sowing| match reviewed_value(made, best_pits, sowing.pit) {
+            Some(score) if score.is_proved() => score,
+            _ => value(engine, sowing, rules, watcher),
+        });
     if !values.are_proved() {
-        for (pit, score) in values.0.iter_mut().filter(|(_, score)| !score.is_proved()) {
-            // The review found it worse than the best, and margins go in twos.
-            *score = reviewed(*pit)
-                .unwrap_or(Score::Estimated(score.value().min(made.before.value() - 2)));
+        // A pit that the review did not value is worse than the best, and margins go in twos.
+        let ceiling = made.before.value() - 2;
+        for (pit, score) in &mut values.0 {
+            if !score.is_proved() {
+                let capped = Score::Estimated(score.value().min(ceiling));
+                *score = reviewed_value(made, best_pits, *pit).unwrap_or(capped);
+            }
         }
     } else if !made.before.is_proved() {
         // There was time now for what the review could only estimate.
         let (best, before) = values.best()?;
-        let cost = before.value().abs_diff(values.of(made.played)?.value());
-        made = Assessment { best: if cost > 0 { best } else { made.played }, before, cost, ..made };
+        let after = values.of(made.played)?;
+        let cost = before.value().abs_diff(after.value());
+        let best = if cost > 0 { best } else { made.played };
+        made = Assessment { best, before, cost, ..made };
     }
-    Some((explain(engine, history, made, watcher), values))
+    let explained = explain(engine, history, made, watcher);
+    Some((explained, values))
 }
 
+/// What the review says that `pit` is worth. It knows only the best pits and the one that was played.
+fn reviewed_value(made: Assessment, best_pits: &[Pit], pit: Pit) -> Option<Score> {
+    if best_pits.contains(&pit) {
+        return Some(made.before);
+    }
+    if pit != made.played {
+        return None;
+    }
+    match made.before {
+        Score::Proved(_) => Some(Score::Proved(made.after())),
+        Score::Estimated(_) => Some(Score::Estimated(made.after())),
+    }
+}
+
+/// Finds the reason why a move was a mistake, if it was one.
 pub fn explain(
     engine: &Engine,
     history: &History,
     made: Assessment,
     watcher: &mut Watcher<'_>,
 ) -> Explained {
-    let board = history.moves()[made.index].before;
-    let rules = history.setup().rules;
-    let mut reason = || {
-        let better = best_line(engine, board, rules, made.best, watcher).ok()?;
-        let worse = best_line(engine, board, rules, made.played, watcher).ok()?;
-        Some(Reason::between(&better, &worse).unwrap_or_else(|| Reason::gradual(better)))
-    };
-    Explained { made, reason: if made.cost > 0 { reason() } else { None } }
+    let reason =
+        if made.cost > 0 { reason_for_mistake(engine, history, made, watcher) } else { None };
+    Explained { made, reason }
 }
 
+fn reason_for_mistake(
+    engine: &Engine,
+    history: &History,
+    made: Assessment,
+    watcher: &mut Watcher<'_>,
+) -> Option<Reason> {
+    let board = history.moves()[made.index].before;
+    let rules = history.setup().rules;
+    let better = best_line(engine, board, rules, made.best, watcher).ok()?;
+    let worse = best_line(engine, board, rules, made.played, watcher).ok()?;
+    Some(Reason::between(&better, &worse).unwrap_or_else(|| Reason::gradual(better)))
+}
+
+/// What `sowing` is worth to its player: proved if there is time, and otherwise estimated.
 fn value(engine: &Engine, sowing: &Sowing, rules: Rules, watcher: &mut Watcher<'_>) -> Score {
-    engine.value_after(sowing, rules, watcher).map(Score::Proved).unwrap_or_else(|_| {
-        let guess = estimate(sowing.next(), rules, ESTIMATE_NODES).score;
-        if sowing.then == Then::Pass { -guess } else { guess }
-    })
+    if let Ok(value) = engine.value_after(sowing, rules, watcher) {
+        return Score::Proved(value);
+    }
+    let guess = estimate(sowing.next(), rules, ESTIMATE_NODES).score;
+    if sowing.then == Then::Pass { -guess } else { guess }
 }

@@ -36,7 +36,8 @@ impl Grade {
         self.0
     }
 
-    /// Up after a clean solution. Down after two misses, or after giving up at the first.
+    /// The next puzzle's grade. It rises after a solution with no miss, and falls after two misses,
+    /// or after one if the solver then gave up.
     pub fn after(self, tries: &Tries, is_solved: bool) -> Self {
         let number = match (tries.misses(), is_solved) {
             (0, true) => self.0 + 1,

@@ -11,7 +11,7 @@ pub struct Hint {
     /// The game's sowings when it was given.
     pub after: String,
     pub pit: Pit,
-    /// For `pit`, or else against the most tempting other one.
+    /// It speaks for `pit`, or else against the most tempting other one.
     pub reason: Reason,
     pub score: Score,
 }
@@ -25,13 +25,19 @@ impl Hint {
     fn promised(&self, history: &History) -> Option<Pit> {
         let letters = history.letters();
         let since = letters.strip_prefix(&self.after)?;
-        let has_followed =
-            self.reason.pit() == self.pit && self.reason.line.letters().starts_with(since);
-        Some(self.reason.line.moves().get(since.len()).filter(|_| has_followed)?.sowing.pit)
+        let line = &self.reason.line;
+        let has_followed = self.reason.pit() == self.pit && line.letters().starts_with(since);
+        if !has_followed {
+            return None;
+        }
+        let next = line.moves().get(since.len())?;
+        Some(next.sowing.pit)
     }
 }
 
-/// It keeps to what the `last` hint promised, unless that is proved worse. `None` if the game is over.
+/// A hint for the player to move, or `None` if the game is over.
+///
+/// It keeps to the line that the `last` hint promised, unless that is proved worse.
 pub fn hint(
     engine: &Engine,
     history: &History,
@@ -42,18 +48,20 @@ pub fn hint(
     let rules = history.setup().rules;
     let verdict = engine.judge(board.position, rules, watcher);
     let promised = last.and_then(|last| last.promised(history));
-    let pit = promised
-        .filter(|pit| verdict.pits.contains(pit) || !verdict.score.is_proved())
-        .or_else(|| most_appealing(board.position, rules, verdict.pits.iter().copied()))?;
+    let pit = match promised {
+        Some(pit) if verdict.pits.contains(&pit) || !verdict.score.is_proved() => pit,
+        _ => most_appealing(board.position, rules, verdict.pits.iter().copied())?,
+    };
 
     let line = best_line(engine, board, rules, pit, watcher).ok()?;
-    let worse =
+    let worse_pits =
         board.position.moves().filter(|other| *other != pit && !verdict.pits.contains(other));
-    let tempting = most_appealing(board.position, rules, worse)
-        .and_then(|other| best_line(engine, board, rules, other, watcher).ok());
-    let reason = tempting
-        .and_then(|tempting| Reason::between(&line, &tempting))
-        .or_else(|| Reason::within(&line))
-        .unwrap_or_else(|| Reason::gradual(line));
+    let mut reason = None;
+    if let Some(tempting) = most_appealing(board.position, rules, worse_pits)
+        && let Ok(worse_line) = best_line(engine, board, rules, tempting, watcher)
+    {
+        reason = Reason::between(&line, &worse_line);
+    }
+    let reason = reason.or_else(|| Reason::within(&line)).unwrap_or_else(|| Reason::gradual(line));
     Some(Hint { after: history.letters(), pit, reason, score: verdict.score })
 }

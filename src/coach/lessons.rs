@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::Problem;
 use crate::rules::Pit;
 
-/// In teaching order. The names are part of button ids.
+/// The lessons, in teaching order. Their names are part of button ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Lesson {
@@ -35,7 +35,8 @@ impl Lesson {
             Self::Guarding => ("1,1,1,7,0,0,13/3,1,0,4,2,3,12", "D"),
             Self::Sweep => ("0,2,0,0,4,5,16/0,0,0,0,0,1,20", "BF"),
         };
-        let problem = || Problem::new(start.parse().ok()?, Pit::parse_line(line).ok()?).ok();
-        problem().expect("every lesson is played in a test")
+        let start = start.parse().expect("a lesson starts at a position");
+        let line = Pit::parse_line(line).expect("a lesson's line is made of pits");
+        Problem::new(start, line).expect("a lesson's line is legal")
     }
 }

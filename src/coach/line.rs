@@ -6,11 +6,13 @@ use crate::rules::{IllegalMove, Pit, Position, Rules, Then};
 
 /// Nobody follows a longer line.
 const LONGEST: usize = 24;
-/// For all of a line's proofs. It is about a sixth of a second.
+/// The nodes that all of a line's proofs share. They take about a sixth of a second.
 const PROOF_NODES: u64 = 600_000;
 const ESTIMATE_NODES: u64 = 20_000;
 
-/// Each sowing after `first` is proved best if that is quick, and is otherwise an estimate.
+/// The line of best play that starts with the pit `first`.
+///
+/// Each later sowing is proved best if that is quick, and is otherwise an estimate.
 pub fn best_line(
     engine: &Engine,
     board: Board,
@@ -36,11 +38,12 @@ pub fn best_line(
     Ok(line)
 }
 
-/// Extends `line` with the best pits, while `go_on` likes it and the game lasts.
+/// Extends `line` with the best pits, until `go_on` returns false or the game ends.
 pub fn play_best_while(engine: &Engine, line: &mut History, go_on: impl Fn(&History) -> bool) {
     while go_on(line) {
         let verdict = engine.judge(line.board().position, line.setup().rules, &mut |_| true);
-        if verdict.pits.first().is_none_or(|&pit| line.sow(pit).is_err()) {
+        let Some(&pit) = verdict.pits.first() else { return };
+        if line.sow(pit).is_err() {
             return;
         }
     }

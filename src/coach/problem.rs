@@ -24,13 +24,9 @@ pub struct Refutation {
 
 impl Problem {
     pub fn new(start: Position, line: impl IntoIterator<Item = Pit>) -> Result<Self, IllegalMove> {
-        Ok(Self {
-            solution: History::line(
-                Board { position: start, mover: Side::Blue },
-                Rules::Standard,
-                line,
-            )?,
-        })
+        let board = Board { position: start, mover: Side::Blue };
+        let solution = History::line(board, Rules::Standard, line)?;
+        Ok(Self { solution })
     }
 
     /// The moves that the solver has to find.
@@ -38,7 +34,7 @@ impl Problem {
         self.solution.moves().iter().filter(|made| made.side() == Side::Blue)
     }
 
-    /// `None` once the problem is solved.
+    /// The right pit at `step`, or `None` once the problem is solved.
     pub fn answer(&self, step: usize) -> Option<Pit> {
         self.steps().nth(step).map(|made| made.sowing.pit)
     }
@@ -46,8 +42,9 @@ impl Problem {
     /// The play so far, when `step` of the solver's moves have been found.
     pub fn up_to(&self, step: usize) -> History {
         let moves = self.solution.moves();
-        let mut solvers = (0..moves.len()).filter(|&index| moves[index].side() == Side::Blue);
-        self.solution.first(solvers.nth(step).unwrap_or(moves.len()))
+        let mut step_indices = (0..moves.len()).filter(|&index| moves[index].side() == Side::Blue);
+        let moves_played = step_indices.nth(step).unwrap_or(moves.len());
+        self.solution.first(moves_played)
     }
 
     pub fn is_solved_by(&self, tries: &Tries) -> bool {
@@ -75,8 +72,9 @@ impl Problem {
         let better = best_line(engine, board, Rules::Standard, answer, watcher)?;
         let tried = worse.first(1).board();
         let score = engine.judge(tried.position, Rules::Standard, watcher).score;
+        let moves_in_two_turns = worse.turns().take(2).map(|turn| turn.len()).sum();
         Ok(Refutation {
-            reply: worse.first(worse.turns().take(2).map(<[Move]>::len).sum()),
+            reply: worse.first(moves_in_two_turns),
             score: if tried.mover == Side::Blue { score } else { -score },
             reason: Reason::against(&worse, &better).unwrap_or_else(|| Reason::gradual(worse)),
         })

@@ -25,16 +25,17 @@ pub struct ExtraPuzzle {
 }
 
 impl ExtraPuzzle {
+    /// The puzzle that follows `last`, at a grade that depends on how that one went.
     pub fn after(last: Option<&Self>, engine: &Engine, seed: u64) -> Self {
-        let (number, grade) = last.map_or((1, Grade::START), |last| {
-            (last.number + 1, last.grade.after(&last.tries, last.puzzle.is_solved_by(&last.tries)))
-        });
-        Self {
-            number,
-            grade,
-            puzzle: puzzle_of_grade(engine, grade, seed),
-            tries: Tries::default(),
-        }
+        let number = last.map_or(1, |last| last.number + 1);
+        let grade = last.map_or(Grade::START, Self::next_grade);
+        let puzzle = puzzle_of_grade(engine, grade, seed);
+        Self { number, grade, puzzle, tries: Tries::default() }
+    }
+
+    fn next_grade(&self) -> Grade {
+        let is_solved = self.puzzle.is_solved_by(&self.tries);
+        self.grade.after(&self.tries, is_solved)
     }
 }
 
@@ -55,7 +56,11 @@ fn search(engine: &Engine, seed: u64, demands: &Demands) -> Problem {
         let level = if rng.random_bool(0.3) { Level::Relaxed } else { Level::Classic };
         let pit = engine.choose(position, Rules::Standard, level, rng.random(), &mut |_| true);
         let sowing = pit.and_then(|pit| position.sow(pit, Rules::Standard).ok());
-        position = sowing.map_or(Position::even_start(4), |sowing| sowing.next());
+        position = match sowing {
+            Some(sowing) => sowing.next(),
+            // The game is over, so another begins.
+            None => Position::even_start(4),
+        };
         if let Some(puzzle) = puzzle_at(engine, position, demands) {
             return puzzle;
         }
@@ -81,16 +86,19 @@ fn puzzle_at(engine: &Engine, position: Position, demands: &Demands) -> Option<P
     is_fit.then_some(puzzle)
 }
 
-/// `None` too where there is nothing to choose.
+/// The pit that wins, if just one does and there are others to choose from.
 fn only_winning_pit(engine: &Engine, position: Position) -> Option<Pit> {
     let wins = |&pit: &Pit| {
-        let sowing = position.sow(pit, Rules::Standard);
-        sowing.is_ok_and(|sowing| {
-            engine.value_after(&sowing, Rules::Standard, &mut |_| true).is_ok_and(|value| value > 0)
-        })
+        let Ok(sowing) = position.sow(pit, Rules::Standard) else { return false };
+        let value = engine.value_after(&sowing, Rules::Standard, &mut |_| true);
+        value.is_ok_and(|value| value > 0)
     };
     let mut winners = position.moves().filter(wins);
-    winners.next().filter(|_| position.moves().count() > 1 && winners.next().is_none())
+    let winner = winners.next()?;
+    if position.moves().count() == 1 || winners.next().is_some() {
+        return None;
+    }
+    Some(winner)
 }
 
 /// Whether another pit would have banked more at once.

@@ -13,7 +13,7 @@ pub struct Reason {
     pub gain: Gain,
 }
 
-/// The names are stored.
+/// What a line wins. The names are stored in the database, so they must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Gain {
@@ -29,7 +29,9 @@ impl Reason {
     /// What the `better` line wins, or what the `worse` one gives away, whichever says more.
     pub fn between(better: &History, worse: &History) -> Option<Self> {
         let mover = better.setup().first;
-        most_telling(edges(better, worse, mover).chain(edges(worse, better, !mover)))
+        let won = edges(better, worse, mover);
+        let given_away = edges(worse, better, !mover);
+        most_telling(won.chain(given_away))
     }
 
     /// What the `worse` line gives away. It does not reveal the `better` one.
@@ -63,6 +65,7 @@ impl Reason {
         self.line.moves().len() <= self.line.last_turn().len() + 1
     }
 
+    /// The size of the gain. For a gradual one, it is the whole store at the end of the line.
     pub fn stones(&self) -> u8 {
         let turn = self.line.last_turn();
         let side = self.gainer();
@@ -112,25 +115,36 @@ fn gains(line: &History, side: Side) -> Vec<Reason> {
     gains
 }
 
-/// The gains of `side` in `line`, each with how much more it is than its like in `other`. One that
-/// would have come anyway, even a turn later, is no reason.
-fn edges(line: &History, other: &History, side: Side) -> impl Iterator<Item = (Reason, u8)> {
-    let anyway = gains(other, side);
+/// A gain in one line that the other line does not match.
+struct Edge {
+    gain: Reason,
+    /// How many stones more it is than the most that a similar gain in the other line brings.
+    stones: u8,
+}
+
+/// The gains of `side` in `line` that are larger than in `other`. A gain that would have come
+/// anyway, even a turn later, is no reason to prefer a line.
+fn edges(line: &History, other: &History, side: Side) -> impl Iterator<Item = Edge> {
+    let other_gains = gains(other, side);
     gains(line, side).into_iter().filter_map(move |gain| {
-        let is_like = |like: &&Reason| match gain.gain {
-            Gain::Sweep => like.gain == Gain::Sweep,
-            _ => like.gain != Gain::Sweep && like.turns().abs_diff(gain.turns()) <= 2,
-        };
-        let like = anyway.iter().filter(is_like).map(Reason::stones).max().unwrap_or(0);
+        let similar = other_gains.iter().filter(|other| are_similar(&gain, other));
+        let gained_anyway = similar.map(Reason::stones).max().unwrap_or(0);
+        let stones = gain.stones().saturating_sub(gained_anyway);
         let least = if gain.is_near() { 1 } else { LEAST_DISTANT_EDGE };
-        let edge = gain.stones().checked_sub(like).filter(|&edge| edge >= least)?;
-        Some((gain, edge))
+        (stones >= least).then_some(Edge { gain, stones })
     })
 }
 
+/// Sweeps are compared with each other, and other gains with those that come at about the same time.
+fn are_similar(one: &Reason, other: &Reason) -> bool {
+    match one.gain {
+        Gain::Sweep => other.gain == Gain::Sweep,
+        _ => other.gain != Gain::Sweep && other.turns().abs_diff(one.turns()) <= 2,
+    }
+}
+
 /// A larger edge says more, and a nearer one is far easier to see.
-fn most_telling(edges: impl Iterator<Item = (Reason, u8)>) -> Option<Reason> {
-    let weight =
-        |(gain, edge): &(Reason, u8)| 100_000 * usize::from(*edge).pow(2) / gain.turns().pow(3);
-    edges.max_by_key(weight).map(|(gain, _)| gain)
+fn most_telling(edges: impl Iterator<Item = Edge>) -> Option<Reason> {
+    let weight = |edge: &Edge| 100_000 * usize::from(edge.stones).pow(2) / edge.gain.turns().pow(3);
+    edges.max_by_key(weight).map(|edge| edge.gain)
 }

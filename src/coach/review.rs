@@ -31,6 +31,7 @@ pub struct Assessment {
 }
 
 impl Assessment {
+    /// The final margin with best play from after the move.
     pub fn after(self) -> i8 {
         self.before.value().saturating_sub_unsigned(self.cost)
     }
@@ -102,13 +103,16 @@ impl Review {
 fn assess(index: usize, made: &Move, before: &Verdict, after: &Verdict) -> Assessment {
     let played = made.sowing.pit;
     let kept = if made.sowing.then == Then::Pass { -after.score } else { after.score };
-    // Two estimates can differ for no fault of the player's.
-    let drop = if before.pits.contains(&played) {
+    // A best pit costs nothing, even if the estimates before and after it differ.
+    let cost = if before.pits.contains(&played) {
         0
     } else {
-        i16::from(before.score.value()) - i16::from(kept.value())
+        let lost = i16::from(before.score.value()) - i16::from(kept.value());
+        u8::try_from(lost).unwrap_or(0)
     };
-    let cost = u8::try_from(drop).unwrap_or(0);
-    let best = before.pits.first().copied().filter(|_| cost > 0).unwrap_or(played);
+    let best = match before.pits.first() {
+        Some(&best) if cost > 0 => best,
+        _ => played,
+    };
     Assessment { index, side: made.side(), played, best, before: before.score, cost }
 }

@@ -5,7 +5,7 @@ use crate::engine::{Engine, Score, Verdict};
 use crate::game::History;
 use crate::rules::{Position, Rules};
 
-/// For all of a game's proofs. It is about five seconds on a server core.
+/// The nodes that all of a game's proofs share. They take about five seconds on a server core.
 const NODES: u64 = 20_000_000;
 
 /// Goes from the end backwards: late positions are cheap, and their proofs speed up earlier ones.
@@ -27,7 +27,7 @@ impl Reviewer {
         Self { nodes_left: nodes, ..self }
     }
 
-    /// `on_progress` hears the percentage of positions that have been judged.
+    /// `on_progress` is called with the percentage of positions that have been judged.
     pub fn finish(mut self, engine: &Engine, mut on_progress: impl FnMut(usize)) -> Review {
         let count = self.positions.len();
         let mut verdicts = Vec::new();

@@ -57,40 +57,50 @@ fn a_hint_keeps_to_the_line_that_the_last_one_stated() {
     assert!(kept >= 5, "only {kept} hints stated a chain");
 }
 
+/// One sowing of a line, as the rules alone tell it.
+struct Sown {
+    is_mine: bool,
+    sowing: Sowing,
+    /// What it put in the store, apart from a sweep.
+    banked: u8,
+}
+
 /// Sows the reason's letters with nothing but the rules, and compares each claim with what happens.
 fn assert_true_of(start: Position, rules: Rules, reason: &Reason) {
     let mut position = start;
     let mut is_mine = true;
-    let mut turn = Vec::<(bool, Sowing, u8)>::new();
+    let mut last_turn: Vec<Sown> = Vec::new();
     for pit in Pit::parse_line(&reason.line.letters()).unwrap() {
         let sowing = position.sow(pit, rules).unwrap();
         let swept = sowing.sweep.map_or(0, |sweep| sweep.mover);
         let banked = sowing.board.mover().store() - position.mover().store() - swept;
-        turn.retain(|&(was_mine, ..)| was_mine == is_mine);
-        turn.push((is_mine, sowing.clone(), banked));
+        last_turn.retain(|sown| sown.is_mine == is_mine);
+        last_turn.push(Sown { is_mine, sowing: sowing.clone(), banked });
         position = sowing.next();
-        is_mine = is_mine ^ (sowing.then == Then::Pass);
-    }
-    let (by_me, last, _) = turn.last().unwrap().clone();
-    let (is_my_gain, stones) = match reason.gain {
-        Gain::Capture => (by_me, last.capture.unwrap().stones),
-        Gain::Chain => {
-            assert!(turn.len() > 1);
-            (by_me, turn.iter().map(|(.., banked)| banked).sum())
+        if sowing.then == Then::Pass {
+            is_mine = !is_mine;
         }
-        Gain::Sweep => last
-            .sweep
-            .map(|sweep| (by_me == (sweep.mover > 0), sweep.mover + sweep.opponent))
-            .unwrap(),
+    }
+    let last = last_turn.last().unwrap();
+    let (is_my_gain, stones) = match reason.gain {
+        Gain::Capture => (last.is_mine, last.sowing.capture.unwrap().stones),
+        Gain::Chain => {
+            assert!(last_turn.len() > 1);
+            (last.is_mine, last_turn.iter().map(|sown| sown.banked).sum())
+        }
+        Gain::Sweep => {
+            let sweep = last.sowing.sweep.unwrap();
+            let went_to_last_mover = sweep.mover > 0;
+            (last.is_mine == went_to_last_mover, sweep.mover + sweep.opponent)
+        }
         Gain::Gradual => {
-            (true, if by_me { last.board.mover() } else { last.board.opponent() }.store())
+            let board = last.sowing.board;
+            let my_row = if last.is_mine { board.mover() } else { board.opponent() };
+            (true, my_row.store())
         }
     };
-    assert_eq!(
-        (!reason.is_given_away(), reason.stones()),
-        (is_my_gain, stones),
-        "{start} {reason:?}"
-    );
+    assert_eq!(!reason.is_given_away(), is_my_gain, "{start} {reason:?}");
+    assert_eq!(reason.stones(), stones, "{start} {reason:?}");
 }
 
 proptest! {
@@ -103,7 +113,8 @@ proptest! {
         assert_true_of(start, rules, &hinted.reason);
         prop_assert_eq!(hinted.reason.pit() == hinted.pit, !hinted.reason.is_given_away());
 
-        history.sow(start.moves().nth(choice % start.moves().count()).unwrap()).unwrap();
+        let pits: Vec<Pit> = start.moves().collect();
+        history.sow(pits[choice % pits.len()]).unwrap();
         let review = finish(Reviewer::new(&history));
         let (Explained { made, reason }, values) = examine(&ENGINE, &history, &review, 0, &mut |_| true).unwrap();
         prop_assert_eq!(reason.is_some(), made.cost > 0);
@@ -112,7 +123,8 @@ proptest! {
             prop_assert_eq!(reason.pit(), if reason.is_given_away() { made.played } else { made.best });
         }
         for pit in start.moves() {
-            let exact = ENGINE.value_after(&start.sow(pit, rules).unwrap(), rules, &mut |_| true).unwrap();
+            let sowing = start.sow(pit, rules).unwrap();
+            let exact = ENGINE.value_after(&sowing, rules, &mut |_| true).unwrap();
             prop_assert_eq!(values.of(pit), Some(Score::Proved(exact)));
         }
     }
@@ -127,9 +139,9 @@ fn with_no_time_a_steps_values_are_estimates_that_agree_with_the_review() {
             examine(&ENGINE, &history, &review, index, &mut |_| false).unwrap();
         assert_eq!(values.best().unwrap().1, made.before);
         assert_eq!(values.of(made.played), Some(Score::Estimated(made.after())));
-        reason.inspect(|reason| {
-            assert_true_of(history.moves()[index].before.position, Rules::Standard, reason)
-        });
+        if let Some(reason) = reason {
+            assert_true_of(history.moves()[index].before.position, Rules::Standard, &reason);
+        }
     }
 }
 
@@ -170,8 +182,10 @@ fn what_both_sides_gave_away_adds_up_to_the_final_margin() {
             "only the small games are proved whole"
         );
 
-        let to_red =
-            |made: &Assessment| i32::from(made.cost) * if made.side == Side::Blue { 1 } else { -1 };
+        let to_red = |made: &Assessment| match made.side {
+            Side::Blue => i32::from(made.cost),
+            Side::Red => -i32::from(made.cost),
+        };
         let first = i32::from(review.prospects(&history, Side::Red)[proved[0].index].value());
         let margin = i32::from(history.board().score(Side::Red))
             - i32::from(history.board().score(Side::Blue));
@@ -183,7 +197,8 @@ fn what_both_sides_gave_away_adds_up_to_the_final_margin() {
 fn moves_belong_to_whoever_made_them() {
     let history = duel().starting_at("2,2,2,2,2,2,0/2,2,2,2,2,2,0").after("EAA").play.history;
     let review = finish(Reviewer::new(&history));
-    assert_eq!([Side::Blue, Side::Red].map(|side| review.summary(&history, side).moves), [2, 1]);
+    assert_eq!(review.summary(&history, Side::Blue).moves, 2);
+    assert_eq!(review.summary(&history, Side::Red).moves, 1);
 
     let history = duel().starting_at("2,2,2,2,2,2,0/2,2,2,2,2,2,0").after("B").play.history;
     let [blunder] = finish(Reviewer::new(&history)).turning_points(&history)[..] else {
@@ -213,13 +228,14 @@ fn beats(
     let can = match known.get(&key) {
         Some(&can) => can,
         None if !(-in_play..in_play).contains(&needed) => needed < 0,
-        None => Vec::from_iter(next.moves())
-            .into_iter()
-            .rev()
-            .any(|pit| beats(margin, next, pit, known)),
+        None => {
+            let replies: Vec<Pit> = next.moves().collect();
+            replies.into_iter().rev().any(|reply| beats(margin, next, reply, known))
+        }
     };
     known.insert(key, can);
-    can != passes
+    // After a pass, `can` is the opponent's answer.
+    if passes { !can } else { can }
 }
 
 fn assert_has_one_winning_line_that_greed_misses(puzzle: &Problem) {

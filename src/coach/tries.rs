@@ -1,6 +1,6 @@
 //! A user's tries at one puzzle.
 
-/// In order: `true` for each that was right.
+/// Whether each try was right, in the order that they were made.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tries(pub Vec<bool>);
 
