@@ -31,19 +31,23 @@ pub struct Args {
 
 fn rung(text: &str) -> Result<Rung, String> {
     let (lowest, highest) = Rung::NUMBERS.into_inner();
-    text.parse().ok().and_then(Rung::new).ok_or(format!("the rungs are {lowest} to {highest}"))
+    let rung = text.parse().ok().and_then(Rung::new);
+    rung.ok_or_else(|| format!("the rungs are {lowest} to {highest}"))
 }
 
 pub fn run(args: &Args, megabytes: u32) -> anyhow::Result<()> {
     let &Args { level, rung, rules, seed } = args;
     let level = level.level();
     ensure!(rung.is_none() || level.is_none(), "--rung is only for --level ladder");
-    let mut rng = seed.map_or_else(rand::make_rng, StdRng::seed_from_u64);
-    // Only Perfect looks at the tables.
-    let megabytes = if level == Some(Level::Perfect) { megabytes } else { 0 };
+    let mut rng = match seed {
+        Some(seed) => StdRng::seed_from_u64(seed),
+        None => rand::make_rng(),
+    };
+    let uses_tables = level == Some(Level::Perfect);
+    let megabytes = if uses_tables { megabytes } else { 0 };
     let mut bench = Workbench::new(Engine::new(megabytes, rules), rules);
     positions::answer_each(positions::standard_input(), |position| {
-        if level == Some(Level::Perfect) {
+        if uses_tables {
             bench.prepare_for(position);
         }
         let started = Instant::now();
@@ -52,6 +56,7 @@ pub fn run(args: &Args, megabytes: u32) -> anyhow::Result<()> {
             Some(level) => bench.engine.choose(position, rules, level, rng.random(), in_time),
             None => rung.unwrap_or(Rung::START).choose(position, rules, rng.random()),
         };
-        Ok(pit.ok_or(IllegalMove::GameOver)?.to_string())
+        let pit = pit.ok_or(IllegalMove::GameOver)?;
+        Ok(pit.to_string())
     })
 }

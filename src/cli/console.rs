@@ -48,7 +48,10 @@ impl Console {
         // Overwriting in place does not flicker, as clearing first would.
         queue!(out, cursor::MoveTo(0, 0))?;
         for (index, line) in lines.enumerate() {
-            write!(out, "{}{line}", if index == 0 { "" } else { "\r\n" })?;
+            if index > 0 {
+                write!(out, "\r\n")?;
+            }
+            write!(out, "{line}")?;
             queue!(out, Clear(ClearType::UntilNewLine))?;
         }
         execute!(out, Clear(ClearType::FromCursorDown))
@@ -78,7 +81,7 @@ impl Console {
 impl Drop for Console {
     fn drop(&mut self) {
         // If this fails, there is no terminal left to report it on.
-        let _ = self.restore();
+        self.restore().ok();
     }
 }
 
@@ -104,8 +107,10 @@ pub async fn terminal_closes() {
 fn pressed_key() -> io::Result<Option<char>> {
     loop {
         let Event::Key(key) = event::read()? else { continue };
+        if key.kind != KeyEventKind::Press {
+            continue;
+        }
         match key.code {
-            _ if key.kind != KeyEventKind::Press => {}
             KeyCode::Char('c' | 'd') if key.modifiers.contains(KeyModifiers::CONTROL) => {
                 return Ok(None);
             }
@@ -117,8 +122,11 @@ fn pressed_key() -> io::Result<Option<char>> {
 }
 
 fn piped_key() -> io::Result<Option<char>> {
-    let is_key = |byte: &io::Result<u8>| {
-        byte.as_ref().map_or(true, |&key| key == b'?' || key.is_ascii_alphanumeric())
-    };
-    Ok(io::stdin().lock().bytes().find(is_key).transpose()?.map(char::from))
+    for byte in io::stdin().lock().bytes() {
+        let byte = byte?;
+        if byte == b'?' || byte.is_ascii_alphanumeric() {
+            return Ok(Some(char::from(byte)));
+        }
+    }
+    Ok(None)
 }

@@ -40,24 +40,37 @@ impl Painter {
     }
 
     fn tile(self, tile: Tile) -> String {
-        let (side, shape, mark) = match tile {
+        match tile {
             Tile::Letter(Side::Blue, pit) => {
-                (Side::Blue, format!(" {} {pit} ", pit.index() + 1), None)
+                let key = pit.index() + 1;
+                self.paint(format!(" {key} {pit} "), colour(Side::Blue))
             }
-            Tile::Letter(Side::Red, pit) => (Side::Red, format!(" {pit}"), None),
-            Tile::Pit(side, spot) => (side, format!("({})", contents(side, spot)), spot.mark),
+            Tile::Letter(Side::Red, pit) => self.paint(format!(" {pit}"), colour(Side::Red)),
+            Tile::Pit(side, spot) => {
+                let shape = format!("({})", contents(side, spot));
+                self.paint(shape, spot_style(side, spot))
+            }
             Tile::Store(side, spot) => {
-                (side, format!("     [   {}   ]", contents(side, spot)), spot.mark)
+                let shape = format!("     [   {}   ]", contents(side, spot));
+                self.paint(shape, spot_style(side, spot))
             }
-        };
-        let style =
-            ContentStyle::new().with(if side == Side::Blue { Color::Blue } else { Color::Red });
-        self.paint(shape, if mark.is_some() { style.bold() } else { style })
+        }
     }
 
     fn paint(self, words: String, style: ContentStyle) -> String {
         if self.in_colour { style.apply(words).to_string() } else { words }
     }
+}
+
+fn colour(side: Side) -> ContentStyle {
+    match side {
+        Side::Blue => ContentStyle::new().with(Color::Blue),
+        Side::Red => ContentStyle::new().with(Color::Red),
+    }
+}
+
+fn spot_style(side: Side, spot: Spot) -> ContentStyle {
+    if spot.mark.is_some() { colour(side).bold() } else { colour(side) }
 }
 
 fn contents(side: Side, spot: Spot) -> String {

@@ -7,32 +7,43 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::rules::Position;
 
-/// In bytes. A position takes under 50.
+/// The most bytes in a line. A position takes under 50.
 const LONGEST_LINE: usize = 1000;
 
 /// The lines of standard input, in UTF-8 or, as Windows may save them, UTF-16.
 pub fn standard_input() -> impl Iterator<Item = io::Result<String>> {
-    lines(DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(io::stdin()))
+    let decoded =
+        DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(io::stdin());
+    lines(decoded)
 }
 
 /// Ends lines at LF, CRLF or CR, and keeps no more of one than it takes to see that it is too long.
 fn lines(input: impl Read) -> impl Iterator<Item = io::Result<String>> {
     let mut bytes = BufReader::new(input).bytes();
     let mut previous = 0;
-    std::iter::from_fn(move || {
+    let mut next_line = move || -> io::Result<Option<String>> {
         let mut line = Vec::new();
         for byte in bytes.by_ref() {
-            let Ok(byte) = byte else { return byte.err().map(Err) };
-            match (std::mem::replace(&mut previous, byte), byte) {
-                (b'\r', b'\n') => {}
-                (_, b'\r' | b'\n') => return Some(Ok(line)),
-                _ if line.len() <= LONGEST_LINE => line.push(byte),
-                _ => {}
+            let byte = byte?;
+            let completes_crlf = previous == b'\r' && byte == b'\n';
+            previous = byte;
+            if completes_crlf {
+                continue;
+            }
+            if byte == b'\r' || byte == b'\n' {
+                return Ok(Some(text(&line)));
+            }
+            if line.len() <= LONGEST_LINE {
+                line.push(byte);
             }
         }
-        (!line.is_empty()).then_some(Ok(line))
-    })
-    .map(|line| Ok(String::from_utf8_lossy(&line?).into_owned()))
+        if line.is_empty() { Ok(None) } else { Ok(Some(text(&line))) }
+    };
+    std::iter::from_fn(move || next_line().transpose())
+}
+
+fn text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
 }
 
 /// Prints each answer as soon as it is known. A bad line is reported, and fails the run at the end.
@@ -43,11 +54,13 @@ pub fn answer_each(
     let mut bad_lines = 0;
     for (number, line) in (1..).zip(lines) {
         let line = line.context("cannot read the positions")?;
-        match parse(&line).and_then(|position| position.map(&mut answer).transpose()) {
-            Ok(Some(answer)) => {
-                writeln!(io::stdout(), "{answer}").context("cannot write the answer")?
-            }
-            Ok(None) => {}
+        let outcome = match parse(&line) {
+            Ok(Some(position)) => answer(position),
+            Ok(None) => continue,
+            Err(cause) => Err(cause),
+        };
+        match outcome {
+            Ok(answer) => writeln!(io::stdout(), "{answer}").context("cannot write the answer")?,
             Err(cause) => {
                 writeln!(io::stderr(), "line {number}: {cause}")?;
                 bad_lines += 1;
@@ -58,11 +71,15 @@ pub fn answer_each(
     Ok(())
 }
 
-/// `None` for a blank line. A spreadsheet puts quotes around anything with commas in it.
+/// The position on a line, or `None` if the line is blank.
 fn parse(line: &str) -> anyhow::Result<Option<Position>> {
     ensure!(line.len() <= LONGEST_LINE, "the line is longer than {LONGEST_LINE} bytes");
+    // A spreadsheet puts quotes around anything with commas in it.
     let text = line.trim().trim_matches('"');
-    Ok(if text.is_empty() { None } else { Some(text.parse()?) })
+    if text.is_empty() {
+        return Ok(None);
+    }
+    Ok(Some(text.parse()?))
 }
 
 #[cfg(test)]

@@ -23,8 +23,11 @@ pub struct Args {
 
 pub fn run(args: Args, megabytes: u32) -> anyhow::Result<()> {
     let Args { rules, pits, no_book, positions } = args;
-    let engine = Engine::new(megabytes, rules);
-    let mut bench = Workbench::new(if no_book { engine.without_book() } else { engine }, rules);
+    let mut engine = Engine::new(megabytes, rules);
+    if no_book {
+        engine = engine.without_book();
+    }
+    let mut bench = Workbench::new(engine, rules);
     let answer = |position| {
         bench.prepare_for(position);
         let value = bench.engine.value(position, rules, &mut progress(position))?;
@@ -42,10 +45,16 @@ pub fn run(args: Args, megabytes: u32) -> anyhow::Result<()> {
 }
 
 fn pit_values(bench: &mut Workbench, position: Position, rules: Rules) -> Result<String, Stopped> {
-    let value = |pit| {
-        let Ok(sowing) = position.sow(pit, rules) else { return Ok("-".to_owned()) };
-        bench.prepare_for(sowing.next());
-        Ok(bench.engine.value_after(&sowing, rules, &mut progress(sowing.next()))?.to_string())
-    };
-    Ok(Pit::ALL.into_iter().map(value).collect::<Result<Vec<_>, _>>()?.join(","))
+    let mut values = Vec::new();
+    for pit in Pit::ALL {
+        let Ok(sowing) = position.sow(pit, rules) else {
+            values.push("-".to_owned());
+            continue;
+        };
+        let next = sowing.next();
+        bench.prepare_for(next);
+        let value = bench.engine.value_after(&sowing, rules, &mut progress(next))?;
+        values.push(value.to_string());
+    }
+    Ok(values.join(","))
 }

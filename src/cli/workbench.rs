@@ -7,8 +7,9 @@ use indicatif::{HumanCount, ProgressBar};
 use crate::engine::Engine;
 use crate::rules::{Position, Rules};
 
-/// A search of this many nodes takes a few hundredths of a second, far less than a table.
+/// A search of this many nodes takes a few hundredths of a second, far less than building a table.
 const EASY_NODES: u64 = 200_000;
+/// A search shows no progress until it has run this long.
 const QUIET_FOR: Duration = Duration::from_millis(500);
 
 pub struct Workbench {
@@ -24,9 +25,11 @@ impl Workbench {
 
     /// Waits for the endgame table, unless `position` is easy without it.
     pub fn prepare_for(&mut self, position: Position) {
-        if self.has_table
-            || self.engine.value(position, self.rules, &mut |nodes| nodes < EASY_NODES).is_ok()
-        {
+        if self.has_table {
+            return;
+        }
+        let quick_try = self.engine.value(position, self.rules, &mut |nodes| nodes < EASY_NODES);
+        if quick_try.is_ok() {
             return;
         }
         let spinner = spinner().with_message("Building the endgame table");
