@@ -10,13 +10,15 @@ use super::settings::Settings;
 use crate::store::Database;
 
 pub async fn run(settings: &Settings, mut target: PathBuf) -> anyhow::Result<()> {
-    if target.is_dir() || target.to_string_lossy().ends_with(path::is_separator) {
+    let is_folder = target.is_dir() || target.to_string_lossy().ends_with(path::is_separator);
+    if is_folder {
         let now = UtcDateTime::now();
         let date = now.date();
         let (hour, minute, second) = now.as_hms();
         target.push(format!("mancala-{date}T{hour:02}{minute:02}{second:02}Z.db"));
     }
-    Database::at(&settings.database_url)?.back_up(&target).await?;
+    let database = Database::at(&settings.database_url)?;
+    database.back_up(&target).await?;
     writeln!(io::stdout(), "Wrote and checked {}", target.display())
         .context("the backup is made, but standard output cannot be written")
 }

@@ -6,12 +6,14 @@ use anyhow::{Context, anyhow, ensure};
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
 use super::settings::Settings;
-
 use crate::store::{self, Condition, Database, Progress};
+
+const BAD_TARGET: &str = "the target must be a SQLite file, as in sqlite://copy.db, or a URL like \
+    postgres://user:password@host/database, with any / ? # @ or % in the password percent-encoded";
 
 pub async fn run(settings: &Settings, url: &str) -> anyhow::Result<()> {
     let source = Database::at(&settings.database_url)?;
-    let target = Database::at(url).map_err(|_| anyhow!("the target must be a SQLite file, as in sqlite://copy.db, or a URL like postgres://user:password@host/database, with any / ? # @ or % in the password percent-encoded"))?;
+    let target = Database::at(url).map_err(|_| anyhow!(BAD_TARGET))?;
     ensure!(
         source.examine().await? != Condition::New,
         "there is no database at {source} to copy. Set DATABASE_URL"
@@ -22,12 +24,12 @@ pub async fn run(settings: &Settings, url: &str) -> anyhow::Result<()> {
         "the bot is serving {source}, and its next moves would not be in the copy. Stop it first"
     );
 
-    // This migrates an older format, as a start would.
+    // Opening the source migrates an older format, as starting the bot would.
     source.open().await?.close().await;
 
     // The bar is drawn only on a terminal.
-    let bar = ProgressBar::new(0)
-        .with_style(ProgressStyle::with_template("{msg} {wide_bar} {human_pos}/{human_len}")?);
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {human_pos}/{human_len}")?;
+    let bar = ProgressBar::new(0).with_style(style);
     let report = |Progress { table, copied, rows }| {
         bar.set_message(table);
         bar.set_length(rows);
@@ -38,10 +40,7 @@ pub async fn run(settings: &Settings, url: &str) -> anyhow::Result<()> {
     };
     let copied = store::copy(&source, &target, report).await;
     bar.finish_and_clear();
-    writeln!(
-        io::stdout(),
-        "Copied and checked {} rows. Set DATABASE_URL to use {target}",
-        HumanCount(copied?)
-    )
-    .context("the copy is made, but standard output cannot be written")
+    let rows = HumanCount(copied?);
+    writeln!(io::stdout(), "Copied and checked {rows} rows. Set DATABASE_URL to use {target}")
+        .context("the copy is made, but standard output cannot be written")
 }
