@@ -20,7 +20,8 @@ const SAMPLE_EVERY: usize = 7;
 fn main() {
     let engine = &arena::engine();
     engine.build_endgames(Standard);
-    reviews(engine, std::env::var("GAMES").map_or(200, |count| count.parse().expect("a number")));
+    let games = std::env::var("GAMES").map_or(200, |count| count.parse().expect("a number"));
+    reviews(engine, games);
 
     let days = (20_800..21_165).map(|day| timed(|| bench::daily_puzzle(engine, day)).1);
     println!("365 daily puzzles: {}", spread(days.collect()));
@@ -40,8 +41,13 @@ fn main() {
 fn reviews(engine: &Engine, count: u64) {
     let arena = Arena { engine, rules: Standard, stones: 4 };
     let pairs = [(Computer(Relaxed), Computer(Classic)), (Rung(5), Rung(6))];
-    let [mut reviews, mut steps, mut hints, mut replays] = [(); 4].map(|()| Vec::new());
-    let [mut told_mistakes, mut told_hints, mut proved_steps] = [(); 3].map(|()| Vec::new());
+    let mut review_times = Vec::new();
+    let mut step_times = Vec::new();
+    let mut hint_times = Vec::new();
+    let mut replay_times = Vec::new();
+    let mut concrete_mistakes = Vec::new();
+    let mut concrete_hints = Vec::new();
+    let mut proved_steps = Vec::new();
     let mut proved_moves = Vec::new();
     let mut sizes = Vec::new();
     for seed in 0..count {
@@ -51,16 +57,21 @@ fn reviews(engine: &Engine, count: u64) {
         let sampled = (seed as usize % SAMPLE_EVERY..pits.len()).step_by(SAMPLE_EVERY);
         // Hints come first, as they do in play, so that no review has warmed the tables for them.
         for index in sampled.clone() {
-            told_hints.push(note(&mut hints, || game.hint_is_concrete(engine, index)));
+            concrete_hints
+                .push(record_time(&mut hint_times, || game.hint_is_concrete(engine, index)));
         }
-        let review = note(&mut reviews, || game.review(engine));
+        let review = record_time(&mut review_times, || game.review(engine));
         proved_moves.push(100 * review.proved_moves() / pits.len());
-        proved_steps.extend(sampled.map(|index| note(&mut steps, || review.step(engine, index))));
-        told_mistakes.extend(review.mistakes_are_concrete(engine, 4));
+        for index in sampled {
+            proved_steps.push(record_time(&mut step_times, || review.step(engine, index)));
+        }
+        concrete_mistakes.extend(review.mistakes_are_concrete(engine, 4));
 
-        let gif = note(&mut replays, || game.replay());
+        let gif = record_time(&mut replay_times, || game.replay());
         sizes.push(gif.len() / 1000);
-        if let Some(path) = std::env::var_os("REPLAY").filter(|_| seed == 0) {
+        if seed == 0
+            && let Some(path) = std::env::var_os("REPLAY")
+        {
             std::fs::write(path, gif).expect("the file can be written");
         }
     }
@@ -70,16 +81,16 @@ fn reviews(engine: &Engine, count: u64) {
     println!("{count} standard games");
     println!(
         "  reviews: {}; moves proved, median: {}%, least: {}%",
-        spread(reviews),
+        spread(review_times),
         proved_moves[middle],
         proved_moves[0]
     );
-    println!("  steps: {}; all values proved: {}", spread(steps), share(&proved_steps));
-    println!("  hints: {}; concrete: {}", spread(hints), share(&told_hints));
-    println!("  mistakes of 4 or more, concrete: {}", share(&told_mistakes));
+    println!("  steps: {}; all values proved: {}", spread(step_times), share(&proved_steps));
+    println!("  hints: {}; concrete: {}", spread(hint_times), share(&concrete_hints));
+    println!("  mistakes of 4 or more, concrete: {}", share(&concrete_mistakes));
     println!(
         "  replays: {}; median {} kB, largest {} kB",
-        spread(replays),
+        spread(replay_times),
         sizes[middle],
         sizes[sizes.len() - 1]
     );
@@ -87,10 +98,12 @@ fn reviews(engine: &Engine, count: u64) {
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let started = Instant::now();
-    (work(), started.elapsed())
+    let outcome = work();
+    (outcome, started.elapsed())
 }
 
-fn note<T>(times: &mut Vec<Duration>, work: impl FnOnce() -> T) -> T {
+/// Does `work`, and adds how long it took to `times`.
+fn record_time<T>(times: &mut Vec<Duration>, work: impl FnOnce() -> T) -> T {
     let (outcome, time) = timed(work);
     times.push(time);
     outcome

@@ -20,23 +20,26 @@ fn main() {
     let report = |player: Player, rival: Player| {
         let arena = Arena { engine, rules: Rules::Standard, stones: 4 };
         let play = |seed| arena.play(starts[seed as usize / 2], player, rival, seed);
-        println!(
-            "  {player:?} against {rival:?}: {:.1}%",
-            score(&(0..GAMES).map(play).collect::<Vec<_>>())
-        );
+        let games: Vec<_> = (0..GAMES).map(play).collect();
+        println!("  {player:?} against {rival:?}: {:.1}%", score(&games));
     };
     println!("Score over {GAMES} games from fair starts, seats alternating, a draw counting half");
     report(Computer(Relaxed), Rung(lowest));
     report(Rung(3), Computer(Relaxed));
     report(Rung(7), Computer(Classic));
-    (lowest..highest).for_each(|below| report(Rung(below + 1), Rung(below)));
+    for below in lowest..highest {
+        report(Rung(below + 1), Rung(below));
+    }
     report(Rung(highest), Computer(Sharp));
 
     let mut slowest = Duration::ZERO;
     for &rules in Rules::VARIANTS {
-        let games = (3..=6)
-            .flat_map(|stones| Arena { engine, rules, stones }.series(Rung(highest), Rung(5), 10));
-        slowest = games.flat_map(|game| game.move_times).fold(slowest, Duration::max);
+        for stones in 3..=6 {
+            let games = Arena { engine, rules, stones }.series(Rung(highest), Rung(5), 10);
+            for time in games.into_iter().flat_map(|game| game.move_times) {
+                slowest = slowest.max(time);
+            }
+        }
     }
     println!(
         "The highest rung's slowest move, in 10 games of each size and rule set: {slowest:.0?}"

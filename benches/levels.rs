@@ -27,10 +27,10 @@ fn main() {
     for &rules in Rules::VARIANTS {
         for rival in [Relaxed, Classic] {
             let games = arena(rules, 4).series(Computer(Sharp), Computer(rival), 40);
-            let wins = |first| {
-                games.iter().filter(|game| game.moved_first == first && game.margin > 0).count()
-            };
-            println!("  {rules} against {rival}: {} and {}", wins(true), wins(false));
+            let wins: Vec<_> = games.iter().filter(|game| game.margin > 0).collect();
+            let moving_first = wins.iter().filter(|game| game.moved_first).count();
+            let moving_second = wins.len() - moving_first;
+            println!("  {rules} against {rival}: {moving_first} and {moving_second}");
         }
     }
 

@@ -16,11 +16,13 @@ fn main() {
     engine.build_endgames(EmptyCapture);
     println!("Tables ready in {:.2?}", started.elapsed());
 
-    for (stones, games) in [(4, 50), (3, 10)] {
+    for (stones, games_each) in [(4, 50), (3, 10)] {
         let arena = Arena { engine, rules: Standard, stones };
-        let rivals = [Random, Greedy, Computer(Classic), Computer(Sharp)];
-        let games = rivals.map(|rival| arena.series(Computer(Perfect), rival, games));
-        report(stones, &games.into_iter().flatten().collect::<Vec<_>>());
+        let mut games = Vec::new();
+        for rival in [Random, Greedy, Computer(Classic), Computer(Sharp)] {
+            games.extend(arena.series(Computer(Perfect), rival, games_each));
+        }
+        report(stones, &games);
     }
 
     let started = Instant::now();

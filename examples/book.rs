@@ -37,7 +37,9 @@ fn main() -> anyhow::Result<()> {
         }
         for pit in pits {
             let sowing = position.sow(pit, Rules::Standard)?;
-            ahead.push((sowing.next(), is_perfects_move ^ (sowing.then == Then::Pass)));
+            let perfect_moves_next =
+                if sowing.then == Then::Pass { !is_perfects_move } else { is_perfects_move };
+            ahead.push((sowing.next(), perfect_moves_next));
         }
     }
     eprintln!();

@@ -27,7 +27,11 @@ fn main() -> anyhow::Result<()> {
             let letters: String = verdict.pits.iter().map(ToString::to_string).collect();
             lines.insert(position.to_string(), format!("{value} {letters}"));
 
-            for pit in position.moves().filter(|_| value == 0) {
+            // Only drawn lines are followed further.
+            if value != 0 {
+                continue;
+            }
+            for pit in position.moves() {
                 let sowing = position.sow(pit, Rules::Standard)?;
                 if verdict.pits.contains(&pit) {
                     ahead.push((sowing.next(), FEWEST_STONES_IF_DRAWN));
@@ -38,6 +42,8 @@ fn main() -> anyhow::Result<()> {
         }
         eprintln!("{} positions after {start}", lines.len());
     }
-    lines.iter().for_each(|(position, line)| println!("{position} {line}"));
+    for (position, line) in &lines {
+        println!("{position} {line}");
+    }
     Ok(())
 }

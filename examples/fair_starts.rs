@@ -17,7 +17,8 @@ const EVEN: Counts = [4, 4, 4, 4, 4, 4, 0, 4, 4, 4, 4, 4, 4, 0];
 fn main() -> Result<(), Box<dyn Error>> {
     let engine = Engine::new(3000, Rules::Standard).without_book();
     engine.build_endgames(Rules::Standard);
-    let mut boards: BTreeSet<Counts> = one_stone_moved(EVEN).flat_map(one_stone_moved).collect();
+    let mut boards: BTreeSet<Counts> =
+        one_stone_moved(EVEN).into_iter().flat_map(one_stone_moved).collect();
     boards.remove(&EVEN);
 
     let mut fair = 0;
@@ -32,17 +33,23 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn one_stone_moved(counts: Counts) -> impl Iterator<Item = Counts> {
-    let moved = move |from: usize, to: usize| {
-        let mut counts = counts;
-        counts[from] = counts[from].checked_sub(1)?;
-        counts[to] += 1;
-        Some(counts)
-    };
-    (0..14).flat_map(move |from| (0..14).filter_map(move |to| moved(from, to)))
+/// Every board that comes of moving one stone, even back to where it was.
+fn one_stone_moved(counts: Counts) -> Vec<Counts> {
+    let mut boards = Vec::new();
+    for from in (0..14).filter(|&from| counts[from] > 0) {
+        for to in 0..14 {
+            let mut moved = counts;
+            moved[from] -= 1;
+            moved[to] += 1;
+            boards.push(moved);
+        }
+    }
+    boards
 }
 
 fn position(counts: &Counts) -> Result<Position, Box<dyn Error>> {
     let counts = counts.map(|count| count.to_string());
-    Ok(format!("{}/{}", counts[..7].join(","), counts[7..].join(",")).parse()?)
+    let mover = counts[..7].join(",");
+    let opponent = counts[7..].join(",");
+    Ok(format!("{mover}/{opponent}").parse()?)
 }

@@ -28,24 +28,29 @@ pub fn rung_move(number: u8, position: Position, rules: Rules, seed: u64) -> Opt
 pub struct Game(History);
 
 /// A game with its review.
-pub struct Reviewed<'a>(&'a History, Review);
+pub struct Reviewed<'a> {
+    history: &'a History,
+    review: Review,
+}
 
 impl Game {
     /// Plays `pits` from `start`.
     pub fn new(start: Position, rules: Rules, pits: &[Pit]) -> Result<Self, IllegalMove> {
-        History::line(Board { position: start, mover: Side::Blue }, rules, pits.iter().copied())
-            .map(Self)
+        let board = Board { position: start, mover: Side::Blue };
+        let history = History::line(board, rules, pits.iter().copied())?;
+        Ok(Self(history))
     }
 
     /// Works its review out.
     pub fn review(&self, engine: &Engine) -> Reviewed<'_> {
-        Reviewed(&self.0, Reviewer::new(&self.0).finish(engine, |_| {}))
+        let review = Reviewer::new(&self.0).finish(engine, |_| {});
+        Reviewed { history: &self.0, review }
     }
 
     /// Whether a hint before move `index` names a capture, a chain or a sweep.
     pub fn hint_is_concrete(&self, engine: &Engine, index: usize) -> bool {
-        coach::hint(engine, &self.0.first(index), None, &mut in_time())
-            .is_some_and(|hint| is_concrete(&hint.reason))
+        let hint = coach::hint(engine, &self.0.first(index), None, &mut in_time());
+        hint.is_some_and(|hint| is_concrete(&hint.reason))
     }
 
     /// Its GIF.
@@ -57,21 +62,26 @@ impl Game {
 impl Reviewed<'_> {
     /// How many moves it proved.
     pub fn proved_moves(&self) -> usize {
-        self.1.assessments(self.0).iter().filter(|made| made.before.is_proved()).count()
+        let assessments = self.review.assessments(self.history);
+        assessments.iter().filter(|made| made.before.is_proved()).count()
     }
 
     /// For each mistake of at least this `cost`, whether its reason names a capture, a chain or a sweep.
     pub fn mistakes_are_concrete(&self, engine: &Engine, cost: u8) -> Vec<bool> {
-        let mistakes = self.1.assessments(self.0).into_iter().filter(|made| made.cost >= cost);
-        let reasons =
-            mistakes.map(|made| coach::explain(engine, self.0, made, &mut in_time()).reason);
-        reasons.map(|reason| reason.as_ref().is_some_and(is_concrete)).collect()
+        let mut are_concrete = Vec::new();
+        for made in self.review.assessments(self.history) {
+            if made.cost >= cost {
+                let explained = coach::explain(engine, self.history, made, &mut in_time());
+                are_concrete.push(explained.reason.as_ref().is_some_and(is_concrete));
+            }
+        }
+        are_concrete
     }
 
     /// Works out the step of move `index`, and says whether all its values are proved.
     pub fn step(&self, engine: &Engine, index: usize) -> bool {
-        coach::examine(engine, self.0, &self.1, index, &mut in_time())
-            .is_some_and(|(_, values)| values.are_proved())
+        let examined = coach::examine(engine, self.history, &self.review, index, &mut in_time());
+        examined.is_some_and(|(_, values)| values.are_proved())
     }
 }
 
@@ -101,23 +111,23 @@ pub fn pairing_times(seed: u64) -> Vec<Duration> {
     for id in 0..*Tournament::ENTRANTS.end() as u64 {
         tournament.join(&Member { id: UserId(id), name: String::new() }).expect("there is room");
     }
-    let round = |_| {
+    let mut times = Vec::new();
+    for _ in 0..9 {
         tournament.due_at = Some(now);
         let started = Instant::now();
         assert_eq!(tournament.advance(now, true, rng, || GameId::NONE), Some(Advance::Paired));
-        let time = started.elapsed();
-        for pairing in
-            tournament.field.rounds.last_mut().into_iter().flat_map(|round| &mut round.pairings)
-        {
+        times.push(started.elapsed());
+
+        let round = tournament.field.rounds.last_mut().expect("a round was paired");
+        for pairing in &mut round.pairings {
             pairing.decision =
                 [Decision::FirstWon, Decision::SecondWon, Decision::Drawn].choose(rng).copied();
         }
-        time
-    };
-    (0..9).map(round).collect()
+    }
+    times
 }
 
-/// Trains the solver's move ordering. `on_round` hears the count of lessons so far.
+/// Trains the solver's move ordering. `on_round` is called with the number of samples so far.
 pub fn train_ordering(on_round: impl FnMut(usize)) -> Vec<u8> {
     engine::train_ordering(on_round).to_vec()
 }
@@ -126,7 +136,7 @@ fn is_concrete(reason: &Reason) -> bool {
     reason.gain != Gain::Gradual
 }
 
-/// As on an idle bot.
+/// A watcher that gives a search as long as an idle bot would.
 fn in_time() -> impl FnMut(u64) -> bool {
     let started = Instant::now();
     move |_| started.elapsed() < COACH_TIME

@@ -10,7 +10,7 @@ use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
-/// As in the bot.
+/// The time that the bot gives the computer for a move.
 const MOVE_TIME: Duration = Duration::from_secs(2);
 
 /// An engine of the bot's size, which `MANCALA_MEMORY_MB` changes here too.
@@ -74,51 +74,58 @@ impl Arena<'_> {
             pits: Vec::new(),
         };
         let mut position = start;
-        let mut to_move = moved_first;
+        let mut is_players_move = moved_first;
         while !position.is_over() {
+            let mover = if is_players_move { player } else { rival };
             let started = Instant::now();
-            let (pit, is_proved) =
-                self.choose(if to_move { player } else { rival }, position, &mut rng);
-            if to_move {
+            let (pit, is_proved) = self.choose(mover, position, &mut rng);
+            if is_players_move {
                 played.move_times.push(started.elapsed());
                 played.proved_moves += usize::from(is_proved);
             }
-            let sowing =
-                position.sow(pit.expect("the game is not over"), self.rules).expect("a legal pit");
-            played.pits.push(sowing.pit);
-            to_move ^= sowing.then == Then::Pass;
+            let pit = pit.expect("the game is not over");
+            let sowing = position.sow(pit, self.rules).expect("a legal pit");
+            played.pits.push(pit);
+            if sowing.then == Then::Pass {
+                is_players_move = !is_players_move;
+            }
             position = sowing.next();
         }
         let lead = i32::from(position.mover().store()) - i32::from(position.opponent().store());
-        Played { margin: if to_move { lead } else { -lead }, ..played }
+        played.margin = if is_players_move { lead } else { -lead };
+        played
     }
 
     /// The pit, and whether it is proved best.
     fn choose(&self, player: Player, position: Position, rng: &mut StdRng) -> (Option<Pit>, bool) {
         let started = Instant::now();
         let in_time = &mut |_| started.elapsed() < MOVE_TIME;
-        match player {
-            Player::Random => (position.moves().choose(rng), false),
-            Player::Greedy => {
-                let haul = |pit| {
-                    let sowing = position.sow(pit, self.rules).ok()?;
-                    Some((sowing.board.mover().store(), sowing.then == Then::Again))
-                };
-                let best = position.moves().filter_map(haul).max();
-                (position.moves().filter(|&pit| haul(pit) == best).choose(rng), false)
-            }
-            #[cfg(feature = "bench")]
-            Player::Rung(number) => {
-                (mancala::bench::rung_move(number, position, self.rules, rng.random()), false)
-            }
+        let unproved_pit = match player {
             Player::Computer(Level::Perfect) => {
                 let verdict = self.engine.judge(position, self.rules, in_time);
-                (verdict.pits.into_iter().choose(rng), verdict.score.is_proved())
+                let pit = verdict.pits.into_iter().choose(rng);
+                return (pit, verdict.score.is_proved());
             }
             Player::Computer(level) => {
-                (self.engine.choose(position, self.rules, level, rng.random(), in_time), false)
+                self.engine.choose(position, self.rules, level, rng.random(), in_time)
             }
-        }
+            Player::Random => position.moves().choose(rng),
+            Player::Greedy => self.greediest_pit(position, rng),
+            #[cfg(feature = "bench")]
+            Player::Rung(number) => {
+                mancala::bench::rung_move(number, position, self.rules, rng.random())
+            }
+        };
+        (unproved_pit, false)
+    }
+
+    fn greediest_pit(&self, position: Position, rng: &mut StdRng) -> Option<Pit> {
+        let appeal = |pit| {
+            let sowing = position.sow(pit, self.rules).ok()?;
+            Some((sowing.board.mover().store(), sowing.then == Then::Again))
+        };
+        let best = position.moves().filter_map(appeal).max();
+        position.moves().filter(|&pit| appeal(pit) == best).choose(rng)
     }
 }
 
