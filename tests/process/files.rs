@@ -8,13 +8,10 @@ use crate::command_line::{Ran, feed};
 use crate::harness::{ANN, BOB, CAT, TOKEN};
 use crate::table::Table;
 
-/// Off this thread, which serves the test Discord.
+/// Runs `command` on another thread, because this one has to serve the test Discord.
 async fn run(mut command: Command, args: &'static str) -> Ran {
-    tokio::task::spawn_blocking(move || {
-        feed(command.env("RUST_LOG", "info").args(args.split(' ')), "")
-    })
-    .await
-    .unwrap()
+    command.env("RUST_LOG", "info").args(args.split(' '));
+    tokio::task::spawn_blocking(move || feed(&mut command, "")).await.unwrap()
 }
 
 async fn start_up_error(t: &Table) -> String {
@@ -119,10 +116,15 @@ async fn the_quotes_that_docker_passes_on_are_forgiven() {
 
 /// Every file in the table's folder but the log, with its contents.
 fn contents(t: &Table) -> BTreeMap<String, Vec<u8>> {
-    let files = t.folder.path().read_dir().unwrap().map(|entry| entry.unwrap());
-    let named =
-        files.map(|file| (file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap()));
-    named.filter(|(name, _)| name != "log").collect()
+    let mut contents = BTreeMap::new();
+    for file in t.folder.path().read_dir().unwrap() {
+        let file = file.unwrap();
+        let name = file.file_name().into_string().unwrap();
+        if name != "log" {
+            contents.insert(name, fs::read(file.path()).unwrap());
+        }
+    }
+    contents
 }
 
 #[tokio::test]
@@ -148,7 +150,8 @@ async fn the_doctor_leaves_a_stopped_bots_folder_as_it_was() {
     assert!(contents(&t) == before);
 }
 
-/// Only root can make a file of another user's. Anyone else tries the owner's own locked file.
+/// Only root can give the folder to another user. Run by anyone else, this tests a file that its
+/// own owner may not use.
 #[cfg(unix)]
 #[tokio::test]
 async fn a_database_that_may_not_be_used_is_called_neither_sound_nor_damaged() {
@@ -159,7 +162,8 @@ async fn a_database_that_may_not_be_used_is_called_neither_sound_nor_damaged() {
     let mut t = Table::on_file().await.started().await;
     t.stop("TERM").await;
     let is_root = chown(t.folder.path(), Some(NOBODY), None).is_ok();
-    for mode in if is_root { [0o644, 0o600] } else { [0o444, 0o000] } {
+    let modes = if is_root { [0o644, 0o600] } else { [0o444, 0o000] };
+    for mode in modes {
         fs::set_permissions(t.file(), PermissionsExt::from_mode(mode)).unwrap();
         let out = run(t.mancala(), "doctor").await.out;
         let words =
@@ -168,14 +172,8 @@ async fn a_database_that_may_not_be_used_is_called_neither_sound_nor_damaged() {
         if is_root {
             // The other user may have no way into the folder where the binary was built.
             let copy = t.folder.path().join("binary");
-            assert!(
-                Command::new("cp")
-                    .arg(t.mancala().get_program())
-                    .arg(&copy)
-                    .status()
-                    .unwrap()
-                    .success()
-            );
+            let copied = Command::new("cp").arg(t.mancala().get_program()).arg(&copy).status();
+            assert!(copied.unwrap().success());
             let mut command = Command::new(copy);
             command.current_dir(t.folder.path()).env_clear().uid(NOBODY);
             let out = run(command, "doctor").await.out;

@@ -31,13 +31,14 @@ const CONFINED: &[(&str, &[&str])] = &[
     ("SystemTime", &["app", "tests"]),
 ];
 
+/// The Rust code in a file, or in all the files under a folder.
 fn source(path: &Path) -> String {
-    match path.read_dir() {
-        Ok(entries) => entries.map(|entry| source(&entry.unwrap().path())).collect(),
-        Err(_) if path.extension().is_some_and(|extension| extension == "rs") => {
-            fs::read_to_string(path).unwrap()
-        }
-        Err(_) => String::new(),
+    if path.is_dir() {
+        path.read_dir().unwrap().map(|entry| source(&entry.unwrap().path())).collect()
+    } else if path.extension().is_some_and(|extension| extension == "rs") {
+        fs::read_to_string(path).unwrap()
+    } else {
+        String::new()
     }
 }
 
@@ -53,13 +54,16 @@ fn modules_used(source: &str) -> impl Iterator<Item = &str> {
 #[test]
 fn each_module_uses_only_the_layers_above_it() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    for folder in
-        root.read_dir().unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_dir())
-    {
+    for entry in root.read_dir().unwrap() {
+        let folder = entry.unwrap().path();
+        if !folder.is_dir() {
+            continue;
+        }
         let module = folder.file_name().unwrap().to_str().unwrap();
         let source = source(&folder);
         let depth = LAYERS.iter().position(|layer| layer.contains(&module));
-        let above = LAYERS[..depth.unwrap_or_else(|| panic!("{module} has no layer"))].concat();
+        let depth = depth.unwrap_or_else(|| panic!("{module} has no layer"));
+        let above = LAYERS[..depth].concat();
         for used in modules_used(&source) {
             assert!(used == module || above.contains(&used), "{module} uses {used}");
         }

@@ -14,14 +14,15 @@ use crate::command_line::feed;
 use crate::harness::until;
 use crate::table::{Table, mancala, send_signal};
 
+const LEAVE_ALTERNATE_SCREEN: &str = "\u{1b}[?1049l";
+
 /// `mancala play`, and the far end of its terminal.
 fn play(folder: &TempDir) -> (Child, File) {
     // Neither end is inherited by the processes of other tests, which would keep it open.
-    let far_end = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
+    let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
+    let far_end = openpt(flags).unwrap();
     unlockpt(&far_end).unwrap();
-    let near_end =
-        ioctl_tiocgptpeer(&far_end, OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC)
-            .unwrap();
+    let near_end = ioctl_tiocgptpeer(&far_end, flags).unwrap();
     let mut command = mancala(folder.path());
     command.arg("play").stdin(near_end.try_clone().unwrap()).stdout(near_end);
     (command.spawn().unwrap(), far_end.into())
@@ -47,8 +48,9 @@ async fn play_shows_the_rules_gives_the_terminal_back_and_ends_when_that_closes(
         |terminal: &File| tcgetattr(terminal).unwrap().local_modes.contains(LocalModes::ECHO);
     assert!(!echoes(&terminal));
     send_signal(&game, "TERM");
-    read_until(&mut terminal, "\u{1b}[?1049l");
-    assert!(game.wait().unwrap().success() && echoes(&terminal));
+    read_until(&mut terminal, LEAVE_ALTERNATE_SCREEN);
+    assert!(game.wait().unwrap().success());
+    assert!(echoes(&terminal));
 
     let (mut game, mut terminal) = play(&folder);
     read_until(&mut terminal, "Q quit");
@@ -76,5 +78,6 @@ async fn the_terminal_follows_the_systems_locale_unless_it_is_told_otherwise() {
     let play = |arguments: &[&str]| {
         feed(t.mancala().env("LANG", "fr_FR.UTF-8").arg("play").args(arguments), "?q").out
     };
-    assert!(play(&[]).contains("grenier") && play(&["--language", "ru"]).contains("лунк"));
+    assert!(play(&[]).contains("grenier"));
+    assert!(play(&["--language", "ru"]).contains("лунк"));
 }
