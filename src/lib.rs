@@ -10,6 +10,7 @@ mod coach;
 mod discord;
 pub mod engine;
 mod game;
+mod jobs;
 mod pending;
 mod program;
 mod records;

@@ -3,7 +3,6 @@ WITH RECURSIVE numbers (n) AS (SELECT 100001 UNION ALL SELECT n + 1 FROM numbers
 INSERT INTO servers (id, version, season, daily_channel_id, daily_hour, daily_next_at, daily_language)
 SELECT n, 1, 1, n, 0, 0, 'en' FROM numbers;
 
-INSERT INTO owed (kind, game_id, subject, version, task, owed_at, due_at)
-SELECT 'daily-puzzle', 0, id, 1,
-       '{"announce":{"channel":' || id || ',"tried_at":null,"what":{"daily-puzzle":' || id || '}}}', 0, 0
-FROM servers;
+INSERT INTO jobs (key, kind, job, wanted_at, due_at)
+SELECT 'daily-post:' || id, 'daily-post', '{"daily-post":' || id || '}', 0, 0
+FROM servers WHERE daily_next_at = 0;

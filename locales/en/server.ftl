@@ -30,6 +30,8 @@ tournament-too-few = It takes { $fewest } players, and too few came this time. T
 tournament-cancelled = It was cancelled.
 # The reason follows.
 tournament-stopped = It was stopped.
+# The reason follows.
+tournament-paused = It is **paused**, and its clocks are stopped.
 # $rounds is 2 to 9.
 tournament-rounds = There are { $rounds } rounds, and nobody is knocked out.
 tournament-rounds-to-suit = The rounds will suit the field, and nobody is knocked out.
@@ -116,6 +118,9 @@ server-daily-off = Daily post: **off**
 # The reason follows.
 server-daily-stopped = Daily post in { $channel }: **stopped**.
 server-daily-mend = Mend that, and set it again.
+# The reason follows.
+server-daily-paused = Daily post in { $channel }: **paused**.
+server-daily-retry = I try again { $time }, and give up after two weeks.
 server-daily = Daily post in { $channel } at **{ $hour } UTC**
 server-daily-next = The next comes { $time }.
 server-tournaments = Latest tournaments

@@ -28,6 +28,7 @@ tournament-too-few =
     }
 tournament-cancelled = Турнир отменён.
 tournament-stopped = Турнир остановлен.
+tournament-paused = Турнир **на паузе**, часы остановлены.
 tournament-rounds =
     { $rounds ->
         [one] Всего { $rounds } тур, без выбывания.
@@ -117,6 +118,8 @@ server-language-automatic = Сообщения, которые видят все
 server-daily-off = Задача дня: **выкл.**
 server-daily-stopped = Задача дня в { $channel }: **публикация остановлена**.
 server-daily-mend = Исправь это и настрой заново.
+server-daily-paused = Задача дня в { $channel }: **публикация на паузе**.
+server-daily-retry = Попробую снова { $time }, а спустя две недели перестану.
 server-daily = Задача дня в { $channel } в **{ $hour } UTC**
 server-daily-next = Следующая появится { $time }.
 server-tournaments = Последние турниры

@@ -1,7 +1,7 @@
-//! Who asks for something, where, and when.
+//! Who asks for something, and where.
 
 use super::Refusal;
-use crate::chat::{GuildId, Language, Member, Place, Rights, Timestamp};
+use crate::chat::{GuildId, Language, Member, Place, Rights};
 use crate::game::{self, Game};
 use crate::rules::Side;
 
@@ -13,7 +13,6 @@ pub struct Caller {
     /// What their Discord, or their system, is set to.
     pub locale: Language,
     pub rights: Rights,
-    pub now: Timestamp,
 }
 
 impl Caller {
@@ -28,12 +27,12 @@ impl Caller {
     /// Admins can show a command to anyone, and a button is guarded by nothing, so this is checked
     /// each time.
     pub(super) fn managed_server(&self) -> Result<GuildId, Refusal> {
-        self.server()
-            .and_then(|guild| self.rights.is_manager.then_some(guild).ok_or(Refusal::NotAManager))
+        let guild = self.server()?;
+        if self.rights.is_manager { Ok(guild) } else { Err(Refusal::NotAManager) }
     }
 
-    /// Where the caller is, if the bot may post there by itself.
-    pub(super) fn posting_place(&self) -> Result<Place, Refusal> {
+    /// Where the caller is, if the bot's permissions say that it may post there.
+    pub fn posting_place(&self) -> Result<Place, Refusal> {
         match self.rights.obstacle {
             Some(obstacle) => Err(Refusal::CannotPost(obstacle)),
             None => self.place.ok_or(Refusal::NotInAServer),

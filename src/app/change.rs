@@ -1,76 +1,103 @@
-//! One decision on its way to the database, with the work that it leaves owed.
+//! One decision on its way to the database, with the jobs and messages that follow from it.
 
 use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
-use std::time::Duration;
 
-use super::Result;
-use crate::chat::{Timestamp, UserId};
-use crate::game::{Game, Version};
-use crate::pending::{Task, Work};
-use crate::store::{CommitError, Store, Writes, owed, users};
+use rand::RngExt;
 
-/// How long work is left to whoever has begun it.
-pub const LEASE: Duration = Duration::from_secs(10);
+use super::{Context, Result};
+use crate::chat::{MessageRef, MessageToken, Place, Timestamp, UserId};
+use crate::game::Version;
+use crate::pending::{Attempt, Job, Post, Reply, Subject};
+use crate::store::messages::Wanted;
+use crate::store::{Writes, jobs, messages, users};
 
 /// Each conflict means that another change was stored, so this many means a fault.
 const MOST_CONFLICTS: u32 = 200;
 
 pub struct Change<'a> {
-    pub store: &'a Store,
+    pub context: &'a Context,
     pub now: Timestamp,
     pub writes: Writes,
-    /// In id order, so that two changes can never wait for each other.
-    guarded: BTreeMap<UserId, Version>,
-    owed: Vec<Work>,
+    /// Each user's version, or `None` if they have no row. They are in id order, so that two
+    /// changes can never wait for each other.
+    guarded: BTreeMap<UserId, Option<Version>>,
 }
 
 impl<'a> Change<'a> {
-    pub fn new(store: &'a Store, now: Timestamp) -> Self {
-        Self { store, now, writes: Writes::default(), guarded: BTreeMap::new(), owed: Vec::new() }
+    pub fn new(context: &'a Context) -> Self {
+        Self { context, now: context.now(), writes: Writes::default(), guarded: BTreeMap::new() }
     }
 
-    /// Makes the change depend on the user's results, ratings and open games. Read them after this.
+    /// Makes the change depend on the user's results, ratings and open games, and on their not
+    /// deleting their data. Read those after this.
     pub async fn guard(&mut self, user: UserId) -> Result<()> {
-        if let Entry::Vacant(entry) = self.guarded.entry(user) {
-            entry.insert(users::version(self.store, user).await?);
+        if !self.guarded.contains_key(&user) {
+            let version = users::version(&self.context.store, user).await?;
+            self.guarded.insert(user, version);
         }
         Ok(())
     }
 
-    /// The terminal does everything at once, so its games owe nothing.
-    pub fn owe(&mut self, game: &Game, task: Task) {
-        if game.placement.place.is_some() {
-            self.add(Work::new(game.id, game.version, task));
-        }
+    pub fn schedule(&mut self, job: &Job, at: Timestamp) {
+        jobs::schedule(&mut self.writes, job, at);
     }
 
-    /// For this `version` of a tournament or a server.
-    pub fn owe_without_game(&mut self, version: Version, task: Task) {
-        self.add(Work::without_game(version, task));
+    /// Has `message` brought up to this `version` of its subject.
+    pub fn show(&mut self, subject: Subject, message: MessageRef, version: Version) {
+        let wanted = Wanted { subject, message, version: Some(version) };
+        messages::want(&mut self.writes, &wanted, self.context.process, self.now);
     }
 
-    fn add(&mut self, work: Work) {
-        self.owed.retain(|earlier| earlier.key() != work.key());
-        self.owed.push(work);
+    /// Like [`Change::show`], for a caller who has a send in hand and will record how it went.
+    pub fn show_by_caller(
+        &mut self,
+        subject: Subject,
+        message: MessageRef,
+        version: Version,
+        token: Option<MessageToken>,
+    ) {
+        let wanted = Wanted { subject, message, version: Some(version) };
+        messages::want_leased(&mut self.writes, &wanted, token, self.context.process, self.now);
     }
 
-    /// Returns the work that is now owed. The caller has the lease on it.
-    pub async fn commit(self) -> Result<Vec<Work>> {
+    pub fn remove(&mut self, subject: Subject, message: MessageRef) {
+        let wanted = Wanted { subject, message, version: None };
+        messages::want(&mut self.writes, &wanted, self.context.process, self.now);
+    }
+
+    pub fn post(&mut self, subject: Subject, place: Place, post: Post) {
+        let number = self.context.random.rng().random();
+        self.post_once(subject, number, place, post);
+    }
+
+    /// Adds nothing while the subject's post with this `number` is waiting.
+    pub fn post_once(&mut self, subject: Subject, number: u64, place: Place, post: Post) {
+        let key = subject.key_of_post(number);
+        messages::add_post(&mut self.writes, &key, subject, place, post, None, self.now);
+    }
+
+    /// The caller is about to answer an interaction with this post.
+    pub fn post_as_reply(&mut self, subject: Subject, reply: &Reply, post: Post) {
+        let post = Post { attempt: Some(Attempt::Reply(reply.token.clone())), ..post };
+        let key = reply.key(subject);
+        let owner = Some(self.context.process);
+        messages::add_post(&mut self.writes, &key, subject, reply.place, post, owner, self.now);
+    }
+
+    pub async fn commit(self) -> Result<()> {
         let mut writes = Writes::default();
         for (user, version) in self.guarded {
-            users::guard(&mut writes, user, version);
+            match version {
+                Some(version) => users::guard_version(&mut writes, user, version),
+                None => users::guard_absent(&mut writes, user, &mut self.context.random.rng()),
+            }
         }
         writes.append(self.writes);
-        for work in &self.owed {
-            owed::add(&mut writes, work, self.now, self.now + LEASE);
-        }
-        self.store.commit(writes).await?;
-        Ok(self.owed)
+        self.context.commit(writes).await
     }
 }
 
-/// Decides again for as long as another change gets there first.
+/// Decides again whenever another change gets there first, up to a limit.
 pub async fn until_stored<T, F: Future<Output = Result<T>>>(decide: impl Fn() -> F) -> Result<T> {
     for _ in 0..MOST_CONFLICTS {
         match decide().await {
@@ -79,12 +106,4 @@ pub async fn until_stored<T, F: Future<Output = Result<T>>>(decide: impl Fn() ->
         }
     }
     decide().await
-}
-
-/// Commits `writes`, and says whether their guards held.
-pub async fn try_commit(store: &Store, writes: Writes) -> Result<bool> {
-    match store.commit(writes).await {
-        Err(CommitError::Conflict) => Ok(false),
-        other => Ok(other.map(|()| true)?),
-    }
 }

@@ -51,6 +51,15 @@ pub enum Error {
 pub type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
+    /// Whether it passes by itself, once the database is back.
+    pub fn is_outage(&self) -> bool {
+        match self {
+            Self::Read(error) => store::is_outage(error),
+            Self::Commit(CommitError::Database(error)) => store::is_outage(error),
+            Self::Commit(CommitError::Conflict) | Self::Refused(_) | Self::SearchPanicked => false,
+        }
+    }
+
     pub(super) fn is_conflict(&self) -> bool {
         matches!(self, Self::Commit(CommitError::Conflict))
     }

@@ -1,24 +1,26 @@
 //! Which language a message is in.
 
-use super::{Caller, Result};
+use super::{Caller, Context, Result};
 use crate::chat::{GuildId, Language};
-use crate::store::{Store, servers, users};
+use crate::store::{servers, users};
 
 /// The caller's setting, or else their locale. It is for what only they see, and what they begin.
-pub async fn own(store: &Store, caller: &Caller) -> Result<Language> {
-    Ok(users::preferences(store, caller.member.id).await?.language.unwrap_or(caller.locale))
+pub async fn own(context: &Context, caller: &Caller) -> Result<Language> {
+    let preferences = users::preferences(&context.store, caller.member.id).await?;
+    Ok(preferences.language.unwrap_or(caller.locale))
 }
 
 /// For a message that everyone sees, and that the caller is beginning.
-pub async fn shared(store: &Store, caller: &Caller) -> Result<Language> {
-    let own = own(store, caller).await?;
+pub async fn shared(context: &Context, caller: &Caller) -> Result<Language> {
+    let own = own(context, caller).await?;
     match caller.guild() {
-        Some(guild) => in_server(store, guild, own).await,
+        Some(guild) => in_server(context, guild, own).await,
         None => Ok(own),
     }
 }
 
 /// The server's setting, or else the language of whoever `began` the message.
-pub async fn in_server(store: &Store, guild: GuildId, began: Language) -> Result<Language> {
-    Ok(servers::load(store, guild).await?.language.unwrap_or(began))
+pub async fn in_server(context: &Context, guild: GuildId, began: Language) -> Result<Language> {
+    let server = servers::load(&context.store, guild).await?;
+    Ok(server.language.unwrap_or(began))
 }

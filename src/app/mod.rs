@@ -1,15 +1,19 @@
-//! The use cases, a folder for each feature. They take and return plain data, are told the time, and hold no
-//! game in memory.
+//! The use cases, a folder for each feature. They take a [`Context`] and plain data, return plain
+//! data, and hold no game in memory.
 
 mod caller;
 mod change;
 pub mod coach;
+mod context;
 mod error;
 pub mod languages;
-pub mod owed;
+pub mod messages;
 mod page;
 pub mod peers;
 pub mod play;
+pub mod pruning;
+pub mod queues;
+mod random;
 pub mod records;
 pub mod search_pool;
 pub mod server;
@@ -20,10 +24,12 @@ pub mod uptime;
 mod wall_clock;
 
 pub use caller::Caller;
+pub use context::Context;
 pub use error::{Error, Refusal, Result};
 pub use page::Page;
 pub use play::games::{GameView, Presentation};
 pub use play::limit::MAX_OPEN_GAMES;
 pub use play::tap::Tap;
+pub use random::Random;
 pub use search_pool::SearchPool;
 pub use wall_clock::WallClock;

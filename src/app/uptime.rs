@@ -1,41 +1,44 @@
-//! Time that the bot was down costs nobody a game.
+//! Time in which the bot was down costs nobody a game.
 
 use std::time::Duration;
 
-use super::Result;
+use super::{Context, Result};
 use crate::chat::Timestamp;
 use crate::game::{Game, Outage};
-use crate::store::outages::Uptime;
-use crate::store::{Store, Writes, outages};
+use crate::store::Writes;
+use crate::store::outages::{self, Uptime};
 
 /// The bot could take a move at this time. That ends any outage. A silence from now on is
 /// another once it is longer than `usual_silence`.
-pub async fn note_alive(store: &Store, at: Timestamp, usual_silence: Duration) -> Result<()> {
-    let uptime = outages::uptime(store).await?;
+pub async fn note_alive(context: &Context, at: Timestamp, usual_silence: Duration) -> Result<()> {
+    let uptime = outages::uptime(&context.store).await?;
     let mut writes = Writes::default();
     if let Some(outage) = ongoing(uptime, at) {
         outages::add(&mut writes, outage);
     }
     outages::note_alive(&mut writes, at, usual_silence);
-    Ok(store.commit(writes).await?)
+    context.commit(writes).await
 }
 
 /// The bot is not connected, so even a short time since its last sign of life is an outage.
-pub async fn note_down(store: &Store) -> Result<()> {
-    Ok(store.commit(Writes::of(outages::note_down)).await?)
+pub async fn note_down(context: &Context) -> Result<()> {
+    context.write(outages::note_down).await
 }
 
-pub(super) async fn allow_for_outages(
-    store: &Store,
+/// Moves a stored deadline on by all the time in which the clock did not run.
+pub(super) async fn allow_for_stops(
+    context: &Context,
     game: &mut Game,
     uptime: Uptime,
-    now: Timestamp,
 ) -> Result<()> {
-    if !game.play.is_open() || game.placement.place.is_none() {
+    let is_in_terminal = game.placement.place.is_none();
+    if !game.play.is_open() || is_in_terminal {
         return Ok(());
     }
+    let now = context.now();
+    game.allow_for_showing(now);
     if uptime.last_outage_end > Some(game.timing.counted_until) {
-        for outage in outages::ending_after(store, game.timing.counted_until).await? {
+        for outage in outages::ending_after(&context.store, game.timing.counted_until).await? {
             game.timing.allow_for(outage);
         }
     }
@@ -48,10 +51,7 @@ pub(super) async fn allow_for_outages(
 
 fn ongoing(uptime: Uptime, now: Timestamp) -> Option<Outage> {
     let from = uptime.alive_at?;
-    let usual = if uptime.is_down {
-        Duration::ZERO
-    } else {
-        Duration::from_secs(uptime.usual_silence.into())
-    };
-    (now.since(from) > usual).then_some(Outage { from, until: now })
+    let usual_seconds = if uptime.is_down { 0 } else { uptime.usual_silence };
+    let is_unusual = now.since(from) > Duration::from_secs(usual_seconds.into());
+    is_unusual.then_some(Outage { from, until: now })
 }

@@ -32,19 +32,31 @@ impl WallClock {
         Self { system: Box::new(system), reported: Mutex::default() }
     }
 
-    /// The system's time, unless Discord's says that it is wrong.
     pub fn now(&self) -> Timestamp {
+        Timestamp(0) + self.since_epoch()
+    }
+
+    /// With no time, it never returns.
+    pub async fn sleep_until(&self, time: Option<Timestamp>) {
+        let Some(time) = time else { return std::future::pending().await };
+        tokio::time::sleep(time.since(Timestamp(0)).saturating_sub(self.since_epoch())).await;
+    }
+
+    /// The system's time, unless Discord's says that it is wrong.
+    fn since_epoch(&self) -> Duration {
         let reported = *self.reported.lock().unwrap_or_else(PoisonError::into_inner);
         let system = (self.system)();
         let corrected = reported.map(|(time, at)| time + at.elapsed());
         let time = corrected.filter(|&time| distance(time, system) > TOLERANCE).unwrap_or(system);
-        Timestamp(0) + time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default()
+        time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default()
     }
 
     pub fn hear(&self, time: SystemTime) {
         let mut reported = self.reported.lock().unwrap_or_else(PoisonError::into_inner);
         let error = distance(time, (self.system)());
-        if reported.replace((time, Instant::now())).is_none() && error > TOLERANCE {
+        let is_first = reported.is_none();
+        *reported = Some((time, Instant::now()));
+        if is_first && error > TOLERANCE {
             warn!("this machine's clock is off by {} s, so Discord's is used", error.as_secs());
         }
     }

@@ -8,7 +8,7 @@ use strum::VariantArray;
 use crate::rules::UnknownName;
 
 /// Its code names its folder in `locales`, and is stored.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[derive(strum::EnumString, strum::IntoStaticStr, VariantArray)]
 #[serde(into = "&str", try_from = "String")]
 #[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]

@@ -10,6 +10,6 @@ mod token;
 pub use language::Language;
 pub use member::{Member, UserId};
 pub use place::{Access, ChannelId, GuildId, MessageId, MessageRef, Place};
-pub use rights::{Obstacle, Rights, ThreadRights};
+pub use rights::{Obstacle, Pause, Rights, ThreadRights};
 pub use time::{DAY, Timestamp};
 pub use token::{InteractionToken, MessageToken};

@@ -1,8 +1,8 @@
-//! Where a game is shown.
+//! Servers, channels and messages.
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct GuildId(pub u64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,8 +13,9 @@ pub struct ChannelId(pub u64);
 pub struct MessageId(pub u64);
 
 /// What the bot may do in a channel without an interaction's token.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Access {
     None,
     /// Edit and delete its own messages.
@@ -22,7 +23,7 @@ pub enum Access {
     Post,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
     /// `None` in a direct message.
     pub guild: Option<GuildId>,
@@ -31,13 +32,18 @@ pub struct Place {
 }
 
 /// One of the bot's messages.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MessageRef {
     pub id: MessageId,
     pub place: Place,
 }
 
 impl Place {
+    /// A channel in which the bot posts by itself.
+    pub fn for_posts(guild: GuildId, channel: ChannelId) -> Self {
+        Self { guild: Some(guild), channel, access: Access::Post }
+    }
+
     /// The only direct messages that the bot has access to are its own.
     pub fn is_bots_dm(self) -> bool {
         self.guild.is_none() && self.access != Access::None

@@ -1,5 +1,7 @@
 //! What a member and the bot may do in a channel.
 
+use super::{DAY, Timestamp};
+
 /// Why the bot cannot post in a channel. The names are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -8,8 +10,17 @@ pub enum Obstacle {
     CannotView,
     CannotSend,
     CannotSendInThread,
-    /// For another reason, such as a locked thread or AutoMod.
+    /// For another reason, such as a locked thread.
     Refused,
+    /// Discord takes even the plainest form for invalid, or AutoMod blocks it.
+    Rejected,
+}
+
+/// An obstacle, and since when the bot has met one there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pause {
+    pub obstacle: Obstacle,
+    pub since: Timestamp,
 }
 
 /// What a member and the bot may do where an interaction happened.
@@ -33,5 +44,19 @@ pub struct ThreadRights {
 impl Rights {
     pub fn may_start_thread(self) -> bool {
         self.threads.is_some_and(|may| may.create && may.send && may.read_history)
+    }
+}
+
+impl Pause {
+    const MOST_DAYS: u32 = 14;
+
+    /// An `earlier` pause goes on, whatever its obstacle was.
+    pub fn after(earlier: Option<Self>, obstacle: Obstacle, now: Timestamp) -> Self {
+        Self { obstacle, since: earlier.map_or(now, |pause| pause.since) }
+    }
+
+    /// Whether it is time to give up on the channel.
+    pub fn is_final(self, now: Timestamp) -> bool {
+        self.obstacle == Obstacle::ChannelGone || self.since + DAY * Self::MOST_DAYS <= now
     }
 }

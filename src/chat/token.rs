@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MessageId, Timestamp};
+use super::Timestamp;
 
 /// Discord's 15 minutes, less the time that a request may take.
 const LIFE: Duration = Duration::from_secs(15 * 60 - 15);
@@ -16,24 +16,25 @@ pub struct InteractionToken {
     pub expires_at: Timestamp,
 }
 
-/// A token, and the message that it can edit. It can also post beside that message.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct MessageToken {
-    pub token: InteractionToken,
-    pub message: MessageId,
-    /// The token's callback made or answered the message. Otherwise it is a follow-up.
-    pub is_original: bool,
-    /// The callback is known to have landed. If it never did, the token is dead.
-    pub is_acknowledged: bool,
+/// A token that can edit one message, and post beside it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum MessageToken {
+    /// The token's callback made or answered the message.
+    Original(InteractionToken),
+    FollowUp(InteractionToken),
+}
+
+impl MessageToken {
+    pub fn interaction(&self) -> &InteractionToken {
+        let (Self::Original(token) | Self::FollowUp(token)) = self;
+        token
+    }
 }
 
 impl InteractionToken {
     pub fn new(secret: String, now: Timestamp) -> Self {
-        Self { secret, expires_at: Self::expiry(now) }
-    }
-
-    pub fn expiry(received_at: Timestamp) -> Timestamp {
-        received_at + LIFE
+        Self { secret, expires_at: now + LIFE }
     }
 
     pub fn has_expired(&self, now: Timestamp) -> bool {

@@ -8,11 +8,10 @@ use crate::app::coach::hint;
 use crate::app::play::computer::Extent;
 use crate::app::play::tap::TapOutcome;
 use crate::app::play::{computer, games, resume, tap};
-use crate::app::{self, Caller, Presentation, SearchPool, Tap, WallClock};
+use crate::app::{self, Caller, Context, GameView, Presentation, Tap};
 use crate::chat::{Language, Member, Rights, UserId};
-use crate::game::{Action, Deal, Difficulty, First, Game, Options, Setup, Stones};
+use crate::game::{Action, Deal, Difficulty, First, Game, Move, Options, Setup, Stones};
 use crate::rules::{BySide, Pit, Rules};
-use crate::store::Store;
 use crate::view::grid::Grid;
 use crate::view::notice::Notice;
 use crate::view::records::stats;
@@ -52,30 +51,24 @@ fn stones(text: &str) -> Result<Stones, &'static str> {
 }
 
 /// Plays until the player quits. It blocks on the keyboard, so it needs a thread to itself.
-pub async fn run(
-    store: &Store,
-    searches: &SearchPool,
-    args: &Args,
-    pace: Duration,
-) -> anyhow::Result<()> {
+pub async fn run(context: &Context, args: &Args, pace: Duration) -> anyhow::Result<()> {
     // The options are refused now, and not only when an unfinished game has been given up for them.
     Setup::deal(options(args), &mut rand::rng())
         .map_err(|refusal| explain(refusal.into(), args))?;
-    let (game, message) = match resume::open_games(store, &caller()).await?.into_iter().next() {
+    let (game, message) = match resume::open_games(context, &caller()).await?.into_iter().next() {
         Some(game) => (game, Some(terminal::resumed())),
-        None => (start(store, args).await?, None),
+        None => (start(context, args).await?, None),
     };
     let console = Console::open(args.language())?;
     let presentation = Presentation::default();
-    let mut sitting = Sitting { store, searches, args, pace, console, game, presentation, message };
+    let mut sitting = Sitting { context, args, pace, console, game, presentation, message };
     sitting.catch_up().await?;
     sitting.play().await?;
     sitting.leave().await
 }
 
 struct Sitting<'a> {
-    store: &'a Store,
-    searches: &'a SearchPool,
+    context: &'a Context,
     args: &'a Args,
     pace: Duration,
     console: Console,
@@ -109,7 +102,10 @@ impl Sitting<'_> {
 
     fn show_rules(&self) -> std::io::Result<()> {
         self.console.show([&terminal::rules()])?;
-        if self.console.is_live() { self.console.key().map(drop) } else { Ok(()) }
+        if self.console.is_live() {
+            self.console.key()?;
+        }
+        Ok(())
     }
 
     async fn leave(mut self) -> anyhow::Result<()> {
@@ -124,10 +120,10 @@ impl Sitting<'_> {
     }
 
     async fn act(&mut self, action: Action) -> anyhow::Result<()> {
-        match tap::tap(self.store, &caller(), Tap::on(&self.game, action), None).await {
-            Ok(tapped) => {
-                if tapped.outcome == TapOutcome::Hint {
-                    hint::give(self.store, self.searches, tapped.shown, caller().now).await?;
+        match tap::tap(self.context, &caller(), Tap::on(&self.game, action), None).await {
+            Ok((view, outcome)) => {
+                if outcome == TapOutcome::Hint {
+                    hint::give(self.context, view).await?;
                 }
                 self.catch_up().await?;
             }
@@ -141,9 +137,9 @@ impl Sitting<'_> {
 
     async fn computer_sows(&mut self) -> anyhow::Result<()> {
         self.show([])?;
-        let plan = computer::plan(self.store, self.searches, &self.game, Extent::OneSowing).await?;
+        let plan = computer::plan(self.context, &self.game, Extent::OneSowing).await?;
         self.console.pause(self.pace)?;
-        computer::carry_out(self.store, &plan, caller().now).await?;
+        computer::carry_out(self.context, &plan).await?;
         self.catch_up().await
     }
 
@@ -158,37 +154,34 @@ impl Sitting<'_> {
             self.act(Action::Resign).await?;
             self.act(Action::Confirm).await?;
         }
-        self.game = start(self.store, self.args).await?;
+        self.game = start(self.context, self.args).await?;
         self.catch_up().await
     }
 
     /// Loads the game as it is stored, and plays out any new sowing stone by stone.
     async fn catch_up(&mut self) -> anyhow::Result<()> {
-        let app::GameView { game, presentation } =
-            games::load(self.store, self.game.id, caller().now).await?;
-        let is_animated = self.console.is_live() && !self.pace.is_zero();
-        for made in game
-            .play
-            .history
-            .moves()
-            .iter()
-            .skip(self.game.play.history.moves().len())
-            .filter(|_| is_animated)
-        {
-            let frames = Grid::stone_by_stone(made);
-            // A long avalanche speeds up, to end within a few seconds.
-            let pause = (self.pace / 6).min(self.pace * 4 / u32::try_from(frames.len())?);
-            for frame in frames {
-                self.console.show([&with_grid(
-                    board::screen(&self.game, &Presentation::default()),
-                    &frame,
-                )])?;
-                self.console.pause(pause)?;
+        let GameView { game, presentation } = games::load(self.context, self.game.id).await?;
+        if self.console.is_live() && !self.pace.is_zero() {
+            let seen = self.game.play.history.moves().len();
+            for made in game.play.history.moves().iter().skip(seen) {
+                self.animate(made)?;
             }
         }
-        // The lessons that a newcomer is pointed to are on Discord.
         self.game = game;
+        // The lessons that a newcomer is pointed to are on Discord.
         self.presentation = Presentation { newcomers: BySide::default(), ..presentation };
+        Ok(())
+    }
+
+    fn animate(&self, made: &Move) -> anyhow::Result<()> {
+        let frames = Grid::stone_by_stone(made);
+        // A long avalanche speeds up, to end within a few seconds.
+        let pause = (self.pace / 6).min(self.pace * 4 / u32::try_from(frames.len())?);
+        for frame in frames {
+            let board = board::screen(&self.game, &Presentation::default());
+            self.console.show([&with_grid(board, &frame)])?;
+            self.console.pause(pause)?;
+        }
         Ok(())
     }
 
@@ -198,9 +191,9 @@ impl Sitting<'_> {
             return Ok(None);
         }
         let caller = caller();
-        Ok(Some(stats::brief(
-            &app::records::stats::stats(self.store, &caller, caller.member.clone()).await?.record,
-        )))
+        let found =
+            app::records::stats::stats(self.context, &caller, caller.member.clone()).await?;
+        Ok(Some(stats::brief(&found.record)))
     }
 
     fn show<'a>(&self, below: impl IntoIterator<Item = &'a Screen>) -> std::io::Result<()> {
@@ -212,19 +205,13 @@ impl Sitting<'_> {
 
 fn caller() -> Caller {
     let member = Member { id: UserId::TERMINAL, name: String::new() };
-    Caller {
-        member,
-        place: None,
-        locale: Language::default(),
-        rights: Rights::default(),
-        now: WallClock::default().now(),
-    }
+    Caller { member, place: None, locale: Language::default(), rights: Rights::default() }
 }
 
-async fn start(store: &Store, args: &Args) -> anyhow::Result<Game> {
+async fn start(context: &Context, args: &Args) -> anyhow::Result<Game> {
     let started =
-        app::play::start::start(store, &caller(), args.level.into(), options(args), None).await;
-    Ok(started.map_err(|error| explain(error, args))?.shown.game)
+        app::play::start::start(context, &caller(), args.level.into(), options(args), None).await;
+    started.map_err(|error| explain(error, args))
 }
 
 fn options(&Args { rules, stones, start, first, .. }: &Args) -> Options {

@@ -64,7 +64,7 @@ impl Metrics {
         self.latency.observe(latency.as_secs_f64());
     }
 
-    pub(super) fn set_connected(&self, is_connected: bool) {
+    pub fn set_connected(&self, is_connected: bool) {
         self.connected.set(is_connected.into());
         self.set_serving(is_connected);
     }

@@ -46,7 +46,9 @@ pub enum Event {
     RematchReopened,
     /// A duel's deadline has passed or, after an outage, turned out not to have.
     OverdueToggled,
-    /// The player to move is to be called, by the clock or by a nudge.
+    /// The clock waits until the turn is shown again.
+    ClockStopped,
+    /// The player to move is to be pinged, by the clock or by a nudge.
     PingDue(Ping),
     Renamed,
     /// A newer message shows the game, in place of any that did.
@@ -65,12 +67,14 @@ impl Event {
         )
     }
 
-    /// Whether it did no more than show that the player is there.
-    pub fn is_repeat(self) -> bool {
-        matches!(self, Self::Hinted { is_first_help: false } | Self::ResignationRepeated)
-    }
-
     pub fn changes_board(self) -> bool {
-        !self.is_repeat() && !matches!(self, Self::PingDue(_) | Self::Posted { .. })
+        !matches!(
+            self,
+            Self::Hinted { is_first_help: false }
+                | Self::ResignationRepeated
+                | Self::ClockStopped
+                | Self::PingDue(_)
+                | Self::Posted { .. }
+        )
     }
 }

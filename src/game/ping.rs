@@ -1,4 +1,4 @@
-//! Calling a player to a duel, with a ping.
+//! A ping, which brings a player back to a duel.
 
 use serde::{Deserialize, Serialize};
 
@@ -19,7 +19,7 @@ pub struct Ping {
 #[serde(rename_all = "kebab-case")]
 pub enum Occasion {
     Challenge,
-    /// A tournament's game has begun. It calls both players.
+    /// A tournament's game has begun. It pings both players.
     Pairing,
     Turn,
     Nudge,

@@ -16,11 +16,11 @@ pub struct Placement {
 }
 
 impl Placement {
-    pub fn new(place: Option<Place>, is_private: bool, language: Language) -> Self {
-        Self { place, message: None, is_private, language }
+    pub fn public(place: Option<Place>, language: Language) -> Self {
+        Self { place, message: None, is_private: false, language }
     }
 
-    pub fn post(self) -> Option<MessageRef> {
+    pub fn message_ref(self) -> Option<MessageRef> {
         Some(MessageRef { id: self.message?, place: self.place? })
     }
 
@@ -30,13 +30,17 @@ impl Placement {
 
     /// Takes note of a message that shows the game. The newest is always the current one, however
     /// it came to be known.
-    pub fn adopt(&mut self, post: MessageRef) -> Option<Event> {
-        if self.has_newer_than(post.id) {
+    pub fn adopt(&mut self, message: MessageRef) -> Option<Event> {
+        if self.has_newer_than(message.id) {
             return None;
         }
-        let event = Event::Posted { replaced: self.post() };
+        let replaced = self.message_ref();
         // Even for the same message, the bot's permissions may have changed.
-        self.place = Some(post.place);
-        (self.message.replace(post.id) != Some(post.id)).then_some(event)
+        self.place = Some(message.place);
+        if self.message == Some(message.id) {
+            return None;
+        }
+        self.message = Some(message.id);
+        Some(Event::Posted { replaced })
     }
 }

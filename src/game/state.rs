@@ -3,17 +3,15 @@
 use std::time::Duration;
 
 use super::{
-    Action, Cancellation, Ending, Event, GameId, Mode, Occasion, Phase, Ping, PingsSent, Placement,
-    Play, Player, Refusal, Revision, Setup, Timing, TournamentRound, Version,
+    Action, Cancellation, Ending, Event, GameId, Mode, Occasion, Outage, Phase, Ping, PingsSent,
+    Placement, Play, Player, Refusal, Revision, Setup, Timing, TournamentRound, Version,
 };
-use crate::chat::{DAY, GuildId, Member, MessageRef, Timestamp};
+use crate::chat::{Access, DAY, GuildId, Member, MessageRef, Timestamp, UserId};
 use crate::engine::Level;
 use crate::rules::{BySide, Pit, Side};
 
 /// The least time for a player's first move in a tournament.
 const FIRST_MOVE: Duration = Duration::from_mins(2);
-/// How long past its deadline a tournament's game may wait to be posted.
-const WAIT_FOR_MESSAGE: Duration = Duration::from_hours(1);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -36,7 +34,7 @@ impl Game {
         Self::of(id, Play::new(mode, players, setup, phase), now)
     }
 
-    /// A tournament's game. Its first message calls both players.
+    /// A tournament's game. Its first message pings both players.
     pub fn paired(
         id: GameId,
         members: BySide<Member>,
@@ -88,14 +86,13 @@ impl Game {
     }
 
     fn of(id: GameId, play: Play, now: Timestamp) -> Self {
-        let (version, revision, placement) = Default::default();
         Self {
             id,
-            version,
-            revision,
+            version: Version::default(),
+            revision: Revision::default(),
             timing: Timing::new(time_allowed(&play), now),
             play,
-            placement,
+            placement: Placement::default(),
         }
     }
 
@@ -131,24 +128,24 @@ impl Game {
 
     /// Cancels a game that has never had a message.
     pub fn cancel_unshown(&mut self, now: Timestamp) -> Option<Event> {
-        (self.play.is_open() && self.placement.message.is_none()).then(|| {
-            let event = self.play.cancel(Cancellation::Unshown);
-            self.keep_in_step(event, now)
-        })
+        if self.placement.message.is_some() {
+            return None;
+        }
+        self.cancel(Cancellation::Unshown, now)
     }
 
     /// Ends an open game with no result.
     pub fn call_off(&mut self, now: Timestamp) -> Option<Event> {
-        let event = self.play.is_open().then(|| self.play.cancel(Cancellation::CalledOff))?;
-        Some(self.keep_in_step(event, now))
+        self.cancel(Cancellation::CalledOff, now)
     }
 
-    /// Takes note of a message that shows the game. A tournament's clock runs from the first.
-    pub fn adopt(&mut self, post: MessageRef, now: Timestamp) -> Option<Event> {
-        if matches!(self.play.mode, Mode::Tournament(_)) && self.placement.message.is_none() {
-            self.timing.postpone(now + time_allowed(&self.play), now);
+    /// Takes note of a message that shows the game.
+    pub fn adopt(&mut self, mut message: MessageRef) -> Option<Event> {
+        if let Mode::Tournament(_) = self.play.mode {
+            // A tap's permissions are only a hint, and a tournament goes by what its requests meet.
+            message.place.access = Access::Post;
         }
-        self.placement.adopt(post)
+        self.placement.adopt(message)
     }
 
     /// `side` is moving the game to a new message.
@@ -159,70 +156,114 @@ impl Game {
         self.touch(side, now);
     }
 
-    pub fn is_due_to_forfeit(&self, now: Timestamp) -> bool {
-        self.play.is_open()
-            && matches!(self.play.mode, Mode::Tournament(_))
-            && now > self.expires_at()
+    /// Whether a member's time for a move is running, or will once their turn is shown.
+    pub fn has_clock(&self) -> bool {
+        self.play.mode.is_between_members() && self.play.mover().is_some()
     }
 
-    /// Acts on the deadline. Only a tournament's duel forfeits by itself. In any other, the waiting
-    /// player decides.
+    /// Gives the mover back the time in which their turn was not on show.
+    pub fn allow_for_showing(&mut self, now: Timestamp) {
+        if self.has_clock() {
+            let until = self.timing.shown_at.unwrap_or(now);
+            self.timing.allow_for(Outage { from: self.timing.changed_at, until });
+        }
+    }
+
+    /// For when the turn may no longer be on show.
+    pub fn stop_clock(&mut self, now: Timestamp) -> Option<Event> {
+        if !self.has_clock() {
+            return None;
+        }
+        self.timing.stop(now);
+        Some(Event::ClockStopped)
+    }
+
+    /// For when the mover may have been unable to move, for a time that is not known.
+    pub fn reset_clock(&mut self, now: Timestamp) -> Option<Event> {
+        if !self.has_clock() {
+            return None;
+        }
+        self.timing.reset(time_allowed(&self.play), now);
+        Some(Event::ClockStopped)
+    }
+
+    /// Acts on the deadline. Between members that ends nothing yet: the move becomes overdue.
     pub fn check_deadline(&mut self, now: Timestamp) -> Option<Event> {
-        let has_passed = now > self.expires_at();
-        let event = match self.play.phase {
-            Phase::Playing { .. } if self.is_due_to_forfeit(now) => match self.placement.message {
-                Some(_) => self.play.finish(Ending::OutOfTime(self.play.board().mover)),
-                None => self.play.cancel(Cancellation::Unshown),
-            },
-            Phase::Playing { .. } if self.play.mode.is_between_members() => {
-                let had_passed = std::mem::replace(&mut self.timing.is_overdue, has_passed);
-                return (had_passed != has_passed).then_some(Event::OverdueToggled);
+        let has_passed = now > self.timing.deadline;
+        match self.play.phase {
+            Phase::Playing { .. } if self.has_clock() => {
+                let has_changed = self.timing.is_overdue != has_passed;
+                self.timing.is_overdue = has_passed;
+                has_changed.then_some(Event::OverdueToggled)
             }
-            Phase::Playing { .. } if has_passed => self.play.finish(Ending::Abandoned(Side::Blue)),
-            Phase::Challenge if has_passed => self.play.cancel(Cancellation::Lapsed),
-            _ => return None,
-        };
+            Phase::Playing { .. } if has_passed => {
+                let event = self.play.finish(Ending::Abandoned(Side::Blue));
+                Some(self.keep_in_step(event, now))
+            }
+            Phase::Challenge if has_passed => self.cancel(Cancellation::Lapsed, now),
+            _ => None,
+        }
+    }
+
+    /// Ends a game whose move is overdue, unless an outage has given the time back.
+    pub fn forfeit(&mut self, now: Timestamp) -> Option<Event> {
+        let toggled = self.check_deadline(now);
+        let mover = self.play.mover()?;
+        if toggled.is_some() || !self.timing.is_overdue {
+            return toggled;
+        }
+        let event = self.play.finish(Ending::OutOfTime(mover));
         Some(self.keep_in_step(event, now))
     }
 
-    /// Calls a duel's mover, if they are away and it is time to.
+    /// When [`Game::check_deadline`] or [`Game::check_mover`] will next find something.
+    pub fn next_check(&self) -> Option<Timestamp> {
+        let is_running = self.play.is_open() && !self.timing.is_overdue;
+        let deadline = is_running.then(|| self.timing.deadline + Duration::from_secs(1));
+        let ping = self.next_ping().map(|ping| ping.at);
+        deadline.into_iter().chain(ping).min()
+    }
+
+    /// Pings the mover, if they are away and it is time to.
     pub fn check_mover(&mut self, now: Timestamp) -> Option<Event> {
         let ping = self.next_ping().filter(|ping| ping.at <= now)?;
         self.timing.note_ping(self.play.history.setup().clock, now);
         Some(Event::PingDue(Ping { at: now, ..ping }))
     }
 
-    /// When one of the two checks will next find something. A game against the computer waits for
-    /// its player to come back instead.
-    pub fn next_check(&self) -> Option<Timestamp> {
-        let is_running =
-            self.play.is_open() && self.play.mode.is_between_members() && !self.timing.is_overdue;
-        let deadline = is_running.then(|| self.expires_at() + Duration::from_secs(1));
-        deadline.into_iter().chain(self.next_ping().map(|ping| ping.at)).min()
+    /// Pings the mover, whether or not they have been.
+    pub fn ping_mover(&mut self, now: Timestamp) -> Ping {
+        self.timing.note_ping(self.play.history.setup().clock, now);
+        self.ping(self.play.board().mover, Occasion::Turn, now)
     }
 
-    /// Whom `event` calls. News is only for a player who is away at that moment.
+    /// Whom `event` pings. News is only for a player who is away at that moment.
     pub fn ping_for(&self, event: Event, now: Timestamp) -> Option<Ping> {
-        let (sides, occasion) = match event {
-            Event::PingDue(ping) => return Some(ping),
-            // The next round calls them soon enough.
-            Event::Ended if matches!(self.play.mode, Mode::Tournament(_)) => return None,
-            Event::Ended => (&Side::BOTH[..], Occasion::End),
-            Event::TakebackAsked(asker) => (&[!asker][..], Occasion::Takeback),
-            Event::RematchOffered(asker) => (&[!asker][..], Occasion::RematchOffer),
+        let (sides, occasion) = match (event, self.play.mode) {
+            (Event::PingDue(ping), _) => return Some(ping),
+            // In a tournament, the next round pings them soon enough.
+            (Event::Ended, Mode::Duel) => (&Side::BOTH[..], Occasion::End),
+            (Event::TakebackAsked(asker), _) => (&[!asker][..], Occasion::Takeback),
+            (Event::RematchOffered(asker), _) => (&[!asker][..], Occasion::RematchOffer),
             _ => return None,
         };
-        let side = *sides.iter().find(|&&side| self.timing.is_away(side, now))?;
-        self.play.mode.is_between_members().then_some(self.ping(side, occasion, now))
+        let away = *sides.iter().find(|&&side| self.timing.is_away(side, now))?;
+        Some(self.ping(away, occasion, now))
     }
 
     pub fn ping(&self, side: Side, occasion: Occasion, at: Timestamp) -> Ping {
         Ping { side, occasion, at, revision: self.revision }
     }
 
-    /// Whether a call that has had to wait is still true, and its player has not come meanwhile.
-    pub fn still_needs(&self, ping: Ping) -> bool {
-        self.revision == ping.revision && self.timing.touched_at[ping.side] <= ping.at
+    /// Nobody, if the ping has had to wait and the game has moved on or its player has come.
+    pub fn users_to_ping(&self, ping: Ping) -> Vec<UserId> {
+        if self.revision != ping.revision || self.timing.touched_at[ping.side] > ping.at {
+            return Vec::new();
+        }
+        match ping.occasion {
+            Occasion::Pairing => self.play.users().collect(),
+            _ => self.play.players[ping.side].user().into_iter().collect(),
+        }
     }
 
     /// The server whose ratings this game bears on.
@@ -232,16 +273,18 @@ impl Game {
         self.placement.place?.guild.filter(|_| is_rated)
     }
 
-    fn expires_at(&self) -> Timestamp {
-        let is_unposted =
-            matches!(self.play.mode, Mode::Tournament(_)) && self.placement.message.is_none();
-        self.timing.deadline + if is_unposted { WAIT_FOR_MESSAGE } else { Duration::ZERO }
+    fn next_ping(&self) -> Option<Ping> {
+        let mover = self.play.mover().filter(|_| self.has_clock())?;
+        let (at, occasion) = self.timing.next_ping(mover, self.play.history.setup().clock)?;
+        Some(self.ping(mover, occasion, at))
     }
 
-    fn next_ping(&self) -> Option<Ping> {
-        let side = self.play.mover().filter(|_| self.play.mode.is_between_members())?;
-        let (at, occasion) = self.timing.next_ping(side, self.play.history.setup().clock)?;
-        Some(self.ping(side, occasion, at))
+    fn cancel(&mut self, why: Cancellation, now: Timestamp) -> Option<Event> {
+        if !self.play.is_open() {
+            return None;
+        }
+        let event = self.play.cancel(why);
+        Some(self.keep_in_step(event, now))
     }
 
     fn nudge(&mut self, side: Side, now: Timestamp) -> Result<Event, Refusal> {
@@ -252,6 +295,9 @@ impl Game {
 
     fn claim_win(&mut self, side: Side, now: Timestamp) -> Result<Event, Refusal> {
         self.ensure_waiting(side)?;
+        if self.play.mode != Mode::Duel {
+            return Err(Refusal::NotNow);
+        }
         if now <= self.timing.deadline {
             return Err(Refusal::TimeLeft { deadline: self.timing.deadline });
         }

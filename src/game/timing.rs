@@ -14,6 +14,8 @@ pub struct Timing {
     pub changed_at: Timestamp,
     /// When the wait for the next step runs out.
     pub deadline: Timestamp,
+    /// When the board was first shown as it is now. The clock runs from then.
+    pub shown_at: Option<Timestamp>,
     /// The deadline allows for every outage up to this time.
     pub counted_until: Timestamp,
     /// A duel's deadline had passed when it was last looked at.
@@ -49,6 +51,7 @@ impl Timing {
         Self {
             changed_at: now,
             deadline: now + allowed,
+            shown_at: None,
             counted_until: now,
             is_overdue: false,
             pings_sent: PingsSent::Nothing,
@@ -59,8 +62,22 @@ impl Timing {
 
     /// Begins the wait for the next step.
     pub(super) fn restart(&mut self, allowed: Duration, now: Timestamp) {
-        let Self { touched_at, nudged_at, .. } = *self;
-        *self = Self { touched_at, nudged_at, ..Self::new(allowed, now) };
+        self.changed_at = now;
+        self.pings_sent = PingsSent::Nothing;
+        self.reset(allowed, now);
+    }
+
+    /// Gives the same step its whole time again, from when it is next shown.
+    pub(super) fn reset(&mut self, allowed: Duration, now: Timestamp) {
+        self.deadline = now + allowed;
+        self.is_overdue = false;
+        self.stop(now);
+    }
+
+    /// The clock stands still until the board is next shown.
+    pub(super) fn stop(&mut self, now: Timestamp) {
+        self.shown_at = None;
+        self.counted_until = now;
     }
 
     pub(super) fn postpone(&mut self, deadline: Timestamp, now: Timestamp) {
@@ -89,30 +106,34 @@ impl Timing {
         self.touched_at[side] + ATTENTION <= now
     }
 
-    /// When `mover` is next called if they do nothing, and why.
+    /// When `mover` is next pinged if they do nothing, and why.
     pub(super) fn next_ping(&self, mover: Side, clock: Clock) -> Option<(Timestamp, Occasion)> {
         let away_at = self.touched_at[mover] + ATTENTION;
         match self.pings_sent {
             PingsSent::Nothing => Some((away_at, Occasion::Turn)),
             PingsSent::Turn if !self.is_overdue => {
-                Some((away_at.max(self.deadline - clock.reminder()?), Occasion::Reminder))
+                let remind_at = self.deadline - clock.reminder()?;
+                Some((away_at.max(remind_at), Occasion::Reminder))
             }
             PingsSent::Turn | PingsSent::Reminder => None,
         }
     }
 
-    /// A call that comes late enough is the reminder too.
+    /// A ping that comes late enough is the reminder too.
     pub(super) fn note_ping(&mut self, clock: Clock, now: Timestamp) {
         let is_late = clock.reminder().is_some_and(|left| self.deadline - left <= now);
-        self.pings_sent =
-            self.pings_sent.max(if is_late { PingsSent::Reminder } else { PingsSent::Turn });
+        let sent = if is_late { PingsSent::Reminder } else { PingsSent::Turn };
+        self.pings_sent = self.pings_sent.max(sent);
     }
 
     pub(super) fn nudge(&mut self, by: Side, clock: Clock, now: Timestamp) -> Result<(), Refusal> {
-        match self.nudged_at[by].map(|last| last + ATTENTION.max(clock.per_move() / 4)) {
-            Some(next) if now < next => return Err(Refusal::NudgedRecently { next }),
-            _ => self.nudged_at[by] = Some(now),
+        if let Some(last) = self.nudged_at[by] {
+            let next = last + ATTENTION.max(clock.per_move() / 4);
+            if now < next {
+                return Err(Refusal::NudgedRecently { next });
+            }
         }
+        self.nudged_at[by] = Some(now);
         self.note_ping(clock, now);
         self.allow_for_new_message(now);
         Ok(())

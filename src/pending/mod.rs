@@ -1,5 +1,15 @@
-//! What the bot has yet to do, as it is stored.
+//! What the bot has yet to do: jobs to run, and messages to bring up to date.
+//!
+//! Each is a row in a queue, stored by the same commit as the change that calls for it. So it
+//! outlives the tap and the process. Parts are stored as JSON, which makes their names a database
+//! format.
 
-mod owed;
+mod job;
+mod message;
+mod post;
+mod queue;
 
-pub use owed::{Announcement, Attempt, NewMessage, Reply, SlowRequest, Task, Work, WorkKey};
+pub use job::{Job, SlowRequest};
+pub use message::{Goal, Subject, Tracked};
+pub use post::{Attempt, Placeholder, Post, Purpose, Reply};
+pub use queue::{Due, Key, LEASE, ProcessId, Queue};

@@ -1,9 +1,10 @@
 //! `mancala doctor`: checks the set-up, changes nothing, and says how to mend each fault.
 
-use std::io::{self, Write};
+use std::io;
+use std::io::Write;
 use std::sync::Arc;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 
 use super::settings::Settings;
 use crate::discord::{Account, Http, Rest, WhenDown};
@@ -23,16 +24,18 @@ pub async fn run(settings: &Settings) -> anyhow::Result<()> {
         Ok(account) => {
             report("token", Ok(format!("signed in as {}", account.name())))?;
             report("application", account.check_application(settings.listen.is_some()))?;
-            account
-                .missing_install()
-                .map(|loss| report("installs", Ok(loss.to_owned())))
-                .transpose()?;
+            if let Some(loss) = account.missing_install() {
+                report("installs", Ok(loss.to_owned()))?;
+            }
             report("commands", account.check_commands().await)?;
             report("tiles", account.check_tiles().await)?;
         }
         Err(fault) => report("token", Err(fault))?,
     }
     report("database", database(&settings.database_url).await)?;
+    if let Some(fault) = set_aside(&settings.database_url).await {
+        report("jobs", Err(fault))?;
+    }
     ensure!(is_well, "mend each FAULT above, and run the doctor again");
     Ok(())
 }
@@ -53,4 +56,18 @@ async fn database(url: &str) -> anyhow::Result<String> {
         .other_owner()?
         .map(|owner| format!(". It belongs to {owner}, whom the bot must run as"));
     Ok(format!("{database} {state}{}", owner.unwrap_or_default()))
+}
+
+/// `None` if nothing is set aside, or if the database cannot say, which its own check reports.
+async fn set_aside(url: &str) -> Option<anyhow::Error> {
+    const MOST_NAMED: usize = 10;
+    let keys = Database::at(url).ok()?.keys_set_aside().await.ok()?;
+    if keys.is_empty() {
+        return None;
+    }
+    let named = keys[..keys.len().min(MOST_NAMED)].join(", ");
+    Some(anyhow!(
+        "{} set aside after failing again and again: {named}. The log has each cause, and the next start tries them again",
+        keys.len()
+    ))
 }

@@ -1,6 +1,7 @@
 //! Wires the layers together for each subcommand.
 
 mod backup;
+pub mod bot;
 mod copy;
 mod doctor;
 mod dotenv;

@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::sync::Arc;
 
-use anyhow::Context;
+use anyhow::Context as _;
 use axum::Router;
 use axum::extract::State;
 use axum::http::StatusCode;
@@ -16,29 +16,28 @@ use prometheus_client::registry::Registry;
 use tokio::net::TcpListener;
 use tracing::info;
 
-use crate::app::{WallClock, owed};
+use crate::app::{Context, queues};
 use crate::discord::Metrics;
-use crate::store::Store;
 
 struct Monitor {
     registry: Registry,
     metrics: Metrics,
     owed: Gauge,
     oldest_owed: Gauge,
-    store: Arc<Store>,
-    clock: Arc<WallClock>,
+    set_aside: Gauge,
+    context: Arc<Context>,
 }
 
 /// Serves in the background until the process ends.
 pub async fn listen(
     address: SocketAddr,
     metrics: Metrics,
-    store: Arc<Store>,
-    clock: Arc<WallClock>,
+    context: Arc<Context>,
 ) -> anyhow::Result<()> {
     let mut registry = Registry::with_prefix("mancala");
     let owed = Gauge::default();
     let oldest_owed = Gauge::default();
+    let set_aside = Gauge::default();
     metrics.register(&mut registry);
     registry.register("owed_work", "Work that is due and not yet done", owed.clone());
     registry.register(
@@ -46,7 +45,8 @@ pub async fn listen(
         "How long the oldest has waited",
         oldest_owed.clone(),
     );
-    let monitor = Arc::new(Monitor { registry, metrics, owed, oldest_owed, store, clock });
+    registry.register("jobs_set_aside", "Jobs and messages that keep failing", set_aside.clone());
+    let monitor = Arc::new(Monitor { registry, metrics, owed, oldest_owed, set_aside, context });
 
     let listener =
         TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}"))?;
@@ -61,10 +61,11 @@ async fn health(State(monitor): State<Arc<Monitor>>) -> impl IntoResponse {
 }
 
 async fn figures(State(monitor): State<Arc<Monitor>>) -> Result<impl IntoResponse, StatusCode> {
-    let backlog = owed::backlog(&monitor.store, monitor.clock.now()).await;
+    let backlog = queues::backlog(&monitor.context).await;
     let backlog = backlog.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
     monitor.owed.set(backlog.count.into());
     monitor.oldest_owed.set(backlog.oldest.as_secs().cast_signed());
+    monitor.set_aside.set(backlog.set_aside.len() as i64);
     let mut body = String::new();
     text::encode(&mut body, &monitor.registry).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
     Ok(([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], body))

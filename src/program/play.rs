@@ -6,23 +6,25 @@ use tokio::runtime::Handle;
 
 use super::settings::Settings;
 use super::wiring;
+use crate::app::{Context, Random};
 use crate::cli::{self, console};
 use crate::store::Database;
 
 pub async fn run(settings: &Settings, args: cli::play::Args) -> anyhow::Result<()> {
     let stop = wiring::stop_signal()?;
-    let store = Arc::new(Database::at(&settings.database_url)?.open().await?);
+    let store = Database::at(&settings.database_url)?.open().await?;
     let searches = wiring::start_engine(settings.memory_mb);
+    let context = Arc::new(Context::new(store, Arc::default(), Random::default(), searches));
     let pace = settings.pace();
     let game = tokio::task::spawn_blocking({
-        let store = Arc::clone(&store);
-        move || Handle::current().block_on(cli::play::run(&store, &searches, &args, pace))
+        let context = Arc::clone(&context);
+        move || Handle::current().block_on(cli::play::run(&context, &args, pace))
     });
     let outcome = tokio::select! {
         ended = game => ended?,
         _ = stop => console::restore_terminal().map_err(Into::into),
         () = console::terminal_closes() => Ok(()),
     };
-    wiring::close(&store).await;
+    wiring::close(&context.store).await;
     outcome
 }

@@ -8,10 +8,11 @@ use std::time::Duration;
 use anyhow::ensure;
 use tracing::{error, info, warn};
 
+use super::bot::{Bot, Inbound};
 use super::settings::Settings;
 use super::{monitor, wiring};
-use crate::app::WallClock;
-use crate::discord::{self, Account, Bot, Http, Inbound, Metrics, Rest, WhenDown};
+use crate::app::{Context, Random, WallClock};
+use crate::discord::{Account, Http, Metrics, Rest, WhenDown};
 use crate::store::{Claim, Database};
 
 const ASK_FOR_LOCK_EVERY: Duration = Duration::from_millis(500);
@@ -30,24 +31,24 @@ pub async fn run(settings: &Settings) -> anyhow::Result<()> {
         // Signing in comes first, so that a wrong token leaves the database untouched.
         let account = Account::sign_in(rest, WhenDown::Wait).await?;
         let claim = stand_by(&database, settings.listen.is_some()).await?;
-        anyhow::Ok((account, claim, Arc::new(database.open().await?)))
+        anyhow::Ok((account, claim, database.open().await?))
     };
     let (account, mut claim, store) = tokio::select! {
         prepared = prepare => prepared?,
         _ = &mut stop => return Ok(()),
     };
 
+    let searches = wiring::start_engine(settings.memory_mb);
+    let context = Arc::new(Context::new(store, clock, Random::default(), searches));
     let metrics = Metrics::default();
     if let Some(address) = settings.monitor {
-        monitor::listen(address, metrics.clone(), Arc::clone(&store), Arc::clone(&clock)).await?;
+        monitor::listen(address, metrics.clone(), Arc::clone(&context)).await?;
     }
+    let inbound = settings.listen.map_or(Inbound::Gateway(credentials), Inbound::Endpoint);
     let bot = Bot {
+        context: Arc::clone(&context),
         account,
-        store: Arc::clone(&store),
         is_sole: claim.is_sole(),
-        inbound: settings.listen.map_or(Inbound::Gateway(credentials), Inbound::Endpoint),
-        searches: Arc::new(wiring::start_engine(settings.memory_mb)),
-        clock,
         metrics,
         pace: settings.pace(),
         taps_per_second: NonZero::new(settings.taps_per_second),
@@ -59,8 +60,8 @@ pub async fn run(settings: &Settings) -> anyhow::Result<()> {
             () = claim.lost() => is_replaced = true,
         }
     };
-    let outcome = discord::serve(bot, stop).await;
-    wiring::close(&store).await;
+    let outcome = bot.run(inbound, stop).await;
+    wiring::close(&context.store).await;
     ensure!(
         !is_replaced,
         "another process took {database} over while this one was cut off from it"

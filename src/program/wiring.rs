@@ -32,7 +32,9 @@ pub fn start_engine(megabytes: u32) -> SearchPool {
     let building = Arc::clone(&engine);
     let started = Instant::now();
     thread::spawn(move || {
-        Rules::VARIANTS.iter().for_each(|&rules| building.build_endgames(rules));
+        for &rules in Rules::VARIANTS {
+            building.build_endgames(rules);
+        }
         debug!("the endgame tables were ready after {:.1?}", started.elapsed());
     });
     SearchPool::new(engine)

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::chat::{ChannelId, DAY, GuildId, Language, Obstacle, Timestamp};
+use crate::chat::{ChannelId, DAY, GuildId, Language, Obstacle, Pause, Timestamp};
 use crate::game::Version;
 use crate::records::Season;
 
@@ -21,11 +21,12 @@ pub struct DailyPost {
     pub hour: u8,
     /// That of the manager who asked for it.
     pub language: Language,
-    pub next_at: Timestamp,
-    /// When the latest post in that channel was made.
+    /// `None` once the posts have stopped for good.
+    pub next_at: Option<Timestamp>,
+    /// A moment of the latest day whose post was made in that channel.
     pub posted_at: Option<Timestamp>,
-    /// Why the posts have stopped, if they have.
-    pub obstacle: Option<Obstacle>,
+    /// Why the latest posts could not be made, if they could not.
+    pub pause: Option<Pause>,
 }
 
 impl Server {
@@ -42,15 +43,32 @@ impl Server {
 impl DailyPost {
     /// Its first post is due at once.
     pub fn new(channel: ChannelId, hour: u8, language: Language, now: Timestamp) -> Self {
-        Self { channel, hour, language, next_at: now, posted_at: None, obstacle: None }
+        Self { channel, hour, language, next_at: Some(now), posted_at: None, pause: None }
     }
 
-    pub fn is_done_for(self, now: Timestamp) -> bool {
-        self.posted_at.map(Timestamp::midnight) == Some(now.midnight())
+    pub fn is_due(self, now: Timestamp) -> bool {
+        self.next_at.is_some_and(|at| at <= now)
     }
 
-    pub fn posted(self, at: Timestamp) -> Self {
-        let next_at = at.midnight() + DAY + Duration::from_hours(self.hour.into());
-        Self { next_at, posted_at: Some(at), ..self }
+    pub fn is_done_for(self, day: Timestamp) -> bool {
+        self.posted_at.map(Timestamp::midnight) == Some(day.midnight())
+    }
+
+    pub fn wait_for_tomorrow(&mut self, now: Timestamp) {
+        self.next_at = Some(now.midnight() + DAY + Duration::from_hours(self.hour.into()));
+    }
+
+    pub fn note_posted(&mut self, day: Timestamp) {
+        self.posted_at = Some(day);
+        self.pause = None;
+    }
+
+    /// The next day's post is still tried, unless there is no hope for it.
+    pub fn note_obstacle(&mut self, obstacle: Obstacle, now: Timestamp) {
+        let pause = Pause::after(self.pause, obstacle, now);
+        self.pause = Some(pause);
+        if pause.is_final(now) {
+            self.next_at = None;
+        }
     }
 }

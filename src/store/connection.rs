@@ -3,16 +3,14 @@
 use std::sync::atomic::AtomicI64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use rand::RngExt;
+use rand::{Rng, RngExt};
 
-use super::query::query;
 use super::value::{Row, Value};
-use super::{CommitError, Random, Result, Writes, postgres, sqlite};
+use super::{CommitError, Result, Writes, postgres, sqlite};
 use crate::chat::Timestamp;
 
 pub struct Store {
     pub(super) backend: Backend,
-    pub random: Random,
     last_id: AtomicI64,
 }
 
@@ -25,8 +23,10 @@ pub(super) enum Backend {
 
 impl Store {
     pub(super) async fn new(backend: Backend) -> Result<Self> {
-        let store = Self { backend, random: Random::default(), last_id: AtomicI64::new(0) };
-        store.last_id.store(query("SELECT last_game_id FROM globals").one(&store).await?, Relaxed);
+        let store = Self { backend, last_id: AtomicI64::new(0) };
+        for globals in store.read("SELECT last_game_id FROM globals", &[]).await? {
+            store.last_id.store(globals.get(0)?, Relaxed);
+        }
         Ok(store)
     }
 
@@ -63,9 +63,7 @@ impl Store {
     /// Returns once all that was passed to [`Store::commit_later`] has been tried.
     pub async fn flush(&self) {
         match &self.backend {
-            Backend::Sqlite(connections) => {
-                drop(connections.committer.commit(Writes::default()).await)
-            }
+            Backend::Sqlite(connections) => connections.committer.flush().await,
             Backend::Postgres(connections) => connections.flush().await,
             #[cfg(test)]
             Backend::Simulated(link) => link.flush().await,
@@ -75,14 +73,12 @@ impl Store {
     /// For a game or a tournament. Ids keep up with the clock, so that none is given out again after
     /// a backup is restored. Processes begin each second at different ones. Should two still meet,
     /// one row cannot be stored, and is decided again.
-    pub fn new_id(&self, now: Timestamp) -> i64 {
+    pub fn new_id(&self, now: Timestamp, rng: &mut impl Rng) -> i64 {
         const IDS_A_SECOND: i64 = 1000;
         let second = now.0 * IDS_A_SECOND;
         if self.last_id.load(Relaxed) < second {
-            self.last_id.fetch_max(
-                second + self.random.rng().random_range(0..IDS_A_SECOND * 9 / 10),
-                Relaxed,
-            );
+            let start = second + rng.random_range(0..IDS_A_SECOND * 9 / 10);
+            self.last_id.fetch_max(start, Relaxed);
         }
         self.last_id.fetch_add(1, Relaxed) + 1
     }

@@ -32,12 +32,12 @@ pub(super) const TABLES: [&str; 17] = [
     "servers",
     "tournaments",
     "tournament_entries",
-    "owed",
-    "tokens",
+    "jobs",
+    "messages",
     "challenge_pings",
 ];
 /// A bot that has merely been started has written to these.
-const WRITTEN_AT_START: [&str; 2] = ["globals", "outages"];
+const WRITTEN_AT_START: [&str; 3] = ["globals", "outages", "jobs"];
 /// Both engines allow more in a statement.
 const VALUES_AT_ONCE: usize = 5000;
 

@@ -5,11 +5,13 @@ use std::fs::File;
 use std::path::Path;
 
 use anyhow::{Context, bail};
+use sqlx::ConnectOptions;
 
-use super::Condition;
 use super::connection::{Backend, Store};
-use super::postgres::{self, DatabaseServer, SessionLock};
-use super::sqlite::{self, DatabaseFile};
+use super::postgres::{DatabaseServer, SessionLock};
+use super::queues::KEYS_SET_ASIDE;
+use super::sqlite::DatabaseFile;
+use super::{Condition, postgres, sqlite};
 
 pub struct Database(pub(super) Location);
 
@@ -83,6 +85,21 @@ impl Database {
                 "PostgreSQL has its own tool for that: pg_dump --format=custom --file=mancala.dump \"$DATABASE_URL\""
             ),
         }
+    }
+
+    /// The jobs and messages that have been set aside. It changes nothing.
+    pub async fn keys_set_aside(&self) -> anyhow::Result<Vec<String>> {
+        let keys = match &self.0 {
+            Location::File(file) => {
+                let mut db = file.for_reading().connect().await?;
+                sqlx::query_scalar(KEYS_SET_ASIDE).fetch_all(&mut db).await?
+            }
+            Location::Server(server) => {
+                let mut db = server.connect().await?;
+                sqlx::query_scalar(KEYS_SET_ASIDE).fetch_all(&mut db).await?
+            }
+        };
+        Ok(keys)
     }
 
     /// Who owns its file, if that is not who is asking. An error if a service could not use it.

@@ -2,14 +2,16 @@
 
 use sqlx::error::BoxDynError;
 
-use super::processes::ProcessId;
-use super::value::{Column, Kind, Value};
-use crate::chat::{ChannelId, GuildId, Language, MessageId, Obstacle, Timestamp, UserId};
+use super::value::{Column, Json, Kind, Value};
+use crate::chat::{
+    Access, ChannelId, GuildId, Language, MessageId, MessageToken, Obstacle, Timestamp, UserId,
+};
 use crate::coach::{Day, Gain, Grade};
 use crate::engine::Rung;
 use crate::game::{
     Clock, Deal, Difficulty, GameId, PingsSent, Revision, Stakes, Stones, TournamentId, Version,
 };
+use crate::pending::{Key, ProcessId, Subject};
 use crate::records::Outcome;
 use crate::rules::{Position, Rules, Side};
 use crate::settings::Style;
@@ -59,8 +61,8 @@ integers!(i8, u8, i32, u32);
 column!(bool as i64, i64::from, |integer| Ok(integer != 0));
 column!(ProcessId as i64, |id| id.0, |id| Ok(Self(id)));
 by_name!(
-    PingsSent, Language, Clock, Deal, Difficulty, Gain, Obstacle, Outcome, Rules, Side, Stakes,
-    Style, Thread
+    Access, PingsSent, Language, Clock, Deal, Difficulty, Gain, Obstacle, Outcome, Rules, Side,
+    Stakes, Style, Thread
 );
 snowflakes!(ChannelId, GuildId, MessageId, UserId);
 column!(Day as u32, |day| day.0, |day| Ok(Self(day)));
@@ -73,3 +75,7 @@ column!(Rung as u8, Self::number, |number| Ok(Self::new(number).ok_or("no such r
 column!(Grade as u8, Self::number, |number| Ok(Self::new(number).ok_or("no such grade")?));
 column!(Stones as u8, Self::get, |count| Ok(Self::new(count).ok_or("no such game size")?));
 column!(Position as String, |position| position.to_string(), |text| Ok(text.parse()?));
+
+column!(Key as String, |key| key.0, |text| Ok(Self(text)));
+column!(Subject as Json<Subject>, Json, |Json(subject)| Ok(subject));
+column!(MessageToken as Json<MessageToken>, Json, |Json(token)| Ok(token));

@@ -5,7 +5,7 @@ use super::{Error, Result};
 use crate::chat::{Access, Member, Place};
 use crate::game::{
     Cancellation, Computer, Difficulty, Ending, Game, History, Mode, Phase, Placement, Play,
-    Player, Rematch, Setup, Takeback, Timing, TournamentRound,
+    Player, Rematch, Revision, Setup, Takeback, Timing, TournamentRound,
 };
 use crate::rules::{BySide, Pit, Side};
 
@@ -58,7 +58,10 @@ fn mode(row: &Row, red: &Player) -> Result<Mode> {
 }
 
 fn timing(row: &Row) -> Result<Timing> {
+    let shown_revision: Option<Revision> = row.get("shown_revision")?;
+    let is_shown = shown_revision == Some(row.get("revision")?);
     Ok(Timing {
+        shown_at: if is_shown { row.get("shown_at")? } else { None },
         changed_at: row.get("changed_at")?,
         deadline: row.get("deadline")?,
         counted_until: row.get("counted_until")?,
@@ -96,8 +99,8 @@ fn place(row: &Row) -> Result<Option<Place>> {
         (true, false) => Access::Edit,
         (true, true) => Access::Post,
     };
-    let (guild, channel): (_, Option<_>) = (row.get("guild_id")?, row.get("channel_id")?);
-    Ok(channel.map(|channel| Place { guild, channel, access }))
+    let Some(channel) = row.get("channel_id")? else { return Ok(None) };
+    Ok(Some(Place { guild: row.get("guild_id")?, channel, access }))
 }
 
 row_struct! {

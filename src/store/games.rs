@@ -1,12 +1,15 @@
 //! Queries on `games`. A deadline that is read here has yet to allow for outages.
 
+use std::sync::LazyLock;
+
 use super::game_row::PhaseColumns;
 use super::outages::Uptime;
 use super::query::query;
 use super::value::{Columns, FromRow, Row, columns, values};
 use super::{Result, Store, Writes};
-use crate::chat::{Access, GuildId, Language, Member, UserId};
-use crate::game::{Computer, Game, GameId, Mode, Version};
+use crate::chat::{Access, GuildId, Language, Member, Timestamp, UserId};
+use crate::game::{Computer, Game, GameId, Mode};
+use crate::pending::Key;
 use crate::rules::BySide;
 use crate::settings::Style;
 
@@ -33,40 +36,36 @@ impl FromRow for Loaded {
     }
 }
 
-macro_rules! seat_columns {
-    ($side:literal) => {
-        concat!(
-            "COALESCE((SELECT style FROM users WHERE id = games.", $side, "_id), 'emoji') AS ",
-            $side, "_style,
-             CASE WHEN under_way = 1 OR ", $side, "_id IS NULL THEN FALSE ELSE NOT EXISTS (
-                 SELECT 1 FROM games AS other
-                 WHERE (other.blue_id = games.", $side, "_id OR other.red_id = games.", $side, "_id)
-                   AND other.id <> games.id
-                   AND other.phase NOT IN ('challenge', 'declined', 'withdrawn', 'lapsed', 'unshown',
-                                           'called-off')
-             ) END AS ", $side, "_is_new, "
-        )
-    };
-}
-
-/// One query, because each costs a trip to another thread or machine. Without the cast, SQLite would plan it
-/// anew for every id, which takes far longer than running it.
+/// One query, because each costs a trip to another thread or machine. Without the cast, SQLite
+/// would plan it anew for every id, which takes far longer than running it.
 pub async fn load(store: &Store, id: GameId) -> Result<Option<Loaded>> {
-    let query = query(concat!(
-        "SELECT games.*, ",
-        seat_columns!("blue"),
-        seat_columns!("red"),
-        "CASE WHEN is_private = 1 THEN (SELECT language FROM users WHERE id = games.blue_id)
-              ELSE (SELECT language FROM servers WHERE id = games.guild_id) END AS chosen_language,
-         alive_at, is_down, usual_silence,
-         (SELECT MAX(ended_at) FROM outages) AS last_outage_end
-         FROM games CROSS JOIN globals WHERE games.id = CAST($1 AS BIGINT)"
-    ));
-    query.bind(id).optional(store).await
+    static SQL: LazyLock<String> = LazyLock::new(|| {
+        format!(
+            "SELECT games.*, {blue}, {red},
+                 CASE WHEN is_private = 1 THEN (SELECT language FROM users WHERE id = games.blue_id)
+                      ELSE (SELECT language FROM servers WHERE id = games.guild_id)
+                 END AS chosen_language,
+                 alive_at, is_down, usual_silence,
+                 (SELECT MAX(ended_at) FROM outages) AS last_outage_end
+             FROM games CROSS JOIN globals WHERE games.id = CAST($1 AS BIGINT)",
+            blue = seat_columns("blue"),
+            red = seat_columns("red"),
+        )
+    });
+    query(SQL.as_str()).bind(id).optional(store).await
 }
 
-pub async fn version(store: &Store, id: GameId) -> Result<Option<Version>> {
-    query("SELECT version FROM games WHERE id = $1").bind(id).optional(store).await
+fn seat_columns(side: &str) -> String {
+    format!(
+        "COALESCE((SELECT style FROM users WHERE id = games.{side}_id), 'emoji') AS {side}_style,
+         CASE WHEN under_way = 1 OR {side}_id IS NULL THEN FALSE ELSE NOT EXISTS (
+             SELECT 1 FROM games AS other
+             WHERE (other.blue_id = games.{side}_id OR other.red_id = games.{side}_id)
+               AND other.id <> games.id
+               AND other.phase NOT IN
+                   ('challenge', 'declined', 'withdrawn', 'lapsed', 'unshown', 'called-off')
+         ) END AS {side}_is_new"
+    )
 }
 
 /// The user's open games and challenges, latest first. Those that take no room come last.
@@ -78,7 +77,7 @@ pub async fn open(store: &Store, user: UserId, limit: u32) -> Result<Vec<Game>> 
                   changed_at DESC, id DESC
          LIMIT $2",
     );
-    query.bind(user).bind(limit).all(store).await
+    query.bind(user).bind(limit).all_readable(store).await
 }
 
 /// The member's open games in one server, or in none, in which they have another name.
@@ -86,19 +85,19 @@ pub async fn open_under_another_name(
     store: &Store,
     guild: Option<GuildId>,
     member: &Member,
-) -> Result<Vec<GameId>> {
+) -> Result<Vec<Game>> {
     let query = query(
-        "SELECT id FROM games
+        "SELECT * FROM games
          WHERE ((blue_id = $1 AND is_open = 1 AND blue_name <> $2)
                 OR (red_id = $1 AND is_open = 1 AND red_name <> $2))
            AND guild_id IS NOT DISTINCT FROM $3",
     );
-    query.bind(member.id).bind(member.name.clone()).bind(guild).all(store).await
+    query.bind(member.id).bind(member.name.clone()).bind(guild).all_readable(store).await
 }
 
 pub async fn all(store: &Store, user: UserId) -> Result<Vec<Game>> {
     let query = query("SELECT * FROM games WHERE blue_id = $1 OR red_id = $1 ORDER BY id");
-    query.bind(user).all(store).await
+    query.bind(user).all_readable(store).await
 }
 
 pub fn insert(writes: &mut Writes, game: &Game) {
@@ -141,6 +140,31 @@ pub fn update_indexed(writes: &mut Writes, game: &Game) {
         "UPDATE games SET red_id = $2, is_open = $3 WHERE id = $1",
         values![game.id, game.play.players.red.user(), game.play.is_open()],
     );
+}
+
+/// Starts the clock, unless a send to that `message` could still have landed after `begun_at`.
+/// It leaves the version alone, so that it never makes a tap decide again.
+pub fn note_turn_shown(
+    writes: &mut Writes,
+    game: &Game,
+    message: &Key,
+    begun_at: Timestamp,
+    now: Timestamp,
+) {
+    writes.add(
+        "UPDATE games SET shown_revision = revision, shown_at = $5
+         WHERE id = $1 AND revision = $2 AND shown_revision IS DISTINCT FROM revision
+           AND NOT EXISTS (SELECT 1 FROM messages WHERE key = $3 AND doubt_until > $4)",
+        values![game.id, game.revision, message.clone(), begun_at, now],
+    );
+}
+
+pub fn note_turn_unshown(writes: &mut Writes, game: GameId) {
+    writes.add("UPDATE games SET shown_revision = NULL WHERE id = $1", values![game]);
+}
+
+pub fn forget_lapsed(writes: &mut Writes, before: Timestamp) {
+    writes.add("DELETE FROM games WHERE phase = 'lapsed' AND changed_at < $1", values![before]);
 }
 
 fn changing_columns(game: &Game) -> Columns {

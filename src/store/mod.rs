@@ -12,13 +12,14 @@ mod game_row;
 pub mod games;
 pub mod hints;
 pub mod interactions;
+pub mod jobs;
+pub mod leases;
+pub mod messages;
 pub mod outages;
-pub mod owed;
 mod postgres;
-pub mod processes;
 pub mod puzzles;
 mod query;
-mod random;
+pub mod queues;
 pub mod results;
 pub mod reviews;
 pub mod servers;
@@ -28,7 +29,6 @@ mod sqlite;
 pub mod standings;
 #[cfg(test)]
 pub mod tests;
-pub mod tokens;
 pub mod tournaments;
 pub mod users;
 mod value;
@@ -38,8 +38,16 @@ pub use connection::Store;
 pub use copy::{Progress, copy};
 pub use database::{Claim, Database};
 pub use format::Condition;
-pub use random::Random;
 pub use writes::{CommitError, Writes};
 
 pub type Error = sqlx::Error;
 pub type Result<T> = std::result::Result<T, Error>;
+
+/// Whether the database is at fault, and not the row or the statement that met the error.
+pub fn is_outage(error: &Error) -> bool {
+    match error {
+        Error::Database(refusal) => refusal.kind() == sqlx::error::ErrorKind::Other,
+        Error::Decode(_) | Error::ColumnDecode { .. } | Error::RowNotFound => false,
+        _ => true,
+    }
+}

@@ -56,3 +56,7 @@ pub fn note_alive(writes: &mut Writes, at: Timestamp, usual_silence: Duration) {
 pub fn note_down(writes: &mut Writes) {
     writes.add("UPDATE globals SET is_down = 1", values![]);
 }
+
+pub fn forget_ended(writes: &mut Writes, before: Timestamp) {
+    writes.add("DELETE FROM outages WHERE ended_at < $1", values![before]);
+}

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use tracing::warn;
+
 use super::value::{Column, FromRow, Value};
 use super::{Error, Result, Store};
 
@@ -22,6 +24,21 @@ impl Query {
 
     pub async fn all<T: FromRow>(self, store: &Store) -> Result<Vec<T>> {
         store.read(&self.sql, &self.values).await?.iter().map(T::from_row).collect()
+    }
+
+    /// For a list, which is of more use without a damaged row than not at all.
+    pub async fn all_readable<T: FromRow>(self, store: &Store) -> Result<Vec<T>> {
+        let mut readable = Vec::new();
+        for row in store.read(&self.sql, &self.values).await? {
+            match T::from_row(&row) {
+                Ok(item) => readable.push(item),
+                Err(fault) => {
+                    let id = row.get::<i64>("id").ok();
+                    warn!(id, "a row that cannot be read is left out of a list: {fault}");
+                }
+            }
+        }
+        Ok(readable)
     }
 
     /// For a query that finds one row at most.

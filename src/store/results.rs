@@ -131,7 +131,7 @@ pub async fn finished_games(
     .bind(user)
     .bind(newest)
     .bind(limit)
-    .all(store)
+    .all_readable(store)
     .await
 }
 

@@ -1,9 +1,9 @@
 //! Queries on `servers`.
 
 use super::query::query;
-use super::value::{columns, row_struct};
+use super::value::{columns, row_struct, values};
 use super::{Result, Store, Writes};
-use crate::chat::{ChannelId, GuildId, Language, Obstacle, Timestamp};
+use crate::chat::{ChannelId, GuildId, Language, Obstacle, Pause, Timestamp};
 use crate::game::Version;
 use crate::records::Season;
 use crate::settings::{DailyPost, Server};
@@ -19,6 +19,7 @@ row_struct! {
         daily_next_at: Option<Timestamp>,
         daily_posted_at: Option<Timestamp>,
         daily_obstacle: Option<Obstacle>,
+        daily_paused_at: Option<Timestamp>,
     }
 }
 
@@ -27,27 +28,41 @@ pub async fn load(store: &Store, guild: GuildId) -> Result<Server> {
     let Some(row): Option<ServerRow> = query.optional(store).await? else {
         return Ok(Server::new(guild));
     };
-    let daily = || {
-        Some(DailyPost {
-            channel: row.daily_channel_id?,
-            hour: row.daily_hour?,
-            language: row.daily_language?,
-            next_at: row.daily_next_at?,
-            posted_at: row.daily_posted_at,
-            obstacle: row.daily_obstacle,
-        })
-    };
     Ok(Server {
         version: row.version,
         season: Season { guild, number: row.season },
         language: row.language,
-        daily: daily(),
+        daily: row.daily(),
     })
+}
+
+impl ServerRow {
+    fn daily(&self) -> Option<DailyPost> {
+        let pause = self.daily_obstacle.zip(self.daily_paused_at);
+        Some(DailyPost {
+            channel: self.daily_channel_id?,
+            hour: self.daily_hour?,
+            language: self.daily_language?,
+            next_at: self.daily_next_at,
+            posted_at: self.daily_posted_at,
+            pause: pause.map(|(obstacle, since)| Pause { obstacle, since }),
+        })
+    }
+}
+
+/// Conflicts if the season has been closed.
+pub fn guard_season(writes: &mut Writes, season: Season) {
+    writes.guard(
+        "INSERT INTO servers (id, version, season) VALUES ($1, 0, $2)
+         ON CONFLICT (id) DO UPDATE SET season = $2 WHERE servers.season = $2",
+        values![season.guild, season.number],
+    );
 }
 
 /// Stores a server over the version before its own.
 pub fn save(writes: &mut Writes, server: &Server) {
     let daily = server.daily;
+    let pause = daily.and_then(|daily| daily.pause);
     let columns = columns! {
         version: server.version,
         season: server.season.number,
@@ -55,9 +70,10 @@ pub fn save(writes: &mut Writes, server: &Server) {
         daily_channel_id: daily.map(|daily| daily.channel),
         daily_hour: daily.map(|daily| daily.hour),
         daily_language: daily.map(|daily| daily.language),
-        daily_next_at: daily.map(|daily| daily.next_at),
+        daily_next_at: daily.and_then(|daily| daily.next_at),
         daily_posted_at: daily.and_then(|daily| daily.posted_at),
-        daily_obstacle: daily.and_then(|daily| daily.obstacle),
+        daily_obstacle: pause.map(|pause| pause.obstacle),
+        daily_paused_at: pause.map(|pause| pause.since),
     };
     writes.upsert_next_version("servers", columns! { id: server.season.guild }, columns);
 }

@@ -8,13 +8,14 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, LazyLock, Mutex, mpsc};
 use std::time::Duration;
 
-use rand::RngExt;
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
 use tokio::runtime::{Builder, Runtime};
 use tokio::time::sleep;
 
 use super::connection::{Backend, Store};
 use super::value::{Row, Value};
-use super::{CommitError, Database, Random, Result, Writes};
+use super::{CommitError, Database, Result, Writes};
 
 /// How long a commit waits for a lock, in steps of a tenth of a second.
 const LOCK_WAIT_STEPS: u32 = 30;
@@ -36,7 +37,7 @@ pub struct Switches {
 pub struct Link {
     real: Arc<Store>,
     switches: Arc<Switches>,
-    latencies: Arc<Random>,
+    latencies: Arc<Mutex<StdRng>>,
     /// What waits for a later commit, and dies with the process.
     delayed: Arc<Mutex<Vec<Writes>>>,
 }
@@ -64,12 +65,10 @@ impl Disk {
         let link = Link {
             real: Arc::clone(&self.0),
             switches,
-            latencies: Arc::new(Random::seeded(seed)),
+            latencies: Arc::new(Mutex::new(StdRng::seed_from_u64(seed))),
             delayed: Arc::default(),
         };
-        let mut store = Store::new(Backend::Simulated(link)).await.unwrap();
-        store.random = Random::seeded(seed);
-        store
+        Store::new(Backend::Simulated(link)).await.unwrap()
     }
 }
 
@@ -136,7 +135,8 @@ impl Link {
     }
 
     async fn travel(&self) {
-        sleep(Duration::from_millis(self.latencies.rng().random_range(0..3))).await;
+        let milliseconds = self.latencies.lock().unwrap().random_range(0..3);
+        sleep(Duration::from_millis(milliseconds)).await;
         self.switches.alive().await;
     }
 }

@@ -1,8 +1,11 @@
 use futures_util::future::join_all;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tempfile::TempDir;
 
 use super::connection::Backend;
+use super::messages::Wanted;
 use super::query::query;
 use super::value::values;
 use super::*;
@@ -10,7 +13,7 @@ use crate::chat::{Access, ChannelId, GuildId, MessageId, MessageRef, Place, Time
 use crate::engine::Level::Sharp;
 use crate::game::testing::*;
 use crate::game::{Action, Game, GameId, Options, Player, Version};
-use crate::pending::{NewMessage, Task, Work};
+use crate::pending::{Job, LEASE, ProcessId, Queue, Subject};
 use crate::records::GameResult;
 use crate::rules::Side;
 
@@ -60,6 +63,10 @@ pub async fn traces_of(store: &Store, text: &str) -> Vec<(String, String)> {
         }
     }
     traces
+}
+
+fn seeded() -> StdRng {
+    StdRng::seed_from_u64(0)
 }
 
 fn expired(mut game: Game) -> Game {
@@ -112,7 +119,7 @@ async fn a_game_in_any_phase_comes_back_whole() {
         asked.after_action(&bob(), Action::Rematch),
     ];
     for game in games {
-        let game = Game { id: GameId(store.new_id(NOON)), ..game };
+        let game = Game { id: GameId(store.new_id(NOON, &mut seeded())), ..game };
         insert(&store, &game).await.unwrap();
         assert_eq!(stored(&store, game.id).await, Some(game));
     }
@@ -173,39 +180,12 @@ async fn writes_that_share_a_commit_are_kept_or_lost_each_by_itself() {
 async fn an_id_is_not_given_out_again_after_the_database_goes_back_in_time() {
     let (store, _folder) = temporary().await;
     let (restored, _copy) = temporary().await;
-    let lost = [GameId(store.new_id(NOON)), GameId(store.new_id(NOON))];
-    assert!(lost[0] != lost[1] && !lost.contains(&GameId(restored.new_id(Timestamp(NOON.0 + 1)))));
-}
-
-#[tokio::test]
-async fn finishing_work_leaves_what_a_later_version_owes() {
-    let (store, _folder) = temporary().await;
-    let work = |version| Work::new(GameId(1), Version(version), Task::ShowBoard);
-    for (finished, left) in [(1, vec![work(2)]), (2, vec![])] {
-        for version in [1, 2] {
-            store
-                .commit(Writes::of(|writes| owed::add(writes, &work(version), NOON, NOON)))
-                .await
-                .unwrap();
-        }
-        store.commit_later(Writes::of(|writes| owed::finish(writes, &work(finished))));
-        store.flush().await;
-        assert_eq!(owed::due(&store, NOON, 9).await.unwrap(), left);
-    }
-}
-
-#[tokio::test]
-async fn a_failure_does_not_bring_back_a_call_that_another_process_has_made() {
-    let (store, _folder) = temporary().await;
-    let [ping, redraw] = [Task::Call(NewMessage::default()), Task::ShowBoard]
-        .map(|task| Work::new(GameId(1), Version(1), task));
-    for failed in [&ping, &redraw] {
-        store
-            .commit(Writes::of(|writes| owed::postpone(writes, failed, NOON, NOON)))
-            .await
-            .unwrap();
-    }
-    assert_eq!(owed::due(&store, NOON, 9).await.unwrap(), [redraw]);
+    let lost =
+        [GameId(store.new_id(NOON, &mut seeded())), GameId(store.new_id(NOON, &mut seeded()))];
+    assert!(
+        lost[0] != lost[1]
+            && !lost.contains(&GameId(restored.new_id(Timestamp(NOON.0 + 1), &mut seeded())))
+    );
 }
 
 #[tokio::test]
@@ -230,7 +210,7 @@ async fn both_engines_have_the_same_columns_and_a_copy_takes_all_that_last() {
         .filter(|table| !copy::TABLES.contains(table))
         .collect();
     left_out.dedup();
-    assert_eq!(left_out, ["interactions", "processes"]);
+    assert_eq!(left_out, ["interactions"]);
 }
 
 #[test]
@@ -249,4 +229,48 @@ fn a_password_is_in_no_name_or_error() {
             .map_or_else(|error| format!("{error:#}"), |database| database.to_string());
         assert!(!shown.contains("hunter2"), "{shown}");
     }
+}
+
+#[tokio::test]
+async fn a_job_that_is_scheduled_while_it_runs_outlasts_that_run() {
+    let (store, _folder) = temporary().await;
+    let job = Job::PlayTurn(GameId(1));
+    for (is_scheduled_again, left) in [(true, 1), (false, 0)] {
+        let mut writes = Writes::default();
+        jobs::schedule(&mut writes, &job, NOON);
+        queues::lease(&mut writes, Queue::Jobs, &job.key(), ProcessId(1), NOON, NOON + LEASE);
+        if is_scheduled_again {
+            jobs::schedule(&mut writes, &job, NOON);
+        }
+        jobs::finish(&mut writes, &job.key(), ProcessId(1));
+        store.commit(writes).await.unwrap();
+        assert_eq!(queues::due(&store, Queue::Jobs, NOON, 9).await.unwrap().len(), left);
+    }
+}
+
+#[tokio::test]
+async fn a_send_that_overlaps_another_processes_leaves_the_message_behind() {
+    let (store, _folder) = temporary().await;
+    let message =
+        MessageRef { id: MessageId(9), place: Place::for_posts(GuildId(1), ChannelId(2)) };
+    let wanted = |version| Wanted {
+        subject: Subject::Board(GameId(1)),
+        message,
+        version: Some(Version(version)),
+    };
+    let key = wanted(1).key();
+    let next_due_at =
+        async || queues::next_due_at(&store, Queue::Messages, Timestamp(0)).await.unwrap();
+
+    let mut writes = Writes::default();
+    messages::want_leased(&mut writes, &wanted(1), None, ProcessId(1), NOON);
+    messages::want_leased(&mut writes, &wanted(2), None, ProcessId(2), NOON);
+    messages::note_shown(&mut writes, &key, ProcessId(2), Version(2), NOON);
+    store.commit(writes).await.unwrap();
+    assert_eq!(next_due_at().await, Some(NOON + messages::LATEST_LANDING));
+
+    let overtaken =
+        |writes: &mut _| messages::note_shown(writes, &key, ProcessId(1), Version(1), NOON);
+    store.commit(Writes::of(overtaken)).await.unwrap();
+    assert_eq!(next_due_at().await, Some(NOON));
 }

@@ -68,13 +68,13 @@ pub async fn pending_in(
          WHERE guild_id = $1 AND channel_id = $2 AND (is_open = 1 OR stage = 'scheduled')
          ORDER BY is_open DESC",
     );
-    query.bind(guild).bind(channel).all(store).await
+    query.bind(guild).bind(channel).all_readable(store).await
 }
 
 /// Latest first.
 pub async fn latest_in(store: &Store, guild: GuildId, limit: u32) -> Result<Vec<Tournament>> {
     let query = query("SELECT * FROM tournaments WHERE guild_id = $1 ORDER BY id DESC LIMIT $2");
-    query.bind(guild).bind(limit).all(store).await
+    query.bind(guild).bind(limit).all_readable(store).await
 }
 
 /// Those that the user has organised or entered.
@@ -85,7 +85,7 @@ pub async fn all(store: &Store, user: UserId) -> Result<Vec<Tournament>> {
              UNION SELECT tournament_id FROM tournament_entries WHERE user_id = $1)
          ORDER BY id",
     );
-    query.bind(user).all(store).await
+    query.bind(user).all_readable(store).await
 }
 
 pub async fn won_by(store: &Store, user: UserId) -> Result<u32> {
@@ -118,9 +118,14 @@ pub fn update(writes: &mut Writes, tournament: &Tournament) {
     writes.update_to_version("tournaments", tournament.id, tournament.version, columns);
 }
 
-pub fn save_entry(writes: &mut Writes, user: UserId, tournament: TournamentId, has_won: bool) {
+pub fn save_entry(writes: &mut Writes, user: UserId, tournament: TournamentId) {
     let key = columns! { user_id: user, tournament_id: tournament };
-    writes.upsert("tournament_entries", key, columns! { has_won: has_won });
+    writes.upsert("tournament_entries", key, columns! { has_won: false });
+}
+
+pub fn save_win(writes: &mut Writes, user: UserId, tournament: TournamentId) {
+    let key = columns! { user_id: user, tournament_id: tournament };
+    writes.upsert("tournament_entries", key, columns! { has_won: true });
 }
 
 pub fn forget_entry(writes: &mut Writes, user: UserId, tournament: TournamentId) {

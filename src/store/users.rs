@@ -1,5 +1,7 @@
 //! A user's settings and version, and their removal from every table.
 
+use rand::{Rng, RngExt};
+
 use super::query::query;
 use super::value::{columns, values};
 use super::{Result, Store, Writes};
@@ -22,8 +24,7 @@ const ERASURES: &[&str] = &[
     "DELETE FROM standings WHERE user_id = $1",
     "DELETE FROM puzzle_tries WHERE user_id = $1",
     "DELETE FROM extra_puzzles WHERE user_id = $1",
-    "DELETE FROM owed
-     WHERE kind IN ('review', 'replay', 'shared-replay') AND subject = $1",
+    "DELETE FROM jobs WHERE user_id = $1",
     "DELETE FROM challenge_pings
      WHERE challenger_id = $1 OR invited_id = $1",
     "DELETE FROM users WHERE id = $1",
@@ -37,19 +38,21 @@ pub async fn preferences(store: &Store, user: UserId) -> Result<Preferences> {
     Ok(Preferences { style, language, mutes_challenges, mutes_turns })
 }
 
-pub async fn version(store: &Store, user: UserId) -> Result<Version> {
-    let query = query("SELECT version FROM users WHERE id = $1");
-    Ok(query.bind(user).optional(store).await?.unwrap_or_default())
+/// `None` if the user has no row: they are new, or have deleted their data.
+pub async fn version(store: &Store, user: UserId) -> Result<Option<Version>> {
+    query("SELECT version FROM users WHERE id = $1").bind(user).optional(store).await
 }
 
 /// Raises the user's version, and conflicts unless it is still the one that was `read`.
-pub fn guard(writes: &mut Writes, user: UserId, read: Version) {
-    writes.guard(
-        "INSERT INTO users (id, version) VALUES ($1, $2)
-         ON CONFLICT (id) DO UPDATE SET version = excluded.version
-         WHERE users.version = excluded.version - 1",
-        values![user, read.next()],
-    );
+pub fn guard_version(writes: &mut Writes, user: UserId, read: Version) {
+    writes.update_to_version("users", user, read.next(), columns! {});
+}
+
+/// Gives the user a row, and conflicts if they have one. Its version is drawn at random, so that
+/// it cannot pass for a row that was deleted.
+pub fn guard_absent(writes: &mut Writes, user: UserId, rng: &mut impl Rng) {
+    let version = Version(rng.random_range(0..1 << 30));
+    writes.insert_if_free("users", columns! { id: user, version: version });
 }
 
 pub fn save_preferences(writes: &mut Writes, user: UserId, chosen: Preferences) {

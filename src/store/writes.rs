@@ -57,6 +57,19 @@ impl Writes {
         self.guard(insertion(table, &row.names) + " ON CONFLICT DO NOTHING", row.values);
     }
 
+    /// `on_conflict` follows `ON CONFLICT`. Its own `values` are numbered on from the row's.
+    pub(super) fn insert_or_update(
+        &mut self,
+        table: &str,
+        mut row: Columns,
+        on_conflict: &str,
+        values: Vec<Value>,
+    ) {
+        let insert = insertion(table, &row.names);
+        row.values.extend(values);
+        self.add(format!("{insert} ON CONFLICT {on_conflict}"), row.values);
+    }
+
     /// Sets some columns of the row with this `key`, and makes the row if there is none.
     pub(super) fn upsert(&mut self, table: &str, key: Columns, columns: Columns) {
         let (sql, values) = upsertion(table, key, columns);

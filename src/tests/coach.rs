@@ -138,7 +138,9 @@ async fn a_replay_is_private_until_it_is_shared_and_outlives_a_crash() {
     let gif = replay.file.as_ref().unwrap();
     assert!(gif.bytes.starts_with(b"GIF89a") && gif.alt_text.contains("Moves: 2."));
 
-    (0..9).for_each(|_| t.inject("PATCH", Effect::Status(503)));
+    for _ in 0..9 {
+        t.inject("PATCH", Effect::Status(503));
+    }
     let shared = t.press(CAT, &replay, "Share here").await;
     t.kill();
     t.state().faults.clear();

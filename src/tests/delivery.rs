@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use futures_util::{StreamExt, stream};
 use serde_json::json;
 
-use super::harness::{ANN, APPLICATION, BOB, Channel, Effect, Message, Person, until};
-use super::world::{NEVER_SOWS, World};
+use super::harness::{ANN, APPLICATION, BOB, CAT, Channel, Effect, Message, until};
+use super::world::World;
 
 #[tokio::test(start_paused = true)]
 async fn rate_limits_and_server_errors_are_waited_out() {
@@ -36,18 +35,33 @@ async fn one_games_rate_limit_stalls_neither_another_game_nor_its_own_taps() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_slow_edit_holds_up_no_tap_and_does_not_stay_on_top() {
+async fn a_tap_behind_a_slow_edit_is_acknowledged_and_the_board_never_steps_back() {
     let t = World::new().await;
     let board = t.run(ANN, "play").await;
     t.idle().await;
+    t.state().history = Some(Vec::new());
     t.inject("PATCH", Effect::Delay(Duration::from_secs(2)));
     let waiting = t.press(ANN, &board, "A").await;
     t.faults_have_struck().await;
-    let replied = t.tap(ANN, &waiting, "Undo").await;
-    let undone = t.tap(ANN, &replied.message, "Undo").await;
-    assert_eq!((replied.callback, undone.callback, undone.message.counts()), (7, 7, vec![4; 6]));
-    t.idle().await;
-    assert_eq!((t.current(&waiting), t.requests("PATCH")), (undone.message, 2));
+    assert_eq!(t.tap(ANN, &waiting, "Undo").await.callback, 6);
+    let replied = t.once(&board, Message::is_settled).await;
+    let undone = t.press(ANN, &replied, "Undo").await;
+    t.advance(Duration::from_mins(1)).await;
+    assert_eq!((undone.counts(), t.current(&board)), (vec![4; 6], undone.clone()));
+    let history = t.state().history.take().unwrap();
+    assert!(history.iter().map(|sighting| sighting.state).is_sorted(), "{history:?}");
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_edit_that_waits_for_a_rate_limit_gives_way_to_a_tap() {
+    let t = World::with_pace(Duration::from_millis(100)).await;
+    t.inject("PATCH", Effect::LastOfBucket(Duration::from_millis(1900)));
+    let board = t.run_with(ANN, "play", json!({"level": "relaxed", "first": "opponent"})).await;
+    t.faults_have_struck().await;
+    t.advance(Duration::from_millis(400)).await;
+    let answer = t.tap(ANN, &t.current(&board), "Resign").await;
+    assert!(answer.callback == 7 && answer.message.is_settled());
+    assert!(answer.latency < Duration::from_millis(100), "{:?}", answer.latency);
 }
 
 #[tokio::test(start_paused = true)]
@@ -76,11 +90,18 @@ async fn a_global_429_pauses_every_channel_and_no_tap() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_refusal_is_not_retried_and_a_fault_or_a_429_without_a_wait_only_a_few_times() {
+async fn a_dead_interaction_is_not_tried_again_and_anything_unknown_only_a_few_times() {
     let t = World::new().await;
-    for (count, (status, tries)) in (1..).zip([(403, 1), (500, 4), (429, 4)]) {
+    for (count, (effect, tries)) in (1..).zip([
+        (Effect::Refusal(404, 10062), 1),
+        (Effect::Status(403), 4),
+        (Effect::Status(500), 4),
+        (Effect::Status(429), 4),
+    ]) {
         let before = t.requests("callback");
-        (0..tries).for_each(|_| t.inject("callback", Effect::Status(status)));
+        for _ in 0..tries {
+            t.inject("callback", effect);
+        }
         drop(t.command(ANN, "help", &json!({})));
         until("the bot to give up", || {
             (t.log().matches("undelivered").count() == count).then_some(())
@@ -99,28 +120,17 @@ async fn the_field_that_discord_finds_invalid_is_logged() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn past_the_limit_on_work_in_hand_a_tap_is_refused_and_changes_nothing() {
+async fn past_the_limit_on_interactions_in_hand_a_tap_is_refused_and_changes_nothing() {
     // The limit is above the store, and on PostgreSQL this crowd would starve the other tests.
     let mut t = World::on_file();
-    t.pace = NEVER_SOWS;
     t.start().await;
     let board = t.duel(ANN, BOB).await;
-    let t = &t;
-    let begin = |id| async move {
-        t.run_with(&Person::new(id, "Crowd"), "play", json!({"first": "opponent"})).await
-    };
-    let replies: Vec<Message> =
-        stream::iter(10_000..14_100).map(begin).buffered(32).collect().await;
-    assert!(replies[..3900].iter().all(|reply| !reply.is_private));
-    // Answers in flight count too, so the last places are filled one at a time.
-    for id in 20_000..20_200 {
-        begin(id).await;
-    }
+    t.idle().await;
+    t.spell("callback", Effect::LateAnswer(Duration::from_secs(2)));
+    let crowd = (0..4000).map(|_| t.run(CAT, "help"));
+    assert!(join_all(crowd).await.iter().all(|reply| reply.says("How to play")));
     t.press(ANN, &board, "C").await.assert_whispers("very busy");
-    assert_eq!(
-        t.database.count("SELECT COUNT(*) FROM games WHERE sowings <> '' AND level IS NULL"),
-        0
-    );
+    assert_eq!(t.database.count("SELECT COUNT(*) FROM games WHERE sowings <> ''"), 0);
 }
 
 #[tokio::test(start_paused = true)]

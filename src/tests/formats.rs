@@ -18,12 +18,16 @@ async fn open(sample: &[u8]) -> World {
 #[track_caller]
 fn assert_includes(found: &Value, expected: &Value) {
     match expected {
-        Value::Object(fields) => fields
-            .iter()
-            .for_each(|(name, value)| assert_includes(found.get(name).expect(name), value)),
+        Value::Object(fields) => {
+            for (name, value) in fields {
+                assert_includes(found.get(name).expect(name), value);
+            }
+        }
         Value::Array(items) => {
             assert_eq!(found.as_array().map(Vec::len), Some(items.len()));
-            items.iter().enumerate().for_each(|(index, item)| assert_includes(&found[index], item));
+            for (index, item) in items.iter().enumerate() {
+                assert_includes(&found[index], item);
+            }
         }
         _ => assert_eq!(found, expected),
     }
@@ -100,11 +104,7 @@ async fn try_every_phase(sample: &[u8], posted: &str, more: &[Trial]) {
     let mut t = open(sample).await;
     let posted = serde_json::from_str::<Value>(posted).unwrap();
     let message = |phase: &str| {
-        let button = |(label, id)| json!({"type": 2, "style": 2, "label": label, "custom_id": id});
-        let buttons: Vec<Value> =
-            posted[phase]["buttons"].as_object().unwrap().iter().map(button).collect();
-        let rows = buttons.chunks(5).map(|row| json!({"type": 1, "components": row}));
-        let rows = rows.collect::<Value>().into();
+        let rows = rows_of(&posted[phase]["buttons"]).into();
         let id = posted[phase]["id"].as_u64().unwrap();
         let is_private = posted[phase]["private"] == true;
         Message { id, channel: Channel::HALL, is_private, text: phase.to_owned(), rows, file: None }
@@ -139,4 +139,11 @@ async fn try_every_phase(sample: &[u8], posted: &str, more: &[Trial]) {
             Person::new(posted[phase]["players"][seat].as_u64().unwrap(), ["Blue", "Red"][seat]);
         t.press(&player, &message(phase), label).await.assert_says(words);
     }
+}
+
+/// A sample lists a message's buttons as an object of labels and ids.
+pub fn rows_of(buttons: &Value) -> Value {
+    let button = |(label, id)| json!({"type": 2, "style": 2, "label": label, "custom_id": id});
+    let buttons: Vec<Value> = buttons.as_object().unwrap().iter().map(button).collect();
+    buttons.chunks(5).map(|row| json!({"type": 1, "components": row})).collect()
 }

@@ -53,14 +53,14 @@ async fn a_turn_that_meets_a_locked_database_is_played_afterwards() {
     let t = World::with_pace(Duration::from_millis(500)).await;
     let waiting = t.press(ANN, &t.run(ANN, "play").await, "A").await;
     t.lock_database();
-    t.logs("when the lease ends").await;
+    t.logs("when the database is back").await;
     t.unlock_database();
     t.once(&waiting, Message::is_settled).await;
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_rematch_is_posted_once_whether_its_callback_or_its_posts_answer_is_lost() {
-    for (on, effect) in [("callback", Effect::Status(404)), ("POST", Effect::LostAnswer)] {
+    for (on, effect) in [("callback", Effect::Refusal(404, 10062)), ("POST", Effect::LostAnswer)] {
         for channel in CHANNELS {
             let t = World::new().await;
             let offered = rematch_offered(&t, channel).await;
@@ -85,7 +85,7 @@ async fn a_rematch_is_posted_once_whether_its_callback_or_its_posts_answer_is_lo
 async fn a_post_that_the_channel_turns_out_to_refuse_goes_by_token() {
     let t = World::new().await;
     let offered = rematch_offered(&t, Channel::HALL).await;
-    t.inject("POST channels", Effect::Status(403));
+    t.inject("POST channels", Effect::Refusal(403, 50013));
     let agreed = t.tap(BOB, &offered, "Rematch").await;
     assert_eq!(t.follow_up(&agreed).await.counts(), [4; 6]);
 }
@@ -94,7 +94,7 @@ async fn a_post_that_the_channel_turns_out_to_refuse_goes_by_token() {
 async fn a_new_game_whose_callback_is_lost_is_posted_in_the_channel_or_else_cancelled() {
     for (channel, boards) in CHANNELS.into_iter().zip([1, 0, 0]) {
         let t = World::new().await;
-        t.inject("callback", Effect::Status(404));
+        t.inject("callback", Effect::Refusal(404, 10062));
         drop(t.command(&ANN.at(channel), "challenge", &json!({"opponent": BOB.user()})));
         t.faults_have_struck().await;
         t.idle().await;
@@ -110,7 +110,7 @@ async fn a_rematch_that_cannot_be_posted_is_cancelled_and_offered_again() {
     let t = World::new().await;
     let offered = rematch_offered(&t, Channel::READ_ONLY).await;
     t.advance(Duration::from_hours(1)).await;
-    t.inject("callback", Effect::Status(404));
+    t.inject("callback", Effect::Refusal(404, 10062));
     drop(t.tap(BOB, &offered, "Rematch"));
     t.faults_have_struck().await;
     t.idle().await;
@@ -175,7 +175,7 @@ async fn a_burst_of_taps_while_the_computer_thinks_leaves_one_turn_and_no_backlo
     let t = World::with_pace(Duration::from_millis(1000)).await;
     let waiting = t.press(ANN, &t.run(ANN, "play").await, "A").await;
     let answers = join_all([(); 100].map(|()| t.tap(ANN, &waiting, "Resign"))).await;
-    assert!(answers.iter().all(|answer| answer.callback == 7 && answer.message.id == waiting.id));
+    assert!(answers.iter().all(|answer| answer.message.id == waiting.id));
     t.idle().await;
     assert!(t.current(&waiting).is_settled() && t.requests("PATCH") <= 6);
 }
@@ -193,8 +193,6 @@ async fn a_locked_database_gets_an_apology_and_leaves_the_game_as_it_was() {
     t.follow_up(&tap).await.assert_whispers("Sorry");
     t.follow_up(&command).await.assert_whispers("Sorry");
 
-    let stale = json!({"custom_id": format!("1:{}:0:accept", board.state().unwrap().0)});
-    assert_eq!(t.use_control(BOB, &board, &stale).await.unwrap().callback, 7);
     t.run(ANN, "stats").await.assert_says("Played 0");
 
     t.unlock_database();

@@ -24,7 +24,7 @@ async fn the_daily_post_is_made_once_pings_nobody_and_opens_the_puzzle_privately
     assert_eq!(t.export(ANN).await["puzzles"][0]["server_id"], "100");
 
     t.manage("daily", json!({})).await.assert_whispers("no daily post");
-    assert_eq!(t.database.count("SELECT COUNT(*) FROM owed"), 0);
+    assert_eq!(t.database.pending(), 0);
 }
 
 #[tokio::test(start_paused = true)]
@@ -34,13 +34,15 @@ async fn a_channel_that_cannot_take_the_post_is_refused_or_ends_the_posts() {
     t.manage("daily", daily_in(Channel::READ_ONLY)).await.assert_whispers("I lack Send Messages");
     t.manage("show", json!({})).await.assert_says("Daily post: off");
 
-    (0..4).for_each(|_| t.inject("POST channels", Effect::Status(503)));
+    for _ in 0..4 {
+        t.inject("POST channels", Effect::Status(503));
+    }
     t.manage("daily", daily_in(Channel::GARDEN)).await.assert_whispers("will follow");
     t.idle().await;
     let show = t.manage("show", json!({})).await;
     show.assert_whispers("stopped. The channel is gone");
     show.assert_says("I lack Create Public Threads");
-    assert_eq!(t.database.count("SELECT COUNT(*) FROM owed"), 0);
+    assert_eq!(t.database.pending(), 0);
 }
 
 #[tokio::test(start_paused = true)]

@@ -1,6 +1,6 @@
 //! The whole bot in simulated time, as people on Discord meet it. [`world::World`] runs it.
 
-mod calls;
+mod bad_rows;
 mod coach;
 mod delivery;
 mod duels;
@@ -13,9 +13,12 @@ mod languages;
 mod log;
 mod managers;
 mod payloads;
+mod pending_samples;
+mod pings;
 mod restarts;
 mod server;
 mod solo;
 mod tiles;
 mod tournaments;
+mod trouble;
 mod world;

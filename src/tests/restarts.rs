@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::harness::{ANN, BOB, Channel, Effect, Message, PATIENCE, until};
+use super::harness::{ANN, BOB, Channel, Effect, Message, PATIENCE};
 use super::world::{NEVER_SOWS, World};
 
 #[tokio::test(start_paused = true)]
@@ -95,6 +95,7 @@ async fn a_clock_that_is_wrong_at_a_start_adds_nothing_to_a_duel() {
     let in_a_day = t.now() + Duration::from_hours(24);
     assert!(due(&board).abs_diff(in_a_day.0) < 2, "{}", board.text);
 
+    t.idle().await;
     t.restart().await;
     assert!(due(&t.press(ANN, &board, "Resign").await) - due(&board) < 2);
 }
@@ -106,7 +107,7 @@ async fn a_start_waits_for_a_discord_that_is_down() {
     t.launch().await;
     t.logs("Waiting for Discord").await;
     t.clear_weather();
-    until("the bot to connect", || t.state().is_connected().then_some(())).await;
+    t.connected().await;
     assert_eq!(t.run(ANN, "play").await.counts(), [4; 6]);
 }
 

@@ -90,7 +90,9 @@ async fn a_replaced_board_is_deleted_or_else_shrinks_and_can_be_brought_back() {
     let t = World::new().await;
     let old = t.run(ANN, "play").await;
     t.idle().await;
-    (0..2).for_each(|_| t.inject("DELETE", Effect::Status(403)));
+    for _ in 0..2 {
+        t.inject("DELETE", Effect::Refusal(403, 50013));
+    }
     let new = t.run(&ANN.at(Channel::GARDEN), "resume").await;
     let stub = t.once(&old, |old| old.offers("Show board")).await;
     t.press(BOB, &stub, "Show board").await.assert_whispers("someone else's game");

@@ -13,7 +13,9 @@ const READY: &str = "tiles are ready";
 async fn table(effects: &[Effect]) -> World {
     let mut t = World::unstarted();
     t.state().emoji = Some(BTreeMap::new());
-    effects.iter().for_each(|&effect| t.inject(UPLOAD, effect));
+    for &effect in effects {
+        t.inject(UPLOAD, effect);
+    }
     t.start().await;
     t
 }

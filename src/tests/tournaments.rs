@@ -17,14 +17,18 @@ async fn run_through_faults(channel: Channel) -> (World, Message) {
     let card = sign_up(&t, channel, 5, json!({"rounds": 3, "clock": "1d", "stones": 3})).await;
     // The first daily post is refused, and then lands unconfirmed.
     let faults = [Effect::Status(503); 4].into_iter().chain([Effect::LostAnswer]);
-    faults.for_each(|effect| t.inject("POST channels messages", effect));
+    for effect in faults {
+        t.inject("POST channels messages", effect);
+    }
     t.manage("daily", json!({"channel": channel.id.to_string()})).await;
     t.faults_have_struck().await;
     t.press(ANN, &card, "Start").await;
     let mut kills = 0;
     while t.saying("The tournament is over").is_empty() {
         for _ in 0..rng.random_range(4..12) {
-            (0..2).for_each(|_| inject_any(&t, rng));
+            for _ in 0..2 {
+                inject_any(&t, rng);
+            }
             tap_each_board(&t, rng);
             tokio::time::sleep(Duration::from_millis(rng.random_range(0..60))).await;
         }
@@ -118,7 +122,7 @@ async fn a_deleted_channel_ends_its_tournament_and_forfeits_nobody() {
     t.idle().await;
     t.manage("show", json!({})).await.assert_whispers("stopped. The channel is gone");
     assert_eq!(t.database.count("SELECT COUNT(*) FROM games WHERE phase = 'called-off'"), 2);
-    assert_eq!(t.database.count("SELECT COUNT(*) FROM owed"), 0);
+    assert_eq!(t.database.pending(), 0);
 }
 
 #[tokio::test(start_paused = true)]
@@ -126,7 +130,7 @@ async fn games_go_in_the_channel_when_their_thread_refuses_them() {
     let t = World::new().await;
     let card = sign_up(&t, Channel::LOUNGE, 3, json!({})).await;
     t.inject("POST threads", Effect::Spared);
-    t.inject("POST channels", Effect::Status(403));
+    t.inject("POST channels", Effect::Refusal(403, 50013));
     t.press(ANN, &card, "Start").await;
     assert_eq!(t.board_after(&card).await.channel, Channel::LOUNGE);
 }

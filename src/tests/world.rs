@@ -17,18 +17,20 @@ use reqwest::StatusCode;
 use reqwest::header::HeaderName;
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinHandle;
 use tokio::time::sleep;
 
-use super::harness::{Database, Discord, PATIENCE, until};
+use super::harness::{Database, Discord, PATIENCE, State, until};
 use super::{harness, log};
-use crate::app::{SearchPool, WallClock};
+use crate::app::{Context, Random, SearchPool, WallClock, uptime};
 use crate::chat::Timestamp;
-use crate::discord::rest::{NoResponse, Request, Response, Transport};
-use crate::discord::{self, Account, Bot, Inbound, Metrics, Rest, WhenDown};
+use crate::discord::inbound::{OnInteraction, payload};
+use crate::discord::rest::{Request, Response, Transport, Trouble};
+use crate::discord::{Account, Metrics, Rest, WhenDown};
 use crate::engine::tests::ENGINE;
 use crate::game::testing::NOON;
+use crate::program::bot::{Bot, Inbound};
 use crate::store::simulated::{Disk, Switches};
 
 /// A pause before the computer's sowing that outlasts any test.
@@ -52,7 +54,6 @@ pub struct World {
 
 struct Process {
     switches: Arc<Switches>,
-    clock: Arc<WallClock>,
     main: JoinHandle<()>,
 }
 
@@ -100,6 +101,10 @@ impl World {
         }
     }
 
+    pub fn seed(&mut self, seed: u64) {
+        self.rng = StdRng::seed_from_u64(seed);
+    }
+
     pub fn file(&self) -> PathBuf {
         self.folder.path().join("mancala.db")
     }
@@ -108,52 +113,59 @@ impl World {
         Timestamp(0) + self.state().now().duration_since(SystemTime::UNIX_EPOCH).unwrap()
     }
 
-    /// Starts the bot, and returns once it takes taps.
+    /// Starts the bot, and returns once it takes taps and has nothing left to do.
     pub async fn start(&mut self) {
         self.launch().await;
-        until("the bot to connect", || self.state().is_connected().then_some(())).await;
+        self.connected().await;
         self.idle().await;
+    }
+
+    pub async fn connected(&self) {
+        let is_ready = |state: &State| state.is_connected() && state.commands.is_array();
+        until("the bot to connect", || is_ready(&self.state()).then_some(())).await;
     }
 
     /// Starts the bot, and does not wait for it.
     pub async fn launch(&mut self) {
         let switches = Arc::new(Switches::default());
         let disk = self.disk.get_or_insert_with(|| Disk::open(&self.database.url));
-        let store = Arc::new(disk.connect(Arc::clone(&switches), self.rng.random()).await);
-        let discord = self.discord.clone();
+        let store = disk.connect(Arc::clone(&switches), self.rng.random()).await;
         let clock = Arc::new(self.machine_clock());
-        let wire = Wire { discord: discord.clone(), switches: Arc::clone(&switches) };
+        let wire = Wire { discord: self.discord.clone(), switches: Arc::clone(&switches) };
         let rest = Rest::new(wire, Arc::clone(&clock));
+        let random = Random::seeded(self.rng.random());
+        let searches = SearchPool::simulated(Arc::clone(&ENGINE));
+        let context = Arc::new(Context::new(store, clock, random, searches));
+        let discord = self.discord.clone();
         let pace = self.pace;
         let taps_per_second = NonZero::new(self.taps_per_second);
-        let own_clock = Arc::clone(&clock);
         let main = tokio::spawn(async move {
-            let account = Account::sign_in(rest, WhenDown::Wait).await.unwrap();
-            let (gateway, events) = mpsc::unbounded_channel();
-            discord.state().gateway = Some(gateway);
             let bot = Bot {
-                account,
-                store,
+                context: Arc::clone(&context),
+                account: Account::sign_in(rest, WhenDown::Wait).await.unwrap(),
                 is_sole: true,
-                inbound: Inbound::Simulated(events),
-                searches: Arc::new(SearchPool::simulated(Arc::clone(&ENGINE))),
-                clock,
                 metrics: Metrics::default(),
                 pace,
                 taps_per_second,
             };
-            discord::serve(bot, std::future::pending::<()>()).await.unwrap();
+            let (inbound, way_in) = oneshot::channel();
+            let run = bot.run(Inbound::Simulated(inbound), std::future::pending::<()>());
+            let gateway = async { relay(&discord, &context, way_in.await.unwrap()).await };
+            tokio::join!(biased; run, gateway).0.unwrap();
         });
-        self.process = Some(Process { switches, clock: own_clock, main });
+        self.process = Some(Process { switches, main });
     }
 
     /// The process dies wherever it is. What it has sent may still land.
     pub fn kill(&mut self) {
-        if let Some(process) = self.process.take() {
-            process.switches.is_dead.store(true, Relaxed);
-            process.main.abort();
-            self.state().drop_gateway();
+        let Some(process) = self.process.take() else { return };
+        if self.state().is_connected() && !std::thread::panicking() {
+            // A real gateway stores a sign of life every few seconds. Only the last one matters.
+            self.database.execute(&format!("UPDATE globals SET alive_at = {}", self.now().0));
         }
+        process.switches.is_dead.store(true, Relaxed);
+        process.main.abort();
+        self.state().drop_gateway();
     }
 
     /// A restart that takes so long that no token outlives it.
@@ -165,22 +177,20 @@ impl World {
 
     /// Lets `time` pass, and the bot do whatever falls due in it.
     pub async fn advance(&self, time: Duration) {
-        self.state().first_time += time;
-        let now = self.state().now();
-        if let Some(process) = &self.process {
-            process.clock.hear(now);
-        }
-        self.idle().await;
+        sleep(time).await;
     }
 
-    /// Waits until the bot has done all that is due.
+    /// Waits until the bot has done all that it could have begun by now.
     pub async fn idle(&self) {
         let started = tokio::time::Instant::now();
-        sleep(Duration::from_millis(100)).await;
-        let due = || format!("SELECT COUNT(*) FROM owed WHERE owed_at <= {}", self.now().0);
-        while self.process.is_some() && self.database.count(&due()) > 0 {
+        let mut pause = Duration::from_millis(100);
+        loop {
+            sleep(pause).await;
+            if self.process.is_none() || self.database.backlog(self.now().0) == 0 {
+                return;
+            }
             assert!(started.elapsed() < PATIENCE, "the bot never comes to rest");
-            sleep(Duration::from_millis(300)).await;
+            pause = Duration::from_secs(2).min(pause * 2);
         }
     }
 
@@ -227,7 +237,7 @@ impl Drop for World {
 }
 
 impl Transport for Wire {
-    fn send<'a>(&'a self, request: &'a Request) -> BoxFuture<'a, Result<Response, NoResponse>> {
+    fn send<'a>(&'a self, request: &'a Request) -> BoxFuture<'a, Result<Response, Trouble>> {
         Box::pin(async {
             self.switches.alive().await;
             sleep(TRIP).await;
@@ -260,5 +270,18 @@ fn as_received(request: &Request) -> harness::Request {
         path: request.path.clone(),
         has_token: request.as_bot,
         body,
+    }
+}
+
+/// Stands in for the gateway.
+async fn relay(discord: &Discord, context: &Context, on_interaction: OnInteraction) {
+    let never_silent = Duration::from_hours(24 * 365);
+    while uptime::note_alive(context, context.now(), never_silent).await.is_err() {}
+    let (gateway, mut events) = mpsc::unbounded_channel();
+    discord.state().gateway = Some(gateway);
+    while let Some((_, event)) = events.recv().await {
+        if let Some(interaction) = payload::read(&event, context.now()) {
+            on_interaction(interaction);
+        }
     }
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Attendance, Entrant, Field, Pairing, Plan, Round, pairing};
 use crate::chat::{
-    Access, ChannelId, GuildId, Language, Member, MessageId, MessageRef, Obstacle, Place,
+    ChannelId, GuildId, Language, Member, MessageId, MessageRef, Obstacle, Place, Rights,
     Timestamp, UserId,
 };
 use crate::game::{GameId, Play, TournamentId, Version};
@@ -36,7 +36,7 @@ pub struct Tournament {
 pub struct Venue {
     pub guild: GuildId,
     pub channel: ChannelId,
-    /// The sign-up, which becomes the standings. `None` until it is known.
+    /// The card: the sign-up, which becomes the standings. `None` until it is known.
     pub message: Option<MessageId>,
     pub thread: Thread,
     /// The organiser's.
@@ -99,18 +99,15 @@ impl Tournament {
     pub const ENTRANTS: RangeInclusive<usize> = 3..=64;
 
     pub fn new(id: TournamentId, organiser: Option<UserId>, plan: Plan, venue: Venue) -> Self {
-        let version = Version::default();
-        let field = Field::default();
-        let due_at = Some(plan.starts_at);
         Self {
             id,
-            version,
+            version: Version::default(),
             organiser,
             plan,
             venue,
             stage: Stage::SignUp,
-            due_at,
-            field,
+            due_at: Some(plan.starts_at),
+            field: Field::default(),
             follower: None,
         }
     }
@@ -153,7 +150,9 @@ impl Tournament {
     pub fn leave(&mut self, user: UserId) -> Result<(), Refusal> {
         let seat = self.field.seat_of(user).ok_or(Refusal::NotEntered)?;
         match self.stage {
-            Stage::SignUp => drop(self.field.entrants.remove(seat)),
+            Stage::SignUp => {
+                self.field.entrants.remove(seat);
+            }
             Stage::Running => self.field.entrants[seat].attendance = Attendance::Left,
             _ => return Err(Refusal::Over),
         }
@@ -162,15 +161,19 @@ impl Tournament {
 
     /// Their results stay, under no name, so that the others' standings do.
     pub fn forget(&mut self, user: UserId) {
-        self.organiser.take_if(|&mut organiser| organiser == user);
+        if self.organiser == Some(user) {
+            self.organiser = None;
+        }
+        // It is no fault if they never entered, or if it is over.
         self.leave(user).ok();
         if let Some(seat) = self.field.seat_of(user) {
             self.field.entrants[seat].member = None;
         }
     }
 
-    pub fn ensure_run_by(&self, user: UserId, is_manager: bool) -> Result<(), Refusal> {
-        if is_manager || self.organiser == Some(user) { Ok(()) } else { Err(Refusal::NotOrganiser) }
+    pub fn ensure_run_by(&self, user: UserId, rights: Rights) -> Result<(), Refusal> {
+        let may_run = rights.is_manager || self.organiser == Some(user);
+        if may_run { Ok(()) } else { Err(Refusal::NotOrganiser) }
     }
 
     pub fn start_early(&mut self, now: Timestamp) -> Result<(), Refusal> {
@@ -183,23 +186,45 @@ impl Tournament {
         Ok(())
     }
 
-    /// Ends it early, and a weekly one for good. Its games are then due to be called off.
-    pub fn stop(&mut self, stage: Stage, now: Timestamp) -> Result<(), Refusal> {
-        if !self.is_open() && self.stage != Stage::Scheduled {
+    pub fn cancel(&mut self, now: Timestamp) -> Result<(), Refusal> {
+        if self.is_over() {
             return Err(Refusal::Over);
         }
-        self.stage = stage;
-        self.due_at = self.field.undecided().next().map(|_| now);
+        self.stop(Stage::Cancelled, now);
         Ok(())
+    }
+
+    /// Ends it early, and a weekly one for good. Its games are then due to be called off.
+    pub fn stop(&mut self, stage: Stage, now: Timestamp) {
+        if !self.is_over() {
+            self.stage = stage;
+            self.due_at = self.has_games_in_play().then_some(now);
+        }
+    }
+
+    /// Takes note of its card. If that comes too late for anyone to join, the sign-up begins anew.
+    pub fn adopt(&mut self, card: MessageId, now: Timestamp) {
+        self.venue.message = Some(card);
+        if self.stage == Stage::SignUp && self.is_due(now) && !self.has_enough_entrants() {
+            self.due_at = Some(now + self.plan.starts_at.since(self.plan.opens_at));
+        }
+    }
+
+    /// A sign-up does not close before it has been seen.
+    pub fn next_step_at(&self) -> Option<Timestamp> {
+        let awaits_card = self.stage == Stage::SignUp && self.venue.message.is_none();
+        self.due_at.filter(|_| !awaits_card)
     }
 
     /// Takes the result of one of its games.
     pub fn record(&mut self, game: GameId, play: &Play, now: Timestamp) {
-        if self.field.record(game, play).is_some() && self.field.undecided().next().is_none() {
-            let is_last = self.field.rounds.len() == self.rounds();
-            self.due_at =
-                self.is_open().then_some(if is_last { now } else { now + BETWEEN_ROUNDS });
+        let was_awaited = self.field.record(game, play).is_some();
+        if !was_awaited || self.has_games_in_play() {
+            return;
         }
+        let is_last_round = self.field.rounds.len() == self.rounds();
+        let next_step_at = if is_last_round { now } else { now + BETWEEN_ROUNDS };
+        self.due_at = self.is_open().then_some(next_step_at);
     }
 
     pub fn is_due_to_pair(&self, now: Timestamp) -> bool {
@@ -241,25 +266,37 @@ impl Tournament {
 
     /// The next of a weekly tournament that has just ended.
     pub fn schedule_follower(&mut self, id: TournamentId, now: Timestamp) -> Option<Self> {
-        let plan = Some(self.plan.next_week(now)).filter(|plan| plan.is_weekly)?;
+        if !self.plan.is_weekly {
+            return None;
+        }
+        let plan = self.plan.next_week(now);
         self.follower = Some(Follower { id, starts_at: plan.starts_at });
-        // The bot may be allowed one by then.
-        let thread = Thread::Wanted;
-        let follower =
-            Self::new(id, self.organiser, plan, Venue { message: None, thread, ..self.venue });
+        // The bot may be allowed a thread by then.
+        let venue = Venue { message: None, thread: Thread::Wanted, ..self.venue };
+        let follower = Self::new(id, self.organiser, plan, venue);
         Some(Self { stage: Stage::Scheduled, due_at: Some(plan.opens_at), ..follower })
     }
 
     /// Everyone who shares first place in a finished tournament.
     pub fn winners(&self) -> Vec<UserId> {
-        let standings =
-            self.field.standings().into_iter().filter(|_| self.stage == Stage::Finished);
-        let first = standings.filter(|placing| placing.rank == 1 && placing.is_on_podium());
+        if self.stage != Stage::Finished {
+            return Vec::new();
+        }
+        let standings = self.field.standings();
+        let first = standings.iter().filter(|placing| placing.rank == 1 && placing.is_on_podium());
         first.filter_map(|placing| self.field.entrants[placing.seat].user()).collect()
     }
 
     fn is_due(&self, now: Timestamp) -> bool {
-        self.due_at.is_some_and(|at| at <= now)
+        self.next_step_at().is_some_and(|at| at <= now)
+    }
+
+    fn is_over(&self) -> bool {
+        !self.is_open() && self.stage != Stage::Scheduled
+    }
+
+    fn has_games_in_play(&self) -> bool {
+        self.field.undecided().next().is_some()
     }
 
     fn has_enough_entrants(&self) -> bool {
@@ -267,8 +304,10 @@ impl Tournament {
     }
 
     fn next_round(&mut self, mut new_id: impl FnMut() -> GameId) -> Advance {
-        let has_more = self.field.rounds.len() < self.rounds();
-        let Some(matching) = has_more.then(|| pairing::pair(&self.field)).flatten() else {
+        if self.field.rounds.len() >= self.rounds() {
+            return self.end(Stage::Finished);
+        }
+        let Some(matching) = pairing::pair(&self.field) else {
             return self.end(Stage::Finished);
         };
         let pairing = |(first, second)| Pairing { first, second, game: new_id(), decision: None };
@@ -298,15 +337,17 @@ impl Stage {
 
 impl Venue {
     pub fn place(self) -> Place {
-        Place { guild: Some(self.guild), channel: self.channel, access: Access::Post }
+        Place::for_posts(self.guild, self.channel)
     }
 
-    pub fn post(self) -> Option<MessageRef> {
+    pub fn card(self) -> Option<MessageRef> {
         Some(MessageRef { id: self.message?, place: self.place() })
     }
 
     pub fn place_for_games(self) -> Place {
-        let thread = self.message.filter(|_| self.thread == Thread::Started);
-        Place { channel: thread.map_or(self.channel, |id| ChannelId(id.0)), ..self.place() }
+        match (self.thread, self.message) {
+            (Thread::Started, Some(card)) => Place::for_posts(self.guild, ChannelId(card.0)),
+            _ => self.place(),
+        }
     }
 }

@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use super::pairing;
 use super::pairing::Candidate;
 use super::*;
-use crate::chat::{ChannelId, DAY, GuildId, Language, Member, Timestamp, UserId};
+use crate::chat::{ChannelId, DAY, GuildId, Language, Member, MessageId, Timestamp, UserId};
 use crate::game::testing::{NOON, Steps, duel, member};
 use crate::game::{Ending, GameId, Phase, Play, TournamentId};
 use crate::rules::Side;
@@ -19,7 +19,7 @@ pub fn signed_up(members: impl IntoIterator<Item = Member>, request: Request) ->
     let venue = Venue {
         guild: GuildId(1),
         channel: ChannelId(2),
-        message: None,
+        message: Some(MessageId(3)),
         thread: Thread::Wanted,
         language: Language::English,
     };
@@ -39,6 +39,7 @@ fn of(entrants: u64, rounds: Option<u8>) -> Tournament {
 /// Takes whatever step is next, however far off.
 pub fn advance(tournament: &mut Tournament, rng: &mut StdRng) -> Option<Advance> {
     let now = tournament.due_at?;
+    tournament.venue.message = Some(MessageId(3));
     let mut id = tournament.field.pairings().count() as i64;
     tournament.advance(now, true, rng, || {
         id += 1;

@@ -86,7 +86,9 @@ pub async fn storm(
     wait: impl AsyncFn(Duration),
 ) {
     for _ in 0..rng.random_range(2..8) {
-        (0..6).for_each(|_| inject_any(t, rng));
+        for _ in 0..6 {
+            inject_any(t, rng);
+        }
         if rng.random_bool(0.3) {
             // Everyone is away now, so the next moves call them.
             wait(Duration::from_mins(3)).await;
@@ -99,7 +101,9 @@ pub async fn storm(
             taps.extend([newest, newest, older].map(|board| (index, board.clone())));
         }
         taps.shuffle(rng);
-        taps.iter().for_each(|(index, board)| matches[*index].tap(t, board, rng));
+        for (index, board) in &taps {
+            matches[*index].tap(t, board, rng);
+        }
         if rng.random_bool(0.3) {
             t.state().expire_tokens_in(|channel| channel.is_open_to_bot);
         }
@@ -136,7 +140,7 @@ pub fn assert_boards_are_current(t: &Discord, database: &Database, matches: &[Ma
     for game in matches {
         let query = format!(
             "SELECT revision, message_id, reachable + (
-                 SELECT COUNT(*) FROM tokens WHERE tokens.message_id = games.message_id AND is_acknowledged = 1)
+                 SELECT COUNT(token) FROM messages WHERE messages.message_id = games.message_id)
              FROM games WHERE id = {}",
             game.id()
         );
@@ -167,7 +171,9 @@ pub async fn finish_all(t: &Discord, matches: &[Match], rng: &mut StdRng) {
         assert!(began.elapsed() < PATIENCE, "it is stuck at {:?}", open.board(t));
         let boards = Vec::from_iter(matches.iter().map(|game| game.board(t)));
         let tapped = Instant::now();
-        matches.iter().zip(&boards).for_each(|(game, board)| game.tap(t, board, rng));
+        for (game, board) in matches.iter().zip(&boards) {
+            game.tap(t, board, rng);
+        }
         // Taps that did not wait for their answers could bury a slow machine.
         let has_moved =
             |(game, board): (&Match, &Message)| board.is_over() || game.board(t) != *board;

@@ -57,6 +57,22 @@ impl Database {
         self.integers(query)[0].try_into().unwrap()
     }
 
+    /// The jobs and messages that could have been done by `now`.
+    pub fn backlog(&self, now: i64) -> u32 {
+        self.count(&format!(
+            "SELECT (SELECT COUNT(*) FROM jobs WHERE wanted_at <= {now})
+                  + (SELECT COUNT(*) FROM messages WHERE wanted_at <= {now})"
+        ))
+    }
+
+    /// The jobs and messages that are due at any time, apart from the pruning.
+    pub fn pending(&self) -> u32 {
+        self.count(
+            "SELECT (SELECT COUNT(*) FROM jobs WHERE kind <> 'prune')
+                  + (SELECT COUNT(*) FROM messages WHERE due_at IS NOT NULL)",
+        )
+    }
+
     /// Every value that `script` finds, row after row.
     pub fn integers(&self, script: &str) -> Vec<i64> {
         let run = || {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde_json::json;
 use tokio::net::TcpStream;
 
-use crate::harness::{Endpoints, PATIENCE, of_test_server};
+use crate::harness::{Endpoints, PATIENCE, of_test_server, until};
 use crate::table::Table;
 
 pub struct Fleet {
@@ -42,6 +42,7 @@ impl Fleet {
         for &address in &fleet.addresses {
             listening(address).await;
         }
+        until("the commands", || t.state().commands.is_array().then_some(())).await;
         fleet
     }
 
@@ -86,6 +87,8 @@ pub fn end(process: &mut Child) {
 
 impl Drop for Fleet {
     fn drop(&mut self) {
-        self.processes.iter_mut().chain(&mut self.balancer).for_each(end);
+        for process in self.processes.iter_mut().chain(&mut self.balancer) {
+            end(process);
+        }
     }
 }

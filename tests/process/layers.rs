@@ -19,6 +19,7 @@ const LAYERS: &[&[&str]] = &[
     &["app"],
     &["view"],
     &["discord", "cli"],
+    &["jobs"],
     &["program"],
     &["tests"],
 ];
@@ -27,7 +28,7 @@ const LAYERS: &[&[&str]] = &[
 const CONFINED: &[(&str, &[&str])] = &[
     ("serenity", &["discord", "program", "tests"]),
     ("sqlx", &["store"]),
-    ("tokio", &["store", "app", "discord", "cli", "program", "tests"]),
+    ("tokio", &["store", "app", "discord", "jobs", "cli", "program", "tests"]),
     ("SystemTime", &["app", "tests"]),
 ];
 
@@ -78,7 +79,7 @@ fn each_module_uses_only_the_layers_above_it() {
 
 #[test]
 fn each_room_of_discord_uses_only_those_before_it() {
-    const ROOMS: [&str; 5] = ["render", "rest", "inbound", "delivery", "handlers"];
+    const ROOMS: [&str; 6] = ["render", "rest", "inbound", "messages", "account", "handlers"];
     let discord = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/discord");
     for (index, room) in ROOMS.iter().enumerate() {
         let source = source(&discord.join(room)).replace("crate::discord::", "crate::");

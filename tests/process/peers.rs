@@ -230,7 +230,7 @@ async fn a_rolling_restart_under_load_misses_no_tap_and_is_no_outage() {
                 let next = t.press(mover(&board, players.each_ref()), &board, pit).await;
                 assert_eq!(next.state().unwrap().1, board.state().unwrap().1 + 1);
                 board = next;
-                taps = taps + 1;
+                taps += 1;
                 sleep(Duration::from_millis(100)).await;
             }
         }
@@ -277,7 +277,9 @@ async fn three_processes_and_their_database_die_in_turn_and_nothing_is_lost_or_d
         if round % 4 == 3 {
             let outage = control_server("restart -m immediate");
             tokio::join!(outage, async {
-                matches.iter().for_each(|game| game.tap(&t, &game.board(&t), rng))
+                for game in &matches {
+                    game.tap(&t, &game.board(&t), rng);
+                }
             });
         }
         fleet.replace(&t, round % 3).await;

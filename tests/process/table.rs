@@ -1,6 +1,7 @@
 //! The `mancala` binary seated at the fake Discord.
 
-use std::fs::{self, File};
+use std::fs;
+use std::fs::File;
 use std::net::SocketAddr;
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
@@ -9,7 +10,7 @@ use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use tempfile::TempDir;
 
-use crate::harness::{Database, Discord, PATIENCE, TOKEN, until};
+use crate::harness::{Database, Discord, PATIENCE, State, TOKEN, until};
 
 /// The binary, or the one that `MANCALA_BINARY` names, in `folder`. It has none of this shell's settings and no way to real Discord.
 pub fn mancala(folder: &Path) -> Command {
@@ -93,7 +94,8 @@ impl Table {
     pub async fn start(&mut self) {
         let before = self.state().identifies;
         self.launch();
-        until("the bot to connect", || (self.state().identifies > before).then_some(())).await;
+        let is_ready = |state: &State| state.identifies > before && state.commands.is_array();
+        until("the bot to connect", || is_ready(&self.state()).then_some(())).await;
     }
 
     pub fn kill(&mut self) {
@@ -121,7 +123,7 @@ impl Table {
 
     /// Waits for the sign of life that ends an outage.
     pub async fn outage_ends(&self) {
-        self.until_zero(|| "SELECT is_down FROM globals".to_owned()).await;
+        until_zero(|| self.database.count("SELECT is_down FROM globals")).await;
     }
 
     pub fn file(&self) -> PathBuf {
@@ -135,26 +137,19 @@ impl Table {
         }
         let shift = "UPDATE games SET version = version + 1, deadline = deadline - $1,
                          blue_touched_at = blue_touched_at - $1, red_touched_at = red_touched_at - $1;
-                     UPDATE owed SET owed_at = owed_at - $1, due_at = due_at - $1;
+                     UPDATE jobs SET wanted_at = wanted_at - $1, due_at = due_at - $1;
+                     UPDATE messages SET wanted_at = wanted_at - $1, due_at = due_at - $1,
+                         doubt_until = doubt_until - $1;
                      UPDATE tournaments SET version = version + 1, due_at = due_at - $1;
-                     UPDATE tokens SET expires_at = expires_at - $1 WHERE $1 >= 900;
                      COMMIT";
         let begin = if self.database.is_file() { "BEGIN IMMEDIATE;" } else { "" };
         self.database.execute(&[begin, shift].concat().replace("$1", &time.as_secs().to_string()));
     }
 
-    /// Waits until the bot has done all that is due.
+    /// Waits until the bot has done all that it could have begun by now.
     pub async fn idle(&self) {
-        let now = || UNIX_EPOCH.elapsed().unwrap().as_secs();
-        self.until_zero(|| format!("SELECT COUNT(*) FROM owed WHERE owed_at <= {}", now())).await;
-    }
-
-    async fn until_zero(&self, query: impl Fn() -> String) {
-        let started = Instant::now();
-        while self.database.count(&query()) > 0 {
-            assert!(started.elapsed() < PATIENCE, "gave up waiting for 0 from {}", query());
-            tokio::time::sleep(Duration::from_millis(20)).await;
-        }
+        let now = || UNIX_EPOCH.elapsed().unwrap().as_secs().cast_signed();
+        until_zero(|| self.database.backlog(now())).await;
     }
 
     pub fn log(&self) -> String {
@@ -163,6 +158,14 @@ impl Table {
 
     pub async fn logs(&self, words: &str) {
         until(words, || self.log().contains(words).then_some(())).await;
+    }
+}
+
+async fn until_zero(count: impl Fn() -> u32) {
+    let started = Instant::now();
+    while count() > 0 {
+        assert!(started.elapsed() < PATIENCE, "gave up waiting for the database");
+        tokio::time::sleep(Duration::from_millis(20)).await;
     }
 }
 

@@ -1,38 +1,31 @@
 //! A hint, which is stored with its game and shown on the board until the next move.
 
 use crate::app::play::computer::GAME_OVER;
-use crate::app::play::games::{self, Changed};
+use crate::app::play::games::{self, Draft};
 use crate::app::search_pool::COACH_TIME;
-use crate::app::{GameView, Result, SearchPool};
-use crate::chat::Timestamp;
+use crate::app::{Context, GameView, Result};
 use crate::coach;
-use crate::pending::Task;
-use crate::store::{Store, hints};
+use crate::store::hints;
 
 /// A hint for a game that has moved on meanwhile is dropped.
-pub async fn give(
-    store: &Store,
-    searches: &SearchPool,
-    shown: GameView,
-    now: Timestamp,
-) -> Result<Changed> {
-    if shown.presentation.hint.is_some() {
-        return Ok(Changed { shown, outcome: (), owed: Vec::new() });
+pub async fn give(context: &Context, view: GameView) -> Result<GameView> {
+    if view.presentation.hint.is_some() {
+        return Ok(view);
     }
-    let game = shown.game;
-    let last = hints::find(store, &game).await?;
+    let game = view.game;
+    let last = hints::find(&context.store, &game).await?;
     let history = game.play.history;
-    let hint = searches.live(COACH_TIME, move |engine, watcher| {
+    let search = context.searches.live(COACH_TIME, move |engine, watcher| {
         coach::hint(engine, &history, last.as_ref(), watcher)
     });
-    let hint = hint.await?.ok_or(GAME_OVER)?;
-    let saved = games::change(store, game.id, now, |draft| {
+    let hint = search.await?.ok_or(GAME_OVER)?;
+    let save = |draft: &mut Draft<'_>| {
         if draft.game.revision == game.revision {
-            hints::save(&mut draft.writes, game.id, &hint);
-            draft.owe(Task::ShowBoard);
+            hints::save(&mut draft.change.writes, game.id, &hint);
+            draft.redraw();
         }
         Ok(())
-    });
-    let owed = saved.await?.owed;
-    Ok(Changed { shown: games::load(store, game.id, now).await?, outcome: (), owed })
+    };
+    games::change(context, game.id, save).await?;
+    games::load(context, game.id).await
 }

@@ -3,12 +3,14 @@
 use rand::RngExt;
 
 use crate::app::change::{Change, until_stored};
+use crate::app::records::scoring;
 use crate::app::search_pool::COACH_TIME;
-use crate::app::{Caller, Refusal, Result, SearchPool};
+use crate::app::{Caller, Context, Refusal, Result};
 use crate::coach::{self, Day, ExtraPuzzle, Grade, Problem, Refutation, Tries};
+use crate::engine::{Engine, Watcher};
 use crate::game::{self, History};
 use crate::rules::Pit;
-use crate::store::{Store, Writes, puzzles, servers, standings};
+use crate::store::puzzles;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleId {
@@ -63,101 +65,105 @@ impl PuzzleSitting {
 }
 
 /// Makes today's puzzle if nobody has asked for it yet.
-pub async fn today(store: &Store, searches: &SearchPool, day: Day) -> Result<Problem> {
-    if let Some(puzzle) = puzzles::find(store, day).await? {
+pub async fn today(context: &Context, day: Day) -> Result<Problem> {
+    if let Some(puzzle) = puzzles::find(&context.store, day).await? {
         return Ok(puzzle);
     }
-    let puzzle = searches.live(COACH_TIME, move |engine, _| coach::puzzle_for(engine, day)).await?;
-    store.commit(Writes::of(|writes| puzzles::add(writes, day, &puzzle))).await?;
+    let puzzle =
+        context.searches.live(COACH_TIME, move |engine, _| coach::puzzle_for(engine, day)).await?;
+    context.write(|writes| puzzles::add(writes, day, &puzzle)).await?;
     Ok(puzzle)
 }
 
 /// Gives the caller a fresh extra puzzle, harder or easier as their last one went.
-pub async fn another(store: &Store, searches: &SearchPool, caller: &Caller) -> Result<PuzzleId> {
+pub async fn another(context: &Context, caller: &Caller) -> Result<PuzzleId> {
+    let user = caller.member.id;
+    let last = puzzles::extra(&context.store, user).await?;
+    let seed = context.random.rng().random();
+    let search =
+        move |engine: &Engine, _: &mut Watcher<'_>| ExtraPuzzle::after(last.as_ref(), engine, seed);
+    let next = context.searches.live(COACH_TIME, search).await?;
     until_stored(|| async {
-        let mut change = Change::new(store, caller.now);
-        change.guard(caller.member.id).await?;
-        let last = puzzles::extra(store, caller.member.id).await?;
-        let seed = store.random.rng().random();
-        let next = searches
-            .live(COACH_TIME, move |engine, _| ExtraPuzzle::after(last.as_ref(), engine, seed));
-        let next = next.await?;
-        puzzles::save_extra(&mut change.writes, caller.member.id, &next);
-        change.commit().await?;
-        Ok(PuzzleId::Extra { number: next.number })
+        let mut change = Change::new(context);
+        change.guard(user).await?;
+        let present = puzzles::extra(&context.store, user).await?;
+        // Of two taps at once, the first to be stored chooses the puzzle for both.
+        if present.is_none_or(|present| present.number < next.number) {
+            puzzles::save_extra(&mut change.writes, user, &next);
+        }
+        change.commit().await
     })
-    .await
+    .await?;
+    Ok(PuzzleId::Extra { number: next.number })
 }
 
-pub async fn sitting(store: &Store, caller: &Caller, id: PuzzleId) -> Result<PuzzleSitting> {
+pub async fn sitting(context: &Context, caller: &Caller, id: PuzzleId) -> Result<PuzzleSitting> {
     let user = caller.member.id;
     let PuzzleId::Daily(day) = id else {
         let ExtraPuzzle { number, grade, puzzle, tries } =
-            puzzles::extra(store, user).await?.ok_or(Refusal::UnknownPuzzle)?;
+            puzzles::extra(&context.store, user).await?.ok_or(Refusal::UnknownPuzzle)?;
         return Ok(PuzzleSitting { kind: PuzzleKind::Extra { number, grade }, puzzle, tries });
     };
-    let puzzle = puzzles::find(store, day).await?.ok_or(Refusal::UnknownPuzzle)?;
-    let streak =
-        coach::solving_streak(&puzzles::solved_days(store, user).await?, Day::of(caller.now));
-    let tries = puzzles::tries(store, user, day).await?;
+    let puzzle = puzzles::find(&context.store, day).await?.ok_or(Refusal::UnknownPuzzle)?;
+    let streak = coach::solving_streak(
+        &puzzles::solved_days(&context.store, user).await?,
+        Day::of(context.now()),
+    );
+    let tries = puzzles::tries(&context.store, user, day).await?;
     Ok(PuzzleSitting { kind: PuzzleKind::Daily { day, streak }, puzzle, tries })
 }
 
 /// Returns the pit if it was wrong. A try at a step that the user is no longer at changes nothing.
-pub async fn attempt(store: &Store, caller: &Caller, attempt: PuzzleTry) -> Result<Option<Pit>> {
+pub async fn attempt(
+    context: &Context,
+    caller: &Caller,
+    attempt: PuzzleTry,
+) -> Result<Option<Pit>> {
     let user = caller.member.id;
     let step = usize::from(attempt.step);
     until_stored(|| async {
-        let mut change = Change::new(store, caller.now);
+        let mut change = Change::new(context);
         change.guard(user).await?;
-        let sitting = sitting(store, caller, attempt.puzzle).await?;
+        let sitting = sitting(context, caller, attempt.puzzle).await?;
         let is_current = sitting.id() == attempt.puzzle && step == sitting.tries.step();
         let PuzzleSitting { kind, puzzle, mut tries } = sitting;
         let Some(answer) = puzzle.answer(step).filter(|_| is_current) else { return Ok(None) };
         tries.add(answer == attempt.pit);
         match kind {
             PuzzleKind::Daily { day, .. } => {
-                let on_the_day = puzzle.is_solved_by(&tries) && day == Day::of(caller.now);
+                let on_the_day = puzzle.is_solved_by(&tries) && day == Day::of(context.now());
                 let guild = caller.guild().filter(|_| on_the_day);
                 puzzles::save_tries(&mut change.writes, user, day, &tries, on_the_day, guild);
                 if let Some(guild) = guild {
-                    let season = servers::load(store, guild).await?.season;
-                    let mut standing = standings::of(store, season, user).await?;
-                    standing.puzzles += 1;
-                    standings::save(&mut change.writes, season, &caller.member, standing);
+                    scoring::count_puzzle(&mut change, guild, &caller.member).await?;
                 }
             }
             PuzzleKind::Extra { number, grade } => {
-                puzzles::save_extra(
-                    &mut change.writes,
-                    user,
-                    &ExtraPuzzle { number, grade, puzzle, tries },
-                );
+                let extra = ExtraPuzzle { number, grade, puzzle, tries };
+                puzzles::save_extra(&mut change.writes, user, &extra);
             }
         }
         change.commit().await?;
-        Ok(Some(attempt.pit).filter(|&pit| pit != answer))
+        Ok((attempt.pit != answer).then_some(attempt.pit))
     })
     .await
 }
 
 /// `wrong` is the pit that has just failed, if one has.
 pub async fn feedback(
-    searches: &SearchPool,
+    context: &Context,
     sitting: &PuzzleSitting,
     wrong: Option<Pit>,
 ) -> Result<Feedback> {
     let puzzle = sitting.puzzle.clone();
+    if sitting.is_solved() {
+        let ending = context.searches.live(COACH_TIME, move |engine, _| puzzle.ending(engine));
+        return Ok(Feedback::Solved(ending.await?));
+    }
+    let Some(pit) = wrong else { return Ok(Feedback::Question) };
     let step = sitting.tries.step();
-    Ok(match wrong {
-        _ if sitting.is_solved() => Feedback::Solved(
-            searches.live(COACH_TIME, move |engine, _| puzzle.ending(engine)).await?,
-        ),
-        Some(pit) => {
-            let refutation = searches
-                .live(COACH_TIME, move |engine, watcher| puzzle.refute(engine, step, pit, watcher));
-            Feedback::Wrong(refutation.await?.map_err(game::Refusal::Illegal)?)
-        }
-        None => Feedback::Question,
-    })
+    let refute =
+        move |engine: &Engine, watcher: &mut Watcher<'_>| puzzle.refute(engine, step, pit, watcher);
+    let refutation = context.searches.live(COACH_TIME, refute).await?;
+    Ok(Feedback::Wrong(refutation.map_err(game::Refusal::Illegal)?))
 }

@@ -4,16 +4,17 @@ use tokio::sync::watch;
 
 use crate::app::play::games;
 use crate::app::search_pool::COACH_TIME;
-use crate::app::{Caller, Refusal, Result, SearchPool};
+use crate::app::{Caller, Context, Refusal, Result};
 use crate::coach::{self, Explained, PitValues, Review, Reviewer};
 use crate::game::{self, Game, GameId, History, Phase};
 use crate::rules::Pit;
-use crate::store::{Store, Writes, reviews};
+use crate::store::reviews;
 
 /// A finished game that the caller played, or that was public in the channel where they are.
-pub async fn finished_game(store: &Store, caller: &Caller, id: GameId) -> Result<Game> {
-    let game = games::load(store, id, caller.now).await?.game;
-    let [home, here] = [game.placement.place, caller.place].map(|place| Some(place?.channel));
+pub async fn finished_game(context: &Context, caller: &Caller, id: GameId) -> Result<Game> {
+    let game = games::load(context, id).await?.game;
+    let home = game.placement.place.map(|place| place.channel);
+    let here = caller.place.map(|place| place.channel);
     if game.placement.is_private || home != here {
         caller.side_in(&game)?;
     }
@@ -24,55 +25,55 @@ pub async fn finished_game(store: &Store, caller: &Caller, id: GameId) -> Result
 }
 
 /// `None` until the review has been worked out.
-pub async fn find(store: &Store, game: &Game) -> Result<Option<Review>> {
-    Ok(reviews::find(store, game.id).await?)
+pub async fn find(context: &Context, game: &Game) -> Result<Option<Review>> {
+    Ok(reviews::find(&context.store, game.id).await?)
 }
 
 /// Works the review out and stores it, unless that has been done. `percent` hears how far it is.
 pub async fn work_out(
-    store: &Store,
-    searches: &SearchPool,
+    context: &Context,
     game: &Game,
     percent: watch::Sender<usize>,
 ) -> Result<Review> {
-    if let Some(review) = find(store, game).await? {
+    if let Some(review) = find(context, game).await? {
         return Ok(review);
     }
-    let lane = searches.background().await;
+    let thread = context.searches.background().await;
     // The other player may have been ahead in the queue.
-    if let Some(review) = find(store, game).await? {
+    if let Some(review) = find(context, game).await? {
         return Ok(review);
     }
     let reviewer = Reviewer::new(&game.play.history);
-    let review = lane
-        .run(move |engine| reviewer.finish(engine, |done| _ = percent.send_replace(done)))
-        .await?;
-    store.commit(Writes::of(|writes| reviews::add(writes, game.id, &review))).await?;
+    let report = move |done| {
+        percent.send_replace(done);
+    };
+    let review = thread.run(move |engine| reviewer.finish(engine, report)).await?;
+    context.write(|writes| reviews::add(writes, game.id, &review)).await?;
     Ok(review)
 }
 
 pub async fn turning_points(
-    searches: &SearchPool,
+    context: &Context,
     game: &Game,
     review: &Review,
 ) -> Result<Vec<Explained>> {
     let history = game.play.history.clone();
     let mistakes = review.turning_points(&game.play.history);
-    let explained = searches.live(COACH_TIME, move |engine, watcher| {
+    let explained = context.searches.live(COACH_TIME, move |engine, watcher| {
         mistakes.into_iter().map(|made| coach::explain(engine, &history, made, watcher)).collect()
     });
     explained.await
 }
 
 pub async fn step(
-    searches: &SearchPool,
+    context: &Context,
     game: &Game,
     review: &Review,
     index: usize,
 ) -> Result<(Explained, PitValues)> {
     let history = game.play.history.clone();
     let review = review.clone();
-    let step = searches.live(COACH_TIME, move |engine, watcher| {
+    let step = context.searches.live(COACH_TIME, move |engine, watcher| {
         coach::examine(engine, &history, &review, index, watcher)
     });
     Ok(step.await?.ok_or(game::Refusal::NotNow)?)
@@ -80,7 +81,7 @@ pub async fn step(
 
 /// Sows `pits` from before move `index`, in place of what was played.
 pub async fn explore(
-    searches: &SearchPool,
+    context: &Context,
     game: &Game,
     index: usize,
     pits: &[Pit],
@@ -90,7 +91,8 @@ pub async fn explore(
     let from = history.moves().get(index).ok_or(game::Refusal::NotNow)?.before;
     let line = History::line(from, rules, pits.iter().copied()).map_err(game::Refusal::Illegal)?;
     let board = line.board();
-    let values = searches
+    let values = context
+        .searches
         .live(COACH_TIME, move |engine, watcher| PitValues::at(engine, board, rules, watcher));
     Ok((line, values.await?))
 }

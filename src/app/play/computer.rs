@@ -4,14 +4,11 @@ use std::time::Duration;
 
 use rand::RngExt;
 
-use super::games;
-use crate::app::{Result, SearchPool};
-use crate::chat::Timestamp;
+use super::games::{self, Draft};
+use crate::app::{Context, Result};
 use crate::engine::{Engine, Level, Watcher};
 use crate::game::{Computer, Game, GameId, History, Refusal, Revision};
-use crate::pending::{Task, Work};
 use crate::rules::{IllegalMove, Pit};
-use crate::store::{Store, owed};
 
 /// The longest that Perfect thinks about one sowing.
 pub const MOVE_TIME: Duration = Duration::from_secs(2);
@@ -33,18 +30,12 @@ pub struct PlannedTurn {
     pits: Vec<Pit>,
 }
 
-pub async fn plan(
-    store: &Store,
-    searches: &SearchPool,
-    game: &Game,
-    extent: Extent,
-) -> Result<PlannedTurn> {
+pub async fn plan(context: &Context, game: &Game, extent: Extent) -> Result<PlannedTurn> {
     let mut ahead = game.clone();
     let mut pits = Vec::new();
     while let Some(computer) = ahead.play.computer_to_move() {
-        let pit =
-            choose(searches, &ahead.play.history, computer, store.random.rng().random()).await?;
-        ahead.sow(pit, ahead.timing.changed_at)?;
+        let pit = choose(context, &ahead.play.history, computer).await?;
+        ahead.sow(pit, context.now())?;
         pits.push(pit);
         if extent == Extent::OneSowing {
             break;
@@ -53,35 +44,26 @@ pub async fn plan(
     Ok(PlannedTurn { game: game.id, revision: game.revision, pits })
 }
 
-/// `None` if the game has moved on. The commit that moved it owed any turn that is due now.
-pub async fn carry_out(
-    store: &Store,
-    plan: &PlannedTurn,
-    now: Timestamp,
-) -> Result<Option<Vec<Work>>> {
-    let changed = games::change(store, plan.game, now, |draft| {
+/// `false` if the game has moved on. The commit that moved it has scheduled any turn that is due.
+pub async fn carry_out(context: &Context, plan: &PlannedTurn) -> Result<bool> {
+    let sow = |draft: &mut Draft<'_>| {
         if draft.game.revision != plan.revision {
             return Ok(false);
         }
-        owed::finish(&mut draft.writes, &Work::new(plan.game, draft.game.version, Task::PlayTurn));
         for &pit in &plan.pits {
-            let event = draft.game.sow(pit, now)?;
+            let event = draft.game.sow(pit, draft.change.now)?;
             draft.note(event);
         }
         Ok(true)
-    });
-    let changed = changed.await?;
-    Ok(changed.outcome.then_some(changed.owed))
+    };
+    let (_, is_carried_out) = games::change(context, plan.game, sow).await?;
+    Ok(is_carried_out)
 }
 
-async fn choose(
-    searches: &SearchPool,
-    history: &History,
-    computer: Computer,
-    seed: u64,
-) -> Result<Pit> {
+async fn choose(context: &Context, history: &History, computer: Computer) -> Result<Pit> {
     let position = history.board().position;
     let rules = history.setup().rules;
+    let seed = context.random.rng().random();
     let search = move |engine: &Engine, watcher: &mut Watcher<'_>| match computer {
         Computer::Level(level) => engine.choose(position, rules, level, seed, watcher),
         Computer::Ladder(rung) => rung.choose(position, rules, seed),
@@ -90,7 +72,10 @@ async fn choose(
         Computer::Level(level) => level <= Level::Classic,
         Computer::Ladder(rung) => rung.is_quick(),
     };
-    let choice =
-        if is_quick { searches.at_once(search) } else { searches.live(MOVE_TIME, search).await? };
+    let choice = if is_quick {
+        context.searches.at_once(search)
+    } else {
+        context.searches.live(MOVE_TIME, search).await?
+    };
     Ok(choice.ok_or(GAME_OVER)?)
 }

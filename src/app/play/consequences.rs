@@ -3,34 +3,41 @@
 use super::limit;
 use crate::app::change::Change;
 use crate::app::records::scoring;
-use crate::app::{Refusal, Result, tournaments};
-use crate::chat::UserId;
+use crate::app::tournaments::stored;
+use crate::app::{Refusal, Result};
 use crate::game::{
     Cancellation, Computer, Event, Game, GameId, Mode, Occasion, Phase, Ping, Player,
 };
-use crate::pending::{NewMessage, Task, Work};
+use crate::pending::{Job, Post, Subject};
 use crate::rules::Side;
-use crate::store::{challenge_pings, games, hints, owed, results, users};
+use crate::store::{challenge_pings, games, hints, jobs, results, users};
 
-pub async fn of_events(change: &mut Change<'_>, game: &Game, events: &[Event]) -> Result<()> {
+pub async fn of_events(
+    change: &mut Change<'_>,
+    before: &Game,
+    game: &Game,
+    events: &[Event],
+) -> Result<()> {
     for &event in events {
         of_event(change, game, event).await?;
-        if event.changes_board() {
-            change.owe(game, Task::ShowBoard);
-        }
-        if let Some(ping) = game.ping_for(event, change.now) {
-            change.owe(game, Task::Call(NewMessage { ping: Some(ping), ..NewMessage::default() }));
-        }
     }
-    schedule_check(change, game);
+    let ping = events.iter().rev().find_map(|&event| game.ping_for(event, change.now));
+    if let (Some(ping), Some(place)) = (ping, game.placement.place) {
+        change.post(Subject::Board(game.id), place, Post::only_to(ping));
+    }
+    // A check that comes too early finds the right time by itself, so most taps leave it alone.
+    if let Some(at) = game.next_check()
+        && before.next_check().is_none_or(|scheduled| at < scheduled)
+    {
+        schedule_check(change, game);
+    }
     Ok(())
 }
 
-/// Stores a new game, which `post` is to give a message.
-pub fn of_new_game(change: &mut Change<'_>, game: &Game, post: Option<Task>) {
+/// Stores a new game. It is for the caller to give it a message.
+pub fn of_new_game(change: &mut Change<'_>, game: &Game) {
     games::insert(&mut change.writes, game);
-    post.into_iter().for_each(|task| change.owe(game, task));
-    owe_turn(change, game);
+    schedule_turn(change, game);
     schedule_check(change, game);
 }
 
@@ -42,21 +49,16 @@ async fn of_event(change: &mut Change<'_>, game: &Game, event: Event) -> Result<
             allow_challenge_ping(change, game);
         }
         Event::Cancelled => {
-            games::update_indexed(&mut change.writes, game);
-            tournaments::stored::record(change, game).await?;
+            close(change, game).await?;
             if game.play.phase == Phase::Cancelled(Cancellation::Unshown) {
                 allow_challenge_ping(change, game);
             }
         }
         Event::Ended => {
-            games::update_indexed(&mut change.writes, game);
-            if game.play.may_have_hint() {
-                hints::forget(&mut change.writes, game.id);
-            }
             scoring::put_on_record(change, game).await?;
-            tournaments::stored::record(change, game).await?;
+            close(change, game).await?;
         }
-        Event::Moved => owe_turn(change, game),
+        Event::Moved => schedule_turn(change, game),
         Event::RematchOffered(side) => {
             ensure_room(change, game, side, Refusal::TooManyGames).await?;
         }
@@ -67,46 +69,68 @@ async fn of_event(change: &mut Change<'_>, game: &Game, event: Event) -> Result<
         }
         Event::PingDue(Ping { side, occasion: Occasion::Nudge, .. }) => {
             if let Some(user) = game.play.players[side].user()
-                && users::preferences(change.store, user).await?.mutes_turns
+                && users::preferences(&change.context.store, user).await?.mutes_turns
             {
                 return Err(Refusal::Muted.into());
             }
         }
-        Event::Posted { replaced: Some(post) } => change.owe(game, Task::RemoveMessage(post)),
+        Event::ClockStopped => games::note_turn_unshown(&mut change.writes, game.id),
+        Event::Posted { replaced: Some(old) } => change.remove(Subject::Board(game.id), old),
         _ => {}
     }
     Ok(())
 }
 
+async fn close(change: &mut Change<'_>, game: &Game) -> Result<()> {
+    games::update_indexed(&mut change.writes, game);
+    jobs::cancel(&mut change.writes, &Job::CheckClock(game.id));
+    if game.play.may_have_hint() {
+        hints::forget(&mut change.writes, game.id);
+    }
+    stored::record(change, game).await
+}
+
 async fn begin_rematch(change: &mut Change<'_>, finished: &Game) -> Result<()> {
-    let mut next = finished.rematch(GameId(change.store.new_id(change.now)), change.now);
+    let now = change.now;
+    let mut next = finished.rematch(GameId(change.context.new_id()), now);
     if next.play.mode == Mode::Ladder
         && let Some(user) = next.play.players.blue.user()
     {
-        next.play.players.red =
-            Player::Computer(Computer::Ladder(results::rung(change.store, user).await?));
+        let rung = results::rung(&change.context.store, user).await?;
+        next.play.players.red = Player::Computer(Computer::Ladder(rung));
     }
-    let ping = next.check_mover(change.now).and_then(|event| next.ping_for(event, change.now));
-    let message = NewMessage { ping, follows: Some(finished.id), ..NewMessage::default() };
-    of_new_game(change, &next, Some(Task::PostBoard(message)));
+    let ping = next.check_mover(now).and_then(|event| next.ping_for(event, now));
+    of_new_game(change, &next);
+    if let Some(place) = next.placement.place {
+        let post = Post { ping, beside: Some(finished.id), ..Post::first() };
+        change.post(Subject::Board(next.id), place, post);
+    }
     Ok(())
 }
 
-fn owe_turn(change: &mut Change<'_>, game: &Game) {
-    if game.play.computer_to_move().is_some() {
-        change.owe(game, Task::PlayTurn);
+/// The terminal plays its own turns and closes its own games, so they have no jobs.
+fn has_jobs(game: &Game) -> bool {
+    game.placement.place.is_some()
+}
+
+fn schedule_turn(change: &mut Change<'_>, game: &Game) {
+    if has_jobs(game) && game.play.computer_to_move().is_some() {
+        change.schedule(&Job::PlayTurn(game.id), change.now);
     }
 }
 
 fn schedule_check(change: &mut Change<'_>, game: &Game) {
-    if let Some(at) = game.next_check() {
-        owed::schedule(&mut change.writes, &Work::new(game.id, game.version, Task::CheckClock), at);
+    if has_jobs(game)
+        && let Some(at) = game.next_check()
+    {
+        change.schedule(&Job::CheckClock(game.id), at);
     }
 }
 
 fn allow_challenge_ping(change: &mut Change<'_>, game: &Game) {
-    if let Ok(pair) = game.play.users().collect::<Vec<UserId>>().try_into() {
-        challenge_pings::forget(&mut change.writes, pair);
+    let players = &game.play.players;
+    if let (Some(challenger), Some(invited)) = (players.blue.user(), players.red.user()) {
+        challenge_pings::forget(&mut change.writes, [challenger, invited]);
     }
 }
 

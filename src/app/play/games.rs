@@ -2,15 +2,15 @@
 
 use super::consequences;
 use crate::app::change::{Change, until_stored};
-use crate::app::{Refusal, Result, uptime};
-use crate::chat::{Language, Timestamp};
+use crate::app::{Context, Refusal, Result, uptime};
+use crate::chat::{Language, MessageToken};
 use crate::coach::Hint;
-use crate::game::{Event, Game, GameId, Mode, Version};
-use crate::pending::{Task, Work};
+use crate::game::{Event, Game, GameId, Mode};
+use crate::pending::Subject;
 use crate::records::{LadderStep, RatingChange};
 use crate::rules::{BySide, Side};
 use crate::settings::Style;
-use crate::store::{Store, Writes, games, hints, results};
+use crate::store::{games, hints, results};
 
 /// A game, and what it takes to show it.
 #[derive(Clone, Debug)]
@@ -34,29 +34,33 @@ pub struct Presentation {
     pub hint: Option<Hint>,
 }
 
-/// A game after a use case.
-#[derive(Debug)]
-pub struct Changed<T = ()> {
-    pub shown: GameView,
-    pub outcome: T,
-    /// The caller should begin this at once. Otherwise the worker will, when its lease ends.
-    pub owed: Vec<Work>,
-}
-
 /// A game while a change to it is decided.
-pub(in crate::app) struct Draft {
+pub(in crate::app) struct Draft<'a> {
     pub game: Game,
-    /// Stored with the game, if that is stored.
-    pub writes: Writes,
+    /// Whatever is added here is stored with the game, if that is stored.
+    pub change: Change<'a>,
     events: Vec<Event>,
-    tasks: Vec<Task>,
+    redraw: Redraw,
     is_kept: bool,
 }
 
-impl Draft {
+/// Who brings the game's message up to date.
+enum Redraw {
+    Nobody,
+    Reconciler,
+    /// The caller has a send in hand, and perhaps a token that comes with it.
+    Caller(Option<MessageToken>),
+}
+
+impl Draft<'_> {
     /// Has the game stored, with all that follows from `event`.
     pub fn note(&mut self, event: impl Into<Option<Event>>) {
-        self.events.extend(event.into());
+        let Some(event) = event.into() else { return };
+        self.events.push(event);
+        self.keep();
+        if event.changes_board() {
+            self.redraw();
+        }
     }
 
     /// Has the game stored even if nothing happens to it.
@@ -64,23 +68,51 @@ impl Draft {
         self.is_kept = true;
     }
 
-    pub fn owe(&mut self, task: Task) {
-        self.tasks.push(task);
+    pub fn redraw(&mut self) {
         self.keep();
+        if matches!(self.redraw, Redraw::Nobody) {
+            self.redraw = Redraw::Reconciler;
+        }
+    }
+
+    pub fn redraw_by_caller(&mut self, token: Option<MessageToken>) {
+        self.keep();
+        self.redraw = Redraw::Caller(token);
+    }
+
+    async fn store(self, before: &Game) -> Result<Game> {
+        let Self { mut game, mut change, events, redraw, .. } = self;
+        game.version = game.version.next();
+        // Every change writes the game's row first, so that two cannot deadlock.
+        let decided = std::mem::take(&mut change.writes);
+        games::update(&mut change.writes, &game);
+        change.writes.append(decided);
+        consequences::of_events(&mut change, before, &game, &events).await?;
+        if let Some(message) = game.placement.message_ref() {
+            let board = Subject::Board(game.id);
+            match redraw {
+                Redraw::Nobody => {}
+                Redraw::Reconciler => change.show(board, message, game.version),
+                Redraw::Caller(token) => change.show_by_caller(board, message, game.version, token),
+            }
+        }
+        change.commit().await?;
+        Ok(game)
     }
 }
 
-/// The game as it is stored, with outages allowed for.
-pub async fn load(store: &Store, id: GameId, now: Timestamp) -> Result<GameView> {
+/// The game as it is stored, with its deadline as it stands now.
+pub async fn load(context: &Context, id: GameId) -> Result<GameView> {
+    let store = &context.store;
     let loaded = games::load(store, id).await?.ok_or(Refusal::UnknownGame)?;
+    let mut game = loaded.game;
+    uptime::allow_for_stops(context, &mut game, loaded.uptime).await?;
     let mut presentation = Presentation {
         style: loaded.styles.blue.max(loaded.styles.red),
-        language: loaded.chosen_language.unwrap_or(loaded.game.placement.language),
+        language: loaded.chosen_language.unwrap_or(game.placement.language),
         newcomers: loaded.newcomers,
         ..Presentation::default()
     };
-    let mut game = loaded.game;
-    uptime::allow_for_outages(store, &mut game, loaded.uptime, now).await?;
     if game.play.counts() && game.rated_in().is_some() {
         for side in Side::BOTH {
             if let Some(user) = game.play.players[side].user() {
@@ -92,65 +124,65 @@ pub async fn load(store: &Store, id: GameId, now: Timestamp) -> Result<GameView>
         presentation.ladder_step = results::ladder_step(store, id).await?;
     }
     if game.play.may_have_hint() {
-        presentation.hint =
-            hints::find(store, &game).await?.filter(|hint| hint.is_for(&game.play.history));
+        let latest = hints::find(store, &game).await?;
+        presentation.hint = latest.filter(|hint| hint.is_for(&game.play.history));
     }
     Ok(GameView { game, presentation })
 }
 
-/// `None` once the game has been deleted.
-pub async fn version(store: &Store, id: GameId) -> Result<Option<Version>> {
-    Ok(games::version(store, id).await?)
-}
-
 /// Loads a game, lets `decide` change it, and stores it if nobody else has changed it meanwhile.
-/// If somebody has, it all begins again. A draft that nothing happens to never meets the writer.
+/// If somebody has, it all begins again. Returns the game afterwards, and what `decide` returned.
 pub(in crate::app) async fn change<T>(
-    store: &Store,
+    context: &Context,
     id: GameId,
-    now: Timestamp,
-    decide: impl Fn(&mut Draft) -> Result<T>,
-) -> Result<Changed<T>> {
+    decide: impl Fn(&mut Draft<'_>) -> Result<T>,
+) -> Result<(GameView, T)> {
     until_stored(|| async {
-        let GameView { game, mut presentation } = load(store, id, now).await?;
-        let (writes, events, tasks) = Default::default();
-        let mut draft = Draft { game, writes, events, tasks, is_kept: false };
-        let outcome = decide(&mut draft)?;
-        let Draft { mut game, writes, events, tasks, is_kept } = draft;
-        if events.is_empty() && !is_kept {
-            return Ok(Changed {
-                shown: GameView { game, presentation },
-                outcome,
-                owed: Vec::new(),
-            });
-        }
-
-        game.version = game.version.next();
-        let mut change = Change::new(store, now);
-        games::update(&mut change.writes, &game);
-        change.writes.append(writes);
-        consequences::of_events(&mut change, &game, &events).await?;
-        tasks.into_iter().for_each(|task| change.owe(&game, task));
-        let owed = change.commit().await?;
-
-        // A new player brings their style, and an end its ratings.
-        let shown = if events.iter().any(|event| matches!(event, Event::Accepted | Event::Ended)) {
-            load(store, id, now).await?
-        } else {
-            presentation.hint.take_if(|hint| !hint.is_for(&game.play.history));
-            GameView { game, presentation }
+        let GameView { game: before, mut presentation } = load(context, id).await?;
+        let mut draft = Draft {
+            game: before.clone(),
+            change: Change::new(context),
+            events: Vec::new(),
+            redraw: Redraw::Nobody,
+            is_kept: false,
         };
-        Ok(Changed { shown, outcome, owed })
+        let outcome = decide(&mut draft)?;
+        if !draft.is_kept {
+            return Ok((GameView { game: draft.game, presentation }, outcome));
+        }
+        // A new player brings their style, and an end brings its ratings.
+        let changes_presentation =
+            draft.events.iter().any(|event| matches!(event, Event::Accepted | Event::Ended));
+        let game = draft.store(&before).await?;
+        if changes_presentation {
+            return Ok((load(context, id).await?, outcome));
+        }
+        presentation.hint = presentation.hint.filter(|hint| hint.is_for(&game.play.history));
+        Ok((GameView { game, presentation }, outcome))
     })
     .await
 }
 
 /// A [`change`] that is one event at most.
 pub(in crate::app) async fn apply(
-    store: &Store,
+    context: &Context,
     id: GameId,
-    now: Timestamp,
     act: impl Fn(&mut Game) -> Result<Option<Event>>,
-) -> Result<Changed> {
-    change(store, id, now, |draft| act(&mut draft.game).map(|event| draft.note(event))).await
+) -> Result<GameView> {
+    let decide = |draft: &mut Draft<'_>| {
+        let event = act(&mut draft.game)?;
+        draft.note(event);
+        Ok(())
+    };
+    let (view, ()) = change(context, id, decide).await?;
+    Ok(view)
+}
+
+pub(in crate::app) async fn redraw(context: &Context, id: GameId) -> Result<()> {
+    let redraw = |draft: &mut Draft<'_>| {
+        draft.redraw();
+        Ok(())
+    };
+    change(context, id, redraw).await?;
+    Ok(())
 }

@@ -1,12 +1,9 @@
 //! A tap on a game's button: check the message, the revision and the actor, apply, store.
 
-use super::games;
-use super::games::{Changed, Draft};
-use crate::app::{Caller, Error, Refusal, Result};
-use crate::chat::{Access, InteractionToken, MessageRef, MessageToken};
+use super::games::{self, Draft, GameView};
+use crate::app::{Caller, Context, Error, Refusal, Result};
+use crate::chat::{InteractionToken, MessageRef, MessageToken};
 use crate::game::{Action, Event, Game, GameId, Revision};
-use crate::pending::Task;
-use crate::store::{Store, tokens};
 
 /// An action, and the state of the game that it was chosen in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,23 +16,23 @@ pub struct Tap {
 /// The message that was tapped, and the tap's token.
 #[derive(Clone, Debug)]
 pub struct Source {
-    pub post: MessageRef,
+    pub message: MessageRef,
     pub token: InteractionToken,
 }
 
+/// After all but `Superseded`, it is for the caller to redraw the tapped message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TapOutcome {
-    /// The tapped message shows the game as it stands, whether or not the tap changed it.
-    Redraw {
-        /// The player had another name here, and so may have elsewhere.
-        is_renamed: bool,
-    },
-    /// A newer message has replaced the tapped one.
-    Superseded,
+    /// The tap has been applied, or came from an older board and changed nothing.
+    Done,
+    /// The same, and the player had another name here, and so may have elsewhere.
+    Renamed,
     /// The player may have a hint, which has yet to be worked out.
     Hint,
     /// A nudge is refused, but it was also the way to a board that offers the win on time.
-    RedrawAndRefuse(Refusal),
+    Refused(Refusal),
+    /// A newer message has replaced the tapped one.
+    Superseded,
 }
 
 impl Tap {
@@ -45,75 +42,81 @@ impl Tap {
 }
 
 impl Source {
-    pub fn token(&self, is_acknowledged: bool) -> MessageToken {
-        let token = self.token.clone();
-        let message = self.post.id;
-        MessageToken { token, message, is_original: true, is_acknowledged }
+    pub fn message_token(&self) -> MessageToken {
+        MessageToken::Original(self.token.clone())
     }
 }
 
-/// `source` is `None` unless the tap is on a message that shows the game.
+/// `source` is `None` in the terminal.
 pub async fn tap(
-    store: &Store,
+    context: &Context,
     caller: &Caller,
     tap: Tap,
     source: Option<&Source>,
-) -> Result<Changed<TapOutcome>> {
-    let decide = |draft: &mut Draft| decide(draft, caller, tap, source);
-    match games::change(store, tap.game, caller.now, decide).await {
+) -> Result<(GameView, TapOutcome)> {
+    let applied = games::change(context, tap.game, |draft| apply(draft, caller, tap, source)).await;
+    match applied {
         Err(Error::Refused(refusal)) if tap.action == Action::Nudge => {
-            let mut shown = games::load(store, tap.game, caller.now).await?;
-            shown.game.check_deadline(caller.now);
-            let is_waiting = shown.game.play.is_waiting(caller.side_in(&shown.game)?);
-            if !(is_waiting && shown.game.timing.is_overdue) {
-                return Err(refusal.into());
-            }
-            Ok(Changed { shown, outcome: TapOutcome::RedrawAndRefuse(refusal), owed: Vec::new() })
+            let offer_win = |draft: &mut Draft<'_>| offer_win(draft, caller, source, refusal);
+            games::change(context, tap.game, offer_win).await
         }
         other => other,
     }
 }
 
-fn decide(
-    draft: &mut Draft,
+fn apply(
+    draft: &mut Draft<'_>,
     caller: &Caller,
     tap: Tap,
     source: Option<&Source>,
 ) -> Result<TapOutcome> {
-    if let Some(Source { post, .. }) = source {
-        if draft.game.placement.has_newer_than(post.id) {
-            return Ok(TapOutcome::Superseded);
-        }
-        if let Some(posted) = draft.game.adopt(*post, caller.now) {
-            draft.note(posted);
-            // The game may have moved on since that message was made.
-            draft.owe(Task::ShowBoard);
-        }
+    if source.is_some_and(|source| draft.game.placement.has_newer_than(source.message.id)) {
+        return Ok(TapOutcome::Superseded);
     }
-    let passed = draft.game.check_deadline(caller.now);
-    draft.note(passed);
+    catch_up(draft, source);
     // An overdue board offers the win where this button was.
-    let is_gone = tap.action == Action::Takeback && draft.game.timing.is_overdue;
-    if draft.game.revision != tap.revision || is_gone {
-        return Ok(TapOutcome::Redraw { is_renamed: false });
+    let is_button_gone = tap.action == Action::Takeback && draft.game.timing.is_overdue;
+    if draft.game.revision != tap.revision || is_button_gone {
+        return Ok(TapOutcome::Done);
     }
 
-    let touched_at = draft.game.timing.touched_at;
-    let event = draft.game.act(&caller.member, tap.action, caller.now)?;
-    // Of a burst of taps that ask the same, only the first needs storing.
-    if !event.is_repeat() || draft.game.timing.touched_at != touched_at {
-        draft.note(event);
-    }
-    let called = draft.game.check_mover(caller.now);
-    draft.note(called);
+    let now = draft.change.now;
+    let event = draft.game.act(&caller.member, tap.action, now)?;
+    draft.note(event);
+    let ping = draft.game.check_mover(now);
+    draft.note(ping);
     if let Event::Hinted { .. } = event {
         return Ok(TapOutcome::Hint);
     }
-    let renamed = source.and_then(|_| draft.game.play.rename(&caller.member));
+    let Some(renamed) = draft.game.play.rename(&caller.member) else {
+        return Ok(TapOutcome::Done);
+    };
     draft.note(renamed);
-    // Until its callback lands, the token matters only where the channel may not do instead.
-    if let Some(source) = source.filter(|source| source.post.place.access < Access::Post) {
-        tokens::keep(&mut draft.writes, tap.game, &source.token(false));
+    Ok(TapOutcome::Renamed)
+}
+
+fn offer_win(
+    draft: &mut Draft<'_>,
+    caller: &Caller,
+    source: Option<&Source>,
+    refusal: Refusal,
+) -> Result<TapOutcome> {
+    catch_up(draft, source);
+    let side = caller.side_in(&draft.game)?;
+    if draft.game.play.is_waiting(side) && draft.game.timing.is_overdue {
+        Ok(TapOutcome::Refused(refusal))
+    } else {
+        Err(refusal.into())
     }
-    Ok(TapOutcome::Redraw { is_renamed: renamed.is_some() })
+}
+
+/// Takes in what any tap tells: where the game's message is, and what time it is.
+fn catch_up(draft: &mut Draft<'_>, source: Option<&Source>) {
+    if let Some(source) = source {
+        let posted = draft.game.adopt(source.message);
+        draft.note(posted);
+        draft.redraw_by_caller(Some(source.message_token()));
+    }
+    let passed = draft.game.check_deadline(draft.change.now);
+    draft.note(passed);
 }

@@ -1,10 +1,10 @@
 //! One server's best players in one season.
 
-use crate::app::{Caller, Page, Refusal, Result};
+use crate::app::{Caller, Context, Page, Refusal, Result};
 use crate::chat::{Member, Timestamp};
 use crate::records::{Points, Ranking, Season, Standing};
 use crate::store::standings::Competitor;
-use crate::store::{Store, servers, standings};
+use crate::store::{servers, standings};
 
 const LEADERS_A_PAGE: u32 = 10;
 
@@ -36,20 +36,21 @@ pub struct Ranked {
     pub rating: Points,
 }
 
-pub async fn leaderboard(store: &Store, caller: &Caller, query: Query) -> Result<Leaderboard> {
-    let present = servers::load(store, caller.server()?).await?.season;
+pub async fn leaderboard(context: &Context, caller: &Caller, query: Query) -> Result<Leaderboard> {
+    let present = servers::load(&context.store, caller.server()?).await?.season;
     let season = Season { number: query.season.unwrap_or(present.number), ..present };
     if !(1..=present.number).contains(&season.number) {
         return Err(Refusal::UnknownSeason { present: present.number }.into());
     }
-    let now = (season == present).then_some(caller.now);
+    let now = (season == present).then_some(context.now());
     let skipped = u32::from(query.page) * LEADERS_A_PAGE;
-    let own = standings::of(store, season, caller.member.id).await?;
-    let leaders =
-        leaders(store, season, query.by, skipped..skipped + LEADERS_A_PAGE + 1, now).await?;
+    let own = standings::of(&context.store, season, caller.member.id).await?;
+    // One more than a page tells whether there is another.
+    let places = skipped..skipped + LEADERS_A_PAGE + 1;
+    let leaders = leaders(context, season, query.by, places, now).await?;
     let mut callers_rank = None;
     if own.is_listed(query.by) {
-        let rank = standings::rank(store, season, query.by, caller.member.id).await?;
+        let rank = standings::rank(&context.store, season, query.by, caller.member.id).await?;
         callers_rank = Some(Ranked::new(rank, caller.member.clone(), own, now));
     }
     let page = Page::new(query.page, leaders, LEADERS_A_PAGE);
@@ -64,21 +65,21 @@ pub async fn leaderboard(store: &Store, caller: &Caller, query: Query) -> Result
 
 /// Those at `places`, counted from 0. `now` is `None` in a closed season.
 pub(in crate::app) async fn leaders(
-    store: &Store,
+    context: &Context,
     season: Season,
     by: Ranking,
     places: std::ops::Range<u32>,
     now: Option<Timestamp>,
 ) -> Result<Vec<Ranked>> {
     let mut leaders: Vec<Ranked> = Vec::new();
-    let found =
-        standings::leaders(store, season, by, places.start, places.end - places.start).await?;
+    let count = places.end - places.start;
+    let found = standings::leaders(&context.store, season, by, places.start, count).await?;
     for (place, Competitor { member, standing, .. }) in places.zip(found) {
         let rank = match leaders.last() {
             Some(above) if is_tied(by, above.standing, standing) => above.rank,
             Some(_) => place + 1,
             // A tie may reach back into the page before.
-            None => standings::rank(store, season, by, member.id).await?,
+            None => standings::rank(&context.store, season, by, member.id).await?,
         };
         leaders.push(Ranked::new(rank, member, standing, now));
     }

@@ -1,24 +1,24 @@
 //! Reading and changing a user's settings.
 
 use crate::app::change::{Change, until_stored};
-use crate::app::{Caller, Result};
+use crate::app::{Caller, Context, Result};
 use crate::chat::UserId;
 use crate::settings::Preferences;
-use crate::store::{Store, users};
+use crate::store::users;
 
-pub async fn read(store: &Store, user: UserId) -> Result<Preferences> {
-    Ok(users::preferences(store, user).await?)
+pub async fn read(context: &Context, user: UserId) -> Result<Preferences> {
+    Ok(users::preferences(&context.store, user).await?)
 }
 
 pub async fn choose(
-    store: &Store,
+    context: &Context,
     caller: &Caller,
     choose: impl Fn(&mut Preferences),
 ) -> Result<Preferences> {
     until_stored(|| async {
-        let mut change = Change::new(store, caller.now);
+        let mut change = Change::new(context);
         change.guard(caller.member.id).await?;
-        let mut preferences = read(store, caller.member.id).await?;
+        let mut preferences = read(context, caller.member.id).await?;
         choose(&mut preferences);
         users::save_preferences(&mut change.writes, caller.member.id, preferences);
         change.commit().await?;

@@ -2,16 +2,17 @@
 
 use crate::app::change::{Change, until_stored};
 use crate::app::play::resume;
-use crate::app::{Caller, Result, tournaments};
+use crate::app::{Caller, Context, Error, Refusal, Result, play, tournaments};
 use crate::chat::{GuildId, Member};
 use crate::coach::{Day, ExtraPuzzle, Hint, Review, Tries};
 use crate::game::Game;
-use crate::pending::Work;
 use crate::records::{RatingChange, Record};
 use crate::settings::Preferences;
 use crate::store::standings::Competitor;
-use crate::store::{self, Store, games, hints, puzzles, results, reviews, standings, users};
+use crate::store::{self, CommitError, games, hints, puzzles, results, reviews, standings, users};
 use crate::tournament::Tournament;
+
+const GAMES_LEFT_AT_ONCE: u32 = 100;
 
 /// Everything that is kept about one user.
 #[derive(Debug)]
@@ -34,70 +35,87 @@ pub struct KeptGame {
     pub hint: Option<Hint>,
 }
 
-pub async fn export(store: &Store, caller: &Caller) -> Result<UserData> {
-    let member = caller.member.clone();
+pub async fn export(context: &Context, caller: &Caller) -> Result<UserData> {
     let user = caller.member.id;
     let mut kept = Vec::new();
-    for game in games::all(store, user).await? {
-        let rating_change = results::rating_change(store, game.id, user).await?;
-        let hint = if game.play.is_open() { hints::find(store, &game).await? } else { None };
+    for game in games::all(&context.store, user).await? {
+        let rating_change = results::rating_change(&context.store, game.id, user).await?;
+        let hint =
+            if game.play.is_open() { hints::find(&context.store, &game).await? } else { None };
         kept.push(KeptGame {
-            review: reviews::find(store, game.id).await?,
+            review: reviews::find(&context.store, game.id).await?,
             rating_change,
             hint,
             game,
         });
     }
     Ok(UserData {
-        member,
-        preferences: users::preferences(store, user).await?,
-        record: results::record(store, user).await?,
-        standings: standings::all(store, user).await?,
+        member: caller.member.clone(),
+        preferences: users::preferences(&context.store, user).await?,
+        record: results::record(&context.store, user).await?,
+        standings: standings::all(&context.store, user).await?,
         games: kept,
-        puzzles: puzzles::all_tries(store, user).await?,
-        tournaments: store::tournaments::all(store, user).await?,
-        extra_puzzle: puzzles::extra(store, user).await?,
+        puzzles: puzzles::all_tries(&context.store, user).await?,
+        tournaments: store::tournaments::all(&context.store, user).await?,
+        extra_puzzle: puzzles::extra(&context.store, user).await?,
     })
 }
 
-pub async fn reset_record(store: &Store, caller: &Caller) -> Result<()> {
+pub async fn reset_record(context: &Context, caller: &Caller) -> Result<()> {
     // A game abandoned long ago belongs to the old record.
-    resume::open_games(store, caller).await?;
+    resume::open_games(context, caller).await?;
     let user = caller.member.id;
     until_stored(|| async {
-        let mut change = Change::new(store, caller.now);
+        let mut change = Change::new(context);
         change.guard(user).await?;
-        results::reset_record(&mut change.writes, user, results::latest(store, user).await?);
-        change.commit().await.map(drop)
+        let latest = results::latest(&context.store, user).await?;
+        results::reset_record(&mut change.writes, user, latest);
+        change.commit().await
     })
     .await
 }
 
 /// Leaves every tournament and open game, and erases the user once none is left.
-pub async fn delete_data(store: &Store, caller: &Caller) -> Result<Vec<Work>> {
+pub async fn delete_data(context: &Context, caller: &Caller) -> Result<()> {
     let user = caller.member.id;
-    let mut owed = Vec::new();
-    loop {
-        let mut change = Change::new(store, caller.now);
+    let resigned = games::open(&context.store, user, GAMES_LEFT_AT_ONCE).await?;
+    until_stored(|| async {
+        let mut change = Change::new(context);
         change.guard(user).await?;
-        // These go first, so that no new game is paired.
-        if let Some(entered) = store::tournaments::all(store, user).await?.pop() {
-            let forgotten =
-                tournaments::stored::change(store, entered.id, caller.now, |tournament| {
-                    tournament.forget(user);
-                    Ok(())
-                });
-            owed.extend(forgotten.await?.1);
-            continue;
-        }
-        if let Some(game) = games::open(store, user, 1).await?.pop() {
-            owed.extend(resume::leave(store, caller, game.id).await?.owed);
-            continue;
+        if leave_everything(context, caller).await? {
+            // Leaving has changed what the guard depends on, and may have left more to leave.
+            return Err(CommitError::Conflict.into());
         }
         users::erase(&mut change.writes, user);
-        match change.commit().await {
-            Err(error) if error.is_conflict() => {}
-            erased => return erased.map(|_| owed),
+        change.commit().await
+    })
+    .await?;
+    // Their boards may have been redrawn while they still had the user's name.
+    for game in resigned.iter().filter(|game| game.play.mode.is_between_members()) {
+        match play::games::redraw(context, game.id).await {
+            // Both of its players have gone.
+            Err(Error::Refused(Refusal::UnknownGame)) => {}
+            outcome => outcome?,
         }
     }
+    Ok(())
+}
+
+/// Says whether there was anything to leave.
+async fn leave_everything(context: &Context, caller: &Caller) -> Result<bool> {
+    let user = caller.member.id;
+    let forget = |tournament: &mut Tournament| {
+        tournament.forget(user);
+        Ok(())
+    };
+    // These go first, so that no new game is paired.
+    let entered = store::tournaments::all(&context.store, user).await?;
+    for tournament in &entered {
+        tournaments::stored::change(context, tournament.id, forget).await?;
+    }
+    let open = games::open(&context.store, user, GAMES_LEFT_AT_ONCE).await?;
+    for game in &open {
+        resume::leave(context, caller, game.id).await?;
+    }
+    Ok(!entered.is_empty() || !open.is_empty())
 }

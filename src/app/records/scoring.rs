@@ -1,10 +1,10 @@
-//! What a game's end adds to records and ratings, in the commit that ends it.
+//! What a game's end, or a solved puzzle, adds to records and standings, in the same commit.
 
 use crate::app::Result;
 use crate::app::change::Change;
-use crate::chat::GuildId;
+use crate::chat::{GuildId, Member};
 use crate::game::{Computer, Game};
-use crate::records::{GameResult, LadderStep, RATED_GAMES_A_DAY, RatingChange, Standing};
+use crate::records::{GameResult, LadderStep, RATED_GAMES_A_DAY, RatingChange, Season, Standing};
 use crate::rules::{BySide, Side};
 use crate::store::{results, servers, standings};
 
@@ -19,20 +19,26 @@ pub async fn put_on_record(change: &mut Change<'_>, game: &Game) -> Result<()> {
         Some(guild) => rate(change, game, guild).await?,
         None => BySide::default(),
     };
+    let store = &change.context.store;
     for side in Side::BOTH {
-        if let Some(result) = GameResult::of(&game.play, side) {
-            let latest = results::latest(change.store, result.user).await?;
-            let step = match game.play.computer().and_then(Computer::rung) {
-                Some(played) => Some(LadderStep::after(
-                    result,
-                    played,
-                    results::rung(change.store, result.user).await?,
-                )),
-                None => None,
-            };
-            results::add(&mut change.writes, game, result, latest, ratings[side], step);
+        let Some(result) = GameResult::of(&game.play, side) else { continue };
+        let latest = results::latest(store, result.user).await?;
+        let mut step = None;
+        if let Some(Computer::Ladder(played)) = game.play.computer() {
+            let present = results::rung(store, result.user).await?;
+            step = Some(LadderStep::after(result, played, present));
         }
+        results::add(&mut change.writes, game, result, latest, ratings[side], step);
     }
+    Ok(())
+}
+
+/// The change must guard the member already.
+pub async fn count_puzzle(change: &mut Change<'_>, guild: GuildId, member: &Member) -> Result<()> {
+    let season = present_season(change, guild).await?;
+    let mut standing = standings::of(&change.context.store, season, member.id).await?;
+    standing.puzzles += 1;
+    standings::save(&mut change.writes, season, member, standing);
     Ok(())
 }
 
@@ -41,22 +47,21 @@ async fn rate(
     game: &Game,
     guild: GuildId,
 ) -> Result<BySide<Option<RatingChange>>> {
-    let store = change.store;
+    let store = &change.context.store;
     let now = change.now;
     let players = &game.play.players;
     let mut changes = BySide::default();
     let (Some(blue), Some(red)) = (players.blue.member(), players.red.member()) else {
         return Ok(changes);
     };
-    let season = servers::load(store, guild).await?.season;
+    let season = present_season(change, guild).await?;
     let members = BySide { blue, red };
     let mut before = BySide::<Standing>::default();
     for side in Side::BOTH {
         let user = members[side].id;
         let rival = members[!side].id;
-        if results::rated_games_since(store, user, rival, now.midnight()).await?
-            >= RATED_GAMES_A_DAY
-        {
+        let rated_today = results::rated_games_since(store, user, rival, now.midnight()).await?;
+        if rated_today >= RATED_GAMES_A_DAY {
             return Ok(changes);
         }
         before[side] = standings::of(store, season, user).await?;
@@ -69,4 +74,11 @@ async fn rate(
         }
     }
     Ok(changes)
+}
+
+/// Makes the change depend on the season staying open, so that nothing is added behind its podium.
+async fn present_season(change: &mut Change<'_>, guild: GuildId) -> Result<Season> {
+    let season = servers::load(&change.context.store, guild).await?.season;
+    servers::guard_season(&mut change.writes, season);
+    Ok(season)
 }

@@ -1,11 +1,10 @@
 //! Looking up a record, and the games behind it.
 
-use crate::app::play::resume;
-use crate::app::{Caller, Page, Result};
+use crate::app::{Caller, Context, Page, Result};
 use crate::chat::Member;
 use crate::game::Game;
 use crate::records::{Points, Record, Tally};
-use crate::store::{Store, results, servers, standings, tournaments};
+use crate::store::{results, servers, standings, tournaments};
 
 const GAMES_A_PAGE: u32 = 8;
 
@@ -20,29 +19,33 @@ pub struct Stats {
     pub head_to_head: Option<(Member, Tally)>,
 }
 
-pub async fn stats(store: &Store, caller: &Caller, member: Member) -> Result<Stats> {
-    // Games that the caller has abandoned go on record first.
-    resume::open_games(store, caller).await?;
-    let record = results::record(store, member.id).await?;
-    let tournaments_won = tournaments::won_by(store, member.id).await?;
-    let mut stats = Stats { record, tournaments_won, member, rating: None, head_to_head: None };
+pub async fn stats(context: &Context, caller: &Caller, member: Member) -> Result<Stats> {
+    let store = &context.store;
+    let mut rating = None;
     if let Some(guild) = caller.guild() {
-        let standing =
-            standings::of(store, servers::load(store, guild).await?.season, stats.member.id)
-                .await?;
-        stats.rating = standing.has_rated_game.then(|| standing.rating_at(caller.now).shown());
+        let season = servers::load(store, guild).await?.season;
+        let standing = standings::of(store, season, member.id).await?;
+        rating = standing.has_rated_game.then(|| standing.rating_at(context.now()).shown());
     }
-    if caller.member.id != stats.member.id {
-        let tally = results::head_to_head(store, caller.member.id, stats.member.id).await?;
-        stats.head_to_head = Some((caller.member.clone(), tally));
+    let mut head_to_head = None;
+    if caller.member.id != member.id {
+        let tally = results::head_to_head(store, caller.member.id, member.id).await?;
+        head_to_head = Some((caller.member.clone(), tally));
     }
-    Ok(stats)
+    Ok(Stats {
+        record: results::record(store, member.id).await?,
+        tournaments_won: tournaments::won_by(store, member.id).await?,
+        member,
+        rating,
+        head_to_head,
+    })
 }
 
 /// The caller's finished games, latest first.
-pub async fn history(store: &Store, caller: &Caller, page: u16) -> Result<Page<Game>> {
-    resume::open_games(store, caller).await?;
+pub async fn history(context: &Context, caller: &Caller, page: u16) -> Result<Page<Game>> {
     let skipped = u32::from(page) * GAMES_A_PAGE;
-    let games = results::finished_games(store, caller.member.id, skipped, GAMES_A_PAGE + 1).await?;
+    let games =
+        results::finished_games(&context.store, caller.member.id, skipped, GAMES_A_PAGE + 1)
+            .await?;
     Ok(Page::new(page, games, GAMES_A_PAGE))
 }

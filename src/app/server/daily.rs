@@ -1,13 +1,20 @@
 //! A server's daily post of the puzzle.
 
+use std::time::Duration;
+
+use tokio::time::timeout;
+
 use crate::app::change::{Change, until_stored};
 use crate::app::coach::puzzle;
-use crate::app::{Caller, Refusal, Result, SearchPool, languages};
-use crate::chat::{ChannelId, GuildId, Language, Member, Obstacle, Timestamp};
+use crate::app::{Caller, Context, Refusal, Result, languages};
+use crate::chat::{ChannelId, GuildId, Language, Member, Obstacle, Place, Timestamp};
 use crate::coach::{self, Day, Problem};
-use crate::pending::{Announcement, Task, Work};
+use crate::pending::{Job, Key, Post, Subject};
 use crate::settings::{DailyPost, Server};
-use crate::store::{Store, owed, puzzles, servers};
+use crate::store::{jobs, messages, puzzles, servers};
+
+/// How long a manager waits to hear whether the first post could be made.
+const WAIT_FOR_FIRST_POST: Duration = Duration::from_secs(5);
 
 /// What one day's post says.
 #[derive(Debug)]
@@ -20,98 +27,145 @@ pub struct Bulletin {
     pub language: Language,
 }
 
+/// `None` unless that day's post is wanted in `channel`, and the day is not over.
 pub async fn bulletin(
-    store: &Store,
-    searches: &SearchPool,
+    context: &Context,
     guild: GuildId,
-    daily: DailyPost,
-    now: Timestamp,
-) -> Result<Bulletin> {
-    let day = Day::of(now);
-    let Server { season, language, .. } = servers::load(store, guild).await?;
-    Ok(Bulletin {
+    channel: ChannelId,
+    midnight: Timestamp,
+) -> Result<Option<Bulletin>> {
+    let store = &context.store;
+    let server = servers::load(store, guild).await?;
+    let Some(daily) = server.daily else { return Ok(None) };
+    let is_today = midnight == context.now().midnight();
+    if !is_today || daily.channel != channel || daily.is_done_for(midnight) {
+        return Ok(None);
+    }
+    let day = Day::of(midnight);
+    Ok(Some(Bulletin {
         day,
-        puzzle: puzzle::today(store, searches, day).await?,
-        yesterdays_solvers: puzzles::solvers(store, season, day.previous()).await?,
+        puzzle: puzzle::today(context, day).await?,
+        yesterdays_solvers: puzzles::solvers(store, server.season, day.previous()).await?,
         streak: coach::solving_streak(&puzzles::days_solved_in(store, guild).await?, day),
-        language: language.unwrap_or(daily.language),
-    })
+        language: server.language.unwrap_or(daily.language),
+    }))
 }
 
-/// What a manager is asking for. Its first post is due at once, unless today's is in that channel.
-pub async fn propose(
-    store: &Store,
+/// Begins the posts, with today's unless that is in the channel already. If Discord refuses that
+/// one, the server keeps the setting that it had.
+pub async fn begin(
+    context: &Context,
     caller: &Caller,
     channel: ChannelId,
     hour: Option<u8>,
 ) -> Result<DailyPost> {
-    let present = servers::load(store, caller.managed_server()?).await?.daily;
+    let guild = caller.managed_server()?;
     if caller.place.is_some_and(|place| place.channel == channel) {
         caller.posting_place()?;
     }
-    let hour = hour.or(present.map(|daily| daily.hour)).unwrap_or(caller.now.hour());
-    let daily = DailyPost::new(channel, hour, languages::own(store, caller).await?, caller.now);
-    let is_done = present
-        .is_some_and(|present| present.channel == channel && present.is_done_for(caller.now));
-    Ok(if is_done { daily.posted(caller.now) } else { daily })
-}
-
-/// `None` stops the posts.
-pub async fn set(store: &Store, caller: &Caller, daily: Option<DailyPost>) -> Result<()> {
-    if let Some(obstacle) = daily.and_then(|daily| daily.obstacle) {
-        return Err(Refusal::CannotPost(obstacle).into());
+    let now = context.now();
+    let earlier = servers::load(&context.store, guild).await?.daily;
+    let hour = hour.or(earlier.map(|daily| daily.hour)).unwrap_or(now.hour());
+    let mut wanted = DailyPost::new(channel, hour, languages::own(context, caller).await?, now);
+    if earlier.is_some_and(|earlier| earlier.channel == channel && earlier.is_done_for(now)) {
+        wanted.note_posted(now);
     }
-    until_stored(|| async {
-        let server = servers::load(store, caller.managed_server()?).await?;
-        save(store, Server { daily, ..server }, caller.now).await
-    })
-    .await
+    change(context, guild, |daily| *daily = Some(wanted)).await?;
+
+    let first_post = Subject::DailyPost { guild, midnight: now.midnight() }.key_of_post(channel.0);
+    timeout(WAIT_FOR_FIRST_POST, until_tried(context, &first_post)).await.unwrap_or(Ok(()))?;
+    let present = servers::load(&context.store, guild).await?.daily.unwrap_or(wanted);
+    if let Some(pause) = present.pause {
+        change(context, guild, |daily| *daily = earlier).await?;
+        return Err(Refusal::CannotPost(pause.obstacle).into());
+    }
+    Ok(present)
 }
 
-/// Owes the post after the one that was made at `now`. An `obstacle` stops the posts.
-pub async fn note_posted(
-    store: &Store,
+pub async fn end(context: &Context, caller: &Caller) -> Result<()> {
+    change(context, caller.managed_server()?, |daily| *daily = None).await?;
+    Ok(())
+}
+
+/// Has today's post made, if it is due. Returns when the next is.
+pub async fn post_if_due(context: &Context, guild: GuildId) -> Result<Option<Timestamp>> {
+    let daily = change(context, guild, |_| {}).await?;
+    Ok(daily.and_then(|daily| daily.next_at))
+}
+
+pub(in crate::app) async fn note_posted(
+    context: &Context,
     guild: GuildId,
     channel: ChannelId,
-    obstacle: Option<Obstacle>,
-    now: Timestamp,
+    midnight: Timestamp,
 ) -> Result<()> {
-    until_stored(|| async {
-        let server = servers::load(store, guild).await?;
-        // A manager's change since then has owed a post of its own.
-        let Some(daily) = server.daily.filter(|daily| daily.channel == channel) else {
-            return Ok(());
-        };
-        let daily =
-            if obstacle.is_some() { DailyPost { obstacle, ..daily } } else { daily.posted(now) };
-        save(store, Server { daily: Some(daily), ..server }, now).await
-    })
-    .await
+    change_in(context, guild, channel, |daily| daily.note_posted(midnight)).await
 }
 
-/// `None` unless a post in `channel` is still wanted, and has not been made.
-pub async fn due(
-    store: &Store,
+pub(in crate::app) async fn note_obstacle(
+    context: &Context,
     guild: GuildId,
     channel: ChannelId,
-    now: Timestamp,
-) -> Result<Option<DailyPost>> {
-    let daily = servers::load(store, guild).await?.daily;
-    Ok(daily.filter(|daily| {
-        daily.channel == channel && daily.obstacle.is_none() && daily.next_at <= now
-    }))
+    obstacle: Obstacle,
+) -> Result<()> {
+    change_in(context, guild, channel, |daily| daily.note_obstacle(obstacle, context.now())).await
 }
 
-/// Owes the next post in place of any that was owed.
-async fn save(store: &Store, server: Server, now: Timestamp) -> Result<()> {
-    let server = Server { version: server.version.next(), ..server };
-    let mut change = Change::new(store, now);
-    let post = Announcement::DailyPuzzle(server.season.guild);
-    servers::save(&mut change.writes, &server);
-    owed::cancel(&mut change.writes, post.key());
-    if let Some(daily) = server.daily.filter(|daily| daily.obstacle.is_none()) {
-        let work = Work::without_game(server.version, Task::announce(post, daily.channel));
-        owed::schedule(&mut change.writes, &work, daily.next_at);
+async fn until_tried(context: &Context, post: &Key) -> Result<()> {
+    loop {
+        let commit = context.next_commit();
+        if !messages::is_untried(&context.store, post).await? {
+            return Ok(());
+        }
+        commit.await;
     }
-    change.commit().await.map(drop)
+}
+
+/// Changes nothing if a manager has moved the posts to another channel.
+async fn change_in(
+    context: &Context,
+    guild: GuildId,
+    channel: ChannelId,
+    decide: impl Fn(&mut DailyPost),
+) -> Result<()> {
+    let decide = |daily: &mut Option<DailyPost>| match daily {
+        Some(daily) if daily.channel == channel => decide(daily),
+        _ => {}
+    };
+    change(context, guild, decide).await?;
+    Ok(())
+}
+
+/// Stores the setting as `decide` leaves it, queues the post that is then due, and schedules the next.
+async fn change(
+    context: &Context,
+    guild: GuildId,
+    decide: impl Fn(&mut Option<DailyPost>),
+) -> Result<Option<DailyPost>> {
+    until_stored(|| async {
+        let server = servers::load(&context.store, guild).await?;
+        let mut change = Change::new(context);
+        let now = change.now;
+        let mut daily = server.daily;
+        decide(&mut daily);
+        if let Some(daily) = &mut daily
+            && daily.is_due(now)
+        {
+            let subject = Subject::DailyPost { guild, midnight: now.midnight() };
+            let place = Place::for_posts(guild, daily.channel);
+            change.post_once(subject, daily.channel.0, place, Post::first());
+            daily.wait_for_tomorrow(now);
+        }
+        servers::save(
+            &mut change.writes,
+            &Server { version: server.version.next(), daily, ..server },
+        );
+        match daily.and_then(|daily| daily.next_at) {
+            Some(at) => change.schedule(&Job::DailyPost(guild), at),
+            None => jobs::cancel(&mut change.writes, &Job::DailyPost(guild)),
+        }
+        change.commit().await?;
+        Ok(daily)
+    })
+    .await
 }

@@ -4,12 +4,12 @@ use strum::VariantArray;
 
 use crate::app::change::{Change, until_stored};
 use crate::app::records::leaderboard::{self, Ranked};
-use crate::app::{Caller, Refusal, Result, languages};
+use crate::app::{Caller, Context, Refusal, Result, languages};
 use crate::chat::{Member, UserId};
-use crate::pending::{Announcement, Task, Work};
+use crate::pending::{Post, Subject};
 use crate::records::{Ranking, Season};
 use crate::settings::Server;
-use crate::store::{Store, servers, standings};
+use crate::store::{servers, standings};
 
 const PODIUM: u32 = 3;
 
@@ -17,22 +17,22 @@ const PODIUM: u32 = 3;
 pub type Podiums = Vec<(Ranking, Vec<Ranked>)>;
 
 /// The present season, if the caller may close it here.
-pub async fn closable(store: &Store, caller: &Caller) -> Result<Server> {
-    let server = servers::load(store, caller.managed_server()?).await?;
+pub async fn closable(context: &Context, caller: &Caller) -> Result<Server> {
+    let server = servers::load(&context.store, caller.managed_server()?).await?;
     caller.posting_place()?;
-    if podiums(store, server.season).await?.is_empty() {
+    if podiums(context, server.season).await?.is_empty() {
         return Err(Refusal::EmptySeason.into());
     }
     Ok(server)
 }
 
-/// Closes the season with this `number`, and owes its podium to the caller's channel.
-pub async fn close(store: &Store, caller: &Caller, number: u32) -> Result<Vec<Work>> {
+/// Closes the season with this `number`, and has its podium posted in the caller's channel.
+pub async fn close(context: &Context, caller: &Caller, number: u32) -> Result<()> {
     until_stored(|| async {
         // A second tap on Confirm hears that it is closed, not that the new one is empty.
-        present(store, caller, number).await?;
-        let mut server = closable(store, caller).await?;
-        let mut change = Change::new(store, caller.now);
+        present(context, caller, number).await?;
+        let mut server = closable(context, caller).await?;
+        let mut change = Change::new(context);
         if server.season.number != number {
             return Err(Refusal::SeasonIsOver.into());
         }
@@ -40,53 +40,54 @@ pub async fn close(store: &Store, caller: &Caller, number: u32) -> Result<Vec<Wo
         server.season.number = number + 1;
         servers::save(&mut change.writes, &server);
         let guild = server.season.guild;
-        let channel = caller.posting_place()?.channel;
-        let language = languages::shared(store, caller).await?;
-        change.owe_without_game(
-            server.version,
-            Task::announce(Announcement::SeasonPodium { guild, number, language }, channel),
-        );
+        let place = caller.posting_place()?;
+        let language = languages::shared(context, caller).await?;
+        change.post(Subject::SeasonPodium { guild, number, language }, place, Post::first());
         change.commit().await
     })
     .await
 }
 
 /// The present season, if the caller may take `member` off it.
-pub async fn removable(store: &Store, caller: &Caller, member: &Member) -> Result<Season> {
-    let season = servers::load(store, caller.managed_server()?).await?.season;
-    ensure_listed(store, season, member.id).await.map(|()| season)
+pub async fn removable(context: &Context, caller: &Caller, member: &Member) -> Result<Season> {
+    let season = servers::load(&context.store, caller.managed_server()?).await?.season;
+    ensure_listed(context, season, member.id).await?;
+    Ok(season)
 }
 
 /// For the rest of the season with this `number`. Their games are still rated.
-pub async fn remove(store: &Store, caller: &Caller, number: u32, user: UserId) -> Result<()> {
+pub async fn remove(context: &Context, caller: &Caller, number: u32, user: UserId) -> Result<()> {
     until_stored(|| async {
-        let season = present(store, caller, number).await?;
-        let mut change = Change::new(store, caller.now);
+        let season = present(context, caller, number).await?;
+        let mut change = Change::new(context);
         change.guard(user).await?;
-        ensure_listed(store, season, user).await?;
+        ensure_listed(context, season, user).await?;
+        servers::guard_season(&mut change.writes, season);
         standings::remove(&mut change.writes, season, user);
-        change.commit().await.map(drop)
+        change.commit().await
     })
     .await
 }
 
 /// Those that have anyone on them.
-pub async fn podiums(store: &Store, season: Season) -> Result<Podiums> {
+pub async fn podiums(context: &Context, season: Season) -> Result<Podiums> {
     let mut podiums = Vec::new();
     for &by in Ranking::VARIANTS {
-        let leaders = leaderboard::leaders(store, season, by, 0..PODIUM, None).await?;
-        podiums.extend((!leaders.is_empty()).then_some((by, leaders)));
+        let leaders = leaderboard::leaders(context, season, by, 0..PODIUM, None).await?;
+        if !leaders.is_empty() {
+            podiums.push((by, leaders));
+        }
     }
     Ok(podiums)
 }
 
-async fn present(store: &Store, caller: &Caller, number: u32) -> Result<Season> {
-    let season = servers::load(store, caller.managed_server()?).await?.season;
+async fn present(context: &Context, caller: &Caller, number: u32) -> Result<Season> {
+    let season = servers::load(&context.store, caller.managed_server()?).await?.season;
     if season.number == number { Ok(season) } else { Err(Refusal::SeasonIsOver.into()) }
 }
 
-async fn ensure_listed(store: &Store, season: Season, user: UserId) -> Result<()> {
-    let standing = standings::of(store, season, user).await?;
+async fn ensure_listed(context: &Context, season: Season, user: UserId) -> Result<()> {
+    let standing = standings::of(&context.store, season, user).await?;
     let is_listed = Ranking::VARIANTS.iter().any(|&by| standing.is_listed(by));
     if is_listed { Ok(()) } else { Err(Refusal::NotOnLeaderboards.into()) }
 }

@@ -1,34 +1,52 @@
 //! A server's settings as a whole.
 
 use crate::app::change::until_stored;
-use crate::app::{Caller, Result};
-use crate::chat::Language;
+use crate::app::{Caller, Context, Result};
+use crate::chat::{Language, Obstacle};
 use crate::settings::Server;
-use crate::store::{Store, Writes, servers, tournaments};
+use crate::store::{messages, servers, tournaments};
 use crate::tournament::Tournament;
 
 /// As many as `/mancala-server show` has room for.
 const TOURNAMENTS_SHOWN: u32 = 3;
 
-/// A server's settings and its latest tournaments, for a manager.
-pub async fn overview(store: &Store, caller: &Caller) -> Result<(Server, Vec<Tournament>)> {
+pub struct Overview {
+    pub server: Server,
+    /// The latest, each with what has paused it if something has.
+    pub tournaments: Vec<(Tournament, Option<Obstacle>)>,
+}
+
+pub async fn overview(context: &Context, caller: &Caller) -> Result<Overview> {
     let guild = caller.managed_server()?;
-    Ok((
-        servers::load(store, guild).await?,
-        tournaments::latest_in(store, guild, TOURNAMENTS_SHOWN).await?,
-    ))
+    let mut latest = Vec::new();
+    for tournament in tournaments::latest_in(&context.store, guild, TOURNAMENTS_SHOWN).await? {
+        let obstacle = obstacle(context, &tournament).await?;
+        latest.push((tournament, obstacle));
+    }
+    Ok(Overview { server: servers::load(&context.store, guild).await?, tournaments: latest })
 }
 
 /// `None` leaves each message in the language of whoever begins it.
 pub async fn set_language(
-    store: &Store,
+    context: &Context,
     caller: &Caller,
     language: Option<Language>,
 ) -> Result<()> {
     until_stored(|| async {
-        let server = servers::load(store, caller.managed_server()?).await?;
-        let server = Server { version: server.version.next(), language, ..server };
-        Ok(store.commit(Writes::of(|writes| servers::save(writes, &server))).await?)
+        let mut server = servers::load(&context.store, caller.managed_server()?).await?;
+        server.version = server.version.next();
+        server.language = language;
+        context.write(|writes| servers::save(writes, &server)).await
     })
     .await
+}
+
+async fn obstacle(context: &Context, tournament: &Tournament) -> Result<Option<Obstacle>> {
+    if !tournament.is_open() {
+        return Ok(None);
+    }
+    let venue = tournament.venue;
+    let for_games = messages::obstacle_in(&context.store, venue.place_for_games().channel).await?;
+    let for_card = messages::obstacle_in(&context.store, venue.channel).await?;
+    Ok(for_games.or(for_card))
 }

@@ -6,13 +6,13 @@ async fn stay_up_for(club: &mut Club, time: Duration) {
     const HEARTBEAT: Duration = Duration::from_secs(30);
     for _ in 0..time.as_secs() / HEARTBEAT.as_secs() {
         club.wait(HEARTBEAT);
-        uptime::note_alive(&club.store, club.now, 55 * SECOND).await.unwrap();
+        uptime::note_alive(&club.context, club.now(), 55 * SECOND).await.unwrap();
     }
 }
 
 async fn assert_time_left(club: &Club, game: &Game, left: Duration) {
     let claim = club.try_act(bob(), game, Action::ClaimWin).await;
-    assert_eq!(refusal(claim), Refusal::Game(Rule::TimeLeft { deadline: club.now + left }));
+    assert_eq!(refusal(claim), Refusal::Game(Rule::TimeLeft { deadline: club.now() + left }));
 }
 
 #[tokio::test]
@@ -21,13 +21,13 @@ async fn a_move_just_before_the_deadline_counts_and_a_claim_just_after_it_wins()
     let moved_in = club.timed_duel(Clock::FiveMinutes).await;
     let left = club.timed_duel(Clock::FiveMinutes).await;
     club.wait(5 * MINUTE);
-    let deadline = club.now;
+    let deadline = club.now();
     assert_eq!(
         refusal(club.try_act(bob(), &left, Action::ClaimWin).await),
         Refusal::Game(Rule::TimeLeft { deadline })
     );
     let moved_in = club.act(ann(), &moved_in, Action::Sow(Pit::F)).await;
-    assert_eq!(moved_in.timing.deadline, club.now + 5 * MINUTE);
+    assert_eq!(moved_in.timing.deadline, club.now() + 5 * MINUTE);
 
     club.wait(SECOND);
     assert_eq!(
@@ -43,7 +43,7 @@ async fn a_move_just_before_the_deadline_counts_and_a_claim_just_after_it_wins()
 async fn race(club: &Club, game: &Game, [first, second]: [(Member, Action); 2]) -> Game {
     let caller = club.caller(second.0);
     let rival = std::sync::Mutex::new(Some(first));
-    let late = app::play::games::change(&club.store, game.id, club.now, |draft| {
+    let late = app::play::games::change(&club.context, game.id, |draft| {
         if let Some((member, action)) = rival.lock().unwrap().take() {
             let tap = club.try_act(member, game, action);
             tokio::task::block_in_place(|| tokio::runtime::Handle::current().block_on(tap))
@@ -51,11 +51,11 @@ async fn race(club: &Club, game: &Game, [first, second]: [(Member, Action); 2]) 
         }
         let is_fresh = draft.game.revision == game.revision;
         let event =
-            is_fresh.then(|| draft.game.act(&caller.member, second.1, club.now)).transpose()?;
+            is_fresh.then(|| draft.game.act(&caller.member, second.1, club.now())).transpose()?;
         draft.note(event);
         Ok(is_fresh)
     });
-    assert!(!late.await.unwrap().outcome, "the second was not decided again");
+    assert!(!late.await.unwrap().1, "the second was not decided again");
     club.game(game.id).await.unwrap()
 }
 
@@ -103,9 +103,9 @@ async fn downtime_forfeits_nobody_and_rewrites_no_game() {
     stay_up_for(&mut club, 4 * MINUTE).await;
 
     club.wait(24 * 30 * HOUR);
-    uptime::note_alive(&club.store, club.now, 55 * SECOND).await.unwrap();
+    uptime::note_alive(&club.context, club.now(), 55 * SECOND).await.unwrap();
     assert_time_left(&club, &duel, MINUTE).await;
-    assert_eq!(store::games::load(&club.store, duel.id).await.unwrap().unwrap().game, duel);
+    assert_eq!(store::games::load(&club.context.store, duel.id).await.unwrap().unwrap().game, duel);
     assert!(club.act(ann(), &solo, Action::Sow(Pit::C)).await.play.is_open());
 
     stay_up_for(&mut club, 2 * MINUTE).await;
@@ -120,7 +120,7 @@ async fn a_silent_socket_gives_its_time_back_once_even_to_a_claim_that_ends_the_
     club.wait(85 * SECOND);
     assert_time_left(&club, &duel, MINUTE).await;
     club.act(ann(), &duel, Action::Resign).await;
-    uptime::note_alive(&club.store, club.now, 55 * SECOND).await.unwrap();
+    uptime::note_alive(&club.context, club.now(), 55 * SECOND).await.unwrap();
     assert_time_left(&club, &duel, MINUTE).await;
 }
 
@@ -129,9 +129,9 @@ async fn a_reconnection_gives_back_what_it_took_and_no_more() {
     let mut club = Club::open().await;
     let duel = club.timed_duel(Clock::FiveMinutes).await;
     stay_up_for(&mut club, MINUTE).await;
-    uptime::note_down(&club.store).await.unwrap();
+    uptime::note_down(&club.context).await.unwrap();
     club.wait(3 * SECOND);
-    uptime::note_alive(&club.store, club.now, 55 * SECOND).await.unwrap();
+    uptime::note_alive(&club.context, club.now(), 55 * SECOND).await.unwrap();
     assert_time_left(&club, &duel, 4 * MINUTE).await;
 }
 
@@ -140,7 +140,7 @@ async fn a_sign_of_life_from_the_past_makes_no_outage() {
     let mut club = Club::open().await;
     let duel = club.timed_duel(Clock::FiveMinutes).await;
     stay_up_for(&mut club, MINUTE).await;
-    uptime::note_alive(&club.store, Timestamp(0), 55 * SECOND).await.unwrap();
+    uptime::note_alive(&club.context, Timestamp(0), 55 * SECOND).await.unwrap();
     stay_up_for(&mut club, MINUTE).await;
     assert_time_left(&club, &duel, 3 * MINUTE).await;
 }
@@ -159,7 +159,7 @@ async fn a_nudge_at_the_last_moment_leaves_time_to_find_the_new_message() {
     let mut club = Club::open().await;
     let game = club.timed_duel(Clock::FiveMinutes).await;
     club.wait(5 * MINUTE - SECOND);
-    assert_eq!(club.act(bob(), &game, Action::Nudge).await.timing.deadline, club.now + MINUTE);
+    assert_eq!(club.act(bob(), &game, Action::Nudge).await.timing.deadline, club.now() + MINUTE);
 }
 
 #[tokio::test]
@@ -176,4 +176,17 @@ async fn a_player_who_looks_in_has_not_abandoned_the_computer() {
     let open = club.open_games(ann()).await;
     let is_open = |game: Game| open.iter().any(|open| open.id == game.id);
     assert_eq!([resumed, asked, left].map(is_open), [true, true, false]);
+}
+
+#[tokio::test]
+async fn a_clock_stands_still_until_its_turn_is_shown() {
+    let mut club = Club::open().await;
+    let game = club.act(ann(), &club.timed_duel(Clock::OneMinute).await, Action::Sow(Pit::F)).await;
+    let (unshown, _) = club.try_act(bob(), &game, Action::Sow(Pit::A)).await.unwrap();
+    club.wait(HOUR);
+    assert_time_left(&club, &unshown.game, MINUTE).await;
+    club.show(&unshown.game).await;
+    club.wait(20 * SECOND);
+    club.show(&unshown.game).await;
+    assert_time_left(&club, &unshown.game, 40 * SECOND).await;
 }

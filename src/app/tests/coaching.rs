@@ -20,27 +20,24 @@ impl Club {
     }
 
     pub(super) async fn reviewed(&self, game: &Game) -> Result<Review> {
-        review::work_out(&self.store, &self.searches, game, watch::Sender::new(0)).await
+        review::work_out(&self.context, game, watch::Sender::new(0)).await
     }
 
-    pub(super) async fn ask_for_review(&self, caller: &Caller, game: &Game) -> Result<Vec<Work>> {
-        let task = Task::Review(self.slow_request(caller));
-        queue::join(&self.store, caller, game, task, Refusal::TooManyReviews).await
+    pub(super) async fn ask_for_review(&self, caller: &Caller, game: &Game) -> Result<()> {
+        queue::join(&self.context, caller, &Job::Review(self.slow_request(caller, game))).await
     }
 
     async fn sitting(&self, member: Member, id: PuzzleId) -> PuzzleSitting {
-        puzzle::sitting(&self.store, &self.caller(member), id).await.unwrap()
+        puzzle::sitting(&self.context, &self.caller(member), id).await.unwrap()
     }
 
     async fn todays_puzzle(&self, member: Member) -> PuzzleSitting {
-        puzzle::today(&self.store, &self.searches, Day::of(self.now)).await.unwrap();
-        self.sitting(member, PuzzleId::Daily(Day::of(self.now))).await
+        puzzle::today(&self.context, Day::of(self.now())).await.unwrap();
+        self.sitting(member, PuzzleId::Daily(Day::of(self.now()))).await
     }
 
     pub(super) async fn another_puzzle(&self, member: Member) -> PuzzleSitting {
-        let id = puzzle::another(&self.store, &self.searches, &self.caller(member.clone()))
-            .await
-            .unwrap();
+        let id = puzzle::another(&self.context, &self.caller(member.clone())).await.unwrap();
         self.sitting(member, id).await
     }
 
@@ -59,12 +56,12 @@ impl Club {
         let mut pits = sitting.puzzle.up_to(step).board().position.moves();
         let pit = pits.find(|&pit| (sitting.puzzle.answer(step) == Some(pit)) == is_right).unwrap();
         let attempt = PuzzleTry { puzzle: sitting.id(), step: step as u8, pit };
-        puzzle::attempt(&self.store, &self.caller(member.clone()), attempt).await.unwrap();
+        puzzle::attempt(&self.context, &self.caller(member.clone()), attempt).await.unwrap();
         self.sitting(member, sitting.id()).await
     }
 
     async fn practise(&self, caller: &Caller, source: GameId, index: usize) -> Result<Game> {
-        Ok(start::practise(&self.store, caller, source, index, &self.reply()).await?.shown.game)
+        start::practise(&self.context, caller, source, index, &self.reply()).await
     }
 
     async fn finish_puzzle(&self, member: Member, mut sitting: PuzzleSitting) -> PuzzleSitting {
@@ -80,7 +77,7 @@ async fn a_review_is_worked_out_once_and_is_for_whoever_could_see_the_game() {
     let mut club = Club::open().await;
     let game = club.short_game(ann()).await;
     let (anns, bobs) = tokio::join!(club.reviewed(&game), club.reviewed(&game));
-    let stored = review::find(&club.store, &game).await.unwrap();
+    let stored = review::find(&club.context, &game).await.unwrap();
     assert_eq!([anns.ok(), bobs.ok()], [stored.clone(), stored]);
 
     let mut private = game.clone();
@@ -91,13 +88,13 @@ async fn a_review_is_worked_out_once_and_is_for_whoever_could_see_the_game() {
     {
         club.place.channel = ChannelId(channel);
         let may = async |member| {
-            review::finished_game(&club.store, &club.caller(member), id).await.is_ok()
+            review::finished_game(&club.context, &club.caller(member), id).await.is_ok()
         };
         assert_eq!([may(bob()).await, may(member(3, "Cat")).await], expected);
     }
     let open = club.duel(ann(), bob(), Options::default()).await;
     assert_eq!(
-        refusal(review::finished_game(&club.store, &club.caller(ann()), open.id).await),
+        refusal(review::finished_game(&club.context, &club.caller(ann()), open.id).await),
         Refusal::NothingToReview
     );
 }

@@ -4,10 +4,8 @@ use super::*;
 async fn a_plan_is_carried_out_once_and_never_after_an_undo() {
     let club = Club::open().await;
     let game = club.act(ann(), &club.solo().await, Action::Sow(Pit::A)).await;
-    let plan =
-        computer::plan(&club.store, &club.searches, &game, Extent::RestOfTurn).await.unwrap();
-    let is_carried_out =
-        async || computer::carry_out(&club.store, &plan, NOON).await.unwrap().is_some();
+    let plan = computer::plan(&club.context, &game, Extent::RestOfTurn).await.unwrap();
+    let is_carried_out = async || computer::carry_out(&club.context, &plan).await.unwrap();
     assert_eq!([is_carried_out().await, is_carried_out().await], [true, false]);
     let replied = club.game(game.id).await.unwrap();
     assert_eq!(replied.play.computer_to_move(), None);
@@ -18,23 +16,17 @@ async fn a_plan_is_carried_out_once_and_never_after_an_undo() {
 }
 
 #[tokio::test]
-async fn only_a_move_owes_the_computers_turn_and_a_stale_or_repeated_tap_stores_nothing() {
+async fn only_a_move_schedules_the_computers_turn() {
     let club = Club::open().await;
-    let tasks = async |game: &Game, action| {
-        let owed = club.try_act(ann(), game, action).await.unwrap().owed;
-        owed.into_iter().map(|work| work.task).collect::<Vec<_>>()
+    let due = async || {
+        let due = queues::look(&club.context, Queue::Jobs, 9).await.unwrap().due;
+        due.into_iter().map(|row| row.key).collect::<Vec<_>>()
     };
-    let old = club.solo().await;
-    assert_eq!(tasks(&old, Action::Sow(Pit::A)).await, [Task::PlayTurn, Task::ShowBoard]);
-    let thinking = club.game(old.id).await.unwrap();
-    assert_eq!(tasks(&thinking, Action::Resign).await, [Task::ShowBoard]);
-
-    let asked = club.game(old.id).await.unwrap();
-    assert_eq!(
-        (tasks(&old, Action::Sow(Pit::B)).await, tasks(&asked, Action::Resign).await),
-        (vec![], vec![])
-    );
-    assert_eq!(club.game(old.id).await.unwrap().version, asked.version);
+    let asked = club.act(ann(), &club.solo().await, Action::Resign).await;
+    assert_eq!(due().await, []);
+    let thinking = club.act(ann(), &asked, Action::Sow(Pit::A)).await;
+    assert_eq!(due().await, [Job::PlayTurn(asked.id).key()]);
+    assert_eq!(club.act(ann(), &asked, Action::Sow(Pit::B)).await, thinking);
 }
 
 #[tokio::test]
@@ -53,7 +45,7 @@ async fn a_new_name_reaches_open_games_and_the_leaderboard_of_its_own_server() {
     let elsewhere = club.solo().await;
     club.place = HALL;
     let caller = club.caller(member(1, "Annie"));
-    assert_eq!(names::refresh(&club.store, &caller).await.unwrap().len(), 1);
+    names::refresh(&club.context, &caller).await.unwrap();
     for (game, name) in [(here, "Annie"), (elsewhere, "Ann"), (finished, "Ann")] {
         assert_eq!(
             club.game(game.id).await.unwrap().play.players.blue.member().unwrap().name,
@@ -65,14 +57,15 @@ async fn a_new_name_reaches_open_games_and_the_leaderboard_of_its_own_server() {
 }
 
 #[tokio::test]
-async fn a_game_left_for_two_weeks_is_lost_when_its_player_returns() {
+async fn a_game_left_for_two_weeks_is_lost_by_its_clock_and_not_by_a_look_at_the_record() {
     let mut club = Club::open().await;
     let game = club.act(ann(), &club.solo().await, Action::Sow(Pit::A)).await;
     club.computer_replies(&game).await;
 
     club.wait(Duration::from_hours(14 * 24 + 1));
-    let record = club.record(ann()).await;
-    assert_eq!(record.total(), Tally { wins: 0, losses: 1, draws: 0 });
+    assert_eq!(club.record(ann()).await.total().played(), 0);
+    assert_eq!(app::play::clocks::check(&club.context, game.id).await.unwrap(), None);
+    assert_eq!(club.record(ann()).await.total(), Tally { wins: 0, losses: 1, draws: 0 });
     assert_eq!(club.open_games(ann()).await, []);
 }
 

@@ -8,9 +8,14 @@ impl Club {
     async fn ladder_game(&self) -> Game {
         let caller = self.caller(ann());
         let reply = self.reply();
-        let started =
-            start::start(&self.store, &caller, Opponent::Ladder, Options::default(), Some(&reply));
-        started.await.unwrap().shown.game
+        let started = start::start(
+            &self.context,
+            &caller,
+            Opponent::Ladder,
+            Options::default(),
+            Some(&reply),
+        );
+        started.await.unwrap()
     }
 
     /// Ends a copy of `game` from `start`. Returns the rung before and after.
@@ -46,7 +51,7 @@ async fn a_win_climbs_a_loss_drops_and_a_draw_or_an_assisted_win_stays() {
     let place = club.record(ann()).await.ladder.unwrap();
     assert_eq!((place.present.number(), place.highest.number()), (1, 4));
 
-    app::records::privacy::reset_record(&club.store, &club.caller(ann())).await.unwrap();
+    app::records::privacy::reset_record(&club.context, &club.caller(ann())).await.unwrap();
     assert_eq!(rung(&club.ladder_game().await), 3);
 }
 

@@ -1,26 +1,28 @@
 //! The use cases against a real database, at times that the tests choose.
 
-mod calls;
 mod clocks;
 mod coaching;
 mod games;
 mod ladder;
+mod pings;
 mod privacy;
 mod records;
 mod servers;
 mod tournaments;
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicI64, AtomicU64};
 use std::time::Duration;
+use std::time::SystemTime;
 
 use tempfile::TempDir;
 
 use super::coach::{puzzle, queue, review};
-use super::play::computer::Extent;
-use super::play::games::Changed;
-use super::play::start::Opponent;
-use super::play::tap::TapOutcome;
-use super::play::{computer, names, posts, resume, start, tap};
+use super::play::computer::{self, Extent};
+use super::play::start::{self, Opponent};
+use super::play::tap::{self, TapOutcome};
+use super::play::{names, resume};
 use super::records::{leaderboard, preferences, scoring, stats};
 use super::server::{daily, seasons};
 use super::*;
@@ -30,13 +32,14 @@ use crate::chat::{
 };
 use crate::engine::Level;
 use crate::engine::tests::ENGINE;
+use crate::game::Refusal as Rule;
 use crate::game::testing::{NOON, Steps, ann, bob, member};
-use crate::game::{Action, Clock, Game, GameId, Options, Phase, Player, Refusal as Rule, Version};
-use crate::pending::{Reply, SlowRequest, Task, Work};
+use crate::game::{Action, Clock, Game, GameId, Options, Phase, Player};
+use crate::pending::{Job, Key, Queue, Reply, SlowRequest};
 use crate::records::{Ranking, Record, Tally};
 use crate::rules::Pit;
 use crate::settings::Preferences;
-use crate::store::{self, Store};
+use crate::store;
 
 const HALL: Place =
     Place { guild: Some(GuildId(10)), channel: ChannelId(11), access: Access::Post };
@@ -45,9 +48,9 @@ const MINUTE: Duration = Duration::from_mins(1);
 const HOUR: Duration = Duration::from_hours(1);
 
 struct Club {
-    store: Store,
-    searches: SearchPool,
-    now: Timestamp,
+    context: Context,
+    time: Arc<AtomicI64>,
+    interactions: AtomicU64,
     place: Place,
     _folder: TempDir,
 }
@@ -55,13 +58,30 @@ struct Club {
 impl Club {
     async fn open() -> Self {
         let (store, _folder) = store::tests::temporary().await;
-        Self {
-            store,
-            searches: SearchPool::new(Arc::clone(&ENGINE)),
-            now: NOON,
-            place: HALL,
-            _folder,
-        }
+        let time = Arc::new(AtomicI64::new(NOON.0));
+        let clock = WallClock::new({
+            let time = Arc::clone(&time);
+            move || SystemTime::UNIX_EPOCH + Timestamp(time.load(Relaxed)).since(Timestamp(0))
+        });
+        let searches = SearchPool::new(Arc::clone(&ENGINE));
+        let context = Context::new(store, Arc::new(clock), Random::seeded(0), searches);
+        Self { context, time, interactions: AtomicU64::new(0), place: HALL, _folder }
+    }
+
+    fn now(&self) -> Timestamp {
+        self.context.now()
+    }
+
+    fn set_time(&mut self, time: Timestamp) {
+        self.time.store(time.0, Relaxed);
+    }
+
+    /// Does what the reconciler would, had the game's board landed at once.
+    async fn show(&self, game: &Game) {
+        let message = Key(String::new());
+        let now = self.now();
+        let note = |writes: &mut _| store::games::note_turn_shown(writes, game, &message, now, now);
+        self.context.write(note).await.unwrap();
     }
 
     fn caller(&self, member: Member) -> Caller {
@@ -70,7 +90,6 @@ impl Club {
             place: Some(self.place),
             locale: Language::English,
             rights: Rights::default(),
-            now: self.now,
         }
     }
 
@@ -81,7 +100,7 @@ impl Club {
         page: u16,
     ) -> Result<leaderboard::Leaderboard> {
         leaderboard::leaderboard(
-            &self.store,
+            &self.context,
             &self.caller(member),
             leaderboard::Query { by, page, season: None },
         )
@@ -95,25 +114,28 @@ impl Club {
         }
     }
 
-    fn slow_request(&self, caller: &Caller) -> SlowRequest {
-        SlowRequest { user: caller.member.id, token: self.reply().token, language: None }
+    fn slow_request(&self, caller: &Caller, game: &Game) -> SlowRequest {
+        let Reply { interaction, token, .. } = self.reply();
+        let user = caller.member.id;
+        SlowRequest { interaction, game: game.id, user, token, language: Language::English }
     }
 
     fn reply(&self) -> Reply {
-        Reply { token: InteractionToken::new(String::new(), self.now), place: self.place }
+        Reply {
+            interaction: self.interactions.fetch_add(1, Relaxed),
+            token: InteractionToken::new(String::new(), self.now()),
+            place: self.place,
+        }
     }
 
     fn wait(&mut self, time: Duration) {
-        self.now = self.now + time;
+        self.set_time(self.now() + time);
     }
 
     async fn start(&self, member: Member, opponent: Player, options: Options) -> Result<Game> {
         let caller = self.caller(member);
         let opponent = Opponent::Player(opponent);
-        Ok(start::start(&self.store, &caller, opponent, options, Some(&self.reply()))
-            .await?
-            .shown
-            .game)
+        start::start(&self.context, &caller, opponent, options, Some(&self.reply())).await
     }
 
     async fn ann_meets(&self, opponent: Player) -> Result<Game> {
@@ -147,7 +169,7 @@ impl Club {
     }
 
     async fn stats_of(&self, member: Member) -> stats::Stats {
-        stats::stats(&self.store, &self.caller(member.clone()), member).await.unwrap()
+        stats::stats(&self.context, &self.caller(member.clone()), member).await.unwrap()
     }
 
     async fn record(&self, member: Member) -> Record {
@@ -159,48 +181,48 @@ impl Club {
         member: Member,
         game: &Game,
         action: Action,
-    ) -> Result<Changed<TapOutcome>> {
-        tap::tap(&self.store, &self.caller(member), Tap::on(game, action), None).await
+    ) -> Result<(GameView, TapOutcome)> {
+        tap::tap(&self.context, &self.caller(member), Tap::on(game, action), None).await
     }
 
     async fn act(&self, member: Member, game: &Game, action: Action) -> Game {
-        self.try_act(member, game, action).await.unwrap();
+        let (view, _) = self.try_act(member, game, action).await.unwrap();
+        self.show(&view.game).await;
         self.game(game.id).await.unwrap()
     }
 
     async fn computer_replies(&self, game: &Game) -> Game {
-        let plan =
-            computer::plan(&self.store, &self.searches, game, Extent::RestOfTurn).await.unwrap();
-        computer::carry_out(&self.store, &plan, self.now).await.unwrap().unwrap();
+        let plan = computer::plan(&self.context, game, Extent::RestOfTurn).await.unwrap();
+        assert!(computer::carry_out(&self.context, &plan).await.unwrap());
         self.game(game.id).await.unwrap()
     }
 
     async fn game(&self, id: GameId) -> Result<Game> {
-        Ok(app::play::games::load(&self.store, id, self.now).await?.game)
+        Ok(app::play::games::load(&self.context, id).await?.game)
     }
 
     async fn presentation(&self, game: &Game) -> Result<Presentation> {
-        Ok(app::play::games::load(&self.store, game.id, self.now).await?.presentation)
+        Ok(app::play::games::load(&self.context, game.id).await?.presentation)
     }
 
     async fn open_games(&self, member: Member) -> Vec<Game> {
-        resume::open_games(&self.store, &self.caller(member)).await.unwrap()
+        resume::open_games(&self.context, &self.caller(member)).await.unwrap()
     }
 
     async fn resume(&self, member: Member, game: &Game) {
         let caller = self.caller(member);
         let channel = resume::Channel::Unchecked;
-        resume::resume(&self.store, &caller, game.id, &self.reply(), channel).await.unwrap();
+        resume::resume(&self.context, &caller, game.id, &self.reply(), channel).await.unwrap();
     }
 
     async fn prefer(&self, member: Member, choose: impl Fn(&mut Preferences)) {
-        preferences::choose(&self.store, &self.caller(member), choose).await.unwrap();
+        preferences::choose(&self.context, &self.caller(member), choose).await.unwrap();
     }
 
     /// Stores a game that was played elsewhere, as the use cases would have.
     async fn add_finished(&self, game: Game) -> Game {
-        let game = Game { id: GameId(self.store.new_id(NOON)), ..game };
-        let mut change = change::Change::new(&self.store, self.now);
+        let game = Game { id: GameId(self.context.new_id()), ..game };
+        let mut change = change::Change::new(&self.context);
         store::games::insert(&mut change.writes, &game);
         scoring::put_on_record(&mut change, &game).await.unwrap();
         change.commit().await.unwrap();

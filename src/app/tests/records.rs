@@ -68,7 +68,7 @@ async fn only_a_pairs_first_five_games_of_a_day_are_rated_even_across_a_reset() 
     let mut club = Club::open().await;
     let mut rated = Vec::new();
     for number in 1..=7 {
-        app::records::privacy::reset_record(&club.store, &club.caller(ann())).await.unwrap();
+        app::records::privacy::reset_record(&club.context, &club.caller(ann())).await.unwrap();
         club.wait(Duration::from_hours(if number == 7 { 12 } else { 0 }));
         let game = if number == 2 {
             club.beats(bob(), ann()).await
@@ -86,7 +86,7 @@ async fn deleting_ones_data_wins_no_more_rated_games() {
     for _ in 0..5 {
         club.beats(ann(), bob()).await;
     }
-    app::records::privacy::delete_data(&club.store, &club.caller(bob())).await.unwrap();
+    app::records::privacy::delete_data(&club.context, &club.caller(bob())).await.unwrap();
     for game in [club.beats(ann(), bob()).await, club.beats(bob(), ann()).await] {
         assert_eq!(club.presentation(&game).await.unwrap().ratings.blue, None);
     }
@@ -117,7 +117,7 @@ async fn ties_share_a_rank_across_pages_and_the_caller_finds_their_own() {
     let first = club.leaderboard(ann(), Ranking::Wins, 0).await.unwrap();
     assert_eq!((first.page.has_more, first.callers_rank.unwrap().rank), (true, 12));
 
-    let older = stats::history(&club.store, &club.caller(ann()), 1).await.unwrap();
+    let older = stats::history(&club.context, &club.caller(ann()), 1).await.unwrap();
     assert!(older.items.iter().eq(games[..3].iter().rev()) && !older.has_more);
 }
 
@@ -137,7 +137,7 @@ async fn random_game(club: &Club, rng: &mut StdRng) {
         game = game.after(&pit.to_string());
     }
     game.leave(game.play.side_of(game.play.users().choose(rng).unwrap()).unwrap(), NOON);
-    game.timing.changed_at = club.now;
+    game.timing.changed_at = club.now();
     club.add_finished(game).await;
 }
 
@@ -227,17 +227,17 @@ proptest! {
             let rng = &mut StdRng::seed_from_u64(seed);
             for number in 0..30 {
                 if number == before_reset {
-                    app::records::privacy::reset_record(&club.store, &club.caller(ann())).await.unwrap();
+                    app::records::privacy::reset_record(&club.context, &club.caller(ann())).await.unwrap();
                 }
                 club.wait(if rng.random_bool(0.1) { 500 * HOUR } else { SECOND });
                 random_game(&club, rng).await;
             }
             let mut standings = Vec::new();
             for user in [ann().id, bob().id] {
-                let entrant = store::standings::all(&club.store, user).await.unwrap().pop();
+                let entrant = store::standings::all(&club.context.store, user).await.unwrap().pop();
                 standings.push(rounded(entrant.unwrap().standing));
             }
-            (club.record(ann()).await, standings, store::games::all(&club.store, ann().id).await.unwrap())
+            (club.record(ann()).await, standings, store::games::all(&club.context.store, ann().id).await.unwrap())
         });
         prop_assert_eq!(record, recount(&games[before_reset..]));
         prop_assert_eq!(standings, recount_standings(&games).map(rounded));

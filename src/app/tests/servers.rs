@@ -6,17 +6,19 @@ impl Club {
     async fn listed(&self, by: Ranking, season: Option<u32>) -> Vec<String> {
         let query = leaderboard::Query { by, season, page: 0 };
         let board =
-            leaderboard::leaderboard(&self.store, &self.caller(ann()), query).await.unwrap();
+            leaderboard::leaderboard(&self.context, &self.caller(ann()), query).await.unwrap();
         board.page.items.into_iter().map(|ranked| ranked.member.name).collect()
     }
 
     /// Yesterday's solvers, and the streak.
     async fn bulletin(&self) -> (Vec<Member>, u32) {
-        let daily = DailyPost::new(HALL.channel, 0, Language::English, self.now);
+        let mut server = store::servers::load(&self.context.store, GuildId(10)).await.unwrap();
+        server.version = server.version.next();
+        server.daily = Some(DailyPost::new(HALL.channel, 0, Language::English, self.now()));
+        self.context.write(|writes| store::servers::save(writes, &server)).await.unwrap();
         let bulletin =
-            daily::bulletin(&self.store, &self.searches, HALL.guild.unwrap(), daily, self.now)
-                .await
-                .unwrap();
+            daily::bulletin(&self.context, GuildId(10), HALL.channel, self.now().midnight());
+        let bulletin = bulletin.await.unwrap().unwrap();
         (bulletin.yesterdays_solvers, bulletin.streak)
     }
 }
@@ -25,19 +27,19 @@ impl Club {
 async fn a_new_season_starts_the_leaderboards_afresh_and_leaves_the_old_ones_and_records() {
     let club = Club::open().await;
     assert_eq!(
-        refusal(seasons::close(&club.store, &club.manager(), 1).await),
+        refusal(seasons::close(&club.context, &club.manager(), 1).await),
         Refusal::EmptySeason
     );
     club.beats(ann(), bob()).await;
     assert_eq!(
-        refusal(seasons::close(&club.store, &club.caller(ann()), 1).await),
+        refusal(seasons::close(&club.context, &club.caller(ann()), 1).await),
         Refusal::NotAManager
     );
     let record = club.record(ann()).await;
     let manager = club.manager();
     let (first, second) = tokio::join!(
-        seasons::close(&club.store, &manager, 1),
-        seasons::close(&club.store, &manager, 1)
+        seasons::close(&club.context, &manager, 1),
+        seasons::close(&club.context, &manager, 1)
     );
     assert!(first.is_ok() != second.is_ok());
 
@@ -56,10 +58,10 @@ async fn a_removed_member_stays_off_until_the_next_season() {
     let club = Club::open().await;
     club.beats(ann(), bob()).await;
     assert_eq!(
-        refusal(seasons::remove(&club.store, &club.caller(bob()), 1, ann().id).await),
+        refusal(seasons::remove(&club.context, &club.caller(bob()), 1, ann().id).await),
         Refusal::NotAManager
     );
-    seasons::remove(&club.store, &club.manager(), 1, ann().id).await.unwrap();
+    seasons::remove(&club.context, &club.manager(), 1, ann().id).await.unwrap();
     club.beats(ann(), bob()).await;
     club.solve_puzzle(ann()).await;
     assert_eq!(
@@ -67,10 +69,10 @@ async fn a_removed_member_stays_off_until_the_next_season() {
         [vec!["Bob"], vec![]]
     );
 
-    seasons::close(&club.store, &club.manager(), 1).await.unwrap();
+    seasons::close(&club.context, &club.manager(), 1).await.unwrap();
     club.beats(ann(), bob()).await;
     assert_eq!(
-        refusal(seasons::remove(&club.store, &club.manager(), 1, ann().id).await),
+        refusal(seasons::remove(&club.context, &club.manager(), 1, ann().id).await),
         Refusal::SeasonIsOver
     );
     assert_eq!(club.listed(Ranking::Wins, None).await, ["Ann", "Bob"]);
@@ -97,21 +99,11 @@ async fn a_server_counts_the_puzzles_that_were_solved_in_it() {
 }
 
 #[tokio::test]
-async fn daily_posts_are_due_at_their_hour_and_taken_twenty_a_second() {
-    let mut club = Club::open().await;
-    for guild in 1..=25 {
-        club.place.guild = Some(GuildId(guild));
-        let daily =
-            DailyPost::new(ChannelId(guild), 9, Language::English, club.now).posted(club.now);
-        daily::set(&club.store, &club.manager(), Some(daily)).await.unwrap();
-    }
-    daily::set(&club.store, &club.manager(), None).await.unwrap();
-    club.now = NOON.midnight() + DAY + 9 * HOUR - SECOND;
-    let mut taken = Vec::new();
-    for seconds in [0, 1, 0, 1] {
-        club.wait(seconds * SECOND);
-        assert_eq!(owed::take_due(&club.store, club.now, 99).await.unwrap(), []);
-        taken.push(owed::take_daily_posts(&club.store, club.now).await.unwrap().len());
-    }
-    assert_eq!(taken, [0, 20, 0, 4]);
+async fn a_result_that_was_decided_before_a_season_closed_is_not_added_to_it() {
+    let club = Club::open().await;
+    club.beats(ann(), bob()).await;
+    let mut late = change::Change::new(&club.context);
+    scoring::count_puzzle(&mut late, GuildId(10), &ann()).await.unwrap();
+    seasons::close(&club.context, &club.manager(), 1).await.unwrap();
+    assert!(late.commit().await.unwrap_err().is_conflict());
 }

@@ -1,9 +1,10 @@
 use futures_util::future::join_all;
 
 use super::*;
+use crate::app::play::clocks;
 use crate::app::tournaments::requests::{Opening, TournamentAction as Ask};
 use crate::app::tournaments::{requests, running};
-use crate::chat::{MessageId, MessageRef, UserId};
+use crate::chat::{MessageId, UserId};
 use crate::game::{Cancellation, Ending, TournamentId};
 use crate::rules::Side;
 use crate::tournament::{self, Attendance, Request, Stage, Tournament};
@@ -20,59 +21,58 @@ impl Club {
     async fn try_open(&self, caller: &Caller, is_weekly: bool) -> Result<Opening> {
         let options = Request::with_defaults(Options::default(), None, None);
         requests::open(
-            &self.store,
+            &self.context,
             caller,
             Request { options, is_weekly, ..Request::default() },
-            &self.reply().token,
+            &self.reply(),
         )
         .await
     }
 
     async fn ask(&self, caller: &Caller, id: TournamentId, action: Ask) -> Result<Tournament> {
-        Ok(requests::act(&self.store, caller, id, action).await?.0)
+        requests::act(&self.context, caller, id, action).await
     }
 
     /// Ann's, with four players and its first round paired.
     async fn tournament(&mut self) -> TournamentId {
-        let Ok(Opening::Opened(opened, _)) = self.try_open(&self.caller(ann()), false).await else {
+        let Ok(Opening::Opened(opened)) = self.try_open(&self.caller(ann()), false).await else {
             panic!("it was not opened")
         };
+        self.post_card(opened.id).await;
         for id in 1..=4 {
             self.ask(&self.caller(player(id)), opened.id, Ask::Join).await.unwrap();
         }
         self.wait(10 * MINUTE);
-        running::advance(&self.store, opened.id, self.now).await.unwrap();
+        running::advance(&self.context, opened.id).await.unwrap();
         opened.id
     }
 
     async fn state(&self, id: TournamentId) -> Tournament {
-        app::tournaments::load(&self.store, id).await.unwrap()
+        app::tournaments::load(&self.context, id).await.unwrap()
     }
 
-    /// The games that are being played, each given a message now if it has none.
+    /// Gives it its card, as the reconciler would.
+    async fn post_card(&self, id: TournamentId) {
+        let adopt = |tournament: &mut Tournament| {
+            tournament.adopt(MessageId(1), self.now());
+            Ok(())
+        };
+        app::tournaments::stored::change(&self.context, id, adopt).await.unwrap();
+    }
+
+    /// The games that are being played, each shown now if it has not been.
     async fn posted_games(&self, id: TournamentId) -> Vec<Game> {
         let mut games = Vec::new();
         for pairing in self.state(id).await.field.undecided() {
-            let made = posts::PostedMessage {
-                post: MessageRef::new(MessageId(1), HALL, false),
-                token: None,
-                shows: None,
-            };
-            let work = Work::new(pairing.game, Version(0), Task::ShowBoard);
-            posts::adopt(&self.store, &work, &made, self.now).await.unwrap();
+            self.show(&self.game(pairing.game).await.unwrap()).await;
             games.push(self.game(pairing.game).await.unwrap());
         }
         games
     }
 
     async fn after_clock_check(&self, game: &Game) -> Phase {
-        owed::check_clock(
-            &self.store,
-            &Work::new(game.id, game.version, Task::CheckClock),
-            self.now,
-        )
-        .await
-        .unwrap();
+        clocks::check(&self.context, game.id).await.unwrap();
+        clocks::forfeit(&self.context, game.id).await.unwrap();
         self.game(game.id).await.unwrap().play.phase
     }
 
@@ -91,7 +91,7 @@ impl Club {
         join_all(self.posted_games(id).await.into_iter().map(|game| self.decide(game))).await;
         self.wait(5 * SECOND);
         assert!(
-            join_all([(); 3].map(|()| running::advance(&self.store, id, self.now)))
+            join_all([(); 3].map(|()| running::advance(&self.context, id)))
                 .await
                 .iter()
                 .all(Result::is_ok)
@@ -119,7 +119,7 @@ async fn each_round_is_paired_once_and_its_games_count_like_any_duel() {
     let bobs = club.stats_of(bob()).await;
     assert_eq!((anns.tournaments_won, anns.record.total().wins, bobs.tournaments_won), (1, 3, 0));
     assert!(anns.rating.unwrap().value > bobs.rating.unwrap().value);
-    assert_eq!(store::games::all(&club.store, bob().id).await.unwrap().len(), 3);
+    assert_eq!(store::games::all(&club.context.store, bob().id).await.unwrap().len(), 3);
 }
 
 #[tokio::test]
@@ -131,10 +131,10 @@ async fn a_clock_runs_from_the_board_and_allows_for_downtime_and_then_withdraws_
     assert_eq!(club.after_clock_check(&unposted).await, Phase::PLAYING);
 
     let game = club.posted_games(id).await.remove(0);
-    uptime::note_alive(&club.store, club.now, 55 * SECOND).await.unwrap();
+    uptime::note_alive(&club.context, club.now(), 55 * SECOND).await.unwrap();
     club.wait(HOUR);
     for _ in 0..=4 {
-        uptime::note_alive(&club.store, club.now, 55 * SECOND).await.unwrap();
+        uptime::note_alive(&club.context, club.now(), 55 * SECOND).await.unwrap();
         assert_eq!(club.after_clock_check(&game).await, Phase::PLAYING);
         club.wait(30 * SECOND);
     }
@@ -158,10 +158,10 @@ async fn deleting_ones_data_midway_leaves_the_others_standings_whole() {
     club.play_round(id).await;
     let before = club.state(id).await.field;
     for leaver in [ann(), player(4)] {
-        app::records::privacy::delete_data(&club.store, &club.caller(leaver.clone()))
+        app::records::privacy::delete_data(&club.context, &club.caller(leaver.clone()))
             .await
             .unwrap();
-        assert_eq!(store::tests::traces_of(&club.store, &leaver.name).await, []);
+        assert_eq!(store::tests::traces_of(&club.context.store, &leaver.name).await, []);
     }
     let after = club.state(id).await;
     assert_eq!(
@@ -193,7 +193,7 @@ async fn only_the_organiser_or_a_manager_runs_it_and_cancelling_calls_its_games_
     let game = club.posted_games(id).await.remove(0);
     assert_eq!(club.ask(&club.caller(ann()), id, Ask::Cancel).await.unwrap().stage, Stage::Running);
     club.ask(&club.manager(), id, Ask::ConfirmCancel).await.unwrap();
-    running::advance(&club.store, id, club.now).await.unwrap();
+    running::advance(&club.context, id).await.unwrap();
     assert_eq!(
         club.game(game.id).await.unwrap().play.phase,
         Phase::Cancelled(Cancellation::CalledOff)
@@ -213,16 +213,17 @@ async fn only_the_organiser_or_a_manager_runs_it_and_cancelling_calls_its_games_
 #[tokio::test]
 async fn a_weekly_tournament_comes_back_until_it_is_cancelled() {
     let mut club = Club::open().await;
-    let Ok(Opening::Opened(first, _)) = club.try_open(&club.manager(), true).await else {
+    let Ok(Opening::Opened(first)) = club.try_open(&club.manager(), true).await else {
         panic!("it was not opened")
     };
+    club.post_card(first.id).await;
     club.wait(10 * MINUTE);
-    running::advance(&club.store, first.id, club.now).await.unwrap();
+    running::advance(&club.context, first.id).await.unwrap();
     let next = club.state(first.id).await.follower.unwrap().id;
     assert!(matches!(club.try_open(&club.manager(), true).await, Ok(Opening::Taken(_))));
-    club.now = NOON + 7 * 24 * HOUR;
-    let owed = running::advance(&club.store, next, club.now).await.unwrap();
-    assert_eq!(owed.iter().map(|work| work.key().kind).collect::<Vec<_>>(), ["sign-up"]);
+    club.set_time(NOON + 7 * 24 * HOUR);
+    running::advance(&club.context, next).await.unwrap();
+    assert_eq!(club.state(next).await.stage, Stage::SignUp);
     let cancelled = club.ask(&club.manager(), next, Ask::Cancel).await.unwrap();
     assert_eq!(
         (cancelled.stage, cancelled.follower, cancelled.due_at),
@@ -237,8 +238,9 @@ async fn looking_for_a_game_does_not_forfeit_it() {
     let game = club.posted_games(id).await.remove(0);
     club.wait(3 * MINUTE);
     let caller = club.caller(seated(&game, Side::Red));
-    assert_eq!(resume::open_games(&club.store, &caller).await.unwrap().len(), 1);
+    assert_eq!(resume::open_games(&club.context, &caller).await.unwrap().len(), 1);
     let reply = club.reply();
-    let resumed = resume::resume(&club.store, &caller, game.id, &reply, resume::Channel::Unchecked);
-    assert!(resumed.await.unwrap().shown.game.is_due_to_forfeit(club.now));
+    let resumed =
+        resume::resume(&club.context, &caller, game.id, &reply, resume::Channel::Unchecked);
+    assert!(resumed.await.unwrap().0.play.is_open());
 }

@@ -3,11 +3,10 @@
 use super::stored;
 use crate::app::change::{Change, until_stored};
 use crate::app::play::games;
-use crate::app::{Caller, Refusal, Result, languages};
-use crate::chat::InteractionToken;
+use crate::app::{Caller, Context, Refusal, Result, languages};
 use crate::game::{Game, Setup, TournamentId};
-use crate::pending::{Task, Work};
-use crate::store::{Store, tournaments};
+use crate::pending::{Post, Reply, Subject};
+use crate::store::tournaments;
 use crate::tournament::{self, Plan, Request, Stage, Thread, Tournament, Venue};
 
 /// The names are part of button ids.
@@ -24,8 +23,8 @@ pub enum TournamentAction {
 
 #[derive(Debug)]
 pub enum Opening {
-    /// The answer is to be its sign-up.
-    Opened(Tournament, Vec<Work>),
+    /// The reply is to be its card.
+    Opened(Tournament),
     /// The channel has this one open or, where a weekly one was asked for, scheduled.
     Taken(Tournament),
 }
@@ -38,69 +37,68 @@ pub enum OwnGame {
     Waiting,
 }
 
-/// `token` is about to make the sign-up's message.
 pub async fn open(
-    store: &Store,
+    context: &Context,
     caller: &Caller,
     request: Request,
-    token: &InteractionToken,
+    reply: &Reply,
 ) -> Result<Opening> {
     let guild = caller.server()?;
     let channel = caller.posting_place()?.channel;
     if request.is_weekly && !caller.rights.is_manager {
         return Err(Refusal::WeeklyNeedsManager.into());
     }
-    Setup::deal(request.options, &mut store.random.rng())?;
+    // Options that cannot be dealt are refused now, and not when the first round is paired.
+    Setup::deal(request.options, &mut context.random.rng())?;
     let thread =
         if caller.rights.may_start_thread() { Thread::Wanted } else { Thread::Unavailable };
-    let language = languages::own(store, caller).await?;
-    let plan = Plan::new(request, caller.now);
+    let language = languages::own(context, caller).await?;
+    let plan = Plan::new(request, context.now());
     let venue = Venue { guild, channel, message: None, thread, language };
     until_stored(|| async {
-        let mut change = Change::new(store, caller.now);
+        let mut change = Change::new(context);
         change.guard(caller.member.id).await?;
-        let mut pending = tournaments::pending_in(store, guild, channel).await?.into_iter();
-        if let Some(other) = pending.find(|other| other.is_open() || plan.is_weekly) {
+        let others = tournaments::pending_in(&context.store, guild, channel).await?;
+        if let Some(other) = others.into_iter().find(|other| other.is_open() || plan.is_weekly) {
             return Ok(Opening::Taken(other));
         }
-        let id = TournamentId(store.new_id(caller.now));
+        let id = TournamentId(context.new_id());
         let tournament = Tournament::new(id, Some(caller.member.id), plan, venue);
         stored::insert(&mut change, &tournament);
-        change.owe_without_game(
-            tournament.version,
-            Task::FindSignUp { tournament: id, token: token.clone() },
-        );
-        Ok(Opening::Opened(tournament, change.commit().await?))
+        change.post_as_reply(Subject::Card(id), reply, Post::first());
+        change.commit().await?;
+        Ok(Opening::Opened(tournament))
     })
     .await
 }
 
-/// The tournament afterwards, and the work that is owed.
+/// Returns the tournament afterwards.
 pub async fn act(
-    store: &Store,
+    context: &Context,
     caller: &Caller,
     id: TournamentId,
     action: TournamentAction,
-) -> Result<(Tournament, Vec<Work>)> {
+) -> Result<Tournament> {
     let user = caller.member.id;
-    let now = caller.now;
     let decide = |tournament: &mut Tournament| {
         if !matches!(action, TournamentAction::Join | TournamentAction::Leave) {
-            tournament.ensure_run_by(user, caller.rights.is_manager)?;
+            tournament.ensure_run_by(user, caller.rights)?;
         }
-        Ok(match action {
-            TournamentAction::Join => tournament.join(&caller.member),
-            TournamentAction::Leave => tournament.leave(user),
-            TournamentAction::Start => tournament.start_early(now),
-            TournamentAction::Cancel if tournament.stage == Stage::Running => Ok(()),
+        match action {
+            TournamentAction::Join => tournament.join(&caller.member)?,
+            TournamentAction::Leave => tournament.leave(user)?,
+            TournamentAction::Start => tournament.start_early(context.now())?,
+            // The caller is asked to confirm first.
+            TournamentAction::Cancel if tournament.stage == Stage::Running => {}
             TournamentAction::Cancel | TournamentAction::ConfirmCancel => {
-                tournament.stop(Stage::Cancelled, now)
+                tournament.cancel(context.now())?;
             }
-        }?)
+        }
+        Ok(())
     };
     until_stored(|| async {
+        let mut change = Change::new(context);
         // The member may be deleting their data at this moment.
-        let mut change = Change::new(store, now);
         change.guard(user).await?;
         stored::decide_and_commit(change, id, decide).await
     })
@@ -108,23 +106,22 @@ pub async fn act(
 }
 
 pub async fn own_game(
-    store: &Store,
+    context: &Context,
     caller: &Caller,
     id: TournamentId,
 ) -> Result<(Tournament, OwnGame)> {
-    let tournament = stored::load(store, id).await?;
-    let seat = tournament.field.seat_of(caller.member.id).ok_or(tournament::Refusal::NotEntered)?;
-    let round = tournament.field.rounds.last();
-    let pairing = round.and_then(|round| {
-        round.pairings.iter().find(|pairing| pairing.opponent_of(seat).is_some())
-    });
-    let own = match pairing {
-        _ if !tournament.is_open() => return Err(tournament::Refusal::Over.into()),
-        Some(pairing) if pairing.decision.is_none() => {
-            OwnGame::Paired(Box::new(games::load(store, pairing.game, caller.now).await?.game))
-        }
-        _ if round.is_some_and(|round| round.bye == Some(seat)) => OwnGame::Bye,
-        _ => OwnGame::Waiting,
+    let tournament = stored::load(context, id).await?;
+    let field = &tournament.field;
+    let seat = field.seat_of(caller.member.id).ok_or(tournament::Refusal::NotEntered)?;
+    if !tournament.is_open() {
+        return Err(tournament::Refusal::Over.into());
+    }
+    let pairing = field.undecided().find(|pairing| pairing.opponent_of(seat).is_some());
+    let has_bye = field.rounds.last().is_some_and(|round| round.bye == Some(seat));
+    let own = match pairing.map(|pairing| pairing.game) {
+        Some(game) => OwnGame::Paired(Box::new(games::load(context, game).await?.game)),
+        None if has_bye => OwnGame::Bye,
+        None => OwnGame::Waiting,
     };
     Ok((tournament, own))
 }

@@ -3,193 +3,123 @@
 use super::stored;
 use crate::app::change::{Change, until_stored};
 use crate::app::play::{consequences, games};
-use crate::app::{self, Result};
-use crate::chat::{MessageId, Obstacle, Timestamp};
+use crate::app::{Context, Result};
+use crate::chat::{Obstacle, Timestamp};
 use crate::game::{Game, GameId, Occasion, Placement, Setup, TournamentId, TournamentRound};
-use crate::pending::{Announcement, NewMessage, Task, Work};
+use crate::pending::{Post, Subject};
 use crate::rules::{BySide, Side};
-use crate::store::{Store, owed, tournaments};
-use crate::tournament::{Advance, Stage, Thread, Tournament};
+use crate::store::tournaments;
+use crate::tournament::{Advance, Seat, Stage, Thread, Tournament};
 
-/// Does a [`Task::AdvanceTournament`]. A round is paired in one commit, over the version that was read.
-pub async fn advance(store: &Store, id: TournamentId, now: Timestamp) -> Result<Vec<Work>> {
-    let tournament = stored::load(store, id).await?;
-    let mut owed = Vec::new();
-    let to_call_off: Vec<_> =
-        tournament.field.undecided().filter(|_| !tournament.is_open()).collect();
-    for pairing in to_call_off {
-        owed.extend(call_off(store, pairing.game, now).await?);
+/// Takes the step that is due, if one is. Returns when the next is.
+pub async fn advance(context: &Context, id: TournamentId) -> Result<Option<Timestamp>> {
+    let tournament = stored::load(context, id).await?;
+    if !tournament.is_open() {
+        for pairing in tournament.field.undecided() {
+            games::apply(context, pairing.game, |game| Ok(game.call_off(context.now()))).await?;
+        }
     }
-    owed.extend(until_stored(|| take_step(store, id, now)).await?);
-    Ok(owed)
-}
-
-/// Ends a game that cannot be played, with no result.
-pub async fn call_off(store: &Store, game: GameId, now: Timestamp) -> Result<Vec<Work>> {
-    Ok(games::apply(store, game, now, |game| Ok(game.call_off(now))).await?.owed)
-}
-
-pub async fn adopt_sign_up(
-    store: &Store,
-    id: TournamentId,
-    message: MessageId,
-    now: Timestamp,
-) -> Result<Vec<Work>> {
-    amend(store, id, now, |tournament| _ = tournament.venue.message.get_or_insert(message)).await
-}
-
-/// The answer that was to be the sign-up never came, so one is posted in the channel.
-pub async fn post_sign_up_instead(
-    store: &Store,
-    work: &Work,
-    id: TournamentId,
-    now: Timestamp,
-) -> Result<Vec<Work>> {
-    let tournament = stored::load(store, id).await?;
-    let mut change = Change::new(store, now);
-    owed::finish(&mut change.writes, work);
-    change.owe_without_game(
-        tournament.version,
-        Task::announce(Announcement::SignUp(id), tournament.venue.channel),
-    );
-    change.commit().await
+    let tournament = until_stored(|| take_step(context, id)).await?;
+    Ok(tournament.next_step_at())
 }
 
 pub async fn note_thread(
-    store: &Store,
+    context: &Context,
     id: TournamentId,
     thread: Thread,
-    now: Timestamp,
-) -> Result<Vec<Work>> {
-    amend(store, id, now, |tournament| tournament.venue.thread = thread).await
+) -> Result<Tournament> {
+    amend(context, id, |tournament| tournament.venue.thread = thread).await
+}
+
+/// Its games go in its own channel from now on.
+pub async fn leave_thread(context: &Context, id: TournamentId) -> Result<Tournament> {
+    note_thread(context, id, Thread::Unavailable).await
 }
 
 /// To delete a sign-up is to cancel it. A tournament that has begun plays on without its standings.
-pub async fn note_message_gone(
-    store: &Store,
-    id: TournamentId,
-    now: Timestamp,
-) -> Result<Vec<Work>> {
-    amend(store, id, now, |tournament| {
+pub async fn note_card_deleted(context: &Context, id: TournamentId) -> Result<Tournament> {
+    let cancel = |tournament: &mut Tournament| {
         if tournament.stage == Stage::SignUp {
-            tournament.stop(Stage::Cancelled, now).ok();
+            tournament.stop(Stage::Cancelled, context.now());
         }
-    })
-    .await
+    };
+    amend(context, id, cancel).await
 }
 
-/// Its channel is gone or closed.
-pub async fn stop(
-    store: &Store,
-    id: TournamentId,
-    obstacle: Obstacle,
-    now: Timestamp,
-) -> Result<Vec<Work>> {
-    amend(store, id, now, |tournament| _ = tournament.stop(Stage::Stopped(obstacle), now)).await
-}
-
-/// Finishes the `work` of posting a tournament's game, which Discord has refused. From a thread
-/// the game moves to the channel, and from there it can go nowhere.
-pub async fn note_board_refused(
-    store: &Store,
-    work: &Work,
-    id: TournamentId,
-    obstacle: Obstacle,
-    now: Timestamp,
-) -> Result<Vec<Work>> {
-    let home = stored::load(store, id).await?.venue.place();
-    let game = games::load(store, work.game, now).await?.game;
-    if game.placement.place.is_some_and(|place| place.channel == home.channel) {
-        let owed = stop(store, id, obstacle, now).await?;
-        app::owed::finish(store, work);
-        return Ok(owed);
-    }
-    let mut owed = note_thread(store, id, Thread::Unavailable, now).await?;
-    let moved = games::change(store, work.game, now, |draft| {
-        draft.game.placement.place = Some(home);
-        draft.owe(post_board(&draft.game, now));
-        Ok(())
-    });
-    owed.extend(moved.await?.owed);
-    Ok(owed)
+/// Its channel is gone, or has been closed for too long.
+pub async fn stop(context: &Context, id: TournamentId, obstacle: Obstacle) -> Result<Tournament> {
+    amend(context, id, |tournament| tournament.stop(Stage::Stopped(obstacle), context.now())).await
 }
 
 async fn amend(
-    store: &Store,
+    context: &Context,
     id: TournamentId,
-    now: Timestamp,
     amend: impl Fn(&mut Tournament),
-) -> Result<Vec<Work>> {
-    let amended = stored::change(store, id, now, |tournament| {
+) -> Result<Tournament> {
+    let decide = |tournament: &mut Tournament| {
         amend(tournament);
         Ok(())
-    });
-    Ok(amended.await?.1)
+    };
+    stored::change(context, id, decide).await
 }
 
-async fn take_step(store: &Store, id: TournamentId, now: Timestamp) -> Result<Vec<Work>> {
-    let before = stored::load(store, id).await?;
-    let mut change = Change::new(store, now);
-    let pending = tournaments::pending_in(store, before.venue.guild, before.venue.channel).await?;
-    let mut tournament = before.clone();
-    let is_free = !pending.iter().any(Tournament::is_open);
-    let Some(advance) =
-        tournament.advance(now, is_free, &mut store.random.rng(), || GameId(store.new_id(now)))
-    else {
-        // A step that is still to come is owed under this very key.
-        if before.due_at.is_none() {
-            app::owed::finish(
-                store,
-                &Work::without_game(before.version, Task::AdvanceTournament(id)),
-            );
-        }
-        return Ok(Vec::new());
-    };
-    let follower = (advance == Advance::Ended)
-        .then(|| tournament.schedule_follower(TournamentId(store.new_id(now)), now));
-    stored::save(&mut change, &before, &mut tournament);
-    follower.flatten().iter().for_each(|follower| stored::insert(&mut change, follower));
+/// A round is paired in one commit, over the version that was read.
+async fn take_step(context: &Context, id: TournamentId) -> Result<Tournament> {
+    let before = stored::load(context, id).await?;
+    let venue = before.venue;
+    let neighbours = tournaments::pending_in(&context.store, venue.guild, venue.channel).await?;
+    let is_channel_free = !neighbours.iter().any(Tournament::is_open);
 
-    let announce = |what| Task::announce(what, tournament.venue.channel);
+    let mut change = Change::new(context);
+    let mut tournament = before.clone();
+    let mut rng = context.random.rng();
+    let new_game_id = || GameId(context.new_id());
+    let Some(advance) = tournament.advance(change.now, is_channel_free, &mut rng, new_game_id)
+    else {
+        return Ok(before);
+    };
+    let follower = match advance {
+        Advance::Ended => tournament.schedule_follower(TournamentId(context.new_id()), change.now),
+        _ => None,
+    };
+    stored::save(&mut change, &before, &mut tournament);
+    if let Some(follower) = follower {
+        stored::insert(&mut change, &follower);
+    }
     match advance {
-        Advance::Opened => {
-            change.owe_without_game(tournament.version, announce(Announcement::SignUp(id)))
-        }
+        Advance::Opened => change.post(Subject::Card(id), venue.place(), Post::first()),
         Advance::Paired => begin_games(&mut change, &tournament)?,
-        Advance::Ended if tournament.stage == Stage::Finished => {
-            for winner in tournament.winners() {
-                tournaments::save_entry(&mut change.writes, winner, id, true);
-            }
-            change.owe_without_game(tournament.version, announce(Announcement::Podium(id)));
-        }
+        Advance::Ended if tournament.stage == Stage::Finished => crown(&mut change, &tournament),
         Advance::Ended | Advance::PutOff => {}
     }
-    change.commit().await
+    change.commit().await?;
+    Ok(tournament)
 }
 
 /// Every game of a round has the same start.
 fn begin_games(change: &mut Change<'_>, tournament: &Tournament) -> Result<()> {
-    let field = &tournament.field;
-    let setup = Setup::deal(tournament.plan.options, &mut change.store.random.rng())?;
+    let Tournament { field, venue, .. } = tournament;
+    let setup = Setup::deal(tournament.plan.options, &mut change.context.random.rng())?;
     let round = TournamentRound { id: tournament.id, number: field.rounds.len() as u8 };
+    let place = venue.place_for_games();
+    let member = |seat: Seat| {
+        let member = field.entrants[seat].member.clone();
+        member.expect("whoever deletes their data has left, and is not paired")
+    };
     for pairing in field.undecided() {
-        let [Some(blue), Some(red)] =
-            [pairing.first, pairing.second].map(|seat| field.entrants[seat].member.clone())
-        else {
-            unreachable!("whoever deletes their data has left, and is not paired");
-        };
-        let mut game = Game::paired(pairing.game, BySide { blue, red }, setup, round, change.now);
-        game.placement = Placement::new(
-            Some(tournament.venue.place_for_games()),
-            false,
-            tournament.venue.language,
-        );
-        consequences::of_new_game(change, &game, Some(post_board(&game, change.now)));
+        let members = BySide { blue: member(pairing.first), red: member(pairing.second) };
+        let mut game = Game::paired(pairing.game, members, setup, round, change.now);
+        game.placement = Placement::public(Some(place), venue.language);
+        consequences::of_new_game(change, &game);
+        let ping = Some(game.ping(Side::Blue, Occasion::Pairing, change.now));
+        change.post(Subject::Board(game.id), place, Post { ping, ..Post::first() });
     }
     Ok(())
 }
 
-fn post_board(game: &Game, now: Timestamp) -> Task {
-    let ping = Some(game.ping(Side::Blue, Occasion::Pairing, now));
-    Task::PostBoard(NewMessage { ping, ..NewMessage::default() })
+fn crown(change: &mut Change<'_>, tournament: &Tournament) {
+    for winner in tournament.winners() {
+        tournaments::save_win(&mut change.writes, winner, tournament.id);
+    }
+    change.post(Subject::Podium(tournament.id), tournament.venue.place(), Post::first());
 }

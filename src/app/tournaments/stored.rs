@@ -1,27 +1,26 @@
 //! Loading a tournament, and the one way to store it.
 
 use crate::app::change::{Change, until_stored};
-use crate::app::owed::LATEST_LANDING;
-use crate::app::{Refusal, Result};
-use crate::chat::Timestamp;
-use crate::game::{Game, TournamentId};
-use crate::pending::{Task, Work};
-use crate::store::{Store, owed, tournaments};
-use crate::tournament::{Stage, Tournament};
+use crate::app::{Context, Refusal, Result};
+use crate::chat::UserId;
+use crate::game::{Game, Mode, TournamentId};
+use crate::pending::{Job, Subject};
+use crate::store::{jobs, tournaments};
+use crate::tournament::{Field, Tournament};
 
-pub async fn load(store: &Store, id: TournamentId) -> Result<Tournament> {
-    Ok(tournaments::load(store, id).await?.ok_or(Refusal::UnknownTournament)?)
+pub async fn load(context: &Context, id: TournamentId) -> Result<Tournament> {
+    let found = tournaments::load(&context.store, id).await?;
+    Ok(found.ok_or(Refusal::UnknownTournament)?)
 }
 
 /// Loads a tournament, lets `decide` change it, and stores it if it differs and nobody else has
 /// changed it meanwhile. If somebody has, it all begins again.
 pub async fn change(
-    store: &Store,
+    context: &Context,
     id: TournamentId,
-    now: Timestamp,
     decide: impl Fn(&mut Tournament) -> Result<()>,
-) -> Result<(Tournament, Vec<Work>)> {
-    until_stored(|| async { decide_and_commit(Change::new(store, now), id, &decide).await }).await
+) -> Result<Tournament> {
+    until_stored(|| decide_and_commit(Change::new(context), id, &decide)).await
 }
 
 /// One try at that, as part of a `change` that has been begun.
@@ -29,21 +28,21 @@ pub async fn decide_and_commit(
     mut change: Change<'_>,
     id: TournamentId,
     decide: impl Fn(&mut Tournament) -> Result<()>,
-) -> Result<(Tournament, Vec<Work>)> {
-    let before = load(change.store, id).await?;
+) -> Result<Tournament> {
+    let before = load(change.context, id).await?;
     let mut tournament = before.clone();
     decide(&mut tournament)?;
-    if tournament == before {
-        return Ok((tournament, Vec::new()));
+    if tournament != before {
+        save(&mut change, &before, &mut tournament);
+        change.commit().await?;
     }
-    save(&mut change, &before, &mut tournament);
-    Ok((tournament, change.commit().await?))
+    Ok(tournament)
 }
 
 /// Gives a tournament the result of a game that has just closed, in the commit that closes it.
 pub async fn record(change: &mut Change<'_>, game: &Game) -> Result<()> {
-    if let Some(round) = game.play.mode.round() {
-        let before = load(change.store, round.id).await?;
+    if let Mode::Tournament(round) = game.play.mode {
+        let before = load(change.context, round.id).await?;
         let mut tournament = before.clone();
         tournament.record(game.id, &game.play, change.now);
         save(change, &before, &mut tournament);
@@ -51,44 +50,37 @@ pub async fn record(change: &mut Change<'_>, game: &Game) -> Result<()> {
     Ok(())
 }
 
-/// Stores it with what it then owes: its message, and its next step.
+/// Stores it, has its card redrawn, and schedules its next step.
 pub fn save(change: &mut Change<'_>, before: &Tournament, tournament: &mut Tournament) {
+    let id = tournament.id;
     tournament.version = before.version.next();
     tournaments::update(&mut change.writes, tournament);
-    for (one, other, is_entered) in [(&*tournament, before, true), (before, tournament, false)] {
-        let users = one.field.entrants.iter().filter_map(|entrant| entrant.user());
-        for user in users.filter(|&user| other.field.seat_of(user).is_none()) {
-            match is_entered {
-                true => tournaments::save_entry(&mut change.writes, user, tournament.id, false),
-                false => tournaments::forget_entry(&mut change.writes, user, tournament.id),
-            }
-        }
+    for joined in users_only_in(&tournament.field, &before.field) {
+        tournaments::save_entry(&mut change.writes, joined, id);
     }
-    if tournament.venue.message.is_some() {
-        change.owe_without_game(tournament.version, Task::ShowTournament(tournament.id));
-        let is_in_reach = !matches!(tournament.stage, Stage::Stopped(_));
-        let at = is_in_reach.then_some(change.now + LATEST_LANDING);
-        owe_at(change, tournament, Task::RecheckTournament(tournament.id), at);
+    for left in users_only_in(&before.field, &tournament.field) {
+        tournaments::forget_entry(&mut change.writes, left, id);
     }
-    if tournament.due_at != before.due_at {
-        owe_next_step(change, tournament);
+    if let Some(card) = tournament.venue.card() {
+        change.show(Subject::Card(id), card, tournament.version);
     }
+    schedule_next_step(change, tournament);
 }
 
 pub fn insert(change: &mut Change<'_>, tournament: &Tournament) {
     tournaments::insert(&mut change.writes, tournament);
-    owe_next_step(change, tournament);
+    schedule_next_step(change, tournament);
 }
 
-fn owe_next_step(change: &mut Change<'_>, tournament: &Tournament) {
-    owe_at(change, tournament, Task::AdvanceTournament(tournament.id), tournament.due_at);
-}
-
-/// In place of any such task that was owed.
-fn owe_at(change: &mut Change<'_>, tournament: &Tournament, task: Task, at: Option<Timestamp>) {
-    let work = Work::without_game(tournament.version, task);
-    owed::cancel(&mut change.writes, work.key());
-    if let Some(at) = at {
-        owed::schedule(&mut change.writes, &work, at);
+fn schedule_next_step(change: &mut Change<'_>, tournament: &Tournament) {
+    let job = Job::AdvanceTournament(tournament.id);
+    match tournament.next_step_at() {
+        Some(at) => change.schedule(&job, at),
+        None => jobs::cancel(&mut change.writes, &job),
     }
+}
+
+fn users_only_in(field: &Field, other: &Field) -> Vec<UserId> {
+    let users = field.entrants.iter().filter_map(|entrant| entrant.user());
+    users.filter(|&user| other.seat_of(user).is_none()).collect()
 }

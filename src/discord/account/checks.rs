@@ -1,14 +1,9 @@
 //! Whether the application is set up as the bot needs it. Each fault says how to mend it.
 
-use std::collections::BTreeSet;
-
 use anyhow::ensure;
-use serde_json::Value;
 use serenity::all::InstallationContext;
 
-use super::{Account, ENTRY_POINT};
-use crate::discord::rest::routes;
-use crate::discord::tile_upload;
+use super::Account;
 use crate::view::art::Sprite;
 
 impl Account {
@@ -45,18 +40,15 @@ impl Account {
     }
 
     pub async fn check_commands(&self) -> anyhow::Result<String> {
-        let mut registered: Vec<Value> =
-            self.rest.fetch(&routes::commands(self.application.id)).await?;
-        registered.retain(|command| command["type"] != ENTRY_POINT);
         ensure!(
-            outline(&registered) == outline(&self.definitions()),
+            self.are_current(&self.registered_commands().await?),
             "they are missing or from another release. Start the bot, which registers them"
         );
         Ok("registered".to_owned())
     }
 
     pub async fn check_tiles(&self) -> anyhow::Result<String> {
-        let present = tile_upload::uploaded(&self.rest, self.application.id).await?.len();
+        let present = self.uploaded_tiles().await?.len();
         let all = Sprite::all().len();
         ensure!(
             present == all,
@@ -64,15 +56,4 @@ impl Account {
         );
         Ok(format!("all {present} are uploaded"))
     }
-}
-
-/// The full name of every command, subcommand and option.
-fn outline(commands: &[Value]) -> BTreeSet<String> {
-    let names = |command: &Value| {
-        let name = command["name"].to_string();
-        let options = command["options"].as_array();
-        let inner = outline(options.map_or(&[], Vec::as_slice)).into_iter();
-        inner.map(|option| format!("{name} {option}")).chain([name.clone()]).collect::<Vec<_>>()
-    };
-    commands.iter().flat_map(names).collect()
 }

@@ -1,67 +1,91 @@
 //! The path of every interaction. It is admitted, timed, deferred if slow, and always answered.
 
+use std::num::NonZero;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
 use futures_util::FutureExt;
+use tokio::runtime::Handle;
 use tokio_util::task::TaskTracker;
 use tracing::{Instrument, Span, error, info, info_span, warn};
 
+use super::answer::Answer;
 use super::router::{self, Router};
 use super::throttle::Throttle;
 use crate::app::{self, peers};
-use crate::discord::delivery::{self, Answer, Responder, Response, Worker};
-use crate::discord::inbound::{Input, Interaction};
+use crate::discord::account::Account;
+use crate::discord::inbound::{Input, Interaction, OnInteraction, Origin};
+use crate::discord::messages::{Lane, Reconciler, Responder};
 use crate::discord::metrics::{Metrics, Outcome};
 use crate::discord::render::custom_id;
 use crate::view::Intent;
 use crate::view::notice::{self, Notice};
 
-/// Answers and owed work under way at once. Past this, a quick refusal beats a long wait.
-const MAX_TASKS: usize = 4000;
+/// Interactions under way at once. Past this, a quick refusal beats a long wait.
+const MOST_IN_HAND: usize = 4000;
 
 pub struct Dispatcher {
-    pub router: Router,
-    pub worker: Arc<Worker>,
-    pub throttle: Throttle,
-    pub metrics: Metrics,
-    /// Everything that a player is waiting for.
-    pub tasks: TaskTracker,
+    reconciler: Arc<Reconciler>,
+    router: Router,
+    throttle: Throttle,
+    metrics: Metrics,
+    tasks: TaskTracker,
 }
 
 impl Dispatcher {
-    pub async fn handle(self: Arc<Self>, interaction: Interaction) {
-        let timed = async {
-            let outcome = self.answer(&interaction).await;
-            let latency = interaction.received.elapsed();
-            self.metrics.count(outcome, latency);
-            info!(latency_ms = latency.as_micros() as f64 / 1000.0, "{}", <&str>::from(outcome));
-        };
-        timed.instrument(span(&interaction)).await;
+    pub fn new(
+        account: &Account,
+        reconciler: Arc<Reconciler>,
+        taps_per_second: Option<NonZero<u32>>,
+        metrics: Metrics,
+    ) -> Arc<Self> {
+        Arc::new(Self {
+            router: Router::new(account, Arc::clone(&reconciler.context)),
+            reconciler,
+            throttle: Throttle::new(taps_per_second),
+            metrics,
+            tasks: TaskTracker::new(),
+        })
+    }
+
+    /// Interactions are handled outside the gateway's runtime, and so outlive their connection.
+    pub fn on_interaction(self: &Arc<Self>) -> OnInteraction {
+        let dispatcher = Arc::clone(self);
+        let runtime = Handle::current();
+        Arc::new(move |interaction| {
+            let span = span(&interaction);
+            let task = Arc::clone(&dispatcher).handle(interaction).instrument(span);
+            dispatcher.tasks.spawn_on(task, &runtime)
+        })
+    }
+
+    /// Returns once every interaction that has come is answered.
+    pub async fn drain(&self) {
+        self.tasks.close();
+        self.tasks.wait().await;
+    }
+
+    async fn handle(self: Arc<Self>, interaction: Interaction) {
+        let outcome = self.answer(&interaction).await;
+        let latency = interaction.received.elapsed();
+        self.metrics.count(outcome, latency);
+        info!(latency_ms = latency.as_micros() as f64 / 1000.0, "{}", <&str>::from(outcome));
     }
 
     async fn answer(&self, interaction: &Interaction) -> Outcome {
-        let Router { store, outbox, sends, .. } = &self.router;
-        let mut responder = Responder::new(outbox, interaction);
-        let mut sender = None;
+        let mut responder = Responder::new(&self.reconciler.outbox, interaction);
+        let mut lane = None;
         let (outcome, mut answer) = match &interaction.content {
             None => (Outcome::Failed, told(Notice::Apology)),
             Some((origin, _)) if !self.throttle.admits(origin.member.id, interaction.now) => {
                 (Outcome::Refused, told(Notice::TooFast))
             }
-            Some(_) if self.tasks.len() > MAX_TASKS => (Outcome::Refused, told(Notice::Overloaded)),
+            Some(_) if self.tasks.len() > MOST_IN_HAND => {
+                (Outcome::Refused, told(Notice::Overloaded))
+            }
             Some((origin, input)) => {
-                if let Input::Control(Intent::Tap(tap), _) = input {
-                    sender = Some(sends.sender(tap.game));
-                }
-                let handler = Box::pin(async {
-                    if let Some(until) = interaction.repeatable_until
-                        && !peers::is_first_delivery(store, interaction.id.get(), until).await?
-                    {
-                        return Ok((Outcome::Refused, Response::Nothing.into()));
-                    }
-                    self.router.route(interaction, origin, input).await
-                });
+                lane = self.lane_for(input).await;
+                let handler = Box::pin(self.run_handler(interaction, origin, input));
                 responder.await_or_defer(router::deferral(input), settle(handler)).await
             }
         };
@@ -69,11 +93,35 @@ impl Dispatcher {
         if let Some((_, screen)) = answer.screen_without_language() {
             screen.language = Some(interaction.locale);
         }
-        let delivered =
-            delivery::deliver(store, outbox, &mut responder, sender, &mut answer, interaction.now)
-                .await;
-        self.worker.begin(answer.owed);
-        delivered.inspect_err(|fault| warn!("{fault}")).map_or(Outcome::Undelivered, |()| outcome)
+        match Box::pin(answer.send(&self.reconciler, lane, &mut responder)).await {
+            Ok(()) => outcome,
+            Err(fault) => {
+                warn!("{fault}");
+                Outcome::Undelivered
+            }
+        }
+    }
+
+    async fn lane_for(&self, input: &Input) -> Option<Lane> {
+        match input {
+            Input::Control(Intent::Tap(tap), _) => self.reconciler.lane_for_tap(tap.game).await,
+            _ => None,
+        }
+    }
+
+    async fn run_handler(
+        &self,
+        interaction: &Interaction,
+        origin: &Origin,
+        input: &Input,
+    ) -> app::Result<(Outcome, Answer)> {
+        let context = &self.reconciler.context;
+        if let Some(until) = interaction.repeatable_until
+            && !peers::is_first_delivery(context, interaction.id.get(), until).await?
+        {
+            return Ok((Outcome::Refused, Answer::Nothing));
+        }
+        self.router.route(interaction, origin, input).await
     }
 }
 
@@ -108,15 +156,13 @@ fn span(interaction: &Interaction) -> Span {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::discord::delivery::Audience;
+    use crate::discord::messages::Audience;
 
     #[tokio::test]
     async fn a_handler_that_panics_ends_in_a_private_apology() {
         let (outcome, answer) = settle(async { panic!("on purpose") }).await;
         assert_eq!(outcome, Outcome::Failed);
         let apology = notice::screen(Notice::Apology);
-        assert!(
-            matches!(answer.response, Response::Say(Audience::Caller, said) if said == apology)
-        );
+        assert!(matches!(answer, Answer::Say(Audience::Caller, said) if said == apology));
     }
 }

@@ -1,143 +1,134 @@
 //! Starting, playing and finding games.
 
+use super::answer::Answer;
 use crate::app::coach::hint;
-use crate::app::play::games::Changed;
-use crate::app::play::resume::{Channel, Resumed};
-use crate::app::play::start::Opponent;
-use crate::app::play::tap::{Source, TapOutcome};
-use crate::app::play::{names, resume, start, tap};
-use crate::app::{Caller, Refusal, Result, SearchPool, Tap};
-use crate::discord::delivery::boards::Reached;
-use crate::discord::delivery::{Answer, Outbox, Response, Sends, TappedBoard, boards};
-use crate::game::{GameId, Options};
-use crate::pending::Reply;
-use crate::store::Store;
-use crate::view::notice::Notice;
-use crate::view::{Screen, board, notice};
+use crate::app::play::names;
+use crate::app::play::resume::{self, Channel, Resumed};
+use crate::app::play::start::{self, Opponent};
+use crate::app::play::tap::{self, Source, TapOutcome};
+use crate::app::{Caller, Context, GameView, Refusal, Result, Tap};
+use crate::chat::Access;
+use crate::discord::messages::TappedBoard;
+use crate::discord::rest::routes::Route;
+use crate::discord::rest::{Error, Gone, Rest};
+use crate::game::{Game, GameId, Options};
+use crate::pending::{Reply, Subject};
+use crate::view::board;
+use crate::view::notice::{self, Notice};
 
 pub async fn start(
-    store: &Store,
+    context: &Context,
     caller: &Caller,
     opponent: Opponent,
     options: Options,
     reply: &Reply,
 ) -> Result<Answer> {
-    start::start(store, caller, opponent, options, Some(reply)).await.map(new_board)
+    let game = start::start(context, caller, opponent, options, Some(reply)).await?;
+    Ok(new_board(&game, reply))
 }
 
 pub async fn next_level(
-    store: &Store,
+    context: &Context,
     caller: &Caller,
     won: GameId,
     reply: &Reply,
 ) -> Result<Answer> {
-    start::next_level(store, caller, won, reply).await.map(new_board)
+    let game = start::next_level(context, caller, won, reply).await?;
+    Ok(new_board(&game, reply))
 }
 
 pub async fn practise(
-    store: &Store,
+    context: &Context,
     caller: &Caller,
     source: GameId,
     index: u16,
     reply: &Reply,
 ) -> Result<Answer> {
-    start::practise(store, caller, source, index.into(), reply).await.map(new_board)
+    let game = start::practise(context, caller, source, index.into(), reply).await?;
+    Ok(new_board(&game, reply))
 }
 
-pub async fn tap(
-    store: &Store,
-    searches: &SearchPool,
-    caller: &Caller,
-    tap: Tap,
-    source: Source,
-) -> Result<Answer> {
-    let Changed { mut shown, outcome, mut owed } =
-        tap::tap(store, caller, tap, Some(&source)).await?;
-    let aside = match outcome {
+pub async fn tap(context: &Context, caller: &Caller, tap: Tap, source: Source) -> Result<Answer> {
+    let (mut view, outcome) = tap::tap(context, caller, tap, Some(&source)).await?;
+    let mut aside = None;
+    match outcome {
+        TapOutcome::Done => {}
+        TapOutcome::Renamed => names::refresh(context, caller).await?,
+        TapOutcome::Hint => view = hint::give(context, view).await?,
+        TapOutcome::Refused(refusal) => aside = Some(notice::screen(Notice::Refused(refusal))),
         TapOutcome::Superseded => {
-            return Ok(Answer::update(board::superseded(&shown.game, shown.presentation.language)));
+            return Ok(Answer::Update(board::superseded(&view.game, view.presentation.language)));
         }
-        TapOutcome::Hint => {
-            let hinted = hint::give(store, searches, shown, caller.now).await?;
-            shown = hinted.shown;
-            owed.extend(hinted.owed);
-            None
-        }
-        TapOutcome::Redraw { is_renamed } => {
-            if is_renamed {
-                owed.extend(names::refresh(store, caller).await?);
-            }
-            None
-        }
-        TapOutcome::RedrawAndRefuse(refusal) => Some(notice::screen(Notice::Refused(refusal))),
-    };
-    Ok(Answer { response: Response::Board(Box::new(TappedBoard { shown, source, aside })), owed })
+    }
+    Ok(Answer::Board(Box::new(TappedBoard { view, source }), aside))
 }
 
 pub async fn resume_any(
-    store: &Store,
-    outbox: &Outbox,
-    sends: &Sends,
+    context: &Context,
+    rest: &Rest,
     caller: &Caller,
     reply: &Reply,
 ) -> Result<Answer> {
-    match &resume::open_games(store, caller).await?[..] {
+    match &resume::open_games(context, caller).await?[..] {
         [] => Err(Refusal::NothingToResume.into()),
-        [only] => resume(store, outbox, sends, caller, only.id, reply).await,
+        [only] => resume(context, rest, caller, only.id, reply).await,
         several => {
-            Ok(Answer::private(board::resume::choice(several, caller.member.id, caller.now)))
+            Ok(Answer::private(board::resume::choice(several, caller.member.id, context.now())))
         }
     }
 }
 
 pub async fn resume(
-    store: &Store,
-    outbox: &Outbox,
-    sends: &Sends,
+    context: &Context,
+    rest: &Rest,
     caller: &Caller,
     id: GameId,
     reply: &Reply,
 ) -> Result<Answer> {
-    let mut resumed = resume::resume(store, caller, id, reply, Channel::Unchecked).await?;
-    if resumed.outcome == Resumed::Here {
-        return Ok(new_board(resumed));
+    let (game, resumed) = resume::resume(context, caller, id, reply, Channel::Unchecked).await?;
+    if resumed == Resumed::Here {
+        return Ok(new_board(&game, reply));
     }
-    let (reached, redraw) = boards::probe(store, outbox, sends, id, caller.now).await?;
-    let reached = reached.unwrap_or(Reached::NoWay);
-    if reached == Reached::ChannelIsGone {
-        resumed = resume::resume(store, caller, id, reply, Channel::Gone).await?;
-    }
-    let game = &resumed.shown.game;
     let user = caller.member.id;
-    let answer = match (resumed.outcome, reached) {
-        (Resumed::Here, _) => new_board(resumed),
-        (_, Reached::ChannelIsGone) => Answer::private(board::resume::channel_gone(game, user)),
-        (_, reached) => {
-            let message = game.placement.message.filter(|_| reached != Reached::MessageIsGone);
-            Answer::private(board::resume::elsewhere(game, user, message))
+    let screen = match what_is_gone(rest, &game).await {
+        Some(Gone::Channel) => {
+            match resume::resume(context, caller, id, reply, Channel::Gone).await? {
+                (game, Resumed::Here) => return Ok(new_board(&game, reply)),
+                (game, Resumed::Elsewhere) => board::resume::channel_gone(&game, user),
+            }
         }
+        Some(_) => board::resume::elsewhere(&game, user, None),
+        None => board::resume::elsewhere(&game, user, game.placement.message),
     };
-    Ok(answer.owing(redraw))
+    Ok(Answer::private(screen))
 }
 
-pub async fn leave(store: &Store, caller: &Caller, id: GameId) -> Result<Answer> {
-    resume::leave(store, caller, id).await.map(ended_from_elsewhere)
+pub async fn leave(context: &Context, caller: &Caller, id: GameId) -> Result<Answer> {
+    Ok(ended_from_elsewhere(&resume::leave(context, caller, id).await?))
 }
 
-pub async fn claim(store: &Store, caller: &Caller, id: GameId) -> Result<Answer> {
-    resume::claim(store, caller, id).await.map(ended_from_elsewhere)
+pub async fn claim(context: &Context, caller: &Caller, id: GameId) -> Result<Answer> {
+    Ok(ended_from_elsewhere(&resume::claim(context, caller, id).await?))
 }
 
-fn new_board<T>(Changed { shown, owed, .. }: Changed<T>) -> Answer {
-    Answer { response: Response::NewBoard(Box::new(shown)), owed }
+fn new_board(game: &Game, reply: &Reply) -> Answer {
+    Answer::Post(reply.key(Subject::Board(game.id)))
 }
 
-/// The game's own message is among what is owed. This is a copy of it without buttons.
-fn ended_from_elsewhere(Changed { shown, owed, .. }: Changed) -> Answer {
-    let screen = Screen {
-        buttons: Vec::new(),
-        language: None,
-        ..board::screen(&shown.game, &shown.presentation)
-    };
-    Answer::update(screen).owing(owed)
+/// Asks Discord for the game's message. `None` if it is there, or if that cannot be told.
+async fn what_is_gone(rest: &Rest, game: &Game) -> Option<Gone> {
+    let message =
+        game.placement.message_ref().filter(|message| message.place.access >= Access::Edit)?;
+    match rest.send(&Route::Channel(message.place.channel, message.id).get()).await {
+        Err(Error::Gone(gone)) => Some(gone),
+        _ => None,
+    }
+}
+
+/// The reconciler redraws the game's own message. This is a copy of it without buttons.
+fn ended_from_elsewhere(view: &GameView) -> Answer {
+    let mut screen = board::screen(&view.game, &view.presentation);
+    screen.buttons.clear();
+    screen.language = None;
+    Answer::Update(screen)
 }

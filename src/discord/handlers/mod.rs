@@ -1,5 +1,6 @@
 //! A command or an intent in, a use case called, an answer out.
 
+mod answer;
 mod coach;
 mod dispatch;
 mod games;
@@ -12,5 +13,4 @@ mod throttle;
 mod tournaments;
 
 pub use dispatch::Dispatcher;
-pub use router::Router;
-pub use throttle::Throttle;
+pub use reviews::summary as review_summary;

@@ -1,34 +1,31 @@
 //! Records, leaderboards and histories.
 
-use crate::app::records::leaderboard::Query;
-use crate::app::{self, Caller, Result, languages};
+use crate::app::records::leaderboard::{self, Query};
+use crate::app::records::stats;
+use crate::app::{Caller, Context, Result, languages};
 use crate::chat::{Language, Member};
-use crate::store::Store;
 use crate::view::{Screen, records};
 
-pub async fn stats(store: &Store, caller: &Caller, of: Option<Member>) -> Result<Screen> {
+pub async fn stats(context: &Context, caller: &Caller, of: Option<Member>) -> Result<Screen> {
     let member = of.unwrap_or_else(|| caller.member.clone());
-    Ok(records::stats::screen(&app::records::stats::stats(store, caller, member).await?))
+    let stats = stats::stats(context, caller, member).await?;
+    Ok(records::stats::screen(&stats))
 }
 
 /// `began_in` is the language of whoever posted it, if the caller has not.
 pub async fn leaderboard(
-    store: &Store,
+    context: &Context,
     caller: &Caller,
     query: Query,
     began_in: Option<Language>,
 ) -> Result<Screen> {
-    let began_in = began_in.unwrap_or(languages::own(store, caller).await?);
-    let screen = records::leaderboard::screen(
-        &app::records::leaderboard::leaderboard(store, caller, query).await?,
-        began_in,
-    );
-    Ok(screen.in_language(languages::in_server(store, caller.server()?, began_in).await?))
+    let began_in = began_in.unwrap_or(languages::own(context, caller).await?);
+    let leaders = leaderboard::leaderboard(context, caller, query).await?;
+    let language = languages::in_server(context, caller.server()?, began_in).await?;
+    Ok(records::leaderboard::screen(&leaders, began_in).in_language(language))
 }
 
-pub async fn history(store: &Store, caller: &Caller, page: u16) -> Result<Screen> {
-    Ok(records::history::screen(
-        &app::records::stats::history(store, caller, page).await?,
-        caller.member.id,
-    ))
+pub async fn history(context: &Context, caller: &Caller, page: u16) -> Result<Screen> {
+    let games = stats::history(context, caller, page).await?;
+    Ok(records::history::screen(&games, caller.member.id))
 }

@@ -1,82 +1,100 @@
 //! Reviews and replays.
 
-use crate::app::coach::queue;
+use super::answer::Answer;
+use crate::app::coach::{queue, review};
 use crate::app::records::preferences;
-use crate::app::{self, Caller, Refusal, Result, SearchPool, languages};
-use crate::chat::InteractionToken;
-use crate::discord::delivery::reviews::summary;
-use crate::discord::delivery::{Answer, Audience, Response};
-use crate::game::{self, GameId};
-use crate::pending::{SlowRequest, Task};
-use crate::store::Store;
-use crate::view::ReviewPage;
-use crate::view::coach::{replay, review, step};
+use crate::app::{Caller, Context, Result, languages};
+use crate::chat::UserId;
+use crate::coach::Review;
+use crate::discord::messages::Audience;
+use crate::game::{self, Game, GameId};
+use crate::pending::{Job, Reply, SlowRequest};
+use crate::view::coach::{replay, step};
+use crate::view::{self, ReviewPage, Screen};
 
 /// A review that has yet to be worked out shows its progress meanwhile.
-pub async fn open(
-    store: &Store,
-    searches: &SearchPool,
-    caller: &Caller,
-    id: GameId,
-    token: InteractionToken,
-) -> Result<Answer> {
-    let game = app::coach::review::finished_game(store, caller, id).await?;
-    let user = caller.member.id;
-    let Some(found) = app::coach::review::find(store, &game).await? else {
-        let request =
-            SlowRequest { user, token, language: Some(languages::own(store, caller).await?) };
-        let owed =
-            queue::join(store, caller, &game, Task::Review(request), Refusal::TooManyReviews)
-                .await?;
-        return Ok(Answer::private(review::progress(0)).owing(owed));
-    };
-    Ok(Answer::private(summary(store, searches, &game, &found, user).await?))
+pub async fn open(context: &Context, caller: &Caller, id: GameId, reply: &Reply) -> Result<Answer> {
+    let game = review::finished_game(context, caller, id).await?;
+    if let Some(found) = review::find(context, &game).await? {
+        return Ok(Answer::private(summary(context, &game, &found, caller.member.id).await?));
+    }
+    let job = Job::Review(slow_request(context, caller, id, Audience::Caller, reply).await?);
+    queue::join(context, caller, &job).await?;
+    Ok(Answer::Progress(Audience::Caller, view::coach::review::progress(0), job.key()))
 }
 
 pub async fn turn(
-    store: &Store,
-    searches: &SearchPool,
+    context: &Context,
     caller: &Caller,
     id: GameId,
     page: ReviewPage,
 ) -> Result<Answer> {
-    let game = app::coach::review::finished_game(store, caller, id).await?;
-    let found = app::coach::review::find(store, &game).await?.ok_or(game::Refusal::NotNow)?;
+    let game = review::finished_game(context, caller, id).await?;
+    let found = review::find(context, &game).await?.ok_or(game::Refusal::NotNow)?;
     let reader = game.play.side_of(caller.member.id);
-    let style = preferences::read(store, caller.member.id).await?.style;
+    let style = preferences::read(context, caller.member.id).await?.style;
     let index = match page {
         ReviewPage::Summary => None,
         ReviewPage::Move { index } | ReviewPage::Jump { index } => Some(index.into()),
         ReviewPage::Mistake { from } => found.next_mistake(&game.play.history, reader, from.into()),
         ReviewPage::Explore { index, pits } => {
-            let explored =
-                app::coach::review::explore(searches, &game, index.into(), &pits).await?;
-            return Ok(Answer::update(step::explored(&game, index, &explored, style)));
+            let explored = review::explore(context, &game, index.into(), &pits).await?;
+            return Ok(Answer::Update(step::explored(&game, index, &explored, style)));
         }
     };
-    Ok(Answer::update(match index {
-        Some(index) => {
-            let examined = app::coach::review::step(searches, &game, &found, index).await?;
-            step::played(&game, &found, &examined, reader, style)
-        }
-        None => summary(store, searches, &game, &found, caller.member.id).await?,
-    }))
+    let Some(index) = index else {
+        return Ok(Answer::Update(summary(context, &game, &found, caller.member.id).await?));
+    };
+    let examined = review::step(context, &game, &found, index).await?;
+    Ok(Answer::Update(step::played(&game, &found, &examined, reader, style)))
 }
 
 pub async fn replay(
-    store: &Store,
+    context: &Context,
     caller: &Caller,
     id: GameId,
     audience: Audience,
-    token: InteractionToken,
+    reply: &Reply,
 ) -> Result<Answer> {
-    let game = app::coach::review::finished_game(store, caller, id).await?;
-    let user = caller.member.id;
-    let request = |language| SlowRequest { user, token, language: Some(language) };
-    let task = match audience {
-        Audience::Caller => Task::Replay(request(languages::own(store, caller).await?)),
-        Audience::Everyone => Task::SharedReplay(request(languages::shared(store, caller).await?)),
+    review::finished_game(context, caller, id).await?;
+    let request = slow_request(context, caller, id, audience, reply).await?;
+    let job = match audience {
+        Audience::Caller => Job::Replay(request),
+        Audience::Everyone => Job::SharedReplay(request),
     };
-    let owed = queue::join(store, caller, &game, task, Refusal::TooManyReplays).await?;
-    Ok(Answer { response: Response::Say(audience, replay::progress()), owed })
+    queue::join(context, caller, &job).await?;
+    Ok(Answer::Progress(audience, replay::progress(), job.key()))
+}
+
+pub async fn summary(
+    context: &Context,
+    game: &Game,
+    found: &Review,
+    reader: UserId,
+) -> Result<Screen> {
+    let style = preferences::read(context, reader).await?.style;
+    let turning_points = review::turning_points(context, game, found).await?;
+    let side = game.play.side_of(reader);
+    Ok(view::coach::review::summary(game, found, &turning_points, side, style))
+}
+
+async fn slow_request(
+    context: &Context,
+    caller: &Caller,
+    game: GameId,
+    audience: Audience,
+    reply: &Reply,
+) -> Result<SlowRequest> {
+    let language = match audience {
+        Audience::Caller => languages::own(context, caller).await?,
+        Audience::Everyone => languages::shared(context, caller).await?,
+    };
+    let user = caller.member.id;
+    Ok(SlowRequest {
+        interaction: reply.interaction,
+        game,
+        user,
+        token: reply.token.clone(),
+        language,
+    })
 }

@@ -2,214 +2,226 @@
 
 use std::sync::Arc;
 
+use super::answer::Answer;
 use super::{coach, games, records, reviews, server, settings, tournaments};
 use crate::app::play::names;
 use crate::app::play::start::Opponent;
 use crate::app::play::tap::Source;
-use crate::app::{Caller, Error, Result, SearchPool, languages};
+use crate::app::{Caller, Context, Error, Result, languages};
 use crate::chat::{MessageRef, UserId};
-use crate::discord::delivery::{Answer, Audience, Deferral, Outbox, Response, Sends};
+use crate::discord::account::Account;
 use crate::discord::inbound::{Input, Interaction, Origin};
+use crate::discord::messages::{Audience, Deferral};
 use crate::discord::metrics::Outcome;
 use crate::discord::render::Person;
 use crate::discord::render::commands::Command;
+use crate::discord::rest::Rest;
 use crate::engine::Level;
 use crate::game::{Action, Difficulty, Options, Player};
 use crate::pending::Reply;
-use crate::store::Store;
 use crate::view::board::resume;
-use crate::view::notice::Notice;
-use crate::view::{Intent, Topic, help, notice};
+use crate::view::notice::{self, Notice};
+use crate::view::{Intent, Screen, Topic, help};
 
 pub struct Router {
-    pub store: Arc<Store>,
-    pub searches: Arc<SearchPool>,
-    pub outbox: Arc<Outbox>,
-    pub sends: Arc<Sends>,
-    pub bot: UserId,
-    pub privacy_policy: Option<String>,
+    context: Arc<Context>,
+    rest: Arc<Rest>,
+    bot: UserId,
+    privacy_policy: Option<String>,
 }
 
 /// How to buy time for `input`. Whatever may give a game a new message defers with one, so that
 /// the message can be found again from the token alone.
 pub fn deferral(input: &Input) -> Deferral {
-    let is_private = match input {
-        Input::Command(Command::Play { options, .. }) => options.is_private,
-        Input::Command(Command::Stats { is_private, .. }) => *is_private,
-        Input::Command(
+    let audience = match input {
+        Input::Command(command) => match command {
+            Command::Play { options, .. } => Audience::of(options.is_private),
+            Command::Stats { is_private, .. } => Audience::of(*is_private),
             Command::Challenge { .. }
             | Command::Resume
             | Command::Leaderboard(_)
-            | Command::Tournament(_),
-        )
-        | Input::Control(
-            Intent::Show(_) | Intent::PlayRelaxed | Intent::NextLevel(_) | Intent::ShareReplay(_),
-            _,
-        ) => false,
-        Input::Command(_)
-        | Input::UnknownCommand
-        | Input::Control(
-            Intent::SolveDaily | Intent::Review(_) | Intent::Replay(_) | Intent::Practise { .. },
-            _,
-        ) => true,
-        Input::Control(..) | Input::UnknownControl => return Deferral::Silent,
+            | Command::Tournament(_) => Audience::Everyone,
+            _ => Audience::Caller,
+        },
+        Input::Control(intent, _) => match intent {
+            Intent::Show(_)
+            | Intent::PlayRelaxed
+            | Intent::NextLevel(_)
+            | Intent::ShareReplay(_) => Audience::Everyone,
+            Intent::SolveDaily
+            | Intent::Review(_)
+            | Intent::Replay(_)
+            | Intent::Practise { .. } => Audience::Caller,
+            _ => return Deferral::Silent,
+        },
+        Input::UnknownCommand => Audience::Caller,
+        Input::UnknownControl => return Deferral::Silent,
     };
-    Deferral::NewMessage(Audience::of(is_private))
+    Deferral::NewMessage(audience)
 }
 
 impl Router {
-    pub(super) async fn route(
+    pub fn new(account: &Account, context: Arc<Context>) -> Self {
+        Self {
+            context,
+            rest: Arc::clone(&account.rest),
+            bot: UserId(account.user.id.get()),
+            privacy_policy: account.application.privacy_policy_url.clone(),
+        }
+    }
+
+    pub async fn route(
         &self,
         interaction: &Interaction,
-        &Origin { ref member, place, rights }: &Origin,
+        origin: &Origin,
         input: &Input,
     ) -> Result<(Outcome, Answer)> {
         let caller = &Caller {
-            member: member.clone(),
-            place: Some(place),
+            member: origin.member.clone(),
+            place: Some(origin.place),
             locale: interaction.locale,
-            rights,
-            now: interaction.now,
+            rights: origin.rights,
         };
-        let reply = Reply { token: interaction.token.clone(), place };
-        // A tap on a board finds a new name by itself, at no cost.
-        let renamed = match input {
-            Input::Control(Intent::Tap(tap), _) if tap.action != Action::Accept => Vec::new(),
-            _ => names::refresh(&self.store, caller).await?,
+        let reply = &Reply {
+            interaction: interaction.id.get(),
+            token: interaction.token.clone(),
+            place: origin.place,
         };
-        let answer = match input {
-            Input::Command(command) => self.command(caller, command.clone(), &reply).await,
-            Input::Control(intent, post) => {
-                self.control(caller, intent.clone(), *post, reply).await
+        // A player's tap on their board finds a new name by itself, at no cost.
+        if !matches!(input, Input::Control(Intent::Tap(tap), _) if tap.action != Action::Accept) {
+            names::refresh(&self.context, caller).await?;
+        }
+        let handled = match input {
+            Input::Command(command) => self.command(caller, command.clone(), reply).await,
+            Input::Control(intent, message) => {
+                self.control(caller, intent.clone(), *message, reply).await
             }
             Input::UnknownCommand => Ok(Answer::private(notice::screen(Notice::UnknownCommand))),
             Input::UnknownControl => Ok(Answer::private(notice::screen(Notice::UnknownButton))),
         };
-        let (outcome, mut answer) = match answer {
+        let (outcome, mut answer) = match handled {
+            Ok(answer) => (Outcome::Answered, answer),
             Err(Error::Refused(refusal)) => {
                 (Outcome::Refused, Answer::private(notice::screen(Notice::Refused(refusal))))
             }
-            other => (Outcome::Answered, other?),
+            Err(fault) => return Err(fault),
         };
-        if let Some((audience, screen)) = answer.screen_without_language() {
-            let chosen = match audience {
-                Audience::Caller => languages::own(&self.store, caller).await,
-                Audience::Everyone => languages::shared(&self.store, caller).await,
-            };
-            // What has been stored must be told, even if the database has failed since.
-            screen.language = chosen.ok();
-        }
-        Ok((outcome, answer.owing(renamed)))
+        self.choose_language(caller, &mut answer).await;
+        Ok((outcome, answer))
     }
 
     async fn command(&self, caller: &Caller, command: Command, reply: &Reply) -> Result<Answer> {
-        let Self { store, searches, outbox, sends, .. } = self;
-        Ok(match command {
+        let context = &*self.context;
+        match command {
             Command::Play { level, options } => {
-                games::start(store, caller, level.into(), options, reply).await?
+                games::start(context, caller, level.into(), options, reply).await
             }
             Command::Challenge { opponent, options } => {
-                games::start(store, caller, self.opponent(opponent), options, reply).await?
+                games::start(context, caller, self.opponent(opponent), options, reply).await
             }
-            Command::Resume => games::resume_any(store, outbox, sends, caller, reply).await?,
+            Command::Resume => games::resume_any(context, &self.rest, caller, reply).await,
             Command::Stats { member, is_private } => {
-                let screen =
-                    records::stats(store, caller, member.map(|person| person.member)).await?;
-                Response::Say(Audience::of(is_private), screen).into()
+                let member = member.map(|person| person.member);
+                let screen = records::stats(context, caller, member).await?;
+                Ok(Answer::Say(Audience::of(is_private), screen))
             }
-            Command::Leaderboard(query) => Response::Say(
-                Audience::Everyone,
-                records::leaderboard(store, caller, query, None).await?,
-            )
-            .into(),
+            Command::Leaderboard(query) => {
+                let screen = records::leaderboard(context, caller, query, None).await?;
+                Ok(Answer::Say(Audience::Everyone, screen))
+            }
             Command::Tournament(request) => {
-                tournaments::open(store, caller, request, &reply.token).await?
+                tournaments::open(context, &self.rest, caller, request, reply).await
             }
-            Command::Server(command) => {
-                server::command(store, searches, outbox, caller, command).await?
-            }
-            Command::History => Answer::private(records::history(store, caller, 0).await?),
-            Command::Puzzle => coach::todays_puzzle(store, searches, caller).await?,
-            Command::Learn => coach::first_lesson(store, caller).await?,
-            Command::Settings => Answer::private(settings::open(store, caller).await?),
-            Command::Help => {
-                Answer::private(help::screen(Topic::Rules, self.privacy_policy.as_deref()))
-            }
-        })
+            Command::Server(command) => server::command(context, caller, command).await,
+            Command::History => records::history(context, caller, 0).await.map(Answer::private),
+            Command::Puzzle => coach::todays_puzzle(context, caller).await,
+            Command::Learn => coach::first_lesson(context, caller).await,
+            Command::Settings => settings::open(context, caller).await.map(Answer::private),
+            Command::Help => Ok(Answer::private(self.help(Topic::Rules))),
+        }
     }
 
     async fn control(
         &self,
         caller: &Caller,
         intent: Intent,
-        post: MessageRef,
-        reply: Reply,
+        message: MessageRef,
+        reply: &Reply,
     ) -> Result<Answer> {
-        let Self { store, searches, outbox, sends, .. } = self;
+        let context = &*self.context;
         match intent {
             Intent::Tap(tap) => {
-                games::tap(store, searches, caller, tap, Source { post, token: reply.token }).await
+                let source = Source { message, token: reply.token.clone() };
+                games::tap(context, caller, tap, source).await
             }
-            Intent::Show(game) => games::resume(store, outbox, sends, caller, game, &reply).await,
-            Intent::Leave(game) => Ok(Answer::update(resume::confirm_leaving(game))),
-            Intent::ConfirmLeave(game) => games::leave(store, caller, game).await,
-            Intent::Claim(game) => games::claim(store, caller, game).await,
+            Intent::Show(game) => games::resume(context, &self.rest, caller, game, reply).await,
+            Intent::Leave(game) => Ok(Answer::Update(resume::confirm_leaving(game))),
+            Intent::ConfirmLeave(game) => games::leave(context, caller, game).await,
+            Intent::Claim(game) => games::claim(context, caller, game).await,
             Intent::PlayRelaxed => {
-                games::start(
-                    store,
-                    caller,
-                    Opponent::Player(Level::Relaxed.into()),
-                    Options::default(),
-                    &reply,
-                )
-                .await
+                let relaxed = Opponent::Player(Level::Relaxed.into());
+                games::start(context, caller, relaxed, Options::default(), reply).await
             }
-            Intent::NextLevel(game) => games::next_level(store, caller, game, &reply).await,
+            Intent::NextLevel(game) => games::next_level(context, caller, game, reply).await,
             Intent::Practise { game, index } => {
-                games::practise(store, caller, game, index, &reply).await
+                games::practise(context, caller, game, index, reply).await
             }
-            Intent::Help(topic) => {
-                Ok(Answer::update(help::screen(topic, self.privacy_policy.as_deref())))
-            }
-            Intent::Settings(setting) => settings::change(store, caller, setting).await,
-            Intent::Leaderboard { query, began_in } => {
-                records::leaderboard(store, caller, query, began_in).await.map(Answer::update)
-            }
+
+            Intent::Help(topic) => Ok(Answer::Update(self.help(topic))),
+            Intent::Settings(setting) => settings::change(context, caller, setting).await,
             Intent::Language(language) => {
-                settings::choose(store, caller, |chosen| chosen.language = language).await
+                settings::choose(context, caller, |chosen| chosen.language = language).await
             }
-            Intent::SolveDaily => coach::todays_puzzle(store, searches, caller).await,
-            Intent::Tournament(id, action) => tournaments::act(store, caller, id, action).await,
-            Intent::OwnGame(id) => tournaments::own_game(store, caller, id).await,
-            Intent::Standings { tournament, page } => {
-                tournaments::standings(store, caller, tournament, page).await
-            }
-            Intent::CloseSeason { season } => server::close_season(store, caller, season).await,
-            Intent::RemoveFromSeason { season, user } => {
-                server::remove(store, caller, season, user).await
+            Intent::Leaderboard { query, began_in } => {
+                records::leaderboard(context, caller, query, began_in).await.map(Answer::Update)
             }
             Intent::History { page } => {
-                records::history(store, caller, page).await.map(Answer::update)
+                records::history(context, caller, page).await.map(Answer::Update)
             }
-            Intent::Review(game) => reviews::open(store, searches, caller, game, reply.token).await,
-            Intent::TurnReview(game, page) => {
-                reviews::turn(store, searches, caller, game, page).await
+
+            Intent::Tournament(id, action) => tournaments::act(context, caller, id, action).await,
+            Intent::OwnGame(id) => tournaments::own_game(context, caller, id).await,
+            Intent::Standings { tournament, page } => {
+                tournaments::standings(context, caller, tournament, page).await
             }
+            Intent::CloseSeason { season } => server::close_season(context, caller, season).await,
+            Intent::RemoveFromSeason { season, user } => {
+                server::remove(context, caller, season, user).await
+            }
+
+            Intent::Review(game) => reviews::open(context, caller, game, reply).await,
+            Intent::TurnReview(game, page) => reviews::turn(context, caller, game, page).await,
             Intent::Replay(game) => {
-                reviews::replay(store, caller, game, Audience::Caller, reply.token).await
+                reviews::replay(context, caller, game, Audience::Caller, reply).await
             }
             Intent::ShareReplay(game) => {
-                reviews::replay(store, caller, game, Audience::Everyone, reply.token).await
+                reviews::replay(context, caller, game, Audience::Everyone, reply).await
             }
-            Intent::Puzzle(id) => coach::puzzle(store, searches, caller, id).await,
-            Intent::AnotherPuzzle => coach::another_puzzle(store, searches, caller).await,
-            Intent::PuzzleTry(attempt) => coach::try_puzzle(store, searches, caller, attempt).await,
-            Intent::SharePuzzle(day) => coach::share_puzzle(store, caller, day).await,
-            Intent::Lesson(lesson) => coach::lesson(store, caller, lesson).await,
+
+            Intent::SolveDaily => coach::todays_puzzle(context, caller).await,
+            Intent::Puzzle(id) => coach::puzzle(context, caller, id).await,
+            Intent::AnotherPuzzle => coach::another_puzzle(context, caller).await,
+            Intent::PuzzleTry(attempt) => coach::try_puzzle(context, caller, attempt).await,
+            Intent::SharePuzzle(day) => coach::share_puzzle(context, caller, day).await,
+            Intent::Lesson(lesson) => coach::lesson(context, caller, lesson).await,
             Intent::LessonTry { lesson, step, pit } => {
-                coach::try_lesson(store, caller, lesson, step, pit).await
+                coach::try_lesson(context, caller, lesson, step, pit).await
             }
         }
+    }
+
+    async fn choose_language(&self, caller: &Caller, answer: &mut Answer) {
+        let Some((audience, screen)) = answer.screen_without_language() else { return };
+        let chosen = match audience {
+            Audience::Caller => languages::own(&self.context, caller).await,
+            Audience::Everyone => languages::shared(&self.context, caller).await,
+        };
+        // What has been stored must be told, even if the database has failed since.
+        screen.language = chosen.ok();
+    }
+
+    fn help(&self, topic: Topic) -> Screen {
+        help::screen(topic, self.privacy_policy.as_deref())
     }
 
     fn opponent(&self, chosen: Option<Person>) -> Opponent {

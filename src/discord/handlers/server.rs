@@ -1,66 +1,52 @@
 //! `/mancala-server`, whose answers are all private.
 
-use crate::app::server::{daily, seasons};
-use crate::app::{self, Caller, Result, SearchPool};
+use super::answer::Answer;
+use crate::app::server::{daily, seasons, settings};
+use crate::app::{Caller, Context, Result};
 use crate::chat::UserId;
-use crate::discord::delivery::{Answer, Outbox, first_daily_post};
 use crate::discord::render::commands::ServerCommand;
-use crate::store::Store;
 use crate::view::server::{self, overview, season};
 
-pub async fn command(
-    store: &Store,
-    searches: &SearchPool,
-    outbox: &Outbox,
-    caller: &Caller,
-    command: ServerCommand,
-) -> Result<Answer> {
-    Ok(Answer::private(match command {
-        ServerCommand::Daily { channel, hour } => {
-            let mut wanted = None;
-            if let Some(channel) = channel {
-                let proposed = daily::propose(store, caller, channel, hour).await?;
-                wanted = Some(match proposed.posted_at {
-                    Some(_) => proposed,
-                    None => {
-                        first_daily_post(
-                            store,
-                            searches,
-                            outbox,
-                            caller.server()?,
-                            proposed,
-                            caller.now,
-                        )
-                        .await?
-                    }
-                });
-            }
-            daily::set(store, caller, wanted).await?;
-            server::daily::confirmation(wanted)
+pub async fn command(context: &Context, caller: &Caller, command: ServerCommand) -> Result<Answer> {
+    let screen = match command {
+        ServerCommand::Daily { channel: Some(channel), hour } => {
+            let begun = daily::begin(context, caller, channel, hour).await?;
+            server::daily::confirmation(Some(begun))
+        }
+        ServerCommand::Daily { channel: None, .. } => {
+            daily::end(context, caller).await?;
+            server::daily::confirmation(None)
         }
         ServerCommand::NewSeason => {
-            season::confirm_closing(seasons::closable(store, caller).await?.season)
+            let server = seasons::closable(context, caller).await?;
+            season::confirm_closing(server.season)
         }
         ServerCommand::Remove { member } => {
-            season::confirm_removal(seasons::removable(store, caller, &member).await?, &member)
+            let present = seasons::removable(context, caller, &member).await?;
+            season::confirm_removal(present, &member)
         }
         ServerCommand::Language(language) => {
-            app::server::settings::set_language(store, caller, language).await?;
+            settings::set_language(context, caller, language).await?;
             overview::language_was_set(language)
         }
         ServerCommand::Show => {
-            let (server, tournaments) = app::server::settings::overview(store, caller).await?;
-            overview::screen(&server, &tournaments, caller.rights)
+            overview::screen(&settings::overview(context, caller).await?, caller.rights)
         }
-    }))
+    };
+    Ok(Answer::private(screen))
 }
 
-pub async fn close_season(store: &Store, caller: &Caller, number: u32) -> Result<Answer> {
-    let owed = seasons::close(store, caller, number).await?;
-    Ok(Answer::update(season::was_closed(number)).owing(owed))
+pub async fn close_season(context: &Context, caller: &Caller, number: u32) -> Result<Answer> {
+    seasons::close(context, caller, number).await?;
+    Ok(Answer::Update(season::was_closed(number)))
 }
 
-pub async fn remove(store: &Store, caller: &Caller, number: u32, user: UserId) -> Result<Answer> {
-    seasons::remove(store, caller, number, user).await?;
-    Ok(Answer::update(season::was_removed()))
+pub async fn remove(
+    context: &Context,
+    caller: &Caller,
+    number: u32,
+    user: UserId,
+) -> Result<Answer> {
+    seasons::remove(context, caller, number, user).await?;
+    Ok(Answer::Update(season::was_removed()))
 }

@@ -1,51 +1,56 @@
 //! What each button of `/mancala settings` does.
 
+use super::answer::Answer;
 use crate::app::records::{preferences, privacy};
-use crate::app::{Caller, Result};
-use crate::discord::delivery::{Answer, Response};
+use crate::app::{Caller, Context, Result};
 use crate::settings::{Preferences, Style};
-use crate::store::Store;
 use crate::view::records::{export, settings};
 use crate::view::{Screen, Setting};
 
-pub async fn open(store: &Store, caller: &Caller) -> Result<Screen> {
-    Ok(settings::screen(preferences::read(store, caller.member.id).await?))
+pub async fn open(context: &Context, caller: &Caller) -> Result<Screen> {
+    Ok(settings::screen(preferences::read(context, caller.member.id).await?))
 }
 
-pub async fn change(store: &Store, caller: &Caller, setting: Setting) -> Result<Answer> {
+pub async fn change(context: &Context, caller: &Caller, setting: Setting) -> Result<Answer> {
     let choice: fn(&mut Preferences) = match setting {
         Setting::EmojiBoard => |chosen| chosen.style = Style::Emoji,
         Setting::TextBoard => |chosen| chosen.style = Style::Text,
-        Setting::Mute => |chosen| (chosen.mutes_challenges, chosen.mutes_turns) = (true, true),
-        Setting::Unmute => |chosen| (chosen.mutes_challenges, chosen.mutes_turns) = (false, false),
+        Setting::Mute => |chosen| {
+            chosen.mutes_challenges = true;
+            chosen.mutes_turns = true;
+        },
+        Setting::Unmute => |chosen| {
+            chosen.mutes_challenges = false;
+            chosen.mutes_turns = false;
+        },
         Setting::MuteChallenges => |chosen| chosen.mutes_challenges = true,
         Setting::UnmuteChallenges => |chosen| chosen.mutes_challenges = false,
         Setting::MuteTurns => |chosen| chosen.mutes_turns = true,
         Setting::UnmuteTurns => |chosen| chosen.mutes_turns = false,
-        Setting::Open => return open(store, caller).await.map(Answer::update),
+        Setting::Open => return Ok(Answer::Update(open(context, caller).await?)),
         Setting::Export => {
-            return Ok(
-                Response::Upload(export::screen(&privacy::export(store, caller).await?)).into()
-            );
+            let data = privacy::export(context, caller).await?;
+            return Ok(Answer::Upload(export::screen(&data)));
         }
-        Setting::Reset => return Ok(Answer::update(settings::confirm_reset())),
-        Setting::Delete => return Ok(Answer::update(settings::confirm_delete())),
+        Setting::Reset => return Ok(Answer::Update(settings::confirm_reset())),
+        Setting::Delete => return Ok(Answer::Update(settings::confirm_delete())),
         Setting::ConfirmReset => {
-            privacy::reset_record(store, caller).await?;
-            return Ok(Answer::update(settings::was_reset()));
+            privacy::reset_record(context, caller).await?;
+            return Ok(Answer::Update(settings::was_reset()));
         }
         Setting::ConfirmDelete => {
-            let owed = privacy::delete_data(store, caller).await?;
-            return Ok(Answer::update(settings::was_deleted()).owing(owed));
+            privacy::delete_data(context, caller).await?;
+            return Ok(Answer::Update(settings::was_deleted()));
         }
     };
-    choose(store, caller, choice).await
+    choose(context, caller, choice).await
 }
 
 pub async fn choose(
-    store: &Store,
+    context: &Context,
     caller: &Caller,
     choice: impl Fn(&mut Preferences),
 ) -> Result<Answer> {
-    Ok(Answer::update(settings::screen(preferences::choose(store, caller, choice).await?)))
+    let chosen = preferences::choose(context, caller, choice).await?;
+    Ok(Answer::Update(settings::screen(chosen)))
 }

@@ -8,22 +8,29 @@ use crate::chat::{Timestamp, UserId};
 
 pub struct Throttle {
     per_second: Option<NonZero<u32>>,
-    /// Only the present second's counts are kept.
-    counts: Mutex<(Timestamp, HashMap<UserId, u32>)>,
+    counts: Mutex<Counts>,
+}
+
+/// Only the present second's are kept.
+#[derive(Default)]
+struct Counts {
+    second: Option<Timestamp>,
+    by_user: HashMap<UserId, u32>,
 }
 
 impl Throttle {
     pub fn new(per_second: Option<NonZero<u32>>) -> Self {
-        Self { per_second, counts: Mutex::new((Timestamp(0), HashMap::new())) }
+        Self { per_second, counts: Mutex::default() }
     }
 
     pub fn admits(&self, user: UserId, now: Timestamp) -> bool {
         let Some(limit) = self.per_second else { return true };
-        let (second, counts) = &mut *self.counts.lock().unwrap_or_else(PoisonError::into_inner);
-        if std::mem::replace(second, now) != now {
-            counts.clear();
+        let mut counts = self.counts.lock().unwrap_or_else(PoisonError::into_inner);
+        if counts.second != Some(now) {
+            counts.second = Some(now);
+            counts.by_user.clear();
         }
-        let count = counts.entry(user).or_default();
+        let count = counts.by_user.entry(user).or_default();
         *count += 1;
         *count <= limit.get()
     }
@@ -39,6 +46,6 @@ mod tests {
         let taps = [(1, 7), (1, 7), (1, 7), (2, 7), (1, 8)];
         let admitted = taps.map(|(user, second)| throttle.admits(UserId(user), Timestamp(second)));
         assert_eq!(admitted, [true, true, false, true, true]);
-        assert_eq!(throttle.counts.lock().unwrap().1.len(), 1);
+        assert_eq!(throttle.counts.lock().unwrap().by_user.len(), 1);
     }
 }

@@ -1,56 +1,67 @@
-//! Tournaments. A tap is answered privately, and the public message is owed.
+//! Tournaments. A tap is answered privately, and the reconciler redraws the card.
 
+use tracing::warn;
+
+use super::answer::Answer;
 use crate::app::tournaments::requests::{self, Opening, TournamentAction};
-use crate::app::{Caller, Result, tournaments};
-use crate::chat::InteractionToken;
-use crate::discord::delivery::{Answer, Audience, Response};
+use crate::app::{Caller, Context, Refusal, Result, tournaments};
+use crate::discord::rest::{Rest, routes};
 use crate::game::TournamentId;
-use crate::store::Store;
+use crate::pending::{Reply, Subject};
 use crate::tournament::Request;
+use crate::view::notice::{self, Notice};
 use crate::view::server::{tournament, tournament_replies as replies};
 
 pub async fn open(
-    store: &Store,
+    context: &Context,
+    rest: &Rest,
     caller: &Caller,
     request: Request,
-    token: &InteractionToken,
+    reply: &Reply,
 ) -> Result<Answer> {
-    Ok(match requests::open(store, caller, request, token).await? {
-        Opening::Opened(opened, owed) => {
-            Answer { response: Response::Say(Audience::Everyone, tournament::card(&opened)), owed }
-        }
-        Opening::Taken(other) => Answer::private(replies::taken(&other)),
-    })
+    caller.server()?;
+    // Permissions can look right where the bot is not, as in a private thread. Only a request tells.
+    let channel = caller.posting_place()?.channel;
+    if let Err(error) = rest.send(&routes::channel(channel).persistent()).await {
+        warn!("a tournament's channel is out of reach: {error}");
+        return match error.obstacle() {
+            Some(obstacle) => Err(Refusal::CannotPost(obstacle).into()),
+            None => Ok(Answer::private(notice::screen(Notice::Apology))),
+        };
+    }
+    match requests::open(context, caller, request, reply).await? {
+        Opening::Opened(opened) => Ok(Answer::Post(reply.key(Subject::Card(opened.id)))),
+        Opening::Taken(other) => Ok(Answer::private(replies::taken(&other))),
+    }
 }
 
 pub async fn act(
-    store: &Store,
+    context: &Context,
     caller: &Caller,
     id: TournamentId,
     action: TournamentAction,
 ) -> Result<Answer> {
-    let (tournament, owed) = requests::act(store, caller, id, action).await?;
-    let answer =
-        if action == TournamentAction::ConfirmCancel { Answer::update } else { Answer::private };
-    Ok(answer(replies::acted(&tournament, action)).owing(owed))
+    let tournament = requests::act(context, caller, id, action).await?;
+    let screen = replies::acted(&tournament, action);
+    match action {
+        TournamentAction::ConfirmCancel => Ok(Answer::Update(screen)),
+        _ => Ok(Answer::private(screen)),
+    }
 }
 
-pub async fn own_game(store: &Store, caller: &Caller, id: TournamentId) -> Result<Answer> {
-    let (tournament, own) = requests::own_game(store, caller, id).await?;
+pub async fn own_game(context: &Context, caller: &Caller, id: TournamentId) -> Result<Answer> {
+    let (tournament, own) = requests::own_game(context, caller, id).await?;
     Ok(Answer::private(replies::own_game(&tournament, &own, caller.member.id)))
 }
 
 /// With no `page`, the first opens in a new message.
 pub async fn standings(
-    store: &Store,
+    context: &Context,
     caller: &Caller,
     id: TournamentId,
     page: Option<u16>,
 ) -> Result<Answer> {
-    let screen = tournament::standings_page(
-        &tournaments::load(store, id).await?,
-        page.unwrap_or(0),
-        caller.member.id,
-    );
-    Ok(if page.is_some() { Answer::update(screen) } else { Answer::private(screen) })
+    let tournament = tournaments::load(context, id).await?;
+    let screen = tournament::standings_page(&tournament, page.unwrap_or(0), caller.member.id);
+    Ok(if page.is_some() { Answer::Update(screen) } else { Answer::private(screen) })
 }

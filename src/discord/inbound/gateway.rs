@@ -19,10 +19,9 @@ use tracing::{info, warn};
 use super::signs_of_life::SignsOfLife;
 use super::watchdog::{Backoff, Health, Pulse, Watchdog};
 use super::{OnInteraction, payload};
-use crate::app::WallClock;
+use crate::app::{self, WallClock};
 use crate::discord::metrics::Metrics;
 use crate::discord::rest::{Credentials, Rest, routes};
-use crate::store::Store;
 
 /// Identifies that are never used, so that even a bot restarted in a loop keeps its token.
 const RESERVE: u64 = 50;
@@ -31,8 +30,7 @@ const LOOK_EVERY: Duration = Duration::from_millis(500);
 pub struct Gateway<'a> {
     pub credentials: &'a Credentials,
     pub rest: &'a Rest,
-    pub store: &'a Store,
-    pub clock: &'a Arc<WallClock>,
+    pub context: &'a app::Context,
     pub metrics: &'a Metrics,
     pub on_interaction: OnInteraction,
 }
@@ -64,7 +62,7 @@ impl Gateway<'_> {
     /// Reconnects after any failure that could pass. Dropping this closes the connection.
     pub async fn run(&self) -> anyhow::Result<Infallible> {
         let mut backoff = Backoff::default();
-        let mut signs = SignsOfLife::new(self.store);
+        let mut signs = SignsOfLife::new(self.context);
         let mut left = 0;
         loop {
             let started = Instant::now();
@@ -72,10 +70,10 @@ impl Gateway<'_> {
                 Ok(address) => {
                     // An identify that is refused shows only in Discord's own count.
                     let remaining = address.session_start_limit.remaining;
-                    let has_fallen = remaining < std::mem::replace(&mut left, remaining);
+                    let has_fallen = remaining < left;
+                    left = remaining;
                     self.connect(address, &mut signs).await? > 0 || has_fallen
                 }
-                Err(refusal) if refusal.is_final() => return Err(refusal.with_advice()),
                 Err(fault) => {
                     warn!("cannot find the gateway: {fault}");
                     false
@@ -104,7 +102,7 @@ impl Gateway<'_> {
         let events = (0..shards).map(|_| AtomicU64::new(0)).collect();
         let counts = Arc::new(Counts { events, identifies: 0.into(), sessions: 0.into() });
         let builder = builder(self.credentials)?.raw_event_handler(Events {
-            clock: Arc::clone(self.clock),
+            clock: Arc::clone(&self.context.clock),
             counts: Arc::clone(&counts),
             on_interaction: Arc::clone(&self.on_interaction),
         });
@@ -131,7 +129,8 @@ impl Gateway<'_> {
         loop {
             tokio::time::sleep(LOOK_EVERY).await;
             // A reconnection can begin and end between two looks.
-            let seen = std::mem::replace(&mut sessions, counts.sessions.load(Relaxed));
+            let seen = sessions;
+            sessions = counts.sessions.load(Relaxed);
             let pulses = pulses(manager, counts).await;
             let health =
                 watchdog.assess(started.elapsed(), &pulses, counts.identifies.load(Relaxed));
@@ -140,7 +139,9 @@ impl Gateway<'_> {
                 signs.note_down().await;
             }
             match health {
-                Health::Connected { silence } => signs.note_alive(self.clock.now() - silence).await,
+                Health::Connected { silence } => {
+                    signs.note_alive(self.context.now() - silence).await
+                }
                 Health::Connecting => {}
                 Health::Failed => return,
             }
@@ -225,7 +226,9 @@ impl RawEventHandler for Events {
                 counts.sessions.fetch_add(1, Relaxed);
                 info!(shard, "Connected");
             }
-            Event::Resumed(_) => _ = counts.sessions.fetch_add(1, Relaxed),
+            Event::Resumed(_) => {
+                counts.sessions.fetch_add(1, Relaxed);
+            }
             other => {
                 let json = interaction_json(other);
                 if let Some(interaction) =

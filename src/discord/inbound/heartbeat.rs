@@ -1,27 +1,22 @@
-//! An endpoint has no connection to show that it is alive, so it says so itself.
+//! An endpoint has no connection to show that it is alive, so it says so itself. Each beat also
+//! wakes the workers, which is how they find what other processes have left.
 
 use std::convert::Infallible;
 use std::time::Duration;
 
 use tracing::warn;
 
-use crate::app::peers::{self, ProcessId};
-use crate::app::{WallClock, uptime};
-use crate::store::Store;
+use crate::app::{Context, uptime};
 
-/// Four missed heartbeats. A longer time in which no process had one is an outage.
+const EVERY: Duration = Duration::from_secs(2);
+/// Four missed beats. A longer time in which no process had one is an outage.
 const USUAL_SILENCE: Duration = Duration::from_secs(8);
 
-pub async fn run(store: &Store, clock: &WallClock, peer: Option<ProcessId>) -> Infallible {
+pub async fn run(context: &Context) -> Infallible {
     loop {
-        let beat = async {
-            uptime::note_alive(store, clock.now(), USUAL_SILENCE).await?;
-            let Some(peer) = peer else { return Ok(()) };
-            peers::note_heartbeat(store, peer, clock.now()).await
-        };
-        if let Err(fault) = beat.await {
+        if let Err(fault) = uptime::note_alive(context, context.now(), USUAL_SILENCE).await {
             warn!("uptime was not stored: {fault}");
         }
-        tokio::time::sleep(peers::HEARTBEAT).await;
+        tokio::time::sleep(EVERY).await;
     }
 }

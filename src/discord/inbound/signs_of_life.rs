@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use tracing::warn;
 
-use crate::app::uptime;
+use crate::app::{Context, uptime};
 use crate::chat::Timestamp;
-use crate::store::Store;
 
 /// A busy connection shows life all the time, and is written down this often.
 const BETWEEN_NOTES: Duration = Duration::from_secs(5);
@@ -16,7 +15,7 @@ const USUAL_SILENCE: Duration = Duration::from_secs(55);
 
 /// What is stored is tried again at the next look, should storing it fail.
 pub struct SignsOfLife<'a> {
-    store: &'a Store,
+    context: &'a Context,
     /// The last sign that was stored. `None` if an outage is stored as going on.
     noted: Option<Timestamp>,
     /// Discord or the database has been out of reach since then.
@@ -25,13 +24,13 @@ pub struct SignsOfLife<'a> {
 
 impl<'a> SignsOfLife<'a> {
     /// For a bot that is already stored as down.
-    pub fn new(store: &'a Store) -> Self {
-        Self { store, noted: None, was_cut_off: false }
+    pub fn new(context: &'a Context) -> Self {
+        Self { context, noted: None, was_cut_off: false }
     }
 
     pub async fn note_down(&mut self) {
         self.was_cut_off = self.noted.is_some();
-        if self.was_cut_off && is_stored(uptime::note_down(self.store).await) {
+        if self.was_cut_off && is_stored(uptime::note_down(self.context).await) {
             self.noted = None;
             self.was_cut_off = false;
         }
@@ -45,7 +44,7 @@ impl<'a> SignsOfLife<'a> {
         if !is_due {
             return;
         }
-        if is_stored(uptime::note_alive(self.store, at, USUAL_SILENCE).await) {
+        if is_stored(uptime::note_alive(self.context, at, USUAL_SILENCE).await) {
             self.noted = Some(at);
         } else {
             // No move could have been stored either.

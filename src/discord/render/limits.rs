@@ -7,7 +7,7 @@ use rand::seq::IteratorRandom;
 use strum::VariantArray;
 use unicode_properties::UnicodeEmoji;
 
-use super::markdown::Markdown;
+use super::markdown::{Form, Markdown};
 use super::screens::{drawn, rated, unicode};
 use crate::app::Presentation;
 use crate::app::server::daily::Bulletin;
@@ -66,7 +66,7 @@ fn assert_fits(screen: &Screen, markdown: &Markdown) -> Vec<String> {
     assert!(screen.buttons.iter().all(|row| row.len() <= 3));
     let mut contents = Vec::new();
     for &language in Language::VARIANTS {
-        let content = markdown.content(&screen.clone().in_language(language));
+        let content = markdown.content(&screen.clone().in_language(language), Form::Full);
         assert!(content.chars().count() <= 2000, "{content}");
         assert!(emoji_in(&content) < 100, "{content}");
         assert_labels_fit(screen, language);

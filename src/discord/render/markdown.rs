@@ -1,11 +1,12 @@
 //! A screen's lines as Discord's markdown.
 
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use serenity::all::CommandId;
 
 use super::commands::ROOT;
 use super::tiles::TileSet;
+use crate::chat::{MessageId, Place};
 use crate::settings::Style;
 use crate::view::art::unicode;
 use crate::view::grid::Tile;
@@ -13,15 +14,24 @@ use crate::view::{Block, Screen, Span, Text, isolated};
 
 const MAX_CONTENT: usize = 2000;
 
+#[derive(Default)]
 pub struct Markdown {
-    /// With it, a command's name becomes something to tap.
-    command: CommandId,
+    /// The id of `/mancala`. With it, a command's name becomes something to tap.
+    command: Mutex<Option<CommandId>>,
     tiles: OnceLock<TileSet>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Full,
+    /// For a message that Discord has rejected. It has no drawn tiles, and a mention stands for each
+    /// name, since AutoMod may block a word in that.
+    Plain,
+}
+
 impl Markdown {
-    pub fn new(command: CommandId) -> Self {
-        Self { command, tiles: OnceLock::new() }
+    pub fn link_commands(&self, root: CommandId) {
+        *self.command.lock().unwrap_or_else(PoisonError::into_inner) = Some(root);
     }
 
     pub fn use_tiles(&self, tiles: TileSet) {
@@ -29,62 +39,82 @@ impl Markdown {
     }
 
     /// Drawn tiles take most of a message's length. Should the rest not fit, Unicode stands in.
-    pub fn content(&self, screen: &Screen) -> String {
-        let drawn =
-            self.tiles.get().map(|tiles| self.lines(screen, |tile, onto| tiles.draw(tile, onto)));
-        drawn
-            .filter(|content| content.chars().count() <= MAX_CONTENT)
-            .unwrap_or_else(|| self.lines(screen, |tile, onto| *onto += &unicode::draw(tile)))
+    pub fn content(&self, screen: &Screen, form: Form) -> String {
+        let command = *self.command.lock().unwrap_or_else(PoisonError::into_inner);
+        let writer = Writer { screen, form, command };
+        if let (Some(tiles), Form::Full) = (self.tiles.get(), form) {
+            let drawn = writer.lines(|tile, onto| tiles.draw(tile, onto));
+            if drawn.chars().count() <= MAX_CONTENT {
+                return drawn;
+            }
+        }
+        writer.lines(|tile, onto| onto.push_str(&unicode::draw(tile)))
     }
+}
 
-    fn lines(&self, screen: &Screen, draw: impl Fn(Tile, &mut String)) -> String {
+struct Writer<'a> {
+    screen: &'a Screen,
+    form: Form,
+    command: Option<CommandId>,
+}
+
+impl Writer<'_> {
+    fn lines(&self, draw: impl Fn(Tile, &mut String)) -> String {
         let mut content = String::with_capacity(MAX_CONTENT);
-        for block in &screen.blocks {
-            let (prefix, text) = match block {
-                Block::Heading(text) => ("### ", text),
-                Block::Line(text) => ("", text),
-                Block::Note(text) => ("-# ", text),
+        for block in &self.screen.blocks {
+            match block {
+                Block::Heading(text) => content.extend(["### ", &self.text(text), "\n"]),
+                Block::Line(text) => content.extend([&self.text(text), "\n"]),
+                Block::Note(text) => content.extend(["-# ", &self.text(text), "\n"]),
                 Block::Board(grid) => {
                     for row in grid.rows() {
-                        row.into_iter().for_each(|tile| draw(tile, &mut content));
+                        for tile in row {
+                            draw(tile, &mut content);
+                        }
                         content.push('\n');
                     }
-                    continue;
                 }
-            };
-            content.extend([prefix, &self.text(text, screen), "\n"]);
+            }
         }
         content.pop();
         content
     }
 
-    fn text(&self, text: &Text, screen: &Screen) -> String {
-        text.0.iter().map(|span| self.span(span, screen)).collect()
+    fn text(&self, text: &Text) -> String {
+        text.0.iter().map(|span| self.span(span)).collect()
     }
 
-    fn span(&self, span: &Span, screen: &Screen) -> String {
+    fn span(&self, span: &Span) -> String {
         match span {
             Span::Plain(words) => words.clone(),
             Span::Phrase(phrase) => {
-                self.text(&phrase.translate(screen.language.unwrap_or_default()), screen)
+                self.text(&phrase.translate(self.screen.language.unwrap_or_default()))
             }
+            Span::Name(member) if self.form == Form::Plain => self.span(&Span::Mention(member.id)),
             Span::Name(member) => isolated(&escape(&member.name)),
-            Span::Strong(text) => format!("**{}**", self.text(text, screen)),
-            Span::Icon(_) if screen.style == Style::Text => String::new(),
+            Span::Strong(text) => format!("**{}**", self.text(text)),
+            Span::Icon(_) if self.screen.style == Style::Text => String::new(),
             Span::Icon(emoji) => format!("{emoji} "),
             Span::Mention(user) => isolated(&format!("<@{}>", user.0)),
             Span::Channel(channel) => format!("<#{}>", channel.0),
-            Span::Command(name) => format!("</{ROOT} {name}:{}>", self.command),
-            Span::Link(place, message) => {
-                let guild =
-                    place.guild.map_or_else(|| "@me".to_owned(), |guild| guild.0.to_string());
-                let message = message.map(|message| format!("/{}", message.0)).unwrap_or_default();
-                format!("https://discord.com/channels/{guild}/{}{message}", place.channel.0)
-            }
+            Span::Command(name) => match self.command {
+                Some(id) => format!("</{ROOT} {name}:{id}>"),
+                None => format!("/{ROOT} {name}"),
+            },
+            Span::Link(place, message) => link(*place, *message),
             // The brackets keep Discord from adding a preview.
             Span::Address(address) => format!("<{address}>"),
             Span::Time(time) => format!("<t:{}:R>", time.0),
         }
+    }
+}
+
+fn link(place: Place, message: Option<MessageId>) -> String {
+    let guild = place.guild.map_or("@me".to_owned(), |guild| guild.0.to_string());
+    let channel = format!("https://discord.com/channels/{guild}/{}", place.channel.0);
+    match message {
+        Some(message) => format!("{channel}/{}", message.0),
+        None => channel,
     }
 }
 

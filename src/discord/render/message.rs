@@ -8,7 +8,7 @@ use serenity::all::{
 };
 
 use super::custom_id;
-use super::markdown::Markdown;
+use super::markdown::{Form, Markdown};
 use crate::chat::{Language, UserId};
 use crate::view::{Button, Choice, Colour, File, Menu, Screen};
 
@@ -21,15 +21,18 @@ pub struct Message {
 }
 
 impl Message {
-    pub fn new(screen: &Screen, markdown: &Markdown) -> Self {
+    pub fn new(screen: &Screen, markdown: &Markdown, form: Form) -> Self {
         let language = screen.language.unwrap_or_default();
-        let buttons = screen.buttons.iter().map(|row| {
-            CreateActionRow::Buttons(row.iter().map(|each| button(each, language)).collect())
-        });
-        let components =
-            screen.menu.iter().map(|each| menu(each, language)).chain(buttons).collect();
+        let mut components = Vec::new();
+        if let Some(choices) = &screen.menu {
+            components.push(menu(choices, language));
+        }
+        for row in &screen.buttons {
+            let buttons = row.iter().map(|each| button(each, language));
+            components.push(CreateActionRow::Buttons(buttons.collect()));
+        }
         Self {
-            content: markdown.content(screen),
+            content: markdown.content(screen, form),
             components,
             file: screen.file.clone(),
             pings: screen.pings.clone(),
@@ -59,10 +62,12 @@ impl Message {
     }
 
     pub fn edit(self) -> EditInteractionResponse {
+        let attachments = match self.attachment() {
+            Some(file) => EditAttachments::new().add(file),
+            None => EditAttachments::new(),
+        };
         EditInteractionResponse::new()
-            .attachments(
-                self.attachment().into_iter().fold(EditAttachments::new(), EditAttachments::add),
-            )
+            .attachments(attachments)
             .allowed_mentions(self.mentions())
             .content(self.content)
             .components(self.components)
@@ -115,10 +120,10 @@ fn menu(menu: &Menu, language: Language) -> CreateActionRow {
             choice.label.plain(language),
             custom_id::encode(&choice.intent),
         );
-        choice
-            .detail
-            .iter()
-            .fold(option, |option, detail| option.description(detail.plain(language)))
+        match &choice.detail {
+            Some(detail) => option.description(detail.plain(language)),
+            None => option,
+        }
     };
     let kind = CreateSelectMenuKind::String { options: menu.choices.iter().map(option).collect() };
     CreateActionRow::SelectMenu(

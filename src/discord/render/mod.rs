@@ -12,7 +12,7 @@ mod options;
 mod screens;
 mod tiles;
 
-pub use markdown::Markdown;
+pub use markdown::{Form, Markdown};
 pub use message::Message;
 pub use options::{Arguments, Person};
 pub use tiles::TileSet;

@@ -3,7 +3,7 @@
 use serenity::all::{CommandId, EmojiId};
 use strum::VariantArray;
 
-use super::markdown::Markdown;
+use super::markdown::{Form, Markdown};
 use super::tiles::TileSet;
 use crate::app::Presentation;
 use crate::app::records::stats::Stats;
@@ -33,7 +33,9 @@ pub fn rated(game: &Game, style: Style) -> Presentation {
 }
 
 pub fn unicode() -> Markdown {
-    Markdown::new(CommandId::new(u64::MAX))
+    let markdown = Markdown::default();
+    markdown.link_commands(CommandId::new(u64::MAX));
+    markdown
 }
 
 pub fn drawn(id: u64) -> Markdown {
@@ -52,7 +54,7 @@ fn picture(screen: &Screen, markdown: &Markdown) -> String {
         }
         if button.enabled { format!("[{label}]") } else { format!("({label})") }
     };
-    let content = markdown.content(screen).replace(['\u{2068}', '\u{2069}'], "");
+    let content = markdown.content(screen, Form::Full).replace(['\u{2068}', '\u{2069}'], "");
     let mut lines = vec![content];
     for row in &screen.buttons {
         let buttons: Vec<String> = row.iter().map(button).collect();

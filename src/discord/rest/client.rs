@@ -1,18 +1,19 @@
 //! Sends requests, each within its deadline.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::anyhow;
 use reqwest::header::DATE;
 use serde::de::DeserializeOwned;
-use tokio::time::{Instant, timeout};
+use tokio::time::{Instant, sleep, timeout};
 use tracing::debug;
 
-use super::limits::Limits;
-use super::request::ONE_TRY;
+use super::error::{Error, Result, Trouble};
+use super::limits::{Admission, Limits};
+use super::request::{ONE_TRY, Request};
+use super::sorting;
 use super::transport::{Response, Transport};
-use super::{Error, Request};
 use crate::app::WallClock;
 
 /// A try sits out a rate limit this short, and reports a longer one.
@@ -22,7 +23,7 @@ const PAUSES_AFTER_FAULTS: [Duration; 3] =
 
 pub struct Rest {
     transport: Box<dyn Transport>,
-    limits: Mutex<Limits>,
+    limits: Limits,
     clock: Arc<WallClock>,
 }
 
@@ -32,79 +33,81 @@ pub struct Body(Vec<u8>);
 impl Rest {
     /// `clock` is told the time that comes with each answer.
     pub fn new(transport: impl Transport + 'static, clock: Arc<WallClock>) -> Self {
-        Self { transport: Box::new(transport), limits: Mutex::default(), clock }
+        Self { transport: Box::new(transport), limits: Limits::default(), clock }
     }
 
-    pub async fn fetch<T: DeserializeOwned>(&self, request: &Request) -> Result<T, Error> {
+    pub async fn fetch<T: DeserializeOwned>(&self, request: &Request) -> Result<T> {
         self.send(request).await?.parse()
     }
 
-    /// Waits out rate limits and tries again after a fault, as far as the deadline allows.
-    pub async fn send(&self, request: &Request) -> Result<Body, Error> {
+    /// Tries once or, if the request is persistent, as often as is safe and its deadline allows.
+    pub async fn send(&self, request: &Request) -> Result<Body> {
         let mut pauses = PAUSES_AFTER_FAULTS.into_iter();
         loop {
-            let error = match self.send_once(request).await {
-                Ok(body) => return Ok(body),
-                Err(error) => error,
+            let error = match self.try_once(request).await {
+                Err(error @ Error::Retry(_)) if request.is_persistent => error,
+                outcome => return outcome,
             };
-            let pause = match error {
-                Error::RateLimited { wait, .. } => Some(wait.max(PAUSES_AFTER_FAULTS[0])),
-                _ if error.is_final() || (error.may_have_landed() && !request.is_repeatable) => {
-                    None
-                }
-                _ => pauses.next(),
-            };
-            let Some(pause) = pause.filter(|&pause| Instant::now() + pause < request.deadline)
-            else {
+            if error.may_have_landed() && !request.is_repeatable {
                 return Err(error);
-            };
-            debug!("trying again in {pause:.1?}: {error}");
-            tokio::time::sleep(pause).await;
-        }
-    }
-
-    pub async fn send_once(&self, request: &Request) -> Result<Body, Error> {
-        self.wait_for_limits(request).await?;
-        let left = request.deadline.checked_duration_since(Instant::now());
-        let left = left.ok_or_else(|| Error::Unsent(anyhow!("its time had run out")))?;
-        let response = timeout(left.min(ONE_TRY), self.transport.send(request)).await;
-        let Response { status, headers, body } =
-            response.map_err(|late| Error::Unanswered(late.into()))??;
-        self.limits().hear(request, &headers, Instant::now());
-        let date =
-            headers.get(DATE).and_then(|date| httpdate::parse_http_date(date.to_str().ok()?).ok());
-        date.into_iter().for_each(|date| self.clock.hear(date));
-
-        if status.is_success() {
-            return Ok(Body(body));
-        }
-        let error = Error::of_response(status, &headers, &body);
-        if let Error::RateLimited { wait, is_global } = error {
-            self.limits().pause(request, wait, is_global, Instant::now());
-        }
-        Err(error)
-    }
-
-    async fn wait_for_limits(&self, request: &Request) -> Result<(), Error> {
-        let latest = request.deadline.min(Instant::now() + SHORT_WAIT);
-        loop {
-            let admitted = self.limits().admit(request, Instant::now());
-            match admitted {
-                Ok(()) => return Ok(()),
-                Err(wait) if Instant::now() + wait < latest => tokio::time::sleep(wait).await,
-                Err(wait) => return Err(Error::RateLimited { wait, is_global: false }),
+            }
+            let named_wait = error.wait().map(|wait| wait.max(PAUSES_AFTER_FAULTS[0]));
+            match named_wait.or_else(|| pauses.next()) {
+                Some(pause) if Instant::now() + pause < request.deadline => {
+                    debug!("trying again in {pause:.1?}: {error}");
+                    sleep(pause).await;
+                }
+                _ => return Err(error),
             }
         }
     }
 
-    fn limits(&self) -> MutexGuard<'_, Limits> {
-        self.limits.lock().unwrap_or_else(PoisonError::into_inner)
+    async fn try_once(&self, request: &Request) -> Result<Body> {
+        let mut admission = self.admit(request).await?;
+        let Some(time_left) = request.deadline.checked_duration_since(Instant::now()) else {
+            return Err(Trouble::Unsent(anyhow!("its time had run out")).into());
+        };
+        let response = timeout(time_left.min(ONE_TRY), self.transport.send(request)).await;
+        let response = response.map_err(|late| Trouble::Unanswered(late.into()))??;
+        self.hear_time(&response);
+        if let Some(wait) = sorting::bucket_reset(&response.headers) {
+            admission.empty_bucket(wait);
+        }
+        if response.status.is_success() {
+            self.limits.note_success(request);
+            return Ok(Body(response.body));
+        }
+        let error = sorting::sort(request, &response);
+        self.limits.note_refusal(request, &mut admission, &error);
+        Err(error)
+    }
+
+    async fn admit(&self, request: &Request) -> Result<Admission> {
+        let latest = request.deadline.min(Instant::now() + SHORT_WAIT);
+        let turn = self.limits.admit(request, latest);
+        let admitted = match &request.gives_way {
+            Some(signal) => signal.run_until_cancelled(turn).await,
+            None => Some(turn.await),
+        };
+        match admitted {
+            Some(Ok(admission)) => Ok(admission),
+            Some(Err(wait)) => Err(Trouble::Limited { wait, is_global: false }.into()),
+            None => Err(Trouble::Unsent(anyhow!("it gave way to a tap")).into()),
+        }
+    }
+
+    fn hear_time(&self, response: &Response) {
+        let date = response.headers.get(DATE).and_then(|date| date.to_str().ok());
+        if let Some(Ok(time)) = date.map(httpdate::parse_http_date) {
+            self.clock.hear(time);
+        }
     }
 }
 
 impl Body {
-    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Error> {
-        serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_slice(&self.0))
-            .map_err(|cause| Error::Unreadable(cause.to_string()))
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
+        let mut json = serde_json::Deserializer::from_slice(&self.0);
+        let parsed = serde_path_to_error::deserialize(&mut json);
+        parsed.map_err(|cause| Trouble::Unreadable(cause.to_string()).into())
     }
 }

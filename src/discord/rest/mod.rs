@@ -1,17 +1,19 @@
-//! The one way to Discord's REST API.
+//! The one way to Discord's REST API. It sorts every failure into an [`Error`], so nothing above it
+//! reads a status or a code.
 
 mod client;
 mod error;
 mod limits;
 mod request;
 pub mod routes;
+mod sorting;
 mod token;
 mod transport;
 
-pub use client::Rest;
-pub use error::Error;
+pub use client::{Body, Rest};
+pub use error::{Error, Gone, Result, Trouble};
 pub use request::Request;
 pub use token::Token;
-pub use transport::{Credentials, Http, NoResponse};
+pub use transport::{Credentials, Http};
 #[cfg(test)]
 pub use transport::{Response, Transport};

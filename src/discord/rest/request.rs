@@ -5,6 +5,7 @@ use std::time::Duration;
 use reqwest::Method;
 use serde::Serialize;
 use tokio::time::Instant;
+use tokio_util::sync::CancellationToken;
 
 use crate::view::File;
 
@@ -26,6 +27,10 @@ pub struct Request {
     pub bucket: Option<String>,
     /// Whether it is harmless to send again when it may have landed.
     pub is_repeatable: bool,
+    /// Whether to try again after a passing failure. Queued work has its own backoff instead.
+    pub is_persistent: bool,
+    /// Once this is cancelled, the request no longer waits for a rate limit.
+    pub gives_way: Option<CancellationToken>,
     /// For every wait and try together.
     pub deadline: Instant,
 }
@@ -40,8 +45,18 @@ impl Request {
             body: None,
             file: None,
             as_bot: true,
+            is_persistent: false,
+            gives_way: None,
             deadline: Instant::now() + TIME_ALLOWED,
         }
+    }
+
+    pub fn persistent(self) -> Self {
+        Self { is_persistent: true, ..self }
+    }
+
+    pub fn giving_way(self, signal: &CancellationToken) -> Self {
+        Self { gives_way: Some(signal.clone()), ..self }
     }
 
     pub(super) fn with(self, body: &impl Serialize) -> Self {

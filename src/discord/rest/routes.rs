@@ -42,10 +42,22 @@ pub fn add_emoji(application: ApplicationId, name: &str, png: &[u8]) -> Request 
     Request::new(Method::POST, emoji(application).path).with(&json!({"name": name, "image": image}))
 }
 
+pub fn channel(channel: ChannelId) -> Request {
+    Request::new(Method::GET, format!("/channels/{}", channel.0))
+}
+
+pub fn reopen_thread(thread: ChannelId) -> Request {
+    Request::new(Method::PATCH, format!("/channels/{}", thread.0)).with(&json!({"archived": false}))
+}
+
 /// Discord answers a second post with the same `nonce` with the message of the first.
-pub fn post(channel: ChannelId, message: Message, nonce: String) -> Request {
+pub fn post(channel: ChannelId, message: Message, nonce: &str) -> Request {
     let request = Request::new(Method::POST, format!("/channels/{}/messages", channel.0));
-    Request { file: message.file(), is_repeatable: true, ..request.with(&message.post(nonce)) }
+    Request {
+        file: message.file(),
+        is_repeatable: true,
+        ..request.with(&message.post(nonce.to_owned()))
+    }
 }
 
 /// Discord refuses a second one under the same message, with a code that says so.
@@ -76,7 +88,13 @@ impl Webhook<'_> {
         let path = format!("/interactions/{interaction}/{}/callback{query}", self.token.secret);
         // Discord refuses a second one, with a code that says so.
         let request = Request::new(Method::POST, path).with(response);
-        Request { as_bot: false, bucket: None, is_repeatable: true, deadline, ..request }
+        Request {
+            as_bot: false,
+            bucket: None,
+            is_repeatable: true,
+            deadline,
+            ..request.persistent()
+        }
     }
 
     pub fn follow_up(self, message: Message, is_private: bool) -> Request {
@@ -94,7 +112,7 @@ impl Webhook<'_> {
     }
 }
 
-/// A way to one message.
+/// A way to reach one message.
 #[derive(Clone, Copy)]
 pub enum Route<'a> {
     /// To the message that the token's callback made or answered.
@@ -107,6 +125,10 @@ pub enum Route<'a> {
 impl Route<'_> {
     pub fn edit(self, message: Message) -> Request {
         Request { file: message.file(), ..self.request(Method::PATCH).with(&message.edit()) }
+    }
+
+    pub fn get(self) -> Request {
+        self.request(Method::GET)
     }
 
     pub fn delete(self) -> Request {

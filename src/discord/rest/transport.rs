@@ -1,12 +1,14 @@
 //! What carries a request to Discord, and its answer back. Tests put a fake Discord here.
 
+use std::time::Duration;
+
 use anyhow::Context;
 use futures_util::future::BoxFuture;
 use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderMap, HeaderValue};
 use reqwest::multipart::{Form, Part};
 use reqwest::{Client, RequestBuilder, StatusCode, Url};
-use std::time::Duration;
 
+use super::error::Trouble;
 use super::request::{ONE_TRY, Request};
 use super::token::Token;
 
@@ -14,21 +16,13 @@ const DISCORD: &str = "https://discord.com";
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub trait Transport: Send + Sync {
-    fn send<'a>(&'a self, request: &'a Request) -> BoxFuture<'a, Result<Response, NoResponse>>;
+    fn send<'a>(&'a self, request: &'a Request) -> BoxFuture<'a, Result<Response, Trouble>>;
 }
 
 pub struct Response {
     pub status: StatusCode,
     pub headers: HeaderMap,
     pub body: Vec<u8>,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum NoResponse {
-    #[error("the request could not be sent: {0:#}")]
-    Unsent(anyhow::Error),
-    #[error("no answer came from Discord: {0:#}")]
-    Unanswered(anyhow::Error),
 }
 
 #[derive(Clone)]
@@ -92,7 +86,7 @@ impl Http {
 }
 
 impl Transport for Http {
-    fn send<'a>(&'a self, request: &'a Request) -> BoxFuture<'a, Result<Response, NoResponse>> {
+    fn send<'a>(&'a self, request: &'a Request) -> BoxFuture<'a, Result<Response, Trouble>> {
         Box::pin(async {
             let mut response = self.build(request).send().await?;
             Ok(Response {
@@ -104,7 +98,7 @@ impl Transport for Http {
     }
 }
 
-impl From<reqwest::Error> for NoResponse {
+impl From<reqwest::Error> for Trouble {
     fn from(error: reqwest::Error) -> Self {
         // The URL may hold an interaction's token.
         let error = error.without_url();

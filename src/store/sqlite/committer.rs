@@ -55,6 +55,11 @@ impl Committer {
         self.delayed.try_send(writes).ok();
     }
 
+    /// Every commit takes the delayed writes with it, even one that has nothing of its own.
+    pub async fn flush(&self) {
+        self.commit(Writes::default()).await.ok();
+    }
+
     /// Commits what is queued, and closes the connection.
     pub async fn close(&self) {
         self.stop.cancel();

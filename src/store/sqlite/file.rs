@@ -155,7 +155,7 @@ impl DatabaseFile {
     }
 
     /// With no log there is no writer, and SQLite need not leave a new log behind.
-    fn for_reading(&self) -> SqliteConnectOptions {
+    pub(in crate::store) fn for_reading(&self) -> SqliteConnectOptions {
         self.options.clone().read_only(true).immutable(!self.beside("-wal").exists())
     }
 

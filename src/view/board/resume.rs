@@ -53,7 +53,8 @@ fn title(game: &Game, side: Side) -> Text {
 }
 
 fn state(game: &Game, side: Side) -> Text {
-    let [own, other] = [side, !side].map(|side| game.play.board().score(side));
+    let own = game.play.board().score(side);
+    let other = game.play.board().score(!side);
     match game.play.mover() {
         Some(mover) if mover == side => say!("resume-your-move", own, other),
         Some(_) => say!("resume-their-move", own, other),
@@ -97,10 +98,11 @@ pub fn confirm_leaving(game: GameId) -> Screen {
 /// The player may have lost the way into the channel, and must still be able to end the game.
 fn with_way_out(mut screen: Screen, game: &Game, user: UserId) -> Screen {
     let is_waiting = game.play.side_of(user).is_some_and(|side| game.play.is_waiting(side));
-    let claim = (is_waiting && game.timing.is_overdue)
-        .then(|| Button::new(say!("button-claim-win"), Intent::Claim(game.id)));
-    screen.row(
-        claim.into_iter().chain([Button::new(say!("button-resign-here"), Intent::Leave(game.id))]),
-    );
+    let mut buttons = Vec::new();
+    if is_waiting && game.timing.is_overdue && game.play.mode == Mode::Duel {
+        buttons.push(Button::new(say!("button-claim-win"), Intent::Claim(game.id)));
+    }
+    buttons.push(Button::new(say!("button-resign-here"), Intent::Leave(game.id)));
+    screen.row(buttons);
     screen
 }

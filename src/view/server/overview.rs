@@ -1,41 +1,33 @@
 //! A server's settings, and what keeps the bot from following them.
 
 use super::{daily, permissions, tournament};
+use crate::app::server::settings::Overview;
 use crate::chat::{Language, Rights};
-use crate::settings::{DailyPost, Server};
-use crate::tournament::Tournament;
+use crate::settings::DailyPost;
 use crate::view::text::{icon, text};
 use crate::view::{Screen, Span, say, terms};
 
-pub fn screen(server: &Server, tournaments: &[Tournament], here: Rights) -> Screen {
+pub fn screen(overview: &Overview, here: Rights) -> Screen {
+    let server = &overview.server;
     let mut screen = Screen::default();
     screen.heading(text![icon("⚙️"), say!("server-title")]);
     screen.line(say!("server-season", season = server.season.number));
     screen.line(say!("settings-language", language = terms::language(server.language)));
     match server.daily {
+        Some(post) => add_daily_post(&mut screen, post),
         None => screen.line(say!("server-daily-off")),
-        Some(DailyPost { channel, obstacle: Some(obstacle), .. }) => {
-            screen.line(text![
-                say!("server-daily-stopped", channel = Span::Channel(channel)),
-                " ",
-                permissions::obstacle(obstacle)
-            ]);
-            screen.note(say!("server-daily-mend"));
-        }
-        Some(post) => {
-            screen.line(say!(
-                "server-daily",
-                channel = Span::Channel(post.channel),
-                hour = daily::hour(post)
-            ));
-            screen.note(say!("server-daily-next", time = Span::Time(post.next_at)));
-        }
     }
-    if !tournaments.is_empty() {
+    if !overview.tournaments.is_empty() {
         screen.heading(say!("server-tournaments"));
     }
-    for each in tournaments {
-        screen.line(text![Span::Channel(each.venue.channel), " · ", tournament::status(each)]);
+    for (each, obstacle) in &overview.tournaments {
+        let status = match *obstacle {
+            Some(obstacle) => {
+                text![say!("tournament-paused"), " ", permissions::obstacle(obstacle)]
+            }
+            None => tournament::status(each),
+        };
+        screen.line(text![Span::Channel(each.venue.channel), " · ", status]);
     }
     screen.heading(say!("server-here"));
     screen.line(match here.obstacle {
@@ -50,4 +42,22 @@ pub fn language_was_set(language: Option<Language>) -> Screen {
         Some(_) => say!("server-language-set", language = terms::language(language)),
         None => say!("server-language-automatic"),
     })
+}
+
+fn add_daily_post(screen: &mut Screen, post: DailyPost) {
+    let channel = Span::Channel(post.channel);
+    let state = match (post.next_at, post.pause) {
+        (None, _) => say!("server-daily-stopped", channel),
+        (Some(_), Some(_)) => say!("server-daily-paused", channel),
+        (Some(_), None) => say!("server-daily", channel, hour = daily::hour(post)),
+    };
+    match post.pause {
+        Some(pause) => screen.line(text![state, " ", permissions::obstacle(pause.obstacle)]),
+        None => screen.line(state),
+    }
+    screen.note(match (post.next_at.map(Span::Time), post.pause) {
+        (None, _) => say!("server-daily-mend"),
+        (Some(time), Some(_)) => say!("server-daily-retry", time),
+        (Some(time), None) => say!("server-daily-next", time),
+    });
 }

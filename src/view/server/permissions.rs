@@ -10,7 +10,7 @@ pub fn obstacle(obstacle: Obstacle) -> Text {
         Obstacle::CannotView => say!("obstacle-cannot-view"),
         Obstacle::CannotSend => say!("obstacle-cannot-send"),
         Obstacle::CannotSendInThread => say!("obstacle-cannot-send-in-thread"),
-        Obstacle::Refused => say!("obstacle-refused"),
+        Obstacle::Refused | Obstacle::Rejected => say!("obstacle-refused"),
     }
 }
 

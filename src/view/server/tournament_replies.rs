@@ -48,7 +48,7 @@ pub fn own_game(tournament: &Tournament, own: &OwnGame, user: UserId) -> Screen 
                 Some(side) => names::player(&game.play.players[!side]),
                 None => Text::default(),
             };
-            match game.placement.post() {
+            match game.placement.message_ref() {
                 Some(post) => say!("own-game", name, link = Span::Link(post.place, Some(post.id))),
                 None => say!("own-game-unposted", name),
             }

@@ -17,7 +17,7 @@ pub use endpoint::Endpoints;
 pub use message::Message;
 pub use people::{Channel, Person};
 use serde_json::{Value, json};
-pub use state::{Answer, State};
+pub use state::{Answer, Sighting, State};
 use tokio::sync::oneshot;
 pub use weather::{Effect, Fault, Request, has_words};
 

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use tokio::time::Instant;
 
 use super::message::{EPHEMERAL, File};
-use super::state::Interaction;
+use super::state::{Interaction, Sighting};
 use super::{APPLICATION, Answer, Channel, Message, Person, Request, State, limits, list};
 
 const THINKING: &str = "Mancala is thinking…";
@@ -195,9 +195,7 @@ impl State {
                 let message = self.edit(id, body)?;
                 self.note_shown(token, message)
             }
-            "DELETE" => {
-                self.messages.remove(&id).map(|_| Value::Null).ok_or(Refusal::Ordinary(404, 10008))
-            }
+            "DELETE" => self.delete(id),
             _ => Ok(self.message(id)?.to_json()),
         }
     }
@@ -271,11 +269,24 @@ impl State {
                 "the message is not in the channel".to_owned(),
             ));
         }
-        if method == "DELETE" {
-            self.messages.remove(&message.id);
-            return Ok(Value::Null);
+        match method {
+            "DELETE" => self.delete(message.id),
+            "PATCH" => Ok(self.edit(message.id, body)?.to_json()),
+            _ => Ok(message.to_json()),
         }
-        Ok(self.edit(message.id, body)?.to_json())
+    }
+
+    fn delete(&mut self, id: u64) -> Reply {
+        self.messages.remove(&id).ok_or(Refusal::Ordinary(404, 10008))?;
+        self.note_in_history(id, None);
+        Ok(Value::Null)
+    }
+
+    fn note_in_history(&mut self, message: u64, state: Option<(i64, i64)>) {
+        let at = self.now();
+        if let Some(history) = &mut self.history {
+            history.push(Sighting { at, message, state });
+        }
     }
 
     fn create(&mut self, channel: Channel, body: &Value) -> Reply<Message> {
@@ -338,6 +349,7 @@ impl State {
                 return Err(invalid(format!("the emoji {name} does not exist")));
             }
         }
+        self.note_in_history(message.id, message.state());
         self.messages.insert(message.id, message.clone());
         Ok(message)
     }

@@ -20,6 +20,8 @@ pub struct State {
     pub endpoints: Option<Endpoints>,
     /// Who was notified, and the message as it was then.
     pub pings: Vec<(u64, Message)>,
+    /// Every change to a message, if a test wants them.
+    pub history: Option<Vec<Sighting>>,
     /// Threads that have gone quiet. A tap or a new message reopens one.
     pub archived: BTreeSet<u64>,
     pub locked: BTreeSet<u64>,
@@ -30,7 +32,7 @@ pub struct State {
     /// From then on, a missed or repeated callback is not held against the bot.
     pub has_had_faults: bool,
     /// What its clock said when it was `started`.
-    pub first_time: SystemTime,
+    first_time: SystemTime,
     started: Instant,
     /// Any answer may be late on a busy machine, but none in simulated time.
     pub allows_deferrals: bool,
@@ -60,6 +62,14 @@ pub struct State {
     pub(super) interactions: BTreeMap<String, Interaction>,
     pub gateway: Option<mpsc::UnboundedSender<(&'static str, Value)>>,
     last_id: u64,
+}
+
+/// From this time, a message showed this game and revision, or none.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sighting {
+    pub at: SystemTime,
+    pub message: u64,
+    pub state: Option<(i64, i64)>,
 }
 
 pub type Rewrite = Box<dyn FnMut(&mut Value) + Send>;
@@ -103,6 +113,7 @@ impl State {
             application: json!({"id": APPLICATION.to_string(), "name": "Mancala", "description": "", "verify_key": endpoint::public_key(),
                 "bot_public": true, "bot_require_code_grant": false, "integration_types_config": {"0": {}, "1": {}}}),
             endpoints: None,
+            history: None,
             archived: BTreeSet::new(),
             locked: BTreeSet::new(),
             automod: None,
@@ -154,6 +165,21 @@ impl State {
     pub fn restore(&mut self, message: Message) {
         self.set_permissions(message.channel);
         self.messages.insert(message.id, message);
+    }
+
+    /// Adds a token whose callback made or answered `message` in an earlier run of the bot.
+    pub fn restore_token(&mut self, token: &str, message: &Message) {
+        let interaction = Interaction {
+            channel: message.channel,
+            tapped: None,
+            sent_at: Instant::now(),
+            answer: None,
+            messages: vec![message.id],
+            edits: Vec::new(),
+            shown_later: None,
+            expires_at: self.now() + Duration::from_mins(10),
+        };
+        self.interactions.insert(token.to_owned(), interaction);
     }
 
     /// The bot finds out at its next request, or with the next interaction.

@@ -1,0 +1,27 @@
+//! Deletes what is kept only for a while.
+
+use std::time::Duration;
+
+use super::{Context, Result};
+use crate::chat::{DAY, Timestamp};
+use crate::store::{Writes, challenge_pings, games, interactions, jobs, messages, outages};
+
+const EVERY: Duration = Duration::from_hours(1);
+/// No clock runs for longer than two weeks without being looked at, so older outages are in every
+/// deadline already.
+const DAYS_KEPT: u32 = 30;
+
+/// Returns when to do it again.
+pub async fn prune(context: &Context) -> Result<Timestamp> {
+    let now = context.now();
+    let long_ago = now - DAY * DAYS_KEPT;
+    let mut writes = Writes::default();
+    games::forget_lapsed(&mut writes, long_ago);
+    outages::forget_ended(&mut writes, long_ago);
+    jobs::forget_spent(&mut writes);
+    messages::forget_expired(&mut writes, now);
+    challenge_pings::forget_expired(&mut writes, now);
+    interactions::forget_expired(&mut writes, now);
+    context.commit(writes).await?;
+    Ok(now + EVERY)
+}

@@ -1,0 +1,145 @@
+//! The life of a queued job or message: falling due, being leased, and failing.
+
+use std::time::Duration;
+
+use super::{Context, Result};
+use crate::chat::Timestamp;
+use crate::pending::{Due, Job, Key, LEASE, Queue};
+use crate::store::{Writes, jobs, leases, messages, queues};
+
+const SECOND: Duration = Duration::from_secs(1);
+const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
+/// A row is set aside when it has failed this often by its own fault.
+const MOST_FAULTS: u32 = 5;
+/// Two seconds' batches can fall within one, and still stay under Discord's 50 requests a second.
+const DAILY_POSTS_A_SECOND: u32 = 20;
+/// A callback that the last process sent has landed or failed by then.
+const AFTER_TAKEOVER: Duration = Duration::from_secs(4);
+
+/// What a worker finds when it looks at its queue.
+pub struct Look {
+    pub due: Vec<Due>,
+    /// When to look again, if no commit comes first.
+    pub next_at: Option<Timestamp>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// Discord or the database is at fault, and is waited out however long it takes.
+    Outage,
+    /// Discord has asked for this wait.
+    Wait(Duration),
+    /// The row itself, or the code for it, is at fault.
+    Fault,
+}
+
+#[derive(Debug)]
+pub struct Backlog {
+    pub count: u32,
+    pub oldest: Duration,
+    pub set_aside: Vec<Key>,
+}
+
+/// For each start. A new release, or a repair, may have mended what was set aside.
+pub async fn prepare(context: &Context) -> Result<()> {
+    let mut writes = Writes::default();
+    queues::revive_set_aside(&mut writes, context.now());
+    jobs::schedule(&mut writes, &Job::Prune, context.now());
+    context.commit(writes).await
+}
+
+/// For a process that has the database to itself. It need not wait for the last one's leases.
+pub async fn take_over(context: &Context) -> Result<()> {
+    context.write(|writes| queues::hasten_all(writes, context.now() + AFTER_TAKEOVER)).await
+}
+
+pub async fn look(context: &Context, queue: Queue, limit: u32) -> Result<Look> {
+    let now = context.now();
+    let mut due = queues::due(&context.store, queue, now, limit).await?;
+    if queue == Queue::DailyPosts && !due.is_empty() {
+        let has_batch = context
+            .store
+            .commit(Writes::of(|writes| leases::take_daily_batch(writes, now)))
+            .await
+            .is_ok();
+        due.truncate(if has_batch { DAILY_POSTS_A_SECOND as usize } else { 0 });
+        return Ok(Look { due, next_at: Some(now + SECOND) });
+    }
+    Ok(Look { due, next_at: queues::next_due_at(&context.store, queue, now).await? })
+}
+
+/// `false` if another process has taken it, or it is no longer due.
+pub async fn lease(context: &Context, queue: Queue, key: &Key) -> Result<bool> {
+    let now = context.now();
+    let lease = |writes: &mut Writes| {
+        if queue != Queue::Jobs {
+            messages::doubt_other_owner(writes, key, context.process, now);
+        }
+        queues::lease(writes, queue, key, context.process, now, now + LEASE);
+    };
+    context.try_write(lease).await
+}
+
+/// Keeps other processes off a row that is taking long. It is to be called every few seconds.
+pub fn renew(context: &Context, queue: Queue, key: &Key) {
+    let until = context.now() + LEASE;
+    let renewal = Writes::of(|writes| queues::renew(writes, queue, key, context.process, until));
+    context.store.commit_later(renewal);
+}
+
+/// Hands a row that this process has leased to the workers.
+pub async fn release(context: &Context, queue: Queue, key: &Key) -> Result<()> {
+    let row = Due { key: key.clone(), failures: 0, faults: 0 };
+    let now = Some(context.now());
+    context.write(|writes| queues::release(writes, queue, &row, context.process, now)).await
+}
+
+/// Returns how long it is until the next try, or `None` if the row has been set aside.
+pub async fn note_failure(
+    context: &Context,
+    queue: Queue,
+    mut row: Due,
+    failure: Failure,
+) -> Result<Option<Duration>> {
+    let pause = match failure {
+        // Times are whole seconds, so a wait is rounded up.
+        Failure::Wait(wait) => wait + SECOND,
+        Failure::Outage | Failure::Fault => {
+            LONGEST_BACKOFF.min(SECOND * 2_u32.saturating_pow(row.failures))
+        }
+    };
+    row.failures += 1;
+    if failure == Failure::Fault {
+        row.faults += 1;
+    }
+    let pause = (row.faults < MOST_FAULTS).then_some(pause);
+    let due_at = pause.map(|pause| context.now() + pause);
+    context.write(|writes| queues::release(writes, queue, &row, context.process, due_at)).await?;
+    Ok(pause)
+}
+
+pub async fn load_job(context: &Context, key: &Key) -> Result<Option<Job>> {
+    Ok(jobs::load(&context.store, key).await?)
+}
+
+/// The job has run. It runs `again_at` that time, or never.
+pub async fn finish_job(context: &Context, key: &Key, again_at: Option<Timestamp>) -> Result<()> {
+    let finish = |writes: &mut Writes| match again_at {
+        Some(at) => jobs::repeat_at(writes, key, context.process, at),
+        None => jobs::finish(writes, key, context.process),
+    };
+    context.write(finish).await
+}
+
+/// Whether a stop has anything left to wait for. A review is left to the next start.
+pub async fn has_short_work(context: &Context) -> Result<bool> {
+    context.store.flush().await;
+    Ok(queues::has_short_work(&context.store, context.process, context.now()).await?)
+}
+
+pub async fn backlog(context: &Context) -> Result<Backlog> {
+    let now = context.now();
+    let (count, since) = queues::backlog(&context.store, now).await?;
+    let set_aside = queues::keys_set_aside(&context.store).await?;
+    Ok(Backlog { count, oldest: now.since(since.unwrap_or(now)), set_aside })
+}

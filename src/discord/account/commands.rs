@@ -1,0 +1,112 @@
+//! Registers the slash commands when they differ from those that Discord has.
+
+use std::time::Duration;
+
+use serde_json::{Map, Value, json};
+use tracing::{info, warn};
+
+use super::sign_in::Account;
+use crate::discord::render::{Markdown, commands};
+use crate::discord::rest::{Result, routes};
+
+/// The type of an Activity's command, which a bulk update may not remove.
+const ENTRY_POINT: u64 = 4;
+/// The fields that the bot sets, in a command, an option or a choice. Discord adds others.
+const OWN_FIELDS: [&str; 17] = [
+    "autocomplete",
+    "channel_types",
+    "choices",
+    "contexts",
+    "default_member_permissions",
+    "description",
+    "description_localizations",
+    "integration_types",
+    "max_length",
+    "max_value",
+    "min_length",
+    "min_value",
+    "name",
+    "name_localizations",
+    "options",
+    "required",
+    "value",
+];
+const FIRST_PAUSE: Duration = Duration::from_secs(1);
+/// Discord allows only so many registrations a day.
+const LONGEST_PAUSE: Duration = Duration::from_mins(30);
+
+impl Account {
+    /// Tries until it succeeds. Whatever commands Discord has serve meanwhile.
+    pub async fn provide_commands(&self, markdown: &Markdown) {
+        let mut pause = FIRST_PAUSE;
+        while let Err(error) = self.register_if_different(markdown).await {
+            let wait = pause.max(error.wait().unwrap_or_default());
+            warn!(
+                "the commands are not registered yet, and are tried again in {wait:.0?}: {error}"
+            );
+            tokio::time::sleep(wait).await;
+            pause = LONGEST_PAUSE.min(pause * 2);
+        }
+    }
+
+    pub(super) async fn registered_commands(&self) -> Result<Vec<Value>> {
+        self.rest.fetch(&routes::commands(self.application.id)).await
+    }
+
+    pub(super) fn are_current(&self, registered: &[Value]) -> bool {
+        let own = registered.iter().filter(|command| command["type"] != ENTRY_POINT);
+        comparable_list(own) == comparable_list(&self.definitions())
+    }
+
+    async fn register_if_different(&self, markdown: &Markdown) -> Result<()> {
+        let mut commands = self.registered_commands().await?;
+        link_to_root(&commands, markdown);
+        if !self.are_current(&commands) {
+            commands.retain(|command| command["type"] == ENTRY_POINT);
+            commands.extend(self.definitions());
+            let request = routes::set_commands(self.application.id, &commands);
+            link_to_root(&self.rest.fetch::<Vec<Value>>(&request).await?, markdown);
+            info!("The commands are registered");
+        }
+        Ok(())
+    }
+
+    fn definitions(&self) -> Vec<Value> {
+        commands::definitions(&self.installs()).iter().map(|command| json!(command)).collect()
+    }
+}
+
+fn link_to_root(registered: &[Value], markdown: &Markdown) {
+    let root = registered.iter().find(|command| command["name"] == commands::ROOT);
+    if let Some(Ok(id)) = root.and_then(|root| root["id"].as_str()).map(str::parse) {
+        markdown.link_commands(id);
+    }
+}
+
+/// Discord keeps no order among commands.
+fn comparable_list<'a>(commands: impl IntoIterator<Item = &'a Value>) -> Vec<Value> {
+    let mut commands: Vec<_> = commands.into_iter().map(comparable).collect();
+    commands.sort_by_key(|command| command["name"].to_string());
+    commands
+}
+
+/// Leaves out what Discord adds, and the defaults that it may drop or spell out.
+fn comparable(item: &Value) -> Value {
+    let mut fields = Map::new();
+    // A command with no type has type 1.
+    fields.insert("type".to_owned(), json!(item["type"].as_u64().unwrap_or(1)));
+    for name in OWN_FIELDS {
+        let value = match &item[name] {
+            Value::Array(items) if matches!(name, "options" | "choices") => {
+                items.iter().map(comparable).collect()
+            }
+            Value::Number(number) => json!(number.as_f64()),
+            other => other.clone(),
+        };
+        let defaults = [Value::Null, json!(false), json!(""), json!([]), json!({})];
+        if !defaults.contains(&value) {
+            fields.insert(name.to_owned(), value);
+        }
+    }
+    fields.into()
+}

@@ -1,0 +1,113 @@
+//! Finds out who the bot is.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serenity::all::{ApplicationId, InstallationContext, Permissions, UserId};
+use tracing::warn;
+
+use crate::discord::messages::Outbox;
+use crate::discord::render::Markdown;
+use crate::discord::rest::{Error, Request, Rest, Trouble, routes};
+
+/// Answering interactions needs none of these. They let the bot act between taps.
+const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::ATTACH_FILES)
+    .union(Permissions::READ_MESSAGE_HISTORY)
+    .union(Permissions::CREATE_PUBLIC_THREADS)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS);
+
+const FIRST_PAUSE: Duration = Duration::from_secs(1);
+const LONGEST_PAUSE: Duration = Duration::from_secs(30);
+
+/// What to do while Discord cannot be reached.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum WhenDown {
+    Wait,
+    Fail,
+}
+
+pub struct Account {
+    pub rest: Arc<Rest>,
+    pub user: User,
+    pub application: Application,
+}
+
+#[derive(Deserialize)]
+pub struct User {
+    pub id: UserId,
+    username: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct Application {
+    pub id: ApplicationId,
+    pub privacy_policy_url: Option<String>,
+    pub verify_key: Option<String>,
+    pub(super) interactions_endpoint_url: Option<String>,
+    pub(super) bot_require_code_grant: Option<bool>,
+    integration_types_config: Option<HashMap<String, IgnoredAny>>,
+}
+
+impl Account {
+    /// Changes nothing, on Discord or here.
+    pub async fn sign_in(rest: Rest, when_down: WhenDown) -> anyhow::Result<Self> {
+        let user = fetch(&rest, routes::bot_user, when_down).await?;
+        let application = fetch(&rest, routes::application, when_down).await?;
+        Ok(Self { rest: Arc::new(rest), user, application })
+    }
+
+    pub fn name(&self) -> &str {
+        self.user.username.as_deref().unwrap_or("the bot")
+    }
+
+    pub fn invite_link(&self) -> String {
+        let id = self.application.id;
+        let permissions = PERMISSIONS.bits();
+        format!(
+            "https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={permissions}"
+        )
+    }
+
+    pub fn outbox(&self) -> Outbox {
+        let rest = Arc::clone(&self.rest);
+        Outbox { rest, application: self.application.id, markdown: Markdown::default() }
+    }
+
+    pub(super) fn installs(&self) -> Vec<InstallationContext> {
+        let config = self.application.integration_types_config.as_ref();
+        let has = |key| config.is_some_and(|config| config.contains_key(key));
+        match (has("0"), has("1")) {
+            (true, true) => vec![InstallationContext::Guild, InstallationContext::User],
+            (false, true) => vec![InstallationContext::User],
+            // An application that names none is from before user installs.
+            (_, false) => vec![InstallationContext::Guild],
+        }
+    }
+}
+
+/// Only a wrong token ends the wait, since no amount of waiting mends that.
+async fn fetch<T: DeserializeOwned>(
+    rest: &Rest,
+    request: fn() -> Request,
+    when_down: WhenDown,
+) -> anyhow::Result<T> {
+    let mut pause = FIRST_PAUSE;
+    loop {
+        let error = match rest.fetch(&request()).await {
+            Ok(answer) => return Ok(answer),
+            Err(error) => error,
+        };
+        if when_down == WhenDown::Fail || matches!(error, Error::Retry(Trouble::Unauthorized)) {
+            return Err(error.with_advice());
+        }
+        let wait = pause.max(error.wait().unwrap_or_default());
+        warn!("Waiting for Discord, and trying again in {wait:.0?}: {error}");
+        tokio::time::sleep(wait).await;
+        pause = LONGEST_PAUSE.min(pause * 2);
+    }
+}

@@ -1,0 +1,110 @@
+//! Uploads the drawn tiles that the application does not have yet.
+
+use std::time::Duration;
+
+use serde::Deserialize;
+use serenity::all::EmojiId;
+use tokio::time::sleep;
+use tracing::{info, warn};
+
+use super::sign_in::Account;
+use crate::app::{Context, peers};
+use crate::discord::render::{Markdown, TileSet};
+use crate::discord::rest::{Error, Result, routes};
+use crate::view::art::Sprite;
+
+const ASK_FOR_LEASE_EVERY: Duration = Duration::from_millis(500);
+const FIRST_PAUSE: Duration = Duration::from_millis(200);
+const LONGEST_PAUSE: Duration = Duration::from_mins(30);
+
+type Uploaded = Vec<(Sprite, EmojiId)>;
+
+#[derive(Deserialize)]
+struct Emoji {
+    id: EmojiId,
+    name: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Listing {
+    items: Vec<Emoji>,
+}
+
+impl Account {
+    /// Works until the set is whole and in use, or Discord refuses. Where there are `peers`, one
+    /// process uploads at a time.
+    pub async fn provide_tiles(&self, markdown: &Markdown, peers: Option<&Context>) {
+        let mut pause = FIRST_PAUSE;
+        let mut uploaded = Vec::new();
+        let all = Sprite::all().len();
+        while uploaded.len() < all {
+            match self.upload_missing(&mut uploaded, peers).await {
+                Ok(()) => {}
+                Err(error @ Error::Retry(_)) => {
+                    let wait = error.wait().unwrap_or(pause).max(FIRST_PAUSE);
+                    let count = uploaded.len();
+                    info!(
+                        "{count} of {all} tiles are uploaded, and the rest go on in {wait:.0?}: {error}"
+                    );
+                    sleep(wait).await;
+                    pause = LONGEST_PAUSE.min(pause * 2);
+                }
+                Err(refusal) => {
+                    warn!(
+                        "boards use plain emoji until the next start, because tiles cannot be uploaded: {refusal}"
+                    );
+                    return;
+                }
+            }
+        }
+        markdown.use_tiles(TileSet::new(uploaded));
+        info!("The drawn tiles are ready");
+        if let Some(context) = peers {
+            // If this fails, the lease ends by itself.
+            peers::release_uploads(context).await.ok();
+        }
+    }
+
+    /// The sprites that the application has.
+    pub(super) async fn uploaded_tiles(&self) -> Result<Uploaded> {
+        let Listing { items } = self.rest.fetch(&routes::emoji(self.application.id)).await?;
+        let mut uploaded = Vec::new();
+        for sprite in Sprite::all() {
+            let name = Some(sprite.name());
+            if let Some(emoji) = items.iter().find(|emoji| emoji.name == name) {
+                uploaded.push((sprite, emoji.id));
+            }
+        }
+        Ok(uploaded)
+    }
+
+    /// Never repeats an upload. One that seemed to fail may have landed, and another process may have
+    /// made some, so the list is read anew. It stops early if its lease may have lapsed.
+    async fn upload_missing(&self, uploaded: &mut Uploaded, peers: Option<&Context>) -> Result<()> {
+        while !has_lease(peers).await {
+            sleep(ASK_FOR_LEASE_EVERY).await;
+        }
+        *uploaded = self.uploaded_tiles().await?;
+        let mut missing = Sprite::all();
+        missing.retain(|sprite| uploaded.iter().all(|(present, _)| present != sprite));
+        if !missing.is_empty() {
+            info!("Uploading {} tiles. Boards use plain emoji until all are there", missing.len());
+        }
+        for sprite in missing {
+            if !has_lease(peers).await {
+                break;
+            }
+            let upload = routes::add_emoji(self.application.id, &sprite.name(), &sprite.png());
+            let emoji: Emoji = self.rest.fetch(&upload).await?;
+            uploaded.push((sprite, emoji.id));
+        }
+        Ok(())
+    }
+}
+
+async fn has_lease(peers: Option<&Context>) -> bool {
+    match peers {
+        Some(context) => peers::lease_uploads(context).await.unwrap_or(false),
+        None => true,
+    }
+}

@@ -1,0 +1,82 @@
+//! What a handler answers with, and sending it.
+
+use crate::app::queues;
+use crate::discord::messages::{
+    Audience, Deferral, Lane, Reconciler, Responder, Result, TappedBoard,
+};
+use crate::pending::{Key, Queue};
+use crate::view::Screen;
+
+#[derive(Debug)]
+pub enum Answer {
+    /// The interaction has come before, and was answered then.
+    Nothing,
+    /// A new message.
+    Say(Audience, Screen),
+    /// A new private message, whose file could take longer to send than Discord waits for.
+    Upload(Screen),
+    /// Replaces the tapped message.
+    Update(Screen),
+    /// A new message, which the job with this key then fills in.
+    Progress(Audience, Screen, Key),
+    /// The post with this key, which the handler has stored.
+    Post(Key),
+    /// Redraws a tapped board, and perhaps tells its player something privately.
+    Board(Box<TappedBoard>, Option<Screen>),
+}
+
+impl Answer {
+    pub fn private(screen: Screen) -> Self {
+        Self::Say(Audience::Caller, screen)
+    }
+
+    /// A screen whose language is still to be chosen, and who will see it. A handler that updates a
+    /// public message chooses for itself.
+    pub fn screen_without_language(&mut self) -> Option<(Audience, &mut Screen)> {
+        let (audience, screen) = match self {
+            Self::Say(audience, screen) | Self::Progress(audience, screen, _) => {
+                (*audience, screen)
+            }
+            Self::Upload(screen) | Self::Update(screen) | Self::Board(_, Some(screen)) => {
+                (Audience::Caller, screen)
+            }
+            Self::Nothing | Self::Post(_) | Self::Board(_, None) => return None,
+        };
+        screen.language.is_none().then_some((audience, screen))
+    }
+
+    /// `lane` is that of the game that was tapped.
+    pub async fn send(
+        self,
+        reconciler: &Reconciler,
+        lane: Option<Lane>,
+        responder: &mut Responder<'_>,
+    ) -> Result<()> {
+        // Only a board needs it, and the game's other taps are waiting.
+        let lane = lane.filter(|_| matches!(self, Self::Board(..)));
+        match self {
+            Self::Nothing => {}
+            Self::Say(audience, screen) => {
+                responder.say(audience, &screen).await?;
+            }
+            Self::Upload(screen) => {
+                responder.defer(Deferral::Silent).await;
+                responder.say(Audience::Caller, &screen).await?;
+            }
+            Self::Update(screen) => responder.update(&screen).await?,
+            Self::Progress(audience, screen, job) => {
+                let said = responder.say(audience, &screen).await;
+                queues::release(&reconciler.context, Queue::Jobs, &job).await?;
+                said?;
+            }
+            Self::Post(key) => reconciler.reply(&key, responder).await?,
+            Self::Board(tapped, aside) => {
+                reconciler.show_tapped(*tapped, lane, responder).await?;
+                if let Some(screen) = aside {
+                    responder.say(Audience::Caller, &screen).await?;
+                }
+            }
+        }
+        Ok(())
+    }
+}

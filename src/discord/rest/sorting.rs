@@ -1,0 +1,130 @@
+//! Reads a refusal's status and code. No other file does.
+
+use std::time::Duration;
+
+use reqwest::StatusCode;
+use reqwest::header::HeaderMap;
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::error::{Error, Gone, Trouble};
+use super::request::Request;
+use super::transport::Response;
+use crate::chat::Obstacle;
+
+const UNKNOWN_CHANNEL: u32 = 10003;
+const UNKNOWN_MESSAGE: u32 = 10008;
+const UNKNOWN_WEBHOOK: u32 = 10015;
+const UNKNOWN_INTERACTION: u32 = 10062;
+const TOO_MANY_EMOJI: u32 = 30008;
+const ALREADY_ACKNOWLEDGED: u32 = 40060;
+const TOO_MANY_FOLLOW_UPS: u32 = 40094;
+const BLOCKED_BY_PROXY: u32 = 40333;
+const MISSING_ACCESS: u32 = 50001;
+const MISSING_PERMISSIONS: u32 = 50013;
+const WRONG_KIND_OF_CHANNEL: u32 = 50024;
+const INVALID_WEBHOOK_TOKEN: u32 = 50027;
+const INVALID_BODY: u32 = 50035;
+const THREAD_ARCHIVED: u32 = 50083;
+const THREAD_EXISTS: u32 = 160_004;
+const THREAD_LOCKED: u32 = 160_005;
+const TOO_MANY_THREADS: u32 = 160_006;
+const BLOCKED_BY_AUTOMOD: u32 = 200_000;
+const TITLE_BLOCKED_BY_AUTOMOD: u32 = 200_001;
+const HARMFUL_LINK: u32 = 240_000;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Refusal {
+    code: u32,
+    message: String,
+    errors: Value,
+    retry_after: Option<f64>,
+    global: Option<bool>,
+}
+
+pub fn sort(request: &Request, response: &Response) -> Error {
+    let status = response.status;
+    // The proxy before Discord answers in HTML.
+    let refusal: Refusal = serde_json::from_slice(&response.body).unwrap_or_default();
+    if status == StatusCode::TOO_MANY_REQUESTS
+        && let Some(limit) = limit(&refusal, &response.headers)
+    {
+        return limit.into();
+    }
+    match refusal.code {
+        UNKNOWN_CHANNEL => Error::Gone(Gone::Channel),
+        UNKNOWN_MESSAGE => Error::Gone(Gone::Message),
+        UNKNOWN_WEBHOOK => Error::Gone(Gone::Callback),
+        UNKNOWN_INTERACTION | INVALID_WEBHOOK_TOKEN | TOO_MANY_FOLLOW_UPS => {
+            Error::Gone(Gone::Token)
+        }
+        MISSING_ACCESS => Error::Forbidden(Obstacle::CannotView),
+        MISSING_PERMISSIONS => Error::Forbidden(Obstacle::CannotSend),
+        THREAD_LOCKED | TOO_MANY_THREADS | WRONG_KIND_OF_CHANNEL | TOO_MANY_EMOJI => {
+            Error::Forbidden(Obstacle::Refused)
+        }
+        THREAD_ARCHIVED => Error::Archived,
+        INVALID_BODY | BLOCKED_BY_AUTOMOD | TITLE_BLOCKED_BY_AUTOMOD | HARMFUL_LINK => {
+            Error::Rejected(refusal.describe(status))
+        }
+        ALREADY_ACKNOWLEDGED | THREAD_EXISTS => Error::AlreadyDone,
+        BLOCKED_BY_PROXY => Trouble::Banned { wait: None }.into(),
+        _ if status == StatusCode::UNAUTHORIZED && request.as_bot => Trouble::Unauthorized.into(),
+        _ => {
+            // A 500 can come after the message was made. A 503 says that the request was not taken.
+            let may_have_landed =
+                status.is_server_error() && status != StatusCode::SERVICE_UNAVAILABLE;
+            Trouble::Failed { answer: refusal.describe(status), may_have_landed }.into()
+        }
+    }
+}
+
+/// The wait before the next request of the same bucket, if this one has emptied it.
+pub fn bucket_reset(headers: &HeaderMap) -> Option<Duration> {
+    if headers.get("x-ratelimit-remaining")? != "0" {
+        return None;
+    }
+    header_wait(headers, "x-ratelimit-reset-after")
+}
+
+/// `None` if a 429 names no wait.
+fn limit(refusal: &Refusal, headers: &HeaderMap) -> Option<Trouble> {
+    let wait = refusal.retry_after.and_then(wait_of).or(header_wait(headers, "retry-after"))?;
+    // Discord's own limits say whether they are global, and the proxy's does not.
+    let is_global = refusal.global == Some(true) || headers.contains_key("x-ratelimit-global");
+    if refusal.global.is_none() && !is_global {
+        return Some(Trouble::Banned { wait: Some(wait) });
+    }
+    Some(Trouble::Limited { wait, is_global })
+}
+
+fn header_wait(headers: &HeaderMap, name: &str) -> Option<Duration> {
+    let text = headers.get(name)?.to_str().ok()?;
+    wait_of(text.parse().ok()?)
+}
+
+/// Discord's longest waits are a day, so a longer one is cut to that.
+fn wait_of(seconds: f64) -> Option<Duration> {
+    (seconds > 0.0).then(|| Duration::from_secs_f64(seconds.min(86_400.0)))
+}
+
+impl Refusal {
+    fn describe(&self, status: StatusCode) -> String {
+        let mut message = self.message.clone();
+        name_fields(&self.errors, "", &mut message);
+        format!("{status}: {message} (code {})", self.code)
+    }
+}
+
+/// Adds each field that an invalid body's nested `errors` object names, with the complaint.
+fn name_fields(errors: &Value, path: &str, message: &mut String) {
+    for (key, inner) in errors.as_object().into_iter().flatten() {
+        if key == "_errors" {
+            let complaint = inner[0]["message"].as_str().unwrap_or_default();
+            *message += &format!("; {}: {complaint}", path.trim_start_matches('.'));
+        } else {
+            name_fields(inner, &format!("{path}.{key}"), message);
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! Takes a tournament's next step, and starts its thread before a round.
+
+use tracing::warn;
+
+use crate::app::tournaments::{self, running};
+use crate::app::{Context, languages};
+use crate::chat::Timestamp;
+use crate::discord::messages::{Outbox, Result};
+use crate::discord::rest::{Error, routes};
+use crate::game::TournamentId;
+use crate::tournament::Thread;
+use crate::view::server::tournament::title;
+
+pub async fn advance(
+    context: &Context,
+    outbox: &Outbox,
+    id: TournamentId,
+) -> Result<Option<Timestamp>> {
+    let tournament = tournaments::load(context, id).await?;
+    let venue = tournament.venue;
+    if let Some(card) = venue.card()
+        && venue.thread == Thread::Wanted
+        && tournament.is_due_to_pair(context.now())
+    {
+        let language = languages::in_server(context, venue.guild, venue.language).await?;
+        let request = routes::start_thread(card, &title(&tournament).plain(language));
+        let thread = match outbox.rest.send(&request.persistent()).await {
+            Ok(_) | Err(Error::AlreadyDone) => Thread::Started,
+            Err(error) => {
+                warn!("this round has no thread: {error}");
+                if matches!(error, Error::Retry(_)) { Thread::Wanted } else { Thread::Unavailable }
+            }
+        };
+        running::note_thread(context, id, thread).await?;
+    }
+    Ok(running::advance(context, id).await?)
+}

@@ -1,0 +1,71 @@
+//! The work that the bot does between taps.
+
+use serde::{Deserialize, Serialize};
+
+use super::Key;
+use crate::chat::{GuildId, InteractionToken, Language, UserId};
+use crate::game::{GameId, TournamentId};
+
+/// A job names only what to look at, and works out the rest from the database. So it is harmless
+/// to run one early, or twice.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Job {
+    /// Sow for the computer.
+    PlayTurn(GameId),
+    /// Ping the mover, mark the move as overdue, or close a game that nobody has come back to.
+    CheckClock(GameId),
+    /// End a tournament's game on time, now that its overdue board has proved to be within reach.
+    Forfeit(GameId),
+    Review(SlowRequest),
+    Replay(SlowRequest),
+    SharedReplay(SlowRequest),
+    /// Open it, pair a round, end it, or call its games off.
+    AdvanceTournament(TournamentId),
+    DailyPost(GuildId),
+    /// Delete what is kept only for a while.
+    Prune,
+}
+
+/// Something slow that a user has asked for. It goes on the message that `token` made.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SlowRequest {
+    pub interaction: u64,
+    pub game: GameId,
+    pub user: UserId,
+    pub token: InteractionToken,
+    pub language: Language,
+}
+
+impl Job {
+    pub fn kind(&self) -> &'static str {
+        self.into()
+    }
+
+    /// Jobs with the same key are one job.
+    pub fn key(&self) -> Key {
+        let kind = self.kind();
+        Key(match self {
+            Self::PlayTurn(game) | Self::CheckClock(game) | Self::Forfeit(game) => {
+                format!("{kind}:{}", game.0)
+            }
+            Self::Review(request) | Self::Replay(request) | Self::SharedReplay(request) => {
+                format!("{kind}:{}", request.interaction)
+            }
+            Self::AdvanceTournament(tournament) => format!("{kind}:{}", tournament.0),
+            Self::DailyPost(guild) => format!("{kind}:{}", guild.0),
+            Self::Prune => kind.to_owned(),
+        })
+    }
+
+    /// Who is waiting for it.
+    pub fn user(&self) -> Option<UserId> {
+        match self {
+            Self::Review(request) | Self::Replay(request) | Self::SharedReplay(request) => {
+                Some(request.user)
+            }
+            _ => None,
+        }
+    }
+}

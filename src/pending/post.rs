@@ -1,0 +1,81 @@
+//! A message that has yet to be made, and how far the making has come.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Key, Subject};
+use crate::chat::{InteractionToken, MessageId, Place, Timestamp};
+use crate::game::{GameId, Ping};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Post {
+    pub purpose: Purpose,
+    pub ping: Option<Ping>,
+    /// For a rematch: the game before, whose tokens can post in the same channel.
+    pub beside: Option<GameId>,
+    pub placeholder: Option<Placeholder>,
+    /// A request that may have made the message. It is stored before it is sent.
+    pub attempt: Option<Attempt>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Purpose {
+    /// The subject needs a message, for as long as it has none but the one that this `replaces`.
+    Show { replaces: Option<MessageId> },
+    /// No edit notifies anyone, so a board is posted anew while it has someone to ping.
+    Ping,
+}
+
+/// A "thinking" reply that could not become the message. It is removed once the post is done.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Placeholder {
+    pub message: MessageId,
+    pub token: InteractionToken,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Attempt {
+    /// The answer to an interaction, whose token can look the message up.
+    Reply(InteractionToken),
+    /// A post in the channel. Sent again with the same nonce, it makes no second message.
+    Channel { nonce: String, first_at: Timestamp },
+    /// It has no nonce, so it is never repeated.
+    FollowUp,
+}
+
+/// An interaction whose answer is to be a new message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reply {
+    pub interaction: u64,
+    pub token: InteractionToken,
+    pub place: Place,
+}
+
+impl Post {
+    /// A subject's first message.
+    pub fn first() -> Self {
+        Self::replacing(None)
+    }
+
+    pub fn replacing(replaces: Option<MessageId>) -> Self {
+        Self {
+            purpose: Purpose::Show { replaces },
+            ping: None,
+            beside: None,
+            placeholder: None,
+            attempt: None,
+        }
+    }
+
+    pub fn only_to(ping: Ping) -> Self {
+        Self { purpose: Purpose::Ping, ping: Some(ping), ..Self::first() }
+    }
+}
+
+impl Reply {
+    /// The key of the post that this reply makes.
+    pub fn key(&self, subject: Subject) -> Key {
+        subject.key_of_post(self.interaction)
+    }
+}

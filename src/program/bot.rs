@@ -1,0 +1,159 @@
+//! Puts the bot together, and runs it until it is stopped.
+
+use std::convert::Infallible;
+use std::net::SocketAddr;
+use std::num::NonZero;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::{sleep, timeout};
+use tracing::{info, warn};
+
+use crate::app::{Context, queues, uptime};
+use crate::discord::inbound::endpoint::{self, Endpoint};
+use crate::discord::inbound::gateway::Gateway;
+use crate::discord::inbound::{OnInteraction, heartbeat};
+use crate::discord::messages::Reconciler;
+use crate::discord::{Account, Credentials, Dispatcher, Metrics};
+use crate::jobs::Worker;
+use crate::pending::Queue;
+
+/// How long a stop waits for answers, jobs and messages that are under way.
+const GRACE: Duration = Duration::from_secs(3);
+const LOOK_WHILE_STOPPING: Duration = Duration::from_millis(50);
+
+/// The way that interactions come.
+pub enum Inbound {
+    Gateway(Credentials),
+    Endpoint(SocketAddr),
+    /// A test is given the way in, and brings them itself.
+    #[cfg(test)]
+    Simulated(tokio::sync::oneshot::Sender<OnInteraction>),
+}
+
+pub struct Bot {
+    pub context: Arc<Context>,
+    pub account: Account,
+    /// Whether no other process is serving the database.
+    pub is_sole: bool,
+    pub metrics: Metrics,
+    /// The pause before each of the computer's shown sowings.
+    pub pace: Duration,
+    pub taps_per_second: Option<NonZero<u32>>,
+}
+
+impl Bot {
+    /// Answers interactions until `stop` resolves or Discord rejects the bot.
+    pub async fn run(self, inbound: Inbound, stop: impl Future) -> anyhow::Result<()> {
+        self.introduce(&inbound);
+        queues::prepare(&self.context).await?;
+        if self.is_sole {
+            uptime::note_down(&self.context).await?;
+            queues::take_over(&self.context).await?;
+        }
+        let reconciler =
+            Arc::new(Reconciler::new(Arc::clone(&self.context), self.account.outbox()));
+        let metrics = self.metrics.clone();
+        let dispatcher =
+            Dispatcher::new(&self.account, Arc::clone(&reconciler), self.taps_per_second, metrics);
+
+        let mut background = pin!(self.work_in_background(&reconciler));
+        let outcome = tokio::select! {
+            biased;
+            never = &mut background => match never {},
+            outcome = self.take_interactions(inbound, dispatcher.on_interaction(), stop) => outcome,
+        };
+        info!("Stopping");
+        self.metrics.set_connected(false);
+        tokio::select! {
+            biased;
+            never = background => match never {},
+            finished = timeout(GRACE, self.finish_short_work(&dispatcher)) => if finished.is_err() {
+                info!("Some work is left for the next start, or for another process");
+            },
+        }
+        outcome
+    }
+
+    fn introduce(&self, inbound: &Inbound) {
+        let account = &self.account;
+        if let Err(fault) = account.check_application(matches!(inbound, Inbound::Endpoint(_))) {
+            warn!("{fault}");
+        }
+        if let Some(loss) = account.missing_install() {
+            warn!("{loss}");
+        }
+        info!(
+            "Signed in as {}. Invite the bot to a server: {}",
+            account.name(),
+            account.invite_link()
+        );
+    }
+
+    async fn work_in_background(&self, reconciler: &Arc<Reconciler>) -> Infallible {
+        let markdown = &reconciler.outbox.markdown;
+        let peers = (!self.is_sole).then_some(&*self.context);
+        let work =
+            |queue| Worker { queue, reconciler: Arc::clone(reconciler), pace: self.pace }.run();
+        let (never, ..) = tokio::join!(
+            biased;
+            work(Queue::Jobs),
+            work(Queue::Messages),
+            work(Queue::DailyPosts),
+            self.account.provide_commands(markdown),
+            self.account.provide_tiles(markdown, peers),
+        );
+        never
+    }
+
+    async fn take_interactions(
+        &self,
+        inbound: Inbound,
+        on_interaction: OnInteraction,
+        stop: impl Future,
+    ) -> anyhow::Result<()> {
+        let context = &self.context;
+        match inbound {
+            Inbound::Gateway(credentials) => {
+                let gateway = Gateway {
+                    credentials: &credentials,
+                    rest: &self.account.rest,
+                    context,
+                    metrics: &self.metrics,
+                    on_interaction,
+                };
+                tokio::select! {
+                    Err(rejection) = gateway.run() => Err(rejection),
+                    _ = stop => Ok(()),
+                }
+            }
+            Inbound::Endpoint(address) => {
+                let key = self.account.application.verify_key.as_deref().unwrap_or_default();
+                let endpoint = Endpoint {
+                    verifier: endpoint::verifier(key)?,
+                    clock: Arc::clone(&context.clock),
+                    metrics: self.metrics.clone(),
+                    on_interaction,
+                };
+                tokio::select! {
+                    ended = endpoint.run(address, stop) => ended,
+                    never = heartbeat::run(context) => match never {},
+                }
+            }
+            #[cfg(test)]
+            Inbound::Simulated(test) => {
+                test.send(on_interaction).ok();
+                stop.await;
+                Ok(())
+            }
+        }
+    }
+
+    async fn finish_short_work(&self, dispatcher: &Dispatcher) {
+        dispatcher.drain().await;
+        while queues::has_short_work(&self.context).await.unwrap_or(false) {
+            sleep(LOOK_WHILE_STOPPING).await;
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Queries on `jobs`. [`super::queues`] has those for leases and retries.
+
+use super::query::query;
+use super::value::{Json, columns, values};
+use super::{Result, Store, Writes};
+use crate::chat::{Timestamp, UserId};
+use crate::pending::{Job, Key, LEASE, ProcessId};
+
+pub async fn load(store: &Store, key: &Key) -> Result<Option<Job>> {
+    let found =
+        query("SELECT job FROM jobs WHERE key = $1").bind(key.clone()).optional(store).await?;
+    Ok(found.map(|Json(job)| job))
+}
+
+/// Who is waiting for a job of this kind.
+pub async fn users_waiting(store: &Store, kind: &str) -> Result<Vec<UserId>> {
+    let query = query(
+        "SELECT user_id FROM jobs WHERE user_id IS NOT NULL AND kind = $1 AND due_at IS NOT NULL",
+    );
+    query.bind(kind.to_owned()).all(store).await
+}
+
+/// Conflicts if `limit` users are waiting for a job of this kind.
+pub fn guard_fewer_than(writes: &mut Writes, kind: &str, limit: u32) {
+    // This takes the row's lock, so that PostgreSQL counts only once the last such change is in.
+    writes.add("UPDATE globals SET is_down = is_down", values![]);
+    writes.guard(
+        "UPDATE globals SET is_down = is_down WHERE $2 > (
+             SELECT COUNT(*) FROM jobs WHERE user_id IS NOT NULL AND kind = $1 AND due_at IS NOT NULL)",
+        values![kind.to_owned(), limit],
+    );
+}
+
+/// Has the job run no later than `at`. A run that is under way may have read the database too
+/// early to count, so it loses its lease, and its end changes nothing.
+pub fn schedule(writes: &mut Writes, job: &Job, at: Timestamp) {
+    writes.add(
+        "INSERT INTO jobs (key, kind, job, wanted_at, due_at) VALUES ($1, $2, $3, $4, $4)
+         ON CONFLICT (key) DO UPDATE SET
+             job = $3, wanted_at = $4, due_at = $4, owner = NULL, failures = 0, faults = 0
+         WHERE jobs.owner IS NOT NULL OR jobs.due_at IS NULL OR jobs.due_at > $4",
+        values![job.key(), job.kind().to_owned(), Json(job.clone()), at],
+    );
+}
+
+/// Adds a job that no worker takes until `process` releases it, or its lease ends.
+pub fn add_leased(writes: &mut Writes, job: &Job, process: ProcessId, now: Timestamp) {
+    let row = columns! {
+        key: job.key(),
+        kind: job.kind().to_owned(),
+        job: Json(job.clone()),
+        user_id: job.user(),
+        wanted_at: now,
+        due_at: now + LEASE,
+        owner: process,
+    };
+    writes.insert("jobs", row);
+}
+
+pub fn finish(writes: &mut Writes, key: &Key, process: ProcessId) {
+    writes.add("DELETE FROM jobs WHERE key = $1 AND owner = $2", values![key.clone(), process]);
+}
+
+pub fn repeat_at(writes: &mut Writes, key: &Key, process: ProcessId, at: Timestamp) {
+    writes.add(
+        "UPDATE jobs SET wanted_at = $3, due_at = $3, owner = NULL, failures = 0, faults = 0
+         WHERE key = $1 AND owner = $2",
+        values![key.clone(), process, at],
+    );
+}
+
+pub fn cancel(writes: &mut Writes, job: &Job) {
+    writes.add("DELETE FROM jobs WHERE key = $1", values![job.key()]);
+}
+
+/// Deletes the reviews and replays that were set aside. Nobody is still waiting for them.
+pub fn forget_spent(writes: &mut Writes) {
+    writes.add("DELETE FROM jobs WHERE user_id IS NOT NULL AND due_at IS NULL", values![]);
+}

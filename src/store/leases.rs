@@ -1,0 +1,24 @@
+//! Queries on the columns of `globals` by which several processes take turns.
+
+use super::Writes;
+use super::value::values;
+use crate::chat::Timestamp;
+use crate::pending::ProcessId;
+
+/// Conflicts if any process has begun a batch of daily posts in this second.
+pub fn take_daily_batch(writes: &mut Writes, now: Timestamp) {
+    writes.guard("UPDATE globals SET daily_batch_at = $1 WHERE daily_batch_at <> $1", values![now]);
+}
+
+/// Conflicts while the uploading of tiles is left to another process.
+pub fn take_uploads(writes: &mut Writes, process: ProcessId, now: Timestamp, until: Timestamp) {
+    writes.guard(
+        "UPDATE globals SET uploader_id = $1, uploader_until = $3
+         WHERE uploader_id = $1 OR uploader_until <= $2",
+        values![process, now, until],
+    );
+}
+
+pub fn release_uploads(writes: &mut Writes, process: ProcessId) {
+    writes.add("UPDATE globals SET uploader_until = 0 WHERE uploader_id = $1", values![process]);
+}

@@ -1,0 +1,261 @@
+//! Queries on `messages`. [`super::queues`] has those for leases and retries.
+//!
+//! Whoever changes a subject writes here without reading, so that a tap costs no second read. A row
+//! has a `due_at` for as long as its message may be behind.
+
+use std::time::Duration;
+
+use super::query::query;
+use super::value::{Columns, FromRow, Json, Row, columns, values};
+use super::{Result, Store, Writes};
+use crate::chat::{
+    ChannelId, MessageId, MessageRef, MessageToken, Obstacle, Pause, Place, Timestamp,
+};
+use crate::game::Version;
+use crate::pending::{Goal, Key, LEASE, Post, ProcessId, Subject, Tracked};
+
+/// A send that has not landed this long after it was given up on is taken never to.
+pub const LATEST_LANDING: Duration = Duration::from_secs(20);
+
+impl FromRow for Tracked {
+    fn from_row(row: &Row) -> Result<Self> {
+        let place = Place {
+            guild: row.get("guild_id")?,
+            channel: row.get("channel_id")?,
+            access: row.get("access")?,
+        };
+        let pause = match row.get("obstacle")? {
+            Some(obstacle) => Some(Pause { obstacle, since: row.get("paused_at")? }),
+            None => None,
+        };
+        Ok(Self {
+            key: row.get("key")?,
+            subject: row.get("subject")?,
+            place,
+            goal: goal(row)?,
+            owner: row.get("owner")?,
+            token: row.get("token")?,
+            unconfirmed_token: row.get("unconfirmed_token")?,
+            doubt_until: row.get("doubt_until")?,
+            pause,
+        })
+    }
+}
+
+fn goal(row: &Row) -> Result<Goal> {
+    let Some(message) = row.get::<Option<MessageId>>("message_id")? else {
+        let Json(post) = row.get("post")?;
+        return Ok(Goal::Post(post));
+    };
+    match row.get::<Option<Version>>("wanted")? {
+        Some(_) => Ok(Goal::Show(message)),
+        None => Ok(Goal::Remove(message)),
+    }
+}
+
+pub async fn load(store: &Store, key: &Key) -> Result<Option<Tracked>> {
+    query("SELECT * FROM messages WHERE key = $1").bind(key.clone()).optional(store).await
+}
+
+/// The subject's messages in one channel, newest first.
+pub async fn in_channel(
+    store: &Store,
+    subject: Subject,
+    channel: ChannelId,
+) -> Result<Vec<Tracked>> {
+    let query = query(
+        "SELECT * FROM messages WHERE subject = $1 AND channel_id = $2 AND message_id IS NOT NULL
+         ORDER BY message_id DESC",
+    );
+    query.bind(subject).bind(channel).all_readable(store).await
+}
+
+/// Why some message in the channel is paused, if one is.
+pub async fn obstacle_in(store: &Store, channel: ChannelId) -> Result<Option<Obstacle>> {
+    let query = query(
+        "SELECT obstacle FROM messages
+         WHERE channel_id = $1 AND obstacle IS NOT NULL AND due_at IS NOT NULL LIMIT 1",
+    );
+    query.bind(channel).optional(store).await
+}
+
+/// Whether the row has yet to be tried, or is being tried for the first time.
+pub async fn is_untried(store: &Store, key: &Key) -> Result<bool> {
+    let query = query("SELECT EXISTS (SELECT 1 FROM messages WHERE key = $1 AND failures = 0)");
+    query.bind(key.clone()).one(store).await
+}
+
+/// A message, and the version of its subject that it is to show. With none, it is to be removed.
+pub struct Wanted {
+    pub subject: Subject,
+    pub message: MessageRef,
+    pub version: Option<Version>,
+}
+
+/// Makes the row due, unless another process is sending. That one will then find it behind.
+pub fn want(writes: &mut Writes, wanted: &Wanted, process: ProcessId, now: Timestamp) {
+    let row = wanted.columns(now).and(columns! { due_at: now });
+    let on_conflict = format!(
+        "{WANT_AGAIN}, due_at = CASE WHEN messages.owner <> ${} THEN messages.due_at
+                                     ELSE excluded.due_at END",
+        row.names.len() + 1
+    );
+    writes.insert_or_update("messages", row, &on_conflict, values![process]);
+}
+
+/// Leases the row to `process`, which is about to send it.
+pub fn want_leased(
+    writes: &mut Writes,
+    wanted: &Wanted,
+    token: Option<MessageToken>,
+    process: ProcessId,
+    now: Timestamp,
+) {
+    let lease = columns! {
+        due_at: now + LEASE,
+        owner: process,
+        tokens_expire_at: token.as_ref().map(|token| token.interaction().expires_at),
+        unconfirmed_token: token,
+    };
+    let row = wanted.columns(now).and(lease);
+    let on_conflict = format!(
+        "{WANT_AGAIN}, due_at = excluded.due_at, owner = excluded.owner,
+         tokens_expire_at = COALESCE(excluded.tokens_expire_at, messages.tokens_expire_at),
+         unconfirmed_token = excluded.unconfirmed_token,
+         doubt_until = CASE WHEN messages.owner <> excluded.owner THEN ${}
+                            ELSE messages.doubt_until END",
+        row.names.len() + 1
+    );
+    writes.insert_or_update("messages", row, &on_conflict, values![now + LATEST_LANDING]);
+}
+
+const WANT_AGAIN: &str = "(key) DO UPDATE SET wanted = excluded.wanted, access = excluded.access,
+     wanted_at = COALESCE(messages.wanted_at, excluded.wanted_at), faults = 0";
+
+/// Does nothing if a post with this key is waiting. `owner` is about to send it.
+pub fn add_post(
+    writes: &mut Writes,
+    key: &Key,
+    subject: Subject,
+    place: Place,
+    post: Post,
+    owner: Option<ProcessId>,
+    now: Timestamp,
+) {
+    let queued = columns! {
+        post: Json(post),
+        is_daily: matches!(subject, Subject::DailyPost { .. }),
+        owner: owner,
+        due_at: if owner.is_some() { now + LEASE } else { now },
+    };
+    let row = first_columns(key, subject, place, now).and(queued);
+    writes.insert_or_update("messages", row, "DO NOTHING", values![]);
+}
+
+/// Conflicts unless `process` still holds the lease.
+pub fn save_post(writes: &mut Writes, key: &Key, process: ProcessId, place: Place, post: Post) {
+    writes.guard(
+        "UPDATE messages SET channel_id = $3, post = $4 WHERE key = $1 AND owner = $2",
+        values![key.clone(), process, place.channel, Json(post)],
+    );
+}
+
+/// Goes before a lease. The last owner may have died with a send on its way.
+pub fn doubt_other_owner(writes: &mut Writes, key: &Key, process: ProcessId, now: Timestamp) {
+    writes.add(
+        "UPDATE messages SET doubt_until = $3 WHERE key = $1 AND owner <> $2",
+        values![key.clone(), process, now + LATEST_LANDING],
+    );
+}
+
+/// A send may yet land, at any time `until` then.
+pub fn doubt(writes: &mut Writes, key: &Key, until: Timestamp) {
+    writes.add(
+        "UPDATE messages SET doubt_until = $2, due_at = COALESCE(due_at, $2) WHERE key = $1",
+        values![key.clone(), until],
+    );
+}
+
+/// The token is known to work.
+pub fn confirm_token(writes: &mut Writes, key: &Key, token: MessageToken) {
+    writes.add(
+        "UPDATE messages SET token = $2, unconfirmed_token = NULLIF(unconfirmed_token, $2),
+             tokens_expire_at = COALESCE(tokens_expire_at, $3)
+         WHERE key = $1",
+        values![key.clone(), token.clone(), token.interaction().expires_at],
+    );
+}
+
+/// A send of `version`, which `process` began at `begun_at`, has landed. The row is due again if a
+/// newer version is wanted, if another send overtook this one, or when an older one can no longer land.
+pub fn note_shown(
+    writes: &mut Writes,
+    key: &Key,
+    process: ProcessId,
+    version: Version,
+    begun_at: Timestamp,
+) {
+    writes.add(
+        "UPDATE messages SET failures = 0, faults = 0, obstacle = NULL,
+             due_at = CASE WHEN wanted <= $3 AND owner = $2
+                           THEN CASE WHEN doubt_until > $4 THEN doubt_until END
+                           ELSE $4 END,
+             wanted_at = CASE WHEN wanted <= $3 THEN NULL ELSE wanted_at END,
+             owner = CASE WHEN wanted <= $3 AND owner = $2 THEN NULL ELSE owner END
+         WHERE key = $1",
+        values![key.clone(), process, version, begun_at],
+    );
+}
+
+/// The message is behind, whoever holds the lease.
+pub fn make_due(writes: &mut Writes, key: &Key, now: Timestamp) {
+    writes.add("UPDATE messages SET due_at = $2 WHERE key = $1", values![key.clone(), now]);
+}
+
+pub fn pause(writes: &mut Writes, key: &Key, process: ProcessId, pause: Pause, until: Timestamp) {
+    writes.add(
+        "UPDATE messages SET obstacle = $3, paused_at = $4, due_at = $5, wanted_at = NULL, owner = NULL
+         WHERE key = $1 AND owner = $2",
+        values![key.clone(), process, pause.obstacle, pause.since, until],
+    );
+}
+
+pub fn forget(writes: &mut Writes, key: &Key) {
+    writes.add("DELETE FROM messages WHERE key = $1", values![key.clone()]);
+}
+
+/// A message that is current needs its row only for its tokens.
+pub fn forget_expired(writes: &mut Writes, now: Timestamp) {
+    writes.add(
+        "DELETE FROM messages
+         WHERE due_at IS NULL AND faults = 0 AND COALESCE(tokens_expire_at, $1) <= $1",
+        values![now],
+    );
+    writes.add(
+        "UPDATE messages SET token = NULL, unconfirmed_token = NULL, tokens_expire_at = NULL
+         WHERE tokens_expire_at <= $1",
+        values![now],
+    );
+}
+
+impl Wanted {
+    pub fn key(&self) -> Key {
+        self.subject.key_of_message(self.message.id)
+    }
+
+    fn columns(&self, now: Timestamp) -> Columns {
+        let first = first_columns(&self.key(), self.subject, self.message.place, now);
+        first.and(columns! { message_id: self.message.id, wanted: self.version })
+    }
+}
+
+fn first_columns(key: &Key, subject: Subject, place: Place, now: Timestamp) -> Columns {
+    columns! {
+        key: key.clone(),
+        subject: subject,
+        guild_id: place.guild,
+        channel_id: place.channel,
+        access: place.access,
+        wanted_at: now,
+    }
+}

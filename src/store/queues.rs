@@ -1,0 +1,144 @@
+//! Queries on the columns that `jobs` and `messages` share, by which each is a queue.
+//!
+//! A row waits for its `due_at`. To lease it is to become its `owner`, and to move `due_at` to the
+//! lease's end. A row that has faults and no `due_at` has been set aside.
+
+use super::query::query;
+use super::value::{FromRow, Row, values};
+use super::{Result, Store, Writes};
+use crate::chat::Timestamp;
+use crate::pending::{Due, Key, ProcessId, Queue};
+
+const TABLES: [&str; 2] = ["jobs", "messages"];
+
+impl FromRow for Due {
+    fn from_row(row: &Row) -> Result<Self> {
+        Ok(Self {
+            key: row.get("key")?,
+            failures: row.get("failures")?,
+            faults: row.get("faults")?,
+        })
+    }
+}
+
+/// Oldest first.
+pub async fn due(store: &Store, queue: Queue, now: Timestamp, limit: u32) -> Result<Vec<Due>> {
+    let query = query(format!(
+        "SELECT key, failures, faults FROM {} due_at <= $1 ORDER BY due_at LIMIT {limit}",
+        rows_where(queue)
+    ));
+    query.bind(now).all(store).await
+}
+
+pub async fn next_due_at(store: &Store, queue: Queue, now: Timestamp) -> Result<Option<Timestamp>> {
+    let query = query(format!("SELECT MIN(due_at) FROM {} due_at > $1", rows_where(queue)));
+    query.bind(now).one(store).await
+}
+
+/// How many rows could have been done by now, and since when the oldest of them could.
+pub async fn backlog(store: &Store, now: Timestamp) -> Result<(u32, Option<Timestamp>)> {
+    let query = query(
+        "SELECT COUNT(*), MIN(wanted_at)
+         FROM (SELECT wanted_at FROM jobs UNION ALL SELECT wanted_at FROM messages) AS queued
+         WHERE wanted_at <= $1",
+    );
+    query.bind(now).one(store).await
+}
+
+/// Whether anything but a review is due, or in the hands of `process`.
+pub async fn has_short_work(store: &Store, process: ProcessId, now: Timestamp) -> Result<bool> {
+    let query = query(
+        "SELECT EXISTS (SELECT 1 FROM jobs WHERE kind <> 'review' AND (owner = $1 OR due_at <= $2))
+             OR EXISTS (SELECT 1 FROM messages WHERE owner = $1 OR due_at <= $2)",
+    );
+    query.bind(process).bind(now).one(store).await
+}
+
+pub async fn keys_set_aside(store: &Store) -> Result<Vec<Key>> {
+    query(KEYS_SET_ASIDE).all(store).await
+}
+
+pub(super) const KEYS_SET_ASIDE: &str = "SELECT key FROM jobs WHERE due_at IS NULL AND faults > 0
+     UNION ALL SELECT key FROM messages WHERE due_at IS NULL AND faults > 0";
+
+/// Conflicts unless the row is still due.
+pub fn lease(
+    writes: &mut Writes,
+    queue: Queue,
+    key: &Key,
+    process: ProcessId,
+    now: Timestamp,
+    until: Timestamp,
+) {
+    writes.guard(
+        format!(
+            "UPDATE {} SET owner = $2, due_at = $4 WHERE key = $1 AND due_at <= $3",
+            table(queue)
+        ),
+        values![key.clone(), process, now, until],
+    );
+}
+
+pub fn renew(writes: &mut Writes, queue: Queue, key: &Key, process: ProcessId, until: Timestamp) {
+    writes.add(
+        format!("UPDATE {} SET due_at = $3 WHERE key = $1 AND owner = $2", table(queue)),
+        values![key.clone(), process, until],
+    );
+}
+
+/// Ends the lease, and stores the counts in `row`. With no `due_at`, the row is set aside.
+pub fn release(
+    writes: &mut Writes,
+    queue: Queue,
+    row: &Due,
+    process: ProcessId,
+    due_at: Option<Timestamp>,
+) {
+    writes.add(
+        format!(
+            "UPDATE {} SET owner = NULL, due_at = $3, failures = $4, faults = $5,
+                 wanted_at = CASE WHEN $3 IS NOT NULL THEN wanted_at END
+             WHERE key = $1 AND owner = $2",
+            table(queue)
+        ),
+        values![row.key.clone(), process, due_at, row.failures, row.faults],
+    );
+}
+
+/// Makes everything that is leased, or waits after a failure, due `at` that time.
+pub fn hasten_all(writes: &mut Writes, at: Timestamp) {
+    for table in TABLES {
+        writes.add(
+            format!("UPDATE {table} SET due_at = $1 WHERE owner IS NOT NULL OR failures > 0"),
+            values![at],
+        );
+    }
+}
+
+pub fn revive_set_aside(writes: &mut Writes, now: Timestamp) {
+    for table in TABLES {
+        writes.add(
+            format!(
+                "UPDATE {table} SET due_at = $1, wanted_at = $1, failures = 0, faults = 0
+                 WHERE due_at IS NULL AND faults > 0"
+            ),
+            values![now],
+        );
+    }
+}
+
+fn table(queue: Queue) -> &'static str {
+    match queue {
+        Queue::Jobs => "jobs",
+        Queue::Messages | Queue::DailyPosts => "messages",
+    }
+}
+
+/// The queue's rows, up to one more condition.
+fn rows_where(queue: Queue) -> &'static str {
+    match queue {
+        Queue::Jobs => "jobs WHERE",
+        Queue::Messages => "messages WHERE is_daily = 0 AND",
+        Queue::DailyPosts => "messages WHERE is_daily = 1 AND",
+    }
+}

@@ -1,0 +1,54 @@
+//! Duels, games against the computer, a tournament and a daily post, while Discord misbehaves in
+//! every way and the bot is killed. A seed decides everything, and repeats its run exactly.
+//!
+//! `SEEDS=0..1000 cargo test --lib faults` runs those seeds instead of the first few.
+
+mod referee;
+mod storm;
+
+use std::ops::Range;
+
+use super::harness::Sighting;
+use storm::Storm;
+
+const QUICK_SEEDS: Range<u64> = 0..16;
+
+/// Returns every request that the bot made, and all that its messages showed.
+fn run(seed: u64) -> (Vec<String>, Vec<Sighting>) {
+    // It is shown only if the test fails, and then as the last line.
+    println!("seed {seed}");
+    let mut runtime = tokio::runtime::Builder::new_current_thread();
+    runtime.enable_time().start_paused(true).build().unwrap().block_on(async {
+        let mut storm = Storm::gather(seed).await;
+        storm.rage().await;
+        storm.calm_down().await;
+        referee::judge(&storm);
+        let mut state = storm.world.state();
+        (state.requests.clone(), state.history.take().unwrap())
+    })
+}
+
+fn seeds() -> Range<u64> {
+    let Ok(range) = std::env::var("SEEDS") else { return QUICK_SEEDS };
+    let (first, end) = range.split_once("..").expect("SEEDS is like 0..1000");
+    first.parse().unwrap()..end.parse().unwrap()
+}
+
+#[test]
+fn all_ends_well_with_even_seeds() {
+    for seed in seeds().filter(|seed| seed % 2 == 0) {
+        run(seed);
+    }
+}
+
+#[test]
+fn all_ends_well_with_odd_seeds() {
+    for seed in seeds().filter(|seed| seed % 2 == 1) {
+        run(seed);
+    }
+}
+
+#[test]
+fn a_seed_repeats_its_run_exactly() {
+    assert!(run(7) == run(7));
+}

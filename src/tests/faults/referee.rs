@@ -1,0 +1,156 @@
+//! What must hold once a storm is over.
+
+use std::collections::{BTreeSet, HashSet};
+use std::time::{Duration, SystemTime};
+
+use super::storm::Storm;
+use crate::tests::harness::Message;
+use crate::tests::harness::chaos::assert_nothing_shown_is_lost;
+use crate::tests::world::World;
+
+/// A game as the database has it.
+struct Stored {
+    id: i64,
+    revision: i64,
+    message: Option<u64>,
+    is_open: bool,
+    is_lost_on_time: bool,
+    changed_at: SystemTime,
+}
+
+pub fn judge(storm: &Storm) {
+    let t = &storm.world;
+    assert_nothing_shown_is_lost(t, &t.database);
+    assert_eq!(t.database.backlog(t.now().0 - 1), 0, "the bot has not come to rest");
+    assert!(!t.log().contains("set aside") && !t.log().contains("panicked"));
+    for game in stored_games(t) {
+        assert_is_current(t, &game);
+        assert_is_posted_once(t, &game);
+        if game.is_lost_on_time {
+            let on_show = time_on_show(storm, &game);
+            assert!(
+                on_show >= Duration::from_mins(1),
+                "game {} was lost after {on_show:?}",
+                game.id
+            );
+        }
+    }
+    assert_no_ping_came_twice(t);
+    assert_tournament_went_on(storm);
+    let daily_posts = t.saying("Only one pit wins").len();
+    let is_owed = t.database.count("SELECT COUNT(daily_posted_at) FROM servers") == 1;
+    assert!(daily_posts <= 1 && (daily_posts == 1 || !is_owed || was_in_doubt(t, "daily:")));
+}
+
+fn stored_games(t: &World) -> Vec<Stored> {
+    let values = t.database.integers(
+        "SELECT id, revision, COALESCE(message_id, 0), is_open,
+                CAST(CASE WHEN phase = 'out-of-time' THEN 1 ELSE 0 END AS BIGINT), changed_at
+         FROM games",
+    );
+    let game = |row: &[i64]| Stored {
+        id: row[0],
+        revision: row[1],
+        message: (row[2] != 0).then_some(row[2].cast_unsigned()),
+        is_open: row[3] == 1,
+        is_lost_on_time: row[4] == 1,
+        changed_at: SystemTime::UNIX_EPOCH + Duration::from_secs(row[5].cast_unsigned()),
+    };
+    values.chunks(6).map(game).collect()
+}
+
+fn assert_is_current(t: &World, game: &Stored) {
+    let Some(id) = game.message else {
+        let is_excused = !game.is_open || was_in_doubt(t, &format!("board:{}/", game.id));
+        assert!(is_excused, "game {} has no message", game.id);
+        return;
+    };
+    let board = t.state().messages[&id].clone();
+    if t.state().locked.contains(&board.channel.id) {
+        return;
+    }
+    // A cancelled game has no buttons to tell its revision by.
+    let shows_it = board.state().map_or(!game.is_open, |state| state == (game.id, game.revision));
+    let is_thinking = board.says("thinking");
+    assert!(shows_it && !is_thinking, "game {} is at {}: {board:?}", game.id, game.revision);
+}
+
+/// A second board is left only where the first could not be found, or not be deleted.
+fn assert_is_posted_once(t: &World, game: &Stored) {
+    let locked = t.state().locked.clone();
+    let mut boards = t.boards();
+    boards
+        .retain(|board| board.state().unwrap().0 == game.id && !locked.contains(&board.channel.id));
+    let key = format!("board:{}/", game.id);
+    let is_excused = was_in_doubt(t, &key) || was_logged(t, &key, "is left as it is");
+    assert!(boards.len() <= 1 || is_excused, "{boards:#?}");
+}
+
+/// The time in which the bot was up, and a message showed the turn that was never taken.
+fn time_on_show(storm: &Storm, game: &Stored) -> Duration {
+    let history = storm.world.state().history.clone().unwrap();
+    // The database keeps whole seconds.
+    let end = game.changed_at + Duration::from_secs(1);
+    let mut showing = BTreeSet::new();
+    let mut total = Duration::ZERO;
+    for (index, sighting) in history.iter().enumerate() {
+        if sighting.state == Some((game.id, game.revision - 1)) {
+            showing.insert(sighting.message);
+        } else {
+            showing.remove(&sighting.message);
+        }
+        let until = history.get(index + 1).map_or(end, |next| next.at.min(end));
+        if !showing.is_empty() {
+            total += uptime_between(storm, sighting.at, until);
+        }
+    }
+    total
+}
+
+fn uptime_between(storm: &Storm, from: SystemTime, until: SystemTime) -> Duration {
+    let length =
+        |from: SystemTime, until: SystemTime| until.duration_since(from).unwrap_or_default();
+    let down = storm.downtimes.iter().map(|down| length(down.start.max(from), down.end.min(until)));
+    length(from, until) - down.sum::<Duration>()
+}
+
+/// A tournament's game that had to be posted anew pings its mover again, to say that it goes on.
+fn assert_no_ping_came_twice(t: &World) {
+    let pings = t.state().pings.clone();
+    let mut heard = HashSet::new();
+    for (user, board) in pings {
+        let (game, revision) = board.state().unwrap();
+        let occasion = board.text.lines().next().unwrap().to_owned();
+        let is_new = heard.insert((user, game, revision, occasion));
+        let was_posted_anew = was_logged(t, &format!("board:{game}/"), "cannot be edited");
+        assert!(
+            is_new || was_posted_anew || is_nudge(t, &board),
+            "{user} got this twice: {board:?}"
+        );
+    }
+}
+
+/// A nudge says what a turn's own ping does, and may follow it.
+fn is_nudge(t: &World, board: &Message) -> bool {
+    let (game, revision) = board.state().unwrap();
+    t.log().contains(&format!("1:{game}:{revision}:nudge"))
+}
+
+fn assert_tournament_went_on(storm: &Storm) {
+    let t = &storm.world;
+    t.current(&storm.card).assert_says("It is over.");
+    let undecided = "SELECT COUNT(*) FROM games
+                     WHERE tournament_id IS NOT NULL AND phase NOT IN ('played-out', 'out-of-time')";
+    assert_eq!(t.database.count(undecided), 0);
+    let podiums = t.saying("The tournament is over").len();
+    assert!(podiums == 1 || (podiums == 0 && was_in_doubt(t, "podium:")), "{podiums} podiums");
+}
+
+/// Whether a post's outcome stayed unknown, so that "at most once" came before "always".
+fn was_in_doubt(t: &World, key: &str) -> bool {
+    was_logged(t, key, "may or may not have been posted")
+}
+
+fn was_logged(t: &World, key: &str, words: &str) -> bool {
+    t.log().lines().any(|line| line.contains(key) && line.contains(words))
+}

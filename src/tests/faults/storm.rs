@@ -1,0 +1,217 @@
+//! What the players do, and what befalls the bot meanwhile.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::time::{Duration, SystemTime};
+
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use serde_json::json;
+
+use crate::tests::harness::tournament::sign_up;
+use crate::tests::harness::{ANN, BOB, CAT, Channel, Effect, MANAGER, Message, Person, mover};
+use crate::tests::world::World;
+
+const STEPS: u32 = 70;
+const SECOND: Duration = Duration::from_secs(1);
+const DEE: &Person = &Person::new(1004, "Dee");
+const REQUESTS: [&str; 6] =
+    ["callback", "PATCH", "POST channels", "POST webhooks", "DELETE", "GET"];
+const CHANNELS: [Channel; 3] = [Channel::HALL, Channel::READ_ONLY, Channel::HIDDEN];
+
+pub struct Storm {
+    pub world: World,
+    pub card: Message,
+    /// When the bot could not have taken a move, because it was dead.
+    pub downtimes: Vec<Range<SystemTime>>,
+    rng: StdRng,
+    /// Boards as they once were, which a slow phone may still show.
+    seen: Vec<Message>,
+}
+
+impl Storm {
+    pub async fn gather(seed: u64) -> Self {
+        let mut rng = StdRng::seed_from_u64(seed);
+        let mut world = World::unstarted();
+        world.seed(seed);
+        world.pace = Duration::from_millis(rng.random_range(0..2) * 900);
+        world.state().history = Some(Vec::new());
+        world.start().await;
+        let options = json!({"rounds": 2, "clock": "1m", "stones": 3});
+        let card = sign_up(&world, Channel::LOUNGE, 4, options).await;
+        world.state().set_permissions(Channel::GARDEN);
+        world.state().has_had_faults = true;
+        Self { world, card, downtimes: Vec::new(), rng, seen: Vec::new() }
+    }
+
+    pub async fn rage(&mut self) {
+        self.befall_one_request();
+        drop(self.world.tap(ANN, &self.card, "Start"));
+        let daily = json!({"channel": Channel::GARDEN.id.to_string()});
+        drop(self.world.command_of("mancala-server", MANAGER, "daily", &daily));
+        for step in 0..STEPS {
+            if step % 12 == 0 {
+                self.begin_games();
+            }
+            self.play();
+            // Half the time, the trouble comes while those taps are being handled.
+            if self.rng.random() {
+                self.wait(0..40).await;
+            }
+            self.make_trouble().await;
+            self.wait(0..8000).await;
+        }
+    }
+
+    /// From here on nothing goes wrong, and nobody taps.
+    pub async fn calm_down(&mut self) {
+        self.end_spells();
+        self.world.state().faults.clear();
+        self.world.advance(Duration::from_mins(25)).await;
+    }
+
+    fn begin_games(&mut self) {
+        let blue = ANN.at(*CHANNELS.choose(&mut self.rng).unwrap());
+        let duel = json!({"opponent": BOB.user(), "clock": "1m", "stones": 3, "first": "random"});
+        drop(self.world.command(&blue, "challenge", &duel));
+        let alone = CAT.at(*CHANNELS.choose(&mut self.rng).unwrap());
+        let is_private = self.rng.random_bool(0.3);
+        let solo =
+            json!({"level": "relaxed", "stones": 3, "first": "random", "private": is_private});
+        drop(self.world.command(&alone, "play", &solo));
+    }
+
+    fn play(&mut self) {
+        let mut newest = BTreeMap::new();
+        for board in self.world.boards() {
+            newest.insert(board.state().unwrap().0, board);
+        }
+        for (game, board) in newest {
+            // Some players are slow, and so lose on time.
+            let diligence = [0.05, 0.3, 0.6][game as usize % 3];
+            if self.rng.random_bool(diligence) {
+                self.tap(&board);
+                self.seen.push(board);
+            }
+        }
+        if let Some(stale) = self.seen.choose(&mut self.rng).cloned() {
+            self.tap(&stale);
+        }
+    }
+
+    fn tap(&mut self, board: &Message) {
+        if self.world.state().locked.contains(&board.channel.id) {
+            return;
+        }
+        let [blue, red] = self.players(board);
+        let (player, label) = if board.offers("Accept") {
+            (red, "Accept")
+        } else if board.offers("Rematch") && board.find("Standings").is_none() {
+            (*[blue, red].choose(&mut self.rng).unwrap(), "Rematch")
+        } else if let Some(&pit) = board.playable().choose(&mut self.rng) {
+            let to_move = mover(board, [blue, red]);
+            let waiting = if to_move.id == blue.id { red } else { blue };
+            match self.rng.random_range(0..10) {
+                _ if board.offers("Claim win") => (waiting, "Claim win"),
+                0 if board.offers("Nudge") => (waiting, "Nudge"),
+                _ => (to_move, pit),
+            }
+        } else {
+            return;
+        };
+        drop(self.world.tap(player, board, label));
+    }
+
+    fn players(&self, board: &Message) -> [&'static Person; 2] {
+        let seated = |disc: &str| {
+            [ANN, BOB, CAT, DEE].into_iter().find(|player| {
+                board.says(&format!("{disc} {} ·", player.name))
+                    || board.says(&format!("{disc} <@{}> ·", player.id))
+            })
+        };
+        match (seated("🔵"), seated("🔴")) {
+            (Some(blue), red) => [blue, red.unwrap_or(blue)],
+            (None, _) => [ANN, BOB],
+        }
+    }
+
+    async fn make_trouble(&mut self) {
+        match self.rng.random_range(0..100) {
+            0..45 => self.befall_one_request(),
+            45..55 => self.cast_spell(),
+            55..70 => self.end_spells(),
+            70..77 => self.crash().await,
+            77..79 => {
+                self.world.lock_database();
+                self.wait(0..5000).await;
+                self.world.unlock_database();
+            }
+            79..82 => {
+                self.world.state().archived.insert(self.card.id);
+            }
+            82 => {
+                self.world.state().locked.insert(self.card.id);
+            }
+            83 => self.world.state().automod = Some("Bob"),
+            _ => {}
+        }
+    }
+
+    fn befall_one_request(&mut self) {
+        // The bot takes a request not to land more than 20 s after it has given up on it.
+        let delay = Duration::from_millis(self.rng.random_range(0..18_000));
+        let effects = [
+            Effect::Status(500),
+            Effect::Status(503),
+            Effect::Refusal(400, 99999),
+            Effect::InvalidBody,
+            Effect::RateLimit(delay / 4 + SECOND / 10),
+            Effect::GlobalRateLimit(delay / 4 + SECOND / 10),
+            Effect::Delay(delay),
+            Effect::Delay(delay / 8),
+            Effect::LateAnswer(delay),
+            Effect::LostAnswer,
+        ];
+        let request = REQUESTS.choose(&mut self.rng).unwrap();
+        self.world.inject(request, *effects.choose(&mut self.rng).unwrap());
+    }
+
+    fn cast_spell(&mut self) {
+        let spells = [
+            ("", Effect::Status(503)),
+            ("", Effect::Status(502)),
+            ("", Effect::Ban(5 * SECOND)),
+            ("", Effect::BanInJson(5 * SECOND)),
+            ("", Effect::Refusal(403, 40333)),
+            ("channels", Effect::Status(401)),
+            ("channels", Effect::Refusal(403, 50001)),
+            ("POST channels", Effect::Refusal(403, 50013)),
+            ("callback", Effect::Status(500)),
+        ];
+        let (on, effect) = *spells.choose(&mut self.rng).unwrap();
+        self.world.spell(on, effect);
+    }
+
+    fn end_spells(&mut self) {
+        self.world.state().spells.clear();
+    }
+
+    async fn crash(&mut self) {
+        let died_at = self.world.state().now();
+        self.world.kill();
+        let longest = *[500, 20_000, 200_000].choose(&mut self.rng).unwrap();
+        self.wait(0..longest).await;
+        self.end_spells();
+        self.world.launch().await;
+        while !self.world.state().is_connected() {
+            self.wait(50..51).await;
+        }
+        let back_at = self.world.state().now();
+        self.downtimes.push(died_at..back_at);
+    }
+
+    async fn wait(&mut self, milliseconds: Range<u64>) {
+        self.world.advance(Duration::from_millis(self.rng.random_range(milliseconds))).await;
+    }
+}

@@ -1,0 +1,136 @@
+//! Samples of a bot that stopped during an outage, with a round in play and work of every kind
+//! pending. Each is there for both engines, beside the messages that Discord then had.
+
+use std::collections::HashMap;
+use std::fs;
+use std::time::Duration;
+
+use serde_json::Value;
+
+use super::formats::rows_of;
+use super::harness::{Channel, Message, Person};
+use super::world::World;
+
+/// Those of the main server that had no message yet.
+const EMPTY_CHANNELS: [u64; 2] = [203, 204];
+
+struct Sample {
+    world: World,
+    people: Value,
+    /// The messages that the sample gives a name.
+    named: HashMap<String, Message>,
+}
+
+impl Sample {
+    async fn open(name: &str) -> Self {
+        let path =
+            |extension| format!("{}/tests/data/{name}.{extension}", env!("CARGO_MANIFEST_DIR"));
+        let mut world = World::unstarted();
+        if world.database.is_file() {
+            fs::copy(path("sqlite"), world.file()).unwrap();
+        } else {
+            world.database.execute(&fs::read_to_string(path("postgres.sql")).unwrap());
+        }
+        let discord: Value = serde_json::from_slice(&fs::read(path("json")).unwrap()).unwrap();
+        let mut named = HashMap::new();
+        for described in discord["messages"].as_array().unwrap() {
+            let message = restore(&world, described);
+            if let Some(name) = described["name"].as_str() {
+                named.insert(name.to_owned(), message);
+            }
+        }
+        for id in EMPTY_CHANNELS {
+            world.state().set_permissions(Channel { id, ..Channel::HALL });
+        }
+        // Some of its tokens never had their callback.
+        world.state().has_had_faults = true;
+        world.start().await;
+        world.advance(Duration::from_mins(1)).await;
+        Self { world, people: discord["people"].clone(), named }
+    }
+
+    fn person(&self, name: &'static str) -> Person {
+        Person::new(self.people[name].as_u64().unwrap(), name)
+    }
+
+    fn current(&self, name: &str) -> Message {
+        self.world.current(&self.named[name])
+    }
+
+    #[track_caller]
+    fn only_post(&self, channel: u64, words: &str) -> Message {
+        let mut found = self.world.saying(words);
+        found.retain(|message| message.channel.id == channel);
+        assert_eq!(found.len(), 1, "{words:?} in {channel}: {found:#?}");
+        found.remove(0)
+    }
+
+    fn assert_all_was_done(&self) {
+        let t = &self.world;
+        self.current("behind").assert_says("Eve sowed C");
+        self.current("thinking").assert_says("Classic sowed");
+        self.current("running").assert_says("Eve");
+        self.current("finished").assert_says("It is over");
+        for name in ["review", "replay", "shared"] {
+            assert!(self.current(name).file.is_some(), "{name}");
+        }
+        for name in ["replaced", "nudged"] {
+            assert!(!t.state().messages.contains_key(&self.named[name].id), "{name}");
+        }
+        self.only_post(101, "it is your move");
+        assert_eq!(t.pinged(), [self.person("Cat").id]);
+        self.only_post(101, "Bob · 0 · to move");
+        self.only_post(101, "Season 1 is over");
+        self.only_post(102, "Only one pit wins");
+        self.only_post(302, "Only one pit wins");
+        self.only_post(201, "Weekly Mancala tournament");
+        self.only_post(202, "The tournament is over");
+        self.only_post(203, "Nobody has joined yet");
+        self.only_post(204, "Sharp");
+        assert_eq!(t.database.backlog(t.now().0 - 1), 0);
+        assert!(!t.log().contains("trying again"), "{}", t.log());
+    }
+
+    async fn assert_play_goes_on(&self) {
+        let t = &self.world;
+        let card = &self.named["running"];
+        t.press(&self.person("Ann"), card, "Standings").await.assert_says("Round 1 of 3");
+        let mut sown = 0;
+        for name in ["Ann", "Bob", "Cat", "Dee"] {
+            let answer = t.press(&self.person(name), &self.named["round"], "A").await;
+            sown += usize::from(answer.says(&format!("{name} sowed A")));
+        }
+        assert_eq!(sown, 1);
+        t.run(&self.person("Ann"), "stats").await.assert_says("Wins 1");
+
+        // The clocks and the next day's post have kept their places too.
+        t.advance(Duration::from_hours(25)).await;
+        assert_eq!(t.saying("Only one pit wins").len(), 4);
+        t.current(card).assert_says("Round 2 of 3");
+    }
+}
+
+fn restore(world: &World, described: &Value) -> Message {
+    let id = described["channel"].as_u64().unwrap();
+    let guild = Some(if id == 302 { 300 } else { 100 });
+    let message = Message {
+        id: described["id"].as_u64().unwrap(),
+        channel: Channel { id, guild, ..Channel::LOUNGE },
+        is_private: described["private"] == true,
+        text: "As it was".to_owned(),
+        rows: rows_of(&described["buttons"]).into(),
+        file: None,
+    };
+    world.state().restore(message.clone());
+    for token in described["tokens"].as_array().unwrap() {
+        world.state().restore_token(token.as_str().unwrap(), &message);
+    }
+    message
+}
+
+#[tokio::test(start_paused = true)]
+async fn format_4_finishes_all_that_was_pending_and_plays_on() {
+    let sample = Sample::open("format-4-pending").await;
+    sample.assert_all_was_done();
+    sample.assert_play_goes_on().await;
+}

@@ -1,0 +1,92 @@
+//! Pings as they reach Discord. The use cases' own tests have the timing.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::harness::{ANN, BOB, Channel, Effect};
+use super::world::World;
+
+const AWAY: Duration = Duration::from_mins(3);
+
+#[tokio::test(start_paused = true)]
+async fn a_player_who_leaves_is_called_once_and_the_duel_stays_one_message() {
+    for channel in [Channel::HALL, Channel::READ_ONLY, Channel::FRIENDS_DM] {
+        let mut t = World::new().await;
+        let old = t.press(ANN, &t.duel(&ANN.at(channel), BOB).await, "A").await;
+        let old = t.press(BOB, &old, "A").await;
+        t.idle().await;
+        for _ in 0..2 {
+            t.kill();
+            t.advance(AWAY).await;
+            t.start().await;
+            t.idle().await;
+        }
+        let [board] = &t.boards()[..] else { panic!("{channel:?} has {:#?}", t.boards()) };
+        board.assert_says("<@1001>, it is your move.");
+        assert_eq!((t.pinged(), board.state()), (vec![BOB.id, ANN.id], old.state()));
+        assert_eq!(t.state().messages.len(), 1);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_reminder_and_the_offer_of_a_win_come_only_where_the_bot_has_a_way() {
+    for (channel, pings, is_redrawn) in
+        [(Channel::HALL, 2, true), (Channel::READ_ONLY, 1, true), (Channel::FRIENDS_DM, 1, false)]
+    {
+        let t = World::new().await;
+        let board = t
+            .press(
+                BOB,
+                &t.run_with(&ANN.at(channel), "challenge", json!({"first": "me"})).await,
+                "Accept",
+            )
+            .await;
+        assert!(board.find("Claim win").is_none());
+        t.advance(Duration::from_hours(25)).await;
+        let mut board = t.boards().pop().unwrap();
+        assert_eq!((t.pinged(), board.offers("Claim win")), (vec![ANN.id; pings], is_redrawn));
+        if !is_redrawn {
+            board.assert_says("Nudge brings up Claim win");
+            board = t.board_after(&t.press(BOB, &board, "Nudge").await).await;
+        }
+        t.press(BOB, &board, "Claim win").await.assert_says("Ann ran out of time.");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_slow_duel_works_on_fresh_tokens_alone_between_friends() {
+    let t = World::new().await;
+    let first = t.duel(&ANN.at(Channel::FRIENDS_DM), BOB).await;
+    t.advance(Duration::from_hours(3)).await;
+    let old = t.board_after(&first).await;
+    let board = t.follow_up(&t.tap(ANN, &old, "A").await).await;
+    t.deleted(&old).await;
+    let over = t.board_after(&t.resign(ANN, &board).await).await;
+    over.assert_says("<@1002>, your game has ended.");
+    assert_eq!(t.pinged(), [BOB.id, ANN.id, BOB.id, BOB.id]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_call_that_fails_is_sent_again_and_one_that_may_have_landed_never_pings_twice() {
+    for channel in [Channel::HALL, Channel::HIDDEN] {
+        for effect in [Effect::Status(503), Effect::LostAnswer] {
+            let t = World::new().await;
+            let board = t.duel(&ANN.at(channel), BOB).await;
+            t.inject("callback", Effect::Spared);
+            t.inject("POST", effect);
+            t.press(BOB, &board, "Nudge").await;
+            t.idle().await;
+            assert_eq!(t.pinged(), [BOB.id, ANN.id]);
+        }
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_challenge_lapses_by_itself() {
+    let t = World::new().await;
+    let challenge = t.challenge(ANN, BOB).await;
+    t.idle().await;
+    t.advance(Duration::from_hours(25)).await;
+    t.once(&challenge, |challenge| challenge.says("has lapsed")).await;
+}
