@@ -1,7 +1,6 @@
 //! Logs go to standard error, filtered by `RUST_LOG`.
 
 use std::io::{self, IsTerminal};
-use std::sync::OnceLock;
 
 use tracing::{Level, Metadata};
 use tracing_appender::non_blocking::{NonBlocking, NonBlockingBuilder, WorkerGuard};
@@ -17,20 +16,11 @@ pub enum Format {
 /// Lines that may wait for a slow reader. Past this they are dropped, so that the bot plays on.
 const QUEUED_LINES: usize = 16_384;
 
-/// The value of `RUST_LOG`. It may come from `.env`, so the environment cannot be asked for it.
-static FILTER: OnceLock<String> = OnceLock::new();
-
-/// Chooses what is logged, in the syntax of `RUST_LOG`. Call it once, before [`init`].
-pub fn set_filter(filter: String) {
-    FILTER.set(filter).expect("the settings are read once");
-}
-
-/// Starts the log. Returns a writer whose output stays in order with the log's lines, and a guard
+/// Starts the log, with `directives` as in `RUST_LOG`. Returns a writer whose output stays in order with the log's lines, and a guard
 /// that flushes both when it is dropped.
-pub fn init(format: Format) -> (NonBlocking, WorkerGuard) {
+pub fn init(format: Format, directives: &str) -> (NonBlocking, WorkerGuard) {
     let (writer, guard) =
         NonBlockingBuilder::default().buffered_lines_limit(QUEUED_LINES).finish(io::stderr());
-    let directives = FILTER.get().map_or("", String::as_str);
     let filter = EnvFilter::builder()
         .with_default_directive(LevelFilter::INFO.into())
         .parse_lossy(directives);

@@ -26,8 +26,12 @@ pub fn run() -> ExitCode {
         Ok(invocation) => invocation,
         Err(error) => return fail(&error, io::stderr()),
     };
-    let (log, _flushes_when_dropped) = logging::init(invocation.settings.log_format);
-    execute(invocation).map_or_else(|error| fail(&error, log), |()| ExitCode::SUCCESS)
+    let settings = &invocation.settings;
+    let (log, _flushes_when_dropped) = logging::init(settings.log_format, &settings.log_filter);
+    match execute(invocation) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => fail(&error, log),
+    }
 }
 
 fn execute(Invocation { command, settings }: Invocation) -> anyhow::Result<()> {

@@ -16,6 +16,21 @@ use super::logging;
 use crate::cli;
 use crate::discord::{Credentials, Token};
 
+/// Those that the driver reads, apart from `PGPASSWORD`.
+const POSTGRES_VARIABLES: [&str; 11] = [
+    "PGDATABASE",
+    "PGHOST",
+    "PGHOSTADDR",
+    "PGOPTIONS",
+    "PGPASSFILE",
+    "PGPORT",
+    "PGSSLCERT",
+    "PGSSLKEY",
+    "PGSSLMODE",
+    "PGSSLROOTCERT",
+    "PGUSER",
+];
+
 const NO_TOKEN: &str = "\
 no Discord token is set.
 
@@ -92,22 +107,25 @@ pub struct Settings {
     /// How log lines are written
     #[arg(long, global = true, env = "MANCALA_LOG_FORMAT", default_value = "text")]
     pub log_format: logging::Format,
+    /// `RUST_LOG`, which has no flag.
+    #[arg(skip)]
+    pub log_filter: String,
 }
 
 impl Invocation {
     /// A flag beats the environment, which beats `.env`.
     pub fn read() -> anyhow::Result<Self> {
         let dotenv = dotenv::read()?;
-        warn_of_lines_without_effect(&dotenv);
-        if let Some(filter) = variable("RUST_LOG", &dotenv)? {
-            logging::set_filter(filter);
-        }
+        warn_of_repeated_names(&dotenv);
+        refuse_names_for_libraries(&dotenv)?;
         let mut invocation = match command_with_variables(&dotenv)?.try_get_matches() {
             Ok(matches) => Self::from_arg_matches(&matches)?,
             // The plain command prints the help, with the variables' names and the real defaults.
             Err(error) if error.kind() == ErrorKind::DisplayHelp => Self::parse(),
             Err(error) => error.exit(),
         };
+
+        invocation.settings.log_filter = variable("RUST_LOG", &dotenv)?.unwrap_or_default();
 
         // The PostgreSQL driver looks for this in the environment, but it cannot see `.env`.
         if env::var_os("PGPASSWORD").is_none()
@@ -168,21 +186,24 @@ fn variable(name: &str, dotenv: &Dotenv) -> anyhow::Result<Option<String>> {
 }
 
 /// The log has not started yet, so these go straight to standard error.
-fn warn_of_lines_without_effect(dotenv: &Dotenv) {
-    let warn = |warning: String| {
-        // A warning that cannot be written is no reason to stop.
-        writeln!(io::stderr(), "mancala: {warning}").ok();
-    };
+fn warn_of_repeated_names(dotenv: &Dotenv) {
     for name in &dotenv.repeated {
-        warn(format!(".env sets {name} twice, and the first counts"));
+        // A warning that cannot be written is no reason to stop.
+        writeln!(io::stderr(), "mancala: .env sets {name} twice, and the first counts").ok();
     }
+}
+
+/// Libraries look for these in the environment alone. To go on without one could mean going on
+/// without TLS, past a proxy, or in another database.
+fn refuse_names_for_libraries(dotenv: &Dotenv) -> anyhow::Result<()> {
     for name in dotenv.values.keys() {
-        let is_for_postgres = name.starts_with("PG") && name != "PGPASSWORD";
-        let is_for_a_library = is_for_postgres || name.ends_with("_PROXY");
+        let is_for_a_library =
+            POSTGRES_VARIABLES.contains(&name.as_str()) || name.ends_with("_PROXY");
         if is_for_a_library && env::var_os(name).is_none() {
-            warn(format!("{name} has no effect in .env. Set it in the environment"));
+            bail!("{name} has no effect in .env. Move it to the environment");
         }
     }
+    Ok(())
 }
 
 /// Gives `password` to a PostgreSQL URL that has none, and leaves any other URL alone.

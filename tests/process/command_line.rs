@@ -168,14 +168,14 @@ fn a_bad_dotenv_stops_the_start_and_makes_no_database() {
 }
 
 #[test]
-fn lines_of_dotenv_that_have_no_effect_are_reported() {
+fn a_repeated_name_is_reported_and_one_that_only_a_library_reads_is_refused() {
     let folder = folder_with_dotenv("A=1\nA=2\nA=3\nPGSSLMODE=require\nPGPASSWORD=secret");
     let errors = run_in(&folder, "solve", "").errors;
     assert_eq!(
         Vec::from_iter(errors.lines()),
         [
             "mancala: .env sets A twice, and the first counts",
-            "mancala: PGSSLMODE has no effect in .env. Set it in the environment",
+            "mancala: PGSSLMODE has no effect in .env. Move it to the environment",
         ]
     );
 }
