@@ -116,10 +116,10 @@ impl Slot<'_> {
         let words = self.words();
         // Each index rides in the low bits of its word's worth, so that no branch is needed.
         let ranked = (0..WAYS).map(|index| worth(words[index]) << 8 | index as u64);
-        let victim = ranked.min().unwrap_or(0) as usize % WAYS;
+        let least_worth = ranked.min().unwrap_or(0);
         let effort = u64::from((nodes | 1).ilog2()).min(31);
-        let word = self.tag | pack(entry) | effort << EFFORT;
-        self.bucket[victim].store(word, Relaxed);
+        let victim = &self.bucket[least_worth as usize % WAYS];
+        victim.store(self.tag | pack(entry) | effort << EFFORT, Relaxed);
     }
 
     #[inline(always)]
@@ -142,10 +142,8 @@ const _: () = assert!(EFFORT + 5 == u64::BITS);
 
 #[inline(always)]
 fn pack(Entry { bounds, best }: Entry) -> u64 {
-    let lower = u64::from(bounds.lower);
-    let upper = u64::from(!bounds.upper & 127);
     let best = best.map_or(0, |pit| pit.index() as u64 + 1);
-    lower << LOWER | upper << UPPER | best << BEST
+    u64::from(bounds.lower) << LOWER | u64::from(!bounds.upper & 127) << UPPER | best << BEST
 }
 
 #[inline(always)]

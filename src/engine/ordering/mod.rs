@@ -49,11 +49,9 @@ impl Features {
         let mut features = [0; FEATURES];
         features[..6].copy_from_slice(&board.mover().counts());
         features[6..12].copy_from_slice(&board.opponent().counts());
-        features[12] = pit.index() as u8;
-        features[13] = banked;
+        features[12..14].copy_from_slice(&[pit.index() as u8, banked]);
         features = features.map(|count| count.min(HALF - 1) + turn);
-        features[14] = needed.min(2 * HALF - 1);
-        features[15] = spare.min(2 * HALF - 1);
+        features[14..].copy_from_slice(&[needed, spare].map(|count| count.min(2 * HALF - 1)));
         Self(features)
     }
 
