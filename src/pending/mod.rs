@@ -8,8 +8,10 @@ mod job;
 mod message;
 mod post;
 mod queue;
+mod reply;
 
 pub use job::{Job, SlowRequest};
 pub use message::{Goal, Subject, Tracked};
-pub use post::{Attempt, Placeholder, Post, Purpose, Reply};
+pub use post::{Attempt, Placeholder, Post, Purpose};
 pub use queue::{Due, Key, LEASE, ProcessId, Queue};
+pub use reply::Reply;

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Key, Subject};
-use crate::chat::{InteractionToken, MessageId, Place, Timestamp};
+use crate::chat::{InteractionToken, MessageId, Timestamp};
 use crate::game::{GameId, Ping};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,14 +43,6 @@ pub enum Attempt {
     FollowUp,
 }
 
-/// An interaction whose answer is to be a new message.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reply {
-    pub interaction: u64,
-    pub token: InteractionToken,
-    pub place: Place,
-}
-
 impl Post {
     /// A subject's first message.
     pub fn first() -> Self {
@@ -70,12 +61,5 @@ impl Post {
 
     pub fn only_to(ping: Ping) -> Self {
         Self { purpose: Purpose::Ping, ping: Some(ping), ..Self::first() }
-    }
-}
-
-impl Reply {
-    /// The key of the post that this reply makes.
-    pub fn key(&self, subject: Subject) -> Key {
-        subject.key_of_post(self.interaction)
     }
 }
