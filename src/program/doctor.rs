@@ -4,7 +4,7 @@ use std::io;
 use std::io::Write;
 use std::sync::Arc;
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, ensure};
 
 use super::settings::Settings;
 use crate::discord::{Account, Http, Rest, WhenDown};
@@ -32,10 +32,7 @@ pub async fn run(settings: &Settings) -> anyhow::Result<()> {
         }
         Err(fault) => report("token", Err(fault))?,
     }
-    report("database", database(&settings.database_url).await)?;
-    if let Some(fault) = set_aside(&settings.database_url).await {
-        report("jobs", Err(fault))?;
-    }
+    report("database", check_database(&settings.database_url).await)?;
     ensure!(is_well, "mend each FAULT above, and run the doctor again");
     Ok(())
 }
@@ -45,12 +42,15 @@ async fn sign_in(settings: &Settings) -> anyhow::Result<Account> {
     Account::sign_in(rest, WhenDown::Fail).await
 }
 
-async fn database(url: &str) -> anyhow::Result<String> {
+async fn check_database(url: &str) -> anyhow::Result<String> {
     let database = Database::at(url)?;
     let state = match database.examine().await? {
         Condition::New => "will be created at the next start",
         Condition::Outdated(_) => "is sound, and will be migrated at the next start",
-        Condition::Current => "is sound",
+        Condition::Current => {
+            ensure_nothing_is_set_aside(&database).await?;
+            "is sound"
+        }
     };
     let owner = database
         .other_owner()?
@@ -58,16 +58,14 @@ async fn database(url: &str) -> anyhow::Result<String> {
     Ok(format!("{database} {state}{}", owner.unwrap_or_default()))
 }
 
-/// `None` if nothing is set aside, or if the database cannot say, which its own check reports.
-async fn set_aside(url: &str) -> Option<anyhow::Error> {
+async fn ensure_nothing_is_set_aside(database: &Database) -> anyhow::Result<()> {
     const MOST_NAMED: usize = 10;
-    let keys = Database::at(url).ok()?.keys_set_aside().await.ok()?;
-    if keys.is_empty() {
-        return None;
-    }
-    let named = keys[..keys.len().min(MOST_NAMED)].join(", ");
-    Some(anyhow!(
-        "{} set aside after failing again and again: {named}. The log has each cause, and the next start tries them again",
-        keys.len()
-    ))
+    let keys = database.keys_set_aside().await?;
+    let count = keys.len();
+    let named = keys[..count.min(MOST_NAMED)].join(", ");
+    ensure!(
+        keys.is_empty(),
+        "{database} has {count} set aside after failing again and again: {named}. The log has each cause, and the next start tries them again"
+    );
+    Ok(())
 }

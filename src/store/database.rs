@@ -87,7 +87,8 @@ impl Database {
         }
     }
 
-    /// The jobs and messages that have been set aside. It changes nothing.
+    /// The jobs and messages that have been set aside. Only for a database that has been examined,
+    /// and is of the current format.
     pub async fn keys_set_aside(&self) -> anyhow::Result<Vec<String>> {
         let keys = match &self.0 {
             Location::File(file) => {

@@ -6,8 +6,18 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use serde_json::Value;
 
+use crate::files::run;
 use crate::harness::{ANN, BOB, Channel, Effect, Message, PATIENCE, until};
 use crate::table::Table;
+
+/// Asks the monitor, at the port that the bot has logged.
+async fn monitor(t: &Table, path: &str) -> reqwest::Response {
+    let log = t.log();
+    let (_, rest) = log.split_once("/metrics on 127.0.0.1:").unwrap();
+    let port: String = rest.chars().take_while(char::is_ascii_digit).collect();
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    client.get(format!("http://127.0.0.1:{port}/{path}")).send().await.unwrap()
+}
 
 #[cfg(unix)]
 #[tokio::test]
@@ -45,14 +55,7 @@ async fn health_metrics_and_json_logs_are_there_on_request() {
                 && line["fields"]["latency_ms"].is_number())
     );
 
-    let port = lines
-        .iter()
-        .find_map(|line| line["fields"]["message"].as_str()?.split_once("on 127.0.0.1:"))
-        .unwrap()
-        .1;
-    let client = reqwest::Client::builder().no_proxy().build().unwrap();
-    let get = |path| client.get(format!("http://127.0.0.1:{port}/{path}")).send();
-    let metrics = get("metrics").await.unwrap().text().await.unwrap();
+    let metrics = monitor(&t, "metrics").await.text().await.unwrap();
     assert!(metrics.contains("mancala_interactions_total{outcome=\"answered\"} 1"), "{metrics}");
     assert!(metrics.contains("mancala_owed_work 0\n"), "{metrics}");
 
@@ -62,12 +65,12 @@ async fn health_metrics_and_json_logs_are_there_on_request() {
     t.press(ANN, &board, "A").await;
     t.logs("trying again").await;
     t.wait(Duration::from_secs(500)).await;
-    let metrics = get("metrics").await.unwrap().text().await.unwrap();
+    let metrics = monitor(&t, "metrics").await.text().await.unwrap();
     assert!(
         metrics.contains("mancala_owed_work 1\n") && metrics.contains("oldest_seconds 5"),
         "{metrics}"
     );
-    let healthy = async { while get("healthz").await.unwrap().status() != 200 {} };
+    let healthy = async { while monitor(&t, "healthz").await.status() != 200 {} };
     tokio::time::timeout(PATIENCE, healthy).await.unwrap();
 }
 
@@ -86,6 +89,29 @@ async fn the_last_of_the_days_identifies_are_never_used() {
     t.launch();
     t.logs("only 20 of today's identifies are left").await;
     assert_eq!(t.state().identifies, 0);
+}
+
+#[tokio::test]
+async fn a_refusal_to_say_where_the_gateway_is_does_not_end_the_bot() {
+    let mut t = Table::unstarted().await;
+    t.inject("GET gateway/bot", Effect::Refusal(403, 40333));
+    t.launch();
+    t.logs("cannot find the gateway: the proxy").await;
+    t.logs("connecting again in").await;
+}
+
+#[tokio::test]
+async fn a_job_that_is_set_aside_is_named_by_the_doctor_and_counted() {
+    let t = Table::with(&[("MANCALA_MONITOR", "0")]).await;
+    t.database.execute(
+        "INSERT INTO jobs (key, kind, job, wanted_at, due_at, faults) VALUES ('new:7', 'new', '{', 0, 0, 4)",
+    );
+    t.run(ANN, "play").await;
+    t.logs("it is set aside").await;
+    let report = run(t.mancala(), "doctor").await.out;
+    assert!(report.contains("has 1 set aside") && report.contains("new:7"), "{report}");
+    let metrics = monitor(&t, "metrics").await.text().await.unwrap();
+    assert!(metrics.contains("mancala_jobs_set_aside 1\n"), "{metrics}");
 }
 
 #[tokio::test]
