@@ -55,17 +55,25 @@ pub async fn take_over(context: &Context) -> Result<()> {
 
 pub async fn look(context: &Context, queue: Queue, limit: u32) -> Result<Look> {
     let now = context.now();
-    let mut due = queues::due(&context.store, queue, now, limit).await?;
-    if queue == Queue::DailyPosts && !due.is_empty() {
-        let has_batch = context
-            .store
-            .commit(Writes::of(|writes| leases::take_daily_batch(writes, now)))
-            .await
-            .is_ok();
-        due.truncate(if has_batch { DAILY_POSTS_A_SECOND as usize } else { 0 });
-        return Ok(Look { due, next_at: Some(now + SECOND) });
+    let first_at = queues::first_due_at(&context.store, queue).await?;
+    if first_at.is_none_or(|at| at > now) {
+        return Ok(Look { due: Vec::new(), next_at: first_at });
     }
-    Ok(Look { due, next_at: queues::next_due_at(&context.store, queue, now).await? })
+    let limit = match queue {
+        Queue::Jobs | Queue::Messages => limit,
+        Queue::DailyPosts => limit.min(daily_allowance(context, now).await),
+    };
+    let due = queues::due(&context.store, queue, now, limit).await?;
+    Ok(Look { due, next_at: Some(now + SECOND) })
+}
+
+/// Each second's daily posts go to the first process that asks for them.
+async fn daily_allowance(context: &Context, now: Timestamp) -> u32 {
+    let batch = Writes::of(|writes| leases::take_daily_batch(writes, now));
+    match context.store.commit(batch).await {
+        Ok(()) => DAILY_POSTS_A_SECOND,
+        Err(_) => 0,
+    }
 }
 
 /// `false` if another process has taken it, or it is no longer due.

@@ -30,9 +30,10 @@ pub async fn due(store: &Store, queue: Queue, now: Timestamp, limit: u32) -> Res
     query.bind(now).all(store).await
 }
 
-pub async fn next_due_at(store: &Store, queue: Queue, now: Timestamp) -> Result<Option<Timestamp>> {
-    let query = query(format!("SELECT MIN(due_at) FROM {} due_at > $1", rows_where(queue)));
-    query.bind(now).one(store).await
+pub async fn first_due_at(store: &Store, queue: Queue) -> Result<Option<Timestamp>> {
+    query(format!("SELECT MIN(due_at) FROM {} due_at IS NOT NULL", rows_where(queue)))
+        .one(store)
+        .await
 }
 
 /// How many rows could have been done by now, and since when the oldest of them could.

@@ -259,18 +259,17 @@ async fn a_send_that_overlaps_another_processes_leaves_the_message_behind() {
         version: Some(Version(version)),
     };
     let key = wanted(1).key();
-    let next_due_at =
-        async || queues::next_due_at(&store, Queue::Messages, Timestamp(0)).await.unwrap();
+    let first_due_at = async || queues::first_due_at(&store, Queue::Messages).await.unwrap();
 
     let mut writes = Writes::default();
     messages::want_leased(&mut writes, &wanted(1), None, ProcessId(1), NOON);
     messages::want_leased(&mut writes, &wanted(2), None, ProcessId(2), NOON);
     messages::note_shown(&mut writes, &key, ProcessId(2), Version(2), NOON);
     store.commit(writes).await.unwrap();
-    assert_eq!(next_due_at().await, Some(NOON + messages::LATEST_LANDING));
+    assert_eq!(first_due_at().await, Some(NOON + messages::LATEST_LANDING));
 
     let overtaken =
         |writes: &mut _| messages::note_shown(writes, &key, ProcessId(1), Version(1), NOON);
     store.commit(Writes::of(overtaken)).await.unwrap();
-    assert_eq!(next_due_at().await, Some(NOON));
+    assert_eq!(first_due_at().await, Some(NOON));
 }
