@@ -5,15 +5,18 @@
 
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Arc, LazyLock, Mutex, mpsc};
+use std::sync::{Arc, LazyLock, Mutex};
 use std::time::Duration;
 
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
+use sqlx::sqlite::SqliteSynchronous;
 use tokio::runtime::{Builder, Runtime};
+use tokio::task::unconstrained;
 use tokio::time::sleep;
 
 use super::connection::{Backend, Store};
+use super::database::Location;
 use super::value::{Row, Value};
 use super::{CommitError, Database, Result, Writes};
 
@@ -22,7 +25,7 @@ const LOCK_WAIT_STEPS: u32 = 30;
 const LONGEST_DELAY: Duration = Duration::from_millis(250);
 
 static RUNTIME: LazyLock<Runtime> =
-    LazyLock::new(|| Builder::new_multi_thread().enable_all().build().unwrap());
+    LazyLock::new(|| Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap());
 
 /// What a test can do to one process.
 #[derive(Default)]
@@ -56,9 +59,12 @@ impl Switches {
 
 impl Disk {
     pub fn open(url: &str) -> Self {
-        let database = Database::at(url).unwrap();
-        let open = || RUNTIME.block_on(database.open()).unwrap();
-        Self(Arc::new(std::thread::scope(|scope| scope.spawn(open).join().unwrap())))
+        let mut database = Database::at(url).unwrap();
+        // Only simulated processes die, so nothing has to reach the disk.
+        if let Location::File(file) = &mut database.0 {
+            file.options = file.options.clone().synchronous(SqliteSynchronous::Off);
+        }
+        Self(Arc::new(in_real_time(database.open()).unwrap()))
     }
 
     pub async fn connect(&self, switches: Arc<Switches>, seed: u64) -> Store {
@@ -74,15 +80,14 @@ impl Disk {
 
 impl Drop for Disk {
     fn drop(&mut self) {
-        let real = Arc::clone(&self.0);
-        in_real_time(async move { real.close().await });
+        in_real_time(self.0.close());
     }
 }
 
 impl Link {
     pub(super) async fn read(&self, sql: &str, values: &[Value]) -> Result<Vec<Row>> {
         self.travel().await;
-        let rows = read(Arc::clone(&self.real), sql.to_owned(), values.to_vec());
+        let rows = in_real_time(self.real.read(sql, values));
         self.travel().await;
         rows
     }
@@ -91,7 +96,7 @@ impl Link {
         self.travel().await;
         self.wait_for_lock().await?;
         self.commit_delayed();
-        let outcome = commit(Arc::clone(&self.real), writes);
+        let outcome = in_real_time(self.real.commit(writes));
         self.travel().await;
         outcome
     }
@@ -119,7 +124,7 @@ impl Link {
     fn commit_delayed(&self) {
         let delayed = std::mem::take(&mut *self.delayed.lock().unwrap());
         for writes in delayed {
-            commit(Arc::clone(&self.real), writes).expect("a delayed write has no guard");
+            in_real_time(self.real.commit(writes)).expect("a delayed write has no guard");
         }
     }
 
@@ -141,17 +146,8 @@ impl Link {
     }
 }
 
-fn read(real: Arc<Store>, sql: String, values: Vec<Value>) -> Result<Vec<Row>> {
-    in_real_time(async move { real.read(&sql, &values).await })
-}
-
-fn commit(real: Arc<Store>, writes: Writes) -> std::result::Result<(), CommitError> {
-    in_real_time(async move { real.commit(writes).await })
-}
-
-/// Blocks this thread, and so stops simulated time, until `work` is done on another.
-fn in_real_time<T: Send + 'static>(work: impl Future<Output = T> + Send + 'static) -> T {
-    let (sender, outcome) = mpsc::sync_channel(1);
-    RUNTIME.spawn(async move { sender.send(work.await).ok() });
-    outcome.recv().unwrap()
+/// Blocks this thread, and so stops simulated time, until `work` is done.
+fn in_real_time<T>(work: impl Future<Output = T>) -> T {
+    let _real_sockets_and_timers = RUNTIME.enter();
+    futures_executor::block_on(unconstrained(work))
 }

@@ -1,7 +1,7 @@
 //! An open file: its readers and its one writer.
 
 use anyhow::Context;
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode};
 use sqlx::{AssertSqlSafe, ConnectOptions, Sqlite};
 use tracing::info;
 
@@ -31,7 +31,6 @@ impl Connections {
             .clone()
             .create_if_missing(true)
             .journal_mode(SqliteJournalMode::Wal)
-            .synchronous(SqliteSynchronous::Full)
             // Otherwise what a user has deleted would linger in free pages.
             .pragma("secure_delete", "ON")
             // Savepoints keep their undo pages there.

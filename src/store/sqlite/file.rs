@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
 use sqlx::migrate::Migrator;
-use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use tempfile::NamedTempFile;
 
@@ -39,6 +39,7 @@ impl DatabaseFile {
         ensure!(options.get_filename().file_name().is_some(), "DATABASE_URL names no file");
         let options = options
             .foreign_keys(true)
+            .synchronous(SqliteSynchronous::Full)
             .busy_timeout(LOCK_WAIT)
             // Each combination of statements in one `Writes` is prepared by itself.
             .statement_cache_capacity(200);

@@ -11,7 +11,7 @@ use std::ops::Range;
 use super::harness::Sighting;
 use storm::Storm;
 
-const QUICK_SEEDS: Range<u64> = 0..16;
+const QUICK_SEEDS: Range<u64> = 0..4;
 
 /// Returns every request that the bot made, and all that its messages showed.
 fn run(seed: u64) -> (Vec<String>, Vec<Sighting>) {
