@@ -31,7 +31,7 @@ pub async fn measure(mut t: Table) {
         crowd.processes = fleet.processes.iter().map(|process| process.id()).collect();
         println!("  {}", crowd.tap(&t, 500, 20).await);
         crowd.tap_ever_faster(&t, 750).await;
-        t.database.execute("DELETE FROM owed");
+        t.database.execute("DELETE FROM jobs");
     }
 }
 
