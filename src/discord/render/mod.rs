@@ -2,14 +2,12 @@
 
 pub mod commands;
 pub mod custom_id;
-#[cfg(test)]
-mod limits;
 mod localized;
 mod markdown;
 mod message;
 mod options;
 #[cfg(test)]
-mod screens;
+mod tests;
 mod tiles;
 
 pub use markdown::{Form, Markdown};

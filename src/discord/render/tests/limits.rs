@@ -7,12 +7,12 @@ use rand::seq::IteratorRandom;
 use strum::VariantArray;
 use unicode_properties::UnicodeEmoji;
 
-use super::markdown::{Form, Markdown};
 use super::screens::{drawn, rated, unicode};
 use crate::app::Presentation;
 use crate::app::server::daily::Bulletin;
 use crate::chat::{Language, UserId};
 use crate::coach::{self, Day, Lesson, Reviewer};
+use crate::discord::render::markdown::{Form, Markdown};
 use crate::engine::Level;
 use crate::engine::tests::ENGINE;
 use crate::game::testing::*;

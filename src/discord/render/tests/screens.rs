@@ -3,11 +3,11 @@
 use serenity::all::{CommandId, EmojiId};
 use strum::VariantArray;
 
-use super::markdown::{Form, Markdown};
-use super::tiles::TileSet;
 use crate::app::Presentation;
 use crate::app::records::stats::Stats;
 use crate::chat::Language;
+use crate::discord::render::markdown::{Form, Markdown};
+use crate::discord::render::tiles::TileSet;
 use crate::engine::{Level, Rung};
 use crate::game::testing::*;
 use crate::game::{Action, Difficulty, Game};

@@ -1,0 +1,4 @@
+//! Whole screens, as Discord receives them.
+
+mod limits;
+mod screens;
