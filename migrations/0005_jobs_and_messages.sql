@@ -30,7 +30,8 @@ CREATE TABLE messages (
     key TEXT PRIMARY KEY,
     -- JSON.
     subject TEXT NOT NULL,
-    is_daily INTEGER NOT NULL DEFAULT 0,
+    -- Whether it waits in the paced queue, as a daily post does.
+    is_bulk INTEGER NOT NULL DEFAULT 0,
     guild_id INTEGER,
     channel_id INTEGER NOT NULL,
     -- What the bot may do there without a token: 'none', 'edit' or 'post'.
@@ -55,7 +56,7 @@ CREATE TABLE messages (
     faults INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
-CREATE INDEX messages_by_time ON messages (is_daily, due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX messages_by_time ON messages (is_bulk, due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX messages_by_subject ON messages (subject);
 CREATE INDEX paused_messages ON messages (channel_id) WHERE obstacle IS NOT NULL;
 
@@ -218,7 +219,7 @@ SELECT subject AS guild, CAST(task -> 'announce' ->> 'channel' AS BIGINT) AS cha
        CAST(task -> 'announce' ->> 'tried_at' AS BIGINT) / 86400 AS day
 FROM old_work WHERE kind = 'daily-puzzle' AND task -> 'announce' ->> 'tried_at' IS NOT NULL;
 
-INSERT INTO messages (key, subject, is_daily, guild_id, channel_id, access, post, wanted_at, due_at)
+INSERT INTO messages (key, subject, is_bulk, guild_id, channel_id, access, post, wanted_at, due_at)
 SELECT 'daily:' || guild || ':' || (day * 86400) || '/post-' || channel,
        '{"daily-post":{"guild":' || guild || ',"midnight":' || (day * 86400) || '}}', 1,
        guild, channel, 'post',

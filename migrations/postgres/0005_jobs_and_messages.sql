@@ -18,7 +18,7 @@ CREATE INDEX jobs_by_user ON jobs (user_id) WHERE user_id IS NOT NULL;
 CREATE TABLE messages (
     key TEXT PRIMARY KEY,
     subject TEXT NOT NULL,
-    is_daily BIGINT NOT NULL DEFAULT 0,
+    is_bulk BIGINT NOT NULL DEFAULT 0,
     guild_id BIGINT,
     channel_id BIGINT NOT NULL,
     access TEXT NOT NULL,
@@ -38,7 +38,7 @@ CREATE TABLE messages (
     faults BIGINT NOT NULL DEFAULT 0
 );
 
-CREATE INDEX messages_by_time ON messages (is_daily, due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX messages_by_time ON messages (is_bulk, due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX messages_by_subject ON messages (subject);
 CREATE INDEX paused_messages ON messages (channel_id) WHERE obstacle IS NOT NULL;
 
@@ -199,7 +199,7 @@ SELECT subject AS guild, CAST(task -> 'announce' ->> 'channel' AS BIGINT) AS cha
        CAST(task -> 'announce' ->> 'tried_at' AS BIGINT) / 86400 AS day
 FROM old_work WHERE kind = 'daily-puzzle' AND task -> 'announce' ->> 'tried_at' IS NOT NULL;
 
-INSERT INTO messages (key, subject, is_daily, guild_id, channel_id, access, post, wanted_at, due_at)
+INSERT INTO messages (key, subject, is_bulk, guild_id, channel_id, access, post, wanted_at, due_at)
 SELECT 'daily:' || guild || ':' || (day * 86400) || '/post-' || channel,
        '{"daily-post":{"guild":' || guild || ',"midnight":' || (day * 86400) || '}}', 1,
        guild, channel, 'post',

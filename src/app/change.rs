@@ -67,11 +67,12 @@ impl<'a> Change<'a> {
 
     pub fn post(&mut self, subject: Subject, place: Place, post: Post) {
         let number = self.context.random.rng().random();
-        self.post_once(subject, number, place, post);
+        self.post_unless_waiting(subject, number, place, post);
     }
 
-    /// Adds nothing while the subject's post with this `number` is waiting.
-    pub fn post_once(&mut self, subject: Subject, number: u64, place: Place, post: Post) {
+    /// Adds nothing while the subject's post with this `number` is waiting. Once that is made, the
+    /// number is free again.
+    pub fn post_unless_waiting(&mut self, subject: Subject, number: u64, place: Place, post: Post) {
         let key = subject.key_of_post(number);
         messages::add_post(&mut self.writes, &key, subject, place, post, None, self.now);
     }

@@ -12,7 +12,7 @@ const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
 /// A row is set aside when it has failed this often by its own fault.
 const MOST_FAULTS: u32 = 5;
 /// Two seconds' batches can fall within one, and still stay under Discord's 50 requests a second.
-const DAILY_POSTS_A_SECOND: u32 = 20;
+const BULK_POSTS_A_SECOND: u32 = 20;
 /// A callback that the last process sent has landed or failed by then.
 const AFTER_TAKEOVER: Duration = Duration::from_secs(4);
 
@@ -61,17 +61,17 @@ pub async fn look(context: &Context, queue: Queue, limit: u32) -> Result<Look> {
     }
     let limit = match queue {
         Queue::Jobs | Queue::Messages => limit,
-        Queue::DailyPosts => limit.min(daily_allowance(context, now).await),
+        Queue::Bulk => limit.min(bulk_allowance(context, now).await),
     };
     let due = queues::due(&context.store, queue, now, limit).await?;
     Ok(Look { due, next_at: Some(now + SECOND) })
 }
 
-/// Each second's daily posts go to the first process that asks for them.
-async fn daily_allowance(context: &Context, now: Timestamp) -> u32 {
-    let batch = Writes::of(|writes| leases::take_daily_batch(writes, now));
+/// Each second's bulk posts go to the first process that asks for them.
+async fn bulk_allowance(context: &Context, now: Timestamp) -> u32 {
+    let batch = Writes::of(|writes| leases::take_bulk_batch(writes, now));
     match context.store.commit(batch).await {
-        Ok(()) => DAILY_POSTS_A_SECOND,
+        Ok(()) => BULK_POSTS_A_SECOND,
         Err(_) => 0,
     }
 }

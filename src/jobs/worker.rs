@@ -113,7 +113,7 @@ impl Worker {
         let mut work = pin!(async {
             match self.queue {
                 Queue::Jobs => kinds::run(&self.reconciler, self.pace, key).await,
-                Queue::Messages | Queue::DailyPosts => self.reconciler.reconcile(key).await,
+                Queue::Messages | Queue::Bulk => self.reconciler.reconcile(key).await,
             }
         });
         loop {
@@ -129,7 +129,7 @@ impl Worker {
             // The computer's turns spend most of their time waiting out their pace.
             Queue::Jobs => 2000,
             Queue::Messages => 500,
-            Queue::DailyPosts => 40,
+            Queue::Bulk => 40,
         }
     }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Key, Post, ProcessId};
+use super::{Key, Post, ProcessId, Queue};
 use crate::chat::{GuildId, Language, MessageId, MessageToken, Pause, Place, Timestamp};
 use crate::game::{GameId, TournamentId};
 
@@ -56,6 +56,15 @@ pub enum Goal {
 }
 
 impl Subject {
+    pub fn queue(self) -> Queue {
+        match self {
+            Self::Board(_) | Self::Card(_) | Self::Podium(_) | Self::SeasonPodium { .. } => {
+                Queue::Messages
+            }
+            Self::DailyPost { .. } => Queue::Bulk,
+        }
+    }
+
     pub fn key_of_message(self, message: MessageId) -> Key {
         Key(format!("{self}/{}", message.0))
     }

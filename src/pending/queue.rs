@@ -10,8 +10,9 @@ pub const LEASE: Duration = Duration::from_secs(10);
 pub enum Queue {
     Jobs,
     Messages,
-    /// Messages too, but thousands may fall due together, and nobody is waiting for them.
-    DailyPosts,
+    /// Messages that thousands of servers may want at one moment. They are paced, so that boards
+    /// need not wait behind them.
+    Bulk,
 }
 
 /// Names a row of a queue, such as `play-turn:17`. It holds no user's id, so it may be logged.

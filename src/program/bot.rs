@@ -100,7 +100,7 @@ impl Bot {
             biased;
             work(Queue::Jobs),
             work(Queue::Messages),
-            work(Queue::DailyPosts),
+            work(Queue::Bulk),
             self.account.provide_commands(markdown),
             self.account.provide_tiles(markdown, peers),
         );

@@ -5,8 +5,8 @@ use super::value::values;
 use crate::chat::Timestamp;
 use crate::pending::ProcessId;
 
-/// Conflicts if any process has begun a batch of daily posts in this second.
-pub fn take_daily_batch(writes: &mut Writes, now: Timestamp) {
+/// Conflicts if any process has begun a batch of bulk posts in this second.
+pub fn take_bulk_batch(writes: &mut Writes, now: Timestamp) {
     writes.guard("UPDATE globals SET daily_batch_at = $1 WHERE daily_batch_at <> $1", values![now]);
 }
 

@@ -12,7 +12,7 @@ use crate::chat::{
     ChannelId, MessageId, MessageRef, MessageToken, Obstacle, Pause, Place, Timestamp,
 };
 use crate::game::Version;
-use crate::pending::{Goal, Key, LEASE, Post, ProcessId, Subject, Tracked};
+use crate::pending::{Goal, Key, LEASE, Post, ProcessId, Queue, Subject, Tracked};
 
 /// A send that has not landed this long after it was given up on is taken never to.
 pub const LATEST_LANDING: Duration = Duration::from_secs(20);
@@ -144,7 +144,7 @@ pub fn add_post(
 ) {
     let queued = columns! {
         post: Json(post),
-        is_daily: matches!(subject, Subject::DailyPost { .. }),
+        is_bulk: subject.queue() == Queue::Bulk,
         owner: owner,
         due_at: if owner.is_some() { now + LEASE } else { now },
     };

@@ -131,7 +131,7 @@ pub fn revive_set_aside(writes: &mut Writes, now: Timestamp) {
 fn table(queue: Queue) -> &'static str {
     match queue {
         Queue::Jobs => "jobs",
-        Queue::Messages | Queue::DailyPosts => "messages",
+        Queue::Messages | Queue::Bulk => "messages",
     }
 }
 
@@ -139,7 +139,7 @@ fn table(queue: Queue) -> &'static str {
 fn rows_where(queue: Queue) -> &'static str {
     match queue {
         Queue::Jobs => "jobs WHERE",
-        Queue::Messages => "messages WHERE is_daily = 0 AND",
-        Queue::DailyPosts => "messages WHERE is_daily = 1 AND",
+        Queue::Messages => "messages WHERE is_bulk = 0 AND",
+        Queue::Bulk => "messages WHERE is_bulk = 1 AND",
     }
 }

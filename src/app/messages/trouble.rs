@@ -137,7 +137,7 @@ async fn post_anew(context: &Context, id: GameId, lost: MessageId, place: Place)
             draft.note(reset);
             let ping = Some(draft.game.ping_mover(now));
             let post = Post { ping, ..Post::replacing(Some(lost)) };
-            draft.change.post_once(Subject::Board(id), lost.0, place, post);
+            draft.change.post_unless_waiting(Subject::Board(id), lost.0, place, post);
         }
         Ok(())
     };

@@ -51,8 +51,8 @@ pub async fn bulletin(
     }))
 }
 
-/// Begins the posts, with today's unless that is in the channel already. If Discord refuses that
-/// one, the server keeps the setting that it had.
+/// Begins the posts, with today's unless they go to that channel already and it has been made. If
+/// Discord refuses that one, the server keeps the setting that it had.
 pub async fn begin(
     context: &Context,
     caller: &Caller,
@@ -70,26 +70,27 @@ pub async fn begin(
     if earlier.is_some_and(|earlier| earlier.channel == channel && earlier.is_done_for(now)) {
         wanted.note_posted(now);
     }
-    change(context, guild, |daily| *daily = Some(wanted)).await?;
+    update(context, guild, |daily| *daily = Some(wanted)).await?;
 
     let first_post = Subject::DailyPost { guild, midnight: now.midnight() }.key_of_post(channel.0);
     timeout(WAIT_FOR_FIRST_POST, until_tried(context, &first_post)).await.unwrap_or(Ok(()))?;
     let present = servers::load(&context.store, guild).await?.daily.unwrap_or(wanted);
     if let Some(pause) = present.pause {
-        change(context, guild, |daily| *daily = earlier).await?;
+        update(context, guild, |daily| *daily = earlier).await?;
         return Err(Refusal::CannotPost(pause.obstacle).into());
     }
     Ok(present)
 }
 
 pub async fn end(context: &Context, caller: &Caller) -> Result<()> {
-    change(context, caller.managed_server()?, |daily| *daily = None).await?;
+    update(context, caller.managed_server()?, |daily| *daily = None).await?;
     Ok(())
 }
 
 /// Has today's post made, if it is due. Returns when the next is.
 pub async fn post_if_due(context: &Context, guild: GuildId) -> Result<Option<Timestamp>> {
-    let daily = change(context, guild, |_| {}).await?;
+    // Every update queues the post that is due, so this one has nothing more to decide.
+    let daily = update(context, guild, |_| {}).await?;
     Ok(daily.and_then(|daily| daily.next_at))
 }
 
@@ -99,7 +100,7 @@ pub(in crate::app) async fn note_posted(
     channel: ChannelId,
     midnight: Timestamp,
 ) -> Result<()> {
-    change_in(context, guild, channel, |daily| daily.note_posted(midnight)).await
+    update_in(context, guild, channel, |daily| daily.note_posted(midnight)).await
 }
 
 pub(in crate::app) async fn note_obstacle(
@@ -108,7 +109,7 @@ pub(in crate::app) async fn note_obstacle(
     channel: ChannelId,
     obstacle: Obstacle,
 ) -> Result<()> {
-    change_in(context, guild, channel, |daily| daily.note_obstacle(obstacle, context.now())).await
+    update_in(context, guild, channel, |daily| daily.note_obstacle(obstacle, context.now())).await
 }
 
 async fn until_tried(context: &Context, post: &Key) -> Result<()> {
@@ -122,7 +123,7 @@ async fn until_tried(context: &Context, post: &Key) -> Result<()> {
 }
 
 /// Changes nothing if a manager has moved the posts to another channel.
-async fn change_in(
+async fn update_in(
     context: &Context,
     guild: GuildId,
     channel: ChannelId,
@@ -132,12 +133,12 @@ async fn change_in(
         Some(daily) if daily.channel == channel => decide(daily),
         _ => {}
     };
-    change(context, guild, decide).await?;
+    update(context, guild, decide).await?;
     Ok(())
 }
 
 /// Stores the setting as `decide` leaves it, queues the post that is then due, and schedules the next.
-async fn change(
+async fn update(
     context: &Context,
     guild: GuildId,
     decide: impl Fn(&mut Option<DailyPost>),
@@ -153,7 +154,7 @@ async fn change(
         {
             let subject = Subject::DailyPost { guild, midnight: now.midnight() };
             let place = Place::for_posts(guild, daily.channel);
-            change.post_once(subject, daily.channel.0, place, Post::first());
+            change.post_unless_waiting(subject, daily.channel.0, place, Post::first());
             daily.wait_for_tomorrow(now);
         }
         servers::save(

@@ -1,4 +1,5 @@
-//! The one rule, and its three ways in: a worker, a reply that posts, and a tap.
+//! Draws a message that is behind, sends it, and records what was shown. A worker, a reply that
+//! posts and a tap all come in here.
 
 use std::sync::Arc;
 
