@@ -61,10 +61,24 @@ impl Event {
     /// Whether taps on the board as it was are void. The other events leave the stones alone, so
     /// that two players' taps at the same moment both count.
     pub(super) fn outdates_buttons(self) -> bool {
-        matches!(
-            self,
-            Self::Accepted | Self::Cancelled | Self::Moved | Self::Ended | Self::RematchAgreed(_)
-        )
+        match self {
+            Self::Accepted
+            | Self::Cancelled
+            | Self::Moved
+            | Self::Ended
+            | Self::RematchAgreed(_) => true,
+            Self::Hinted { .. }
+            | Self::ResignationToggled
+            | Self::ResignationRepeated
+            | Self::TakebackAsked(_)
+            | Self::RematchOffered(_)
+            | Self::RematchReopened
+            | Self::OverdueToggled
+            | Self::ClockStopped
+            | Self::PingDue(_)
+            | Self::Renamed
+            | Self::Posted { .. } => false,
+        }
     }
 
     pub fn changes_board(self) -> bool {

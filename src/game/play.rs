@@ -96,9 +96,15 @@ impl Play {
     /// `None` for a draw, and for a game that has not finished.
     pub fn winner(&self) -> Option<Side> {
         let Phase::Finished { ending, .. } = self.phase else { return None };
-        if let Some(loser) = ending.forfeiter() {
-            return Some(!loser);
+        match ending {
+            Ending::PlayedOut => self.leader(),
+            Ending::Resigned(loser) | Ending::Abandoned(loser) | Ending::OutOfTime(loser) => {
+                Some(!loser)
+            }
         }
+    }
+
+    fn leader(&self) -> Option<Side> {
         let board = self.board();
         match board.score(Side::Blue).cmp(&board.score(Side::Red)) {
             Ordering::Greater => Some(Side::Blue),
@@ -239,7 +245,14 @@ impl Play {
             Action::Confirm if resigning.is_some() => Ok(self.finish(Ending::Resigned(side))),
             Action::Resign => Ok(self.set_resigning(Some(side))),
             Action::KeepPlaying => Ok(self.set_resigning(None)),
-            _ => Err(Refusal::NotNow),
+            Action::Accept
+            | Action::Decline
+            | Action::Withdraw
+            | Action::Takeback
+            | Action::Confirm
+            | Action::Nudge
+            | Action::ClaimWin
+            | Action::Rematch => Err(Refusal::NotNow),
         }
     }
 

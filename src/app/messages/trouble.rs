@@ -84,8 +84,12 @@ pub async fn note_obstacle(
             daily::note_obstacle(context, guild, tracked.place.channel, obstacle).await?;
             posts::conclude(context, tracked).await
         }
-        _ if pause.is_final(context.now()) => posts::conclude(context, tracked).await,
-        _ => wait_ever_longer(context, tracked, pause).await,
+        (Subject::Podium(_) | Subject::SeasonPodium { .. }, _) => {
+            if pause.is_final(context.now()) {
+                return posts::conclude(context, tracked).await;
+            }
+            wait_ever_longer(context, tracked, pause).await
+        }
     }
 }
 
