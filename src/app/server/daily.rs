@@ -75,8 +75,16 @@ pub async fn begin(
     let first_post = Subject::DailyPost { guild, midnight: now.midnight() }.key_of_post(channel.0);
     timeout(WAIT_FOR_FIRST_POST, until_tried(context, &first_post)).await.unwrap_or(Ok(()))?;
     let present = servers::load(&context.store, guild).await?.daily.unwrap_or(wanted);
-    if let Some(pause) = present.pause {
-        update(context, guild, |daily| *daily = earlier).await?;
+    if present.channel == channel
+        && let Some(pause) = present.pause
+    {
+        update(context, guild, |daily| {
+            // Another manager may have chosen another channel meanwhile.
+            if daily.is_some_and(|daily| daily.channel == channel) {
+                *daily = earlier;
+            }
+        })
+        .await?;
         return Err(Refusal::CannotPost(pause.obstacle).into());
     }
     Ok(present)
