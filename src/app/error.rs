@@ -55,8 +55,8 @@ impl Error {
     pub fn is_outage(&self) -> bool {
         match self {
             Self::Read(error) => store::is_outage(error),
-            Self::Commit(CommitError::Database(error)) => store::is_outage(error),
-            Self::Commit(CommitError::Conflict) | Self::Refused(_) | Self::SearchPanicked => false,
+            Self::Commit(error) => error.is_outage(),
+            Self::Refused(_) | Self::SearchPanicked => false,
         }
     }
 

@@ -10,7 +10,6 @@ use std::time::Duration;
 
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
-use sqlx::sqlite::SqliteSynchronous;
 use tokio::runtime::{Builder, Runtime};
 use tokio::task::unconstrained;
 use tokio::time::sleep;
@@ -62,7 +61,7 @@ impl Disk {
         let mut database = Database::at(url).unwrap();
         // Only simulated processes die, so nothing has to reach the disk.
         if let Location::File(file) = &mut database.0 {
-            file.options = file.options.clone().synchronous(SqliteSynchronous::Off);
+            file.is_synced = false;
         }
         Self(Arc::new(in_real_time(database.open()).unwrap()))
     }

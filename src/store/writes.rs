@@ -1,7 +1,10 @@
 //! Changes that are stored together or not at all.
 
 use std::borrow::Cow;
+use std::fmt::Write;
 use std::sync::Arc;
+
+use rusqlite::ErrorCode;
 
 use super::value::{Column, Columns, Value};
 use crate::game::Version;
@@ -22,6 +25,8 @@ pub enum CommitError {
     Conflict,
     #[error(transparent)]
     Database(Arc<sqlx::Error>),
+    #[error(transparent)]
+    File(Arc<rusqlite::Error>),
 }
 
 impl Writes {
@@ -92,7 +97,7 @@ impl Writes {
     ) {
         let mut sql = format!("UPDATE {table} SET version = $2");
         for (number, name) in (3..).zip(columns.names) {
-            sql += &format!(", {name} = ${number}");
+            write!(sql, ", {name} = ${number}").expect("a string takes any text");
         }
         sql += " WHERE id = $1 AND version = $2 - 1";
         let mut values = vec![id.encode(), version.encode()];
@@ -104,6 +109,25 @@ impl Writes {
 impl Statement {
     pub fn is_conflict(&self, rows_changed: u64) -> bool {
         self.is_guard && rows_changed == 0
+    }
+}
+
+impl CommitError {
+    /// Whether the database is at fault, and not the writes.
+    pub fn is_outage(&self) -> bool {
+        match self {
+            Self::Conflict => false,
+            Self::Database(error) => super::is_outage(error),
+            Self::File(error) => {
+                error.sqlite_error_code().is_some_and(|code| code != ErrorCode::ConstraintViolation)
+            }
+        }
+    }
+}
+
+impl From<rusqlite::Error> for CommitError {
+    fn from(error: rusqlite::Error) -> Self {
+        Self::File(Arc::new(error))
     }
 }
 

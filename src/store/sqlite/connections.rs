@@ -1,13 +1,14 @@
 //! An open file: its readers and its one writer.
 
 use anyhow::Context;
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode};
-use sqlx::{AssertSqlSafe, ConnectOptions, Sqlite};
+use sqlx::sqlite::SqliteJournalMode;
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Sqlite};
 use tracing::info;
 
 use super::committer::Committer;
 use super::file::{DatabaseFile, MIGRATOR};
 use super::readers::Readers;
+use super::writer::Writer;
 use crate::store::value::{Row, Value, arguments};
 use crate::store::{Condition, Result};
 
@@ -23,24 +24,9 @@ impl Connections {
             file.back_up(&backup).await.context("cannot back up before migrating")?;
             info!("Migrating the database. The old format is kept in {}", backup.display());
         }
-        Self::connect(&file.options).await
-    }
-
-    pub(super) async fn connect(options: &SqliteConnectOptions) -> anyhow::Result<Self> {
-        let writing = options
-            .clone()
-            .create_if_missing(true)
-            .journal_mode(SqliteJournalMode::Wal)
-            // Otherwise what a user has deleted would linger in free pages.
-            .pragma("secure_delete", "ON")
-            // Savepoints keep their undo pages there.
-            .pragma("temp_store", "MEMORY")
-            // Taps wait while the log is folded into the file, so that is done in small pieces.
-            .pragma("wal_autocheckpoint", "400");
-        let mut connection = writing.connect().await?;
-        MIGRATOR.run(&mut connection).await?;
-        let committer = Committer::start(connection);
-        let readers = Readers::connect(options).await?;
+        migrate(file).await?;
+        let committer = Committer::start(Writer::open(file)?)?;
+        let readers = Readers::connect(&file.options).await?;
         Ok(Self { committer, readers })
     }
 
@@ -55,4 +41,18 @@ impl Connections {
         self.readers.close().await;
         self.committer.close().await;
     }
+}
+
+/// Creates the file if there is none.
+async fn migrate(file: &DatabaseFile) -> anyhow::Result<()> {
+    let options = file
+        .options
+        .clone()
+        .create_if_missing(true)
+        .journal_mode(SqliteJournalMode::Wal)
+        // A table that is dropped may have held tokens.
+        .pragma("secure_delete", "ON");
+    let mut db = options.connect().await?;
+    MIGRATOR.run(&mut db).await?;
+    Ok(db.close().await?)
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
 use sqlx::migrate::Migrator;
-use sqlx::sqlite::{SqliteConnectOptions, SqliteSynchronous};
+use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use tempfile::NamedTempFile;
 
@@ -18,10 +18,12 @@ use crate::store::format::LEDGER;
 pub static MIGRATOR: Migrator = sqlx::migrate!();
 
 /// How long to wait for another program's lock before apologising to the player.
-const LOCK_WAIT: Duration = Duration::from_secs(3);
+pub(super) const LOCK_WAIT: Duration = Duration::from_secs(3);
 
 pub struct DatabaseFile {
     pub(in crate::store) options: SqliteConnectOptions,
+    /// Whether a commit waits for the disk. Only tests turn this off.
+    pub(in crate::store) is_synced: bool,
 }
 
 impl DatabaseFile {
@@ -37,13 +39,8 @@ impl DatabaseFile {
         let options =
             SqliteConnectOptions::from_str(url).context("DATABASE_URL is not a SQLite URL")?;
         ensure!(options.get_filename().file_name().is_some(), "DATABASE_URL names no file");
-        let options = options
-            .foreign_keys(true)
-            .synchronous(SqliteSynchronous::Full)
-            .busy_timeout(LOCK_WAIT)
-            // Each combination of statements in one `Writes` is prepared by itself.
-            .statement_cache_capacity(200);
-        Ok(Self { options })
+        let options = options.foreign_keys(true).busy_timeout(LOCK_WAIT);
+        Ok(Self { options, is_synced: true })
     }
 
     pub fn path(&self) -> &Path {

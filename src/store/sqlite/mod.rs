@@ -7,6 +7,7 @@ mod ownership;
 mod readers;
 #[cfg(test)]
 mod tests;
+mod writer;
 
 pub use connections::Connections;
 pub use file::{DatabaseFile, MIGRATOR};

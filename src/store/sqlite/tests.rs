@@ -1,13 +1,14 @@
 //! What holds of SQLite alone.
 
-use futures_util::future::join_all;
 use sqlx::{ConnectOptions, Connection};
 use tempfile::TempDir;
+use tokio::sync::oneshot;
 
+use super::committer::Batch;
+use super::writer::Writer;
 use super::*;
 use crate::game::testing::*;
 use crate::game::{Game, GameId, Player};
-use crate::store::connection::Backend;
 use crate::store::query::query;
 use crate::store::tests::{insert, stored, update};
 use crate::store::value::values;
@@ -60,35 +61,42 @@ async fn an_older_format_is_copied_before_it_is_migrated() {
 
 #[tokio::test]
 async fn a_full_disk_leaves_the_game_as_it_was() {
-    let folder = TempDir::new().unwrap();
-    let options = file_in(&folder, "mancala.db").options.pragma("max_page_count", "80");
-    let store =
-        Store::new(Backend::Sqlite(Connections::connect(&options).await.unwrap())).await.unwrap();
+    let (store, _folder) = temporary_file().await;
+    // The pragma answers with a row, which a commit takes for an error. It has its effect first.
+    let limit = Writes::of(|writes| writes.add("PRAGMA max_page_count = 80", values![]));
+    store.commit(limit).await.ok();
     insert(&store, &duel()).await.unwrap();
 
     let mut bloated = duel().after("A");
     bloated.play.players.red = Player::Member(member(2, &"x".repeat(500_000)));
     let error = update(&store, bloated, 1).await.unwrap_err();
-    assert!(error.to_string().contains("full"), "{error}");
+    assert!(error.to_string().contains("full") && error.is_outage(), "{error}");
     assert_eq!(stored(&store, duel().id).await, Some(duel()));
     update(&store, duel().after("A"), 1).await.unwrap();
 }
 
 #[tokio::test]
 async fn when_a_shared_commit_fails_every_writer_hears_of_it() {
-    let (store, _folder) = temporary_file().await;
-    let write = async |id: i64| {
-        let mut writes =
-            Writes::of(|writes| games::insert(writes, &Game { id: GameId(id), ..duel() }));
-        if id == 2 {
-            // A broken reference that is found only at the commit.
-            writes.add("PRAGMA defer_foreign_keys = ON", values![]);
-            writes.add("INSERT INTO reviews VALUES ($1, $2)", values![99_i64, String::new()]);
-            writes.guard("UPDATE globals SET is_down = 0", values![]);
-        }
-        store.commit(writes).await
-    };
-    assert!(join_all([1, 2, 3].map(write)).await.iter().all(std::result::Result::is_err));
-    write(4).await.unwrap();
+    let (store, folder) = temporary_file().await;
+    let mut writer = Writer::open(&file_in(&folder, "mancala.db")).unwrap();
+    let new_game =
+        |id| Writes::of(|writes| games::insert(writes, &Game { id: GameId(id), ..duel() }));
+    // A broken reference that is found only at the commit.
+    let mut broken = new_game(2);
+    broken.add("PRAGMA defer_foreign_keys = ON", values![]);
+    broken.add("INSERT INTO reviews VALUES ($1, $2)", values![99_i64, String::new()]);
+
+    let mut batch = Batch::default();
+    let mut outcomes = Vec::new();
+    for writes in [new_game(1), broken, new_game(3)] {
+        let (waiter, outcome) = oneshot::channel();
+        batch.add(writes, Some(waiter));
+        outcomes.push(outcome);
+    }
+    batch.commit(&mut writer);
+    for outcome in outcomes {
+        assert!(!outcome.await.unwrap().unwrap_err().is_outage());
+    }
+    writer.commit(&[new_game(4)]).unwrap();
     assert_eq!(games::all(&store, ann().id).await.unwrap().len(), 1);
 }
