@@ -22,7 +22,7 @@ use crate::pending::{Due, Key, Queue};
 /// The most that is begun at one look.
 const AT_A_LOOK: usize = 64;
 /// Every commit wakes the worker, so a busy bot would otherwise do little but look.
-const BETWEEN_LOOKS: Duration = Duration::from_millis(25);
+const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
 const AFTER_DATABASE_FAULT: Duration = Duration::from_secs(1);
 const RENEW_EVERY: Duration = Duration::from_secs(3);
 
