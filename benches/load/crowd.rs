@@ -64,7 +64,7 @@ impl Crowd {
                 (answer.callback == 7 && is_next, lateness + answer.latency)
             }));
         }
-        let mut report = Report { rate, latencies: Vec::new(), misses: 0, cpu: Duration::ZERO };
+        let mut report = Report::empty(rate);
         for tap in pending {
             let (is_right, latency) = tap.await.unwrap();
             report.misses += usize::from(!is_right);
@@ -116,6 +116,22 @@ fn cpu_time(process: u32) -> Duration {
 }
 
 impl Report {
+    /// Of several runs at one rate.
+    pub fn total(reports: Vec<Self>) -> Self {
+        let mut total = Self::empty(reports[0].rate);
+        for report in reports {
+            total.latencies.extend(report.latencies);
+            total.misses += report.misses;
+            total.cpu += report.cpu;
+        }
+        total.latencies.sort_unstable();
+        total
+    }
+
+    fn empty(rate: u32) -> Self {
+        Self { rate, latencies: Vec::new(), misses: 0, cpu: Duration::ZERO }
+    }
+
     pub fn holds(&self) -> bool {
         self.misses == 0
             && self.percentile(95) < Duration::from_millis(25)
@@ -132,10 +148,10 @@ impl fmt::Display for Report {
         let [median, p95, p99, slowest] = [50, 95, 99, 100].map(|percent| self.percentile(percent));
         let rate = self.rate;
         let misses = self.misses;
-        let cpu = self.cpu / self.latencies.len() as u32;
+        let cpu = self.cpu.as_micros() / self.latencies.len() as u128;
         write!(
             f,
-            "{rate} taps a second: median {median:.1?}, p95 {p95:.1?}, p99 {p99:.1?}, slowest {slowest:.1?}, {misses} missed, {cpu:.0?} of CPU each"
+            "{rate} taps a second: median {median:.1?}, p95 {p95:.1?}, p99 {p99:.1?}, slowest {slowest:.1?}, {misses} missed, {cpu} µs of CPU each"
         )
     }
 }

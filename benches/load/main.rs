@@ -2,11 +2,12 @@
 //! `cargo bench --bench load`. The generator shares the machine with the bot.
 //!
 //! `-- daily` measures the daily post instead, and `-- postgres` the other engine.
-//! With `MANCALA_BINARY` it measures the taps of another build, for comparison.
+//! With `MANCALA_BINARY` it compares this build's taps with that one's.
 
 #![allow(dead_code, unused_imports, reason = "this uses only a part of the test harness")]
 #![allow(clippy::unwrap_used, reason = "a benchmark may panic, as a test may")]
 
+mod compare;
 mod crowd;
 mod daily;
 #[path = "../../tests/process/fleet.rs"]
@@ -36,17 +37,12 @@ const OPEN_GAMES: u64 = 10_000;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
+    if let Ok(other) = std::env::var("MANCALA_BINARY") {
+        return compare::measure(other).await;
+    }
     let mut t = Table::on_file().await;
     println!("The disk syncs {:.0} writes a second", sync_rate(&t));
-    t.settings = vec![
-        ("MANCALA_MEMORY_MB", "160"),
-        ("MANCALA_TAPS_PER_SECOND", "10"),
-        ("RUST_LOG", "mancala=debug"),
-    ];
-    t.state().emoji = Some(BTreeMap::new());
-    t.start().await;
-    t.logs("tiles are ready").await;
-    t.logs("endgame tables were ready").await;
+    start(&mut t).await;
 
     if std::env::args().any(|argument| argument == "postgres") {
         return postgres::measure(t).await;
@@ -70,9 +66,6 @@ async fn main() {
     }
     println!("With 50 Perfect games thinking\n  {}", crowd.tap(&t, 1000, 4).await);
 
-    if std::env::var_os("MANCALA_BINARY").is_some() {
-        return;
-    }
     t.kill();
     t.database.execute(include_str!("fill.sql"));
     let started = Instant::now();
@@ -87,6 +80,18 @@ async fn main() {
     lookups::measure(&t, 1).await;
     println!("  {}", Crowd::gather(&t, OPEN_GAMES, OPEN_GAMES).await.tap(&t, 1000, 20).await);
     println!("  peak memory: {}", peak_memory(t.process().id()).unwrap_or_default());
+}
+
+async fn start(t: &mut Table) {
+    t.settings = vec![
+        ("MANCALA_MEMORY_MB", "160"),
+        ("MANCALA_TAPS_PER_SECOND", "10"),
+        ("RUST_LOG", "mancala=debug"),
+    ];
+    t.state().emoji = Some(BTreeMap::new());
+    t.start().await;
+    t.logs("tiles are ready").await;
+    t.logs("endgame tables were ready").await;
 }
 
 fn sync_rate(t: &Table) -> f64 {

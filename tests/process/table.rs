@@ -12,10 +12,14 @@ use tempfile::TempDir;
 
 use crate::harness::{Database, Discord, PATIENCE, State, TOKEN, until};
 
-/// The binary, or the one that `MANCALA_BINARY` names, in `folder`. It has none of this shell's settings and no way to real Discord.
+const BINARY: &str = env!("CARGO_BIN_EXE_mancala");
+
+/// The binary in `folder`. It has none of this shell's settings and no way to real Discord.
 pub fn mancala(folder: &Path) -> Command {
-    let other_build = std::env::var_os("MANCALA_BINARY");
-    let mut command = Command::new(other_build.unwrap_or(env!("CARGO_BIN_EXE_mancala").into()));
+    isolated(Command::new(BINARY), folder)
+}
+
+fn isolated(mut command: Command, folder: &Path) -> Command {
     command.current_dir(folder).env_clear().env("DISCORD_API_URL", "http://127.0.0.1:9");
     command
         .env("MANCALA_PACE_MS", "0")
@@ -28,6 +32,7 @@ pub fn mancala(folder: &Path) -> Command {
 pub struct Table {
     pub discord: Discord,
     address: SocketAddr,
+    pub binary: PathBuf,
     pub folder: TempDir,
     pub database: Database,
     pub settings: Vec<(&'static str, &'static str)>,
@@ -62,7 +67,15 @@ impl Table {
         let address = discord.listen().await;
         let folder = TempDir::new().unwrap();
         let database = Database::file(&folder.path().join("mancala.db"));
-        Self { discord, address, folder, database, settings: Vec::new(), process: None }
+        Self {
+            discord,
+            address,
+            binary: BINARY.into(),
+            folder,
+            database,
+            settings: Vec::new(),
+            process: None,
+        }
     }
 
     pub async fn started(mut self) -> Self {
@@ -72,7 +85,7 @@ impl Table {
 
     /// The binary with this table's Discord, database and settings.
     pub fn mancala(&self) -> Command {
-        let mut command = mancala(self.folder.path());
+        let mut command = isolated(Command::new(&self.binary), self.folder.path());
         command.env("DISCORD_API_URL", format!("http://{}", self.address));
         command.env("DATABASE_URL", &self.database.url);
         command.env("DISCORD_TOKEN", TOKEN).env("RUST_LOG", "trace").envs(self.settings.clone());

@@ -1,0 +1,31 @@
+//! This build beside another. They take turns of a second, so a slow spell of the machine hits both.
+
+use crate::crowd::{Crowd, Report};
+use crate::table::Table;
+use crate::{OPEN_GAMES, peak_memory, start};
+
+/// All are over before the first clock checks are due.
+const TURNS: u32 = 20;
+
+pub async fn measure(other_binary: String) {
+    let mut other = Table::on_file().await;
+    other.binary = other_binary.into();
+    let mut tables = [Table::on_file().await, other];
+    for t in &mut tables {
+        start(t).await;
+    }
+    let mut contenders = Vec::new();
+    for t in tables {
+        let crowd = Crowd::gather(&t, 0, OPEN_GAMES).await;
+        contenders.push((t, crowd, Vec::new()));
+    }
+    for _ in 0..TURNS {
+        for (t, crowd, reports) in &mut contenders {
+            reports.push(crowd.tap(t, 1000, 1).await);
+        }
+    }
+    for (mut t, _, reports) in contenders {
+        println!("{}\n  {}", t.binary.display(), Report::total(reports));
+        println!("  peak memory: {}", peak_memory(t.process().id()).unwrap_or_default());
+    }
+}
