@@ -51,7 +51,8 @@ pub(super) async fn allow_for_stops(
 
 fn ongoing(uptime: Uptime, now: Timestamp) -> Option<Outage> {
     let from = uptime.alive_at?;
-    let usual_seconds = if uptime.is_down { 0 } else { uptime.usual_silence };
-    let is_unusual = now.since(from) > Duration::from_secs(usual_seconds.into());
-    is_unusual.then_some(Outage { from, until: now })
+    let is_silent = now.since(from) > Duration::from_secs(uptime.usual_silence.into());
+    // Times are whole seconds, so the end is rounded up, in the mover's favour.
+    let until = now + Duration::from_secs(1);
+    (uptime.is_down || is_silent).then_some(Outage { from, until })
 }

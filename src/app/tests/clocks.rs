@@ -2,6 +2,9 @@ use super::*;
 use crate::game::Ending;
 use crate::rules::Side;
 
+/// An outage is counted to the end of its last second.
+const ROUNDING: Duration = SECOND;
+
 async fn stay_up_for(club: &mut Club, time: Duration) {
     const HEARTBEAT: Duration = Duration::from_secs(30);
     for _ in 0..time.as_secs() / HEARTBEAT.as_secs() {
@@ -104,7 +107,7 @@ async fn downtime_forfeits_nobody_and_rewrites_no_game() {
 
     club.wait(24 * 30 * HOUR);
     uptime::note_alive(&club.context, club.now(), 55 * SECOND).await.unwrap();
-    assert_time_left(&club, &duel, MINUTE).await;
+    assert_time_left(&club, &duel, MINUTE + ROUNDING).await;
     assert_eq!(store::games::load(&club.context.store, duel.id).await.unwrap().unwrap().game, duel);
     assert!(club.act(ann(), &solo, Action::Sow(Pit::C)).await.play.is_open());
 
@@ -118,10 +121,10 @@ async fn a_silent_socket_gives_its_time_back_once_even_to_a_claim_that_ends_the_
     let duel = club.timed_duel(Clock::FiveMinutes).await;
     stay_up_for(&mut club, 4 * MINUTE).await;
     club.wait(85 * SECOND);
-    assert_time_left(&club, &duel, MINUTE).await;
+    assert_time_left(&club, &duel, MINUTE + ROUNDING).await;
     club.act(ann(), &duel, Action::Resign).await;
     uptime::note_alive(&club.context, club.now(), 55 * SECOND).await.unwrap();
-    assert_time_left(&club, &duel, MINUTE).await;
+    assert_time_left(&club, &duel, MINUTE + ROUNDING).await;
 }
 
 #[tokio::test]
@@ -132,7 +135,7 @@ async fn a_reconnection_gives_back_what_it_took_and_no_more() {
     uptime::note_down(&club.context).await.unwrap();
     club.wait(3 * SECOND);
     uptime::note_alive(&club.context, club.now(), 55 * SECOND).await.unwrap();
-    assert_time_left(&club, &duel, 4 * MINUTE).await;
+    assert_time_left(&club, &duel, 4 * MINUTE + ROUNDING).await;
 }
 
 #[tokio::test]
