@@ -4,7 +4,6 @@ use std::collections::{BTreeSet, HashSet};
 use std::time::{Duration, SystemTime};
 
 use super::storm::Storm;
-use crate::tests::harness::Message;
 use crate::tests::harness::chaos::assert_nothing_shown_is_lost;
 use crate::tests::world::World;
 
@@ -15,6 +14,7 @@ struct Stored {
     message: Option<u64>,
     is_open: bool,
     is_lost_on_time: bool,
+    has_rematch: bool,
     changed_at: SystemTime,
 }
 
@@ -35,7 +35,7 @@ pub fn judge(storm: &Storm) {
             );
         }
     }
-    assert_no_ping_came_twice(t);
+    assert_no_ping_came_twice(storm);
     assert_tournament_went_on(storm);
     let daily_posts = t.saying("Only one pit wins").len();
     let is_owed = t.database.count("SELECT COUNT(daily_posted_at) FROM servers") == 1;
@@ -45,7 +45,8 @@ pub fn judge(storm: &Storm) {
 fn stored_games(t: &World) -> Vec<Stored> {
     let values = t.database.integers(
         "SELECT id, revision, COALESCE(message_id, 0), is_open,
-                CAST(CASE WHEN phase = 'out-of-time' THEN 1 ELSE 0 END AS BIGINT), changed_at
+                CAST(CASE WHEN phase = 'out-of-time' THEN 1 ELSE 0 END AS BIGINT), changed_at,
+                rematched
          FROM games",
     );
     let game = |row: &[i64]| Stored {
@@ -55,8 +56,9 @@ fn stored_games(t: &World) -> Vec<Stored> {
         is_open: row[3] == 1,
         is_lost_on_time: row[4] == 1,
         changed_at: SystemTime::UNIX_EPOCH + Duration::from_secs(row[5].cast_unsigned()),
+        has_rematch: row[6] == 1,
     };
-    values.chunks(6).map(game).collect()
+    values.chunks(7).map(game).collect()
 }
 
 fn assert_is_current(t: &World, game: &Stored) {
@@ -66,7 +68,10 @@ fn assert_is_current(t: &World, game: &Stored) {
         return;
     };
     let board = t.state().messages[&id].clone();
-    if t.state().locked.contains(&board.channel.id) {
+    // Where the bot cannot see, only the token that made a message is sure to reach it.
+    let is_token_unknown =
+        !board.channel.is_open_to_bot && was_in_doubt(t, &format!("board:{}/", game.id));
+    if is_token_unknown || t.state().locked.contains(&board.channel.id) {
         return;
     }
     // A cancelled game has no buttons to tell its revision by.
@@ -91,10 +96,12 @@ fn time_on_show(storm: &Storm, game: &Stored) -> Duration {
     let history = storm.world.state().history.clone().unwrap();
     // The database keeps whole seconds.
     let end = game.changed_at + Duration::from_secs(1);
+    // The end of a game raises its revision, and so does a rematch.
+    let last_turn = game.revision - 1 - i64::from(game.has_rematch);
     let mut showing = BTreeSet::new();
     let mut total = Duration::ZERO;
     for (index, sighting) in history.iter().enumerate() {
-        if sighting.state == Some((game.id, game.revision - 1)) {
+        if sighting.state == Some((game.id, last_turn)) {
             showing.insert(sighting.message);
         } else {
             showing.remove(&sighting.message);
@@ -115,7 +122,8 @@ fn uptime_between(storm: &Storm, from: SystemTime, until: SystemTime) -> Duratio
 }
 
 /// A tournament's game that had to be posted anew pings its mover again, to say that it goes on.
-fn assert_no_ping_came_twice(t: &World) {
+fn assert_no_ping_came_twice(storm: &Storm) {
+    let t = &storm.world;
     let pings = t.state().pings.clone();
     let mut heard = HashSet::new();
     for (user, board) in pings {
@@ -123,17 +131,10 @@ fn assert_no_ping_came_twice(t: &World) {
         let occasion = board.text.lines().next().unwrap().to_owned();
         let is_new = heard.insert((user, game, revision, occasion));
         let was_posted_anew = was_logged(t, &format!("board:{game}/"), "cannot be edited");
-        assert!(
-            is_new || was_posted_anew || is_nudge(t, &board),
-            "{user} got this twice: {board:?}"
-        );
+        // A nudge says what a turn's own ping does, and may follow it.
+        let was_nudged = storm.nudges.contains(&(game, revision));
+        assert!(is_new || was_posted_anew || was_nudged, "{user} got this twice: {board:?}");
     }
-}
-
-/// A nudge says what a turn's own ping does, and may follow it.
-fn is_nudge(t: &World, board: &Message) -> bool {
-    let (game, revision) = board.state().unwrap();
-    t.log().contains(&format!("1:{game}:{revision}:nudge"))
 }
 
 fn assert_tournament_went_on(storm: &Storm) {
