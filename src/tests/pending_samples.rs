@@ -45,7 +45,8 @@ impl Sample {
         // Some of its tokens never had their callback.
         world.state().has_had_faults = true;
         world.start().await;
-        world.advance(Duration::from_mins(1)).await;
+        // Any later, and those who are to move would be pinged.
+        world.advance(Duration::from_secs(30)).await;
         Self { world, people: discord["people"].clone(), named }
     }
 
@@ -77,7 +78,7 @@ impl Sample {
         for name in ["replaced", "nudged"] {
             assert!(!t.state().messages.contains_key(&self.named[name].id), "{name}");
         }
-        self.only_post(101, "it is your move");
+        self.only_post(101, "Cat · 0 · to move");
         assert_eq!(t.pinged(), [self.person("Cat").id]);
         self.only_post(101, "Bob · 0 · to move");
         self.only_post(101, "Season 1 is over");
@@ -131,6 +132,13 @@ fn restore(world: &World, described: &Value) -> Message {
 #[tokio::test(start_paused = true)]
 async fn format_4_finishes_all_that_was_pending_and_plays_on() {
     let sample = Sample::open("format-4-pending").await;
+    sample.assert_all_was_done();
+    sample.assert_play_goes_on().await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn format_5_finishes_all_that_was_pending_and_plays_on() {
+    let sample = Sample::open("format-5-pending").await;
     sample.assert_all_was_done();
     sample.assert_play_goes_on().await;
 }
