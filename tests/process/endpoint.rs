@@ -28,7 +28,7 @@ async fn only_a_recent_request_that_discord_has_signed_is_taken() {
 }
 
 #[tokio::test]
-async fn a_request_that_is_unsigned_too_large_or_too_slow_is_refused() {
+async fn a_request_that_is_unsigned_or_too_large_is_refused() {
     let t = Table::unstarted().await;
     let fleet = Fleet::start(&t, 1).await;
     let head = |length: usize| {
@@ -43,16 +43,11 @@ async fn a_request_that_is_unsigned_too_large_or_too_slow_is_refused() {
         let read = tokio::time::timeout(PATIENCE, stream.read_exact(&mut status)).await.unwrap();
         read.ok().map(|_| String::from_utf8_lossy(&status[9..]).into_owned())
     };
-    let requests = [
-        head(2) + "{}",
-        head(262_145) + &" ".repeat(262_145),
-        head(9) + "{",
-        "POST /inter".to_owned(),
-    ];
+    let requests = [head(2) + "{}", head(262_145) + &" ".repeat(262_145)];
     let answers = futures_util::future::join_all(requests.map(answer)).await;
     assert_eq!(
         answers.iter().map(Option::as_deref).collect::<Vec<_>>(),
-        [Some("401"), Some("413"), Some("408"), None]
+        [Some("401"), Some("413")]
     );
 }
 

@@ -64,6 +64,11 @@ impl Endpoint {
             .await
             .with_context(|| format!("cannot listen on {address}"))?;
         info!("Taking interactions at http://{}/interactions", listener.local_addr()?);
+        self.serve(listener, stop).await;
+        Ok(())
+    }
+
+    async fn serve(self, listener: TcpListener, stop: impl Future) {
         let metrics = self.metrics.clone();
         let connections = GracefulShutdown::new();
         let routes =
@@ -103,7 +108,6 @@ impl Endpoint {
         }
         drop(listener);
         timeout(TIME_FOR_CALLBACK, connections.shutdown()).await.ok();
-        Ok(())
     }
 
     fn is_from_discord(&self, headers: &HeaderMap, body: &[u8]) -> bool {
@@ -146,4 +150,45 @@ async fn interact(
 
 async fn health(State(endpoint): State<Arc<Endpoint>>) -> impl IntoResponse {
     endpoint.metrics.health()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::future::pending;
+    use std::io::Write;
+
+    use tokio::io::AsyncReadExt;
+    use tokio::net::TcpStream;
+
+    use super::*;
+
+    /// All that the endpoint sends, until it hangs up, to a client that stalls after `request`.
+    async fn answer_to(request: &str) -> String {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        // It is sent before the endpoint runs, since simulated time waits for no socket.
+        let mut client = std::net::TcpStream::connect(listener.local_addr().unwrap()).unwrap();
+        client.write_all(request.as_bytes()).unwrap();
+        client.set_nonblocking(true).unwrap();
+        let key = ed25519_dalek::SigningKey::from_bytes(&[1; 32]).verifying_key();
+        let endpoint = Endpoint {
+            verifier: Verifier::try_new(key.to_bytes()).unwrap(),
+            clock: Arc::default(),
+            metrics: Metrics::default(),
+            on_interaction: Arc::new(|_| panic!("nothing was signed")),
+        };
+        tokio::spawn(endpoint.serve(listener, pending::<()>()));
+
+        let mut answer = String::new();
+        let mut client = TcpStream::from_std(client).unwrap();
+        client.read_to_string(&mut answer).await.unwrap();
+        answer
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_request_that_is_too_slow_is_refused() {
+        assert_eq!(answer_to("POST /inter").await, "");
+        let head = "POST /interactions HTTP/1.1\r\nHost: bot\r\nContent-Length: 9\r\n\r\n";
+        let answer = answer_to(&format!("{head}{{")).await;
+        assert!(answer.starts_with("HTTP/1.1 408"), "{answer}");
+    }
 }
