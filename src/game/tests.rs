@@ -143,8 +143,13 @@ fn a_fair_start_is_kept_for_the_rematch_and_refused_in_other_games() {
 
 /// 323 is the count that Pham and Neller published.
 #[test]
-fn a_sample_of_the_fair_starts_is_drawn() {
+fn every_fair_start_is_there() {
     assert_eq!(setup::FAIR_STARTS.iter().collect::<HashSet<_>>().len(), 323);
+}
+
+#[test]
+#[ignore = "it solves whole games to check a fixed list, so only CI runs it"]
+fn a_sample_of_the_fair_starts_is_drawn() {
     let engine = Engine::new(160, Rules::Standard).without_book();
     engine.build_endgames(Rules::Standard);
     for &start in setup::FAIR_STARTS.iter().step_by(150) {

@@ -3,6 +3,7 @@
 //! Real work takes no simulated time, since the test's thread waits for it. Each call then takes a
 //! seeded few milliseconds instead, so that tasks interleave in the same way on every run.
 
+use std::fs;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, LazyLock, Mutex};
@@ -10,6 +11,7 @@ use std::time::Duration;
 
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
+use tempfile::TempDir;
 use tokio::runtime::{Builder, Runtime};
 use tokio::task::unconstrained;
 use tokio::time::sleep;
@@ -59,10 +61,7 @@ impl Switches {
 impl Disk {
     pub fn open(url: &str) -> Self {
         let mut database = Database::at(url).unwrap();
-        // Only simulated processes die, so nothing has to reach the disk.
-        if let Location::File(file) = &mut database.0 {
-            file.is_synced = false;
-        }
+        make_quick(&mut database);
         Self(Arc::new(in_real_time(database.open()).unwrap()))
     }
 
@@ -149,4 +148,20 @@ impl Link {
 fn in_real_time<T>(work: impl Future<Output = T>) -> T {
     let _real_sockets_and_timers = RUNTIME.enter();
     futures_executor::block_on(unconstrained(work))
+}
+
+/// Spares a test's file its syncs and, if it is new, its migrations.
+pub fn make_quick(database: &mut Database) {
+    static MIGRATED: LazyLock<Vec<u8>> = LazyLock::new(|| {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("empty.db");
+        let database = Database::at(path.to_str().unwrap()).unwrap();
+        in_real_time(async { database.open().await.unwrap().close().await });
+        fs::read(path).unwrap()
+    });
+    let Location::File(file) = &mut database.0 else { return };
+    file.is_synced = false;
+    if !file.path().exists() {
+        fs::write(file.path(), &*MIGRATED).unwrap();
+    }
 }

@@ -31,7 +31,9 @@ pub async fn empty_database(folder: &TempDir) -> Database {
 /// An open one, which lasts as long as its folder.
 pub async fn temporary() -> (Store, TempDir) {
     let folder = TempDir::new().unwrap();
-    (empty_database(&folder).await.open().await.unwrap(), folder)
+    let mut database = empty_database(&folder).await;
+    simulated::make_quick(&mut database);
+    (database.open().await.unwrap(), folder)
 }
 
 /// Each column, with its table.

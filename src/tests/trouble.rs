@@ -373,7 +373,8 @@ async fn a_round_of_64_players_keeps_to_the_channels_limit_and_each_gets_their_w
         t.press(&Person::new(id, "Player"), &card, "Join").await;
     }
     t.press(ANN, &card, "Start").await;
-    until("every board", || (live_boards(&t).len() == 32).then_some(())).await;
+    until("every board", || (t.state().pings.len() == 64).then_some(())).await;
+    assert_eq!(live_boards(&t).len(), 32);
     let last = live_boards(&t).pop().unwrap();
     assert!(deadline(&last) >= t.now().0 + 115, "{}", last.text);
     assert_eq!((t.pinged().len(), t.requests("POST messages") - t.requests("threads")), (64, 32));

@@ -170,7 +170,8 @@ proptest! {
         let game = stages.last().unwrap();
         let history = &game.play.history;
         let reader = Some(Side::Blue);
-        let judged = Reviewer::new(history).finish(&ENGINE, |_| {});
+        // The opening is then estimated, and the rest proved.
+        let judged = Reviewer::new(history).within(200_000).finish(&ENGINE, |_| {});
         let explain = |made| coach::explain(&ENGINE, history, made, &mut |_| true);
         let turning_points: Vec<_> =
             judged.turning_points(history).into_iter().map(explain).collect();
