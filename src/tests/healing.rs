@@ -198,3 +198,14 @@ async fn a_locked_database_gets_an_apology_and_leaves_the_game_as_it_was() {
     t.unlock_database();
     assert_eq!(t.press(ANN, &board, "C").await.counts(), [4, 4, 0, 5, 5, 5]);
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_reply_is_looked_up_again_after_a_rejection() {
+    let t = World::new().await;
+    t.inject("callback", Effect::LostAnswer);
+    t.inject("GET", Effect::InvalidBody);
+    t.run(ANN, "play").await;
+    t.advance(Duration::from_secs(10)).await;
+    assert!(t.state().faults.is_empty());
+    assert_eq!(t.database.count("SELECT COUNT(message_id) FROM games"), 1);
+}

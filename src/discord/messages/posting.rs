@@ -121,8 +121,9 @@ impl Poster<'_> {
                 self.adopt(&found, Some(token), Shows::AnEarlierOne).await
             }
             Err(Error::Gone(Gone::Callback)) => self.start_over(None).await,
-            Err(error @ Error::Retry(_)) => Err(error.into()),
-            Err(_) => self.give_up_finding().await,
+            Err(Error::Gone(_)) => self.give_up_finding().await,
+            // To ask again is harmless, for as long as the token lives.
+            Err(error) => Err(error.into()),
         }
     }
 

@@ -3,6 +3,8 @@
 
 use std::sync::Arc;
 
+use tracing::{Instrument, info_span};
+
 use super::drawing::draw;
 use super::editing::Editor;
 use super::lanes::{Lane, Lanes};
@@ -42,7 +44,8 @@ impl Reconciler {
 
     /// Answers an interaction with the post that its handler has stored.
     pub async fn reply(&self, key: &Key, responder: &mut Responder<'_>) -> Result<()> {
-        let outcome = self.step(key, Some(responder)).await;
+        let span = info_span!("reply", %key);
+        let outcome = self.step(key, Some(responder)).instrument(span).await;
         if outcome.is_err() {
             queues::release(&self.context, Queue::Messages, key).await?;
         }
