@@ -14,7 +14,7 @@ struct Stored {
     message: Option<u64>,
     is_open: bool,
     is_lost_on_time: bool,
-    has_rematch: bool,
+    sowings: i64,
     changed_at: SystemTime,
 }
 
@@ -46,7 +46,7 @@ fn stored_games(t: &World) -> Vec<Stored> {
     let values = t.database.integers(
         "SELECT id, revision, COALESCE(message_id, 0), is_open,
                 CAST(CASE WHEN phase = 'out-of-time' THEN 1 ELSE 0 END AS BIGINT), changed_at,
-                rematched
+                CAST(LENGTH(sowings) AS BIGINT)
          FROM games",
     );
     let game = |row: &[i64]| Stored {
@@ -56,7 +56,7 @@ fn stored_games(t: &World) -> Vec<Stored> {
         is_open: row[3] == 1,
         is_lost_on_time: row[4] == 1,
         changed_at: SystemTime::UNIX_EPOCH + Duration::from_secs(row[5].cast_unsigned()),
-        has_rematch: row[6] == 1,
+        sowings: row[6],
     };
     values.chunks(7).map(game).collect()
 }
@@ -68,9 +68,9 @@ fn assert_is_current(t: &World, game: &Stored) {
         return;
     };
     let board = t.state().messages[&id].clone();
-    // Where the bot cannot see, only the token that made a message is sure to reach it.
-    let is_token_unknown =
-        !board.channel.is_open_to_bot && was_in_doubt(t, &format!("board:{}/", game.id));
+    // The bot does not know which token made a post whose outcome it never learnt.
+    let needs_token = board.is_private || !board.channel.is_open_to_bot;
+    let is_token_unknown = needs_token && was_in_doubt(t, &format!("board:{}/", game.id));
     if is_token_unknown || t.state().locked.contains(&board.channel.id) {
         return;
     }
@@ -96,8 +96,8 @@ fn time_on_show(storm: &Storm, game: &Stored) -> Duration {
     let history = storm.world.state().history.clone().unwrap();
     // The database keeps whole seconds.
     let end = game.changed_at + Duration::from_secs(1);
-    // The end of a game raises its revision, and so does a rematch.
-    let last_turn = game.revision - 1 - i64::from(game.has_rematch);
+    // Each sowing raises the revision, and so does accepting a challenge.
+    let last_turn = game.sowings + i64::from(storm.taps.contains(&("Accept", game.id, 0)));
     let mut showing = BTreeSet::new();
     let mut total = Duration::ZERO;
     for (index, sighting) in history.iter().enumerate() {
@@ -132,7 +132,7 @@ fn assert_no_ping_came_twice(storm: &Storm) {
         let is_new = heard.insert((user, game, revision, occasion));
         let was_posted_anew = was_logged(t, &format!("board:{game}/"), "cannot be edited");
         // A nudge says what a turn's own ping does, and may follow it.
-        let was_nudged = storm.nudges.contains(&(game, revision));
+        let was_nudged = storm.taps.contains(&("Nudge", game, revision));
         assert!(is_new || was_posted_anew || was_nudged, "{user} got this twice: {board:?}");
     }
 }

@@ -25,8 +25,8 @@ pub struct Storm {
     pub card: Message,
     /// When the bot could not have taken a move, because it was dead.
     pub downtimes: Vec<Range<SystemTime>>,
-    /// The games and revisions at which `Nudge` was tapped.
-    pub nudges: BTreeSet<(i64, i64)>,
+    /// Each button that was tapped, with its game and revision.
+    pub taps: BTreeSet<(&'static str, i64, i64)>,
     rng: StdRng,
     /// Boards as they once were, which a slow phone may still show.
     seen: Vec<Message>,
@@ -44,7 +44,7 @@ impl Storm {
         let card = sign_up(&world, Channel::LOUNGE, 4, options).await;
         world.state().set_permissions(Channel::GARDEN);
         world.state().has_had_faults = true;
-        Self { world, card, downtimes: Vec::new(), nudges: BTreeSet::new(), rng, seen: Vec::new() }
+        Self { world, card, downtimes: Vec::new(), taps: BTreeSet::new(), rng, seen: Vec::new() }
     }
 
     pub async fn rage(&mut self) {
@@ -122,9 +122,8 @@ impl Storm {
         } else {
             return;
         };
-        if label == "Nudge" {
-            self.nudges.extend(board.state());
-        }
+        let (game, revision) = board.state().unwrap();
+        self.taps.insert((label, game, revision));
         drop(self.world.tap(player, board, label));
     }
 
