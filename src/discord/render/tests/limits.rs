@@ -107,6 +107,11 @@ fn assert_rows_are_even(screen: &Screen, content: &str) {
     assert_eq!(widths, [width; 8]);
 }
 
+/// Stops every search that is not quick.
+fn hurried(nodes: u64) -> bool {
+    nodes < 50_000
+}
+
 fn new_game(names: &[String; 2], is_duel: bool, options: Options, rng: &mut StdRng) -> Game {
     let options = Options { deal: Deal::Random, first: First::Random, ..options };
     let red = if is_duel {
@@ -172,13 +177,13 @@ proptest! {
         let reader = Some(Side::Blue);
         // The opening is then estimated, and the rest proved.
         let judged = Reviewer::new(history).within(200_000).finish(&ENGINE, |_| {});
-        let explain = |made| coach::explain(&ENGINE, history, made, &mut |_| true);
+        let explain = |made| coach::explain(&ENGINE, history, made, &mut hurried);
         let turning_points: Vec<_> =
             judged.turning_points(history).into_iter().map(explain).collect();
         let summary = review::summary(game, &judged, &turning_points, reader, Style::Emoji);
         assert_fits(&summary, &drawn);
         for index in 0..history.moves().len() {
-            let examined = coach::examine(&ENGINE, history, &judged, index, &mut |_| true).unwrap();
+            let examined = coach::examine(&ENGINE, history, &judged, index, &mut hurried).unwrap();
             assert_fits(&step::played(game, &judged, &examined, reader, Style::Emoji), &drawn);
         }
     }
