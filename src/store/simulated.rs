@@ -7,6 +7,7 @@ use std::fs;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, LazyLock, Mutex};
+use std::thread;
 use std::time::Duration;
 
 use rand::rngs::StdRng;
@@ -62,7 +63,7 @@ impl Disk {
     pub fn open(url: &str) -> Self {
         let mut database = Database::at(url).unwrap();
         make_quick(&mut database);
-        Self(Arc::new(in_real_time(database.open()).unwrap()))
+        Self(Arc::new(in_real_time(async || database.open().await).unwrap()))
     }
 
     pub async fn connect(&self, switches: Arc<Switches>, seed: u64) -> Store {
@@ -78,14 +79,14 @@ impl Disk {
 
 impl Drop for Disk {
     fn drop(&mut self) {
-        in_real_time(self.0.close());
+        in_real_time(async || self.0.close().await);
     }
 }
 
 impl Link {
     pub(super) async fn read(&self, sql: &str, values: &[Value]) -> Result<Vec<Row>> {
         self.travel().await;
-        let rows = in_real_time(self.real.read(sql, values));
+        let rows = self.wait_for(async || self.real.read(sql, values).await);
         self.travel().await;
         rows
     }
@@ -94,7 +95,7 @@ impl Link {
         self.travel().await;
         self.wait_for_lock().await?;
         self.commit_delayed();
-        let outcome = in_real_time(self.real.commit(writes));
+        let outcome = self.wait_for(async || self.real.commit(writes).await);
         self.travel().await;
         outcome
     }
@@ -122,8 +123,19 @@ impl Link {
     fn commit_delayed(&self) {
         let delayed = std::mem::take(&mut *self.delayed.lock().unwrap());
         for writes in delayed {
-            in_real_time(self.real.commit(writes)).expect("a delayed write has no guard");
+            let outcome = self.wait_for(async || self.real.commit(writes).await);
+            outcome.expect("a delayed write has no guard");
         }
+    }
+
+    /// A file's queries are spared the thread of [`in_real_time`], which costs as much as they do.
+    /// A server's need it: signing in yields to the runtime, and the test's own is held up.
+    fn wait_for<T: Send>(&self, query: impl AsyncFnOnce() -> T + Send) -> T {
+        if matches!(self.real.backend, Backend::Postgres(_)) {
+            return in_real_time(query);
+        }
+        let _real_timers = RUNTIME.enter();
+        futures_executor::block_on(unconstrained(query()))
     }
 
     async fn wait_for_lock(&self) -> Result<()> {
@@ -145,9 +157,8 @@ impl Link {
 }
 
 /// Blocks this thread, and so stops simulated time, until `work` is done.
-fn in_real_time<T>(work: impl Future<Output = T>) -> T {
-    let _real_sockets_and_timers = RUNTIME.enter();
-    futures_executor::block_on(unconstrained(work))
+fn in_real_time<T: Send>(work: impl AsyncFnOnce() -> T + Send) -> T {
+    thread::scope(|scope| scope.spawn(|| RUNTIME.block_on(work())).join().unwrap())
 }
 
 /// Spares a test's file its syncs and, if it is new, its migrations.
@@ -156,7 +167,7 @@ pub fn make_quick(database: &mut Database) {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join("empty.db");
         let database = Database::at(path.to_str().unwrap()).unwrap();
-        in_real_time(async { database.open().await.unwrap().close().await });
+        in_real_time(async || database.open().await.unwrap().close().await);
         fs::read(path).unwrap()
     });
     let Location::File(file) = &mut database.0 else { return };
