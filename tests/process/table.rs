@@ -157,6 +157,8 @@ impl Table {
                      COMMIT";
         let begin = if self.database.is_file() { "BEGIN IMMEDIATE;" } else { "" };
         self.database.execute(&[begin, shift].concat().replace("$1", &time.as_secs().to_string()));
+        // That has blocked the thread, on which the fake Discord must run too.
+        tokio::time::sleep(Duration::from_millis(20)).await;
     }
 
     /// Waits until the bot has done all that it could have begun by now.
