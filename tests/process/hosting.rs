@@ -55,6 +55,8 @@ async fn health_metrics_and_json_logs_are_there_on_request() {
                 && line["fields"]["latency_ms"].is_number())
     );
 
+    // The first pruning is due at the start.
+    t.idle().await;
     let metrics = monitor(&t, "metrics").await.text().await.unwrap();
     assert!(metrics.contains("mancala_interactions_total{outcome=\"answered\"} 1"), "{metrics}");
     assert!(metrics.contains("mancala_owed_work 0\n"), "{metrics}");
