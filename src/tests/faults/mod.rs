@@ -9,17 +9,18 @@ mod storm;
 use std::ops::Range;
 
 use super::harness::Sighting;
+use super::world::World;
 use storm::Storm;
 
 const QUICK_SEEDS: Range<u64> = 0..4;
 
 /// Returns every request that the bot made, and all that its messages showed.
-fn run(seed: u64) -> (Vec<String>, Vec<Sighting>) {
+fn run(make_world: fn() -> World, seed: u64) -> (Vec<String>, Vec<Sighting>) {
     // It is shown only if the test fails, and then as the last line.
     println!("seed {seed}");
     let mut runtime = tokio::runtime::Builder::new_current_thread();
     runtime.enable_time().start_paused(true).build().unwrap().block_on(async {
-        let mut storm = Storm::gather(seed).await;
+        let mut storm = Storm::gather(make_world(), seed).await;
         storm.rage().await;
         storm.calm_down().await;
         referee::judge(&storm);
@@ -37,18 +38,25 @@ fn seeds() -> Range<u64> {
 #[test]
 fn all_ends_well_with_even_seeds() {
     for seed in seeds().filter(|seed| seed % 2 == 0) {
-        run(seed);
+        run(World::unstarted, seed);
     }
 }
 
 #[test]
 fn all_ends_well_with_odd_seeds() {
     for seed in seeds().filter(|seed| seed % 2 == 1) {
-        run(seed);
+        run(World::unstarted, seed);
     }
 }
 
+/// PostgreSQL would not do, as it returns rows that are due in the same second in any order.
 #[test]
 fn a_seed_repeats_its_run_exactly() {
-    assert!(run(7) == run(7));
+    let (requests, sightings) = run(World::on_file, 7);
+    let (requests_again, sightings_again) = run(World::on_file, 7);
+    for (first, second) in sightings.iter().zip(&sightings_again) {
+        assert_eq!(first, second);
+    }
+    assert_eq!(sightings.len(), sightings_again.len());
+    assert_eq!(requests, requests_again);
 }

@@ -33,9 +33,8 @@ pub struct Storm {
 }
 
 impl Storm {
-    pub async fn gather(seed: u64) -> Self {
+    pub async fn gather(mut world: World, seed: u64) -> Self {
         let mut rng = StdRng::seed_from_u64(seed);
-        let mut world = World::unstarted();
         world.seed(seed);
         world.pace = Duration::from_millis(rng.random_range(0..2) * 900);
         world.state().history = Some(Vec::new());
