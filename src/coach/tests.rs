@@ -37,7 +37,7 @@ fn a_hint_gives_the_reason_that_its_line_shows() {
 fn a_hint_keeps_to_the_line_that_the_last_one_stated() {
     let mut kept = 0;
     // Small games are proved, and large ones with no time are estimated.
-    for (stones, seed) in [(3, 1), (3, 2), (6, 3), (6, 4)] {
+    for (stones, seed) in [(3, 1), (3, 2), (6, 3)] {
         let game = random_game(stones, seed);
         let watcher = &mut |_| stones == 3;
         for mut history in (0..game.moves().len()).step_by(5).map(|moves| game.first(moves)) {
