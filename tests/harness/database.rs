@@ -57,11 +57,13 @@ impl Database {
         self.integers(query)[0].try_into().unwrap()
     }
 
-    /// The jobs and messages that could have been done by `now`.
+    /// The jobs and messages that could have been done by `now`. That includes a message which is
+    /// believed to be current, and is sent again in case an older send has landed on it.
     pub fn backlog(&self, now: i64) -> u32 {
         self.count(&format!(
             "SELECT (SELECT COUNT(*) FROM jobs WHERE wanted_at <= {now})
-                  + (SELECT COUNT(*) FROM messages WHERE wanted_at <= {now})"
+                  + (SELECT COUNT(*) FROM messages
+                     WHERE wanted_at <= {now} OR due_at <= {now} OR owner IS NOT NULL)"
         ))
     }
 

@@ -163,8 +163,9 @@ impl Table {
 
     /// Waits until the bot has done all that it could have begun by now.
     pub async fn idle(&self) {
-        let now = || UNIX_EPOCH.elapsed().unwrap().as_secs().cast_signed();
-        until_zero(|| self.database.backlog(now())).await;
+        // The bot's clock may tick while the query is on its way.
+        let soon = || UNIX_EPOCH.elapsed().unwrap().as_secs().cast_signed() + 1;
+        until_zero(|| self.database.backlog(soon())).await;
     }
 
     pub fn log(&self) -> String {
