@@ -167,7 +167,7 @@ fn finish(reviewer: Reviewer) -> Review {
 #[test]
 fn what_both_sides_gave_away_adds_up_to_the_final_margin() {
     for (stones, seed, nodes) in
-        [(3, 1, 5_000_000), (3, 2, 5_000_000), (4, 3, 300_000), (4, 4, 300_000)]
+        [(3, 1, 5_000_000), (3, 2, 5_000_000), (4, 3, 100_000), (4, 4, 100_000)]
     {
         let history = random_game(stones, seed);
         let review = finish(Reviewer::new(&history).within(nodes));

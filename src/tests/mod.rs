@@ -22,3 +22,7 @@ mod tiles;
 mod tournaments;
 mod trouble;
 mod world;
+
+/// The binary's allocator, since the system's would take a tenth of the tests' time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

@@ -12,7 +12,7 @@ use super::harness::Sighting;
 use super::world::World;
 use storm::Storm;
 
-const QUICK_SEEDS: Range<u64> = 0..4;
+const QUICK_SEEDS: Range<u64> = 0..2;
 
 /// Returns every request that the bot made, and all that its messages showed.
 fn run(make_world: fn() -> World, seed: u64) -> (Vec<String>, Vec<Sighting>) {

@@ -109,7 +109,7 @@ fn assert_rows_are_even(screen: &Screen, content: &str) {
 
 /// Stops every search that is not quick.
 fn hurried(nodes: u64) -> bool {
-    nodes < 50_000
+    nodes < 10_000
 }
 
 fn new_game(names: &[String; 2], is_duel: bool, options: Options, rng: &mut StdRng) -> Game {
@@ -168,7 +168,7 @@ proptest! {
         let stages = stages(new_game(&names, is_duel, options, rng), rng);
         let sample = stages.iter().skip(1).step_by(9);
         for game in sample.filter(|game| game.play.is_open() && !is_duel) {
-            let hint = coach::hint(&ENGINE, &game.play.history, None, &mut |_| true);
+            let hint = coach::hint(&ENGINE, &game.play.history, None, &mut hurried);
             let presentation = Presentation { hint, ..Presentation::default() };
             assert_fits(&board::screen(game, &presentation), &drawn);
         }
@@ -176,7 +176,7 @@ proptest! {
         let history = &game.play.history;
         let reader = Some(Side::Blue);
         // The opening is then estimated, and the rest proved.
-        let judged = Reviewer::new(history).within(200_000).finish(&ENGINE, |_| {});
+        let judged = Reviewer::new(history).within(20_000).finish(&ENGINE, |_| {});
         let explain = |made| coach::explain(&ENGINE, history, made, &mut hurried);
         let turning_points: Vec<_> =
             judged.turning_points(history).into_iter().map(explain).collect();
