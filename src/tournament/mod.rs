@@ -3,8 +3,11 @@
 //! Nothing here reads a clock or a database. A tournament knows its games by their ids and results.
 
 mod field;
+mod matchings;
 mod pairing;
 mod plan;
+#[cfg(test)]
+mod schedule_tests;
 mod standings;
 mod state;
 #[cfg(test)]

@@ -1,15 +1,15 @@
-//! Who meets whom in the next round: the cheapest matching of everyone present.
+//! Who meets whom in the next round: the closest pairing that leaves one for every later round too.
 
-use integer_blossom::max_weight_matching;
-
+use super::matchings::{Costs, Pair};
 use super::{Attendance, Field, Seat};
 
-/// Nobody's first moves may differ from their second ones by this many.
-const UNBALANCED: i64 = 3;
-/// More than a whole round can cost, so that any matching of everyone beats one of fewer.
-const WORTH_OF_A_PAIR: i64 = 1 << 32;
+/// How far a player's first moves may differ from their second ones, unless that costs a round.
+const MOST_IMBALANCE: i64 = 2;
+/// One search gives up after this many rounds have been tried. Most need one for each round left.
+const MOST_TRIES: u32 = 500;
 
 /// Someone who is to be paired.
+#[derive(Clone)]
 pub(super) struct Candidate {
     pub seat: Seat,
     half_points: i64,
@@ -21,38 +21,60 @@ pub(super) struct Candidate {
 }
 
 pub(super) struct Matching {
-    /// The first mover, then the second.
+    /// The first mover, then the second. The leaders' games come first.
     pub pairs: Vec<(Seat, Seat)>,
     pub bye: Option<Seat>,
 }
 
-/// `None` if no pairing is left that takes everyone in.
-pub(super) fn pair(field: &Field) -> Option<Matching> {
+/// A search for a schedule: a pairing for each of several rounds. Results have no bearing on who
+/// may meet, so a schedule lasts for as long as nobody comes or goes.
+struct Search {
+    most_imbalance: i64,
+    tries_left: u32,
+}
+
+/// Keeps as many of `rounds_left` possible as can be, this one included. `None` if none is.
+pub(super) fn pair(field: &Field, rounds_left: usize) -> Option<Matching> {
     let candidates = candidates(field);
-    // In an odd field, whoever is matched with the extra place has the bye.
-    let size = candidates.len().next_multiple_of(2);
-    let mut weights = vec![0; size * size];
-    for (index, one) in candidates.iter().enumerate() {
-        for other in index + 1..size {
-            // A pair that is not allowed keeps the weight 0, which is never matched.
-            if let Some(cost) = cost(one, candidates.get(other)) {
-                weights[index * size + other] = WORTH_OF_A_PAIR - cost;
+    if candidates.len() < 2 {
+        return None;
+    }
+    for rounds in (1..=rounds_left).rev() {
+        for most_imbalance in [MOST_IMBALANCE, i64::MAX] {
+            let mut search = Search { most_imbalance, tries_left: MOST_TRIES };
+            if let Some(pairs) = search.first_of(rounds, &candidates) {
+                return Some(matching(&candidates, pairs));
             }
         }
     }
-    let mates = max_weight_matching(&weights, size);
+    None
+}
 
-    let mut matching = Matching { pairs: Vec::new(), bye: None };
-    for (index, one) in candidates.iter().enumerate() {
-        let mate = mates[index]?;
-        match candidates.get(mate) {
-            None => matching.bye = Some(one.seat),
-            Some(other) if index < mate => matching.pairs.push(seats(one, other)),
-            // This pair was added from its other end.
-            Some(_) => {}
+impl Search {
+    /// The cheapest first round of any schedule with this many `rounds`.
+    fn first_of(&mut self, rounds: usize, candidates: &[Candidate]) -> Option<Vec<Pair>> {
+        if !costs(candidates, i64::MAX).may_last_for(rounds) {
+            return None;
         }
+        for pairs in costs(candidates, self.most_imbalance).cheapest_first() {
+            self.tries_left = self.tries_left.checked_sub(1)?;
+            if rounds == 1 || self.first_of(rounds - 1, &after(candidates, &pairs)).is_some() {
+                return Some(pairs);
+            }
+        }
+        None
     }
-    if matching.pairs.is_empty() { None } else { Some(matching) }
+}
+
+/// In an odd field, whoever is matched with the extra place has the bye.
+fn costs(candidates: &[Candidate], most_imbalance: i64) -> Costs {
+    Costs::new(candidates.len().next_multiple_of(2), |(one, other)| {
+        let one = &candidates[one];
+        match candidates.get(other) {
+            Some(other) if imbalance(one, other) > most_imbalance => None,
+            other => cost(one, other),
+        }
+    })
 }
 
 pub(super) fn candidates(field: &Field) -> Vec<Candidate> {
@@ -73,26 +95,64 @@ pub(super) fn candidates(field: &Field) -> Vec<Candidate> {
     (0..field.entrants.len()).filter(is_present).map(candidate).collect()
 }
 
-/// How badly two suit each other, or one the bye. `None` if it is not allowed.
+/// How badly two suit each other, or one the bye. `None` if they have had that before.
 ///
 /// Close scores matter most, and a bye goes to the lowest. Then both should be due different seats.
 pub(super) fn cost(one: &Candidate, other: Option<&Candidate>) -> Option<i64> {
     let Some(other) = other else {
         return if one.has_had_bye { None } else { Some(100_000 * one.half_points) };
     };
-    // Where both are due the same seat, one of them ends up this far out of balance.
-    let are_due_same_seat = one.balance * other.balance > 0;
-    let imbalance =
-        if are_due_same_seat { one.balance.abs().min(other.balance.abs()) + 1 } else { 0 };
-    if one.met.contains(&other.seat) || imbalance >= UNBALANCED {
+    if one.met.contains(&other.seat) {
         return None;
     }
     let gap = one.half_points - other.half_points;
-    Some(100 * gap.pow(2) + imbalance)
+    let imbalance = imbalance(one, other);
+    let unfairness = if imbalance > MOST_IMBALANCE { 10_000_000 } else { imbalance };
+    Some(100 * gap.pow(2) + unfairness)
+}
+
+/// Where both are due the same seat, one of them ends up this far out of balance.
+fn imbalance(one: &Candidate, other: &Candidate) -> i64 {
+    let are_due_same_seat = one.balance * other.balance > 0;
+    if are_due_same_seat { one.balance.abs().min(other.balance.abs()) + 1 } else { 0 }
 }
 
 /// Whoever has moved first less often moves first, or else whoever did not in their last game.
-fn seats(one: &Candidate, other: &Candidate) -> (Seat, Seat) {
-    let firsts = |candidate: &Candidate| (candidate.balance, candidate.moved_first_last);
-    if firsts(one) <= firsts(other) { (one.seat, other.seat) } else { (other.seat, one.seat) }
+fn seated(candidates: &[Candidate], (one, other): Pair) -> Pair {
+    let firsts = |place: usize| (candidates[place].balance, candidates[place].moved_first_last);
+    if firsts(one) <= firsts(other) { (one, other) } else { (other, one) }
+}
+
+/// The candidates once they have played `pairs`, with their points as they were.
+fn after(candidates: &[Candidate], pairs: &[Pair]) -> Vec<Candidate> {
+    let mut later = candidates.to_vec();
+    for &(one, other) in pairs {
+        if other == candidates.len() {
+            later[one].has_had_bye = true;
+            continue;
+        }
+        let (first, second) = seated(candidates, (one, other));
+        later[first].met.push(candidates[second].seat);
+        later[first].balance += 1;
+        later[first].moved_first_last = true;
+        later[second].met.push(candidates[first].seat);
+        later[second].balance -= 1;
+        later[second].moved_first_last = false;
+    }
+    later
+}
+
+fn matching(candidates: &[Candidate], mut pairs: Vec<Pair>) -> Matching {
+    let points = |place: usize| candidates.get(place).map_or(0, |candidate| candidate.half_points);
+    pairs.sort_by_key(|&(one, other)| -(points(one) + points(other)));
+    let mut matching = Matching { pairs: Vec::new(), bye: None };
+    for (one, other) in pairs {
+        if other == candidates.len() {
+            matching.bye = Some(candidates[one].seat);
+        } else {
+            let (first, second) = seated(candidates, (one, other));
+            matching.pairs.push((candidates[first].seat, candidates[second].seat));
+        }
+    }
+    matching
 }

@@ -51,14 +51,17 @@ impl Plan {
         Self { opens_at: self.opens_at + later, starts_at: self.starts_at + later, ..self }
     }
 
-    /// The number that was chosen, or else one more than it takes to find a sole winner. That is
-    /// cut short if everyone would have met everyone sooner.
-    pub(super) fn rounds_for(self, entrants: usize) -> u8 {
+    /// The number that was chosen, or else one more than it takes to find a sole winner.
+    pub fn rounds_for(self, starters: usize) -> usize {
         if let Some(chosen) = self.rounds {
-            return chosen;
+            return chosen.into();
         }
-        let to_find_winner = entrants.next_power_of_two().ilog2() as u8;
-        let round_robin = entrants.next_multiple_of(2).saturating_sub(1) as u8;
-        round_robin.min(to_find_winner + 1)
+        let to_find_winner = starters.next_power_of_two().ilog2() as usize;
+        round_robin(starters).min(to_find_winner + 1)
     }
+}
+
+/// The rounds that it takes for everyone to meet everyone.
+pub(super) fn round_robin(players: usize) -> usize {
+    players.next_multiple_of(2).saturating_sub(1)
 }

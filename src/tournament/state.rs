@@ -7,6 +7,7 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
+use super::plan::round_robin;
 use super::{Attendance, Entrant, Field, Pairing, Plan, Round, pairing};
 use crate::chat::{
     ChannelId, GuildId, Language, Member, MessageId, MessageRef, Obstacle, Place, Rights,
@@ -117,10 +118,11 @@ impl Tournament {
         matches!(self.stage, Stage::SignUp | Stage::Running)
     }
 
-    /// The number of rounds. Late entrants do not change it.
+    /// The number of rounds, which ends when everyone has met everyone at the latest.
     pub fn rounds(&self) -> usize {
-        let starters = self.field.entrants.iter().filter(|entrant| !entrant.joined_late).count();
-        self.plan.rounds_for(starters).into()
+        let entrants = &self.field.entrants;
+        let starters = entrants.iter().filter(|entrant| !entrant.joined_late).count();
+        self.plan.rounds_for(starters).min(round_robin(entrants.len()))
     }
 
     pub fn takes_late_entries(&self) -> bool {
@@ -304,10 +306,8 @@ impl Tournament {
     }
 
     fn next_round(&mut self, mut new_id: impl FnMut() -> GameId) -> Advance {
-        if self.field.rounds.len() >= self.rounds() {
-            return self.end(Stage::Finished);
-        }
-        let Some(matching) = pairing::pair(&self.field) else {
+        let rounds_left = self.rounds().saturating_sub(self.field.rounds.len());
+        let Some(matching) = pairing::pair(&self.field, rounds_left) else {
             return self.end(Stage::Finished);
         };
         let pairing = |(first, second)| Pairing { first, second, game: new_id(), decision: None };

@@ -4,8 +4,6 @@ use proptest::prelude::*;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use super::pairing;
-use super::pairing::Candidate;
 use super::*;
 use crate::chat::{ChannelId, DAY, GuildId, Language, Member, MessageId, Timestamp, UserId};
 use crate::game::testing::{NOON, Steps, duel, member};
@@ -31,7 +29,7 @@ pub fn signed_up(members: impl IntoIterator<Item = Member>, request: Request) ->
     tournament
 }
 
-fn of(entrants: u64, rounds: Option<u8>) -> Tournament {
+pub(super) fn of(entrants: u64, rounds: Option<u8>) -> Tournament {
     let members = (1..=entrants).map(|id| member(id, "Player"));
     signed_up(members, Request { rounds, ..Request::default() })
 }
@@ -48,7 +46,7 @@ pub fn advance(tournament: &mut Tournament, rng: &mut StdRng) -> Option<Advance>
 }
 
 /// A closed game. `moves` says who has moved: nobody, blue, or both.
-fn ended(ending: Ending, moves: &str) -> Play {
+pub(super) fn ended(ending: Ending, moves: &str) -> Play {
     let mut play = duel().after(moves).play;
     play.phase = Phase::finished(ending);
     play
@@ -63,37 +61,12 @@ pub fn any_result(rng: &mut StdRng) -> Play {
     }
 }
 
-/// The least that pairing all of `candidates` can cost, by trying every way.
-fn brute_force(candidates: &[Option<&Candidate>]) -> Option<i64> {
-    let [Some(first), rest @ ..] = candidates else { return Some(0) };
-    let with = |index: usize| {
-        let others = [&rest[..index], &rest[index + 1..]].concat();
-        Some(pairing::cost(first, rest[index])? + brute_force(&others)?)
-    };
-    (0..rest.len()).filter_map(with).min()
-}
-
-fn assert_pairing_is_optimal(field: &Field) {
-    let candidates = pairing::candidates(field);
-    let at = |seat| candidates.iter().find(|candidate| candidate.seat == seat);
-    let found = pairing::pair(field).map(|matching| {
-        let pairs = matching.pairs.iter().map(|&(one, other)| (one, at(other)));
-        let costs = pairs.chain(matching.bye.map(|seat| (seat, None)));
-        costs.map(|(one, other)| pairing::cost(at(one).unwrap(), other).unwrap()).sum()
-    });
-    let mut places: Vec<_> = candidates.iter().map(Some).collect();
-    places.resize(candidates.len().next_multiple_of(2), None);
-    assert_eq!(found, brute_force(&places).filter(|_| candidates.len() > 1));
-}
-
 /// The test's own account of a tournament, by seat, to compare the standings with.
 struct Scorebook {
     /// Each game's opponent, and the points taken from it.
     games: Vec<Vec<(Seat, f64)>>,
     /// The points from byes and late entry.
     free_points: [f64; 64],
-    /// First moves less second ones.
-    balances: [i32; 64],
     met: HashSet<(Seat, Seat)>,
     byes: HashSet<Seat>,
     movers: HashSet<Seat>,
@@ -105,7 +78,6 @@ impl Scorebook {
         Self {
             games: vec![Vec::new(); 64],
             free_points: [0.0; 64],
-            balances: [0; 64],
             met: HashSet::new(),
             byes: HashSet::new(),
             movers: HashSet::new(),
@@ -122,10 +94,7 @@ impl Scorebook {
         let Pairing { first, second, .. } = pairing;
         let pair = (first.min(second), first.max(second));
         assert!(self.met.insert(pair), "{pair:?} meet again");
-        self.balances[first] += 1;
-        self.balances[second] -= 1;
         for (side, seat, opponent) in [(Side::Blue, first, second), (Side::Red, second, first)] {
-            assert!(self.balances[seat].abs() <= 2, "{seat} is out of balance");
             let taken = match play.winner() {
                 Some(winner) if winner == side => 1.0,
                 Some(_) => 0.0,
@@ -176,7 +145,7 @@ fn assert_seats_everyone_present_once(round: &Round, field: &Field) {
 }
 
 /// Someone may try to leave or to join, which the tournament is free to refuse.
-fn come_or_go(tournament: &mut Tournament, entrants: u64, rng: &mut StdRng) {
+pub(super) fn come_or_go(tournament: &mut Tournament, entrants: u64, rng: &mut StdRng) {
     let someone = member(rng.random_range(1..entrants + 6), "Player");
     let roll = rng.random_range(0..10);
     if roll == 0 {
@@ -215,9 +184,6 @@ proptest! {
                 let late_seats = seats_before..tournament.field.entrants.len();
                 book.free_points[late_seats].fill(0.5);
             }
-            if tournament.field.entrants.len() <= 10 {
-                assert_pairing_is_optimal(&tournament.field);
-            }
         }
         prop_assert_eq!(tournament.stage, Stage::Finished);
         prop_assert!(tournament.field.rounds.len() <= tournament.rounds());
@@ -231,6 +197,7 @@ fn the_rounds_suit_the_field() {
         [3, 4, 5, 8, 16, 64].map(|entrants| of(entrants, None).rounds()),
         [3, 3, 4, 4, 5, 7]
     );
+    assert_eq!([4, 5, 10].map(|entrants| of(entrants, Some(9)).rounds()), [3, 5, 9]);
 }
 
 #[test]

@@ -1,0 +1,142 @@
+//! Every way to pair up some places, cheapest first. It knows nothing of tournaments.
+
+use integer_blossom::max_weight_matching;
+
+/// More than a whole matching can cost, so that any matching of everyone beats one of fewer.
+const WORTH_OF_A_PAIR: i64 = 1 << 32;
+/// The sets of more places than this would take too long to go through.
+const MOST_PLACES_EXAMINED: usize = 12;
+
+/// Two places, the lower first.
+pub(super) type Pair = (usize, usize);
+
+/// The pairs that are allowed among an even number of places, and what each costs.
+#[derive(Clone)]
+pub(super) struct Costs {
+    places: usize,
+    /// Row by row, and above the diagonal only. The weight 0 is never matched.
+    weights: Vec<i64>,
+}
+
+/// Lists the matchings that leave no place out, by Lawler's method: once the cheapest has been
+/// turned down, the rest are split into groups, each of which has a cheapest of its own.
+pub(super) struct CheapestFirst {
+    groups: Vec<Group>,
+    /// It is split only if another matching is asked for, which is rare.
+    latest: Option<Group>,
+}
+
+/// The matchings that `costs` allows, and the cheapest of them.
+struct Group {
+    costs: Costs,
+    cheapest: Vec<Pair>,
+}
+
+impl Costs {
+    /// `cost` is `None` for a pair that is not allowed.
+    pub fn new(places: usize, cost: impl Fn(Pair) -> Option<i64>) -> Self {
+        let mut costs = Self { places, weights: vec![0; places * places] };
+        for one in 0..places {
+            for other in one + 1..places {
+                if let Some(cost) = cost((one, other)) {
+                    costs.weights[one * places + other] = WORTH_OF_A_PAIR - cost;
+                }
+            }
+        }
+        costs
+    }
+
+    pub fn cheapest_first(self) -> CheapestFirst {
+        CheapestFirst { groups: Vec::from_iter(Group::of(self)), latest: None }
+    }
+
+    /// `false` if there cannot be this many matchings with no pair in common. That would take a
+    /// search very long to find out. With many places, it is always `true`.
+    pub fn may_last_for(&self, matchings: usize) -> bool {
+        if self.places > MOST_PLACES_EXAMINED {
+            return true;
+        }
+        let partners: Vec<u32> = (0..self.places).map(|place| self.partners(place)).collect();
+        (1..1_u32 << self.places).all(|set| {
+            let size = set.count_ones() as usize;
+            let mut offered = 0;
+            let mut offered_from_outside = 0;
+            for (place, partners) in partners.iter().enumerate() {
+                let pairs = matchings.min((partners & set).count_ones() as usize);
+                offered += pairs;
+                if set & 1 << place == 0 {
+                    offered_from_outside += pairs;
+                }
+            }
+            // Each of a set needs a partner each time, and one of an odd set needs an outsider.
+            offered >= size * matchings && offered_from_outside >= size % 2 * matchings
+        })
+    }
+
+    /// A bit for each place that this one may be paired with.
+    fn partners(&self, place: usize) -> u32 {
+        let is_allowed = |&other: &usize| self.weight((place.min(other), place.max(other))) > 0;
+        (0..self.places).filter(is_allowed).map(|other| 1 << other).sum()
+    }
+
+    fn weight(&self, (one, other): Pair) -> i64 {
+        self.weights[one * self.places + other]
+    }
+
+    fn forbid(&mut self, (one, other): Pair) {
+        self.weights[one * self.places + other] = 0;
+    }
+
+    /// Leaves the pair's first place no other partner.
+    fn require(&mut self, (one, other): Pair) {
+        for place in (0..self.places).filter(|&place| place != other) {
+            self.forbid((one.min(place), one.max(place)));
+        }
+    }
+}
+
+impl Group {
+    /// `None` if every matching leaves some place out.
+    fn of(costs: Costs) -> Option<Self> {
+        let mut cheapest = Vec::new();
+        let mates = max_weight_matching(&costs.weights, costs.places);
+        for (place, mate) in mates.into_iter().enumerate() {
+            let mate = mate?;
+            if place < mate {
+                cheapest.push((place, mate));
+            }
+        }
+        Some(Self { costs, cheapest })
+    }
+
+    fn weight(&self) -> i64 {
+        self.cheapest.iter().map(|&pair| self.costs.weight(pair)).sum()
+    }
+
+    /// Its other matchings, grouped by the first of the cheapest one's pairs that they lack.
+    fn split(mut self) -> Vec<Self> {
+        let mut groups = Vec::new();
+        for pair in self.cheapest {
+            let mut without = self.costs.clone();
+            without.forbid(pair);
+            groups.extend(Self::of(without));
+            self.costs.require(pair);
+        }
+        groups
+    }
+}
+
+impl Iterator for CheapestFirst {
+    type Item = Vec<Pair>;
+
+    fn next(&mut self) -> Option<Vec<Pair>> {
+        if let Some(turned_down) = self.latest.take() {
+            self.groups.extend(turned_down.split());
+        }
+        self.groups.sort_by_cached_key(Group::weight);
+        let best = self.groups.pop()?;
+        let matching = best.cheapest.clone();
+        self.latest = Some(best);
+        Some(matching)
+    }
+}
