@@ -4,7 +4,6 @@ use std::io::{self, Write};
 use std::path::{self, PathBuf};
 
 use anyhow::Context;
-use time::UtcDateTime;
 
 use super::settings::Settings;
 use crate::store::Database;
@@ -12,10 +11,8 @@ use crate::store::Database;
 pub async fn run(settings: &Settings, mut target: PathBuf) -> anyhow::Result<()> {
     let is_folder = target.is_dir() || target.to_string_lossy().ends_with(path::is_separator);
     if is_folder {
-        let now = UtcDateTime::now();
-        let date = now.date();
-        let (hour, minute, second) = now.as_hms();
-        target.push(format!("mancala-{date}T{hour:02}{minute:02}{second:02}Z.db"));
+        let now = jiff::Timestamp::now().strftime("%Y-%m-%dT%H%M%SZ");
+        target.push(format!("mancala-{now}.db"));
     }
     let database = Database::at(&settings.database_url)?;
     database.back_up(&target).await?;
