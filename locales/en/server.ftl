@@ -42,12 +42,14 @@ tournament-thread = The games are in { $thread }.
 tournament-late-entry = You can still join, with half a point.
 tournament-next = The next one starts { $time }. Cancel ends the series.
 podium-title = The tournament is over
+podium-nobody = There is no winner. It takes a point, and a move of your own.
 podium-size = Players: { $players }. Rounds: { $rounds }.
 podium-early = No pairing was left for another round.
 standings-title = Standings
-# These two stand after a player's points.
+# These stand after a player's points.
 standings-left = left
 standings-no-show = no-show
+standings-no-move = made no move
 # A bye is a round without an opponent.
 standings-about = A win or a bye is 1, and a draw ½. In brackets is the tie-break: the points of those beaten, and half those of the drawn.
 # Join, Leave and Cancel stand in a row, so each should have at most about 10 letters.

@@ -23,7 +23,7 @@ pub struct Entrant {
     pub joined_late: bool,
     /// They have made a move in one of their games.
     pub has_played: bool,
-    /// They have let a game's time run out without a move.
+    /// They have let a game's time run out, or the tournament end, without a move.
     pub has_missed: bool,
 }
 
@@ -95,6 +95,13 @@ impl Field {
             }
         }
         Some(())
+    }
+
+    /// Byes and forfeits alone win nothing.
+    pub(super) fn finish(&mut self) {
+        for entrant in self.entrants.iter_mut().filter(|entrant| !entrant.has_played) {
+            entrant.has_missed = true;
+        }
     }
 }
 

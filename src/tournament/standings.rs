@@ -16,7 +16,7 @@ pub struct Placing {
     pub points: HalfPoints,
     /// Sonneborn-Berger: the points of those beaten, and half those of the drawn. In quarters.
     pub tie_break: u32,
-    /// A no-show who has never moved, and so ranks below everyone else.
+    /// They have missed their chance to move, and so rank below everyone who has moved.
     pub was_absent: bool,
 }
 

@@ -308,6 +308,7 @@ impl Tournament {
     fn next_round(&mut self, mut new_id: impl FnMut() -> GameId) -> Advance {
         let rounds_left = self.rounds().saturating_sub(self.field.rounds.len());
         let Some(matching) = pairing::pair(&self.field, rounds_left) else {
+            self.field.finish();
             return self.end(Stage::Finished);
         };
         let pairing = |(first, second)| Pairing { first, second, game: new_id(), decision: None };

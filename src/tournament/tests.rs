@@ -70,7 +70,6 @@ struct Scorebook {
     met: HashSet<(Seat, Seat)>,
     byes: HashSet<Seat>,
     movers: HashSet<Seat>,
-    no_shows: HashSet<Seat>,
 }
 
 impl Scorebook {
@@ -81,7 +80,6 @@ impl Scorebook {
             met: HashSet::new(),
             byes: HashSet::new(),
             movers: HashSet::new(),
-            no_shows: HashSet::new(),
         }
     }
 
@@ -103,8 +101,6 @@ impl Scorebook {
             self.games[seat].push((opponent, taken));
             if play.history.has_moved(side) {
                 self.movers.insert(seat);
-            } else if play.winner() != Some(side) {
-                self.no_shows.insert(seat);
             }
         }
     }
@@ -116,7 +112,7 @@ impl Scorebook {
 
     /// Whether they turned up, their points, and their tie-break. More is better.
     fn merit(&self, seat: Seat) -> (bool, f64, f64) {
-        let turned_up = self.movers.contains(&seat) || !self.no_shows.contains(&seat);
+        let turned_up = self.movers.contains(&seat);
         let games = self.games[seat].iter();
         let tie_break = games.map(|&(opponent, taken)| taken * self.points(opponent)).sum();
         (turned_up, self.points(seat), tie_break)
@@ -228,4 +224,16 @@ fn a_weekly_tournament_keeps_its_times_and_skips_the_weeks_that_it_cannot_have()
     assert_eq!(next.advance(NOON + DAY * 14, false, rng, || GameId(0)), Some(Advance::PutOff));
     assert_eq!(advance(&mut next, rng), Some(Advance::Opened));
     assert_eq!(next.due_at, Some(first.plan.starts_at + DAY * 21));
+}
+
+#[test]
+fn byes_and_forfeits_alone_win_nothing() {
+    let mut tournament = of(3, Some(2));
+    let rng = &mut StdRng::seed_from_u64(0);
+    while advance(&mut tournament, rng) == Some(Advance::Paired) {
+        let game = tournament.field.undecided().next().unwrap().game;
+        tournament.record(game, &ended(Ending::OutOfTime(Side::Blue), ""), LATER);
+    }
+    assert_eq!(tournament.field.points().iter().max(), Some(&standings::HalfPoints(4)));
+    assert_eq!(tournament.winners(), []);
 }

@@ -4,7 +4,7 @@ use super::{permissions, standings};
 use crate::app::tournaments::requests::TournamentAction as Action;
 use crate::chat::UserId;
 use crate::game::TournamentId;
-use crate::tournament::{Stage, Thread, Tournament};
+use crate::tournament::{Placing, Stage, Thread, Tournament};
 use crate::view::text::{icon, joined, strong, text};
 use crate::view::{Button, Colour, Intent, Screen, Span, Text, names, say, terms};
 
@@ -60,6 +60,9 @@ pub fn podium(tournament: &Tournament) -> Screen {
     let field = &tournament.field;
     let mut screen = Screen::default();
     screen.heading(text![icon("🏆"), say!("podium-title")]);
+    if !field.standings().iter().any(Placing::is_on_podium) {
+        screen.line(say!("podium-nobody"));
+    }
     let placings = field.standings().into_iter().filter(|placing| placing.is_on_podium());
     for placing in placings.take(LEADERS_SHOWN) {
         let name = strong(names::entrant(&field.entrants[placing.seat]));
