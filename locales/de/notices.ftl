@@ -41,6 +41,7 @@ refusal-opponent-gone = Dein Gegner spielt hier nicht mehr.
 refusal-your-own-turn = Du bist selbst dran. Dieser Button ist für die wartende Seite.
 refusal-nudged-recently = Du kannst { $time } wieder erinnern.
 refusal-time-left = Dein Gegner hat noch Zeit. Du kannst dir { $time } den Sieg holen.
+refusal-last-minute = Für deinen Gegner läuft die letzte Minute, deshalb bleibt das Brett, wo es ist. Die Zeit endet { $time }.
 refusal-nothing-to-take-back = Du kannst nur deinen eigenen letzten Zug zurücknehmen, bevor wieder jemand zieht.
 refusal-takeback-used = Für diese Stellung hast du schon um Rücknahme gebeten.
 refusal-no-fair-start = Ein fairer Start braucht Standardregeln und 4 Steine, denn nur dafür ist berechnet, welche Starts remis enden.

@@ -27,6 +27,10 @@ pub enum Refusal {
     TimeLeft {
         deadline: Timestamp,
     },
+    /// The board is not to be posted anew until the mover has moved, or their time is up.
+    LastMinute {
+        deadline: Timestamp,
+    },
     /// Fair starts are known only for standard rules with 4 stones.
     NoFairStart,
 }

@@ -149,11 +149,12 @@ impl Game {
     }
 
     /// `side` is moving the game to a new message.
-    pub fn repost(&mut self, side: Side, now: Timestamp) {
-        if self.play.is_waiting(side) {
-            self.timing.allow_for_new_message(now);
+    pub fn repost(&mut self, side: Side, now: Timestamp) -> Result<(), Refusal> {
+        if self.has_clock() && self.play.is_waiting(side) {
+            self.timing.allow_for_new_message(now)?;
         }
         self.touch(side, now);
+        Ok(())
     }
 
     /// Whether a member's time for a move is running, or will once their turn is shown.

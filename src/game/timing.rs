@@ -8,6 +8,8 @@ use crate::rules::{BySide, Side};
 
 /// A player who has not touched the game for this long is away.
 const ATTENTION: Duration = Duration::from_mins(2);
+/// What a mover needs to find a new message and move on it.
+const TO_FIND_MESSAGE: Duration = Duration::from_mins(1);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Timing {
@@ -20,6 +22,8 @@ pub struct Timing {
     pub counted_until: Timestamp,
     /// A duel's deadline had passed when it was last looked at.
     pub is_overdue: bool,
+    /// The waiting player has posted the board anew in the mover's last minute.
+    pub has_extra_minute: bool,
     pub pings_sent: PingsSent,
     /// When each player last did anything to the game.
     pub touched_at: BySide<Timestamp>,
@@ -54,6 +58,7 @@ impl Timing {
             shown_at: None,
             counted_until: now,
             is_overdue: false,
+            has_extra_minute: false,
             pings_sent: PingsSent::Nothing,
             touched_at: BySide::from_fn(|_| now),
             nudged_at: BySide::default(),
@@ -63,6 +68,7 @@ impl Timing {
     /// Begins the wait for the next step.
     pub(super) fn restart(&mut self, allowed: Duration, now: Timestamp) {
         self.changed_at = now;
+        self.has_extra_minute = false;
         self.pings_sent = PingsSent::Nothing;
         self.reset(allowed, now);
     }
@@ -94,12 +100,20 @@ impl Timing {
         self.counted_until = self.counted_until.max(outage.until);
     }
 
-    /// A new message voids any tap on the old one. So that the waiting player cannot run the clock
-    /// down that way, the mover keeps at least a minute.
-    pub(super) fn allow_for_new_message(&mut self, now: Timestamp) {
-        if now <= self.deadline {
-            self.postpone(now + Duration::from_mins(1), now);
+    /// A new message voids any tap on the old one, so the mover keeps a minute after it. That is
+    /// given once a turn, and then the board stays put. So the waiting player can neither run the
+    /// clock down nor stop it.
+    pub(super) fn allow_for_new_message(&mut self, now: Timestamp) -> Result<(), Refusal> {
+        let is_last_minute = now <= self.deadline && self.deadline < now + TO_FIND_MESSAGE;
+        if !is_last_minute {
+            return Ok(());
         }
+        if self.has_extra_minute {
+            return Err(Refusal::LastMinute { deadline: self.deadline });
+        }
+        self.has_extra_minute = true;
+        self.postpone(now + TO_FIND_MESSAGE, now);
+        Ok(())
     }
 
     pub(super) fn is_away(&self, side: Side, now: Timestamp) -> bool {
@@ -133,9 +147,9 @@ impl Timing {
                 return Err(Refusal::NudgedRecently { next });
             }
         }
+        self.allow_for_new_message(now)?;
         self.nudged_at[by] = Some(now);
         self.note_ping(clock, now);
-        self.allow_for_new_message(now);
         Ok(())
     }
 }

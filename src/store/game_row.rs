@@ -66,6 +66,7 @@ fn timing(row: &Row) -> Result<Timing> {
         deadline: row.get("deadline")?,
         counted_until: row.get("counted_until")?,
         is_overdue: row.get("is_overdue")?,
+        has_extra_minute: row.get("has_extra_minute")?,
         pings_sent: row.get("calls")?,
         touched_at: BySide { blue: row.get("blue_touched_at")?, red: row.get("red_touched_at")? },
         nudged_at: BySide { blue: row.get("blue_nudged_at")?, red: row.get("red_nudged_at")? },

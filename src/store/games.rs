@@ -193,6 +193,7 @@ fn changing_columns(game: &Game) -> Columns {
         deadline: timing.deadline,
         counted_until: timing.counted_until,
         is_overdue: timing.is_overdue,
+        has_extra_minute: timing.has_extra_minute,
         calls: timing.pings_sent,
         blue_touched_at: timing.touched_at.blue,
         red_touched_at: timing.touched_at.red,

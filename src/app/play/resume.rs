@@ -52,7 +52,7 @@ pub async fn resume(
             return Ok(Resumed::Elsewhere);
         }
         draft.note(passed);
-        draft.game.repost(side, now);
+        draft.game.repost(side, now)?;
         let post = Post::replacing(draft.game.placement.message);
         draft.change.post_as_reply(Subject::Board(id), reply, post);
         draft.keep();

@@ -158,6 +158,24 @@ async fn a_repost_does_not_run_the_clock_down() {
 }
 
 #[tokio::test]
+async fn the_waiting_player_adds_a_minute_once_a_turn_and_then_leaves_the_board_alone() {
+    let mut club = Club::open().await;
+    let mut game = club.timed_duel(Clock::FiveMinutes).await;
+    for (mover, waiter) in [(ann(), bob()), (bob(), ann())] {
+        club.wait(5 * MINUTE - SECOND);
+        club.resume(waiter.clone(), &game).await;
+        let last_minute = Refusal::Game(Rule::LastMinute { deadline: club.now() + MINUTE });
+        club.wait(40 * SECOND);
+        assert_eq!(refusal(club.try_resume(waiter.clone(), &game).await), last_minute);
+        assert_eq!(refusal(club.try_act(waiter.clone(), &game, Action::Nudge).await), last_minute);
+        club.wait(21 * SECOND);
+        club.resume(waiter, &game).await;
+        assert!(club.game(game.id).await.unwrap().timing.is_overdue);
+        game = club.act(mover, &game, Action::Sow(Pit::D)).await;
+    }
+}
+
+#[tokio::test]
 async fn a_nudge_at_the_last_moment_leaves_time_to_find_the_new_message() {
     let mut club = Club::open().await;
     let game = club.timed_duel(Clock::FiveMinutes).await;

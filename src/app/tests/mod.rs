@@ -209,10 +209,14 @@ impl Club {
         resume::open_games(&self.context, &self.caller(member)).await.unwrap()
     }
 
-    async fn resume(&self, member: Member, game: &Game) {
+    async fn try_resume(&self, member: Member, game: &Game) -> Result<(Game, resume::Resumed)> {
         let caller = self.caller(member);
         let channel = resume::Channel::Unchecked;
-        resume::resume(&self.context, &caller, game.id, &self.reply(), channel).await.unwrap();
+        resume::resume(&self.context, &caller, game.id, &self.reply(), channel).await
+    }
+
+    async fn resume(&self, member: Member, game: &Game) {
+        self.try_resume(member, game).await.unwrap();
     }
 
     async fn prefer(&self, member: Member, choose: impl Fn(&mut Preferences)) {
