@@ -67,6 +67,7 @@ refusal-not-entered = Du bist für dieses Turnier nicht angemeldet.
 refusal-not-organiser = Das darf nur, wer das Turnier eröffnet hat oder die Berechtigung „Server verwalten“ besitzt.
 refusal-already-started = Das Turnier hat schon begonnen.
 refusal-too-few-to-start = Zum Start braucht es { $fewest } Spieler.
+refusal-round-in-play = Andere spielen noch aus dieser Startstellung. Die Analyse gibt es nach der Runde.
 
 daily-question = Blau am Zug. Nur eine Mulde gewinnt.
 daily-solvers = Gestern hier gelöst von: { $names }.

@@ -82,6 +82,7 @@ refusal-not-entered = You are not in this tournament.
 refusal-not-organiser = Only its organiser, or someone with Manage Server, can do that.
 refusal-already-started = The tournament has started.
 refusal-too-few-to-start = It takes { $fewest } players to start.
+refusal-round-in-play = Others are still playing from this start. The review opens when the round is over.
 
 ## The daily post. $hour is like 09:00.
 

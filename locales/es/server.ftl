@@ -67,6 +67,7 @@ refusal-not-entered = No estás en este torneo.
 refusal-not-organiser = Solo puede hacerlo quien lo organiza o alguien con el permiso Gestionar servidor.
 refusal-already-started = El torneo ya empezó.
 refusal-too-few-to-start = Hacen falta { $fewest } jugadores para empezar.
+refusal-round-in-play = Otros siguen jugando desde esta posición inicial. El análisis se abre al terminar la ronda.
 
 daily-question = Juega Azul. Solo un hoyo gana.
 daily-solvers = Resuelto ayer aquí por: { $names }.

@@ -71,6 +71,7 @@ refusal-not-entered = Tu ne participes pas à ce tournoi.
 refusal-not-organiser = Il faut avoir organisé ce tournoi, ou avoir la permission Gérer le serveur.
 refusal-already-started = Le tournoi a déjà commencé.
 refusal-too-few-to-start = Il faut { $fewest } joueurs pour commencer.
+refusal-round-in-play = D’autres jouent encore depuis cette position de départ. L’analyse ouvrira à la fin de la ronde.
 
 daily-question = À Bleu de jouer. Un seul trou gagne.
 daily-solvers = Résolue ici hier par : { $names }.

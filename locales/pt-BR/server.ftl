@@ -71,6 +71,7 @@ refusal-not-entered = Você não está neste torneio.
 refusal-not-organiser = Só quem organiza o torneio ou tem a permissão Gerenciar servidor pode fazer isso.
 refusal-already-started = O torneio já começou.
 refusal-too-few-to-start = O mínimo de participantes para começar é { $fewest }.
+refusal-round-in-play = Outras pessoas ainda jogam a partir desta posição inicial. A análise abre quando a rodada terminar.
 
 daily-question = O Azul joga. Só uma casa vence.
 daily-solvers = Quem resolveu aqui ontem: { $names }.

@@ -4,6 +4,7 @@ mod bad_rows;
 mod coach;
 mod delivery;
 mod duels;
+mod fair_play;
 mod faults;
 mod formats;
 #[path = "../../tests/harness/mod.rs"]

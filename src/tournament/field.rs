@@ -74,6 +74,11 @@ impl Field {
         self.pairings().filter(|pairing| pairing.decision.is_none())
     }
 
+    /// `number` is from 1.
+    pub fn is_round_in_play(&self, number: u8) -> bool {
+        self.rounds.len() == usize::from(number) && self.undecided().next().is_some()
+    }
+
     /// Takes the result of a game that has closed. `None` if no pairing is waiting for it.
     pub(super) fn record(&mut self, game: GameId, play: &Play) -> Option<()> {
         let round = self.rounds.last_mut()?;

@@ -94,6 +94,8 @@ pub enum Refusal {
     NotOrganiser,
     AlreadyStarted,
     TooFewToStart,
+    /// Its games share their start, so the review of one would solve the others.
+    RoundInPlay,
 }
 
 impl Tournament {

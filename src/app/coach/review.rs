@@ -4,11 +4,12 @@ use tokio::sync::watch;
 
 use crate::app::play::games;
 use crate::app::search_pool::COACH_TIME;
-use crate::app::{Caller, Context, Refusal, Result};
+use crate::app::{Caller, Context, Refusal, Result, tournaments};
 use crate::coach::{self, Explained, PitValues, Review, Reviewer};
-use crate::game::{self, Game, GameId, History, Phase};
+use crate::game::{self, Game, GameId, History, Mode, Phase};
 use crate::rules::Pit;
 use crate::store::reviews;
+use crate::tournament;
 
 /// A finished game that the caller played, or that was public in the channel where they are.
 pub async fn finished_game(context: &Context, caller: &Caller, id: GameId) -> Result<Game> {
@@ -20,6 +21,17 @@ pub async fn finished_game(context: &Context, caller: &Caller, id: GameId) -> Re
     }
     if !matches!(game.play.phase, Phase::Finished { .. }) || game.play.history.moves().is_empty() {
         return Err(Refusal::NothingToReview.into());
+    }
+    Ok(game)
+}
+
+/// A [`finished_game`] whose values may be shown.
+pub async fn reviewable_game(context: &Context, caller: &Caller, id: GameId) -> Result<Game> {
+    let game = finished_game(context, caller, id).await?;
+    if let Mode::Tournament(round) = game.play.mode
+        && tournaments::load(context, round.id).await?.field.is_round_in_play(round.number)
+    {
+        return Err(tournament::Refusal::RoundInPlay.into());
     }
     Ok(game)
 }

@@ -78,7 +78,7 @@ pub async fn practise(
     index: usize,
     reply: &Reply,
 ) -> Result<Game> {
-    let source = review::finished_game(context, caller, source).await?;
+    let source = review::reviewable_game(context, caller, source).await?;
     for earlier in resume::open_games(context, caller).await? {
         if earlier.play.mode == Mode::Practice {
             resume::leave(context, caller, earlier.id).await?;

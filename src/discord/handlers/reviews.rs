@@ -14,7 +14,7 @@ use crate::view::{self, ReviewPage, Screen};
 
 /// A review that has yet to be worked out shows its progress meanwhile.
 pub async fn open(context: &Context, caller: &Caller, id: GameId, reply: &Reply) -> Result<Answer> {
-    let game = review::finished_game(context, caller, id).await?;
+    let game = review::reviewable_game(context, caller, id).await?;
     if let Some(found) = review::find(context, &game).await? {
         return Ok(Answer::private(summary(context, &game, &found, caller.member.id).await?));
     }
@@ -29,7 +29,7 @@ pub async fn turn(
     id: GameId,
     page: ReviewPage,
 ) -> Result<Answer> {
-    let game = review::finished_game(context, caller, id).await?;
+    let game = review::reviewable_game(context, caller, id).await?;
     let found = review::find(context, &game).await?.ok_or(game::Refusal::NotNow)?;
     let reader = game.play.side_of(caller.member.id);
     let style = preferences::read(context, caller.member.id).await?.style;

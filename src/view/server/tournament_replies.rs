@@ -68,6 +68,7 @@ pub(in crate::view) fn refusal(refusal: Refusal) -> Text {
         Refusal::NotEntered => say!("refusal-not-entered"),
         Refusal::NotOrganiser => say!("refusal-not-organiser"),
         Refusal::AlreadyStarted => say!("refusal-already-started"),
+        Refusal::RoundInPlay => say!("refusal-round-in-play"),
         Refusal::TooFewToStart => say!("refusal-too-few-to-start", fewest),
     }
 }

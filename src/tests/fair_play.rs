@@ -1,0 +1,51 @@
+//! What could be used to win a tournament by other means than playing.
+
+use serde_json::json;
+
+use super::harness::tournament::{players, sign_up};
+use super::harness::{ANN, Channel, Message, until};
+use super::world::World;
+
+impl World {
+    /// The card of Ann's tournament of four, and the two boards of its first round.
+    pub(super) async fn first_round(&self) -> (Message, [Message; 2]) {
+        let options = json!({"rounds": 2, "clock": "1d", "stones": 3});
+        let card = sign_up(self, Channel::HALL, 4, options).await;
+        self.press(ANN, &card, "Start").await;
+        let boards = self.round().await;
+        self.idle().await;
+        (self.current(&card), boards)
+    }
+
+    async fn round(&self) -> [Message; 2] {
+        let live = || self.boards().into_iter().filter(|board| !board.playable().is_empty());
+        until("a round", || Vec::from_iter(live()).try_into().ok()).await
+    }
+
+    /// Red resigns after a move each.
+    pub(super) async fn let_blue_win(&self, board: &Message) -> Message {
+        let [blue, red] = players(board);
+        let board = self.sow(blue, board, "A").await;
+        self.resign(red, &self.sow(red, &board, "A").await).await
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn no_values_are_shown_for_a_round_until_it_is_over() {
+    let t = World::new().await;
+    let (_, [first, second]) = t.first_round().await;
+    let [winner, _] = players(&first);
+    let finished = t.let_blue_win(&first).await;
+    let [still_playing, _] = players(&second);
+    t.press(still_playing, &finished, "Review").await.assert_whispers("when the round is over");
+    let (game, _) = first.state().unwrap();
+    for id in [format!("1:review:{game}:move:0"), format!("1:practise:{game}:0")] {
+        let asked = t.use_control(winner, &finished, &json!({"custom_id": id}));
+        t.shown(asked).await.assert_whispers("when the round is over");
+    }
+
+    t.let_blue_win(&second).await;
+    t.round().await;
+    let review = t.press(winner, &finished, "Review").await;
+    t.once(&review, |review| review.offers("Step through")).await;
+}
