@@ -68,6 +68,7 @@ refusal-not-organiser = Das darf nur, wer das Turnier eröffnet hat oder die Ber
 refusal-already-started = Das Turnier hat schon begonnen.
 refusal-too-few-to-start = Zum Start braucht es { $fewest } Spieler.
 refusal-round-in-play = Andere spielen noch aus dieser Startstellung. Die Analyse gibt es nach der Runde.
+refusal-rematch-while-running = Eine Revanche geht erst nach dem Turnier.
 
 daily-question = Blau am Zug. Nur eine Mulde gewinnt.
 daily-solvers = Gestern hier gelöst von: { $names }.

@@ -83,6 +83,7 @@ refusal-not-organiser = Only its organiser, or someone with Manage Server, can d
 refusal-already-started = The tournament has started.
 refusal-too-few-to-start = It takes { $fewest } players to start.
 refusal-round-in-play = Others are still playing from this start. The review opens when the round is over.
+refusal-rematch-while-running = A rematch must wait until the tournament is over.
 
 ## The daily post. $hour is like 09:00.
 

@@ -68,6 +68,7 @@ refusal-not-organiser = Solo puede hacerlo quien lo organiza o alguien con el pe
 refusal-already-started = El torneo ya empezó.
 refusal-too-few-to-start = Hacen falta { $fewest } jugadores para empezar.
 refusal-round-in-play = Otros siguen jugando desde esta posición inicial. El análisis se abre al terminar la ronda.
+refusal-rematch-while-running = La revancha debe esperar a que termine el torneo.
 
 daily-question = Juega Azul. Solo un hoyo gana.
 daily-solvers = Resuelto ayer aquí por: { $names }.

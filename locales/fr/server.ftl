@@ -72,6 +72,7 @@ refusal-not-organiser = Il faut avoir organisé ce tournoi, ou avoir la permissi
 refusal-already-started = Le tournoi a déjà commencé.
 refusal-too-few-to-start = Il faut { $fewest } joueurs pour commencer.
 refusal-round-in-play = D’autres jouent encore depuis cette position de départ. L’analyse ouvrira à la fin de la ronde.
+refusal-rematch-while-running = La revanche attendra la fin du tournoi.
 
 daily-question = À Bleu de jouer. Un seul trou gagne.
 daily-solvers = Résolue ici hier par : { $names }.

@@ -64,6 +64,7 @@ refusal-not-organiser = Hanya penyelenggara atau pemilik izin Manage Server yang
 refusal-already-started = Turnamen sudah dimulai.
 refusal-too-few-to-start = Perlu { $fewest } pemain untuk mulai.
 refusal-round-in-play = Pemain lain masih bermain dari posisi awal ini. Ulasan dibuka setelah ronde selesai.
+refusal-rematch-while-running = Main lagi baru bisa setelah turnamen selesai.
 
 daily-question = Giliran Biru. Hanya satu lubang yang menang.
 daily-solvers = Yang memecahkannya di sini kemarin: { $names }.

@@ -64,6 +64,7 @@ refusal-not-organiser = 主催者か「サーバー管理」の権限がある�
 refusal-already-started = 大会はすでに始まっています。
 refusal-too-few-to-start = 開始には{ $fewest }人必要です。
 refusal-round-in-play = 同じ初期配置でまだ対局中の人がいます。振り返りはラウンド終了後に見られます。
+refusal-rematch-while-running = 再戦は大会が終わってからできます。
 
 daily-question = 青の番です。勝てるポケットは1つだけ。
 daily-solvers = 昨日ここでクリアした人：{ $names }。

@@ -72,6 +72,7 @@ refusal-not-organiser = Só quem organiza o torneio ou tem a permissão Gerencia
 refusal-already-started = O torneio já começou.
 refusal-too-few-to-start = O mínimo de participantes para começar é { $fewest }.
 refusal-round-in-play = Outras pessoas ainda jogam a partir desta posição inicial. A análise abre quando a rodada terminar.
+refusal-rematch-while-running = A revanche precisa esperar o fim do torneio.
 
 daily-question = O Azul joga. Só uma casa vence.
 daily-solvers = Quem resolveu aqui ontem: { $names }.

@@ -89,6 +89,7 @@ refusal-too-few-to-start =
        *[other] Для начала нужно хотя бы { $fewest } игроков.
     }
 refusal-round-in-play = Другие ещё играют из этой начальной позиции. Разбор откроется после окончания тура.
+refusal-rematch-while-running = Реванш возможен только после турнира.
 
 daily-question = Ходит Синий. Выигрывает только одна лунка.
 daily-solvers = Кто решил здесь вчера: { $names }.

@@ -23,6 +23,8 @@ pub enum Job {
     SharedReplay(SlowRequest),
     /// Open it, pair a round, end it, or call its games off.
     AdvanceTournament(TournamentId),
+    /// Redraw the boards of a tournament that is over.
+    OfferRematches(TournamentId),
     DailyPost(GuildId),
     /// Delete what is kept only for a while.
     Prune,
@@ -53,7 +55,9 @@ impl Job {
             Self::Review(request) | Self::Replay(request) | Self::SharedReplay(request) => {
                 format!("{kind}:{}", request.interaction)
             }
-            Self::AdvanceTournament(tournament) => format!("{kind}:{}", tournament.0),
+            Self::AdvanceTournament(tournament) | Self::OfferRematches(tournament) => {
+                format!("{kind}:{}", tournament.0)
+            }
             Self::DailyPost(guild) => format!("{kind}:{}", guild.0),
             Self::Prune => kind.to_owned(),
         })

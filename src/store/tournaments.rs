@@ -57,6 +57,11 @@ pub async fn load(store: &Store, id: TournamentId) -> Result<Option<Tournament>>
     query.bind(id).optional(store).await
 }
 
+pub async fn is_open(store: &Store, id: TournamentId) -> Result<bool> {
+    let query = query("SELECT EXISTS (SELECT 1 FROM tournaments WHERE id = $1 AND is_open = 1)");
+    query.bind(id).one(store).await
+}
+
 /// The channel's open tournament and its scheduled one, as far as it has them, in that order.
 pub async fn pending_in(
     store: &Store,

@@ -49,3 +49,24 @@ async fn no_values_are_shown_for_a_round_until_it_is_over() {
     let review = t.press(winner, &finished, "Review").await;
     t.once(&review, |review| review.offers("Step through")).await;
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_rematch_is_offered_only_once_the_tournament_is_over() {
+    let t = World::new().await;
+    let (_, [first, second]) = t.first_round().await;
+    let [blue, _] = players(&first);
+    let finished = t.let_blue_win(&first).await;
+    assert!(finished.offers("Replay") && finished.find("Rematch").is_none());
+    let (game, _) = first.state().unwrap();
+    let older_button = json!({"custom_id": format!("1:{game}:3:rematch")});
+    let asked = t.use_control(blue, &finished, &older_button);
+    t.shown(asked).await.assert_whispers("until the tournament is over");
+
+    t.let_blue_win(&second).await;
+    for board in t.round().await {
+        t.let_blue_win(&board).await;
+    }
+    t.idle().await;
+    assert_eq!(t.boards().iter().filter(|board| board.offers("Rematch")).count(), 4);
+    t.press(blue, &t.current(&first), "Rematch").await.assert_says("wants a rematch");
+}

@@ -96,6 +96,7 @@ pub enum Refusal {
     TooFewToStart,
     /// Its games share their start, so the review of one would solve the others.
     RoundInPlay,
+    RematchWhileRunning,
 }
 
 impl Tournament {

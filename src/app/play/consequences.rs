@@ -10,7 +10,8 @@ use crate::game::{
 };
 use crate::pending::{Job, Post, Subject};
 use crate::rules::Side;
-use crate::store::{challenge_pings, games, hints, jobs, results, users};
+use crate::store::{challenge_pings, games, hints, jobs, results, tournaments, users};
+use crate::tournament;
 
 pub async fn of_events(
     change: &mut Change<'_>,
@@ -60,9 +61,11 @@ async fn of_event(change: &mut Change<'_>, game: &Game, event: Event) -> Result<
         }
         Event::Moved => schedule_turn(change, game),
         Event::RematchOffered(side) => {
+            ensure_tournament_is_over(change, game).await?;
             ensure_room(change, game, side, Refusal::TooManyGames).await?;
         }
         Event::RematchAgreed(side) => {
+            ensure_tournament_is_over(change, game).await?;
             ensure_room(change, game, side, Refusal::TooManyGames).await?;
             ensure_room(change, game, !side, Refusal::OpponentHasTooManyGames).await?;
             begin_rematch(change, game).await?;
@@ -132,6 +135,16 @@ fn allow_challenge_ping(change: &mut Change<'_>, game: &Game) {
     if let (Some(challenger), Some(invited)) = (players.blue.user(), players.red.user()) {
         challenge_pings::forget(&mut change.writes, [challenger, invited]);
     }
+}
+
+/// A rematch would keep its players from their next round.
+async fn ensure_tournament_is_over(change: &Change<'_>, game: &Game) -> Result<()> {
+    if let Mode::Tournament(round) = game.play.mode
+        && tournaments::is_open(&change.context.store, round.id).await?
+    {
+        return Err(tournament::Refusal::RematchWhileRunning.into());
+    }
+    Ok(())
 }
 
 async fn ensure_room(

@@ -2,7 +2,7 @@
 
 use super::consequences;
 use crate::app::change::{Change, until_stored};
-use crate::app::{Context, Refusal, Result, uptime};
+use crate::app::{Context, Error, Refusal, Result, uptime};
 use crate::chat::{Language, MessageToken};
 use crate::coach::Hint;
 use crate::game::{Event, Game, GameId, Mode};
@@ -10,7 +10,7 @@ use crate::pending::Subject;
 use crate::records::{LadderStep, RatingChange};
 use crate::rules::{BySide, Side};
 use crate::settings::Style;
-use crate::store::{games, hints, results};
+use crate::store::{games, hints, results, tournaments};
 
 /// A game, and what it takes to show it.
 #[derive(Clone, Debug)]
@@ -30,6 +30,8 @@ pub struct Presentation {
     pub ratings: BySide<Option<RatingChange>>,
     /// Only once a game on the ladder has ended.
     pub ladder_step: Option<LadderStep>,
+    /// Only once a tournament's game has ended.
+    pub is_tournament_running: bool,
     /// For the position on the board.
     pub hint: Option<Hint>,
 }
@@ -123,6 +125,11 @@ pub async fn load(context: &Context, id: GameId) -> Result<GameView> {
     if game.play.counts() && game.play.mode == Mode::Ladder {
         presentation.ladder_step = results::ladder_step(store, id).await?;
     }
+    if let Mode::Tournament(round) = game.play.mode
+        && !game.play.is_open()
+    {
+        presentation.is_tournament_running = tournaments::is_open(store, round.id).await?;
+    }
     if game.play.may_have_hint() {
         let latest = hints::find(store, &game).await?;
         presentation.hint = latest.filter(|hint| hint.is_for(&game.play.history));
@@ -178,11 +185,14 @@ pub(in crate::app) async fn apply(
     Ok(view)
 }
 
+/// Does nothing for a game whose players have both deleted their data.
 pub(in crate::app) async fn redraw(context: &Context, id: GameId) -> Result<()> {
     let redraw = |draft: &mut Draft<'_>| {
         draft.redraw();
         Ok(())
     };
-    change(context, id, redraw).await?;
-    Ok(())
+    match change(context, id, redraw).await {
+        Ok(_) | Err(Error::Refused(Refusal::UnknownGame)) => Ok(()),
+        Err(error) => Err(error),
+    }
 }

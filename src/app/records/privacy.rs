@@ -2,7 +2,7 @@
 
 use crate::app::change::{Change, until_stored};
 use crate::app::play::resume;
-use crate::app::{Caller, Context, Error, Refusal, Result, play, tournaments};
+use crate::app::{Caller, Context, Result, play, tournaments};
 use crate::chat::{GuildId, Member};
 use crate::coach::{Day, ExtraPuzzle, Hint, Review, Tries};
 use crate::game::Game;
@@ -92,11 +92,7 @@ pub async fn delete_data(context: &Context, caller: &Caller) -> Result<()> {
     .await?;
     // Their boards may have been redrawn while they still had the user's name.
     for game in resigned.iter().filter(|game| game.play.mode.is_between_members()) {
-        match play::games::redraw(context, game.id).await {
-            // Both of its players have gone.
-            Err(Error::Refused(Refusal::UnknownGame)) => {}
-            outcome => outcome?,
-        }
+        play::games::redraw(context, game.id).await?;
     }
     Ok(())
 }

@@ -23,6 +23,14 @@ pub async fn advance(context: &Context, id: TournamentId) -> Result<Option<Times
     Ok(tournament.next_step_at())
 }
 
+pub async fn offer_rematches(context: &Context, id: TournamentId) -> Result<()> {
+    let tournament = stored::load(context, id).await?;
+    for pairing in tournament.field.rounds.iter().rev().flat_map(|round| &round.pairings) {
+        games::redraw(context, pairing.game).await?;
+    }
+    Ok(())
+}
+
 pub async fn note_thread(
     context: &Context,
     id: TournamentId,

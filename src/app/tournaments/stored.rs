@@ -6,7 +6,7 @@ use crate::chat::UserId;
 use crate::game::{Game, Mode, TournamentId};
 use crate::pending::{Job, Subject};
 use crate::store::{jobs, tournaments};
-use crate::tournament::{Field, Tournament};
+use crate::tournament::{Field, Stage, Tournament};
 
 pub async fn load(context: &Context, id: TournamentId) -> Result<Tournament> {
     let found = tournaments::load(&context.store, id).await?;
@@ -63,6 +63,10 @@ pub fn save(change: &mut Change<'_>, before: &Tournament, tournament: &mut Tourn
     }
     if let Some(card) = tournament.venue.card() {
         change.show(Subject::Card(id), card, tournament.version);
+    }
+    let is_over = matches!(tournament.stage, Stage::Finished | Stage::Cancelled);
+    if before.stage == Stage::Running && is_over {
+        change.schedule(&Job::OfferRematches(id), change.now);
     }
     schedule_next_step(change, tournament);
 }

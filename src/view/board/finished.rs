@@ -39,14 +39,15 @@ pub fn screen(
         Rematch::Begun => screen.note(say!("rematch-begun", command = Span::Command("resume"))),
     }
 
-    let again = button(game, say!("button-rematch"), Action::Rematch).coloured(Colour::Green);
+    let mut buttons = Vec::new();
+    if !presentation.is_tournament_running {
+        let again = button(game, say!("button-rematch"), Action::Rematch).coloured(Colour::Green);
+        buttons.push(again.enabled_if(rematch != Rematch::Begun));
+    }
     let review = Button::new(say!("button-review"), Intent::Review(game.id));
     let replay = Button::new(say!("button-replay"), Intent::Replay(game.id));
-    screen.row([
-        again.enabled_if(rematch != Rematch::Begun),
-        review.enabled_if(!moves.is_empty()),
-        replay.enabled_if(!moves.is_empty()),
-    ]);
+    buttons.extend([review, replay].map(|button| button.enabled_if(!moves.is_empty())));
+    screen.row(buttons);
     if let Mode::Tournament(round) = game.play.mode {
         screen.row([standings_button(round.id)]);
     }

@@ -69,6 +69,7 @@ pub(in crate::view) fn refusal(refusal: Refusal) -> Text {
         Refusal::NotOrganiser => say!("refusal-not-organiser"),
         Refusal::AlreadyStarted => say!("refusal-already-started"),
         Refusal::RoundInPlay => say!("refusal-round-in-play"),
+        Refusal::RematchWhileRunning => say!("refusal-rematch-while-running"),
         Refusal::TooFewToStart => say!("refusal-too-few-to-start", fewest),
     }
 }

@@ -55,14 +55,19 @@ impl Message {
         ["A", "B", "C", "D", "E", "F"].into_iter().filter(|pit| self.offers(pit)).collect()
     }
 
-    /// The game and revision that the message's buttons belong to.
+    /// The game and revision that the message's buttons belong to. A finished board of a running
+    /// tournament names no revision, and is later than any that does.
     pub fn state(&self) -> Option<(i64, i64)> {
-        let mut fields = self.controls().next()?["custom_id"].as_str()?.split(':').skip(1);
+        let id = self.controls().next()?["custom_id"].as_str()?;
+        if let Some(game) = id.strip_prefix("1:review:") {
+            return Some((game.parse().ok()?, i64::MAX));
+        }
+        let mut fields = id.split(':').skip(1);
         Some((fields.next()?.parse().ok()?, fields.next()?.parse().ok()?))
     }
 
     pub fn is_over(&self) -> bool {
-        self.find("Rematch").is_some()
+        self.find("Review").is_some()
     }
 
     /// Whether the computer has finished its turn.
