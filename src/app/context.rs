@@ -7,6 +7,7 @@ use tokio::sync::Notify;
 use tokio::sync::futures::Notified;
 
 use super::random::Random;
+use super::turns::Turns;
 use super::{Result, SearchPool, WallClock};
 use crate::chat::Timestamp;
 use crate::pending::ProcessId;
@@ -18,13 +19,22 @@ pub struct Context {
     pub random: Random,
     pub searches: SearchPool,
     pub process: ProcessId,
+    pub turns: Turns,
     commits: Notify,
 }
 
 impl Context {
     pub fn new(store: Store, clock: Arc<WallClock>, random: Random, searches: SearchPool) -> Self {
         let process = ProcessId(random.rng().random());
-        Self { store, clock, random, searches, process, commits: Notify::new() }
+        Self {
+            store,
+            clock,
+            random,
+            searches,
+            process,
+            turns: Turns::default(),
+            commits: Notify::new(),
+        }
     }
 
     pub fn now(&self) -> Timestamp {

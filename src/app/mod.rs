@@ -20,6 +20,7 @@ pub mod server;
 #[cfg(test)]
 mod tests;
 pub mod tournaments;
+mod turns;
 pub mod uptime;
 mod wall_clock;
 

@@ -1,9 +1,10 @@
 //! What could be used to win a tournament by other means than playing.
 
+use futures_util::future::join_all;
 use serde_json::json;
 
 use super::harness::tournament::{players, sign_up};
-use super::harness::{ANN, Channel, Message, until};
+use super::harness::{ANN, Channel, Message, Person, until};
 use super::world::World;
 
 impl World {
@@ -69,4 +70,18 @@ async fn a_rematch_is_offered_only_once_the_tournament_is_over() {
     t.idle().await;
     assert_eq!(t.boards().iter().filter(|board| board.offers("Rematch")).count(), 4);
     t.press(blue, &t.current(&first), "Rematch").await.assert_says("wants a rematch");
+}
+
+#[tokio::test(start_paused = true)]
+async fn of_a_crowd_that_joins_just_before_the_start_the_first_are_in() {
+    let t = World::new().await;
+    let card = sign_up(&t, Channel::HALL, 3, json!({"rounds": 2})).await;
+    let crowd: Vec<_> = (1..=70).map(|id| Person::new(id, "Player")).collect();
+    let joins: Vec<_> = crowd.iter().map(|person| t.tap(person, &card, "Join")).collect();
+    t.press(ANN, &card, "Start").await;
+    let answers = join_all(joins).await;
+    let (early, late) = answers.split_at(61);
+    assert!(early.iter().all(|answer| answer.message.says("when your first game begins")));
+    assert!(late.iter().all(|answer| answer.message.says("full")));
+    t.once(&card, |card| card.says("32 games being played")).await;
 }

@@ -17,6 +17,8 @@ use crate::game::{GameId, Play, TournamentId, Version};
 
 /// Long enough to see how the last game ended.
 const BETWEEN_ROUNDS: Duration = Duration::from_secs(5);
+/// A tap on Join that came just before Start may still be on its way, or with another process.
+const AFTER_START: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tournament {
@@ -183,7 +185,9 @@ impl Tournament {
 
     pub fn start_early(&mut self, now: Timestamp) -> Result<(), Refusal> {
         match self.stage {
-            Stage::SignUp if self.has_enough_entrants() => self.due_at = Some(now),
+            Stage::SignUp if self.has_enough_entrants() => {
+                self.due_at = self.due_at.map(|at| at.min(now + AFTER_START));
+            }
             Stage::SignUp | Stage::Scheduled => return Err(Refusal::TooFewToStart),
             Stage::Running => return Err(Refusal::AlreadyStarted),
             _ => return Err(Refusal::Over),

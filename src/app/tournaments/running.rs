@@ -19,6 +19,7 @@ pub async fn advance(context: &Context, id: TournamentId) -> Result<Option<Times
             games::apply(context, pairing.game, |game| Ok(game.call_off(context.now()))).await?;
         }
     }
+    let _turn = context.turns.wait(id).await;
     let tournament = until_stored(|| take_step(context, id)).await?;
     Ok(tournament.next_step_at())
 }

@@ -116,6 +116,11 @@ impl Dispatcher {
         input: &Input,
     ) -> app::Result<(Outcome, Answer)> {
         let context = &self.reconciler.context;
+        // This comes before any read, since a later tap's reads may be quicker.
+        let _turn = match input {
+            Input::Control(Intent::Tournament(id, _), _) => Some(context.turns.wait(*id).await),
+            _ => None,
+        };
         if let Some(until) = interaction.repeatable_until
             && !peers::is_first_delivery(context, interaction.id.get(), until).await?
         {
