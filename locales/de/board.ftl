@@ -32,6 +32,7 @@ variation-random = Zufallsstart
 variation-fair = Fairer Start: Steine sind so umgelegt, dass perfektes Spiel remis endet
 variation-round = Turnierrunde { $round }
 variation-practice = Training, zählt in keiner Statistik
+variation-unranked = Nur Standardpartien mit 4 Steinen zählen für die Leiter
 variation-assisted = Mit Hilfe
 
 challenge-member = **{ $challenger }** fordert { $invited } zu Mancala heraus!

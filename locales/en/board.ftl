@@ -40,6 +40,7 @@ variation-random = Random start
 variation-fair = Fair start: stones are moved so that perfect play draws
 variation-round = Tournament round { $round }
 variation-practice = Practice, which counts in no record
+variation-unranked = Only standard games with 4 stones move your rung
 # A hint or an undo has been used.
 variation-assisted = Assisted
 

@@ -34,6 +34,7 @@ variation-random = Inicio al azar
 variation-fair = Inicio justo: se mueven piedras para que el juego perfecto dé empate
 variation-round = Ronda { $round } del torneo
 variation-practice = Práctica: no cuenta en las estadísticas
+variation-unranked = Solo las partidas estándar de 4 piedras cambian tu peldaño
 variation-assisted = Con ayuda
 
 challenge-member = ¡**{ $challenger }** reta a { $invited } a jugar Mancala!

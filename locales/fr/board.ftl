@@ -37,6 +37,7 @@ variation-random = Départ aléatoire
 variation-fair = Départ équitable : graines déplacées pour qu’un jeu parfait donne match nul
 variation-round = Tournoi, ronde { $round }
 variation-practice = Entraînement, hors statistiques
+variation-unranked = Seules les parties standard à 4 graines changent ton échelon
 variation-assisted = Avec aide
 
 challenge-member = **{ $challenger }** défie { $invited } au Mancala !

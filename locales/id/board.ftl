@@ -33,6 +33,7 @@ variation-random = Awal acak
 variation-fair = Awal adil: biji dipindah agar permainan sempurna berakhir seri
 variation-round = Turnamen ronde { $round }
 variation-practice = Latihan, tidak masuk statistik
+variation-unranked = Hanya permainan standar dengan 4 biji yang mengubah posisimu di Tangga
 variation-assisted = Dibantu
 
 challenge-member = **{ $challenger }** menantang { $invited } main Mancala!

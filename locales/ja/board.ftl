@@ -32,6 +32,7 @@ variation-random = ランダム配置
 variation-fair = 公平配置：最善なら引き分けになるよう石を調整
 variation-round = 大会 第{ $round }ラウンド
 variation-practice = 練習（戦績には残りません）
+variation-unranked = ラダーの段が動くのは標準ルール・石4個の対局だけです
 variation-assisted = アシストあり
 
 challenge-member = **{ $challenger }**が{ $invited }にマンカラで挑戦！

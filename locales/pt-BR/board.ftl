@@ -32,6 +32,7 @@ variation-random = Início aleatório
 variation-fair = Início justo: sementes movidas para que o jogo perfeito dê empate
 variation-round = Rodada { $round } do torneio
 variation-practice = Treino, não conta nas estatísticas
+variation-unranked = Só partidas padrão com 4 sementes mudam seu degrau
 variation-assisted = Com ajuda
 
 challenge-member = **{ $challenger }** desafia { $invited } no Mancala!

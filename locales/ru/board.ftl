@@ -39,6 +39,7 @@ variation-random = Случайный старт
 variation-fair = Равный старт: камни переложены так, что при идеальной игре будет ничья
 variation-round = Турнир, тур { $round }
 variation-practice = Тренировка, в статистику не идёт
+variation-unranked = Ступень меняют только стандартные партии с 4 камнями
 variation-assisted = С помощью
 
 challenge-member = **{ $challenger }** зовёт сыграть в манкалу! { $invited }, принимаешь вызов?

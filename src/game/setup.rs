@@ -123,8 +123,13 @@ impl Setup {
         is_standard_game(self.rules, self.stones) && self.deal == Deal::Even
     }
 
+    /// Whether it can move a rung or a rating. Some other games are easy wins for whoever starts.
+    pub fn is_ranked(self) -> bool {
+        is_standard_game(self.rules, self.stones)
+    }
+
     pub fn is_ratable(self) -> bool {
-        is_standard_game(self.rules, self.stones) && self.stakes == Stakes::Rated
+        self.is_ranked() && self.stakes == Stakes::Rated
     }
 
     /// The same start with the other side first, so that a pair of games is fair.

@@ -24,7 +24,9 @@ pub async fn put_on_record(change: &mut Change<'_>, game: &Game) -> Result<()> {
         let Some(result) = GameResult::of(&game.play, side) else { continue };
         let latest = results::latest(store, result.user).await?;
         let mut step = None;
-        if let Some(Computer::Ladder(played)) = game.play.computer() {
+        if let Some(Computer::Ladder(played)) = game.play.computer()
+            && game.play.history.setup().is_ranked()
+        {
             let present = results::rung(store, result.user).await?;
             step = Some(LadderStep::after(result, played, present));
         }

@@ -1,4 +1,6 @@
 use super::*;
+use crate::game::Stones;
+use crate::rules::Rules;
 
 const WON: &str = "0,0,0,0,0,1,29/1,0,0,0,0,0,17";
 const DRAWN: &str = "0,0,0,0,0,1,23/1,0,0,0,0,0,23";
@@ -6,16 +8,13 @@ const LOST: &str = "0,0,0,0,0,1,17/1,0,0,0,0,0,29";
 
 impl Club {
     async fn ladder_game(&self) -> Game {
+        self.ladder_game_with(Options::default()).await
+    }
+
+    async fn ladder_game_with(&self, options: Options) -> Game {
         let caller = self.caller(ann());
         let reply = self.reply();
-        let started = start::start(
-            &self.context,
-            &caller,
-            Opponent::Ladder,
-            Options::default(),
-            Some(&reply),
-        );
-        started.await.unwrap()
+        start::start(&self.context, &caller, Opponent::Ladder, options, Some(&reply)).await.unwrap()
     }
 
     /// Ends a copy of `game` from `start`. Returns the rung before and after.
@@ -65,6 +64,20 @@ async fn two_games_that_were_open_on_one_rung_move_the_player_once() {
             [(3, reached), (reached, reached)]
         );
     }
+}
+
+#[tokio::test]
+async fn only_a_standard_game_with_four_stones_moves_the_rung() {
+    let club = Club::open().await;
+    let avalanche = Options { rules: Rules::Avalanche, ..Options::default() };
+    let small = Options { stones: Stones::new(3).unwrap(), ..Options::default() };
+    for (options, start) in [(avalanche, WON), (avalanche, LOST), (small, WON)] {
+        let game = club.ladder_game_with(options).await;
+        let ended = club.add_finished(game.starting_at(start).after("F")).await;
+        assert_eq!(club.presentation(&ended).await.unwrap().ladder_step, None);
+        assert_eq!(rung(&club.ladder_game().await), 3);
+    }
+    assert_eq!(club.record(ann()).await.total().played(), 3);
 }
 
 #[tokio::test]

@@ -3,7 +3,7 @@
 use super::narration;
 use super::table::{Marks, Table};
 use crate::app::Tap;
-use crate::game::{Action, Game, Mode, Setup};
+use crate::game::{Action, Game, Mode};
 use crate::rules::Side;
 use crate::settings::Style;
 use crate::view::text::joined;
@@ -47,11 +47,12 @@ fn cue(game: &Game) -> Option<Text> {
 }
 
 pub fn small_print(screen: &mut Screen, game: &Game) {
-    let Setup { rules, stones, deal, .. } = game.play.history.setup();
-    let mut notes = terms::variations(rules, stones, deal);
+    let setup = game.play.history.setup();
+    let mut notes = terms::variations(setup.rules, setup.stones, setup.deal);
     match game.play.mode {
         Mode::Tournament(round) => notes.push(say!("variation-round", round = round.number)),
         Mode::Practice => notes.push(say!("variation-practice")),
+        Mode::Ladder if !setup.is_ranked() => notes.push(say!("variation-unranked")),
         Mode::Computer | Mode::Ladder | Mode::Duel => {}
     }
     if game.play.assisted {
