@@ -47,8 +47,7 @@ async fn no_values_are_shown_for_a_round_until_it_is_over() {
 
     t.let_blue_win(&second).await;
     t.round().await;
-    let review = t.press(winner, &finished, "Review").await;
-    t.once(&review, |review| review.offers("Step through")).await;
+    t.press(winner, &finished, "Review").await.assert_whispers("0%");
 }
 
 #[tokio::test(start_paused = true)]
