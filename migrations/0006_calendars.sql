@@ -1,2 +1,18 @@
 -- A new message has earned the mover a minute in this turn.
 ALTER TABLE games ADD COLUMN has_extra_minute INTEGER NOT NULL DEFAULT 0;
+
+-- Whether a rating is established and not provisional, and when it stops being so if left idle.
+ALTER TABLE standings ADD COLUMN is_established INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE standings ADD COLUMN established_until INTEGER;
+
+-- Each idle week adds the square of the scaled volatility to the square of the deviation.
+UPDATE standings SET is_established = 1, established_until = played_at + 604800 * (1 + CAST(
+    ((110 * 110 - deviation * deviation) / (volatility * volatility * 173.7178 * 173.7178))
+    AS BIGINT))
+WHERE deviation <= 110;
+
+DROP INDEX leaders_by_rating;
+CREATE INDEX leaders_by_rating
+ON standings (guild_id, season, is_established DESC, rating DESC, user_id)
+WHERE has_rated_game = 1 AND is_removed = 0;
+CREATE INDEX established_ratings ON standings (established_until) WHERE established_until IS NOT NULL;

@@ -1,10 +1,12 @@
-//! Deletes what is kept only for a while.
+//! Deletes what is kept only for a while, and ends what holds only for a while.
 
 use std::time::Duration;
 
 use super::{Context, Result};
 use crate::chat::{DAY, Timestamp};
-use crate::store::{Writes, challenge_pings, games, interactions, jobs, messages, outages};
+use crate::store::{
+    Writes, challenge_pings, games, interactions, jobs, messages, outages, standings,
+};
 
 const EVERY: Duration = Duration::from_hours(1);
 /// No clock runs for longer than two weeks without being looked at, so older outages are in every
@@ -22,6 +24,7 @@ pub async fn prune(context: &Context) -> Result<Timestamp> {
     messages::forget_expired(&mut writes, now);
     challenge_pings::forget_expired(&mut writes, now);
     interactions::forget_expired(&mut writes, now);
+    standings::note_idle(&mut writes, now);
     context.commit(writes).await?;
     Ok(now + EVERY)
 }

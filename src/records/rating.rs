@@ -14,6 +14,8 @@ const SETTLED_DEVIATION: f64 = 110.0;
 
 /// Each such stretch without a rated game is an empty rating period, which widens the deviation.
 const IDLE_PERIOD_DAYS: u32 = 7;
+/// A century. With the usual volatility, two years make any rating provisional.
+const MOST_IDLE_PERIODS: u32 = 5200;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rating(pub Glicko2Rating);
@@ -61,6 +63,8 @@ pub struct Standing {
     /// When the last rated game ended, which `rating` is as of.
     pub played_at: Option<Timestamp>,
     pub has_rated_game: bool,
+    /// The rating is not provisional. It ranks above all that are.
+    pub is_established: bool,
     /// Daily puzzles solved there, each on its day.
     pub puzzles: u32,
     /// A manager has taken the member off the leaderboards.
@@ -76,7 +80,24 @@ impl Standing {
         has_score && !self.is_removed
     }
 
-    pub fn rating_at(self, now: Timestamp) -> Rating {
+    pub fn points(self) -> Points {
+        Points { is_provisional: !self.is_established, ..self.rating.shown() }
+    }
+
+    /// When an established rating becomes provisional again, if no game is played.
+    pub fn established_until(self) -> Option<Timestamp> {
+        let played_at = self.played_at.filter(|_| self.is_established)?;
+        let mut rating = self.rating;
+        for periods in 1..MOST_IDLE_PERIODS {
+            rating = Rating(decay_deviation(&rating.0));
+            if rating.shown().is_provisional {
+                return Some(played_at + DAY * IDLE_PERIOD_DAYS * periods);
+            }
+        }
+        None
+    }
+
+    fn rating_at(self, now: Timestamp) -> Rating {
         let idle = now.since(self.played_at.unwrap_or(now));
         let periods = idle.as_secs() / (DAY * IDLE_PERIOD_DAYS).as_secs();
         let mut rating = self.rating.0;
@@ -98,6 +119,7 @@ impl Standing {
             longest_streak: self.longest_streak.max(streak),
             played_at: Some(now),
             has_rated_game: true,
+            is_established: !rating.shown().is_provisional,
             ..self
         };
         let before = self.rating.shown();
@@ -129,6 +151,8 @@ mod tests {
         let after = |days| standing.rating_at(Timestamp(0) + DAY * days).0.deviation.round();
         // The square root of 60² + weeks × (0.06 × 173.7178)².
         assert_eq!([6, 7, 364, 700, 36_500].map(after), [60.0, 61.0, 96.0, 120.0, 350.0]);
+        let established = Standing { is_established: true, ..standing };
+        assert_eq!(established.established_until(), Some(Timestamp(0) + DAY * 7 * 79));
     }
 
     /// The worked example in Glickman's "Example of the Glicko-2 system".

@@ -5,7 +5,7 @@ use skillratings::glicko2::Glicko2Rating;
 use super::query::query;
 use super::value::{FromRow, Row, columns, values};
 use super::{Result, Store, Writes};
-use crate::chat::{GuildId, Member, UserId};
+use crate::chat::{GuildId, Member, Timestamp, UserId};
 use crate::records::{Ranking, Rating, Season, Standing};
 
 /// One member's standing in one season of a server.
@@ -33,6 +33,7 @@ impl FromRow for Competitor {
                 longest_streak: row.get("longest_streak")?,
                 played_at: row.get("played_at")?,
                 has_rated_game: row.get("has_rated_game")?,
+                is_established: row.get("is_established")?,
                 puzzles: row.get("puzzles")?,
                 is_removed: row.get("is_removed")?,
             },
@@ -72,7 +73,7 @@ pub async fn leaders(
     let query = query(format!(
         "SELECT * FROM standings WHERE {} ORDER BY {} DESC, user_id LIMIT $3 OFFSET $4",
         listed(by),
-        column(by)
+        merit(by).join(" DESC, ")
     ));
     let query = query.bind(season.guild).bind(season.number).bind(limit).bind(skipped);
     query.all(store).await
@@ -81,10 +82,10 @@ pub async fn leaders(
 /// 1 for the best. Equals share a rank.
 pub async fn rank(store: &Store, season: Season, by: Ranking, user: UserId) -> Result<u32> {
     let query = query(format!(
-        "SELECT 1 + COUNT(*) FROM standings WHERE {listed} AND {column} > (
-             SELECT {column} FROM standings WHERE guild_id = $1 AND season = $2 AND user_id = $3)",
+        "SELECT 1 + COUNT(*) FROM standings WHERE {listed} AND ({merit}) > (
+             SELECT {merit} FROM standings WHERE guild_id = $1 AND season = $2 AND user_id = $3)",
         listed = listed(by),
-        column = column(by)
+        merit = merit(by).join(", ")
     ));
     query.bind(season.guild).bind(season.number).bind(user).one(store).await
 }
@@ -102,10 +103,22 @@ pub fn save(writes: &mut Writes, season: Season, member: &Member, standing: Stan
         longest_streak: standing.longest_streak,
         played_at: standing.played_at,
         has_rated_game: standing.has_rated_game,
+        is_established: standing.is_established,
+        established_until: standing.established_until(),
         puzzles: standing.puzzles,
         is_removed: standing.is_removed,
     };
     writes.upsert("standings", key, columns);
+}
+
+/// Makes provisional the ratings that have been idle too long. A closed season stays as it ended.
+pub fn note_idle(writes: &mut Writes, now: Timestamp) {
+    writes.add(
+        "UPDATE standings SET established_until = NULL, is_established = CASE
+             WHEN season < (SELECT season FROM servers WHERE id = guild_id) THEN 1 ELSE 0 END
+         WHERE established_until <= $1",
+        values![now],
+    );
 }
 
 /// In every season.
@@ -132,11 +145,12 @@ fn listed(by: Ranking) -> String {
     format!("guild_id = $1 AND season = $2 AND is_removed = 0 AND {has_taken_part}")
 }
 
-fn column(by: Ranking) -> &'static str {
+/// The columns that a ranking goes by, the weightiest first.
+fn merit(by: Ranking) -> &'static [&'static str] {
     match by {
-        Ranking::Rating => "rating",
-        Ranking::Wins => "wins",
-        Ranking::Streak => "longest_streak",
-        Ranking::Puzzles => "puzzles",
+        Ranking::Rating => &["is_established", "rating"],
+        Ranking::Wins => &["wins"],
+        Ranking::Streak => &["longest_streak"],
+        Ranking::Puzzles => &["puzzles"],
     }
 }

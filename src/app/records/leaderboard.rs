@@ -1,8 +1,8 @@
 //! One server's best players in one season.
 
 use crate::app::{Caller, Context, Page, Refusal, Result};
-use crate::chat::{Member, Timestamp};
-use crate::records::{Points, Ranking, Season, Standing};
+use crate::chat::Member;
+use crate::records::{Ranking, Season, Standing};
 use crate::store::standings::Competitor;
 use crate::store::{servers, standings};
 
@@ -32,8 +32,6 @@ pub struct Ranked {
     pub rank: u32,
     pub member: Member,
     pub standing: Standing,
-    /// In the present season, an idle member's becomes provisional again.
-    pub rating: Points,
 }
 
 pub async fn leaderboard(context: &Context, caller: &Caller, query: Query) -> Result<Leaderboard> {
@@ -42,16 +40,15 @@ pub async fn leaderboard(context: &Context, caller: &Caller, query: Query) -> Re
     if !(1..=present.number).contains(&season.number) {
         return Err(Refusal::UnknownSeason { present: present.number }.into());
     }
-    let now = (season == present).then_some(context.now());
     let skipped = u32::from(query.page) * LEADERS_A_PAGE;
     let own = standings::of(&context.store, season, caller.member.id).await?;
     // One more than a page tells whether there is another.
     let places = skipped..skipped + LEADERS_A_PAGE + 1;
-    let leaders = leaders(context, season, query.by, places, now).await?;
+    let leaders = leaders(context, season, query.by, places).await?;
     let mut callers_rank = None;
     if own.is_listed(query.by) {
         let rank = standings::rank(&context.store, season, query.by, caller.member.id).await?;
-        callers_rank = Some(Ranked::new(rank, caller.member.clone(), own, now));
+        callers_rank = Some(Ranked { rank, member: caller.member.clone(), standing: own });
     }
     let page = Page::new(query.page, leaders, LEADERS_A_PAGE);
     Ok(Leaderboard {
@@ -63,13 +60,12 @@ pub async fn leaderboard(context: &Context, caller: &Caller, query: Query) -> Re
     })
 }
 
-/// Those at `places`, counted from 0. `now` is `None` in a closed season.
+/// Those at `places`, counted from 0.
 pub(in crate::app) async fn leaders(
     context: &Context,
     season: Season,
     by: Ranking,
     places: std::ops::Range<u32>,
-    now: Option<Timestamp>,
 ) -> Result<Vec<Ranked>> {
     let mut leaders: Vec<Ranked> = Vec::new();
     let count = places.end - places.start;
@@ -81,21 +77,16 @@ pub(in crate::app) async fn leaders(
             // A tie may reach back into the page before.
             None => standings::rank(&context.store, season, by, member.id).await?,
         };
-        leaders.push(Ranked::new(rank, member, standing, now));
+        leaders.push(Ranked { rank, member, standing });
     }
     Ok(leaders)
 }
 
-impl Ranked {
-    fn new(rank: u32, member: Member, standing: Standing, now: Option<Timestamp>) -> Self {
-        let rating = now.map_or(standing.rating, |now| standing.rating_at(now)).shown();
-        Self { rank, member, standing, rating }
-    }
-}
-
 fn is_tied(by: Ranking, a: Standing, b: Standing) -> bool {
     match by {
-        Ranking::Rating => a.rating.0.rating == b.rating.0.rating,
+        Ranking::Rating => {
+            a.is_established == b.is_established && a.rating.0.rating == b.rating.0.rating
+        }
         Ranking::Wins => a.wins == b.wins,
         Ranking::Streak => a.longest_streak == b.longest_streak,
         Ranking::Puzzles => a.puzzles == b.puzzles,

@@ -25,7 +25,7 @@ pub async fn stats(context: &Context, caller: &Caller, member: Member) -> Result
     if let Some(guild) = caller.guild() {
         let season = servers::load(store, guild).await?.season;
         let standing = standings::of(store, season, member.id).await?;
-        rating = standing.has_rated_game.then(|| standing.rating_at(context.now()).shown());
+        rating = standing.has_rated_game.then(|| standing.points());
     }
     let mut head_to_head = None;
     if caller.member.id != member.id {

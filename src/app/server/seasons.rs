@@ -73,7 +73,7 @@ pub async fn remove(context: &Context, caller: &Caller, number: u32, user: UserI
 pub async fn podiums(context: &Context, season: Season) -> Result<Podiums> {
     let mut podiums = Vec::new();
     for &by in Ranking::VARIANTS {
-        let leaders = leaderboard::leaders(context, season, by, 0..PODIUM, None).await?;
+        let leaders = leaderboard::leaders(context, season, by, 0..PODIUM).await?;
         if !leaders.is_empty() {
             podiums.push((by, leaders));
         }

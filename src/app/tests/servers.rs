@@ -107,3 +107,30 @@ async fn a_result_that_was_decided_before_a_season_closed_is_not_added_to_it() {
     seasons::close(&club.context, &club.manager(), 1).await.unwrap();
     assert!(late.commit().await.unwrap_err().is_conflict());
 }
+
+#[tokio::test]
+async fn a_provisional_rating_ranks_below_established_ones_and_a_closed_season_keeps_its_order() {
+    let mut club = Club::open().await;
+    let cat = member(3, "Cat");
+    for season in [1, 2] {
+        for _ in 0..4 {
+            club.wait(DAY);
+            for _ in 0..2 {
+                club.beats(ann(), bob()).await;
+                club.beats(bob(), ann()).await;
+            }
+        }
+        club.beats(cat.clone(), ann()).await;
+        assert_eq!(club.listed(Ranking::Rating, None).await, ["Bob", "Ann", "Cat"]);
+        let cats = club.leaderboard(cat.clone(), Ranking::Rating, 0).await.unwrap().callers_rank;
+        assert_eq!(cats.unwrap().rank, 3);
+        if season == 1 {
+            seasons::close(&club.context, &club.manager(), 1).await.unwrap();
+        }
+    }
+    club.wait(DAY * 700);
+    pruning::prune(&club.context).await.unwrap();
+    assert!(club.stats_of(bob()).await.rating.unwrap().is_provisional);
+    assert_eq!(club.listed(Ranking::Rating, None).await, ["Cat", "Bob", "Ann"]);
+    assert_eq!(club.listed(Ranking::Rating, Some(1)).await, ["Bob", "Ann", "Cat"]);
+}

@@ -68,7 +68,7 @@ pub(in crate::view) fn heading(by: Ranking) -> Text {
 pub(in crate::view) fn figure(ranked: &Ranked, by: Ranking) -> String {
     let standing = &ranked.standing;
     match by {
-        Ranking::Rating => stats::points(ranked.rating),
+        Ranking::Rating => stats::points(standing.points()),
         Ranking::Wins => standing.wins.to_string(),
         Ranking::Streak => standing.longest_streak.to_string(),
         Ranking::Puzzles => standing.puzzles.to_string(),
