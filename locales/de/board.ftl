@@ -23,6 +23,7 @@ level-perfect = Perfekt
 level-ladder = Leiter
 level-rung = Leiter { $rung }
 names-and-more = { $names } und noch { $more }
+rows-more = und noch { $more }
 
 variation-empty-capture = Leerfang: Deine leere Mulde fängt immer
 variation-either-side = Beidseitig: Jede leere Mulde kann fangen

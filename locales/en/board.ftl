@@ -28,6 +28,8 @@ level-ladder = Ladder
 level-rung = Ladder { $rung }
 # $names has the first few, between commas.
 names-and-more = { $names } and { $more } more
+# The last line of a list that is cut short.
+rows-more = and { $more } more
 
 ## How a game differs from the standard one, in small print.
 

@@ -28,6 +28,7 @@ names-and-more =
         [one] { $names } et { $more } autre
        *[other] { $names } et { $more } autres
     }
+rows-more = et { $more } de plus
 
 variation-empty-capture = Capture à vide : ton trou vide capture toujours
 variation-either-side = Deux camps : tout trou vide peut capturer

@@ -24,6 +24,7 @@ level-perfect = Sempurna
 level-ladder = Tangga
 level-rung = Tangga { $rung }
 names-and-more = { $names } dan { $more } lainnya
+rows-more = dan { $more } lainnya
 
 variation-empty-capture = Tembak kosong: lubang kosongmu selalu menembak
 variation-either-side = Dua sisi: lubang kosong mana pun bisa menembak

@@ -23,6 +23,7 @@ level-perfect = パーフェクト
 level-ladder = ラダー
 level-rung = ラダー{ $rung }段
 names-and-more = { $names } ほか{ $more }人
+rows-more = ほか{ $more }件
 
 variation-empty-capture = 空取り：自陣の空きポケットなら必ず横取り
 variation-either-side = 両陣取り：どの空きポケットでも横取り

@@ -19,6 +19,9 @@ impl Painter {
         let lines = |block: &Block| match block {
             Block::Heading(text) => vec![String::new(), self.text(text, plain.bold())],
             Block::Line(text) => vec![self.text(text, plain)],
+            Block::Rows(list) => {
+                list.as_rows(usize::MAX).iter().map(|row| self.text(row, plain)).collect()
+            }
             Block::Note(text) => vec![self.text(text, plain.dim())],
             Block::Board(grid) => {
                 let row =

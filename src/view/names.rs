@@ -5,7 +5,7 @@ use unicode_properties::{
 };
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::text::{icon, joined};
+use super::text::icon;
 use super::{Span, Text, say, terms};
 use crate::chat::{Member, UserId};
 use crate::game::{Computer, Game, Player};
@@ -41,13 +41,6 @@ pub fn member(member: &Member) -> Text {
         return say!("name-someone");
     }
     Span::Name(Member { id: member.id, name: name.trim().to_owned() }).into()
-}
-
-/// The first `most` names, and how many more there are.
-pub fn list(names: impl ExactSizeIterator<Item = Text>, most: usize) -> Text {
-    let more = names.len().saturating_sub(most);
-    let names = joined(names.take(most), ", ");
-    if more == 0 { names } else { say!("names-and-more", names, more) }
 }
 
 pub fn medal(rank: usize) -> Span {
@@ -86,7 +79,7 @@ fn looks_blank(character: char) -> bool {
     is_unseen || FILLERS.contains(character)
 }
 
-fn is_emoji(character: char) -> bool {
+pub fn is_emoji(character: char) -> bool {
     const KEYCAP: char = '\u{20e3}';
     character == KEYCAP || (!character.is_ascii() && character.is_emoji_char())
 }

@@ -1,7 +1,7 @@
 //! One message: its lines, and the controls under them.
 
 use super::grid::Grid;
-use super::{Intent, Text, say};
+use super::{Intent, List, Text, say};
 use crate::app::Page;
 use crate::chat::{Language, UserId};
 use crate::rules::Side;
@@ -24,6 +24,8 @@ pub struct Screen {
 pub enum Block {
     Heading(Text),
     Line(Text),
+    /// A line for each item.
+    Rows(List),
     /// Small print.
     Note(Text),
     Board(Grid),
@@ -90,6 +92,10 @@ impl Screen {
 
     pub(super) fn line(&mut self, text: impl Into<Text>) {
         self.blocks.push(Block::Line(text.into()));
+    }
+
+    pub(super) fn rows(&mut self, list: List) {
+        self.blocks.push(Block::Rows(list));
     }
 
     pub(super) fn note(&mut self, text: impl Into<Text>) {

@@ -15,6 +15,8 @@ pub enum Span {
     Phrase(Phrase),
     /// A user's name, which must never be read as formatting.
     Name(Member),
+    /// People, parted by commas.
+    Names(List),
     Strong(Text),
     /// An emoji that only decorates what follows, and that a screen reader can do without.
     Icon(&'static str),
@@ -28,6 +30,13 @@ pub enum Span {
     Address(String),
     /// Shown as the time from now.
     Time(Timestamp),
+}
+
+/// Shown as far as its message has room, with a count of the rest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct List {
+    items: Vec<Text>,
+    most_shown: usize,
 }
 
 /// A message of the files in `locales`.
@@ -98,6 +107,40 @@ pub fn isolated(words: &str) -> String {
 impl Text {
     pub fn push(&mut self, more: impl Into<Self>) {
         self.0.extend(more.into().0);
+    }
+}
+
+impl List {
+    pub fn of(items: impl IntoIterator<Item = Text>) -> Self {
+        Self { items: Vec::from_iter(items), most_shown: usize::MAX }
+    }
+
+    /// For a list that would crowd the rest of its message, even where it fits.
+    pub fn showing(self, most_shown: usize) -> Self {
+        Self { most_shown, ..self }
+    }
+
+    /// With at most `room` of its items.
+    pub fn as_names(&self, room: usize) -> Text {
+        let (shown, more) = self.cut_to(room);
+        let names = joined(shown.iter().cloned(), ", ");
+        if more == 0 { names } else { say!("names-and-more", names, more) }
+    }
+
+    /// With at most `room` of its items.
+    pub fn as_rows(&self, room: usize) -> Vec<Text> {
+        let (shown, more) = self.cut_to(room);
+        let mut rows = shown.to_vec();
+        if more > 0 {
+            rows.push(say!("rows-more", more));
+        }
+        rows
+    }
+
+    /// The items to show, and how many are left out.
+    fn cut_to(&self, room: usize) -> (&[Text], usize) {
+        let (shown, rest) = self.items.split_at(self.items.len().min(self.most_shown).min(room));
+        (shown, rest.len())
     }
 }
 

@@ -10,9 +10,13 @@ use crate::chat::{MessageId, Place};
 use crate::settings::Style;
 use crate::view::art::unicode;
 use crate::view::grid::Tile;
-use crate::view::{Block, Screen, Span, Text, isolated};
+use crate::view::{Block, Screen, Span, Text, isolated, names};
 
 const MAX_CONTENT: usize = 2000;
+/// Clients cut off a message with about twice as many.
+const MAX_EMOJI: usize = 99;
+/// A list with more items would not fit even if each were one letter.
+const MAX_LISTED: usize = 400;
 
 #[derive(Default)]
 pub struct Markdown {
@@ -38,24 +42,42 @@ impl Markdown {
         self.tiles.get_or_init(|| tiles);
     }
 
-    /// Drawn tiles take most of a message's length. Should the rest not fit, Unicode stands in.
+    /// Drawn tiles take most of a message's length. Should the rest not fit, Unicode stands in, and
+    /// then lists are cut short.
     pub fn content(&self, screen: &Screen, form: Form) -> String {
         let command = *self.command.lock().unwrap_or_else(PoisonError::into_inner);
-        let writer = Writer { screen, form, command };
+        let writer = Writer { screen, form, command, room: MAX_LISTED };
         if let (Some(tiles), Form::Full) = (self.tiles.get(), form) {
             let drawn = writer.lines(|tile, onto| tiles.draw(tile, onto));
-            if drawn.chars().count() <= MAX_CONTENT {
+            if fits(&drawn) {
                 return drawn;
             }
         }
-        writer.lines(|tile, onto| onto.push_str(&unicode::draw(tile)))
+        let in_unicode = |room| {
+            Writer { room, ..writer }.lines(|tile, onto| onto.push_str(&unicode::draw(tile)))
+        };
+        let whole = in_unicode(MAX_LISTED);
+        if fits(&whole) {
+            return whole;
+        }
+        let rooms = Vec::from_iter(1..MAX_LISTED);
+        let most_that_fit = rooms.partition_point(|&room| fits(&in_unicode(room)));
+        in_unicode(most_that_fit.max(1))
     }
 }
 
+fn fits(content: &str) -> bool {
+    let emoji = content.chars().filter(|&character| names::is_emoji(character));
+    content.chars().count() <= MAX_CONTENT && emoji.count() <= MAX_EMOJI
+}
+
+#[derive(Clone, Copy)]
 struct Writer<'a> {
     screen: &'a Screen,
     form: Form,
     command: Option<CommandId>,
+    /// The most items that any list shows.
+    room: usize,
 }
 
 impl Writer<'_> {
@@ -65,6 +87,11 @@ impl Writer<'_> {
             match block {
                 Block::Heading(text) => content.extend(["### ", &self.text(text), "\n"]),
                 Block::Line(text) => content.extend([&self.text(text), "\n"]),
+                Block::Rows(list) => {
+                    for row in list.as_rows(self.room) {
+                        content.extend([&self.text(&row), "\n"]);
+                    }
+                }
                 Block::Note(text) => content.extend(["-# ", &self.text(text), "\n"]),
                 Block::Board(grid) => {
                     for row in grid.rows() {
@@ -92,6 +119,7 @@ impl Writer<'_> {
             }
             Span::Name(member) if self.form == Form::Plain => self.span(&Span::Mention(member.id)),
             Span::Name(member) => isolated(&escape(&member.name)),
+            Span::Names(list) => self.text(&list.as_names(self.room)),
             Span::Strong(text) => format!("**{}**", self.text(text)),
             Span::Icon(_) if self.screen.style == Style::Text => String::new(),
             Span::Icon(emoji) => format!("{emoji} "),

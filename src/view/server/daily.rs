@@ -4,7 +4,7 @@ use crate::app::server::daily::Bulletin;
 use crate::settings::DailyPost;
 use crate::view::grid::Grid;
 use crate::view::text::{icon, text};
-use crate::view::{Block, Button, Colour, Intent, Screen, Span, names, say};
+use crate::view::{Block, Button, Colour, Intent, List, Screen, Span, names, say};
 
 /// More would not fit beside the board.
 const SOLVERS_NAMED: usize = 5;
@@ -15,10 +15,8 @@ pub fn post(Bulletin { day, puzzle, yesterdays_solvers, streak, language }: &Bul
     screen.blocks.push(Block::Board(Grid::of(puzzle.up_to(0).board())));
     screen.line(say!("daily-question"));
     if !yesterdays_solvers.is_empty() {
-        screen.line(say!(
-            "daily-solvers",
-            names = names::list(yesterdays_solvers.iter().map(names::member), SOLVERS_NAMED)
-        ));
+        let solvers = List::of(yesterdays_solvers.iter().map(names::member));
+        screen.line(say!("daily-solvers", names = Span::Names(solvers.showing(SOLVERS_NAMED))));
     }
     screen.line(match *streak {
         0 => say!("daily-no-streak"),

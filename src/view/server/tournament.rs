@@ -6,9 +6,8 @@ use crate::chat::UserId;
 use crate::game::TournamentId;
 use crate::tournament::{Placing, Stage, Thread, Tournament};
 use crate::view::text::{icon, joined, strong, text};
-use crate::view::{Button, Colour, Intent, Screen, Span, Text, names, say, terms};
+use crate::view::{Button, Colour, Intent, List, Screen, Span, Text, names, say, terms};
 
-const NAMES_IN_SIGN_UP: usize = 16;
 const LEADERS_SHOWN: usize = 10;
 
 pub fn title(tournament: &Tournament) -> Text {
@@ -132,7 +131,7 @@ fn sign_up(screen: &mut Screen, tournament: &Tournament) {
     if entrants.is_empty() {
         screen.line(say!("tournament-nobody"));
     } else {
-        let names = names::list(entrants.iter().map(names::entrant), NAMES_IN_SIGN_UP);
+        let names = Span::Names(List::of(entrants.iter().map(names::entrant)));
         screen.line(say!("tournament-entrants", count = entrants.len(), names));
     }
     let (fewest, most) = Tournament::ENTRANTS.into_inner();
@@ -148,9 +147,8 @@ fn leaders(screen: &mut Screen, tournament: &Tournament) {
     if field.rounds.is_empty() {
         return;
     }
-    for placing in field.standings().iter().take(LEADERS_SHOWN) {
-        screen.line(standings::row(field, placing));
-    }
+    let rows = field.standings().into_iter().map(|placing| standings::row(field, &placing));
+    screen.rows(List::of(rows).showing(LEADERS_SHOWN));
 }
 
 /// Ends the message of a tournament that is over, with next week's if there is one.

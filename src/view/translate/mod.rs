@@ -87,6 +87,7 @@ impl Text {
             Span::Plain(words) | Span::Address(words) => words.clone(),
             Span::Phrase(phrase) => phrase.translate(language).plain(language),
             Span::Name(member) => isolated(&member.name),
+            Span::Names(list) => list.as_names(usize::MAX).plain(language),
             Span::Strong(text) => text.plain(language),
             Span::Icon(emoji) => format!("{emoji} "),
             Span::Command(name) => format!("/mancala {name}"),
