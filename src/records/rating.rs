@@ -80,6 +80,14 @@ impl Standing {
         has_score && !self.is_removed
     }
 
+    pub fn has_scored(self, by: Ranking) -> bool {
+        match by {
+            Ranking::Rating => self.has_rated_game,
+            Ranking::Wins | Ranking::Streak => self.wins > 0,
+            Ranking::Puzzles => self.puzzles > 0,
+        }
+    }
+
     pub fn points(self) -> Points {
         Points { is_provisional: !self.is_established, ..self.rating.shown() }
     }

@@ -81,8 +81,28 @@ pub async fn leaders(
 
 /// 1 for the best. Equals share a rank.
 pub async fn rank(store: &Store, season: Season, by: Ranking, user: UserId) -> Result<u32> {
+    Ok(1 + count_compared(store, season, by, ">", user).await?)
+}
+
+/// How many rank as high as `user` or higher, the user included.
+pub async fn count_as_good(
+    store: &Store,
+    season: Season,
+    by: Ranking,
+    user: UserId,
+) -> Result<u32> {
+    count_compared(store, season, by, ">=", user).await
+}
+
+async fn count_compared(
+    store: &Store,
+    season: Season,
+    by: Ranking,
+    comparison: &str,
+    user: UserId,
+) -> Result<u32> {
     let query = query(format!(
-        "SELECT 1 + COUNT(*) FROM standings WHERE {listed} AND ({merit}) > (
+        "SELECT COUNT(*) FROM standings WHERE {listed} AND ({merit}) {comparison} (
              SELECT {merit} FROM standings WHERE guild_id = $1 AND season = $2 AND user_id = $3)",
         listed = listed(by),
         merit = merit(by).join(", ")

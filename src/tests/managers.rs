@@ -71,3 +71,15 @@ async fn a_season_is_closed_only_by_someone_who_is_still_a_manager() {
         .assert_whispers("present one is season 2");
     assert!(!t.log().contains(&format!("remove:{}", BOB.id)));
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_seasons_podium_names_all_who_are_tied() {
+    let t = World::new().await;
+    for (id, name) in (1..).zip(["Ada", "Ben", "Cy", "Di", "Ed"]) {
+        t.beats(&Person::new(id, name), &Person::new(id + 10, "Loser")).await;
+    }
+    t.press(MANAGER, &t.manage("new-season", json!({})).await, "Confirm").await;
+    let podium = until("the podium", || t.saying("Season 1 is over").pop()).await;
+    podium.assert_says("Highest ratings\n🥇 Ada, Ben, Cy, Di, Ed · 1662?\nMost wins");
+    assert!(!podium.says("Loser"));
+}

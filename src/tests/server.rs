@@ -6,7 +6,7 @@ use super::harness::{ANN, BOB, CAT, Channel, Message, Person};
 use super::world::World;
 
 impl World {
-    async fn beats(&self, winner: &Person, loser: &Person) -> Message {
+    pub(super) async fn beats(&self, winner: &Person, loser: &Person) -> Message {
         let board = self.press(winner, &self.duel(winner, loser).await, "A").await;
         self.resign(loser, &self.press(loser, &board, "A").await).await
     }

@@ -5,8 +5,8 @@ use unicode_properties::{
 };
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::text::icon;
-use super::{Span, Text, say, terms};
+use super::text::{icon, text};
+use super::{List, Span, Text, say, terms};
 use crate::chat::{Member, UserId};
 use crate::game::{Computer, Game, Player};
 use crate::rules::{BySide, Side};
@@ -43,9 +43,10 @@ pub fn member(member: &Member) -> Text {
     Span::Name(Member { id: member.id, name: name.trim().to_owned() }).into()
 }
 
-pub fn medal(rank: usize) -> Span {
+/// All who share one of the first three places, and their `score`.
+pub fn podium_step(rank: usize, tied: List, score: String) -> Text {
     const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
-    icon(MEDALS[rank.clamp(1, 3) - 1])
+    text![icon(MEDALS[rank.clamp(1, 3) - 1]), Span::Names(tied), " · ", score]
 }
 
 /// The name without its surplus emoji, and without the characters that would disturb its line.

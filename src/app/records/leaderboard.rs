@@ -7,6 +7,7 @@ use crate::store::standings::Competitor;
 use crate::store::{servers, standings};
 
 const LEADERS_A_PAGE: u32 = 10;
+const PODIUM: u32 = 3;
 
 /// Which page of which leaderboard.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,8 +61,24 @@ pub async fn leaderboard(context: &Context, caller: &Caller, query: Query) -> Re
     })
 }
 
+/// Everyone in the first three places, however many share the last of them. Nobody is there for
+/// having no wins.
+pub(in crate::app) async fn podium(
+    context: &Context,
+    season: Season,
+    by: Ranking,
+) -> Result<Vec<Ranked>> {
+    let mut podium = leaders(context, season, by, 0..PODIUM).await?;
+    podium.retain(|ranked| ranked.standing.has_scored(by));
+    if let Some(third) = podium.get(PODIUM as usize - 1) {
+        let count = standings::count_as_good(&context.store, season, by, third.member.id).await?;
+        podium = leaders(context, season, by, 0..count).await?;
+    }
+    Ok(podium)
+}
+
 /// Those at `places`, counted from 0.
-pub(in crate::app) async fn leaders(
+async fn leaders(
     context: &Context,
     season: Season,
     by: Ranking,

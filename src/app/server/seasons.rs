@@ -11,9 +11,7 @@ use crate::records::{Ranking, Season};
 use crate::settings::Server;
 use crate::store::{servers, standings};
 
-const PODIUM: u32 = 3;
-
-/// The first few of each leaderboard.
+/// Everyone in the first three places of each leaderboard.
 pub type Podiums = Vec<(Ranking, Vec<Ranked>)>;
 
 /// The present season, if the caller may close it here.
@@ -73,7 +71,7 @@ pub async fn remove(context: &Context, caller: &Caller, number: u32, user: UserI
 pub async fn podiums(context: &Context, season: Season) -> Result<Podiums> {
     let mut podiums = Vec::new();
     for &by in Ranking::VARIANTS {
-        let leaders = leaderboard::leaders(context, season, by, 0..PODIUM).await?;
+        let leaders = leaderboard::podium(context, season, by).await?;
         if !leaders.is_empty() {
             podiums.push((by, leaders));
         }

@@ -5,7 +5,7 @@ use crate::chat::Member;
 use crate::records::Season;
 use crate::view::records::leaderboard;
 use crate::view::text::{icon, strong, text};
-use crate::view::{Button, Colour, Intent, Screen, Span, Text, names, say};
+use crate::view::{Button, Colour, Intent, List, Screen, Span, Text, names, say};
 
 pub fn confirm_closing(season: Season) -> Screen {
     let question = say!("season-close-question", season = season.number);
@@ -33,10 +33,10 @@ pub fn podium(season: u32, podiums: &Podiums) -> Screen {
     screen.heading(text![icon("🏆"), say!("season-podium", season)]);
     for (by, leaders) in podiums {
         screen.line(strong(leaderboard::heading(*by)));
-        for ranked in leaders {
-            let medal = names::medal(ranked.rank as usize);
-            let figure = leaderboard::figure(ranked, *by);
-            screen.line(text![medal, names::member(&ranked.member), " · ", figure]);
+        for tied in leaders.chunk_by(|one, other| one.rank == other.rank) {
+            let winners = List::of(tied.iter().map(|ranked| names::member(&ranked.member)));
+            let figure = leaderboard::figure(&tied[0], *by);
+            screen.line(names::podium_step(tied[0].rank as usize, winners, figure));
         }
     }
     screen.note(say!("season-next", next = season + 1, command = Span::Command("leaderboard")));

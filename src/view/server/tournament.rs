@@ -59,13 +59,15 @@ pub fn podium(tournament: &Tournament) -> Screen {
     let field = &tournament.field;
     let mut screen = Screen::default();
     screen.heading(text![icon("🏆"), say!("podium-title")]);
-    if !field.standings().iter().any(Placing::is_on_podium) {
+    let mut placings = field.standings();
+    placings.retain(Placing::is_on_podium);
+    if placings.is_empty() {
         screen.line(say!("podium-nobody"));
     }
-    let placings = field.standings().into_iter().filter(|placing| placing.is_on_podium());
-    for placing in placings.take(LEADERS_SHOWN) {
-        let name = strong(names::entrant(&field.entrants[placing.seat]));
-        screen.line(text![names::medal(placing.rank), name, " · ", standings::points(&placing)]);
+    for tied in placings.chunk_by(|one, other| one.rank == other.rank) {
+        let name = |placing: &Placing| strong(names::entrant(&field.entrants[placing.seat])).into();
+        let winners = List::of(tied.iter().map(name));
+        screen.line(names::podium_step(tied[0].rank, winners, standings::points(&tied[0])));
     }
     let mut size = say!("podium-size", players = field.entrants.len(), rounds = field.rounds.len());
     if field.rounds.len() < tournament.rounds() {

@@ -9,6 +9,7 @@ use unicode_properties::UnicodeEmoji;
 
 use super::screens::{drawn, rated, unicode};
 use crate::app::Presentation;
+use crate::app::records::leaderboard::Ranked;
 use crate::app::server::daily::Bulletin;
 use crate::chat::{Language, UserId};
 use crate::coach::{self, Day, Lesson, Reviewer};
@@ -17,6 +18,7 @@ use crate::engine::Level;
 use crate::engine::tests::ENGINE;
 use crate::game::testing::*;
 use crate::game::{Action, Deal, First, Game, GameId, Options, Player, Setup, Stones};
+use crate::records::{Ranking, Standing};
 use crate::rules::testing::{any_rules, seeded};
 use crate::rules::{Pit, Side};
 use crate::settings::{Preferences, Style};
@@ -247,5 +249,22 @@ fn a_full_tournament_and_its_daily_post_fit() {
         for screen in &screens {
             assert_fits(screen, &drawn(u64::MAX));
         }
+    }
+}
+
+#[test]
+fn a_podium_names_as_many_of_the_tied_as_fit_and_counts_the_rest() {
+    let podium = |name: &str, count: u64| {
+        let ranked =
+            |id| Ranked { rank: 1, member: member(id, name), standing: Standing::default() };
+        let leaders = |&by: &Ranking| (by, (1..=count).map(ranked).collect());
+        let podiums = Ranking::VARIANTS.iter().map(leaders).collect();
+        assert_fits(&server::season::podium(1, &podiums), &unicode()).remove(0)
+    };
+    assert_eq!(podium("Annika", 40).matches("Annika").count(), 4 * 40);
+    for name in ["Annika".to_owned(), "*".repeat(32), "🐙".repeat(32)] {
+        let content = podium(&name, 1000);
+        let named = content.matches('\u{2068}').count() / 4;
+        assert!(named >= 6 && content.contains(&format!("and {} more", 1000 - named)), "{content}");
     }
 }
