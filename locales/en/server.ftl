@@ -34,13 +34,21 @@ tournament-stopped = It was stopped.
 tournament-paused = It is **paused**, and its clocks are stopped.
 # $rounds is 2 to 9.
 tournament-rounds = There are { $rounds } rounds, and nobody is knocked out.
-tournament-rounds-to-suit = The rounds will suit the field, and nobody is knocked out.
+tournament-rounds-to-suit = There are { $rounds } rounds, or more if the field grows, and nobody is knocked out.
+# In these two, both numbers are multiples of ten.
+tournament-minutes = A round takes about { $each } minutes, so allow { $total } in all.
+tournament-days = A round takes about { $each } days, so allow { $total } in all.
 tournament-nobody = Nobody has joined yet.
 tournament-entrants = **{ $count } joined:** { $names }
 tournament-about = For { $fewest } to { $most } players. You are pinged for each game, and lose it if your time runs out.
+tournament-scoring = A win is 1 point, and a draw ½. A tie goes to whoever has beaten opponents with more points.
+tournament-organiser = Organised by { $name }
 tournament-thread = The games are in { $thread }.
 tournament-late-entry = You can still join, with half a point.
 tournament-next = The next one starts { $time }. Cancel ends the series.
+# It stands between two names, and links to their game until it has a result.
+pairing-playing = playing
+pairing-bye = { $name } has this round off, for 1 point
 podium-title = The tournament is over
 podium-nobody = There is no winner. It takes a point, and a move of your own.
 podium-size = Players: { $players }. Rounds: { $rounds }.
@@ -57,6 +65,8 @@ button-join = Join
 button-leave = Leave
 button-start = Start
 button-my-game = My game
+# It stands in a row of three, and is also the title of the list of a round's games.
+button-pairings = Games
 
 ## What one member is told about a tournament
 

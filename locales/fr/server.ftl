@@ -24,7 +24,9 @@ tournament-cancelled = Il a été annulé.
 tournament-stopped = Il a été interrompu.
 tournament-paused = Il est **en pause**, et les pendules sont arrêtées.
 tournament-rounds = Il y a { $rounds } rondes, sans élimination.
-tournament-rounds-to-suit = Le nombre de rondes dépendra des inscriptions, et il n’y a pas d’élimination.
+tournament-rounds-to-suit = Il y a { $rounds } rondes, ou plus selon les inscriptions, sans élimination.
+tournament-minutes = Une ronde dure environ { $each } minutes : compte { $total } minutes en tout.
+tournament-days = Une ronde dure environ { $each } jours : compte { $total } jours en tout.
 tournament-nobody = Aucune inscription pour l’instant.
 tournament-entrants =
     { $count ->
@@ -32,9 +34,13 @@ tournament-entrants =
        *[other] **{ $count } inscriptions :** { $names }
     }
 tournament-about = De { $fewest } à { $most } joueurs. Tu reçois une mention à chaque partie, et tu la perds si tu dépasses le délai.
+tournament-scoring = Une victoire vaut 1 point, un nul ½. À égalité, l’emporte qui a battu des adversaires ayant plus de points.
+tournament-organiser = Organisé par { $name }
 tournament-thread = Les parties se jouent dans { $thread }.
 tournament-late-entry = Tu peux encore le rejoindre, avec un demi-point.
 tournament-next = Le prochain commence { $time }. Annuler met fin à la série.
+pairing-playing = affronte
+pairing-bye = { $name } ne joue pas cette ronde et marque 1 point
 podium-title = Le tournoi est terminé
 podium-nobody = Il n’y a pas de vainqueur. Il faut avoir marqué et joué un coup.
 podium-size = Joueurs : { $players }. Rondes : { $rounds }.
@@ -48,6 +54,7 @@ button-join = Rejoindre
 button-leave = Quitter
 button-start = Lancer
 button-my-game = Ma partie
+button-pairings = Parties
 
 tournament-taken = Ce salon a déjà un tournoi.
 tournament-taken-weekly = Ce salon a déjà un tournoi hebdomadaire.

@@ -24,7 +24,9 @@ tournament-cancelled = O torneio foi cancelado.
 tournament-stopped = O torneio foi interrompido.
 tournament-paused = O torneio está **pausado**, com os relógios parados.
 tournament-rounds = São { $rounds } rodadas, sem eliminação.
-tournament-rounds-to-suit = As rodadas dependem do número de participantes, sem eliminação.
+tournament-rounds-to-suit = São { $rounds } rodadas, ou mais se entrar mais gente, sem eliminação.
+tournament-minutes = Uma rodada leva cerca de { $each } minutos, ou { $total } no total.
+tournament-days = Uma rodada leva cerca de { $each } dias, ou { $total } no total.
 tournament-nobody = Ninguém entrou ainda.
 tournament-entrants =
     { $count ->
@@ -32,9 +34,13 @@ tournament-entrants =
        *[other] **{ $count } participantes:** { $names }
     }
 tournament-about = De { $fewest } a { $most } participantes. Você recebe uma menção a cada partida, e perde se seu tempo acabar.
+tournament-scoring = Vitória vale 1 ponto, e empate, ½. Com pontos iguais, fica à frente quem venceu adversários com mais pontos.
+tournament-organiser = Organizado por { $name }
 tournament-thread = As partidas estão em { $thread }.
 tournament-late-entry = Ainda dá para entrar, com meio ponto.
 tournament-next = O próximo começa { $time }. Cancelar encerra a série.
+pairing-playing = enfrenta
+pairing-bye = { $name } folga e soma 1 ponto
 podium-title = O torneio acabou
 podium-nobody = Ninguém venceu. É preciso pontuar e ter feito uma jogada.
 podium-size = Participantes: { $players }. Rodadas: { $rounds }.
@@ -48,6 +54,7 @@ button-join = Entrar
 button-leave = Sair
 button-start = Começar
 button-my-game = Minha partida
+button-pairings = Partidas
 
 tournament-taken = Este canal já tem um torneio.
 tournament-taken-weekly = Este canal já tem um torneio semanal.

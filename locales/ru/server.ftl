@@ -35,13 +35,19 @@ tournament-rounds =
         [few] Всего { $rounds } тура, без выбывания.
        *[other] Всего { $rounds } туров, без выбывания.
     }
-tournament-rounds-to-suit = Число туров зависит от числа игроков, без выбывания.
+tournament-rounds-to-suit = Туров: { $rounds } или больше, если игроков прибавится. Без выбывания.
+tournament-minutes = Тур длится около { $each } минут, всего около { $total }.
+tournament-days = Тур длится около { $each } дней, всего около { $total }.
 tournament-nobody = Участников пока нет.
 tournament-entrants = **Участники ({ $count }):** { $names }
 tournament-about = Игроков: от { $fewest } до { $most }. Я упомяну тебя перед каждой партией. Выйдет время — поражение.
+tournament-scoring = Победа — 1 очко, ничья — ½. При равенстве выше тот, кто обыграл соперников с большим числом очков.
+tournament-organiser = Организатор: { $name }
 tournament-thread = Партии идут в { $thread }.
 tournament-late-entry = Ещё можно вступить и получить пол-очка.
 tournament-next = Следующий начнётся { $time }. «Отмена» прекратит еженедельные турниры.
+pairing-playing = играют
+pairing-bye = { $name }: тур без соперника, 1 очко
 podium-title = Турнир завершён
 podium-nobody = Победителя нет: нужно набрать очки и сделать хотя бы один ход.
 podium-size = Игроков: { $players }. Туров: { $rounds }.
@@ -55,6 +61,7 @@ button-join = Вступить
 button-leave = Выйти
 button-start = Начать
 button-my-game = Моя партия
+button-pairings = Пары
 
 tournament-taken = В этом канале уже есть турнир.
 tournament-taken-weekly = В этом канале уже есть еженедельный турнир.

@@ -15,4 +15,10 @@ impl<T> Page<T> {
         items.truncate(size as usize);
         Self { number, items, has_more }
     }
+
+    /// Cuts a page out of `all` the items.
+    pub fn of(all: Vec<T>, number: u16, size: u32) -> Self {
+        let skipped = size as usize * usize::from(number);
+        Self::new(number, all.into_iter().skip(skipped).collect(), size)
+    }
 }

@@ -83,4 +83,6 @@ async fn of_a_crowd_that_joins_just_before_the_start_the_first_are_in() {
     assert!(early.iter().all(|answer| answer.message.says("when your first game begins")));
     assert!(late.iter().all(|answer| answer.message.says("full")));
     t.once(&card, |card| card.says("32 games being played")).await;
+    let games = t.press(ANN, &t.current(&card), "Games").await;
+    assert_eq!(t.press(ANN, &games, "Next").await.text.matches("playing").count(), 7);
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chat::{Member, UserId};
+use crate::chat::{ChannelId, Member, MessageId, MessageRef, UserId};
 use crate::game::{Ending, GameId, Phase, Play};
 use crate::rules::Side;
 
@@ -47,6 +47,8 @@ pub struct Pairing {
     pub first: Seat,
     pub second: Seat,
     pub game: GameId,
+    /// The game's message, once it has one.
+    pub board: Option<(ChannelId, MessageId)>,
     /// `None` while the game is being played.
     pub decision: Option<Decision>,
 }
@@ -77,6 +79,14 @@ impl Field {
     /// `number` is from 1.
     pub fn is_round_in_play(&self, number: u8) -> bool {
         self.rounds.len() == usize::from(number) && self.undecided().next().is_some()
+    }
+
+    /// Only the present round's boards are linked to, so the others' are left as they were.
+    pub fn note_board(&mut self, game: GameId, board: MessageRef) {
+        let mut pairings = self.rounds.last_mut().into_iter().flat_map(|round| &mut round.pairings);
+        if let Some(pairing) = pairings.find(|pairing| pairing.game == game) {
+            pairing.board = Some((board.place.channel, board.id));
+        }
     }
 
     /// Takes the result of a game that has closed. `None` if no pairing is waiting for it.

@@ -51,6 +51,16 @@ impl Plan {
         Self { opens_at: self.opens_at + later, starts_at: self.starts_at + later, ..self }
     }
 
+    /// A guess, from a game of about forty sowings, and players who use a small part of their time.
+    pub fn usual_round(self) -> Duration {
+        match self.options.clock {
+            Clock::OneMinute => Duration::from_mins(10),
+            Clock::FiveMinutes => Duration::from_mins(20),
+            Clock::OneDay => DAY * 10,
+            Clock::ThreeDays => DAY * 20,
+        }
+    }
+
     /// The number that was chosen, or else one more than it takes to find a sole winner.
     pub fn rounds_for(self, starters: usize) -> usize {
         if let Some(chosen) = self.rounds {

@@ -318,7 +318,13 @@ impl Tournament {
             self.field.finish();
             return self.end(Stage::Finished);
         };
-        let pairing = |(first, second)| Pairing { first, second, game: new_id(), decision: None };
+        let pairing = |(first, second)| Pairing {
+            first,
+            second,
+            game: new_id(),
+            board: None,
+            decision: None,
+        };
         let pairings = matching.pairs.into_iter().map(pairing).collect();
         self.field.rounds.push(Round { pairings, bye: matching.bye });
         self.stage = Stage::Running;

@@ -61,6 +61,11 @@ pub enum Intent {
         tournament: TournamentId,
         page: Option<u16>,
     },
+    /// Like `Standings`, for the present round's games.
+    Pairings {
+        tournament: TournamentId,
+        page: Option<u16>,
+    },
     CloseSeason {
         season: u32,
     },

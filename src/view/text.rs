@@ -1,7 +1,7 @@
 //! A line of text whose parts keep their meaning, so that each medium and language can show them
 //! its own way.
 
-use crate::chat::{ChannelId, Member, MessageId, Place, Timestamp, UserId};
+use crate::chat::{ChannelId, Member, MessageId, MessageRef, Place, Timestamp, UserId};
 use crate::rules::Pit;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,6 +26,8 @@ pub enum Span {
     Command(&'static str),
     /// A link to a channel, or to a message in it.
     Link(Place, Option<MessageId>),
+    /// Words that link to a message.
+    Linked(Text, MessageRef),
     /// A web address that the host has given.
     Address(String),
     /// Shown as the time from now.

@@ -22,6 +22,11 @@ pub async fn of_events(
     for &event in events {
         of_event(change, game, event).await?;
     }
+    let is_news =
+        |event: &Event| matches!(event, Event::Posted { .. } | Event::Ended | Event::Cancelled);
+    if events.iter().any(is_news) {
+        stored::note_game(change, game).await?;
+    }
     let ping = events.iter().rev().find_map(|&event| game.ping_for(event, change.now));
     if let (Some(ping), Some(place)) = (ping, game.placement.place) {
         change.post(Subject::Board(game.id), place, Post::only_to(ping));
@@ -50,14 +55,14 @@ async fn of_event(change: &mut Change<'_>, game: &Game, event: Event) -> Result<
             allow_challenge_ping(change, game);
         }
         Event::Cancelled => {
-            close(change, game).await?;
+            close(change, game);
             if game.play.phase == Phase::Cancelled(Cancellation::Unshown) {
                 allow_challenge_ping(change, game);
             }
         }
         Event::Ended => {
             scoring::put_on_record(change, game).await?;
-            close(change, game).await?;
+            close(change, game);
         }
         Event::Moved => schedule_turn(change, game),
         Event::RematchOffered(side) => {
@@ -84,13 +89,12 @@ async fn of_event(change: &mut Change<'_>, game: &Game, event: Event) -> Result<
     Ok(())
 }
 
-async fn close(change: &mut Change<'_>, game: &Game) -> Result<()> {
+fn close(change: &mut Change<'_>, game: &Game) {
     games::update_indexed(&mut change.writes, game);
     jobs::cancel(&mut change.writes, &Job::CheckClock(game.id));
     if game.play.may_have_hint() {
         hints::forget(&mut change.writes, game.id);
     }
-    stored::record(change, game).await
 }
 
 async fn begin_rematch(change: &mut Change<'_>, finished: &Game) -> Result<()> {

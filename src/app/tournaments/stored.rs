@@ -39,12 +39,18 @@ pub async fn decide_and_commit(
     Ok(tournament)
 }
 
-/// Gives a tournament the result of a game that has just closed, in the commit that closes it.
-pub async fn record(change: &mut Change<'_>, game: &Game) -> Result<()> {
-    if let Mode::Tournament(round) = game.play.mode {
-        let before = load(change.context, round.id).await?;
-        let mut tournament = before.clone();
+/// Tells a game's tournament where its board is and how it has ended, in the commit that stores that.
+pub async fn note_game(change: &mut Change<'_>, game: &Game) -> Result<()> {
+    let Mode::Tournament(round) = game.play.mode else { return Ok(()) };
+    let before = load(change.context, round.id).await?;
+    let mut tournament = before.clone();
+    if let Some(board) = game.placement.message_ref() {
+        tournament.field.note_board(game.id, board);
+    }
+    if !game.play.is_open() {
         tournament.record(game.id, &game.play, change.now);
+    }
+    if tournament != before {
         save(change, &before, &mut tournament);
     }
     Ok(())

@@ -184,6 +184,9 @@ impl Router {
             Intent::Standings { tournament, page } => {
                 tournaments::standings(context, caller, tournament, page).await
             }
+            Intent::Pairings { tournament, page } => {
+                tournaments::pairings(context, tournament, page).await
+            }
             Intent::CloseSeason { season } => server::close_season(context, caller, season).await,
             Intent::RemoveFromSeason { season, user } => {
                 server::remove(context, caller, season, user).await

@@ -9,6 +9,7 @@ use crate::discord::rest::{Rest, routes};
 use crate::game::TournamentId;
 use crate::pending::{Reply, Subject};
 use crate::tournament::Request;
+use crate::view::Screen;
 use crate::view::notice::{self, Notice};
 use crate::view::server::{tournament, tournament_replies as replies};
 
@@ -54,7 +55,6 @@ pub async fn own_game(context: &Context, caller: &Caller, id: TournamentId) -> R
     Ok(Answer::private(replies::own_game(&tournament, &own, caller.member.id)))
 }
 
-/// With no `page`, the first opens in a new message.
 pub async fn standings(
     context: &Context,
     caller: &Caller,
@@ -63,5 +63,15 @@ pub async fn standings(
 ) -> Result<Answer> {
     let tournament = tournaments::load(context, id).await?;
     let screen = tournament::standings_page(&tournament, page.unwrap_or(0), caller.member.id);
-    Ok(if page.is_some() { Answer::Update(screen) } else { Answer::private(screen) })
+    Ok(turned_to(page, screen))
+}
+
+pub async fn pairings(context: &Context, id: TournamentId, page: Option<u16>) -> Result<Answer> {
+    let tournament = tournaments::load(context, id).await?;
+    Ok(turned_to(page, tournament::pairings_page(&tournament, page.unwrap_or(0))))
+}
+
+/// With no `page`, the first opens in a new message.
+fn turned_to(page: Option<u16>, screen: Screen) -> Answer {
+    if page.is_some() { Answer::Update(screen) } else { Answer::private(screen) }
 }

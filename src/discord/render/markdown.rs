@@ -130,6 +130,9 @@ impl Writer<'_> {
                 None => format!("/{ROOT} {name}"),
             },
             Span::Link(place, message) => link(*place, *message),
+            Span::Linked(text, message) => {
+                format!("[{}]({})", self.text(text), link(message.place, Some(message.id)))
+            }
             // The brackets keep Discord from adding a preview.
             Span::Address(address) => format!("<{address}>"),
             Span::Time(time) => format!("<t:{}:R>", time.0),

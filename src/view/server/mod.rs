@@ -2,6 +2,7 @@
 
 pub mod daily;
 pub mod overview;
+mod pairings;
 pub(super) mod permissions;
 pub mod season;
 mod standings;

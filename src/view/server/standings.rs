@@ -6,15 +6,12 @@ use crate::tournament::{Attendance, Field, Placing, Tournament};
 use crate::view::text::{strong, text};
 use crate::view::{Intent, Screen, Text, names, say};
 
-const PAGE_SIZE: usize = 16;
+const PAGE_SIZE: u32 = 16;
 
 /// The reader's own line stands out.
 pub fn add_page(screen: &mut Screen, tournament: &Tournament, number: u16, reader: UserId) {
     let field = &tournament.field;
-    let all = field.standings();
-    let skipped = PAGE_SIZE * usize::from(number);
-    let items: Vec<_> = all.iter().skip(skipped).take(PAGE_SIZE + 1).collect();
-    let page = Page::new(number, items, PAGE_SIZE as u32);
+    let page = Page::of(field.standings(), number, PAGE_SIZE);
     let readers_seat = field.seat_of(reader);
     for placing in &page.items {
         let tie_break = format!(" ({})", fraction(placing.tie_break));

@@ -1,14 +1,16 @@
 //! A tournament's public messages: the sign-up that becomes its standings, and its podium.
 
-use super::{permissions, standings};
+use super::{pairings, permissions, standings};
 use crate::app::tournaments::requests::TournamentAction as Action;
-use crate::chat::UserId;
+use crate::chat::{DAY, UserId};
 use crate::game::TournamentId;
-use crate::tournament::{Placing, Stage, Thread, Tournament};
+use crate::tournament::{Placing, Plan, Stage, Thread, Tournament};
 use crate::view::text::{icon, joined, strong, text};
 use crate::view::{Button, Colour, Intent, List, Screen, Span, Text, names, say, terms};
 
 const LEADERS_SHOWN: usize = 10;
+/// With more games than this, some may not fit the card, and a button lists them all.
+const GAMES_SURE_TO_FIT: usize = 3;
 
 pub fn title(tournament: &Tournament) -> Text {
     if tournament.plan.is_weekly {
@@ -33,22 +35,16 @@ pub fn card(tournament: &Tournament) -> Screen {
             screen.row([button(id, say!("button-start"), Action::Start), cancel_button(id)]);
         }
         Stage::Running => {
-            leaders(&mut screen, tournament);
-            if tournament.venue.thread == Thread::Started {
-                let thread = Span::Channel(tournament.venue.place_for_games().channel);
-                screen.note(say!("tournament-thread", thread));
-            }
-            if tournament.takes_late_entries() {
-                screen.note(say!("tournament-late-entry"));
-            }
-            screen.row([
-                Button::new(say!("button-my-game"), Intent::OwnGame(id)).coloured(Colour::Blue),
-                standings_button(id),
-            ]);
+            running(&mut screen, tournament);
+            screen.row(ways_to_follow(tournament));
             screen.row([join, leave, cancel_button(id)]);
         }
         Stage::Finished | Stage::TooFew | Stage::Cancelled | Stage::Stopped(_) => {
-            leaders(&mut screen, tournament);
+            if !tournament.field.rounds.is_empty() {
+                leaders(&mut screen, tournament);
+                screen.note(say!("tournament-scoring"));
+            }
+            organiser(&mut screen, tournament);
             closing(&mut screen, tournament);
         }
     }
@@ -84,6 +80,15 @@ pub fn standings_page(tournament: &Tournament, number: u16, reader: UserId) -> S
     screen.heading(text![icon("🏆"), say!("standings-title")]);
     screen.line(status(tournament));
     standings::add_page(&mut screen, tournament, number, reader);
+    screen
+}
+
+/// A page of the present round's games.
+pub fn pairings_page(tournament: &Tournament, number: u16) -> Screen {
+    let mut screen = Screen::default();
+    screen.heading(text![icon("🏆"), say!("button-pairings")]);
+    screen.line(status(tournament));
+    pairings::add_page(&mut screen, tournament, number);
     screen
 }
 
@@ -124,31 +129,77 @@ fn cancel_button(tournament: TournamentId) -> Button {
 
 fn sign_up(screen: &mut Screen, tournament: &Tournament) {
     let entrants = &tournament.field.entrants;
-    let options = tournament.plan.options;
-    let rounds = match tournament.plan.rounds {
-        Some(rounds) => say!("tournament-rounds", rounds),
-        None => say!("tournament-rounds-to-suit"),
+    let plan = tournament.plan;
+    let options = plan.options;
+    let (fewest, most) = Tournament::ENTRANTS.into_inner();
+    let rounds = plan.rounds_for(entrants.len().max(fewest));
+    let format = match plan.rounds {
+        Some(_) => say!("tournament-rounds", rounds),
+        None => say!("tournament-rounds-to-suit", rounds),
     };
-    screen.line(text![rounds, " ", say!("clock-allowance", clock = terms::clock(options.clock))]);
+    screen.line(text![format, " ", say!("clock-allowance", clock = terms::clock(options.clock))]);
+    screen.line(length(plan, rounds));
     if entrants.is_empty() {
         screen.line(say!("tournament-nobody"));
     } else {
         let names = Span::Names(List::of(entrants.iter().map(names::entrant)));
         screen.line(say!("tournament-entrants", count = entrants.len(), names));
     }
-    let (fewest, most) = Tournament::ENTRANTS.into_inner();
     screen.note(say!("tournament-about", fewest, most));
+    screen.note(say!("tournament-scoring"));
     let variations = terms::variations(options.rules, options.stones, options.deal);
     if !variations.is_empty() {
         screen.note(joined(variations, " · "));
+    }
+    organiser(screen, tournament);
+}
+
+fn running(screen: &mut Screen, tournament: &Tournament) {
+    pairings::add_all(screen, tournament);
+    screen.line(strong(say!("standings-title")));
+    leaders(screen, tournament);
+    screen.note(say!("tournament-scoring"));
+    screen.note(length(tournament.plan, tournament.rounds()));
+    if tournament.venue.thread == Thread::Started {
+        let thread = Span::Channel(tournament.venue.place_for_games().channel);
+        screen.note(say!("tournament-thread", thread));
+    }
+    if tournament.takes_late_entries() {
+        screen.note(say!("tournament-late-entry"));
+    }
+    organiser(screen, tournament);
+}
+
+fn ways_to_follow(tournament: &Tournament) -> Vec<Button> {
+    let id = tournament.id;
+    let own_game = Button::new(say!("button-my-game"), Intent::OwnGame(id));
+    let mut buttons = vec![own_game.coloured(Colour::Blue), standings_button(id)];
+    if tournament.field.entrants.len() > 2 * GAMES_SURE_TO_FIT {
+        let pairings = Intent::Pairings { tournament: id, page: None };
+        buttons.push(Button::new(say!("button-pairings"), pairings));
+    }
+    buttons
+}
+
+fn length(plan: Plan, rounds: usize) -> Text {
+    let round = plan.usual_round();
+    if round < DAY {
+        let each = round.as_secs() / 60;
+        say!("tournament-minutes", each, total = each * rounds as u64)
+    } else {
+        let each = round.as_secs() / DAY.as_secs();
+        say!("tournament-days", each, total = each * rounds as u64)
+    }
+}
+
+fn organiser(screen: &mut Screen, tournament: &Tournament) {
+    if let Some(user) = tournament.organiser {
+        screen.note(say!("tournament-organiser", name = Span::Mention(user)));
     }
 }
 
 fn leaders(screen: &mut Screen, tournament: &Tournament) {
     let field = &tournament.field;
-    if field.rounds.is_empty() {
-        return;
-    }
     let rows = field.standings().into_iter().map(|placing| standings::row(field, &placing));
     screen.rows(List::of(rows).showing(LEADERS_SHOWN));
 }

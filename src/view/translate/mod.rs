@@ -88,7 +88,7 @@ impl Text {
             Span::Phrase(phrase) => phrase.translate(language).plain(language),
             Span::Name(member) => isolated(&member.name),
             Span::Names(list) => list.as_names(usize::MAX).plain(language),
-            Span::Strong(text) => text.plain(language),
+            Span::Strong(text) | Span::Linked(text, _) => text.plain(language),
             Span::Icon(emoji) => format!("{emoji} "),
             Span::Command(name) => format!("/mancala {name}"),
             Span::Mention(_) | Span::Channel(_) | Span::Link(..) | Span::Time(_) => String::new(),

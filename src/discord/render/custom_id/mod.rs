@@ -38,6 +38,9 @@ pub fn encode(intent: &Intent) -> String {
         Intent::Standings { tournament, page } => {
             format!("tournament:{}:standings{}", tournament.0, last_field(*page))
         }
+        Intent::Pairings { tournament, page } => {
+            format!("tournament:{}:pairings{}", tournament.0, last_field(*page))
+        }
         Intent::CloseSeason { season } => format!("season:{season}:close"),
         Intent::RemoveFromSeason { season, user } => format!("season:{season}:remove:{}", user.0),
         Intent::History { page } => format!("history:{page}"),
@@ -82,6 +85,9 @@ pub fn decode(id: &str) -> Option<Intent> {
         ["tournament", id, "game"] => Intent::OwnGame(tournament_id(id)?),
         ["tournament", id, "standings", ref page @ ..] => {
             Intent::Standings { tournament: tournament_id(id)?, page: optional(page)? }
+        }
+        ["tournament", id, "pairings", ref page @ ..] => {
+            Intent::Pairings { tournament: tournament_id(id)?, page: optional(page)? }
         }
         ["tournament", id, action] => Intent::Tournament(tournament_id(id)?, parse(action)?),
         ["season", season, "close"] => Intent::CloseSeason { season: parse(season)? },

@@ -148,6 +148,11 @@ fn released_ids_keep_their_meaning() {
                 pit: Pit::B,
             }),
         ),
+        ("1:tournament:9:pairings", Intent::Pairings { tournament: TournamentId(9), page: None }),
+        (
+            "1:tournament:9:pairings:1",
+            Intent::Pairings { tournament: TournamentId(9), page: Some(1) },
+        ),
     ] {
         assert_eq!(encode(&intent), id);
         assert_eq!(decode(id), Some(intent), "{id}");

@@ -11,7 +11,7 @@ use super::screens::{drawn, rated, unicode};
 use crate::app::Presentation;
 use crate::app::records::leaderboard::Ranked;
 use crate::app::server::daily::Bulletin;
-use crate::chat::{Language, UserId};
+use crate::chat::{ChannelId, GuildId, Language, MessageId, MessageRef, Place, UserId};
 use crate::coach::{self, Day, Lesson, Reviewer};
 use crate::discord::render::markdown::{Form, Markdown};
 use crate::engine::Level;
@@ -225,6 +225,7 @@ fn a_full_tournament_and_its_daily_post_fit() {
     for name in ["*".repeat(32), "🐙".repeat(32), "🐙*".repeat(16)] {
         let members = || (1..=64).map(|id| member(id, &name));
         let mut full = signed_up(members(), Request::default());
+        full.venue.guild = GuildId(u64::MAX);
         let rng = &mut StdRng::seed_from_u64(1);
         let puzzle = Lesson::Capture.problem();
         let bulletin = Bulletin {
@@ -238,7 +239,13 @@ fn a_full_tournament_and_its_daily_post_fit() {
             vec![server::daily::post(&bulletin), server::tournament_replies::taken(&full)];
         while advance(&mut full, rng).is_some() {
             for pairing in full.field.undecided().copied().collect::<Vec<_>>() {
+                let place = Place::for_posts(GuildId(u64::MAX), ChannelId(u64::MAX));
+                full.field.note_board(pairing.game, MessageRef { id: MessageId(u64::MAX), place });
                 full.record(pairing.game, &any_result(rng), NOON);
+            }
+            let games = server::tournament::pairings_page(&full, 0);
+            for content in assert_fits(&games, &unicode()) {
+                assert_eq!(content.matches("https").count(), 7);
             }
             screens.push(server::tournament_replies::taken(&full));
             screens.push(server::tournament::podium(&full));

@@ -1,0 +1,47 @@
+//! The lines of a tournament's present round: who plays whom, where, and how it went.
+
+use crate::app::Page;
+use crate::chat::{MessageRef, Place};
+use crate::tournament::{Decision, Pairing, Tournament};
+use crate::view::text::text;
+use crate::view::{Intent, List, Screen, Span, Text, names, say};
+
+/// As many as fit a message, whatever their players are called.
+const PAGE_SIZE: u32 = 7;
+
+/// As many as the message has room for.
+pub fn add_all(screen: &mut Screen, tournament: &Tournament) {
+    screen.rows(List::of(rows(tournament)));
+}
+
+pub fn add_page(screen: &mut Screen, tournament: &Tournament, number: u16) {
+    let page = Page::of(rows(tournament), number, PAGE_SIZE);
+    screen.rows(List::of(page.items.clone()));
+    screen.pager(&page, |page| Intent::Pairings { tournament: tournament.id, page: Some(page) });
+}
+
+fn rows(tournament: &Tournament) -> Vec<Text> {
+    let field = &tournament.field;
+    let Some(round) = field.rounds.last() else { return Vec::new() };
+    let name = |seat: usize| names::entrant(&field.entrants[seat]);
+    let mut rows = Vec::new();
+    for pairing in &round.pairings {
+        let result = linked_result(tournament, pairing);
+        rows.push(text![name(pairing.first), " · ", result, " · ", name(pairing.second)]);
+    }
+    rows.extend(round.bye.map(|seat| say!("pairing-bye", name = name(seat))));
+    rows
+}
+
+fn linked_result(tournament: &Tournament, pairing: &Pairing) -> Text {
+    let result = match pairing.decision {
+        None => say!("pairing-playing"),
+        Some(Decision::FirstWon) => "1–0".into(),
+        Some(Decision::SecondWon) => "0–1".into(),
+        Some(Decision::Drawn) => "½–½".into(),
+        Some(Decision::Void) => "0–0".into(),
+    };
+    let Some((channel, id)) = pairing.board else { return result };
+    let place = Place::for_posts(tournament.venue.guild, channel);
+    Span::Linked(result, MessageRef { id, place }).into()
+}
