@@ -58,12 +58,14 @@ standings-title = Standings
 standings-left = left
 standings-no-show = no-show
 standings-no-move = made no move
+standings-removed = removed
 # A bye is a round without an opponent.
 standings-about = A win or a bye is 1, and a draw ½. In brackets is the tie-break: the points of those beaten, and half those of the drawn.
-# Join, Leave and Cancel stand in a row, so each should have at most about 10 letters.
+# Start, Remove and Cancel stand in a row, so each should have at most about 10 letters.
 button-join = Join
 button-leave = Leave
 button-start = Start
+button-remove = Remove
 button-my-game = My game
 # It stands in a row of three, and is also the title of the list of a round's games.
 button-pairings = Games
@@ -85,10 +87,17 @@ own-game-unposted = You are playing { $name }. The board is on its way.
 own-game-bye = You have a bye this round, which is worth a point.
 own-game-waiting = You have no game just now. You will be pinged if another round begins.
 own-game-withdrawn = You are not being paired. Join again to play the next round.
+removal-whom = Whom do you want to remove from the tournament?
+removal-pick = Choose a player
+removal-question = Remove { $name } from the tournament?
+removal-effect = They cannot join again or win a medal. If they are playing, the game is called off unrated, and their opponent gets the point.
+removal-done = They are out of the tournament.
 refusal-tournament-over = That tournament is over.
 refusal-tournament-full = The tournament is full, with { $most } players.
 refusal-too-late-to-join = Half the rounds have begun, so it is too late to join.
 refusal-not-entered = You are not in this tournament.
+refusal-removed = You were removed from this tournament, and cannot join it again.
+refusal-nobody-to-remove = There is nobody to remove.
 refusal-not-organiser = Only its organiser, or someone with Manage Server, can do that.
 refusal-already-started = The tournament has started.
 refusal-too-few-to-start = It takes { $fewest } players to start.

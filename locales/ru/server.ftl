@@ -56,10 +56,12 @@ standings-title = Таблица
 standings-left = вне турнира
 standings-no-show = неявка
 standings-no-move = без ходов
+standings-removed = исключение
 standings-about = Победа или тур без соперника — 1, ничья — ½. В скобках коэффициент на случай равенства: очки побеждённых соперников и половина очков тех, с кем была ничья.
 button-join = Вступить
 button-leave = Выйти
 button-start = Начать
+button-remove = Убрать
 button-my-game = Моя партия
 button-pairings = Пары
 
@@ -78,6 +80,11 @@ own-game-unposted = Твой соперник — { $name }. Доска сейч
 own-game-bye = В этом туре ты без соперника и получаешь очко.
 own-game-waiting = Сейчас у тебя нет партии. Упомяну тебя, если начнётся новый тур.
 own-game-withdrawn = Ты не участвуешь в жеребьёвке. Вступи снова, чтобы сыграть в следующем туре.
+removal-whom = Кого убрать из турнира?
+removal-pick = Выбери игрока
+removal-question = Убрать игрока { $name } из турнира?
+removal-effect = Игрок не сможет вернуться или получить медаль. Идущая партия отменится без изменения рейтинга, а очко получит соперник.
+removal-done = Игрок исключён из турнира.
 refusal-tournament-over = Этот турнир завершён.
 refusal-tournament-full =
     { $most ->
@@ -87,6 +94,8 @@ refusal-tournament-full =
     }
 refusal-too-late-to-join = Вступать поздно: уже началась половина туров.
 refusal-not-entered = Ты не участвуешь в этом турнире.
+refusal-removed = Тебя исключили из этого турнира, вступить снова нельзя.
+refusal-nobody-to-remove = Убирать некого.
 refusal-not-organiser = Это может только организатор или тот, у кого есть право «Управлять сервером».
 refusal-already-started = Турнир уже начался.
 refusal-too-few-to-start =

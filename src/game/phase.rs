@@ -44,7 +44,7 @@ pub enum Cancellation {
     Lapsed,
     /// Its first message could never be posted.
     Unshown,
-    /// Its tournament was cancelled, or its board went out of reach.
+    /// Its tournament was cancelled or removed a player, or its board went out of reach.
     CalledOff,
 }
 

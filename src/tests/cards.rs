@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::harness::tournament::{players, sign_up};
-use super::harness::{ANN, Channel, Message};
+use super::harness::{ANN, BOB, CAT, Channel, MANAGER, Message, Person};
 use super::world::World;
 
 fn line(board: &Message, result: &str) -> String {
@@ -35,4 +35,47 @@ async fn the_card_links_to_each_game_of_the_round_wherever_it_moves_and_gives_it
     t.idle().await;
     t.current(&card).assert_says(&line(&first, "1–0"));
     t.current(&card).assert_says(&line(&moved, "playing"));
+}
+
+/// The question that `asker` is put about `player`.
+async fn ask_to_remove(t: &World, asker: &Person, card: &Message, player: &Person) -> Message {
+    t.press(asker, &t.press(asker, card, "Remove").await, player.name).await
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_organiser_removes_a_player_after_a_confirmation_and_they_stay_out() {
+    let t = World::new().await;
+    let card = sign_up(&t, Channel::HALL, 4, json!({})).await;
+    t.press(CAT, &card, "Remove").await.assert_whispers("Only its organiser");
+    let question = ask_to_remove(&t, ANN, &card, BOB).await;
+    question.assert_whispers("Remove Bob from the tournament?");
+    t.press(CAT, &question, "Confirm").await.assert_whispers("Only its organiser");
+    t.idle().await;
+    t.current(&card).assert_says("4 joined");
+
+    t.press(ANN, &question, "Confirm").await;
+    t.once(&card, |card| card.says("3 joined: Ann, Cat, Dee")).await;
+    t.press(BOB, &card, "Join").await.assert_whispers("cannot join it again");
+    assert!(!t.log().contains(&format!(":{}", BOB.id)));
+
+    assert_eq!(t.export(BOB).await["tournaments"][0]["attendance"], "removed");
+    let settings = t.run(BOB, "settings").await;
+    t.press(BOB, &t.press(BOB, &settings, "Delete my data").await, "Confirm").await;
+    let traces = "SELECT (SELECT COUNT(*) FROM tournaments WHERE progress LIKE '%1002%')
+                       + (SELECT COUNT(*) FROM tournament_entries WHERE user_id = 1002)";
+    assert_eq!(t.database.count(traces), 0);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_removed_players_game_gives_their_opponent_the_point_and_touches_no_record() {
+    let t = World::new().await;
+    let (card, [board, _]) = t.first_round().await;
+    let [blue, red] = players(&board);
+    t.sow(red, &t.sow(blue, &board, "A").await, "A").await;
+    t.press(MANAGER, &ask_to_remove(&t, MANAGER, &card, blue).await, "Confirm").await;
+    t.idle().await;
+    t.current(&board).assert_says("was called off");
+    t.current(&card).assert_says(&line(&board, "0–1"));
+    t.current(&card).assert_says(&format!("4 · {} · 0 · removed", blue.name));
+    t.run(blue, "stats").await.assert_says("Played 0");
 }

@@ -1,15 +1,20 @@
 //! The entrants and their rounds. It is stored as JSON, so the names here are a database format.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::chat::{ChannelId, Member, MessageId, MessageRef, UserId};
 use crate::game::{Ending, GameId, Phase, Play};
-use crate::rules::Side;
+use crate::rules::{BySide, Side};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Field {
     pub entrants: Vec<Entrant>,
     pub rounds: Vec<Round>,
+    /// Those who have been removed, before the start or after it, and may not join again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub barred: Vec<UserId>,
 }
 
 /// An index into the entrants. Once a round has been paired, nobody is removed from them.
@@ -33,6 +38,8 @@ pub enum Attendance {
     Present,
     Left,
     NoShow,
+    /// By the organiser or a manager.
+    Removed,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,6 +75,17 @@ impl Field {
         self.entrants.iter().position(|entrant| entrant.user() == Some(user))
     }
 
+    /// Everyone whose id it holds.
+    pub fn users(&self) -> BTreeSet<UserId> {
+        self.entrants.iter().filter_map(Entrant::user).chain(self.barred.iter().copied()).collect()
+    }
+
+    /// The game that `seat` is playing now.
+    pub fn game_of(&self, seat: Seat) -> Option<GameId> {
+        let pairing = self.undecided().find(|pairing| pairing.opponent_of(seat).is_some())?;
+        Some(pairing.game)
+    }
+
     pub fn pairings(&self) -> impl Iterator<Item = &Pairing> {
         self.rounds.iter().flat_map(|round| &round.pairings)
     }
@@ -95,7 +113,9 @@ impl Field {
         let is_waiting =
             |pairing: &&mut Pairing| pairing.game == game && pairing.decision.is_none();
         let pairing = round.pairings.iter_mut().find(is_waiting)?;
-        pairing.decision = Some(Decision::of(play));
+        let is_removed = |seat: Seat| self.entrants[seat].attendance == Attendance::Removed;
+        let removed = BySide { blue: is_removed(pairing.first), red: is_removed(pairing.second) };
+        pairing.decision = Some(Decision::of(play, removed));
         for (side, seat) in [(Side::Blue, pairing.first), (Side::Red, pairing.second)] {
             let entrant = &mut self.entrants[seat];
             let ran_out_of_time = match play.phase {
@@ -105,7 +125,7 @@ impl Field {
             if play.history.has_moved(side) {
                 entrant.has_played = true;
             } else if ran_out_of_time {
-                entrant.attendance = Attendance::NoShow;
+                entrant.stop_playing(Attendance::NoShow);
                 entrant.has_missed = true;
             }
         }
@@ -121,9 +141,14 @@ impl Field {
 }
 
 impl Decision {
-    fn of(play: &Play) -> Self {
+    /// A game that is called off because one player was `removed` is the other's point.
+    fn of(play: &Play, removed: BySide<bool>) -> Self {
         if matches!(play.phase, Phase::Cancelled(_)) {
-            return Self::Void;
+            return match removed {
+                BySide { blue: false, red: true } => Self::FirstWon,
+                BySide { blue: true, red: false } => Self::SecondWon,
+                _ => Self::Void,
+            };
         }
         match play.winner() {
             Some(Side::Blue) => Self::FirstWon,
@@ -137,6 +162,17 @@ impl Entrant {
     pub(super) fn new(member: Member, joined_late: bool) -> Self {
         let attendance = Attendance::Present;
         Self { member: Some(member), attendance, joined_late, has_played: false, has_missed: false }
+    }
+
+    pub(super) fn is_out(&self) -> bool {
+        self.attendance == Attendance::Removed || (self.has_missed && !self.has_played)
+    }
+
+    /// Whoever has been removed stays so.
+    pub(super) fn stop_playing(&mut self, why: Attendance) {
+        if self.attendance != Attendance::Removed {
+            self.attendance = why;
+        }
     }
 
     pub fn user(&self) -> Option<UserId> {

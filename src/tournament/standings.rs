@@ -16,8 +16,8 @@ pub struct Placing {
     pub points: HalfPoints,
     /// Sonneborn-Berger: the points of those beaten, and half those of the drawn. In quarters.
     pub tie_break: u32,
-    /// They have missed their chance to move, and so rank below everyone who has moved.
-    pub was_absent: bool,
+    /// They have been removed, or have missed their chance to move, and so rank below all others.
+    pub is_out: bool,
 }
 
 impl Field {
@@ -48,11 +48,11 @@ impl Field {
                 seat,
                 points: points[seat],
                 tie_break: tie_breaks[seat],
-                was_absent: entrant.has_missed && !entrant.has_played,
+                is_out: entrant.is_out(),
             });
         }
         let merit =
-            |placing: &Placing| (placing.was_absent, Reverse((placing.points, placing.tie_break)));
+            |placing: &Placing| (placing.is_out, Reverse((placing.points, placing.tie_break)));
         standings.sort_by_key(merit);
         for index in 1..standings.len() {
             let above = standings[index - 1];
@@ -67,7 +67,7 @@ impl Field {
 impl Placing {
     /// A medal takes some points as well as a place in the first three.
     pub fn is_on_podium(&self) -> bool {
-        self.rank <= 3 && self.points.0 > 0 && !self.was_absent
+        self.rank <= 3 && self.points.0 > 0 && !self.is_out
     }
 }
 

@@ -8,7 +8,7 @@ use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 use super::plan::round_robin;
-use super::{Attendance, Entrant, Field, Pairing, Plan, Round, pairing};
+use super::{Attendance, Entrant, Field, Pairing, Plan, Round, Seat, pairing};
 use crate::chat::{
     ChannelId, GuildId, Language, Member, MessageId, MessageRef, Obstacle, Place, Rights,
     Timestamp, UserId,
@@ -93,6 +93,9 @@ pub enum Refusal {
     Full,
     TooLateToJoin,
     NotEntered,
+    Removed,
+    /// Whoever was to be removed is not in it.
+    NobodyToRemove,
     NotOrganiser,
     AlreadyStarted,
     TooFewToStart,
@@ -139,6 +142,7 @@ impl Tournament {
         let is_late = self.stage == Stage::Running;
         match self.field.seat_of(member.id) {
             _ if !self.is_open() => return Err(Refusal::Over),
+            _ if self.field.barred.contains(&member.id) => return Err(Refusal::Removed),
             Some(seat) => {
                 let entrant = &mut self.field.entrants[seat];
                 entrant.member = Some(member.clone());
@@ -156,14 +160,28 @@ impl Tournament {
     /// A game that has begun is still to be played.
     pub fn leave(&mut self, user: UserId) -> Result<(), Refusal> {
         let seat = self.field.seat_of(user).ok_or(Refusal::NotEntered)?;
-        match self.stage {
-            Stage::SignUp => {
-                self.field.entrants.remove(seat);
-            }
-            Stage::Running => self.field.entrants[seat].attendance = Attendance::Left,
-            _ => return Err(Refusal::Over),
+        self.withdraw(seat, Attendance::Left)
+    }
+
+    /// Takes a player out for good. Returns their game, if they are playing, which is to be called off.
+    pub fn remove(&mut self, user: UserId) -> Result<Option<GameId>, Refusal> {
+        let seat = self.field.seat_of(user).filter(|_| !self.field.barred.contains(&user));
+        let seat = seat.ok_or(Refusal::NobodyToRemove)?;
+        self.withdraw(seat, Attendance::Removed)?;
+        self.field.barred.push(user);
+        Ok(self.field.game_of(seat))
+    }
+
+    /// Those who could be removed, by name.
+    pub fn removable(&self) -> Result<Vec<Member>, Refusal> {
+        if !self.is_open() {
+            return Err(Refusal::Over);
         }
-        Ok(())
+        let members = self.field.entrants.iter().filter_map(|entrant| entrant.member.clone());
+        let mut members: Vec<_> =
+            members.filter(|member| !self.field.barred.contains(&member.id)).collect();
+        members.sort_by_cached_key(|member| member.name.to_lowercase());
+        Ok(members)
     }
 
     /// Their results stay, under no name, so that the others' standings do.
@@ -176,6 +194,7 @@ impl Tournament {
         if let Some(seat) = self.field.seat_of(user) {
             self.field.entrants[seat].member = None;
         }
+        self.field.barred.retain(|&barred| barred != user);
     }
 
     pub fn ensure_run_by(&self, user: UserId, rights: Rights) -> Result<(), Refusal> {
@@ -294,6 +313,17 @@ impl Tournament {
         let standings = self.field.standings();
         let first = standings.iter().filter(|placing| placing.rank == 1 && placing.is_on_podium());
         first.filter_map(|placing| self.field.entrants[placing.seat].user()).collect()
+    }
+
+    fn withdraw(&mut self, seat: Seat, why: Attendance) -> Result<(), Refusal> {
+        match self.stage {
+            Stage::SignUp => {
+                self.field.entrants.remove(seat);
+            }
+            Stage::Running => self.field.entrants[seat].stop_playing(why),
+            _ => return Err(Refusal::Over),
+        }
+        Ok(())
     }
 
     fn is_due(&self, now: Timestamp) -> bool {

@@ -123,7 +123,7 @@ impl Scorebook {
         for placing in standings {
             let points = f64::from(placing.points.0) / 2.0;
             let tie_break = f64::from(placing.tie_break) / 4.0;
-            let merit = (!placing.was_absent, points, tie_break);
+            let merit = (!placing.is_out, points, tie_break);
             assert_eq!(merit, self.merit(placing.seat));
             let ahead = standings.iter().filter(|other| self.merit(other.seat) > merit).count();
             assert_eq!(placing.rank, ahead + 1);

@@ -66,6 +66,7 @@ pub enum Intent {
         tournament: TournamentId,
         page: Option<u16>,
     },
+    RemoveEntrant(TournamentId, Removal),
     CloseSeason {
         season: u32,
     },
@@ -73,6 +74,17 @@ pub enum Intent {
         season: u32,
         user: UserId,
     },
+}
+
+impl Intent {
+    /// Such an intent's id is never logged.
+    pub fn names_a_user(&self) -> bool {
+        matches!(
+            self,
+            Self::RemoveFromSeason { .. }
+                | Self::RemoveEntrant(_, Removal::Ask(_) | Removal::Confirm(_))
+        )
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -94,6 +106,17 @@ pub enum ReviewPage {
     Mistake {
         from: u16,
     },
+}
+
+/// The steps of removing a player from a tournament.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Removal {
+    /// With no `page`, this opens the first page of players in a new message.
+    List {
+        page: Option<u16>,
+    },
+    Ask(UserId),
+    Confirm(UserId),
 }
 
 /// A page of the help. The names are part of button ids.

@@ -113,12 +113,14 @@ pub async fn own_game(
     let tournament = stored::load(context, id).await?;
     let field = &tournament.field;
     let seat = field.seat_of(caller.member.id).ok_or(tournament::Refusal::NotEntered)?;
+    if field.barred.contains(&caller.member.id) {
+        return Err(tournament::Refusal::Removed.into());
+    }
     if !tournament.is_open() {
         return Err(tournament::Refusal::Over.into());
     }
-    let pairing = field.undecided().find(|pairing| pairing.opponent_of(seat).is_some());
     let has_bye = field.rounds.last().is_some_and(|round| round.bye == Some(seat));
-    let own = match pairing.map(|pairing| pairing.game) {
+    let own = match field.game_of(seat) {
         Some(game) => OwnGame::Paired(Box::new(games::load(context, game).await?.game)),
         None if has_bye => OwnGame::Bye,
         None => OwnGame::Waiting,

@@ -1,6 +1,6 @@
 //! What a tournament does with nobody running it.
 
-use super::stored;
+use super::{removal, stored};
 use crate::app::change::{Change, until_stored};
 use crate::app::play::{consequences, games};
 use crate::app::{Context, Result};
@@ -16,7 +16,7 @@ pub async fn advance(context: &Context, id: TournamentId) -> Result<Option<Times
     let tournament = stored::load(context, id).await?;
     if !tournament.is_open() {
         for pairing in tournament.field.undecided() {
-            games::apply(context, pairing.game, |game| Ok(game.call_off(context.now()))).await?;
+            removal::call_off(context, pairing.game).await?;
         }
     }
     let _turn = context.turns.wait(id).await;

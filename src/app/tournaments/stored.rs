@@ -2,11 +2,10 @@
 
 use crate::app::change::{Change, until_stored};
 use crate::app::{Context, Refusal, Result};
-use crate::chat::UserId;
 use crate::game::{Game, Mode, TournamentId};
 use crate::pending::{Job, Subject};
 use crate::store::{jobs, tournaments};
-use crate::tournament::{Field, Stage, Tournament};
+use crate::tournament::{Stage, Tournament};
 
 pub async fn load(context: &Context, id: TournamentId) -> Result<Tournament> {
     let found = tournaments::load(&context.store, id).await?;
@@ -61,10 +60,12 @@ pub fn save(change: &mut Change<'_>, before: &Tournament, tournament: &mut Tourn
     let id = tournament.id;
     tournament.version = before.version.next();
     tournaments::update(&mut change.writes, tournament);
-    for joined in users_only_in(&tournament.field, &before.field) {
+    let users = tournament.field.users();
+    let users_before = before.field.users();
+    for &joined in users.difference(&users_before) {
         tournaments::save_entry(&mut change.writes, joined, id);
     }
-    for left in users_only_in(&before.field, &tournament.field) {
+    for &left in users_before.difference(&users) {
         tournaments::forget_entry(&mut change.writes, left, id);
     }
     if let Some(card) = tournament.venue.card() {
@@ -88,9 +89,4 @@ fn schedule_next_step(change: &mut Change<'_>, tournament: &Tournament) {
         Some(at) => change.schedule(&job, at),
         None => jobs::cancel(&mut change.writes, &job),
     }
-}
-
-fn users_only_in(field: &Field, other: &Field) -> Vec<UserId> {
-    let users = field.entrants.iter().filter_map(|entrant| entrant.user());
-    users.filter(|&user| other.seat_of(user).is_none()).collect()
 }

@@ -149,8 +149,7 @@ fn told(notice: Notice) -> Answer {
 fn span(interaction: &Interaction) -> Span {
     match &interaction.content {
         Some((_, Input::Command(command))) => info_span!("command", name = <&str>::from(command)),
-        // Its id names a user, which no log does.
-        Some((_, Input::Control(Intent::RemoveFromSeason { .. }, _))) => {
+        Some((_, Input::Control(intent, _))) if intent.names_a_user() => {
             info_span!("tap", id = "remove")
         }
         Some((_, Input::Control(intent, _))) => info_span!("tap", id = custom_id::encode(intent)),

@@ -187,6 +187,7 @@ impl Router {
             Intent::Pairings { tournament, page } => {
                 tournaments::pairings(context, tournament, page).await
             }
+            Intent::RemoveEntrant(id, step) => tournaments::remove(context, caller, id, step).await,
             Intent::CloseSeason { season } => server::close_season(context, caller, season).await,
             Intent::RemoveFromSeason { season, user } => {
                 server::remove(context, caller, season, user).await

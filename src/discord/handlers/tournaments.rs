@@ -3,15 +3,16 @@
 use tracing::warn;
 
 use super::answer::Answer;
+use crate::app::tournaments::removal;
 use crate::app::tournaments::requests::{self, Opening, TournamentAction};
 use crate::app::{Caller, Context, Refusal, Result, tournaments};
 use crate::discord::rest::{Rest, routes};
 use crate::game::TournamentId;
 use crate::pending::{Reply, Subject};
 use crate::tournament::Request;
-use crate::view::Screen;
 use crate::view::notice::{self, Notice};
-use crate::view::server::{tournament, tournament_replies as replies};
+use crate::view::server::{self, tournament, tournament_replies as replies};
+use crate::view::{Removal, Screen};
 
 pub async fn open(
     context: &Context,
@@ -69,6 +70,28 @@ pub async fn standings(
 pub async fn pairings(context: &Context, id: TournamentId, page: Option<u16>) -> Result<Answer> {
     let tournament = tournaments::load(context, id).await?;
     Ok(turned_to(page, tournament::pairings_page(&tournament, page.unwrap_or(0))))
+}
+
+pub async fn remove(
+    context: &Context,
+    caller: &Caller,
+    id: TournamentId,
+    step: Removal,
+) -> Result<Answer> {
+    match step {
+        Removal::List { page } => {
+            let candidates = removal::candidates(context, caller, id).await?;
+            Ok(turned_to(page, server::removal::list(id, candidates, page.unwrap_or(0))))
+        }
+        Removal::Ask(user) => {
+            let member = removal::candidate(context, caller, id, user).await?;
+            Ok(Answer::Update(server::removal::question(id, &member)))
+        }
+        Removal::Confirm(user) => {
+            removal::remove(context, caller, id, user).await?;
+            Ok(Answer::Update(server::removal::done()))
+        }
+    }
 }
 
 /// With no `page`, the first opens in a new message.

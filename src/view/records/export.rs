@@ -189,6 +189,7 @@ fn tournament(tournament: &Tournament, user: UserId) -> OwnTournament<'_> {
     let placing = field.standings().into_iter().find(|placing| Some(placing.seat) == seat);
     let entrant = placing.map(|placing| &field.entrants[placing.seat]);
     let member = entrant.and_then(|entrant| entrant.member.as_ref());
+    let is_barred = field.barred.contains(&user);
     OwnTournament {
         id: tournament.id,
         server_id: venue.guild.0.to_string(),
@@ -197,7 +198,11 @@ fn tournament(tournament: &Tournament, user: UserId) -> OwnTournament<'_> {
         starts_at: tournament.plan.starts_at,
         organised: tournament.organiser == Some(user),
         name: member.map(|member| member.name.as_str()),
-        attendance: entrant.map(|entrant| entrant.attendance),
+        attendance: if is_barred {
+            Some(Attendance::Removed)
+        } else {
+            entrant.map(|entrant| entrant.attendance)
+        },
         points: placing.map(|placing| f64::from(placing.points.0) / 2.0),
         rank: placing.map(|placing| placing.rank),
         won: tournament.winners().contains(&user),

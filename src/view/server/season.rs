@@ -1,11 +1,12 @@
 //! Closing a season, and taking a member off it.
 
+use super::confirmation::confirmation;
 use crate::app::server::seasons::Podiums;
 use crate::chat::Member;
 use crate::records::Season;
 use crate::view::records::leaderboard;
 use crate::view::text::{icon, strong, text};
-use crate::view::{Button, Colour, Intent, List, Screen, Span, Text, names, say};
+use crate::view::{Intent, List, Screen, Span, names, say};
 
 pub fn confirm_closing(season: Season) -> Screen {
     let question = say!("season-close-question", season = season.number);
@@ -40,13 +41,5 @@ pub fn podium(season: u32, podiums: &Podiums) -> Screen {
         }
     }
     screen.note(say!("season-next", next = season + 1, command = Span::Command("leaderboard")));
-    screen
-}
-
-fn confirmation(question: Text, effect: Text, confirm: Intent) -> Screen {
-    let mut screen = Screen::saying(strong(question));
-    screen.line(text![effect, " ", say!("cannot-be-undone")]);
-    screen.note(say!("season-dismiss"));
-    screen.row([Button::new(say!("button-confirm"), confirm).coloured(Colour::Red)]);
     screen
 }

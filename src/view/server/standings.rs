@@ -29,9 +29,10 @@ pub fn add_page(screen: &mut Screen, tournament: &Tournament, number: u16, reade
 pub fn row(field: &Field, placing: &Placing) -> Text {
     let entrant = &field.entrants[placing.seat];
     let absence = match entrant.attendance {
-        Attendance::Present if placing.was_absent => text![" · ", say!("standings-no-move")],
+        Attendance::Present if placing.is_out => text![" · ", say!("standings-no-move")],
         Attendance::Present => Text::default(),
         Attendance::Left => text![" · ", say!("standings-left")],
+        Attendance::Removed => text![" · ", say!("standings-removed")],
         Attendance::NoShow => text![" · ", say!("standings-no-show")],
     };
     text![format!("{} · ", placing.rank), names::entrant(entrant), " · ", points(placing), absence]

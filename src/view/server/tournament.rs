@@ -6,7 +6,7 @@ use crate::chat::{DAY, UserId};
 use crate::game::TournamentId;
 use crate::tournament::{Placing, Plan, Stage, Thread, Tournament};
 use crate::view::text::{icon, joined, strong, text};
-use crate::view::{Button, Colour, Intent, List, Screen, Span, Text, names, say, terms};
+use crate::view::{Button, Colour, Intent, List, Removal, Screen, Span, Text, names, say, terms};
 
 const LEADERS_SHOWN: usize = 10;
 /// With more games than this, some may not fit the card, and a button lists them all.
@@ -32,12 +32,14 @@ pub fn card(tournament: &Tournament) -> Screen {
         Stage::SignUp => {
             sign_up(&mut screen, tournament);
             screen.row([join.coloured(Colour::Green), leave]);
-            screen.row([button(id, say!("button-start"), Action::Start), cancel_button(id)]);
+            let start = button(id, say!("button-start"), Action::Start);
+            screen.row([start, remove_button(id), cancel_button(id)]);
         }
         Stage::Running => {
             running(&mut screen, tournament);
             screen.row(ways_to_follow(tournament));
-            screen.row([join, leave, cancel_button(id)]);
+            screen.row([join, leave]);
+            screen.row([remove_button(id), cancel_button(id)]);
         }
         Stage::Finished | Stage::TooFew | Stage::Cancelled | Stage::Stopped(_) => {
             if !tournament.field.rounds.is_empty() {
@@ -121,6 +123,11 @@ pub(super) fn button(tournament: TournamentId, label: Text, action: Action) -> B
 
 pub(in crate::view) fn standings_button(tournament: TournamentId) -> Button {
     Button::new(say!("button-standings"), Intent::Standings { tournament, page: None })
+}
+
+fn remove_button(tournament: TournamentId) -> Button {
+    let list = Intent::RemoveEntrant(tournament, Removal::List { page: None });
+    Button::new(say!("button-remove"), list)
 }
 
 fn cancel_button(tournament: TournamentId) -> Button {

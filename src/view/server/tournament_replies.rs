@@ -66,6 +66,8 @@ pub(in crate::view) fn refusal(refusal: Refusal) -> Text {
         Refusal::Full => say!("refusal-tournament-full", most),
         Refusal::TooLateToJoin => say!("refusal-too-late-to-join"),
         Refusal::NotEntered => say!("refusal-not-entered"),
+        Refusal::Removed => say!("refusal-removed"),
+        Refusal::NobodyToRemove => say!("refusal-nobody-to-remove"),
         Refusal::NotOrganiser => say!("refusal-not-organiser"),
         Refusal::AlreadyStarted => say!("refusal-already-started"),
         Refusal::RoundInPlay => say!("refusal-round-in-play"),

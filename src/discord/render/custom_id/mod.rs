@@ -12,7 +12,7 @@ use crate::chat::UserId;
 use crate::coach::Day;
 use crate::game::{Action, GameId, Revision, TournamentId};
 use crate::rules::Pit;
-use crate::view::{Intent, ReviewPage};
+use crate::view::{Intent, Removal, ReviewPage};
 
 const VERSION: &str = "1";
 
@@ -41,6 +41,7 @@ pub fn encode(intent: &Intent) -> String {
         Intent::Pairings { tournament, page } => {
             format!("tournament:{}:pairings{}", tournament.0, last_field(*page))
         }
+        Intent::RemoveEntrant(id, step) => format!("tournament:{}:{}", id.0, removal_fields(*step)),
         Intent::CloseSeason { season } => format!("season:{season}:close"),
         Intent::RemoveFromSeason { season, user } => format!("season:{season}:remove:{}", user.0),
         Intent::History { page } => format!("history:{page}"),
@@ -88,6 +89,9 @@ pub fn decode(id: &str) -> Option<Intent> {
         }
         ["tournament", id, "pairings", ref page @ ..] => {
             Intent::Pairings { tournament: tournament_id(id)?, page: optional(page)? }
+        }
+        ["tournament", id, "remove", ref step @ ..] => {
+            Intent::RemoveEntrant(tournament_id(id)?, removal(step)?)
         }
         ["tournament", id, action] => Intent::Tournament(tournament_id(id)?, parse(action)?),
         ["season", season, "close"] => Intent::CloseSeason { season: parse(season)? },
@@ -174,6 +178,23 @@ fn review_page(fields: &[&str]) -> Option<ReviewPage> {
         _ => return None,
     };
     Some(page)
+}
+
+fn removal_fields(step: Removal) -> String {
+    match step {
+        Removal::List { page } => format!("remove{}", last_field(page)),
+        Removal::Ask(user) => format!("remove:ask:{}", user.0),
+        Removal::Confirm(user) => format!("remove:confirm:{}", user.0),
+    }
+}
+
+fn removal(fields: &[&str]) -> Option<Removal> {
+    let step = match *fields {
+        ["ask", user] => Removal::Ask(UserId(parse(user)?)),
+        ["confirm", user] => Removal::Confirm(UserId(parse(user)?)),
+        _ => Removal::List { page: optional(fields)? },
+    };
+    Some(step)
 }
 
 /// Writes a last field that may be left out.

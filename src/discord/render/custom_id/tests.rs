@@ -12,6 +12,7 @@ use crate::view::{Setting, Topic};
 #[test]
 fn released_ids_keep_their_meaning() {
     let tap = |action| Intent::Tap(Tap { game: GameId(42), revision: Revision(7), action });
+    let removal = |step| Intent::RemoveEntrant(TournamentId(9), step);
     for (id, intent) in [
         ("1:42:7:sow-C", tap(Action::Sow(Pit::C))),
         ("1:42:7:accept", tap(Action::Accept)),
@@ -153,6 +154,10 @@ fn released_ids_keep_their_meaning() {
             "1:tournament:9:pairings:1",
             Intent::Pairings { tournament: TournamentId(9), page: Some(1) },
         ),
+        ("1:tournament:9:remove", removal(Removal::List { page: None })),
+        ("1:tournament:9:remove:1", removal(Removal::List { page: Some(1) })),
+        ("1:tournament:9:remove:ask:5", removal(Removal::Ask(UserId(5)))),
+        ("1:tournament:9:remove:confirm:5", removal(Removal::Confirm(UserId(5)))),
     ] {
         assert_eq!(encode(&intent), id);
         assert_eq!(decode(id), Some(intent), "{id}");

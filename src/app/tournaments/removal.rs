@@ -1,0 +1,60 @@
+//! Taking a player out of a tournament, which its organiser or a manager may do.
+
+use super::stored;
+use crate::app::change::{Change, until_stored};
+use crate::app::play::games;
+use crate::app::{Caller, Context, Result};
+use crate::chat::{Member, UserId};
+use crate::game::{GameId, TournamentId};
+use crate::pending::Job;
+use crate::tournament::Refusal;
+
+/// Those whom the caller may remove.
+pub async fn candidates(
+    context: &Context,
+    caller: &Caller,
+    id: TournamentId,
+) -> Result<Vec<Member>> {
+    let tournament = stored::load(context, id).await?;
+    tournament.ensure_run_by(caller.member.id, caller.rights)?;
+    Ok(tournament.removable()?)
+}
+
+/// The one among the [`candidates`] who is `user`.
+pub async fn candidate(
+    context: &Context,
+    caller: &Caller,
+    id: TournamentId,
+    user: UserId,
+) -> Result<Member> {
+    let candidates = candidates(context, caller, id).await?;
+    let found = candidates.into_iter().find(|member| member.id == user);
+    Ok(found.ok_or(Refusal::NobodyToRemove)?)
+}
+
+/// A game that they are playing is called off, so that an organiser cannot touch anyone's rating.
+pub async fn remove(
+    context: &Context,
+    caller: &Caller,
+    id: TournamentId,
+    user: UserId,
+) -> Result<()> {
+    until_stored(|| async {
+        let mut change = Change::new(context);
+        let before = stored::load(context, id).await?;
+        before.ensure_run_by(caller.member.id, caller.rights)?;
+        let mut tournament = before.clone();
+        let game = tournament.remove(user)?;
+        stored::save(&mut change, &before, &mut tournament);
+        if let Some(game) = game {
+            change.schedule(&Job::CallOff(game), change.now);
+        }
+        change.commit().await
+    })
+    .await
+}
+
+pub async fn call_off(context: &Context, game: GameId) -> Result<()> {
+    games::apply(context, game, |game| Ok(game.call_off(context.now()))).await?;
+    Ok(())
+}

@@ -1,0 +1,12 @@
+//! The question before something that cannot be undone.
+
+use crate::view::text::{strong, text};
+use crate::view::{Button, Colour, Intent, Screen, Text, say};
+
+pub fn confirmation(question: Text, effect: Text, confirm: Intent) -> Screen {
+    let mut screen = Screen::saying(strong(question));
+    screen.line(text![effect, " ", say!("cannot-be-undone")]);
+    screen.note(say!("season-dismiss"));
+    screen.row([Button::new(say!("button-confirm"), confirm).coloured(Colour::Red)]);
+    screen
+}

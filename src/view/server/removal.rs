@@ -1,0 +1,38 @@
+//! Removing a player from a tournament: the list, the question and the answer.
+
+use super::confirmation::confirmation;
+use crate::app::Page;
+use crate::chat::Member;
+use crate::game::TournamentId;
+use crate::view::{Choice, Intent, Menu, Removal, Screen, names, say};
+
+/// As many as one menu can offer.
+const PAGE_SIZE: u32 = 25;
+
+pub fn list(tournament: TournamentId, members: Vec<Member>, number: u16) -> Screen {
+    let page = Page::of(members, number, PAGE_SIZE);
+    if page.items.is_empty() {
+        return Screen::saying(say!("refusal-nobody-to-remove"));
+    }
+    let choice = |member: &Member| Choice {
+        label: names::member(member),
+        detail: None,
+        intent: Intent::RemoveEntrant(tournament, Removal::Ask(member.id)),
+    };
+    let mut screen = Screen::saying(say!("removal-whom"));
+    let choices = page.items.iter().map(choice).collect();
+    screen.menu = Some(Menu { prompt: say!("removal-pick"), choices });
+    screen
+        .pager(&page, |page| Intent::RemoveEntrant(tournament, Removal::List { page: Some(page) }));
+    screen
+}
+
+pub fn question(tournament: TournamentId, member: &Member) -> Screen {
+    let question = say!("removal-question", name = names::member(member));
+    let confirm = Intent::RemoveEntrant(tournament, Removal::Confirm(member.id));
+    confirmation(question, say!("removal-effect"), confirm)
+}
+
+pub fn done() -> Screen {
+    Screen::saying(say!("removal-done"))
+}
