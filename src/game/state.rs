@@ -145,7 +145,31 @@ impl Game {
             // A tap's permissions are only a hint, and a tournament goes by what its requests meet.
             message.place.access = Access::Post;
         }
+        if !self.placement.has_newer_than(message.id) {
+            self.keep_only_names_from(message.place.guild);
+        }
         self.placement.adopt(message)
+    }
+
+    /// A name is shown only where it was given, and a game's names are those of its own server. So
+    /// it goes to any other without them.
+    pub fn keep_only_names_from(&mut self, server: Option<GuildId>) {
+        if self.placement.place.is_some_and(|home| home.guild == server) {
+            return;
+        }
+        for side in Side::BOTH {
+            if let Player::Member(member) = &mut self.play.players[side] {
+                member.name.clear();
+            }
+        }
+    }
+
+    /// Makes this copy fit to be drawn in `server`, where `asker` has asked for it.
+    pub fn name_players_for(&mut self, server: Option<GuildId>, asker: Option<&Member>) {
+        self.keep_only_names_from(server);
+        if let Some(member) = asker {
+            self.play.rename(member);
+        }
     }
 
     /// `side` is moving the game to a new message.

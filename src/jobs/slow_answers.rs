@@ -39,7 +39,10 @@ pub async fn replay(
     if request.token.has_expired(context.now()) {
         return Ok(());
     }
-    let game = games::load(context, request.game).await?.game;
+    let mut game = games::load(context, request.game).await?.game;
+    if let Some(sharer) = &request.sharer {
+        game.name_players_for(sharer.server, Some(&sharer.member));
+    }
     let is_shared = audience == Audience::Everyone;
     let thread = context.searches.drawing().await;
     let screen = thread.run(move |_| view::coach::replay::screen(&game, is_shared)).await?;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Key;
-use crate::chat::{GuildId, InteractionToken, Language, UserId};
+use crate::chat::{GuildId, InteractionToken, Language, Member, UserId};
 use crate::game::{GameId, TournamentId};
 
 /// A job names only what to look at, and works out the rest from the database. So it is harmless
@@ -38,8 +38,16 @@ pub struct SlowRequest {
     pub interaction: u64,
     pub game: GameId,
     pub user: UserId,
+    /// Where they asked, and their name there. Only a replay that is to be shared has it.
+    pub sharer: Option<Sharer>,
     pub token: InteractionToken,
     pub language: Language,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sharer {
+    pub server: Option<GuildId>,
+    pub member: Member,
 }
 
 impl Job {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chat::{InteractionToken, MessageId, Timestamp};
+use crate::chat::{InteractionToken, Member, MessageId, Timestamp};
 use crate::game::{GameId, Ping};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,6 +11,8 @@ pub struct Post {
     pub ping: Option<Ping>,
     /// For a rematch: the game before, whose tokens can post in the same channel.
     pub beside: Option<GameId>,
+    /// For a game that moves to another server: its player, by their name there.
+    pub player: Option<Member>,
     pub placeholder: Option<Placeholder>,
     /// A request that may have made the message. It is stored before it is sent.
     pub attempt: Option<Attempt>,
@@ -54,6 +56,7 @@ impl Post {
             purpose: Purpose::Show { replaces },
             ping: None,
             beside: None,
+            player: None,
             placeholder: None,
             attempt: None,
         }

@@ -14,6 +14,7 @@ mod healing;
 mod languages;
 mod log;
 mod managers;
+mod nicknames;
 mod payloads;
 mod pending_samples;
 mod pings;

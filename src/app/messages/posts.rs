@@ -84,7 +84,7 @@ pub async fn note_unknown(
 /// and finds the same message.
 pub async fn note_made(context: &Context, tracked: &Tracked, made: NewMessage) -> Result<()> {
     let adopted = match tracked.subject {
-        Subject::Board(game) => adopt_board(context, game, &made).await?,
+        Subject::Board(game) => adopt_board(context, game, tracked, &made).await?,
         Subject::Card(tournament) => adopt_card(context, tournament, &made).await?,
         Subject::DailyPost { guild, midnight } => {
             daily::note_posted(context, guild, tracked.place.channel, midnight).await?;
@@ -122,7 +122,12 @@ enum Adopted {
     Behind,
 }
 
-async fn adopt_board(context: &Context, id: GameId, made: &NewMessage) -> Result<Adopted> {
+async fn adopt_board(
+    context: &Context,
+    id: GameId,
+    tracked: &Tracked,
+    made: &NewMessage,
+) -> Result<Adopted> {
     let adopt = |draft: &mut Draft<'_>| {
         if draft.game.placement.has_newer_than(made.message.id) {
             return Ok(Adopted::No);
@@ -133,6 +138,9 @@ async fn adopt_board(context: &Context, id: GameId, made: &NewMessage) -> Result
             made.shows_version(draft.game.version) && old_server == made.message.place.guild;
         let posted = draft.game.adopt(made.message);
         draft.note(posted);
+        if let Goal::Post(Post { player: Some(player), .. }) = &tracked.goal {
+            draft.game.play.rename(player);
+        }
         draft.redraw_by_caller(made.token.clone());
         if is_current {
             return Ok(Adopted::Current(draft.game.version.next()));

@@ -53,7 +53,10 @@ pub async fn resume(
         }
         draft.note(passed);
         draft.game.repost(side, now)?;
-        let post = Post::replacing(draft.game.placement.message);
+        let mut post = Post::replacing(draft.game.placement.message);
+        if draft.game.placement.place.is_none_or(|home| home.guild != reply.place.guild) {
+            post.player = Some(caller.member.clone());
+        }
         draft.change.post_as_reply(Subject::Board(id), reply, post);
         draft.keep();
         Ok(Resumed::Here)

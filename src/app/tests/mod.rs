@@ -117,7 +117,14 @@ impl Club {
     fn slow_request(&self, caller: &Caller, game: &Game) -> SlowRequest {
         let Reply { interaction, token, .. } = self.reply();
         let user = caller.member.id;
-        SlowRequest { interaction, game: game.id, user, token, language: Language::English }
+        SlowRequest {
+            interaction,
+            game: game.id,
+            user,
+            sharer: None,
+            token,
+            language: Language::English,
+        }
     }
 
     fn reply(&self) -> Reply {

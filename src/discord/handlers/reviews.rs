@@ -8,7 +8,7 @@ use crate::chat::UserId;
 use crate::coach::Review;
 use crate::discord::messages::Audience;
 use crate::game::{self, Game, GameId};
-use crate::pending::{Job, Reply, SlowRequest};
+use crate::pending::{Job, Reply, Sharer, SlowRequest};
 use crate::view::coach::{replay, step};
 use crate::view::{self, ReviewPage, Screen};
 
@@ -90,10 +90,12 @@ async fn slow_request(
         Audience::Everyone => languages::shared(context, caller).await?,
     };
     let user = caller.member.id;
+    let sharer = Sharer { server: reply.place.guild, member: caller.member.clone() };
     Ok(SlowRequest {
         interaction: reply.interaction,
         game,
         user,
+        sharer: (audience == Audience::Everyone).then_some(sharer),
         token: reply.token.clone(),
         language,
     })

@@ -31,7 +31,7 @@ pub async fn draw(context: &Context, tracked: &Tracked) -> app::Result<Option<Dr
 
 async fn draw_subject(context: &Context, tracked: &Tracked) -> app::Result<Option<Drawing>> {
     let drawing = match tracked.subject {
-        Subject::Board(game) => draw_board(context, game, &tracked.goal).await?,
+        Subject::Board(game) => draw_board(context, game, tracked).await?,
         Subject::Card(id) => {
             let tournament = tournaments::load(context, id).await?;
             let card = server::tournament::card(&tournament);
@@ -59,8 +59,14 @@ async fn draw_subject(context: &Context, tracked: &Tracked) -> app::Result<Optio
     Ok(Some(drawing))
 }
 
-async fn draw_board(context: &Context, id: GameId, goal: &Goal) -> app::Result<Drawing> {
-    let GameView { game, presentation } = games::load(context, id).await?;
+async fn draw_board(context: &Context, id: GameId, tracked: &Tracked) -> app::Result<Drawing> {
+    let GameView { mut game, presentation } = games::load(context, id).await?;
+    let goal = &tracked.goal;
+    let player = match goal {
+        Goal::Post(post) => post.player.as_ref(),
+        Goal::Show(_) | Goal::Remove(_) => None,
+    };
+    game.name_players_for(tracked.place.guild, player);
     let mut screen = match goal {
         Goal::Remove(_) => board::superseded(&game, presentation.language),
         Goal::Show(_) | Goal::Post(_) => board::screen(&game, &presentation),
