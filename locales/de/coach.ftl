@@ -117,17 +117,18 @@ puzzle-next-harder = Das nächste wird schwerer.
 puzzle-next-easier = Das nächste wird leichter.
 puzzle-next-same = Das nächste wird genauso schwer.
 puzzle-next-daily = Das nächste Tagesrätsel kommt { $time }.
+puzzle-past = Dieses Rätsel stammt von einem früheren Tag und zählt für keine Serie.
 puzzle-boast =
     { $days ->
         [one] Mancala-Rätsel { $number } { $tries } · Serie: { $days } Tag
        *[other] Mancala-Rätsel { $number } { $tries } · Serie: { $days } Tage
     }
+puzzle-boast-past = Mancala-Rätsel { $number } { $tries }
 puzzle-misses =
     { $misses ->
         [one] mit { $misses } Fehlversuch
        *[other] mit { $misses } Fehlversuchen
     }
-puzzle-invitation = Probier es mit { $command }
 
 button-move = Zug { $number }
 button-back = Zurück

@@ -143,14 +143,15 @@ puzzle-next-harder = The next will be harder.
 puzzle-next-easier = The next will be easier.
 puzzle-next-same = The next will be as hard.
 puzzle-next-daily = The next daily puzzle comes { $time }.
+puzzle-past = This is an earlier day's puzzle, and counts for no streak.
 # $tries is a row of ticks and crosses, or else the next message.
 puzzle-boast = Mancala puzzle { $number } { $tries } · { $days }-day streak
+puzzle-boast-past = Mancala puzzle { $number } { $tries }
 puzzle-misses =
     { $misses ->
         [one] with { $misses } wrong pit
        *[other] with { $misses } wrong pits
     }
-puzzle-invitation = Try it with { $command }
 
 ## Buttons. The first four stand three in a row, so each should have at most about 10 letters.
 

@@ -121,17 +121,18 @@ puzzle-next-harder = El siguiente será más difícil.
 puzzle-next-easier = El siguiente será más fácil.
 puzzle-next-same = El siguiente será igual de difícil.
 puzzle-next-daily = El próximo problema diario llega { $time }.
+puzzle-past = Este problema es de un día anterior y no cuenta para la racha.
 puzzle-boast =
     { $days ->
         [one] Problema de Mancala { $number } { $tries } · racha de { $days } día
        *[other] Problema de Mancala { $number } { $tries } · racha de { $days } días
     }
+puzzle-boast-past = Problema de Mancala { $number } { $tries }
 puzzle-misses =
     { $misses ->
         [one] con { $misses } error
        *[other] con { $misses } errores
     }
-puzzle-invitation = Inténtalo con { $command }
 
 button-move = Jugada { $number }
 button-back = Atrás

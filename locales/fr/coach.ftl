@@ -129,17 +129,18 @@ puzzle-next-harder = La prochaine sera plus difficile.
 puzzle-next-easier = La prochaine sera plus facile.
 puzzle-next-same = La prochaine sera de même difficulté.
 puzzle-next-daily = La prochaine énigme du jour arrive { $time }.
+puzzle-past = Cette énigme date d’un jour passé et ne compte pour aucune série.
 puzzle-boast =
     { $days ->
         [one] Énigme Mancala { $number } { $tries } · série de { $days } jour
        *[other] Énigme Mancala { $number } { $tries } · série de { $days } jours
     }
+puzzle-boast-past = Énigme Mancala { $number } { $tries }
 puzzle-misses =
     { $misses ->
         [one] avec { $misses } erreur
        *[other] avec { $misses } erreurs
     }
-puzzle-invitation = Tente ta chance avec { $command }
 
 button-move = Coup { $number }
 button-back = Retour

@@ -81,9 +81,10 @@ puzzle-next-harder = Berikutnya lebih sulit.
 puzzle-next-easier = Berikutnya lebih mudah.
 puzzle-next-same = Berikutnya sama sulitnya.
 puzzle-next-daily = Teka-teki harian berikutnya hadir { $time }.
+puzzle-past = Teka-teki ini dari hari sebelumnya dan tidak dihitung untuk runtunan.
 puzzle-boast = Teka-teki Mancala { $number } { $tries } · runtunan { $days } hari
+puzzle-boast-past = Teka-teki Mancala { $number } { $tries }
 puzzle-misses = dengan { $misses } kali salah lubang
-puzzle-invitation = Coba dengan { $command }
 
 button-move = Langkah { $number }
 button-back = Kembali

@@ -81,9 +81,10 @@ puzzle-next-harder = 次はもっと難しくなります。
 puzzle-next-easier = 次はやさしくなります。
 puzzle-next-same = 次も同じ難しさです。
 puzzle-next-daily = 次のデイリーパズルは{ $time }です。
+puzzle-past = 過去のパズルなので、連続記録には入りません。
 puzzle-boast = マンカラパズル{ $number } { $tries } · { $days }日連続
+puzzle-boast-past = マンカラパズル{ $number } { $tries }
 puzzle-misses = （ミス{ $misses }回）
-puzzle-invitation = { $command } で解いてみましょう
 
 button-move = { $number }手目
 button-back = 戻る

@@ -121,17 +121,18 @@ puzzle-next-harder = O próximo será mais difícil.
 puzzle-next-easier = O próximo será mais fácil.
 puzzle-next-same = O próximo terá a mesma dificuldade.
 puzzle-next-daily = O próximo enigma diário sai { $time }.
+puzzle-past = Este enigma é de um dia anterior e não conta para a sequência.
 puzzle-boast =
     { $days ->
         [one] Enigma de Mancala { $number } { $tries } · sequência de { $days } dia
        *[other] Enigma de Mancala { $number } { $tries } · sequência de { $days } dias
     }
+puzzle-boast-past = Enigma de Mancala { $number } { $tries }
 puzzle-misses =
     { $misses ->
         [one] com { $misses } casa errada
        *[other] com { $misses } casas erradas
     }
-puzzle-invitation = Tente você também com { $command }
 
 button-move = Jogada { $number }
 button-back = Voltar

@@ -179,19 +179,20 @@ puzzle-next-harder = Следующая будет сложнее.
 puzzle-next-easier = Следующая будет проще.
 puzzle-next-same = Следующая будет той же сложности.
 puzzle-next-daily = Новая задача дня появится { $time }.
+puzzle-past = Это задача прошедшего дня, в серию она не идёт.
 puzzle-boast =
     { $days ->
         [one] Манкала, задача { $number } { $tries } · серия: { $days } день
         [few] Манкала, задача { $number } { $tries } · серия: { $days } дня
        *[other] Манкала, задача { $number } { $tries } · серия: { $days } дней
     }
+puzzle-boast-past = Манкала, задача { $number } { $tries }
 puzzle-misses =
     { $misses ->
         [one] с { $misses } ошибкой
         [few] с { $misses } ошибками
        *[other] с { $misses } ошибками
     }
-puzzle-invitation = Попробуй и ты: { $command }
 
 button-move = Ход { $number }
 button-back = Назад

@@ -16,3 +16,6 @@ CREATE INDEX leaders_by_rating
 ON standings (guild_id, season, is_established DESC, rating DESC, user_id)
 WHERE has_rated_game = 1 AND is_removed = 0;
 CREATE INDEX established_ratings ON standings (established_until) WHERE established_until IS NOT NULL;
+
+-- Earlier formats could open a daily puzzle only on its day.
+ALTER TABLE puzzle_tries ADD COLUMN begun_on_the_day BIGINT NOT NULL DEFAULT 1;

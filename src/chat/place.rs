@@ -1,6 +1,10 @@
 //! Servers, channels and messages.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
+
+use super::Timestamp;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct GuildId(pub u64);
@@ -47,6 +51,14 @@ impl Place {
     /// The only direct messages that the bot has access to are its own.
     pub fn is_bots_dm(self) -> bool {
         self.guild.is_none() && self.access != Access::None
+    }
+}
+
+impl MessageId {
+    /// An id begins with the milliseconds since the start of 2015.
+    pub fn posted_at(self) -> Timestamp {
+        const START_OF_2015: Timestamp = Timestamp(1_420_070_400);
+        START_OF_2015 + Duration::from_millis(self.0 >> 22)
     }
 }
 

@@ -3,6 +3,7 @@
 //! Whatever it calls proved is proved. It is synchronous, and has no wording.
 
 mod day;
+mod effort;
 mod explore;
 mod grade;
 mod hint;
@@ -18,6 +19,7 @@ mod tests;
 mod tries;
 
 pub use day::{Day, solving_streak};
+pub use effort::Effort;
 pub use explore::{Explained, PitValues, examine, explain};
 pub use grade::Grade;
 pub use hint::{Hint, hint};

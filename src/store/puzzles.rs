@@ -4,7 +4,7 @@ use super::query::query;
 use super::value::{FromRow, Row, columns, values};
 use super::{Error, Result, Store, Writes};
 use crate::chat::{GuildId, Member, UserId};
-use crate::coach::{Day, ExtraPuzzle, Problem, Tries};
+use crate::coach::{Day, Effort, ExtraPuzzle, Problem, Tries};
 use crate::records::Season;
 use crate::rules::Pit;
 
@@ -26,6 +26,18 @@ impl FromRow for ExtraPuzzle {
     }
 }
 
+impl FromRow for Effort {
+    fn from_row(row: &Row) -> Result<Self> {
+        Ok(Self {
+            day: row.get("day")?,
+            tries: decode(&row.get::<String>("tries")?),
+            was_begun_on_the_day: row.get("begun_on_the_day")?,
+            has_counted: row.get("solved_on_the_day")?,
+            server: row.get("guild_id")?,
+        })
+    }
+}
+
 pub async fn find(store: &Store, day: Day) -> Result<Option<Problem>> {
     query("SELECT * FROM puzzles WHERE day = $1").bind(day).optional(store).await
 }
@@ -35,17 +47,13 @@ pub async fn extra(store: &Store, user: UserId) -> Result<Option<ExtraPuzzle>> {
     query.optional(store).await
 }
 
-pub async fn tries(store: &Store, user: UserId, day: Day) -> Result<Tries> {
-    let query = query("SELECT tries FROM puzzle_tries WHERE user_id = $1 AND day = $2");
-    let signs: Option<String> = query.bind(user).bind(day).optional(store).await?;
-    Ok(decode(&signs.unwrap_or_default()))
+pub async fn effort(store: &Store, user: UserId, day: Day) -> Result<Option<Effort>> {
+    let query = query("SELECT * FROM puzzle_tries WHERE user_id = $1 AND day = $2");
+    query.bind(user).bind(day).optional(store).await
 }
 
-pub async fn all_tries(store: &Store, user: UserId) -> Result<Vec<(Day, Tries, Option<GuildId>)>> {
-    let query =
-        query("SELECT day, tries, guild_id FROM puzzle_tries WHERE user_id = $1 ORDER BY day");
-    let rows: Vec<(Day, String, _)> = query.bind(user).all(store).await?;
-    Ok(rows.into_iter().map(|(day, signs, guild)| (day, decode(&signs), guild)).collect())
+pub async fn all_efforts(store: &Store, user: UserId) -> Result<Vec<Effort>> {
+    query("SELECT * FROM puzzle_tries WHERE user_id = $1 ORDER BY day").bind(user).all(store).await
 }
 
 /// Latest first.
@@ -85,18 +93,14 @@ pub fn add(writes: &mut Writes, day: Day, puzzle: &Problem) {
     );
 }
 
-/// `guild` is where it was solved, if that was on the day.
-pub fn save_tries(
-    writes: &mut Writes,
-    user: UserId,
-    day: Day,
-    tries: &Tries,
-    on_the_day: bool,
-    guild: Option<GuildId>,
-) {
-    let key = columns! { user_id: user, day: day };
-    let columns = columns! { tries: encode(tries), solved_on_the_day: on_the_day, guild_id: guild };
-    writes.upsert("puzzle_tries", key, columns);
+pub fn save_effort(writes: &mut Writes, user: UserId, effort: &Effort) {
+    let columns = columns! {
+        tries: encode(&effort.tries),
+        begun_on_the_day: effort.was_begun_on_the_day,
+        solved_on_the_day: effort.has_counted,
+        guild_id: effort.server,
+    };
+    writes.upsert("puzzle_tries", columns! { user_id: user, day: effort.day }, columns);
 }
 
 pub fn save_extra(writes: &mut Writes, user: UserId, extra: &ExtraPuzzle) {

@@ -3,6 +3,7 @@
 mod bad_rows;
 mod cards;
 mod coach;
+mod daily;
 mod delivery;
 mod duels;
 mod fair_play;

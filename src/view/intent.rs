@@ -52,8 +52,8 @@ pub enum Intent {
     PlayRelaxed,
     /// A game against the level above the one that this game beat.
     NextLevel(GameId),
-    /// Opens today's puzzle in a new message.
-    SolveDaily,
+    /// Opens that day's puzzle in a new message. The buttons of older releases name no day.
+    SolveDaily(Option<Day>),
     Tournament(TournamentId, TournamentAction),
     OwnGame(TournamentId),
     /// With no `page`, this opens the first page in a new message.

@@ -6,7 +6,8 @@ use crate::app::change::{Change, until_stored};
 use crate::app::records::scoring;
 use crate::app::search_pool::COACH_TIME;
 use crate::app::{Caller, Context, Refusal, Result};
-use crate::coach::{self, Day, ExtraPuzzle, Grade, Problem, Refutation, Tries};
+use crate::chat::UserId;
+use crate::coach::{self, Day, Effort, ExtraPuzzle, Grade, Problem, Refutation, Tries};
 use crate::engine::{Engine, Watcher};
 use crate::game::{self, History};
 use crate::rules::Pit;
@@ -38,8 +39,15 @@ pub struct PuzzleSitting {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleKind {
-    Daily { day: Day, streak: u32 },
-    Extra { number: u32, grade: Grade },
+    /// It has no `streak` if it is solved, or would be, too late to count for one.
+    Daily {
+        day: Day,
+        streak: Option<u32>,
+    },
+    Extra {
+        number: u32,
+        grade: Grade,
+    },
 }
 
 /// What the solver is to be shown.
@@ -64,8 +72,8 @@ impl PuzzleSitting {
     }
 }
 
-/// Makes today's puzzle if nobody has asked for it yet.
-pub async fn today(context: &Context, day: Day) -> Result<Problem> {
+/// Makes the day's puzzle if nobody has asked for it yet.
+pub async fn of_day(context: &Context, day: Day) -> Result<Problem> {
     if let Some(puzzle) = puzzles::find(&context.store, day).await? {
         return Ok(puzzle);
     }
@@ -73,6 +81,25 @@ pub async fn today(context: &Context, day: Day) -> Result<Problem> {
         context.searches.live(COACH_TIME, move |engine, _| coach::puzzle_for(engine, day)).await?;
     context.write(|writes| puzzles::add(writes, day, &puzzle)).await?;
     Ok(puzzle)
+}
+
+/// To open a puzzle on its day is to begin it. No later day's is shown.
+pub async fn open_daily(context: &Context, caller: &Caller, day: Day) -> Result<PuzzleId> {
+    let user = caller.member.id;
+    let today = Day::of(context.now());
+    let day = day.min(today);
+    of_day(context, day).await?;
+    until_stored(|| async {
+        let mut change = Change::new(context);
+        change.guard(user).await?;
+        if day < today || puzzles::effort(&context.store, user, day).await?.is_some() {
+            return Ok(());
+        }
+        puzzles::save_effort(&mut change.writes, user, &Effort::begin(day, today));
+        change.commit().await
+    })
+    .await?;
+    Ok(PuzzleId::Daily(day))
 }
 
 /// Gives the caller a fresh extra puzzle, harder or easier as their last one went.
@@ -105,12 +132,13 @@ pub async fn sitting(context: &Context, caller: &Caller, id: PuzzleId) -> Result
         return Ok(PuzzleSitting { kind: PuzzleKind::Extra { number, grade }, puzzle, tries });
     };
     let puzzle = puzzles::find(&context.store, day).await?.ok_or(Refusal::UnknownPuzzle)?;
-    let streak = coach::solving_streak(
-        &puzzles::solved_days(&context.store, user).await?,
-        Day::of(context.now()),
-    );
-    let tries = puzzles::tries(&context.store, user, day).await?;
-    Ok(PuzzleSitting { kind: PuzzleKind::Daily { day, streak }, puzzle, tries })
+    let today = Day::of(context.now());
+    let effort = effort(context, user, day).await?;
+    let is_solved = puzzle.is_solved_by(&effort.tries);
+    let counts = if is_solved { effort.has_counted } else { effort.would_count(today) };
+    let solved_days = puzzles::solved_days(&context.store, user).await?;
+    let streak = counts.then(|| coach::solving_streak(&solved_days, today));
+    Ok(PuzzleSitting { kind: PuzzleKind::Daily { day, streak }, puzzle, tries: effort.tries })
 }
 
 /// Returns the pit if it was wrong. A try at a step that the user is no longer at changes nothing.
@@ -131,10 +159,13 @@ pub async fn attempt(
         tries.add(answer == attempt.pit);
         match kind {
             PuzzleKind::Daily { day, .. } => {
-                let on_the_day = puzzle.is_solved_by(&tries) && day == Day::of(context.now());
-                let guild = caller.guild().filter(|_| on_the_day);
-                puzzles::save_tries(&mut change.writes, user, day, &tries, on_the_day, guild);
-                if let Some(guild) = guild {
+                let mut effort = Effort { tries, ..effort(context, user, day).await? };
+                if puzzle.is_solved_by(&effort.tries) && effort.would_count(Day::of(change.now)) {
+                    effort.has_counted = true;
+                    effort.server = caller.guild();
+                }
+                puzzles::save_effort(&mut change.writes, user, &effort);
+                if let Some(guild) = effort.server {
                     scoring::count_puzzle(&mut change, guild, &caller.member).await?;
                 }
             }
@@ -166,4 +197,9 @@ pub async fn feedback(
         move |engine: &Engine, watcher: &mut Watcher<'_>| puzzle.refute(engine, step, pit, watcher);
     let refutation = context.searches.live(COACH_TIME, refute).await?;
     Ok(Feedback::Wrong(refutation.map_err(game::Refusal::Illegal)?))
+}
+
+async fn effort(context: &Context, user: UserId, day: Day) -> Result<Effort> {
+    let stored = puzzles::effort(&context.store, user, day).await?;
+    Ok(stored.unwrap_or(Effort::begin(day, Day::of(context.now()))))
 }

@@ -3,8 +3,8 @@
 use crate::app::change::{Change, until_stored};
 use crate::app::play::resume;
 use crate::app::{Caller, Context, Result, play, tournaments};
-use crate::chat::{GuildId, Member};
-use crate::coach::{Day, ExtraPuzzle, Hint, Review, Tries};
+use crate::chat::Member;
+use crate::coach::{Effort, ExtraPuzzle, Hint, Review};
 use crate::game::Game;
 use crate::records::{RatingChange, Record};
 use crate::settings::Preferences;
@@ -22,7 +22,7 @@ pub struct UserData {
     pub record: Record,
     pub standings: Vec<Competitor>,
     pub games: Vec<KeptGame>,
-    pub puzzles: Vec<(Day, Tries, Option<GuildId>)>,
+    pub puzzles: Vec<Effort>,
     pub tournaments: Vec<Tournament>,
     pub extra_puzzle: Option<ExtraPuzzle>,
 }
@@ -55,7 +55,7 @@ pub async fn export(context: &Context, caller: &Caller) -> Result<UserData> {
         record: results::record(&context.store, user).await?,
         standings: standings::all(&context.store, user).await?,
         games: kept,
-        puzzles: puzzles::all_tries(&context.store, user).await?,
+        puzzles: puzzles::all_efforts(&context.store, user).await?,
         tournaments: store::tournaments::all(&context.store, user).await?,
         extra_puzzle: puzzles::extra(&context.store, user).await?,
     })

@@ -44,7 +44,7 @@ pub async fn bulletin(
     let day = Day::of(midnight);
     Ok(Some(Bulletin {
         day,
-        puzzle: puzzle::today(context, day).await?,
+        puzzle: puzzle::of_day(context, day).await?,
         yesterdays_solvers: puzzles::solvers(store, server.season, day.previous()).await?,
         streak: coach::solving_streak(&puzzles::days_solved_in(store, guild).await?, day),
         language: server.language.unwrap_or(daily.language),

@@ -32,7 +32,7 @@ impl Club {
     }
 
     async fn todays_puzzle(&self, member: Member) -> PuzzleSitting {
-        puzzle::today(&self.context, Day::of(self.now())).await.unwrap();
+        puzzle::of_day(&self.context, Day::of(self.now())).await.unwrap();
         self.sitting(member, PuzzleId::Daily(Day::of(self.now()))).await
     }
 
@@ -145,7 +145,7 @@ async fn everyone_gets_the_days_puzzle_and_days_in_a_row_make_a_streak() {
 
 fn streak(sitting: &PuzzleSitting) -> u32 {
     let PuzzleKind::Daily { streak, .. } = sitting.kind else { panic!("it is an extra puzzle") };
-    streak
+    streak.unwrap_or(0)
 }
 
 #[tokio::test]
@@ -189,5 +189,6 @@ async fn a_puzzle_solved_late_mends_no_streak() {
     club.wait(Duration::from_hours(24));
     club.solve_puzzle(ann()).await;
     let late = club.finish_puzzle(ann(), missed).await;
-    assert_eq!((late.is_solved(), streak(&late)), (true, 1));
+    assert!(late.is_solved() && matches!(late.kind, PuzzleKind::Daily { streak: None, .. }));
+    assert_eq!(streak(&club.todays_puzzle(ann()).await), 1);
 }

@@ -13,10 +13,9 @@ use crate::view::coach::lesson;
 use crate::view::notice::{self, Notice};
 use crate::view::{self, Screen};
 
-pub async fn todays_puzzle(context: &Context, caller: &Caller) -> Result<Answer> {
-    let day = Day::of(context.now());
-    puzzle::today(context, day).await?;
-    Ok(Answer::private(puzzle_screen(context, caller, PuzzleId::Daily(day), None).await?))
+pub async fn daily_puzzle(context: &Context, caller: &Caller, day: Day) -> Result<Answer> {
+    let id = puzzle::open_daily(context, caller, day).await?;
+    Ok(Answer::private(puzzle_screen(context, caller, id, None).await?))
 }
 
 pub async fn another_puzzle(context: &Context, caller: &Caller) -> Result<Answer> {

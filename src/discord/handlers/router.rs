@@ -9,6 +9,7 @@ use crate::app::play::start::Opponent;
 use crate::app::play::tap::Source;
 use crate::app::{Caller, Context, Error, Result, languages};
 use crate::chat::{MessageRef, UserId};
+use crate::coach::Day;
 use crate::discord::account::Account;
 use crate::discord::inbound::{Input, Interaction, Origin};
 use crate::discord::messages::{Audience, Deferral};
@@ -48,7 +49,7 @@ pub fn deferral(input: &Input) -> Deferral {
             | Intent::PlayRelaxed
             | Intent::NextLevel(_)
             | Intent::ShareReplay(_) => Audience::Everyone,
-            Intent::SolveDaily
+            Intent::SolveDaily(_)
             | Intent::Review(_)
             | Intent::Replay(_)
             | Intent::Practise { .. } => Audience::Caller,
@@ -134,7 +135,7 @@ impl Router {
             }
             Command::Server(command) => server::command(context, caller, command).await,
             Command::History => records::history(context, caller, 0).await.map(Answer::private),
-            Command::Puzzle => coach::todays_puzzle(context, caller).await,
+            Command::Puzzle => coach::daily_puzzle(context, caller, Day::of(context.now())).await,
             Command::Learn => coach::first_lesson(context, caller).await,
             Command::Settings => settings::open(context, caller).await.map(Answer::private),
             Command::Help => Ok(Answer::private(self.help(Topic::Rules))),
@@ -202,7 +203,10 @@ impl Router {
                 reviews::replay(context, caller, game, Audience::Everyone, reply).await
             }
 
-            Intent::SolveDaily => coach::todays_puzzle(context, caller).await,
+            Intent::SolveDaily(day) => {
+                let day = day.unwrap_or(Day::of(message.id.posted_at()));
+                coach::daily_puzzle(context, caller, day).await
+            }
             Intent::Puzzle(id) => coach::puzzle(context, caller, id).await,
             Intent::AnotherPuzzle => coach::another_puzzle(context, caller).await,
             Intent::PuzzleTry(attempt) => coach::try_puzzle(context, caller, attempt).await,

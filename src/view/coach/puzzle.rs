@@ -15,11 +15,14 @@ use crate::view::text::{icon, strong, text};
 use crate::view::{Button, Colour, Intent, Screen, Span, Text, names, say};
 
 pub fn screen(sitting: &PuzzleSitting, feedback: &Feedback, today: Day, style: Style) -> Screen {
-    let screen = match feedback {
+    let mut screen = match feedback {
         Feedback::Question => question(sitting, style),
         Feedback::Wrong(refutation) => wrong(sitting, refutation, style),
         Feedback::Solved(ending) => solved(sitting, ending, today, style),
     };
+    if let PuzzleKind::Daily { streak: None, .. } = sitting.kind {
+        screen.note(say!("puzzle-past"));
+    }
     let title = match sitting.kind {
         PuzzleKind::Daily { day, .. } => say!("puzzle-title", number = day.puzzle_number()),
         PuzzleKind::Extra { grade, .. } => {
@@ -37,8 +40,12 @@ pub fn shared(sitting: &PuzzleSitting, member: &Member) -> Option<Screen> {
     }
     let boast = boast(day, streak, &sitting.tries, Style::Emoji);
     let mut screen = Screen::saying(text![strong(names::member(member)), " · ", boast]);
-    screen.note(say!("puzzle-invitation", command = Span::Command("puzzle")));
+    screen.row([solve_button(day)]);
     Some(screen)
+}
+
+pub(in crate::view) fn solve_button(day: Day) -> Button {
+    Button::new(say!("button-solve"), Intent::SolveDaily(Some(day))).coloured(Colour::Green)
 }
 
 fn question(sitting: &PuzzleSitting, style: Style) -> Screen {
@@ -122,7 +129,7 @@ fn another() -> Button {
     Button::new(say!("button-another"), Intent::AnotherPuzzle)
 }
 
-fn boast(day: Day, streak: u32, tries: &Tries, style: Style) -> Text {
+fn boast(day: Day, streak: Option<u32>, tries: &Tries, style: Style) -> Text {
     let tries = match style {
         Style::Emoji => {
             let marks = tries.0.iter().map(|&was_right| if was_right { "✅" } else { "❌" });
@@ -130,5 +137,9 @@ fn boast(day: Day, streak: u32, tries: &Tries, style: Style) -> Text {
         }
         Style::Text => say!("puzzle-misses", misses = tries.misses()),
     };
-    say!("puzzle-boast", number = day.puzzle_number(), tries, days = streak)
+    let number = day.puzzle_number();
+    match streak {
+        Some(days) => say!("puzzle-boast", number, tries, days),
+        None => say!("puzzle-boast-past", number, tries),
+    }
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::app::records::privacy::{KeptGame, UserData};
 use crate::chat::{Language, Timestamp, UserId};
-use crate::coach::{Assessment, ExtraPuzzle};
+use crate::coach::{Assessment, Effort, ExtraPuzzle};
 use crate::engine::Rung;
 use crate::game::{Computer, Game, GameId, Mode, TournamentId};
 use crate::records::{GameResult, Record, Tally};
@@ -122,6 +122,8 @@ struct Puzzle<'a> {
     puzzle: u32,
     server_id: Option<String>,
     tries: &'a [bool],
+    begun_on_the_day: bool,
+    counted: bool,
 }
 
 #[derive(Serialize)]
@@ -150,11 +152,6 @@ struct OwnTournament<'a> {
 fn document(user_data: &UserData) -> Document<'_> {
     let user = user_data.member.id;
     let preferences = &user_data.preferences;
-    let puzzles = user_data.puzzles.iter().map(|(day, tries, guild)| Puzzle {
-        puzzle: day.puzzle_number(),
-        server_id: guild.map(|guild| guild.0.to_string()),
-        tries: &tries.0,
-    });
     Document {
         user_id: user.0.to_string(),
         settings: Settings {
@@ -167,9 +164,19 @@ fn document(user_data: &UserData) -> Document<'_> {
         record: totals(&user_data.record),
         ratings: user_data.standings.iter().map(rating).collect(),
         games: user_data.games.iter().filter_map(|kept| game(kept, user)).collect(),
-        puzzles: puzzles.collect(),
+        puzzles: user_data.puzzles.iter().map(puzzle).collect(),
         tournaments: user_data.tournaments.iter().map(|each| tournament(each, user)).collect(),
         extra_puzzle: user_data.extra_puzzle.as_ref().map(latest_extra_puzzle),
+    }
+}
+
+fn puzzle(effort: &Effort) -> Puzzle<'_> {
+    Puzzle {
+        puzzle: effort.day.puzzle_number(),
+        server_id: effort.server.map(|guild| guild.0.to_string()),
+        tries: &effort.tries.0,
+        begun_on_the_day: effort.was_begun_on_the_day,
+        counted: effort.has_counted,
     }
 }
 

@@ -2,9 +2,10 @@
 
 use crate::app::server::daily::Bulletin;
 use crate::settings::DailyPost;
+use crate::view::coach::puzzle::solve_button;
 use crate::view::grid::Grid;
 use crate::view::text::{icon, text};
-use crate::view::{Block, Button, Colour, Intent, List, Screen, Span, names, say};
+use crate::view::{Block, List, Screen, Span, names, say};
 
 /// More would not fit beside the board.
 const SOLVERS_NAMED: usize = 5;
@@ -22,7 +23,7 @@ pub fn post(Bulletin { day, puzzle, yesterdays_solvers, streak, language }: &Bul
         0 => say!("daily-no-streak"),
         days => text![icon("🔥"), say!("daily-streak", days)],
     });
-    screen.row([Button::new(say!("button-solve"), Intent::SolveDaily).coloured(Colour::Green)]);
+    screen.row([solve_button(*day)]);
     screen
 }
 

@@ -32,7 +32,7 @@ pub fn encode(intent: &Intent) -> String {
         }
         Intent::Language(None) => "language:auto".to_owned(),
         Intent::Language(Some(language)) => format!("language:{}", language.code()),
-        Intent::SolveDaily => "daily".to_owned(),
+        Intent::SolveDaily(day) => format!("daily{}", last_field(day.map(|day| day.0))),
         Intent::Tournament(id, action) => format!("tournament:{}:{action}", id.0),
         Intent::OwnGame(id) => format!("tournament:{}:game", id.0),
         Intent::Standings { tournament, page } => {
@@ -82,7 +82,7 @@ pub fn decode(id: &str) -> Option<Intent> {
         }
         ["language", "auto"] => Intent::Language(None),
         ["language", code] => Intent::Language(Some(parse(code)?)),
-        ["daily"] => Intent::SolveDaily,
+        ["daily", ref day @ ..] => Intent::SolveDaily(optional(day)?.map(Day)),
         ["tournament", id, "game"] => Intent::OwnGame(tournament_id(id)?),
         ["tournament", id, "standings", ref page @ ..] => {
             Intent::Standings { tournament: tournament_id(id)?, page: optional(page)? }

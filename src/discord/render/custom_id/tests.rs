@@ -122,7 +122,7 @@ fn released_ids_keep_their_meaning() {
         ),
         ("1:language:auto", Intent::Language(None)),
         ("1:language:pt-BR", Intent::Language(Some(Language::BrazilianPortuguese))),
-        ("1:daily", Intent::SolveDaily),
+        ("1:daily", Intent::SolveDaily(None)),
         ("1:tournament:9:join", Intent::Tournament(TournamentId(9), TournamentAction::Join)),
         ("1:tournament:9:leave", Intent::Tournament(TournamentId(9), TournamentAction::Leave)),
         ("1:tournament:9:start", Intent::Tournament(TournamentId(9), TournamentAction::Start)),
@@ -158,6 +158,7 @@ fn released_ids_keep_their_meaning() {
         ("1:tournament:9:remove:1", removal(Removal::List { page: Some(1) })),
         ("1:tournament:9:remove:ask:5", removal(Removal::Ask(UserId(5)))),
         ("1:tournament:9:remove:confirm:5", removal(Removal::Confirm(UserId(5)))),
+        ("1:daily:20800", Intent::SolveDaily(Some(Day(20_800)))),
     ] {
         assert_eq!(encode(&intent), id);
         assert_eq!(decode(id), Some(intent), "{id}");
