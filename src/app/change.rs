@@ -42,6 +42,13 @@ impl<'a> Change<'a> {
         jobs::schedule(&mut self.writes, job, at);
     }
 
+    pub fn schedule_or_cancel(&mut self, job: &Job, at: Option<Timestamp>) {
+        match at {
+            Some(at) => self.schedule(job, at),
+            None => jobs::cancel(&mut self.writes, job),
+        }
+    }
+
     /// Has `message` brought up to this `version` of its subject.
     pub fn show(&mut self, subject: Subject, message: MessageRef, version: Version) {
         let wanted = Wanted { subject, message, version: Some(version) };

@@ -38,6 +38,10 @@ impl Server {
             daily: None,
         }
     }
+
+    pub fn next_post_at(&self) -> Option<Timestamp> {
+        self.daily?.next_at
+    }
 }
 
 impl DailyPost {

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use tokio::time::timeout;
 
-use crate::app::change::{Change, until_stored};
+use super::stored;
 use crate::app::coach::puzzle;
 use crate::app::{Caller, Context, Refusal, Result, languages};
 use crate::chat::{ChannelId, GuildId, Language, Member, Obstacle, Place, Timestamp};
 use crate::coach::{self, Day, Problem};
-use crate::pending::{Job, Key, Post, Subject};
-use crate::settings::{DailyPost, Server};
-use crate::store::{jobs, messages, puzzles, servers};
+use crate::pending::{Key, Post, Subject};
+use crate::settings::DailyPost;
+use crate::store::{messages, puzzles, servers};
 
 /// How long a manager waits to hear whether the first post could be made.
 const WAIT_FOR_FIRST_POST: Duration = Duration::from_secs(5);
@@ -151,13 +151,10 @@ async fn update(
     guild: GuildId,
     decide: impl Fn(&mut Option<DailyPost>),
 ) -> Result<Option<DailyPost>> {
-    until_stored(|| async {
-        let server = servers::load(&context.store, guild).await?;
-        let mut change = Change::new(context);
+    let server = stored::change(context, guild, |server, change| {
+        decide(&mut server.daily);
         let now = change.now;
-        let mut daily = server.daily;
-        decide(&mut daily);
-        if let Some(daily) = &mut daily
+        if let Some(daily) = &mut server.daily
             && daily.is_due(now)
         {
             let subject = Subject::DailyPost { guild, midnight: now.midnight() };
@@ -165,16 +162,7 @@ async fn update(
             change.post_unless_waiting(subject, daily.channel.0, place, Post::first());
             daily.wait_for_tomorrow(now);
         }
-        servers::save(
-            &mut change.writes,
-            &Server { version: server.version.next(), daily, ..server },
-        );
-        match daily.and_then(|daily| daily.next_at) {
-            Some(at) => change.schedule(&Job::DailyPost(guild), at),
-            None => jobs::cancel(&mut change.writes, &Job::DailyPost(guild)),
-        }
-        change.commit().await?;
-        Ok(daily)
-    })
-    .await
+        Ok(())
+    });
+    Ok(server.await?.daily)
 }

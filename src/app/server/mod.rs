@@ -3,3 +3,4 @@
 pub mod daily;
 pub mod seasons;
 pub mod settings;
+mod stored;

@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use super::stored;
 use crate::app::change::{Change, until_stored};
 use crate::app::records::leaderboard::{self, Ranked};
 use crate::app::{Caller, Context, Refusal, Result, languages};
@@ -34,14 +35,13 @@ pub async fn close(context: &Context, caller: &Caller, number: u32) -> Result<()
         if server.season.number != number {
             return Err(Refusal::SeasonIsOver.into());
         }
-        server.version = server.version.next();
         server.season.number = number + 1;
-        servers::save(&mut change.writes, &server);
         let guild = server.season.guild;
         let place = caller.posting_place()?;
         let language = languages::shared(context, caller).await?;
         change.post(Subject::SeasonPodium { guild, number, language }, place, Post::first());
-        change.commit().await
+        stored::commit(change, server).await?;
+        Ok(())
     })
     .await
 }

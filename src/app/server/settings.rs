@@ -1,6 +1,6 @@
 //! A server's settings as a whole.
 
-use crate::app::change::until_stored;
+use super::stored;
 use crate::app::{Caller, Context, Result};
 use crate::chat::{Language, Obstacle};
 use crate::settings::Server;
@@ -32,13 +32,12 @@ pub async fn set_language(
     caller: &Caller,
     language: Option<Language>,
 ) -> Result<()> {
-    until_stored(|| async {
-        let mut server = servers::load(&context.store, caller.managed_server()?).await?;
-        server.version = server.version.next();
+    stored::change(context, caller.managed_server()?, |server, _| {
         server.language = language;
-        context.write(|writes| servers::save(writes, &server)).await
+        Ok(())
     })
-    .await
+    .await?;
+    Ok(())
 }
 
 async fn obstacle(context: &Context, tournament: &Tournament) -> Result<Option<Obstacle>> {

@@ -4,7 +4,7 @@ use crate::app::change::{Change, until_stored};
 use crate::app::{Context, Refusal, Result};
 use crate::game::{Game, Mode, TournamentId};
 use crate::pending::{Job, Subject};
-use crate::store::{jobs, tournaments};
+use crate::store::tournaments;
 use crate::tournament::{Stage, Tournament};
 
 pub async fn load(context: &Context, id: TournamentId) -> Result<Tournament> {
@@ -84,9 +84,5 @@ pub fn insert(change: &mut Change<'_>, tournament: &Tournament) {
 }
 
 fn schedule_next_step(change: &mut Change<'_>, tournament: &Tournament) {
-    let job = Job::AdvanceTournament(tournament.id);
-    match tournament.next_step_at() {
-        Some(at) => change.schedule(&job, at),
-        None => jobs::cancel(&mut change.writes, &job),
-    }
+    change.schedule_or_cancel(&Job::AdvanceTournament(tournament.id), tournament.next_step_at());
 }
