@@ -19,3 +19,24 @@ CREATE INDEX established_ratings ON standings (established_until) WHERE establis
 
 -- Earlier formats could open a daily puzzle only on its day.
 ALTER TABLE puzzle_tries ADD COLUMN begun_on_the_day INTEGER NOT NULL DEFAULT 1;
+
+-- The daily posts of the last few days, which are edited as their puzzles are solved.
+CREATE TABLE daily_posts (
+    guild_id INTEGER NOT NULL,
+    day INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    -- NULL if the post was made, or may have been, and its message is not known.
+    message_id INTEGER,
+    -- That of the manager who asked for the posts.
+    language TEXT NOT NULL,
+    version INTEGER NOT NULL,
+    shown_at INTEGER NOT NULL,
+
+    PRIMARY KEY (guild_id, day, channel_id)
+) STRICT, WITHOUT ROWID;
+
+INSERT INTO daily_posts
+SELECT id, daily_posted_at / 86400, daily_channel_id, NULL, COALESCE(daily_language, 'en'), 0, daily_posted_at
+FROM servers WHERE daily_posted_at IS NOT NULL AND daily_channel_id IS NOT NULL;
+
+ALTER TABLE servers DROP COLUMN daily_posted_at;

@@ -91,6 +91,7 @@ refusal-round-in-play = Outras pessoas ainda jogam a partir desta posição inic
 refusal-rematch-while-running = A revanche precisa esperar o fim do torneio.
 
 daily-question = O Azul joga. Só uma casa vence.
+daily-solved = Já resolveram aqui: **{ $count }**
 daily-solvers = Quem resolveu aqui ontem: { $names }.
 daily-no-streak = Resolva aqui para começar a sequência deste servidor.
 daily-streak =

@@ -4,14 +4,17 @@ use std::time::Duration;
 
 use super::{Context, Result};
 use crate::chat::{DAY, Timestamp};
+use crate::coach::Day;
 use crate::store::{
-    Writes, challenge_pings, games, interactions, jobs, messages, outages, standings,
+    Writes, challenge_pings, daily_posts, games, interactions, jobs, messages, outages, standings,
 };
 
 const EVERY: Duration = Duration::from_hours(1);
 /// No clock runs for longer than two weeks without being looked at, so older outages are in every
 /// deadline already.
 const DAYS_KEPT: u32 = 30;
+/// No solution counts for a day that long ago, so its post stays as it is.
+const DAYS_OF_POSTS_KEPT: u32 = 3;
 
 /// Returns when to do it again.
 pub async fn prune(context: &Context) -> Result<Timestamp> {
@@ -20,6 +23,7 @@ pub async fn prune(context: &Context) -> Result<Timestamp> {
     let mut writes = Writes::default();
     games::forget_lapsed(&mut writes, long_ago);
     outages::forget_ended(&mut writes, long_ago);
+    daily_posts::forget_before(&mut writes, Day::of(now - DAY * DAYS_OF_POSTS_KEPT));
     jobs::forget_spent(&mut writes);
     messages::forget_expired(&mut writes, now);
     challenge_pings::forget_expired(&mut writes, now);

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use super::{slow_answers, tournament, turn};
 use crate::app::play::clocks;
-use crate::app::server::daily;
+use crate::app::server::{bulletin, daily};
 use crate::app::tournaments::{removal, running};
 use crate::app::{self, Refusal, pruning, queues};
 use crate::chat::Timestamp;
+use crate::coach::Day;
 use crate::discord::messages::{Audience, Error, Reconciler, Result};
 use crate::pending::{Job, Key};
 
@@ -30,6 +31,9 @@ async fn run_job(reconciler: &Reconciler, pace: Duration, job: Job) -> Result<Op
         Job::CheckClock(game) => return Ok(clocks::check(context, game).await?),
         Job::AdvanceTournament(id) => return tournament::advance(context, outbox, id).await,
         Job::DailyPost(guild) => return Ok(daily::post_if_due(context, guild).await?),
+        Job::CountSolvers { guild, midnight } => {
+            return Ok(bulletin::count_solvers(context, guild, Day::of(midnight)).await?);
+        }
         Job::Prune => return Ok(Some(pruning::prune(context).await?)),
         Job::PlayTurn(game) => turn::play(context, pace, game).await?,
         Job::Forfeit(game) => clocks::forfeit(context, game).await?,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Key;
-use crate::chat::{GuildId, InteractionToken, Language, Member, UserId};
+use crate::chat::{GuildId, InteractionToken, Language, Member, Timestamp, UserId};
 use crate::game::{GameId, TournamentId};
 
 /// A job names only what to look at, and works out the rest from the database. So it is harmless
@@ -28,6 +28,11 @@ pub enum Job {
     /// Redraw the boards of a tournament that is over.
     OfferRematches(TournamentId),
     DailyPost(GuildId),
+    /// Edit the post of the day that begins at `midnight`.
+    CountSolvers {
+        guild: GuildId,
+        midnight: Timestamp,
+    },
     /// Delete what is kept only for a while.
     Prune,
 }
@@ -72,6 +77,7 @@ impl Job {
                 format!("{kind}:{}", tournament.0)
             }
             Self::DailyPost(guild) => format!("{kind}:{}", guild.0),
+            Self::CountSolvers { guild, midnight } => format!("{kind}:{}:{}", guild.0, midnight.0),
             Self::Prune => kind.to_owned(),
         })
     }

@@ -23,8 +23,6 @@ pub struct DailyPost {
     pub language: Language,
     /// `None` once the posts have stopped for good.
     pub next_at: Option<Timestamp>,
-    /// A moment of the latest day whose post was made in that channel.
-    pub posted_at: Option<Timestamp>,
     /// Why the latest posts could not be made, if they could not.
     pub pause: Option<Pause>,
 }
@@ -39,6 +37,10 @@ impl Server {
         }
     }
 
+    pub fn daily_in(&self, channel: ChannelId) -> Option<DailyPost> {
+        self.daily.filter(|daily| daily.channel == channel)
+    }
+
     pub fn next_post_at(&self) -> Option<Timestamp> {
         self.daily?.next_at
     }
@@ -47,24 +49,15 @@ impl Server {
 impl DailyPost {
     /// Its first post is due at once.
     pub fn new(channel: ChannelId, hour: u8, language: Language, now: Timestamp) -> Self {
-        Self { channel, hour, language, next_at: Some(now), posted_at: None, pause: None }
+        Self { channel, hour, language, next_at: Some(now), pause: None }
     }
 
     pub fn is_due(self, now: Timestamp) -> bool {
         self.next_at.is_some_and(|at| at <= now)
     }
 
-    pub fn is_done_for(self, day: Timestamp) -> bool {
-        self.posted_at.map(Timestamp::midnight) == Some(day.midnight())
-    }
-
     pub fn wait_for_tomorrow(&mut self, now: Timestamp) {
         self.next_at = Some(now.midnight() + DAY + Duration::from_hours(self.hour.into()));
-    }
-
-    pub fn note_posted(&mut self, day: Timestamp) {
-        self.posted_at = Some(day);
-        self.pause = None;
     }
 
     /// The next day's post is still tried, unless there is no hope for it.

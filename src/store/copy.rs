@@ -17,7 +17,7 @@ use super::value::{Kind, Row, Value, arguments};
 use super::{Database, Result, postgres, sqlite};
 
 /// Each comes after those that it refers to. Only what lasts for minutes is left out.
-pub(super) const TABLES: [&str; 17] = [
+pub(super) const TABLES: [&str; 18] = [
     "globals",
     "outages",
     "users",
@@ -30,6 +30,7 @@ pub(super) const TABLES: [&str; 17] = [
     "puzzle_tries",
     "extra_puzzles",
     "servers",
+    "daily_posts",
     "tournaments",
     "tournament_entries",
     "jobs",

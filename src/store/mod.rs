@@ -5,6 +5,7 @@
 pub mod challenge_pings;
 mod connection;
 mod copy;
+pub mod daily_posts;
 mod database;
 mod encodings;
 mod format;

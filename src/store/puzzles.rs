@@ -67,11 +67,18 @@ pub async fn solved_days(store: &Store, user: UserId) -> Result<Vec<Day>> {
     .await
 }
 
-/// Latest first.
-pub async fn days_solved_in(store: &Store, guild: GuildId) -> Result<Vec<Day>> {
+/// Latest first, from `latest` back.
+pub async fn days_solved_in(store: &Store, guild: GuildId, latest: Day) -> Result<Vec<Day>> {
+    let query = query(
+        "SELECT DISTINCT day FROM puzzle_tries WHERE guild_id = $1 AND day <= $2 ORDER BY day DESC",
+    );
+    query.bind(guild).bind(latest).all(store).await
+}
+
+pub async fn is_solved_in(store: &Store, guild: GuildId, day: Day) -> Result<bool> {
     let query =
-        query("SELECT DISTINCT day FROM puzzle_tries WHERE guild_id = $1 ORDER BY day DESC");
-    query.bind(guild).all(store).await
+        query("SELECT EXISTS (SELECT 1 FROM puzzle_tries WHERE guild_id = $1 AND day = $2)");
+    query.bind(guild).bind(day).one(store).await
 }
 
 /// Who solved the day's puzzle in the season's server, apart from any who are off its leaderboards.

@@ -17,7 +17,6 @@ row_struct! {
         daily_channel_id: Option<ChannelId>,
         daily_hour: Option<u8>,
         daily_next_at: Option<Timestamp>,
-        daily_posted_at: Option<Timestamp>,
         daily_obstacle: Option<Obstacle>,
         daily_paused_at: Option<Timestamp>,
     }
@@ -44,7 +43,6 @@ impl ServerRow {
             hour: self.daily_hour?,
             language: self.daily_language?,
             next_at: self.daily_next_at,
-            posted_at: self.daily_posted_at,
             pause: pause.map(|(obstacle, since)| Pause { obstacle, since }),
         })
     }
@@ -71,7 +69,6 @@ pub fn save(writes: &mut Writes, server: &Server) {
         daily_hour: daily.map(|daily| daily.hour),
         daily_language: daily.map(|daily| daily.language),
         daily_next_at: daily.and_then(|daily| daily.next_at),
-        daily_posted_at: daily.and_then(|daily| daily.posted_at),
         daily_obstacle: pause.map(|pause| pause.obstacle),
         daily_paused_at: pause.map(|pause| pause.since),
     };

@@ -53,3 +53,31 @@ async fn a_button_that_names_no_day_opens_the_puzzle_of_the_day_that_it_was_post
     let asked = t.use_control(ANN, &post, &json!({"custom_id": "1:daily"}));
     t.shown(asked).await.assert_whispers("Puzzle 122");
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_post_counts_its_solvers_and_is_edited_at_most_once_a_minute() {
+    let t = World::new().await;
+    let post = t.daily_post().await;
+    post.assert_says("Solved here so far: 0");
+    t.advance(Duration::from_mins(5)).await;
+    t.state().history = Some(Vec::new());
+    for person in [ANN, BOB, CAT] {
+        solve(&t, person, t.press(person, &post, "Solve").await).await;
+        t.advance(Duration::from_secs(10)).await;
+        t.current(&post).assert_says("Solved here so far: 1");
+    }
+    t.advance(Duration::from_mins(5)).await;
+    t.current(&post).assert_says("Solved here so far: 3");
+    let history = t.state().history.clone().unwrap();
+    let edits: Vec<_> = history.iter().filter(|sighting| sighting.message == post.id).collect();
+    let [first, second] = edits[..] else { panic!("{edits:?}") };
+    assert!(second.at >= first.at + Duration::from_mins(1));
+}
+
+#[tokio::test(start_paused = true)]
+async fn turning_the_posts_off_and_on_does_not_repeat_todays() {
+    let t = World::new().await;
+    let post = t.daily_post().await;
+    t.manage("daily", json!({})).await;
+    assert_eq!(t.daily_post().await, post);
+}

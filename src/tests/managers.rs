@@ -1,5 +1,7 @@
 //! `/mancala-server`: the daily post and seasons.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use super::coach::solve;
@@ -24,6 +26,7 @@ async fn the_daily_post_is_made_once_pings_nobody_and_opens_the_puzzle_privately
     assert_eq!(t.export(ANN).await["puzzles"][0]["server_id"], "100");
 
     t.manage("daily", json!({})).await.assert_whispers("no daily post");
+    t.advance(Duration::from_mins(2)).await;
     assert_eq!(t.database.pending(), 0);
 }
 

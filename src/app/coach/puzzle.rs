@@ -10,6 +10,7 @@ use crate::chat::UserId;
 use crate::coach::{self, Day, Effort, ExtraPuzzle, Grade, Problem, Refutation, Tries};
 use crate::engine::{Engine, Watcher};
 use crate::game::{self, History};
+use crate::pending::Job;
 use crate::rules::Pit;
 use crate::store::puzzles;
 
@@ -167,6 +168,8 @@ pub async fn attempt(
                 puzzles::save_effort(&mut change.writes, user, &effort);
                 if let Some(guild) = effort.server {
                     scoring::count_puzzle(&mut change, guild, &caller.member).await?;
+                    change
+                        .schedule(&Job::CountSolvers { guild, midnight: day.start() }, change.now);
                 }
             }
             PuzzleKind::Extra { number, grade } => {

@@ -75,7 +75,7 @@ pub async fn note_unknown(
         return start_over(context, tracked, silent).await;
     }
     if let Subject::DailyPost { guild, midnight } = tracked.subject {
-        daily::note_posted(context, guild, tracked.place.channel, midnight).await?;
+        daily::note_posted(context, guild, midnight, tracked.place.channel, None).await?;
     }
     conclude(context, tracked).await
 }
@@ -87,7 +87,14 @@ pub async fn note_made(context: &Context, tracked: &Tracked, made: NewMessage) -
         Subject::Board(game) => adopt_board(context, game, tracked, &made).await?,
         Subject::Card(tournament) => adopt_card(context, tournament, &made).await?,
         Subject::DailyPost { guild, midnight } => {
-            daily::note_posted(context, guild, tracked.place.channel, midnight).await?;
+            daily::note_posted(
+                context,
+                guild,
+                midnight,
+                tracked.place.channel,
+                Some(made.message.id),
+            )
+            .await?;
             return conclude(context, tracked).await;
         }
         Subject::Podium(_) | Subject::SeasonPodium { .. } => {

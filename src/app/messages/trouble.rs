@@ -80,6 +80,10 @@ pub async fn note_obstacle(
             wait_ever_longer(context, tracked, pause).await
         }
         (Subject::Card(tournament), _) => pause_or_stop(context, tracked, tournament, pause).await,
+        // Its count of solvers is not worth a pause.
+        (Subject::DailyPost { .. }, Goal::Show(_)) => {
+            note_out_of_reach(context, tracked, snapshot).await
+        }
         (Subject::DailyPost { guild, .. }, _) => {
             daily::note_obstacle(context, guild, tracked.place.channel, obstacle).await?;
             posts::conclude(context, tracked).await

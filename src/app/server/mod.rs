@@ -1,5 +1,6 @@
 //! What a server's managers ask for.
 
+pub mod bulletin;
 pub mod daily;
 pub mod seasons;
 pub mod settings;

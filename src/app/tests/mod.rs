@@ -24,7 +24,7 @@ use super::play::start::{self, Opponent};
 use super::play::tap::{self, TapOutcome};
 use super::play::{names, resume};
 use super::records::{leaderboard, preferences, scoring, stats};
-use super::server::{daily, seasons};
+use super::server::{bulletin, seasons};
 use super::*;
 use crate::app;
 use crate::chat::{

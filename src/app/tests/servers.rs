@@ -1,5 +1,6 @@
 use super::*;
 use crate::chat::DAY;
+use crate::coach::Day;
 use crate::settings::DailyPost;
 
 impl Club {
@@ -17,7 +18,7 @@ impl Club {
         server.daily = Some(DailyPost::new(HALL.channel, 0, Language::English, self.now()));
         self.context.write(|writes| store::servers::save(writes, &server)).await.unwrap();
         let bulletin =
-            daily::bulletin(&self.context, GuildId(10), HALL.channel, self.now().midnight());
+            bulletin::to_post(&self.context, GuildId(10), Day::of(self.now()), HALL.channel);
         let bulletin = bulletin.await.unwrap().unwrap();
         (bulletin.yesterdays_solvers, bulletin.streak)
     }

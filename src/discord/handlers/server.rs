@@ -10,12 +10,12 @@ use crate::view::server::{self, overview, season};
 pub async fn command(context: &Context, caller: &Caller, command: ServerCommand) -> Result<Answer> {
     let screen = match command {
         ServerCommand::Daily { channel: Some(channel), hour } => {
-            let begun = daily::begin(context, caller, channel, hour).await?;
-            server::daily::confirmation(Some(begun))
+            let (set, first_post) = daily::begin(context, caller, channel, hour).await?;
+            server::daily::confirmation(&set, first_post)
         }
         ServerCommand::Daily { channel: None, .. } => {
             daily::end(context, caller).await?;
-            server::daily::confirmation(None)
+            server::daily::was_ended()
         }
         ServerCommand::NewSeason => {
             let server = seasons::closable(context, caller).await?;

@@ -2,9 +2,10 @@
 
 use crate::app::messages::sends::Snapshot;
 use crate::app::play::{games, pings};
-use crate::app::server::{daily, seasons};
+use crate::app::server::{bulletin, seasons};
 use crate::app::{self, Context, GameView, Refusal, languages, tournaments};
 use crate::chat::MessageId;
+use crate::coach::Day;
 use crate::game::{GameId, Phase, Version};
 use crate::pending::{Goal, Post, Purpose, Subject, Tracked};
 use crate::records::Season;
@@ -50,10 +51,16 @@ async fn draw_subject(context: &Context, tracked: &Tracked) -> app::Result<Optio
             Drawing::of(context, server::season::podium(number, &podiums).in_language(language))
         }
         Subject::DailyPost { guild, midnight } => {
-            match daily::bulletin(context, guild, tracked.place.channel, midnight).await? {
-                Some(bulletin) => Drawing::of(context, server::daily::post(&bulletin)),
-                None => return Ok(None),
-            }
+            let day = Day::of(midnight);
+            let channel = tracked.place.channel;
+            let bulletin = match tracked.goal {
+                Goal::Post(_) => bulletin::to_post(context, guild, day, channel).await?,
+                _ => bulletin::to_edit(context, guild, day, channel).await?,
+            };
+            let Some(bulletin) = bulletin else { return Ok(None) };
+            let mut drawing = Drawing::of(context, server::daily::post(&bulletin));
+            drawing.snapshot.version = bulletin.version;
+            drawing
         }
     };
     Ok(Some(drawing))

@@ -38,7 +38,7 @@ pub fn judge(storm: &Storm) {
     assert_no_ping_came_twice(storm);
     assert_tournament_went_on(storm);
     let daily_posts = t.saying("Only one pit wins").len();
-    let is_owed = t.database.count("SELECT COUNT(daily_posted_at) FROM servers") == 1;
+    let is_owed = t.database.count("SELECT COUNT(*) FROM daily_posts") == 1;
     assert!(daily_posts <= 1 && (daily_posts == 1 || !is_owed || was_in_doubt(t, "daily:")));
 }
 

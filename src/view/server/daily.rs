@@ -1,7 +1,8 @@
 //! The daily post, which spoils nothing and pings nobody.
 
-use crate::app::server::daily::Bulletin;
-use crate::settings::DailyPost;
+use crate::app::server::bulletin::Bulletin;
+use crate::app::server::daily::FirstPost;
+use crate::settings::{DailyPost, Server};
 use crate::view::coach::puzzle::solve_button;
 use crate::view::grid::Grid;
 use crate::view::text::{icon, text};
@@ -10,11 +11,14 @@ use crate::view::{Block, List, Screen, Span, names, say};
 /// More would not fit beside the board.
 const SOLVERS_NAMED: usize = 5;
 
-pub fn post(Bulletin { day, puzzle, yesterdays_solvers, streak, language }: &Bulletin) -> Screen {
+pub fn post(bulletin: &Bulletin) -> Screen {
+    let Bulletin { day, puzzle, solvers_so_far, yesterdays_solvers, streak, language, .. } =
+        bulletin;
     let mut screen = Screen::default().in_language(*language);
     screen.heading(text![icon("🧩"), say!("puzzle-title", number = day.puzzle_number())]);
     screen.blocks.push(Block::Board(Grid::of(puzzle.up_to(0).board())));
     screen.line(say!("daily-question"));
+    screen.line(say!("daily-solved", count = *solvers_so_far));
     if !yesterdays_solvers.is_empty() {
         let solvers = List::of(yesterdays_solvers.iter().map(names::member));
         screen.line(say!("daily-solvers", names = Span::Names(solvers.showing(SOLVERS_NAMED))));
@@ -28,15 +32,18 @@ pub fn post(Bulletin { day, puzzle, yesterdays_solvers, streak, language }: &Bul
 }
 
 /// What a manager is told once it is set.
-pub fn confirmation(daily: Option<DailyPost>) -> Screen {
-    let Some(daily) = daily else { return Screen::saying(say!("daily-off")) };
+pub fn confirmation(server: &Server, first_post: FirstPost) -> Screen {
+    let Some(daily) = server.daily else { return was_ended() };
     let channel = Span::Channel(daily.channel);
     let hour = hour(daily);
-    Screen::saying(if daily.posted_at.is_some() {
-        say!("daily-set", channel, hour)
-    } else {
-        say!("daily-set-slowly", channel, hour)
+    Screen::saying(match first_post {
+        FirstPost::Made => say!("daily-set", channel, hour),
+        FirstPost::OnItsWay => say!("daily-set-slowly", channel, hour),
     })
+}
+
+pub fn was_ended() -> Screen {
+    Screen::saying(say!("daily-off"))
 }
 
 pub(super) fn hour(daily: DailyPost) -> String {

@@ -10,14 +10,14 @@ use unicode_properties::UnicodeEmoji;
 use super::screens::{drawn, rated, unicode};
 use crate::app::Presentation;
 use crate::app::records::leaderboard::Ranked;
-use crate::app::server::daily::Bulletin;
+use crate::app::server::bulletin::Bulletin;
 use crate::chat::{ChannelId, GuildId, Language, MessageId, MessageRef, Place, UserId};
 use crate::coach::{self, Day, Lesson, Reviewer};
 use crate::discord::render::markdown::{Form, Markdown};
 use crate::engine::Level;
 use crate::engine::tests::ENGINE;
 use crate::game::testing::*;
-use crate::game::{Action, Deal, First, Game, GameId, Options, Player, Setup, Stones};
+use crate::game::{Action, Deal, First, Game, GameId, Options, Player, Setup, Stones, Version};
 use crate::records::{Ranking, Standing};
 use crate::rules::testing::{any_rules, seeded};
 use crate::rules::{Pit, Side};
@@ -229,6 +229,8 @@ fn a_full_tournament_and_its_daily_post_fit() {
         let rng = &mut StdRng::seed_from_u64(1);
         let puzzle = Lesson::Capture.problem();
         let bulletin = Bulletin {
+            version: Version::default(),
+            solvers_so_far: 9999,
             day: Day(30_000),
             puzzle,
             yesterdays_solvers: members().collect(),

@@ -1,0 +1,67 @@
+//! Queries on `daily_posts`.
+
+use super::query::query;
+use super::value::{columns, row_struct, values};
+use super::{Result, Store, Writes};
+use crate::chat::{ChannelId, GuildId, Language, MessageId, Timestamp};
+use crate::coach::Day;
+use crate::game::Version;
+
+row_struct! {
+    /// One day's post in one channel.
+    #[derive(Clone, Copy, Debug)]
+    pub struct MadePost {
+        pub guild_id: GuildId,
+        pub day: Day,
+        pub channel_id: ChannelId,
+        /// `None` if it is not known, nor perhaps whether there is one.
+        pub message_id: Option<MessageId>,
+        pub language: Language,
+        pub version: Version,
+        /// When it was posted, or an edit was last asked for.
+        pub shown_at: Timestamp,
+    }
+}
+
+/// A day has several if a manager has moved the posts to another channel.
+pub async fn of_day(store: &Store, guild: GuildId, day: Day) -> Result<Vec<MadePost>> {
+    let query = query("SELECT * FROM daily_posts WHERE guild_id = $1 AND day = $2");
+    query.bind(guild).bind(day).all(store).await
+}
+
+pub async fn find(
+    store: &Store,
+    guild: GuildId,
+    day: Day,
+    channel: ChannelId,
+) -> Result<Option<MadePost>> {
+    let posts = of_day(store, guild, day).await?;
+    Ok(posts.into_iter().find(|post| post.channel_id == channel))
+}
+
+/// Does nothing if the channel has that day's post.
+pub fn add(writes: &mut Writes, post: MadePost) {
+    let row = columns! {
+        guild_id: post.guild_id,
+        day: post.day,
+        channel_id: post.channel_id,
+        message_id: post.message_id,
+        language: post.language,
+        version: post.version,
+        shown_at: post.shown_at,
+    };
+    writes.insert_or_update("daily_posts", row, "DO NOTHING", values![]);
+}
+
+/// Stores a post over the version before its own.
+pub fn update(writes: &mut Writes, post: MadePost) {
+    writes.guard(
+        "UPDATE daily_posts SET version = $4, shown_at = $5
+         WHERE guild_id = $1 AND day = $2 AND channel_id = $3 AND version = $4 - 1",
+        values![post.guild_id, post.day, post.channel_id, post.version, post.shown_at],
+    );
+}
+
+pub fn forget_before(writes: &mut Writes, day: Day) {
+    writes.add("DELETE FROM daily_posts WHERE day < $1", values![day]);
+}
