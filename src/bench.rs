@@ -8,7 +8,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
 use crate::app::search_pool::COACH_TIME;
-use crate::chat::{ChannelId, GuildId, Language, Member, MessageId, Timestamp, UserId};
+use crate::chat::{ChannelId, GuildId, Language, Member, MessageId, Timestamp, UserId, Zone};
 use crate::coach::{self, Day, Gain, Grade, Reason, Review, Reviewer};
 use crate::engine::{self, Engine, Rung};
 use crate::game::{Board, GameId, History, TournamentId};
@@ -115,7 +115,10 @@ pub fn pairing_times(seed: u64) -> Vec<Duration> {
     for _ in 0..9 {
         tournament.due_at = Some(now);
         let started = Instant::now();
-        assert_eq!(tournament.advance(now, true, rng, || GameId(0)), Some(Advance::Paired));
+        assert_eq!(
+            tournament.advance(now, &Zone::default(), true, rng, || GameId(0)),
+            Some(Advance::Paired)
+        );
         times.push(started.elapsed());
 
         let round = tournament.field.rounds.last_mut().expect("a round was paired");

@@ -58,6 +58,7 @@ command-daily = Poste das Tagesrätsel in einem Kanal, jetzt und dann täglich
 command-new-season = Beende die Saison und starte die Ranglisten neu
 command-remove = Entferne ein Mitglied aus den Ranglisten dieser Saison
 command-language = Wähle die Sprache der Nachrichten, die alle sehen
+command-timezone = Lege die Zeitzone für täglichen Post, wöchentliche Turniere und Saisons fest
 command-show = Zeige die Einstellungen dieses Servers und Berechtigungen, die mir fehlen
 
 option-level = Wie gut der Computer spielt (Standard: Klassisch). Die Leiter passt sich dir an
@@ -78,9 +79,10 @@ option-tournament-clock = Zeit pro Zug (Standard: 1 Minute)
 option-starts-in = Minuten bis zum Start (Standard: 10, oder ein Tag bei Zugzeit in Tagen)
 option-weekly = Jede Woche um diese Zeit wiederholen (erfordert „Server verwalten“)
 option-channel = Wo gepostet wird. Ohne Angabe enden die Posts
-option-hour = Die Stunde des täglichen Posts, in UTC
+option-hour = Die Stunde des täglichen Posts, in der Zeitzone des Servers
 option-removed = Wer entfernt wird
 option-language = Die Sprache, oder „Automatisch“ für die der Person, die eine Partie startet
+option-zone = Tippe eine große Stadt in deiner Nähe und wähle ihre Zone
 
 choice-level =
     { $value ->

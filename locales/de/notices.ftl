@@ -11,6 +11,7 @@ refusal-muted = Dein Gegner hat Zug-Pings ausgeschaltet.
 refusal-not-in-a-server = Jeder Server hat eigene Ranglisten und Turniere. Das geht also nur auf einem Server.
 refusal-unknown-tournament = Dieses Turnier gibt es nicht mehr.
 refusal-unknown-season = Diese Saison gibt es hier nicht. Aktuell läuft Saison { $season }.
+refusal-unknown-zone = Eine Zeitzone mit diesem Namen kenne ich nicht. Tippe eine große Stadt in deiner Nähe und wähle einen Vorschlag wie { $example }.
 refusal-not-a-manager = Dafür brauchst du die Berechtigung „Server verwalten“.
 refusal-weekly = Für ein wöchentliches Turnier brauchst du die Berechtigung „Server verwalten“. Ein einzelnes können alle eröffnen.
 refusal-cannot-post = Das kann ich nicht, und nichts wurde geändert.

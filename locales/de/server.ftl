@@ -97,8 +97,8 @@ daily-streak =
     }
 button-solve = Lösen
 daily-off = Es gibt keinen täglichen Post mehr.
-daily-set = Das Tagesrätsel steht in { $channel }, und jeden Tag um { $hour } UTC kommt ein neues.
-daily-set-slowly = Discord antwortet langsam. Das Tagesrätsel folgt in { $channel }, und jeden Tag um { $hour } UTC kommt ein neues.
+daily-set = Das Tagesrätsel steht in { $channel }, und jeden Tag um { $hour } kommt ein neues.
+daily-set-slowly = Discord antwortet langsam. Das Tagesrätsel folgt in { $channel }, und jeden Tag um { $hour } kommt ein neues.
 
 season-close-question = Saison { $season } beenden?
 season-close-effect = Ihr Podest wird hier gepostet, und Wertungen und Ranglisten dieses Servers beginnen von vorn. Sie bleibt einsehbar, und persönliche Statistiken ändern sich nicht.
@@ -112,6 +112,8 @@ season-next = Saison { $next } beginnt jetzt. { $command } zeigt jede Saison.
 
 server-title = Dieser Server
 server-season = Saison **{ $season }**
+server-zone = Zeitzone: **{ $zone }**
+server-zone-set = Täglicher Post, wöchentliche Turniere und Saisons richten sich jetzt nach **{ $zone }**. Dort ist es { $time } Uhr.
 server-language-set = Nachrichten, die alle sehen, erscheinen in dieser Sprache: **{ $language }**.
 server-language-automatic = Nachrichten, die alle sehen, erscheinen in der Sprache der Person, die sie auslöst.
 server-daily-off = Täglicher Post: **aus**
@@ -119,7 +121,7 @@ server-daily-stopped = Täglicher Post in { $channel }: **gestoppt**.
 server-daily-mend = Behebe das und richte ihn neu ein.
 server-daily-paused = Täglicher Post in { $channel }: **pausiert**.
 server-daily-retry = Ich versuche es { $time } erneut und gebe nach zwei Wochen auf.
-server-daily = Täglicher Post in { $channel } um **{ $hour } UTC**
+server-daily = Täglicher Post in { $channel } um **{ $hour }**
 server-daily-next = Der nächste kommt { $time }.
 server-tournaments = Letzte Turniere
 server-here = In diesem Kanal

@@ -69,6 +69,7 @@ command-daily = Post today's puzzle in a channel now, and then each day
 command-new-season = Close the season, and start the leaderboards afresh
 command-remove = Take a member off this season's leaderboards
 command-language = Choose the language of the messages that everyone sees
+command-timezone = Set the time zone of the daily post, weekly tournaments and seasons
 command-show = Show this server's settings, and any permission that I lack
 
 option-level = How well the computer plays (classic unless you choose). The ladder adapts to you
@@ -89,9 +90,10 @@ option-tournament-clock = The time for each move (1m unless you choose)
 option-starts-in = Minutes until it starts (10 unless you choose, or a day with a clock of days)
 option-weekly = Hold it again at this time each week (takes Manage Server)
 option-channel = Where to post it. Leave this out to stop the posts
-option-hour = The hour of each day's post, in UTC
+option-hour = The hour of each day's post, in this server's time zone
 option-removed = Whom to take off
 option-language = The language, or auto for that of whoever begins a game
+option-zone = Type a large city near you, and pick its zone
 
 ## The choices of the options. English shows each value as it is typed; other languages use words.
 

@@ -14,6 +14,7 @@ refusal-muted = Your opponent has muted turn pings.
 refusal-not-in-a-server = Each server has its own leaderboard and tournaments, so ask for that in one.
 refusal-unknown-tournament = That tournament no longer exists.
 refusal-unknown-season = There is no such season here. The present one is season { $season }.
+refusal-unknown-zone = I know no time zone of that name. Type a large city near you, and pick a suggestion such as { $example }.
 refusal-not-a-manager = That takes the Manage Server permission.
 refusal-weekly = A weekly tournament takes the Manage Server permission. Anyone can open a single one.
 # The reason follows.

@@ -104,7 +104,7 @@ refusal-too-few-to-start = It takes { $fewest } players to start.
 refusal-round-in-play = Others are still playing from this start. The review opens when the round is over.
 refusal-rematch-while-running = A rematch must wait until the tournament is over.
 
-## The daily post. $hour is like 09:00.
+## The daily post. $hour is like 09:00 Europe/Berlin.
 
 daily-question = Blue to move. Only one pit wins.
 daily-solved = Solved here so far: **{ $count }**
@@ -117,8 +117,8 @@ daily-streak =
     }
 button-solve = Solve
 daily-off = There will be no daily post.
-daily-set = Today's puzzle is in { $channel }, and a new one comes each day at { $hour } UTC.
-daily-set-slowly = Discord is slow to answer. Today's puzzle will follow in { $channel }, and a new one comes each day at { $hour } UTC.
+daily-set = Today's puzzle is in { $channel }, and a new one comes each day at { $hour }.
+daily-set-slowly = Discord is slow to answer. Today's puzzle will follow in { $channel }, and a new one comes each day at { $hour }.
 
 ## Seasons
 
@@ -136,6 +136,8 @@ season-next = Season { $next } begins now. { $command } shows any season.
 
 server-title = This server
 server-season = Season **{ $season }**
+server-zone = Time zone: **{ $zone }**
+server-zone-set = The daily post, weekly tournaments and seasons now go by **{ $zone }**, where it is { $time }.
 server-language-set = Messages that everyone sees will be in this language: **{ $language }**.
 server-language-automatic = Messages that everyone sees will be in the language of whoever begins them.
 server-daily-off = Daily post: **off**
@@ -145,7 +147,7 @@ server-daily-mend = Mend that, and set it again.
 # The reason follows.
 server-daily-paused = Daily post in { $channel }: **paused**.
 server-daily-retry = I try again { $time }, and give up after two weeks.
-server-daily = Daily post in { $channel } at **{ $hour } UTC**
+server-daily = Daily post in { $channel } at **{ $hour }**
 server-daily-next = The next comes { $time }.
 server-tournaments = Latest tournaments
 server-here = In this channel

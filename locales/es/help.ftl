@@ -58,6 +58,7 @@ command-daily = Publica el problema del día en un canal, ahora y cada día
 command-new-season = Cierra la temporada y reinicia las clasificaciones
 command-remove = Quita a un miembro de las clasificaciones de esta temporada
 command-language = Elige el idioma de los mensajes que ven todos
+command-timezone = Fija la zona horaria de la publicación diaria, los torneos semanales y las temporadas
 command-show = Mira los ajustes de este servidor y los permisos que me faltan
 
 option-level = Nivel de la máquina (por defecto, clásico). La escalera se adapta a ti
@@ -78,9 +79,10 @@ option-tournament-clock = Tiempo por jugada (por defecto, 1 minuto)
 option-starts-in = Minutos hasta el inicio (por defecto, 10, o un día si el tiempo por jugada es de días)
 option-weekly = Repetirlo cada semana a esta hora (requiere Gestionar servidor)
 option-channel = Dónde publicarlo. Omítelo para dejar de publicar
-option-hour = Hora de la publicación diaria, en UTC
+option-hour = Hora de la publicación diaria, en la zona horaria del servidor
 option-removed = A quién quitar
 option-language = El idioma, o automático para usar el de quien inicie la partida
+option-zone = Escribe una ciudad grande cercana y elige su zona
 
 choice-level =
     { $value ->

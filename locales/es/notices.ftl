@@ -11,6 +11,7 @@ refusal-muted = Tu rival silenció los avisos de turno.
 refusal-not-in-a-server = Cada servidor tiene su clasificación y sus torneos, así que pídelo dentro de uno.
 refusal-unknown-tournament = Ese torneo ya no existe.
 refusal-unknown-season = Aquí no existe esa temporada. La actual es la { $season }.
+refusal-unknown-zone = No conozco ninguna zona horaria con ese nombre. Escribe una ciudad grande cercana y elige una sugerencia, como { $example }.
 refusal-not-a-manager = Eso requiere el permiso Gestionar servidor.
 refusal-weekly = Un torneo semanal requiere el permiso Gestionar servidor. Cualquiera puede abrir uno que no se repita.
 refusal-cannot-post = No puedo hacerlo, y no cambió nada.

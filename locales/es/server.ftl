@@ -97,8 +97,8 @@ daily-streak =
     }
 button-solve = Resolver
 daily-off = No habrá publicación diaria.
-daily-set = El problema de hoy está en { $channel }, y habrá uno nuevo cada día ({ $hour } UTC).
-daily-set-slowly = Discord tarda en responder. El problema de hoy aparecerá en { $channel }, y habrá uno nuevo cada día ({ $hour } UTC).
+daily-set = El problema de hoy está en { $channel }, y habrá uno nuevo cada día ({ $hour }).
+daily-set-slowly = Discord tarda en responder. El problema de hoy aparecerá en { $channel }, y habrá uno nuevo cada día ({ $hour }).
 
 season-close-question = ¿Cerrar la temporada { $season }?
 season-close-effect = Su podio se publica aquí, y los ratings y las clasificaciones del servidor se reinician. Se podrá seguir consultando, y las estadísticas personales no cambian.
@@ -112,6 +112,8 @@ season-next = Empieza la temporada { $next }. Consulta cualquier temporada con {
 
 server-title = Este servidor
 server-season = Temporada **{ $season }**
+server-zone = Zona horaria: **{ $zone }**
+server-zone-set = La publicación diaria, los torneos semanales y las temporadas siguen ahora la hora de **{ $zone }** (ahora, { $time }).
 server-language-set = Los mensajes que ven todos estarán en este idioma: **{ $language }**.
 server-language-automatic = Los mensajes que ven todos estarán en el idioma de quien los inicie.
 server-daily-off = Publicación diaria: **desactivada**
@@ -119,7 +121,7 @@ server-daily-stopped = Publicación diaria en { $channel }: **detenida**.
 server-daily-mend = Corrígelo y vuelve a configurarla.
 server-daily-paused = Publicación diaria en { $channel }: **en pausa**.
 server-daily-retry = Vuelvo a intentarlo { $time } y desisto a las dos semanas.
-server-daily = Publicación diaria en { $channel }: **{ $hour } UTC**
+server-daily = Publicación diaria en { $channel }: **{ $hour }**
 server-daily-next = La próxima llega { $time }.
 server-tournaments = Últimos torneos
 server-here = En este canal

@@ -58,6 +58,7 @@ command-daily = Publier l’énigme du jour dans un salon maintenant, puis chaqu
 command-new-season = Clore la saison et remettre les classements à zéro
 command-remove = Retirer un membre des classements de la saison
 command-language = Choisir la langue des messages visibles par tous
+command-timezone = Régler le fuseau de l’énigme du jour, des tournois hebdomadaires et des saisons
 command-show = Voir les paramètres de ce serveur et les permissions qui me manquent
 
 option-level = Le niveau de l’ordinateur (Classique par défaut). L’Échelle s’adapte à toi
@@ -78,9 +79,10 @@ option-tournament-clock = Le temps par coup (1 minute par défaut)
 option-starts-in = Minutes avant le début (10 par défaut, ou un jour si le temps par coup est en jours)
 option-weekly = Le répéter chaque semaine à la même heure (nécessite Gérer le serveur)
 option-channel = Où la publier. Omets cette option pour arrêter les publications
-option-hour = L’heure de la publication quotidienne, en UTC
+option-hour = L’heure de la publication quotidienne, dans le fuseau du serveur
 option-removed = Qui retirer
 option-language = La langue, ou auto pour celle de la personne qui lance la partie
+option-zone = Tape une grande ville proche et choisis son fuseau
 
 choice-level =
     { $value ->

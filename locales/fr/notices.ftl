@@ -11,6 +11,7 @@ refusal-muted = Ton adversaire a coupé les mentions de tour.
 refusal-not-in-a-server = Chaque serveur a son classement et ses tournois : fais cette demande sur un serveur.
 refusal-unknown-tournament = Ce tournoi n’existe plus.
 refusal-unknown-season = Cette saison n’existe pas ici. Nous en sommes à la saison { $season }.
+refusal-unknown-zone = Je ne connais aucun fuseau de ce nom. Tape une grande ville proche, puis choisis une suggestion comme { $example }.
 refusal-not-a-manager = Il faut la permission Gérer le serveur.
 refusal-weekly = Un tournoi hebdomadaire nécessite la permission Gérer le serveur. Tout le monde peut ouvrir un tournoi ponctuel.
 refusal-cannot-post = Je ne peux pas le faire, et rien n’a changé.

@@ -101,8 +101,8 @@ daily-streak =
     }
 button-solve = Résoudre
 daily-off = L’énigme du jour ne sera pas publiée.
-daily-set = L’énigme du jour est dans { $channel }, et une nouvelle arrivera chaque jour à { $hour } UTC.
-daily-set-slowly = Discord tarde à répondre. L’énigme du jour va suivre dans { $channel }, et une nouvelle arrivera chaque jour à { $hour } UTC.
+daily-set = L’énigme du jour est dans { $channel }, et une nouvelle arrivera chaque jour à { $hour }.
+daily-set-slowly = Discord tarde à répondre. L’énigme du jour va suivre dans { $channel }, et une nouvelle arrivera chaque jour à { $hour }.
 
 season-close-question = Clore la saison { $season } ?
 season-close-effect = Son podium sera publié ici, et les cotes et classements du serveur repartiront de zéro. Elle restera consultable, et les statistiques personnelles ne changeront pas.
@@ -116,6 +116,8 @@ season-next = La saison { $next } commence. Consulte n’importe quelle saison a
 
 server-title = Ce serveur
 server-season = Saison **{ $season }**
+server-zone = Fuseau horaire : **{ $zone }**
+server-zone-set = L’énigme du jour, les tournois hebdomadaires et les saisons suivent désormais **{ $zone }**, où il est { $time }.
 server-language-set = Les messages visibles par tous seront dans cette langue : **{ $language }**.
 server-language-automatic = Les messages visibles par tous seront dans la langue de la personne qui en est à l’origine.
 server-daily-off = Énigme du jour : **désactivée**
@@ -123,7 +125,7 @@ server-daily-stopped = Énigme du jour dans { $channel } : **interrompue**.
 server-daily-mend = Corrige cela, puis réactive-la.
 server-daily-paused = Énigme du jour dans { $channel } : **en pause**.
 server-daily-retry = Je réessaie { $time }, et j’abandonne après deux semaines.
-server-daily = Énigme du jour dans { $channel } à **{ $hour } UTC**
+server-daily = Énigme du jour dans { $channel } à **{ $hour }**
 server-daily-next = La prochaine arrive { $time }.
 server-tournaments = Derniers tournois
 server-here = Dans ce salon

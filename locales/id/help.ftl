@@ -58,6 +58,7 @@ command-daily = Posting teka-teki hari ini di channel sekarang, lalu setiap hari
 command-new-season = Tutup musim dan mulai papan peringkat dari awal
 command-remove = Keluarkan anggota dari papan peringkat musim ini
 command-language = Pilih bahasa untuk pesan yang dilihat semua orang
+command-timezone = Atur zona waktu untuk postingan harian, turnamen mingguan, dan musim
 command-show = Lihat pengaturan server ini dan izin yang belum kupunya
 
 option-level = Kehebatan komputer (bawaan: klasik). Tangga menyesuaikan kemampuanmu
@@ -78,9 +79,10 @@ option-tournament-clock = Waktu tiap langkah (bawaan: 1 menit)
 option-starts-in = Berapa menit lagi dimulai (bawaan: 10, atau sehari jika waktu langkah dalam hari)
 option-weekly = Adakan lagi tiap minggu pada waktu yang sama (perlu Manage Server)
 option-channel = Tempat memposting. Kosongkan untuk menghentikan postingan
-option-hour = Jam postingan harian, dalam UTC
+option-hour = Jam postingan harian, dalam zona waktu server ini
 option-removed = Siapa yang dikeluarkan
 option-language = Bahasanya, atau otomatis untuk mengikuti orang yang memulai permainan
+option-zone = Ketik kota besar terdekat, lalu pilih zonanya
 
 choice-level =
     { $value ->

@@ -11,6 +11,7 @@ refusal-muted = Lawanmu membisukan ping giliran.
 refusal-not-in-a-server = Tiap server punya papan peringkat dan turnamen sendiri, jadi pakai perintah itu di server.
 refusal-unknown-tournament = Turnamen itu sudah tidak ada.
 refusal-unknown-season = Musim itu tidak ada di sini. Sekarang musim { $season }.
+refusal-unknown-zone = Aku tidak mengenal zona waktu itu. Ketik kota besar terdekat, lalu pilih saran seperti { $example }.
 refusal-not-a-manager = Itu perlu izin Manage Server.
 refusal-weekly = Turnamen mingguan perlu izin Manage Server. Turnamen sekali jalan boleh dibuka siapa saja.
 refusal-cannot-post = Aku tidak bisa melakukannya, dan tidak ada yang berubah.

@@ -58,6 +58,7 @@ command-daily = 今日のパズルをチャンネルに投稿し、以後毎日�
 command-new-season = シーズンを終了し、ランキングをリセットする
 command-remove = メンバーを今シーズンのランキングから外す
 command-language = 全員に見えるメッセージの言語を選ぶ
+command-timezone = デイリー投稿・週例大会・シーズンのタイムゾーンを設定する
 command-show = このサーバーの設定と、足りない権限を見る
 
 option-level = コンピューターの強さ（省略時はクラシック）。ラダーは腕前に合わせて変わります
@@ -78,9 +79,10 @@ option-tournament-clock = 1手の持ち時間（省略時は1分）
 option-starts-in = 何分後に始めるか（省略時は10分後、持ち時間が日単位なら1日後）
 option-weekly = 毎週この時刻に開催する（「サーバー管理」の権限が必要）
 option-channel = 投稿先。省略すると投稿を停止します
-option-hour = 毎日何時に投稿するか（UTC）
+option-hour = 毎日何時に投稿するか（サーバーのタイムゾーン）
 option-removed = ランキングから外すメンバー
 option-language = 使う言語。「自動」なら対局を始めた人の言語になります
+option-zone = 近くの大都市を英語で入力して、候補から選ぶ
 
 choice-level =
     { $value ->

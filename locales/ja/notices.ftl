@@ -11,6 +11,7 @@ refusal-muted = 相手は手番の通知をオフにしています。
 refusal-not-in-a-server = ランキングと大会はサーバーごとにあります。サーバー内で使ってください。
 refusal-unknown-tournament = その大会はもうありません。
 refusal-unknown-season = そのシーズンはありません。現在はシーズン{ $season }です。
+refusal-unknown-zone = その名前のタイムゾーンはありません。近くの大都市を英語で入力し、{ $example } のような候補を選んでください。
 refusal-not-a-manager = 「サーバー管理」の権限が必要です。
 refusal-weekly = 毎週開催には「サーバー管理」の権限が必要です。1回だけの大会ならだれでも開けます。
 refusal-cannot-post = 実行できませんでした。何も変更されていません。

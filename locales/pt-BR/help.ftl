@@ -58,6 +58,7 @@ command-daily = Poste o enigma de hoje em um canal agora, e um novo a cada dia
 command-new-season = Encerre a temporada e zere os rankings
 command-remove = Tire um membro dos rankings desta temporada
 command-language = Escolha o idioma das mensagens que todos veem
+command-timezone = Defina o fuso horário do post diário, dos torneios semanais e das temporadas
 command-show = Veja as configurações deste servidor e as permissões que me faltam
 
 option-level = A força do computador (padrão: Clássico). A Escada se adapta a você
@@ -78,9 +79,10 @@ option-tournament-clock = O tempo por jogada (padrão: 1 minuto)
 option-starts-in = Minutos até começar (padrão: 10, ou um dia se o tempo por jogada for em dias)
 option-weekly = Repetir toda semana neste horário (exige Gerenciar servidor)
 option-channel = Onde postar. Deixe em branco para parar os posts
-option-hour = A hora do post diário, em UTC
+option-hour = A hora do post diário, no fuso horário do servidor
 option-removed = Quem tirar dos rankings
 option-language = O idioma, ou Automático para usar o de quem inicia a partida
+option-zone = Digite uma cidade grande próxima e escolha o fuso dela
 
 choice-level =
     { $value ->

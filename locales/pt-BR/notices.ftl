@@ -11,6 +11,7 @@ refusal-muted = Seu oponente silenciou as menções de turno.
 refusal-not-in-a-server = Cada servidor tem seu ranking e seus torneios, então peça isso em um servidor.
 refusal-unknown-tournament = Esse torneio não existe mais.
 refusal-unknown-season = Essa temporada não existe aqui. A atual é a temporada { $season }.
+refusal-unknown-zone = Não conheço um fuso com esse nome. Digite uma cidade grande próxima e escolha uma sugestão, como { $example }.
 refusal-not-a-manager = Isso exige a permissão Gerenciar servidor.
 refusal-weekly = Um torneio semanal exige a permissão Gerenciar servidor. Qualquer pessoa pode abrir um avulso.
 refusal-cannot-post = Não consigo fazer isso, e nada mudou.

@@ -101,8 +101,8 @@ daily-streak =
     }
 button-solve = Resolver
 daily-off = Não haverá post diário.
-daily-set = O enigma de hoje está em { $channel }, e sai um novo todo dia às { $hour } UTC.
-daily-set-slowly = O Discord está demorando para responder. O enigma de hoje logo aparece em { $channel }, e sai um novo todo dia às { $hour } UTC.
+daily-set = O enigma de hoje está em { $channel }, e sai um novo todo dia às { $hour }.
+daily-set-slowly = O Discord está demorando para responder. O enigma de hoje logo aparece em { $channel }, e sai um novo todo dia às { $hour }.
 
 season-close-question = Encerrar a temporada { $season }?
 season-close-effect = O pódio é postado aqui, e os ratings e rankings deste servidor recomeçam do zero. A temporada ainda pode ser consultada, e as estatísticas pessoais não mudam.
@@ -116,6 +116,8 @@ season-next = A temporada { $next } começa agora. { $command } mostra qualquer 
 
 server-title = Este servidor
 server-season = Temporada **{ $season }**
+server-zone = Fuso horário: **{ $zone }**
+server-zone-set = O post diário, os torneios semanais e as temporadas agora seguem **{ $zone }** (hora atual: { $time }).
 server-language-set = As mensagens que todos veem ficarão neste idioma: **{ $language }**.
 server-language-automatic = As mensagens que todos veem ficarão no idioma de quem as iniciar.
 server-daily-off = Post diário: **desativado**
@@ -123,7 +125,7 @@ server-daily-stopped = Post diário em { $channel }: **interrompido**.
 server-daily-mend = Corrija isso e configure de novo.
 server-daily-paused = Post diário em { $channel }: **pausado**.
 server-daily-retry = Tento de novo { $time } e desisto depois de duas semanas.
-server-daily = Post diário em { $channel } às **{ $hour } UTC**
+server-daily = Post diário em { $channel } às **{ $hour }**
 server-daily-next = O próximo sai { $time }.
 server-tournaments = Últimos torneios
 server-here = Neste canal

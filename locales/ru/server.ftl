@@ -119,8 +119,8 @@ daily-streak =
     }
 button-solve = Решить
 daily-off = Задача дня публиковаться не будет.
-daily-set = Задача дня уже в { $channel }. Новая — каждый день в { $hour } UTC.
-daily-set-slowly = Discord отвечает медленно. Задача дня скоро появится в { $channel }. Новая — каждый день в { $hour } UTC.
+daily-set = Задача дня уже в { $channel }. Новая — каждый день в { $hour }.
+daily-set-slowly = Discord отвечает медленно. Задача дня скоро появится в { $channel }. Новая — каждый день в { $hour }.
 
 season-close-question = Закрыть сезон { $season }?
 season-close-effect = Я объявлю здесь призёров, а рейтинги и таблицы лидеров сервера обнулятся. Сезон можно будет посмотреть, личная статистика не изменится.
@@ -134,6 +134,8 @@ season-next = Начинается сезон { $next }. Посмотреть л
 
 server-title = Этот сервер
 server-season = Сезон **{ $season }**
+server-zone = Часовой пояс: **{ $zone }**
+server-zone-set = Задача дня, еженедельные турниры и сезоны теперь идут по времени **{ $zone }**. Сейчас там { $time }.
 server-language-set = Язык сообщений, которые видят все: **{ $language }**.
 server-language-automatic = Сообщения, которые видят все, будут на языке того, кто ввёл команду.
 server-daily-off = Задача дня: **выкл.**
@@ -141,7 +143,7 @@ server-daily-stopped = Задача дня в { $channel }: **публикаци
 server-daily-mend = Исправь это и настрой заново.
 server-daily-paused = Задача дня в { $channel }: **публикация на паузе**.
 server-daily-retry = Попробую снова { $time }, а спустя две недели перестану.
-server-daily = Задача дня в { $channel } в **{ $hour } UTC**
+server-daily = Задача дня в { $channel } в **{ $hour }**
 server-daily-next = Следующая появится { $time }.
 server-tournaments = Последние турниры
 server-here = В этом канале

@@ -40,3 +40,10 @@ SELECT id, daily_posted_at / 86400, daily_channel_id, NULL, COALESCE(daily_langu
 FROM servers WHERE daily_posted_at IS NOT NULL AND daily_channel_id IS NOT NULL;
 
 ALTER TABLE servers DROP COLUMN daily_posted_at;
+
+-- The IANA name of the zone in which a server's daily hour, weeks and seasons are kept.
+ALTER TABLE servers ADD COLUMN zone TEXT NOT NULL DEFAULT 'UTC';
+
+-- When the first of a weekly series started. The later ones keep its weekday and local time.
+ALTER TABLE tournaments ADD COLUMN first_start_at BIGINT NOT NULL DEFAULT 0;
+UPDATE tournaments SET first_start_at = starts_at;

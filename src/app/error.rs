@@ -16,6 +16,7 @@ pub enum Refusal {
         present: u32,
     },
     UnknownPuzzle,
+    UnknownZone,
     Muted,
     NotInAServer,
     NothingToResume,

@@ -6,6 +6,7 @@ mod place;
 mod rights;
 mod time;
 mod token;
+mod zone;
 
 pub use language::Language;
 pub use member::{Member, UserId};
@@ -13,3 +14,4 @@ pub use place::{Access, ChannelId, GuildId, MessageId, MessageRef, Place};
 pub use rights::{Obstacle, Pause, Rights, ThreadRights};
 pub use time::{DAY, Timestamp};
 pub use token::{InteractionToken, MessageToken};
+pub use zone::Zone;

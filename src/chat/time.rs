@@ -17,11 +17,6 @@ impl Timestamp {
         Duration::from_secs((self.0 - earlier.0).try_into().unwrap_or(0))
     }
 
-    /// In UTC.
-    pub fn hour(self) -> u8 {
-        (self.since(self.midnight()).as_secs() / 3600) as u8
-    }
-
     /// The start of this moment's day, in UTC.
     pub fn midnight(self) -> Self {
         Self(self.0 - self.0.rem_euclid(DAY.as_secs().cast_signed()))

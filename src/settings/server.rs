@@ -1,8 +1,7 @@
 //! What a server's managers have chosen.
 
-use std::time::Duration;
-
-use crate::chat::{ChannelId, DAY, GuildId, Language, Obstacle, Pause, Timestamp};
+use super::DailyPost;
+use crate::chat::{ChannelId, GuildId, Language, Timestamp, Zone};
 use crate::game::Version;
 use crate::records::Season;
 
@@ -11,20 +10,8 @@ pub struct Server {
     pub version: Version,
     pub season: Season,
     pub language: Option<Language>,
+    pub zone: Zone,
     pub daily: Option<DailyPost>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DailyPost {
-    pub channel: ChannelId,
-    /// In UTC.
-    pub hour: u8,
-    /// That of the manager who asked for it.
-    pub language: Language,
-    /// `None` once the posts have stopped for good.
-    pub next_at: Option<Timestamp>,
-    /// Why the latest posts could not be made, if they could not.
-    pub pause: Option<Pause>,
 }
 
 impl Server {
@@ -33,8 +20,16 @@ impl Server {
             version: Version::default(),
             season: Season { guild, number: 1 },
             language: None,
+            zone: Zone::default(),
             daily: None,
         }
+    }
+
+    pub fn move_to(&mut self, zone: Zone) {
+        if let Some(daily) = &mut self.daily {
+            daily.reschedule(&zone);
+        }
+        self.zone = zone;
     }
 
     pub fn daily_in(&self, channel: ChannelId) -> Option<DailyPost> {
@@ -43,29 +38,5 @@ impl Server {
 
     pub fn next_post_at(&self) -> Option<Timestamp> {
         self.daily?.next_at
-    }
-}
-
-impl DailyPost {
-    /// Its first post is due at once.
-    pub fn new(channel: ChannelId, hour: u8, language: Language, now: Timestamp) -> Self {
-        Self { channel, hour, language, next_at: Some(now), pause: None }
-    }
-
-    pub fn is_due(self, now: Timestamp) -> bool {
-        self.next_at.is_some_and(|at| at <= now)
-    }
-
-    pub fn wait_for_tomorrow(&mut self, now: Timestamp) {
-        self.next_at = Some(now.midnight() + DAY + Duration::from_hours(self.hour.into()));
-    }
-
-    /// The next day's post is still tried, unless there is no hope for it.
-    pub fn note_obstacle(&mut self, obstacle: Obstacle, now: Timestamp) {
-        let pause = Pause::after(self.pause, obstacle, now);
-        self.pause = Some(pause);
-        if pause.is_final(now) {
-            self.next_at = None;
-        }
     }
 }

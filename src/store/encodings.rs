@@ -5,6 +5,7 @@ use sqlx::error::BoxDynError;
 use super::value::{Column, Json, Kind, Value};
 use crate::chat::{
     Access, ChannelId, GuildId, Language, MessageId, MessageToken, Obstacle, Timestamp, UserId,
+    Zone,
 };
 use crate::coach::{Day, Gain, Grade};
 use crate::engine::Rung;
@@ -74,6 +75,9 @@ column!(Timestamp as i64, |time| time.0, |seconds| Ok(Self(seconds)));
 column!(Rung as u8, Self::number, |number| Ok(Self::new(number).ok_or("no such rung")?));
 column!(Grade as u8, Self::number, |number| Ok(Self::new(number).ok_or("no such grade")?));
 column!(Stones as u8, Self::get, |count| Ok(Self::new(count).ok_or("no such game size")?));
+column!(Zone as String, |zone| zone.name().to_owned(), |name| Ok(
+    Self::named(&name).ok_or("no such zone")?
+));
 column!(Position as String, |position| position.to_string(), |text| Ok(text.parse()?));
 
 column!(Key as String, |key| key.0, |text| Ok(Self(text)));

@@ -3,7 +3,7 @@
 use super::query::query;
 use super::value::{columns, row_struct, values};
 use super::{Result, Store, Writes};
-use crate::chat::{ChannelId, GuildId, Language, Obstacle, Pause, Timestamp};
+use crate::chat::{ChannelId, GuildId, Language, Obstacle, Pause, Timestamp, Zone};
 use crate::game::Version;
 use crate::records::Season;
 use crate::settings::{DailyPost, Server};
@@ -13,6 +13,7 @@ row_struct! {
         version: Version,
         season: u32,
         language: Option<Language>,
+        zone: Zone,
         daily_language: Option<Language>,
         daily_channel_id: Option<ChannelId>,
         daily_hour: Option<u8>,
@@ -32,6 +33,7 @@ pub async fn load(store: &Store, guild: GuildId) -> Result<Server> {
         season: Season { guild, number: row.season },
         language: row.language,
         daily: row.daily(),
+        zone: row.zone,
     })
 }
 
@@ -65,6 +67,7 @@ pub fn save(writes: &mut Writes, server: &Server) {
         version: server.version,
         season: server.season.number,
         language: server.language,
+        zone: server.zone.clone(),
         daily_channel_id: daily.map(|daily| daily.channel),
         daily_hour: daily.map(|daily| daily.hour),
         daily_language: daily.map(|daily| daily.language),

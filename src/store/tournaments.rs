@@ -36,6 +36,7 @@ impl FromRow for Tournament {
                 is_weekly: row.get("is_weekly")?,
                 opens_at: row.get("opens_at")?,
                 starts_at: row.get("starts_at")?,
+                first_start_at: row.get("first_start_at")?,
             },
             venue: Venue {
                 guild: row.get("guild_id")?,
@@ -110,6 +111,7 @@ pub fn insert(writes: &mut Writes, tournament: &Tournament) {
         clock: plan.options.clock,
         rounds: plan.rounds,
         is_weekly: plan.is_weekly,
+        first_start_at: plan.first_start_at,
         guild_id: venue.guild,
         channel_id: venue.channel,
         language: venue.language,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::chat::{DAY, Timestamp};
+use crate::chat::{DAY, Timestamp, Zone};
 use crate::game::{Clock, Deal, Options};
 
 /// What its organiser asks for.
@@ -22,6 +22,8 @@ pub struct Plan {
     pub is_weekly: bool,
     pub opens_at: Timestamp,
     pub starts_at: Timestamp,
+    /// That of the first in a weekly series, whose weekday and local time the later ones keep.
+    pub first_start_at: Timestamp,
 }
 
 impl Request {
@@ -40,15 +42,15 @@ impl Plan {
         // Players who have a day for each move may take a day to see the sign-up.
         let usual_wait = if options.clock.per_move() < DAY { Duration::from_mins(10) } else { DAY };
         let starts_at = now + starts_in.unwrap_or(usual_wait);
-        Self { options, rounds, is_weekly, opens_at: now, starts_at }
+        Self { options, rounds, is_weekly, opens_at: now, starts_at, first_start_at: starts_at }
     }
 
-    /// The same times in the first week whose start is still ahead.
-    pub(super) fn next_week(self, now: Timestamp) -> Self {
-        let week = DAY * 7;
-        let weeks = now.since(self.starts_at).as_secs() / week.as_secs() + 1;
-        let later = week * weeks as u32;
-        Self { opens_at: self.opens_at + later, starts_at: self.starts_at + later, ..self }
+    /// The first later week whose start is still ahead. Its sign-up lasts as long as this one's.
+    pub(super) fn next_week(self, zone: &Zone, now: Timestamp) -> Self {
+        // A new zone can put this week's time an hour after this start.
+        let earliest = (self.starts_at + DAY).max(now + Duration::from_secs(1));
+        let starts_at = zone.next_weekly(self.first_start_at, earliest);
+        Self { opens_at: starts_at - self.starts_at.since(self.opens_at), starts_at, ..self }
     }
 
     /// A guess, from a game of about forty sowings, and players who use a small part of their time.

@@ -11,7 +11,7 @@ use super::plan::round_robin;
 use super::{Attendance, Entrant, Field, Pairing, Plan, Round, Seat, pairing};
 use crate::chat::{
     ChannelId, GuildId, Language, Member, MessageId, MessageRef, Obstacle, Place, Rights,
-    Timestamp, UserId,
+    Timestamp, UserId, Zone,
 };
 use crate::game::{GameId, Play, TournamentId, Version};
 
@@ -266,6 +266,7 @@ impl Tournament {
     pub fn advance(
         &mut self,
         now: Timestamp,
+        zone: &Zone,
         is_channel_free: bool,
         rng: &mut impl Rng,
         new_id: impl FnMut() -> GameId,
@@ -278,7 +279,7 @@ impl Tournament {
                 Advance::Opened
             }
             Stage::Scheduled => {
-                self.plan = self.plan.next_week(now);
+                self.plan = self.plan.next_week(zone, now);
                 self.due_at = Some(self.plan.opens_at);
                 Advance::PutOff
             }
@@ -293,11 +294,16 @@ impl Tournament {
     }
 
     /// The next of a weekly tournament that has just ended.
-    pub fn schedule_follower(&mut self, id: TournamentId, now: Timestamp) -> Option<Self> {
+    pub fn schedule_follower(
+        &mut self,
+        id: TournamentId,
+        zone: &Zone,
+        now: Timestamp,
+    ) -> Option<Self> {
         if !self.plan.is_weekly {
             return None;
         }
-        let plan = self.plan.next_week(now);
+        let plan = self.plan.next_week(zone, now);
         self.follower = Some(Follower { id, starts_at: plan.starts_at });
         // The bot may be allowed a thread by then.
         let venue = Venue { message: None, thread: Thread::Wanted, ..self.venue };

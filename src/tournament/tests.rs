@@ -5,7 +5,7 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::chat::{ChannelId, DAY, GuildId, Language, Member, MessageId, Timestamp, UserId};
+use crate::chat::{ChannelId, DAY, GuildId, Language, Member, MessageId, Timestamp, UserId, Zone};
 use crate::game::testing::{NOON, Steps, duel, member};
 use crate::game::{Ending, GameId, Phase, Play, TournamentId};
 use crate::rules::Side;
@@ -39,7 +39,7 @@ pub fn advance(tournament: &mut Tournament, rng: &mut StdRng) -> Option<Advance>
     let now = tournament.due_at?;
     tournament.venue.message = Some(MessageId(3));
     let mut id = tournament.field.pairings().count() as i64;
-    tournament.advance(now, true, rng, || {
+    tournament.advance(now, &Zone::default(), true, rng, || {
         id += 1;
         GameId(id)
     })
@@ -219,9 +219,13 @@ fn a_weekly_tournament_keeps_its_times_and_skips_the_weeks_that_it_cannot_have()
     let rng = &mut StdRng::seed_from_u64(0);
     assert_eq!(advance(&mut first, rng), Some(Advance::Ended));
     assert_eq!(first.stage, Stage::TooFew);
-    let mut next = first.schedule_follower(TournamentId(2), NOON + DAY * 9).unwrap();
+    let mut next =
+        first.schedule_follower(TournamentId(2), &Zone::default(), NOON + DAY * 9).unwrap();
     assert_eq!(next.due_at, Some(NOON + DAY * 14));
-    assert_eq!(next.advance(NOON + DAY * 14, false, rng, || GameId(0)), Some(Advance::PutOff));
+    assert_eq!(
+        next.advance(NOON + DAY * 14, &Zone::default(), false, rng, || GameId(0)),
+        Some(Advance::PutOff)
+    );
     assert_eq!(advance(&mut next, rng), Some(Advance::Opened));
     assert_eq!(next.due_at, Some(first.plan.starts_at + DAY * 21));
 }

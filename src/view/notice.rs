@@ -47,6 +47,7 @@ pub fn reason(refusal: Refusal) -> Text {
         Refusal::Game(rule) => broken_rule(rule),
         Refusal::Tournament(refusal) => tournament_replies::refusal(refusal),
         Refusal::UnknownPuzzle => say!("refusal-unknown-puzzle", command = Span::Command("puzzle")),
+        Refusal::UnknownZone => say!("refusal-unknown-zone", example = "Europe/Berlin".to_owned()),
         Refusal::Muted => say!("refusal-muted"),
         Refusal::NotInAServer => say!("refusal-not-in-a-server"),
         Refusal::UnknownTournament => say!("refusal-unknown-tournament"),

@@ -39,7 +39,7 @@ pub async fn begin(
     }
     let now = context.now();
     let earlier = servers::load(&context.store, guild).await?;
-    let hour = hour.or(earlier.daily.map(|daily| daily.hour)).unwrap_or(now.hour());
+    let hour = hour.or(earlier.daily.map(|daily| daily.hour)).unwrap_or(earlier.zone.hour_at(now));
     let wanted = DailyPost::new(channel, hour, languages::own(context, caller).await?, now);
     stored::change(context, guild, |server, change| {
         server.daily = Some(wanted);
@@ -127,12 +127,11 @@ fn queue_if_due(server: &mut Server, change: &mut Change<'_>) {
     let guild = server.season.guild;
     let now = change.now;
     if let Some(daily) = &mut server.daily
-        && daily.is_due(now)
+        && daily.take_due(&server.zone, now)
     {
         let subject = Subject::DailyPost { guild, midnight: now.midnight() };
         let place = Place::for_posts(guild, daily.channel);
         change.post_unless_waiting(subject, daily.channel.0, place, Post::first());
-        daily.wait_for_tomorrow(now);
     }
 }
 

@@ -1,8 +1,8 @@
 //! A server's settings as a whole.
 
 use super::stored;
-use crate::app::{Caller, Context, Result};
-use crate::chat::{Language, Obstacle};
+use crate::app::{Caller, Context, Refusal, Result};
+use crate::chat::{Language, Obstacle, Zone};
 use crate::settings::Server;
 use crate::store::{messages, servers, tournaments};
 use crate::tournament::Tournament;
@@ -38,6 +38,16 @@ pub async fn set_language(
     })
     .await?;
     Ok(())
+}
+
+pub async fn set_zone(context: &Context, caller: &Caller, name: &str) -> Result<Server> {
+    let guild = caller.managed_server()?;
+    let zone = Zone::named(name).ok_or(Refusal::UnknownZone)?;
+    stored::change(context, guild, |server, _| {
+        server.move_to(zone.clone());
+        Ok(())
+    })
+    .await
 }
 
 async fn obstacle(context: &Context, tournament: &Tournament) -> Result<Option<Obstacle>> {

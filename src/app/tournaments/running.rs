@@ -8,7 +8,7 @@ use crate::chat::{Obstacle, Timestamp};
 use crate::game::{Game, GameId, Occasion, Placement, Setup, TournamentId, TournamentRound};
 use crate::pending::{Post, Subject};
 use crate::rules::{BySide, Side};
-use crate::store::tournaments;
+use crate::store::{servers, tournaments};
 use crate::tournament::{Advance, Seat, Stage, Thread, Tournament};
 
 /// Takes the step that is due, if one is. Returns when the next is.
@@ -78,17 +78,21 @@ async fn take_step(context: &Context, id: TournamentId) -> Result<Tournament> {
     let venue = before.venue;
     let neighbours = tournaments::pending_in(&context.store, venue.guild, venue.channel).await?;
     let is_channel_free = !neighbours.iter().any(Tournament::is_open);
+    let zone = servers::load(&context.store, venue.guild).await?.zone;
 
     let mut change = Change::new(context);
     let mut tournament = before.clone();
     let mut rng = context.random.rng();
     let new_game_id = || GameId(context.new_id());
-    let Some(advance) = tournament.advance(change.now, is_channel_free, &mut rng, new_game_id)
+    let Some(advance) =
+        tournament.advance(change.now, &zone, is_channel_free, &mut rng, new_game_id)
     else {
         return Ok(before);
     };
     let follower = match advance {
-        Advance::Ended => tournament.schedule_follower(TournamentId(context.new_id()), change.now),
+        Advance::Ended => {
+            tournament.schedule_follower(TournamentId(context.new_id()), &zone, change.now)
+        }
         _ => None,
     };
     stored::save(&mut change, &before, &mut tournament);

@@ -11,6 +11,8 @@ use crate::view::Screen;
 pub enum Answer {
     /// The interaction has come before, and was answered then.
     Nothing,
+    /// Values for the option that is being typed, the likeliest first.
+    Suggest(Vec<String>),
     /// A new message.
     Say(Audience, Screen),
     /// A new private message, whose file could take longer to send than Discord waits for.
@@ -40,7 +42,7 @@ impl Answer {
             Self::Upload(screen) | Self::Update(screen) | Self::Board(_, Some(screen)) => {
                 (Audience::Caller, screen)
             }
-            Self::Nothing | Self::Post(_) | Self::Board(_, None) => return None,
+            Self::Nothing | Self::Suggest(_) | Self::Post(_) | Self::Board(_, None) => return None,
         };
         screen.language.is_none().then_some((audience, screen))
     }
@@ -56,6 +58,7 @@ impl Answer {
         let lane = lane.filter(|_| matches!(self, Self::Board(..)));
         match self {
             Self::Nothing => {}
+            Self::Suggest(values) => responder.suggest(&values).await?,
             Self::Say(audience, screen) => {
                 responder.say(audience, &screen).await?;
             }

@@ -11,6 +11,7 @@ use tracing::{Instrument, Span, error, info, info_span, warn};
 
 use super::answer::Answer;
 use super::router::{self, Router};
+use super::server;
 use super::throttle::Throttle;
 use crate::app::{self, peers};
 use crate::discord::account::Account;
@@ -77,6 +78,10 @@ impl Dispatcher {
         let mut lane = None;
         let (outcome, mut answer) = match &interaction.content {
             None => (Outcome::Failed, told(Notice::Apology)),
+            // Each keystroke asks again. It takes no database, and no other answer is allowed.
+            Some((_, Input::Typing(command))) => {
+                (Outcome::Answered, server::suggest(command.as_ref()))
+            }
             Some((origin, _)) if !self.throttle.admits(origin.member.id, interaction.now) => {
                 (Outcome::Refused, told(Notice::TooFast))
             }
@@ -153,6 +158,7 @@ fn span(interaction: &Interaction) -> Span {
             info_span!("tap", id = "remove")
         }
         Some((_, Input::Control(intent, _))) => info_span!("tap", id = custom_id::encode(intent)),
+        Some((_, Input::Typing(_))) => info_span!("typing"),
         _ => info_span!("unknown"),
     }
 }

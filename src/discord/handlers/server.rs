@@ -3,8 +3,8 @@
 use super::answer::Answer;
 use crate::app::server::{daily, seasons, settings};
 use crate::app::{Caller, Context, Result};
-use crate::chat::UserId;
-use crate::discord::render::commands::ServerCommand;
+use crate::chat::{UserId, Zone};
+use crate::discord::render::commands::{Command, ServerCommand};
 use crate::view::server::{self, overview, season};
 
 pub async fn command(context: &Context, caller: &Caller, command: ServerCommand) -> Result<Answer> {
@@ -29,11 +29,24 @@ pub async fn command(context: &Context, caller: &Caller, command: ServerCommand)
             settings::set_language(context, caller, language).await?;
             overview::language_was_set(language)
         }
+        ServerCommand::Timezone(name) => {
+            let set = settings::set_zone(context, caller, &name.0).await?;
+            overview::zone_was_set(&set, context.now())
+        }
         ServerCommand::Show => {
             overview::screen(&settings::overview(context, caller).await?, caller.rights)
         }
     };
     Ok(Answer::private(screen))
+}
+
+pub fn suggest(typed: Option<&Command>) -> Answer {
+    match typed {
+        Some(Command::Server(ServerCommand::Timezone(name))) => {
+            Answer::Suggest(Zone::suggestions(&name.0))
+        }
+        _ => Answer::Suggest(Vec::new()),
+    }
 }
 
 pub async fn close_season(context: &Context, caller: &Caller, number: u32) -> Result<Answer> {

@@ -39,6 +39,8 @@ pub enum Input {
     Command(Command),
     /// A button or a menu's choice, and the message that has it.
     Control(Intent, MessageRef),
+    /// A command that is still being typed, and is to be given suggestions.
+    Typing(Option<Command>),
     UnknownCommand,
     UnknownControl,
 }

@@ -18,6 +18,7 @@ use crate::discord::render::{Arguments, Person, commands, custom_id};
 
 const COMMAND: u8 = 2;
 const COMPONENT: u8 = 3;
+const AUTOCOMPLETE: u8 = 4;
 const IN_BOTS_DM: u8 = 1;
 const THREADS: [u8; 3] = [10, 11, 12];
 /// Text and announcement channels.
@@ -140,6 +141,7 @@ fn content(payload: Payload) -> Result<(Origin, Input), String> {
     let member = person(user, nick).member;
     let input = match (kind, message) {
         (COMMAND, _) => command(data).map_or(Input::UnknownCommand, Input::Command),
+        (AUTOCOMPLETE, _) => Input::Typing(command(data)),
         (COMPONENT, Some(message)) => control(data, &message, place),
         _ => return Err(format!("it has type {kind}, and is no command or tap on a message")),
     };

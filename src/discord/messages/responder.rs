@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use serde::Deserialize;
-use serenity::all::{CreateInteractionResponse as Callback, CreateInteractionResponseMessage};
+use serenity::all::{
+    AutocompleteChoice, CreateAutocompleteResponse, CreateInteractionResponse as Callback,
+    CreateInteractionResponseMessage,
+};
 use tokio::time::{Instant, sleep_until, timeout_at};
 use tracing::warn;
 
@@ -19,6 +22,7 @@ use crate::view::{Screen, notice};
 const CALLBACK_WINDOW: Duration = Duration::from_secs(3);
 /// Leaves half of that for the trip each way, and a second try.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
+const MOST_SUGGESTIONS: usize = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
@@ -105,6 +109,20 @@ impl<'a> Responder<'a> {
         if let Err(fault) = self.called_back(sent).await {
             warn!("the deferral was not delivered: {fault}");
         }
+    }
+
+    /// Offers the first few `values` for the option that is being typed.
+    pub async fn suggest(&mut self, values: &[String]) -> Result<()> {
+        self.stage = Stage::Answered;
+        let choices = values
+            .iter()
+            .take(MOST_SUGGESTIONS)
+            .map(|value| AutocompleteChoice::new(value, value.as_str()));
+        let suggestions = CreateAutocompleteResponse::new().set_choices(choices.collect());
+        let sent =
+            self.outbox.rest.send(&self.callback(&Callback::Autocomplete(suggestions))).await;
+        self.called_back(sent).await?;
+        Ok(())
     }
 
     /// Replaces the message that was tapped.

@@ -8,7 +8,7 @@ use serenity::all::{
 };
 
 use super::localized;
-use super::options::{Arguments, CommandOption, Declare, Person, UnknownValue, Within};
+use super::options::{Arguments, CommandOption, Declare, Person, UnknownValue, Within, ZoneName};
 use crate::app::records::leaderboard;
 use crate::chat::{ChannelId, Language, Member};
 use crate::game::{Clock, Deal, Difficulty, First, Options, Stakes, Stones};
@@ -46,6 +46,7 @@ pub enum ServerCommand {
     NewSeason,
     Remove { member: Member },
     Language(Option<Language>),
+    Timezone(ZoneName),
     Show,
 }
 
@@ -84,6 +85,7 @@ const REMOVED: CommandOption<Person> =
     CommandOption::new("member", || say!("option-removed")).required();
 const LANGUAGE: CommandOption<Option<Language>> =
     CommandOption::new("language", || say!("option-language")).required();
+const ZONE: CommandOption<ZoneName> = CommandOption::new("zone", || say!("option-zone")).required();
 
 const SUBCOMMANDS: &[Subcommand] = &[
     Subcommand {
@@ -186,6 +188,15 @@ const SERVER_SUBCOMMANDS: &[Subcommand] = &[
         read: |given| {
             let language = LANGUAGE.read(given)?.flatten();
             Ok(Command::Server(ServerCommand::Language(language)))
+        },
+    },
+    Subcommand {
+        name: "timezone",
+        about: || say!("command-timezone"),
+        options: &[&ZONE],
+        read: |given| {
+            let name = ZONE.read(given)?.ok_or(UnknownValue)?;
+            Ok(Command::Server(ServerCommand::Timezone(name)))
         },
     },
     plain("show", || say!("command-show"), |_| Ok(Command::Server(ServerCommand::Show))),

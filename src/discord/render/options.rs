@@ -38,6 +38,10 @@ pub struct CommandOption<T> {
 /// A whole number between two bounds, both included.
 pub struct Within<const LEAST: u16, const MOST: u16>(pub u16);
 
+/// What has been typed for a time zone. It need not be one of the suggestions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ZoneName(pub String);
+
 /// A value that this release does not know, as from a command that another one registered.
 #[derive(Debug)]
 pub struct UnknownValue;
@@ -189,5 +193,18 @@ impl OptionValue for ChannelId {
 
     fn read(value: &Value, _: &Arguments) -> Option<Self> {
         value.as_str()?.parse().ok().map(Self)
+    }
+}
+
+impl OptionValue for ZoneName {
+    fn declare(name: &str, about: &Text) -> CreateCommandOption {
+        /// Twice as long as any zone's name.
+        const LONGEST: u16 = 64;
+        let option = localized::option(CommandOptionType::String, name, about);
+        option.set_autocomplete(true).max_length(LONGEST)
+    }
+
+    fn read(value: &Value, _: &Arguments) -> Option<Self> {
+        Some(Self(value.as_str()?.to_owned()))
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::app::server::bulletin::Bulletin;
 use crate::app::server::daily::FirstPost;
+use crate::chat::Zone;
 use crate::settings::{DailyPost, Server};
 use crate::view::coach::puzzle::solve_button;
 use crate::view::grid::Grid;
@@ -35,7 +36,7 @@ pub fn post(bulletin: &Bulletin) -> Screen {
 pub fn confirmation(server: &Server, first_post: FirstPost) -> Screen {
     let Some(daily) = server.daily else { return was_ended() };
     let channel = Span::Channel(daily.channel);
-    let hour = hour(daily);
+    let hour = hour(daily, &server.zone);
     Screen::saying(match first_post {
         FirstPost::Made => say!("daily-set", channel, hour),
         FirstPost::OnItsWay => say!("daily-set-slowly", channel, hour),
@@ -46,6 +47,7 @@ pub fn was_ended() -> Screen {
     Screen::saying(say!("daily-off"))
 }
 
-pub(super) fn hour(daily: DailyPost) -> String {
-    format!("{:02}:00", daily.hour)
+/// Such as `09:00 Europe/Berlin`.
+pub(super) fn hour(daily: DailyPost, zone: &Zone) -> String {
+    format!("{:02}:00 {}", daily.hour, zone.name())
 }
