@@ -15,6 +15,7 @@ refusal-unknown-zone = Eine Zeitzone mit diesem Namen kenne ich nicht. Tippe ein
 refusal-not-a-manager = Dafür brauchst du die Berechtigung „Server verwalten“.
 refusal-weekly = Für ein wöchentliches Turnier brauchst du die Berechtigung „Server verwalten“. Ein einzelnes können alle eröffnen.
 refusal-cannot-post = Das kann ich nicht, und nichts wurde geändert.
+refusal-no-daily-post = Es gibt keinen täglichen Post, den ich verschieben könnte. Gib auch einen Kanal an, um ihn einzurichten.
 refusal-empty-season = Noch steht niemand in den Ranglisten dieser Saison, also gibt es nichts zu beenden.
 refusal-season-over = Diese Saison ist schon beendet.
 refusal-not-on-leaderboards = Dieses Mitglied steht nicht in den Ranglisten dieser Saison.

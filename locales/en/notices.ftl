@@ -19,6 +19,7 @@ refusal-not-a-manager = That takes the Manage Server permission.
 refusal-weekly = A weekly tournament takes the Manage Server permission. Anyone can open a single one.
 # The reason follows.
 refusal-cannot-post = I cannot do that, and nothing has changed.
+refusal-no-daily-post = There is no daily post to move. Give a channel as well, to begin one.
 refusal-empty-season = Nobody is on this season's leaderboards yet, so there is nothing to close.
 refusal-season-over = That season has already been closed.
 refusal-not-on-leaderboards = That member is not on this season's leaderboards.

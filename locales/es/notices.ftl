@@ -15,6 +15,7 @@ refusal-unknown-zone = No conozco ninguna zona horaria con ese nombre. Escribe u
 refusal-not-a-manager = Eso requiere el permiso Gestionar servidor.
 refusal-weekly = Un torneo semanal requiere el permiso Gestionar servidor. Cualquiera puede abrir uno que no se repita.
 refusal-cannot-post = No puedo hacerlo, y no cambió nada.
+refusal-no-daily-post = No hay publicación diaria que cambiar. Indica también un canal para empezarla.
 refusal-empty-season = Aún no hay nadie en las clasificaciones de esta temporada, así que no hay nada que cerrar.
 refusal-season-over = Esa temporada ya está cerrada.
 refusal-not-on-leaderboards = Ese miembro no está en las clasificaciones de esta temporada.

@@ -15,6 +15,7 @@ refusal-unknown-zone = Je ne connais aucun fuseau de ce nom. Tape une grande vil
 refusal-not-a-manager = Il faut la permission Gérer le serveur.
 refusal-weekly = Un tournoi hebdomadaire nécessite la permission Gérer le serveur. Tout le monde peut ouvrir un tournoi ponctuel.
 refusal-cannot-post = Je ne peux pas le faire, et rien n’a changé.
+refusal-no-daily-post = Il n’y a pas de publication quotidienne à déplacer. Indique aussi un salon pour la lancer.
 refusal-empty-season = Personne ne figure encore aux classements de la saison : il n’y a rien à clore.
 refusal-season-over = Cette saison est déjà close.
 refusal-not-on-leaderboards = Ce membre ne figure pas aux classements de la saison.

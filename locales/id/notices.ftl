@@ -15,6 +15,7 @@ refusal-unknown-zone = Aku tidak mengenal zona waktu itu. Ketik kota besar terde
 refusal-not-a-manager = Itu perlu izin Manage Server.
 refusal-weekly = Turnamen mingguan perlu izin Manage Server. Turnamen sekali jalan boleh dibuka siapa saja.
 refusal-cannot-post = Aku tidak bisa melakukannya, dan tidak ada yang berubah.
+refusal-no-daily-post = Belum ada postingan harian untuk dipindah. Pilih juga channel untuk memulainya.
 refusal-empty-season = Papan peringkat musim ini masih kosong, jadi belum ada yang bisa ditutup.
 refusal-season-over = Musim itu sudah ditutup.
 refusal-not-on-leaderboards = Anggota itu tidak ada di papan peringkat musim ini.

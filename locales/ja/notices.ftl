@@ -15,6 +15,7 @@ refusal-unknown-zone = その名前のタイムゾーンはありません。近
 refusal-not-a-manager = 「サーバー管理」の権限が必要です。
 refusal-weekly = 毎週開催には「サーバー管理」の権限が必要です。1回だけの大会ならだれでも開けます。
 refusal-cannot-post = 実行できませんでした。何も変更されていません。
+refusal-no-daily-post = 変更するデイリー投稿がありません。始めるにはチャンネルも指定してください。
 refusal-empty-season = 今シーズンのランキングにはまだだれもいないため、終了できません。
 refusal-season-over = そのシーズンはすでに終了しています。
 refusal-not-on-leaderboards = そのメンバーは今シーズンのランキングに載っていません。

@@ -15,6 +15,7 @@ refusal-unknown-zone = Não conheço um fuso com esse nome. Digite uma cidade gr
 refusal-not-a-manager = Isso exige a permissão Gerenciar servidor.
 refusal-weekly = Um torneio semanal exige a permissão Gerenciar servidor. Qualquer pessoa pode abrir um avulso.
 refusal-cannot-post = Não consigo fazer isso, e nada mudou.
+refusal-no-daily-post = Não há post diário para mudar. Informe também um canal para começar um.
 refusal-empty-season = Ainda não há ninguém nos rankings desta temporada, então não há o que encerrar.
 refusal-season-over = Essa temporada já foi encerrada.
 refusal-not-on-leaderboards = Esse membro não está nos rankings desta temporada.

@@ -32,6 +32,7 @@ pub enum Refusal {
     NotAManager,
     WeeklyNeedsManager,
     CannotPost(Obstacle),
+    NoDailyPost,
     EmptySeason,
     SeasonIsOver,
     NotOnLeaderboards,

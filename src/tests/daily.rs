@@ -81,3 +81,15 @@ async fn turning_the_posts_off_and_on_does_not_repeat_todays() {
     t.manage("daily", json!({})).await;
     assert_eq!(t.daily_post().await, post);
 }
+
+#[tokio::test(start_paused = true)]
+async fn an_hour_alone_moves_the_post_and_repeats_none() {
+    let t = World::new().await;
+    t.manage("daily", json!({"hour": 15})).await.assert_whispers("no daily post to move");
+    t.daily_post().await;
+    t.manage("daily", json!({"hour": 15})).await.assert_whispers("at 15:00 UTC");
+    t.advance(Duration::from_hours(27) - Duration::from_mins(1)).await;
+    assert_eq!(t.daily_posts().len(), 1);
+    t.advance(Duration::from_mins(2)).await;
+    assert_eq!(t.daily_posts().len(), 2);
+}

@@ -57,6 +57,7 @@ pub fn reason(refusal: Refusal) -> Text {
         Refusal::CannotPost(obstacle) => {
             text![say!("refusal-cannot-post"), " ", permissions::obstacle(obstacle)]
         }
+        Refusal::NoDailyPost => say!("refusal-no-daily-post"),
         Refusal::EmptySeason => say!("refusal-empty-season"),
         Refusal::SeasonIsOver => say!("refusal-season-over"),
         Refusal::NotOnLeaderboards => say!("refusal-not-on-leaderboards"),

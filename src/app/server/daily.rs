@@ -61,6 +61,18 @@ pub async fn begin(
     }
 }
 
+/// If today's post is still to come and that hour has passed, it is made at once.
+pub async fn set_hour(context: &Context, caller: &Caller, hour: u8) -> Result<Server> {
+    stored::change(context, caller.managed_server()?, |server, _| {
+        let running = server.daily.as_mut().filter(|daily| daily.next_at.is_some());
+        let daily = running.ok_or(Refusal::NoDailyPost)?;
+        daily.hour = hour;
+        daily.reschedule(&server.zone);
+        Ok(())
+    })
+    .await
+}
+
 pub async fn end(context: &Context, caller: &Caller) -> Result<()> {
     stored::change(context, caller.managed_server()?, |server, _| {
         server.daily = None;

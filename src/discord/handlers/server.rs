@@ -13,7 +13,10 @@ pub async fn command(context: &Context, caller: &Caller, command: ServerCommand)
             let (set, first_post) = daily::begin(context, caller, channel, hour).await?;
             server::daily::confirmation(&set, first_post)
         }
-        ServerCommand::Daily { channel: None, .. } => {
+        ServerCommand::Daily { channel: None, hour: Some(hour) } => {
+            overview::hour_was_set(&daily::set_hour(context, caller, hour).await?)
+        }
+        ServerCommand::Daily { channel: None, hour: None } => {
             daily::end(context, caller).await?;
             server::daily::was_ended()
         }

@@ -2,8 +2,8 @@
 
 use super::{daily, permissions, tournament};
 use crate::app::server::settings::Overview;
-use crate::chat::{Language, Rights, Timestamp, Zone};
-use crate::settings::{DailyPost, Server};
+use crate::chat::{Language, Rights, Timestamp};
+use crate::settings::Server;
 use crate::view::text::{icon, text};
 use crate::view::{Screen, Span, say, terms};
 
@@ -14,10 +14,7 @@ pub fn screen(overview: &Overview, here: Rights) -> Screen {
     screen.line(say!("server-season", season = server.season.number));
     screen.line(say!("settings-language", language = terms::language(server.language)));
     screen.line(say!("server-zone", zone = server.zone.name().to_owned()));
-    match server.daily {
-        Some(post) => add_daily_post(&mut screen, post, &server.zone),
-        None => screen.line(say!("server-daily-off")),
-    }
+    add_daily_post(&mut screen, server);
     if !overview.tournaments.is_empty() {
         screen.heading(say!("server-tournaments"));
     }
@@ -49,18 +46,23 @@ pub fn zone_was_set(server: &Server, now: Timestamp) -> Screen {
     let zone = server.zone.name().to_owned();
     let mut screen =
         Screen::saying(say!("server-zone-set", zone, time = server.zone.time_of_day(now)));
-    if let Some(post) = server.daily {
-        add_daily_post(&mut screen, post, &server.zone);
-    }
+    add_daily_post(&mut screen, server);
     screen
 }
 
-fn add_daily_post(screen: &mut Screen, post: DailyPost, zone: &Zone) {
+pub fn hour_was_set(server: &Server) -> Screen {
+    let mut screen = Screen::default();
+    add_daily_post(&mut screen, server);
+    screen
+}
+
+fn add_daily_post(screen: &mut Screen, server: &Server) {
+    let Some(post) = server.daily else { return screen.line(say!("server-daily-off")) };
     let channel = Span::Channel(post.channel);
     let state = match (post.next_at, post.pause) {
         (None, _) => say!("server-daily-stopped", channel),
         (Some(_), Some(_)) => say!("server-daily-paused", channel),
-        (Some(_), None) => say!("server-daily", channel, hour = daily::hour(post, zone)),
+        (Some(_), None) => say!("server-daily", channel, hour = daily::hour(post, &server.zone)),
     };
     match post.pause {
         Some(pause) => screen.line(text![state, " ", permissions::obstacle(pause.obstacle)]),
