@@ -47,3 +47,9 @@ ALTER TABLE servers ADD COLUMN zone TEXT NOT NULL DEFAULT 'UTC';
 -- When the first of a weekly series started. The later ones keep its weekday and local time.
 ALTER TABLE tournaments ADD COLUMN first_start_at INTEGER NOT NULL DEFAULT 0;
 UPDATE tournaments SET first_start_at = starts_at;
+
+-- These four are NULL unless seasons close by themselves.
+ALTER TABLE servers ADD COLUMN season_length TEXT;
+ALTER TABLE servers ADD COLUMN season_channel_id INTEGER;
+ALTER TABLE servers ADD COLUMN season_language TEXT;
+ALTER TABLE servers ADD COLUMN season_ends_at INTEGER;

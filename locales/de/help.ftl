@@ -56,6 +56,7 @@ command-help = Regeln, Tipps und Befehle
 command-server = Richte Mancala für diesen Server ein
 command-daily = Poste das Tagesrätsel in einem Kanal, jetzt und dann täglich
 command-new-season = Beende die Saison und starte die Ranglisten neu
+command-seasons = Beende die Saison jeden Monat oder jedes Quartal automatisch und poste ihr Podest
 command-remove = Entferne ein Mitglied aus den Ranglisten dieser Saison
 command-language = Wähle die Sprache der Nachrichten, die alle sehen
 command-timezone = Lege die Zeitzone für täglichen Post, wöchentliche Turniere und Saisons fest
@@ -80,6 +81,8 @@ option-starts-in = Minuten bis zum Start (Standard: 10, oder ein Tag bei Zugzeit
 option-weekly = Jede Woche um diese Zeit wiederholen (erfordert „Server verwalten“)
 option-channel = Wo gepostet wird. Ohne Kanal und Stunde enden die Posts
 option-hour = Die Stunde des täglichen Posts, in der Zeitzone des Servers
+option-every = Wie oft eine Saison von selbst endet
+option-podium-channel = Wo das Podest gepostet wird (ohne Angabe wie bisher, sonst hier)
 option-removed = Wer entfernt wird
 option-language = Die Sprache, oder „Automatisch“ für die der Person, die eine Partie startet
 option-zone = Tippe eine große Stadt in deiner Nähe und wähle ihre Zone
@@ -124,5 +127,11 @@ choice-ranking =
         [wins] Siege
         [streak] Serie
         [puzzles] Rätsel
+    }
+choice-every =
+    { $value ->
+       *[month] Monat
+        [quarter] Quartal
+        [off] Aus
     }
 choice-automatic = Automatisch

@@ -109,9 +109,17 @@ season-closed = Saison { $season } ist beendet, und Saison { $next } hat begonne
 season-removed = Das Mitglied steht nicht mehr in den Ranglisten dieser Saison.
 season-podium = Saison { $season } ist vorbei
 season-next = Saison { $next } beginnt jetzt. { $command } zeigt jede Saison.
+season-ends = Diese Saison endet { $time }.
 
 server-title = Dieser Server
 server-season = Saison **{ $season }**
+server-seasons =
+    { $length ->
+       *[month] Die Saison endet **jeden Monat**, mit dem Podest in { $channel }.
+        [quarter] Die Saison endet **jedes Quartal**, mit dem Podest in { $channel }.
+    }
+server-seasons-off = Eine Saison endet nur, wenn die Serververwaltung sie beendet.
+server-podium-waits = Ein Podest kann dort gerade nicht gepostet werden.
 server-zone = Zeitzone: **{ $zone }**
 server-zone-set = Täglicher Post, wöchentliche Turniere und Saisons richten sich jetzt nach **{ $zone }**. Dort ist es { $time } Uhr.
 server-language-set = Nachrichten, die alle sehen, erscheinen in dieser Sprache: **{ $language }**.

@@ -67,6 +67,7 @@ command-help = Rules, tips and commands
 command-server = Set Mancala up for this server
 command-daily = Post today's puzzle in a channel now, and then each day
 command-new-season = Close the season, and start the leaderboards afresh
+command-seasons = Close the season by itself each month or quarter, and post its podium
 command-remove = Take a member off this season's leaderboards
 command-language = Choose the language of the messages that everyone sees
 command-timezone = Set the time zone of the daily post, weekly tournaments and seasons
@@ -91,6 +92,8 @@ option-starts-in = Minutes until it starts (10 unless you choose, or a day with 
 option-weekly = Hold it again at this time each week (takes Manage Server)
 option-channel = Where to post it. Give neither this nor an hour to stop the posts
 option-hour = The hour of each day's post, in this server's time zone
+option-every = How often a season closes by itself
+option-podium-channel = Where to post each podium (as before, or here, unless you choose)
 option-removed = Whom to take off
 option-language = The language, or auto for that of whoever begins a game
 option-zone = Type a large city near you, and pick its zone
@@ -138,5 +141,11 @@ choice-ranking =
         [wins] wins
         [streak] streak
         [puzzles] puzzles
+    }
+choice-every =
+    { $value ->
+       *[month] month
+        [quarter] quarter
+        [off] off
     }
 choice-automatic = auto

@@ -131,11 +131,20 @@ season-closed = Season { $season } is closed, and season { $next } has begun.
 season-removed = They are off this season's leaderboards.
 season-podium = Season { $season } is over
 season-next = Season { $next } begins now. { $command } shows any season.
+season-ends = This season ends { $time }.
 
 ## A server's settings
 
 server-title = This server
 server-season = Season **{ $season }**
+server-seasons =
+    { $length ->
+       *[month] A season closes **each month**, with its podium in { $channel }.
+        [quarter] A season closes **each quarter**, with its podium in { $channel }.
+    }
+server-seasons-off = A season closes only when a manager closes it.
+# The reason follows.
+server-podium-waits = A podium cannot be posted there just now.
 server-zone = Time zone: **{ $zone }**
 server-zone-set = The daily post, weekly tournaments and seasons now go by **{ $zone }**, where it is { $time }.
 server-language-set = Messages that everyone sees will be in this language: **{ $language }**.

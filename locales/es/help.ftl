@@ -56,6 +56,7 @@ command-help = Reglas, consejos y comandos
 command-server = Configura Mancala en este servidor
 command-daily = Publica el problema del día en un canal, ahora y cada día
 command-new-season = Cierra la temporada y reinicia las clasificaciones
+command-seasons = Cierra la temporada sola cada mes o trimestre y publica su podio
 command-remove = Quita a un miembro de las clasificaciones de esta temporada
 command-language = Elige el idioma de los mensajes que ven todos
 command-timezone = Fija la zona horaria de la publicación diaria, los torneos semanales y las temporadas
@@ -80,6 +81,8 @@ option-starts-in = Minutos hasta el inicio (por defecto, 10, o un día si el tie
 option-weekly = Repetirlo cada semana a esta hora (requiere Gestionar servidor)
 option-channel = Dónde publicarlo. Sin canal ni hora, deja de publicarse
 option-hour = Hora de la publicación diaria, en la zona horaria del servidor
+option-every = Cada cuánto se cierra sola una temporada
+option-podium-channel = Dónde publicar cada podio (si no eliges, donde antes o aquí)
 option-removed = A quién quitar
 option-language = El idioma, o automático para usar el de quien inicie la partida
 option-zone = Escribe una ciudad grande cercana y elige su zona
@@ -124,5 +127,11 @@ choice-ranking =
         [wins] victorias
         [streak] racha
         [puzzles] problemas
+    }
+choice-every =
+    { $value ->
+       *[month] Mes
+        [quarter] Trimestre
+        [off] Nunca
     }
 choice-automatic = automático

@@ -109,9 +109,17 @@ season-closed = Se cerró la temporada { $season } y empezó la { $next }.
 season-removed = Ya no está en las clasificaciones de esta temporada.
 season-podium = Terminó la temporada { $season }
 season-next = Empieza la temporada { $next }. Consulta cualquier temporada con { $command }.
+season-ends = Esta temporada termina { $time }.
 
 server-title = Este servidor
 server-season = Temporada **{ $season }**
+server-seasons =
+    { $length ->
+       *[month] La temporada se cierra **cada mes**, con su podio en { $channel }.
+        [quarter] La temporada se cierra **cada trimestre**, con su podio en { $channel }.
+    }
+server-seasons-off = La temporada solo se cierra si lo hace quien gestiona el servidor.
+server-podium-waits = Ahora mismo no puedo publicar un podio allí.
 server-zone = Zona horaria: **{ $zone }**
 server-zone-set = La publicación diaria, los torneos semanales y las temporadas siguen ahora la hora de **{ $zone }** (ahora, { $time }).
 server-language-set = Los mensajes que ven todos estarán en este idioma: **{ $language }**.

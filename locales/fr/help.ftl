@@ -56,6 +56,7 @@ command-help = Règles, astuces et commandes
 command-server = Configurer Mancala pour ce serveur
 command-daily = Publier l’énigme du jour dans un salon maintenant, puis chaque jour
 command-new-season = Clore la saison et remettre les classements à zéro
+command-seasons = Clore la saison chaque mois ou trimestre, et publier son podium
 command-remove = Retirer un membre des classements de la saison
 command-language = Choisir la langue des messages visibles par tous
 command-timezone = Régler le fuseau de l’énigme du jour, des tournois hebdomadaires et des saisons
@@ -80,6 +81,8 @@ option-starts-in = Minutes avant le début (10 par défaut, ou un jour si le tem
 option-weekly = Le répéter chaque semaine à la même heure (nécessite Gérer le serveur)
 option-channel = Où la publier. Sans salon ni heure, les publications s’arrêtent
 option-hour = L’heure de la publication quotidienne, dans le fuseau du serveur
+option-every = À quel rythme une saison se clôt d’elle-même
+option-podium-channel = Où publier chaque podium (par défaut, comme avant ou ici)
 option-removed = Qui retirer
 option-language = La langue, ou auto pour celle de la personne qui lance la partie
 option-zone = Tape une grande ville proche et choisis son fuseau
@@ -124,5 +127,11 @@ choice-ranking =
         [wins] victoires
         [streak] série
         [puzzles] énigmes
+    }
+choice-every =
+    { $value ->
+       *[month] Mois
+        [quarter] Trimestre
+        [off] Jamais
     }
 choice-automatic = auto

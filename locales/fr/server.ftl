@@ -113,9 +113,17 @@ season-closed = La saison { $season } est close, et la saison { $next } a commen
 season-removed = Ce membre ne figure plus aux classements de la saison.
 season-podium = La saison { $season } est terminée
 season-next = La saison { $next } commence. Consulte n’importe quelle saison avec { $command }.
+season-ends = Cette saison se termine { $time }.
 
 server-title = Ce serveur
 server-season = Saison **{ $season }**
+server-seasons =
+    { $length ->
+       *[month] La saison se clôt **chaque mois**, avec son podium dans { $channel }.
+        [quarter] La saison se clôt **chaque trimestre**, avec son podium dans { $channel }.
+    }
+server-seasons-off = Une saison ne se clôt que sur décision d’un responsable du serveur.
+server-podium-waits = Je ne peux pas y publier de podium pour l’instant.
 server-zone = Fuseau horaire : **{ $zone }**
 server-zone-set = L’énigme du jour, les tournois hebdomadaires et les saisons suivent désormais **{ $zone }**, où il est { $time }.
 server-language-set = Les messages visibles par tous seront dans cette langue : **{ $language }**.

@@ -56,6 +56,7 @@ command-help = Aturan, tips, dan perintah
 command-server = Atur Mancala untuk server ini
 command-daily = Posting teka-teki hari ini di channel sekarang, lalu setiap hari
 command-new-season = Tutup musim dan mulai papan peringkat dari awal
+command-seasons = Tutup musim otomatis tiap bulan atau kuartal, dan posting podiumnya
 command-remove = Keluarkan anggota dari papan peringkat musim ini
 command-language = Pilih bahasa untuk pesan yang dilihat semua orang
 command-timezone = Atur zona waktu untuk postingan harian, turnamen mingguan, dan musim
@@ -80,6 +81,8 @@ option-starts-in = Berapa menit lagi dimulai (bawaan: 10, atau sehari jika waktu
 option-weekly = Adakan lagi tiap minggu pada waktu yang sama (perlu Manage Server)
 option-channel = Tempat memposting. Tanpa channel dan jam, postingan dihentikan
 option-hour = Jam postingan harian, dalam zona waktu server ini
+option-every = Seberapa sering musim ditutup otomatis
+option-podium-channel = Tempat memposting podium (jika kosong, seperti sebelumnya atau di sini)
 option-removed = Siapa yang dikeluarkan
 option-language = Bahasanya, atau otomatis untuk mengikuti orang yang memulai permainan
 option-zone = Ketik kota besar terdekat, lalu pilih zonanya
@@ -124,5 +127,11 @@ choice-ranking =
         [wins] kemenangan
         [streak] runtunan
         [puzzles] teka-teki
+    }
+choice-every =
+    { $value ->
+       *[month] Bulan
+        [quarter] Kuartal
+        [off] Mati
     }
 choice-automatic = otomatis

@@ -101,9 +101,17 @@ season-closed = Musim { $season } ditutup, dan musim { $next } sudah dimulai.
 season-removed = Dia sudah dikeluarkan dari papan peringkat musim ini.
 season-podium = Musim { $season } selesai
 season-next = Musim { $next } dimulai sekarang. Lihat musim mana pun dengan { $command }.
+season-ends = Musim ini berakhir { $time }.
 
 server-title = Server ini
 server-season = Musim **{ $season }**
+server-seasons =
+    { $length ->
+       *[month] Musim ditutup **tiap bulan**, dengan podiumnya di { $channel }.
+        [quarter] Musim ditutup **tiap kuartal**, dengan podiumnya di { $channel }.
+    }
+server-seasons-off = Musim hanya ditutup jika pengelola menutupnya.
+server-podium-waits = Podium belum bisa diposting di sana.
 server-zone = Zona waktu: **{ $zone }**
 server-zone-set = Postingan harian, turnamen mingguan, dan musim kini mengikuti **{ $zone }**, yang sekarang pukul { $time }.
 server-language-set = Pesan yang dilihat semua orang akan memakai bahasa ini: **{ $language }**.

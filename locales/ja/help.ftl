@@ -56,6 +56,7 @@ command-help = ルール、コツ、コマンド
 command-server = このサーバーのマンカラを設定する
 command-daily = 今日のパズルをチャンネルに投稿し、以後毎日続ける
 command-new-season = シーズンを終了し、ランキングをリセットする
+command-seasons = 毎月または四半期ごとにシーズンを自動で終了し、上位者を投稿する
 command-remove = メンバーを今シーズンのランキングから外す
 command-language = 全員に見えるメッセージの言語を選ぶ
 command-timezone = デイリー投稿・週例大会・シーズンのタイムゾーンを設定する
@@ -80,6 +81,8 @@ option-starts-in = 何分後に始めるか（省略時は10分後、持ち時�
 option-weekly = 毎週この時刻に開催する（「サーバー管理」の権限が必要）
 option-channel = 投稿先。投稿先も時刻も省略すると投稿を停止します
 option-hour = 毎日何時に投稿するか（サーバーのタイムゾーン）
+option-every = シーズンを自動で終了する間隔
+option-podium-channel = 上位者の投稿先（省略すると前回と同じか、このチャンネル）
 option-removed = ランキングから外すメンバー
 option-language = 使う言語。「自動」なら対局を始めた人の言語になります
 option-zone = 近くの大都市を英語で入力して、候補から選ぶ
@@ -124,5 +127,11 @@ choice-ranking =
         [wins] 勝ち数
         [streak] 連勝
         [puzzles] パズル
+    }
+choice-every =
+    { $value ->
+       *[month] 毎月
+        [quarter] 四半期
+        [off] オフ
     }
 choice-automatic = 自動

@@ -101,9 +101,17 @@ season-closed = シーズン{ $season }が終了し、シーズン{ $next }が�
 season-removed = 今シーズンのランキングから外しました。
 season-podium = シーズン{ $season }終了
 season-next = シーズン{ $next }が始まります。{ $command } でどのシーズンも見られます。
+season-ends = 今シーズンは{ $time }に終了します。
 
 server-title = このサーバー
 server-season = シーズン**{ $season }**
+server-seasons =
+    { $length ->
+       *[month] シーズンは**毎月**終了し、上位者を { $channel } に投稿します。
+        [quarter] シーズンは**四半期ごとに**終了し、上位者を { $channel } に投稿します。
+    }
+server-seasons-off = シーズンは管理者が終了するまで続きます。
+server-podium-waits = 現在そこには上位者を投稿できません。
 server-zone = タイムゾーン：**{ $zone }**
 server-zone-set = デイリー投稿・週例大会・シーズンは **{ $zone }** の時刻に従います（現在{ $time }）。
 server-language-set = 全員に見えるメッセージは**{ $language }**で表示します。

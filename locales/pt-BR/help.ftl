@@ -56,6 +56,7 @@ command-help = Regras, dicas e comandos
 command-server = Configure o Mancala neste servidor
 command-daily = Poste o enigma de hoje em um canal agora, e um novo a cada dia
 command-new-season = Encerre a temporada e zere os rankings
+command-seasons = Encerre a temporada sozinha a cada mês ou trimestre, e poste o pódio
 command-remove = Tire um membro dos rankings desta temporada
 command-language = Escolha o idioma das mensagens que todos veem
 command-timezone = Defina o fuso horário do post diário, dos torneios semanais e das temporadas
@@ -80,6 +81,8 @@ option-starts-in = Minutos até começar (padrão: 10, ou um dia se o tempo por 
 option-weekly = Repetir toda semana neste horário (exige Gerenciar servidor)
 option-channel = Onde postar. Sem canal nem hora, os posts param
 option-hour = A hora do post diário, no fuso horário do servidor
+option-every = De quanto em quanto tempo a temporada termina sozinha
+option-podium-channel = Onde postar cada pódio (se não escolher, como antes ou aqui)
 option-removed = Quem tirar dos rankings
 option-language = O idioma, ou Automático para usar o de quem inicia a partida
 option-zone = Digite uma cidade grande próxima e escolha o fuso dela
@@ -124,5 +127,11 @@ choice-ranking =
         [wins] Vitórias
         [streak] Sequência
         [puzzles] Enigmas
+    }
+choice-every =
+    { $value ->
+       *[month] Mês
+        [quarter] Trimestre
+        [off] Nunca
     }
 choice-automatic = Automático

@@ -113,9 +113,17 @@ season-closed = A temporada { $season } foi encerrada, e a temporada { $next } c
 season-removed = Essa pessoa está fora dos rankings desta temporada.
 season-podium = A temporada { $season } acabou
 season-next = A temporada { $next } começa agora. { $command } mostra qualquer temporada.
+season-ends = Esta temporada termina { $time }.
 
 server-title = Este servidor
 server-season = Temporada **{ $season }**
+server-seasons =
+    { $length ->
+       *[month] A temporada termina **a cada mês**, com o pódio em { $channel }.
+        [quarter] A temporada termina **a cada trimestre**, com o pódio em { $channel }.
+    }
+server-seasons-off = A temporada só termina quando alguém da gerência a encerra.
+server-podium-waits = No momento, não consigo postar um pódio lá.
 server-zone = Fuso horário: **{ $zone }**
 server-zone-set = O post diário, os torneios semanais e as temporadas agora seguem **{ $zone }** (hora atual: { $time }).
 server-language-set = As mensagens que todos veem ficarão neste idioma: **{ $language }**.

@@ -131,9 +131,17 @@ season-closed = Сезон { $season } закрыт, начался сезон {
 season-removed = Игрока больше нет в таблицах лидеров этого сезона.
 season-podium = Сезон { $season } завершён
 season-next = Начинается сезон { $next }. Посмотреть любой сезон: { $command }.
+season-ends = Этот сезон закончится { $time }.
 
 server-title = Этот сервер
 server-season = Сезон **{ $season }**
+server-seasons =
+    { $length ->
+       *[month] Сезон закрывается **каждый месяц**, призёры объявляются в { $channel }.
+        [quarter] Сезон закрывается **каждый квартал**, призёры объявляются в { $channel }.
+    }
+server-seasons-off = Сезон закрывается только вручную.
+server-podium-waits = Сейчас я не могу объявить там призёров.
 server-zone = Часовой пояс: **{ $zone }**
 server-zone-set = Задача дня, еженедельные турниры и сезоны теперь идут по времени **{ $zone }**. Сейчас там { $time }.
 server-language-set = Язык сообщений, которые видят все: **{ $language }**.

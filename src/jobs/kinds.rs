@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{slow_answers, tournament, turn};
 use crate::app::play::clocks;
-use crate::app::server::{bulletin, daily};
+use crate::app::server::{bulletin, daily, seasons};
 use crate::app::tournaments::{removal, running};
 use crate::app::{self, Refusal, pruning, queues};
 use crate::chat::Timestamp;
@@ -31,6 +31,7 @@ async fn run_job(reconciler: &Reconciler, pace: Duration, job: Job) -> Result<Op
         Job::CheckClock(game) => return Ok(clocks::check(context, game).await?),
         Job::AdvanceTournament(id) => return tournament::advance(context, outbox, id).await,
         Job::DailyPost(guild) => return Ok(daily::post_if_due(context, guild).await?),
+        Job::EndSeason(guild) => return Ok(seasons::close_if_due(context, guild).await?),
         Job::CountSolvers { guild, midnight } => {
             return Ok(bulletin::count_solvers(context, guild, Day::of(midnight)).await?);
         }

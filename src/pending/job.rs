@@ -28,6 +28,7 @@ pub enum Job {
     /// Redraw the boards of a tournament that is over.
     OfferRematches(TournamentId),
     DailyPost(GuildId),
+    EndSeason(GuildId),
     /// Edit the post of the day that begins at `midnight`.
     CountSolvers {
         guild: GuildId,
@@ -76,7 +77,7 @@ impl Job {
             Self::AdvanceTournament(tournament) | Self::OfferRematches(tournament) => {
                 format!("{kind}:{}", tournament.0)
             }
-            Self::DailyPost(guild) => format!("{kind}:{}", guild.0),
+            Self::DailyPost(guild) | Self::EndSeason(guild) => format!("{kind}:{}", guild.0),
             Self::CountSolvers { guild, midnight } => format!("{kind}:{}:{}", guild.0, midnight.0),
             Self::Prune => kind.to_owned(),
         })

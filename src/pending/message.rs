@@ -58,10 +58,8 @@ pub enum Goal {
 impl Subject {
     pub fn queue(self) -> Queue {
         match self {
-            Self::Board(_) | Self::Card(_) | Self::Podium(_) | Self::SeasonPodium { .. } => {
-                Queue::Messages
-            }
-            Self::DailyPost { .. } => Queue::Bulk,
+            Self::Board(_) | Self::Card(_) | Self::Podium(_) => Queue::Messages,
+            Self::DailyPost { .. } | Self::SeasonPodium { .. } => Queue::Bulk,
         }
     }
 

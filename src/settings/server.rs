@@ -1,6 +1,6 @@
 //! What a server's managers have chosen.
 
-use super::DailyPost;
+use super::{DailyPost, SeasonSchedule};
 use crate::chat::{ChannelId, GuildId, Language, Timestamp, Zone};
 use crate::game::Version;
 use crate::records::Season;
@@ -12,6 +12,8 @@ pub struct Server {
     pub language: Option<Language>,
     pub zone: Zone,
     pub daily: Option<DailyPost>,
+    /// `None` if only a manager closes a season.
+    pub schedule: Option<SeasonSchedule>,
 }
 
 impl Server {
@@ -22,6 +24,7 @@ impl Server {
             language: None,
             zone: Zone::default(),
             daily: None,
+            schedule: None,
         }
     }
 
@@ -29,11 +32,18 @@ impl Server {
         if let Some(daily) = &mut self.daily {
             daily.reschedule(&zone);
         }
+        if let Some(schedule) = &mut self.schedule {
+            schedule.reschedule(&zone);
+        }
         self.zone = zone;
     }
 
     pub fn daily_in(&self, channel: ChannelId) -> Option<DailyPost> {
         self.daily.filter(|daily| daily.channel == channel)
+    }
+
+    pub fn season_ends_at(&self) -> Option<Timestamp> {
+        Some(self.schedule?.ends_at)
     }
 
     pub fn next_post_at(&self) -> Option<Timestamp> {

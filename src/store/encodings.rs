@@ -15,7 +15,7 @@ use crate::game::{
 use crate::pending::{Key, ProcessId, Subject};
 use crate::records::Outcome;
 use crate::rules::{Position, Rules, Side};
-use crate::settings::Style;
+use crate::settings::{SeasonLength, Style};
 use crate::tournament::Thread;
 
 /// Stores `$type` as a `$stored`, given the conversion each way.
@@ -62,8 +62,21 @@ integers!(i8, u8, i32, u32);
 column!(bool as i64, i64::from, |integer| Ok(integer != 0));
 column!(ProcessId as i64, |id| id.0, |id| Ok(Self(id)));
 by_name!(
-    Access, PingsSent, Language, Clock, Deal, Difficulty, Gain, Obstacle, Outcome, Rules, Side,
-    Stakes, Style, Thread
+    Access,
+    PingsSent,
+    Language,
+    Clock,
+    Deal,
+    Difficulty,
+    Gain,
+    Obstacle,
+    Outcome,
+    Rules,
+    SeasonLength,
+    Side,
+    Stakes,
+    Style,
+    Thread
 );
 snowflakes!(ChannelId, GuildId, MessageId, UserId);
 column!(Day as u32, |day| day.0, |day| Ok(Self(day)));

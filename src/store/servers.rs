@@ -6,7 +6,7 @@ use super::{Result, Store, Writes};
 use crate::chat::{ChannelId, GuildId, Language, Obstacle, Pause, Timestamp, Zone};
 use crate::game::Version;
 use crate::records::Season;
-use crate::settings::{DailyPost, Server};
+use crate::settings::{DailyPost, SeasonLength, SeasonSchedule, Server};
 
 row_struct! {
     struct ServerRow {
@@ -20,6 +20,10 @@ row_struct! {
         daily_next_at: Option<Timestamp>,
         daily_obstacle: Option<Obstacle>,
         daily_paused_at: Option<Timestamp>,
+        season_length: Option<SeasonLength>,
+        season_channel_id: Option<ChannelId>,
+        season_language: Option<Language>,
+        season_ends_at: Option<Timestamp>,
     }
 }
 
@@ -33,11 +37,21 @@ pub async fn load(store: &Store, guild: GuildId) -> Result<Server> {
         season: Season { guild, number: row.season },
         language: row.language,
         daily: row.daily(),
+        schedule: row.schedule(),
         zone: row.zone,
     })
 }
 
 impl ServerRow {
+    fn schedule(&self) -> Option<SeasonSchedule> {
+        Some(SeasonSchedule {
+            length: self.season_length?,
+            channel: self.season_channel_id?,
+            language: self.season_language?,
+            ends_at: self.season_ends_at?,
+        })
+    }
+
     fn daily(&self) -> Option<DailyPost> {
         let pause = self.daily_obstacle.zip(self.daily_paused_at);
         Some(DailyPost {
@@ -74,6 +88,10 @@ pub fn save(writes: &mut Writes, server: &Server) {
         daily_next_at: daily.and_then(|daily| daily.next_at),
         daily_obstacle: pause.map(|pause| pause.obstacle),
         daily_paused_at: pause.map(|pause| pause.since),
+        season_length: server.schedule.map(|schedule| schedule.length),
+        season_channel_id: server.schedule.map(|schedule| schedule.channel),
+        season_language: server.schedule.map(|schedule| schedule.language),
+        season_ends_at: server.season_ends_at(),
     };
     writes.upsert_next_version("servers", columns! { id: server.season.guild }, columns);
 }

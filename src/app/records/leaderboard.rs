@@ -1,7 +1,7 @@
 //! One server's best players in one season.
 
 use crate::app::{Caller, Context, Page, Refusal, Result};
-use crate::chat::Member;
+use crate::chat::{Member, Timestamp};
 use crate::records::{Ranking, Season, Standing};
 use crate::store::standings::Competitor;
 use crate::store::{servers, standings};
@@ -22,6 +22,8 @@ pub struct Query {
 pub struct Leaderboard {
     pub query: Query,
     pub present_season: u32,
+    /// Only for the present season, if it closes by itself.
+    pub ends_at: Option<Timestamp>,
     pub page: Page<Ranked>,
     pub caller: Member,
     /// `None` unless the caller is on it.
@@ -36,7 +38,8 @@ pub struct Ranked {
 }
 
 pub async fn leaderboard(context: &Context, caller: &Caller, query: Query) -> Result<Leaderboard> {
-    let present = servers::load(&context.store, caller.server()?).await?.season;
+    let server = servers::load(&context.store, caller.server()?).await?;
+    let present = server.season;
     let season = Season { number: query.season.unwrap_or(present.number), ..present };
     if !(1..=present.number).contains(&season.number) {
         return Err(Refusal::UnknownSeason { present: present.number }.into());
@@ -55,6 +58,7 @@ pub async fn leaderboard(context: &Context, caller: &Caller, query: Query) -> Re
     Ok(Leaderboard {
         query,
         present_season: present.number,
+        ends_at: server.season_ends_at().filter(|_| season == present),
         page,
         caller: caller.member.clone(),
         callers_rank,

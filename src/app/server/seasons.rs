@@ -1,4 +1,4 @@
-//! Closing a server's season, and taking a member off its leaderboards.
+//! Closing a server's season, by hand or by the calendar, and taking a member off its leaderboards.
 
 use strum::VariantArray;
 
@@ -6,10 +6,10 @@ use super::stored;
 use crate::app::change::{Change, until_stored};
 use crate::app::records::leaderboard::{self, Ranked};
 use crate::app::{Caller, Context, Refusal, Result, languages};
-use crate::chat::{Member, UserId};
+use crate::chat::{ChannelId, GuildId, Language, Member, Place, Timestamp, UserId};
 use crate::pending::{Post, Subject};
 use crate::records::{Ranking, Season};
-use crate::settings::Server;
+use crate::settings::{SeasonLength, SeasonSchedule, Server};
 use crate::store::{servers, standings};
 
 /// Everyone in the first three places of each leaderboard.
@@ -35,13 +35,71 @@ pub async fn close(context: &Context, caller: &Caller, number: u32) -> Result<()
         if server.season.number != number {
             return Err(Refusal::SeasonIsOver.into());
         }
-        server.season.number = number + 1;
-        let guild = server.season.guild;
-        let place = caller.posting_place()?;
         let language = languages::shared(context, caller).await?;
-        change.post(Subject::SeasonPodium { guild, number, language }, place, Post::first());
+        begin_next(&mut server, &mut change, caller.posting_place()?, language);
         stored::commit(change, server).await?;
         Ok(())
+    })
+    .await
+}
+
+/// Where the caller's podiums would be posted: in the `chosen` channel, or else where they are
+/// now, or else here.
+pub async fn podium_channel(
+    context: &Context,
+    caller: &Caller,
+    chosen: Option<ChannelId>,
+) -> Result<ChannelId> {
+    let server = servers::load(&context.store, caller.managed_server()?).await?;
+    let here = caller.place.map(|place| place.channel);
+    match chosen.or(server.schedule.map(|schedule| schedule.channel)) {
+        Some(channel) if Some(channel) != here => Ok(channel),
+        _ => Ok(caller.posting_place()?.channel),
+    }
+}
+
+/// Has each season closed at the end of a month or quarter, beginning with the present one.
+pub async fn schedule(
+    context: &Context,
+    caller: &Caller,
+    length: SeasonLength,
+    channel: ChannelId,
+) -> Result<Server> {
+    let language = languages::own(context, caller).await?;
+    stored::change(context, caller.managed_server()?, |server, change| {
+        let ends_at = length.next_end(&server.zone, change.now);
+        server.schedule = Some(SeasonSchedule { length, channel, language, ends_at });
+        Ok(())
+    })
+    .await
+}
+
+pub async fn unschedule(context: &Context, caller: &Caller) -> Result<Server> {
+    stored::change(context, caller.managed_server()?, |server, _| {
+        server.schedule = None;
+        Ok(())
+    })
+    .await
+}
+
+/// Closes the season if its time has come, unless it has nobody to put on a podium. Returns when
+/// the next is over.
+pub async fn close_if_due(context: &Context, guild: GuildId) -> Result<Option<Timestamp>> {
+    until_stored(|| async {
+        let mut server = servers::load(&context.store, guild).await?;
+        let mut change = Change::new(context);
+        let Some(schedule) = server.schedule.filter(|schedule| schedule.ends_at <= change.now)
+        else {
+            return Ok(server.season_ends_at());
+        };
+        if !podiums(context, server.season).await?.is_empty() {
+            let language = server.language.unwrap_or(schedule.language);
+            let place = Place::for_posts(guild, schedule.channel);
+            begin_next(&mut server, &mut change, place, language);
+        }
+        let ends_at = schedule.length.next_end(&server.zone, change.now);
+        server.schedule = Some(SeasonSchedule { ends_at, ..schedule });
+        Ok(stored::commit(change, server).await?.season_ends_at())
     })
     .await
 }
@@ -77,6 +135,13 @@ pub async fn podiums(context: &Context, season: Season) -> Result<Podiums> {
         }
     }
     Ok(podiums)
+}
+
+/// Begins the next season, and has this one's podium posted.
+fn begin_next(server: &mut Server, change: &mut Change<'_>, place: Place, language: Language) {
+    let Season { guild, number } = server.season;
+    change.post(Subject::SeasonPodium { guild, number, language }, place, Post::first());
+    server.season.number += 1;
 }
 
 async fn present(context: &Context, caller: &Caller, number: u32) -> Result<Season> {

@@ -12,6 +12,8 @@ const TOURNAMENTS_SHOWN: u32 = 3;
 
 pub struct Overview {
     pub server: Server,
+    /// What has paused a message in the channel of the seasons' podiums, if something has.
+    pub podium_obstacle: Option<Obstacle>,
     /// The latest, each with what has paused it if something has.
     pub tournaments: Vec<(Tournament, Option<Obstacle>)>,
 }
@@ -23,7 +25,12 @@ pub async fn overview(context: &Context, caller: &Caller) -> Result<Overview> {
         let obstacle = obstacle(context, &tournament).await?;
         latest.push((tournament, obstacle));
     }
-    Ok(Overview { server: servers::load(&context.store, guild).await?, tournaments: latest })
+    let server = servers::load(&context.store, guild).await?;
+    let podium_obstacle = match server.schedule {
+        Some(schedule) => messages::obstacle_in(&context.store, schedule.channel).await?,
+        None => None,
+    };
+    Ok(Overview { server, podium_obstacle, tournaments: latest })
 }
 
 /// `None` leaves each message in the language of whoever begins it.

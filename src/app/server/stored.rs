@@ -32,6 +32,7 @@ pub async fn commit(mut change: Change<'_>, mut server: Server) -> Result<Server
     servers::save(&mut change.writes, &server);
     change.writes.append(decided);
     change.schedule_or_cancel(&Job::DailyPost(guild), server.next_post_at());
+    change.schedule_or_cancel(&Job::EndSeason(guild), server.season_ends_at());
     change.commit().await?;
     Ok(server)
 }

@@ -4,6 +4,7 @@ mod answer;
 mod coach;
 mod dispatch;
 mod games;
+mod reach;
 mod records;
 mod reviews;
 mod router;

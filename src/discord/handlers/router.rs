@@ -134,7 +134,7 @@ impl Router {
             Command::Tournament(request) => {
                 tournaments::open(context, &self.rest, caller, request, reply).await
             }
-            Command::Server(command) => server::command(context, caller, command).await,
+            Command::Server(command) => server::command(context, &self.rest, caller, command).await,
             Command::History => records::history(context, caller, 0).await.map(Answer::private),
             Command::Puzzle => coach::daily_puzzle(context, caller, Day::of(context.now())).await,
             Command::Learn => coach::first_lesson(context, caller).await,

@@ -1,13 +1,22 @@
 //! `/mancala-server`, whose answers are all private.
 
 use super::answer::Answer;
+use super::reach;
 use crate::app::server::{daily, seasons, settings};
-use crate::app::{Caller, Context, Result};
+use crate::app::{Caller, Context, Refusal, Result};
 use crate::chat::{UserId, Zone};
+use crate::discord::render::ChosenChannel;
 use crate::discord::render::commands::{Command, ServerCommand};
+use crate::discord::rest::Rest;
+use crate::settings::SeasonLength;
 use crate::view::server::{self, overview, season};
 
-pub async fn command(context: &Context, caller: &Caller, command: ServerCommand) -> Result<Answer> {
+pub async fn command(
+    context: &Context,
+    rest: &Rest,
+    caller: &Caller,
+    command: ServerCommand,
+) -> Result<Answer> {
     let screen = match command {
         ServerCommand::Daily { channel: Some(channel), hour } => {
             let (set, first_post) = daily::begin(context, caller, channel, hour).await?;
@@ -23,6 +32,12 @@ pub async fn command(context: &Context, caller: &Caller, command: ServerCommand)
         ServerCommand::NewSeason => {
             let server = seasons::closable(context, caller).await?;
             season::confirm_closing(server.season)
+        }
+        ServerCommand::Seasons { every: Some(length), channel } => {
+            return schedule_seasons(context, rest, caller, length, channel).await;
+        }
+        ServerCommand::Seasons { every: None, .. } => {
+            overview::seasons_were_set(&seasons::unschedule(context, caller).await?)
         }
         ServerCommand::Remove { member } => {
             let present = seasons::removable(context, caller, &member).await?;
@@ -65,4 +80,22 @@ pub async fn remove(
 ) -> Result<Answer> {
     seasons::remove(context, caller, number, user).await?;
     Ok(Answer::Update(season::was_removed()))
+}
+
+async fn schedule_seasons(
+    context: &Context,
+    rest: &Rest,
+    caller: &Caller,
+    length: SeasonLength,
+    chosen: Option<ChosenChannel>,
+) -> Result<Answer> {
+    let channel = seasons::podium_channel(context, caller, chosen.map(|chosen| chosen.id)).await?;
+    if let Some(obstacle) = chosen.and_then(|chosen| chosen.obstacle) {
+        return Err(Refusal::CannotPost(obstacle).into());
+    }
+    if let Some(refusal) = reach::refusal(rest, channel).await {
+        return Ok(refusal);
+    }
+    let set = seasons::schedule(context, caller, length, channel).await?;
+    Ok(Answer::private(overview::seasons_were_set(&set)))
 }

@@ -1,16 +1,14 @@
 //! Tournaments. A tap is answered privately, and the reconciler redraws the card.
 
-use tracing::warn;
-
 use super::answer::Answer;
+use super::reach;
 use crate::app::tournaments::removal;
 use crate::app::tournaments::requests::{self, Opening, TournamentAction};
-use crate::app::{Caller, Context, Refusal, Result, tournaments};
-use crate::discord::rest::{Rest, routes};
+use crate::app::{Caller, Context, Result, tournaments};
+use crate::discord::rest::Rest;
 use crate::game::TournamentId;
 use crate::pending::{Reply, Subject};
 use crate::tournament::Request;
-use crate::view::notice::{self, Notice};
 use crate::view::server::{self, tournament, tournament_replies as replies};
 use crate::view::{Removal, Screen};
 
@@ -22,14 +20,8 @@ pub async fn open(
     reply: &Reply,
 ) -> Result<Answer> {
     caller.server()?;
-    // Permissions can look right where the bot is not, as in a private thread. Only a request tells.
-    let channel = caller.posting_place()?.channel;
-    if let Err(error) = rest.send(&routes::channel(channel).persistent()).await {
-        warn!("a tournament's channel is out of reach: {error}");
-        return match error.obstacle() {
-            Some(obstacle) => Err(Refusal::CannotPost(obstacle).into()),
-            None => Ok(Answer::private(notice::screen(Notice::Apology))),
-        };
+    if let Some(refusal) = reach::refusal(rest, caller.posting_place()?.channel).await {
+        return Ok(refusal);
     }
     match requests::open(context, caller, request, reply).await? {
         Opening::Opened(opened) => Ok(Answer::Post(reply.key(Subject::Card(opened.id)))),

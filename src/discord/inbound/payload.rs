@@ -67,6 +67,7 @@ struct CommandOption {
 struct Resolved {
     users: Option<HashMap<String, User>>,
     members: Option<HashMap<String, Membership>>,
+    channels: Option<HashMap<String, Channel>>,
 }
 
 #[derive(Deserialize)]
@@ -74,6 +75,7 @@ struct Channel {
     id: Option<Id>,
     #[serde(rename = "type")]
     kind: Option<u8>,
+    app_permissions: Option<Permissions>,
 }
 
 #[derive(Deserialize)]
@@ -162,19 +164,10 @@ fn control(data: Data, message: &Message, place: Place) -> Input {
 
 fn rights(payload: &Payload) -> Rights {
     let kind = payload.channel.as_ref().and_then(|channel| channel.kind);
-    let is_thread = kind.is_some_and(|kind| THREADS.contains(&kind));
     let can_have_threads = kind.is_none_or(|kind| PARENTS_OF_THREADS.contains(&kind));
 
     let bot = payload.app_permissions.unwrap_or_default();
-    let obstacle = if !bot.view_channel() {
-        Some(Obstacle::CannotView)
-    } else if is_thread && !bot.send_messages_in_threads() {
-        Some(Obstacle::CannotSendInThread)
-    } else if !is_thread && !bot.send_messages() {
-        Some(Obstacle::CannotSend)
-    } else {
-        None
-    };
+    let obstacle = obstacle(bot, kind);
     let threads = can_have_threads.then_some(ThreadRights {
         create: bot.create_public_threads(),
         send: bot.send_messages_in_threads(),
@@ -184,6 +177,20 @@ fn rights(payload: &Payload) -> Rights {
     let member = payload.member.as_ref().and_then(|member| member.permissions).unwrap_or_default();
     let is_manager = member.manage_guild() || member.administrator();
     Rights { is_manager, obstacle, threads }
+}
+
+/// What the `bot`'s permissions say against a post in this `kind` of channel.
+fn obstacle(bot: Permissions, kind: Option<u8>) -> Option<Obstacle> {
+    let is_thread = kind.is_some_and(|kind| THREADS.contains(&kind));
+    if !bot.view_channel() {
+        Some(Obstacle::CannotView)
+    } else if is_thread && !bot.send_messages_in_threads() {
+        Some(Obstacle::CannotSendInThread)
+    } else if !is_thread && !bot.send_messages() {
+        Some(Obstacle::CannotSend)
+    } else {
+        None
+    }
 }
 
 fn place(payload: &Payload, rights: Rights) -> Option<Place> {
@@ -201,13 +208,20 @@ fn place(payload: &Payload, rights: Rights) -> Option<Place> {
 }
 
 fn command(data: Data) -> Option<commands::Command> {
-    let Resolved { users, members } = data.resolved.unwrap_or_default();
+    let Resolved { users, members, channels } = data.resolved.unwrap_or_default();
     let mut members = members.unwrap_or_default();
     let mut given = Arguments::default();
     for (id, user) in users.into_iter().flatten() {
         let nick = members.remove(&id).and_then(|member| member.nick);
         let person = person(user, nick);
         given.people.insert(person.member.id, person);
+    }
+    for channel in channels.into_iter().flat_map(HashMap::into_values) {
+        if let (Some(id), Some(bot)) = (channel.id, channel.app_permissions)
+            && let Some(obstacle) = obstacle(bot, channel.kind)
+        {
+            given.obstacles.insert(ChannelId(id.get()), obstacle);
+        }
     }
     let name = data.name?;
     if name == commands::PLAY_MEMBER {

@@ -8,12 +8,15 @@ use serenity::all::{
 };
 
 use super::localized;
-use super::options::{Arguments, CommandOption, Declare, Person, UnknownValue, Within, ZoneName};
+use super::options::{
+    Arguments, ChosenChannel, CommandOption, Declare, Person, UnknownValue, Within, ZoneName,
+};
 use crate::app::records::leaderboard;
 use crate::chat::{ChannelId, Language, Member};
 use crate::game::{Clock, Deal, Difficulty, First, Options, Stakes, Stones};
 use crate::records::Ranking;
 use crate::rules::Rules;
+use crate::settings::SeasonLength;
 use crate::tournament::Request;
 use crate::view::{Text, say};
 
@@ -44,6 +47,7 @@ pub enum Command {
 pub enum ServerCommand {
     Daily { channel: Option<ChannelId>, hour: Option<u8> },
     NewSeason,
+    Seasons { every: Option<SeasonLength>, channel: Option<ChosenChannel> },
     Remove { member: Member },
     Language(Option<Language>),
     Timezone(ZoneName),
@@ -85,6 +89,10 @@ const REMOVED: CommandOption<Person> =
     CommandOption::new("member", || say!("option-removed")).required();
 const LANGUAGE: CommandOption<Option<Language>> =
     CommandOption::new("language", || say!("option-language")).required();
+const EVERY: CommandOption<Option<SeasonLength>> =
+    CommandOption::new("every", || say!("option-every")).required();
+const PODIUM_CHANNEL: CommandOption<ChosenChannel> =
+    CommandOption::new("channel", || say!("option-podium-channel"));
 const ZONE: CommandOption<ZoneName> = CommandOption::new("zone", || say!("option-zone")).required();
 
 const SUBCOMMANDS: &[Subcommand] = &[
@@ -172,6 +180,16 @@ const SERVER_SUBCOMMANDS: &[Subcommand] = &[
         || say!("command-new-season"),
         |_| Ok(Command::Server(ServerCommand::NewSeason)),
     ),
+    Subcommand {
+        name: "seasons",
+        about: || say!("command-seasons"),
+        options: &[&EVERY, &PODIUM_CHANNEL],
+        read: |given| {
+            let every = EVERY.read(given)?.ok_or(UnknownValue)?;
+            let channel = PODIUM_CHANNEL.read(given)?;
+            Ok(Command::Server(ServerCommand::Seasons { every, channel }))
+        },
+    },
     Subcommand {
         name: "remove",
         about: || say!("command-remove"),

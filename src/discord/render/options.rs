@@ -8,10 +8,11 @@ use serenity::all::{ChannelType, CommandOptionType, CreateCommandOption};
 use strum::VariantArray;
 
 use super::localized;
-use crate::chat::{ChannelId, Language, Member, UserId};
+use crate::chat::{ChannelId, Language, Member, Obstacle, UserId};
 use crate::game::{Clock, Deal, Difficulty, First, Stones};
 use crate::records::Ranking;
 use crate::rules::Rules;
+use crate::settings::SeasonLength;
 use crate::view::{Argument, Text, say, terms};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,12 +21,21 @@ pub struct Person {
     pub is_bot: bool,
 }
 
+/// A channel, and what the bot's permissions there say against a post, if Discord has told them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ChosenChannel {
+    pub id: ChannelId,
+    pub obstacle: Option<Obstacle>,
+}
+
 /// What a command was given.
 #[derive(Default)]
 pub struct Arguments {
     pub values: HashMap<String, Value>,
     /// Those whom the values name.
     pub people: HashMap<UserId, Person>,
+    /// For the channels that the values name.
+    pub obstacles: HashMap<ChannelId, Obstacle>,
 }
 
 pub struct CommandOption<T> {
@@ -137,6 +147,26 @@ impl OptionValue for Option<Language> {
     }
 }
 
+/// `None` is `off`.
+impl OptionValue for Option<SeasonLength> {
+    fn declare(name: &str, about: &Text) -> CreateCommandOption {
+        let mut option = localized::option(CommandOptionType::String, name, about);
+        for value in SeasonLength::VARIANTS.iter().map(<&str>::from).chain(["off"]) {
+            let label = say!("choice-every", value = Argument::Case(value));
+            option = localized::add_choice(option, value, &label);
+        }
+        option
+    }
+
+    fn read(value: &Value, _: &Arguments) -> Option<Self> {
+        if value == "off" {
+            return Some(None);
+        }
+        let length = value.as_str()?.parse().ok()?;
+        Some(Some(length))
+    }
+}
+
 impl OptionValue for bool {
     fn declare(name: &str, about: &Text) -> CreateCommandOption {
         localized::option(CommandOptionType::Boolean, name, about)
@@ -193,6 +223,17 @@ impl OptionValue for ChannelId {
 
     fn read(value: &Value, _: &Arguments) -> Option<Self> {
         value.as_str()?.parse().ok().map(Self)
+    }
+}
+
+impl OptionValue for ChosenChannel {
+    fn declare(name: &str, about: &Text) -> CreateCommandOption {
+        ChannelId::declare(name, about)
+    }
+
+    fn read(value: &Value, arguments: &Arguments) -> Option<Self> {
+        let id = ChannelId::read(value, arguments)?;
+        Some(Self { id, obstacle: arguments.obstacles.get(&id).copied() })
     }
 }
 

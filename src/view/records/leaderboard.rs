@@ -10,7 +10,7 @@ use crate::view::text::{icon, strong, text};
 use crate::view::{Button, Intent, Screen, Span, Text, names, say};
 
 pub fn screen(leaderboard: &Leaderboard, began_in: Language) -> Screen {
-    let Leaderboard { query, present_season, page, caller, callers_rank } = leaderboard;
+    let Leaderboard { query, present_season, ends_at, page, caller, callers_rank } = leaderboard;
     let by = query.by;
     let season = query.season.unwrap_or(*present_season);
     let mut title = text![icon("🏆"), heading(by)];
@@ -48,6 +48,9 @@ pub fn screen(leaderboard: &Leaderboard, began_in: Language) -> Screen {
         }
         Ranking::Wins | Ranking::Streak => say!("leaders-about-games"),
     });
+    if let Some(time) = *ends_at {
+        screen.note(say!("season-ends", time = Span::Time(time)));
+    }
 
     let turn_to = |query| Intent::Leaderboard { query, began_in: Some(began_in) };
     let others = Ranking::VARIANTS.iter().filter(|&&other| other != by);

@@ -5,13 +5,17 @@ use crate::app::server::settings::Overview;
 use crate::chat::{Language, Rights, Timestamp};
 use crate::settings::Server;
 use crate::view::text::{icon, text};
-use crate::view::{Screen, Span, say, terms};
+use crate::view::{Argument, Screen, Span, say, terms};
 
 pub fn screen(overview: &Overview, here: Rights) -> Screen {
     let server = &overview.server;
     let mut screen = Screen::default();
     screen.heading(text![icon("⚙️"), say!("server-title")]);
     screen.line(say!("server-season", season = server.season.number));
+    add_seasons(&mut screen, server);
+    if let Some(obstacle) = overview.podium_obstacle {
+        screen.line(text![say!("server-podium-waits"), " ", permissions::obstacle(obstacle)]);
+    }
     screen.line(say!("settings-language", language = terms::language(server.language)));
     screen.line(say!("server-zone", zone = server.zone.name().to_owned()));
     add_daily_post(&mut screen, server);
@@ -47,6 +51,7 @@ pub fn zone_was_set(server: &Server, now: Timestamp) -> Screen {
     let mut screen =
         Screen::saying(say!("server-zone-set", zone, time = server.zone.time_of_day(now)));
     add_daily_post(&mut screen, server);
+    add_seasons(&mut screen, server);
     screen
 }
 
@@ -54,6 +59,19 @@ pub fn hour_was_set(server: &Server) -> Screen {
     let mut screen = Screen::default();
     add_daily_post(&mut screen, server);
     screen
+}
+
+pub fn seasons_were_set(server: &Server) -> Screen {
+    let mut screen = Screen::default();
+    add_seasons(&mut screen, server);
+    screen
+}
+
+fn add_seasons(screen: &mut Screen, server: &Server) {
+    let Some(schedule) = server.schedule else { return screen.line(say!("server-seasons-off")) };
+    let length = Argument::Case(schedule.length.into());
+    screen.line(say!("server-seasons", length, channel = Span::Channel(schedule.channel)));
+    screen.note(say!("season-ends", time = Span::Time(schedule.ends_at)));
 }
 
 fn add_daily_post(screen: &mut Screen, server: &Server) {
