@@ -53,3 +53,6 @@ ALTER TABLE servers ADD COLUMN season_length TEXT;
 ALTER TABLE servers ADD COLUMN season_channel_id BIGINT;
 ALTER TABLE servers ADD COLUMN season_language TEXT;
 ALTER TABLE servers ADD COLUMN season_ends_at BIGINT;
+
+-- The language that the server has in Discord's own settings, unless that is the default.
+ALTER TABLE servers ADD COLUMN locale TEXT;

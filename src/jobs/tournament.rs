@@ -22,7 +22,7 @@ pub async fn advance(
         && venue.thread == Thread::Wanted
         && tournament.is_due_to_pair(context.now())
     {
-        let language = languages::in_server(context, venue.guild, venue.language).await?;
+        let language = languages::of_tournament(context, &tournament).await?;
         let request = routes::start_thread(card, &title(&tournament).plain(language));
         let thread = match outbox.rest.send(&request.persistent()).await {
             Ok(_) | Err(Error::AlreadyDone) => Thread::Started,

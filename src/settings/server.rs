@@ -10,6 +10,8 @@ pub struct Server {
     pub version: Version,
     pub season: Season,
     pub language: Option<Language>,
+    /// What Discord last said that it is set to. `None` for the default, which says nothing of it.
+    pub locale: Option<Language>,
     pub zone: Zone,
     pub daily: Option<DailyPost>,
     /// `None` if only a manager closes a season.
@@ -22,10 +24,16 @@ impl Server {
             version: Version::default(),
             season: Season { guild, number: 1 },
             language: None,
+            locale: None,
             zone: Zone::default(),
             daily: None,
             schedule: None,
         }
+    }
+
+    /// For what the bot posts by the calendar, which a manager once `asked_in` that language.
+    pub fn language_of_scheduled(&self, asked_in: Language) -> Language {
+        self.language.or(self.locale).unwrap_or(asked_in)
     }
 
     pub fn move_to(&mut self, zone: Zone) {

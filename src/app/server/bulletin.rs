@@ -104,6 +104,6 @@ async fn compose(
         solvers_so_far: puzzles::solvers(store, season, day).await?.len(),
         yesterdays_solvers: puzzles::solvers(store, season, day.previous()).await?,
         streak: coach::solving_streak(&days_solved, day),
-        language: server.language.unwrap_or(asked_in),
+        language: server.language_of_scheduled(asked_in),
     })
 }

@@ -93,7 +93,7 @@ pub async fn close_if_due(context: &Context, guild: GuildId) -> Result<Option<Ti
             return Ok(server.season_ends_at());
         };
         if !podiums(context, server.season).await?.is_empty() {
-            let language = server.language.unwrap_or(schedule.language);
+            let language = server.language_of_scheduled(schedule.language);
             let place = Place::for_posts(guild, schedule.channel);
             begin_next(&mut server, &mut change, place, language);
         }

@@ -47,6 +47,23 @@ pub async fn set_language(
     Ok(())
 }
 
+/// Takes note of what Discord says the caller's server is set to. Writes nothing unless it has changed.
+pub async fn note_locale(
+    context: &Context,
+    caller: &Caller,
+    locale: Option<Language>,
+) -> Result<()> {
+    let Some(guild) = caller.guild() else { return Ok(()) };
+    if servers::load(&context.store, guild).await?.locale != locale {
+        stored::change(context, guild, |server, _| {
+            server.locale = locale;
+            Ok(())
+        })
+        .await?;
+    }
+    Ok(())
+}
+
 pub async fn set_zone(context: &Context, caller: &Caller, name: &str) -> Result<Server> {
     let guild = caller.managed_server()?;
     let zone = Zone::named(name).ok_or(Refusal::UnknownZone)?;

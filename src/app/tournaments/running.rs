@@ -3,7 +3,7 @@
 use super::{removal, stored};
 use crate::app::change::{Change, until_stored};
 use crate::app::play::{consequences, games};
-use crate::app::{Context, Result};
+use crate::app::{Context, Result, languages};
 use crate::chat::{Obstacle, Timestamp};
 use crate::game::{Game, GameId, Occasion, Placement, Setup, TournamentId, TournamentRound};
 use crate::pending::{Post, Subject};
@@ -101,7 +101,7 @@ async fn take_step(context: &Context, id: TournamentId) -> Result<Tournament> {
     }
     match advance {
         Advance::Opened => change.post(Subject::Card(id), venue.place(), Post::first()),
-        Advance::Paired => begin_games(&mut change, &tournament)?,
+        Advance::Paired => begin_games(&mut change, &tournament).await?,
         Advance::Ended if tournament.stage == Stage::Finished => crown(&mut change, &tournament),
         Advance::Ended | Advance::PutOff => {}
     }
@@ -110,11 +110,12 @@ async fn take_step(context: &Context, id: TournamentId) -> Result<Tournament> {
 }
 
 /// Every game of a round has the same start.
-fn begin_games(change: &mut Change<'_>, tournament: &Tournament) -> Result<()> {
+async fn begin_games(change: &mut Change<'_>, tournament: &Tournament) -> Result<()> {
     let Tournament { field, venue, .. } = tournament;
     let setup = Setup::deal(tournament.plan.options, &mut change.context.random.rng())?;
     let round = TournamentRound { id: tournament.id, number: field.rounds.len() as u8 };
     let place = venue.place_for_games();
+    let language = languages::of_tournament(change.context, tournament).await?;
     let member = |seat: Seat| {
         let member = field.entrants[seat].member.clone();
         member.expect("whoever deletes their data has left, and is not paired")
@@ -122,7 +123,7 @@ fn begin_games(change: &mut Change<'_>, tournament: &Tournament) -> Result<()> {
     for pairing in field.undecided() {
         let members = BySide { blue: member(pairing.first), red: member(pairing.second) };
         let mut game = Game::paired(pairing.game, members, setup, round, change.now);
-        game.placement = Placement::public(Some(place), venue.language);
+        game.placement = Placement::public(Some(place), language);
         consequences::of_new_game(change, &game);
         let ping = Some(game.ping(Side::Blue, Occasion::Pairing, change.now));
         change.post(Subject::Board(game.id), place, Post { ping, ..Post::first() });

@@ -7,6 +7,7 @@ use super::{coach, games, records, reviews, server, settings, tournaments};
 use crate::app::play::names;
 use crate::app::play::start::Opponent;
 use crate::app::play::tap::Source;
+use crate::app::server::settings::note_locale;
 use crate::app::{Caller, Context, Error, Result, languages};
 use crate::chat::{MessageRef, UserId};
 use crate::coach::Day;
@@ -91,6 +92,7 @@ impl Router {
         // A player's tap on their board finds a new name by itself, at no cost.
         if !matches!(input, Input::Control(Intent::Tap(tap), _) if tap.action != Action::Accept) {
             names::refresh(&self.context, caller).await?;
+            note_locale(&self.context, caller, origin.server_locale).await?;
         }
         let handled = match input {
             Input::Command(command) => self.command(caller, command.clone(), reply).await,

@@ -32,6 +32,8 @@ pub struct Origin {
     pub member: Member,
     pub place: Place,
     pub rights: Rights,
+    /// `None` if it is Discord's default, or a language that the bot does not speak.
+    pub server_locale: Option<Language>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

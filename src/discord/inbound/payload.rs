@@ -19,6 +19,8 @@ use crate::discord::render::{Arguments, Person, commands, custom_id};
 const COMMAND: u8 = 2;
 const COMPONENT: u8 = 3;
 const AUTOCOMPLETE: u8 = 4;
+/// Only a Community server can choose another.
+const DEFAULT_SERVER_LOCALE: &str = "en-US";
 const IN_BOTS_DM: u8 = 1;
 const THREADS: [u8; 3] = [10, 11, 12];
 /// Text and announcement channels.
@@ -44,6 +46,7 @@ struct Payload {
     message: Option<Message>,
     app_permissions: Option<Permissions>,
     context: Option<u8>,
+    guild_locale: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -133,6 +136,8 @@ fn decode<'a, T: Deserialize<'a>>(json: &'a Value) -> Result<T, String> {
 fn content(payload: Payload) -> Result<(Origin, Input), String> {
     let rights = rights(&payload);
     let place = place(&payload, rights).ok_or("it names no channel")?;
+    let chosen_locale = payload.guild_locale.as_deref().filter(|&tag| tag != DEFAULT_SERVER_LOCALE);
+    let server_locale = chosen_locale.and_then(Language::of_locale);
     let Payload { kind, data, member, user, message, .. } = payload;
     // In a server the user comes inside `member`, and elsewhere by itself.
     let (user, nick) = match member {
@@ -147,7 +152,7 @@ fn content(payload: Payload) -> Result<(Origin, Input), String> {
         (COMPONENT, Some(message)) => control(data, &message, place),
         _ => return Err(format!("it has type {kind}, and is no command or tap on a message")),
     };
-    Ok((Origin { member, place, rights }, input))
+    Ok((Origin { member, place, rights, server_locale }, input))
 }
 
 /// A tap on a button, or a choice from a menu.

@@ -96,8 +96,7 @@ async fn in_its_language(
     tournament: &Tournament,
     screen: Screen,
 ) -> app::Result<Drawing> {
-    let venue = tournament.venue;
-    let language = languages::in_server(context, venue.guild, venue.language).await?;
+    let language = languages::of_tournament(context, tournament).await?;
     Ok(Drawing::of(context, screen.in_language(language)))
 }
 
