@@ -15,7 +15,7 @@ use super::server;
 use super::throttle::Throttle;
 use crate::app::{self, peers};
 use crate::discord::account::Account;
-use crate::discord::inbound::{Input, Interaction, OnInteraction, Origin};
+use crate::discord::inbound::{Content, Input, Interaction, OnInteraction, Origin};
 use crate::discord::messages::{Lane, Reconciler, Responder};
 use crate::discord::metrics::{Metrics, Outcome};
 use crate::discord::render::custom_id;
@@ -77,18 +77,18 @@ impl Dispatcher {
         let mut responder = Responder::new(&self.reconciler.outbox, interaction);
         let mut lane = None;
         let (outcome, mut answer) = match &interaction.content {
-            None => (Outcome::Failed, told(Notice::Apology)),
+            Content::Unreadable => (Outcome::Failed, told(Notice::Apology)),
             // Each keystroke asks again. It takes no database, and no other answer is allowed.
-            Some((_, Input::Typing(command))) => {
-                (Outcome::Answered, server::suggest(command.as_ref()))
-            }
-            Some((origin, _)) if !self.throttle.admits(origin.member.id, interaction.now) => {
+            Content::Typing(command) => (Outcome::Answered, server::suggest(command.as_ref())),
+            Content::Input(origin, _)
+                if !self.throttle.admits(origin.member.id, interaction.now) =>
+            {
                 (Outcome::Refused, told(Notice::TooFast))
             }
-            Some(_) if self.tasks.len() > MOST_IN_HAND => {
+            Content::Input(..) if self.tasks.len() > MOST_IN_HAND => {
                 (Outcome::Refused, told(Notice::Overloaded))
             }
-            Some((origin, input)) => {
+            Content::Input(origin, input) => {
                 lane = self.lane_for(input).await;
                 let handler = Box::pin(self.run_handler(interaction, origin, input));
                 responder.await_or_defer(router::deferral(input), settle(handler)).await
@@ -153,12 +153,16 @@ fn told(notice: Notice) -> Answer {
 
 fn span(interaction: &Interaction) -> Span {
     match &interaction.content {
-        Some((_, Input::Command(command))) => info_span!("command", name = <&str>::from(command)),
-        Some((_, Input::Control(intent, _))) if intent.names_a_user() => {
+        Content::Input(_, Input::Command(command)) => {
+            info_span!("command", name = <&str>::from(command))
+        }
+        Content::Input(_, Input::Control(intent, _)) if intent.names_a_user() => {
             info_span!("tap", id = "remove")
         }
-        Some((_, Input::Control(intent, _))) => info_span!("tap", id = custom_id::encode(intent)),
-        Some((_, Input::Typing(_))) => info_span!("typing"),
+        Content::Input(_, Input::Control(intent, _)) => {
+            info_span!("tap", id = custom_id::encode(intent))
+        }
+        Content::Typing(_) => info_span!("typing"),
         _ => info_span!("unknown"),
     }
 }

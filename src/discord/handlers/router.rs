@@ -57,7 +57,7 @@ pub fn deferral(input: &Input) -> Deferral {
             _ => return Deferral::Silent,
         },
         Input::UnknownCommand => Audience::Caller,
-        Input::UnknownControl | Input::Typing(_) => return Deferral::Silent,
+        Input::UnknownControl => return Deferral::Silent,
     };
     Deferral::NewMessage(audience)
 }
@@ -99,7 +99,6 @@ impl Router {
             Input::Control(intent, message) => {
                 self.control(caller, intent.clone(), *message, reply).await
             }
-            Input::Typing(command) => Ok(server::suggest(command.as_ref())),
             Input::UnknownCommand => Ok(Answer::private(notice::screen(Notice::UnknownCommand))),
             Input::UnknownControl => Ok(Answer::private(notice::screen(Notice::UnknownButton))),
         };

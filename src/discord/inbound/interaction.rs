@@ -23,8 +23,15 @@ pub struct Interaction {
     pub locale: Language,
     /// Until when a copy of it could be accepted too. The gateway sends none.
     pub repeatable_until: Option<Timestamp>,
-    /// `None` if the payload could not be read.
-    pub content: Option<(Origin, Input)>,
+    pub content: Content,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Content {
+    Input(Origin, Input),
+    /// A command that is still being typed, and is to be given suggestions.
+    Typing(Option<Command>),
+    Unreadable,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,8 +48,6 @@ pub enum Input {
     Command(Command),
     /// A button or a menu's choice, and the message that has it.
     Control(Intent, MessageRef),
-    /// A command that is still being typed, and is to be given suggestions.
-    Typing(Option<Command>),
     UnknownCommand,
     UnknownControl,
 }

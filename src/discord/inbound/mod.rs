@@ -8,4 +8,4 @@ pub mod payload;
 mod signs_of_life;
 mod watchdog;
 
-pub use interaction::{Input, Interaction, OnInteraction, Origin};
+pub use interaction::{Content, Input, Interaction, OnInteraction, Origin};

@@ -9,7 +9,7 @@ use serenity::all::{GenericId as Id, InteractionId, MessageFlags, Permissions};
 use tokio::time::Instant;
 use tracing::warn;
 
-use super::{Input, Interaction, Origin};
+use super::{Content, Input, Interaction, Origin};
 use crate::chat::{
     Access, ChannelId, GuildId, InteractionToken, Language, Member, MessageId, MessageRef,
     Obstacle, Place, Rights, ThreadRights, Timestamp, UserId,
@@ -106,7 +106,7 @@ struct Message {
 /// `None` if there is not even a way to answer.
 pub fn read(json: &Value, now: Timestamp) -> Option<Interaction> {
     let Envelope { id, token } = logged(decode(json))?;
-    let content = logged(decode(json).and_then(content));
+    let content = logged(decode(json).and_then(content)).unwrap_or(Content::Unreadable);
     let token = InteractionToken::new(token, now);
     let locale = json["locale"].as_str().and_then(Language::of_locale).unwrap_or_default();
     Some(Interaction {
@@ -133,7 +133,10 @@ fn decode<'a, T: Deserialize<'a>>(json: &'a Value) -> Result<T, String> {
     })
 }
 
-fn content(payload: Payload) -> Result<(Origin, Input), String> {
+fn content(payload: Payload) -> Result<Content, String> {
+    if payload.kind == AUTOCOMPLETE {
+        return Ok(Content::Typing(command(payload.data)));
+    }
     let rights = rights(&payload);
     let place = place(&payload, rights).ok_or("it names no channel")?;
     let chosen_locale = payload.guild_locale.as_deref().filter(|&tag| tag != DEFAULT_SERVER_LOCALE);
@@ -148,11 +151,10 @@ fn content(payload: Payload) -> Result<(Origin, Input), String> {
     let member = person(user, nick).member;
     let input = match (kind, message) {
         (COMMAND, _) => command(data).map_or(Input::UnknownCommand, Input::Command),
-        (AUTOCOMPLETE, _) => Input::Typing(command(data)),
         (COMPONENT, Some(message)) => control(data, &message, place),
         _ => return Err(format!("it has type {kind}, and is no command or tap on a message")),
     };
-    Ok((Origin { member, place, rights, server_locale }, input))
+    Ok(Content::Input(Origin { member, place, rights, server_locale }, input))
 }
 
 /// A tap on a button, or a choice from a menu.
