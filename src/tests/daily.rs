@@ -34,7 +34,7 @@ async fn a_post_opens_its_own_puzzle_which_counts_only_if_it_was_begun_on_its_da
 
     let bobs = t.press(BOB, &post, "Solve").await;
     assert!(bobs.says(&title) && bobs.says("counts for no streak"));
-    let shared = t.press(BOB, &solve(&t, BOB, bobs).await, "Share").await;
+    let shared = t.press(BOB, &solve(&t, BOB, bobs).await, "Share here").await;
     assert!(!shared.is_private && !shared.says("streak"));
     t.press(CAT, &shared, "Solve").await.assert_whispers(&title);
 

@@ -1,6 +1,7 @@
 //! The whole bot in simulated time, as people on Discord meet it. [`world::World`] runs it.
 
 mod bad_rows;
+mod calendar;
 mod cards;
 mod coach;
 mod daily;

@@ -75,6 +75,19 @@ impl Discord {
         state.interact(person, None, &data)
     }
 
+    /// Types into an option of a subcommand of `/mancala-server`, without running it.
+    pub fn type_into(&self, person: &Person, name: &str, option: &str, typed: &str) {
+        let mut state = self.state();
+        let root = named(&state.commands, "mancala-server");
+        assert_eq!(named(&named(&root["options"], name)["options"], option)["autocomplete"], true);
+        let option = json!({"name": option, "type": 3, "value": typed, "focused": true});
+        let data = json!({
+            "id": root["id"], "name": root["name"], "type": 1,
+            "options": [{"name": name, "type": 1, "options": [option]}],
+        });
+        drop(state.interact(person, None, &data));
+    }
+
     /// Picks a command from `target`'s context menu.
     pub fn menu_command(
         &self,

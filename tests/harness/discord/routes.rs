@@ -39,6 +39,9 @@ impl State {
         }
         match (method.as_str(), &path[..]) {
             ("POST", ["interactions", _, token, "callback"]) => {
+                if self.interaction(token)?.is_typing {
+                    return self.suggest(body);
+                }
                 let message = self.callback(token, body)?;
                 let is_wanted = query == "with_response=true";
                 Ok(if is_wanted {
@@ -161,6 +164,17 @@ impl State {
         };
         interaction.answer.take().unwrap().send(answer).ok();
         Ok(message)
+    }
+
+    fn suggest(&mut self, body: &Value) -> Reply {
+        let choices = list(&body["data"]["choices"]);
+        let values: Vec<_> =
+            choices.map(|choice| choice["value"].as_str().unwrap().into()).collect();
+        if body["type"] != 8 || values.len() > 25 {
+            return Err(invalid("typing is answered with up to 25 suggestions".to_owned()));
+        }
+        self.suggestions = Some(values);
+        Ok(json!({}))
     }
 
     fn follow_up(&mut self, token: &str, body: &Value) -> Reply<Message> {

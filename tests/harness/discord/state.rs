@@ -44,6 +44,8 @@ pub struct State {
     pub faults: Vec<Fault>,
     /// Each befalls every request, until it is cleared.
     pub spells: Vec<Fault>,
+    /// The values that the latest answer to a half-typed command has offered.
+    pub suggestions: Option<Vec<String>>,
     pub identifies: usize,
     pub identifies_left: u32,
     pub shards: u32,
@@ -93,6 +95,7 @@ impl Answer {
 pub(super) struct Interaction {
     pub channel: Channel,
     pub tapped: Option<Message>,
+    pub is_typing: bool,
     pub sent_at: Instant,
     /// Taken by the callback.
     pub answer: Option<oneshot::Sender<Answer>>,
@@ -129,6 +132,7 @@ impl State {
             violations: Vec::new(),
             faults: Vec::new(),
             spells: Vec::new(),
+            suggestions: None,
             identifies: 0,
             identifies_left: 1000,
             shards: 1,
@@ -172,6 +176,7 @@ impl State {
         let interaction = Interaction {
             channel: message.channel,
             tapped: None,
+            is_typing: false,
             sent_at: Instant::now(),
             answer: None,
             messages: vec![message.id],
@@ -229,9 +234,15 @@ impl State {
     ) -> oneshot::Receiver<Answer> {
         let id = self.next_id();
         let token = format!("interaction-token-{id}");
+        let is_typing = data["options"][0]["options"][0]["focused"] == true;
+        let kind = match tapped {
+            Some(_) => 3,
+            None if is_typing => 4,
+            None => 2,
+        };
         let mut event = json!({
             "id": id.to_string(), "application_id": APPLICATION.to_string(), "token": token,
-            "type": if tapped.is_some() { 3 } else { 2 }, "data": data, "version": 1,
+            "type": kind, "data": data, "version": 1,
             "locale": person.locale, "entitlements": [], "attachment_size_limit": 10_485_760,
         });
         event.as_object_mut().unwrap().append(person.origin().as_object_mut().unwrap());
@@ -245,6 +256,7 @@ impl State {
         let interaction = Interaction {
             channel: person.channel,
             tapped: tapped.cloned(),
+            is_typing,
             sent_at: Instant::now(),
             answer: Some(answer),
             messages: Vec::new(),
