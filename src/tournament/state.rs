@@ -159,6 +159,9 @@ impl Tournament {
 
     /// A game that has begun is still to be played.
     pub fn leave(&mut self, user: UserId) -> Result<(), Refusal> {
+        if self.field.barred.contains(&user) {
+            return Err(Refusal::Removed);
+        }
         let seat = self.field.seat_of(user).ok_or(Refusal::NotEntered)?;
         self.withdraw(seat, Attendance::Left)
     }
