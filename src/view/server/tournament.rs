@@ -72,6 +72,7 @@ pub fn podium(tournament: &Tournament) -> Screen {
         size.push(text![" ", say!("podium-early")]);
     }
     screen.note(size);
+    screen.note(say!("tournament-scoring"));
     closing(&mut screen, tournament);
     screen
 }
