@@ -75,6 +75,9 @@ async fn a_removed_players_game_gives_their_opponent_the_point_and_touches_no_re
     t.press(MANAGER, &ask_to_remove(&t, MANAGER, &card, blue).await, "Confirm").await;
     t.idle().await;
     t.current(&board).assert_says("was called off");
+    t.press(red, &t.current(&board), "Standings")
+        .await
+        .assert_says(&format!("1 · {} · 1", red.name));
     t.current(&card).assert_says(&line(&board, "0–1"));
     t.current(&card).assert_says(&format!("4 · {} · 0 · removed", blue.name));
     t.run(blue, "stats").await.assert_says("Played 0");

@@ -3,6 +3,7 @@
 use super::parts::{button, small_print};
 use crate::game::{Action, Cancellation, Game};
 use crate::rules::{BySide, Side};
+use crate::view::server::tournament::standings_button;
 use crate::view::text::{icon, text};
 use crate::view::{Colour, Screen, Span, names, say, terms};
 
@@ -42,11 +43,13 @@ pub fn open(game: &Game) -> Screen {
 
 pub fn cancelled(game: &Game, why: Cancellation) -> Screen {
     let BySide { blue, red } = names::of(game);
-    Screen::saying(match why {
+    let mut screen = Screen::saying(match why {
         Cancellation::Declined => say!("challenge-declined", invited = red, challenger = blue),
         Cancellation::Withdrawn => say!("challenge-withdrawn", challenger = blue),
         Cancellation::Lapsed => say!("challenge-lapsed", challenger = blue),
         Cancellation::CalledOff => say!("game-called-off", blue, red),
         Cancellation::Unshown => say!("game-unshown"),
-    })
+    });
+    screen.row(game.play.mode.round().map(|round| standings_button(round.id)));
+    screen
 }
