@@ -7,7 +7,7 @@ use tokio::sync::Notify;
 use tokio::sync::futures::Notified;
 
 use super::random::Random;
-use super::turns::Turns;
+use super::tournament_queues::TournamentQueues;
 use super::{Result, SearchPool, WallClock};
 use crate::chat::Timestamp;
 use crate::pending::ProcessId;
@@ -19,7 +19,7 @@ pub struct Context {
     pub random: Random,
     pub searches: SearchPool,
     pub process: ProcessId,
-    pub turns: Turns,
+    pub tournament_queues: TournamentQueues,
     commits: Notify,
 }
 
@@ -32,7 +32,7 @@ impl Context {
             random,
             searches,
             process,
-            turns: Turns::default(),
+            tournament_queues: TournamentQueues::default(),
             commits: Notify::new(),
         }
     }

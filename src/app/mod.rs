@@ -19,8 +19,8 @@ pub mod search_pool;
 pub mod server;
 #[cfg(test)]
 mod tests;
+mod tournament_queues;
 pub mod tournaments;
-mod turns;
 pub mod uptime;
 mod wall_clock;
 

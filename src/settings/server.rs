@@ -15,7 +15,7 @@ pub struct Server {
     pub zone: Zone,
     pub daily: Option<DailyPost>,
     /// `None` if only a manager closes a season.
-    pub schedule: Option<SeasonSchedule>,
+    pub season_schedule: Option<SeasonSchedule>,
 }
 
 impl Server {
@@ -27,7 +27,7 @@ impl Server {
             locale: None,
             zone: Zone::default(),
             daily: None,
-            schedule: None,
+            season_schedule: None,
         }
     }
 
@@ -40,7 +40,7 @@ impl Server {
         if let Some(daily) = &mut self.daily {
             daily.reschedule(&zone);
         }
-        if let Some(schedule) = &mut self.schedule {
+        if let Some(schedule) = &mut self.season_schedule {
             schedule.reschedule(&zone);
         }
         self.zone = zone;
@@ -51,7 +51,7 @@ impl Server {
     }
 
     pub fn season_ends_at(&self) -> Option<Timestamp> {
-        Some(self.schedule?.ends_at)
+        Some(self.season_schedule?.ends_at)
     }
 
     pub fn next_post_at(&self) -> Option<Timestamp> {

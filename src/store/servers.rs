@@ -39,13 +39,13 @@ pub async fn load(store: &Store, guild: GuildId) -> Result<Server> {
         language: row.language,
         locale: row.locale,
         daily: row.daily(),
-        schedule: row.schedule(),
+        season_schedule: row.season_schedule(),
         zone: row.zone,
     })
 }
 
 impl ServerRow {
-    fn schedule(&self) -> Option<SeasonSchedule> {
+    fn season_schedule(&self) -> Option<SeasonSchedule> {
         Some(SeasonSchedule {
             length: self.season_length?,
             channel: self.season_channel_id?,
@@ -91,9 +91,9 @@ pub fn save(writes: &mut Writes, server: &Server) {
         daily_next_at: daily.and_then(|daily| daily.next_at),
         daily_obstacle: pause.map(|pause| pause.obstacle),
         daily_paused_at: pause.map(|pause| pause.since),
-        season_length: server.schedule.map(|schedule| schedule.length),
-        season_channel_id: server.schedule.map(|schedule| schedule.channel),
-        season_language: server.schedule.map(|schedule| schedule.language),
+        season_length: server.season_schedule.map(|schedule| schedule.length),
+        season_channel_id: server.season_schedule.map(|schedule| schedule.channel),
+        season_language: server.season_schedule.map(|schedule| schedule.language),
         season_ends_at: server.season_ends_at(),
     };
     writes.upsert_next_version("servers", columns! { id: server.season.guild }, columns);

@@ -52,7 +52,7 @@ pub async fn podium_channel(
 ) -> Result<ChannelId> {
     let server = servers::load(&context.store, caller.managed_server()?).await?;
     let here = caller.place.map(|place| place.channel);
-    match chosen.or(server.schedule.map(|schedule| schedule.channel)) {
+    match chosen.or(server.season_schedule.map(|schedule| schedule.channel)) {
         Some(channel) if Some(channel) != here => Ok(channel),
         _ => Ok(caller.posting_place()?.channel),
     }
@@ -68,7 +68,7 @@ pub async fn schedule(
     let language = languages::own(context, caller).await?;
     stored::change(context, caller.managed_server()?, |server, change| {
         let ends_at = length.next_end(&server.zone, change.now);
-        server.schedule = Some(SeasonSchedule { length, channel, language, ends_at });
+        server.season_schedule = Some(SeasonSchedule { length, channel, language, ends_at });
         Ok(())
     })
     .await
@@ -76,7 +76,7 @@ pub async fn schedule(
 
 pub async fn unschedule(context: &Context, caller: &Caller) -> Result<Server> {
     stored::change(context, caller.managed_server()?, |server, _| {
-        server.schedule = None;
+        server.season_schedule = None;
         Ok(())
     })
     .await
@@ -88,7 +88,8 @@ pub async fn close_if_due(context: &Context, guild: GuildId) -> Result<Option<Ti
     until_stored(|| async {
         let mut server = servers::load(&context.store, guild).await?;
         let mut change = Change::new(context);
-        let Some(schedule) = server.schedule.filter(|schedule| schedule.ends_at <= change.now)
+        let Some(schedule) =
+            server.season_schedule.filter(|schedule| schedule.ends_at <= change.now)
         else {
             return Ok(server.season_ends_at());
         };
@@ -98,7 +99,7 @@ pub async fn close_if_due(context: &Context, guild: GuildId) -> Result<Option<Ti
             begin_next(&mut server, &mut change, place, language);
         }
         let ends_at = schedule.length.next_end(&server.zone, change.now);
-        server.schedule = Some(SeasonSchedule { ends_at, ..schedule });
+        server.season_schedule = Some(SeasonSchedule { ends_at, ..schedule });
         Ok(stored::commit(change, server).await?.season_ends_at())
     })
     .await

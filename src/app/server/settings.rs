@@ -26,7 +26,7 @@ pub async fn overview(context: &Context, caller: &Caller) -> Result<Overview> {
         latest.push((tournament, obstacle));
     }
     let server = servers::load(&context.store, guild).await?;
-    let podium_obstacle = match server.schedule {
+    let podium_obstacle = match server.season_schedule {
         Some(schedule) => messages::obstacle_in(&context.store, schedule.channel).await?,
         None => None,
     };

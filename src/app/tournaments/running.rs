@@ -19,7 +19,7 @@ pub async fn advance(context: &Context, id: TournamentId) -> Result<Option<Times
             removal::call_off(context, pairing.game).await?;
         }
     }
-    let _turn = context.turns.wait(id).await;
+    let _first_in_line = context.tournament_queues.wait(id).await;
     let tournament = until_stored(|| take_step(context, id)).await?;
     Ok(tournament.next_step_at())
 }

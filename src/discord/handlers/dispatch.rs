@@ -122,8 +122,10 @@ impl Dispatcher {
     ) -> app::Result<(Outcome, Answer)> {
         let context = &self.reconciler.context;
         // This comes before any read, since a later tap's reads may be quicker.
-        let _turn = match input {
-            Input::Control(Intent::Tournament(id, _), _) => Some(context.turns.wait(*id).await),
+        let _first_in_line = match input {
+            Input::Control(Intent::Tournament(id, _), _) => {
+                Some(context.tournament_queues.wait(*id).await)
+            }
             _ => None,
         };
         if let Some(until) = interaction.repeatable_until

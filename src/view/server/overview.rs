@@ -68,7 +68,9 @@ pub fn seasons_were_set(server: &Server) -> Screen {
 }
 
 fn add_seasons(screen: &mut Screen, server: &Server) {
-    let Some(schedule) = server.schedule else { return screen.line(say!("server-seasons-off")) };
+    let Some(schedule) = server.season_schedule else {
+        return screen.line(say!("server-seasons-off"));
+    };
     let length = Argument::Case(schedule.length.into());
     screen.line(say!("server-seasons", length, channel = Span::Channel(schedule.channel)));
     screen.note(say!("season-ends", time = Span::Time(schedule.ends_at)));

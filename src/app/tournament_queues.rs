@@ -10,15 +10,15 @@ use crate::game::TournamentId;
 /// Tournaments that share a queue only wait a little for each other.
 const QUEUES: usize = 61;
 
-pub struct Turns([Mutex<()>; QUEUES]);
+pub struct TournamentQueues([Mutex<()>; QUEUES]);
 
-impl Default for Turns {
+impl Default for TournamentQueues {
     fn default() -> Self {
         Self(std::array::from_fn(|_| Mutex::default()))
     }
 }
 
-impl Turns {
+impl TournamentQueues {
     /// Returns when all who came earlier are done. Whoever comes later waits until this is dropped.
     pub async fn wait(&self, id: TournamentId) -> MutexGuard<'_, ()> {
         self.0[id.0.unsigned_abs() as usize % QUEUES].lock().await
