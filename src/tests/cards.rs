@@ -82,3 +82,17 @@ async fn a_removed_players_game_gives_their_opponent_the_point_and_touches_no_re
     t.current(&card).assert_says(&format!("4 · {} · 0 · removed", blue.name));
     t.run(blue, "stats").await.assert_says("Played 0");
 }
+
+#[tokio::test(start_paused = true)]
+async fn an_organiser_cannot_escape_their_own_game_by_removing_a_player() {
+    let t = World::new().await;
+    let (card, boards) = t.first_round().await;
+    let is_anns = |board: &&Message| players(board).iter().any(|player| player.id == ANN.id);
+    let board = boards.iter().find(is_anns).unwrap();
+    for player in players(board) {
+        t.press(ANN, &ask_to_remove(&t, ANN, &card, player).await, "Confirm").await;
+    }
+    t.idle().await;
+    t.let_blue_win(board).await;
+    t.run(ANN, "stats").await.assert_says("Played 1");
+}

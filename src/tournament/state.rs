@@ -166,7 +166,7 @@ impl Tournament {
         self.withdraw(seat, Attendance::Left)
     }
 
-    /// Takes a player out for good. Returns their game, if they are playing, which is to be called off.
+    /// Takes a player out for good. Returns their game, if they are playing.
     pub fn remove(&mut self, user: UserId) -> Result<Option<GameId>, Refusal> {
         let seat = self.field.seat_of(user).filter(|_| !self.field.barred.contains(&user));
         let seat = seat.ok_or(Refusal::NobodyToRemove)?;

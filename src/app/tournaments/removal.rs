@@ -32,7 +32,8 @@ pub async fn candidate(
     Ok(found.ok_or(Refusal::NobodyToRemove)?)
 }
 
-/// A game that they are playing is called off, so that an organiser cannot touch anyone's rating.
+/// A game that they are playing is called off, so that nobody is made to lose rating. The caller's
+/// own is played out, or this would be a way out of losing it.
 pub async fn remove(
     context: &Context,
     caller: &Caller,
@@ -46,7 +47,11 @@ pub async fn remove(
         let mut tournament = before.clone();
         let game = tournament.remove(user)?;
         stored::save(&mut change, &before, &mut tournament);
-        if let Some(game) = game {
+        let callers_game =
+            before.field.seat_of(caller.member.id).and_then(|seat| before.field.game_of(seat));
+        if let Some(game) = game
+            && Some(game) != callers_game
+        {
             change.schedule(&Job::CallOff(game), change.now);
         }
         change.commit().await
