@@ -25,6 +25,7 @@ tournament-stopped = Es wurde gestoppt.
 tournament-paused = Es ist **pausiert**, und die Uhren stehen still.
 tournament-rounds = Es gibt { $rounds } Runden, und niemand scheidet aus.
 tournament-rounds-to-suit = Es gibt { $rounds } Runden, bei größerem Feld mehr, und niemand scheidet aus.
+tournament-fewer-rounds = Kommt niemand dazu, endet es nach Runde { $rounds }, weil dann alle gegeneinander gespielt haben.
 tournament-minutes = Eine Runde dauert etwa { $each } Minuten, insgesamt also { $total }.
 tournament-days = Eine Runde dauert etwa { $each } Tage, insgesamt also { $total }.
 tournament-nobody = Noch ist niemand angemeldet.

@@ -35,6 +35,7 @@ tournament-paused = It is **paused**, and its clocks are stopped.
 # $rounds is 2 to 9.
 tournament-rounds = There are { $rounds } rounds, and nobody is knocked out.
 tournament-rounds-to-suit = There are { $rounds } rounds, or more if the field grows, and nobody is knocked out.
+tournament-fewer-rounds = Unless more join, it ends after round { $rounds }, when everyone has met everyone.
 # In these two, both numbers are multiples of ten.
 tournament-minutes = A round takes about { $each } minutes, so allow { $total } in all.
 tournament-days = A round takes about { $each } days, so allow { $total } in all.

@@ -25,6 +25,7 @@ tournament-stopped = Se detuvo.
 tournament-paused = Está **en pausa**, con los relojes detenidos.
 tournament-rounds = Hay { $rounds } rondas, sin eliminación.
 tournament-rounds-to-suit = Hay { $rounds } rondas, o más si se une más gente, sin eliminación.
+tournament-fewer-rounds = Si no se une nadie más, termina tras la ronda { $rounds }, cuando todos se hayan enfrentado.
 tournament-minutes = Una ronda dura unos { $each } minutos: calcula { $total } en total.
 tournament-days = Una ronda dura unos { $each } días: calcula { $total } en total.
 tournament-nobody = Aún no se ha unido nadie.

@@ -25,6 +25,7 @@ tournament-stopped = Il a été interrompu.
 tournament-paused = Il est **en pause**, et les pendules sont arrêtées.
 tournament-rounds = Il y a { $rounds } rondes, sans élimination.
 tournament-rounds-to-suit = Il y a { $rounds } rondes, ou plus selon les inscriptions, sans élimination.
+tournament-fewer-rounds = Sans autre inscription, il s’arrête après la ronde { $rounds }, quand tout le monde s’est affronté.
 tournament-minutes = Une ronde dure environ { $each } minutes : compte { $total } minutes en tout.
 tournament-days = Une ronde dure environ { $each } jours : compte { $total } jours en tout.
 tournament-nobody = Aucune inscription pour l’instant.

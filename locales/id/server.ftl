@@ -21,6 +21,7 @@ tournament-stopped = Turnamen dihentikan.
 tournament-paused = Turnamen **dijeda**, dan waktunya dihentikan.
 tournament-rounds = Ada { $rounds } ronde, tanpa sistem gugur.
 tournament-rounds-to-suit = Ada { $rounds } ronde, atau lebih jika peserta bertambah, tanpa sistem gugur.
+tournament-fewer-rounds = Jika tidak ada yang ikut lagi, turnamen selesai setelah ronde { $rounds }, saat semua sudah saling bertemu.
 tournament-minutes = Satu ronde sekitar { $each } menit, jadi totalnya { $total } menit.
 tournament-days = Satu ronde sekitar { $each } hari, jadi totalnya { $total } hari.
 tournament-nobody = Belum ada yang ikut.

@@ -21,6 +21,7 @@ tournament-stopped = 打ち切りになりました。
 tournament-paused = **一時停止中**です。持ち時間は止まっています。
 tournament-rounds = 全{ $rounds }ラウンドで、途中敗退はありません。
 tournament-rounds-to-suit = 全{ $rounds }ラウンド（人数が増えると追加）で、途中敗退はありません。
+tournament-fewer-rounds = 参加者が増えなければ、総当たりが終わる第{ $rounds }ラウンドで終了します。
 tournament-minutes = 1ラウンド約{ $each }分、全体で約{ $total }分です。
 tournament-days = 1ラウンド約{ $each }日、全体で約{ $total }日です。
 tournament-nobody = まだ参加者はいません。

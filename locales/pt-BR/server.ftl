@@ -25,6 +25,7 @@ tournament-stopped = O torneio foi interrompido.
 tournament-paused = O torneio está **pausado**, com os relógios parados.
 tournament-rounds = São { $rounds } rodadas, sem eliminação.
 tournament-rounds-to-suit = São { $rounds } rodadas, ou mais se entrar mais gente, sem eliminação.
+tournament-fewer-rounds = Se ninguém mais entrar, termina após a rodada { $rounds }, quando todos já se enfrentaram.
 tournament-minutes = Uma rodada leva cerca de { $each } minutos, ou { $total } no total.
 tournament-days = Uma rodada leva cerca de { $each } dias, ou { $total } no total.
 tournament-nobody = Ninguém entrou ainda.

@@ -36,6 +36,7 @@ tournament-rounds =
        *[other] Всего { $rounds } туров, без выбывания.
     }
 tournament-rounds-to-suit = Туров: { $rounds } или больше, если игроков прибавится. Без выбывания.
+tournament-fewer-rounds = Если никто не добавится, турнир закончится после тура { $rounds }, когда все сыграют со всеми.
 tournament-minutes = Тур длится около { $each } минут, всего около { $total }.
 tournament-days = Тур длится около { $each } дней, всего около { $total }.
 tournament-nobody = Участников пока нет.

@@ -21,6 +21,9 @@ async fn a_sign_up_says_who_runs_it_how_long_it_takes_and_how_ties_are_broken() 
     card.assert_says("A tie goes to whoever has beaten opponents with more points");
     card.assert_says(&format!("Organised by <@{}>", ANN.id));
     assert!(t.pinged().is_empty());
+
+    let small = sign_up(&t, Channel::GARDEN, 4, json!({"rounds": 9})).await;
+    assert!(small.says("it ends after round 3") && small.says("allow 30 in all"));
 }
 
 #[tokio::test(start_paused = true)]

@@ -146,7 +146,12 @@ fn sign_up(screen: &mut Screen, tournament: &Tournament) {
         None => say!("tournament-rounds-to-suit", rounds),
     };
     screen.line(text![format, " ", say!("clock-allowance", clock = terms::clock(options.clock))]);
-    screen.line(length(plan, rounds));
+    let has_enough = entrants.len() >= fewest;
+    let playable = if has_enough { tournament.rounds() } else { rounds };
+    if playable < rounds {
+        screen.line(say!("tournament-fewer-rounds", rounds = playable));
+    }
+    screen.line(length(plan, playable));
     if entrants.is_empty() {
         screen.line(say!("tournament-nobody"));
     } else {
