@@ -15,6 +15,8 @@ const ERASURES: &[&str] = &[
      WHERE game_id IN (SELECT game_id FROM results WHERE user_id = $1)
        AND rival_id = $1",
     "DELETE FROM results WHERE user_id = $1",
+    r#"DELETE FROM messages WHERE message_id IS NULL AND subject IN (
+           SELECT '{"board":' || id || '}' FROM games WHERE blue_id = $1 AND red_id IS NULL)"#,
     "DELETE FROM games WHERE blue_id = $1 AND red_id IS NULL",
     "UPDATE games SET blue_id = NULL, blue_name = NULL, version = version + 1
      WHERE blue_id = $1",

@@ -86,3 +86,14 @@ async fn a_change_that_was_decided_before_a_deletion_is_not_stored_after_it() {
         assert!(late.commit().await.unwrap_err().is_conflict());
     }
 }
+
+#[tokio::test]
+async fn a_name_that_waits_for_its_game_to_move_is_deleted_too() {
+    let mut club = Club::open().await;
+    let game = club.solo().await;
+    club.place.guild = Some(GuildId(20));
+    club.resume(member(ann().id.0, "Dr Smith"), &game).await;
+    assert_ne!(store::tests::traces_of(&club.context.store, "Dr Smith").await, []);
+    app::records::privacy::delete_data(&club.context, &club.caller(ann())).await.unwrap();
+    assert_eq!(store::tests::traces_of(&club.context.store, "Dr Smith").await, []);
+}
