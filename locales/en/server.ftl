@@ -149,7 +149,7 @@ server-podium-waits = A podium cannot be posted there just now.
 server-zone = Time zone: **{ $zone }**
 server-zone-set = The daily post, weekly tournaments and seasons now go by **{ $zone }**, where it is { $time }.
 server-language-set = Messages that everyone sees will be in this language: **{ $language }**.
-server-language-automatic = Messages that everyone sees will be in the language of whoever begins them.
+server-language-automatic = Messages that everyone sees will be in the language of whoever begins them. Scheduled posts follow this server's Community language, if it has one.
 server-daily-off = Daily post: **off**
 # The reason follows.
 server-daily-stopped = Daily post in { $channel }: **stopped**.
