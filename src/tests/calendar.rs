@@ -12,11 +12,13 @@ use super::world::World;
 use crate::chat::{DAY, Timestamp};
 use crate::coach::Day;
 
-/// Each changes its clocks on other days, and Lord Howe by half an hour.
-const CLUBS: [Club; 3] = [
+/// Each changes its clocks on other days, and Lord Howe by half an hour. London's changes carry its
+/// hour across midnight UTC.
+const CLUBS: [Club; 4] = [
     Club { guild: 200, zone: "America/New_York", hour: 9 },
     Club { guild: 300, zone: "Europe/Berlin", hour: 18 },
     Club { guild: 400, zone: "Australia/Lord_Howe", hour: 7 },
+    Club { guild: 500, zone: "Europe/London", hour: 0 },
 ];
 /// A restart at that very moment holds a post up for a few seconds.
 const PUNCTUAL: Duration = Duration::from_secs(30);
@@ -90,6 +92,7 @@ impl Club {
 
         let first_hour = start.with().hour(self.hour).minute(0).second(0).build().unwrap();
         let mut posts = self.every(&first_hour, 1.day(), run);
+        posts.dedup_by_key(|time| Day::of(*time));
         posts.retain(|&time| Day::of(time) != Day::of(run.start));
         posts.retain(|&time| Day::of(held_up(time)) == Day::of(time));
         let posts = [run.start].into_iter().chain(posts.into_iter().map(held_up));
@@ -234,7 +237,7 @@ async fn scheduled_posts_follow_the_servers_locale_unless_it_is_the_default_or_o
         event["guild_locale"] = json!(if event["guild_id"] == "200" { "en-US" } else { "de" });
     }));
     t.manage_in(CLUBS[2].channel(), "language", json!({"language": "es"})).await;
-    for channel in CLUBS.iter().map(Club::channel) {
+    for channel in CLUBS[..3].iter().map(Club::channel) {
         let manager = &Person { locale: "fr", ..MANAGER.at(channel) };
         let daily = json!({"channel": channel.id.to_string()});
         t.shown(t.command_of("mancala-server", manager, "daily", &daily)).await;
