@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use std::fs;
 use std::time::Duration;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::formats::rows_of;
-use super::harness::{Channel, Message, Person};
+use super::harness::{Channel, MANAGER, Message, Person};
 use super::world::World;
 
 /// Those of the main server that had no message yet.
@@ -23,6 +23,11 @@ struct Sample {
 
 impl Sample {
     async fn open(name: &str) -> Self {
+        Self::open_after(name, "").await
+    }
+
+    /// `script` changes the database first, in the sample's own format.
+    async fn open_after(name: &str, script: &str) -> Self {
         let path =
             |extension| format!("{}/tests/data/{name}.{extension}", env!("CARGO_MANIFEST_DIR"));
         let mut world = World::unstarted();
@@ -31,6 +36,7 @@ impl Sample {
         } else {
             world.database.execute(&fs::read_to_string(path("postgres.sql")).unwrap());
         }
+        world.database.execute(script);
         let discord: Value = serde_json::from_slice(&fs::read(path("json")).unwrap()).unwrap();
         let mut named = HashMap::new();
         for described in discord["messages"].as_array().unwrap() {
@@ -113,7 +119,7 @@ impl Sample {
 
 fn restore(world: &World, described: &Value) -> Message {
     let id = described["channel"].as_u64().unwrap();
-    let guild = Some(if id == 302 { 300 } else { 100 });
+    let guild = Some(if id > 300 { id / 100 * 100 } else { 100 });
     let message = Message {
         id: described["id"].as_u64().unwrap(),
         channel: Channel { id, guild, ..Channel::LOUNGE },
@@ -141,4 +147,29 @@ async fn format_5_finishes_all_that_was_pending_and_plays_on() {
     let sample = Sample::open("format-5-pending").await;
     sample.assert_all_was_done();
     sample.assert_play_goes_on().await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn format_5_learns_which_ratings_are_established_and_for_how_long() {
+    let settle = "UPDATE standings SET deviation = 60, volatility = 0.06, played_at = 1800000000
+                  WHERE name = 'Dee'";
+    let sample = Sample::open_after("format-5-pending", settle).await;
+    let established = "SELECT established_until FROM standings WHERE is_established = 1";
+    assert_eq!(sample.world.database.integers(established), [1_800_000_000 + 79 * 7 * 86_400]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn format_6_finishes_all_that_was_pending_and_keeps_its_calendar() {
+    let sample = Sample::open("format-6-pending").await;
+    sample.assert_all_was_done();
+    sample.assert_play_goes_on().await;
+
+    let t = &sample.world;
+    sample.current("post in Berlin").assert_says("Bisher hier gelöst: 1");
+    let card = sample.current("weekly in Berlin");
+    assert!(card.says("[0–1]") && card.says("Xenia · 0 · entfernt"));
+    t.press(&Person::new(2004, "Xenia"), &card, "Anmelden").await.assert_whispers("were removed");
+    let manager = MANAGER.at(card.channel);
+    let show = t.shown(t.command_of("mancala-server", &manager, "show", &json!({}))).await;
+    assert!(show.says("09:00 Europe/Berlin") && show.says("each month"));
 }
