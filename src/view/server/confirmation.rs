@@ -6,7 +6,7 @@ use crate::view::{Button, Colour, Intent, Screen, Text, say};
 pub fn confirmation(question: Text, effect: Text, confirm: Intent) -> Screen {
     let mut screen = Screen::saying(strong(question));
     screen.line(text![effect, " ", say!("cannot-be-undone")]);
-    screen.note(say!("season-dismiss"));
+    screen.note(say!("confirmation-dismiss"));
     screen.row([Button::new(say!("button-confirm"), confirm).coloured(Colour::Red)]);
     screen
 }
