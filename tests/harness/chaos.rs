@@ -113,9 +113,14 @@ pub async fn storm(
 
 pub fn assert_nothing_shown_is_lost(t: &Discord, database: &Database) {
     let shown: Vec<_> = t.boards().iter().filter_map(Message::state).collect();
-    let stored = database.integers("SELECT id, revision FROM games");
+    let stored = database.integers("SELECT id, revision, is_open FROM games");
     for (game, revision) in shown {
-        let stored = stored.chunks(2).find(|row| row[0] == game).unwrap()[1];
+        let row = stored.chunks(3).find(|row| row[0] == game).unwrap();
+        if revision == Message::AFTER_THE_END {
+            assert_eq!(row[2], 0, "game {game} showed its end, but is open");
+            continue;
+        }
+        let stored = row[1];
         assert!(
             stored >= revision,
             "game {game} showed revision {revision}, but {stored} is stored"

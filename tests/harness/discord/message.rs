@@ -26,6 +26,9 @@ pub struct File {
 }
 
 impl Message {
+    /// The revision of a finished board in a running tournament, whose buttons name none.
+    pub const AFTER_THE_END: i64 = i64::MAX;
+
     /// Every button and menu choice.
     pub fn controls(&self) -> impl Iterator<Item = &Value> {
         let items = list(&self.rows).flat_map(|row| list(&row["components"]));
@@ -55,12 +58,11 @@ impl Message {
         ["A", "B", "C", "D", "E", "F"].into_iter().filter(|pit| self.offers(pit)).collect()
     }
 
-    /// The game and revision that the message's buttons belong to. A finished board of a running
-    /// tournament names no revision, and is later than any that does.
+    /// The game and revision that the message's buttons belong to.
     pub fn state(&self) -> Option<(i64, i64)> {
         let id = self.controls().next()?["custom_id"].as_str()?;
         if let Some(game) = id.strip_prefix("1:review:") {
-            return Some((game.parse().ok()?, i64::MAX));
+            return Some((game.parse().ok()?, Self::AFTER_THE_END));
         }
         let mut fields = id.split(':').skip(1);
         Some((fields.next()?.parse().ok()?, fields.next()?.parse().ok()?))
