@@ -70,10 +70,12 @@ pub async fn leaders(
     skipped: u32,
     limit: u32,
 ) -> Result<Vec<Competitor>> {
+    let established_first = if by == Ranking::Rating { "is_established DESC," } else { "" };
     let query = query(format!(
-        "SELECT * FROM standings WHERE {} ORDER BY {} DESC, user_id LIMIT $3 OFFSET $4",
-        listed(by),
-        merit(by).join(" DESC, ")
+        "SELECT * FROM standings WHERE {listed}
+         ORDER BY {established_first} {score} DESC, user_id LIMIT $3 OFFSET $4",
+        listed = listed(by),
+        score = score(by)
     ));
     let query = query.bind(season.guild).bind(season.number).bind(limit).bind(skipped);
     query.all(store).await
@@ -101,12 +103,17 @@ async fn count_compared(
     comparison: &str,
     user: UserId,
 ) -> Result<u32> {
-    let query = query(format!(
-        "SELECT COUNT(*) FROM standings WHERE {listed} AND ({merit}) {comparison} (
-             SELECT {merit} FROM standings WHERE guild_id = $1 AND season = $2 AND user_id = $3)",
-        listed = listed(by),
-        merit = merit(by).join(", ")
-    ));
+    let own = "FROM standings WHERE guild_id = $1 AND season = $2 AND user_id = $3";
+    let count = format!("SELECT COUNT(*) FROM standings WHERE {}", listed(by));
+    let by_score = format!("{score} {comparison} (SELECT {score} {own})", score = score(by));
+    // SQLite takes several times as long to compare two columns at once.
+    let query = query(match by {
+        Ranking::Rating => format!(
+            "SELECT ({count} AND is_established > (SELECT is_established {own}))
+                  + ({count} AND is_established = (SELECT is_established {own}) AND {by_score})"
+        ),
+        Ranking::Wins | Ranking::Streak | Ranking::Puzzles => format!("{count} AND {by_score}"),
+    });
     query.bind(season.guild).bind(season.number).bind(user).one(store).await
 }
 
@@ -165,12 +172,11 @@ fn listed(by: Ranking) -> String {
     format!("guild_id = $1 AND season = $2 AND is_removed = 0 AND {has_taken_part}")
 }
 
-/// The columns that a ranking goes by, the weightiest first.
-fn merit(by: Ranking) -> &'static [&'static str] {
+fn score(by: Ranking) -> &'static str {
     match by {
-        Ranking::Rating => &["is_established", "rating"],
-        Ranking::Wins => &["wins"],
-        Ranking::Streak => &["longest_streak"],
-        Ranking::Puzzles => &["puzzles"],
+        Ranking::Rating => "rating",
+        Ranking::Wins => "wins",
+        Ranking::Streak => "longest_streak",
+        Ranking::Puzzles => "puzzles",
     }
 }
