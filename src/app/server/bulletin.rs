@@ -35,9 +35,9 @@ pub async fn to_post(
     channel: ChannelId,
 ) -> Result<Option<Bulletin>> {
     let server = servers::load(&context.store, guild).await?;
-    let Some(daily) = server.daily else { return Ok(None) };
+    let Some(daily) = server.daily_in(channel) else { return Ok(None) };
     let is_made = daily_posts::find(&context.store, guild, day, channel).await?.is_some();
-    if is_made || daily.channel != channel || day != Day::of(context.now()) {
+    if is_made || day != Day::of(context.now()) {
         return Ok(None);
     }
     Ok(Some(compose(context, &server, day, daily.language).await?))
