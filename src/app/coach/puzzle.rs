@@ -90,10 +90,13 @@ pub async fn open_daily(context: &Context, caller: &Caller, day: Day) -> Result<
     let today = Day::of(context.now());
     let day = day.min(today);
     of_day(context, day).await?;
+    if day < today {
+        return Ok(PuzzleId::Daily(day));
+    }
     until_stored(|| async {
         let mut change = Change::new(context);
         change.guard(user).await?;
-        if day < today || puzzles::effort(&context.store, user, day).await?.is_some() {
+        if puzzles::effort(&context.store, user, day).await?.is_some() {
             return Ok(());
         }
         puzzles::save_effort(&mut change.writes, user, &Effort::begin(day, today));
