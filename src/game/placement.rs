@@ -1,7 +1,7 @@
 //! The one message that shows a game.
 
 use super::Event;
-use crate::chat::{Language, MessageId, MessageRef, Place};
+use crate::chat::{GuildId, Language, MessageId, MessageRef, Place};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Placement {
@@ -22,6 +22,11 @@ impl Placement {
 
     pub fn message_ref(self) -> Option<MessageRef> {
         Some(MessageRef { id: self.message?, place: self.place? })
+    }
+
+    /// `None` stands for the DMs.
+    pub fn is_in(self, server: Option<GuildId>) -> bool {
+        self.place.is_some_and(|home| home.guild == server)
     }
 
     pub fn has_newer_than(self, message: MessageId) -> bool {

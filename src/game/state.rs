@@ -153,8 +153,8 @@ impl Game {
 
     /// A name is shown only where it was given, and a game's names are those of its own server. So
     /// it goes to any other without them.
-    pub fn keep_only_names_from(&mut self, server: Option<GuildId>) {
-        if self.placement.place.is_some_and(|home| home.guild == server) {
+    fn keep_only_names_from(&mut self, server: Option<GuildId>) {
+        if self.placement.is_in(server) {
             return;
         }
         for side in Side::BOTH {

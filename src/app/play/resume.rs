@@ -54,7 +54,7 @@ pub async fn resume(
         draft.note(passed);
         draft.game.repost(side, now)?;
         let mut post = Post::replacing(draft.game.placement.message);
-        if draft.game.placement.place.is_none_or(|home| home.guild != reply.place.guild) {
+        if !draft.game.placement.is_in(reply.place.guild) {
             post.player = Some(caller.member.clone());
         }
         draft.change.post_as_reply(Subject::Board(id), reply, post);
