@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{slow_answers, tournament, turn};
 use crate::app::play::clocks;
 use crate::app::server::{bulletin, daily, seasons};
-use crate::app::tournaments::{removal, running};
+use crate::app::tournaments::running;
 use crate::app::{self, Refusal, pruning, queues};
 use crate::chat::Timestamp;
 use crate::coach::Day;
@@ -38,7 +38,7 @@ async fn run_job(reconciler: &Reconciler, pace: Duration, job: Job) -> Result<Op
         Job::Prune => return Ok(Some(pruning::prune(context).await?)),
         Job::PlayTurn(game) => turn::play(context, pace, game).await?,
         Job::Forfeit(game) => clocks::forfeit(context, game).await?,
-        Job::CallOff(game) => removal::call_off(context, game).await?,
+        Job::CallOff(game) => running::call_off(context, game).await?,
         Job::OfferRematches(id) => running::offer_rematches(context, id).await?,
         Job::Review(request) => slow_answers::review(context, outbox, &request).await?,
         Job::Replay(request) => {

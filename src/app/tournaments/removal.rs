@@ -2,10 +2,9 @@
 
 use super::stored;
 use crate::app::change::{Change, until_stored};
-use crate::app::play::games;
 use crate::app::{Caller, Context, Result};
 use crate::chat::{Member, UserId};
-use crate::game::{GameId, TournamentId};
+use crate::game::TournamentId;
 use crate::pending::Job;
 use crate::tournament::Refusal;
 
@@ -57,9 +56,4 @@ pub async fn remove(
         change.commit().await
     })
     .await
-}
-
-pub async fn call_off(context: &Context, game: GameId) -> Result<()> {
-    games::apply(context, game, |game| Ok(game.call_off(context.now()))).await?;
-    Ok(())
 }

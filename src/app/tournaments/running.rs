@@ -1,6 +1,6 @@
 //! What a tournament does with nobody running it.
 
-use super::{removal, stored};
+use super::stored;
 use crate::app::change::{Change, until_stored};
 use crate::app::play::{consequences, games};
 use crate::app::{Context, Result, languages};
@@ -16,12 +16,17 @@ pub async fn advance(context: &Context, id: TournamentId) -> Result<Option<Times
     let tournament = stored::load(context, id).await?;
     if !tournament.is_open() {
         for pairing in tournament.field.undecided() {
-            removal::call_off(context, pairing.game).await?;
+            call_off(context, pairing.game).await?;
         }
     }
     let _first_in_line = context.tournament_queues.wait(id).await;
     let tournament = until_stored(|| take_step(context, id)).await?;
     Ok(tournament.next_step_at())
+}
+
+pub async fn call_off(context: &Context, game: GameId) -> Result<()> {
+    games::apply(context, game, |game| Ok(game.call_off(context.now()))).await?;
+    Ok(())
 }
 
 pub async fn offer_rematches(context: &Context, id: TournamentId) -> Result<()> {
