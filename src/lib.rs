@@ -9,6 +9,7 @@ mod cli;
 mod coach;
 mod discord;
 pub mod engine;
+mod excerpt;
 mod game;
 mod jobs;
 mod pending;

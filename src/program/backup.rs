@@ -3,12 +3,18 @@
 use std::io::{self, Write};
 use std::path::{self, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 
 use super::settings::Settings;
-use crate::store::Database;
+use crate::excerpt::excerpt;
+use crate::store::{Database, LONGEST_PATH};
 
 pub async fn run(settings: &Settings, mut target: PathBuf) -> anyhow::Result<()> {
+    ensure!(
+        target.as_os_str().len() <= LONGEST_PATH,
+        "{} is longer than {LONGEST_PATH} bytes",
+        excerpt(&target.to_string_lossy())
+    );
     let is_folder = target.is_dir() || target.to_string_lossy().ends_with(path::is_separator);
     if is_folder {
         let now = jiff::Timestamp::now().strftime("%Y-%m-%dT%H%M%SZ");

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail};
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, FromArgMatches, Parser};
 use reqwest::Url;
 
@@ -15,6 +15,7 @@ use super::dotenv::{self, Dotenv};
 use super::logging;
 use crate::cli;
 use crate::discord::{Credentials, Token};
+use crate::excerpt::excerpt;
 
 /// Those that the driver reads, apart from `PGPASSWORD`.
 const POSTGRES_VARIABLES: [&str; 11] = [
@@ -122,7 +123,7 @@ impl Invocation {
             Ok(matches) => Self::from_arg_matches(&matches)?,
             // The plain command prints the help, with the variables' names and the real defaults.
             Err(error) if error.kind() == ErrorKind::DisplayHelp => Self::parse(),
-            Err(error) => error.exit(),
+            Err(error) => with_short_quotes(error).exit(),
         };
 
         invocation.settings.log_filter = variable("RUST_LOG", &dotenv)?.unwrap_or_default();
@@ -168,6 +169,21 @@ fn command_with_variables(dotenv: &Dotenv) -> anyhow::Result<clap::Command> {
     Ok(command)
 }
 
+/// clap would quote the whole of what it cannot understand, and again in its tips.
+fn with_short_quotes(mut error: clap::Error) -> clap::Error {
+    let quoted =
+        [ContextKind::InvalidValue, ContextKind::InvalidArg, ContextKind::InvalidSubcommand];
+    for kind in quoted {
+        if let Some(ContextValue::String(text)) = error.get(kind)
+            && excerpt(text) != *text
+        {
+            error.insert(kind, ContextValue::String(excerpt(text)));
+            error.remove(ContextKind::Suggested);
+        }
+    }
+    error
+}
+
 /// The value that the environment gives `name`, or else the one in `.env`.
 fn variable(name: &str, dotenv: &Dotenv) -> anyhow::Result<Option<String>> {
     let from_file = dotenv.values.get(name).cloned();
@@ -188,6 +204,7 @@ fn variable(name: &str, dotenv: &Dotenv) -> anyhow::Result<Option<String>> {
 /// The log has not started yet, so these go straight to standard error.
 fn warn_of_repeated_names(dotenv: &Dotenv) {
     for name in &dotenv.repeated {
+        let name = excerpt(name);
         // A warning that cannot be written is no reason to stop.
         writeln!(io::stderr(), "mancala: .env sets {name} twice, and the first counts").ok();
     }
@@ -200,7 +217,7 @@ fn refuse_names_for_libraries(dotenv: &Dotenv) -> anyhow::Result<()> {
         let is_for_a_library =
             POSTGRES_VARIABLES.contains(&name.as_str()) || name.ends_with("_PROXY");
         if is_for_a_library && env::var_os(name).is_none() {
-            bail!("{name} has no effect in .env. Move it to the environment");
+            bail!("{} has no effect in .env. Move it to the environment", excerpt(name));
         }
     }
     Ok(())

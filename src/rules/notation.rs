@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Pit, Position, Row};
+use crate::excerpt::excerpt;
 
 /// Why a text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -16,7 +17,7 @@ pub enum NotationError {
     #[error("a row is 7 counts between commas, six pits and a store, but one has {0}")]
     Counts(usize),
     /// A count is not a whole number from 0 to 72. Holds its text.
-    #[error("{0:?} is not a count of stones from 0 to {max}", max = Position::MAX_STONES)]
+    #[error("{:?} is not a count of stones from 0 to {max}", excerpt(.0), max = Position::MAX_STONES)]
     Count(String),
     /// The counts add up to more than 72. Holds their sum.
     #[error("the board has {0} stones, but at most {max} are allowed", max = Position::MAX_STONES)]

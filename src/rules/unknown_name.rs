@@ -1,8 +1,10 @@
 //! The error for a name that cannot be parsed.
 
+use crate::excerpt::excerpt;
+
 /// Text that names no pit, rule set or level.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown name {0:?}")]
+#[error("unknown name {:?}", excerpt(.0))]
 pub struct UnknownName(String);
 
 impl UnknownName {

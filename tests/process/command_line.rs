@@ -196,3 +196,21 @@ fn a_long_dotenv_does_not_hold_up_the_start() {
     assert!(run_in(&folder, "solve", "").succeeded);
     assert!(started.elapsed() < Duration::from_secs(10));
 }
+
+#[test]
+fn an_error_quotes_only_the_start_of_a_long_value() {
+    let long = "x".repeat(900);
+    for args in [
+        "LONG",
+        "solve --LONG",
+        "solve --rules LONG",
+        "solve LONG,4,4,4,4,4,0/4,4,4,4,4,4,0",
+        "--memory-mb LONG",
+        "backup LONG",
+    ] {
+        let errors = run(&args.replace("LONG", &long), "").errors;
+        assert!(errors.contains("xxx…") && !errors.contains(&long[..100]), "{args}: {errors}");
+    }
+    let errors = run(&format!("play --database-url {long}.db"), "").errors;
+    assert_eq!(errors, "mancala: DATABASE_URL is longer than 512 bytes\n");
+}

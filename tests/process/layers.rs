@@ -9,6 +9,7 @@ use regex::Regex;
 
 /// A module may use only those on the lines above its own.
 const LAYERS: &[&[&str]] = &[
+    &["excerpt"],
     &["rules"],
     &["engine"],
     &["chat"],

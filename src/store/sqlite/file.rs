@@ -17,6 +17,8 @@ use crate::store::format::LEDGER;
 
 pub static MIGRATOR: Migrator = sqlx::migrate!();
 
+/// In bytes. SQLite opens no file by a longer one.
+pub const LONGEST_PATH: usize = 512;
 /// How long to wait for another program's lock before apologising to the player.
 pub(super) const LOCK_WAIT: Duration = Duration::from_secs(3);
 
@@ -36,6 +38,7 @@ impl DatabaseFile {
             is_file,
             "DATABASE_URL must name a SQLite file, as in sqlite://mancala.db, or be a postgres:// URL"
         );
+        ensure!(url.len() <= LONGEST_PATH, "DATABASE_URL is longer than {LONGEST_PATH} bytes");
         let options =
             SqliteConnectOptions::from_str(url).context("DATABASE_URL is not a SQLite URL")?;
         ensure!(options.get_filename().file_name().is_some(), "DATABASE_URL names no file");
