@@ -7,7 +7,7 @@ use anyhow::{Context, ensure};
 
 use super::settings::Settings;
 use crate::excerpt::excerpt;
-use crate::store::{Database, LONGEST_PATH};
+use crate::store::LONGEST_PATH;
 
 pub async fn run(settings: &Settings, mut target: PathBuf) -> anyhow::Result<()> {
     ensure!(
@@ -20,7 +20,7 @@ pub async fn run(settings: &Settings, mut target: PathBuf) -> anyhow::Result<()>
         let now = jiff::Timestamp::now().strftime("%Y-%m-%dT%H%M%SZ");
         target.push(format!("mancala-{now}.db"));
     }
-    let database = Database::at(&settings.database_url)?;
+    let database = settings.database()?;
     database.back_up(&target).await?;
     writeln!(io::stdout(), "Wrote and checked {}", target.display())
         .context("the backup is made, but standard output cannot be written")

@@ -2,18 +2,15 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, ensure};
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
 use super::settings::Settings;
 use crate::store::{self, Condition, Database, Progress};
 
-const BAD_TARGET: &str = "the target must be a SQLite file, as in sqlite://copy.db, or a URL like \
-    postgres://user:password@host/database, with any / ? # @ or % in the password percent-encoded";
-
 pub async fn run(settings: &Settings, url: &str) -> anyhow::Result<()> {
-    let source = Database::at(&settings.database_url)?;
-    let target = Database::at(url).map_err(|_| anyhow!(BAD_TARGET))?;
+    let source = settings.database()?;
+    let target = Database::at(url).context("the target is refused")?;
     ensure!(
         source.examine().await? != Condition::New,
         "there is no database at {source} to copy. Set DATABASE_URL"

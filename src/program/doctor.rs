@@ -32,7 +32,7 @@ pub async fn run(settings: &Settings) -> anyhow::Result<()> {
         }
         Err(fault) => report("token", Err(fault))?,
     }
-    report("database", check_database(&settings.database_url).await)?;
+    report("database", check_database(settings).await)?;
     ensure!(is_well, "mend each FAULT above, and run the doctor again");
     Ok(())
 }
@@ -42,8 +42,8 @@ async fn sign_in(settings: &Settings) -> anyhow::Result<Account> {
     Account::sign_in(rest, WhenDown::Fail).await
 }
 
-async fn check_database(url: &str) -> anyhow::Result<String> {
-    let database = Database::at(url)?;
+async fn check_database(settings: &Settings) -> anyhow::Result<String> {
+    let database = settings.database()?;
     let state = match database.examine().await? {
         Condition::New => "will be created at the next start",
         Condition::Outdated(_) => "is sound, and will be migrated at the next start",

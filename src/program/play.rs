@@ -8,11 +8,10 @@ use super::settings::Settings;
 use super::wiring;
 use crate::app::{Context, Random};
 use crate::cli::{self, console};
-use crate::store::Database;
 
 pub async fn run(settings: &Settings, args: cli::play::Args) -> anyhow::Result<()> {
     let stop = wiring::stop_signal()?;
-    let store = Database::at(&settings.database_url)?.open().await?;
+    let store = settings.database()?.open().await?;
     let searches = wiring::start_engine(settings.memory_mb);
     let context = Arc::new(Context::new(store, Arc::default(), Random::default(), searches));
     let pace = settings.pace();

@@ -23,7 +23,7 @@ pub async fn run(settings: &Settings) -> anyhow::Result<()> {
     // The usual hook writes to standard error itself, and would wait for ever on a stalled one.
     std::panic::set_hook(Box::new(|panic| error!("{panic}")));
     let credentials = settings.credentials()?;
-    let database = Database::at(&settings.database_url)?;
+    let database = settings.database()?;
     let clock = Arc::new(WallClock::default());
     let mut stop = pin!(wiring::stop_signal()?);
     let rest = Rest::new(Http::new(&credentials)?, Arc::clone(&clock));

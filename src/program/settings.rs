@@ -16,6 +16,7 @@ use super::logging;
 use crate::cli;
 use crate::discord::{Credentials, Token};
 use crate::excerpt::excerpt;
+use crate::store::Database;
 
 /// Those that the driver reads, apart from `PGPASSWORD`.
 const POSTGRES_VARIABLES: [&str; 11] = [
@@ -84,7 +85,7 @@ pub struct Settings {
     /// The database: a SQLite file, created if it is missing, or a postgres:// URL
     #[arg(long, global = true, env = "DATABASE_URL", default_value = "sqlite://mancala.db")]
     #[arg(hide_env_values = true)]
-    pub database_url: String,
+    database_url: String,
     /// Another origin for Discord's REST API
     #[arg(long, global = true, env = "DISCORD_API_URL")]
     discord_api_url: Option<Url>,
@@ -144,6 +145,10 @@ impl Invocation {
 impl Settings {
     pub fn pace(&self) -> Duration {
         Duration::from_millis(self.pace_ms.into())
+    }
+
+    pub fn database(&self) -> anyhow::Result<Database> {
+        Database::at(&self.database_url).context("DATABASE_URL is refused")
     }
 
     pub fn credentials(&self) -> anyhow::Result<Credentials> {

@@ -11,6 +11,7 @@ use super::connection::{Backend, Store};
 use super::postgres::{DatabaseServer, SessionLock};
 use super::queues::KEYS_SET_ASIDE;
 use super::sqlite::DatabaseFile;
+use super::url::{self, Engine};
 use super::{Condition, postgres, sqlite};
 
 pub struct Database(pub(super) Location);
@@ -31,11 +32,10 @@ enum Held {
 impl Database {
     /// No error repeats the URL, which may hold a password.
     pub fn at(url: &str) -> anyhow::Result<Self> {
-        let is_postgres = url.starts_with("postgres://") || url.starts_with("postgresql://");
-        let location = if is_postgres {
-            Location::Server(Box::new(DatabaseServer::at(url)?))
-        } else {
-            Location::File(Box::new(DatabaseFile::at(url)?))
+        let url = url.trim();
+        let location = match url::engine(url)? {
+            Engine::Sqlite => Location::File(Box::new(DatabaseFile::at(url)?)),
+            Engine::Postgres => Location::Server(Box::new(DatabaseServer::at(url)?)),
         };
         Ok(Self(location))
     }

@@ -31,6 +31,7 @@ pub mod standings;
 #[cfg(test)]
 pub mod tests;
 pub mod tournaments;
+mod url;
 pub mod users;
 mod value;
 mod writes;

@@ -212,5 +212,18 @@ fn an_error_quotes_only_the_start_of_a_long_value() {
         assert!(errors.contains("xxx…") && !errors.contains(&long[..100]), "{args}: {errors}");
     }
     let errors = run(&format!("play --database-url {long}.db"), "").errors;
-    assert_eq!(errors, "mancala: DATABASE_URL is longer than 512 bytes\n");
+    assert_eq!(errors, "mancala: DATABASE_URL is refused: it is longer than 512 bytes\n");
+}
+
+#[test]
+fn a_placeholder_or_a_foreign_scheme_is_refused_and_makes_no_file() {
+    let folder = TempDir::new().unwrap();
+    for url in ["${{Postgres.DATABASE_URL}}", "undefined", "jdbc:postgresql:games"] {
+        for command in ["play", "doctor", "copy other.db"] {
+            let ran = run_in(&folder, &format!("--database-url {url} {command}"), "q");
+            let said = ran.out + &ran.errors;
+            assert!(!ran.succeeded && said.contains("DATABASE_URL is refused"), "{said}");
+        }
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }

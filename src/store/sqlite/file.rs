@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
@@ -14,6 +14,7 @@ use tempfile::NamedTempFile;
 use super::ownership;
 use crate::store::Condition;
 use crate::store::format::LEDGER;
+use crate::store::url::ADVICE;
 
 pub static MIGRATOR: Migrator = sqlx::migrate!();
 
@@ -30,18 +31,13 @@ pub struct DatabaseFile {
 
 impl DatabaseFile {
     pub fn at(url: &str) -> anyhow::Result<Self> {
-        // The error leaves the URL out, since one for another database may hold a password.
-        let is_sqlite = url.starts_with("sqlite:") || !url.contains("://");
         let is_in_memory = url.contains("memory:") || url.contains("=memory");
-        let is_file = is_sqlite && !is_in_memory && !url.contains("password=");
-        ensure!(
-            is_file,
-            "DATABASE_URL must name a SQLite file, as in sqlite://mancala.db, or be a postgres:// URL"
-        );
-        ensure!(url.len() <= LONGEST_PATH, "DATABASE_URL is longer than {LONGEST_PATH} bytes");
-        let options =
-            SqliteConnectOptions::from_str(url).context("DATABASE_URL is not a SQLite URL")?;
-        ensure!(options.get_filename().file_name().is_some(), "DATABASE_URL names no file");
+        ensure!(!is_in_memory, "a database in memory would lose every game. {ADVICE}");
+        ensure!(url.len() <= LONGEST_PATH, "it is longer than {LONGEST_PATH} bytes");
+        // The driver's error would repeat the parameter, which may be a password.
+        let options = SqliteConnectOptions::from_str(url)
+            .map_err(|_| anyhow!("it has a parameter that SQLite does not take"))?;
+        ensure!(options.get_filename().file_name().is_some(), "it names no file. {ADVICE}");
         let options = options.foreign_keys(true).busy_timeout(LOCK_WAIT);
         Ok(Self { options, is_synced: true })
     }

@@ -1,0 +1,137 @@
+//! Tells which engine a database's URL is for.
+//!
+//! SQLite would make a file of almost any text, and the bot would seem to work until a deploy threw
+//! that file away. So whatever is not plainly a file's name is refused. No error repeats the URL,
+//! which may hold a password.
+
+use std::path::{self, Path};
+
+use anyhow::{bail, ensure};
+
+use crate::excerpt::excerpt;
+
+/// In bytes.
+const LONGEST_URL: usize = 4096;
+const EXTENSIONS: [&str; 4] = ["db", "db3", "sqlite", "sqlite3"];
+pub const ADVICE: &str =
+    "It must name a SQLite file, as in sqlite://mancala.db, or be a postgres:// URL";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Engine {
+    Sqlite,
+    Postgres,
+}
+
+pub fn engine(url: &str) -> anyhow::Result<Engine> {
+    ensure!(url.len() <= LONGEST_URL, "it is longer than {LONGEST_URL} bytes");
+    ensure!(
+        !has_placeholder(url),
+        "it holds a placeholder, such as ${{{{Postgres.DATABASE_URL}}}}, $NAME or <url>, that nothing has filled in. Put the value itself there"
+    );
+    let Some(scheme) = scheme(url) else {
+        ensure!(is_file_name(url), "it is neither a URL nor plainly a file's name. {ADVICE}");
+        return Ok(Engine::Sqlite);
+    };
+    if scheme == "sqlite" {
+        return Ok(Engine::Sqlite);
+    }
+    match scheme.to_ascii_lowercase().as_str() {
+        "postgres" | "postgresql" => Ok(Engine::Postgres),
+        _ => bail!("the bot does not speak {}. {ADVICE}", excerpt(scheme)),
+    }
+}
+
+fn has_placeholder(url: &str) -> bool {
+    // A password may hold any character, and stands before an @ or among the parameters.
+    let place = url.rsplit('@').next().unwrap_or(url);
+    let place = place.split('?').next().unwrap_or(place);
+    ["${{", "[YOUR-"].iter().any(|mark| url.contains(mark))
+        || ["${", "$(", "{{", "<"].iter().any(|mark| place.contains(mark))
+        || place.split(['/', '\\', ':', '.']).any(is_variable)
+}
+
+/// Such as `$HOME` or `%APPDATA%`.
+fn is_variable(word: &str) -> bool {
+    let on_windows = word.strip_prefix('%').and_then(|rest| rest.strip_suffix('%'));
+    let Some(name) = word.strip_prefix('$').or(on_windows) else { return false };
+    name.starts_with(|first: char| first.is_ascii_uppercase())
+        && !name.contains(|letter: char| letter.is_lowercase())
+}
+
+/// What stands before the first colon, unless that is a drive's letter or part of a path.
+fn scheme(url: &str) -> Option<&str> {
+    let (before, _) = url.split_once(':')?;
+    let is_word = before.chars().all(|letter| letter.is_alphanumeric() || "+-._".contains(letter));
+    (is_word && before.len() > 1).then_some(before)
+}
+
+/// For a value with no scheme. A bare word, such as `undefined`, must be a file already.
+fn is_file_name(value: &str) -> bool {
+    let name = value.split('?').next().unwrap_or(value);
+    let path = Path::new(name);
+    let extension = path.extension().unwrap_or_default();
+    let has_extension = EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known));
+    let is_like_a_path = has_extension || name.contains(path::is_separator);
+    let is_like_a_server = name.contains("://") || name.contains(['@', '=']);
+    path.is_file() || (is_like_a_path && !is_like_a_server)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_or_a_server_is_recognised() {
+        for url in [
+            "games.db",
+            "Club games.SQLite3",
+            "games.db?mode=rwc",
+            "/data/games",
+            "C:\\new\\$x.db",
+            "sqlite://games",
+            "sqlite:ann@club.db",
+        ] {
+            assert_eq!(engine(url).unwrap(), Engine::Sqlite, "{url}");
+        }
+        for url in [
+            "postgres://bot:$ECRET@db/games",
+            "PostgreSQL://bot:a<b${c@db/games",
+            "postgres://%2Frun%2Fpostgresql/games?password=<$A",
+        ] {
+            assert_eq!(engine(url).unwrap(), Engine::Postgres, "{url}");
+        }
+    }
+
+    #[test]
+    fn anything_else_is_refused_with_its_cause() {
+        for (url, cause) in [
+            ("${{Postgres.DATABASE_URL}}", "placeholder"),
+            ("${db.DATABASE_URL}", "placeholder"),
+            ("$DATABASE_URL", "placeholder"),
+            ("%DATABASE_URL%", "placeholder"),
+            ("$(cat /run/secrets/url)", "placeholder"),
+            ("{{ database }}.db", "placeholder"),
+            ("<your-url>", "placeholder"),
+            ("sqlite://$NAME.db", "placeholder"),
+            ("postgres://bot:${{PASSWORD}}@db/games", "placeholder"),
+            ("postgres://bot:[YOUR-PASSWORD]@db/games", "placeholder"),
+            ("postgres://bot@$PGHOST:5432/games", "placeholder"),
+            ("jdbc:postgresql://db/games", "does not speak jdbc"),
+            ("postgresql+asyncpg://db/games", "does not speak postgresql+asyncpg"),
+            ("mysql:host=db", "does not speak mysql"),
+            ("file:./dev.db", "does not speak file"),
+            ("db.example:5432/games", "does not speak db.example"),
+            ("", "neither"),
+            ("undefined", "neither"),
+            ("your_database_url_here", "neither"),
+            ("Postgres.DATABASE_URL", "neither"),
+            ("bot@db.example/games", "neither"),
+            ("host=/run/postgresql dbname=games", "neither"),
+            ("psql 'postgres://db/games'", "neither"),
+            ("DATABASE_URL=games.db", "neither"),
+        ] {
+            let error = engine(url).unwrap_err().to_string();
+            assert!(error.contains(cause), "{url}: {error}");
+        }
+    }
+}
