@@ -6,11 +6,11 @@ use anyhow::{Context, ensure};
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
 use super::settings::Settings;
-use crate::store::{self, Condition, Database, Progress};
+use crate::store::{self, Condition, Progress};
 
 pub async fn run(settings: &Settings, url: &str) -> anyhow::Result<()> {
     let source = settings.database()?;
-    let target = Database::at(url).context("the target is refused")?;
+    let target = settings.database_at(url).context("the target is refused")?;
     ensure!(
         source.examine().await? != Condition::New,
         "there is no database at {source} to copy. Set DATABASE_URL"

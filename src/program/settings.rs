@@ -16,19 +16,23 @@ use super::logging;
 use crate::cli;
 use crate::discord::{Credentials, Token};
 use crate::excerpt::excerpt;
-use crate::store::Database;
+use crate::store::{Database, ServerSettings};
 
-/// Those that the driver reads, apart from `PGPASSWORD`.
-const POSTGRES_VARIABLES: [&str; 11] = [
+/// Those that are read from the environment alone.
+const POSTGRES_VARIABLES: [&str; 15] = [
+    "PGCHANNELBINDING",
     "PGDATABASE",
+    "PGGSSENCMODE",
     "PGHOST",
     "PGHOSTADDR",
     "PGOPTIONS",
     "PGPASSFILE",
     "PGPORT",
+    "PGREQUIRESSL",
     "PGSSLCERT",
     "PGSSLKEY",
     "PGSSLMODE",
+    "PGSSLNEGOTIATION",
     "PGSSLROOTCERT",
     "PGUSER",
 ];
@@ -112,6 +116,9 @@ pub struct Settings {
     /// `RUST_LOG`, which has no flag.
     #[arg(skip)]
     pub log_filter: String,
+    /// `PGPASSWORD`, which has no flag.
+    #[arg(skip)]
+    database_password: Option<String>,
 }
 
 impl Invocation {
@@ -128,16 +135,9 @@ impl Invocation {
         };
 
         invocation.settings.log_filter = variable("RUST_LOG", &dotenv)?.unwrap_or_default();
-
-        // The PostgreSQL driver looks for this in the environment, but it cannot see `.env`.
-        if env::var_os("PGPASSWORD").is_none()
-            && let Some(password) = dotenv.values.get("PGPASSWORD")
-        {
-            add_password(&mut invocation.settings.database_url, password);
-            if let Some(Command::Copy { url }) = &mut invocation.command {
-                add_password(url, password);
-            }
-        }
+        // A password in the environment is taken as it stands, even with a quote at its start.
+        invocation.settings.database_password =
+            env::var("PGPASSWORD").ok().or_else(|| dotenv.values.get("PGPASSWORD").cloned());
         Ok(invocation)
     }
 }
@@ -148,7 +148,11 @@ impl Settings {
     }
 
     pub fn database(&self) -> anyhow::Result<Database> {
-        Database::at(&self.database_url).context("DATABASE_URL is refused")
+        self.database_at(&self.database_url).context("DATABASE_URL is refused")
+    }
+
+    pub fn database_at(&self, url: &str) -> anyhow::Result<Database> {
+        Database::new(url, &ServerSettings { password: self.database_password.clone() })
     }
 
     pub fn credentials(&self) -> anyhow::Result<Credentials> {
@@ -228,47 +232,9 @@ fn refuse_names_for_libraries(dotenv: &Dotenv) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Gives `password` to a PostgreSQL URL that has none, and leaves any other URL alone.
-fn add_password(url: &mut String, password: &str) {
-    let Ok(mut parsed) = Url::parse(url) else { return };
-    let is_postgres = url.starts_with("postgres://") || url.starts_with("postgresql://");
-    let has_password =
-        parsed.password().is_some() || parsed.query_pairs().any(|(key, _)| key == "password");
-    if is_postgres && !has_password {
-        parsed.query_pairs_mut().append_pair("password", password);
-        *url = parsed.into();
-    }
-}
-
 fn listening_address(text: &str) -> Result<SocketAddr, &'static str> {
     if let Ok(port) = text.parse::<u16>() {
         return Ok(SocketAddr::from((Ipv4Addr::LOCALHOST, port)));
     }
     text.parse().map_err(|_| "give a port, such as 9100, or an address, such as 0.0.0.0:9100")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_password_is_added_only_to_a_postgres_url_that_has_none() {
-        let with_password = |url: &str| {
-            let mut url = url.to_owned();
-            add_password(&mut url, "p@ss&%");
-            url
-        };
-        assert_eq!(
-            with_password("postgres://ann@host/db?sslmode=require"),
-            "postgres://ann@host/db?sslmode=require&password=p%40ss%26%25"
-        );
-        for url in [
-            "postgres://ann:own@host/db",
-            "postgres://host/db?password=own",
-            "sqlite://a.db",
-            "a.db",
-        ] {
-            assert_eq!(with_password(url), url);
-        }
-    }
 }

@@ -8,7 +8,7 @@ use anyhow::{Context, bail};
 use sqlx::ConnectOptions;
 
 use super::connection::{Backend, Store};
-use super::postgres::{DatabaseServer, SessionLock};
+use super::postgres::{DatabaseServer, ServerSettings, SessionLock};
 use super::queues::KEYS_SET_ASIDE;
 use super::sqlite::DatabaseFile;
 use super::url::{self, Engine};
@@ -30,12 +30,17 @@ enum Held {
 }
 
 impl Database {
-    /// No error repeats the URL, which may hold a password.
+    #[cfg(test)]
     pub fn at(url: &str) -> anyhow::Result<Self> {
+        Self::new(url, &ServerSettings::default())
+    }
+
+    /// No error repeats the URL, which may hold a password.
+    pub fn new(url: &str, settings: &ServerSettings) -> anyhow::Result<Self> {
         let url = url.trim();
         let location = match url::engine(url)? {
             Engine::Sqlite => Location::File(Box::new(DatabaseFile::at(url)?)),
-            Engine::Postgres => Location::Server(Box::new(DatabaseServer::at(url)?)),
+            Engine::Postgres => Location::Server(Box::new(DatabaseServer::at(url, settings)?)),
         };
         Ok(Self(location))
     }

@@ -40,6 +40,7 @@ pub use connection::Store;
 pub use copy::{Progress, copy};
 pub use database::{Claim, Database};
 pub use format::Condition;
+pub use postgres::ServerSettings;
 pub use sqlite::LONGEST_PATH;
 pub use writes::{CommitError, Writes};
 

@@ -68,7 +68,7 @@ impl Connections {
                     Ok(true)
                 })
             })
-            .connect_lazy_with(server.options.clone());
+            .connect_lazy_with(server.address.options.clone());
         let (delayed, queue) = mpsc::channel(QUEUE);
         tokio::spawn(commit_delayed(pool.clone(), queue));
         Ok(Self { pool, delayed })

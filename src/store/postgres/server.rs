@@ -3,12 +3,11 @@
 use std::fmt;
 use std::time::Duration;
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, ensure};
 use sqlx::migrate::Migrator;
-use sqlx::postgres::PgConnectOptions;
 use sqlx::{ConnectOptions, Connection, PgConnection};
-use tracing::subscriber::NoSubscriber;
 
+use super::address::Address;
 use crate::store::Condition;
 use crate::store::format::LEDGER;
 
@@ -16,28 +15,29 @@ pub static MIGRATOR: Migrator = sqlx::migrate!("migrations/postgres");
 
 const TIME_TO_CONNECT: Duration = Duration::from_secs(10);
 
+/// What a host can set besides the URL.
+#[derive(Clone, Default)]
+pub struct ServerSettings {
+    /// For a URL that has none.
+    pub password: Option<String>,
+}
+
 #[derive(Clone)]
 pub struct DatabaseServer {
-    pub(super) options: PgConnectOptions,
+    pub(super) address: Address,
 }
 
 impl DatabaseServer {
-    pub fn at(url: &str) -> anyhow::Result<Self> {
-        const ADVICE: &str = "the URL must be like postgres://user:password@host/database, with any / ? # @ or % in the password percent-encoded";
-        // Such a character ends the host early, and the rest of the password would be shown as the path.
-        let after_scheme = url.split_once("://").map_or(url, |(_, rest)| rest);
-        let after_host = after_scheme.split_once(['/', '?', '#']);
-        ensure!(after_host.is_none_or(|(_, rest)| !rest.contains('@')), ADVICE);
-        // sqlx would log any parameter that it does not know, with its value.
-        let options: PgConnectOptions =
-            tracing::subscriber::with_default(NoSubscriber::new(), || url.parse())
-                .map_err(|_| anyhow!("{ADVICE}, and valid parameters"))?;
-        Ok(Self { options: options.application_name("mancala").statement_cache_capacity(200) })
+    pub fn at(url: &str, settings: &ServerSettings) -> anyhow::Result<Self> {
+        let variable = |name: &str| std::env::var(name).ok();
+        let mut address = Address::read(url, settings.password.as_deref(), variable)?;
+        address.options = address.options.application_name("mancala").statement_cache_capacity(200);
+        Ok(Self { address })
     }
 
     pub async fn connect(&self) -> anyhow::Result<PgConnection> {
         let context = || format!("cannot connect to {self}");
-        let in_time = tokio::time::timeout(TIME_TO_CONNECT, self.options.connect()).await;
+        let in_time = tokio::time::timeout(TIME_TO_CONNECT, self.address.options.connect()).await;
         let connected = in_time.with_context(context)?;
         connected.with_context(context)
     }
@@ -60,17 +60,14 @@ impl DatabaseServer {
         ensure!(
             may_create || condition == Condition::Current,
             "{} may not create tables in {self}. Make it the database's owner",
-            self.options.get_username()
+            self.address.options.get_username()
         );
         Ok(condition)
     }
 }
 
-/// Without the password.
 impl fmt::Display for DatabaseServer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let options = &self.options;
-        let name = options.get_database().unwrap_or(options.get_username());
-        write!(f, "postgres://{}:{}/{name}", options.get_host(), options.get_port())
+        self.address.fmt(f)
     }
 }

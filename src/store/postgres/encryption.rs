@@ -1,0 +1,142 @@
+//! What a URL asks of TLS, in whichever driver's spelling.
+//!
+//! sqlx skips what it does not know, and would send the password in plain text. Here a request is
+//! obeyed or refused, and of several the strictest counts.
+
+use std::fs::File;
+
+use anyhow::{Context, bail};
+use sqlx::postgres::{PgConnectOptions, PgSslMode};
+
+use crate::excerpt::excerpt;
+
+/// The variables that stand in for a parameter which the URL lacks.
+pub const VARIABLES: [(&str, &str); 8] = [
+    ("PGCHANNELBINDING", "channelbinding"),
+    ("PGGSSENCMODE", "gssencmode"),
+    ("PGREQUIRESSL", "requiressl"),
+    ("PGSSLCERT", "sslcert"),
+    ("PGSSLKEY", "sslkey"),
+    ("PGSSLMODE", "sslmode"),
+    ("PGSSLNEGOTIATION", "sslnegotiation"),
+    ("PGSSLROOTCERT", "sslrootcert"),
+];
+
+/// A parameter with one of these in its name is about encryption.
+const TELLTALES: [&str; 7] = ["ssl", "tls", "crypt", "gssenc", "cert", "secure", "channelbinding"];
+const YES: [&str; 7] = ["", "1", "on", "true", "yes", "require", "required"];
+/// These insist on nothing.
+const NO: [&str; 7] = ["0", "off", "false", "no", "disable", "allow", "prefer"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Level {
+    Never,
+    IfOffered,
+    Required,
+    FromAuthority,
+    ForHost,
+}
+
+#[derive(Default)]
+pub struct Encryption {
+    level: Option<Level>,
+    authority: Option<Pem>,
+    certificate: Option<Pem>,
+    key: Option<Pem>,
+}
+
+enum Pem {
+    File(String),
+    Text(String),
+}
+
+/// `name` is in lower case, without `-` or `_`.
+pub fn concerns(name: &str) -> bool {
+    TELLTALES.iter().any(|word| name.contains(word))
+}
+
+impl Encryption {
+    /// `name` is as for [`concerns`].
+    pub fn ask(&mut self, name: &str, value: &str) -> anyhow::Result<()> {
+        let word = value.trim().to_ascii_lowercase().replace('_', "-");
+        let level = match (name, word.as_str()) {
+            ("sslmode", "disable") => Level::Never,
+            ("sslmode", "allow" | "prefer") => Level::IfOffered,
+            ("sslmode" | "ssl", "no-verify") => Level::Required,
+            ("sslmode" | "ssl", "verify-ca") => Level::FromAuthority,
+            ("sslmode" | "ssl", "verify-full") | ("sslaccept", "strict") => Level::ForHost,
+            ("sslrootcert" | "sslca" | "sslcert" | "sslkey", "") => return Ok(()),
+            // The public authorities that are built in are always trusted.
+            ("sslrootcert", "system") => {
+                self.authority = Some(Pem::Text(String::new()));
+                Level::ForHost
+            }
+            ("sslrootcert" | "sslca", _) => {
+                self.authority = Some(Pem::of(name, value)?);
+                Level::FromAuthority
+            }
+            ("sslcert", _) => {
+                self.certificate = Some(Pem::of(name, value)?);
+                Level::Required
+            }
+            ("sslkey", _) => {
+                self.key = Some(Pem::of(name, value)?);
+                Level::Required
+            }
+            // sqlx cannot bind a login to its channel, so TLS is the most that this can get.
+            ("channelbinding", "require")
+            | ("sslnegotiation", "direct")
+            | ("sslaccept", "accept-invalid-certs")
+            | ("sslminprotocolversion", "tlsv1.2") => Level::Required,
+            ("sslmode" | "ssl" | "requiressl" | "usessl" | "tls" | "encrypt", word)
+                if YES.contains(&word) =>
+            {
+                Level::Required
+            }
+            ("sslsni", _) | ("sslnegotiation", "postgres") => return Ok(()),
+            (_, word) if NO.contains(&word) => return Ok(()),
+            _ => bail!(
+                "{} asks for encryption in a way that the bot cannot give. Use sslmode=require or sslmode=verify-full",
+                excerpt(name)
+            ),
+        };
+        self.level = self.level.max(Some(level));
+        Ok(())
+    }
+
+    pub fn apply(self, mut options: PgConnectOptions) -> PgConnectOptions {
+        options = match self.authority {
+            Some(Pem::File(path)) => options.ssl_root_cert(path),
+            Some(Pem::Text(text)) => options.ssl_root_cert_from_pem(text.into_bytes()),
+            None => options,
+        };
+        options = match self.certificate {
+            Some(Pem::File(path)) => options.ssl_client_cert(path),
+            Some(Pem::Text(text)) => options.ssl_client_cert_from_pem(text),
+            None => options,
+        };
+        options = match self.key {
+            Some(Pem::File(path)) => options.ssl_client_key(path),
+            Some(Pem::Text(text)) => options.ssl_client_key_from_pem(text),
+            None => options,
+        };
+        options.ssl_mode(match self.level {
+            Some(Level::Never) => PgSslMode::Disable,
+            Some(Level::IfOffered) | None => PgSslMode::Prefer,
+            Some(Level::Required) => PgSslMode::Require,
+            Some(Level::FromAuthority) => PgSslMode::VerifyCa,
+            Some(Level::ForHost) => PgSslMode::VerifyFull,
+        })
+    }
+}
+
+impl Pem {
+    fn of(name: &str, value: &str) -> anyhow::Result<Self> {
+        if value.trim_start().starts_with("-----BEGIN") {
+            return Ok(Self::Text(value.to_owned()));
+        }
+        // Later, a missing file could not be told from a socket that is not there yet.
+        File::open(value).with_context(|| format!("the file of {name} cannot be read"))?;
+        Ok(Self::File(value.to_owned()))
+    }
+}
