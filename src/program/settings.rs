@@ -90,6 +90,11 @@ pub struct Settings {
     #[arg(long, global = true, env = "DATABASE_URL", default_value = "sqlite://mancala.db")]
     #[arg(hide_env_values = true)]
     database_url: String,
+    /// The most connections that this process opens to PostgreSQL
+    #[arg(long, global = true, env = "MANCALA_DB_CONNECTIONS")]
+    #[arg(default_value_t = ServerSettings::USUAL_CONNECTIONS)]
+    #[arg(value_parser = clap::value_parser!(u32).range(i64::from(ServerSettings::FEWEST_CONNECTIONS)..=1000))]
+    db_connections: u32,
     /// Another origin for Discord's REST API
     #[arg(long, global = true, env = "DISCORD_API_URL")]
     discord_api_url: Option<Url>,
@@ -152,7 +157,8 @@ impl Settings {
     }
 
     pub fn database_at(&self, url: &str) -> anyhow::Result<Database> {
-        Database::new(url, &ServerSettings { password: self.database_password.clone() })
+        let password = self.database_password.clone();
+        Database::new(url, &ServerSettings { password, connections: self.db_connections })
     }
 
     pub fn credentials(&self) -> anyhow::Result<Credentials> {

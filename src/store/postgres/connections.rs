@@ -5,36 +5,37 @@
 
 use std::time::Duration;
 
-use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
+use futures_util::{FutureExt, StreamExt};
 use sqlx::pool::PoolConnection;
 use sqlx::postgres::PgPoolOptions;
-use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection, PgPool, Postgres};
+use sqlx::{AssertSqlSafe, Connection, PgConnection, PgPool, Postgres};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
 use tracing::debug;
 
+use super::session::{self, in_time, within};
 use super::{DatabaseServer, MIGRATOR};
 use crate::store::value::{Row, Value, arguments};
 use crate::store::writes::Statement;
 use crate::store::{CommitError, Result, Writes};
 
-const POOL: u32 = 8;
 /// How long to wait for a connection before apologising to the player.
 const TIME_TO_ACQUIRE: Duration = Duration::from_secs(3);
-/// After this a server that has gone silent is given up on.
-const TIME_TO_ANSWER: Duration = Duration::from_secs(10);
 /// A connection that has lain idle for longer may have been cut.
 const TRUSTED_WHILE_IDLE: Duration = Duration::from_secs(1);
-/// Writes that nobody waits for get this much of the pool.
-const DELAYED_AT_ONCE: usize = 3;
+/// Short enough to get past three dead connections before the player is apologised to.
+const TIME_TO_PING: Duration = Duration::from_millis(700);
+/// Writes that nobody waits for get one in so many of the pool's connections.
+const DELAYED_SHARE: u32 = 3;
 /// They are harmless to lose, so they need not wait for the disk.
 const BEGIN_UNSYNCED: &str = "BEGIN; SET LOCAL synchronous_commit = off";
 const QUEUE: usize = 4096;
 const DEADLOCK: &str = "40P01";
 
 /// A machine that dies in a transaction must not keep its rows locked.
-const SESSION: &str = "SET lock_timeout = '3s'; SET idle_in_transaction_session_timeout = '10s'";
+const TIMEOUTS: [(&str, &str); 2] =
+    [("lock_timeout", "3s"), ("idle_in_transaction_session_timeout", "10s")];
 
 type Outcome = std::result::Result<(), CommitError>;
 
@@ -55,20 +56,7 @@ impl Connections {
         let mut connection = server.connect().await?;
         MIGRATOR.run(&mut connection).await?;
         connection.close().await?;
-        let pool = PgPoolOptions::new()
-            .max_connections(POOL)
-            .acquire_timeout(TIME_TO_ACQUIRE)
-            .test_before_acquire(false)
-            .after_connect(|db, _| Box::pin(async { db.execute(SESSION).await.map(drop) }))
-            .before_acquire(|db, state| {
-                Box::pin(async move {
-                    if state.idle_for > TRUSTED_WHILE_IDLE {
-                        db.ping().await?;
-                    }
-                    Ok(true)
-                })
-            })
-            .connect_lazy_with(server.address.options.clone());
+        let pool = pool(server);
         let (delayed, queue) = mpsc::channel(QUEUE);
         tokio::spawn(commit_delayed(pool.clone(), queue));
         Ok(Self { pool, delayed })
@@ -77,10 +65,9 @@ impl Connections {
     pub async fn read(&self, sql: &str, values: &[Value]) -> Result<Vec<Row>> {
         let query = sqlx::query_with(AssertSqlSafe(sql), arguments::<Postgres>(values)?);
         let mut db = self.pool.acquire().await?;
-        match timeout(TIME_TO_ANSWER, query.map(Row::Postgres).fetch_all(&mut *db)).await {
-            Ok(rows) => rows,
-            Err(_) => Err(abandon(db)),
-        }
+        let rows = in_time(query.map(Row::Postgres).fetch_all(&mut *db)).await;
+        give_back(db);
+        rows
     }
 
     pub async fn commit(&self, writes: &Writes) -> Outcome {
@@ -105,12 +92,39 @@ impl Connections {
     }
 }
 
+fn pool(server: &DatabaseServer) -> PgPool {
+    let options = server.address.options.clone();
+    let besides_the_lock = server.connections - 1;
+    let server = server.clone();
+    PgPoolOptions::new()
+        .max_connections(besides_the_lock)
+        .acquire_timeout(TIME_TO_ACQUIRE)
+        .test_before_acquire(false)
+        .after_connect(move |db, _| {
+            let server = server.clone();
+            Box::pin(async move {
+                server.set_up(db).await?;
+                session::set(db, &TIMEOUTS).await
+            })
+        })
+        .before_acquire(|db, state| {
+            Box::pin(async move {
+                if state.idle_for > TRUSTED_WHILE_IDLE {
+                    within(TIME_TO_PING, db.ping()).await?;
+                }
+                Ok(true)
+            })
+        })
+        .connect_lazy_with(options)
+}
+
 async fn commit_delayed(pool: PgPool, mut queue: mpsc::Receiver<Delayed>) {
+    let at_once = pool.options().get_max_connections().div_ceil(DELAYED_SHARE) as usize;
     let mut under_way = FuturesUnordered::new();
     loop {
         tokio::select! {
             Some(()) = under_way.next() => {}
-            next = queue.recv(), if under_way.len() < DELAYED_AT_ONCE => match next {
+            next = queue.recv(), if under_way.len() < at_once => match next {
                 Some(Delayed::Writes(writes)) => under_way.push(commit_unsynced(&pool, writes)),
                 Some(Delayed::Flush(done)) => {
                     while under_way.next().await.is_some() {}
@@ -130,10 +144,9 @@ async fn commit_unsynced(pool: &PgPool, writes: Writes) {
 
 async fn commit(pool: &PgPool, writes: &Writes, begin: &'static str) -> Outcome {
     let mut db = pool.acquire().await?;
-    let Ok(outcome) = timeout(TIME_TO_ANSWER, transact(&mut db, writes, begin)).await else {
-        return Err(abandon(db).into());
-    };
-    match outcome {
+    let answered = in_time(transact(&mut db, writes, begin).map(Ok)).await;
+    give_back(db);
+    match answered? {
         Err(CommitError::Database(fault)) if is_deadlock(&fault) => Err(CommitError::Conflict),
         other => other,
     }
@@ -168,8 +181,8 @@ fn is_deadlock(fault: &sqlx::Error) -> bool {
     code.as_deref() == Some(DEADLOCK)
 }
 
-/// The pool would wait for a silent connection for ever, and keep its place meanwhile.
-fn abandon(db: PoolConnection<Postgres>) -> sqlx::Error {
-    drop(db.detach());
-    sqlx::Error::Io(std::io::ErrorKind::TimedOut.into())
+/// The pool pings a connection that comes back. Left to itself it would wait for a silent one for
+/// ever, and keep its place meanwhile.
+fn give_back(mut db: PoolConnection<Postgres>) {
+    tokio::spawn(timeout(TIME_TO_ACQUIRE, db.return_to_pool()));
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sqlx::{Connection, Executor, PgConnection};
+use sqlx::{Connection, PgConnection};
 use tokio::time::{sleep, timeout};
 
 use super::DatabaseServer;
@@ -28,9 +28,6 @@ impl SessionLock {
         is_shared: bool,
     ) -> anyhow::Result<Option<Self>> {
         let mut connection = server.connect().await?;
-        // With these, the server notices a dead machine within half a minute.
-        let probes = "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3";
-        connection.execute(probes).await?;
         let take = "SELECT CASE WHEN $2 THEN pg_try_advisory_lock_shared($1) ELSE pg_try_advisory_lock($1) END,
                            concat(pid, ' ', backend_start)
                     FROM pg_stat_activity WHERE pid = pg_backend_pid()";

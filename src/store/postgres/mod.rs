@@ -4,7 +4,9 @@ mod address;
 mod connections;
 mod encryption;
 mod lock;
+mod pooler;
 mod server;
+mod session;
 
 pub use connections::Connections;
 pub use lock::SessionLock;
