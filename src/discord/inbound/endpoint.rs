@@ -1,7 +1,6 @@
 //! The HTTP endpoint on which interactions arrive, in place of the gateway.
 
 use std::net::SocketAddr;
-use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,18 +11,13 @@ use axum::http::header::CONTENT_TYPE;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
-use hyper::server::conn::http1;
-use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::server::graceful::GracefulShutdown;
-use hyper_util::service::TowerToHyperService;
 use serde_json::Value;
 use serenity::interactions_endpoint::Verifier;
 use tokio::net::TcpListener;
-use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
-use tracing::{info, warn};
+use tracing::info;
 
-use super::{Interaction, OnInteraction, payload};
+use super::{Interaction, OnInteraction, http_server, payload};
 use crate::app::WallClock;
 use crate::chat::Timestamp;
 use crate::discord::metrics::Metrics;
@@ -33,8 +27,6 @@ const PING: u64 = 1;
 const SIGNATURE_LIFE: Duration = Duration::from_mins(5);
 /// A tap brings its whole message, which is under a tenth of this.
 const LARGEST_BODY: usize = 256 << 10;
-/// This also ends a connection that has been idle for as long.
-const TIME_FOR_HEADERS: Duration = Duration::from_secs(10);
 /// Discord has given up by then.
 const TIME_FOR_BODY: Duration = Duration::from_secs(3);
 /// A slow answer has been deferred by then, and Discord still waits for the request's own.
@@ -70,43 +62,17 @@ impl Endpoint {
 
     async fn serve(self, listener: TcpListener, stop: impl Future) {
         let metrics = self.metrics.clone();
-        let connections = GracefulShutdown::new();
-        let routes =
-            Router::new().route("/interactions", post(interact)).route("/healthz", get(health));
-        let service = TowerToHyperService::new(routes.with_state(Arc::new(self)));
-        let permits = Arc::new(Semaphore::new(MOST_CONNECTIONS));
-        let mut closing = pin!(async {
+        let routes = Router::new()
+            .route("/interactions", post(interact))
+            .route("/healthz", get(health))
+            .with_state(Arc::new(self));
+        let closing = async {
             stop.await;
             metrics.set_serving(false);
             sleep(NOTICE).await;
-        });
+        };
         metrics.set_serving(true);
-        loop {
-            let accepted = tokio::select! {
-                () = &mut closing => break,
-                accepted = listener.accept() => accepted,
-            };
-            let stream = match accepted {
-                Ok((stream, _)) => stream,
-                Err(fault) => {
-                    warn!("cannot take a connection: {fault}");
-                    sleep(Duration::from_millis(100)).await;
-                    continue;
-                }
-            };
-            // A connection over the limit is closed at once, which sends a load balancer elsewhere.
-            let Ok(permit) = Arc::clone(&permits).try_acquire_owned() else { continue };
-            stream.set_nodelay(true).ok();
-            let mut http = http1::Builder::new();
-            http.timer(TokioTimer::new()).header_read_timeout(TIME_FOR_HEADERS);
-            let connection = http.serve_connection(TokioIo::new(stream), service.clone());
-            let served = connections.watch(connection);
-            tokio::spawn(async move {
-                served.await.ok();
-                drop(permit);
-            });
-        }
-        drop(listener);
+        let connections = http_server::serve(listener, routes, MOST_CONNECTIONS, closing).await;
         timeout(TIME_FOR_CALLBACK, connections.shutdown()).await.ok();
     }
 

@@ -3,6 +3,7 @@
 pub mod endpoint;
 pub mod gateway;
 pub mod heartbeat;
+pub mod http_server;
 mod interaction;
 pub mod payload;
 mod signs_of_life;

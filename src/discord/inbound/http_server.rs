@@ -1,0 +1,57 @@
+//! Serves HTTP on a port that anyone may reach, within limits that axum's own server does not have.
+
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::server::graceful::GracefulShutdown;
+use hyper_util::service::TowerToHyperService;
+use tokio::net::TcpListener;
+use tokio::sync::Semaphore;
+use tokio::time::sleep;
+use tracing::warn;
+
+/// This also ends a connection that has been idle for as long.
+const TIME_FOR_HEADERS: Duration = Duration::from_secs(10);
+const AFTER_FAULT: Duration = Duration::from_millis(100);
+
+/// Closes the port when `closing` resolves, and returns the connections that are still open.
+pub async fn serve(
+    listener: TcpListener,
+    routes: Router,
+    most_connections: usize,
+    closing: impl Future<Output = ()>,
+) -> GracefulShutdown {
+    let connections = GracefulShutdown::new();
+    let service = TowerToHyperService::new(routes);
+    let permits = Arc::new(Semaphore::new(most_connections));
+    let mut closing = pin!(closing);
+    loop {
+        let accepted = tokio::select! {
+            () = &mut closing => return connections,
+            accepted = listener.accept() => accepted,
+        };
+        let stream = match accepted {
+            Ok((stream, _)) => stream,
+            Err(fault) => {
+                warn!("cannot take a connection: {fault}");
+                sleep(AFTER_FAULT).await;
+                continue;
+            }
+        };
+        // A connection over the limit is closed at once, which sends a load balancer elsewhere.
+        let Ok(permit) = Arc::clone(&permits).try_acquire_owned() else { continue };
+        stream.set_nodelay(true).ok();
+        let mut http = http1::Builder::new();
+        http.timer(TokioTimer::new()).header_read_timeout(TIME_FOR_HEADERS);
+        let connection = http.serve_connection(TokioIo::new(stream), service.clone());
+        let served = connections.watch(connection);
+        tokio::spawn(async move {
+            served.await.ok();
+            drop(permit);
+        });
+    }
+}
