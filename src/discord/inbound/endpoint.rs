@@ -62,8 +62,11 @@ impl Endpoint {
 
     async fn serve(self, listener: TcpListener, stop: impl Future) {
         let metrics = self.metrics.clone();
+        // People give the portal their address with and without a path.
         let routes = Router::new()
+            .route("/", post(interact))
             .route("/interactions", post(interact))
+            .route("/interactions/", post(interact))
             .route("/healthz", get(health))
             .with_state(Arc::new(self));
         let closing = async {
