@@ -52,6 +52,7 @@ async fn check_database(settings: &Settings) -> anyhow::Result<String> {
             "is sound"
         }
     };
+    database.audit().await?;
     let owner = database
         .other_owner()?
         .map(|owner| format!(". It belongs to {owner}, whom the bot must run as"));

@@ -13,8 +13,9 @@ use sqlx::{
 };
 
 use super::database::Location;
+use super::postgres::{DatabaseServer, schema};
 use super::value::{Kind, Row, Value, arguments};
-use super::{Database, Result, postgres, sqlite};
+use super::{Database, Result, sqlite};
 
 /// Each comes after those that it refers to. Only what lasts for minutes is left out.
 pub(super) const TABLES: [&str; 18] = [
@@ -51,15 +52,15 @@ pub struct Progress {
 }
 
 /// A connection to either engine.
-enum Link {
+enum Link<'a> {
     Sqlite(SqliteConnection),
-    Postgres(Box<PgConnection>),
+    Postgres(Box<PgConnection>, &'a DatabaseServer),
 }
 
 /// A transaction on either engine.
 enum Session<'a> {
     Sqlite(Transaction<'a, Sqlite>),
-    Postgres(Transaction<'a, Postgres>),
+    Postgres(Transaction<'a, Postgres>, &'a DatabaseServer),
 }
 
 /// A fingerprint that is the same for the same rows, in any order.
@@ -139,21 +140,22 @@ async fn copy_table(
     Ok(rows)
 }
 
-impl Link {
-    async fn to(database: &Database) -> anyhow::Result<Self> {
+impl<'a> Link<'a> {
+    async fn to(database: &'a Database) -> anyhow::Result<Self> {
         Ok(match &database.0 {
             Location::File(file) => {
                 Self::Sqlite(file.options.clone().create_if_missing(true).connect().await?)
             }
-            Location::Server(server) => Self::Postgres(Box::new(server.connect().await?)),
+            Location::Server(server) => Self::Postgres(Box::new(server.connect().await?), server),
         })
     }
 
     async fn begin(&mut self) -> Result<Session<'_>> {
         Ok(match self {
             Self::Sqlite(db) => Session::Sqlite(db.begin().await?),
-            Self::Postgres(db) => {
-                Session::Postgres(db.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ").await?)
+            Self::Postgres(db, server) => {
+                let snapshot = db.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ").await?;
+                Session::Postgres(snapshot, server)
             }
         })
     }
@@ -161,16 +163,18 @@ impl Link {
     async fn close(self) -> Result<()> {
         match self {
             Self::Sqlite(db) => db.close().await,
-            Self::Postgres(db) => db.close().await,
+            Self::Postgres(db, _) => db.close().await,
         }
     }
 }
 
 impl Session<'_> {
-    async fn migrate(&mut self) -> Result<()> {
+    async fn migrate(&mut self) -> anyhow::Result<()> {
         match self {
             Self::Sqlite(db) => sqlite::MIGRATOR.run(&mut **db).await?,
-            Self::Postgres(db) => postgres::MIGRATOR.run(&mut **db).await?,
+            Self::Postgres(db, server) => {
+                schema::prepare(db, &server.address).await?.context("a bot is serving it")?;
+            }
         }
         Ok(())
     }
@@ -178,7 +182,7 @@ impl Session<'_> {
     async fn commit(self) -> Result<()> {
         match self {
             Self::Sqlite(db) => db.commit().await,
-            Self::Postgres(mut db) => {
+            Self::Postgres(mut db, _) => {
                 // Its planner would otherwise take the tables for empty at first.
                 let analyze = format!("ANALYZE {}", TABLES.join(", "));
                 sqlx::query(AssertSqlSafe(analyze)).execute(&mut *db).await?;
@@ -190,7 +194,7 @@ impl Session<'_> {
     async fn columns(&mut self, table: &str) -> Result<Vec<(String, Kind)>> {
         let sql = match self {
             Self::Sqlite(_) => format!("SELECT name, type FROM pragma_table_info('{table}')"),
-            Self::Postgres(_) => format!(
+            Self::Postgres(_, _) => format!(
                 "SELECT CAST(attname AS TEXT), format_type(atttypid, NULL) FROM pg_attribute
                  WHERE attrelid = CAST('{table}' AS regclass) AND attnum > 0 AND NOT attisdropped"
             ),
@@ -230,7 +234,7 @@ impl Session<'_> {
             Self::Sqlite(db) => {
                 sqlx::query(AssertSqlSafe(sql)).fetch(&mut **db).map_ok(Row::Sqlite).boxed()
             }
-            Self::Postgres(db) => {
+            Self::Postgres(db, _) => {
                 sqlx::query(AssertSqlSafe(sql)).fetch(&mut **db).map_ok(Row::Postgres).boxed()
             }
         }
@@ -241,7 +245,7 @@ impl Session<'_> {
         let placeholder = |number| match self {
             // SQLite is slow to look up thousands of numbered ones.
             Self::Sqlite(_) => "?".to_owned(),
-            Self::Postgres(_) => format!("${number}"),
+            Self::Postgres(_, _) => format!("${number}"),
         };
         let all: Vec<_> = (1..=rows * width).map(placeholder).collect();
         let rows: Vec<_> = all.chunks(width).map(|row| format!("({})", row.join(","))).collect();
@@ -255,7 +259,7 @@ impl Session<'_> {
                 let statement = sqlx::query_with(sql, arguments::<Sqlite>(values)?);
                 statement.execute(&mut **db).await?;
             }
-            Self::Postgres(db) => {
+            Self::Postgres(db, _) => {
                 let statement = sqlx::query_with(sql, arguments::<Postgres>(values)?);
                 statement.execute(&mut **db).await?;
             }

@@ -83,6 +83,14 @@ impl Database {
         Ok(held.map(Claim))
     }
 
+    /// Looks for what would not stop a start, and is wrong all the same.
+    pub async fn audit(&self) -> anyhow::Result<()> {
+        match &self.0 {
+            Location::File(_) => Ok(()),
+            Location::Server(server) => server.audit().await,
+        }
+    }
+
     pub async fn back_up(&self, target: &Path) -> anyhow::Result<()> {
         match &self.0 {
             Location::File(file) => file.back_up(target).await,

@@ -5,6 +5,7 @@
 
 use std::time::Duration;
 
+use anyhow::Context;
 use futures_util::stream::FuturesUnordered;
 use futures_util::{FutureExt, StreamExt};
 use sqlx::pool::PoolConnection;
@@ -15,7 +16,7 @@ use tokio::time::timeout;
 use tracing::debug;
 
 use super::session::{self, in_time, within};
-use super::{DatabaseServer, MIGRATOR};
+use super::{DatabaseServer, schema};
 use crate::store::value::{Row, Value, arguments};
 use crate::store::writes::Statement;
 use crate::store::{CommitError, Result, Writes};
@@ -51,10 +52,11 @@ enum Delayed {
 }
 
 impl Connections {
-    /// sqlx migrates under a lock, so several processes may do this together.
     pub async fn open(server: &DatabaseServer) -> anyhow::Result<Self> {
         let mut connection = server.connect().await?;
-        MIGRATOR.run(&mut connection).await?;
+        let prepared = schema::prepare(&mut connection, &server.address).await?;
+        prepared
+            .context("it must be migrated, and an older release is serving it. Stop it first")?;
         connection.close().await?;
         let pool = pool(server);
         let (delayed, queue) = mpsc::channel(QUEUE);

@@ -5,10 +5,8 @@ use std::time::Duration;
 use sqlx::{Connection, PgConnection};
 use tokio::time::{sleep, timeout};
 
-use super::DatabaseServer;
+use super::{DatabaseServer, schema};
 
-/// "mancala" in ASCII.
-const KEY: i64 = 0x006d_616e_6361_6c61;
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 const TIME_TO_ANSWER: Duration = Duration::from_secs(10);
 
@@ -28,11 +26,14 @@ impl SessionLock {
         is_shared: bool,
     ) -> anyhow::Result<Option<Self>> {
         let mut connection = server.connect().await?;
+        let Some(key) = schema::prepare(&mut connection, &server.address).await? else {
+            return Ok(None);
+        };
         let take = "SELECT CASE WHEN $2 THEN pg_try_advisory_lock_shared($1) ELSE pg_try_advisory_lock($1) END,
                            concat(pid, ' ', backend_start)
                     FROM pg_stat_activity WHERE pid = pg_backend_pid()";
         let (is_taken, session): (bool, String) =
-            sqlx::query_as(take).bind(KEY).bind(is_shared).fetch_one(&mut connection).await?;
+            sqlx::query_as(take).bind(key.0).bind(is_shared).fetch_one(&mut connection).await?;
         if is_taken {
             return Ok(Some(Self { server: server.clone(), connection, session, is_shared }));
         }

@@ -3,11 +3,13 @@
 mod address;
 mod connections;
 mod encryption;
+mod grants;
 mod lock;
 mod pooler;
+pub mod schema;
 mod server;
 mod session;
 
 pub use connections::Connections;
 pub use lock::SessionLock;
-pub use server::{DatabaseServer, MIGRATOR, ServerSettings};
+pub use server::{DatabaseServer, ServerSettings};

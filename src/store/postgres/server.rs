@@ -3,16 +3,12 @@
 use std::fmt;
 
 use anyhow::{Context, ensure};
-use sqlx::migrate::Migrator;
 use sqlx::{ConnectOptions, Connection, PgConnection};
 
 use super::address::Address;
-use super::pooler;
 use super::session::{self, in_time};
+use super::{grants, pooler, schema};
 use crate::store::Condition;
-use crate::store::format::LEDGER;
-
-pub static MIGRATOR: Migrator = sqlx::migrate!("migrations/postgres");
 
 /// With these the server notices a dead machine in about ten seconds, and frees what it held.
 const PROBES: [(&str, &str); 4] = [
@@ -33,7 +29,7 @@ pub struct ServerSettings {
 
 #[derive(Clone)]
 pub struct DatabaseServer {
-    pub(super) address: Address,
+    pub(in crate::store) address: Address,
     pub(super) connections: u32,
 }
 
@@ -78,30 +74,37 @@ impl DatabaseServer {
 
     /// For each new connection.
     pub(super) async fn set_up(&self, db: &mut PgConnection) -> sqlx::Result<()> {
-        session::set(db, &PROBES).await
+        session::set(db, &PROBES).await?;
+        if let Some(schema) = &self.address.schema {
+            session::set(db, &[("search_path", &format!("\"{schema}\""))]).await?;
+        }
+        Ok(())
     }
 
     pub async fn examine(&self) -> anyhow::Result<Condition> {
         let mut db = self.connect().await?;
-        let sql =
-            "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()";
-        let tables: Vec<String> = sqlx::query_scalar(sql).fetch_all(&mut db).await?;
-        let mut format = None;
-        if tables.iter().any(|table| table == LEDGER) {
-            format = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations")
-                .fetch_one(&mut db)
-                .await?;
-        }
-        let sql = "SELECT COALESCE(has_schema_privilege(current_schema(), 'CREATE'), FALSE)";
-        let may_create: bool = sqlx::query_scalar(sql).fetch_one(&mut db).await?;
+        let condition = schema::examine(&mut db, &self.address).await?;
         db.close().await?;
-        let condition = Condition::of(self, format, &tables, &MIGRATOR)?;
-        ensure!(
-            may_create || condition == Condition::Current,
-            "{} may not create tables in {self}. Make it the database's owner",
-            self.address.options.get_username()
-        );
         Ok(condition)
+    }
+
+    /// Looks for what would not stop a start, and is wrong all the same.
+    pub async fn audit(&self) -> anyhow::Result<()> {
+        let mut db = self.connect().await?;
+        let outsiders = grants::outsiders(&mut db).await?;
+        let allowed = connections_allowed(&mut db).await?;
+        db.close().await?;
+        ensure!(
+            outsiders.is_empty(),
+            "the tables in {self} are open to {}. Start the bot as their owner, and it closes them",
+            outsiders.join(", ")
+        );
+        ensure!(
+            i64::from(self.connections) <= allowed,
+            "{self} allows {allowed} connections, and the bot opens up to {}. Lower MANCALA_DB_CONNECTIONS",
+            self.connections
+        );
+        Ok(())
     }
 }
 
@@ -121,4 +124,12 @@ async fn ensure_utf8(db: &mut PgConnection) -> anyhow::Result<()> {
          ENCODING 'UTF8' TEMPLATE template0, and move any games there with pg_dump"
     );
     Ok(())
+}
+
+async fn connections_allowed(db: &mut PgConnection) -> sqlx::Result<i64> {
+    let sql = "SELECT LEAST(CAST(current_setting('max_connections') AS BIGINT),
+                            NULLIF(rolconnlimit, -1), NULLIF(datconnlimit, -1))
+               FROM pg_roles, pg_database
+               WHERE rolname = session_user AND datname = current_database()";
+    in_time(sqlx::query_scalar(sql).fetch_one(db)).await
 }

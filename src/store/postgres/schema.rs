@@ -1,0 +1,131 @@
+//! The schema that holds one bot's tables: checking it, and bringing it up to date.
+//!
+//! Each schema has a lock of its own, so that two bots can share a database. A migration needs that
+//! lock to itself, and so never happens under a release that is still serving.
+
+use anyhow::{Context, ensure};
+use sqlx::migrate::Migrator;
+use sqlx::{AssertSqlSafe, Connection, PgConnection};
+
+use super::address::Address;
+use super::grants;
+use super::session::in_time;
+use crate::store::Condition;
+use crate::store::format::LEDGER;
+
+pub static MIGRATOR: Migrator = sqlx::migrate!("migrations/postgres");
+
+/// "mancala" in ASCII. Every release has served `public` under this key.
+const PUBLIC: LockKey = LockKey(0x006d_616e_6361_6c61);
+/// Processes that start together take turns by this one.
+const PREPARING: LockKey = LockKey(PUBLIC.0 - 1);
+/// Releases with an older format than this took the key of `public` whatever their schema.
+const FIRST_WITH_OWN_KEY: i64 = 7;
+
+/// The name of an advisory lock.
+#[derive(Clone, Copy)]
+pub struct LockKey(pub i64);
+
+/// Changes nothing. An error says what is wrong and how to mend it.
+pub async fn examine(db: &mut PgConnection, address: &Address) -> anyhow::Result<Condition> {
+    let schema = name(db, address).await?;
+    let tables = tables(db, &schema).await?;
+    let mut format = None;
+    if tables.iter().any(|table| table == LEDGER) {
+        let query = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations");
+        format = in_time(query.fetch_one(&mut *db)).await?;
+    }
+    let condition = Condition::of(address, format, &tables, &MIGRATOR)?;
+    if condition == Condition::New && address.schema.is_some() {
+        ensure!(
+            !has_games_in_public(db).await?,
+            "{address} is empty, and the schema public has this bot's games, since earlier releases \
+             ignored ?schema=. Take that out of the URL to go on with them. For a second bot, make \
+             its schema and name it by ?options=-c%20search_path%3D{schema}"
+        );
+    }
+    ensure!(
+        condition == Condition::Current || may_create(db, &schema).await?,
+        "{} may not create tables in {address}. Make it the database's owner",
+        address.options.get_username()
+    );
+    Ok(condition)
+}
+
+/// Creates or migrates the tables, and closes them to outsiders, all or nothing. Returns the key
+/// of the schema's lock, or `None` if a process that is serving stands in the way of a migration.
+pub async fn prepare(db: &mut PgConnection, address: &Address) -> anyhow::Result<Option<LockKey>> {
+    let mut transaction = in_time(db.begin()).await?;
+    let take_turn = sqlx::query("SELECT pg_advisory_xact_lock($1)").bind(PREPARING.0);
+    take_turn.execute(&mut *transaction).await?;
+    let condition = examine(&mut transaction, address).await?;
+    let key = make_if_missing(&mut transaction, address).await?;
+    let needed = match condition {
+        Condition::Current => vec![],
+        Condition::Outdated(format) if format < FIRST_WITH_OWN_KEY => vec![key, PUBLIC],
+        Condition::Outdated(_) | Condition::New => vec![key],
+    };
+    for LockKey(key) in needed {
+        let take = sqlx::query_scalar("SELECT pg_try_advisory_xact_lock($1)").bind(key);
+        let is_taken: bool = in_time(take.fetch_one(&mut *transaction)).await?;
+        if !is_taken {
+            in_time(transaction.rollback()).await?;
+            return Ok(None);
+        }
+    }
+    MIGRATOR.run(&mut *transaction).await?;
+    grants::close(&mut transaction).await?;
+    in_time(transaction.commit()).await?;
+    Ok(Some(key))
+}
+
+async fn name(db: &mut PgConnection, address: &Address) -> anyhow::Result<String> {
+    if let Some(named) = &address.schema {
+        return Ok(named.clone());
+    }
+    let query = sqlx::query_scalar("SELECT CAST(current_schema() AS TEXT)");
+    let current: Option<String> = in_time(query.fetch_one(db)).await?;
+    current.with_context(|| {
+        format!("no schema of the search_path can be used in {address}. Create it, with the bot's user as its owner")
+    })
+}
+
+async fn tables(db: &mut PgConnection, schema: &str) -> sqlx::Result<Vec<String>> {
+    let sql = "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = $1";
+    in_time(sqlx::query_scalar(sql).bind(schema).fetch_all(db)).await
+}
+
+/// Those of a user whose tables this one may not read are another bot's.
+async fn has_games_in_public(db: &mut PgConnection) -> sqlx::Result<bool> {
+    let sql =
+        "SELECT COUNT(*) = 3 FROM pg_class JOIN pg_namespace ON pg_namespace.oid = relnamespace
+               WHERE nspname = 'public' AND relname IN ('games', 'globals', '_sqlx_migrations')
+                 AND has_table_privilege(pg_class.oid, 'SELECT')";
+    in_time(sqlx::query_scalar(sql).fetch_one(db)).await
+}
+
+async fn may_create(db: &mut PgConnection, schema: &str) -> sqlx::Result<bool> {
+    let sql = "SELECT COALESCE(
+                   (SELECT has_schema_privilege(oid, 'CREATE') FROM pg_namespace WHERE nspname = $1),
+                   has_database_privilege(current_database(), 'CREATE'))";
+    in_time(sqlx::query_scalar(sql).bind(schema).fetch_one(db)).await
+}
+
+async fn make_if_missing(db: &mut PgConnection, address: &Address) -> anyhow::Result<LockKey> {
+    let schema = name(db, address).await?;
+    // IF NOT EXISTS would ask for the right to make schemas even where this one is there.
+    if number(db, &schema).await?.is_none() {
+        let create = format!("CREATE SCHEMA \"{schema}\"");
+        in_time(sqlx::raw_sql(AssertSqlSafe(create)).execute(&mut *db)).await?;
+    }
+    if schema == "public" {
+        return Ok(PUBLIC);
+    }
+    let number = number(db, &schema).await?.context("the schema has been dropped")?;
+    Ok(LockKey(PUBLIC.0 + number))
+}
+
+async fn number(db: &mut PgConnection, schema: &str) -> sqlx::Result<Option<i64>> {
+    let sql = "SELECT CAST(oid AS BIGINT) FROM pg_namespace WHERE nspname = $1";
+    in_time(sqlx::query_scalar(sql).bind(schema).fetch_optional(db)).await
+}
