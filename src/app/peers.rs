@@ -2,12 +2,30 @@
 
 use std::time::Duration;
 
+use tokio::time::{Instant, sleep};
+
 use super::{Context, Result};
 use crate::chat::Timestamp;
 use crate::store::{interactions, leases};
 
 /// Longer than one upload may take.
 const UPLOAD_LEASE: Duration = Duration::from_secs(20);
+const LOOK_FOR_FAREWELL: Duration = Duration::from_millis(250);
+
+/// For a process that has just got the database to itself. The last one may not know that yet, so
+/// this waits until it has said that it has left, or for the `handover` within which it must leave.
+pub async fn succeed(context: &Context, handover: Duration) -> Result<()> {
+    let deadline = Instant::now() + handover;
+    while Instant::now() < deadline && leases::sole_process(&context.store).await?.is_some() {
+        sleep(LOOK_FOR_FAREWELL).await;
+    }
+    context.write(|writes| leases::become_sole(writes, context.process)).await
+}
+
+/// This process takes no more interactions, so its successor need not wait.
+pub async fn say_farewell(context: &Context) -> Result<()> {
+    context.write(|writes| leases::stop_being_sole(writes, context.process)).await
+}
 
 /// Whether the next upload of a tile is left to this process.
 pub async fn lease_uploads(context: &Context) -> Result<bool> {

@@ -33,7 +33,7 @@ pub enum Failure {
     Fault,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Backlog {
     pub count: u32,
     pub oldest: Duration,

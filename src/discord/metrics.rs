@@ -28,6 +28,7 @@ pub struct Metrics {
     latency: Histogram,
     connected: Gauge,
     serving: Gauge,
+    standing_by: Gauge,
 }
 
 impl Default for Metrics {
@@ -38,24 +39,30 @@ impl Default for Metrics {
             latency,
             connected: Gauge::default(),
             serving: Gauge::default(),
+            standing_by: Gauge::default(),
         }
     }
 }
 
 impl Metrics {
     pub fn register(&self, registry: &mut Registry) {
-        let Self { interactions, latency, connected, serving } = self.clone();
+        let Self { interactions, latency, connected, serving, standing_by } = self.clone();
         registry.register("interactions", "Taps and commands, by outcome", interactions);
         registry.register("interaction_seconds", "Time to handle a tap or command", latency);
         registry.register("gateway_connected", "1 while every shard is connected", connected);
         registry.register("serving", "1 while interactions are taken, by either way in", serving);
+        registry.register("standing_by", "1 while waiting to take over", standing_by);
     }
 
-    /// The answer to `/healthz`.
+    /// The answer to `/healthz`. A platform stops the old process only once the new one is healthy,
+    /// so a standby is.
     pub fn health(&self) -> (StatusCode, &'static str) {
-        match self.serving.get() {
-            0 => (StatusCode::SERVICE_UNAVAILABLE, "not taking interactions\n"),
-            _ => (StatusCode::OK, "ok\n"),
+        if self.serving.get() == 1 {
+            (StatusCode::OK, "ok\n")
+        } else if self.standing_by.get() == 1 {
+            (StatusCode::OK, "standing by\n")
+        } else {
+            (StatusCode::SERVICE_UNAVAILABLE, "not taking interactions\n")
         }
     }
 
@@ -71,5 +78,11 @@ impl Metrics {
 
     pub(super) fn set_serving(&self, is_serving: bool) {
         self.serving.set(is_serving.into());
+        self.standing_by.set(0);
+    }
+
+    /// It lasts until there is news of the gateway or the endpoint.
+    pub fn set_standing_by(&self) {
+        self.standing_by.set(1);
     }
 }

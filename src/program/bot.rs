@@ -34,7 +34,7 @@ pub enum Inbound {
 
 pub struct Bot {
     pub context: Arc<Context>,
-    pub account: Account,
+    pub account: Arc<Account>,
     /// Whether no other process is serving the database.
     pub is_sole: bool,
     pub metrics: Metrics,
@@ -44,7 +44,8 @@ pub struct Bot {
 }
 
 impl Bot {
-    /// Answers interactions until `stop` resolves or Discord rejects the bot.
+    /// Answers interactions until `stop` resolves or Discord rejects the bot. To drop this is
+    /// like a crash: all that is in hand is left at once, for the next process.
     pub async fn run(self, inbound: Inbound, stop: impl Future) -> anyhow::Result<()> {
         self.introduce(&inbound);
         queues::prepare(&self.context).await?;
@@ -57,6 +58,7 @@ impl Bot {
         let metrics = self.metrics.clone();
         let dispatcher =
             Dispatcher::new(&self.account, Arc::clone(&reconciler), self.taps_per_second, metrics);
+        let _abandons_when_dropped = dispatcher.abandon_on_drop();
 
         let mut background = pin!(self.work_in_background(&reconciler));
         let outcome = tokio::select! {

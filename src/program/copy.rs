@@ -15,11 +15,9 @@ pub async fn run(settings: &Settings, url: &str) -> anyhow::Result<()> {
         source.examine().await? != Condition::New,
         "there is no database at {source} to copy. Set DATABASE_URL"
     );
-    let claim = source.claim(false).await?;
-    ensure!(
-        claim.is_some(),
-        "the bot is serving {source}, and its next moves would not be in the copy. Stop it first"
-    );
+    let mut claim = source.claim(false).await?.with_context(|| {
+        format!("the bot is serving {source}, and its next moves would not be in the copy. Stop it first")
+    })?;
 
     // Opening the source migrates an older format, as starting the bot would.
     source.open().await?.close().await;
@@ -35,8 +33,9 @@ pub async fn run(settings: &Settings, url: &str) -> anyhow::Result<()> {
             bar.suspend(|| writeln!(io::stderr(), "{table}: {}", HumanCount(rows)).ok());
         }
     };
-    let copied = store::copy(&source, &target, report).await;
+    let copied = claim.hold_during(store::copy(&source, &target, report)).await;
     bar.finish_and_clear();
+    let copied = copied.with_context(|| format!("the connection to {source} was lost"))?;
     let rows = HumanCount(copied?);
     writeln!(io::stdout(), "Copied and checked {rows} rows. Set DATABASE_URL to use {target}")
         .context("the copy is made, but standard output cannot be written")

@@ -33,6 +33,9 @@ pub async fn run(settings: &Settings) -> anyhow::Result<()> {
         Err(fault) => report("token", Err(fault))?,
     }
     report("database", check_database(settings).await)?;
+    if let Err(fault) = settings.platform_address() {
+        report("port", Err(fault))?;
+    }
     ensure!(is_well, "mend each FAULT above, and run the doctor again");
     Ok(())
 }

@@ -1,7 +1,10 @@
-//! What an operator can watch: `/healthz` and Prometheus `/metrics`.
+//! What an operator or a platform can watch: `/healthz` and Prometheus `/metrics`.
 
+use std::future::pending;
+use std::io::ErrorKind;
 use std::net::SocketAddr;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::time::Duration;
 
 use anyhow::Context as _;
 use axum::Router;
@@ -14,46 +17,96 @@ use prometheus_client::encoding::text;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::registry::Registry;
 use tokio::net::TcpListener;
-use tracing::info;
+use tracing::{info, warn};
 
+use super::settings::Settings;
 use crate::app::{Context, queues};
 use crate::discord::Metrics;
+use crate::discord::inbound::http_server;
 
-struct Monitor {
+const MOST_CONNECTIONS: usize = 128;
+const TRY_PORT_EVERY: Duration = Duration::from_millis(500);
+
+pub struct Monitor {
+    pub metrics: Metrics,
     registry: Registry,
-    metrics: Metrics,
     owed: Gauge,
     oldest_owed: Gauge,
     set_aside: Gauge,
-    context: Arc<Context>,
+    /// There is none while the process stands by.
+    context: Mutex<Weak<Context>>,
 }
 
-/// Serves in the background until the process ends.
-pub async fn listen(
-    address: SocketAddr,
-    metrics: Metrics,
-    context: Arc<Context>,
-) -> anyhow::Result<()> {
-    let mut registry = Registry::with_prefix("mancala");
-    let owed = Gauge::default();
-    let oldest_owed = Gauge::default();
-    let set_aside = Gauge::default();
-    metrics.register(&mut registry);
-    registry.register("owed_work", "Work that is due and not yet done", owed.clone());
-    registry.register(
-        "owed_work_oldest_seconds",
-        "How long the oldest has waited",
-        oldest_owed.clone(),
-    );
-    registry.register("jobs_set_aside", "Jobs and messages that keep failing", set_aside.clone());
-    let monitor = Arc::new(Monitor { registry, metrics, owed, oldest_owed, set_aside, context });
+impl Monitor {
+    /// Serves in the background until the process ends, on the ports that `settings` name.
+    pub async fn start(settings: &Settings) -> anyhow::Result<Arc<Self>> {
+        let monitor = Arc::new(Self::new());
+        let health_alone = Router::new().route("/healthz", get(health));
+        if let Some(address) = settings.platform_address()? {
+            let routes = health_alone.clone().with_state(Arc::clone(&monitor));
+            listen(address, routes, "/healthz").await?;
+        }
+        if let Some(address) = settings.monitor {
+            let routes = health_alone.route("/metrics", get(figures));
+            listen(address, routes.with_state(Arc::clone(&monitor)), "/healthz and /metrics")
+                .await?;
+        }
+        Ok(monitor)
+    }
 
-    let listener =
-        TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}"))?;
-    info!("Serving /healthz and /metrics on {}", listener.local_addr()?);
-    let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(figures));
-    tokio::spawn(axum::serve(listener, routes.with_state(monitor)).into_future());
+    pub fn watch(&self, context: &Arc<Context>) {
+        *self.context.lock().unwrap_or_else(PoisonError::into_inner) = Arc::downgrade(context);
+    }
+
+    fn new() -> Self {
+        let metrics = Metrics::default();
+        let mut registry = Registry::with_prefix("mancala");
+        let owed = Gauge::default();
+        let oldest_owed = Gauge::default();
+        let set_aside = Gauge::default();
+        metrics.register(&mut registry);
+        registry.register("owed_work", "Work that is due and not yet done", owed.clone());
+        registry.register(
+            "owed_work_oldest_seconds",
+            "How long the oldest has waited",
+            oldest_owed.clone(),
+        );
+        registry.register(
+            "jobs_set_aside",
+            "Jobs and messages that keep failing",
+            set_aside.clone(),
+        );
+        Self { metrics, registry, owed, oldest_owed, set_aside, context: Mutex::default() }
+    }
+}
+
+/// A standby may have the same port as the process that it waits for, and then waits for that too.
+async fn listen(address: SocketAddr, routes: Router, paths: &'static str) -> anyhow::Result<()> {
+    let first_try = match TcpListener::bind(address).await {
+        Err(fault) if fault.kind() == ErrorKind::AddrInUse => {
+            warn!("{address} is in use, so it serves {paths} only once it is free");
+            None
+        }
+        bound => Some(bound.with_context(|| format!("cannot listen on {address}"))?),
+    };
+    tokio::spawn(async move {
+        let listener = match first_try {
+            Some(listener) => listener,
+            None => bind_when_free(address).await,
+        };
+        info!("Serving {paths} on {}", listener.local_addr().unwrap_or(address));
+        http_server::serve(listener, routes, MOST_CONNECTIONS, pending()).await;
+    });
     Ok(())
+}
+
+async fn bind_when_free(address: SocketAddr) -> TcpListener {
+    loop {
+        tokio::time::sleep(TRY_PORT_EVERY).await;
+        if let Ok(listener) = TcpListener::bind(address).await {
+            return listener;
+        }
+    }
 }
 
 async fn health(State(monitor): State<Arc<Monitor>>) -> impl IntoResponse {
@@ -61,7 +114,11 @@ async fn health(State(monitor): State<Arc<Monitor>>) -> impl IntoResponse {
 }
 
 async fn figures(State(monitor): State<Arc<Monitor>>) -> Result<impl IntoResponse, StatusCode> {
-    let backlog = queues::backlog(&monitor.context).await;
+    let context = monitor.context.lock().unwrap_or_else(PoisonError::into_inner).upgrade();
+    let backlog = match context {
+        Some(context) => queues::backlog(&context).await,
+        None => Ok(queues::Backlog::default()),
+    };
     let backlog = backlog.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
     monitor.owed.set(backlog.count.into());
     monitor.oldest_owed.set(backlog.oldest.as_secs().cast_signed());

@@ -6,13 +6,13 @@ use tokio::runtime::Handle;
 
 use super::settings::Settings;
 use super::wiring;
-use crate::app::{Context, Random};
+use crate::app::{Context, Random, SearchPool};
 use crate::cli::{self, console};
 
 pub async fn run(settings: &Settings, args: cli::play::Args) -> anyhow::Result<()> {
     let stop = wiring::stop_signal()?;
     let store = settings.database()?.open().await?;
-    let searches = wiring::start_engine(settings.memory_mb);
+    let searches = SearchPool::new(wiring::start_engine(settings.memory_mb));
     let context = Arc::new(Context::new(store, Arc::default(), Random::default(), searches));
     let pace = settings.pace();
     let game = tokio::task::spawn_blocking({

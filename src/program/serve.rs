@@ -1,95 +1,147 @@
-//! `mancala serve`: runs the bot.
+//! `mancala serve`: runs the bot whenever it is this process's turn.
+//!
+//! A turn begins with a claim on the database, and ends at a stop or when the claim is lost. The
+//! process then stands by again. Nothing but the engine's tables is kept from one turn to the next.
 
 use std::num::NonZero;
-use std::pin::pin;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use anyhow::ensure;
+use tokio::time::{sleep, timeout};
+use tokio_util::sync::CancellationToken;
 use tracing::{error, info, warn};
 
 use super::bot::{Bot, Inbound};
+use super::monitor::Monitor;
 use super::settings::Settings;
-use super::{monitor, wiring};
-use crate::app::{Context, Random, WallClock};
-use crate::discord::{Account, Http, Metrics, Rest, WhenDown};
-use crate::store::{Claim, Database};
+use super::wiring;
+use crate::app::{Context, Random, SearchPool, WallClock, peers};
+use crate::discord::{Account, Http, Rest, WhenDown};
+use crate::engine::Engine;
+use crate::store::{Claim, Database, Store};
 
-const ASK_FOR_LOCK_EVERY: Duration = Duration::from_millis(500);
-/// After an outage of the database, the process that was serving it gets to ask first.
-const AFTER_OUTAGE: Duration = Duration::from_secs(3);
+const WHILE_DATABASE_IS_AWAY: Duration = Duration::from_secs(2);
+const TIME_FOR_FAREWELL: Duration = Duration::from_millis(500);
+
+struct Service<'a> {
+    settings: &'a Settings,
+    database: Database,
+    account: Arc<Account>,
+    clock: Arc<WallClock>,
+    monitor: Arc<Monitor>,
+    /// A process that has only stood by has no tables.
+    engine: OnceLock<Arc<Engine>>,
+    stop: CancellationToken,
+}
 
 pub async fn run(settings: &Settings) -> anyhow::Result<()> {
     // The usual hook writes to standard error itself, and would wait for ever on a stalled one.
     std::panic::set_hook(Box::new(|panic| error!("{panic}")));
     let credentials = settings.credentials()?;
     let database = settings.database()?;
+    let stop = stop_token()?;
+    let monitor = Monitor::start(settings).await?;
     let clock = Arc::new(WallClock::default());
-    let mut stop = pin!(wiring::stop_signal()?);
     let rest = Rest::new(Http::new(&credentials)?, Arc::clone(&clock));
-    let prepare = async {
-        // Signing in comes first, so that a wrong token leaves the database untouched.
-        let account = Account::sign_in(rest, WhenDown::Wait).await?;
-        let claim = stand_by(&database, settings.listen.is_some()).await?;
-        anyhow::Ok((account, claim, database.open().await?))
-    };
-    let (account, mut claim, store) = tokio::select! {
-        prepared = prepare => prepared?,
-        _ = &mut stop => return Ok(()),
-    };
 
-    let searches = wiring::start_engine(settings.memory_mb);
-    let context = Arc::new(Context::new(store, clock, Random::default(), searches));
-    let metrics = Metrics::default();
-    if let Some(address) = settings.monitor {
-        monitor::listen(address, metrics.clone(), Arc::clone(&context)).await?;
-    }
-    let inbound = settings.listen.map_or(Inbound::Gateway(credentials), Inbound::Endpoint);
-    let bot = Bot {
-        context: Arc::clone(&context),
-        account,
-        is_sole: claim.is_sole(),
-        metrics,
-        pace: settings.pace(),
-        taps_per_second: NonZero::new(settings.taps_per_second),
-    };
-    let mut is_replaced = false;
-    let stop = async {
-        tokio::select! {
-            _ = stop => {}
-            () = claim.lost() => is_replaced = true,
-        }
-    };
-    let outcome = bot.run(inbound, stop).await;
-    wiring::close(&context.store).await;
-    ensure!(
-        !is_replaced,
-        "another process took {database} over while this one was cut off from it"
-    );
-    outcome
+    // Signing in comes first, so that a wrong token leaves the database untouched.
+    let signing_in = Account::sign_in(rest, WhenDown::Wait);
+    let Some(account) = stop.run_until_cancelled(signing_in).await else { return Ok(()) };
+    let account = Arc::new(account?);
+    let engine = OnceLock::new();
+    Service { settings, database, account, clock, monitor, engine, stop }.run().await
 }
 
-/// Returns once no other process has the database to itself.
-async fn stand_by(database: &Database, can_share: bool) -> anyhow::Result<Claim> {
-    if let Some(claim) = database.claim(can_share).await? {
-        return Ok(claim);
-    }
-    info!("Another process serves {database}. Standing by to take over when it ends");
-    loop {
-        tokio::time::sleep(ASK_FOR_LOCK_EVERY).await;
-        match database.claim(can_share).await {
-            Ok(Some(claim)) => {
-                info!("Taking over");
-                return Ok(claim);
-            }
-            Ok(None) => {}
-            Err(fault) => {
-                warn!("{fault:#}");
-                while database.examine().await.is_err() {
-                    tokio::time::sleep(ASK_FOR_LOCK_EVERY).await;
+fn stop_token() -> std::io::Result<CancellationToken> {
+    let signal = wiring::stop_signal()?;
+    let stop = CancellationToken::new();
+    let cancels_when_dropped = stop.clone().drop_guard();
+    tokio::spawn(async move {
+        signal.await;
+        drop(cancels_when_dropped);
+    });
+    Ok(stop)
+}
+
+impl Service<'_> {
+    async fn run(&self) -> anyhow::Result<()> {
+        while !self.stop.is_cancelled() {
+            let outcome = self.take_turn().await;
+            self.monitor.metrics.set_connected(false);
+            match outcome {
+                Err(fault) if self.database.may_pass(&fault) => {
+                    warn!("Waiting for the database: {fault:#}");
+                    self.stop.run_until_cancelled(sleep(WHILE_DATABASE_IS_AWAY)).await;
                 }
-                tokio::time::sleep(AFTER_OUTAGE).await;
+                other => other?,
             }
         }
+        Ok(())
+    }
+
+    async fn take_turn(&self) -> anyhow::Result<()> {
+        let Some(claim) = self.stop.run_until_cancelled(self.claim()).await else { return Ok(()) };
+        let mut claim = claim?;
+        let opening = self.stop.run_until_cancelled(claim.hold_during(self.database.open()));
+        let Some(store) = opening.await.flatten() else { return Ok(()) };
+        let context = self.context(store?);
+        self.monitor.watch(&context);
+        let serving = self.serve(&context, claim.is_sole(), claim.handover());
+        let outcome = claim.hold_during(serving).await;
+        if outcome.is_none() {
+            warn!("Cut off from {}, so another process may take over. Leaving", self.database);
+        }
+        // Without it, the next process only waits a few seconds longer.
+        timeout(TIME_FOR_FAREWELL, peers::say_farewell(&context)).await.ok();
+        wiring::close(&context.store).await;
+        outcome.unwrap_or(Ok(()))
+    }
+
+    /// Stands by until no other process is in the way.
+    async fn claim(&self) -> anyhow::Result<Claim> {
+        let database = &self.database;
+        let can_share = self.settings.listen.is_some();
+        if let Some(claim) = database.claim(can_share).await? {
+            return Ok(claim);
+        }
+        info!("Another process serves {database}. Standing by to take over when it ends");
+        self.monitor.metrics.set_standing_by();
+        let claim = database.claim_when_free(can_share).await?;
+        info!("Taking over");
+        Ok(claim)
+    }
+
+    /// It has a new process id, so that what the last turn left unfinished is taken for a crash's.
+    fn context(&self, store: Store) -> Arc<Context> {
+        let engine = self.engine.get_or_init(|| wiring::start_engine(self.settings.memory_mb));
+        let searches = SearchPool::new(Arc::clone(engine));
+        Arc::new(Context::new(store, Arc::clone(&self.clock), Random::default(), searches))
+    }
+
+    async fn serve(
+        &self,
+        context: &Arc<Context>,
+        is_sole: bool,
+        handover: Duration,
+    ) -> anyhow::Result<()> {
+        let settings = self.settings;
+        if is_sole {
+            let succeeding = self.stop.run_until_cancelled(peers::succeed(context, handover));
+            let Some(succeeded) = succeeding.await else { return Ok(()) };
+            succeeded?;
+        }
+        let inbound = match settings.listen {
+            Some(address) => Inbound::Endpoint(address),
+            None => Inbound::Gateway(settings.credentials()?),
+        };
+        let bot = Bot {
+            context: Arc::clone(context),
+            account: Arc::clone(&self.account),
+            is_sole,
+            metrics: self.monitor.metrics.clone(),
+            pace: settings.pace(),
+            taps_per_second: NonZero::new(settings.taps_per_second),
+        };
+        bot.run(inbound, self.stop.cancelled()).await
     }
 }

@@ -121,6 +121,9 @@ pub struct Settings {
     /// `RUST_LOG`, which has no flag.
     #[arg(skip)]
     pub log_filter: String,
+    /// `PORT`, which has no flag. Other programs use that name too, so only the bot reads its value.
+    #[arg(skip)]
+    port: Option<String>,
     /// `PGPASSWORD`, which has no flag.
     #[arg(skip)]
     database_password: Option<String>,
@@ -140,6 +143,7 @@ impl Invocation {
         };
 
         invocation.settings.log_filter = variable("RUST_LOG", &dotenv)?.unwrap_or_default();
+        invocation.settings.port = variable("PORT", &dotenv)?.filter(|port| !port.is_empty());
         // A password in the environment is taken as it stands, even with a quote at its start.
         invocation.settings.database_password =
             env::var("PGPASSWORD").ok().or_else(|| dotenv.values.get("PGPASSWORD").cloned());
@@ -150,6 +154,16 @@ impl Invocation {
 impl Settings {
     pub fn pace(&self) -> Duration {
         Duration::from_millis(self.pace_ms.into())
+    }
+
+    /// Where a platform checks the bot's health, unless the endpoint or the monitor has that port.
+    pub fn platform_address(&self) -> anyhow::Result<Option<SocketAddr>> {
+        let Some(text) = &self.port else { return Ok(None) };
+        let port: u16 = text.trim().parse().ok().with_context(|| {
+            format!("PORT is {:?}, and must be a number up to 65535", excerpt(text))
+        })?;
+        let is_taken = [self.listen, self.monitor].iter().flatten().any(|own| own.port() == port);
+        Ok((!is_taken).then_some(SocketAddr::from((Ipv4Addr::UNSPECIFIED, port))))
     }
 
     pub fn database(&self) -> anyhow::Result<Database> {

@@ -8,7 +8,6 @@ use strum::VariantArray;
 use tokio::runtime::Builder;
 use tracing::{debug, warn};
 
-use crate::app::SearchPool;
 use crate::engine::Engine;
 use crate::rules::Rules;
 use crate::store::Store;
@@ -27,7 +26,7 @@ pub fn block_on(main: impl Future<Output = anyhow::Result<()>>) -> anyhow::Resul
 }
 
 /// The engine plays at once, and gets faster when its tables are ready.
-pub fn start_engine(megabytes: u32) -> SearchPool {
+pub fn start_engine(megabytes: u32) -> Arc<Engine> {
     let engine = Arc::new(Engine::new(megabytes, Rules::Standard));
     let building = Arc::clone(&engine);
     let started = Instant::now();
@@ -37,7 +36,7 @@ pub fn start_engine(megabytes: u32) -> SearchPool {
         }
         debug!("the endgame tables were ready after {:.1?}", started.elapsed());
     });
-    SearchPool::new(engine)
+    engine
 }
 
 /// What is committed is safe whether or not this succeeds.

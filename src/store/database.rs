@@ -1,14 +1,13 @@
-//! A database before it is opened: where it is, what state it is in, and who may serve it.
+//! A database before it is opened: where it is, and what state it is in.
 
 use std::fmt;
-use std::fs::File;
 use std::path::Path;
 
 use anyhow::{Context, bail};
 use sqlx::ConnectOptions;
 
 use super::connection::{Backend, Store};
-use super::postgres::{DatabaseServer, ServerSettings, SessionLock};
+use super::postgres::{DatabaseServer, ServerSettings};
 use super::queues::KEYS_SET_ASIDE;
 use super::sqlite::DatabaseFile;
 use super::url::{self, Engine};
@@ -19,14 +18,6 @@ pub struct Database(pub(super) Location);
 pub(super) enum Location {
     File(Box<DatabaseFile>),
     Server(Box<DatabaseServer>),
-}
-
-/// The right to serve a database, for as long as this is kept.
-pub struct Claim(Held);
-
-enum Held {
-    File { _lock: File },
-    Session(Box<SessionLock>),
 }
 
 impl Database {
@@ -55,9 +46,9 @@ impl Database {
 
     /// Creates or migrates it as needed. A file is backed up first.
     pub async fn open(&self) -> anyhow::Result<Store> {
-        let condition = self.examine().await?;
         let backend = match &self.0 {
             Location::File(file) => {
+                let condition = file.examine().await?;
                 sqlite::Connections::open(file, condition).await.map(Backend::Sqlite)
             }
             Location::Server(server) => {
@@ -68,19 +59,9 @@ impl Database {
         Ok(Store::new(backend).await?)
     }
 
-    /// `None` while another process serves it. On PostgreSQL, those that `can_share` serve side by side.
-    pub async fn claim(&self, can_share: bool) -> anyhow::Result<Option<Claim>> {
-        let held = match &self.0 {
-            Location::File(file) => {
-                let lock = file.try_serve()?;
-                lock.map(|lock| Held::File { _lock: lock })
-            }
-            Location::Server(server) => {
-                let lock = SessionLock::try_take(server, can_share).await?;
-                lock.map(|lock| Held::Session(Box::new(lock)))
-            }
-        };
-        Ok(held.map(Claim))
+    /// Whether `error` only says that the server is away or full, so that waiting could mend it.
+    pub fn may_pass(&self, error: &anyhow::Error) -> bool {
+        matches!(self.0, Location::Server(_)) && postgres::may_pass(error)
     }
 
     /// Looks for what would not stop a start, and is wrong all the same.
@@ -130,24 +111,6 @@ impl fmt::Display for Database {
         match &self.0 {
             Location::File(file) => file.path().display().fmt(f),
             Location::Server(server) => server.fmt(f),
-        }
-    }
-}
-
-impl Claim {
-    /// Whether no other process is serving.
-    pub fn is_sole(&self) -> bool {
-        match &self.0 {
-            Held::File { .. } => true,
-            Held::Session(lock) => !lock.is_shared,
-        }
-    }
-
-    /// Resolves if another process takes over, as it can while this one is cut off.
-    pub async fn lost(&mut self) {
-        match &mut self.0 {
-            Held::Session(lock) => lock.lost().await,
-            Held::File { .. } => std::future::pending().await,
         }
     }
 }

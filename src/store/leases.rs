@@ -1,7 +1,8 @@
 //! Queries on the columns of `globals` by which several processes take turns.
 
-use super::Writes;
+use super::query::query;
 use super::value::values;
+use super::{Result, Store, Writes};
 use crate::chat::Timestamp;
 use crate::pending::ProcessId;
 
@@ -21,4 +22,19 @@ pub fn take_uploads(writes: &mut Writes, process: ProcessId, now: Timestamp, unt
 
 pub fn release_uploads(writes: &mut Writes, process: ProcessId) {
     writes.add("UPDATE globals SET uploader_until = 0 WHERE uploader_id = $1", values![process]);
+}
+
+pub async fn sole_process(store: &Store) -> Result<Option<ProcessId>> {
+    query("SELECT sole_process_id FROM globals").one(store).await
+}
+
+pub fn become_sole(writes: &mut Writes, process: ProcessId) {
+    writes.add("UPDATE globals SET sole_process_id = $1", values![process]);
+}
+
+pub fn stop_being_sole(writes: &mut Writes, process: ProcessId) {
+    writes.add(
+        "UPDATE globals SET sole_process_id = NULL WHERE sole_process_id = $1",
+        values![process],
+    );
 }

@@ -3,6 +3,7 @@
 //! still hold.
 
 pub mod challenge_pings;
+mod claim;
 mod connection;
 mod copy;
 pub mod daily_posts;
@@ -36,9 +37,10 @@ pub mod users;
 mod value;
 mod writes;
 
+pub use claim::Claim;
 pub use connection::Store;
 pub use copy::{Progress, copy};
-pub use database::{Claim, Database};
+pub use database::Database;
 pub use format::Condition;
 pub use postgres::ServerSettings;
 pub use sqlite::LONGEST_PATH;

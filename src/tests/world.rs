@@ -142,7 +142,7 @@ impl World {
         let main = tokio::spawn(async move {
             let bot = Bot {
                 context: Arc::clone(&context),
-                account: Account::sign_in(rest, WhenDown::Wait).await.unwrap(),
+                account: Arc::new(Account::sign_in(rest, WhenDown::Wait).await.unwrap()),
                 is_sole: true,
                 metrics: Metrics::default(),
                 pace,

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use futures_util::FutureExt;
 use tokio::runtime::Handle;
+use tokio_util::sync::{CancellationToken, DropGuard};
 use tokio_util::task::TaskTracker;
 use tracing::{Instrument, Span, error, info, info_span, warn};
 
@@ -31,6 +32,7 @@ pub struct Dispatcher {
     throttle: Throttle,
     metrics: Metrics,
     tasks: TaskTracker,
+    abandoned: CancellationToken,
 }
 
 impl Dispatcher {
@@ -46,6 +48,7 @@ impl Dispatcher {
             throttle: Throttle::new(taps_per_second),
             metrics,
             tasks: TaskTracker::new(),
+            abandoned: CancellationToken::new(),
         })
     }
 
@@ -60,6 +63,11 @@ impl Dispatcher {
         })
     }
 
+    /// Once the result is dropped, no interaction is taken any further.
+    pub fn abandon_on_drop(&self) -> DropGuard {
+        self.abandoned.clone().drop_guard()
+    }
+
     /// Returns once every interaction that has come is answered.
     pub async fn drain(&self) {
         self.tasks.close();
@@ -67,7 +75,8 @@ impl Dispatcher {
     }
 
     async fn handle(self: Arc<Self>, interaction: Interaction) {
-        let outcome = self.answer(&interaction).await;
+        let answering = self.abandoned.run_until_cancelled(self.answer(&interaction));
+        let Some(outcome) = answering.await else { return };
         let latency = interaction.received.elapsed();
         self.metrics.count(outcome, latency);
         info!(latency_ms = latency.as_micros() as f64 / 1000.0, "{}", <&str>::from(outcome));

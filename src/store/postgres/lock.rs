@@ -1,75 +1,128 @@
-//! The advisory lock on serving a database, which one process has alone or several share.
+//! The advisory lock on serving a schema, which one process has alone or several share.
+//!
+//! The server frees it when its session ends, and may not get word of that to its holder. So a sole
+//! holder gives up after [`TRUSTED_FOR`] without an answer, and its successor waits for longer.
 
 use std::time::Duration;
 
 use sqlx::{Connection, PgConnection};
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 
-use super::{DatabaseServer, schema};
+use super::DatabaseServer;
+use super::faults::may_pass;
+use super::schema::{self, LockKey};
+use super::session::{self, in_time};
 
-const LOOK_EVERY: Duration = Duration::from_millis(500);
-const TIME_TO_ANSWER: Duration = Duration::from_secs(10);
+const CONFIRM_EVERY: Duration = Duration::from_secs(2);
+const TRUSTED_FOR: Duration = Duration::from_secs(5);
+/// By then a holder that was cut off has stopped serving.
+pub const HANDOVER: Duration = Duration::from_secs(6);
+/// A proxy can answer the server's probes long after the process behind it has gone.
+const SILENCE_ENDS_SESSION: [(&str, &str); 2] =
+    [("idle_session_timeout", "10s"), ("idle_in_transaction_session_timeout", "10s")];
+const BETWEEN_TRIES: Duration = Duration::from_millis(250);
+/// The server makes these itself, so that standing by takes one transaction in four seconds.
+const TRIES_IN_A_QUERY: i32 = 16;
+const BETWEEN_TRIES_TO_MIGRATE: Duration = Duration::from_secs(2);
 
-/// The server frees it when its connection ends, however that happens.
 pub struct SessionLock {
     server: DatabaseServer,
     connection: PgConnection,
-    /// The connection's name on the server. A process id alone could come again.
-    session: String,
     pub is_shared: bool,
+    /// The lock was held at this time or later.
+    confirmed_at: Instant,
 }
 
 impl SessionLock {
-    /// `None` while another process has it in a way that rules this out.
+    /// Brings the schema up to date first. `None` while another process is in the way.
     pub async fn try_take(
         server: &DatabaseServer,
         is_shared: bool,
     ) -> anyhow::Result<Option<Self>> {
-        let mut connection = server.connect().await?;
-        let Some(key) = schema::prepare(&mut connection, &server.address).await? else {
-            return Ok(None);
-        };
-        let take = "SELECT CASE WHEN $2 THEN pg_try_advisory_lock_shared($1) ELSE pg_try_advisory_lock($1) END,
-                           concat(pid, ' ', backend_start)
-                    FROM pg_stat_activity WHERE pid = pg_backend_pid()";
-        let (is_taken, session): (bool, String) =
-            sqlx::query_as(take).bind(key.0).bind(is_shared).fetch_one(&mut connection).await?;
-        if is_taken {
-            return Ok(Some(Self { server: server.clone(), connection, session, is_shared }));
+        let mut lock = Self::not_yet_taken(server, is_shared).await?;
+        if let Some(key) = schema::prepare(&mut lock.connection, &server.address).await?
+            && lock.ask(key, 1).await?
+        {
+            return Ok(Some(lock));
         }
-        connection.close().await?;
+        lock.connection.close().await?;
         Ok(None)
     }
 
-    /// Watches the lock, and takes it again whenever its connection has failed. Returns only if
-    /// another process was quicker.
+    /// The same, but it waits for as long as another process is in the way.
+    pub async fn take(server: &DatabaseServer, is_shared: bool) -> anyhow::Result<Self> {
+        let mut lock = Self::not_yet_taken(server, is_shared).await?;
+        let key = loop {
+            match schema::prepare(&mut lock.connection, &server.address).await? {
+                Some(key) => break key,
+                None => sleep(BETWEEN_TRIES_TO_MIGRATE).await,
+            }
+        };
+        while !lock.ask(key, TRIES_IN_A_QUERY).await? {}
+        Ok(lock)
+    }
+
+    /// Keeps the lock, and returns once another process may have it in a way that rules this out.
     pub async fn lost(&mut self) {
         loop {
-            sleep(LOOK_EVERY).await;
-            let ping = timeout(TIME_TO_ANSWER, self.connection.ping()).await;
-            if matches!(ping, Ok(Ok(()))) {
-                continue;
-            }
-            // While the server cannot be asked, nothing says that the lock is gone.
-            if self.is_still_held().await.unwrap_or(true) {
-                continue;
-            }
-            match Self::try_take(&self.server, self.is_shared).await {
-                Ok(Some(again)) => *self = again,
-                Ok(None) => return,
-                // The next look tries again.
-                Err(_) => {}
+            sleep_until(self.confirmed_at + CONFIRM_EVERY).await;
+            // Those that share it are made to run beside others, so they carry on while cut off.
+            let is_held = if self.is_shared {
+                self.confirm().await
+            } else {
+                timeout_at(self.confirmed_at + TRUSTED_FOR, self.confirm()).await.unwrap_or(false)
+            };
+            if !is_held {
+                return;
             }
         }
     }
 
-    /// A connection that has gone silent keeps the lock until the server gives up on it.
-    async fn is_still_held(&self) -> anyhow::Result<bool> {
-        let mut connection = self.server.connect().await?;
-        let sql = "SELECT EXISTS (SELECT 1 FROM pg_stat_activity WHERE concat(pid, ' ', backend_start) = $1)";
-        let is_open =
-            sqlx::query_scalar(sql).bind(&self.session).fetch_one(&mut connection).await?;
-        connection.close().await?;
-        Ok(is_open)
+    async fn not_yet_taken(server: &DatabaseServer, is_shared: bool) -> anyhow::Result<Self> {
+        let mut connection = server.connect().await?;
+        session::set(&mut connection, &SILENCE_ENDS_SESSION).await?;
+        Ok(Self { server: server.clone(), connection, is_shared, confirmed_at: Instant::now() })
+    }
+
+    async fn ask(&mut self, key: LockKey, tries: i32) -> sqlx::Result<bool> {
+        let sql = "SELECT EXISTS (
+                       SELECT FROM generate_series(1, $3) AS try
+                       WHERE CASE
+                           WHEN try > 1 AND pg_sleep($4) IS NULL THEN FALSE
+                           WHEN $2 THEN pg_try_advisory_lock_shared($1)
+                           ELSE pg_try_advisory_lock($1) END)";
+        let query = sqlx::query_scalar(sql).bind(key.0).bind(self.is_shared);
+        let query = query.bind(tries).bind(BETWEEN_TRIES.as_secs_f64());
+        let is_taken: bool = in_time(query.fetch_one(&mut self.connection)).await?;
+        if is_taken {
+            // It is not known when in that query the lock was taken.
+            self.hear_from_server().await?;
+        }
+        Ok(is_taken)
+    }
+
+    /// Takes the lock again if its connection has failed, however long the server is away.
+    async fn confirm(&mut self) -> bool {
+        if self.hear_from_server().await.is_ok() {
+            return true;
+        }
+        loop {
+            match Self::try_take(&self.server, self.is_shared).await {
+                Ok(Some(again)) => {
+                    *self = again;
+                    return true;
+                }
+                Err(fault) if may_pass(&fault) => sleep(BETWEEN_TRIES).await,
+                Ok(None) | Err(_) => return false,
+            }
+        }
+    }
+
+    /// A pooler might answer a mere ping itself.
+    async fn hear_from_server(&mut self) -> sqlx::Result<()> {
+        let asked_at = Instant::now();
+        in_time(sqlx::raw_sql("SELECT 1").execute(&mut self.connection)).await?;
+        self.confirmed_at = asked_at;
+        Ok(())
     }
 }

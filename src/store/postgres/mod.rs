@@ -3,6 +3,7 @@
 mod address;
 mod connections;
 mod encryption;
+mod faults;
 mod grants;
 mod lock;
 mod pooler;
@@ -11,5 +12,6 @@ mod server;
 mod session;
 
 pub use connections::Connections;
-pub use lock::SessionLock;
+pub use faults::may_pass;
+pub use lock::{HANDOVER, SessionLock};
 pub use server::{DatabaseServer, ServerSettings};

@@ -1,0 +1,79 @@
+//! The right to serve a database, which one process has alone or several share.
+
+use std::fs::File;
+use std::time::Duration;
+
+use super::database::{Database, Location};
+use super::postgres::{HANDOVER, SessionLock};
+
+const LOOK_AT_FILE_EVERY: Duration = Duration::from_millis(500);
+
+/// It lasts for as long as this is kept and, on PostgreSQL, is in [`Claim::hold_during`].
+pub struct Claim(Held);
+
+enum Held {
+    File { _lock: File },
+    Session(Box<SessionLock>),
+}
+
+impl Database {
+    /// `None` while another process serves it. On PostgreSQL, those that `can_share` serve side by side.
+    pub async fn claim(&self, can_share: bool) -> anyhow::Result<Option<Claim>> {
+        let held = match &self.0 {
+            Location::File(file) => {
+                let lock = file.try_serve()?;
+                lock.map(|lock| Held::File { _lock: lock })
+            }
+            Location::Server(server) => {
+                let lock = SessionLock::try_take(server, can_share).await?;
+                lock.map(|lock| Held::Session(Box::new(lock)))
+            }
+        };
+        Ok(held.map(Claim))
+    }
+
+    pub async fn claim_when_free(&self, can_share: bool) -> anyhow::Result<Claim> {
+        match &self.0 {
+            Location::File(file) => loop {
+                if let Some(lock) = file.try_serve()? {
+                    return Ok(Claim(Held::File { _lock: lock }));
+                }
+                tokio::time::sleep(LOOK_AT_FILE_EVERY).await;
+            },
+            Location::Server(server) => {
+                let lock = SessionLock::take(server, can_share).await?;
+                Ok(Claim(Held::Session(Box::new(lock))))
+            }
+        }
+    }
+}
+
+impl Claim {
+    /// Whether no other process may serve.
+    pub fn is_sole(&self) -> bool {
+        match &self.0 {
+            Held::File { .. } => true,
+            Held::Session(lock) => !lock.is_shared,
+        }
+    }
+
+    /// For how long the process before may still be serving, not knowing that it has lost its claim.
+    pub fn handover(&self) -> Duration {
+        match &self.0 {
+            Held::File { .. } => Duration::ZERO,
+            Held::Session(_) => HANDOVER,
+        }
+    }
+
+    /// Drops `work`, and returns `None`, as soon as another process may have taken over.
+    pub async fn hold_during<T>(&mut self, work: impl Future<Output = T>) -> Option<T> {
+        match &mut self.0 {
+            Held::File { .. } => Some(work.await),
+            Held::Session(lock) => tokio::select! {
+                biased;
+                () = lock.lost() => None,
+                done = work => Some(done),
+            },
+        }
+    }
+}
