@@ -25,7 +25,7 @@ pub async fn advance(
         let language = languages::of_tournament(context, &tournament).await?;
         let request = routes::start_thread(card, &title(&tournament).plain(language));
         let thread = match outbox.rest.send(&request.persistent()).await {
-            Ok(_) | Err(Error::AlreadyDone) => Thread::Started,
+            Ok(_) | Err(Error::AlreadyDone | Error::Forestalled) => Thread::Started,
             Err(error) => {
                 warn!("this round has no thread: {error}");
                 if matches!(error, Error::Retry(_)) { Thread::Wanted } else { Thread::Unavailable }

@@ -185,3 +185,30 @@ async fn a_flood_from_one_user_is_refused_and_others_play_on() {
     assert!(replies.iter().any(|reply| reply.is_private && reply.text.contains("too many taps")));
     assert_eq!(t.run(BOB, "play").await.counts(), [4; 6]);
 }
+
+#[tokio::test(start_paused = true)]
+async fn what_another_process_has_answered_with_is_left_alone() {
+    const ANSWERED_ALREADY: Effect = Effect::Refusal(400, 40060);
+    let t = World::new().await;
+    let over = t.finish(t.duel(ANN, BOB).await, [ANN, BOB]).await;
+    t.idle().await;
+    let by_token = t.requests("webhooks");
+
+    t.inject("callback", ANSWERED_ALREADY);
+    t.command(CAT, "play", &json!({}));
+    t.advance(Duration::from_mins(1)).await;
+    assert_eq!(t.saying("Cat").len(), 1, "the game's board is posted by itself");
+
+    t.inject("callback", ANSWERED_ALREADY);
+    t.tap(ANN, &over, "Replay");
+    t.advance(Duration::from_mins(1)).await;
+
+    // This one is deferred, and would then be apologised for.
+    t.inject("callback", ANSWERED_ALREADY);
+    t.lock_database();
+    t.command(BOB, "play", &json!({}));
+    t.advance(Duration::from_mins(1)).await;
+
+    assert!(t.state().faults.is_empty());
+    assert_eq!(t.requests("webhooks"), by_token);
+}

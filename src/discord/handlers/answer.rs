@@ -69,7 +69,11 @@ impl Answer {
             Self::Update(screen) => responder.update(&screen).await?,
             Self::Progress(audience, screen, job) => {
                 let said = responder.say(audience, &screen).await;
-                queues::release(&reconciler.context, Queue::Jobs, &job).await?;
+                if responder.is_forestalled() {
+                    queues::finish_job(&reconciler.context, &job, None).await?;
+                } else {
+                    queues::release(&reconciler.context, Queue::Jobs, &job).await?;
+                }
                 said?;
             }
             Self::Post(key) => reconciler.reply(&key, responder).await?,

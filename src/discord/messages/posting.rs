@@ -58,11 +58,18 @@ impl Poster<'_> {
 
     /// Posts by the callback of the interaction that asked for it, if that is still to be sent.
     pub async fn reply(&self, responder: &mut Responder<'_>) -> Result<()> {
+        if responder.is_forestalled() {
+            return self.start_over(None).await;
+        }
         if responder.has_called_back() {
             return self.post().await;
         }
         let audience = Audience::of(self.drawing.is_private);
-        match responder.say(audience, &self.drawing.screen).await? {
+        let made = match responder.say(audience, &self.drawing.screen).await {
+            Err(Error::Forestalled) => return self.start_over(None).await,
+            said => said?,
+        };
+        match made {
             Some(receipt) => {
                 let token = MessageToken::Original(responder.token().clone());
                 self.adopt(&receipt, Some(token), Shows::This).await

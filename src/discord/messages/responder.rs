@@ -45,6 +45,8 @@ enum Stage {
     /// A "thinking" message stands where the answer will be.
     Thinking(Audience),
     Answered,
+    /// Another process has answered, and what the token reaches is its message.
+    Forestalled,
 }
 
 pub struct Responder<'a> {
@@ -127,12 +129,17 @@ impl<'a> Responder<'a> {
 
     /// Replaces the message that was tapped.
     pub async fn update(&mut self, screen: &Screen) -> Result<()> {
-        if self.has_called_back() {
-            self.edit_original(screen).await?;
-            return Ok(());
+        match self.stage {
+            Stage::Unanswered => {
+                self.stage = Stage::Answered;
+                let callback = |message: Message| Callback::UpdateMessage(message.callback());
+                self.call_back(screen, callback).await?;
+            }
+            Stage::Thinking(_) | Stage::Answered => {
+                self.edit_original(screen).await?;
+            }
+            Stage::Forestalled => return Err(Error::Forestalled),
         }
-        self.stage = Stage::Answered;
-        self.call_back(screen, |message| Callback::UpdateMessage(message.callback())).await?;
         Ok(())
     }
 
@@ -140,7 +147,9 @@ impl<'a> Responder<'a> {
     pub async fn say(&mut self, audience: Audience, screen: &Screen) -> Result<Option<Receipt>> {
         let is_private = audience == Audience::Caller;
         let stage = self.stage;
-        self.stage = Stage::Answered;
+        if stage != Stage::Forestalled {
+            self.stage = Stage::Answered;
+        }
         match stage {
             Stage::Unanswered => {
                 let callback =
@@ -160,12 +169,17 @@ impl<'a> Responder<'a> {
                     .await?
             }
             Stage::Answered => self.follow_up(screen, audience).await?,
+            Stage::Forestalled => return Err(Error::Forestalled),
         };
         Ok(None)
     }
 
     pub fn has_called_back(&self) -> bool {
         self.stage != Stage::Unanswered
+    }
+
+    pub fn is_forestalled(&self) -> bool {
+        self.stage == Stage::Forestalled
     }
 
     /// Whether a callback is known to have landed, so that the token works.
@@ -207,6 +221,10 @@ impl<'a> Responder<'a> {
         let body = match sent {
             Ok(body) => Some(body),
             Err(Error::AlreadyDone) => None,
+            Err(Error::Forestalled) => {
+                self.stage = Stage::Forestalled;
+                return Err(Error::Forestalled);
+            }
             Err(error) => {
                 sleep_until(self.deadline()).await;
                 return Err(error);

@@ -43,8 +43,10 @@ impl Rest {
     /// Tries once or, if the request is persistent, as often as is safe and its deadline allows.
     pub async fn send(&self, request: &Request) -> Result<Body> {
         let mut pauses = PAUSES_AFTER_FAULTS.into_iter();
+        let mut is_first_try = true;
         loop {
             let error = match self.try_once(request).await {
+                Err(Error::AlreadyDone) if is_first_try => return Err(Error::Forestalled),
                 Err(error @ Error::Retry(_)) if request.is_persistent => error,
                 outcome => return outcome,
             };
@@ -59,6 +61,7 @@ impl Rest {
                 }
                 _ => return Err(error),
             }
+            is_first_try = false;
         }
     }
 

@@ -24,6 +24,9 @@ pub enum Error {
     /// An earlier try has landed.
     #[error("it has been done already")]
     AlreadyDone,
+    /// It had been done before the first try, as by another process.
+    #[error("someone else has done it")]
+    Forestalled,
 }
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -83,7 +86,7 @@ impl Error {
             Self::Forbidden(obstacle) => Some(*obstacle),
             Self::Archived => Some(Obstacle::Refused),
             Self::Rejected(_) => Some(Obstacle::Rejected),
-            Self::Retry(_) | Self::Gone(_) | Self::AlreadyDone => None,
+            Self::Retry(_) | Self::Gone(_) | Self::AlreadyDone | Self::Forestalled => None,
         }
     }
 
