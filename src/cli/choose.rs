@@ -29,6 +29,12 @@ pub struct Args {
     seed: Option<u64>,
 }
 
+impl Args {
+    pub fn uses_tables(&self) -> bool {
+        self.level.level() == Some(Level::Perfect)
+    }
+}
+
 fn rung(text: &str) -> Result<Rung, String> {
     let (lowest, highest) = Rung::NUMBERS.into_inner();
     let rung = text.parse().ok().and_then(Rung::new);
@@ -43,7 +49,7 @@ pub fn run(args: &Args, megabytes: u32) -> anyhow::Result<()> {
         Some(seed) => StdRng::seed_from_u64(seed),
         None => rand::make_rng(),
     };
-    let uses_tables = level == Some(Level::Perfect);
+    let uses_tables = args.uses_tables();
     let megabytes = if uses_tables { megabytes } else { 0 };
     let mut bench = Workbench::new(Engine::new(megabytes, rules), rules);
     positions::answer_each(positions::standard_input(), |position| {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, ensure};
 
+use super::memory;
 use super::settings::Settings;
 use crate::discord::{Account, Http, Rest, WhenDown};
 use crate::store::{Condition, Database};
@@ -35,6 +36,9 @@ pub async fn run(settings: &Settings) -> anyhow::Result<()> {
     report("database", check_database(settings).await)?;
     if let Err(fault) = settings.platform_address() {
         report("port", Err(fault))?;
+    }
+    if let Err(fault) = memory::ensure_room_for(settings.memory_mb) {
+        report("memory", Err(fault))?;
     }
     ensure!(is_well, "mend each FAULT above, and run the doctor again");
     Ok(())

@@ -6,6 +6,7 @@ mod copy;
 mod doctor;
 mod dotenv;
 mod logging;
+mod memory;
 mod monitor;
 mod play;
 mod serve;
@@ -35,7 +36,11 @@ pub fn run() -> ExitCode {
 }
 
 fn execute(Invocation { command, settings }: Invocation) -> anyhow::Result<()> {
-    match command.unwrap_or(Command::Serve) {
+    let command = command.unwrap_or(Command::Serve);
+    if command.uses_tables() {
+        memory::ensure_room_for(settings.memory_mb)?;
+    }
+    match command {
         Command::Serve => block_on(serve::run(&settings)),
         Command::Play(args) => block_on(play::run(&settings, args)),
         Command::Move(args) => cli::choose::run(&args, settings.memory_mb),

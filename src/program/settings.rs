@@ -151,6 +151,17 @@ impl Invocation {
     }
 }
 
+impl Command {
+    /// Whether it makes the engine's tables, at the size that is set.
+    pub fn uses_tables(&self) -> bool {
+        match self {
+            Self::Serve | Self::Play(_) | Self::Solve(_) => true,
+            Self::Move(args) => args.uses_tables(),
+            Self::Doctor | Self::Backup { .. } | Self::Copy { .. } => false,
+        }
+    }
+}
+
 impl Settings {
     pub fn pace(&self) -> Duration {
         Duration::from_millis(self.pace_ms.into())

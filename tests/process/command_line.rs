@@ -227,3 +227,16 @@ fn a_placeholder_or_a_foreign_scheme_is_refused_and_makes_no_file() {
     }
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_that_cannot_be_had_is_refused_by_its_setting() {
+    for command in ["serve", "play", "solve", "move --level perfect", "doctor"] {
+        let folder = TempDir::new().unwrap();
+        let mut limited = crate::table::isolated(Command::new("sh"), folder.path());
+        limited.args(["-c", &format!("ulimit -v 1000000 && exec $0 --memory-mb 2000 {command}")]);
+        let ran = feed(limited.arg(env!("CARGO_BIN_EXE_mancala")), START);
+        let said = ran.out + &ran.errors;
+        assert!(!ran.succeeded && said.contains("Lower MANCALA_MEMORY_MB"), "{command}: {said}");
+    }
+}

@@ -19,7 +19,7 @@ pub fn mancala(folder: &Path) -> Command {
     isolated(Command::new(BINARY), folder)
 }
 
-fn isolated(mut command: Command, folder: &Path) -> Command {
+pub fn isolated(mut command: Command, folder: &Path) -> Command {
     command.current_dir(folder).env_clear().env("DISCORD_API_URL", "http://127.0.0.1:9");
     command
         .env("MANCALA_PACE_MS", "0")
