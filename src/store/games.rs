@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::game_row::PhaseColumns;
 use super::outages::Uptime;
 use super::query::query;
-use super::value::{Columns, FromRow, Row, columns, values};
+use super::value::{Columns, FromRow, Row, columns, row_struct, values};
 use super::{Result, Store, Writes};
 use crate::chat::{Access, GuildId, Language, Member, Timestamp, UserId};
 use crate::game::{Computer, Game, GameId, Mode};
@@ -38,6 +38,16 @@ impl FromRow for Loaded {
 
 /// One query, because each costs a trip to another thread or machine. Without the cast, SQLite
 /// would plan it anew for every id, which takes far longer than running it.
+row_struct! {
+    /// How much a user has played.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Volume {
+        pub games: u32,
+        pub sowings: u32,
+        pub reviewed_sowings: u32,
+    }
+}
+
 pub async fn load(store: &Store, id: GameId) -> Result<Option<Loaded>> {
     static SQL: LazyLock<String> = LazyLock::new(|| {
         format!(
@@ -98,6 +108,18 @@ pub async fn open_under_another_name(
 pub async fn all(store: &Store, user: UserId) -> Result<Vec<Game>> {
     let query = query("SELECT * FROM games WHERE blue_id = $1 OR red_id = $1 ORDER BY id");
     query.bind(user).all_readable(store).await
+}
+
+pub async fn volume(store: &Store, user: UserId) -> Result<Volume> {
+    let query = query(
+        "SELECT COUNT(*) AS games,
+                COALESCE(SUM(length(games.sowings)), 0) AS sowings,
+                COALESCE(SUM(CASE WHEN reviews.game_id IS NOT NULL THEN length(games.sowings) END), 0)
+                    AS reviewed_sowings
+         FROM games LEFT JOIN reviews ON reviews.game_id = games.id
+         WHERE blue_id = $1 OR red_id = $1",
+    );
+    query.bind(user).one(store).await
 }
 
 pub fn insert(writes: &mut Writes, game: &Game) {

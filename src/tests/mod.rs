@@ -7,6 +7,7 @@ mod coach;
 mod daily;
 mod delivery;
 mod duels;
+mod exports;
 mod fair_play;
 mod faults;
 mod formats;

@@ -8,6 +8,7 @@ use crate::coach::{Effort, ExtraPuzzle, Hint, Review};
 use crate::game::Game;
 use crate::records::{RatingChange, Record};
 use crate::settings::Preferences;
+use crate::store::games::Volume;
 use crate::store::standings::Competitor;
 use crate::store::{self, CommitError, games, hints, puzzles, results, reviews, standings, users};
 use crate::tournament::Tournament;
@@ -33,6 +34,11 @@ pub struct KeptGame {
     pub rating_change: Option<RatingChange>,
     pub review: Option<Review>,
     pub hint: Option<Hint>,
+}
+
+/// Counts what [`export`] would load.
+pub async fn volume(context: &Context, caller: &Caller) -> Result<Volume> {
+    Ok(games::volume(&context.store, caller.member.id).await?)
 }
 
 pub async fn export(context: &Context, caller: &Caller) -> Result<UserData> {

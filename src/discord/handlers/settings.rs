@@ -28,10 +28,7 @@ pub async fn change(context: &Context, caller: &Caller, setting: Setting) -> Res
         Setting::MuteTurns => |chosen| chosen.mutes_turns = true,
         Setting::UnmuteTurns => |chosen| chosen.mutes_turns = false,
         Setting::Open => return Ok(Answer::Update(open(context, caller).await?)),
-        Setting::Export => {
-            let data = privacy::export(context, caller).await?;
-            return Ok(Answer::Upload(export::screen(&data)));
-        }
+        Setting::Export => return Ok(Answer::Upload(export(context, caller).await?)),
         Setting::Reset => return Ok(Answer::Update(settings::confirm_reset())),
         Setting::Delete => return Ok(Answer::Update(settings::confirm_delete())),
         Setting::ConfirmReset => {
@@ -53,4 +50,11 @@ pub async fn choose(
 ) -> Result<Answer> {
     let chosen = preferences::choose(context, caller, choice).await?;
     Ok(Answer::Update(settings::screen(chosen)))
+}
+
+async fn export(context: &Context, caller: &Caller) -> Result<Screen> {
+    if !export::may_fit(privacy::volume(context, caller).await?) {
+        return Ok(export::too_large());
+    }
+    Ok(export::screen(&privacy::export(context, caller).await?))
 }

@@ -8,18 +8,37 @@ use crate::coach::{Assessment, Effort, ExtraPuzzle};
 use crate::engine::Rung;
 use crate::game::{Computer, Game, GameId, Mode, TournamentId};
 use crate::records::{GameResult, Record, Tally};
+use crate::store::games::Volume;
 use crate::store::standings::Competitor;
 use crate::tournament::{Attendance, Tournament};
 use crate::view::{File, Screen, say};
 
 /// What Discord lets a bot attach.
 const LARGEST_FILE: usize = 10 << 20;
+/// No game takes fewer bytes in the file, apart from its sowings and its review.
+const SMALLEST_GAME: usize = 500;
+const SMALLEST_REVIEWED_MOVE: usize = r#"{"cost":0,"best":"A","proved":true},"#.len();
+
+/// A file that is sure to be too large is not worth the memory that it takes to find that out.
+pub fn may_fit(volume: Volume) -> bool {
+    fewest_bytes(volume) <= LARGEST_FILE
+}
+
+pub fn fewest_bytes(volume: Volume) -> usize {
+    volume.games as usize * SMALLEST_GAME
+        + volume.sowings as usize
+        + volume.reviewed_sowings as usize * SMALLEST_REVIEWED_MOVE
+}
+
+pub fn too_large() -> Screen {
+    Screen::saying(say!("export-too-large"))
+}
 
 pub fn screen(user_data: &UserData) -> Screen {
     let bytes =
         serde_json::to_vec(&document(user_data)).expect("the document has no map to refuse");
     if bytes.len() > LARGEST_FILE {
-        return Screen::saying(say!("export-too-large"));
+        return too_large();
     }
     let file = File { name: "mancala-data.json", description: say!("export-description"), bytes };
     Screen { file: Some(file), ..Screen::saying(say!("export-here")) }
