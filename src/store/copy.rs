@@ -15,7 +15,7 @@ use sqlx::{
 use super::database::Location;
 use super::postgres::{DatabaseServer, schema};
 use super::value::{Kind, Row, Value, arguments};
-use super::{Database, Result, sqlite};
+use super::{Database, Result, migrations};
 
 /// Each comes after those that it refers to. Only what lasts for minutes is left out.
 pub(super) const TABLES: [&str; 18] = [
@@ -171,7 +171,7 @@ impl<'a> Link<'a> {
 impl Session<'_> {
     async fn migrate(&mut self) -> anyhow::Result<()> {
         match self {
-            Self::Sqlite(db) => sqlite::MIGRATOR.run(&mut **db).await?,
+            Self::Sqlite(db) => migrations::SQLITE.run(&mut **db).await?,
             Self::Postgres(db, server) => {
                 schema::prepare(db, &server.address).await?.context("a bot is serving it")?;
             }

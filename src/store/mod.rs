@@ -17,6 +17,7 @@ pub mod interactions;
 pub mod jobs;
 pub mod leases;
 pub mod messages;
+mod migrations;
 pub mod outages;
 mod postgres;
 pub mod puzzles;

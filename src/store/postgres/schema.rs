@@ -4,16 +4,13 @@
 //! lock to itself, and so never happens under a release that is still serving.
 
 use anyhow::{Context, ensure};
-use sqlx::migrate::Migrator;
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 
 use super::address::Address;
 use super::grants;
 use super::session::in_time;
-use crate::store::Condition;
 use crate::store::format::LEDGER;
-
-pub static MIGRATOR: Migrator = sqlx::migrate!("migrations/postgres");
+use crate::store::{Condition, migrations};
 
 /// "mancala" in ASCII. Every release has served `public` under this key.
 const PUBLIC: LockKey = LockKey(0x006d_616e_6361_6c61);
@@ -35,7 +32,7 @@ pub async fn examine(db: &mut PgConnection, address: &Address) -> anyhow::Result
         let query = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations");
         format = in_time(query.fetch_one(&mut *db)).await?;
     }
-    let condition = Condition::of(address, format, &tables, &MIGRATOR)?;
+    let condition = Condition::of(address, format, &tables, &migrations::POSTGRES)?;
     if condition == Condition::New && address.schema.is_some() {
         ensure!(
             !has_games_in_public(db).await?,
@@ -73,7 +70,7 @@ pub async fn prepare(db: &mut PgConnection, address: &Address) -> anyhow::Result
             return Ok(None);
         }
     }
-    MIGRATOR.run(&mut *transaction).await?;
+    migrations::POSTGRES.run(&mut *transaction).await?;
     grants::close(&mut transaction).await?;
     in_time(transaction.commit()).await?;
     Ok(Some(key))

@@ -6,11 +6,11 @@ use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Sqlite};
 use tracing::info;
 
 use super::committer::Committer;
-use super::file::{DatabaseFile, MIGRATOR};
+use super::file::DatabaseFile;
 use super::readers::Readers;
 use super::writer::Writer;
 use crate::store::value::{Row, Value, arguments};
-use crate::store::{Condition, Result};
+use crate::store::{Condition, Result, migrations};
 
 pub struct Connections {
     pub committer: Committer,
@@ -53,6 +53,6 @@ async fn migrate(file: &DatabaseFile) -> anyhow::Result<()> {
         // A table that is dropped may have held tokens.
         .pragma("secure_delete", "ON");
     let mut db = options.connect().await?;
-    MIGRATOR.run(&mut db).await?;
+    migrations::SQLITE.run(&mut db).await?;
     Ok(db.close().await?)
 }

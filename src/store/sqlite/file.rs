@@ -6,17 +6,14 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail, ensure};
-use sqlx::migrate::Migrator;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use tempfile::NamedTempFile;
 
 use super::ownership;
-use crate::store::Condition;
 use crate::store::format::LEDGER;
 use crate::store::url::ADVICE;
-
-pub static MIGRATOR: Migrator = sqlx::migrate!();
+use crate::store::{Condition, migrations};
 
 /// In bytes. SQLite opens no file by a longer one.
 pub const LONGEST_PATH: usize = 512;
@@ -70,7 +67,7 @@ impl DatabaseFile {
             )
         };
         let (format, tables) = contents(self.for_reading()).await.with_context(unsound)?;
-        Condition::of(path.display(), format, &tables, &MIGRATOR)
+        Condition::of(path.display(), format, &tables, &migrations::SQLITE)
     }
 
     /// Writes a checked snapshot, even while the bot runs. `target` appears whole or not at all.

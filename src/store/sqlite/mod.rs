@@ -10,4 +10,4 @@ mod tests;
 mod writer;
 
 pub use connections::Connections;
-pub use file::{DatabaseFile, LONGEST_PATH, MIGRATOR};
+pub use file::{DatabaseFile, LONGEST_PATH};

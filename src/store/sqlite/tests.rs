@@ -47,7 +47,7 @@ async fn an_older_format_is_copied_before_it_is_migrated() {
     let folder = TempDir::new().unwrap();
     let mut old =
         file_in(&folder, "old.db").options.create_if_missing(true).connect().await.unwrap();
-    MIGRATOR.run_to(1, &mut old).await.unwrap();
+    crate::store::migrations::SQLITE.run_to(1, &mut old).await.unwrap();
     sqlx::query("INSERT INTO users (id, is_muted) VALUES (1, 1)").execute(&mut old).await.unwrap();
     old.close().await.unwrap();
 
