@@ -1,11 +1,13 @@
 //! Logs go to standard error, filtered by `RUST_LOG`.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 
 use tracing::{Level, Metadata};
 use tracing_appender::non_blocking::{NonBlocking, NonBlockingBuilder, WorkerGuard};
-use tracing_subscriber::filter::{EnvFilter, LevelFilter, filter_fn};
+use tracing_subscriber::filter::{Targets, filter_fn};
 use tracing_subscriber::prelude::*;
+
+use crate::excerpt::excerpt;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Format {
@@ -21,20 +23,33 @@ const QUEUED_LINES: usize = 16_384;
 pub fn init(format: Format, directives: &str) -> (NonBlocking, WorkerGuard) {
     let (writer, guard) =
         NonBlockingBuilder::default().buffered_lines_limit(QUEUED_LINES).finish(io::stderr());
-    let filter = EnvFilter::builder()
-        .with_default_directive(LevelFilter::INFO.into())
-        .parse_lossy(directives);
     let lines = tracing_subscriber::fmt::layer().with_writer(writer.clone());
     let lines = match format {
         Format::Text => lines.with_ansi(io::stderr().is_terminal()).boxed(),
         Format::Json => lines.json().with_span_list(false).boxed(),
     };
     tracing_subscriber::registry()
-        .with(filter)
+        .with(filter(directives))
         .with(filter_fn(is_free_of_tokens))
         .with(lines)
         .init();
     (writer, guard)
+}
+
+/// `directives` are such as `debug` or `warn,mancala=debug`.
+fn filter(directives: &str) -> Targets {
+    let usual = Targets::new().with_default(Level::INFO);
+    let parts: Vec<&str> =
+        directives.split(',').map(str::trim).filter(|part| !part.is_empty()).collect();
+    if parts.is_empty() {
+        return usual;
+    }
+    parts.join(",").parse().unwrap_or_else(|fault| {
+        // A warning that cannot be written is no reason to stop.
+        writeln!(io::stderr(), "mancala: RUST_LOG={} is ignored: {fault}", excerpt(directives))
+            .ok();
+        usual
+    })
 }
 
 /// Libraries record whole URLs and gateway frames in their finer logs, whatever those hold.
