@@ -38,16 +38,6 @@ impl FromRow for Loaded {
 
 /// One query, because each costs a trip to another thread or machine. Without the cast, SQLite
 /// would plan it anew for every id, which takes far longer than running it.
-row_struct! {
-    /// How much a user has played.
-    #[derive(Clone, Copy, Debug)]
-    pub struct Volume {
-        pub games: u32,
-        pub sowings: u32,
-        pub reviewed_sowings: u32,
-    }
-}
-
 pub async fn load(store: &Store, id: GameId) -> Result<Option<Loaded>> {
     static SQL: LazyLock<String> = LazyLock::new(|| {
         format!(
@@ -108,6 +98,16 @@ pub async fn open_under_another_name(
 pub async fn all(store: &Store, user: UserId) -> Result<Vec<Game>> {
     let query = query("SELECT * FROM games WHERE blue_id = $1 OR red_id = $1 ORDER BY id");
     query.bind(user).all_readable(store).await
+}
+
+row_struct! {
+    /// How much a user has played.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Volume {
+        pub games: u32,
+        pub sowings: u32,
+        pub reviewed_sowings: u32,
+    }
 }
 
 pub async fn volume(store: &Store, user: UserId) -> Result<Volume> {

@@ -200,7 +200,7 @@ async fn what_another_process_has_answered_with_is_left_alone() {
     assert_eq!(t.saying("Cat").len(), 1, "the game's board is posted by itself");
 
     t.inject("callback", ANSWERED_ALREADY);
-    t.tap(ANN, &over, "Replay");
+    drop(t.tap(ANN, &over, "Replay"));
     t.advance(Duration::from_mins(1)).await;
 
     // This one is deferred, and would then be apologised for.
