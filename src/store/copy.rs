@@ -14,30 +14,10 @@ use sqlx::{
 
 use super::database::Location;
 use super::postgres::{DatabaseServer, schema};
+use super::tables::LASTING;
 use super::value::{Kind, Row, Value, arguments};
 use super::{Database, Result, migrations};
 
-/// Each comes after those that it refers to. Only what lasts for minutes is left out.
-pub(super) const TABLES: [&str; 18] = [
-    "globals",
-    "outages",
-    "users",
-    "games",
-    "results",
-    "standings",
-    "reviews",
-    "hints",
-    "puzzles",
-    "puzzle_tries",
-    "extra_puzzles",
-    "servers",
-    "daily_posts",
-    "tournaments",
-    "tournament_entries",
-    "jobs",
-    "messages",
-    "challenge_pings",
-];
 /// A bot that has merely been started has written to these.
 const WRITTEN_AT_START: [&str; 3] = ["globals", "outages", "jobs"];
 /// Both engines allow more in a statement.
@@ -91,7 +71,7 @@ async fn fill(
     mut report: impl FnMut(Progress),
 ) -> anyhow::Result<u64> {
     to.migrate().await?;
-    for table in TABLES {
+    for table in LASTING {
         if WRITTEN_AT_START.contains(&table) {
             to.execute(&format!("DELETE FROM {table}"), &[]).await?;
         }
@@ -101,7 +81,7 @@ async fn fill(
         );
     }
     let mut total = 0;
-    for table in TABLES {
+    for table in LASTING {
         let copied = copy_table(&mut from, &mut to, table, &mut report).await;
         total += copied.with_context(|| format!("in {table}"))?;
     }
@@ -184,7 +164,7 @@ impl Session<'_> {
             Self::Sqlite(db) => db.commit().await,
             Self::Postgres(mut db, _) => {
                 // Its planner would otherwise take the tables for empty at first.
-                let analyze = format!("ANALYZE {}", TABLES.join(", "));
+                let analyze = format!("ANALYZE {}", LASTING.join(", "));
                 sqlx::query(AssertSqlSafe(analyze)).execute(&mut *db).await?;
                 db.commit().await
             }

@@ -30,6 +30,7 @@ pub mod servers;
 pub mod simulated;
 mod sqlite;
 pub mod standings;
+mod tables;
 #[cfg(test)]
 pub mod tests;
 pub mod tournaments;

@@ -209,10 +209,10 @@ async fn both_engines_have_the_same_columns_and_a_copy_takes_all_that_last() {
     let mut left_out: Vec<_> = found
         .iter()
         .map(|(table, _)| table.as_str())
-        .filter(|table| !copy::TABLES.contains(table))
+        .filter(|table| !tables::LASTING.contains(table))
         .collect();
     left_out.dedup();
-    assert_eq!(left_out, ["interactions"]);
+    assert_eq!(left_out, tables::FLEETING);
 }
 
 #[test]

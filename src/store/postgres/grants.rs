@@ -7,8 +7,8 @@ use sqlx::{AssertSqlSafe, PgConnection};
 use tracing::info;
 
 use super::session::in_time;
-use crate::store::copy::TABLES;
 use crate::store::format::LEDGER;
+use crate::store::tables::{FLEETING, LASTING};
 
 /// Supabase's own are named, since their grants outlast the default that made them.
 const OPENINGS: &str = "
@@ -46,7 +46,7 @@ pub async fn close(db: &mut PgConnection) -> sqlx::Result<()> {
 
 /// Each is a table and a role, quoted by the server. The schema may hold other programs' tables too.
 async fn openings(db: &mut PgConnection) -> sqlx::Result<Vec<(String, String)>> {
-    let own_tables = [&TABLES[..], &["interactions", LEDGER]].concat();
+    let own_tables = [&LASTING[..], &FLEETING, &[LEDGER]].concat();
     in_time(sqlx::query_as(OPENINGS).bind(own_tables).fetch_all(db)).await
 }
 

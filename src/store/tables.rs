@@ -1,0 +1,26 @@
+//! The names of the bot's tables.
+
+/// Each comes after those that it refers to.
+pub const LASTING: [&str; 18] = [
+    "globals",
+    "outages",
+    "users",
+    "games",
+    "results",
+    "standings",
+    "reviews",
+    "hints",
+    "puzzles",
+    "puzzle_tries",
+    "extra_puzzles",
+    "servers",
+    "daily_posts",
+    "tournaments",
+    "tournament_entries",
+    "jobs",
+    "messages",
+    "challenge_pings",
+];
+
+/// Their rows matter for only minutes.
+pub const FLEETING: [&str; 1] = ["interactions"];
