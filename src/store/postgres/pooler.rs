@@ -40,7 +40,8 @@ pub async fn ensure_session_is_kept(
         Err(fault) => return Err(fault.into()),
     };
     for _ in 0..LOOKS {
-        ensure!(in_time(session(db)).await? == own, REFUSAL);
+        let twice_running = [in_time(session(db)).await?, in_time(session(db)).await?];
+        ensure!(twice_running == [own; 2], REFUSAL);
         // If the pooler has none to lend while the first lies idle, that one is kept for its client.
         let Ok(other) = within(TIME_TO_LEND, session(&mut second)).await else { return Ok(()) };
         ensure!(other != own, REFUSAL);
