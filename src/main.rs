@@ -1,9 +1,50 @@
-//! The `mancala` program.
+//! The `mancala` program, and its allocator.
 
-/// A tap is mostly small allocations, made on one thread and freed on another.
+#![allow(unsafe_code)]
+
+use std::alloc::{GlobalAlloc, Layout};
+use std::io::{self, Write};
+use std::process::{self, ExitCode};
+
+use mimalloc::MiMalloc;
+
+const OUT_OF_MEMORY: &[u8] = b"mancala: the system refuses more memory. Lower MANCALA_MEMORY_MB\n";
+
+/// mimalloc, since a tap is mostly small allocations, made on one thread and freed on another.
+/// Where Rust would abort for want of memory, this ends the program with advice.
+struct Allocator;
+
 #[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+static ALLOCATOR: Allocator = Allocator;
 
-fn main() -> std::process::ExitCode {
+fn main() -> ExitCode {
     mancala::run()
+}
+
+// SAFETY: each method passes its caller's promises on to mimalloc, and returns what that does.
+unsafe impl GlobalAlloc for Allocator {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        granted(unsafe { MiMalloc.alloc(layout) })
+    }
+
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        granted(unsafe { MiMalloc.alloc_zeroed(layout) })
+    }
+
+    unsafe fn realloc(&self, memory: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
+        granted(unsafe { MiMalloc.realloc(memory, layout, new_size) })
+    }
+
+    unsafe fn dealloc(&self, memory: *mut u8, layout: Layout) {
+        unsafe { MiMalloc.dealloc(memory, layout) }
+    }
+}
+
+fn granted(memory: *mut u8) -> *mut u8 {
+    if memory.is_null() {
+        // The log would need memory to say it.
+        io::stderr().write_all(OUT_OF_MEMORY).ok();
+        process::exit(1);
+    }
+    memory
 }

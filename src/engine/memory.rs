@@ -1,5 +1,5 @@
 //! Hints to the hardware about large tables. They change speed alone, and hold all of the
-//! project's `unsafe`.
+//! library's `unsafe`.
 
 #![allow(unsafe_code)]
 
