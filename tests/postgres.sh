@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs every test on a PostgreSQL of its own, with TLS and a password, on loopback. With arguments,
-# it runs that command instead. It needs PostgreSQL's server programs, HAProxy and openssl.
+# it runs that command instead. It needs PostgreSQL's server programs, PgBouncer, HAProxy and openssl.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -32,7 +32,7 @@ trap '"$folder/control" stop -m immediate || true; rm -rf "$folder"' EXIT
     cat >> data/postgresql.conf <<SETTINGS
 listen_addresses = '127.0.0.1'
 port = $port
-unix_socket_directories = ''
+unix_socket_directories = '$folder'
 ssl = on
 ssl_cert_file = '$folder/certificate'
 ssl_key_file = '$folder/key'

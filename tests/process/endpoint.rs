@@ -85,3 +85,14 @@ async fn a_stop_fails_its_health_check_while_it_still_answers() {
     t.run(ANN, "help").await;
     assert!(until("its end", || fleet.processes[0].try_wait().unwrap()).await.success());
 }
+
+#[tokio::test]
+async fn interactions_are_taken_at_each_path_that_people_give_the_portal() {
+    let t = Table::unstarted().await;
+    let fleet = Fleet::start(&t, 1).await;
+    for path in ["/", "/interactions/"] {
+        let url = format!("http://{}{path}", fleet.addresses[0]);
+        t.state().endpoints.as_mut().unwrap().urls = vec![url];
+        t.run(ANN, "play").await;
+    }
+}

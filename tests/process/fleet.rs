@@ -16,11 +16,11 @@ pub struct Fleet {
     balancer: Option<Child>,
 }
 
-fn free_address() -> SocketAddr {
+pub fn free_address() -> SocketAddr {
     TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap()
 }
 
-async fn listening(address: SocketAddr) {
+pub async fn listening(address: SocketAddr) {
     let connect = async {
         while TcpStream::connect(address).await.is_err() {
             tokio::time::sleep(Duration::from_millis(10)).await;

@@ -9,8 +9,13 @@ mod files;
 mod fleet;
 #[path = "../harness/mod.rs"]
 mod harness;
+mod health;
+mod hosted_database;
 mod hosting;
 mod layers;
+mod link;
+mod outages;
 mod peers;
+mod plan;
 mod table;
 mod terminal;

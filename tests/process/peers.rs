@@ -15,6 +15,7 @@ use serde_json::json;
 use tokio::time::sleep;
 
 use crate::command_line::feed;
+use crate::files::run;
 use crate::fleet::{self, Fleet};
 use crate::harness::chaos::{self, Match};
 use crate::harness::tournament;
@@ -178,31 +179,57 @@ async fn processes_that_start_together_upload_each_tile_once() {
 
 #[tokio::test]
 #[ignore = "it needs PostgreSQL"]
-async fn without_its_database_the_bot_apologises_and_then_carries_on_alone() {
+async fn without_its_database_the_bot_leaves_the_gateway_and_then_carries_on() {
     let mut t = on_server().await;
     t.start().await;
     let board = t.duel(ANN, BOB).await;
-    let mut standby = t.logging_mancala().spawn().unwrap();
-    t.logs("Standing by").await;
     t.outage_ends().await;
     control_server("stop -m immediate").await;
-    // A sign of life is stored only when the last is five seconds old.
-    sleep(Duration::from_secs(5)).await;
+    t.logs("Waiting for the database").await;
+    until("it to leave", || (!t.state().is_connected()).then_some(())).await;
+    let doctor = run(t.mancala(), "doctor").await.out;
+    control_server("start").await;
+    assert!(doctor.contains("FAULT database: cannot connect to postgres://127.0.0.1"), "{doctor}");
+    until("it to come back", || t.state().is_connected().then_some(())).await;
+    t.sow(ANN, &board, "C").await.assert_says("Ann sowed C");
+    t.outage_ends().await;
+    assert_eq!(t.database.count("SELECT COUNT(*) FROM outages"), 1);
+    assert!(feed(t.mancala().args(["backup", "copy.db"]), "").errors.contains("pg_dump"));
+}
+
+#[tokio::test]
+#[ignore = "it needs PostgreSQL"]
+async fn without_its_database_a_process_that_listens_apologises() {
+    let t = on_server().await;
+    let _fleet = Fleet::start(&t, 1).await;
+    let board = t.duel(ANN, BOB).await;
+    control_server("stop -m immediate").await;
     t.tap(ANN, &board, "C").await;
     let apology = until("an apology", || t.saying("Sorry").pop()).await;
-    t.logs("uptime was not stored").await;
-    let doctor = feed(t.mancala().arg("doctor"), "").out;
     control_server("start").await;
     apology.assert_whispers("Sorry");
-    assert!(doctor.contains("FAULT database: cannot connect to postgres://127.0.0.1"), "{doctor}");
     t.sow(ANN, &board, "C").await.assert_says("Ann sowed C");
-    sleep(Duration::from_secs(5)).await;
-    assert_eq!(t.database.count("SELECT COUNT(*) FROM outages"), 1);
-    assert!(
-        t.state().identifies == 1
-            && feed(t.mancala().args(["backup", "copy.db"]), "").errors.contains("pg_dump")
-    );
-    fleet::end(&mut standby);
+}
+
+#[tokio::test]
+#[ignore = "it needs PostgreSQL and HAProxy"]
+async fn the_balancer_waits_for_a_slow_request_at_any_path() {
+    let t = on_server().await;
+    let _fleet = Fleet::behind_balancer(&t).await;
+    let public = t.state().endpoints.as_ref().unwrap().urls[0].replace("/interactions", "");
+    let send_slowly = async |path: &str| {
+        // The bot itself gives up on a body after three seconds.
+        let script = format!(
+            r"{{ printf 'POST {path} HTTP/1.1\r\nHost: bot\r\nConnection: close\r\nContent-Length: 2\r\n\r\n';
+                 sleep 3.5; printf '{{}}'; }} | openssl s_client -quiet -connect {}",
+            public.trim_start_matches("https://")
+        );
+        let send = move || feed(Command::new("sh").args(["-c", &script]), "").out;
+        tokio::task::spawn_blocking(send).await.unwrap()
+    };
+    for answer in join_all(["/", "/interactions", "/interactions/"].map(send_slowly)).await {
+        assert!(answer.starts_with("HTTP/1.1 401"), "{answer}");
+    }
 }
 
 #[tokio::test]

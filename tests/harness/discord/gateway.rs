@@ -37,7 +37,10 @@ async fn converse(discord: &Discord, mut socket: WebSocket) -> Option<()> {
                 if frame["op"] == 1 {
                     json!({"op": 11})
                 } else if frame["d"]["token"].as_str()?.ends_with(TOKEN) {
-                    discord.state().gateway = sender.take();
+                    let mut state = discord.state();
+                    state.has_had_two_sessions |= state.is_connected();
+                    state.gateway = sender.take();
+                    drop(state);
                     greet(discord, &frame);
                     Value::Null
                 } else {

@@ -48,6 +48,8 @@ pub struct State {
     pub suggestions: Option<Vec<String>>,
     pub identifies: usize,
     pub identifies_left: u32,
+    /// Whether a session has begun while another was open.
+    pub has_had_two_sessions: bool,
     pub shards: u32,
     /// By name. `None` while the application may not upload any.
     pub emoji: Option<BTreeMap<String, u64>>,
@@ -143,6 +145,7 @@ impl State {
             channels: HashMap::new(),
             interactions: BTreeMap::new(),
             gateway: None,
+            has_had_two_sessions: false,
             // Later than any id in the sample databases, as a real one would be.
             last_id: 1_500_000_000_000_000_000,
         }
