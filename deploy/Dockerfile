@@ -9,7 +9,7 @@ FROM debian:bookworm-slim
 RUN useradd --system --uid 10001 mancala && install -d -o mancala /data
 COPY --from=build /out/bin/mancala /usr/local/bin/
 USER mancala
+# Mount a volume here to keep a SQLite file. Railway refuses an image that declares one itself.
 WORKDIR /data
-VOLUME /data
 ENTRYPOINT ["mancala"]
 CMD ["serve"]
