@@ -173,3 +173,10 @@ async fn format_6_finishes_all_that_was_pending_and_keeps_its_calendar() {
     let show = t.shown(t.command_of("mancala-server", &manager, "show", &json!({}))).await;
     assert!(show.says("09:00 Europe/Berlin") && show.says("each month"));
 }
+
+#[tokio::test(start_paused = true)]
+async fn format_7_finishes_all_that_was_pending_and_plays_on() {
+    let sample = Sample::open("format-7-pending").await;
+    sample.assert_all_was_done();
+    sample.assert_play_goes_on().await;
+}
