@@ -197,6 +197,12 @@ async fn a_schema_that_the_release_ignored_does_not_start_empty() {
     let t = Table::at(plan.url("schema=club")).await;
     t.assert_is_refused("the schema public has this bot's games").await;
     assert_eq!(plan.admin.count("SELECT COUNT(*) FROM pg_namespace WHERE nspname = 'club'"), 0);
+
+    // A user who has a schema of their own name gets their tables there.
+    let name = &plan.name;
+    plan.as_owner().execute(&format!("ALTER SCHEMA public RENAME TO {name}; CREATE SCHEMA public"));
+    let t = Table::at(plan.url("schema=public")).await;
+    t.assert_is_refused(&format!("the schema {name} has this bot's games")).await;
 }
 
 #[tokio::test]

@@ -3,7 +3,7 @@
 //! Each schema has a lock of its own, so that two bots can share a database. A migration needs that
 //! lock to itself, and so never happens under a release that is still serving.
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 
 use super::address::Address;
@@ -33,10 +33,12 @@ pub async fn examine(db: &mut PgConnection, address: &Address) -> anyhow::Result
         format = in_time(query.fetch_one(&mut *db)).await?;
     }
     let condition = Condition::of(address, format, &tables, &migrations::POSTGRES)?;
-    if condition == Condition::New && address.schema.is_some() {
-        ensure!(
-            !has_games_in_public(db).await?,
-            "{address} is empty, and the schema public has this bot's games, since earlier releases \
+    if condition == Condition::New
+        && address.schema.is_some()
+        && let Some(other) = usual_schema_with_games(db).await?
+    {
+        bail!(
+            "{address} is empty, and the schema {other} has this bot's games, since earlier releases \
              ignored ?schema=. Take that out of the URL to go on with them. For a second bot, make \
              its schema and name it by ?options=-c%20search_path%3D{schema}"
         );
@@ -92,13 +94,20 @@ async fn tables(db: &mut PgConnection, schema: &str) -> sqlx::Result<Vec<String>
     in_time(sqlx::query_scalar(sql).bind(schema).fetch_all(db)).await
 }
 
-/// Those of a user whose tables this one may not read are another bot's.
-async fn has_games_in_public(db: &mut PgConnection) -> sqlx::Result<bool> {
-    let sql =
-        "SELECT COUNT(*) = 3 FROM pg_class JOIN pg_namespace ON pg_namespace.oid = relnamespace
-               WHERE nspname = 'public' AND relname IN ('games', 'globals', '_sqlx_migrations')
-                 AND has_table_privilege(pg_class.oid, 'SELECT')";
-    in_time(sqlx::query_scalar(sql).fetch_one(db)).await
+/// Looks where the tables would be with no schema in the URL. Those that this user may not read are
+/// another bot's.
+async fn usual_schema_with_games(db: &mut PgConnection) -> sqlx::Result<Option<String>> {
+    let sql = r#"
+        SELECT CAST(nspname AS TEXT)
+        FROM pg_class JOIN pg_namespace ON pg_namespace.oid = relnamespace
+        WHERE relname IN ('games', 'globals', '_sqlx_migrations')
+          AND has_table_privilege(pg_class.oid, 'SELECT')
+          AND nspname IN (
+              SELECT replace(btrim(entry, ' "'), '$user', current_user)
+              FROM pg_settings, unnest(string_to_array(reset_val || ',public', ',')) AS entry
+              WHERE name = 'search_path')
+        GROUP BY nspname HAVING COUNT(*) = 3"#;
+    in_time(sqlx::query_scalar(sql).fetch_optional(db)).await
 }
 
 async fn may_create(db: &mut PgConnection, schema: &str) -> sqlx::Result<bool> {
