@@ -15,7 +15,7 @@ use super::bot::{Bot, Inbound};
 use super::monitor::Monitor;
 use super::settings::Settings;
 use super::wiring;
-use crate::app::{Context, Random, SearchPool, WallClock, peers};
+use crate::app::{self, Context, Random, SearchPool, WallClock, peers};
 use crate::discord::{Account, Http, Rest, WhenDown};
 use crate::engine::Engine;
 use crate::store::{Claim, Database, Store};
@@ -69,7 +69,7 @@ impl Service<'_> {
             let outcome = self.take_turn().await;
             self.monitor.metrics.set_connected(false);
             match outcome {
-                Err(fault) if self.database.may_pass(&fault) => {
+                Err(fault) if self.may_pass(&fault) => {
                     warn!("Waiting for the database: {fault:#}");
                     self.stop.run_until_cancelled(sleep(WHILE_DATABASE_IS_AWAY)).await;
                 }
@@ -77,6 +77,11 @@ impl Service<'_> {
             }
         }
         Ok(())
+    }
+
+    fn may_pass(&self, fault: &anyhow::Error) -> bool {
+        let is_outage = fault.downcast_ref().is_some_and(app::Error::is_outage);
+        is_outage || self.database.may_pass(fault)
     }
 
     async fn take_turn(&self) -> anyhow::Result<()> {

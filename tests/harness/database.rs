@@ -43,7 +43,7 @@ impl Database {
             return Box::pin(async { db.close().await.unwrap() });
         }
         let mut db = PgConnection::connect(&self.url).await.unwrap();
-        let lock = "BEGIN; LOCK TABLE users, games IN EXCLUSIVE MODE";
+        let lock = "BEGIN; LOCK TABLE users, games, globals IN EXCLUSIVE MODE";
         raw_sql(lock).execute(&mut db).await.unwrap();
         Box::pin(async { db.close().await.unwrap() })
     }

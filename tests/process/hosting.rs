@@ -192,3 +192,16 @@ async fn a_second_process_stands_by_and_takes_over() {
     until("the second to connect", || (t.state().identifies == 2).then_some(())).await;
     assert_eq!(t.press(ANN, &board, "F").await.counts(), [5, 5, 5, 5, 4, 4]);
 }
+
+#[tokio::test]
+async fn a_database_that_takes_no_write_as_a_turn_begins_is_waited_for() {
+    let mut t = Table::new().await;
+    let standby = t.logging_mancala().spawn().unwrap();
+    t.logs("Standing by").await;
+    let unlock = t.database.lock().await;
+    t.kill();
+    t.process = Some(standby);
+    t.logs("Waiting for the database").await;
+    unlock.await;
+    until("the standby to connect", || (t.state().identifies == 2).then_some(())).await;
+}

@@ -17,7 +17,8 @@ const LASTING_WORDS: [&str; 7] = [
 
 /// Whether waiting could mend it.
 pub fn may_pass(error: &anyhow::Error) -> bool {
-    match error.chain().find_map(|cause| cause.downcast_ref()) {
+    // An error of the migrator's wraps the one that says what happened.
+    match error.chain().filter_map(|cause| cause.downcast_ref()).last() {
         // A certificate that is refused comes as invalid data.
         Some(sqlx::Error::Io(fault)) => {
             !matches!(fault.kind(), ErrorKind::InvalidData | ErrorKind::PermissionDenied)

@@ -4,6 +4,7 @@
 //! lock to itself, and so never happens under a release that is still serving.
 
 use anyhow::{Context, bail, ensure};
+use futures_util::TryFutureExt;
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 
 use super::address::Address;
@@ -14,8 +15,8 @@ use crate::store::{Condition, migrations};
 
 /// "mancala" in ASCII. Every release has served `public` under this key.
 const PUBLIC: LockKey = LockKey(0x006d_616e_6361_6c61);
-/// Processes that start together take turns by this one.
-const PREPARING: LockKey = LockKey(PUBLIC.0 - 1);
+/// "manc" in ASCII. Processes that start together take turns by this and their schema's name.
+const PREPARING: i32 = 0x6d61_6e63;
 /// Releases with an older format than this took the key of `public` whatever their schema.
 const FIRST_WITH_OWN_KEY: i64 = 7;
 
@@ -55,10 +56,11 @@ pub async fn examine(db: &mut PgConnection, address: &Address) -> anyhow::Result
 /// of the schema's lock, or `None` if a process that is serving stands in the way of a migration.
 pub async fn prepare(db: &mut PgConnection, address: &Address) -> anyhow::Result<Option<LockKey>> {
     let mut transaction = in_time(db.begin()).await?;
-    let take_turn = sqlx::query("SELECT pg_advisory_xact_lock($1)").bind(PREPARING.0);
-    take_turn.execute(&mut *transaction).await?;
+    let schema = name(&mut transaction, address).await?;
+    let take_turn = sqlx::query("SELECT pg_advisory_xact_lock($1, hashtext($2))");
+    in_time(take_turn.bind(PREPARING).bind(&schema).execute(&mut *transaction)).await?;
     let condition = examine(&mut transaction, address).await?;
-    let key = make_if_missing(&mut transaction, address).await?;
+    let key = make_if_missing(&mut transaction, &schema).await?;
     let needed = match condition {
         Condition::Current => vec![],
         Condition::Outdated(format) if format < FIRST_WITH_OWN_KEY => vec![key, PUBLIC],
@@ -72,7 +74,13 @@ pub async fn prepare(db: &mut PgConnection, address: &Address) -> anyhow::Result
             return Ok(None);
         }
     }
-    migrations::POSTGRES.run(&mut *transaction).await?;
+    // A migration takes as long as it must. With none to make, this only checks the ledger.
+    let migrating = migrations::POSTGRES.run(&mut *transaction).err_into();
+    if condition == Condition::Current {
+        in_time(migrating).await?;
+    } else {
+        migrating.await?;
+    }
     grants::close(&mut transaction).await?;
     in_time(transaction.commit()).await?;
     Ok(Some(key))
@@ -117,17 +125,16 @@ async fn may_create(db: &mut PgConnection, schema: &str) -> sqlx::Result<bool> {
     in_time(sqlx::query_scalar(sql).bind(schema).fetch_one(db)).await
 }
 
-async fn make_if_missing(db: &mut PgConnection, address: &Address) -> anyhow::Result<LockKey> {
-    let schema = name(db, address).await?;
+async fn make_if_missing(db: &mut PgConnection, schema: &str) -> anyhow::Result<LockKey> {
     // IF NOT EXISTS would ask for the right to make schemas even where this one is there.
-    if number(db, &schema).await?.is_none() {
+    if number(db, schema).await?.is_none() {
         let create = format!("CREATE SCHEMA \"{schema}\"");
         in_time(sqlx::raw_sql(AssertSqlSafe(create)).execute(&mut *db)).await?;
     }
     if schema == "public" {
         return Ok(PUBLIC);
     }
-    let number = number(db, &schema).await?.context("the schema has been dropped")?;
+    let number = number(db, schema).await?.context("the schema has been dropped")?;
     Ok(LockKey(PUBLIC.0 + number))
 }
 
