@@ -224,6 +224,9 @@ fn a_password_is_in_no_name_or_error() {
         "postgres://ann:#hunter2@db.example/games",
         "postgres://ann:a@b/hunter2@db.example/games",
         "postgres://db.example/games?password=hunter2",
+        "postgres://db.example/games&password=hunter2",
+        "postgres://db.example?user=ann;password=hunter2",
+        "sqlite://games.db?password=hunter2",
         "host=db.example password=hunter2",
         "mysql://ann:hunter2@db.example/games",
     ] {

@@ -240,3 +240,16 @@ fn memory_that_cannot_be_had_is_refused_by_its_setting() {
         assert!(!ran.succeeded && said.contains("Lower MANCALA_MEMORY_MB"), "{command}: {said}");
     }
 }
+
+#[test]
+fn a_bad_line_of_pgpass_is_not_logged() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("pgpass");
+    fs::write(&file, "secret\n").unwrap();
+    #[cfg(unix)]
+    fs::set_permissions(&file, std::os::unix::fs::PermissionsExt::from_mode(0o600)).unwrap();
+    let mut command = mancala(folder.path());
+    command.env("PGPASSFILE", file).env("DATABASE_URL", "postgres://bot@127.0.0.1:9/games");
+    let errors = feed(command.args(["backup", "copy.db"]), "").errors;
+    assert!(errors.contains("pg_dump") && !errors.contains("secret"), "{errors}");
+}

@@ -5,6 +5,7 @@ use std::fmt;
 use anyhow::{anyhow, ensure};
 use sqlx::ConnectOptions;
 use sqlx::postgres::PgConnectOptions;
+use tracing::subscriber::{NoSubscriber, with_default};
 use tracing::warn;
 use url::Url;
 
@@ -40,7 +41,7 @@ impl Address {
         let mut has_password = url.password().is_some();
         let mut follows_password = false;
         for (name, value) in &parameters {
-            ensure!(name == "password" || !hides_a_call_for_tls(value), ADVICE);
+            ensure!(name == "password" || !hides_a_parameter(value), ADVICE);
             let plain_name = plain(name);
             if FOR_THE_DRIVER.contains(&name.as_str()) || name.starts_with("options[") {
                 url.query_pairs_mut().append_pair(name, value);
@@ -69,8 +70,9 @@ impl Address {
             }
         }
 
-        // The driver's error could repeat part of the password.
-        let mut options = PgConnectOptions::from_url(&url).map_err(|_| anyhow!(ADVICE))?;
+        // The driver would log a bad line of `.pgpass`, and its error could hold a password too.
+        let options = with_default(NoSubscriber::new(), || PgConnectOptions::from_url(&url));
+        let mut options = options.map_err(|_| anyhow!(ADVICE))?;
         if let Some(password) = default_password.filter(|_| !has_password) {
             options = options.password(password);
         }
@@ -110,16 +112,17 @@ fn parse(text: &str) -> anyhow::Result<Url> {
         let defaults = PgConnectOptions::new_without_pgpass();
         url.query_pairs_mut().append_pair("host", defaults.get_host());
     }
-    ensure!(!hides_a_call_for_tls(url.path()), ADVICE);
+    ensure!(!hides_a_parameter(url.path()), ADVICE);
     Ok(url)
 }
 
-/// As when a parameter has been joined on with a second `?`, or with `;`.
-fn hides_a_call_for_tls(value: &str) -> bool {
+/// As when one has been joined on with a second `?`, or with `;`. A call for TLS would be missed,
+/// and a password shown.
+fn hides_a_parameter(value: &str) -> bool {
     let mut before_equals = value.split('=').rev().skip(1);
     before_equals.any(|text| {
         let name = text.rsplit(['?', '&', ';', ' ']).next().unwrap_or(text);
-        encryption::concerns(&plain(name))
+        encryption::concerns(&plain(name)) || plain(name) == "password"
     })
 }
 
