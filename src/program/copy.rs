@@ -19,9 +19,6 @@ pub async fn run(settings: &Settings, url: &str) -> anyhow::Result<()> {
         format!("the bot is serving {source}, and its next moves would not be in the copy. Stop it first")
     })?;
 
-    // Opening the source migrates an older format, as starting the bot would.
-    source.open().await?.close().await;
-
     // The bar is drawn only on a terminal.
     let style = ProgressStyle::with_template("{msg} {wide_bar} {human_pos}/{human_len}")?;
     let bar = ProgressBar::new(0).with_style(style);
@@ -33,7 +30,12 @@ pub async fn run(settings: &Settings, url: &str) -> anyhow::Result<()> {
             bar.suspend(|| writeln!(io::stderr(), "{table}: {}", HumanCount(rows)).ok());
         }
     };
-    let copied = claim.hold_during(store::copy(&source, &target, report)).await;
+    let copying = async {
+        // Opening the source migrates an older format, as starting the bot would.
+        source.open().await?.close().await;
+        store::copy(&source, &target, report).await
+    };
+    let copied = claim.hold_during(copying).await;
     bar.finish_and_clear();
     let copied = copied.with_context(|| format!("the connection to {source} was lost"))?;
     let rows = HumanCount(copied?);
