@@ -12,13 +12,20 @@ use crate::store::{interactions, leases};
 const UPLOAD_LEASE: Duration = Duration::from_secs(20);
 const LOOK_FOR_FAREWELL: Duration = Duration::from_millis(250);
 
-/// For a process that has just got the database to itself. The last one may not know that yet, so
-/// this waits until it has said that it has left, or for the `handover` within which it must leave.
-pub async fn succeed(context: &Context, handover: Duration) -> Result<()> {
+/// For a process that has just claimed the database. One that had it to itself may not know that
+/// yet, so this waits until it has said farewell, or for the `handover` within which it must leave.
+pub async fn await_farewell(context: &Context, handover: Duration) -> Result<()> {
     let deadline = Instant::now() + handover;
-    while Instant::now() < deadline && leases::sole_process(&context.store).await?.is_some() {
+    while let Some(last) = leases::sole_process(&context.store).await? {
+        if Instant::now() >= deadline {
+            return context.write(|writes| leases::stop_being_sole(writes, last)).await;
+        }
         sleep(LOOK_FOR_FAREWELL).await;
     }
+    Ok(())
+}
+
+pub async fn become_sole(context: &Context) -> Result<()> {
     context.write(|writes| leases::become_sole(writes, context.process)).await
 }
 

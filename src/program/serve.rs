@@ -130,10 +130,11 @@ impl Service<'_> {
         handover: Duration,
     ) -> anyhow::Result<()> {
         let settings = self.settings;
+        let waiting = self.stop.run_until_cancelled(peers::await_farewell(context, handover));
+        let Some(waited) = waiting.await else { return Ok(()) };
+        waited?;
         if is_sole {
-            let succeeding = self.stop.run_until_cancelled(peers::succeed(context, handover));
-            let Some(succeeded) = succeeding.await else { return Ok(()) };
-            succeeded?;
+            peers::become_sole(context).await?;
         }
         let inbound = match settings.listen {
             Some(address) => Inbound::Endpoint(address),
