@@ -54,8 +54,12 @@ impl Context {
     pub(super) async fn commit(&self, writes: Writes) -> Result<()> {
         let outcome = self.store.commit(writes).await;
         // One that has failed may have landed all the same.
-        self.commits.notify_waiters();
+        self.wake_workers();
         Ok(outcome?)
+    }
+
+    pub(super) fn wake_workers(&self) {
+        self.commits.notify_waiters();
     }
 
     pub(super) async fn write(&self, add: impl FnOnce(&mut Writes)) -> Result<()> {

@@ -53,6 +53,14 @@ pub async fn take_over(context: &Context) -> Result<()> {
     context.write(|writes| queues::hasten_all(writes, context.now() + AFTER_TAKEOVER)).await
 }
 
+/// Another process's commit wakes no worker here, so this looks for what falls due `within` that time.
+pub async fn wake_for_others(context: &Context, within: Duration) -> Result<()> {
+    if queues::has_any_due(&context.store, context.now() + within).await? {
+        context.wake_workers();
+    }
+    Ok(())
+}
+
 pub async fn look(context: &Context, queue: Queue, limit: u32) -> Result<Look> {
     let now = context.now();
     let first_at = queues::first_due_at(&context.store, queue).await?;

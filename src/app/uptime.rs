@@ -11,13 +11,13 @@ use crate::store::outages::{self, Uptime};
 /// The bot could take a move at this time. That ends any outage. A silence from now on is
 /// another once it is longer than `usual_silence`.
 pub async fn note_alive(context: &Context, at: Timestamp, usual_silence: Duration) -> Result<()> {
-    let uptime = outages::uptime(&context.store).await?;
-    let mut writes = Writes::default();
-    if let Some(outage) = ongoing(uptime, at) {
-        outages::add(&mut writes, outage);
-    }
-    outages::note_alive(&mut writes, at, usual_silence);
-    context.commit(writes).await
+    context.commit(sign_of_life(context, at, usual_silence).await?).await
+}
+
+/// The same for now, without waking the workers.
+pub async fn note_alive_quietly(context: &Context, usual_silence: Duration) -> Result<()> {
+    let writes = sign_of_life(context, context.now(), usual_silence).await?;
+    Ok(context.store.commit(writes).await?)
 }
 
 /// The bot is not connected, so even a short time since its last sign of life is an outage.
@@ -47,6 +47,16 @@ pub(super) async fn allow_for_stops(
         game.timing.allow_for(outage);
     }
     Ok(())
+}
+
+async fn sign_of_life(context: &Context, at: Timestamp, usual_silence: Duration) -> Result<Writes> {
+    let uptime = outages::uptime(&context.store).await?;
+    let mut writes = Writes::default();
+    if let Some(outage) = ongoing(uptime, at) {
+        outages::add(&mut writes, outage);
+    }
+    outages::note_alive(&mut writes, at, usual_silence);
+    Ok(writes)
 }
 
 fn ongoing(uptime: Uptime, now: Timestamp) -> Option<Outage> {

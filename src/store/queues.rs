@@ -36,6 +36,14 @@ pub async fn first_due_at(store: &Store, queue: Queue) -> Result<Option<Timestam
         .await
 }
 
+pub async fn has_any_due(store: &Store, by: Timestamp) -> Result<bool> {
+    let query = query(
+        "SELECT EXISTS (SELECT 1 FROM jobs WHERE due_at <= $1)
+             OR EXISTS (SELECT 1 FROM messages WHERE is_bulk IN (0, 1) AND due_at <= $1)",
+    );
+    query.bind(by).one(store).await
+}
+
 /// How many rows could have been done by now, and since when the oldest of them could.
 pub async fn backlog(store: &Store, now: Timestamp) -> Result<(u32, Option<Timestamp>)> {
     let query = query(

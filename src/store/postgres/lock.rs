@@ -14,6 +14,8 @@ use super::schema::{self, LockKey};
 use super::session::{self, in_time};
 
 const CONFIRM_EVERY: Duration = Duration::from_secs(2);
+/// Those that share the lock only have to keep their session from being ended.
+const CONFIRM_SHARED_EVERY: Duration = Duration::from_secs(6);
 const TRUSTED_FOR: Duration = Duration::from_secs(5);
 /// By then a holder that was cut off has stopped serving.
 pub const HANDOVER: Duration = Duration::from_secs(6);
@@ -65,11 +67,12 @@ impl SessionLock {
     /// Keeps the lock, and returns once another process may have it in a way that rules this out.
     pub async fn lost(&mut self) {
         loop {
-            sleep_until(self.confirmed_at + CONFIRM_EVERY).await;
             // Those that share it are made to run beside others, so they carry on while cut off.
             let is_held = if self.is_shared {
+                sleep_until(self.confirmed_at + CONFIRM_SHARED_EVERY).await;
                 self.confirm().await
             } else {
+                sleep_until(self.confirmed_at + CONFIRM_EVERY).await;
                 timeout_at(self.confirmed_at + TRUSTED_FOR, self.confirm()).await.unwrap_or(false)
             };
             if !is_held {
