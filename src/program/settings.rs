@@ -10,6 +10,7 @@ use anyhow::{Context, anyhow, bail};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, FromArgMatches, Parser};
 use reqwest::Url;
+use tracing::warn;
 
 use super::dotenv::{self, Dotenv};
 use super::logging;
@@ -173,8 +174,14 @@ impl Settings {
         let port: u16 = text.trim().parse().ok().with_context(|| {
             format!("PORT is {:?}, and must be a number up to 65535", excerpt(text))
         })?;
-        let is_taken = [self.listen, self.monitor].iter().flatten().any(|own| own.port() == port);
-        Ok((!is_taken).then_some(SocketAddr::from((Ipv4Addr::UNSPECIFIED, port))))
+        let own = [self.listen, self.monitor].into_iter().flatten().find(|own| own.port() == port);
+        let Some(own) = own else { return Ok(Some((Ipv4Addr::UNSPECIFIED, port).into())) };
+        if own.ip().is_loopback() {
+            warn!(
+                "PORT is served only on {own}, which a platform cannot reach. Write 0.0.0.0:{port}"
+            );
+        }
+        Ok(None)
     }
 
     pub fn database(&self) -> anyhow::Result<Database> {
