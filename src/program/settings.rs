@@ -17,26 +17,7 @@ use super::logging;
 use crate::cli;
 use crate::discord::{Credentials, Token};
 use crate::excerpt::excerpt;
-use crate::store::{Database, ServerSettings};
-
-/// Those that are read from the environment alone.
-const POSTGRES_VARIABLES: [&str; 15] = [
-    "PGCHANNELBINDING",
-    "PGDATABASE",
-    "PGGSSENCMODE",
-    "PGHOST",
-    "PGHOSTADDR",
-    "PGOPTIONS",
-    "PGPASSFILE",
-    "PGPORT",
-    "PGREQUIRESSL",
-    "PGSSLCERT",
-    "PGSSLKEY",
-    "PGSSLMODE",
-    "PGSSLNEGOTIATION",
-    "PGSSLROOTCERT",
-    "PGUSER",
-];
+use crate::store::{self, Database, ServerSettings};
 
 const NO_TOKEN: &str = "\
 no Discord token is set.
@@ -261,8 +242,7 @@ fn warn_of_repeated_names(dotenv: &Dotenv) {
 /// without TLS, past a proxy, or in another database.
 fn refuse_names_for_libraries(dotenv: &Dotenv) -> anyhow::Result<()> {
     for name in dotenv.values.keys() {
-        let is_for_a_library =
-            POSTGRES_VARIABLES.contains(&name.as_str()) || name.ends_with("_PROXY");
+        let is_for_a_library = store::is_postgres_variable(name) || name.ends_with("_PROXY");
         if is_for_a_library && env::var_os(name).is_none() {
             bail!("{} has no effect in .env. Move it to the environment", excerpt(name));
         }

@@ -44,7 +44,7 @@ pub use connection::Store;
 pub use copy::{Progress, copy};
 pub use database::Database;
 pub use format::Condition;
-pub use postgres::ServerSettings;
+pub use postgres::{ServerSettings, is_postgres_variable};
 pub use sqlite::LONGEST_PATH;
 pub use writes::{CommitError, Writes};
 

@@ -16,6 +16,9 @@ const ADVICE: &str = "it must be like postgres://user:password@host/database?ssl
 /// The parameters that sqlx is left to read.
 const FOR_THE_DRIVER: [&str; 8] =
     ["application_name", "dbname", "host", "hostaddr", "options", "password", "port", "user"];
+/// The variables that sqlx reads for itself, other than the password and those about encryption.
+const DRIVER_VARIABLES: [&str; 7] =
+    ["PGDATABASE", "PGHOST", "PGHOSTADDR", "PGOPTIONS", "PGPASSFILE", "PGPORT", "PGUSER"];
 /// In bytes. The server would cut a longer one short.
 const LONGEST_NAME: usize = 63;
 
@@ -93,6 +96,12 @@ impl fmt::Display for Address {
             None => Ok(()),
         }
     }
+}
+
+/// Whether `name` adds to a URL, and does so only from the environment.
+pub fn is_postgres_variable(name: &str) -> bool {
+    let is_about_encryption = encryption::VARIABLES.iter().any(|&(variable, _)| variable == name);
+    is_about_encryption || DRIVER_VARIABLES.contains(&name)
 }
 
 fn parse(text: &str) -> anyhow::Result<Url> {

@@ -11,6 +11,7 @@ pub mod schema;
 mod server;
 mod session;
 
+pub use address::is_postgres_variable;
 pub use connections::Connections;
 pub use faults::may_pass;
 pub use lock::{HANDOVER, SessionLock};
