@@ -12,7 +12,7 @@ use crate::cli::{self, console};
 pub async fn run(settings: &Settings, args: cli::play::Args) -> anyhow::Result<()> {
     let stop = wiring::stop_signal()?;
     let store = settings.database()?.open().await?;
-    let searches = SearchPool::new(wiring::start_engine(settings.memory_mb));
+    let searches = SearchPool::new(wiring::start_engine(settings.memory_mb)?);
     let context = Arc::new(Context::new(store, Arc::default(), Random::default(), searches));
     let pace = settings.pace();
     let game = tokio::task::spawn_blocking({

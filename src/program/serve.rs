@@ -89,7 +89,7 @@ impl Service<'_> {
         let mut claim = claim?;
         let opening = self.stop.run_until_cancelled(claim.hold_during(self.database.open()));
         let Some(store) = opening.await.flatten() else { return Ok(()) };
-        let context = self.context(store?);
+        let context = self.context(store?)?;
         self.monitor.watch(&context);
         let serving = self.serve(&context, claim.is_sole(), claim.handover());
         let outcome = claim.hold_during(serving).await;
@@ -117,10 +117,17 @@ impl Service<'_> {
     }
 
     /// It has a new process id, so that what the last turn left unfinished is taken for a crash's.
-    fn context(&self, store: Store) -> Arc<Context> {
-        let engine = self.engine.get_or_init(|| wiring::start_engine(self.settings.memory_mb));
-        let searches = SearchPool::new(Arc::clone(engine));
-        Arc::new(Context::new(store, Arc::clone(&self.clock), Random::default(), searches))
+    fn context(&self, store: Store) -> anyhow::Result<Arc<Context>> {
+        let searches = SearchPool::new(Arc::clone(self.engine()?));
+        Ok(Arc::new(Context::new(store, Arc::clone(&self.clock), Random::default(), searches)))
+    }
+
+    fn engine(&self) -> anyhow::Result<&Arc<Engine>> {
+        if let Some(engine) = self.engine.get() {
+            return Ok(engine);
+        }
+        let engine = wiring::start_engine(self.settings.memory_mb)?;
+        Ok(self.engine.get_or_init(|| engine))
     }
 
     async fn serve(

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
+use anyhow::Context;
 use strum::VariantArray;
 use tokio::runtime::Builder;
 use tracing::{debug, warn};
@@ -26,17 +27,18 @@ pub fn block_on(main: impl Future<Output = anyhow::Result<()>>) -> anyhow::Resul
 }
 
 /// The engine plays at once, and gets faster when its tables are ready.
-pub fn start_engine(megabytes: u32) -> Arc<Engine> {
+pub fn start_engine(megabytes: u32) -> anyhow::Result<Arc<Engine>> {
     let engine = Arc::new(Engine::new(megabytes, Rules::Standard));
     let building = Arc::clone(&engine);
     let started = Instant::now();
-    thread::spawn(move || {
+    let spawned = thread::Builder::new().name("endgames".to_owned()).spawn(move || {
         for &rules in Rules::VARIANTS {
             building.build_endgames(rules);
         }
         debug!("the endgame tables were ready after {:.1?}", started.elapsed());
     });
-    engine
+    spawned.context("the system refuses a thread. If memory is short, lower MANCALA_MEMORY_MB")?;
+    Ok(engine)
 }
 
 /// What is committed is safe whether or not this succeeds.
