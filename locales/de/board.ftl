@@ -24,6 +24,7 @@ level-ladder = Leiter
 level-rung = Leiter { $rung }
 names-and-more = { $names } und noch { $more }
 rows-more = und noch { $more }
+sentences = { $first } { $second }
 
 variation-empty-capture = Leerfang: Deine leere Mulde fängt immer
 variation-either-side = Beidseitig: Jede leere Mulde kann fangen

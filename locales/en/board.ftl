@@ -30,6 +30,8 @@ level-rung = Ladder { $rung }
 names-and-more = { $names } and { $more } more
 # The last line of a list that is cut short.
 rows-more = and { $more } more
+# Two sentences on one line.
+sentences = { $first } { $second }
 
 ## How a game differs from the standard one, in small print.
 

@@ -26,6 +26,7 @@ level-ladder = Escalera
 level-rung = Escalera { $rung }
 names-and-more = { $names } y { $more } más
 rows-more = y { $more } más
+sentences = { $first } { $second }
 
 variation-empty-capture = Captura en vacío: tu hoyo vacío siempre captura
 variation-either-side = Ambos lados: cualquier hoyo vacío puede capturar

@@ -29,6 +29,7 @@ names-and-more =
        *[other] { $names } et { $more } autres
     }
 rows-more = et { $more } de plus
+sentences = { $first } { $second }
 
 variation-empty-capture = Capture à vide : ton trou vide capture toujours
 variation-either-side = Deux camps : tout trou vide peut capturer

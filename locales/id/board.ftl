@@ -25,6 +25,7 @@ level-ladder = Tangga
 level-rung = Tangga { $rung }
 names-and-more = { $names } dan { $more } lainnya
 rows-more = dan { $more } lainnya
+sentences = { $first } { $second }
 
 variation-empty-capture = Tembak kosong: lubang kosongmu selalu menembak
 variation-either-side = Dua sisi: lubang kosong mana pun bisa menembak

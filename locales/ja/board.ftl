@@ -24,6 +24,7 @@ level-ladder = ラダー
 level-rung = ラダー{ $rung }段
 names-and-more = { $names } ほか{ $more }人
 rows-more = ほか{ $more }件
+sentences = { $first }{ $second }
 
 variation-empty-capture = 空取り：自陣の空きポケットなら必ず横取り
 variation-either-side = 両陣取り：どの空きポケットでも横取り

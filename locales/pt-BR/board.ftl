@@ -24,6 +24,7 @@ level-ladder = Escada
 level-rung = Escada { $rung }
 names-and-more = { $names } e mais { $more }
 rows-more = e mais { $more }
+sentences = { $first } { $second }
 
 variation-empty-capture = Captura vazia: sua casa vazia sempre captura
 variation-either-side = Dois lados: qualquer casa vazia pode capturar

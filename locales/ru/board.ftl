@@ -26,6 +26,7 @@ level-ladder = Лестница
 level-rung = Ступень { $rung }
 names-and-more = { $names } и ещё { $more }
 rows-more = и ещё { $more }
+sentences = { $first } { $second }
 
 variation-empty-capture = Пустой захват: своя пустая лунка всегда даёт захват
 variation-either-side = Обе стороны: захват в любой пустой лунке

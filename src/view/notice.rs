@@ -1,7 +1,7 @@
 //! Short answers that only one player sees.
 
 use super::server::{permissions, tournament_replies};
-use super::text::text;
+use super::text::sentences;
 use super::{Screen, Span, Text, say};
 use crate::app::{MAX_OPEN_GAMES, Refusal};
 use crate::game::Refusal as Rule;
@@ -55,7 +55,7 @@ pub fn reason(refusal: Refusal) -> Text {
         Refusal::NotAManager => say!("refusal-not-a-manager"),
         Refusal::WeeklyNeedsManager => say!("refusal-weekly"),
         Refusal::CannotPost(obstacle) => {
-            text![say!("refusal-cannot-post"), " ", permissions::obstacle(obstacle)]
+            sentences([say!("refusal-cannot-post"), permissions::obstacle(obstacle)])
         }
         Refusal::NoDailyPost => say!("refusal-no-daily-post"),
         Refusal::EmptySeason => say!("refusal-empty-season"),

@@ -101,6 +101,11 @@ pub fn joined(parts: impl IntoIterator<Item = Text>, between: &str) -> Text {
     text
 }
 
+/// Sentences on one line. Not every language puts a space between them.
+pub fn sentences(each: impl IntoIterator<Item = Text>) -> Text {
+    each.into_iter().reduce(|first, second| say!("sentences", first, second)).unwrap_or_default()
+}
+
 /// Keeps right-to-left words from reordering the line around them.
 pub fn isolated(words: &str) -> String {
     format!("\u{2068}{words}\u{2069}")

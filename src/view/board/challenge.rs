@@ -4,7 +4,7 @@ use super::parts::{button, small_print};
 use crate::game::{Action, Cancellation, Game};
 use crate::rules::{BySide, Side};
 use crate::view::server::tournament::standings_button;
-use crate::view::text::{icon, text};
+use crate::view::text::{icon, sentences, text};
 use crate::view::{Colour, Screen, Span, names, say, terms};
 
 pub fn open(game: &Game) -> Screen {
@@ -21,7 +21,7 @@ pub fn open(game: &Game) -> Screen {
         (Side::Red, None) => say!("challenge-taker-first"),
         (side, _) => say!("challenge-first", name = names[side].clone()),
     };
-    screen.line(text![first, " ", say!("clock-allowance", clock = terms::clock(setup.clock))]);
+    screen.line(sentences([first, say!("clock-allowance", clock = terms::clock(setup.clock))]));
     if game.rated_in().is_some() {
         screen.line(say!("challenge-rated"));
     } else {

@@ -4,7 +4,7 @@ use super::reason;
 use crate::coach::Hint;
 use crate::engine::Score;
 use crate::game::Game;
-use crate::view::text::{icon, text};
+use crate::view::text::{icon, sentences, text};
 use crate::view::{Screen, names, say, terms};
 
 pub fn add(screen: &mut Screen, game: &Game, hint: &Hint) {
@@ -13,7 +13,7 @@ pub fn add(screen: &mut Screen, game: &Game, hint: &Hint) {
     let advice = if is_forced { say!("hint-only-move", pit) } else { say!("hint-try", pit) };
     let rival = names::player(&game.play.players.red);
     let why = reason::sentence(&hint.reason, &rival);
-    screen.line(text![icon("💡"), advice, " ", why]);
+    screen.line(text![icon("💡"), sentences([advice, why])]);
     reason::add_line(screen, &hint.reason);
     match hint.score {
         Score::Proved(margin) => {

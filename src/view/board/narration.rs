@@ -2,7 +2,7 @@
 
 use crate::game::{Ending, Game, Mode, Move};
 use crate::rules::{BySide, Capture, Hollow, Side, Then};
-use crate::view::text::{icon, text};
+use crate::view::text::{icon, sentences, text};
 use crate::view::{Text, names, say};
 
 /// Of a longer turn, only the end is told.
@@ -30,7 +30,7 @@ pub fn turn(moves: &[Move], names: &BySide<Text>) -> Option<Text> {
         _ => say!("turn-plain", name, went_again, earlier, last),
     };
     if made.sowing.lifts.iter().any(|lift| lift.stones >= LAP) {
-        told.push(text![" ", say!("turn-lap")]);
+        told = sentences([told, say!("turn-lap")]);
     }
     Some(told)
 }
@@ -58,13 +58,13 @@ pub fn result(game: &Game, ending: Ending) -> Text {
     };
     let winner = name(!loser);
     if game.play.under_way {
-        return text![icon("🏆"), say!("result-won", name = winner), " ", how];
+        return text![icon("🏆"), sentences([say!("result-won", name = winner), how])];
     }
     let consequence = match game.play.mode {
         Mode::Tournament(_) => say!("result-point-only", name = winner),
         Mode::Computer | Mode::Ladder | Mode::Practice | Mode::Duel => say!("result-uncounted"),
     };
-    text![how, " ", consequence]
+    sentences([how, consequence])
 }
 
 fn final_score(game: &Game) -> Text {

@@ -10,7 +10,7 @@ use crate::game::{Action, Game, Mode};
 use crate::rules::{Pit, Side};
 use crate::settings::Style;
 use crate::view::server::tournament::standings_button;
-use crate::view::text::{icon, text};
+use crate::view::text::{icon, sentences, text};
 use crate::view::{Block, Button, Colour, Intent, Screen, Span, Text, names, say};
 
 pub fn screen(game: &Game, resigning: Option<Side>, presentation: &Presentation) -> Screen {
@@ -82,7 +82,7 @@ fn news(game: &Game, resigning: Option<Side>) -> Option<Text> {
     {
         let mut request = text![icon("↩️"), say!("board-takeback", name = name(side))];
         if board.mover != side {
-            request.push(text![" ", say!("board-takeback-answer")]);
+            request = sentences([request, say!("board-takeback-answer")]);
         }
         return Some(request);
     }

@@ -3,21 +3,19 @@
 use crate::coach::{Assessment, Explained, Reason};
 use crate::rules::BySide;
 use crate::view::board::reason;
-use crate::view::text::joined;
+use crate::view::text::sentences;
 use crate::view::{Screen, Text, say};
 
 /// Adds the verdict on a move. `lead` goes before it, on the same line.
 pub fn add(screen: &mut Screen, lead: Option<Text>, explained: &Explained, names: &BySide<Text>) {
     let made = explained.made;
-    let mut sentences = Vec::from_iter(lead);
+    let mut said = Vec::from_iter(lead);
     match &explained.reason {
-        Some(reason) => sentences.extend(mistake(made, reason, &names[!made.side])),
-        None if made.before.is_proved() => {
-            sentences.push(say!("judgement-best", pit = made.played))
-        }
-        None => sentences.push(say!("judgement-looks-best", pit = made.played)),
+        Some(reason) => said.extend(mistake(made, reason, &names[!made.side])),
+        None if made.before.is_proved() => said.push(say!("judgement-best", pit = made.played)),
+        None => said.push(say!("judgement-looks-best", pit = made.played)),
     }
-    screen.line(joined(sentences, " "));
+    screen.line(sentences(said));
     if let Some(reason) = &explained.reason {
         reason::add_line(screen, reason);
     }
@@ -26,14 +24,14 @@ pub fn add(screen: &mut Screen, lead: Option<Text>, explained: &Explained, names
 fn mistake(made: Assessment, reason: &Reason, rival: &Text) -> Vec<Text> {
     let Assessment { played, best, cost, .. } = made;
     let is_proved = made.before.is_proved();
-    let mut sentences = Vec::new();
+    let mut said = Vec::new();
     if is_proved {
-        sentences.push(say!("judgement-cost", pit = played, stones = cost));
+        said.push(say!("judgement-cost", pit = played, stones = cost));
         if let Some(change) = change_of_outcome(made) {
-            sentences.push(change);
+            said.push(change);
         }
     } else {
-        sentences.push(say!("judgement-estimated-cost", pit = played, stones = cost));
+        said.push(say!("judgement-estimated-cost", pit = played, stones = cost));
     }
 
     let better = if is_proved {
@@ -44,11 +42,11 @@ fn mistake(made: Assessment, reason: &Reason, rival: &Text) -> Vec<Text> {
     let why = reason::sentence(reason, rival);
     // The reason follows the sentence about its own pit.
     if reason.pit() == played {
-        sentences.extend([why, better]);
+        said.extend([why, better]);
     } else {
-        sentences.extend([better, why]);
+        said.extend([better, why]);
     }
-    sentences
+    said
 }
 
 fn change_of_outcome(made: Assessment) -> Option<Text> {

@@ -7,7 +7,7 @@ use crate::coach::Lesson;
 use crate::game::History;
 use crate::rules::Pit;
 use crate::settings::Style;
-use crate::view::text::{icon, strong, text};
+use crate::view::text::{icon, sentences, strong, text};
 use crate::view::{Button, Colour, Intent, Screen, Text, say};
 
 struct Script {
@@ -31,7 +31,7 @@ pub fn outcome(lesson: Lesson, step: u8, pit: Pit, style: Style) -> Option<Scree
         let mut tried = problem.up_to(step.into());
         tried.sow(pit).ok()?;
         let mut screen = board(lesson, &tried, Stage::Answered, style);
-        screen.line(text![icon("🤔"), say!("lesson-wrong"), " ", script.wrong]);
+        screen.line(text![icon("🤔"), sentences([say!("lesson-wrong"), script.wrong])]);
         let again = Button::new(say!("button-try-again"), Intent::Lesson(lesson));
         screen.row([again.coloured(Colour::Blue)]);
         return Some(screen);
@@ -42,7 +42,7 @@ pub fn outcome(lesson: Lesson, step: u8, pit: Pit, style: Style) -> Option<Scree
         return Some(question(lesson, &history, next, style));
     }
     let mut screen = board(lesson, &history, Stage::Answered, style);
-    screen.line(text![icon("✅"), say!("lesson-right"), " ", script.right]);
+    screen.line(text![icon("✅"), sentences([say!("lesson-right"), script.right])]);
     let onwards = match lesson.next() {
         Some(next) => Button::new(say!("button-next"), Intent::Lesson(next)),
         None => Button::new(say!("button-play-relaxed"), Intent::PlayRelaxed),

@@ -11,7 +11,7 @@ use crate::game::{History, Move};
 use crate::rules::{BySide, Side};
 use crate::settings::Style;
 use crate::view::board::reason;
-use crate::view::text::{icon, strong, text};
+use crate::view::text::{icon, sentences, strong, text};
 use crate::view::{Button, Colour, Intent, Screen, Span, Text, names, say};
 
 pub fn screen(sitting: &PuzzleSitting, feedback: &Feedback, today: Day, style: Style) -> Screen {
@@ -69,7 +69,7 @@ fn wrong(sitting: &PuzzleSitting, refutation: &Refutation, style: Style) -> Scre
     let Refutation { reply, reason, score } = refutation;
     let mut screen = problem::board(reply, reply.moves(), Stage::Answered, style);
     let why = reason::sentence(reason, &problem::names().red);
-    screen.line(text![icon("❌"), say!("puzzle-wrong"), " ", why]);
+    screen.line(text![icon("❌"), sentences([say!("puzzle-wrong"), why])]);
     reason::add_line(&mut screen, reason);
     screen.line(match *score {
         Score::Proved(0) => say!("puzzle-then-draw"),
@@ -89,7 +89,7 @@ fn solved(sitting: &PuzzleSitting, ending: &History, today: Day, style: Style) -
     let history = &sitting.puzzle.solution;
     let told = problem::since_solvers_move(history);
     let mut screen = problem::board(history, told, Stage::Answered, style);
-    screen.line(text![icon("✅"), say!("puzzle-solved"), " ", how_it_ends(ending)]);
+    screen.line(text![icon("✅"), sentences([say!("puzzle-solved"), how_it_ends(ending)])]);
     if !ending.moves().is_empty() {
         screen.note(say!("reason-line", line = reason::line(ending.moves(), Side::Blue)));
     }

@@ -6,7 +6,7 @@ use crate::engine::Score;
 use crate::game::Game;
 use crate::rules::{BySide, Side};
 use crate::settings::Style;
-use crate::view::text::{icon, joined, text};
+use crate::view::text::{icon, sentences, text};
 use crate::view::{Button, File, Intent, ReviewPage, Screen, Text, art, names, say};
 
 /// A spell is a run of moves with one leader. Discord's 1,024 characters describe this many.
@@ -92,21 +92,21 @@ fn accuracy(name: Text, summary: Summary) -> Text {
         say!("review-best-moves-about", name, best, moves)
     };
     if summary.worst > 0 {
-        line.push(text![" ", say!("review-worst", stones = summary.worst)]);
+        line = sentences([line, say!("review-worst", stones = summary.worst)]);
     }
     line
 }
 
 /// The chart in words.
 fn describe(prospects: &[Score], up: Side, names: &BySide<Text>) -> Text {
-    let mut sentences = vec![say!("chart-opening")];
+    let mut said = vec![say!("chart-opening")];
     let mut number = 0;
     let mut spells = prospects.chunk_by(|a, b| a.value().signum() == b.value().signum());
     for spell in spells.by_ref().take(SPELLS_DESCRIBED) {
         let stones = spell.iter().map(|score| score.value().unsigned_abs()).max().unwrap_or(0);
         let leader = if spell[0].value() > 0 { up } else { !up };
         let name = names[leader].clone();
-        sentences.push(match (stones, number) {
+        said.push(match (stones, number) {
             (0, 0) => say!("chart-level-at-start"),
             (0, _) => say!("chart-level", number),
             (_, 0) => say!("chart-ahead-at-start", name, stones),
@@ -115,7 +115,7 @@ fn describe(prospects: &[Score], up: Side, names: &BySide<Text>) -> Text {
         number += spell.len();
     }
     if spells.next().is_some() {
-        sentences.push(say!("chart-more"));
+        said.push(say!("chart-more"));
     }
-    joined(sentences, " ")
+    sentences(said)
 }

@@ -8,7 +8,7 @@ use crate::rules::{Pit, Side};
 use crate::settings::Style;
 use crate::view::board::table::{Marks, Table};
 use crate::view::board::{narration, reason};
-use crate::view::text::{icon, text};
+use crate::view::text::{icon, sentences, text};
 use crate::view::{Button, Colour, Intent, ReviewPage, Screen, names, say};
 
 /// The most sowings that a button's id can hold. Few whole games are as long.
@@ -107,7 +107,7 @@ fn offer_pits(
     let mover = names::player(&game.play.players[board.mover]);
     let mut legend = say!("step-values", name = mover);
     if !values.are_proved() {
-        legend.push(text![" ", say!("step-estimates")]);
+        legend = sentences([legend, say!("step-estimates")]);
     }
     screen.note(legend);
     let best = values.best().map(|(_, score)| score.value());

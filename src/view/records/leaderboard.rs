@@ -6,7 +6,7 @@ use super::stats;
 use crate::app::records::leaderboard::{Leaderboard, Query, Ranked};
 use crate::chat::Language;
 use crate::records::Ranking;
-use crate::view::text::{icon, strong, text};
+use crate::view::text::{icon, sentences, strong, text};
 use crate::view::{Button, Intent, Screen, Span, Text, names, say};
 
 pub fn screen(leaderboard: &Leaderboard, began_in: Language) -> Screen {
@@ -44,7 +44,7 @@ pub fn screen(leaderboard: &Leaderboard, began_in: Language) -> Screen {
         Ranking::Puzzles => say!("leaders-about-puzzles"),
         _ if page.items.is_empty() => say!("leaders-about-rated"),
         Ranking::Rating => {
-            text![say!("leaders-about-games"), " ", say!("leaders-about-provisional")]
+            sentences([say!("leaders-about-games"), say!("leaders-about-provisional")])
         }
         Ranking::Wins | Ranking::Streak => say!("leaders-about-games"),
     });

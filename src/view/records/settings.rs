@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use crate::chat::Language;
 use crate::settings::{Preferences, Style};
-use crate::view::text::{icon, strong, text};
+use crate::view::text::{icon, sentences, strong, text};
 use crate::view::{Button, Choice, Colour, Intent, Menu, Screen, Setting, Text, say, terms};
 
 pub fn screen(preferences: Preferences) -> Screen {
@@ -109,7 +109,7 @@ fn languages() -> Menu {
 
 fn confirmation(question: Text, effect: Text, confirm: Setting) -> Screen {
     let mut screen = Screen::saying(strong(question));
-    screen.line(text![effect, " ", say!("cannot-be-undone")]);
+    screen.line(sentences([effect, say!("cannot-be-undone")]));
     screen.row([
         button(say!("button-cancel"), Setting::Open),
         button(say!("button-confirm"), confirm).coloured(Colour::Red),

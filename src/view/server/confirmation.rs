@@ -1,11 +1,11 @@
 //! The question before something that cannot be undone.
 
-use crate::view::text::{strong, text};
+use crate::view::text::{sentences, strong};
 use crate::view::{Button, Colour, Intent, Screen, Text, say};
 
 pub fn confirmation(question: Text, effect: Text, confirm: Intent) -> Screen {
     let mut screen = Screen::saying(strong(question));
-    screen.line(text![effect, " ", say!("cannot-be-undone")]);
+    screen.line(sentences([effect, say!("cannot-be-undone")]));
     screen.note(say!("confirmation-dismiss"));
     screen.row([Button::new(say!("button-confirm"), confirm).coloured(Colour::Red)]);
     screen

@@ -4,7 +4,7 @@ use super::{daily, permissions, tournament};
 use crate::app::server::settings::Overview;
 use crate::chat::{Language, Rights, Timestamp};
 use crate::settings::Server;
-use crate::view::text::{icon, text};
+use crate::view::text::{icon, sentences, text};
 use crate::view::{Argument, Screen, Span, say, terms};
 
 pub fn screen(overview: &Overview, here: Rights) -> Screen {
@@ -14,7 +14,7 @@ pub fn screen(overview: &Overview, here: Rights) -> Screen {
     screen.line(say!("server-season", season = server.season.number));
     add_seasons(&mut screen, server);
     if let Some(obstacle) = overview.podium_obstacle {
-        screen.line(text![say!("server-podium-waits"), " ", permissions::obstacle(obstacle)]);
+        screen.line(sentences([say!("server-podium-waits"), permissions::obstacle(obstacle)]));
     }
     screen.line(say!("settings-language", language = terms::language(server.language)));
     screen.line(say!("server-zone", zone = server.zone.name().to_owned()));
@@ -25,7 +25,7 @@ pub fn screen(overview: &Overview, here: Rights) -> Screen {
     for (each, obstacle) in &overview.tournaments {
         let status = match *obstacle {
             Some(obstacle) => {
-                text![say!("tournament-paused"), " ", permissions::obstacle(obstacle)]
+                sentences([say!("tournament-paused"), permissions::obstacle(obstacle)])
             }
             None => tournament::status(each),
         };
@@ -33,7 +33,7 @@ pub fn screen(overview: &Overview, here: Rights) -> Screen {
     }
     screen.heading(say!("server-here"));
     screen.line(match here.obstacle {
-        Some(obstacle) => text![say!("server-cannot-post"), " ", permissions::obstacle(obstacle)],
+        Some(obstacle) => sentences([say!("server-cannot-post"), permissions::obstacle(obstacle)]),
         None => here.threads.and_then(permissions::for_threads).unwrap_or(say!("server-all-well")),
     });
     screen
@@ -85,7 +85,7 @@ fn add_daily_post(screen: &mut Screen, server: &Server) {
         (Some(_), None) => say!("server-daily", channel, hour = daily::hour(post, &server.zone)),
     };
     match post.pause {
-        Some(pause) => screen.line(text![state, " ", permissions::obstacle(pause.obstacle)]),
+        Some(pause) => screen.line(sentences([state, permissions::obstacle(pause.obstacle)])),
         None => screen.line(state),
     }
     screen.note(match (post.next_at.map(Span::Time), post.pause) {

@@ -5,7 +5,7 @@ use crate::app::tournaments::requests::TournamentAction as Action;
 use crate::chat::{DAY, UserId};
 use crate::game::TournamentId;
 use crate::tournament::{Placing, Plan, Stage, Thread, Tournament};
-use crate::view::text::{icon, joined, strong, text};
+use crate::view::text::{icon, joined, sentences, strong, text};
 use crate::view::{Button, Colour, Intent, List, Removal, Screen, Span, Text, names, say, terms};
 
 const LEADERS_SHOWN: usize = 10;
@@ -69,7 +69,7 @@ pub fn podium(tournament: &Tournament) -> Screen {
     }
     let mut size = say!("podium-size", players = field.entrants.len(), rounds = field.rounds.len());
     if field.rounds.len() < tournament.rounds() {
-        size.push(text![" ", say!("podium-early")]);
+        size = sentences([size, say!("podium-early")]);
     }
     screen.note(size);
     screen.note(say!("tournament-scoring"));
@@ -113,7 +113,7 @@ pub(super) fn status(tournament: &Tournament) -> Text {
         Stage::TooFew => say!("tournament-too-few", fewest = *Tournament::ENTRANTS.start()),
         Stage::Cancelled => say!("tournament-cancelled"),
         Stage::Stopped(obstacle) => {
-            text![say!("tournament-stopped"), " ", permissions::obstacle(obstacle)]
+            sentences([say!("tournament-stopped"), permissions::obstacle(obstacle)])
         }
     }
 }
@@ -145,7 +145,7 @@ fn sign_up(screen: &mut Screen, tournament: &Tournament) {
         Some(_) => say!("tournament-rounds", rounds),
         None => say!("tournament-rounds-to-suit", rounds),
     };
-    screen.line(text![format, " ", say!("clock-allowance", clock = terms::clock(options.clock))]);
+    screen.line(sentences([format, say!("clock-allowance", clock = terms::clock(options.clock))]));
     let has_enough = entrants.len() >= fewest;
     let playable = if has_enough { tournament.rounds() } else { rounds };
     if playable < rounds {

@@ -71,6 +71,7 @@ fn assert_fits(screen: &Screen, markdown: &Markdown) -> Vec<String> {
         let content = markdown.content(&screen.clone().in_language(language), Form::Full);
         assert!(content.chars().count() <= 2000, "{content}");
         assert!(emoji_in(&content) < 100, "{content}");
+        assert!(!content.replace("**", "").contains("。 "), "{content}");
         assert_labels_fit(screen, language);
         contents.push(content);
     }
