@@ -16,11 +16,8 @@ stats-hardest-beaten = Hardest level beaten **{ $level }**
 stats-ladder = Ladder **{ $rung }** of { $rungs } · Highest **{ $highest }**
 stats-tournaments = Tournaments won **{ $count }**
 stats-held-perfect = Draws with Perfect from a fair start **{ $count }**
-# $results is the last few, each as one of the three signs below.
-stats-form = Form **{ $results }** (latest last)
-form-win = W
-form-loss = L
-form-draw = D
+# $results is the last few, each as a symbol.
+stats-form = Form { $results } (latest last)
 stats-by-opponent = By opponent
 # Opponents who are people.
 stats-members = Members

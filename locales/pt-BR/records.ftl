@@ -11,13 +11,10 @@ stats-hardest-beaten = Maior nível vencido **{ $level }**
 stats-ladder = Escada **{ $rung }** de { $rungs } · Recorde **{ $highest }**
 stats-tournaments = Torneios vencidos **{ $count }**
 stats-held-perfect = Empates com o Perfeito em início justo **{ $count }**
-stats-form = Últimas **{ $results }** (a mais recente no fim)
-form-win = V
-form-loss = D
-form-draw = E
+stats-form = Últimas { $results } (a mais recente no fim)
 stats-by-opponent = Por oponente
 stats-members = Membros
-stats-tally = **{ $opponent }** · { $wins } V, { $losses } D, { $draws } E
+stats-tally = **{ $opponent }** · vitórias: { $wins }, derrotas: { $losses }, empates: { $draws }
 stats-head-to-head = Confronto direto
 stats-duels = { $one } venceu **{ $ones }**, { $other } venceu **{ $others }**, empates: { $draws }
 

@@ -17,8 +17,8 @@ pub fn screen(stats: &Stats) -> Screen {
     }
     add_distinctions(&mut screen, stats);
     if !record.form.is_empty() {
-        let initials = record.form.iter().copied().map(initial);
-        screen.line(say!("stats-form", results = joined(initials, " ")));
+        let results: String = record.form.iter().copied().map(symbol).collect();
+        screen.line(say!("stats-form", results));
         screen.heading(say!("stats-by-opponent"));
     }
     for (level, &Tally { wins, losses, draws }) in &record.tallies {
@@ -103,10 +103,10 @@ fn add_distinctions(screen: &mut Screen, stats: &Stats) {
     }
 }
 
-fn initial(outcome: Outcome) -> Text {
+fn symbol(outcome: Outcome) -> &'static str {
     match outcome {
-        Outcome::Win => say!("form-win"),
-        Outcome::Loss => say!("form-loss"),
-        Outcome::Draw => say!("form-draw"),
+        Outcome::Win => "✅",
+        Outcome::Loss => "❌",
+        Outcome::Draw => "🤝",
     }
 }
