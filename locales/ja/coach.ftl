@@ -66,8 +66,8 @@ replay-description = マンカラの対局を石1個ずつ再現するアニメ�
 
 puzzle-title = パズル{ $number }
 puzzle-extra-title = おまけパズル 難易度{ $grade }/{ $highest }
-puzzle-question = **勝てるポケットは1つだけ。** { $step }手目（全{ $steps }手）
-puzzle-next-question = **正解！次も勝てるポケットは1つだけ。** { $step }手目（全{ $steps }手）
+puzzle-question = **勝てるポケットは1つだけ。**{ $step }手目（全{ $steps }手）
+puzzle-next-question = **正解！次も勝てるポケットは1つだけ。**{ $step }手目（全{ $steps }手）
 puzzle-wrong = **その手では勝てません。**
 puzzle-then-draw = 最善を尽くしても引き分けです。
 puzzle-then-lose = 最善を尽くしても{ $stones }個差で負けます。
