@@ -12,6 +12,8 @@ use super::paint::Painter;
 use crate::chat::Language;
 use crate::view::Screen;
 
+const USUAL_COLUMNS: u16 = 80;
+
 pub struct Console {
     /// Both ends are a terminal: keys come singly, and each screen replaces the last.
     is_live: bool,
@@ -47,7 +49,7 @@ impl Console {
         }
         // Overwriting in place does not flicker, as clearing first would.
         queue!(out, cursor::MoveTo(0, 0))?;
-        for (index, line) in lines.enumerate() {
+        for (index, line) in wrapped(lines).iter().enumerate() {
             if index > 0 {
                 write!(out, "\r\n")?;
             }
@@ -102,6 +104,19 @@ pub async fn terminal_closes() {
     while io::stdin().is_terminal() {
         tokio::time::sleep(Duration::from_millis(250)).await;
     }
+}
+
+/// Breaks the lines between words, where the terminal would break them inside one.
+fn wrapped(lines: impl Iterator<Item = String>) -> Vec<String> {
+    // A terminal whose size was never set has no columns.
+    let known_columns = terminal::size().ok().map(|(columns, _)| columns).filter(|&all| all > 1);
+    // A character in the last column would be erased with the rest of its line.
+    let width = usize::from(known_columns.unwrap_or(USUAL_COLUMNS)) - 1;
+    let mut rows = Vec::new();
+    for line in lines {
+        rows.extend(textwrap::wrap(&line, width).into_iter().map(String::from));
+    }
+    rows
 }
 
 fn pressed_key() -> io::Result<Option<char>> {

@@ -6,8 +6,9 @@ use std::fs::File;
 use std::io::{Read, Write};
 use std::process::Child;
 
+use regex::Regex;
 use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
-use rustix::termios::{LocalModes, tcgetattr};
+use rustix::termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize};
 use tempfile::TempDir;
 
 use crate::command_line::feed;
@@ -28,13 +29,32 @@ fn play(folder: &TempDir) -> (Child, File) {
     (command.spawn().unwrap(), far_end.into())
 }
 
-fn read_until(terminal: &mut File, words: &str) {
+fn read_until(terminal: &mut File, words: &str) -> String {
     let mut seen = Vec::new();
     while !seen.ends_with(words.as_bytes()) {
         let mut byte = [0];
         terminal.read_exact(&mut byte).expect(words);
         seen.extend(byte);
     }
+    String::from_utf8(seen).unwrap()
+}
+
+#[test]
+fn the_rules_wrap_between_words() {
+    let folder = TempDir::new().unwrap();
+    let (mut game, mut terminal) = play(&folder);
+    read_until(&mut terminal, "Q quit");
+    tcsetwinsize(&terminal, Winsize { ws_col: 40, ws_row: 24, ws_xpixel: 0, ws_ypixel: 0 })
+        .unwrap();
+    terminal.write_all(b"?").unwrap();
+    let painted = read_until(&mut terminal, "Any key");
+    terminal.write_all(b" q").unwrap();
+    assert!(game.wait().unwrap().success());
+
+    let escapes = Regex::new("\u{1b}\\[[0-9;]*[A-Za-z]").unwrap();
+    let rules = escapes.replace_all(&painted, "");
+    assert!(rules.lines().all(|line| line.chars().count() < 40), "{rules}");
+    assert!(rules.contains("and a store\r\nafter F."), "{rules}");
 }
 
 #[tokio::test]
