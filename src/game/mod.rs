@@ -8,6 +8,7 @@ mod computer;
 mod history;
 mod ids;
 mod mode;
+mod outcome;
 mod phase;
 mod ping;
 mod placement;

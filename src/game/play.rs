@@ -1,9 +1,5 @@
 //! Who plays, what has been played, and what may be done next. It knows no time and no message.
 
-use std::cmp::Ordering;
-
-use strum::VariantArray;
-
 use super::{
     Action, Board, Cancellation, Computer, Ending, Event, History, Mode, Phase, Player, Refusal,
     Rematch, Setup,
@@ -91,45 +87,6 @@ impl Play {
 
     pub fn computer_to_move(&self) -> Option<Computer> {
         self.players[self.mover()?].computer()
-    }
-
-    /// `None` for a draw, and for a game that has not finished.
-    pub fn winner(&self) -> Option<Side> {
-        let Phase::Finished { ending, .. } = self.phase else { return None };
-        match ending {
-            Ending::PlayedOut => self.leader(),
-            Ending::Resigned(loser) | Ending::Abandoned(loser) | Ending::OutOfTime(loser) => {
-                Some(!loser)
-            }
-        }
-    }
-
-    fn leader(&self) -> Option<Side> {
-        let board = self.board();
-        match board.score(Side::Blue).cmp(&board.score(Side::Red)) {
-            Ordering::Greater => Some(Side::Blue),
-            Ordering::Less => Some(Side::Red),
-            Ordering::Equal => None,
-        }
-    }
-
-    /// Whether the game has finished and goes on record. One that was left early does not.
-    pub fn counts(&self) -> bool {
-        let Phase::Finished { ending, .. } = self.phase else { return false };
-        self.mode != Mode::Practice && (self.under_way || ending == Ending::PlayedOut)
-    }
-
-    /// The level to offer after a clear win without help: by an eighth of the stones, or more.
-    pub fn next_level(&self) -> Option<Level> {
-        let board = self.board();
-        let stones = 12 * self.history.setup().stones.get();
-        let has_clear_lead = board.score(Side::Blue) >= board.score(Side::Red) + stones / 8;
-        let is_clear_win = board.position.is_over() && has_clear_lead;
-        if !is_clear_win || !self.counts() || self.assisted {
-            return None;
-        }
-        let beaten = self.level()?;
-        Level::VARIANTS.iter().copied().find(|&level| level > beaten)
     }
 
     /// The side that waits to hear whether it may take its sowing back.
