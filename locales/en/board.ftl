@@ -141,6 +141,10 @@ result-point-only = The point goes to { $name }, and the game into no record.
 result-uncounted = The game ended before both sides had moved, so it counts for nobody.
 # $change is like +12.
 result-rating = { $name } · rating **{ $rating }** ({ $change })
+# All the duels of these two players. $score is like "Ann 3–1 Bob".
+result-head-to-head = Head to head: { $score }
+# A game and its rematches.
+result-series = This series: { $score }
 result-not-rated = Not rated: only a pair's first { $games } games of a day are.
 # $rung is like "Ladder 4".
 ladder-up = Up to **{ $rung }**.

@@ -124,6 +124,8 @@ result-abandoned =
 result-point-only = El punto es para { $name }, pero la partida no cuenta en las estadísticas.
 result-uncounted = La partida terminó antes de que jugaran ambos lados, así que no cuenta para nadie.
 result-rating = { $name } · rating **{ $rating }** ({ $change })
+result-head-to-head = Cara a cara: { $score }
+result-series = Esta serie: { $score }
 result-not-rated =
     { $games ->
         [one] No puntuable: solo cuenta { $games } partida al día entre los mismos rivales.

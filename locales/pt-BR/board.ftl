@@ -122,6 +122,8 @@ result-abandoned =
 result-point-only = O ponto vai para { $name }, e a partida não conta nas estatísticas.
 result-uncounted = A partida acabou antes de os dois lados jogarem, então não conta para ninguém.
 result-rating = { $name } · rating **{ $rating }** ({ $change })
+result-head-to-head = Confronto direto: { $score }
+result-series = Esta série: { $score }
 result-not-rated =
     { $games ->
         [one] Não vale rating: o limite é de { $games } partida por dia para cada dupla.

@@ -15,6 +15,7 @@ mod placement;
 mod play;
 mod player;
 mod refusal;
+mod series;
 mod setup;
 mod state;
 #[cfg(test)]
@@ -35,6 +36,7 @@ pub use placement::Placement;
 pub use play::{Play, Takeback};
 pub use player::Player;
 pub use refusal::Refusal;
+pub use series::Series;
 pub use setup::{Deal, First, Options, Setup, Stakes, Stones};
 pub use state::Game;
 pub use timing::{Outage, PingsSent, Timing};

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use strum::VariantArray;
 
-use super::{Ending, Mode, Phase, Play};
+use super::{Ending, Mode, Phase, Play, Series};
 use crate::engine::Level;
 use crate::rules::Side;
 
@@ -33,6 +33,11 @@ impl Play {
     pub fn counts(&self) -> bool {
         let Phase::Finished { ending, .. } = self.phase else { return false };
         self.mode != Mode::Practice && (self.under_way || ending == Ending::PlayedOut)
+    }
+
+    /// The score of the run of rematches, with this game once it counts.
+    pub fn series(&self) -> Series {
+        if self.counts() { self.earlier_games.after(self.winner()) } else { self.earlier_games }
     }
 
     /// The level to offer after a clear win without help: by an eighth of the stones, or more.

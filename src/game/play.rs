@@ -2,7 +2,7 @@
 
 use super::{
     Action, Board, Cancellation, Computer, Ending, Event, History, Mode, Phase, Player, Refusal,
-    Rematch, Setup,
+    Rematch, Series, Setup,
 };
 use crate::chat::{Member, UserId};
 use crate::engine::Level;
@@ -19,6 +19,8 @@ pub struct Play {
     /// Both sides have moved. Undo leaves it set, or it would be a way out of a loss.
     pub under_way: bool,
     pub takeback: Takeback,
+    /// How the games went of which this one is the latest rematch.
+    pub earlier_games: Series,
 }
 
 /// The latest request to take a sowing back.
@@ -39,6 +41,7 @@ impl Play {
             assisted: false,
             under_way: false,
             takeback: Takeback::default(),
+            earlier_games: Series::default(),
         }
     }
 

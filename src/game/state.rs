@@ -58,7 +58,11 @@ impl Game {
             Mode::Tournament(_) => (Mode::Duel, setup.swapped()),
             same => (same, setup.swapped()),
         };
-        let play = Play::new(mode, self.play.players.clone(), setup, Phase::PLAYING);
+        let mut play = Play::new(mode, self.play.players.clone(), setup, Phase::PLAYING);
+        // On the ladder, the next game is as a rule against another rung.
+        if mode != Mode::Ladder {
+            play.earlier_games = self.play.series();
+        }
         let mut game = Self::of(id, play, now);
         game.timing.touched_at = self.timing.touched_at;
         game.placement = Placement { message: None, ..self.placement };

@@ -5,7 +5,7 @@ use super::{Error, Result};
 use crate::chat::{Access, Member, Place};
 use crate::game::{
     Cancellation, Computer, Difficulty, Ending, Game, History, Mode, Phase, Placement, Play,
-    Player, Rematch, Revision, Setup, Takeback, Timing, TournamentRound,
+    Player, Rematch, Revision, Series, Setup, Takeback, Timing, TournamentRound,
 };
 use crate::rules::{BySide, Pit, Side};
 
@@ -43,6 +43,10 @@ fn play(row: &Row) -> Result<Play> {
         takeback: Takeback {
             sowing: row.get("takeback_sowing")?,
             is_pending: row.get("takeback_pending")?,
+        },
+        earlier_games: Series {
+            wins: BySide { blue: row.get("series_blue_wins")?, red: row.get("series_red_wins")? },
+            draws: row.get("series_draws")?,
         },
     })
 }

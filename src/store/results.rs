@@ -5,10 +5,11 @@ use super::value::{FromRow, Row, columns, row_struct};
 use super::{Result, Store, Writes};
 use crate::chat::{Timestamp, UserId};
 use crate::engine::Rung;
-use crate::game::{Computer, Difficulty, Game, GameId};
+use crate::game::{Computer, Difficulty, Game, GameId, Series};
 use crate::records::{
     GameResult, LadderProgress, LadderStep, Outcome, Points, RatingChange, Record, Tally,
 };
+use crate::rules::BySide;
 
 /// How many results make up a player's form.
 const FORM: u32 = 5;
@@ -113,6 +114,24 @@ pub async fn head_to_head(store: &Store, user: UserId, rival: UserId) -> Result<
     .bind(rival)
     .one(store)
     .await
+}
+
+/// The duels between two members, from their first up to `game`. Neither can reset it, since it
+/// belongs to both.
+pub async fn rivalry(store: &Store, players: BySide<UserId>, game: GameId) -> Result<Series> {
+    let blues: Tally = query(
+        "SELECT COUNT(*) FILTER (WHERE outcome = 'win') AS wins,
+                COUNT(*) FILTER (WHERE outcome = 'loss') AS losses,
+                COUNT(*) FILTER (WHERE outcome = 'draw') AS draws
+         FROM results WHERE user_id = $1 AND rival_id = $2
+           AND number <= (SELECT number FROM results WHERE game_id = $3 AND user_id = $1)",
+    )
+    .bind(players.blue)
+    .bind(players.red)
+    .bind(game)
+    .one(store)
+    .await?;
+    Ok(Series { wins: BySide { blue: blues.wins, red: blues.losses }, draws: blues.draws })
 }
 
 /// The user's finished games, latest first.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::harness::{ANN, BOB, CAT, Channel, Person, mover};
+use super::harness::{ANN, BOB, CAT, Channel, Message, Person, mover};
 use super::world::World;
 
 #[tokio::test(start_paused = true)]
@@ -222,4 +222,29 @@ async fn a_win_on_time_can_be_claimed_from_anywhere() {
     assert!(!t.run(BOB, "resume").await.offers("Claim win"));
     let way = t.run(ANN, "resume").await;
     t.press(ANN, &way, "Claim win").await.assert_whispers("Bob ran out of time.");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_result_gives_the_pairs_head_to_head_and_the_score_of_its_rematches() {
+    let t = World::new().await;
+    let lost_by = async |loser, board: Message| {
+        let board = t.move_on(&t.move_on(&board, [ANN, BOB]).await, [ANN, BOB]).await;
+        t.resign(loser, &board).await
+    };
+    let rematch = async |over: &Message| {
+        t.press(ANN, over, "Rematch").await;
+        t.board_after(&t.press(BOB, over, "Rematch").await).await
+    };
+    let first = lost_by(BOB, t.duel(ANN, BOB).await).await;
+    assert!(first.says("Head to head: Ann 1–0 Bob") && !first.says("This series"));
+
+    let second = lost_by(BOB, t.duel(ANN, BOB).await).await;
+    let uncounted = t.resign(ANN, &rematch(&second).await).await;
+    let third = lost_by(ANN, rematch(&uncounted).await).await;
+    third.assert_says("Head to head: Ann 2–1 Bob\nThis series: Ann 1–1 Bob");
+    let series = &t.export(BOB).await["games"][2]["series"];
+    assert_eq!(*series, json!({"wins": 0, "losses": 1, "draws": 0}));
+
+    // An older result keeps the score of its day.
+    t.press(ANN, &first, "Rematch").await.assert_says("Head to head: Ann 1–0 Bob");
 }

@@ -5,7 +5,7 @@ use crate::app::change::{Change, until_stored};
 use crate::app::{Context, Error, Refusal, Result, uptime};
 use crate::chat::{Language, MessageToken};
 use crate::coach::Hint;
-use crate::game::{Event, Game, GameId, Mode};
+use crate::game::{Event, Game, GameId, Mode, Series};
 use crate::pending::Subject;
 use crate::records::{LadderStep, RatingChange};
 use crate::rules::{BySide, Side};
@@ -28,6 +28,8 @@ pub struct Presentation {
     pub newcomers: BySide<bool>,
     /// Only once a rated game has ended.
     pub ratings: BySide<Option<RatingChange>>,
+    /// All the pair's duels. Only once one of them has ended.
+    pub head_to_head: Option<Series>,
     /// Only once a game on the ladder has ended.
     pub ladder_step: Option<LadderStep>,
     /// Only once a tournament's game has ended.
@@ -121,6 +123,12 @@ pub async fn load(context: &Context, id: GameId) -> Result<GameView> {
                 presentation.ratings[side] = results::rating_change(store, id, user).await?;
             }
         }
+    }
+    if game.play.counts()
+        && let Some(blue) = game.play.players.blue.user()
+        && let Some(red) = game.play.players.red.user()
+    {
+        presentation.head_to_head = Some(results::rivalry(store, BySide { blue, red }, id).await?);
     }
     if game.play.counts() && game.play.mode == Mode::Ladder {
         presentation.ladder_step = results::ladder_step(store, id).await?;

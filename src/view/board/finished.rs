@@ -5,12 +5,12 @@ use std::cmp::Ordering;
 use super::narration;
 use super::parts::{button, position, small_print};
 use crate::app::Presentation;
-use crate::game::{Action, Ending, Game, Mode, Rematch};
+use crate::game::{Action, Ending, Game, Mode, Rematch, Series};
 use crate::records::{LadderStep, RATED_GAMES_A_DAY, RatingChange};
 use crate::rules::{BySide, Side};
 use crate::view::records::stats;
 use crate::view::server::tournament::standings_button;
-use crate::view::text::{icon, text};
+use crate::view::text::{icon, strong, text};
 use crate::view::{Button, Colour, Intent, Screen, Span, Text, names, say, terms};
 
 pub fn screen(
@@ -27,6 +27,12 @@ pub fn screen(
     }
     screen.line(narration::result(game, ending));
     rating_changes(&mut screen, game, presentation.ratings);
+    if let Some(duels) = presentation.head_to_head {
+        screen.line(say!("result-head-to-head", score = series_score(duels, &names)));
+    }
+    if game.play.earlier_games.games() > 0 {
+        screen.line(say!("result-series", score = series_score(game.play.series(), &names)));
+    }
     if let Some(step) = presentation.ladder_step {
         screen.line(ladder_step(step));
     }
@@ -56,6 +62,16 @@ pub fn screen(
         screen.row([Button::new(label, Intent::NextLevel(game.id)).coloured(Colour::Blue)]);
     }
     screen
+}
+
+/// Such as `Ann 3–1 Bob · 🤝 2`, where the last are draws.
+fn series_score(series: Series, names: &BySide<Text>) -> Text {
+    let wins = strong(format!("{}–{}", series.wins.blue, series.wins.red));
+    let mut score = text![names.blue.clone(), " ", wins, " ", names.red.clone()];
+    if series.draws > 0 {
+        score.push(format!(" · 🤝 {}", series.draws));
+    }
+    score
 }
 
 fn ladder_step(step: LadderStep) -> Text {

@@ -6,7 +6,7 @@ use crate::app::records::privacy::{KeptGame, UserData};
 use crate::chat::{Language, Timestamp, UserId};
 use crate::coach::{Assessment, Effort, ExtraPuzzle};
 use crate::engine::Rung;
-use crate::game::{Computer, Game, GameId, Mode, TournamentId};
+use crate::game::{Computer, Game, GameId, Mode, Series, TournamentId};
 use crate::records::{GameResult, Record, Tally};
 use crate::store::games::Volume;
 use crate::store::standings::Competitor;
@@ -126,7 +126,15 @@ struct OwnGame<'a> {
     outcome: Option<&'static str>,
     rating: Option<i32>,
     rating_change: Option<i32>,
+    series: OwnSeries,
     review: Option<Vec<ReviewedMove>>,
+}
+
+#[derive(Serialize)]
+struct OwnSeries {
+    wins: u32,
+    losses: u32,
+    draws: u32,
 }
 
 #[derive(Serialize)]
@@ -275,6 +283,7 @@ fn game(kept: &KeptGame, user: UserId) -> Option<OwnGame<'_>> {
     let side = play.side_of(user)?;
     let setup = play.history.setup();
     let assessments = review.as_ref().map(|review| review.assessments(&play.history));
+    let Series { wins, draws } = play.series();
     Some(OwnGame {
         id: game.id,
         state: play.phase.name(),
@@ -303,6 +312,7 @@ fn game(kept: &KeptGame, user: UserId) -> Option<OwnGame<'_>> {
         outcome: GameResult::of(play, side).map(|result| result.outcome.into()),
         rating: rating_change.map(|change| change.after.value),
         rating_change: rating_change.map(|change| change.by),
+        series: OwnSeries { wins: wins[side], losses: wins[!side], draws },
         review: assessments.map(|moves| moves.into_iter().map(reviewed_move).collect()),
     })
 }
