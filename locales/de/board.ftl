@@ -140,6 +140,7 @@ call-rematch = { $name }, noch eine Partie?
 button-hint = Tipp
 button-undo = Rückgängig
 button-resign = Aufgeben
+button-finish = Beenden
 button-nudge = Erinnern
 button-takeback = Rücknahme
 button-allow = Erlauben
@@ -188,6 +189,7 @@ resume-confirm-resign = Diese Partie aufgeben? Wenn nicht, verwirf diese Nachric
 
 terminal-keys = 1-6/A-F säen · H Tipp · U rückgängig · N neu · ? Regeln · Q Ende
 terminal-keys-over = N neue Partie · ? Regeln · Q Ende
+terminal-key-finish = X beendet die Partie hier.
 terminal-any-key = Jede Taste führt zurück zur Partie.
 terminal-resumed = Hier ist deine offene Partie.
 terminal-confirm = Für eine neue Partie gibst du diese auf. **Y** gibt auf, jede andere Taste spielt weiter.

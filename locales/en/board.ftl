@@ -166,6 +166,8 @@ call-rematch = { $name }, how about another?
 button-hint = Hint
 button-undo = Undo
 button-resign = Resign
+# Ends a game whose winner is certain.
+button-finish = Finish
 # Pings the opponent.
 button-nudge = Nudge
 # Asks the opponent to let you undo your move.
@@ -226,6 +228,7 @@ resume-confirm-resign = Resign that game? To keep it, dismiss this message.
 
 terminal-keys = 1-6 or A-F sow · H hint · U undo · N new game · ? rules · Q quit
 terminal-keys-over = N new game · ? rules · Q quit
+terminal-key-finish = X finishes the game here.
 terminal-any-key = Any key goes back to the game.
 terminal-resumed = Here is your unfinished game.
 terminal-confirm = A new game resigns this one. **Y** resigns, any other key plays on.

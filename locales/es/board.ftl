@@ -146,6 +146,7 @@ call-rematch = { $name }, ¿otra partida?
 button-hint = Pista
 button-undo = Deshacer
 button-resign = Rendirse
+button-finish = Terminar
 button-nudge = Avisar
 button-takeback = Rectificar
 button-allow = Permitir
@@ -194,6 +195,7 @@ resume-confirm-resign = ¿Te rindes en esa partida? Para conservarla, descarta e
 
 terminal-keys = 1-6 o A-F sembrar · H pista · U deshacer · N nueva · ? reglas · Q salir
 terminal-keys-over = N nueva partida · ? reglas · Q salir
+terminal-key-finish = X termina la partida aquí.
 terminal-any-key = Cualquier tecla vuelve a la partida.
 terminal-resumed = Aquí está tu partida pendiente.
 terminal-confirm = Si empiezas otra, te rindes en esta. **Y** para rendirte, otra tecla para seguir.

@@ -145,6 +145,7 @@ call-rematch = { $name }, une autre partie ?
 button-hint = Indice
 button-undo = Annuler
 button-resign = Abandon
+button-finish = Terminer
 button-nudge = Relancer
 button-takeback = Reprendre
 button-allow = Autoriser
@@ -193,6 +194,7 @@ resume-confirm-resign = Abandonner cette partie ? Pour la garder, rejette ce me
 
 terminal-keys = 1-6 ou A-F semer · H indice · U annuler · N nouvelle · ? règles · Q quitter
 terminal-keys-over = N nouvelle partie · ? règles · Q quitter
+terminal-key-finish = X termine la partie ici.
 terminal-any-key = Appuie sur une touche pour revenir à la partie.
 terminal-resumed = Voici ta partie en cours.
 terminal-confirm = Recommencer vaut abandon. **Y** pour abandonner, une autre touche pour continuer.

@@ -133,6 +133,7 @@ call-rematch = { $name }, main lagi, yuk?
 button-hint = Petunjuk
 button-undo = Urungkan
 button-resign = Menyerah
+button-finish = Akhiri
 button-nudge = Colek
 button-takeback = Ralat
 button-allow = Izinkan
@@ -177,6 +178,7 @@ resume-confirm-resign = Menyerah di permainan itu? Jika tidak, tutup pesan ini.
 
 terminal-keys = 1-6/A-F sebar · H petunjuk · U urungkan · N main baru · ? aturan · Q keluar
 terminal-keys-over = N main baru · ? aturan · Q keluar
+terminal-key-finish = X mengakhiri permainan di sini.
 terminal-any-key = Tekan tombol apa saja untuk kembali bermain.
 terminal-resumed = Ini permainanmu yang belum selesai.
 terminal-confirm = Main baru berarti menyerah. **Y** untuk menyerah, tombol lain untuk lanjut.

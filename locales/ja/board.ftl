@@ -132,6 +132,7 @@ call-rematch = { $name }、もう1局いかがですか？
 button-hint = ヒント
 button-undo = 手を戻す
 button-resign = 投了
+button-finish = 終局
 button-nudge = 催促
 button-takeback = 待った
 button-allow = 許可
@@ -176,6 +177,7 @@ resume-confirm-resign = その対局を投了しますか？続ける場合は�
 
 terminal-keys = 1-6/A-F まく · H ヒント · U 手を戻す · N 新規対局 · ? ルール · Q 終了
 terminal-keys-over = N 新規対局 · ? ルール · Q 終了
+terminal-key-finish = Xでここで終局します。
 terminal-any-key = どれかキーを押すと対局に戻ります。
 terminal-resumed = 前回の対局の続きです。
 terminal-confirm = 新しく始めると、この対局は投了になります。**Y**で投了、ほかのキーで続行。

@@ -144,6 +144,7 @@ call-rematch = { $name }, que tal mais uma?
 button-hint = Dica
 button-undo = Desfazer
 button-resign = Desistir
+button-finish = Encerrar
 button-nudge = Cutucar
 button-takeback = Pedir volta
 button-allow = Permitir
@@ -192,6 +193,7 @@ resume-confirm-resign = Desistir dessa partida? Para mantê-la, ignore esta mens
 
 terminal-keys = 1-6 ou A-F semear · H dica · U desfazer · N nova partida · ? regras · Q sair
 terminal-keys-over = N nova partida · ? regras · Q sair
+terminal-key-finish = X encerra a partida aqui.
 terminal-any-key = Qualquer tecla volta à partida.
 terminal-resumed = Aqui está sua partida em andamento.
 terminal-confirm = Começar outra partida é desistir desta. **Y** desiste, outra tecla continua.

@@ -149,6 +149,7 @@ call-rematch = { $name }, сыграешь ещё?
 button-hint = Подсказка
 button-undo = Вернуть
 button-resign = Сдаться
+button-finish = Закончить
 button-nudge = Напомнить
 button-takeback = Переходить
 button-allow = Разрешить
@@ -213,6 +214,7 @@ resume-confirm-resign = Сдаться в этой партии? Если нет
 
 terminal-keys = 1-6 или A-F сеять · H подсказка · U вернуть · N заново · ? правила · Q выход
 terminal-keys-over = N заново · ? правила · Q выход
+terminal-key-finish = X — закончить партию сейчас.
 terminal-any-key = Нажми любую клавишу, чтобы вернуться к игре.
 terminal-resumed = Вот твоя незаконченная партия.
 terminal-confirm = Для новой партии надо сдаться в этой. **Y** — сдаться, другая клавиша — играть дальше.

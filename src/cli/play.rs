@@ -232,6 +232,7 @@ fn action(key: char) -> Option<Action> {
     match key {
         'H' => Some(Action::Hint),
         'U' => Some(Action::Undo),
+        'X' => Some(Action::Finish),
         _ => pits
             .find(|&(digit, pit)| key == digit || key == pit.letter())
             .map(|(_, pit)| Action::Sow(pit)),

@@ -20,6 +20,7 @@ pub enum Action {
     Resign,
     Confirm,
     KeepPlaying,
+    Finish,
     Nudge,
     ClaimWin,
     Rematch,

@@ -4,19 +4,27 @@ use std::cmp::Ordering;
 
 use strum::VariantArray;
 
-use super::{Ending, Mode, Phase, Play, Series};
+use super::{Mode, Phase, Play, Series};
 use crate::engine::Level;
 use crate::rules::Side;
 
 impl Play {
+    /// Whether a store holds more than half of the stones, so that the game may be finished at once.
+    pub fn is_decided(&self) -> bool {
+        self.board().certain_winner().is_some()
+    }
+
+    /// Whether the game has finished by the count of its stores, and not by a forfeit.
+    pub fn was_scored(&self) -> bool {
+        matches!(self.phase, Phase::Finished { ending, .. } if ending.forfeiter().is_none())
+    }
+
     /// `None` for a draw, and for a game that has not finished.
     pub fn winner(&self) -> Option<Side> {
         let Phase::Finished { ending, .. } = self.phase else { return None };
-        match ending {
-            Ending::PlayedOut => self.leader(),
-            Ending::Resigned(loser) | Ending::Abandoned(loser) | Ending::OutOfTime(loser) => {
-                Some(!loser)
-            }
+        match ending.forfeiter() {
+            Some(loser) => Some(!loser),
+            None => self.leader(),
         }
     }
 
@@ -31,8 +39,8 @@ impl Play {
 
     /// Whether the game has finished and goes on record. One that was left early does not.
     pub fn counts(&self) -> bool {
-        let Phase::Finished { ending, .. } = self.phase else { return false };
-        self.mode != Mode::Practice && (self.under_way || ending == Ending::PlayedOut)
+        let is_finished = matches!(self.phase, Phase::Finished { .. });
+        is_finished && self.mode != Mode::Practice && (self.under_way || self.was_scored())
     }
 
     /// The score of the run of rematches, with this game once it counts.
@@ -45,7 +53,7 @@ impl Play {
         let board = self.board();
         let stones = 12 * self.history.setup().stones.get();
         let has_clear_lead = board.score(Side::Blue) >= board.score(Side::Red) + stones / 8;
-        let is_clear_win = board.position.is_over() && has_clear_lead;
+        let is_clear_win = self.was_scored() && has_clear_lead;
         if !is_clear_win || !self.counts() || self.assisted {
             return None;
         }

@@ -53,6 +53,8 @@ pub enum Cancellation {
 pub enum Ending {
     /// A row ran out of stones.
     PlayedOut,
+    /// A store held more than half of the stones, and a player ended the game there.
+    Decided,
     Resigned(Side),
     /// The side left a game against the computer for too long.
     Abandoned(Side),
@@ -64,7 +66,7 @@ impl Ending {
     /// The side that lost without the stones being counted.
     pub fn forfeiter(self) -> Option<Side> {
         match self {
-            Self::PlayedOut => None,
+            Self::PlayedOut | Self::Decided => None,
             Self::Resigned(side) | Self::Abandoned(side) | Self::OutOfTime(side) => Some(side),
         }
     }

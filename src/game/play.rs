@@ -205,11 +205,13 @@ impl Play {
             Action::Confirm if resigning.is_some() => Ok(self.finish(Ending::Resigned(side))),
             Action::Resign => Ok(self.set_resigning(Some(side))),
             Action::KeepPlaying => Ok(self.set_resigning(None)),
+            Action::Finish if self.is_decided() => Ok(self.finish(Ending::Decided)),
             Action::Accept
             | Action::Decline
             | Action::Withdraw
             | Action::Takeback
             | Action::Confirm
+            | Action::Finish
             | Action::Nudge
             | Action::ClaimWin
             | Action::Rematch => Err(Refusal::NotNow),

@@ -166,3 +166,16 @@ fn a_rematch_leaves_the_old_games_date_alone() {
     }
     assert_eq!(game.timing.changed_at, ended_at);
 }
+
+#[test]
+fn either_player_may_finish_once_a_store_holds_more_than_half() {
+    let at_half = duel().starting_at(DECIDING);
+    assert_eq!(refusal(&at_half, &ann(), Action::Finish), Refusal::NotNow);
+    let decided = at_half.after("F");
+    assert_eq!(refusal(&decided, &member(3, "Cat"), Action::Finish), Refusal::NotYourGame);
+    for player in [ann(), bob()] {
+        let play = decided.clone().after_action(&player, Action::Finish).play;
+        assert_eq!(play.winner(), Some(Side::Blue));
+        assert!(play.counts());
+    }
+}

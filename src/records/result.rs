@@ -21,7 +21,7 @@ pub struct GameResult {
     pub assisted: bool,
     /// Only for a win that was played out unassisted.
     pub margin: Option<u8>,
-    /// It is a win with a margin, from the standard start.
+    /// It is an unassisted win from the standard start, and not by a forfeit.
     pub is_feat: bool,
     /// Perfect did not win from a fair start, and the player had no help.
     pub held_perfect: bool,
@@ -42,9 +42,10 @@ impl GameResult {
         let board = play.board();
         let setup = play.history.setup();
         let assisted = play.assisted;
-        let has_margin = outcome == Outcome::Win && board.position.is_over() && !assisted;
+        let is_earned = outcome == Outcome::Win && play.was_scored() && !assisted;
+        let has_margin = is_earned && board.position.is_over();
         let margin = has_margin.then(|| board.score(side) - board.score(!side));
-        let is_feat = has_margin && setup.is_standard();
+        let is_feat = is_earned && setup.is_standard();
         let is_fair_against_perfect =
             play.level() == Some(Level::Perfect) && setup.deal == Deal::Fair;
         let held_perfect = is_fair_against_perfect && outcome != Outcome::Loss && !assisted;

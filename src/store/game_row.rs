@@ -153,6 +153,7 @@ impl TryFrom<PhaseColumns> for Phase {
             ("called-off", None) => Self::Cancelled(Cancellation::CalledOff),
             ("playing", None) => Self::Playing { resigning: columns.asking },
             ("played-out", None) => finished(Ending::PlayedOut),
+            ("decided", None) => finished(Ending::Decided),
             ("resigned", Some(side)) => finished(Ending::Resigned(side)),
             ("abandoned", Some(side)) => finished(Ending::Abandoned(side)),
             ("out-of-time", Some(side)) => finished(Ending::OutOfTime(side)),

@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::harness::{ANN, BOB, Channel, Effect, Message};
 use super::world::World;
+use crate::game::testing::DECIDING;
 
 #[tokio::test(start_paused = true)]
 async fn every_level_and_rule_set_plays_a_whole_game() {
@@ -166,4 +167,23 @@ async fn help_has_rules_tips_and_commands() {
     t.press(ANN, &help, "Tips").await.assert_whispers("Open with C");
     t.press(ANN, &help, "Commands").await.assert_whispers("</mancala resume:7000>");
     t.press(ANN, &help, "Servers").await.assert_whispers("open Integrations");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_finished_game_is_a_win_like_any_other_but_has_no_margin() {
+    let t = World::new().await;
+    t.run_with(ANN, "play", json!({"level": "sharp"})).await;
+    t.idle().await;
+    t.database.execute(&format!("UPDATE games SET start = '{DECIDING}'"));
+    let board = t.run(ANN, "resume").await;
+    assert!(!board.offers("Finish"));
+    let over = t.press(ANN, &t.press(ANN, &board, "F").await, "Finish").await;
+    over.assert_says("Ann won 25 to 10.");
+    assert!(over.offers("Next level: Perfect"));
+    let record = t.run(ANN, "stats").await;
+    for words in ["Wins 1", "Current streak 1", "Best margin 0", "Hardest level beaten Sharp"] {
+        record.assert_says(words);
+    }
+    t.run(ANN, "history").await.assert_says("Won 25 to 10");
+    assert_eq!(t.export(ANN).await["games"][0]["state"], "decided");
 }

@@ -6,6 +6,9 @@ use crate::game::Game;
 pub fn keys(game: &Game) -> Screen {
     let mut screen = Screen::default();
     if game.play.is_open() {
+        if game.play.is_decided() {
+            screen.note(say!("terminal-key-finish"));
+        }
         screen.note(say!("terminal-keys"));
     } else {
         screen.note(say!("terminal-keys-over"));

@@ -49,7 +49,7 @@ pub fn sweep(made: &Move, names: &BySide<Text>) -> Option<Text> {
 pub fn result(game: &Game, ending: Ending) -> Text {
     let name = |side| names::player(&game.play.players[side]);
     let (loser, how) = match ending {
-        Ending::PlayedOut => return final_score(game),
+        Ending::PlayedOut | Ending::Decided => return final_score(game),
         Ending::Resigned(side) => (side, say!("result-resigned", name = name(side))),
         Ending::OutOfTime(side) => (side, say!("result-out-of-time", name = name(side))),
         Ending::Abandoned(side) => {

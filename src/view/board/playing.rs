@@ -117,21 +117,25 @@ fn pit_button(game: &Game, pit: Pit, style: Style) -> Button {
     }
 }
 
-/// Resign is always enabled, so that a tap can always bring a stale message up to date.
+/// The last is always enabled, so that a tap can always bring a stale message up to date.
 fn controls(game: &Game) -> [Button; 3] {
     let play = &game.play;
     let nudge = button(game, say!("button-nudge"), Action::Nudge);
-    let resign = button(game, say!("button-resign"), Action::Resign);
+    let end = if play.is_decided() {
+        button(game, say!("button-finish"), Action::Finish).coloured(Colour::Green)
+    } else {
+        button(game, say!("button-resign"), Action::Resign)
+    };
     match play.mode {
         Mode::Computer | Mode::Ladder | Mode::Practice => {
             let hint = button(game, say!("button-hint"), Action::Hint)
                 .enabled_if(play.computer_to_move().is_none());
             let undo = button(game, say!("button-undo"), Action::Undo)
                 .enabled_if(play.history.has_moved(Side::Blue));
-            [hint, undo, resign]
+            [hint, undo, end]
         }
-        Mode::Duel => [nudge, claim_or_takeback(game), resign],
-        Mode::Tournament(round) => [nudge, standings_button(round.id), resign],
+        Mode::Duel => [nudge, claim_or_takeback(game), end],
+        Mode::Tournament(round) => [nudge, standings_button(round.id), end],
     }
 }
 

@@ -37,7 +37,7 @@ fn noting_help(game: &Game, text: Text) -> Text {
 
 fn summary(game: &Game, side: Side) -> Text {
     let board = game.play.board();
-    let result = if board.position.is_over() {
+    let result = if game.play.was_scored() {
         let own = board.score(side);
         let other = board.score(!side);
         let outcome = terms::outcome(i32::from(own) - i32::from(other));
