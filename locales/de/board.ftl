@@ -157,6 +157,7 @@ button-previous = Zurück
 button-next = Weiter
 button-show-board = Brett zeigen
 button-next-level = Nächste Stufe: { $level }
+button-easier = Leichter
 button-resign-here = Von hier aufgeben
 
 resume-count = Du hast { $games } offene Partien.

@@ -190,6 +190,8 @@ button-previous = Previous
 button-next = Next
 button-show-board = Show board
 button-next-level = Next level: { $level }
+# A new game against the level below.
+button-easier = Easier
 button-resign-here = Resign from here
 
 ## Finding a game again

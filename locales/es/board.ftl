@@ -163,6 +163,7 @@ button-previous = Anterior
 button-next = Siguiente
 button-show-board = Ver tablero
 button-next-level = Siguiente nivel: { $level }
+button-easier = Más fácil
 button-resign-here = Rendirse desde aquí
 
 resume-count = Tienes { $games } partidas abiertas.

@@ -162,6 +162,7 @@ button-previous = Précédent
 button-next = Suivant
 button-show-board = Voir le plateau
 button-next-level = Niveau suivant : { $level }
+button-easier = Plus facile
 button-resign-here = Abandonner d’ici
 
 resume-count = Tu as { $games } parties en cours.

@@ -150,6 +150,7 @@ button-previous = Sebelumnya
 button-next = Berikutnya
 button-show-board = Tampilkan papan
 button-next-level = Level berikutnya: { $level }
+button-easier = Lebih mudah
 button-resign-here = Menyerah dari sini
 
 resume-count = Kamu punya { $games } permainan aktif.

@@ -149,6 +149,7 @@ button-previous = 前へ
 button-next = 次へ
 button-show-board = 盤面を表示
 button-next-level = 次のレベル：{ $level }
+button-easier = レベルを下げる
 button-resign-here = ここで投了
 
 resume-count = 進行中の対局が{ $games }局あります。

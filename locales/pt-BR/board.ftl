@@ -161,6 +161,7 @@ button-previous = Anterior
 button-next = Próximo
 button-show-board = Ver tabuleiro
 button-next-level = Próximo nível: { $level }
+button-easier = Mais fácil
 button-resign-here = Desistir por aqui
 
 resume-count = Você tem { $games } partidas em aberto.

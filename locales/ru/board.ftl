@@ -166,6 +166,7 @@ button-previous = Назад
 button-next = Далее
 button-show-board = Показать доску
 button-next-level = Уровень выше: { $level }
+button-easier = Полегче
 button-resign-here = Сдаться отсюда
 
 resume-count =

@@ -48,16 +48,24 @@ impl Play {
         if self.counts() { self.earlier_games.after(self.winner()) } else { self.earlier_games }
     }
 
-    /// The level to offer after a clear win without help: by an eighth of the stones, or more.
-    pub fn next_level(&self) -> Option<Level> {
+    /// The level above, after a clear win without help. The level below, after a heavy loss.
+    pub fn level_to_offer(&self) -> Option<Level> {
+        let played = self.level().filter(|_| self.counts())?;
+        let winner = self.winner().filter(|&side| self.has_clear_lead(side))?;
+        let mut levels = Level::VARIANTS.iter().copied();
+        match winner {
+            Side::Blue if self.was_scored() && !self.assisted => {
+                levels.find(|&level| level > played)
+            }
+            Side::Blue => None,
+            Side::Red => levels.rfind(|&level| level < played),
+        }
+    }
+
+    /// Whether `side` is ahead by an eighth of the stones, or more.
+    fn has_clear_lead(&self, side: Side) -> bool {
         let board = self.board();
         let stones = 12 * self.history.setup().stones.get();
-        let has_clear_lead = board.score(Side::Blue) >= board.score(Side::Red) + stones / 8;
-        let is_clear_win = self.was_scored() && has_clear_lead;
-        if !is_clear_win || !self.counts() || self.assisted {
-            return None;
-        }
-        let beaten = self.level()?;
-        Level::VARIANTS.iter().copied().find(|&level| level > beaten)
+        board.score(side) >= board.score(!side) + stones / 8
     }
 }

@@ -4,8 +4,8 @@ use super::testing::*;
 use super::*;
 use crate::chat::{Access, ChannelId, DAY, Member, MessageId, MessageRef, Place, Timestamp};
 use crate::engine::Engine;
-use crate::engine::Level::{Classic, Perfect, Sharp};
-use crate::rules::Side::Red;
+use crate::engine::Level::{Classic, Perfect, Relaxed, Sharp};
+use crate::rules::Side::{Blue, Red};
 use crate::rules::{Pit, Rules};
 
 fn refusal(game: &Game, actor: &Member, action: Action) -> Refusal {
@@ -116,12 +116,26 @@ fn an_outage_gives_back_only_the_time_in_which_the_clock_ran() {
 
 #[test]
 fn the_next_level_is_offered_after_a_clear_win_without_help() {
-    let next = |game: Game, start| game.starting_at(start).after("F").play.next_level();
+    let next = |game: Game, start| game.starting_at(start).after("F").play.level_to_offer();
     assert_eq!(next(solo(Classic), WINNING), Some(Sharp));
     assert_eq!(next(solo(Classic), "0,0,0,0,0,1,25/1,0,0,0,0,0,21"), None);
     assert_eq!(next(solo(Classic).after_action(&ann(), Action::Hint), WINNING), None);
     assert_eq!(next(solo(Perfect), WINNING), None);
     assert_eq!(next(duel(), WINNING), None);
+}
+
+#[test]
+fn the_level_below_is_offered_after_a_heavy_loss() {
+    let next = |game: Game, start| game.starting_at(start).after("F").play.level_to_offer();
+    let heavy = "0,0,0,0,0,1,20/1,0,0,0,0,0,26";
+    assert_eq!(next(solo(Sharp), heavy), Some(Classic));
+    assert_eq!(next(solo(Sharp).after_action(&ann(), Action::Hint), heavy), Some(Classic));
+    assert_eq!(next(solo(Sharp), "0,0,0,0,0,1,21/1,0,0,0,0,0,25"), None);
+    assert_eq!(next(solo(Relaxed), heavy), None);
+
+    let finished = |start| solo(Sharp).starting_at(start).after_action(&ann(), Action::Finish);
+    assert_eq!(finished("2,0,0,0,0,1,19/1,0,0,0,0,0,25").play.level_to_offer(), Some(Classic));
+    assert_eq!(finished("1,0,0,0,0,1,20/1,0,0,0,0,0,25").play.level_to_offer(), None);
 }
 
 #[test]
@@ -175,7 +189,7 @@ fn either_player_may_finish_once_a_store_holds_more_than_half() {
     assert_eq!(refusal(&decided, &member(3, "Cat"), Action::Finish), Refusal::NotYourGame);
     for player in [ann(), bob()] {
         let play = decided.clone().after_action(&player, Action::Finish).play;
-        assert_eq!(play.winner(), Some(Side::Blue));
+        assert_eq!(play.winner(), Some(Blue));
         assert!(play.counts());
     }
 }

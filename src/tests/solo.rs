@@ -187,3 +187,12 @@ async fn a_finished_game_is_a_win_like_any_other_but_has_no_margin() {
     t.run(ANN, "history").await.assert_says("Won 25 to 10");
     assert_eq!(t.export(ANN).await["games"][0]["state"], "decided");
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_heavy_loss_offers_an_easier_game() {
+    let t = World::new().await;
+    let board = t.run_with(ANN, "play", json!({"level": "sharp"})).await;
+    let lost = t.finish(board, [ANN, ANN]).await;
+    t.press(BOB, &lost, "Easier").await.assert_whispers("someone else's game");
+    t.press(ANN, &lost, "Easier").await.assert_says("Classic");
+}

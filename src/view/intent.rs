@@ -50,8 +50,8 @@ pub enum Intent {
         pit: Pit,
     },
     PlayRelaxed,
-    /// A game against the level above the one that this game beat.
-    NextLevel(GameId),
+    /// A game against the higher or lower level that this finished game offers.
+    OtherLevel(GameId),
     /// Opens that day's puzzle in a new message. The buttons of older releases name no day.
     SolveDaily(Option<Day>),
     Tournament(TournamentId, TournamentAction),

@@ -54,18 +54,18 @@ pub async fn start(
     begin(context, caller, reply, make).await
 }
 
-/// Starts the same kind of game as one that was clearly `won`, against the next level.
-pub async fn next_level(
+/// Starts the same kind of game as a `finished` one, against the level that it offers.
+pub async fn other_level(
     context: &Context,
     caller: &Caller,
-    won: GameId,
+    finished: GameId,
     reply: &Reply,
 ) -> Result<Game> {
-    let won = games::load(context, won).await?.game;
-    caller.side_in(&won)?;
-    let level = won.play.next_level().ok_or(game::Refusal::NotNow)?;
-    let Setup { rules, stones, deal, .. } = won.play.history.setup();
-    let is_private = won.placement.is_private;
+    let finished = games::load(context, finished).await?.game;
+    caller.side_in(&finished)?;
+    let level = finished.play.level_to_offer().ok_or(game::Refusal::NotNow)?;
+    let Setup { rules, stones, deal, .. } = finished.play.history.setup();
+    let is_private = finished.placement.is_private;
     let options = Options { rules, stones, deal, is_private, ..Options::default() };
     start(context, caller, Opponent::Player(level.into()), options, Some(reply)).await
 }

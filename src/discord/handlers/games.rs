@@ -27,13 +27,13 @@ pub async fn start(
     Ok(new_board(&game, reply))
 }
 
-pub async fn next_level(
+pub async fn other_level(
     context: &Context,
     caller: &Caller,
-    won: GameId,
+    finished: GameId,
     reply: &Reply,
 ) -> Result<Answer> {
-    let game = start::next_level(context, caller, won, reply).await?;
+    let game = start::other_level(context, caller, finished, reply).await?;
     Ok(new_board(&game, reply))
 }
 

@@ -48,7 +48,7 @@ pub fn deferral(input: &Input) -> Deferral {
         Input::Control(intent, _) => match intent {
             Intent::Show(_)
             | Intent::PlayRelaxed
-            | Intent::NextLevel(_)
+            | Intent::OtherLevel(_)
             | Intent::ShareReplay(_) => Audience::Everyone,
             Intent::SolveDaily(_)
             | Intent::Review(_)
@@ -165,7 +165,7 @@ impl Router {
                 let relaxed = Opponent::Player(Level::Relaxed.into());
                 games::start(context, caller, relaxed, Options::default(), reply).await
             }
-            Intent::NextLevel(game) => games::next_level(context, caller, game, reply).await,
+            Intent::OtherLevel(game) => games::other_level(context, caller, game, reply).await,
             Intent::Practise { game, index } => {
                 games::practise(context, caller, game, index, reply).await
             }

@@ -57,9 +57,13 @@ pub fn screen(
     if let Mode::Tournament(round) = game.play.mode {
         screen.row([standings_button(round.id)]);
     }
-    if let Some(level) = game.play.next_level() {
-        let label = say!("button-next-level", level = terms::level(level));
-        screen.row([Button::new(label, Intent::NextLevel(game.id)).coloured(Colour::Blue)]);
+    if let Some(level) = game.play.level_to_offer() {
+        let label = if Some(level) < game.play.level() {
+            say!("button-easier")
+        } else {
+            say!("button-next-level", level = terms::level(level))
+        };
+        screen.row([Button::new(label, Intent::OtherLevel(game.id)).coloured(Colour::Blue)]);
     }
     screen
 }

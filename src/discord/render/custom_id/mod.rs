@@ -59,7 +59,7 @@ pub fn encode(intent: &Intent) -> String {
         Intent::Lesson(lesson) => format!("learn:{lesson}"),
         Intent::LessonTry { lesson, step, pit } => format!("learn:{lesson}:{step}:{pit}"),
         Intent::PlayRelaxed => "play:relaxed".to_owned(),
-        Intent::NextLevel(game) => format!("play:after:{}", game.0),
+        Intent::OtherLevel(game) => format!("play:after:{}", game.0),
         Intent::Leave(game) => format!("leave:{}", game.0),
         Intent::ConfirmLeave(game) => format!("leave:{}:confirm", game.0),
         Intent::Claim(game) => format!("claim:{}", game.0),
@@ -118,7 +118,7 @@ pub fn decode(id: &str) -> Option<Intent> {
             Intent::LessonTry { lesson: parse(lesson)?, step: parse(step)?, pit: parse(pit)? }
         }
         ["play", "relaxed"] => Intent::PlayRelaxed,
-        ["play", "after", game] => Intent::NextLevel(game_id(game)?),
+        ["play", "after", game] => Intent::OtherLevel(game_id(game)?),
         ["leave", game] => Intent::Leave(game_id(game)?),
         ["leave", game, "confirm"] => Intent::ConfirmLeave(game_id(game)?),
         ["claim", game] => Intent::Claim(game_id(game)?),

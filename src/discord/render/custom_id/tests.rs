@@ -92,7 +92,7 @@ fn released_ids_keep_their_meaning() {
         ("1:help:servers", Intent::Help(Topic::Servers)),
         ("1:42:7:takeback", tap(Action::Takeback)),
         ("1:42:7:allow", tap(Action::Allow)),
-        ("1:play:after:42", Intent::NextLevel(GameId(42))),
+        ("1:play:after:42", Intent::OtherLevel(GameId(42))),
         ("1:settings:mute-challenges", Intent::Settings(Setting::MuteChallenges)),
         ("1:settings:unmute-challenges", Intent::Settings(Setting::UnmuteChallenges)),
         ("1:settings:mute-turns", Intent::Settings(Setting::MuteTurns)),
