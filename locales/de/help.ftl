@@ -62,7 +62,7 @@ command-language = Wähle die Sprache der Nachrichten, die alle sehen
 command-timezone = Lege die Zeitzone für täglichen Post, wöchentliche Turniere und Saisons fest
 command-show = Zeige die Einstellungen dieses Servers und Berechtigungen, die mir fehlen
 
-option-level = Wie gut der Computer spielt (Standard: Klassisch). Die Leiter passt sich dir an
+option-level = Wie gut der Computer spielt (Standard: wie zuletzt). Die Leiter passt sich dir an
 option-first-or-me = Wer beginnt (Standard: du)
 option-first-or-random = Wer beginnt (Standard: Zufall)
 option-opponent = Wen du herausforderst (Standard: alle dürfen annehmen)

@@ -73,7 +73,7 @@ command-language = Choose the language of the messages that everyone sees
 command-timezone = Set the time zone of the daily post, weekly tournaments and seasons
 command-show = Show this server's settings, and any permission that I lack
 
-option-level = How well the computer plays (classic unless you choose). The ladder adapts to you
+option-level = How well the computer plays (as last time unless you choose). The ladder adapts to you
 option-first-or-me = Who moves first (you unless you choose)
 option-first-or-random = Who moves first (random unless you choose)
 option-opponent = Whom to challenge (anyone may accept unless you choose)

@@ -62,7 +62,7 @@ command-language = Elige el idioma de los mensajes que ven todos
 command-timezone = Fija la zona horaria de la publicación diaria, los torneos semanales y las temporadas
 command-show = Mira los ajustes de este servidor y los permisos que me faltan
 
-option-level = Nivel de la máquina (por defecto, clásico). La escalera se adapta a ti
+option-level = Nivel de la máquina (por defecto, el de la última vez). La escalera se adapta a ti
 option-first-or-me = Quién empieza (por defecto, tú)
 option-first-or-random = Quién empieza (por defecto, al azar)
 option-opponent = A quién retas (por defecto, puede aceptar cualquiera)

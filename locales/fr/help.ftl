@@ -62,7 +62,7 @@ command-language = Choisir la langue des messages visibles par tous
 command-timezone = Régler le fuseau de l’énigme du jour, des tournois hebdomadaires et des saisons
 command-show = Voir les paramètres de ce serveur et les permissions qui me manquent
 
-option-level = Le niveau de l’ordinateur (Classique par défaut). L’Échelle s’adapte à toi
+option-level = Le niveau de l’ordinateur (par défaut, celui de la dernière fois). L’Échelle s’adapte à toi
 option-first-or-me = Qui commence (toi par défaut)
 option-first-or-random = Qui commence (au hasard par défaut)
 option-opponent = Qui défier (par défaut, tout le monde peut accepter)

@@ -62,7 +62,7 @@ command-language = Pilih bahasa untuk pesan yang dilihat semua orang
 command-timezone = Atur zona waktu untuk postingan harian, turnamen mingguan, dan musim
 command-show = Lihat pengaturan server ini dan izin yang belum kupunya
 
-option-level = Kehebatan komputer (bawaan: klasik). Tangga menyesuaikan kemampuanmu
+option-level = Kehebatan komputer (bawaan: seperti terakhir kali). Tangga menyesuaikan kemampuanmu
 option-first-or-me = Siapa yang jalan duluan (bawaan: kamu)
 option-first-or-random = Siapa yang jalan duluan (bawaan: acak)
 option-opponent = Siapa yang ditantang (bawaan: siapa saja boleh menerima)

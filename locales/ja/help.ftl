@@ -62,7 +62,7 @@ command-language = 全員に見えるメッセージの言語を選ぶ
 command-timezone = デイリー投稿・週例大会・シーズンのタイムゾーンを設定する
 command-show = このサーバーの設定と、足りない権限を見る
 
-option-level = コンピューターの強さ（省略時はクラシック）。ラダーは腕前に合わせて変わります
+option-level = コンピューターの強さ（省略時は前回と同じ）。ラダーは腕前に合わせて変わります
 option-first-or-me = どちらが先手か（省略時は自分）
 option-first-or-random = どちらが先手か（省略時はランダム）
 option-opponent = 挑戦する相手（省略時はだれでも受けられます）

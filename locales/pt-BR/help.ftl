@@ -62,7 +62,7 @@ command-language = Escolha o idioma das mensagens que todos veem
 command-timezone = Defina o fuso horário do post diário, dos torneios semanais e das temporadas
 command-show = Veja as configurações deste servidor e as permissões que me faltam
 
-option-level = A força do computador (padrão: Clássico). A Escada se adapta a você
+option-level = A força do computador (padrão: a da última vez). A Escada se adapta a você
 option-first-or-me = Quem começa (padrão: você)
 option-first-or-random = Quem começa (padrão: sorteio)
 option-opponent = Quem desafiar (padrão: qualquer pessoa pode aceitar)

@@ -6,6 +6,7 @@ use super::console::Console;
 use super::named;
 use crate::app::coach::hint;
 use crate::app::play::computer::Extent;
+use crate::app::play::start::Opponent;
 use crate::app::play::tap::TapOutcome;
 use crate::app::play::{computer, games, resume, tap};
 use crate::app::{self, Caller, Context, GameView, Presentation, Tap};
@@ -19,9 +20,9 @@ use crate::view::{Block, Screen, board, notice, terminal};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// How well the computer plays
-    #[arg(long, value_parser = named::<Difficulty>(), default_value = "classic")]
-    level: Difficulty,
+    /// How well the computer plays [default: as in your last game, and at first relaxed]
+    #[arg(long, value_parser = named::<Difficulty>())]
+    level: Option<Difficulty>,
     /// Who moves first
     #[arg(long, value_parser = named::<First>(), default_value = "me")]
     first: First,
@@ -209,8 +210,8 @@ fn caller() -> Caller {
 }
 
 async fn start(context: &Context, args: &Args) -> anyhow::Result<Game> {
-    let started =
-        app::play::start::start(context, &caller(), args.level.into(), options(args), None).await;
+    let opponent = Opponent::Computer(args.level);
+    let started = app::play::start::start(context, &caller(), opponent, options(args), None).await;
     started.map_err(|error| explain(error, args))
 }
 

@@ -37,17 +37,13 @@ impl Computer {
 }
 
 impl Difficulty {
+    pub const FOR_NEWCOMERS: Self = Self::Level(Level::Relaxed);
+
     pub fn level(self) -> Option<Level> {
         match self {
             Self::Level(level) => Some(level),
             Self::Ladder => None,
         }
-    }
-}
-
-impl Default for Difficulty {
-    fn default() -> Self {
-        Self::Level(Level::default())
     }
 }
 

@@ -8,7 +8,7 @@ use super::query::query;
 use super::value::{Columns, FromRow, Row, columns, row_struct, values};
 use super::{Result, Store, Writes};
 use crate::chat::{Access, GuildId, Language, Member, Timestamp, UserId};
-use crate::game::{Computer, Game, GameId, Mode};
+use crate::game::{Computer, Difficulty, Game, GameId, Mode};
 use crate::pending::Key;
 use crate::rules::BySide;
 use crate::settings::Style;
@@ -93,6 +93,16 @@ pub async fn open_under_another_name(
            AND guild_id IS NOT DISTINCT FROM $3",
     );
     query.bind(member.id).bind(member.name.clone()).bind(guild).all_readable(store).await
+}
+
+/// That of the latest game that the user began against the computer, practice aside.
+pub async fn last_difficulty(store: &Store, user: UserId) -> Result<Option<Difficulty>> {
+    // Without the sum, PostgreSQL may walk back through everyone's games in order of id.
+    let query = query(
+        "SELECT level FROM games WHERE blue_id = $1 AND level IS NOT NULL AND is_practice = 0
+         ORDER BY id + 0 DESC LIMIT 1",
+    );
+    query.bind(user).optional(store).await
 }
 
 pub async fn all(store: &Store, user: UserId) -> Result<Vec<Game>> {

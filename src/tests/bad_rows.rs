@@ -17,7 +17,7 @@ async fn a_job_or_message_that_cannot_be_read_is_set_aside_until_the_next_start(
          INSERT INTO messages (key, subject, channel_id, access, wanted_at, due_at)
          VALUES ('new:1/1', '{', 1, 'post', 0, 0)",
     );
-    t.sow(ANN, &t.run(ANN, "play").await, "A").await.assert_says("Classic sowed");
+    t.sow(ANN, &t.run(ANN, "play").await, "A").await.assert_says("Relaxed sowed");
     t.advance(Duration::from_hours(2)).await;
     assert_eq!(t.database.integers(SET_ASIDE), [1, 1]);
     assert_eq!(t.log().matches("it is set aside").count(), 2);
@@ -48,7 +48,7 @@ async fn a_game_with_unknown_rules_breaks_none_of_its_players_commands() {
 
     t.press(ANN, &damaged, "A").await.assert_whispers("Sorry");
     t.run(renamed, "play").await.assert_says("Annie");
-    t.run(renamed, "resume").await.assert_says("Classic");
+    t.run(renamed, "resume").await.assert_says("Relaxed");
     t.run(renamed, "stats").await.assert_says("Played 1");
     assert!(!t.run(renamed, "history").await.says("Sorry"));
     assert_eq!(t.export(renamed).await["games"].as_array().unwrap().len(), 1);

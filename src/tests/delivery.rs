@@ -16,7 +16,7 @@ async fn rate_limits_and_server_errors_are_waited_out() {
         t.inject(request, Effect::RateLimit(Duration::from_millis(150)));
         t.inject(request, Effect::Status(502));
     }
-    t.sow(ANN, &board, "A").await.assert_says("Classic sowed");
+    t.sow(ANN, &board, "A").await.assert_says("Relaxed sowed");
     assert!(t.state().faults.is_empty());
 }
 
@@ -29,7 +29,7 @@ async fn one_games_rate_limit_stalls_neither_another_game_nor_its_own_taps() {
     let limited = t.press(ANN, &board, "A").await;
     t.logs("trying again in 601s").await;
 
-    t.sow(BOB, &t.run(BOB, "play").await, "A").await.assert_says("Classic sowed");
+    t.sow(BOB, &t.run(BOB, "play").await, "A").await.assert_says("Relaxed sowed");
     assert_eq!(t.current(&limited), limited);
     assert!(t.press(ANN, &limited, "Undo").await.is_settled());
 }

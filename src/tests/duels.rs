@@ -113,7 +113,7 @@ async fn only_another_member_or_this_bot_can_be_challenged() {
     t.challenge(ANN, ANN).await.assert_whispers("cannot challenge yourself");
     t.challenge(ANN, &Person { is_bot: true, ..*CAT }).await.assert_whispers("Other bots");
     t.challenge(&ANN.at(Channel::BOTS_DM), BOB).await.assert_whispers("Nobody else can see");
-    t.challenge(ANN, &Person::THE_BOT).await.assert_says("Classic · 0");
+    t.challenge(ANN, &Person::THE_BOT).await.assert_says("Relaxed · 0");
 }
 
 #[tokio::test(start_paused = true)]

@@ -29,7 +29,7 @@ async fn a_move_whose_callback_is_too_late_is_shown_and_replied_to() {
         let board = t.run(&ANN.at(channel), "play").await;
         t.inject("callback", Effect::Delay(Duration::from_millis(3200)));
         drop(t.tap(ANN, &board, "A"));
-        t.once(&board, |board| board.is_settled() && board.says("Classic sowed")).await;
+        t.once(&board, |board| board.is_settled() && board.says("Relaxed sowed")).await;
     }
 }
 

@@ -23,7 +23,7 @@ async fn an_interrupted_turn_is_finished_once_at_start_up() {
     t.pace = Duration::ZERO;
     t.restart().await;
     let board = t.once(&waiting, Message::is_settled).await;
-    board.assert_says("Classic sowed");
+    board.assert_says("Relaxed sowed");
 
     t.restart().await;
     assert_eq!(t.press(ANN, &waiting, "Resign").await, board);
@@ -46,7 +46,7 @@ async fn where_the_board_cannot_be_edited_the_next_tap_shows_the_finished_turn()
     t.pace = Duration::ZERO;
     t.restart().await;
     t.idle().await;
-    t.press(ANN, &waiting, "Resign").await.assert_says("Classic sowed");
+    t.press(ANN, &waiting, "Resign").await.assert_says("Relaxed sowed");
 }
 
 #[tokio::test(start_paused = true)]
@@ -56,7 +56,7 @@ async fn where_only_a_token_reaches_the_board_it_outlives_a_restart() {
     t.pace = Duration::ZERO;
     t.kill();
     t.start().await;
-    t.once(&waiting, Message::is_settled).await.assert_says("Classic sowed");
+    t.once(&waiting, Message::is_settled).await.assert_says("Relaxed sowed");
 }
 
 #[tokio::test(start_paused = true)]

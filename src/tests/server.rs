@@ -47,7 +47,7 @@ async fn a_challenge_that_a_server_would_hide_is_refused_and_the_computer_still_
     let hidden = t.challenge(ann, BOB).await;
     let reason = t.once(&hidden, |message| !message.offers("Accept")).await;
     reason.assert_whispers("Use External Apps");
-    t.sow(ann, &t.run(ann, "play").await, "A").await.assert_says("Classic sowed");
+    t.sow(ann, &t.run(ann, "play").await, "A").await.assert_says("Relaxed sowed");
     t.run(BOB, "resume").await.assert_whispers("no open game");
 }
 

@@ -72,7 +72,7 @@ async fn the_computer_opens_a_rematch() {
     let over = t.resign(ANN, &t.run(ANN, "play").await).await;
     over.assert_says("counts for nobody");
     let rematch = t.board_after(&t.press(ANN, &over, "Rematch").await).await;
-    t.once(&rematch, Message::is_settled).await.assert_says("Classic sowed");
+    t.once(&rematch, Message::is_settled).await.assert_says("Relaxed sowed");
 }
 
 #[tokio::test(start_paused = true)]
@@ -83,7 +83,7 @@ async fn a_deleted_board_comes_back_with_resume() {
     t.state().messages.remove(&board.id);
     let board = t.run(ANN, "resume").await;
     assert_eq!(board.counts(), [4, 4, 0, 5, 5, 5]);
-    t.sow(ANN, &board, "A").await.assert_says("Classic sowed");
+    t.sow(ANN, &board, "A").await.assert_says("Relaxed sowed");
 }
 
 #[tokio::test(start_paused = true)]
@@ -120,7 +120,7 @@ async fn resume_offers_a_choice_among_several() {
     t.duel(BOB, ANN).await;
     t.run(ANN, "challenge").await;
     let menu = t.run(ANN, "resume").await;
-    menu.assert_whispers("3 open games.\nAgainst Classic\n-# Your move · 0 to 0 · due <t:");
+    menu.assert_whispers("3 open games.\nAgainst Relaxed\n-# Your move · 0 to 0 · due <t:");
     menu.assert_says("Your open challenge\n-# Not yet accepted · lapses <t:");
     let detail = &menu.find("Against Bob").unwrap()["description"];
     assert!(detail.as_str().unwrap().starts_with("Their move · 0 to 0 · 2"), "{detail}");
@@ -132,18 +132,18 @@ async fn resume_offers_a_choice_among_several() {
 #[tokio::test(start_paused = true)]
 async fn the_players_own_turn_stays_in_the_text_beside_the_reply() {
     let t = World::new().await;
-    t.sow(ANN, &t.run(ANN, "play").await, "A").await.assert_says("Ann sowed A.\nClassic sowed");
+    t.sow(ANN, &t.run(ANN, "play").await, "A").await.assert_says("Ann sowed A.\nRelaxed sowed");
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_private_game_stays_private_through_resume_and_rematch() {
     let t = World::new().await;
     let board = t.run_with(ANN, "play", json!({"private": true})).await;
-    t.sow(ANN, &board, "A").await.assert_whispers("Classic sowed");
+    t.sow(ANN, &board, "A").await.assert_whispers("Relaxed sowed");
     let over = t.resign(ANN, &t.run(ANN, "resume").await).await;
     over.assert_whispers("Ann resigned");
     let rematch = t.board_after(&t.press(ANN, &over, "Rematch").await).await;
-    t.once(&rematch, Message::is_settled).await.assert_whispers("Classic sowed");
+    t.once(&rematch, Message::is_settled).await.assert_whispers("Relaxed sowed");
     t.run_with(ANN, "stats", json!({"private": true})).await.assert_whispers("Played 1");
 }
 
@@ -195,4 +195,18 @@ async fn a_heavy_loss_offers_an_easier_game() {
     let lost = t.finish(board, [ANN, ANN]).await;
     t.press(BOB, &lost, "Easier").await.assert_whispers("someone else's game");
     t.press(ANN, &lost, "Easier").await.assert_says("Classic");
+}
+
+#[tokio::test(start_paused = true)]
+async fn with_no_level_a_newcomer_gets_relaxed_and_anyone_else_their_last() {
+    let t = World::new().await;
+    t.duel(ANN, BOB).await;
+    t.run(ANN, "play").await.assert_says("Relaxed");
+    for (level, name) in [("sharp", "Sharp"), ("ladder", "Ladder 3"), ("classic", "Classic")] {
+        t.resign(ANN, &t.run_with(ANN, "play", json!({"level": level})).await).await;
+        let board = t.run(ANN, "play").await;
+        board.assert_says(name);
+        t.resign(ANN, &board).await;
+    }
+    t.run(BOB, "play").await.assert_says("Relaxed");
 }

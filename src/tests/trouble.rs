@@ -309,7 +309,7 @@ async fn a_name_that_automod_blocks_is_replaced_by_a_mention_that_pings_nobody()
     let rude = &Person::new(66, "Rudeword");
     let board = t.run(rude, "play").await;
     board.assert_says("<@66> · 0");
-    t.sow(rude, &board, "A").await.assert_says("<@66> sowed A.\nClassic sowed");
+    t.sow(rude, &board, "A").await.assert_says("<@66> sowed A.\nRelaxed sowed");
     assert!(t.pinged().is_empty() && !board.is_private);
 }
 
@@ -358,7 +358,7 @@ async fn a_ban_quiets_every_background_request() {
         t.advance(Duration::from_secs(50)).await;
         assert_eq!(t.requests("PATCH"), 0);
         t.clear_weather();
-        join_all(boards.iter().map(|board| t.once(board, |board| board.says("Classic sowed"))))
+        join_all(boards.iter().map(|board| t.once(board, |board| board.says("Relaxed sowed"))))
             .await;
     }
 }

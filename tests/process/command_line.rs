@@ -97,7 +97,7 @@ fn an_unfinished_game_is_resumed_with_its_undo() {
 fn a_new_game_resigns_the_old_one_only_when_confirmed() {
     let folder = TempDir::new().unwrap();
     run_in(&folder, "play", "a n x");
-    assert!(run_in(&folder, "play", "n y").out.contains("Classic sowed"));
+    assert!(run_in(&folder, "play", "n y").out.contains("Relaxed sowed"));
     assert!(run_in(&folder, "play", "123456".repeat(100)).out.contains("Played 2 · "));
 }
 

@@ -19,7 +19,7 @@ const LOCKS: &str = "SELECT COUNT(*) FROM pg_locks JOIN pg_database ON oid = dat
                      WHERE locktype = 'advisory' AND datname = current_database()";
 
 async fn plays(t: &Table, player: &Person) {
-    t.sow(player, &t.run(player, "play").await, "A").await.assert_says("Classic sowed");
+    t.sow(player, &t.run(player, "play").await, "A").await.assert_says("Relaxed sowed");
 }
 
 async fn serves(url: String) -> Table {

@@ -63,7 +63,7 @@ async fn a_process_that_is_cut_off_in_mid_game_leaves_before_its_standby_begins(
         t.tap(BOB, &duel, "A").await;
         has_connected(&t, 2).await;
         assert!(!t.state().has_had_two_sessions);
-        t.once(&thinking, Message::is_settled).await.assert_says("Classic sowed");
+        t.once(&thinking, Message::is_settled).await.assert_says("Relaxed sowed");
         let duel = t.press(BOB, &duel, "B").await;
 
         link.forget_connections();

@@ -12,6 +12,7 @@ use crate::game::{
 };
 use crate::pending::{Post, Reply, Subject};
 use crate::rules::Side;
+use crate::store::games::last_difficulty;
 use crate::store::{challenge_pings, results};
 
 /// One member's challenges ping another this seldom, unless the last was accepted.
@@ -20,18 +21,9 @@ const BETWEEN_CHALLENGE_PINGS: Duration = Duration::from_hours(1);
 #[derive(Clone, Debug)]
 pub enum Opponent {
     Player(Player),
-    /// The caller's present rung.
-    Ladder,
+    /// With `None`, it plays as it did in the caller's last game against it.
+    Computer(Option<Difficulty>),
     OtherBot,
-}
-
-impl From<Difficulty> for Opponent {
-    fn from(difficulty: Difficulty) -> Self {
-        match difficulty {
-            Difficulty::Level(level) => Self::Player(level.into()),
-            Difficulty::Ladder => Self::Ladder,
-        }
-    }
 }
 
 /// `reply` is to make the game's message. It is `None` in the terminal.
@@ -95,10 +87,7 @@ pub async fn practise(
 async fn seat(context: &Context, caller: &Caller, opponent: Opponent) -> Result<Player> {
     let player = match opponent {
         Opponent::Player(player) => player,
-        Opponent::Ladder => {
-            let rung = results::rung(&context.store, caller.member.id).await?;
-            Player::Computer(Computer::Ladder(rung))
-        }
+        Opponent::Computer(chosen) => Player::Computer(computer(context, caller, chosen).await?),
         Opponent::OtherBot => return Err(Refusal::ChallengedBot.into()),
     };
     let is_alone = caller.place.is_some_and(|place| place.is_bots_dm());
@@ -109,6 +98,22 @@ async fn seat(context: &Context, caller: &Caller, opponent: Opponent) -> Result<
         return Err(Refusal::ChallengedSelf.into());
     }
     Ok(player)
+}
+
+async fn computer(
+    context: &Context,
+    caller: &Caller,
+    chosen: Option<Difficulty>,
+) -> Result<Computer> {
+    let user = caller.member.id;
+    let difficulty = match chosen {
+        Some(difficulty) => difficulty,
+        None => last_difficulty(&context.store, user).await?.unwrap_or(Difficulty::FOR_NEWCOMERS),
+    };
+    Ok(match difficulty {
+        Difficulty::Level(level) => Computer::Level(level),
+        Difficulty::Ladder => Computer::Ladder(results::rung(&context.store, user).await?),
+    })
 }
 
 async fn placement(context: &Context, caller: &Caller, is_private: bool) -> Result<Placement> {

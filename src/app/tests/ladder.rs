@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::Stones;
+use crate::game::{Difficulty, Stones};
 use crate::rules::Rules;
 
 const WON: &str = "0,0,0,0,0,1,29/1,0,0,0,0,0,17";
@@ -14,7 +14,8 @@ impl Club {
     async fn ladder_game_with(&self, options: Options) -> Game {
         let caller = self.caller(ann());
         let reply = self.reply();
-        start::start(&self.context, &caller, Opponent::Ladder, options, Some(&reply)).await.unwrap()
+        let ladder = Opponent::Computer(Some(Difficulty::Ladder));
+        start::start(&self.context, &caller, ladder, options, Some(&reply)).await.unwrap()
     }
 
     /// Ends a copy of `game` from `start`. Returns the rung before and after.

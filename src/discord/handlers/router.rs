@@ -19,7 +19,7 @@ use crate::discord::render::Person;
 use crate::discord::render::commands::Command;
 use crate::discord::rest::Rest;
 use crate::engine::Level;
-use crate::game::{Action, Difficulty, Options, Player};
+use crate::game::{Action, Options, Player};
 use crate::pending::Reply;
 use crate::view::board::resume;
 use crate::view::notice::{self, Notice};
@@ -117,7 +117,7 @@ impl Router {
         let context = &*self.context;
         match command {
             Command::Play { level, options } => {
-                games::start(context, caller, level.into(), options, reply).await
+                games::start(context, caller, Opponent::Computer(level), options, reply).await
             }
             Command::Challenge { opponent, options } => {
                 games::start(context, caller, self.opponent(opponent), options, reply).await
@@ -237,7 +237,7 @@ impl Router {
     fn opponent(&self, chosen: Option<Person>) -> Opponent {
         match chosen {
             None => Opponent::Player(Player::Vacant),
-            Some(person) if person.member.id == self.bot => Difficulty::default().into(),
+            Some(person) if person.member.id == self.bot => Opponent::Computer(None),
             Some(Person { is_bot: true, .. }) => Opponent::OtherBot,
             Some(person) => Opponent::Player(Player::Member(person.member)),
         }

@@ -29,7 +29,7 @@ pub const PLAY_MEMBER: &str = "Play Mancala";
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Command {
-    Play { level: Difficulty, options: Options },
+    Play { level: Option<Difficulty>, options: Options },
     Challenge { opponent: Option<Person>, options: Options },
     Resume,
     Stats { member: Option<Person>, is_private: bool },
@@ -104,7 +104,7 @@ const SUBCOMMANDS: &[Subcommand] = &[
             let first = FIRST_OR_ME.read(given)?.unwrap_or(First::Me);
             let is_private = PRIVATE.read(given)?.unwrap_or(false);
             let options = Options { first, is_private, ..game_options(given)? };
-            Ok(Command::Play { level: LEVEL.read(given)?.unwrap_or_default(), options })
+            Ok(Command::Play { level: LEVEL.read(given)?, options })
         },
     },
     Subcommand {
