@@ -32,6 +32,8 @@ pub struct Rights {
     pub obstacle: Option<Obstacle>,
     /// `None` where no thread can be started at all.
     pub threads: Option<ThreadRights>,
+    /// The bot lacks Embed Links.
+    pub drops_embeds: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

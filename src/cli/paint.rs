@@ -4,7 +4,7 @@ use crossterm::style::{Color, ContentStyle, Stylize};
 
 use crate::chat::Language;
 use crate::rules::Side;
-use crate::view::grid::{Mark, Spot, Tile};
+use crate::view::grid::{Grid, Mark, Row, Spot};
 use crate::view::{Block, Screen, Span, Text};
 
 #[derive(Clone, Copy)]
@@ -23,13 +23,9 @@ impl Painter {
                 list.as_rows(usize::MAX).iter().map(|row| self.text(row, plain)).collect()
             }
             Block::Note(text) => vec![self.text(text, plain.dim())],
-            Block::Board(grid) => {
-                let row =
-                    |tiles: Vec<Tile>| tiles.into_iter().map(|tile| self.tile(tile)).collect();
-                grid.rows().into_iter().map(row).collect()
-            }
         };
-        screen.blocks.iter().flat_map(lines).collect()
+        let board = screen.board.iter().flat_map(Grid::rows).map(|row| self.row(row));
+        board.chain(screen.blocks.iter().flat_map(lines)).collect()
     }
 
     fn text(self, text: &Text, style: ContentStyle) -> String {
@@ -42,22 +38,23 @@ impl Painter {
         text.0.iter().map(paint).collect()
     }
 
-    fn tile(self, tile: Tile) -> String {
-        match tile {
-            Tile::Letter(Side::Blue, pit) => {
-                let key = pit.index() + 1;
-                self.paint(format!(" {key} {pit} "), colour(Side::Blue))
+    fn row(self, row: Row) -> String {
+        match row {
+            Row::Store(side, spot) => {
+                self.paint(format!("     [   {}   ]", contents(side, spot)), spot_style(side, spot))
             }
-            Tile::Letter(Side::Red, pit) => self.paint(format!(" {pit}"), colour(Side::Red)),
-            Tile::Pit(side, spot) => {
-                let shape = format!("({})", contents(side, spot));
-                self.paint(shape, spot_style(side, spot))
-            }
-            Tile::Store(side, spot) => {
-                let shape = format!("     [   {}   ]", contents(side, spot));
-                self.paint(shape, spot_style(side, spot))
+            Row::Pits(blues, spots) => {
+                let key = blues.index() + 1;
+                let left = self.paint(format!(" {key} {blues} "), colour(Side::Blue));
+                let right = self.paint(format!(" {}", blues.facing()), colour(Side::Red));
+                [left, self.pit(Side::Blue, spots.blue), self.pit(Side::Red, spots.red), right]
+                    .concat()
             }
         }
+    }
+
+    fn pit(self, side: Side, spot: Spot) -> String {
+        self.paint(format!("({})", contents(side, spot)), spot_style(side, spot))
     }
 
     fn paint(self, words: String, style: ContentStyle) -> String {

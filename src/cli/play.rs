@@ -16,7 +16,7 @@ use crate::rules::{BySide, Pit, Rules};
 use crate::view::grid::Grid;
 use crate::view::notice::Notice;
 use crate::view::records::stats;
-use crate::view::{Block, Screen, board, notice, terminal};
+use crate::view::{Screen, board, notice, terminal};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -180,7 +180,7 @@ impl Sitting<'_> {
         let pause = (self.pace / 6).min(self.pace * 4 / u32::try_from(frames.len())?);
         for frame in frames {
             let board = board::screen(&self.game, &Presentation::default());
-            self.console.show([&with_grid(board, &frame)])?;
+            self.console.show([&Screen { board: Some(frame), ..board }])?;
             self.console.pause(pause)?;
         }
         Ok(())
@@ -238,13 +238,4 @@ fn action(key: char) -> Option<Action> {
             .find(|&(digit, pit)| key == digit || key == pit.letter())
             .map(|(_, pit)| Action::Sow(pit)),
     }
-}
-
-fn with_grid(mut screen: Screen, frame: &Grid) -> Screen {
-    for block in &mut screen.blocks {
-        if let Block::Board(grid) = block {
-            grid.clone_from(frame);
-        }
-    }
-    screen
 }

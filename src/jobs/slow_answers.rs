@@ -44,8 +44,10 @@ pub async fn replay(
         game.name_players_for(sharer.server, Some(&sharer.member));
     }
     let is_shared = audience == Audience::Everyone;
+    let language = request.language;
     let thread = context.searches.drawing().await;
-    let screen = thread.run(move |_| view::coach::replay::screen(&game, is_shared)).await?;
+    let screen =
+        thread.run(move |_| view::coach::replay::screen(&game, is_shared, language)).await?;
     Ok(fill_in(outbox, request, screen).await?)
 }
 
@@ -68,7 +70,7 @@ async fn show_progress(
 async fn fill_in(outbox: &Outbox, request: &SlowRequest, screen: Screen) -> rest::Result<()> {
     let route = Route::Original(outbox.webhook(&request.token));
     let screen = screen.in_language(request.language);
-    match outbox.send(&screen, |message| route.edit(message)).await {
+    match outbox.send(None, &screen, |message| route.edit(message)).await {
         Ok(_) => {}
         Err(error @ Error::Retry(_)) => return Err(error),
         Err(refusal) => warn!("the answer is out of reach: {refusal}"),

@@ -104,7 +104,7 @@ impl Bot {
             work(Queue::Messages),
             work(Queue::Bulk),
             self.account.provide_commands(markdown),
-            self.account.provide_tiles(markdown, peers),
+            self.account.provide_tiles(&markdown.tiles, peers),
         );
         never
     }

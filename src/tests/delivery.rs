@@ -134,9 +134,9 @@ async fn past_the_limit_on_interactions_in_hand_a_tap_is_refused_and_changes_not
 }
 
 #[tokio::test(start_paused = true)]
-async fn the_log_has_an_invite_link_that_asks_for_posts_pictures_and_threads() {
+async fn the_log_has_an_invite_link_that_asks_for_posts_embeds_pictures_and_threads() {
     let t = World::new().await;
-    let permissions: u64 = [10, 11, 15, 16, 35, 38].map(|bit| 1 << bit).iter().sum();
+    let permissions: u64 = [10, 11, 14, 15, 16, 35, 38].map(|bit| 1 << bit).iter().sum();
     t.logs(&format!(
         "client_id={APPLICATION}&scope=bot+applications.commands&permissions={permissions}"
     ))

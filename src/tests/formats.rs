@@ -107,7 +107,15 @@ async fn try_every_phase(sample: &[u8], posted: &str, more: &[Trial]) {
         let rows = rows_of(&posted[phase]["buttons"]).into();
         let id = posted[phase]["id"].as_u64().unwrap();
         let is_private = posted[phase]["private"] == true;
-        Message { id, channel: Channel::HALL, is_private, text: phase.to_owned(), rows, file: None }
+        Message {
+            id,
+            channel: Channel::HALL,
+            is_private,
+            text: phase.to_owned(),
+            embed: None,
+            rows,
+            file: None,
+        }
     };
     for phase in posted.as_object().unwrap().keys() {
         t.state().restore(message(phase));

@@ -15,6 +15,7 @@ mod formats;
 mod harness;
 mod healing;
 mod languages;
+mod large_board;
 mod log;
 mod managers;
 mod nicknames;

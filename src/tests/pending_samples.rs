@@ -125,6 +125,7 @@ fn restore(world: &World, described: &Value) -> Message {
         channel: Channel { id, guild, ..Channel::LOUNGE },
         is_private: described["private"] == true,
         text: "As it was".to_owned(),
+        embed: None,
         rows: rows_of(&described["buttons"]).into(),
         file: None,
     };

@@ -23,7 +23,7 @@ async fn a_player_who_leaves_is_called_once_and_the_duel_stays_one_message() {
             t.idle().await;
         }
         let [board] = &t.boards()[..] else { panic!("{channel:?} has {:#?}", t.boards()) };
-        board.assert_says("<@1001>, it is your move.");
+        t.state().pings[1].1.assert_says("<@1001>, it is your move.");
         assert_eq!((t.pinged(), board.state()), (vec![BOB.id, ANN.id], old.state()));
         assert_eq!(t.state().messages.len(), 1);
     }

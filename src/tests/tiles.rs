@@ -28,7 +28,8 @@ fn uploaded(t: &World) -> usize {
 async fn refused_uploads_leave_the_unicode_board() {
     let t = World::new().await;
     t.logs("tiles cannot be uploaded").await;
-    t.run(ANN, "play").await.assert_says("🟫");
+    let board = t.run(ANN, "play").await;
+    assert!(board.says("🟫") && board.is_large());
     assert_eq!(t.requests(UPLOAD), 1);
 }
 
@@ -39,14 +40,15 @@ async fn limits_and_faults_are_waited_out_and_nothing_is_uploaded_twice() {
     t.logs(READY).await;
     assert_eq!(t.requests(UPLOAD), uploaded(&t) + 2);
     let board = t.run(ANN, "play").await;
-    assert_eq!((board.text.matches("<:v1").count(), board.text.contains('🟫')), (48, false));
+    assert_eq!(board.content().matches("<:v2").count(), 24);
+    assert!(board.is_large());
 }
 
 #[tokio::test(start_paused = true)]
 async fn an_interrupted_upload_carries_on_and_an_open_game_gains_the_tiles() {
     let limit = Effect::RateLimit(Duration::from_hours(1));
     let mut t = table(&[Effect::Spared, Effect::Spared, limit]).await;
-    t.logs("2 of 250 tiles are uploaded, and the rest go on in 3600s").await;
+    t.logs("2 of 398 tiles are uploaded, and the rest go on in 3600s").await;
     let board = t.run(ANN, "play").await;
     board.assert_says("🟫");
     assert_eq!(uploaded(&t), 2);
@@ -55,5 +57,19 @@ async fn an_interrupted_upload_carries_on_and_an_open_game_gains_the_tiles() {
     t.restart().await;
     t.logs(READY).await;
     assert_eq!(t.requests(UPLOAD), uploaded(&t) + 1);
-    t.press(ANN, &board, "C").await.assert_says("<:v1");
+    t.press(ANN, &board, "C").await.assert_says("<:v2");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_board_is_drawn_as_soon_as_its_own_tiles_are_there() {
+    let mut effects = vec![Effect::Spared; 60];
+    effects.push(Effect::RateLimit(Duration::from_hours(1)));
+    let t = table(&effects).await;
+    t.logs("60 of 398 tiles").await;
+    t.run(ANN, "play").await.assert_says("<:v2");
+    t.idle().await;
+
+    t.database.execute("UPDATE games SET start = '0,0,0,0,0,40,0/0,0,0,0,0,8,0'");
+    let crowded = t.run(ANN, "resume").await;
+    assert!(crowded.says("🟫") && !crowded.says("<:v2") && crowded.is_large());
 }

@@ -1,4 +1,4 @@
-//! The upright board as rows of tiles. What a tile looks like is up to a tile set.
+//! The upright board as rows. What a row looks like is up to a tile set.
 
 use crate::game::{Board, Move};
 use crate::rules::{BySide, Hollow, Pit, Side};
@@ -12,18 +12,17 @@ pub enum Mark {
 }
 
 /// A hollow as it is shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Spot {
     pub stones: u8,
     pub mark: Option<Mark>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tile {
-    Letter(Side, Pit),
-    Pit(Side, Spot),
-    /// As wide as a whole row of the others.
+pub enum Row {
     Store(Side, Spot),
+    /// This pit of blue's, and the one of red's that it faces.
+    Pits(Pit, BySide<Spot>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +32,8 @@ pub struct Grid {
 }
 
 impl Grid {
+    pub const ROWS: usize = 8;
+
     pub fn of(board: Board) -> Self {
         let rows = board.rows();
         let spot = |stones| Spot { stones, mark: None };
@@ -107,20 +108,14 @@ impl Grid {
     }
 
     /// Top to bottom. Blue sows down the left, and red up the right.
-    pub fn rows(&self) -> Vec<Vec<Tile>> {
-        let store = |side| vec![Tile::Store(side, self.stores[side])];
-        let pit = |side, pit: Pit| Tile::Pit(side, self.pits[side][pit.index()]);
-        let mut rows = vec![store(Side::Red)];
-        for blue in Pit::ALL {
-            let red = blue.facing();
-            rows.push(vec![
-                Tile::Letter(Side::Blue, blue),
-                pit(Side::Blue, blue),
-                pit(Side::Red, red),
-                Tile::Letter(Side::Red, red),
-            ]);
+    pub fn rows(&self) -> Vec<Row> {
+        let mut rows = vec![Row::Store(Side::Red, self.stores.red)];
+        for pit in Pit::ALL {
+            let blue = self.pits.blue[pit.index()];
+            let red = self.pits.red[pit.facing().index()];
+            rows.push(Row::Pits(pit, BySide { blue, red }));
         }
-        rows.push(store(Side::Blue));
+        rows.push(Row::Store(Side::Blue, self.stores.blue));
         rows
     }
 }

@@ -1,4 +1,4 @@
-//! One message: its lines, and the controls under them.
+//! One message: its board and lines, and the controls under them.
 
 use super::grid::Grid;
 use super::{Intent, List, Text, say};
@@ -12,6 +12,12 @@ pub struct Screen {
     pub style: Style,
     /// `None` until it is known who will read it.
     pub language: Option<Language>,
+    /// The line that pings someone. It stands above all else.
+    pub call: Option<Text>,
+    /// It stands above the blocks.
+    pub board: Option<Grid>,
+    /// The side whose colour the words under the board have.
+    pub accent: Option<Side>,
     pub blocks: Vec<Block>,
     pub file: Option<File>,
     pub menu: Option<Menu>,
@@ -28,7 +34,6 @@ pub enum Block {
     Rows(List),
     /// Small print.
     Note(Text),
-    Board(Grid),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,7 +89,7 @@ impl Screen {
         self.blocks.push(Block::Heading(text.into()));
     }
 
-    /// Puts a heading above everything else.
+    /// Puts a heading above the other lines.
     pub(super) fn headed(mut self, text: impl Into<Text>) -> Self {
         self.blocks.insert(0, Block::Heading(text.into()));
         self

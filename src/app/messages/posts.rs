@@ -1,6 +1,6 @@
 //! Recording how a post is being made, and giving the new message to its subject.
 
-use super::sends::{self, Snapshot};
+use super::sends::{self, Retouch, Snapshot};
 use crate::app::change::{Change, until_stored};
 use crate::app::play::games::{self, Draft};
 use crate::app::server::daily;
@@ -18,6 +18,7 @@ pub struct NewMessage {
     pub token: Option<MessageToken>,
     /// `None` if an earlier try made it, from a drawing that is no longer known.
     pub shows: Option<Snapshot>,
+    pub retouch: Retouch,
 }
 
 /// The tokens that can post beside `subject`'s messages in this place, the likeliest first.
@@ -87,14 +88,8 @@ pub async fn note_made(context: &Context, tracked: &Tracked, made: NewMessage) -
         Subject::Board(game) => adopt_board(context, game, tracked, &made).await?,
         Subject::Card(tournament) => adopt_card(context, tournament, &made).await?,
         Subject::DailyPost { guild, midnight } => {
-            daily::note_posted(
-                context,
-                guild,
-                midnight,
-                tracked.place.channel,
-                Some(made.message.id),
-            )
-            .await?;
+            let message = Some((made.message.id, made.retouch));
+            daily::note_posted(context, guild, midnight, tracked.place.channel, message).await?;
             return conclude(context, tracked).await;
         }
         Subject::Podium(_) | Subject::SeasonPodium { .. } => {
@@ -112,6 +107,9 @@ pub async fn note_made(context: &Context, tracked: &Tracked, made: NewMessage) -
             sends::record_shown(&mut change.writes, context, &key, &Snapshot { version, ..shown });
         }
         _ => messages::make_due(&mut change.writes, &key, change.now),
+    }
+    if made.retouch == Retouch::Needed {
+        messages::make_due(&mut change.writes, &key, change.now);
     }
     if let Some(token) = made.token {
         messages::confirm_token(&mut change.writes, &key, token);

@@ -21,6 +21,13 @@ pub struct Snapshot {
     pub taken_at: Timestamp,
 }
 
+/// Whether a new message is to be edited at once, even if its subject has not changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Retouch {
+    Needed,
+    Needless,
+}
+
 impl Snapshot {
     pub fn of_game(game: Game, taken_at: Timestamp) -> Self {
         Self { version: game.version, game: Some(game), taken_at }

@@ -6,8 +6,9 @@ use tokio::time::timeout;
 
 use super::stored;
 use crate::app::change::Change;
+use crate::app::messages::sends::Retouch;
 use crate::app::{Caller, Context, Refusal, Result, languages};
-use crate::chat::{ChannelId, GuildId, MessageId, Obstacle, Place, Timestamp};
+use crate::chat::{ChannelId, GuildId, MessageId, MessageRef, Obstacle, Place, Timestamp};
 use crate::coach::Day;
 use crate::game::Version;
 use crate::pending::{Job, Key, Post, Subject};
@@ -97,19 +98,23 @@ pub(in crate::app) async fn note_posted(
     guild: GuildId,
     midnight: Timestamp,
     channel: ChannelId,
-    message: Option<MessageId>,
+    message: Option<(MessageId, Retouch)>,
 ) -> Result<()> {
     stored::change(context, guild, |server, change| {
         let post = MadePost {
             guild_id: guild,
             day: Day::of(midnight),
             channel_id: channel,
-            message_id: message,
+            message_id: message.map(|(id, _)| id),
             language: server.daily.map(|daily| daily.language).unwrap_or_default(),
             version: Version::default(),
             shown_at: change.now,
         };
         daily_posts::add(&mut change.writes, post);
+        if let Some((id, Retouch::Needed)) = message {
+            let message = MessageRef { id, place: Place::for_posts(guild, channel) };
+            change.show(Subject::DailyPost { guild, midnight }, message, post.version);
+        }
         // Someone may have solved it since the post was drawn.
         change.schedule(&Job::CountSolvers { guild, midnight }, change.now);
         if let Some(daily) = server.daily_in(channel) {

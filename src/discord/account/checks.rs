@@ -52,7 +52,7 @@ impl Account {
         let all = Sprite::all().len();
         ensure!(
             present == all,
-            "{present} of {all} are uploaded, so boards use plain emoji. Leave the bot running to upload the rest; its log says if Discord refuses"
+            "{present} of {all} are uploaded, so some boards use plain emoji. Leave the bot running to upload the rest; its log says if Discord refuses"
         );
         Ok(format!("all {present} are uploaded"))
     }

@@ -10,12 +10,12 @@ use serenity::all::{ApplicationId, InstallationContext, Permissions, UserId};
 use tracing::warn;
 
 use crate::discord::messages::Outbox;
-use crate::discord::render::Markdown;
 use crate::discord::rest::{Error, Request, Rest, Trouble, routes};
 
-/// Answering interactions needs none of these. They let the bot act between taps.
+/// A game can be played with none of these. They let the bot act between taps, and show a large board.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::EMBED_LINKS)
     .union(Permissions::ATTACH_FILES)
     .union(Permissions::READ_MESSAGE_HISTORY)
     .union(Permissions::CREATE_PUBLIC_THREADS)
@@ -74,8 +74,7 @@ impl Account {
     }
 
     pub fn outbox(&self) -> Outbox {
-        let rest = Arc::clone(&self.rest);
-        Outbox { rest, application: self.application.id, markdown: Markdown::default() }
+        Outbox::new(Arc::clone(&self.rest), self.application.id)
     }
 
     pub(super) fn installs(&self) -> Vec<InstallationContext> {

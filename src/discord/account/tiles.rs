@@ -9,11 +9,11 @@ use tracing::{info, warn};
 
 use super::sign_in::Account;
 use crate::app::{Context, peers};
-use crate::discord::render::{Markdown, TileSet};
+use crate::discord::render::TileSet;
 use crate::discord::rest::{Error, Result, routes};
 use crate::view::art::Sprite;
 
-const ASK_FOR_LEASE_EVERY: Duration = Duration::from_millis(500);
+const ASK_FOR_LEASE_EVERY: Duration = Duration::from_secs(2);
 const FIRST_PAUSE: Duration = Duration::from_millis(200);
 const LONGEST_PAUSE: Duration = Duration::from_mins(30);
 
@@ -31,14 +31,14 @@ struct Listing {
 }
 
 impl Account {
-    /// Works until the set is whole and in use, or Discord refuses. Where there are `peers`, one
+    /// Adds to `tiles` until the set is whole, or Discord refuses. Where there are `peers`, one
     /// process uploads at a time.
-    pub async fn provide_tiles(&self, markdown: &Markdown, peers: Option<&Context>) {
+    pub async fn provide_tiles(&self, tiles: &TileSet, peers: Option<&Context>) {
         let mut pause = FIRST_PAUSE;
         let mut uploaded = Vec::new();
         let all = Sprite::all().len();
         while uploaded.len() < all {
-            match self.upload_missing(&mut uploaded, peers).await {
+            match self.upload_missing(&mut uploaded, tiles, peers).await {
                 Ok(()) => {}
                 Err(error @ Error::Retry(_)) => {
                     let wait = error.wait().unwrap_or(pause).max(FIRST_PAUSE);
@@ -51,13 +51,12 @@ impl Account {
                 }
                 Err(refusal) => {
                     warn!(
-                        "boards use plain emoji until the next start, because tiles cannot be uploaded: {refusal}"
+                        "a board that lacks a tile uses plain emoji until the next start, because tiles cannot be uploaded: {refusal}"
                     );
                     return;
                 }
             }
         }
-        markdown.use_tiles(TileSet::new(uploaded));
         info!("The drawn tiles are ready");
         if let Some(context) = peers {
             // If this fails, the lease ends by itself.
@@ -80,16 +79,30 @@ impl Account {
 
     /// Never repeats an upload. One that seemed to fail may have landed, and another process may have
     /// made some, so the list is read anew. It stops early if its lease may have lapsed.
-    async fn upload_missing(&self, uploaded: &mut Uploaded, peers: Option<&Context>) -> Result<()> {
-        while !has_lease(peers).await {
-            sleep(ASK_FOR_LEASE_EVERY).await;
-        }
+    async fn upload_missing(
+        &self,
+        uploaded: &mut Uploaded,
+        tiles: &TileSet,
+        peers: Option<&Context>,
+    ) -> Result<()> {
+        let may_upload = has_lease(peers).await;
         *uploaded = self.uploaded_tiles().await?;
+        for &(sprite, id) in uploaded.iter() {
+            tiles.add(sprite, id);
+        }
         let mut missing = Sprite::all();
         missing.retain(|sprite| uploaded.iter().all(|(present, _)| present != sprite));
-        if !missing.is_empty() {
-            info!("Uploading {} tiles. Boards use plain emoji until all are there", missing.len());
+        if missing.is_empty() {
+            return Ok(());
         }
+        if !may_upload {
+            sleep(ASK_FOR_LEASE_EVERY).await;
+            return Ok(());
+        }
+        info!(
+            "Uploading {} tiles. A board uses plain emoji until its own are there",
+            missing.len()
+        );
         for sprite in missing {
             if !has_lease(peers).await {
                 break;
@@ -97,6 +110,7 @@ impl Account {
             let upload = routes::add_emoji(self.application.id, &sprite.name(), &sprite.png());
             let emoji: Emoji = self.rest.fetch(&upload).await?;
             uploaded.push((sprite, emoji.id));
+            tiles.add(sprite, emoji.id);
         }
         Ok(())
     }

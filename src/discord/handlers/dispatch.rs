@@ -98,6 +98,7 @@ impl Dispatcher {
                 (Outcome::Refused, told(Notice::Overloaded))
             }
             Content::Input(origin, input) => {
+                self.reconciler.outbox.note_rights(origin.place.channel, origin.rights);
                 lane = self.lane_for(input).await;
                 let handler = Box::pin(self.run_handler(interaction, origin, input));
                 responder.await_or_defer(router::deferral(input), settle(handler)).await

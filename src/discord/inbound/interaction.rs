@@ -6,7 +6,9 @@ use serenity::all::InteractionId;
 use tokio::task::JoinHandle;
 use tokio::time::Instant;
 
-use crate::chat::{InteractionToken, Language, Member, MessageRef, Place, Rights, Timestamp};
+use crate::chat::{
+    ChannelId, InteractionToken, Language, Member, MessageRef, Place, Rights, Timestamp,
+};
 use crate::discord::render::commands::Command;
 use crate::view::Intent;
 
@@ -24,6 +26,15 @@ pub struct Interaction {
     /// Until when a copy of it could be accepted too. The gateway sends none.
     pub repeatable_until: Option<Timestamp>,
     pub content: Content,
+}
+
+impl Interaction {
+    pub fn channel(&self) -> Option<ChannelId> {
+        match &self.content {
+            Content::Input(origin, _) => Some(origin.place.channel),
+            Content::Typing(_) | Content::Unreadable => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -180,10 +180,13 @@ fn rights(payload: &Payload) -> Rights {
         send: bot.send_messages_in_threads(),
         read_history: bot.read_message_history(),
     });
+    let is_in_server = payload.guild_id.is_some();
+    let drops_embeds =
+        is_in_server && payload.app_permissions.is_some_and(|bot| !bot.embed_links());
 
     let member = payload.member.as_ref().and_then(|member| member.permissions).unwrap_or_default();
     let is_manager = member.manage_guild() || member.administrator();
-    Rights { is_manager, obstacle, threads }
+    Rights { is_manager, obstacle, threads, drops_embeds }
 }
 
 /// What the `bot`'s permissions say against a post in this `kind` of channel.

@@ -80,7 +80,7 @@ async fn draw_board(context: &Context, id: GameId, tracked: &Tracked) -> app::Re
     };
     if let Goal::Post(Post { ping: Some(ping), .. }) = *goal {
         let users = pings::recipients(context, &game, ping).await?;
-        screen = board::pinging(screen, users, ping.occasion);
+        screen = board::pinging(screen, &game, users, ping.occasion);
     }
     Ok(Drawing {
         screen,

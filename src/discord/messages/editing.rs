@@ -103,14 +103,26 @@ impl Editor<'_> {
     }
 
     async fn send(&self, action: Action, route: Route<'_>) -> rest::Result<()> {
-        let give_way = &self.lane.give_way;
         match action {
-            Action::Edit => {
-                let edit = |message| route.edit(message).giving_way(give_way);
-                self.outbox.send_in(self.tracked.place, &self.drawing.screen, edit).await?
+            Action::Edit => self.edit(route).await?,
+            Action::Delete => {
+                self.outbox.rest.send(&route.delete().giving_way(&self.lane.give_way)).await?;
             }
-            Action::Delete => self.outbox.rest.send(&route.delete().giving_way(give_way)).await?,
-        };
+        }
+        Ok(())
+    }
+
+    /// Edits once more if the channel turns out to drop embeds.
+    async fn edit(&self, route: Route<'_>) -> rest::Result<()> {
+        let place = self.tracked.place;
+        let screen = &self.drawing.screen;
+        let edit = |message| route.edit(message).giving_way(&self.lane.give_way);
+        let edited = self.outbox.send_in(place, screen, edit).await?;
+        if let Ok(receipt) = edited.parse()
+            && self.outbox.note_lost_words(place.channel, screen, &receipt)
+        {
+            self.outbox.send_in(place, screen, edit).await?;
+        }
         Ok(())
     }
 }

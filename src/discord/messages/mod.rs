@@ -6,6 +6,7 @@
 
 mod drawing;
 mod editing;
+mod embeds;
 mod lanes;
 mod outbox;
 mod posting;

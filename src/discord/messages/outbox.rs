@@ -7,16 +7,19 @@ use serde::de::IgnoredAny;
 use serenity::all::{ApplicationId, GenericId, MessageFlags};
 use tracing::warn;
 
-use crate::chat::{Access, InteractionToken, MessageId, MessageToken, Place};
+use super::embeds::BareChannels;
+use crate::chat::{Access, ChannelId, InteractionToken, MessageId, MessageToken, Place, Rights};
 use crate::discord::render::{Form, Markdown, Message};
 use crate::discord::rest::routes::{self, Route, Webhook};
 use crate::discord::rest::{Body, Error, Request, Rest, Result};
 use crate::view::Screen;
+use crate::view::grid::Grid;
 
 pub struct Outbox {
     pub rest: Arc<Rest>,
     pub application: ApplicationId,
     pub markdown: Markdown,
+    bare_channels: BareChannels,
 }
 
 /// A message as Discord describes it.
@@ -24,17 +27,54 @@ pub struct Outbox {
 pub struct Receipt {
     id: GenericId,
     flags: Option<MessageFlags>,
+    content: Option<String>,
+    embeds: Option<Vec<IgnoredAny>>,
     components: Option<Vec<IgnoredAny>>,
 }
 
 impl Outbox {
+    pub fn new(rest: Arc<Rest>, application: ApplicationId) -> Self {
+        Self {
+            rest,
+            application,
+            markdown: Markdown::default(),
+            bare_channels: BareChannels::default(),
+        }
+    }
+
+    /// Takes in what an interaction says of the bot's permissions where it happened.
+    pub fn note_rights(&self, channel: ChannelId, rights: Rights) {
+        if rights.drops_embeds {
+            self.bare_channels.add(channel);
+        } else {
+            self.bare_channels.remove(channel);
+        }
+    }
+
+    /// Whether `sent` shows the screen's board without its words. The next send will have them.
+    pub fn note_lost_words(&self, channel: ChannelId, screen: &Screen, sent: &Receipt) -> bool {
+        let lines_above_words = usize::from(screen.call.is_some()) + Grid::ROWS;
+        let are_lost = screen.board.is_some()
+            && sent.embeds.as_ref().is_some_and(Vec::is_empty)
+            && sent
+                .content
+                .as_ref()
+                .is_some_and(|content| content.lines().count() <= lines_above_words);
+        if are_lost {
+            self.bare_channels.add(channel);
+        }
+        are_lost
+    }
+
+    /// Only a screen with a board needs to name its `channel`.
     pub async fn send(
         &self,
+        channel: Option<ChannelId>,
         screen: &Screen,
         request: impl Fn(Message) -> Request,
     ) -> Result<Body> {
-        let full = request(Message::new(screen, &self.markdown, Form::Full));
-        match self.rest.send(&full).await {
+        let form = channel.map_or(Form::Full, |channel| self.bare_channels.best_form(channel));
+        match self.rest.send(&request(Message::new(screen, &self.markdown, form))).await {
             Err(Error::Rejected(cause)) => warn!("sending a plainer form after {cause}"),
             outcome => return outcome,
         }
@@ -48,12 +88,12 @@ impl Outbox {
         screen: &Screen,
         request: impl Fn(Message) -> Request,
     ) -> Result<Body> {
-        match self.send(screen, &request).await {
+        match self.send(Some(place.channel), screen, &request).await {
             Err(Error::Archived) if place.access >= Access::Edit => {}
             outcome => return outcome,
         }
         match self.rest.send(&routes::reopen_thread(place.channel)).await {
-            Ok(_) => self.send(screen, &request).await,
+            Ok(_) => self.send(Some(place.channel), screen, &request).await,
             // The thread is locked, or the bot may not write in it.
             Err(Error::Forbidden(_)) => Err(Error::Archived),
             Err(error) => Err(error),

@@ -12,6 +12,7 @@ use super::outbox::{Outbox, Receipt};
 use super::responder::{Audience, Responder};
 use crate::app::Context;
 use crate::app::messages::posts::{self, NewMessage};
+use crate::app::messages::sends::Retouch;
 use crate::app::messages::trouble;
 use crate::chat::{Access, InteractionToken, MessageRef, MessageToken, Obstacle};
 use crate::discord::rest::routes::{self, Route};
@@ -162,7 +163,16 @@ impl Poster<'_> {
         {
             return self.explain_hidden(made, token).await;
         }
+        let screen = &self.drawing.screen;
+        let lacks_words = self.outbox.note_lost_words(self.tracked.place.channel, screen, made);
+        // A ping has done its work once it is posted, and would keep the board small.
+        let has_small_board = screen.call.is_some() && screen.board.is_some();
         let made = NewMessage {
+            retouch: if lacks_words || has_small_board {
+                Retouch::Needed
+            } else {
+                Retouch::Needless
+            },
             message: MessageRef::new(made.id(), self.tracked.place, made.is_private()),
             token,
             shows: (shows == Shows::This).then(|| self.drawing.snapshot.clone()),
@@ -182,7 +192,7 @@ impl Poster<'_> {
         let screen = notice::screen(notice).in_language(game.placement.language);
         let route = self.outbox.route_by(token, hidden.id());
         if let Err(fault) =
-            self.outbox.send(&screen, |message| route.edit(message).persistent()).await
+            self.outbox.send(None, &screen, |message| route.edit(message).persistent()).await
         {
             warn!("a hidden board was left without its explanation: {fault}");
         }
@@ -199,7 +209,8 @@ impl Poster<'_> {
     async fn send_follow_up(&self, token: &InteractionToken) -> rest::Result<Receipt> {
         let webhook = self.outbox.webhook(token);
         let follow_up = |message| webhook.follow_up(message, self.drawing.is_private);
-        self.outbox.send(&self.drawing.screen, follow_up).await?.parse()
+        let channel = Some(self.tracked.place.channel);
+        self.outbox.send(channel, &self.drawing.screen, follow_up).await?.parse()
     }
 
     async fn tokens(&self) -> Result<Vec<InteractionToken>> {

@@ -193,13 +193,15 @@ impl<'a> Responder<'a> {
 
     async fn edit_original(&self, screen: &Screen) -> Result<Body> {
         let original = Route::Original(self.webhook());
-        self.outbox.send(screen, |message| original.edit(message).persistent()).await
+        self.outbox
+            .send(self.interaction.channel(), screen, |message| original.edit(message).persistent())
+            .await
     }
 
     async fn follow_up(&self, screen: &Screen, audience: Audience) -> Result<Body> {
         let is_private = audience == Audience::Caller;
         let follow_up = |message| self.webhook().follow_up(message, is_private).persistent();
-        self.outbox.send(screen, follow_up).await
+        self.outbox.send(self.interaction.channel(), screen, follow_up).await
     }
 
     async fn call_back(
@@ -211,7 +213,7 @@ impl<'a> Responder<'a> {
             file: message.file(),
             ..self.callback(&callback(message))
         };
-        let sent = self.outbox.send(screen, request).await;
+        let sent = self.outbox.send(self.interaction.channel(), screen, request).await;
         self.called_back(sent).await
     }
 

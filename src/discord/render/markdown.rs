@@ -1,6 +1,6 @@
-//! A screen's lines as Discord's markdown.
+//! A screen's board and lines as Discord's markdown.
 
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, PoisonError};
 
 use serenity::all::CommandId;
 
@@ -9,7 +9,7 @@ use super::tiles::TileSet;
 use crate::chat::{MessageId, Place};
 use crate::settings::Style;
 use crate::view::art::unicode;
-use crate::view::grid::Tile;
+use crate::view::grid::Grid;
 use crate::view::{Block, Screen, Span, Text, isolated, names};
 
 const MAX_CONTENT: usize = 2000;
@@ -22,15 +22,25 @@ const MAX_LISTED: usize = 400;
 pub struct Markdown {
     /// The id of `/mancala`. With it, a command's name becomes something to tap.
     command: Mutex<Option<CommandId>>,
-    tiles: OnceLock<TileSet>,
+    pub tiles: TileSet,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
+    /// The words under a board go in an embed. Discord draws emoji at over twice their usual size
+    /// if the content has at most 30 of them, and nothing else.
     Full,
-    /// For a message that Discord has rejected. It has no drawn tiles, and a mention stands for each
-    /// name, since AutoMod may block a word in that.
+    /// For a channel that drops embeds. The words go in the content, and so the board is small.
+    WithoutEmbed,
+    /// For a message that Discord has rejected. It has no embed or drawn tiles, and a mention stands
+    /// for each name, since AutoMod may block a word in that.
     Plain,
+}
+
+/// A screen in markdown.
+pub struct Written {
+    pub content: String,
+    pub embed: Option<String>,
 }
 
 impl Markdown {
@@ -38,31 +48,29 @@ impl Markdown {
         *self.command.lock().unwrap_or_else(PoisonError::into_inner) = Some(root);
     }
 
-    pub fn use_tiles(&self, tiles: TileSet) {
-        self.tiles.get_or_init(|| tiles);
-    }
-
-    /// Drawn tiles take most of a message's length. Should the rest not fit, Unicode stands in, and
-    /// then lists are cut short.
-    pub fn content(&self, screen: &Screen, form: Form) -> String {
+    pub fn write(&self, screen: &Screen, form: Form) -> Written {
         let command = *self.command.lock().unwrap_or_else(PoisonError::into_inner);
         let writer = Writer { screen, form, command, room: MAX_LISTED };
-        if let (Some(tiles), Form::Full) = (self.tiles.get(), form) {
-            let drawn = writer.lines(|tile, onto| tiles.draw(tile, onto));
-            if fits(&drawn) {
-                return drawn;
-            }
+        let mut above = String::new();
+        if let Some(call) = &screen.call {
+            above.extend([&writer.text(call), "\n"]);
         }
-        let in_unicode = |room| {
-            Writer { room, ..writer }.lines(|tile, onto| onto.push_str(&unicode::draw(tile)))
-        };
-        let whole = in_unicode(MAX_LISTED);
-        if fits(&whole) {
-            return whole;
+        if let Some(grid) = &screen.board {
+            above.push_str(&self.board(grid, form));
         }
-        let rooms = Vec::from_iter(1..MAX_LISTED);
-        let most_that_fit = rooms.partition_point(|&room| fits(&in_unicode(room)));
-        in_unicode(most_that_fit.max(1))
+        if screen.board.is_some() && form == Form::Full {
+            above.pop();
+            Written { content: above, embed: Some(writer.fitted_under("")) }
+        } else {
+            Written { content: writer.fitted_under(&above), embed: None }
+        }
+    }
+
+    fn board(&self, grid: &Grid, form: Form) -> String {
+        let drawn = if form == Form::Plain { None } else { self.tiles.draw(grid) };
+        drawn.unwrap_or_else(|| {
+            grid.rows().into_iter().map(|row| unicode::draw(row) + "\n").collect()
+        })
     }
 }
 
@@ -81,10 +89,26 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    fn lines(&self, draw: impl Fn(Tile, &mut String)) -> String {
-        let mut content = String::with_capacity(MAX_CONTENT);
+    /// The screen's blocks, after what stands `above` them. Lists are cut short until it all fits.
+    fn fitted_under(self, above: &str) -> String {
+        let with_room = |room| Self { room, ..self }.under(above);
+        let whole = with_room(MAX_LISTED);
+        if fits(&whole) {
+            return whole;
+        }
+        let rooms = Vec::from_iter(1..MAX_LISTED);
+        let most_that_fit = rooms.partition_point(|&room| fits(&with_room(room)));
+        with_room(most_that_fit.max(1))
+    }
+
+    fn under(&self, above: &str) -> String {
+        let mut content = above.to_owned();
         for block in &self.screen.blocks {
             match block {
+                // A real heading would take too much of the height that a board leaves.
+                Block::Heading(text) if self.screen.board.is_some() => {
+                    content.extend(["**", &self.text(text), "**\n"]);
+                }
                 Block::Heading(text) => content.extend(["### ", &self.text(text), "\n"]),
                 Block::Line(text) => content.extend([&self.text(text), "\n"]),
                 Block::Rows(list) => {
@@ -93,14 +117,6 @@ impl Writer<'_> {
                     }
                 }
                 Block::Note(text) => content.extend(["-# ", &self.text(text), "\n"]),
-                Block::Board(grid) => {
-                    for row in grid.rows() {
-                        for tile in row {
-                            draw(tile, &mut content);
-                        }
-                        content.push('\n');
-                    }
-                }
             }
         }
         content.pop();

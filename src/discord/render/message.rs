@@ -2,18 +2,21 @@
 
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
-    CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage,
-    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, EditAttachments,
+    CreateEmbed, CreateInteractionResponseFollowup, CreateInteractionResponseMessage,
+    CreateMessage, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, EditAttachments,
     EditInteractionResponse, Nonce, ReactionType,
 };
 
 use super::custom_id;
-use super::markdown::{Form, Markdown};
+use super::markdown::{Form, Markdown, Written};
 use crate::chat::{Language, UserId};
+use crate::rules::Side;
 use crate::view::{Button, Choice, Colour, File, Menu, Screen};
 
 pub struct Message {
     content: String,
+    /// An edit must name none, or an older one would stay.
+    embeds: Vec<CreateEmbed>,
     components: Vec<CreateActionRow>,
     file: Option<File>,
     pings: Vec<UserId>,
@@ -31,8 +34,12 @@ impl Message {
             let buttons = row.iter().map(|each| button(each, language));
             components.push(CreateActionRow::Buttons(buttons.collect()));
         }
+        let Written { content, embed } = markdown.write(screen, form);
+        let embed =
+            embed.map(|words| CreateEmbed::new().description(words).colour(accent(screen.accent)));
         Self {
-            content: markdown.content(screen, form),
+            content,
+            embeds: Vec::from_iter(embed),
             components,
             file: screen.file.clone(),
             pings: screen.pings.clone(),
@@ -49,6 +56,7 @@ impl Message {
             .files(self.attachment())
             .allowed_mentions(self.mentions())
             .content(self.content)
+            .embeds(self.embeds)
             .components(self.components)
     }
 
@@ -57,6 +65,7 @@ impl Message {
             .files(self.attachment())
             .allowed_mentions(self.mentions())
             .content(self.content)
+            .embeds(self.embeds)
             .components(self.components)
             .ephemeral(is_private)
     }
@@ -70,6 +79,7 @@ impl Message {
             .attachments(attachments)
             .allowed_mentions(self.mentions())
             .content(self.content)
+            .embeds(self.embeds)
             .components(self.components)
     }
 
@@ -78,6 +88,7 @@ impl Message {
             .files(self.attachment())
             .allowed_mentions(self.mentions())
             .content(self.content)
+            .embeds(self.embeds)
             .components(self.components)
             .nonce(Nonce::String(nonce))
             .enforce_nonce(true)
@@ -94,6 +105,15 @@ impl Message {
 
     fn mentions(&self) -> CreateAllowedMentions {
         CreateAllowedMentions::new().users(self.pings.iter().map(|user| user.0))
+    }
+}
+
+/// The colour of a side's rims, or else of the wood.
+fn accent(side: Option<Side>) -> u32 {
+    match side {
+        Some(Side::Blue) => 0x4a_9cff,
+        Some(Side::Red) => 0xf9_5750,
+        None => 0x8f_5a2e,
     }
 }
 

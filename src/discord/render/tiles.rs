@@ -1,27 +1,32 @@
-//! The drawn tiles, as the markup of the application's emoji.
+//! The drawn tiles that have been uploaded so far, as the markup of the application's emoji.
 
 use std::collections::HashMap;
+use std::sync::{PoisonError, RwLock};
 
 use serenity::all::EmojiId;
 
 use crate::view::art::Sprite;
-use crate::view::grid::Tile;
+use crate::view::grid::Grid;
 
-/// The markup of every sprite. There is no such thing as part of a set.
-pub struct TileSet(HashMap<Sprite, String>);
+#[derive(Default)]
+pub struct TileSet(RwLock<HashMap<Sprite, String>>);
 
 impl TileSet {
-    pub fn new(ids: impl IntoIterator<Item = (Sprite, EmojiId)>) -> Self {
-        let mut markup = HashMap::new();
-        for (sprite, id) in ids {
-            markup.insert(sprite, format!("<:{}:{id}>", sprite.name()));
-        }
-        Self(markup)
+    pub fn add(&self, sprite: Sprite, id: EmojiId) {
+        let markup = format!("<:{}:{id}>", sprite.name());
+        self.0.write().unwrap_or_else(PoisonError::into_inner).insert(sprite, markup);
     }
 
-    pub fn draw(&self, tile: Tile, onto: &mut String) {
-        for sprite in Sprite::of(tile) {
-            onto.push_str(&self.0[&sprite]);
+    /// A line for each row. `None` unless every tile of this board is there.
+    pub(super) fn draw(&self, grid: &Grid) -> Option<String> {
+        let markup = self.0.read().unwrap_or_else(PoisonError::into_inner);
+        let mut lines = String::new();
+        for row in grid.rows() {
+            for sprite in Sprite::of(row) {
+                lines.push_str(markup.get(&sprite)?);
+            }
+            lines.push('\n');
         }
+        Some(lines)
     }
 }

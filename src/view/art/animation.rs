@@ -25,7 +25,7 @@ pub struct Palette(NeuQuant);
 impl Palette {
     pub fn suiting(samples: impl Iterator<Item = Canvas>) -> Self {
         let pixels: Vec<u8> = samples.flat_map(|sample| sample.rgba().to_vec()).collect();
-        Self(NeuQuant::new(3, UNCHANGED.into(), &pixels))
+        Self(NeuQuant::new(10, UNCHANGED.into(), &pixels))
     }
 
     fn indexes(&self, picture: &Canvas) -> Vec<u8> {

@@ -1,10 +1,13 @@
 //! The few shapes that pictures are made of, on top of tiny-skia.
 
+use std::f32::consts::TAU;
+
 use tiny_skia::{
-    FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
+    Color, FillRule, GradientStop, LineCap, LineJoin, LinearGradient, Paint, Path, PathBuilder,
+    Pixmap, SpreadMode, Stroke, StrokeDash, Transform,
 };
 
-use super::glyphs;
+use super::{glyphs, lettering};
 
 pub type Point = (f32, f32);
 
@@ -33,8 +36,23 @@ impl Canvas {
     }
 
     pub fn fill(&mut self, shape: &Shape, colour: Rgba) {
-        if let Some(path) = &shape.0 {
-            self.pixels.fill_path(path, &colour.paint(), FillRule::Winding, self.view, None);
+        self.cover(shape, &colour.paint());
+    }
+
+    /// Fills with a blend, from one colour at one height to another at another.
+    pub fn shade(
+        &mut self,
+        shape: &Shape,
+        (top, upper): (f32, Rgba),
+        (bottom, lower): (f32, Rgba),
+    ) {
+        let stops =
+            vec![GradientStop::new(0.0, upper.into()), GradientStop::new(1.0, lower.into())];
+        let start = (0.0, top).into();
+        let end = (0.0, bottom).into();
+        let blend = LinearGradient::new(start, end, stops, SpreadMode::Pad, Transform::identity());
+        if let Some(shader) = blend {
+            self.cover(shape, &Paint { shader, ..Paint::default() });
         }
     }
 
@@ -47,21 +65,9 @@ impl Canvas {
         self.trace(shape, &Stroke { dash, ..pen(width) }, colour);
     }
 
-    /// Writes digits and the letters A to F around `centre`, each in a box of `size`.
+    /// Strokes a [`Shape::writing`].
     pub fn write(&mut self, text: &str, centre: Point, size: Point, weight: f32, colour: Rgba) {
-        let (width, height) = size;
-        let gap = weight * 1.45;
-        let whole_width = (width + gap) * text.len() as f32 - gap;
-        let top = centre.1 - height / 2.0;
-        let scale_x = width / glyphs::WIDTH;
-        let scale_y = height / glyphs::HEIGHT;
-        let mut left = centre.0 - whole_width / 2.0;
-        for character in text.chars() {
-            let place = Transform::from_row(scale_x, 0.0, 0.0, scale_y, left, top);
-            let outline = glyphs::outline(character).and_then(|path| path.transform(place));
-            self.stroke(&Shape(outline), weight, colour);
-            left += width + gap;
-        }
+        self.stroke(&Shape::writing(text, centre, size, weight), weight, colour);
     }
 
     pub fn rgba(&self) -> &[u8] {
@@ -70,6 +76,12 @@ impl Canvas {
 
     pub fn png(&self) -> Vec<u8> {
         self.pixels.encode_png().expect("encoding to memory cannot fail")
+    }
+
+    fn cover(&mut self, shape: &Shape, paint: &Paint<'_>) {
+        if let Some(path) = &shape.0 {
+            self.pixels.fill_path(path, paint, FillRule::Winding, self.view, None);
+        }
     }
 
     fn trace(&mut self, shape: &Shape, stroke: &Stroke, colour: Rgba) {
@@ -99,6 +111,43 @@ impl Shape {
         Self(path.finish())
     }
 
+    pub fn star(centre: Point, points: u8, outer: f32, inner: f32) -> Self {
+        let corner = |index: u8| {
+            let reach = if index.is_multiple_of(2) { outer } else { inner };
+            polar(centre, reach, f32::from(index) / f32::from(2 * points))
+        };
+        let corners: Vec<Point> = (0..2 * points).map(corner).collect();
+        Self::line(&corners)
+    }
+
+    /// The strokes of digits and the letters A to F around `centre`, each in a box of `size`, and
+    /// far enough apart for a pen of this `weight`.
+    pub fn writing(text: &str, centre: Point, (width, height): Point, weight: f32) -> Self {
+        let gap = weight * 1.45;
+        let whole_width = (width + gap) * text.len() as f32 - gap;
+        let top = centre.1 - height / 2.0;
+        let scale_x = width / glyphs::WIDTH;
+        let scale_y = height / glyphs::HEIGHT;
+        let mut left = centre.0 - whole_width / 2.0;
+        let mut writing = PathBuilder::new();
+        for character in text.chars() {
+            let place = Transform::from_row(scale_x, 0.0, 0.0, scale_y, left, top);
+            if let Some(strokes) = glyphs::outline(character).and_then(|path| path.transform(place))
+            {
+                writing.push_path(&strokes);
+            }
+            left += width + gap;
+        }
+        Self(writing.finish())
+    }
+
+    /// A name on the baseline from `start`, in letters of this `size` or as large as fit `width`.
+    pub fn name(name: &str, (x, y): Point, size: f32, width: f32) -> Self {
+        let Some(outline) = lettering::outline(name) else { return Self(None) };
+        let scale = size.min(width / outline.bounds().right());
+        Self(outline.transform(Transform::from_row(scale, 0.0, 0.0, scale, x, y)))
+    }
+
     pub fn rounded_box((left, top): Point, (right, bottom): Point, radius: f32) -> Self {
         // Where a cubic's handles go to make a quarter circle.
         let handle = radius * 0.448;
@@ -119,11 +168,23 @@ impl Shape {
 
 impl Rgba {
     fn paint(self) -> Paint<'static> {
-        let [red, green, blue, alpha] = self.0.to_be_bytes();
         let mut paint = Paint::default();
-        paint.set_color_rgba8(red, green, blue, alpha);
+        paint.set_color(self.into());
         paint
     }
+}
+
+impl From<Rgba> for Color {
+    fn from(colour: Rgba) -> Self {
+        let [red, green, blue, alpha] = colour.0.to_be_bytes();
+        Self::from_rgba8(red, green, blue, alpha)
+    }
+}
+
+/// The point at `reach` from `centre`, a fraction of a turn clockwise from the top.
+pub fn polar(centre: Point, reach: f32, turns: f32) -> Point {
+    let (sine, cosine) = (turns * TAU).sin_cos();
+    (centre.0 + reach * sine, centre.1 - reach * cosine)
 }
 
 fn pen(width: f32) -> Stroke {

@@ -1,7 +1,7 @@
 //! Who was ahead through a game: a bar for each position, one side's upwards and the other's downwards.
 
 use super::canvas::{Canvas, Rgba, Shape};
-use super::paint::{PAPER, bright};
+use super::palette::{GREY, PAPER, bright};
 use crate::engine::Score;
 use crate::rules::Side;
 
@@ -15,7 +15,6 @@ const LEVEL: f32 = 116.0;
 const REACH: f32 = 94.0;
 
 const RULE: Rgba = Rgba(0xffff_ff30);
-const INK: Rgba = Rgba(0xc8cc_d4ff);
 
 /// `prospects` are the final margin of `side` from each position. Estimates are drawn hollow.
 pub fn chart(prospects: &[Score], side: Side) -> Vec<u8> {
@@ -39,7 +38,7 @@ pub fn chart(prospects: &[Score], side: Side) -> Vec<u8> {
         let bottom_right = (x + half_width, y.max(LEVEL) + 1.0);
         let bar = Shape::rounded_box(top_left, bottom_right, 0.0);
         let colour = match score.value() {
-            0 => INK,
+            0 => GREY,
             1.. => bright(side),
             ..0 => bright(!side),
         };
@@ -56,5 +55,5 @@ pub fn chart(prospects: &[Score], side: Side) -> Vec<u8> {
 }
 
 fn label(canvas: &mut Canvas, number: usize, centre: (f32, f32)) {
-    canvas.write(&number.to_string(), centre, (9.5, 17.0), 2.6, INK);
+    canvas.write(&number.to_string(), centre, (9.5, 17.0), 2.6, GREY);
 }

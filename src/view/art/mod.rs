@@ -1,14 +1,19 @@
-//! Everything that is drawn as a picture. It needs no font or image file.
+//! Everything that is drawn as a picture. It needs no image file.
 
 mod animation;
 mod canvas;
 mod chart;
 mod glyphs;
+mod lettering;
 mod paint;
+mod palette;
 mod replay;
+mod scene;
 mod sprite;
+mod stones;
 pub mod unicode;
 
 pub use chart::chart;
+pub use lettering::drawable;
 pub use replay::replay;
 pub use sprite::Sprite;

@@ -1,137 +1,162 @@
-//! The drawn tile set: which pictures there are, and which of them make each tile.
+//! The drawn tile set: which pictures there are, and which three of them make each row of a board.
+//!
+//! Every count has a picture, but to keep the set small, only the likely ones have every mark.
 
+use std::collections::HashSet;
+
+use super::stones::MOST_IN_AN_END;
 use crate::rules::{Pit, Position, Side};
-use crate::view::grid::{Mark, Spot, Tile};
+use crate::view::grid::{Mark, Row, Spot};
 
 /// Part of every name. Raise it when any picture changes, because an upload is never replaced.
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 
-/// More stones than this look alike, and the count beside them tells the rest.
-const CUP_FULL: u8 = 12;
-const TROUGH_FULL: u8 = 8;
-/// The limit for a ringed pit, which is one that a review points at or that laps have refilled.
-const RINGED_FULL: u8 = 8;
-pub const TROUGH_PARTS: u8 = 3;
+/// A pit with more stones is crowded.
+const MOST_UNCROWDED: u8 = 20;
+/// A pit that has been lifted, and has more stones than this again, is marked as sown.
+const MOST_LIFTED: u8 = 8;
+/// A pit with more has no mark.
+const MOST_MARKED: u8 = 30;
 
 /// One square picture, the size of an emoji.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sprite {
-    Blank,
-    Letter(Side, Pit),
-    Count(Side, u8),
-    Cup(u8, Option<Mark>),
-    /// A pit that was just emptied, with an arrow the way that its stones went.
-    Emptied(Side),
-    /// A third of a store, from the left, with its share of the stones.
-    Trough {
-        side: Side,
-        part: u8,
-        stones: u8,
-    },
-    /// Stands beside a store that has just gained.
-    Gain,
+    /// Stands between this pit of blue's and the one that it faces.
+    Letters(Pit),
+    Pit(Side, Spot),
+    /// It is so rare that both sides share its pictures.
+    CrowdedPit(Spot),
+    /// The middle of a store, with its count.
+    Score(Side, u8),
+    /// Half of a store's stones. The left end has the store's mark.
+    StoreEnd(Side, End, Spot),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum End {
+    Left,
+    Right,
 }
 
 impl Sprite {
+    /// The commonest first, which is the order to upload them in.
     pub fn all() -> Vec<Self> {
-        let mut all = vec![Self::Blank, Self::Gain, Self::Cup(0, Some(Mark::Captured))];
-        all.extend((0..=CUP_FULL).map(|stones| Self::Cup(stones, None)));
-        all.extend((1..=CUP_FULL).map(|stones| Self::Cup(stones, Some(Mark::Sown))));
-        all.extend((1..=RINGED_FULL).map(|stones| Self::Cup(stones, Some(Mark::Lifted))));
-        for side in Side::BOTH {
-            all.push(Self::Emptied(side));
-            all.extend(Pit::ALL.map(|pit| Self::Letter(side, pit)));
-            all.extend((0..=Position::MAX_STONES).map(|count| Self::Count(side, count)));
-            for part in 0..TROUGH_PARTS {
-                all.extend((0..=TROUGH_FULL).map(|stones| Self::Trough { side, part, stones }));
+        let mut all = Vec::from(Pit::ALL.map(Self::Letters));
+        for stones in 0..=Position::MAX_STONES {
+            for mark in [None, Some(Mark::Sown), Some(Mark::Lifted), Some(Mark::Captured)] {
+                for side in Side::BOTH {
+                    all.push(Self::pit(side, Spot { stones, mark }));
+                    all.extend(Self::store(side, Spot { stones, mark }));
+                }
             }
         }
+        let mut seen = HashSet::new();
+        all.retain(|&sprite| seen.insert(sprite));
+        all.sort_by_key(|sprite| sprite.rarity());
         all
     }
 
-    /// The pictures of a tile, left to right. A row of tiles comes to six.
-    pub fn of(tile: Tile) -> Vec<Self> {
-        match tile {
-            Tile::Letter(side, pit) => vec![Self::Letter(side, pit)],
-            Tile::Pit(Side::Blue, spot) => {
-                vec![Self::Count(Side::Blue, spot.stones), Self::cup(Side::Blue, spot)]
-            }
-            Tile::Pit(Side::Red, spot) => {
-                vec![Self::cup(Side::Red, spot), Self::Count(Side::Red, spot.stones)]
-            }
-            Tile::Store(side, spot) => Self::store(side, spot),
+    /// Left to right.
+    pub fn of(row: Row) -> [Self; 3] {
+        match row {
+            Row::Store(side, spot) => Self::store(side, spot),
+            Row::Pits(blues, spots) => [
+                Self::pit(Side::Blue, spots.blue),
+                Self::Letters(blues),
+                Self::pit(Side::Red, spots.red),
+            ],
         }
     }
 
-    fn store(side: Side, spot: Spot) -> Vec<Self> {
-        let trough =
-            |part, stones: u8| Self::Trough { side, part, stones: stones.min(TROUGH_FULL) };
-        // The stones are shared out in turn: to the middle, the left, and then the right.
-        let left = trough(0, (spot.stones + 1) / TROUGH_PARTS);
-        let middle = trough(1, (spot.stones + 2) / TROUGH_PARTS);
-        let right = trough(2, spot.stones / TROUGH_PARTS);
-        let count = Self::Count(side, spot.stones);
-        let gain = if spot.mark.is_some() { Self::Gain } else { Self::Blank };
-        match side {
-            Side::Blue => vec![gain, count, left, middle, right, Self::Blank],
-            Side::Red => vec![Self::Blank, left, middle, right, count, gain],
-        }
-    }
-
-    fn cup(side: Side, spot: Spot) -> Self {
-        let Spot { stones, mark } = spot;
-        match mark {
-            Some(Mark::Captured) => Self::Cup(0, mark),
-            Some(Mark::Lifted) if stones == 0 => Self::Emptied(side),
-            Some(Mark::Lifted) => Self::Cup(stones.min(RINGED_FULL), mark),
-            Some(Mark::Sown) if stones == 0 => Self::Cup(0, None),
-            Some(Mark::Sown) | None => Self::Cup(stones.min(CUP_FULL), mark),
-        }
-    }
-
-    /// The emoji's name. It is short, since a board has 48 and each counts towards a message's length.
+    /// The emoji's name. It is short, since it counts towards a message's length.
     pub fn name(self) -> String {
         let initial = |side| if side == Side::Blue { 'b' } else { 'r' };
         let code = match self {
-            Self::Blank => "_".to_owned(),
-            Self::Gain => "g".to_owned(),
-            Self::Letter(side, pit) => format!("{}{pit}", initial(side)),
-            Self::Count(side, count) => format!("{}{count}", initial(side)),
-            Self::Cup(stones, None) => format!("c{stones}"),
-            Self::Cup(stones, Some(Mark::Sown)) => format!("s{stones}"),
-            Self::Cup(stones, Some(Mark::Lifted)) => format!("l{stones}"),
-            Self::Cup(_, Some(Mark::Captured)) => "x".to_owned(),
-            Self::Emptied(Side::Blue) => "d".to_owned(),
-            Self::Emptied(Side::Red) => "l0".to_owned(),
-            Self::Trough { side, part, stones } => {
-                format!("{}{}{stones}", initial(side), char::from(b'x' + part))
+            Self::Letters(blues) => format!("{blues}{}", blues.facing()),
+            Self::Pit(side, spot) => format!("{}{}", initial(side), spot_code(spot)),
+            Self::CrowdedPit(spot) => format!("p{}", spot_code(spot)),
+            Self::Score(side, stones) => format!("{}s{stones}", initial(side)),
+            Self::StoreEnd(side, End::Left, spot) => {
+                format!("{}l{}", initial(side), spot_code(spot))
+            }
+            Self::StoreEnd(side, End::Right, spot) => {
+                format!("{}r{}", initial(side), spot_code(spot))
             }
         };
         format!("v{VERSION}{code}")
     }
+
+    fn pit(side: Side, Spot { stones, mark }: Spot) -> Self {
+        let mark = match mark {
+            None => None,
+            Some(Mark::Captured) if stones == 0 => mark,
+            Some(Mark::Lifted) if stones <= MOST_LIFTED => mark,
+            Some(_) => (1..=MOST_MARKED).contains(&stones).then_some(Mark::Sown),
+        };
+        let spot = Spot { stones, mark };
+        if stones > MOST_UNCROWDED { Self::CrowdedPit(spot) } else { Self::Pit(side, spot) }
+    }
+
+    fn store(side: Side, Spot { stones, mark }: Spot) -> [Self; 3] {
+        let heap = MOST_IN_AN_END + 1;
+        let has_gained = mark.is_some() && stones > 0;
+        let left =
+            Spot { stones: stones.div_ceil(2).min(heap), mark: has_gained.then_some(Mark::Sown) };
+        let right = Spot { stones: (stones / 2).min(heap), mark: None };
+        [
+            Self::StoreEnd(side, End::Left, left),
+            Self::Score(side, stones),
+            Self::StoreEnd(side, End::Right, right),
+        ]
+    }
+
+    /// Roughly how late in a game it is first needed. Every even start needs only the lowest.
+    fn rarity(self) -> u8 {
+        match self {
+            Self::Letters(_) | Self::Pit(_, Spot { stones: 0..=6, mark: None }) => 0,
+            Self::Pit(_, Spot { stones, mark: Some(Mark::Lifted) }) => 1 + 4 * stones,
+            Self::Pit(_, spot) | Self::CrowdedPit(spot) => 1 + 3 * spot.stones.saturating_sub(6),
+            Self::Score(_, stones) => stones,
+            Self::StoreEnd(_, _, spot) => 2 * spot.stones,
+        }
+    }
+}
+
+fn spot_code(spot: Spot) -> String {
+    let mark = match spot.mark {
+        None => "",
+        Some(Mark::Sown) => "s",
+        Some(Mark::Lifted) => "l",
+        Some(Mark::Captured) => "x",
+    };
+    format!("{}{mark}", spot.stones)
 }
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
-
     use super::*;
+    use crate::game::{Board, Stones};
+    use crate::view::grid::Grid;
 
     #[test]
-    fn at_most_250_names_cover_every_tile() {
+    fn under_400_names_cover_every_count() {
+        let all = Sprite::all();
         let names: HashSet<String> =
-            Sprite::all().iter().map(|sprite| sprite.name().to_lowercase()).collect();
-        assert_eq!(names.len(), Sprite::all().len());
-        assert!(names.len() <= 250, "{}", names.len());
+            all.iter().map(|sprite| sprite.name().to_lowercase()).collect();
+        assert_eq!(names.len(), all.len());
+        assert!(names.len() < 400, "{}", names.len());
+        for name in ["v2b0", "v2r20s", "v2p72", "v2bs72", "v2rs72"] {
+            assert!(names.contains(name), "{name}");
+        }
+    }
 
-        let all = HashSet::<Sprite>::from_iter(Sprite::all());
-        for stones in 0..=Position::MAX_STONES {
-            for mark in [None, Some(Mark::Lifted), Some(Mark::Sown), Some(Mark::Captured)] {
-                let spot = Spot { stones, mark };
-                let tiles = Side::BOTH.map(|side| [Tile::Pit(side, spot), Tile::Store(side, spot)]);
-                let mut sprites = tiles.into_iter().flatten().flat_map(Sprite::of);
-                assert!(sprites.all(|sprite| all.contains(&sprite)), "{spot:?}");
-            }
+    #[test]
+    fn the_first_60_draw_every_even_start() {
+        let first = &Sprite::all()[..60];
+        for stones in Stones::RANGE {
+            let start = Board { position: Position::even_start(stones), mover: Side::Blue };
+            let mut needed = Grid::of(start).rows().into_iter().flat_map(Sprite::of);
+            assert!(needed.all(|sprite| first.contains(&sprite)), "{stones}");
         }
     }
 

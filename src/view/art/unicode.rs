@@ -1,41 +1,46 @@
-//! The tile set that needs nothing uploaded: eight standard emoji to a row.
+//! The tile set that needs nothing uploaded. A row is three standard emoji, and one more for each
+//! pit of over ten stones. No more than six pits can be so full, so a board has 30 at most.
 
-use crate::rules::Side;
-use crate::view::grid::{Mark, Spot, Tile};
+use crate::rules::{BySide, Side};
+use crate::view::grid::{Mark, Row, Spot};
 
-const WOOD: &str = "🟫";
-
-pub fn draw(tile: Tile) -> String {
-    match tile {
-        Tile::Letter(_, pit) => ["🇦", "🇧", "🇨", "🇩", "🇪", "🇫"][pit.index()].to_owned(),
-        // Counts hug their letters, and marks meet in the middle.
-        Tile::Pit(Side::Blue, spot) => [keycaps(spot.stones), padding(spot), mark(spot)].concat(),
-        Tile::Pit(Side::Red, spot) => [mark(spot), padding(spot), keycaps(spot.stones)].concat(),
-        Tile::Store(side, spot) => {
-            let square = match side {
-                Side::Blue => "🟦",
-                Side::Red => "🟥",
-            };
-            let edge = square.repeat(3);
-            format!("{edge}{}{}{edge}", keycaps(spot.stones / 10), keycaps(spot.stones % 10))
+pub fn draw(row: Row) -> String {
+    match row {
+        Row::Store(side, spot) => store(side, spot.stones),
+        Row::Pits(_, spots) => {
+            [&keycaps(spots.blue.stones), between(spots), &keycaps(spots.red.stones)].concat()
         }
     }
 }
 
+/// A square of its owner's colour always stands in their column.
+fn store(side: Side, stones: u8) -> String {
+    let count = keycaps(stones);
+    match (side, stones) {
+        (Side::Blue, ..=10) => format!("🟦{count}🟦"),
+        (Side::Blue, _) => format!("🟦{count}"),
+        (Side::Red, ..=10) => format!("🟥{count}🟥"),
+        (Side::Red, _) => format!("{count}🟥"),
+    }
+}
+
 fn keycaps(count: u8) -> String {
+    if count == 10 {
+        return "🔟".to_owned();
+    }
     count.to_string().chars().flat_map(|digit| [digit, '\u{fe0f}', '\u{20e3}']).collect()
 }
 
-fn padding(spot: Spot) -> String {
-    if spot.stones < 10 { WOOD.to_owned() } else { String::new() }
-}
-
-fn mark(spot: Spot) -> String {
-    let emoji = match spot.mark {
-        None => WOOD,
-        Some(Mark::Lifted) => "✋",
-        Some(Mark::Sown) => "🔸",
-        Some(Mark::Captured) => "💥",
-    };
-    emoji.to_owned()
+/// Two facing pits share one place for their marks, and the weightier has it.
+fn between(spots: BySide<Spot>) -> &'static str {
+    match (spots.blue.mark, spots.red.mark) {
+        (Some(Mark::Captured), _) | (_, Some(Mark::Captured)) => "💥",
+        (Some(Mark::Lifted), Some(Mark::Lifted)) => "👐",
+        (Some(Mark::Lifted), _) => "👈",
+        (_, Some(Mark::Lifted)) => "👉",
+        (Some(Mark::Sown), Some(Mark::Sown)) => "✨",
+        (Some(Mark::Sown), None) => "🔹",
+        (None, Some(Mark::Sown)) => "🔸",
+        (None, None) => "🟫",
+    }
 }

@@ -20,6 +20,7 @@ pub fn screen(
     presentation: &Presentation,
 ) -> Screen {
     let mut screen = position(game, presentation.style);
+    screen.accent = game.play.winner();
     let names = names::of(game);
     let moves = game.play.history.moves();
     if let Some(sweep) = moves.last().and_then(|last| narration::sweep(last, &names)) {

@@ -4,7 +4,7 @@ use super::{challenge, finished, playing};
 use crate::app::Presentation;
 use crate::chat::{Language, UserId};
 use crate::game::{Game, Occasion, Phase};
-use crate::view::{Block, Button, Intent, Screen, Span, say};
+use crate::view::{Button, Intent, Screen, Span, say};
 
 pub fn screen(game: &Game, presentation: &Presentation) -> Screen {
     let screen = match game.play.phase {
@@ -19,12 +19,15 @@ pub fn screen(game: &Game, presentation: &Presentation) -> Screen {
 }
 
 /// Makes a board that is about to be posted notify `users`.
-pub fn pinging(mut screen: Screen, users: Vec<UserId>, occasion: Occasion) -> Screen {
+pub fn pinging(mut screen: Screen, game: &Game, users: Vec<UserId>, occasion: Occasion) -> Screen {
     let Some(&user) = users.first() else { return screen };
     let name = Span::Mention(user);
     screen.pings = users;
-    let ping = match occasion {
-        // These boards already mention their players.
+    let call = match occasion {
+        Occasion::Pairing if screen.board.is_some() => {
+            return Screen { call: playing::pairing(game), ..screen };
+        }
+        // These messages mention their players already, and not in words under a board.
         Occasion::Challenge | Occasion::Pairing => return screen,
         Occasion::Turn | Occasion::Nudge => say!("call-turn", name),
         Occasion::Reminder => say!("call-reminder", name),
@@ -32,8 +35,7 @@ pub fn pinging(mut screen: Screen, users: Vec<UserId>, occasion: Occasion) -> Sc
         Occasion::End => say!("call-end", name),
         Occasion::RematchOffer => say!("call-rematch", name),
     };
-    screen.blocks.insert(0, Block::Line(ping));
-    screen
+    Screen { call: Some(call), ..screen }
 }
 
 /// What is left of a message once a newer one shows the game.

@@ -61,7 +61,7 @@ pub fn screen(game: &Game, resigning: Option<Side>, presentation: &Presentation)
 }
 
 /// A tournament's game mentions its players until both have moved.
-fn pairing(game: &Game) -> Option<Text> {
+pub(super) fn pairing(game: &Game) -> Option<Text> {
     let Mode::Tournament(round) = game.play.mode else { return None };
     if game.play.under_way {
         return None;

@@ -5,7 +5,7 @@ use crate::rules::{BySide, Pit, Rules, Side, Then};
 use crate::settings::Style;
 use crate::view::grid::Grid;
 use crate::view::text::{icon, strong, text};
-use crate::view::{Block, Button, Intent, Screen, Text, names, say};
+use crate::view::{Button, Intent, Screen, Text, names, say};
 
 pub const EXTRA_TURN: &str = "🔁";
 pub const CAPTURE: &str = "💥";
@@ -31,8 +31,9 @@ impl Table<'_> {
         let mut screen = Screen { style, ..Screen::default() };
         match style {
             Style::Emoji => {
+                screen.board = Some(self.grid());
+                screen.accent = self.cue.is_some().then_some(self.board.mover);
                 screen.line(self.seat(Side::Red));
-                screen.blocks.push(Block::Board(self.grid()));
                 screen.line(self.seat(Side::Blue));
             }
             Style::Text => {

@@ -1,7 +1,8 @@
 //! The message with a game's replay.
 
+use crate::chat::Language;
 use crate::game::{Game, Phase};
-use crate::rules::Side;
+use crate::rules::{BySide, Side};
 use crate::view::board::narration;
 use crate::view::text::{icon, strong, text};
 use crate::view::{Button, Colour, File, Intent, Screen, art, names, say};
@@ -11,7 +12,7 @@ pub fn progress() -> Screen {
 }
 
 /// Drawing it takes a good part of a second.
-pub fn screen(game: &Game, is_shared: bool) -> Screen {
+pub fn screen(game: &Game, is_shared: bool, language: Language) -> Screen {
     let history = &game.play.history;
     let names = names::of(game);
     let player = |side| text![icon(names::disc(side)), strong(names[side].clone())];
@@ -29,11 +30,21 @@ pub fn screen(game: &Game, is_shared: bool) -> Screen {
         red = names.red,
         reds = board.score(Side::Red)
     );
-    let bytes = art::replay(history, game.play.winner());
+    let bytes = art::replay(history, game.play.winner(), &names_to_draw(game, language));
     screen.file = Some(File { name: "replay.gif", description, bytes });
     if !is_shared {
         let share = Button::new(say!("button-share"), Intent::ShareReplay(game.id));
         screen.row([share.coloured(Colour::Green)]);
     }
     screen.headed(text![icon("🎞️"), say!("replay-title")])
+}
+
+/// A name that the font cannot draw gives way to its English form, or else to its side's.
+fn names_to_draw(game: &Game, language: Language) -> BySide<String> {
+    BySide::from_fn(|side| {
+        let name = names::player(&game.play.players[side]);
+        let drawable = |language| art::drawable(&name.plain(language));
+        let colour = if side == Side::Blue { "Blue" } else { "Red" };
+        drawable(language).or_else(|| drawable(Language::English)).unwrap_or(colour.to_owned())
+    })
 }

@@ -3,11 +3,12 @@
 use crate::app::server::bulletin::Bulletin;
 use crate::app::server::daily::FirstPost;
 use crate::chat::Zone;
+use crate::rules::Side;
 use crate::settings::{DailyPost, Server};
 use crate::view::coach::puzzle::solve_button;
 use crate::view::grid::Grid;
 use crate::view::text::{icon, text};
-use crate::view::{Block, List, Screen, Span, names, say};
+use crate::view::{List, Screen, Span, names, say};
 
 /// More would not fit beside the board.
 const SOLVERS_NAMED: usize = 5;
@@ -17,7 +18,8 @@ pub fn post(bulletin: &Bulletin) -> Screen {
         bulletin;
     let mut screen = Screen::default().in_language(*language);
     screen.heading(text![icon("🧩"), say!("puzzle-title", number = day.puzzle_number())]);
-    screen.blocks.push(Block::Board(Grid::of(puzzle.up_to(0).board())));
+    screen.board = Some(Grid::of(puzzle.up_to(0).board()));
+    screen.accent = Some(Side::Blue);
     screen.line(say!("daily-question"));
     screen.line(say!("daily-solved", count = *solvers_so_far));
     if !yesterdays_solvers.is_empty() {

@@ -18,9 +18,11 @@ fn fits(text: &Value, most: usize) -> bool {
 
 pub fn message(message: &Message) -> Verdict {
     require(
-        (1..=2000).contains(&message.text.chars().count()),
+        (1..=2000).contains(&message.content().chars().count()),
         "content is 1 to 2,000 characters",
     )?;
+    let embed_fits = |words: &String| (1..=4096).contains(&words.chars().count());
+    require(message.embed.as_ref().is_none_or(embed_fits), "an embed is 1 to 4,096 characters")?;
     require(list(&message.rows).count() <= 5, "at most 5 rows")?;
     let mut ids = HashSet::new();
     for row in list(&message.rows) {

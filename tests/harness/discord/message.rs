@@ -1,19 +1,23 @@
 //! A message as a player sees it.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
+use regex::Regex;
 use serde_json::{Value, json};
 
 use super::{Channel, Person, list};
 
 pub const EPHEMERAL: u64 = 64;
+const PITS: [&str; 6] = ["A", "B", "C", "D", "E", "F"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
     pub id: u64,
     pub channel: Channel,
     pub is_private: bool,
+    /// The content, and under it the embed.
     pub text: String,
+    pub embed: Option<String>,
     /// Shared, because copying them would cost the load benchmark much of the machine.
     pub rows: Arc<Value>,
     pub file: Option<File>,
@@ -28,6 +32,20 @@ pub struct File {
 impl Message {
     /// The revision of a finished board in a running tournament, whose buttons name none.
     pub const AFTER_THE_END: i64 = i64::MAX;
+
+    pub fn content(&self) -> &str {
+        let embed_length = self.embed.as_ref().map_or(0, |embed| 1 + embed.len());
+        &self.text[..self.text.len() - embed_length]
+    }
+
+    /// Whether Discord would enlarge its emoji: the content has 30 at most, and nothing else.
+    pub fn is_large(&self) -> bool {
+        static EMOJI: LazyLock<Regex> = LazyLock::new(|| {
+            Regex::new(r"<:\w+:\d+>|[0-9]\x{fe0f}\x{20e3}|\p{Emoji_Presentation}").unwrap()
+        });
+        let count = EMOJI.find_iter(self.content()).count();
+        (1..=30).contains(&count) && EMOJI.replace_all(self.content(), "").trim().is_empty()
+    }
 
     /// Every button and menu choice.
     pub fn controls(&self) -> impl Iterator<Item = &Value> {
@@ -51,11 +69,12 @@ impl Message {
         let count = |control: &Value| {
             control["label"].as_str()?.split_once(" · ")?.1.split(',').next()?.parse().ok()
         };
-        self.controls().filter_map(count).collect()
+        let pits = PITS.into_iter().filter_map(|pit| self.find(pit));
+        pits.filter_map(count).collect()
     }
 
     pub fn playable(&self) -> Vec<&'static str> {
-        ["A", "B", "C", "D", "E", "F"].into_iter().filter(|pit| self.offers(pit)).collect()
+        PITS.into_iter().filter(|pit| self.offers(pit)).collect()
     }
 
     /// The game and revision that the message's buttons belong to.
@@ -93,10 +112,11 @@ impl Message {
     }
 
     pub(super) fn to_json(&self) -> Value {
+        let embeds = Vec::from_iter(self.embed.iter().map(|words| json!({"description": words})));
         json!({
             "id": self.id.to_string(), "channel_id": self.channel.id.to_string(), "type": 20,
-            "author": Person::THE_BOT.user(), "content": self.text, "components": *self.rows,
-            "flags": if self.is_private { EPHEMERAL } else { 0 }, "embeds": [], "attachments": [],
+            "author": Person::THE_BOT.user(), "content": self.content(), "components": *self.rows,
+            "flags": if self.is_private { EPHEMERAL } else { 0 }, "embeds": embeds, "attachments": [],
             "mentions": [], "mention_roles": [], "mention_everyone": false, "pinned": false,
             "tts": false, "timestamp": "2026-01-01T00:00:00Z", "edited_timestamp": null,
         })

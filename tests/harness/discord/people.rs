@@ -12,6 +12,7 @@ pub struct Channel {
     pub is_open_to_bot: bool,
     pub lets_bot_post: bool,
     pub lets_bot_use_threads: bool,
+    pub lets_bot_embed: bool,
     /// The server lacks the bot and denies Use External Apps.
     pub forces_private: bool,
 }
@@ -23,12 +24,14 @@ impl Channel {
         is_open_to_bot: true,
         lets_bot_post: true,
         lets_bot_use_threads: false,
+        lets_bot_embed: true,
         forces_private: false,
     };
     pub const GARDEN: Self = Self { id: 102, ..Self::HALL };
     pub const HIDDEN: Self =
         Self { id: 103, is_open_to_bot: false, lets_bot_post: false, ..Self::HALL };
     pub const LOUNGE: Self = Self { id: 108, lets_bot_use_threads: true, ..Self::HALL };
+    pub const BARE: Self = Self { id: 109, lets_bot_embed: false, ..Self::HALL };
     pub const BOTS_DM: Self = Self { id: 104, guild: None, ..Self::HALL };
     pub const FRIENDS_DM: Self = Self { id: 105, guild: None, ..Self::HIDDEN };
     pub const STRICT: Self = Self { id: 106, forces_private: true, ..Self::HIDDEN };
@@ -68,12 +71,14 @@ impl Person {
     pub(super) fn origin(&self) -> Value {
         const VIEW_CHANNEL: u64 = 1 << 10;
         const SEND_MESSAGES: u64 = 1 << 11;
+        const EMBED_LINKS: u64 = 1 << 14;
         const THREADS_AND_HISTORY: u64 = 1 << 35 | 1 << 38 | 1 << 16;
         const MANAGE_SERVER: u64 = 1 << 5;
         let Channel { id, guild, is_open_to_bot, lets_bot_post, .. } = self.channel;
         let view = if guild.is_some() && is_open_to_bot { VIEW_CHANNEL } else { 0 };
         let threads = if self.channel.lets_bot_use_threads { THREADS_AND_HISTORY } else { 0 };
-        let permissions = view | threads | if lets_bot_post { SEND_MESSAGES } else { 0 };
+        let embeds = if self.channel.lets_bot_embed { EMBED_LINKS } else { 0 };
+        let permissions = view | threads | embeds | if lets_bot_post { SEND_MESSAGES } else { 0 };
         let mut origin =
             json!({"channel_id": id.to_string(), "app_permissions": permissions.to_string()});
         if let Some(guild) = guild {

@@ -28,6 +28,15 @@ fn invalid(rule: String) -> Refusal {
     Refusal::Violation(400, 50035, rule)
 }
 
+/// Without Embed Links, a channel's routes drop the embeds and say nothing.
+fn as_permitted(channel: Channel, body: &Value) -> Value {
+    let mut body = body.clone();
+    if !channel.lets_bot_embed {
+        body["embeds"] = json!([]);
+    }
+    body
+}
+
 impl State {
     pub(super) fn route(&mut self, request: &Request) -> Reply {
         let Request { method, path, has_token, body } = request;
@@ -244,7 +253,7 @@ impl State {
             .ok_or_else(|| invalid("a post needs a nonce of at most 25 characters".to_owned()))?;
         let now = self.now();
         if self.nonces.get(nonce).is_none_or(|&(_, made_at)| made_at + NONCE_LIFE < now) {
-            let made = self.create(channel, body)?;
+            let made = self.create(channel, &as_permitted(channel, body))?;
             self.nonces.insert(nonce.to_owned(), (made.id, now));
         }
         Ok(self.message(self.nonces[nonce].0)?.to_json())
@@ -285,7 +294,7 @@ impl State {
         }
         match method {
             "DELETE" => self.delete(message.id),
-            "PATCH" => Ok(self.edit(message.id, body)?.to_json()),
+            "PATCH" => Ok(self.edit(message.id, &as_permitted(channel, body))?.to_json()),
             _ => Ok(message.to_json()),
         }
     }
@@ -315,6 +324,7 @@ impl State {
             channel,
             is_private,
             text: String::new(),
+            embed: None,
             rows: json!([]).into(),
             file: None,
         };
@@ -325,7 +335,7 @@ impl State {
             return Err(invalid("any mention in this message would notify".to_owned()));
         }
         for user in list(&allowed["users"]).map(|user| user.as_str().unwrap()) {
-            if message.text.contains(&format!("<@{user}>")) {
+            if message.content().contains(&format!("<@{user}>")) {
                 self.pings.push((user.parse().unwrap(), message.clone()));
             }
         }
@@ -337,9 +347,15 @@ impl State {
     }
 
     fn store(&mut self, mut message: Message, body: &Value) -> Reply<Message> {
-        if let Some(text) = body["content"].as_str() {
-            message.text = text.to_owned();
+        let content = body["content"].as_str().unwrap_or(message.content()).to_owned();
+        if let Some(embeds) = body["embeds"].as_array() {
+            let words = |embed: &Value| embed["description"].as_str().unwrap().to_owned();
+            message.embed = embeds.first().map(words);
         }
+        message.text = match &message.embed {
+            Some(embed) => format!("{content}\n{embed}"),
+            None => content,
+        };
         if body["components"].is_array() {
             message.rows = body["components"].clone().into();
         }

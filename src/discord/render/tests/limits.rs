@@ -6,6 +6,7 @@ use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 use strum::VariantArray;
 use unicode_properties::UnicodeEmoji;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::screens::{drawn, rated, unicode};
 use crate::app::Presentation;
@@ -13,7 +14,7 @@ use crate::app::records::leaderboard::Ranked;
 use crate::app::server::bulletin::Bulletin;
 use crate::chat::{ChannelId, GuildId, Language, MessageId, MessageRef, Place, UserId};
 use crate::coach::{self, Day, Lesson, Reviewer};
-use crate::discord::render::markdown::{Form, Markdown};
+use crate::discord::render::markdown::{Form, Markdown, Written};
 use crate::engine::Level;
 use crate::engine::tests::ENGINE;
 use crate::game::testing::*;
@@ -26,7 +27,7 @@ use crate::tournament::Request;
 use crate::tournament::tests::{advance, any_result, signed_up};
 use crate::view::coach::{lesson, review, step};
 use crate::view::records::settings;
-use crate::view::{Block, Screen, Text, Topic, board, help, server};
+use crate::view::{Screen, Text, Topic, board, help, server};
 
 const NAMES: &str = "\\*{32}|🐙{32}|[*🐙]{32}|W{32}|\\PC{32}";
 
@@ -61,14 +62,16 @@ fn stages(mut game: Game, rng: &mut StdRng) -> Vec<Game> {
     stages
 }
 
-/// Returns its content in each language.
+/// Returns all that it says, in each language.
 fn assert_fits(screen: &Screen, markdown: &Markdown) -> Vec<String> {
     let rows = screen.buttons.len() + usize::from(screen.menu.is_some());
     assert!(rows <= 5);
     assert!(screen.buttons.iter().all(|row| row.len() <= 3));
     let mut contents = Vec::new();
     for &language in Language::VARIANTS {
-        let content = markdown.content(&screen.clone().in_language(language), Form::Full);
+        let screen = &screen.clone().in_language(language);
+        let content = markdown.write(screen, Form::WithoutEmbed).content;
+        assert_board_is_large(screen, markdown, &content);
         assert!(content.chars().count() <= 2000, "{content}");
         assert!(emoji_in(&content) < 100, "{content}");
         assert!(!content.replace("**", "").contains("。 "), "{content}");
@@ -100,14 +103,18 @@ fn assert_labels_fit(screen: &Screen, language: Language) {
     }
 }
 
-/// Every row of the screen's board, if it has one, is equally wide in `content`.
-fn assert_rows_are_even(screen: &Screen, content: &str) {
-    let is_board = |block: &Block| matches!(block, Block::Board(_));
-    let Some(top) = screen.blocks.iter().position(is_board) else { return };
-    let widths: Vec<usize> = content.lines().skip(top).take(8).map(emoji_in).collect();
-    let is_drawn = content.contains("<:v");
-    let width = if is_drawn { 6 } else { 8 };
-    assert_eq!(widths, [width; 8]);
+/// A board has the content to itself, and its embed has the words that `without_embed` has.
+fn assert_board_is_large(screen: &Screen, markdown: &Markdown, without_embed: &str) {
+    let Written { content, embed } = markdown.write(screen, Form::Full);
+    assert_eq!(embed.is_some(), screen.board.is_some());
+    let Some(words) = embed else { return };
+    let (drawn, rest): (Vec<_>, Vec<_>) =
+        content.split_inclusive(['>', '\n']).partition(|part| part.starts_with("<:v"));
+    let plain: Vec<&str> = rest.iter().flat_map(|part| part.trim().graphemes(true)).collect();
+    assert!(plain.iter().all(|cluster| emojis::get(cluster).is_some()), "{content}");
+    assert!((24..=30).contains(&(drawn.len() + plain.len())), "{content}");
+    assert_eq!(content.lines().count(), 8);
+    assert_eq!(without_embed, format!("{content}\n{words}"));
 }
 
 /// Stops every search that is not quick.
@@ -148,9 +155,7 @@ proptest! {
                 if game.play.is_open() {
                     prop_assert!(screen.buttons.iter().flatten().any(|button| button.enabled));
                 }
-                for content in assert_fits(&screen, markdown) {
-                    assert_rows_are_even(&screen, &content);
-                }
+                assert_fits(&screen, markdown);
             }
         }
     }

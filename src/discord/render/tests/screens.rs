@@ -6,8 +6,7 @@ use strum::VariantArray;
 use crate::app::Presentation;
 use crate::app::records::stats::Stats;
 use crate::chat::Language;
-use crate::discord::render::markdown::{Form, Markdown};
-use crate::discord::render::tiles::TileSet;
+use crate::discord::render::markdown::{Form, Markdown, Written};
 use crate::engine::{Level, Rung};
 use crate::game::testing::*;
 use crate::game::{Action, Difficulty, Game};
@@ -39,13 +38,14 @@ pub fn unicode() -> Markdown {
 }
 
 pub fn drawn(id: u64) -> Markdown {
-    let ids = Sprite::all().into_iter().map(|sprite| (sprite, EmojiId::new(id)));
     let markdown = unicode();
-    markdown.use_tiles(TileSet::new(ids));
+    for sprite in Sprite::all() {
+        markdown.tiles.add(sprite, EmojiId::new(id));
+    }
     markdown
 }
 
-/// The content, then each row of buttons, with the disabled ones in round brackets.
+/// The content, the embed behind a bar, then each row of buttons, with the disabled ones in round brackets.
 fn picture(screen: &Screen, markdown: &Markdown) -> String {
     let button = |button: &Button| {
         let mut label = button.label.plain(screen.language.unwrap_or_default());
@@ -54,13 +54,14 @@ fn picture(screen: &Screen, markdown: &Markdown) -> String {
         }
         if button.enabled { format!("[{label}]") } else { format!("({label})") }
     };
-    let content = markdown.content(screen, Form::Full).replace(['\u{2068}', '\u{2069}'], "");
+    let Written { content, embed } = markdown.write(screen, Form::Full);
     let mut lines = vec![content];
+    lines.extend(embed.iter().flat_map(|words| words.lines()).map(|line| format!("| {line}")));
     for row in &screen.buttons {
         let buttons: Vec<String> = row.iter().map(button).collect();
         lines.push(buttons.join(" "));
     }
-    lines.join("\n")
+    lines.join("\n").replace(['\u{2068}', '\u{2069}'], "")
 }
 
 fn gallery<'a>(
@@ -105,7 +106,7 @@ fn unicode_boards() {
 #[test]
 fn drawn_boards() {
     let gallery = gallery(boards(Style::Emoji).drain(2..4), &drawn(1));
-    insta::assert_snapshot!(gallery.replace("<:v1", "").replace(":1>", "|"));
+    insta::assert_snapshot!(gallery.replace("<:v2", "").replace(":1>", "|"));
 }
 
 #[test]
