@@ -39,6 +39,11 @@ impl Move {
         self.before.mover
     }
 
+    /// Whether a handful went all the way round, back to the pit that it left.
+    pub fn is_lap(&self) -> bool {
+        self.sowing.lifts.iter().any(|lift| lift.sown().any(|hollow| hollow == lift.from))
+    }
+
     /// What each side swept up, if the move ended the game.
     pub fn swept(&self) -> Option<BySide<u8>> {
         self.sowing.sweep.map(|sweep| BySide::seen_from(self.side(), sweep.mover, sweep.opponent))

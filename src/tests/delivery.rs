@@ -156,8 +156,10 @@ async fn a_long_chain_takes_at_most_four_frames() {
     let t = World::with_pace(Duration::from_millis(1)).await;
     let options = json!({"level": "sharp", "rules": "avalanche", "first": "opponent"});
     let board = t.once(&t.run_with(ANN, "play", options).await, Message::is_settled).await;
-    board.assert_says("Sharp sowed … ");
-    assert!(t.requests("PATCH") <= 4 && board.state().unwrap().1 > 4);
+    let (_, sowings) = board.state().unwrap();
+    assert!(t.requests("PATCH") <= 4 && sowings > 12);
+    let told = board.text.lines().find(|line| line.contains("sowed")).unwrap();
+    assert_eq!(told.matches(|letter| ('A'..='F').contains(&letter)).count() as i64, sowings);
 }
 
 #[tokio::test(start_paused = true)]

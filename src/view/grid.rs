@@ -3,7 +3,7 @@
 use crate::game::{Board, Move};
 use crate::rules::{BySide, Hollow, Pit, Side};
 
-/// What the last sowing did to a hollow.
+/// What the last turn did to a hollow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
     Lifted,
@@ -43,21 +43,30 @@ impl Grid {
         }
     }
 
-    /// Marks what `made` did, if it is the move that led to this board.
-    pub fn marking(mut self, made: Option<&Move>) -> Self {
-        let Some(made) = made else { return self };
-        let mover = made.side();
-        let sowing = &made.sowing;
-        // Where two marks fall on one hollow, the later one stays.
-        for hollow in sowing.lifts.iter().flat_map(|lift| lift.sown()) {
+    /// Marks all that `turn` did, if it led to this board.
+    pub fn marking(mut self, turn: &[Move]) -> Self {
+        let Some(last) = turn.last() else { return self };
+        let mover = last.side();
+        let lifts = || turn.iter().flat_map(|made| &made.sowing.lifts);
+        // Where two marks fall on one hollow, the later one here stays.
+        for lift in lifts() {
+            self.spot(mover, lift.from).mark = Some(Mark::Lifted);
+        }
+        for hollow in lifts().flat_map(|lift| lift.sown()) {
             self.mark_sown(mover, hollow);
         }
-        self.spot(mover, Hollow::Own(sowing.pit)).mark = Some(Mark::Lifted);
-        if let Some(capture) = sowing.capture {
+        for made in turn {
+            self.spot(mover, Hollow::Own(made.sowing.pit)).mark = Some(Mark::Lifted);
+        }
+        if let Some(capture) = last.sowing.capture {
             for hollow in capture.pits() {
                 self.spot(mover, hollow).mark = Some(Mark::Captured);
             }
             self.mark_sown(mover, Hollow::Store);
+        }
+        let swept = last.swept().unwrap_or_default();
+        for side in Side::BOTH.into_iter().filter(|&side| swept[side] > 0) {
+            self.mark_sown(side, Hollow::Store);
         }
         self
     }
@@ -96,7 +105,9 @@ impl Grid {
     fn mark_sown(&mut self, mover: Side, hollow: Hollow) {
         let spot = self.spot(mover, hollow);
         // An avalanche or the sweep may have emptied the pit again.
-        spot.mark = if spot.stones > 0 { Some(Mark::Sown) } else { None };
+        if spot.stones > 0 {
+            spot.mark = Some(Mark::Sown);
+        }
     }
 
     fn spot(&mut self, mover: Side, hollow: Hollow) -> &mut Spot {
@@ -125,16 +136,36 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::game::History;
     use crate::rules::testing::{any_position, any_rules, seeded};
 
+    fn spots(grid: &Grid) -> Vec<Spot> {
+        [&grid.pits.blue[..], &grid.pits.red, &[grid.stores.blue, grid.stores.red]].concat()
+    }
+
     fn stones(grid: &Grid) -> Vec<u8> {
-        let pits = grid.pits.blue.iter().chain(&grid.pits.red);
-        let stores = [&grid.stores.blue, &grid.stores.red];
-        pits.chain(stores).map(|spot| spot.stones).collect()
+        spots(grid).iter().map(|spot| spot.stones).collect()
     }
 
     proptest! {
         #![proptest_config(seeded(300))]
+
+        #[test]
+        fn whatever_a_turn_has_changed_is_marked(position in any_position(72), rules in any_rules()) {
+            let before = Board { position, mover: Side::Red };
+            let mut line = History::from_board(before, rules);
+            while line.board().mover == Side::Red
+                && let Some(pit) = line.board().position.moves().last()
+            {
+                line.sow(pit).unwrap();
+            }
+            if !line.board().position.is_over() {
+                let after = Grid::of(line.board()).marking(line.moves());
+                for (old, new) in spots(&Grid::of(before)).into_iter().zip(spots(&after)) {
+                    prop_assert!(new.mark.is_some() || new.stones == old.stones);
+                }
+            }
+        }
 
         #[test]
         fn the_last_frame_is_the_board_after_the_move(position in any_position(72), rules in any_rules()) {

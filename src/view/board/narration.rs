@@ -5,17 +5,10 @@ use crate::rules::{BySide, Capture, Hollow, Side, Then};
 use crate::view::text::{icon, sentences, text};
 use crate::view::{Text, names, say};
 
-/// Of a longer turn, only the end is told.
-const SOWINGS_TOLD: usize = 12;
-/// A sowing of this many stones goes all the way round, back to the pit that it left.
-const LAP: u8 = 13;
-
 /// A run of moves by one side. `None` if there are none.
 pub fn turn(moves: &[Move], names: &BySide<Text>) -> Option<Text> {
     let (made, before) = moves.split_last()?;
-    let skipped = moves.len().saturating_sub(SOWINGS_TOLD);
-    let ellipsis = if skipped > 0 { "… " } else { "" };
-    let earlier = text![ellipsis, letters(&before[skipped..], ", ")];
+    let earlier = letters(before, ", ");
     let name = names[made.side()].clone();
     let last = made.sowing.pit;
     let went_again = !before.is_empty();
@@ -29,7 +22,7 @@ pub fn turn(moves: &[Move], names: &BySide<Text>) -> Option<Text> {
         _ if made.sowing.then == Then::Again => say!("turn-extra", name, went_again, earlier, last),
         _ => say!("turn-plain", name, went_again, earlier, last),
     };
-    if made.sowing.lifts.iter().any(|lift| lift.stones >= LAP) {
+    if made.is_lap() {
         told = sentences([told, say!("turn-lap")]);
     }
     Some(told)

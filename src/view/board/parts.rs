@@ -17,7 +17,7 @@ pub fn position(game: &Game, style: Style) -> Screen {
     let last = history.moves().last();
     let table = Table {
         board: game.play.board(),
-        marks: Marks::After(last),
+        marks: Marks::After(history.last_turn()),
         names: names.clone(),
         cue: cue(game),
     };

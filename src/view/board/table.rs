@@ -20,8 +20,8 @@ pub struct Table<'a> {
 
 #[derive(Clone, Copy)]
 pub enum Marks<'a> {
-    /// What the sowing that led to this board did, if one did.
-    After(Option<&'a Move>),
+    /// What the turn that led to this board did.
+    After(&'a [Move]),
     /// The pit that the mover went on to sow.
     Chosen(Pit),
 }
@@ -48,7 +48,7 @@ impl Table<'_> {
 
     fn grid(&self) -> Grid {
         match self.marks {
-            Marks::After(last) => Grid::of(self.board).marking(last),
+            Marks::After(turn) => Grid::of(self.board).marking(turn),
             Marks::Chosen(pit) => Grid::of(self.board).pointing_at(self.board.mover, pit),
         }
     }

@@ -22,8 +22,12 @@ pub fn board(history: &History, told: &[Move], stage: Stage, style: Style) -> Sc
         Stage::Asking => Some(say!("cue-your-move")),
         Stage::Answered => None,
     };
-    let table =
-        Table { board: history.board(), marks: Marks::After(last), names: names.clone(), cue };
+    let table = Table {
+        board: history.board(),
+        marks: Marks::After(history.last_turn()),
+        names: names.clone(),
+        cue,
+    };
     let mut screen = table.screen(style);
     for turn in told.chunk_by(|a, b| a.side() == b.side()) {
         if let Some(line) = narration::turn(turn, &names) {

@@ -61,7 +61,7 @@ pub fn explored(game: &Game, index: u16, explored: &(History, PitValues), style:
     let moves = line.moves();
     let names = names::of(game);
     let cue = if board.position.is_over() { None } else { Some(say!("cue-to-move")) };
-    let table = Table { board, marks: Marks::After(moves.last()), names: names.clone(), cue };
+    let table = Table { board, marks: Marks::After(line.last_turn()), names: names.clone(), cue };
     let mut screen = table.screen(style);
     if let Some(turn) = narration::turn(line.last_turn(), &names) {
         screen.line(turn);
