@@ -12,7 +12,7 @@ use crate::chat::{ChannelId, GuildId, Language, Member, MessageId, Timestamp, Us
 use crate::coach::{self, Day, Gain, Grade, Reason, Review, Reviewer};
 use crate::engine::{self, Engine, Rung};
 use crate::game::{Board, GameId, History, TournamentId};
-use crate::rules::{IllegalMove, Pit, Position, Rules, Side};
+use crate::rules::{BySide, IllegalMove, Pit, Position, Rules, Side};
 use crate::tournament::{Advance, Decision, Plan, Request, Thread, Tournament, Venue};
 use crate::view::art;
 
@@ -55,8 +55,12 @@ impl Game {
 
     /// Its GIF.
     pub fn replay(&self) -> Vec<u8> {
-        art::replay(&self.0, None)
+        art::replay(&self.0, None, &names())
     }
+}
+
+fn names() -> BySide<String> {
+    BySide { blue: "Ann".to_owned(), red: "Bob".to_owned() }
 }
 
 impl Reviewed<'_> {

@@ -26,15 +26,39 @@ names-and-more = { $names } und noch { $more }
 rows-more = und noch { $more }
 sentences = { $first } { $second }
 
-variation-empty-capture = Leerfang: Deine leere Mulde fängt immer
-variation-either-side = Beidseitig: Jede leere Mulde kann fangen
-variation-avalanche = Lawine: auf Steinen landen und weitersäen, kein Fangen
+variation-empty-capture =
+    { $detail ->
+        [brief] Leerfang
+       *[full] Leerfang: Deine leere Mulde fängt immer
+    }
+variation-either-side =
+    { $detail ->
+        [brief] Beidseitig
+       *[full] Beidseitig: Jede leere Mulde kann fangen
+    }
+variation-avalanche =
+    { $detail ->
+        [brief] Lawine
+       *[full] Lawine: auf Steinen landen und weitersäen, kein Fangen
+    }
 variation-stones = { $stones } Steine
 variation-random = Zufallsstart
-variation-fair = Fairer Start: Steine sind so umgelegt, dass perfektes Spiel remis endet
+variation-fair =
+    { $detail ->
+        [brief] Fairer Start
+       *[full] Fairer Start: Steine sind so umgelegt, dass perfektes Spiel remis endet
+    }
 variation-round = Turnierrunde { $round }
-variation-practice = Training, zählt in keiner Statistik
-variation-unranked = Nur Standardpartien mit 4 Steinen zählen für die Leiter
+variation-practice =
+    { $detail ->
+        [brief] Training
+       *[full] Training, zählt in keiner Statistik
+    }
+variation-unranked =
+    { $detail ->
+        [brief] Zählt nicht
+       *[full] Nur Standardpartien mit 4 Steinen zählen für die Leiter
+    }
 variation-assisted = Mit Hilfe
 
 challenge-member = **{ $challenger }** fordert { $invited } zu Mancala heraus!
@@ -66,8 +90,6 @@ cue-your-move = du bist dran
 text-store = Lager { $stones }.
 text-pits = Mulden: { $pits }.
 text-facing = A liegt gegenüber F, B gegenüber E, C gegenüber D. Nach F kommt das Lager.
-board-pick-blue = Wähle eine Mulde. Blau sät links abwärts, zum unteren Lager.
-board-pick-red = Wähle eine Mulde. Rot sät rechts aufwärts, zum oberen Lager.
 board-pairing = Runde { $round }: { $blue } gegen { $red }
 board-resign = **{ $name }, diese Partie aufgeben?**
 board-takeback = **{ $name } möchte den Zug zurücknehmen.**
@@ -81,6 +103,24 @@ board-was-due = Der Zug war { $time } fällig
 board-due-or-lost = Zug fällig { $time }, sonst ist die Partie verloren.
 board-due-nudge = Zug fällig { $time }. Danach schaltet „Erinnern“ den Button „Sieg holen“ frei.
 board-superseded = Diese Partie steht jetzt in einer neueren Nachricht.
+caption-standard = Standardregeln
+caption-newcomer = Neu hier? { $command }
+caption-bearings = Du bist Blau und säst links abwärts.
+caption-bearings-blue = Blau sät links abwärts.
+caption-bearings-red = Rot sät rechts aufwärts.
+caption-nudge-to-claim = Zeit um? „Erinnern“, „Sieg holen“.
+caption-certain = { $name } ist uneinholbar.
+caption-thinking = { $name } überlegt …
+caption-your-move = **Du bist dran**
+caption-to-move = **{ $name } zieht**
+brief-turn =
+    { $then ->
+       *[nothing] { $name } sät **{ $pits }**.
+        [again] { $name } sät **{ $pits }**: Extrazug.
+        [avalanche] { $name } sät **{ $pits }**: Lawine.
+        [lap] { $name } sät **{ $pits }**: ganze Runde.
+    }
+brief-capture = { $name } sät **{ $pits }**, **fängt { $stones }**.
 
 turn-plain =
     { $went_again ->
@@ -156,6 +196,7 @@ button-cancel = Abbrechen
 button-previous = Zurück
 button-next = Weiter
 button-show-board = Brett zeigen
+button-bring-down = Brett nach unten
 button-next-level = Nächste Stufe: { $level }
 button-easier = Leichter
 button-resign-here = Von hier aufgeben

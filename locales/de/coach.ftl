@@ -45,6 +45,13 @@ hint-proved =
         [loss] Bewiesen: Bei bestem Spiel beider Seiten verlierst du mit { $stones } Rückstand.
     }
 hint-estimated = Nur geschätzt: Die Stellung ist zu komplex, um sie rechtzeitig zu lösen.
+hint-proved-brief =
+    { $outcome ->
+       *[win] Optimal: Sieg um { $stones }
+        [draw] Optimal: remis
+        [loss] Optimal: { $stones } zurück
+    }
+hint-estimated-brief = Nur geschätzt
 hint-assisted = Ein Sieg mit Hilfe zählt nicht für Serie, höchsten Sieg oder Leiter.
 
 review-progress = Partie wird analysiert … { $percent } %
@@ -82,6 +89,7 @@ judgement-looks-better = Am besten war wohl { $pit }.
 step-title = Zug { $number } von { $moves }
 step-chose = { $name } wählte **{ $pit }**.
 step-values = Jede Mulde zeigt, wie weit { $name } mit ihr bei bestem Spiel am Ende vorn liegt. Tippe eine an.
+step-values-brief = Buttons: Vorsprung am Ende.
 step-estimates = ~ heißt geschätzt.
 explore-title = Ausprobieren ab Zug { $number }
 explore-line = Deine Zugfolge: { $line }
@@ -133,6 +141,7 @@ puzzle-misses =
 button-move = Zug { $number }
 button-back = Zurück
 button-summary = Übersicht
+button-more = Mehr
 button-another = Noch eins
 button-to-move = Zu Zug { $number }
 button-step-through = Zug für Zug
@@ -143,7 +152,6 @@ button-try-again = Noch mal
 button-play-relaxed = Gegen Locker spielen
 
 lesson-title = Lektion { $number } von { $lessons }: { $title }
-lesson-bearings = Du bist Blau: die linken Mulden und das untere Lager. Die Steine wandern bei dir abwärts, dann bei Rot aufwärts.
 lesson-bearings-text = Deine Seite steht an zweiter Stelle. Die Steine wandern bei dir von A bis F, in dein Lager, dann bei Rot von A bis F.
 lesson-right = **Richtig.**
 lesson-wrong = **Nicht ganz.**

@@ -35,16 +35,40 @@ sentences = { $first } { $second }
 
 ## How a game differs from the standard one, in small print.
 
-variation-empty-capture = Empty capture: your empty pit always captures
-variation-either-side = Either side: any empty pit can capture
-variation-avalanche = Avalanche: land on stones to sow on, no captures
+variation-empty-capture =
+    { $detail ->
+        [brief] Empty capture
+       *[full] Empty capture: your empty pit always captures
+    }
+variation-either-side =
+    { $detail ->
+        [brief] Either side
+       *[full] Either side: any empty pit can capture
+    }
+variation-avalanche =
+    { $detail ->
+        [brief] Avalanche
+       *[full] Avalanche: land on stones to sow on, no captures
+    }
 # $stones is 3, 5 or 6.
 variation-stones = { $stones } stones
 variation-random = Random start
-variation-fair = Fair start: stones are moved so that perfect play draws
+variation-fair =
+    { $detail ->
+        [brief] Fair start
+       *[full] Fair start: stones are moved so that perfect play draws
+    }
 variation-round = Tournament round { $round }
-variation-practice = Practice, which counts in no record
-variation-unranked = Only standard games with 4 stones move your rung
+variation-practice =
+    { $detail ->
+        [brief] Practice
+       *[full] Practice, which counts in no record
+    }
+variation-unranked =
+    { $detail ->
+        [brief] Your rung stays
+       *[full] Only standard games with 4 stones move your rung
+    }
 # A hint or an undo has been used.
 variation-assisted = Assisted
 
@@ -83,8 +107,6 @@ cue-your-move = your move
 text-store = Store { $stones }.
 text-pits = Pits: { $pits }.
 text-facing = A faces F, B faces E, C faces D. The store comes after F.
-board-pick-blue = Pick a pit. Blue sows down the left, to the bottom store.
-board-pick-red = Pick a pit. Red sows up the right, to the top store.
 board-pairing = Round { $round }: { $blue } against { $red }
 board-resign = **{ $name }, resign this game?**
 board-takeback = **{ $name } asks to take that back.**
@@ -99,6 +121,29 @@ board-was-due = The move was due { $time }
 board-due-or-lost = Move due { $time }, or the game is lost.
 board-due-nudge = Move due { $time }. After that, Nudge brings up Claim win.
 board-superseded = This game has moved to a newer message.
+# Each "caption" and "brief" message stands under a drawn board, and should fit one line of about
+# 32 letters, with a name of ten.
+caption-standard = Standard rules
+caption-newcomer = New here? Try { $command }
+caption-bearings = You are Blue, and sow down the left.
+caption-bearings-blue = Blue sows down the left.
+caption-bearings-red = Red sows up the right.
+# It names buttons.
+caption-nudge-to-claim = Time up? Nudge, then Claim win.
+caption-certain = { $name } cannot be caught.
+caption-thinking = { $name } is thinking…
+# Symbols or a deadline follow these two.
+caption-your-move = **Your move**
+caption-to-move = **{ $name } to move**
+# $pits is each pit of a turn, between commas, and $then what the last one led to.
+brief-turn =
+    { $then ->
+       *[nothing] { $name } sowed **{ $pits }**.
+        [again] { $name } sowed **{ $pits }**: extra turn.
+        [avalanche] { $name } sowed **{ $pits }**: avalanche.
+        [lap] { $name } sowed **{ $pits }**: a full lap.
+    }
+brief-capture = { $name } sowed **{ $pits }**, **captured { $stones }**.
 
 ## A turn in words. If it had extra turns, $earlier has all its pits but the last, between commas.
 
@@ -189,6 +234,8 @@ button-cancel = Cancel
 button-previous = Previous
 button-next = Next
 button-show-board = Show board
+# Posts the board anew, at the bottom of the chat.
+button-bring-down = Bring board down
 button-next-level = Next level: { $level }
 # A new game against the level below.
 button-easier = Easier

@@ -60,6 +60,14 @@ hint-proved =
         [loss] Proved: with best play on both sides, you lose by { $stones }.
     }
 hint-estimated = An estimate: the position is too big to solve in time.
+# The same two in about 20 letters.
+hint-proved-brief =
+    { $outcome ->
+       *[win] Best play wins by { $stones }
+        [draw] Best play draws
+        [loss] Best play loses by { $stones }
+    }
+hint-estimated-brief = An estimate
 hint-assisted = A win with help adds nothing to your streak, biggest win or rung.
 
 ## Reviews
@@ -100,6 +108,8 @@ judgement-looks-better = { $pit } looks best.
 step-title = Move { $number } of { $moves }
 step-chose = { $name } chose **{ $pit }**.
 step-values = Each pit shows how far ahead { $name } ends after it, with best play. Tap one to see.
+# The same in one line of about 32 letters.
+step-values-brief = Buttons: the final lead after each pit.
 step-estimates = ~ is an estimate.
 explore-title = Exploring from move { $number }
 explore-line = Your line: { $line }
@@ -158,6 +168,7 @@ puzzle-misses =
 button-move = Move { $number }
 button-back = Back
 button-summary = Summary
+button-more = More
 # A fresh puzzle.
 button-another = Another
 button-to-move = To move { $number }
@@ -171,7 +182,6 @@ button-play-relaxed = Play Relaxed
 ## Lessons. Each has a title, a rule, a task, and what follows a right or a wrong pit.
 
 lesson-title = Lesson { $number } of { $lessons }: { $title }
-lesson-bearings = You are blue: the left pits and the bottom store. Stones travel down your side, then up Red's.
 lesson-bearings-text = Your side is listed second. Stones travel from your A to F, into your store, then along Red's A to F.
 lesson-right = **Right.**
 lesson-wrong = **Not quite.**

@@ -28,15 +28,39 @@ names-and-more = { $names } y { $more } más
 rows-more = y { $more } más
 sentences = { $first } { $second }
 
-variation-empty-capture = Captura en vacío: tu hoyo vacío siempre captura
-variation-either-side = Ambos lados: cualquier hoyo vacío puede capturar
-variation-avalanche = Avalancha: si caes en piedras sigues sembrando, sin capturas
+variation-empty-capture =
+    { $detail ->
+        [brief] Captura en vacío
+       *[full] Captura en vacío: tu hoyo vacío siempre captura
+    }
+variation-either-side =
+    { $detail ->
+        [brief] Ambos lados
+       *[full] Ambos lados: cualquier hoyo vacío puede capturar
+    }
+variation-avalanche =
+    { $detail ->
+        [brief] Avalancha
+       *[full] Avalancha: si caes en piedras sigues sembrando, sin capturas
+    }
 variation-stones = { $stones } piedras
 variation-random = Inicio al azar
-variation-fair = Inicio justo: se mueven piedras para que el juego perfecto dé empate
+variation-fair =
+    { $detail ->
+        [brief] Inicio justo
+       *[full] Inicio justo: se mueven piedras para que el juego perfecto dé empate
+    }
 variation-round = Ronda { $round } del torneo
-variation-practice = Práctica: no cuenta en las estadísticas
-variation-unranked = Solo las partidas estándar de 4 piedras cambian tu peldaño
+variation-practice =
+    { $detail ->
+        [brief] Práctica
+       *[full] Práctica: no cuenta en las estadísticas
+    }
+variation-unranked =
+    { $detail ->
+        [brief] No cambia tu peldaño
+       *[full] Solo las partidas estándar de 4 piedras cambian tu peldaño
+    }
 variation-assisted = Con ayuda
 
 challenge-member = ¡**{ $challenger }** reta a { $invited } a jugar Mancala!
@@ -68,8 +92,6 @@ cue-your-move = te toca
 text-store = Almacén: { $stones }.
 text-pits = Hoyos: { $pits }.
 text-facing = A está frente a F, B frente a E y C frente a D. El almacén va después de F.
-board-pick-blue = Elige un hoyo. Azul siembra por la izquierda, hacia el almacén de abajo.
-board-pick-red = Elige un hoyo. Rojo siembra por la derecha, hacia el almacén de arriba.
 board-pairing = Ronda { $round }: { $blue } contra { $red }
 board-resign = **{ $name }, ¿te rindes en esta partida?**
 board-takeback = **{ $name } pide rectificar su jugada.**
@@ -83,6 +105,24 @@ board-was-due = El turno venció { $time }
 board-due-or-lost = El turno vence { $time }. Si no se juega, se pierde.
 board-due-nudge = El turno vence { $time }. Después, Avisar da paso a Reclamar.
 board-superseded = Esta partida sigue en un mensaje más reciente.
+caption-standard = Reglas estándar
+caption-newcomer = Aprende con { $command }
+caption-bearings = Eres Azul y bajas por la izquierda.
+caption-bearings-blue = Azul baja por la izquierda.
+caption-bearings-red = Rojo sube por la derecha.
+caption-nudge-to-claim = ¿Sin tiempo? Avisar y Reclamar.
+caption-certain = { $name } ya tiene la victoria.
+caption-thinking = { $name } está pensando…
+caption-your-move = **Te toca**
+caption-to-move = **Juega { $name }**
+brief-turn =
+    { $then ->
+       *[nothing] { $name } sembró **{ $pits }**.
+        [again] { $name } sembró **{ $pits }** y repite.
+        [avalanche] { $name } sembró **{ $pits }**: avalancha.
+        [lap] { $name } sembró **{ $pits }**: una vuelta.
+    }
+brief-capture = { $name } sembró **{ $pits }**, **capturó { $stones }**.
 
 turn-plain =
     { $went_again ->
@@ -162,6 +202,7 @@ button-cancel = Cancelar
 button-previous = Anterior
 button-next = Siguiente
 button-show-board = Ver tablero
+button-bring-down = Bajar el tablero
 button-next-level = Siguiente nivel: { $level }
 button-easier = Más fácil
 button-resign-here = Rendirse desde aquí

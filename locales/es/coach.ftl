@@ -45,6 +45,13 @@ hint-proved =
         [loss] Demostrado: con el mejor juego de ambos lados, pierdes por { $stones }.
     }
 hint-estimated = Es una estimación: la posición es demasiado compleja para resolverla a tiempo.
+hint-proved-brief =
+    { $outcome ->
+       *[win] Lo mejor gana por { $stones }
+        [draw] Lo mejor empata
+        [loss] Lo mejor pierde por { $stones }
+    }
+hint-estimated-brief = Una estimación
 hint-assisted = Ganar con ayuda no cuenta para tu racha, tu mejor margen ni tu peldaño.
 
 review-progress = Analizando la partida… { $percent }%
@@ -82,6 +89,7 @@ judgement-looks-better = Lo mejor parece { $pit }.
 step-title = Jugada { $number } de { $moves }
 step-chose = { $name } eligió **{ $pit }**.
 step-values = Cada hoyo indica con qué ventaja termina { $name } si lo elige, con el mejor juego. Toca uno para verlo.
+step-values-brief = Botones: la ventaja final.
 step-estimates = ~ indica una estimación.
 explore-title = Explorando desde la jugada { $number }
 explore-line = Tu línea: { $line }
@@ -137,6 +145,7 @@ puzzle-misses =
 button-move = Jugada { $number }
 button-back = Atrás
 button-summary = Resumen
+button-more = Más
 button-another = Otro
 button-to-move = A la jugada { $number }
 button-step-through = Paso a paso
@@ -147,7 +156,6 @@ button-try-again = Reintentar
 button-play-relaxed = Jugar contra Relajado
 
 lesson-title = Lección { $number } de { $lessons }: { $title }
-lesson-bearings = Eres Azul: los hoyos de la izquierda y el almacén de abajo. Las piedras bajan por tu lado y suben por el de Rojo.
 lesson-bearings-text = Tu lado aparece en segundo lugar. Las piedras van de tu A a tu F, a tu almacén y luego de la A a la F de Rojo.
 lesson-right = **Correcto.**
 lesson-wrong = **No del todo.**

@@ -31,15 +31,39 @@ names-and-more =
 rows-more = et { $more } de plus
 sentences = { $first } { $second }
 
-variation-empty-capture = Capture à vide : ton trou vide capture toujours
-variation-either-side = Deux camps : tout trou vide peut capturer
-variation-avalanche = Avalanche : finis sur des graines pour semer encore, sans capture
+variation-empty-capture =
+    { $detail ->
+        [brief] Capture à vide
+       *[full] Capture à vide : ton trou vide capture toujours
+    }
+variation-either-side =
+    { $detail ->
+        [brief] Deux camps
+       *[full] Deux camps : tout trou vide peut capturer
+    }
+variation-avalanche =
+    { $detail ->
+        [brief] Avalanche
+       *[full] Avalanche : finis sur des graines pour semer encore, sans capture
+    }
 variation-stones = { $stones } graines
 variation-random = Départ aléatoire
-variation-fair = Départ équitable : graines déplacées pour qu’un jeu parfait donne match nul
+variation-fair =
+    { $detail ->
+        [brief] Départ équitable
+       *[full] Départ équitable : graines déplacées pour qu’un jeu parfait donne match nul
+    }
 variation-round = Tournoi, ronde { $round }
-variation-practice = Entraînement, hors statistiques
-variation-unranked = Seules les parties standard à 4 graines changent ton échelon
+variation-practice =
+    { $detail ->
+        [brief] Entraînement
+       *[full] Entraînement, hors statistiques
+    }
+variation-unranked =
+    { $detail ->
+        [brief] Échelon inchangé
+       *[full] Seules les parties standard à 4 graines changent ton échelon
+    }
 variation-assisted = Avec aide
 
 challenge-member = **{ $challenger }** défie { $invited } au Mancala !
@@ -71,8 +95,6 @@ cue-your-move = à toi
 text-store = Grenier : { $stones }.
 text-pits = Trous : { $pits }.
 text-facing = A fait face à F, B à E, C à D. Le grenier vient après F.
-board-pick-blue = Choisis un trou. Bleu sème à gauche, vers le grenier du bas.
-board-pick-red = Choisis un trou. Rouge sème à droite, vers le grenier du haut.
 board-pairing = Ronde { $round } : { $blue } contre { $red }
 board-resign = **{ $name }, abandonner cette partie ?**
 board-takeback = **{ $name } demande à reprendre son coup.**
@@ -86,6 +108,24 @@ board-was-due = Délai écoulé { $time }
 board-due-or-lost = Fin du délai { $time }, sous peine de défaite.
 board-due-nudge = Fin du délai { $time }. Ensuite, Relancer fait apparaître Réclamer.
 board-superseded = Cette partie continue dans un message plus récent.
+caption-standard = Règles standard
+caption-newcomer = Tu débutes ? { $command }
+caption-bearings = Tu es Bleu et descends à gauche.
+caption-bearings-blue = Bleu sème à gauche, vers le bas.
+caption-bearings-red = Rouge sème à droite, vers le haut.
+caption-nudge-to-claim = Délai passé ? Relancer, Réclamer.
+caption-certain = { $name } est hors d’atteinte.
+caption-thinking = { $name } réfléchit…
+caption-your-move = **À toi**
+caption-to-move = **À { $name }**
+brief-turn =
+    { $then ->
+       *[nothing] { $name } a semé **{ $pits }**.
+        [again] { $name } a semé **{ $pits }** et rejoue.
+        [avalanche] { $name } a semé **{ $pits }** : avalanche.
+        [lap] { $name } a semé **{ $pits }** : un tour.
+    }
+brief-capture = { $name } a semé **{ $pits }**, **capturé { $stones }**.
 
 turn-plain =
     { $went_again ->
@@ -161,6 +201,7 @@ button-cancel = Annuler
 button-previous = Précédent
 button-next = Suivant
 button-show-board = Voir le plateau
+button-bring-down = Descendre le plateau
 button-next-level = Niveau suivant : { $level }
 button-easier = Plus facile
 button-resign-here = Abandonner d’ici

@@ -45,6 +45,13 @@ hint-proved =
         [loss] Prouvé : si chacun joue au mieux, tu perds avec un écart de { $stones }.
     }
 hint-estimated = Estimation : la position est trop complexe pour être résolue à temps.
+hint-proved-brief =
+    { $outcome ->
+       *[win] Au mieux, gain de { $stones }
+        [draw] Au mieux, match nul
+        [loss] Au mieux, perte de { $stones }
+    }
+hint-estimated-brief = Une estimation
 hint-assisted = Une victoire avec aide ne compte ni pour ta série, ni pour ton meilleur écart, ni pour ton échelon.
 
 review-progress = Analyse de la partie… { $percent } %
@@ -82,6 +89,7 @@ judgement-looks-better = Le mieux semble être { $pit }.
 step-title = Coup { $number } sur { $moves }
 step-chose = { $name } a choisi **{ $pit }**.
 step-values = Chaque trou indique l’avance finale qu’il donne à { $name } si chacun joue au mieux. Touches-en un pour voir.
+step-values-brief = Boutons : l’avance finale.
 step-estimates = ~ indique une estimation.
 explore-title = Exploration depuis le coup { $number }
 explore-line = Ta suite : { $line }
@@ -145,6 +153,7 @@ puzzle-misses =
 button-move = Coup { $number }
 button-back = Retour
 button-summary = Résumé
+button-more = Plus
 button-another = Une autre
 button-to-move = Au coup { $number }
 button-step-through = Coup par coup
@@ -155,7 +164,6 @@ button-try-again = Réessayer
 button-play-relaxed = Jouer contre Détendu
 
 lesson-title = Leçon { $number } sur { $lessons } : { $title }
-lesson-bearings = Tu joues en bleu : les trous de gauche et le grenier du bas. Les graines descendent de ton côté, puis remontent chez Rouge.
 lesson-bearings-text = Ton camp est indiqué en second. Les graines vont de A à F chez toi, dans ton grenier, puis de A à F chez Rouge.
 lesson-right = **Exact.**
 lesson-wrong = **Pas tout à fait.**

@@ -27,15 +27,39 @@ names-and-more = { $names } dan { $more } lainnya
 rows-more = dan { $more } lainnya
 sentences = { $first } { $second }
 
-variation-empty-capture = Tembak kosong: lubang kosongmu selalu menembak
-variation-either-side = Dua sisi: lubang kosong mana pun bisa menembak
-variation-avalanche = Longsor: jatuh di lubang berisi, lanjut sebar, tanpa tembakan
+variation-empty-capture =
+    { $detail ->
+        [brief] Tembak kosong
+       *[full] Tembak kosong: lubang kosongmu selalu menembak
+    }
+variation-either-side =
+    { $detail ->
+        [brief] Dua sisi
+       *[full] Dua sisi: lubang kosong mana pun bisa menembak
+    }
+variation-avalanche =
+    { $detail ->
+        [brief] Longsor
+       *[full] Longsor: jatuh di lubang berisi, lanjut sebar, tanpa tembakan
+    }
 variation-stones = { $stones } biji
 variation-random = Awal acak
-variation-fair = Awal adil: biji dipindah agar permainan sempurna berakhir seri
+variation-fair =
+    { $detail ->
+        [brief] Awal adil
+       *[full] Awal adil: biji dipindah agar permainan sempurna berakhir seri
+    }
 variation-round = Turnamen ronde { $round }
-variation-practice = Latihan, tidak masuk statistik
-variation-unranked = Hanya permainan standar dengan 4 biji yang mengubah posisimu di Tangga
+variation-practice =
+    { $detail ->
+        [brief] Latihan
+       *[full] Latihan, tidak masuk statistik
+    }
+variation-unranked =
+    { $detail ->
+        [brief] Posisi tetap
+       *[full] Hanya permainan standar dengan 4 biji yang mengubah posisimu di Tangga
+    }
 variation-assisted = Dibantu
 
 challenge-member = **{ $challenger }** menantang { $invited } main Mancala!
@@ -67,8 +91,6 @@ cue-your-move = giliranmu
 text-store = Lumbung { $stones }.
 text-pits = Lubang: { $pits }.
 text-facing = A berseberangan dengan F, B dengan E, C dengan D. Lumbung ada setelah F.
-board-pick-blue = Pilih lubang. Biru menyebar turun di kiri, ke lumbung bawah.
-board-pick-red = Pilih lubang. Merah menyebar naik di kanan, ke lumbung atas.
 board-pairing = Ronde { $round }: { $blue } lawan { $red }
 board-resign = **{ $name }, yakin mau menyerah?**
 board-takeback = **{ $name } ingin meralat langkah tadi.**
@@ -82,6 +104,24 @@ board-was-due = Waktu jalan sudah habis { $time }
 board-due-or-lost = Waktu jalan habis { $time }. Telat berarti kalah.
 board-due-nudge = Waktu jalan habis { $time }. Setelah itu, Colek memunculkan Klaim menang.
 board-superseded = Permainan ini pindah ke pesan yang lebih baru.
+caption-standard = Aturan standar
+caption-newcomer = Masih baru? { $command }
+caption-bearings = Kamu Biru, menyebar turun di kiri.
+caption-bearings-blue = Biru menyebar turun di kiri.
+caption-bearings-red = Merah menyebar naik di kanan.
+caption-nudge-to-claim = Telat? Colek, lalu Klaim menang.
+caption-certain = { $name } pasti menang.
+caption-thinking = { $name } sedang berpikir…
+caption-your-move = **Giliranmu**
+caption-to-move = **Giliran { $name }**
+brief-turn =
+    { $then ->
+       *[nothing] { $name } menyebar **{ $pits }**.
+        [again] { $name } menyebar **{ $pits }**, jalan lagi.
+        [avalanche] { $name } menyebar **{ $pits }**: longsor.
+        [lap] { $name } menyebar **{ $pits }** memutar.
+    }
+brief-capture = { $name } menyebar **{ $pits }**, **tembak { $stones }**.
 
 turn-plain =
     { $went_again ->
@@ -149,6 +189,7 @@ button-cancel = Batal
 button-previous = Sebelumnya
 button-next = Berikutnya
 button-show-board = Tampilkan papan
+button-bring-down = Turunkan papan
 button-next-level = Level berikutnya: { $level }
 button-easier = Lebih mudah
 button-resign-here = Menyerah dari sini

@@ -21,6 +21,13 @@ hint-proved =
         [loss] Terbukti: dengan langkah terbaik kedua pihak, kamu kalah selisih { $stones }.
     }
 hint-estimated = Ini perkiraan: posisinya terlalu rumit untuk dihitung tepat waktu.
+hint-proved-brief =
+    { $outcome ->
+       *[win] Terbaik: menang { $stones }
+        [draw] Terbaik: seri
+        [loss] Terbaik: kalah { $stones }
+    }
+hint-estimated-brief = Perkiraan
 hint-assisted = Menang dengan bantuan tidak dihitung untuk runtunan, selisih terbaik, atau Tangga.
 
 review-progress = Mengulas permainan… { $percent }%
@@ -46,6 +53,7 @@ judgement-looks-better = Yang terbaik tampaknya { $pit }.
 step-title = Langkah { $number } dari { $moves }
 step-chose = { $name } memilih **{ $pit }**.
 step-values = Tiap lubang menunjukkan keunggulan akhir { $name } jika memilihnya, dengan langkah terbaik. Ketuk untuk melihat.
+step-values-brief = Tombol: keunggulan akhir.
 step-estimates = ~ berarti perkiraan.
 explore-title = Menjelajah dari langkah { $number }
 explore-line = Jalurmu: { $line }
@@ -89,6 +97,7 @@ puzzle-misses = dengan { $misses } kali salah lubang
 button-move = Langkah { $number }
 button-back = Kembali
 button-summary = Ringkasan
+button-more = Lainnya
 button-another = Soal lain
 button-to-move = Ke langkah { $number }
 button-step-through = Telusuri
@@ -99,7 +108,6 @@ button-try-again = Coba lagi
 button-play-relaxed = Main level Santai
 
 lesson-title = Pelajaran { $number } dari { $lessons }: { $title }
-lesson-bearings = Kamu biru: lubang kiri dan lumbung bawah. Biji bergerak turun di sisimu, lalu naik di sisi Merah.
 lesson-bearings-text = Sisimu ada di urutan kedua. Biji bergerak dari A ke F milikmu, masuk lumbungmu, lalu dari A ke F milik Merah.
 lesson-right = **Benar.**
 lesson-wrong = **Belum tepat.**

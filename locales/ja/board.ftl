@@ -26,15 +26,39 @@ names-and-more = { $names } ほか{ $more }人
 rows-more = ほか{ $more }件
 sentences = { $first }{ $second }
 
-variation-empty-capture = 空取り：自陣の空きポケットなら必ず横取り
-variation-either-side = 両陣取り：どの空きポケットでも横取り
-variation-avalanche = なだれ：石の上で止まると続けてまく・横取りなし
+variation-empty-capture =
+    { $detail ->
+        [brief] 空取り
+       *[full] 空取り：自陣の空きポケットなら必ず横取り
+    }
+variation-either-side =
+    { $detail ->
+        [brief] 両陣取り
+       *[full] 両陣取り：どの空きポケットでも横取り
+    }
+variation-avalanche =
+    { $detail ->
+        [brief] なだれ
+       *[full] なだれ：石の上で止まると続けてまく・横取りなし
+    }
 variation-stones = 石{ $stones }個
 variation-random = ランダム配置
-variation-fair = 公平配置：最善なら引き分けになるよう石を調整
+variation-fair =
+    { $detail ->
+        [brief] 公平配置
+       *[full] 公平配置：最善なら引き分けになるよう石を調整
+    }
 variation-round = 大会 第{ $round }ラウンド
-variation-practice = 練習（戦績には残りません）
-variation-unranked = ラダーの段が動くのは標準ルール・石4個の対局だけです
+variation-practice =
+    { $detail ->
+        [brief] 練習
+       *[full] 練習（戦績には残りません）
+    }
+variation-unranked =
+    { $detail ->
+        [brief] 段は動きません
+       *[full] ラダーの段が動くのは標準ルール・石4個の対局だけです
+    }
 variation-assisted = アシストあり
 
 challenge-member = **{ $challenger }**が{ $invited }にマンカラで挑戦！
@@ -66,8 +90,6 @@ cue-your-move = あなたの番
 text-store = ゴール{ $stones }個。
 text-pits = ポケット：{ $pits }。
 text-facing = AとF、BとE、CとDが向かい合っています。ゴールはFの次です。
-board-pick-blue = ポケットを選びましょう。青は左側を下のゴールへ向かってまきます。
-board-pick-red = ポケットを選びましょう。赤は右側を上のゴールへ向かってまきます。
 board-pairing = 第{ $round }ラウンド：{ $blue } 対 { $red }
 board-resign = **{ $name }、投了しますか？**
 board-takeback = **{ $name }が「待った」をお願いしています。**
@@ -81,6 +103,24 @@ board-was-due = { $time }に期限切れ
 board-due-or-lost = 期限は{ $time }。過ぎると負けです。
 board-due-nudge = 期限は{ $time }。過ぎてから「催促」を押すと「勝利を確定」が出ます。
 board-superseded = この対局は新しいメッセージに移りました。
+caption-standard = 標準ルール
+caption-newcomer = 初めてなら { $command }
+caption-bearings = あなたは青。左側を下へまきます。
+caption-bearings-blue = 青は左側を下へまきます。
+caption-bearings-red = 赤は右側を上へまきます。
+caption-nudge-to-claim = 期限後は「催促」→「勝利を確定」
+caption-certain = { $name }の勝ちが確定
+caption-thinking = { $name }が考え中…
+caption-your-move = **あなたの番**
+caption-to-move = **{ $name }の番**
+brief-turn =
+    { $then ->
+       *[nothing] { $name }が**{ $pits }**をまいた。
+        [again] { $name }が**{ $pits }**で追加ターン。
+        [avalanche] { $name }が**{ $pits }**でなだれ。
+        [lap] { $name }が**{ $pits }**で1周。
+    }
+brief-capture = { $name }が**{ $pits }**で**{ $stones }個を横取り**。
 
 turn-plain =
     { $went_again ->
@@ -148,6 +188,7 @@ button-cancel = 中止
 button-previous = 前へ
 button-next = 次へ
 button-show-board = 盤面を表示
+button-bring-down = 盤面を下に移す
 button-next-level = 次のレベル：{ $level }
 button-easier = レベルを下げる
 button-resign-here = ここで投了

@@ -21,6 +21,13 @@ hint-proved =
         [loss] 読み切り：お互いに最善なら、{ $stones }個差であなたの負けです。
     }
 hint-estimated = 推定です。局面が複雑で、時間内に読み切れませんでした。
+hint-proved-brief =
+    { $outcome ->
+       *[win] 最善で{ $stones }個勝ち
+        [draw] 最善で引き分け
+        [loss] 最善で{ $stones }個負け
+    }
+hint-estimated-brief = 推定です
 hint-assisted = アシストありの勝ちは、連勝・最大差・ラダーの段に反映されません。
 
 review-progress = 対局を振り返っています… { $percent }%
@@ -46,6 +53,7 @@ judgement-looks-better = 最善手は{ $pit }のようです。
 step-title = { $number }手目（全{ $moves }手）
 step-chose = { $name }は**{ $pit }**を選びました。
 step-values = 各ポケットの数字は、その手から最善を尽くした場合の{ $name }の最終リードです。タップで試せます。
+step-values-brief = ボタンの数字は最終リードです。
 step-estimates = 「~」は推定です。
 explore-title = { $number }手目から検討中
 explore-line = あなたの手順：{ $line }
@@ -89,6 +97,7 @@ puzzle-misses = （ミス{ $misses }回）
 button-move = { $number }手目
 button-back = 戻る
 button-summary = まとめ
+button-more = 詳しく
 button-another = もう1問
 button-to-move = { $number }手目へ
 button-step-through = 1手ずつ見る
@@ -99,7 +108,6 @@ button-try-again = やり直す
 button-play-relaxed = リラックスと対戦
 
 lesson-title = レッスン{ $number }/{ $lessons }：{ $title }
-lesson-bearings = あなたは青で、左のポケットと下のゴールを使います。石は自陣を下り、赤の側を上っていきます。
 lesson-bearings-text = あなたの側は2番目に表示されます。石は自陣のAからF、自分のゴール、赤のAからFの順に進みます。
 lesson-right = **正解！**
 lesson-wrong = **おしい！**

@@ -26,15 +26,39 @@ names-and-more = { $names } e mais { $more }
 rows-more = e mais { $more }
 sentences = { $first } { $second }
 
-variation-empty-capture = Captura vazia: sua casa vazia sempre captura
-variation-either-side = Dois lados: qualquer casa vazia pode capturar
-variation-avalanche = Avalanche: caiu em casa ocupada, segue semeando; sem capturas
+variation-empty-capture =
+    { $detail ->
+        [brief] Captura vazia
+       *[full] Captura vazia: sua casa vazia sempre captura
+    }
+variation-either-side =
+    { $detail ->
+        [brief] Dois lados
+       *[full] Dois lados: qualquer casa vazia pode capturar
+    }
+variation-avalanche =
+    { $detail ->
+        [brief] Avalanche
+       *[full] Avalanche: caiu em casa ocupada, segue semeando; sem capturas
+    }
 variation-stones = { $stones } sementes
 variation-random = Início aleatório
-variation-fair = Início justo: sementes movidas para que o jogo perfeito dê empate
+variation-fair =
+    { $detail ->
+        [brief] Início justo
+       *[full] Início justo: sementes movidas para que o jogo perfeito dê empate
+    }
 variation-round = Rodada { $round } do torneio
-variation-practice = Treino, não conta nas estatísticas
-variation-unranked = Só partidas padrão com 4 sementes mudam seu degrau
+variation-practice =
+    { $detail ->
+        [brief] Treino
+       *[full] Treino, não conta nas estatísticas
+    }
+variation-unranked =
+    { $detail ->
+        [brief] Degrau não muda
+       *[full] Só partidas padrão com 4 sementes mudam seu degrau
+    }
 variation-assisted = Com ajuda
 
 challenge-member = **{ $challenger }** desafia { $invited } no Mancala!
@@ -66,8 +90,6 @@ cue-your-move = sua vez
 text-store = Base: { $stones }.
 text-pits = Casas: { $pits }.
 text-facing = A fica de frente para F, B para E, C para D. A base vem depois de F.
-board-pick-blue = Escolha uma casa. O Azul semeia descendo pela esquerda, até a base de baixo.
-board-pick-red = Escolha uma casa. O Vermelho semeia subindo pela direita, até a base de cima.
 board-pairing = Rodada { $round }: { $blue } contra { $red }
 board-resign = **{ $name }, quer desistir desta partida?**
 board-takeback = **{ $name } pede para voltar a jogada.**
@@ -81,6 +103,24 @@ board-was-due = O prazo acabou { $time }
 board-due-or-lost = O prazo acaba { $time }. Quem não joga a tempo perde.
 board-due-nudge = O prazo acaba { $time }. Depois, Cutucar libera o botão Reivindicar.
 board-superseded = Esta partida continua em uma mensagem mais nova.
+caption-standard = Regras padrão
+caption-newcomer = Aprenda com { $command }
+caption-bearings = Você é Azul e desce pela esquerda.
+caption-bearings-blue = O Azul desce pela esquerda.
+caption-bearings-red = O Vermelho sobe pela direita.
+caption-nudge-to-claim = Atrasou? Cutucar e Reivindicar.
+caption-certain = { $name } já garantiu a vitória.
+caption-thinking = { $name } está pensando…
+caption-your-move = **Sua vez**
+caption-to-move = **Vez de { $name }**
+brief-turn =
+    { $then ->
+       *[nothing] { $name } semeou **{ $pits }**.
+        [again] { $name } semeou **{ $pits }** e repete.
+        [avalanche] { $name } semeou **{ $pits }**: avalanche.
+        [lap] { $name } semeou **{ $pits }**: uma volta.
+    }
+brief-capture = { $name } semeou **{ $pits }**, **capturou { $stones }**.
 
 turn-plain =
     { $went_again ->
@@ -160,6 +200,7 @@ button-cancel = Cancelar
 button-previous = Anterior
 button-next = Próximo
 button-show-board = Ver tabuleiro
+button-bring-down = Descer o tabuleiro
 button-next-level = Próximo nível: { $level }
 button-easier = Mais fácil
 button-resign-here = Desistir por aqui

@@ -45,6 +45,13 @@ hint-proved =
         [loss] Comprovado: com o melhor jogo dos dois lados, você perde por { $stones }.
     }
 hint-estimated = É uma estimativa: a posição é complexa demais para resolver a tempo.
+hint-proved-brief =
+    { $outcome ->
+       *[win] O melhor ganha por { $stones }
+        [draw] O melhor empata
+        [loss] O melhor perde por { $stones }
+    }
+hint-estimated-brief = Uma estimativa
 hint-assisted = Vitória com ajuda não conta para sua sequência, maior vitória ou degrau.
 
 review-progress = Analisando a partida… { $percent }%
@@ -82,6 +89,7 @@ judgement-looks-better = O ideal parece ser { $pit }.
 step-title = Jogada { $number } de { $moves }
 step-chose = { $name } escolheu **{ $pit }**.
 step-values = Cada casa mostra com que vantagem { $name } termina ao semeá-la, com o melhor jogo. Toque em uma para ver.
+step-values-brief = Botões: a vantagem final.
 step-estimates = ~ indica estimativa.
 explore-title = Explorando a partir da jogada { $number }
 explore-line = Sua linha: { $line }
@@ -137,6 +145,7 @@ puzzle-misses =
 button-move = Jogada { $number }
 button-back = Voltar
 button-summary = Resumo
+button-more = Mais
 button-another = Mais um
 button-to-move = Ir à jogada { $number }
 button-step-through = Passo a passo
@@ -147,7 +156,6 @@ button-try-again = Tentar de novo
 button-play-relaxed = Jogar no Tranquilo
 
 lesson-title = Lição { $number } de { $lessons }: { $title }
-lesson-bearings = Você joga de azul: as casas da esquerda e a base de baixo. As sementes descem pelo seu lado e sobem pelo do Vermelho.
 lesson-bearings-text = Seu lado é o segundo da lista. As sementes vão de A a F no seu lado, passam pela sua base e seguem de A a F no lado do Vermelho.
 lesson-right = **Isso!**
 lesson-wrong = **Não é bem assim.**

@@ -28,9 +28,21 @@ names-and-more = { $names } и ещё { $more }
 rows-more = и ещё { $more }
 sentences = { $first } { $second }
 
-variation-empty-capture = Пустой захват: своя пустая лунка всегда даёт захват
-variation-either-side = Обе стороны: захват в любой пустой лунке
-variation-avalanche = Лавина: попадаешь на камни — сеешь дальше, захватов нет
+variation-empty-capture =
+    { $detail ->
+        [brief] Пустой захват
+       *[full] Пустой захват: своя пустая лунка всегда даёт захват
+    }
+variation-either-side =
+    { $detail ->
+        [brief] Обе стороны
+       *[full] Обе стороны: захват в любой пустой лунке
+    }
+variation-avalanche =
+    { $detail ->
+        [brief] Лавина
+       *[full] Лавина: попадаешь на камни — сеешь дальше, захватов нет
+    }
 variation-stones =
     { $stones ->
         [one] По { $stones } камень
@@ -38,10 +50,22 @@ variation-stones =
        *[other] По { $stones } камней
     }
 variation-random = Случайный старт
-variation-fair = Равный старт: камни переложены так, что при идеальной игре будет ничья
+variation-fair =
+    { $detail ->
+        [brief] Равный старт
+       *[full] Равный старт: камни переложены так, что при идеальной игре будет ничья
+    }
 variation-round = Турнир, тур { $round }
-variation-practice = Тренировка, в статистику не идёт
-variation-unranked = Ступень меняют только стандартные партии с 4 камнями
+variation-practice =
+    { $detail ->
+        [brief] Тренировка
+       *[full] Тренировка, в статистику не идёт
+    }
+variation-unranked =
+    { $detail ->
+        [brief] Вне зачёта
+       *[full] Ступень меняют только стандартные партии с 4 камнями
+    }
 variation-assisted = С помощью
 
 challenge-member = **{ $challenger }** зовёт сыграть в манкалу! { $invited }, принимаешь вызов?
@@ -73,8 +97,6 @@ cue-your-move = твой ход
 text-store = Калах: { $stones }.
 text-pits = Лунки: { $pits }.
 text-facing = A напротив F, B напротив E, C напротив D. Калах идёт после F.
-board-pick-blue = Выбери лунку. Синий сеет слева вниз, к нижнему калаху.
-board-pick-red = Выбери лунку. Красный сеет справа вверх, к верхнему калаху.
 board-pairing = Тур { $round }: { $blue } — { $red }
 board-resign = **{ $name }, сдаёшься?**
 board-takeback = **{ $name } просит разрешения переходить.**
@@ -88,6 +110,24 @@ board-was-due = Время на ход вышло { $time }
 board-due-or-lost = Время на ход выйдет { $time }, затем — поражение.
 board-due-nudge = Время на ход выйдет { $time }. Тогда «Напомнить» откроет кнопку «Моя победа».
 board-superseded = Партия переехала в новое сообщение.
+caption-standard = Обычные правила
+caption-newcomer = Впервые? { $command }
+caption-bearings = Ты — Синий и сеешь слева вниз.
+caption-bearings-blue = Синий сеет слева вниз.
+caption-bearings-red = Красный сеет справа вверх.
+caption-nudge-to-claim = Время вышло? Жми «Напомнить».
+caption-certain = { $name } уже побеждает.
+caption-thinking = { $name } думает…
+caption-your-move = **Твой ход**
+caption-to-move = **Ходит { $name }**
+brief-turn =
+    { $then ->
+       *[nothing] { $name } сеет **{ $pits }**.
+        [again] { $name } сеет **{ $pits }**: ещё ход.
+        [avalanche] { $name } сеет **{ $pits }**: лавина.
+        [lap] { $name } сеет **{ $pits }**: целый круг.
+    }
+brief-capture = { $name } сеет **{ $pits }**: **захват { $stones }**.
 
 turn-plain =
     { $went_again ->
@@ -165,6 +205,7 @@ button-cancel = Отмена
 button-previous = Назад
 button-next = Далее
 button-show-board = Показать доску
+button-bring-down = Доску вниз
 button-next-level = Уровень выше: { $level }
 button-easier = Полегче
 button-resign-here = Сдаться отсюда

@@ -84,6 +84,13 @@ hint-proved =
             }
     }
 hint-estimated = Это оценка: позиция слишком сложна, чтобы быстро её просчитать.
+hint-proved-brief =
+    { $outcome ->
+       *[win] В идеале: плюс { $stones }
+        [draw] В идеале: ничья
+        [loss] В идеале: минус { $stones }
+    }
+hint-estimated-brief = Это оценка
 hint-assisted = Победа с помощью не увеличит серию, лучший отрыв и ступень.
 
 review-progress = Разбираю партию… { $percent }%
@@ -124,6 +131,7 @@ judgement-looks-better = Похоже, лучше всего было { $pit }.
 step-title = Ход { $number } из { $moves }
 step-chose = { $name } выбирает **{ $pit }**.
 step-values = На каждой лунке — отрыв, с которым { $name } закончит после неё при лучшей игре. Нажми и посмотри.
+step-values-brief = На кнопках — итоговый отрыв.
 step-estimates = Знак ~ означает оценку.
 explore-title = Анализ с хода { $number }
 explore-line = Твой вариант: { $line }
@@ -197,6 +205,7 @@ puzzle-misses =
 button-move = Ход { $number }
 button-back = Назад
 button-summary = Итоги
+button-more = Ещё
 button-another = Ещё одну
 button-to-move = К ходу { $number }
 button-step-through = По ходам
@@ -207,7 +216,6 @@ button-try-again = Ещё раз
 button-play-relaxed = Сыграть с Новичком
 
 lesson-title = Урок { $number } из { $lessons }: { $title }
-lesson-bearings = Ты играешь синими: твои лунки слева, калах внизу. Камни идут вниз по твоей стороне, затем вверх по стороне Красного.
 lesson-bearings-text = Твоя сторона указана второй. Камни идут по твоим лункам от A до F, в твой калах, затем по лункам Красного от A до F.
 lesson-right = **Верно.**
 lesson-wrong = **Не совсем.**

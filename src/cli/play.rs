@@ -169,8 +169,9 @@ impl Sitting<'_> {
             }
         }
         self.game = game;
+        let language = self.args.language();
         // The lessons that a newcomer is pointed to are on Discord.
-        self.presentation = Presentation { newcomers: BySide::default(), ..presentation };
+        self.presentation = Presentation { newcomers: BySide::default(), language, ..presentation };
         Ok(())
     }
 

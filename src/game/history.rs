@@ -44,6 +44,11 @@ impl Move {
         self.sowing.lifts.iter().any(|lift| lift.sown().any(|hollow| hollow == lift.from))
     }
 
+    /// Whether its last stone lifted another handful.
+    pub fn is_avalanche(&self) -> bool {
+        self.sowing.lifts.len() > 1
+    }
+
     /// What each side swept up, if the move ended the game.
     pub fn swept(&self) -> Option<BySide<u8>> {
         self.sowing.sweep.map(|sweep| BySide::seen_from(self.side(), sweep.mover, sweep.opponent))

@@ -84,6 +84,11 @@ impl Play {
         }
     }
 
+    /// The member who is to move or, while the computer plays, who waits for it.
+    pub fn side_at_the_buttons(&self) -> Side {
+        if self.mode.is_between_members() { self.board().mover } else { Side::Blue }
+    }
+
     pub fn is_waiting(&self, side: Side) -> bool {
         self.mover() == Some(!side)
     }

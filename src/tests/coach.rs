@@ -20,7 +20,8 @@ async fn each_lesson_is_played_wrong_and_then_right_and_the_last_starts_a_game()
     ] {
         number += 1;
         lesson.assert_whispers(&format!("Lesson {number} of 6: {title}"));
-        lesson.assert_says("You are blue");
+        assert_eq!(lesson.says("You are Blue"), number == 1);
+        assert!(lesson.is_large());
         let missed = t.press(ANN, &lesson, wrong).await;
         missed.assert_says("Not quite.");
         lesson = t.press(ANN, &missed, "Try again").await;
@@ -32,7 +33,7 @@ async fn each_lesson_is_played_wrong_and_then_right_and_the_last_starts_a_game()
             lesson = t.press(ANN, &lesson, "Next").await;
         }
     }
-    lesson.assert_says("You · 27");
+    lesson.assert_says("You swept up");
     let board = t.press(ANN, &lesson, "Play Relaxed").await;
     assert!(!board.is_private && board.text.contains("Relaxed"));
 }
@@ -99,14 +100,14 @@ async fn a_review_is_charted_stepped_through_practised_and_exported() {
     let history = t.run(BOB, "history").await;
     let stored = t.shown(t.use_control(BOB, &history, history.controls().next().unwrap())).await;
     stored.assert_whispers("up for Bob");
-    t.press(BOB, &stored, "Next mistake").await.assert_says("Bob chose");
+    t.press(BOB, &stored, "Next mistake").await.assert_says("Bob A ⚠️ -");
     t.press(CAT, &over, "Review").await.assert_whispers("up for Ann");
 
     let first = t.press(ANN, &summary, "Next mistake").await;
     assert!(first.text.contains("Move 1 of") && first.file.is_none());
     let labels: Vec<_> =
         first.controls().take(6).map(|pit| pit["label"].as_str().unwrap()).collect();
-    assert_eq!(labels, ["A · -14", "B · -16", "C · -10", "D · -2", "E · +2", "F · +0"]);
+    assert_eq!(labels, ["A · -14", "B · -16", "C · -10", "D · -2", "E · +2", "F · 0"]);
     let mut explored = t.press(ANN, &first, "E").await;
     explored.assert_says("Exploring from move 1");
     while let Some(pit) = explored.playable().first() {
@@ -117,11 +118,14 @@ async fn a_review_is_charted_stepped_through_practised_and_exported() {
     assert!(!back.playable().is_empty());
     assert_eq!(t.press(ANN, &back, "To move 1").await.text, first.text);
     let second = t.press(ANN, &first, "Next").await;
-    second.assert_says("Bob chose A");
-    let practice = t.once(&t.press(ANN, &second, "Try from here").await, Message::is_settled).await;
-    practice.assert_whispers("Practice");
+    assert_eq!(second.controls().next().unwrap()["label"].as_str().unwrap().get(..1), Some("F"));
+    let details = t.press(ANN, &second, "More").await;
+    assert!(details.says("Bob chose A") && details.embed.is_none());
+    let practice =
+        t.once(&t.press(ANN, &details, "Try from here").await, Message::is_settled).await;
+    practice.assert_whispers("Sharp");
     t.press(ANN, &practice, "Hint").await.assert_whispers("Try ");
-    t.finish(practice, [ANN, ANN]).await;
+    t.finish(practice, [ANN, ANN]).await.assert_says("Practice");
     t.run(ANN, "stats").await.assert_says("Played 1\n");
 
     let data = t.export(ANN).await;

@@ -147,7 +147,7 @@ async fn the_log_has_an_invite_link_that_asks_for_posts_embeds_pictures_and_thre
 async fn the_computers_turn_is_shown_a_sowing_at_a_time() {
     let t = World::with_pace(Duration::from_millis(400)).await;
     let board = t.run_with(ANN, "play", json!({"level": "relaxed", "first": "opponent"})).await;
-    t.once(&board, Message::is_settled).await.assert_says("Relaxed sowed C and went again, then");
+    t.once(&board, Message::is_settled).await.assert_says("Relaxed sowed C, ");
     assert_eq!(t.requests("PATCH"), 2);
 }
 

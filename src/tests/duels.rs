@@ -88,9 +88,10 @@ async fn a_name_stays_text_and_pings_nobody() {
     let prankster = Person::new(66, "**@everyone** <@1003> [a](b.c)");
     let board = t.duel(&prankster, BOB).await;
     let escaped = "\\*\\*@\u{200b}everyone\\*\\* \\<@\u{200b}1003\\> \\[a\\]\\(b\\.c\\)";
-    for message in [t.press(&prankster, &board, "A").await, t.run(&prankster, "stats").await] {
-        assert!(message.text.contains(escaped), "{}", message.text);
-    }
+    let stats = t.run(&prankster, "stats").await;
+    assert!(stats.text.contains(escaped), "{}", stats.text);
+    let board = t.press(&prankster, &board, "A").await;
+    assert!(board.text.contains("\\*\\*@\u{200b}everyo…"), "{}", board.text);
     assert_eq!(t.pinged(), [BOB.id]);
 }
 
@@ -113,7 +114,7 @@ async fn only_another_member_or_this_bot_can_be_challenged() {
     t.challenge(ANN, ANN).await.assert_whispers("cannot challenge yourself");
     t.challenge(ANN, &Person { is_bot: true, ..*CAT }).await.assert_whispers("Other bots");
     t.challenge(&ANN.at(Channel::BOTS_DM), BOB).await.assert_whispers("Nobody else can see");
-    t.challenge(ANN, &Person::THE_BOT).await.assert_says("Relaxed · 0");
+    t.challenge(ANN, &Person::THE_BOT).await.assert_says("0 – 0 Relaxed");
 }
 
 #[tokio::test(start_paused = true)]
@@ -133,10 +134,10 @@ async fn a_rematch_needs_both_and_happens_once() {
     let over = t.resign(ANN, &t.duel(ANN, BOB).await).await;
     t.press(ANN, &over, "Rematch").await.assert_says("Ann wants a rematch");
     t.press(BOB, &over, "Rematch").await;
-    t.board_after(&over).await.assert_says("Bob · 0 · to move");
+    t.board_after(&over).await.assert_says("Bob to move");
 
     assert!(!t.press(BOB, &over, "Rematch").await.offers("Rematch"));
-    t.run(ANN, "resume").await.assert_says("Bob · 0 · to move");
+    t.run(ANN, "resume").await.assert_says("Bob to move");
 }
 
 #[tokio::test(start_paused = true)]
@@ -161,9 +162,7 @@ async fn a_challenge_says_whether_it_is_rated_and_a_fair_start_what_it_is() {
     let casual =
         t.run_with(ANN, "challenge", json!({"rated": false, "clock": "1m", "start": "fair"})).await;
     casual.assert_says("may take a minute.\nThe game is not rated.");
-    t.press(BOB, &casual, "Accept")
-        .await
-        .assert_says("Fair start: stones are moved so that perfect play draws");
+    t.press(BOB, &casual, "Accept").await.assert_says("Fair start");
     let refused = t.run_with(ANN, "play", json!({"start": "fair", "stones": 5})).await;
     refused.assert_whispers("needs standard rules and 4 stones");
 }

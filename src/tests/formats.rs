@@ -126,8 +126,8 @@ async fn try_every_phase(sample: &[u8], posted: &str, more: &[Trial]) {
     t.once(&message("thinking"), |board| board.is_settled() && board.says("Classic sowed")).await;
 
     let in_every_format = [
-        ("challenge", 1, "Accept", "Blue · 0 · to move"),
-        ("open challenge", 1, "Accept", "Red · 0"),
+        ("challenge", 1, "Accept", "Blue to move"),
+        ("open challenge", 1, "Accept", "0 – 0 Red"),
         ("decline", 1, "Accept", "Red declined"),
         ("withdraw", 1, "Accept", "Blue withdrew"),
         ("lapsed", 1, "Accept", "has lapsed"),
@@ -135,7 +135,7 @@ async fn try_every_phase(sample: &[u8], posted: &str, more: &[Trial]) {
         ("resigning", 0, "Confirm", "Red won. Blue resigned."),
         ("rematch asked", 1, "Rematch", "The rematch has begun"),
         ("played out", 0, "Review", "Turning points"),
-        ("practice", 0, "A", "Practice"),
+        ("practice", 0, "A", "Blue sowed A"),
         ("out of time", 1, "Rematch", "Blue ran out of time"),
         ("overdue", 1, "Nudge", "The move was due"),
         ("abandoned", 0, "Rematch", "left the game for 14 days"),

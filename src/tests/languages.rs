@@ -20,7 +20,7 @@ async fn press(t: &World, person: &Person, message: &Message, id: &str) -> Messa
 #[tokio::test(start_paused = true)]
 async fn a_private_screen_is_in_the_readers_setting_or_else_their_locale_or_else_english() {
     let t = World::new().await;
-    for (reader, word) in [(GRETA, "Mulde"), (PABLO, "hoyo"), (MINJUN, "pit")] {
+    for (reader, word) in [(GRETA, "Du bist dran"), (PABLO, "hoyo"), (MINJUN, "pit")] {
         t.run(reader, "help").await.assert_whispers(word);
     }
     let settings = press(&t, GRETA, &t.run(GRETA, "settings").await, "language:en").await;
@@ -40,11 +40,11 @@ async fn a_board_keeps_the_language_of_whoever_began_it_unless_the_server_has_on
     assert!(board.says("Greta sät") && board.counts() == [4; 6], "{}", board.text);
 
     t.manage("language", json!({"language": "ja"})).await.assert_whispers("日本語");
-    t.press(ANN, &board, "A").await.assert_says("まき");
+    t.press(ANN, &board, "A").await.assert_says("まいた");
     t.run(GRETA, "tournament").await.assert_says("マンカラ");
-    t.run_with(GRETA, "play", json!({"private": true})).await.assert_whispers("Mulde");
+    t.run_with(GRETA, "play", json!({"private": true})).await.assert_whispers("Du bist dran");
     t.manage("language", json!({"language": "auto"})).await;
-    t.run(PABLO, "play").await.assert_says("hoyo");
+    t.run(PABLO, "play").await.assert_says("Te toca");
 }
 
 #[tokio::test(start_paused = true)]

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::harness::{ANN, BOB, Channel, Message};
-use super::world::World;
+use super::harness::{ANN, BOB, CAT, Channel, Message};
+use super::world::{NEVER_SOWS, World};
 
 #[tokio::test(start_paused = true)]
 async fn a_ping_is_edited_away_once_it_is_posted() {
@@ -58,4 +58,50 @@ async fn a_daily_post_is_large_or_else_keeps_its_words() {
         let posts = t.saying("Only one pit wins");
         assert_eq!(Vec::from_iter(posts.iter().map(Message::is_large)), [is_large]);
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_newcomer_is_told_their_side_and_what_a_pit_would_do() {
+    const GREEN: u64 = 3;
+    let t = World::new().await;
+    let board = t.run(ANN, "play").await;
+    board.assert_says("You are Blue, and sow down the left.\nYour move 🔁 C extra turn");
+    assert_eq!(board.find("C").unwrap()["style"], GREEN);
+    assert_ne!(board.find("D").unwrap()["style"], GREEN);
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_words_and_the_buttons_keep_their_places_while_the_computer_plays() {
+    let layout = |board: &Message| {
+        let pits: String =
+            board.controls().take(3).map(|pit| &pit["label"].as_str().unwrap()[..1]).collect();
+        (board.text.lines().count(), board.rows.as_array().unwrap().len(), pits)
+    };
+    let t = World::with_pace(NEVER_SOWS).await;
+    let start = t.run(ANN, "play").await;
+    let waiting = t.press(ANN, &start, "A").await;
+    waiting.assert_says("Relaxed is thinking");
+    assert_eq!(layout(&waiting), layout(&start));
+    assert_eq!(waiting.counts(), [0, 5, 5, 5, 5, 4]);
+    assert!(waiting.playable().is_empty());
+}
+
+#[tokio::test(start_paused = true)]
+async fn reds_buttons_follow_its_column_from_the_top() {
+    let t = World::new().await;
+    let board = t.press(ANN, &t.duel(ANN, BOB).await, "F").await;
+    let labels: Vec<_> = board.controls().filter_map(|control| control["label"].as_str()).collect();
+    assert_eq!(labels[..6], ["F · 4", "E · 4", "D · 4", "C · 5", "B · 5", "A · 5"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn one_tap_brings_a_buried_board_down() {
+    let t = World::new().await;
+    let buried = t.press(ANN, &t.duel(ANN, BOB).await, "A").await;
+    let chat = t.run(CAT, "stats").await;
+    t.press(CAT, &buried, "⏬").await.assert_whispers("someone else's game");
+    let board = t.press(BOB, &buried, "⏬").await;
+    assert!(board.id > chat.id && board.is_large() && board.state() == buried.state());
+    t.deleted(&buried).await;
+    t.press(BOB, &board, "A").await.assert_says("Bob sowed A");
 }

@@ -98,7 +98,7 @@ async fn a_right_to_left_name_is_isolated_wherever_it_stands_and_a_blank_one_rep
     let arabic = Person::new(1, "مثال");
     let blank = Person::new(2, "\u{3164}");
     let board = t.press(&arabic, &t.duel(&arabic, &blank).await, "A").await;
-    board.assert_says("Someone · 0");
+    board.assert_says("0 – 0 Someone");
     assert_eq!(board.text.matches("\u{2068}مثال\u{2069}").count(), 2);
     assert_eq!(board.text.matches("مثال").count(), 2);
 }

@@ -84,9 +84,9 @@ impl Sample {
         for name in ["replaced", "nudged"] {
             assert!(!t.state().messages.contains_key(&self.named[name].id), "{name}");
         }
-        self.only_post(101, "Cat · 0 · to move");
+        self.only_post(101, "Cat to move");
         assert_eq!(t.pinged(), [self.person("Cat").id]);
-        self.only_post(101, "Bob · 0 · to move");
+        self.only_post(101, "Bob to move");
         self.only_post(101, "Season 1 is over");
         self.only_post(102, "Only one pit wins");
         self.only_post(302, "Only one pit wins");

@@ -47,7 +47,7 @@ async fn the_reminder_and_the_offer_of_a_win_come_only_where_the_bot_has_a_way()
         let mut board = t.boards().pop().unwrap();
         assert_eq!((t.pinged(), board.offers("Claim win")), (vec![ANN.id; pings], is_redrawn));
         if !is_redrawn {
-            board.assert_says("Nudge brings up Claim win");
+            board.assert_says("Nudge, then Claim win");
             board = t.board_after(&t.press(BOB, &board, "Nudge").await).await;
         }
         t.press(BOB, &board, "Claim win").await.assert_says("Ann ran out of time.");

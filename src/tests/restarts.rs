@@ -34,9 +34,9 @@ async fn a_turn_that_is_cut_between_two_sowings_is_finished() {
     let mut t = World::with_pace(Duration::from_millis(400)).await;
     let options = json!({"level": "relaxed", "first": "opponent"});
     let board = t.run_with(ANN, "play", options).await;
-    t.once(&board, |board| board.text.contains("earned an extra turn")).await;
+    t.once(&board, |board| board.text.contains("extra turn")).await;
     t.restart().await;
-    t.once(&board, Message::is_settled).await.assert_says("Relaxed sowed C and went again, then");
+    t.once(&board, Message::is_settled).await.assert_says("Relaxed sowed C, ");
 }
 
 #[tokio::test(start_paused = true)]

@@ -31,7 +31,7 @@ async fn a_hint_stands_on_the_board_until_the_next_move_and_outdates_no_button()
     let board = t.run(ANN, "play").await;
     for _ in 0..2 {
         let hinted = t.press(ANN, &board, "Hint").await;
-        for words in ["Try C", "with best play on both sides, you win by 8.", "Assisted"] {
+        for words in ["Try C", "Best play wins by 8", "Assisted"] {
             hinted.assert_says(words);
         }
     }
@@ -125,7 +125,7 @@ async fn resume_offers_a_choice_among_several() {
     let detail = &menu.find("Against Bob").unwrap()["description"];
     assert!(detail.as_str().unwrap().starts_with("Their move · 0 to 0 · 2"), "{detail}");
     let board = t.press(ANN, &menu, "Against Bob").await;
-    board.assert_says("Bob · 0 · to move");
+    board.assert_says("Bob to move");
     assert!(!board.is_private);
 }
 
@@ -155,7 +155,7 @@ async fn a_clear_win_offers_the_next_level() {
     t.database.execute("UPDATE games SET start = '0,0,0,0,0,1,25/1,0,0,0,0,0,9'");
     let won = t.press(ANN, &t.run(ANN, "resume").await, "F").await;
     let next = t.press(ANN, &won, "Next level: Classic").await;
-    next.assert_whispers("Classic · 0");
+    next.assert_whispers("0 – 0 Classic");
     assert_eq!(next.counts(), [3; 6]);
 }
 

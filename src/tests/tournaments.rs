@@ -84,7 +84,7 @@ async fn it_starts_by_the_clock_pings_each_pair_and_forfeits_a_no_show() {
     let board = t.board_after(&card).await;
     let [blue, red] = players(&board);
     assert_eq!((t.pinged(), board.channel.id), (vec![blue.id, red.id], card.id));
-    assert!(board.says("Fair start") && board.find("Takeback").is_none());
+    assert!(card.says("Fair start") && board.find("Takeback").is_none());
 
     t.idle().await;
     let card = t.current(&card);

@@ -308,7 +308,7 @@ async fn a_name_that_automod_blocks_is_replaced_by_a_mention_that_pings_nobody()
     t.state().automod = Some("Rudeword");
     let rude = &Person::new(66, "Rudeword");
     let board = t.run(rude, "play").await;
-    board.assert_says("<@66> · 0");
+    board.assert_says("<@66> 0 – 0");
     t.sow(rude, &board, "A").await.assert_says("<@66> sowed A.\nRelaxed sowed");
     assert!(t.pinged().is_empty() && !board.is_private);
 }

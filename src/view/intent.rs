@@ -97,6 +97,10 @@ pub enum ReviewPage {
     Jump {
         index: u16,
     },
+    /// What the page of that move has no room for.
+    Details {
+        index: u16,
+    },
     /// The board after `pits`, sown from before this move.
     Explore {
         index: u16,

@@ -7,6 +7,7 @@ pub mod coach;
 pub mod grid;
 pub mod help;
 mod intent;
+mod measure;
 pub mod names;
 pub mod notice;
 pub mod records;

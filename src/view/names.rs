@@ -6,7 +6,7 @@ use unicode_properties::{
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::text::{icon, text};
-use super::{List, Span, Text, say, terms};
+use super::{List, Span, Text, measure, say, terms};
 use crate::chat::{Member, UserId};
 use crate::game::{Computer, Game, Player};
 use crate::rules::{BySide, Side};
@@ -14,9 +14,19 @@ use crate::tournament::Entrant;
 
 /// A name stands several times in a message, and clients cut off one with too many emoji.
 const EMOJI_IN_A_NAME: usize = 3;
+/// In pixels, which is about ten letters.
+const WIDEST_SHORT_NAME: f32 = 80.0;
 
 pub fn of(game: &Game) -> BySide<Text> {
     BySide::from_fn(|side| player(&game.play.players[side]))
+}
+
+/// For the words under a board, where a long name would push the buttons down.
+pub fn short(game: &Game) -> BySide<Text> {
+    BySide::from_fn(|side| match &game.play.players[side] {
+        Player::Member(person) => member(&Member { id: person.id, name: shortened(&person.name) }),
+        other => player(other),
+    })
 }
 
 pub fn player(player: &Player) -> Text {
@@ -47,6 +57,21 @@ pub fn member(member: &Member) -> Text {
 pub fn podium_step(rank: usize, tied: List, score: String) -> Text {
     const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
     text![icon(MEDALS[rank.clamp(1, 3) - 1]), Span::Names(tied), " · ", score]
+}
+
+fn shortened(name: &str) -> String {
+    let name = cleaned(name);
+    if measure::width(&name) <= WIDEST_SHORT_NAME {
+        return name;
+    }
+    let mut kept = String::new();
+    for cluster in name.graphemes(true) {
+        if measure::width(&format!("{kept}{cluster}…")) > WIDEST_SHORT_NAME {
+            break;
+        }
+        kept.push_str(cluster);
+    }
+    format!("{}…", kept.trim_end())
 }
 
 /// The name without its surplus emoji, and without the characters that would disturb its line.

@@ -46,7 +46,6 @@ pub struct File {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Button {
-    pub icon: Option<&'static str>,
     pub label: Text,
     pub intent: Intent,
     pub colour: Colour,
@@ -107,8 +106,12 @@ impl Screen {
         self.blocks.push(Block::Note(text.into()));
     }
 
-    /// Adds the pits' buttons in two rows of three, which no phone wraps.
-    pub(super) fn pits(&mut self, buttons: [Button; 6]) {
+    /// Adds the pits' buttons in two rows of three, which no phone wraps. Under a drawn board they
+    /// follow their column from the top, and so red's run from F to A.
+    pub(super) fn pits(&mut self, side: Side, mut buttons: [Button; 6]) {
+        if side == Side::Red && self.board.is_some() {
+            buttons.reverse();
+        }
         for row in buttons.chunks(3) {
             self.buttons.push(row.to_vec());
         }
@@ -139,7 +142,7 @@ impl Screen {
 
 impl Button {
     pub(super) fn new(label: impl Into<Text>, intent: Intent) -> Self {
-        Self { icon: None, label: label.into(), intent, colour: Colour::Grey, enabled: true }
+        Self { label: label.into(), intent, colour: Colour::Grey, enabled: true }
     }
 
     pub(super) fn coloured(self, colour: impl Into<Colour>) -> Self {

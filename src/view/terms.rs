@@ -6,6 +6,22 @@ use crate::engine::{Level, Rung};
 use crate::game::{Clock, Deal, Difficulty, Stones};
 use crate::rules::Rules;
 
+/// Whether a variation is only named, or explained too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    Brief,
+    Full,
+}
+
+impl From<Detail> for Argument {
+    fn from(detail: Detail) -> Self {
+        Self::Case(match detail {
+            Detail::Brief => "brief",
+            Detail::Full => "full",
+        })
+    }
+}
+
 pub fn level(level: Level) -> Text {
     match level {
         Level::Relaxed => say!("level-relaxed"),
@@ -50,13 +66,13 @@ pub fn outcome(lead: i32) -> Argument {
 }
 
 /// Whatever about a game is not standard.
-pub fn variations(rules: Rules, stones: Stones, deal: Deal) -> Vec<Text> {
+pub fn variations(rules: Rules, stones: Stones, deal: Deal, detail: Detail) -> Vec<Text> {
     let mut variations = Vec::new();
     match rules {
         Rules::Standard => {}
-        Rules::EmptyCapture => variations.push(say!("variation-empty-capture")),
-        Rules::EitherSide => variations.push(say!("variation-either-side")),
-        Rules::Avalanche => variations.push(say!("variation-avalanche")),
+        Rules::EmptyCapture => variations.push(say!("variation-empty-capture", detail)),
+        Rules::EitherSide => variations.push(say!("variation-either-side", detail)),
+        Rules::Avalanche => variations.push(say!("variation-avalanche", detail)),
     }
     if stones != Stones::STANDARD {
         variations.push(say!("variation-stones", stones = stones.get()));
@@ -64,7 +80,7 @@ pub fn variations(rules: Rules, stones: Stones, deal: Deal) -> Vec<Text> {
     match deal {
         Deal::Even => {}
         Deal::Random => variations.push(say!("variation-random")),
-        Deal::Fair => variations.push(say!("variation-fair")),
+        Deal::Fair => variations.push(say!("variation-fair", detail)),
     }
     variations
 }

@@ -22,8 +22,8 @@ pub async fn sign_up(t: &Discord, channel: Channel, count: usize, options: Value
 
 /// Blue and red, by the names beside the board.
 pub fn players(board: &Message) -> [&'static Person; 2] {
-    ["🔵", "🔴"].map(|disc| {
-        *PLAYERS.iter().find(|player| board.says(&format!("{disc} {} ·", player.name))).unwrap()
+    ["🔵 NAME ", " NAME 🔴"].map(|seat| {
+        *PLAYERS.iter().find(|player| board.says(&seat.replace("NAME", player.name))).unwrap()
     })
 }
 

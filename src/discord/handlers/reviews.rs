@@ -31,14 +31,16 @@ pub async fn turn(
 ) -> Result<Answer> {
     let game = review::reviewable_game(context, caller, id).await?;
     let found = review::find(context, &game).await?.ok_or(game::Refusal::NotNow)?;
-    let reader = game.play.side_of(caller.member.id);
+    let side = game.play.side_of(caller.member.id);
     let style = preferences::read(context, caller.member.id).await?.style;
     let index = match page {
         ReviewPage::Summary => None,
-        ReviewPage::Move { index } | ReviewPage::Jump { index } => Some(index.into()),
-        ReviewPage::Mistake { from } => found.next_mistake(&game.play.history, reader, from.into()),
-        ReviewPage::Explore { index, pits } => {
-            let explored = review::explore(context, &game, index.into(), &pits).await?;
+        ReviewPage::Move { index } | ReviewPage::Jump { index } | ReviewPage::Details { index } => {
+            Some(index.into())
+        }
+        ReviewPage::Mistake { from } => found.next_mistake(&game.play.history, side, from.into()),
+        ReviewPage::Explore { index, ref pits } => {
+            let explored = review::explore(context, &game, index.into(), pits).await?;
             return Ok(Answer::Update(step::explored(&game, index, &explored, style)));
         }
     };
@@ -46,7 +48,13 @@ pub async fn turn(
         return Ok(Answer::Update(summary(context, &game, &found, caller.member.id).await?));
     };
     let examined = review::step(context, &game, &found, index).await?;
-    Ok(Answer::Update(step::played(&game, &found, &examined, reader, style)))
+    let language = languages::own(context, caller).await?;
+    let reader = step::Reader { side, style, language };
+    let screen = match page {
+        ReviewPage::Details { .. } => step::details(&game, &found, &examined, reader),
+        _ => step::played(&game, &found, &examined, reader),
+    };
+    Ok(Answer::Update(screen.in_language(language)))
 }
 
 pub async fn replay(

@@ -4,7 +4,7 @@ use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
     CreateEmbed, CreateInteractionResponseFollowup, CreateInteractionResponseMessage,
     CreateMessage, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, EditAttachments,
-    EditInteractionResponse, Nonce, ReactionType,
+    EditInteractionResponse, Nonce,
 };
 
 use super::custom_id;
@@ -124,14 +124,10 @@ fn button(button: &Button, language: Language) -> CreateButton {
         Colour::Green => ButtonStyle::Success,
         Colour::Grey => ButtonStyle::Secondary,
     };
-    let plain = CreateButton::new(custom_id::encode(&button.intent))
+    CreateButton::new(custom_id::encode(&button.intent))
         .label(button.label.plain(language))
         .style(style)
-        .disabled(!button.enabled);
-    match button.icon {
-        Some(icon) => plain.emoji(ReactionType::Unicode(icon.to_owned())),
-        None => plain,
-    }
+        .disabled(!button.enabled)
 }
 
 fn menu(menu: &Menu, language: Language) -> CreateActionRow {

@@ -1,9 +1,10 @@
 //! A challenge's message, until it becomes a board.
 
-use super::parts::{button, small_print};
+use super::parts::{button, variations};
 use crate::game::{Action, Cancellation, Game};
 use crate::rules::{BySide, Side};
 use crate::view::server::tournament::standings_button;
+use crate::view::terms::Detail;
 use crate::view::text::{icon, sentences, text};
 use crate::view::{Colour, Screen, Span, names, say, terms};
 
@@ -27,7 +28,9 @@ pub fn open(game: &Game) -> Screen {
     } else {
         screen.line(say!("challenge-unrated"));
     }
-    small_print(&mut screen, game);
+    if let Some(variations) = variations(game, Detail::Full) {
+        screen.note(variations);
+    }
     screen.note(say!("challenge-lapses", time = Span::Time(game.timing.deadline)));
 
     let accept = button(game, say!("button-accept"), Action::Accept).coloured(Colour::Green);

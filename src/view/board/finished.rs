@@ -2,14 +2,16 @@
 
 use std::cmp::Ordering;
 
-use super::narration;
-use super::parts::{button, position, small_print};
+use super::parts::{self, button, variations};
+use super::{narration, table};
 use crate::app::Presentation;
 use crate::game::{Action, Ending, Game, Mode, Rematch, Series};
 use crate::records::{LadderStep, RATED_GAMES_A_DAY, RatingChange};
 use crate::rules::{BySide, Side};
+use crate::settings::Style;
 use crate::view::records::stats;
 use crate::view::server::tournament::standings_button;
+use crate::view::terms::Detail;
 use crate::view::text::{icon, strong, text};
 use crate::view::{Button, Colour, Intent, Screen, Span, Text, names, say, terms};
 
@@ -19,9 +21,20 @@ pub fn screen(
     rematch: Rematch,
     presentation: &Presentation,
 ) -> Screen {
-    let mut screen = position(game, presentation.style);
+    let mut screen = parts::table(game).screen(presentation.style);
     screen.accent = game.play.winner();
-    let names = names::of(game);
+    let (names, detail) = match presentation.style {
+        Style::Emoji => (names::short(game), Detail::Brief),
+        Style::Text => (names::of(game), Detail::Full),
+    };
+    if detail == Detail::Full {
+        narration::add_latest_turns(&mut screen, game);
+    } else {
+        screen.line(table::score(game.play.board(), &names));
+        if let Some(turn) = narration::brief_turn(game.play.history.last_turn(), &names) {
+            screen.line(turn);
+        }
+    }
     let moves = game.play.history.moves();
     if let Some(sweep) = moves.last().and_then(|last| narration::sweep(last, &names)) {
         screen.line(sweep);
@@ -37,7 +50,9 @@ pub fn screen(
     if let Some(step) = presentation.ladder_step {
         screen.line(ladder_step(step));
     }
-    small_print(&mut screen, game);
+    if let Some(variations) = variations(game, detail) {
+        screen.note(variations);
+    }
     match rematch {
         Rematch::Unasked => {}
         Rematch::AskedBy(side) => {

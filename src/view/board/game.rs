@@ -1,6 +1,6 @@
 //! A game's own message, in each phase of its life.
 
-use super::{challenge, finished, playing};
+use super::{challenge, finished, parts, playing};
 use crate::app::Presentation;
 use crate::chat::{Language, UserId};
 use crate::game::{Game, Occasion, Phase};
@@ -25,7 +25,7 @@ pub fn pinging(mut screen: Screen, game: &Game, users: Vec<UserId>, occasion: Oc
     screen.pings = users;
     let call = match occasion {
         Occasion::Pairing if screen.board.is_some() => {
-            return Screen { call: playing::pairing(game), ..screen };
+            return Screen { call: parts::pairing(game), ..screen };
         }
         // These messages mention their players already, and not in words under a board.
         Occasion::Challenge | Occasion::Pairing => return screen,

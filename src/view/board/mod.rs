@@ -1,6 +1,9 @@
 //! Games: their messages, and the ways back to them.
 
+pub(super) mod caption;
 mod challenge;
+mod controls;
+mod cues;
 mod finished;
 mod game;
 mod hint;
@@ -9,6 +12,7 @@ mod parts;
 mod playing;
 pub(super) mod reason;
 pub mod resume;
+mod spelled_out;
 pub(super) mod table;
 
 pub use game::{pinging, screen, superseded};

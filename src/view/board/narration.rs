@@ -3,7 +3,7 @@
 use crate::game::{Ending, Game, Mode, Move};
 use crate::rules::{BySide, Capture, Hollow, Side, Then};
 use crate::view::text::{icon, sentences, text};
-use crate::view::{Text, names, say};
+use crate::view::{Argument, Screen, Text, names, say};
 
 /// A run of moves by one side. `None` if there are none.
 pub fn turn(moves: &[Move], names: &BySide<Text>) -> Option<Text> {
@@ -26,6 +26,37 @@ pub fn turn(moves: &[Move], names: &BySide<Text>) -> Option<Text> {
         told = sentences([told, say!("turn-lap")]);
     }
     Some(told)
+}
+
+/// The same in one line, as a rule. It names each pit, and what the last one did.
+pub fn brief_turn(moves: &[Move], names: &BySide<Text>) -> Option<Text> {
+    let last = moves.last()?;
+    let name = names[last.side()].clone();
+    let pits = letters(moves, ", ");
+    if let Some(Capture { stones, .. }) = last.sowing.capture {
+        return Some(say!("brief-capture", name, pits, stones));
+    }
+    let then = Argument::Case(match last.sowing.then {
+        Then::Again => "again",
+        _ if last.is_avalanche() => "avalanche",
+        _ if last.is_lap() => "lap",
+        _ => "nothing",
+    });
+    Some(say!("brief-turn", name, pits, then))
+}
+
+/// The last turn in full. After the computer's the player's is told too, since the reply comes too
+/// fast for it to have been read.
+pub fn add_latest_turns(screen: &mut Screen, game: &Game) {
+    let history = &game.play.history;
+    let computer_moved_last = !game.play.mode.is_between_members()
+        && history.moves().last().is_some_and(|made| made.side() == Side::Red);
+    let turns_told = if computer_moved_last { 2 } else { 1 };
+    let latest_first: Vec<_> = history.turns().rev().take(turns_told).collect();
+    let names = names::of(game);
+    for told in latest_first.into_iter().rev().filter_map(|moves| turn(moves, &names)) {
+        screen.line(told);
+    }
 }
 
 pub fn letters(moves: &[Move], between: &str) -> String {

@@ -1,38 +1,20 @@
 //! What a game's messages have in common.
 
-use super::narration;
 use super::table::{Marks, Table};
 use crate::app::Tap;
 use crate::game::{Action, Game, Mode};
-use crate::rules::Side;
-use crate::settings::Style;
-use crate::view::text::joined;
-use crate::view::{Button, Intent, Screen, Text, names, say, terms};
+use crate::rules::{BySide, Side};
+use crate::view::terms::Detail;
+use crate::view::text::{icon, joined, sentences, text};
+use crate::view::{Button, Intent, Span, Text, names, say, terms};
 
-/// The board and the last turn. After the computer's turn the player's is told too, since the reply
-/// comes too fast for it to have been read.
-pub fn position(game: &Game, style: Style) -> Screen {
-    let names = names::of(game);
-    let history = &game.play.history;
-    let last = history.moves().last();
-    let table = Table {
+pub fn table(game: &Game) -> Table<'_> {
+    Table {
         board: game.play.board(),
-        marks: Marks::After(history.last_turn()),
-        names: names.clone(),
+        marks: Marks::After(game.play.history.last_turn()),
+        names: names::of(game),
         cue: cue(game),
-    };
-    let mut screen = table.screen(style);
-
-    let computer_moved_last =
-        !game.play.mode.is_between_members() && last.is_some_and(|made| made.side() == Side::Red);
-    let turns_told = if computer_moved_last { 2 } else { 1 };
-    let latest_first: Vec<_> = history.turns().rev().take(turns_told).collect();
-    for turn in latest_first.into_iter().rev() {
-        if let Some(told) = narration::turn(turn, &names) {
-            screen.line(told);
-        }
     }
-    screen
 }
 
 /// What stands by the mover's name. `None` once the game is over.
@@ -46,21 +28,46 @@ fn cue(game: &Game) -> Option<Text> {
     })
 }
 
-pub fn small_print(screen: &mut Screen, game: &Game) {
+/// A tournament's game mentions its players until both have moved.
+pub fn pairing(game: &Game) -> Option<Text> {
+    let Mode::Tournament(round) = game.play.mode else { return None };
+    if game.play.under_way {
+        return None;
+    }
+    let blue = Span::Mention(game.play.players.blue.user()?);
+    let red = Span::Mention(game.play.players.red.user()?);
+    Some(say!("board-pairing", round = round.number, blue, red))
+}
+
+/// What a player is being asked: whether to resign, or whether to allow a takeback.
+pub fn question(game: &Game, resigning: Option<Side>, names: &BySide<Text>) -> Option<Text> {
+    if let Some(side) = resigning {
+        return Some(text![icon("🏳️"), say!("board-resign", name = names[side].clone())]);
+    }
+    let asker = game.play.takeback_asker().filter(|_| !game.timing.is_overdue)?;
+    let request = text![icon("↩️"), say!("board-takeback", name = names[asker].clone())];
+    if game.play.board().mover == asker {
+        return Some(request);
+    }
+    Some(sentences([request, say!("board-takeback-answer")]))
+}
+
+/// Whatever about the game is not standard, if anything is.
+pub fn variations(game: &Game, detail: Detail) -> Option<Text> {
     let setup = game.play.history.setup();
-    let mut notes = terms::variations(setup.rules, setup.stones, setup.deal);
+    let mut notes = terms::variations(setup.rules, setup.stones, setup.deal, detail);
     match game.play.mode {
+        // The line that pairs the players has just named the round.
+        Mode::Tournament(_) if detail == Detail::Brief && game.play.is_open() => {}
         Mode::Tournament(round) => notes.push(say!("variation-round", round = round.number)),
-        Mode::Practice => notes.push(say!("variation-practice")),
-        Mode::Ladder if !setup.is_ranked() => notes.push(say!("variation-unranked")),
+        Mode::Practice => notes.push(say!("variation-practice", detail)),
+        Mode::Ladder if !setup.is_ranked() => notes.push(say!("variation-unranked", detail)),
         Mode::Computer | Mode::Ladder | Mode::Duel => {}
     }
     if game.play.assisted {
         notes.push(say!("variation-assisted"));
     }
-    if !notes.is_empty() {
-        screen.note(joined(notes, " · "));
-    }
+    (!notes.is_empty()).then(|| joined(notes, " · "))
 }
 
 pub fn button(game: &Game, label: Text, action: Action) -> Button {

@@ -45,14 +45,18 @@ pub fn sentence(reason: &Reason, rival: &Text) -> Text {
     }
 }
 
-/// Adds the line that leads to the gain, unless the sentence has told it.
 pub fn add_line(screen: &mut Screen, reason: &Reason) {
+    if let Some(line) = untold_line(reason) {
+        screen.note(line);
+    }
+}
+
+/// The line that leads to the gain, unless the sentence has told it.
+pub fn untold_line(reason: &Reason) -> Option<Text> {
     let is_told = reason.is_near() && matches!(reason.gain, Gain::Capture | Gain::Chain);
     let moves = reason.line.moves();
-    if !is_told && moves.len() > 1 {
-        let own = reason.line.setup().first;
-        screen.note(say!("reason-line", line = line(moves, own)));
-    }
+    let own = reason.line.setup().first;
+    (!is_told && moves.len() > 1).then(|| say!("reason-line", line = line(moves, own)))
 }
 
 /// The pits of each turn, with those of `own` standing out.

@@ -1,20 +1,17 @@
-//! A board with its players' names, in tiles or in words.
+//! A board, in tiles or in words.
 
 use crate::game::{Board, Move};
-use crate::rules::{BySide, Pit, Rules, Side, Then};
+use crate::rules::{BySide, Pit, Side};
 use crate::settings::Style;
 use crate::view::grid::Grid;
 use crate::view::text::{icon, strong, text};
 use crate::view::{Button, Intent, Screen, Text, names, say};
 
-pub const EXTRA_TURN: &str = "🔁";
-pub const CAPTURE: &str = "💥";
-
 pub struct Table<'a> {
     pub board: Board,
     pub marks: Marks<'a>,
     pub names: BySide<Text>,
-    /// Stands by the mover's name.
+    /// Stands by the mover's name, in words. `None` if nobody is to move.
     pub cue: Option<Text>,
 }
 
@@ -33,8 +30,6 @@ impl Table<'_> {
             Style::Emoji => {
                 screen.board = Some(self.grid());
                 screen.accent = self.cue.is_some().then_some(self.board.mover);
-                screen.line(self.seat(Side::Red));
-                screen.line(self.seat(Side::Blue));
             }
             Style::Text => {
                 for side in [Side::Red, Side::Blue] {
@@ -51,15 +46,6 @@ impl Table<'_> {
             Marks::After(turn) => Grid::of(self.board).marking(turn),
             Marks::Chosen(pit) => Grid::of(self.board).pointing_at(self.board.mover, pit),
         }
-    }
-
-    fn seat(&self, side: Side) -> Text {
-        let score = format!(" · {}", self.board.score(side));
-        let mut seat = text![icon(names::disc(side)), strong(self.names[side].clone()), score];
-        if let Some(cue) = self.cue_for(side) {
-            seat.push(text![" · ", strong(cue)]);
-        }
-        seat
     }
 
     /// One side in words, with commas and full stops, which a screen reader turns into pauses.
@@ -79,21 +65,17 @@ impl Table<'_> {
     }
 }
 
-/// The mover's pit, disabled if it is empty.
-pub fn pit_button(board: Board, pit: Pit, intent: Intent) -> Button {
-    let stones = board.position.mover().pit(pit);
-    Button::new(format!("{pit} · {stones}"), intent).coloured(board.mover).enabled_if(stones > 0)
+/// Such as `🔵 Ann 17 – 10 Bob 🔴`, with each name on its own side of the board.
+pub fn score(board: Board, names: &BySide<Text>) -> Text {
+    let stores = strong(format!("{} – {}", board.score(Side::Blue), board.score(Side::Red)));
+    let blue = text![icon(names::disc(Side::Blue)), names.blue.clone()];
+    let red = text![names.red.clone(), " ", names::disc(Side::Red)];
+    text![blue, " ", stores, " ", red]
 }
 
-/// Marks a pit's button if sowing it would earn an extra turn or capture.
-pub fn foretell(button: Button, board: Board, pit: Pit, rules: Rules, style: Style) -> Button {
-    let (mark, words) = match board.position.sow(pit, rules) {
-        Ok(sowing) if sowing.then == Then::Again => (EXTRA_TURN, say!("foretell-extra-turn")),
-        Ok(sowing) if sowing.capture.is_some() => (CAPTURE, say!("foretell-capture")),
-        _ => return button,
-    };
-    match style {
-        Style::Emoji => Button { icon: Some(mark), ..button },
-        Style::Text => Button { label: text![button.label.clone(), ", ", words], ..button },
-    }
+/// It is disabled if the pit is empty, or if it is the other side's move.
+pub fn pit_button(board: Board, side: Side, pit: Pit, intent: Intent) -> Button {
+    let stones = board.rows()[side].pit(pit);
+    let is_legal = stones > 0 && side == board.mover;
+    Button::new(format!("{pit} · {stones}"), intent).coloured(side).enabled_if(is_legal)
 }

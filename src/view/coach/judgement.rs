@@ -8,16 +8,18 @@ use crate::view::{Screen, Text, say};
 
 /// Adds the verdict on a move. `lead` goes before it, on the same line.
 pub fn add(screen: &mut Screen, lead: Option<Text>, explained: &Explained, names: &BySide<Text>) {
-    let made = explained.made;
-    let mut said = Vec::from_iter(lead);
-    match &explained.reason {
-        Some(reason) => said.extend(mistake(made, reason, &names[!made.side])),
-        None if made.before.is_proved() => said.push(say!("judgement-best", pit = made.played)),
-        None => said.push(say!("judgement-looks-best", pit = made.played)),
-    }
-    screen.line(sentences(said));
+    screen.line(sentences(lead.into_iter().chain([verdict(explained, names)])));
     if let Some(reason) = &explained.reason {
         reason::add_line(screen, reason);
+    }
+}
+
+pub fn verdict(explained: &Explained, names: &BySide<Text>) -> Text {
+    let made = explained.made;
+    match &explained.reason {
+        Some(reason) => sentences(mistake(made, reason, &names[!made.side])),
+        None if made.before.is_proved() => say!("judgement-best", pit = made.played),
+        None => say!("judgement-looks-best", pit = made.played),
     }
 }
 

@@ -55,15 +55,12 @@ fn question(lesson: Lesson, history: &History, step: u8, style: Style) -> Screen
     let mut screen = board(lesson, history, Stage::Asking, style);
     let script = script(lesson);
     if step == 0 {
-        let bearings = match style {
-            Style::Emoji => say!("lesson-bearings"),
-            Style::Text => say!("lesson-bearings-text"),
-        };
-        // The first lesson explains the board, and the others only remind.
-        if lesson == Lesson::Sowing {
-            screen.line(bearings);
-        } else {
-            screen.note(bearings);
+        // The first lesson explains the board. The others remind only those who cannot see it.
+        match (style, lesson) {
+            (Style::Emoji, Lesson::Sowing) => screen.line(say!("caption-bearings")),
+            (Style::Emoji, _) => {}
+            (Style::Text, Lesson::Sowing) => screen.line(say!("lesson-bearings-text")),
+            (Style::Text, _) => screen.note(say!("lesson-bearings-text")),
         }
         screen.line(script.rule);
         screen.line(strong(script.task));

@@ -30,7 +30,12 @@ pub fn board(history: &History, told: &[Move], stage: Stage, style: Style) -> Sc
     };
     let mut screen = table.screen(style);
     for turn in told.chunk_by(|a, b| a.side() == b.side()) {
-        if let Some(line) = narration::turn(turn, &names) {
+        // The pits' buttons leave little room.
+        let line = match (stage, style) {
+            (Stage::Asking, Style::Emoji) => narration::brief_turn(turn, &names),
+            _ => narration::turn(turn, &names),
+        };
+        if let Some(line) = line {
             screen.line(line);
         }
     }
@@ -53,5 +58,9 @@ pub fn since_solvers_move(history: &History) -> &[Move] {
 }
 
 pub fn offer_pits(screen: &mut Screen, history: &History, intent: impl Fn(Pit) -> Intent) {
-    screen.pits(Pit::ALL.map(|pit| table::pit_button(history.board(), pit, intent(pit))));
+    let board = history.board();
+    screen.pits(
+        board.mover,
+        Pit::ALL.map(|pit| table::pit_button(board, board.mover, pit, intent(pit))),
+    );
 }

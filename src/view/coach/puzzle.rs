@@ -10,7 +10,7 @@ use crate::engine::Score;
 use crate::game::{History, Move};
 use crate::rules::{BySide, Side};
 use crate::settings::Style;
-use crate::view::board::reason;
+use crate::view::board::{reason, table};
 use crate::view::text::{icon, sentences, strong, text};
 use crate::view::{Button, Colour, Intent, Screen, Span, Text, names, say};
 
@@ -54,6 +54,9 @@ fn question(sitting: &PuzzleSitting, style: Style) -> Screen {
     let history = sitting.puzzle.up_to(step);
     let told = problem::since_solvers_move(&history);
     let mut screen = problem::board(&history, told, Stage::Asking, style);
+    if step == 0 && style == Style::Emoji {
+        screen.line(table::score(history.board(), &problem::names()));
+    }
     if step == 0 {
         screen.line(say!("puzzle-question", step = step + 1, steps));
     } else {

@@ -5,6 +5,7 @@ use crate::app::tournaments::requests::TournamentAction as Action;
 use crate::chat::{DAY, UserId};
 use crate::game::TournamentId;
 use crate::tournament::{Placing, Plan, Stage, Thread, Tournament};
+use crate::view::terms::Detail;
 use crate::view::text::{icon, joined, sentences, strong, text};
 use crate::view::{Button, Colour, Intent, List, Removal, Screen, Span, Text, names, say, terms};
 
@@ -160,7 +161,7 @@ fn sign_up(screen: &mut Screen, tournament: &Tournament) {
     }
     screen.note(say!("tournament-about", fewest, most));
     screen.note(say!("tournament-scoring"));
-    let variations = terms::variations(options.rules, options.stones, options.deal);
+    let variations = terms::variations(options.rules, options.stones, options.deal, Detail::Full);
     if !variations.is_empty() {
         screen.note(joined(variations, " · "));
     }

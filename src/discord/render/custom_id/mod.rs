@@ -163,6 +163,7 @@ fn review_page_fields(page: &ReviewPage) -> String {
         ReviewPage::Summary => "summary".to_owned(),
         ReviewPage::Move { index } => format!("move:{index}"),
         ReviewPage::Mistake { from } => format!("mistake:{from}"),
+        ReviewPage::Details { index } => format!("details:{index}"),
         ReviewPage::Jump { index } => format!("jump:{index}"),
         ReviewPage::Explore { index, pits } => format!("try:{index}:{}", pack(pits)),
     }
@@ -173,6 +174,7 @@ fn review_page(fields: &[&str]) -> Option<ReviewPage> {
         ["summary"] => ReviewPage::Summary,
         ["move", index] => ReviewPage::Move { index: parse(index)? },
         ["mistake", from] => ReviewPage::Mistake { from: parse(from)? },
+        ["details", index] => ReviewPage::Details { index: parse(index)? },
         ["jump", index] => ReviewPage::Jump { index: parse(index)? },
         ["try", index, pits] => ReviewPage::Explore { index: parse(index)?, pits: unpack(pits)? },
         _ => return None,

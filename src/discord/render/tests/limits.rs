@@ -25,6 +25,7 @@ use crate::rules::{Pit, Side};
 use crate::settings::{Preferences, Style};
 use crate::tournament::Request;
 use crate::tournament::tests::{advance, any_result, signed_up};
+use crate::view::coach::step::Reader;
 use crate::view::coach::{lesson, review, step};
 use crate::view::records::settings;
 use crate::view::{Screen, Text, Topic, board, help, server};
@@ -66,7 +67,7 @@ fn stages(mut game: Game, rng: &mut StdRng) -> Vec<Game> {
 fn assert_fits(screen: &Screen, markdown: &Markdown) -> Vec<String> {
     let rows = screen.buttons.len() + usize::from(screen.menu.is_some());
     assert!(rows <= 5);
-    assert!(screen.buttons.iter().all(|row| row.len() <= 3));
+    assert!(screen.buttons.iter().all(|row| row.len() <= 4));
     let mut contents = Vec::new();
     for &language in Language::VARIANTS {
         let screen = &screen.clone().in_language(language);
@@ -192,7 +193,9 @@ proptest! {
         assert_fits(&summary, &drawn);
         for index in 0..history.moves().len() {
             let examined = coach::examine(&ENGINE, history, &judged, index, &mut hurried).unwrap();
-            assert_fits(&step::played(game, &judged, &examined, reader, Style::Emoji), &drawn);
+            let reader = Reader { side: reader, style: Style::Emoji, language: Language::Japanese };
+            assert_fits(&step::played(game, &judged, &examined, reader), &drawn);
+            assert_fits(&step::details(game, &judged, &examined, reader), &drawn);
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::rules::BySide;
 use crate::settings::{Preferences, Style};
 use crate::view::art::Sprite;
 use crate::view::records::{settings, stats};
-use crate::view::{Button, Screen, Topic, board, help};
+use crate::view::{Button, Colour, Screen, Topic, board, help};
 
 const CHANGE: RatingChange =
     RatingChange { after: Points { value: 1662, is_provisional: true }, by: 162 };
@@ -45,12 +45,13 @@ pub fn drawn(id: u64) -> Markdown {
     markdown
 }
 
-/// The content, the embed behind a bar, then each row of buttons, with the disabled ones in round brackets.
+/// The content, the embed behind a bar, then each row of buttons, with the disabled ones in round brackets
+/// and a star on the green ones.
 fn picture(screen: &Screen, markdown: &Markdown) -> String {
     let button = |button: &Button| {
         let mut label = button.label.plain(screen.language.unwrap_or_default());
-        if let Some(icon) = button.icon {
-            label = format!("{icon} {label}");
+        if button.colour == Colour::Green {
+            label.push('*');
         }
         if button.enabled { format!("[{label}]") } else { format!("({label})") }
     };

@@ -1,0 +1,61 @@
+//! The words under a board, held to one height, so that the buttons stay under the player's thumb.
+
+use crate::chat::Language;
+use crate::view::{Screen, Text, measure};
+
+pub struct Caption {
+    language: Language,
+    /// The lines that are still free. Entries that must be shown may take more than there are.
+    room: usize,
+    entries: Vec<Entry>,
+}
+
+struct Entry {
+    text: Text,
+    is_shown: bool,
+}
+
+impl Caption {
+    /// With a board and three rows of buttons, this many lines fill a small phone's screen.
+    pub const PUBLIC_LINES: usize = 4;
+    /// Discord adds a line of its own to a private message.
+    pub const PRIVATE_LINES: usize = 3;
+
+    pub fn new(lines: usize, language: Language) -> Self {
+        Self { language, room: lines, entries: Vec::new() }
+    }
+
+    pub fn must_show(&mut self, text: Text) {
+        self.room = self.room.saturating_sub(measure::lines(&text, self.language));
+        self.entries.push(Entry { text, is_shown: true });
+    }
+
+    /// Such entries get the room that is left, the latest first.
+    pub fn may_show(&mut self, text: Text) {
+        self.entries.push(Entry { text, is_shown: false });
+    }
+
+    /// Whether there is room for `text`, beside all that must be shown so far.
+    pub fn has_room_for(&self, text: &Text) -> bool {
+        measure::lines(text, self.language) <= self.room
+    }
+
+    /// Any room that is still free is left blank, after the first entry.
+    pub fn add_to(mut self, screen: &mut Screen) {
+        for entry in self.entries.iter_mut().rev().filter(|entry| !entry.is_shown) {
+            let lines = measure::lines(&entry.text, self.language);
+            let Some(rest) = self.room.checked_sub(lines) else { break };
+            self.room = rest;
+            entry.is_shown = true;
+        }
+        let shown = self.entries.into_iter().filter(|entry| entry.is_shown);
+        for (index, entry) in shown.enumerate() {
+            screen.line(entry.text);
+            if index == 0 {
+                for _ in 0..self.room {
+                    screen.line("");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! The buttons of a game that is being played. Three rows are all that fit under a board.
+
+use super::cues::Cue;
+use super::parts::button;
+use super::table;
+use crate::app::{Presentation, Tap};
+use crate::game::{Action, Game, Mode};
+use crate::rules::{Pit, Side};
+use crate::settings::Style;
+use crate::view::server::tournament::standings_button;
+use crate::view::text::text;
+use crate::view::{Button, Colour, Intent, Screen, say};
+
+pub fn add(screen: &mut Screen, game: &Game, resigning: Option<Side>, presentation: &Presentation) {
+    // While the computer plays, the player's own buttons stay where they are.
+    let side = game.play.side_at_the_buttons();
+    screen.pits(side, Pit::ALL.map(|pit| pit_button(game, side, pit, presentation)));
+    screen.row(actions(game));
+    let bring_down = Intent::Show(game.id);
+    match presentation.style {
+        // The pits' buttons are narrow, so their rows have room for one more.
+        Style::Emoji => screen.buttons[1].push(Button::new("⏬", bring_down)),
+        Style::Text => screen.row([Button::new(say!("button-bring-down"), bring_down)]),
+    }
+    if resigning.is_some() {
+        let confirm = button(game, say!("button-confirm"), Action::Confirm).coloured(Colour::Red);
+        let play_on = button(game, say!("button-play-on"), Action::KeepPlaying);
+        screen.row([confirm, play_on]);
+    }
+}
+
+/// A hint or a cue turns it green. A symbol would widen it, and so move its neighbours.
+fn pit_button(game: &Game, side: Side, pit: Pit, presentation: &Presentation) -> Button {
+    let sow = Intent::Tap(Tap::on(game, Action::Sow(pit)));
+    let mut button = table::pit_button(game.play.board(), side, pit, sow);
+    let cue = Cue::of(game, pit);
+    let stands_out = match &presentation.hint {
+        Some(hint) => hint.pit == pit,
+        None => cue.is_some() && presentation.style == Style::Emoji,
+    };
+    if stands_out {
+        button.colour = Colour::Green;
+    }
+    if let (Some(cue), Style::Text) = (cue, presentation.style) {
+        button.label.push(text![", ", cue.words()]);
+    }
+    button
+}
+
+/// The last is always enabled, so that a tap can always bring a stale message up to date.
+fn actions(game: &Game) -> [Button; 3] {
+    let play = &game.play;
+    let nudge = button(game, say!("button-nudge"), Action::Nudge);
+    let end = if play.is_decided() {
+        button(game, say!("button-finish"), Action::Finish).coloured(Colour::Green)
+    } else {
+        button(game, say!("button-resign"), Action::Resign)
+    };
+    match play.mode {
+        Mode::Computer | Mode::Ladder | Mode::Practice => {
+            let hint = button(game, say!("button-hint"), Action::Hint)
+                .enabled_if(play.computer_to_move().is_none());
+            let undo = button(game, say!("button-undo"), Action::Undo)
+                .enabled_if(play.history.has_moved(Side::Blue));
+            [hint, undo, end]
+        }
+        Mode::Duel => [nudge, claim_or_takeback(game), end],
+        Mode::Tournament(round) => [nudge, standings_button(round.id), end],
+    }
+}
+
+fn claim_or_takeback(game: &Game) -> Button {
+    if game.timing.is_overdue {
+        button(game, say!("button-claim-win"), Action::ClaimWin).coloured(Colour::Green)
+    } else if game.play.takeback.is_pending {
+        button(game, say!("button-allow"), Action::Allow).coloured(Colour::Green)
+    } else {
+        button(game, say!("button-takeback"), Action::Takeback)
+            .enabled_if(game.play.may_ask_takeback())
+    }
+}

@@ -1,0 +1,65 @@
+//! How much of a small phone's width some words take, under a board. It is an estimate.
+
+use super::{Span, Text};
+use crate::chat::Language;
+
+/// In pixels, as all widths here are.
+const LINE: f32 = 254.0;
+
+pub fn lines(text: &Text, language: Language) -> usize {
+    let mut finished = 0.0;
+    let mut filled = 0.0;
+    for word in as_seen(text, language).split_inclusive(' ') {
+        let length = width(word.trim_end());
+        // A word that is longer than a line, as a Japanese sentence is, breaks wherever it must.
+        if filled + length > LINE && length <= LINE {
+            finished += LINE;
+            filled = 0.0;
+        }
+        filled += width(word);
+    }
+    ((finished + filled) / LINE).ceil().max(1.0) as usize
+}
+
+pub fn width(words: &str) -> f32 {
+    words.chars().map(character_width).sum()
+}
+
+fn character_width(character: char) -> f32 {
+    match character {
+        ' ' | '.' | ',' | ':' | '·' | 'i' | 'j' | 'l' => 3.7,
+        'f' | 'r' | 't' | '(' | ')' | '/' | '-' => 5.2,
+        'm' | 'w' | 'M' | 'W' | 'ж' | 'м' | 'ш' | 'щ' | 'ы' | 'ю' => 12.0,
+        '\u{2068}' | '\u{2069}' | '\u{fe0f}' => 0.0,
+        '\u{2300}'..='\u{2bff}' | '\u{1f000}'.. => 19.5,
+        '\u{2e80}'.. => 14.0,
+        _ => 8.3,
+    }
+}
+
+/// The words, with a likely stand-in for whatever only Discord can fill in.
+fn as_seen(text: &Text, language: Language) -> String {
+    let words = |span: &Span| match span {
+        Span::Phrase(phrase) => as_seen(&phrase.translate(language), language),
+        Span::Strong(text) => as_seen(text, language),
+        Span::Mention(_) => "@Someone".to_owned(),
+        Span::Time(_) => "in 15 minutes".to_owned(),
+        other => Text::from(other.clone()).plain(language),
+    };
+    text.0.iter().map(words).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn words_wrap_whole_and_japanese_anywhere() {
+        let count = |words: &str| lines(&words.into(), Language::English);
+        assert_eq!(count(""), 1);
+        assert_eq!(count("Ann sowed C, F and captured 12."), 1);
+        assert_eq!(count(&"Mancalamancalaman ".repeat(3)), 3);
+        assert_eq!(count(&"石".repeat(18)), 1);
+        assert_eq!(count(&"石".repeat(37)), 3);
+    }
+}
