@@ -20,7 +20,7 @@ async fn press(t: &World, person: &Person, message: &Message, id: &str) -> Messa
 #[tokio::test(start_paused = true)]
 async fn a_private_screen_is_in_the_readers_setting_or_else_their_locale_or_else_english() {
     let t = World::new().await;
-    for (reader, word) in [(GRETA, "Du bist dran"), (PABLO, "hoyo"), (MINJUN, "pit")] {
+    for (reader, word) in [(GRETA, "Mulde"), (PABLO, "hoyo"), (MINJUN, "pit")] {
         t.run(reader, "help").await.assert_whispers(word);
     }
     let settings = press(&t, GRETA, &t.run(GRETA, "settings").await, "language:en").await;
