@@ -57,6 +57,13 @@ impl Game {
     pub fn replay(&self) -> Vec<u8> {
         art::replay(&self.0, None, &names())
     }
+
+    /// What `Watch` shows after this many `moves`. `None` if it is not offered.
+    pub fn watch(&self, moves: usize) -> Option<Vec<u8>> {
+        let history = self.0.first(moves);
+        let turn = history.hard_turn()?;
+        Some(art::latest_moves(&history, turn.start, &names()))
+    }
 }
 
 fn names() -> BySide<String> {

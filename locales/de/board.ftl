@@ -189,6 +189,7 @@ button-rematch = Revanche
 button-review = Analyse
 button-replay = Replay
 button-standings = Tabelle
+button-watch = Zeigen
 
 button-confirm = Bestätigen
 button-play-on = Weiterspielen

@@ -107,6 +107,7 @@ replay-progress = Replay wird gezeichnet …
 replay-title = Replay
 replay-players = { $blue } gegen { $red }
 replay-description = Animiertes Replay einer Mancala-Partie, Stein für Stein. Züge: { $moves }. { $blue } spielt Blau, links, und hat am Ende { $blues } im unteren Lager. { $red } spielt Rot, rechts, und hat am Ende { $reds } im oberen Lager.
+watch-description = Animation dieser Züge, Stein für Stein.
 
 puzzle-title = Rätsel { $number }
 puzzle-extra-title = Extrarätsel, Schwierigkeit { $grade } von { $highest }

@@ -225,6 +225,8 @@ button-review = Review
 # An animation of a finished game.
 button-replay = Replay
 button-standings = Standings
+# An animation of the last turn. It stands beside three pits, and has room for only 5 or 6 letters.
+button-watch = Watch
 
 ## Buttons with more room
 

@@ -132,6 +132,7 @@ replay-title = Replay
 replay-players = { $blue } against { $red }
 # For a screen reader.
 replay-description = Animated replay of a Mancala game, stone by stone. Moves: { $moves }. { $blue } is blue, on the left, and ends with { $blues } in the bottom store. { $red } is red, on the right, and ends with { $reds } in the top store.
+watch-description = Animation of these moves, stone by stone.
 
 ## Puzzles. The reader is blue.
 

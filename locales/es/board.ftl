@@ -195,6 +195,7 @@ button-rematch = Revancha
 button-review = Análisis
 button-replay = Repetición
 button-standings = Posiciones
+button-watch = Ver
 
 button-confirm = Confirmar
 button-play-on = Seguir jugando

@@ -111,6 +111,7 @@ replay-progress = Preparando la repetición…
 replay-title = Repetición
 replay-players = { $blue } contra { $red }
 replay-description = Repetición animada de una partida de Mancala, piedra a piedra. Jugadas: { $moves }. { $blue } juega de azul, a la izquierda, y termina con { $blues } en el almacén de abajo. { $red } juega de rojo, a la derecha, y termina con { $reds } en el almacén de arriba.
+watch-description = Animación de estas jugadas, piedra a piedra.
 
 puzzle-title = Problema { $number }
 puzzle-extra-title = Problema extra, dificultad { $grade } de { $highest }

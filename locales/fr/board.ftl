@@ -194,6 +194,7 @@ button-rematch = Revanche
 button-review = Analyse
 button-replay = Replay
 button-standings = Classement
+button-watch = Voir
 
 button-confirm = Confirmer
 button-play-on = Continuer

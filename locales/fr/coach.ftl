@@ -111,6 +111,7 @@ replay-progress = Création du replay…
 replay-title = Replay
 replay-players = { $blue } contre { $red }
 replay-description = Replay animé d’une partie de Mancala, graine par graine. Coups : { $moves }. { $blue } joue en bleu, à gauche, et finit à { $blues } dans le grenier du bas. { $red } joue en rouge, à droite, et finit à { $reds } dans le grenier du haut.
+watch-description = Animation de ces coups, graine par graine.
 
 puzzle-title = Énigme { $number }
 puzzle-extra-title = Énigme bonus, difficulté { $grade } sur { $highest }

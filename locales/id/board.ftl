@@ -182,6 +182,7 @@ button-rematch = Main lagi
 button-review = Ulasan
 button-replay = Rekaman
 button-standings = Klasemen
+button-watch = Lihat
 
 button-confirm = Konfirmasi
 button-play-on = Lanjut main

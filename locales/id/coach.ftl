@@ -71,6 +71,7 @@ replay-progress = Membuat rekaman…
 replay-title = Rekaman
 replay-players = { $blue } lawan { $red }
 replay-description = Rekaman animasi permainan Mancala, biji demi biji. Langkah: { $moves }. { $blue } biru, di kiri, dan berakhir dengan { $blues } biji di lumbung bawah. { $red } merah, di kanan, dan berakhir dengan { $reds } biji di lumbung atas.
+watch-description = Animasi langkah-langkah ini, biji demi biji.
 
 puzzle-title = Teka-teki { $number }
 puzzle-extra-title = Teka-teki ekstra, tingkat { $grade } dari { $highest }

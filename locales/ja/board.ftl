@@ -181,6 +181,7 @@ button-rematch = 再戦
 button-review = 振り返り
 button-replay = リプレイ
 button-standings = 順位表
+button-watch = 再生
 
 button-confirm = 確定
 button-play-on = 続ける

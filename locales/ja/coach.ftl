@@ -71,6 +71,7 @@ replay-progress = リプレイを作成中…
 replay-title = リプレイ
 replay-players = { $blue } 対 { $red }
 replay-description = マンカラの対局を石1個ずつ再現するアニメーション。全{ $moves }手。{ $blue }は左側の青で、下のゴールは最終的に{ $blues }個。{ $red }は右側の赤で、上のゴールは最終的に{ $reds }個。
+watch-description = この手順を石1個ずつ再生するアニメーションです。
 
 puzzle-title = パズル{ $number }
 puzzle-extra-title = おまけパズル 難易度{ $grade }/{ $highest }

@@ -193,6 +193,7 @@ button-rematch = Revanche
 button-review = Análise
 button-replay = Replay
 button-standings = Tabela
+button-watch = Ver
 
 button-confirm = Confirmar
 button-play-on = Continuar jogando

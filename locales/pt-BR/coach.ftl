@@ -111,6 +111,7 @@ replay-progress = Montando o replay…
 replay-title = Replay
 replay-players = { $blue } contra { $red }
 replay-description = Replay animado de uma partida de Mancala, semente por semente. Jogadas: { $moves }. { $blue } joga de azul, à esquerda, e termina com { $blues } na base de baixo. { $red } joga de vermelho, à direita, e termina com { $reds } na base de cima.
+watch-description = Animação destas jogadas, semente por semente.
 
 puzzle-title = Enigma { $number }
 puzzle-extra-title = Enigma extra, dificuldade { $grade } de { $highest }

@@ -198,6 +198,7 @@ button-rematch = Реванш
 button-review = Разбор
 button-replay = Повтор
 button-standings = Таблица
+button-watch = Показ
 
 button-confirm = Подтвердить
 button-play-on = Играть дальше

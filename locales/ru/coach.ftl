@@ -154,6 +154,7 @@ replay-progress = Рисую повтор…
 replay-title = Повтор
 replay-players = { $blue } — { $red }
 replay-description = Анимированный повтор партии в манкалу, камень за камнем. Ходов: { $moves }. { $blue } играет синими, слева; итог в нижнем калахе: { $blues }. { $red } играет красными, справа; итог в верхнем калахе: { $reds }.
+watch-description = Анимация этих ходов, камень за камнем.
 
 puzzle-title = Задача { $number }
 puzzle-extra-title = Ещё задача, сложность { $grade } из { $highest }

@@ -1,5 +1,7 @@
 //! A game's start and sowings, from which every board follows.
 
+use std::ops::Range;
+
 use super::{Options, Setup};
 use crate::rules::{BySide, IllegalMove, Pit, Position, Row, Rules, Side, Sowing, Then};
 
@@ -47,6 +49,10 @@ impl Move {
     /// Whether its last stone lifted another handful.
     pub fn is_avalanche(&self) -> bool {
         self.sowing.lifts.len() > 1
+    }
+
+    pub fn is_long(&self) -> bool {
+        self.is_lap() || self.is_avalanche()
     }
 
     /// What each side swept up, if the move ended the game.
@@ -131,6 +137,13 @@ impl History {
 
     pub fn last_turn(&self) -> &[Move] {
         self.turns().next_back().unwrap_or_default()
+    }
+
+    /// The last turn's moves, by index, if it had a chain of extra turns, a lap or an avalanche.
+    pub fn hard_turn(&self) -> Option<Range<usize>> {
+        let turn = self.last_turn();
+        let is_hard = turn.len() > 1 || turn.iter().any(Move::is_long);
+        is_hard.then(|| self.moves.len() - turn.len()..self.moves.len())
     }
 
     pub fn has_moved(&self, side: Side) -> bool {

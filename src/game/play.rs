@@ -1,5 +1,7 @@
 //! Who plays, what has been played, and what may be done next. It knows no time and no message.
 
+use std::ops::Range;
+
 use super::{
     Action, Board, Cancellation, Computer, Ending, Event, History, Mode, Phase, Player, Refusal,
     Rematch, Series, Setup,
@@ -95,6 +97,18 @@ impl Play {
 
     pub fn computer_to_move(&self) -> Option<Computer> {
         self.players[self.mover()?].computer()
+    }
+
+    /// The moves that are worth watching stone by stone, by index. The computer replies too fast
+    /// for a player to have followed their own long move, so that is among them.
+    pub fn moves_to_watch(&self) -> Option<Range<usize>> {
+        let moves = self.history.moves();
+        let players_last = moves.iter().rposition(|made| made.side() == Side::Blue);
+        let is_answered = self.computer().is_some() && self.last_sower() == Some(Side::Red);
+        match players_last {
+            Some(index) if is_answered && moves[index].is_long() => Some(index..moves.len()),
+            _ => self.history.hard_turn(),
+        }
     }
 
     /// The side that waits to hear whether it may take its sowing back.

@@ -44,6 +44,7 @@ async fn run_job(reconciler: &Reconciler, pace: Duration, job: Job) -> Result<Op
         Job::Replay(request) => {
             slow_answers::replay(context, outbox, &request, Audience::Caller).await?;
         }
+        Job::Watch(request, moves) => slow_answers::watch(context, outbox, &request, moves).await?,
         Job::SharedReplay(request) => {
             slow_answers::replay(context, outbox, &request, Audience::Everyone).await?;
         }

@@ -1,5 +1,6 @@
 //! Works out a review or draws a replay, and puts it on the answer that is waiting for it.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use tokio::sync::watch;
@@ -9,10 +10,13 @@ use tracing::{debug, warn};
 use crate::app::Context;
 use crate::app::coach::review;
 use crate::app::play::games;
+use crate::chat::Language;
 use crate::discord::messages::{Audience, Outbox, Result};
 use crate::discord::rest::routes::Route;
 use crate::discord::rest::{self, Error};
+use crate::game::Game;
 use crate::pending::SlowRequest;
+use crate::view::coach::replay;
 use crate::view::{self, Screen};
 
 /// Well within the limit on edits.
@@ -36,6 +40,28 @@ pub async fn replay(
     request: &SlowRequest,
     audience: Audience,
 ) -> Result<()> {
+    let is_shared = audience == Audience::Everyone;
+    let screen = move |game: &Game, language| replay::screen(game, is_shared, language);
+    draw(context, outbox, request, screen).await
+}
+
+pub async fn watch(
+    context: &Context,
+    outbox: &Outbox,
+    request: &SlowRequest,
+    moves: Range<usize>,
+) -> Result<()> {
+    let screen = move |game: &Game, language| replay::watched(game, moves, language);
+    draw(context, outbox, request, screen).await
+}
+
+/// Makes the `screen` on the thread for drawing.
+async fn draw(
+    context: &Context,
+    outbox: &Outbox,
+    request: &SlowRequest,
+    screen: impl FnOnce(&Game, Language) -> Screen + Send + 'static,
+) -> Result<()> {
     if request.token.has_expired(context.now()) {
         return Ok(());
     }
@@ -43,12 +69,10 @@ pub async fn replay(
     if let Some(sharer) = &request.sharer {
         game.name_players_for(sharer.server, Some(&sharer.member));
     }
-    let is_shared = audience == Audience::Everyone;
     let language = request.language;
     let thread = context.searches.drawing().await;
-    let screen =
-        thread.run(move |_| view::coach::replay::screen(&game, is_shared, language)).await?;
-    Ok(fill_in(outbox, request, screen).await?)
+    let drawn = thread.run(move |_| screen(&game, language)).await?;
+    Ok(fill_in(outbox, request, drawn).await?)
 }
 
 /// Ends when the work does. An edit in flight is never dropped, or it might land after the review.

@@ -1,5 +1,7 @@
 //! The work that the bot does between taps.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::Key;
@@ -23,6 +25,8 @@ pub enum Job {
     Review(SlowRequest),
     Replay(SlowRequest),
     SharedReplay(SlowRequest),
+    /// Draw the moves with these indexes.
+    Watch(SlowRequest, Range<usize>),
     /// Open it, pair a round, end it, or call its games off.
     AdvanceTournament(TournamentId),
     /// Redraw the boards of a tournament that is over.
@@ -71,7 +75,10 @@ impl Job {
             | Self::CallOff(game) => {
                 format!("{kind}:{}", game.0)
             }
-            Self::Review(request) | Self::Replay(request) | Self::SharedReplay(request) => {
+            Self::Review(request)
+            | Self::Replay(request)
+            | Self::SharedReplay(request)
+            | Self::Watch(request, _) => {
                 format!("{kind}:{}", request.interaction)
             }
             Self::AdvanceTournament(tournament) | Self::OfferRematches(tournament) => {
@@ -86,9 +93,10 @@ impl Job {
     /// Who is waiting for it.
     pub fn user(&self) -> Option<UserId> {
         match self {
-            Self::Review(request) | Self::Replay(request) | Self::SharedReplay(request) => {
-                Some(request.user)
-            }
+            Self::Review(request)
+            | Self::Replay(request)
+            | Self::SharedReplay(request)
+            | Self::Watch(request, _) => Some(request.user),
             _ => None,
         }
     }

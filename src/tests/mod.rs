@@ -28,6 +28,7 @@ mod solo;
 mod tiles;
 mod tournaments;
 mod trouble;
+mod watch;
 mod world;
 
 /// The binary's allocator, since the system's would take a tenth of the tests' time.

@@ -1,5 +1,7 @@
 //! What a button or a menu's choice asks for.
 
+use std::ops::Range;
+
 use crate::app::Tap;
 use crate::app::coach::puzzle::{PuzzleId, PuzzleTry};
 use crate::app::records::leaderboard;
@@ -39,6 +41,8 @@ pub enum Intent {
     },
     Replay(GameId),
     ShareReplay(GameId),
+    /// The moves of a game with these indexes, stone by stone.
+    Watch(GameId, Range<usize>),
     Puzzle(PuzzleId),
     AnotherPuzzle,
     PuzzleTry(PuzzleTry),

@@ -11,14 +11,20 @@ use crate::rules::Pit;
 use crate::store::reviews;
 use crate::tournament;
 
-/// A finished game that the caller played, or that was public in the channel where they are.
-pub async fn finished_game(context: &Context, caller: &Caller, id: GameId) -> Result<Game> {
+/// A game that the caller plays in, or that is public in the channel where they are.
+pub async fn visible_game(context: &Context, caller: &Caller, id: GameId) -> Result<Game> {
     let game = games::load(context, id).await?.game;
     let home = game.placement.place.map(|place| place.channel);
     let here = caller.place.map(|place| place.channel);
     if game.placement.is_private || home != here {
         caller.side_in(&game)?;
     }
+    Ok(game)
+}
+
+/// A [`visible_game`] that has been played and is over.
+pub async fn finished_game(context: &Context, caller: &Caller, id: GameId) -> Result<Game> {
+    let game = visible_game(context, caller, id).await?;
     if !matches!(game.play.phase, Phase::Finished { .. }) || game.play.history.moves().is_empty() {
         return Err(Refusal::NothingToReview.into());
     }

@@ -1,5 +1,7 @@
 //! Reviews and replays.
 
+use std::ops::Range;
+
 use super::answer::Answer;
 use crate::app::coach::{queue, review};
 use crate::app::records::preferences;
@@ -72,6 +74,20 @@ pub async fn replay(
     };
     queue::join(context, caller, &job).await?;
     Ok(Answer::Progress(audience, replay::progress(), job.key()))
+}
+
+pub async fn watch(
+    context: &Context,
+    caller: &Caller,
+    id: GameId,
+    moves: Range<usize>,
+    reply: &Reply,
+) -> Result<Answer> {
+    review::visible_game(context, caller, id).await?;
+    let request = slow_request(context, caller, id, Audience::Caller, reply).await?;
+    let job = Job::Watch(request, moves);
+    queue::join(context, caller, &job).await?;
+    Ok(Answer::Progress(Audience::Caller, replay::progress(), job.key()))
 }
 
 pub async fn summary(

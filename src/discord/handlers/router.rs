@@ -53,6 +53,7 @@ pub fn deferral(input: &Input) -> Deferral {
             Intent::SolveDaily(_)
             | Intent::Review(_)
             | Intent::Replay(_)
+            | Intent::Watch(..)
             | Intent::Practise { .. } => Audience::Caller,
             _ => return Deferral::Silent,
         },
@@ -201,6 +202,7 @@ impl Router {
             Intent::Replay(game) => {
                 reviews::replay(context, caller, game, Audience::Caller, reply).await
             }
+            Intent::Watch(game, moves) => reviews::watch(context, caller, game, moves, reply).await,
             Intent::ShareReplay(game) => {
                 reviews::replay(context, caller, game, Audience::Everyone, reply).await
             }

@@ -15,5 +15,5 @@ pub mod unicode;
 
 pub use chart::chart;
 pub use lettering::drawable;
-pub use replay::replay;
+pub use replay::{latest_moves, replay};
 pub use sprite::Sprite;

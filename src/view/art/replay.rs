@@ -16,12 +16,18 @@ const MOST_BYTES: usize = 8 << 20;
 /// The commonest tiles have every colour that the rest have.
 const TILES_SAMPLED: usize = 100;
 
-// In hundredths of a second.
+// Every time here is in hundredths of a second.
 const START: u16 = 120;
-const LIFT: u16 = 25;
-const STONE: u16 = 12;
-const LAST_STONE: u16 = 55;
 const END: u16 = 300;
+
+struct Pace {
+    lift: u16,
+    stone: u16,
+    last_stone: u16,
+}
+
+const BRISK: Pace = Pace { lift: 25, stone: 12, last_stone: 55 };
+const SLOW: Pace = Pace { lift: 50, stone: 25, last_stone: 80 };
 
 static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
     let names = BySide::from_fn(|_| "Mancala".to_owned());
@@ -33,7 +39,12 @@ static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
 
 /// It opens on the names and the full board, which is all that a client shows if it plays no GIFs.
 pub fn replay(history: &History, winner: Option<Side>, names: &BySide<String>) -> Vec<u8> {
-    within(MOST_BYTES, &frames(history, winner), names)
+    within(MOST_BYTES, &frames(history, 0, winner, BRISK), names)
+}
+
+/// Only the moves from index `first` on, and slowly enough to count along.
+pub fn latest_moves(history: &History, first: usize, names: &BySide<String>) -> Vec<u8> {
+    within(MOST_BYTES, &frames(history, first, None, SLOW), names)
 }
 
 /// Encodes the frames, and skips more and more of them until the GIF fits in `bytes`.
@@ -52,22 +63,23 @@ fn within(bytes: usize, frames: &[Frame<Cell>], names: &BySide<String>) -> Vec<u
     }
 }
 
-fn frames(history: &History, winner: Option<Side>) -> Vec<Frame<Cell>> {
-    let mut frames = vec![frame(&Grid::of(history.first(0).board()), None, START)];
-    for (number, made) in (1..).zip(history.moves()) {
+fn frames(history: &History, first: usize, winner: Option<Side>, pace: Pace) -> Vec<Frame<Cell>> {
+    let mut frames = vec![frame(&Grid::of(history.first(first).board()), None, START)];
+    for (number, made) in (1..).zip(history.moves()).skip(first) {
         let grids = Grid::stone_by_stone(made);
         let badge = (made.side(), Badge::Sowing { number, pit: made.sowing.pit });
         for (index, grid) in grids.iter().enumerate() {
             let hundredths = match index {
-                0 => LIFT,
-                _ if index + 1 == grids.len() => LAST_STONE,
-                _ => STONE,
+                0 => pace.lift,
+                _ if index + 1 == grids.len() => pace.last_stone,
+                _ => pace.stone,
             };
             frames.push(frame(grid, Some(badge), hundredths));
         }
     }
     let star = winner.map(|side| (side, Badge::Winner));
-    frames.push(frame(&Grid::of(history.board()), star, END));
+    let end = Grid::of(history.board()).marking(history.last_turn());
+    frames.push(frame(&end, star, END));
     frames
 }
 
@@ -115,8 +127,15 @@ mod tests {
     }
 
     #[test]
+    fn the_latest_moves_begin_at_the_board_before_them() {
+        let history = duel().after("ACF").play.history;
+        let pictures = played(&latest_moves(&history, 1, &names("Ann")));
+        assert_eq!(pictures.len(), 1 + (1 + 4) + (1 + 5) + 1);
+    }
+
+    #[test]
     fn a_replay_that_is_too_large_skips_frames_and_keeps_its_ends() {
-        let frames = frames(&duel().after("CFAAB").play.history, None);
+        let frames = frames(&duel().after("CFAAB").play.history, 0, None, BRISK);
         let whole = within(MOST_BYTES, &frames, &names("Ann"));
         let cut = within(whole.len() - 1, &frames, &names("Ann"));
         let pictures = played(&cut);

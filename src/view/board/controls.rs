@@ -1,7 +1,7 @@
 //! The buttons of a game that is being played. Three rows are all that fit under a board.
 
 use super::cues::Cue;
-use super::parts::button;
+use super::parts::{button, watch_button};
 use super::table;
 use crate::app::{Presentation, Tap};
 use crate::game::{Action, Game, Mode};
@@ -19,7 +19,10 @@ pub fn add(screen: &mut Screen, game: &Game, resigning: Option<Side>, presentati
     let bring_down = Intent::Show(game.id);
     match presentation.style {
         // The pits' buttons are narrow, so their rows have room for one more.
-        Style::Emoji => screen.buttons[1].push(Button::new("⏬", bring_down)),
+        Style::Emoji => {
+            screen.buttons[0].extend(watch_button(game));
+            screen.buttons[1].push(Button::new("⏬", bring_down));
+        }
         Style::Text => screen.row([Button::new(say!("button-bring-down"), bring_down)]),
     }
     if resigning.is_some() {

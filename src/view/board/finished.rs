@@ -2,10 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::parts::{self, button, variations};
+use super::parts::{self, button, variations, watch_button};
 use super::{narration, table};
 use crate::app::Presentation;
-use crate::game::{Action, Ending, Game, Mode, Rematch, Series};
+use crate::game::{Action, Ending, Game, Rematch, Series};
 use crate::records::{LadderStep, RATED_GAMES_A_DAY, RatingChange};
 use crate::rules::{BySide, Side};
 use crate::settings::Style;
@@ -70,18 +70,23 @@ pub fn screen(
     let replay = Button::new(say!("button-replay"), Intent::Replay(game.id));
     buttons.extend([review, replay].map(|button| button.enabled_if(!moves.is_empty())));
     screen.row(buttons);
-    if let Mode::Tournament(round) = game.play.mode {
-        screen.row([standings_button(round.id)]);
+    let mut more = Vec::from_iter(game.play.mode.round().map(|round| standings_button(round.id)));
+    more.extend(other_level_button(game));
+    if presentation.style == Style::Emoji {
+        more.extend(watch_button(game));
     }
-    if let Some(level) = game.play.level_to_offer() {
-        let label = if Some(level) < game.play.level() {
-            say!("button-easier")
-        } else {
-            say!("button-next-level", level = terms::level(level))
-        };
-        screen.row([Button::new(label, Intent::OtherLevel(game.id)).coloured(Colour::Blue)]);
-    }
+    screen.row(more);
     screen
+}
+
+fn other_level_button(game: &Game) -> Option<Button> {
+    let level = game.play.level_to_offer()?;
+    let label = if Some(level) < game.play.level() {
+        say!("button-easier")
+    } else {
+        say!("button-next-level", level = terms::level(level))
+    };
+    Some(Button::new(label, Intent::OtherLevel(game.id)).coloured(Colour::Blue))
 }
 
 /// Such as `Ann 3–1 Bob · 🤝 2`, where the last are draws.

@@ -70,6 +70,12 @@ pub fn variations(game: &Game, detail: Detail) -> Option<Text> {
     (!notes.is_empty()).then(|| joined(notes, " · "))
 }
 
+/// `None` unless the latest moves were hard to follow.
+pub fn watch_button(game: &Game) -> Option<Button> {
+    let moves = game.play.moves_to_watch()?;
+    Some(Button::new(say!("button-watch"), Intent::Watch(game.id, moves)))
+}
+
 pub fn button(game: &Game, label: Text, action: Action) -> Button {
     Button::new(label, Intent::Tap(Tap::on(game, action)))
 }

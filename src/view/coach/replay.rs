@@ -1,11 +1,13 @@
-//! The message with a game's replay.
+//! The messages with a game's replay, or that of its latest moves.
+
+use std::ops::Range;
 
 use crate::chat::Language;
 use crate::game::{Game, Phase};
 use crate::rules::{BySide, Side};
 use crate::view::board::narration;
-use crate::view::text::{icon, strong, text};
-use crate::view::{Button, Colour, File, Intent, Screen, art, names, say};
+use crate::view::text::{icon, sentences, strong, text};
+use crate::view::{Button, Colour, File, Intent, Screen, Text, art, names, say};
 
 pub fn progress() -> Screen {
     Screen::saying(text![icon("🎞️"), say!("replay-progress")])
@@ -37,6 +39,20 @@ pub fn screen(game: &Game, is_shared: bool, language: Language) -> Screen {
         screen.row([share.coloured(Colour::Green)]);
     }
     screen.headed(text![icon("🎞️"), say!("replay-title")])
+}
+
+/// The moves with these indexes, in words and stone by stone. Any that have been taken back since
+/// are left out.
+pub fn watched(game: &Game, moves: Range<usize>, language: Language) -> Screen {
+    let history = game.play.history.first(moves.end);
+    let names = names::of(game);
+    let watched = history.moves().get(moves.start..).unwrap_or_default();
+    let turns = watched.chunk_by(|a, b| a.side() == b.side());
+    let told: Vec<Text> = turns.filter_map(|turn| narration::turn(turn, &names)).collect();
+    let mut screen = Screen::saying(text![icon("🎞️"), sentences(told)]);
+    let bytes = art::latest_moves(&history, moves.start, &names_to_draw(game, language));
+    screen.file = Some(File { name: "turn.gif", description: say!("watch-description"), bytes });
+    screen
 }
 
 /// A name that the font cannot draw gives way to its English form, or else to its side's.

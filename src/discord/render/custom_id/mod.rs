@@ -49,6 +49,7 @@ pub fn encode(intent: &Intent) -> String {
         Intent::TurnReview(game, page) => format!("review:{}:{}", game.0, review_page_fields(page)),
         Intent::Replay(game) => format!("replay:{}", game.0),
         Intent::ShareReplay(game) => format!("replay:{}:share", game.0),
+        Intent::Watch(game, moves) => format!("watch:{}:{}:{}", game.0, moves.start, moves.end),
         Intent::Practise { game, index } => format!("practise:{}:{index}", game.0),
         Intent::Puzzle(puzzle) => puzzle_fields(*puzzle),
         Intent::PuzzleTry(PuzzleTry { puzzle, step, pit }) => {
@@ -106,6 +107,7 @@ pub fn decode(id: &str) -> Option<Intent> {
         }
         ["replay", game] => Intent::Replay(game_id(game)?),
         ["replay", game, "share"] => Intent::ShareReplay(game_id(game)?),
+        ["watch", game, start, end] => Intent::Watch(game_id(game)?, parse(start)?..parse(end)?),
         ["extra"] => Intent::AnotherPuzzle,
         [kind @ ("puzzle" | "extra"), number] => Intent::Puzzle(puzzle_id(kind, number)?),
         ["puzzle", day, "share"] => Intent::SharePuzzle(Day(parse(day)?)),

@@ -24,6 +24,7 @@ fn released_ids_keep_their_meaning() {
         ("1:42:7:confirm", tap(Action::Confirm)),
         ("1:42:7:keep-playing", tap(Action::KeepPlaying)),
         ("1:review:42:details:3", Intent::TurnReview(GameId(42), ReviewPage::Details { index: 3 })),
+        ("1:watch:42:3:7", Intent::Watch(GameId(42), 3..7)),
         ("1:42:7:finish", tap(Action::Finish)),
         ("1:42:7:nudge", tap(Action::Nudge)),
         ("1:42:7:claim-win", tap(Action::ClaimWin)),

@@ -1,0 +1,49 @@
+//! A turn that is hard to follow can be watched, stone by stone.
+
+use serde_json::json;
+
+use super::harness::{ANN, BOB, CAT, Channel, Effect, Message, Person};
+use super::world::World;
+
+#[tokio::test(start_paused = true)]
+async fn anyone_who_sees_a_chain_may_watch_it_privately() {
+    let t = World::new().await;
+    let board = t.press(ANN, &t.duel(ANN, BOB).await, "C").await;
+    assert!(!board.offers("Watch"));
+    let board = t.press(ANN, &board, "F").await;
+    let watched =
+        t.once(&t.press(CAT, &board, "Watch").await, |answer| answer.file.is_some()).await;
+    watched.assert_whispers("Ann sowed C and went again, then F.");
+    assert!(watched.file.unwrap().bytes.starts_with(b"GIF89a"));
+    assert_eq!(t.current(&board), board);
+
+    let elsewhere = Message { channel: Channel::GARDEN, ..board.clone() };
+    t.press(CAT, &elsewhere, "Watch").await.assert_whispers("someone else's game");
+    assert!(!t.press(BOB, &board, "A").await.offers("Watch"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_players_own_avalanche_is_shown_with_the_computers_reply() {
+    let t = World::new().await;
+    let board = t.run_with(ANN, "play", json!({"rules": "avalanche"})).await;
+    let board = t.sow(ANN, &board, "A").await;
+    let watched =
+        t.once(&t.press(ANN, &board, "Watch").await, |answer| answer.file.is_some()).await;
+    watched.assert_says("Ann sowed A. Relaxed sowed");
+
+    // The button of a board that has not been redrawn yet may name moves that are gone.
+    t.press(ANN, &board, "Undo").await;
+    t.once(&t.press(ANN, &board, "Watch").await, |answer| answer.file.is_some()).await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn only_ten_can_wait_to_watch() {
+    let t = World::new().await;
+    let board = t.press(ANN, &t.duel(ANN, BOB).await, "C").await;
+    let board = t.press(ANN, &board, "F").await;
+    t.spell("PATCH", Effect::Status(503));
+    for id in 1..=10 {
+        t.press(&Person::new(id, "Fan"), &board, "Watch").await.assert_says("Drawing");
+    }
+    t.press(CAT, &board, "Watch").await.assert_whispers("still being drawn");
+}
