@@ -5,13 +5,13 @@ use std::f32::consts::PI;
 use super::canvas::{Canvas, Point, Rgba, Shape, polar};
 use super::palette::{INK, WHITE};
 
-/// Each stone's colour in the light, and in the shade.
+/// Each stone's colour in the light, and in the shade. None is white, as the numerals are.
 const GLASS: [(Rgba, Rgba); 5] = [
-    (Rgba(0xfffa_f0ff), Rgba(0xc9b9_9cff)),
     (Rgba(0x8ff5_dcff), Rgba(0x1fa5_8cff)),
     (Rgba(0xffd9_8aff), Rgba(0xdd8d_22ff)),
     (Rgba(0xe2cc_ffff), Rgba(0x9470_dcff)),
     (Rgba(0xd6f7_92ff), Rgba(0x74ad_35ff)),
+    (Rgba(0xffd6_e6ff), Rgba(0xe079_a6ff)),
 ];
 
 /// How far a pit's stones lie from its centre. That leaves the middle to the number.
