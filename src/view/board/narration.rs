@@ -5,6 +5,9 @@ use crate::rules::{BySide, Capture, Hollow, Side, Then};
 use crate::view::text::{icon, sentences, text};
 use crate::view::{Argument, Screen, Text, names, say};
 
+/// A longer turn is told without commas, to save a line.
+const MOST_BETWEEN_COMMAS: usize = 3;
+
 /// A run of moves by one side. `None` if there are none.
 pub fn turn(moves: &[Move], names: &BySide<Text>) -> Option<Text> {
     let (made, before) = moves.split_last()?;
@@ -32,7 +35,7 @@ pub fn turn(moves: &[Move], names: &BySide<Text>) -> Option<Text> {
 pub fn brief_turn(moves: &[Move], names: &BySide<Text>) -> Option<Text> {
     let last = moves.last()?;
     let name = names[last.side()].clone();
-    let pits = letters(moves, ", ");
+    let pits = letters(moves, if moves.len() > MOST_BETWEEN_COMMAS { " " } else { ", " });
     if let Some(Capture { stones, .. }) = last.sowing.capture {
         return Some(say!("brief-capture", name, pits, stones));
     }

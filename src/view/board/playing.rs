@@ -45,8 +45,10 @@ fn caption(game: &Game, resigning: Option<Side>, presentation: &Presentation) ->
     if let Some(turn) = last_turn {
         caption.must_show(turn);
     }
-    if let Some(news) = question.or_else(|| news(game, &names)) {
+    if let Some(news) = question.or_else(|| news(game)) {
         caption.must_show(news);
+    } else if let Some(winner) = game.play.board().certain_winner() {
+        caption.may_show(text![icon("🏁"), say!("caption-certain", name = names[winner].clone())]);
     }
     caption.must_show(whose_move(game, &names));
     caption
@@ -81,17 +83,13 @@ fn add_introduction(caption: &mut Caption, game: &Game, presentation: &Presentat
 }
 
 /// The most pressing thing to know, if there is any.
-fn news(game: &Game, names: &BySide<Text>) -> Option<Text> {
-    let play = &game.play;
+fn news(game: &Game) -> Option<Text> {
     if game.timing.is_overdue {
         return Some(say!("board-was-due", time = Span::Time(game.timing.deadline)));
     }
-    if let Some(winner) = play.board().certain_winner() {
-        return Some(text![icon("🏁"), say!("caption-certain", name = names[winner].clone())]);
-    }
     // Without access to the channel, the bot cannot redraw the board when the time is up.
     let is_out_of_reach = game.placement.place.is_some_and(|place| place.access == Access::None);
-    match play.mode {
+    match game.play.mode {
         Mode::Tournament(_) => pairing(game),
         Mode::Duel => is_out_of_reach.then(|| say!("caption-nudge-to-claim")),
         Mode::Computer | Mode::Ladder | Mode::Practice => None,

@@ -24,7 +24,7 @@ pub fn verdict(explained: &Explained, names: &BySide<Text>) -> Text {
 }
 
 fn mistake(made: Assessment, reason: &Reason, rival: &Text) -> Vec<Text> {
-    let Assessment { played, best, cost, .. } = made;
+    let Assessment { played, cost, .. } = made;
     let is_proved = made.before.is_proved();
     let mut said = Vec::new();
     if is_proved {
@@ -35,20 +35,20 @@ fn mistake(made: Assessment, reason: &Reason, rival: &Text) -> Vec<Text> {
     } else {
         said.push(say!("judgement-estimated-cost", pit = played, stones = cost));
     }
+    said.push(advice(made, reason, rival));
+    said
+}
 
-    let better = if is_proved {
-        say!("judgement-better", pit = best)
+/// The better pit, and the reason.
+pub fn advice(made: Assessment, reason: &Reason, rival: &Text) -> Text {
+    let better = if made.before.is_proved() {
+        say!("judgement-better", pit = made.best)
     } else {
-        say!("judgement-looks-better", pit = best)
+        say!("judgement-looks-better", pit = made.best)
     };
     let why = reason::sentence(reason, rival);
     // The reason follows the sentence about its own pit.
-    if reason.pit() == played {
-        said.extend([why, better]);
-    } else {
-        said.extend([better, why]);
-    }
-    said
+    if reason.pit() == made.played { sentences([why, better]) } else { sentences([better, why]) }
 }
 
 fn change_of_outcome(made: Assessment) -> Option<Text> {

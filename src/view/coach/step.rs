@@ -130,20 +130,23 @@ pub fn explored(game: &Game, index: u16, explored: &(History, PitValues), style:
     screen.headed(say!("explore-title", number = index + 1))
 }
 
-/// A verdict that is too long gives way to its reason alone, since the first line has its cost.
+/// A long verdict is cut down to its reason. The first line has the cost, and the best pit is green.
 fn caption(game: &Game, explained: &Explained, language: Language) -> Caption {
     let made = explained.made;
     let names = names::short(game);
     let mut caption = Caption::new(Caption::PRIVATE_LINES, language);
     let choice = text![names[made.side].clone(), " ", strong(made.played)];
     caption.must_show(text![strong(title(game, made)), " · ", choice, " ", cost(made)]);
-    let verdict = judgement::verdict(explained, &names);
-    match &explained.reason {
-        Some(why) if !caption.has_room_for(&verdict) => {
-            caption.must_show(reason::sentence(why, &names[!made.side]));
+    let mut verdict = judgement::verdict(explained, &names);
+    if let Some(why) = &explained.reason {
+        let rival = &names[!made.side];
+        for shorter in [judgement::advice(made, why, rival), reason::sentence(why, rival)] {
+            if !caption.has_room_for(&verdict) {
+                verdict = shorter;
+            }
         }
-        _ => caption.must_show(verdict),
     }
+    caption.must_show(verdict);
     caption.may_show(say!("step-values-brief"));
     caption
 }
