@@ -206,7 +206,7 @@ call-takeback = { $name }, may they take it back?
 call-end = { $name }, your game has ended.
 call-rematch = { $name }, how about another?
 
-## Buttons. Three stand side by side on a phone, so each should have at most about 10 letters.
+## Buttons. Three stand side by side on a phone, so a row should have at most about 23 letters.
 
 button-hint = Hint
 button-undo = Undo

@@ -187,13 +187,13 @@ button-undo = Annuler
 button-resign = Abandon
 button-finish = Terminer
 button-nudge = Relancer
-button-takeback = Reprendre
+button-takeback = Corriger
 button-allow = Autoriser
 button-claim-win = Réclamer
 button-rematch = Revanche
 button-review = Analyse
 button-replay = Replay
-button-standings = Classement
+button-standings = Scores
 button-watch = Voir
 
 button-confirm = Confirmer
