@@ -7,6 +7,7 @@ permission-create-threads = Öffentliche Threads erstellen
 permission-send-in-threads = Nachrichten in Threads senden
 permission-read-history = Nachrichtenverlauf anzeigen
 threads-lacking = Turnierpartien laufen in diesem Kanal statt in einem Thread, denn mir fehlt: **{ $permissions }**.
+embeds-lacking = Die Bretter sind hier klein, denn mir fehlt: **Links einbetten**.
 
 tournament-title = Mancala-Turnier
 tournament-title-weekly = Wöchentliches Mancala-Turnier

@@ -11,6 +11,7 @@ permission-create-threads = Create Public Threads
 permission-send-in-threads = Send Messages in Threads
 permission-read-history = Read Message History
 threads-lacking = A tournament's games go in this channel and not in a thread, because I lack **{ $permissions }**.
+embeds-lacking = Boards are small here, because I lack **Embed Links**.
 
 ## A tournament's sign-up, which becomes its standings
 

@@ -7,6 +7,7 @@ permission-create-threads = Crear hilos públicos
 permission-send-in-threads = Enviar mensajes en hilos
 permission-read-history = Leer el historial de mensajes
 threads-lacking = Las partidas de torneo van en este canal y no en un hilo, porque no tengo **{ $permissions }**.
+embeds-lacking = Aquí los tableros son pequeños, porque no tengo **Insertar enlaces**.
 
 tournament-title = Torneo de Mancala
 tournament-title-weekly = Torneo semanal de Mancala

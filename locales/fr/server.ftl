@@ -7,6 +7,7 @@ permission-create-threads = Créer des fils publics
 permission-send-in-threads = Envoyer des messages dans les fils
 permission-read-history = Voir les anciens messages
 threads-lacking = Les parties de tournoi se jouent dans ce salon et non dans un fil, car il me manque **{ $permissions }**.
+embeds-lacking = Les plateaux sont petits ici, car il me manque **Intégrer des liens**.
 
 tournament-title = Tournoi de Mancala
 tournament-title-weekly = Tournoi de Mancala hebdomadaire

@@ -7,6 +7,7 @@ permission-create-threads = Create Public Threads
 permission-send-in-threads = Send Messages in Threads
 permission-read-history = Read Message History
 threads-lacking = Permainan turnamen digelar di channel ini, bukan di thread, karena aku tidak punya izin **{ $permissions }**.
+embeds-lacking = Papan di sini kecil karena aku tidak punya izin **Embed Links**.
 
 tournament-title = Turnamen Mancala
 tournament-title-weekly = Turnamen Mancala mingguan

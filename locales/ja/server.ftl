@@ -7,6 +7,7 @@ permission-create-threads = 公開スレッドの作成
 permission-send-in-threads = スレッドでメッセージを送信
 permission-read-history = メッセージ履歴を読む
 threads-lacking = **{ $permissions }**の権限がないため、大会の対局はスレッドではなくこのチャンネルで行います。
+embeds-lacking = **埋め込みリンク**の権限がないため、ここでは盤面が小さくなります。
 
 tournament-title = マンカラ大会
 tournament-title-weekly = 週例マンカラ大会

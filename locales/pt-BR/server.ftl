@@ -7,6 +7,7 @@ permission-create-threads = Criar tópicos públicos
 permission-send-in-threads = Enviar mensagens em tópicos
 permission-read-history = Ver histórico de mensagens
 threads-lacking = As partidas de torneio ficam neste canal, e não em um tópico, porque não tenho permissão para **{ $permissions }**.
+embeds-lacking = Os tabuleiros ficam pequenos aqui, porque não tenho permissão para **Inserir links**.
 
 tournament-title = Torneio de Mancala
 tournament-title-weekly = Torneio semanal de Mancala

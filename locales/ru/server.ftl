@@ -7,6 +7,7 @@ permission-create-threads = Создавать публичные ветки
 permission-send-in-threads = Отправлять сообщения в ветках
 permission-read-history = Читать историю сообщений
 threads-lacking = Партии турнира идут в этом канале, а не в ветке: мне не хватает прав (**{ $permissions }**).
+embeds-lacking = Доска здесь маленькая: мне не хватает прав (**Встраивать ссылки**).
 
 tournament-title = Турнир по манкале
 tournament-title-weekly = Еженедельный турнир по манкале

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::harness::{ANN, BOB, CAT, Channel, Message};
+use super::harness::{ANN, BOB, CAT, Channel, MANAGER, Message};
 use super::world::{NEVER_SOWS, World};
 
 #[tokio::test(start_paused = true)]
@@ -24,6 +24,8 @@ async fn where_permissions_say_that_embeds_are_dropped_the_words_are_in_the_cont
     let ann = &ANN.at(Channel::BARE);
     let board = t.sow(ann, &t.run(ann, "play").await, "A").await;
     assert!(board.embed.is_none() && board.says("Relaxed sowed"));
+    let show = t.command_of("mancala-server", &MANAGER.at(Channel::BARE), "show", &json!({}));
+    t.shown(show).await.assert_says("I lack Embed Links");
 
     let board = Message { channel: Channel { lets_bot_embed: true, ..Channel::BARE }, ..board };
     assert!(t.press(ann, &board, "Undo").await.is_large());

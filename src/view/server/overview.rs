@@ -32,10 +32,7 @@ pub fn screen(overview: &Overview, here: Rights) -> Screen {
         screen.line(text![Span::Channel(each.venue.channel), " · ", status]);
     }
     screen.heading(say!("server-here"));
-    screen.line(match here.obstacle {
-        Some(obstacle) => sentences([say!("server-cannot-post"), permissions::obstacle(obstacle)]),
-        None => here.threads.and_then(permissions::for_threads).unwrap_or(say!("server-all-well")),
-    });
+    screen.line(permissions::overview(here));
     screen
 }
 

@@ -1,7 +1,7 @@
 //! What the bot lacks, in the words of Discord's own settings.
 
-use crate::chat::{Obstacle, ThreadRights};
-use crate::view::text::joined;
+use crate::chat::{Obstacle, Rights, ThreadRights};
+use crate::view::text::{joined, sentences};
 use crate::view::{Text, say};
 
 pub fn obstacle(obstacle: Obstacle) -> Text {
@@ -12,6 +12,18 @@ pub fn obstacle(obstacle: Obstacle) -> Text {
         Obstacle::CannotSendInThread => say!("obstacle-cannot-send-in-thread"),
         Obstacle::Refused | Obstacle::Rejected => say!("obstacle-refused"),
     }
+}
+
+/// All that the bot lacks in one channel.
+pub fn overview(rights: Rights) -> Text {
+    if let Some(cause) = rights.obstacle {
+        return sentences([say!("server-cannot-post"), obstacle(cause)]);
+    }
+    let mut lacks = Vec::from_iter(rights.threads.and_then(for_threads));
+    if rights.drops_embeds {
+        lacks.push(say!("embeds-lacking"));
+    }
+    if lacks.is_empty() { say!("server-all-well") } else { sentences(lacks) }
 }
 
 /// `None` if nothing is lacking.
