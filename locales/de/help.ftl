@@ -28,6 +28,7 @@ tips-empty = **Achte auf leere Mulden.** Liegen gegenüber viele Steine, droht e
 tips-end = **Zähl, bevor deine Reihe leer ist.** Übrige Steine bekommt, wem die Reihe gehört.
 
 commands-assisted = Mit „Tipp“ oder „Rückgängig“ spielst du mit Hilfe. Ein Sieg zählt dann, aber nicht für Serie, höchsten Sieg oder Leiter.
+commands-bring-down = ⏬ unter einem Brett holt es ans Ende des Chats.
 
 managers-title = Für die Serververwaltung
 managers-gather = **Bring Leute zusammen.** Mit /mancala-server richtest du das Tagesrätsel, neue Saisons und die Sprache des Servers ein. Turniere gehen auch wöchentlich.

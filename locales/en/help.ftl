@@ -34,6 +34,7 @@ tips-empty = **Watch empty pits.** One that faces a pile is a threat, yours or t
 tips-end = **Count before you run out.** Stones left in a row go to its owner.
 
 commands-assisted = Hint and Undo make a game assisted. A win then counts, but not for your streak, biggest win or rung.
+commands-bring-down = ⏬ under a board brings it to the bottom of the chat.
 
 managers-title = For server managers
 # /mancala-server is a command, and stays as it is.

@@ -28,6 +28,7 @@ tips-empty = **Vigila los hoyos vacíos.** Uno frente a un montón es una amenaz
 tips-end = **Cuenta antes de vaciar tu fila.** Las piedras que quedan en una fila son para su dueño.
 
 commands-assisted = Con Pista o Deshacer, la partida es con ayuda. La victoria cuenta, pero no para tu racha, tu mejor margen ni tu peldaño.
+commands-bring-down = ⏬ bajo un tablero lo lleva al final del chat.
 
 managers-title = Para quienes gestionan un servidor
 managers-gather = **Reúne a la gente.** /mancala-server configura el problema diario, las nuevas temporadas y el idioma del servidor. También puedes crear un torneo semanal.

@@ -28,6 +28,7 @@ tips-empty = **Surveille les trous vides.** Face à un tas, c’est une menace, 
 tips-end = **Compte avant de vider ta rangée.** Chacun ramasse les graines qui restent dans la sienne.
 
 commands-assisted = Avec Indice ou Annuler, la partie est notée « avec aide ». Une victoire compte alors, mais pas pour ta série, ton meilleur écart ou ton échelon.
+commands-bring-down = ⏬ sous un plateau le ramène en bas du salon.
 
 managers-title = Pour les responsables de serveur
 managers-gather = **Rassemble du monde.** /mancala-server règle l’énigme du jour, les nouvelles saisons et la langue du serveur. Tu peux aussi rendre un tournoi hebdomadaire.

@@ -28,6 +28,7 @@ tips-empty = **Awasi lubang kosong.** Jika di seberangnya ada tumpukan, itu anca
 tips-end = **Hitung sebelum bijimu habis.** Sisa biji di satu baris disapu pemiliknya.
 
 commands-assisted = Petunjuk dan Urungkan menandai permainan sebagai dibantu. Kemenangan tetap dihitung, tetapi tidak untuk runtunan, selisih terbaik, atau Tangga.
+commands-bring-down = ⏬ di bawah papan memindahkannya ke akhir obrolan.
 
 managers-title = Untuk pengelola server
 managers-gather = **Ramaikan server.** /mancala-server mengatur postingan teka-teki harian, musim baru, dan bahasa server. Kamu juga bisa membuat turnamen mingguan.

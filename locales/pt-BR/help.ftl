@@ -28,6 +28,7 @@ tips-empty = **De olho nas casas vazias.** Se há um monte em frente, é uma ame
 tips-end = **Conte antes de ficar sem sementes.** As que sobram em uma fileira vão para o dono dela.
 
 commands-assisted = Dica e Desfazer marcam a partida como “com ajuda”. A vitória conta, mas não para sua sequência, maior vitória ou degrau.
+commands-bring-down = ⏬ sob um tabuleiro o leva para o fim do chat.
 
 managers-title = Para quem gerencia o servidor
 managers-gather = **Reúna a galera.** /mancala-server configura o post do enigma diário, novas temporadas e o idioma do servidor. Você também pode tornar um torneio semanal.

@@ -88,6 +88,7 @@ fn commands() -> Screen {
     let lines = commands.map(|(name, purpose)| text![Span::Command(name), " · ", purpose]);
     let mut screen = page(title(Topic::Commands), lines);
     screen.note(say!("commands-assisted"));
+    screen.note(say!("commands-bring-down"));
     screen
 }
 
