@@ -145,7 +145,9 @@ async fn try_every_phase(sample: &[u8], posted: &str, more: &[Trial]) {
     for &(phase, seat, label, words) in in_every_format.iter().chain(more) {
         let player =
             Person::new(posted[phase]["players"][seat].as_u64().unwrap(), ["Blue", "Red"][seat]);
-        t.press(&player, &message(phase), label).await.assert_says(words);
+        let answer = t.press(&player, &message(phase), label).await;
+        answer.assert_says(words);
+        assert!(answer.find("A").is_none() || answer.is_large(), "{}", answer.text);
     }
 }
 

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::harness::{ANN, BOB, CAT, Channel, MANAGER, Message};
+use super::harness::tournament::sign_up;
+use super::harness::{ANN, BOB, CAT, Channel, MANAGER, Message, Person};
 use super::world::{NEVER_SOWS, World};
 
 #[tokio::test(start_paused = true)]
@@ -106,4 +107,31 @@ async fn one_tap_brings_a_buried_board_down() {
     assert!(board.id > chat.id && board.is_large() && board.state() == buried.state());
     t.deleted(&buried).await;
     t.press(BOB, &board, "A").await.assert_says("Bob sowed A");
+}
+
+#[tokio::test(start_paused = true)]
+async fn puzzles_and_tournaments_have_large_boards_in_every_language() {
+    for locale in ["en-US", "de", "es-ES", "fr", "id", "ja", "pt-BR", "ru"] {
+        let t = World::new().await;
+        let solver = &Person { locale, ..*ANN };
+        let mut puzzle = t.run(solver, "puzzle").await;
+        let mut tries = 0..;
+        // The last screen offers more than one way on, and a wrong pit only one.
+        while !puzzle.playable().is_empty() {
+            assert!(puzzle.is_large(), "{}", puzzle.text);
+            let pits = puzzle.playable();
+            puzzle = t.press(solver, &puzzle, pits[tries.next().unwrap() % pits.len()]).await;
+            assert!(puzzle.is_large(), "{}", puzzle.text);
+            if let [again] = Vec::from_iter(puzzle.controls())[..] {
+                puzzle = t.shown(t.use_control(solver, &puzzle, again)).await;
+            }
+        }
+
+        let card = sign_up(&t, Channel::HALL, 3, json!({"starts_in": 1})).await;
+        let language = locale.strip_suffix("-US").or(locale.strip_suffix("-ES")).unwrap_or(locale);
+        t.manage("language", json!({"language": language})).await;
+        t.advance(Duration::from_secs(70)).await;
+        assert_eq!(t.pinged().len(), 2);
+        assert!(t.board_after(&card).await.is_large());
+    }
 }

@@ -59,3 +59,33 @@ impl Caption {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::app::Presentation;
+    use crate::engine::Level;
+    use crate::game::testing::{Steps, duel, solo};
+    use crate::view::{Block, board};
+
+    #[test]
+    fn a_game_has_four_lines_at_every_move_in_every_language() {
+        for mut game in [solo(Level::Relaxed), duel()] {
+            while let Some(pit) = game.play.board().position.moves().last() {
+                for &language in Language::VARIANTS {
+                    let presentation = Presentation { language, ..Presentation::default() };
+                    let height = |block: &Block| match block {
+                        Block::Line(text) => measure::lines(text, language),
+                        other => panic!("{other:?} is no plain line"),
+                    };
+                    let blocks = board::screen(&game, &presentation).blocks;
+                    let lines: usize = blocks.iter().map(height).sum();
+                    assert_eq!(lines, 4, "{language:?} after {}", game.play.history.letters());
+                }
+                game = game.after(&pit.to_string());
+            }
+        }
+    }
+}

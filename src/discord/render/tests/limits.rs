@@ -196,6 +196,8 @@ proptest! {
             let reader = Reader { side: reader, style: Style::Emoji, language: Language::Japanese };
             assert_fits(&step::played(game, &judged, &examined, reader), &drawn);
             assert_fits(&step::details(game, &judged, &examined, reader), &drawn);
+            let line = (history.first(index + 1), examined.1);
+            assert_fits(&step::explored(game, 0, &line, Style::Emoji), &drawn);
         }
     }
 }
@@ -227,6 +229,12 @@ fn help_lessons_and_settings_fit() {
         }
     }
     assert_fits(&settings::screen(Preferences::default()), &drawn);
+}
+
+#[test]
+fn the_fullest_plain_board_is_still_large() {
+    let game = duel().starting_at("11,11,11,0,0,0,3/11,11,11,0,0,0,3");
+    assert_fits(&board::screen(&game, &Presentation::default()), &unicode());
 }
 
 #[test]
