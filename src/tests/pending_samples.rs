@@ -181,3 +181,16 @@ async fn format_7_finishes_all_that_was_pending_and_plays_on() {
     sample.assert_all_was_done();
     sample.assert_play_goes_on().await;
 }
+
+#[tokio::test(start_paused = true)]
+async fn format_8_finishes_all_that_was_pending_and_keeps_its_series() {
+    let sample = Sample::open("format-8-pending").await;
+    sample.assert_all_was_done();
+    sample.current("replay").assert_says("sowed A");
+    let t = &sample.world;
+    t.run(&sample.person("Dee"), "history").await.assert_says("Won 25 to 0");
+    let export = t.export(&sample.person("Bob")).await;
+    let mut games = export["games"].as_array().unwrap().iter();
+    assert!(games.any(|game| game["state"] == "playing" && game["series"]["losses"] == 1));
+    sample.assert_play_goes_on().await;
+}
