@@ -7,9 +7,11 @@ use crate::chat::Language;
 const LINE: f32 = 254.0;
 
 pub fn lines(text: &Text, language: Language) -> usize {
+    let mut seen = String::new();
+    add_as_seen(text, language, &mut seen);
     let mut finished = 0.0;
     let mut filled = 0.0;
-    for word in as_seen(text, language).split_inclusive(' ') {
+    for word in seen.split_inclusive(' ') {
         let length = width(word.trim_end());
         // A word that is longer than a line, as a Japanese sentence is, breaks wherever it must.
         if filled + length > LINE && length <= LINE {
@@ -30,23 +32,27 @@ fn character_width(character: char) -> f32 {
         ' ' | '.' | ',' | ':' | '·' | 'i' | 'j' | 'l' => 3.7,
         'f' | 'r' | 't' | '(' | ')' | '/' | '-' => 5.2,
         'm' | 'w' | 'M' | 'W' | 'ж' | 'м' | 'ш' | 'щ' | 'ы' | 'ю' => 12.0,
-        '\u{2068}' | '\u{2069}' | '\u{fe0f}' => 0.0,
+        '\u{fe0f}' => 0.0,
         '\u{2300}'..='\u{2bff}' | '\u{1f000}'.. => 19.5,
         '\u{2e80}'.. => 14.0,
         _ => 8.3,
     }
 }
 
-/// The words, with a likely stand-in for whatever only Discord can fill in.
-fn as_seen(text: &Text, language: Language) -> String {
-    let words = |span: &Span| match span {
-        Span::Phrase(phrase) => as_seen(&phrase.translate(language), language),
-        Span::Strong(text) => as_seen(text, language),
-        Span::Mention(_) => "@Someone".to_owned(),
-        Span::Time(_) => "in 15 minutes".to_owned(),
-        other => Text::from(other.clone()).plain(language),
-    };
-    text.0.iter().map(words).collect()
+/// Adds the words, with a likely stand-in for whatever only Discord can fill in.
+fn add_as_seen(text: &Text, language: Language, seen: &mut String) {
+    for span in &text.0 {
+        match span {
+            Span::Plain(words) => seen.push_str(words),
+            Span::Phrase(phrase) => add_as_seen(&phrase.translate(language), language, seen),
+            Span::Strong(text) => add_as_seen(text, language, seen),
+            Span::Name(member) => seen.push_str(&member.name),
+            Span::Icon(emoji) => seen.extend([emoji, " "]),
+            Span::Mention(_) => seen.push_str("@Someone"),
+            Span::Time(_) => seen.push_str("in 15 minutes"),
+            other => seen.push_str(&Text::from(other.clone()).plain(language)),
+        }
+    }
 }
 
 #[cfg(test)]

@@ -10,6 +10,7 @@ use super::{List, Span, Text, measure, say, terms};
 use crate::chat::{Member, UserId};
 use crate::game::{Computer, Game, Player};
 use crate::rules::{BySide, Side};
+use crate::settings::Style;
 use crate::tournament::Entrant;
 
 /// A name stands several times in a message, and clients cut off one with too many emoji.
@@ -21,10 +22,12 @@ pub fn of(game: &Game) -> BySide<Text> {
     BySide::from_fn(|side| player(&game.play.players[side]))
 }
 
-/// For the words under a board, where a long name would push the buttons down.
-pub fn short(game: &Game) -> BySide<Text> {
+/// Under a drawn board, a long name would push the buttons down, and so is cut short.
+pub fn in_style(game: &Game, style: Style) -> BySide<Text> {
     BySide::from_fn(|side| match &game.play.players[side] {
-        Player::Member(person) => member(&Member { id: person.id, name: shortened(&person.name) }),
+        Player::Member(person) if style == Style::Emoji => {
+            member(&Member { id: person.id, name: shortened(&person.name) })
+        }
         other => player(other),
     })
 }
@@ -60,9 +63,8 @@ pub fn podium_step(rank: usize, tied: List, score: String) -> Text {
 }
 
 fn shortened(name: &str) -> String {
-    let name = cleaned(name);
-    if measure::width(&name) <= WIDEST_SHORT_NAME {
-        return name;
+    if measure::width(name) <= WIDEST_SHORT_NAME {
+        return name.to_owned();
     }
     let mut kept = String::new();
     for cluster in name.graphemes(true) {

@@ -17,6 +17,8 @@ const MAX_CONTENT: usize = 2000;
 const MAX_EMOJI: usize = 99;
 /// A list with more items would not fit even if each were one letter.
 const MAX_LISTED: usize = 400;
+/// Room for the words under a board.
+const USUAL_BYTES: usize = 256;
 
 #[derive(Default)]
 pub struct Markdown {
@@ -53,7 +55,7 @@ impl Markdown {
         let writer = Writer { screen, form, command, room: MAX_LISTED };
         let mut above = String::new();
         if let Some(call) = &screen.call {
-            above.extend([&writer.text(call), "\n"]);
+            writer.between("", call, "\n", &mut above);
         }
         if let Some(grid) = &screen.board {
             above.push_str(&self.board(grid, form));
@@ -102,56 +104,68 @@ impl Writer<'_> {
     }
 
     fn under(&self, above: &str) -> String {
-        let mut content = above.to_owned();
+        let mut out = String::with_capacity(above.len() + USUAL_BYTES);
+        out.push_str(above);
         for block in &self.screen.blocks {
             match block {
                 // A real heading would take too much of the height that a board leaves.
                 Block::Heading(text) if self.screen.board.is_some() => {
-                    content.extend(["**", &self.text(text), "**\n"]);
+                    self.between("**", text, "**\n", &mut out);
                 }
-                Block::Heading(text) => content.extend(["### ", &self.text(text), "\n"]),
-                Block::Line(text) => content.extend([&self.text(text), "\n"]),
+                Block::Heading(text) => self.between("### ", text, "\n", &mut out),
+                Block::Line(text) => self.between("", text, "\n", &mut out),
                 Block::Rows(list) => {
                     for row in list.as_rows(self.room) {
-                        content.extend([&self.text(&row), "\n"]);
+                        self.between("", &row, "\n", &mut out);
                     }
                 }
-                Block::Note(text) => content.extend(["-# ", &self.text(text), "\n"]),
+                Block::Note(text) => self.between("-# ", text, "\n", &mut out),
             }
         }
-        content.pop();
-        content
+        out.pop();
+        out
     }
 
-    fn text(&self, text: &Text) -> String {
-        text.0.iter().map(|span| self.span(span)).collect()
+    fn between(&self, before: &str, text: &Text, after: &str, out: &mut String) {
+        out.push_str(before);
+        self.text(text, out);
+        out.push_str(after);
     }
 
-    fn span(&self, span: &Span) -> String {
+    fn text(&self, text: &Text, out: &mut String) {
+        for span in &text.0 {
+            self.span(span, out);
+        }
+    }
+
+    fn span(&self, span: &Span, out: &mut String) {
         match span {
-            Span::Plain(words) => words.clone(),
+            Span::Plain(words) => out.push_str(words),
             Span::Phrase(phrase) => {
-                self.text(&phrase.translate(self.screen.language.unwrap_or_default()))
+                self.text(&phrase.translate(self.screen.language.unwrap_or_default()), out);
             }
-            Span::Name(member) if self.form == Form::Plain => self.span(&Span::Mention(member.id)),
-            Span::Name(member) => isolated(&escape(&member.name)),
-            Span::Names(list) => self.text(&list.as_names(self.room)),
-            Span::Strong(text) => format!("**{}**", self.text(text)),
-            Span::Icon(_) if self.screen.style == Style::Text => String::new(),
-            Span::Icon(emoji) => format!("{emoji} "),
-            Span::Mention(user) => isolated(&format!("<@{}>", user.0)),
-            Span::Channel(channel) => format!("<#{}>", channel.0),
+            Span::Name(member) if self.form == Form::Plain => {
+                self.span(&Span::Mention(member.id), out);
+            }
+            Span::Name(member) => out.push_str(&isolated(&escape(&member.name))),
+            Span::Names(list) => self.text(&list.as_names(self.room), out),
+            Span::Strong(text) => self.between("**", text, "**", out),
+            Span::Icon(_) if self.screen.style == Style::Text => {}
+            Span::Icon(emoji) => out.extend([emoji, " "]),
+            Span::Mention(user) => out.push_str(&isolated(&format!("<@{}>", user.0))),
+            Span::Channel(channel) => out.push_str(&format!("<#{}>", channel.0)),
             Span::Command(name) => match self.command {
-                Some(id) => format!("</{ROOT} {name}:{id}>"),
-                None => format!("/{ROOT} {name}"),
+                Some(id) => out.push_str(&format!("</{ROOT} {name}:{id}>")),
+                None => out.push_str(&format!("/{ROOT} {name}")),
             },
-            Span::Link(place, message) => link(*place, *message),
+            Span::Link(place, message) => out.push_str(&link(*place, *message)),
             Span::Linked(text, message) => {
-                format!("[{}]({})", self.text(text), link(message.place, Some(message.id)))
+                let target = format!("]({})", link(message.place, Some(message.id)));
+                self.between("[", text, &target, out);
             }
             // The brackets keep Discord from adding a preview.
-            Span::Address(address) => format!("<{address}>"),
-            Span::Time(time) => format!("<t:{}:R>", time.0),
+            Span::Address(address) => out.extend(["<", address, ">"]),
+            Span::Time(time) => out.push_str(&format!("<t:{}:R>", time.0)),
         }
     }
 }

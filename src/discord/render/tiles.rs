@@ -8,6 +8,9 @@ use serenity::all::EmojiId;
 use crate::view::art::Sprite;
 use crate::view::grid::Grid;
 
+/// Room for the markup of 24 tiles.
+const BOARD_BYTES: usize = 800;
+
 #[derive(Default)]
 pub struct TileSet(RwLock<HashMap<Sprite, String>>);
 
@@ -20,7 +23,7 @@ impl TileSet {
     /// A line for each row. `None` unless every tile of this board is there.
     pub(super) fn draw(&self, grid: &Grid) -> Option<String> {
         let markup = self.0.read().unwrap_or_else(PoisonError::into_inner);
-        let mut lines = String::new();
+        let mut lines = String::with_capacity(BOARD_BYTES);
         for row in grid.rows() {
             for sprite in Sprite::of(row) {
                 lines.push_str(markup.get(&sprite)?);

@@ -43,6 +43,9 @@ impl Caption {
     /// Any room that is still free is left blank, after the first entry.
     pub fn add_to(mut self, screen: &mut Screen) {
         for entry in self.entries.iter_mut().rev().filter(|entry| !entry.is_shown) {
+            if self.room == 0 {
+                break;
+            }
             let lines = measure::lines(&entry.text, self.language);
             let Some(rest) = self.room.checked_sub(lines) else { break };
             self.room = rest;

@@ -21,12 +21,10 @@ pub fn screen(
     rematch: Rematch,
     presentation: &Presentation,
 ) -> Screen {
-    let mut screen = parts::table(game).screen(presentation.style);
+    let names = names::in_style(game, presentation.style);
+    let mut screen = parts::position(game, &names, presentation.style);
     screen.accent = game.play.winner();
-    let (names, detail) = match presentation.style {
-        Style::Emoji => (names::short(game), Detail::Brief),
-        Style::Text => (names::of(game), Detail::Full),
-    };
+    let detail = if presentation.style == Style::Text { Detail::Full } else { Detail::Brief };
     if detail == Detail::Full {
         narration::add_latest_turns(&mut screen, game);
     } else {

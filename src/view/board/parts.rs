@@ -4,17 +4,15 @@ use super::table::{Marks, Table};
 use crate::app::Tap;
 use crate::game::{Action, Game, Mode};
 use crate::rules::{BySide, Side};
+use crate::settings::Style;
 use crate::view::terms::Detail;
 use crate::view::text::{icon, joined, sentences, text};
-use crate::view::{Button, Intent, Span, Text, names, say, terms};
+use crate::view::{Button, Intent, Screen, Span, Text, say, terms};
 
-pub fn table(game: &Game) -> Table<'_> {
-    Table {
-        board: game.play.board(),
-        marks: Marks::After(game.play.history.last_turn()),
-        names: names::of(game),
-        cue: cue(game),
-    }
+/// The board with the marks of the last turn, in tiles or in words.
+pub fn position(game: &Game, names: &BySide<Text>, style: Style) -> Screen {
+    let marks = Marks::After(game.play.history.last_turn());
+    Table { board: game.play.board(), marks, names, cue: cue(game) }.screen(style)
 }
 
 /// What stands by the mover's name. `None` once the game is over.

@@ -13,22 +13,27 @@ use crate::view::text::{icon, text};
 use crate::view::{Screen, Span, Text, names, say};
 
 pub fn screen(game: &Game, resigning: Option<Side>, presentation: &Presentation) -> Screen {
-    let mut screen = parts::table(game).screen(presentation.style);
+    let names = names::in_style(game, presentation.style);
+    let mut screen = parts::position(game, &names, presentation.style);
     match presentation.style {
-        Style::Emoji => caption(game, resigning, presentation).add_to(&mut screen),
+        Style::Emoji => caption(game, &names, resigning, presentation).add_to(&mut screen),
         Style::Text => spelled_out::add(&mut screen, game, resigning, presentation),
     }
     controls::add(&mut screen, game, resigning, presentation);
     screen
 }
 
-fn caption(game: &Game, resigning: Option<Side>, presentation: &Presentation) -> Caption {
+fn caption(
+    game: &Game,
+    names: &BySide<Text>,
+    resigning: Option<Side>,
+    presentation: &Presentation,
+) -> Caption {
     let is_private = game.placement.is_private;
     let lines = if is_private { Caption::PRIVATE_LINES } else { Caption::PUBLIC_LINES };
     let mut caption = Caption::new(lines, presentation.language);
-    let names = names::short(game);
-    let score = table::score(game.play.board(), &names);
-    let question = question(game, resigning, &names);
+    let score = table::score(game.play.board(), names);
+    let question = question(game, resigning, names);
     if let (Some(hint), None) = (&presentation.hint, &question) {
         caption.may_show(score);
         hint::add_briefly(&mut caption, game, hint);
@@ -38,8 +43,8 @@ fn caption(game: &Game, resigning: Option<Side>, presentation: &Presentation) ->
     caption.must_show(score);
     add_introduction(&mut caption, game, presentation);
     let mut turns = game.play.history.turns().rev();
-    let last_turn = turns.next().and_then(|turn| narration::brief_turn(turn, &names));
-    if let Some(turn_before) = turns.next().and_then(|turn| narration::brief_turn(turn, &names)) {
+    let last_turn = turns.next().and_then(|turn| narration::brief_turn(turn, names));
+    if let Some(turn_before) = turns.next().and_then(|turn| narration::brief_turn(turn, names)) {
         caption.may_show(turn_before);
     }
     if let Some(turn) = last_turn {
@@ -50,7 +55,7 @@ fn caption(game: &Game, resigning: Option<Side>, presentation: &Presentation) ->
     } else if let Some(winner) = game.play.board().certain_winner() {
         caption.may_show(text![icon("🏁"), say!("caption-certain", name = names[winner].clone())]);
     }
-    caption.must_show(whose_move(game, &names));
+    caption.must_show(whose_move(game, names));
     caption
 }
 

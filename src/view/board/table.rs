@@ -10,7 +10,7 @@ use crate::view::{Button, Intent, Screen, Text, names, say};
 pub struct Table<'a> {
     pub board: Board,
     pub marks: Marks<'a>,
-    pub names: BySide<Text>,
+    pub names: &'a BySide<Text>,
     /// Stands by the mover's name, in words. `None` if nobody is to move.
     pub cue: Option<Text>,
 }

@@ -25,7 +25,7 @@ pub fn board(history: &History, told: &[Move], stage: Stage, style: Style) -> Sc
     let table = Table {
         board: history.board(),
         marks: Marks::After(history.last_turn()),
-        names: names.clone(),
+        names: &names,
         cue,
     };
     let mut screen = table.screen(style);

@@ -5,7 +5,7 @@ use crate::chat::Language;
 use crate::coach::{Assessment, Explained, PitValues, Review};
 use crate::engine::Score;
 use crate::game::{Board, Game, History};
-use crate::rules::{Pit, Side};
+use crate::rules::{BySide, Pit, Side};
 use crate::settings::Style;
 use crate::view::board::caption::Caption;
 use crate::view::board::table::{Marks, Table};
@@ -39,7 +39,8 @@ pub fn played(
     let board = moves[made.index].before;
     let index = made.index as u16;
     let marks = Marks::Chosen(made.played);
-    let table = Table { board, marks, names: names::of(game), cue: Some(say!("cue-to-move")) };
+    let names = names::in_style(game, reader.style);
+    let table = Table { board, marks, names: &names, cue: Some(say!("cue-to-move")) };
     let mut screen = table.screen(reader.style);
     offer_pits(&mut screen, game, board, values, index, &[]);
 
@@ -50,7 +51,7 @@ pub fn played(
     let next = next.enabled_if(made.index + 1 < moves.len());
     match reader.style {
         Style::Emoji => {
-            caption(game, explained, reader.language).add_to(&mut screen);
+            caption(game, &names, explained, reader.language).add_to(&mut screen);
             let more = page_button(game, say!("button-more"), ReviewPage::Details { index });
             screen.row([back, next, more]);
             screen
@@ -87,12 +88,12 @@ pub fn explored(game: &Game, index: u16, explored: &(History, PitValues), style:
     let (line, values) = explored;
     let board = line.board();
     let moves = line.moves();
-    let names = names::of(game);
+    let names = names::in_style(game, style);
     let cue = if board.position.is_over() { None } else { Some(say!("cue-to-move")) };
-    let table = Table { board, marks: Marks::After(line.last_turn()), names: names.clone(), cue };
+    let table = Table { board, marks: Marks::After(line.last_turn()), names: &names, cue };
     let mut screen = table.screen(style);
     let turn = match style {
-        Style::Emoji => narration::brief_turn(line.last_turn(), &names::short(game)),
+        Style::Emoji => narration::brief_turn(line.last_turn(), &names),
         Style::Text => narration::turn(line.last_turn(), &names),
     };
     if let Some(turn) = turn {
@@ -131,13 +132,17 @@ pub fn explored(game: &Game, index: u16, explored: &(History, PitValues), style:
 }
 
 /// A long verdict is cut down to its reason. The first line has the cost, and the best pit is green.
-fn caption(game: &Game, explained: &Explained, language: Language) -> Caption {
+fn caption(
+    game: &Game,
+    names: &BySide<Text>,
+    explained: &Explained,
+    language: Language,
+) -> Caption {
     let made = explained.made;
-    let names = names::short(game);
     let mut caption = Caption::new(Caption::PRIVATE_LINES, language);
     let choice = text![names[made.side].clone(), " ", strong(made.played)];
     caption.must_show(text![strong(title(game, made)), " · ", choice, " ", cost(made)]);
-    let mut verdict = judgement::verdict(explained, &names);
+    let mut verdict = judgement::verdict(explained, names);
     if let Some(why) = &explained.reason {
         let rival = &names[!made.side];
         for shorter in [judgement::advice(made, why, rival), reason::sentence(why, rival)] {

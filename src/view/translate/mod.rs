@@ -20,6 +20,8 @@ use crate::chat::Language;
 const STAND_INS: [&str; 6] =
     ["\u{e000}", "\u{e001}", "\u{e002}", "\u{e003}", "\u{e004}", "\u{e005}"];
 
+const USUAL_SPANS: usize = 8;
+
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
     LazyLock::new(|| Language::VARIANTS.iter().copied().map(bundle).collect());
@@ -41,34 +43,33 @@ impl Phrase {
         let mut errors = Vec::new();
         let words = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
 
-        let mut text = Text::default();
+        let mut spans = Vec::with_capacity(USUAL_SPANS);
         // Every second run lies between a pair of `**`.
         for (index, run) in words.split("**").enumerate() {
-            let run = self.with_arguments(run);
             if index % 2 == 1 {
-                text.push(Span::Strong(run));
+                let mut strong = Vec::new();
+                self.add_with_arguments(run, &mut strong);
+                spans.push(Span::Strong(Text(strong)));
             } else {
-                text.push(run);
+                self.add_with_arguments(run, &mut spans);
             }
         }
-        text
+        Text(spans)
     }
 
-    /// Replaces each stand-in in `words` with the argument that it stands for.
-    fn with_arguments(&self, mut words: &str) -> Text {
+    /// Adds `words`, with each stand-in replaced by the argument that it stands for.
+    fn add_with_arguments(&self, mut words: &str, spans: &mut Vec<Span>) {
         let is_stand_in = |character| ('\u{e000}'..='\u{e005}').contains(&character);
-        let mut text = Text::default();
         while let Some(at) = words.find(is_stand_in) {
             let (before, rest) = words.split_at(at);
             let (stand_in, after) = rest.split_at(STAND_INS[0].len());
-            text.push(before);
+            spans.push(Span::Plain(before.to_owned()));
             if let Some(argument) = self.text_argument(stand_in) {
-                text.0.extend_from_slice(&argument.0);
+                spans.extend_from_slice(&argument.0);
             }
             words = after;
         }
-        text.push(words);
-        text
+        spans.push(Span::Plain(words.to_owned()));
     }
 
     fn text_argument(&self, stand_in: &str) -> Option<&Text> {
