@@ -197,19 +197,27 @@ fn command_with_variables(dotenv: &Dotenv) -> anyhow::Result<clap::Command> {
     Ok(command)
 }
 
-/// clap would quote the whole of what it cannot understand, and again in its tips.
+/// clap would quote the whole of what it cannot understand, and again in its tips. That may be
+/// long, or a URL with a password in it.
 fn with_short_quotes(mut error: clap::Error) -> clap::Error {
     let quoted =
         [ContextKind::InvalidValue, ContextKind::InvalidArg, ContextKind::InvalidSubcommand];
     for kind in quoted {
         if let Some(ContextValue::String(text)) = error.get(kind)
-            && excerpt(text) != *text
+            && quotable(text) != *text
         {
-            error.insert(kind, ContextValue::String(excerpt(text)));
+            error.insert(kind, ContextValue::String(quotable(text)));
             error.remove(ContextKind::Suggested);
         }
     }
     error
+}
+
+fn quotable(text: &str) -> String {
+    match text.split_once("://") {
+        Some((scheme, _)) if text.contains(['@', '?']) => format!("{}://…", excerpt(scheme)),
+        _ => excerpt(text),
+    }
 }
 
 /// The value that the environment gives `name`, or else the one in `.env`.

@@ -253,3 +253,9 @@ fn a_bad_line_of_pgpass_is_not_logged() {
     let errors = feed(command.args(["backup", "copy.db"]), "").errors;
     assert!(errors.contains("pg_dump") && !errors.contains("secret"), "{errors}");
 }
+
+#[test]
+fn a_url_in_the_wrong_place_is_not_quoted_with_its_password() {
+    let errors = run("copy sqlite://new.db postgres://ann:secret@127.0.0.1/db", "").errors;
+    assert!(errors.contains("postgres://…") && !errors.contains("secret"), "{errors}");
+}
