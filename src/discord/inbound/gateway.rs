@@ -8,7 +8,6 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context as _, bail};
 use serde::Deserialize;
-use serde_json::Value;
 use serenity::all::{
     Client, ClientBuilder, ConnectionStage, Context, Event, GatewayError, GatewayIntents,
     HttpBuilder, RawEventHandler, ShardId, ShardManager,
@@ -16,6 +15,7 @@ use serenity::all::{
 use tokio::runtime::{self, Handle, Runtime};
 use tracing::{info, warn};
 
+use super::event::interaction_json;
 use super::signs_of_life::SignsOfLife;
 use super::watchdog::{Backoff, Health, Pulse, Watchdog};
 use super::{OnInteraction, payload};
@@ -238,24 +238,5 @@ impl RawEventHandler for Events {
                 }
             }
         }
-    }
-}
-
-/// serenity hands over the JSON only of what its own strict types refuse. The rest is turned back
-/// into JSON, so that one reader serves both.
-fn interaction_json(event: Event) -> Option<Value> {
-    match event {
-        Event::InteractionCreate(mut event) => {
-            if let serenity::all::Interaction::Component(tap) = &mut event.interaction {
-                tap.message.components.clear();
-            }
-            let json = serde_json::to_value(&event.interaction);
-            let mut json =
-                json.inspect_err(|cause| warn!("an interaction cannot be read: {cause}")).ok()?;
-            json["type"] = u8::from(event.interaction.kind()).into();
-            Some(json)
-        }
-        Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => Some(event.value),
-        _ => None,
     }
 }
