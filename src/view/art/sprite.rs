@@ -14,9 +14,7 @@ const VERSION: u8 = 2;
 /// A pit with more stones is crowded.
 const MOST_UNCROWDED: u8 = 20;
 /// A pit that has been lifted, and has more stones than this again, is marked as sown.
-const MOST_LIFTED: u8 = 8;
-/// A pit with more has no mark.
-const MOST_MARKED: u8 = 30;
+const MOST_LIFTED: u8 = 13;
 
 /// One square picture, the size of an emoji.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,8 +22,8 @@ pub enum Sprite {
     /// Stands between this pit of blue's and the one that it faces.
     Letters(Pit),
     Pit(Side, Spot),
-    /// It is so rare that both sides share its pictures.
-    CrowdedPit(Spot),
+    /// It is so rare that both sides share its pictures, and it has no mark.
+    CrowdedPit(u8),
     /// The middle of a store, with its count.
     Score(Side, u8),
     /// Half of a store's stones. The left end has the store's mark.
@@ -74,7 +72,7 @@ impl Sprite {
         let code = match self {
             Self::Letters(blues) => format!("{blues}{}", blues.facing()),
             Self::Pit(side, spot) => format!("{}{}", initial(side), spot_code(spot)),
-            Self::CrowdedPit(spot) => format!("p{}", spot_code(spot)),
+            Self::CrowdedPit(stones) => format!("p{stones}"),
             Self::Score(side, stones) => format!("{}s{stones}", initial(side)),
             Self::StoreEnd(side, End::Left, spot) => {
                 format!("{}l{}", initial(side), spot_code(spot))
@@ -87,14 +85,16 @@ impl Sprite {
     }
 
     fn pit(side: Side, Spot { stones, mark }: Spot) -> Self {
+        if stones > MOST_UNCROWDED {
+            return Self::CrowdedPit(stones);
+        }
         let mark = match mark {
             None => None,
             Some(Mark::Captured) if stones == 0 => mark,
             Some(Mark::Lifted) if stones <= MOST_LIFTED => mark,
-            Some(_) => (1..=MOST_MARKED).contains(&stones).then_some(Mark::Sown),
+            Some(_) => (stones > 0).then_some(Mark::Sown),
         };
-        let spot = Spot { stones, mark };
-        if stones > MOST_UNCROWDED { Self::CrowdedPit(spot) } else { Self::Pit(side, spot) }
+        Self::Pit(side, Spot { stones, mark })
     }
 
     fn store(side: Side, Spot { stones, mark }: Spot) -> [Self; 3] {
@@ -115,7 +115,9 @@ impl Sprite {
         match self {
             Self::Letters(_) | Self::Pit(_, Spot { stones: 0..=6, mark: None }) => 0,
             Self::Pit(_, Spot { stones, mark: Some(Mark::Lifted) }) => 1 + 4 * stones,
-            Self::Pit(_, spot) | Self::CrowdedPit(spot) => 1 + 3 * spot.stones.saturating_sub(6),
+            Self::Pit(_, Spot { stones, .. }) | Self::CrowdedPit(stones) => {
+                1 + 3 * stones.saturating_sub(6)
+            }
             Self::Score(_, stones) => stones,
             Self::StoreEnd(_, _, spot) => 2 * spot.stones,
         }
