@@ -78,6 +78,10 @@ fn shortened(name: &str) -> String {
 
 /// The name without its surplus emoji, and without the characters that would disturb its line.
 fn cleaned(name: &str) -> String {
+    // Every tap shows two names, and most need none of Unicode's tables.
+    if name.bytes().all(|byte| byte == b' ' || byte.is_ascii_graphic()) {
+        return name.to_owned();
+    }
     let mut kept = String::new();
     let mut emoji_so_far = 0;
     for cluster in name.graphemes(true) {

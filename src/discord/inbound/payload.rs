@@ -126,6 +126,10 @@ fn logged<T>(read: Result<T, String>) -> Option<T> {
 
 /// The error leaves out the value that serde quotes, which may be a token or a name.
 fn decode<'a, T: Deserialize<'a>>(json: &'a Value) -> Result<T, String> {
+    // To keep track of the path costs every tap, and only a fault needs it.
+    if let Ok(decoded) = T::deserialize(json) {
+        return Ok(decoded);
+    }
     serde_path_to_error::deserialize(json).map_err(|error| {
         let cause = error.inner().to_string();
         let without_value = cause.rsplit(", ").next().unwrap_or_default();
