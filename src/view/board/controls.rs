@@ -50,26 +50,27 @@ fn pit_button(game: &Game, side: Side, pit: Pit, presentation: &Presentation) ->
     button
 }
 
-/// The last is always enabled, so that a tap can always bring a stale message up to date.
+/// Resign is always enabled, so that a tap can always bring a stale message up to date.
 fn actions(game: &Game) -> [Button; 3] {
     let play = &game.play;
     let nudge = button(game, say!("button-nudge"), Action::Nudge);
-    let end = if play.is_decided() {
-        button(game, say!("button-finish"), Action::Finish).coloured(Colour::Green)
-    } else {
-        button(game, say!("button-resign"), Action::Resign)
-    };
-    match play.mode {
+    let resign = button(game, say!("button-resign"), Action::Resign);
+    let mut row = match play.mode {
         Mode::Computer | Mode::Ladder | Mode::Practice => {
             let hint = button(game, say!("button-hint"), Action::Hint)
                 .enabled_if(play.computer_to_move().is_none());
             let undo = button(game, say!("button-undo"), Action::Undo)
                 .enabled_if(play.history.has_moved(Side::Blue));
-            [hint, undo, end]
+            [hint, undo, resign]
         }
-        Mode::Duel => [nudge, claim_or_takeback(game), end],
-        Mode::Tournament(round) => [nudge, standings_button(round.id), end],
+        Mode::Duel => [nudge, claim_or_takeback(game), resign],
+        Mode::Tournament(round) => [nudge, standings_button(round.id), resign],
+    };
+    // Once the winner is certain, there is little left to ask a hint or a move for.
+    if play.is_decided() {
+        row[0] = button(game, say!("button-finish"), Action::Finish).coloured(Colour::Green);
     }
+    row
 }
 
 fn claim_or_takeback(game: &Game) -> Button {
