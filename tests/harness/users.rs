@@ -34,8 +34,9 @@ pub async fn answered(pending: oneshot::Receiver<Answer>) -> Answer {
 
 /// Whose colour the pit buttons have. `players` are blue and red.
 pub fn mover<'a>(board: &Message, players: [&'a Person; 2]) -> &'a Person {
-    const BLUE: u64 = 1;
-    players[usize::from(board.find("A").unwrap()["style"] != BLUE)]
+    // A cue may turn one of blue's green.
+    const RED: u64 = 4;
+    players[usize::from(board.find("A").unwrap()["style"] == RED)]
 }
 
 impl Discord {
