@@ -2,10 +2,10 @@
 
 use std::io::{self, BufReader, Read, Write};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::rules::Position;
+use crate::rules::{NotationError, Position};
 
 /// The most bytes in a line. A position takes under 50.
 const LONGEST_LINE: usize = 1000;
@@ -15,6 +15,13 @@ pub fn standard_input() -> impl Iterator<Item = io::Result<String>> {
     let decoded =
         DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(io::stdin());
     lines(decoded)
+}
+
+/// Each argument is a line, unless a shell has split one position at its spaces.
+pub fn arguments(arguments: Vec<String>) -> impl Iterator<Item = io::Result<String>> {
+    let joined = arguments.join(" ");
+    let lines = if joined.parse::<Position>().is_ok() { vec![joined] } else { arguments };
+    lines.into_iter().map(Ok)
 }
 
 /// Ends lines at LF, CRLF or CR, and keeps no more of one than it takes to see that it is too long.
@@ -74,12 +81,11 @@ pub fn answer_each(
 /// The position on a line, or `None` if the line is blank.
 fn parse(line: &str) -> anyhow::Result<Option<Position>> {
     ensure!(line.len() <= LONGEST_LINE, "the line is longer than {LONGEST_LINE} bytes");
-    // A spreadsheet puts quotes around anything with commas in it.
-    let text = line.trim().trim_matches('"');
-    if text.is_empty() {
-        return Ok(None);
+    match line.parse() {
+        Ok(position) => Ok(Some(position)),
+        Err(NotationError::Counts(0)) => Ok(None),
+        Err(cause) => bail!("{cause}. A position looks like {}", Position::EXAMPLE),
     }
-    Ok(Some(text.parse()?))
 }
 
 #[cfg(test)]

@@ -40,7 +40,7 @@ pub fn run(args: Args, megabytes: u32) -> anyhow::Result<()> {
     if positions.is_empty() {
         positions::answer_each(positions::standard_input(), answer)
     } else {
-        positions::answer_each(positions.into_iter().map(Ok), answer)
+        positions::answer_each(positions::arguments(positions), answer)
     }
 }
 

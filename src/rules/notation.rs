@@ -1,20 +1,29 @@
-//! Positions as text: `4,4,4,4,4,4,0/4,4,4,4,4,4,0`.
+//! Positions as text. One is written as `4,4,4,4,4,4,0/4,4,4,4,4,4,0`, and read as people type it.
 
 use std::fmt;
 use std::str::FromStr;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::{Pit, Position, Row};
 use crate::excerpt::excerpt;
+
+/// Each group has marks that mean the same. They stand between all the pits, or only around rows
+/// and stores.
+const DIVIDERS: [&str; 3] = ["/|", ";", "()[]{}"];
+const COMMAS: &str = ",、";
+/// Spreadsheets and chats put these around what is copied.
+const QUOTES: &str = "\"'`“”‘’";
 
 /// Why a text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NotationError {
-    /// The text does not have exactly one `/`. Holds the number of rows found.
-    #[error("expected two rows around one `/`, as in 4,4,4,4,4,4,0/4,4,4,4,4,4,0, but found {0}")]
+    /// A slash, bar, semicolon or bracket cuts a row of pits. Holds the number of counts before it.
+    #[error("expected two rows of six pits, but a divider cuts one after count {0}")]
     Rows(usize),
-    /// A row does not have seven counts. Holds the number found.
-    #[error("a row is 7 counts between commas, six pits and a store, but one has {0}")]
+    /// The text has neither 14 counts nor 12. Holds the number found.
+    #[error("expected two rows of six pits and a store, or of six pits, but found {0} counts")]
     Counts(usize),
     /// A count is not a whole number from 0 to 72. Holds its text.
     #[error("{:?} is not a count of stones from 0 to {max}", excerpt(.0), max = Position::MAX_STONES)]
@@ -24,38 +33,117 @@ pub enum NotationError {
     Total(u32),
 }
 
+/// A count, and the punctuation that follows it.
+struct Field {
+    text: String,
+    marks: String,
+}
+
 impl FromStr for Position {
     type Err = NotationError;
 
+    /// Takes 14 counts, or 12 if the stores are empty, between spaces, commas, semicolons, brackets,
+    /// slashes or bars.
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        let rows: Vec<&str> = text.split('/').collect();
-        let [mover, opponent] = rows[..] else {
-            return Err(NotationError::Rows(rows.len()));
-        };
-        let mover = counts(mover)?;
-        let opponent = counts(opponent)?;
-        let total = mover.iter().chain(&opponent).map(|&count| u32::from(count)).sum();
-        if total > u32::from(Self::MAX_STONES) {
-            return Err(NotationError::Total(total));
+        let fields = fields(text);
+        let mut counts = Vec::new();
+        for field in &fields {
+            counts.push(count(&field.text)?);
         }
-        let row = |[pits @ .., store]: [u8; 7]| Row::new(pits, store);
-        Ok(Self { mover: row(mover), opponent: row(opponent) })
+        if let Some((_, inner)) = fields.split_last()
+            && inner.iter().any(Field::is_followed_by_a_blank)
+        {
+            return Err(NotationError::Count(String::new()));
+        }
+        if counts.len() == 12 {
+            counts.insert(6, 0);
+            counts.push(0);
+        }
+        let counts = counts.try_into().map_err(|_| NotationError::Counts(fields.len()))?;
+        ensure_whole_rows(&fields)?;
+        Self::from_counts(counts)
     }
 }
 
-fn counts(row: &str) -> Result<[u8; 7], NotationError> {
-    let fields: Vec<&str> = row.split(',').map(str::trim).collect();
-    if fields.len() != 7 {
-        return Err(NotationError::Counts(fields.len()));
+impl Position {
+    /// What a message about a bad position shows as a good one.
+    pub(crate) const EXAMPLE: &str = "4 4 0 5 5 5 1 / 4 4 4 4 4 4 0";
+
+    /// `counts` are the mover's pits and store, and then the opponent's.
+    pub(crate) fn from_counts(counts: [u8; 14]) -> Result<Self, NotationError> {
+        let total = counts.into_iter().map(u32::from).sum();
+        if total > u32::from(Self::MAX_STONES) {
+            return Err(NotationError::Total(total));
+        }
+        let row = |at: usize| Row::new(std::array::from_fn(|pit| counts[at + pit]), counts[at + 6]);
+        Ok(Self { mover: row(0), opponent: row(7) })
     }
-    let mut counts = [0; 7];
-    for (index, field) in fields.into_iter().enumerate() {
-        match field.parse() {
-            Ok(count) if count <= Position::MAX_STONES => counts[index] = count,
-            _ => return Err(NotationError::Count(field.to_owned())),
+
+    pub(crate) fn counts(self) -> [u8; 14] {
+        let mut counts = [0; 14];
+        for (at, row) in [(0, self.mover), (7, self.opponent)] {
+            counts[at..at + 6].copy_from_slice(&row.counts());
+            counts[at + 6] = row.store();
+        }
+        counts
+    }
+}
+
+impl Field {
+    /// Two commas in a row leave a count out, which would shift all the later ones.
+    fn is_followed_by_a_blank(&self) -> bool {
+        let mut between_dividers = self.marks.split(is_divider);
+        between_dividers.any(|marks| marks.matches(|mark| COMMAS.contains(mark)).count() > 1)
+    }
+}
+
+fn fields(text: &str) -> Vec<Field> {
+    let mut fields: Vec<Field> = Vec::new();
+    // This gives the wide digits and marks of a Japanese keyboard their usual forms.
+    for character in text.nfkc() {
+        match fields.last_mut() {
+            Some(last) if is_mark(character) => last.marks.push(character),
+            None if is_mark(character) => {}
+            Some(last) if last.marks.is_empty() => last.text.push(character),
+            _ => fields.push(Field { text: character.into(), marks: String::new() }),
         }
     }
-    Ok(counts)
+    fields
+}
+
+fn is_mark(character: char) -> bool {
+    character.is_whitespace()
+        || is_divider(character)
+        || COMMAS.contains(character)
+        || QUOTES.contains(character)
+}
+
+fn is_divider(character: char) -> bool {
+    DIVIDERS.iter().any(|group| group.contains(character))
+}
+
+fn count(text: &str) -> Result<u8, NotationError> {
+    match text.parse() {
+        Ok(count) if count <= Position::MAX_STONES => Ok(count),
+        _ => Err(NotationError::Count(text.to_owned())),
+    }
+}
+
+/// A divider among the pits shows that the writer had another order in mind, such as stores first.
+fn ensure_whole_rows(fields: &[Field]) -> Result<(), NotationError> {
+    let second_row = fields.len() / 2;
+    let before_a_pit = (0..5).chain(second_row..second_row + 5);
+    for group in DIVIDERS {
+        let is_divided = |&at: &usize| fields[at].marks.contains(|mark| group.contains(mark));
+        let (divided, joined): (Vec<usize>, Vec<usize>) =
+            before_a_pit.clone().partition(is_divided);
+        if let Some(first) = divided.first()
+            && !joined.is_empty()
+        {
+            return Err(NotationError::Rows(first + 1));
+        }
+    }
+    Ok(())
 }
 
 impl fmt::Display for Position {

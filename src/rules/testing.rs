@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use strum::VariantArray;
 
-use super::{Position, Row, Rules};
+use super::{Position, Rules};
 
 /// The same `cases` on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -29,13 +29,7 @@ pub fn any_position(stones: usize) -> impl Strategy<Value = Position> {
         for hollow in drops.take(stones) {
             counts[hollow] += 1;
         }
-        from_counts(counts)
+        Position::from_counts(counts).unwrap()
     };
     heaps.prop_map(deal).prop_filter("the game is over", |position| !position.is_over())
-}
-
-/// `counts` are the mover's pits and store, and then the opponent's.
-pub fn from_counts(counts: [u8; 14]) -> Position {
-    let row = |at: usize| Row::new(std::array::from_fn(|pit| counts[at + pit]), counts[at + 6]);
-    Position { mover: row(0), opponent: row(7) }
 }

@@ -5,7 +5,7 @@ use rand::rngs::StdRng;
 use super::Pit::{A, B, C, D, E, F};
 use super::Rules::{Avalanche, EitherSide, EmptyCapture, Standard};
 use super::Then::{Again, Over, Pass};
-use super::testing::{any_position, any_rules, from_counts, position, seeded};
+use super::testing::{any_position, any_rules, position, seeded};
 use super::*;
 
 /// A test for each line: rules, position and pit, then board, turn and stones captured.
@@ -82,14 +82,43 @@ fn illegal_moves_name_their_cause() {
 }
 
 #[test]
+fn a_position_is_read_as_people_type_it() {
+    for text in [
+        "1 2 3 4 5 6 7 6 5 4 3 2 1 0",
+        " 1, 2, 3, 4, 5, 6, 7 | 6, 5, 4, 3, 2, 1, 0,\r\n",
+        "[[1,2,3,4,5,6,7], [6,5,4,3,2,1,0]]",
+        "1 2 3 4 5 6 (7) / 6 5 4 3 2 1 (0)",
+        "1;2;3;4;5;6;7/6;5;4;3;2;1;0",
+        "1,2,3,4,5,6;7;6,5,4,3,2,1;0",
+        "1/2/3/4/5/6/7 | 6/5/4/3/2/1/0",
+        "`1\t2\t3\t4\t5\t6\t7\u{a0}6 5 4 3 2 1 0`",
+        "１、２、３、４、５、６、７／６，５，４，３，２，１\u{3000}０",
+    ] {
+        assert_eq!(position(text).to_string(), "1,2,3,4,5,6,7/6,5,4,3,2,1,0", "{text}");
+    }
+    assert_eq!(position("1 2 3 4 5 6/6 5 4 3 2 1").to_string(), "1,2,3,4,5,6,0/6,5,4,3,2,1,0");
+    assert!(Position::EXAMPLE.parse::<Position>().is_ok());
+}
+
+#[test]
 fn bad_notation_names_its_cause() {
-    let error = |text: &str| text.parse::<Position>().unwrap_err();
-    assert_eq!(error("4,4,4,4,4,4,0"), NotationError::Rows(1));
-    assert_eq!(error("4,4,4,4,4,4/4,4,4,4,4,4,0"), NotationError::Counts(6));
-    assert_eq!(error("4,4,x,4,4,4,0/4,4,4,4,4,4,0"), NotationError::Count("x".into()));
-    assert_eq!(error("4,4,-1,4,4,4,0/4,4,4,4,4,4,0"), NotationError::Count("-1".into()));
-    assert_eq!(error("300,0,0,0,0,0,0/1,0,0,0,0,0,0"), NotationError::Count("300".into()));
-    assert_eq!(error("72,72,72,72,0,0,0/1,0,0,0,0,0,0"), NotationError::Total(289));
+    use NotationError::{Count, Counts, Rows, Total};
+
+    for (text, cause) in [
+        ("", Counts(0)),
+        ("4,4,4,4,4,4,0", Counts(7)),
+        ("4,4,4,4,4,4/4,4,4,4,4,4,0", Counts(13)),
+        ("4 4 4 4 4 4 0 / 4 4 4 4 4", Rows(7)),
+        ("0 | 4 4 4 4 4 4 | 4 4 4 4 4 4 | 0", Rows(1)),
+        ("[4,4,4,4,4,4] [4,4,4,4,4,4] 0 0", Rows(12)),
+        ("4,,4,4,4,4,0/4,,4,4,4,4,0", Count(String::new())),
+        ("4,4,x,4,4,4,0/4,4,4,4,4,4,0", Count("x".into())),
+        ("4,4,-1,4,4,4,0/4,4,4,4,4,4,0", Count("-1".into())),
+        ("300,0,0,0,0,0,0/1,0,0,0,0,0,0", Count("300".into())),
+        ("72,72,72,72,0,0,0/1,0,0,0,0,0,0", Total(289)),
+    ] {
+        assert_eq!(text.parse::<Position>(), Err(cause), "{text}");
+    }
 }
 
 #[test]
@@ -109,18 +138,9 @@ fn lines_of_seven_sowings_are_counted_right() {
     }
 }
 
-fn counts(position: Position) -> [u8; 14] {
-    let mut counts = [0; 14];
-    counts[..6].copy_from_slice(&Pit::ALL.map(|pit| position.mover.pit(pit)));
-    counts[6] = position.mover.store();
-    counts[7..13].copy_from_slice(&Pit::ALL.map(|pit| position.opponent.pit(pit)));
-    counts[13] = position.opponent.store();
-    counts
-}
-
 /// The rules as a player follows them. Returns the board, the turn and each hollow sown.
 fn by_hand(position: Position, pit: Pit, rules: Rules) -> (Position, Then, Vec<usize>) {
-    let mut board = counts(position);
+    let mut board = position.counts();
     let mut at = pit.index();
     let mut sown = Vec::new();
     while sown.is_empty() || (rules == Avalanche && at != 6 && board[at] > 1) {
@@ -147,10 +167,10 @@ fn by_hand(position: Position, pit: Pit, rules: Rules) -> (Position, Then, Vec<u
         let mut swept = [0; 14];
         swept[6] = board[..7].iter().sum();
         swept[13] = board[7..].iter().sum();
-        return (from_counts(swept), Over, sown);
+        return (Position::from_counts(swept).unwrap(), Over, sown);
     }
     let then = if at == 6 { Again } else { Pass };
-    (from_counts(board), then, sown)
+    (Position::from_counts(board).unwrap(), then, sown)
 }
 
 proptest! {
@@ -167,7 +187,7 @@ proptest! {
 
     #[test]
     fn stones_are_conserved(position in any_position(72), rules in any_rules()) {
-        let total = |position| counts(position).iter().sum::<u8>();
+        let total = |position: Position| position.counts().iter().sum::<u8>();
         for pit in position.moves() {
             prop_assert_eq!(total(position.sow(pit, rules).unwrap().board), total(position));
         }
@@ -179,9 +199,41 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_a_position_or_an_error(text in "\\PC*|([0-9]{1,3},){6}[0-9]/([0-9],){6}[0-9 -]{1,3}") {
+    fn any_mix_of_marks_reads_the_same(
+        position in any_position(72),
+        between_pits in " {1,3}|\t| ?[,;/|] ?",
+        around_stores in prop::array::uniform3("[ ;/|()\\[\\]]{1,3}|, ?"),
+        around_all in prop::array::uniform2("[ \"`()\\[\\]]{0,2}"),
+    ) {
+        let counts = position.counts().map(|count| count.to_string());
+        let parts = [
+            &around_all[0],
+            &counts[..6].join(&between_pits),
+            &around_stores[0],
+            &counts[6],
+            &around_stores[1],
+            &counts[7..13].join(&between_pits),
+            &around_stores[2],
+            &counts[13],
+            &around_all[1],
+        ];
+        let text = parts.map(String::as_str).concat();
+        prop_assert_eq!(text.parse(), Ok(position), "{}", text);
+    }
+
+    #[test]
+    fn any_text_is_refused_or_read_count_for_count(
+        text in "\\PC*|([0-5][ ,]){10,14}[0-9]|([0-9]{1,2}[ ,;/|()x.-]{1,2}){12,14}",
+    ) {
         if let Ok(position) = text.parse::<Position>() {
-            prop_assert!(counts(position).iter().map(|&count| u32::from(count)).sum::<u32>() <= 72);
+            let numbers = text.split(|character: char| !character.is_ascii_digit());
+            let mut typed: Vec<u8> = numbers.filter_map(|number| number.parse().ok()).collect();
+            if typed.len() == 12 {
+                typed = [&typed[..6], &[0], &typed[6..], &[0]].concat();
+            }
+            prop_assert_eq!(&typed, &position.counts());
+            prop_assert!(!text.contains(['x', '.', '-']));
+            prop_assert!(typed.into_iter().map(u32::from).sum::<u32>() <= 72);
         }
     }
 

@@ -70,7 +70,7 @@ fn a_bad_line_is_named_and_the_rest_are_answered() {
         [START.as_bytes(), b"4,4\xff\n\n0,0,0,0,0,0,9/1,0,0,0,0,0,0\n", START.as_bytes()].concat();
     let ran = run("move --level relaxed", input);
     assert_eq!((ran.succeeded, ran.out.as_str()), (false, "C\nC\n"));
-    assert!(ran.errors.contains("line 2: expected two rows"), "{}", ran.errors);
+    assert!(ran.errors.contains("line 2: \"4\u{fffd}\" is not a count"), "{}", ran.errors);
     assert!(ran.errors.contains("line 4: the game is over"), "{}", ran.errors);
 }
 
@@ -109,6 +109,15 @@ fn solve_prints_each_value_and_on_request_each_pits() {
     let values: Vec<_> = ran.out.lines().map(|line| line.split_once('\t').unwrap().1).collect();
     assert_eq!(values, ["-36\t-,-,-,-36,-,-36", "8\t-,-,-,-,-,-"]);
     assert!(!ran.succeeded && ran.errors.contains("line 2: expected two rows"), "{}", ran.errors);
+}
+
+#[test]
+fn a_position_is_taken_as_it_is_typed_and_is_written_back() {
+    let answer = "2,2,2,2,2,2,0/2,2,2,2,2,2,0\t6\n";
+    assert_eq!(run("solve 2 2 2 2 2 2 / 2 2 2 2 2 2", "").out, answer);
+    assert_eq!(run("solve", "[2, 2, 2, 2, 2, 2, 0] | [2, 2, 2, 2, 2, 2, 0]").out, answer);
+    assert_eq!(run("move --level perfect", "2;2;2;2;2;2;2;2;2;2;2;2").out, "E\n");
+    assert!(run("solve", "2 2 2").errors.contains("found 3 counts. A position looks like 4 4 0"));
 }
 
 #[test]
