@@ -39,7 +39,7 @@ impl Engine {
             let share = (budget / 100 * percent).min(budget - 4 * MEGABYTE);
             PlannedEndgames {
                 rules,
-                stones: Endgames::stones_within(share),
+                stones: Endgames::stones_within(rules, share),
                 table: OnceLock::new(),
             }
         };

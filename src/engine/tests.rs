@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::endgames::Endgames;
 use super::rank::rows_up_to;
 use super::*;
-use crate::rules::Rules::{EmptyCapture, Standard};
+use crate::rules::Rules::{Avalanche, EmptyCapture, Standard};
 use crate::rules::testing::{any_position, any_rules, position, seeded};
 use crate::rules::{Position, Row, Rules, Then};
 
@@ -96,10 +96,12 @@ fn a_small_endgame_table_equals_minimax_everywhere() {
 #[test]
 fn the_endgame_table_follows_laps() {
     for rules in Endgames::RULES {
-        let table = Endgames::build(rules, 16);
+        let stones = if rules == Avalanche { 14 } else { 16 };
+        let table = Endgames::build(rules, stones);
         let searcher = Engine::new(8, rules);
-        let heaps =
-            rows_up_to(15).into_iter().filter(|row| Pit::ALL.iter().any(|&pit| row.pit(pit) >= 13));
+        let heaps = rows_up_to(stones - 1)
+            .into_iter()
+            .filter(|row| Pit::ALL.iter().any(|&pit| row.pit(pit) >= 13));
         for mover in heaps {
             let position = Position::new(mover, Row::new([0, 1, 0, 0, 0, 0], 0));
             let lead = 2 * *table.haul(position) as i8 - position.in_play() as i8;

@@ -29,6 +29,7 @@ pub use notation::NotationError;
 pub use position::Position;
 pub use row::Row;
 pub(crate) use side::{BySide, Side};
+pub(crate) use sowing::Step;
 pub use sowing::{Capture, IllegalMove, Lift, Sowing, Sweep, Then};
 pub use unknown_name::UnknownName;
 

@@ -10,7 +10,7 @@ use std::ops::Range;
 use super::layout::{Address, Layout, journey};
 use crate::engine::memory::large_table;
 use crate::engine::rank::rows_below;
-use crate::rules::{Capture, Hollow, Pit, Position, Row, Rules, Then};
+use crate::rules::{Capture, Hollow, Pit, Position, Row, Rules, Step, Then};
 
 /// The layout of a table for up to `stones` in play, and the haul at each of its places.
 pub fn build(rules: Rules, stones: u8) -> (Layout, Vec<u8>) {
@@ -24,6 +24,14 @@ pub fn build(rules: Rules, stones: u8) -> (Layout, Vec<u8>) {
         }
     }
     (layout, hauls)
+}
+
+/// One of the sowings that a row can make.
+#[derive(Clone, Copy)]
+enum Choice {
+    Known(Effect),
+    /// An avalanche that reaches the other row, and so has to be sown against each.
+    Crossing(Pit),
 }
 
 /// What one sowing does, as far as the mover's row decides it.
@@ -82,14 +90,14 @@ impl<'a> Builder<'a> {
             return;
         }
         let replies: Vec<_> =
-            self.rows[emptier.clone()].iter().map(|&row| (row, self.effects(row))).collect();
+            self.rows[emptier.clone()].iter().map(|&row| (row, self.choices(row))).collect();
         let mut start = fuller.start;
         for band in self.rows[fuller].chunk_by(|&a, &b| journey(a) == journey(b)) {
             for &row in band {
-                self.fill_run(row, &self.effects(row), emptier.clone(), more + fewer);
+                self.fill_run(row, &self.choices(row), emptier.clone(), more + fewer);
             }
-            for (row, effects) in &replies {
-                self.fill_run(*row, effects, start..start + band.len(), more + fewer);
+            for (row, choices) in &replies {
+                self.fill_run(*row, choices, start..start + band.len(), more + fewer);
             }
             start += band.len();
         }
@@ -99,42 +107,71 @@ impl<'a> Builder<'a> {
     fn fill_run(
         &self,
         mover: Row,
-        effects: &[Option<Effect>; 6],
+        choices: &[Option<Choice>; 6],
         opponents: Range<usize>,
         in_play: u8,
     ) {
-        let haul = |mover: Address, opponent: Address| {
-            self.hauls[(mover.line + opponent.number) as usize].get()
-        };
         let best = &self.line(mover)[opponents.clone()];
-        for &Effect { row, spill, end } in effects.iter().flatten() {
-            let others = &self.spilled[usize::from(spill)][opponents.clone()];
-            match end {
-                End::Store { banked } => raise(best, others, |other| banked + haul(row, other)),
-                End::Elsewhere => raise(best, others, |other| in_play - haul(other, row)),
-                End::EmptyPit { facing, row_after_capture } => {
-                    let emptied = &self.emptied[facing.index()][..];
-                    let always_captures = self.rules == Rules::EmptyCapture;
-                    raise(best, others, |other| {
-                        let robbed = emptied[other.number as usize];
-                        let captures = always_captures | (robbed.number != other.number);
-                        let own = select_unpredictable(captures, row_after_capture, row);
-                        in_play - haul(robbed, own)
-                    });
-                }
+        for &choice in choices.iter().flatten() {
+            match choice {
+                Choice::Known(effect) => self.apply(effect, best, opponents.clone(), in_play),
+                Choice::Crossing(pit) => raise(best, &self.rows[opponents.clone()], |opponent| {
+                    self.haul_by(Position::new(mover, opponent), pit)
+                }),
             }
         }
     }
 
-    /// The effect of each pit that has stones.
-    fn effects(&self, mover: Row) -> [Option<Effect>; 6] {
-        Pit::ALL.map(|pit| (mover.pit(pit) > 0).then(|| self.effect(mover, pit)))
+    #[inline(always)]
+    fn apply(&self, effect: Effect, best: &[Cell<u8>], opponents: Range<usize>, in_play: u8) {
+        let Effect { row, spill, end } = effect;
+        let haul = |mover: Address, opponent: Address| {
+            self.hauls[(mover.line + opponent.number) as usize].get()
+        };
+        let others = &self.spilled[usize::from(spill)][opponents];
+        match end {
+            End::Store { banked } => raise(best, others, |other| banked + haul(row, other)),
+            End::Elsewhere => raise(best, others, |other| in_play - haul(other, row)),
+            End::EmptyPit { facing, row_after_capture } => {
+                let emptied = &self.emptied[facing.index()][..];
+                let always_captures = self.rules == Rules::EmptyCapture;
+                raise(best, others, |other| {
+                    let robbed = emptied[other.number as usize];
+                    let captures = always_captures | (robbed.number != other.number);
+                    let own = select_unpredictable(captures, row_after_capture, row);
+                    in_play - haul(robbed, own)
+                });
+            }
+        }
     }
 
-    /// Learns a sowing's effect by making it against a row that has a stone in every pit.
-    fn effect(&self, mover: Row, pit: Pit) -> Effect {
+    /// What the mover hauls by sowing `pit`.
+    #[inline(always)]
+    fn haul_by(&self, position: Position, pit: Pit) -> u8 {
+        let haul = |next| self.hauls[self.layout.place(next)].get();
+        let step = position.step(pit, self.rules);
+        match step.then {
+            Then::Pass => position.in_play() - haul(step.board.flipped()),
+            Then::Again | Then::Over => step.board.mover().store() + haul(step.board),
+        }
+    }
+
+    /// The choice of each pit that has stones.
+    fn choices(&self, mover: Row) -> [Option<Choice>; 6] {
+        Pit::ALL.map(|pit| (mover.pit(pit) > 0).then(|| self.choice(mover, pit)))
+    }
+
+    /// Learns what a sowing does by making it against a row that has a stone in every pit.
+    fn choice(&self, mover: Row, pit: Pit) -> Choice {
         let trial = Position::new(mover, Row::new([1; 6], 0));
-        let step = trial.step(pit, Rules::Standard);
+        let step = trial.step(pit, self.rules);
+        if self.rules == Rules::Avalanche && step.board.opponent() != trial.opponent() {
+            return Choice::Crossing(pit);
+        }
+        Choice::Known(self.effect(mover, step))
+    }
+
+    fn effect(&self, mover: Row, step: Step) -> Effect {
         let after = step.board.mover();
         let captured = step.capture.map_or(0, |capture| capture.stones);
         let banked = after.store() - captured;
@@ -172,7 +209,7 @@ fn numbers(stones: u8) -> Range<usize> {
 
 /// Raises the `best` haul against each opponent to what one more sowing hauls, if that is more.
 #[inline(always)]
-fn raise(best: &[Cell<u8>], opponents: &[Address], haul: impl Fn(Address) -> u8) {
+fn raise<T: Copy>(best: &[Cell<u8>], opponents: &[T], haul: impl Fn(T) -> u8) {
     for (best, &opponent) in best.iter().zip(opponents) {
         best.set(best.get().max(haul(opponent)));
     }

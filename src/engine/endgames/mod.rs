@@ -18,14 +18,17 @@ pub struct Endgames {
 impl Endgames {
     /// Past this, a position's place would not fit in 32 bits.
     const MOST_STONES: u8 = 26;
+    /// Avalanche's table is slower to fill, and a larger one would take longer than most searches.
+    const MOST_AVALANCHE_STONES: u8 = 13;
 
-    /// The rule sets that can have a table. In them, a sowing's effect on each row can be worked
-    /// out separately.
-    pub const RULES: [Rules; 2] = [Rules::Standard, Rules::EmptyCapture];
+    /// The rule sets that have a table.
+    pub const RULES: [Rules; 3] = [Rules::Standard, Rules::EmptyCapture, Rules::Avalanche];
 
-    /// The most stones in play whose table fits in `bytes`.
-    pub fn stones_within(bytes: usize) -> u8 {
-        (0..=Self::MOST_STONES).rfind(|&stones| Self::bytes(stones) <= bytes).unwrap_or(0)
+    /// The most stones in play whose table fits in `bytes`, and is worth building.
+    pub fn stones_within(rules: Rules, bytes: usize) -> u8 {
+        let most =
+            if rules == Rules::Avalanche { Self::MOST_AVALANCHE_STONES } else { Self::MOST_STONES };
+        (0..=most).rfind(|&stones| Self::bytes(stones) <= bytes).unwrap_or(0)
     }
 
     pub fn bytes(stones: u8) -> usize {
