@@ -6,7 +6,7 @@
 
 use super::endgames::Endgames;
 use super::memory::prefetch;
-use super::ordering::{Features, Network};
+use super::ordering::{Features, Network, avalanche};
 use super::queue::Queue;
 use super::transpositions::{Bounds, Entry, Slot, Transpositions};
 use super::{Stopped, Watcher};
@@ -157,10 +157,7 @@ impl<'a> Search<'a> {
                 Some(bound) if bound >= target => return Ok((bound, Some(pit))),
                 Some(bound) => upper = upper.max(bound),
                 None if hint == Some(pit) => unsettled.add(pit, u16::MAX),
-                None => {
-                    let features = Features::of(pit, child.board, child.then, target);
-                    unsettled.add(pit, self.tables.ordering.promise(features));
-                }
+                None => unsettled.add(pit, self.promise(pit, child, target)),
             }
         }
 
@@ -172,6 +169,14 @@ impl<'a> Search<'a> {
             upper = upper.max(bound);
         }
         Ok((upper, None))
+    }
+
+    #[inline(always)]
+    fn promise(&self, pit: Pit, child: &Child<'a>, target: u8) -> u16 {
+        if self.rules == Rules::Avalanche {
+            return avalanche::promise(pit, child.board, child.then, target);
+        }
+        self.tables.ordering.promise(Features::of(pit, child.board, child.then, target))
     }
 
     /// After an extra turn the same player needs what is left of the target. After a pass, the

@@ -134,6 +134,14 @@ fn the_ordering_keeps_a_proof_small() {
 }
 
 #[test]
+fn the_avalanche_start_is_proved_in_few_nodes() {
+    let engine = Engine::new(16, Avalanche);
+    engine.build_endgames(Avalanche);
+    let value = engine.value(Position::even_start(4), Avalanche, &mut |nodes| nodes < 1_000_000);
+    assert_eq!(value, Ok(42));
+}
+
+#[test]
 fn perfect_varies_among_equal_moves() {
     let tied = position("1,2,1,2,0,3,21/2,2,2,0,3,0,9");
     let choose = |seed| ENGINE.choose(tied, Standard, Level::Perfect, seed, &mut |_| true).unwrap();

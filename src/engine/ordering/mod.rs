@@ -4,6 +4,7 @@
 //! often not the best move, but one that leaves few stones and few replies. A bad guess costs time,
 //! and never changes a result.
 
+pub mod avalanche;
 #[cfg(feature = "bench")]
 mod samples;
 #[cfg(feature = "bench")]

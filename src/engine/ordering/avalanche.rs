@@ -1,0 +1,66 @@
+//! Avalanche's ordering is a rule of thumb. The network cannot see where a handful will end, and
+//! does no better when it is trained for these rules.
+
+use crate::rules::{Pit, Position, Rules, Then};
+
+/// With fewer stones in play, looking through a turn costs more than it saves.
+const FEWEST_STONES_TO_LOOK: u8 = 22;
+/// Early in a game a turn can be played in millions of ways.
+const MOST_SOWINGS_TRIED: u32 = 3000;
+
+/// Keeps every promise above 0.
+const BASE: i16 = 1000;
+const EXTRA_TURN: i16 = 16;
+const STONE_BANKED: i16 = 8;
+const REPLY_DENIED: i16 = 3;
+const STONE_BANKED_NEXT: i16 = 4;
+const QUESTION_SETTLED: i16 = 100;
+
+/// Higher for a move that is likelier to reach `target` cheaply.
+///
+/// `board` is after the move, from the mover's side, with just what it banked in the store.
+#[inline(always)]
+pub fn promise(pit: Pit, board: Position, then: Then, target: u8) -> u16 {
+    let banked = board.mover().store();
+    let in_play = board.in_play() + banked;
+    let mut promise = BASE + pit.index() as i16;
+    promise += STONE_BANKED * i16::from(banked);
+    promise += REPLY_DENIED * i16::from(board.opponent().empty_pits());
+    if then == Then::Again {
+        promise += EXTRA_TURN;
+    }
+    if in_play >= FEWEST_STONES_TO_LOOK {
+        let rest = board.without_stores();
+        promise += match then {
+            Then::Pass => -worth_of_turn(rest.flipped(), in_play - target + 1),
+            Then::Again | Then::Over => worth_of_turn(rest, target - banked),
+        };
+    }
+    promise.cast_unsigned()
+}
+
+/// What the rest of a turn is worth to a mover who has `needed` more stones to bank.
+fn worth_of_turn(position: Position, needed: u8) -> i16 {
+    let mut tries_left = MOST_SOWINGS_TRIED;
+    let banked = most_banked(position, needed, &mut tries_left);
+    let bonus = if banked >= needed { QUESTION_SETTLED } else { 0 };
+    STONE_BANKED_NEXT * i16::from(banked) + bonus
+}
+
+/// The most that one turn is found to bank. It looks no further once that is `needed`.
+fn most_banked(position: Position, needed: u8, tries_left: &mut u32) -> u8 {
+    let mut most = 0;
+    for pit in position.moves() {
+        *tries_left = tries_left.saturating_sub(1);
+        let step = position.step(pit, Rules::Avalanche);
+        let mut banked = step.board.mover().store();
+        if step.then == Then::Again && banked < needed && *tries_left > 0 {
+            banked += most_banked(step.board.without_stores(), needed - banked, tries_left);
+        }
+        most = most.max(banked);
+        if most >= needed {
+            break;
+        }
+    }
+    most
+}
