@@ -1,4 +1,5 @@
-//! Proved moves for the standard 4-stone opening, where a proof takes too long for a live game.
+//! Proved moves for the standard 4-stone opening, where a proof takes too long for a live game or
+//! a review.
 //!
 //! Each line is a position, its value and all its best pits. `examples/book.rs` writes those for the
 //! even start, and `examples/fair_book.rs` those for the fair ones.

@@ -161,6 +161,28 @@ fn samples_of_the_book_are_proved_again() {
     }
 }
 
+#[test]
+fn the_book_values_every_pit_of_the_first_four_sowings() {
+    let without_a_search = |position| ENGINE.prove(position, Standard, &mut |_| false).unwrap();
+    let mut positions = vec![Position::even_start(4)];
+    for _ in 0..4 {
+        let mut later = Vec::new();
+        for position in positions {
+            let verdict = without_a_search(position);
+            for pit in position.moves() {
+                let sowing = position.sow(pit, Standard).unwrap();
+                let next = without_a_search(sowing.next()).score;
+                let value = if sowing.then == Then::Pass { -next } else { next };
+                assert!(value.value() <= verdict.score.value(), "{position} {pit}");
+                assert_eq!(value == verdict.score, verdict.pits.contains(&pit), "{position} {pit}");
+                later.push(sowing.next());
+            }
+        }
+        positions = later;
+    }
+    assert_eq!(positions.len(), 942);
+}
+
 /// A best pit's extra turn leads to another line of the book, or out of it.
 #[test]
 fn the_book_agrees_with_itself() {
