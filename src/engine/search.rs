@@ -101,6 +101,13 @@ impl<'a> Search<'a> {
         Ok(bound >= target)
     }
 
+    /// The most that earlier searches have shown the mover to haul, and the pit that does it.
+    pub fn secured(&self, position: Position) -> Option<(u8, Pit)> {
+        let Source::Table(slot) = self.source(position.without_stores()) else { return None };
+        let Entry { bounds, best } = slot.read();
+        Some((bounds.lower, best?))
+    }
+
     /// A lower bound on the haul if it reaches `target`, and an upper bound if it does not.
     fn test(&mut self, position: Position, source: Source<'a>, target: u8) -> Result<u8, Stopped> {
         let slot = match source {

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::endgames::Endgames;
 use super::search::{Search, Tables};
 use super::transpositions::Transpositions;
-use super::{Score, Stopped, Verdict, Watcher, book, ordering};
+use super::{Score, Stopped, Verdict, Watcher, book, estimate, ordering};
 use crate::rules::{Position, Rules, Sowing, Then};
 
 const MEGABYTE: usize = 1 << 20;
@@ -116,6 +116,27 @@ impl Engine {
                 Ok(proved(haul, pits))
             }
         })
+    }
+
+    /// The proof, if there is time for it. Otherwise it is an estimate from about this many `nodes`,
+    /// or what the unfinished proof has secured, if that is more.
+    pub(crate) fn best_so_far(
+        &self,
+        position: Position,
+        rules: Rules,
+        nodes: u64,
+        watcher: &mut Watcher<'_>,
+    ) -> Verdict {
+        if let Ok(verdict) = self.prove(position, rules, watcher) {
+            return verdict;
+        }
+        let guess = estimate(position, rules, nodes);
+        match self.search(rules, watcher, |search| search.secured(position)) {
+            Some((haul, pit)) if value_of(position, haul) >= guess.score.value() => {
+                Verdict { score: Score::Estimated(value_of(position, haul)), pits: vec![pit] }
+            }
+            _ => guess,
+        }
     }
 
     fn search<T>(
