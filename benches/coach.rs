@@ -8,14 +8,18 @@ use std::time::{Duration, Instant};
 
 use arena::Player::{Computer, Random, Rung};
 use arena::{Arena, even_start};
-use mancala::bench::{self, Game};
+use mancala::bench::{self, Game, Mistake};
 use mancala::engine::Engine;
 use mancala::engine::Level::{Classic, Relaxed};
 use mancala::rules::Rules::{self, Standard};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
 use strum::VariantArray;
 
 /// Hints and steps are taken at every so many moves.
 const SAMPLE_EVERY: usize = 7;
+const REASONS_SHOWN: usize = 20;
 
 fn main() {
     let engine = &arena::engine();
@@ -45,7 +49,7 @@ fn reviews(engine: &Engine, count: u64) {
     let mut step_times = Vec::new();
     let mut hint_times = Vec::new();
     let mut replay_times = Vec::new();
-    let mut concrete_mistakes = Vec::new();
+    let mut mistakes = Vec::new();
     let mut concrete_hints = Vec::new();
     let mut proved_steps = Vec::new();
     let mut proved_moves = Vec::new();
@@ -65,7 +69,7 @@ fn reviews(engine: &Engine, count: u64) {
         for index in sampled {
             proved_steps.push(record_time(&mut step_times, || review.step(engine, index)));
         }
-        concrete_mistakes.extend(review.mistakes_are_concrete(engine, 4));
+        mistakes.extend(review.mistakes(engine, 6));
 
         let gif = record_time(&mut replay_times, || game.replay());
         sizes.push(gif.len() / 1000);
@@ -86,14 +90,25 @@ fn reviews(engine: &Engine, count: u64) {
         proved_moves[0]
     );
     println!("  steps: {}; all values proved: {}", spread(step_times), share(&proved_steps));
-    println!("  hints: {}; concrete: {}", spread(hint_times), share(&concrete_hints));
-    println!("  mistakes of 4 or more, concrete: {}", share(&concrete_mistakes));
+    println!("  hints: {}; naming an event: {}", spread(hint_times), share(&concrete_hints));
     println!(
         "  replays: {}; median {} kB, largest {} kB",
         spread(replay_times),
         sizes[middle],
         sizes[sizes.len() - 1]
     );
+    reasons(&mistakes);
+}
+
+fn reasons(mistakes: &[Mistake]) {
+    let name_an_event = Vec::from_iter(mistakes.iter().map(|mistake| mistake.named.is_some()));
+    let is_half = |mistake: &Mistake| Some(2 * mistake.named? >= mistake.cost);
+    let are_half = Vec::from_iter(mistakes.iter().filter_map(is_half));
+    println!("  mistakes of 6 or more, naming an event: {}", share(&name_an_event));
+    println!("  events that are at least half of the cost: {}", share(&are_half));
+    for mistake in mistakes.sample(&mut StdRng::seed_from_u64(0), REASONS_SHOWN) {
+        println!("    {}  {}", mistake.position, mistake.words);
+    }
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {

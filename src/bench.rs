@@ -9,12 +9,12 @@ use rand::seq::IndexedRandom;
 
 use crate::app::search_pool::COACH_TIME;
 use crate::chat::{ChannelId, GuildId, Language, Member, MessageId, Timestamp, UserId, Zone};
-use crate::coach::{self, Day, Gain, Grade, Reason, Review, Reviewer};
+use crate::coach::{self, Analysis, Day, Grade, Reason, Review, Reviewer, Stage, Study};
 use crate::engine::{self, Engine, Rung};
 use crate::game::{Board, GameId, History, TournamentId};
 use crate::rules::{BySide, IllegalMove, Pit, Position, Rules, Side};
 use crate::tournament::{Advance, Decision, Plan, Request, Thread, Tournament, Venue};
-use crate::view::art;
+use crate::view::{self, Text, art};
 
 /// The numbers of the ladder's rungs.
 pub const RUNGS: RangeInclusive<u8> = Rung::NUMBERS;
@@ -33,6 +33,26 @@ pub struct Reviewed<'a> {
     review: Review,
 }
 
+/// What a review says of a mistake.
+pub struct Mistake {
+    /// The board before it.
+    pub position: Position,
+    /// How much of the final margin it gave away.
+    pub cost: u8,
+    /// The stones of the event that its reason names, if it names one.
+    pub named: Option<u8>,
+    /// The verdict, in English.
+    pub words: String,
+}
+
+/// How long an analysis took.
+pub struct Analysed {
+    /// Until it first showed a turn that wins, if it did.
+    pub winning_turn: Option<Duration>,
+    /// Until every pit's value was proved, if they were.
+    pub proof: Option<Duration>,
+}
+
 impl Game {
     /// Plays `pits` from `start`.
     pub fn new(start: Position, rules: Rules, pits: &[Pit]) -> Result<Self, IllegalMove> {
@@ -47,10 +67,10 @@ impl Game {
         Reviewed { history: &self.0, review }
     }
 
-    /// Whether a hint before move `index` names a capture, a chain or a sweep.
+    /// Whether a hint before move `index` names an event.
     pub fn hint_is_concrete(&self, engine: &Engine, index: usize) -> bool {
         let hint = coach::hint(engine, &self.0.first(index), None, &mut in_time());
-        hint.is_some_and(|hint| is_concrete(&hint.reason))
+        hint.and_then(|hint| hint.reason).is_some_and(|reason| reason.gain().is_some())
     }
 
     /// Its GIF.
@@ -74,25 +94,55 @@ impl Reviewed<'_> {
     /// How many moves it proved.
     pub fn proved_moves(&self) -> usize {
         let assessments = self.review.assessments(self.history);
-        assessments.iter().filter(|made| made.before.is_proved()).count()
+        assessments.iter().filter(|made| made.is_proved()).count()
     }
 
-    /// For each mistake of at least this `cost`, whether its reason names a capture, a chain or a sweep.
-    pub fn mistakes_are_concrete(&self, engine: &Engine, cost: u8) -> Vec<bool> {
-        let mut are_concrete = Vec::new();
+    /// Each mistake of at least this `cost`.
+    pub fn mistakes(&self, engine: &Engine, cost: u8) -> Vec<Mistake> {
+        let names = BySide::from_fn(|side| Text::from(names()[side].clone()));
+        let mut mistakes = Vec::new();
         for made in self.review.assessments(self.history) {
-            if made.cost >= cost {
-                let explained = coach::explain(engine, self.history, made, &mut in_time());
-                are_concrete.push(explained.reason.as_ref().is_some_and(is_concrete));
+            if made.cost >= cost
+                && let Some(explained) =
+                    coach::explain(engine, self.history, &self.review, made.index)
+            {
+                mistakes.push(Mistake {
+                    position: self.history.moves()[made.index].before.position,
+                    cost: made.cost,
+                    named: explained
+                        .reason
+                        .as_ref()
+                        .and_then(Reason::gain)
+                        .map(|gain| gain.stones()),
+                    words: view::coach::verdict(&explained, &names).plain(Language::English),
+                });
             }
         }
-        are_concrete
+        mistakes
     }
 
     /// Works out the step of move `index`, and says whether all its values are proved.
     pub fn step(&self, engine: &Engine, index: usize) -> bool {
         let examined = coach::examine(engine, self.history, &self.review, index, &mut in_time());
         examined.is_some_and(|(_, values)| values.are_proved())
+    }
+}
+
+/// Analyses a position as an idle bot would.
+pub fn analyse(engine: &Engine, position: Position, rules: Rules) -> Analysed {
+    let started = Instant::now();
+    let mut winning_turn = None;
+    let mut tries = 0;
+    loop {
+        let found = Analysis::of(engine, Study { position, rules }, &mut in_time());
+        tries += 1;
+        if found.turn.board().certain_winner() == Some(Side::Blue) {
+            winning_turn.get_or_insert(started.elapsed());
+        }
+        if found.stage_after(tries) == Stage::Final {
+            let proof = found.values.are_proved().then(|| started.elapsed());
+            return Analysed { winning_turn, proof };
+        }
     }
 }
 
@@ -144,10 +194,6 @@ pub fn pairing_times(seed: u64) -> Vec<Duration> {
 /// Trains the solver's move ordering. `on_round` is called with the number of samples so far.
 pub fn train_ordering(on_round: impl FnMut(usize)) -> Vec<u8> {
     engine::train_ordering(on_round).to_vec()
-}
-
-fn is_concrete(reason: &Reason) -> bool {
-    reason.gain != Gain::Gradual
 }
 
 /// A watcher that gives a search as long as an idle bot would.

@@ -14,6 +14,7 @@
 language-name = Deutsch
 
 name-you = Blau
+name-blue = Blau
 name-red = Rot
 name-someone = Jemand
 level-relaxed = Locker

@@ -1,43 +1,51 @@
-reason-captures =
-    { $stones ->
-        [one] { $pit } fängt { $stones } Stein.
-       *[other] { $pit } fängt { $stones } Steine.
+reason-allowed =
+    { $prize ->
+       *[capture] So konnte { $rival } mit **{ $pits }** { $stones } fangen.
+        [chain] So konnte { $rival } mit **{ $pits }** { $stones } sichern.
     }
-reason-chain-captures = { $pit } bringt einen Extrazug: **{ $pits }** fängt { $stones } Steine.
-reason-later-captures = { $pit } bereitet einen Fang von { $stones } Steinen vor.
-reason-lets-capture =
-    { $stones ->
-        [one] Nach { $pit } kann { $rival } mit **{ $pits }** { $stones } Stein fangen.
-       *[other] Nach { $pit } kann { $rival } mit **{ $pits }** { $stones } Steine fangen.
+reason-allows =
+    { $prize ->
+       *[capture] So kann { $rival } mit **{ $pits }** { $stones } fangen.
+        [chain] So kann { $rival } mit **{ $pits }** { $stones } sichern.
     }
-reason-lets-capture-later = Nach { $pit } kann { $rival } später { $stones } Steine fangen.
-reason-chain =
-    { $stones ->
-        [one] { $pit } bringt einen Extrazug: **{ $pits }** sichert { $stones } Stein.
-       *[other] { $pit } bringt einen Extrazug: **{ $pits }** sichert { $stones } Steine.
+reason-allows-later =
+    { $prize ->
+       *[capture] So fängt { $rival } bald { $stones }: { $line }.
+        [chain] So sichert { $rival } bald { $stones }: { $line }.
     }
-reason-later-chain = { $pit } bereitet eine Kette von Extrazügen vor, die { $stones } Steine sichert.
-reason-gives-chain =
-    { $stones ->
-        [one] { $pit } schenkt { $rival } einen Extrazug: **{ $pits }** sichert { $stones } Stein.
-       *[other] { $pit } schenkt { $rival } einen Extrazug: **{ $pits }** sichert { $stones } Steine.
+reason-allows-threat = Nach **{ $pits }** droht { $rival }, mit **{ $next }** { $stones } zu fangen.
+reason-allows-sweep = So räumt { $rival } am Ende { $stones } ab.
+reason-gift = Das verschenkt { $stones } in die Mulden von { $rival }.
+reason-wins =
+    { $prize ->
+       *[capture] **{ $pits }** fängt { $stones }.
+        [chain] **{ $pits }** sichert { $stones } am Stück.
     }
-reason-gives-chain-later = { $pit } schenkt { $rival } später eine Kette von Extrazügen, die { $stones } Steine sichert.
-reason-sweeps =
-    { $stones ->
-        [one] { $pit } hungert die andere Reihe aus und räumt so { $stones } Stein ab.
-       *[other] { $pit } hungert die andere Reihe aus und räumt so { $stones } Steine ab.
+reason-wins-later =
+    { $prize ->
+       *[capture] Ein Fang von { $stones } folgt: { $line }.
+        [chain] Das sichert bald { $stones }: { $line }.
+        [sweep] Das räumt am Ende { $stones } ab: { $line }.
     }
-reason-lets-sweep =
-    { $stones ->
-        [one] Nach { $pit } kann { $rival } am Ende { $stones } Stein abräumen.
-       *[other] Nach { $pit } kann { $rival } am Ende { $stones } Steine abräumen.
+reason-threatens = **{ $pits }** droht, mit **{ $next }** { $stones } zu fangen.
+reason-guards = Sonst droht { $rival }, mit **{ $pits }** { $stones } zu fangen.
+reason-slow =
+    { $theme ->
+       *[tempo] Ein langsamer Verlust an Tempo: Gute Züge fehlen später.
+        [extra-turns] Ein langsamer Verlust an Tempo: Ein Extrazug entgeht.
+        [keeping] Ein langsamer Verlust: Zu wenig bleibt auf der eigenen Seite.
+        [final-sweep] Ein langsamer Verlust: Er zeigt sich beim Abräumen.
     }
-reason-gradual = { $pit } führt Stein für Stein zu einem Stand von { $own } zu { $other }.
-reason-line = Zug um Zug: { $line }
 
 hint-try = Versuch es mit **{ $pit }**.
 hint-only-move = **{ $pit }** ist dein einziger Zug.
+hint-slow =
+    { $theme ->
+       *[tempo] Das hält gute Züge für später bereit.
+        [extra-turns] Das bringt Tempo durch einen Extrazug.
+        [keeping] Das hält Steine auf deiner Seite.
+        [final-sweep] Das zahlt sich beim Abräumen aus.
+    }
 hint-proved =
     { $outcome ->
        *[win] Bewiesen: Bei bestem Spiel beider Seiten gewinnst du mit { $stones } Vorsprung.
@@ -55,7 +63,8 @@ hint-estimated-brief = Nur geschätzt
 hint-assisted = Ein Sieg mit Hilfe zählt nicht für Serie, höchsten Sieg oder Leiter.
 
 review-progress = Partie wird analysiert … { $percent } %
-review-title = Analyse
+review-starting = Partie wird analysiert …
+review-waiting = Analysen vor deiner: { $ahead }. Sie erscheint dann hier.
 review-best-moves = **{ $name }** · beste Züge: { $best } von { $moves }.
 review-best-moves-about = **{ $name }** · beste Züge: etwa { $best } von { $moves }.
 review-worst =
@@ -64,11 +73,14 @@ review-worst =
        *[other] Der schlechteste kostete { $stones } Steine.
     }
 review-no-mistakes = Keine Fehler
-review-turning-points = Wendepunkte
+review-chief-move = Der wichtigste Zug
+review-turning-points = Weitere Wendepunkte
+review-whole-game = Die ganze Partie
 review-turning-point = **Zug { $number }**, { $name }:
 review-chart = Das Diagramm zeigt nach jedem Zug, wer bei bestem Spiel vorn liegt: oben { $up }, unten { $down }.
+review-chart-outlines = Nur umrandete Balken sind geschätzt.
 review-all-proved = Alle Werte sind bewiesen.
-review-some-estimated = Bis Zug { $number } sind die Werte geschätzt und die Balken nur umrandet. Der Rest ist bewiesen.
+review-some-estimated = Nur geschätzte Züge: { $moves }. Der Rest ist bewiesen.
 judgement-best = { $pit } war optimal.
 judgement-looks-best = { $pit } war wohl optimal.
 judgement-cost =
@@ -89,12 +101,28 @@ judgement-looks-better = Am besten war wohl { $pit }.
 step-title = Zug { $number } von { $moves }
 step-chose = { $name } wählte **{ $pit }**.
 step-values = Jede Mulde zeigt, wie weit { $name } mit ihr bei bestem Spiel am Ende vorn liegt. Tippe eine an.
-step-values-brief = Buttons: Vorsprung am Ende.
+step-values-brief = Je Mulde: Vorsprung am Ende.
 step-estimates = ~ heißt geschätzt.
 explore-title = Ausprobieren ab Zug { $number }
+explore-study-title = Deine Stellung ausprobieren
 explore-line = Deine Zugfolge: { $line }
 explore-end = **Hier wäre die Partie zu Ende.**
 explore-deepest = Eine Zugfolge hat höchstens { $moves } Züge.
+show-me-start = Geh die Zugfolge durch. Sie setzt mit dem besten gefundenen Spiel fort. Züge: { $count }.
+show-me-title = Zug { $number } von { $count }
+
+analysis-you = Du bist Blau
+analysis-searching = Suche läuft …
+analysis-turn = Am besten: **{ $pits }**.
+analysis-turn-so-far = Bisher am besten: **{ $pits }**.
+analysis-captures = Fängt { $stones }.
+analysis-banks = Sichert { $stones }.
+notation-counts = Eine Stellung hat 14 Zahlen, oder 12, wenn beide Lager leer sind. Hier sind es { $count }.
+notation-rows = Jede Reihe hat sechs Mulden, aber das Zeichen nach Zahl Nr. { $count } teilt eine.
+notation-count = „{ $typed }“ ist keine Zahl von 0 bis { $most }.
+notation-blank = Zwischen zwei Kommas fehlt eine Zahl. Schreib 0 für eine leere Mulde.
+notation-total = Das sind zusammen { $stones }, und ein Brett fasst höchstens { $most }.
+notation-how = Gib deine sechs Mulden in Särichtung ein, dann dein Lager, dann dasselbe für die Gegenseite:
 
 chart-opening = Diagramm, wer bei bestem Spiel vorn lag.
 chart-level-at-start = Gleichstand von Anfang an.
@@ -116,7 +144,7 @@ puzzle-next-question = **Richtig. Wieder gewinnt nur eine Mulde.** Zug { $step }
 puzzle-wrong = **Das gewinnt nicht.**
 puzzle-then-draw = Selbst bei bestem Spiel schaffst du nur ein Remis.
 puzzle-then-lose = Selbst bei bestem Spiel verlierst du mit { $stones } Rückstand.
-puzzle-win-gone = Der Sieg ist dahin.
+puzzle-more-to-win = Eine andere Mulde bringt mehr.
 puzzle-solved = **Gelöst.**
 puzzle-won = Du gewinnst { $own } zu { $other }.
 puzzle-ends = Bei bestem Spiel ab hier gewinnst du { $own } zu { $other }.
@@ -145,6 +173,9 @@ button-summary = Übersicht
 button-more = Mehr
 button-another = Noch eins
 button-to-move = Zu Zug { $number }
+button-to-start = Zum Anfang
+button-show-me = Zeig es
+button-end = Ende
 button-step-through = Zug für Zug
 button-next-mistake = Nächster Fehler
 button-try-from-here = Ab hier probieren

@@ -16,6 +16,7 @@ language-name = English
 # The reader, in puzzles, lessons and the terminal. If your verbs change with the person, use a
 # word such as "Blue" or "Player".
 name-you = You
+name-blue = Blue
 name-red = Red
 # A player whose name is unknown.
 name-someone = Someone

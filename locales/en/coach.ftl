@@ -1,57 +1,60 @@
-### Hints, reviews, replays, puzzles and lessons.
+### Hints, reviews, analyses, replays, puzzles and lessons.
 
-## Why a pit is good or bad. $pit is its letter, and $rival the other player. $pits are the letters
-## of one turn, between commas. Unless it says otherwise, $stones can be 1.
+## Why a pit is good or bad. "This" is the bad pit, and $rival the other player. $pits are the letters
+## of one turn, and $line those of a few, such as "**C F**, B". $next is one letter. $stones can be 1.
 
-reason-captures =
-    { $stones ->
-        [one] { $pit } captures { $stones } stone.
-       *[other] { $pit } captures { $stones } stones.
+# It happened in the game.
+reason-allowed =
+    { $prize ->
+       *[capture] This let { $rival } capture { $stones } with **{ $pits }**.
+        [chain] This let { $rival } bank { $stones } with **{ $pits }**.
     }
-# $stones is at least 2.
-reason-chain-captures = { $pit } earns an extra turn: **{ $pits }** captures { $stones } stones.
-# $stones is at least 2.
-reason-later-captures = { $pit } sets up a capture of { $stones } stones.
-reason-lets-capture =
-    { $stones ->
-        [one] { $pit } lets { $rival } capture { $stones } stone with **{ $pits }**.
-       *[other] { $pit } lets { $rival } capture { $stones } stones with **{ $pits }**.
+reason-allows =
+    { $prize ->
+       *[capture] This lets { $rival } capture { $stones } with **{ $pits }**.
+        [chain] This lets { $rival } bank { $stones } with **{ $pits }**.
     }
-# $stones is at least 2.
-reason-lets-capture-later = { $pit } lets { $rival } capture { $stones } stones later.
-reason-chain =
-    { $stones ->
-        [one] { $pit } earns an extra turn: **{ $pits }** banks { $stones } stone.
-       *[other] { $pit } earns an extra turn: **{ $pits }** banks { $stones } stones.
+reason-allows-later =
+    { $prize ->
+       *[capture] This lets { $rival } capture { $stones } soon: { $line }.
+        [chain] This lets { $rival } bank { $stones } soon: { $line }.
     }
-# $stones is at least 2.
-reason-later-chain = { $pit } sets up a chain of extra turns that banks { $stones } stones.
-reason-gives-chain =
-    { $stones ->
-        [one] { $pit } gives { $rival } an extra turn: **{ $pits }** banks { $stones } stone.
-       *[other] { $pit } gives { $rival } an extra turn: **{ $pits }** banks { $stones } stones.
+reason-allows-threat = This lets { $rival } sow **{ $pits }** and threaten to capture { $stones } with **{ $next }**.
+reason-allows-sweep = This lets { $rival } sweep up { $stones } as the game ends.
+reason-gift = This gives away { $stones } to { $rival }'s row.
+reason-wins =
+    { $prize ->
+       *[capture] **{ $pits }** captures { $stones }.
+        [chain] **{ $pits }** banks { $stones } in one turn.
     }
-# $stones is at least 2.
-reason-gives-chain-later = { $pit } gives { $rival } a chain of extra turns later, which banks { $stones } stones.
-# The opponent is left with no stones to sow.
-reason-sweeps =
-    { $stones ->
-        [one] { $pit } starves the other row, for a sweep of { $stones } stone.
-       *[other] { $pit } starves the other row, for a sweep of { $stones } stones.
+reason-wins-later =
+    { $prize ->
+       *[capture] The line { $line } captures { $stones }.
+        [chain] The line { $line } banks { $stones }.
+        [sweep] The line { $line } ends in a sweep of { $stones }.
     }
-reason-lets-sweep =
-    { $stones ->
-        [one] { $pit } lets { $rival } sweep up { $stones } stone at the end.
-       *[other] { $pit } lets { $rival } sweep up { $stones } stones at the end.
+reason-threatens = **{ $pits }** threatens to capture { $stones } with **{ $next }**.
+reason-guards = It stops { $rival } from capturing { $stones } with **{ $pits }**.
+# No one event explains the loss. Each fits two lines of about 32 letters.
+reason-slow =
+    { $theme ->
+       *[tempo] The loss is slow. It is about tempo: having good moves ready.
+        [extra-turns] The loss is slow. It is about tempo: an extra turn is missed.
+        [keeping] The loss is slow. It is about keeping stones on one's side.
+        [final-sweep] The loss is slow. It shows in the final sweep.
     }
-reason-gradual = { $pit } leads to stores of { $own } to { $other }, stone by stone.
-# $line is the letters of each turn, such as "C F, B, E".
-reason-line = Turn by turn: { $line }
 
 ## Hints
 
 hint-try = Try **{ $pit }**.
 hint-only-move = **{ $pit }** is your only move.
+hint-slow =
+    { $theme ->
+       *[tempo] It gains slowly, by keeping good moves ready.
+        [extra-turns] It gains tempo, by an extra turn.
+        [keeping] It gains slowly, by keeping stones on your side.
+        [final-sweep] It gains slowly, and pays in the final sweep.
+    }
 # $stones is how far ahead the winner ends.
 hint-proved =
     { $outcome ->
@@ -73,7 +76,8 @@ hint-assisted = A win with help adds nothing to your streak, biggest win or rung
 ## Reviews
 
 review-progress = Reviewing the game… { $percent }%
-review-title = Review
+review-starting = Reviewing the game…
+review-waiting = Reviews ahead of yours: { $ahead }. It will appear here.
 review-best-moves = **{ $name }** · best moves: { $best } of { $moves }.
 review-best-moves-about = **{ $name }** · best moves: about { $best } of { $moves }.
 review-worst =
@@ -82,12 +86,15 @@ review-worst =
        *[other] The worst cost { $stones } stones.
     }
 review-no-mistakes = No mistakes
-review-turning-points = Turning points
+review-chief-move = The move that mattered most
+review-turning-points = Other turning points
+review-whole-game = The whole game
 # What the move cost follows.
 review-turning-point = **Move { $number }**, { $name }:
 review-chart = The chart shows who is ahead with best play after each move: up for { $up }, down for { $down }.
+review-chart-outlines = A bar in outline is an estimate.
 review-all-proved = Every figure is proved.
-review-some-estimated = Up to move { $number } the figures are estimates, and the bars are outlines. The rest are proved.
+review-some-estimated = Moves that are only estimated: { $moves }. The rest are proved.
 judgement-best = { $pit } was a best move.
 judgement-looks-best = { $pit } looks a best move.
 judgement-cost =
@@ -109,12 +116,32 @@ step-title = Move { $number } of { $moves }
 step-chose = { $name } chose **{ $pit }**.
 step-values = Each pit shows how far ahead { $name } ends after it, with best play. Tap one to see.
 # The same in one line of about 32 letters.
-step-values-brief = Buttons: the final lead after each pit.
+step-values-brief = By each pit: the final lead after it.
 step-estimates = ~ is an estimate.
 explore-title = Exploring from move { $number }
+explore-study-title = Exploring your position
 explore-line = Your line: { $line }
 explore-end = **The game would end here.**
 explore-deepest = A line can have { $moves } sowings at most.
+show-me-start = Step through the line, which goes on with the best play found. Sowings: { $count }.
+show-me-title = Sowing { $number } of { $count }
+
+## Analysing a typed position
+
+analysis-you = You are Blue
+analysis-searching = Searching…
+# $pits are the letters of a whole turn, to be sown in order.
+analysis-turn = Best turn: **{ $pits }**.
+analysis-turn-so-far = Best so far: **{ $pits }**.
+analysis-captures = It captures { $stones }.
+analysis-banks = It banks { $stones }.
+notation-counts = A position has 14 numbers, or 12 if both stores are empty. That has { $count }.
+notation-rows = Each row has six pits, but the mark after number { $count } cuts one short.
+notation-count = “{ $typed }” is not a number from 0 to { $most }.
+notation-blank = A number is missing between two commas. Write 0 for an empty pit.
+notation-total = That makes { $stones } in all, and a board holds at most { $most }.
+# An example follows.
+notation-how = Type your six pits in the order of sowing, then your store, then the same for your opponent:
 
 ## The chart in words, for a screen reader. A run of these follows the first.
 
@@ -144,7 +171,7 @@ puzzle-next-question = **Right. Again, only one pit wins.** Move { $step } of { 
 puzzle-wrong = **That does not win.**
 puzzle-then-draw = Even with your best play, you draw.
 puzzle-then-lose = Even with your best play, you lose by { $stones }.
-puzzle-win-gone = The win is gone.
+puzzle-more-to-win = Another pit does more.
 puzzle-solved = **Solved.**
 puzzle-won = You win { $own } to { $other }.
 puzzle-ends = With best play from here, you win { $own } to { $other }.
@@ -173,6 +200,11 @@ button-more = More
 # A fresh puzzle.
 button-another = Another
 button-to-move = To move { $number }
+button-to-start = To the start
+# It steps through a line on the board.
+button-show-me = Show me
+# The last board of that line.
+button-end = End
 button-step-through = Step through
 button-next-mistake = Next mistake
 button-try-from-here = Try from here

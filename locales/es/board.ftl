@@ -16,6 +16,7 @@
 language-name = Español
 
 name-you = Azul
+name-blue = Azul
 name-red = Rojo
 name-someone = Alguien
 level-relaxed = Relajado

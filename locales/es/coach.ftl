@@ -1,43 +1,51 @@
-reason-captures =
-    { $stones ->
-        [one] { $pit } captura { $stones } piedra.
-       *[other] { $pit } captura { $stones } piedras.
+reason-allowed =
+    { $prize ->
+       *[capture] Así { $rival } capturó { $stones } con **{ $pits }**.
+        [chain] Así { $rival } guardó { $stones } con **{ $pits }**.
     }
-reason-chain-captures = { $pit } da un turno extra: **{ $pits }** captura { $stones } piedras.
-reason-later-captures = { $pit } prepara una captura de { $stones } piedras.
-reason-lets-capture =
-    { $stones ->
-        [one] { $pit } deja que { $rival } capture { $stones } piedra con **{ $pits }**.
-       *[other] { $pit } deja que { $rival } capture { $stones } piedras con **{ $pits }**.
+reason-allows =
+    { $prize ->
+       *[capture] Así { $rival } puede capturar { $stones } con **{ $pits }**.
+        [chain] Así { $rival } puede guardar { $stones } con **{ $pits }**.
     }
-reason-lets-capture-later = { $pit } deja que { $rival } capture { $stones } piedras más adelante.
-reason-chain =
-    { $stones ->
-        [one] { $pit } da un turno extra: **{ $pits }** guarda { $stones } piedra.
-       *[other] { $pit } da un turno extra: **{ $pits }** guarda { $stones } piedras.
+reason-allows-later =
+    { $prize ->
+       *[capture] Así { $rival } pronto captura { $stones }: { $line }.
+        [chain] Así { $rival } pronto guarda { $stones }: { $line }.
     }
-reason-later-chain = { $pit } prepara una cadena de turnos extra que guarda { $stones } piedras.
-reason-gives-chain =
-    { $stones ->
-        [one] { $pit } le regala un turno extra a { $rival }: **{ $pits }** guarda { $stones } piedra.
-       *[other] { $pit } le regala un turno extra a { $rival }: **{ $pits }** guarda { $stones } piedras.
+reason-allows-threat = Tras **{ $pits }**, { $rival } amenaza capturar { $stones } con **{ $next }**.
+reason-allows-sweep = Así { $rival } recoge { $stones } al acabar la partida.
+reason-gift = Esto regala { $stones } a los hoyos de { $rival }.
+reason-wins =
+    { $prize ->
+       *[capture] **{ $pits }** captura { $stones }.
+        [chain] **{ $pits }** guarda { $stones } de un tirón.
     }
-reason-gives-chain-later = { $pit } deja que { $rival } encadene turnos extra más adelante y guarde { $stones } piedras.
-reason-sweeps =
-    { $stones ->
-        [one] { $pit } hace que se vacíe la otra fila, para recoger { $stones } piedra.
-       *[other] { $pit } hace que se vacíe la otra fila, para recoger { $stones } piedras.
+reason-wins-later =
+    { $prize ->
+       *[capture] Sigue una captura de { $stones }: { $line }.
+        [chain] Pronto guarda { $stones }: { $line }.
+        [sweep] Sigue una recogida de { $stones }: { $line }.
     }
-reason-lets-sweep =
-    { $stones ->
-        [one] { $pit } deja que { $rival } recoja { $stones } piedra al final.
-       *[other] { $pit } deja que { $rival } recoja { $stones } piedras al final.
+reason-threatens = **{ $pits }** amenaza capturar { $stones } con **{ $next }**.
+reason-guards = Evita que { $rival } capture { $stones } con **{ $pits }**.
+reason-slow =
+    { $theme ->
+       *[tempo] Pérdida lenta, de ritmo: luego faltan buenas jugadas.
+        [extra-turns] Pérdida lenta, de ritmo: se escapa un turno extra.
+        [keeping] Pérdida lenta: quedan menos piedras en el lado propio.
+        [final-sweep] Pérdida lenta: se nota en la recogida final.
     }
-reason-gradual = { $pit } deja los almacenes { $own } a { $other }, piedra a piedra.
-reason-line = Turno a turno: { $line }
 
 hint-try = Prueba **{ $pit }**.
 hint-only-move = **{ $pit }** es tu única jugada.
+hint-slow =
+    { $theme ->
+       *[tempo] Deja buenas jugadas para después.
+        [extra-turns] Gana ritmo con un turno extra.
+        [keeping] Conserva piedras en tu lado.
+        [final-sweep] Compensa en la recogida final.
+    }
 hint-proved =
     { $outcome ->
        *[win] Demostrado: con el mejor juego de ambos lados, ganas por { $stones }.
@@ -55,7 +63,8 @@ hint-estimated-brief = Una estimación
 hint-assisted = Ganar con ayuda no cuenta para tu racha, tu mejor margen ni tu peldaño.
 
 review-progress = Analizando la partida… { $percent }%
-review-title = Análisis
+review-starting = Analizando la partida…
+review-waiting = Análisis antes del tuyo: { $ahead }. Aparecerá aquí.
 review-best-moves = **{ $name }** · jugadas óptimas: { $best } de { $moves }.
 review-best-moves-about = **{ $name }** · jugadas óptimas: aprox. { $best } de { $moves }.
 review-worst =
@@ -64,11 +73,14 @@ review-worst =
        *[other] La peor costó { $stones } piedras.
     }
 review-no-mistakes = Sin errores
-review-turning-points = Momentos clave
+review-chief-move = La jugada más importante
+review-turning-points = Otros momentos clave
+review-whole-game = Toda la partida
 review-turning-point = **Jugada { $number }**, { $name }:
 review-chart = El gráfico muestra quién va ganando tras cada jugada, con el mejor juego: arriba { $up }, abajo { $down }.
+review-chart-outlines = Una barra sin relleno es una estimación.
 review-all-proved = Todas las cifras están demostradas.
-review-some-estimated = Hasta la jugada { $number }, las cifras son estimaciones y las barras van sin relleno. Las demás están demostradas.
+review-some-estimated = Jugadas solo estimadas: { $moves }. Las demás están demostradas.
 judgement-best = { $pit } fue una jugada óptima.
 judgement-looks-best = { $pit } parece una jugada óptima.
 judgement-cost =
@@ -89,9 +101,10 @@ judgement-looks-better = Lo mejor parece { $pit }.
 step-title = Jugada { $number } de { $moves }
 step-chose = { $name } eligió **{ $pit }**.
 step-values = Cada hoyo indica con qué ventaja termina { $name } si lo elige, con el mejor juego. Toca uno para verlo.
-step-values-brief = Botones: la ventaja final.
+step-values-brief = En cada hoyo: la ventaja final.
 step-estimates = ~ indica una estimación.
 explore-title = Explorando desde la jugada { $number }
+explore-study-title = Explorando tu posición
 explore-line = Tu línea: { $line }
 explore-end = **La partida terminaría aquí.**
 explore-deepest =
@@ -99,6 +112,21 @@ explore-deepest =
         [one] Una línea admite { $moves } siembra como máximo.
        *[other] Una línea admite { $moves } siembras como máximo.
     }
+show-me-start = Recorre la línea, que sigue con el mejor juego hallado. Jugadas: { $count }.
+show-me-title = Jugada { $number } de { $count }
+
+analysis-you = Eres Azul
+analysis-searching = Buscando…
+analysis-turn = Mejor turno: **{ $pits }**.
+analysis-turn-so-far = Por ahora: **{ $pits }**.
+analysis-captures = Captura { $stones }.
+analysis-banks = Guarda { $stones }.
+notation-counts = Una posición tiene 14 números, o 12 si los dos almacenes están vacíos. Aquí hay { $count }.
+notation-rows = Cada fila tiene seis hoyos, pero el signo tras el número { $count } de la lista corta una.
+notation-count = «{ $typed }» no es un número de 0 a { $most }.
+notation-blank = Falta un número entre dos comas. Escribe 0 para un hoyo vacío.
+notation-total = Suman { $stones }, y en un tablero caben { $most } como máximo.
+notation-how = Escribe tus seis hoyos en el orden de siembra, luego tu almacén y después lo mismo para tu rival:
 
 chart-opening = Gráfico de quién iba ganando con el mejor juego.
 chart-level-at-start = Igualdad desde el inicio.
@@ -120,7 +148,7 @@ puzzle-next-question = **Correcto. De nuevo, solo un hoyo gana.** Jugada { $step
 puzzle-wrong = **Así no ganas.**
 puzzle-then-draw = Incluso con tu mejor juego, empatas.
 puzzle-then-lose = Incluso con tu mejor juego, pierdes por { $stones }.
-puzzle-win-gone = Se escapó la victoria.
+puzzle-more-to-win = Otro hoyo consigue más.
 puzzle-solved = **Resuelto.**
 puzzle-won = Ganas { $own } a { $other }.
 puzzle-ends = Con el mejor juego desde aquí, ganas { $own } a { $other }.
@@ -149,6 +177,9 @@ button-summary = Resumen
 button-more = Más
 button-another = Otro
 button-to-move = A la jugada { $number }
+button-to-start = Al inicio
+button-show-me = Ver cómo
+button-end = Final
 button-step-through = Paso a paso
 button-next-mistake = Siguiente error
 button-try-from-here = Probar desde aquí

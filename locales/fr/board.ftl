@@ -15,6 +15,7 @@
 language-name = Français
 
 name-you = Bleu
+name-blue = Bleu
 name-red = Rouge
 name-someone = Quelqu’un
 level-relaxed = Détendu

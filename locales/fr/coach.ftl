@@ -1,43 +1,51 @@
-reason-captures =
-    { $stones ->
-        [one] { $pit } capture { $stones } graine.
-       *[other] { $pit } capture { $stones } graines.
+reason-allowed =
+    { $prize ->
+       *[capture] { $rival } a ainsi capturé { $stones } avec **{ $pits }**.
+        [chain] { $rival } a ainsi engrangé { $stones } avec **{ $pits }**.
     }
-reason-chain-captures = { $pit } donne un tour bonus : **{ $pits }** capture { $stones } graines.
-reason-later-captures = { $pit } prépare une capture de { $stones } graines.
-reason-lets-capture =
-    { $stones ->
-        [one] { $pit } laisse { $rival } capturer { $stones } graine avec **{ $pits }**.
-       *[other] { $pit } laisse { $rival } capturer { $stones } graines avec **{ $pits }**.
+reason-allows =
+    { $prize ->
+       *[capture] { $rival } peut alors capturer { $stones } avec **{ $pits }**.
+        [chain] { $rival } peut alors engranger { $stones } avec **{ $pits }**.
     }
-reason-lets-capture-later = { $pit } laisse { $rival } capturer { $stones } graines plus tard.
-reason-chain =
-    { $stones ->
-        [one] { $pit } donne un tour bonus : **{ $pits }** rapporte { $stones } graine.
-       *[other] { $pit } donne un tour bonus : **{ $pits }** rapporte { $stones } graines.
+reason-allows-later =
+    { $prize ->
+       *[capture] { $rival } capture alors bientôt { $stones } : { $line }.
+        [chain] { $rival } engrange alors vite { $stones } : { $line }.
     }
-reason-later-chain = { $pit } prépare un enchaînement de tours bonus qui rapporte { $stones } graines.
-reason-gives-chain =
-    { $stones ->
-        [one] { $pit } offre un tour bonus à { $rival } : **{ $pits }** lui rapporte { $stones } graine.
-       *[other] { $pit } offre un tour bonus à { $rival } : **{ $pits }** lui rapporte { $stones } graines.
+reason-allows-threat = Après **{ $pits }**, { $rival } menace de capturer { $stones } avec **{ $next }**.
+reason-allows-sweep = { $rival } ramasse alors { $stones } à la fin.
+reason-gift = { $rival } en reçoit ainsi { $stones } dans sa rangée.
+reason-wins =
+    { $prize ->
+       *[capture] **{ $pits }** capture { $stones }.
+        [chain] **{ $pits }** rapporte { $stones } d’affilée.
     }
-reason-gives-chain-later = { $pit } laisse { $rival } enchaîner plus tard des tours bonus, qui lui rapportent { $stones } graines.
-reason-sweeps =
-    { $stones ->
-        [one] { $pit } affame l’autre rangée et permet de ramasser { $stones } graine.
-       *[other] { $pit } affame l’autre rangée et permet de ramasser { $stones } graines.
+reason-wins-later =
+    { $prize ->
+       *[capture] Une capture de { $stones } suit : { $line }.
+        [chain] Cela rapporte vite { $stones } : { $line }.
+        [sweep] Un ramassage de { $stones } suit : { $line }.
     }
-reason-lets-sweep =
-    { $stones ->
-        [one] { $pit } laisse { $rival } ramasser { $stones } graine à la fin.
-       *[other] { $pit } laisse { $rival } ramasser { $stones } graines à la fin.
+reason-threatens = **{ $pits }** menace de capturer { $stones } avec **{ $next }**.
+reason-guards = Cela empêche { $rival } de capturer { $stones } avec **{ $pits }**.
+reason-slow =
+    { $theme ->
+       *[tempo] Perte lente, de tempo : les bons coups vont manquer.
+        [extra-turns] Perte lente, de tempo : un tour bonus est manqué.
+        [keeping] Perte lente : moins de graines restent de son côté.
+        [final-sweep] Perte lente : elle se voit au ramassage final.
     }
-reason-gradual = Graine par graine, { $pit } amène les greniers à { $own } contre { $other }.
-reason-line = Tour par tour : { $line }
 
 hint-try = Essaie **{ $pit }**.
 hint-only-move = **{ $pit }** est ton seul coup possible.
+hint-slow =
+    { $theme ->
+       *[tempo] Cela garde de bons coups pour la suite.
+        [extra-turns] Cela gagne du tempo par un tour bonus.
+        [keeping] Cela garde des graines de ton côté.
+        [final-sweep] Cela paie au ramassage final.
+    }
 hint-proved =
     { $outcome ->
        *[win] Prouvé : si chacun joue au mieux, tu gagnes avec un écart de { $stones }.
@@ -55,7 +63,8 @@ hint-estimated-brief = Une estimation
 hint-assisted = Une victoire avec aide ne compte ni pour ta série, ni pour ton meilleur écart, ni pour ton échelon.
 
 review-progress = Analyse de la partie… { $percent } %
-review-title = Analyse
+review-starting = Analyse de la partie…
+review-waiting = Analyses avant la tienne : { $ahead }. Elle s’affichera ici.
 review-best-moves = **{ $name }** · meilleurs coups : { $best } sur { $moves }.
 review-best-moves-about = **{ $name }** · meilleurs coups : environ { $best } sur { $moves }.
 review-worst =
@@ -64,11 +73,14 @@ review-worst =
        *[other] Le pire a coûté { $stones } graines.
     }
 review-no-mistakes = Aucune erreur
-review-turning-points = Moments clés
+review-chief-move = Le coup le plus important
+review-turning-points = Autres moments clés
+review-whole-game = Toute la partie
 review-turning-point = **Coup { $number }**, { $name } :
 review-chart = Le graphique montre qui mène après chaque coup si chacun joue au mieux : { $up } en haut, { $down } en bas.
+review-chart-outlines = Une barre creuse est une estimation.
 review-all-proved = Tous les chiffres sont prouvés.
-review-some-estimated = Jusqu’au coup { $number }, les chiffres sont estimés et les barres creuses. Le reste est prouvé.
+review-some-estimated = Coups seulement estimés : { $moves }. Le reste est prouvé.
 judgement-best = { $pit } était un coup optimal.
 judgement-looks-best = { $pit } semble être un coup optimal.
 judgement-cost =
@@ -89,9 +101,10 @@ judgement-looks-better = Le mieux semble être { $pit }.
 step-title = Coup { $number } sur { $moves }
 step-chose = { $name } a choisi **{ $pit }**.
 step-values = Chaque trou indique l’avance finale qu’il donne à { $name } si chacun joue au mieux. Touches-en un pour voir.
-step-values-brief = Boutons : l’avance finale.
+step-values-brief = Par trou : l’avance finale.
 step-estimates = ~ indique une estimation.
 explore-title = Exploration depuis le coup { $number }
+explore-study-title = Exploration de ta position
 explore-line = Ta suite : { $line }
 explore-end = **La partie s’arrêterait ici.**
 explore-deepest =
@@ -99,6 +112,21 @@ explore-deepest =
         [one] Une suite compte { $moves } coup au plus.
        *[other] Une suite compte { $moves } coups au plus.
     }
+show-me-start = Parcours la suite, prolongée par le meilleur jeu trouvé. Coups : { $count }.
+show-me-title = Coup { $number } sur { $count }
+
+analysis-you = Tu es Bleu
+analysis-searching = Recherche…
+analysis-turn = Meilleur tour : **{ $pits }**.
+analysis-turn-so-far = Pour l’instant : **{ $pits }**.
+analysis-captures = Capture { $stones }.
+analysis-banks = Gain : { $stones }.
+notation-counts = Une position compte 14 nombres, ou 12 si les deux greniers sont vides. Il y en a { $count }.
+notation-rows = Chaque rangée a six trous, mais le signe après le nombre nº { $count } en coupe une.
+notation-count = « { $typed } » n’est pas un nombre de 0 à { $most }.
+notation-blank = Il manque un nombre entre deux virgules. Écris 0 pour un trou vide.
+notation-total = Cela fait { $stones } en tout, et un plateau en contient au plus { $most }.
+notation-how = Écris tes six trous dans le sens du semis, puis ton grenier, puis de même pour l’adversaire :
 
 chart-opening = Graphique montrant qui menait, en jouant au mieux.
 chart-level-at-start = Égalité dès le début.
@@ -120,7 +148,7 @@ puzzle-next-question = **Exact. Là encore, un seul trou gagne.** Coup { $step }
 puzzle-wrong = **Ce coup ne gagne pas.**
 puzzle-then-draw = Même en jouant au mieux, tu fais match nul.
 puzzle-then-lose = Même en jouant au mieux, tu perds avec un écart de { $stones }.
-puzzle-win-gone = La victoire t’échappe.
+puzzle-more-to-win = Un autre trou fait mieux.
 puzzle-solved = **Énigme résolue.**
 puzzle-won = Tu gagnes { $own } à { $other }.
 puzzle-ends = Si chacun joue ensuite au mieux, tu gagnes { $own } à { $other }.
@@ -157,6 +185,9 @@ button-summary = Résumé
 button-more = Plus
 button-another = Une autre
 button-to-move = Au coup { $number }
+button-to-start = Au début
+button-show-me = Montrer
+button-end = Fin
 button-step-through = Coup par coup
 button-next-mistake = Erreur suivante
 button-try-from-here = Essayer d’ici

@@ -15,6 +15,7 @@
 language-name = Bahasa Indonesia
 
 name-you = Kamu
+name-blue = Biru
 name-red = Merah
 name-someone = Seseorang
 level-relaxed = Santai

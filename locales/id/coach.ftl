@@ -1,19 +1,51 @@
-reason-captures = { $pit } menembak { $stones } biji.
-reason-chain-captures = { $pit } memberi giliran ekstra: **{ $pits }** menembak { $stones } biji.
-reason-later-captures = { $pit } menyiapkan tembakan { $stones } biji.
-reason-lets-capture = { $pit } membuat { $rival } bisa menembak { $stones } biji dengan **{ $pits }**.
-reason-lets-capture-later = { $pit } membuat { $rival } bisa menembak { $stones } biji nanti.
-reason-chain = { $pit } memberi giliran ekstra: **{ $pits }** menyimpan { $stones } biji.
-reason-later-chain = { $pit } menyiapkan rantai giliran ekstra yang menyimpan { $stones } biji.
-reason-gives-chain = { $pit } memberi { $rival } giliran ekstra: **{ $pits }** menyimpan { $stones } biji.
-reason-gives-chain-later = { $pit } nanti memberi { $rival } rantai giliran ekstra yang menyimpan { $stones } biji.
-reason-sweeps = { $pit } membuat baris lawan habis, lalu menyapu { $stones } biji.
-reason-lets-sweep = { $pit } membuat { $rival } bisa menyapu { $stones } biji di akhir.
-reason-gradual = { $pit } membawa skor ke { $own }–{ $other }, biji demi biji.
-reason-line = Giliran demi giliran: { $line }
+reason-allowed =
+    { $prize ->
+       *[capture] Akibatnya { $rival } menembak { $stones } dengan **{ $pits }**.
+        [chain] Akibatnya { $rival } menyimpan { $stones } dengan **{ $pits }**.
+    }
+reason-allows =
+    { $prize ->
+       *[capture] { $rival } jadi bisa menembak { $stones } dengan **{ $pits }**.
+        [chain] { $rival } jadi bisa menyimpan { $stones } dengan **{ $pits }**.
+    }
+reason-allows-later =
+    { $prize ->
+       *[capture] { $rival } jadi segera menembak { $stones }: { $line }.
+        [chain] { $rival } jadi segera menyimpan { $stones }: { $line }.
+    }
+reason-allows-threat = Lewat **{ $pits }**, { $rival } mengancam menembak { $stones } dengan **{ $next }**.
+reason-allows-sweep = { $rival } jadi menyapu { $stones } di akhir permainan.
+reason-gift = Ini memberikan { $stones } biji ke lubang { $rival }.
+reason-wins =
+    { $prize ->
+       *[capture] **{ $pits }** menembak { $stones }.
+        [chain] **{ $pits }** menyimpan { $stones } sekaligus.
+    }
+reason-wins-later =
+    { $prize ->
+       *[capture] Tembakan { $stones } biji menyusul: { $line }.
+        [chain] Segera tersimpan { $stones } biji: { $line }.
+        [sweep] Sapuan { $stones } biji menyusul: { $line }.
+    }
+reason-threatens = **{ $pits }** mengancam menembak { $stones } dengan **{ $next }**.
+reason-guards = Ini mencegah { $rival } menembak { $stones } dengan **{ $pits }**.
+reason-slow =
+    { $theme ->
+       *[tempo] Rugi perlahan, soal tempo: langkah bagus jadi langka.
+        [extra-turns] Rugi perlahan, soal tempo: giliran ekstra terlewat.
+        [keeping] Rugi perlahan: biji di sisi sendiri jadi lebih sedikit.
+        [final-sweep] Rugi perlahan: terlihat saat menyapu di akhir.
+    }
 
 hint-try = Coba **{ $pit }**.
 hint-only-move = **{ $pit }** satu-satunya langkahmu.
+hint-slow =
+    { $theme ->
+       *[tempo] Ini menyisakan langkah bagus untuk nanti.
+        [extra-turns] Ini menang tempo lewat giliran ekstra.
+        [keeping] Ini menahan biji di sisimu.
+        [final-sweep] Hasilnya terasa saat menyapu di akhir.
+    }
 hint-proved =
     { $outcome ->
        *[win] Terbukti: dengan langkah terbaik kedua pihak, kamu menang selisih { $stones }.
@@ -31,16 +63,20 @@ hint-estimated-brief = Perkiraan
 hint-assisted = Menang dengan bantuan tidak dihitung untuk runtunan, selisih terbaik, atau Tangga.
 
 review-progress = Mengulas permainan… { $percent }%
-review-title = Ulasan
+review-starting = Mengulas permainan…
+review-waiting = Ulasan sebelum milikmu: { $ahead }. Hasilnya akan muncul di sini.
 review-best-moves = **{ $name }** · langkah terbaik: { $best } dari { $moves }.
 review-best-moves-about = **{ $name }** · langkah terbaik: sekitar { $best } dari { $moves }.
 review-worst = Yang terburuk rugi { $stones } biji.
 review-no-mistakes = Tanpa kesalahan
-review-turning-points = Titik balik
+review-chief-move = Langkah paling menentukan
+review-turning-points = Titik balik lainnya
+review-whole-game = Seluruh permainan
 review-turning-point = **Langkah { $number }**, { $name }:
 review-chart = Grafik menunjukkan siapa yang unggul setelah tiap langkah, jika dilanjutkan dengan langkah terbaik: atas untuk { $up }, bawah untuk { $down }.
+review-chart-outlines = Batang tanpa isi adalah perkiraan.
 review-all-proved = Semua angka sudah terbukti.
-review-some-estimated = Sampai langkah { $number }, angkanya perkiraan dan batangnya hanya garis tepi. Sisanya terbukti.
+review-some-estimated = Langkah yang hanya diperkirakan: { $moves }. Sisanya terbukti.
 judgement-best = { $pit } termasuk langkah terbaik.
 judgement-looks-best = { $pit } tampaknya termasuk langkah terbaik.
 judgement-cost = { $pit } rugi { $stones } biji.
@@ -53,12 +89,28 @@ judgement-looks-better = Yang terbaik tampaknya { $pit }.
 step-title = Langkah { $number } dari { $moves }
 step-chose = { $name } memilih **{ $pit }**.
 step-values = Tiap lubang menunjukkan keunggulan akhir { $name } jika memilihnya, dengan langkah terbaik. Ketuk untuk melihat.
-step-values-brief = Tombol: keunggulan akhir.
+step-values-brief = Tiap lubang: keunggulan akhir.
 step-estimates = ~ berarti perkiraan.
 explore-title = Menjelajah dari langkah { $number }
+explore-study-title = Menjelajahi posisimu
 explore-line = Jalurmu: { $line }
 explore-end = **Permainan akan berakhir di sini.**
 explore-deepest = Satu jalur paling banyak { $moves } kali sebar.
+show-me-start = Telusuri jalurnya, yang berlanjut dengan langkah terbaik yang ditemukan. Langkah: { $count }.
+show-me-title = Langkah { $number } dari { $count }
+
+analysis-you = Kamu Biru
+analysis-searching = Mencari…
+analysis-turn = Terbaik: **{ $pits }**.
+analysis-turn-so-far = Terbaik sejauh ini: **{ $pits }**.
+analysis-captures = Menembak { $stones }.
+analysis-banks = Menyimpan { $stones }.
+notation-counts = Satu posisi berisi 14 angka, atau 12 jika kedua lumbung kosong. Yang ini berisi { $count }.
+notation-rows = Tiap baris punya enam lubang, tetapi tanda setelah angka ke-{ $count } memotongnya.
+notation-count = “{ $typed }” bukan angka dari 0 sampai { $most }.
+notation-blank = Ada angka yang hilang di antara dua koma. Tulis 0 untuk lubang kosong.
+notation-total = Jumlahnya { $stones }, padahal papan memuat paling banyak { $most }.
+notation-how = Ketik enam lubangmu sesuai arah sebar, lalu lumbungmu, lalu hal yang sama untuk lawan:
 
 chart-opening = Grafik siapa yang unggul dengan langkah terbaik.
 chart-level-at-start = Imbang sejak awal.
@@ -80,7 +132,7 @@ puzzle-next-question = **Benar. Lagi-lagi hanya satu lubang yang menang.** Langk
 puzzle-wrong = **Langkah itu tidak menang.**
 puzzle-then-draw = Dengan langkah terbaikmu pun, hasilnya seri.
 puzzle-then-lose = Dengan langkah terbaikmu pun, kamu kalah selisih { $stones }.
-puzzle-win-gone = Peluang menang hilang.
+puzzle-more-to-win = Lubang lain lebih menghasilkan.
 puzzle-solved = **Terpecahkan.**
 puzzle-won = Kamu menang { $own }–{ $other }.
 puzzle-ends = Dengan langkah terbaik dari sini, kamu menang { $own }–{ $other }.
@@ -101,6 +153,9 @@ button-summary = Ringkasan
 button-more = Lainnya
 button-another = Soal lain
 button-to-move = Ke langkah { $number }
+button-to-start = Ke awal
+button-show-me = Tunjukkan
+button-end = Akhir
 button-step-through = Telusuri
 button-next-mistake = Kesalahan berikutnya
 button-try-from-here = Coba dari sini

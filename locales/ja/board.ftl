@@ -14,6 +14,7 @@
 language-name = 日本語
 
 name-you = あなた
+name-blue = 青
 name-red = 赤
 name-someone = だれか
 level-relaxed = リラックス

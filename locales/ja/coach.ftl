@@ -1,19 +1,51 @@
-reason-captures = { $pit }で{ $stones }個を横取りできます。
-reason-chain-captures = { $pit }で追加ターン：**{ $pits }**で{ $stones }個を横取りできます。
-reason-later-captures = { $pit }は{ $stones }個の横取りにつながります。
-reason-lets-capture = { $pit }だと、{ $rival }に**{ $pits }**で{ $stones }個を横取りされます。
-reason-lets-capture-later = { $pit }だと、あとで{ $rival }に{ $stones }個を横取りされます。
-reason-chain = { $pit }で追加ターン：**{ $pits }**で{ $stones }個がゴールに入ります。
-reason-later-chain = { $pit }は追加ターンの連鎖につながり、{ $stones }個がゴールに入ります。
-reason-gives-chain = { $pit }だと{ $rival }に追加ターンを与え、**{ $pits }**で{ $stones }個をゴールに入れられてしまいます。
-reason-gives-chain-later = { $pit }だと、あとで{ $rival }に追加ターンの連鎖を許し、{ $stones }個をゴールに入れられてしまいます。
-reason-sweeps = { $pit }なら相手の石が尽き、{ $stones }個を回収できます。
-reason-lets-sweep = { $pit }だと、最後に{ $rival }に{ $stones }個を回収されます。
-reason-gradual = { $pit }からは少しずつ石がたまり、ゴールは{ $own }対{ $other }になります。
-reason-line = ターンごとの手順：{ $line }
+reason-allowed =
+    { $prize ->
+       *[capture] { $rival }に**{ $pits }**で{ $stones }個を横取りされました。
+        [chain] { $rival }に**{ $pits }**で{ $stones }個を入れられました。
+    }
+reason-allows =
+    { $prize ->
+       *[capture] { $rival }は**{ $pits }**で{ $stones }個を横取りできます。
+        [chain] { $rival }は**{ $pits }**で{ $stones }個をゴールに入れられます。
+    }
+reason-allows-later =
+    { $prize ->
+       *[capture] { $line }と進み、{ $rival }が{ $stones }個を横取りします。
+        [chain] { $line }と進み、{ $rival }が{ $stones }個を入れます。
+    }
+reason-allows-threat = { $rival }は**{ $pits }**のあと、**{ $next }**で{ $stones }個の横取りを狙えます。
+reason-allows-sweep = 終局で{ $rival }に{ $stones }個を回収されます。
+reason-gift = { $rival }のポケットに{ $stones }個を渡してしまいます。
+reason-wins =
+    { $prize ->
+       *[capture] **{ $pits }**で{ $stones }個を横取りできます。
+        [chain] **{ $pits }**で一気に{ $stones }個がゴールに入ります。
+    }
+reason-wins-later =
+    { $prize ->
+       *[capture] { $line }と進み、{ $stones }個を横取りできます。
+        [chain] { $line }と進み、{ $stones }個がゴールに入ります。
+        [sweep] { $line }と進み、{ $stones }個を回収できます。
+    }
+reason-threatens = **{ $pits }**のあと、**{ $next }**で{ $stones }個の横取りを狙えます。
+reason-guards = { $rival }の**{ $pits }**による{ $stones }個の横取りを防げます。
+reason-slow =
+    { $theme ->
+       *[tempo] じわじわ損をします。あとで良い手がなくなります。
+        [extra-turns] じわじわ損をします。追加ターンを逃しています。
+        [keeping] じわじわ損をします。自分の側に残る石が減ります。
+        [final-sweep] じわじわ損をします。最後の回収で差が出ます。
+    }
 
 hint-try = おすすめは**{ $pit }**です。
 hint-only-move = 選べるのは**{ $pit }**だけです。
+hint-slow =
+    { $theme ->
+       *[tempo] あとのために良い手を残せます。
+        [extra-turns] 追加ターンで先手を取れます。
+        [keeping] 自分の側に石を残せます。
+        [final-sweep] 最後の回収で得をします。
+    }
 hint-proved =
     { $outcome ->
        *[win] 読み切り：お互いに最善なら、{ $stones }個差であなたの勝ちです。
@@ -31,16 +63,20 @@ hint-estimated-brief = 推定です
 hint-assisted = アシストありの勝ちは、連勝・最大差・ラダーの段に反映されません。
 
 review-progress = 対局を振り返っています… { $percent }%
-review-title = 振り返り
+review-starting = 対局を振り返っています…
+review-waiting = 順番待ちはあと{ $ahead }件です。ここに表示されます。
 review-best-moves = **{ $name }** · 最善手：{ $moves }手中{ $best }手。
 review-best-moves-about = **{ $name }** · 最善手：{ $moves }手中およそ{ $best }手。
 review-worst = 最大のミスは{ $stones }個の損でした。
 review-no-mistakes = ミスなし
-review-turning-points = 勝負の分かれ目
+review-chief-move = いちばん大事だった一手
+review-turning-points = ほかの分かれ目
+review-whole-game = 対局全体
 review-turning-point = **{ $number }手目**、{ $name }：
 review-chart = グラフは、各手のあと最善を尽くした場合の形勢です。上は{ $up }、下は{ $down }のリードです。
+review-chart-outlines = 枠線だけの棒は推定です。
 review-all-proved = 数値はすべて読み切りです。
-review-some-estimated = { $number }手目までは推定で、棒は枠線だけになっています。以降は読み切りです。
+review-some-estimated = { $moves }手は推定で、残りは読み切りです。
 judgement-best = { $pit }は最善手でした。
 judgement-looks-best = { $pit }は最善手のようです。
 judgement-cost = { $pit }は{ $stones }個の損でした。
@@ -53,12 +89,28 @@ judgement-looks-better = 最善手は{ $pit }のようです。
 step-title = { $number }手目（全{ $moves }手）
 step-chose = { $name }は**{ $pit }**を選びました。
 step-values = 各ポケットの数字は、その手から最善を尽くした場合の{ $name }の最終リードです。タップで試せます。
-step-values-brief = ボタンの数字は最終リードです。
+step-values-brief = 各ポケットの数字は最終リードです。
 step-estimates = 「~」は推定です。
 explore-title = { $number }手目から検討中
+explore-study-title = 入力した局面を検討中
 explore-line = あなたの手順：{ $line }
 explore-end = **この手順ならここで対局終了です。**
 explore-deepest = 試せるのは{ $moves }手までです。
+show-me-start = 見つかった最善の手順を一手ずつたどれます（全{ $count }手）。
+show-me-title = { $number }手目（全{ $count }手）
+
+analysis-you = あなたは青
+analysis-searching = 探索中…
+analysis-turn = 最善：**{ $pits }**。
+analysis-turn-so-far = 暫定の最善：**{ $pits }**。
+analysis-captures = { $stones }個を横取り。
+analysis-banks = { $stones }個がゴールへ。
+notation-counts = 局面には数字が14個（両方のゴールが空なら12個）必要ですが、{ $count }個でした。
+notation-rows = 1列は6ポケットですが、{ $count }番目の数字のあとの記号で列が切れています。
+notation-count = 「{ $typed }」は0から{ $most }までの数字ではありません。
+notation-blank = カンマの間に数字がありません。空のポケットは0と書いてください。
+notation-total = 合計が{ $stones }個ですが、盤に置けるのは{ $most }個までです。
+notation-how = 自分の6ポケットをまく順に、次に自分のゴール、続けて相手の分も同じように入力してください：
 
 chart-opening = 最善を尽くした場合の形勢のグラフ。
 chart-level-at-start = 最初から互角。
@@ -80,7 +132,7 @@ puzzle-next-question = **正解！次も勝てるポケットは1つだけ。**{
 puzzle-wrong = **その手では勝てません。**
 puzzle-then-draw = 最善を尽くしても引き分けです。
 puzzle-then-lose = 最善を尽くしても{ $stones }個差で負けます。
-puzzle-win-gone = 勝ちを逃しました。
+puzzle-more-to-win = もっと得をするポケットがあります。
 puzzle-solved = **クリア！**
 puzzle-won = { $own }対{ $other }であなたの勝ちです。
 puzzle-ends = ここから最善を尽くせば、{ $own }対{ $other }であなたの勝ちです。
@@ -101,6 +153,9 @@ button-summary = まとめ
 button-more = 詳しく
 button-another = もう1問
 button-to-move = { $number }手目へ
+button-to-start = 最初へ
+button-show-me = 手順を見る
+button-end = 最後へ
 button-step-through = 1手ずつ見る
 button-next-mistake = 次のミス
 button-try-from-here = ここから試す

@@ -14,6 +14,7 @@
 language-name = Português (Brasil)
 
 name-you = Você
+name-blue = Azul
 name-red = Vermelho
 name-someone = Alguém
 level-relaxed = Tranquilo

@@ -1,43 +1,51 @@
-reason-captures =
-    { $stones ->
-        [one] { $pit } captura { $stones } semente.
-       *[other] { $pit } captura { $stones } sementes.
+reason-allowed =
+    { $prize ->
+       *[capture] Com isso, { $rival } capturou { $stones } com **{ $pits }**.
+        [chain] Com isso, { $rival } guardou { $stones } com **{ $pits }**.
     }
-reason-chain-captures = { $pit } dá uma jogada extra: **{ $pits }** captura { $stones } sementes.
-reason-later-captures = { $pit } prepara uma captura de { $stones } sementes.
-reason-lets-capture =
-    { $stones ->
-        [one] { $pit } deixa { $rival } capturar { $stones } semente com **{ $pits }**.
-       *[other] { $pit } deixa { $rival } capturar { $stones } sementes com **{ $pits }**.
+reason-allows =
+    { $prize ->
+       *[capture] Assim { $rival } pode capturar { $stones } com **{ $pits }**.
+        [chain] Assim { $rival } pode guardar { $stones } com **{ $pits }**.
     }
-reason-lets-capture-later = { $pit } deixa { $rival } capturar { $stones } sementes mais tarde.
-reason-chain =
-    { $stones ->
-        [one] { $pit } dá uma jogada extra: **{ $pits }** guarda { $stones } semente.
-       *[other] { $pit } dá uma jogada extra: **{ $pits }** guarda { $stones } sementes.
+reason-allows-later =
+    { $prize ->
+       *[capture] Assim { $rival } logo captura { $stones }: { $line }.
+        [chain] Assim { $rival } logo guarda { $stones }: { $line }.
     }
-reason-later-chain = { $pit } prepara um combo de jogadas extras que guarda { $stones } sementes.
-reason-gives-chain =
-    { $stones ->
-        [one] { $pit } entrega uma jogada extra para { $rival }: **{ $pits }** guarda { $stones } semente.
-       *[other] { $pit } entrega uma jogada extra para { $rival }: **{ $pits }** guarda { $stones } sementes.
+reason-allows-threat = Após **{ $pits }**, { $rival } ameaça capturar { $stones } com **{ $next }**.
+reason-allows-sweep = Assim { $rival } coleta { $stones } no fim da partida.
+reason-gift = Isso entrega { $stones } às casas de { $rival }.
+reason-wins =
+    { $prize ->
+       *[capture] **{ $pits }** captura { $stones }.
+        [chain] **{ $pits }** guarda { $stones } de uma vez.
     }
-reason-gives-chain-later = { $pit } deixa { $rival } guardar { $stones } sementes mais tarde, com um combo de jogadas extras.
-reason-sweeps =
-    { $stones ->
-        [one] { $pit } faz a outra fileira se esgotar, para coletar { $stones } semente.
-       *[other] { $pit } faz a outra fileira se esgotar, para coletar { $stones } sementes.
+reason-wins-later =
+    { $prize ->
+       *[capture] Vem uma captura de { $stones }: { $line }.
+        [chain] Logo guarda { $stones }: { $line }.
+        [sweep] Vem uma coleta de { $stones }: { $line }.
     }
-reason-lets-sweep =
-    { $stones ->
-        [one] { $pit } deixa { $rival } coletar { $stones } semente no fim.
-       *[other] { $pit } deixa { $rival } coletar { $stones } sementes no fim.
+reason-threatens = **{ $pits }** ameaça capturar { $stones } com **{ $next }**.
+reason-guards = Impede { $rival } de capturar { $stones } com **{ $pits }**.
+reason-slow =
+    { $theme ->
+       *[tempo] Perda lenta, de ritmo: depois faltam boas jogadas.
+        [extra-turns] Perda lenta, de ritmo: uma jogada extra escapa.
+        [keeping] Perda lenta: ficam menos sementes do próprio lado.
+        [final-sweep] Perda lenta: ela aparece na coleta final.
     }
-reason-gradual = { $pit } leva a um placar de { $own } a { $other }, semente por semente.
-reason-line = Turno a turno: { $line }
 
 hint-try = Tente **{ $pit }**.
 hint-only-move = **{ $pit }** é sua única jogada.
+hint-slow =
+    { $theme ->
+       *[tempo] Deixa boas jogadas para depois.
+        [extra-turns] Ganha ritmo com uma jogada extra.
+        [keeping] Mantém sementes do seu lado.
+        [final-sweep] Compensa na coleta final.
+    }
 hint-proved =
     { $outcome ->
        *[win] Comprovado: com o melhor jogo dos dois lados, você vence por { $stones }.
@@ -55,7 +63,8 @@ hint-estimated-brief = Uma estimativa
 hint-assisted = Vitória com ajuda não conta para sua sequência, maior vitória ou degrau.
 
 review-progress = Analisando a partida… { $percent }%
-review-title = Análise
+review-starting = Analisando a partida…
+review-waiting = Análises antes da sua: { $ahead }. Ela vai aparecer aqui.
 review-best-moves = **{ $name }** · jogadas ideais: { $best } de { $moves }.
 review-best-moves-about = **{ $name }** · jogadas ideais: cerca de { $best } de { $moves }.
 review-worst =
@@ -64,11 +73,14 @@ review-worst =
        *[other] A pior custou { $stones } sementes.
     }
 review-no-mistakes = Nenhum erro
-review-turning-points = Momentos decisivos
+review-chief-move = A jogada mais importante
+review-turning-points = Outros momentos decisivos
+review-whole-game = A partida inteira
 review-turning-point = **Jogada { $number }**, { $name }:
 review-chart = O gráfico mostra quem lidera após cada jogada, com o melhor jogo: para cima, { $up }; para baixo, { $down }.
+review-chart-outlines = Uma barra só com contorno é uma estimativa.
 review-all-proved = Todos os números são comprovados.
-review-some-estimated = Até a jogada { $number }, os números são estimativas e as barras têm só o contorno. O resto é comprovado.
+review-some-estimated = Jogadas apenas estimadas: { $moves }. O resto é comprovado.
 judgement-best = { $pit } foi uma jogada ideal.
 judgement-looks-best = { $pit } parece uma jogada ideal.
 judgement-cost =
@@ -89,9 +101,10 @@ judgement-looks-better = O ideal parece ser { $pit }.
 step-title = Jogada { $number } de { $moves }
 step-chose = { $name } escolheu **{ $pit }**.
 step-values = Cada casa mostra com que vantagem { $name } termina ao semeá-la, com o melhor jogo. Toque em uma para ver.
-step-values-brief = Botões: a vantagem final.
+step-values-brief = Em cada casa: a vantagem final.
 step-estimates = ~ indica estimativa.
 explore-title = Explorando a partir da jogada { $number }
+explore-study-title = Explorando a sua posição
 explore-line = Sua linha: { $line }
 explore-end = **A partida acabaria aqui.**
 explore-deepest =
@@ -99,6 +112,21 @@ explore-deepest =
         [one] Uma linha pode ter no máximo { $moves } jogada.
        *[other] Uma linha pode ter no máximo { $moves } jogadas.
     }
+show-me-start = Percorra a linha, que segue com o melhor jogo encontrado. Jogadas: { $count }.
+show-me-title = Jogada { $number } de { $count }
+
+analysis-you = Você é Azul
+analysis-searching = Buscando…
+analysis-turn = Melhor turno: **{ $pits }**.
+analysis-turn-so-far = Por enquanto: **{ $pits }**.
+analysis-captures = Captura { $stones }.
+analysis-banks = Guarda { $stones }.
+notation-counts = Uma posição tem 14 números, ou 12 se as duas bases estão vazias. Aqui há { $count }.
+notation-rows = Cada fileira tem seis casas, mas o sinal após o { $count }º número corta uma.
+notation-count = “{ $typed }” não é um número de 0 a { $most }.
+notation-blank = Falta um número entre duas vírgulas. Escreva 0 para uma casa vazia.
+notation-total = A soma dá { $stones }, e um tabuleiro comporta no máximo { $most }.
+notation-how = Digite suas seis casas na ordem da semeadura, depois sua base, e então o mesmo para o adversário:
 
 chart-opening = Gráfico de quem liderava, com o melhor jogo.
 chart-level-at-start = Empate desde o início.
@@ -120,7 +148,7 @@ puzzle-next-question = **Isso! De novo, só uma casa vence.** Jogada { $step } d
 puzzle-wrong = **Essa não vence.**
 puzzle-then-draw = Mesmo com seu melhor jogo, você empata.
 puzzle-then-lose = Mesmo com seu melhor jogo, você perde por { $stones }.
-puzzle-win-gone = A vitória escapou.
+puzzle-more-to-win = Outra casa rende mais.
 puzzle-solved = **Resolvido!**
 puzzle-won = Você vence por { $own } a { $other }.
 puzzle-ends = Com o melhor jogo daqui em diante, você vence por { $own } a { $other }.
@@ -149,6 +177,9 @@ button-summary = Resumo
 button-more = Mais
 button-another = Mais um
 button-to-move = Ir à jogada { $number }
+button-to-start = Ao início
+button-show-me = Mostrar
+button-end = Fim
 button-step-through = Passo a passo
 button-next-mistake = Próximo erro
 button-try-from-here = Tentar daqui

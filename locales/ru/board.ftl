@@ -16,6 +16,7 @@
 language-name = Русский
 
 name-you = Синий
+name-blue = Синий
 name-red = Красный
 name-someone = Кто-то
 level-relaxed = Новичок

@@ -1,74 +1,51 @@
-reason-captures =
-    { $stones ->
-        [one] { $pit } захватывает { $stones } камень.
-        [few] { $pit } захватывает { $stones } камня.
-       *[other] { $pit } захватывает { $stones } камней.
+reason-allowed =
+    { $prize ->
+       *[capture] В ответ { $rival } играет **{ $pits }** и захватывает { $stones }.
+        [chain] В ответ { $rival } играет **{ $pits }** и получает { $stones }.
     }
-reason-chain-captures =
-    { $stones ->
-        [one] { $pit } даёт ещё ход: цепочка **{ $pits }** захватывает { $stones } камень.
-        [few] { $pit } даёт ещё ход: цепочка **{ $pits }** захватывает { $stones } камня.
-       *[other] { $pit } даёт ещё ход: цепочка **{ $pits }** захватывает { $stones } камней.
+reason-allows =
+    { $prize ->
+       *[capture] Теперь { $rival } может захватить { $stones } ходом **{ $pits }**.
+        [chain] Теперь { $rival } может получить { $stones }: **{ $pits }**.
     }
-reason-later-captures =
-    { $stones ->
-        [one] { $pit } готовит захват на { $stones } камень.
-        [few] { $pit } готовит захват на { $stones } камня.
-       *[other] { $pit } готовит захват на { $stones } камней.
+reason-allows-later =
+    { $prize ->
+       *[capture] Вскоре { $rival } захватит { $stones }: { $line }.
+        [chain] Вскоре { $rival } получит { $stones }: { $line }.
     }
-reason-lets-capture =
-    { $stones ->
-        [one] После { $pit } { $rival } может сыграть **{ $pits }** и захватить { $stones } камень.
-        [few] После { $pit } { $rival } может сыграть **{ $pits }** и захватить { $stones } камня.
-       *[other] После { $pit } { $rival } может сыграть **{ $pits }** и захватить { $stones } камней.
+reason-allows-threat = После **{ $pits }** { $rival } грозит захватить { $stones } ходом **{ $next }**.
+reason-allows-sweep = В конце { $rival } соберёт { $stones }.
+reason-gift = Так { $rival } получает { $stones } в свои лунки.
+reason-wins =
+    { $prize ->
+       *[capture] **{ $pits }** захватывает { $stones }.
+        [chain] **{ $pits }** сразу приносит { $stones }.
     }
-reason-lets-capture-later =
-    { $stones ->
-        [one] После { $pit } { $rival } позже сможет захватить { $stones } камень.
-        [few] После { $pit } { $rival } позже сможет захватить { $stones } камня.
-       *[other] После { $pit } { $rival } позже сможет захватить { $stones } камней.
+reason-wins-later =
+    { $prize ->
+       *[capture] Дальше захват на { $stones }: { $line }.
+        [chain] Вскоре это принесёт { $stones }: { $line }.
+        [sweep] Дальше сбор на { $stones }: { $line }.
     }
-reason-chain =
-    { $stones ->
-        [one] { $pit } даёт ещё ход: цепочка **{ $pits }** приносит в калах { $stones } камень.
-        [few] { $pit } даёт ещё ход: цепочка **{ $pits }** приносит в калах { $stones } камня.
-       *[other] { $pit } даёт ещё ход: цепочка **{ $pits }** приносит в калах { $stones } камней.
+reason-threatens = **{ $pits }** грозит захватить { $stones } ходом **{ $next }**.
+reason-guards = Так { $rival } не захватит { $stones } ходом **{ $pits }**.
+reason-slow =
+    { $theme ->
+       *[tempo] Медленная потеря темпа: не хватит хороших ходов.
+        [extra-turns] Медленная потеря темпа: упущен лишний ход.
+        [keeping] Медленная потеря: на своей стороне меньше камней.
+        [final-sweep] Медленная потеря: она видна при сборе в конце.
     }
-reason-later-chain =
-    { $stones ->
-        [one] { $pit } готовит цепочку ходов, которая принесёт в калах { $stones } камень.
-        [few] { $pit } готовит цепочку ходов, которая принесёт в калах { $stones } камня.
-       *[other] { $pit } готовит цепочку ходов, которая принесёт в калах { $stones } камней.
-    }
-reason-gives-chain =
-    { $stones ->
-        [one] После { $pit } { $rival } получает ещё ход: цепочка **{ $pits }** приносит в калах { $stones } камень.
-        [few] После { $pit } { $rival } получает ещё ход: цепочка **{ $pits }** приносит в калах { $stones } камня.
-       *[other] После { $pit } { $rival } получает ещё ход: цепочка **{ $pits }** приносит в калах { $stones } камней.
-    }
-reason-gives-chain-later =
-    { $stones ->
-        [one] После { $pit } { $rival } позже получит цепочку ходов, которая принесёт в калах { $stones } камень.
-        [few] После { $pit } { $rival } позже получит цепочку ходов, которая принесёт в калах { $stones } камня.
-       *[other] После { $pit } { $rival } позже получит цепочку ходов, которая принесёт в калах { $stones } камней.
-    }
-reason-sweeps =
-    { $stones ->
-        [one] { $pit } оставляет соперника без камней и даёт собрать { $stones } камень.
-        [few] { $pit } оставляет соперника без камней и даёт собрать { $stones } камня.
-       *[other] { $pit } оставляет соперника без камней и даёт собрать { $stones } камней.
-    }
-reason-lets-sweep =
-    { $stones ->
-        [one] После { $pit } { $rival } сможет собрать в конце { $stones } камень.
-        [few] После { $pit } { $rival } сможет собрать в конце { $stones } камня.
-       *[other] После { $pit } { $rival } сможет собрать в конце { $stones } камней.
-    }
-reason-gradual = { $pit } камень за камнем ведёт к счёту { $own }:{ $other }.
-reason-line = Ход за ходом: { $line }
 
 hint-try = Попробуй **{ $pit }**.
 hint-only-move = **{ $pit }** — твой единственный ход.
+hint-slow =
+    { $theme ->
+       *[tempo] Так хорошие ходы останутся в запасе.
+        [extra-turns] Лишний ход даёт темп.
+        [keeping] Так камни останутся на твоей стороне.
+        [final-sweep] Это окупится при сборе в конце.
+    }
 hint-proved =
     { $outcome ->
        *[win] { $stones ->
@@ -94,7 +71,8 @@ hint-estimated-brief = Это оценка
 hint-assisted = Победа с помощью не увеличит серию, лучший отрыв и ступень.
 
 review-progress = Разбираю партию… { $percent }%
-review-title = Разбор
+review-starting = Разбираю партию…
+review-waiting = Разборов перед твоим: { $ahead }. Он появится здесь.
 review-best-moves = **{ $name }** · лучших ходов: { $best } из { $moves }.
 review-best-moves-about = **{ $name }** · лучших ходов: примерно { $best } из { $moves }.
 review-worst =
@@ -104,11 +82,14 @@ review-worst =
        *[other] На худшем потеря — { $stones } камней.
     }
 review-no-mistakes = Без ошибок
-review-turning-points = Ключевые моменты
+review-chief-move = Самый важный ход
+review-turning-points = Другие ключевые моменты
+review-whole-game = Вся партия
 review-turning-point = **Ход { $number }**, { $name }:
 review-chart = График показывает, кто впереди после каждого хода при лучшей игре: вверху { $up }, внизу { $down }.
+review-chart-outlines = Незакрашенный столбец — это оценка.
 review-all-proved = Все числа доказаны.
-review-some-estimated = По ход { $number } включительно числа примерные, а столбцы не закрашены. Остальные доказаны.
+review-some-estimated = Ходов с примерной оценкой: { $moves }. Остальные доказаны.
 judgement-best = { $pit } — лучший ход.
 judgement-looks-best = Похоже, { $pit } — лучший ход.
 judgement-cost =
@@ -131,9 +112,10 @@ judgement-looks-better = Похоже, лучше всего было { $pit }.
 step-title = Ход { $number } из { $moves }
 step-chose = { $name } выбирает **{ $pit }**.
 step-values = На каждой лунке — отрыв, с которым { $name } закончит после неё при лучшей игре. Нажми и посмотри.
-step-values-brief = На кнопках — итоговый отрыв.
+step-values-brief = У лунок — итоговый отрыв.
 step-estimates = Знак ~ означает оценку.
 explore-title = Анализ с хода { $number }
+explore-study-title = Анализ твоей позиции
 explore-line = Твой вариант: { $line }
 explore-end = **Здесь партия закончилась бы.**
 explore-deepest =
@@ -142,6 +124,21 @@ explore-deepest =
         [few] Максимум в варианте — { $moves } посева.
        *[other] Максимум в варианте — { $moves } посевов.
     }
+show-me-start = Пройди вариант: он продолжен лучшими найденными ходами. Всего ходов: { $count }.
+show-me-title = Ход { $number } из { $count }
+
+analysis-you = Ты — Синий
+analysis-searching = Ищу…
+analysis-turn = Лучше всего: **{ $pits }**.
+analysis-turn-so-far = Пока лучше всего: **{ $pits }**.
+analysis-captures = Захват: { $stones }.
+analysis-banks = В калах: { $stones }.
+notation-counts = В позиции 14 чисел, или 12, если оба калаха пусты. Здесь их { $count }.
+notation-rows = В ряду шесть лунок, а знак после числа № { $count } разрывает ряд.
+notation-count = «{ $typed }» — не число от 0 до { $most }.
+notation-blank = Между двумя запятыми нет числа. Для пустой лунки пиши 0.
+notation-total = Всего выходит { $stones }, а на доске помещается не больше { $most }.
+notation-how = Введи свои шесть лунок по ходу посева, затем свой калах, затем то же для соперника:
 
 chart-opening = График: кто впереди при лучшей игре.
 chart-level-at-start = С начала поровну.
@@ -168,7 +165,7 @@ puzzle-then-lose =
         [few] Даже при лучшей игре ты уступишь { $stones } камня.
        *[other] Даже при лучшей игре ты уступишь { $stones } камней.
     }
-puzzle-win-gone = Победа упущена.
+puzzle-more-to-win = Другая лунка даёт больше.
 puzzle-solved = **Решено!**
 puzzle-won = Ты побеждаешь { $own }:{ $other }.
 puzzle-ends = Дальше при лучшей игре ты побеждаешь { $own }:{ $other }.
@@ -209,6 +206,9 @@ button-summary = Итоги
 button-more = Ещё
 button-another = Ещё одну
 button-to-move = К ходу { $number }
+button-to-start = К началу
+button-show-me = Покажи
+button-end = Конец
 button-step-through = По ходам
 button-next-mistake = Следующая ошибка
 button-try-from-here = Сыграть отсюда

@@ -23,6 +23,11 @@ pub enum Refusal {
     NothingToReview,
     TooManyReviews,
     TooManyReplays,
+    TooManyAnalyses,
+    /// A typed position has an empty row.
+    FinishedPosition,
+    /// A typed position belongs to a rated or tournament game that the caller is playing.
+    PositionInPlay,
     TooManyGames,
     OpponentHasTooManyGames,
     ChallengedSelf,

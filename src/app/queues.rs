@@ -147,7 +147,7 @@ pub async fn finish_job(context: &Context, key: &Key, again_at: Option<Timestamp
     context.write(finish).await
 }
 
-/// Whether a stop has anything left to wait for. A review is left to the next start.
+/// Whether a stop has anything left to wait for. A review or an analysis is left to the next start.
 pub async fn has_short_work(context: &Context) -> Result<bool> {
     context.store.flush().await;
     Ok(queues::has_short_work(&context.store, context.process, context.now()).await?)

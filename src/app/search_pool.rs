@@ -1,4 +1,5 @@
-//! Runs searches off the async runtime, on one thread a core and one each for reviews and replays.
+//! Runs searches off the async runtime, on one thread a core. Work that can wait has threads of
+//! its own, so that no live move queues behind it.
 
 use std::num::NonZero;
 use std::sync::Arc;
@@ -17,12 +18,24 @@ pub const COACH_TIME: Duration = Duration::from_millis(800);
 
 pub struct SearchPool {
     engine: Arc<Engine>,
-    cores: Arc<Semaphore>,
+    live: SharedThreads,
+    studying: SharedThreads,
     background: Arc<Semaphore>,
     drawing: Arc<Semaphore>,
-    /// The searches that a player is waiting for, and that have no core yet.
-    queued: Arc<AtomicU32>,
     timekeeping: Timekeeping,
+}
+
+/// Threads for searches that have a time limit.
+struct SharedThreads {
+    threads: Arc<Semaphore>,
+    /// The searches that have no thread yet.
+    queued: Arc<AtomicU32>,
+}
+
+impl SharedThreads {
+    fn new(count: usize) -> Self {
+        Self { threads: Arc::new(Semaphore::new(count)), queued: Arc::default() }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,10 +54,10 @@ impl SearchPool {
     fn with_cores(engine: Arc<Engine>, cores: usize) -> Self {
         Self {
             engine,
-            cores: Arc::new(Semaphore::new(cores)),
+            live: SharedThreads::new(cores),
+            studying: SharedThreads::new(cores.div_ceil(4)),
             background: Arc::new(Semaphore::new(1)),
             drawing: Arc::new(Semaphore::new(1)),
-            queued: Arc::default(),
             timekeeping: Timekeeping::Real,
         }
     }
@@ -61,11 +74,28 @@ impl SearchPool {
         limit: Duration,
         search: impl FnOnce(&Engine, &mut Watcher<'_>) -> T + Send + 'static,
     ) -> Result<T> {
+        self.within(limit, &self.live, search).await
+    }
+
+    /// Like [`Self::live`], for a position that is being studied and not played.
+    pub async fn study<T: Send + 'static>(
+        &self,
+        search: impl FnOnce(&Engine, &mut Watcher<'_>) -> T + Send + 'static,
+    ) -> Result<T> {
+        self.within(COACH_TIME, &self.studying, search).await
+    }
+
+    async fn within<T: Send + 'static>(
+        &self,
+        limit: Duration,
+        shared: &SharedThreads,
+        search: impl FnOnce(&Engine, &mut Watcher<'_>) -> T + Send + 'static,
+    ) -> Result<T> {
         let asked = Instant::now();
-        let queued = Arc::clone(&self.queued);
+        let queued = Arc::clone(&shared.queued);
         let core = {
-            let _queued = Queued::take(&self.queued);
-            self.thread(&self.cores).await
+            let _queued = Queued::take(&shared.queued);
+            self.thread(&shared.threads).await
         };
         #[cfg(test)]
         if self.timekeeping == Timekeeping::Simulated {
@@ -163,24 +193,25 @@ mod tests {
         let searches = one_core();
         let hour = Duration::from_hours(1);
         // Alone it would have an hour. The count stands for a million searches behind it.
-        searches.queued.store(1_000_000, Relaxed);
+        searches.live.queued.store(1_000_000, Relaxed);
         let think_until_told = |_: &Engine, watcher: &mut Watcher<'_>| while watcher(0) {};
         let results = join_all([(); 3].map(|()| searches.live(hour, think_until_told))).await;
         assert!(results.iter().all(Result::is_ok));
-        assert_eq!(searches.queued.load(Relaxed), 1_000_000);
+        assert_eq!(searches.live.queued.load(Relaxed), 1_000_000);
     }
 
     #[tokio::test]
     async fn neither_background_work_nor_a_quick_search_waits_for_the_cores() {
         let searches = one_core();
-        let _busy = searches.thread(&searches.cores).await;
+        let _busy = searches.thread(&searches.live.threads).await;
         assert_eq!(searches.background().await.run(|_| 7).await.unwrap(), 7);
         assert_eq!(searches.at_once(|_, _| 7), 7);
     }
 
     #[tokio::test]
-    async fn a_live_search_does_not_wait_for_background_work() {
+    async fn a_live_search_does_not_wait_for_background_work_or_an_analysis() {
         let searches = one_core();
+        let _studying = searches.thread(&searches.studying.threads).await;
         let _busy = searches.background().await;
         assert_eq!(searches.live(Duration::ZERO, |_, _| 7).await.unwrap(), 7);
     }

@@ -1,18 +1,23 @@
-//! The best pit, with a reason taken from the line that follows it.
+//! The best pit, and why it is better than the next best.
 
-use super::Reason;
-use super::line::{best_line, most_appealing};
-use crate::engine::{Engine, Score, Watcher};
+use super::line::{is_within_sight, most_appealing, play_on, steady, timed_verdict};
+use super::reason::Contrast;
+use super::values::LEAST_COST;
+use super::{PitValues, Reason};
+use crate::engine::{Engine, Score, Verdict, Watcher};
 use crate::game::History;
 use crate::rules::Pit;
+
+/// The most that any one proof for the reason may take, since only the pit itself has to be exact.
+const REASON_NODES: u64 = 150_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     /// The game's sowings when it was given.
     pub after: String,
     pub pit: Pit,
-    /// It speaks for `pit`, or else against the most tempting other one.
-    pub reason: Reason,
+    /// It is about `pit`. There may be none, if no other pit is worse.
+    pub reason: Option<Reason>,
     pub score: Score,
 }
 
@@ -21,17 +26,20 @@ impl Hint {
         self.after == history.letters()
     }
 
-    /// The next pit of the line that this hint stated, if the game has followed it so far.
-    fn promised(&self, history: &History) -> Option<Pit> {
-        let letters = history.letters();
-        let since = letters.strip_prefix(&self.after)?;
-        let line = &self.reason.line;
-        let has_followed = self.reason.pit() == self.pit && line.letters().starts_with(since);
-        if !has_followed {
-            return None;
+    /// The sowings that it states, from its own pit on.
+    pub fn pits(&self) -> Vec<Pit> {
+        match self.reason.as_ref().and_then(Reason::line) {
+            Some(line) => line.pits(),
+            None => vec![self.pit],
         }
-        let next = line.moves().get(since.len())?;
-        Some(next.sowing.pit)
+    }
+
+    /// The next pit that this hint stated, if the game has followed it so far.
+    fn promised(&self, history: &History) -> Option<Pit> {
+        let played = history.pits();
+        let is_same_game = history.letters().starts_with(&self.after);
+        let since = played.get(self.after.len()..).filter(|_| is_same_game)?;
+        self.pits().strip_prefix(since)?.first().copied()
     }
 }
 
@@ -46,22 +54,41 @@ pub fn hint(
 ) -> Option<Hint> {
     let board = history.board();
     let rules = history.setup().rules;
-    let verdict = engine.judge(board.position, rules, watcher);
-    let promised = last.and_then(|last| last.promised(history));
-    let pit = match promised {
-        Some(pit) if verdict.pits.contains(&pit) || !verdict.score.is_proved() => pit,
+    let mut verdict = engine.judge(board.position, rules, watcher);
+    let pit = match last.and_then(|last| last.promised(history)) {
+        Some(pit) if verdict.pits.contains(&pit) => pit,
+        Some(pit) if !verdict.score.is_proved() => {
+            verdict.pits.push(pit);
+            pit
+        }
         _ => most_appealing(board.position, rules, verdict.pits.iter().copied())?,
     };
-
-    let line = best_line(engine, board, rules, pit, watcher).ok()?;
-    let worse_pits =
-        board.position.moves().filter(|other| *other != pit && !verdict.pits.contains(other));
-    let mut reason = None;
-    if let Some(tempting) = most_appealing(board.position, rules, worse_pits)
-        && let Ok(worse_line) = best_line(engine, board, rules, tempting, watcher)
-    {
-        reason = Reason::between(&line, &worse_line);
-    }
-    let reason = reason.or_else(|| Reason::within(&line)).unwrap_or_else(|| Reason::gradual(line));
+    let start = History::from_board(board, rules);
+    let in_haste = &mut |nodes| nodes < REASON_NODES && watcher(nodes);
+    let reason = reason(engine, &start, pit, &verdict, in_haste);
     Some(Hint { after: history.letters(), pit, reason, score: verdict.score })
+}
+
+fn reason(
+    engine: &Engine,
+    start: &History,
+    pit: Pit,
+    verdict: &Verdict,
+    watcher: &mut Watcher<'_>,
+) -> Option<Reason> {
+    let mut better = start.followed_by(pit).ok()?;
+    let judge = |position, rules| timed_verdict(engine, position, rules, watcher);
+    play_on(&mut better, is_within_sight, judge);
+    let better = steady(engine, better);
+
+    let setup = start.setup();
+    let values = PitValues::agreeing_with(verdict, engine, setup.start, setup.rules, watcher);
+    let Some((next_best, score)) = values.best_below(verdict.score.value()) else {
+        // No pit is worse, so there is only what this one does at once to tell.
+        let contrast = Contrast { worse: better.clone(), better, cost: LEAST_COST };
+        return Some(contrast.for_better()).filter(|reason| reason.gain().is_some());
+    };
+    let worse = steady(engine, start.followed_by(next_best).ok()?);
+    let cost = verdict.score.value().abs_diff(score.value());
+    Some(Contrast { better, worse, cost }.for_better())
 }

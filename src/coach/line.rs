@@ -1,52 +1,73 @@
-//! How a game goes on from a pit, if both sides then play their best.
+//! How a game goes on, if both sides play their best.
 
-use crate::engine::{Engine, Watcher, estimate};
-use crate::game::{Board, History};
-use crate::rules::{IllegalMove, Pit, Position, Rules, Then};
+use crate::engine::{Engine, Verdict, Watcher, estimate};
+use crate::game::History;
+use crate::rules::{Pit, Position, Rules, Then};
 
-/// Nobody follows a longer line.
-const LONGEST: usize = 24;
-/// The nodes that all of a line's proofs share. They take about a sixth of a second.
-const PROOF_NODES: u64 = 600_000;
+/// A beginner can follow a line of this many sowings in words.
+pub const MOST_TOLD: usize = 4;
+/// A button's id can hold a line of this many sowings. Few whole games are as long.
+pub const LONGEST_LINE: usize = 100;
+
+/// With no more stones in play, a proof takes milliseconds under any rules.
+const QUICKLY_PROVED: u8 = 22;
 const ESTIMATE_NODES: u64 = 20_000;
 
-/// The line of best play that starts with the pit `first`.
-///
-/// Each later sowing is proved best if that is quick, and is otherwise an estimate.
-pub fn best_line(
-    engine: &Engine,
-    board: Board,
-    rules: Rules,
-    first: Pit,
-    watcher: &mut Watcher<'_>,
-) -> Result<History, IllegalMove> {
-    let mut line = History::from_board(board, rules);
-    let mut nodes_left = PROOF_NODES;
-    line.sow(first)?;
-    while line.moves().len() < LONGEST {
+/// Extends `line` with the best pits that `judge` finds, for as long as `go_on` holds.
+pub fn play_on(
+    line: &mut History,
+    go_on: impl Fn(&History) -> bool,
+    mut judge: impl FnMut(Position, Rules) -> Verdict,
+) {
+    let rules = line.setup().rules;
+    while go_on(line) && line.moves().len() < LONGEST_LINE {
         let position = line.board().position;
-        let mut spent = 0;
-        let proof = engine.prove(position, rules, &mut |nodes| {
-            spent = nodes;
-            nodes < nodes_left && watcher(nodes)
-        });
-        nodes_left = nodes_left.saturating_sub(spent);
-        let verdict = proof.unwrap_or_else(|_| estimate(position, rules, ESTIMATE_NODES));
-        let Some(pit) = most_appealing(position, rules, verdict.pits) else { break };
-        line.sow(pit)?;
+        let verdict = judge(position, rules);
+        let Some(pit) = most_appealing(position, rules, verdict.pits) else { return };
+        line.sow(pit).expect("a verdict names legal pits");
     }
-    Ok(line)
 }
 
-/// Extends `line` with the best pits, until `go_on` returns false or the game ends.
-pub fn play_best_while(engine: &Engine, line: &mut History, go_on: impl Fn(&History) -> bool) {
-    while go_on(line) {
-        let verdict = engine.judge(line.board().position, line.setup().rules, &mut |_| true);
-        let Some(&pit) = verdict.pits.first() else { return };
-        if line.sow(pit).is_err() {
-            return;
+/// `line`, played on to the end of the game.
+pub fn played_out(engine: &Engine, mut line: History, watcher: &mut Watcher<'_>) -> History {
+    play_on(&mut line, |_| true, |position, rules| timed_verdict(engine, position, rules, watcher));
+    line
+}
+
+/// `line`, played on as far as a reason looks, and to the end if that is near.
+///
+/// It depends on neither the time nor the tables, so a move's reason is the same whenever it is asked.
+pub fn steady(engine: &Engine, mut line: History) -> History {
+    let is_endgame = line.setup().start.in_play() <= QUICKLY_PROVED;
+    let judge = |position: Position, rules| {
+        if position.in_play() <= QUICKLY_PROVED {
+            engine.judge(position, rules, &mut |_| true)
+        } else {
+            estimate(position, rules, ESTIMATE_NODES)
         }
-    }
+    };
+    play_on(&mut line, |line| is_endgame || is_within_sight(line), judge);
+    line
+}
+
+/// Whether a reason would look at the next sowing. It looks at the four after the first, and at
+/// two whole turns.
+pub fn is_within_sight(line: &History) -> bool {
+    line.moves().len() <= MOST_TOLD || turns_completed(line) < 2
+}
+
+pub fn turns_completed(line: &History) -> usize {
+    line.moves().iter().filter(|made| made.sowing.then != Then::Again).count()
+}
+
+/// It is proved if `watcher` leaves time for that.
+pub fn timed_verdict(
+    engine: &Engine,
+    position: Position,
+    rules: Rules,
+    watcher: &mut Watcher<'_>,
+) -> Verdict {
+    engine.best_so_far(position, rules, ESTIMATE_NODES, watcher)
 }
 
 /// The pit that a person would look at first: an extra turn, or else whatever banks the most.

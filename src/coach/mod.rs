@@ -1,10 +1,12 @@
-//! Turns the engine's verdicts into teaching: hints, reviews, puzzles and lessons.
+//! Turns the engine's verdicts into teaching: hints, reviews, analyses, puzzles and lessons.
 //!
 //! Whatever it calls proved is proved. It is synchronous, and has no wording.
 
+mod analysis;
 mod day;
 mod effort;
-mod explore;
+mod explain;
+mod gain;
 mod grade;
 mod hint;
 mod lessons;
@@ -17,18 +19,25 @@ mod reviewer;
 #[cfg(test)]
 mod tests;
 mod tries;
+mod values;
 
+pub use analysis::{Analysis, Stage, Study};
 pub use day::{Day, solving_streak};
 pub use effort::Effort;
-pub use explore::{Explained, PitValues, examine, explain};
+pub use explain::{Explained, examine, explain};
+pub use gain::{Gain, Prize};
 pub use grade::Grade;
 pub use hint::{Hint, hint};
 pub use lessons::Lesson;
+#[cfg(test)]
+pub use line::LONGEST_LINE;
+pub use line::{MOST_TOLD, played_out};
 pub use problem::{Problem, Refutation};
 #[cfg(any(test, feature = "bench"))]
 pub use puzzle::puzzle_of_grade;
 pub use puzzle::{ExtraPuzzle, puzzle_for};
-pub use reason::{Gain, Reason};
+pub use reason::Reason;
 pub use review::{Assessment, Review, Summary};
 pub use reviewer::Reviewer;
 pub use tries::Tries;
+pub use values::PitValues;

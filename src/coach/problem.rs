@@ -1,8 +1,9 @@
 //! A position with one right line, as puzzles and lessons both are. The solver is blue.
 
-use super::line::{best_line, play_best_while};
+use super::line::{MOST_TOLD, played_out};
+use super::reason::Contrast;
 use super::{Reason, Tries};
-use crate::engine::{Engine, Score, Watcher};
+use crate::engine::Engine;
 use crate::game::{Board, History, Move};
 use crate::rules::{IllegalMove, Pit, Position, Rules, Side};
 
@@ -15,11 +16,12 @@ pub struct Problem {
 /// Why a try fails.
 #[derive(Clone, Debug)]
 pub struct Refutation {
-    /// The try, the rest of blue's turn at its best, and red's best turn after that.
+    /// The try and the best play after it, up to the end of red's turn, or as far as words can tell.
     pub reply: History,
-    pub reason: Reason,
-    /// How the game then ends for the solver.
-    pub score: Score,
+    /// There is none if it would give the answer away.
+    pub reason: Option<Reason>,
+    /// The solver's final margin with best play.
+    pub margin: i8,
 }
 
 impl Problem {
@@ -53,9 +55,8 @@ impl Problem {
 
     /// The rest of the game after the solution, with proved best play.
     pub fn ending(&self, engine: &Engine) -> History {
-        let mut line = History::from_board(self.solution.board(), Rules::Standard);
-        play_best_while(engine, &mut line, |_| true);
-        line
+        let start = History::from_board(self.solution.board(), Rules::Standard);
+        played_out(engine, start, &mut |_| true)
     }
 
     /// Tells what comes of sowing `pit` at `step`, without giving the answer away.
@@ -64,19 +65,31 @@ impl Problem {
         engine: &Engine,
         step: usize,
         pit: Pit,
-        watcher: &mut Watcher<'_>,
     ) -> Result<Refutation, IllegalMove> {
-        let board = self.up_to(step).board();
+        let start = History::from_board(self.up_to(step).board(), Rules::Standard);
         let answer = self.answer(step).ok_or(IllegalMove::GameOver)?;
-        let worse = best_line(engine, board, Rules::Standard, pit, watcher)?;
-        let better = best_line(engine, board, Rules::Standard, answer, watcher)?;
-        let tried = worse.first(1).board();
-        let score = engine.judge(tried.position, Rules::Standard, watcher).score;
-        let moves_in_two_turns = worse.turns().take(2).map(|turn| turn.len()).sum();
-        Ok(Refutation {
-            reply: worse.first(moves_in_two_turns),
-            score: if tried.mover == Side::Blue { score } else { -score },
-            reason: Reason::against(&worse, &better).unwrap_or_else(|| Reason::gradual(worse)),
-        })
+        let better = played_out(engine, start.followed_by(answer)?, &mut |_| true);
+        let worse = played_out(engine, start.followed_by(pit)?, &mut |_| true);
+        let margin = final_margin(&worse);
+        let cost = final_margin(&better).abs_diff(margin);
+        let two_turns: usize = worse.turns().take(2).map(<[Move]>::len).sum();
+        let reply = worse.first(two_turns.min(MOST_TOLD));
+        let reason = match (Contrast { better, worse, cost }).against_tried() {
+            Reason::Wins(_) => None,
+            reason => Some(reason),
+        };
+        Ok(Refutation { reply, reason, margin })
     }
+}
+
+impl Refutation {
+    /// How the line starts that shows what is meant.
+    pub fn pits_to_show(&self) -> Vec<Pit> {
+        self.reason.as_ref().and_then(Reason::line).unwrap_or(&self.reply).pits()
+    }
+}
+
+fn final_margin(line: &History) -> i8 {
+    let board = line.board();
+    board.score(Side::Blue) as i8 - board.score(Side::Red) as i8
 }

@@ -4,7 +4,7 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use super::grade::Demands;
-use super::line::play_best_while;
+use super::line::play_on;
 use super::{Day, Grade, Problem, Tries};
 use crate::engine::{Engine, Level};
 use crate::game::{Board, History, Move};
@@ -75,11 +75,16 @@ fn puzzle_at(engine: &Engine, position: Position, demands: &Demands) -> Option<P
     }
     let mut line = History::from_board(Board { position, mover: Side::Blue }, Rules::Standard);
     let mut puzzle = Problem { solution: line.clone() };
+    let first_best_pit = |position, rules| {
+        let mut verdict = engine.judge(position, rules, &mut |_| true);
+        verdict.pits.truncate(1);
+        verdict
+    };
     for _ in 0..*demands.steps.end() {
         let Some(pit) = only_winning_pit(engine, line.board().position) else { break };
         line.sow(pit).ok()?;
         puzzle.solution = line.clone();
-        play_best_while(engine, &mut line, |line| line.board().mover == Side::Red);
+        play_on(&mut line, |line| line.board().mover == Side::Red, first_best_pit);
     }
     let is_fit =
         demands.steps.contains(&puzzle.steps().count()) && puzzle.steps().any(defies_greed);

@@ -1,150 +1,180 @@
-//! Why one pit is better than another: the gain that tells their two lines apart.
+//! Why one pit is better than another, in terms that a beginner can check on the board.
+//!
+//! A reason names a gain only if that accounts for at least half of what the worse pit costs.
+//! Otherwise the difference is slow, and the reason says what it is about.
 
+use super::{Gain, Prize};
 use crate::game::{History, Move};
-use crate::rules::{Pit, Side};
+use crate::rules::Side;
 
-/// A gain that is further off than the next turn must differ by this many stones to be a reason.
-const LEAST_DISTANT_EDGE: u8 = 2;
-
-/// A line of play that ends in a gain. All that is said of it is read from the line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reason {
-    pub line: History,
-    pub gain: Gain,
+pub enum Reason {
+    /// The worse pit was played, and the opponent then made this gain.
+    Allowed(Gain),
+    /// After the worse pit, the opponent can make this gain.
+    Allows(Gain),
+    /// The better pit makes this gain.
+    Wins(Gain),
+    /// The better pit prevents this capture, which the opponent threatens.
+    Guards(Gain),
+    Slow(Theme),
 }
 
-/// What a line wins. The names are stored in the database, so they must not change.
+/// What a slow difference is about. The names are stored in the database, so they must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Gain {
-    Capture,
-    /// A turn of several sowings, with no capture.
-    Chain,
-    Sweep,
-    /// Nothing stands out, so the stores at the end of the line have to tell.
-    Gradual,
+#[strum(serialize_all = "kebab-case")]
+pub enum Theme {
+    /// The better pit does better in the sweep that ends the game.
+    FinalSweep,
+    /// Its turn has more sowings.
+    ExtraTurns,
+    /// Its turn leaves more stones in its own row.
+    Keeping,
+    /// None of those. What is left is who has the good moves ready.
+    Tempo,
+}
+
+/// The best play after each of two pits, from the same board.
+pub struct Contrast {
+    pub better: History,
+    pub worse: History,
+    /// How much lower the final margin is after the worse pit.
+    pub cost: u8,
 }
 
 impl Reason {
-    /// What the `better` line wins, or what the `worse` one gives away, whichever says more.
-    pub fn between(better: &History, worse: &History) -> Option<Self> {
-        let mover = better.setup().first;
-        let won = edges(better, worse, mover);
-        let given_away = edges(worse, better, !mover);
-        most_telling(won.chain(given_away))
-    }
-
-    /// What the `worse` line gives away. It does not reveal the `better` one.
-    pub fn against(worse: &History, better: &History) -> Option<Self> {
-        most_telling(edges(worse, better, !worse.setup().first))
-    }
-
-    /// The first thing worth telling that the line's own side gains in it.
-    pub fn within(line: &History) -> Option<Self> {
-        gains(line, line.setup().first)
-            .into_iter()
-            .find(|gain| gain.is_near() || gain.stones() > LEAST_DISTANT_EDGE)
-    }
-
-    pub fn gradual(line: History) -> Self {
-        Self { line, gain: Gain::Gradual }
-    }
-
-    /// The pit that this is a reason for, or against.
-    pub fn pit(&self) -> Pit {
-        self.line.moves()[0].sowing.pit
-    }
-
-    /// Whether the gain is the opponent's.
-    pub fn is_given_away(&self) -> bool {
-        self.gainer() != self.line.setup().first
-    }
-
-    /// Whether the gain comes in the pit's own turn, or in the reply to that one sowing.
-    pub fn is_near(&self) -> bool {
-        self.line.moves().len() <= self.line.last_turn().len() + 1
-    }
-
-    /// The size of the gain. For a gradual one, it is the whole store at the end of the line.
-    pub fn stones(&self) -> u8 {
-        let turn = self.line.last_turn();
-        let side = self.gainer();
-        let swept = self.swept_by(side);
-        match self.gain {
-            Gain::Capture => {
-                turn.last().and_then(|made| made.sowing.capture).map_or(0, |taken| taken.stones)
+    pub fn gain(&self) -> Option<&Gain> {
+        match self {
+            Self::Allowed(gain) | Self::Allows(gain) | Self::Wins(gain) | Self::Guards(gain) => {
+                Some(gain)
             }
-            Gain::Chain => self.line.board().score(side) - turn[0].before.score(side) - swept,
-            Gain::Sweep => swept,
-            Gain::Gradual => self.line.board().score(side),
+            Self::Slow(_) => None,
         }
     }
 
-    fn gainer(&self) -> Side {
-        let first = self.line.setup().first;
-        match self.gain {
-            Gain::Capture | Gain::Chain => self.line.last_turn()[0].side(),
-            Gain::Sweep if self.swept_by(first) == 0 => !first,
-            Gain::Sweep | Gain::Gradual => first,
+    /// The sowings that it speaks of, if they start with the better pit or the worse.
+    pub fn line(&self) -> Option<&History> {
+        match self {
+            Self::Allowed(gain) | Self::Allows(gain) | Self::Wins(gain) => Some(&gain.line),
+            Self::Guards(_) | Self::Slow(_) => None,
         }
-    }
-
-    fn swept_by(&self, side: Side) -> u8 {
-        self.line.moves().last().and_then(Move::swept).map_or(0, |swept| swept[side])
-    }
-
-    fn turns(&self) -> usize {
-        self.line.turns().count()
     }
 }
 
-/// Each gain that `side` makes in `line`, in order.
-fn gains(line: &History, side: Side) -> Vec<Reason> {
-    let mut gains = Vec::new();
-    let mut sowings = 0;
-    for turn in line.turns() {
-        sowings += turn.len();
-        if turn.iter().any(|made| made.sowing.capture.is_some()) {
-            gains.push(Reason { line: line.first(sowings), gain: Gain::Capture });
-        } else if turn.len() > 1 {
-            gains.push(Reason { line: line.first(sowings), gain: Gain::Chain });
+impl Contrast {
+    /// Why the worse pit was a mistake, in a game that went on as `sequel`.
+    pub fn against_played(&self, sequel: &History) -> Reason {
+        let mut made = Gain::all(sequel, !self.mover());
+        // Players often make threats that lead nowhere. Only those of best play are to blame.
+        made.retain(|gain| gain.prize != Prize::Threat);
+        self.against_worse(made, rivals_gains(&self.worse))
+    }
+
+    /// Why the worse pit fails, for a reader who is shown the best play after it.
+    pub fn against_tried(&self) -> Reason {
+        self.against_worse(Vec::new(), Gain::all(&self.worse, !self.mover()))
+    }
+
+    /// Why the better pit is a good move. It says nothing of the worse one.
+    pub fn for_better(&self) -> Reason {
+        // What a turn banks is worth telling even if another pit would bank as much.
+        let mut banked = Gain::all(&self.better, self.mover());
+        banked.retain(|gain| gain.is_at_once() && gain.prize != Prize::Threat);
+        let banks = self.telling(banked, &[]).into_iter().map(Reason::Wins);
+
+        let start = self.better.first(0);
+        let threat = Vec::from_iter(Gain::threatened_on(start.board(), start.setup().rules));
+        let guards =
+            self.telling(threat, &rivals_gains(&self.better)).into_iter().map(Reason::Guards);
+        let wins = self.won().into_iter().map(Reason::Wins);
+        self.plainest(banks.chain(guards).chain(wins))
+    }
+
+    /// The opponent has `made` some gains, and others are `open` to them.
+    fn against_worse(&self, made: Vec<Gain>, open: Vec<Gain>) -> Reason {
+        let anyway = rivals_gains(&self.better);
+        let allowed = self.telling(made, &anyway).into_iter().map(Reason::Allowed);
+        let allows = self.telling(open, &anyway).into_iter().map(Reason::Allows);
+        let wins = self.won().into_iter().map(Reason::Wins);
+        self.plainest(allowed.chain(allows).chain(wins))
+    }
+
+    fn mover(&self) -> Side {
+        self.better.setup().first
+    }
+
+    fn won(&self) -> Vec<Gain> {
+        let anyway = Gain::all(&self.worse, self.mover());
+        self.telling(Gain::all(&self.better, self.mover()), &anyway)
+    }
+
+    /// Those of `gains` that can be told, and that account for half of the cost.
+    ///
+    /// What a side gains `anyway`, in the other line, explains nothing. So the excess over that must
+    /// be worth half of the cost too. A stone that changes hands moves the margin by two.
+    fn telling(&self, mut gains: Vec<Gain>, anyway: &[Gain]) -> Vec<Gain> {
+        gains.retain(|gain| {
+            let similar = anyway.iter().filter(|other| are_similar(gain.prize, other.prize));
+            let gained_anyway = similar.map(Gain::stones).max().unwrap_or(0);
+            let stones = i16::from(gain.stones());
+            let excess = stones - i16::from(gained_anyway);
+            gain.can_be_told() && self.is_half_of_cost(stones) && self.is_half_of_cost(2 * excess)
+        });
+        gains
+    }
+
+    fn is_half_of_cost(&self, stones: i16) -> bool {
+        2 * stones >= i16::from(self.cost)
+    }
+
+    /// Stones that reach a store at once are the easiest to see. Of equals, the first is taken.
+    fn plainest(&self, reasons: impl Iterator<Item = Reason>) -> Reason {
+        let rank = |gain: &Gain| match gain.prize {
+            Prize::Capture | Prize::Chain if gain.is_at_once() => 0,
+            Prize::Capture | Prize::Chain | Prize::Sweep => 1,
+            Prize::Threat => 2,
+            Prize::Gift => 3,
+        };
+        let plainest = reasons.min_by_key(|reason| reason.gain().map(rank));
+        plainest.unwrap_or_else(|| Reason::Slow(self.theme()))
+    }
+
+    fn theme(&self) -> Theme {
+        let mover = self.mover();
+        if let (Some(better), Some(worse)) = (swept(&self.better), swept(&self.worse))
+            && self.is_half_of_cost(better - worse)
+        {
+            return Theme::FinalSweep;
+        }
+        let better = self.better.turns().next().unwrap_or_default();
+        let worse = self.worse.turns().next().unwrap_or_default();
+        let kept = |turn: &[Move]| turn.last().map(|last| last.after().rows()[mover].in_pits());
+        if better.len() > worse.len() {
+            Theme::ExtraTurns
+        } else if kept(better) > kept(worse) {
+            Theme::Keeping
+        } else {
+            Theme::Tempo
         }
     }
-    gains.push(Reason { line: line.clone(), gain: Gain::Sweep });
-    gains.retain(|gain| gain.gainer() == side && gain.stones() > 0);
+}
+
+/// What the opponent gains in `line`, or could capture at once instead.
+fn rivals_gains(line: &History) -> Vec<Gain> {
+    let first_turn = line.turns().next().unwrap_or_default();
+    let mut gains = Gain::all(line, !line.setup().first);
+    gains.extend(Gain::largest_capture(&line.first(first_turn.len())));
     gains
 }
 
-/// A gain in one line that the other line does not match.
-struct Edge {
-    gain: Reason,
-    /// How many stones more it is than the most that a similar gain in the other line brings.
-    stones: u8,
+fn are_similar(one: Prize, other: Prize) -> bool {
+    let is_banked = |prize| matches!(prize, Prize::Capture | Prize::Chain);
+    one == other || (is_banked(one) && is_banked(other))
 }
 
-/// The gains of `side` in `line` that are larger than in `other`. A gain that would have come
-/// anyway, even a turn later, is no reason to prefer a line.
-fn edges(line: &History, other: &History, side: Side) -> impl Iterator<Item = Edge> {
-    let other_gains = gains(other, side);
-    gains(line, side).into_iter().filter_map(move |gain| {
-        let similar = other_gains.iter().filter(|other| are_similar(&gain, other));
-        let gained_anyway = similar.map(Reason::stones).max().unwrap_or(0);
-        let stones = gain.stones().saturating_sub(gained_anyway);
-        let least = if gain.is_near() { 1 } else { LEAST_DISTANT_EDGE };
-        (stones >= least).then_some(Edge { gain, stones })
-    })
-}
-
-/// Sweeps are compared with each other, and other gains with those that come at about the same time.
-fn are_similar(one: &Reason, other: &Reason) -> bool {
-    match one.gain {
-        Gain::Sweep => other.gain == Gain::Sweep,
-        _ => other.gain != Gain::Sweep && other.turns().abs_diff(one.turns()) <= 2,
-    }
-}
-
-/// A larger edge says more, and a nearer one is far easier to see.
-fn most_telling(edges: impl Iterator<Item = Edge>) -> Option<Reason> {
-    let weight = |edge: &Edge| 100_000 * usize::from(edge.stones).pow(2) / edge.gain.turns().pow(3);
-    edges.max_by_key(weight).map(|edge| edge.gain)
+/// How much more the line's first mover sweeps up than the opponent, if it goes to the end.
+fn swept(line: &History) -> Option<i16> {
+    let mover = line.setup().first;
+    let swept = line.moves().last()?.swept()?;
+    Some(i16::from(swept[mover]) - i16::from(swept[!mover]))
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::values::LEAST_COST;
 use crate::engine::{Score, Verdict};
 use crate::game::{Board, History, Move};
 use crate::rules::{Pit, Side, Then};
@@ -9,8 +10,6 @@ use crate::rules::{Pit, Side, Then};
 const TURNING_POINTS: usize = 3;
 
 /// A verdict on each position of a game, the last included.
-///
-/// The proved ones are an unbroken run up to the end, so that their moves' costs add up exactly.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     pub verdicts: Vec<Verdict>,
@@ -26,19 +25,20 @@ pub struct Assessment {
     pub best: Pit,
     /// The final margin with best play from before the move.
     pub before: Score,
+    /// The same from after it. It is proved only if the cost is.
+    pub after: Score,
     /// How much of that margin the move gave away.
     pub cost: u8,
 }
 
 impl Assessment {
-    /// The final margin with best play from after the move.
-    pub fn after(self) -> i8 {
-        self.before.value().saturating_sub_unsigned(self.cost)
+    pub fn is_proved(self) -> bool {
+        self.after.is_proved()
     }
 
     /// Whether it gave away a win or a draw.
     pub fn is_decisive(self) -> bool {
-        self.before.value().signum() != self.after().signum()
+        self.before.value().signum() != self.after.value().signum()
     }
 }
 
@@ -67,7 +67,7 @@ impl Review {
             summary.moves += 1;
             summary.best_moves += u32::from(assessment.cost == 0);
             summary.worst = summary.worst.max(assessment.cost);
-            summary.estimated_moves += u32::from(!assessment.before.is_proved());
+            summary.estimated_moves += u32::from(!assessment.is_proved());
         }
         summary
     }
@@ -81,13 +81,19 @@ impl Review {
             .map(|made| made.index)
     }
 
-    /// The mistakes that mattered most, in the order of play.
-    pub fn turning_points(&self, history: &History) -> Vec<Assessment> {
+    /// The mistakes that mattered most. The worst of `reader` leads, and the others follow in the
+    /// order of play.
+    pub fn turning_points(&self, history: &History, reader: Option<Side>) -> Vec<Assessment> {
         let mut mistakes = self.assessments(history);
         mistakes.retain(|made| made.cost > 0);
         mistakes.sort_by_key(|made| Reverse((made.is_decisive(), made.cost)));
+        if let Some(own) = mistakes.iter().position(|made| Some(made.side) == reader) {
+            mistakes[..=own].rotate_right(1);
+        }
         mistakes.truncate(TURNING_POINTS);
-        mistakes.sort_by_key(|made| made.index);
+        if let Some((_, others)) = mistakes.split_first_mut() {
+            others.sort_by_key(|made| made.index);
+        }
         mistakes
     }
 
@@ -100,19 +106,23 @@ impl Review {
     }
 }
 
-fn assess(index: usize, made: &Move, before: &Verdict, after: &Verdict) -> Assessment {
+fn assess(index: usize, made: &Move, before: &Verdict, next: &Verdict) -> Assessment {
     let played = made.sowing.pit;
-    let kept = if made.sowing.then == Then::Pass { -after.score } else { after.score };
-    // A best pit costs nothing, even if the estimates before and after it differ.
-    let cost = if before.pits.contains(&played) {
-        0
-    } else {
-        let lost = i16::from(before.score.value()) - i16::from(kept.value());
-        u8::try_from(lost).unwrap_or(0)
+    let margin = before.score.value();
+    let kept = if made.sowing.then == Then::Pass { -next.score } else { next.score };
+    let after = match (before.score, kept) {
+        // A best pit costs nothing, even if the estimates before and after it differ.
+        _ if before.pits.contains(&played) => before.score,
+        (Score::Proved(_), Score::Proved(_)) => kept,
+        (Score::Proved(_), Score::Estimated(guess)) => {
+            Score::Estimated(guess.min(margin.saturating_sub_unsigned(LEAST_COST)))
+        }
+        (Score::Estimated(_), _) => Score::Estimated(kept.value().min(margin)),
     };
+    let cost = margin.abs_diff(after.value());
     let best = match before.pits.first() {
         Some(&best) if cost > 0 => best,
         _ => played,
     };
-    Assessment { index, side: made.side(), played, best, before: before.score, cost }
+    Assessment { index, side: made.side(), played, best, before: before.score, after, cost }
 }

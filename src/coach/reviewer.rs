@@ -1,7 +1,7 @@
 //! Works a review out.
 
 use super::Review;
-use crate::engine::{Engine, Score, Verdict};
+use crate::engine::{Engine, Verdict};
 use crate::game::History;
 use crate::rules::{Position, Rules};
 
@@ -12,7 +12,7 @@ const NODES: u64 = 20_000_000;
 pub struct Reviewer {
     rules: Rules,
     positions: Vec<Position>,
-    /// 0 once a proof has failed. Everything before that position is an estimate.
+    /// Once they are spent, only the positions that the book has are still proved.
     nodes_left: u64,
 }
 
@@ -40,18 +40,12 @@ impl Reviewer {
     }
 
     fn judge(&mut self, engine: &Engine, position: Position) -> Verdict {
-        if self.nodes_left > 0 {
-            let mut spent = 0;
-            let proof = engine.prove(position, self.rules, &mut |nodes| {
-                spent = nodes;
-                nodes < self.nodes_left
-            });
-            self.nodes_left = self.nodes_left.saturating_sub(spent);
-            if let Ok(verdict) = proof {
-                return verdict;
-            }
-        }
-        let verdict = engine.judge(position, self.rules, &mut |_| false);
-        Verdict { score: Score::Estimated(verdict.score.value()), ..verdict }
+        let mut spent = 0;
+        let proof = engine.prove(position, self.rules, &mut |nodes| {
+            spent = nodes;
+            nodes < self.nodes_left
+        });
+        self.nodes_left = self.nodes_left.saturating_sub(spent);
+        proof.unwrap_or_else(|_| engine.judge(position, self.rules, &mut |_| false))
     }
 }

@@ -13,6 +13,6 @@ mod render;
 pub mod rest;
 
 pub use account::{Account, WhenDown};
-pub use handlers::{Dispatcher, review_summary};
+pub use handlers::Dispatcher;
 pub use metrics::Metrics;
 pub use rest::{Credentials, Http, Rest, Token};

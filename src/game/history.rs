@@ -21,6 +21,11 @@ impl Board {
         self.rows()[side].store()
     }
 
+    /// The same stones, with the other side to move.
+    pub fn passed(self) -> Self {
+        Self { position: self.position.flipped(), mover: !self.mover }
+    }
+
     /// The side that has banked more than half of all the stones.
     pub fn certain_winner(self) -> Option<Side> {
         Side::BOTH
@@ -128,6 +133,17 @@ impl History {
     /// The same game after only its first `moves`.
     pub fn first(&self, moves: usize) -> Self {
         Self { setup: self.setup, moves: self.moves.iter().take(moves).cloned().collect() }
+    }
+
+    /// The same game, one sowing later.
+    pub fn followed_by(&self, pit: Pit) -> Result<Self, IllegalMove> {
+        let mut longer = self.clone();
+        longer.sow(pit)?;
+        Ok(longer)
+    }
+
+    pub fn pits(&self) -> Vec<Pit> {
+        self.moves.iter().map(|made| made.sowing.pit).collect()
     }
 
     /// Each run of moves by one side. The last may be unfinished.

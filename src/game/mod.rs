@@ -5,6 +5,7 @@
 mod action;
 mod clock;
 mod computer;
+mod fair_play;
 mod history;
 mod ids;
 mod mode;

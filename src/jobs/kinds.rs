@@ -41,6 +41,9 @@ async fn run_job(reconciler: &Reconciler, pace: Duration, job: Job) -> Result<Op
         Job::CallOff(game) => running::call_off(context, game).await?,
         Job::OfferRematches(id) => running::offer_rematches(context, id).await?,
         Job::Review(request) => slow_answers::review(context, outbox, &request).await?,
+        Job::Analysis(asker, study) => {
+            slow_answers::analysis(context, outbox, &asker, study).await?;
+        }
         Job::Replay(request) => {
             slow_answers::replay(context, outbox, &request, Audience::Caller).await?;
         }

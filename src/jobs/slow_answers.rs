@@ -1,4 +1,4 @@
-//! Works out a review or draws a replay, and puts it on the answer that is waiting for it.
+//! Works out a review or an analysis, or draws a replay, for the answer that is waiting for it.
 
 use std::ops::Range;
 use std::time::Duration;
@@ -8,30 +8,62 @@ use tokio::time::timeout;
 use tracing::{debug, warn};
 
 use crate::app::Context;
-use crate::app::coach::review;
+use crate::app::coach::pages::{self, Reviewed};
+use crate::app::coach::{analysis, queue, review};
 use crate::app::play::games;
 use crate::chat::Language;
+use crate::coach::{Stage, Study};
 use crate::discord::messages::{Audience, Outbox, Result};
 use crate::discord::rest::routes::Route;
 use crate::discord::rest::{self, Error};
 use crate::game::Game;
-use crate::pending::SlowRequest;
+use crate::pending::{Asker, Job, SlowRequest};
 use crate::view::coach::replay;
+use crate::view::coach::review::Progress;
 use crate::view::{self, Screen};
 
 /// Well within the limit on edits.
 const PROGRESS_EVERY: Duration = Duration::from_millis(1200);
 
 pub async fn review(context: &Context, outbox: &Outbox, request: &SlowRequest) -> Result<()> {
-    if request.token.has_expired(context.now()) {
+    let asker = &request.asker;
+    if asker.token.has_expired(context.now()) {
         return Ok(());
     }
     let game = games::load(context, request.game).await?.game;
-    let (percent, progress) = watch::channel(0);
+    let (percent, progress) = watch::channel(None);
     let work = review::work_out(context, &game, percent);
-    let (found, ()) = tokio::join!(work, show_progress(outbox, request, progress));
-    let summary = crate::discord::review_summary(context, &game, &found?, request.user).await?;
-    Ok(fill_in(outbox, request, summary).await?)
+    let (review, ()) = tokio::join!(work, show_progress(context, outbox, request, progress));
+    let summary = pages::summary(context, Reviewed { game, review: review? }, asker.user).await?;
+    let reader = pages::reader(context, asker.user, asker.language).await?;
+    Ok(fill_in(outbox, asker, view::coach::page(&summary, reader)).await?)
+}
+
+/// Shows the best that has been found after each try, until all is proved or the tries run out.
+pub async fn analysis(
+    context: &Context,
+    outbox: &Outbox,
+    asker: &Asker,
+    study: Study,
+) -> Result<()> {
+    if asker.token.has_expired(context.now()) {
+        return Ok(());
+    }
+    let reader = pages::reader(context, asker.user, asker.language).await?;
+    let mut shown = None;
+    for tries in 1.. {
+        let found = analysis::attempt(context, study).await?;
+        let stage = found.stage_after(tries);
+        let screen = view::coach::analysis::screen(&found, stage, reader);
+        if shown.as_ref() != Some(&screen) {
+            fill_in(outbox, asker, screen.clone()).await?;
+            shown = Some(screen);
+        }
+        if stage == Stage::Final {
+            break;
+        }
+    }
+    Ok(())
 }
 
 pub async fn replay(
@@ -62,38 +94,55 @@ async fn draw(
     request: &SlowRequest,
     screen: impl FnOnce(&Game, Language) -> Screen + Send + 'static,
 ) -> Result<()> {
-    if request.token.has_expired(context.now()) {
+    if request.asker.token.has_expired(context.now()) {
         return Ok(());
     }
     let mut game = games::load(context, request.game).await?.game;
     if let Some(sharer) = &request.sharer {
         game.name_players_for(sharer.server, Some(&sharer.member));
     }
-    let language = request.language;
+    let language = request.asker.language;
     let thread = context.searches.drawing().await;
     let drawn = thread.run(move |_| screen(&game, language)).await?;
-    Ok(fill_in(outbox, request, drawn).await?)
+    Ok(fill_in(outbox, &request.asker, drawn).await?)
 }
 
 /// Ends when the work does. An edit in flight is never dropped, or it might land after the review.
 async fn show_progress(
+    context: &Context,
     outbox: &Outbox,
     request: &SlowRequest,
-    mut percent: watch::Receiver<usize>,
+    mut percent: watch::Receiver<Option<usize>>,
 ) {
     while timeout(PROGRESS_EVERY, percent.wait_for(|_| false)).await.is_err() {
-        let screen = view::coach::review::progress(*percent.borrow());
-        if let Err(fault) = fill_in(outbox, request, screen).await {
+        let percent = *percent.borrow();
+        if let Err(fault) = show_progress_once(context, outbox, request, percent).await {
             debug!("progress is no longer shown: {fault}");
             return;
         }
     }
 }
 
+async fn show_progress_once(
+    context: &Context,
+    outbox: &Outbox,
+    request: &SlowRequest,
+    percent: Option<usize>,
+) -> Result<()> {
+    let progress = match percent {
+        Some(percent) => Progress::Working { percent },
+        None => {
+            let job = Job::Review(request.clone()).key();
+            Progress::Waiting { ahead: queue::ahead_of(context, &job).await? }
+        }
+    };
+    Ok(fill_in(outbox, &request.asker, view::coach::review::progress(progress)).await?)
+}
+
 /// An error is worth another try.
-async fn fill_in(outbox: &Outbox, request: &SlowRequest, screen: Screen) -> rest::Result<()> {
-    let route = Route::Original(outbox.webhook(&request.token));
-    let screen = screen.in_language(request.language);
+async fn fill_in(outbox: &Outbox, asker: &Asker, screen: Screen) -> rest::Result<()> {
+    let route = Route::Original(outbox.webhook(&asker.token));
+    let screen = screen.in_language(asker.language);
     match outbox.send(None, &screen, |message| route.edit(message)).await {
         Ok(_) => {}
         Err(error @ Error::Retry(_)) => return Err(error),

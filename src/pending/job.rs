@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Key;
 use crate::chat::{GuildId, InteractionToken, Language, Member, Timestamp, UserId};
+use crate::coach::Study;
 use crate::game::{GameId, TournamentId};
 
 /// A job names only what to look at, and works out the rest from the database. So it is harmless
@@ -27,6 +28,7 @@ pub enum Job {
     SharedReplay(SlowRequest),
     /// Draw the moves with these indexes.
     Watch(SlowRequest, Range<usize>),
+    Analysis(Asker, Study),
     /// Open it, pair a round, end it, or call its games off.
     AdvanceTournament(TournamentId),
     /// Redraw the boards of a tournament that is over.
@@ -42,16 +44,23 @@ pub enum Job {
     Prune,
 }
 
-/// Something slow that a user has asked for. It goes on the message that `token` made.
+/// A user who is waiting for something slow. It goes on the message that `token` made.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SlowRequest {
+pub struct Asker {
     pub interaction: u64,
-    pub game: GameId,
     pub user: UserId,
-    /// Where they asked, and their name there. Only a replay that is to be shared has it.
-    pub sharer: Option<Sharer>,
     pub token: InteractionToken,
     pub language: Language,
+}
+
+/// Something slow that has been asked about a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SlowRequest {
+    #[serde(flatten)]
+    pub asker: Asker,
+    pub game: GameId,
+    /// Where they asked, and their name there. Only a replay that is to be shared has it.
+    pub sharer: Option<Sharer>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,12 +84,11 @@ impl Job {
             | Self::CallOff(game) => {
                 format!("{kind}:{}", game.0)
             }
-            Self::Review(request)
-            | Self::Replay(request)
-            | Self::SharedReplay(request)
-            | Self::Watch(request, _) => {
-                format!("{kind}:{}", request.interaction)
-            }
+            Self::Review(SlowRequest { asker, .. })
+            | Self::Replay(SlowRequest { asker, .. })
+            | Self::SharedReplay(SlowRequest { asker, .. })
+            | Self::Watch(SlowRequest { asker, .. }, _)
+            | Self::Analysis(asker, _) => format!("{kind}:{}", asker.interaction),
             Self::AdvanceTournament(tournament) | Self::OfferRematches(tournament) => {
                 format!("{kind}:{}", tournament.0)
             }
@@ -96,7 +104,8 @@ impl Job {
             Self::Review(request)
             | Self::Replay(request)
             | Self::SharedReplay(request)
-            | Self::Watch(request, _) => Some(request.user),
+            | Self::Watch(request, _) => Some(request.asker.user),
+            Self::Analysis(asker, _) => Some(asker.user),
             _ => None,
         }
     }

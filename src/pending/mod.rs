@@ -10,7 +10,7 @@ mod post;
 mod queue;
 mod reply;
 
-pub use job::{Job, Sharer, SlowRequest};
+pub use job::{Asker, Job, Sharer, SlowRequest};
 pub use message::{Goal, Subject, Tracked};
 pub use post::{Attempt, Placeholder, Post, Purpose};
 pub use queue::{Due, Key, LEASE, ProcessId, Queue};

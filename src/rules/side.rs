@@ -27,7 +27,7 @@ impl Not for Side {
 
 /// One value for each side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct BySide<T> {
+pub struct BySide<T> {
     pub blue: T,
     pub red: T,
 }

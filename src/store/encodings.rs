@@ -7,7 +7,7 @@ use crate::chat::{
     Access, ChannelId, GuildId, Language, MessageId, MessageToken, Obstacle, Timestamp, UserId,
     Zone,
 };
-use crate::coach::{Day, Gain, Grade};
+use crate::coach::{Day, Grade};
 use crate::engine::Rung;
 use crate::game::{
     Clock, Deal, Difficulty, GameId, PingsSent, Revision, Stakes, Stones, TournamentId, Version,
@@ -68,7 +68,6 @@ by_name!(
     Clock,
     Deal,
     Difficulty,
-    Gain,
     Obstacle,
     Outcome,
     Rules,

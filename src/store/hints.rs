@@ -3,10 +3,13 @@
 use super::query::query;
 use super::value::{columns, row_struct, values};
 use super::{Error, Result, Store, Writes};
-use crate::coach::{Gain, Hint, Reason};
+use crate::coach::{Gain, Hint, Prize, Reason};
 use crate::engine::Score;
-use crate::game::{Game, GameId, History};
-use crate::rules::Pit;
+use crate::game::{Board, Game, GameId, History};
+use crate::rules::{Pit, Rules};
+
+/// Any other reason is stored under the name of its prize or its theme.
+const GUARD: &str = "guard";
 
 row_struct! {
     struct HintRow {
@@ -15,7 +18,7 @@ row_struct! {
         margin: i8,
         is_proved: bool,
         line: String,
-        gain: Gain,
+        reason: Option<String>,
     }
 }
 
@@ -27,29 +30,51 @@ pub async fn find(store: &Store, game: &Game) -> Result<Option<Hint>> {
     if !history.letters().starts_with(&row.sowings) {
         return Ok(None);
     }
-    let from = history.first(row.sowings.len()).board();
-    let pits = Pit::parse_line(&row.line).map_err(Error::decode)?;
-    let line = History::line(from, history.setup().rules, pits).map_err(Error::decode)?;
+    let board = history.first(row.sowings.len()).board();
+    let decode = |name: String| decode_reason(&name, &row.line, board, history.setup().rules);
     Ok(Some(Hint {
         after: row.sowings,
         pit: row.pit.parse().map_err(Error::decode)?,
-        reason: Reason { line, gain: row.gain },
+        reason: row.reason.map(decode).transpose()?,
         score: if row.is_proved { Score::Proved(row.margin) } else { Score::Estimated(row.margin) },
     }))
 }
 
 pub fn save(writes: &mut Writes, game: GameId, hint: &Hint) {
+    let gain = hint.reason.as_ref().and_then(Reason::gain);
     let columns = columns! {
         sowings: hint.after.clone(),
         pit: hint.pit.to_string(),
         margin: hint.score.value(),
         is_proved: hint.score.is_proved(),
-        line: hint.reason.line.letters(),
-        gain: hint.reason.gain,
+        line: gain.map(|gain| gain.line.letters()).unwrap_or_default(),
+        reason: hint.reason.as_ref().map(|reason| name(reason).to_owned()),
     };
     writes.upsert("hints", columns! { game_id: game }, columns);
 }
 
 pub fn forget(writes: &mut Writes, game: GameId) {
     writes.add("DELETE FROM hints WHERE game_id = $1", values![game]);
+}
+
+fn name(reason: &Reason) -> &'static str {
+    match reason {
+        Reason::Guards(_) => GUARD,
+        Reason::Slow(theme) => theme.into(),
+        Reason::Wins(gain) | Reason::Allowed(gain) | Reason::Allows(gain) => gain.prize.into(),
+    }
+}
+
+fn decode_reason(name: &str, letters: &str, board: Board, rules: Rules) -> Result<Reason> {
+    let line = |from| {
+        let pits = Pit::parse_line(letters).map_err(Error::decode)?;
+        History::line(from, rules, pits).map_err(Error::decode)
+    };
+    if name == GUARD {
+        return Ok(Reason::Guards(Gain { line: line(board.passed())?, prize: Prize::Capture }));
+    }
+    if let Ok(prize) = name.parse() {
+        return Ok(Reason::Wins(Gain { line: line(board)?, prize }));
+    }
+    Ok(Reason::Slow(name.parse().map_err(Error::decode)?))
 }

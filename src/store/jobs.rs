@@ -20,6 +20,16 @@ pub async fn users_waiting(store: &Store, kind: &str) -> Result<Vec<UserId>> {
     query.bind(kind.to_owned()).all(store).await
 }
 
+/// How many jobs of the same kind were asked for earlier than this one, and are not done.
+pub async fn ahead_of(store: &Store, key: &Key) -> Result<u32> {
+    let query = query(
+        "SELECT COUNT(*) FROM jobs AS own JOIN jobs AS other ON other.kind = own.kind
+         WHERE own.key = $1 AND other.user_id IS NOT NULL AND other.due_at IS NOT NULL
+           AND (other.wanted_at, other.key) < (own.wanted_at, own.key)",
+    );
+    query.bind(key.clone()).one(store).await
+}
+
 /// Conflicts if `limit` users are waiting for a job of this kind.
 pub fn guard_fewer_than(writes: &mut Writes, kind: &str, limit: u32) {
     // This takes the row's lock, so that PostgreSQL counts only once the last such change is in.
@@ -73,7 +83,7 @@ pub fn cancel(writes: &mut Writes, job: &Job) {
     writes.add("DELETE FROM jobs WHERE key = $1", values![job.key()]);
 }
 
-/// Deletes the reviews and replays that were set aside. Nobody is still waiting for them.
+/// Deletes the slow answers that were set aside. Nobody is still waiting for them.
 pub fn forget_spent(writes: &mut Writes) {
     writes.add("DELETE FROM jobs WHERE user_id IS NOT NULL AND due_at IS NULL", values![]);
 }

@@ -54,10 +54,11 @@ pub async fn backlog(store: &Store, now: Timestamp) -> Result<(u32, Option<Times
     query.bind(now).one(store).await
 }
 
-/// Whether anything but a review is due, or in the hands of `process`.
+/// Whether anything but a review or an analysis is due, or in the hands of `process`.
 pub async fn has_short_work(store: &Store, process: ProcessId, now: Timestamp) -> Result<bool> {
     let query = query(
-        "SELECT EXISTS (SELECT 1 FROM jobs WHERE kind <> 'review' AND (owner = $1 OR due_at <= $2))
+        "SELECT EXISTS (SELECT 1 FROM jobs WHERE kind NOT IN ('review', 'analysis')
+                                             AND (owner = $1 OR due_at <= $2))
              OR EXISTS (SELECT 1 FROM messages WHERE owner = $1 OR due_at <= $2)",
     );
     query.bind(process).bind(now).one(store).await

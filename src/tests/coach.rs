@@ -53,6 +53,7 @@ pub async fn solve(t: &World, person: &Person, mut puzzle: Message) -> Message {
         misses = if puzzle.offers("Try again") { misses + 1 } else { 0 };
         if misses > 0 {
             puzzle.assert_says("That does not win. ");
+            assert!(puzzle.offers("Show me"));
             puzzle = t.press(person, &puzzle, "Try again").await;
         }
     }
@@ -97,6 +98,12 @@ async fn a_review_is_charted_stepped_through_practised_and_exported() {
             && chart.alt_text.contains("Ann\u{2069} from the start")
     );
 
+    assert!(summary.text.find("Move 1, Ann") < summary.text.find("best moves"));
+    let line = t.press(ANN, &summary, "Show me").await;
+    t.press(ANN, &line, "Next").await.assert_whispers("Ann sowed E");
+    t.press(ANN, &summary, "Step through").await.assert_says("Move 1 of");
+
+    let summary = t.press(ANN, &over, "Review").await;
     let history = t.run(BOB, "history").await;
     let stored = t.shown(t.use_control(BOB, &history, history.controls().next().unwrap())).await;
     stored.assert_whispers("up for Bob");
@@ -130,6 +137,34 @@ async fn a_review_is_charted_stepped_through_practised_and_exported() {
 
     let data = t.export(ANN).await;
     assert_eq!(data["games"][0]["review"][0], json!({"cost": 16, "best": "E", "proved": true}));
+}
+
+/// Taps `Next` as far as it goes, and returns each step.
+async fn step_through(t: &World, line: Message) -> Vec<Message> {
+    let mut steps = vec![line];
+    while let Some(step) = steps.last().filter(|step| step.offers("Next")) {
+        steps.push(t.press(ANN, step, "Next").await);
+    }
+    steps
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_hint_explains_its_own_pit_and_shows_its_whole_line_privately() {
+    let t = World::new().await;
+    let board = t.run_with(ANN, "play", json!({"stones": 3})).await;
+    let board = t.once(&t.press(ANN, &board, "C").await, Message::is_settled).await;
+    let hinted = t.press(ANN, &board, "Hint").await;
+    let pit = t.export(ANN).await["games"][0]["hint"].as_str().unwrap().to_owned();
+    hinted.assert_says(&format!("Try {pit}."));
+
+    let steps = step_through(&t, t.press(ANN, &hinted, "Show me").await).await;
+    steps[0].assert_whispers("Step through the line");
+    steps[1].assert_says(&format!("Blue sowed {pit}"));
+    let last = steps.last().unwrap();
+    last.assert_says("The game would end here.");
+    assert_eq!(t.press(ANN, &steps[0], "End").await.text, last.text);
+    assert_eq!(t.press(ANN, &steps[2], "Back").await.text, steps[1].text);
+    assert_eq!(t.current(&hinted), hinted);
 }
 
 #[tokio::test(start_paused = true)]

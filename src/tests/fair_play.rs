@@ -47,7 +47,7 @@ async fn no_values_are_shown_for_a_round_until_it_is_over() {
 
     t.let_blue_win(&second).await;
     t.round().await;
-    t.press(winner, &finished, "Review").await.assert_whispers("0%");
+    t.press(winner, &finished, "Review").await.assert_whispers("Reviewing");
 }
 
 #[tokio::test(start_paused = true)]

@@ -134,7 +134,7 @@ async fn try_every_phase(sample: &[u8], posted: &str, more: &[Trial]) {
         ("playing", 0, "F", "Blue sowed F"),
         ("resigning", 0, "Confirm", "Red won. Blue resigned."),
         ("rematch asked", 1, "Rematch", "The rematch has begun"),
-        ("played out", 0, "Review", "Turning points"),
+        ("played out", 0, "Review", "The move that mattered most"),
         ("practice", 0, "A", "Blue sowed A"),
         ("out of time", 1, "Rematch", "Blue ran out of time"),
         ("overdue", 1, "Nudge", "The move was due"),

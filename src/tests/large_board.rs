@@ -122,7 +122,8 @@ async fn puzzles_and_tournaments_have_large_boards_in_every_language() {
             let pits = puzzle.playable();
             puzzle = t.press(solver, &puzzle, pits[tries.next().unwrap() % pits.len()]).await;
             assert!(puzzle.is_large(), "{}", puzzle.text);
-            if let [again] = Vec::from_iter(puzzle.controls())[..] {
+            // A wrong try leaves only `Try again` and `Show me`.
+            if let [again, _] = Vec::from_iter(puzzle.controls())[..] {
                 puzzle = t.shown(t.use_control(solver, &puzzle, again)).await;
             }
         }

@@ -98,6 +98,13 @@ impl Sample {
         assert!(!t.log().contains("trying again"), "{}", t.log());
     }
 
+    /// The board with the hint that Bob had for his first move.
+    async fn stored_hint(&self) -> Message {
+        let bob = self.person("Bob");
+        let undone = self.world.press(&bob, &self.current("thinking"), "Undo").await;
+        self.world.press(&bob, &undone, "Hint").await
+    }
+
     async fn assert_play_goes_on(&self) {
         let t = &self.world;
         let card = &self.named["running"];
@@ -193,4 +200,29 @@ async fn format_8_finishes_all_that_was_pending_and_keeps_its_series() {
     let mut games = export["games"].as_array().unwrap().iter();
     assert!(games.any(|game| game["state"] == "playing" && game["series"]["losses"] == 1));
     sample.assert_play_goes_on().await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_old_hint_keeps_its_pit_and_any_reason_that_is_short_and_about_it() {
+    for (line, gain, advice) in [
+        ("CF", "chain", "Try C. C, F banks 2 in one turn.\n"),
+        ("AB", "capture", "Try C.\n"),
+        ("CFAAB", "gradual", "Try C.\n"),
+    ] {
+        let script = format!(
+            "INSERT INTO hints (game_id, sowings, pit, margin, is_proved, line, gain)
+             VALUES (1800014327746, '', 'C', 8, 1, '{line}', '{gain}')"
+        );
+        let sample = Sample::open_after("format-8-pending", &script).await;
+        sample.stored_hint().await.assert_says(advice);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn format_9_finishes_all_that_was_pending_and_keeps_its_hint() {
+    let sample = Sample::open("format-9-pending").await;
+    sample.assert_all_was_done();
+    sample.current("analysis").assert_says("Best play wins by 6");
+    sample.assert_play_goes_on().await;
+    sample.stored_hint().await.assert_says("Try C. It gains tempo");
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::app::Tap;
+use crate::app::coach::pages;
 use crate::app::coach::puzzle::{PuzzleId, PuzzleTry};
 use crate::app::records::leaderboard;
 use crate::app::tournaments::requests::TournamentAction;
@@ -34,7 +35,8 @@ pub enum Intent {
     },
     /// Opens a game's review in a new message.
     Review(GameId),
-    TurnReview(GameId, ReviewPage),
+    /// A page of a review or an analysis, or of a line.
+    Page(pages::Request),
     Practise {
         game: GameId,
         index: u16,
@@ -89,31 +91,6 @@ impl Intent {
                 | Self::RemoveEntrant(_, Removal::Ask(_) | Removal::Confirm(_))
         )
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum ReviewPage {
-    Summary,
-    Move {
-        index: u16,
-    },
-    /// The same page as `Move`. It has its own id, since no two buttons of a message may share one.
-    Jump {
-        index: u16,
-    },
-    /// What the page of that move has no room for.
-    Details {
-        index: u16,
-    },
-    /// The board after `pits`, sown from before this move.
-    Explore {
-        index: u16,
-        pits: Vec<Pit>,
-    },
-    /// The reader's first mistake at this index or after it.
-    Mistake {
-        from: u16,
-    },
 }
 
 /// The steps of removing a player from a tournament.

@@ -18,7 +18,7 @@ pub mod terms;
 mod text;
 mod translate;
 
-pub use intent::{Intent, Removal, ReviewPage, Setting, Topic};
+pub use intent::{Intent, Removal, Setting, Topic};
 pub use screen::{Block, Button, Choice, Colour, File, Menu, Screen};
 pub(crate) use text::say;
 pub use text::{Argument, List, Phrase, Span, Text, isolated};

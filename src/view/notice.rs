@@ -66,6 +66,9 @@ pub fn reason(refusal: Refusal) -> Text {
         Refusal::NothingToReview => say!("refusal-nothing-to-review"),
         Refusal::TooManyReviews => say!("refusal-too-many-reviews"),
         Refusal::TooManyReplays => say!("refusal-too-many-replays"),
+        Refusal::TooManyAnalyses => say!("refusal-too-many-analyses"),
+        Refusal::FinishedPosition => say!("refusal-finished-position"),
+        Refusal::PositionInPlay => say!("refusal-position-in-play"),
         Refusal::TooManyGames => {
             say!("refusal-too-many-games", games = MAX_OPEN_GAMES, command = RESUME)
         }

@@ -67,13 +67,7 @@ pub fn outcome(lead: i32) -> Argument {
 
 /// Whatever about a game is not standard.
 pub fn variations(rules: Rules, stones: Stones, deal: Deal, detail: Detail) -> Vec<Text> {
-    let mut variations = Vec::new();
-    match rules {
-        Rules::Standard => {}
-        Rules::EmptyCapture => variations.push(say!("variation-empty-capture", detail)),
-        Rules::EitherSide => variations.push(say!("variation-either-side", detail)),
-        Rules::Avalanche => variations.push(say!("variation-avalanche", detail)),
-    }
+    let mut variations = Vec::from_iter(unusual_rules(rules, detail));
     if stones != Stones::STANDARD {
         variations.push(say!("variation-stones", stones = stones.get()));
     }
@@ -83,4 +77,14 @@ pub fn variations(rules: Rules, stones: Stones, deal: Deal, detail: Detail) -> V
         Deal::Fair => variations.push(say!("variation-fair", detail)),
     }
     variations
+}
+
+/// `None` for the standard rules.
+pub fn unusual_rules(rules: Rules, detail: Detail) -> Option<Text> {
+    match rules {
+        Rules::Standard => None,
+        Rules::EmptyCapture => Some(say!("variation-empty-capture", detail)),
+        Rules::EitherSide => Some(say!("variation-either-side", detail)),
+        Rules::Avalanche => Some(say!("variation-avalanche", detail)),
+    }
 }

@@ -15,6 +15,8 @@ pub enum Span {
     Phrase(Phrase),
     /// A user's name, which must never be read as formatting.
     Name(Member),
+    /// Other words that a user has typed. They must not be either.
+    Typed(String),
     /// People, parted by commas.
     Names(List),
     Strong(Text),

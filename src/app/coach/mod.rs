@@ -1,6 +1,8 @@
-//! Hints, reviews, replays and puzzles.
+//! Hints, reviews, analyses, replays and puzzles.
 
+pub mod analysis;
 pub mod hint;
+pub mod pages;
 pub mod puzzle;
 pub mod queue;
 pub mod review;

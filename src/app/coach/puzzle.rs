@@ -199,8 +199,7 @@ pub async fn feedback(
     }
     let Some(pit) = wrong else { return Ok(Feedback::Question) };
     let step = sitting.tries.step();
-    let refute =
-        move |engine: &Engine, watcher: &mut Watcher<'_>| puzzle.refute(engine, step, pit, watcher);
+    let refute = move |engine: &Engine, _: &mut Watcher<'_>| puzzle.refute(engine, step, pit);
     let refutation = context.searches.live(COACH_TIME, refute).await?;
     Ok(Feedback::Wrong(refutation.map_err(game::Refusal::Illegal)?))
 }

@@ -1,31 +1,43 @@
-//! The bounded queues of slow work that a player asks for: reviews and replays.
+//! The bounded queues of slow work that a player asks for: reviews, analyses and replays.
 
 use crate::app::change::{Change, until_stored};
 use crate::app::{Caller, Context, Refusal, Result};
-use crate::pending::Job;
+use crate::pending::{Job, Key};
 use crate::store::jobs;
 
 /// Of each kind, running or waiting. The last review waits about a minute.
 const MAX_QUEUED: u32 = 10;
+/// An analysis goes on improving after it has been read, so its user may well want another.
+const ANALYSES_EACH: usize = 3;
 
-/// Queues `job`, unless its queue is full or already holds one of the caller's. The job edits the
-/// caller's answer, so it stays leased to this process until that has been sent.
-pub async fn join(context: &Context, caller: &Caller, job: &Job) -> Result<()> {
+/// Queues `job`, unless its queue is full or holds enough of the caller's, and returns how many are
+/// ahead of it. The job edits the caller's answer, so it stays leased to this process until that
+/// has been sent.
+pub async fn join(context: &Context, caller: &Caller, job: &Job) -> Result<u32> {
     let user = caller.member.id;
-    let refusal = match job {
-        Job::Review(_) => Refusal::TooManyReviews,
-        _ => Refusal::TooManyReplays,
+    let (most_each, refusal) = match job {
+        Job::Review(_) => (1, Refusal::TooManyReviews),
+        Job::Analysis(..) => (ANALYSES_EACH, Refusal::TooManyAnalyses),
+        _ => (1, Refusal::TooManyReplays),
     };
     until_stored(|| async {
         let mut change = Change::new(context);
         change.guard(user).await?;
         let waiting = jobs::users_waiting(&context.store, job.kind()).await?;
-        if waiting.contains(&user) || waiting.len() >= MAX_QUEUED as usize {
+        let own = waiting.iter().filter(|&&waiter| waiter == user).count();
+        let ahead = waiting.len() as u32;
+        if own >= most_each || ahead >= MAX_QUEUED {
             return Err(refusal.into());
         }
         jobs::guard_fewer_than(&mut change.writes, job.kind(), MAX_QUEUED);
         jobs::add_leased(&mut change.writes, job, context.process, change.now);
-        change.commit().await
+        change.commit().await?;
+        Ok(ahead)
     })
     .await
+}
+
+/// How many are still ahead of `job`.
+pub async fn ahead_of(context: &Context, job: &Key) -> Result<u32> {
+    Ok(jobs::ahead_of(&context.store, job).await?)
 }

@@ -2,8 +2,10 @@ use tokio::sync::watch;
 
 use super::*;
 use crate::app::coach::puzzle::{PuzzleId, PuzzleKind, PuzzleSitting, PuzzleTry};
-use crate::coach::{Day, Review};
-use crate::rules::Side;
+use crate::coach::{Day, Review, Study};
+use crate::engine::tests::ENGINE;
+use crate::rules::{Rules, Side};
+use crate::store::hints;
 
 /// Small enough to review at once.
 const ENDGAME: &str = "1,0,0,0,0,2,15/1,0,0,0,9,0,20";
@@ -20,10 +22,10 @@ impl Club {
     }
 
     pub(super) async fn reviewed(&self, game: &Game) -> Result<Review> {
-        review::work_out(&self.context, game, watch::Sender::new(0)).await
+        review::work_out(&self.context, game, watch::Sender::new(None)).await
     }
 
-    pub(super) async fn ask_for_review(&self, caller: &Caller, game: &Game) -> Result<()> {
+    pub(super) async fn ask_for_review(&self, caller: &Caller, game: &Game) -> Result<u32> {
         queue::join(&self.context, caller, &Job::Review(self.slow_request(caller, game))).await
     }
 
@@ -108,6 +110,57 @@ async fn a_full_queue_refuses_a_review() {
     let asked = visits.iter().map(|caller| club.ask_for_review(caller, &game));
     let refusals = futures_util::future::join_all(asked).await.into_iter().filter(Result::is_err);
     assert_eq!(refusals.map(refusal).collect::<Vec<_>>(), [Refusal::TooManyReviews; 22]);
+}
+
+#[tokio::test]
+async fn a_waiting_review_knows_how_many_are_ahead_of_it() {
+    let mut club = Club::open().await;
+    let game = club.short_game(ann()).await;
+    let mut jobs = Vec::new();
+    for ahead in 0..3 {
+        let caller = club.caller(member(100 + u64::from(ahead), "Student"));
+        let job = Job::Review(club.slow_request(&caller, &game));
+        assert_eq!(queue::join(&club.context, &caller, &job).await.unwrap(), ahead);
+        jobs.push(job.key());
+        club.wait(Duration::from_secs(1));
+    }
+    assert_eq!(queue::ahead_of(&club.context, &jobs[2]).await.unwrap(), 2);
+    crate::app::queues::finish_job(&club.context, &jobs[0], None).await.unwrap();
+    assert_eq!(queue::ahead_of(&club.context, &jobs[2]).await.unwrap(), 1);
+}
+
+#[tokio::test]
+async fn a_user_has_at_most_three_analyses_queued_and_all_users_ten() {
+    let club = Club::open().await;
+    let game = club.short_game(ann()).await;
+    let study = Study { position: game.play.history.setup().start, rules: Rules::Standard };
+    let mut accepted = Vec::new();
+    for user in (100..105).flat_map(|user| [user; 4]) {
+        let caller = club.caller(member(user, "Student"));
+        let job = Job::Analysis(club.slow_request(&caller, &game).asker, study);
+        match queue::join(&club.context, &caller, &job).await {
+            Ok(_) => accepted.push(user),
+            refused => assert_eq!(refusal(refused), Refusal::TooManyAnalyses),
+        }
+    }
+    assert_eq!(accepted, [100, 100, 100, 101, 101, 101, 102, 102, 102, 103]);
+}
+
+#[tokio::test]
+async fn a_hint_is_read_back_with_its_reason() {
+    let club = Club::open().await;
+    for start in [
+        ENDGAME,
+        "1,1,1,7,0,0,17/0,1,0,0,0,2,18",
+        "4,4,4,4,4,4,0/4,4,4,4,4,4,0",
+        "0,0,0,0,3,0,20/1,1,0,0,0,0,20",
+    ] {
+        let game = crate::game::testing::solo(Level::Relaxed).starting_at(start);
+        let game = club.add_finished(game.resigned_by(&ann())).await;
+        let hint = crate::coach::hint(&ENGINE, &game.play.history, None, &mut |_| true).unwrap();
+        club.context.write(|writes| hints::save(writes, game.id, &hint)).await.unwrap();
+        assert_eq!(hints::find(&club.context.store, &game).await.unwrap(), Some(hint));
+    }
 }
 
 #[tokio::test]

@@ -117,14 +117,8 @@ impl Club {
     fn slow_request(&self, caller: &Caller, game: &Game) -> SlowRequest {
         let Reply { interaction, token, .. } = self.reply();
         let user = caller.member.id;
-        SlowRequest {
-            interaction,
-            game: game.id,
-            user,
-            sharer: None,
-            token,
-            language: Language::English,
-        }
+        let asker = crate::pending::Asker { interaction, user, token, language: Language::English };
+        SlowRequest { asker, game: game.id, sharer: None }
     }
 
     fn reply(&self) -> Reply {

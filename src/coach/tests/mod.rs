@@ -1,154 +1,20 @@
+mod analyses;
+mod reasons;
+
 use std::collections::HashMap;
 
-use proptest::prelude::*;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 use strum::VariantArray;
 
 use super::*;
+
 use crate::engine::tests::ENGINE;
 use crate::engine::{Engine, Score};
 use crate::game::testing::{Steps, duel, setup};
-use crate::game::{Board, History, Options, Stones};
-use crate::rules::testing::{any_position, any_rules, seeded};
-use crate::rules::{Pit, Position, Rules, Side, Sowing, Then};
-
-fn hint_at(start: &str) -> Hint {
-    hint(&ENGINE, &duel().starting_at(start).play.history, None, &mut |_| true).unwrap()
-}
-
-#[test]
-fn a_hint_gives_the_reason_that_its_line_shows() {
-    for (start, pit, line, gain, stones) in [
-        ("1,0,0,0,0,1,15/1,1,0,0,9,0,20", Pit::F, "FA", Gain::Capture, 10),
-        ("1,0,0,0,0,2,15/1,0,0,0,9,0,20", Pit::A, "A", Gain::Capture, 10),
-        ("1,1,1,7,0,0,17/0,1,0,0,0,2,18", Pit::D, "CB", Gain::Capture, 9),
-        ("0,2,0,0,4,5,16/0,0,0,0,0,1,20", Pit::B, "BF", Gain::Sweep, 11),
-    ] {
-        let Hint { pit: hinted, reason, score, .. } = hint_at(start);
-        let found =
-            (hinted, reason.line.letters(), reason.gain, reason.stones(), score.is_proved());
-        assert_eq!(found, (pit, line.to_owned(), gain, stones, true), "{start}");
-    }
-}
-
-#[test]
-fn a_hint_keeps_to_the_line_that_the_last_one_stated() {
-    let mut kept = 0;
-    // Small games are proved, and large ones with no time are estimated.
-    for (stones, seed) in [(3, 1), (3, 2), (6, 3)] {
-        let game = random_game(stones, seed);
-        let watcher = &mut |_| stones == 3;
-        for mut history in (0..game.moves().len()).step_by(5).map(|moves| game.first(moves)) {
-            let first = hint(&ENGINE, &history, None, watcher).unwrap();
-            if first.reason.pit() != first.pit
-                || first.reason.line.last_turn().len() < 2
-                || !first.reason.is_near()
-            {
-                continue;
-            }
-            history.sow(first.pit).unwrap();
-            let second = hint(&ENGINE, &history, Some(&first), watcher).unwrap();
-            assert_eq!(second.pit, first.reason.line.moves()[1].sowing.pit);
-            kept += 1;
-        }
-    }
-    assert!(kept >= 5, "only {kept} hints stated a chain");
-}
-
-/// One sowing of a line, as the rules alone tell it.
-struct Sown {
-    is_mine: bool,
-    sowing: Sowing,
-    /// What it put in the store, apart from a sweep.
-    banked: u8,
-}
-
-/// Sows the reason's letters with nothing but the rules, and compares each claim with what happens.
-fn assert_true_of(start: Position, rules: Rules, reason: &Reason) {
-    let mut position = start;
-    let mut is_mine = true;
-    let mut last_turn: Vec<Sown> = Vec::new();
-    for pit in Pit::parse_line(&reason.line.letters()).unwrap() {
-        let sowing = position.sow(pit, rules).unwrap();
-        let swept = sowing.sweep.map_or(0, |sweep| sweep.mover);
-        let banked = sowing.board.mover().store() - position.mover().store() - swept;
-        last_turn.retain(|sown| sown.is_mine == is_mine);
-        last_turn.push(Sown { is_mine, sowing: sowing.clone(), banked });
-        position = sowing.next();
-        if sowing.then == Then::Pass {
-            is_mine = !is_mine;
-        }
-    }
-    let last = last_turn.last().unwrap();
-    let (is_my_gain, stones) = match reason.gain {
-        Gain::Capture => (last.is_mine, last.sowing.capture.unwrap().stones),
-        Gain::Chain => {
-            assert!(last_turn.len() > 1);
-            (last.is_mine, last_turn.iter().map(|sown| sown.banked).sum())
-        }
-        Gain::Sweep => {
-            let sweep = last.sowing.sweep.unwrap();
-            let went_to_last_mover = sweep.mover > 0;
-            (last.is_mine == went_to_last_mover, sweep.mover + sweep.opponent)
-        }
-        Gain::Gradual => {
-            let board = last.sowing.board;
-            let my_row = if last.is_mine { board.mover() } else { board.opponent() };
-            (true, my_row.store())
-        }
-    };
-    assert_eq!(!reason.is_given_away(), is_my_gain, "{start} {reason:?}");
-    assert_eq!(reason.stones(), stones, "{start} {reason:?}");
-}
-
-proptest! {
-    #![proptest_config(seeded(120))]
-
-    #[test]
-    fn every_claim_is_true_of_its_line_and_exact_values_are_the_solvers(start in any_position(17), rules in any_rules(), choice: usize) {
-        let mut history = History::from_board(Board { position: start, mover: Side::Red }, rules);
-        let hinted = hint(&ENGINE, &history, None, &mut |_| true).unwrap();
-        assert_true_of(start, rules, &hinted.reason);
-        prop_assert_eq!(hinted.reason.pit() == hinted.pit, !hinted.reason.is_given_away());
-
-        let pits: Vec<Pit> = start.moves().collect();
-        history.sow(pits[choice % pits.len()]).unwrap();
-        let review = finish(Reviewer::new(&history));
-        let (Explained { made, reason }, values) = examine(&ENGINE, &history, &review, 0, &mut |_| true).unwrap();
-        prop_assert_eq!(reason.is_some(), made.cost > 0);
-        if let Some(reason) = reason {
-            assert_true_of(start, rules, &reason);
-            prop_assert_eq!(reason.pit(), if reason.is_given_away() { made.played } else { made.best });
-        }
-        for pit in start.moves() {
-            let sowing = start.sow(pit, rules).unwrap();
-            let exact = ENGINE.value_after(&sowing, rules, &mut |_| true).unwrap();
-            prop_assert_eq!(values.of(pit), Some(Score::Proved(exact)));
-        }
-    }
-}
-
-#[test]
-fn with_no_time_a_steps_values_are_estimates_that_agree_with_the_review() {
-    let history = random_game(6, 1).first(3);
-    let review = finish(Reviewer::new(&history).within(0));
-    for index in 0..3 {
-        let (Explained { made, reason }, values) =
-            examine(&ENGINE, &history, &review, index, &mut |_| false).unwrap();
-        assert_eq!(values.best().unwrap().1, made.before);
-        assert_eq!(values.of(made.played), Some(Score::Estimated(made.after())));
-        if let Some(reason) = reason {
-            assert_true_of(history.moves()[index].before.position, Rules::Standard, &reason);
-        }
-    }
-}
-
-#[test]
-fn a_hint_without_a_proof_says_so() {
-    assert!(!hint_at("6,6,6,6,6,6,0/6,6,6,6,6,6,0").score.is_proved());
-}
+use crate::game::{History, Options, Stones};
+use crate::rules::{Pit, Position, Rules, Side, Then};
 
 fn random_game(stones: u8, seed: u64) -> History {
     let mut history =
@@ -171,11 +37,8 @@ fn what_both_sides_gave_away_adds_up_to_the_final_margin() {
     {
         let history = random_game(stones, seed);
         let review = finish(Reviewer::new(&history).within(nodes));
-        let proved: Vec<_> = review
-            .assessments(&history)
-            .into_iter()
-            .filter(|made| made.before.is_proved())
-            .collect();
+        let assessments = review.assessments(&history);
+        let proved = assessments.rsplit(|made| !made.is_proved()).next().unwrap();
         assert_eq!(
             proved.len() == history.moves().len(),
             stones == 3,
@@ -194,6 +57,50 @@ fn what_both_sides_gave_away_adds_up_to_the_final_margin() {
 }
 
 #[test]
+fn the_first_four_sowings_are_proved_however_little_else_is() {
+    let history = random_game(4, 3).first(8);
+    let review = finish(Reviewer::new(&history).within(0));
+    for index in 0..4 {
+        let (explained, values) =
+            examine(&ENGINE, &history, &review, index, &mut |_| false).unwrap();
+        assert!(explained.made.is_proved() && values.are_proved(), "move {index}");
+    }
+    assert!(!review.assessments(&history)[7].is_proved());
+}
+
+#[test]
+fn a_step_agrees_with_the_review_whether_or_not_there_is_time_to_do_better() {
+    let history = random_game(4, 4);
+    let review = finish(Reviewer::new(&history).within(0));
+    let cold_engine = Engine::new(8, Rules::Standard);
+    let mut estimated = 0;
+    for index in 0..history.moves().len() {
+        let in_summary = explain(&cold_engine, &history, &review, index).unwrap();
+        let watcher = &mut |nodes| nodes < 50_000;
+        let (in_step, values) = examine(&ENGINE, &history, &review, index, watcher).unwrap();
+        assert_eq!(in_step, in_summary);
+        let made = in_step.made;
+        assert_eq!(values.best().unwrap().1.value(), made.before.value());
+        assert_eq!(values.of(made.best).map(Score::value), Some(made.before.value()));
+        assert_eq!(values.of(made.played), Some(made.after));
+        estimated += usize::from(!made.is_proved());
+    }
+    assert!(estimated > 0);
+}
+
+#[test]
+fn each_reader_is_told_of_their_own_worst_move_first() {
+    let history = random_game(3, 1);
+    let review = finish(Reviewer::new(&history));
+    for side in Side::BOTH {
+        let own = review.assessments(&history).into_iter().filter(|made| made.side == side);
+        let worst = own.map(|made| (made.is_decisive(), made.cost)).max();
+        let chief = review.turning_points(&history, Some(side))[0];
+        assert_eq!((chief.side, Some((chief.is_decisive(), chief.cost))), (side, worst));
+    }
+}
+
+#[test]
 fn moves_belong_to_whoever_made_them() {
     let history = duel().starting_at("2,2,2,2,2,2,0/2,2,2,2,2,2,0").after("EAA").play.history;
     let review = finish(Reviewer::new(&history));
@@ -201,7 +108,7 @@ fn moves_belong_to_whoever_made_them() {
     assert_eq!(review.summary(&history, Side::Red).moves, 1);
 
     let history = duel().starting_at("2,2,2,2,2,2,0/2,2,2,2,2,2,0").after("B").play.history;
-    let [blunder] = finish(Reviewer::new(&history)).turning_points(&history)[..] else {
+    let [blunder] = finish(Reviewer::new(&history)).turning_points(&history, None)[..] else {
         panic!("one mistake")
     };
     assert_eq!(
@@ -271,10 +178,11 @@ fn extra_puzzles_are_proved_end_in_a_win_and_refute_each_wrong_pit_by_its_own_li
         let end = puzzle.ending(&ENGINE).board();
         assert!(end.position.is_over() && end.score(Side::Blue) > end.score(Side::Red));
         for pit in start.moves().filter(|&pit| Some(pit) != puzzle.answer(0)) {
-            let Refutation { reason, score, .. } =
-                puzzle.refute(&ENGINE, 0, pit, &mut |_| true).unwrap();
-            assert_true_of(start, Rules::Standard, &reason);
-            assert!(reason.pit() == pit && score.is_proved() && score.value() <= 0);
+            let refutation = puzzle.refute(&ENGINE, 0, pit).unwrap();
+            if let Some(reason) = &refutation.reason {
+                reasons::assert_true_of(start, Rules::Standard, reason);
+            }
+            assert!(refutation.pits_to_show()[0] == pit && refutation.margin <= 0);
         }
     }
 }

@@ -14,4 +14,3 @@ mod throttle;
 mod tournaments;
 
 pub use dispatch::Dispatcher;
-pub use reviews::summary as review_summary;

@@ -1,62 +1,58 @@
-//! Reviews and replays.
+//! Reviews, analyses and replays.
 
 use std::ops::Range;
 
 use super::answer::Answer;
-use crate::app::coach::{queue, review};
-use crate::app::records::preferences;
+use crate::app::coach::pages::{self, Reader, Request, Reviewed};
+use crate::app::coach::{analysis, queue, review};
 use crate::app::{Caller, Context, Result, languages};
-use crate::chat::UserId;
-use crate::coach::Review;
+use crate::chat::Language;
+use crate::coach::Study;
 use crate::discord::messages::Audience;
-use crate::game::{self, Game, GameId};
-use crate::pending::{Job, Reply, Sharer, SlowRequest};
-use crate::view::coach::{replay, step};
-use crate::view::{self, ReviewPage, Screen};
+use crate::game::GameId;
+use crate::pending::{Asker, Job, Reply, Sharer, SlowRequest};
+use crate::rules::Rules;
+use crate::view;
+use crate::view::coach::replay;
+use crate::view::coach::review::Progress;
 
 /// A review that has yet to be worked out shows its progress meanwhile.
 pub async fn open(context: &Context, caller: &Caller, id: GameId, reply: &Reply) -> Result<Answer> {
     let game = review::reviewable_game(context, caller, id).await?;
-    if let Some(found) = review::find(context, &game).await? {
-        return Ok(Answer::private(summary(context, &game, &found, caller.member.id).await?));
+    if let Some(review) = review::find(context, &game).await? {
+        let summary = pages::summary(context, Reviewed { game, review }, caller.member.id).await?;
+        return Ok(Answer::private(view::coach::page(&summary, reader(context, caller).await?)));
     }
     let job = Job::Review(slow_request(context, caller, id, Audience::Caller, reply).await?);
-    queue::join(context, caller, &job).await?;
-    Ok(Answer::Progress(Audience::Caller, view::coach::review::progress(0), job.key()))
+    let ahead = queue::join(context, caller, &job).await?;
+    let screen = view::coach::review::progress(Progress::Waiting { ahead });
+    Ok(Answer::Progress(Audience::Caller, screen, job.key()))
 }
 
-pub async fn turn(
+pub async fn analyse(
     context: &Context,
     caller: &Caller,
-    id: GameId,
-    page: ReviewPage,
+    typed: &str,
+    rules: Rules,
+    reply: &Reply,
 ) -> Result<Answer> {
-    let game = review::reviewable_game(context, caller, id).await?;
-    let found = review::find(context, &game).await?.ok_or(game::Refusal::NotNow)?;
-    let side = game.play.side_of(caller.member.id);
-    let style = preferences::read(context, caller.member.id).await?.style;
-    let index = match page {
-        ReviewPage::Summary => None,
-        ReviewPage::Move { index } | ReviewPage::Jump { index } | ReviewPage::Details { index } => {
-            Some(index.into())
-        }
-        ReviewPage::Mistake { from } => found.next_mistake(&game.play.history, side, from.into()),
-        ReviewPage::Explore { index, ref pits } => {
-            let explored = review::explore(context, &game, index.into(), pits).await?;
-            return Ok(Answer::Update(step::explored(&game, index, &explored, style)));
-        }
+    let study = match typed.parse() {
+        Ok(position) => Study { position, rules },
+        Err(cause) => return Ok(Answer::private(view::coach::analysis::unreadable(&cause))),
     };
-    let Some(index) = index else {
-        return Ok(Answer::Update(summary(context, &game, &found, caller.member.id).await?));
-    };
-    let examined = review::step(context, &game, &found, index).await?;
-    let language = languages::own(context, caller).await?;
-    let reader = step::Reader { side, style, language };
-    let screen = match page {
-        ReviewPage::Details { .. } => step::details(&game, &found, &examined, reader),
-        _ => step::played(&game, &found, &examined, reader),
-    };
-    Ok(Answer::Update(screen.in_language(language)))
+    analysis::ensure_allowed(context, caller, study).await?;
+    let reader = reader(context, caller).await?;
+    let job = Job::Analysis(asker(caller, reader.language, reply), study);
+    queue::join(context, caller, &job).await?;
+    let screen = view::coach::analysis::progress(study, reader);
+    Ok(Answer::Progress(Audience::Caller, screen, job.key()))
+}
+
+pub async fn page(context: &Context, caller: &Caller, request: Request) -> Result<Answer> {
+    let opens_a_message = request.opens_a_message();
+    let content = pages::content(context, caller, request).await?;
+    let screen = view::coach::page(&content, reader(context, caller).await?);
+    Ok(if opens_a_message { Answer::private(screen) } else { Answer::Update(screen) })
 }
 
 pub async fn replay(
@@ -90,16 +86,9 @@ pub async fn watch(
     Ok(Answer::Progress(Audience::Caller, replay::progress(), job.key()))
 }
 
-pub async fn summary(
-    context: &Context,
-    game: &Game,
-    found: &Review,
-    reader: UserId,
-) -> Result<Screen> {
-    let style = preferences::read(context, reader).await?.style;
-    let turning_points = review::turning_points(context, game, found).await?;
-    let side = game.play.side_of(reader);
-    Ok(view::coach::review::summary(game, found, &turning_points, side, style))
+async fn reader(context: &Context, caller: &Caller) -> Result<Reader> {
+    let language = languages::own(context, caller).await?;
+    pages::reader(context, caller.member.id, language).await
 }
 
 async fn slow_request(
@@ -113,14 +102,15 @@ async fn slow_request(
         Audience::Caller => languages::own(context, caller).await?,
         Audience::Everyone => languages::shared(context, caller).await?,
     };
-    let user = caller.member.id;
     let sharer = Sharer { server: reply.place.guild, member: caller.member.clone() };
     Ok(SlowRequest {
-        interaction: reply.interaction,
+        asker: asker(caller, language, reply),
         game,
-        user,
         sharer: (audience == Audience::Everyone).then_some(sharer),
-        token: reply.token.clone(),
-        language,
     })
+}
+
+fn asker(caller: &Caller, language: Language, reply: &Reply) -> Asker {
+    let token = reply.token.clone();
+    Asker { interaction: reply.interaction, user: caller.member.id, token, language }
 }

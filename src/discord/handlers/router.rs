@@ -55,6 +55,7 @@ pub fn deferral(input: &Input) -> Deferral {
             | Intent::Replay(_)
             | Intent::Watch(..)
             | Intent::Practise { .. } => Audience::Caller,
+            Intent::Page(request) if request.opens_a_message() => Audience::Caller,
             _ => return Deferral::Silent,
         },
         Input::UnknownCommand => Audience::Caller,
@@ -198,7 +199,7 @@ impl Router {
             }
 
             Intent::Review(game) => reviews::open(context, caller, game, reply).await,
-            Intent::TurnReview(game, page) => reviews::turn(context, caller, game, page).await,
+            Intent::Page(request) => reviews::page(context, caller, request).await,
             Intent::Replay(game) => {
                 reviews::replay(context, caller, game, Audience::Caller, reply).await
             }

@@ -148,6 +148,7 @@ impl Writer<'_> {
                 self.span(&Span::Mention(member.id), out);
             }
             Span::Name(member) => out.push_str(&isolated(&escape(&member.name))),
+            Span::Typed(words) => out.push_str(&isolated(&escape(words))),
             Span::Names(list) => self.text(&list.as_names(self.room), out),
             Span::Strong(text) => self.between("**", text, "**", out),
             Span::Icon(_) if self.screen.style == Style::Text => {}

@@ -1,6 +1,7 @@
 //! The words under a board, held to one height, so that the buttons stay under the player's thumb.
 
 use crate::chat::Language;
+use crate::settings::Style;
 use crate::view::{Screen, Text, measure};
 
 pub struct Caption {
@@ -42,6 +43,13 @@ impl Caption {
 
     /// Any room that is still free is left blank, after the first entry.
     pub fn add_to(mut self, screen: &mut Screen) {
+        // A screen reader has no height to keep to.
+        if screen.style == Style::Text {
+            for entry in self.entries {
+                screen.line(entry.text);
+            }
+            return;
+        }
         for entry in self.entries.iter_mut().rev().filter(|entry| !entry.is_shown) {
             if self.room == 0 {
                 break;

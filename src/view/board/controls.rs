@@ -2,7 +2,7 @@
 
 use super::cues::Cue;
 use super::parts::{button, watch_button};
-use super::table;
+use super::{hint, table};
 use crate::app::{Presentation, Tap};
 use crate::game::{Action, Game, Mode};
 use crate::rules::{Pit, Side};
@@ -15,7 +15,7 @@ pub fn add(screen: &mut Screen, game: &Game, resigning: Option<Side>, presentati
     // While the computer plays, the player's own buttons stay where they are.
     let side = game.play.side_at_the_buttons();
     screen.pits(side, Pit::ALL.map(|pit| pit_button(game, side, pit, presentation)));
-    screen.row(actions(game));
+    screen.row(actions(game, presentation));
     let bring_down = Intent::Show(game.id);
     match presentation.style {
         // The pits' buttons are narrow, so their rows have room for one more.
@@ -51,14 +51,17 @@ fn pit_button(game: &Game, side: Side, pit: Pit, presentation: &Presentation) ->
 }
 
 /// Resign is always enabled, so that a tap can always bring a stale message up to date.
-fn actions(game: &Game) -> [Button; 3] {
+fn actions(game: &Game, presentation: &Presentation) -> [Button; 3] {
     let play = &game.play;
     let nudge = button(game, say!("button-nudge"), Action::Nudge);
     let resign = button(game, say!("button-resign"), Action::Resign);
     let mut row = match play.mode {
         Mode::Computer | Mode::Ladder | Mode::Practice => {
-            let hint = button(game, say!("button-hint"), Action::Hint)
-                .enabled_if(play.computer_to_move().is_none());
+            let hint = match &presentation.hint {
+                Some(hint) => hint::show_me(game, hint),
+                None => button(game, say!("button-hint"), Action::Hint)
+                    .enabled_if(play.computer_to_move().is_none()),
+            };
             let undo = button(game, say!("button-undo"), Action::Undo)
                 .enabled_if(play.history.has_moved(Side::Blue));
             [hint, undo, resign]

@@ -2,15 +2,15 @@
 
 use super::caption::Caption;
 use super::reason;
-use crate::coach::Hint;
+use crate::app::coach::pages::Origin;
+use crate::coach::{Hint, Reason, Study};
 use crate::engine::Score;
 use crate::game::Game;
 use crate::view::text::{icon, sentences, text};
-use crate::view::{Screen, Text, names, say, terms};
+use crate::view::{Argument, Button, Screen, Text, names, say, terms};
 
 pub fn add(screen: &mut Screen, game: &Game, hint: &Hint) {
     screen.line(advice(game, hint));
-    reason::add_line(screen, &hint.reason);
     match hint.score {
         Score::Proved(margin) => {
             let outcome = terms::outcome(margin.into());
@@ -25,20 +25,18 @@ pub fn add(screen: &mut Screen, game: &Game, hint: &Hint) {
 
 pub fn add_briefly(caption: &mut Caption, game: &Game, hint: &Hint) {
     caption.must_show(advice(game, hint));
-    if let Some(line) = reason::untold_line(&hint.reason) {
-        caption.must_show(line);
-    }
-    let mut prospect = match hint.score {
-        Score::Proved(margin) => {
-            let outcome = terms::outcome(margin.into());
-            say!("hint-proved-brief", outcome, stones = margin.unsigned_abs())
-        }
-        Score::Estimated(_) => say!("hint-estimated-brief"),
-    };
+    let mut prospect = reason::prospect(hint.score);
     if game.play.assisted {
         prospect.push(text![" · ", say!("variation-assisted")]);
     }
     caption.must_show(prospect);
+}
+
+/// It shows the line from a copy of the board, which an Undo leaves alone.
+pub fn show_me(game: &Game, hint: &Hint) -> Button {
+    let position = game.play.board().position;
+    let study = Study { position, rules: game.play.history.setup().rules };
+    reason::show_me(Origin::Study(study), hint.pits())
 }
 
 fn advice(game: &Game, hint: &Hint) -> Text {
@@ -46,5 +44,9 @@ fn advice(game: &Game, hint: &Hint) -> Text {
     let is_forced = game.play.board().position.moves().count() == 1;
     let advice = if is_forced { say!("hint-only-move", pit) } else { say!("hint-try", pit) };
     let rival = names::player(&game.play.players.red);
-    text![icon("💡"), sentences([advice, reason::sentence(&hint.reason, &rival)])]
+    let why = hint.reason.as_ref().map(|reason| match reason {
+        Reason::Slow(theme) => say!("hint-slow", theme = Argument::Case(theme.into())),
+        _ => reason::sentence(reason, &rival),
+    });
+    text![icon("💡"), sentences([advice].into_iter().chain(why))]
 }

@@ -1,62 +1,45 @@
 //! The coach's reason for or against a pit, in words.
 
 use super::narration::letters;
-use crate::coach::{Gain, Reason};
+use crate::app::coach::pages::{Line, Origin, Request};
+use crate::coach::{Gain, MOST_TOLD, Prize, Reason};
+use crate::engine::Score;
 use crate::game::Move;
-use crate::rules::Side;
+use crate::rules::{Pit, Side};
 use crate::view::text::{joined, strong, text};
-use crate::view::{Screen, Text, say};
+use crate::view::{Argument, Button, Intent, Text, say, terms};
 
-/// One sentence about the reason's pit. `rival` is the other player.
+/// One sentence. `rival` is the other player. What is said against a pit calls it "this".
 pub fn sentence(reason: &Reason, rival: &Text) -> Text {
-    let pit = reason.pit();
-    let stones = reason.stones();
     let rival = rival.clone();
-    let turn = reason.line.last_turn();
-    let pits = letters(turn, ", ");
-    let is_near = reason.is_near();
-    match reason.gain {
-        Gain::Capture if reason.is_given_away() => {
-            if is_near {
-                say!("reason-lets-capture", pit, rival, pits, stones)
-            } else {
-                say!("reason-lets-capture-later", pit, rival, stones)
-            }
+    match reason {
+        Reason::Allowed(gain) if gain.is_at_once() && gain.prize != Prize::Gift => {
+            let pits = turn(gain.sowings());
+            say!("reason-allowed", prize = prize(gain), rival, pits, stones = gain.stones())
         }
-        Gain::Capture if is_near && turn.len() == 1 => say!("reason-captures", pit, stones),
-        Gain::Capture if is_near => say!("reason-chain-captures", pit, pits, stones),
-        Gain::Capture => say!("reason-later-captures", pit, stones),
-        Gain::Chain if reason.is_given_away() => {
-            if is_near {
-                say!("reason-gives-chain", pit, rival, pits, stones)
-            } else {
-                say!("reason-gives-chain-later", pit, rival, stones)
-            }
+        Reason::Allowed(gain) | Reason::Allows(gain) => allows(gain, rival),
+        Reason::Wins(gain) => wins(gain),
+        Reason::Guards(capture) => {
+            say!("reason-guards", rival, pits = turn(capture.sowings()), stones = capture.stones())
         }
-        Gain::Chain if is_near => say!("reason-chain", pit, pits, stones),
-        Gain::Chain => say!("reason-later-chain", pit, stones),
-        Gain::Sweep if reason.is_given_away() => say!("reason-lets-sweep", pit, rival, stones),
-        Gain::Sweep => say!("reason-sweeps", pit, stones),
-        Gain::Gradual => {
-            let rivals_side = !reason.line.setup().first;
-            let other = reason.line.board().score(rivals_side);
-            say!("reason-gradual", pit, own = stones, other)
-        }
+        Reason::Slow(theme) => say!("reason-slow", theme = Argument::Case(theme.into())),
     }
 }
 
-pub fn add_line(screen: &mut Screen, reason: &Reason) {
-    if let Some(line) = untold_line(reason) {
-        screen.note(line);
+/// How the game ends with best play, in a few words.
+pub fn prospect(score: Score) -> Text {
+    match score {
+        Score::Proved(margin) => {
+            let outcome = terms::outcome(margin.into());
+            say!("hint-proved-brief", outcome, stones = margin.unsigned_abs())
+        }
+        Score::Estimated(_) => say!("hint-estimated-brief"),
     }
 }
 
-/// The line that leads to the gain, unless the sentence has told it.
-pub fn untold_line(reason: &Reason) -> Option<Text> {
-    let is_told = reason.is_near() && matches!(reason.gain, Gain::Capture | Gain::Chain);
-    let moves = reason.line.moves();
-    let own = reason.line.setup().first;
-    (!is_told && moves.len() > 1).then(|| say!("reason-line", line = line(moves, own)))
+/// The button that steps through the line of a reason, which starts with `pits`.
+pub fn show_me(origin: Origin, pits: Vec<Pit>) -> Button {
+    Button::new(say!("button-show-me"), Intent::Page(Request::ShowMe(Line { origin, pits })))
 }
 
 /// The pits of each turn, with those of `own` standing out.
@@ -66,4 +49,46 @@ pub fn line(moves: &[Move], own: Side) -> Text {
         if turn[0].side() == own { text![strong(pits)] } else { text![pits] }
     });
     joined(turns, ", ")
+}
+
+fn allows(gain: &Gain, rival: Text) -> Text {
+    let stones = gain.stones();
+    let pits = turn(gain.sowings());
+    if let Some(next) = gain.threatening_pit() {
+        return say!("reason-allows-threat", rival, pits, next, stones);
+    }
+    match gain.prize {
+        Prize::Gift => say!("reason-gift", rival, stones),
+        Prize::Sweep => say!("reason-allows-sweep", rival, stones),
+        _ if gain.is_at_once() => say!("reason-allows", prize = prize(gain), rival, pits, stones),
+        _ => {
+            let line = line(gain.sowings(), gain.side());
+            say!("reason-allows-later", prize = prize(gain), rival, line, stones)
+        }
+    }
+}
+
+fn wins(gain: &Gain) -> Text {
+    let stones = gain.stones();
+    let pits = turn(gain.sowings());
+    if let Some(next) = gain.threatening_pit() {
+        return say!("reason-threatens", pits, next, stones);
+    }
+    if gain.is_at_once() {
+        return say!("reason-wins", prize = prize(gain), pits, stones);
+    }
+    let line = line(gain.sowings(), gain.side());
+    say!("reason-wins-later", prize = prize(gain), line, stones)
+}
+
+fn prize(gain: &Gain) -> Argument {
+    Argument::Case(gain.prize.into())
+}
+
+/// Of a long turn, only the start is told.
+fn turn(moves: &[Move]) -> String {
+    if moves.len() <= MOST_TOLD {
+        return letters(moves, ", ");
+    }
+    format!("{}…", letters(&moves[..MOST_TOLD - 1], ", "))
 }

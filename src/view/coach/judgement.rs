@@ -4,28 +4,20 @@ use crate::coach::{Assessment, Explained, Reason};
 use crate::rules::BySide;
 use crate::view::board::reason;
 use crate::view::text::sentences;
-use crate::view::{Screen, Text, say};
-
-/// Adds the verdict on a move. `lead` goes before it, on the same line.
-pub fn add(screen: &mut Screen, lead: Option<Text>, explained: &Explained, names: &BySide<Text>) {
-    screen.line(sentences(lead.into_iter().chain([verdict(explained, names)])));
-    if let Some(reason) = &explained.reason {
-        reason::add_line(screen, reason);
-    }
-}
+use crate::view::{Text, say};
 
 pub fn verdict(explained: &Explained, names: &BySide<Text>) -> Text {
     let made = explained.made;
     match &explained.reason {
         Some(reason) => sentences(mistake(made, reason, &names[!made.side])),
-        None if made.before.is_proved() => say!("judgement-best", pit = made.played),
+        None if made.is_proved() => say!("judgement-best", pit = made.played),
         None => say!("judgement-looks-best", pit = made.played),
     }
 }
 
 fn mistake(made: Assessment, reason: &Reason, rival: &Text) -> Vec<Text> {
     let Assessment { played, cost, .. } = made;
-    let is_proved = made.before.is_proved();
+    let is_proved = made.is_proved();
     let mut said = Vec::new();
     if is_proved {
         said.push(say!("judgement-cost", pit = played, stones = cost));
@@ -48,11 +40,14 @@ pub fn advice(made: Assessment, reason: &Reason, rival: &Text) -> Text {
     };
     let why = reason::sentence(reason, rival);
     // The reason follows the sentence about its own pit.
-    if reason.pit() == made.played { sentences([why, better]) } else { sentences([better, why]) }
+    match reason {
+        Reason::Wins(_) | Reason::Guards(_) => sentences([better, why]),
+        Reason::Allowed(_) | Reason::Allows(_) | Reason::Slow(_) => sentences([why, better]),
+    }
 }
 
 fn change_of_outcome(made: Assessment) -> Option<Text> {
-    match (made.before.value(), made.after()) {
+    match (made.before.value(), made.after.value()) {
         (1.., 0) => Some(say!("judgement-win-to-draw")),
         (1.., ..0) => Some(say!("judgement-win-to-loss")),
         (0, ..0) => Some(say!("judgement-draw-to-loss")),

@@ -3,12 +3,12 @@
 use std::cmp::Ordering;
 
 use super::problem::{self, Stage};
+use crate::app::coach::pages::Origin;
 use crate::app::coach::puzzle::{Feedback, PuzzleKind, PuzzleSitting, PuzzleTry};
 use crate::chat::Member;
-use crate::coach::{Day, Grade, Refutation, Tries};
-use crate::engine::Score;
+use crate::coach::{Day, Grade, Refutation, Study, Tries};
 use crate::game::{History, Move};
-use crate::rules::{BySide, Side};
+use crate::rules::{BySide, Pit, Side};
 use crate::settings::Style;
 use crate::view::board::{reason, table};
 use crate::view::text::{icon, sentences, strong, text};
@@ -69,21 +69,22 @@ fn question(sitting: &PuzzleSitting, style: Style) -> Screen {
 }
 
 fn wrong(sitting: &PuzzleSitting, refutation: &Refutation, style: Style) -> Screen {
-    let Refutation { reply, reason, score } = refutation;
+    let Refutation { reply, reason, margin } = refutation;
     let mut screen = problem::board(reply, reply.moves(), Stage::Answered, style);
-    let why = reason::sentence(reason, &problem::names().red);
+    let why = match reason {
+        Some(reason) => reason::sentence(reason, &problem::names().red),
+        None => say!("puzzle-more-to-win"),
+    };
     screen.line(text![icon("❌"), sentences([say!("puzzle-wrong"), why])]);
-    reason::add_line(&mut screen, reason);
-    screen.line(match *score {
-        Score::Proved(0) => say!("puzzle-then-draw"),
-        Score::Proved(margin) => say!("puzzle-then-lose", stones = margin.unsigned_abs()),
-        Score::Estimated(_) => say!("puzzle-win-gone"),
+    screen.line(match margin.unsigned_abs() {
+        0 => say!("puzzle-then-draw"),
+        stones => say!("puzzle-then-lose", stones),
     });
     let again =
         Button::new(say!("button-try-again"), Intent::Puzzle(sitting.id())).coloured(Colour::Blue);
-    match sitting.kind {
-        PuzzleKind::Daily { .. } => screen.row([again]),
-        PuzzleKind::Extra { .. } => screen.row([again, another()]),
+    screen.row([again, show_me(reply, refutation.pits_to_show())]);
+    if let PuzzleKind::Extra { .. } = sitting.kind {
+        screen.row([another()]);
     }
     screen
 }
@@ -93,9 +94,6 @@ fn solved(sitting: &PuzzleSitting, ending: &History, today: Day, style: Style) -
     let told = problem::since_solvers_move(history);
     let mut screen = problem::board(history, told, Stage::Answered, style);
     screen.line(text![icon("✅"), sentences([say!("puzzle-solved"), how_it_ends(ending)])]);
-    if !ending.moves().is_empty() {
-        screen.note(say!("reason-line", line = reason::line(ending.moves(), Side::Blue)));
-    }
     let mut buttons = vec![another().coloured(Colour::Blue)];
     match sitting.kind {
         PuzzleKind::Daily { day, streak } => {
@@ -114,7 +112,14 @@ fn solved(sitting: &PuzzleSitting, ending: &History, today: Day, style: Style) -
     }
     screen.note(say!("puzzle-next-daily", time = Span::Time(today.next().start())));
     screen.row(buttons);
+    screen.row([show_me(history, [history.pits(), ending.pits()].concat())]);
     screen
+}
+
+/// The `pits` are sown from the start of `line`.
+fn show_me(line: &History, pits: Vec<Pit>) -> Button {
+    let setup = line.setup();
+    reason::show_me(Origin::Study(Study { position: setup.start, rules: setup.rules }), pits)
 }
 
 fn how_it_ends(ending: &History) -> Text {

@@ -1,86 +1,118 @@
-//! A review's summary: how each side played, the turning points, and the chart.
+//! A review's summary: the moves that mattered most, how each side played, and the chart.
 
 use super::judgement;
-use crate::coach::{Explained, Review, Summary};
+use super::parts::{self, review_button};
+use crate::app::coach::pages::{Origin, Reader, ReviewPage, Reviewed};
+use crate::chat::UserId;
+use crate::coach::{Explained, Summary};
 use crate::engine::Score;
 use crate::game::Game;
 use crate::rules::{BySide, Side};
 use crate::settings::Style;
+use crate::view::board::reason;
 use crate::view::text::{icon, sentences, text};
-use crate::view::{Button, File, Intent, ReviewPage, Screen, Text, art, names, say};
+use crate::view::{Button, Colour, File, Intent, Screen, Text, art, names, say};
 
 /// A spell is a run of moves with one leader. Discord's 1,024 characters describe this many.
 const SPELLS_DESCRIBED: usize = 8;
 
-pub fn progress(percent: usize) -> Screen {
-    Screen::saying(text![icon("🔎"), say!("review-progress", percent)])
+#[derive(Clone, Copy)]
+pub enum Progress {
+    Waiting { ahead: u32 },
+    Working { percent: usize },
 }
 
-/// `reader` is `None` for a spectator.
-pub fn summary(
-    game: &Game,
-    review: &Review,
-    turning_points: &[Explained],
-    reader: Option<Side>,
-    style: Style,
-) -> Screen {
-    let names = names::of(game);
-    let mut screen = Screen { style, ..Screen::default() };
-    let history = &game.play.history;
+pub fn progress(progress: Progress) -> Screen {
+    let words = match progress {
+        Progress::Waiting { ahead: 0 } | Progress::Working { percent: 0 } => {
+            say!("review-starting")
+        }
+        Progress::Waiting { ahead } => say!("review-waiting", ahead),
+        Progress::Working { percent } => say!("review-progress", percent),
+    };
+    Screen::saying(text![icon("🔎"), words])
+}
+
+/// The first of the `mistakes` is the one that mattered most to the reader.
+pub(super) fn summary(reviewed: &Reviewed, mistakes: &[Explained], reader: Reader) -> Screen {
+    let Reviewed { game, review } = reviewed;
+    let names = parts::players(game, Style::Text);
+    let mut screen = Screen { style: reader.style, ..Screen::default() };
+    add_mistakes(&mut screen, game, mistakes, &names);
+
     // This side is listed first, and its lead points up in the chart.
-    let up = reader.unwrap_or(Side::Blue);
-    screen.heading(text![icon("🔎"), say!("review-title")]);
-    let summaries = BySide::from_fn(|side| review.summary(history, side));
+    let up = game.play.side_of(reader.user).unwrap_or(Side::Blue);
+    screen.heading(say!("review-whole-game"));
+    let summaries = BySide::from_fn(|side| review.summary(&game.play.history, side));
     for side in [up, !up].into_iter().filter(|&side| summaries[side].moves > 0) {
         screen.line(text![icon(names::disc(side)), accuracy(names[side].clone(), summaries[side])]);
     }
-
-    if turning_points.is_empty() {
-        screen.heading(say!("review-no-mistakes"));
-    } else {
-        screen.heading(say!("review-turning-points"));
+    if reader.user != UserId::TERMINAL {
+        add_chart(&mut screen, &review.prospects(&game.play.history, up), up, &names);
     }
-    let page = |label, page| Button::new(label, Intent::TurnReview(game.id, page));
-    let mut jumps = Vec::new();
-    for mistake in turning_points {
-        let number = mistake.made.index + 1;
-        let name = names[mistake.made.side].clone();
-        let lead = say!("review-turning-point", number, name);
-        judgement::add(&mut screen, Some(lead), mistake, &names);
-        let jump = ReviewPage::Jump { index: mistake.made.index as u16 };
-        jumps.push(page(say!("button-move", number), jump));
-    }
-
-    screen.note(say!("review-chart", up = names[up].clone(), down = names[!up].clone()));
-    let estimated_moves = summaries.blue.estimated_moves + summaries.red.estimated_moves;
-    screen.note(match estimated_moves {
+    screen.note(match summaries.blue.estimated_moves + summaries.red.estimated_moves {
         0 => say!("review-all-proved"),
-        number => say!("review-some-estimated", number),
+        moves => say!("review-some-estimated", moves),
     });
-    let prospects = review.prospects(history, up);
-    screen.file = Some(File {
-        name: "review.png",
-        description: describe(&prospects, up, &names),
-        bytes: art::chart(&prospects, up),
-    });
-    screen.row(jumps);
-    screen.row([
-        page(say!("button-step-through"), ReviewPage::Move { index: 0 }),
-        next_mistake(game, review, reader, 0),
-    ]);
+
+    let step_through =
+        review_button(game, say!("button-step-through"), ReviewPage::Move { index: 0 });
+    screen.row([step_through, next_mistake(reviewed, reader, 0)]);
     screen.row([Button::new(say!("button-replay"), Intent::Replay(game.id))]);
     screen
 }
 
-pub(super) fn next_mistake(
-    game: &Game,
-    review: &Review,
-    reader: Option<Side>,
-    from: u16,
-) -> Button {
-    let has_one = review.next_mistake(&game.play.history, reader, from.into()).is_some();
-    let intent = Intent::TurnReview(game.id, ReviewPage::Mistake { from });
-    Button::new(say!("button-next-mistake"), intent).enabled_if(has_one)
+pub(super) fn next_mistake(reviewed: &Reviewed, reader: Reader, from: u16) -> Button {
+    let Reviewed { game, review } = reviewed;
+    let side = game.play.side_of(reader.user);
+    let has_one = review.next_mistake(&game.play.history, side, from.into()).is_some();
+    let page = ReviewPage::Mistake { from };
+    review_button(game, say!("button-next-mistake"), page).enabled_if(has_one)
+}
+
+pub(super) fn show_me(game: &Game, explained: &Explained) -> Button {
+    let origin = Origin::Move { game: game.id, index: explained.made.index as u16 };
+    reason::show_me(origin, explained.pits_to_show()).coloured(Colour::Blue)
+}
+
+fn add_mistakes(screen: &mut Screen, game: &Game, mistakes: &[Explained], names: &BySide<Text>) {
+    let Some((chief, others)) = mistakes.split_first() else {
+        screen.heading(text![icon("🔎"), say!("review-no-mistakes")]);
+        return;
+    };
+    screen.heading(text![icon("🔎"), say!("review-chief-move")]);
+    screen.line(turning_point(chief, names));
+    screen.row([jump(game, chief), show_me(game, chief)]);
+    if !others.is_empty() {
+        screen.heading(say!("review-turning-points"));
+    }
+    for mistake in others {
+        screen.line(turning_point(mistake, names));
+    }
+    screen.row(others.iter().map(|mistake| jump(game, mistake)));
+}
+
+fn turning_point(mistake: &Explained, names: &BySide<Text>) -> Text {
+    let name = names[mistake.made.side].clone();
+    let lead = say!("review-turning-point", number = mistake.made.index + 1, name);
+    sentences([lead, judgement::verdict(mistake, names)])
+}
+
+fn jump(game: &Game, mistake: &Explained) -> Button {
+    let index = mistake.made.index as u16;
+    review_button(game, say!("button-move", number = index + 1), ReviewPage::Jump { index })
+}
+
+fn add_chart(screen: &mut Screen, prospects: &[Score], up: Side, names: &BySide<Text>) {
+    screen.note(say!("review-chart", up = names[up].clone(), down = names[!up].clone()));
+    if !prospects.iter().all(|score| score.is_proved()) {
+        screen.note(say!("review-chart-outlines"));
+    }
+    screen.file = Some(File {
+        name: "review.png",
+        description: describe(prospects, up, names),
+        bytes: art::chart(prospects, up),
+    });
 }
 
 fn accuracy(name: Text, summary: Summary) -> Text {

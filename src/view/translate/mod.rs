@@ -88,6 +88,7 @@ impl Text {
             Span::Plain(words) | Span::Address(words) => words.clone(),
             Span::Phrase(phrase) => phrase.translate(language).plain(language),
             Span::Name(member) => isolated(&member.name),
+            Span::Typed(words) => isolated(words),
             Span::Names(list) => list.as_names(usize::MAX).plain(language),
             Span::Strong(text) | Span::Linked(text, _) => text.plain(language),
             Span::Icon(emoji) => format!("{emoji} "),

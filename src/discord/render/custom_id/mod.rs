@@ -2,17 +2,21 @@
 //!
 //! Posted buttons outlive every release, so a form that has been released must always decode.
 
+mod field;
+mod pages;
+
 use std::fmt::Display;
 use std::str::FromStr;
+
+use field::{game_id, parse};
 
 use crate::app::Tap;
 use crate::app::coach::puzzle::{PuzzleId, PuzzleTry};
 use crate::app::records::leaderboard;
 use crate::chat::UserId;
 use crate::coach::Day;
-use crate::game::{Action, GameId, Revision, TournamentId};
-use crate::rules::Pit;
-use crate::view::{Intent, Removal, ReviewPage};
+use crate::game::{Action, Revision, TournamentId};
+use crate::view::{Intent, Removal};
 
 const VERSION: &str = "1";
 
@@ -46,7 +50,7 @@ pub fn encode(intent: &Intent) -> String {
         Intent::RemoveFromSeason { season, user } => format!("season:{season}:remove:{}", user.0),
         Intent::History { page } => format!("history:{page}"),
         Intent::Review(game) => format!("review:{}", game.0),
-        Intent::TurnReview(game, page) => format!("review:{}:{}", game.0, review_page_fields(page)),
+        Intent::Page(request) => pages::fields(request),
         Intent::Replay(game) => format!("replay:{}", game.0),
         Intent::ShareReplay(game) => format!("replay:{}:share", game.0),
         Intent::Watch(game, moves) => format!("watch:{}:{}:{}", game.0, moves.start, moves.end),
@@ -101,7 +105,9 @@ pub fn decode(id: &str) -> Option<Intent> {
         }
         ["history", page] => Intent::History { page: parse(page)? },
         ["review", game] => Intent::Review(game_id(game)?),
-        ["review", game, ref page @ ..] => Intent::TurnReview(game_id(game)?, review_page(page)?),
+        ["review" | "analysis" | "try" | "aside" | "show-me" | "line", ..] => {
+            Intent::Page(pages::request(fields)?)
+        }
         ["practise", game, index] => {
             Intent::Practise { game: game_id(game)?, index: parse(index)? }
         }
@@ -131,14 +137,6 @@ pub fn decode(id: &str) -> Option<Intent> {
     Some(intent)
 }
 
-fn parse<T: FromStr>(field: &str) -> Option<T> {
-    field.parse().ok()
-}
-
-fn game_id(field: &str) -> Option<GameId> {
-    parse(field).map(GameId)
-}
-
 fn tournament_id(field: &str) -> Option<TournamentId> {
     parse(field).map(TournamentId)
 }
@@ -158,30 +156,6 @@ fn tap(game: &str, revision: &str, action: &str) -> Option<Tap> {
         None => parse(action)?,
     };
     Some(Tap { game: game_id(game)?, revision: Revision(parse(revision)?), action })
-}
-
-fn review_page_fields(page: &ReviewPage) -> String {
-    match page {
-        ReviewPage::Summary => "summary".to_owned(),
-        ReviewPage::Move { index } => format!("move:{index}"),
-        ReviewPage::Mistake { from } => format!("mistake:{from}"),
-        ReviewPage::Details { index } => format!("details:{index}"),
-        ReviewPage::Jump { index } => format!("jump:{index}"),
-        ReviewPage::Explore { index, pits } => format!("try:{index}:{}", pack(pits)),
-    }
-}
-
-fn review_page(fields: &[&str]) -> Option<ReviewPage> {
-    let page = match *fields {
-        ["summary"] => ReviewPage::Summary,
-        ["move", index] => ReviewPage::Move { index: parse(index)? },
-        ["mistake", from] => ReviewPage::Mistake { from: parse(from)? },
-        ["details", index] => ReviewPage::Details { index: parse(index)? },
-        ["jump", index] => ReviewPage::Jump { index: parse(index)? },
-        ["try", index, pits] => ReviewPage::Explore { index: parse(index)?, pits: unpack(pits)? },
-        _ => return None,
-    };
-    Some(page)
 }
 
 fn removal_fields(step: Removal) -> String {
@@ -225,29 +199,6 @@ fn puzzle_fields(puzzle: PuzzleId) -> String {
 fn puzzle_id(kind: &str, number: &str) -> Option<PuzzleId> {
     let number = parse(number)?;
     Some(if kind == "extra" { PuzzleId::Extra { number } } else { PuzzleId::Daily(Day(number)) })
-}
-
-/// An id has 100 characters, so each pair of pits is one digit in base 36. An odd one is its letter.
-fn pack(pits: &[Pit]) -> String {
-    let character = |pair: &[Pit]| match *pair {
-        [first, second] => char::from_digit((6 * first.index() + second.index()) as u32, 36),
-        _ => pair.first().map(|pit| pit.letter()),
-    };
-    pits.chunks(2).filter_map(character).collect()
-}
-
-fn unpack(text: &str) -> Option<Vec<Pit>> {
-    let mut pits = Vec::new();
-    for character in text.chars() {
-        if character.is_ascii_uppercase() {
-            pits.push(parse(&character.to_string())?);
-        } else {
-            let pair = character.to_digit(36)? as usize;
-            pits.push(Pit::ALL[pair / 6]);
-            pits.push(Pit::ALL[pair % 6]);
-        }
-    }
-    Some(pits)
 }
 
 fn query_fields(query: &leaderboard::Query) -> String {

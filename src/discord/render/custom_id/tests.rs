@@ -1,11 +1,15 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::app::coach::pages::{Line, Origin, Request, ReviewPage};
 use crate::app::tournaments::requests::TournamentAction;
 use crate::chat::Language;
-use crate::coach::Lesson;
+use crate::coach::{LONGEST_LINE, Lesson, Study};
+use crate::game::GameId;
 use crate::records::Ranking;
 use crate::rules::testing::seeded;
+use crate::rules::{Pit, Position, Rules};
+use crate::view::coach::DEEPEST;
 use crate::view::{Setting, Topic};
 
 /// Buttons with these ids are out there. Add to the list, and never change it.
@@ -13,6 +17,11 @@ use crate::view::{Setting, Topic};
 fn released_ids_keep_their_meaning() {
     let tap = |action| Intent::Tap(Tap { game: GameId(42), revision: Revision(7), action });
     let removal = |step| Intent::RemoveEntrant(TournamentId(9), step);
+    let review = |page| Intent::Page(Request::Review(GameId(42), page));
+    let study = Study { position: Position::even_start(4), rules: Rules::Avalanche };
+    let origin = Origin::Move { game: GameId(42), index: 3 };
+    let from_move = Line { origin, pits: vec![Pit::C, Pit::F, Pit::B] };
+    let from_study = Line { origin: Origin::Study(study), pits: vec![Pit::C] };
     for (id, intent) in [
         ("1:42:7:sow-C", tap(Action::Sow(Pit::C))),
         ("1:42:7:accept", tap(Action::Accept)),
@@ -23,7 +32,7 @@ fn released_ids_keep_their_meaning() {
         ("1:42:7:resign", tap(Action::Resign)),
         ("1:42:7:confirm", tap(Action::Confirm)),
         ("1:42:7:keep-playing", tap(Action::KeepPlaying)),
-        ("1:review:42:details:3", Intent::TurnReview(GameId(42), ReviewPage::Details { index: 3 })),
+        ("1:review:42:details:3", review(ReviewPage::Details { index: 3 })),
         ("1:watch:42:3:7", Intent::Watch(GameId(42), 3..7)),
         ("1:42:7:finish", tap(Action::Finish)),
         ("1:42:7:nudge", tap(Action::Nudge)),
@@ -65,9 +74,9 @@ fn released_ids_keep_their_meaning() {
         ("1:help:variants", Intent::Help(Topic::Variants)),
         ("1:help:privacy", Intent::Help(Topic::Privacy)),
         ("1:review:42", Intent::Review(GameId(42))),
-        ("1:review:42:summary", Intent::TurnReview(GameId(42), ReviewPage::Summary)),
-        ("1:review:42:move:3", Intent::TurnReview(GameId(42), ReviewPage::Move { index: 3 })),
-        ("1:review:42:mistake:3", Intent::TurnReview(GameId(42), ReviewPage::Mistake { from: 3 })),
+        ("1:review:42:summary", review(ReviewPage::Summary)),
+        ("1:review:42:move:3", review(ReviewPage::Move { index: 3 })),
+        ("1:review:42:mistake:3", review(ReviewPage::Mistake { from: 3 })),
         ("1:practise:42:3", Intent::Practise { game: GameId(42), index: 3 }),
         ("1:puzzle:20800", Intent::Puzzle(PuzzleId::Daily(Day(20_800)))),
         (
@@ -99,14 +108,8 @@ fn released_ids_keep_their_meaning() {
         ("1:settings:unmute-challenges", Intent::Settings(Setting::UnmuteChallenges)),
         ("1:settings:mute-turns", Intent::Settings(Setting::MuteTurns)),
         ("1:settings:unmute-turns", Intent::Settings(Setting::UnmuteTurns)),
-        ("1:review:42:jump:3", Intent::TurnReview(GameId(42), ReviewPage::Jump { index: 3 })),
-        (
-            "1:review:42:try:3:hB",
-            Intent::TurnReview(
-                GameId(42),
-                ReviewPage::Explore { index: 3, pits: vec![Pit::C, Pit::F, Pit::B] },
-            ),
-        ),
+        ("1:review:42:jump:3", review(ReviewPage::Jump { index: 3 })),
+        ("1:review:42:try:3:hB", Intent::Page(Request::Explore(from_move.clone()))),
         ("1:replay:42", Intent::Replay(GameId(42))),
         ("1:replay:42:share", Intent::ShareReplay(GameId(42))),
         (
@@ -162,6 +165,17 @@ fn released_ids_keep_their_meaning() {
         ("1:tournament:9:remove:ask:5", removal(Removal::Ask(UserId(5)))),
         ("1:tournament:9:remove:confirm:5", removal(Removal::Confirm(UserId(5)))),
         ("1:daily:20800", Intent::SolveDaily(Some(Day(20_800)))),
+        ("1:analysis:avalanche:BAQEBAQEAAQEBAQEBAA", Intent::Page(Request::Analysis(study))),
+        (
+            "1:try:avalanche:BAQEBAQEAAQEBAQEBAA:C",
+            Intent::Page(Request::Explore(from_study.clone())),
+        ),
+        (
+            "1:aside:avalanche:BAQEBAQEAAQEBAQEBAA:C",
+            Intent::Page(Request::ExploreAside(from_study)),
+        ),
+        ("1:show-me:42:3:hB", Intent::Page(Request::ShowMe(from_move.clone()))),
+        ("1:line:2:42:3:hB", Intent::Page(Request::Follow(from_move.clone(), 2))),
     ] {
         assert_eq!(encode(&intent), id);
         assert_eq!(decode(id), Some(intent), "{id}");
@@ -169,12 +183,21 @@ fn released_ids_keep_their_meaning() {
 }
 
 #[test]
-fn the_deepest_line_fits_an_id() {
-    let pits = Pit::ALL.into_iter().cycle().take(crate::view::coach::step::DEEPEST).collect();
-    let intent =
-        Intent::TurnReview(GameId(i64::MAX), ReviewPage::Explore { index: u16::MAX, pits });
-    assert!(encode(&intent).len() <= 100);
-    assert_eq!(decode(&encode(&intent)), Some(intent));
+fn the_longest_lines_fit_an_id() {
+    let study = Study { position: Position::even_start(6), rules: Rules::EmptyCapture };
+    for origin in [Origin::Move { game: GameId(i64::MAX), index: u16::MAX }, Origin::Study(study)] {
+        let line =
+            |sowings| Line { origin, pits: Pit::ALL.into_iter().cycle().take(sowings).collect() };
+        for request in [
+            Request::Explore(line(DEEPEST)),
+            Request::ShowMe(line(LONGEST_LINE)),
+            Request::Follow(line(LONGEST_LINE), u8::MAX),
+        ] {
+            let intent = Intent::Page(request);
+            assert!(encode(&intent).len() <= 100);
+            assert_eq!(decode(&encode(&intent)), Some(intent));
+        }
+    }
 }
 
 #[test]
@@ -189,7 +212,7 @@ proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn any_text_is_an_intent_or_unknown(id in "\\PC*|1(:(show|help|tips|hint|review|move|puzzle|learn|sweep|history|[A-G]|sow-.|[+-]?[0-9]{1,22})){1,4}") {
+    fn any_text_is_an_intent_or_unknown(id in "\\PC*|1(:(show|help|tips|hint|review|move|try|line|show-me|puzzle|learn|sweep|history|[A-G]|sow-.|[+-]?[0-9]{1,22})){1,4}") {
         if let Some(intent) = decode(&id) {
             prop_assert_eq!(decode(&encode(&intent)), Some(intent));
         }

@@ -10,10 +10,11 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::screens::{drawn, rated, unicode};
 use crate::app::Presentation;
+use crate::app::coach::pages::{Content, Origin, Reader, Reviewed, Scene, Step};
 use crate::app::records::leaderboard::Ranked;
 use crate::app::server::bulletin::Bulletin;
 use crate::chat::{ChannelId, GuildId, Language, MessageId, MessageRef, Place, UserId};
-use crate::coach::{self, Day, Lesson, Reviewer};
+use crate::coach::{self, Analysis, Day, Lesson, Reviewer, Study};
 use crate::discord::render::markdown::{Form, Markdown, Written};
 use crate::engine::Level;
 use crate::engine::tests::ENGINE;
@@ -21,14 +22,13 @@ use crate::game::testing::*;
 use crate::game::{Action, Deal, First, Game, GameId, Options, Player, Setup, Stones, Version};
 use crate::records::{Ranking, Standing};
 use crate::rules::testing::{any_rules, seeded};
-use crate::rules::{Pit, Side};
+use crate::rules::{Pit, Rules, Side};
 use crate::settings::{Preferences, Style};
 use crate::tournament::Request;
 use crate::tournament::tests::{advance, any_result, signed_up};
-use crate::view::coach::step::Reader;
-use crate::view::coach::{lesson, review, step};
+use crate::view::coach::lesson;
 use crate::view::records::settings;
-use crate::view::{Screen, Text, Topic, board, help, server};
+use crate::view::{self, Screen, Text, Topic, board, help, server};
 
 const NAMES: &str = "\\*{32}|🐙{32}|[*🐙]{32}|W{32}|\\PC{32}";
 
@@ -166,7 +166,7 @@ proptest! {
     #![proptest_config(seeded(4))]
 
     #[test]
-    fn every_hint_and_page_of_a_review_fits(
+    fn every_hint_and_page_of_the_coach_fits(
         names in prop::array::uniform2(NAMES),
         is_duel: bool,
         seed: u64,
@@ -183,21 +183,31 @@ proptest! {
         }
         let game = stages.last().unwrap();
         let history = &game.play.history;
-        let reader = Some(Side::Blue);
         // The opening is then estimated, and the rest proved.
-        let judged = Reviewer::new(history).within(20_000).finish(&ENGINE, |_| {});
-        let explain = |made| coach::explain(&ENGINE, history, made, &mut hurried);
-        let turning_points: Vec<_> =
-            judged.turning_points(history).into_iter().map(explain).collect();
-        let summary = review::summary(game, &judged, &turning_points, reader, Style::Emoji);
-        assert_fits(&summary, &drawn);
+        let review = Reviewer::new(history).within(20_000).finish(&ENGINE, |_| {});
+        let reviewed = || Reviewed { game: game.clone(), review: review.clone() };
+        let explain = |index| coach::explain(&ENGINE, history, &review, index).unwrap();
+        let chief = review.turning_points(history, Some(Side::Blue));
+        let mut pages =
+            vec![Content::Summary(reviewed(), chief.iter().map(|made| explain(made.index)).collect())];
         for index in 0..history.moves().len() {
-            let examined = coach::examine(&ENGINE, history, &judged, index, &mut hurried).unwrap();
-            let reader = Reader { side: reader, style: Style::Emoji, language: Language::Japanese };
-            assert_fits(&step::played(game, &judged, &examined, reader), &drawn);
-            assert_fits(&step::details(game, &judged, &examined, reader), &drawn);
-            let line = (history.first(index + 1), examined.1);
-            assert_fits(&step::explored(game, 0, &line, Style::Emoji), &drawn);
+            let (explained, values) =
+                coach::examine(&ENGINE, history, &review, index, &mut hurried).unwrap();
+            let step = || Step { explained: explained.clone(), values: values.clone() };
+            let origin = Origin::Move { game: game.id, index: 0 };
+            let scene = || Scene { origin, game: Some(game.clone()), line: history.first(index + 1) };
+            let study = Study { position: history.moves()[index].before.position, rules: Rules::Avalanche };
+            pages.extend([
+                Content::Move(reviewed(), step()),
+                Content::Details(reviewed(), step()),
+                Content::Explored(scene(), values.clone()),
+                Content::Followed(scene(), index),
+                Content::Analysis(Analysis::of(&ENGINE, study, &mut hurried)),
+            ]);
+        }
+        let reader = Reader { user: UserId(1), style: Style::Emoji, language: Language::Japanese };
+        for content in &pages {
+            assert_fits(&view::coach::page(content, reader), &drawn);
         }
     }
 }

@@ -1,0 +1,111 @@
+//! What to play in a position that someone has typed.
+
+use serde::{Deserialize, Serialize};
+
+use super::PitValues;
+use super::line::{play_on, timed_verdict, turns_completed};
+use crate::engine::{Engine, Score, Verdict, Watcher};
+use crate::game::{Board, History};
+use crate::rules::{Position, Rules, Side};
+
+/// An analysis is given up after this many tries.
+const MOST_TRIES: u32 = 20;
+
+/// A position that belongs to no game. Blue is to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Study {
+    #[serde(with = "as_text")]
+    pub position: Position,
+    #[serde(with = "as_text")]
+    pub rules: Rules,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    pub study: Study,
+    pub values: PitValues,
+    /// The best whole turn that has been found.
+    pub turn: History,
+    /// What that turn is worth. It is proved only if each of its sowings is proved best.
+    pub score: Score,
+}
+
+/// Whether a better analysis may yet follow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Improving,
+    Final,
+}
+
+impl Study {
+    /// The start of any line from it.
+    pub fn start(self) -> History {
+        History::from_board(Board { position: self.position, mover: Side::Blue }, self.rules)
+    }
+}
+
+impl Analysis {
+    /// Proves what it can before `watcher` calls time. Another try goes on from there, since the
+    /// engine keeps what has been proved.
+    pub fn of(engine: &Engine, study: Study, watcher: &mut Watcher<'_>) -> Self {
+        let Study { position, rules } = study;
+        let verdict = timed_verdict(engine, position, rules, watcher);
+        let mut is_proved = true;
+        let mut turn = study.start();
+        let judge = |later, rules| {
+            let found = if later == position {
+                verdict.clone()
+            } else {
+                timed_verdict(engine, later, rules, watcher)
+            };
+            is_proved &= found.score.is_proved();
+            found
+        };
+        play_on(&mut turn, |line| turns_completed(line) == 0, judge);
+
+        let verdict =
+            if verdict.score.is_proved() { verdict } else { after(engine, &turn, verdict) };
+        let values = PitValues::agreeing_with(&verdict, engine, position, rules, watcher);
+        let score = if is_proved { verdict.score } else { Score::Estimated(verdict.score.value()) };
+        Self { study, values, turn, score }
+    }
+
+    /// Whether to try again, if this came of that many `tries`.
+    pub fn stage_after(&self, tries: u32) -> Stage {
+        let is_proved = self.score.is_proved() && self.values.are_proved();
+        if is_proved || tries >= MOST_TRIES { Stage::Final } else { Stage::Improving }
+    }
+
+    /// What the best turn puts in the store.
+    pub fn banked(&self) -> u8 {
+        self.turn.board().score(Side::Blue) - self.study.position.mover().store()
+    }
+}
+
+/// Improves on a `guess`, which may not have seen to the end of a long `turn`.
+fn after(engine: &Engine, turn: &History, guess: Verdict) -> Verdict {
+    let board = turn.board();
+    let score = timed_verdict(engine, board.position, turn.setup().rules, &mut |_| false).score;
+    let score = if board.mover == Side::Blue { score } else { -score };
+    let first = turn.moves().first().map(|made| made.sowing.pit);
+    let margin = score.value().max(guess.score.value());
+    Verdict { score: Score::Estimated(margin), pits: Vec::from_iter(first) }
+}
+
+/// A stored position stays readable, whatever becomes of its form in memory.
+mod as_text {
+    use std::fmt::Display;
+    use std::str::FromStr;
+
+    use serde::{Deserialize, Deserializer, Serializer, de};
+
+    pub fn serialize<S: Serializer>(value: &impl Display, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_str(value)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
+        input: D,
+    ) -> Result<T, D::Error> {
+        String::deserialize(input)?.parse().map_err(de::Error::custom)
+    }
+}

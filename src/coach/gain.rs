@@ -1,0 +1,135 @@
+//! Stones that are at stake early in a line. All that is said of them is read from the line.
+
+use super::line::{MOST_TOLD, is_within_sight};
+use crate::game::{Board, History, Move};
+use crate::rules::{Pit, Rules, Side};
+
+/// A line of play that ends in a prize.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Gain {
+    pub line: History,
+    pub prize: Prize,
+}
+
+/// The names are stored in the database, so they must not change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Prize {
+    Capture,
+    /// All that one side banks in the line, by several sowings or by an avalanche.
+    Chain,
+    Sweep,
+    /// The stones that a sowing adds to the other player's row.
+    Gift,
+    /// The capture that the last turn's player will make next, unless it is prevented.
+    Threat,
+}
+
+impl Gain {
+    /// The gains of `side` in `line` that are within sight, in order, and its sweep however far off.
+    pub fn all(line: &History, side: Side) -> Vec<Self> {
+        let mut gains = vec![Self { line: line.first(1), prize: Prize::Gift }];
+        let mut sowings = 0;
+        for turn in line.turns() {
+            if !is_within_sight(&line.first(sowings)) {
+                break;
+            }
+            sowings += turn.len();
+            for prize in [Prize::Capture, Prize::Chain, Prize::Threat] {
+                gains.push(Self { line: line.first(sowings), prize });
+            }
+        }
+        // A turn may go on for longer than words can follow it.
+        for sowings in [MOST_TOLD, MOST_TOLD + 1] {
+            gains.push(Self { line: line.first(sowings), prize: Prize::Chain });
+        }
+        gains.push(Self { line: line.clone(), prize: Prize::Sweep });
+        gains.retain(|gain| gain.side() == side && gain.stones() > 0);
+        // A threat that is further off has nothing to do with the line's first pit.
+        gains.retain(|gain| gain.prize != Prize::Threat || gain.turns_before() <= 1);
+        gains
+    }
+
+    /// The largest capture that one more sowing could make, after `line`.
+    pub fn largest_capture(line: &History) -> Option<Self> {
+        let lines = line.board().position.moves().filter_map(|pit| line.followed_by(pit).ok());
+        let captures = lines.map(|line| Self { line, prize: Prize::Capture });
+        captures.filter(|capture| capture.stones() > 0).max_by_key(Self::stones)
+    }
+
+    /// The largest capture that the side who has to wait could make, if it were their move.
+    pub fn threatened_on(board: Board, rules: Rules) -> Option<Self> {
+        Self::largest_capture(&History::from_board(board.passed(), rules))
+    }
+
+    pub fn stones(&self) -> u8 {
+        let moves = self.line.moves();
+        let Some(last) = moves.last() else { return 0 };
+        let side = self.side();
+        let sowings = moves.iter().filter(|made| made.side() == side).count();
+        let in_row = |board: Board| board.rows()[side].in_pits();
+        match self.prize {
+            Prize::Capture => last.sowing.capture.map_or(0, |capture| capture.stones),
+            Prize::Chain if sowings == 1 && !last.is_avalanche() => 0,
+            Prize::Chain => {
+                last.after().score(side) - moves[0].before.score(side) - self.swept_by(side)
+            }
+            Prize::Sweep => self.swept_by(side),
+            Prize::Gift => in_row(last.after()).saturating_sub(in_row(last.before)),
+            Prize::Threat => self.threatened().map_or(0, |capture| capture.stones()),
+        }
+    }
+
+    /// Whose gain it is.
+    pub fn side(&self) -> Side {
+        let last_mover = self.line.moves().last().map_or(self.line.setup().first, Move::side);
+        match self.prize {
+            Prize::Capture | Prize::Chain | Prize::Threat => last_mover,
+            Prize::Gift => !last_mover,
+            Prize::Sweep if self.swept_by(last_mover) > 0 => last_mover,
+            Prize::Sweep => !last_mover,
+        }
+    }
+
+    /// The pit that would carry a threat out.
+    pub fn threatening_pit(&self) -> Option<Pit> {
+        self.threatened()?.line.pits().pop()
+    }
+
+    /// Whether it is made by the line's first turn, or by the reply to its first sowing.
+    pub fn is_at_once(&self) -> bool {
+        let sowings_before = self.line.moves().len() - self.line.last_turn().len();
+        self.prize != Prize::Sweep && sowings_before <= 1
+    }
+
+    /// The sowings that lead to it. A gain for the opponent starts after the pit that allows it.
+    pub fn sowings(&self) -> &[Move] {
+        let is_given_away = self.side() != self.line.setup().first;
+        &self.line.moves()[usize::from(is_given_away)..]
+    }
+
+    /// Whether a few letters are enough to check it by. A long turn is known by its start.
+    pub fn can_be_told(&self) -> bool {
+        match self.prize {
+            Prize::Chain if self.is_at_once() => true,
+            Prize::Threat => self.is_at_once() && self.sowings().len() < MOST_TOLD,
+            _ => self.sowings().len() <= MOST_TOLD,
+        }
+    }
+
+    fn threatened(&self) -> Option<Self> {
+        let board = self.line.board();
+        if self.prize != Prize::Threat || board.mover == self.side() {
+            return None;
+        }
+        Self::threatened_on(board, self.line.setup().rules)
+    }
+
+    fn turns_before(&self) -> usize {
+        self.line.turns().count() - 1
+    }
+
+    fn swept_by(&self, side: Side) -> u8 {
+        self.line.moves().last().and_then(Move::swept).map_or(0, |swept| swept[side])
+    }
+}

@@ -1,0 +1,102 @@
+//! A typed position: its board, its best turn, and each pit's value.
+
+use super::parts;
+use crate::app::coach::pages::{Line, Origin, Reader, Request};
+use crate::coach::{Analysis, MOST_TOLD, Stage, Study};
+use crate::engine::Score;
+use crate::excerpt::excerpt;
+use crate::game::Move;
+use crate::rules::{NotationError, Position, Side};
+use crate::settings::Style;
+use crate::view::board::caption::Caption;
+use crate::view::board::table::Marks;
+use crate::view::board::{narration, reason};
+use crate::view::terms::{self, Detail};
+use crate::view::text::{icon, sentences, text};
+use crate::view::{Screen, Span, Text, say};
+
+/// The board alone, so that a misreading is seen at once.
+pub fn progress(study: Study, reader: Reader) -> Screen {
+    let (mut screen, mut caption) = board(study, Marks::After(&[]), reader);
+    caption.must_show(text![icon("🔎"), say!("analysis-searching")]);
+    caption.add_to(&mut screen);
+    screen
+}
+
+pub fn screen(analysis: &Analysis, stage: Stage, reader: Reader) -> Screen {
+    let Analysis { study, values, turn, .. } = analysis;
+    let pits = turn.pits();
+    let marks = pits.first().map_or(Marks::After(&[]), |&best| Marks::Chosen(best));
+    let (mut screen, mut caption) = board(*study, marks, reader);
+    caption.must_show(best_turn(analysis));
+    let mut prospect = reason::prospect(analysis.score);
+    if stage == Stage::Improving {
+        prospect.push(text![" · ", say!("analysis-searching")]);
+    }
+    caption.must_show(prospect);
+    caption.add_to(&mut screen);
+    if reader.style == Style::Text {
+        screen.note(parts::legend(parts::colours().blue, values));
+    }
+
+    let origin = Origin::Study(*study);
+    parts::offer_pits(&mut screen, Side::Blue, values, |pit| {
+        let line = Line { origin, pits: vec![pit] };
+        match stage {
+            Stage::Improving => Request::ExploreAside(line),
+            Stage::Final => Request::Explore(line),
+        }
+    });
+    screen.row([reason::show_me(origin, pits)]);
+    screen
+}
+
+/// Why a text is not a position, and how to type one.
+pub fn unreadable(error: &NotationError) -> Screen {
+    let most = Position::MAX_STONES;
+    let mut screen = Screen::saying(match error {
+        NotationError::Rows(count) => say!("notation-rows", count = *count),
+        NotationError::Counts(count) => say!("notation-counts", count = *count),
+        NotationError::Count(typed) if typed.is_empty() => say!("notation-blank"),
+        NotationError::Count(typed) => {
+            say!("notation-count", typed = Span::Typed(excerpt(typed)), most)
+        }
+        NotationError::Total(stones) => say!("notation-total", stones = *stones, most),
+    });
+    screen.line(say!("notation-how"));
+    screen.line(Position::EXAMPLE);
+    screen
+}
+
+fn board(study: Study, marks: Marks<'_>, reader: Reader) -> (Screen, Caption) {
+    let screen = parts::board_after(&study.start(), marks, &parts::colours(), reader.style);
+    let rules = terms::unusual_rules(study.rules, Detail::Brief);
+    let rules = rules.unwrap_or(say!("caption-standard"));
+    let mut caption = Caption::new(Caption::PRIVATE_LINES, reader.language);
+    caption.must_show(text![say!("analysis-you"), " · ", rules]);
+    (screen.in_language(reader.language), caption)
+}
+
+fn best_turn(analysis: &Analysis) -> Text {
+    let moves = analysis.turn.moves();
+    let pits = letters(moves);
+    let turn = match analysis.score {
+        Score::Proved(_) => say!("analysis-turn", pits),
+        Score::Estimated(_) => say!("analysis-turn-so-far", pits),
+    };
+    let capture = moves.last().and_then(|last| last.sowing.capture);
+    match (capture, analysis.banked()) {
+        (Some(capture), _) => sentences([turn, say!("analysis-captures", stones = capture.stones)]),
+        (None, 0) => turn,
+        (None, stones) => sentences([turn, say!("analysis-banks", stones)]),
+    }
+}
+
+/// A long turn is to be played from the message, and is grouped so that the reader keeps their place.
+fn letters(moves: &[Move]) -> String {
+    if moves.len() <= MOST_TOLD {
+        return narration::letters(moves, ", ");
+    }
+    let groups = moves.chunks(MOST_TOLD).map(|group| narration::letters(group, "\u{a0}"));
+    Vec::from_iter(groups).join(", ")
+}

@@ -1,0 +1,60 @@
+//! The words of a review's steps, over whole games and in every language.
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IteratorRandom;
+use regex::Regex;
+use strum::VariantArray;
+
+use super::page;
+use crate::app::coach::pages::{Content, Reader, Reviewed, Step};
+use crate::chat::Language;
+use crate::coach::{self, Reviewer};
+use crate::engine::tests::ENGINE;
+use crate::game::testing::{Steps, ann, duel};
+use crate::settings::Style;
+use crate::view::board::reason;
+use crate::view::{Block, measure};
+
+fn steps(seed: u64) -> Vec<(Reviewed, Step)> {
+    let rng = &mut StdRng::seed_from_u64(seed);
+    let mut game = duel().starting_at("3,3,3,3,3,3,0/3,3,3,3,3,3,0");
+    while let Some(pit) = game.play.board().position.moves().choose(rng) {
+        game = game.after(&pit.to_string());
+    }
+    let history = &game.play.history;
+    let review = Reviewer::new(history).finish(&ENGINE, |_| {});
+    let step = |index| {
+        let (explained, values) = coach::examine(&ENGINE, history, &review, index, &mut |_| false)?;
+        Some((Reviewed { game: game.clone(), review: review.clone() }, Step { explained, values }))
+    };
+    (0..).map_while(step).collect()
+}
+
+#[test]
+fn a_step_has_three_lines_so_that_its_buttons_keep_their_places() {
+    for (reviewed, step) in (0..8).flat_map(steps) {
+        let content = Content::Move(reviewed, step);
+        for &language in Language::VARIANTS {
+            let screen = page(&content, Reader { user: ann().id, style: Style::Emoji, language });
+            let lines = screen.blocks.iter().map(|block| match block {
+                Block::Line(text) => (measure::lines(text, language), text.plain(language)),
+                other => panic!("{other:?} is no plain line"),
+            });
+            let (heights, words): (Vec<usize>, Vec<String>) = lines.unzip();
+            assert_eq!(heights.iter().sum::<usize>(), 3, "{words:?}");
+            assert_eq!(Vec::from_iter(screen.buttons.iter().map(Vec::len)), [3, 3, 3]);
+        }
+    }
+}
+
+#[test]
+fn no_reason_has_more_than_four_sowings_in_words() {
+    let letter = Regex::new(r"\b[A-F]\b").unwrap();
+    let reasons = (0..8).flat_map(steps).filter_map(|(_, step)| step.explained.reason);
+    let count_letters = |reason| {
+        let words = reason::sentence(&reason, &"Bob".into()).plain(Language::English);
+        letter.find_iter(&words).count()
+    };
+    assert_eq!(reasons.map(count_letters).max(), Some(4));
+}
