@@ -1,5 +1,6 @@
 //! The whole bot in simulated time, as people on Discord meet it. [`world::World`] runs it.
 
+mod analysis;
 mod bad_rows;
 mod calendar;
 mod cards;

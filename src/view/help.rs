@@ -82,6 +82,7 @@ fn commands() -> Screen {
         ("leaderboard", say!("command-leaderboard")),
         ("history", say!("command-history")),
         ("puzzle", say!("command-puzzle")),
+        ("analyse", say!("command-analyse")),
         ("learn", say!("command-learn")),
         ("settings", say!("command-settings")),
     ];

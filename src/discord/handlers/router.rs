@@ -140,6 +140,9 @@ impl Router {
             Command::Server(command) => server::command(context, &self.rest, caller, command).await,
             Command::History => records::history(context, caller, 0).await.map(Answer::private),
             Command::Puzzle => coach::daily_puzzle(context, caller, Day::of(context.now())).await,
+            Command::Analyse { position, rules } => {
+                reviews::analyse(context, caller, &position.0, rules, reply).await
+            }
             Command::Learn => coach::first_lesson(context, caller).await,
             Command::Settings => settings::open(context, caller).await.map(Answer::private),
             Command::Help => Ok(Answer::private(self.help(Topic::Rules))),

@@ -9,7 +9,8 @@ use serenity::all::{
 
 use super::localized;
 use super::options::{
-    Arguments, ChosenChannel, CommandOption, Declare, Person, UnknownValue, Within, ZoneName,
+    Arguments, ChosenChannel, CommandOption, Declare, Person, TypedPosition, UnknownValue, Within,
+    ZoneName,
 };
 use crate::app::records::leaderboard;
 use crate::chat::{ChannelId, Language, Member};
@@ -37,6 +38,7 @@ pub enum Command {
     Leaderboard(leaderboard::Query),
     History,
     Puzzle,
+    Analyse { position: TypedPosition, rules: Rules },
     Learn,
     Settings,
     Help,
@@ -93,6 +95,8 @@ const EVERY: CommandOption<Option<SeasonLength>> =
     CommandOption::new("every", || say!("option-every")).required();
 const PODIUM_CHANNEL: CommandOption<ChosenChannel> =
     CommandOption::new("channel", || say!("option-podium-channel"));
+const POSITION: CommandOption<TypedPosition> =
+    CommandOption::new("position", || say!("option-position")).required();
 const ZONE: CommandOption<ZoneName> = CommandOption::new("zone", || say!("option-zone")).required();
 
 const SUBCOMMANDS: &[Subcommand] = &[
@@ -159,6 +163,15 @@ const SUBCOMMANDS: &[Subcommand] = &[
     },
     plain("history", || say!("command-history"), |_| Ok(Command::History)),
     plain("puzzle", || say!("command-puzzle"), |_| Ok(Command::Puzzle)),
+    Subcommand {
+        name: "analyse",
+        about: || say!("command-analyse"),
+        options: &[&POSITION, &RULES],
+        read: |given| {
+            let position = POSITION.read(given)?.ok_or(UnknownValue)?;
+            Ok(Command::Analyse { position, rules: RULES.read(given)?.unwrap_or_default() })
+        },
+    },
     plain("learn", || say!("command-learn"), |_| Ok(Command::Learn)),
     plain("settings", || say!("command-settings"), |_| Ok(Command::Settings)),
     plain("help", || say!("command-help"), |_| Ok(Command::Help)),

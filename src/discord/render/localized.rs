@@ -12,6 +12,9 @@ const LOCALES: [&str; 30] = [
     "zh-CN", "zh-TW",
 ];
 
+/// Discord shows the second spelling in the United States, and still sends the first.
+const AMERICAN_NAMES: [(&str, &str); 1] = [("analyse", "analyze")];
+
 pub fn command(name: &str, about: &Text) -> CreateCommand {
     let mut command = CreateCommand::new(name).description(about.plain(Language::English));
     for (locale, words) in translations(about) {
@@ -24,6 +27,9 @@ pub fn option(kind: CommandOptionType, name: &str, about: &Text) -> CreateComman
     let mut option = CreateCommandOption::new(kind, name, about.plain(Language::English));
     for (locale, words) in translations(about) {
         option = option.description_localized(locale, words);
+    }
+    if let Some((_, american)) = AMERICAN_NAMES.iter().find(|(british, _)| *british == name) {
+        option = option.name_localized("en-US", *american);
     }
     option
 }

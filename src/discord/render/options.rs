@@ -52,6 +52,10 @@ pub struct Within<const LEAST: u16, const MOST: u16>(pub u16);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ZoneName(pub String);
 
+/// What has been typed for a position. It has yet to be read, so that a mistake can be explained.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TypedPosition(pub String);
+
 /// A value that this release does not know, as from a command that another one registered.
 #[derive(Debug)]
 pub struct UnknownValue;
@@ -243,6 +247,18 @@ impl OptionValue for ZoneName {
         const LONGEST: u16 = 64;
         let option = localized::option(CommandOptionType::String, name, about);
         option.set_autocomplete(true).max_length(LONGEST)
+    }
+
+    fn read(value: &Value, _: &Arguments) -> Option<Self> {
+        Some(Self(value.as_str()?.to_owned()))
+    }
+}
+
+impl OptionValue for TypedPosition {
+    fn declare(name: &str, about: &Text) -> CreateCommandOption {
+        /// Room for brackets and spaces around every count.
+        const LONGEST: u16 = 200;
+        localized::option(CommandOptionType::String, name, about).max_length(LONGEST)
     }
 
     fn read(value: &Value, _: &Arguments) -> Option<Self> {
