@@ -232,7 +232,8 @@ resume-channel-gone = Den Kanal dieser Partie gibt es nicht mehr. Nutze { $comma
 resume-confirm-resign = Diese Partie aufgeben? Wenn nicht, verwirf diese Nachricht.
 
 terminal-keys = 1-6/A-F säen · H Tipp · U rückgängig · N neu · ? Regeln · Q Ende
-terminal-keys-over = N neue Partie · ? Regeln · Q Ende
+terminal-keys-over = R Analyse · N neue Partie · ? Regeln · Q Ende
+terminal-keys-page = Taste in Klammern wählt · Q zurück
 terminal-key-finish = X beendet die Partie hier.
 terminal-any-key = Jede Taste führt zurück zur Partie.
 terminal-resumed = Hier ist deine offene Partie.

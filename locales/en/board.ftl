@@ -279,7 +279,8 @@ resume-confirm-resign = Resign that game? To keep it, dismiss this message.
 ## The terminal game. The keys are the same in every language.
 
 terminal-keys = 1-6 or A-F sow · H hint · U undo · N new game · ? rules · Q quit
-terminal-keys-over = N new game · ? rules · Q quit
+terminal-keys-over = R review · N new game · ? rules · Q quit
+terminal-keys-page = A key in brackets chooses · Q back
 terminal-key-finish = X finishes the game here.
 terminal-any-key = Any key goes back to the game.
 terminal-resumed = Here is your unfinished game.

@@ -238,7 +238,8 @@ resume-channel-gone = El canal de esa partida ya no existe. Usa { $command } en 
 resume-confirm-resign = ¿Te rindes en esa partida? Para conservarla, descarta este mensaje.
 
 terminal-keys = 1-6 o A-F sembrar · H pista · U deshacer · N nueva · ? reglas · Q salir
-terminal-keys-over = N nueva partida · ? reglas · Q salir
+terminal-keys-over = R análisis · N nueva partida · ? reglas · Q salir
+terminal-keys-page = La tecla entre corchetes elige · Q volver
 terminal-key-finish = X termina la partida aquí.
 terminal-any-key = Cualquier tecla vuelve a la partida.
 terminal-resumed = Aquí está tu partida pendiente.

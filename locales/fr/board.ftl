@@ -237,7 +237,8 @@ resume-channel-gone = Le salon de cette partie n’existe plus. Utilise { $comma
 resume-confirm-resign = Abandonner cette partie ? Pour la garder, rejette ce message.
 
 terminal-keys = 1-6 ou A-F semer · H indice · U annuler · N nouvelle · ? règles · Q quitter
-terminal-keys-over = N nouvelle partie · ? règles · Q quitter
+terminal-keys-over = R analyse · N nouvelle partie · ? règles · Q quitter
+terminal-keys-page = La touche entre crochets choisit · Q retour
 terminal-key-finish = X termine la partie ici.
 terminal-any-key = Appuie sur une touche pour revenir à la partie.
 terminal-resumed = Voici ta partie en cours.

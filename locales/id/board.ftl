@@ -221,7 +221,8 @@ resume-channel-gone = Channel permainan itu sudah tidak ada. Pakai { $command } 
 resume-confirm-resign = Menyerah di permainan itu? Jika tidak, tutup pesan ini.
 
 terminal-keys = 1-6/A-F sebar · H petunjuk · U urungkan · N main baru · ? aturan · Q keluar
-terminal-keys-over = N main baru · ? aturan · Q keluar
+terminal-keys-over = R ulasan · N main baru · ? aturan · Q keluar
+terminal-keys-page = Tombol dalam kurung memilih · Q kembali
 terminal-key-finish = X mengakhiri permainan di sini.
 terminal-any-key = Tekan tombol apa saja untuk kembali bermain.
 terminal-resumed = Ini permainanmu yang belum selesai.

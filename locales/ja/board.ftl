@@ -220,7 +220,8 @@ resume-channel-gone = その対局のチャンネルはもうありません。�
 resume-confirm-resign = その対局を投了しますか？続ける場合は、このメッセージを閉じてください。
 
 terminal-keys = 1-6/A-F まく · H ヒント · U 手を戻す · N 新規対局 · ? ルール · Q 終了
-terminal-keys-over = N 新規対局 · ? ルール · Q 終了
+terminal-keys-over = R 振り返り · N 新規対局 · ? ルール · Q 終了
+terminal-keys-page = かっこ内のキーで選択 · Q 戻る
 terminal-key-finish = Xでここで終局します。
 terminal-any-key = どれかキーを押すと対局に戻ります。
 terminal-resumed = 前回の対局の続きです。

@@ -236,7 +236,8 @@ resume-channel-gone = O canal dessa partida não existe mais. Use { $command } e
 resume-confirm-resign = Desistir dessa partida? Para mantê-la, ignore esta mensagem.
 
 terminal-keys = 1-6 ou A-F semear · H dica · U desfazer · N nova partida · ? regras · Q sair
-terminal-keys-over = N nova partida · ? regras · Q sair
+terminal-keys-over = R análise · N nova partida · ? regras · Q sair
+terminal-keys-page = A tecla entre colchetes escolhe · Q voltar
 terminal-key-finish = X encerra a partida aqui.
 terminal-any-key = Qualquer tecla volta à partida.
 terminal-resumed = Aqui está sua partida em andamento.

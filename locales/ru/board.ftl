@@ -257,7 +257,8 @@ resume-channel-gone = Канала этой партии больше нет. В
 resume-confirm-resign = Сдаться в этой партии? Если нет, просто скрой это сообщение.
 
 terminal-keys = 1-6 или A-F сеять · H подсказка · U вернуть · N заново · ? правила · Q выход
-terminal-keys-over = N заново · ? правила · Q выход
+terminal-keys-over = R разбор · N заново · ? правила · Q выход
+terminal-keys-page = Клавиша в скобках — выбор · Q назад
 terminal-key-finish = X — закончить партию сейчас.
 terminal-any-key = Нажми любую клавишу, чтобы вернуться к игре.
 terminal-resumed = Вот твоя незаконченная партия.

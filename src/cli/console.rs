@@ -22,12 +22,9 @@ pub struct Console {
 
 impl Console {
     pub fn open(language: Language) -> io::Result<Self> {
-        let is_terminal = io::stdout().is_terminal();
-        let in_colour =
-            is_terminal && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         let console = Self {
-            is_live: is_terminal && io::stdin().is_terminal(),
-            painter: Painter { in_colour, language },
+            is_live: io::stdout().is_terminal() && io::stdin().is_terminal(),
+            painter: Painter::for_output(language),
         };
         if console.is_live {
             terminal::enable_raw_mode()?;

@@ -1,5 +1,7 @@
 //! A screen as lines of terminal text.
 
+use std::io::{self, IsTerminal};
+
 use crossterm::style::{Color, ContentStyle, Stylize};
 
 use crate::chat::Language;
@@ -14,6 +16,12 @@ pub struct Painter {
 }
 
 impl Painter {
+    /// It uses colour if standard output is a terminal that has not asked for none.
+    pub fn for_output(language: Language) -> Self {
+        let wants_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        Self { in_colour: io::stdout().is_terminal() && wants_colour, language }
+    }
+
     pub fn lines(self, screen: &Screen) -> Vec<String> {
         let plain = ContentStyle::new();
         let lines = |block: &Block| match block {
@@ -33,6 +41,7 @@ impl Painter {
             Span::Strong(text) => self.text(text, style.bold()),
             Span::Phrase(phrase) => self.text(&phrase.translate(self.language), style),
             Span::Name(member) => self.paint(member.name.clone(), style),
+            Span::Typed(words) => self.paint(words.escape_debug().to_string(), style),
             other => self.paint(Text::from(other.clone()).plain(self.language), style),
         };
         text.0.iter().map(paint).collect()

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::console::Console;
-use super::named;
-use crate::app::coach::hint;
+use super::pages::Browser;
+use super::{chosen_language, named};
+use crate::app::coach::{hint, pages};
 use crate::app::play::computer::Extent;
 use crate::app::play::start::Opponent;
 use crate::app::play::tap::TapOutcome;
@@ -42,8 +43,7 @@ pub struct Args {
 
 impl Args {
     fn language(&self) -> Language {
-        let systems = || sys_locale::get_locales().find_map(|tag| Language::of_locale(&tag));
-        self.language.or_else(systems).unwrap_or_default()
+        chosen_language(self.language)
     }
 }
 
@@ -91,6 +91,7 @@ impl Sitting<'_> {
             match self.console.key()? {
                 None | Some('Q') => return Ok(()),
                 Some('?') => self.show_rules()?,
+                Some('R') => self.review().await?,
                 Some('N') => self.new_game().await?,
                 Some(key) => {
                     if let Some(action) = action(key) {
@@ -106,6 +107,23 @@ impl Sitting<'_> {
         if self.console.is_live() {
             self.console.key()?;
         }
+        Ok(())
+    }
+
+    async fn review(&mut self) -> anyhow::Result<()> {
+        let reader = pages::reader(self.context, UserId::TERMINAL, self.args.language()).await?;
+        let browser =
+            Browser { context: self.context, caller: &caller(), console: &self.console, reader };
+        match browser.open_review(self.game.id).await {
+            Ok(summary) => browser.browse(summary).await,
+            Err(error) => self.tell(error),
+        }
+    }
+
+    /// A refusal is shown under the board. Anything else ends the sitting.
+    fn tell(&mut self, error: app::Error) -> anyhow::Result<()> {
+        let app::Error::Refused(refusal) = error else { return Err(error.into()) };
+        self.message = Some(notice::screen(Notice::Refused(refusal)));
         Ok(())
     }
 
@@ -126,14 +144,10 @@ impl Sitting<'_> {
                 if outcome == TapOutcome::Hint {
                     hint::give(self.context, view).await?;
                 }
-                self.catch_up().await?;
+                self.catch_up().await
             }
-            Err(app::Error::Refused(refusal)) => {
-                self.message = Some(notice::screen(Notice::Refused(refusal)))
-            }
-            Err(fault) => return Err(fault.into()),
+            Err(error) => self.tell(error),
         }
-        Ok(())
     }
 
     async fn computer_sows(&mut self) -> anyhow::Result<()> {

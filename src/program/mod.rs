@@ -45,6 +45,7 @@ fn execute(Invocation { command, settings }: Invocation) -> anyhow::Result<()> {
         Command::Play(args) => block_on(play::run(&settings, args)),
         Command::Move(args) => cli::choose::run(&args, settings.memory_mb),
         Command::Solve(args) => cli::solve::run(args, settings.memory_mb),
+        Command::Analyse(args) => cli::analyse::run(&args, settings.memory_mb),
         Command::Doctor => block_on(doctor::run(&settings)),
         Command::Copy { url } => block_on(copy::run(&settings, &url)),
         Command::Backup { file } => block_on(backup::run(&settings, file)),

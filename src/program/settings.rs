@@ -48,6 +48,9 @@ pub enum Command {
     Move(cli::choose::Args),
     /// Print the exact value of each position
     Solve(cli::solve::Args),
+    /// Show the best turn in a position, and what each pit is worth
+    #[command(visible_alias = "analyze")]
+    Analyse(cli::analyse::Args),
     /// Check the token, application, commands, tiles and database
     Doctor,
     /// Write a checked copy of the database, even while the bot runs
@@ -137,7 +140,7 @@ impl Command {
     /// Whether it makes the engine's tables, at the size that is set.
     pub fn uses_tables(&self) -> bool {
         match self {
-            Self::Serve | Self::Play(_) | Self::Solve(_) => true,
+            Self::Serve | Self::Play(_) | Self::Solve(_) | Self::Analyse(_) => true,
             Self::Move(args) => args.uses_tables(),
             Self::Doctor | Self::Backup { .. } | Self::Copy { .. } => false,
         }

@@ -1,7 +1,12 @@
 //! What the terminal says in place of buttons.
 
-use super::{Screen, help, say};
+use super::text::{joined, strong, text};
+use super::{Button, Colour, Intent, Screen, Text, help, say};
+use crate::app::coach::pages::Request;
 use crate::game::Game;
+
+/// A page's buttons get these in order, so that each keeps its key from step to step.
+const KEYS: &str = "1234567890WXYZ";
 
 pub fn keys(game: &Game) -> Screen {
     let mut screen = Screen::default();
@@ -13,6 +18,36 @@ pub fn keys(game: &Game) -> Screen {
     } else {
         screen.note(say!("terminal-keys-over"));
     }
+    screen
+}
+
+/// The buttons of a coach's page, each after its key.
+pub fn choices(page: &Screen) -> Screen {
+    let mut screen = Screen::saying("");
+    let mut keys = KEYS.chars();
+    for row in &page.buttons {
+        let keyed = row.iter().filter(|button| request(button).is_some()).zip(&mut keys);
+        let choices: Vec<Text> = keyed.map(|(button, key)| choice(button, key)).collect();
+        if !choices.is_empty() {
+            screen.line(joined(choices, "   "));
+        }
+    }
+    screen.note(say!("terminal-keys-page"));
+    screen
+}
+
+/// What `key` asks for, among the [`choices`] of a page.
+pub fn chosen(page: &Screen, key: char) -> Option<Request> {
+    let mut buttons = page.buttons.iter().flatten().filter(|button| request(button).is_some());
+    let button = buttons.nth(KEYS.find(key)?).filter(|button| button.enabled)?;
+    request(button).cloned()
+}
+
+/// The values on the pits' buttons of a page, in one line.
+pub fn values(page: &Screen) -> Screen {
+    let pits = page.buttons.iter().flatten().take(6);
+    let mut screen = Screen::saying(joined(pits.map(label), "   "));
+    screen.note(say!("step-values-brief"));
     screen
 }
 
@@ -32,4 +67,22 @@ pub fn confirm_new_game() -> Screen {
 
 pub fn saved() -> Screen {
     Screen::saying(say!("terminal-saved"))
+}
+
+/// The terminal can only turn pages. It cannot show a replay, say.
+fn request(button: &Button) -> Option<&Request> {
+    match &button.intent {
+        Intent::Page(request) => Some(request),
+        _ => None,
+    }
+}
+
+fn choice(button: &Button, key: char) -> Text {
+    let key = if button.enabled { key } else { ' ' };
+    text![format!("[{key}] "), label(button)]
+}
+
+fn label(button: &Button) -> Text {
+    let label = button.label.clone();
+    if button.colour == Colour::Green { text![strong(label)] } else { label }
 }

@@ -121,6 +121,26 @@ fn a_position_is_taken_as_it_is_typed_and_is_written_back() {
 }
 
 #[test]
+fn analyse_shows_the_board_the_best_turn_and_each_pits_value() {
+    let ran = run("analyse --language en 2 2 2 2 2 2 / 2 2 2 2 2 2", "");
+    for words in ["5 E (  2v)(  2 ) B", "Best turn: E, C.", "wins by 6", "D · -14   E · +6"] {
+        assert!(ran.out.contains(words), "{words:?} is not in:\n{}{}", ran.out, ran.errors);
+    }
+    let ran = run("analyze --language de 2 2 x", "");
+    assert!(!ran.succeeded && ran.errors.contains("„x“ ist keine Zahl"), "{}", ran.errors);
+}
+
+#[test]
+fn a_finished_game_offers_its_review_with_a_key_for_each_button() {
+    let game = "abcdef".repeat(100);
+    let out = run("play --stones 3", format!("{game} r 2 2 q 1 q q")).out;
+    for words in ["R review", "Move 1, Blue: A cost 16", "[2] Show me", "Sowing 1 of", "[5] E · +2"]
+    {
+        assert!(out.contains(words), "{words:?} is not in:\n{out}");
+    }
+}
+
+#[test]
 fn the_book_answers_the_opening() {
     assert_eq!(run("solve", START).out, START.replace('\n', "\t8\n"));
     assert_eq!(run("move --level perfect", START).out, "C\n");

@@ -1,0 +1,76 @@
+//! `mancala analyse`: the best turn in one position, in the words of the bot.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+use std::thread;
+use std::time::Instant;
+
+use anyhow::{anyhow, ensure};
+
+use super::paint::Painter;
+use super::{chosen_language, named};
+use crate::app::Refusal;
+use crate::app::coach::pages::Reader;
+use crate::app::search_pool::COACH_TIME;
+use crate::chat::{Language, UserId};
+use crate::coach::{Analysis, Stage, Study};
+use crate::engine::Engine;
+use crate::rules::{Position, Rules};
+use crate::settings::Style;
+use crate::view::coach::analysis;
+use crate::view::{notice, terminal};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The rule set
+    #[arg(long, value_parser = named::<Rules>(), default_value = "standard")]
+    rules: Rules,
+    /// The language to answer in [default: the system's]
+    #[arg(long, value_parser = named::<Language>())]
+    language: Option<Language>,
+    /// Your pits A to F and store, then the opponent's, as in 4 4 0 5 5 5 1 / 4 4 4 4 4 4 0
+    #[arg(required = true)]
+    position: Vec<String>,
+}
+
+/// Prints the board, and then the words: at once, whenever the best turn improves, and at the end.
+pub fn run(args: &Args, megabytes: u32) -> anyhow::Result<()> {
+    let language = chosen_language(args.language);
+    let study = Study { position: read(args, language)?, rules: args.rules };
+    let engine = Arc::new(Engine::new(megabytes, study.rules));
+    let building = Arc::clone(&engine);
+    // Most positions are proved before the table is ready, and then nothing waits for it.
+    thread::Builder::new().spawn(move || building.build_endgames(study.rules))?;
+    let reader = Reader { user: UserId::TERMINAL, style: Style::Emoji, language };
+    let painter = Painter::for_output(language);
+    let mut best_shown = None;
+    for tries in 1.. {
+        let started = Instant::now();
+        let found = Analysis::of(&engine, study, &mut |_| started.elapsed() < COACH_TIME);
+        let stage = found.stage_after(tries);
+        let mut screen = analysis::screen(&found, stage, reader);
+        if best_shown.is_some() {
+            screen.board = None;
+        }
+        let best = Some((found.turn, found.score));
+        if best != best_shown || stage == Stage::Final {
+            let lines =
+                [painter.lines(&screen), painter.lines(&terminal::values(&screen))].concat();
+            writeln!(io::stdout(), "{}\n", lines.join("\n"))?;
+            best_shown = best;
+        }
+        if stage == Stage::Final {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn read(args: &Args, language: Language) -> anyhow::Result<Position> {
+    let position: Position = args.position.join(" ").parse().map_err(|cause| {
+        let painter = Painter { in_colour: false, language };
+        anyhow!(painter.lines(&analysis::unreadable(&cause)).join("\n"))
+    })?;
+    ensure!(!position.is_over(), notice::reason(Refusal::FinishedPosition).plain(language));
+    Ok(position)
+}

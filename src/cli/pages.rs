@@ -1,0 +1,56 @@
+//! A review in the terminal. It has the bot's pages, with a numbered key for each button.
+
+use tokio::sync::watch;
+
+use super::console::Console;
+use crate::app::coach::pages::{self, Reader, Request, ReviewPage};
+use crate::app::coach::review;
+use crate::app::{self, Caller, Context};
+use crate::game::GameId;
+use crate::view::coach::review::Progress;
+use crate::view::{self, Screen, terminal};
+
+pub struct Browser<'a> {
+    pub context: &'a Context,
+    pub caller: &'a Caller,
+    pub console: &'a Console,
+    pub reader: Reader,
+}
+
+impl Browser<'_> {
+    /// Works the review out, and shows its summary.
+    pub async fn open_review(&self, id: GameId) -> app::Result<Screen> {
+        let game = review::reviewable_game(self.context, self.caller, id).await?;
+        // Nothing is lost if this cannot be shown, and the next screen will report it.
+        self.console.show([&view::coach::review::progress(Progress::Waiting { ahead: 0 })]).ok();
+        review::work_out(self.context, &game, watch::Sender::new(None)).await?;
+        self.page(Request::Review(id, ReviewPage::Summary)).await
+    }
+
+    /// Turns the pages from `first` on, until the reader leaves it.
+    pub async fn browse(&self, first: Screen) -> anyhow::Result<()> {
+        let mut open = vec![first];
+        while let Some(screen) = open.last() {
+            self.console.show([screen, &terminal::choices(screen)])?;
+            let request = match self.console.key()? {
+                None => break,
+                Some('Q') => {
+                    open.pop();
+                    continue;
+                }
+                Some(key) => terminal::chosen(screen, key),
+            };
+            let Some(request) = request else { continue };
+            if !request.opens_a_message() {
+                open.pop();
+            }
+            open.push(self.page(request).await?);
+        }
+        Ok(())
+    }
+
+    async fn page(&self, request: Request) -> app::Result<Screen> {
+        let content = pages::content(self.context, self.caller, request).await?;
+        Ok(view::coach::page(&content, self.reader))
+    }
+}
