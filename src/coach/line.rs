@@ -6,8 +6,6 @@ use crate::rules::{Pit, Position, Rules, Then};
 
 /// A beginner can follow a line of this many sowings in words.
 pub const MOST_TOLD: usize = 4;
-/// A button's id can hold a line of this many sowings. Few whole games are as long.
-pub const LONGEST_LINE: usize = 100;
 
 /// With no more stones in play, a proof takes milliseconds under any rules.
 const QUICKLY_PROVED: u8 = 22;
@@ -20,7 +18,7 @@ pub fn play_on(
     mut judge: impl FnMut(Position, Rules) -> Verdict,
 ) {
     let rules = line.setup().rules;
-    while go_on(line) && line.moves().len() < LONGEST_LINE {
+    while go_on(line) {
         let position = line.board().position;
         let verdict = judge(position, rules);
         let Some(pit) = most_appealing(position, rules, verdict.pits) else { return };

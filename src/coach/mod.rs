@@ -29,8 +29,6 @@ pub use gain::{Gain, Prize};
 pub use grade::Grade;
 pub use hint::{Hint, hint};
 pub use lessons::Lesson;
-#[cfg(test)]
-pub use line::LONGEST_LINE;
 pub use line::{MOST_TOLD, played_out};
 pub use problem::{Problem, Refutation};
 #[cfg(any(test, feature = "bench"))]

@@ -12,6 +12,9 @@ use crate::game::{Game, GameId, History, Refusal};
 use crate::rules::Pit;
 use crate::settings::Style;
 
+/// The ids of the buttons that follow a line can hold this many sowings. Few whole games are as long.
+pub const LONGEST_SHOWN: usize = 100;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
     Review(GameId, ReviewPage),
@@ -125,7 +128,7 @@ pub async fn content(context: &Context, caller: &Caller, request: Request) -> Re
             let start = scene.line;
             let line =
                 context.searches.study(|engine, watcher| coach::played_out(engine, start, watcher));
-            Ok(Content::Followed(Scene { line: line.await?, ..scene }, 0))
+            Ok(Content::Followed(Scene { line: line.await?.first(LONGEST_SHOWN), ..scene }, 0))
         }
         Request::Follow(line, sowings) => {
             let sowings = line.pits.len().min(sowings.into());

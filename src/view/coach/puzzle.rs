@@ -112,7 +112,7 @@ fn solved(sitting: &PuzzleSitting, ending: &History, today: Day, style: Style) -
     }
     screen.note(say!("puzzle-next-daily", time = Span::Time(today.next().start())));
     screen.row(buttons);
-    screen.row([show_me(history, [history.pits(), ending.pits()].concat())]);
+    screen.row([show_me(history, history.pits())]);
     screen
 }
 

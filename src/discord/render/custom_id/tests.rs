@@ -1,10 +1,10 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::app::coach::pages::{Line, Origin, Request, ReviewPage};
+use crate::app::coach::pages::{LONGEST_SHOWN, Line, Origin, Request, ReviewPage};
 use crate::app::tournaments::requests::TournamentAction;
 use crate::chat::Language;
-use crate::coach::{LONGEST_LINE, Lesson, Study};
+use crate::coach::{Lesson, Study};
 use crate::game::GameId;
 use crate::records::Ranking;
 use crate::rules::testing::seeded;
@@ -190,8 +190,8 @@ fn the_longest_lines_fit_an_id() {
             |sowings| Line { origin, pits: Pit::ALL.into_iter().cycle().take(sowings).collect() };
         for request in [
             Request::Explore(line(DEEPEST)),
-            Request::ShowMe(line(LONGEST_LINE)),
-            Request::Follow(line(LONGEST_LINE), u8::MAX),
+            Request::ShowMe(line(LONGEST_SHOWN)),
+            Request::Follow(line(LONGEST_SHOWN), u8::MAX),
         ] {
             let intent = Intent::Page(request);
             assert!(encode(&intent).len() <= 100);
