@@ -1,7 +1,7 @@
 ### Hints, reviews, analyses, replays, puzzles and lessons.
 
 ## Why a pit is good or bad. "This" is the bad pit, and $rival the other player. $pits are the letters
-## of one turn, and $line those of a few, such as "**C F**, B". $next is one letter. $stones can be 1.
+## of one turn, and $line those of a few, such as "🔵 C F, 🔴 B". $next is one letter. $stones can be 1.
 
 # It happened in the game.
 reason-allowed =

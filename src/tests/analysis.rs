@@ -34,7 +34,7 @@ async fn a_position_is_shown_back_valued_and_explored() {
     let explored = t.press(ANN, &analysis, "E").await;
     assert!(explored.id == analysis.id && pit_labels(&explored).contains(&"E · –"));
     let deeper = t.press(ANN, &explored, "F").await;
-    deeper.assert_says("Your line: E F");
+    deeper.assert_says("Your line: 🔵 E F");
     assert_eq!(t.press(ANN, &deeper, "Back").await.text, explored.text);
     assert_eq!(t.press(ANN, &explored, "Back").await.text, analysis.text);
     assert_eq!(t.press(ANN, &deeper, "To the start").await.text, analysis.text);

@@ -6,8 +6,8 @@ use crate::coach::{Gain, MOST_TOLD, Prize, Reason};
 use crate::engine::Score;
 use crate::game::Move;
 use crate::rules::{Pit, Side};
-use crate::view::text::{joined, strong, text};
-use crate::view::{Argument, Button, Intent, Text, say, terms};
+use crate::view::text::{icon, joined, strong, text};
+use crate::view::{Argument, Button, Intent, Text, names, say, terms};
 
 /// One sentence. `rival` is the other player. What is said against a pit calls it "this".
 pub fn sentence(reason: &Reason, rival: &Text) -> Text {
@@ -42,11 +42,13 @@ pub fn show_me(origin: Origin, pits: Vec<Pit>) -> Button {
     Button::new(say!("button-show-me"), Intent::Page(Request::ShowMe(Line { origin, pits })))
 }
 
-/// The pits of each turn, with those of `own` standing out.
+/// The pits of each turn, after its player's colour. Those of `own` stand out.
 pub fn line(moves: &[Move], own: Side) -> Text {
     let turns = moves.chunk_by(|a, b| a.side() == b.side()).map(|turn| {
+        let side = turn[0].side();
+        let disc = icon(names::disc(side));
         let pits = letters(turn, " ");
-        if turn[0].side() == own { text![strong(pits)] } else { text![pits] }
+        if side == own { text![disc, strong(pits)] } else { text![disc, pits] }
     });
     joined(turns, ", ")
 }
