@@ -143,6 +143,7 @@ async fn show_progress_once(
 async fn fill_in(outbox: &Outbox, asker: &Asker, screen: Screen) -> rest::Result<()> {
     let route = Route::Original(outbox.webhook(&asker.token));
     let screen = screen.in_language(asker.language);
+    // An answer to an interaction keeps its embed in any channel.
     match outbox.send(None, &screen, |message| route.edit(message)).await {
         Ok(_) => {}
         Err(error @ Error::Retry(_)) => return Err(error),

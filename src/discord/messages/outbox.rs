@@ -66,7 +66,7 @@ impl Outbox {
         are_lost
     }
 
-    /// Only a screen with a board needs to name its `channel`.
+    /// With no `channel`, the screen is sent as if embeds were allowed.
     pub async fn send(
         &self,
         channel: Option<ChannelId>,
