@@ -1,19 +1,19 @@
 reason-allowed =
     { $prize ->
-       *[capture] So konnte { $rival } mit **{ $pits }** { $stones } fangen.
-        [chain] So konnte { $rival } mit **{ $pits }** { $stones } sichern.
+       *[capture] So konnte { $rival } { $stones } mit **{ $pits }** fangen.
+        [chain] So konnte { $rival } { $stones } mit **{ $pits }** sichern.
     }
 reason-allows =
     { $prize ->
-       *[capture] So kann { $rival } mit **{ $pits }** { $stones } fangen.
-        [chain] So kann { $rival } mit **{ $pits }** { $stones } sichern.
+       *[capture] So kann { $rival } { $stones } mit **{ $pits }** fangen.
+        [chain] So kann { $rival } { $stones } mit **{ $pits }** sichern.
     }
 reason-allows-later =
     { $prize ->
        *[capture] So fängt { $rival } bald { $stones }: { $line }.
         [chain] So sichert { $rival } bald { $stones }: { $line }.
     }
-reason-allows-threat = Nach **{ $pits }** droht { $rival }, mit **{ $next }** { $stones } zu fangen.
+reason-allows-threat = Nach **{ $pits }** droht { $rival }, { $stones } mit **{ $next }** zu fangen.
 reason-allows-sweep = So räumt { $rival } am Ende { $stones } ab.
 reason-gift = Das verschenkt { $stones } in die Mulden von { $rival }.
 reason-wins =
@@ -27,8 +27,8 @@ reason-wins-later =
         [chain] Das sichert bald { $stones }: { $line }.
         [sweep] Das räumt am Ende { $stones } ab: { $line }.
     }
-reason-threatens = **{ $pits }** droht, mit **{ $next }** { $stones } zu fangen.
-reason-guards = Sonst droht { $rival }, mit **{ $pits }** { $stones } zu fangen.
+reason-threatens = **{ $pits }** droht, { $stones } mit **{ $next }** zu fangen.
+reason-guards = Sonst droht { $rival }, { $stones } mit **{ $pits }** zu fangen.
 reason-slow =
     { $theme ->
        *[tempo] Ein langsamer Verlust an Tempo: Gute Züge fehlen später.
@@ -108,7 +108,7 @@ explore-study-title = Deine Stellung ausprobieren
 explore-line = Deine Zugfolge: { $line }
 explore-end = **Hier wäre die Partie zu Ende.**
 explore-deepest = Eine Zugfolge hat höchstens { $moves } Züge.
-show-me-start = Geh die Zugfolge durch. Sie setzt mit dem besten gefundenen Spiel fort. Züge: { $count }.
+show-me-start = Die beste gefundene Zugfolge, Schritt für Schritt. Züge: { $count }.
 show-me-title = Zug { $number } von { $count }
 
 analysis-you = Du bist Blau
@@ -174,7 +174,7 @@ button-more = Mehr
 button-another = Noch eins
 button-to-move = Zu Zug { $number }
 button-to-start = Zum Anfang
-button-show-me = Zeig es
+button-show-me = Wie?
 button-end = Ende
 button-step-through = Zug für Zug
 button-next-mistake = Nächster Fehler

@@ -201,7 +201,7 @@ button-more = More
 button-another = Another
 button-to-move = To move { $number }
 button-to-start = To the start
-# It steps through a line on the board.
+# It steps through a line on the board. It can stand in for "Hint", beside "Undo" and "Resign".
 button-show-me = Show me
 # The last board of that line.
 button-end = End

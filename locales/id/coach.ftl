@@ -96,7 +96,7 @@ explore-study-title = Menjelajahi posisimu
 explore-line = Jalurmu: { $line }
 explore-end = **Permainan akan berakhir di sini.**
 explore-deepest = Satu jalur paling banyak { $moves } kali sebar.
-show-me-start = Telusuri jalurnya, yang berlanjut dengan langkah terbaik yang ditemukan. Langkah: { $count }.
+show-me-start = Telusuri jalur terbaik yang ditemukan. Langkah: { $count }.
 show-me-title = Langkah { $number } dari { $count }
 
 analysis-you = Kamu Biru
@@ -154,7 +154,7 @@ button-more = Lainnya
 button-another = Soal lain
 button-to-move = Ke langkah { $number }
 button-to-start = Ke awal
-button-show-me = Tunjukkan
+button-show-me = Caranya
 button-end = Akhir
 button-step-through = Telusuri
 button-next-mistake = Kesalahan berikutnya
