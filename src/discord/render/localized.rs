@@ -45,3 +45,16 @@ fn translations(text: &Text) -> impl Iterator<Item = (&'static str, String)> {
         Some((locale, text.plain(language)))
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn analyse_is_offered_as_analyze_in_the_united_states() {
+        let subcommand = option(CommandOptionType::SubCommand, "analyse", &"About".into());
+        let sent = serde_json::to_value(subcommand).unwrap();
+        assert_eq!(sent["name"], "analyse");
+        assert_eq!(sent["name_localizations"], serde_json::json!({"en-US": "analyze"}));
+    }
+}
