@@ -108,7 +108,7 @@ explore-study-title = Deine Stellung ausprobieren
 explore-line = Deine Zugfolge: { $line }
 explore-end = **Hier wäre die Partie zu Ende.**
 explore-deepest = Eine Zugfolge hat höchstens { $moves } Züge.
-show-me-start = Die beste gefundene Zugfolge, Schritt für Schritt. Züge: { $count }.
+show-me-start = Die Zugfolge, mit bestem Spiel fortgesetzt. Züge: { $count }.
 show-me-title = Zug { $number } von { $count }
 
 analysis-you = Du bist Blau

@@ -96,7 +96,7 @@ explore-study-title = Menjelajahi posisimu
 explore-line = Jalurmu: { $line }
 explore-end = **Permainan akan berakhir di sini.**
 explore-deepest = Satu jalur paling banyak { $moves } kali sebar.
-show-me-start = Telusuri jalur terbaik yang ditemukan. Langkah: { $count }.
+show-me-start = Jalur ini berlanjut dengan langkah terbaik. Langkah: { $count }.
 show-me-title = Langkah { $number } dari { $count }
 
 analysis-you = Kamu Biru

@@ -124,7 +124,7 @@ explore-deepest =
         [few] Максимум в варианте — { $moves } посева.
        *[other] Максимум в варианте — { $moves } посевов.
     }
-show-me-start = Лучшее найденное продолжение, шаг за шагом. Ходов: { $count }.
+show-me-start = Вариант, продолженный лучшими ходами. Ходов: { $count }.
 show-me-title = Ход { $number } из { $count }
 
 analysis-you = Ты — Синий
