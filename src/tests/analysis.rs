@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::harness::tournament::players;
 use super::harness::{ANN, BOB, CAT, Effect, Message, Person};
 use super::world::World;
 
@@ -81,6 +82,20 @@ async fn a_rated_game_is_not_analysed_for_its_players_until_it_is_over() {
 
     t.resign(BOB, &board).await;
     finished(&t, &ask(&t, BOB, present).await).await.assert_says("Best turn");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_tournament_game_is_held_back_even_unrated_and_a_friendly_one_is_not() {
+    let t = World::new().await;
+    let three_stones = "3 3 3 3 3 3 / 3 3 3 3 3 3";
+    let options = json!({"opponent": BOB.user(), "stones": 3});
+    t.press(BOB, &t.run_with(ANN, "challenge", options).await, "Accept").await;
+    finished(&t, &ask(&t, ANN, three_stones).await).await.assert_says("Best turn");
+
+    let t = World::new().await;
+    let (_, [board, _]) = t.first_round().await;
+    let [player, _] = players(&board);
+    ask(&t, player, three_stones).await.assert_whispers("tournament game that you are playing");
 }
 
 #[tokio::test(start_paused = true)]
