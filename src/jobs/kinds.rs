@@ -27,6 +27,10 @@ pub async fn run(reconciler: &Reconciler, pace: Duration, key: &Key) -> Result<(
 /// Returns when to run it again, if ever.
 async fn run_job(reconciler: &Reconciler, pace: Duration, job: Job) -> Result<Option<Timestamp>> {
     let Reconciler { context, outbox, .. } = reconciler;
+    // The message that the answer was to go on can no longer be edited.
+    if job.asker().is_some_and(|asker| asker.token.has_expired(context.now())) {
+        return Ok(None);
+    }
     match job {
         Job::CheckClock(game) => return Ok(clocks::check(context, game).await?),
         Job::AdvanceTournament(id) => return tournament::advance(context, outbox, id).await,

@@ -27,9 +27,6 @@ const PROGRESS_EVERY: Duration = Duration::from_millis(1200);
 
 pub async fn review(context: &Context, outbox: &Outbox, request: &SlowRequest) -> Result<()> {
     let asker = &request.asker;
-    if asker.token.has_expired(context.now()) {
-        return Ok(());
-    }
     let game = games::load(context, request.game).await?.game;
     let (percent, progress) = watch::channel(None);
     let work = review::work_out(context, &game, percent);
@@ -46,9 +43,6 @@ pub async fn analysis(
     asker: &Asker,
     study: Study,
 ) -> Result<()> {
-    if asker.token.has_expired(context.now()) {
-        return Ok(());
-    }
     let reader = pages::reader(context, asker.user, asker.language).await?;
     let mut shown = None;
     for tries in 1.. {
@@ -94,9 +88,6 @@ async fn draw(
     request: &SlowRequest,
     screen: impl FnOnce(&Game, Language) -> Screen + Send + 'static,
 ) -> Result<()> {
-    if request.asker.token.has_expired(context.now()) {
-        return Ok(());
-    }
     let mut game = games::load(context, request.game).await?.game;
     if let Some(sharer) = &request.sharer {
         game.name_players_for(sharer.server, Some(&sharer.member));

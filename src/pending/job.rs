@@ -99,13 +99,13 @@ impl Job {
     }
 
     /// Who is waiting for it.
-    pub fn user(&self) -> Option<UserId> {
+    pub fn asker(&self) -> Option<&Asker> {
         match self {
             Self::Review(request)
             | Self::Replay(request)
             | Self::SharedReplay(request)
-            | Self::Watch(request, _) => Some(request.asker.user),
-            Self::Analysis(asker, _) => Some(asker.user),
+            | Self::Watch(request, _) => Some(&request.asker),
+            Self::Analysis(asker, _) => Some(asker),
             _ => None,
         }
     }

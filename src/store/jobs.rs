@@ -59,7 +59,7 @@ pub fn add_leased(writes: &mut Writes, job: &Job, process: ProcessId, now: Times
         key: job.key(),
         kind: job.kind().to_owned(),
         job: Json(job.clone()),
-        user_id: job.user(),
+        user_id: job.asker().map(|asker| asker.user),
         wanted_at: now,
         due_at: now + LEASE,
         owner: process,
