@@ -44,9 +44,9 @@ impl Gain {
             gains.push(Self { line: line.first(sowings), prize: Prize::Chain });
         }
         gains.push(Self { line: line.clone(), prize: Prize::Sweep });
-        gains.retain(|gain| gain.side() == side && gain.stones() > 0);
         // A threat that is further off has nothing to do with the line's first pit.
         gains.retain(|gain| gain.prize != Prize::Threat || gain.turns_before() <= 1);
+        gains.retain(|gain| gain.side() == side && gain.stones() > 0);
         gains
     }
 
