@@ -102,13 +102,13 @@ impl Reviewed<'_> {
         let names = BySide::from_fn(|side| Text::from(names()[side].clone()));
         let mut mistakes = Vec::new();
         for made in self.review.assessments(self.history) {
-            if made.cost >= cost
+            if made.cost() >= cost
                 && let Some(explained) =
                     coach::explain(engine, self.history, &self.review, made.index)
             {
                 mistakes.push(Mistake {
                     position: self.history.moves()[made.index].before.position,
-                    cost: made.cost,
+                    cost: made.cost(),
                     named: explained
                         .reason
                         .as_ref()

@@ -33,7 +33,7 @@ pub fn explain(
 ) -> Option<Explained> {
     let assessments = review.assessments(history);
     let (&made, later) = assessments.get(index..)?.split_first()?;
-    if made.cost == 0 {
+    if made.cost() == 0 {
         return Some(Explained { made, reason: None });
     }
     let board = history.moves()[index].before;
@@ -45,7 +45,7 @@ pub fn explain(
     let mut choices = Vec::new();
     for &best in &review.verdicts[index].pits {
         let better = steady(engine, line(best, Vec::new())?);
-        let contrast = Contrast { better, worse: worse.clone(), cost: made.cost };
+        let contrast = Contrast { better, worse: worse.clone(), cost: made.cost() };
         choices.push((best, contrast.against_played(&sequel)));
     }
     // Of several best pits, the reader is told of one whose point can be seen.
@@ -73,12 +73,12 @@ pub fn examine(
 
 /// The best play that the review knows of: the moves up to the next mistake, and that one's best pit.
 fn best_play(moves: &[Assessment]) -> Vec<Pit> {
-    let until_mistake = moves.split_inclusive(|made| made.cost > 0).next().unwrap_or_default();
+    let until_mistake = moves.split_inclusive(|made| made.cost() > 0).next().unwrap_or_default();
     until_mistake.iter().map(|made| made.best).collect()
 }
 
 /// What was played after `mistake`, until its player made another, which would share the blame.
 fn sequel(mistake: Assessment, later: &[Assessment]) -> Vec<Pit> {
-    let blameless = later.iter().take_while(|made| made.side != mistake.side || made.cost == 0);
+    let blameless = later.iter().take_while(|made| made.side != mistake.side || made.cost() == 0);
     blameless.map(|made| made.played).collect()
 }

@@ -27,11 +27,14 @@ pub struct Assessment {
     pub before: Score,
     /// The same from after it. It is proved only if the cost is.
     pub after: Score,
-    /// How much of that margin the move gave away.
-    pub cost: u8,
 }
 
 impl Assessment {
+    /// How much of the final margin the move gave away.
+    pub fn cost(self) -> u8 {
+        self.before.value().abs_diff(self.after.value())
+    }
+
     pub fn is_proved(self) -> bool {
         self.after.is_proved()
     }
@@ -65,8 +68,8 @@ impl Review {
         let mut summary = Summary::default();
         for assessment in self.assessments(history).into_iter().filter(|made| made.side == side) {
             summary.moves += 1;
-            summary.best_moves += u32::from(assessment.cost == 0);
-            summary.worst = summary.worst.max(assessment.cost);
+            summary.best_moves += u32::from(assessment.cost() == 0);
+            summary.worst = summary.worst.max(assessment.cost());
             summary.estimated_moves += u32::from(!assessment.is_proved());
         }
         summary
@@ -77,7 +80,7 @@ impl Review {
         self.assessments(history)
             .iter()
             .skip(from)
-            .find(|made| made.cost > 0 && by.is_none_or(|side| side == made.side))
+            .find(|made| made.cost() > 0 && by.is_none_or(|side| side == made.side))
             .map(|made| made.index)
     }
 
@@ -85,8 +88,8 @@ impl Review {
     /// order of play.
     pub fn turning_points(&self, history: &History, reader: Option<Side>) -> Vec<Assessment> {
         let mut mistakes = self.assessments(history);
-        mistakes.retain(|made| made.cost > 0);
-        mistakes.sort_by_key(|made| Reverse((made.is_decisive(), made.cost)));
+        mistakes.retain(|made| made.cost() > 0);
+        mistakes.sort_by_key(|made| Reverse((made.is_decisive(), made.cost())));
         if let Some(own) = mistakes.iter().position(|made| Some(made.side) == reader) {
             mistakes[..=own].rotate_right(1);
         }
@@ -119,10 +122,9 @@ fn assess(index: usize, made: &Move, before: &Verdict, next: &Verdict) -> Assess
         }
         (Score::Estimated(_), _) => Score::Estimated(kept.value().min(margin)),
     };
-    let cost = margin.abs_diff(after.value());
     let best = match before.pits.first() {
-        Some(&best) if cost > 0 => best,
+        Some(&best) if after.value() != margin => best,
         _ => played,
     };
-    Assessment { index, side: made.side(), played, best, before: before.score, after, cost }
+    Assessment { index, side: made.side(), played, best, before: before.score, after }
 }

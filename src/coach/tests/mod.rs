@@ -46,8 +46,8 @@ fn what_both_sides_gave_away_adds_up_to_the_final_margin() {
         );
 
         let to_red = |made: &Assessment| match made.side {
-            Side::Blue => i32::from(made.cost),
-            Side::Red => -i32::from(made.cost),
+            Side::Blue => i32::from(made.cost()),
+            Side::Red => -i32::from(made.cost()),
         };
         let first = i32::from(review.prospects(&history, Side::Red)[proved[0].index].value());
         let margin = i32::from(history.board().score(Side::Red))
@@ -94,9 +94,9 @@ fn each_reader_is_told_of_their_own_worst_move_first() {
     let review = finish(Reviewer::new(&history));
     for side in Side::BOTH {
         let own = review.assessments(&history).into_iter().filter(|made| made.side == side);
-        let worst = own.map(|made| (made.is_decisive(), made.cost)).max();
+        let worst = own.map(|made| (made.is_decisive(), made.cost())).max();
         let chief = review.turning_points(&history, Some(side))[0];
-        assert_eq!((chief.side, Some((chief.is_decisive(), chief.cost))), (side, worst));
+        assert_eq!((chief.side, Some((chief.is_decisive(), chief.cost()))), (side, worst));
     }
 }
 
@@ -112,7 +112,7 @@ fn moves_belong_to_whoever_made_them() {
         panic!("one mistake")
     };
     assert_eq!(
-        (blunder.before, blunder.cost, blunder.best, blunder.is_decisive()),
+        (blunder.before, blunder.cost(), blunder.best, blunder.is_decisive()),
         (Score::Proved(6), 14, Pit::E, true)
     );
 }

@@ -78,11 +78,11 @@ pub fn assert_true_of(start: Position, rules: Rules, reason: &Reason) {
 
 fn assert_explained_truly(history: &History, review: &Review, index: usize) {
     let Explained { made, reason } = explain(&ENGINE, history, review, index).unwrap();
-    assert_eq!(reason.is_some(), made.cost > 0);
+    assert_eq!(reason.is_some(), made.cost() > 0);
     let Some(reason) = reason else { return };
     assert_true_of(history.moves()[index].before.position, history.setup().rules, &reason);
     let Some(gain) = reason.gain() else { return };
-    assert!(2 * gain.stones() >= made.cost, "{made:?} {reason:?}");
+    assert!(2 * gain.stones() >= made.cost(), "{made:?} {reason:?}");
     let pits = gain.line.pits();
     match reason {
         Reason::Allowed(_) => assert!(history.pits()[index..].starts_with(&pits)),

@@ -16,7 +16,8 @@ pub fn verdict(explained: &Explained, names: &BySide<Text>) -> Text {
 }
 
 fn mistake(made: Assessment, reason: &Reason, rival: &Text) -> Vec<Text> {
-    let Assessment { played, cost, .. } = made;
+    let played = made.played;
+    let cost = made.cost();
     let is_proved = made.is_proved();
     let mut said = Vec::new();
     if is_proved {

@@ -84,7 +84,7 @@ fn caption(
 }
 
 fn cost(made: Assessment) -> String {
-    match made.cost {
+    match made.cost() {
         0 => "✅".to_owned(),
         stones if made.is_proved() => format!("⚠️ -{stones}"),
         stones => format!("⚠️ ~-{stones}"),
@@ -96,7 +96,7 @@ fn with_details(mut screen: Screen, reviewed: &Reviewed, step: &Step, reader: Re
     let made = step.explained.made;
     let index = made.index as u16;
     let names = parts::players(game, Style::Text);
-    let mark = icon(if made.cost == 0 { "✅" } else { "⚠️" });
+    let mark = icon(if made.cost() == 0 { "✅" } else { "⚠️" });
     let chose = say!("step-chose", name = names[made.side].clone(), pit = made.played);
     screen.line(text![mark, chose]);
     screen.line(judgement::verdict(&step.explained, &names));

@@ -318,5 +318,5 @@ fn game(kept: &KeptGame, user: UserId) -> Option<OwnGame<'_>> {
 }
 
 fn reviewed_move(made: Assessment) -> ReviewedMove {
-    ReviewedMove { cost: made.cost, best: made.best.letter(), proved: made.is_proved() }
+    ReviewedMove { cost: made.cost(), best: made.best.letter(), proved: made.is_proved() }
 }
