@@ -13,6 +13,7 @@
 //! ```
 
 mod hollow;
+mod kalah;
 mod notation;
 mod position;
 mod row;
@@ -25,28 +26,11 @@ mod tests;
 mod unknown_name;
 
 pub use hollow::{Hollow, Pit};
+pub use kalah::Rules;
+pub(crate) use kalah::Step;
 pub use notation::NotationError;
 pub use position::Position;
 pub use row::Row;
 pub(crate) use side::{BySide, Side};
-pub(crate) use sowing::Step;
 pub use sowing::{Capture, IllegalMove, Lift, Sowing, Sweep, Then};
 pub use unknown_name::UnknownName;
-
-/// A rule set. Its name, as `Display` and `FromStr` use it, is in kebab case.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
-#[non_exhaustive]
-pub enum Rules {
-    /// A last stone in an empty pit of yours captures, if it faces stones.
-    #[default]
-    Standard,
-    /// That stone goes to your store even when the facing pit is empty.
-    EmptyCapture,
-    /// An empty pit on the opponent's side captures too.
-    EitherSide,
-    /// No captures. A last stone in an occupied pit lifts that pit and sows on.
-    Avalanche,
-}

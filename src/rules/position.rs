@@ -2,7 +2,7 @@
 
 use rand::{Rng, RngExt};
 
-use super::{Pit, Row};
+use super::Row;
 
 /// A board seen from the player to move. It holds at most [`Position::MAX_STONES`].
 ///
@@ -52,19 +52,6 @@ impl Position {
     #[inline]
     pub const fn opponent(self) -> Row {
         self.opponent
-    }
-
-    /// Whether a row is empty, which ends the game.
-    #[inline]
-    pub const fn is_over(self) -> bool {
-        self.mover.is_empty() || self.opponent.is_empty()
-    }
-
-    /// The pits that the mover may sow, A first.
-    #[inline]
-    pub fn moves(self) -> impl Iterator<Item = Pit> {
-        let playable = if self.is_over() { Row(0) } else { self.mover };
-        playable.occupied_pits()
     }
 
     /// The stones in both rows' pits.
