@@ -1,4 +1,4 @@
-//! Writes the opening book: `cargo run --release --example book -- src/engine/book.txt`.
+//! Writes the opening book: `cargo run --release --example book -- src/engine/kalah/book.txt`.
 //!
 //! It has every position that the first sowings of the standard 4-stone game can lead to. It also
 //! follows that game from both seats, with Perfect trying each of its best pits and the opponent

@@ -1,4 +1,4 @@
-//! Prints the book for the fair starts, for `src/engine/fair_book.txt`.
+//! Prints the book for the fair starts, for `src/engine/kalah/fair_book.txt`.
 //!
 //! A whole book for each of 323 starts would be too large. This has the drawn lines, where one slip
 //! would lose, and the answers to an opponent's earliest slips.

@@ -1,5 +1,5 @@
 //! Trains the solver's move ordering:
-//! `cargo run --release --features bench --example ordering -- src/engine/ordering/weights.bin`.
+//! `cargo run --release --features bench --example ordering -- src/engine/kalah/ordering/weights.bin`.
 
 use anyhow::Context;
 

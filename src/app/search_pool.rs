@@ -182,7 +182,7 @@ mod tests {
     use futures_util::future::join_all;
 
     use super::*;
-    use crate::engine::tests::ENGINE;
+    use crate::engine::testing::ENGINE;
 
     fn one_core() -> SearchPool {
         SearchPool::with_cores(Arc::clone(&ENGINE), 1)

@@ -8,7 +8,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::lookahead;
+use super::kalah;
 use crate::rules::{Pit, Position, Rules, Then};
 
 /// How much a rung sees.
@@ -86,7 +86,7 @@ impl Rung {
                 noticed.push(pit);
             }
         }
-        let verdict = lookahead::deepening_among(&noticed, position, rules, |spent| spent < nodes);
+        let verdict = kalah::deepening_among(&noticed, position, rules, |spent| spent < nodes);
         verdict.pits.choose(rng).copied()
     }
 

@@ -12,29 +12,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod book;
-mod endgames;
+mod kalah;
 mod ladder;
 mod level;
-mod lookahead;
-mod memory;
-mod ordering;
-mod queue;
-mod rank;
-mod search;
-mod solver;
 #[cfg(test)]
-pub(crate) mod tests;
-mod transpositions;
+pub(crate) mod testing;
 
 use std::ops::Neg;
 
+pub use kalah::Engine;
+pub(crate) use kalah::estimate;
+#[cfg(feature = "bench")]
+pub(crate) use kalah::train_ordering;
 pub(crate) use ladder::Rung;
 pub use level::Level;
-pub(crate) use lookahead::estimate;
-#[cfg(feature = "bench")]
-pub(crate) use ordering::training::train as train_ordering;
-pub use solver::Engine;
 
 use crate::rules::Pit;
 

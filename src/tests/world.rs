@@ -28,7 +28,7 @@ use crate::chat::Timestamp;
 use crate::discord::inbound::{OnInteraction, payload};
 use crate::discord::rest::{Request, Response, Transport, Trouble};
 use crate::discord::{Account, Metrics, Rest, WhenDown};
-use crate::engine::tests::ENGINE;
+use crate::engine::testing::ENGINE;
 use crate::game::testing::NOON;
 use crate::program::bot::{Bot, Inbound};
 use crate::store::simulated::{Disk, Switches};

@@ -3,7 +3,7 @@ use tokio::sync::watch;
 use super::*;
 use crate::app::coach::puzzle::{PuzzleId, PuzzleKind, PuzzleSitting, PuzzleTry};
 use crate::coach::{Day, Review, Study};
-use crate::engine::tests::ENGINE;
+use crate::engine::testing::ENGINE;
 use crate::rules::{Rules, Side};
 use crate::store::hints;
 

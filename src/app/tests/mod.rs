@@ -31,7 +31,7 @@ use crate::chat::{
     Access, ChannelId, GuildId, InteractionToken, Language, Member, Place, Rights, Timestamp,
 };
 use crate::engine::Level;
-use crate::engine::tests::ENGINE;
+use crate::engine::testing::ENGINE;
 use crate::game::Refusal as Rule;
 use crate::game::testing::{NOON, Steps, ann, bob, member};
 use crate::game::{Action, Clock, Game, GameId, Options, Phase, Player};

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use crate::coach::{Analysis, Stage, Study};
-use crate::engine::tests::ENGINE;
+use crate::engine::testing::ENGINE;
 use crate::engine::{Engine, Score};
 use crate::rules::testing::{any_position, any_rules, seeded};
 use crate::rules::{Position, Rules, Side, Then};

@@ -10,7 +10,7 @@ use strum::VariantArray;
 
 use super::*;
 
-use crate::engine::tests::ENGINE;
+use crate::engine::testing::ENGINE;
 use crate::engine::{Engine, Score};
 use crate::game::testing::{Steps, duel, setup};
 use crate::game::{History, Options, Stones};

@@ -6,7 +6,7 @@ use super::{finish, random_game};
 use crate::coach::reason::Theme;
 use crate::coach::*;
 use crate::engine::Score;
-use crate::engine::tests::ENGINE;
+use crate::engine::testing::ENGINE;
 use crate::game::testing::{Steps, duel};
 use crate::game::{Board, History};
 use crate::rules::testing::{any_position, any_rules, seeded};

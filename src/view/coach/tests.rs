@@ -10,7 +10,7 @@ use super::page;
 use crate::app::coach::pages::{Content, Reader, Reviewed, Step};
 use crate::chat::Language;
 use crate::coach::{self, Reviewer};
-use crate::engine::tests::ENGINE;
+use crate::engine::testing::ENGINE;
 use crate::game::testing::{Steps, ann, duel};
 use crate::settings::Style;
 use crate::view::board::reason;

@@ -17,7 +17,7 @@ use crate::chat::{ChannelId, GuildId, Language, MessageId, MessageRef, Place, Us
 use crate::coach::{self, Analysis, Day, Lesson, Reviewer, Study};
 use crate::discord::render::markdown::{Form, Markdown, Written};
 use crate::engine::Level;
-use crate::engine::tests::ENGINE;
+use crate::engine::testing::ENGINE;
 use crate::game::testing::*;
 use crate::game::{Action, Deal, First, Game, GameId, Options, Player, Setup, Stones, Version};
 use crate::records::{Ranking, Standing};

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::samples::{self, Sample};
 use super::{FEATURES, Features, Network, UNITS, VALUES, Weights};
-use crate::engine::endgames::Endgames;
+use crate::engine::kalah::endgames::Endgames;
 use crate::rules::Rules;
 
 /// The starts that each round searches. Early rounds are short, since their searches are slow.

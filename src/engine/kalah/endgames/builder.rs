@@ -8,8 +8,8 @@ use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use super::layout::{Address, Layout, journey};
-use crate::engine::memory::large_table;
-use crate::engine::rank::rows_below;
+use crate::engine::kalah::memory::large_table;
+use crate::engine::kalah::rank::rows_below;
 use crate::rules::{Capture, Hollow, Pit, Position, Row, Rules, Step, Then};
 
 /// The layout of a table for up to `stones` in play, and the haul at each of its places.

@@ -1,7 +1,7 @@
 //! Alpha-beta to a fixed depth, for the lower levels and for positions that cannot be proved.
 
 use super::queue::Queue;
-use super::{Score, Verdict};
+use crate::engine::{Score, Verdict};
 use crate::rules::{Pit, Position, Rules, Then};
 
 /// A guess at the mover's final lead, in quarters of a stone.

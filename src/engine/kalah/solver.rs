@@ -5,7 +5,8 @@ use std::sync::OnceLock;
 use super::endgames::Endgames;
 use super::search::{Search, Tables};
 use super::transpositions::Transpositions;
-use super::{Score, Stopped, Verdict, Watcher, book, estimate, ordering};
+use super::{book, estimate, ordering};
+use crate::engine::{Score, Stopped, Verdict, Watcher};
 use crate::rules::{Position, Rules, Sowing, Then};
 
 const MEGABYTE: usize = 1 << 20;

@@ -163,7 +163,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::engine::rank::rows_up_to;
+    use crate::engine::kalah::rank::rows_up_to;
     use crate::rules::testing::position;
 
     #[test]

@@ -3,7 +3,7 @@
 //! Rows are numbered by their stones, then by how far those have to travel. The table has a line
 //! for each row as the mover, with a place in it for each row that the opponent could then have.
 
-use crate::engine::rank::{rank, rows_below, rows_up_to};
+use crate::engine::kalah::rank::{rank, rows_below, rows_up_to};
 use crate::rules::{Pit, Position, Row};
 
 #[derive(Default)]

@@ -8,9 +8,9 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Features, Network};
 use crate::engine::Stopped;
-use crate::engine::endgames::Endgames;
-use crate::engine::search::{Search, Settled, Tables};
-use crate::engine::transpositions::Transpositions;
+use crate::engine::kalah::endgames::Endgames;
+use crate::engine::kalah::search::{Search, Settled, Tables};
+use crate::engine::kalah::transpositions::Transpositions;
 use crate::rules::{Pit, Position, Rules};
 
 /// A choice matters in proportion to the nodes under it, and is picked in that proportion. Trying

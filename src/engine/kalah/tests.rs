@@ -1,23 +1,16 @@
 use std::collections::HashMap;
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 use proptest::prelude::*;
 
+use super::book;
 use super::endgames::Endgames;
 use super::rank::rows_up_to;
-use super::*;
+use crate::engine::testing::ENGINE;
+use crate::engine::*;
 use crate::rules::Rules::{Avalanche, EmptyCapture, Standard};
 use crate::rules::testing::{any_position, any_rules, position, seeded};
 use crate::rules::{Position, Row, Rules, Then};
-
-/// A small engine with its tables built, shared by every test.
-pub static ENGINE: LazyLock<Arc<Engine>> = LazyLock::new(|| {
-    let engine = Engine::new(16, Standard);
-    for rules in Endgames::RULES {
-        engine.build_endgames(rules);
-    }
-    Arc::new(engine)
-});
 
 /// Minimax with no pruning, which shares nothing with the solver but the rules.
 struct Minimax {

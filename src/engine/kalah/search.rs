@@ -9,7 +9,7 @@ use super::memory::prefetch;
 use super::ordering::{Features, Network, avalanche};
 use super::queue::Queue;
 use super::transpositions::{Bounds, Entry, Slot, Transpositions};
-use super::{Stopped, Watcher};
+use crate::engine::{Stopped, Watcher};
 use crate::rules::{Pit, Position, Rules, Then};
 
 /// The watcher is asked once in this many nodes, which take a few milliseconds.
