@@ -38,6 +38,7 @@ refusal-not-your-turn = Du bist noch nicht dran.
 refusal-not-your-button = Dieser Button ist für deinen Gegner.
 refusal-not-now = Das geht an dieser Stelle der Partie nicht.
 refusal-empty-pit = Mulde { $pit } ist leer.
+refusal-starves = Die andere Reihe ist leer und muss versorgt werden, aber die Samen aus { $pit } reichen nicht hin.
 refusal-game-over = Die Partie ist zu Ende.
 refusal-nothing-to-undo = Du hast keinen Zug, den du rückgängig machen kannst.
 refusal-only-against-computer = „Tipp“ und „Rückgängig“ gibt es nur gegen den Computer.

@@ -42,6 +42,7 @@ refusal-not-your-turn = It is not your turn yet.
 refusal-not-your-button = That button is for the other player.
 refusal-not-now = That cannot be done at this point in the game.
 refusal-empty-pit = Pit { $pit } is empty.
+refusal-starves = The other row is empty and must be fed, but the seeds of { $pit } would not reach it.
 refusal-game-over = The game is over.
 refusal-nothing-to-undo = You have no move to undo.
 refusal-only-against-computer = Hint and Undo are for games against the computer.

@@ -38,6 +38,7 @@ refusal-not-your-turn = Aún no te toca.
 refusal-not-your-button = Ese botón es para tu rival.
 refusal-not-now = No se puede hacer eso en este punto de la partida.
 refusal-empty-pit = El hoyo { $pit } está vacío.
+refusal-starves = La otra fila está vacía y hay que alimentarla, pero las semillas de { $pit } no llegan a ella.
 refusal-game-over = La partida ya terminó.
 refusal-nothing-to-undo = No tienes jugadas que deshacer.
 refusal-only-against-computer = Pista y Deshacer son para partidas contra la máquina.

@@ -38,6 +38,7 @@ refusal-not-your-turn = Ce n’est pas encore ton tour.
 refusal-not-your-button = Ce bouton est pour ton adversaire.
 refusal-not-now = C’est impossible à ce stade de la partie.
 refusal-empty-pit = Le trou { $pit } est vide.
+refusal-starves = L’autre rangée est vide et doit être nourrie, mais les graines de { $pit } ne l’atteignent pas.
 refusal-game-over = La partie est terminée.
 refusal-nothing-to-undo = Tu n’as aucun coup à annuler.
 refusal-only-against-computer = Indice et Annuler sont réservés aux parties contre l’ordinateur.

@@ -38,6 +38,7 @@ refusal-not-your-turn = Belum giliranmu.
 refusal-not-your-button = Tombol itu untuk lawanmu.
 refusal-not-now = Itu tidak bisa dilakukan di tahap permainan ini.
 refusal-empty-pit = Lubang { $pit } kosong.
+refusal-starves = Baris lawan kosong dan harus diisi, tetapi biji dari { $pit } tidak sampai ke sana.
 refusal-game-over = Permainan sudah selesai.
 refusal-nothing-to-undo = Tidak ada langkahmu yang bisa diurungkan.
 refusal-only-against-computer = Petunjuk dan Urungkan hanya untuk permainan melawan komputer.

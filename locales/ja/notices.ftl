@@ -38,6 +38,7 @@ refusal-not-your-turn = まだあなたの番ではありません。
 refusal-not-your-button = それは相手用のボタンです。
 refusal-not-now = 今はその操作はできません。
 refusal-empty-pit = ポケット{ $pit }は空です。
+refusal-starves = 相手の列が空なので種を入れる必要がありますが、{ $pit }の種は届きません。
 refusal-game-over = 対局は終了しています。
 refusal-nothing-to-undo = 戻せる手がありません。
 refusal-only-against-computer = 「ヒント」と「手を戻す」はコンピューター戦専用です。

@@ -38,6 +38,7 @@ refusal-not-your-turn = Ainda não é a sua vez.
 refusal-not-your-button = Esse botão é para o seu oponente.
 refusal-not-now = Não dá para fazer isso neste momento da partida.
 refusal-empty-pit = A casa { $pit } está vazia.
+refusal-starves = A outra fileira está vazia e precisa ser alimentada, mas as sementes de { $pit } não chegam lá.
 refusal-game-over = A partida acabou.
 refusal-nothing-to-undo = Você não tem jogada para desfazer.
 refusal-only-against-computer = Dica e Desfazer são só para partidas contra o computador.

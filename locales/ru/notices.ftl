@@ -38,6 +38,7 @@ refusal-not-your-turn = Сейчас не твой ход.
 refusal-not-your-button = Эта кнопка для другого игрока.
 refusal-not-now = В этот момент партии так нельзя.
 refusal-empty-pit = Лунка { $pit } пуста.
+refusal-starves = Другой ряд пуст, и его нужно накормить, но семена из { $pit } до него не дойдут.
 refusal-game-over = Партия окончена.
 refusal-nothing-to-undo = У тебя нет хода, который можно вернуть.
 refusal-only-against-computer = «Подсказка» и «Вернуть» работают только в игре с компьютером.

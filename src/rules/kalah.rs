@@ -1,10 +1,15 @@
 //! Kalah: its rule sets, and the one implementation of a move, for players and for the search alike.
 
+use super::course::{Course, Spreads};
+use super::sowing::Reach;
 use super::{
-    Capture, Hollow, IllegalMove, Lift, Pit, Position, Row, Sowing, Sweep, Then, UnknownName,
+    Capture, Hollow, IllegalMove, Lift, Pit, Position, Row, Sowing, Sweep, SweepCause, Then,
+    UnknownName,
 };
 
-/// A rule set. Its name, as `Display` and `FromStr` use it, is in kebab case.
+static SPREADS: Spreads = Course::Whole.spreads();
+
+/// A rule set of Kalah. Its name, as `Display` and `FromStr` use it, is in kebab case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -32,17 +37,22 @@ pub(crate) struct Step {
 }
 
 impl Position {
-    /// Whether a row is empty, which ends the game.
+    /// Whether a row is empty, which ends a game of Kalah.
     #[inline]
     pub const fn is_over(self) -> bool {
         self.mover.is_empty() || self.opponent.is_empty()
     }
 
-    /// The pits that the mover may sow, A first.
+    /// The pits that the mover may sow in Kalah, A first.
     #[inline]
     pub fn moves(self) -> impl Iterator<Item = Pit> {
-        let playable = if self.is_over() { Row(0) } else { self.mover };
-        playable.occupied_pits()
+        self.playable().occupied_pits()
+    }
+
+    /// The mover's row, with only the pits that may be sown.
+    #[inline]
+    pub(super) const fn playable(self) -> Row {
+        if self.is_over() { Row(0) } else { self.mover }
     }
 
     /// Sows `pit`, and tells what happened.
@@ -55,7 +65,7 @@ impl Position {
         }
         let mut lifts = Vec::new();
         let Step { board, then, capture, sweep } = self.play(pit, rules, |lift| lifts.push(lift));
-        Ok(Sowing { pit, lifts, capture, sweep, then, board })
+        Ok(Sowing { pit, lifts, capture, is_grand_slam: false, sweep, then, board })
     }
 
     /// Sows a pit that is known to be one of [`Position::moves`].
@@ -72,7 +82,8 @@ impl Position {
             last = self.scatter(last, &mut on_lift);
         }
         let capture = self.capture(last, rules);
-        let sweep = if self.is_over() { Some(self.sweep()) } else { None };
+        let sweep =
+            if self.is_over() { Some(Sweep::of(&mut self, SweepCause::EmptyRow)) } else { None };
         let then = match (sweep, last) {
             (Some(_), _) => Then::Over,
             (None, Hollow::Store) => Then::Again,
@@ -85,7 +96,7 @@ impl Position {
     #[inline(always)]
     fn scatter(&mut self, from: Hollow, on_lift: &mut impl FnMut(Lift)) -> Hollow {
         let stones = self.take(from);
-        on_lift(Lift { from, stones });
+        on_lift(Lift { from, stones, course: Course::Whole });
         let spread = &SPREADS[from.index()][usize::from(stones)];
         self.mover.0 += spread.mover;
         self.opponent.0 += spread.opponent;
@@ -108,14 +119,7 @@ impl Position {
         }
         let stones = self.take(at) + self.take(facing);
         self.mover.bank(stones);
-        Some(Capture { at, stones })
-    }
-
-    #[inline(always)]
-    fn sweep(&mut self) -> Sweep {
-        let mover = self.mover.sweep();
-        let opponent = self.opponent.sweep();
-        Sweep { mover, opponent }
+        Some(Capture { at, stones, reach: Reach::Facing })
     }
 
     #[inline(always)]
@@ -136,36 +140,3 @@ impl Position {
         }
     }
 }
-
-/// What dropping a handful adds to each row, and where it ends.
-#[derive(Clone, Copy)]
-struct Spread {
-    mover: u64,
-    opponent: u64,
-    last: Hollow,
-}
-
-const HANDFULS: usize = Position::MAX_STONES as usize + 1;
-
-/// The spread of every handful, indexed by the hollow that it is lifted from and then by its stones.
-/// With this table, any sowing is two additions.
-static SPREADS: [[Spread; HANDFULS]; Hollow::LAP] = {
-    let nothing = Spread { mover: 0, opponent: 0, last: Hollow::Store };
-    let mut table = [[nothing; HANDFULS]; Hollow::LAP];
-    let mut from = 0;
-    while from < Hollow::LAP {
-        let mut stones = 1;
-        while stones < HANDFULS {
-            let mut spread = table[from][stones - 1];
-            spread.last = Hollow::at(from + stones);
-            match spread.last {
-                Hollow::Theirs(pit) => spread.opponent += 1 << (8 * pit.index()),
-                own => spread.mover += 1 << (8 * own.index()),
-            }
-            table[from][stones] = spread;
-            stones += 1;
-        }
-        from += 1;
-    }
-    table
-};

@@ -1,4 +1,4 @@
-//! The rules of Kalah: positions, their notation, and what a sowing does.
+//! Positions, their notation, and what a sowing does. The public items play Kalah.
 //!
 //! Everything here is seen from the player to move, and knows nothing of who that is.
 //!
@@ -12,11 +12,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod course;
 mod hollow;
 mod kalah;
 mod notation;
+pub(crate) mod oware;
 mod position;
 mod row;
+mod rulebook;
 mod side;
 mod sowing;
 #[cfg(test)]
@@ -31,6 +34,8 @@ pub(crate) use kalah::Step;
 pub use notation::NotationError;
 pub use position::Position;
 pub use row::Row;
+pub(crate) use rulebook::{GameKind, Rulebook, State, Unplayable};
 pub(crate) use side::{BySide, Side};
+pub(crate) use sowing::SweepCause;
 pub use sowing::{Capture, IllegalMove, Lift, Sowing, Sweep, Then};
 pub use unknown_name::UnknownName;

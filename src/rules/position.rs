@@ -71,6 +71,16 @@ impl Position {
         self.mover.store() as i8 - self.opponent.store() as i8
     }
 
+    /// A well-mixed hash, which is the same on every host.
+    #[inline]
+    pub(crate) const fn mixed(self, seed: u64) -> u64 {
+        const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15;
+
+        let half = (self.mover.0 ^ seed).wrapping_mul(SCATTER);
+        let whole = (half ^ half >> 29 ^ self.opponent.0).wrapping_mul(SCATTER);
+        whole ^ whole >> 32
+    }
+
     /// The same board seen from the other player.
     #[inline]
     pub(crate) const fn flipped(self) -> Self {

@@ -1,5 +1,8 @@
 //! What a move did, step by step.
 
+use std::iter;
+
+use super::course::Course;
 use super::{Hollow, Pit, Position};
 
 /// Everything that one move did, seen from the player who made it.
@@ -12,6 +15,8 @@ pub struct Sowing {
     pub lifts: Vec<Lift>,
     /// What the last stone captured.
     pub capture: Option<Capture>,
+    /// Whether it captured nothing, in Oware, because it would have taken all that the opponent has.
+    pub(crate) is_grand_slam: bool,
     /// What was left in the pits, if the move ended the game.
     pub sweep: Option<Sweep>,
     /// Whose move it is now.
@@ -38,16 +43,27 @@ pub struct Lift {
     pub from: Hollow,
     /// How many there were.
     pub stones: u8,
+    pub(super) course: Course,
 }
 
 impl Lift {
     /// The hollow that each stone fell into, in order.
     pub fn sown(self) -> impl Iterator<Item = Hollow> {
-        (1..=usize::from(self.stones)).map(move |step| Hollow::at(self.from.index() + step))
+        let way =
+            iter::successors(Some(self.from), move |&at| Some(self.course.after(at, self.from)));
+        way.skip(1).take(self.stones.into())
+    }
+
+    /// Whether it went all the way round, into the pit that it left or past it.
+    pub(crate) fn is_lap(self) -> bool {
+        match self.course {
+            Course::Whole => self.stones >= 13,
+            Course::OtherPits => self.stones >= 12,
+        }
     }
 }
 
-/// Stones taken to the mover's store from a pit and the one that faces it.
+/// Stones that the last one took to the mover's store.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Capture {
@@ -55,12 +71,30 @@ pub struct Capture {
     pub at: Hollow,
     /// How many were taken, that stone included.
     pub stones: u8,
+    pub(super) reach: Reach,
+}
+
+/// The pits that a capture empties, besides the one where the last stone fell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Reach {
+    Facing,
+    /// This many that come just before it.
+    Before(u8),
 }
 
 impl Capture {
-    /// The two pits that were emptied.
+    /// The pits that were emptied, from that of the last stone on.
     pub fn pits(self) -> impl Iterator<Item = Hollow> {
-        [self.at].into_iter().chain(self.at.facing())
+        let mut pits = vec![self.at];
+        match self.reach {
+            Reach::Facing => pits.extend(self.at.facing()),
+            Reach::Before(count) => {
+                for back in 1..=usize::from(count) {
+                    pits.push(Hollow::at(self.at.index() - back));
+                }
+            }
+        }
+        pits.into_iter()
     }
 }
 
@@ -72,6 +106,28 @@ pub struct Sweep {
     pub mover: u8,
     /// From the other row.
     pub opponent: u8,
+    pub(crate) cause: SweepCause,
+}
+
+/// Why a game ends with a sweep.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SweepCause {
+    /// In Kalah, a row is empty.
+    EmptyRow,
+    /// In Oware, a row is empty and the other player cannot sow into it.
+    CannotFeed,
+    /// In Oware, a position has come again.
+    Repetition,
+}
+
+impl Sweep {
+    /// Sweeps both rows of `board`.
+    #[inline(always)]
+    pub(super) fn of(board: &mut Position, cause: SweepCause) -> Self {
+        let mover = board.mover.sweep();
+        let opponent = board.opponent.sweep();
+        Self { mover, opponent, cause }
+    }
 }
 
 /// What follows a move.
@@ -92,7 +148,10 @@ pub enum IllegalMove {
     /// The pit has no stones.
     #[error("pit {0} is empty")]
     EmptyPit(Pit),
-    /// A row has no stones.
-    #[error("the game is over, because a row is empty")]
+    /// In Oware, the opponent's row is empty, and the pit's seeds would not reach it.
+    #[error("pit {0} does not reach the opponent's empty row")]
+    Starves(Pit),
+    /// The game has ended, as it does when a row of Kalah is empty.
+    #[error("the game is over, so no pit can be sown")]
     GameOver,
 }

@@ -71,7 +71,7 @@ fn the_first_player_can_win_avalanche_in_one_turn() {
 #[test]
 fn a_sweep_tells_whose_stones_were_left() {
     let sowing = position("0,0,0,0,0,1,9/2,0,3,0,0,0,1").sow(F, Standard).unwrap();
-    assert_eq!(sowing.sweep, Some(Sweep { mover: 0, opponent: 5 }));
+    assert_eq!(sowing.sweep, Some(Sweep { mover: 0, opponent: 5, cause: SweepCause::EmptyRow }));
 }
 
 #[test]

@@ -86,6 +86,7 @@ fn broken_rule(rule: Rule) -> Text {
         Rule::NotYourButton => say!("refusal-not-your-button"),
         Rule::NotNow => say!("refusal-not-now"),
         Rule::Illegal(IllegalMove::EmptyPit(pit)) => say!("refusal-empty-pit", pit),
+        Rule::Illegal(IllegalMove::Starves(pit)) => say!("refusal-starves", pit),
         Rule::Illegal(IllegalMove::GameOver) => say!("refusal-game-over"),
         Rule::NothingToUndo => say!("refusal-nothing-to-undo"),
         Rule::OnlyAgainstComputer => say!("refusal-only-against-computer"),

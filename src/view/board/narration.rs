@@ -16,10 +16,10 @@ pub fn turn(moves: &[Move], names: &BySide<Text>) -> Option<Text> {
     let last = made.sowing.pit;
     let went_again = !before.is_empty();
     let mut told = match made.sowing.capture {
-        Some(Capture { at: Hollow::Own(pit), stones }) => {
+        Some(Capture { at: Hollow::Own(pit), stones, .. }) => {
             say!("turn-capture", name, went_again, earlier, last, pit, stones)
         }
-        Some(Capture { at: Hollow::Theirs(pit), stones }) => {
+        Some(Capture { at: Hollow::Theirs(pit), stones, .. }) => {
             say!("turn-capture-across", name, went_again, earlier, last, pit, stones)
         }
         _ if made.sowing.then == Then::Again => say!("turn-extra", name, went_again, earlier, last),
