@@ -12,7 +12,7 @@ use crate::chat::{ChannelId, GuildId, Language, Member, MessageId, Timestamp, Us
 use crate::coach::{self, Analysis, Day, Grade, Reason, Review, Reviewer, Stage, Study};
 use crate::engine::{self, Engine, Rung};
 use crate::game::{Board, GameId, History, TournamentId};
-use crate::rules::{BySide, IllegalMove, Pit, Position, Rules, Side};
+use crate::rules::{BySide, IllegalMove, Pit, Position, Rules, Side, State};
 use crate::tournament::{Advance, Decision, Plan, Request, Thread, Tournament, Venue};
 use crate::view::{self, Text, art};
 
@@ -21,7 +21,7 @@ pub const RUNGS: RangeInclusive<u8> = Rung::NUMBERS;
 
 /// The pit that a rung sows.
 pub fn rung_move(number: u8, position: Position, rules: Rules, seed: u64) -> Option<Pit> {
-    Rung::new(number)?.choose(position, rules, seed)
+    Rung::new(number)?.choose(&State::Kalah(position, rules), seed)
 }
 
 /// A game's start and sowings.
@@ -194,6 +194,11 @@ pub fn pairing_times(seed: u64) -> Vec<Duration> {
 /// Trains the solver's move ordering. `on_round` is called with the number of samples so far.
 pub fn train_ordering(on_round: impl FnMut(usize)) -> Vec<u8> {
     engine::train_ordering(on_round).to_vec()
+}
+
+/// Trains Oware's network. `on_round` is called with each round's number and typical error.
+pub fn train_oware(rounds: u16, on_round: impl FnMut(u16, f32)) -> Vec<u8> {
+    engine::train_oware(rounds, on_round)
 }
 
 /// A watcher that gives a search as long as an idle bot would.

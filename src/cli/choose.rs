@@ -11,7 +11,7 @@ use super::{named, positions};
 use crate::app::play::computer::MOVE_TIME;
 use crate::engine::{Engine, Level, Rung};
 use crate::game::Difficulty;
-use crate::rules::{IllegalMove, Rules};
+use crate::rules::{IllegalMove, Rules, State};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -60,7 +60,9 @@ pub fn run(args: &Args, megabytes: u32) -> anyhow::Result<()> {
         let in_time = &mut |_| started.elapsed() < MOVE_TIME;
         let pit = match level {
             Some(level) => bench.engine.choose(position, rules, level, rng.random(), in_time),
-            None => rung.unwrap_or(Rung::START).choose(position, rules, rng.random()),
+            None => {
+                rung.unwrap_or(Rung::START).choose(&State::Kalah(position, rules), rng.random())
+            }
         };
         let pit = pit.ok_or(IllegalMove::GameOver)?;
         Ok(pit.to_string())

@@ -17,5 +17,7 @@ pub enum Level {
     /// Searches deep.
     Sharp,
     /// Plays a move that is proved best, or its best estimate when no proof fits in its time.
+    //
+    // Oware is not solved, so there this level is called Master.
     Perfect,
 }

@@ -1,4 +1,5 @@
-//! The computer player and the exact solver. It is synchronous, and reads no clock.
+//! The computer player and the exact solver. It is synchronous, and reads no clock. The public items
+//! play Kalah.
 //!
 //! ```
 //! use mancala::engine::{Engine, Score};
@@ -12,24 +13,34 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod either;
 mod kalah;
 mod ladder;
 mod level;
+mod oware;
+mod scale;
 #[cfg(test)]
 pub(crate) mod testing;
 
 use std::ops::Neg;
 
+pub(crate) use either::{Allowance, is_quickly_proved};
 pub use kalah::Engine;
 pub(crate) use kalah::estimate;
 #[cfg(feature = "bench")]
 pub(crate) use kalah::train_ordering;
 pub(crate) use ladder::Rung;
 pub use level::Level;
+pub(crate) use oware::Master;
+#[cfg(feature = "bench")]
+pub(crate) use oware::train as train_oware;
+pub(crate) use scale::Scale;
 
 use crate::rules::Pit;
 
 /// The mover's final store minus the opponent's.
+//
+// In Oware, which is no part of the API, it is a chance instead. `Scale` has both meanings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Score {
     /// Exact, if both sides play perfectly.

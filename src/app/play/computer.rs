@@ -8,7 +8,7 @@ use super::games::{self, Draft};
 use crate::app::{Context, Result};
 use crate::engine::{Engine, Level, Watcher};
 use crate::game::{Computer, Game, GameId, History, Refusal, Revision};
-use crate::rules::{IllegalMove, Pit};
+use crate::rules::{IllegalMove, Pit, State};
 
 /// The longest that Perfect thinks about one sowing.
 pub const MOVE_TIME: Duration = Duration::from_secs(2);
@@ -66,7 +66,7 @@ async fn choose(context: &Context, history: &History, computer: Computer) -> Res
     let seed = context.random.rng().random();
     let search = move |engine: &Engine, watcher: &mut Watcher<'_>| match computer {
         Computer::Level(level) => engine.choose(position, rules, level, seed, watcher),
-        Computer::Ladder(rung) => rung.choose(position, rules, seed),
+        Computer::Ladder(rung) => rung.choose(&State::Kalah(position, rules), seed),
     };
     let is_quick = match computer {
         Computer::Level(level) => level <= Level::Classic,

@@ -1,0 +1,59 @@
+//! How each rung of the ladder picks its move.
+//!
+//! A rung plays the best that it sees. A lower one sees less far, and the lowest also overlook pits.
+
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::lookahead;
+use crate::rules::{Pit, Position, Rules, Then};
+
+/// How much a rung sees.
+#[derive(Clone, Copy)]
+struct Sight {
+    /// About how many positions it looks at.
+    nodes: u64,
+    /// The chance that it overlooks a quiet pit, which neither captures nor moves again.
+    oversight: f64,
+}
+
+/// The sight of each rung, lowest first. `benches/ladder.rs` checks the steps between them.
+const SIGHT: [Sight; 15] = [
+    Sight { nodes: 1, oversight: 0.8 },
+    Sight { nodes: 1, oversight: 0.5 },
+    Sight { nodes: 8, oversight: 0.4 },
+    Sight { nodes: 12, oversight: 0.2 },
+    Sight { nodes: 30, oversight: 0.1 },
+    Sight { nodes: 60, oversight: 0.03 },
+    Sight { nodes: 150, oversight: 0.0 },
+    Sight { nodes: 400, oversight: 0.0 },
+    Sight { nodes: 1_000, oversight: 0.0 },
+    Sight { nodes: 2_300, oversight: 0.0 },
+    Sight { nodes: 5_500, oversight: 0.0 },
+    Sight { nodes: 13_000, oversight: 0.0 },
+    Sight { nodes: 32_000, oversight: 0.0 },
+    Sight { nodes: 80_000, oversight: 0.0 },
+    Sight { nodes: 200_000, oversight: 0.0 },
+];
+
+/// The rungs' numbers start at 1.
+pub fn rung_move(number: u8, position: Position, rules: Rules, seed: u64) -> Option<Pit> {
+    let Sight { nodes, oversight } = SIGHT[usize::from(number - 1)];
+    let rng = &mut StdRng::seed_from_u64(seed);
+    let is_noticed = |&pit: &Pit| {
+        let step = position.step(pit, rules);
+        let is_quiet = step.then == Then::Pass && step.capture.is_none();
+        let chance_to_overlook = if is_quiet { oversight } else { oversight * oversight };
+        !rng.random_bool(chance_to_overlook)
+    };
+    let mut noticed: Vec<Pit> = position.moves().filter(is_noticed).collect();
+    if noticed.is_empty() {
+        let pits: Vec<Pit> = position.moves().collect();
+        if let Some(&pit) = pits.choose(rng) {
+            noticed.push(pit);
+        }
+    }
+    let verdict = lookahead::deepening_among(&noticed, position, rules, |spent| spent < nodes);
+    verdict.pits.choose(rng).copied()
+}

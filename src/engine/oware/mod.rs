@@ -1,0 +1,18 @@
+//! Oware's player: a search under a small neural network. Oware is too large to solve, so its values
+//! are chances, until the end of the game is in sight.
+
+mod levels;
+mod network;
+mod search;
+mod table;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "bench")]
+mod training;
+mod value;
+mod verdict;
+
+pub use levels::{Master, level_move, rung_move};
+#[cfg(feature = "bench")]
+pub use training::train;
+pub use verdict::{proof, verdict};

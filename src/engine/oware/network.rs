@@ -1,0 +1,113 @@
+//! Guesses how good a position is, with a small neural network in whole numbers.
+//!
+//! Each count on the board picks a row of weights. Their sum is a wide layer, which feeds a narrow
+//! one, which feeds the guess.
+
+use std::array;
+use std::sync::LazyLock;
+
+use multiversion::multiversion;
+
+use crate::rules::Position;
+
+/// Twelve pits, two stores, and the total of each row.
+pub const FEATURES: usize = 16;
+/// Each count below this has a row of its own. Higher ones share the last.
+pub const COUNTS: usize = 32;
+pub const WIDE: usize = 256;
+pub const NARROW: usize = 16;
+
+/// What stands for 1 in a weight and in a unit's activity.
+pub const ONE: i32 = 256;
+/// No weight is further than this from 0, and no activity above `MOST_ACTIVE`. So no sum overflows.
+pub const HEAVIEST: i32 = 7 * ONE;
+pub const MOST_ACTIVE: i32 = 16 * ONE;
+/// A narrow unit's negative sum is divided by this. Were it cut to 0, the unit could stop learning.
+pub const LEAK: i32 = 8;
+
+/// `examples/oware.rs` writes these weights.
+pub static TRAINED: LazyLock<Box<Network>> = LazyLock::new(|| {
+    let (pairs, _) = include_bytes!("weights.bin").as_chunks();
+    Network::new(pairs.iter().map(|&pair| i16::from_le_bytes(pair)))
+});
+
+/// The layers, with weights of any type. A file has them in this order, lowest byte first.
+#[derive(Clone)]
+#[repr(C, align(64))]
+pub struct Layers<T> {
+    pub wide: [[T; WIDE]; FEATURES * COUNTS],
+    pub narrow: [[T; WIDE]; NARROW],
+    pub narrow_bias: [T; NARROW],
+    pub output: [T; NARROW],
+}
+
+pub type Network = Layers<i16>;
+
+impl<T: Copy + Default> Layers<T> {
+    /// Any weights that are missing are 0.
+    pub fn new(weights: impl IntoIterator<Item = T>) -> Box<Self> {
+        let zero = T::default();
+        let mut layers = Box::new(Self {
+            wide: [[zero; WIDE]; FEATURES * COUNTS],
+            narrow: [[zero; WIDE]; NARROW],
+            narrow_bias: [zero; NARROW],
+            output: [zero; NARROW],
+        });
+        for (slot, weight) in layers.parts().into_iter().flatten().zip(weights) {
+            *slot = weight;
+        }
+        layers
+    }
+
+    /// All the weights, in order.
+    pub fn parts(&mut self) -> [&mut [T]; 4] {
+        let wide = self.wide.as_flattened_mut();
+        let narrow = self.narrow.as_flattened_mut();
+        [wide, narrow, &mut self.narrow_bias, &mut self.output]
+    }
+}
+
+/// The rows of the wide layer that `position` picks.
+#[inline(always)]
+pub fn features(position: Position) -> [usize; FEATURES] {
+    let mut counts = [0; FEATURES];
+    counts[..14].copy_from_slice(&position.counts());
+    counts[14] = position.mover().in_pits();
+    counts[15] = position.opponent().in_pits();
+    array::from_fn(|feature| feature * COUNTS + usize::from(counts[feature]).min(COUNTS - 1))
+}
+
+/// The log of the mover's odds, times [`ONE`].
+///
+/// It is compiled for each of these sets of vector instructions too, and picks one as it runs. The
+/// wrapping operations only avoid the overflow checks of a test build, which would prevent that.
+#[multiversion(targets("x86_64+avx512bw+avx512vl", "x86_64+avx2"))]
+pub fn guess(network: &Network, position: Position) -> i32 {
+    let mut wide = [0_i16; WIDE];
+    for row in features(position) {
+        for (unit, &weight) in wide.iter_mut().zip(&network.wide[row]) {
+            *unit = unit.wrapping_add(weight);
+        }
+    }
+    for unit in &mut wide {
+        *unit = (*unit).clamp(0, MOST_ACTIVE as i16);
+    }
+
+    let mut narrow = [0; NARROW];
+    for (unit, weights) in narrow.iter_mut().zip(&network.narrow) {
+        *unit = dot(&wide, weights);
+    }
+    let mut total: i32 = 0;
+    for (unit, weighted) in narrow.into_iter().enumerate() {
+        let sum = (weighted >> ONE.ilog2()).wrapping_add(network.narrow_bias[unit].into());
+        let activity = sum.max(sum / LEAK).clamp(-MOST_ACTIVE, MOST_ACTIVE);
+        total = total.wrapping_add(activity.wrapping_mul(network.output[unit].into()));
+    }
+    total / ONE
+}
+
+#[inline(always)]
+fn dot(activities: &[i16; WIDE], weights: &[i16; WIDE]) -> i32 {
+    let products = activities.iter().zip(weights).map(|(&a, &b)| i32::from(a) * i32::from(b));
+    products.fold(0, i32::wrapping_add)
+}

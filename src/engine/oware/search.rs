@@ -1,0 +1,277 @@
+//! Alpha-beta under the network's guesses. It plays by the whole rules, repetitions included.
+//!
+//! The guesses are good enough to steer by: each node asks the network about all its children, and
+//! looks less far down those that it likes less. A child that is not searched still counts, at its
+//! guess. So a win or a loss that the search finds is proved.
+
+use std::cmp::{Ordering, Reverse};
+
+use super::network::{self, Network};
+use super::table::{Choice, Keys, Recall, Table};
+use super::value::{Depth, SOWING, Value, WIN, Window, is_proved};
+use crate::engine::{Stopped, Watcher};
+use crate::rules::oware::{self, State};
+use crate::rules::{Pit, Position, Then};
+
+/// The watcher is asked once in this many nodes, which take a few hundredths of a millisecond.
+const NODES_PER_WATCH: u64 = 256;
+
+/// Near the end the tree is too thin to ever use up a budget.
+const DEEPEST: Depth = 120 * SOWING;
+
+/// How a search judges what it cannot see beyond.
+#[derive(Clone, Copy)]
+pub struct Outlook<'a> {
+    pub network: &'a Network,
+    /// Each guess is off by up to this much, either way.
+    pub blur: Value,
+    /// Settles how far off each is.
+    pub seed: u64,
+    /// What a draw is worth to the player who is to move at the start.
+    pub draw: Value,
+}
+
+impl Outlook<'static> {
+    /// The trained network as it is.
+    pub fn clear() -> Self {
+        Self { network: &network::TRAINED, blur: 0, seed: 0, draw: 0 }
+    }
+}
+
+struct Search<'a, 'w> {
+    outlook: Outlook<'a>,
+    table: &'a mut Table,
+    watcher: &'a mut Watcher<'w>,
+    /// The positions before the present one, from the last capture before the start on.
+    path: Vec<Position>,
+    /// The length of the path at the start.
+    start: usize,
+    nodes: u64,
+    next_watch: u64,
+}
+
+/// A position in the tree.
+#[derive(Clone, Copy)]
+struct Node {
+    position: Position,
+    keys: Keys,
+    /// Where in the path the positions since the last capture begin.
+    since_capture: usize,
+}
+
+/// A sowing, and what it seems to be worth to its player.
+#[derive(Clone, Copy)]
+struct Child {
+    pit: Pit,
+    value: Value,
+    /// `None` if it ends the game, which makes the value certain.
+    next: Option<Position>,
+    captures: bool,
+}
+
+/// The best pit, after looking ever deeper until the result is proved or `watcher` calls time.
+/// `None` if the game is over.
+pub fn best(
+    state: &State,
+    outlook: Outlook<'_>,
+    table: &mut Table,
+    watcher: &mut Watcher<'_>,
+) -> Option<Choice> {
+    let mut before = None;
+    for &position in &state.earlier {
+        before = Some(Keys::of(position, before));
+    }
+    let position = state.position;
+    let root = Node { position, keys: Keys::of(position, before), since_capture: 0 };
+    let path = state.earlier.clone();
+    let start = path.len();
+    Search { outlook, table, watcher, path, start, nodes: 0, next_watch: NODES_PER_WATCH }
+        .deepen(root)
+}
+
+impl Search<'_, '_> {
+    fn deepen(&mut self, root: Node) -> Option<Choice> {
+        let pits = oware::moves(root.position);
+        let mut children: Vec<Child> = pits.map(|pit| self.child(root, pit)).collect();
+        children.sort_by_key(|child| Reverse(child.value));
+        let mut depth = SOWING;
+        while !is_proved(children.first()?.value) && depth < DEEPEST && (self.watcher)(self.nodes) {
+            depth += 2 * SOWING;
+            let favourite = children[0].pit;
+            if self.put_best_first(root, &mut children, depth).is_err() {
+                break;
+            }
+            // When every pit loses, the one that held out longest leaves the most room for a slip.
+            if children[0].value == -WIN {
+                return Some(Choice { pit: favourite, value: -WIN });
+            }
+        }
+        Some(Choice { pit: children[0].pit, value: children[0].value })
+    }
+
+    /// Even if it is stopped, the first of the root's `children` is the best that is known.
+    fn put_best_first(
+        &mut self,
+        root: Node,
+        children: &mut Vec<Child>,
+        depth: Depth,
+    ) -> Result<(), Stopped> {
+        loop {
+            children[0].value = self.follow(root, children[0], depth - SOWING, Window::WHOLE)?;
+            if children[0].value > -WIN || children.len() == 1 {
+                break;
+            }
+            children.remove(0);
+        }
+        for index in 1..children.len() {
+            let alpha = children[0].value;
+            if alpha == WIN {
+                break;
+            }
+            let value =
+                self.challenge(root, children[index], depth, Window { alpha, beta: WIN })?;
+            if value > alpha {
+                children[index].value = value;
+                children[..=index].rotate_right(1);
+            }
+        }
+        Ok(())
+    }
+
+    fn search(&mut self, node: Node, depth: Depth, window: Window) -> Result<Value, Stopped> {
+        let hint = match self.table.recall(node.keys, depth, window) {
+            Recall::Value(value) => return Ok(value),
+            Recall::Pit(pit) => Some(pit),
+            Recall::Nothing => None,
+        };
+        self.watch()?;
+
+        // A pit that seems this much better than it need be is believed without a search.
+        let ample = window.beta + 2 * (depth - SOWING).max(0);
+        let mut children = [Child { pit: Pit::A, value: 0, next: None, captures: false }; 6];
+        let mut count = 0;
+        for pit in oware::moves(node.position) {
+            let child = self.child(node, pit);
+            if child.value >= ample.min(WIN) {
+                return Ok(child.value);
+            }
+            children[count] = child;
+            count += 1;
+        }
+        let children = &mut children[..count];
+        children
+            .sort_by_key(|child| if Some(child.pit) == hint { Value::MIN } else { -child.value });
+
+        let best = self.best_of(node, children, depth, window)?;
+        self.table.keep(node.keys, depth, window, best);
+        Ok(best.value)
+    }
+
+    /// The most promising of the `children` comes first.
+    #[inline(always)]
+    fn best_of(
+        &mut self,
+        node: Node,
+        children: &[Child],
+        depth: Depth,
+        window: Window,
+    ) -> Result<Choice, Stopped> {
+        let cost = if children.len() == 1 { SOWING / 2 } else { SOWING };
+        let value = self.follow(node, children[0], depth - cost, window)?;
+        let mut best = Choice { pit: children[0].pit, value };
+        for &child in &children[1..] {
+            if best.value >= window.beta {
+                break;
+            }
+            let alpha = window.alpha.max(best.value);
+            let value = self.challenge(node, child, depth, Window { alpha, ..window })?;
+            if value > best.value {
+                best = Choice { pit: child.pit, value };
+            }
+        }
+        Ok(best)
+    }
+
+    /// The value of a `child` that is not expected to beat `alpha`. It gets a short look, and a full
+    /// one only if it surprises.
+    #[inline(always)]
+    fn challenge(
+        &mut self,
+        node: Node,
+        child: Child,
+        depth: Depth,
+        window: Window,
+    ) -> Result<Value, Stopped> {
+        let shortfall = (window.alpha - child.value).max(0);
+        let narrow = Window { beta: window.alpha + 1, ..window };
+        let value = self.follow(node, child, depth - 2 * SOWING - shortfall, narrow)?;
+        if value <= window.alpha {
+            return Ok(value);
+        }
+        self.follow(node, child, depth - SOWING, window)
+    }
+
+    /// What `child` is worth to its player, looking `depth` beyond it.
+    #[inline(always)]
+    fn follow(
+        &mut self,
+        node: Node,
+        child: Child,
+        depth: Depth,
+        window: Window,
+    ) -> Result<Value, Stopped> {
+        let Some(position) = child.next.filter(|_| depth > 0) else { return Ok(child.value) };
+        self.path.push(node.position);
+        let next = if child.captures {
+            Node { position, keys: Keys::of(position, None), since_capture: self.path.len() }
+        } else {
+            Node { position, keys: Keys::of(position, Some(node.keys)), ..node }
+        };
+        let value = self.search(next, depth, window.for_opponent());
+        self.path.pop();
+        Ok(-value?)
+    }
+
+    #[inline(always)]
+    fn child(&mut self, node: Node, pit: Pit) -> Child {
+        self.nodes += 1;
+        let step = oware::step(node.position, pit, &self.path[node.since_capture..]);
+        let captures = step.capture.is_some();
+        if step.then == Then::Over {
+            return Child { pit, value: self.result(step.board), next: None, captures };
+        }
+        let next = step.board.flipped();
+        Child { pit, value: -self.guess(next), next: Some(next), captures }
+    }
+
+    /// What the final `board` is worth to the player who made the last sowing.
+    fn result(&self, board: Position) -> Value {
+        let is_starter = (self.path.len() - self.start).is_multiple_of(2);
+        match board.lead().cmp(&0) {
+            Ordering::Greater => WIN,
+            Ordering::Less => -WIN,
+            Ordering::Equal if is_starter => self.outlook.draw,
+            Ordering::Equal => -self.outlook.draw,
+        }
+    }
+
+    #[inline(always)]
+    fn guess(&mut self, position: Position) -> Value {
+        let Outlook { network, blur, seed, .. } = self.outlook;
+        self.table.guess(position, || {
+            let random = i32::from(position.mixed(seed) as i16);
+            let error = random * i32::from(blur) / i32::from(i16::MAX);
+            let most = i32::from(WIN) - 1;
+            (network::guess(network, position) + error).clamp(-most, most) as Value
+        })
+    }
+
+    #[inline(always)]
+    fn watch(&mut self) -> Result<(), Stopped> {
+        if self.nodes < self.next_watch {
+            return Ok(());
+        }
+        self.next_watch = self.nodes + NODES_PER_WATCH;
+        if (self.watcher)(self.nodes) { Ok(()) } else { Err(Stopped) }
+    }
+}

@@ -1,0 +1,75 @@
+//! Games of the network against itself, as examples to learn from.
+
+use std::num::NonZero;
+use std::thread;
+
+use rand::rngs::StdRng;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
+
+use crate::engine::oware::network::Network;
+use crate::engine::oware::search::{self, Outlook};
+use crate::engine::oware::table::Table;
+use crate::engine::oware::value::chance;
+use crate::rules::Position;
+use crate::rules::oware::{self, State};
+
+/// Up to this many sowings at the start are random, so that no two games are alike.
+const MOST_RANDOM_OPENING: usize = 8;
+/// The chance of a random sowing after that. The search has to judge bad moves as well as good.
+const WHIM: f64 = 0.04;
+
+/// A position, and its mover's share of the point.
+#[derive(Clone, Copy)]
+pub struct Example {
+    pub position: Position,
+    pub chance: f32,
+}
+
+pub struct SelfPlay<'a> {
+    pub network: &'a Network,
+    /// About how many each search takes.
+    pub nodes: u64,
+    /// How much of an example's chance comes from what followed it, and not from its own search.
+    pub hindsight: f32,
+}
+
+impl SelfPlay<'_> {
+    /// A game for each of the `seeds`, in their order, however many cores share the work.
+    pub fn games(&self, seeds: &[u64]) -> Vec<Example> {
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        let play = |share: &[u64]| Vec::from_iter(share.iter().flat_map(|&seed| self.game(seed)));
+        thread::scope(|scope| {
+            let shares = seeds.chunks(seeds.len().div_ceil(cores));
+            let threads = Vec::from_iter(shares.map(|share| scope.spawn(move || play(share))));
+            threads.into_iter().flat_map(|thread| thread.join().expect("no game fails")).collect()
+        })
+    }
+
+    fn game(&self, seed: u64) -> Vec<Example> {
+        let rng = &mut StdRng::seed_from_u64(seed);
+        let opening = rng.random_range(2..=MOST_RANDOM_OPENING);
+        let outlook = Outlook { network: self.network, blur: 0, seed, draw: 0 };
+        let table = &mut Table::for_nodes(32 * self.nodes);
+        let mut state = State::start();
+        let mut examples = Vec::new();
+        let mut was_best = Vec::new();
+        while let Some(best) = search::best(&state, outlook, table, &mut |spent| spent < self.nodes)
+        {
+            let position = state.position;
+            let is_random = examples.len() < opening || rng.random_bool(WHIM);
+            let random_pit = oware::moves(position).choose(rng).filter(|_| is_random);
+            let pit = random_pit.unwrap_or(best.pit);
+            examples.push(Example { position, chance: chance(best.value) });
+            was_best.push(pit == best.pit);
+            state.sow(pit).expect("the pit is one of the moves");
+        }
+        // What follows a whim says nothing of the position before it.
+        for index in (1..examples.len()).rev().filter(|&index| was_best[index - 1]) {
+            let later = 1.0 - examples[index].chance;
+            let earlier = &mut examples[index - 1].chance;
+            *earlier += self.hindsight * (later - *earlier);
+        }
+        examples
+    }
+}

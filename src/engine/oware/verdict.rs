@@ -1,0 +1,46 @@
+//! What a position is worth, for the coach: a proved result, or else the mover's chances.
+
+use super::search::{self, Outlook};
+use super::table::{Choice, Table};
+use super::value::{Value, WIN, chance, is_proved};
+use crate::engine::{Scale, Score, Verdict, Watcher};
+use crate::rules::oware::State;
+
+/// A search takes this many nodes even when its time is up. That is about a millisecond.
+const FEWEST_NODES: u64 = 10_000;
+
+/// The verdict of a search of about this many `nodes`, or fewer if `watcher` calls time. It is on
+/// [`Scale::Chance`], and names one pit.
+pub fn verdict(state: &State, nodes: u64, watcher: &mut Watcher<'_>) -> Verdict {
+    let mut search = |draw: Value| {
+        let outlook = Outlook { draw, ..Outlook::clear() };
+        let go_on = &mut |spent| spent < nodes && (spent < FEWEST_NODES || watcher(spent));
+        search::best(state, outlook, &mut Table::for_nodes(nodes), go_on)
+    };
+    let Some(Choice { pit, value }) = search(0) else {
+        let score = Score::Proved(state.position.lead().signum() * Scale::SURE);
+        return Verdict { score, pits: Vec::new() };
+    };
+    // It is a draw if the mover would win were draws wins, and lose were they losses.
+    if value == 0
+        && let Some(Choice { pit, value: WIN }) = search(WIN)
+        && search(-WIN).is_some_and(|best| best.value == -WIN)
+    {
+        return Verdict { score: Score::Proved(0), pits: vec![pit] };
+    }
+    Verdict { score: score(value), pits: vec![pit] }
+}
+
+/// The result, if a search of about this many `nodes` proves it.
+pub fn proof(state: &State, nodes: u64) -> Option<i8> {
+    let score = verdict(state, nodes, &mut |_| true).score;
+    score.is_proved().then_some(score.value())
+}
+
+fn score(value: Value) -> Score {
+    let above_even = (100.0 * chance(value)).round() as i8 - Scale::SURE;
+    if is_proved(value) {
+        return Score::Proved(above_even);
+    }
+    Score::Estimated(above_even.clamp(1 - Scale::SURE, Scale::SURE - 1))
+}

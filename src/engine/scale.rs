@@ -1,0 +1,46 @@
+//! What the number in a [`Score`](super::Score) measures, in each game.
+
+use crate::rules::GameKind;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scale {
+    /// The mover's final store minus the opponent's.
+    Margin,
+    /// The mover's chances in percent, less 50. A draw counts as half a win. A proved score is a
+    /// win, a draw or a loss.
+    Chance,
+}
+
+impl Scale {
+    /// A proved win, as a chance.
+    pub const SURE: i8 = 50;
+
+    pub fn of(kind: GameKind) -> Self {
+        match kind {
+            GameKind::Kalah => Self::Margin,
+            GameKind::Oware => Self::Chance,
+        }
+    }
+
+    /// The most that a pit can be worth if it is not one of a verdict's, whose value is `best`.
+    pub fn ceiling_below(self, best: i8) -> i8 {
+        match self {
+            // Final margins go in twos, and such a verdict names every best pit.
+            Self::Margin => best.saturating_sub(2),
+            Self::Chance => best,
+        }
+    }
+
+    /// The least cost that makes a move a mistake. Two searches' chances often differ by less.
+    pub fn least_mistake(self) -> u8 {
+        match self {
+            Self::Margin => 1,
+            Self::Chance => 5,
+        }
+    }
+
+    /// Whether nothing can be worth less than `value`.
+    pub fn is_lowest(self, value: i8) -> bool {
+        self == Self::Chance && value == -Self::SURE
+    }
+}
