@@ -3,11 +3,13 @@
 pub mod analyse;
 pub mod choose;
 pub mod console;
+mod lines;
 mod pages;
 mod paint;
 pub mod play;
 mod positions;
 pub mod solve;
+pub mod uci;
 mod workbench;
 
 use std::fmt::Debug;

@@ -1,20 +1,17 @@
 //! Answers a list of positions, a line for each.
 
-use std::io::{self, BufReader, Read, Write};
+use std::io::{self, Write};
 
 use anyhow::{Context, bail, ensure};
-use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use super::lines;
 use crate::rules::{NotationError, Position};
 
 /// The most bytes in a line. A position takes under 50.
 const LONGEST_LINE: usize = 1000;
 
-/// The lines of standard input, in UTF-8 or, as Windows may save them, UTF-16.
 pub fn standard_input() -> impl Iterator<Item = io::Result<String>> {
-    let decoded =
-        DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(io::stdin());
-    lines(decoded)
+    lines::standard_input(LONGEST_LINE)
 }
 
 /// Each argument is a line, unless a shell has split one position at its spaces.
@@ -22,35 +19,6 @@ pub fn arguments(arguments: Vec<String>) -> impl Iterator<Item = io::Result<Stri
     let joined = arguments.join(" ");
     let lines = if joined.parse::<Position>().is_ok() { vec![joined] } else { arguments };
     lines.into_iter().map(Ok)
-}
-
-/// Ends lines at LF, CRLF or CR, and keeps no more of one than it takes to see that it is too long.
-fn lines(input: impl Read) -> impl Iterator<Item = io::Result<String>> {
-    let mut bytes = BufReader::new(input).bytes();
-    let mut previous = 0;
-    let mut next_line = move || -> io::Result<Option<String>> {
-        let mut line = Vec::new();
-        for byte in bytes.by_ref() {
-            let byte = byte?;
-            let completes_crlf = previous == b'\r' && byte == b'\n';
-            previous = byte;
-            if completes_crlf {
-                continue;
-            }
-            if byte == b'\r' || byte == b'\n' {
-                return Ok(Some(text(&line)));
-            }
-            if line.len() <= LONGEST_LINE {
-                line.push(byte);
-            }
-        }
-        if line.is_empty() { Ok(None) } else { Ok(Some(text(&line))) }
-    };
-    std::iter::from_fn(move || next_line().transpose())
-}
-
-fn text(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes).into_owned()
 }
 
 /// Prints each answer as soon as it is known. A bad line is reported, and fails the run at the end.
@@ -93,10 +61,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn any_line_end_ends_one_line_and_a_long_line_is_cut() {
-        let input = format!("a\r\nb\rc\n\n{}\nd", "x".repeat(50_000));
-        let lengths: Vec<usize> = lines(input.as_bytes()).map(|line| line.unwrap().len()).collect();
-        assert_eq!(lengths, [1, 1, 1, 0, LONGEST_LINE + 1, 1]);
+    fn a_line_that_is_too_long_is_refused() {
         assert!(parse(&" ".repeat(LONGEST_LINE + 1)).is_err());
     }
 }

@@ -46,6 +46,7 @@ fn execute(Invocation { command, settings }: Invocation) -> anyhow::Result<()> {
         Command::Move(args) => cli::choose::run(&args, settings.memory_mb),
         Command::Solve(args) => cli::solve::run(args, settings.memory_mb),
         Command::Analyse(args) => cli::analyse::run(&args, settings.memory_mb),
+        Command::Uci => cli::uci::run(),
         Command::Doctor => block_on(doctor::run(&settings)),
         Command::Copy { url } => block_on(copy::run(&settings, &url)),
         Command::Backup { file } => block_on(backup::run(&settings, file)),

@@ -51,6 +51,8 @@ pub enum Command {
     /// Show the best turn in a position, and what each pit is worth
     #[command(visible_alias = "analyze")]
     Analyse(cli::analyse::Args),
+    /// Play Oware for another program, by the UCI protocol on standard input and output
+    Uci,
     /// Check the token, application, commands, tiles and database
     Doctor,
     /// Write a checked copy of the database, even while the bot runs
@@ -142,7 +144,7 @@ impl Command {
         match self {
             Self::Serve | Self::Play(_) | Self::Solve(_) | Self::Analyse(_) => true,
             Self::Move(args) => args.uses_tables(),
-            Self::Doctor | Self::Backup { .. } | Self::Copy { .. } => false,
+            Self::Uci | Self::Doctor | Self::Backup { .. } | Self::Copy { .. } => false,
         }
     }
 }
