@@ -12,7 +12,7 @@ use crate::chat::{ChannelId, GuildId, Language, Member, MessageId, Timestamp, Us
 use crate::coach::{self, Analysis, Day, Grade, Reason, Review, Reviewer, Stage, Study};
 use crate::engine::{self, Engine, Rung};
 use crate::game::{Board, GameId, History, TournamentId};
-use crate::rules::{BySide, IllegalMove, Pit, Position, Rules, Side, State};
+use crate::rules::{BySide, GameKind, IllegalMove, Pit, Position, Rulebook, Rules, Side, State};
 use crate::tournament::{Advance, Decision, Plan, Request, Thread, Tournament, Venue};
 use crate::view::{self, Text, art};
 
@@ -56,8 +56,8 @@ pub struct Analysed {
 impl Game {
     /// Plays `pits` from `start`.
     pub fn new(start: Position, rules: Rules, pits: &[Pit]) -> Result<Self, IllegalMove> {
-        let board = Board { position: start, mover: Side::Blue };
-        let history = History::line(board, rules, pits.iter().copied())?;
+        let board = Board { position: start, mover: Side::Blue, rulebook: Rulebook::Kalah(rules) };
+        let history = History::from_board(board).then(pits.iter().copied())?;
         Ok(Self(history))
     }
 
@@ -134,7 +134,11 @@ pub fn analyse(engine: &Engine, position: Position, rules: Rules) -> Analysed {
     let mut winning_turn = None;
     let mut tries = 0;
     loop {
-        let found = Analysis::of(engine, Study { position, rules }, &mut in_time());
+        let found = Analysis::of(
+            engine,
+            Study { position, rulebook: Rulebook::Kalah(rules) },
+            &mut in_time(),
+        );
         tries += 1;
         if found.turn.board().certain_winner() == Some(Side::Blue) {
             winning_turn.get_or_insert(started.elapsed());
@@ -148,12 +152,12 @@ pub fn analyse(engine: &Engine, position: Position, rules: Rules) -> Analysed {
 
 /// Makes the puzzle for this many days since the Unix epoch.
 pub fn daily_puzzle(engine: &Engine, day: u32) {
-    std::hint::black_box(coach::puzzle_for(engine, Day(day)));
+    std::hint::black_box(coach::puzzle_for(engine, GameKind::Kalah, Day(day)));
 }
 
 /// Makes an extra puzzle of the highest grade.
 pub fn hardest_puzzle(engine: &Engine, seed: u64) {
-    std::hint::black_box(coach::puzzle_of_grade(engine, Grade::HIGHEST, seed));
+    std::hint::black_box(coach::puzzle_of_grade(engine, GameKind::Kalah, Grade::HIGHEST, seed));
 }
 
 /// How long each round takes to pair, in a full tournament of nine rounds with random results.

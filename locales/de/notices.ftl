@@ -25,7 +25,12 @@ refusal-nothing-to-review = Analyse und Replay gibt es nur für beendete Partien
 refusal-too-many-reviews = Andere Analysen laufen noch. Versuch es bitte in einer Minute noch mal.
 refusal-too-many-replays = Andere Replays werden noch gezeichnet. Versuch es bitte gleich noch mal.
 refusal-too-many-analyses = Andere Stellungen werden noch berechnet. Versuch es bitte in ein paar Sekunden noch mal.
-refusal-finished-position = In dieser Stellung ist eine Reihe leer, also ist die Partie zu Ende.
+refusal-finished-position =
+    { $game ->
+       *[kalah] In dieser Stellung ist eine Reihe leer, also ist die Partie zu Ende.
+        [oware] Diese Partie ist vorbei: Ein Lager hat 25 Samen, oder du darfst keine Mulde säen.
+    }
+refusal-seeds = Oware hat { $all } Samen, beide Lager mitgezählt. Diese Stellung hat { $seeds }.
 refusal-position-in-play = Diese Stellung ist zu nah an einer gewerteten Partie oder Turnierpartie, die du gerade spielst. Frag danach noch mal.
 refusal-too-many-games = Du hast { $games } offene Partien und Herausforderungen, mehr geht nicht. Beende erst eine oder gib eine auf: { $command } zeigt sie dir.
 refusal-opponent-too-many-games = Dein Gegner hat schon zu viele offene Partien.

@@ -29,7 +29,12 @@ refusal-nothing-to-review = Only a finished game with moves in it can be reviewe
 refusal-too-many-reviews = Other reviews are still being worked out. Please try again in a minute.
 refusal-too-many-replays = Other replays are still being drawn. Please try again in a moment.
 refusal-too-many-analyses = Other positions are still being analysed. Please try again in a few seconds.
-refusal-finished-position = One row of that position is empty, so its game is over.
+refusal-finished-position =
+    { $game ->
+       *[kalah] One row of that position is empty, so its game is over.
+        [oware] That game is over: a store has 25 seeds, or you have no pit that may be sown.
+    }
+refusal-seeds = Oware has { $all } seeds, counting both stores. That position has { $seeds }.
 refusal-position-in-play = That position is too close to a rated or tournament game that you are playing. Ask again when it is over.
 refusal-too-many-games = You have { $games } open games and challenges, which is the limit. Finish or resign one first: { $command } lists them.
 refusal-opponent-too-many-games = Your opponent has too many open games for another.

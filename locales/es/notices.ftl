@@ -25,7 +25,12 @@ refusal-nothing-to-review = Solo hay análisis y repetición de partidas termina
 refusal-too-many-reviews = Aún hay otros análisis en curso. Vuelve a intentarlo en un minuto.
 refusal-too-many-replays = Aún estoy preparando otras repeticiones. Vuelve a intentarlo en un momento.
 refusal-too-many-analyses = Aún se están analizando otras posiciones. Vuelve a intentarlo en unos segundos.
-refusal-finished-position = En esa posición hay una fila vacía, así que la partida ya terminó.
+refusal-finished-position =
+    { $game ->
+       *[kalah] En esa posición hay una fila vacía, así que la partida ya terminó.
+        [oware] Esa partida ha terminado: un almacén tiene 25 semillas o no puedes sembrar ningún hoyo.
+    }
+refusal-seeds = El Oware tiene { $all } semillas, contando los dos almacenes. Esa posición tiene { $seeds }.
 refusal-position-in-play = Esa posición se parece demasiado a una partida con rating o de torneo que estás jugando. Pregunta cuando termine.
 refusal-too-many-games = Llegaste al límite de partidas y retos abiertos: { $games }. Antes, termina una partida o ríndete: las verás con { $command }.
 refusal-opponent-too-many-games = Tu rival tiene demasiadas partidas abiertas para empezar otra.

@@ -25,7 +25,12 @@ refusal-nothing-to-review = L’analyse et le replay sont réservés aux parties
 refusal-too-many-reviews = D’autres analyses sont en cours. Réessaie dans une minute.
 refusal-too-many-replays = D’autres replays sont en cours de création. Réessaie dans un instant.
 refusal-too-many-analyses = D’autres positions sont en cours d’analyse. Réessaie dans quelques secondes.
-refusal-finished-position = Une rangée de cette position est vide : la partie est donc terminée.
+refusal-finished-position =
+    { $game ->
+       *[kalah] Une rangée de cette position est vide : la partie est donc terminée.
+        [oware] Cette partie est finie : un grenier a 25 graines, ou tu ne peux semer aucun trou.
+    }
+refusal-seeds = L’Awalé a { $all } graines, greniers compris. Cette position en a { $seeds }.
 refusal-position-in-play = Cette position est trop proche d’une partie classée ou de tournoi que tu joues. Redemande quand elle sera finie.
 refusal-too-many-games = Tu as atteint la limite de parties et de défis en cours ({ $games }). Termine ou abandonne d’abord une partie : { $command } en donne la liste.
 refusal-opponent-too-many-games = Ton adversaire a déjà trop de parties en cours.

@@ -25,7 +25,12 @@ refusal-nothing-to-review = Ulasan dan rekaman hanya untuk permainan yang sudah 
 refusal-too-many-reviews = Ulasan lain masih dikerjakan. Coba semenit lagi, ya.
 refusal-too-many-replays = Rekaman lain masih dibuat. Coba sebentar lagi, ya.
 refusal-too-many-analyses = Posisi lain masih dianalisis. Coba beberapa detik lagi, ya.
-refusal-finished-position = Satu baris di posisi itu kosong, jadi permainannya sudah selesai.
+refusal-finished-position =
+    { $game ->
+       *[kalah] Satu baris di posisi itu kosong, jadi permainannya sudah selesai.
+        [oware] Permainan itu sudah selesai: ada lumbung berisi 25 biji, atau tak ada lubang yang boleh kamu sebar.
+    }
+refusal-seeds = Oware memakai { $all } biji, termasuk isi kedua lumbung. Posisi itu berisi { $seeds }.
 refusal-position-in-play = Posisi itu terlalu mirip dengan permainan berating atau turnamen yang sedang kamu mainkan. Tanyakan lagi setelah selesai.
 refusal-too-many-games = Kamu sudah mencapai batas { $games } permainan dan tantangan aktif. Selesaikan atau menyerah di salah satunya dulu: daftarnya ada di { $command }.
 refusal-opponent-too-many-games = Lawanmu sudah punya terlalu banyak permainan aktif.

@@ -25,7 +25,12 @@ refusal-nothing-to-review = 振り返りやリプレイができるのは、1手
 refusal-too-many-reviews = ほかの振り返りを計算中です。1分ほど待ってからもう一度どうぞ。
 refusal-too-many-replays = ほかのリプレイを作成中です。少し待ってからもう一度どうぞ。
 refusal-too-many-analyses = ほかの局面を解析中です。数秒待ってからもう一度どうぞ。
-refusal-finished-position = その局面は片側の列が空なので、すでに終局しています。
+refusal-finished-position =
+    { $game ->
+       *[kalah] その局面は片側の列が空なので、すでに終局しています。
+        [oware] その対局は終わっています。ゴールに25個あるか、まけるポケットがありません。
+    }
+refusal-seeds = オワレの種は両方のゴールを含めて{ $all }個ですが、その局面には{ $seeds }個あります。
 refusal-position-in-play = 対局中のレート戦または大会の局面に近すぎます。終局後にもう一度どうぞ。
 refusal-too-many-games = 進行中の対局と挑戦が上限の{ $games }件に達しています。先にどれかを終えるか投了してください。一覧は { $command } で見られます。
 refusal-opponent-too-many-games = 相手は進行中の対局が多すぎて、これ以上始められません。

@@ -25,7 +25,12 @@ refusal-nothing-to-review = Só partidas encerradas e com jogadas têm análise 
 refusal-too-many-reviews = Ainda estou fazendo outras análises. Tente de novo em um minuto.
 refusal-too-many-replays = Ainda estou montando outros replays. Tente de novo daqui a pouco.
 refusal-too-many-analyses = Ainda estou analisando outras posições. Tente de novo em alguns segundos.
-refusal-finished-position = Uma fileira dessa posição está vazia, então a partida acabou.
+refusal-finished-position =
+    { $game ->
+       *[kalah] Uma fileira dessa posição está vazia, então a partida acabou.
+        [oware] Essa partida acabou: uma base tem 25 sementes, ou você não tem casa que possa semear.
+    }
+refusal-seeds = O Oware tem { $all } sementes, contando as duas bases. Essa posição tem { $seeds }.
 refusal-position-in-play = Essa posição é próxima demais de uma partida valendo rating ou de torneio que você está jogando. Pergunte quando ela acabar.
 refusal-too-many-games = Você chegou ao limite de partidas e desafios em aberto: { $games }. Antes, termine uma partida ou desista dela: veja a lista em { $command }.
 refusal-opponent-too-many-games = Seu oponente tem partidas demais em aberto para começar outra.

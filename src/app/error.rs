@@ -2,6 +2,7 @@
 
 use crate::chat::Obstacle;
 use crate::game;
+use crate::rules::Unplayable;
 use crate::store::{self, CommitError};
 use crate::tournament;
 
@@ -24,8 +25,7 @@ pub enum Refusal {
     TooManyReviews,
     TooManyReplays,
     TooManyAnalyses,
-    /// A typed position has an empty row.
-    FinishedPosition,
+    Unplayable(Unplayable),
     /// A typed position belongs to a rated or tournament game that the caller is playing.
     PositionInPlay,
     TooManyGames,

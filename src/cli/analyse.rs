@@ -15,7 +15,7 @@ use crate::app::search_pool::COACH_TIME;
 use crate::chat::{Language, UserId};
 use crate::coach::{Analysis, Stage, Study};
 use crate::engine::Engine;
-use crate::rules::{Position, Rules};
+use crate::rules::{GameKind, Position, Rulebook, Rules, Unplayable};
 use crate::settings::Style;
 use crate::view::coach::analysis;
 use crate::view::{notice, terminal};
@@ -36,11 +36,12 @@ pub struct Args {
 /// Prints the board, and then the words: at once, whenever the best turn improves, and at the end.
 pub fn run(args: &Args, megabytes: u32) -> anyhow::Result<()> {
     let language = chosen_language(args.language);
-    let study = Study { position: read(args, language)?, rules: args.rules };
-    let engine = Arc::new(Engine::new(megabytes, study.rules));
+    let study = Study { position: read(args, language)?, rulebook: Rulebook::Kalah(args.rules) };
+    let rules = args.rules;
+    let engine = Arc::new(Engine::new(megabytes, rules));
     let building = Arc::clone(&engine);
     // Most positions are proved before the table is ready, and then nothing waits for it.
-    thread::Builder::new().spawn(move || building.build_endgames(study.rules))?;
+    thread::Builder::new().spawn(move || building.build_endgames(rules))?;
     let reader = Reader { user: UserId::TERMINAL, style: Style::Emoji, language };
     let painter = Painter::for_output(language);
     let mut best_shown = None;
@@ -71,6 +72,9 @@ fn read(args: &Args, language: Language) -> anyhow::Result<Position> {
         let painter = Painter { in_colour: false, language };
         anyhow!(painter.lines(&analysis::unreadable(&cause)).join("\n"))
     })?;
-    ensure!(!position.is_over(), notice::reason(Refusal::FinishedPosition).plain(language));
+    ensure!(
+        !position.is_over(),
+        notice::reason(Refusal::Unplayable(Unplayable::Over(GameKind::Kalah))).plain(language)
+    );
     Ok(position)
 }

@@ -13,7 +13,7 @@ use crate::app::play::{computer, games, resume, tap};
 use crate::app::{self, Caller, Context, GameView, Presentation, Tap};
 use crate::chat::{Language, Member, Rights, UserId};
 use crate::game::{Action, Deal, Difficulty, First, Game, Move, Options, Setup, Stones};
-use crate::rules::{BySide, Pit, Rules};
+use crate::rules::{BySide, Pit, Rulebook, Rules};
 use crate::view::grid::Grid;
 use crate::view::notice::Notice;
 use crate::view::records::stats;
@@ -231,7 +231,7 @@ async fn start(context: &Context, args: &Args) -> anyhow::Result<Game> {
 }
 
 fn options(&Args { rules, stones, start, first, .. }: &Args) -> Options {
-    Options { rules, stones, deal: start, first, ..Options::default() }
+    Options { rulebook: Rulebook::Kalah(rules), stones, deal: start, first, ..Options::default() }
 }
 
 fn explain(error: app::Error, args: &Args) -> anyhow::Error {

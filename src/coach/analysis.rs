@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::PitValues;
-use super::line::{play_on, timed_verdict, turns_completed};
-use crate::engine::{Engine, Score, Verdict, Watcher};
+use super::line::{play_on, turns_completed};
+use crate::engine::{Engine, Scale, Score, Verdict, Watcher};
 use crate::game::{Board, History};
-use crate::rules::{Position, Rules, Side};
+use crate::rules::{Position, Rulebook, Side, State};
 
 /// An analysis is given up after this many tries.
 const MOST_TRIES: u32 = 20;
@@ -16,8 +16,8 @@ const MOST_TRIES: u32 = 20;
 pub struct Study {
     #[serde(with = "as_text")]
     pub position: Position,
-    #[serde(with = "as_text")]
-    pub rules: Rules,
+    #[serde(with = "as_text", rename = "rules")]
+    pub rulebook: Rulebook,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,9 +38,15 @@ pub enum Stage {
 }
 
 impl Study {
+    /// The position on `board`, whoever is to move there.
+    pub fn of(board: Board) -> Self {
+        Self { position: board.position, rulebook: board.rulebook }
+    }
+
     /// The start of any line from it.
     pub fn start(self) -> History {
-        History::from_board(Board { position: self.position, mover: Side::Blue }, self.rules)
+        let Self { position, rulebook } = self;
+        History::from_board(Board { position, mover: Side::Blue, rulebook })
     }
 }
 
@@ -48,24 +54,24 @@ impl Analysis {
     /// Proves what it can before `watcher` calls time. Another try goes on from there, since the
     /// engine keeps what has been proved.
     pub fn of(engine: &Engine, study: Study, watcher: &mut Watcher<'_>) -> Self {
-        let Study { position, rules } = study;
-        let verdict = timed_verdict(engine, position, rules, watcher);
+        let start = study.start();
+        let verdict = engine.timed_verdict(start.state(), watcher);
         let mut is_proved = true;
-        let mut turn = study.start();
-        let judge = |later, rules| {
-            let found = if later == position {
+        let mut turn = start.clone();
+        let judge = |later: &State| {
+            let found = if later == start.state() {
                 verdict.clone()
             } else {
-                timed_verdict(engine, later, rules, watcher)
+                engine.timed_verdict(later, watcher)
             };
             is_proved &= found.score.is_proved();
             found
         };
         play_on(&mut turn, |line| turns_completed(line) == 0, judge);
 
-        let verdict =
-            if verdict.score.is_proved() { verdict } else { after(engine, &turn, verdict) };
-        let values = PitValues::agreeing_with(&verdict, engine, position, rules, watcher);
+        let saw_whole_turn = verdict.score.is_proved() || turn.moves().len() == 1;
+        let verdict = if saw_whole_turn { verdict } else { after(engine, &turn, verdict) };
+        let values = PitValues::agreeing_with(&verdict, engine, start.state(), watcher);
         let score = if is_proved { verdict.score } else { Score::Estimated(verdict.score.value()) };
         Self { study, values, turn, score }
     }
@@ -73,7 +79,9 @@ impl Analysis {
     /// Whether to try again, if this came of that many `tries`.
     pub fn stage_after(&self, tries: u32) -> Stage {
         let is_proved = self.score.is_proved() && self.values.are_proved();
-        if is_proved || tries >= MOST_TRIES { Stage::Final } else { Stage::Improving }
+        // Only the search for a margin goes on from what the last one found.
+        let may_improve = Scale::of(self.turn.kind()) == Scale::Margin && tries < MOST_TRIES;
+        if is_proved || !may_improve { Stage::Final } else { Stage::Improving }
     }
 
     /// What the best turn puts in the store.
@@ -84,9 +92,8 @@ impl Analysis {
 
 /// Improves on a `guess`, which may not have seen to the end of a long `turn`.
 fn after(engine: &Engine, turn: &History, guess: Verdict) -> Verdict {
-    let board = turn.board();
-    let score = timed_verdict(engine, board.position, turn.setup().rules, &mut |_| false).score;
-    let score = if board.mover == Side::Blue { score } else { -score };
+    let score = engine.timed_verdict(turn.state(), &mut |_| false).score;
+    let score = if turn.board().mover == Side::Blue { score } else { -score };
     let first = turn.moves().first().map(|made| made.sowing.pit);
     let margin = score.value().max(guess.score.value());
     Verdict { score: Score::Estimated(margin), pits: Vec::from_iter(first) }

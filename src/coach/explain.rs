@@ -33,19 +33,17 @@ pub fn explain(
 ) -> Option<Explained> {
     let assessments = review.assessments(history);
     let (&made, later) = assessments.get(index..)?.split_first()?;
-    if made.cost() == 0 {
+    if !made.is_mistake() {
         return Some(Explained { made, reason: None });
     }
-    let board = history.moves()[index].before;
-    let line = |first: Pit, later: Vec<Pit>| {
-        History::line(board, history.setup().rules, [first].into_iter().chain(later)).ok()
-    };
+    let start = history.first(index).onward();
+    let line = |first: Pit, later: Vec<Pit>| start.followed_by(first).ok()?.then(later).ok();
     let worse = steady(engine, line(made.played, best_play(later))?);
     let sequel = line(made.played, sequel(made, later))?;
     let mut choices = Vec::new();
     for &best in &review.verdicts[index].pits {
         let better = steady(engine, line(best, Vec::new())?);
-        let contrast = Contrast { better, worse: worse.clone(), cost: made.cost() };
+        let contrast = Contrast::new(better, worse.clone(), made.cost());
         choices.push((best, contrast.against_played(&sequel)));
     }
     // Of several best pits, the reader is told of one whose point can be seen.
@@ -62,10 +60,9 @@ pub fn examine(
     watcher: &mut Watcher<'_>,
 ) -> Option<(Explained, PitValues)> {
     let explained = explain(engine, history, review, index)?;
-    let position = history.moves()[index].before.position;
+    let before = history.first(index);
     let verdict = &review.verdicts[index];
-    let rules = history.setup().rules;
-    let mut values = PitValues::agreeing_with(verdict, engine, position, rules, watcher);
+    let mut values = PitValues::agreeing_with(verdict, engine, before.state(), watcher);
     // Even if there was time to do better, the move keeps the figure that the summary gives it.
     values.set(explained.made.played, explained.made.after);
     Some((explained, values))
@@ -73,12 +70,12 @@ pub fn examine(
 
 /// The best play that the review knows of: the moves up to the next mistake, and that one's best pit.
 fn best_play(moves: &[Assessment]) -> Vec<Pit> {
-    let until_mistake = moves.split_inclusive(|made| made.cost() > 0).next().unwrap_or_default();
+    let until_mistake = moves.split_inclusive(|made| made.is_mistake()).next().unwrap_or_default();
     until_mistake.iter().map(|made| made.best).collect()
 }
 
 /// What was played after `mistake`, until its player made another, which would share the blame.
 fn sequel(mistake: Assessment, later: &[Assessment]) -> Vec<Pit> {
-    let blameless = later.iter().take_while(|made| made.side != mistake.side || made.cost() == 0);
+    let blameless = later.iter().take_while(|made| made.side != mistake.side || !made.is_mistake());
     blameless.map(|made| made.played).collect()
 }

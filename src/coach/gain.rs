@@ -2,7 +2,7 @@
 
 use super::line::{MOST_TOLD, is_within_sight};
 use crate::game::{Board, History, Move};
-use crate::rules::{Pit, Rules, Side};
+use crate::rules::{Pit, Side};
 
 /// A line of play that ends in a prize.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,14 +52,14 @@ impl Gain {
 
     /// The largest capture that one more sowing could make, after `line`.
     pub fn largest_capture(line: &History) -> Option<Self> {
-        let lines = line.board().position.moves().filter_map(|pit| line.followed_by(pit).ok());
+        let lines = line.board().moves().filter_map(|pit| line.followed_by(pit).ok());
         let captures = lines.map(|line| Self { line, prize: Prize::Capture });
         captures.filter(|capture| capture.stones() > 0).max_by_key(Self::stones)
     }
 
     /// The largest capture that the side who has to wait could make, if it were their move.
-    pub fn threatened_on(board: Board, rules: Rules) -> Option<Self> {
-        Self::largest_capture(&History::from_board(board.passed(), rules))
+    pub fn threatened_on(board: Board) -> Option<Self> {
+        Self::largest_capture(&History::from_board(board.passed()))
     }
 
     pub fn stones(&self) -> u8 {
@@ -122,7 +122,7 @@ impl Gain {
         if self.prize != Prize::Threat || board.mover == self.side() {
             return None;
         }
-        Self::threatened_on(board, self.line.setup().rules)
+        Self::threatened_on(board)
     }
 
     fn turns_before(&self) -> usize {

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Tries;
+use crate::rules::GameKind;
 
 /// What a puzzle must be like.
 pub(super) struct Demands {
@@ -10,7 +11,9 @@ pub(super) struct Demands {
     pub stones_in_play: RangeInclusive<u8>,
 }
 
-const GRADES: [Demands; 8] = [
+const GRADES: usize = 8;
+
+const KALAH_GRADES: [Demands; GRADES] = [
     Demands { steps: 1..=1, stones_in_play: 5..=8 },
     Demands { steps: 2..=2, stones_in_play: 6..=9 },
     Demands { steps: 2..=2, stones_in_play: 9..=12 },
@@ -21,12 +24,33 @@ const GRADES: [Demands; 8] = [
     Demands { steps: 5..=6, stones_in_play: 18..=20 },
 ];
 
+const OWARE_GRADES: [Demands; GRADES] = [
+    Demands { steps: 1..=1, stones_in_play: 5..=9 },
+    Demands { steps: 1..=1, stones_in_play: 10..=14 },
+    Demands { steps: 2..=2, stones_in_play: 5..=10 },
+    Demands { steps: 2..=2, stones_in_play: 9..=14 },
+    Demands { steps: 3..=3, stones_in_play: 6..=12 },
+    Demands { steps: 3..=3, stones_in_play: 9..=16 },
+    Demands { steps: 4..=4, stones_in_play: 7..=18 },
+    Demands { steps: 5..=6, stones_in_play: 7..=20 },
+];
+
+impl Demands {
+    /// Enough stones to look like a game, and few enough for a person to count out.
+    pub fn daily(kind: GameKind) -> &'static Self {
+        match kind {
+            GameKind::Kalah => &Self { steps: 2..=4, stones_in_play: 10..=18 },
+            GameKind::Oware => &Self { steps: 2..=4, stones_in_play: 8..=16 },
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Grade(u8);
 
 impl Grade {
     pub const START: Self = Self(3);
-    pub const HIGHEST: Self = Self(GRADES.len() as u8);
+    pub const HIGHEST: Self = Self(GRADES as u8);
 
     pub fn new(number: u8) -> Option<Self> {
         (1..=Self::HIGHEST.0).contains(&number).then_some(Self(number))
@@ -47,7 +71,11 @@ impl Grade {
         Self::new(number).unwrap_or(self)
     }
 
-    pub(super) fn demands(self) -> &'static Demands {
-        &GRADES[usize::from(self.0 - 1)]
+    pub(super) fn demands(self, kind: GameKind) -> &'static Demands {
+        let grades = match kind {
+            GameKind::Kalah => &KALAH_GRADES,
+            GameKind::Oware => &OWARE_GRADES,
+        };
+        &grades[usize::from(self.0 - 1)]
     }
 }

@@ -1,14 +1,13 @@
 //! The best pit, and why it is better than the next best.
 
-use super::line::{is_within_sight, most_appealing, play_on, steady, timed_verdict};
+use super::line::{is_within_sight, most_appealing, play_on, steady};
 use super::reason::Contrast;
-use super::values::LEAST_COST;
 use super::{PitValues, Reason};
 use crate::engine::{Engine, Score, Verdict, Watcher};
 use crate::game::History;
 use crate::rules::Pit;
 
-/// The most that any one proof for the reason may take, since only the pit itself has to be exact.
+/// The most that any one search for the reason may take, since only the pit itself has to be exact.
 const REASON_NODES: u64 = 150_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,18 +51,16 @@ pub fn hint(
     last: Option<&Hint>,
     watcher: &mut Watcher<'_>,
 ) -> Option<Hint> {
-    let board = history.board();
-    let rules = history.setup().rules;
-    let mut verdict = engine.judge(board.position, rules, watcher);
+    let mut verdict = engine.thorough_verdict(history.state(), watcher);
     let pit = match last.and_then(|last| last.promised(history)) {
         Some(pit) if verdict.pits.contains(&pit) => pit,
         Some(pit) if !verdict.score.is_proved() => {
             verdict.pits.push(pit);
             pit
         }
-        _ => most_appealing(board.position, rules, verdict.pits.iter().copied())?,
+        _ => most_appealing(history.state(), &verdict.pits)?,
     };
-    let start = History::from_board(board, rules);
+    let start = history.onward();
     let in_haste = &mut |nodes| nodes < REASON_NODES && watcher(nodes);
     let reason = reason(engine, &start, pit, &verdict, in_haste);
     Some(Hint { after: history.letters(), pit, reason, score: verdict.score })
@@ -77,18 +74,16 @@ fn reason(
     watcher: &mut Watcher<'_>,
 ) -> Option<Reason> {
     let mut better = start.followed_by(pit).ok()?;
-    let judge = |position, rules| timed_verdict(engine, position, rules, watcher);
-    play_on(&mut better, is_within_sight, judge);
+    play_on(&mut better, is_within_sight, |state| engine.timed_verdict(state, watcher));
     let better = steady(engine, better);
 
-    let setup = start.setup();
-    let values = PitValues::agreeing_with(verdict, engine, setup.start, setup.rules, watcher);
+    let values = PitValues::agreeing_with(verdict, engine, start.state(), watcher);
     let Some((next_best, score)) = values.best_below(verdict.score.value()) else {
         // No pit is worse, so there is only what this one does at once to tell.
-        let contrast = Contrast { worse: better.clone(), better, cost: LEAST_COST };
+        let contrast = Contrast::new(better.clone(), better, 0);
         return Some(contrast.for_better()).filter(|reason| reason.gain().is_some());
     };
     let worse = steady(engine, start.followed_by(next_best).ok()?);
     let cost = verdict.score.value().abs_diff(score.value());
-    Some(Contrast { better, worse, cost }.for_better())
+    Some(Contrast::new(better, worse, cost).for_better())
 }

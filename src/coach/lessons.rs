@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::Problem;
-use crate::rules::Pit;
+use crate::rules::{GameKind, Pit};
 
 /// The lessons, in teaching order. Their names are part of button ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, VariantArray)]
@@ -37,6 +37,6 @@ impl Lesson {
         };
         let start = start.parse().expect("a lesson starts at a position");
         let line = Pit::parse_line(line).expect("a lesson's line is made of pits");
-        Problem::new(start, line).expect("a lesson's line is legal")
+        Problem::new(GameKind::Kalah, start, line).expect("a lesson's line is legal")
     }
 }

@@ -2,10 +2,11 @@
 
 use super::line::{MOST_TOLD, played_out};
 use super::reason::Contrast;
-use super::{Reason, Tries};
-use crate::engine::Engine;
-use crate::game::{Board, History, Move};
-use crate::rules::{IllegalMove, Pit, Position, Rules, Side};
+use super::values::for_sower;
+use super::{Reason, Study, Tries};
+use crate::engine::{Engine, Score};
+use crate::game::{History, Move};
+use crate::rules::{GameKind, IllegalMove, Pit, Position, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
@@ -20,15 +21,22 @@ pub struct Refutation {
     pub reply: History,
     /// There is none if it would give the answer away.
     pub reason: Option<Reason>,
-    /// The solver's final margin with best play.
-    pub margin: i8,
+    /// What the try is worth to the solver.
+    pub score: Score,
 }
 
 impl Problem {
-    pub fn new(start: Position, line: impl IntoIterator<Item = Pit>) -> Result<Self, IllegalMove> {
-        let board = Board { position: start, mover: Side::Blue };
-        let solution = History::line(board, Rules::Standard, line)?;
-        Ok(Self { solution })
+    pub fn new(
+        kind: GameKind,
+        start: Position,
+        line: impl IntoIterator<Item = Pit>,
+    ) -> Result<Self, IllegalMove> {
+        let study = Study { position: start, rulebook: kind.standard() };
+        Ok(Self { solution: study.start().then(line)? })
+    }
+
+    pub fn kind(&self) -> GameKind {
+        self.solution.kind()
     }
 
     /// The moves that the solver has to find.
@@ -55,8 +63,7 @@ impl Problem {
 
     /// The rest of the game after the solution, with proved best play.
     pub fn ending(&self, engine: &Engine) -> History {
-        let start = History::from_board(self.solution.board(), Rules::Standard);
-        played_out(engine, start, &mut |_| true)
+        best_play(engine, self.solution.onward())
     }
 
     /// Tells what comes of sowing `pit` at `step`, without giving the answer away.
@@ -66,19 +73,19 @@ impl Problem {
         step: usize,
         pit: Pit,
     ) -> Result<Refutation, IllegalMove> {
-        let start = History::from_board(self.up_to(step).board(), Rules::Standard);
+        let start = self.up_to(step).onward();
         let answer = self.answer(step).ok_or(IllegalMove::GameOver)?;
-        let better = played_out(engine, start.followed_by(answer)?, &mut |_| true);
-        let worse = played_out(engine, start.followed_by(pit)?, &mut |_| true);
-        let margin = final_margin(&worse);
-        let cost = final_margin(&better).abs_diff(margin);
+        let better = best_play(engine, start.followed_by(answer)?);
+        let worse = best_play(engine, start.followed_by(pit)?);
+        let score = first_moves_score(engine, &worse);
+        let cost = first_moves_score(engine, &better).value().abs_diff(score.value());
         let two_turns: usize = worse.turns().take(2).map(<[Move]>::len).sum();
         let reply = worse.first(two_turns.min(MOST_TOLD));
-        let reason = match (Contrast { better, worse, cost }).against_tried() {
+        let reason = match Contrast::new(better, worse, cost).against_tried() {
             Reason::Wins(_) => None,
             reason => Some(reason),
         };
-        Ok(Refutation { reply, reason, margin })
+        Ok(Refutation { reply, reason, score })
     }
 }
 
@@ -89,7 +96,13 @@ impl Refutation {
     }
 }
 
-fn final_margin(line: &History) -> i8 {
-    let board = line.board();
-    board.score(Side::Blue) as i8 - board.score(Side::Red) as i8
+/// `line`, played on to the end of the game. A problem is small enough to need no time limit.
+fn best_play(engine: &Engine, line: History) -> History {
+    played_out(engine, line, usize::MAX, &mut |_| true)
+}
+
+/// What the first move of `line` is worth to its player.
+fn first_moves_score(engine: &Engine, line: &History) -> Score {
+    let next = engine.timed_score(line.first(1).state(), &mut |_| true);
+    for_sower(&line.moves()[0].sowing, next)
 }

@@ -3,7 +3,9 @@
 //! A reason names a gain only if that accounts for at least half of what the worse pit costs.
 //! Otherwise the difference is slow, and the reason says what it is about.
 
+use super::line::MOST_TOLD;
 use super::{Gain, Prize};
+use crate::engine::Scale;
 use crate::game::{History, Move};
 use crate::rules::Side;
 
@@ -36,11 +38,15 @@ pub enum Theme {
 
 /// The best play after each of two pits, from the same board.
 pub struct Contrast {
-    pub better: History,
-    pub worse: History,
-    /// How much lower the final margin is after the worse pit.
-    pub cost: u8,
+    better: History,
+    worse: History,
+    /// The stones that are at stake.
+    cost: u8,
 }
+
+/// Where values are chances, a mistake is taken to cost this many stones at least. The smallest
+/// capture accounts for half of that.
+const LEAST_STAKE: u8 = 4;
 
 impl Reason {
     pub fn gain(&self) -> Option<&Gain> {
@@ -62,6 +68,19 @@ impl Reason {
 }
 
 impl Contrast {
+    /// `cost` is how much less the worse pit is worth, on the scale of its game.
+    pub fn new(better: History, worse: History, cost: u8) -> Self {
+        let cost = match Scale::of(better.kind()) {
+            Scale::Margin => cost,
+            // A chance is no number of stones, so what the lines soon bank stands in for it.
+            Scale::Chance => {
+                let gap = early_lead(&better) - early_lead(&worse);
+                u8::try_from(gap).unwrap_or(0).max(LEAST_STAKE)
+            }
+        };
+        Self { better, worse, cost }
+    }
+
     /// Why the worse pit was a mistake, in a game that went on as `sequel`.
     pub fn against_played(&self, sequel: &History) -> Reason {
         let mut made = Gain::all(sequel, !self.mover());
@@ -83,7 +102,7 @@ impl Contrast {
         let banks = self.telling(banked, &[]).into_iter().map(Reason::Wins);
 
         let start = self.better.first(0);
-        let threat = Vec::from_iter(Gain::threatened_on(start.board(), start.setup().rules));
+        let threat = Vec::from_iter(Gain::threatened_on(start.board()));
         let guards =
             self.telling(threat, &rivals_gains(&self.better)).into_iter().map(Reason::Guards);
         let wins = self.won().into_iter().map(Reason::Wins);
@@ -113,6 +132,10 @@ impl Contrast {
     /// What a side gains `anyway`, in the other line, explains nothing. So the excess over that must
     /// be worth half of the cost too. A stone that changes hands moves the margin by two.
     fn telling(&self, mut gains: Vec<Gain>, anyway: &[Gain]) -> Vec<Gain> {
+        // Where values are chances, nothing shows that the stones sown across made the difference.
+        if Scale::of(self.better.kind()) == Scale::Chance {
+            gains.retain(|gain| gain.prize != Prize::Gift);
+        }
         gains.retain(|gain| {
             let similar = anyway.iter().filter(|other| are_similar(gain.prize, other.prize));
             let gained_anyway = similar.map(Gain::stones).max().unwrap_or(0);
@@ -170,6 +193,13 @@ fn rivals_gains(line: &History) -> Vec<Gain> {
 fn are_similar(one: Prize, other: Prize) -> bool {
     let is_banked = |prize| matches!(prize, Prize::Capture | Prize::Chain);
     one == other || (is_banked(one) && is_banked(other))
+}
+
+/// How far the line's first mover is ahead, after the sowings that a reason looks at.
+fn early_lead(line: &History) -> i16 {
+    let mover = line.setup().first;
+    let board = line.first(MOST_TOLD + 1).board();
+    i16::from(board.score(mover)) - i16::from(board.score(!mover))
 }
 
 /// How much more the line's first mover sweeps up than the opponent, if it goes to the end.

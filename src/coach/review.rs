@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::values::LEAST_COST;
-use crate::engine::{Score, Verdict};
+use super::values::{for_sower, other_than_best};
+use crate::engine::{Scale, Score, Verdict};
 use crate::game::{Board, History, Move};
-use crate::rules::{Pit, Side, Then};
+use crate::rules::{Pit, Side};
 
 const TURNING_POINTS: usize = 3;
 
@@ -23,25 +23,30 @@ pub struct Assessment {
     pub side: Side,
     pub played: Pit,
     pub best: Pit,
-    /// The final margin with best play from before the move.
+    /// What the position was worth with best play, before the move and after it.
     pub before: Score,
-    /// The same from after it. It is proved only if the cost is.
     pub after: Score,
+    pub scale: Scale,
 }
 
 impl Assessment {
-    /// How much of the final margin the move gave away.
+    /// How much the move gave away.
     pub fn cost(self) -> u8 {
         self.before.value().abs_diff(self.after.value())
     }
 
-    pub fn is_proved(self) -> bool {
-        self.after.is_proved()
+    pub fn is_mistake(self) -> bool {
+        self.cost() >= self.scale.least_mistake()
     }
 
-    /// Whether it gave away a win or a draw.
+    /// Whether its cost is.
+    pub fn is_proved(self) -> bool {
+        self.before.is_proved() && self.after.is_proved()
+    }
+
+    /// Whether it gave away a win or a draw. A cost in chances says that by its size.
     pub fn is_decisive(self) -> bool {
-        self.before.value().signum() != self.after.value().signum()
+        self.scale == Scale::Margin && self.before.value().signum() != self.after.value().signum()
     }
 }
 
@@ -68,8 +73,11 @@ impl Review {
         let mut summary = Summary::default();
         for assessment in self.assessments(history).into_iter().filter(|made| made.side == side) {
             summary.moves += 1;
-            summary.best_moves += u32::from(assessment.cost() == 0);
-            summary.worst = summary.worst.max(assessment.cost());
+            if assessment.is_mistake() {
+                summary.worst = summary.worst.max(assessment.cost());
+            } else {
+                summary.best_moves += 1;
+            }
             summary.estimated_moves += u32::from(!assessment.is_proved());
         }
         summary
@@ -80,7 +88,7 @@ impl Review {
         self.assessments(history)
             .iter()
             .skip(from)
-            .find(|made| made.cost() > 0 && by.is_none_or(|side| side == made.side))
+            .find(|made| made.is_mistake() && by.is_none_or(|side| side == made.side))
             .map(|made| made.index)
     }
 
@@ -88,7 +96,7 @@ impl Review {
     /// order of play.
     pub fn turning_points(&self, history: &History, reader: Option<Side>) -> Vec<Assessment> {
         let mut mistakes = self.assessments(history);
-        mistakes.retain(|made| made.cost() > 0);
+        mistakes.retain(|made| made.is_mistake());
         mistakes.sort_by_key(|made| Reverse((made.is_decisive(), made.cost())));
         if let Some(own) = mistakes.iter().position(|made| Some(made.side) == reader) {
             mistakes[..=own].rotate_right(1);
@@ -100,7 +108,7 @@ impl Review {
         mistakes
     }
 
-    /// The final margin of `side` with best play, from each position in turn.
+    /// What each position in turn is worth to `side`.
     pub fn prospects(&self, history: &History, side: Side) -> Vec<Score> {
         let for_side = |(board, verdict): (Board, &Verdict)| {
             if board.mover == side { verdict.score } else { -verdict.score }
@@ -111,20 +119,21 @@ impl Review {
 
 fn assess(index: usize, made: &Move, before: &Verdict, next: &Verdict) -> Assessment {
     let played = made.sowing.pit;
-    let margin = before.score.value();
-    let kept = if made.sowing.then == Then::Pass { -next.score } else { next.score };
-    let after = match (before.score, kept) {
+    let scale = Scale::of(made.before.kind());
+    let kept = for_sower(&made.sowing, next.score);
+    let after = match before.score {
         // A best pit costs nothing, even if the estimates before and after it differ.
         _ if before.pits.contains(&played) => before.score,
-        (Score::Proved(_), Score::Proved(_)) => kept,
-        (Score::Proved(_), Score::Estimated(guess)) => {
-            Score::Estimated(guess.min(margin.saturating_sub_unsigned(LEAST_COST)))
-        }
-        (Score::Estimated(_), _) => Score::Estimated(kept.value().min(margin)),
+        // An estimate may have overlooked a pit that is as good.
+        Score::Estimated(value) if kept.value() >= value => before.score,
+        Score::Estimated(_) => kept,
+        Score::Proved(_) => other_than_best(before.score, kept, scale),
     };
-    let best = match before.pits.first() {
-        Some(&best) if after.value() != margin => best,
-        _ => played,
-    };
-    Assessment { index, side: made.side(), played, best, before: before.score, after }
+    let side = made.side();
+    let assessment =
+        Assessment { index, side, played, best: played, before: before.score, after, scale };
+    match before.pits.first() {
+        Some(&best) if assessment.is_mistake() => Assessment { best, ..assessment },
+        _ => assessment,
+    }
 }

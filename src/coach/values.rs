@@ -1,46 +1,34 @@
 //! What each pit of a position is worth.
 
-use super::line::timed_verdict;
-use crate::engine::{Engine, Score, Verdict, Watcher};
-use crate::rules::{Pit, Position, Rules, Sowing, Then};
+use crate::engine::{Engine, Scale, Score, Verdict, Watcher};
+use crate::rules::{Pit, Sowing, State, Then};
 
-/// Final margins go in twos, so a pit that is not among the best is worse by at least this.
-pub const LEAST_COST: u8 = 2;
-
-/// The mover's final margin after each pit that has stones, A first.
+/// What each legal pit is worth to the mover, A first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PitValues(pub Vec<(Pit, Score)>);
 
 impl PitValues {
     /// Whatever is not proved before `watcher` calls time is estimated.
-    pub fn at(
-        engine: &Engine,
-        position: Position,
-        rules: Rules,
-        watcher: &mut Watcher<'_>,
-    ) -> Self {
-        let verdict = timed_verdict(engine, position, rules, watcher);
-        Self::agreeing_with(&verdict, engine, position, rules, watcher)
+    pub fn at(engine: &Engine, state: &State, watcher: &mut Watcher<'_>) -> Self {
+        let verdict = engine.timed_verdict(state, watcher);
+        Self::agreeing_with(&verdict, engine, state, watcher)
     }
 
     /// The values of a position that has its `verdict`. They never contradict it.
     pub fn agreeing_with(
         verdict: &Verdict,
         engine: &Engine,
-        position: Position,
-        rules: Rules,
+        state: &State,
         watcher: &mut Watcher<'_>,
     ) -> Self {
-        let ceiling = verdict.score.value().saturating_sub_unsigned(LEAST_COST);
+        let scale = Scale::of(state.rulebook().kind());
         let mut values = Vec::new();
-        for sowing in position.moves().filter_map(|pit| position.sow(pit, rules).ok()) {
+        for (sowing, next) in state.sowings() {
             let score = if verdict.pits.contains(&sowing.pit) {
                 verdict.score
             } else {
-                match value(engine, &sowing, rules, watcher) {
-                    Score::Proved(margin) if verdict.score.is_proved() => Score::Proved(margin),
-                    other => Score::Estimated(other.value().min(ceiling)),
-                }
+                let found = for_sower(&sowing, engine.timed_score(&next, watcher));
+                other_than_best(verdict.score, found, scale)
             };
             values.push((sowing.pit, score));
         }
@@ -73,11 +61,19 @@ impl PitValues {
     }
 }
 
-/// What `sowing` is worth to its player: proved if there is time, and otherwise estimated.
-fn value(engine: &Engine, sowing: &Sowing, rules: Rules, watcher: &mut Watcher<'_>) -> Score {
-    if let Ok(value) = engine.value_after(sowing, rules, watcher) {
-        return Score::Proved(value);
+/// What `sowing` is worth to its player, given the score of the position that it leads to.
+pub fn for_sower(sowing: &Sowing, next: Score) -> Score {
+    if sowing.then == Then::Pass { -next } else { next }
+}
+
+/// What to say of a pit that a verdict does not name, so that the two agree. `best` is the verdict's
+/// score, and `found` is that of a search after the pit.
+pub fn other_than_best(best: Score, found: Score, scale: Scale) -> Score {
+    let ceiling = scale.ceiling_below(best.value());
+    match (best, found) {
+        (Score::Proved(value), _) if scale.is_lowest(value) => best,
+        (Score::Proved(_), Score::Proved(_)) => found,
+        _ if found.value() <= ceiling => found,
+        _ => Score::Estimated(ceiling),
     }
-    let score = timed_verdict(engine, sowing.next(), rules, &mut |_| false).score;
-    if sowing.then == Then::Pass { -score } else { score }
 }

@@ -26,7 +26,6 @@ use std::ops::Neg;
 
 pub(crate) use either::{Allowance, is_quickly_proved};
 pub use kalah::Engine;
-pub(crate) use kalah::estimate;
 #[cfg(feature = "bench")]
 pub(crate) use kalah::train_ordering;
 pub(crate) use ladder::Rung;

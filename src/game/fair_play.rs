@@ -1,32 +1,33 @@
 //! Which positions a player may not ask the coach about, while their game goes on.
 
 use super::Game;
-use crate::rules::{Position, Rules};
+use crate::rules::{Position, State};
 
 impl Game {
-    /// Whether this is a rated or tournament game that has had `position`, or is one sowing from it.
+    /// Whether this is a rated or tournament game that has had the `asked` position, or is one sowing from it.
     ///
     /// The best pit does not depend on the stores, and seldom on which captures the rules allow. So
     /// the board of the moment is known under any stores and rules, and from either side.
-    pub fn forbids_analysing(&self, position: Position, rules: Rules) -> bool {
+    pub fn forbids_analysing(&self, asked: &State) -> bool {
         let is_at_stake = self.rated_in().is_some() || self.play.mode.round().is_some();
-        if !is_at_stake || self.play.mover().is_none() {
+        let is_same_game = asked.rulebook().kind() == self.play.kind();
+        if !is_at_stake || !is_same_game || self.play.mover().is_none() {
             return false;
         }
         let history = &self.play.history;
-        let own_rules = history.setup().rules;
-        let present = history.board().position;
-        let has_had_it = rules == own_rules
+        let present = history.state();
+        let position = asked.position();
+        let has_had_it = asked.rulebook() == present.rulebook()
             && history.boards().any(|board| look_alike(board.position, position));
         has_had_it
-            || look_alike(present, position)
-            || leads_to(present, own_rules, position)
-            || leads_to(position, rules, present)
+            || look_alike(present.position(), position)
+            || leads_to(present, position)
+            || leads_to(asked, present.position())
     }
 }
 
-fn leads_to(from: Position, rules: Rules, to: Position) -> bool {
-    from.moves().any(|pit| look_alike(from.step(pit, rules).board, to))
+fn leads_to(from: &State, to: Position) -> bool {
+    from.sowings().any(|(sowing, _)| look_alike(sowing.board, to))
 }
 
 fn look_alike(one: Position, other: Position) -> bool {

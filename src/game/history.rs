@@ -2,109 +2,65 @@
 
 use std::ops::Range;
 
-use super::{Options, Setup};
-use crate::rules::{BySide, IllegalMove, Pit, Position, Row, Rules, Side, Sowing, Then};
-
-/// A position, and the side that it is seen from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Board {
-    pub position: Position,
-    pub mover: Side,
-}
-
-impl Board {
-    pub fn rows(self) -> BySide<Row> {
-        BySide::seen_from(self.mover, self.position.mover(), self.position.opponent())
-    }
-
-    pub fn score(self, side: Side) -> u8 {
-        self.rows()[side].store()
-    }
-
-    /// The same stones, with the other side to move.
-    pub fn passed(self) -> Self {
-        Self { position: self.position.flipped(), mover: !self.mover }
-    }
-
-    /// The side that has banked more than half of all the stones.
-    pub fn certain_winner(self) -> Option<Side> {
-        Side::BOTH
-            .into_iter()
-            .find(|&side| self.score(side) > self.score(!side) + self.position.in_play())
-    }
-}
-
-/// One sowing. A turn is a run of moves by one side.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Move {
-    pub before: Board,
-    pub sowing: Sowing,
-}
-
-impl Move {
-    pub fn side(&self) -> Side {
-        self.before.mover
-    }
-
-    /// Whether a handful went all the way round, back to the pit that it left.
-    pub fn is_lap(&self) -> bool {
-        self.sowing.lifts.iter().any(|lift| lift.sown().any(|hollow| hollow == lift.from))
-    }
-
-    /// Whether its last stone lifted another handful.
-    pub fn is_avalanche(&self) -> bool {
-        self.sowing.lifts.len() > 1
-    }
-
-    pub fn is_long(&self) -> bool {
-        self.is_lap() || self.is_avalanche()
-    }
-
-    /// What each side swept up, if the move ended the game.
-    pub fn swept(&self) -> Option<BySide<u8>> {
-        self.sowing.sweep.map(|sweep| BySide::seen_from(self.side(), sweep.mover, sweep.opponent))
-    }
-
-    pub fn after(&self) -> Board {
-        let mover = if self.sowing.then == Then::Pass { !self.side() } else { self.side() };
-        Board { position: self.sowing.next(), mover }
-    }
-}
+use super::{Board, Move, Options, Setup};
+use crate::rules::{GameKind, IllegalMove, Pit, Side, State};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
     setup: Setup,
     moves: Vec<Move>,
+    /// A line that leaves a game knows that game's earlier positions, which may yet be repeated.
+    start: State,
+    state: State,
 }
 
 impl History {
     pub fn new(setup: Setup) -> Self {
-        Self { setup, moves: Vec::new() }
+        Self::starting(setup, State::new(setup.rulebook, setup.start))
     }
 
-    /// A line of play from any board.
-    pub fn from_board(board: Board, rules: Rules) -> Self {
+    /// A line of play from a board that nothing came before.
+    pub fn from_board(Board { position, mover, rulebook }: Board) -> Self {
         let Options { stones, deal, clock, stakes, .. } = Options::default();
-        let start = board.position;
-        let first = board.mover;
-        Self::new(Setup { rules, start, first, stones, deal, clock, stakes })
+        Self::new(Setup { rulebook, start: position, first: mover, stones, deal, clock, stakes })
     }
 
-    /// The line that sowing `pits` makes from `board`.
-    pub fn line(
-        board: Board,
-        rules: Rules,
-        pits: impl IntoIterator<Item = Pit>,
-    ) -> Result<Self, IllegalMove> {
-        Self::replay(Self::from_board(board, rules).setup(), pits)
+    fn starting(setup: Setup, start: State) -> Self {
+        Self { setup, moves: Vec::new(), state: start.clone(), start }
     }
 
-    pub fn replay(setup: Setup, pits: impl IntoIterator<Item = Pit>) -> Result<Self, IllegalMove> {
-        let mut history = Self::new(setup);
+    /// A line of play that begins where this one has got to.
+    pub fn onward(&self) -> Self {
+        let Board { position, mover, .. } = self.board();
+        Self::starting(Setup { start: position, first: mover, ..self.setup }, self.state.clone())
+    }
+
+    /// The same game after these `pits` too.
+    pub fn then(mut self, pits: impl IntoIterator<Item = Pit>) -> Result<Self, IllegalMove> {
         for pit in pits {
-            history.sow(pit)?;
+            self.sow(pit)?;
         }
-        Ok(history)
+        Ok(self)
+    }
+
+    pub fn kind(&self) -> GameKind {
+        self.setup.rulebook.kind()
+    }
+
+    /// What the engine has to know of the present board.
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// The state before each move, and after the last.
+    pub fn states(&self) -> Vec<State> {
+        let mut state = self.start.clone();
+        let mut states = vec![state.clone()];
+        for pit in self.pits() {
+            state.sow(pit).expect("it has been sown before");
+            states.push(state.clone());
+        }
+        states
     }
 
     pub fn setup(&self) -> Setup {
@@ -121,7 +77,8 @@ impl History {
     }
 
     pub fn board(&self) -> Board {
-        let start = Board { position: self.setup.start, mover: self.setup.first };
+        let Setup { start, first, rulebook, .. } = self.setup;
+        let start = Board { position: start, mover: first, rulebook };
         self.moves.last().map_or(start, Move::after)
     }
 
@@ -132,14 +89,15 @@ impl History {
 
     /// The same game after only its first `moves`.
     pub fn first(&self, moves: usize) -> Self {
-        Self { setup: self.setup, moves: self.moves.iter().take(moves).cloned().collect() }
+        let pits = self.pits().into_iter().take(moves);
+        Self::starting(self.setup, self.start.clone())
+            .then(pits)
+            .expect("they have been sown before")
     }
 
     /// The same game, one sowing later.
     pub fn followed_by(&self, pit: Pit) -> Result<Self, IllegalMove> {
-        let mut longer = self.clone();
-        longer.sow(pit)?;
-        Ok(longer)
+        self.clone().then([pit])
     }
 
     pub fn pits(&self) -> Vec<Pit> {
@@ -168,7 +126,7 @@ impl History {
 
     pub fn sow(&mut self, pit: Pit) -> Result<(), IllegalMove> {
         let before = self.board();
-        let sowing = before.position.sow(pit, self.setup.rules)?;
+        let sowing = self.state.sow(pit)?;
         self.moves.push(Move { before, sowing });
         Ok(())
     }
@@ -176,7 +134,7 @@ impl History {
     /// Takes back the last sowing of `side` and all after it, if it has moved.
     pub(super) fn take_back(&mut self, side: Side) {
         if let Some(last) = self.moves.iter().rposition(|made| made.side() == side) {
-            self.moves.truncate(last);
+            *self = self.first(last);
         }
     }
 }

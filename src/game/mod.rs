@@ -3,6 +3,7 @@
 //! Nothing here reads a clock or a database: the time is an argument.
 
 mod action;
+mod board;
 mod clock;
 mod computer;
 mod fair_play;
@@ -26,9 +27,10 @@ mod tests;
 mod timing;
 
 pub use action::{Action, Event};
+pub use board::{Board, Move};
 pub use clock::Clock;
 pub use computer::{Computer, Difficulty};
-pub use history::{Board, History, Move};
+pub use history::History;
 pub use ids::{GameId, Revision, TournamentId, TournamentRound, Version};
 pub use mode::Mode;
 pub use phase::{Cancellation, Ending, Phase, Rematch};

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::chat::{Member, UserId};
 use crate::engine::Level;
-use crate::rules::{BySide, Pit, Side};
+use crate::rules::{BySide, GameKind, Pit, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Play {
@@ -49,6 +49,10 @@ impl Play {
 
     pub fn board(&self) -> Board {
         self.history.board()
+    }
+
+    pub fn kind(&self) -> GameKind {
+        self.history.kind()
     }
 
     pub fn is_open(&self) -> bool {
@@ -254,7 +258,7 @@ impl Play {
         if self.history.has_moved(!side) {
             self.under_way = true;
         }
-        if self.board().position.is_over() {
+        if self.board().is_over() {
             return Ok(self.finish(Ending::PlayedOut));
         }
         // A move withdraws the mover's own resignation, and turns down a request for a takeback.

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use rand::{Rng, RngExt};
 
 use super::{Clock, Refusal};
-use crate::rules::{Position, Rules, Side};
+use crate::rules::{Position, Rulebook, Rules, Side};
 
 /// Each is seen from the first mover. `examples/fair_starts.rs` derives them.
 pub static FAIR_STARTS: LazyLock<Vec<Position>> = LazyLock::new(|| {
@@ -70,7 +70,7 @@ pub enum First {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Options {
-    pub rules: Rules,
+    pub rulebook: Rulebook,
     pub stones: Stones,
     pub deal: Deal,
     pub first: First,
@@ -81,14 +81,14 @@ pub struct Options {
 
 impl Options {
     pub fn allow_fair_start(self) -> bool {
-        is_standard_game(self.rules, self.stones)
+        self.rulebook == Rulebook::Kalah(Rules::Standard) && self.stones == Stones::STANDARD
     }
 }
 
 /// A game before its first move, with nothing left to chance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
-    pub rules: Rules,
+    pub rulebook: Rulebook,
     pub stones: Stones,
     pub deal: Deal,
     /// Seen from `first`.
@@ -101,7 +101,7 @@ pub struct Setup {
 
 impl Setup {
     pub fn deal(options: Options, rng: &mut impl Rng) -> Result<Self, Refusal> {
-        let Options { rules, stones, deal, first, clock, stakes, .. } = options;
+        let Options { rulebook, stones, deal, first, clock, stakes, .. } = options;
         let start = match deal {
             Deal::Even => Position::even_start(stones.get()),
             Deal::Random => Position::random_start(stones.get(), rng),
@@ -115,17 +115,17 @@ impl Setup {
             First::Opponent => Side::Red,
             First::Random => Side::BOTH[rng.random_range(0..2)],
         };
-        Ok(Self { rules, stones, deal, start, first, clock, stakes })
+        Ok(Self { rulebook, stones, deal, start, first, clock, stakes })
     }
 
-    /// The game that "Mancala" means when nothing else is said.
+    /// The game as it is played when nothing else is said.
     pub fn is_standard(self) -> bool {
-        is_standard_game(self.rules, self.stones) && self.deal == Deal::Even
+        is_standard_game(self.rulebook, self.stones) && self.deal == Deal::Even
     }
 
     /// Whether it can move a rung or a rating. Some other games are easy wins for whoever starts.
     pub fn is_ranked(self) -> bool {
-        is_standard_game(self.rules, self.stones)
+        is_standard_game(self.rulebook, self.stones)
     }
 
     pub fn is_ratable(self) -> bool {
@@ -139,6 +139,6 @@ impl Setup {
 }
 
 /// The standard rules and number of stones, however the stones are dealt.
-fn is_standard_game(rules: Rules, stones: Stones) -> bool {
-    rules == Rules::Standard && stones == Stones::STANDARD
+fn is_standard_game(rulebook: Rulebook, stones: Stones) -> bool {
+    rulebook.rules() == Rules::Standard && stones == Stones::STANDARD
 }

@@ -6,7 +6,7 @@ use crate::chat::{Access, ChannelId, DAY, Member, MessageId, MessageRef, Place, 
 use crate::engine::Engine;
 use crate::engine::Level::{Classic, Perfect, Relaxed, Sharp};
 use crate::rules::Side::{Blue, Red};
-use crate::rules::{Pit, Rules};
+use crate::rules::{Pit, Rulebook, Rules};
 
 fn refusal(game: &Game, actor: &Member, action: Action) -> Refusal {
     let mut tried = game.clone();
@@ -148,7 +148,7 @@ fn a_fair_start_is_kept_for_the_rematch_and_refused_in_other_games() {
     assert_eq!(first.mover, !second.mover);
     assert!(setup::FAIR_STARTS.contains(&first.position));
     for options in [
-        Options { rules: Rules::EmptyCapture, ..fair },
+        Options { rulebook: Rulebook::Kalah(Rules::EmptyCapture), ..fair },
         Options { stones: Stones::new(5).unwrap(), ..fair },
     ] {
         assert_eq!(Setup::deal(options, &mut rand::rng()), Err(Refusal::NoFairStart));

@@ -43,7 +43,7 @@ impl GameResult {
         let setup = play.history.setup();
         let assisted = play.assisted;
         let is_earned = outcome == Outcome::Win && play.was_scored() && !assisted;
-        let has_margin = is_earned && board.position.is_over();
+        let has_margin = is_earned && board.is_over();
         let margin = has_margin.then(|| board.score(side) - board.score(!side));
         let is_feat = is_earned && setup.is_standard();
         let is_fair_against_perfect =

@@ -7,7 +7,7 @@ use crate::game::{
     Cancellation, Computer, Difficulty, Ending, Game, History, Mode, Phase, Placement, Play,
     Player, Rematch, Revision, Series, Setup, Takeback, Timing, TournamentRound,
 };
-use crate::rules::{BySide, Pit, Side};
+use crate::rules::{BySide, Pit, Rulebook, Side};
 
 impl FromRow for Game {
     fn from_row(row: &Row) -> Result<Self> {
@@ -86,7 +86,7 @@ fn member(row: &Row, id: &str, name: &str) -> Result<Player> {
 
 fn history(row: &Row) -> Result<History> {
     let setup = Setup {
-        rules: row.get("rules")?,
+        rulebook: Rulebook::Kalah(row.get("rules")?),
         stones: row.get("stones")?,
         deal: row.get("deal")?,
         start: row.get("start")?,
@@ -95,7 +95,7 @@ fn history(row: &Row) -> Result<History> {
         stakes: row.get("stakes")?,
     };
     let pits = Pit::parse_line(&row.get::<String>("sowings")?).map_err(Error::decode)?;
-    History::replay(setup, pits).map_err(Error::decode)
+    History::new(setup).then(pits).map_err(Error::decode)
 }
 
 fn place(row: &Row) -> Result<Option<Place>> {

@@ -138,7 +138,7 @@ pub fn insert(writes: &mut Writes, game: &Game) {
     let first_columns = columns! {
         id: game.id,
         version: game.version,
-        rules: setup.rules,
+        rules: setup.rulebook.rules(),
         stones: setup.stones,
         deal: setup.deal,
         start: setup.start,

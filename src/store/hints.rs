@@ -5,8 +5,8 @@ use super::value::{columns, row_struct, values};
 use super::{Error, Result, Store, Writes};
 use crate::coach::{Gain, Hint, Prize, Reason};
 use crate::engine::Score;
-use crate::game::{Board, Game, GameId, History};
-use crate::rules::{Pit, Rules};
+use crate::game::{Game, GameId, History};
+use crate::rules::Pit;
 
 /// Any other reason is stored under the name of its prize or its theme.
 const GUARD: &str = "guard";
@@ -30,8 +30,8 @@ pub async fn find(store: &Store, game: &Game) -> Result<Option<Hint>> {
     if !history.letters().starts_with(&row.sowings) {
         return Ok(None);
     }
-    let board = history.first(row.sowings.len()).board();
-    let decode = |name: String| decode_reason(&name, &row.line, board, history.setup().rules);
+    let start = history.first(row.sowings.len()).onward();
+    let decode = |name: String| decode_reason(&name, &row.line, &start);
     Ok(Some(Hint {
         after: row.sowings,
         pit: row.pit.parse().map_err(Error::decode)?,
@@ -65,16 +65,17 @@ fn name(reason: &Reason) -> &'static str {
     }
 }
 
-fn decode_reason(name: &str, letters: &str, board: Board, rules: Rules) -> Result<Reason> {
-    let line = |from| {
+fn decode_reason(name: &str, letters: &str, start: &History) -> Result<Reason> {
+    let line = |from: History| {
         let pits = Pit::parse_line(letters).map_err(Error::decode)?;
-        History::line(from, rules, pits).map_err(Error::decode)
+        from.then(pits).map_err(Error::decode)
     };
     if name == GUARD {
-        return Ok(Reason::Guards(Gain { line: line(board.passed())?, prize: Prize::Capture }));
+        let passed = History::from_board(start.board().passed());
+        return Ok(Reason::Guards(Gain { line: line(passed)?, prize: Prize::Capture }));
     }
     if let Ok(prize) = name.parse() {
-        return Ok(Reason::Wins(Gain { line: line(board)?, prize }));
+        return Ok(Reason::Wins(Gain { line: line(start.clone())?, prize }));
     }
     Ok(Reason::Slow(name.parse().map_err(Error::decode)?))
 }

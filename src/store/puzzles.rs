@@ -6,12 +6,12 @@ use super::{Error, Result, Store, Writes};
 use crate::chat::{GuildId, Member, UserId};
 use crate::coach::{Day, Effort, ExtraPuzzle, Problem, Tries};
 use crate::records::Season;
-use crate::rules::Pit;
+use crate::rules::{GameKind, Pit};
 
 impl FromRow for Problem {
     fn from_row(row: &Row) -> Result<Self> {
         let pits = Pit::parse_line(&row.get::<String>("solution")?).map_err(Error::decode)?;
-        Self::new(row.get("start")?, pits).map_err(Error::decode)
+        Self::new(GameKind::Kalah, row.get("start")?, pits).map_err(Error::decode)
     }
 }
 

@@ -7,6 +7,7 @@ use super::value::{Columns, FromRow, Json, Row, columns, values};
 use super::{Error, Result, Store, Writes};
 use crate::chat::{ChannelId, GuildId, UserId};
 use crate::game::{Options, TournamentId};
+use crate::rules::Rulebook;
 use crate::tournament::{Field, Follower, Plan, Stage, Tournament, Venue};
 
 #[derive(Serialize, Deserialize)]
@@ -20,7 +21,7 @@ impl FromRow for Tournament {
         let Json(Progress { field, follower }) = row.get("progress")?;
         let stage: String = row.get("stage")?;
         let options = Options {
-            rules: row.get("rules")?,
+            rulebook: Rulebook::Kalah(row.get("rules")?),
             stones: row.get("stones")?,
             deal: row.get("deal")?,
             clock: row.get("clock")?,
@@ -105,7 +106,7 @@ pub fn insert(writes: &mut Writes, tournament: &Tournament) {
     let first_columns = columns! {
         id: tournament.id,
         version: tournament.version,
-        rules: plan.options.rules,
+        rules: plan.options.rulebook.rules(),
         stones: plan.options.stones,
         deal: plan.options.deal,
         clock: plan.options.clock,

@@ -137,6 +137,7 @@ mod tests {
 
     use super::*;
     use crate::game::History;
+    use crate::rules::Rulebook;
     use crate::rules::testing::{any_position, any_rules, seeded};
 
     fn spots(grid: &Grid) -> Vec<Spot> {
@@ -152,8 +153,8 @@ mod tests {
 
         #[test]
         fn whatever_a_turn_has_changed_is_marked(position in any_position(72), rules in any_rules()) {
-            let before = Board { position, mover: Side::Red };
-            let mut line = History::from_board(before, rules);
+            let before = Board { position, mover: Side::Red, rulebook: Rulebook::Kalah(rules) };
+            let mut line = History::from_board(before);
             while line.board().mover == Side::Red
                 && let Some(pit) = line.board().position.moves().last()
             {
@@ -170,7 +171,7 @@ mod tests {
         #[test]
         fn the_last_frame_is_the_board_after_the_move(position in any_position(72), rules in any_rules()) {
             for pit in position.moves() {
-                let before = Board { position, mover: Side::Red };
+                let before = Board { position, mover: Side::Red, rulebook: Rulebook::Kalah(rules) };
                 let made = Move { before, sowing: position.sow(pit, rules).unwrap() };
                 if made.sowing.sweep.is_none() {
                     let last = Grid::stone_by_stone(&made).pop().unwrap();

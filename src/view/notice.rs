@@ -5,7 +5,8 @@ use super::text::sentences;
 use super::{Screen, Span, Text, say};
 use crate::app::{MAX_OPEN_GAMES, Refusal};
 use crate::game::Refusal as Rule;
-use crate::rules::IllegalMove;
+use crate::rules::oware::SEEDS;
+use crate::rules::{IllegalMove, Unplayable};
 
 const PLAY: Span = Span::Command("play");
 const RESUME: Span = Span::Command("resume");
@@ -67,7 +68,8 @@ pub fn reason(refusal: Refusal) -> Text {
         Refusal::TooManyReviews => say!("refusal-too-many-reviews"),
         Refusal::TooManyReplays => say!("refusal-too-many-replays"),
         Refusal::TooManyAnalyses => say!("refusal-too-many-analyses"),
-        Refusal::FinishedPosition => say!("refusal-finished-position"),
+        Refusal::Unplayable(Unplayable::Over(game)) => say!("refusal-finished-position", game),
+        Refusal::Unplayable(Unplayable::Seeds(seeds)) => say!("refusal-seeds", seeds, all = SEEDS),
         Refusal::PositionInPlay => say!("refusal-position-in-play"),
         Refusal::TooManyGames => {
             say!("refusal-too-many-games", games = MAX_OPEN_GAMES, command = RESUME)

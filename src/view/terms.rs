@@ -4,7 +4,7 @@ use super::{Argument, Text, say};
 use crate::chat::Language;
 use crate::engine::{Level, Rung};
 use crate::game::{Clock, Deal, Difficulty, Stones};
-use crate::rules::Rules;
+use crate::rules::{Rulebook, Rules};
 
 /// Whether a variation is only named, or explained too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,8 +66,8 @@ pub fn outcome(lead: i32) -> Argument {
 }
 
 /// Whatever about a game is not standard.
-pub fn variations(rules: Rules, stones: Stones, deal: Deal, detail: Detail) -> Vec<Text> {
-    let mut variations = Vec::from_iter(unusual_rules(rules, detail));
+pub fn variations(rulebook: Rulebook, stones: Stones, deal: Deal, detail: Detail) -> Vec<Text> {
+    let mut variations = Vec::from_iter(unusual_rules(rulebook, detail));
     if stones != Stones::STANDARD {
         variations.push(say!("variation-stones", stones = stones.get()));
     }
@@ -80,8 +80,8 @@ pub fn variations(rules: Rules, stones: Stones, deal: Deal, detail: Detail) -> V
 }
 
 /// `None` for the standard rules.
-pub fn unusual_rules(rules: Rules, detail: Detail) -> Option<Text> {
-    match rules {
+pub fn unusual_rules(rulebook: Rulebook, detail: Detail) -> Option<Text> {
+    match rulebook.rules() {
         Rules::Standard => None,
         Rules::EmptyCapture => Some(say!("variation-empty-capture", detail)),
         Rules::EitherSide => Some(say!("variation-either-side", detail)),

@@ -2,7 +2,7 @@
 //! its own way.
 
 use crate::chat::{ChannelId, Member, MessageId, MessageRef, Place, Timestamp, UserId};
-use crate::rules::Pit;
+use crate::rules::{GameKind, Pit};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Text(pub Vec<Span>);
@@ -191,4 +191,5 @@ macro_rules! arguments {
 arguments!(Text, Text::from, Text, Span, String, Pit);
 arguments!(Number, |number| i64::try_from(number).unwrap_or(i64::MAX), u64, usize);
 arguments!(Number, i64::from, u8, u16, u32, i32);
+arguments!(Case, <&str>::from, GameKind);
 arguments!(Case, |holds| if holds { "yes" } else { "no" }, bool);

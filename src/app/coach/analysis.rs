@@ -2,7 +2,7 @@
 
 use crate::app::{Caller, Context, Refusal, Result};
 use crate::coach::{Analysis, Study};
-use crate::rules::{Position, Rules};
+use crate::rules::State;
 use crate::store::games;
 
 /// Far more than anyone has open.
@@ -10,21 +10,14 @@ const GAMES_CHECKED: u32 = 1000;
 
 /// Refuses a study that has no move to find, or that would help in a game.
 pub async fn ensure_allowed(context: &Context, caller: &Caller, study: Study) -> Result<()> {
-    if study.position.is_over() {
-        return Err(Refusal::FinishedPosition.into());
-    }
-    ensure_not_in_play(context, caller, study.position, study.rules).await
+    study.rulebook.ensure_playable(study.position).map_err(Refusal::Unplayable)?;
+    ensure_not_in_play(context, caller, study.start().state()).await
 }
 
 /// Refuses a position whose values would help the caller in a rated or tournament game.
-pub async fn ensure_not_in_play(
-    context: &Context,
-    caller: &Caller,
-    position: Position,
-    rules: Rules,
-) -> Result<()> {
+pub async fn ensure_not_in_play(context: &Context, caller: &Caller, state: &State) -> Result<()> {
     let open = games::open(&context.store, caller.member.id, GAMES_CHECKED).await?;
-    if open.iter().any(|game| game.forbids_analysing(position, rules)) {
+    if open.iter().any(|game| game.forbids_analysing(state)) {
         return Err(Refusal::PositionInPlay.into());
     }
     Ok(())

@@ -12,7 +12,7 @@ use crate::game::{Game, GameId, History, Refusal};
 use crate::rules::Pit;
 use crate::settings::Style;
 
-/// The ids of the buttons that follow a line can hold this many sowings. Few whole games are as long.
+/// The ids of the buttons that follow a line can hold this many sowings.
 pub const LONGEST_SHOWN: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub enum Request {
     Explore(Line),
     /// The same in a new message, from an analysis whose own message is still being edited.
     ExploreAside(Line),
-    /// Plays the line on to the end of the game, and shows its start in a new message.
+    /// Plays the line on, to the end of the game if that is near enough, and shows its start in a new message.
     ShowMe(Line),
     /// The board after this many of the line's sowings, or after all of them.
     Follow(Line, u8),
@@ -126,9 +126,10 @@ pub async fn content(context: &Context, caller: &Caller, request: Request) -> Re
         Request::ShowMe(line) => {
             let scene = scene(context, caller, line).await?;
             let start = scene.line;
-            let line =
-                context.searches.study(|engine, watcher| coach::played_out(engine, start, watcher));
-            Ok(Content::Followed(Scene { line: line.await?.first(LONGEST_SHOWN), ..scene }, 0))
+            let line = context
+                .searches
+                .study(|engine, watcher| coach::played_out(engine, start, LONGEST_SHOWN, watcher));
+            Ok(Content::Followed(Scene { line: line.await?, ..scene }, 0))
         }
         Request::Follow(line, sowings) => {
             let sowings = line.pits.len().min(sowings.into());
@@ -195,14 +196,12 @@ async fn explored(context: &Context, caller: &Caller, line: Line) -> Result<Cont
         return analysed(context, caller, study).await;
     }
     let scene = scene(context, caller, line).await?;
-    let position = scene.line.board().position;
-    let rules = scene.line.setup().rules;
+    let state = scene.line.state().clone();
     if let Origin::Study(_) = scene.origin {
-        analysis::ensure_not_in_play(context, caller, position, rules).await?;
+        analysis::ensure_not_in_play(context, caller, &state).await?;
     }
-    let values = context
-        .searches
-        .study(move |engine, watcher| PitValues::at(engine, position, rules, watcher));
+    let values =
+        context.searches.study(move |engine, watcher| PitValues::at(engine, &state, watcher));
     Ok(Content::Explored(scene, values.await?))
 }
 
@@ -212,10 +211,12 @@ async fn scene(context: &Context, caller: &Caller, Line { origin, pits }: Line) 
         Origin::Move { game, index } => {
             let game = review::reviewable_game(context, caller, game).await?;
             let history = &game.play.history;
-            let made = history.moves().get(usize::from(index)).ok_or(Refusal::NotNow)?;
-            (History::from_board(made.before, history.setup().rules), Some(game))
+            if usize::from(index) >= history.moves().len() {
+                return Err(Refusal::NotNow.into());
+            }
+            (history.first(index.into()).onward(), Some(game))
         }
     };
-    let line = History::replay(start.setup(), pits).map_err(Refusal::Illegal)?;
+    let line = start.then(pits).map_err(Refusal::Illegal)?;
     Ok(Scene { origin, game, line })
 }

@@ -11,7 +11,7 @@ use crate::coach::{self, Day, Effort, ExtraPuzzle, Grade, Problem, Refutation, T
 use crate::engine::{Engine, Watcher};
 use crate::game::{self, History};
 use crate::pending::Job;
-use crate::rules::Pit;
+use crate::rules::{GameKind, Pit};
 use crate::store::puzzles;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,8 +78,10 @@ pub async fn of_day(context: &Context, day: Day) -> Result<Problem> {
     if let Some(puzzle) = puzzles::find(&context.store, day).await? {
         return Ok(puzzle);
     }
-    let puzzle =
-        context.searches.live(COACH_TIME, move |engine, _| coach::puzzle_for(engine, day)).await?;
+    let puzzle = context
+        .searches
+        .live(COACH_TIME, move |engine, _| coach::puzzle_for(engine, GameKind::Kalah, day))
+        .await?;
     context.write(|writes| puzzles::add(writes, day, &puzzle)).await?;
     Ok(puzzle)
 }
@@ -111,8 +113,9 @@ pub async fn another(context: &Context, caller: &Caller) -> Result<PuzzleId> {
     let user = caller.member.id;
     let last = puzzles::extra(&context.store, user).await?;
     let seed = context.random.rng().random();
-    let search =
-        move |engine: &Engine, _: &mut Watcher<'_>| ExtraPuzzle::after(last.as_ref(), engine, seed);
+    let search = move |engine: &Engine, _: &mut Watcher<'_>| {
+        ExtraPuzzle::after(last.as_ref(), engine, GameKind::Kalah, seed)
+    };
     let next = context.searches.live(COACH_TIME, search).await?;
     until_stored(|| async {
         let mut change = Change::new(context);

@@ -8,7 +8,7 @@ use super::games::{self, Draft};
 use crate::app::{Context, Result};
 use crate::engine::{Engine, Level, Watcher};
 use crate::game::{Computer, Game, GameId, History, Refusal, Revision};
-use crate::rules::{IllegalMove, Pit, State};
+use crate::rules::{IllegalMove, Pit};
 
 /// The longest that Perfect thinks about one sowing.
 pub const MOVE_TIME: Duration = Duration::from_secs(2);
@@ -61,12 +61,11 @@ pub async fn carry_out(context: &Context, plan: &PlannedTurn) -> Result<bool> {
 }
 
 async fn choose(context: &Context, history: &History, computer: Computer) -> Result<Pit> {
-    let position = history.board().position;
-    let rules = history.setup().rules;
+    let state = history.state().clone();
     let seed = context.random.rng().random();
     let search = move |engine: &Engine, watcher: &mut Watcher<'_>| match computer {
-        Computer::Level(level) => engine.choose(position, rules, level, seed, watcher),
-        Computer::Ladder(rung) => rung.choose(&State::Kalah(position, rules), seed),
+        Computer::Level(level) => engine.level_move(level, &state, seed, watcher),
+        Computer::Ladder(rung) => rung.choose(&state, seed),
     };
     let is_quick = match computer {
         Computer::Level(level) => level <= Level::Classic,

@@ -56,9 +56,9 @@ pub async fn other_level(
     let finished = games::load(context, finished).await?.game;
     caller.side_in(&finished)?;
     let level = finished.play.level_to_offer().ok_or(game::Refusal::NotNow)?;
-    let Setup { rules, stones, deal, .. } = finished.play.history.setup();
+    let Setup { rulebook, stones, deal, .. } = finished.play.history.setup();
     let is_private = finished.placement.is_private;
-    let options = Options { rules, stones, deal, is_private, ..Options::default() };
+    let options = Options { rulebook, stones, deal, is_private, ..Options::default() };
     start(context, caller, Opponent::Player(level.into()), options, Some(reply)).await
 }
 

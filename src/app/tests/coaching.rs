@@ -4,7 +4,7 @@ use super::*;
 use crate::app::coach::puzzle::{PuzzleId, PuzzleKind, PuzzleSitting, PuzzleTry};
 use crate::coach::{Day, Review, Study};
 use crate::engine::testing::ENGINE;
-use crate::rules::{Rules, Side};
+use crate::rules::{Rulebook, Rules, Side};
 use crate::store::hints;
 
 /// Small enough to review at once.
@@ -133,7 +133,10 @@ async fn a_waiting_review_knows_how_many_are_ahead_of_it() {
 async fn a_user_has_at_most_three_analyses_queued_and_all_users_ten() {
     let club = Club::open().await;
     let game = club.short_game(ann()).await;
-    let study = Study { position: game.play.history.setup().start, rules: Rules::Standard };
+    let study = Study {
+        position: game.play.history.setup().start,
+        rulebook: Rulebook::Kalah(Rules::Standard),
+    };
     let mut accepted = Vec::new();
     for user in (100..105).flat_map(|user| [user; 4]) {
         let caller = club.caller(member(user, "Student"));

@@ -1,6 +1,6 @@
 use super::*;
 use crate::game::{Difficulty, Stones};
-use crate::rules::Rules;
+use crate::rules::{Rulebook, Rules};
 
 const WON: &str = "0,0,0,0,0,1,29/1,0,0,0,0,0,17";
 const DRAWN: &str = "0,0,0,0,0,1,23/1,0,0,0,0,0,23";
@@ -70,7 +70,7 @@ async fn two_games_that_were_open_on_one_rung_move_the_player_once() {
 #[tokio::test]
 async fn only_a_standard_game_with_four_stones_moves_the_rung() {
     let club = Club::open().await;
-    let avalanche = Options { rules: Rules::Avalanche, ..Options::default() };
+    let avalanche = Options { rulebook: Rulebook::Kalah(Rules::Avalanche), ..Options::default() };
     let small = Options { stones: Stones::new(3).unwrap(), ..Options::default() };
     for (options, start) in [(avalanche, WON), (avalanche, LOST), (small, WON)] {
         let game = club.ladder_game_with(options).await;

@@ -9,7 +9,7 @@ use crate::game::testing::setup;
 use crate::game::{Difficulty, Setup, Stakes, Stones};
 use crate::records::{Outcome, Standing};
 use crate::rules::testing::seeded;
-use crate::rules::{Rules, Side};
+use crate::rules::{Rulebook, Rules, Side};
 
 impl Club {
     async fn leaders(&self, by: Ranking, page: u16) -> Vec<(u32, String)> {
@@ -46,7 +46,7 @@ async fn one_players_games_that_end_at_once_are_each_counted_and_rated_in_turn()
 #[tokio::test]
 async fn only_standard_duels_in_a_server_are_rated() {
     let mut club = Club::open().await;
-    let variant = Options { rules: Rules::EmptyCapture, ..Options::default() };
+    let variant = Options { rulebook: Rulebook::Kalah(Rules::EmptyCapture), ..Options::default() };
     let unrated = Options { stakes: Stakes::Unrated, ..Options::default() };
     for options in
         [variant, unrated, Options { stones: Stones::new(3).unwrap(), ..Options::default() }]

@@ -6,7 +6,7 @@ use crate::coach::{Analysis, Stage, Study};
 use crate::engine::testing::ENGINE;
 use crate::engine::{Engine, Score};
 use crate::rules::testing::{any_position, any_rules, seeded};
-use crate::rules::{Position, Rules, Side, Then};
+use crate::rules::{Position, Rulebook, Rules, Side, Then};
 
 proptest! {
     #![proptest_config(seeded(100))]
@@ -16,7 +16,7 @@ proptest! {
         position in any_position(22),
         rules in any_rules(),
     ) {
-        let found = Analysis::of(&ENGINE, Study { position, rules }, &mut |_| true);
+        let found = Analysis::of(&ENGINE, Study { position, rulebook: Rulebook::Kalah(rules) }, &mut |_| true);
         prop_assert_eq!(found.stage_after(1), Stage::Final);
         let (last, earlier) = found.turn.moves().split_last().unwrap();
         prop_assert!(earlier.iter().all(|made| made.sowing.then == Then::Again));
@@ -32,7 +32,8 @@ proptest! {
 fn a_hurried_analysis_finds_a_winning_turn_and_later_tries_prove_it() {
     let engine = Engine::new(16, Rules::Avalanche);
     engine.build_endgames(Rules::Avalanche);
-    let study = Study { position: Position::even_start(4), rules: Rules::Avalanche };
+    let study =
+        Study { position: Position::even_start(4), rulebook: Rulebook::Kalah(Rules::Avalanche) };
     let hurried = Analysis::of(&engine, study, &mut |_| false);
     assert!(!hurried.score.is_proved() && hurried.stage_after(1) == Stage::Improving);
     assert_eq!(hurried.turn.board().certain_winner(), Some(Side::Blue));

@@ -14,7 +14,8 @@ use crate::engine::testing::ENGINE;
 use crate::engine::{Engine, Score};
 use crate::game::testing::{Steps, duel, setup};
 use crate::game::{History, Options, Stones};
-use crate::rules::{Pit, Position, Rules, Side, Then};
+use crate::rules::GameKind::Kalah;
+use crate::rules::{Pit, Position, Rules, Side, State, Then};
 
 fn random_game(stones: u8, seed: u64) -> History {
     let mut history =
@@ -163,7 +164,7 @@ fn assert_has_one_winning_line_that_greed_misses(puzzle: &Problem) {
 #[test]
 fn puzzles_have_one_winning_line_that_greed_misses() {
     let days = std::env::var("PUZZLE_DAYS").map_or(5, |days| days.parse().unwrap());
-    for puzzle in (20_800..).take(days).map(|day| puzzle_for(&ENGINE, Day(day))) {
+    for puzzle in (20_800..).take(days).map(|day| puzzle_for(&ENGINE, Kalah, Day(day))) {
         assert_has_one_winning_line_that_greed_misses(&puzzle);
         assert!((2..=4).contains(&puzzle.steps().count()));
     }
@@ -172,7 +173,7 @@ fn puzzles_have_one_winning_line_that_greed_misses() {
 #[test]
 fn extra_puzzles_are_proved_end_in_a_win_and_refute_each_wrong_pit_by_its_own_line() {
     for grade in (1..=5).filter_map(Grade::new) {
-        let puzzle = puzzle_of_grade(&ENGINE, grade, 7);
+        let puzzle = puzzle_of_grade(&ENGINE, Kalah, grade, 7);
         assert_has_one_winning_line_that_greed_misses(&puzzle);
         let start = puzzle.solution.setup().start;
         let end = puzzle.ending(&ENGINE).board();
@@ -180,18 +181,18 @@ fn extra_puzzles_are_proved_end_in_a_win_and_refute_each_wrong_pit_by_its_own_li
         for pit in start.moves().filter(|&pit| Some(pit) != puzzle.answer(0)) {
             let refutation = puzzle.refute(&ENGINE, 0, pit).unwrap();
             if let Some(reason) = &refutation.reason {
-                reasons::assert_true_of(start, Rules::Standard, reason);
+                reasons::assert_true_of(&State::Kalah(start, Rules::Standard), reason);
             }
-            assert!(refutation.pits_to_show()[0] == pit && refutation.margin <= 0);
+            assert!(refutation.pits_to_show()[0] == pit && refutation.score.value() <= 0);
         }
     }
 }
 
 #[test]
 fn a_days_puzzle_does_not_depend_on_the_host() {
-    let puzzle = puzzle_for(&ENGINE, Day(20_800));
-    assert_eq!(puzzle, puzzle_for(&Engine::new(8, Rules::Standard), Day(20_800)));
-    assert_ne!(puzzle, puzzle_for(&ENGINE, Day(20_801)));
+    let puzzle = puzzle_for(&ENGINE, Kalah, Day(20_800));
+    assert_eq!(puzzle, puzzle_for(&Engine::new(8, Rules::Standard), Kalah, Day(20_800)));
+    assert_ne!(puzzle, puzzle_for(&ENGINE, Kalah, Day(20_801)));
 }
 
 #[test]

@@ -5,12 +5,12 @@ use proptest::prelude::*;
 use super::{finish, random_game};
 use crate::coach::reason::Theme;
 use crate::coach::*;
-use crate::engine::Score;
 use crate::engine::testing::ENGINE;
+use crate::engine::{Scale, Score};
 use crate::game::testing::{Steps, duel};
 use crate::game::{Board, History};
 use crate::rules::testing::{any_position, any_rules, seeded};
-use crate::rules::{Pit, Position, Rules, Side, Sowing, Then};
+use crate::rules::{Pit, Position, Rulebook, Side, Sowing, State, Then};
 
 /// One sowing of a line, as the rules alone tell it.
 struct Sown {
@@ -27,13 +27,13 @@ impl Sown {
     }
 }
 
-fn replay(mut position: Position, rules: Rules, pits: Vec<Pit>) -> Vec<Sown> {
+fn replay(mut state: State, pits: Vec<Pit>) -> Vec<Sown> {
     let mut is_mine = true;
     let mut line = Vec::new();
     for pit in pits {
-        let sowing = position.sow(pit, rules).unwrap();
-        line.push(Sown { is_mine, before: position, sowing: sowing.clone() });
-        position = sowing.next();
+        let before = state.position();
+        let sowing = state.sow(pit).unwrap();
+        line.push(Sown { is_mine, before, sowing: sowing.clone() });
         if sowing.then == Then::Pass {
             is_mine = !is_mine;
         }
@@ -42,10 +42,12 @@ fn replay(mut position: Position, rules: Rules, pits: Vec<Pit>) -> Vec<Sown> {
 }
 
 /// Sows the reason's letters with nothing but the rules, and compares each claim with what happens.
-pub fn assert_true_of(start: Position, rules: Rules, reason: &Reason) {
+pub fn assert_true_of(start: &State, reason: &Reason) {
     let Some(gain) = reason.gain() else { return };
     let is_guard = matches!(reason, Reason::Guards(_));
-    let line = replay(if is_guard { start.flipped() } else { start }, rules, gain.line.pits());
+    let rulebook = start.rulebook();
+    let passed = State::new(rulebook, start.position().flipped());
+    let line = replay(if is_guard { passed } else { start.clone() }, gain.line.pits());
     let last = line.last().unwrap();
     let (is_first_movers, stones) = match gain.prize {
         Prize::Capture => (last.is_mine, last.sowing.capture.unwrap().stones),
@@ -56,7 +58,10 @@ pub fn assert_true_of(start: Position, rules: Rules, reason: &Reason) {
         Prize::Sweep => {
             let sweep = last.sowing.sweep.unwrap();
             let went_to_last_mover = sweep.mover > 0;
-            (last.is_mine == went_to_last_mover, sweep.mover + sweep.opponent)
+            (
+                last.is_mine == went_to_last_mover,
+                if went_to_last_mover { sweep.mover } else { sweep.opponent },
+            )
         }
         Prize::Gift => {
             let added = last.sowing.board.opponent().in_pits() - last.before.opponent().in_pits();
@@ -64,25 +69,27 @@ pub fn assert_true_of(start: Position, rules: Rules, reason: &Reason) {
         }
         Prize::Threat => {
             assert_eq!(last.sowing.then, Then::Pass);
-            let next = last.sowing.board.sow(gain.threatening_pit().unwrap(), rules).unwrap();
+            let next = State::new(rulebook, last.sowing.board)
+                .sow(gain.threatening_pit().unwrap())
+                .unwrap();
             (last.is_mine, next.capture.unwrap().stones)
         }
     };
     let is_given_away = matches!(reason, Reason::Allowed(_) | Reason::Allows(_));
-    assert_eq!((is_first_movers, stones), (!is_given_away, gain.stones()), "{start} {reason:?}");
+    assert_eq!((is_first_movers, stones), (!is_given_away, gain.stones()), "{start:?} {reason:?}");
 
     let told = gain.sowings().len() + usize::from(gain.prize == Prize::Threat);
     let is_one_turn = gain.sowings().iter().all(|made| made.side() == gain.side());
-    assert!(told <= 4 || (gain.prize == Prize::Chain && is_one_turn), "{start} {reason:?}");
+    assert!(told <= 4 || (gain.prize == Prize::Chain && is_one_turn), "{start:?} {reason:?}");
 }
 
-fn assert_explained_truly(history: &History, review: &Review, index: usize) {
+pub fn assert_explained_truly(history: &History, review: &Review, index: usize) {
     let Explained { made, reason } = explain(&ENGINE, history, review, index).unwrap();
-    assert_eq!(reason.is_some(), made.cost() > 0);
+    assert_eq!(reason.is_some(), made.is_mistake());
     let Some(reason) = reason else { return };
-    assert_true_of(history.moves()[index].before.position, history.setup().rules, &reason);
+    assert_true_of(history.first(index).state(), &reason);
     let Some(gain) = reason.gain() else { return };
-    assert!(2 * gain.stones() >= made.cost(), "{made:?} {reason:?}");
+    assert!(made.scale == Scale::Chance || 2 * gain.stones() >= made.cost(), "{made:?} {reason:?}");
     let pits = gain.line.pits();
     match reason {
         Reason::Allowed(_) => assert!(history.pits()[index..].starts_with(&pits)),
@@ -100,7 +107,7 @@ proptest! {
         rules in any_rules(),
         choices: [usize; 8],
     ) {
-        let mut history = History::from_board(Board { position: start, mover: Side::Red }, rules);
+        let mut history = History::from_board(Board { position: start, mover: Side::Red, rulebook: Rulebook::Kalah(rules) });
         for choice in choices {
             let pits: Vec<Pit> = history.board().position.moves().collect();
             if !pits.is_empty() {
@@ -121,12 +128,12 @@ proptest! {
 
     #[test]
     fn a_hints_reason_is_true_and_about_its_own_pit(start in any_position(22), rules in any_rules()) {
-        let history = History::from_board(Board { position: start, mover: Side::Blue }, rules);
+        let history = History::from_board(Board { position: start, mover: Side::Blue, rulebook: Rulebook::Kalah(rules) });
         let hinted = hint(&ENGINE, &history, None, &mut |_| true).unwrap();
         prop_assert_eq!(hinted.pits()[0], hinted.pit);
         if let Some(reason) = &hinted.reason {
             prop_assert!(!matches!(reason, Reason::Allowed(_) | Reason::Allows(_)));
-            assert_true_of(start, rules, reason);
+            assert_true_of(history.state(), reason);
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::coach::Study;
 use crate::discord::messages::Audience;
 use crate::game::GameId;
 use crate::pending::{Asker, Job, Reply, Sharer, SlowRequest};
-use crate::rules::Rules;
+use crate::rules::{Rulebook, Rules};
 use crate::view;
 use crate::view::coach::replay;
 use crate::view::coach::review::Progress;
@@ -37,7 +37,7 @@ pub async fn analyse(
     reply: &Reply,
 ) -> Result<Answer> {
     let study = match typed.parse() {
-        Ok(position) => Study { position, rules },
+        Ok(position) => Study { position, rulebook: Rulebook::Kalah(rules) },
         Err(cause) => return Ok(Answer::private(view::coach::analysis::unreadable(&cause))),
     };
     analysis::ensure_allowed(context, caller, study).await?;

@@ -16,7 +16,7 @@ use crate::app::records::leaderboard;
 use crate::chat::{ChannelId, Language, Member};
 use crate::game::{Clock, Deal, Difficulty, First, Options, Stakes, Stones};
 use crate::records::Ranking;
-use crate::rules::Rules;
+use crate::rules::{Rulebook, Rules};
 use crate::settings::SeasonLength;
 use crate::tournament::Request;
 use crate::view::{Text, say};
@@ -245,7 +245,7 @@ const fn plain(
 fn game_options(given: &Arguments) -> Result<Options, UnknownValue> {
     Ok(Options {
         stones: STONES.read(given)?.unwrap_or_default(),
-        rules: RULES.read(given)?.unwrap_or_default(),
+        rulebook: Rulebook::Kalah(RULES.read(given)?.unwrap_or_default()),
         deal: START.read(given)?.unwrap_or_default(),
         ..Options::default()
     })

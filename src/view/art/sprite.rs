@@ -138,6 +138,7 @@ fn spot_code(spot: Spot) -> String {
 mod tests {
     use super::*;
     use crate::game::{Board, Stones};
+    use crate::rules::Rulebook;
     use crate::view::grid::Grid;
 
     #[test]
@@ -156,7 +157,11 @@ mod tests {
     fn the_first_60_draw_every_even_start() {
         let first = &Sprite::all()[..60];
         for stones in Stones::RANGE {
-            let start = Board { position: Position::even_start(stones), mover: Side::Blue };
+            let start = Board {
+                position: Position::even_start(stones),
+                mover: Side::Blue,
+                rulebook: Rulebook::default(),
+            };
             let mut needed = Grid::of(start).rows().into_iter().flat_map(Sprite::of);
             assert!(needed.all(|sprite| first.contains(&sprite)), "{stones}");
         }

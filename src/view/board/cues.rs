@@ -18,7 +18,7 @@ impl Cue {
         if play.level() != Some(Level::Relaxed) || play.computer_to_move().is_some() {
             return None;
         }
-        let sowing = play.board().position.sow(pit, play.history.setup().rules).ok()?;
+        let sowing = play.history.state().clone().sow(pit).ok()?;
         if sowing.then == Then::Again {
             return Some(Self::ExtraTurn);
         }

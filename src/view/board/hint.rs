@@ -34,14 +34,12 @@ pub fn add_briefly(caption: &mut Caption, game: &Game, hint: &Hint) {
 
 /// It shows the line from a copy of the board, which an Undo leaves alone.
 pub fn show_me(game: &Game, hint: &Hint) -> Button {
-    let position = game.play.board().position;
-    let study = Study { position, rules: game.play.history.setup().rules };
-    reason::show_me(Origin::Study(study), hint.pits())
+    reason::show_me(Origin::Study(Study::of(game.play.board())), hint.pits())
 }
 
 fn advice(game: &Game, hint: &Hint) -> Text {
     let pit = hint.pit;
-    let is_forced = game.play.board().position.moves().count() == 1;
+    let is_forced = game.play.board().moves().count() == 1;
     let advice = if is_forced { say!("hint-only-move", pit) } else { say!("hint-try", pit) };
     let rival = names::player(&game.play.players.red);
     let why = hint.reason.as_ref().map(|reason| match reason {

@@ -53,7 +53,7 @@ pub fn question(game: &Game, resigning: Option<Side>, names: &BySide<Text>) -> O
 /// Whatever about the game is not standard, if anything is.
 pub fn variations(game: &Game, detail: Detail) -> Option<Text> {
     let setup = game.play.history.setup();
-    let mut notes = terms::variations(setup.rules, setup.stones, setup.deal, detail);
+    let mut notes = terms::variations(setup.rulebook, setup.stones, setup.deal, detail);
     match game.play.mode {
         // The line that pairs the players has just named the round.
         Mode::Tournament(_) if detail == Detail::Brief && game.play.is_open() => {}

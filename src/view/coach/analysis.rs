@@ -70,7 +70,7 @@ pub fn unreadable(error: &NotationError) -> Screen {
 
 fn board(study: Study, marks: Marks<'_>, reader: Reader) -> (Screen, Caption) {
     let screen = parts::board_after(&study.start(), marks, &parts::colours(), reader.style);
-    let rules = terms::unusual_rules(study.rules, Detail::Brief);
+    let rules = terms::unusual_rules(study.rulebook, Detail::Brief);
     let rules = rules.unwrap_or(say!("caption-standard"));
     let mut caption = Caption::new(Caption::PRIVATE_LINES, reader.language);
     caption.must_show(text![say!("analysis-you"), " · ", rules]);

@@ -34,7 +34,7 @@ pub fn screen(scene: &Scene, values: &PitValues, reader: Reader) -> Screen {
         caption.must_show(say!("explore-deepest", moves = DEEPEST));
     }
     caption.add_to(&mut screen);
-    if reader.style == Style::Text && !line.board().position.is_over() {
+    if reader.style == Style::Text && !line.board().is_over() {
         screen.note(parts::legend(names[mover].clone(), values));
     }
     screen.row([back(*origin, pits), to_origin(*origin)]);

@@ -33,7 +33,7 @@ pub fn players_in(scene: &Scene, style: Style) -> BySide<Text> {
 /// The board that `line` has led to.
 pub fn board_after(line: &History, marks: Marks<'_>, names: &BySide<Text>, style: Style) -> Screen {
     let board = line.board();
-    let cue = if board.position.is_over() { None } else { Some(say!("cue-to-move")) };
+    let cue = if board.is_over() { None } else { Some(say!("cue-to-move")) };
     Table { board, marks, names, cue }.screen(style)
 }
 
@@ -50,7 +50,7 @@ pub fn narrate(caption: &mut Caption, moves: &[Move], names: &BySide<Text>, styl
     if let Some(sweep) = narration::sweep(last, names) {
         caption.must_show(sweep);
     }
-    if last.after().position.is_over() {
+    if last.after().is_over() {
         caption.must_show(say!("explore-end"));
     }
 }

@@ -69,14 +69,14 @@ fn question(sitting: &PuzzleSitting, style: Style) -> Screen {
 }
 
 fn wrong(sitting: &PuzzleSitting, refutation: &Refutation, style: Style) -> Screen {
-    let Refutation { reply, reason, margin } = refutation;
+    let Refutation { reply, reason, score } = refutation;
     let mut screen = problem::board(reply, reply.moves(), Stage::Answered, style);
     let why = match reason {
         Some(reason) => reason::sentence(reason, &problem::names().red),
         None => say!("puzzle-more-to-win"),
     };
     screen.line(text![icon("❌"), sentences([say!("puzzle-wrong"), why])]);
-    screen.line(match margin.unsigned_abs() {
+    screen.line(match score.value().unsigned_abs() {
         0 => say!("puzzle-then-draw"),
         stones => say!("puzzle-then-lose", stones),
     });
@@ -118,8 +118,7 @@ fn solved(sitting: &PuzzleSitting, ending: &History, today: Day, style: Style) -
 
 /// The `pits` are sown from the start of `line`.
 fn show_me(line: &History, pits: Vec<Pit>) -> Button {
-    let setup = line.setup();
-    reason::show_me(Origin::Study(Study { position: setup.start, rules: setup.rules }), pits)
+    reason::show_me(Origin::Study(Study::of(line.first(0).board())), pits)
 }
 
 fn how_it_ends(ending: &History) -> Text {

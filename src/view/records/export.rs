@@ -302,7 +302,7 @@ fn game(kept: &KeptGame, user: UserId) -> Option<OwnGame<'_>> {
         clock: play.mode.is_between_members().then(|| setup.clock.into()),
         rated: game.rated_in().is_some(),
         tournament_id: play.mode.round().map(|round| round.id),
-        rules: setup.rules.into(),
+        rules: setup.rulebook.rules().into(),
         start: setup.start.to_string(),
         moved_first: setup.first == side,
         sowings: play.history.letters(),

@@ -161,7 +161,8 @@ fn sign_up(screen: &mut Screen, tournament: &Tournament) {
     }
     screen.note(say!("tournament-about", fewest, most));
     screen.note(say!("tournament-scoring"));
-    let variations = terms::variations(options.rules, options.stones, options.deal, Detail::Full);
+    let variations =
+        terms::variations(options.rulebook, options.stones, options.deal, Detail::Full);
     if !variations.is_empty() {
         screen.note(joined(variations, " · "));
     }

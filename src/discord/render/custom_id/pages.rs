@@ -76,12 +76,12 @@ fn line(fields: &[&str]) -> Option<Line> {
 }
 
 fn study_fields(study: Study) -> String {
-    format!("{}:{}", study.rules, BASE64_URL_SAFE_NO_PAD.encode(study.position.counts()))
+    format!("{}:{}", study.rulebook, BASE64_URL_SAFE_NO_PAD.encode(study.position.counts()))
 }
 
 fn study(rules: &str, position: &str) -> Option<Study> {
     let counts = BASE64_URL_SAFE_NO_PAD.decode(position).ok()?.try_into().ok()?;
-    Some(Study { position: Position::from_counts(counts).ok()?, rules: parse(rules)? })
+    Some(Study { position: Position::from_counts(counts).ok()?, rulebook: parse(rules)? })
 }
 
 /// An id has 100 characters, so each pair of pits is one digit in base 36. An odd one is its letter.

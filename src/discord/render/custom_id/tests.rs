@@ -8,7 +8,7 @@ use crate::coach::{Lesson, Study};
 use crate::game::GameId;
 use crate::records::Ranking;
 use crate::rules::testing::seeded;
-use crate::rules::{Pit, Position, Rules};
+use crate::rules::{Pit, Position, Rulebook, Rules};
 use crate::view::coach::DEEPEST;
 use crate::view::{Setting, Topic};
 
@@ -18,7 +18,8 @@ fn released_ids_keep_their_meaning() {
     let tap = |action| Intent::Tap(Tap { game: GameId(42), revision: Revision(7), action });
     let removal = |step| Intent::RemoveEntrant(TournamentId(9), step);
     let review = |page| Intent::Page(Request::Review(GameId(42), page));
-    let study = Study { position: Position::even_start(4), rules: Rules::Avalanche };
+    let study =
+        Study { position: Position::even_start(4), rulebook: Rulebook::Kalah(Rules::Avalanche) };
     let origin = Origin::Move { game: GameId(42), index: 3 };
     let from_move = Line { origin, pits: vec![Pit::C, Pit::F, Pit::B] };
     let from_study = Line { origin: Origin::Study(study), pits: vec![Pit::C] };
@@ -184,7 +185,8 @@ fn released_ids_keep_their_meaning() {
 
 #[test]
 fn the_longest_lines_fit_an_id() {
-    let study = Study { position: Position::even_start(6), rules: Rules::EmptyCapture };
+    let study =
+        Study { position: Position::even_start(6), rulebook: Rulebook::Kalah(Rules::EmptyCapture) };
     for origin in [Origin::Move { game: GameId(i64::MAX), index: u16::MAX }, Origin::Study(study)] {
         let line =
             |sowings| Line { origin, pits: Pit::ALL.into_iter().cycle().take(sowings).collect() };

@@ -22,7 +22,7 @@ use crate::game::testing::*;
 use crate::game::{Action, Deal, First, Game, GameId, Options, Player, Setup, Stones, Version};
 use crate::records::{Ranking, Standing};
 use crate::rules::testing::{any_rules, seeded};
-use crate::rules::{Pit, Rules, Side};
+use crate::rules::{Pit, Rulebook, Rules, Side};
 use crate::settings::{Preferences, Style};
 use crate::tournament::Request;
 use crate::tournament::tests::{advance, any_result, signed_up};
@@ -146,7 +146,7 @@ proptest! {
         seed: u64,
     ) {
         let rng = &mut StdRng::seed_from_u64(seed);
-        let options = Options { rules, stones: Stones::new(stones).unwrap(), ..Options::default() };
+        let options = Options { rulebook: Rulebook::Kalah(rules), stones: Stones::new(stones).unwrap(), ..Options::default() };
         let drawn = drawn(u64::MAX);
         let unicode = unicode();
         let looks = [(Style::Emoji, &drawn), (Style::Emoji, &unicode), (Style::Text, &drawn)];
@@ -196,7 +196,7 @@ proptest! {
             let step = || Step { explained: explained.clone(), values: values.clone() };
             let origin = Origin::Move { game: game.id, index: 0 };
             let scene = || Scene { origin, game: Some(game.clone()), line: history.first(index + 1) };
-            let study = Study { position: history.moves()[index].before.position, rules: Rules::Avalanche };
+            let study = Study { position: history.moves()[index].before.position, rulebook: Rulebook::Kalah(Rules::Avalanche) };
             pages.extend([
                 Content::Move(reviewed(), step()),
                 Content::Details(reviewed(), step()),
