@@ -12,6 +12,11 @@
 ###   https://gruenergedanke.de/collections/schulanfang-plastikfrei/products/mancala-bohnenspiel-bambus-pandoo (Lager)
 
 language-name = Deutsch
+game-name =
+    { $game ->
+       *[kalah] Kalaha
+        [oware] Oware
+    }
 
 name-you = Blau
 name-blue = Blau
@@ -20,7 +25,11 @@ name-someone = Jemand
 level-relaxed = Locker
 level-classic = Klassisch
 level-sharp = Stark
-level-perfect = Perfekt
+level-perfect =
+    { $game ->
+       *[kalah] Perfekt
+        [oware] Meister
+    }
 level-ladder = Leiter
 level-rung = Leiter { $rung }
 names-and-more = { $names } und noch { $more }
@@ -42,6 +51,11 @@ variation-avalanche =
         [brief] Lawine
        *[full] Lawine: auf Steinen landen und weitersäen, kein Fangen
     }
+variation-oware =
+    { $detail ->
+       *[full] Oware: Mach 2 oder 3 in einer fremden Mulde, um zu fangen; 25 Samen gewinnen
+        [brief] Oware
+    }
 variation-stones = { $stones } Steine
 variation-random = Zufallsstart
 variation-fair =
@@ -62,8 +76,16 @@ variation-unranked =
     }
 variation-assisted = Mit Hilfe
 
-challenge-member = **{ $challenger }** fordert { $invited } zu Mancala heraus!
-challenge-anyone = **{ $challenger }** fordert euch zu Mancala heraus! Wer traut sich?
+challenge-member =
+    { $game ->
+       *[kalah] **{ $challenger }** fordert { $invited } zu Mancala heraus!
+        [oware] **{ $challenger }** fordert { $invited } zu Oware heraus!
+    }
+challenge-anyone =
+    { $game ->
+       *[kalah] **{ $challenger }** fordert euch zu Mancala heraus! Wer traut sich?
+        [oware] **{ $challenger }** fordert euch zu Oware heraus! Wer traut sich?
+    }
 challenge-first = { $name } beginnt.
 challenge-taker-first = Wer annimmt, beginnt.
 clock-allowance =
@@ -90,13 +112,21 @@ cue-to-move = am Zug
 cue-your-move = du bist dran
 text-store = Lager { $stones }.
 text-pits = Mulden: { $pits }.
-text-facing = A liegt gegenüber F, B gegenüber E, C gegenüber D. Nach F kommt das Lager.
+text-facing =
+    { $game ->
+       *[kalah] A liegt gegenüber F, B gegenüber E, C gegenüber D. Nach F kommt das Lager.
+        [oware] Die Samen wandern von A bis F, dann auf der anderen Seite von A bis F. Ins Lager kommen nur Fänge.
+    }
 board-pairing = Runde { $round }: { $blue } gegen { $red }
 board-resign = **{ $name }, diese Partie aufgeben?**
 board-takeback = **{ $name } möchte den Zug zurücknehmen.**
 board-takeback-answer = Erlaube es oder zieh.
 board-certain = { $name } hat über die Hälfte der Steine und wird gewinnen. Spiel bis zum Endstand weiter.
-board-newcomer = Neu bei Mancala? { $command } dauert drei Minuten.
+board-newcomer =
+    { $game ->
+       *[kalah] Neu bei Mancala? { $command } dauert drei Minuten.
+        [oware] Neu bei Oware? { $command } game:oware dauert drei Minuten.
+    }
 foretell-extra-turn = Extrazug
 foretell-capture = Fang
 board-due = Zug fällig { $time }
@@ -105,7 +135,11 @@ board-due-or-lost = Zug fällig { $time }, sonst ist die Partie verloren.
 board-due-nudge = Zug fällig { $time }. Danach schaltet „Erinnern“ den Button „Zeitsieg“ frei.
 board-superseded = Diese Partie steht jetzt in einer neueren Nachricht.
 caption-standard = Standardregeln
-caption-newcomer = Neu hier? { $command }
+caption-newcomer =
+    { $game ->
+       *[kalah] Neu hier? { $command }
+        [oware] Neu? { $command } game:oware
+    }
 caption-bearings = Du bist Blau und säst links abwärts.
 caption-bearings-blue = Blau sät links abwärts.
 caption-bearings-red = Rot sät rechts aufwärts.
@@ -143,12 +177,20 @@ turn-capture-across =
        *[no] { $name } sät **{ $last }**, landet in der leeren Mulde { $pit } der Gegenseite und **fängt { $stones }**.
         [yes] { $name } sät **{ $earlier }**, darf noch mal, sät **{ $last }**, landet in der leeren Mulde { $pit } der Gegenseite und **fängt { $stones }**.
     }
+turn-capture-run = { $name } sät **{ $last }** und **fängt { $seeds }** aus { $pits } der Gegenseite.
 turn-lap = Die Steine wandern ganz ums Brett.
 turn-sweep =
     { $stones ->
         [one] Eine Reihe ist leer. { $name } räumt den letzten Stein ab.
        *[other] Eine Reihe ist leer. { $name } räumt die letzten { $stones } Steine ab.
     }
+note-grand-slam = **{ $pit }** war ein Grand Slam: Wer alles finge, fängt nichts.
+note-skipped = Die Runde lässt **{ $pit }** aus.
+note-feed-brief = Die leere Reihe braucht Samen.
+note-feed = Die andere Reihe ist leer und muss versorgt werden. Zu wenige Samen dafür: { $pits }.
+end-majority = { $seeds } Samen gewinnen sofort.
+end-cannot-feed = Die leere Reihe ließ sich nicht versorgen. { $name } behält den Rest: { $seeds }.
+end-repetition = Die Stellung hat sich wiederholt. Beide behalten ihre Reihe: { $blue } { $blues }, { $red } { $reds }.
 
 result-won-by-score = **{ $name } gewinnt { $own } zu { $other }.**
 result-draw = **Remis, { $each } für beide.**

@@ -35,6 +35,7 @@ reason-slow =
         [extra-turns] Ein langsamer Verlust an Tempo: Ein Extrazug entgeht.
         [keeping] Ein langsamer Verlust: Zu wenig bleibt auf der eigenen Seite.
         [final-sweep] Ein langsamer Verlust: Er zeigt sich beim Abräumen.
+        [keeping-seeds] Ein langsamer Verlust: Zu wenig bleibt auf der eigenen Seite.
     }
 
 hint-try = Versuch es mit **{ $pit }**.
@@ -45,6 +46,7 @@ hint-slow =
         [extra-turns] Das bringt Tempo durch einen Extrazug.
         [keeping] Das hält Steine auf deiner Seite.
         [final-sweep] Das zahlt sich beim Abräumen aus.
+        [keeping-seeds] Das hält Samen auf deiner Seite.
     }
 hint-proved =
     { $outcome ->
@@ -61,6 +63,35 @@ hint-proved-brief =
     }
 hint-estimated-brief = Nur geschätzt
 hint-assisted = Ein Sieg mit Hilfe zählt nicht für Serie, höchsten Sieg oder Leiter.
+hint-result =
+    { $outcome ->
+       *[win] Bewiesen: Bei bestem Spiel gewinnst du.
+        [draw] Bewiesen: Bei bestem Spiel beider Seiten wird es remis.
+        [loss] Bewiesen: Selbst bei bestem Spiel verlierst du.
+    }
+hint-chance = Geschätzt: Bei starkem Spiel beider Seiten liegen deine Chancen bei etwa { $percent } %.
+hint-result-brief =
+    { $outcome ->
+       *[win] Optimal: Sieg
+        [draw] Optimal: remis
+        [loss] Optimal: verloren
+    }
+hint-chance-brief = Chancen etwa { $percent } %
+value-result =
+    { $outcome ->
+       *[win] Sieg
+        [draw] Remis
+        [loss] Verlust
+    }
+judgement-looks-good = { $pit } sieht gut aus.
+judgement-mistake = { $pit } war ein Fehler.
+judgement-chances = { $pit } senkte die Chancen von etwa { $before } % auf { $after } %.
+review-good-moves = **{ $name }** · gute Züge: etwa { $best } von { $moves }.
+review-worst-chances = Der schlechteste kostete etwa { $points } Prozentpunkte.
+review-chart-chances = Das Diagramm zeigt nach jedem Zug, wer die besseren Chancen hat, in Prozent: oben { $up }, unten { $down }.
+chart-favoured = { $name } ab Zug { $number }, mit Chancen bis { $percent } %.
+step-chances = Jede Mulde zeigt die Chancen von { $name } nach ihr, oder das Ergebnis, wenn es bewiesen ist. Tippe eine an.
+step-chances-brief = Je Mulde: die Chancen danach.
 
 review-progress = Partie wird analysiert … { $percent } %
 review-starting = Partie wird analysiert …
@@ -78,7 +109,7 @@ review-turning-points = Weitere Wendepunkte
 review-whole-game = Die ganze Partie
 review-turning-point = **Zug { $number }**, { $name }:
 review-chart = Das Diagramm zeigt nach jedem Zug, wer bei bestem Spiel vorn liegt: oben { $up }, unten { $down }.
-review-chart-outlines = Nur umrandete Balken sind geschätzt.
+review-chart-faint = Ein blasser Balken ist geschätzt.
 review-all-proved = Alle Werte sind bewiesen.
 review-some-estimated = Nur geschätzte Züge: { $moves }. Der Rest ist bewiesen.
 judgement-best = { $pit } war optimal.
@@ -134,8 +165,12 @@ chart-more = Danach wechselte die Führung erneut.
 replay-progress = Replay wird gezeichnet …
 replay-title = Replay
 replay-players = { $blue } gegen { $red }
-replay-description = Animiertes Replay einer Mancala-Partie, Stein für Stein. Züge: { $moves }. { $blue } spielt Blau, links, und hat am Ende { $blues } im unteren Lager. { $red } spielt Rot, rechts, und hat am Ende { $reds } im oberen Lager.
-watch-description = Animation dieser Züge, Stein für Stein.
+replay-description =
+    { $game ->
+       *[kalah] Animiertes Replay einer Mancala-Partie, Stein für Stein. Züge: { $moves }. { $blue } spielt Blau, links, und hat am Ende { $blues } im unteren Lager. { $red } spielt Rot, rechts, und hat am Ende { $reds } im oberen Lager.
+        [oware] Animiertes Replay einer Oware-Partie, Samen für Samen. Züge: { $moves }. { $blue } spielt Blau, links, und hat am Ende { $blues } im unteren Lager. { $red } spielt Rot, rechts, und hat am Ende { $reds } im oberen Lager.
+    }
+watch-description = Animation dieser Züge, Schritt für Schritt.
 
 puzzle-title = Rätsel { $number }
 puzzle-extra-title = Extrarätsel, Schwierigkeit { $grade } von { $highest }
@@ -150,17 +185,30 @@ puzzle-won = Du gewinnst { $own } zu { $other }.
 puzzle-ends = Bei bestem Spiel ab hier gewinnst du { $own } zu { $other }.
 puzzle-ends-your-sweep = Bei bestem Spiel ab hier räumst du { $stones } ab und gewinnst { $own } zu { $other }.
 puzzle-ends-reds-sweep = Bei bestem Spiel ab hier räumt Rot { $stones } ab, und du gewinnst { $own } zu { $other }.
+puzzle-win-is-proved = Bei bestem Spiel ab hier gewinnst du, was Rot auch tut.
 puzzle-next-harder = Das nächste wird schwerer.
 puzzle-next-easier = Das nächste wird leichter.
 puzzle-next-same = Das nächste wird genauso schwer.
 puzzle-next-daily = Das nächste Tagesrätsel kommt { $time }.
 puzzle-past = Dieses Rätsel stammt von einem früheren Tag und zählt für keine Serie.
 puzzle-boast =
-    { $days ->
-        [one] Mancala-Rätsel { $number } { $tries } · Serie: { $days } Tag
-       *[other] Mancala-Rätsel { $number } { $tries } · Serie: { $days } Tage
+    { $game ->
+       *[kalah]
+            { $days ->
+                [one] Mancala-Rätsel { $number } { $tries } · Serie: { $days } Tag
+               *[other] Mancala-Rätsel { $number } { $tries } · Serie: { $days } Tage
+            }
+        [oware]
+            { $days ->
+                [one] Oware-Rätsel { $number } { $tries } · Serie: { $days } Tag
+               *[other] Oware-Rätsel { $number } { $tries } · Serie: { $days } Tage
+            }
     }
-puzzle-boast-past = Mancala-Rätsel { $number } { $tries }
+puzzle-boast-past =
+    { $game ->
+       *[kalah] Mancala-Rätsel { $number } { $tries }
+        [oware] Oware-Rätsel { $number } { $tries }
+    }
 puzzle-misses =
     { $misses ->
         [one] mit { $misses } Fehlversuch

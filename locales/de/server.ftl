@@ -9,8 +9,16 @@ permission-read-history = Nachrichtenverlauf anzeigen
 threads-lacking = Turnierpartien laufen in diesem Kanal statt in einem Thread, denn mir fehlt: **{ $permissions }**.
 embeds-lacking = Die Bretter sind hier klein, denn mir fehlt: **Links einbetten**.
 
-tournament-title = Mancala-Turnier
-tournament-title-weekly = Wöchentliches Mancala-Turnier
+tournament-title =
+    { $game ->
+       *[kalah] Mancala-Turnier
+        [oware] Oware-Turnier
+    }
+tournament-title-weekly =
+    { $game ->
+       *[kalah] Wöchentliches Mancala-Turnier
+        [oware] Wöchentliches Oware-Turnier
+    }
 tournament-opens = Das nächste wöchentliche Turnier öffnet { $time }.
 tournament-starts = Es beginnt { $time }.
 tournament-round-over = **Runde { $round } von { $rounds }** ist vorbei.

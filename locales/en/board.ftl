@@ -10,6 +10,12 @@
 
 # This language's name for itself, as it stands in a menu.
 language-name = English
+# The two games. Kalah is the one that "Mancala" means when nothing else is said.
+game-name =
+    { $game ->
+       *[kalah] Kalah
+        [oware] Oware
+    }
 
 ## Names. Each stands wherever a player's name can, so also as the subject of a third-person verb.
 
@@ -23,7 +29,11 @@ name-someone = Someone
 level-relaxed = Relaxed
 level-classic = Classic
 level-sharp = Sharp
-level-perfect = Perfect
+level-perfect =
+    { $game ->
+       *[kalah] Perfect
+        [oware] Master
+    }
 # A series of ever stronger computer opponents. Each is a rung.
 level-ladder = Ladder
 level-rung = Ladder { $rung }
@@ -51,6 +61,11 @@ variation-avalanche =
         [brief] Avalanche
        *[full] Avalanche: land on stones to sow on, no captures
     }
+variation-oware =
+    { $detail ->
+       *[full] Oware: make 2 or 3 in their pits to capture, and 25 seeds win
+        [brief] Oware
+    }
 # $stones is 3, 5 or 6.
 variation-stones = { $stones } stones
 variation-random = Random start
@@ -75,8 +90,16 @@ variation-assisted = Assisted
 
 ## Challenges
 
-challenge-member = **{ $challenger }** challenges { $invited } to Mancala!
-challenge-anyone = **{ $challenger }** challenges anyone to Mancala!
+challenge-member =
+    { $game ->
+       *[kalah] **{ $challenger }** challenges { $invited } to Mancala!
+        [oware] **{ $challenger }** challenges { $invited } to Oware!
+    }
+challenge-anyone =
+    { $game ->
+       *[kalah] **{ $challenger }** challenges anyone to Mancala!
+        [oware] **{ $challenger }** challenges anyone to Oware!
+    }
 challenge-first = { $name } moves first.
 challenge-taker-first = Whoever accepts moves first.
 clock-allowance =
@@ -107,13 +130,21 @@ cue-your-move = your move
 # The board in words, for a screen reader. $pits is like "A 4, B 0, C 5".
 text-store = Store { $stones }.
 text-pits = Pits: { $pits }.
-text-facing = A faces F, B faces E, C faces D. The store comes after F.
+text-facing =
+    { $game ->
+       *[kalah] A faces F, B faces E, C faces D. The store comes after F.
+        [oware] Seeds go from A to F, then along the other side's A to F. A store holds only captures.
+    }
 board-pairing = Round { $round }: { $blue } against { $red }
 board-resign = **{ $name }, resign this game?**
 board-takeback = **{ $name } asks to take that back.**
 board-takeback-answer = Allow it, or move.
 board-certain = { $name } banked over half the stones and will win. Play on for the final score.
-board-newcomer = New to Mancala? { $command } takes three minutes.
+board-newcomer =
+    { $game ->
+       *[kalah] New to Mancala? { $command } takes three minutes.
+        [oware] New to Oware? { $command } game:oware takes three minutes.
+    }
 # What sowing a pit would do. Each stands beside a symbol, or on a pit's button.
 foretell-extra-turn = extra turn
 foretell-capture = capture
@@ -125,7 +156,11 @@ board-superseded = This game has moved to a newer message.
 # Each "caption" and "brief" message stands under a drawn board, and should fit one line of about
 # 32 letters, with a name of ten.
 caption-standard = Standard rules
-caption-newcomer = New here? Try { $command }
+caption-newcomer =
+    { $game ->
+       *[kalah] New here? Try { $command }
+        [oware] New? { $command } game:oware
+    }
 caption-bearings = You are Blue, and sow down the left.
 caption-bearings-blue = Blue sows down the left.
 caption-bearings-red = Red sows up the right.
@@ -168,12 +203,29 @@ turn-capture-across =
        *[no] { $name } sowed **{ $last }**, landed in the other side's empty { $pit } and **captured { $stones }**.
         [yes] { $name } sowed **{ $earlier }** and went again, then **{ $last }**, landed in the other side's empty { $pit } and **captured { $stones }**.
     }
+# In Oware. $pits are the letters of those that were emptied.
+turn-capture-run = { $name } sowed **{ $last }** and **captured { $seeds }** from the other side's { $pits }.
 turn-lap = The stones went right round the board.
 turn-sweep =
     { $stones ->
         [one] One row ran out. { $name } swept up the last stone.
        *[other] One row ran out. { $name } swept up the last { $stones } stones.
     }
+
+## Oware's rules, as they arise. Its stones are seeds. To feed a row is to sow into it while it is empty.
+## A grand slam is a sowing that would capture all of the opponent's seeds.
+
+# It follows a disc, and fits two lines of about 32 letters.
+note-grand-slam = **{ $pit }** was a grand slam: it would take all, so it takes none.
+# These two fit one line. The first follows a disc.
+note-skipped = The lap skips its own pit, **{ $pit }**.
+note-feed-brief = The empty row must be fed.
+note-feed = The other row is empty and must be fed. Too few seeds to reach it: { $pits }.
+# $seeds is 25.
+end-majority = { $seeds } seeds win at once.
+# $seeds can be 1.
+end-cannot-feed = The empty row could not be fed, so { $name } kept the last { $seeds }.
+end-repetition = The position repeated, so each kept their row: { $blue } { $blues }, { $red } { $reds }.
 
 ## The end
 

@@ -42,6 +42,7 @@ reason-slow =
         [extra-turns] The loss is slow. It is about tempo: an extra turn is missed.
         [keeping] The loss is slow. It is about keeping stones on one's side.
         [final-sweep] The loss is slow. It shows in the final sweep.
+        [keeping-seeds] The loss is slow. It is about keeping seeds on one's side.
     }
 
 ## Hints
@@ -54,6 +55,7 @@ hint-slow =
         [extra-turns] It gains tempo, by an extra turn.
         [keeping] It gains slowly, by keeping stones on your side.
         [final-sweep] It gains slowly, and pays in the final sweep.
+        [keeping-seeds] It gains slowly, by keeping seeds on your side.
     }
 # $stones is how far ahead the winner ends.
 hint-proved =
@@ -72,6 +74,42 @@ hint-proved-brief =
     }
 hint-estimated-brief = An estimate
 hint-assisted = A win with help adds nothing to your streak, biggest win or rung.
+
+## Values in Oware. Each is a proved result, or else the chances in percent, a draw counting as half a win.
+
+hint-result =
+    { $outcome ->
+       *[win] Proved: with best play, you win.
+        [draw] Proved: with best play on both sides, you draw.
+        [loss] Proved: even with your best play, you lose.
+    }
+hint-chance = An estimate: with strong play on both sides, your chances are about { $percent }%.
+# The same two in about 20 letters.
+hint-result-brief =
+    { $outcome ->
+       *[win] Best play wins
+        [draw] Best play draws
+        [loss] Best play loses
+    }
+hint-chance-brief = Chances about { $percent }%
+# On a pit's button, after its letter. It has room for about 6 letters.
+value-result =
+    { $outcome ->
+       *[win] Win
+        [draw] Draw
+        [loss] Loss
+    }
+judgement-looks-good = { $pit } looks a good move.
+judgement-mistake = { $pit } was a mistake.
+judgement-chances = { $pit } cut the chances from about { $before }% to { $after }%.
+review-good-moves = **{ $name }** · good moves: about { $best } of { $moves }.
+# $points is at least 5.
+review-worst-chances = The worst cost about { $points } percentage points.
+review-chart-chances = The chart shows who is favoured after each move, with their chances in percent: up for { $up }, down for { $down }.
+chart-favoured = { $name } from move { $number }, with chances of up to { $percent }%.
+step-chances = Each pit shows the chances of { $name } after it, or its result if that is proved. Tap one to see.
+# The same in one line of about 32 letters.
+step-chances-brief = By each pit: the chances after it.
 
 ## Reviews
 
@@ -92,7 +130,7 @@ review-whole-game = The whole game
 # What the move cost follows.
 review-turning-point = **Move { $number }**, { $name }:
 review-chart = The chart shows who is ahead with best play after each move: up for { $up }, down for { $down }.
-review-chart-outlines = A bar in outline is an estimate.
+review-chart-faint = A faint bar is an estimate.
 review-all-proved = Every figure is proved.
 review-some-estimated = Moves that are only estimated: { $moves }. The rest are proved.
 judgement-best = { $pit } was a best move.
@@ -158,8 +196,12 @@ replay-progress = Drawing the replay…
 replay-title = Replay
 replay-players = { $blue } against { $red }
 # For a screen reader.
-replay-description = Animated replay of a Mancala game, stone by stone. Moves: { $moves }. { $blue } is blue, on the left, and ends with { $blues } in the bottom store. { $red } is red, on the right, and ends with { $reds } in the top store.
-watch-description = Animation of these moves, stone by stone.
+replay-description =
+    { $game ->
+       *[kalah] Animated replay of a Mancala game, stone by stone. Moves: { $moves }. { $blue } is blue, on the left, and ends with { $blues } in the bottom store. { $red } is red, on the right, and ends with { $reds } in the top store.
+        [oware] Animated replay of an Oware game, seed by seed. Moves: { $moves }. { $blue } is blue, on the left, and ends with { $blues } in the bottom store. { $red } is red, on the right, and ends with { $reds } in the top store.
+    }
+watch-description = Animation of these moves, step by step.
 
 ## Puzzles. The reader is blue.
 
@@ -177,14 +219,23 @@ puzzle-won = You win { $own } to { $other }.
 puzzle-ends = With best play from here, you win { $own } to { $other }.
 puzzle-ends-your-sweep = With best play from here, you sweep up { $stones }, and win { $own } to { $other }.
 puzzle-ends-reds-sweep = With best play from here, Red sweeps up { $stones }, and you win { $own } to { $other }.
+puzzle-win-is-proved = With best play from here, you win whatever Red does.
 puzzle-next-harder = The next will be harder.
 puzzle-next-easier = The next will be easier.
 puzzle-next-same = The next will be as hard.
 puzzle-next-daily = The next daily puzzle comes { $time }.
 puzzle-past = This is an earlier day's puzzle, and counts for no streak.
 # $tries is a row of ticks and crosses, or else the next message.
-puzzle-boast = Mancala puzzle { $number } { $tries } · { $days }-day streak
-puzzle-boast-past = Mancala puzzle { $number } { $tries }
+puzzle-boast =
+    { $game ->
+       *[kalah] Mancala puzzle { $number } { $tries } · { $days }-day streak
+        [oware] Oware puzzle { $number } { $tries } · { $days }-day streak
+    }
+puzzle-boast-past =
+    { $game ->
+       *[kalah] Mancala puzzle { $number } { $tries }
+        [oware] Oware puzzle { $number } { $tries }
+    }
 puzzle-misses =
     { $misses ->
         [one] with { $misses } wrong pit

@@ -16,8 +16,16 @@ embeds-lacking = Boards are small here, because I lack **Embed Links**.
 ## A tournament's sign-up, which becomes its standings
 
 # It also names the thread.
-tournament-title = Mancala tournament
-tournament-title-weekly = Weekly Mancala tournament
+tournament-title =
+    { $game ->
+       *[kalah] Mancala tournament
+        [oware] Oware tournament
+    }
+tournament-title-weekly =
+    { $game ->
+       *[kalah] Weekly Mancala tournament
+        [oware] Weekly Oware tournament
+    }
 tournament-opens = The next weekly one opens { $time }.
 tournament-starts = It starts { $time }.
 tournament-round-over = **Round { $round } of { $rounds }** is over.

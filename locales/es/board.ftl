@@ -14,6 +14,11 @@
 ### which the second page uses for it in Wari, a related game.
 
 language-name = Español
+game-name =
+    { $game ->
+       *[kalah] Kalah
+        [oware] Oware
+    }
 
 name-you = Azul
 name-blue = Azul
@@ -22,7 +27,11 @@ name-someone = Alguien
 level-relaxed = Relajado
 level-classic = Clásico
 level-sharp = Astuto
-level-perfect = Perfecto
+level-perfect =
+    { $game ->
+       *[kalah] Perfecto
+        [oware] Maestro
+    }
 level-ladder = Escalera
 level-rung = Escalera { $rung }
 names-and-more = { $names } y { $more } más
@@ -44,6 +53,11 @@ variation-avalanche =
         [brief] Avalancha
        *[full] Avalancha: si caes en piedras sigues sembrando, sin capturas
     }
+variation-oware =
+    { $detail ->
+       *[full] Oware: deja 2 o 3 en sus hoyos para capturar; 25 semillas ganan
+        [brief] Oware
+    }
 variation-stones = { $stones } piedras
 variation-random = Inicio al azar
 variation-fair =
@@ -64,8 +78,16 @@ variation-unranked =
     }
 variation-assisted = Con ayuda
 
-challenge-member = ¡**{ $challenger }** reta a { $invited } a jugar Mancala!
-challenge-anyone = ¡**{ $challenger }** reta a quien quiera jugar Mancala!
+challenge-member =
+    { $game ->
+       *[kalah] ¡**{ $challenger }** reta a { $invited } a jugar Mancala!
+        [oware] ¡**{ $challenger }** reta a { $invited } a jugar Oware!
+    }
+challenge-anyone =
+    { $game ->
+       *[kalah] ¡**{ $challenger }** reta a quien quiera jugar Mancala!
+        [oware] ¡**{ $challenger }** reta a quien quiera jugar Oware!
+    }
 challenge-first = Empieza { $name }.
 challenge-taker-first = Empieza quien acepte.
 clock-allowance =
@@ -92,13 +114,21 @@ cue-to-move = le toca
 cue-your-move = te toca
 text-store = Almacén: { $stones }.
 text-pits = Hoyos: { $pits }.
-text-facing = A está frente a F, B frente a E y C frente a D. El almacén va después de F.
+text-facing =
+    { $game ->
+       *[kalah] A está frente a F, B frente a E y C frente a D. El almacén va después de F.
+        [oware] Las semillas van de A a F y luego de A a F del otro lado. El almacén solo guarda capturas.
+    }
 board-pairing = Ronda { $round }: { $blue } contra { $red }
 board-resign = **{ $name }, ¿te rindes en esta partida?**
 board-takeback = **{ $name } pide rectificar su jugada.**
 board-takeback-answer = Permítelo o juega.
 board-certain = { $name } ya guardó más de la mitad de las piedras y ganará. Sigue para ver el marcador final.
-board-newcomer = ¿No conoces Mancala? Aprende en tres minutos con { $command }.
+board-newcomer =
+    { $game ->
+       *[kalah] ¿No conoces Mancala? Aprende en tres minutos con { $command }.
+        [oware] ¿No conoces Oware? Aprende en tres minutos con { $command } game:oware.
+    }
 foretell-extra-turn = turno extra
 foretell-capture = captura
 board-due = El turno vence { $time }
@@ -107,7 +137,11 @@ board-due-or-lost = El turno vence { $time }. Si no se juega, se pierde.
 board-due-nudge = El turno vence { $time }. Después, Avisar da paso a Reclamar.
 board-superseded = Esta partida sigue en un mensaje más reciente.
 caption-standard = Reglas estándar
-caption-newcomer = Aprende con { $command }
+caption-newcomer =
+    { $game ->
+       *[kalah] Aprende con { $command }
+        [oware] Guía: { $command } game:oware
+    }
 caption-bearings = Eres Azul y bajas por la izquierda.
 caption-bearings-blue = Azul baja por la izquierda.
 caption-bearings-red = Rojo sube por la derecha.
@@ -145,12 +179,20 @@ turn-capture-across =
        *[no] { $name } sembró **{ $last }**, cayó en el { $pit } vacío del otro lado y **capturó { $stones }**.
         [yes] { $name } sembró **{ $earlier }**, repitió con **{ $last }**, cayó en el { $pit } vacío del otro lado y **capturó { $stones }**.
     }
+turn-capture-run = { $name } sembró **{ $last }** y **capturó { $seeds }** de { $pits } del otro lado.
 turn-lap = Las piedras dieron toda la vuelta al tablero.
 turn-sweep =
     { $stones ->
         [one] Se vació una fila. { $name } recogió la última piedra.
        *[other] Se vació una fila. { $name } recogió las últimas { $stones } piedras.
     }
+note-grand-slam = **{ $pit }** fue un gran slam: se llevaría todo, así que no captura.
+note-skipped = La vuelta salta su hoyo, **{ $pit }**.
+note-feed-brief = Hay que alimentar la fila vacía.
+note-feed = La otra fila está vacía y hay que alimentarla. Sin semillas suficientes para llegar: { $pits }.
+end-majority = Con { $seeds } semillas se gana al instante.
+end-cannot-feed = No se pudo alimentar la fila vacía. { $name } se queda con el resto: { $seeds }.
+end-repetition = La posición se repitió y cada cual se queda con su fila: { $blue } { $blues }, { $red } { $reds }.
 
 result-won-by-score = **{ $name } ganó { $own } a { $other }.**
 result-draw = **Empate a { $each }.**

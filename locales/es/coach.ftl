@@ -35,6 +35,7 @@ reason-slow =
         [extra-turns] Pérdida lenta, de ritmo: se escapa un turno extra.
         [keeping] Pérdida lenta: quedan menos piedras en el lado propio.
         [final-sweep] Pérdida lenta: se nota en la recogida final.
+        [keeping-seeds] Pérdida lenta: quedan menos semillas en el lado propio.
     }
 
 hint-try = Prueba **{ $pit }**.
@@ -45,6 +46,7 @@ hint-slow =
         [extra-turns] Gana ritmo con un turno extra.
         [keeping] Conserva piedras en tu lado.
         [final-sweep] Compensa en la recogida final.
+        [keeping-seeds] Conserva semillas en tu lado.
     }
 hint-proved =
     { $outcome ->
@@ -61,6 +63,35 @@ hint-proved-brief =
     }
 hint-estimated-brief = Una estimación
 hint-assisted = Ganar con ayuda no cuenta para tu racha, tu mejor margen ni tu peldaño.
+hint-result =
+    { $outcome ->
+       *[win] Demostrado: con el mejor juego, ganas.
+        [draw] Demostrado: con el mejor juego de ambos, empatas.
+        [loss] Demostrado: incluso con tu mejor juego, pierdes.
+    }
+hint-chance = Una estimación: con buen juego de ambos, tienes cerca de un { $percent } % de opciones.
+hint-result-brief =
+    { $outcome ->
+       *[win] Lo mejor gana
+        [draw] Lo mejor empata
+        [loss] Lo mejor pierde
+    }
+hint-chance-brief = Opciones: ~{ $percent } %
+value-result =
+    { $outcome ->
+       *[win] Gana
+        [draw] Tablas
+        [loss] Pierde
+    }
+judgement-looks-good = { $pit } parece una buena jugada.
+judgement-mistake = { $pit } fue un error.
+judgement-chances = { $pit } bajó las opciones de un { $before } % a un { $after } %, según se estima.
+review-good-moves = **{ $name }** · buenas jugadas: cerca de { $best } de { $moves }.
+review-worst-chances = La peor costó unos { $points } puntos porcentuales.
+review-chart-chances = El gráfico muestra quién tiene más opciones tras cada jugada, en porcentaje: arriba { $up }, abajo { $down }.
+chart-favoured = { $name } desde la jugada { $number }, con hasta un { $percent } % de opciones.
+step-chances = Cada hoyo indica las opciones de { $name } si lo elige, o el resultado si está demostrado. Toca uno para verlo.
+step-chances-brief = En cada hoyo: sus opciones.
 
 review-progress = Analizando la partida… { $percent }%
 review-starting = Analizando la partida…
@@ -78,7 +109,7 @@ review-turning-points = Otros momentos clave
 review-whole-game = Toda la partida
 review-turning-point = **Jugada { $number }**, { $name }:
 review-chart = El gráfico muestra quién va ganando tras cada jugada, con el mejor juego: arriba { $up }, abajo { $down }.
-review-chart-outlines = Una barra sin relleno es una estimación.
+review-chart-faint = Una barra tenue es una estimación.
 review-all-proved = Todas las cifras están demostradas.
 review-some-estimated = Jugadas solo estimadas: { $moves }. Las demás están demostradas.
 judgement-best = { $pit } fue una jugada óptima.
@@ -138,8 +169,12 @@ chart-more = Después, la ventaja volvió a cambiar de lado.
 replay-progress = Preparando la repetición…
 replay-title = Repetición
 replay-players = { $blue } contra { $red }
-replay-description = Repetición animada de una partida de Mancala, piedra a piedra. Jugadas: { $moves }. { $blue } juega de azul, a la izquierda, y termina con { $blues } en el almacén de abajo. { $red } juega de rojo, a la derecha, y termina con { $reds } en el almacén de arriba.
-watch-description = Animación de estas jugadas, piedra a piedra.
+replay-description =
+    { $game ->
+       *[kalah] Repetición animada de una partida de Mancala, piedra a piedra. Jugadas: { $moves }. { $blue } juega de azul, a la izquierda, y termina con { $blues } en el almacén de abajo. { $red } juega de rojo, a la derecha, y termina con { $reds } en el almacén de arriba.
+        [oware] Repetición animada de una partida de Oware, semilla a semilla. Jugadas: { $moves }. { $blue } juega de azul, a la izquierda, y termina con { $blues } en el almacén de abajo. { $red } juega de rojo, a la derecha, y termina con { $reds } en el almacén de arriba.
+    }
+watch-description = Animación de estas jugadas, paso a paso.
 
 puzzle-title = Problema { $number }
 puzzle-extra-title = Problema extra, dificultad { $grade } de { $highest }
@@ -154,17 +189,30 @@ puzzle-won = Ganas { $own } a { $other }.
 puzzle-ends = Con el mejor juego desde aquí, ganas { $own } a { $other }.
 puzzle-ends-your-sweep = Con el mejor juego desde aquí, recoges { $stones } y ganas { $own } a { $other }.
 puzzle-ends-reds-sweep = Con el mejor juego desde aquí, Rojo recoge { $stones } y tú ganas { $own } a { $other }.
+puzzle-win-is-proved = Con el mejor juego desde aquí, ganas haga lo que haga Rojo.
 puzzle-next-harder = El siguiente será más difícil.
 puzzle-next-easier = El siguiente será más fácil.
 puzzle-next-same = El siguiente será igual de difícil.
 puzzle-next-daily = El próximo problema diario llega { $time }.
 puzzle-past = Este problema es de un día anterior y no cuenta para la racha.
 puzzle-boast =
-    { $days ->
-        [one] Problema de Mancala { $number } { $tries } · racha de { $days } día
-       *[other] Problema de Mancala { $number } { $tries } · racha de { $days } días
+    { $game ->
+       *[kalah]
+            { $days ->
+                [one] Problema de Mancala { $number } { $tries } · racha de { $days } día
+               *[other] Problema de Mancala { $number } { $tries } · racha de { $days } días
+            }
+        [oware]
+            { $days ->
+                [one] Problema de Oware { $number } { $tries } · racha de { $days } día
+               *[other] Problema de Oware { $number } { $tries } · racha de { $days } días
+            }
     }
-puzzle-boast-past = Problema de Mancala { $number } { $tries }
+puzzle-boast-past =
+    { $game ->
+       *[kalah] Problema de Mancala { $number } { $tries }
+        [oware] Problema de Oware { $number } { $tries }
+    }
 puzzle-misses =
     { $misses ->
         [one] con { $misses } error

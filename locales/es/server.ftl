@@ -9,8 +9,16 @@ permission-read-history = Leer el historial de mensajes
 threads-lacking = Las partidas de torneo van en este canal y no en un hilo, porque no tengo **{ $permissions }**.
 embeds-lacking = Aquí los tableros son pequeños, porque no tengo **Insertar enlaces**.
 
-tournament-title = Torneo de Mancala
-tournament-title-weekly = Torneo semanal de Mancala
+tournament-title =
+    { $game ->
+       *[kalah] Torneo de Mancala
+        [oware] Torneo de Oware
+    }
+tournament-title-weekly =
+    { $game ->
+       *[kalah] Torneo semanal de Mancala
+        [oware] Torneo semanal de Oware
+    }
 tournament-opens = El próximo torneo semanal se abre { $time }.
 tournament-starts = Empieza { $time }.
 tournament-round-over = Terminó la **ronda { $round } de { $rounds }**.

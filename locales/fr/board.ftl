@@ -13,6 +13,11 @@
 ###   https://cyclonium.com/atelier/jeux/mancalas/mancalas.html
 
 language-name = Français
+game-name =
+    { $game ->
+       *[kalah] Kalah
+        [oware] Awalé
+    }
 
 name-you = Bleu
 name-blue = Bleu
@@ -21,7 +26,11 @@ name-someone = Quelqu’un
 level-relaxed = Détendu
 level-classic = Classique
 level-sharp = Affûté
-level-perfect = Parfait
+level-perfect =
+    { $game ->
+       *[kalah] Parfait
+        [oware] Maître
+    }
 level-ladder = Échelle
 level-rung = Échelon { $rung }
 names-and-more =
@@ -47,6 +56,11 @@ variation-avalanche =
         [brief] Avalanche
        *[full] Avalanche : finis sur des graines pour semer encore, sans capture
     }
+variation-oware =
+    { $detail ->
+       *[full] Awalé : fais 2 ou 3 dans ses trous pour capturer, et 25 graines gagnent
+        [brief] Awalé
+    }
 variation-stones = { $stones } graines
 variation-random = Départ aléatoire
 variation-fair =
@@ -67,8 +81,16 @@ variation-unranked =
     }
 variation-assisted = Avec aide
 
-challenge-member = **{ $challenger }** défie { $invited } au Mancala !
-challenge-anyone = **{ $challenger }** lance un défi ouvert au Mancala !
+challenge-member =
+    { $game ->
+       *[kalah] **{ $challenger }** défie { $invited } au Mancala !
+        [oware] **{ $challenger }** défie { $invited } à l’Awalé !
+    }
+challenge-anyone =
+    { $game ->
+       *[kalah] **{ $challenger }** lance un défi ouvert au Mancala !
+        [oware] **{ $challenger }** lance un défi ouvert à l’Awalé !
+    }
 challenge-first = { $name } commence.
 challenge-taker-first = La personne qui accepte commence.
 clock-allowance =
@@ -95,13 +117,21 @@ cue-to-move = doit jouer
 cue-your-move = à toi
 text-store = Grenier : { $stones }.
 text-pits = Trous : { $pits }.
-text-facing = A fait face à F, B à E, C à D. Le grenier vient après F.
+text-facing =
+    { $game ->
+       *[kalah] A fait face à F, B à E, C à D. Le grenier vient après F.
+        [oware] Les graines vont de A à F, puis de A à F dans l’autre camp. Le grenier ne reçoit que les captures.
+    }
 board-pairing = Ronde { $round } : { $blue } contre { $red }
 board-resign = **{ $name }, abandonner cette partie ?**
 board-takeback = **{ $name } demande à reprendre son coup.**
 board-takeback-answer = Autorise la reprise, ou joue.
 board-certain = { $name } a engrangé plus de la moitié des graines et va gagner. Continuez pour le score final.
-board-newcomer = Tu découvres le Mancala ? { $command } prend trois minutes.
+board-newcomer =
+    { $game ->
+       *[kalah] Tu découvres le Mancala ? { $command } prend trois minutes.
+        [oware] Tu découvres l’Awalé ? { $command } game:oware prend trois minutes.
+    }
 foretell-extra-turn = tour bonus
 foretell-capture = capture
 board-due = Fin du délai { $time }
@@ -110,7 +140,11 @@ board-due-or-lost = Fin du délai { $time }, sous peine de défaite.
 board-due-nudge = Fin du délai { $time }. Ensuite, Relancer fait apparaître Réclamer.
 board-superseded = Cette partie continue dans un message plus récent.
 caption-standard = Règles standard
-caption-newcomer = Tu débutes ? { $command }
+caption-newcomer =
+    { $game ->
+       *[kalah] Tu débutes ? { $command }
+        [oware] Aide : { $command } game:oware
+    }
 caption-bearings = Tu es Bleu et descends à gauche.
 caption-bearings-blue = Bleu sème à gauche, vers le bas.
 caption-bearings-red = Rouge sème à droite, vers le haut.
@@ -148,12 +182,20 @@ turn-capture-across =
        *[no] { $name } a semé **{ $last }** jusqu’au trou vide { $pit } du camp adverse : **capture de { $stones }**.
         [yes] { $name } a semé **{ $earlier }**, puis a rejoué avec **{ $last }** jusqu’au trou vide { $pit } du camp adverse : **capture de { $stones }**.
     }
+turn-capture-run = { $name } a semé **{ $last }** et **capturé { $seeds }** dans { $pits } de l’autre camp.
 turn-lap = Les graines ont fait tout le tour du plateau.
 turn-sweep =
     { $stones ->
         [one] Une rangée est vide. { $name } a ramassé { $stones } graine restante.
        *[other] Une rangée est vide. { $name } a ramassé les { $stones } graines restantes.
     }
+note-grand-slam = **{ $pit }** est un grand chelem : il prendrait tout, donc rien.
+note-skipped = Le tour saute son trou, **{ $pit }**.
+note-feed-brief = Il faut nourrir la rangée vide.
+note-feed = L’autre rangée est vide et doit être nourrie. Trop peu de graines pour l’atteindre : { $pits }.
+end-majority = { $seeds } graines gagnent aussitôt.
+end-cannot-feed = La rangée vide n’a pas pu être nourrie. { $name } garde le reste : { $seeds }.
+end-repetition = La position s’est répétée, chacun garde sa rangée : { $blue } { $blues }, { $red } { $reds }.
 
 result-won-by-score = **{ $name } a gagné { $own } à { $other }.**
 result-draw = **Match nul, { $each } partout.**

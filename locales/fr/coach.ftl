@@ -35,6 +35,7 @@ reason-slow =
         [extra-turns] Perte lente, de tempo : un tour bonus est manqué.
         [keeping] Perte lente : moins de graines restent de son côté.
         [final-sweep] Perte lente : elle se voit au ramassage final.
+        [keeping-seeds] Perte lente : moins de graines restent de son côté.
     }
 
 hint-try = Essaie **{ $pit }**.
@@ -45,6 +46,7 @@ hint-slow =
         [extra-turns] Cela gagne du tempo par un tour bonus.
         [keeping] Cela garde des graines de ton côté.
         [final-sweep] Cela paie au ramassage final.
+        [keeping-seeds] Cela garde des graines de ton côté.
     }
 hint-proved =
     { $outcome ->
@@ -61,6 +63,35 @@ hint-proved-brief =
     }
 hint-estimated-brief = Une estimation
 hint-assisted = Une victoire avec aide ne compte ni pour ta série, ni pour ton meilleur écart, ni pour ton échelon.
+hint-result =
+    { $outcome ->
+       *[win] Prouvé : en jouant au mieux, tu gagnes.
+        [draw] Prouvé : si chacun joue au mieux, c’est match nul.
+        [loss] Prouvé : même en jouant au mieux, tu perds.
+    }
+hint-chance = Une estimation : si chacun joue bien, tes chances sont d’environ { $percent } %.
+hint-result-brief =
+    { $outcome ->
+       *[win] Au mieux, victoire
+        [draw] Au mieux, match nul
+        [loss] Au mieux, défaite
+    }
+hint-chance-brief = Chances : ~{ $percent } %
+value-result =
+    { $outcome ->
+       *[win] Gain
+        [draw] Nul
+        [loss] Perte
+    }
+judgement-looks-good = { $pit } semble un bon coup.
+judgement-mistake = { $pit } était une erreur.
+judgement-chances = { $pit } a fait passer les chances d’environ { $before } % à { $after } %.
+review-good-moves = **{ $name }** · bons coups : environ { $best } sur { $moves }.
+review-worst-chances = Le pire a coûté environ { $points } points de pourcentage.
+review-chart-chances = Le graphique montre qui a le plus de chances après chaque coup, en pourcentage : { $up } en haut, { $down } en bas.
+chart-favoured = { $name } à partir du coup { $number }, avec jusqu’à { $percent } % de chances.
+step-chances = Chaque trou indique les chances qu’il donne à { $name }, ou le résultat s’il est prouvé. Touches-en un pour voir.
+step-chances-brief = Par trou : les chances ensuite.
 
 review-progress = Analyse de la partie… { $percent } %
 review-starting = Analyse de la partie…
@@ -78,7 +109,7 @@ review-turning-points = Autres moments clés
 review-whole-game = Toute la partie
 review-turning-point = **Coup { $number }**, { $name } :
 review-chart = Le graphique montre qui mène après chaque coup si chacun joue au mieux : { $up } en haut, { $down } en bas.
-review-chart-outlines = Une barre creuse est une estimation.
+review-chart-faint = Une barre pâle est une estimation.
 review-all-proved = Tous les chiffres sont prouvés.
 review-some-estimated = Coups seulement estimés : { $moves }. Le reste est prouvé.
 judgement-best = { $pit } était un coup optimal.
@@ -138,8 +169,12 @@ chart-more = L’avantage a encore changé ensuite.
 replay-progress = Création du replay…
 replay-title = Replay
 replay-players = { $blue } contre { $red }
-replay-description = Replay animé d’une partie de Mancala, graine par graine. Coups : { $moves }. { $blue } joue en bleu, à gauche, et finit à { $blues } dans le grenier du bas. { $red } joue en rouge, à droite, et finit à { $reds } dans le grenier du haut.
-watch-description = Animation de ces coups, graine par graine.
+replay-description =
+    { $game ->
+       *[kalah] Replay animé d’une partie de Mancala, graine par graine. Coups : { $moves }. { $blue } joue en bleu, à gauche, et finit à { $blues } dans le grenier du bas. { $red } joue en rouge, à droite, et finit à { $reds } dans le grenier du haut.
+        [oware] Replay animé d’une partie d’Awalé, graine par graine. Coups : { $moves }. { $blue } joue en bleu, à gauche, et finit à { $blues } dans le grenier du bas. { $red } joue en rouge, à droite, et finit à { $reds } dans le grenier du haut.
+    }
+watch-description = Animation de ces coups, pas à pas.
 
 puzzle-title = Énigme { $number }
 puzzle-extra-title = Énigme bonus, difficulté { $grade } sur { $highest }
@@ -162,17 +197,30 @@ puzzle-ends-reds-sweep =
         [one] Si chacun joue ensuite au mieux, Rouge ramasse { $stones } graine et tu gagnes { $own } à { $other }.
        *[other] Si chacun joue ensuite au mieux, Rouge ramasse { $stones } graines et tu gagnes { $own } à { $other }.
     }
+puzzle-win-is-proved = En jouant ensuite au mieux, tu gagnes quoi que fasse Rouge.
 puzzle-next-harder = La prochaine sera plus difficile.
 puzzle-next-easier = La prochaine sera plus facile.
 puzzle-next-same = La prochaine sera de même difficulté.
 puzzle-next-daily = La prochaine énigme du jour arrive { $time }.
 puzzle-past = Cette énigme date d’un jour passé et ne compte pour aucune série.
 puzzle-boast =
-    { $days ->
-        [one] Énigme Mancala { $number } { $tries } · série de { $days } jour
-       *[other] Énigme Mancala { $number } { $tries } · série de { $days } jours
+    { $game ->
+       *[kalah]
+            { $days ->
+                [one] Énigme Mancala { $number } { $tries } · série de { $days } jour
+               *[other] Énigme Mancala { $number } { $tries } · série de { $days } jours
+            }
+        [oware]
+            { $days ->
+                [one] Énigme d’Awalé { $number } { $tries } · série de { $days } jour
+               *[other] Énigme d’Awalé { $number } { $tries } · série de { $days } jours
+            }
     }
-puzzle-boast-past = Énigme Mancala { $number } { $tries }
+puzzle-boast-past =
+    { $game ->
+       *[kalah] Énigme Mancala { $number } { $tries }
+        [oware] Énigme d’Awalé { $number } { $tries }
+    }
 puzzle-misses =
     { $misses ->
         [one] avec { $misses } erreur

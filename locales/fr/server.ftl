@@ -9,8 +9,16 @@ permission-read-history = Voir les anciens messages
 threads-lacking = Les parties de tournoi se jouent dans ce salon et non dans un fil, car il me manque **{ $permissions }**.
 embeds-lacking = Les plateaux sont petits ici, car il me manque **Intégrer des liens**.
 
-tournament-title = Tournoi de Mancala
-tournament-title-weekly = Tournoi de Mancala hebdomadaire
+tournament-title =
+    { $game ->
+       *[kalah] Tournoi de Mancala
+        [oware] Tournoi d’Awalé
+    }
+tournament-title-weekly =
+    { $game ->
+       *[kalah] Tournoi de Mancala hebdomadaire
+        [oware] Tournoi d’Awalé hebdomadaire
+    }
 tournament-opens = Le prochain tournoi hebdomadaire ouvre { $time }.
 tournament-starts = Il commence { $time }.
 tournament-round-over = La **ronde { $round } sur { $rounds }** est terminée.

@@ -13,6 +13,11 @@
 ### the everyday word.
 
 language-name = Bahasa Indonesia
+game-name =
+    { $game ->
+       *[kalah] Kalah
+        [oware] Oware
+    }
 
 name-you = Kamu
 name-blue = Biru
@@ -21,7 +26,11 @@ name-someone = Seseorang
 level-relaxed = Santai
 level-classic = Klasik
 level-sharp = Jago
-level-perfect = Sempurna
+level-perfect =
+    { $game ->
+       *[kalah] Sempurna
+        [oware] Master
+    }
 level-ladder = Tangga
 level-rung = Tangga { $rung }
 names-and-more = { $names } dan { $more } lainnya
@@ -43,6 +52,11 @@ variation-avalanche =
         [brief] Longsor
        *[full] Longsor: jatuh di lubang berisi, lanjut sebar, tanpa tembakan
     }
+variation-oware =
+    { $detail ->
+       *[full] Oware: buat 2 atau 3 di lubang lawan untuk menembak; 25 biji menang
+        [brief] Oware
+    }
 variation-stones = { $stones } biji
 variation-random = Awal acak
 variation-fair =
@@ -63,8 +77,16 @@ variation-unranked =
     }
 variation-assisted = Dibantu
 
-challenge-member = **{ $challenger }** menantang { $invited } main Mancala!
-challenge-anyone = **{ $challenger }** menantang siapa saja main Mancala!
+challenge-member =
+    { $game ->
+       *[kalah] **{ $challenger }** menantang { $invited } main Mancala!
+        [oware] **{ $challenger }** menantang { $invited } main Oware!
+    }
+challenge-anyone =
+    { $game ->
+       *[kalah] **{ $challenger }** menantang siapa saja main Mancala!
+        [oware] **{ $challenger }** menantang siapa saja main Oware!
+    }
 challenge-first = { $name } jalan duluan.
 challenge-taker-first = Yang menerima jalan duluan.
 clock-allowance =
@@ -91,13 +113,21 @@ cue-to-move = giliran jalan
 cue-your-move = giliranmu
 text-store = Lumbung { $stones }.
 text-pits = Lubang: { $pits }.
-text-facing = A berseberangan dengan F, B dengan E, C dengan D. Lumbung ada setelah F.
+text-facing =
+    { $game ->
+       *[kalah] A berseberangan dengan F, B dengan E, C dengan D. Lumbung ada setelah F.
+        [oware] Biji bergerak dari A ke F, lalu dari A ke F di sisi lain. Lumbung hanya berisi hasil tembakan.
+    }
 board-pairing = Ronde { $round }: { $blue } lawan { $red }
 board-resign = **{ $name }, yakin mau menyerah?**
 board-takeback = **{ $name } ingin meralat langkah tadi.**
 board-takeback-answer = Izinkan, atau jalan saja.
 board-certain = { $name } sudah menyimpan lebih dari separuh biji dan akan menang. Lanjutkan untuk skor akhir.
-board-newcomer = Baru kenal Mancala? Coba { $command }, cuma tiga menit.
+board-newcomer =
+    { $game ->
+       *[kalah] Baru kenal Mancala? Coba { $command }, cuma tiga menit.
+        [oware] Baru kenal Oware? Coba { $command } game:oware, cuma tiga menit.
+    }
 foretell-extra-turn = giliran ekstra
 foretell-capture = tembak
 board-due = Waktu jalan habis { $time }
@@ -106,7 +136,11 @@ board-due-or-lost = Waktu jalan habis { $time }. Telat berarti kalah.
 board-due-nudge = Waktu jalan habis { $time }. Setelah itu, Colek memunculkan Klaim.
 board-superseded = Permainan ini pindah ke pesan yang lebih baru.
 caption-standard = Aturan standar
-caption-newcomer = Masih baru? { $command }
+caption-newcomer =
+    { $game ->
+       *[kalah] Masih baru? { $command }
+        [oware] Baru? { $command } game:oware
+    }
 caption-bearings = Kamu Biru, menyebar turun di kiri.
 caption-bearings-blue = Biru menyebar turun di kiri.
 caption-bearings-red = Merah menyebar naik di kanan.
@@ -144,8 +178,16 @@ turn-capture-across =
        *[no] { $name } menyebar **{ $last }**, berhenti di { $pit } lawan yang kosong, dan **menembak { $stones } biji**.
         [yes] { $name } menyebar **{ $earlier }** dan jalan lagi, lalu **{ $last }**, berhenti di { $pit } lawan yang kosong, dan **menembak { $stones } biji**.
     }
+turn-capture-run = { $name } menyebar **{ $last }** dan **menembak { $seeds }** biji dari { $pits } di sisi lawan.
 turn-lap = Bijinya mengitari seluruh papan.
 turn-sweep = Satu baris habis. { $name } menyapu { $stones } biji terakhir.
+note-grand-slam = **{ $pit }** itu grand slam: semua akan habis, jadi tak ada yang diambil.
+note-skipped = Putaran melewati **{ $pit }**.
+note-feed-brief = Baris yang kosong harus diisi.
+note-feed = Baris lawan kosong dan harus diisi. Bijinya tak cukup untuk sampai: { $pits }.
+end-majority = { $seeds } biji langsung menang.
+end-cannot-feed = Baris kosong tak bisa diisi, jadi { $name } mendapat { $seeds } biji terakhir.
+end-repetition = Posisi berulang, jadi masing-masing mendapat barisnya: { $blue } { $blues }, { $red } { $reds }.
 
 result-won-by-score = **{ $name } menang { $own }–{ $other }.**
 result-draw = **Seri, sama-sama { $each }.**

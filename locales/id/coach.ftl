@@ -35,6 +35,7 @@ reason-slow =
         [extra-turns] Rugi perlahan, soal tempo: giliran ekstra terlewat.
         [keeping] Rugi perlahan: biji di sisi sendiri jadi lebih sedikit.
         [final-sweep] Rugi perlahan: terlihat saat menyapu di akhir.
+        [keeping-seeds] Rugi perlahan: biji di sisi sendiri jadi lebih sedikit.
     }
 
 hint-try = Coba **{ $pit }**.
@@ -45,6 +46,7 @@ hint-slow =
         [extra-turns] Ini menang tempo lewat giliran ekstra.
         [keeping] Ini menahan biji di sisimu.
         [final-sweep] Hasilnya terasa saat menyapu di akhir.
+        [keeping-seeds] Ini menahan biji di sisimu.
     }
 hint-proved =
     { $outcome ->
@@ -61,6 +63,35 @@ hint-proved-brief =
     }
 hint-estimated-brief = Perkiraan
 hint-assisted = Menang dengan bantuan tidak dihitung untuk runtunan, selisih terbaik, atau Tangga.
+hint-result =
+    { $outcome ->
+       *[win] Terbukti: dengan langkah terbaik, kamu menang.
+        [draw] Terbukti: dengan langkah terbaik kedua pihak, hasilnya seri.
+        [loss] Terbukti: dengan langkah terbaikmu pun, kamu kalah.
+    }
+hint-chance = Perkiraan: jika kedua pihak bermain kuat, peluangmu sekitar { $percent }%.
+hint-result-brief =
+    { $outcome ->
+       *[win] Terbaik: menang
+        [draw] Terbaik: seri
+        [loss] Terbaik: kalah
+    }
+hint-chance-brief = Peluang sekitar { $percent }%
+value-result =
+    { $outcome ->
+       *[win] Menang
+        [draw] Seri
+        [loss] Kalah
+    }
+judgement-looks-good = { $pit } tampak bagus.
+judgement-mistake = { $pit } adalah kesalahan.
+judgement-chances = { $pit } menurunkan peluang dari sekitar { $before }% ke { $after }%.
+review-good-moves = **{ $name }** · langkah bagus: sekitar { $best } dari { $moves }.
+review-worst-chances = Yang terburuk rugi sekitar { $points } poin persen.
+review-chart-chances = Grafik menunjukkan siapa yang lebih berpeluang setelah tiap langkah, dalam persen: atas untuk { $up }, bawah untuk { $down }.
+chart-favoured = { $name } unggul sejak langkah { $number }, dengan peluang hingga { $percent }%.
+step-chances = Tiap lubang menunjukkan peluang { $name } jika memilihnya, atau hasilnya jika sudah terbukti. Ketuk untuk melihat.
+step-chances-brief = Tiap lubang: peluang setelahnya.
 
 review-progress = Mengulas permainan… { $percent }%
 review-starting = Mengulas permainan…
@@ -74,7 +105,7 @@ review-turning-points = Titik balik lainnya
 review-whole-game = Seluruh permainan
 review-turning-point = **Langkah { $number }**, { $name }:
 review-chart = Grafik menunjukkan siapa yang unggul setelah tiap langkah, jika dilanjutkan dengan langkah terbaik: atas untuk { $up }, bawah untuk { $down }.
-review-chart-outlines = Batang tanpa isi adalah perkiraan.
+review-chart-faint = Batang yang pudar adalah perkiraan.
 review-all-proved = Semua angka sudah terbukti.
 review-some-estimated = Langkah yang hanya diperkirakan: { $moves }. Sisanya terbukti.
 judgement-best = { $pit } termasuk langkah terbaik.
@@ -122,7 +153,11 @@ chart-more = Setelah itu, keunggulan berganti lagi.
 replay-progress = Membuat rekaman…
 replay-title = Rekaman
 replay-players = { $blue } lawan { $red }
-replay-description = Rekaman animasi permainan Mancala, biji demi biji. Langkah: { $moves }. { $blue } biru, di kiri, dan berakhir dengan { $blues } biji di lumbung bawah. { $red } merah, di kanan, dan berakhir dengan { $reds } biji di lumbung atas.
+replay-description =
+    { $game ->
+       *[kalah] Rekaman animasi permainan Mancala, biji demi biji. Langkah: { $moves }. { $blue } biru, di kiri, dan berakhir dengan { $blues } biji di lumbung bawah. { $red } merah, di kanan, dan berakhir dengan { $reds } biji di lumbung atas.
+        [oware] Rekaman animasi permainan Oware, biji demi biji. Langkah: { $moves }. { $blue } biru, di kiri, dan berakhir dengan { $blues } biji di lumbung bawah. { $red } merah, di kanan, dan berakhir dengan { $reds } biji di lumbung atas.
+    }
 watch-description = Animasi langkah-langkah ini, biji demi biji.
 
 puzzle-title = Teka-teki { $number }
@@ -138,13 +173,22 @@ puzzle-won = Kamu menang { $own }–{ $other }.
 puzzle-ends = Dengan langkah terbaik dari sini, kamu menang { $own }–{ $other }.
 puzzle-ends-your-sweep = Dengan langkah terbaik dari sini, kamu menyapu { $stones } biji dan menang { $own }–{ $other }.
 puzzle-ends-reds-sweep = Dengan langkah terbaik dari sini, Merah menyapu { $stones } biji, dan kamu menang { $own }–{ $other }.
+puzzle-win-is-proved = Dengan langkah terbaik dari sini, kamu menang apa pun langkah Merah.
 puzzle-next-harder = Berikutnya lebih sulit.
 puzzle-next-easier = Berikutnya lebih mudah.
 puzzle-next-same = Berikutnya sama sulitnya.
 puzzle-next-daily = Teka-teki harian berikutnya hadir { $time }.
 puzzle-past = Teka-teki ini dari hari sebelumnya dan tidak dihitung untuk runtunan.
-puzzle-boast = Teka-teki Mancala { $number } { $tries } · runtunan { $days } hari
-puzzle-boast-past = Teka-teki Mancala { $number } { $tries }
+puzzle-boast =
+    { $game ->
+       *[kalah] Teka-teki Mancala { $number } { $tries } · runtunan { $days } hari
+        [oware] Teka-teki Oware { $number } { $tries } · runtunan { $days } hari
+    }
+puzzle-boast-past =
+    { $game ->
+       *[kalah] Teka-teki Mancala { $number } { $tries }
+        [oware] Teka-teki Oware { $number } { $tries }
+    }
 puzzle-misses = dengan { $misses } kali salah lubang
 
 button-move = Langkah { $number }

@@ -9,8 +9,16 @@ permission-read-history = Read Message History
 threads-lacking = Permainan turnamen digelar di channel ini, bukan di thread, karena aku tidak punya izin **{ $permissions }**.
 embeds-lacking = Papan di sini kecil karena aku tidak punya izin **Embed Links**.
 
-tournament-title = Turnamen Mancala
-tournament-title-weekly = Turnamen Mancala mingguan
+tournament-title =
+    { $game ->
+       *[kalah] Turnamen Mancala
+        [oware] Turnamen Oware
+    }
+tournament-title-weekly =
+    { $game ->
+       *[kalah] Turnamen Mancala mingguan
+        [oware] Turnamen Oware mingguan
+    }
 tournament-opens = Turnamen mingguan berikutnya dibuka { $time }.
 tournament-starts = Dimulai { $time }.
 tournament-round-over = **Ronde { $round } dari { $rounds }** selesai.

@@ -12,6 +12,11 @@
 ###   https://hatsumeihakken.com/mancalakotu/amp
 
 language-name = 日本語
+game-name =
+    { $game ->
+       *[kalah] カラハ
+        [oware] オワレ
+    }
 
 name-you = あなた
 name-blue = 青
@@ -20,7 +25,11 @@ name-someone = だれか
 level-relaxed = リラックス
 level-classic = クラシック
 level-sharp = シャープ
-level-perfect = パーフェクト
+level-perfect =
+    { $game ->
+       *[kalah] パーフェクト
+        [oware] マスター
+    }
 level-ladder = ラダー
 level-rung = ラダー{ $rung }段
 names-and-more = { $names } ほか{ $more }人
@@ -42,6 +51,11 @@ variation-avalanche =
         [brief] なだれ
        *[full] なだれ：石の上で止まると続けてまく・横取りなし
     }
+variation-oware =
+    { $detail ->
+       *[full] オワレ：相手のポケットを2個か3個にすると横取り、25個で勝ち
+        [brief] オワレ
+    }
 variation-stones = 石{ $stones }個
 variation-random = ランダム配置
 variation-fair =
@@ -62,8 +76,16 @@ variation-unranked =
     }
 variation-assisted = アシストあり
 
-challenge-member = **{ $challenger }**が{ $invited }にマンカラで挑戦！
-challenge-anyone = **{ $challenger }**がマンカラの対戦相手を募集中！
+challenge-member =
+    { $game ->
+       *[kalah] **{ $challenger }**が{ $invited }にマンカラで挑戦！
+        [oware] **{ $challenger }**が{ $invited }にオワレで挑戦！
+    }
+challenge-anyone =
+    { $game ->
+       *[kalah] **{ $challenger }**がマンカラの対戦相手を募集中！
+        [oware] **{ $challenger }**がオワレの対戦相手を募集中！
+    }
 challenge-first = 先手は{ $name }です。
 challenge-taker-first = 受けた人が先手です。
 clock-allowance =
@@ -90,13 +112,21 @@ cue-to-move = 手番
 cue-your-move = あなたの番
 text-store = ゴール{ $stones }個。
 text-pits = ポケット：{ $pits }。
-text-facing = AとF、BとE、CとDが向かい合っています。ゴールはFの次です。
+text-facing =
+    { $game ->
+       *[kalah] AとF、BとE、CとDが向かい合っています。ゴールはFの次です。
+        [oware] 種はAからFへ進み、続いて反対側のAからFへ進みます。ゴールに入るのは横取りした種だけです。
+    }
 board-pairing = 第{ $round }ラウンド：{ $blue } 対 { $red }
 board-resign = **{ $name }、投了しますか？**
 board-takeback = **{ $name }が「待った」をお願いしています。**
 board-takeback-answer = 許可するか、そのまま次の手をどうぞ。
 board-certain = { $name }が過半数の石を集め、勝ちが確定しました。続けると最終スコアが決まります。
-board-newcomer = マンカラは初めて？ { $command } なら3分で覚えられます。
+board-newcomer =
+    { $game ->
+       *[kalah] マンカラは初めて？ { $command } なら3分で覚えられます。
+        [oware] オワレは初めて？ { $command } game:oware なら3分で覚えられます。
+    }
 foretell-extra-turn = 追加ターン
 foretell-capture = 横取り
 board-due = 期限は{ $time }
@@ -105,7 +135,11 @@ board-due-or-lost = 期限は{ $time }。過ぎると負けです。
 board-due-nudge = 期限は{ $time }。過ぎてから「催促」を押すと「勝利を確定」が出ます。
 board-superseded = この対局は新しいメッセージに移りました。
 caption-standard = 標準ルール
-caption-newcomer = 初めてなら { $command }
+caption-newcomer =
+    { $game ->
+       *[kalah] 初めてなら { $command }
+        [oware] 入門：{ $command } game:oware
+    }
 caption-bearings = あなたは青。左側を下へまきます。
 caption-bearings-blue = 青は左側を下へまきます。
 caption-bearings-red = 赤は右側を上へまきます。
@@ -143,8 +177,16 @@ turn-capture-across =
        *[no] { $name }が**{ $last }**をまき、相手側の空の{ $pit }で止まって**{ $stones }個を横取り**。
         [yes] { $name }が**{ $earlier }**で追加ターン、続けて**{ $last }**をまき、相手側の空の{ $pit }で止まって**{ $stones }個を横取り**。
     }
+turn-capture-run = { $name }が**{ $last }**をまき、相手の{ $pits }から**{ $seeds }個を横取り**しました。
 turn-lap = 石が盤を1周しました。
 turn-sweep = 片方の列が空になり、{ $name }が残りの{ $stones }個を回収しました。
+note-grand-slam = **{ $pit }**はグランドスラム。全部は取れないので横取りなしです。
+note-skipped = 1周したので**{ $pit }**は飛ばします。
+note-feed-brief = 空の列に届く手だけ選べます。
+note-feed = 相手の列が空なので種を入れる必要があります。届かないポケット：{ $pits }。
+end-majority = { $seeds }個取った時点で勝ちです。
+end-cannot-feed = 空の列に種が届かないため、{ $name }が残りの{ $seeds }個を回収しました。
+end-repetition = 同じ局面が繰り返されたため、各自の列を回収しました：{ $blue } { $blues }個、{ $red } { $reds }個。
 
 result-won-by-score = **{ $own }対{ $other }で{ $name }の勝ちです。**
 result-draw = **{ $each }個ずつで引き分けです。**

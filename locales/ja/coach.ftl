@@ -35,6 +35,7 @@ reason-slow =
         [extra-turns] じわじわ損をします。追加ターンを逃しています。
         [keeping] じわじわ損をします。自分の側に残る石が減ります。
         [final-sweep] じわじわ損をします。最後の回収で差が出ます。
+        [keeping-seeds] じわじわ損をします。自分の側に残る種が減ります。
     }
 
 hint-try = おすすめは**{ $pit }**です。
@@ -45,6 +46,7 @@ hint-slow =
         [extra-turns] 追加ターンで先手を取れます。
         [keeping] 自分の側に石を残せます。
         [final-sweep] 最後の回収で得をします。
+        [keeping-seeds] 自分の側に種を残せます。
     }
 hint-proved =
     { $outcome ->
@@ -61,6 +63,35 @@ hint-proved-brief =
     }
 hint-estimated-brief = 推定です
 hint-assisted = アシストありの勝ちは、連勝・最大差・ラダーの段に反映されません。
+hint-result =
+    { $outcome ->
+       *[win] 証明済み：最善を尽くせば勝ちです。
+        [draw] 証明済み：双方が最善を尽くせば引き分けです。
+        [loss] 証明済み：最善を尽くしても負けです。
+    }
+hint-chance = 推定：双方が強く打った場合、あなたの勝率は約{ $percent }%です。
+hint-result-brief =
+    { $outcome ->
+       *[win] 最善で勝ち
+        [draw] 最善で引き分け
+        [loss] 最善でも負け
+    }
+hint-chance-brief = 勝率は約{ $percent }%
+value-result =
+    { $outcome ->
+       *[win] 勝ち
+        [draw] 引分
+        [loss] 負け
+    }
+judgement-looks-good = { $pit }は良い手のようです。
+judgement-mistake = { $pit }はミスでした。
+judgement-chances = { $pit }で勝率が約{ $before }%から{ $after }%に下がりました。
+review-good-moves = **{ $name }** · 良い手：{ $moves }手中およそ{ $best }手。
+review-worst-chances = 最大のミスは約{ $points }ポイントの損でした。
+review-chart-chances = グラフは、各手のあと優勢な側の勝率（%）です。上は{ $up }、下は{ $down }です。
+chart-favoured = { $number }手目から{ $name }が優勢、勝率は最大{ $percent }%。
+step-chances = 各ポケットは、その手のあとの{ $name }の勝率、または証明済みの結果です。タップで試せます。
+step-chances-brief = 各ポケットの数字は勝率です。
 
 review-progress = 対局を振り返っています… { $percent }%
 review-starting = 対局を振り返っています…
@@ -74,7 +105,7 @@ review-turning-points = ほかの分かれ目
 review-whole-game = 対局全体
 review-turning-point = **{ $number }手目**、{ $name }：
 review-chart = グラフは、各手のあと最善を尽くした場合の形勢です。上は{ $up }、下は{ $down }のリードです。
-review-chart-outlines = 枠線だけの棒は推定です。
+review-chart-faint = 薄い棒は推定です。
 review-all-proved = 数値はすべて読み切りです。
 review-some-estimated = { $moves }手は推定で、残りは読み切りです。
 judgement-best = { $pit }は最善手でした。
@@ -122,8 +153,12 @@ chart-more = その後も形勢は変わりました。
 replay-progress = リプレイを作成中…
 replay-title = リプレイ
 replay-players = { $blue } 対 { $red }
-replay-description = マンカラの対局を石1個ずつ再現するアニメーション。全{ $moves }手。{ $blue }は左側の青で、下のゴールは最終的に{ $blues }個。{ $red }は右側の赤で、上のゴールは最終的に{ $reds }個。
-watch-description = この手順を石1個ずつ再生するアニメーションです。
+replay-description =
+    { $game ->
+       *[kalah] マンカラの対局を石1個ずつ再現するアニメーション。全{ $moves }手。{ $blue }は左側の青で、下のゴールは最終的に{ $blues }個。{ $red }は右側の赤で、上のゴールは最終的に{ $reds }個。
+        [oware] オワレの対局を種1個ずつ再現するアニメーション。全{ $moves }手。{ $blue }は左側の青で、下のゴールは最終的に{ $blues }個。{ $red }は右側の赤で、上のゴールは最終的に{ $reds }個。
+    }
+watch-description = この手順を1個ずつ再生するアニメーションです。
 
 puzzle-title = パズル{ $number }
 puzzle-extra-title = おまけパズル 難易度{ $grade }/{ $highest }
@@ -138,13 +173,22 @@ puzzle-won = { $own }対{ $other }であなたの勝ちです。
 puzzle-ends = ここから最善を尽くせば、{ $own }対{ $other }であなたの勝ちです。
 puzzle-ends-your-sweep = ここから最善を尽くせば、{ $stones }個を回収して{ $own }対{ $other }であなたの勝ちです。
 puzzle-ends-reds-sweep = ここから最善を尽くせば、赤が{ $stones }個を回収しても{ $own }対{ $other }であなたの勝ちです。
+puzzle-win-is-proved = ここから最善を尽くせば、赤がどう打ってもあなたの勝ちです。
 puzzle-next-harder = 次はもっと難しくなります。
 puzzle-next-easier = 次はやさしくなります。
 puzzle-next-same = 次も同じ難しさです。
 puzzle-next-daily = 次のデイリーパズルは{ $time }です。
 puzzle-past = 過去のパズルなので、連続記録には入りません。
-puzzle-boast = マンカラパズル{ $number } { $tries } · { $days }日連続
-puzzle-boast-past = マンカラパズル{ $number } { $tries }
+puzzle-boast =
+    { $game ->
+       *[kalah] マンカラパズル{ $number } { $tries } · { $days }日連続
+        [oware] オワレパズル{ $number } { $tries } · { $days }日連続
+    }
+puzzle-boast-past =
+    { $game ->
+       *[kalah] マンカラパズル{ $number } { $tries }
+        [oware] オワレパズル{ $number } { $tries }
+    }
 puzzle-misses = （ミス{ $misses }回）
 
 button-move = { $number }手目

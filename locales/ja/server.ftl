@@ -9,8 +9,16 @@ permission-read-history = メッセージ履歴を読む
 threads-lacking = **{ $permissions }**の権限がないため、大会の対局はスレッドではなくこのチャンネルで行います。
 embeds-lacking = **埋め込みリンク**の権限がないため、ここでは盤面が小さくなります。
 
-tournament-title = マンカラ大会
-tournament-title-weekly = 週例マンカラ大会
+tournament-title =
+    { $game ->
+       *[kalah] マンカラ大会
+        [oware] オワレ大会
+    }
+tournament-title-weekly =
+    { $game ->
+       *[kalah] 週例マンカラ大会
+        [oware] 週例オワレ大会
+    }
 tournament-opens = 次の週例大会は{ $time }に受付を始めます。
 tournament-starts = { $time }に始まります。
 tournament-round-over = **第{ $round }ラウンド（全{ $rounds }ラウンド）**が終わりました。

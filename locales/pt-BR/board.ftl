@@ -12,6 +12,11 @@
 ###   https://jcradinz.blogspot.com/2015/09/trata-se-de-um-jogo-com-profundas.html
 
 language-name = Português (Brasil)
+game-name =
+    { $game ->
+       *[kalah] Kalah
+        [oware] Oware
+    }
 
 name-you = Você
 name-blue = Azul
@@ -20,7 +25,11 @@ name-someone = Alguém
 level-relaxed = Tranquilo
 level-classic = Clássico
 level-sharp = Afiado
-level-perfect = Perfeito
+level-perfect =
+    { $game ->
+       *[kalah] Perfeito
+        [oware] Mestre
+    }
 level-ladder = Escada
 level-rung = Escada { $rung }
 names-and-more = { $names } e mais { $more }
@@ -42,6 +51,11 @@ variation-avalanche =
         [brief] Avalanche
        *[full] Avalanche: caiu em casa ocupada, segue semeando; sem capturas
     }
+variation-oware =
+    { $detail ->
+       *[full] Oware: faça 2 ou 3 nas casas do oponente para capturar; 25 sementes vencem
+        [brief] Oware
+    }
 variation-stones = { $stones } sementes
 variation-random = Início aleatório
 variation-fair =
@@ -62,8 +76,16 @@ variation-unranked =
     }
 variation-assisted = Com ajuda
 
-challenge-member = **{ $challenger }** desafia { $invited } no Mancala!
-challenge-anyone = **{ $challenger }** desafia quem topar uma partida de Mancala!
+challenge-member =
+    { $game ->
+       *[kalah] **{ $challenger }** desafia { $invited } no Mancala!
+        [oware] **{ $challenger }** desafia { $invited } no Oware!
+    }
+challenge-anyone =
+    { $game ->
+       *[kalah] **{ $challenger }** desafia quem topar uma partida de Mancala!
+        [oware] **{ $challenger }** desafia quem topar uma partida de Oware!
+    }
 challenge-first = { $name } começa.
 challenge-taker-first = Quem aceitar começa.
 clock-allowance =
@@ -90,13 +112,21 @@ cue-to-move = joga agora
 cue-your-move = sua vez
 text-store = Base: { $stones }.
 text-pits = Casas: { $pits }.
-text-facing = A fica de frente para F, B para E, C para D. A base vem depois de F.
+text-facing =
+    { $game ->
+       *[kalah] A fica de frente para F, B para E, C para D. A base vem depois de F.
+        [oware] As sementes vão de A a F e depois de A a F do outro lado. A base só guarda capturas.
+    }
 board-pairing = Rodada { $round }: { $blue } contra { $red }
 board-resign = **{ $name }, quer desistir desta partida?**
 board-takeback = **{ $name } pede para voltar a jogada.**
 board-takeback-answer = Permita ou jogue.
 board-certain = { $name } guardou mais da metade das sementes e vai vencer. Continue para ver o placar final.
-board-newcomer = Nunca jogou Mancala? { $command } leva três minutos.
+board-newcomer =
+    { $game ->
+       *[kalah] Nunca jogou Mancala? { $command } leva três minutos.
+        [oware] Nunca jogou Oware? { $command } game:oware leva três minutos.
+    }
 foretell-extra-turn = jogada extra
 foretell-capture = captura
 board-due = O prazo acaba { $time }
@@ -105,7 +135,11 @@ board-due-or-lost = O prazo acaba { $time }. Quem não joga a tempo perde.
 board-due-nudge = O prazo acaba { $time }. Depois, Cutucar libera o botão Reivindicar.
 board-superseded = Esta partida continua em uma mensagem mais nova.
 caption-standard = Regras padrão
-caption-newcomer = Aprenda com { $command }
+caption-newcomer =
+    { $game ->
+       *[kalah] Aprenda com { $command }
+        [oware] Guia: { $command } game:oware
+    }
 caption-bearings = Você é Azul e desce pela esquerda.
 caption-bearings-blue = O Azul desce pela esquerda.
 caption-bearings-red = O Vermelho sobe pela direita.
@@ -143,12 +177,20 @@ turn-capture-across =
        *[no] { $name } semeou **{ $last }**, parou na casa vazia { $pit } do outro lado e **capturou { $stones }**.
         [yes] { $name } semeou **{ $earlier }** e, jogando de novo, **{ $last }**. Parou na casa vazia { $pit } do outro lado e **capturou { $stones }**.
     }
+turn-capture-run = { $name } semeou **{ $last }** e **capturou { $seeds }** de { $pits } do outro lado.
 turn-lap = As sementes deram a volta no tabuleiro.
 turn-sweep =
     { $stones ->
         [one] Uma fileira ficou vazia. { $name } coletou { $stones } semente.
        *[other] Uma fileira ficou vazia. { $name } coletou as últimas { $stones } sementes.
     }
+note-grand-slam = **{ $pit }** foi um grand slam: levaria tudo, então não leva nada.
+note-skipped = A volta pula a casa **{ $pit }**.
+note-feed-brief = A fileira vazia exige sementes.
+note-feed = A outra fileira está vazia e precisa ser alimentada. Sem sementes para chegar lá: { $pits }.
+end-majority = { $seeds } sementes vencem na hora.
+end-cannot-feed = Não deu para alimentar a fileira vazia. { $name } fica com o resto: { $seeds }.
+end-repetition = A posição se repetiu, e cada um fica com sua fileira: { $blue } { $blues }, { $red } { $reds }.
 
 result-won-by-score = **{ $name } venceu por { $own } a { $other }.**
 result-draw = **Empate, { $each } para cada lado.**

@@ -35,6 +35,7 @@ reason-slow =
         [extra-turns] Perda lenta, de ritmo: uma jogada extra escapa.
         [keeping] Perda lenta: ficam menos sementes do próprio lado.
         [final-sweep] Perda lenta: ela aparece na coleta final.
+        [keeping-seeds] Perda lenta: ficam menos sementes do próprio lado.
     }
 
 hint-try = Tente **{ $pit }**.
@@ -45,6 +46,7 @@ hint-slow =
         [extra-turns] Ganha ritmo com uma jogada extra.
         [keeping] Mantém sementes do seu lado.
         [final-sweep] Compensa na coleta final.
+        [keeping-seeds] Mantém sementes do seu lado.
     }
 hint-proved =
     { $outcome ->
@@ -61,6 +63,35 @@ hint-proved-brief =
     }
 hint-estimated-brief = Uma estimativa
 hint-assisted = Vitória com ajuda não conta para sua sequência, maior vitória ou degrau.
+hint-result =
+    { $outcome ->
+       *[win] Provado: com o melhor jogo, você vence.
+        [draw] Provado: com o melhor jogo dos dois lados, você empata.
+        [loss] Provado: mesmo com seu melhor jogo, você perde.
+    }
+hint-chance = Uma estimativa: com jogo forte dos dois lados, suas chances são de cerca de { $percent }%.
+hint-result-brief =
+    { $outcome ->
+       *[win] O melhor ganha
+        [draw] O melhor empata
+        [loss] O melhor perde
+    }
+hint-chance-brief = Chances: ~{ $percent }%
+value-result =
+    { $outcome ->
+       *[win] Vence
+        [draw] Empata
+        [loss] Perde
+    }
+judgement-looks-good = { $pit } parece uma boa jogada.
+judgement-mistake = { $pit } foi um erro.
+judgement-chances = { $pit } baixou as chances de cerca de { $before }% para { $after }%.
+review-good-moves = **{ $name }** · boas jogadas: cerca de { $best } de { $moves }.
+review-worst-chances = A pior custou cerca de { $points } pontos percentuais.
+review-chart-chances = O gráfico mostra quem tem mais chances após cada jogada, em porcentagem: para cima, { $up }; para baixo, { $down }.
+chart-favoured = { $name } a partir da jogada { $number }, com até { $percent }% de chances.
+step-chances = Cada casa mostra as chances de { $name } ao semeá-la, ou o resultado, se estiver provado. Toque em uma para ver.
+step-chances-brief = Em cada casa: suas chances.
 
 review-progress = Analisando a partida… { $percent }%
 review-starting = Analisando a partida…
@@ -78,7 +109,7 @@ review-turning-points = Outros momentos decisivos
 review-whole-game = A partida inteira
 review-turning-point = **Jogada { $number }**, { $name }:
 review-chart = O gráfico mostra quem lidera após cada jogada, com o melhor jogo: para cima, { $up }; para baixo, { $down }.
-review-chart-outlines = Uma barra só com contorno é uma estimativa.
+review-chart-faint = Uma barra apagada é uma estimativa.
 review-all-proved = Todos os números são comprovados.
 review-some-estimated = Jogadas apenas estimadas: { $moves }. O resto é comprovado.
 judgement-best = { $pit } foi uma jogada ideal.
@@ -138,8 +169,12 @@ chart-more = Depois, a liderança mudou de novo.
 replay-progress = Montando o replay…
 replay-title = Replay
 replay-players = { $blue } contra { $red }
-replay-description = Replay animado de uma partida de Mancala, semente por semente. Jogadas: { $moves }. { $blue } joga de azul, à esquerda, e termina com { $blues } na base de baixo. { $red } joga de vermelho, à direita, e termina com { $reds } na base de cima.
-watch-description = Animação destas jogadas, semente por semente.
+replay-description =
+    { $game ->
+       *[kalah] Replay animado de uma partida de Mancala, semente por semente. Jogadas: { $moves }. { $blue } joga de azul, à esquerda, e termina com { $blues } na base de baixo. { $red } joga de vermelho, à direita, e termina com { $reds } na base de cima.
+        [oware] Replay animado de uma partida de Oware, semente por semente. Jogadas: { $moves }. { $blue } joga de azul, à esquerda, e termina com { $blues } na base de baixo. { $red } joga de vermelho, à direita, e termina com { $reds } na base de cima.
+    }
+watch-description = Animação destas jogadas, passo a passo.
 
 puzzle-title = Enigma { $number }
 puzzle-extra-title = Enigma extra, dificuldade { $grade } de { $highest }
@@ -154,17 +189,30 @@ puzzle-won = Você vence por { $own } a { $other }.
 puzzle-ends = Com o melhor jogo daqui em diante, você vence por { $own } a { $other }.
 puzzle-ends-your-sweep = Com o melhor jogo daqui em diante, você coleta { $stones } e vence por { $own } a { $other }.
 puzzle-ends-reds-sweep = Com o melhor jogo daqui em diante, o Vermelho coleta { $stones } e você vence por { $own } a { $other }.
+puzzle-win-is-proved = Com o melhor jogo daqui em diante, você vence, faça o Vermelho o que fizer.
 puzzle-next-harder = O próximo será mais difícil.
 puzzle-next-easier = O próximo será mais fácil.
 puzzle-next-same = O próximo terá a mesma dificuldade.
 puzzle-next-daily = O próximo enigma diário sai { $time }.
 puzzle-past = Este enigma é de um dia anterior e não conta para a sequência.
 puzzle-boast =
-    { $days ->
-        [one] Enigma de Mancala { $number } { $tries } · sequência de { $days } dia
-       *[other] Enigma de Mancala { $number } { $tries } · sequência de { $days } dias
+    { $game ->
+       *[kalah]
+            { $days ->
+                [one] Enigma de Mancala { $number } { $tries } · sequência de { $days } dia
+               *[other] Enigma de Mancala { $number } { $tries } · sequência de { $days } dias
+            }
+        [oware]
+            { $days ->
+                [one] Enigma de Oware { $number } { $tries } · sequência de { $days } dia
+               *[other] Enigma de Oware { $number } { $tries } · sequência de { $days } dias
+            }
     }
-puzzle-boast-past = Enigma de Mancala { $number } { $tries }
+puzzle-boast-past =
+    { $game ->
+       *[kalah] Enigma de Mancala { $number } { $tries }
+        [oware] Enigma de Oware { $number } { $tries }
+    }
 puzzle-misses =
     { $misses ->
         [one] com { $misses } casa errada

@@ -9,8 +9,16 @@ permission-read-history = Ver histórico de mensagens
 threads-lacking = As partidas de torneio ficam neste canal, e não em um tópico, porque não tenho permissão para **{ $permissions }**.
 embeds-lacking = Os tabuleiros ficam pequenos aqui, porque não tenho permissão para **Inserir links**.
 
-tournament-title = Torneio de Mancala
-tournament-title-weekly = Torneio semanal de Mancala
+tournament-title =
+    { $game ->
+       *[kalah] Torneio de Mancala
+        [oware] Torneio de Oware
+    }
+tournament-title-weekly =
+    { $game ->
+       *[kalah] Torneio semanal de Mancala
+        [oware] Torneio semanal de Oware
+    }
 tournament-opens = O próximo torneio semanal abre { $time }.
 tournament-starts = Começa { $time }.
 tournament-round-over = A **rodada { $round } de { $rounds }** acabou.

@@ -14,6 +14,11 @@
 ### translating model's choice.
 
 language-name = Русский
+game-name =
+    { $game ->
+       *[kalah] Калах
+        [oware] Овари
+    }
 
 name-you = Синий
 name-blue = Синий
@@ -22,7 +27,11 @@ name-someone = Кто-то
 level-relaxed = Новичок
 level-classic = Любитель
 level-sharp = Мастер
-level-perfect = Гений
+level-perfect =
+    { $game ->
+       *[kalah] Гений
+        [oware] Мастер
+    }
 level-ladder = Лестница
 level-rung = Ступень { $rung }
 names-and-more = { $names } и ещё { $more }
@@ -43,6 +52,11 @@ variation-avalanche =
     { $detail ->
         [brief] Лавина
        *[full] Лавина: попадаешь на камни — сеешь дальше, захватов нет
+    }
+variation-oware =
+    { $detail ->
+       *[full] Овари: сделай 2 или 3 в чужой лунке для захвата, 25 семян побеждают
+        [brief] Овари
     }
 variation-stones =
     { $stones ->
@@ -69,8 +83,16 @@ variation-unranked =
     }
 variation-assisted = С помощью
 
-challenge-member = **{ $challenger }** зовёт сыграть в манкалу! { $invited }, принимаешь вызов?
-challenge-anyone = **{ $challenger }** зовёт любого желающего сыграть в манкалу!
+challenge-member =
+    { $game ->
+       *[kalah] **{ $challenger }** зовёт сыграть в манкалу! { $invited }, принимаешь вызов?
+        [oware] **{ $challenger }** зовёт сыграть в овари! { $invited }, принимаешь вызов?
+    }
+challenge-anyone =
+    { $game ->
+       *[kalah] **{ $challenger }** зовёт любого желающего сыграть в манкалу!
+        [oware] **{ $challenger }** зовёт любого желающего сыграть в овари!
+    }
 challenge-first = Начинает { $name }.
 challenge-taker-first = Начинает тот, кто примет вызов.
 clock-allowance =
@@ -97,13 +119,21 @@ cue-to-move = ходит
 cue-your-move = твой ход
 text-store = Калах: { $stones }.
 text-pits = Лунки: { $pits }.
-text-facing = A напротив F, B напротив E, C напротив D. Калах идёт после F.
+text-facing =
+    { $game ->
+       *[kalah] A напротив F, B напротив E, C напротив D. Калах идёт после F.
+        [oware] Семена идут от A до F, затем от A до F на другой стороне. В калах попадает только захваченное.
+    }
 board-pairing = Тур { $round }: { $blue } — { $red }
 board-resign = **{ $name }, сдаёшься?**
 board-takeback = **{ $name } просит разрешения переходить.**
 board-takeback-answer = Разреши или сделай ход.
 board-certain = { $name } победит: в калахе больше половины камней. Можно доиграть ради счёта.
-board-newcomer = Впервые играешь в манкалу? { $command } научит за три минуты.
+board-newcomer =
+    { $game ->
+       *[kalah] Впервые играешь в манкалу? { $command } научит за три минуты.
+        [oware] Впервые играешь в овари? { $command } game:oware научит за три минуты.
+    }
 foretell-extra-turn = ещё ход
 foretell-capture = захват
 board-due = Время на ход выйдет { $time }
@@ -112,7 +142,11 @@ board-due-or-lost = Время на ход выйдет { $time }, затем �
 board-due-nudge = Время на ход выйдет { $time }. Тогда «Позвать» откроет кнопку «Победа».
 board-superseded = Партия переехала в новое сообщение.
 caption-standard = Обычные правила
-caption-newcomer = Впервые? { $command }
+caption-newcomer =
+    { $game ->
+       *[kalah] Впервые? { $command }
+        [oware] Урок: { $command } game:oware
+    }
 caption-bearings = Ты — Синий и сеешь слева вниз.
 caption-bearings-blue = Синий сеет слева вниз.
 caption-bearings-red = Красный сеет справа вверх.
@@ -150,6 +184,7 @@ turn-capture-across =
        *[no] { $name } сеет из **{ $last }**, попадает в пустую { $pit } соперника и **захватывает { $stones }**.
         [yes] { $name } сеет из **{ $earlier }** и ходит снова: из **{ $last }**, попадает в пустую { $pit } соперника и **захватывает { $stones }**.
     }
+turn-capture-run = { $name } сеет **{ $last }**: **захват { $seeds }** из { $pits } на чужой стороне.
 turn-lap = Камни обошли всю доску.
 turn-sweep =
     { $stones ->
@@ -157,6 +192,13 @@ turn-sweep =
         [few] Один ряд опустел. { $name } собирает остаток: { $stones } камня.
        *[other] Один ряд опустел. { $name } собирает остаток: { $stones } камней.
     }
+note-grand-slam = **{ $pit }** — большой шлем: всё брать нельзя, захвата нет.
+note-skipped = Круг минует свою лунку **{ $pit }**.
+note-feed-brief = Пустой ряд нужно накормить.
+note-feed = Другой ряд пуст, и его нужно накормить. Не хватает семян: { $pits }.
+end-majority = { $seeds } семян — сразу победа.
+end-cannot-feed = Пустой ряд нечем накормить. { $name } забирает остаток: { $seeds }.
+end-repetition = Позиция повторилась, и каждый забирает свой ряд: { $blue } — { $blues }, { $red } — { $reds }.
 
 result-won-by-score = **{ $name } побеждает со счётом { $own }:{ $other }.**
 result-draw = **Ничья, { $each }:{ $each }.**

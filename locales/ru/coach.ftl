@@ -35,6 +35,7 @@ reason-slow =
         [extra-turns] Медленная потеря темпа: упущен лишний ход.
         [keeping] Медленная потеря: на своей стороне меньше камней.
         [final-sweep] Медленная потеря: она видна при сборе в конце.
+        [keeping-seeds] Медленная потеря: на своей стороне меньше семян.
     }
 
 hint-try = Попробуй **{ $pit }**.
@@ -45,6 +46,7 @@ hint-slow =
         [extra-turns] Лишний ход даёт темп.
         [keeping] Так камни останутся на твоей стороне.
         [final-sweep] Это окупится при сборе в конце.
+        [keeping-seeds] Так семена останутся на твоей стороне.
     }
 hint-proved =
     { $outcome ->
@@ -69,6 +71,35 @@ hint-proved-brief =
     }
 hint-estimated-brief = Это оценка
 hint-assisted = Победа с помощью не увеличит серию, лучший отрыв и ступень.
+hint-result =
+    { $outcome ->
+       *[win] Доказано: при лучшей игре ты побеждаешь.
+        [draw] Доказано: при лучшей игре обеих сторон — ничья.
+        [loss] Доказано: даже при лучшей игре ты проигрываешь.
+    }
+hint-chance = Оценка: при сильной игре обеих сторон твои шансы — около { $percent }%.
+hint-result-brief =
+    { $outcome ->
+       *[win] В идеале: победа
+        [draw] В идеале: ничья
+        [loss] В идеале: проигрыш
+    }
+hint-chance-brief = Шансы около { $percent }%
+value-result =
+    { $outcome ->
+       *[win] Победа
+        [draw] Ничья
+        [loss] Потеря
+    }
+judgement-looks-good = { $pit } — похоже, хороший ход.
+judgement-mistake = { $pit } — ошибка.
+judgement-chances = { $pit } снижает шансы примерно с { $before }% до { $after }%.
+review-good-moves = **{ $name }** · хороших ходов: около { $best } из { $moves }.
+review-worst-chances = На худшем потеря — около { $points } п. п.
+review-chart-chances = График показывает, у кого выше шансы после каждого хода, в процентах: вверху { $up }, внизу { $down }.
+chart-favoured = С хода { $number } ведёт { $name }, шансы до { $percent }%.
+step-chances = На каждой лунке — шансы, которые получит { $name }, или исход, если он доказан. Нажми и посмотри.
+step-chances-brief = У лунок — шансы после хода.
 
 review-progress = Разбираю партию… { $percent }%
 review-starting = Разбираю партию…
@@ -87,7 +118,7 @@ review-turning-points = Другие ключевые моменты
 review-whole-game = Вся партия
 review-turning-point = **Ход { $number }**, { $name }:
 review-chart = График показывает, кто впереди после каждого хода при лучшей игре: вверху { $up }, внизу { $down }.
-review-chart-outlines = Незакрашенный столбец — это оценка.
+review-chart-faint = Бледный столбик — это оценка.
 review-all-proved = Все числа доказаны.
 review-some-estimated = Ходов с примерной оценкой: { $moves }. Остальные доказаны.
 judgement-best = { $pit } — лучший ход.
@@ -150,8 +181,12 @@ chart-more = Потом лидер снова менялся.
 replay-progress = Рисую повтор…
 replay-title = Повтор
 replay-players = { $blue } — { $red }
-replay-description = Анимированный повтор партии в манкалу, камень за камнем. Ходов: { $moves }. { $blue } играет синими, слева; итог в нижнем калахе: { $blues }. { $red } играет красными, справа; итог в верхнем калахе: { $reds }.
-watch-description = Анимация этих ходов, камень за камнем.
+replay-description =
+    { $game ->
+       *[kalah] Анимированный повтор партии в манкалу, камень за камнем. Ходов: { $moves }. { $blue } играет синими, слева; итог в нижнем калахе: { $blues }. { $red } играет красными, справа; итог в верхнем калахе: { $reds }.
+        [oware] Анимированный повтор партии в овари, семя за семенем. Ходов: { $moves }. { $blue } играет синими, слева; итог в нижнем калахе: { $blues }. { $red } играет красными, справа; итог в верхнем калахе: { $reds }.
+    }
+watch-description = Анимация этих ходов, шаг за шагом.
 
 puzzle-title = Задача { $number }
 puzzle-extra-title = Ещё задача, сложность { $grade } из { $highest }
@@ -181,18 +216,32 @@ puzzle-ends-reds-sweep =
         [few] Дальше при лучшей игре Красный собирает { $stones } камня, а ты побеждаешь { $own }:{ $other }.
        *[other] Дальше при лучшей игре Красный собирает { $stones } камней, а ты побеждаешь { $own }:{ $other }.
     }
+puzzle-win-is-proved = Дальше при лучшей игре ты побеждаешь, как бы ни ходил Красный.
 puzzle-next-harder = Следующая будет сложнее.
 puzzle-next-easier = Следующая будет проще.
 puzzle-next-same = Следующая будет той же сложности.
 puzzle-next-daily = Новая задача дня появится { $time }.
 puzzle-past = Это задача прошедшего дня, в серию она не идёт.
 puzzle-boast =
-    { $days ->
-        [one] Манкала, задача { $number } { $tries } · серия: { $days } день
-        [few] Манкала, задача { $number } { $tries } · серия: { $days } дня
-       *[other] Манкала, задача { $number } { $tries } · серия: { $days } дней
+    { $game ->
+       *[kalah]
+            { $days ->
+                [one] Манкала, задача { $number } { $tries } · серия: { $days } день
+                [few] Манкала, задача { $number } { $tries } · серия: { $days } дня
+               *[other] Манкала, задача { $number } { $tries } · серия: { $days } дней
+            }
+        [oware]
+            { $days ->
+                [one] Овари, задача { $number } { $tries } · серия: { $days } день
+                [few] Овари, задача { $number } { $tries } · серия: { $days } дня
+               *[other] Овари, задача { $number } { $tries } · серия: { $days } дней
+            }
     }
-puzzle-boast-past = Манкала, задача { $number } { $tries }
+puzzle-boast-past =
+    { $game ->
+       *[kalah] Манкала, задача { $number } { $tries }
+        [oware] Овари, задача { $number } { $tries }
+    }
 puzzle-misses =
     { $misses ->
         [one] с { $misses } ошибкой

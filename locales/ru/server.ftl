@@ -9,8 +9,16 @@ permission-read-history = Читать историю сообщений
 threads-lacking = Партии турнира идут в этом канале, а не в ветке: мне не хватает прав (**{ $permissions }**).
 embeds-lacking = Доска здесь маленькая: мне не хватает прав (**Встраивать ссылки**).
 
-tournament-title = Турнир по манкале
-tournament-title-weekly = Еженедельный турнир по манкале
+tournament-title =
+    { $game ->
+       *[kalah] Турнир по манкале
+        [oware] Турнир по овари
+    }
+tournament-title-weekly =
+    { $game ->
+       *[kalah] Еженедельный турнир по манкале
+        [oware] Еженедельный турнир по овари
+    }
 tournament-opens = Запись на следующий еженедельный откроется { $time }.
 tournament-starts = Начало { $time }.
 tournament-round-over = **Тур { $round } из { $rounds }** завершён.

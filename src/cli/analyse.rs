@@ -55,8 +55,11 @@ pub fn run(args: &Args, megabytes: u32) -> anyhow::Result<()> {
         }
         let best = Some((found.turn, found.score));
         if best != best_shown || stage == Stage::Final {
-            let lines =
-                [painter.lines(&screen), painter.lines(&terminal::values(&screen))].concat();
+            let lines = [
+                painter.lines(&screen),
+                painter.lines(&terminal::values(&screen, study.rulebook.kind())),
+            ]
+            .concat();
             writeln!(io::stdout(), "{}\n", lines.join("\n"))?;
             best_shown = best;
         }

@@ -34,7 +34,7 @@ pub use problem::{Problem, Refutation};
 #[cfg(any(test, feature = "bench"))]
 pub use puzzle::puzzle_of_grade;
 pub use puzzle::{ExtraPuzzle, puzzle_for};
-pub use reason::Reason;
+pub use reason::{Reason, Theme};
 pub use review::{Assessment, Review, Summary};
 pub use reviewer::Reviewer;
 pub use tries::Tries;

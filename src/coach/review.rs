@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::values::{for_sower, other_than_best};
 use crate::engine::{Scale, Score, Verdict};
 use crate::game::{Board, History, Move};
-use crate::rules::{Pit, Side};
+use crate::rules::{GameKind, Pit, Side};
 
 const TURNING_POINTS: usize = 3;
 
@@ -26,7 +26,7 @@ pub struct Assessment {
     /// What the position was worth with best play, before the move and after it.
     pub before: Score,
     pub after: Score,
-    pub scale: Scale,
+    pub game: GameKind,
 }
 
 impl Assessment {
@@ -35,8 +35,12 @@ impl Assessment {
         self.before.value().abs_diff(self.after.value())
     }
 
+    pub fn scale(self) -> Scale {
+        Scale::of(self.game)
+    }
+
     pub fn is_mistake(self) -> bool {
-        self.cost() >= self.scale.least_mistake()
+        self.cost() >= self.scale().least_mistake()
     }
 
     /// Whether its cost is.
@@ -46,7 +50,7 @@ impl Assessment {
 
     /// Whether it gave away a win or a draw. A cost in chances says that by its size.
     pub fn is_decisive(self) -> bool {
-        self.scale == Scale::Margin && self.before.value().signum() != self.after.value().signum()
+        self.scale() == Scale::Margin && self.before.value().signum() != self.after.value().signum()
     }
 }
 
@@ -119,7 +123,7 @@ impl Review {
 
 fn assess(index: usize, made: &Move, before: &Verdict, next: &Verdict) -> Assessment {
     let played = made.sowing.pit;
-    let scale = Scale::of(made.before.kind());
+    let game = made.before.kind();
     let kept = for_sower(&made.sowing, next.score);
     let after = match before.score {
         // A best pit costs nothing, even if the estimates before and after it differ.
@@ -127,11 +131,11 @@ fn assess(index: usize, made: &Move, before: &Verdict, next: &Verdict) -> Assess
         // An estimate may have overlooked a pit that is as good.
         Score::Estimated(value) if kept.value() >= value => before.score,
         Score::Estimated(_) => kept,
-        Score::Proved(_) => other_than_best(before.score, kept, scale),
+        Score::Proved(_) => other_than_best(before.score, kept, Scale::of(game)),
     };
     let side = made.side();
     let assessment =
-        Assessment { index, side, played, best: played, before: before.score, after, scale };
+        Assessment { index, side, played, best: played, before: before.score, after, game };
     match before.pits.first() {
         Some(&best) if assessment.is_mistake() => Assessment { best, ..assessment },
         _ => assessment,

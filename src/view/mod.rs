@@ -11,6 +11,7 @@ mod measure;
 pub mod names;
 pub mod notice;
 pub mod records;
+mod scores;
 mod screen;
 pub mod server;
 pub mod terminal;

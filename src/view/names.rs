@@ -19,7 +19,7 @@ const EMOJI_IN_A_NAME: usize = 3;
 const WIDEST_SHORT_NAME: f32 = 80.0;
 
 pub fn of(game: &Game) -> BySide<Text> {
-    BySide::from_fn(|side| player(&game.play.players[side]))
+    BySide::from_fn(|side| player(game, side))
 }
 
 /// Under a drawn board, a long name would push the buttons down, and so is cut short.
@@ -28,14 +28,14 @@ pub fn in_style(game: &Game, style: Style) -> BySide<Text> {
         Player::Member(person) if style == Style::Emoji => {
             member(&Member { id: person.id, name: shortened(&person.name) })
         }
-        other => player(other),
+        _ => player(game, side),
     })
 }
 
-pub fn player(player: &Player) -> Text {
-    match player {
+pub fn player(game: &Game, side: Side) -> Text {
+    match &game.play.players[side] {
         Player::Member(person) => member(person),
-        Player::Computer(Computer::Level(strength)) => terms::level(*strength),
+        Player::Computer(Computer::Level(strength)) => terms::level(*strength, game.play.kind()),
         Player::Computer(Computer::Ladder(step)) => terms::rung(*step),
         Player::Vacant => say!("name-someone"),
     }

@@ -1,9 +1,11 @@
 //! What the terminal says in place of buttons.
 
 use super::text::{joined, strong, text};
-use super::{Button, Colour, Intent, Screen, Text, help, say};
+use super::{Button, Colour, Intent, Screen, Text, help, say, scores};
 use crate::app::coach::pages::Request;
+use crate::engine::Scale;
 use crate::game::Game;
+use crate::rules::GameKind;
 
 /// A page's buttons get these in order, so that each keeps its key from step to step.
 const KEYS: &str = "1234567890WXYZ";
@@ -44,10 +46,10 @@ pub fn chosen(page: &Screen, key: char) -> Option<Request> {
 }
 
 /// The values on the pits' buttons of a page, in one line.
-pub fn values(page: &Screen) -> Screen {
+pub fn values(page: &Screen, game: GameKind) -> Screen {
     let pits = page.buttons.iter().flatten().take(6);
     let mut screen = Screen::saying(joined(pits.map(label), "   "));
-    screen.note(say!("step-values-brief"));
+    screen.note(scores::legend(Scale::of(game)));
     screen
 }
 

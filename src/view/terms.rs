@@ -1,10 +1,11 @@
-//! What levels, rule sets, clocks and languages are called.
+//! What games, levels, rule sets, clocks and languages are called.
 
+use super::text::text;
 use super::{Argument, Text, say};
 use crate::chat::Language;
 use crate::engine::{Level, Rung};
 use crate::game::{Clock, Deal, Difficulty, Stones};
-use crate::rules::{Rulebook, Rules};
+use crate::rules::{GameKind, Rulebook, Rules};
 
 /// Whether a variation is only named, or explained too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,12 +23,21 @@ impl From<Detail> for Argument {
     }
 }
 
-pub fn level(level: Level) -> Text {
+pub fn game(game: GameKind) -> Text {
+    say!("game-name", game)
+}
+
+/// A title, with the name of its game unless that is the default.
+pub fn titled(title: Text, game: GameKind) -> Text {
+    if game == GameKind::default() { title } else { text![title, " · ", self::game(game)] }
+}
+
+pub fn level(level: Level, game: GameKind) -> Text {
     match level {
         Level::Relaxed => say!("level-relaxed"),
         Level::Classic => say!("level-classic"),
         Level::Sharp => say!("level-sharp"),
-        Level::Perfect => say!("level-perfect"),
+        Level::Perfect => say!("level-perfect", game),
     }
 }
 
@@ -35,8 +45,8 @@ pub fn rung(rung: Rung) -> Text {
     say!("level-rung", rung = rung.number())
 }
 
-pub fn difficulty(difficulty: Difficulty) -> Text {
-    difficulty.level().map_or(say!("level-ladder"), level)
+pub fn difficulty(difficulty: Difficulty, game: GameKind) -> Text {
+    difficulty.level().map_or(say!("level-ladder"), |strength| level(strength, game))
 }
 
 /// A language is always named in its own words. `None` leaves the choice to the bot.
@@ -79,12 +89,13 @@ pub fn variations(rulebook: Rulebook, stones: Stones, deal: Deal, detail: Detail
     variations
 }
 
-/// `None` for the standard rules.
+/// `None` for standard Kalah.
 pub fn unusual_rules(rulebook: Rulebook, detail: Detail) -> Option<Text> {
-    match rulebook.rules() {
-        Rules::Standard => None,
-        Rules::EmptyCapture => Some(say!("variation-empty-capture", detail)),
-        Rules::EitherSide => Some(say!("variation-either-side", detail)),
-        Rules::Avalanche => Some(say!("variation-avalanche", detail)),
+    match rulebook {
+        Rulebook::Kalah(Rules::Standard) => None,
+        Rulebook::Kalah(Rules::EmptyCapture) => Some(say!("variation-empty-capture", detail)),
+        Rulebook::Kalah(Rules::EitherSide) => Some(say!("variation-either-side", detail)),
+        Rulebook::Kalah(Rules::Avalanche) => Some(say!("variation-avalanche", detail)),
+        Rulebook::Oware => Some(say!("variation-oware", detail)),
     }
 }

@@ -89,7 +89,10 @@ pub fn assert_explained_truly(history: &History, review: &Review, index: usize) 
     let Some(reason) = reason else { return };
     assert_true_of(history.first(index).state(), &reason);
     let Some(gain) = reason.gain() else { return };
-    assert!(made.scale == Scale::Chance || 2 * gain.stones() >= made.cost(), "{made:?} {reason:?}");
+    assert!(
+        made.scale() == Scale::Chance || 2 * gain.stones() >= made.cost(),
+        "{made:?} {reason:?}"
+    );
     let pits = gain.line.pits();
     match reason {
         Reason::Allowed(_) => assert!(history.pits()[index..].starts_with(&pits)),

@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, Rgba, Shape};
 use super::palette::{GREY, PAPER, bright};
-use crate::engine::Score;
+use crate::engine::{Scale, Score};
 use crate::rules::Side;
 
 /// Twice the size that a phone shows it at.
@@ -16,24 +16,28 @@ const REACH: f32 = 94.0;
 
 const RULE: Rgba = Rgba(0xffff_ff30);
 
-/// `prospects` are the final margin of `side` from each position. Estimates are drawn hollow.
-pub fn chart(prospects: &[Score], side: Side) -> Vec<u8> {
+/// `prospects` are what each position is worth to `side`. Estimates are drawn faint.
+pub fn chart(prospects: &[Score], scale: Scale, side: Side) -> Vec<u8> {
     let mut canvas = Canvas::new(SIZE.0 as u32, SIZE.1 as u32);
     canvas.fill(&Shape::rounded_box((0.0, 0.0), SIZE, 16.0), PAPER);
 
     let widest = prospects.iter().map(|score| score.value().unsigned_abs()).max().unwrap_or(0);
-    let scale = widest.max(1).next_multiple_of(4);
-    for (y, stones) in [(LEVEL - REACH, scale), (LEVEL, 0), (LEVEL + REACH, scale)] {
+    let (end, level_label) = match scale {
+        Scale::Margin => (widest.max(1).next_multiple_of(4), 0),
+        Scale::Chance => (Scale::SURE.unsigned_abs(), 50),
+    };
+    for (y, above_level) in [(LEVEL - REACH, end), (LEVEL, 0), (LEVEL + REACH, end)] {
         canvas.stroke(&Shape::line(&[(LEFT, y), (RIGHT, y)]), 2.0, RULE);
-        label(&mut canvas, stones.into(), (LEFT / 2.0, y));
+        label(&mut canvas, (level_label + above_level).into(), (LEFT / 2.0, y));
     }
 
     let pitch = (RIGHT - LEFT) / prospects.len() as f32;
     let label_every = prospects.len().div_ceil(8).next_multiple_of(5);
     for (moves, score) in prospects.iter().enumerate() {
         let x = LEFT + pitch * (moves as f32 + 0.5);
-        let half_width = (pitch * 0.36).min(14.0);
-        let y = LEVEL - REACH * f32::from(score.value()) / f32::from(scale);
+        // Bars too thin to have gaps between them touch.
+        let half_width = if pitch < 6.0 { pitch / 2.0 } else { (pitch * 0.36).min(14.0) };
+        let y = LEVEL - REACH * f32::from(score.value()) / f32::from(end);
         let top_left = (x - half_width, y.min(LEVEL) - 1.0);
         let bottom_right = (x + half_width, y.max(LEVEL) + 1.0);
         let bar = Shape::rounded_box(top_left, bottom_right, 0.0);
@@ -42,16 +46,18 @@ pub fn chart(prospects: &[Score], side: Side) -> Vec<u8> {
             1.. => bright(side),
             ..0 => bright(!side),
         };
-        if score.is_proved() {
-            canvas.fill(&bar, colour);
-        } else {
-            canvas.stroke(&bar, 1.5, colour);
-        }
+        canvas.fill(&bar, if score.is_proved() { colour } else { faint(colour) });
         if moves.is_multiple_of(label_every) {
             label(&mut canvas, moves, (x, SIZE.1 - 24.0));
         }
     }
     canvas.png()
+}
+
+fn faint(Rgba(colour): Rgba) -> Rgba {
+    const OPACITY: u32 = 0x80;
+
+    Rgba(colour & 0xffff_ff00 | OPACITY)
 }
 
 fn label(canvas: &mut Canvas, number: usize, centre: (f32, f32)) {

@@ -9,7 +9,7 @@ use crate::game::History;
 use crate::rules::{BySide, Side};
 use crate::view::grid::Grid;
 
-/// A longer game skips frames. No ordinary one comes near it.
+/// A game that would have more is shown a whole move at a time, and after that skips moves.
 const MOST_FRAMES: usize = 700;
 /// Discord takes 10 MiB.
 const MOST_BYTES: usize = 8 << 20;
@@ -39,7 +39,12 @@ static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
 
 /// It opens on the names and the full board, which is all that a client shows if it plays no GIFs.
 pub fn replay(history: &History, winner: Option<Side>, names: &BySide<String>) -> Vec<u8> {
-    within(MOST_BYTES, &frames(history, 0, winner, BRISK), names)
+    let mut frames = frames(history, 0, winner, BRISK);
+    if frames.len() > MOST_FRAMES {
+        // Only the ends, and the last stone of each move, are held for as long as this.
+        frames.retain(|frame| frame.hundredths >= BRISK.last_stone);
+    }
+    within(MOST_BYTES, &frames, names)
 }
 
 /// Only the moves from index `first` on, and slowly enough to count along.

@@ -12,10 +12,13 @@ pub fn open(game: &Game) -> Screen {
     let setup = game.play.history.setup();
     let names = names::of(game);
     let invited = game.play.players.red.user();
+    let kind = game.play.kind();
     let challenger = names.blue.clone();
     let invitation = match invited {
-        Some(user) => say!("challenge-member", challenger, invited = Span::Mention(user)),
-        None => say!("challenge-anyone", challenger),
+        Some(user) => {
+            say!("challenge-member", game = kind, challenger, invited = Span::Mention(user))
+        }
+        None => say!("challenge-anyone", game = kind, challenger),
     };
     let mut screen = Screen::saying(text![icon("⚔️"), invitation]);
     let first = match (setup.first, invited) {

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::parts::{self, button, variations, watch_button};
-use super::{narration, table};
+use super::{narration, rule_notes, table};
 use crate::app::Presentation;
 use crate::game::{Action, Ending, Game, Rematch, Series};
 use crate::records::{LadderStep, RATED_GAMES_A_DAY, RatingChange};
@@ -32,10 +32,13 @@ pub fn screen(
         if let Some(turn) = narration::brief_turn(game.play.history.last_turn(), &names) {
             screen.line(turn);
         }
+        if let Some(remark) = game.play.history.moves().last().and_then(rule_notes::remark) {
+            screen.line(remark);
+        }
     }
     let moves = game.play.history.moves();
-    if let Some(sweep) = moves.last().and_then(|last| narration::sweep(last, &names)) {
-        screen.line(sweep);
+    if let Some(ending) = moves.last().and_then(|last| rule_notes::ending(last, &names)) {
+        screen.line(ending);
     }
     screen.line(narration::result(game, ending));
     rating_changes(&mut screen, game, presentation.ratings);
@@ -82,7 +85,7 @@ fn other_level_button(game: &Game) -> Option<Button> {
     let label = if Some(level) < game.play.level() {
         say!("button-easier")
     } else {
-        say!("button-next-level", level = terms::level(level))
+        say!("button-next-level", level = terms::level(level, game.play.kind()))
     };
     Some(Button::new(label, Intent::OtherLevel(game.id)).coloured(Colour::Blue))
 }
@@ -109,7 +112,7 @@ fn ladder_step(step: LadderStep) -> Text {
 fn rating_changes(screen: &mut Screen, game: &Game, changes: BySide<Option<RatingChange>>) {
     for side in Side::BOTH {
         if let Some(RatingChange { after, by }) = changes[side] {
-            let name = names::player(&game.play.players[side]);
+            let name = names::player(game, side);
             let rating = stats::points(after);
             let change = format!("{by:+}");
             screen.line(say!("result-rating", name, rating, change));

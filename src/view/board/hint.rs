@@ -4,20 +4,15 @@ use super::caption::Caption;
 use super::reason;
 use crate::app::coach::pages::Origin;
 use crate::coach::{Hint, Reason, Study};
-use crate::engine::Score;
+use crate::engine::Scale;
 use crate::game::Game;
+use crate::rules::Side;
 use crate::view::text::{icon, sentences, text};
-use crate::view::{Argument, Button, Screen, Text, names, say, terms};
+use crate::view::{Button, Screen, Text, names, say, scores};
 
 pub fn add(screen: &mut Screen, game: &Game, hint: &Hint) {
     screen.line(advice(game, hint));
-    match hint.score {
-        Score::Proved(margin) => {
-            let outcome = terms::outcome(margin.into());
-            screen.note(say!("hint-proved", outcome, stones = margin.unsigned_abs()));
-        }
-        Score::Estimated(_) => screen.note(say!("hint-estimated")),
-    }
+    screen.note(scores::prospect_in_full(hint.score, Scale::of(game.play.kind())));
     if game.play.assisted {
         screen.note(say!("hint-assisted"));
     }
@@ -25,7 +20,7 @@ pub fn add(screen: &mut Screen, game: &Game, hint: &Hint) {
 
 pub fn add_briefly(caption: &mut Caption, game: &Game, hint: &Hint) {
     caption.must_show(advice(game, hint));
-    let mut prospect = reason::prospect(hint.score);
+    let mut prospect = scores::prospect(hint.score, Scale::of(game.play.kind()));
     if game.play.assisted {
         prospect.push(text![" · ", say!("variation-assisted")]);
     }
@@ -41,10 +36,10 @@ fn advice(game: &Game, hint: &Hint) -> Text {
     let pit = hint.pit;
     let is_forced = game.play.board().moves().count() == 1;
     let advice = if is_forced { say!("hint-only-move", pit) } else { say!("hint-try", pit) };
-    let rival = names::player(&game.play.players.red);
+    let rival = names::player(game, Side::Red);
     let why = hint.reason.as_ref().map(|reason| match reason {
-        Reason::Slow(theme) => say!("hint-slow", theme = Argument::Case(theme.into())),
-        _ => reason::sentence(reason, &rival),
+        Reason::Slow(theme) => say!("hint-slow", theme = reason::theme(*theme, game.play.kind())),
+        _ => reason::sentence(reason, &rival, game.play.kind()),
     });
     text![icon("💡"), sentences([advice].into_iter().chain(why))]
 }

@@ -12,6 +12,7 @@ mod parts;
 mod playing;
 pub(super) mod reason;
 pub mod resume;
+pub mod rule_notes;
 mod spelled_out;
 pub(super) mod table;
 

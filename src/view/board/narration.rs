@@ -1,7 +1,8 @@
 //! A turn, and a game's end, in words.
 
+use super::rule_notes;
 use crate::game::{Ending, Game, Mode, Move};
-use crate::rules::{BySide, Capture, Hollow, Side, Then};
+use crate::rules::{BySide, Capture, GameKind, Hollow, Side, Then};
 use crate::view::text::{icon, sentences, text};
 use crate::view::{Argument, Screen, Text, names, say};
 
@@ -15,7 +16,10 @@ pub fn turn(moves: &[Move], names: &BySide<Text>) -> Option<Text> {
     let name = names[made.side()].clone();
     let last = made.sowing.pit;
     let went_again = !before.is_empty();
-    let mut told = match made.sowing.capture {
+    let told = match made.sowing.capture {
+        Some(capture) if made.before.kind() == GameKind::Oware => {
+            say!("turn-capture-run", name, last, pits = their_pits(capture), seeds = capture.stones)
+        }
         Some(Capture { at: Hollow::Own(pit), stones, .. }) => {
             say!("turn-capture", name, went_again, earlier, last, pit, stones)
         }
@@ -25,10 +29,8 @@ pub fn turn(moves: &[Move], names: &BySide<Text>) -> Option<Text> {
         _ if made.sowing.then == Then::Again => say!("turn-extra", name, went_again, earlier, last),
         _ => say!("turn-plain", name, went_again, earlier, last),
     };
-    if made.is_lap() {
-        told = sentences([told, say!("turn-lap")]);
-    }
-    Some(told)
+    let lap = made.is_lap().then(|| say!("turn-lap"));
+    Some(sentences([told].into_iter().chain(rule_notes::remark(made).or(lap))))
 }
 
 /// The same in one line, as a rule. It names each pit, and what the last one did.
@@ -48,33 +50,41 @@ pub fn brief_turn(moves: &[Move], names: &BySide<Text>) -> Option<Text> {
     Some(say!("brief-turn", name, pits, then))
 }
 
-/// The last turn in full. After the computer's the player's is told too, since the reply comes too
-/// fast for it to have been read.
+/// The [`latest_turns`] in full.
 pub fn add_latest_turns(screen: &mut Screen, game: &Game) {
+    let names = names::of(game);
+    for told in latest_turns(game).into_iter().filter_map(|moves| turn(moves, &names)) {
+        screen.line(told);
+    }
+}
+
+/// The last turn. After the computer's the player's comes first, since the reply is too fast for it
+/// to have been read.
+pub fn latest_turns(game: &Game) -> Vec<&[Move]> {
     let history = &game.play.history;
     let computer_moved_last = !game.play.mode.is_between_members()
         && history.moves().last().is_some_and(|made| made.side() == Side::Red);
-    let turns_told = if computer_moved_last { 2 } else { 1 };
-    let latest_first: Vec<_> = history.turns().rev().take(turns_told).collect();
-    let names = names::of(game);
-    for told in latest_first.into_iter().rev().filter_map(|moves| turn(moves, &names)) {
-        screen.line(told);
-    }
+    let count = if computer_moved_last { 2 } else { 1 };
+    let mut turns: Vec<_> = history.turns().rev().take(count).collect();
+    turns.reverse();
+    turns
 }
 
 pub fn letters(moves: &[Move], between: &str) -> String {
     moves.iter().map(|made| made.sowing.pit.to_string()).collect::<Vec<_>>().join(between)
 }
 
-/// Where the last stones went, if `made` ended the game with any left.
-pub fn sweep(made: &Move, names: &BySide<Text>) -> Option<Text> {
-    let swept = made.swept()?;
-    let side = Side::BOTH.into_iter().find(|&side| swept[side] > 0)?;
-    Some(say!("turn-sweep", name = names[side].clone(), stones = swept[side]))
+/// The letters of the opponent's pits that `capture` emptied.
+fn their_pits(capture: Capture) -> String {
+    let letter = |hollow| match hollow {
+        Hollow::Theirs(pit) => Some(pit.to_string()),
+        Hollow::Own(_) | Hollow::Store => None,
+    };
+    Vec::from_iter(capture.pits().filter_map(letter)).join(", ")
 }
 
 pub fn result(game: &Game, ending: Ending) -> Text {
-    let name = |side| names::player(&game.play.players[side]);
+    let name = |side| names::player(game, side);
     let (loser, how) = match ending {
         Ending::PlayedOut | Ending::Decided => return final_score(game),
         Ending::Resigned(side) => (side, say!("result-resigned", name = name(side))),
@@ -99,7 +109,7 @@ fn final_score(game: &Game) -> Text {
     let Some(winner) = game.play.winner() else {
         return text![icon("🤝"), say!("result-draw", each = board.score(Side::Blue))];
     };
-    let name = names::player(&game.play.players[winner]);
+    let name = names::player(game, winner);
     let own = board.score(winner);
     let other = board.score(!winner);
     text![icon("🏆"), say!("result-won-by-score", name, own, other)]

@@ -2,7 +2,7 @@
 
 use super::caption::Caption;
 use super::parts::{self, pairing, question};
-use super::{controls, cues, hint, narration, spelled_out, table};
+use super::{controls, cues, hint, narration, rule_notes, spelled_out, table};
 use crate::app::Presentation;
 use crate::chat::Access;
 use crate::game::{Game, Mode};
@@ -40,15 +40,27 @@ fn caption(
         return caption;
     }
 
-    caption.must_show(score);
-    add_introduction(&mut caption, game, presentation);
     let mut turns = game.play.history.turns().rev();
     let last_turn = turns.next().and_then(|turn| narration::brief_turn(turn, names));
-    if let Some(turn_before) = turns.next().and_then(|turn| narration::brief_turn(turn, names)) {
-        caption.may_show(turn_before);
-    }
-    if let Some(turn) = last_turn {
-        caption.must_show(turn);
+    let turn_before = turns.next().and_then(|turn| narration::brief_turn(turn, names));
+    let notes = notes_on_rules(game);
+    if notes.is_empty() {
+        caption.must_show(score);
+        add_introduction(&mut caption, game, presentation);
+        if let Some(turn) = turn_before {
+            caption.may_show(turn);
+        }
+        if let Some(turn) = last_turn {
+            caption.must_show(turn);
+        }
+    } else {
+        // The board shows the score and the last turn too, but nothing else gives the rule.
+        for line in [score].into_iter().chain(last_turn) {
+            caption.may_show(line);
+        }
+        for note in notes {
+            caption.must_show(note);
+        }
     }
     if let Some(news) = question.or_else(|| news(game)) {
         caption.must_show(news);
@@ -59,6 +71,13 @@ fn caption(
     caption
 }
 
+/// The latest remark on a move, and why any pit may not be sown.
+fn notes_on_rules(game: &Game) -> Vec<Text> {
+    let latest_moves = narration::latest_turns(game).into_iter().flatten();
+    let remark = latest_moves.rev().find_map(rule_notes::remark);
+    remark.into_iter().chain(rule_notes::feeding(game.play.board(), Detail::Brief)).collect()
+}
+
 /// It moves up and out, as the turns follow it.
 fn add_introduction(caption: &mut Caption, game: &Game, presentation: &Presentation) {
     let play = &game.play;
@@ -66,7 +85,11 @@ fn add_introduction(caption: &mut Caption, game: &Game, presentation: &Presentat
     let side = play.side_at_the_buttons();
     let is_newcomer = presentation.newcomers[side];
     if is_newcomer {
-        caption.may_show(say!("caption-newcomer", command = Span::Command("learn")));
+        caption.may_show(say!(
+            "caption-newcomer",
+            game = play.kind(),
+            command = Span::Command("learn")
+        ));
     } else if variations.is_none() {
         caption.may_show(say!("caption-standard"));
     }

@@ -2,15 +2,14 @@
 
 use super::narration::letters;
 use crate::app::coach::pages::{Line, Origin, Request};
-use crate::coach::{Gain, MOST_TOLD, Prize, Reason};
-use crate::engine::Score;
+use crate::coach::{Gain, MOST_TOLD, Prize, Reason, Theme};
 use crate::game::Move;
-use crate::rules::{Pit, Side};
+use crate::rules::{GameKind, Pit, Side};
 use crate::view::text::{icon, joined, strong, text};
-use crate::view::{Argument, Button, Intent, Text, names, say, terms};
+use crate::view::{Argument, Button, Intent, Text, names, say};
 
 /// One sentence. `rival` is the other player. What is said against a pit calls it "this".
-pub fn sentence(reason: &Reason, rival: &Text) -> Text {
+pub fn sentence(reason: &Reason, rival: &Text, game: GameKind) -> Text {
     let rival = rival.clone();
     match reason {
         Reason::Allowed(gain) if gain.is_at_once() && gain.prize != Prize::Gift => {
@@ -22,19 +21,16 @@ pub fn sentence(reason: &Reason, rival: &Text) -> Text {
         Reason::Guards(capture) => {
             say!("reason-guards", rival, pits = turn(capture.sowings()), stones = capture.stones())
         }
-        Reason::Slow(theme) => say!("reason-slow", theme = Argument::Case(theme.into())),
+        Reason::Slow(theme) => say!("reason-slow", theme = self::theme(*theme, game)),
     }
 }
 
-/// How the game ends with best play, in a few words.
-pub fn prospect(score: Score) -> Text {
-    match score {
-        Score::Proved(margin) => {
-            let outcome = terms::outcome(margin.into());
-            say!("hint-proved-brief", outcome, stones = margin.unsigned_abs())
-        }
-        Score::Estimated(_) => say!("hint-estimated-brief"),
-    }
+/// The one theme that names what is sown has a wording for seeds.
+pub fn theme(theme: Theme, game: GameKind) -> Argument {
+    Argument::Case(match (theme, game) {
+        (Theme::Keeping, GameKind::Oware) => "keeping-seeds",
+        _ => theme.into(),
+    })
 }
 
 /// The button that steps through the line of a reason, which starts with `pits`.

@@ -6,7 +6,7 @@ use crate::chat::{MessageId, Timestamp, UserId};
 use crate::game::{Game, GameId, Mode, Phase, Player};
 use crate::rules::Side;
 use crate::view::text::{strong, text};
-use crate::view::{Button, Choice, Colour, Intent, Menu, Screen, Span, Text, names, say};
+use crate::view::{Button, Choice, Colour, Intent, Menu, Screen, Span, Text, names, say, terms};
 
 const RESUME: Span = Span::Command("resume");
 /// More would not fit a message. The menu has them all.
@@ -16,7 +16,7 @@ pub fn choice(games: &[Game], user: UserId, now: Timestamp) -> Screen {
     let mut screen = Screen::saying(say!("resume-count", games = games.len()));
     let mut choices = Vec::new();
     for (game, side) in games.iter().filter_map(|game| Some((game, game.play.side_of(user)?))) {
-        let title = title(game, side);
+        let title = terms::titled(title(game, side), game.play.kind());
         let state = state(game, side);
         let deadline = game.timing.deadline;
         if choices.len() < GAMES_IN_WORDS {
@@ -40,7 +40,7 @@ pub fn choice(games: &[Game], user: UserId, now: Timestamp) -> Screen {
 
 fn title(game: &Game, side: Side) -> Text {
     let opponent = &game.play.players[!side];
-    let name = names::player(opponent);
+    let name = names::player(game, !side);
     match (game.play.phase, side) {
         (Phase::Challenge, Side::Blue) if *opponent == Player::Vacant => {
             say!("resume-open-challenge")

@@ -2,7 +2,7 @@
 //! keep to, so nothing is left out.
 
 use super::parts::{pairing, question, variations};
-use super::{hint, narration};
+use super::{hint, narration, rule_notes};
 use crate::app::Presentation;
 use crate::chat::Access;
 use crate::game::{Game, Mode};
@@ -17,6 +17,9 @@ pub fn add(screen: &mut Screen, game: &Game, resigning: Option<Side>, presentati
         screen.blocks.insert(0, Block::Line(pairing));
     }
     narration::add_latest_turns(screen, game);
+    if let Some(feeding) = rule_notes::feeding(play.board(), Detail::Full) {
+        screen.line(feeding);
+    }
     if let Some(question) = question(game, resigning, &names) {
         screen.line(question);
     } else if let Some(winner) = play.board().certain_winner() {
@@ -30,7 +33,7 @@ pub fn add(screen: &mut Screen, game: &Game, resigning: Option<Side>, presentati
     }
     let needs_welcome = |side| presentation.newcomers[side] && !play.history.has_moved(side);
     if Side::BOTH.into_iter().any(needs_welcome) {
-        screen.note(say!("board-newcomer", command = Span::Command("learn")));
+        screen.note(say!("board-newcomer", game = play.kind(), command = Span::Command("learn")));
     }
     if play.mode.is_between_members() {
         screen.note(deadline(game));

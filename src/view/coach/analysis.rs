@@ -3,17 +3,17 @@
 use super::parts;
 use crate::app::coach::pages::{Line, Origin, Reader, Request};
 use crate::coach::{Analysis, MOST_TOLD, Stage, Study};
-use crate::engine::Score;
+use crate::engine::{Scale, Score};
 use crate::excerpt::excerpt;
 use crate::game::Move;
-use crate::rules::{NotationError, Position, Side};
+use crate::rules::{NotationError, Position};
 use crate::settings::Style;
 use crate::view::board::caption::Caption;
 use crate::view::board::table::Marks;
-use crate::view::board::{narration, reason};
+use crate::view::board::{narration, reason, rule_notes};
 use crate::view::terms::{self, Detail};
-use crate::view::text::{icon, sentences, text};
-use crate::view::{Screen, Span, Text, say};
+use crate::view::text::{icon, sentences, strong, text};
+use crate::view::{Screen, Span, Text, say, scores};
 
 /// The board alone, so that a misreading is seen at once.
 pub fn progress(study: Study, reader: Reader) -> Screen {
@@ -29,18 +29,18 @@ pub fn screen(analysis: &Analysis, stage: Stage, reader: Reader) -> Screen {
     let marks = pits.first().map_or(Marks::After(&[]), |&best| Marks::Chosen(best));
     let (mut screen, mut caption) = board(*study, marks, reader);
     caption.must_show(best_turn(analysis));
-    let mut prospect = reason::prospect(analysis.score);
+    let mut prospect = scores::prospect(analysis.score, Scale::of(turn.kind()));
     if stage == Stage::Improving {
         prospect.push(text![" · ", say!("analysis-searching")]);
     }
     caption.must_show(prospect);
     caption.add_to(&mut screen);
     if reader.style == Style::Text {
-        screen.note(parts::legend(parts::colours().blue, values));
+        screen.note(parts::legend(parts::colours().blue, values, turn.kind()));
     }
 
     let origin = Origin::Study(*study);
-    parts::offer_pits(&mut screen, Side::Blue, values, |pit| {
+    parts::offer_pits(&mut screen, study.start().board(), values, |pit| {
         let line = Line { origin, pits: vec![pit] };
         match stage {
             Stage::Improving => Request::ExploreAside(line),
@@ -74,6 +74,9 @@ fn board(study: Study, marks: Marks<'_>, reader: Reader) -> (Screen, Caption) {
     let rules = rules.unwrap_or(say!("caption-standard"));
     let mut caption = Caption::new(Caption::PRIVATE_LINES, reader.language);
     caption.must_show(text![say!("analysis-you"), " · ", rules]);
+    if let Some(feeding) = rule_notes::feeding(study.start().board(), Detail::Brief) {
+        caption.must_show(feeding);
+    }
     (screen.in_language(reader.language), caption)
 }
 
@@ -82,6 +85,10 @@ fn best_turn(analysis: &Analysis) -> Text {
     let pits = letters(moves);
     let turn = match analysis.score {
         Score::Proved(_) => say!("analysis-turn", pits),
+        // A search for chances makes one try, so nothing better is to come.
+        Score::Estimated(_) if Scale::of(analysis.turn.kind()) == Scale::Chance => {
+            say!("judgement-looks-better", pit = strong(pits))
+        }
         Score::Estimated(_) => say!("analysis-turn-so-far", pits),
     };
     let capture = moves.last().and_then(|last| last.sowing.capture);

@@ -12,7 +12,7 @@ use crate::view::board::table::Marks;
 use crate::view::text::{strong, text};
 use crate::view::{Button, Screen, Text, say};
 
-/// The most sowings that a button's id can hold. Few whole games are as long.
+/// The most sowings that a button's id can hold.
 pub const DEEPEST: usize = 120;
 
 pub fn screen(scene: &Scene, values: &PitValues, reader: Reader) -> Screen {
@@ -29,13 +29,13 @@ pub fn screen(scene: &Scene, values: &PitValues, reader: Reader) -> Screen {
     if pits.len() < DEEPEST {
         let explore =
             |pit| Request::Explore(Line { origin: *origin, pits: [&pits, &[pit][..]].concat() });
-        parts::offer_pits(&mut screen, mover, values, explore);
+        parts::offer_pits(&mut screen, line.board(), values, explore);
     } else {
         caption.must_show(say!("explore-deepest", moves = DEEPEST));
     }
     caption.add_to(&mut screen);
     if reader.style == Style::Text && !line.board().is_over() {
-        screen.note(parts::legend(names[mover].clone(), values));
+        screen.note(parts::legend(names[mover].clone(), values, line.kind()));
     }
     screen.row([back(*origin, pits), to_origin(*origin)]);
     screen

@@ -1,35 +1,43 @@
 //! What a review says of one move.
 
 use crate::coach::{Assessment, Explained, Reason};
+use crate::engine::Scale;
 use crate::rules::BySide;
 use crate::view::board::reason;
 use crate::view::text::sentences;
-use crate::view::{Text, say};
+use crate::view::{Text, say, scores};
 
 pub fn verdict(explained: &Explained, names: &BySide<Text>) -> Text {
     let made = explained.made;
     match &explained.reason {
         Some(reason) => sentences(mistake(made, reason, &names[!made.side])),
         None if made.is_proved() => say!("judgement-best", pit = made.played),
+        None if made.scale() == Scale::Chance => say!("judgement-looks-good", pit = made.played),
         None => say!("judgement-looks-best", pit = made.played),
     }
 }
 
 fn mistake(made: Assessment, reason: &Reason, rival: &Text) -> Vec<Text> {
-    let played = made.played;
-    let cost = made.cost();
-    let is_proved = made.is_proved();
-    let mut said = Vec::new();
-    if is_proved {
-        said.push(say!("judgement-cost", pit = played, stones = cost));
-        if let Some(change) = change_of_outcome(made) {
-            said.push(change);
-        }
-    } else {
-        said.push(say!("judgement-estimated-cost", pit = played, stones = cost));
+    let mut said = vec![cost(made)];
+    if made.is_proved() {
+        said.extend(change_of_outcome(made));
     }
     said.push(advice(made, reason, rival));
     said
+}
+
+fn cost(made: Assessment) -> Text {
+    let pit = made.played;
+    match made.scale() {
+        Scale::Margin if made.is_proved() => say!("judgement-cost", pit, stones = made.cost()),
+        Scale::Margin => say!("judgement-estimated-cost", pit, stones = made.cost()),
+        Scale::Chance if made.is_proved() => say!("judgement-mistake", pit),
+        Scale::Chance => {
+            let before = scores::percent(made.before);
+            let after = scores::percent(made.after);
+            say!("judgement-chances", pit, before, after)
+        }
+    }
 }
 
 /// The better pit, and the reason.
@@ -39,7 +47,7 @@ pub fn advice(made: Assessment, reason: &Reason, rival: &Text) -> Text {
     } else {
         say!("judgement-looks-better", pit = made.best)
     };
-    let why = reason::sentence(reason, rival);
+    let why = reason::sentence(reason, rival, made.game);
     // The reason follows the sentence about its own pit.
     match reason {
         Reason::Wins(_) | Reason::Guards(_) => sentences([better, why]),

@@ -3,15 +3,16 @@
 use crate::app::coach::pages::{Request, ReviewPage, Scene};
 use crate::chat::UserId;
 use crate::coach::PitValues;
-use crate::engine::Score;
-use crate::game::{Game, History, Move};
-use crate::rules::{BySide, Pit, Side};
+use crate::engine::Scale;
+use crate::game::{Board, Game, History, Move};
+use crate::rules::{BySide, GameKind, Pit};
 use crate::settings::Style;
 use crate::view::board::caption::Caption;
-use crate::view::board::narration;
 use crate::view::board::table::{Marks, Table};
-use crate::view::text::sentences;
-use crate::view::{Button, Colour, Intent, Screen, Text, names, say};
+use crate::view::board::{narration, rule_notes};
+use crate::view::terms::Detail;
+use crate::view::text::{sentences, text};
+use crate::view::{Button, Colour, Intent, Screen, Text, names, say, scores};
 
 /// The coach speaks of both players in the third person, so the terminal's player is not "you".
 pub fn players(game: &Game, style: Style) -> BySide<Text> {
@@ -37,7 +38,7 @@ pub fn board_after(line: &History, marks: Marks<'_>, names: &BySide<Text>, style
     Table { board, marks, names, cue }.screen(style)
 }
 
-/// Tells one side's `moves`, and the end of the game if they bring it.
+/// Tells one side's `moves`, the rules that they bring into play, and the end of the game.
 pub fn narrate(caption: &mut Caption, moves: &[Move], names: &BySide<Text>, style: Style) {
     let told = match style {
         Style::Emoji => narration::brief_turn(moves, names),
@@ -47,8 +48,10 @@ pub fn narrate(caption: &mut Caption, moves: &[Move], names: &BySide<Text>, styl
         caption.must_show(told);
     }
     let Some(last) = moves.last() else { return };
-    if let Some(sweep) = narration::sweep(last, names) {
-        caption.must_show(sweep);
+    let remark = rule_notes::remark(last).filter(|_| style == Style::Emoji);
+    let feeding = rule_notes::feeding(last.after(), Detail::Brief);
+    for note in [remark, feeding, rule_notes::ending(last, names)].into_iter().flatten() {
+        caption.must_show(note);
     }
     if last.after().is_over() {
         caption.must_show(say!("explore-end"));
@@ -63,10 +66,10 @@ pub fn review_button(game: &Game, label: Text, page: ReviewPage) -> Button {
     button(label, Request::Review(game.id, page))
 }
 
-/// A button for each of the pits of `mover`, with its value. The best are green.
+/// A button for each of the mover's pits on `board`, with its value. The best are green.
 pub fn offer_pits(
     screen: &mut Screen,
-    mover: Side,
+    board: Board,
     values: &PitValues,
     request: impl Fn(Pit) -> Request,
 ) {
@@ -76,21 +79,17 @@ pub fn offer_pits(
             return button(format!("{pit} · –"), request(pit)).enabled_if(false);
         };
         let colour = if Some(score.value()) == best { Colour::Green } else { Colour::Grey };
-        button(format!("{pit} · {}", margin(score)), request(pit)).coloured(colour)
+        let label = text![pit, " · ", scores::label(score, Scale::of(board.kind()))];
+        button(label, request(pit)).coloured(colour)
     });
-    screen.pits(mover, buttons);
+    screen.pits(board.mover, buttons);
 }
 
 /// What the figures on the pits' buttons mean.
-pub fn legend(mover: Text, values: &PitValues) -> Text {
-    let legend = say!("step-values", name = mover);
+pub fn legend(mover: Text, values: &PitValues, game: GameKind) -> Text {
+    let legend = match Scale::of(game) {
+        Scale::Margin => say!("step-values", name = mover),
+        Scale::Chance => say!("step-chances", name = mover),
+    };
     if values.are_proved() { legend } else { sentences([legend, say!("step-estimates")]) }
-}
-
-fn margin(score: Score) -> String {
-    let doubt = if score.is_proved() { "" } else { "~" };
-    match score.value() {
-        0 => format!("{doubt}0"),
-        margin => format!("{doubt}{margin:+}"),
-    }
 }

@@ -4,7 +4,8 @@ use crate::game::{History, Move};
 use crate::rules::{BySide, Pit};
 use crate::settings::Style;
 use crate::view::board::table::{Marks, Table};
-use crate::view::board::{narration, table};
+use crate::view::board::{narration, rule_notes, table};
+use crate::view::terms::Detail;
 use crate::view::{Intent, Screen, Text, say};
 
 /// Whether a problem's board waits for the solver's move.
@@ -39,8 +40,15 @@ pub fn board(history: &History, told: &[Move], stage: Stage, style: Style) -> Sc
             screen.line(line);
         }
     }
-    if let Some(sweep) = last.and_then(|last| narration::sweep(last, &names)) {
-        screen.line(sweep);
+    let notes = match (stage, style) {
+        (Stage::Asking, Style::Emoji) => {
+            [last.and_then(rule_notes::remark), rule_notes::feeding(history.board(), Detail::Brief)]
+        }
+        (Stage::Asking, Style::Text) => [rule_notes::feeding(history.board(), Detail::Full), None],
+        (Stage::Answered, _) => [last.and_then(|last| rule_notes::ending(last, &names)), None],
+    };
+    for note in notes.into_iter().flatten() {
+        screen.line(note);
     }
     screen
 }

@@ -6,13 +6,14 @@ use super::problem::{self, Stage};
 use crate::app::coach::pages::Origin;
 use crate::app::coach::puzzle::{Feedback, PuzzleKind, PuzzleSitting, PuzzleTry};
 use crate::chat::Member;
-use crate::coach::{Day, Grade, Refutation, Study, Tries};
+use crate::coach::{Day, Grade, Refutation, Study};
+use crate::engine::{Scale, Score};
 use crate::game::{History, Move};
 use crate::rules::{BySide, Pit, Side};
 use crate::settings::Style;
 use crate::view::board::{reason, table};
 use crate::view::text::{icon, sentences, strong, text};
-use crate::view::{Button, Colour, Intent, Screen, Span, Text, names, say};
+use crate::view::{Button, Colour, Intent, Screen, Span, Text, names, say, scores, terms};
 
 pub fn screen(sitting: &PuzzleSitting, feedback: &Feedback, today: Day, style: Style) -> Screen {
     let mut screen = match feedback {
@@ -29,7 +30,7 @@ pub fn screen(sitting: &PuzzleSitting, feedback: &Feedback, today: Day, style: S
             say!("puzzle-extra-title", grade = grade.number(), highest = Grade::HIGHEST.number())
         }
     };
-    screen.headed(text![icon("🧩"), title])
+    screen.headed(text![icon("🧩"), terms::titled(title, sitting.puzzle.kind())])
 }
 
 /// The spoiler-free line, for everyone to see. `None` unless it is a daily puzzle, and solved.
@@ -38,7 +39,7 @@ pub fn shared(sitting: &PuzzleSitting, member: &Member) -> Option<Screen> {
     if !sitting.is_solved() {
         return None;
     }
-    let boast = boast(day, streak, &sitting.tries, Style::Emoji);
+    let boast = boast(sitting, day, streak, Style::Emoji);
     let mut screen = Screen::saying(text![strong(names::member(member)), " · ", boast]);
     screen.row([solve_button(day)]);
     Some(screen)
@@ -72,13 +73,16 @@ fn wrong(sitting: &PuzzleSitting, refutation: &Refutation, style: Style) -> Scre
     let Refutation { reply, reason, score } = refutation;
     let mut screen = problem::board(reply, reply.moves(), Stage::Answered, style);
     let why = match reason {
-        Some(reason) => reason::sentence(reason, &problem::names().red),
+        Some(reason) => reason::sentence(reason, &problem::names().red, reply.kind()),
         None => say!("puzzle-more-to-win"),
     };
     screen.line(text![icon("❌"), sentences([say!("puzzle-wrong"), why])]);
-    screen.line(match score.value().unsigned_abs() {
-        0 => say!("puzzle-then-draw"),
-        stones => say!("puzzle-then-lose", stones),
+    screen.line(match (*score, Scale::of(reply.kind())) {
+        (Score::Proved(0), _) => say!("puzzle-then-draw"),
+        (Score::Proved(margin), Scale::Margin) => {
+            say!("puzzle-then-lose", stones = margin.unsigned_abs())
+        }
+        (_, scale) => scores::prospect_in_full(*score, scale),
     });
     let again =
         Button::new(say!("button-try-again"), Intent::Puzzle(sitting.id())).coloured(Colour::Blue);
@@ -97,7 +101,7 @@ fn solved(sitting: &PuzzleSitting, ending: &History, today: Day, style: Style) -
     let mut buttons = vec![another().coloured(Colour::Blue)];
     match sitting.kind {
         PuzzleKind::Daily { day, streak } => {
-            screen.line(boast(day, streak, &sitting.tries, style));
+            screen.line(boast(sitting, day, streak, style));
             let share = Button::new(say!("button-share"), Intent::SharePuzzle(day));
             buttons.push(share.coloured(Colour::Green));
         }
@@ -124,11 +128,17 @@ fn show_me(line: &History, pits: Vec<Pit>) -> Button {
 fn how_it_ends(ending: &History) -> Text {
     let own = ending.board().score(Side::Blue);
     let other = ending.board().score(Side::Red);
-    match ending.moves().last().and_then(Move::swept) {
-        None => say!("puzzle-won", own, other),
-        Some(BySide { blue: 0, red: 0 }) => say!("puzzle-ends", own, other),
-        Some(BySide { blue: 0, red: stones }) => say!("puzzle-ends-reds-sweep", stones, own, other),
-        Some(BySide { blue: stones, .. }) => say!("puzzle-ends-your-sweep", stones, own, other),
+    if ending.moves().is_empty() {
+        return say!("puzzle-won", own, other);
+    }
+    // The proof is of the win, and not of its size.
+    if Scale::of(ending.kind()) == Scale::Chance {
+        return say!("puzzle-win-is-proved");
+    }
+    match ending.moves().last().and_then(Move::swept).unwrap_or_default() {
+        BySide { blue: 0, red: 0 } => say!("puzzle-ends", own, other),
+        BySide { blue: 0, red: stones } => say!("puzzle-ends-reds-sweep", stones, own, other),
+        BySide { blue: stones, .. } => say!("puzzle-ends-your-sweep", stones, own, other),
     }
 }
 
@@ -136,7 +146,9 @@ fn another() -> Button {
     Button::new(say!("button-another"), Intent::AnotherPuzzle)
 }
 
-fn boast(day: Day, streak: Option<u32>, tries: &Tries, style: Style) -> Text {
+fn boast(sitting: &PuzzleSitting, day: Day, streak: Option<u32>, style: Style) -> Text {
+    let game = sitting.puzzle.kind();
+    let tries = &sitting.tries;
     let tries = match style {
         Style::Emoji => {
             let marks = tries.0.iter().map(|&was_right| if was_right { "✅" } else { "❌" });
@@ -146,7 +158,7 @@ fn boast(day: Day, streak: Option<u32>, tries: &Tries, style: Style) -> Text {
     };
     let number = day.puzzle_number();
     match streak {
-        Some(days) => say!("puzzle-boast", number, tries, days),
-        None => say!("puzzle-boast-past", number, tries),
+        Some(days) => say!("puzzle-boast", game, number, tries, days),
+        None => say!("puzzle-boast-past", game, number, tries),
     }
 }

@@ -26,6 +26,7 @@ pub fn screen(game: &Game, is_shared: bool, language: Language) -> Screen {
     let board = history.board();
     let description = say!(
         "replay-description",
+        game = history.kind(),
         moves = history.moves().len(),
         blue = names.blue,
         blues = board.score(Side::Blue),
@@ -58,7 +59,7 @@ pub fn watched(game: &Game, moves: Range<usize>, language: Language) -> Screen {
 /// A name that the font cannot draw gives way to its English form, or else to its side's.
 fn names_to_draw(game: &Game, language: Language) -> BySide<String> {
     BySide::from_fn(|side| {
-        let name = names::player(&game.play.players[side]);
+        let name = names::player(game, side);
         let drawable = |language| art::drawable(&name.plain(language));
         let colour = if side == Side::Blue { "Blue" } else { "Red" };
         drawable(language).or_else(|| drawable(Language::English)).unwrap_or(colour.to_owned())

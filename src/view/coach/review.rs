@@ -5,16 +5,18 @@ use super::parts::{self, review_button};
 use crate::app::coach::pages::{Origin, Reader, ReviewPage, Reviewed};
 use crate::chat::UserId;
 use crate::coach::{Explained, Summary};
-use crate::engine::Score;
+use crate::engine::{Scale, Score};
 use crate::game::Game;
 use crate::rules::{BySide, Side};
 use crate::settings::Style;
 use crate::view::board::reason;
 use crate::view::text::{icon, sentences, text};
-use crate::view::{Button, Colour, File, Intent, Screen, Text, art, names, say};
+use crate::view::{Button, Colour, File, Intent, Screen, Text, art, names, say, scores};
 
 /// A spell is a run of moves with one leader. Discord's 1,024 characters describe this many.
 const SPELLS_DESCRIBED: usize = 8;
+/// Chances that are nearer than this to even are described as level.
+const LEAST_EDGE: i8 = 10;
 
 #[derive(Clone, Copy)]
 pub enum Progress {
@@ -43,12 +45,16 @@ pub(super) fn summary(reviewed: &Reviewed, mistakes: &[Explained], reader: Reade
     // This side is listed first, and its lead points up in the chart.
     let up = game.play.side_of(reader.user).unwrap_or(Side::Blue);
     screen.heading(say!("review-whole-game"));
+    let scale = Scale::of(game.play.kind());
     let summaries = BySide::from_fn(|side| review.summary(&game.play.history, side));
     for side in [up, !up].into_iter().filter(|&side| summaries[side].moves > 0) {
-        screen.line(text![icon(names::disc(side)), accuracy(names[side].clone(), summaries[side])]);
+        screen.line(text![
+            icon(names::disc(side)),
+            accuracy(names[side].clone(), summaries[side], scale)
+        ]);
     }
     if reader.user != UserId::TERMINAL {
-        add_chart(&mut screen, &review.prospects(&game.play.history, up), up, &names);
+        add_chart(&mut screen, &review.prospects(&game.play.history, up), scale, up, &names);
     }
     screen.note(match summaries.blue.estimated_moves + summaries.red.estimated_moves {
         0 => say!("review-all-proved"),
@@ -103,46 +109,70 @@ fn jump(game: &Game, mistake: &Explained) -> Button {
     review_button(game, say!("button-move", number = index + 1), ReviewPage::Jump { index })
 }
 
-fn add_chart(screen: &mut Screen, prospects: &[Score], up: Side, names: &BySide<Text>) {
-    screen.note(say!("review-chart", up = names[up].clone(), down = names[!up].clone()));
+fn add_chart(
+    screen: &mut Screen,
+    prospects: &[Score],
+    scale: Scale,
+    up: Side,
+    names: &BySide<Text>,
+) {
+    let upper = names[up].clone();
+    let lower = names[!up].clone();
+    screen.note(match scale {
+        Scale::Margin => say!("review-chart", up = upper, down = lower),
+        Scale::Chance => say!("review-chart-chances", up = upper, down = lower),
+    });
     if !prospects.iter().all(|score| score.is_proved()) {
-        screen.note(say!("review-chart-outlines"));
+        screen.note(say!("review-chart-faint"));
     }
     screen.file = Some(File {
         name: "review.png",
-        description: describe(prospects, up, names),
-        bytes: art::chart(prospects, up),
+        description: describe(prospects, scale, up, names),
+        bytes: art::chart(prospects, scale, up),
     });
 }
 
-fn accuracy(name: Text, summary: Summary) -> Text {
+fn accuracy(name: Text, summary: Summary, scale: Scale) -> Text {
     let moves = summary.moves;
     let best = summary.best_moves;
-    let mut line = if summary.estimated_moves == 0 {
-        say!("review-best-moves", name, best, moves)
-    } else {
-        say!("review-best-moves-about", name, best, moves)
+    let count = match scale {
+        Scale::Margin if summary.estimated_moves == 0 => {
+            say!("review-best-moves", name, best, moves)
+        }
+        Scale::Margin => say!("review-best-moves-about", name, best, moves),
+        Scale::Chance => say!("review-good-moves", name, best, moves),
     };
-    if summary.worst > 0 {
-        line = sentences([line, say!("review-worst", stones = summary.worst)]);
+    match scale {
+        _ if summary.worst == 0 => count,
+        Scale::Margin => sentences([count, say!("review-worst", stones = summary.worst)]),
+        Scale::Chance => sentences([count, say!("review-worst-chances", points = summary.worst)]),
     }
-    line
 }
 
 /// The chart in words.
-fn describe(prospects: &[Score], up: Side, names: &BySide<Text>) -> Text {
+fn describe(prospects: &[Score], scale: Scale, up: Side, names: &BySide<Text>) -> Text {
+    let leader = |score: &Score| match score.value() {
+        value if scale == Scale::Chance && value.abs() < LEAST_EDGE => None,
+        0 => None,
+        1.. => Some(up),
+        ..0 => Some(!up),
+    };
     let mut said = vec![say!("chart-opening")];
     let mut number = 0;
-    let mut spells = prospects.chunk_by(|a, b| a.value().signum() == b.value().signum());
+    let mut spells = prospects.chunk_by(|a, b| leader(a) == leader(b));
     for spell in spells.by_ref().take(SPELLS_DESCRIBED) {
-        let stones = spell.iter().map(|score| score.value().unsigned_abs()).max().unwrap_or(0);
-        let leader = if spell[0].value() > 0 { up } else { !up };
-        let name = names[leader].clone();
-        said.push(match (stones, number) {
-            (0, 0) => say!("chart-level-at-start"),
-            (0, _) => say!("chart-level", number),
-            (_, 0) => say!("chart-ahead-at-start", name, stones),
-            _ => say!("chart-ahead", name, number, stones),
+        let most = spell.iter().map(|score| score.value().abs()).max().unwrap_or(0);
+        let stones = most.unsigned_abs();
+        let name = leader(&spell[0]).map(|side| names[side].clone());
+        said.push(match (name, scale, number) {
+            (None, _, 0) => say!("chart-level-at-start"),
+            (None, _, _) => say!("chart-level", number),
+            (Some(name), Scale::Margin, 0) => say!("chart-ahead-at-start", name, stones),
+            (Some(name), Scale::Margin, _) => say!("chart-ahead", name, number, stones),
+            (Some(name), Scale::Chance, _) => {
+                let percent = scores::percent(Score::Estimated(most));
+                say!("chart-favoured", name, number, percent)
+            }
         });
         number += spell.len();
     }

@@ -5,14 +5,16 @@ use super::{judgement, review};
 use crate::app::coach::pages::{Line, Origin, Reader, Request, ReviewPage, Reviewed, Step};
 use crate::chat::Language;
 use crate::coach::{Assessment, Explained};
+use crate::engine::Scale;
 use crate::game::Game;
 use crate::rules::BySide;
 use crate::settings::Style;
 use crate::view::board::caption::Caption;
-use crate::view::board::reason;
 use crate::view::board::table::{Marks, Table};
+use crate::view::board::{reason, rule_notes};
+use crate::view::terms::Detail;
 use crate::view::text::{icon, strong, text};
-use crate::view::{Button, Intent, Screen, Text, say};
+use crate::view::{Button, Intent, Screen, Text, say, scores};
 
 /// The board before a move, and what the move was worth.
 pub fn played(reviewed: &Reviewed, step: &Step, reader: Reader) -> Screen {
@@ -27,7 +29,7 @@ pub fn played(reviewed: &Reviewed, step: &Step, reader: Reader) -> Screen {
     let mut screen = table.screen(reader.style);
     let origin = Origin::Move { game: game.id, index };
     let explore = |pit| Request::Explore(Line { origin, pits: vec![pit] });
-    parts::offer_pits(&mut screen, board.mover, &step.values, explore);
+    parts::offer_pits(&mut screen, board, &step.values, explore);
 
     let earlier = ReviewPage::Move { index: index.saturating_sub(1) };
     let later = ReviewPage::Move { index: index + 1 };
@@ -72,23 +74,26 @@ fn caption(
     let mut verdict = judgement::verdict(explained, names);
     if let Some(why) = &explained.reason {
         let rival = &names[!made.side];
-        for shorter in [judgement::advice(made, why, rival), reason::sentence(why, rival)] {
+        for shorter in
+            [judgement::advice(made, why, rival), reason::sentence(why, rival, made.game)]
+        {
             if !caption.has_room_for(&verdict) {
                 verdict = shorter;
             }
         }
     }
     caption.must_show(verdict);
-    caption.may_show(say!("step-values-brief"));
+    caption.may_show(scores::legend(made.scale()));
     caption
 }
 
 fn cost(made: Assessment) -> String {
-    match made.cost() {
-        0 => "✅".to_owned(),
-        stones if made.is_proved() => format!("⚠️ -{stones}"),
-        stones => format!("⚠️ ~-{stones}"),
+    if !made.is_mistake() {
+        return "✅".to_owned();
     }
+    let doubt = if made.is_proved() { "" } else { "~" };
+    let unit = if made.scale() == Scale::Chance { "%" } else { "" };
+    format!("⚠️ {doubt}-{}{unit}", made.cost())
 }
 
 fn with_details(mut screen: Screen, reviewed: &Reviewed, step: &Step, reader: Reader) -> Screen {
@@ -96,11 +101,15 @@ fn with_details(mut screen: Screen, reviewed: &Reviewed, step: &Step, reader: Re
     let made = step.explained.made;
     let index = made.index as u16;
     let names = parts::players(game, Style::Text);
-    let mark = icon(if made.cost() == 0 { "✅" } else { "⚠️" });
+    let mark = icon(if made.is_mistake() { "⚠️" } else { "✅" });
     let chose = say!("step-chose", name = names[made.side].clone(), pit = made.played);
     screen.line(text![mark, chose]);
     screen.line(judgement::verdict(&step.explained, &names));
-    screen.note(parts::legend(names[made.side].clone(), &step.values));
+    screen.note(parts::legend(names[made.side].clone(), &step.values, made.game));
+    let board = game.play.history.moves()[made.index].before;
+    if let Some(feeding) = rule_notes::feeding(board, Detail::Full) {
+        screen.note(feeding);
+    }
     let practise =
         Button::new(say!("button-try-from-here"), Intent::Practise { game: game.id, index });
     screen.row([review::next_mistake(reviewed, reader, index + 1), practise]);

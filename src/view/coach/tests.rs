@@ -12,6 +12,7 @@ use crate::chat::Language;
 use crate::coach::{self, Reviewer};
 use crate::engine::testing::ENGINE;
 use crate::game::testing::{Steps, ann, duel};
+use crate::rules::GameKind;
 use crate::settings::Style;
 use crate::view::board::reason;
 use crate::view::{Block, measure};
@@ -53,7 +54,8 @@ fn no_reason_has_more_than_four_sowings_in_words() {
     let letter = Regex::new(r"\b[A-F]\b").unwrap();
     let reasons = (0..8).flat_map(steps).filter_map(|(_, step)| step.explained.reason);
     let count_letters = |reason| {
-        let words = reason::sentence(&reason, &"Bob".into()).plain(Language::English);
+        let words =
+            reason::sentence(&reason, &"Bob".into(), GameKind::Kalah).plain(Language::English);
         letter.find_iter(&words).count()
     };
     assert_eq!(reasons.map(count_letters).max(), Some(4));

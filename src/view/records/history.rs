@@ -47,5 +47,5 @@ fn summary(game: &Game, side: Side) -> Text {
     } else {
         say!("history-lost-by-forfeit")
     };
-    text![result, " · ", names::player(&game.play.players[!side])]
+    terms::titled(text![result, " · ", names::player(game, !side)], game.play.kind())
 }

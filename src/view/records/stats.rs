@@ -3,6 +3,7 @@
 use crate::app::records::stats::Stats;
 use crate::engine::Rung;
 use crate::records::{Outcome, Points, Record, Tally};
+use crate::rules::GameKind;
 use crate::view::text::{icon, joined, text};
 use crate::view::{Screen, Text, names, say, terms};
 
@@ -22,7 +23,8 @@ pub fn screen(stats: &Stats) -> Screen {
         screen.heading(say!("stats-by-opponent"));
     }
     for (level, &Tally { wins, losses, draws }) in &record.tallies {
-        let opponent = level.map_or(say!("stats-members"), terms::difficulty);
+        let opponent =
+            level.map_or(say!("stats-members"), |level| terms::difficulty(level, GameKind::Kalah));
         screen.line(say!("stats-tally", opponent, wins, losses, draws));
     }
     if let Some((asker, askers_tally)) = head_to_head {
@@ -85,7 +87,7 @@ fn add_distinctions(screen: &mut Screen, stats: &Stats) {
         }
     }
     if let Some(level) = record.hardest_beaten {
-        screen.line(say!("stats-hardest-beaten", level = terms::level(level)));
+        screen.line(say!("stats-hardest-beaten", level = terms::level(level, GameKind::Kalah)));
     }
     if let Some(ladder) = record.ladder {
         screen.line(say!(

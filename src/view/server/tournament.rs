@@ -14,10 +14,11 @@ const LEADERS_SHOWN: usize = 10;
 const GAMES_SURE_TO_FIT: usize = 3;
 
 pub fn title(tournament: &Tournament) -> Text {
+    let game = tournament.plan.options.rulebook.kind();
     if tournament.plan.is_weekly {
-        say!("tournament-title-weekly")
+        say!("tournament-title-weekly", game)
     } else {
-        say!("tournament-title")
+        say!("tournament-title", game)
     }
 }
 

@@ -45,7 +45,7 @@ pub fn own_game(tournament: &Tournament, own: &OwnGame, user: UserId) -> Screen 
     Screen::saying(match own {
         OwnGame::Paired(game) => {
             let name = match game.play.side_of(user) {
-                Some(side) => names::player(&game.play.players[!side]),
+                Some(side) => names::player(game, !side),
                 None => Text::default(),
             };
             match game.placement.message_ref() {

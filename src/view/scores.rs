@@ -1,0 +1,57 @@
+//! The engine's scores, in words and figures. A margin is in stones, and a chance in percent.
+
+use super::terms;
+use super::{Text, say};
+use crate::engine::{Scale, Score};
+
+/// What stands on a pit's button, such as `+8`, `~-3`, `~62%` or `Win`.
+pub fn label(score: Score, scale: Scale) -> Text {
+    let doubt = if score.is_proved() { "" } else { "~" };
+    match (scale, score.value()) {
+        (Scale::Margin, 0) => format!("{doubt}0").into(),
+        (Scale::Margin, margin) => format!("{doubt}{margin:+}").into(),
+        (Scale::Chance, value) if score.is_proved() => {
+            say!("value-result", outcome = terms::outcome(value.into()))
+        }
+        (Scale::Chance, _) => format!("{doubt}{}%", percent(score)).into(),
+    }
+}
+
+/// How the game ends with best play, in a few words.
+pub fn prospect(score: Score, scale: Scale) -> Text {
+    let outcome = terms::outcome(score.value().into());
+    match (scale, score) {
+        (Scale::Margin, Score::Proved(margin)) => {
+            say!("hint-proved-brief", outcome, stones = margin.unsigned_abs())
+        }
+        (Scale::Margin, Score::Estimated(_)) => say!("hint-estimated-brief"),
+        (Scale::Chance, Score::Proved(_)) => say!("hint-result-brief", outcome),
+        (Scale::Chance, Score::Estimated(_)) => say!("hint-chance-brief", percent = percent(score)),
+    }
+}
+
+/// The same as a sentence.
+pub fn prospect_in_full(score: Score, scale: Scale) -> Text {
+    let outcome = terms::outcome(score.value().into());
+    match (scale, score) {
+        (Scale::Margin, Score::Proved(margin)) => {
+            say!("hint-proved", outcome, stones = margin.unsigned_abs())
+        }
+        (Scale::Margin, Score::Estimated(_)) => say!("hint-estimated"),
+        (Scale::Chance, Score::Proved(_)) => say!("hint-result", outcome),
+        (Scale::Chance, Score::Estimated(_)) => say!("hint-chance", percent = percent(score)),
+    }
+}
+
+/// What the figures on the pits' buttons mean, in one line.
+pub fn legend(scale: Scale) -> Text {
+    match scale {
+        Scale::Margin => say!("step-values-brief"),
+        Scale::Chance => say!("step-chances-brief"),
+    }
+}
+
+/// For a score on [`Scale::Chance`].
+pub fn percent(score: Score) -> u8 {
+    Scale::SURE.abs_diff(-score.value())
+}
