@@ -10,7 +10,7 @@ use crate::rules::oware::{self, State};
 /// How well a player sees. Even the sharpest is a little blurred, so that its games differ.
 #[derive(Clone, Copy)]
 struct Sight {
-    /// About how many positions it looks at.
+    /// About how many positions it looks at, beyond those that its own pits lead to.
     nodes: u64,
     /// How far off each of its guesses may be.
     blur: Value,
@@ -18,21 +18,21 @@ struct Sight {
 
 /// The sight of each rung, lowest first. `benches/oware.rs` checks the steps between them.
 const RUNGS: [Sight; 15] = [
-    Sight { nodes: 0, blur: 8_000 },
-    Sight { nodes: 0, blur: 3_000 },
-    Sight { nodes: 0, blur: 1_500 },
-    Sight { nodes: 0, blur: 900 },
+    Sight { nodes: 0, blur: 5_500 },
+    Sight { nodes: 0, blur: 2_700 },
+    Sight { nodes: 0, blur: 1_700 },
+    Sight { nodes: 0, blur: 1_200 },
+    Sight { nodes: 0, blur: 850 },
     Sight { nodes: 0, blur: 600 },
     Sight { nodes: 0, blur: 400 },
-    Sight { nodes: 0, blur: 280 },
-    Sight { nodes: 0, blur: 200 },
-    Sight { nodes: 0, blur: 140 },
-    Sight { nodes: 0, blur: 90 },
-    Sight { nodes: 0, blur: 40 },
-    Sight { nodes: 20, blur: 20 },
-    Sight { nodes: 100, blur: 10 },
-    Sight { nodes: 500, blur: 10 },
-    Sight { nodes: 2_500, blur: 10 },
+    Sight { nodes: 0, blur: 260 },
+    Sight { nodes: 0, blur: 150 },
+    Sight { nodes: 20, blur: 370 },
+    Sight { nodes: 20, blur: 245 },
+    Sight { nodes: 20, blur: 150 },
+    Sight { nodes: 30, blur: 75 },
+    Sight { nodes: 100, blur: 50 },
+    Sight { nodes: 300, blur: 40 },
 ];
 
 /// A game has over sixty moves a side, and more nodes would seldom change one.
