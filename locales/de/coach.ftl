@@ -176,6 +176,9 @@ puzzle-title = Rätsel { $number }
 puzzle-extra-title = Extrarätsel, Schwierigkeit { $grade } von { $highest }
 puzzle-question = **Nur eine Mulde gewinnt.** Zug { $step } von { $steps }.
 puzzle-next-question = **Richtig. Wieder gewinnt nur eine Mulde.** Zug { $step } von { $steps }.
+puzzle-timed-question = **Gewinne in { $steps } Zügen.** Nur eine Mulde schafft das. Zug { $step } von { $steps }.
+puzzle-next-timed-question = **Richtig. Wieder gewinnt nur eine Mulde rechtzeitig.** Zug { $step } von { $steps }.
+puzzle-too-slow = **So gewinnst du nicht in { $steps } Zügen.** Eine andere Mulde schafft es, was Rot auch tut.
 puzzle-wrong = **Das gewinnt nicht.**
 puzzle-then-draw = Selbst bei bestem Spiel schaffst du nur ein Remis.
 puzzle-then-lose = Selbst bei bestem Spiel verlierst du mit { $stones } Rückstand.
@@ -185,7 +188,6 @@ puzzle-won = Du gewinnst { $own } zu { $other }.
 puzzle-ends = Bei bestem Spiel ab hier gewinnst du { $own } zu { $other }.
 puzzle-ends-your-sweep = Bei bestem Spiel ab hier räumst du { $stones } ab und gewinnst { $own } zu { $other }.
 puzzle-ends-reds-sweep = Bei bestem Spiel ab hier räumt Rot { $stones } ab, und du gewinnst { $own } zu { $other }.
-puzzle-win-is-proved = Bei bestem Spiel ab hier gewinnst du, was Rot auch tut.
 puzzle-next-harder = Das nächste wird schwerer.
 puzzle-next-easier = Das nächste wird leichter.
 puzzle-next-same = Das nächste wird genauso schwer.
@@ -232,7 +234,11 @@ button-try-again = Noch mal
 button-play-relaxed = Gegen Locker spielen
 
 lesson-title = Lektion { $number } von { $lessons }: { $title }
-lesson-bearings-text = Deine Seite steht an zweiter Stelle. Die Steine wandern bei dir von A bis F, in dein Lager, dann bei Rot von A bis F.
+lesson-bearings-text =
+    { $game ->
+       *[kalah] Deine Seite steht an zweiter Stelle. Die Steine wandern bei dir von A bis F, in dein Lager, dann bei Rot von A bis F.
+        [oware] Deine Seite steht an zweiter Stelle. Die Samen wandern bei dir von A bis F, dann bei Rot von A bis F.
+    }
 lesson-right = **Richtig.**
 lesson-wrong = **Nicht ganz.**
 lesson-again = Hol dir noch einen.
@@ -272,3 +278,39 @@ lesson-sweep-rule = Ist eine Reihe leer, endet die Partie, und wer noch Steine i
 lesson-sweep-task = Lass Rot die Steine ausgehen.
 lesson-sweep-right = Du gewinnst 27 zu 21 und kennst jetzt alle Regeln.
 lesson-sweep-wrong = So hat Rot neue Steine zum Spielen. Behalte deine auf deiner Seite.
+
+lesson-seeds-title = Säen
+lesson-seeds-rule = Wähle eine Mulde. Ihre Samen fallen einzeln in die folgenden Mulden, aber nie in ein Lager.
+lesson-seeds-task = Bring einen Samen zu Rot.
+lesson-seeds-right = Auf dein F folgt das A von Rot. Ins Lager kommt nur, was du fängst.
+lesson-seeds-wrong = Die blieben in deiner Reihe. Zähle pro Samen eine Mulde weiter.
+
+lesson-twos-title = Fangen
+lesson-twos-rule = Macht dein letzter Samen in einer Mulde von Rot 2 oder 3, fängst du sie.
+lesson-twos-task = Fang ein paar Samen.
+lesson-twos-right = Dein letzter Samen machte 3 im B von Rot. Sie kamen in dein Lager.
+lesson-twos-wrong = Im B von Rot liegen 2. Finde die Mulde, deren letzter Samen dort landet.
+
+lesson-run-title = Ketten
+lesson-run-rule = Ein Fang nimmt auch jede Mulde von Rot direkt davor, in der jetzt 2 oder 3 liegen.
+lesson-run-task = Fang 7 Samen auf einmal.
+lesson-run-right = Das waren 2, 3 und 2. Jede andere Zahl beendet die Kette.
+lesson-run-wrong = A, B und C von Rot sind alle zu haben. Ende in der letzten davon.
+
+lesson-lap-title = Runden
+lesson-lap-rule = Ab 12 Samen geht es ganz ums Brett. Die Startmulde wird dabei ausgelassen.
+lesson-lap-task = Säe eine Runde und fang.
+lesson-lap-right = Die erste Runde füllte die Mulden von Rot, die zweite machte 2 und 3.
+lesson-lap-wrong = Eine Runde braucht 11 Samen. Zähle mit dem Rest ab deiner Mulde weiter.
+
+lesson-feeding-title = Versorgen
+lesson-feeding-rule = Erreicht keine deiner Mulden die leere Reihe von Rot, endet die Partie und du behältst deine.
+lesson-feeding-task = Gib Rot so wenig wie möglich.
+lesson-feeding-right = Ein Samen genügt. Wer mehr Samen behält, hat mehr Züge in Reserve.
+lesson-feeding-wrong = Das gab Rot drei. Eine andere Mulde gibt nur einen.
+
+lesson-slam-title = Grand Slam
+lesson-slam-rule = Ein Zug, der alle Samen von Rot finge, ist ein Grand Slam und fängt nichts.
+lesson-slam-task = Fang und erreiche 25.
+lesson-slam-right = Eine Regel fehlt noch: Wiederholt sich eine Stellung, endet die Partie und beide behalten ihre Reihe.
+lesson-slam-wrong = Nimm nur einen Teil und lass Rot etwas zum Spielen.

@@ -13,6 +13,14 @@ rules-capture = **Fangen.** Endest du in einer eigenen leeren Mulde und gegenüb
 rules-sweep = **Abräumen.** Ist eine Reihe leer, endet die Partie. Wer noch Steine in seiner Reihe hat, legt sie in sein Lager.
 rules-learn = Oder lerne beim Spielen: { $command }
 
+oware-aim = Du hast sechs Mulden, A bis F, mit je 4 Samen. Wer 25 fängt, gewinnt.
+oware-sow = **Säen.** Wähle eine Mulde. Ihre Samen fallen einzeln reihum, nie in ein Lager oder diese Mulde.
+oware-capture = **Fangen.** Mach zuletzt 2 oder 3 in einer fremden Mulde. Du nimmst sie und die Zweier und Dreier direkt davor.
+oware-grand-slam = **Grand Slam.** Ein Zug, der alle fremden Samen finge, fängt nichts.
+oware-feed = **Versorgen.** Ist die andere Reihe leer, musst du hineinsäen. Geht das nicht, endet die Partie und du behältst deine.
+oware-repetition = **Wiederholung.** Wiederholt sich eine Stellung, endet die Partie und beide behalten ihre Reihe.
+oware-how = Ergänze game:oware bei { $play }, { $learn } und den meisten anderen Befehlen. Die Stufe Perfekt heißt hier Meister.
+
 variants-how = Wähle sie als Optionen von { $play } oder { $challenge }.
 variants-empty-capture = **Leerfang.** Ein letzter Stein in einer eigenen leeren Mulde kommt in dein Lager, auch wenn gegenüber nichts liegt.
 variants-either-side = **Beidseitig.** Auch eine leere Mulde der Gegenseite fängt.
@@ -65,6 +73,7 @@ command-timezone = Lege die Zeitzone für täglichen Post, wöchentliche Turnier
 command-show = Zeige die Einstellungen dieses Servers und Berechtigungen, die mir fehlen
 
 option-level = Wie gut der Computer spielt (Standard: wie zuletzt). Die Leiter passt sich dir an
+option-game = Welches Spiel: Kalaha, das übliche Mancala, oder Oware (ohne Angabe: Kalaha)
 option-first-or-me = Wer beginnt (Standard: du)
 option-first-or-random = Wer beginnt (Standard: Zufall)
 option-opponent = Wen du herausforderst (Standard: alle dürfen annehmen)
@@ -97,6 +106,11 @@ choice-level =
         [sharp] Stark
         [perfect] Perfekt
         [ladder] Leiter
+    }
+choice-game =
+    { $game ->
+       *[kalah] Kalaha
+        [oware] Oware
     }
 choice-first =
     { $value ->

@@ -56,3 +56,4 @@ refusal-last-minute = Für deinen Gegner läuft die letzte Minute, deshalb bleib
 refusal-nothing-to-take-back = Du kannst nur deinen eigenen letzten Zug zurücknehmen, bevor wieder jemand zieht.
 refusal-takeback-used = Für diese Stellung hast du schon um Rücknahme gebeten.
 refusal-no-fair-start = Ein fairer Start braucht Standardregeln und 4 Steine, denn nur dafür ist berechnet, welche Starts remis enden.
+refusal-only-for-kalah = Oware hat nur ein Regelwerk und beginnt immer mit 4 Samen je Mulde. Lass die Optionen stones, rules und start weg: Sie gelten nur für Kalaha.

@@ -28,7 +28,11 @@ leaders-was-empty = Niemand stand in dieser Rangliste.
 leaders-no-solvers = Hier hat noch niemand ein Tagesrätsel gelöst. Probier { $command }.
 leaders-no-games = Hier hat noch niemand eine gewertete Partie. Starte eine mit { $command }.
 leaders-about-puzzles = Tagesrätsel, die auf diesem Server am jeweiligen Tag gelöst wurden.
-leaders-about-rated = Duelle mit Standardregeln und 4 Steinen werden gewertet.
+leaders-about-rated =
+    { $game ->
+       *[kalah] Duelle mit Standardregeln und 4 Steinen werden gewertet.
+        [oware] Hier werden Duelle mit game:oware gewertet, getrennt von Kalaha.
+    }
 leaders-about-games = Nur gewertete Partien auf diesem Server.
 leaders-about-provisional = Ein ? steht für eine vorläufige Wertung, die hinter den anderen steht.
 button-by-rating = Wertung

@@ -106,6 +106,7 @@ daily-streak =
        *[other] Serie dieses Servers: **{ $days } Tage**
     }
 button-solve = Lösen
+button-other-puzzle = { $game }-Rätsel
 daily-off = Es gibt keinen täglichen Post mehr.
 daily-set = Das Tagesrätsel steht in { $channel }, und jeden Tag um { $hour } kommt ein neues.
 daily-set-slowly = Discord antwortet langsam. Das Tagesrätsel folgt in { $channel }, und jeden Tag um { $hour } kommt ein neues.

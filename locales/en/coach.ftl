@@ -210,6 +210,10 @@ puzzle-title = Puzzle { $number }
 puzzle-extra-title = Extra puzzle, grade { $grade } of { $highest }
 puzzle-question = **Only one pit wins.** Move { $step } of { $steps }.
 puzzle-next-question = **Right. Again, only one pit wins.** Move { $step } of { $steps }.
+# A puzzle of Oware must be won within its steps, which are 2 to 5.
+puzzle-timed-question = **Win in { $steps } moves.** Only one pit does. Move { $step } of { $steps }.
+puzzle-next-timed-question = **Right. Again, only one pit wins in time.** Move { $step } of { $steps }.
+puzzle-too-slow = **That does not win in { $steps } moves.** Another pit does, whatever Red plays.
 puzzle-wrong = **That does not win.**
 puzzle-then-draw = Even with your best play, you draw.
 puzzle-then-lose = Even with your best play, you lose by { $stones }.
@@ -219,7 +223,6 @@ puzzle-won = You win { $own } to { $other }.
 puzzle-ends = With best play from here, you win { $own } to { $other }.
 puzzle-ends-your-sweep = With best play from here, you sweep up { $stones }, and win { $own } to { $other }.
 puzzle-ends-reds-sweep = With best play from here, Red sweeps up { $stones }, and you win { $own } to { $other }.
-puzzle-win-is-proved = With best play from here, you win whatever Red does.
 puzzle-next-harder = The next will be harder.
 puzzle-next-easier = The next will be easier.
 puzzle-next-same = The next will be as hard.
@@ -266,7 +269,11 @@ button-play-relaxed = Play Relaxed
 ## Lessons. Each has a title, a rule, a task, and what follows a right or a wrong pit.
 
 lesson-title = Lesson { $number } of { $lessons }: { $title }
-lesson-bearings-text = Your side is listed second. Stones travel from your A to F, into your store, then along Red's A to F.
+lesson-bearings-text =
+    { $game ->
+       *[kalah] Your side is listed second. Stones travel from your A to F, into your store, then along Red's A to F.
+        [oware] Your side is listed second. Seeds travel from your A to F, then along Red's A to F.
+    }
 lesson-right = **Right.**
 lesson-wrong = **Not quite.**
 # Another extra turn.
@@ -307,3 +314,41 @@ lesson-sweep-rule = When one row is empty the game ends, and the other row goes 
 lesson-sweep-task = Let Red run out.
 lesson-sweep-right = You win 27 to 21, and you know all the rules.
 lesson-sweep-wrong = That gave Red more stones to play with. Keep yours on your own side.
+
+## Oware's lessons
+
+lesson-seeds-title = sowing
+lesson-seeds-rule = Pick a pit. Its seeds drop one by one into the pits after it, but never into a store.
+lesson-seeds-task = Get a seed into Red's row.
+lesson-seeds-right = After your F comes Red's A. A store holds only what you capture.
+lesson-seeds-wrong = Those stayed in your own row. Count one pit onwards for each seed.
+
+lesson-twos-title = capturing
+lesson-twos-rule = If your last seed makes 2 or 3 in one of Red's pits, you capture them.
+lesson-twos-task = Capture some seeds.
+lesson-twos-right = Your last seed made 3 in Red's B, and they went to your store.
+lesson-twos-wrong = Red's B holds 2. Find the pit whose last seed lands there.
+
+lesson-run-title = runs
+lesson-run-rule = A capture also takes each of Red's pits just before it that now holds 2 or 3.
+lesson-run-task = Capture 7 seeds at once.
+lesson-run-right = That took 2, 3 and 2. A pit with any other count stops the run.
+lesson-run-wrong = Red's A, B and C can all be taken. End in the last of them.
+
+lesson-lap-title = laps
+lesson-lap-rule = 12 seeds or more go right round the board, and skip the pit that they came from.
+lesson-lap-task = Go round, and capture.
+lesson-lap-right = The first lap filled Red's pits, and the second made 2 and 3.
+lesson-lap-wrong = A lap takes 11 seeds. Count on from your pit with those that are left.
+
+lesson-feeding-title = feeding
+lesson-feeding-rule = If no pit of yours can reach Red's empty row, the game ends and you keep your own.
+lesson-feeding-task = Feed Red as little as you can.
+lesson-feeding-right = One seed is enough. Whoever keeps more seeds has more moves in hand.
+lesson-feeding-wrong = That gave Red three. Another pit gives only one.
+
+lesson-slam-title = grand slams
+lesson-slam-rule = A sowing that would capture all of Red's seeds is a grand slam, and takes nothing.
+lesson-slam-task = Capture, and reach 25.
+lesson-slam-right = One rule is left: if a position repeats, the game ends and each side keeps its row.
+lesson-slam-wrong = Take only a part, and leave Red something to play with.

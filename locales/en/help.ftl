@@ -19,6 +19,15 @@ rules-capture = **Capture.** End in an empty pit of yours that faces stones, and
 rules-sweep = **Sweep.** When one row is empty the game ends, and the other row goes to its owner's store.
 rules-learn = Or learn by playing: { $command }
 
+oware-aim = You have six pits, A to F, with 4 seeds each. Capture 25 to win.
+oware-sow = **Sow.** Pick a pit. Its seeds drop one by one around the board, never into a store or that pit.
+oware-capture = **Capture.** End by making 2 or 3 in a pit of theirs. You take it, and their 2s and 3s just before it.
+oware-grand-slam = **Grand slam.** A sowing that would capture all their seeds takes none.
+oware-feed = **Feed.** If their row is empty you must sow into it. If you cannot, the game ends and you keep yours.
+oware-repetition = **Repetition.** If a position repeats, the game ends and each keeps their row.
+# game:oware is typed, and stays as it is.
+oware-how = Add game:oware to { $play }, { $learn } or most other commands. Its top level, perfect, is called Master.
+
 variants-how = Choose them as options of { $play } or { $challenge }.
 variants-empty-capture = **Empty capture.** A last stone in an empty pit of yours goes to your store even if it faces nothing.
 variants-either-side = **Either side.** An empty pit on their side captures too.
@@ -76,6 +85,7 @@ command-timezone = Set the time zone of the daily post, weekly tournaments and s
 command-show = Show this server's settings, and any permission that I lack
 
 option-level = How well the computer plays (as last time unless you choose). The ladder adapts to you
+option-game = Which game: Kalah, the usual Mancala, or Oware (Kalah unless you choose)
 option-first-or-me = Who moves first (you unless you choose)
 option-first-or-random = Who moves first (random unless you choose)
 option-opponent = Whom to challenge (anyone may accept unless you choose)
@@ -110,6 +120,11 @@ choice-level =
         [sharp] sharp
         [perfect] perfect
         [ladder] ladder
+    }
+choice-game =
+    { $game ->
+       *[kalah] kalah
+        [oware] oware
     }
 choice-first =
     { $value ->

@@ -60,3 +60,5 @@ refusal-last-minute = Your opponent is in their last minute, so the board stays 
 refusal-nothing-to-take-back = You can take back only your own last sowing, before anyone moves again.
 refusal-takeback-used = You have already asked for this position back.
 refusal-no-fair-start = A fair start needs standard rules and 4 stones, because only there has it been worked out which starts are drawn.
+# stones, rules and start are options' names, and stay as they are.
+refusal-only-for-kalah = Oware has one set of rules, and always starts with 4 seeds in each pit. Leave out the options stones, rules and start, which are only for Kalah.

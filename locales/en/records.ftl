@@ -37,7 +37,11 @@ leaders-was-empty = Nobody was on this leaderboard.
 leaders-no-solvers = Nobody has solved a daily puzzle here yet. Try { $command }.
 leaders-no-games = Nobody here has a rated game yet. Start one with { $command }.
 leaders-about-puzzles = Daily puzzles solved in this server, each on its day.
-leaders-about-rated = Duels with standard rules and 4 stones are rated.
+leaders-about-rated =
+    { $game ->
+       *[kalah] Duels with standard rules and 4 stones are rated.
+        [oware] Duels with game:oware are rated here, apart from Kalah.
+    }
 leaders-about-games = Rated games in this server only.
 leaders-about-provisional = A ? marks a provisional rating, which ranks below the others.
 # Three of these four stand in a row, so each should have at most about 10 letters.

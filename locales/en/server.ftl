@@ -126,6 +126,8 @@ daily-streak =
        *[other] This server's streak: **{ $days } days**
     }
 button-solve = Solve
+# It stands beside the last, and opens the day's puzzle of another game.
+button-other-puzzle = { $game } puzzle
 daily-off = There will be no daily post.
 daily-set = Today's puzzle is in { $channel }, and a new one comes each day at { $hour }.
 daily-set-slowly = Discord is slow to answer. Today's puzzle will follow in { $channel }, and a new one comes each day at { $hour }.

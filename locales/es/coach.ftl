@@ -180,6 +180,9 @@ puzzle-title = Problema { $number }
 puzzle-extra-title = Problema extra, dificultad { $grade } de { $highest }
 puzzle-question = **Solo un hoyo gana.** Jugada { $step } de { $steps }.
 puzzle-next-question = **Correcto. De nuevo, solo un hoyo gana.** Jugada { $step } de { $steps }.
+puzzle-timed-question = **Gana en { $steps } jugadas.** Solo un hoyo lo logra. Jugada { $step } de { $steps }.
+puzzle-next-timed-question = **Correcto. De nuevo, solo un hoyo gana a tiempo.** Jugada { $step } de { $steps }.
+puzzle-too-slow = **Así no ganas en { $steps } jugadas.** Otro hoyo lo logra, juegue lo que juegue Rojo.
 puzzle-wrong = **Así no ganas.**
 puzzle-then-draw = Incluso con tu mejor juego, empatas.
 puzzle-then-lose = Incluso con tu mejor juego, pierdes por { $stones }.
@@ -189,7 +192,6 @@ puzzle-won = Ganas { $own } a { $other }.
 puzzle-ends = Con el mejor juego desde aquí, ganas { $own } a { $other }.
 puzzle-ends-your-sweep = Con el mejor juego desde aquí, recoges { $stones } y ganas { $own } a { $other }.
 puzzle-ends-reds-sweep = Con el mejor juego desde aquí, Rojo recoge { $stones } y tú ganas { $own } a { $other }.
-puzzle-win-is-proved = Con el mejor juego desde aquí, ganas haga lo que haga Rojo.
 puzzle-next-harder = El siguiente será más difícil.
 puzzle-next-easier = El siguiente será más fácil.
 puzzle-next-same = El siguiente será igual de difícil.
@@ -236,7 +238,11 @@ button-try-again = Reintentar
 button-play-relaxed = Jugar contra Relajado
 
 lesson-title = Lección { $number } de { $lessons }: { $title }
-lesson-bearings-text = Tu lado aparece en segundo lugar. Las piedras van de tu A a tu F, a tu almacén y luego de la A a la F de Rojo.
+lesson-bearings-text =
+    { $game ->
+       *[kalah] Tu lado aparece en segundo lugar. Las piedras van de tu A a tu F, a tu almacén y luego de la A a la F de Rojo.
+        [oware] Tu lado aparece en segundo lugar. Las semillas van de tu A a tu F y luego de la A a la F de Rojo.
+    }
 lesson-right = **Correcto.**
 lesson-wrong = **No del todo.**
 lesson-again = Ahora consigue otro.
@@ -276,3 +282,39 @@ lesson-sweep-rule = Cuando una fila se vacía, la partida termina y el dueño de
 lesson-sweep-task = Deja que Rojo se quede sin piedras.
 lesson-sweep-right = Ganas 27 a 21 y ya conoces todas las reglas.
 lesson-sweep-wrong = Así Rojo tiene más piedras para jugar. Mantén las tuyas en tu lado.
+
+lesson-seeds-title = sembrar
+lesson-seeds-rule = Elige un hoyo. Sus semillas caen una a una en los siguientes, pero nunca en un almacén.
+lesson-seeds-task = Lleva una semilla a la fila de Rojo.
+lesson-seeds-right = Tras tu F viene la A de Rojo. El almacén solo guarda lo que capturas.
+lesson-seeds-wrong = Se quedaron en tu fila. Cuenta un hoyo por cada semilla.
+
+lesson-twos-title = capturar
+lesson-twos-rule = Si tu última semilla deja 2 o 3 en un hoyo de Rojo, las capturas.
+lesson-twos-task = Captura unas semillas.
+lesson-twos-right = Tu última semilla dejó 3 en la B de Rojo, y fueron a tu almacén.
+lesson-twos-wrong = La B de Rojo tiene 2. Busca el hoyo cuya última semilla cae allí.
+
+lesson-run-title = cadenas
+lesson-run-rule = Una captura se lleva también los hoyos anteriores de Rojo que tengan 2 o 3.
+lesson-run-task = Captura 7 semillas de una vez.
+lesson-run-right = Fueron 2, 3 y 2. Un hoyo con otra cantidad corta la cadena.
+lesson-run-wrong = Puedes llevarte la A, la B y la C de Rojo. Termina en la última.
+
+lesson-lap-title = vueltas
+lesson-lap-rule = Con 12 semillas o más das toda la vuelta, saltando el hoyo del que salieron.
+lesson-lap-task = Da la vuelta y captura.
+lesson-lap-right = La primera vuelta llenó los hoyos de Rojo, y la segunda dejó 2 y 3.
+lesson-lap-wrong = Una vuelta gasta 11 semillas. Sigue contando desde tu hoyo con las que queden.
+
+lesson-feeding-title = alimentar
+lesson-feeding-rule = Si ningún hoyo tuyo llega a la fila vacía de Rojo, la partida acaba y te quedas con la tuya.
+lesson-feeding-task = Dale a Rojo lo menos posible.
+lesson-feeding-right = Basta una semilla. Quien guarda más semillas tiene más jugadas.
+lesson-feeding-wrong = Eso le dio tres a Rojo. Otro hoyo le da solo una.
+
+lesson-slam-title = gran slam
+lesson-slam-rule = Una siembra que capturaría todo lo de Rojo es un gran slam, y no se lleva nada.
+lesson-slam-task = Captura y llega a 25.
+lesson-slam-right = Queda una regla: si una posición se repite, la partida acaba y cada cual se queda con su fila.
+lesson-slam-wrong = Llévate solo una parte y deja a Rojo algo con que jugar.

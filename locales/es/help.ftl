@@ -13,6 +13,14 @@ rules-capture = **Captura.** Si terminas en un hoyo vacío de tu lado con piedra
 rules-sweep = **Recogida.** Cuando una fila se vacía, la partida termina y las piedras de la otra van al almacén de su dueño.
 rules-learn = O aprende jugando: { $command }
 
+oware-aim = Tienes seis hoyos, de A a F, con 4 semillas cada uno. Gana quien captura 25.
+oware-sow = **Siembra.** Elige un hoyo. Sus semillas caen una a una alrededor, nunca en un almacén ni en ese hoyo.
+oware-capture = **Captura.** Termina dejando 2 o 3 en un hoyo rival. Te lo llevas, con los anteriores que tengan 2 o 3.
+oware-grand-slam = **Gran slam.** Una siembra que capturaría todas sus semillas no se lleva ninguna.
+oware-feed = **Alimenta.** Si su fila está vacía, debes sembrar en ella. Si no puedes, la partida acaba y te quedas con la tuya.
+oware-repetition = **Repetición.** Si una posición se repite, la partida acaba y cada cual se queda con su fila.
+oware-how = Añade game:oware a { $play }, { $learn } y casi cualquier otro comando. El nivel Perfecto se llama aquí Maestro.
+
 variants-how = Elígelas en las opciones de { $play } o { $challenge }.
 variants-empty-capture = **Captura en vacío.** Si la última piedra cae en un hoyo vacío de tu lado, va a tu almacén aunque no haya nada enfrente.
 variants-either-side = **Ambos lados.** Un hoyo vacío del lado rival también captura.
@@ -65,6 +73,7 @@ command-timezone = Fija la zona horaria de la publicación diaria, los torneos s
 command-show = Mira los ajustes de este servidor y los permisos que me faltan
 
 option-level = Nivel de la máquina (por defecto, el de la última vez). La escalera se adapta a ti
+option-game = Qué juego: Kalah, el Mancala habitual, u Oware (por defecto, Kalah)
 option-first-or-me = Quién empieza (por defecto, tú)
 option-first-or-random = Quién empieza (por defecto, al azar)
 option-opponent = A quién retas (por defecto, puede aceptar cualquiera)
@@ -97,6 +106,11 @@ choice-level =
         [sharp] astuto
         [perfect] perfecto
         [ladder] escalera
+    }
+choice-game =
+    { $game ->
+       *[kalah] Kalah
+        [oware] Oware
     }
 choice-first =
     { $value ->

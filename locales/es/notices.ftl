@@ -56,3 +56,4 @@ refusal-last-minute = Tu rival está en su último minuto, así que el tablero s
 refusal-nothing-to-take-back = Solo puedes rectificar tu última siembra, antes de que alguien vuelva a jugar.
 refusal-takeback-used = Ya pediste volver a esta posición.
 refusal-no-fair-start = El inicio justo requiere reglas estándar y 4 piedras, porque solo para ese caso se ha calculado qué inicios dan empate.
+refusal-only-for-kalah = El Oware tiene un solo reglamento y siempre empieza con 4 semillas por hoyo. Quita las opciones stones, rules y start, que son solo para el Kalah.

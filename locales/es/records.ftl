@@ -41,7 +41,11 @@ leaders-was-empty = No hubo nadie en esta clasificación.
 leaders-no-solvers = Nadie ha resuelto aún un problema diario aquí. Prueba { $command }.
 leaders-no-games = Nadie ha jugado aún una partida puntuable aquí. Empieza una con { $command }.
 leaders-about-puzzles = Problemas diarios resueltos en este servidor, cada uno en su día.
-leaders-about-rated = Los duelos con reglas estándar y 4 piedras son puntuables.
+leaders-about-rated =
+    { $game ->
+       *[kalah] Los duelos con reglas estándar y 4 piedras son puntuables.
+        [oware] Aquí puntúan los duelos con game:oware, aparte del Kalah.
+    }
 leaders-about-games = Solo partidas puntuables de este servidor.
 leaders-about-provisional = El signo ? indica un rating provisional, que va detrás de los demás.
 button-by-rating = Rating

@@ -106,6 +106,7 @@ daily-streak =
        *[other] Racha del servidor: **{ $days } días**
     }
 button-solve = Resolver
+button-other-puzzle = Problema de { $game }
 daily-off = No habrá publicación diaria.
 daily-set = El problema de hoy está en { $channel }, y habrá uno nuevo cada día ({ $hour }).
 daily-set-slowly = Discord tarda en responder. El problema de hoy aparecerá en { $channel }, y habrá uno nuevo cada día ({ $hour }).

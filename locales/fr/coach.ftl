@@ -180,6 +180,9 @@ puzzle-title = Énigme { $number }
 puzzle-extra-title = Énigme bonus, difficulté { $grade } sur { $highest }
 puzzle-question = **Un seul trou gagne.** Coup { $step } sur { $steps }.
 puzzle-next-question = **Exact. Là encore, un seul trou gagne.** Coup { $step } sur { $steps }.
+puzzle-timed-question = **Gagne en { $steps } coups.** Un seul trou le permet. Coup { $step } sur { $steps }.
+puzzle-next-timed-question = **Exact. Là encore, un seul trou gagne à temps.** Coup { $step } sur { $steps }.
+puzzle-too-slow = **Cela ne gagne pas en { $steps } coups.** Un autre trou y arrive, quoi que joue Rouge.
 puzzle-wrong = **Ce coup ne gagne pas.**
 puzzle-then-draw = Même en jouant au mieux, tu fais match nul.
 puzzle-then-lose = Même en jouant au mieux, tu perds avec un écart de { $stones }.
@@ -197,7 +200,6 @@ puzzle-ends-reds-sweep =
         [one] Si chacun joue ensuite au mieux, Rouge ramasse { $stones } graine et tu gagnes { $own } à { $other }.
        *[other] Si chacun joue ensuite au mieux, Rouge ramasse { $stones } graines et tu gagnes { $own } à { $other }.
     }
-puzzle-win-is-proved = En jouant ensuite au mieux, tu gagnes quoi que fasse Rouge.
 puzzle-next-harder = La prochaine sera plus difficile.
 puzzle-next-easier = La prochaine sera plus facile.
 puzzle-next-same = La prochaine sera de même difficulté.
@@ -244,7 +246,11 @@ button-try-again = Réessayer
 button-play-relaxed = Jouer contre Détendu
 
 lesson-title = Leçon { $number } sur { $lessons } : { $title }
-lesson-bearings-text = Ton camp est indiqué en second. Les graines vont de A à F chez toi, dans ton grenier, puis de A à F chez Rouge.
+lesson-bearings-text =
+    { $game ->
+       *[kalah] Ton camp est indiqué en second. Les graines vont de A à F chez toi, dans ton grenier, puis de A à F chez Rouge.
+        [oware] Ton camp est indiqué en second. Les graines vont de A à F chez toi, puis de A à F chez Rouge.
+    }
 lesson-right = **Exact.**
 lesson-wrong = **Pas tout à fait.**
 lesson-again = Gagnes-en un autre.
@@ -284,3 +290,39 @@ lesson-sweep-rule = Quand une rangée est vide, la partie s’arrête et l’aut
 lesson-sweep-task = Laisse Rouge à court de graines.
 lesson-sweep-right = Tu gagnes 27 à 21, et tu connais toutes les règles.
 lesson-sweep-wrong = Tu as redonné des graines à Rouge. Garde les tiennes dans ton camp.
+
+lesson-seeds-title = semer
+lesson-seeds-rule = Choisis un trou. Ses graines tombent une à une dans les suivants, jamais dans un grenier.
+lesson-seeds-task = Sème une graine chez Rouge.
+lesson-seeds-right = Après ton F vient le A de Rouge. Le grenier ne reçoit que tes captures.
+lesson-seeds-wrong = Elles sont restées chez toi. Compte un trou par graine.
+
+lesson-twos-title = capturer
+lesson-twos-rule = Si ta dernière graine fait 2 ou 3 dans un trou de Rouge, tu les captures.
+lesson-twos-task = Capture des graines.
+lesson-twos-right = Ta dernière graine a fait 3 dans le B de Rouge. Elles vont dans ton grenier.
+lesson-twos-wrong = Le B de Rouge en a 2. Trouve le trou dont la dernière graine y tombe.
+
+lesson-run-title = les rafles
+lesson-run-rule = Une capture prend aussi les trous de Rouge juste avant, s’ils ont 2 ou 3 graines.
+lesson-run-task = Capture 7 graines d’un coup.
+lesson-run-right = Cela fait 2, 3 et 2. Tout autre nombre arrête la rafle.
+lesson-run-wrong = Tu peux prendre les A, B et C de Rouge. Finis dans le dernier.
+
+lesson-lap-title = les tours
+lesson-lap-rule = Avec 12 graines ou plus, tu fais tout le tour, en sautant le trou de départ.
+lesson-lap-task = Fais le tour et capture.
+lesson-lap-right = Le premier tour a rempli les trous de Rouge, le second a fait 2 et 3.
+lesson-lap-wrong = Un tour prend 11 graines. Compte le reste à partir de ton trou.
+
+lesson-feeding-title = nourrir
+lesson-feeding-rule = Si aucun de tes trous n’atteint la rangée vide de Rouge, la partie finit et tu gardes la tienne.
+lesson-feeding-task = Nourris Rouge le moins possible.
+lesson-feeding-right = Une graine suffit. Qui garde plus de graines a plus de coups en réserve.
+lesson-feeding-wrong = Rouge en a reçu trois. Un autre trou n’en donne qu’une.
+
+lesson-slam-title = grand chelem
+lesson-slam-rule = Un coup qui capturerait toutes les graines de Rouge est un grand chelem, et ne prend rien.
+lesson-slam-task = Capture et atteins 25.
+lesson-slam-right = Reste une règle : si une position se répète, la partie finit et chacun garde sa rangée.
+lesson-slam-wrong = N’en prends qu’une partie, et laisse à Rouge de quoi jouer.

@@ -13,6 +13,14 @@ rules-capture = **Capture.** Si tu finis dans un de tes trous vides face à des 
 rules-sweep = **Ramassage.** Quand une rangée est vide, la partie s’arrête et l’autre camp ramasse la sienne pour son grenier.
 rules-learn = Ou apprends en jouant : { $command }
 
+oware-aim = Tu as six trous, de A à F, de 4 graines chacun. Captures-en 25 pour gagner.
+oware-sow = **Semer.** Choisis un trou. Ses graines tombent une à une, jamais dans un grenier ni dans ce trou.
+oware-capture = **Capturer.** Finis en faisant 2 ou 3 dans un trou adverse. Tu le prends, avec les 2 et 3 juste avant.
+oware-grand-slam = **Grand chelem.** Un coup qui capturerait toutes ses graines ne prend rien.
+oware-feed = **Nourrir.** Si sa rangée est vide, tu dois y semer. Si tu ne peux pas, la partie finit et tu gardes la tienne.
+oware-repetition = **Répétition.** Si une position se répète, la partie finit et chacun garde sa rangée.
+oware-how = Ajoute game:oware à { $play }, { $learn } et à la plupart des commandes. Le niveau Parfait s’appelle ici Maître.
+
 variants-how = Choisis-les dans les options de { $play } ou { $challenge }.
 variants-empty-capture = **Capture à vide.** Ta dernière graine, dans un de tes trous vides, va au grenier même s’il n’y a rien en face.
 variants-either-side = **Deux camps.** Un trou vide du camp adverse capture aussi.
@@ -65,6 +73,7 @@ command-timezone = Régler le fuseau de l’énigme du jour, des tournois hebdom
 command-show = Voir les paramètres de ce serveur et les permissions qui me manquent
 
 option-level = Le niveau de l’ordinateur (par défaut, celui de la dernière fois). L’Échelle s’adapte à toi
+option-game = Quel jeu : le Kalah, le Mancala habituel, ou l’Awalé (Kalah par défaut)
 option-first-or-me = Qui commence (toi par défaut)
 option-first-or-random = Qui commence (au hasard par défaut)
 option-opponent = Qui défier (par défaut, tout le monde peut accepter)
@@ -97,6 +106,11 @@ choice-level =
         [sharp] Affûté
         [perfect] Parfait
         [ladder] Échelle
+    }
+choice-game =
+    { $game ->
+       *[kalah] Kalah
+        [oware] Awalé (Oware)
     }
 choice-first =
     { $value ->

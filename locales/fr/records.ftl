@@ -28,7 +28,11 @@ leaders-was-empty = Personne ne figurait à ce classement.
 leaders-no-solvers = Personne n’a encore résolu d’énigme du jour ici. Essaie { $command }.
 leaders-no-games = Personne n’a encore joué de partie classée ici. Lances-en une avec { $command }.
 leaders-about-puzzles = Énigmes du jour résolues sur ce serveur, le jour même.
-leaders-about-rated = Les duels en règles standard à 4 graines sont classés.
+leaders-about-rated =
+    { $game ->
+       *[kalah] Les duels en règles standard à 4 graines sont classés.
+        [oware] Les duels avec game:oware sont classés ici, séparément du Kalah.
+    }
 leaders-about-games = Parties classées de ce serveur uniquement.
 leaders-about-provisional = Un « ? » signale une cote provisoire, classée après les autres.
 button-by-rating = Cotes

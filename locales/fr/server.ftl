@@ -110,6 +110,7 @@ daily-streak =
        *[other] Série du serveur : **{ $days } jours**
     }
 button-solve = Résoudre
+button-other-puzzle = Énigme { $game }
 daily-off = L’énigme du jour ne sera pas publiée.
 daily-set = L’énigme du jour est dans { $channel }, et une nouvelle arrivera chaque jour à { $hour }.
 daily-set-slowly = Discord tarde à répondre. L’énigme du jour va suivre dans { $channel }, et une nouvelle arrivera chaque jour à { $hour }.

@@ -164,6 +164,9 @@ puzzle-title = Teka-teki { $number }
 puzzle-extra-title = Teka-teki ekstra, tingkat { $grade } dari { $highest }
 puzzle-question = **Hanya satu lubang yang menang.** Langkah { $step } dari { $steps }.
 puzzle-next-question = **Benar. Lagi-lagi hanya satu lubang yang menang.** Langkah { $step } dari { $steps }.
+puzzle-timed-question = **Menang dalam { $steps } langkah.** Hanya satu lubang yang bisa. Langkah { $step } dari { $steps }.
+puzzle-next-timed-question = **Benar. Lagi-lagi hanya satu lubang yang menang tepat waktu.** Langkah { $step } dari { $steps }.
+puzzle-too-slow = **Itu tidak menang dalam { $steps } langkah.** Lubang lain bisa, apa pun langkah Merah.
 puzzle-wrong = **Langkah itu tidak menang.**
 puzzle-then-draw = Dengan langkah terbaikmu pun, hasilnya seri.
 puzzle-then-lose = Dengan langkah terbaikmu pun, kamu kalah selisih { $stones }.
@@ -173,7 +176,6 @@ puzzle-won = Kamu menang { $own }–{ $other }.
 puzzle-ends = Dengan langkah terbaik dari sini, kamu menang { $own }–{ $other }.
 puzzle-ends-your-sweep = Dengan langkah terbaik dari sini, kamu menyapu { $stones } biji dan menang { $own }–{ $other }.
 puzzle-ends-reds-sweep = Dengan langkah terbaik dari sini, Merah menyapu { $stones } biji, dan kamu menang { $own }–{ $other }.
-puzzle-win-is-proved = Dengan langkah terbaik dari sini, kamu menang apa pun langkah Merah.
 puzzle-next-harder = Berikutnya lebih sulit.
 puzzle-next-easier = Berikutnya lebih mudah.
 puzzle-next-same = Berikutnya sama sulitnya.
@@ -208,7 +210,11 @@ button-try-again = Coba lagi
 button-play-relaxed = Main level Santai
 
 lesson-title = Pelajaran { $number } dari { $lessons }: { $title }
-lesson-bearings-text = Sisimu ada di urutan kedua. Biji bergerak dari A ke F milikmu, masuk lumbungmu, lalu dari A ke F milik Merah.
+lesson-bearings-text =
+    { $game ->
+       *[kalah] Sisimu ada di urutan kedua. Biji bergerak dari A ke F milikmu, masuk lumbungmu, lalu dari A ke F milik Merah.
+        [oware] Sisimu ada di urutan kedua. Biji bergerak dari A ke F milikmu, lalu dari A ke F milik Merah.
+    }
 lesson-right = **Benar.**
 lesson-wrong = **Belum tepat.**
 lesson-again = Sekarang dapatkan satu lagi.
@@ -248,3 +254,39 @@ lesson-sweep-rule = Saat satu baris kosong, permainan selesai dan baris lainnya 
 lesson-sweep-task = Biarkan Merah kehabisan biji.
 lesson-sweep-right = Kamu menang 27–21, dan sudah tahu semua aturannya.
 lesson-sweep-wrong = Merah jadi punya biji lagi untuk dimainkan. Tahan bijimu di sisimu sendiri.
+
+lesson-seeds-title = menyebar
+lesson-seeds-rule = Pilih lubang. Bijinya jatuh satu per satu ke lubang berikutnya, tetapi tak pernah ke lumbung.
+lesson-seeds-task = Sebar biji sampai ke baris Merah.
+lesson-seeds-right = Setelah F milikmu ada A milik Merah. Lumbung hanya berisi hasil tembakan.
+lesson-seeds-wrong = Bijinya tetap di barismu. Hitung maju satu lubang untuk tiap biji.
+
+lesson-twos-title = menembak
+lesson-twos-rule = Jika biji terakhirmu membuat 2 atau 3 di lubang Merah, kamu menembaknya.
+lesson-twos-task = Tembak beberapa biji.
+lesson-twos-right = Biji terakhirmu membuat 3 di B milik Merah, dan semuanya masuk lumbungmu.
+lesson-twos-wrong = B milik Merah berisi 2. Cari lubang yang biji terakhirnya jatuh di sana.
+
+lesson-run-title = beruntun
+lesson-run-rule = Tembakan juga mengambil lubang Merah tepat sebelumnya yang kini berisi 2 atau 3.
+lesson-run-task = Tembak 7 biji sekaligus.
+lesson-run-right = Kamu mengambil 2, 3, dan 2. Jumlah lain memutus runtunan.
+lesson-run-wrong = A, B, dan C milik Merah bisa diambil semua. Berhentilah di yang terakhir.
+
+lesson-lap-title = putaran
+lesson-lap-rule = 12 biji atau lebih mengitari seluruh papan dan melewati lubang asalnya.
+lesson-lap-task = Putari papan, lalu tembak.
+lesson-lap-right = Putaran pertama mengisi lubang Merah, dan yang kedua membuat 2 dan 3.
+lesson-lap-wrong = Satu putaran memakai 11 biji. Hitung sisanya mulai dari lubangmu.
+
+lesson-feeding-title = mengisi
+lesson-feeding-rule = Jika tak ada lubangmu yang sampai ke baris kosong Merah, permainan selesai dan barismu jadi milikmu.
+lesson-feeding-task = Beri Merah sesedikit mungkin.
+lesson-feeding-right = Satu biji cukup. Yang menyimpan lebih banyak biji punya lebih banyak langkah.
+lesson-feeding-wrong = Itu memberi Merah tiga. Lubang lain hanya memberi satu.
+
+lesson-slam-title = grand slam
+lesson-slam-rule = Langkah yang akan mengambil semua biji Merah disebut grand slam, dan tidak mengambil apa pun.
+lesson-slam-task = Tembak, dan capai 25.
+lesson-slam-right = Tinggal satu aturan: jika posisi berulang, permainan selesai dan masing-masing mendapat barisnya.
+lesson-slam-wrong = Ambil sebagian saja, dan sisakan biji untuk Merah.

@@ -13,6 +13,14 @@ rules-capture = **Tembak.** Jika berhenti di lubang kosongmu yang seberangnya be
 rules-sweep = **Sapu.** Saat satu baris kosong, permainan selesai dan isi baris lainnya masuk ke lumbung pemiliknya.
 rules-learn = Atau belajar sambil main: { $command }
 
+oware-aim = Kamu punya enam lubang, A sampai F, masing-masing berisi 4 biji. Tembak 25 untuk menang.
+oware-sow = **Sebar.** Pilih lubang. Bijinya jatuh satu per satu, tak pernah ke lumbung atau ke lubang itu.
+oware-capture = **Tembak.** Akhiri dengan membuat 2 atau 3 di lubang lawan. Ambil isinya, juga 2 dan 3 tepat sebelumnya.
+oware-grand-slam = **Grand slam.** Langkah yang akan mengambil semua biji lawan tidak mengambil apa pun.
+oware-feed = **Isi.** Jika baris lawan kosong, kamu harus mengisinya. Jika tak bisa, permainan selesai dan barismu jadi milikmu.
+oware-repetition = **Pengulangan.** Jika posisi berulang, permainan selesai dan masing-masing mendapat barisnya.
+oware-how = Tambahkan game:oware pada { $play }, { $learn }, dan hampir semua perintah lain. Level Sempurna di sini disebut Master.
+
 variants-how = Pilih lewat opsi { $play } atau { $challenge }.
 variants-empty-capture = **Tembak kosong.** Biji terakhir di lubang kosongmu masuk ke lumbungmu, meski seberangnya kosong.
 variants-either-side = **Dua sisi.** Lubang kosong di sisi lawan juga bisa menembak.
@@ -65,6 +73,7 @@ command-timezone = Atur zona waktu untuk postingan harian, turnamen mingguan, da
 command-show = Lihat pengaturan server ini dan izin yang belum kupunya
 
 option-level = Kehebatan komputer (bawaan: seperti terakhir kali). Tangga menyesuaikan kemampuanmu
+option-game = Permainan: Kalah, yaitu Mancala biasa, atau Oware (bawaan: Kalah)
 option-first-or-me = Siapa yang jalan duluan (bawaan: kamu)
 option-first-or-random = Siapa yang jalan duluan (bawaan: acak)
 option-opponent = Siapa yang ditantang (bawaan: siapa saja boleh menerima)
@@ -97,6 +106,11 @@ choice-level =
         [sharp] jago
         [perfect] sempurna
         [ladder] tangga
+    }
+choice-game =
+    { $game ->
+       *[kalah] Kalah
+        [oware] Oware
     }
 choice-first =
     { $value ->

@@ -28,7 +28,11 @@ leaders-was-empty = Tidak ada siapa pun di papan peringkat ini.
 leaders-no-solvers = Belum ada yang memecahkan teka-teki harian di sini. Coba { $command }.
 leaders-no-games = Belum ada permainan dengan rating di sini. Mulai dengan { $command }.
 leaders-about-puzzles = Teka-teki harian yang dipecahkan di server ini, tepat pada harinya.
-leaders-about-rated = Duel dengan aturan standar dan 4 biji memengaruhi rating.
+leaders-about-rated =
+    { $game ->
+       *[kalah] Duel dengan aturan standar dan 4 biji memengaruhi rating.
+        [oware] Duel dengan game:oware punya rating sendiri di sini, terpisah dari Kalah.
+    }
 leaders-about-games = Hanya permainan dengan rating di server ini.
 leaders-about-provisional = Tanda ? berarti rating sementara, yang diurutkan di bawah yang lain.
 button-by-rating = Rating

@@ -98,6 +98,7 @@ daily-solvers = Yang memecahkannya di sini kemarin: { $names }.
 daily-no-streak = Pecahkan di sini untuk memulai runtunan server ini.
 daily-streak = Runtunan server ini: **{ $days } hari**
 button-solve = Pecahkan
+button-other-puzzle = Teka-teki { $game }
 daily-off = Tidak akan ada postingan harian.
 daily-set = Teka-teki hari ini ada di { $channel }, dan yang baru hadir tiap hari pukul { $hour }.
 daily-set-slowly = Discord sedang lambat. Teka-teki hari ini menyusul di { $channel }, dan yang baru hadir tiap hari pukul { $hour }.

@@ -164,6 +164,9 @@ puzzle-title = パズル{ $number }
 puzzle-extra-title = おまけパズル 難易度{ $grade }/{ $highest }
 puzzle-question = **勝てるポケットは1つだけ。**{ $step }手目（全{ $steps }手）
 puzzle-next-question = **正解！次も勝てるポケットは1つだけ。**{ $step }手目（全{ $steps }手）
+puzzle-timed-question = **{ $steps }手で勝ちましょう。**正解は1つだけです。{ $step }手目。
+puzzle-next-timed-question = **正解。次も間に合う手は1つだけです。**{ $steps }手中{ $step }手目。
+puzzle-too-slow = **それでは{ $steps }手で勝てません。**赤がどう打っても間に合う手がほかにあります。
 puzzle-wrong = **その手では勝てません。**
 puzzle-then-draw = 最善を尽くしても引き分けです。
 puzzle-then-lose = 最善を尽くしても{ $stones }個差で負けます。
@@ -173,7 +176,6 @@ puzzle-won = { $own }対{ $other }であなたの勝ちです。
 puzzle-ends = ここから最善を尽くせば、{ $own }対{ $other }であなたの勝ちです。
 puzzle-ends-your-sweep = ここから最善を尽くせば、{ $stones }個を回収して{ $own }対{ $other }であなたの勝ちです。
 puzzle-ends-reds-sweep = ここから最善を尽くせば、赤が{ $stones }個を回収しても{ $own }対{ $other }であなたの勝ちです。
-puzzle-win-is-proved = ここから最善を尽くせば、赤がどう打ってもあなたの勝ちです。
 puzzle-next-harder = 次はもっと難しくなります。
 puzzle-next-easier = 次はやさしくなります。
 puzzle-next-same = 次も同じ難しさです。
@@ -208,7 +210,11 @@ button-try-again = やり直す
 button-play-relaxed = リラックスと対戦
 
 lesson-title = レッスン{ $number }/{ $lessons }：{ $title }
-lesson-bearings-text = あなたの側は2番目に表示されます。石は自陣のAからF、自分のゴール、赤のAからFの順に進みます。
+lesson-bearings-text =
+    { $game ->
+       *[kalah] あなたの側は2番目に表示されます。石は自陣のAからF、自分のゴール、赤のAからFの順に進みます。
+        [oware] あなたの側は2番目に表示されます。種は自陣のAからF、赤のAからFの順に進みます。
+    }
 lesson-right = **正解！**
 lesson-wrong = **おしい！**
 lesson-again = 続けてもう1回、追加ターンを取りましょう。
@@ -248,3 +254,39 @@ lesson-sweep-rule = 片方の列が空になると対局終了で、残った石
 lesson-sweep-task = 赤に石を使い切らせましょう。
 lesson-sweep-right = 27対21であなたの勝ち！これでルールはばっちりです。
 lesson-sweep-wrong = 赤に石を渡してしまいました。石は自陣に残しましょう。
+
+lesson-seeds-title = 種まき
+lesson-seeds-rule = ポケットを選ぶと、種が1個ずつ先のポケットに入ります。ゴールには入りません。
+lesson-seeds-task = 赤の列に種を入れましょう。
+lesson-seeds-right = 自陣のFの次は赤のAです。ゴールに入るのは横取りした種だけです。
+lesson-seeds-wrong = 自分の列で止まりました。種1個につき1つ先へ進むと数えましょう。
+
+lesson-twos-title = 横取り
+lesson-twos-rule = 最後の種で赤のポケットが2個か3個になれば、横取りできます。
+lesson-twos-task = 種を横取りしましょう。
+lesson-twos-right = 最後の種で赤のBが3個になり、あなたのゴールに入りました。
+lesson-twos-wrong = 赤のBには2個あります。最後の種がそこに入るポケットを探しましょう。
+
+lesson-run-title = 連続取り
+lesson-run-rule = 横取りでは、直前に続く赤のポケットも2個か3個なら一緒に取れます。
+lesson-run-task = 一度に7個取りましょう。
+lesson-run-right = 2個、3個、2個を取りました。ほかの数のポケットがあるとそこで止まります。
+lesson-run-wrong = 赤のA、B、Cはすべて取れます。最後のCで終わる手を探しましょう。
+
+lesson-lap-title = 1周
+lesson-lap-rule = 12個以上あると盤を1周します。取り出したポケットは飛ばします。
+lesson-lap-task = 1周して横取りしましょう。
+lesson-lap-right = 1周目で赤のポケットに種が入り、2周目で2個と3個になりました。
+lesson-lap-wrong = 1周に11個使います。残りを元のポケットの次から数えましょう。
+
+lesson-feeding-title = 種を渡す
+lesson-feeding-rule = 赤の空の列に届く手がなければ対局は終わり、自分の列の種は自分のものです。
+lesson-feeding-task = 渡す種を最小にしましょう。
+lesson-feeding-right = 1個で十分です。種を多く残すほど、打てる手が増えます。
+lesson-feeding-wrong = 赤に3個渡しました。1個だけ渡せるポケットがあります。
+
+lesson-slam-title = グランドスラム
+lesson-slam-rule = 赤の種をすべて取ってしまう手はグランドスラムと呼ばれ、何も取れません。
+lesson-slam-task = 横取りして25個にしましょう。
+lesson-slam-right = ルールはあと1つ。同じ局面が繰り返されると対局は終わり、各自が自分の列を回収します。
+lesson-slam-wrong = 一部だけ取って、赤が打てる種を残しましょう。

@@ -13,6 +13,14 @@ rules-capture = **横取り**：最後の石が自陣の空きポケットに入
 rules-sweep = **回収**：片方の列が空になると対局終了で、残った石はその列の持ち主のゴールに入ります。
 rules-learn = 遊びながら覚えるなら： { $command }
 
+oware-aim = 自陣はAからFの6つのポケットで、種は各4個。25個取れば勝ちです。
+oware-sow = **種まき**：ポケットを選び、種を1個ずつ順にまきます。ゴールと元のポケットは飛ばします。
+oware-capture = **横取り**：最後の種で相手のポケットが2個か3個になれば取れます。直前に続く2個や3個も取れます。
+oware-grand-slam = **グランドスラム**：相手の種をすべて取ってしまう手では、何も取れません。
+oware-feed = **種を渡す**：相手の列が空なら、そこへまかなければなりません。届かなければ終局し、自分の列を回収します。
+oware-repetition = **繰り返し**：同じ局面が現れたら終局し、各自が自分の列を回収します。
+oware-how = { $play } や { $learn } など多くのコマンドで game:oware を指定できます。最上位のパーフェクトは、オワレではマスターと呼びます。
+
 variants-how = { $play } や { $challenge } のオプションで選べます。
 variants-empty-capture = **空取り**：自陣の空きポケットに入った最後の石は、向かいが空でも自分のゴールに入ります。
 variants-either-side = **両陣取り**：相手側の空きポケットでも横取りできます。
@@ -65,6 +73,7 @@ command-timezone = デイリー投稿・週例大会・シーズンのタイム�
 command-show = このサーバーの設定と、足りない権限を見る
 
 option-level = コンピューターの強さ（省略時は前回と同じ）。ラダーは腕前に合わせて変わります
+option-game = ゲーム：カラハ（通常のマンカラ）かオワレ（省略時はカラハ）
 option-first-or-me = どちらが先手か（省略時は自分）
 option-first-or-random = どちらが先手か（省略時はランダム）
 option-opponent = 挑戦する相手（省略時はだれでも受けられます）
@@ -97,6 +106,11 @@ choice-level =
         [sharp] シャープ
         [perfect] パーフェクト
         [ladder] ラダー
+    }
+choice-game =
+    { $game ->
+       *[kalah] カラハ (Kalah)
+        [oware] オワレ (Oware)
     }
 choice-first =
     { $value ->

@@ -28,7 +28,11 @@ leaders-was-empty = このランキングにはだれもいませんでした。
 leaders-no-solvers = ここではまだだれもデイリーパズルを解いていません。{ $command } で解いてみましょう。
 leaders-no-games = ここではまだレート戦がありません。{ $command } で始めましょう。
 leaders-about-puzzles = このサーバーで当日中に解いたデイリーパズルの数です。
-leaders-about-rated = 標準ルール・石4個の対人戦がレート戦になります。
+leaders-about-rated =
+    { $game ->
+       *[kalah] 標準ルール・石4個の対人戦がレート戦になります。
+        [oware] game:oware の対人戦は、カラハとは別のレートになります。
+    }
 leaders-about-games = このサーバーのレート戦のみが対象です。
 leaders-about-provisional = 「?」は暫定レートで、順位は確定レートの後になります。
 button-by-rating = レート順

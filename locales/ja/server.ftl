@@ -98,6 +98,7 @@ daily-solvers = 昨日ここでクリアした人：{ $names }。
 daily-no-streak = ここで解いて、サーバーの連続記録を始めましょう。
 daily-streak = このサーバーの連続記録：**{ $days }日**
 button-solve = 解く
+button-other-puzzle = { $game }のパズル
 daily-off = デイリー投稿をオフにしました。
 daily-set = 今日のパズルを { $channel } に投稿しました。毎日{ $hour }に新しいパズルが届きます。
 daily-set-slowly = Discordの応答が遅れています。今日のパズルはこのあと { $channel } に投稿され、毎日{ $hour }に新しいパズルが届きます。

@@ -180,6 +180,9 @@ puzzle-title = Enigma { $number }
 puzzle-extra-title = Enigma extra, dificuldade { $grade } de { $highest }
 puzzle-question = **Só uma casa vence.** Jogada { $step } de { $steps }.
 puzzle-next-question = **Isso! De novo, só uma casa vence.** Jogada { $step } de { $steps }.
+puzzle-timed-question = **Vença em { $steps } jogadas.** Só uma casa consegue. Jogada { $step } de { $steps }.
+puzzle-next-timed-question = **Certo. De novo, só uma casa vence a tempo.** Jogada { $step } de { $steps }.
+puzzle-too-slow = **Assim você não vence em { $steps } jogadas.** Outra casa consegue, jogue o Vermelho o que jogar.
 puzzle-wrong = **Essa não vence.**
 puzzle-then-draw = Mesmo com seu melhor jogo, você empata.
 puzzle-then-lose = Mesmo com seu melhor jogo, você perde por { $stones }.
@@ -189,7 +192,6 @@ puzzle-won = Você vence por { $own } a { $other }.
 puzzle-ends = Com o melhor jogo daqui em diante, você vence por { $own } a { $other }.
 puzzle-ends-your-sweep = Com o melhor jogo daqui em diante, você coleta { $stones } e vence por { $own } a { $other }.
 puzzle-ends-reds-sweep = Com o melhor jogo daqui em diante, o Vermelho coleta { $stones } e você vence por { $own } a { $other }.
-puzzle-win-is-proved = Com o melhor jogo daqui em diante, você vence, faça o Vermelho o que fizer.
 puzzle-next-harder = O próximo será mais difícil.
 puzzle-next-easier = O próximo será mais fácil.
 puzzle-next-same = O próximo terá a mesma dificuldade.
@@ -236,7 +238,11 @@ button-try-again = Tentar de novo
 button-play-relaxed = Jogar no Tranquilo
 
 lesson-title = Lição { $number } de { $lessons }: { $title }
-lesson-bearings-text = Seu lado é o segundo da lista. As sementes vão de A a F no seu lado, passam pela sua base e seguem de A a F no lado do Vermelho.
+lesson-bearings-text =
+    { $game ->
+       *[kalah] Seu lado é o segundo da lista. As sementes vão de A a F no seu lado, passam pela sua base e seguem de A a F no lado do Vermelho.
+        [oware] Seu lado é o segundo da lista. As sementes vão de A a F no seu lado e seguem de A a F no lado do Vermelho.
+    }
 lesson-right = **Isso!**
 lesson-wrong = **Não é bem assim.**
 lesson-again = Agora ganhe mais uma.
@@ -276,3 +282,39 @@ lesson-sweep-rule = Quando uma fileira fica vazia, a partida acaba e o dono da o
 lesson-sweep-task = Deixe o Vermelho sem sementes.
 lesson-sweep-right = Você vence por 27 a 21 e já sabe todas as regras.
 lesson-sweep-wrong = Isso deu mais sementes para o Vermelho jogar. Mantenha as suas do seu lado.
+
+lesson-seeds-title = semear
+lesson-seeds-rule = Escolha uma casa. As sementes caem uma a uma nas casas seguintes, mas nunca em uma base.
+lesson-seeds-task = Leve uma semente ao Vermelho.
+lesson-seeds-right = Depois da sua F vem a A do Vermelho. A base só guarda o que você captura.
+lesson-seeds-wrong = Essas ficaram na sua fileira. Conte uma casa adiante para cada semente.
+
+lesson-twos-title = capturar
+lesson-twos-rule = Se sua última semente faz 2 ou 3 em uma casa do Vermelho, você as captura.
+lesson-twos-task = Capture algumas sementes.
+lesson-twos-right = Sua última semente fez 3 na B do Vermelho, e elas foram para a sua base.
+lesson-twos-wrong = A B do Vermelho tem 2. Ache a casa cuja última semente cai ali.
+
+lesson-run-title = sequências
+lesson-run-rule = A captura leva também as casas anteriores do Vermelho que tenham 2 ou 3.
+lesson-run-task = Capture 7 sementes de uma vez.
+lesson-run-right = Foram 2, 3 e 2. Uma casa com outra quantidade corta a sequência.
+lesson-run-wrong = Dá para levar A, B e C do Vermelho. Termine na última delas.
+
+lesson-lap-title = voltas
+lesson-lap-rule = Com 12 sementes ou mais você dá a volta, pulando a casa de onde elas saíram.
+lesson-lap-task = Dê a volta e capture.
+lesson-lap-right = A primeira volta encheu as casas do Vermelho, e a segunda fez 2 e 3.
+lesson-lap-wrong = Uma volta gasta 11 sementes. Conte as que sobram a partir da sua casa.
+
+lesson-feeding-title = alimentar
+lesson-feeding-rule = Se nenhuma casa sua alcança a fileira vazia do Vermelho, a partida acaba e você fica com a sua.
+lesson-feeding-task = Dê o mínimo ao Vermelho.
+lesson-feeding-right = Uma semente basta. Quem guarda mais sementes tem mais jogadas.
+lesson-feeding-wrong = Isso deu três ao Vermelho. Outra casa dá só uma.
+
+lesson-slam-title = grand slam
+lesson-slam-rule = Uma jogada que capturaria tudo do Vermelho é um grand slam, e não leva nada.
+lesson-slam-task = Capture e chegue a 25.
+lesson-slam-right = Falta uma regra: se uma posição se repete, a partida acaba e cada um fica com sua fileira.
+lesson-slam-wrong = Leve só uma parte e deixe o Vermelho com algo para jogar.

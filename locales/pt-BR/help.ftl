@@ -13,6 +13,14 @@ rules-capture = **Captura.** Termine em uma casa vazia sua com sementes em frent
 rules-sweep = **Coleta.** Quando uma fileira fica vazia, a partida acaba e as sementes da outra vão para a base do dono dela.
 rules-learn = Ou aprenda jogando: { $command }
 
+oware-aim = Você tem seis casas, de A a F, com 4 sementes cada. Capture 25 para vencer.
+oware-sow = **Semear.** Escolha uma casa. As sementes caem uma a uma, nunca em uma base nem nessa casa.
+oware-capture = **Capturar.** Termine fazendo 2 ou 3 em uma casa do oponente. Você a leva, com as anteriores que tenham 2 ou 3.
+oware-grand-slam = **Grand slam.** Uma jogada que capturaria todas as sementes dele não leva nenhuma.
+oware-feed = **Alimentar.** Se a fileira dele está vazia, você deve semear nela. Se não puder, a partida acaba e você fica com a sua.
+oware-repetition = **Repetição.** Se uma posição se repete, a partida acaba e cada um fica com sua fileira.
+oware-how = Acrescente game:oware a { $play }, { $learn } e quase todos os comandos. O nível Perfeito aqui se chama Mestre.
+
 variants-how = Escolha nas opções de { $play } ou { $challenge }.
 variants-empty-capture = **Captura vazia.** A última semente que cai em uma casa vazia sua vai para a sua base, mesmo sem nada em frente.
 variants-either-side = **Dois lados.** Uma casa vazia do oponente também serve para capturar.
@@ -65,6 +73,7 @@ command-timezone = Defina o fuso horário do post diário, dos torneios semanais
 command-show = Veja as configurações deste servidor e as permissões que me faltam
 
 option-level = A força do computador (padrão: a da última vez). A Escada se adapta a você
+option-game = Qual jogo: Kalah, o Mancala comum, ou Oware (padrão: Kalah)
 option-first-or-me = Quem começa (padrão: você)
 option-first-or-random = Quem começa (padrão: sorteio)
 option-opponent = Quem desafiar (padrão: qualquer pessoa pode aceitar)
@@ -97,6 +106,11 @@ choice-level =
         [sharp] Afiado
         [perfect] Perfeito
         [ladder] Escada
+    }
+choice-game =
+    { $game ->
+       *[kalah] Kalah
+        [oware] Oware
     }
 choice-first =
     { $value ->

@@ -56,3 +56,4 @@ refusal-last-minute = Seu adversário está no último minuto, então o tabuleir
 refusal-nothing-to-take-back = Você só pode voltar sua última jogada, e antes que alguém jogue de novo.
 refusal-takeback-used = Você já pediu para voltar a esta posição.
 refusal-no-fair-start = O início justo exige regras normais e 4 sementes, pois só nesse caso já se calculou quais inícios dão empate.
+refusal-only-for-kalah = O Oware tem um só conjunto de regras e sempre começa com 4 sementes por casa. Tire as opções stones, rules e start, que são só do Kalah.

@@ -28,7 +28,11 @@ leaders-was-empty = Ninguém entrou neste ranking.
 leaders-no-solvers = Ninguém resolveu um enigma diário aqui ainda. Tente { $command }.
 leaders-no-games = Ninguém aqui jogou valendo rating ainda. Comece uma partida com { $command }.
 leaders-about-puzzles = Enigmas diários resolvidos neste servidor, cada um no seu dia.
-leaders-about-rated = Duelos com regras normais e 4 sementes valem rating.
+leaders-about-rated =
+    { $game ->
+       *[kalah] Duelos com regras normais e 4 sementes valem rating.
+        [oware] Duelos com game:oware valem rating aqui, separado do Kalah.
+    }
 leaders-about-games = Só partidas valendo rating neste servidor.
 leaders-about-provisional = O ? indica rating provisório, que fica abaixo dos demais.
 button-by-rating = Rating

@@ -110,6 +110,7 @@ daily-streak =
        *[other] Sequência deste servidor: **{ $days } dias**
     }
 button-solve = Resolver
+button-other-puzzle = Enigma de { $game }
 daily-off = Não haverá post diário.
 daily-set = O enigma de hoje está em { $channel }, e sai um novo todo dia às { $hour }.
 daily-set-slowly = O Discord está demorando para responder. O enigma de hoje logo aparece em { $channel }, e sai um novo todo dia às { $hour }.

@@ -128,6 +128,7 @@ daily-streak =
        *[other] Серия сервера: **{ $days } дней**
     }
 button-solve = Решить
+button-other-puzzle = { $game }: задача
 daily-off = Задача дня публиковаться не будет.
 daily-set = Задача дня уже в { $channel }. Новая — каждый день в { $hour }.
 daily-set-slowly = Discord отвечает медленно. Задача дня скоро появится в { $channel }. Новая — каждый день в { $hour }.

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use std::thread;
 use std::time::Instant;
 
-use anyhow::{anyhow, ensure};
+use anyhow::anyhow;
 
+use super::game::GameArgs;
 use super::paint::Painter;
 use super::{chosen_language, named};
 use crate::app::Refusal;
@@ -15,16 +16,15 @@ use crate::app::search_pool::COACH_TIME;
 use crate::chat::{Language, UserId};
 use crate::coach::{Analysis, Stage, Study};
 use crate::engine::Engine;
-use crate::rules::{GameKind, Position, Rulebook, Rules, Unplayable};
+use crate::rules::{Position, Rulebook};
 use crate::settings::Style;
 use crate::view::coach::analysis;
 use crate::view::{notice, terminal};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The rule set
-    #[arg(long, value_parser = named::<Rules>(), default_value = "standard")]
-    rules: Rules,
+    #[command(flatten)]
+    game: GameArgs,
     /// The language to answer in [default: the system's]
     #[arg(long, value_parser = named::<Language>())]
     language: Option<Language>,
@@ -36,12 +36,8 @@ pub struct Args {
 /// Prints the board, and then the words: at once, whenever the best turn improves, and at the end.
 pub fn run(args: &Args, megabytes: u32) -> anyhow::Result<()> {
     let language = chosen_language(args.language);
-    let study = Study { position: read(args, language)?, rulebook: Rulebook::Kalah(args.rules) };
-    let rules = args.rules;
-    let engine = Arc::new(Engine::new(megabytes, rules));
-    let building = Arc::clone(&engine);
-    // Most positions are proved before the table is ready, and then nothing waits for it.
-    thread::Builder::new().spawn(move || building.build_endgames(rules))?;
+    let study = read(args, language)?;
+    let engine = start_engine(study.rulebook, megabytes)?;
     let reader = Reader { user: UserId::TERMINAL, style: Style::Emoji, language };
     let painter = Painter::for_output(language);
     let mut best_shown = None;
@@ -70,14 +66,25 @@ pub fn run(args: &Args, megabytes: u32) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn read(args: &Args, language: Language) -> anyhow::Result<Position> {
+fn read(args: &Args, language: Language) -> anyhow::Result<Study> {
+    let rulebook = args.game.rulebook(language)?;
     let position: Position = args.position.join(" ").parse().map_err(|cause| {
         let painter = Painter { in_colour: false, language };
         anyhow!(painter.lines(&analysis::unreadable(&cause)).join("\n"))
     })?;
-    ensure!(
-        !position.is_over(),
-        notice::reason(Refusal::Unplayable(Unplayable::Over(GameKind::Kalah))).plain(language)
-    );
-    Ok(position)
+    let refuse = |cause| anyhow!(notice::reason(Refusal::Unplayable(cause)).plain(language));
+    rulebook.ensure_playable(position).map_err(refuse)?;
+    Ok(Study { position, rulebook })
+}
+
+fn start_engine(rulebook: Rulebook, megabytes: u32) -> io::Result<Arc<Engine>> {
+    // Only Kalah has a use for the tables.
+    let Rulebook::Kalah(rules) = rulebook else {
+        return Ok(Arc::new(Engine::new(0, rulebook.rules())));
+    };
+    let engine = Arc::new(Engine::new(megabytes, rules));
+    let building = Arc::clone(&engine);
+    // Most positions are proved before the table is ready, and then nothing waits for it.
+    thread::Builder::new().spawn(move || building.build_endgames(rules))?;
+    Ok(engine)
 }

@@ -6,12 +6,14 @@ use anyhow::ensure;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
+use super::game::GameArgs;
 use super::workbench::Workbench;
 use super::{named, positions};
 use crate::app::play::computer::MOVE_TIME;
+use crate::chat::Language;
 use crate::engine::{Engine, Level, Rung};
 use crate::game::Difficulty;
-use crate::rules::{IllegalMove, Rules, State};
+use crate::rules::{GameKind, IllegalMove, State};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,9 +23,8 @@ pub struct Args {
     /// The ladder's rung, 1 to 15 [default: 3]
     #[arg(long, value_parser = rung)]
     rung: Option<Rung>,
-    /// The rule set
-    #[arg(long, value_parser = named::<Rules>(), default_value = "standard")]
-    rules: Rules,
+    #[command(flatten)]
+    game: GameArgs,
     /// Makes the whole run repeatable
     #[arg(long)]
     seed: Option<u64>,
@@ -31,7 +32,7 @@ pub struct Args {
 
 impl Args {
     pub fn uses_tables(&self) -> bool {
-        self.level.level() == Some(Level::Perfect)
+        self.level.level() == Some(Level::Perfect) && self.game.game == GameKind::Kalah
     }
 }
 
@@ -42,7 +43,9 @@ fn rung(text: &str) -> Result<Rung, String> {
 }
 
 pub fn run(args: &Args, megabytes: u32) -> anyhow::Result<()> {
-    let &Args { level, rung, rules, seed } = args;
+    let &Args { level, rung, seed, .. } = args;
+    let rulebook = args.game.rulebook(Language::English)?;
+    let rules = rulebook.rules();
     let level = level.level();
     ensure!(rung.is_none() || level.is_none(), "--rung is only for --level ladder");
     let mut rng = match seed {
@@ -53,16 +56,16 @@ pub fn run(args: &Args, megabytes: u32) -> anyhow::Result<()> {
     let megabytes = if uses_tables { megabytes } else { 0 };
     let mut bench = Workbench::new(Engine::new(megabytes, rules), rules);
     positions::answer_each(positions::standard_input(), |position| {
+        rulebook.ensure_playable(position)?;
         if uses_tables {
             bench.prepare_for(position);
         }
+        let state = &State::new(rulebook, position);
         let started = Instant::now();
         let in_time = &mut |_| started.elapsed() < MOVE_TIME;
         let pit = match level {
-            Some(level) => bench.engine.choose(position, rules, level, rng.random(), in_time),
-            None => {
-                rung.unwrap_or(Rung::START).choose(&State::Kalah(position, rules), rng.random())
-            }
+            Some(level) => bench.engine.level_move(level, state, rng.random(), in_time),
+            None => rung.unwrap_or(Rung::START).choose(state, rng.random()),
         };
         let pit = pit.ok_or(IllegalMove::GameOver)?;
         Ok(pit.to_string())

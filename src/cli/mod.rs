@@ -3,6 +3,7 @@
 pub mod analyse;
 pub mod choose;
 pub mod console;
+mod game;
 mod lines;
 mod pages;
 mod paint;

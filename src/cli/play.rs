@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::console::Console;
+use super::game::GameArgs;
 use super::pages::Browser;
 use super::{chosen_language, named};
 use crate::app::coach::{hint, pages};
@@ -12,8 +13,8 @@ use crate::app::play::tap::TapOutcome;
 use crate::app::play::{computer, games, resume, tap};
 use crate::app::{self, Caller, Context, GameView, Presentation, Tap};
 use crate::chat::{Language, Member, Rights, UserId};
-use crate::game::{Action, Deal, Difficulty, First, Game, Move, Options, Setup, Stones};
-use crate::rules::{BySide, Pit, Rulebook, Rules};
+use crate::game::{Action, Choices, Deal, Difficulty, First, Game, Move, Options, Setup, Stones};
+use crate::rules::{BySide, Pit};
 use crate::view::grid::Grid;
 use crate::view::notice::Notice;
 use crate::view::records::stats;
@@ -21,21 +22,20 @@ use crate::view::{Screen, board, notice, terminal};
 
 #[derive(clap::Args)]
 pub struct Args {
+    #[command(flatten)]
+    game: GameArgs,
     /// How well the computer plays [default: as in your last game, and at first relaxed]
     #[arg(long, value_parser = named::<Difficulty>())]
     level: Option<Difficulty>,
     /// Who moves first
     #[arg(long, value_parser = named::<First>(), default_value = "me")]
     first: First,
-    /// Stones in each pit, 3 to 6
-    #[arg(long, value_parser = stones, default_value = "4")]
-    stones: Stones,
-    /// The rule set
-    #[arg(long, value_parser = named::<Rules>(), default_value = "standard")]
-    rules: Rules,
-    /// Even pits, the same random row for both sides, or a start that perfect play draws
-    #[arg(long, value_parser = named::<Deal>(), default_value = "even")]
-    start: Deal,
+    /// Kalah's stones in each pit, 3 to 6 [default: 4]
+    #[arg(long, value_parser = stones)]
+    stones: Option<Stones>,
+    /// Even pits, the same random row for both sides, or a start that perfect play draws, in Kalah [default: even]
+    #[arg(long, value_parser = named::<Deal>())]
+    start: Option<Deal>,
     /// The language to play in [default: the system's]
     #[arg(long, value_parser = named::<Language>())]
     language: Option<Language>,
@@ -54,9 +54,10 @@ fn stones(text: &str) -> Result<Stones, &'static str> {
 /// Plays until the player quits. It blocks on the keyboard, so it needs a thread to itself.
 pub async fn run(context: &Context, args: &Args, pace: Duration) -> anyhow::Result<()> {
     // The options are refused now, and not only when an unfinished game has been given up for them.
-    Setup::deal(options(args), &mut rand::rng())
+    Setup::deal(options(args)?, &mut rand::rng())
         .map_err(|refusal| explain(refusal.into(), args))?;
-    let (game, message) = match resume::open_games(context, &caller()).await?.into_iter().next() {
+    let open = resume::open_games(context, &caller()).await?;
+    let (game, message) = match open.into_iter().find(|game| game.play.kind() == args.game.game) {
         Some(game) => (game, Some(terminal::resumed())),
         None => (start(context, args).await?, None),
     };
@@ -103,7 +104,7 @@ impl Sitting<'_> {
     }
 
     fn show_rules(&self) -> std::io::Result<()> {
-        self.console.show([&terminal::rules()])?;
+        self.console.show([&terminal::rules(self.game.play.kind())])?;
         if self.console.is_live() {
             self.console.key()?;
         }
@@ -207,8 +208,9 @@ impl Sitting<'_> {
             return Ok(None);
         }
         let caller = caller();
-        let found =
-            app::records::stats::stats(self.context, &caller, caller.member.clone()).await?;
+        let member = caller.member.clone();
+        let kind = self.game.play.kind();
+        let found = app::records::stats::stats(self.context, &caller, member, kind).await?;
         Ok(Some(stats::brief(&found.record)))
     }
 
@@ -226,12 +228,14 @@ fn caller() -> Caller {
 
 async fn start(context: &Context, args: &Args) -> anyhow::Result<Game> {
     let opponent = Opponent::Computer(args.level);
-    let started = app::play::start::start(context, &caller(), opponent, options(args), None).await;
+    let started = app::play::start::start(context, &caller(), opponent, options(args)?, None).await;
     started.map_err(|error| explain(error, args))
 }
 
-fn options(&Args { rules, stones, start, first, .. }: &Args) -> Options {
-    Options { rulebook: Rulebook::Kalah(rules), stones, deal: start, first, ..Options::default() }
+fn options(args: &Args) -> anyhow::Result<Options> {
+    let choices = Choices { stones: args.stones, deal: args.start, ..args.game.choices() };
+    let options = choices.options().map_err(|refusal| explain(refusal.into(), args))?;
+    Ok(Options { first: args.first, ..options })
 }
 
 fn explain(error: app::Error, args: &Args) -> anyhow::Error {

@@ -2,9 +2,11 @@
 
 use super::{Day, Tries};
 use crate::chat::GuildId;
+use crate::rules::GameKind;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Effort {
+    pub game: GameKind,
     pub day: Day,
     pub tries: Tries,
     pub was_begun_on_the_day: bool,
@@ -15,8 +17,9 @@ pub struct Effort {
 }
 
 impl Effort {
-    pub fn begin(day: Day, today: Day) -> Self {
+    pub fn begin(game: GameKind, day: Day, today: Day) -> Self {
         Self {
+            game,
             day,
             tries: Tries::default(),
             was_begun_on_the_day: day == today,

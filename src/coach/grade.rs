@@ -25,14 +25,14 @@ const KALAH_GRADES: [Demands; GRADES] = [
 ];
 
 const OWARE_GRADES: [Demands; GRADES] = [
-    Demands { steps: 1..=1, stones_in_play: 5..=9 },
-    Demands { steps: 1..=1, stones_in_play: 10..=14 },
-    Demands { steps: 2..=2, stones_in_play: 5..=10 },
-    Demands { steps: 2..=2, stones_in_play: 9..=14 },
-    Demands { steps: 3..=3, stones_in_play: 6..=12 },
-    Demands { steps: 3..=3, stones_in_play: 9..=16 },
-    Demands { steps: 4..=4, stones_in_play: 7..=18 },
-    Demands { steps: 5..=6, stones_in_play: 7..=20 },
+    Demands { steps: 2..=2, stones_in_play: 12..=18 },
+    Demands { steps: 2..=2, stones_in_play: 19..=28 },
+    Demands { steps: 3..=3, stones_in_play: 10..=16 },
+    Demands { steps: 3..=3, stones_in_play: 17..=22 },
+    Demands { steps: 3..=3, stones_in_play: 23..=30 },
+    Demands { steps: 4..=4, stones_in_play: 10..=18 },
+    Demands { steps: 4..=4, stones_in_play: 19..=30 },
+    Demands { steps: 5..=5, stones_in_play: 12..=30 },
 ];
 
 impl Demands {
@@ -40,7 +40,7 @@ impl Demands {
     pub fn daily(kind: GameKind) -> &'static Self {
         match kind {
             GameKind::Kalah => &Self { steps: 2..=4, stones_in_play: 10..=18 },
-            GameKind::Oware => &Self { steps: 2..=4, stones_in_play: 8..=16 },
+            GameKind::Oware => &Self { steps: 3..=3, stones_in_play: 12..=24 },
         }
     }
 }

@@ -9,6 +9,8 @@ use crate::rules::Pit;
 
 /// The most that any one search for the reason may take, since only the pit itself has to be exact.
 const REASON_NODES: u64 = 150_000;
+/// The least by which one pit can be worse than another, since final margins go in twos.
+const LEAST_COST: u8 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -80,7 +82,7 @@ fn reason(
     let values = PitValues::agreeing_with(verdict, engine, start.state(), watcher);
     let Some((next_best, score)) = values.best_below(verdict.score.value()) else {
         // No pit is worse, so there is only what this one does at once to tell.
-        let contrast = Contrast::new(better.clone(), better, 0);
+        let contrast = Contrast::new(better.clone(), better, LEAST_COST);
         return Some(contrast.for_better()).filter(|reason| reason.gain().is_some());
     };
     let worse = steady(engine, start.followed_by(next_best).ok()?);

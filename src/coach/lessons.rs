@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::Problem;
 use crate::rules::{GameKind, Pit};
 
-/// The lessons, in teaching order. Their names are part of button ids.
+/// Their names are part of button ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Lesson {
@@ -15,15 +15,37 @@ pub enum Lesson {
     Capture,
     Guarding,
     Sweep,
+    Seeds,
+    TwosAndThrees,
+    Run,
+    Lap,
+    Feeding,
+    GrandSlam,
 }
 
 impl Lesson {
+    /// A game's lessons, in teaching order.
+    pub fn course(game: GameKind) -> [Self; 6] {
+        use Lesson::*;
+
+        match game {
+            GameKind::Kalah => [Sowing, ExtraTurn, Chaining, Capture, Guarding, Sweep],
+            GameKind::Oware => [Seeds, TwosAndThrees, Run, Lap, Feeding, GrandSlam],
+        }
+    }
+
+    pub fn game(self) -> GameKind {
+        let mut games = GameKind::VARIANTS.iter().copied();
+        games.find(|&game| Self::course(game).contains(&self)).expect("each lesson is in a course")
+    }
+
+    /// 1 for the first of its course.
     pub fn number(self) -> usize {
-        self as usize + 1
+        1 + Self::course(self.game()).into_iter().take_while(|&other| other != self).count()
     }
 
     pub fn next(self) -> Option<Self> {
-        Self::VARIANTS.get(self.number()).copied()
+        Self::course(self.game()).get(self.number()).copied()
     }
 
     pub fn problem(self) -> Problem {
@@ -34,9 +56,15 @@ impl Lesson {
             Self::Capture => ("1,2,3,0,3,2,9/2,1,8,3,2,1,11", "B"),
             Self::Guarding => ("1,1,1,7,0,0,13/3,1,0,4,2,3,12", "D"),
             Self::Sweep => ("0,2,0,0,4,5,16/0,0,0,0,0,1,20", "BF"),
+            Self::Seeds => ("2,1,2,1,4,0,7/4,4,4,4,4,4,7", "E"),
+            Self::TwosAndThrees => ("1,4,5,2,4,0,5/4,2,5,4,4,3,5", "C"),
+            Self::Run => ("3,0,2,4,4,1,9/1,2,1,5,4,3,9", "E"),
+            Self::Lap => ("1,0,2,0,12,13,6/0,1,4,0,3,0,6", "F"),
+            Self::Feeding => ("2,1,0,5,2,0,19/0,0,0,0,0,0,19", "E"),
+            Self::GrandSlam => ("2,0,1,0,3,1,23/1,2,0,0,0,0,15", "F"),
         };
         let start = start.parse().expect("a lesson starts at a position");
         let line = Pit::parse_line(line).expect("a lesson's line is made of pits");
-        Problem::new(GameKind::Kalah, start, line).expect("a lesson's line is legal")
+        Problem::new(self.game(), start, line).expect("a lesson's line is legal")
     }
 }

@@ -2,9 +2,8 @@
 
 use super::line::{MOST_TOLD, played_out};
 use super::reason::Contrast;
-use super::values::for_sower;
 use super::{Reason, Study, Tries};
-use crate::engine::{Engine, Score};
+use crate::engine::{Engine, has_move_limit};
 use crate::game::{History, Move};
 use crate::rules::{GameKind, IllegalMove, Pit, Position, Side};
 
@@ -21,8 +20,8 @@ pub struct Refutation {
     pub reply: History,
     /// There is none if it would give the answer away.
     pub reason: Option<Reason>,
-    /// What the try is worth to the solver.
-    pub score: Score,
+    /// The solver's final margin with best play. `None` if the try fails by being too slow.
+    pub margin: Option<i8>,
 }
 
 impl Problem {
@@ -37,6 +36,11 @@ impl Problem {
 
     pub fn kind(&self) -> GameKind {
         self.solution.kind()
+    }
+
+    /// Whether the game is to be won within the steps, as a puzzle.
+    pub fn has_move_limit(&self) -> bool {
+        has_move_limit(self.kind())
     }
 
     /// The moves that the solver has to find.
@@ -75,17 +79,22 @@ impl Problem {
     ) -> Result<Refutation, IllegalMove> {
         let start = self.up_to(step).onward();
         let answer = self.answer(step).ok_or(IllegalMove::GameOver)?;
+        let tried = start.followed_by(pit)?;
+        if self.has_move_limit() {
+            let defence = engine.defence(tried.state(), self.steps().count() - step - 1);
+            return Ok(Refutation { reply: tried.then(defence)?, reason: None, margin: None });
+        }
         let better = best_play(engine, start.followed_by(answer)?);
-        let worse = best_play(engine, start.followed_by(pit)?);
-        let score = first_moves_score(engine, &worse);
-        let cost = first_moves_score(engine, &better).value().abs_diff(score.value());
+        let worse = best_play(engine, tried);
+        let margin = final_margin(&worse);
+        let cost = final_margin(&better).abs_diff(margin);
         let two_turns: usize = worse.turns().take(2).map(<[Move]>::len).sum();
         let reply = worse.first(two_turns.min(MOST_TOLD));
         let reason = match Contrast::new(better, worse, cost).against_tried() {
             Reason::Wins(_) => None,
             reason => Some(reason),
         };
-        Ok(Refutation { reply, reason, score })
+        Ok(Refutation { reply, reason, margin: Some(margin) })
     }
 }
 
@@ -101,8 +110,7 @@ fn best_play(engine: &Engine, line: History) -> History {
     played_out(engine, line, usize::MAX, &mut |_| true)
 }
 
-/// What the first move of `line` is worth to its player.
-fn first_moves_score(engine: &Engine, line: &History) -> Score {
-    let next = engine.timed_score(line.first(1).state(), &mut |_| true);
-    for_sower(&line.moves()[0].sowing, next)
+fn final_margin(line: &History) -> i8 {
+    let board = line.board();
+    board.score(Side::Blue) as i8 - board.score(Side::Red) as i8
 }

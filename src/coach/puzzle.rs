@@ -4,12 +4,10 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use super::grade::Demands;
-use super::line::play_on;
-use super::values::for_sower;
 use super::{Day, Grade, Problem, Study, Tries};
-use crate::engine::{Engine, Level, Score};
+use crate::engine::{Engine, Level};
 use crate::game::Move;
-use crate::rules::{GameKind, Pit, Position, Side, State};
+use crate::rules::{GameKind, Position, Side, State};
 
 const FEWEST_CHOICES: usize = 3;
 
@@ -75,36 +73,24 @@ fn puzzle_at(engine: &Engine, study: Study, demands: &Demands) -> Option<Problem
         return None;
     }
     let mut puzzle = Problem { solution: line.clone() };
-    let first_best_pit = |state: &State| {
-        let mut verdict = engine.steady_verdict(state);
-        verdict.pits.truncate(1);
-        verdict
-    };
-    for _ in 0..*demands.steps.end() {
-        let Some(pit) = only_winning_pit(engine, line.state()) else { break };
+    for moves_left in (1..=*demands.steps.end()).rev() {
+        let [pit] = engine.winning_pits(line.state(), moves_left)[..] else { break };
+        if line.board().moves().count() == 1 {
+            break;
+        }
         line.sow(pit).ok()?;
         puzzle.solution = line.clone();
-        play_on(&mut line, |line| line.board().mover == Side::Red, first_best_pit);
+        while line.board().mover == Side::Red
+            && let Some(reply) = engine.defence(line.state(), moves_left - 1)
+        {
+            line.sow(reply).ok()?;
+        }
     }
-    let is_fit =
-        demands.steps.contains(&puzzle.steps().count()) && puzzle.steps().any(defies_greed);
+    let is_whole = !puzzle.has_move_limit() || puzzle.solution.board().is_over();
+    let is_fit = is_whole
+        && demands.steps.contains(&puzzle.steps().count())
+        && puzzle.steps().any(defies_greed);
     is_fit.then_some(puzzle)
-}
-
-/// The pit that is proved to win, if there are others and each is proved not to.
-fn only_winning_pit(engine: &Engine, state: &State) -> Option<Pit> {
-    let mut winner = None;
-    for (sowing, next) in state.sowings() {
-        let score = for_sower(&sowing, Score::Proved(engine.puzzle_value(&next)?));
-        if score.value() <= 0 {
-            continue;
-        }
-        if winner.is_some() {
-            return None;
-        }
-        winner = Some(sowing.pit);
-    }
-    winner.filter(|_| state.moves().count() > 1)
 }
 
 /// Whether another pit would have banked more at once.

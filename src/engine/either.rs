@@ -4,7 +4,7 @@
 
 use super::kalah::estimate;
 use super::{Engine, Level, Score, Verdict, Watcher, oware};
-use crate::rules::{Pit, State};
+use crate::rules::{GameKind, Pit, State};
 
 /// With no more stones in play, a proof in Kalah takes milliseconds under any rules.
 const QUICKLY_PROVED: u8 = 22;
@@ -13,7 +13,6 @@ const ESTIMATE_NODES: u64 = 20_000;
 /// A search of Oware seldom ends by itself, so each kind has a size.
 const OWARE_HINT_NODES: u64 = 1_000_000;
 const OWARE_STUDY_NODES: u64 = 400_000;
-const OWARE_PUZZLE_NODES: u64 = 5_000;
 
 /// What is left for the searches of a review.
 pub struct Allowance {
@@ -76,12 +75,28 @@ impl Engine {
         }
     }
 
-    /// The proved value of a position that is small enough for a puzzle. `None` if the proof is too
-    /// long for a person to follow.
-    pub(crate) fn puzzle_value(&self, state: &State) -> Option<i8> {
+    /// The pits that are proved to win a position which is small enough for a puzzle. Where a puzzle
+    /// [`has_move_limit`], they do so within this many `moves`.
+    pub(crate) fn winning_pits(&self, state: &State, moves: usize) -> Vec<Pit> {
         match state {
-            &State::Kalah(position, rules) => self.value(position, rules, &mut |_| true).ok(),
-            State::Oware(state) => oware::proof(state, OWARE_PUZZLE_NODES),
+            &State::Kalah(position, rules) => {
+                let wins = |&pit: &Pit| {
+                    let Ok(sowing) = position.sow(pit, rules) else { return false };
+                    self.value_after(&sowing, rules, &mut |_| true).is_ok_and(|value| value > 0)
+                };
+                position.moves().filter(wins).collect()
+            }
+            State::Oware(state) => oware::winning_pits(state, moves),
+        }
+    }
+
+    /// The best reply in a puzzle, whose solver has this many `moves` left.
+    pub(crate) fn defence(&self, state: &State, moves: usize) -> Option<Pit> {
+        match state {
+            &State::Kalah(position, rules) => {
+                self.judge(position, rules, &mut |_| true).pits.first().copied()
+            }
+            State::Oware(state) => oware::defence(state, moves),
         }
     }
 
@@ -112,4 +127,10 @@ impl Engine {
 /// Whether the whole rest of the game is sure to be proved in milliseconds.
 pub fn is_quickly_proved(state: &State) -> bool {
     matches!(state, State::Kalah(position, _) if position.in_play() <= QUICKLY_PROVED)
+}
+
+/// Whether a puzzle asks for a win within its steps, and not for any win. To prove that a pit of
+/// Oware never wins would take an ending of so few seeds that little is left to find.
+pub fn has_move_limit(kind: GameKind) -> bool {
+    kind == GameKind::Oware
 }

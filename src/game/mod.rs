@@ -40,6 +40,6 @@ pub use play::{Play, Takeback};
 pub use player::Player;
 pub use refusal::Refusal;
 pub use series::Series;
-pub use setup::{Deal, First, Options, Setup, Stakes, Stones};
+pub use setup::{Choices, Deal, First, Options, Setup, Stakes, Stones};
 pub use state::Game;
 pub use timing::{Outage, PingsSent, Timing};

@@ -33,4 +33,6 @@ pub enum Refusal {
     },
     /// Fair starts are known only for standard rules with 4 stones.
     NoFairStart,
+    /// Another game was given a rule set, a number of stones or a kind of start.
+    OnlyForKalah,
 }

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use rand::{Rng, RngExt};
 
 use super::{Clock, Refusal};
-use crate::rules::{Position, Rulebook, Rules, Side};
+use crate::rules::{GameKind, Position, Rulebook, Rules, Side};
 
 /// Each is seen from the first mover. `examples/fair_starts.rs` derives them.
 pub static FAIR_STARTS: LazyLock<Vec<Position>> = LazyLock::new(|| {
@@ -77,6 +77,32 @@ pub struct Options {
     pub clock: Clock,
     pub stakes: Stakes,
     pub is_private: bool,
+}
+
+/// The game that a player has named, and whatever else they have said of its rules and start.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Choices {
+    pub game: GameKind,
+    pub rules: Option<Rules>,
+    pub stones: Option<Stones>,
+    pub deal: Option<Deal>,
+}
+
+impl Choices {
+    /// The options that they leave open are the defaults.
+    pub fn options(self) -> Result<Options, Refusal> {
+        let Self { game, rules, stones, deal } = self;
+        let is_varied = rules.is_some() || stones.is_some() || deal.is_some();
+        if is_varied && game != GameKind::Kalah {
+            return Err(Refusal::OnlyForKalah);
+        }
+        Ok(Options {
+            rulebook: game.with(rules.unwrap_or_default()),
+            stones: stones.unwrap_or_default(),
+            deal: deal.unwrap_or_default(),
+            ..Options::default()
+        })
+    }
 }
 
 impl Options {

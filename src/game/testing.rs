@@ -6,8 +6,8 @@ use rand::rngs::StdRng;
 use super::*;
 use crate::chat::{Member, Timestamp, UserId};
 use crate::engine::Level;
-use crate::rules::Pit;
 use crate::rules::testing::position;
+use crate::rules::{Pit, Rulebook};
 
 pub const NOON: Timestamp = Timestamp(1_800_014_400);
 
@@ -45,6 +45,8 @@ pub fn duel() -> Game {
 
 /// Steps that return the game, so that a test can chain them.
 pub trait Steps {
+    /// The same players, at Oware's start.
+    fn of_oware(self) -> Game;
     /// The same game, started from `start` instead.
     fn starting_at(self, start: &str) -> Game;
     /// The game after each lettered pit is sown by whoever is to move.
@@ -54,6 +56,12 @@ pub trait Steps {
 }
 
 impl Steps for Game {
+    fn of_oware(mut self) -> Self {
+        let setup = Setup { rulebook: Rulebook::Oware, ..self.play.history.setup() };
+        self.play.history = History::new(setup);
+        self
+    }
+
     fn starting_at(mut self, start: &str) -> Self {
         let setup = Setup { start: position(start), ..self.play.history.setup() };
         self.play.history = History::new(setup);

@@ -12,4 +12,4 @@ pub use ladder::{LadderProgress, LadderStep};
 pub use rating::{Points, RATED_GAMES_A_DAY, Ranking, Rating, RatingChange, Standing};
 pub use record::{Record, Tally};
 pub use result::{GameResult, Outcome};
-pub use season::Season;
+pub use season::{League, Season};

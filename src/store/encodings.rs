@@ -14,7 +14,7 @@ use crate::game::{
 };
 use crate::pending::{Key, ProcessId, Subject};
 use crate::records::Outcome;
-use crate::rules::{Position, Rules, Side};
+use crate::rules::{GameKind, Position, Rules, Side};
 use crate::settings::{SeasonLength, Style};
 use crate::tournament::Thread;
 
@@ -68,6 +68,7 @@ by_name!(
     Clock,
     Deal,
     Difficulty,
+    GameKind,
     Obstacle,
     Outcome,
     Rules,

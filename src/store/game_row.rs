@@ -7,7 +7,7 @@ use crate::game::{
     Cancellation, Computer, Difficulty, Ending, Game, History, Mode, Phase, Placement, Play,
     Player, Rematch, Revision, Series, Setup, Takeback, Timing, TournamentRound,
 };
-use crate::rules::{BySide, Pit, Rulebook, Side};
+use crate::rules::{BySide, GameKind, Pit, Rulebook, Side};
 
 impl FromRow for Game {
     fn from_row(row: &Row) -> Result<Self> {
@@ -86,7 +86,7 @@ fn member(row: &Row, id: &str, name: &str) -> Result<Player> {
 
 fn history(row: &Row) -> Result<History> {
     let setup = Setup {
-        rulebook: Rulebook::Kalah(row.get("rules")?),
+        rulebook: rulebook(row)?,
         stones: row.get("stones")?,
         deal: row.get("deal")?,
         start: row.get("start")?,
@@ -96,6 +96,12 @@ fn history(row: &Row) -> Result<History> {
     };
     let pits = Pit::parse_line(&row.get::<String>("sowings")?).map_err(Error::decode)?;
     History::new(setup).then(pits).map_err(Error::decode)
+}
+
+/// A row of `tournaments` has the same two columns.
+pub fn rulebook(row: &Row) -> Result<Rulebook> {
+    let kind: GameKind = row.get("kind")?;
+    Ok(kind.with(row.get("rules")?))
 }
 
 fn place(row: &Row) -> Result<Option<Place>> {

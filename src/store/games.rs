@@ -10,14 +10,14 @@ use super::{Result, Store, Writes};
 use crate::chat::{Access, GuildId, Language, Member, Timestamp, UserId};
 use crate::game::{Computer, Difficulty, Game, GameId, Mode};
 use crate::pending::Key;
-use crate::rules::BySide;
+use crate::rules::{BySide, GameKind};
 use crate::settings::Style;
 
 /// A game, with all else that a tap needs to know.
 pub struct Loaded {
     pub game: Game,
     pub styles: BySide<Style>,
-    /// The seat's member has begun no other game. It is looked up only until both have moved.
+    /// The seat's member has begun no other game of this kind. It is looked up only until both have moved.
     pub newcomers: BySide<bool>,
     /// The player's if the game is private, and otherwise its server's.
     pub chosen_language: Option<Language>,
@@ -61,7 +61,7 @@ fn seat_columns(side: &str) -> String {
          CASE WHEN under_way = 1 OR {side}_id IS NULL THEN FALSE ELSE NOT EXISTS (
              SELECT 1 FROM games AS other
              WHERE (other.blue_id = games.{side}_id OR other.red_id = games.{side}_id)
-               AND other.id <> games.id
+               AND other.id <> games.id AND other.kind = games.kind
                AND other.phase NOT IN
                    ('challenge', 'declined', 'withdrawn', 'lapsed', 'unshown', 'called-off')
          ) END AS {side}_is_new"
@@ -95,14 +95,19 @@ pub async fn open_under_another_name(
     query.bind(member.id).bind(member.name.clone()).bind(guild).all_readable(store).await
 }
 
-/// That of the latest game that the user began against the computer, practice aside.
-pub async fn last_difficulty(store: &Store, user: UserId) -> Result<Option<Difficulty>> {
+/// That of the latest game of this `kind` that the user began against the computer, practice aside.
+pub async fn last_difficulty(
+    store: &Store,
+    user: UserId,
+    kind: GameKind,
+) -> Result<Option<Difficulty>> {
     // Without the sum, PostgreSQL may walk back through everyone's games in order of id.
     let query = query(
-        "SELECT level FROM games WHERE blue_id = $1 AND level IS NOT NULL AND is_practice = 0
+        "SELECT level FROM games
+         WHERE blue_id = $1 AND kind = $2 AND level IS NOT NULL AND is_practice = 0
          ORDER BY id + 0 DESC LIMIT 1",
     );
-    query.bind(user).optional(store).await
+    query.bind(user).bind(kind).optional(store).await
 }
 
 pub async fn all(store: &Store, user: UserId) -> Result<Vec<Game>> {
@@ -138,6 +143,7 @@ pub fn insert(writes: &mut Writes, game: &Game) {
     let first_columns = columns! {
         id: game.id,
         version: game.version,
+        kind: play.kind(),
         rules: setup.rulebook.rules(),
         stones: setup.stones,
         deal: setup.deal,

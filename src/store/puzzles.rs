@@ -11,7 +11,7 @@ use crate::rules::{GameKind, Pit};
 impl FromRow for Problem {
     fn from_row(row: &Row) -> Result<Self> {
         let pits = Pit::parse_line(&row.get::<String>("solution")?).map_err(Error::decode)?;
-        Self::new(GameKind::Kalah, row.get("start")?, pits).map_err(Error::decode)
+        Self::new(row.get("kind")?, row.get("start")?, pits).map_err(Error::decode)
     }
 }
 
@@ -29,6 +29,7 @@ impl FromRow for ExtraPuzzle {
 impl FromRow for Effort {
     fn from_row(row: &Row) -> Result<Self> {
         Ok(Self {
+            game: row.get("kind")?,
             day: row.get("day")?,
             tries: decode(&row.get::<String>("tries")?),
             was_begun_on_the_day: row.get("begun_on_the_day")?,
@@ -38,36 +39,46 @@ impl FromRow for Effort {
     }
 }
 
-pub async fn find(store: &Store, day: Day) -> Result<Option<Problem>> {
-    query("SELECT * FROM puzzles WHERE day = $1").bind(day).optional(store).await
+pub async fn find(store: &Store, kind: GameKind, day: Day) -> Result<Option<Problem>> {
+    let query = query("SELECT * FROM puzzles WHERE day = $1 AND kind = $2");
+    query.bind(day).bind(kind).optional(store).await
 }
 
-pub async fn extra(store: &Store, user: UserId) -> Result<Option<ExtraPuzzle>> {
-    let query = query("SELECT * FROM extra_puzzles WHERE user_id = $1").bind(user);
-    query.optional(store).await
+pub async fn extra(store: &Store, user: UserId, kind: GameKind) -> Result<Option<ExtraPuzzle>> {
+    let query = query("SELECT * FROM extra_puzzles WHERE user_id = $1 AND kind = $2");
+    query.bind(user).bind(kind).optional(store).await
 }
 
-pub async fn effort(store: &Store, user: UserId, day: Day) -> Result<Option<Effort>> {
-    let query = query("SELECT * FROM puzzle_tries WHERE user_id = $1 AND day = $2");
-    query.bind(user).bind(day).optional(store).await
+pub async fn effort(
+    store: &Store,
+    user: UserId,
+    kind: GameKind,
+    day: Day,
+) -> Result<Option<Effort>> {
+    let query = query("SELECT * FROM puzzle_tries WHERE user_id = $1 AND day = $2 AND kind = $3");
+    query.bind(user).bind(day).bind(kind).optional(store).await
 }
 
 pub async fn all_efforts(store: &Store, user: UserId) -> Result<Vec<Effort>> {
-    query("SELECT * FROM puzzle_tries WHERE user_id = $1 ORDER BY day").bind(user).all(store).await
+    query("SELECT * FROM puzzle_tries WHERE user_id = $1 ORDER BY day, kind")
+        .bind(user)
+        .all(store)
+        .await
 }
 
 /// Latest first.
-pub async fn solved_days(store: &Store, user: UserId) -> Result<Vec<Day>> {
+pub async fn solved_days(store: &Store, user: UserId, kind: GameKind) -> Result<Vec<Day>> {
     query(
-        "SELECT day FROM puzzle_tries WHERE user_id = $1 AND solved_on_the_day = 1
+        "SELECT day FROM puzzle_tries WHERE user_id = $1 AND kind = $2 AND solved_on_the_day = 1
          ORDER BY day DESC",
     )
     .bind(user)
+    .bind(kind)
     .all(store)
     .await
 }
 
-/// Latest first, from `latest` back.
+/// The days on which either game's puzzle was solved there, from `latest` back.
 pub async fn days_solved_in(store: &Store, guild: GuildId, latest: Day) -> Result<Vec<Day>> {
     let query = query(
         "SELECT DISTINCT day FROM puzzle_tries WHERE guild_id = $1 AND day <= $2 ORDER BY day DESC",
@@ -81,7 +92,7 @@ pub async fn is_solved_in(store: &Store, guild: GuildId, day: Day) -> Result<boo
     query.bind(guild).bind(day).one(store).await
 }
 
-/// Who solved the day's puzzle in the season's server, apart from any who are off its leaderboards.
+/// Who solved a puzzle of the day in the season's server, apart from any who are off its leaderboards.
 pub async fn solvers(store: &Store, season: Season, day: Day) -> Result<Vec<Member>> {
     let query = query(
         "SELECT user_id, MAX(name) FROM puzzle_tries JOIN standings USING (user_id, guild_id)
@@ -95,8 +106,9 @@ pub async fn solvers(store: &Store, season: Season, day: Day) -> Result<Vec<Memb
 /// Does nothing if the day has its puzzle.
 pub fn add(writes: &mut Writes, day: Day, puzzle: &Problem) {
     writes.add(
-        "INSERT INTO puzzles (day, start, solution) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
-        values![day, puzzle.solution.setup().start, puzzle.solution.letters()],
+        "INSERT INTO puzzles (day, kind, start, solution) VALUES ($1, $2, $3, $4)
+         ON CONFLICT DO NOTHING",
+        values![day, puzzle.kind(), puzzle.solution.setup().start, puzzle.solution.letters()],
     );
 }
 
@@ -107,7 +119,8 @@ pub fn save_effort(writes: &mut Writes, user: UserId, effort: &Effort) {
         solved_on_the_day: effort.has_counted,
         guild_id: effort.server,
     };
-    writes.upsert("puzzle_tries", columns! { user_id: user, day: effort.day }, columns);
+    let key = columns! { user_id: user, day: effort.day, kind: effort.game };
+    writes.upsert("puzzle_tries", key, columns);
 }
 
 pub fn save_extra(writes: &mut Writes, user: UserId, extra: &ExtraPuzzle) {
@@ -118,7 +131,7 @@ pub fn save_extra(writes: &mut Writes, user: UserId, extra: &ExtraPuzzle) {
         solution: extra.puzzle.solution.letters(),
         tries: encode(&extra.tries),
     };
-    writes.upsert("extra_puzzles", columns! { user_id: user }, columns);
+    writes.upsert("extra_puzzles", columns! { user_id: user, kind: extra.puzzle.kind() }, columns);
 }
 
 fn encode(tries: &Tries) -> String {

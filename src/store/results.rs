@@ -1,4 +1,5 @@
-//! Queries on `results`, from which records and histories are read.
+//! Queries on `results`, from which records and histories are read. A user's results are numbered
+//! in one run, and each game's make a record of their own.
 
 use super::query::query;
 use super::value::{FromRow, Row, columns, row_struct};
@@ -9,7 +10,7 @@ use crate::game::{Computer, Difficulty, Game, GameId, Series};
 use crate::records::{
     GameResult, LadderProgress, LadderStep, Outcome, Points, RatingChange, Record, Tally,
 };
-use crate::rules::BySide;
+use crate::rules::{BySide, GameKind};
 
 /// How many results make up a player's form.
 const FORM: u32 = 5;
@@ -42,7 +43,7 @@ row_struct! {
     }
 }
 
-pub async fn record(store: &Store, user: UserId) -> Result<Record> {
+pub async fn record(store: &Store, user: UserId, kind: GameKind) -> Result<Record> {
     let span = span_of(store, user).await?;
     let rows: Vec<TallyRow> = query(
         "SELECT level,
@@ -54,15 +55,17 @@ pub async fn record(store: &Store, user: UserId) -> Result<Record> {
                 MAX(is_feat) AS has_feat,
                 COUNT(*) FILTER (WHERE held_perfect = 1) AS held_perfect,
                 MAX(CASE WHEN rung_after > rung_before THEN rung_after ELSE rung_before END) AS highest_rung
-         FROM results WHERE user_id = $1 AND number > $2 AND number <= $3 GROUP BY level",
+         FROM results WHERE user_id = $1 AND number > $2 AND number <= $3 AND kind = $4
+         GROUP BY level",
     )
     .bind(user)
     .bind(span.reset)
     .bind(span.latest)
+    .bind(kind)
     .all(store)
     .await?;
 
-    let recent = recent(store, user, &span).await?;
+    let recent = recent(store, user, kind, &span).await?;
     let mut record = Record {
         current_streak: recent.last().map_or(0, |&(_, streak)| streak),
         form: recent.into_iter().map(|(outcome, _)| outcome).collect(),
@@ -79,7 +82,7 @@ pub async fn record(store: &Store, user: UserId) -> Result<Record> {
             record.hardest_beaten = record.hardest_beaten.max(beaten);
         }
         if let Some(highest) = row.highest_rung {
-            let present = rung_within(store, user, &span).await?;
+            let present = rung_within(store, user, kind, &span).await?;
             record.ladder = Some(LadderProgress { present, highest });
         }
     }
@@ -87,9 +90,9 @@ pub async fn record(store: &Store, user: UserId) -> Result<Record> {
 }
 
 /// The rung that the user's next game on the ladder is against.
-pub async fn rung(store: &Store, user: UserId) -> Result<Rung> {
+pub async fn rung(store: &Store, user: UserId, kind: GameKind) -> Result<Rung> {
     let span = span_of(store, user).await?;
-    rung_within(store, user, &span).await
+    rung_within(store, user, kind, &span).await
 }
 
 pub async fn ladder_step(store: &Store, game: GameId) -> Result<Option<LadderStep>> {
@@ -101,34 +104,41 @@ pub async fn ladder_step(store: &Store, game: GameId) -> Result<Option<LadderSte
 }
 
 /// The duels between two members, as the first one's record has them.
-pub async fn head_to_head(store: &Store, user: UserId, rival: UserId) -> Result<Tally> {
+pub async fn head_to_head(
+    store: &Store,
+    user: UserId,
+    rival: UserId,
+    kind: GameKind,
+) -> Result<Tally> {
     let span = span_of(store, user).await?;
     query(
         "SELECT COUNT(*) FILTER (WHERE outcome = 'win') AS wins,
                 COUNT(*) FILTER (WHERE outcome = 'loss') AS losses,
                 COUNT(*) FILTER (WHERE outcome = 'draw') AS draws
-         FROM results WHERE user_id = $1 AND number > $2 AND rival_id = $3",
+         FROM results WHERE user_id = $1 AND number > $2 AND rival_id = $3 AND kind = $4",
     )
     .bind(user)
     .bind(span.reset)
     .bind(rival)
+    .bind(kind)
     .one(store)
     .await
 }
 
-/// The duels between two members, from their first up to `game`. Neither can reset it, since it
+/// The duels of its kind between two members, from their first up to `game`. Neither can reset it, since it
 /// belongs to both.
-pub async fn rivalry(store: &Store, players: BySide<UserId>, game: GameId) -> Result<Series> {
+pub async fn rivalry(store: &Store, players: BySide<UserId>, game: &Game) -> Result<Series> {
     let blues: Tally = query(
         "SELECT COUNT(*) FILTER (WHERE outcome = 'win') AS wins,
                 COUNT(*) FILTER (WHERE outcome = 'loss') AS losses,
                 COUNT(*) FILTER (WHERE outcome = 'draw') AS draws
-         FROM results WHERE user_id = $1 AND rival_id = $2
+         FROM results WHERE user_id = $1 AND rival_id = $2 AND kind = $4
            AND number <= (SELECT number FROM results WHERE game_id = $3 AND user_id = $1)",
     )
     .bind(players.blue)
     .bind(players.red)
-    .bind(game)
+    .bind(game.id)
+    .bind(game.play.kind())
     .one(store)
     .await?;
     Ok(Series { wins: BySide { blue: blues.wins, red: blues.losses }, draws: blues.draws })
@@ -159,15 +169,18 @@ pub async fn rated_games_since(
     store: &Store,
     user: UserId,
     rival: UserId,
+    kind: GameKind,
     since: Timestamp,
 ) -> Result<u32> {
     query(
         "SELECT COUNT(rating) FROM results
-         WHERE user_id = $1 AND finished_at >= $3 AND (rival_id = $2 OR rival_id IS NULL)",
+         WHERE user_id = $1 AND finished_at >= $3 AND kind = $4
+           AND (rival_id = $2 OR rival_id IS NULL)",
     )
     .bind(user)
     .bind(rival)
     .bind(since)
+    .bind(kind)
     .one(store)
     .await
 }
@@ -202,46 +215,55 @@ async fn span_of(store: &Store, user: UserId) -> Result<Span> {
     .await
 }
 
-async fn rung_within(store: &Store, user: UserId, span: &Span) -> Result<Rung> {
+async fn rung_within(store: &Store, user: UserId, kind: GameKind, span: &Span) -> Result<Rung> {
     let query = query(
         "SELECT rung_after FROM results
-         WHERE user_id = $1 AND number > $2 AND number <= $3 AND rung_after IS NOT NULL
+         WHERE user_id = $1 AND number > $2 AND number <= $3 AND kind = $4 AND rung_after IS NOT NULL
          ORDER BY number DESC LIMIT 1",
     );
-    let query = query.bind(user).bind(span.reset).bind(span.latest);
+    let query = query.bind(user).bind(span.reset).bind(span.latest).bind(kind);
     Ok(query.optional(store).await?.unwrap_or(Rung::START))
 }
 
 /// The last few outcomes, oldest first, each with the streak after it.
-async fn recent(store: &Store, user: UserId, span: &Span) -> Result<Vec<(Outcome, u32)>> {
-    let before_form = span.latest.saturating_sub(FORM);
-    query(
+async fn recent(
+    store: &Store,
+    user: UserId,
+    kind: GameKind,
+    span: &Span,
+) -> Result<Vec<(Outcome, u32)>> {
+    let query = query(
         "SELECT outcome, streak FROM results
-         WHERE user_id = $1 AND number > $2 AND number <= $3 ORDER BY number",
-    )
-    .bind(user)
-    .bind(span.reset.max(before_form))
-    .bind(span.latest)
-    .all(store)
-    .await
+         WHERE user_id = $1 AND number > $2 AND number <= $3 AND kind = $4
+         ORDER BY number DESC LIMIT $5",
+    );
+    let query = query.bind(user).bind(span.reset).bind(span.latest).bind(kind).bind(FORM);
+    let mut recent = query.all(store).await?;
+    recent.reverse();
+    Ok(recent)
 }
 
-/// The user's latest result, which the next one follows on from.
+/// What the user's next result follows on from.
 #[derive(Clone, Copy)]
 pub struct Latest {
     number: u32,
     streak: u32,
 }
 
-pub async fn latest(store: &Store, user: UserId) -> Result<Latest> {
+pub async fn latest(store: &Store, user: UserId, kind: GameKind) -> Result<Latest> {
     let query = query(
-        "SELECT number, CASE WHEN number > COALESCE(reset_at_result, 0) THEN streak ELSE 0 END
-         FROM results LEFT JOIN users ON users.id = user_id
-         WHERE user_id = $1 ORDER BY number DESC LIMIT 1",
+        "SELECT COALESCE((SELECT MAX(number) FROM results WHERE user_id = $1), 0),
+                COALESCE((SELECT streak FROM results
+                          WHERE user_id = $1 AND kind = $2
+                            AND number > COALESCE((SELECT reset_at_result FROM users WHERE id = $1), 0)
+                          ORDER BY number DESC LIMIT 1), 0)",
     );
-    let row = query.bind(user).optional(store).await?;
-    let (number, streak) = row.unwrap_or_default();
+    let (number, streak) = query.bind(user).bind(kind).one(store).await?;
     Ok(Latest { number, streak })
+}
+
+pub async fn latest_number(store: &Store, user: UserId) -> Result<u32> {
+    Ok(span_of(store, user).await?.latest)
 }
 
 pub fn add(
@@ -256,6 +278,7 @@ pub fn add(
         user_id: result.user,
         number: after.number + 1,
         game_id: game.id,
+        kind: game.play.kind(),
         finished_at: game.timing.changed_at,
         level: game.play.computer().map(Computer::difficulty),
         rival_id: game.play.users().find(|&user| user != result.user),
@@ -273,7 +296,7 @@ pub fn add(
     writes.insert("results", row);
 }
 
-/// The results stay, for the history and for the limit on rated games.
-pub fn reset_record(writes: &mut Writes, user: UserId, after: Latest) {
-    writes.upsert("users", columns! { id: user }, columns! { reset_at_result: after.number });
+/// Resets every game's record. The results stay, for the history and for the limit on rated games.
+pub fn reset_record(writes: &mut Writes, user: UserId, latest_number: u32) {
+    writes.upsert("users", columns! { id: user }, columns! { reset_at_result: latest_number });
 }

@@ -1,17 +1,17 @@
-//! Queries on `standings`: ratings and leaderboards, by season.
+//! Queries on `standings`: ratings and leaderboards, by season and game.
 
 use skillratings::glicko2::Glicko2Rating;
 
-use super::query::query;
+use super::query::{Query, query};
 use super::value::{FromRow, Row, columns, values};
 use super::{Result, Store, Writes};
 use crate::chat::{GuildId, Member, Timestamp, UserId};
-use crate::records::{Ranking, Rating, Season, Standing};
+use crate::records::{League, Ranking, Rating, Season, Standing};
 
-/// One member's standing in one season of a server.
+/// One member's standing in one league.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Competitor {
-    pub season: Season,
+    pub league: League,
     pub member: Member,
     pub standing: Standing,
 }
@@ -23,8 +23,9 @@ impl FromRow for Competitor {
             deviation: row.get("deviation")?,
             volatility: row.get("volatility")?,
         };
+        let season = Season { guild: row.get("guild_id")?, number: row.get("season")? };
         Ok(Self {
-            season: Season { guild: row.get("guild_id")?, number: row.get("season")? },
+            league: League { season, game: row.get("kind")? },
             member: Member { id: row.get("user_id")?, name: row.get("name")? },
             standing: Standing {
                 rating: Rating(rating),
@@ -41,17 +42,19 @@ impl FromRow for Competitor {
     }
 }
 
-/// A newcomer's, if the user has none.
-pub async fn of(store: &Store, season: Season, user: UserId) -> Result<Standing> {
+/// A newcomer's, if the user has none. A removal from the season holds for every game.
+pub async fn of(store: &Store, league: League, user: UserId) -> Result<Standing> {
     let query =
         query("SELECT * FROM standings WHERE user_id = $1 AND guild_id = $2 AND season = $3");
-    let query = query.bind(user).bind(season.guild).bind(season.number);
-    let found: Option<Competitor> = query.optional(store).await?;
-    Ok(found.map(|competitor| competitor.standing).unwrap_or_default())
+    let query = query.bind(user).bind(league.season.guild).bind(league.season.number);
+    let in_season: Vec<Competitor> = query.all(store).await?;
+    let is_removed = in_season.iter().any(|competitor| competitor.standing.is_removed);
+    let found = in_season.iter().find(|competitor| competitor.league == league);
+    Ok(found.map_or(Standing { is_removed, ..Standing::default() }, |found| found.standing))
 }
 
 pub async fn all(store: &Store, user: UserId) -> Result<Vec<Competitor>> {
-    let query = query("SELECT * FROM standings WHERE user_id = $1 ORDER BY guild_id, season");
+    let query = query("SELECT * FROM standings WHERE user_id = $1 ORDER BY guild_id, season, kind");
     query.bind(user).all(store).await
 }
 
@@ -62,10 +65,10 @@ pub async fn has_another_name(store: &Store, guild: GuildId, member: &Member) ->
     query.bind(member.id).bind(guild).bind(member.name.clone()).one(store).await
 }
 
-/// A season's best, best first.
+/// A league's best, best first.
 pub async fn leaders(
     store: &Store,
-    season: Season,
+    league: League,
     by: Ranking,
     skipped: u32,
     limit: u32,
@@ -73,37 +76,36 @@ pub async fn leaders(
     let established_first = if by == Ranking::Rating { "is_established DESC," } else { "" };
     let query = query(format!(
         "SELECT * FROM standings WHERE {listed}
-         ORDER BY {established_first} {score} DESC, user_id LIMIT $3 OFFSET $4",
+         ORDER BY {established_first} {score} DESC, user_id LIMIT $4 OFFSET $5",
         listed = listed(by),
         score = score(by)
     ));
-    let query = query.bind(season.guild).bind(season.number).bind(limit).bind(skipped);
-    query.all(store).await
+    in_league(query, league).bind(limit).bind(skipped).all(store).await
 }
 
 /// 1 for the best. Equals share a rank.
-pub async fn rank(store: &Store, season: Season, by: Ranking, user: UserId) -> Result<u32> {
-    Ok(1 + count_compared(store, season, by, ">", user).await?)
+pub async fn rank(store: &Store, league: League, by: Ranking, user: UserId) -> Result<u32> {
+    Ok(1 + count_compared(store, league, by, ">", user).await?)
 }
 
 /// How many rank as high as `user` or higher, the user included.
 pub async fn count_as_good(
     store: &Store,
-    season: Season,
+    league: League,
     by: Ranking,
     user: UserId,
 ) -> Result<u32> {
-    count_compared(store, season, by, ">=", user).await
+    count_compared(store, league, by, ">=", user).await
 }
 
 async fn count_compared(
     store: &Store,
-    season: Season,
+    league: League,
     by: Ranking,
     comparison: &str,
     user: UserId,
 ) -> Result<u32> {
-    let own = "FROM standings WHERE guild_id = $1 AND season = $2 AND user_id = $3";
+    let own = "FROM standings WHERE guild_id = $1 AND season = $2 AND kind = $3 AND user_id = $4";
     let count = format!("SELECT COUNT(*) FROM standings WHERE {}", listed(by));
     let by_score = format!("{score} {comparison} (SELECT {score} {own})", score = score(by));
     // SQLite takes several times as long to compare two columns at once.
@@ -114,12 +116,14 @@ async fn count_compared(
         ),
         Ranking::Wins | Ranking::Streak | Ranking::Puzzles => format!("{count} AND {by_score}"),
     });
-    query.bind(season.guild).bind(season.number).bind(user).one(store).await
+    in_league(query, league).bind(user).one(store).await
 }
 
-pub fn save(writes: &mut Writes, season: Season, member: &Member, standing: Standing) {
+pub fn save(writes: &mut Writes, league: League, member: &Member, standing: Standing) {
+    let League { season, game } = league;
     let Rating(rating) = standing.rating;
-    let key = columns! { user_id: member.id, guild_id: season.guild, season: season.number };
+    let key =
+        columns! { user_id: member.id, guild_id: season.guild, season: season.number, kind: game };
     let columns = columns! {
         name: member.name.clone(),
         rating: rating.rating,
@@ -156,6 +160,7 @@ pub fn rename(writes: &mut Writes, guild: GuildId, member: &Member) {
     );
 }
 
+/// In every game.
 pub fn remove(writes: &mut Writes, season: Season, user: UserId) {
     writes.add(
         "UPDATE standings SET is_removed = 1 WHERE user_id = $1 AND guild_id = $2 AND season = $3",
@@ -163,13 +168,18 @@ pub fn remove(writes: &mut Writes, season: Season, user: UserId) {
     );
 }
 
-/// Who is on a leaderboard of server `$1` in season `$2`. Each ranking has an index for this.
+/// Binds `$1` to `$3`.
+fn in_league(query: Query, League { season, game }: League) -> Query {
+    query.bind(season.guild).bind(season.number).bind(game)
+}
+
+/// Who is on a leaderboard of server `$1`, season `$2` and game `$3`. Each ranking has an index for this.
 fn listed(by: Ranking) -> String {
     let has_taken_part = match by {
         Ranking::Rating | Ranking::Wins | Ranking::Streak => "has_rated_game = 1",
         Ranking::Puzzles => "puzzles > 0",
     };
-    format!("guild_id = $1 AND season = $2 AND is_removed = 0 AND {has_taken_part}")
+    format!("guild_id = $1 AND season = $2 AND kind = $3 AND is_removed = 0 AND {has_taken_part}")
 }
 
 fn score(by: Ranking) -> &'static str {

@@ -155,7 +155,7 @@ async fn a_second_result_for_one_game_is_impossible() {
     insert(&store, &game).await.unwrap();
     let record = async || {
         let result = GameResult::of(&game.play, Side::Blue).unwrap();
-        let latest = results::latest(&store, result.user).await.unwrap();
+        let latest = results::latest(&store, result.user, game.play.kind()).await.unwrap();
         store
             .commit(Writes::of(|writes| results::add(writes, &game, result, latest, None, None)))
             .await

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::query::query;
 use super::value::{Columns, FromRow, Json, Row, columns, values};
-use super::{Error, Result, Store, Writes};
+use super::{Error, Result, Store, Writes, game_row};
 use crate::chat::{ChannelId, GuildId, UserId};
 use crate::game::{Options, TournamentId};
-use crate::rules::Rulebook;
+use crate::rules::GameKind;
 use crate::tournament::{Field, Follower, Plan, Stage, Tournament, Venue};
 
 #[derive(Serialize, Deserialize)]
@@ -21,7 +21,7 @@ impl FromRow for Tournament {
         let Json(Progress { field, follower }) = row.get("progress")?;
         let stage: String = row.get("stage")?;
         let options = Options {
-            rulebook: Rulebook::Kalah(row.get("rules")?),
+            rulebook: game_row::rulebook(row)?,
             stones: row.get("stones")?,
             deal: row.get("deal")?,
             clock: row.get("clock")?,
@@ -95,9 +95,12 @@ pub async fn all(store: &Store, user: UserId) -> Result<Vec<Tournament>> {
     query.bind(user).all_readable(store).await
 }
 
-pub async fn won_by(store: &Store, user: UserId) -> Result<u32> {
-    let query = query("SELECT COUNT(*) FROM tournament_entries WHERE user_id = $1 AND has_won = 1");
-    query.bind(user).one(store).await
+pub async fn won_by(store: &Store, user: UserId, kind: GameKind) -> Result<u32> {
+    let query = query(
+        "SELECT COUNT(*) FROM tournament_entries JOIN tournaments ON id = tournament_id
+         WHERE user_id = $1 AND has_won = 1 AND kind = $2",
+    );
+    query.bind(user).bind(kind).one(store).await
 }
 
 /// Conflicts if it is open, and so is another in its channel.
@@ -106,6 +109,7 @@ pub fn insert(writes: &mut Writes, tournament: &Tournament) {
     let first_columns = columns! {
         id: tournament.id,
         version: tournament.version,
+        kind: plan.options.rulebook.kind(),
         rules: plan.options.rulebook.rules(),
         stones: plan.options.stones,
         deal: plan.options.deal,

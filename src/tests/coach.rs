@@ -52,7 +52,7 @@ pub async fn solve(t: &World, person: &Person, mut puzzle: Message) -> Message {
         puzzle = t.press(person, &puzzle, puzzle.playable()[misses]).await;
         misses = if puzzle.offers("Try again") { misses + 1 } else { 0 };
         if misses > 0 {
-            puzzle.assert_says("That does not win. ");
+            puzzle.assert_says("That does not win");
             assert!(puzzle.offers("Show me"));
             puzzle = t.press(person, &puzzle, "Try again").await;
         }

@@ -12,7 +12,7 @@ use crate::coach::Day;
 
 impl World {
     /// Sets the daily post for 09:00, and returns today's.
-    async fn daily_post(&self) -> Message {
+    pub(super) async fn daily_post(&self) -> Message {
         self.manage("daily", json!({"channel": Channel::HALL.id.to_string(), "hour": 9})).await;
         self.daily_posts().pop().unwrap()
     }

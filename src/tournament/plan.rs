@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::chat::{DAY, Timestamp, Zone};
 use crate::game::{Clock, Deal, Options};
+use crate::rules::GameKind;
 
 /// What its organiser asks for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -53,13 +54,17 @@ impl Plan {
         Self { opens_at: starts_at - self.starts_at.since(self.opens_at), starts_at, ..self }
     }
 
-    /// A guess, from a game of about forty sowings, and players who use a small part of their time.
+    /// A guess, from the length of a game, and players who use a small part of their time.
     pub fn usual_round(self) -> Duration {
-        match self.options.clock {
+        let forty_sowings = match self.options.clock {
             Clock::OneMinute => Duration::from_mins(10),
             Clock::FiveMinutes => Duration::from_mins(20),
             Clock::OneDay => DAY * 10,
             Clock::ThreeDays => DAY * 20,
+        };
+        match self.options.rulebook.kind() {
+            GameKind::Kalah => forty_sowings,
+            GameKind::Oware => forty_sowings * 3,
         }
     }
 

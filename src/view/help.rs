@@ -3,14 +3,24 @@
 use strum::VariantArray;
 
 use super::text::text;
-use super::{Button, Intent, Screen, Span, Text, Topic, say};
+use super::{Button, Intent, Screen, Span, Text, Topic, say, terms};
+use crate::rules::GameKind;
 
 /// `policy` is the address of the host's privacy policy.
 pub fn screen(topic: Topic, policy: Option<&str>) -> Screen {
     let mut screen = match topic {
         Topic::Rules => {
-            let mut screen = rules();
+            let mut screen = rules(GameKind::Kalah);
             screen.note(say!("rules-learn", command = Span::Command("learn")));
+            screen
+        }
+        Topic::Oware => {
+            let mut screen = rules(GameKind::Oware);
+            screen.note(say!(
+                "oware-how",
+                play = Span::Command("play"),
+                learn = Span::Command("learn")
+            ));
             screen
         }
         Topic::Variants => variants(),
@@ -26,20 +36,31 @@ pub fn screen(topic: Topic, policy: Option<&str>) -> Screen {
     screen
 }
 
-pub(super) fn rules() -> Screen {
-    let lines = [
-        say!("rules-aim"),
-        say!("rules-sow"),
-        say!("rules-extra-turn"),
-        say!("rules-capture"),
-        say!("rules-sweep"),
-    ];
-    page(say!("rules-title"), lines)
+pub(super) fn rules(game: GameKind) -> Screen {
+    let lines = match game {
+        GameKind::Kalah => vec![
+            say!("rules-aim"),
+            say!("rules-sow"),
+            say!("rules-extra-turn"),
+            say!("rules-capture"),
+            say!("rules-sweep"),
+        ],
+        GameKind::Oware => vec![
+            say!("oware-aim"),
+            say!("oware-sow"),
+            say!("oware-capture"),
+            say!("oware-grand-slam"),
+            say!("oware-feed"),
+            say!("oware-repetition"),
+        ],
+    };
+    page(terms::titled(say!("rules-title"), game), lines)
 }
 
 fn title(topic: Topic) -> Text {
     match topic {
         Topic::Rules => say!("help-tab-rules"),
+        Topic::Oware => terms::game(GameKind::Oware),
         Topic::Variants => say!("help-tab-variants"),
         Topic::Tips => say!("help-tab-tips"),
         Topic::Commands => say!("help-tab-commands"),

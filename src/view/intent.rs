@@ -10,7 +10,7 @@ use crate::app::tournaments::requests::TournamentAction;
 use crate::chat::{Language, UserId};
 use crate::coach::{Day, Lesson};
 use crate::game::{GameId, TournamentId};
-use crate::rules::Pit;
+use crate::rules::{GameKind, Pit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Intent {
@@ -46,20 +46,20 @@ pub enum Intent {
     /// The moves of a game with these indexes, stone by stone.
     Watch(GameId, Range<usize>),
     Puzzle(PuzzleId),
-    AnotherPuzzle,
+    AnotherPuzzle(GameKind),
     PuzzleTry(PuzzleTry),
-    SharePuzzle(Day),
+    SharePuzzle(GameKind, Day),
     Lesson(Lesson),
     LessonTry {
         lesson: Lesson,
         step: u8,
         pit: Pit,
     },
-    PlayRelaxed,
+    PlayRelaxed(GameKind),
     /// A game against the higher or lower level that this finished game offers.
     OtherLevel(GameId),
     /// Opens that day's puzzle in a new message. The buttons of older releases name no day.
-    SolveDaily(Option<Day>),
+    SolveDaily(GameKind, Option<Day>),
     Tournament(TournamentId, TournamentAction),
     OwnGame(TournamentId),
     /// With no `page`, this opens the first page in a new message.
@@ -109,6 +109,7 @@ pub enum Removal {
 #[strum(serialize_all = "lowercase")]
 pub enum Topic {
     Rules,
+    Oware,
     Variants,
     Tips,
     Commands,

@@ -101,5 +101,6 @@ fn broken_rule(rule: Rule) -> Text {
         Rule::NothingToTakeBack => say!("refusal-nothing-to-take-back"),
         Rule::TakebackUsed => say!("refusal-takeback-used"),
         Rule::NoFairStart => say!("refusal-no-fair-start"),
+        Rule::OnlyForKalah => say!("refusal-only-for-kalah"),
     }
 }

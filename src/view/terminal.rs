@@ -53,8 +53,8 @@ pub fn values(page: &Screen, game: GameKind) -> Screen {
     screen
 }
 
-pub fn rules() -> Screen {
-    let mut screen = help::rules();
+pub fn rules(game: GameKind) -> Screen {
+    let mut screen = help::rules(game);
     screen.note(say!("terminal-any-key"));
     screen
 }

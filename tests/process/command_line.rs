@@ -65,6 +65,29 @@ fn a_rung_is_chosen_by_its_number() {
 }
 
 #[test]
+fn oware_is_chosen_by_a_flag_and_refuses_what_is_kalahs() {
+    let winning = "2,0,1,0,3,1,23/1,2,0,0,0,0,15";
+    assert_eq!(run("move --game oware --level perfect", winning).out, "F\n");
+    let analysis = run(&format!("analyse --game oware --language en {winning}"), "").out;
+    assert!(analysis.contains("F · Win"), "{analysis}");
+    let short = run("move --game oware --level sharp", "1,1,1,1,1,1,0/1,1,1,1,1,1,0");
+    assert!(short.errors.contains("48 seeds") && !short.succeeded);
+    for args in ["move --level sharp --rules standard", "play --language en --stones 4"] {
+        assert!(run(&format!("{args} --game oware"), "").errors.contains("only for Kalah"));
+    }
+}
+
+#[test]
+fn uci_answers_a_match_and_leaves_no_file() {
+    let folder = TempDir::new().unwrap();
+    let input =
+        "uci\r\nisready\nposition startpos moves EfBaFbBcAeAaBdAfE\ngo movetime 1\nquit\nuci\n";
+    let ran = run_in(&folder, "uci", input);
+    assert!(ran.succeeded && ran.out.ends_with("uciok\nreadyok\nbestmove e\n"), "{}", ran.out);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
 fn a_bad_line_is_named_and_the_rest_are_answered() {
     let input =
         [START.as_bytes(), b"4,4\xff\n\n0,0,0,0,0,0,9/1,0,0,0,0,0,0\n", START.as_bytes()].concat();

@@ -16,11 +16,9 @@ use crate::store::puzzles;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleId {
-    Daily(Day),
-    /// A user has one extra puzzle at a time. An older number stands for their present one.
-    Extra {
-        number: u32,
-    },
+    Daily(GameKind, Day),
+    /// A user has one extra puzzle of each game at a time. An older number stands for their present one.
+    Extra(GameKind, u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,11 +58,19 @@ pub enum Feedback {
     Solved(History),
 }
 
+impl PuzzleId {
+    pub fn game(self) -> GameKind {
+        let (Self::Daily(game, _) | Self::Extra(game, _)) = self;
+        game
+    }
+}
+
 impl PuzzleSitting {
     pub fn id(&self) -> PuzzleId {
+        let game = self.puzzle.kind();
         match self.kind {
-            PuzzleKind::Daily { day, .. } => PuzzleId::Daily(day),
-            PuzzleKind::Extra { number, .. } => PuzzleId::Extra { number },
+            PuzzleKind::Daily { day, .. } => PuzzleId::Daily(game, day),
+            PuzzleKind::Extra { number, .. } => PuzzleId::Extra(game, number),
         }
     }
 
@@ -74,53 +80,58 @@ impl PuzzleSitting {
 }
 
 /// Makes the day's puzzle if nobody has asked for it yet.
-pub async fn of_day(context: &Context, day: Day) -> Result<Problem> {
-    if let Some(puzzle) = puzzles::find(&context.store, day).await? {
+pub async fn of_day(context: &Context, game: GameKind, day: Day) -> Result<Problem> {
+    if let Some(puzzle) = puzzles::find(&context.store, game, day).await? {
         return Ok(puzzle);
     }
     let puzzle = context
         .searches
-        .live(COACH_TIME, move |engine, _| coach::puzzle_for(engine, GameKind::Kalah, day))
+        .live(COACH_TIME, move |engine, _| coach::puzzle_for(engine, game, day))
         .await?;
     context.write(|writes| puzzles::add(writes, day, &puzzle)).await?;
     Ok(puzzle)
 }
 
 /// To open a puzzle on its day is to begin it. No later day's is shown.
-pub async fn open_daily(context: &Context, caller: &Caller, day: Day) -> Result<PuzzleId> {
+pub async fn open_daily(
+    context: &Context,
+    caller: &Caller,
+    game: GameKind,
+    day: Day,
+) -> Result<PuzzleId> {
     let user = caller.member.id;
     let today = Day::of(context.now());
     let day = day.min(today);
-    of_day(context, day).await?;
+    of_day(context, game, day).await?;
     if day < today {
-        return Ok(PuzzleId::Daily(day));
+        return Ok(PuzzleId::Daily(game, day));
     }
     until_stored(|| async {
         let mut change = Change::new(context);
         change.guard(user).await?;
-        if puzzles::effort(&context.store, user, day).await?.is_some() {
+        if puzzles::effort(&context.store, user, game, day).await?.is_some() {
             return Ok(());
         }
-        puzzles::save_effort(&mut change.writes, user, &Effort::begin(day, today));
+        puzzles::save_effort(&mut change.writes, user, &Effort::begin(game, day, today));
         change.commit().await
     })
     .await?;
-    Ok(PuzzleId::Daily(day))
+    Ok(PuzzleId::Daily(game, day))
 }
 
 /// Gives the caller a fresh extra puzzle, harder or easier as their last one went.
-pub async fn another(context: &Context, caller: &Caller) -> Result<PuzzleId> {
+pub async fn another(context: &Context, caller: &Caller, game: GameKind) -> Result<PuzzleId> {
     let user = caller.member.id;
-    let last = puzzles::extra(&context.store, user).await?;
+    let last = puzzles::extra(&context.store, user, game).await?;
     let seed = context.random.rng().random();
     let search = move |engine: &Engine, _: &mut Watcher<'_>| {
-        ExtraPuzzle::after(last.as_ref(), engine, GameKind::Kalah, seed)
+        ExtraPuzzle::after(last.as_ref(), engine, game, seed)
     };
     let next = context.searches.live(COACH_TIME, search).await?;
     until_stored(|| async {
         let mut change = Change::new(context);
         change.guard(user).await?;
-        let present = puzzles::extra(&context.store, user).await?;
+        let present = puzzles::extra(&context.store, user, game).await?;
         // Of two taps at once, the first to be stored chooses the puzzle for both.
         if present.is_none_or(|present| present.number < next.number) {
             puzzles::save_extra(&mut change.writes, user, &next);
@@ -128,22 +139,23 @@ pub async fn another(context: &Context, caller: &Caller) -> Result<PuzzleId> {
         change.commit().await
     })
     .await?;
-    Ok(PuzzleId::Extra { number: next.number })
+    Ok(PuzzleId::Extra(game, next.number))
 }
 
 pub async fn sitting(context: &Context, caller: &Caller, id: PuzzleId) -> Result<PuzzleSitting> {
     let user = caller.member.id;
-    let PuzzleId::Daily(day) = id else {
+    let game = id.game();
+    let PuzzleId::Daily(_, day) = id else {
         let ExtraPuzzle { number, grade, puzzle, tries } =
-            puzzles::extra(&context.store, user).await?.ok_or(Refusal::UnknownPuzzle)?;
+            puzzles::extra(&context.store, user, game).await?.ok_or(Refusal::UnknownPuzzle)?;
         return Ok(PuzzleSitting { kind: PuzzleKind::Extra { number, grade }, puzzle, tries });
     };
-    let puzzle = puzzles::find(&context.store, day).await?.ok_or(Refusal::UnknownPuzzle)?;
+    let puzzle = puzzles::find(&context.store, game, day).await?.ok_or(Refusal::UnknownPuzzle)?;
     let today = Day::of(context.now());
-    let effort = effort(context, user, day).await?;
+    let effort = effort(context, user, game, day).await?;
     let is_solved = puzzle.is_solved_by(&effort.tries);
     let counts = if is_solved { effort.has_counted } else { effort.would_count(today) };
-    let solved_days = puzzles::solved_days(&context.store, user).await?;
+    let solved_days = puzzles::solved_days(&context.store, user, game).await?;
     let streak = counts.then(|| coach::solving_streak(&solved_days, today));
     Ok(PuzzleSitting { kind: PuzzleKind::Daily { day, streak }, puzzle, tries: effort.tries })
 }
@@ -155,6 +167,7 @@ pub async fn attempt(
     attempt: PuzzleTry,
 ) -> Result<Option<Pit>> {
     let user = caller.member.id;
+    let game = attempt.puzzle.game();
     let step = usize::from(attempt.step);
     until_stored(|| async {
         let mut change = Change::new(context);
@@ -166,14 +179,14 @@ pub async fn attempt(
         tries.add(answer == attempt.pit);
         match kind {
             PuzzleKind::Daily { day, .. } => {
-                let mut effort = Effort { tries, ..effort(context, user, day).await? };
+                let mut effort = Effort { tries, ..effort(context, user, game, day).await? };
                 if puzzle.is_solved_by(&effort.tries) && effort.would_count(Day::of(change.now)) {
                     effort.has_counted = true;
                     effort.server = caller.guild();
                 }
                 puzzles::save_effort(&mut change.writes, user, &effort);
                 if let Some(guild) = effort.server {
-                    scoring::count_puzzle(&mut change, guild, &caller.member).await?;
+                    scoring::count_puzzle(&mut change, guild, game, &caller.member).await?;
                     change
                         .schedule(&Job::CountSolvers { guild, midnight: day.start() }, change.now);
                 }
@@ -207,7 +220,7 @@ pub async fn feedback(
     Ok(Feedback::Wrong(refutation.map_err(game::Refusal::Illegal)?))
 }
 
-async fn effort(context: &Context, user: UserId, day: Day) -> Result<Effort> {
-    let stored = puzzles::effort(&context.store, user, day).await?;
-    Ok(stored.unwrap_or(Effort::begin(day, Day::of(context.now()))))
+async fn effort(context: &Context, user: UserId, game: GameKind, day: Day) -> Result<Effort> {
+    let stored = puzzles::effort(&context.store, user, game, day).await?;
+    Ok(stored.unwrap_or(Effort::begin(game, day, Day::of(context.now()))))
 }

@@ -103,7 +103,7 @@ async fn begin_rematch(change: &mut Change<'_>, finished: &Game) -> Result<()> {
     if next.play.mode == Mode::Ladder
         && let Some(user) = next.play.players.blue.user()
     {
-        let rung = results::rung(&change.context.store, user).await?;
+        let rung = results::rung(&change.context.store, user, next.play.kind()).await?;
         next.play.players.red = Player::Computer(Computer::Ladder(rung));
     }
     let ping = next.check_mover(now).and_then(|event| next.ping_for(event, now));

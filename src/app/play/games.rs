@@ -128,7 +128,8 @@ pub async fn load(context: &Context, id: GameId) -> Result<GameView> {
         && let Some(blue) = game.play.players.blue.user()
         && let Some(red) = game.play.players.red.user()
     {
-        presentation.head_to_head = Some(results::rivalry(store, BySide { blue, red }, id).await?);
+        presentation.head_to_head =
+            Some(results::rivalry(store, BySide { blue, red }, &game).await?);
     }
     if game.play.counts() && game.play.mode == Mode::Ladder {
         presentation.ladder_step = results::ladder_step(store, id).await?;

@@ -11,7 +11,7 @@ use crate::game::{
     self, Computer, Difficulty, Game, GameId, Mode, Occasion, Options, Placement, Player, Setup,
 };
 use crate::pending::{Post, Reply, Subject};
-use crate::rules::Side;
+use crate::rules::{GameKind, Side};
 use crate::store::games::last_difficulty;
 use crate::store::{challenge_pings, results};
 
@@ -21,7 +21,7 @@ const BETWEEN_CHALLENGE_PINGS: Duration = Duration::from_hours(1);
 #[derive(Clone, Debug)]
 pub enum Opponent {
     Player(Player),
-    /// With `None`, it plays as it did in the caller's last game against it.
+    /// With `None`, it plays as it did in the caller's last such game against it.
     Computer(Option<Difficulty>),
     OtherBot,
 }
@@ -36,7 +36,7 @@ pub async fn start(
 ) -> Result<Game> {
     // A game abandoned long ago goes on record first, and may cost a rung.
     resume::open_games(context, caller).await?;
-    let opponent = seat(context, caller, opponent).await?;
+    let opponent = seat(context, caller, opponent, options.rulebook.kind()).await?;
     let setup = Setup::deal(options, &mut context.random.rng())?;
     let placement = placement(context, caller, options.is_private).await?;
     let make = |id| {
@@ -84,10 +84,17 @@ pub async fn practise(
     begin(context, caller, Some(reply), make).await
 }
 
-async fn seat(context: &Context, caller: &Caller, opponent: Opponent) -> Result<Player> {
+async fn seat(
+    context: &Context,
+    caller: &Caller,
+    opponent: Opponent,
+    kind: GameKind,
+) -> Result<Player> {
     let player = match opponent {
         Opponent::Player(player) => player,
-        Opponent::Computer(chosen) => Player::Computer(computer(context, caller, chosen).await?),
+        Opponent::Computer(chosen) => {
+            Player::Computer(computer(context, caller, chosen, kind).await?)
+        }
         Opponent::OtherBot => return Err(Refusal::ChallengedBot.into()),
     };
     let is_alone = caller.place.is_some_and(|place| place.is_bots_dm());
@@ -104,15 +111,18 @@ async fn computer(
     context: &Context,
     caller: &Caller,
     chosen: Option<Difficulty>,
+    kind: GameKind,
 ) -> Result<Computer> {
     let user = caller.member.id;
     let difficulty = match chosen {
         Some(difficulty) => difficulty,
-        None => last_difficulty(&context.store, user).await?.unwrap_or(Difficulty::FOR_NEWCOMERS),
+        None => {
+            last_difficulty(&context.store, user, kind).await?.unwrap_or(Difficulty::FOR_NEWCOMERS)
+        }
     };
     Ok(match difficulty {
         Difficulty::Level(level) => Computer::Level(level),
-        Difficulty::Ladder => Computer::Ladder(results::rung(&context.store, user).await?),
+        Difficulty::Ladder => Computer::Ladder(results::rung(&context.store, user, kind).await?),
     })
 }
 

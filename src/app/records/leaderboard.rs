@@ -1,8 +1,9 @@
-//! One server's best players in one season.
+//! One server's best players of one game, in one season.
 
 use crate::app::{Caller, Context, Page, Refusal, Result};
 use crate::chat::{Member, Timestamp};
-use crate::records::{Ranking, Season, Standing};
+use crate::records::{League, Ranking, Season, Standing};
+use crate::rules::GameKind;
 use crate::store::standings::Competitor;
 use crate::store::{servers, standings};
 
@@ -12,6 +13,7 @@ const PODIUM: u32 = 3;
 /// Which page of which leaderboard.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Query {
+    pub game: GameKind,
     pub by: Ranking,
     /// `None` for the present one.
     pub season: Option<u32>,
@@ -44,14 +46,15 @@ pub async fn leaderboard(context: &Context, caller: &Caller, query: Query) -> Re
     if !(1..=present.number).contains(&season.number) {
         return Err(Refusal::UnknownSeason { present: present.number }.into());
     }
+    let league = League { season, game: query.game };
     let skipped = u32::from(query.page) * LEADERS_A_PAGE;
-    let own = standings::of(&context.store, season, caller.member.id).await?;
+    let own = standings::of(&context.store, league, caller.member.id).await?;
     // One more than a page tells whether there is another.
     let places = skipped..skipped + LEADERS_A_PAGE + 1;
-    let leaders = leaders(context, season, query.by, places).await?;
+    let leaders = leaders(context, league, query.by, places).await?;
     let mut callers_rank = None;
     if own.is_listed(query.by) {
-        let rank = standings::rank(&context.store, season, query.by, caller.member.id).await?;
+        let rank = standings::rank(&context.store, league, query.by, caller.member.id).await?;
         callers_rank = Some(Ranked { rank, member: caller.member.clone(), standing: own });
     }
     let page = Page::new(query.page, leaders, LEADERS_A_PAGE);
@@ -69,14 +72,14 @@ pub async fn leaderboard(context: &Context, caller: &Caller, query: Query) -> Re
 /// having no wins.
 pub(in crate::app) async fn podium(
     context: &Context,
-    season: Season,
+    league: League,
     by: Ranking,
 ) -> Result<Vec<Ranked>> {
-    let mut podium = leaders(context, season, by, 0..PODIUM).await?;
+    let mut podium = leaders(context, league, by, 0..PODIUM).await?;
     podium.retain(|ranked| ranked.standing.has_scored(by));
     if let Some(third) = podium.get(PODIUM as usize - 1) {
-        let count = standings::count_as_good(&context.store, season, by, third.member.id).await?;
-        podium = leaders(context, season, by, 0..count).await?;
+        let count = standings::count_as_good(&context.store, league, by, third.member.id).await?;
+        podium = leaders(context, league, by, 0..count).await?;
     }
     Ok(podium)
 }
@@ -84,19 +87,19 @@ pub(in crate::app) async fn podium(
 /// Those at `places`, counted from 0.
 async fn leaders(
     context: &Context,
-    season: Season,
+    league: League,
     by: Ranking,
     places: std::ops::Range<u32>,
 ) -> Result<Vec<Ranked>> {
     let mut leaders: Vec<Ranked> = Vec::new();
     let count = places.end - places.start;
-    let found = standings::leaders(&context.store, season, by, places.start, count).await?;
+    let found = standings::leaders(&context.store, league, by, places.start, count).await?;
     for (place, Competitor { member, standing, .. }) in places.zip(found) {
         let rank = match leaders.last() {
             Some(above) if is_tied(by, above.standing, standing) => above.rank,
             Some(_) => place + 1,
             // A tie may reach back into the page before.
-            None => standings::rank(&context.store, season, by, member.id).await?,
+            None => standings::rank(&context.store, league, by, member.id).await?,
         };
         leaders.push(Ranked { rank, member, standing });
     }

@@ -1,5 +1,9 @@
 //! A user's say over their own data: export, reset and deletion.
 
+use std::collections::BTreeMap;
+
+use strum::VariantArray;
+
 use crate::app::change::{Change, until_stored};
 use crate::app::play::resume;
 use crate::app::{Caller, Context, Result, play, tournaments};
@@ -7,6 +11,7 @@ use crate::chat::Member;
 use crate::coach::{Effort, ExtraPuzzle, Hint, Review};
 use crate::game::Game;
 use crate::records::{RatingChange, Record};
+use crate::rules::GameKind;
 use crate::settings::Preferences;
 use crate::store::games::Volume;
 use crate::store::standings::Competitor;
@@ -20,11 +25,17 @@ const GAMES_LEFT_AT_ONCE: u32 = 100;
 pub struct UserData {
     pub member: Member,
     pub preferences: Preferences,
-    pub record: Record,
+    pub progress: BTreeMap<GameKind, Progress>,
     pub standings: Vec<Competitor>,
     pub games: Vec<KeptGame>,
     pub puzzles: Vec<Effort>,
     pub tournaments: Vec<Tournament>,
+}
+
+/// What a user has one of in each game.
+#[derive(Debug)]
+pub struct Progress {
+    pub record: Record,
     pub extra_puzzle: Option<ExtraPuzzle>,
 }
 
@@ -55,15 +66,20 @@ pub async fn export(context: &Context, caller: &Caller) -> Result<UserData> {
             game,
         });
     }
+    let mut progress = BTreeMap::new();
+    for &kind in GameKind::VARIANTS {
+        let record = results::record(&context.store, user, kind).await?;
+        let extra_puzzle = puzzles::extra(&context.store, user, kind).await?;
+        progress.insert(kind, Progress { record, extra_puzzle });
+    }
     Ok(UserData {
         member: caller.member.clone(),
         preferences: users::preferences(&context.store, user).await?,
-        record: results::record(&context.store, user).await?,
+        progress,
         standings: standings::all(&context.store, user).await?,
         games: kept,
         puzzles: puzzles::all_efforts(&context.store, user).await?,
         tournaments: store::tournaments::all(&context.store, user).await?,
-        extra_puzzle: puzzles::extra(&context.store, user).await?,
     })
 }
 
@@ -74,7 +90,7 @@ pub async fn reset_record(context: &Context, caller: &Caller) -> Result<()> {
     until_stored(|| async {
         let mut change = Change::new(context);
         change.guard(user).await?;
-        let latest = results::latest(&context.store, user).await?;
+        let latest = results::latest_number(&context.store, user).await?;
         results::reset_record(&mut change.writes, user, latest);
         change.commit().await
     })

@@ -3,13 +3,15 @@
 use crate::app::{Caller, Context, Page, Result};
 use crate::chat::Member;
 use crate::game::Game;
-use crate::records::{Points, Record, Tally};
+use crate::records::{League, Points, Record, Tally};
+use crate::rules::GameKind;
 use crate::store::{results, servers, standings, tournaments};
 
 const GAMES_A_PAGE: u32 = 8;
 
 #[derive(Debug)]
 pub struct Stats {
+    pub game: GameKind,
     pub member: Member,
     pub record: Record,
     pub tournaments_won: u32,
@@ -19,22 +21,28 @@ pub struct Stats {
     pub head_to_head: Option<(Member, Tally)>,
 }
 
-pub async fn stats(context: &Context, caller: &Caller, member: Member) -> Result<Stats> {
+pub async fn stats(
+    context: &Context,
+    caller: &Caller,
+    member: Member,
+    game: GameKind,
+) -> Result<Stats> {
     let store = &context.store;
     let mut rating = None;
     if let Some(guild) = caller.guild() {
         let season = servers::load(store, guild).await?.season;
-        let standing = standings::of(store, season, member.id).await?;
+        let standing = standings::of(store, League { season, game }, member.id).await?;
         rating = standing.has_rated_game.then(|| standing.points());
     }
     let mut head_to_head = None;
     if caller.member.id != member.id {
-        let tally = results::head_to_head(store, caller.member.id, member.id).await?;
+        let tally = results::head_to_head(store, caller.member.id, member.id, game).await?;
         head_to_head = Some((caller.member.clone(), tally));
     }
     Ok(Stats {
-        record: results::record(store, member.id).await?,
-        tournaments_won: tournaments::won_by(store, member.id).await?,
+        record: results::record(store, member.id, game).await?,
+        tournaments_won: tournaments::won_by(store, member.id, game).await?,
+        game,
         member,
         rating,
         head_to_head,

@@ -9,6 +9,7 @@ use crate::chat::{ChannelId, GuildId, Language, Member, MessageRef, Place, Times
 use crate::coach::{self, Day, Problem};
 use crate::game::Version;
 use crate::pending::Subject;
+use crate::rules::GameKind;
 use crate::settings::Server;
 use crate::store::{daily_posts, puzzles, servers};
 
@@ -19,6 +20,7 @@ const BETWEEN_EDITS: Duration = Duration::from_secs(65);
 pub struct Bulletin {
     pub version: Version,
     pub day: Day,
+    /// The one that is shown. A solver of any game's counts for the rest.
     pub puzzle: Problem,
     pub solvers_so_far: usize,
     pub yesterdays_solvers: Vec<Member>,
@@ -100,7 +102,7 @@ async fn compose(
     Ok(Bulletin {
         version: Version::default(),
         day,
-        puzzle: puzzle::of_day(context, day).await?,
+        puzzle: puzzle::of_day(context, GameKind::default(), day).await?,
         solvers_so_far: puzzles::solvers(store, season, day).await?.len(),
         yesterdays_solvers: puzzles::solvers(store, season, day.previous()).await?,
         streak: coach::solving_streak(&days_solved, day),

@@ -8,12 +8,17 @@ use crate::app::records::leaderboard::{self, Ranked};
 use crate::app::{Caller, Context, Refusal, Result, languages};
 use crate::chat::{ChannelId, GuildId, Language, Member, Place, Timestamp, UserId};
 use crate::pending::{Post, Subject};
-use crate::records::{Ranking, Season};
+use crate::records::{League, Ranking, Season};
+use crate::rules::GameKind;
 use crate::settings::{SeasonLength, SeasonSchedule, Server};
 use crate::store::{servers, standings};
 
-/// Everyone in the first three places of each leaderboard.
-pub type Podiums = Vec<(Ranking, Vec<Ranked>)>;
+/// Everyone in the first three places of one leaderboard.
+pub struct Podium {
+    pub game: GameKind,
+    pub by: Ranking,
+    pub leaders: Vec<Ranked>,
+}
 
 /// The present season, if the caller may close it here.
 pub async fn closable(context: &Context, caller: &Caller) -> Result<Server> {
@@ -127,12 +132,14 @@ pub async fn remove(context: &Context, caller: &Caller, number: u32, user: UserI
 }
 
 /// Those that have anyone on them.
-pub async fn podiums(context: &Context, season: Season) -> Result<Podiums> {
+pub async fn podiums(context: &Context, season: Season) -> Result<Vec<Podium>> {
     let mut podiums = Vec::new();
-    for &by in Ranking::VARIANTS {
-        let leaders = leaderboard::podium(context, season, by).await?;
-        if !leaders.is_empty() {
-            podiums.push((by, leaders));
+    for &game in GameKind::VARIANTS {
+        for &by in Ranking::VARIANTS {
+            let leaders = leaderboard::podium(context, League { season, game }, by).await?;
+            if !leaders.is_empty() {
+                podiums.push(Podium { game, by, leaders });
+            }
         }
     }
     Ok(podiums)
@@ -151,7 +158,11 @@ async fn present(context: &Context, caller: &Caller, number: u32) -> Result<Seas
 }
 
 async fn ensure_listed(context: &Context, season: Season, user: UserId) -> Result<()> {
-    let standing = standings::of(&context.store, season, user).await?;
-    let is_listed = Ranking::VARIANTS.iter().any(|&by| standing.is_listed(by));
-    if is_listed { Ok(()) } else { Err(Refusal::NotOnLeaderboards.into()) }
+    for &game in GameKind::VARIANTS {
+        let standing = standings::of(&context.store, League { season, game }, user).await?;
+        if Ranking::VARIANTS.iter().any(|&by| standing.is_listed(by)) {
+            return Ok(());
+        }
+    }
+    Err(Refusal::NotOnLeaderboards.into())
 }

@@ -4,6 +4,7 @@ use super::*;
 use crate::app::coach::puzzle::{PuzzleId, PuzzleKind, PuzzleSitting, PuzzleTry};
 use crate::coach::{Day, Review, Study};
 use crate::engine::testing::ENGINE;
+use crate::rules::GameKind::Kalah;
 use crate::rules::{Rulebook, Rules, Side};
 use crate::store::hints;
 
@@ -34,12 +35,12 @@ impl Club {
     }
 
     async fn todays_puzzle(&self, member: Member) -> PuzzleSitting {
-        puzzle::of_day(&self.context, Day::of(self.now())).await.unwrap();
-        self.sitting(member, PuzzleId::Daily(Day::of(self.now()))).await
+        puzzle::of_day(&self.context, Kalah, Day::of(self.now())).await.unwrap();
+        self.sitting(member, PuzzleId::Daily(Kalah, Day::of(self.now()))).await
     }
 
     pub(super) async fn another_puzzle(&self, member: Member) -> PuzzleSitting {
-        let id = puzzle::another(&self.context, &self.caller(member.clone())).await.unwrap();
+        let id = puzzle::another(&self.context, &self.caller(member.clone()), Kalah).await.unwrap();
         self.sitting(member, id).await
     }
 

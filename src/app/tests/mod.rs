@@ -37,6 +37,7 @@ use crate::game::testing::{NOON, Steps, ann, bob, member};
 use crate::game::{Action, Clock, Game, GameId, Options, Phase, Player};
 use crate::pending::{Job, Key, Queue, Reply, SlowRequest};
 use crate::records::{Ranking, Record, Tally};
+use crate::rules::GameKind::Kalah;
 use crate::rules::Pit;
 use crate::settings::Preferences;
 use crate::store;
@@ -102,7 +103,7 @@ impl Club {
         leaderboard::leaderboard(
             &self.context,
             &self.caller(member),
-            leaderboard::Query { by, page, season: None },
+            leaderboard::Query { game: Kalah, by, page, season: None },
         )
         .await
     }
@@ -170,7 +171,7 @@ impl Club {
     }
 
     async fn stats_of(&self, member: Member) -> stats::Stats {
-        stats::stats(&self.context, &self.caller(member.clone()), member).await.unwrap()
+        stats::stats(&self.context, &self.caller(member.clone()), member, Kalah).await.unwrap()
     }
 
     async fn record(&self, member: Member) -> Record {

@@ -1,11 +1,12 @@
 use super::*;
 use crate::chat::DAY;
 use crate::coach::Day;
+use crate::rules::GameKind::Kalah;
 use crate::settings::DailyPost;
 
 impl Club {
     async fn listed(&self, by: Ranking, season: Option<u32>) -> Vec<String> {
-        let query = leaderboard::Query { by, season, page: 0 };
+        let query = leaderboard::Query { game: Kalah, by, season, page: 0 };
         let board =
             leaderboard::leaderboard(&self.context, &self.caller(ann()), query).await.unwrap();
         board.page.items.into_iter().map(|ranked| ranked.member.name).collect()
@@ -104,7 +105,7 @@ async fn a_result_that_was_decided_before_a_season_closed_is_not_added_to_it() {
     let club = Club::open().await;
     club.beats(ann(), bob()).await;
     let mut late = change::Change::new(&club.context);
-    scoring::count_puzzle(&mut late, GuildId(10), &ann()).await.unwrap();
+    scoring::count_puzzle(&mut late, GuildId(10), Kalah, &ann()).await.unwrap();
     seasons::close(&club.context, &club.manager(), 1).await.unwrap();
     assert!(late.commit().await.unwrap_err().is_conflict());
 }

@@ -1,4 +1,5 @@
 mod analyses;
+mod oware;
 mod reasons;
 
 use std::collections::HashMap;
@@ -6,7 +7,6 @@ use std::collections::HashMap;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
-use strum::VariantArray;
 
 use super::*;
 
@@ -18,10 +18,13 @@ use crate::rules::GameKind::Kalah;
 use crate::rules::{Pit, Position, Rules, Side, State, Then};
 
 fn random_game(stones: u8, seed: u64) -> History {
-    let mut history =
-        History::new(setup(Options { stones: Stones::new(stones).unwrap(), ..Options::default() }));
+    random_game_of(Options { stones: Stones::new(stones).unwrap(), ..Options::default() }, seed)
+}
+
+fn random_game_of(options: Options, seed: u64) -> History {
+    let mut history = History::new(setup(options));
     let mut rng = StdRng::seed_from_u64(seed);
-    while let Some(pit) = history.board().position.moves().choose(&mut rng) {
+    while let Some(pit) = history.board().moves().choose(&mut rng) {
         history.sow(pit).unwrap();
     }
     history
@@ -183,7 +186,7 @@ fn extra_puzzles_are_proved_end_in_a_win_and_refute_each_wrong_pit_by_its_own_li
             if let Some(reason) = &refutation.reason {
                 reasons::assert_true_of(&State::Kalah(start, Rules::Standard), reason);
             }
-            assert!(refutation.pits_to_show()[0] == pit && refutation.score.value() <= 0);
+            assert!(refutation.pits_to_show()[0] == pit && refutation.margin.unwrap() <= 0);
         }
     }
 }
@@ -203,7 +206,7 @@ fn a_solving_streak_survives_until_a_day_is_missed() {
 
 #[test]
 fn in_each_lesson_only_the_answer_does_what_is_asked() {
-    for &lesson in Lesson::VARIANTS {
+    for lesson in Lesson::course(Kalah) {
         let start = lesson.problem().solution.setup().start;
         let does_it = |&pit: &Pit| {
             let sowing = start.sow(pit, Rules::Standard).unwrap();
@@ -218,6 +221,7 @@ fn in_each_lesson_only_the_answer_does_what_is_asked() {
                 Lesson::Capture => sowing.capture.is_some(),
                 Lesson::Guarding => replies.all(|reply| reply.capture.is_none()),
                 Lesson::Sweep => replies.all(|reply| reply.then == Then::Over),
+                _ => unreachable!("it is not one of Kalah's"),
             }
         };
         assert_eq!(

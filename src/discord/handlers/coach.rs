@@ -7,19 +7,24 @@ use crate::app::{Caller, Context, Result};
 use crate::coach::{Day, Lesson};
 use crate::discord::messages::Audience;
 use crate::game::Refusal;
-use crate::rules::Pit;
+use crate::rules::{GameKind, Pit};
 use crate::settings::Style;
 use crate::view::coach::lesson;
 use crate::view::notice::{self, Notice};
 use crate::view::{self, Screen};
 
-pub async fn daily_puzzle(context: &Context, caller: &Caller, day: Day) -> Result<Answer> {
-    let id = puzzle::open_daily(context, caller, day).await?;
+pub async fn daily_puzzle(
+    context: &Context,
+    caller: &Caller,
+    game: GameKind,
+    day: Day,
+) -> Result<Answer> {
+    let id = puzzle::open_daily(context, caller, game, day).await?;
     Ok(Answer::private(puzzle_screen(context, caller, id, None).await?))
 }
 
-pub async fn another_puzzle(context: &Context, caller: &Caller) -> Result<Answer> {
-    let id = puzzle::another(context, caller).await?;
+pub async fn another_puzzle(context: &Context, caller: &Caller, game: GameKind) -> Result<Answer> {
+    let id = puzzle::another(context, caller, game).await?;
     puzzle(context, caller, id).await
 }
 
@@ -32,14 +37,19 @@ pub async fn try_puzzle(context: &Context, caller: &Caller, attempt: PuzzleTry) 
     Ok(Answer::Update(puzzle_screen(context, caller, attempt.puzzle, wrong).await?))
 }
 
-pub async fn share_puzzle(context: &Context, caller: &Caller, day: Day) -> Result<Answer> {
-    let sitting = puzzle::sitting(context, caller, PuzzleId::Daily(day)).await?;
+pub async fn share_puzzle(
+    context: &Context,
+    caller: &Caller,
+    game: GameKind,
+    day: Day,
+) -> Result<Answer> {
+    let sitting = puzzle::sitting(context, caller, PuzzleId::Daily(game, day)).await?;
     let screen = view::coach::puzzle::shared(&sitting, &caller.member).ok_or(Refusal::NotNow)?;
     Ok(Answer::Say(Audience::Everyone, screen))
 }
 
-pub async fn first_lesson(context: &Context, caller: &Caller) -> Result<Answer> {
-    Ok(Answer::private(lesson::opening(Lesson::Sowing, style(context, caller).await?)))
+pub async fn first_lesson(context: &Context, caller: &Caller, game: GameKind) -> Result<Answer> {
+    Ok(Answer::private(lesson::opening(Lesson::course(game)[0], style(context, caller).await?)))
 }
 
 pub async fn lesson(context: &Context, caller: &Caller, which: Lesson) -> Result<Answer> {

@@ -4,11 +4,17 @@ use crate::app::records::leaderboard::{self, Query};
 use crate::app::records::stats;
 use crate::app::{Caller, Context, Result, languages};
 use crate::chat::{Language, Member};
+use crate::rules::GameKind;
 use crate::view::{Screen, records};
 
-pub async fn stats(context: &Context, caller: &Caller, of: Option<Member>) -> Result<Screen> {
+pub async fn stats(
+    context: &Context,
+    caller: &Caller,
+    of: Option<Member>,
+    game: GameKind,
+) -> Result<Screen> {
     let member = of.unwrap_or_else(|| caller.member.clone());
-    let stats = stats::stats(context, caller, member).await?;
+    let stats = stats::stats(context, caller, member, game).await?;
     Ok(records::stats::screen(&stats))
 }
 

@@ -11,7 +11,7 @@ use crate::coach::Study;
 use crate::discord::messages::Audience;
 use crate::game::GameId;
 use crate::pending::{Asker, Job, Reply, Sharer, SlowRequest};
-use crate::rules::{Rulebook, Rules};
+use crate::rules::Rulebook;
 use crate::view;
 use crate::view::coach::replay;
 use crate::view::coach::review::Progress;
@@ -33,11 +33,11 @@ pub async fn analyse(
     context: &Context,
     caller: &Caller,
     typed: &str,
-    rules: Rules,
+    rulebook: Rulebook,
     reply: &Reply,
 ) -> Result<Answer> {
     let study = match typed.parse() {
-        Ok(position) => Study { position, rulebook: Rulebook::Kalah(rules) },
+        Ok(position) => Study { position, rulebook },
         Err(cause) => return Ok(Answer::private(view::coach::analysis::unreadable(&cause))),
     };
     analysis::ensure_allowed(context, caller, study).await?;

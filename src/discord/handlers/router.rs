@@ -47,10 +47,10 @@ pub fn deferral(input: &Input) -> Deferral {
         },
         Input::Control(intent, _) => match intent {
             Intent::Show(_)
-            | Intent::PlayRelaxed
+            | Intent::PlayRelaxed(_)
             | Intent::OtherLevel(_)
             | Intent::ShareReplay(_) => Audience::Everyone,
-            Intent::SolveDaily(_)
+            Intent::SolveDaily(..)
             | Intent::Review(_)
             | Intent::Replay(_)
             | Intent::Watch(..)
@@ -125,9 +125,9 @@ impl Router {
                 games::start(context, caller, self.opponent(opponent), options, reply).await
             }
             Command::Resume => games::resume_any(context, &self.rest, caller, reply).await,
-            Command::Stats { member, is_private } => {
+            Command::Stats { member, game, is_private } => {
                 let member = member.map(|person| person.member);
-                let screen = records::stats(context, caller, member).await?;
+                let screen = records::stats(context, caller, member, game).await?;
                 Ok(Answer::Say(Audience::of(is_private), screen))
             }
             Command::Leaderboard(query) => {
@@ -139,13 +139,16 @@ impl Router {
             }
             Command::Server(command) => server::command(context, &self.rest, caller, command).await,
             Command::History => records::history(context, caller, 0).await.map(Answer::private),
-            Command::Puzzle => coach::daily_puzzle(context, caller, Day::of(context.now())).await,
-            Command::Analyse { position, rules } => {
-                reviews::analyse(context, caller, &position.0, rules, reply).await
+            Command::Puzzle(game) => {
+                coach::daily_puzzle(context, caller, game, Day::of(context.now())).await
             }
-            Command::Learn => coach::first_lesson(context, caller).await,
+            Command::Analyse { position, rulebook } => {
+                reviews::analyse(context, caller, &position.0, rulebook, reply).await
+            }
+            Command::Learn(game) => coach::first_lesson(context, caller, game).await,
             Command::Settings => settings::open(context, caller).await.map(Answer::private),
             Command::Help => Ok(Answer::private(self.help(Topic::Rules))),
+            Command::Refused(refusal) => Err(refusal.into()),
         }
     }
 
@@ -166,9 +169,10 @@ impl Router {
             Intent::Leave(game) => Ok(Answer::Update(resume::confirm_leaving(game))),
             Intent::ConfirmLeave(game) => games::leave(context, caller, game).await,
             Intent::Claim(game) => games::claim(context, caller, game).await,
-            Intent::PlayRelaxed => {
+            Intent::PlayRelaxed(game) => {
+                let options = Options { rulebook: game.standard(), ..Options::default() };
                 let relaxed = Opponent::Player(Level::Relaxed.into());
-                games::start(context, caller, relaxed, Options::default(), reply).await
+                games::start(context, caller, relaxed, options, reply).await
             }
             Intent::OtherLevel(game) => games::other_level(context, caller, game, reply).await,
             Intent::Practise { game, index } => {
@@ -211,14 +215,14 @@ impl Router {
                 reviews::replay(context, caller, game, Audience::Everyone, reply).await
             }
 
-            Intent::SolveDaily(day) => {
+            Intent::SolveDaily(game, day) => {
                 let day = day.unwrap_or(Day::of(message.id.posted_at()));
-                coach::daily_puzzle(context, caller, day).await
+                coach::daily_puzzle(context, caller, game, day).await
             }
             Intent::Puzzle(id) => coach::puzzle(context, caller, id).await,
-            Intent::AnotherPuzzle => coach::another_puzzle(context, caller).await,
+            Intent::AnotherPuzzle(game) => coach::another_puzzle(context, caller, game).await,
             Intent::PuzzleTry(attempt) => coach::try_puzzle(context, caller, attempt).await,
-            Intent::SharePuzzle(day) => coach::share_puzzle(context, caller, day).await,
+            Intent::SharePuzzle(game, day) => coach::share_puzzle(context, caller, game, day).await,
             Intent::Lesson(lesson) => coach::lesson(context, caller, lesson).await,
             Intent::LessonTry { lesson, step, pit } => {
                 coach::try_lesson(context, caller, lesson, step, pit).await

@@ -14,9 +14,9 @@ use super::options::{
 };
 use crate::app::records::leaderboard;
 use crate::chat::{ChannelId, Language, Member};
-use crate::game::{Clock, Deal, Difficulty, First, Options, Stakes, Stones};
+use crate::game::{Choices, Clock, Deal, Difficulty, First, Options, Refusal, Stakes, Stones};
 use crate::records::Ranking;
-use crate::rules::{Rulebook, Rules};
+use crate::rules::{GameKind, Rulebook, Rules};
 use crate::settings::SeasonLength;
 use crate::tournament::Request;
 use crate::view::{Text, say};
@@ -30,19 +30,46 @@ pub const PLAY_MEMBER: &str = "Play Mancala";
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Command {
-    Play { level: Option<Difficulty>, options: Options },
-    Challenge { opponent: Option<Person>, options: Options },
+    Play {
+        level: Option<Difficulty>,
+        options: Options,
+    },
+    Challenge {
+        opponent: Option<Person>,
+        options: Options,
+    },
     Resume,
-    Stats { member: Option<Person>, is_private: bool },
+    Stats {
+        member: Option<Person>,
+        game: GameKind,
+        is_private: bool,
+    },
     Tournament(Request),
     Leaderboard(leaderboard::Query),
     History,
-    Puzzle,
-    Analyse { position: TypedPosition, rules: Rules },
-    Learn,
+    Puzzle(GameKind),
+    Analyse {
+        position: TypedPosition,
+        rulebook: Rulebook,
+    },
+    Learn(GameKind),
     Settings,
     Help,
     Server(ServerCommand),
+    /// Any command whose options do not go together.
+    Refused(Refusal),
+}
+
+/// Why what a command was given means nothing.
+enum Unreadable {
+    UnknownValue,
+    Refused(Refusal),
+}
+
+impl From<UnknownValue> for Unreadable {
+    fn from(UnknownValue: UnknownValue) -> Self {
+        Self::UnknownValue
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,9 +87,10 @@ struct Subcommand {
     name: &'static str,
     about: fn() -> Text,
     options: &'static [&'static dyn Declare],
-    read: fn(&Arguments) -> Result<Command, UnknownValue>,
+    read: fn(&Arguments) -> Result<Command, Unreadable>,
 }
 
+const GAME: CommandOption<GameKind> = CommandOption::new("game", || say!("option-game"));
 const LEVEL: CommandOption<Difficulty> = CommandOption::new("level", || say!("option-level"));
 const FIRST_OR_ME: CommandOption<First> =
     CommandOption::new("first", || say!("option-first-or-me"));
@@ -103,7 +131,7 @@ const SUBCOMMANDS: &[Subcommand] = &[
     Subcommand {
         name: "play",
         about: || say!("command-play"),
-        options: &[&LEVEL, &FIRST_OR_ME, &STONES, &RULES, &START, &PRIVATE],
+        options: &[&LEVEL, &GAME, &FIRST_OR_ME, &STONES, &RULES, &START, &PRIVATE],
         read: |given| {
             let first = FIRST_OR_ME.read(given)?.unwrap_or(First::Me);
             let is_private = PRIVATE.read(given)?.unwrap_or(false);
@@ -114,7 +142,7 @@ const SUBCOMMANDS: &[Subcommand] = &[
     Subcommand {
         name: "challenge",
         about: || say!("command-challenge"),
-        options: &[&OPPONENT, &FIRST_OR_RANDOM, &CLOCK, &STONES, &RULES, &START, &RATED],
+        options: &[&OPPONENT, &GAME, &FIRST_OR_RANDOM, &CLOCK, &STONES, &RULES, &START, &RATED],
         read: |given| {
             let is_rated = RATED.read(given)?.unwrap_or(true);
             let options = Options {
@@ -129,7 +157,7 @@ const SUBCOMMANDS: &[Subcommand] = &[
     Subcommand {
         name: "tournament",
         about: || say!("command-tournament"),
-        options: &[&ROUNDS, &TOURNAMENT_CLOCK, &STARTS_IN, &WEEKLY, &STONES, &RULES, &START],
+        options: &[&GAME, &ROUNDS, &TOURNAMENT_CLOCK, &STARTS_IN, &WEEKLY, &STONES, &RULES, &START],
         read: |given| {
             let deal = START.read(given)?;
             let clock = TOURNAMENT_CLOCK.read(given)?;
@@ -145,34 +173,44 @@ const SUBCOMMANDS: &[Subcommand] = &[
     Subcommand {
         name: "stats",
         about: || say!("command-stats"),
-        options: &[&MEMBER, &PRIVATE],
+        options: &[&MEMBER, &GAME, &PRIVATE],
         read: |given| {
             let is_private = PRIVATE.read(given)?.unwrap_or(false);
-            Ok(Command::Stats { member: MEMBER.read(given)?, is_private })
+            Ok(Command::Stats { member: MEMBER.read(given)?, game: game(given)?, is_private })
         },
     },
     Subcommand {
         name: "leaderboard",
         about: || say!("command-leaderboard"),
-        options: &[&BY, &SEASON],
+        options: &[&BY, &GAME, &SEASON],
         read: |given| {
             let by = BY.read(given)?.unwrap_or_default();
             let season = SEASON.read(given)?.map(|season| season.0.into());
-            Ok(Command::Leaderboard(leaderboard::Query { by, season, page: 0 }))
+            Ok(Command::Leaderboard(leaderboard::Query { game: game(given)?, by, season, page: 0 }))
         },
     },
     plain("history", || say!("command-history"), |_| Ok(Command::History)),
-    plain("puzzle", || say!("command-puzzle"), |_| Ok(Command::Puzzle)),
+    Subcommand {
+        name: "puzzle",
+        about: || say!("command-puzzle"),
+        options: &[&GAME],
+        read: |given| Ok(Command::Puzzle(game(given)?)),
+    },
     Subcommand {
         name: "analyse",
         about: || say!("command-analyse"),
-        options: &[&POSITION, &RULES],
+        options: &[&POSITION, &GAME, &RULES],
         read: |given| {
             let position = POSITION.read(given)?.ok_or(UnknownValue)?;
-            Ok(Command::Analyse { position, rules: RULES.read(given)?.unwrap_or_default() })
+            Ok(Command::Analyse { position, rulebook: game_options(given)?.rulebook })
         },
     },
-    plain("learn", || say!("command-learn"), |_| Ok(Command::Learn)),
+    Subcommand {
+        name: "learn",
+        about: || say!("command-learn"),
+        options: &[&GAME],
+        read: |given| Ok(Command::Learn(game(given)?)),
+    },
     plain("settings", || say!("command-settings"), |_| Ok(Command::Settings)),
     plain("help", || say!("command-help"), |_| Ok(Command::Help)),
 ];
@@ -237,25 +275,34 @@ const SERVER_SUBCOMMANDS: &[Subcommand] = &[
 const fn plain(
     name: &'static str,
     about: fn() -> Text,
-    read: fn(&Arguments) -> Result<Command, UnknownValue>,
+    read: fn(&Arguments) -> Result<Command, Unreadable>,
 ) -> Subcommand {
     Subcommand { name, about, options: &[], read }
 }
 
-fn game_options(given: &Arguments) -> Result<Options, UnknownValue> {
-    Ok(Options {
-        stones: STONES.read(given)?.unwrap_or_default(),
-        rulebook: Rulebook::Kalah(RULES.read(given)?.unwrap_or_default()),
-        deal: START.read(given)?.unwrap_or_default(),
-        ..Options::default()
-    })
+fn game(given: &Arguments) -> Result<GameKind, UnknownValue> {
+    Ok(GAME.read(given)?.unwrap_or_default())
+}
+
+fn game_options(given: &Arguments) -> Result<Options, Unreadable> {
+    let choices = Choices {
+        game: game(given)?,
+        rules: RULES.read(given)?,
+        stones: STONES.read(given)?,
+        deal: START.read(given)?,
+    };
+    choices.options().map_err(Unreadable::Refused)
 }
 
 /// `None` for a subcommand or a value that this release does not have.
 pub fn read(command: &str, subcommand: &str, given: &Arguments) -> Option<Command> {
     let known = if command == SERVER_ROOT { SERVER_SUBCOMMANDS } else { SUBCOMMANDS };
     let found = known.iter().find(|known| known.name == subcommand)?;
-    (found.read)(given).ok()
+    match (found.read)(given) {
+        Ok(command) => Some(command),
+        Err(Unreadable::Refused(refusal)) => Some(Command::Refused(refusal)),
+        Err(Unreadable::UnknownValue) => None,
+    }
 }
 
 /// What [`PLAY_MEMBER`] means.

@@ -11,7 +11,7 @@ use super::localized;
 use crate::chat::{ChannelId, Language, Member, Obstacle, UserId};
 use crate::game::{Clock, Deal, Difficulty, First, Stones};
 use crate::records::Ranking;
-use crate::rules::Rules;
+use crate::rules::{GameKind, Rules};
 use crate::settings::SeasonLength;
 use crate::view::{Argument, Text, say, terms};
 
@@ -126,6 +126,7 @@ chosen_by_name!(
     Deal => |deal| say!("choice-start", value = Argument::Case(deal.into())),
     Difficulty => |level| say!("choice-level", value = Argument::Case(level.into())),
     First => |first| say!("choice-first", value = Argument::Case(first.into())),
+    GameKind => |game| say!("choice-game", game),
     Ranking => |by| say!("choice-ranking", value = Argument::Case(by.into())),
     Rules => |rules| say!("choice-rules", value = Argument::Case(rules.into())),
 );

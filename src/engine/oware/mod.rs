@@ -1,6 +1,7 @@
 //! Oware's player: a search under a small neural network. Oware is too large to solve, so its values
 //! are chances, until the end of the game is in sight.
 
+mod forced;
 mod levels;
 mod network;
 mod search;
@@ -12,7 +13,8 @@ mod training;
 mod value;
 mod verdict;
 
+pub use forced::{defence, winning_pits};
 pub use levels::{Master, level_move, rung_move};
 #[cfg(feature = "bench")]
 pub use training::train;
-pub use verdict::{proof, verdict};
+pub use verdict::verdict;

@@ -19,8 +19,7 @@ pub const NARROW: usize = 16;
 
 /// What stands for 1 in a weight and in a unit's activity.
 pub const ONE: i32 = 256;
-/// No weight is further than this from 0, and no activity above `MOST_ACTIVE`. So no sum overflows.
-pub const HEAVIEST: i32 = 7 * ONE;
+/// No unit is more active than this.
 pub const MOST_ACTIVE: i32 = 16 * ONE;
 /// A narrow unit's negative sum is divided by this. Were it cut to 0, the unit could stop learning.
 pub const LEAK: i32 = 8;

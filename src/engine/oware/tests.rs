@@ -22,6 +22,12 @@ fn endings(games: u64, sowings: usize) -> impl Iterator<Item = State> {
     })
 }
 
+/// The result, if a search of about this many `nodes` proves it.
+fn proof(state: &State, nodes: u64) -> Option<i8> {
+    let score = verdict(state, nodes, &mut |_| true).score;
+    score.is_proved().then_some(score.value())
+}
+
 /// The worst and the best that the mover's result can be, as far as plain minimax to this `depth`
 /// can tell. It shares nothing with the search but the rules.
 fn bounds(state: &State, depth: u8) -> (i8, i8) {

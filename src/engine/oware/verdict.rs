@@ -31,12 +31,6 @@ pub fn verdict(state: &State, nodes: u64, watcher: &mut Watcher<'_>) -> Verdict 
     Verdict { score: score(value), pits: vec![pit] }
 }
 
-/// The result, if a search of about this many `nodes` proves it.
-pub fn proof(state: &State, nodes: u64) -> Option<i8> {
-    let score = verdict(state, nodes, &mut |_| true).score;
-    score.is_proved().then_some(score.value())
-}
-
 fn score(value: Value) -> Score {
     let above_even = (100.0 * chance(value)).round() as i8 - Scale::SURE;
     if is_proved(value) {

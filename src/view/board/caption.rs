@@ -83,8 +83,18 @@ mod tests {
 
     #[test]
     fn a_game_has_four_lines_at_every_move_in_every_language() {
-        for mut game in [solo(Level::Relaxed), duel()] {
-            while let Some(pit) = game.play.board().position.moves().last() {
+        let slam = "2,0,1,0,3,0,21/1,2,0,0,0,0,18";
+        let games = [
+            solo(Level::Relaxed),
+            duel(),
+            solo(Level::Relaxed).of_oware(),
+            duel().of_oware(),
+            duel().of_oware().starting_at(slam),
+            duel().of_oware().starting_at("1,0,2,0,12,13,6/0,1,4,0,3,0,6"),
+            duel().of_oware().starting_at("2,1,0,5,2,0,19/0,0,0,0,0,0,19"),
+        ];
+        for mut game in games {
+            while let Some(pit) = game.play.board().moves().last() {
                 for &language in Language::VARIANTS {
                     let presentation = Presentation { language, ..Presentation::default() };
                     let height = |block: &Block| match block {

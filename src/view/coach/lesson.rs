@@ -1,22 +1,13 @@
 //! The lessons. A lesson's whole state is in its buttons.
 
-use strum::VariantArray;
-
 use super::problem::{self, Stage};
+use super::script::script;
 use crate::coach::Lesson;
 use crate::game::History;
 use crate::rules::Pit;
 use crate::settings::Style;
 use crate::view::text::{icon, sentences, strong, text};
-use crate::view::{Button, Colour, Intent, Screen, Text, say};
-
-struct Script {
-    title: Text,
-    rule: Text,
-    task: Text,
-    right: Text,
-    wrong: Text,
-}
+use crate::view::{Button, Colour, Intent, Screen, say, terms};
 
 /// A lesson before its first move.
 pub fn opening(lesson: Lesson, style: Style) -> Screen {
@@ -45,7 +36,7 @@ pub fn outcome(lesson: Lesson, step: u8, pit: Pit, style: Style) -> Option<Scree
     screen.line(text![icon("✅"), sentences([say!("lesson-right"), script.right])]);
     let onwards = match lesson.next() {
         Some(next) => Button::new(say!("button-next"), Intent::Lesson(next)),
-        None => Button::new(say!("button-play-relaxed"), Intent::PlayRelaxed),
+        None => Button::new(say!("button-play-relaxed"), Intent::PlayRelaxed(lesson.game())),
     };
     screen.row([onwards.coloured(Colour::Green)]);
     Some(screen)
@@ -56,11 +47,12 @@ fn question(lesson: Lesson, history: &History, step: u8, style: Style) -> Screen
     let script = script(lesson);
     if step == 0 {
         // The first lesson explains the board. The others remind only those who cannot see it.
-        match (style, lesson) {
-            (Style::Emoji, Lesson::Sowing) => screen.line(say!("caption-bearings")),
+        let in_words = say!("lesson-bearings-text", game = lesson.game());
+        match (style, lesson.number()) {
+            (Style::Emoji, 1) => screen.line(say!("caption-bearings")),
             (Style::Emoji, _) => {}
-            (Style::Text, Lesson::Sowing) => screen.line(say!("lesson-bearings-text")),
-            (Style::Text, _) => screen.note(say!("lesson-bearings-text")),
+            (Style::Text, 1) => screen.line(in_words),
+            (Style::Text, _) => screen.note(in_words),
         }
         screen.line(script.rule);
         screen.line(strong(script.task));
@@ -75,56 +67,9 @@ fn board(lesson: Lesson, history: &History, stage: Stage, style: Style) -> Scree
     let title = say!(
         "lesson-title",
         number = lesson.number(),
-        lessons = Lesson::VARIANTS.len(),
+        lessons = Lesson::course(lesson.game()).len(),
         title = script(lesson).title
     );
     let told = problem::since_solvers_move(history);
-    problem::board(history, told, stage, style).headed(title)
-}
-
-fn script(lesson: Lesson) -> Script {
-    match lesson {
-        Lesson::Sowing => Script {
-            title: say!("lesson-sowing-title"),
-            rule: say!("lesson-sowing-rule"),
-            task: say!("lesson-sowing-task"),
-            right: say!("lesson-sowing-right"),
-            wrong: say!("lesson-sowing-wrong"),
-        },
-        Lesson::ExtraTurn => Script {
-            title: say!("lesson-extra-turn-title"),
-            rule: say!("lesson-extra-turn-rule"),
-            task: say!("lesson-extra-turn-task"),
-            right: say!("lesson-extra-turn-right"),
-            wrong: say!("lesson-extra-turn-wrong"),
-        },
-        Lesson::Chaining => Script {
-            title: say!("lesson-chaining-title"),
-            rule: say!("lesson-chaining-rule"),
-            task: say!("lesson-chaining-task"),
-            right: say!("lesson-chaining-right"),
-            wrong: say!("lesson-chaining-wrong"),
-        },
-        Lesson::Capture => Script {
-            title: say!("lesson-capture-title"),
-            rule: say!("lesson-capture-rule"),
-            task: say!("lesson-capture-task"),
-            right: say!("lesson-capture-right"),
-            wrong: say!("lesson-capture-wrong"),
-        },
-        Lesson::Guarding => Script {
-            title: say!("lesson-guarding-title"),
-            rule: say!("lesson-guarding-rule"),
-            task: say!("lesson-guarding-task"),
-            right: say!("lesson-guarding-right"),
-            wrong: say!("lesson-guarding-wrong"),
-        },
-        Lesson::Sweep => Script {
-            title: say!("lesson-sweep-title"),
-            rule: say!("lesson-sweep-rule"),
-            task: say!("lesson-sweep-task"),
-            right: say!("lesson-sweep-right"),
-            wrong: say!("lesson-sweep-wrong"),
-        },
-    }
+    problem::board(history, told, stage, style).headed(terms::titled(title, lesson.game()))
 }

@@ -10,6 +10,7 @@ mod problem;
 pub mod puzzle;
 pub mod replay;
 pub mod review;
+mod script;
 mod show_me;
 mod step;
 #[cfg(test)]

@@ -7,13 +7,12 @@ use crate::app::coach::pages::Origin;
 use crate::app::coach::puzzle::{Feedback, PuzzleKind, PuzzleSitting, PuzzleTry};
 use crate::chat::Member;
 use crate::coach::{Day, Grade, Refutation, Study};
-use crate::engine::{Scale, Score};
 use crate::game::{History, Move};
-use crate::rules::{BySide, Pit, Side};
+use crate::rules::{BySide, GameKind, Pit, Side};
 use crate::settings::Style;
 use crate::view::board::{reason, table};
 use crate::view::text::{icon, sentences, strong, text};
-use crate::view::{Button, Colour, Intent, Screen, Span, Text, names, say, scores, terms};
+use crate::view::{Button, Colour, Intent, Screen, Span, Text, names, say, terms};
 
 pub fn screen(sitting: &PuzzleSitting, feedback: &Feedback, today: Day, style: Style) -> Screen {
     let mut screen = match feedback {
@@ -41,12 +40,12 @@ pub fn shared(sitting: &PuzzleSitting, member: &Member) -> Option<Screen> {
     }
     let boast = boast(sitting, day, streak, Style::Emoji);
     let mut screen = Screen::saying(text![strong(names::member(member)), " · ", boast]);
-    screen.row([solve_button(day)]);
+    screen.row([solve_button(say!("button-solve"), sitting.puzzle.kind(), day)]);
     Some(screen)
 }
 
-pub(in crate::view) fn solve_button(day: Day) -> Button {
-    Button::new(say!("button-solve"), Intent::SolveDaily(Some(day))).coloured(Colour::Green)
+pub(in crate::view) fn solve_button(label: Text, game: GameKind, day: Day) -> Button {
+    Button::new(label, Intent::SolveDaily(game, Some(day))).coloured(Colour::Green)
 }
 
 fn question(sitting: &PuzzleSitting, style: Style) -> Screen {
@@ -58,11 +57,12 @@ fn question(sitting: &PuzzleSitting, style: Style) -> Screen {
     if step == 0 && style == Style::Emoji {
         screen.line(table::score(history.board(), &problem::names()));
     }
-    if step == 0 {
-        screen.line(say!("puzzle-question", step = step + 1, steps));
-    } else {
-        screen.line(say!("puzzle-next-question", step = step + 1, steps));
-    }
+    screen.line(match (sitting.puzzle.has_move_limit(), step) {
+        (false, 0) => say!("puzzle-question", step = step + 1, steps),
+        (false, _) => say!("puzzle-next-question", step = step + 1, steps),
+        (true, 0) => say!("puzzle-timed-question", step = step + 1, steps),
+        (true, _) => say!("puzzle-next-timed-question", step = step + 1, steps),
+    });
     problem::offer_pits(&mut screen, &history, |pit| {
         Intent::PuzzleTry(PuzzleTry { puzzle: sitting.id(), step: step as u8, pit })
     });
@@ -70,25 +70,29 @@ fn question(sitting: &PuzzleSitting, style: Style) -> Screen {
 }
 
 fn wrong(sitting: &PuzzleSitting, refutation: &Refutation, style: Style) -> Screen {
-    let Refutation { reply, reason, score } = refutation;
+    let Refutation { reply, reason, margin } = refutation;
     let mut screen = problem::board(reply, reply.moves(), Stage::Answered, style);
-    let why = match reason {
-        Some(reason) => reason::sentence(reason, &problem::names().red, reply.kind()),
-        None => say!("puzzle-more-to-win"),
-    };
-    screen.line(text![icon("❌"), sentences([say!("puzzle-wrong"), why])]);
-    screen.line(match (*score, Scale::of(reply.kind())) {
-        (Score::Proved(0), _) => say!("puzzle-then-draw"),
-        (Score::Proved(margin), Scale::Margin) => {
-            say!("puzzle-then-lose", stones = margin.unsigned_abs())
-        }
-        (_, scale) => scores::prospect_in_full(*score, scale),
-    });
+    if let Some(margin) = margin {
+        let why = match reason {
+            Some(reason) => reason::sentence(reason, &problem::names().red, reply.kind()),
+            None => say!("puzzle-more-to-win"),
+        };
+        screen.line(text![icon("❌"), sentences([say!("puzzle-wrong"), why])]);
+        screen.line(match margin.unsigned_abs() {
+            0 => say!("puzzle-then-draw"),
+            stones => say!("puzzle-then-lose", stones),
+        });
+    } else {
+        screen.line(text![
+            icon("❌"),
+            say!("puzzle-too-slow", steps = sitting.puzzle.steps().count())
+        ]);
+    }
     let again =
         Button::new(say!("button-try-again"), Intent::Puzzle(sitting.id())).coloured(Colour::Blue);
     screen.row([again, show_me(reply, refutation.pits_to_show())]);
     if let PuzzleKind::Extra { .. } = sitting.kind {
-        screen.row([another()]);
+        screen.row([another(sitting)]);
     }
     screen
 }
@@ -98,11 +102,12 @@ fn solved(sitting: &PuzzleSitting, ending: &History, today: Day, style: Style) -
     let told = problem::since_solvers_move(history);
     let mut screen = problem::board(history, told, Stage::Answered, style);
     screen.line(text![icon("✅"), sentences([say!("puzzle-solved"), how_it_ends(ending)])]);
-    let mut buttons = vec![another().coloured(Colour::Blue)];
+    let mut buttons = vec![another(sitting).coloured(Colour::Blue)];
     match sitting.kind {
         PuzzleKind::Daily { day, streak } => {
             screen.line(boast(sitting, day, streak, style));
-            let share = Button::new(say!("button-share"), Intent::SharePuzzle(day));
+            let share =
+                Button::new(say!("button-share"), Intent::SharePuzzle(sitting.puzzle.kind(), day));
             buttons.push(share.coloured(Colour::Green));
         }
         PuzzleKind::Extra { grade, .. } => {
@@ -131,10 +136,6 @@ fn how_it_ends(ending: &History) -> Text {
     if ending.moves().is_empty() {
         return say!("puzzle-won", own, other);
     }
-    // The proof is of the win, and not of its size.
-    if Scale::of(ending.kind()) == Scale::Chance {
-        return say!("puzzle-win-is-proved");
-    }
     match ending.moves().last().and_then(Move::swept).unwrap_or_default() {
         BySide { blue: 0, red: 0 } => say!("puzzle-ends", own, other),
         BySide { blue: 0, red: stones } => say!("puzzle-ends-reds-sweep", stones, own, other),
@@ -142,8 +143,8 @@ fn how_it_ends(ending: &History) -> Text {
     }
 }
 
-fn another() -> Button {
-    Button::new(say!("button-another"), Intent::AnotherPuzzle)
+fn another(sitting: &PuzzleSitting) -> Button {
+    Button::new(say!("button-another"), Intent::AnotherPuzzle(sitting.puzzle.kind()))
 }
 
 fn boast(sitting: &PuzzleSitting, day: Day, streak: Option<u32>, style: Style) -> Text {

@@ -11,20 +11,26 @@ use crate::app::coach::pages::{Content, Reader, Reviewed, Step};
 use crate::chat::Language;
 use crate::coach::{self, Reviewer};
 use crate::engine::testing::ENGINE;
+use crate::game::Game;
 use crate::game::testing::{Steps, ann, duel};
 use crate::rules::GameKind;
 use crate::settings::Style;
 use crate::view::board::reason;
 use crate::view::{Block, measure};
 
-fn steps(seed: u64) -> Vec<(Reviewed, Step)> {
+fn all_steps() -> impl Iterator<Item = (Reviewed, Step)> {
+    let kalah =
+        (0..8).flat_map(|seed| steps(duel().starting_at("3,3,3,3,3,3,0/3,3,3,3,3,3,0"), seed));
+    kalah.chain(steps(duel().of_oware(), 0))
+}
+
+fn steps(mut game: Game, seed: u64) -> Vec<(Reviewed, Step)> {
     let rng = &mut StdRng::seed_from_u64(seed);
-    let mut game = duel().starting_at("3,3,3,3,3,3,0/3,3,3,3,3,3,0");
-    while let Some(pit) = game.play.board().position.moves().choose(rng) {
+    while let Some(pit) = game.play.board().moves().choose(rng) {
         game = game.after(&pit.to_string());
     }
     let history = &game.play.history;
-    let review = Reviewer::new(history).finish(&ENGINE, |_| {});
+    let review = Reviewer::new(history).within(1_000_000).finish(&ENGINE, |_| {});
     let step = |index| {
         let (explained, values) = coach::examine(&ENGINE, history, &review, index, &mut |_| false)?;
         Some((Reviewed { game: game.clone(), review: review.clone() }, Step { explained, values }))
@@ -34,7 +40,7 @@ fn steps(seed: u64) -> Vec<(Reviewed, Step)> {
 
 #[test]
 fn a_step_has_three_lines_so_that_its_buttons_keep_their_places() {
-    for (reviewed, step) in (0..8).flat_map(steps) {
+    for (reviewed, step) in all_steps() {
         let content = Content::Move(reviewed, step);
         for &language in Language::VARIANTS {
             let screen = page(&content, Reader { user: ann().id, style: Style::Emoji, language });
@@ -52,7 +58,7 @@ fn a_step_has_three_lines_so_that_its_buttons_keep_their_places() {
 #[test]
 fn no_reason_has_more_than_four_sowings_in_words() {
     let letter = Regex::new(r"\b[A-F]\b").unwrap();
-    let reasons = (0..8).flat_map(steps).filter_map(|(_, step)| step.explained.reason);
+    let reasons = all_steps().filter_map(|(_, step)| step.explained.reason);
     let count_letters = |reason| {
         let words =
             reason::sentence(&reason, &"Bob".into(), GameKind::Kalah).plain(Language::English);

@@ -1,13 +1,16 @@
 //! A user's data as a JSON file. `docs/privacy.md` describes the format, which only ever grows.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
-use crate::app::records::privacy::{KeptGame, UserData};
+use crate::app::records::privacy::{KeptGame, Progress, UserData};
 use crate::chat::{Language, Timestamp, UserId};
 use crate::coach::{Assessment, Effort, ExtraPuzzle};
 use crate::engine::Rung;
 use crate::game::{Computer, Game, GameId, Mode, Series, TournamentId};
 use crate::records::{GameResult, Record, Tally};
+use crate::rules::GameKind;
 use crate::store::games::Volume;
 use crate::store::standings::Competitor;
 use crate::tournament::{Attendance, Tournament};
@@ -36,7 +39,7 @@ pub fn too_large() -> Screen {
 
 pub fn screen(user_data: &UserData) -> Screen {
     let bytes =
-        serde_json::to_vec(&document(user_data)).expect("the document has no map to refuse");
+        serde_json::to_vec(&document(user_data)).expect("the document's maps have names for keys");
     if bytes.len() > LARGEST_FILE {
         return too_large();
     }
@@ -49,11 +52,20 @@ pub fn screen(user_data: &UserData) -> Screen {
 struct Document<'a> {
     user_id: String,
     settings: Settings,
-    record: Totals,
+    /// Kalah's stands here, and that of each other game under the game's name.
+    #[serde(flatten)]
+    progress: Option<OwnProgress<'a>>,
+    #[serde(flatten)]
+    other_games: BTreeMap<&'static str, OwnProgress<'a>>,
     ratings: Vec<ServerRating<'a>>,
     games: Vec<OwnGame<'a>>,
     puzzles: Vec<Puzzle<'a>>,
     tournaments: Vec<OwnTournament<'a>>,
+}
+
+#[derive(Serialize)]
+struct OwnProgress<'a> {
+    record: Totals,
     extra_puzzle: Option<LatestExtraPuzzle<'a>>,
 }
 
@@ -82,6 +94,7 @@ struct Totals {
 
 #[derive(Serialize)]
 struct ServerRating<'a> {
+    game: &'static str,
     server_id: String,
     season: u32,
     name: &'a str,
@@ -100,6 +113,7 @@ struct ServerRating<'a> {
 #[derive(Serialize)]
 struct OwnGame<'a> {
     id: GameId,
+    game: &'static str,
     state: &'static str,
     changed_at: Timestamp,
     touched_at: Timestamp,
@@ -146,6 +160,7 @@ struct ReviewedMove {
 
 #[derive(Serialize)]
 struct Puzzle<'a> {
+    game: &'static str,
     puzzle: u32,
     server_id: Option<String>,
     tries: &'a [bool],
@@ -164,6 +179,7 @@ struct LatestExtraPuzzle<'a> {
 #[derive(Serialize)]
 struct OwnTournament<'a> {
     id: TournamentId,
+    game: &'static str,
     server_id: String,
     channel_id: String,
     state: &'static str,
@@ -179,6 +195,10 @@ struct OwnTournament<'a> {
 fn document(user_data: &UserData) -> Document<'_> {
     let user = user_data.member.id;
     let preferences = &user_data.preferences;
+    let mut by_game = BTreeMap::new();
+    for (&game, progress) in &user_data.progress {
+        by_game.insert(game.into(), own_progress(progress));
+    }
     Document {
         user_id: user.0.to_string(),
         settings: Settings {
@@ -188,17 +208,25 @@ fn document(user_data: &UserData) -> Document<'_> {
             muted_challenges: preferences.mutes_challenges,
             muted_turns: preferences.mutes_turns,
         },
-        record: totals(&user_data.record),
+        progress: by_game.remove(<&str>::from(GameKind::Kalah)),
+        other_games: by_game,
         ratings: user_data.standings.iter().map(rating).collect(),
         games: user_data.games.iter().filter_map(|kept| game(kept, user)).collect(),
         puzzles: user_data.puzzles.iter().map(puzzle).collect(),
         tournaments: user_data.tournaments.iter().map(|each| tournament(each, user)).collect(),
-        extra_puzzle: user_data.extra_puzzle.as_ref().map(latest_extra_puzzle),
+    }
+}
+
+fn own_progress(progress: &Progress) -> OwnProgress<'_> {
+    OwnProgress {
+        record: totals(&progress.record),
+        extra_puzzle: progress.extra_puzzle.as_ref().map(latest_extra_puzzle),
     }
 }
 
 fn puzzle(effort: &Effort) -> Puzzle<'_> {
     Puzzle {
+        game: effort.game.into(),
         puzzle: effort.day.puzzle_number(),
         server_id: effort.server.map(|guild| guild.0.to_string()),
         tries: &effort.tries.0,
@@ -226,6 +254,7 @@ fn tournament(tournament: &Tournament, user: UserId) -> OwnTournament<'_> {
     let is_barred = field.barred.contains(&user);
     OwnTournament {
         id: tournament.id,
+        game: tournament.plan.options.rulebook.kind().into(),
         server_id: venue.guild.0.to_string(),
         channel_id: venue.channel.0.to_string(),
         state: tournament.stage.name(),
@@ -259,10 +288,11 @@ fn totals(record: &Record) -> Totals {
 }
 
 fn rating(competitor: &Competitor) -> ServerRating<'_> {
-    let Competitor { season, member, standing } = competitor;
+    let Competitor { league, member, standing } = competitor;
     ServerRating {
-        server_id: season.guild.0.to_string(),
-        season: season.number,
+        game: league.game.into(),
+        server_id: league.season.guild.0.to_string(),
+        season: league.season.number,
         name: &member.name,
         rating: standing.rating.0.rating,
         deviation: standing.rating.0.deviation,
@@ -286,6 +316,7 @@ fn game(kept: &KeptGame, user: UserId) -> Option<OwnGame<'_>> {
     let Series { wins, draws } = play.series();
     Some(OwnGame {
         id: game.id,
+        game: play.kind().into(),
         state: play.phase.name(),
         changed_at: timing.changed_at,
         touched_at: timing.touched_at[side],

@@ -7,13 +7,13 @@ use crate::app::records::leaderboard::{Leaderboard, Query, Ranked};
 use crate::chat::Language;
 use crate::records::Ranking;
 use crate::view::text::{icon, sentences, strong, text};
-use crate::view::{Button, Intent, Screen, Span, Text, names, say};
+use crate::view::{Button, Intent, Screen, Span, Text, names, say, terms};
 
 pub fn screen(leaderboard: &Leaderboard, began_in: Language) -> Screen {
     let Leaderboard { query, present_season, ends_at, page, caller, callers_rank } = leaderboard;
     let by = query.by;
     let season = query.season.unwrap_or(*present_season);
-    let mut title = text![icon("🏆"), heading(by)];
+    let mut title = text![icon("🏆"), terms::titled(heading(by), query.game)];
     if *present_season > 1 {
         title.push(text![" · ", say!("leaders-season", season)]);
     }
@@ -42,7 +42,7 @@ pub fn screen(leaderboard: &Leaderboard, began_in: Language) -> Screen {
     }
     screen.note(match by {
         Ranking::Puzzles => say!("leaders-about-puzzles"),
-        _ if page.items.is_empty() => say!("leaders-about-rated"),
+        _ if page.items.is_empty() => say!("leaders-about-rated", game = query.game),
         Ranking::Rating => {
             sentences([say!("leaders-about-games"), say!("leaders-about-provisional")])
         }

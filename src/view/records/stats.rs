@@ -3,14 +3,13 @@
 use crate::app::records::stats::Stats;
 use crate::engine::Rung;
 use crate::records::{Outcome, Points, Record, Tally};
-use crate::rules::GameKind;
 use crate::view::text::{icon, joined, text};
 use crate::view::{Screen, Text, names, say, terms};
 
 pub fn screen(stats: &Stats) -> Screen {
-    let Stats { member, record, head_to_head, .. } = stats;
+    let Stats { game, member, record, head_to_head, .. } = stats;
     let mut screen = Screen::default();
-    screen.heading(text![icon("📊"), names::member(member)]);
+    screen.heading(text![icon("📊"), terms::titled(names::member(member), *game)]);
     screen.line(games_played(record));
     screen.line(outcomes(record));
     for line in streaks_and_margin(record) {
@@ -23,8 +22,7 @@ pub fn screen(stats: &Stats) -> Screen {
         screen.heading(say!("stats-by-opponent"));
     }
     for (level, &Tally { wins, losses, draws }) in &record.tallies {
-        let opponent =
-            level.map_or(say!("stats-members"), |level| terms::difficulty(level, GameKind::Kalah));
+        let opponent = level.map_or(say!("stats-members"), |level| terms::difficulty(level, *game));
         screen.line(say!("stats-tally", opponent, wins, losses, draws));
     }
     if let Some((asker, askers_tally)) = head_to_head {
@@ -87,7 +85,7 @@ fn add_distinctions(screen: &mut Screen, stats: &Stats) {
         }
     }
     if let Some(level) = record.hardest_beaten {
-        screen.line(say!("stats-hardest-beaten", level = terms::level(level, GameKind::Kalah)));
+        screen.line(say!("stats-hardest-beaten", level = terms::level(level, stats.game)));
     }
     if let Some(ladder) = record.ladder {
         screen.line(say!(

@@ -1,14 +1,16 @@
 //! The daily post, which spoils nothing and pings nobody.
 
+use strum::VariantArray;
+
 use crate::app::server::bulletin::Bulletin;
 use crate::app::server::daily::FirstPost;
 use crate::chat::Zone;
-use crate::rules::Side;
+use crate::rules::{GameKind, Side};
 use crate::settings::{DailyPost, Server};
 use crate::view::coach::puzzle::solve_button;
 use crate::view::grid::Grid;
 use crate::view::text::{icon, text};
-use crate::view::{List, Screen, Span, names, say};
+use crate::view::{List, Screen, Span, names, say, terms};
 
 /// More would not fit beside the board.
 const SOLVERS_NAMED: usize = 5;
@@ -30,7 +32,15 @@ pub fn post(bulletin: &Bulletin) -> Screen {
         0 => say!("daily-no-streak"),
         days => text![icon("🔥"), say!("daily-streak", days)],
     });
-    screen.row([solve_button(*day)]);
+    let mut buttons = vec![solve_button(say!("button-solve"), puzzle.kind(), *day)];
+    for &other in GameKind::VARIANTS.iter().filter(|&&other| other != puzzle.kind()) {
+        buttons.push(solve_button(
+            say!("button-other-puzzle", game = terms::game(other)),
+            other,
+            *day,
+        ));
+    }
+    screen.row(buttons);
     screen
 }
 

@@ -1,12 +1,12 @@
 //! Closing a season, and taking a member off it.
 
 use super::confirmation::confirmation;
-use crate::app::server::seasons::Podiums;
+use crate::app::server::seasons::Podium;
 use crate::chat::Member;
 use crate::records::Season;
 use crate::view::records::leaderboard;
 use crate::view::text::{icon, strong, text};
-use crate::view::{Intent, List, Screen, Span, names, say};
+use crate::view::{Intent, List, Screen, Span, names, say, terms};
 
 pub fn confirm_closing(season: Season) -> Screen {
     let question = say!("season-close-question", season = season.number);
@@ -29,11 +29,11 @@ pub fn was_removed() -> Screen {
     Screen::saying(say!("season-removed"))
 }
 
-pub fn podium(season: u32, podiums: &Podiums) -> Screen {
+pub fn podium(season: u32, podiums: &[Podium]) -> Screen {
     let mut screen = Screen::default();
     screen.heading(text![icon("🏆"), say!("season-podium", season)]);
-    for (by, leaders) in podiums {
-        screen.line(strong(leaderboard::heading(*by)));
+    for Podium { game, by, leaders } in podiums {
+        screen.line(strong(terms::titled(leaderboard::heading(*by), *game)));
         for tied in leaders.chunk_by(|one, other| one.rank == other.rank) {
             let winners = List::of(tied.iter().map(|ranked| names::member(&ranked.member)));
             let figure = leaderboard::figure(&tied[0], *by);

@@ -16,6 +16,7 @@ use crate::app::records::leaderboard;
 use crate::chat::UserId;
 use crate::coach::Day;
 use crate::game::{Action, Revision, TournamentId};
+use crate::rules::GameKind;
 use crate::view::{Intent, Removal};
 
 const VERSION: &str = "1";
@@ -36,7 +37,7 @@ pub fn encode(intent: &Intent) -> String {
         }
         Intent::Language(None) => "language:auto".to_owned(),
         Intent::Language(Some(language)) => format!("language:{}", language.code()),
-        Intent::SolveDaily(day) => format!("daily{}", last_field(day.map(|day| day.0))),
+        Intent::SolveDaily(_, day) => format!("daily{}", last_field(day.map(|day| day.0))),
         Intent::Tournament(id, action) => format!("tournament:{}:{action}", id.0),
         Intent::OwnGame(id) => format!("tournament:{}:game", id.0),
         Intent::Standings { tournament, page } => {
@@ -59,35 +60,59 @@ pub fn encode(intent: &Intent) -> String {
         Intent::PuzzleTry(PuzzleTry { puzzle, step, pit }) => {
             format!("{}:{step}:{pit}", puzzle_fields(*puzzle))
         }
-        Intent::AnotherPuzzle => "extra".to_owned(),
-        Intent::SharePuzzle(day) => format!("puzzle:{}:share", day.0),
+        Intent::AnotherPuzzle(_) => "extra".to_owned(),
+        Intent::SharePuzzle(_, day) => format!("puzzle:{}:share", day.0),
         Intent::Lesson(lesson) => format!("learn:{lesson}"),
         Intent::LessonTry { lesson, step, pit } => format!("learn:{lesson}:{step}:{pit}"),
-        Intent::PlayRelaxed => "play:relaxed".to_owned(),
+        Intent::PlayRelaxed(_) => "play:relaxed".to_owned(),
         Intent::OtherLevel(game) => format!("play:after:{}", game.0),
         Intent::Leave(game) => format!("leave:{}", game.0),
         Intent::ConfirmLeave(game) => format!("leave:{}:confirm", game.0),
         Intent::Claim(game) => format!("claim:{}", game.0),
         Intent::Help(topic) => format!("help:{topic}"),
     };
-    format!("{VERSION}:{fields}")
+    match named_game(intent).filter(|&game| game != GameKind::default()) {
+        Some(game) => format!("{VERSION}:{game}:{fields}"),
+        None => format!("{VERSION}:{fields}"),
+    }
+}
+
+/// The game that nothing else in the id would tell. It comes first, unless it is the default.
+fn named_game(intent: &Intent) -> Option<GameKind> {
+    match *intent {
+        Intent::Leaderboard { query, .. } => Some(query.game),
+        Intent::Puzzle(puzzle) | Intent::PuzzleTry(PuzzleTry { puzzle, .. }) => Some(puzzle.game()),
+        Intent::SolveDaily(game, _)
+        | Intent::AnotherPuzzle(game)
+        | Intent::SharePuzzle(game, _)
+        | Intent::PlayRelaxed(game) => Some(game),
+        _ => None,
+    }
 }
 
 pub fn decode(id: &str) -> Option<Intent> {
     let fields: Vec<&str> = id.split(':').collect();
     let [VERSION, fields @ ..] = &fields[..] else { return None };
+    match parse(fields.first()?) {
+        Some(kind) => intent(kind, &fields[1..]),
+        None => intent(GameKind::default(), fields),
+    }
+}
+
+fn intent(kind: GameKind, fields: &[&str]) -> Option<Intent> {
     let intent = match *fields {
         ["show", game] => Intent::Show(game_id(game)?),
         ["settings", setting] => Intent::Settings(parse(setting)?),
         ["leaderboard", ref query @ ..] => {
-            Intent::Leaderboard { query: leaderboard_query(query)?, began_in: None }
+            Intent::Leaderboard { query: leaderboard_query(kind, query)?, began_in: None }
         }
-        ["leaders", code, ref query @ ..] => {
-            Intent::Leaderboard { query: leaderboard_query(query)?, began_in: Some(parse(code)?) }
-        }
+        ["leaders", code, ref query @ ..] => Intent::Leaderboard {
+            query: leaderboard_query(kind, query)?,
+            began_in: Some(parse(code)?),
+        },
         ["language", "auto"] => Intent::Language(None),
         ["language", code] => Intent::Language(Some(parse(code)?)),
-        ["daily", ref day @ ..] => Intent::SolveDaily(optional(day)?.map(Day)),
+        ["daily", ref day @ ..] => Intent::SolveDaily(kind, optional(day)?.map(Day)),
         ["tournament", id, "game"] => Intent::OwnGame(tournament_id(id)?),
         ["tournament", id, "standings", ref page @ ..] => {
             Intent::Standings { tournament: tournament_id(id)?, page: optional(page)? }
@@ -114,18 +139,18 @@ pub fn decode(id: &str) -> Option<Intent> {
         ["replay", game] => Intent::Replay(game_id(game)?),
         ["replay", game, "share"] => Intent::ShareReplay(game_id(game)?),
         ["watch", game, start, end] => Intent::Watch(game_id(game)?, parse(start)?..parse(end)?),
-        ["extra"] => Intent::AnotherPuzzle,
-        [kind @ ("puzzle" | "extra"), number] => Intent::Puzzle(puzzle_id(kind, number)?),
-        ["puzzle", day, "share"] => Intent::SharePuzzle(Day(parse(day)?)),
-        [kind @ ("puzzle" | "extra"), number, step, pit] => {
-            let puzzle = puzzle_id(kind, number)?;
+        ["extra"] => Intent::AnotherPuzzle(kind),
+        [word @ ("puzzle" | "extra"), number] => Intent::Puzzle(puzzle_id(kind, word, number)?),
+        ["puzzle", day, "share"] => Intent::SharePuzzle(kind, Day(parse(day)?)),
+        [word @ ("puzzle" | "extra"), number, step, pit] => {
+            let puzzle = puzzle_id(kind, word, number)?;
             Intent::PuzzleTry(PuzzleTry { puzzle, step: parse(step)?, pit: parse(pit)? })
         }
         ["learn", lesson] => Intent::Lesson(parse(lesson)?),
         ["learn", lesson, step, pit] => {
             Intent::LessonTry { lesson: parse(lesson)?, step: parse(step)?, pit: parse(pit)? }
         }
-        ["play", "relaxed"] => Intent::PlayRelaxed,
+        ["play", "relaxed"] => Intent::PlayRelaxed(kind),
         ["play", "after", game] => Intent::OtherLevel(game_id(game)?),
         ["leave", game] => Intent::Leave(game_id(game)?),
         ["leave", game, "confirm"] => Intent::ConfirmLeave(game_id(game)?),
@@ -191,23 +216,27 @@ fn optional<T: FromStr>(fields: &[&str]) -> Option<Option<T>> {
 
 fn puzzle_fields(puzzle: PuzzleId) -> String {
     match puzzle {
-        PuzzleId::Daily(day) => format!("puzzle:{}", day.0),
-        PuzzleId::Extra { number } => format!("extra:{number}"),
+        PuzzleId::Daily(_, day) => format!("puzzle:{}", day.0),
+        PuzzleId::Extra(_, number) => format!("extra:{number}"),
     }
 }
 
-fn puzzle_id(kind: &str, number: &str) -> Option<PuzzleId> {
+fn puzzle_id(kind: GameKind, word: &str, number: &str) -> Option<PuzzleId> {
     let number = parse(number)?;
-    Some(if kind == "extra" { PuzzleId::Extra { number } } else { PuzzleId::Daily(Day(number)) })
+    Some(if word == "extra" {
+        PuzzleId::Extra(kind, number)
+    } else {
+        PuzzleId::Daily(kind, Day(number))
+    })
 }
 
 fn query_fields(query: &leaderboard::Query) -> String {
     format!("{}:{}{}", query.by, query.page, last_field(query.season))
 }
 
-fn leaderboard_query(fields: &[&str]) -> Option<leaderboard::Query> {
+fn leaderboard_query(game: GameKind, fields: &[&str]) -> Option<leaderboard::Query> {
     let [by, page, season @ ..] = fields else { return None };
-    Some(leaderboard::Query { by: parse(by)?, page: parse(page)?, season: optional(season)? })
+    Some(leaderboard::Query { game, by: parse(by)?, page: parse(page)?, season: optional(season)? })
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ use crate::chat::Language;
 use crate::coach::{Lesson, Study};
 use crate::game::GameId;
 use crate::records::Ranking;
+use crate::rules::GameKind::{Kalah, Oware};
 use crate::rules::testing::seeded;
 use crate::rules::{Pit, Position, Rulebook, Rules};
 use crate::view::coach::DEEPEST;
@@ -53,21 +54,31 @@ fn released_ids_keep_their_meaning() {
         (
             "1:leaderboard:rating:0",
             Intent::Leaderboard {
-                query: leaderboard::Query { by: Ranking::Rating, page: 0, season: None },
+                query: leaderboard::Query {
+                    game: Kalah,
+                    by: Ranking::Rating,
+                    page: 0,
+                    season: None,
+                },
                 began_in: None,
             },
         ),
         (
             "1:leaderboard:wins:1",
             Intent::Leaderboard {
-                query: leaderboard::Query { by: Ranking::Wins, page: 1, season: None },
+                query: leaderboard::Query { game: Kalah, by: Ranking::Wins, page: 1, season: None },
                 began_in: None,
             },
         ),
         (
             "1:leaderboard:streak:2",
             Intent::Leaderboard {
-                query: leaderboard::Query { by: Ranking::Streak, page: 2, season: None },
+                query: leaderboard::Query {
+                    game: Kalah,
+                    by: Ranking::Streak,
+                    page: 2,
+                    season: None,
+                },
                 began_in: None,
             },
         ),
@@ -79,22 +90,22 @@ fn released_ids_keep_their_meaning() {
         ("1:review:42:move:3", review(ReviewPage::Move { index: 3 })),
         ("1:review:42:mistake:3", review(ReviewPage::Mistake { from: 3 })),
         ("1:practise:42:3", Intent::Practise { game: GameId(42), index: 3 }),
-        ("1:puzzle:20800", Intent::Puzzle(PuzzleId::Daily(Day(20_800)))),
+        ("1:puzzle:20800", Intent::Puzzle(PuzzleId::Daily(Kalah, Day(20_800)))),
         (
             "1:puzzle:20800:1:B",
             Intent::PuzzleTry(PuzzleTry {
-                puzzle: PuzzleId::Daily(Day(20_800)),
+                puzzle: PuzzleId::Daily(Kalah, Day(20_800)),
                 step: 1,
                 pit: Pit::B,
             }),
         ),
-        ("1:puzzle:20800:share", Intent::SharePuzzle(Day(20_800))),
+        ("1:puzzle:20800:share", Intent::SharePuzzle(Kalah, Day(20_800))),
         ("1:learn:extra-turn", Intent::Lesson(Lesson::ExtraTurn)),
         (
             "1:learn:chaining:2:F",
             Intent::LessonTry { lesson: Lesson::Chaining, step: 2, pit: Pit::F },
         ),
-        ("1:play:relaxed", Intent::PlayRelaxed),
+        ("1:play:relaxed", Intent::PlayRelaxed(Kalah)),
         ("1:leave:42", Intent::Leave(GameId(42))),
         ("1:leave:42:confirm", Intent::ConfirmLeave(GameId(42))),
         ("1:claim:42", Intent::Claim(GameId(42))),
@@ -116,20 +127,30 @@ fn released_ids_keep_their_meaning() {
         (
             "1:leaderboard:puzzles:0:2",
             Intent::Leaderboard {
-                query: leaderboard::Query { by: Ranking::Puzzles, page: 0, season: Some(2) },
+                query: leaderboard::Query {
+                    game: Kalah,
+                    by: Ranking::Puzzles,
+                    page: 0,
+                    season: Some(2),
+                },
                 began_in: None,
             },
         ),
         (
             "1:leaders:pt-BR:wins:1:2",
             Intent::Leaderboard {
-                query: leaderboard::Query { by: Ranking::Wins, page: 1, season: Some(2) },
+                query: leaderboard::Query {
+                    game: Kalah,
+                    by: Ranking::Wins,
+                    page: 1,
+                    season: Some(2),
+                },
                 began_in: Some(Language::BrazilianPortuguese),
             },
         ),
         ("1:language:auto", Intent::Language(None)),
         ("1:language:pt-BR", Intent::Language(Some(Language::BrazilianPortuguese))),
-        ("1:daily", Intent::SolveDaily(None)),
+        ("1:daily", Intent::SolveDaily(Kalah, None)),
         ("1:tournament:9:join", Intent::Tournament(TournamentId(9), TournamentAction::Join)),
         ("1:tournament:9:leave", Intent::Tournament(TournamentId(9), TournamentAction::Leave)),
         ("1:tournament:9:start", Intent::Tournament(TournamentId(9), TournamentAction::Start)),
@@ -146,12 +167,12 @@ fn released_ids_keep_their_meaning() {
         ),
         ("1:season:2:close", Intent::CloseSeason { season: 2 }),
         ("1:season:2:remove:5", Intent::RemoveFromSeason { season: 2, user: UserId(5) }),
-        ("1:extra", Intent::AnotherPuzzle),
-        ("1:extra:5", Intent::Puzzle(PuzzleId::Extra { number: 5 })),
+        ("1:extra", Intent::AnotherPuzzle(Kalah)),
+        ("1:extra:5", Intent::Puzzle(PuzzleId::Extra(Kalah, 5))),
         (
             "1:extra:5:1:B",
             Intent::PuzzleTry(PuzzleTry {
-                puzzle: PuzzleId::Extra { number: 5 },
+                puzzle: PuzzleId::Extra(Kalah, 5),
                 step: 1,
                 pit: Pit::B,
             }),
@@ -165,7 +186,7 @@ fn released_ids_keep_their_meaning() {
         ("1:tournament:9:remove:1", removal(Removal::List { page: Some(1) })),
         ("1:tournament:9:remove:ask:5", removal(Removal::Ask(UserId(5)))),
         ("1:tournament:9:remove:confirm:5", removal(Removal::Confirm(UserId(5)))),
-        ("1:daily:20800", Intent::SolveDaily(Some(Day(20_800)))),
+        ("1:daily:20800", Intent::SolveDaily(Kalah, Some(Day(20_800)))),
         ("1:analysis:avalanche:BAQEBAQEAAQEBAQEBAA", Intent::Page(Request::Analysis(study))),
         (
             "1:try:avalanche:BAQEBAQEAAQEBAQEBAA:C",
@@ -177,6 +198,32 @@ fn released_ids_keep_their_meaning() {
         ),
         ("1:show-me:42:3:hB", Intent::Page(Request::ShowMe(from_move.clone()))),
         ("1:line:2:42:3:hB", Intent::Page(Request::Follow(from_move.clone(), 2))),
+        ("1:help:oware", Intent::Help(Topic::Oware)),
+        ("1:learn:grand-slam", Intent::Lesson(Lesson::GrandSlam)),
+        ("1:oware:play:relaxed", Intent::PlayRelaxed(Oware)),
+        ("1:oware:daily:20800", Intent::SolveDaily(Oware, Some(Day(20_800)))),
+        ("1:oware:puzzle:20800", Intent::Puzzle(PuzzleId::Daily(Oware, Day(20_800)))),
+        ("1:oware:puzzle:20800:share", Intent::SharePuzzle(Oware, Day(20_800))),
+        ("1:oware:extra", Intent::AnotherPuzzle(Oware)),
+        (
+            "1:oware:extra:5:1:B",
+            Intent::PuzzleTry(PuzzleTry {
+                puzzle: PuzzleId::Extra(Oware, 5),
+                step: 1,
+                pit: Pit::B,
+            }),
+        ),
+        (
+            "1:oware:leaders:en:wins:1",
+            Intent::Leaderboard {
+                query: leaderboard::Query { game: Oware, by: Ranking::Wins, page: 1, season: None },
+                began_in: Some(Language::English),
+            },
+        ),
+        (
+            "1:analysis:oware:BAQEBAQEAAQEBAQEBAA",
+            Intent::Page(Request::Analysis(Study { rulebook: Rulebook::Oware, ..study })),
+        ),
     ] {
         assert_eq!(encode(&intent), id);
         assert_eq!(decode(id), Some(intent), "{id}");
@@ -214,7 +261,7 @@ proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn any_text_is_an_intent_or_unknown(id in "\\PC*|1(:(show|help|tips|hint|review|move|try|line|show-me|puzzle|learn|sweep|history|[A-G]|sow-.|[+-]?[0-9]{1,22})){1,4}") {
+    fn any_text_is_an_intent_or_unknown(id in "\\PC*|1(:(oware|show|help|tips|hint|review|move|try|line|show-me|puzzle|learn|sweep|history|[A-G]|sow-.|[+-]?[0-9]{1,22})){1,4}") {
         if let Some(intent) = decode(&id) {
             prop_assert_eq!(decode(&encode(&intent)), Some(intent));
         }

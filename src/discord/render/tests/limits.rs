@@ -13,6 +13,7 @@ use crate::app::Presentation;
 use crate::app::coach::pages::{Content, Origin, Reader, Reviewed, Scene, Step};
 use crate::app::records::leaderboard::Ranked;
 use crate::app::server::bulletin::Bulletin;
+use crate::app::server::seasons::Podium;
 use crate::chat::{ChannelId, GuildId, Language, MessageId, MessageRef, Place, UserId};
 use crate::coach::{self, Analysis, Day, Lesson, Reviewer, Study};
 use crate::discord::render::markdown::{Form, Markdown, Written};
@@ -22,7 +23,7 @@ use crate::game::testing::*;
 use crate::game::{Action, Deal, First, Game, GameId, Options, Player, Setup, Stones, Version};
 use crate::records::{Ranking, Standing};
 use crate::rules::testing::{any_rules, seeded};
-use crate::rules::{Pit, Rulebook, Rules, Side};
+use crate::rules::{GameKind, Pit, Rulebook, Rules, Side};
 use crate::settings::{Preferences, Style};
 use crate::tournament::Request;
 use crate::tournament::tests::{advance, any_result, signed_up};
@@ -50,7 +51,7 @@ fn stages(mut game: Game, rng: &mut StdRng) -> Vec<Game> {
     if let [_, red] = &people[..] {
         game = game.after_action(red, Action::Accept);
     }
-    while let Some(pit) = game.play.board().position.moves().choose(rng) {
+    while let Some(pit) = game.play.board().moves().choose(rng) {
         let resigning = game.clone().after_action(&people[0], Action::Resign);
         stages.extend([
             game.clone(),
@@ -147,17 +148,31 @@ proptest! {
     ) {
         let rng = &mut StdRng::seed_from_u64(seed);
         let options = Options { rulebook: Rulebook::Kalah(rules), stones: Stones::new(stones).unwrap(), ..Options::default() };
-        let drawn = drawn(u64::MAX);
-        let unicode = unicode();
-        let looks = [(Style::Emoji, &drawn), (Style::Emoji, &unicode), (Style::Text, &drawn)];
-        for game in stages(new_game(&names, is_duel, options, rng), rng) {
-            for (style, markdown) in looks {
-                let screen = board::screen(&game, &rated(&game, style));
-                if game.play.is_open() {
-                    prop_assert!(screen.buttons.iter().flatten().any(|button| button.enabled));
-                }
-                assert_fits(&screen, markdown);
+        assert_boards_fit(stages(new_game(&names, is_duel, options, rng), rng));
+    }
+}
+
+#[test]
+fn every_board_of_oware_fits() {
+    let rng = &mut StdRng::seed_from_u64(1);
+    let options = Options { rulebook: Rulebook::Oware, ..Options::default() };
+    for name in ["*", "🐙"] {
+        let names = [name.repeat(32), name.repeat(32)];
+        assert_boards_fit(stages(new_game(&names, true, options, rng), rng));
+    }
+}
+
+fn assert_boards_fit(games: Vec<Game>) {
+    let drawn = drawn(u64::MAX);
+    let unicode = unicode();
+    let looks = [(Style::Emoji, &drawn), (Style::Emoji, &unicode), (Style::Text, &drawn)];
+    for game in games {
+        for (style, markdown) in looks {
+            let screen = board::screen(&game, &rated(&game, style));
+            if game.play.is_open() {
+                assert!(screen.buttons.iter().flatten().any(|button| button.enabled));
             }
+            assert_fits(&screen, markdown);
         }
     }
 }
@@ -293,14 +308,18 @@ fn a_podium_names_as_many_of_the_tied_as_fit_and_counts_the_rest() {
     let podium = |name: &str, count: u64| {
         let ranked =
             |id| Ranked { rank: 1, member: member(id, name), standing: Standing::default() };
-        let leaders = |&by: &Ranking| (by, (1..=count).map(ranked).collect());
-        let podiums = Ranking::VARIANTS.iter().map(leaders).collect();
+        let mut podiums = Vec::new();
+        for &game in GameKind::VARIANTS {
+            for &by in Ranking::VARIANTS {
+                podiums.push(Podium { game, by, leaders: (1..=count).map(ranked).collect() });
+            }
+        }
         assert_fits(&server::season::podium(1, &podiums), &unicode()).remove(0)
     };
-    assert_eq!(podium("Annika", 40).matches("Annika").count(), 4 * 40);
+    assert_eq!(podium("Annika", 18).matches("Annika").count(), 8 * 18);
     for name in ["Annika".to_owned(), "*".repeat(32), "🐙".repeat(32)] {
         let content = podium(&name, 1000);
-        let named = content.matches('\u{2068}').count() / 4;
-        assert!(named >= 6 && content.contains(&format!("and {} more", 1000 - named)), "{content}");
+        let named = content.matches('\u{2068}').count() / 8;
+        assert!(named >= 2 && content.contains(&format!("and {} more", 1000 - named)), "{content}");
     }
 }

@@ -11,7 +11,7 @@ use crate::engine::{Level, Rung};
 use crate::game::testing::*;
 use crate::game::{Action, Difficulty, Game};
 use crate::records::{LadderProgress, Outcome, Points, RatingChange, Record, Tally};
-use crate::rules::BySide;
+use crate::rules::{BySide, GameKind};
 use crate::settings::{Preferences, Style};
 use crate::view::art::Sprite;
 use crate::view::records::{settings, stats};
@@ -99,6 +99,27 @@ fn boards(style: Style) -> Vec<(&'static str, Screen)> {
     games.map(|(name, game)| (name, board::screen(&game, &rated(&game, style)))).to_vec()
 }
 
+fn oware_boards(style: Style) -> Vec<(&'static str, Screen)> {
+    let from = |start| duel().of_oware().starting_at(start);
+    let games = [
+        ("start against Master", solo(Level::Perfect).of_oware()),
+        ("capture", from("3,0,2,4,4,1,9/1,2,1,5,4,3,9").after("E")),
+        ("lap", from("1,0,2,0,12,13,6/0,1,4,0,3,0,6").after("E")),
+        ("grand slam", from("2,0,1,0,3,1,23/1,2,0,0,0,0,15").after("E")),
+        ("feeding", from("2,1,0,5,2,0,19/0,0,0,0,0,0,19")),
+        ("majority", from("2,0,1,0,3,1,23/1,2,0,0,0,0,15").after("F")),
+        ("cannot feed", from("0,0,0,0,0,1,23/2,0,0,0,0,0,22").after("F")),
+        ("repetition", from("1,0,0,0,0,0,24/1,0,0,0,0,0,22").after("AABBCCDDEEFF")),
+    ];
+    games.map(|(name, game)| (name, board::screen(&game, &rated(&game, style)))).to_vec()
+}
+
+#[test]
+fn oware_boards_in_both_styles() {
+    let boards = [Style::Emoji, Style::Text].into_iter().flat_map(oware_boards);
+    insta::assert_snapshot!(gallery(boards, &unicode()));
+}
+
 #[test]
 fn unicode_boards() {
     insta::assert_snapshot!(gallery(boards(Style::Emoji), &unicode()));
@@ -132,6 +153,7 @@ fn pages() {
         ladder: Some(LadderProgress { present: Rung::START, highest: Rung::new(5).unwrap() }),
     };
     let stats = Stats {
+        game: GameKind::Kalah,
         member: ann(),
         record,
         tournaments_won: 2,

@@ -6,11 +6,12 @@ use rand::{Rng, RngExt};
 
 use super::self_play::Example;
 use crate::engine::oware::network::{
-    HEAVIEST, LEAK, Layers, MOST_ACTIVE, NARROW, Network, ONE, WIDE, features,
+    LEAK, Layers, MOST_ACTIVE, NARROW, Network, ONE, WIDE, features,
 };
 
 const MOST_ACTIVE_UNIT: f32 = (MOST_ACTIVE / ONE) as f32;
-const HEAVIEST_WEIGHT: f32 = (HEAVIEST / ONE) as f32;
+/// With no weight further than this from 0, none of the sums in whole numbers can overflow.
+const HEAVIEST_WEIGHT: f32 = 7.0;
 
 /// It follows the gradient of the cross-entropy, by the method called Adam.
 pub struct Learner {
