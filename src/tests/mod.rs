@@ -20,6 +20,7 @@ mod large_board;
 mod log;
 mod managers;
 mod nicknames;
+mod oware;
 mod payloads;
 mod pending_samples;
 mod pings;
