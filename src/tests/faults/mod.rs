@@ -1,5 +1,6 @@
-//! Duels, games against the computer, a tournament and a daily post, while Discord misbehaves in
-//! every way and the bot is killed. A seed decides everything, and repeats its run exactly.
+//! Duels, games against the computer, a tournament and a daily post, of Kalah and of Oware, while
+//! Discord misbehaves in every way and the bot is killed. A seed decides everything, and repeats its
+//! run exactly.
 //!
 //! `SEEDS=0..1000 cargo test --lib faults` runs those seeds instead of the first few.
 

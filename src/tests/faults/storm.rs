@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::tests::harness::tournament::sign_up;
 use crate::tests::harness::{ANN, BOB, CAT, Channel, Effect, MANAGER, Message, Person, mover};
@@ -39,7 +39,7 @@ impl Storm {
         world.pace = Duration::from_millis(rng.random_range(0..2) * 900);
         world.state().history = Some(Vec::new());
         world.start().await;
-        let options = json!({"rounds": 2, "clock": "1m", "stones": 3});
+        let options = either_game(json!({"rounds": 2, "clock": "1m"}), &mut rng);
         let card = sign_up(&world, Channel::LOUNGE, 4, options).await;
         world.state().set_permissions(Channel::GARDEN);
         world.state().has_had_faults = true;
@@ -74,13 +74,12 @@ impl Storm {
 
     fn begin_games(&mut self) {
         let blue = ANN.at(*CHANNELS.choose(&mut self.rng).unwrap());
-        let duel = json!({"opponent": BOB.user(), "clock": "1m", "stones": 3, "first": "random"});
-        drop(self.world.command(&blue, "challenge", &duel));
+        let duel = json!({"opponent": BOB.user(), "clock": "1m", "first": "random"});
+        drop(self.world.command(&blue, "challenge", &either_game(duel, &mut self.rng)));
         let alone = CAT.at(*CHANNELS.choose(&mut self.rng).unwrap());
         let is_private = self.rng.random_bool(0.3);
-        let solo =
-            json!({"level": "relaxed", "stones": 3, "first": "random", "private": is_private});
-        drop(self.world.command(&alone, "play", &solo));
+        let solo = json!({"level": "relaxed", "first": "random", "private": is_private});
+        drop(self.world.command(&alone, "play", &either_game(solo, &mut self.rng)));
     }
 
     fn play(&mut self) {
@@ -217,4 +216,14 @@ impl Storm {
     async fn wait(&mut self, milliseconds: Range<u64>) {
         self.world.advance(Duration::from_millis(self.rng.random_range(milliseconds))).await;
     }
+}
+
+/// Makes a command's `options` ask for Oware, or for a short game of Kalah.
+fn either_game(mut options: Value, rng: &mut StdRng) -> Value {
+    if rng.random() {
+        options["game"] = json!("oware");
+    } else {
+        options["stones"] = json!(3);
+    }
+    options
 }
