@@ -8,7 +8,7 @@ const ROUNDS: u16 = 150;
 fn main() -> anyhow::Result<()> {
     let path = std::env::args().nth(1).context("name the file to write")?;
     let report = |round, error| eprint!("\rRound {round} of {ROUNDS}, typical error {error:.4}");
-    let weights = mancala::bench::train_oware(ROUNDS, report);
+    let weights = mancala::bench::oware::train(ROUNDS, report);
     eprintln!();
     std::fs::write(&path, weights).with_context(|| format!("cannot write {path}"))
 }

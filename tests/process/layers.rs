@@ -22,7 +22,7 @@ const LAYERS: &[&[&str]] = &[
     &["discord", "cli"],
     &["jobs"],
     &["program"],
-    &["tests"],
+    &["tests", "bench"],
 ];
 
 /// Libraries, and the only modules that may name them.

@@ -16,6 +16,8 @@ use crate::rules::{BySide, GameKind, IllegalMove, Pit, Position, Rulebook, Rules
 use crate::tournament::{Advance, Decision, Plan, Request, Thread, Tournament, Venue};
 use crate::view::{self, Text, art};
 
+pub mod oware;
+
 /// The numbers of the ladder's rungs.
 pub const RUNGS: RangeInclusive<u8> = Rung::NUMBERS;
 
@@ -71,6 +73,11 @@ impl Game {
     pub fn hint_is_concrete(&self, engine: &Engine, index: usize) -> bool {
         let hint = coach::hint(engine, &self.0.first(index), None, &mut in_time());
         hint.and_then(|hint| hint.reason).is_some_and(|reason| reason.gain().is_some())
+    }
+
+    /// How many moves it has.
+    pub fn moves(&self) -> usize {
+        self.0.moves().len()
     }
 
     /// Its GIF.
@@ -198,11 +205,6 @@ pub fn pairing_times(seed: u64) -> Vec<Duration> {
 /// Trains the solver's move ordering. `on_round` is called with the number of samples so far.
 pub fn train_ordering(on_round: impl FnMut(usize)) -> Vec<u8> {
     engine::train_ordering(on_round).to_vec()
-}
-
-/// Trains Oware's network. `on_round` is called with each round's number and typical error.
-pub fn train_oware(rounds: u16, on_round: impl FnMut(u16, f32)) -> Vec<u8> {
-    engine::train_oware(rounds, on_round)
 }
 
 /// A watcher that gives a search as long as an idle bot would.
