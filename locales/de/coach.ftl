@@ -77,12 +77,6 @@ hint-result-brief =
         [loss] Optimal: verloren
     }
 hint-chance-brief = Chancen etwa { $percent } %
-value-result =
-    { $outcome ->
-       *[win] Sieg
-        [draw] Remis
-        [loss] Verlust
-    }
 judgement-looks-good = { $pit } sieht gut aus.
 judgement-mistake = { $pit } war ein Fehler.
 judgement-chances = { $pit } senkte die Chancen von etwa { $before } % auf { $after } %.
@@ -90,7 +84,7 @@ review-good-moves = **{ $name }** · gute Züge: etwa { $best } von { $moves }.
 review-worst-chances = Der schlechteste kostete etwa { $points } Prozentpunkte.
 review-chart-chances = Das Diagramm zeigt nach jedem Zug, wer die besseren Chancen hat, in Prozent: oben { $up }, unten { $down }.
 chart-favoured = { $name } ab Zug { $number }, mit Chancen bis { $percent } %.
-step-chances = Jede Mulde zeigt die Chancen von { $name } nach ihr, oder das Ergebnis, wenn es bewiesen ist. Tippe eine an.
+step-chances = Jede Mulde zeigt die Chancen von { $name } nach ihr. Glatte 100%, 50% oder 0% heißen: Sieg, Remis oder Niederlage ist bewiesen. Tippe eine an.
 step-chances-brief = Je Mulde: die Chancen danach.
 
 review-progress = Partie wird analysiert … { $percent } %

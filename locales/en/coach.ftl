@@ -92,13 +92,6 @@ hint-result-brief =
         [loss] Best play loses
     }
 hint-chance-brief = Chances about { $percent }%
-# On a pit's button, after its letter. It has room for about 6 letters.
-value-result =
-    { $outcome ->
-       *[win] Win
-        [draw] Draw
-        [loss] Loss
-    }
 judgement-looks-good = { $pit } looks a good move.
 judgement-mistake = { $pit } was a mistake.
 judgement-chances = { $pit } cut the chances from about { $before }% to { $after }%.
@@ -107,7 +100,7 @@ review-good-moves = **{ $name }** · good moves: about { $best } of { $moves }.
 review-worst-chances = The worst cost about { $points } percentage points.
 review-chart-chances = The chart shows who is favoured after each move, with their chances in percent: up for { $up }, down for { $down }.
 chart-favoured = { $name } from move { $number }, with chances of up to { $percent }%.
-step-chances = Each pit shows the chances of { $name } after it, or its result if that is proved. Tap one to see.
+step-chances = Each pit shows the chances of { $name } after it. A plain 100%, 50% or 0% is a proved win, draw or loss. Tap one to see.
 # The same in one line of about 32 letters.
 step-chances-brief = By each pit: the chances after it.
 

@@ -77,12 +77,6 @@ hint-result-brief =
         [loss] Lo mejor pierde
     }
 hint-chance-brief = Opciones: ~{ $percent } %
-value-result =
-    { $outcome ->
-       *[win] Gana
-        [draw] Tablas
-        [loss] Pierde
-    }
 judgement-looks-good = { $pit } parece una buena jugada.
 judgement-mistake = { $pit } fue un error.
 judgement-chances = { $pit } bajó las opciones de un { $before } % a un { $after } %, según se estima.
@@ -90,7 +84,7 @@ review-good-moves = **{ $name }** · buenas jugadas: cerca de { $best } de { $mo
 review-worst-chances = La peor costó unos { $points } puntos porcentuales.
 review-chart-chances = El gráfico muestra quién tiene más opciones tras cada jugada, en porcentaje: arriba { $up }, abajo { $down }.
 chart-favoured = { $name } desde la jugada { $number }, con hasta un { $percent } % de opciones.
-step-chances = Cada hoyo indica las opciones de { $name } si lo elige, o el resultado si está demostrado. Toca uno para verlo.
+step-chances = Cada hoyo indica las opciones de { $name } si lo elige. Un 100%, 50% o 0% sin más es una victoria, empate o derrota demostrados. Toca uno para verlo.
 step-chances-brief = En cada hoyo: sus opciones.
 
 review-progress = Analizando la partida… { $percent }%

@@ -77,12 +77,6 @@ hint-result-brief =
         [loss] Au mieux, défaite
     }
 hint-chance-brief = Chances : ~{ $percent } %
-value-result =
-    { $outcome ->
-       *[win] Gain
-        [draw] Nul
-        [loss] Perte
-    }
 judgement-looks-good = { $pit } semble un bon coup.
 judgement-mistake = { $pit } était une erreur.
 judgement-chances = { $pit } a fait passer les chances d’environ { $before } % à { $after } %.
@@ -90,7 +84,7 @@ review-good-moves = **{ $name }** · bons coups : environ { $best } sur { $move
 review-worst-chances = Le pire a coûté environ { $points } points de pourcentage.
 review-chart-chances = Le graphique montre qui a le plus de chances après chaque coup, en pourcentage : { $up } en haut, { $down } en bas.
 chart-favoured = { $name } à partir du coup { $number }, avec jusqu’à { $percent } % de chances.
-step-chances = Chaque trou indique les chances qu’il donne à { $name }, ou le résultat s’il est prouvé. Touches-en un pour voir.
+step-chances = Chaque trou indique les chances qu’il donne à { $name }. Sans ~, 100%, 50% et 0% sont une victoire, un nul et une défaite prouvés. Touches-en un pour voir.
 step-chances-brief = Par trou : les chances ensuite.
 
 review-progress = Analyse de la partie… { $percent } %

@@ -77,12 +77,6 @@ hint-result-brief =
         [loss] Terbaik: kalah
     }
 hint-chance-brief = Peluang sekitar { $percent }%
-value-result =
-    { $outcome ->
-       *[win] Menang
-        [draw] Seri
-        [loss] Kalah
-    }
 judgement-looks-good = { $pit } tampak bagus.
 judgement-mistake = { $pit } adalah kesalahan.
 judgement-chances = { $pit } menurunkan peluang dari sekitar { $before }% ke { $after }%.
@@ -90,7 +84,7 @@ review-good-moves = **{ $name }** · langkah bagus: sekitar { $best } dari { $mo
 review-worst-chances = Yang terburuk rugi sekitar { $points } poin persen.
 review-chart-chances = Grafik menunjukkan siapa yang lebih berpeluang setelah tiap langkah, dalam persen: atas untuk { $up }, bawah untuk { $down }.
 chart-favoured = { $name } unggul sejak langkah { $number }, dengan peluang hingga { $percent }%.
-step-chances = Tiap lubang menunjukkan peluang { $name } jika memilihnya, atau hasilnya jika sudah terbukti. Ketuk untuk melihat.
+step-chances = Tiap lubang menunjukkan peluang { $name } jika memilihnya. Tanpa ~, 100%, 50%, dan 0% berarti terbukti menang, seri, dan kalah. Ketuk untuk melihat.
 step-chances-brief = Tiap lubang: peluang setelahnya.
 
 review-progress = Mengulas permainan… { $percent }%

@@ -77,12 +77,6 @@ hint-result-brief =
         [loss] 最善でも負け
     }
 hint-chance-brief = 勝率は約{ $percent }%
-value-result =
-    { $outcome ->
-       *[win] 勝ち
-        [draw] 引分
-        [loss] 負け
-    }
 judgement-looks-good = { $pit }は良い手のようです。
 judgement-mistake = { $pit }はミスでした。
 judgement-chances = { $pit }で勝率が約{ $before }%から{ $after }%に下がりました。
@@ -90,7 +84,7 @@ review-good-moves = **{ $name }** · 良い手：{ $moves }手中およそ{ $bes
 review-worst-chances = 最大のミスは約{ $points }ポイントの損でした。
 review-chart-chances = グラフは、各手のあと優勢な側の勝率（%）です。上は{ $up }、下は{ $down }です。
 chart-favoured = { $number }手目から{ $name }が優勢、勝率は最大{ $percent }%。
-step-chances = 各ポケットは、その手のあとの{ $name }の勝率、または証明済みの結果です。タップで試せます。
+step-chances = 各ポケットは、その手のあとの{ $name }の勝率です。~のない100%、50%、0%は、証明済みの勝ち、引き分け、負けです。タップで試せます。
 step-chances-brief = 各ポケットの数字は勝率です。
 
 review-progress = 対局を振り返っています… { $percent }%

@@ -77,12 +77,6 @@ hint-result-brief =
         [loss] O melhor perde
     }
 hint-chance-brief = Chances: ~{ $percent }%
-value-result =
-    { $outcome ->
-       *[win] Vence
-        [draw] Empata
-        [loss] Perde
-    }
 judgement-looks-good = { $pit } parece uma boa jogada.
 judgement-mistake = { $pit } foi um erro.
 judgement-chances = { $pit } baixou as chances de cerca de { $before }% para { $after }%.
@@ -90,7 +84,7 @@ review-good-moves = **{ $name }** · boas jogadas: cerca de { $best } de { $move
 review-worst-chances = A pior custou cerca de { $points } pontos percentuais.
 review-chart-chances = O gráfico mostra quem tem mais chances após cada jogada, em porcentagem: para cima, { $up }; para baixo, { $down }.
 chart-favoured = { $name } a partir da jogada { $number }, com até { $percent }% de chances.
-step-chances = Cada casa mostra as chances de { $name } ao semeá-la, ou o resultado, se estiver provado. Toque em uma para ver.
+step-chances = Cada casa mostra as chances de { $name } ao semeá-la. Sem ~, 100%, 50% e 0% são vitória, empate e derrota provados. Toque em uma para ver.
 step-chances-brief = Em cada casa: suas chances.
 
 review-progress = Analisando a partida… { $percent }%

@@ -85,12 +85,6 @@ hint-result-brief =
         [loss] В идеале: проигрыш
     }
 hint-chance-brief = Шансы около { $percent }%
-value-result =
-    { $outcome ->
-       *[win] Победа
-        [draw] Ничья
-        [loss] Потеря
-    }
 judgement-looks-good = { $pit } — похоже, хороший ход.
 judgement-mistake = { $pit } — ошибка.
 judgement-chances = { $pit } снижает шансы примерно с { $before }% до { $after }%.
@@ -98,7 +92,7 @@ review-good-moves = **{ $name }** · хороших ходов: около { $be
 review-worst-chances = На худшем потеря — около { $points } п. п.
 review-chart-chances = График показывает, у кого выше шансы после каждого хода, в процентах: вверху { $up }, внизу { $down }.
 chart-favoured = С хода { $number } ведёт { $name }, шансы до { $percent }%.
-step-chances = На каждой лунке — шансы, которые получит { $name }, или исход, если он доказан. Нажми и посмотри.
+step-chances = На каждой лунке — шансы, которые получит { $name }. Без ~ 100%, 50% и 0% — доказанные победа, ничья и поражение. Нажми и посмотри.
 step-chances-brief = У лунок — шансы после хода.
 
 review-progress = Разбираю партию… { $percent }%

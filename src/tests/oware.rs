@@ -219,7 +219,7 @@ async fn an_analysis_gives_chances_as_estimates_and_results_as_proved() {
     let start = analyse("4 4 4 4 4 4 / 4 4 4 4 4 4").await;
     assert!(start.says("Chances about") && label(&start, "A").contains("· ~"));
     let won = analyse("2 0 1 0 3 1 23 / 1 2 0 0 0 0 15").await;
-    assert!(won.says("Best play wins") && label(&won, "F").contains("· Win"));
+    assert!(won.says("Best play wins") && label(&won, "F").contains("· 100%"));
     analyse("3 3 3 3 3 3 / 3 3 3 3 3 3").await.assert_whispers("That position has 36");
     analyse("1 0 0 0 0 0 25 / 1 0 0 0 0 0 21").await.assert_whispers("That game is over");
 

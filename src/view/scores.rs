@@ -4,16 +4,13 @@ use super::terms;
 use super::{Text, say};
 use crate::engine::{Scale, Score};
 
-/// What stands on a pit's button, such as `+8`, `~-3`, `~62%` or `Win`.
-pub fn label(score: Score, scale: Scale) -> Text {
+/// What stands on a pit's button, such as `+8`, `~-3`, `~62%` or, for a proved win, `100%`.
+pub fn label(score: Score, scale: Scale) -> String {
     let doubt = if score.is_proved() { "" } else { "~" };
     match (scale, score.value()) {
-        (Scale::Margin, 0) => format!("{doubt}0").into(),
-        (Scale::Margin, margin) => format!("{doubt}{margin:+}").into(),
-        (Scale::Chance, value) if score.is_proved() => {
-            say!("value-result", outcome = terms::outcome(value.into()))
-        }
-        (Scale::Chance, _) => format!("{doubt}{}%", percent(score)).into(),
+        (Scale::Margin, 0) => format!("{doubt}0"),
+        (Scale::Margin, margin) => format!("{doubt}{margin:+}"),
+        (Scale::Chance, _) => format!("{doubt}{}%", percent(score)),
     }
 }
 

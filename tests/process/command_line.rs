@@ -69,7 +69,7 @@ fn oware_is_chosen_by_a_flag_and_refuses_what_is_kalahs() {
     let winning = "2,0,1,0,3,1,23/1,2,0,0,0,0,15";
     assert_eq!(run("move --game oware --level perfect", winning).out, "F\n");
     let analysis = run(&format!("analyse --game oware --language en {winning}"), "").out;
-    assert!(analysis.contains("F · Win"), "{analysis}");
+    assert!(analysis.contains("F · 100%"), "{analysis}");
     let short = run("move --game oware --level sharp", "1,1,1,1,1,1,0/1,1,1,1,1,1,0");
     assert!(short.errors.contains("48 seeds") && !short.succeeded);
     for args in ["move --level sharp --rules standard", "play --language en --stones 4"] {

@@ -11,7 +11,7 @@ use crate::view::board::caption::Caption;
 use crate::view::board::table::{Marks, Table};
 use crate::view::board::{narration, rule_notes};
 use crate::view::terms::Detail;
-use crate::view::text::{sentences, text};
+use crate::view::text::sentences;
 use crate::view::{Button, Colour, Intent, Screen, Text, names, say, scores};
 
 /// The coach speaks of both players in the third person, so the terminal's player is not "you".
@@ -79,7 +79,7 @@ pub fn offer_pits(
             return button(format!("{pit} · –"), request(pit)).enabled_if(false);
         };
         let colour = if Some(score.value()) == best { Colour::Green } else { Colour::Grey };
-        let label = text![pit, " · ", scores::label(score, Scale::of(board.kind()))];
+        let label = format!("{pit} · {}", scores::label(score, Scale::of(board.kind())));
         button(label, request(pit)).coloured(colour)
     });
     screen.pits(board.mover, buttons);
