@@ -77,10 +77,10 @@ hint-result-brief =
         [loss] Optimal: verloren
     }
 hint-chance-brief = Chancen etwa { $percent } %
-judgement-looks-good = { $pit } sieht gut aus.
+judgement-harmless = { $pit } änderte die Chancen kaum.
 judgement-mistake = { $pit } war ein Fehler.
 judgement-chances = { $pit } senkte die Chancen von etwa { $before } % auf { $after } %.
-review-good-moves = **{ $name }** · gute Züge: etwa { $best } von { $moves }.
+review-mistakes = **{ $name }** · Fehler: etwa { $mistakes } von { $moves }.
 review-worst-chances = Der schlechteste kostete etwa { $points } Prozentpunkte.
 review-chart-chances = Das Diagramm zeigt nach jedem Zug, wer die besseren Chancen hat, in Prozent: oben { $up }, unten { $down }.
 chart-favoured = { $name } ab Zug { $number }, mit Chancen bis { $percent } %.

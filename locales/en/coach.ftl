@@ -92,10 +92,10 @@ hint-result-brief =
         [loss] Best play loses
     }
 hint-chance-brief = Chances about { $percent }%
-judgement-looks-good = { $pit } looks a good move.
+judgement-harmless = { $pit } hardly changed the chances.
 judgement-mistake = { $pit } was a mistake.
 judgement-chances = { $pit } cut the chances from about { $before }% to { $after }%.
-review-good-moves = **{ $name }** · good moves: about { $best } of { $moves }.
+review-mistakes = **{ $name }** · mistakes: about { $mistakes } of { $moves }.
 # $points is at least 5.
 review-worst-chances = The worst cost about { $points } percentage points.
 review-chart-chances = The chart shows who is favoured after each move, with their chances in percent: up for { $up }, down for { $down }.

@@ -77,10 +77,10 @@ hint-result-brief =
         [loss] Lo mejor pierde
     }
 hint-chance-brief = Opciones: ~{ $percent } %
-judgement-looks-good = { $pit } parece una buena jugada.
+judgement-harmless = { $pit } apenas cambió las opciones.
 judgement-mistake = { $pit } fue un error.
 judgement-chances = { $pit } bajó las opciones de un { $before } % a un { $after } %, según se estima.
-review-good-moves = **{ $name }** · buenas jugadas: cerca de { $best } de { $moves }.
+review-mistakes = **{ $name }** · errores: cerca de { $mistakes } de { $moves }.
 review-worst-chances = La peor costó unos { $points } puntos porcentuales.
 review-chart-chances = El gráfico muestra quién tiene más opciones tras cada jugada, en porcentaje: arriba { $up }, abajo { $down }.
 chart-favoured = { $name } desde la jugada { $number }, con hasta un { $percent } % de opciones.

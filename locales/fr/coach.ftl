@@ -77,10 +77,10 @@ hint-result-brief =
         [loss] Au mieux, défaite
     }
 hint-chance-brief = Chances : ~{ $percent } %
-judgement-looks-good = { $pit } semble un bon coup.
+judgement-harmless = { $pit } n’a guère changé les chances.
 judgement-mistake = { $pit } était une erreur.
 judgement-chances = { $pit } a fait passer les chances d’environ { $before } % à { $after } %.
-review-good-moves = **{ $name }** · bons coups : environ { $best } sur { $moves }.
+review-mistakes = **{ $name }** · erreurs : environ { $mistakes } sur { $moves }.
 review-worst-chances = Le pire a coûté environ { $points } points de pourcentage.
 review-chart-chances = Le graphique montre qui a le plus de chances après chaque coup, en pourcentage : { $up } en haut, { $down } en bas.
 chart-favoured = { $name } à partir du coup { $number }, avec jusqu’à { $percent } % de chances.

@@ -77,10 +77,10 @@ hint-result-brief =
         [loss] Terbaik: kalah
     }
 hint-chance-brief = Peluang sekitar { $percent }%
-judgement-looks-good = { $pit } tampak bagus.
+judgement-harmless = { $pit } hampir tak mengubah peluang.
 judgement-mistake = { $pit } adalah kesalahan.
 judgement-chances = { $pit } menurunkan peluang dari sekitar { $before }% ke { $after }%.
-review-good-moves = **{ $name }** · langkah bagus: sekitar { $best } dari { $moves }.
+review-mistakes = **{ $name }** · kesalahan: sekitar { $mistakes } dari { $moves }.
 review-worst-chances = Yang terburuk rugi sekitar { $points } poin persen.
 review-chart-chances = Grafik menunjukkan siapa yang lebih berpeluang setelah tiap langkah, dalam persen: atas untuk { $up }, bawah untuk { $down }.
 chart-favoured = { $name } unggul sejak langkah { $number }, dengan peluang hingga { $percent }%.

@@ -77,10 +77,10 @@ hint-result-brief =
         [loss] 最善でも負け
     }
 hint-chance-brief = 勝率は約{ $percent }%
-judgement-looks-good = { $pit }は良い手のようです。
+judgement-harmless = { $pit }で勝率はほぼ変わりませんでした。
 judgement-mistake = { $pit }はミスでした。
 judgement-chances = { $pit }で勝率が約{ $before }%から{ $after }%に下がりました。
-review-good-moves = **{ $name }** · 良い手：{ $moves }手中およそ{ $best }手。
+review-mistakes = **{ $name }** · ミス：{ $moves }手中およそ{ $mistakes }手。
 review-worst-chances = 最大のミスは約{ $points }ポイントの損でした。
 review-chart-chances = グラフは、各手のあと優勢な側の勝率（%）です。上は{ $up }、下は{ $down }です。
 chart-favoured = { $number }手目から{ $name }が優勢、勝率は最大{ $percent }%。

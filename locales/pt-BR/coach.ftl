@@ -77,10 +77,10 @@ hint-result-brief =
         [loss] O melhor perde
     }
 hint-chance-brief = Chances: ~{ $percent }%
-judgement-looks-good = { $pit } parece uma boa jogada.
+judgement-harmless = { $pit } quase não mudou as chances.
 judgement-mistake = { $pit } foi um erro.
 judgement-chances = { $pit } baixou as chances de cerca de { $before }% para { $after }%.
-review-good-moves = **{ $name }** · boas jogadas: cerca de { $best } de { $moves }.
+review-mistakes = **{ $name }** · erros: cerca de { $mistakes } de { $moves }.
 review-worst-chances = A pior custou cerca de { $points } pontos percentuais.
 review-chart-chances = O gráfico mostra quem tem mais chances após cada jogada, em porcentagem: para cima, { $up }; para baixo, { $down }.
 chart-favoured = { $name } a partir da jogada { $number }, com até { $percent }% de chances.

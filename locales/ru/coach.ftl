@@ -85,10 +85,10 @@ hint-result-brief =
         [loss] В идеале: проигрыш
     }
 hint-chance-brief = Шансы около { $percent }%
-judgement-looks-good = { $pit } — похоже, хороший ход.
+judgement-harmless = { $pit } почти не меняет шансы.
 judgement-mistake = { $pit } — ошибка.
 judgement-chances = { $pit } снижает шансы примерно с { $before }% до { $after }%.
-review-good-moves = **{ $name }** · хороших ходов: около { $best } из { $moves }.
+review-mistakes = **{ $name }** · ошибок: около { $mistakes } из { $moves }.
 review-worst-chances = На худшем потеря — около { $points } п. п.
 review-chart-chances = График показывает, у кого выше шансы после каждого хода, в процентах: вверху { $up }, внизу { $down }.
 chart-favoured = С хода { $number } ведёт { $name }, шансы до { $percent }%.

@@ -12,7 +12,8 @@ pub fn verdict(explained: &Explained, names: &BySide<Text>) -> Text {
     match &explained.reason {
         Some(reason) => sentences(mistake(made, reason, &names[!made.side])),
         None if made.is_proved() => say!("judgement-best", pit = made.played),
-        None if made.scale() == Scale::Chance => say!("judgement-looks-good", pit = made.played),
+        // In a game that is as good as decided, even a poor move costs no chances.
+        None if made.scale() == Scale::Chance => say!("judgement-harmless", pit = made.played),
         None => say!("judgement-looks-best", pit = made.played),
     }
 }

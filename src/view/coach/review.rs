@@ -140,7 +140,7 @@ fn accuracy(name: Text, summary: Summary, scale: Scale) -> Text {
             say!("review-best-moves", name, best, moves)
         }
         Scale::Margin => say!("review-best-moves-about", name, best, moves),
-        Scale::Chance => say!("review-good-moves", name, best, moves),
+        Scale::Chance => say!("review-mistakes", name, mistakes = moves - best, moves),
     };
     match scale {
         _ if summary.worst == 0 => count,
