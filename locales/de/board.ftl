@@ -280,4 +280,8 @@ terminal-key-finish = X beendet die Partie hier.
 terminal-any-key = Jede Taste führt zurück zur Partie.
 terminal-resumed = Hier ist deine offene Partie.
 terminal-confirm = Für eine neue Partie gibst du diese auf. **Y** gibt auf, jede andere Taste spielt weiter.
-terminal-saved = Deine Partie ist gespeichert. Mit `mancala play` geht es hier weiter.
+terminal-saved =
+    { $game ->
+       *[kalah] Deine Partie ist gespeichert. Mit `mancala play` geht es hier weiter.
+        [oware] Deine Partie ist gespeichert. Mit `mancala play --game oware` geht es hier weiter.
+    }

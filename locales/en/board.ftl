@@ -337,4 +337,8 @@ terminal-key-finish = X finishes the game here.
 terminal-any-key = Any key goes back to the game.
 terminal-resumed = Here is your unfinished game.
 terminal-confirm = A new game resigns this one. **Y** resigns, any other key plays on.
-terminal-saved = Your game is saved. `mancala play` carries on from here.
+terminal-saved =
+    { $game ->
+       *[kalah] Your game is saved. `mancala play` carries on from here.
+        [oware] Your game is saved. `mancala play --game oware` carries on from here.
+    }

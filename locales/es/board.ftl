@@ -286,4 +286,8 @@ terminal-key-finish = X termina la partida aquí.
 terminal-any-key = Cualquier tecla vuelve a la partida.
 terminal-resumed = Aquí está tu partida pendiente.
 terminal-confirm = Si empiezas otra, te rindes en esta. **Y** para rendirte, otra tecla para seguir.
-terminal-saved = Partida guardada. Retómala con `mancala play`.
+terminal-saved =
+    { $game ->
+       *[kalah] Partida guardada. Retómala con `mancala play`.
+        [oware] Partida guardada. Retómala con `mancala play --game oware`.
+    }

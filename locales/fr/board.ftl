@@ -285,4 +285,8 @@ terminal-key-finish = X termine la partie ici.
 terminal-any-key = Appuie sur une touche pour revenir à la partie.
 terminal-resumed = Voici ta partie en cours.
 terminal-confirm = Recommencer vaut abandon. **Y** pour abandonner, une autre touche pour continuer.
-terminal-saved = Ta partie est enregistrée. Continue-la avec `mancala play`.
+terminal-saved =
+    { $game ->
+       *[kalah] Ta partie est enregistrée. Continue-la avec `mancala play`.
+        [oware] Ta partie est enregistrée. Continue-la avec `mancala play --game oware`.
+    }

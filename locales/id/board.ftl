@@ -269,4 +269,8 @@ terminal-key-finish = X mengakhiri permainan di sini.
 terminal-any-key = Tekan tombol apa saja untuk kembali bermain.
 terminal-resumed = Ini permainanmu yang belum selesai.
 terminal-confirm = Main baru berarti menyerah. **Y** untuk menyerah, tombol lain untuk lanjut.
-terminal-saved = Permainanmu tersimpan. Lanjutkan dengan `mancala play`.
+terminal-saved =
+    { $game ->
+       *[kalah] Permainanmu tersimpan. Lanjutkan dengan `mancala play`.
+        [oware] Permainanmu tersimpan. Lanjutkan dengan `mancala play --game oware`.
+    }

@@ -268,4 +268,8 @@ terminal-key-finish = Xでここで終局します。
 terminal-any-key = どれかキーを押すと対局に戻ります。
 terminal-resumed = 前回の対局の続きです。
 terminal-confirm = 新しく始めると、この対局は投了になります。**Y**で投了、ほかのキーで続行。
-terminal-saved = 対局を保存しました。`mancala play` で続きから遊べます。
+terminal-saved =
+    { $game ->
+       *[kalah] 対局を保存しました。`mancala play` で続きから遊べます。
+        [oware] 対局を保存しました。`mancala play --game oware` で続きから遊べます。
+    }

@@ -284,4 +284,8 @@ terminal-key-finish = X encerra a partida aqui.
 terminal-any-key = Qualquer tecla volta à partida.
 terminal-resumed = Aqui está sua partida em andamento.
 terminal-confirm = Começar outra partida é desistir desta. **Y** desiste, outra tecla continua.
-terminal-saved = Partida salva. `mancala play` continua daqui.
+terminal-saved =
+    { $game ->
+       *[kalah] Partida salva. `mancala play` continua daqui.
+        [oware] Partida salva. `mancala play --game oware` continua daqui.
+    }

@@ -305,4 +305,8 @@ terminal-key-finish = X — закончить партию сейчас.
 terminal-any-key = Нажми любую клавишу, чтобы вернуться к игре.
 terminal-resumed = Вот твоя незаконченная партия.
 terminal-confirm = Для новой партии надо сдаться в этой. **Y** — сдаться, другая клавиша — играть дальше.
-terminal-saved = Партия сохранена. Продолжить: `mancala play`.
+terminal-saved =
+    { $game ->
+       *[kalah] Партия сохранена. Продолжить: `mancala play`.
+        [oware] Партия сохранена. Продолжить: `mancala play --game oware`.
+    }

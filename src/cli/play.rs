@@ -134,7 +134,7 @@ impl Sitting<'_> {
             self.show(&self.record().await?)?;
         }
         if self.game.play.is_open() {
-            self.console.show([&terminal::saved()])?;
+            self.console.show([&terminal::saved(self.game.play.kind())])?;
         }
         Ok(())
     }

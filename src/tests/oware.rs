@@ -204,7 +204,7 @@ async fn the_lessons_lead_to_a_game_of_oware() {
     t.press(ANN, &lesson, "E").await.assert_says("was a grand slam");
     let last = t.press(ANN, &lesson, "F").await;
     last.assert_says("25 seeds win at once");
-    t.press(ANN, &last, "Play Relaxed").await.assert_says("Oware");
+    t.press(ANN, &last, "Play Relaxed").await.assert_says("game:oware");
 }
 
 #[tokio::test(start_paused = true)]

@@ -109,12 +109,12 @@ pub enum Removal {
 #[strum(serialize_all = "lowercase")]
 pub enum Topic {
     Rules,
-    Oware,
     Variants,
     Tips,
     Commands,
     Servers,
     Privacy,
+    Oware,
 }
 
 /// The names are part of button ids.

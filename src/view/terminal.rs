@@ -67,8 +67,8 @@ pub fn confirm_new_game() -> Screen {
     Screen::saying(say!("terminal-confirm"))
 }
 
-pub fn saved() -> Screen {
-    Screen::saying(say!("terminal-saved"))
+pub fn saved(game: GameKind) -> Screen {
+    Screen::saying(say!("terminal-saved", game))
 }
 
 /// The terminal can only turn pages. It cannot show a replay, say.

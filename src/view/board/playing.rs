@@ -6,7 +6,7 @@ use super::{controls, cues, hint, narration, rule_notes, spelled_out, table};
 use crate::app::Presentation;
 use crate::chat::Access;
 use crate::game::{Game, Mode};
-use crate::rules::{BySide, Side};
+use crate::rules::{BySide, GameKind, Side};
 use crate::settings::Style;
 use crate::view::terms::Detail;
 use crate::view::text::{icon, text};
@@ -74,7 +74,10 @@ fn caption(
 /// The latest remark on a move, and why any pit may not be sown.
 fn notes_on_rules(game: &Game) -> Vec<Text> {
     let latest_moves = narration::latest_turns(game).into_iter().flatten();
-    let remark = latest_moves.rev().find_map(rule_notes::remark);
+    // It may be about the move before the last, so it says whose that was.
+    let remark = latest_moves
+        .rev()
+        .find_map(|made| Some(text![icon(names::disc(made.side())), rule_notes::remark(made)?]));
     remark.into_iter().chain(rule_notes::feeding(game.play.board(), Detail::Brief)).collect()
 }
 
@@ -105,7 +108,9 @@ fn add_introduction(caption: &mut Caption, game: &Game, presentation: &Presentat
             caption.may_show(bearings);
         }
     }
-    if let Some(variations) = variations {
+    // A newcomer's line names any game but the default, and is of more use than its name alone.
+    let is_named = is_newcomer && play.kind() != GameKind::default();
+    if let Some(variations) = variations.filter(|_| !is_named) {
         caption.may_show(variations);
     }
 }

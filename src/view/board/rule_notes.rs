@@ -4,20 +4,16 @@ use crate::game::{Board, Move};
 use crate::rules::oware::MAJORITY;
 use crate::rules::{BySide, Lift, Side, SweepCause, Then};
 use crate::view::terms::Detail;
-use crate::view::text::{icon, text};
-use crate::view::{Text, names, say};
+use crate::view::{Text, say};
 
 /// Why `made` captured nothing, or left a pit out, if it did.
 pub fn remark(made: &Move) -> Option<Text> {
     let pit = made.sowing.pit;
-    let words = if made.sowing.is_grand_slam {
-        say!("note-grand-slam", pit)
-    } else if made.sowing.lifts.iter().copied().any(skips_its_pit) {
-        say!("note-skipped", pit)
-    } else {
-        return None;
-    };
-    Some(text![icon(names::disc(made.side())), words])
+    if made.sowing.is_grand_slam {
+        return Some(say!("note-grand-slam", pit));
+    }
+    let has_skipped = made.sowing.lifts.iter().copied().any(skips_its_pit);
+    has_skipped.then(|| say!("note-skipped", pit))
 }
 
 /// Why some of the mover's pits may not be sown, if any may not.
