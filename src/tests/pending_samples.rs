@@ -226,3 +226,35 @@ async fn format_9_finishes_all_that_was_pending_and_keeps_its_hint() {
     sample.assert_play_goes_on().await;
     sample.stored_hint().await.assert_says("Try C. It gains tempo");
 }
+
+#[tokio::test(start_paused = true)]
+async fn format_9_becomes_kalahs_with_nothing_lost() {
+    let script = "INSERT INTO extra_puzzles
+                  SELECT 1400000000000000012, 4, 5, start, solution, '-' FROM puzzles WHERE day = 20833";
+    let sample = Sample::open_after("format-9-pending", script).await;
+    let t = &sample.world;
+    for table in "games tournaments results standings puzzles puzzle_tries extra_puzzles".split(' ')
+    {
+        let rows =
+            |kind| t.database.count(&format!("SELECT COUNT(*) FROM {table} WHERE kind {kind}"));
+        assert!(rows("= 'kalah'") > 0 && rows("<> 'kalah'") == 0, "{table}");
+    }
+    let export = t.export(&sample.person("Dee")).await;
+    assert!(export["extra_puzzle"]["grade"] == 5 && export["ratings"][0]["wins"] == 1);
+    assert_eq!(export["oware"]["record"]["wins"], 0);
+}
+
+#[tokio::test(start_paused = true)]
+async fn format_10_finishes_all_that_was_pending_and_keeps_its_oware() {
+    let sample = Sample::open("format-10-pending").await;
+    sample.assert_all_was_done();
+    let analysis = sample.current("analysis");
+    assert!(analysis.says("Oware") && analysis.says("Best play wins"));
+    sample.assert_play_goes_on().await;
+
+    let export = sample.world.export(&Person::new(3001, "Ama")).await;
+    let game = &export["games"][0];
+    assert!(game["game"] == "oware" && game["state"] == "played-out" && game["review"].is_array());
+    assert!(export["ratings"][0]["game"] == "oware" && export["puzzles"][0]["counted"] == true);
+    assert!(export["oware"]["extra_puzzle"]["number"] == 1 && export["extra_puzzle"].is_null());
+}
