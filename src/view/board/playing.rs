@@ -36,27 +36,23 @@ fn caption(
     let question = question(game, resigning, names);
     if let (Some(hint), None) = (&presentation.hint, &question) {
         caption.may_show(score);
+        if let Some(feeding) = rule_notes::feeding(game.play.board(), Detail::Brief) {
+            caption.may_show(feeding);
+        }
         hint::add_briefly(&mut caption, game, hint);
         return caption;
     }
 
-    let mut turns = game.play.history.turns().rev();
-    let last_turn = turns.next().and_then(|turn| narration::brief_turn(turn, names));
-    let turn_before = turns.next().and_then(|turn| narration::brief_turn(turn, names));
     let notes = notes_on_rules(game);
     if notes.is_empty() {
         caption.must_show(score);
         add_introduction(&mut caption, game, presentation);
-        if let Some(turn) = turn_before {
-            caption.may_show(turn);
-        }
-        if let Some(turn) = last_turn {
-            caption.must_show(turn);
-        }
+        add_turns(&mut caption, game, names);
     } else {
         // The board shows the score and the last turn too, but nothing else gives the rule.
-        for line in [score].into_iter().chain(last_turn) {
-            caption.may_show(line);
+        caption.may_show(score);
+        if let Some(turn) = narration::brief_turn(game.play.history.last_turn(), names) {
+            caption.may_show(turn);
         }
         for note in notes {
             caption.must_show(note);
@@ -69,6 +65,17 @@ fn caption(
     }
     caption.must_show(whose_move(game, names));
     caption
+}
+
+fn add_turns(caption: &mut Caption, game: &Game, names: &BySide<Text>) {
+    let mut turns = game.play.history.turns().rev();
+    let last_turn = turns.next().and_then(|turn| narration::brief_turn(turn, names));
+    if let Some(turn_before) = turns.next().and_then(|turn| narration::brief_turn(turn, names)) {
+        caption.may_show(turn_before);
+    }
+    if let Some(turn) = last_turn {
+        caption.must_show(turn);
+    }
 }
 
 /// The latest remark on a move, and why any pit may not be sown.
