@@ -4,13 +4,13 @@ use super::caption::Caption;
 use super::parts::{self, pairing, question};
 use super::{controls, cues, hint, narration, rule_notes, spelled_out, table};
 use crate::app::Presentation;
-use crate::chat::Access;
+use crate::chat::{Access, Language};
 use crate::game::{Game, Mode};
 use crate::rules::{BySide, GameKind, Side};
 use crate::settings::Style;
 use crate::view::terms::Detail;
 use crate::view::text::{icon, text};
-use crate::view::{Screen, Span, Text, names, say};
+use crate::view::{Screen, Span, Text, measure, names, say, terms};
 
 pub fn screen(game: &Game, resigning: Option<Side>, presentation: &Presentation) -> Screen {
     let names = names::in_style(game, presentation.style);
@@ -32,7 +32,7 @@ fn caption(
     let is_private = game.placement.is_private;
     let lines = if is_private { Caption::PRIVATE_LINES } else { Caption::PUBLIC_LINES };
     let mut caption = Caption::new(lines, presentation.language);
-    let score = table::score(game.play.board(), names);
+    let score = score(game, names, presentation.language);
     let question = question(game, resigning, names);
     if let (Some(hint), None) = (&presentation.hint, &question) {
         caption.may_show(score);
@@ -65,6 +65,13 @@ fn caption(
     }
     caption.must_show(whose_move(game, names));
     caption
+}
+
+/// The boards of all games look alike, so any but the default is named where the line has room.
+fn score(game: &Game, names: &BySide<Text>, language: Language) -> Text {
+    let score = table::score(game.play.board(), names);
+    let titled = terms::titled(score.clone(), game.play.kind());
+    if titled != score && measure::lines(&titled, language) == 1 { titled } else { score }
 }
 
 fn add_turns(caption: &mut Caption, game: &Game, names: &BySide<Text>) {
