@@ -4,6 +4,14 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
+if [ $# -eq 0 ]; then
+    # The server takes its share of the cores, so fewer run at once than on SQLite.
+    RUST_TEST_THREADS=2 tests/postgres.sh cargo test
+    # Some of these crash the server, so they run alone. They get a fresh one, since its recovery
+    # would go through the hundreds of databases that the other tests leave.
+    exec tests/postgres.sh cargo test --test process -- --ignored --test-threads=1
+fi
+
 PATH="$(printf '%s\n' /usr/lib/postgresql/*/bin | sort -V | tail -1):$PATH:/usr/sbin"
 port="${MANCALA_TEST_PORT:-15432}"
 password=the-test-servers-password
@@ -43,11 +51,4 @@ SETTINGS
 export MANCALA_TEST_FOLDER="$folder"
 export MANCALA_TEST_POSTGRES="postgres://mancala:$password@127.0.0.1:$port/postgres?sslmode=verify-full&sslrootcert=$folder/certificate"
 
-if [ $# -gt 0 ]; then
-    "$@"
-else
-    # The server takes its share of the cores, so fewer run at once than on SQLite.
-    RUST_TEST_THREADS=2 cargo test
-    # Some of these restart the server, so they run alone.
-    cargo test --test process -- --ignored --test-threads=1
-fi
+"$@"
