@@ -49,13 +49,13 @@ impl Database {
         let backend = match &self.0 {
             Location::File(file) => {
                 let condition = file.examine().await?;
-                sqlite::Connections::open(file, condition).await.map(Backend::Sqlite)
+                Backend::Sqlite(sqlite::Connections::open(file, condition).await?)
             }
             Location::Server(server) => {
-                postgres::Connections::open(server).await.map(Backend::Postgres)
+                let opened = postgres::Connections::open(server).await;
+                Backend::Postgres(opened.with_context(|| format!("cannot open {self}"))?)
             }
         };
-        let backend = backend.with_context(|| format!("cannot open {self}"))?;
         Ok(Store::new(backend).await?)
     }
 

@@ -7,6 +7,7 @@ use tracing::info;
 
 use super::committer::Committer;
 use super::file::DatabaseFile;
+use super::integrity;
 use super::readers::Readers;
 use super::writer::Writer;
 use crate::store::value::{Row, Value, arguments};
@@ -24,8 +25,12 @@ impl Connections {
             file.back_up(&backup).await.context("cannot back up before migrating")?;
             info!("Migrating the database. The old format is kept in {}", backup.display());
         }
+        Self::connect(file).await.map_err(|error| integrity::explain(error, file.path()))
+    }
+
+    async fn connect(file: &DatabaseFile) -> anyhow::Result<Self> {
         migrate(file).await?;
-        let committer = Committer::start(Writer::open(file)?)?;
+        let committer = Committer::start(Writer::open(file)?).map_err(sqlx::Error::Io)?;
         let readers = Readers::connect(&file.options).await?;
         Ok(Self { committer, readers })
     }

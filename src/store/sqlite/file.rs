@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail, ensure};
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{ConnectOptions, Connection, SqliteConnection};
+use sqlx::{ConnectOptions, Connection};
 use tempfile::NamedTempFile;
 
-use super::ownership;
+use super::{integrity, ownership};
 use crate::store::format::LEDGER;
 use crate::store::url::ADVICE;
 use crate::store::{Condition, migrations};
@@ -60,13 +60,8 @@ impl DatabaseFile {
             return Ok(Condition::New);
         }
 
-        let unsound = || {
-            format!(
-                "{} is damaged, locked or not a database, and was left as it is. If it is damaged, restore a backup",
-                path.display()
-            )
-        };
-        let (format, tables) = contents(self.for_reading()).await.with_context(unsound)?;
+        let found = contents(self.for_reading()).await;
+        let (format, tables) = found.map_err(|error| integrity::explain(error, path))?;
         Condition::of(path.display(), format, &tables, &migrations::SQLITE)
     }
 
@@ -94,7 +89,7 @@ impl DatabaseFile {
 
         let mut copy =
             SqliteConnectOptions::new().filename(partial.path()).read_only(true).connect().await?;
-        let verdict = check(&mut copy, "PRAGMA integrity_check(1)").await;
+        let verdict = integrity::full_check(&mut copy).await;
         copy.close().await?;
         verdict.context("the copy failed its check")?;
 
@@ -189,7 +184,7 @@ fn try_lock(path: &Path) -> std::io::Result<Option<File>> {
 /// The last migration applied, and the names of the tables.
 async fn contents(options: SqliteConnectOptions) -> anyhow::Result<(Option<i64>, Vec<String>)> {
     let mut db = options.connect().await?;
-    check(&mut db, "PRAGMA quick_check(1)").await?;
+    integrity::quick_check(&mut db).await?;
     let tables: Vec<String> =
         sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'")
             .fetch_all(&mut db)
@@ -202,10 +197,4 @@ async fn contents(options: SqliteConnectOptions) -> anyhow::Result<(Option<i64>,
     }
     db.close().await?;
     Ok((format, tables))
-}
-
-async fn check(db: &mut SqliteConnection, pragma: &'static str) -> anyhow::Result<()> {
-    let verdict: String = sqlx::query_scalar(pragma).fetch_one(db).await?;
-    ensure!(verdict == "ok", "{}", verdict.replace('\n', " "));
-    Ok(())
 }

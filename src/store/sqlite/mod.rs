@@ -3,6 +3,7 @@
 mod committer;
 mod connections;
 mod file;
+mod integrity;
 mod ownership;
 mod readers;
 #[cfg(test)]

@@ -1,0 +1,105 @@
+//! Checks a file's integrity, and tells damage from the other reasons for which SQLite fails.
+//!
+//! A host who is told of damage restores a backup and loses a day of games, so nothing else may be
+//! called that.
+
+use std::io::ErrorKind;
+use std::path::Path;
+
+use sqlx::SqliteConnection;
+
+// These are SQLite's primary result codes.
+const BUSY: u8 = 5;
+const NO_MEMORY: u8 = 7;
+const CORRUPT: u8 = 11;
+const NOT_A_DATABASE: u8 = 26;
+
+/// What a check has found wrong with a file's contents.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Damage(pub String);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Damaged,
+    Locked,
+    OutOfResources,
+    Other,
+}
+
+/// Reads every page.
+pub async fn quick_check(db: &mut SqliteConnection) -> anyhow::Result<()> {
+    check(db, "PRAGMA quick_check(1)").await
+}
+
+/// Also compares each index with its table, which takes several times as long.
+pub async fn full_check(db: &mut SqliteConnection) -> anyhow::Result<()> {
+    check(db, "PRAGMA integrity_check(1)").await
+}
+
+async fn check(db: &mut SqliteConnection, pragma: &'static str) -> anyhow::Result<()> {
+    let verdict: String = sqlx::query_scalar(pragma).fetch_one(db).await?;
+    if verdict == "ok" { Ok(()) } else { Err(Damage(verdict.replace('\n', " ")).into()) }
+}
+
+pub fn classify(error: &anyhow::Error) -> Cause {
+    if error.is::<Damage>() {
+        return Cause::Damaged;
+    }
+    match error.downcast_ref() {
+        Some(sqlx::Error::Database(refusal)) => {
+            let extended_code = refusal.code().and_then(|code| code.parse::<u32>().ok());
+            // The primary code is the low byte of the extended one.
+            match extended_code.map(|code| code as u8) {
+                Some(CORRUPT | NOT_A_DATABASE) => Cause::Damaged,
+                Some(BUSY) => Cause::Locked,
+                Some(NO_MEMORY) => Cause::OutOfResources,
+                _ => Cause::Other,
+            }
+        }
+        // sqlx starts a thread for each connection, and these are how that fails.
+        Some(sqlx::Error::Io(fault))
+            if matches!(fault.kind(), ErrorKind::WouldBlock | ErrorKind::OutOfMemory) =>
+        {
+            Cause::OutOfResources
+        }
+        _ => Cause::Other,
+    }
+}
+
+/// Adds to `error` what it means for the database at `path`, and what to do about it.
+pub fn explain(error: anyhow::Error, path: &Path) -> anyhow::Error {
+    let name = path.display();
+    let meaning = match classify(&error) {
+        Cause::Damaged => format!(
+            "{name} is damaged or not a database, and was left as it is. If it is damaged, restore a backup"
+        ),
+        Cause::Locked => format!("another program is using {name}. Close that first"),
+        Cause::OutOfResources => format!(
+            "the system refuses a thread or memory for opening {name}. Raise its limits, or lower MANCALA_MEMORY_MB"
+        ),
+        Cause::Other => format!("cannot open {name}"),
+    };
+    error.context(meaning)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io;
+
+    use super::*;
+
+    #[test]
+    fn a_shortage_of_threads_or_memory_is_not_called_damage() {
+        let no_thread = sqlx::Error::Io(io::Error::from(ErrorKind::WouldBlock));
+        let no_memory = sqlx::Error::Io(io::Error::from(ErrorKind::OutOfMemory));
+        for (error, words) in [
+            (no_thread, "refuses a thread or memory"),
+            (no_memory, "refuses a thread or memory"),
+            (sqlx::Error::WorkerCrashed, "cannot open"),
+        ] {
+            let said = format!("{:#}", explain(error.into(), Path::new("games.db")));
+            assert!(said.contains(words) && !said.contains("damaged"), "{said}");
+        }
+    }
+}
