@@ -17,6 +17,7 @@ use std::fmt::Debug;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+pub use paint::shows_colour;
 use strum::VariantArray;
 
 use crate::chat::Language;

@@ -15,11 +15,20 @@ pub struct Painter {
     pub language: Language,
 }
 
+/// Whether `stream` is a terminal that understands colour codes, and has not asked for none.
+pub fn shows_colour(stream: &impl IsTerminal) -> bool {
+    // A Windows console prints the codes as text until this call has turned them on.
+    #[cfg(windows)]
+    if !crossterm::ansi_support::supports_ansi() {
+        return false;
+    }
+    let wants_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    stream.is_terminal() && wants_colour
+}
+
 impl Painter {
-    /// It uses colour if standard output is a terminal that has not asked for none.
     pub fn for_output(language: Language) -> Self {
-        let wants_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        Self { in_colour: io::stdout().is_terminal() && wants_colour, language }
+        Self { in_colour: shows_colour(&io::stdout()), language }
     }
 
     pub fn lines(self, screen: &Screen) -> Vec<String> {

@@ -1,12 +1,13 @@
 //! Logs go to standard error, filtered by `RUST_LOG`.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
 use tracing::{Level, Metadata};
 use tracing_appender::non_blocking::{NonBlocking, NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::filter::{Targets, filter_fn};
 use tracing_subscriber::prelude::*;
 
+use crate::cli;
 use crate::excerpt::excerpt;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -25,7 +26,7 @@ pub fn init(format: Format, directives: &str) -> (NonBlocking, WorkerGuard) {
         NonBlockingBuilder::default().buffered_lines_limit(QUEUED_LINES).finish(io::stderr());
     let lines = tracing_subscriber::fmt::layer().with_writer(writer.clone());
     let lines = match format {
-        Format::Text => lines.with_ansi(io::stderr().is_terminal()).boxed(),
+        Format::Text => lines.with_ansi(cli::shows_colour(&io::stderr())).boxed(),
         Format::Json => lines.json().with_span_list(false).boxed(),
     };
     tracing_subscriber::registry()

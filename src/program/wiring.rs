@@ -63,7 +63,19 @@ pub fn stop_signal() -> io::Result<impl Future> {
     })
 }
 
-#[cfg(not(unix))]
+/// Listens from now on, and resolves at Ctrl-C, Ctrl-Break or the closing of the console.
+#[cfg(windows)]
 pub fn stop_signal() -> io::Result<impl Future> {
-    Ok(tokio::signal::ctrl_c())
+    use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close};
+
+    let mut interrupt = ctrl_c()?;
+    let mut terminate = ctrl_break()?;
+    let mut close = ctrl_close()?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+            _ = close.recv() => {}
+        }
+    })
 }

@@ -173,7 +173,8 @@ fn folder_of(path: &Path) -> &Path {
 
 /// `None` while another process has the lock.
 fn try_lock(path: &Path) -> std::io::Result<Option<File>> {
-    let file = File::options().create(true).append(true).open(path)?;
+    // Windows cannot lock a file that is open only for appending.
+    let file = File::options().create(true).write(true).truncate(false).open(path)?;
     match file.try_lock() {
         Ok(()) => Ok(Some(file)),
         Err(TryLockError::WouldBlock) => Ok(None),
