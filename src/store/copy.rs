@@ -124,6 +124,7 @@ impl<'a> Link<'a> {
     async fn to(database: &'a Database) -> anyhow::Result<Self> {
         Ok(match &database.0 {
             Location::File(file) => {
+                file.create_if_missing()?;
                 Self::Sqlite(file.options.clone().create_if_missing(true).connect().await?)
             }
             Location::Server(server) => Self::Postgres(Box::new(server.connect().await?), server),

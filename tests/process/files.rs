@@ -193,3 +193,27 @@ async fn a_backup_into_a_folder_is_dated() {
         file.file_name().to_string_lossy().replace(|digit: char| digit.is_ascii_digit(), "0");
     assert_eq!(shape, "mancala-0000-00-00T000000Z.db");
 }
+
+#[cfg(unix)]
+#[tokio::test]
+async fn every_file_is_private_even_if_an_earlier_release_left_it_open() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let files = ["mancala.db", "mancala.db-wal", "mancala.db-shm", "mancala.db.lock"];
+    let mut t = Table::on_file().await.started().await;
+    let folder = t.folder.path().to_owned();
+    let mode = |name: &str| folder.join(name).metadata().unwrap().permissions().mode() & 0o777;
+    assert_eq!(files.map(mode), [0o600; 4]);
+
+    t.kill();
+    for name in files {
+        fs::set_permissions(folder.join(name), PermissionsExt::from_mode(0o644)).unwrap();
+    }
+    t.start().await;
+    assert_eq!(files.map(mode), [0o600; 4]);
+
+    t.kill();
+    assert!(run(t.mancala(), "backup backup.db").await.succeeded);
+    assert!(run(t.mancala(), "copy copy.db").await.succeeded);
+    assert_eq!(["backup.db", "copy.db"].map(mode), [0o600; 2]);
+}

@@ -29,7 +29,9 @@ impl Connections {
     }
 
     async fn connect(file: &DatabaseFile) -> anyhow::Result<Self> {
+        file.create_if_missing()?;
         migrate(file).await?;
+        file.make_private();
         let committer = Committer::start(Writer::open(file)?).map_err(sqlx::Error::Io)?;
         let readers = Readers::connect(&file.options).await?;
         Ok(Self { committer, readers })
@@ -48,7 +50,6 @@ impl Connections {
     }
 }
 
-/// Creates the file if there is none.
 async fn migrate(file: &DatabaseFile) -> anyhow::Result<()> {
     let options = file
         .options

@@ -8,9 +8,9 @@ use std::time::Duration;
 use anyhow::{Context, anyhow, bail, ensure};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection};
-use tempfile::NamedTempFile;
+use tracing::warn;
 
-use super::{integrity, ownership};
+use super::{integrity, ownership, private};
 use crate::store::format::LEDGER;
 use crate::store::url::ADVICE;
 use crate::store::{Condition, migrations};
@@ -108,7 +108,31 @@ impl DatabaseFile {
         self.ensure_folder_is_writable()?;
         let path = self.beside(".lock");
         ownership::ensure_writable(&path)?;
-        try_lock(&path).with_context(|| format!("cannot lock {}", path.display()))
+        let locked = private::create_file(&path, self.model()).and_then(|()| try_lock(&path));
+        locked.with_context(|| format!("cannot lock {}", path.display()))
+    }
+
+    /// SQLite would create a file that everyone can read. It gives its log the mode of the file.
+    pub(in crate::store) fn create_if_missing(&self) -> anyhow::Result<()> {
+        let created = private::create_file(self.path(), self.model());
+        created.with_context(|| format!("cannot create {}", self.path().display()))
+    }
+
+    /// Closes files that an earlier release, or a copy, has left open to other users.
+    pub(super) fn make_private(&self) {
+        for path in ["", "-wal", "-shm", ".lock"].map(|suffix| self.beside(suffix)) {
+            if let Err(error) = private::restrict(&path) {
+                warn!(
+                    "Other users can read {}, and that cannot be changed: {error}",
+                    path.display()
+                );
+            }
+        }
+    }
+
+    /// The bot is taken to run as the owner of this, so new files go to that user.
+    pub(super) fn model(&self) -> &Path {
+        if self.path().exists() { self.path() } else { folder_of(self.path()) }
     }
 
     /// Who owns the file, if that is not who is asking. An error if a service could not use it.
@@ -133,7 +157,7 @@ impl DatabaseFile {
 
     fn ensure_folder_is_writable(&self) -> anyhow::Result<()> {
         let folder = folder_of(self.path());
-        if let Err(error) = NamedTempFile::new_in(folder) {
+        if let Err(error) = tempfile::tempfile_in(folder) {
             bail!(
                 "cannot write in the folder {} ({}). Create it and make it writable, or set DATABASE_URL",
                 folder.display(),
@@ -174,7 +198,7 @@ fn folder_of(path: &Path) -> &Path {
 /// `None` while another process has the lock.
 fn try_lock(path: &Path) -> std::io::Result<Option<File>> {
     // Windows cannot lock a file that is open only for appending.
-    let file = File::options().create(true).write(true).truncate(false).open(path)?;
+    let file = File::options().write(true).open(path)?;
     match file.try_lock() {
         Ok(()) => Ok(Some(file)),
         Err(TryLockError::WouldBlock) => Ok(None),

@@ -5,6 +5,7 @@ mod connections;
 mod file;
 mod integrity;
 mod ownership;
+mod private;
 mod readers;
 #[cfg(test)]
 mod tests;
