@@ -30,14 +30,12 @@ pub async fn run(settings: &Settings, url: &str) -> anyhow::Result<()> {
             bar.suspend(|| writeln!(io::stderr(), "{table}: {}", HumanCount(rows)).ok());
         }
     };
-    let copying = async {
-        // Opening the source migrates an older format, as starting the bot would.
-        source.open().await?.close().await;
-        store::copy(&source, &target, report).await
-    };
-    let copied = claim.hold_during(copying).await;
+    let lost = || format!("the connection to {source} was lost");
+    // Opening the source migrates an older format, as starting the bot would.
+    claim.open().await.with_context(lost)??.close().await;
+    let copied = claim.hold_during(store::copy(&source, &target, report)).await;
     bar.finish_and_clear();
-    let copied = copied.with_context(|| format!("the connection to {source} was lost"))?;
+    let copied = copied.with_context(lost)?;
     let rows = HumanCount(copied?);
     writeln!(io::stdout(), "Copied and checked {rows} rows. Set DATABASE_URL to use {target}")
         .context("the copy is made, but standard output cannot be written")

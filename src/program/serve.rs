@@ -87,7 +87,7 @@ impl Service<'_> {
     async fn take_turn(&self) -> anyhow::Result<()> {
         let Some(claim) = self.stop.run_until_cancelled(self.claim()).await else { return Ok(()) };
         let mut claim = claim?;
-        let opening = self.stop.run_until_cancelled(claim.hold_during(self.database.open()));
+        let opening = self.stop.run_until_cancelled(claim.open());
         let Some(store) = opening.await.flatten() else { return Ok(()) };
         let context = self.context(store?)?;
         self.monitor.watch(&context);

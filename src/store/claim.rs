@@ -3,8 +3,10 @@
 use std::fs::File;
 use std::time::Duration;
 
-use super::database::{Database, Location};
+use super::Store;
+use super::database::{Database, Location, open_file, open_server};
 use super::postgres::{HANDOVER, SessionLock};
+use super::sqlite::DatabaseFile;
 
 const LOOK_AT_FILE_EVERY: Duration = Duration::from_millis(500);
 
@@ -12,7 +14,7 @@ const LOOK_AT_FILE_EVERY: Duration = Duration::from_millis(500);
 pub struct Claim(Held);
 
 enum Held {
-    File { _lock: File },
+    File { file: Box<DatabaseFile>, lock: File },
     Session(Box<SessionLock>),
 }
 
@@ -22,7 +24,7 @@ impl Database {
         let held = match &self.0 {
             Location::File(file) => {
                 let lock = file.try_serve()?;
-                lock.map(|lock| Held::File { _lock: lock })
+                lock.map(|lock| Held::File { file: file.clone(), lock })
             }
             Location::Server(server) => {
                 let lock = SessionLock::try_take(server, can_share).await?;
@@ -36,7 +38,7 @@ impl Database {
         match &self.0 {
             Location::File(file) => loop {
                 if let Some(lock) = file.try_serve()? {
-                    return Ok(Claim(Held::File { _lock: lock }));
+                    return Ok(Claim(Held::File { file: file.clone(), lock }));
                 }
                 tokio::time::sleep(LOOK_AT_FILE_EVERY).await;
             },
@@ -49,6 +51,17 @@ impl Database {
 }
 
 impl Claim {
+    /// Opens the database, and creates or migrates it as needed. `None` if the claim is lost meanwhile.
+    pub async fn open(&mut self) -> Option<anyhow::Result<Store>> {
+        match &self.0 {
+            Held::File { file, lock } => Some(open_file(file, Some(lock)).await),
+            Held::Session(lock) => {
+                let server = lock.server.clone();
+                self.hold_during(open_server(&server)).await
+            }
+        }
+    }
+
     /// Whether no other process may serve.
     pub fn is_sole(&self) -> bool {
         match &self.0 {

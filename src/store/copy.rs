@@ -57,6 +57,13 @@ pub async fn copy(
     report: impl FnMut(Progress),
 ) -> anyhow::Result<u64> {
     target.examine().await?;
+    // A server's tables are claimed inside the transaction that fills them.
+    let _lock = match &target.0 {
+        Location::File(file) => {
+            Some(file.try_serve()?.with_context(|| format!("a bot is serving {target}"))?)
+        }
+        Location::Server(_) => None,
+    };
     let mut from = Link::to(source).await?;
     let mut to = Link::to(target).await?;
     let copied = fill(from.begin().await?, to.begin().await?, report).await;

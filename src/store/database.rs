@@ -1,9 +1,10 @@
 //! A database before it is opened: where it is, and what state it is in.
 
 use std::fmt;
+use std::fs::File;
 use std::path::Path;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use sqlx::ConnectOptions;
 
 use super::connection::{Backend, Store};
@@ -44,19 +45,16 @@ impl Database {
         }
     }
 
-    /// Creates or migrates it as needed. A file is backed up first.
+    /// For a process that has no claim, and may run beside the bot. It creates or migrates the
+    /// database only if it can take the claim for that long.
     pub async fn open(&self) -> anyhow::Result<Store> {
-        let backend = match &self.0 {
+        match &self.0 {
             Location::File(file) => {
-                let condition = file.examine().await?;
-                Backend::Sqlite(sqlite::Connections::open(file, condition).await?)
+                let lock = file.try_serve()?;
+                open_file(file, lock.as_ref()).await
             }
-            Location::Server(server) => {
-                let opened = postgres::Connections::open(server).await;
-                Backend::Postgres(opened.with_context(|| format!("cannot open {self}"))?)
-            }
-        };
-        Ok(Store::new(backend).await?)
+            Location::Server(server) => open_server(server).await,
+        }
     }
 
     /// Whether `error` only says that the server is away or full, so that waiting could mend it.
@@ -104,6 +102,24 @@ impl Database {
             Location::Server(_) => Ok(None),
         }
     }
+}
+
+/// Only with the `lock` is the file created or migrated. It is backed up before a migration.
+pub(super) async fn open_file(file: &DatabaseFile, lock: Option<&File>) -> anyhow::Result<Store> {
+    let condition = file.examine().await?;
+    ensure!(
+        condition == Condition::Current || lock.is_some(),
+        "{} must be migrated, and an older release is serving it. Stop that first",
+        file.path().display()
+    );
+    let connections = sqlite::Connections::open(file, condition).await?;
+    Ok(Store::new(Backend::Sqlite(connections)).await?)
+}
+
+pub(super) async fn open_server(server: &DatabaseServer) -> anyhow::Result<Store> {
+    let opened = postgres::Connections::open(server).await;
+    let connections = opened.with_context(|| format!("cannot open {server}"))?;
+    Ok(Store::new(Backend::Postgres(connections)).await?)
 }
 
 impl fmt::Display for Database {

@@ -217,3 +217,21 @@ async fn every_file_is_private_even_if_an_earlier_release_left_it_open() {
     assert!(run(t.mancala(), "copy copy.db").await.succeeded);
     assert_eq!(["backup.db", "copy.db"].map(mode), [0o600; 2]);
 }
+
+#[tokio::test]
+async fn nothing_migrates_the_database_under_an_older_release() {
+    let t = Table::on_file().await;
+    fs::write(t.file(), include_bytes!("../data/format-4-phases.sqlite")).unwrap();
+    let older_bot = fs::File::create(t.folder.path().join("mancala.db.lock")).unwrap();
+    older_bot.lock().unwrap();
+    let format = || t.database.count("SELECT MAX(version) FROM _sqlx_migrations");
+    assert!(run(t.mancala(), "play").await.errors.contains("an older release is serving it"));
+    assert!(run(t.mancala(), "--database-url other.db play").await.succeeded);
+    let copy = run(t.mancala(), "--database-url other.db copy mancala.db").await;
+    assert!(copy.errors.contains("a bot is serving"), "{}", copy.errors);
+    assert_eq!(format(), 4);
+
+    older_bot.unlock().unwrap();
+    assert!(run(t.mancala(), "play").await.succeeded);
+    assert!(format() > 4);
+}

@@ -28,7 +28,7 @@ const TRIES_IN_A_QUERY: i32 = 16;
 const BETWEEN_TRIES_TO_MIGRATE: Duration = Duration::from_secs(2);
 
 pub struct SessionLock {
-    server: DatabaseServer,
+    pub server: DatabaseServer,
     connection: PgConnection,
     pub is_shared: bool,
     /// The lock was held at this time or later.

@@ -20,6 +20,7 @@ pub const LONGEST_PATH: usize = 512;
 /// How long to wait for another program's lock before apologising to the player.
 pub(super) const LOCK_WAIT: Duration = Duration::from_secs(3);
 
+#[derive(Clone)]
 pub struct DatabaseFile {
     pub(in crate::store) options: SqliteConnectOptions,
     /// Whether a commit waits for the disk. Only tests turn this off.
