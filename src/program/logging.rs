@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use serde_json::json;
 use tracing::{Level, Metadata};
 use tracing_appender::non_blocking::{NonBlocking, NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::filter::{Targets, filter_fn};
@@ -10,10 +11,35 @@ use tracing_subscriber::prelude::*;
 use crate::cli;
 use crate::excerpt::excerpt;
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
+    #[default]
     Text,
     Json,
+}
+
+impl Format {
+    /// Writes a message that no filter may hide, or one that comes before the log has started.
+    pub fn report(self, level: Level, message: &str, mut errors: impl Write) {
+        let line = match self {
+            Self::Text => format!("mancala: {message}\n"),
+            Self::Json => {
+                let event = json!({
+                    "timestamp": format!("{:.6}", jiff::Timestamp::now()),
+                    "level": level.as_str(),
+                    "fields": {"message": message},
+                    "target": env!("CARGO_CRATE_NAME"),
+                });
+                format!("{event}\n")
+            }
+        };
+        // If this fails, there is nowhere left to say so.
+        errors.write_all(line.as_bytes()).ok();
+    }
+
+    pub fn warn(self, message: &str) {
+        self.report(Level::WARN, message, io::stderr());
+    }
 }
 
 /// Lines that may wait for a slow reader. Past this they are dropped, so that the bot plays on.
@@ -30,7 +56,7 @@ pub fn init(format: Format, directives: &str) -> (NonBlocking, WorkerGuard) {
         Format::Json => lines.json().with_span_list(false).boxed(),
     };
     tracing_subscriber::registry()
-        .with(filter(directives))
+        .with(filter(directives, format))
         .with(filter_fn(is_free_of_tokens))
         .with(lines)
         .init();
@@ -38,7 +64,7 @@ pub fn init(format: Format, directives: &str) -> (NonBlocking, WorkerGuard) {
 }
 
 /// `directives` are such as `debug` or `warn,mancala=debug`.
-fn filter(directives: &str) -> Targets {
+fn filter(directives: &str, format: Format) -> Targets {
     let usual = Targets::new().with_default(Level::INFO);
     let parts: Vec<&str> =
         directives.split(',').map(str::trim).filter(|part| !part.is_empty()).collect();
@@ -46,9 +72,7 @@ fn filter(directives: &str) -> Targets {
         return usual;
     }
     parts.join(",").parse().unwrap_or_else(|fault| {
-        // A warning that cannot be written is no reason to stop.
-        writeln!(io::stderr(), "mancala: RUST_LOG={} is ignored: {fault}", excerpt(directives))
-            .ok();
+        format.warn(&format!("RUST_LOG={} is ignored: {fault}", excerpt(directives)));
         usual
     })
 }

@@ -14,24 +14,34 @@ mod settings;
 mod wiring;
 
 use std::io::{self, Write};
+use std::panic;
 use std::process::ExitCode;
 
+use logging::Format;
 use settings::{Command, Invocation};
+use tracing::Level;
 use wiring::block_on;
 
 use crate::cli;
 
 /// Runs the `mancala` program on this process's arguments and environment, and on `.env`.
 pub fn run() -> ExitCode {
-    let invocation = match Invocation::read() {
+    let dotenv = dotenv::read();
+    let format = settings::log_format(dotenv.as_ref().ok());
+    if format == Format::Json {
+        panic::set_hook(Box::new(move |panic| {
+            format.report(Level::ERROR, &panic.to_string(), io::stderr());
+        }));
+    }
+    let invocation = match dotenv.and_then(|dotenv| Invocation::read(&dotenv, format)) {
         Ok(invocation) => invocation,
-        Err(error) => return fail(&error, io::stderr()),
+        Err(error) => return fail(&error, format, io::stderr()),
     };
-    let settings = &invocation.settings;
-    let (log, _flushes_when_dropped) = logging::init(settings.log_format, &settings.log_filter);
+    let (log, _flushes_when_dropped) =
+        logging::init(invocation.settings.log_format, &invocation.settings.log_filter);
     match execute(invocation) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error) => fail(&error, log),
+        Err(error) => fail(&error, format, log),
     }
 }
 
@@ -53,8 +63,7 @@ fn execute(Invocation { command, settings }: Invocation) -> anyhow::Result<()> {
     }
 }
 
-fn fail(error: &anyhow::Error, mut errors: impl Write) -> ExitCode {
-    // If this fails too, there is nowhere left to say so.
-    errors.write_all(format!("mancala: {error:#}\n").as_bytes()).ok();
+fn fail(error: &anyhow::Error, format: Format, errors: impl Write) -> ExitCode {
+    format.report(Level::ERROR, &format!("{error:#}"), errors);
     ExitCode::FAILURE
 }

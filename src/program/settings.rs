@@ -1,19 +1,20 @@
 //! The command line, and the settings that may also come from the environment or `.env`.
 
 use std::env::{self, VarError};
-use std::io::{self, Write};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::time::Duration;
+use std::{io, process};
 
 use anyhow::{Context, anyhow, bail};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{CommandFactory, FromArgMatches, Parser};
+use clap::parser::ValueSource;
+use clap::{CommandFactory, FromArgMatches, Parser, ValueEnum};
 use reqwest::Url;
-use tracing::warn;
+use tracing::{Level, warn};
 
 use super::dotenv::{self, Dotenv};
-use super::logging;
+use super::logging::Format;
 use crate::cli;
 use crate::discord::{Credentials, Token};
 use crate::excerpt::excerpt;
@@ -104,7 +105,7 @@ pub struct Settings {
     pub monitor: Option<SocketAddr>,
     /// How log lines are written
     #[arg(long, global = true, env = "MANCALA_LOG_FORMAT", default_value = "text")]
-    pub log_format: logging::Format,
+    pub log_format: Format,
     /// `RUST_LOG`, which has no flag.
     #[arg(skip)]
     pub log_filter: String,
@@ -118,19 +119,20 @@ pub struct Settings {
 
 impl Invocation {
     /// A flag beats the environment, which beats `.env`.
-    pub fn read() -> anyhow::Result<Self> {
-        let dotenv = dotenv::read()?;
-        warn_of_repeated_names(&dotenv);
-        refuse_names_for_libraries(&dotenv)?;
-        let mut invocation = match command_with_variables(&dotenv)?.try_get_matches() {
+    pub fn read(dotenv: &Dotenv, format: Format) -> anyhow::Result<Self> {
+        for name in &dotenv.repeated {
+            format.warn(&format!(".env sets {} twice, and the first counts", excerpt(name)));
+        }
+        refuse_names_for_libraries(dotenv)?;
+        let mut invocation = match command_with_variables(dotenv)?.try_get_matches() {
             Ok(matches) => Self::from_arg_matches(&matches)?,
             // The plain command prints the help, with the variables' names and the real defaults.
             Err(error) if error.kind() == ErrorKind::DisplayHelp => Self::parse(),
-            Err(error) => with_short_quotes(error).exit(),
+            Err(error) => exit(with_short_quotes(error), format),
         };
 
-        invocation.settings.log_filter = variable("RUST_LOG", &dotenv)?.unwrap_or_default();
-        invocation.settings.port = variable("PORT", &dotenv)?.filter(|port| !port.is_empty());
+        invocation.settings.log_filter = variable("RUST_LOG", dotenv)?.unwrap_or_default();
+        invocation.settings.port = variable("PORT", dotenv)?.filter(|port| !port.is_empty());
         // A password in the environment is taken as it stands, even with a quote at its start.
         invocation.settings.database_password =
             env::var("PGPASSWORD").ok().or_else(|| dotenv.values.get("PGPASSWORD").cloned());
@@ -183,6 +185,29 @@ impl Settings {
         let token = self.discord_token.as_deref().and_then(Token::new).context(NO_TOKEN)?;
         Ok(Credentials { token, api_url: self.discord_api_url.clone() })
     }
+}
+
+/// Reads this one setting ahead of the others, so that an error in them is written in its format.
+pub fn log_format(dotenv: Option<&Dotenv>) -> Format {
+    let flags_alone = Invocation::command().mut_args(|flag| flag.env(None)).ignore_errors(true);
+    let from_flag = flags_alone.try_get_matches().ok().and_then(|matches| {
+        let is_given = matches.value_source("log_format") == Some(ValueSource::CommandLine);
+        matches.get_one("log_format").copied().filter(|_| is_given)
+    });
+    let from_variable = || {
+        let value = variable("MANCALA_LOG_FORMAT", dotenv.unwrap_or(&Dotenv::default()));
+        Format::from_str(&value.ok()??, false).ok()
+    };
+    from_flag.or_else(from_variable).unwrap_or_default()
+}
+
+/// Prints clap's error, or the version, and ends with clap's status.
+fn exit(error: clap::Error, format: Format) -> ! {
+    if format == Format::Text || !error.use_stderr() {
+        error.exit();
+    }
+    format.report(Level::ERROR, error.to_string().trim_end(), io::stderr());
+    process::exit(error.exit_code())
 }
 
 /// The command line's parser, with each variable that is set as the default of its flag.
@@ -240,15 +265,6 @@ fn variable(name: &str, dotenv: &Dotenv) -> anyhow::Result<Option<String>> {
     let value =
         dotenv::parse_value(&text).map_err(|fault| anyhow!("{name} in the environment {fault}"))?;
     if value.is_empty() { Ok(from_file) } else { Ok(Some(value.to_owned())) }
-}
-
-/// The log has not started yet, so these go straight to standard error.
-fn warn_of_repeated_names(dotenv: &Dotenv) {
-    for name in &dotenv.repeated {
-        let name = excerpt(name);
-        // A warning that cannot be written is no reason to stop.
-        writeln!(io::stderr(), "mancala: .env sets {name} twice, and the first counts").ok();
-    }
 }
 
 /// Libraries look for these in the environment alone. To go on without one could mean going on

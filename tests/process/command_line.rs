@@ -311,3 +311,22 @@ fn a_url_in_the_wrong_place_is_not_quoted_with_its_password() {
     let errors = run("copy sqlite://new.db postgres://ann:secret@127.0.0.1/db", "").errors;
     assert!(errors.contains("postgres://…") && !errors.contains("secret"), "{errors}");
 }
+
+#[test]
+fn with_json_logs_every_warning_and_fatal_error_is_json() {
+    for (dotenv, args, words) in [
+        ("MANCALA_LOG_FORMAT=json", "serve", "no Discord token"),
+        ("MANCALA_LOG_FORMAT=json\nMANCALA_MONITOR=soon", "serve", "give a port"),
+        ("MANCALA_LOG_FORMAT=json\nA=1\nA=2\nPGHOST=db", "serve", "has no effect in .env"),
+        ("RUST_LOG=mancala=loud", "--log-format json backup copy.db", "there is no database"),
+        ("RUST_LOG=off", "serve --log-format=json", "no Discord token"),
+        ("not a setting", "serve --log-format json", "line 1 of .env"),
+    ] {
+        let ran = run_in(&folder_with_dotenv(dotenv), args, "");
+        let parse = |line| serde_json::from_str::<serde_json::Value>(line).expect(line);
+        let events: Vec<_> = ran.errors.lines().map(parse).collect();
+        let last = events.last().unwrap();
+        assert!(!ran.succeeded && last["level"] == "ERROR", "{}", ran.errors);
+        assert!(last["fields"]["message"].as_str().unwrap().contains(words), "{last}");
+    }
+}
