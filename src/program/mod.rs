@@ -11,6 +11,7 @@ mod monitor;
 mod play;
 mod serve;
 mod settings;
+mod spelling;
 mod wiring;
 
 use std::io::{self, Write};

@@ -1,5 +1,6 @@
 //! The command line, and the settings that may also come from the environment or `.env`.
 
+use std::collections::BTreeSet;
 use std::env::{self, VarError};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
@@ -15,10 +16,13 @@ use tracing::{Level, warn};
 
 use super::dotenv::{self, Dotenv};
 use super::logging::Format;
+use super::spelling;
 use crate::cli;
 use crate::discord::{Credentials, Token};
 use crate::excerpt::excerpt;
 use crate::store::{self, Database, ServerSettings};
+
+const WITHOUT_FLAGS: [&str; 3] = ["RUST_LOG", "PORT", "PGPASSWORD"];
 
 const NO_TOKEN: &str = "\
 no Discord token is set.
@@ -123,6 +127,7 @@ impl Invocation {
         for name in &dotenv.repeated {
             format.warn(&format!(".env sets {} twice, and the first counts", excerpt(name)));
         }
+        warn_of_misspelt_names(dotenv, format);
         refuse_names_for_libraries(dotenv)?;
         let mut invocation = match command_with_variables(dotenv)?.try_get_matches() {
             Ok(matches) => Self::from_arg_matches(&matches)?,
@@ -265,6 +270,23 @@ fn variable(name: &str, dotenv: &Dotenv) -> anyhow::Result<Option<String>> {
     let value =
         dotenv::parse_value(&text).map_err(|fault| anyhow!("{name} in the environment {fault}"))?;
     if value.is_empty() { Ok(from_file) } else { Ok(Some(value.to_owned())) }
+}
+
+/// The environment is looked at too, since Docker and systemd pass a file's lines on in it.
+fn warn_of_misspelt_names(dotenv: &Dotenv, format: Format) {
+    let command = Invocation::command();
+    let with_flags = command.get_arguments().filter_map(|flag| flag.get_env()?.to_str());
+    let known: Vec<&str> = with_flags.chain(WITHOUT_FLAGS).collect();
+    let in_environment = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+    let names: BTreeSet<String> = in_environment.chain(dotenv.values.keys().cloned()).collect();
+    for name in names.iter().filter(|name| !known.contains(&name.as_str())) {
+        let ignored = || format!("{} is not a setting, and is ignored", excerpt(name));
+        if let Some(meant) = spelling::suggestion(name, &known) {
+            format.warn(&format!("{}. Did you mean {meant}?", ignored()));
+        } else if name.starts_with(spelling::PREFIX) && dotenv.values.contains_key(name) {
+            format.warn(&ignored());
+        }
+    }
 }
 
 /// Libraries look for these in the environment alone. To go on without one could mean going on

@@ -330,3 +330,18 @@ fn with_json_logs_every_warning_and_fatal_error_is_json() {
         assert!(last["fields"]["message"].as_str().unwrap().contains(words), "{last}");
     }
 }
+
+#[test]
+fn a_name_that_is_nearly_a_setting_gets_a_warning_without_its_value() {
+    let folder = folder_with_dotenv("DATABSE_URL=secret.db\nMANCALA_COLOUR=red\nTZ=UTC\nPORT=80");
+    let ran = feed(mancala(folder.path()).env("MANCALA_MEMORY", "96").arg("solve"), "");
+    assert!(ran.succeeded);
+    assert_eq!(
+        Vec::from_iter(ran.errors.lines()),
+        [
+            "mancala: DATABSE_URL is not a setting, and is ignored. Did you mean DATABASE_URL?",
+            "mancala: MANCALA_COLOUR is not a setting, and is ignored",
+            "mancala: MANCALA_MEMORY is not a setting, and is ignored. Did you mean MANCALA_MEMORY_MB?",
+        ]
+    );
+}
