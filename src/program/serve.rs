@@ -39,6 +39,7 @@ pub async fn run(settings: &Settings) -> anyhow::Result<()> {
     std::panic::set_hook(Box::new(|panic| error!("{panic}")));
     let credentials = settings.credentials()?;
     let database = settings.database()?;
+    info!("mancala {} is starting, with the database {database}", env!("CARGO_PKG_VERSION"));
     let stop = stop_token()?;
     let monitor = Monitor::start(settings).await?;
     let clock = Arc::new(WallClock::default());
@@ -106,7 +107,11 @@ impl Service<'_> {
     async fn claim(&self) -> anyhow::Result<Claim> {
         let database = &self.database;
         let can_share = self.settings.listen.is_some();
-        if let Some(claim) = database.claim(can_share).await? {
+        let first_try = database.claim(can_share).await?;
+        if let Some(link) = database.describe_link().await? {
+            info!("{link}");
+        }
+        if let Some(claim) = first_try {
             return Ok(claim);
         }
         info!("Another process serves {database}. Standing by to take over when it ends");

@@ -57,6 +57,13 @@ impl Database {
         }
     }
 
+    /// Whether the link to its server is encrypted, in words. A file has no link.
+    pub async fn describe_link(&self) -> anyhow::Result<Option<String>> {
+        let Location::Server(server) = &self.0 else { return Ok(None) };
+        let state = if server.is_encrypted().await? { "encrypted" } else { "not encrypted" };
+        Ok(Some(format!("The link to PostgreSQL is {state}")))
+    }
+
     /// Whether `error` only says that the server is away or full, so that waiting could mend it.
     pub fn may_pass(&self, error: &anyhow::Error) -> bool {
         matches!(self.0, Location::Server(_)) && postgres::may_pass(error)

@@ -17,7 +17,8 @@ pub async fn run(mut command: Command, args: &'static str) -> Ran {
 async fn start_up_error(t: &Table) -> String {
     let before = fs::read(t.file()).ok();
     let ran = run(t.mancala(), "serve").await;
-    assert!(!ran.succeeded && ran.errors.lines().count() == 1, "{}", ran.errors);
+    let complaints = ran.errors.lines().filter(|line| !line.contains("is starting"));
+    assert!(!ran.succeeded && complaints.count() == 1, "{}", ran.errors);
     assert!(fs::read(t.file()).ok() == before, "the database was touched");
     ran.errors
 }
@@ -27,7 +28,7 @@ async fn a_wrong_token_or_folder_ends_start_up_with_one_message() {
     let mut t = Table::on_file().await;
     for (setting, words) in [
         (("DISCORD_TOKEN", "wrong"), "does not accept DISCORD_TOKEN"),
-        (("DATABASE_URL", "sqlite://missing/mancala.db"), "cannot write in the folder missing"),
+        (("DATABASE_URL", "sqlite://missing/mancala.db"), "cannot write in the folder"),
         (("DATABASE_URL", "mysql://user:secret@localhost/db"), "must name a SQLite file"),
     ] {
         t.settings = vec![setting];
@@ -111,7 +112,7 @@ async fn the_quotes_that_docker_passes_on_are_forgiven() {
         .env("DATABASE_URL", "'sqlite://a.db' # ours");
     command.env("MANCALA_PACE_MS", "\"5\"").env("MANCALA_MONITOR", "\"\"");
     let out = run(command, "doctor").await.out;
-    assert!(out.contains("ok    token") && out.contains(": a.db will"), "{out}");
+    assert!(out.contains("ok    token") && out.contains("/a.db will"), "{out}");
 }
 
 /// Every file in the table's folder but the log, with its contents.
@@ -234,4 +235,18 @@ async fn nothing_migrates_the_database_under_an_older_release() {
     older_bot.unlock().unwrap();
     assert!(run(t.mancala(), "play").await.succeeded);
     assert!(format() > 4);
+}
+
+#[tokio::test]
+async fn the_log_gives_the_version_and_the_full_path_and_says_once_that_the_database_is_new() {
+    let mut t = Table::on_file().await;
+    t.settings = vec![("DATABASE_URL", "mancala.db"), ("RUST_LOG", "info")];
+    t.start().await;
+    t.restart().await;
+    let path = t.file().canonicalize().unwrap();
+    let log = t.log();
+    let first_line = log.lines().next().unwrap();
+    assert!(first_line.contains(env!("CARGO_PKG_VERSION")), "{log}");
+    assert!(first_line.ends_with(path.to_str().unwrap()), "{log}");
+    assert_eq!(log.matches("Created a new, empty database").count(), 1, "{log}");
 }

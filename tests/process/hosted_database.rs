@@ -157,6 +157,25 @@ async fn a_call_for_tls_never_ends_in_plain_text() {
 }
 
 #[tokio::test]
+#[ignore = "it needs PostgreSQL and PgBouncer"]
+async fn the_log_says_whether_the_link_is_encrypted_and_the_database_new() {
+    let plan = Plan::new();
+    let without_tls = plan.pooler("").await;
+    for (url, link, is_new) in [
+        (plan.url(""), "is encrypted", true),
+        (plan.url("sslmode=require"), "is encrypted", false),
+        (plan.url("sslmode=disable"), "is not encrypted", false),
+        (plan.url_through(without_tls.address, ""), "is not encrypted", false),
+    ] {
+        let mut t = Table::at(url).await.started().await;
+        t.stop("TERM").await;
+        let log = t.log();
+        assert!(log.contains(&format!("The link to PostgreSQL {link}")), "{log}");
+        assert_eq!(log.contains("new, empty database"), is_new, "{log}");
+    }
+}
+
+#[tokio::test]
 #[ignore = "it needs PostgreSQL"]
 async fn a_socket_works() {
     let plan = Plan::new();

@@ -6,6 +6,7 @@
 use anyhow::{Context, bail, ensure};
 use futures_util::TryFutureExt;
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
+use tracing::info;
 
 use super::address::Address;
 use super::grants;
@@ -83,6 +84,11 @@ pub async fn prepare(db: &mut PgConnection, address: &Address) -> anyhow::Result
     }
     grants::close(&mut transaction).await?;
     in_time(transaction.commit()).await?;
+    match condition {
+        Condition::New => info!("Created the tables of a new, empty database at {address}"),
+        Condition::Outdated(format) => info!("Migrated {address} from format {format}"),
+        Condition::Current => {}
+    }
     Ok(Some(key))
 }
 

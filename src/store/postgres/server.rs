@@ -3,6 +3,7 @@
 use std::fmt;
 
 use anyhow::{Context, ensure};
+use sqlx::postgres::PgSslMode;
 use sqlx::{ConnectOptions, Connection, PgConnection};
 
 use super::address::Address;
@@ -86,6 +87,24 @@ impl DatabaseServer {
         let condition = schema::examine(&mut db, &self.address).await?;
         db.close().await?;
         Ok(condition)
+    }
+
+    /// Whether connections from this process use TLS. The server cannot say, since behind a pooler
+    /// it sees only the pooler's own connection.
+    pub async fn is_encrypted(&self) -> anyhow::Result<bool> {
+        let options = &self.address.options;
+        match options.get_ssl_mode() {
+            PgSslMode::Disable | PgSslMode::Allow => Ok(false),
+            PgSslMode::Require | PgSslMode::VerifyCa | PgSslMode::VerifyFull => Ok(true),
+            // This uses TLS whenever it is offered, and insisting on TLS shows whether it is.
+            PgSslMode::Prefer => {
+                match in_time(options.clone().ssl_mode(PgSslMode::Require).connect()).await {
+                    Ok(db) => Ok(db.close().await.map(|()| true)?),
+                    Err(sqlx::Error::Tls(_)) => Ok(false),
+                    Err(error) => Err(error).with_context(|| format!("cannot connect to {self}")),
+                }
+            }
+        }
     }
 
     /// Looks for what would not stop a start, and is wrong all the same.

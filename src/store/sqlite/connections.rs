@@ -25,7 +25,12 @@ impl Connections {
             file.back_up(&backup).await.context("cannot back up before migrating")?;
             info!("Migrating the database. The old format is kept in {}", backup.display());
         }
-        Self::connect(file).await.map_err(|error| integrity::explain(error, file.path()))
+        let connected = Self::connect(file).await;
+        let connections = connected.map_err(|error| integrity::explain(error, file.path()))?;
+        if condition == Condition::New {
+            info!("Created a new, empty database at {}", file.path().display());
+        }
+        Ok(connections)
     }
 
     async fn connect(file: &DatabaseFile) -> anyhow::Result<Self> {

@@ -1,7 +1,7 @@
 //! The database as a file: finding it, checking it before it is touched, and copying it.
 
 use std::fs::{File, TryLockError};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -22,6 +22,7 @@ pub(super) const LOCK_WAIT: Duration = Duration::from_secs(3);
 
 #[derive(Clone)]
 pub struct DatabaseFile {
+    path: PathBuf,
     pub(in crate::store) options: SqliteConnectOptions,
     /// Whether a commit waits for the disk. Only tests turn this off.
     pub(in crate::store) is_synced: bool,
@@ -36,12 +37,14 @@ impl DatabaseFile {
         let options = SqliteConnectOptions::from_str(url)
             .map_err(|_| anyhow!("it has a parameter that SQLite does not take"))?;
         ensure!(options.get_filename().file_name().is_some(), "it names no file. {ADVICE}");
+        let path = path::absolute(options.get_filename()).context("its folder cannot be found")?;
         let options = options.foreign_keys(true).busy_timeout(LOCK_WAIT);
-        Ok(Self { options, is_synced: true })
+        Ok(Self { path, options, is_synced: true })
     }
 
+    /// The full path, so that a message shows a start in the wrong folder.
     pub fn path(&self) -> &Path {
-        self.options.get_filename()
+        &self.path
     }
 
     /// Changes nothing. An error says what is wrong and how to mend it.
@@ -75,7 +78,7 @@ impl DatabaseFile {
         );
         self.ensure_log_has_its_database()?;
         ensure!(!target.exists(), "{} exists, and a backup never overwrites", target.display());
-        let folder = std::path::absolute(folder_of(target))?;
+        let folder = path::absolute(folder_of(target))?;
         let partial = tempfile::Builder::new().prefix(".mancala-partial-").tempfile_in(&folder);
         let partial =
             partial.with_context(|| format!("cannot write in the folder {}", folder.display()))?;
