@@ -1,4 +1,4 @@
-//! `mancala doctor`: checks the set-up, changes nothing, and says how to mend each fault.
+//! `mancala doctor`: checks the set-up, changes nothing, and says how to fix each fault.
 
 use std::io;
 use std::io::Write;
@@ -6,41 +6,53 @@ use std::sync::Arc;
 
 use anyhow::{Context, ensure};
 
-use super::memory;
 use super::settings::Settings;
+use super::{disk, memory};
 use crate::discord::{Account, Http, Rest, WhenDown};
 use crate::store::{Condition, Database};
 
-pub async fn run(settings: &Settings) -> anyhow::Result<()> {
-    let mut is_well = true;
-    let mut report = |subject: &str, finding: anyhow::Result<String>| {
-        is_well &= finding.is_ok();
+/// Prints each finding as it comes.
+#[derive(Default)]
+struct Report {
+    has_fault: bool,
+}
+
+impl Report {
+    fn add(&mut self, subject: &str, finding: anyhow::Result<String>) -> anyhow::Result<()> {
+        self.has_fault |= finding.is_err();
         match finding {
-            Ok(state) => writeln!(io::stdout(), "ok    {subject}: {state}"),
-            Err(fault) => writeln!(io::stdout(), "FAULT {subject}: {fault:#}"),
+            Ok(state) => print("ok", subject, &state),
+            Err(fault) => print("FAULT", subject, &format!("{fault:#}")),
         }
-        .context("cannot write the report")
-    };
-    match sign_in(settings).await {
-        Ok(account) => {
-            report("token", Ok(format!("signed in as {}", account.name())))?;
-            report("application", account.check_application(settings.listen.is_some()))?;
-            if let Some(loss) = account.missing_install() {
-                report("installs", Ok(loss.to_owned()))?;
-            }
-            report("commands", account.check_commands().await)?;
-            report("tiles", account.check_tiles().await)?;
-        }
-        Err(fault) => report("token", Err(fault))?,
     }
-    report("database", check_database(settings).await)?;
+
+    /// A warning is about something that the bot can run with.
+    fn warn(&self, subject: &str, warning: &str) -> anyhow::Result<()> {
+        print("warn", subject, warning)
+    }
+}
+
+fn print(verdict: &str, subject: &str, words: &str) -> anyhow::Result<()> {
+    writeln!(io::stdout(), "{verdict:5} {subject}: {words}").context("cannot write the report")
+}
+
+pub async fn run(settings: &Settings) -> anyhow::Result<()> {
+    let mut report = Report::default();
+    match sign_in(settings).await {
+        Ok(account) => report_on_account(&mut report, settings, &account).await?,
+        Err(fault) => report.add("token", Err(fault))?,
+    }
+    match settings.database() {
+        Ok(database) => report_on_data(&mut report, settings, &database).await?,
+        Err(fault) => report.add("database", Err(fault))?,
+    }
     if let Err(fault) = settings.platform_address() {
-        report("port", Err(fault))?;
+        report.add("port", Err(fault))?;
     }
     if let Err(fault) = memory::ensure_room_for(settings.memory_mb) {
-        report("memory", Err(fault))?;
+        report.add("memory", Err(fault))?;
     }
-    ensure!(is_well, "mend each FAULT above, and run the doctor again");
+    ensure!(!report.has_fault, "fix each FAULT above, and run the doctor again");
     Ok(())
 }
 
@@ -49,21 +61,49 @@ async fn sign_in(settings: &Settings) -> anyhow::Result<Account> {
     Account::sign_in(rest, WhenDown::Fail).await
 }
 
-async fn check_database(settings: &Settings) -> anyhow::Result<String> {
-    let database = settings.database()?;
+async fn report_on_account(
+    report: &mut Report,
+    settings: &Settings,
+    account: &Account,
+) -> anyhow::Result<()> {
+    report.add("token", Ok(format!("signed in as {}", account.name())))?;
+    report.add("application", account.check_application(settings.listen.is_some()))?;
+    if let Some(loss) = account.missing_install() {
+        report.warn("installs", loss)?;
+    }
+    report.add("commands", account.check_commands().await)?;
+    report.add("tiles", account.check_tiles().await)
+}
+
+async fn report_on_data(
+    report: &mut Report,
+    settings: &Settings,
+    database: &Database,
+) -> anyhow::Result<()> {
+    match disk::check(settings, database) {
+        Ok(None) => {}
+        Ok(Some(loss)) => report.warn("database", &loss)?,
+        Err(fault) => return report.add("database", Err(fault)),
+    }
+    report.add("database", check_database(database).await)
+}
+
+async fn check_database(database: &Database) -> anyhow::Result<String> {
     let state = match database.examine().await? {
         Condition::New => "will be created at the next start",
         Condition::Outdated(_) => "is sound, and will be migrated at the next start",
         Condition::Current => {
-            ensure_nothing_is_set_aside(&database).await?;
+            ensure_nothing_is_set_aside(database).await?;
             "is sound"
         }
     };
     database.audit().await?;
-    let owner = database
-        .other_owner()?
-        .map(|owner| format!(". It belongs to {owner}, whom the bot must run as"));
-    Ok(format!("{database} {state}{}", owner.unwrap_or_default()))
+    let mut sentences = vec![format!("{database} {state}")];
+    sentences.extend(database.describe_link().await?);
+    if let Some(owner) = database.other_owner()? {
+        sentences.push(format!("It belongs to {owner}, whom the bot must run as"));
+    }
+    Ok(sentences.join(". "))
 }
 
 async fn ensure_nothing_is_set_aside(database: &Database) -> anyhow::Result<()> {

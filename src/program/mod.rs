@@ -3,6 +3,7 @@
 mod backup;
 pub mod bot;
 mod copy;
+mod disk;
 mod doctor;
 mod dotenv;
 mod logging;

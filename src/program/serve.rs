@@ -14,7 +14,7 @@ use tracing::{error, info, warn};
 use super::bot::{Bot, Inbound};
 use super::monitor::Monitor;
 use super::settings::Settings;
-use super::wiring;
+use super::{disk, wiring};
 use crate::app::{self, Context, Random, SearchPool, WallClock, peers};
 use crate::discord::{Account, Http, Rest, WhenDown};
 use crate::engine::Engine;
@@ -40,6 +40,9 @@ pub async fn run(settings: &Settings) -> anyhow::Result<()> {
     let credentials = settings.credentials()?;
     let database = settings.database()?;
     info!("mancala {} is starting, with the database {database}", env!("CARGO_PKG_VERSION"));
+    if let Some(loss) = disk::check(settings, &database)? {
+        warn!("{loss}");
+    }
     let stop = stop_token()?;
     let monitor = Monitor::start(settings).await?;
     let clock = Arc::new(WallClock::default());

@@ -8,6 +8,7 @@ use std::time::Duration;
 use std::{io, process};
 
 use anyhow::{Context, anyhow, bail};
+use clap::builder::BoolishValueParser;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches, Parser, ValueEnum};
@@ -82,6 +83,10 @@ pub struct Settings {
     #[arg(long, global = true, env = "DATABASE_URL", default_value = "sqlite://mancala.db")]
     #[arg(hide_env_values = true)]
     database_url: String,
+    /// For a trial: serve from a SQLite file even where the next deploy deletes it
+    #[arg(long, global = true, env = "MANCALA_ALLOW_EPHEMERAL_DISK")]
+    #[arg(value_parser = BoolishValueParser::new())]
+    pub allow_ephemeral_disk: bool,
     /// The most connections that this process opens to PostgreSQL
     #[arg(long, global = true, env = "MANCALA_DB_CONNECTIONS")]
     #[arg(default_value_t = ServerSettings::USUAL_CONNECTIONS)]

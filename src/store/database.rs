@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 use sqlx::ConnectOptions;
@@ -35,6 +35,14 @@ impl Database {
             Engine::Postgres => Location::Server(Box::new(DatabaseServer::at(url, settings)?)),
         };
         Ok(Self(location))
+    }
+
+    /// The folder that holds it, with links followed. A server's database has none.
+    pub fn folder(&self) -> Option<PathBuf> {
+        match &self.0 {
+            Location::File(file) => Some(file.folder()),
+            Location::Server(_) => None,
+        }
     }
 
     /// Changes nothing. An error says what is wrong and how to mend it.

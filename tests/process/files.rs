@@ -250,3 +250,28 @@ async fn the_log_gives_the_version_and_the_full_path_and_says_once_that_the_data
     assert!(first_line.ends_with(path.to_str().unwrap()), "{log}");
     assert_eq!(log.matches("Created a new, empty database").count(), 1, "{log}");
 }
+
+/// Whether the temporary folder is on a volume depends on the machine, so this uses the root folder.
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_disk_that_a_deploy_throws_away_is_refused_unless_a_trial_is_asked_for() {
+    let mut t = Table::on_file().await;
+    for variable in ["RAILWAY_PROJECT_ID", "RENDER", "FLY_APP_NAME", "DYNO", "MANCALA_IN_CONTAINER"]
+    {
+        t.settings = vec![(variable, "1"), ("DATABASE_URL", "/no-such-folder/mancala.db")];
+        let error = start_up_error(&t).await;
+        let refusal = error.lines().last().unwrap().trim_start_matches("mancala: ");
+        assert!(refusal.contains("volume") && refusal.contains("PostgreSQL"), "{error}");
+        let report = run(t.mancala(), "doctor").await.out;
+        assert!(report.contains(&format!("FAULT database: {refusal}")), "{report}");
+    }
+
+    // Every Linux has this mount.
+    t.settings = vec![("RENDER", "1"), ("DATABASE_URL", "/proc/mancala.db")];
+    assert!(start_up_error(&t).await.contains("cannot write in the folder /proc"));
+
+    t.settings = vec![("DYNO", "web.1"), ("MANCALA_ALLOW_EPHEMERAL_DISK", "1")];
+    t.start().await;
+    t.logs("Heroku throws the folder").await;
+    assert!(run(t.mancala(), "doctor").await.out.contains("warn  database: Heroku throws"));
+}

@@ -176,10 +176,21 @@ impl DatabaseFile {
         self.options.clone().read_only(true).immutable(!self.beside("-wal").exists())
     }
 
-    /// The database's path with `suffix` added. Links are followed first, as SQLite does.
+    /// The folder that really holds the file.
+    pub fn folder(&self) -> PathBuf {
+        let real_path = self.real_path();
+        let folder = folder_of(&real_path);
+        folder.canonicalize().unwrap_or_else(|_| folder.to_owned())
+    }
+
+    /// Links are followed, as SQLite follows them.
+    fn real_path(&self) -> PathBuf {
+        self.path.canonicalize().unwrap_or_else(|_| self.path.clone())
+    }
+
+    /// The database's path with `suffix` added.
     fn beside(&self, suffix: &str) -> PathBuf {
-        let real_path = self.path().canonicalize().unwrap_or_else(|_| self.path().to_owned());
-        let mut name = real_path.into_os_string();
+        let mut name = self.real_path().into_os_string();
         name.push(suffix);
         name.into()
     }
