@@ -33,6 +33,12 @@ pub struct Args {
     position: Vec<String>,
 }
 
+impl Args {
+    pub fn uses_tables(&self) -> bool {
+        self.game.has_tables()
+    }
+}
+
 /// Prints the board, and then the words: at once, whenever the best turn improves, and at the end.
 pub fn run(args: &Args, megabytes: u32) -> anyhow::Result<()> {
     let language = chosen_language(args.language);
@@ -78,13 +84,11 @@ fn read(args: &Args, language: Language) -> anyhow::Result<Study> {
 }
 
 fn start_engine(rulebook: Rulebook, megabytes: u32) -> io::Result<Arc<Engine>> {
-    // Only Kalah has a use for the tables.
-    let Rulebook::Kalah(rules) = rulebook else {
-        return Ok(Arc::new(Engine::new(0, rulebook.rules())));
-    };
-    let engine = Arc::new(Engine::new(megabytes, rules));
-    let building = Arc::clone(&engine);
-    // Most positions are proved before the table is ready, and then nothing waits for it.
-    thread::Builder::new().spawn(move || building.build_endgames(rules))?;
+    let engine = Arc::new(Engine::new(megabytes, rulebook.rules()));
+    if let Rulebook::Kalah(rules) = rulebook {
+        let building = Arc::clone(&engine);
+        // Most positions are proved before the table is ready, and then nothing waits for it.
+        thread::Builder::new().spawn(move || building.build_endgames(rules))?;
+    }
     Ok(engine)
 }

@@ -13,7 +13,7 @@ use crate::app::play::computer::MOVE_TIME;
 use crate::chat::Language;
 use crate::engine::{Engine, Level, Rung};
 use crate::game::Difficulty;
-use crate::rules::{GameKind, IllegalMove, State};
+use crate::rules::{IllegalMove, State};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,7 +32,7 @@ pub struct Args {
 
 impl Args {
     pub fn uses_tables(&self) -> bool {
-        self.level.level() == Some(Level::Perfect) && self.game.game == GameKind::Kalah
+        self.level.level() == Some(Level::Perfect) && self.game.has_tables()
     }
 }
 
@@ -53,7 +53,6 @@ pub fn run(args: &Args, megabytes: u32) -> anyhow::Result<()> {
         None => rand::make_rng(),
     };
     let uses_tables = args.uses_tables();
-    let megabytes = if uses_tables { megabytes } else { 0 };
     let mut bench = Workbench::new(Engine::new(megabytes, rules), rules);
     positions::answer_each(positions::standard_input(), |position| {
         rulebook.ensure_playable(position)?;

@@ -20,6 +20,10 @@ pub struct GameArgs {
 }
 
 impl GameArgs {
+    pub fn has_tables(&self) -> bool {
+        self.game == GameKind::Kalah
+    }
+
     pub fn choices(&self) -> Choices {
         Choices { game: self.game, rules: self.rules, ..Choices::default() }
     }

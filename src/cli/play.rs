@@ -42,6 +42,10 @@ pub struct Args {
 }
 
 impl Args {
+    pub fn uses_tables(&self) -> bool {
+        self.game.has_tables()
+    }
+
     fn language(&self) -> Language {
         chosen_language(self.language)
     }

@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use anyhow::{Context, ensure};
 
+use super::disk;
+use super::memory::Workload;
 use super::settings::Settings;
-use super::{disk, memory};
 use crate::discord::{Account, Http, Rest, WhenDown};
 use crate::store::{Condition, Database};
 
@@ -49,7 +50,7 @@ pub async fn run(settings: &Settings) -> anyhow::Result<()> {
     if let Err(fault) = settings.platform_address() {
         report.add("port", Err(fault))?;
     }
-    if let Err(fault) = memory::ensure_room_for(settings.memory_mb) {
+    if let Err(fault) = settings.table_size(Workload::Bot) {
         report.add("memory", Err(fault))?;
     }
     ensure!(!report.has_fault, "fix each FAULT above, and run the doctor again");

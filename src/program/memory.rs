@@ -1,4 +1,4 @@
-//! Checks that the engine's tables will fit, before they are made.
+//! Sizes the engine's tables to the memory that there is, before they are made.
 //!
 //! Linux promises more memory than it has, and later kills the process with no word of why.
 
@@ -7,19 +7,47 @@ use std::path::Path;
 
 use anyhow::ensure;
 
+// Sizes are in megabytes.
+pub const SMALLEST_TABLES: u32 = 8;
+pub const USUAL_TABLES: u32 = 160;
 const MEGABYTE: u64 = 1 << 20;
-/// What a quiet bot takes besides its tables, in megabytes.
-const BESIDES_TABLES: u64 = 32;
 
-pub fn ensure_room_for(tables: u32) -> anyhow::Result<()> {
-    let Some(limit) = limit(|path| fs::read_to_string(path).ok()) else { return Ok(()) };
-    let limit = limit / MEGABYTE;
-    let needed = u64::from(tables) + BESIDES_TABLES;
-    ensure!(
-        needed <= limit,
-        "{needed} MB of memory are needed, and there are {limit}. Lower MANCALA_MEMORY_MB, which can be as little as 8"
-    );
-    Ok(())
+/// What a process needs memory for, besides its tables.
+#[derive(Clone, Copy)]
+pub enum Workload {
+    Bot,
+    Terminal,
+}
+
+impl Workload {
+    /// The bot's is for a heavy load.
+    fn megabytes(self) -> u64 {
+        match self {
+            Self::Bot => 80,
+            Self::Terminal => 32,
+        }
+    }
+}
+
+/// The size that was `chosen`, or else as much of the usual size as fits.
+pub fn table_size(chosen: Option<u32>, workload: Workload) -> anyhow::Result<u32> {
+    match limit(|path| fs::read_to_string(path).ok()) {
+        Some(bytes) => size_within(bytes / MEGABYTE, chosen, workload),
+        None => Ok(chosen.unwrap_or(USUAL_TABLES)),
+    }
+}
+
+fn size_within(limit: u64, chosen: Option<u32>, workload: Workload) -> anyhow::Result<u32> {
+    let room = u32::try_from(limit.saturating_sub(workload.megabytes())).unwrap_or(u32::MAX);
+    let size = chosen.unwrap_or(room.clamp(SMALLEST_TABLES, USUAL_TABLES));
+    let needed = u64::from(size) + workload.megabytes();
+    let advice = if room < SMALLEST_TABLES {
+        "Allow it more, since MANCALA_MEMORY_MB cannot be low enough".to_owned()
+    } else {
+        format!("Lower MANCALA_MEMORY_MB to {room}, or leave it unset")
+    };
+    ensure!(size <= room, "{needed} MB of memory are needed, and there are {limit}. {advice}");
+    Ok(size)
 }
 
 /// In bytes, the least of what the machine has and what the process is allowed. `None` off Linux.
@@ -53,6 +81,16 @@ fn number_after(label: &str, table: &str) -> Option<u64> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn tables_shrink_to_leave_room_for_a_busy_bot_unless_their_size_was_chosen() {
+        let size = |limit, chosen| size_within(limit, chosen, Workload::Bot).ok();
+        let limits = [87, 88, 128, 240, 1 << 40];
+        let sizes = limits.map(|limit| size(limit, None));
+        assert_eq!(sizes, [None, Some(8), Some(48), Some(160), Some(160)]);
+        assert_eq!([size(256, Some(176)), size(256, Some(177))], [Some(176), None]);
+        assert_eq!(size_within(64, None, Workload::Terminal).unwrap(), 32);
+    }
 
     #[test]
     fn the_lowest_limit_counts() {

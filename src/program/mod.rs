@@ -20,6 +20,7 @@ use std::panic;
 use std::process::ExitCode;
 
 use logging::Format;
+use memory::Workload;
 use settings::{Command, Invocation};
 use tracing::Level;
 use wiring::block_on;
@@ -48,16 +49,15 @@ pub fn run() -> ExitCode {
 }
 
 fn execute(Invocation { command, settings }: Invocation) -> anyhow::Result<()> {
-    let command = command.unwrap_or(Command::Serve);
-    if command.uses_tables() {
-        memory::ensure_room_for(settings.memory_mb)?;
-    }
-    match command {
+    // Only a command that makes Kalah's tables needs the memory for them.
+    let tables_if =
+        |are_used| if are_used { settings.table_size(Workload::Terminal) } else { Ok(0) };
+    match command.unwrap_or(Command::Serve) {
         Command::Serve => block_on(serve::run(&settings)),
-        Command::Play(args) => block_on(play::run(&settings, args)),
-        Command::Move(args) => cli::choose::run(&args, settings.memory_mb),
-        Command::Solve(args) => cli::solve::run(args, settings.memory_mb),
-        Command::Analyse(args) => cli::analyse::run(&args, settings.memory_mb),
+        Command::Play(args) => block_on(play::run(&settings, tables_if(args.uses_tables())?, args)),
+        Command::Move(args) => cli::choose::run(&args, tables_if(args.uses_tables())?),
+        Command::Solve(args) => cli::solve::run(args, tables_if(true)?),
+        Command::Analyse(args) => cli::analyse::run(&args, tables_if(args.uses_tables())?),
         Command::Uci => cli::uci::run(),
         Command::Doctor => block_on(doctor::run(&settings)),
         Command::Copy { url } => block_on(copy::run(&settings, &url)),

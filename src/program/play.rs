@@ -9,10 +9,12 @@ use super::wiring;
 use crate::app::{Context, Random, SearchPool};
 use crate::cli::{self, console};
 
-pub async fn run(settings: &Settings, args: cli::play::Args) -> anyhow::Result<()> {
+pub async fn run(settings: &Settings, megabytes: u32, args: cli::play::Args) -> anyhow::Result<()> {
     let stop = wiring::stop_signal()?;
     let store = settings.database()?.open().await?;
-    let searches = SearchPool::new(wiring::start_engine(settings.memory_mb)?);
+    let engine =
+        if args.uses_tables() { wiring::start_engine(megabytes)? } else { wiring::bare_engine() };
+    let searches = SearchPool::new(engine);
     let context = Arc::new(Context::new(store, Arc::default(), Random::default(), searches));
     let pace = settings.pace();
     let game = tokio::task::spawn_blocking({

@@ -12,6 +12,7 @@ use tokio_util::sync::CancellationToken;
 use tracing::{error, info, warn};
 
 use super::bot::{Bot, Inbound};
+use super::memory::{USUAL_TABLES, Workload};
 use super::monitor::Monitor;
 use super::settings::Settings;
 use super::{disk, wiring};
@@ -29,6 +30,8 @@ struct Service<'a> {
     account: Arc<Account>,
     clock: Arc<WallClock>,
     monitor: Arc<Monitor>,
+    /// In megabytes.
+    table_size: u32,
     /// A process that has only stood by has no tables.
     engine: OnceLock<Arc<Engine>>,
     stop: CancellationToken,
@@ -37,11 +40,15 @@ struct Service<'a> {
 pub async fn run(settings: &Settings) -> anyhow::Result<()> {
     // The usual hook writes to standard error itself, and would wait for ever on a stalled one.
     std::panic::set_hook(Box::new(|panic| error!("{panic}")));
+    let table_size = settings.table_size(Workload::Bot)?;
     let credentials = settings.credentials()?;
     let database = settings.database()?;
     info!("mancala {} is starting, with the database {database}", env!("CARGO_PKG_VERSION"));
     if let Some(loss) = disk::check(settings, &database)? {
         warn!("{loss}");
+    }
+    if table_size < USUAL_TABLES {
+        info!("The engine's tables are limited to {table_size} MB, so proofs take longer");
     }
     let stop = stop_token()?;
     let monitor = Monitor::start(settings).await?;
@@ -53,7 +60,7 @@ pub async fn run(settings: &Settings) -> anyhow::Result<()> {
     let Some(account) = stop.run_until_cancelled(signing_in).await else { return Ok(()) };
     let account = Arc::new(account?);
     let engine = OnceLock::new();
-    Service { settings, database, account, clock, monitor, engine, stop }.run().await
+    Service { settings, database, account, clock, monitor, table_size, engine, stop }.run().await
 }
 
 fn stop_token() -> std::io::Result<CancellationToken> {
@@ -134,7 +141,7 @@ impl Service<'_> {
         if let Some(engine) = self.engine.get() {
             return Ok(engine);
         }
-        let engine = wiring::start_engine(self.settings.memory_mb)?;
+        let engine = wiring::start_engine(self.table_size)?;
         Ok(self.engine.get_or_init(|| engine))
     }
 

@@ -17,6 +17,7 @@ use tracing::{Level, warn};
 
 use super::dotenv::{self, Dotenv};
 use super::logging::Format;
+use super::memory::{self, Workload};
 use super::spelling;
 use crate::cli;
 use crate::discord::{Credentials, Token};
@@ -99,10 +100,10 @@ pub struct Settings {
     #[arg(long, global = true, env = "MANCALA_PACE_MS", default_value_t = 900)]
     #[arg(value_parser = clap::value_parser!(u32).range(..=3_600_000))]
     pace_ms: u32,
-    /// What the engine's tables may take in all, in megabytes
-    #[arg(long, global = true, env = "MANCALA_MEMORY_MB", default_value_t = 160)]
-    #[arg(value_parser = clap::value_parser!(u32).range(8..=65_536))]
-    pub memory_mb: u32,
+    /// What the engine's tables may take in all, in megabytes [default: 160, or less to fit the machine]
+    #[arg(long, global = true, env = "MANCALA_MEMORY_MB")]
+    #[arg(value_parser = clap::value_parser!(u32).range(i64::from(memory::SMALLEST_TABLES)..=65_536))]
+    memory_mb: Option<u32>,
     /// One user's limit on taps and commands a second; 0 lifts it
     #[arg(long, global = true, env = "MANCALA_TAPS_PER_SECOND", default_value_t = 10)]
     pub taps_per_second: u32,
@@ -150,18 +151,12 @@ impl Invocation {
     }
 }
 
-impl Command {
-    /// Whether it makes the engine's tables, at the size that is set.
-    pub fn uses_tables(&self) -> bool {
-        match self {
-            Self::Serve | Self::Play(_) | Self::Solve(_) | Self::Analyse(_) => true,
-            Self::Move(args) => args.uses_tables(),
-            Self::Uci | Self::Doctor | Self::Backup { .. } | Self::Copy { .. } => false,
-        }
-    }
-}
-
 impl Settings {
+    /// In megabytes. An error if the tables cannot fit.
+    pub fn table_size(&self, workload: Workload) -> anyhow::Result<u32> {
+        memory::table_size(self.memory_mb, workload)
+    }
+
     pub fn pace(&self) -> Duration {
         Duration::from_millis(self.pace_ms.into())
     }

@@ -41,6 +41,11 @@ pub fn start_engine(megabytes: u32) -> anyhow::Result<Arc<Engine>> {
     Ok(engine)
 }
 
+/// An engine with no endgame tables, for work that does not search Kalah.
+pub fn bare_engine() -> Arc<Engine> {
+    Arc::new(Engine::new(0, Rules::Standard))
+}
+
 /// What is committed is safe whether or not this succeeds.
 pub async fn close(store: &Store) {
     if tokio::time::timeout(TIME_TO_CLOSE, store.close()).await.is_err() {

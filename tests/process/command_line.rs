@@ -280,16 +280,33 @@ fn a_placeholder_or_a_foreign_scheme_is_refused_and_makes_no_file() {
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }
 
+/// Runs with `MANCALA_MEMORY_MB` unset, and only so much memory for its data.
+#[cfg(target_os = "linux")]
+fn run_within(megabytes: u32, args: &str) -> Ran {
+    let folder = TempDir::new().unwrap();
+    let mut limited = crate::table::isolated(Command::new("sh"), folder.path());
+    let script = format!("ulimit -d {} && exec $0 {args}", megabytes * 1024);
+    limited.env_remove("MANCALA_MEMORY_MB").args(["-c", &script]);
+    feed(limited.arg(env!("CARGO_BIN_EXE_mancala")), START)
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn memory_that_cannot_be_had_is_refused_by_its_setting() {
     for command in ["serve", "play", "solve", "move --level perfect", "doctor"] {
-        let folder = TempDir::new().unwrap();
-        let mut limited = crate::table::isolated(Command::new("sh"), folder.path());
-        limited.args(["-c", &format!("ulimit -v 1000000 && exec $0 --memory-mb 2000 {command}")]);
-        let ran = feed(limited.arg(env!("CARGO_BIN_EXE_mancala")), START);
+        let ran = run_within(1000, &format!("--memory-mb 2000 {command}"));
         let said = ran.out + &ran.errors;
         assert!(!ran.succeeded && said.contains("Lower MANCALA_MEMORY_MB"), "{command}: {said}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn tables_shrink_to_fit_and_oware_needs_none() {
+    assert_eq!(run_within(100, "move --level perfect").out, "C\n");
+    for command in ["play", "move --level perfect", "analyse 2,0,1,0,3,1,23/1,2,0,0,0,0,15"] {
+        let ran = run_within(1000, &format!("--memory-mb 2000 {command} --game oware"));
+        assert!(ran.succeeded, "{command}: {}", ran.errors);
     }
 }
 

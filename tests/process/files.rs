@@ -17,7 +17,7 @@ pub async fn run(mut command: Command, args: &'static str) -> Ran {
 async fn start_up_error(t: &Table) -> String {
     let before = fs::read(t.file()).ok();
     let ran = run(t.mancala(), "serve").await;
-    let complaints = ran.errors.lines().filter(|line| !line.contains("is starting"));
+    let complaints = ran.errors.lines().filter(|line| !line.contains(" INFO "));
     assert!(!ran.succeeded && complaints.count() == 1, "{}", ran.errors);
     assert!(fs::read(t.file()).ok() == before, "the database was touched");
     ran.errors
