@@ -87,7 +87,7 @@ impl Database {
 
     pub async fn back_up(&self, target: &Path) -> anyhow::Result<()> {
         match &self.0 {
-            Location::File(file) => file.back_up(target).await,
+            Location::File(file) => sqlite::back_up(file, target).await,
             Location::Server(_) => bail!(
                 "PostgreSQL has its own tool for that: pg_dump --format=custom --file=mancala.dump \"$DATABASE_URL\""
             ),

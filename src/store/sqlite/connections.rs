@@ -7,9 +7,9 @@ use tracing::info;
 
 use super::committer::Committer;
 use super::file::DatabaseFile;
-use super::integrity;
 use super::readers::Readers;
 use super::writer::Writer;
+use super::{integrity, snapshot};
 use crate::store::value::{Row, Value, arguments};
 use crate::store::{Condition, Result, migrations};
 
@@ -22,7 +22,7 @@ impl Connections {
     pub async fn open(file: &DatabaseFile, condition: Condition) -> anyhow::Result<Self> {
         if let Condition::Outdated(format) = condition {
             let backup = file.spare_name(format);
-            file.back_up(&backup).await.context("cannot back up before migrating")?;
+            snapshot::back_up(file, &backup).await.context("cannot back up before migrating")?;
             info!("Migrating the database. The old format is kept in {}", backup.display());
         }
         let connected = Self::connect(file).await;

@@ -69,43 +69,6 @@ impl DatabaseFile {
         Condition::of(path.display(), format, &tables, &migrations::SQLITE)
     }
 
-    /// Writes a checked snapshot, even while the bot runs. `target` appears whole or not at all.
-    pub async fn back_up(&self, target: &Path) -> anyhow::Result<()> {
-        ensure!(
-            self.path().is_file(),
-            "there is no database at {}. Set DATABASE_URL",
-            self.path().display()
-        );
-        self.ensure_log_has_its_database()?;
-        ensure!(!target.exists(), "{} exists, and a backup never overwrites", target.display());
-        let folder = path::absolute(folder_of(target))?;
-        let partial = tempfile::Builder::new().prefix(".mancala-partial-").tempfile_in(&folder);
-        let partial =
-            partial.with_context(|| format!("cannot write in the folder {}", folder.display()))?;
-
-        let mut source = self.options.clone().read_only(true).connect().await?;
-        let copied = sqlx::query("VACUUM INTO $1")
-            .bind(partial.path().to_string_lossy())
-            .execute(&mut source)
-            .await;
-        source.close().await?;
-        copied.with_context(|| format!("cannot copy {}", self.path().display()))?;
-
-        let mut copy =
-            SqliteConnectOptions::new().filename(partial.path()).read_only(true).connect().await?;
-        let verdict = integrity::full_check(&mut copy).await;
-        copy.close().await?;
-        verdict.context("the copy failed its check")?;
-
-        partial.as_file().sync_all()?;
-        partial.persist_noclobber(target)?;
-        // This makes the new name durable too. Windows cannot open a folder, and has no need to.
-        if let Ok(folder) = File::open(folder) {
-            folder.sync_all().ok();
-        }
-        Ok(())
-    }
-
     /// Makes this the one process that serves the database, for as long as the result is kept.
     /// `None` while another process does. The system frees the lock however a process ends.
     pub fn try_serve(&self) -> anyhow::Result<Option<File>> {
@@ -145,7 +108,7 @@ impl DatabaseFile {
     }
 
     /// To open an emptied database would delete its log, which may be all that is left.
-    fn ensure_log_has_its_database(&self) -> anyhow::Result<()> {
+    pub(super) fn ensure_log_has_its_database(&self) -> anyhow::Result<()> {
         let path = self.path();
         let log = self.beside("-wal");
         let is_empty =
@@ -203,11 +166,9 @@ impl DatabaseFile {
     }
 }
 
-fn folder_of(path: &Path) -> &Path {
-    match path.parent() {
-        Some(folder) if !folder.as_os_str().is_empty() => folder,
-        _ => Path::new("."),
-    }
+/// `path` is a full one, which names a file.
+pub(super) fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(path)
 }
 
 /// `None` while another process has the lock.

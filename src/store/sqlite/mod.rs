@@ -7,9 +7,11 @@ mod integrity;
 mod ownership;
 mod private;
 mod readers;
+mod snapshot;
 #[cfg(test)]
 mod tests;
 mod writer;
 
 pub use connections::Connections;
 pub use file::{DatabaseFile, LONGEST_PATH};
+pub use snapshot::back_up;

@@ -1,0 +1,80 @@
+//! A checked copy of a database. It has a temporary name until it is whole, so that a crash never
+//! leaves half a file that looks like a backup.
+
+use std::fs::File;
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, Connection};
+use tempfile::TempPath;
+
+use super::file::{DatabaseFile, folder_of};
+use super::integrity;
+
+const PARTIAL: &str = ".mancala-partial-";
+
+/// Its file is deleted unless it is saved.
+pub struct Snapshot(TempPath);
+
+/// Writes a copy to `target`, which must not exist, even while the bot runs.
+pub async fn back_up(file: &DatabaseFile, target: &Path) -> anyhow::Result<()> {
+    let name = file.path().display();
+    ensure!(file.path().is_file(), "there is no database at {name}. Set DATABASE_URL");
+    file.ensure_log_has_its_database()?;
+    ensure!(!target.exists(), "{} exists, and a backup never overwrites", target.display());
+    let target = std::path::absolute(target)?;
+    let taken = Snapshot::take(file.options.clone(), folder_of(&target), PARTIAL).await;
+    taken.with_context(|| format!("cannot copy {name}"))?.save_as(&target)
+}
+
+impl Snapshot {
+    /// The copy is made in `folder`, under a name that starts with `prefix`. Only its owner can read it.
+    pub async fn take(
+        source: SqliteConnectOptions,
+        folder: &Path,
+        prefix: &str,
+    ) -> anyhow::Result<Self> {
+        let partial = tempfile::Builder::new().prefix(prefix).tempfile_in(folder);
+        let partial =
+            partial.with_context(|| format!("cannot write in the folder {}", folder.display()))?;
+        let snapshot = Self(partial.into_temp_path());
+
+        let mut source = source.read_only(true).connect().await?;
+        let vacuum = sqlx::query("VACUUM INTO $1").bind(snapshot.path().to_string_lossy());
+        let copied = vacuum.execute(&mut source).await;
+        source.close().await?;
+        copied?;
+
+        let options = SqliteConnectOptions::new().filename(snapshot.path()).read_only(true);
+        let mut copy = options.connect().await?;
+        let verdict = integrity::full_check(&mut copy).await;
+        copy.close().await?;
+        verdict.context("cannot check the copy")?;
+        Ok(snapshot)
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// `target` is in the same folder, and must not exist.
+    pub fn save_as(self, target: &Path) -> anyhow::Result<()> {
+        sync_file(self.path())?;
+        self.0.persist_noclobber(target)?;
+        sync_folder_of(target);
+        Ok(())
+    }
+}
+
+fn sync_file(path: &Path) -> std::io::Result<()> {
+    // Windows syncs only a file that is open for writing.
+    File::options().write(true).open(path)?.sync_all()
+}
+
+/// Makes a new name durable. Windows cannot open a folder, and has no need to.
+fn sync_folder_of(path: &Path) {
+    if let Ok(folder) = File::open(folder_of(path)) {
+        folder.sync_all().ok();
+    }
+}
