@@ -7,7 +7,7 @@ use anyhow::{Context, ensure};
 
 use super::settings::Settings;
 use crate::excerpt::excerpt;
-use crate::store::LONGEST_PATH;
+use crate::store::{LONGEST_PATH, TIME_IN_NAMES};
 
 pub async fn run(settings: &Settings, mut target: PathBuf) -> anyhow::Result<()> {
     ensure!(
@@ -17,7 +17,7 @@ pub async fn run(settings: &Settings, mut target: PathBuf) -> anyhow::Result<()>
     );
     let is_folder = target.is_dir() || target.to_string_lossy().ends_with(path::is_separator);
     if is_folder {
-        let now = jiff::Timestamp::now().strftime("%Y-%m-%dT%H%M%SZ");
+        let now = jiff::Timestamp::now().strftime(TIME_IN_NAMES);
         target.push(format!("mancala-{now}.db"));
     }
     let database = settings.database()?;

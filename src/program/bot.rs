@@ -16,7 +16,7 @@ use crate::discord::inbound::gateway::Gateway;
 use crate::discord::inbound::{OnInteraction, heartbeat};
 use crate::discord::messages::Reconciler;
 use crate::discord::{Account, Credentials, Dispatcher, Metrics};
-use crate::jobs::Worker;
+use crate::jobs::{DailyBackups, Worker};
 use crate::pending::Queue;
 
 /// How long a stop waits for answers, jobs and messages that are under way.
@@ -37,6 +37,7 @@ pub struct Bot {
     pub account: Arc<Account>,
     /// Whether no other process is serving the database.
     pub is_sole: bool,
+    pub backups: Option<DailyBackups>,
     pub metrics: Metrics,
     /// The pause before each of the computer's shown sowings.
     pub pace: Duration,
@@ -103,10 +104,17 @@ impl Bot {
             work(Queue::Jobs),
             work(Queue::Messages),
             work(Queue::Bulk),
+            self.back_up_daily(),
             self.account.provide_commands(markdown),
             self.account.provide_tiles(&markdown.tiles, peers),
         );
         never
+    }
+
+    async fn back_up_daily(&self) {
+        if let Some(backups) = &self.backups {
+            backups.run(&self.context).await;
+        }
     }
 
     async fn take_interactions(

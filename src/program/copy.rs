@@ -6,6 +6,7 @@ use anyhow::{Context, ensure};
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
 use super::settings::Settings;
+use crate::app::WallClock;
 use crate::store::{self, Condition, Progress};
 
 pub async fn run(settings: &Settings, url: &str) -> anyhow::Result<()> {
@@ -32,7 +33,7 @@ pub async fn run(settings: &Settings, url: &str) -> anyhow::Result<()> {
     };
     let lost = || format!("the connection to {source} was lost");
     // Opening the source migrates an older format, as starting the bot would.
-    claim.open().await.with_context(lost)??.close().await;
+    claim.open(WallClock::default().now()).await.with_context(lost)??.close().await;
     let copied = claim.hold_during(store::copy(&source, &target, report)).await;
     bar.finish_and_clear();
     let copied = copied.with_context(lost)?;

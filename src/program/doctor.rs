@@ -10,7 +10,7 @@ use super::disk;
 use super::memory::Workload;
 use super::settings::Settings;
 use crate::discord::{Account, Http, Rest, WhenDown};
-use crate::store::{Condition, Database};
+use crate::store::{Backups, Condition, Database};
 
 /// Prints each finding as it comes.
 #[derive(Default)]
@@ -86,7 +86,20 @@ async fn report_on_data(
         Ok(Some(loss)) => report.warn("database", &loss)?,
         Err(fault) => return report.add("database", Err(fault)),
     }
-    report.add("database", check_database(database).await)
+    report.add("database", check_database(database).await)?;
+    match database.backups() {
+        Some(backups) => report.add("backups", check_backups(&backups)),
+        None => report.warn("backups", "the bot makes none of this database, so make your own"),
+    }
+}
+
+fn check_backups(backups: &Backups) -> anyhow::Result<String> {
+    backups.ensure_possible()?;
+    let all = backups.list()?;
+    Ok(match all.last() {
+        Some(latest) => format!("{} kept, and the latest is {}", all.len(), latest.path.display()),
+        None => format!("none yet. The bot makes one a day in {}", backups.folder().display()),
+    })
 }
 
 async fn check_database(database: &Database) -> anyhow::Result<String> {

@@ -6,16 +6,17 @@ use tokio::runtime::Handle;
 
 use super::settings::Settings;
 use super::wiring;
-use crate::app::{Context, Random, SearchPool};
+use crate::app::{Context, Random, SearchPool, WallClock};
 use crate::cli::{self, console};
 
 pub async fn run(settings: &Settings, megabytes: u32, args: cli::play::Args) -> anyhow::Result<()> {
     let stop = wiring::stop_signal()?;
-    let store = settings.database()?.open().await?;
+    let clock = Arc::new(WallClock::default());
+    let store = settings.database()?.open(clock.now()).await?;
     let engine =
         if args.uses_tables() { wiring::start_engine(megabytes)? } else { wiring::bare_engine() };
     let searches = SearchPool::new(engine);
-    let context = Arc::new(Context::new(store, Arc::default(), Random::default(), searches));
+    let context = Arc::new(Context::new(store, clock, Random::default(), searches));
     let pace = settings.pace();
     let game = tokio::task::spawn_blocking({
         let context = Arc::clone(&context);

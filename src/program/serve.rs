@@ -19,6 +19,7 @@ use super::{disk, wiring};
 use crate::app::{self, Context, Random, SearchPool, WallClock, peers};
 use crate::discord::{Account, Http, Rest, WhenDown};
 use crate::engine::Engine;
+use crate::jobs::DailyBackups;
 use crate::store::{Claim, Database, Store};
 
 const WHILE_DATABASE_IS_AWAY: Duration = Duration::from_secs(2);
@@ -46,6 +47,10 @@ pub async fn run(settings: &Settings) -> anyhow::Result<()> {
     info!("mancala {} is starting, with the database {database}", env!("CARGO_PKG_VERSION"));
     if let Some(loss) = disk::check(settings, &database)? {
         warn!("{loss}");
+    }
+    match database.backups() {
+        Some(backups) => info!("Daily backups go to {}", backups.folder().display()),
+        None => info!("The bot makes no backups of this database"),
     }
     if table_size < USUAL_TABLES {
         info!("The engine's tables are limited to {table_size} MB, so proofs take longer");
@@ -98,11 +103,13 @@ impl Service<'_> {
     async fn take_turn(&self) -> anyhow::Result<()> {
         let Some(claim) = self.stop.run_until_cancelled(self.claim()).await else { return Ok(()) };
         let mut claim = claim?;
-        let opening = self.stop.run_until_cancelled(claim.open());
+        let now = self.clock.now();
+        let backups = self.database.backups().map(|backups| DailyBackups::new(backups, now));
+        let opening = self.stop.run_until_cancelled(claim.open(now));
         let Some(store) = opening.await.flatten() else { return Ok(()) };
         let context = self.context(store?)?;
         self.monitor.watch(&context);
-        let serving = self.serve(&context, claim.is_sole(), claim.handover());
+        let serving = self.serve(&context, claim.is_sole(), claim.handover(), backups);
         let outcome = claim.hold_during(serving).await;
         if outcome.is_none() {
             warn!("Cut off from {}, so another process may take over. Leaving", self.database);
@@ -150,6 +157,7 @@ impl Service<'_> {
         context: &Arc<Context>,
         is_sole: bool,
         handover: Duration,
+        backups: Option<DailyBackups>,
     ) -> anyhow::Result<()> {
         let settings = self.settings;
         let waiting = self.stop.run_until_cancelled(peers::await_farewell(context, handover));
@@ -166,6 +174,7 @@ impl Service<'_> {
             context: Arc::clone(context),
             account: Arc::clone(&self.account),
             is_sole,
+            backups,
             metrics: self.monitor.metrics.clone(),
             pace: settings.pace(),
             taps_per_second: NonZero::new(settings.taps_per_second),

@@ -84,6 +84,9 @@ pub struct Settings {
     #[arg(long, global = true, env = "DATABASE_URL", default_value = "sqlite://mancala.db")]
     #[arg(hide_env_values = true)]
     database_url: String,
+    /// The folder for a SQLite file's automatic backups, or off [default: backups, beside the file]
+    #[arg(long, global = true, env = "MANCALA_BACKUPS", value_parser = backup_folder)]
+    backups: Option<BackupFolder>,
     /// For a trial: serve from a SQLite file even where the next deploy deletes it
     #[arg(long, global = true, env = "MANCALA_ALLOW_EPHEMERAL_DISK")]
     #[arg(value_parser = BoolishValueParser::new())]
@@ -125,6 +128,13 @@ pub struct Settings {
     /// `PGPASSWORD`, which has no flag.
     #[arg(skip)]
     database_password: Option<String>,
+}
+
+#[derive(Clone)]
+enum BackupFolder {
+    Usual,
+    Named(PathBuf),
+    Off,
 }
 
 impl Invocation {
@@ -178,7 +188,14 @@ impl Settings {
     }
 
     pub fn database(&self) -> anyhow::Result<Database> {
-        self.database_at(&self.database_url).context("DATABASE_URL is refused")
+        let mut database =
+            self.database_at(&self.database_url).context("DATABASE_URL is refused")?;
+        match &self.backups {
+            None | Some(BackupFolder::Usual) => {}
+            Some(BackupFolder::Named(folder)) => database.set_backup_folder(Some(folder.clone())),
+            Some(BackupFolder::Off) => database.set_backup_folder(None),
+        }
+        Ok(database)
     }
 
     pub fn database_at(&self, url: &str) -> anyhow::Result<Database> {
@@ -299,6 +316,15 @@ fn refuse_names_for_libraries(dotenv: &Dotenv) -> anyhow::Result<()> {
         }
     }
     Ok(())
+}
+
+/// A word for yes or no would otherwise become the name of a folder.
+fn backup_folder(text: &str) -> io::Result<BackupFolder> {
+    Ok(match text.trim().to_ascii_lowercase().as_str() {
+        "off" | "no" | "none" | "false" | "0" => BackupFolder::Off,
+        "on" | "yes" | "true" | "1" | "" => BackupFolder::Usual,
+        _ => BackupFolder::Named(std::path::absolute(text)?),
+    })
 }
 
 fn listening_address(text: &str) -> Result<SocketAddr, &'static str> {

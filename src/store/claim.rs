@@ -7,6 +7,7 @@ use super::Store;
 use super::database::{Database, Location, open_file, open_server};
 use super::postgres::{HANDOVER, SessionLock};
 use super::sqlite::DatabaseFile;
+use crate::chat::Timestamp;
 
 const LOOK_AT_FILE_EVERY: Duration = Duration::from_millis(500);
 
@@ -52,9 +53,9 @@ impl Database {
 
 impl Claim {
     /// Opens the database, and creates or migrates it as needed. `None` if the claim is lost meanwhile.
-    pub async fn open(&mut self) -> Option<anyhow::Result<Store>> {
+    pub async fn open(&mut self, now: Timestamp) -> Option<anyhow::Result<Store>> {
         match &self.0 {
-            Held::File { file, lock } => Some(open_file(file, Some(lock)).await),
+            Held::File { file, lock } => Some(open_file(file, Some(lock), now).await),
             Held::Session(lock) => {
                 let server = lock.server.clone();
                 self.hold_during(open_server(&server)).await

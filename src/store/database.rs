@@ -10,9 +10,10 @@ use sqlx::ConnectOptions;
 use super::connection::{Backend, Store};
 use super::postgres::{DatabaseServer, ServerSettings};
 use super::queues::KEYS_SET_ASIDE;
-use super::sqlite::DatabaseFile;
+use super::sqlite::{Backups, DatabaseFile};
 use super::url::{self, Engine};
 use super::{Condition, postgres, sqlite};
+use crate::chat::Timestamp;
 
 pub struct Database(pub(super) Location);
 
@@ -37,6 +38,21 @@ impl Database {
         Ok(Self(location))
     }
 
+    /// Names another folder for a file's automatic backups. With `None` it has none.
+    pub fn set_backup_folder(&mut self, folder: Option<PathBuf>) {
+        if let Location::File(file) = &mut self.0 {
+            file.backup_folder = folder;
+        }
+    }
+
+    /// `None` if they are turned off, and for a server.
+    pub fn backups(&self) -> Option<Backups> {
+        match &self.0 {
+            Location::File(file) => Backups::of(file),
+            Location::Server(_) => None,
+        }
+    }
+
     /// The folder that holds it, with links followed. A server's database has none.
     pub fn folder(&self) -> Option<PathBuf> {
         match &self.0 {
@@ -55,11 +71,11 @@ impl Database {
 
     /// For a process that has no claim, and may run beside the bot. It creates or migrates the
     /// database only if it can take the claim for that long.
-    pub async fn open(&self) -> anyhow::Result<Store> {
+    pub async fn open(&self, now: Timestamp) -> anyhow::Result<Store> {
         match &self.0 {
             Location::File(file) => {
                 let lock = file.try_serve()?;
-                open_file(file, lock.as_ref()).await
+                open_file(file, lock.as_ref(), now).await
             }
             Location::Server(server) => open_server(server).await,
         }
@@ -120,14 +136,18 @@ impl Database {
 }
 
 /// Only with the `lock` is the file created or migrated. It is backed up before a migration.
-pub(super) async fn open_file(file: &DatabaseFile, lock: Option<&File>) -> anyhow::Result<Store> {
+pub(super) async fn open_file(
+    file: &DatabaseFile,
+    lock: Option<&File>,
+    now: Timestamp,
+) -> anyhow::Result<Store> {
     let condition = file.examine().await?;
     ensure!(
         condition == Condition::Current || lock.is_some(),
         "{} must be migrated, and an older release is serving it. Stop that first",
         file.path().display()
     );
-    let connections = sqlite::Connections::open(file, condition).await?;
+    let connections = sqlite::Connections::open(file, condition, now).await?;
     Ok(Store::new(Backend::Sqlite(connections)).await?)
 }
 

@@ -21,6 +21,7 @@ use super::connection::{Backend, Store};
 use super::database::Location;
 use super::value::{Row, Value};
 use super::{CommitError, Database, Result, Writes};
+use crate::game::testing::NOON;
 
 /// How long a commit waits for a lock, in steps of a tenth of a second.
 const LOCK_WAIT_STEPS: u32 = 30;
@@ -63,7 +64,7 @@ impl Disk {
     pub fn open(url: &str) -> Self {
         let mut database = Database::at(url).unwrap();
         make_quick(&mut database);
-        Self(Arc::new(in_real_time(async || database.open().await).unwrap()))
+        Self(Arc::new(in_real_time(async || database.open(NOON).await).unwrap()))
     }
 
     pub async fn connect(&self, switches: Arc<Switches>, seed: u64) -> Store {
@@ -167,7 +168,7 @@ pub fn make_quick(database: &mut Database) {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join("empty.db");
         let database = Database::at(path.to_str().unwrap()).unwrap();
-        in_real_time(async || database.open().await.unwrap().close().await);
+        in_real_time(async || database.open(NOON).await.unwrap().close().await);
         fs::read(path).unwrap()
     });
     let Location::File(file) = &mut database.0 else { return };

@@ -33,7 +33,7 @@ pub async fn temporary() -> (Store, TempDir) {
     let folder = TempDir::new().unwrap();
     let mut database = empty_database(&folder).await;
     simulated::make_quick(&mut database);
-    (database.open().await.unwrap(), folder)
+    (database.open(NOON).await.unwrap(), folder)
 }
 
 /// Each column, with its table.
@@ -205,7 +205,7 @@ async fn both_engines_have_the_same_columns_and_a_copy_takes_all_that_last() {
     let (store, folder) = temporary().await;
     let file = Database::at(folder.path().join("other.db").to_str().unwrap()).unwrap();
     let found = columns(&store).await;
-    assert_eq!(found, columns(&file.open().await.unwrap()).await);
+    assert_eq!(found, columns(&file.open(NOON).await.unwrap()).await);
     let mut left_out: Vec<_> = found
         .iter()
         .map(|(table, _)| table.as_str())

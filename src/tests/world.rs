@@ -30,7 +30,9 @@ use crate::discord::rest::{Request, Response, Transport, Trouble};
 use crate::discord::{Account, Metrics, Rest, WhenDown};
 use crate::engine::testing::ENGINE;
 use crate::game::testing::NOON;
+use crate::jobs::DailyBackups;
 use crate::program::bot::{Bot, Inbound};
+use crate::store::Backups;
 use crate::store::simulated::{Disk, Switches};
 
 /// A pause before the computer's sowing that outlasts any test.
@@ -46,6 +48,8 @@ pub struct World {
     pub taps_per_second: u32,
     /// How far the machine's clock is behind Discord's.
     pub clock_error: Duration,
+    /// They are off unless a test sets this.
+    pub backups: Option<Backups>,
     rng: StdRng,
     process: Option<Process>,
     disk: Option<Disk>,
@@ -94,6 +98,7 @@ impl World {
             pace: Duration::ZERO,
             taps_per_second: 0,
             clock_error: Duration::ZERO,
+            backups: None,
             rng: StdRng::seed_from_u64(0),
             process: None,
             disk: None,
@@ -136,6 +141,7 @@ impl World {
         let random = Random::seeded(self.rng.random());
         let searches = SearchPool::simulated(Arc::clone(&ENGINE));
         let context = Arc::new(Context::new(store, clock, random, searches));
+        let backups = self.backups.clone().map(|backups| DailyBackups::new(backups, context.now()));
         let discord = self.discord.clone();
         let pace = self.pace;
         let taps_per_second = NonZero::new(self.taps_per_second);
@@ -144,6 +150,7 @@ impl World {
                 context: Arc::clone(&context),
                 account: Arc::new(Account::sign_in(rest, WhenDown::Wait).await.unwrap()),
                 is_sole: true,
+                backups,
                 metrics: Metrics::default(),
                 pace,
                 taps_per_second,

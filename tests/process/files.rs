@@ -64,7 +64,7 @@ async fn the_doctor_names_each_fault_until_there_is_none() {
     t.start().await;
     t.logs("tiles are ready").await;
     let ran = run(t.mancala(), "doctor").await;
-    assert!(ran.succeeded && ran.out.lines().count() == 5, "{}", ran.out);
+    assert!(ran.succeeded && ran.out.lines().count() == 6, "{}", ran.out);
 }
 
 #[tokio::test]
@@ -121,7 +121,7 @@ fn contents(t: &Table) -> BTreeMap<String, Vec<u8>> {
     for file in t.folder.path().read_dir().unwrap() {
         let file = file.unwrap();
         let name = file.file_name().into_string().unwrap();
-        if name != "log" {
+        if name != "log" && name != "backups" {
             contents.insert(name, fs::read(file.path()).unwrap());
         }
     }

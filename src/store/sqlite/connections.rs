@@ -3,13 +3,15 @@
 use anyhow::Context;
 use sqlx::sqlite::SqliteJournalMode;
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Sqlite};
-use tracing::info;
+use tracing::{info, warn};
 
+use super::backups::{Backups, Reason};
 use super::committer::Committer;
 use super::file::DatabaseFile;
+use super::integrity;
 use super::readers::Readers;
 use super::writer::Writer;
-use super::{integrity, snapshot};
+use crate::chat::Timestamp;
 use crate::store::value::{Row, Value, arguments};
 use crate::store::{Condition, Result, migrations};
 
@@ -19,16 +21,30 @@ pub struct Connections {
 }
 
 impl Connections {
-    pub async fn open(file: &DatabaseFile, condition: Condition) -> anyhow::Result<Self> {
+    pub async fn open(
+        file: &DatabaseFile,
+        condition: Condition,
+        now: Timestamp,
+    ) -> anyhow::Result<Self> {
+        let backups = Backups::of(file);
         if let Condition::Outdated(format) = condition {
-            let backup = file.spare_name(format);
-            snapshot::back_up(file, &backup).await.context("cannot back up before migrating")?;
-            info!("Migrating the database. The old format is kept in {}", backup.display());
+            if let Some(backups) = &backups {
+                let made = backups.make(Reason::Migration, now).await;
+                let backup = made.context("cannot back up before migrating")?;
+                info!("The database is kept in its old format in {}", backup.display());
+            }
+            info!("Migrating the database from format {format}");
         }
         let connected = Self::connect(file).await;
         let connections = connected.map_err(|error| integrity::explain(error, file.path()))?;
         if condition == Condition::New {
             info!("Created a new, empty database at {}", file.path().display());
+            if let Some(latest) = backups.and_then(|backups| backups.list().ok()?.pop()) {
+                let backup = latest.path.display();
+                warn!(
+                    "There used to be one. To get its games back, stop the bot and restore {backup}"
+                );
+            }
         }
         Ok(connections)
     }

@@ -1,5 +1,6 @@
-//! The database as a file: finding it, checking it before it is touched, and copying it.
+//! The database as a file: finding it, locking it, and checking it before it is touched.
 
+use std::borrow::Cow;
 use std::fs::{File, TryLockError};
 use std::path::{self, Path, PathBuf};
 use std::str::FromStr;
@@ -23,6 +24,8 @@ pub(super) const LOCK_WAIT: Duration = Duration::from_secs(3);
 #[derive(Clone)]
 pub struct DatabaseFile {
     path: PathBuf,
+    /// `None` if automatic backups are off.
+    pub(in crate::store) backup_folder: Option<PathBuf>,
     pub(in crate::store) options: SqliteConnectOptions,
     /// Whether a commit waits for the disk. Only tests turn this off.
     pub(in crate::store) is_synced: bool,
@@ -39,7 +42,17 @@ impl DatabaseFile {
         ensure!(options.get_filename().file_name().is_some(), "it names no file. {ADVICE}");
         let path = path::absolute(options.get_filename()).context("its folder cannot be found")?;
         let options = options.foreign_keys(true).busy_timeout(LOCK_WAIT);
-        Ok(Self { path, options, is_synced: true })
+        let mut file = Self { path, backup_folder: None, options, is_synced: true };
+        file.backup_folder = Some(file.usual_backup_folder());
+        Ok(file)
+    }
+
+    pub(super) fn usual_backup_folder(&self) -> PathBuf {
+        self.folder().join("backups")
+    }
+
+    pub(super) fn name(&self) -> Cow<'_, str> {
+        self.path.file_name().unwrap_or_default().to_string_lossy()
     }
 
     /// The full path, so that a message shows a start in the wrong folder.
@@ -152,17 +165,10 @@ impl DatabaseFile {
     }
 
     /// The database's path with `suffix` added.
-    fn beside(&self, suffix: &str) -> PathBuf {
+    pub(super) fn beside(&self, suffix: &str) -> PathBuf {
         let mut name = self.real_path().into_os_string();
         name.push(suffix);
         name.into()
-    }
-
-    /// A name beside the database that nothing has yet.
-    pub(super) fn spare_name(&self, format: i64) -> PathBuf {
-        let named =
-            |number| self.path().with_added_extension(format!("format-{format}.backup-{number}"));
-        (1..=u32::MAX).map(named).find(|path| !path.exists()).unwrap_or_else(|| named(0))
     }
 }
 

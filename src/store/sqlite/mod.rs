@@ -1,5 +1,6 @@
 //! SQLite: one file, a few readers, and one writer whose commits are shared.
 
+mod backups;
 mod committer;
 mod connections;
 mod file;
@@ -12,6 +13,7 @@ mod snapshot;
 mod tests;
 mod writer;
 
+pub use backups::{Backups, Reason, TIME_IN_NAMES};
 pub use connections::Connections;
 pub use file::{DatabaseFile, LONGEST_PATH};
 pub use snapshot::back_up;

@@ -2,7 +2,7 @@
 //!
 //! Windows has no modes. A file there takes its folder's permissions.
 
-use std::fs::File;
+use std::fs::{DirBuilder, File};
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
@@ -13,6 +13,14 @@ pub fn create_file(path: &Path, model: &Path) -> io::Result<()> {
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     hand_over(options.open(path).map(drop), path, model)
+}
+
+/// The same for a folder. Its parent is not created, since that may be a disk that is not mounted.
+pub fn create_folder(path: &Path, model: &Path) -> io::Result<()> {
+    let builder = &mut DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
+    hand_over(builder.create(path), path, model)
 }
 
 fn hand_over(created: io::Result<()>, path: &Path, model: &Path) -> io::Result<()> {

@@ -1,7 +1,8 @@
 //! A checked copy of a database. It has a temporary name until it is whole, so that a crash never
 //! leaves half a file that looks like a backup.
 
-use std::fs::File;
+use std::fs::{self, File};
+use std::io;
 use std::path::Path;
 
 use anyhow::{Context, ensure};
@@ -26,6 +27,24 @@ pub async fn back_up(file: &DatabaseFile, target: &Path) -> anyhow::Result<()> {
     let target = std::path::absolute(target)?;
     let taken = Snapshot::take(file.options.clone(), folder_of(&target), PARTIAL).await;
     taken.with_context(|| format!("cannot copy {name}"))?.save_as(&target)
+}
+
+/// For the snapshots of whoever holds the claim on `file`, which differ from `mancala backup`'s so
+/// that [`remove_partials`] meets none that is still being written.
+pub fn partial_prefix(file: &DatabaseFile) -> String {
+    format!("{PARTIAL}{}-", file.name())
+}
+
+/// Deletes the snapshots that an earlier holder of the claim on `file` did not finish.
+pub fn remove_partials(file: &DatabaseFile, folder: &Path) -> io::Result<()> {
+    let prefix = partial_prefix(file);
+    for entry in folder.read_dir()? {
+        let entry = entry?;
+        if entry.file_name().to_string_lossy().starts_with(&prefix) {
+            fs::remove_file(entry.path())?;
+        }
+    }
+    Ok(())
 }
 
 impl Snapshot {
@@ -67,7 +86,7 @@ impl Snapshot {
     }
 }
 
-fn sync_file(path: &Path) -> std::io::Result<()> {
+fn sync_file(path: &Path) -> io::Result<()> {
     // Windows syncs only a file that is open for writing.
     File::options().write(true).open(path)?.sync_all()
 }

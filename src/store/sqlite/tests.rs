@@ -19,7 +19,7 @@ fn file_in(folder: &TempDir, name: &str) -> DatabaseFile {
 }
 
 async fn open(folder: &TempDir, name: &str) -> Store {
-    Database::at(folder.path().join(name).to_str().unwrap()).unwrap().open().await.unwrap()
+    Database::at(folder.path().join(name).to_str().unwrap()).unwrap().open(NOON).await.unwrap()
 }
 
 async fn temporary_file() -> (Store, TempDir) {
@@ -55,7 +55,7 @@ async fn an_older_format_is_copied_before_it_is_migrated() {
     let chosen = users::preferences(&store, ann().id).await.unwrap();
     assert!(chosen.mutes_challenges && chosen.mutes_turns);
     assert_eq!(file_in(&folder, "old.db").examine().await.unwrap(), Condition::Current);
-    let backup = file_in(&folder, "old.db.format-1.backup-1");
+    let backup = file_in(&folder, "backups/2027-01-15T120000Z-migration-old.db");
     assert_eq!(backup.examine().await.unwrap(), Condition::Outdated(1));
 }
 

@@ -1,0 +1,207 @@
+//! The folder of backups that the bot makes by itself, and their expiry.
+//!
+//! The files' names are the only record, as in `2027-01-31T040000Z-daily-mancala.db`. A file with any
+//! other name is the host's, and is never deleted. Only the holder of the claim changes the folder.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, io};
+
+use anyhow::{Context, ensure};
+use indicatif::HumanBytes;
+use jiff::civil::DateTime;
+use jiff::tz::Offset;
+
+use super::file::{DatabaseFile, folder_of};
+use super::private;
+use super::snapshot::{self, Snapshot};
+use crate::chat::{DAY, Timestamp};
+
+const KEPT_FOR: Duration = Duration::from_hours(14 * 24);
+/// In bytes. A backup must leave this much free, or as much as the database takes if that is more.
+const LEAST_FREE: u64 = 32 << 20;
+pub const TIME_IN_NAMES: &str = "%Y-%m-%dT%H%M%SZ";
+
+#[derive(Clone)]
+pub struct Backups {
+    file: DatabaseFile,
+    folder: PathBuf,
+    /// In bytes, on the disk of a folder. A test replaces it to fill the disk.
+    pub free_space: fn(&Path) -> io::Result<u64>,
+}
+
+/// Why a backup was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Reason {
+    Daily,
+    Migration,
+}
+
+#[derive(Debug)]
+pub struct Backup {
+    pub path: PathBuf,
+    pub made_at: Timestamp,
+    pub reason: Reason,
+}
+
+impl Backups {
+    /// `None` if they are turned off.
+    pub(in crate::store) fn of(file: &DatabaseFile) -> Option<Self> {
+        let folder = file.backup_folder.clone()?;
+        let free_space = |folder: &Path| fs4::available_space(folder);
+        Some(Self { file: file.clone(), folder, free_space })
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// Oldest first.
+    pub fn list(&self) -> anyhow::Result<Vec<Backup>> {
+        let named = files_in(&self.folder)?.into_iter().filter_map(|path| self.read_name(path));
+        let beside = files_in(folder_of(self.file.path()))?;
+        let numbered = beside.into_iter().filter_map(|path| self.read_numbered_name(path));
+        let mut backups: Vec<Backup> = named.chain(numbered).collect();
+        backups.sort_by_key(|backup| backup.made_at);
+        Ok(backups)
+    }
+
+    /// A database that is yet to be created has nothing to lose on its first day.
+    pub fn next_daily_at(&self, now: Timestamp) -> Timestamp {
+        if !self.file.path().exists() {
+            return now + DAY;
+        }
+        // If the folder cannot be read, the backup that is then due says why.
+        let backups = self.list().unwrap_or_default();
+        // A date in the future is from a clock that was wrong, and must not put backups off.
+        let is_daily = |backup: &&Backup| backup.reason == Reason::Daily && backup.made_at <= now;
+        backups.iter().rfind(is_daily).map_or(now, |latest| latest.made_at + DAY)
+    }
+
+    /// Makes a checked backup, and returns its path. It works while the bot plays.
+    pub async fn make(&self, reason: Reason, now: Timestamp) -> anyhow::Result<PathBuf> {
+        self.prepare_folder()?;
+        self.ensure_possible()?;
+        let prefix = snapshot::partial_prefix(&self.file);
+        let snapshot = Snapshot::take(self.file.options.clone(), &self.folder, &prefix).await?;
+        private::copy_owner(self.file.path(), snapshot.path());
+        let path = self.unused_path(reason, now)?;
+        snapshot.save_as(&path)?;
+        Ok(path)
+    }
+
+    /// Deletes the backups that are over two weeks old, but never the newest.
+    pub fn expire(&self, now: Timestamp) -> anyhow::Result<()> {
+        for Backup { path, .. } in self.expired(now)? {
+            fs::remove_file(&path).with_context(|| format!("cannot delete {}", path.display()))?;
+        }
+        Ok(())
+    }
+
+    /// Lets backups expire ahead of the next one if that makes the room for it. Without this, a disk
+    /// that they had filled would never get another.
+    pub fn expire_to_make_room(&self, now: Timestamp) -> anyhow::Result<()> {
+        let freed: u64 = self.expired(now)?.iter().map(|backup| size(&backup.path)).sum();
+        let lacking = self.needed_space().saturating_sub(self.available_space()?);
+        if (1..=freed).contains(&lacking) { self.expire(now) } else { Ok(()) }
+    }
+
+    /// An error if the folder cannot be written, or a backup would leave too little space to play.
+    pub fn ensure_possible(&self) -> anyhow::Result<()> {
+        let needed = self.needed_space();
+        let available = self.available_space()?;
+        ensure!(
+            needed <= available,
+            "the disk of {} has {} free, and a backup needs {} to leave room for play. \
+             Free some space, or set MANCALA_BACKUPS to a folder on another disk",
+            self.folder.display(),
+            HumanBytes(available),
+            HumanBytes(needed)
+        );
+        tempfile::tempfile_in(self.folder_or_parent()).with_context(|| self.cannot_write())?;
+        Ok(())
+    }
+
+    fn expired(&self, now: Timestamp) -> anyhow::Result<Vec<Backup>> {
+        let mut backups = self.list()?;
+        let newest = backups.iter().map(|backup| backup.made_at).rfind(|&made_at| made_at <= now);
+        let cutoff = newest.unwrap_or(Timestamp(i64::MIN)).min(now - KEPT_FOR);
+        backups.retain(|backup| backup.made_at < cutoff);
+        Ok(backups)
+    }
+
+    fn needed_space(&self) -> u64 {
+        let copy = size(self.file.path()) + size(&self.file.beside("-wal"));
+        copy + copy.max(LEAST_FREE)
+    }
+
+    fn available_space(&self) -> anyhow::Result<u64> {
+        (self.free_space)(self.folder_or_parent()).with_context(|| self.cannot_write())
+    }
+
+    /// The folder itself is made with the first backup.
+    fn folder_or_parent(&self) -> &Path {
+        if self.folder.exists() { &self.folder } else { folder_of(&self.folder) }
+    }
+
+    fn prepare_folder(&self) -> anyhow::Result<()> {
+        private::create_folder(&self.folder, self.file.model())
+            .and_then(|()| snapshot::remove_partials(&self.file, &self.folder))
+            .with_context(|| self.cannot_write())
+    }
+
+    fn cannot_write(&self) -> String {
+        let folder = self.folder.display();
+        format!("cannot write in the folder {folder}. Make it writable, or set MANCALA_BACKUPS")
+    }
+
+    /// Of two backups in one second, the later takes the next.
+    fn unused_path(&self, reason: Reason, now: Timestamp) -> anyhow::Result<PathBuf> {
+        let mut second = now.0;
+        loop {
+            let time = jiff::Timestamp::from_second(second)?.strftime(TIME_IN_NAMES);
+            let path = self.folder.join(format!("{time}-{reason}-{}", self.file.name()));
+            if !path.exists() {
+                return Ok(path);
+            }
+            second += 1;
+        }
+    }
+
+    fn read_name(&self, path: PathBuf) -> Option<Backup> {
+        let name = path.file_name()?.to_str()?;
+        let (time, rest) = name.split_at_checked(name.find('Z')? + 1)?;
+        let (reason, database) = rest.strip_prefix('-')?.split_once('-')?;
+        if database != self.file.name() {
+            return None;
+        }
+        let made_at =
+            Offset::UTC.to_timestamp(DateTime::strptime(TIME_IN_NAMES, time).ok()?).ok()?;
+        let reason = reason.parse().ok()?;
+        Some(Backup { path, made_at: Timestamp(made_at.as_second()), reason })
+    }
+
+    /// Releases before 0.5.0 left such files as `mancala.db.format-4.backup-1` beside the database.
+    fn read_numbered_name(&self, path: PathBuf) -> Option<Backup> {
+        let rest = path.file_name()?.to_str()?.strip_prefix(&*self.file.name())?;
+        let (format, number) = rest.strip_prefix(".format-")?.split_once(".backup-")?;
+        format.parse::<u32>().and(number.parse::<u32>()).ok()?;
+        let made_at = jiff::Timestamp::try_from(path.metadata().ok()?.modified().ok()?).ok()?;
+        Some(Backup { path, made_at: Timestamp(made_at.as_second()), reason: Reason::Migration })
+    }
+}
+
+/// A folder that is not there has none.
+fn files_in(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    if !folder.exists() {
+        return Ok(Vec::new());
+    }
+    let entries =
+        folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    entries.with_context(|| format!("cannot read the folder {}", folder.display()))
+}
+
+fn size(path: &Path) -> u64 {
+    path.metadata().map_or(0, |metadata| metadata.len())
+}
