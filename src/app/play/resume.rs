@@ -3,8 +3,8 @@
 use super::games::{self, Draft, GameView};
 use super::limit;
 use crate::app::{Caller, Context, Result};
-use crate::chat::Place;
-use crate::game::{Action, Game, GameId};
+use crate::chat::{Place, UserId};
+use crate::game::{Action, Game, GameId, Refusal};
 use crate::pending::{Post, Reply, Subject};
 
 /// What is known of the channel that a game is in.
@@ -66,9 +66,9 @@ pub async fn resume(
 }
 
 /// Resigns, declines or withdraws, for a player who cannot get at the game's own buttons.
-pub async fn leave(context: &Context, caller: &Caller, id: GameId) -> Result<GameView> {
+pub async fn leave(context: &Context, user: UserId, id: GameId) -> Result<GameView> {
     let leave = |game: &mut Game| {
-        let side = caller.side_in(game)?;
+        let side = game.play.side_of(user).ok_or(Refusal::NotYourGame)?;
         Ok(game.leave(side, context.now()))
     };
     games::apply(context, id, leave).await

@@ -73,7 +73,7 @@ pub async fn practise(
     let source = review::reviewable_game(context, caller, source).await?;
     for earlier in resume::open_games(context, caller).await? {
         if earlier.play.mode == Mode::Practice {
-            resume::leave(context, caller, earlier.id).await?;
+            resume::leave(context, caller.member.id, earlier.id).await?;
         }
     }
     let placement = private_placement(caller);

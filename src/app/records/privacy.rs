@@ -7,7 +7,7 @@ use strum::VariantArray;
 use crate::app::change::{Change, until_stored};
 use crate::app::play::resume;
 use crate::app::{Caller, Context, Result, play, tournaments};
-use crate::chat::Member;
+use crate::chat::UserId;
 use crate::coach::{Effort, ExtraPuzzle, Hint, Review};
 use crate::game::Game;
 use crate::records::{RatingChange, Record};
@@ -23,7 +23,7 @@ const GAMES_LEFT_AT_ONCE: u32 = 100;
 /// Everything that is kept about one user.
 #[derive(Debug)]
 pub struct UserData {
-    pub member: Member,
+    pub user: UserId,
     pub preferences: Preferences,
     pub progress: BTreeMap<GameKind, Progress>,
     pub standings: Vec<Competitor>,
@@ -48,12 +48,11 @@ pub struct KeptGame {
 }
 
 /// Counts what [`export`] would load.
-pub async fn volume(context: &Context, caller: &Caller) -> Result<Volume> {
-    Ok(games::volume(&context.store, caller.member.id).await?)
+pub async fn volume(context: &Context, user: UserId) -> Result<Volume> {
+    Ok(games::volume(&context.store, user).await?)
 }
 
-pub async fn export(context: &Context, caller: &Caller) -> Result<UserData> {
-    let user = caller.member.id;
+pub async fn export(context: &Context, user: UserId) -> Result<UserData> {
     let mut kept = Vec::new();
     for game in games::all(&context.store, user).await? {
         let rating_change = results::rating_change(&context.store, game.id, user).await?;
@@ -73,7 +72,7 @@ pub async fn export(context: &Context, caller: &Caller) -> Result<UserData> {
         progress.insert(kind, Progress { record, extra_puzzle });
     }
     Ok(UserData {
-        member: caller.member.clone(),
+        user,
         preferences: users::preferences(&context.store, user).await?,
         progress,
         standings: standings::all(&context.store, user).await?,
@@ -98,13 +97,12 @@ pub async fn reset_record(context: &Context, caller: &Caller) -> Result<()> {
 }
 
 /// Leaves every tournament and open game, and erases the user once none is left.
-pub async fn delete_data(context: &Context, caller: &Caller) -> Result<()> {
-    let user = caller.member.id;
+pub async fn delete_data(context: &Context, user: UserId) -> Result<()> {
     let resigned = games::open(&context.store, user, GAMES_LEFT_AT_ONCE).await?;
     until_stored(|| async {
         let mut change = Change::new(context);
         change.guard(user).await?;
-        if leave_everything(context, caller).await? {
+        if leave_everything(context, user).await? {
             // Leaving has changed what the guard depends on, and may have left more to leave.
             return Err(CommitError::Conflict.into());
         }
@@ -120,8 +118,7 @@ pub async fn delete_data(context: &Context, caller: &Caller) -> Result<()> {
 }
 
 /// Says whether there was anything to leave.
-async fn leave_everything(context: &Context, caller: &Caller) -> Result<bool> {
-    let user = caller.member.id;
+async fn leave_everything(context: &Context, user: UserId) -> Result<bool> {
     let forget = |tournament: &mut Tournament| {
         tournament.forget(user);
         Ok(())
@@ -133,7 +130,7 @@ async fn leave_everything(context: &Context, caller: &Caller) -> Result<bool> {
     }
     let open = games::open(&context.store, user, GAMES_LEFT_AT_ONCE).await?;
     for game in &open {
-        resume::leave(context, caller, game.id).await?;
+        resume::leave(context, user, game.id).await?;
     }
     Ok(!entered.is_empty() || !open.is_empty())
 }

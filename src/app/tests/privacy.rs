@@ -24,14 +24,14 @@ async fn deletion_leaves_no_trace_and_opponents_whole() {
     club.another_puzzle(zed()).await;
     club.solve_puzzle(zed()).await;
     club.reviewed(&club.short_game(zed()).await).await.unwrap();
-    let user_data = app::records::privacy::export(&club.context, &caller).await.unwrap();
+    let user_data = app::records::privacy::export(&club.context, caller.member.id).await.unwrap();
     assert!(
         user_data.puzzles.len() == 1 && user_data.games.iter().any(|kept| kept.review.is_some())
     );
     let before = club.stats_of(ann()).await;
     assert!(store::tests::traces_of(&club.context.store, &ID.to_string()).await.len() >= 6);
 
-    app::records::privacy::delete_data(&club.context, &caller).await.unwrap();
+    app::records::privacy::delete_data(&club.context, caller.member.id).await.unwrap();
     for trace in [ID.to_string(), zed().name] {
         assert_eq!(store::tests::traces_of(&club.context.store, &trace).await, []);
     }
@@ -52,7 +52,7 @@ async fn a_duel_goes_when_both_of_its_players_have() {
     let game = club.short_game(ann()).await;
     club.reviewed(&game).await.unwrap();
     for member in [ann(), bob()] {
-        app::records::privacy::delete_data(&club.context, &club.caller(member)).await.unwrap();
+        app::records::privacy::delete_data(&club.context, member.id).await.unwrap();
     }
     assert_eq!(refusal(club.game(game.id).await), Refusal::UnknownGame);
     assert_eq!(store::reviews::find(&club.context.store, game.id).await.unwrap(), None);
@@ -79,7 +79,7 @@ async fn a_change_that_was_decided_before_a_deletion_is_not_stored_after_it() {
         club.prefer(zed(), |chosen| chosen.mutes_turns = true).await;
         let mut late = change::Change::new(&club.context);
         late.guard(zed().id).await.unwrap();
-        app::records::privacy::delete_data(&club.context, &club.caller(zed())).await.unwrap();
+        app::records::privacy::delete_data(&club.context, zed().id).await.unwrap();
         if comes_back {
             club.prefer(zed(), |chosen| chosen.mutes_turns = true).await;
         }
@@ -94,6 +94,6 @@ async fn a_name_that_waits_for_its_game_to_move_is_deleted_too() {
     club.place.guild = Some(GuildId(20));
     club.resume(member(ann().id.0, "Dr Smith"), &game).await;
     assert_ne!(store::tests::traces_of(&club.context.store, "Dr Smith").await, []);
-    app::records::privacy::delete_data(&club.context, &club.caller(ann())).await.unwrap();
+    app::records::privacy::delete_data(&club.context, ann().id).await.unwrap();
     assert_eq!(store::tests::traces_of(&club.context.store, "Dr Smith").await, []);
 }

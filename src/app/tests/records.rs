@@ -86,7 +86,7 @@ async fn deleting_ones_data_wins_no_more_rated_games() {
     for _ in 0..5 {
         club.beats(ann(), bob()).await;
     }
-    app::records::privacy::delete_data(&club.context, &club.caller(bob())).await.unwrap();
+    app::records::privacy::delete_data(&club.context, bob().id).await.unwrap();
     for game in [club.beats(ann(), bob()).await, club.beats(bob(), ann()).await] {
         assert_eq!(club.presentation(&game).await.unwrap().ratings.blue, None);
     }

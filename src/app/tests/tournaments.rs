@@ -158,9 +158,7 @@ async fn deleting_ones_data_midway_leaves_the_others_standings_whole() {
     club.play_round(id).await;
     let before = club.state(id).await.field;
     for leaver in [ann(), player(4)] {
-        app::records::privacy::delete_data(&club.context, &club.caller(leaver.clone()))
-            .await
-            .unwrap();
+        app::records::privacy::delete_data(&club.context, leaver.id).await.unwrap();
         assert_eq!(store::tests::traces_of(&club.context.store, &leaver.name).await, []);
     }
     let after = club.state(id).await;

@@ -104,7 +104,7 @@ pub async fn resume(
 }
 
 pub async fn leave(context: &Context, caller: &Caller, id: GameId) -> Result<Answer> {
-    Ok(ended_from_elsewhere(&resume::leave(context, caller, id).await?))
+    Ok(ended_from_elsewhere(&resume::leave(context, caller.member.id, id).await?))
 }
 
 pub async fn claim(context: &Context, caller: &Caller, id: GameId) -> Result<Answer> {

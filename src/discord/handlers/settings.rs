@@ -36,7 +36,7 @@ pub async fn change(context: &Context, caller: &Caller, setting: Setting) -> Res
             return Ok(Answer::Update(settings::was_reset()));
         }
         Setting::ConfirmDelete => {
-            privacy::delete_data(context, caller).await?;
+            privacy::delete_data(context, caller.member.id).await?;
             return Ok(Answer::Update(settings::was_deleted()));
         }
     };
@@ -53,8 +53,8 @@ pub async fn choose(
 }
 
 async fn export(context: &Context, caller: &Caller) -> Result<Screen> {
-    if !export::may_fit(privacy::volume(context, caller).await?) {
+    if !export::may_fit(privacy::volume(context, caller.member.id).await?) {
         return Ok(export::too_large());
     }
-    Ok(export::screen(&privacy::export(context, caller).await?))
+    Ok(export::screen(&privacy::export(context, caller.member.id).await?))
 }

@@ -193,7 +193,7 @@ struct OwnTournament<'a> {
 }
 
 fn document(user_data: &UserData) -> Document<'_> {
-    let user = user_data.member.id;
+    let user = user_data.user;
     let preferences = &user_data.preferences;
     let mut by_game = BTreeMap::new();
     for (&game, progress) in &user_data.progress {
