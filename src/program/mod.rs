@@ -13,6 +13,7 @@ mod play;
 mod serve;
 mod settings;
 mod spelling;
+mod user_data;
 mod wiring;
 
 use std::io::{self, Write};
@@ -62,6 +63,8 @@ fn execute(Invocation { command, settings }: Invocation) -> anyhow::Result<()> {
         Command::Doctor => block_on(doctor::run(&settings)),
         Command::Copy { url } => block_on(copy::run(&settings, &url)),
         Command::Backup { file } => block_on(backup::run(&settings, file)),
+        Command::Export { user } => block_on(user_data::export(&settings, user)),
+        Command::Forget { user } => block_on(user_data::forget(&settings, user)),
     }
 }
 

@@ -13,10 +13,12 @@ pub async fn run(settings: &Settings, megabytes: u32, args: cli::play::Args) -> 
     let stop = wiring::stop_signal()?;
     let clock = Arc::new(WallClock::default());
     let store = settings.database()?.open(clock.now()).await?;
-    let engine =
-        if args.uses_tables() { wiring::start_engine(megabytes)? } else { wiring::bare_engine() };
-    let searches = SearchPool::new(engine);
-    let context = Arc::new(Context::new(store, clock, Random::default(), searches));
+    let context = Arc::new(if args.uses_tables() {
+        let searches = SearchPool::new(wiring::start_engine(megabytes)?);
+        Context::new(store, clock, Random::default(), searches)
+    } else {
+        wiring::context_without_tables(store, clock)
+    });
     let pace = settings.pace();
     let game = tokio::task::spawn_blocking({
         let context = Arc::clone(&context);

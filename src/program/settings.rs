@@ -19,6 +19,7 @@ use super::dotenv::{self, Dotenv};
 use super::logging::Format;
 use super::memory::{self, Workload};
 use super::spelling;
+use crate::chat::UserId;
 use crate::cli;
 use crate::discord::{Credentials, Token};
 use crate::excerpt::excerpt;
@@ -71,6 +72,18 @@ pub enum Command {
     Copy {
         /// Such as postgres://user@host/mancala or sqlite://new.db. PGPASSWORD can give the password
         url: String,
+    },
+    /// Print all the data about a user, as JSON
+    Export {
+        /// The user's Discord id
+        #[arg(value_parser = user_id)]
+        user: UserId,
+    },
+    /// Delete a user's data, as their own Delete my data button does
+    Forget {
+        /// The user's Discord id
+        #[arg(value_parser = user_id)]
+        user: UserId,
     },
 }
 
@@ -325,6 +338,11 @@ fn backup_folder(text: &str) -> io::Result<BackupFolder> {
         "on" | "yes" | "true" | "1" | "" => BackupFolder::Usual,
         _ => BackupFolder::Named(std::path::absolute(text)?),
     })
+}
+
+fn user_id(text: &str) -> Result<UserId, &'static str> {
+    let id = text.trim().parse().map(UserId);
+    id.map_err(|_| "give a number, which Copy User ID shows in Discord's Developer Mode")
 }
 
 fn listening_address(text: &str) -> Result<SocketAddr, &'static str> {

@@ -4,11 +4,12 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use anyhow::Context;
+use anyhow::Context as _;
 use strum::VariantArray;
 use tokio::runtime::Builder;
 use tracing::{debug, warn};
 
+use crate::app::{Context, Random, SearchPool, WallClock};
 use crate::engine::Engine;
 use crate::rules::Rules;
 use crate::store::Store;
@@ -41,9 +42,10 @@ pub fn start_engine(megabytes: u32) -> anyhow::Result<Arc<Engine>> {
     Ok(engine)
 }
 
-/// An engine with no endgame tables, for work that does not search Kalah.
-pub fn bare_engine() -> Arc<Engine> {
-    Arc::new(Engine::new(0, Rules::Standard))
+/// For work that does not search Kalah.
+pub fn context_without_tables(store: Store, clock: Arc<WallClock>) -> Context {
+    let searches = SearchPool::new(Arc::new(Engine::new(0, Rules::Standard)));
+    Context::new(store, clock, Random::default(), searches)
 }
 
 /// What is committed is safe whether or not this succeeds.

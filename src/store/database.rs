@@ -61,6 +61,13 @@ impl Database {
         }
     }
 
+    pub async fn exists(&self) -> anyhow::Result<bool> {
+        match &self.0 {
+            Location::File(file) => Ok(file.path().exists()),
+            Location::Server(server) => Ok(server.examine().await? != Condition::New),
+        }
+    }
+
     /// Changes nothing. An error says what is wrong and how to mend it.
     pub async fn examine(&self) -> anyhow::Result<Condition> {
         match &self.0 {

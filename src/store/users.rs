@@ -32,6 +32,23 @@ const ERASURES: &[&str] = &[
     "DELETE FROM users WHERE id = $1",
 ];
 
+/// Every user id that is stored, with repeats and nulls. Not everyone has a row in `users`.
+pub(super) const ALL_IDS: &str = "(
+    SELECT id FROM users
+    UNION ALL SELECT blue_id FROM games
+    UNION ALL SELECT red_id FROM games
+    UNION ALL SELECT user_id FROM standings
+    UNION ALL SELECT user_id FROM puzzle_tries
+    UNION ALL SELECT user_id FROM extra_puzzles
+    UNION ALL SELECT user_id FROM tournament_entries
+    UNION ALL SELECT organiser_id FROM tournaments
+    UNION ALL SELECT user_id FROM jobs) AS all_ids";
+
+pub async fn is_known(store: &Store, user: UserId) -> Result<bool> {
+    let query = query(format!("SELECT EXISTS (SELECT 1 FROM {ALL_IDS} WHERE id = $1)"));
+    query.bind(user).one(store).await
+}
+
 pub async fn preferences(store: &Store, user: UserId) -> Result<Preferences> {
     let query =
         query("SELECT style, language, mutes_challenges, mutes_turns FROM users WHERE id = $1");

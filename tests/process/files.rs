@@ -9,7 +9,7 @@ use crate::harness::{ANN, BOB, CAT, TOKEN};
 use crate::table::Table;
 
 /// Runs `command` on another thread, because this one has to serve the test Discord.
-pub async fn run(mut command: Command, args: &'static str) -> Ran {
+pub async fn run(mut command: Command, args: &str) -> Ran {
     command.env("RUST_LOG", "info").args(args.split(' '));
     tokio::task::spawn_blocking(move || feed(&mut command, "")).await.unwrap()
 }

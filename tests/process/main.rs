@@ -19,3 +19,4 @@ mod peers;
 mod plan;
 mod table;
 mod terminal;
+mod user_data;

@@ -47,6 +47,11 @@ pub struct KeptGame {
     pub hint: Option<Hint>,
 }
 
+/// Whether anything is kept about the user.
+pub async fn is_known(context: &Context, user: UserId) -> Result<bool> {
+    Ok(users::is_known(&context.store, user).await?)
+}
+
 /// Counts what [`export`] would load.
 pub async fn volume(context: &Context, user: UserId) -> Result<Volume> {
     Ok(games::volume(&context.store, user).await?)

@@ -37,9 +37,12 @@ pub fn too_large() -> Screen {
     Screen::saying(say!("export-too-large"))
 }
 
+pub fn json(user_data: &UserData) -> Vec<u8> {
+    serde_json::to_vec(&document(user_data)).expect("the document's maps have names for keys")
+}
+
 pub fn screen(user_data: &UserData) -> Screen {
-    let bytes =
-        serde_json::to_vec(&document(user_data)).expect("the document's maps have names for keys");
+    let bytes = json(user_data);
     if bytes.len() > LARGEST_FILE {
         return too_large();
     }

@@ -1,0 +1,45 @@
+//! `mancala export` and `mancala forget`, beside a running bot.
+
+use serde_json::Value;
+
+use crate::files::run;
+use crate::harness::{ANN, BOB};
+use crate::table::Table;
+
+#[tokio::test]
+async fn the_host_gets_the_export_that_the_user_gets() {
+    let t = Table::new().await;
+    t.finish(t.duel(ANN, BOB).await, [ANN, BOB]).await;
+    let ran = run(t.mancala(), &format!("export {}", ANN.id)).await;
+    assert_eq!((ran.succeeded, ran.errors.as_str()), (true, ""));
+    let export: Value = serde_json::from_str(&ran.out).unwrap();
+    assert_eq!(export["games"][0]["opponent"], "Bob");
+    assert_eq!(export, t.export(ANN).await);
+}
+
+#[tokio::test]
+async fn a_user_who_is_forgotten_resigns_and_leaves_the_board_without_a_tap() {
+    let t = Table::new().await;
+    let board = t.duel(ANN, BOB).await;
+    let board = t.press(BOB, &t.press(ANN, &board, "A").await, "A").await;
+    assert!(run(t.mancala(), &format!("forget {}", ANN.id)).await.succeeded);
+    let again = run(t.mancala(), &format!("export {}", ANN.id)).await;
+    assert!(again.errors.contains("has no data about that user"), "{}", again.errors);
+
+    // Any commit wakes the workers. The gateway's heartbeat makes one, but only after 41 s.
+    t.run(BOB, "play").await;
+    let over = t.once(&board, |board| board.says("Bob won")).await;
+    assert!(!over.says("Ann"));
+}
+
+#[tokio::test]
+async fn a_name_or_a_missing_database_is_refused() {
+    let t = Table::on_file().await;
+    for command in ["export", "forget"] {
+        let by_name = run(t.mancala(), &format!("{command} Ann")).await;
+        assert!(!by_name.succeeded && by_name.errors.contains("Copy User ID"));
+        let no_database = run(t.mancala(), &format!("{command} 1")).await;
+        assert!(!no_database.succeeded && no_database.errors.contains("there is no database"));
+    }
+    assert!(!t.file().exists());
+}
