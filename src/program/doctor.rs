@@ -10,7 +10,7 @@ use super::disk;
 use super::memory::Workload;
 use super::settings::Settings;
 use crate::discord::{Account, Http, Rest, WhenDown};
-use crate::store::{Backups, Condition, Database};
+use crate::store::{Backups, Condition, Counts, Database};
 
 /// Prints each finding as it comes.
 #[derive(Default)]
@@ -104,11 +104,11 @@ fn check_backups(backups: &Backups) -> anyhow::Result<String> {
 
 async fn check_database(database: &Database) -> anyhow::Result<String> {
     let state = match database.examine().await? {
-        Condition::New => "will be created at the next start",
-        Condition::Outdated(_) => "is sound, and will be migrated at the next start",
+        Condition::New => "will be created at the next start".to_owned(),
+        Condition::Outdated(_) => "is sound, and will be migrated at the next start".to_owned(),
         Condition::Current => {
             ensure_nothing_is_set_aside(database).await?;
-            "is sound"
+            format!("is sound, with {}", describe(database.counts().await?))
         }
     };
     database.audit().await?;
@@ -118,6 +118,14 @@ async fn check_database(database: &Database) -> anyhow::Result<String> {
         sentences.push(format!("It belongs to {owner}, whom the bot must run as"));
     }
     Ok(sentences.join(". "))
+}
+
+fn describe(Counts { servers, players, games }: Counts) -> String {
+    let counted = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    let servers = counted(servers, "server");
+    let players = counted(players, "player");
+    let games = counted(games, "game");
+    format!("{servers}, {players} and {games}")
 }
 
 async fn ensure_nothing_is_set_aside(database: &Database) -> anyhow::Result<()> {

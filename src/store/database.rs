@@ -5,13 +5,15 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
-use sqlx::ConnectOptions;
+use sqlx::AssertSqlSafe;
 
 use super::connection::{Backend, Store};
 use super::postgres::{DatabaseServer, ServerSettings};
 use super::queues::KEYS_SET_ASIDE;
 use super::sqlite::{Backups, DatabaseFile};
 use super::url::{self, Engine};
+use super::users::ALL_IDS;
+use super::value::{FromRow, Row, row_struct};
 use super::{Condition, postgres, sqlite};
 use crate::chat::Timestamp;
 
@@ -20,6 +22,14 @@ pub struct Database(pub(super) Location);
 pub(super) enum Location {
     File(Box<DatabaseFile>),
     Server(Box<DatabaseServer>),
+}
+
+row_struct! {
+    pub struct Counts {
+        pub servers: u32,
+        pub players: u32,
+        pub games: u32,
+    }
 }
 
 impl Database {
@@ -117,20 +127,35 @@ impl Database {
         }
     }
 
-    /// The jobs and messages that have been set aside. Only for a database that has been examined,
-    /// and is of the current format.
+    /// The jobs and messages that have been set aside.
     pub async fn keys_set_aside(&self) -> anyhow::Result<Vec<String>> {
-        let keys = match &self.0 {
-            Location::File(file) => {
-                let mut db = file.for_reading().connect().await?;
-                sqlx::query_scalar(KEYS_SET_ASIDE).fetch_all(&mut db).await?
-            }
+        self.peek(KEYS_SET_ASIDE).await
+    }
+
+    pub async fn counts(&self) -> anyhow::Result<Counts> {
+        let sql = format!(
+            "SELECT (SELECT COUNT(DISTINCT id) FROM (
+                         SELECT id FROM servers
+                         UNION ALL SELECT guild_id FROM games
+                         UNION ALL SELECT guild_id FROM tournaments) AS server_ids) AS servers,
+                    (SELECT COUNT(DISTINCT id) FROM {ALL_IDS}) AS players,
+                    (SELECT COUNT(*) FROM games WHERE phase NOT IN
+                         ('challenge', 'declined', 'withdrawn', 'lapsed', 'unshown')) AS games"
+        );
+        self.peek(&sql).await?.pop().context("the counts are missing")
+    }
+
+    /// Reads without opening, which would change the file. It is only for a database that has been
+    /// examined, and is of the current format.
+    async fn peek<T: FromRow>(&self, sql: &str) -> anyhow::Result<Vec<T>> {
+        let rows = match &self.0 {
+            Location::File(file) => file.peek(sql).await?,
             Location::Server(server) => {
                 let mut db = server.connect().await?;
-                sqlx::query_scalar(KEYS_SET_ASIDE).fetch_all(&mut db).await?
+                sqlx::query(AssertSqlSafe(sql)).map(Row::Postgres).fetch_all(&mut db).await?
             }
         };
-        Ok(keys)
+        Ok(rows.iter().map(T::from_row).collect::<Result<_, _>>()?)
     }
 
     /// Who owns its file, if that is not who is asking. An error if a service could not use it.

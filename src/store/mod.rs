@@ -42,7 +42,7 @@ mod writes;
 pub use claim::Claim;
 pub use connection::Store;
 pub use copy::{Progress, copy};
-pub use database::Database;
+pub use database::{Counts, Database};
 pub use format::Condition;
 pub use postgres::{ServerSettings, is_postgres_variable};
 pub use sqlite::{Backups, LONGEST_PATH, Reason, TIME_IN_NAMES};

@@ -1,9 +1,9 @@
-//! `mancala export` and `mancala forget`, beside a running bot.
+//! What a host can learn of the users' data and do with it, beside a running bot.
 
 use serde_json::Value;
 
 use crate::files::run;
-use crate::harness::{ANN, BOB};
+use crate::harness::{ANN, BOB, CAT};
 use crate::table::Table;
 
 #[tokio::test]
@@ -42,4 +42,14 @@ async fn a_name_or_a_missing_database_is_refused() {
         assert!(!no_database.succeeded && no_database.errors.contains("there is no database"));
     }
     assert!(!t.file().exists());
+}
+
+#[tokio::test]
+async fn the_doctor_counts_servers_players_and_games() {
+    let t = Table::new().await;
+    t.duel(ANN, BOB).await;
+    t.run(ANN, "play").await;
+    t.run(CAT, "challenge").await;
+    let report = run(t.mancala(), "doctor").await.out;
+    assert!(report.contains("is sound, with 1 server, 3 players and 2 games"), "{report}");
 }

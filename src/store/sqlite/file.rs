@@ -8,12 +8,13 @@ use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail, ensure};
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{ConnectOptions, Connection};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
 use tracing::warn;
 
 use super::{integrity, ownership, private};
 use crate::store::format::LEDGER;
 use crate::store::url::ADVICE;
+use crate::store::value::Row;
 use crate::store::{Condition, migrations};
 
 /// In bytes. SQLite opens no file by a longer one.
@@ -147,8 +148,16 @@ impl DatabaseFile {
         Ok(())
     }
 
+    /// Runs one query, and leaves the folder as it was.
+    pub(in crate::store) async fn peek(&self, sql: &str) -> anyhow::Result<Vec<Row>> {
+        let mut db = self.for_reading().connect().await?;
+        let rows = sqlx::query(AssertSqlSafe(sql)).map(Row::Sqlite).fetch_all(&mut db).await;
+        db.close().await?;
+        Ok(rows?)
+    }
+
     /// With no log there is no writer, and SQLite need not leave a new log behind.
-    pub(in crate::store) fn for_reading(&self) -> SqliteConnectOptions {
+    pub(super) fn for_reading(&self) -> SqliteConnectOptions {
         self.options.clone().read_only(true).immutable(!self.beside("-wal").exists())
     }
 
