@@ -84,7 +84,7 @@ impl Bot {
         if let Err(fault) = account.check_application(matches!(inbound, Inbound::Endpoint(_))) {
             warn!("{fault}");
         }
-        if let Some(loss) = account.missing_install() {
+        for loss in account.install_warnings() {
             warn!("{loss}");
         }
         info!(

@@ -69,7 +69,7 @@ async fn report_on_account(
 ) -> anyhow::Result<()> {
     report.add("token", Ok(format!("signed in as {}", account.name())))?;
     report.add("application", account.check_application(settings.listen.is_some()))?;
-    if let Some(loss) = account.missing_install() {
+    for loss in account.install_warnings() {
         report.warn("installs", loss)?;
     }
     report.add("commands", account.check_commands().await)?;

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::process::Command;
 
+use serde_json::json;
+
 use crate::command_line::{Ran, feed};
 use crate::harness::{ANN, BOB, CAT, TOKEN};
 use crate::table::Table;
@@ -274,4 +276,20 @@ async fn a_disk_that_a_deploy_throws_away_is_refused_unless_a_trial_is_asked_for
     t.start().await;
     t.logs("Heroku throws the folder").await;
     assert!(run(t.mancala(), "doctor").await.out.contains("warn  database: Heroku throws"));
+}
+
+#[tokio::test]
+async fn the_doctor_warns_if_the_default_install_lacks_the_bot_scope() {
+    let t = Table::on_file().await;
+    let warns = async || {
+        let report = run(t.mancala(), "doctor").await.out;
+        report.contains("warn  installs: The default install lacks the bot scope")
+    };
+    assert!(!warns().await);
+    let commands_alone = json!({"scopes": ["applications.commands"], "permissions": "0"});
+    t.state().application["integration_types_config"]["0"]["oauth2_install_params"] =
+        commands_alone;
+    assert!(warns().await);
+    t.state().application["custom_install_url"] = json!("https://club.example/invite");
+    assert!(!warns().await);
 }

@@ -26,17 +26,25 @@ impl Account {
         Ok(format!("invite it with {}", self.invite_link()))
     }
 
-    /// What players cannot do, if the application has an install type off.
-    pub fn missing_install(&self) -> Option<&'static str> {
-        match self.installs()[..] {
-            [InstallationContext::Guild] => Some(
+    /// What players cannot do, because of how the portal's Installation page is set.
+    pub fn install_warnings(&self) -> Vec<&'static str> {
+        let installs = self.installs();
+        let mut warnings = Vec::new();
+        if !installs.contains(&InstallationContext::User) {
+            warnings.push(
                 "User Install is off, so nobody can play in DMs with friends or in servers without the bot. It is on the portal's Installation page",
-            ),
-            [InstallationContext::User] => Some(
-                "Guild Install is off, so the bot cannot join a server, and reaches a board for only 15 minutes after a tap. It is on the portal's Installation page",
-            ),
-            _ => None,
+            );
         }
+        if !installs.contains(&InstallationContext::Guild) {
+            warnings.push(
+                "Guild Install is off, so the bot cannot join a server, and reaches a board for only 15 minutes after a tap. It is on the portal's Installation page",
+            );
+        } else if self.application.installs_without_bot() {
+            warnings.push(
+                "The default install lacks the bot scope, so a server that uses Add App gets no tournaments, daily post or late pings. Add it on the portal's Installation page, under Default Install Settings for Guild Install",
+            );
+        }
+        warnings
     }
 
     pub async fn check_commands(&self) -> anyhow::Result<String> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Deserialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::DeserializeOwned;
 use serenity::all::{ApplicationId, InstallationContext, Permissions, UserId};
 use tracing::warn;
 
@@ -50,7 +50,38 @@ pub struct Application {
     pub verify_key: Option<String>,
     pub(super) interactions_endpoint_url: Option<String>,
     pub(super) bot_require_code_grant: Option<bool>,
-    integration_types_config: Option<HashMap<String, IgnoredAny>>,
+    integration_types_config: Option<HashMap<String, Option<InstallSettings>>>,
+    /// An application from before user installs has its default install here.
+    install_params: Option<InstallParams>,
+    custom_install_url: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct InstallSettings {
+    oauth2_install_params: Option<InstallParams>,
+}
+
+#[derive(Deserialize)]
+struct InstallParams {
+    scopes: Option<Vec<String>>,
+}
+
+/// The keys of `integration_types_config`.
+const GUILD_INSTALL: &str = "0";
+const USER_INSTALL: &str = "1";
+
+impl Application {
+    /// Whether the Add App button leaves the bot's own user out of a server. What a custom link
+    /// does cannot be known.
+    pub(super) fn installs_without_bot(&self) -> bool {
+        let config = self.integration_types_config.as_ref();
+        let for_guilds = config.and_then(|config| config.get(GUILD_INSTALL)?.as_ref());
+        let params = for_guilds.and_then(|settings| settings.oauth2_install_params.as_ref());
+        let scopes =
+            params.or(self.install_params.as_ref()).and_then(|params| params.scopes.as_ref());
+        let has_bot = scopes.is_some_and(|scopes| scopes.iter().any(|scope| scope == "bot"));
+        !has_bot && self.custom_install_url.as_ref().is_none_or(String::is_empty)
+    }
 }
 
 impl Account {
@@ -80,7 +111,7 @@ impl Account {
     pub(super) fn installs(&self) -> Vec<InstallationContext> {
         let config = self.application.integration_types_config.as_ref();
         let has = |key| config.is_some_and(|config| config.contains_key(key));
-        match (has("0"), has("1")) {
+        match (has(GUILD_INSTALL), has(USER_INSTALL)) {
             (true, true) => vec![InstallationContext::Guild, InstallationContext::User],
             (false, true) => vec![InstallationContext::User],
             // An application that names none is from before user installs.
