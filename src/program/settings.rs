@@ -255,7 +255,8 @@ fn command_with_variables(dotenv: &Dotenv) -> anyhow::Result<clap::Command> {
         let mut changed = flag.clone().env(None);
         if let Some(value) = variable(&name.to_string_lossy(), dotenv)? {
             let value: &'static str = value.leak();
-            changed = changed.default_value(value).hide_default_value(true);
+            let takes_a_value = flag.get_action().takes_values();
+            changed = changed.default_value(value).hide_default_value(takes_a_value);
         }
         command = command.mut_arg(flag.get_id(), |_| changed);
     }
