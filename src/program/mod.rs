@@ -10,6 +10,7 @@ mod logging;
 mod memory;
 mod monitor;
 mod play;
+pub mod restore;
 mod serve;
 mod settings;
 mod spelling;
@@ -63,6 +64,7 @@ fn execute(Invocation { command, settings }: Invocation) -> anyhow::Result<()> {
         Command::Doctor => block_on(doctor::run(&settings)),
         Command::Copy { url } => block_on(copy::run(&settings, &url)),
         Command::Backup { file } => block_on(backup::run(&settings, file)),
+        Command::Restore { file } => block_on(restore::run(&settings, &file)),
         Command::Export { user } => block_on(user_data::export(&settings, user)),
         Command::Forget { user } => block_on(user_data::forget(&settings, user)),
     }

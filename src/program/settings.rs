@@ -68,6 +68,11 @@ pub enum Command {
         /// A file that does not exist yet, or a folder to put a dated file in
         file: PathBuf,
     },
+    /// Replace the database with a backup, and keep what it replaces. Stop the bot first
+    Restore {
+        /// One of the automatic backups, or a file from the backup command
+        file: PathBuf,
+    },
     /// Copy the database into an empty one, of either engine, and check the copy
     Copy {
         /// Such as postgres://user@host/mancala or sqlite://new.db. PGPASSWORD can give the password

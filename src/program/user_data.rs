@@ -28,7 +28,7 @@ pub async fn forget(settings: &Settings, user: UserId) -> anyhow::Result<()> {
     let deleted = privacy::delete_data(&context, user).await;
     wiring::close(&context.store).await;
     deleted?;
-    writeln!(io::stdout(), "Nothing about user {} is left in the database", user.0)
+    writeln!(io::stdout(), "Deleted the data of user {}", user.0)
         .context("the data is deleted, but standard output cannot be written")
 }
 

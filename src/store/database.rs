@@ -10,7 +10,7 @@ use sqlx::AssertSqlSafe;
 use super::connection::{Backend, Store};
 use super::postgres::{DatabaseServer, ServerSettings};
 use super::queues::KEYS_SET_ASIDE;
-use super::sqlite::{Backups, DatabaseFile};
+use super::sqlite::{Backups, DatabaseFile, Restore};
 use super::url::{self, Engine};
 use super::users::ALL_IDS;
 use super::value::{FromRow, Row, row_struct};
@@ -127,6 +127,14 @@ impl Database {
         }
     }
 
+    /// Checks `backup`, and takes the claim for as long as the result is kept.
+    pub async fn begin_restore(&self, backup: &Path) -> anyhow::Result<Restore> {
+        match &self.0 {
+            Location::File(file) => Restore::begin(file, backup).await,
+            Location::Server(_) => bail!("PostgreSQL has its own tool for that: pg_restore"),
+        }
+    }
+
     /// The jobs and messages that have been set aside.
     pub async fn keys_set_aside(&self) -> anyhow::Result<Vec<String>> {
         self.peek(KEYS_SET_ASIDE).await
@@ -179,6 +187,10 @@ pub(super) async fn open_file(
         "{} must be migrated, and an older release is serving it. Stop that first",
         file.path().display()
     );
+    if lock.is_some() {
+        sqlite::remove_partials(file, &file.folder())
+            .context("cannot delete an unfinished restore")?;
+    }
     let connections = sqlite::Connections::open(file, condition, now).await?;
     Ok(Store::new(Backend::Sqlite(connections)).await?)
 }

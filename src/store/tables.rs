@@ -1,7 +1,7 @@
 //! The names of the bot's tables.
 
 /// Each comes after those that it refers to.
-pub const LASTING: [&str; 18] = [
+pub const LASTING: [&str; 19] = [
     "globals",
     "outages",
     "users",
@@ -20,6 +20,7 @@ pub const LASTING: [&str; 18] = [
     "jobs",
     "messages",
     "challenge_pings",
+    "deletions",
 ];
 
 /// Their rows matter for only minutes.

@@ -44,6 +44,10 @@ pub(super) const ALL_IDS: &str = "(
     UNION ALL SELECT organiser_id FROM tournaments
     UNION ALL SELECT user_id FROM jobs) AS all_ids";
 
+pub async fn all_ids(store: &Store) -> Result<Vec<UserId>> {
+    query(format!("SELECT DISTINCT id FROM {ALL_IDS} WHERE id IS NOT NULL")).all(store).await
+}
+
 pub async fn is_known(store: &Store, user: UserId) -> Result<bool> {
     let query = query(format!("SELECT EXISTS (SELECT 1 FROM {ALL_IDS} WHERE id = $1)"));
     query.bind(user).one(store).await

@@ -1,6 +1,7 @@
 //! The whole bot in simulated time, as people on Discord meet it. [`world::World`] runs it.
 
 mod analysis;
+mod backups;
 mod bad_rows;
 mod calendar;
 mod cards;

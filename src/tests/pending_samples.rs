@@ -258,3 +258,11 @@ async fn format_10_finishes_all_that_was_pending_and_keeps_its_oware() {
     assert!(export["ratings"][0]["game"] == "oware" && export["puzzles"][0]["counted"] == true);
     assert!(export["oware"]["extra_puzzle"]["number"] == 1 && export["extra_puzzle"].is_null());
 }
+
+#[tokio::test(start_paused = true)]
+async fn format_11_finishes_all_that_was_pending_and_keeps_its_deletion() {
+    let sample = Sample::open("format-11-pending").await;
+    sample.assert_all_was_done();
+    sample.assert_play_goes_on().await;
+    assert_eq!(sample.world.database.count("SELECT COUNT(*) FROM deletions"), 1);
+}

@@ -13,6 +13,7 @@ use crate::game::Game;
 use crate::records::{RatingChange, Record};
 use crate::rules::GameKind;
 use crate::settings::Preferences;
+use crate::store::deletions::{self, Deletions};
 use crate::store::games::Volume;
 use crate::store::standings::Competitor;
 use crate::store::{self, CommitError, games, hints, puzzles, results, reviews, standings, users};
@@ -112,6 +113,7 @@ pub async fn delete_data(context: &Context, user: UserId) -> Result<()> {
             return Err(CommitError::Conflict.into());
         }
         users::erase(&mut change.writes, user);
+        deletions::save(&mut change.writes, user, change.now);
         change.commit().await
     })
     .await?;
@@ -120,6 +122,19 @@ pub async fn delete_data(context: &Context, user: UserId) -> Result<()> {
         play::games::redraw(context, game.id).await?;
     }
     Ok(())
+}
+
+/// Carries out, in a backup that is being restored, the deletions that were made after it. Returns
+/// how many of those users it had.
+pub async fn repeat_deletions(context: &Context, later: &Deletions) -> Result<usize> {
+    let mut found = users::all_ids(&context.store).await?;
+    found.retain(|&user| later.contains(user));
+    for &user in &found {
+        delete_data(context, user).await?;
+    }
+    // The original times are kept, or a backup from after a user's return would seem to be older.
+    context.write(|writes| deletions::save_all(writes, later)).await?;
+    Ok(found.len())
 }
 
 /// Says whether there was anything to leave.

@@ -36,6 +36,10 @@ pub struct Backups {
 pub enum Reason {
     Daily,
     Migration,
+    /// A restore has replaced this.
+    Replaced,
+    /// The same, for a database that failed its check. Its bytes are kept as they were.
+    Damaged,
 }
 
 #[derive(Debug)]
@@ -48,17 +52,32 @@ pub struct Backup {
 impl Backups {
     /// `None` if they are turned off.
     pub(in crate::store) fn of(file: &DatabaseFile) -> Option<Self> {
-        let folder = file.backup_folder.clone()?;
+        Some(Self::in_folder(file, file.backup_folder.clone()?))
+    }
+
+    /// A restore keeps what it replaces even if backups are off.
+    pub(super) fn for_restore(file: &DatabaseFile) -> Self {
+        let folder = file.backup_folder.clone().unwrap_or_else(|| file.usual_backup_folder());
+        Self::in_folder(file, folder)
+    }
+
+    fn in_folder(file: &DatabaseFile, folder: PathBuf) -> Self {
         let free_space = |folder: &Path| fs4::available_space(folder);
-        Some(Self { file: file.clone(), folder, free_space })
+        Self { file: file.clone(), folder, free_space }
     }
 
     pub fn folder(&self) -> &Path {
         &self.folder
     }
 
-    /// Oldest first.
+    /// Those that were checked, oldest first.
     pub fn list(&self) -> anyhow::Result<Vec<Backup>> {
+        let mut backups = self.list_all()?;
+        backups.retain(|backup| backup.reason != Reason::Damaged);
+        Ok(backups)
+    }
+
+    fn list_all(&self) -> anyhow::Result<Vec<Backup>> {
         let named = files_in(&self.folder)?.into_iter().filter_map(|path| self.read_name(path));
         let beside = files_in(folder_of(self.file.path()))?;
         let numbered = beside.into_iter().filter_map(|path| self.read_numbered_name(path));
@@ -91,7 +110,23 @@ impl Backups {
         Ok(path)
     }
 
-    /// Deletes the backups that are over two weeks old, but never the newest.
+    /// Copies the bytes of a database that cannot be checked, with its log, and returns the path.
+    pub(super) fn keep_damaged(&self, now: Timestamp) -> anyhow::Result<PathBuf> {
+        self.prepare_folder()?;
+        let path = self.unused_path(Reason::Damaged, now)?;
+        for suffix in ["", "-wal"] {
+            let original = self.file.beside(suffix);
+            let mut copy = path.clone().into_os_string();
+            copy.push(suffix);
+            if original.exists() {
+                private::copy(&original, Path::new(&copy)).with_context(|| self.cannot_write())?;
+            }
+        }
+        snapshot::sync_folder_of(&path);
+        Ok(path)
+    }
+
+    /// Deletes the backups that are over two weeks old, but never the newest that was checked.
     pub fn expire(&self, now: Timestamp) -> anyhow::Result<()> {
         for Backup { path, .. } in self.expired(now)? {
             fs::remove_file(&path).with_context(|| format!("cannot delete {}", path.display()))?;
@@ -124,10 +159,10 @@ impl Backups {
     }
 
     fn expired(&self, now: Timestamp) -> anyhow::Result<Vec<Backup>> {
-        let mut backups = self.list()?;
-        let newest = backups.iter().map(|backup| backup.made_at).rfind(|&made_at| made_at <= now);
-        let cutoff = newest.unwrap_or(Timestamp(i64::MIN)).min(now - KEPT_FOR);
-        backups.retain(|backup| backup.made_at < cutoff);
+        let newest = self.list()?.into_iter().rfind(|backup| backup.made_at <= now);
+        let Some(newest) = newest else { return Ok(Vec::new()) };
+        let mut backups = self.list_all()?;
+        backups.retain(|backup| backup.made_at < newest.made_at.min(now - KEPT_FOR));
         Ok(backups)
     }
 
@@ -173,13 +208,12 @@ impl Backups {
         let name = path.file_name()?.to_str()?;
         let (time, rest) = name.split_at_checked(name.find('Z')? + 1)?;
         let (reason, database) = rest.strip_prefix('-')?.split_once('-')?;
-        if database != self.file.name() {
-            return None;
-        }
-        let made_at =
-            Offset::UTC.to_timestamp(DateTime::strptime(TIME_IN_NAMES, time).ok()?).ok()?;
         let reason = reason.parse().ok()?;
-        Some(Backup { path, made_at: Timestamp(made_at.as_second()), reason })
+        let suffix = database.strip_prefix(&*self.file.name())?;
+        let is_a_log = reason == Reason::Damaged && ["-wal", "-shm"].contains(&suffix);
+        let time = DateTime::strptime(TIME_IN_NAMES, time).ok()?;
+        let made_at = Timestamp(Offset::UTC.to_timestamp(time).ok()?.as_second());
+        (suffix.is_empty() || is_a_log).then_some(Backup { path, made_at, reason })
     }
 
     /// Releases before 0.5.0 left such files as `mancala.db.format-4.backup-1` beside the database.

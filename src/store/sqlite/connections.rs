@@ -42,7 +42,7 @@ impl Connections {
             if let Some(latest) = backups.and_then(|backups| backups.list().ok()?.pop()) {
                 let backup = latest.path.display();
                 warn!(
-                    "There used to be one. To get its games back, stop the bot and restore {backup}"
+                    "There used to be one. To get its games back, stop the bot and run: mancala restore {backup}"
                 );
             }
         }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail, ensure};
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
 use tracing::warn;
 
 use super::{integrity, ownership, private};
@@ -32,6 +32,12 @@ pub struct DatabaseFile {
     pub(in crate::store) is_synced: bool,
 }
 
+pub(super) struct Contents {
+    /// The last migration that was applied.
+    pub format: Option<i64>,
+    pub tables: Vec<String>,
+}
+
 impl DatabaseFile {
     pub fn at(url: &str) -> anyhow::Result<Self> {
         let is_in_memory = url.contains("memory:") || url.contains("=memory");
@@ -41,11 +47,20 @@ impl DatabaseFile {
         let options = SqliteConnectOptions::from_str(url)
             .map_err(|_| anyhow!("it has a parameter that SQLite does not take"))?;
         ensure!(options.get_filename().file_name().is_some(), "it names no file. {ADVICE}");
-        let path = path::absolute(options.get_filename()).context("its folder cannot be found")?;
-        let options = options.foreign_keys(true).busy_timeout(LOCK_WAIT);
-        let mut file = Self { path, backup_folder: None, options, is_synced: true };
+        let mut file = Self::with_options(options)?;
         file.backup_folder = Some(file.usual_backup_folder());
         Ok(file)
+    }
+
+    /// For a copy, which has no backups of its own.
+    pub(super) fn at_path(path: &Path) -> anyhow::Result<Self> {
+        Self::with_options(SqliteConnectOptions::new().filename(path::absolute(path)?))
+    }
+
+    fn with_options(options: SqliteConnectOptions) -> anyhow::Result<Self> {
+        let path = path::absolute(options.get_filename()).context("its folder cannot be found")?;
+        let options = options.foreign_keys(true).busy_timeout(LOCK_WAIT);
+        Ok(Self { path, backup_folder: None, options, is_synced: true })
     }
 
     pub(super) fn usual_backup_folder(&self) -> PathBuf {
@@ -64,23 +79,34 @@ impl DatabaseFile {
     /// Changes nothing. An error says what is wrong and how to mend it.
     pub async fn examine(&self) -> anyhow::Result<Condition> {
         let path = self.path();
+        self.ensure_writable()?;
+        self.ensure_log_has_its_database()?;
+        if !path.exists() {
+            return Ok(Condition::New);
+        }
+        let contents = self.contents().await.map_err(|error| integrity::explain(error, path))?;
+        Condition::of(path.display(), contents.format, &contents.tables, &migrations::SQLITE)
+    }
+
+    /// Checks every page first.
+    pub(super) async fn contents(&self) -> anyhow::Result<Contents> {
+        let mut db = self.for_reading().connect().await?;
+        let contents = Contents::read(&mut db).await;
+        db.close().await?;
+        contents
+    }
+
+    pub(super) fn ensure_writable(&self) -> anyhow::Result<()> {
+        let path = self.path();
         self.ensure_folder_is_writable()?;
         ensure!(
             !path.exists() || path.is_file(),
             "{} is not a file. Set DATABASE_URL to one",
             path.display()
         );
-        self.ensure_log_has_its_database()?;
         ownership::ensure_writable(path)?;
         ownership::ensure_writable(&self.beside("-wal"))?;
-        ownership::ensure_writable(&self.beside("-shm"))?;
-        if !path.exists() {
-            return Ok(Condition::New);
-        }
-
-        let found = contents(self.for_reading()).await;
-        let (format, tables) = found.map_err(|error| integrity::explain(error, path))?;
-        Condition::of(path.display(), format, &tables, &migrations::SQLITE)
+        ownership::ensure_writable(&self.beside("-shm"))
     }
 
     /// Makes this the one process that serves the database, for as long as the result is kept.
@@ -129,7 +155,7 @@ impl DatabaseFile {
             |file: &Path| file.metadata().ok().is_none_or(|metadata| metadata.len() == 0);
         ensure!(
             !is_empty(path) || is_empty(&log),
-            "{} is empty or missing, but its log {} is not. Put the database back, or move the log aside and restore a backup",
+            "{} is empty or missing, but its log {} is not. Put the database back, or restore a backup with mancala restore",
             path.display(),
             log.display()
         );
@@ -169,7 +195,7 @@ impl DatabaseFile {
     }
 
     /// Links are followed, as SQLite follows them.
-    fn real_path(&self) -> PathBuf {
+    pub(super) fn real_path(&self) -> PathBuf {
         self.path.canonicalize().unwrap_or_else(|_| self.path.clone())
     }
 
@@ -197,20 +223,16 @@ fn try_lock(path: &Path) -> std::io::Result<Option<File>> {
     }
 }
 
-/// The last migration applied, and the names of the tables.
-async fn contents(options: SqliteConnectOptions) -> anyhow::Result<(Option<i64>, Vec<String>)> {
-    let mut db = options.connect().await?;
-    integrity::quick_check(&mut db).await?;
-    let tables: Vec<String> =
-        sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'")
-            .fetch_all(&mut db)
-            .await?;
-    let mut format = None;
-    if tables.iter().any(|table| table == LEDGER) {
-        format = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations")
-            .fetch_one(&mut db)
-            .await?;
+impl Contents {
+    async fn read(db: &mut SqliteConnection) -> anyhow::Result<Self> {
+        integrity::quick_check(db).await?;
+        let names = sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'");
+        let tables: Vec<String> = names.fetch_all(&mut *db).await?;
+        let mut format = None;
+        if tables.iter().any(|table| table == LEDGER) {
+            let latest = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations");
+            format = latest.fetch_one(db).await?;
+        }
+        Ok(Self { format, tables })
     }
-    db.close().await?;
-    Ok((format, tables))
 }

@@ -72,7 +72,7 @@ pub fn explain(error: anyhow::Error, path: &Path) -> anyhow::Error {
     let name = path.display();
     let meaning = match classify(&error) {
         Cause::Damaged => format!(
-            "{name} is damaged or not a database, and was left as it is. If it is damaged, restore a backup"
+            "{name} is damaged or not a database, and was left as it is. If it is damaged, restore a backup with mancala restore"
         ),
         Cause::Locked => format!("another program is using {name}. Close that first"),
         Cause::OutOfResources => format!(

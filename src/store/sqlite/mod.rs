@@ -8,6 +8,7 @@ mod integrity;
 mod ownership;
 mod private;
 mod readers;
+mod restore;
 mod snapshot;
 #[cfg(test)]
 mod tests;
@@ -16,4 +17,5 @@ mod writer;
 pub use backups::{Backups, Reason, TIME_IN_NAMES};
 pub use connections::Connections;
 pub use file::{DatabaseFile, LONGEST_PATH};
-pub use snapshot::back_up;
+pub use restore::{Existing, Restore};
+pub use snapshot::{back_up, remove_partials};

@@ -23,6 +23,14 @@ pub fn create_folder(path: &Path, model: &Path) -> io::Result<()> {
     hand_over(builder.create(path), path, model)
 }
 
+/// Copies a file to a new one with the same owner, and waits for the disk.
+pub fn copy(original: &Path, path: &Path) -> io::Result<()> {
+    create_file(path, original)?;
+    let mut copy = File::options().write(true).open(path)?;
+    io::copy(&mut File::open(original)?, &mut copy)?;
+    copy.sync_all()
+}
+
 fn hand_over(created: io::Result<()>, path: &Path, model: &Path) -> io::Result<()> {
     match created {
         Ok(()) => copy_owner(model, path),

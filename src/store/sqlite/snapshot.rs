@@ -84,6 +84,14 @@ impl Snapshot {
         sync_folder_of(target);
         Ok(())
     }
+
+    /// Takes the place of `target`, which is in the same folder, in one step.
+    pub fn replace(self, target: &Path) -> anyhow::Result<()> {
+        sync_file(self.path())?;
+        self.0.persist(target)?;
+        sync_folder_of(target);
+        Ok(())
+    }
 }
 
 fn sync_file(path: &Path) -> io::Result<()> {
@@ -91,8 +99,8 @@ fn sync_file(path: &Path) -> io::Result<()> {
     File::options().write(true).open(path)?.sync_all()
 }
 
-/// Makes a new name durable. Windows cannot open a folder, and has no need to.
-fn sync_folder_of(path: &Path) {
+/// Makes a change to the folder's names durable. Windows cannot open a folder, and has no need to.
+pub fn sync_folder_of(path: &Path) {
     if let Ok(folder) = File::open(folder_of(path)) {
         folder.sync_all().ok();
     }

@@ -1,0 +1,48 @@
+//! `mancala restore`: replaces the database with a backup, less the users who have deleted their
+//! data since.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::Context;
+
+use super::settings::Settings;
+use super::wiring;
+use crate::app::WallClock;
+use crate::app::records::privacy;
+use crate::store::{Database, Existing};
+
+pub async fn run(settings: &Settings, backup: &Path) -> anyhow::Result<()> {
+    let report = restore(&settings.database()?, backup, Arc::default()).await;
+    let report = report.context("nothing was restored")?;
+    writeln!(io::stdout(), "{}", report.join("\n"))
+        .context("the backup is restored, but standard output cannot be written")
+}
+
+/// Returns the lines that tell the host what was done.
+pub async fn restore(
+    database: &Database,
+    backup: &Path,
+    clock: Arc<WallClock>,
+) -> anyhow::Result<Vec<String>> {
+    let now = clock.now();
+    let restore = database.begin_restore(backup).await?;
+    let mut report = vec![format!("Restored {} to {database}", backup.display())];
+    // With nobody to delete, the backup keeps its format, and an older release can still open it.
+    if !restore.later_deletions.is_empty() {
+        let context = wiring::context_without_tables(restore.open(now).await?, clock);
+        let repeated = privacy::repeat_deletions(&context, &restore.later_deletions).await;
+        context.store.close().await;
+        report.push(format!("Users left out, who have deleted their data since: {}", repeated?));
+    }
+    if restore.existing != Existing::Sound {
+        let caveat = "The database was missing or damaged, so the latest deletions may be unknown. \
+                      Repeat any that you know of with mancala forget";
+        report.push(caveat.to_owned());
+    }
+    if let Some(kept) = restore.finish(now).await? {
+        report.push(format!("What it replaced is kept as {}", kept.display()));
+    }
+    Ok(report)
+}

@@ -1,0 +1,192 @@
+//! Puts a backup in the database's place.
+//!
+//! The backup is copied beside the database and made ready there. One rename then swaps it in, so a
+//! crash at any point leaves the old database or the new one.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail, ensure};
+use sqlx::{ConnectOptions, Connection};
+
+use super::backups::{Backups, Reason};
+use super::connections::Connections;
+use super::file::{Contents, DatabaseFile};
+use super::integrity::{self, Cause};
+use super::private;
+use super::snapshot::{self, Snapshot};
+use crate::chat::Timestamp;
+use crate::store::connection::{Backend, Store};
+use crate::store::deletions::{self, Deletions};
+use crate::store::{Condition, migrations};
+
+/// A restore that has been checked, and has changed nothing yet.
+pub struct Restore {
+    /// The deletions that are known, and that the backup is older than.
+    pub later_deletions: Deletions,
+    pub existing: Existing,
+    copy: Snapshot,
+    condition: Condition,
+    file: DatabaseFile,
+    backups: Backups,
+    _lock: File,
+}
+
+/// The state of the database that is to be replaced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Existing {
+    Missing,
+    Sound,
+    Damaged,
+}
+
+impl Restore {
+    pub(in crate::store) async fn begin(
+        file: &DatabaseFile,
+        backup: &Path,
+    ) -> anyhow::Result<Self> {
+        let name = file.path().display();
+        let lock = file.try_serve()?;
+        let lock = lock.with_context(|| format!("a bot is serving {name}. Stop it first"))?;
+        file.ensure_writable()?;
+        let backup = DatabaseFile::at_path(backup)?;
+        let condition = check_backup(&backup).await?;
+        let existing = examine_existing(file).await?;
+
+        let folder = file.folder();
+        snapshot::remove_partials(file, &folder)?;
+        let prefix = snapshot::partial_prefix(file);
+        let copy = Snapshot::take(backup.for_reading(), &folder, &prefix).await;
+        let copy = copy.map_err(|error| explain_for_backup(error, &backup))?;
+
+        let backups = Backups::for_restore(file);
+        let mut later_deletions = known_deletions(file, &backups).await?;
+        later_deletions.subtract(&deletions_in(&backup).await?);
+        let file = file.clone();
+        Ok(Self { later_deletions, existing, copy, condition, file, backups, _lock: lock })
+    }
+
+    /// Opens the copy of the backup, which migrates it. Close the store before [`Self::finish`].
+    pub async fn open(&self, now: Timestamp) -> anyhow::Result<Store> {
+        let copy = DatabaseFile::at_path(self.copy.path())?;
+        let connections = Connections::open(&copy, self.condition, now).await?;
+        Ok(Store::new(Backend::Sqlite(connections)).await?)
+    }
+
+    /// Swaps the copy in, and returns where the database that it replaced is kept.
+    pub async fn finish(self, now: Timestamp) -> anyhow::Result<Option<PathBuf>> {
+        fold_log(&DatabaseFile::at_path(self.copy.path())?).await?;
+        let kept = self.keep_existing(now).await?;
+        // SQLite would apply what is left of the old database's log to the new one.
+        for log in ["-wal", "-shm", "-journal"].map(|suffix| self.file.beside(suffix)) {
+            if log.exists() {
+                fs::remove_file(&log)
+                    .with_context(|| format!("cannot delete {}", log.display()))?;
+            }
+        }
+        let target = self.file.real_path();
+        snapshot::sync_folder_of(&target);
+        private::copy_owner(self.file.model(), self.copy.path());
+        self.copy.replace(&target)?;
+        Ok(kept)
+    }
+
+    async fn keep_existing(&self, now: Timestamp) -> anyhow::Result<Option<PathBuf>> {
+        let kept = match self.existing {
+            Existing::Missing => return Ok(None),
+            Existing::Damaged => self.backups.keep_damaged(now),
+            Existing::Sound => {
+                fold_log(&self.file).await?;
+                match self.backups.make(Reason::Replaced, now).await {
+                    // A backup's check is more thorough than the one that called it sound.
+                    Err(error) if is_damage(&error) => self.backups.keep_damaged(now),
+                    made => made,
+                }
+            }
+        };
+        kept.map(Some).context("cannot keep the database that would be replaced")
+    }
+}
+
+async fn check_backup(backup: &DatabaseFile) -> anyhow::Result<Condition> {
+    let name = backup.path().display();
+    let metadata = backup.path().metadata().with_context(|| format!("cannot read {name}"))?;
+    ensure!(metadata.is_file(), "{name} is not a file. Name one backup");
+    let contents = backup.contents().await.map_err(|error| explain_for_backup(error, backup))?;
+    match Condition::of(&name, contents.format, &contents.tables, &migrations::SQLITE)? {
+        Condition::New => bail!("{name} is empty. Choose another backup"),
+        condition => Ok(condition),
+    }
+}
+
+fn explain_for_backup(error: anyhow::Error, backup: &DatabaseFile) -> anyhow::Error {
+    let name = backup.path().display();
+    if is_damage(&error) {
+        return error
+            .context(format!("{name} is damaged or not a database. Choose another backup"));
+    }
+    error.context(format!("cannot copy {name}"))
+}
+
+/// A newer release's database is sound here, since a restore is how to go back from one.
+async fn examine_existing(file: &DatabaseFile) -> anyhow::Result<Existing> {
+    if file.ensure_log_has_its_database().is_err() {
+        return Ok(Existing::Damaged);
+    }
+    if !file.path().exists() {
+        return Ok(Existing::Missing);
+    }
+    match file.contents().await {
+        Ok(Contents { format: Some(_), .. }) => Ok(Existing::Sound),
+        Ok(Contents { format: None, tables }) => {
+            // This refuses another program's database, and leaves only an empty one.
+            Condition::of(file.path().display(), None, &tables, &migrations::SQLITE)?;
+            Ok(Existing::Missing)
+        }
+        Err(error) if is_damage(&error) => Ok(Existing::Damaged),
+        Err(error) => Err(integrity::explain(error, file.path())),
+    }
+}
+
+/// The backups are asked too, since the database may be lost, or be an older backup itself.
+async fn known_deletions(file: &DatabaseFile, backups: &Backups) -> anyhow::Result<Deletions> {
+    let mut known = Deletions::default();
+    // To read an emptied database would delete its log.
+    if file.path().exists() && file.ensure_log_has_its_database().is_ok() {
+        known = deletions_in(file).await?;
+    }
+    for backup in backups.list()? {
+        known.merge(deletions_in(&DatabaseFile::at_path(&backup.path)?).await?);
+    }
+    Ok(known)
+}
+
+/// There are none in a format before 11, or where that table is damaged.
+async fn deletions_in(file: &DatabaseFile) -> anyhow::Result<Deletions> {
+    let read = async {
+        if file.peek("SELECT 1 FROM sqlite_schema WHERE name = 'deletions'").await?.is_empty() {
+            return Ok(Deletions::default());
+        }
+        Ok(Deletions::from_rows(&file.peek(deletions::ALL).await?)?)
+    };
+    match read.await {
+        Err(error) if is_damage(&error) => Ok(Deletions::default()),
+        found => found.map_err(|error| integrity::explain(error, file.path())),
+    }
+}
+
+/// Moves the write-ahead log into the file. SQLite refuses while another program has the database
+/// open, such as `mancala play`, which holds no claim.
+async fn fold_log(file: &DatabaseFile) -> anyhow::Result<()> {
+    let fold = async {
+        let mut db = file.options.connect().await?;
+        let folded = sqlx::query("PRAGMA journal_mode = DELETE").execute(&mut db).await;
+        db.close().await.and(folded)
+    };
+    fold.await.map_err(|error| integrity::explain(error.into(), file.path()))?;
+    Ok(())
+}
+
+fn is_damage(error: &anyhow::Error) -> bool {
+    integrity::classify(error) == Cause::Damaged
+}
