@@ -14,6 +14,9 @@ use super::file::{DatabaseFile, folder_of};
 use super::integrity;
 
 const PARTIAL: &str = ".mancala-partial-";
+const BYTES_PER_SYNC: u64 = 2 << 20;
+/// SQLite takes a few steps to copy a row.
+const STEPS_PER_CHECK: i32 = 2000;
 
 /// Its file is deleted unless it is saved.
 pub struct Snapshot(TempPath);
@@ -57,9 +60,11 @@ impl Snapshot {
         let partial = tempfile::Builder::new().prefix(prefix).tempfile_in(folder);
         let partial =
             partial.with_context(|| format!("cannot write in the folder {}", folder.display()))?;
-        let snapshot = Self(partial.into_temp_path());
+        let (file, path) = partial.into_parts();
+        let snapshot = Self(path);
 
         let mut source = source.read_only(true).connect().await?;
+        source.lock_handle().await?.set_progress_handler(STEPS_PER_CHECK, sync_as_it_grows(file));
         let vacuum = sqlx::query("VACUUM INTO $1").bind(snapshot.path().to_string_lossy());
         let copied = vacuum.execute(&mut source).await;
         source.close().await?;
@@ -91,6 +96,21 @@ impl Snapshot {
         self.0.persist(target)?;
         sync_folder_of(target);
         Ok(())
+    }
+}
+
+/// A progress handler that syncs the copy in small pieces. One large sync at the end would hold up
+/// every commit on the same disk, and so every tap.
+fn sync_as_it_grows(file: File) -> impl FnMut() -> bool {
+    let mut synced = 0;
+    move || {
+        let written = file.metadata().map_or(synced, |metadata| metadata.len());
+        if written >= synced + BYTES_PER_SYNC {
+            // SQLite's own sync at the end reports a failure.
+            file.sync_data().ok();
+            synced = written;
+        }
+        true
     }
 }
 
