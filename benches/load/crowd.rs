@@ -42,10 +42,20 @@ impl Crowd {
     }
 
     pub async fn tap(&mut self, t: &Table, rate: u32, seconds: u32) -> Report {
+        self.tap_while(t, rate, |number| number < rate * seconds).await
+    }
+
+    /// `goes_on` is asked before each tap, with that tap's number.
+    pub async fn tap_while(
+        &mut self,
+        t: &Table,
+        rate: u32,
+        mut goes_on: impl FnMut(u32) -> bool,
+    ) -> Report {
         let started = Instant::now();
         let mut pending = Vec::new();
         let cpu_before = self.cpu_time();
-        for number in 0..rate * seconds {
+        for number in (0..).take_while(|&number| goes_on(number)) {
             let due = started + Duration::from_secs(1) * number / rate;
             tokio::time::sleep_until(due).await;
             let (players, board) = self.next_open(t);

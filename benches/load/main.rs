@@ -7,6 +7,7 @@
 #![allow(dead_code, unused_imports, reason = "this uses only a part of the test harness")]
 #![allow(clippy::unwrap_used, reason = "a benchmark may panic, as a test may")]
 
+mod backup;
 mod compare;
 mod crowd;
 mod daily;
@@ -22,7 +23,7 @@ mod table;
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::Write;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::harness::Person;
 use crate::table::Table;
@@ -68,6 +69,7 @@ async fn main() {
 
     t.kill();
     t.database.execute(include_str!("fill.sql"));
+    backup::schedule(&t, Duration::from_hours(24));
     let started = Instant::now();
     fs::remove_file(t.folder.path().join("log")).unwrap();
     t.start().await;
@@ -78,7 +80,11 @@ async fn main() {
     );
     t.logs("endgame tables were ready").await;
     lookups::measure(&t, 1).await;
-    println!("  {}", Crowd::gather(&t, OPEN_GAMES, OPEN_GAMES).await.tap(&t, 1000, 20).await);
+    let mut crowd = Crowd::gather(&t, OPEN_GAMES, OPEN_GAMES).await;
+    println!("  {}", crowd.tap(&t, 1000, 20).await);
+    println!("  peak memory: {}", peak_memory(t.process().id()).unwrap_or_default());
+
+    backup::measure(&mut t, &mut crowd).await;
     println!("  peak memory: {}", peak_memory(t.process().id()).unwrap_or_default());
 }
 
