@@ -18,6 +18,7 @@ mod link;
 mod outages;
 mod peers;
 mod plan;
+mod repository;
 mod table;
 mod terminal;
 mod user_data;
