@@ -11,6 +11,10 @@ use anyhow::ensure;
 pub const SMALLEST_TABLES: u32 = 8;
 pub const USUAL_TABLES: u32 = 160;
 const MEGABYTE: u64 = 1 << 20;
+/// `ulimit` counts the threads' whole stacks, though little of them is used.
+const STACKS: u64 = 32;
+/// `ulimit -v` also counts what mimalloc maps for a moment to align a block.
+const ALIGNMENT: u64 = 32;
 
 /// What a process needs memory for, besides its tables.
 #[derive(Clone, Copy)]
@@ -57,8 +61,15 @@ fn limit(read: impl Fn(&Path) -> Option<String>) -> Option<u64> {
     let mut limits = vec![kilobytes * 1024];
 
     let own_limits = read(Path::new("/proc/self/limits")).unwrap_or_default();
-    limits.extend(number_after("Max address space", &own_limits));
-    limits.extend(number_after("Max data size", &own_limits));
+    let usage = read(Path::new("/proc/self/status")).unwrap_or_default();
+    let used = |label| number_after(label, &usage).unwrap_or(0) * 1024;
+    let code = used("VmSize:").saturating_sub(used("VmData:"));
+    let for_data = STACKS * MEGABYTE;
+    let for_addresses = for_data + ALIGNMENT * MEGABYTE + code;
+    for (label, overhead) in [("Max address space", for_addresses), ("Max data size", for_data)] {
+        let bytes = number_after(label, &own_limits);
+        limits.extend(bytes.map(|bytes| bytes.saturating_sub(overhead)));
+    }
 
     // A container or a service is a control group, and each group above it has a limit too.
     let root = Path::new("/sys/fs/cgroup");

@@ -205,3 +205,24 @@ async fn a_database_that_takes_no_write_as_a_turn_begins_is_waited_for() {
     unlock.await;
     until("the standby to connect", || (t.state().identifies == 2).then_some(())).await;
 }
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn under_ulimit_the_tables_shrink_and_the_bot_plays() {
+    use std::fs;
+
+    for flag in ["-d", "-v"] {
+        let mut t = Table::on_file().await;
+        let program = std::mem::replace(&mut t.binary, "sh".into());
+        let limited = format!("ulimit {flag} 262144 && exec '{}'", program.display());
+        let script = t.folder.path().join("limited");
+        fs::write(&script, format!("unset MANCALA_MEMORY_MB; {limited}")).unwrap();
+        let mut command = t.logging_mancala();
+        t.process = Some(command.arg(script).spawn().unwrap());
+        t.logs("tables are limited to").await;
+        t.logs("Connected").await;
+        t.logs("endgame tables were ready").await;
+        until("the commands", || t.state().commands.is_array().then_some(())).await;
+        t.finish(t.duel(ANN, BOB).await, [ANN, BOB]).await.assert_says("won");
+    }
+}
