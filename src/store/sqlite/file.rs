@@ -184,7 +184,8 @@ impl DatabaseFile {
 
     /// With no log there is no writer, and SQLite need not leave a new log behind.
     pub(super) fn for_reading(&self) -> SqliteConnectOptions {
-        self.options.clone().read_only(true).immutable(!self.beside("-wal").exists())
+        let options = read_only(self.options.clone());
+        options.immutable(!self.beside("-wal").exists())
     }
 
     /// The folder that really holds the file.
@@ -205,6 +206,11 @@ impl DatabaseFile {
         name.push(suffix);
         name.into()
     }
+}
+
+/// For checks and copies, which take seconds on a large file. sqlx would warn of each as slow.
+pub(super) fn read_only(options: SqliteConnectOptions) -> SqliteConnectOptions {
+    options.read_only(true).disable_statement_logging()
 }
 
 /// `path` is a full one, which names a file.

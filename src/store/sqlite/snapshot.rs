@@ -10,7 +10,7 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection};
 use tempfile::TempPath;
 
-use super::file::{DatabaseFile, folder_of};
+use super::file::{DatabaseFile, folder_of, read_only};
 use super::integrity;
 
 const PARTIAL: &str = ".mancala-partial-";
@@ -63,14 +63,14 @@ impl Snapshot {
         let (file, path) = partial.into_parts();
         let snapshot = Self(path);
 
-        let mut source = source.read_only(true).connect().await?;
+        let mut source = read_only(source).connect().await?;
         source.lock_handle().await?.set_progress_handler(STEPS_PER_CHECK, sync_as_it_grows(file));
         let vacuum = sqlx::query("VACUUM INTO $1").bind(snapshot.path().to_string_lossy());
         let copied = vacuum.execute(&mut source).await;
         source.close().await?;
         copied?;
 
-        let options = SqliteConnectOptions::new().filename(snapshot.path()).read_only(true);
+        let options = read_only(SqliteConnectOptions::new().filename(snapshot.path()));
         let mut copy = options.connect().await?;
         let verdict = integrity::full_check(&mut copy).await;
         copy.close().await?;
