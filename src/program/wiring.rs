@@ -21,7 +21,8 @@ pub fn block_on(main: impl Future<Output = anyhow::Result<()>>) -> anyhow::Resul
     // The gateway, SQLite and the searches have threads of their own. More workers than this would
     // spend their time waking each other.
     let workers = thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
-    let runtime = Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
+    let runtime = Builder::new_multi_thread().worker_threads(workers).enable_all().build();
+    let runtime = runtime.context("the system refuses a thread or a file. Raise its limits")?;
     let outcome = runtime.block_on(main);
     runtime.shutdown_background();
     outcome
