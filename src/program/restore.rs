@@ -11,7 +11,11 @@ use super::settings::Settings;
 use super::wiring;
 use crate::app::WallClock;
 use crate::app::records::privacy;
-use crate::store::{Database, Existing};
+use crate::store::Database;
+
+/// It is always shown, since a bot that has started afresh makes a lost database look sound.
+const CAVEAT: &str = "If the database was lost, so are its latest deletions of users' data. \
+                      Repeat any that you know of with mancala forget";
 
 pub async fn run(settings: &Settings, backup: &Path) -> anyhow::Result<()> {
     let report = restore(&settings.database()?, backup, Arc::default()).await;
@@ -36,13 +40,9 @@ pub async fn restore(
         context.store.close().await;
         report.push(format!("Users left out, who have deleted their data since: {}", repeated?));
     }
-    if restore.existing != Existing::Sound {
-        let caveat = "The database was missing or damaged, so the latest deletions may be unknown. \
-                      Repeat any that you know of with mancala forget";
-        report.push(caveat.to_owned());
-    }
     if let Some(kept) = restore.finish(now).await? {
         report.push(format!("What it replaced is kept as {}", kept.display()));
     }
+    report.push(CAVEAT.to_owned());
     Ok(report)
 }

@@ -46,7 +46,7 @@ pub use copy::{Progress, copy};
 pub use database::{Counts, Database};
 pub use format::Condition;
 pub use postgres::{ServerSettings, is_postgres_variable};
-pub use sqlite::{Backups, Existing, LONGEST_PATH, Reason, TIME_IN_NAMES};
+pub use sqlite::{Backups, LONGEST_PATH, Reason, TIME_IN_NAMES};
 pub use writes::{CommitError, Writes};
 
 pub type Error = sqlx::Error;

@@ -153,7 +153,7 @@ async fn a_damaged_or_lost_database_is_replaced_and_what_is_left_of_it_is_kept()
             Some(bytes) => fs::write(t.file(), bytes).unwrap(),
             None => fs::remove_file(t.file()).unwrap(),
         }
-        assert!(succeeds(&t, "restore copy.db").await.out.contains("deletions may be unknown"));
+        assert!(succeeds(&t, "restore copy.db").await.out.contains("so are its latest deletions"));
         let damaged: Vec<_> =
             kept(&t, "damaged").iter().map(|path| fs::read(path).unwrap()).collect();
         assert_eq!(damaged, Vec::from_iter(remains.into_iter().chain([&stale_log[..]])));

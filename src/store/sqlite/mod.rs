@@ -17,5 +17,5 @@ mod writer;
 pub use backups::{Backups, Reason, TIME_IN_NAMES};
 pub use connections::Connections;
 pub use file::{DatabaseFile, LONGEST_PATH};
-pub use restore::{Existing, Restore};
+pub use restore::Restore;
 pub use snapshot::{back_up, remove_partials};

@@ -24,7 +24,7 @@ use crate::store::{Condition, migrations};
 pub struct Restore {
     /// The deletions that are known, and that the backup is older than.
     pub later_deletions: Deletions,
-    pub existing: Existing,
+    existing: Existing,
     copy: Snapshot,
     condition: Condition,
     file: DatabaseFile,
@@ -34,7 +34,7 @@ pub struct Restore {
 
 /// The state of the database that is to be replaced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Existing {
+enum Existing {
     Missing,
     Sound,
     Damaged,
