@@ -15,7 +15,7 @@ use crate::chat::UserId;
 use crate::view::records::export;
 
 pub async fn export(settings: &Settings, user: UserId) -> anyhow::Result<()> {
-    let context = open(settings, user).await?;
+    let (context, _) = open(settings, user).await?;
     let found = privacy::export(&context, user).await;
     wiring::close(&context.store).await;
     let mut json = export::json(&found?);
@@ -24,23 +24,26 @@ pub async fn export(settings: &Settings, user: UserId) -> anyhow::Result<()> {
 }
 
 pub async fn forget(settings: &Settings, user: UserId) -> anyhow::Result<()> {
-    let context = open(settings, user).await?;
+    let (context, is_known) = open(settings, user).await?;
+    // The deletion of someone unknown is stored too, since a backup may have them.
     let deleted = privacy::delete_data(&context, user).await;
     wiring::close(&context.store).await;
     deleted?;
-    writeln!(io::stdout(), "Deleted the data of user {}", user.0)
+    let outcome = if is_known { "Deleted the data of" } else { "There was nothing to delete for" };
+    writeln!(io::stdout(), "{outcome} user {}", user.0)
         .context("the data is deleted, but standard output cannot be written")
 }
 
-/// A request for someone unknown still succeeds, since a backup may have them.
-async fn open(settings: &Settings, user: UserId) -> anyhow::Result<Context> {
+/// Also returns whether the database has any data about `user`, and warns if it has none.
+async fn open(settings: &Settings, user: UserId) -> anyhow::Result<(Context, bool)> {
     let database = settings.database()?;
     ensure!(database.exists().await?, "there is no database at {database}. Set DATABASE_URL");
     let clock = Arc::new(WallClock::default());
     let store = database.open(clock.now()).await?;
     let context = wiring::context_without_tables(store, clock);
-    if !privacy::is_known(&context, user).await? {
+    let is_known = privacy::is_known(&context, user).await?;
+    if !is_known {
         warn!("{database} has no data about that user. Check the id");
     }
-    Ok(context)
+    Ok((context, is_known))
 }

@@ -22,7 +22,10 @@ async fn a_user_who_is_forgotten_resigns_and_leaves_the_board_without_a_tap() {
     let t = Table::new().await;
     let board = t.duel(ANN, BOB).await;
     let board = t.press(BOB, &t.press(ANN, &board, "A").await, "A").await;
-    assert!(run(t.mancala(), &format!("forget {}", ANN.id)).await.succeeded);
+    for outcome in ["Deleted the data", "There was nothing to delete"] {
+        let ran = run(t.mancala(), &format!("forget {}", ANN.id)).await;
+        assert!(ran.succeeded && ran.out.starts_with(outcome), "{}", ran.out);
+    }
     let again = run(t.mancala(), &format!("export {}", ANN.id)).await;
     assert!(again.errors.contains("has no data about that user"), "{}", again.errors);
 
