@@ -88,18 +88,22 @@ async fn report_on_data(
     }
     report.add("database", check_database(database).await)?;
     match database.backups() {
-        Some(backups) => report.add("backups", check_backups(&backups)),
+        Some(backups) => report.add("backups", check_backups(database, &backups).await),
         None => report.warn("backups", "the bot makes none of this database, so make your own"),
     }
 }
 
-fn check_backups(backups: &Backups) -> anyhow::Result<String> {
+async fn check_backups(database: &Database, backups: &Backups) -> anyhow::Result<String> {
     backups.ensure_possible()?;
     let all = backups.list()?;
-    Ok(match all.last() {
-        Some(latest) => format!("{} kept, and the latest is {}", all.len(), latest.path.display()),
-        None => format!("none yet. The bot makes one a day in {}", backups.folder().display()),
-    })
+    let Some(latest) = all.last().map(|backup| backup.path.display()) else {
+        return Ok(format!("none yet. The bot makes one a day in {}", backups.folder().display()));
+    };
+    ensure!(
+        database.exists().await?,
+        "the database is gone. To get its games back, run: mancala restore {latest}"
+    );
+    Ok(format!("{} kept, and the latest is {latest}", all.len()))
 }
 
 async fn check_database(database: &Database) -> anyhow::Result<String> {

@@ -71,9 +71,10 @@ impl Database {
         }
     }
 
+    /// An empty file or schema does not count.
     pub async fn exists(&self) -> anyhow::Result<bool> {
         match &self.0 {
-            Location::File(file) => Ok(file.path().exists()),
+            Location::File(file) => Ok(file.path().metadata().is_ok_and(|file| file.len() > 0)),
             Location::Server(server) => Ok(server.examine().await? != Condition::New),
         }
     }

@@ -237,3 +237,17 @@ async fn what_root_restores_belongs_to_the_bots_user() {
         assert_eq!((metadata.uid(), metadata.mode() & 0o077), (owner, 0), "{}", path.display());
     }
 }
+
+#[tokio::test]
+async fn the_doctor_points_to_the_backup_of_a_database_that_is_gone() {
+    let t = Table::on_file().await;
+    fs::write(t.file(), FORMAT_4).unwrap();
+    succeeds(&t, "export 1").await;
+    let advice = format!("mancala restore {}", kept(&t, "migration")[0].display());
+    let advises = async || run(t.mancala(), "doctor").await.out.contains(&advice);
+    assert!(!advises().await);
+    fs::write(t.file(), "").unwrap();
+    assert!(advises().await);
+    fs::remove_file(t.file()).unwrap();
+    assert!(advises().await);
+}
