@@ -74,7 +74,7 @@ impl Database {
     /// An empty file or schema does not count.
     pub async fn exists(&self) -> anyhow::Result<bool> {
         match &self.0 {
-            Location::File(file) => Ok(file.path().metadata().is_ok_and(|file| file.len() > 0)),
+            Location::File(file) => Ok(!file.is_empty()),
             Location::Server(server) => Ok(server.examine().await? != Condition::New),
         }
     }

@@ -12,7 +12,7 @@ use indicatif::HumanBytes;
 use jiff::civil::DateTime;
 use jiff::tz::Offset;
 
-use super::file::{DatabaseFile, folder_of};
+use super::file::{DatabaseFile, folder_of, size};
 use super::private;
 use super::snapshot::{self, Snapshot};
 use crate::chat::{DAY, Timestamp};
@@ -234,8 +234,4 @@ fn files_in(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
     let entries =
         folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     entries.with_context(|| format!("cannot read the folder {}", folder.display()))
-}
-
-fn size(path: &Path) -> u64 {
-    path.metadata().map_or(0, |metadata| metadata.len())
 }

@@ -76,6 +76,11 @@ impl DatabaseFile {
         &self.path
     }
 
+    /// A missing file counts as empty.
+    pub(in crate::store) fn is_empty(&self) -> bool {
+        size(self.path()) == 0
+    }
+
     /// Changes nothing. An error says what is wrong and how to mend it.
     pub async fn examine(&self) -> anyhow::Result<Condition> {
         let path = self.path();
@@ -151,10 +156,8 @@ impl DatabaseFile {
     pub(super) fn ensure_log_has_its_database(&self) -> anyhow::Result<()> {
         let path = self.path();
         let log = self.beside("-wal");
-        let is_empty =
-            |file: &Path| file.metadata().ok().is_none_or(|metadata| metadata.len() == 0);
         ensure!(
-            !is_empty(path) || is_empty(&log),
+            !self.is_empty() || size(&log) == 0,
             "{} is empty or missing, but its log {} is not. Put the database back, or restore a backup with mancala restore",
             path.display(),
             log.display()
@@ -211,6 +214,11 @@ impl DatabaseFile {
 /// For checks and copies, which take seconds on a large file. sqlx would warn of each as slow.
 pub(super) fn read_only(options: SqliteConnectOptions) -> SqliteConnectOptions {
     options.read_only(true).disable_statement_logging()
+}
+
+/// In bytes. A missing file has size 0.
+pub(super) fn size(path: &Path) -> u64 {
+    path.metadata().map_or(0, |metadata| metadata.len())
 }
 
 /// `path` is a full one, which names a file.

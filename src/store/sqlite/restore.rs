@@ -152,7 +152,7 @@ async fn examine_existing(file: &DatabaseFile) -> anyhow::Result<Existing> {
 async fn known_deletions(file: &DatabaseFile, backups: &Backups) -> anyhow::Result<Deletions> {
     let mut known = Deletions::default();
     // To read an emptied database would delete its log.
-    if file.path().exists() && file.ensure_log_has_its_database().is_ok() {
+    if !file.is_empty() {
         known = deletions_in(file).await?;
     }
     for backup in backups.list()? {
