@@ -49,6 +49,12 @@ pub struct Backup {
     pub reason: Reason,
 }
 
+impl Backup {
+    fn is_checked(&self) -> bool {
+        self.reason != Reason::Damaged
+    }
+}
+
 impl Backups {
     /// `None` if they are turned off.
     pub(in crate::store) fn of(file: &DatabaseFile) -> Option<Self> {
@@ -73,7 +79,7 @@ impl Backups {
     /// Those that were checked, oldest first.
     pub fn list(&self) -> anyhow::Result<Vec<Backup>> {
         let mut backups = self.list_all()?;
-        backups.retain(|backup| backup.reason != Reason::Damaged);
+        backups.retain(Backup::is_checked);
         Ok(backups)
     }
 
@@ -159,10 +165,11 @@ impl Backups {
     }
 
     fn expired(&self, now: Timestamp) -> anyhow::Result<Vec<Backup>> {
-        let newest = self.list()?.into_iter().rfind(|backup| backup.made_at <= now);
-        let Some(newest) = newest else { return Ok(Vec::new()) };
         let mut backups = self.list_all()?;
-        backups.retain(|backup| backup.made_at < newest.made_at.min(now - KEPT_FOR));
+        let newest = backups.iter().rfind(|backup| backup.is_checked() && backup.made_at <= now);
+        let Some(newest) = newest else { return Ok(Vec::new()) };
+        let cutoff = newest.made_at.min(now - KEPT_FOR);
+        backups.retain(|backup| backup.made_at < cutoff);
         Ok(backups)
     }
 
