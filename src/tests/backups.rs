@@ -75,7 +75,8 @@ async fn sixty_days_with_crashes_and_a_full_disk_leave_two_weeks_of_backups_that
         t.advance(HOUR).await;
 
         let after = times(&backups);
-        let (oldest, newest) = (after[0], after[after.len() - 1]);
+        let oldest = *after.first().unwrap();
+        let newest = *after.last().unwrap();
         if is_full {
             assert_eq!(after, before, "at hour {hour}");
         } else {

@@ -46,6 +46,14 @@ async fn backed_up() -> Table {
     t
 }
 
+/// No bot runs. A database of format 4 has been backed up and then migrated.
+async fn migrated() -> Table {
+    let t = Table::on_file().await;
+    fs::write(t.file(), FORMAT_4).unwrap();
+    succeeds(&t, "play").await;
+    t
+}
+
 #[tokio::test]
 async fn a_start_backs_up_a_database_that_has_no_recent_backup_unless_it_is_new() {
     let mut t = Table::on_file().await.started().await;
@@ -183,9 +191,7 @@ async fn a_restore_leaves_out_a_user_who_has_deleted_their_data_but_not_what_the
 
 #[tokio::test]
 async fn an_older_format_is_restored_as_it_is_unless_someone_must_be_left_out() {
-    let t = Table::on_file().await;
-    fs::write(t.file(), FORMAT_4).unwrap();
-    succeeds(&t, "play").await;
+    let t = migrated().await;
     let restore = format!("restore {}", kept(&t, "migration")[0].display());
     succeeds(&t, &restore).await;
     assert_eq!(t.database.count(FORMAT), 4);
@@ -213,9 +219,7 @@ async fn a_restore_is_refused_under_a_game_in_a_terminal() {
 
 #[tokio::test]
 async fn a_new_database_beside_backups_of_an_old_one_gets_a_warning() {
-    let t = Table::on_file().await;
-    fs::write(t.file(), FORMAT_4).unwrap();
-    succeeds(&t, "play").await;
+    let t = migrated().await;
     fs::remove_file(t.file()).unwrap();
     assert!(succeeds(&t, "play").await.errors.contains("mancala restore"));
 }
@@ -240,9 +244,7 @@ async fn what_root_restores_belongs_to_the_bots_user() {
 
 #[tokio::test]
 async fn the_doctor_points_to_the_backup_of_a_database_that_is_gone() {
-    let t = Table::on_file().await;
-    fs::write(t.file(), FORMAT_4).unwrap();
-    succeeds(&t, "export 1").await;
+    let t = migrated().await;
     let advice = format!("mancala restore {}", kept(&t, "migration")[0].display());
     let advises = async || run(t.mancala(), "doctor").await.out.contains(&advice);
     assert!(!advises().await);

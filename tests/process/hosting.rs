@@ -209,16 +209,13 @@ async fn a_database_that_takes_no_write_as_a_turn_begins_is_waited_for() {
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn under_ulimit_the_tables_shrink_and_the_bot_plays() {
-    use std::fs;
-
     for flag in ["-d", "-v"] {
         let mut t = Table::on_file().await;
-        let program = std::mem::replace(&mut t.binary, "sh".into());
-        let limited = format!("ulimit {flag} 262144 && exec '{}'", program.display());
-        let script = t.folder.path().join("limited");
-        fs::write(&script, format!("unset MANCALA_MEMORY_MB; {limited}")).unwrap();
-        let mut command = t.logging_mancala();
-        t.process = Some(command.arg(script).spawn().unwrap());
+        let script = format!("ulimit {flag} 262144 && exec '{}'", t.binary.display());
+        t.binary = "sh".into();
+        let mut shell = t.logging_mancala();
+        shell.env_remove("MANCALA_MEMORY_MB").args(["-c", &script]);
+        t.process = Some(shell.spawn().unwrap());
         t.logs("tables are limited to").await;
         t.logs("Connected").await;
         t.logs("endgame tables were ready").await;
