@@ -10,7 +10,7 @@ use crate::table::Table;
 
 /// This wait keeps the work of a start out of the figures.
 const AFTER_START: Duration = Duration::from_secs(20);
-/// The log grows during a backup, and folding it in afterwards is part of the cost.
+/// The log grows during a backup, and its checkpoint afterwards is part of the cost.
 const AFTERWARDS: Duration = Duration::from_secs(2);
 
 pub async fn measure(t: &mut Table, crowd: &mut Crowd) {

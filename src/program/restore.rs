@@ -13,7 +13,7 @@ use crate::app::WallClock;
 use crate::app::records::privacy;
 use crate::store::Database;
 
-/// It is always shown, since a bot that has started afresh makes a lost database look sound.
+/// Every restore prints this, since a start replaces a lost database with one that looks sound.
 const CAVEAT: &str = "If the database was lost, so are its latest deletions of users' data. \
                       Repeat any that you know of with mancala forget";
 

@@ -36,9 +36,9 @@ pub struct Backups {
 pub enum Reason {
     Daily,
     Migration,
-    /// A restore has replaced this.
+    /// A restore replaced this database.
     Replaced,
-    /// The same, for a database that failed its check. Its bytes are kept as they were.
+    /// A restore replaced this damaged database, whose bytes are kept as they were.
     Damaged,
 }
 
@@ -76,7 +76,7 @@ impl Backups {
         &self.folder
     }
 
-    /// Those that were checked, oldest first.
+    /// The backups that passed their check, oldest first.
     pub fn list(&self) -> anyhow::Result<Vec<Backup>> {
         let mut backups = self.list_all()?;
         backups.retain(Backup::is_checked);

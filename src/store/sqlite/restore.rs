@@ -22,7 +22,7 @@ use crate::store::{Condition, migrations};
 
 /// A restore that has been checked, and has changed nothing yet.
 pub struct Restore {
-    /// The deletions that are known, and that the backup is older than.
+    /// The known deletions that were made after the backup.
     pub later_deletions: Deletions,
     existing: Existing,
     copy: Snapshot,
@@ -75,7 +75,7 @@ impl Restore {
 
     /// Swaps the copy in, and returns where the database that it replaced is kept.
     pub async fn finish(self, now: Timestamp) -> anyhow::Result<Option<PathBuf>> {
-        fold_log(&DatabaseFile::at_path(self.copy.path())?).await?;
+        checkpoint(&DatabaseFile::at_path(self.copy.path())?).await?;
         let kept = self.keep_existing(now).await?;
         // SQLite would apply what is left of the old database's log to the new one.
         for log in ["-wal", "-shm", "-journal"].map(|suffix| self.file.beside(suffix)) {
@@ -96,7 +96,7 @@ impl Restore {
             Existing::Missing => return Ok(None),
             Existing::Damaged => self.backups.keep_damaged(now),
             Existing::Sound => {
-                fold_log(&self.file).await?;
+                checkpoint(&self.file).await?;
                 match self.backups.make(Reason::Replaced, now).await {
                     // A backup's check is more thorough than the one that called it sound.
                     Err(error) if is_damage(&error) => self.backups.keep_damaged(now),
@@ -177,13 +177,13 @@ async fn deletions_in(file: &DatabaseFile) -> anyhow::Result<Deletions> {
 
 /// Moves the write-ahead log into the file. SQLite refuses while another program has the database
 /// open, such as `mancala play`, which holds no claim.
-async fn fold_log(file: &DatabaseFile) -> anyhow::Result<()> {
-    let fold = async {
+async fn checkpoint(file: &DatabaseFile) -> anyhow::Result<()> {
+    let leave_wal_mode = async {
         let mut db = file.options.connect().await?;
-        let folded = sqlx::query("PRAGMA journal_mode = DELETE").execute(&mut db).await;
-        db.close().await.and(folded)
+        let switched = sqlx::query("PRAGMA journal_mode = DELETE").execute(&mut db).await;
+        db.close().await.and(switched)
     };
-    fold.await.map_err(|error| integrity::explain(error.into(), file.path()))?;
+    leave_wal_mode.await.map_err(|error| integrity::explain(error.into(), file.path()))?;
     Ok(())
 }
 
