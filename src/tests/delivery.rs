@@ -214,3 +214,14 @@ async fn what_another_process_has_answered_with_is_left_alone() {
     assert!(t.state().faults.is_empty());
     assert_eq!(t.requests("webhooks"), by_token);
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_limit_without_a_global_field_holds_up_no_other_game() {
+    let t = World::new().await;
+    t.inject("PATCH", Effect::OldMessageLimit(Duration::from_mins(10)));
+    t.press(ANN, &t.run(ANN, "play").await, "A").await;
+    t.faults_have_struck().await;
+    let other = t.press(BOB, &t.run(BOB, "play").await, "A").await;
+    t.advance(Duration::from_secs(1)).await;
+    t.current(&other).assert_says("Relaxed sowed");
+}

@@ -91,9 +91,9 @@ pub fn bucket_reset(headers: &HeaderMap) -> Option<Duration> {
 /// `None` if a 429 names no wait.
 fn limit(refusal: &Refusal, headers: &HeaderMap) -> Option<Trouble> {
     let wait = refusal.retry_after.and_then(wait_of).or(header_wait(headers, "retry-after"))?;
-    // Discord's own limits say whether they are global, and the proxy's does not.
     let is_global = refusal.global == Some(true) || headers.contains_key("x-ratelimit-global");
-    if refusal.global.is_none() && !is_global {
+    // Discord's own limits have their wait in the body, and the proxy's ban only in a header.
+    if refusal.retry_after.is_none() && !is_global {
         return Some(Trouble::Banned { wait: Some(wait) });
     }
     Some(Trouble::Limited { wait, is_global })

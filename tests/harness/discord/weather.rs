@@ -43,6 +43,8 @@ pub enum Effect {
     Refusal(u16, u32),
     RateLimit(Duration),
     GlobalRateLimit(Duration),
+    /// The limit on edits of old messages, whose 429 has no `global`.
+    OldMessageLimit(Duration),
     /// The proxy before Discord shuts the host's address out, and says so in HTML.
     Ban(Duration),
     /// The same in JSON, with code 0 and no `global`.
@@ -83,6 +85,9 @@ impl Discord {
             Effect::Refusal(status, code) => Response::refusal(status, code, "refused"),
             Effect::RateLimit(wait) => Response::limited(wait, false),
             Effect::GlobalRateLimit(wait) => Response::limited(wait, true),
+            Effect::OldMessageLimit(wait) => {
+                Response::json(429, &json!({"code": 30046, "retry_after": wait.as_secs_f64()}))
+            }
             Effect::Ban(wait) => Response::banned(wait, "error code: 1015"),
             Effect::BanInJson(wait) => Response::banned(wait, r#"{"code":0,"message":"blocked"}"#),
             Effect::InvalidBody => {
