@@ -225,3 +225,17 @@ async fn a_limit_without_a_global_field_holds_up_no_other_game() {
     t.advance(Duration::from_secs(1)).await;
     t.current(&other).assert_says("Relaxed sowed");
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_rematch_comes_by_the_taps_token_where_dms_are_closed() {
+    for code in [50007, 50278] {
+        let t = World::new().await;
+        let ann = &ANN.at(Channel::BOTS_DM);
+        let finished = t.resign(ann, &t.run(ann, "play").await).await;
+        t.spell("POST channels", Effect::Refusal(403, code));
+        t.press(ann, &finished, "Rematch").await;
+        t.board_after(&finished).await;
+        t.idle().await;
+        assert_eq!(t.requests("POST channels"), 1);
+    }
+}

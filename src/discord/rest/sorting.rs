@@ -21,11 +21,13 @@ const ALREADY_ACKNOWLEDGED: u32 = 40060;
 const TOO_MANY_FOLLOW_UPS: u32 = 40094;
 const BLOCKED_BY_PROXY: u32 = 40333;
 const MISSING_ACCESS: u32 = 50001;
+const DMS_CLOSED: u32 = 50007;
 const MISSING_PERMISSIONS: u32 = 50013;
 const WRONG_KIND_OF_CHANNEL: u32 = 50024;
 const INVALID_WEBHOOK_TOKEN: u32 = 50027;
 const INVALID_BODY: u32 = 50035;
 const THREAD_ARCHIVED: u32 = 50083;
+const NO_MUTUAL_SERVER: u32 = 50278;
 const THREAD_EXISTS: u32 = 160_004;
 const THREAD_LOCKED: u32 = 160_005;
 const TOO_MANY_THREADS: u32 = 160_006;
@@ -60,7 +62,9 @@ pub fn sort(request: &Request, response: &Response) -> Error {
             Error::Gone(Gone::Token)
         }
         MISSING_ACCESS => Error::Forbidden(Obstacle::CannotView),
-        MISSING_PERMISSIONS => Error::Forbidden(Obstacle::CannotSend),
+        MISSING_PERMISSIONS | DMS_CLOSED | NO_MUTUAL_SERVER => {
+            Error::Forbidden(Obstacle::CannotSend)
+        }
         THREAD_LOCKED | TOO_MANY_THREADS | WRONG_KIND_OF_CHANNEL | TOO_MANY_EMOJI => {
             Error::Forbidden(Obstacle::Refused)
         }
