@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::harness::{ANN, Effect};
+use super::harness::{ANN, BOB, Channel, Effect};
 use super::world::World;
 
 const UPLOAD: &str = "POST emojis";
@@ -72,4 +72,18 @@ async fn a_board_is_drawn_as_soon_as_its_own_tiles_are_there() {
     t.database.execute("UPDATE games SET start = '0,0,0,0,0,40,0/0,0,0,0,0,8,0'");
     let crowded = t.run(ANN, "resume").await;
     assert!(crowded.says("🟫") && !crowded.says("<:v2") && crowded.is_large());
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_pings_text_has_no_tiles_and_its_board_gets_them_back() {
+    let t = table(&[]).await;
+    t.logs(READY).await;
+    for channel in [Channel::HALL, Channel::BARE] {
+        let board = t.duel(&ANN.at(channel), BOB).await;
+        t.press(BOB, &board, "Nudge").await;
+        t.idle().await;
+        let (_, ping) = t.state().pings.pop().unwrap();
+        assert!(ping.content().contains("it is your move") && !ping.content().contains("<:"));
+        assert_eq!(t.current(&ping).content().matches("<:v2").count(), 24);
+    }
 }

@@ -53,27 +53,35 @@ impl Markdown {
     pub fn write(&self, screen: &Screen, form: Form) -> Written {
         let command = *self.command.lock().unwrap_or_else(PoisonError::into_inner);
         let writer = Writer { screen, form, command, room: MAX_LISTED };
-        let mut above = String::new();
-        if let Some(call) = &screen.call {
-            writer.between("", call, "\n", &mut above);
+        let mut call = String::new();
+        if let Some(text) = &screen.call {
+            writer.between("", text, "\n", &mut call);
         }
-        if let Some(grid) = &screen.board {
-            above.push_str(&self.board(grid, form));
-        }
-        if screen.board.is_some() && form == Form::Full {
-            above.pop();
-            Written { content: above, embed: Some(writer.fitted_under("")) }
-        } else {
-            Written { content: writer.fitted_under(&above), embed: None }
+        let without_embed =
+            |above: &str| Written { content: writer.fitted_under(above), embed: None };
+        let with_embed = |content: &str, above: &str| Written {
+            content: content.trim_end().to_owned(),
+            embed: Some(writer.fitted_under(above)),
+        };
+        let Some(grid) = &screen.board else { return without_embed(&call) };
+        // A notification quotes the content, and would spell out the name of each drawn tile in it.
+        match (form, screen.call.is_some()) {
+            (Form::Full, false) => with_embed(&self.drawn(grid), ""),
+            (Form::Full, true) => with_embed(&call, &self.drawn(grid)),
+            (Form::WithoutEmbed, false) => without_embed(&self.drawn(grid)),
+            (Form::WithoutEmbed, true) | (Form::Plain, _) => {
+                without_embed(&(call + &in_unicode(grid)))
+            }
         }
     }
 
-    fn board(&self, grid: &Grid, form: Form) -> String {
-        let drawn = if form == Form::Plain { None } else { self.tiles.draw(grid) };
-        drawn.unwrap_or_else(|| {
-            grid.rows().into_iter().map(|row| unicode::draw(row) + "\n").collect()
-        })
+    fn drawn(&self, grid: &Grid) -> String {
+        self.tiles.draw(grid).unwrap_or_else(|| in_unicode(grid))
     }
+}
+
+fn in_unicode(grid: &Grid) -> String {
+    grid.rows().into_iter().map(|row| unicode::draw(row) + "\n").collect()
 }
 
 fn fits(content: &str) -> bool {
