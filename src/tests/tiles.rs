@@ -45,6 +45,13 @@ async fn limits_and_faults_are_waited_out_and_nothing_is_uploaded_twice() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn neither_rate_limits_nor_earlier_faults_lengthen_the_wait_after_a_fault() {
+    let mut effects = vec![Effect::RateLimit(Duration::from_millis(50)); 15];
+    effects.extend([Effect::Status(503), Effect::Spared].repeat(15));
+    table(&effects).await.logs(READY).await;
+}
+
+#[tokio::test(start_paused = true)]
 async fn an_interrupted_upload_carries_on_and_an_open_game_gains_the_tiles() {
     let limit = Effect::RateLimit(Duration::from_hours(1));
     let mut t = table(&[Effect::Spared, Effect::Spared, limit]).await;

@@ -34,20 +34,28 @@ impl Account {
     /// Adds to `tiles` until the set is whole, or Discord refuses. Where there are `peers`, one
     /// process uploads at a time.
     pub async fn provide_tiles(&self, tiles: &TileSet, peers: Option<&Context>) {
-        let mut pause = FIRST_PAUSE;
+        let mut backoff = FIRST_PAUSE;
         let mut uploaded = Vec::new();
         let all = Sprite::all().len();
         while uploaded.len() < all {
-            match self.upload_missing(&mut uploaded, tiles, peers).await {
+            let count_before = uploaded.len();
+            let outcome = self.upload_missing(&mut uploaded, tiles, peers).await;
+            if uploaded.len() > count_before {
+                backoff = FIRST_PAUSE;
+            }
+            match outcome {
                 Ok(()) => {}
                 Err(error @ Error::Retry(_)) => {
-                    let wait = error.wait().unwrap_or(pause).max(FIRST_PAUSE);
+                    let wait = error.wait().unwrap_or(backoff).max(FIRST_PAUSE);
                     let count = uploaded.len();
                     info!(
                         "{count} of {all} tiles are uploaded, and the rest go on in {wait:.0?}: {error}"
                     );
                     sleep(wait).await;
-                    pause = LONGEST_PAUSE.min(pause * 2);
+                    // A rate limit names its own wait, and is no sign of an outage.
+                    if error.wait().is_none() {
+                        backoff = LONGEST_PAUSE.min(backoff * 2);
+                    }
                 }
                 Err(refusal) => {
                     warn!(
