@@ -29,7 +29,8 @@ pub fn option(kind: CommandOptionType, name: &str, about: &Text) -> CreateComman
         option = option.description_localized(locale, words);
     }
     if let Some((_, american)) = AMERICAN_NAMES.iter().find(|(british, _)| *british == name) {
-        option = option.name_localized("en-US", *american);
+        // Without a name of its own, British English falls back to the American one.
+        option = option.name_localized("en-US", *american).name_localized("en-GB", name);
     }
     option
 }
@@ -51,10 +52,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn analyse_is_offered_as_analyze_in_the_united_states() {
+    fn analyse_is_offered_as_analyze_only_in_the_united_states() {
         let subcommand = option(CommandOptionType::SubCommand, "analyse", &"About".into());
         let sent = serde_json::to_value(subcommand).unwrap();
         assert_eq!(sent["name"], "analyse");
-        assert_eq!(sent["name_localizations"], serde_json::json!({"en-US": "analyze"}));
+        let names = serde_json::json!({"en-US": "analyze", "en-GB": "analyse"});
+        assert_eq!(sent["name_localizations"], names);
     }
 }
