@@ -118,6 +118,7 @@ season-remove-effect = Das Mitglied kann weiterspielen und wird ab der nächsten
 confirmation-dismiss = Soll alles bleiben, wie es ist, verwirf diese Nachricht.
 season-closed = Saison { $season } ist beendet, und Saison { $next } hat begonnen.
 season-removed = Das Mitglied steht nicht mehr in den Ranglisten dieser Saison.
+season-trial-post = Das Podest jeder Saison erscheint hier.
 season-podium = Saison { $season } ist vorbei
 season-next = Saison { $next } beginnt jetzt. { $command } zeigt jede Saison.
 season-ends = Diese Saison endet { $time }.

@@ -141,6 +141,7 @@ season-remove-effect = They can still play, and are listed again from the next s
 confirmation-dismiss = To leave things as they are, dismiss this message.
 season-closed = Season { $season } is closed, and season { $next } has begun.
 season-removed = They are off this season's leaderboards.
+season-trial-post = Each season's podium will be posted here.
 season-podium = Season { $season } is over
 season-next = Season { $next } begins now. { $command } shows any season.
 season-ends = This season ends { $time }.

@@ -118,6 +118,7 @@ season-remove-effect = Podrá seguir jugando y volverá a aparecer la próxima t
 confirmation-dismiss = Para dejarlo todo como está, descarta este mensaje.
 season-closed = Se cerró la temporada { $season } y empezó la { $next }.
 season-removed = Ya no está en las clasificaciones de esta temporada.
+season-trial-post = El podio de cada temporada se publicará aquí.
 season-podium = Terminó la temporada { $season }
 season-next = Empieza la temporada { $next }. Consulta cualquier temporada con { $command }.
 season-ends = Esta temporada termina { $time }.

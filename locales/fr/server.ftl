@@ -122,6 +122,7 @@ season-remove-effect = Ce membre pourra toujours jouer, et y figurera de nouveau
 confirmation-dismiss = Pour ne rien changer, rejette ce message.
 season-closed = La saison { $season } est close, et la saison { $next } a commencé.
 season-removed = Ce membre ne figure plus aux classements de la saison.
+season-trial-post = Le podium de chaque saison sera publié ici.
 season-podium = La saison { $season } est terminée
 season-next = La saison { $next } commence. Consulte n’importe quelle saison avec { $command }.
 season-ends = Cette saison se termine { $time }.

@@ -110,6 +110,7 @@ season-remove-effect = Dia tetap bisa bermain, dan tercantum lagi mulai musim be
 confirmation-dismiss = Jika tidak jadi, tutup pesan ini.
 season-closed = Musim { $season } ditutup, dan musim { $next } sudah dimulai.
 season-removed = Dia sudah dikeluarkan dari papan peringkat musim ini.
+season-trial-post = Podium setiap musim akan diposting di sini.
 season-podium = Musim { $season } selesai
 season-next = Musim { $next } dimulai sekarang. Lihat musim mana pun dengan { $command }.
 season-ends = Musim ini berakhir { $time }.

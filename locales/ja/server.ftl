@@ -110,6 +110,7 @@ season-remove-effect = 対局は引き続きでき、次のシーズンからま
 confirmation-dismiss = 変更しない場合は、このメッセージを閉じてください。
 season-closed = シーズン{ $season }が終了し、シーズン{ $next }が始まりました。
 season-removed = 今シーズンのランキングから外しました。
+season-trial-post = 各シーズンの上位者はここに投稿されます。
 season-podium = シーズン{ $season }終了
 season-next = シーズン{ $next }が始まります。{ $command } でどのシーズンも見られます。
 season-ends = 今シーズンは{ $time }に終了します。

@@ -122,6 +122,7 @@ season-remove-effect = Essa pessoa ainda pode jogar e volta aos rankings na pró
 confirmation-dismiss = Para deixar tudo como está, ignore esta mensagem.
 season-closed = A temporada { $season } foi encerrada, e a temporada { $next } começou.
 season-removed = Essa pessoa está fora dos rankings desta temporada.
+season-trial-post = O pódio de cada temporada será postado aqui.
 season-podium = A temporada { $season } acabou
 season-next = A temporada { $next } começa agora. { $command } mostra qualquer temporada.
 season-ends = Esta temporada termina { $time }.

@@ -140,6 +140,7 @@ season-remove-effect = Игрок сможет играть дальше и ве
 confirmation-dismiss = Чтобы оставить всё как есть, скрой это сообщение.
 season-closed = Сезон { $season } закрыт, начался сезон { $next }.
 season-removed = Игрока больше нет в таблицах лидеров этого сезона.
+season-trial-post = Призёры каждого сезона будут объявляться здесь.
 season-podium = Сезон { $season } завершён
 season-next = Начинается сезон { $next }. Посмотреть любой сезон: { $command }.
 season-ends = Этот сезон закончится { $time }.

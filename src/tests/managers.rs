@@ -49,6 +49,22 @@ async fn a_channel_that_cannot_take_the_post_is_refused_or_ends_the_posts() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn seasons_are_refused_a_channel_where_the_bot_cannot_post() {
+    let t = World::new().await;
+    let monthly_in = |channel: Channel| {
+        t.state().set_permissions(channel);
+        json!({"every": "month", "channel": channel.id.to_string()})
+    };
+    t.manage("seasons", monthly_in(Channel::READ_ONLY))
+        .await
+        .assert_whispers("I lack Send Messages");
+    t.manage("show", json!({})).await.assert_says("only when a manager closes it");
+
+    t.manage("seasons", monthly_in(Channel::GARDEN)).await.assert_whispers("each month");
+    assert!(t.state().messages.values().all(|message| message.is_private));
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_season_is_closed_only_by_someone_who_is_still_a_manager() {
     let t = World::new().await;
     let board = t.sow(BOB, &t.sow(ANN, &t.duel(ANN, BOB).await, "A").await, "A").await;

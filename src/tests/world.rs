@@ -25,7 +25,7 @@ use super::harness::{Database, Discord, PATIENCE, State, until};
 use super::{harness, log};
 use crate::app::{Context, Random, SearchPool, WallClock, uptime};
 use crate::chat::Timestamp;
-use crate::discord::inbound::{OnInteraction, payload};
+use crate::discord::inbound::{OnInteraction, event, payload};
 use crate::discord::rest::{Request, Response, Transport, Trouble};
 use crate::discord::{Account, Metrics, Rest, WhenDown};
 use crate::engine::testing::ENGINE;
@@ -280,14 +280,16 @@ fn as_received(request: &Request) -> harness::Request {
     }
 }
 
-/// Stands in for the gateway.
+/// Stands in for the gateway. Each event goes through serenity's types, as it does there.
 async fn relay(discord: &Discord, context: &Context, on_interaction: OnInteraction) {
     let never_silent = Duration::from_hours(24 * 365);
     while uptime::note_alive(context, context.now(), never_silent).await.is_err() {}
     let (gateway, mut events) = mpsc::unbounded_channel();
     discord.state().gateway = Some(gateway);
-    while let Some((_, event)) = events.recv().await {
-        if let Some(interaction) = payload::read(&event, context.now()) {
+    while let Some((name, data)) = events.recv().await {
+        let parsed = serde_json::from_value(json!({"t": name, "d": data})).unwrap();
+        let json = event::interaction_json(parsed);
+        if let Some(interaction) = json.and_then(|json| payload::read(&json, context.now())) {
             on_interaction(interaction);
         }
     }

@@ -43,7 +43,7 @@ impl Dispatcher {
         metrics: Metrics,
     ) -> Arc<Self> {
         Arc::new(Self {
-            router: Router::new(account, Arc::clone(&reconciler.context)),
+            router: Router::new(account, Arc::clone(&reconciler)),
             reconciler,
             throttle: Throttle::new(taps_per_second),
             metrics,

@@ -13,11 +13,10 @@ use crate::chat::{MessageRef, UserId};
 use crate::coach::Day;
 use crate::discord::account::Account;
 use crate::discord::inbound::{Input, Interaction, Origin};
-use crate::discord::messages::{Audience, Deferral};
+use crate::discord::messages::{Audience, Deferral, Reconciler};
 use crate::discord::metrics::Outcome;
 use crate::discord::render::Person;
 use crate::discord::render::commands::Command;
-use crate::discord::rest::Rest;
 use crate::engine::Level;
 use crate::game::{Action, Options, Player};
 use crate::pending::Reply;
@@ -26,8 +25,7 @@ use crate::view::notice::{self, Notice};
 use crate::view::{Intent, Screen, Topic, help};
 
 pub struct Router {
-    context: Arc<Context>,
-    rest: Arc<Rest>,
+    reconciler: Arc<Reconciler>,
     bot: UserId,
     privacy_policy: Option<String>,
 }
@@ -65,10 +63,9 @@ pub fn deferral(input: &Input) -> Deferral {
 }
 
 impl Router {
-    pub fn new(account: &Account, context: Arc<Context>) -> Self {
+    pub fn new(account: &Account, reconciler: Arc<Reconciler>) -> Self {
         Self {
-            context,
-            rest: Arc::clone(&account.rest),
+            reconciler,
             bot: UserId(account.user.id.get()),
             privacy_policy: account.application.privacy_policy_url.clone(),
         }
@@ -93,8 +90,8 @@ impl Router {
         };
         // A player's tap on their board finds a new name by itself, at no cost.
         if !matches!(input, Input::Control(Intent::Tap(tap), _) if tap.action != Action::Accept) {
-            names::refresh(&self.context, caller).await?;
-            note_locale(&self.context, caller, origin.server_locale).await?;
+            names::refresh(self.context(), caller).await?;
+            note_locale(self.context(), caller, origin.server_locale).await?;
         }
         let handled = match input {
             Input::Command(command) => self.command(caller, command.clone(), reply).await,
@@ -116,7 +113,7 @@ impl Router {
     }
 
     async fn command(&self, caller: &Caller, command: Command, reply: &Reply) -> Result<Answer> {
-        let context = &*self.context;
+        let Reconciler { context, outbox, .. } = &*self.reconciler;
         match command {
             Command::Play { level, options } => {
                 games::start(context, caller, Opponent::Computer(level), options, reply).await
@@ -124,7 +121,7 @@ impl Router {
             Command::Challenge { opponent, options } => {
                 games::start(context, caller, self.opponent(opponent), options, reply).await
             }
-            Command::Resume => games::resume_any(context, &self.rest, caller, reply).await,
+            Command::Resume => games::resume_any(context, &outbox.rest, caller, reply).await,
             Command::Stats { member, game, is_private } => {
                 let member = member.map(|person| person.member);
                 let screen = records::stats(context, caller, member, game).await?;
@@ -135,9 +132,11 @@ impl Router {
                 Ok(Answer::Say(Audience::Everyone, screen))
             }
             Command::Tournament(request) => {
-                tournaments::open(context, &self.rest, caller, request, reply).await
+                tournaments::open(context, &outbox.rest, caller, request, reply).await
             }
-            Command::Server(command) => server::command(context, &self.rest, caller, command).await,
+            Command::Server(command) => {
+                server::command(context, outbox, caller, command, reply).await
+            }
             Command::History => records::history(context, caller, 0).await.map(Answer::private),
             Command::Puzzle(game) => {
                 coach::daily_puzzle(context, caller, game, Day::of(context.now())).await
@@ -159,13 +158,13 @@ impl Router {
         message: MessageRef,
         reply: &Reply,
     ) -> Result<Answer> {
-        let context = &*self.context;
+        let Reconciler { context, outbox, .. } = &*self.reconciler;
         match intent {
             Intent::Tap(tap) => {
                 let source = Source { message, token: reply.token.clone() };
                 games::tap(context, caller, tap, source).await
             }
-            Intent::Show(game) => games::resume(context, &self.rest, caller, game, reply).await,
+            Intent::Show(game) => games::resume(context, &outbox.rest, caller, game, reply).await,
             Intent::Leave(game) => Ok(Answer::Update(resume::confirm_leaving(game))),
             Intent::ConfirmLeave(game) => games::leave(context, caller, game).await,
             Intent::Claim(game) => games::claim(context, caller, game).await,
@@ -233,11 +232,15 @@ impl Router {
     async fn choose_language(&self, caller: &Caller, answer: &mut Answer) {
         let Some((audience, screen)) = answer.screen_without_language() else { return };
         let chosen = match audience {
-            Audience::Caller => languages::own(&self.context, caller).await,
-            Audience::Everyone => languages::shared(&self.context, caller).await,
+            Audience::Caller => languages::own(self.context(), caller).await,
+            Audience::Everyone => languages::shared(self.context(), caller).await,
         };
         // What has been stored must be told, even if the database has failed since.
         screen.language = chosen.ok();
+    }
+
+    fn context(&self) -> &Context {
+        &self.reconciler.context
     }
 
     fn help(&self, topic: Topic) -> Screen {

@@ -3,19 +3,20 @@
 use super::answer::Answer;
 use super::reach;
 use crate::app::server::{daily, seasons, settings};
-use crate::app::{Caller, Context, Refusal, Result};
-use crate::chat::{UserId, Zone};
-use crate::discord::render::ChosenChannel;
+use crate::app::{Caller, Context, Result, languages};
+use crate::chat::{ChannelId, UserId, Zone};
+use crate::discord::messages::Outbox;
 use crate::discord::render::commands::{Command, ServerCommand};
-use crate::discord::rest::Rest;
+use crate::pending::Reply;
 use crate::settings::SeasonLength;
 use crate::view::server::{self, overview, season};
 
 pub async fn command(
     context: &Context,
-    rest: &Rest,
+    outbox: &Outbox,
     caller: &Caller,
     command: ServerCommand,
+    reply: &Reply,
 ) -> Result<Answer> {
     let screen = match command {
         ServerCommand::Daily { channel: Some(channel), hour } => {
@@ -34,7 +35,7 @@ pub async fn command(
             season::confirm_closing(server.season)
         }
         ServerCommand::Seasons { every: Some(length), channel } => {
-            return schedule_seasons(context, rest, caller, length, channel).await;
+            return schedule_seasons(context, outbox, caller, length, channel, reply).await;
         }
         ServerCommand::Seasons { every: None, .. } => {
             overview::seasons_were_set(&seasons::unschedule(context, caller).await?)
@@ -84,17 +85,17 @@ pub async fn remove(
 
 async fn schedule_seasons(
     context: &Context,
-    rest: &Rest,
+    outbox: &Outbox,
     caller: &Caller,
     length: SeasonLength,
-    chosen: Option<ChosenChannel>,
+    chosen: Option<ChannelId>,
+    reply: &Reply,
 ) -> Result<Answer> {
-    let channel = seasons::podium_channel(context, caller, chosen.map(|chosen| chosen.id)).await?;
-    if let Some(obstacle) = chosen.and_then(|chosen| chosen.obstacle) {
-        return Err(Refusal::CannotPost(obstacle).into());
-    }
-    if let Some(refusal) = reach::refusal(rest, channel).await {
-        return Ok(refusal);
+    let channel = seasons::podium_channel(context, caller, chosen).await?;
+    let trial = season::trial_post().in_language(languages::shared(context, caller).await?);
+    let nonce = reply.interaction.to_string();
+    if let Err(error) = reach::try_posting(outbox, channel, &trial, &nonce).await {
+        return Ok(reach::refusal(&error));
     }
     let set = seasons::schedule(context, caller, length, channel).await?;
     Ok(Answer::private(overview::seasons_were_set(&set)))

@@ -20,8 +20,8 @@ pub async fn open(
     reply: &Reply,
 ) -> Result<Answer> {
     caller.server()?;
-    if let Some(refusal) = reach::refusal(rest, caller.posting_place()?.channel).await {
-        return Ok(refusal);
+    if let Err(error) = reach::try_reading(rest, caller.posting_place()?.channel).await {
+        return Ok(reach::refusal(&error));
     }
     match requests::open(context, caller, request, reply).await? {
         Opening::Opened(opened) => Ok(Answer::Post(reply.key(Subject::Card(opened.id)))),

@@ -1,7 +1,7 @@
 //! How interactions arrive: payloads in, one plain [`Interaction`] out.
 
 pub mod endpoint;
-mod event;
+pub mod event;
 pub mod gateway;
 pub mod heartbeat;
 pub mod http_server;

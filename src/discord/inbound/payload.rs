@@ -70,7 +70,6 @@ struct CommandOption {
 struct Resolved {
     users: Option<HashMap<String, User>>,
     members: Option<HashMap<String, Membership>>,
-    channels: Option<HashMap<String, Channel>>,
 }
 
 #[derive(Deserialize)]
@@ -78,7 +77,6 @@ struct Channel {
     id: Option<Id>,
     #[serde(rename = "type")]
     kind: Option<u8>,
-    app_permissions: Option<Permissions>,
 }
 
 #[derive(Deserialize)]
@@ -222,20 +220,13 @@ fn place(payload: &Payload, rights: Rights) -> Option<Place> {
 }
 
 fn command(data: Data) -> Option<commands::Command> {
-    let Resolved { users, members, channels } = data.resolved.unwrap_or_default();
+    let Resolved { users, members } = data.resolved.unwrap_or_default();
     let mut members = members.unwrap_or_default();
     let mut given = Arguments::default();
     for (id, user) in users.into_iter().flatten() {
         let nick = members.remove(&id).and_then(|member| member.nick);
         let person = person(user, nick);
         given.people.insert(person.member.id, person);
-    }
-    for channel in channels.into_iter().flat_map(HashMap::into_values) {
-        if let (Some(id), Some(bot)) = (channel.id, channel.app_permissions)
-            && let Some(obstacle) = obstacle(bot, channel.kind)
-        {
-            given.obstacles.insert(ChannelId(id.get()), obstacle);
-        }
     }
     let name = data.name?;
     if name == commands::PLAY_MEMBER {

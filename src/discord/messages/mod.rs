@@ -14,7 +14,7 @@ mod reconciler;
 mod responder;
 
 pub use lanes::Lane;
-pub use outbox::Outbox;
+pub use outbox::{Outbox, Receipt};
 pub use reconciler::{Reconciler, TappedBoard};
 pub use responder::{Audience, Deferral, Responder};
 

@@ -9,8 +9,7 @@ use serenity::all::{
 
 use super::localized;
 use super::options::{
-    Arguments, ChosenChannel, CommandOption, Declare, Person, TypedPosition, UnknownValue, Within,
-    ZoneName,
+    Arguments, CommandOption, Declare, Person, TypedPosition, UnknownValue, Within, ZoneName,
 };
 use crate::app::records::leaderboard;
 use crate::chat::{ChannelId, Language, Member};
@@ -76,7 +75,7 @@ impl From<UnknownValue> for Unreadable {
 pub enum ServerCommand {
     Daily { channel: Option<ChannelId>, hour: Option<u8> },
     NewSeason,
-    Seasons { every: Option<SeasonLength>, channel: Option<ChosenChannel> },
+    Seasons { every: Option<SeasonLength>, channel: Option<ChannelId> },
     Remove { member: Member },
     Language(Option<Language>),
     Timezone(ZoneName),
@@ -121,7 +120,7 @@ const LANGUAGE: CommandOption<Option<Language>> =
     CommandOption::new("language", || say!("option-language")).required();
 const EVERY: CommandOption<Option<SeasonLength>> =
     CommandOption::new("every", || say!("option-every")).required();
-const PODIUM_CHANNEL: CommandOption<ChosenChannel> =
+const PODIUM_CHANNEL: CommandOption<ChannelId> =
     CommandOption::new("channel", || say!("option-podium-channel"));
 const POSITION: CommandOption<TypedPosition> =
     CommandOption::new("position", || say!("option-position")).required();

@@ -12,5 +12,5 @@ mod tiles;
 
 pub use markdown::{Form, Markdown};
 pub use message::Message;
-pub use options::{Arguments, ChosenChannel, Person};
+pub use options::{Arguments, Person};
 pub use tiles::TileSet;

@@ -8,7 +8,7 @@ use serenity::all::{ChannelType, CommandOptionType, CreateCommandOption};
 use strum::VariantArray;
 
 use super::localized;
-use crate::chat::{ChannelId, Language, Member, Obstacle, UserId};
+use crate::chat::{ChannelId, Language, Member, UserId};
 use crate::game::{Clock, Deal, Difficulty, First, Stones};
 use crate::records::Ranking;
 use crate::rules::{GameKind, Rules};
@@ -21,21 +21,12 @@ pub struct Person {
     pub is_bot: bool,
 }
 
-/// A channel, and what the bot's permissions there say against a post, if Discord has told them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ChosenChannel {
-    pub id: ChannelId,
-    pub obstacle: Option<Obstacle>,
-}
-
 /// What a command was given.
 #[derive(Default)]
 pub struct Arguments {
     pub values: HashMap<String, Value>,
     /// Those whom the values name.
     pub people: HashMap<UserId, Person>,
-    /// For the channels that the values name.
-    pub obstacles: HashMap<ChannelId, Obstacle>,
 }
 
 pub struct CommandOption<T> {
@@ -228,17 +219,6 @@ impl OptionValue for ChannelId {
 
     fn read(value: &Value, _: &Arguments) -> Option<Self> {
         value.as_str()?.parse().ok().map(Self)
-    }
-}
-
-impl OptionValue for ChosenChannel {
-    fn declare(name: &str, about: &Text) -> CreateCommandOption {
-        ChannelId::declare(name, about)
-    }
-
-    fn read(value: &Value, arguments: &Arguments) -> Option<Self> {
-        let id = ChannelId::read(value, arguments)?;
-        Some(Self { id, obstacle: arguments.obstacles.get(&id).copied() })
     }
 }
 

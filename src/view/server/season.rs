@@ -21,6 +21,11 @@ pub fn confirm_removal(season: Season, member: &Member) -> Screen {
     confirmation(question, say!("season-remove-effect"), confirm)
 }
 
+/// Shown for a moment, to find out whether the bot may post in a channel.
+pub fn trial_post() -> Screen {
+    Screen::saying(say!("season-trial-post"))
+}
+
 pub fn was_closed(season: u32) -> Screen {
     Screen::saying(say!("season-closed", season, next = season + 1))
 }
