@@ -4,6 +4,7 @@
 
 pub mod challenge_pings;
 mod claim;
+mod classify;
 mod connection;
 mod copy;
 pub mod daily_posts;
@@ -41,6 +42,7 @@ mod value;
 mod writes;
 
 pub use claim::Claim;
+pub use classify::is_outage;
 pub use connection::Store;
 pub use copy::{Progress, copy};
 pub use database::{Counts, Database};
@@ -51,12 +53,3 @@ pub use writes::{CommitError, Writes};
 
 pub type Error = sqlx::Error;
 pub type Result<T> = std::result::Result<T, Error>;
-
-/// Whether the database is at fault, and not the row or the statement that met the error.
-pub fn is_outage(error: &Error) -> bool {
-    match error {
-        Error::Database(refusal) => refusal.kind() == sqlx::error::ErrorKind::Other,
-        Error::Decode(_) | Error::ColumnDecode { .. } | Error::RowNotFound => false,
-        _ => true,
-    }
-}

@@ -4,8 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Write;
 use std::sync::Arc;
 
-use rusqlite::ErrorCode;
-
+use super::classify;
 use super::value::{Column, Columns, Value};
 use crate::game::Version;
 
@@ -117,10 +116,8 @@ impl CommitError {
     pub fn is_outage(&self) -> bool {
         match self {
             Self::Conflict => false,
-            Self::Database(error) => super::is_outage(error),
-            Self::File(error) => {
-                error.sqlite_error_code().is_some_and(|code| code != ErrorCode::ConstraintViolation)
-            }
+            Self::Database(error) => classify::is_outage(error),
+            Self::File(error) => classify::is_writers_outage(error),
         }
     }
 }

@@ -28,6 +28,25 @@ async fn a_job_or_message_that_cannot_be_read_is_set_aside_until_the_next_start(
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_wrong_column_or_a_triggers_refusal_is_no_outage_and_sets_its_job_aside() {
+    let on_sqlite = "CREATE TRIGGER refusal BEFORE UPDATE ON games
+                     BEGIN SELECT RAISE(ABORT, 'refused'); END";
+    let on_postgres = "CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql
+                       AS 'BEGIN RAISE ''refused''; END';
+                       CREATE TRIGGER refusal BEFORE UPDATE ON games EXECUTE FUNCTION refuse()";
+    let in_a_read = "ALTER TABLE globals RENAME COLUMN usual_silence TO other";
+    let in_a_row = "ALTER TABLE games RENAME COLUMN takeback_pending TO other";
+    for damage in [None, Some(in_a_read), Some(in_a_row)] {
+        let t = World::with_pace(Duration::from_secs(5)).await;
+        t.press(ANN, &t.run(ANN, "play").await, "A").await;
+        let trigger = if t.database.is_file() { on_sqlite } else { on_postgres };
+        t.database.execute(damage.unwrap_or(trigger));
+        t.advance(Duration::from_mins(5)).await;
+        assert_eq!(t.database.integers(SET_ASIDE), [1, 0], "{damage:?}");
+    }
+}
+
+#[tokio::test(start_paused = true)]
 async fn an_outage_of_the_database_sets_nothing_aside() {
     let t = World::with_pace(Duration::from_millis(500)).await;
     let waiting = t.press(ANN, &t.run(ANN, "play").await, "A").await;

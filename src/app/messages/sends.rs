@@ -71,14 +71,15 @@ pub async fn note_deferred(
 }
 
 /// A send went unanswered, and may yet land on top of a newer one. Nothing else would tell of that,
-/// so this waits for the database however long it takes.
-pub async fn note_unanswered(context: &Context, key: &Key) {
+/// so this waits out an outage of the database however long it takes.
+pub async fn note_unanswered(context: &Context, key: &Key) -> Result<()> {
     loop {
         let mut writes = Writes::default();
         messages::doubt(&mut writes, key, context.now() + LATEST_LANDING);
         messages::make_due(&mut writes, key, context.now());
-        if context.commit(writes).await.is_ok() {
-            return;
+        match context.commit(writes).await {
+            Err(error) if error.is_outage() || error.is_conflict() => {}
+            outcome => return outcome,
         }
         tokio::time::sleep(Duration::from_secs(1)).await;
     }

@@ -79,7 +79,7 @@ impl Reconciler {
         let sent = responder.update(&screen).await;
         match sent {
             Ok(()) => sends::note_shown_by_tap(context, &key, &snapshot, token),
-            Err(_) => sends::note_unanswered(context, &key).await,
+            Err(_) => sends::note_unanswered(context, &key).await?,
         }
         Ok(sent?)
     }
@@ -111,7 +111,7 @@ impl Reconciler {
             (Goal::Post(post), None) => poster(post).post().await,
         };
         if matches!(&outcome, Err(Error::Rest(error)) if error.may_have_landed()) {
-            sends::note_unanswered(context, key).await;
+            sends::note_unanswered(context, key).await?;
         }
         outcome
     }
