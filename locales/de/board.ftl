@@ -184,6 +184,7 @@ turn-sweep =
         [one] Eine Reihe ist leer. { $name } räumt den letzten Stein ab.
        *[other] Eine Reihe ist leer. { $name } räumt die letzten { $stones } Steine ab.
     }
+end-decided = Die Partie war entschieden. Beide bekommen ihre Reihe: { $blue } { $blues }, { $red } { $reds }.
 note-grand-slam = **{ $pit }** war ein Grand Slam: Wer alles finge, fängt nichts.
 note-skipped = Die Runde lässt **{ $pit }** aus.
 note-feed-brief = Die leere Reihe braucht Samen.

@@ -211,6 +211,8 @@ turn-sweep =
         [one] One row ran out. { $name } swept up the last stone.
        *[other] One row ran out. { $name } swept up the last { $stones } stones.
     }
+# A store held over half of the stones, and the game was ended there.
+end-decided = The game was decided, so each swept their row: { $blue } { $blues }, { $red } { $reds }.
 
 ## Oware's rules, as they arise. Its stones are seeds. To feed a row is to sow into it while it is empty.
 ## A grand slam is a sowing that would capture all of the opponent's seeds.

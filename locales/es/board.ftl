@@ -186,6 +186,7 @@ turn-sweep =
         [one] Se vació una fila. { $name } recogió la última piedra.
        *[other] Se vació una fila. { $name } recogió las últimas { $stones } piedras.
     }
+end-decided = La partida estaba decidida y cada cual se queda con su fila: { $blue } { $blues }, { $red } { $reds }.
 note-grand-slam = **{ $pit }** fue un gran slam: se llevaría todo, así que no captura.
 note-skipped = La vuelta salta su hoyo, **{ $pit }**.
 note-feed-brief = Hay que alimentar la fila vacía.

@@ -189,6 +189,7 @@ turn-sweep =
         [one] Une rangée est vide. { $name } a ramassé { $stones } graine restante.
        *[other] Une rangée est vide. { $name } a ramassé les { $stones } graines restantes.
     }
+end-decided = La partie était jouée, chacun ramasse sa rangée : { $blue } { $blues }, { $red } { $reds }.
 note-grand-slam = **{ $pit }** est un grand chelem : il prendrait tout, donc rien.
 note-skipped = Le tour saute son trou, **{ $pit }**.
 note-feed-brief = Il faut nourrir la rangée vide.

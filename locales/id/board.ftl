@@ -181,6 +181,7 @@ turn-capture-across =
 turn-capture-run = { $name } menyebar **{ $last }** dan **menembak { $seeds }** biji dari { $pits } di sisi lawan.
 turn-lap = Bijinya mengitari seluruh papan.
 turn-sweep = Satu baris habis. { $name } menyapu { $stones } biji terakhir.
+end-decided = Hasilnya sudah pasti, jadi masing-masing mendapat barisnya: { $blue } { $blues }, { $red } { $reds }.
 note-grand-slam = **{ $pit }** itu grand slam: semua akan habis, jadi tak ada yang diambil.
 note-skipped = Putaran melewati **{ $pit }**.
 note-feed-brief = Baris yang kosong harus diisi.

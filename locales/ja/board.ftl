@@ -180,6 +180,7 @@ turn-capture-across =
 turn-capture-run = { $name }が**{ $last }**をまき、相手の{ $pits }から**{ $seeds }個を横取り**しました。
 turn-lap = 石が盤を1周しました。
 turn-sweep = 片方の列が空になり、{ $name }が残りの{ $stones }個を回収しました。
+end-decided = 勝敗が決まったため、各自の列を回収しました：{ $blue } { $blues }個、{ $red } { $reds }個。
 note-grand-slam = **{ $pit }**はグランドスラム。全部は取れないので横取りなしです。
 note-skipped = 1周したので**{ $pit }**は飛ばします。
 note-feed-brief = 空の列に届く手だけ選べます。

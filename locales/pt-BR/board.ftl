@@ -184,6 +184,7 @@ turn-sweep =
         [one] Uma fileira ficou vazia. { $name } coletou { $stones } semente.
        *[other] Uma fileira ficou vazia. { $name } coletou as últimas { $stones } sementes.
     }
+end-decided = A partida estava decidida, e cada um fica com sua fileira: { $blue } { $blues }, { $red } { $reds }.
 note-grand-slam = **{ $pit }** foi um grand slam: levaria tudo, então não leva nada.
 note-skipped = A volta pula a casa **{ $pit }**.
 note-feed-brief = A fileira vazia exige sementes.

@@ -82,7 +82,7 @@ impl Game {
 
     /// Its GIF.
     pub fn replay(&self) -> Vec<u8> {
-        art::replay(&self.0, None, &names())
+        art::replay(&self.0, self.0.board(), None, &names())
     }
 
     /// What `Watch` shows after this many `moves`. `None` if it is not offered.

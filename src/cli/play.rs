@@ -164,7 +164,8 @@ impl Sitting<'_> {
     }
 
     async fn new_game(&mut self) -> anyhow::Result<()> {
-        if self.game.play.is_open() && self.game.play.under_way {
+        let play = &self.game.play;
+        if play.is_open() && (play.under_way || play.is_decided()) {
             self.show([&terminal::confirm_new_game()])?;
             if self.console.key()? != Some('Y') {
                 return Ok(());

@@ -37,7 +37,8 @@ impl Play {
         }
     }
 
-    /// Whether the game has finished and goes on record. One that was left early does not.
+    /// Whether the game has finished and goes on record. One that was left undecided before both sides
+    /// had moved does not.
     pub fn counts(&self) -> bool {
         let is_finished = matches!(self.phase, Phase::Finished { .. });
         is_finished && self.mode != Mode::Practice && (self.under_way || self.was_scored())

@@ -53,7 +53,7 @@ pub enum Cancellation {
 pub enum Ending {
     /// A row ran out of stones.
     PlayedOut,
-    /// A store held more than half of the stones, and a player ended the game there.
+    /// A store held more than half of the stones, and the game was ended there.
     Decided,
     Resigned(Side),
     /// The side left a game against the computer for too long.

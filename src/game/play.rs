@@ -47,8 +47,15 @@ impl Play {
         }
     }
 
+    /// A game that was ended once it was decided has its rows swept, as at any other end.
     pub fn board(&self) -> Board {
-        self.history.board()
+        let board = self.history.board();
+        match self.phase {
+            Phase::Finished { ending: Ending::Decided, .. } => {
+                Board { position: board.position.swept(), ..board }
+            }
+            _ => board,
+        }
     }
 
     pub fn kind(&self) -> GameKind {
@@ -176,7 +183,10 @@ impl Play {
         Event::Cancelled
     }
 
+    /// A decided game is scored however it is ended, so that nobody can erase or change its result.
     pub(super) fn finish(&mut self, ending: Ending) -> Event {
+        let is_cut_short = self.is_decided() && !self.board().is_over();
+        let ending = if is_cut_short { Ending::Decided } else { ending };
         self.phase = Phase::finished(ending);
         self.takeback.is_pending = false;
         Event::Ended

@@ -138,8 +138,11 @@ impl Game {
         self.cancel(Cancellation::Unshown, now)
     }
 
-    /// Ends an open game with no result.
+    /// Ends an open game that cannot be played out. It has no result, unless it is decided.
     pub fn call_off(&mut self, now: Timestamp) -> Option<Event> {
+        if self.play.is_open() && self.play.is_decided() {
+            return Some(self.finish(Ending::Decided, now));
+        }
         self.cancel(Cancellation::CalledOff, now)
     }
 
@@ -226,8 +229,7 @@ impl Game {
                 has_changed.then_some(Event::OverdueToggled)
             }
             Phase::Playing { .. } if has_passed => {
-                let event = self.play.finish(Ending::Abandoned(Side::Blue));
-                Some(self.keep_in_step(event, now))
+                Some(self.finish(Ending::Abandoned(Side::Blue), now))
             }
             Phase::Challenge if has_passed => self.cancel(Cancellation::Lapsed, now),
             _ => None,
@@ -241,8 +243,7 @@ impl Game {
         if toggled.is_some() || !self.timing.is_overdue {
             return toggled;
         }
-        let event = self.play.finish(Ending::OutOfTime(mover));
-        Some(self.keep_in_step(event, now))
+        Some(self.finish(Ending::OutOfTime(mover), now))
     }
 
     /// When [`Game::check_deadline`] or [`Game::check_mover`] will next find something.
@@ -306,6 +307,11 @@ impl Game {
         let mover = self.play.mover().filter(|_| self.has_clock())?;
         let (at, occasion) = self.timing.next_ping(mover, self.play.history.setup().clock)?;
         Some(self.ping(mover, occasion, at))
+    }
+
+    fn finish(&mut self, ending: Ending, now: Timestamp) -> Event {
+        let event = self.play.finish(ending);
+        self.keep_in_step(event, now)
     }
 
     fn cancel(&mut self, why: Cancellation, now: Timestamp) -> Option<Event> {

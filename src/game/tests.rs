@@ -134,8 +134,8 @@ fn the_level_below_is_offered_after_a_heavy_loss() {
     assert_eq!(next(solo(Relaxed), heavy), None);
 
     let finished = |start| solo(Sharp).starting_at(start).after_action(&ann(), Action::Finish);
-    assert_eq!(finished("2,0,0,0,0,1,19/1,0,0,0,0,0,25").play.level_to_offer(), Some(Classic));
-    assert_eq!(finished("1,0,0,0,0,1,20/1,0,0,0,0,0,25").play.level_to_offer(), None);
+    assert_eq!(finished("1,0,0,0,0,1,19/2,0,0,0,0,0,25").play.level_to_offer(), Some(Classic));
+    assert_eq!(finished("2,0,0,0,0,1,19/1,0,0,0,0,0,25").play.level_to_offer(), None);
 }
 
 #[test]
@@ -192,4 +192,29 @@ fn either_player_may_finish_once_a_store_holds_more_than_half() {
         assert_eq!(play.winner(), Some(Blue));
         assert!(play.counts());
     }
+}
+
+#[test]
+fn a_decided_game_is_swept_and_counts_however_it_ends() {
+    let late = NOON + DAY * 15;
+    let ends: [fn(&mut Game, Timestamp) -> Option<Event>; 5] = [
+        |game, now| game.act(&bob(), Action::Finish, now).ok(),
+        |game, now| game.act(&ann(), Action::ClaimWin, now).ok(),
+        |game, now| game.leave(Red, now),
+        |game, now| game.leave(Blue, now),
+        Game::call_off,
+    ];
+    // Ann has banked over half before Bob's first move.
+    let decided = duel().starting_at("1,0,3,0,0,2,24/4,0,0,1,0,2,11").after("F");
+    for end in ends {
+        let mut game = decided.clone();
+        assert_eq!(end(&mut game, late), Some(Event::Ended));
+        assert_eq!(game.play.phase, Phase::finished(Ending::Decided));
+        assert_eq!([Blue, Red].map(|side| game.play.board().score(side)), [29, 19]);
+        assert!(game.play.counts());
+    }
+
+    let mut abandoned = solo(Sharp).starting_at(DECIDING).after("F");
+    abandoned.check_deadline(late);
+    assert_eq!(abandoned.play.winner(), Some(Blue));
 }

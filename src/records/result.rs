@@ -19,7 +19,7 @@ pub struct GameResult {
     pub user: UserId,
     pub outcome: Outcome,
     pub assisted: bool,
-    /// Only for a win that was played out unassisted.
+    /// Only for an unassisted win that was not by a forfeit.
     pub margin: Option<u8>,
     /// It is an unassisted win from the standard start, and not by a forfeit.
     pub is_feat: bool,
@@ -43,8 +43,7 @@ impl GameResult {
         let setup = play.history.setup();
         let assisted = play.assisted;
         let is_earned = outcome == Outcome::Win && play.was_scored() && !assisted;
-        let has_margin = is_earned && board.is_over();
-        let margin = has_margin.then(|| board.score(side) - board.score(!side));
+        let margin = is_earned.then(|| board.score(side) - board.score(!side));
         let is_feat = is_earned && setup.is_standard();
         let is_fair_against_perfect =
             play.level() == Some(Level::Perfect) && setup.deal == Deal::Fair;

@@ -81,6 +81,13 @@ impl Position {
         whole ^ whole >> 32
     }
 
+    /// The board once each row has gone to its owner's store.
+    pub(crate) fn swept(mut self) -> Self {
+        self.mover.sweep();
+        self.opponent.sweep();
+        self
+    }
+
     /// The same board seen from the other player.
     #[inline]
     pub(crate) const fn flipped(self) -> Self {

@@ -170,7 +170,7 @@ async fn help_has_rules_tips_and_commands() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_finished_game_is_a_win_like_any_other_but_has_no_margin() {
+async fn finish_sweeps_both_rows_and_is_a_win_like_any_other() {
     let t = World::new().await;
     t.run_with(ANN, "play", json!({"level": "sharp"})).await;
     t.idle().await;
@@ -178,13 +178,13 @@ async fn a_finished_game_is_a_win_like_any_other_but_has_no_margin() {
     let board = t.run(ANN, "resume").await;
     assert!(!board.offers("Finish"));
     let over = t.press(ANN, &t.press(ANN, &board, "F").await, "Finish").await;
-    over.assert_says("Ann won 25 to 10.");
+    over.assert_says("Ann won 31 to 17.");
     assert!(over.offers("Next level: Perfect"));
     let record = t.run(ANN, "stats").await;
-    for words in ["Wins 1", "Current streak 1", "Best margin 0", "Hardest level beaten Sharp"] {
+    for words in ["Wins 1", "Current streak 1", "Best margin 14", "Hardest level beaten Sharp"] {
         record.assert_says(words);
     }
-    t.run(ANN, "history").await.assert_says("Won 25 to 10");
+    t.run(ANN, "history").await.assert_says("Won 31 to 17");
     assert_eq!(t.export(ANN).await["games"][0]["state"], "decided");
 }
 

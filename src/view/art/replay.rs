@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::animation::{self, Frame, Palette};
 use super::scene::{self, Badge, COLUMNS, Cell};
 use super::sprite::Sprite;
-use crate::game::History;
+use crate::game::{Board, History};
 use crate::rules::{BySide, Side};
 use crate::view::grid::Grid;
 
@@ -38,8 +38,14 @@ static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
 });
 
 /// It opens on the names and the full board, which is all that a client shows if it plays no GIFs.
-pub fn replay(history: &History, winner: Option<Side>, names: &BySide<String>) -> Vec<u8> {
-    let mut frames = frames(history, 0, winner, BRISK);
+/// It closes on the `end`, which has the sweep of a game that was cut short.
+pub fn replay(
+    history: &History,
+    end: Board,
+    winner: Option<Side>,
+    names: &BySide<String>,
+) -> Vec<u8> {
+    let mut frames = frames(history, 0, end, winner, BRISK);
     if frames.len() > MOST_FRAMES {
         // Only the ends, and the last stone of each move, are held for as long as this.
         frames.retain(|frame| frame.hundredths >= BRISK.last_stone);
@@ -49,7 +55,7 @@ pub fn replay(history: &History, winner: Option<Side>, names: &BySide<String>) -
 
 /// Only the moves from index `first` on, and slowly enough to count along.
 pub fn latest_moves(history: &History, first: usize, names: &BySide<String>) -> Vec<u8> {
-    within(MOST_BYTES, &frames(history, first, None, SLOW), names)
+    within(MOST_BYTES, &frames(history, first, history.board(), None, SLOW), names)
 }
 
 /// Encodes the frames, and skips more and more of them until the GIF fits in `bytes`.
@@ -68,7 +74,13 @@ fn within(bytes: usize, frames: &[Frame<Cell>], names: &BySide<String>) -> Vec<u
     }
 }
 
-fn frames(history: &History, first: usize, winner: Option<Side>, pace: Pace) -> Vec<Frame<Cell>> {
+fn frames(
+    history: &History,
+    first: usize,
+    end: Board,
+    winner: Option<Side>,
+    pace: Pace,
+) -> Vec<Frame<Cell>> {
     let mut frames = vec![frame(&Grid::of(history.first(first).board()), None, START)];
     for (number, made) in (1..).zip(history.moves()).skip(first) {
         let grids = Grid::stone_by_stone(made);
@@ -83,7 +95,7 @@ fn frames(history: &History, first: usize, winner: Option<Side>, pace: Pace) -> 
         }
     }
     let star = winner.map(|side| (side, Badge::Winner));
-    let end = Grid::of(history.board()).marking(history.last_turn());
+    let end = Grid::of(end).marking(history.last_turn());
     frames.push(frame(&end, star, END));
     frames
 }
@@ -122,11 +134,12 @@ mod tests {
     #[test]
     fn it_opens_on_the_full_board_and_has_a_frame_for_every_lift_and_stone() {
         let history = duel().after("CF").play.history;
-        let pictures = played(&replay(&history, Some(Side::Blue), &names("Ann")));
+        let pictures = played(&replay(&history, history.board(), Some(Side::Blue), &names("Ann")));
         assert_eq!(pictures.len(), 1 + (1 + 4) + (1 + 5) + 1);
         assert!(pictures.windows(2).all(|pair| pair[0] != pair[1]));
 
-        let opening = |name| played(&replay(&history.first(0), None, &names(name))).remove(0);
+        let start = history.first(0);
+        let opening = |name| played(&replay(&start, start.board(), None, &names(name))).remove(0);
         assert!(pictures[0] == opening("Ann"));
         assert!(pictures[0] != opening("Anna"));
     }
@@ -140,7 +153,8 @@ mod tests {
 
     #[test]
     fn a_replay_that_is_too_large_skips_frames_and_keeps_its_ends() {
-        let frames = frames(&duel().after("CFAAB").play.history, 0, None, BRISK);
+        let history = duel().after("CFAAB").play.history;
+        let frames = frames(&history, 0, history.board(), None, BRISK);
         let whole = within(MOST_BYTES, &frames, &names("Ann"));
         let cut = within(whole.len() - 1, &frames, &names("Ann"));
         let pictures = played(&cut);

@@ -40,6 +40,9 @@ pub fn screen(
     if let Some(ending) = moves.last().and_then(|last| rule_notes::ending(last, &names)) {
         screen.line(ending);
     }
+    if ending == Ending::Decided {
+        screen.line(final_sweep(game, &names));
+    }
     screen.line(narration::result(game, ending));
     rating_changes(&mut screen, game, presentation.ratings);
     if let Some(duels) = presentation.head_to_head {
@@ -78,6 +81,12 @@ pub fn screen(
     }
     screen.row(more);
     screen
+}
+
+fn final_sweep(game: &Game, names: &BySide<Text>) -> Text {
+    let rows = game.play.history.board().rows();
+    let BySide { blue, red } = names.clone();
+    say!("end-decided", blue, blues = rows.blue.in_pits(), red, reds = rows.red.in_pits())
 }
 
 fn other_level_button(game: &Game) -> Option<Button> {

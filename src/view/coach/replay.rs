@@ -23,7 +23,7 @@ pub fn screen(game: &Game, is_shared: bool, language: Language) -> Screen {
     if let Phase::Finished { ending, .. } = game.play.phase {
         screen.line(narration::result(game, ending));
     }
-    let board = history.board();
+    let board = game.play.board();
     let description = say!(
         "replay-description",
         game = history.kind(),
@@ -33,7 +33,7 @@ pub fn screen(game: &Game, is_shared: bool, language: Language) -> Screen {
         red = names.red,
         reds = board.score(Side::Red)
     );
-    let bytes = art::replay(history, game.play.winner(), &names_to_draw(game, language));
+    let bytes = art::replay(history, board, game.play.winner(), &names_to_draw(game, language));
     screen.file = Some(File { name: "replay.gif", description, bytes });
     if !is_shared {
         let share = Button::new(say!("button-share"), Intent::ShareReplay(game.id));
