@@ -9,7 +9,7 @@ impl Game {
     /// The best pit does not depend on the stores, and seldom on which captures the rules allow. So
     /// the board of the moment is known under any stores and rules, and from either side.
     pub fn forbids_analysing(&self, asked: &State) -> bool {
-        let is_at_stake = self.rated_in().is_some() || self.play.mode.round().is_some();
+        let is_at_stake = self.ratable_in().is_some() || self.play.mode.round().is_some();
         let is_same_game = asked.rulebook().kind() == self.play.kind();
         if !is_at_stake || !is_same_game || self.play.mover().is_none() {
             return false;

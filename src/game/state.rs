@@ -21,6 +21,8 @@ pub struct Game {
     pub play: Play,
     pub timing: Timing,
     pub placement: Placement,
+    /// When it began, if it is rated. That is settled then, and never changes.
+    pub rated_at: Option<Timestamp>,
 }
 
 impl Game {
@@ -97,6 +99,7 @@ impl Game {
             timing: Timing::new(time_allowed(&play), now),
             play,
             placement: Placement::default(),
+            rated_at: None,
         }
     }
 
@@ -298,9 +301,20 @@ impl Game {
 
     /// The server whose ratings this game bears on.
     pub fn rated_in(&self) -> Option<GuildId> {
-        let is_rated =
+        self.ratable_in().filter(|_| self.rated_at.is_some())
+    }
+
+    /// Whether it is unrated only because its players had begun the day's limit of rated games.
+    pub fn is_over_daily_limit(&self) -> bool {
+        let has_begun = self.play.mover().is_some() || self.play.counts();
+        has_begun && self.ratable_in().is_some() && self.rated_at.is_none()
+    }
+
+    /// The server whose ratings this game would bear on, but for the daily limit.
+    pub fn ratable_in(&self) -> Option<GuildId> {
+        let is_ratable =
             self.play.mode.is_between_members() && self.play.history.setup().is_ratable();
-        self.placement.place?.guild.filter(|_| is_rated)
+        self.placement.place?.guild.filter(|_| is_ratable)
     }
 
     fn next_ping(&self) -> Option<Ping> {

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use sha2::{Digest, Sha256};
 
+use super::query::query;
 use super::value::{FromRow, Row, columns};
-use super::{Result, Writes};
+use super::{Result, Store, Writes};
 use crate::chat::{Timestamp, UserId};
 
 pub(super) const ALL: &str = "SELECT user_hash, deleted_at FROM deletions";
@@ -38,6 +39,12 @@ impl Deletions {
     pub(super) fn subtract(&mut self, known: &Self) {
         self.0.retain(|user_hash, deleted_at| known.0.get(user_hash) < Some(deleted_at));
     }
+}
+
+pub async fn has_deleted_since(store: &Store, user: UserId, since: Timestamp) -> Result<bool> {
+    let query =
+        query("SELECT EXISTS (SELECT 1 FROM deletions WHERE user_hash = $1 AND deleted_at >= $2)");
+    query.bind(hash(user)).bind(since).one(store).await
 }
 
 pub fn save(writes: &mut Writes, user: UserId, now: Timestamp) {

@@ -23,6 +23,7 @@ impl FromRow for Game {
                 is_private: row.get("is_private")?,
                 language: row.get("language")?,
             },
+            rated_at: row.get("rated_at")?,
         })
     }
 }

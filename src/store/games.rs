@@ -110,6 +110,22 @@ pub async fn last_difficulty(
     query.bind(user).bind(kind).optional(store).await
 }
 
+/// The user's opponent in each rated game of this `kind` that has begun `since` then. One who has
+/// deleted their data is `None`.
+pub async fn rated_opponents(
+    store: &Store,
+    user: UserId,
+    kind: GameKind,
+    since: Timestamp,
+) -> Result<Vec<Option<UserId>>> {
+    let query = query(
+        "SELECT red_id FROM games WHERE blue_id = $1 AND rated_at >= $3 AND kind = $2
+         UNION ALL
+         SELECT blue_id FROM games WHERE red_id = $1 AND rated_at >= $3 AND kind = $2",
+    );
+    query.bind(user).bind(kind).bind(since).all(store).await
+}
+
 pub async fn all(store: &Store, user: UserId) -> Result<Vec<Game>> {
     let query = query("SELECT * FROM games WHERE blue_id = $1 OR red_id = $1 ORDER BY id");
     query.bind(user).all_readable(store).await
@@ -162,6 +178,7 @@ pub fn insert(writes: &mut Writes, game: &Game) {
         series_red_wins: play.earlier_games.wins.red,
         series_draws: play.earlier_games.draws,
         is_open: play.is_open(),
+        rated_at: game.rated_at,
         is_private: placement.is_private,
         language: placement.language,
     };
@@ -178,8 +195,8 @@ pub fn update(writes: &mut Writes, game: &Game) {
 /// unchanged. These change only when a game is accepted or closed.
 pub fn update_indexed(writes: &mut Writes, game: &Game) {
     writes.add(
-        "UPDATE games SET red_id = $2, is_open = $3 WHERE id = $1",
-        values![game.id, game.play.players.red.user(), game.play.is_open()],
+        "UPDATE games SET red_id = $2, is_open = $3, rated_at = $4 WHERE id = $1",
+        values![game.id, game.play.players.red.user(), game.play.is_open(), game.rated_at],
     );
 }
 

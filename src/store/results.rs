@@ -4,7 +4,7 @@
 use super::query::query;
 use super::value::{FromRow, Row, columns, row_struct};
 use super::{Result, Store, Writes};
-use crate::chat::{Timestamp, UserId};
+use crate::chat::UserId;
 use crate::engine::Rung;
 use crate::game::{Computer, Difficulty, Game, GameId, Series};
 use crate::records::{
@@ -164,27 +164,6 @@ pub async fn finished_games(
     .await
 }
 
-/// Counts games against deleted users too, any of whom may be `rival` come back.
-pub async fn rated_games_since(
-    store: &Store,
-    user: UserId,
-    rival: UserId,
-    kind: GameKind,
-    since: Timestamp,
-) -> Result<u32> {
-    query(
-        "SELECT COUNT(rating) FROM results
-         WHERE user_id = $1 AND finished_at >= $3 AND kind = $4
-           AND (rival_id = $2 OR rival_id IS NULL)",
-    )
-    .bind(user)
-    .bind(rival)
-    .bind(since)
-    .bind(kind)
-    .one(store)
-    .await
-}
-
 pub async fn rating_change(
     store: &Store,
     game: GameId,
@@ -296,7 +275,7 @@ pub fn add(
     writes.insert("results", row);
 }
 
-/// Resets every game's record. The results stay, for the history and for the limit on rated games.
+/// Resets every game's record. The results stay, for the history.
 pub fn reset_record(writes: &mut Writes, user: UserId, latest_number: u32) {
     writes.upsert("users", columns! { id: user }, columns! { reset_at_result: latest_number });
 }

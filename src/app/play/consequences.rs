@@ -16,7 +16,7 @@ use crate::tournament;
 pub async fn of_events(
     change: &mut Change<'_>,
     before: &Game,
-    game: &Game,
+    game: &mut Game,
     events: &[Event],
 ) -> Result<()> {
     for &event in events {
@@ -47,10 +47,11 @@ pub fn of_new_game(change: &mut Change<'_>, game: &Game) {
     schedule_check(change, game);
 }
 
-async fn of_event(change: &mut Change<'_>, game: &Game, event: Event) -> Result<()> {
+async fn of_event(change: &mut Change<'_>, game: &mut Game, event: Event) -> Result<()> {
     match event {
         Event::Accepted => {
             ensure_room(change, game, Side::Red, Refusal::TooManyGames).await?;
+            scoring::settle_rating(change, game).await?;
             games::update_indexed(&mut change.writes, game);
             allow_challenge_ping(change, game);
         }
@@ -107,6 +108,7 @@ async fn begin_rematch(change: &mut Change<'_>, finished: &Game) -> Result<()> {
         next.play.players.red = Player::Computer(Computer::Ladder(rung));
     }
     let ping = next.check_mover(now).and_then(|event| next.ping_for(event, now));
+    scoring::settle_rating(change, &mut next).await?;
     of_new_game(change, &next);
     if let Some(place) = next.placement.place {
         let post = Post { ping, beside: Some(finished.id), ..Post::first() };

@@ -91,7 +91,7 @@ impl Draft<'_> {
         let decided = std::mem::take(&mut change.writes);
         games::update(&mut change.writes, &game);
         change.writes.append(decided);
-        consequences::of_events(&mut change, before, &game, &events).await?;
+        consequences::of_events(&mut change, before, &mut game, &events).await?;
         if let Some(message) = game.placement.message_ref() {
             let board = Subject::Board(game.id);
             match redraw {

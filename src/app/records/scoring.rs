@@ -1,12 +1,30 @@
-//! What a game's end, or a solved puzzle, adds to records and standings, in the same commit.
+//! Whether a game is rated, and what its end, or a solved puzzle, adds to records and standings in
+//! the same commit.
 
 use crate::app::Result;
 use crate::app::change::Change;
-use crate::chat::{GuildId, Member};
+use crate::chat::{GuildId, Member, UserId};
 use crate::game::{Computer, Game};
 use crate::records::{GameResult, LadderStep, League, RATED_GAMES_A_DAY, RatingChange, Standing};
 use crate::rules::{BySide, GameKind, Side};
-use crate::store::{results, servers, standings};
+use crate::store::{deletions, games, results, servers, standings};
+
+/// Settles whether a game that is beginning is rated.
+pub async fn settle_rating(change: &mut Change<'_>, game: &mut Game) -> Result<()> {
+    let players = &game.play.players;
+    let (Some(blue), Some(red)) = (players.blue.user(), players.red.user()) else { return Ok(()) };
+    if game.ratable_in().is_none() {
+        return Ok(());
+    }
+    for (user, rival) in [(blue, red), (red, blue)] {
+        change.guard(user).await?;
+        if rated_games_today(change, user, rival, game.play.kind()).await? >= RATED_GAMES_A_DAY {
+            return Ok(());
+        }
+    }
+    game.rated_at = Some(change.now);
+    Ok(())
+}
 
 pub async fn put_on_record(change: &mut Change<'_>, game: &Game) -> Result<()> {
     if !game.play.counts() {
@@ -49,6 +67,23 @@ pub async fn count_puzzle(
     Ok(())
 }
 
+/// Deleting one's data must not reset the limit. So if `rival` has done that today, the user's games
+/// against anyone who has count as theirs.
+async fn rated_games_today(
+    change: &Change<'_>,
+    user: UserId,
+    rival: UserId,
+    kind: GameKind,
+) -> Result<u32> {
+    let store = &change.context.store;
+    let midnight = change.now.midnight();
+    let opponents = games::rated_opponents(store, user, kind, midnight).await?;
+    let has_come_back = deletions::has_deleted_since(store, rival, midnight).await?;
+    let may_be_rival =
+        |opponent: &&Option<UserId>| opponent.map_or(has_come_back, |id| id == rival);
+    Ok(opponents.iter().filter(may_be_rival).count() as u32)
+}
+
 async fn rate(
     change: &mut Change<'_>,
     game: &Game,
@@ -65,14 +100,7 @@ async fn rate(
     let members = BySide { blue, red };
     let mut before = BySide::<Standing>::default();
     for side in Side::BOTH {
-        let user = members[side].id;
-        let rival = members[!side].id;
-        let rated_today =
-            results::rated_games_since(store, user, rival, league.game, now.midnight()).await?;
-        if rated_today >= RATED_GAMES_A_DAY {
-            return Ok(changes);
-        }
-        before[side] = standings::of(store, league, user).await?;
+        before[side] = standings::of(store, league, members[side].id).await?;
     }
     for side in Side::BOTH {
         if let Some(result) = GameResult::of(&game.play, side) {

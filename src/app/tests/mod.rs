@@ -227,8 +227,9 @@ impl Club {
 
     /// Stores a game that was played elsewhere, as the use cases would have.
     async fn add_finished(&self, game: Game) -> Game {
-        let game = Game { id: GameId(self.context.new_id()), ..game };
+        let mut game = Game { id: GameId(self.context.new_id()), ..game };
         let mut change = change::Change::new(&self.context);
+        scoring::settle_rating(&mut change, &mut game).await.unwrap();
         store::games::insert(&mut change.writes, &game);
         scoring::put_on_record(&mut change, &game).await.unwrap();
         change.commit().await.unwrap();

@@ -81,6 +81,37 @@ async fn only_a_pairs_first_five_games_of_a_day_are_rated_even_across_a_reset() 
 }
 
 #[tokio::test]
+async fn whether_a_game_is_rated_is_settled_when_it_begins() {
+    let mut club = Club::open().await;
+    let mut begun = Vec::new();
+    for _ in 0..6 {
+        begun.push(club.duel(ann(), bob(), Options::default()).await);
+    }
+    club.wait(13 * HOUR);
+    let mut rated = Vec::new();
+    for game in begun.iter().rev() {
+        let game = club.resign(bob(), game).await;
+        rated.push(club.presentation(&game).await.unwrap().ratings.blue.is_some());
+    }
+    assert_eq!(rated, [false, true, true, true, true, true]);
+    assert!(club.beats(ann(), bob()).await.rated_in().is_some());
+}
+
+#[tokio::test]
+async fn a_friends_deletion_unrates_no_game_with_anyone_else() {
+    let club = Club::open().await;
+    let friend = member(3, "Cat");
+    for _ in 0..5 {
+        club.beats(ann(), friend.clone()).await;
+    }
+    let in_progress = club.duel(ann(), bob(), Options::default()).await;
+    app::records::privacy::delete_data(&club.context, friend.id).await.unwrap();
+    for game in [club.resign(ann(), &in_progress).await, club.beats(bob(), ann()).await] {
+        assert!(club.presentation(&game).await.unwrap().ratings.blue.is_some());
+    }
+}
+
+#[tokio::test]
 async fn deleting_ones_data_wins_no_more_rated_games() {
     let club = Club::open().await;
     for _ in 0..5 {
@@ -149,13 +180,15 @@ fn recount_standings(games: &[Game]) -> [Standing; 2] {
         let at = timing.changed_at;
         let setup = play.history.setup();
         let is_rated = play.mode.is_between_members()
-            && play.under_way
             && setup.stones.get() == 4
             && setup.stakes == Stakes::Rated;
         if !is_rated || days.iter().filter(|&&day| day == at.midnight()).count() == 5 {
             continue;
         }
         days.push(at.midnight());
+        if !play.under_way {
+            continue;
+        }
         let [blue, red] = standings.map(|Standing { rating, played_at, .. }| {
             let weeks = at.since(played_at.unwrap_or(at)).as_secs() / (7 * 86_400);
             (0..weeks).fold(rating.0, |rating, _| glicko2::decay_deviation(&rating))

@@ -3,6 +3,7 @@
 use super::stored;
 use crate::app::change::{Change, until_stored};
 use crate::app::play::{consequences, games};
+use crate::app::records::scoring;
 use crate::app::{Context, Result, languages};
 use crate::chat::{Obstacle, Timestamp};
 use crate::game::{Game, GameId, Occasion, Placement, Setup, TournamentId, TournamentRound};
@@ -129,6 +130,7 @@ async fn begin_games(change: &mut Change<'_>, tournament: &Tournament) -> Result
         let members = BySide { blue: member(pairing.first), red: member(pairing.second) };
         let mut game = Game::paired(pairing.game, members, setup, round, change.now);
         game.placement = Placement::public(Some(place), language);
+        scoring::settle_rating(change, &mut game).await?;
         consequences::of_new_game(change, &game);
         let ping = Some(game.ping(Side::Blue, Occasion::Pairing, change.now));
         change.post(Subject::Board(game.id), place, Post { ping, ..Post::first() });

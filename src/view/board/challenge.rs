@@ -26,7 +26,7 @@ pub fn open(game: &Game) -> Screen {
         (side, _) => say!("challenge-first", name = names[side].clone()),
     };
     screen.line(sentences([first, say!("clock-allowance", clock = terms::clock(setup.clock))]));
-    if game.rated_in().is_some() {
+    if game.ratable_in().is_some() {
         screen.line(say!("challenge-rated"));
     } else {
         screen.line(say!("challenge-unrated"));

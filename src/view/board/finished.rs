@@ -127,9 +127,7 @@ fn rating_changes(screen: &mut Screen, game: &Game, changes: BySide<Option<Ratin
             screen.line(say!("result-rating", name, rating, change));
         }
     }
-    let was_eligible =
-        game.play.counts() && game.rated_in().is_some() && game.play.users().count() == 2;
-    if was_eligible && changes == BySide::default() {
+    if game.is_over_daily_limit() {
         screen.note(say!("result-not-rated", games = RATED_GAMES_A_DAY));
     }
 }

@@ -62,6 +62,10 @@ pub fn variations(game: &Game, detail: Detail) -> Option<Text> {
         Mode::Ladder if !setup.is_ranked() => notes.push(say!("variation-unranked", detail)),
         Mode::Computer | Mode::Ladder | Mode::Duel => {}
     }
+    // A finished game gives the reason too, in place of its ratings.
+    if game.is_over_daily_limit() && game.play.is_open() {
+        notes.push(say!("challenge-unrated"));
+    }
     if game.play.assisted {
         notes.push(say!("variation-assisted"));
     }

@@ -334,7 +334,7 @@ fn game(kept: &KeptGame, user: UserId) -> Option<OwnGame<'_>> {
         level: play.computer().map(|computer| computer.difficulty().into()),
         rung: play.computer().and_then(Computer::rung).map(Rung::number),
         clock: play.mode.is_between_members().then(|| setup.clock.into()),
-        rated: game.rated_in().is_some(),
+        rated: game.ratable_in().is_some(),
         tournament_id: play.mode.round().map(|round| round.id),
         rules: setup.rulebook.rules().into(),
         start: setup.start.to_string(),

@@ -1,0 +1,9 @@
+-- When a rated game began. It is NULL for any other game, and for a challenge.
+ALTER TABLE games ADD COLUMN rated_at BIGINT;
+-- Older games have no time of their start, so that of their latest change stands in.
+UPDATE games SET rated_at = changed_at
+WHERE id IN (SELECT game_id FROM results WHERE rating IS NOT NULL)
+   OR (phase = 'playing' AND level IS NULL AND guild_id IS NOT NULL
+       AND stakes = 'rated' AND rules = 'standard' AND stones = 4);
+CREATE INDEX rated_games_by_blue ON games (blue_id, rated_at) WHERE rated_at IS NOT NULL;
+CREATE INDEX rated_games_by_red ON games (red_id, rated_at) WHERE rated_at IS NOT NULL;
