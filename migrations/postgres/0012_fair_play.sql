@@ -7,3 +7,6 @@ WHERE id IN (SELECT game_id FROM results WHERE rating IS NOT NULL)
        AND stakes = 'rated' AND rules = 'standard' AND stones = 4);
 CREATE INDEX rated_games_by_blue ON games (blue_id, rated_at) WHERE rated_at IS NOT NULL;
 CREATE INDEX rated_games_by_red ON games (red_id, rated_at) WHERE rated_at IS NOT NULL;
+
+-- A removed player's game is now played out.
+DELETE FROM jobs WHERE kind = 'call-off';

@@ -44,7 +44,7 @@ pub enum Cancellation {
     Lapsed,
     /// Its first message could never be posted.
     Unshown,
-    /// Its tournament was cancelled or removed a player, or its board went out of reach.
+    /// Its tournament's channel is closed to the bot.
     CalledOff,
 }
 

@@ -42,7 +42,6 @@ async fn run_job(reconciler: &Reconciler, pace: Duration, job: Job) -> Result<Op
         Job::Prune => return Ok(Some(pruning::prune(context).await?)),
         Job::PlayTurn(game) => turn::play(context, pace, game).await?,
         Job::Forfeit(game) => clocks::forfeit(context, game).await?,
-        Job::CallOff(game) => running::call_off(context, game).await?,
         Job::OfferRematches(id) => running::offer_rematches(context, id).await?,
         Job::Review(request) => slow_answers::review(context, outbox, &request).await?,
         Job::Analysis(asker, study) => {

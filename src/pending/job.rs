@@ -21,8 +21,6 @@ pub enum Job {
     CheckClock(GameId),
     /// End a tournament's game on time, now that its overdue board has proved to be within reach.
     Forfeit(GameId),
-    /// End the game of a player who has been removed from its tournament.
-    CallOff(GameId),
     Review(SlowRequest),
     Replay(SlowRequest),
     SharedReplay(SlowRequest),
@@ -78,10 +76,7 @@ impl Job {
     pub fn key(&self) -> Key {
         let kind = self.kind();
         Key(match self {
-            Self::PlayTurn(game)
-            | Self::CheckClock(game)
-            | Self::Forfeit(game)
-            | Self::CallOff(game) => {
+            Self::PlayTurn(game) | Self::CheckClock(game) | Self::Forfeit(game) => {
                 format!("{kind}:{}", game.0)
             }
             Self::Review(SlowRequest { asker, .. })

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::chat::{ChannelId, Member, MessageId, MessageRef, UserId};
 use crate::game::{Ending, GameId, Phase, Play};
-use crate::rules::{BySide, Side};
+use crate::rules::Side;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Field {
@@ -113,9 +113,7 @@ impl Field {
         let is_waiting =
             |pairing: &&mut Pairing| pairing.game == game && pairing.decision.is_none();
         let pairing = round.pairings.iter_mut().find(is_waiting)?;
-        let is_removed = |seat: Seat| self.entrants[seat].attendance == Attendance::Removed;
-        let removed = BySide { blue: is_removed(pairing.first), red: is_removed(pairing.second) };
-        pairing.decision = Some(Decision::of(play, removed));
+        pairing.decision = Some(Decision::of(play));
         for (side, seat) in [(Side::Blue, pairing.first), (Side::Red, pairing.second)] {
             let entrant = &mut self.entrants[seat];
             let ran_out_of_time = match play.phase {
@@ -141,14 +139,9 @@ impl Field {
 }
 
 impl Decision {
-    /// A game that is called off because one player was `removed` is the other's point.
-    fn of(play: &Play, removed: BySide<bool>) -> Self {
+    fn of(play: &Play) -> Self {
         if matches!(play.phase, Phase::Cancelled(_)) {
-            return match removed {
-                BySide { blue: false, red: true } => Self::FirstWon,
-                BySide { blue: true, red: false } => Self::SecondWon,
-                _ => Self::Void,
-            };
+            return Self::Void;
         }
         match play.winner() {
             Some(Side::Blue) => Self::FirstWon,

@@ -166,13 +166,13 @@ impl Tournament {
         self.withdraw(seat, Attendance::Left)
     }
 
-    /// Takes a player out for good. Returns their game, if they are playing.
-    pub fn remove(&mut self, user: UserId) -> Result<Option<GameId>, Refusal> {
+    /// Takes a player out for good. A game that has begun is still to be played.
+    pub fn remove(&mut self, user: UserId) -> Result<(), Refusal> {
         let seat = self.field.seat_of(user).filter(|_| !self.field.barred.contains(&user));
         let seat = seat.ok_or(Refusal::NobodyToRemove)?;
         self.withdraw(seat, Attendance::Removed)?;
         self.field.barred.push(user);
-        Ok(self.field.game_of(seat))
+        Ok(())
     }
 
     /// Those who could be removed, by name.
@@ -217,20 +217,25 @@ impl Tournament {
         Ok(())
     }
 
-    pub fn cancel(&mut self, now: Timestamp) -> Result<(), Refusal> {
+    /// Ends it early, and a weekly one for good. The games that have begun are played out.
+    pub fn cancel(&mut self) -> Result<(), Refusal> {
         if self.is_over() {
             return Err(Refusal::Over);
         }
-        self.stop(Stage::Cancelled, now);
+        self.end(Stage::Cancelled);
         Ok(())
     }
 
-    /// Ends it early, and a weekly one for good. Its games are then due to be called off.
-    pub fn stop(&mut self, stage: Stage, now: Timestamp) {
+    /// Ends it because its channel is closed. Its games are then due to be called off.
+    pub fn stop(&mut self, obstacle: Obstacle, now: Timestamp) {
         if !self.is_over() {
-            self.stage = stage;
-            self.due_at = self.has_games_in_play().then_some(now);
+            self.stage = Stage::Stopped(obstacle);
         }
+        self.due_at = self.has_games_in_play().then_some(now);
+    }
+
+    pub fn is_due_to_call_off(&self) -> bool {
+        self.is_over() && self.due_at.is_some()
     }
 
     /// Takes note of its card. If that comes too late for anyone to join, the sign-up begins anew.

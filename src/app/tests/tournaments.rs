@@ -5,7 +5,7 @@ use crate::app::play::clocks;
 use crate::app::tournaments::requests::{Opening, TournamentAction as Ask};
 use crate::app::tournaments::{requests, running};
 use crate::chat::{MessageId, UserId};
-use crate::game::{Cancellation, Ending, TournamentId};
+use crate::game::{Ending, TournamentId};
 use crate::rules::Side;
 use crate::tournament::{self, Attendance, Request, Stage, Tournament};
 
@@ -174,7 +174,7 @@ async fn deleting_ones_data_midway_leaves_the_others_standings_whole() {
 }
 
 #[tokio::test]
-async fn only_the_organiser_or_a_manager_runs_it_and_cancelling_calls_its_games_off() {
+async fn only_the_organiser_or_a_manager_runs_it_and_its_games_outlive_a_cancellation() {
     let mut club = Club::open().await;
     assert_eq!(
         refusal(club.try_open(&club.caller(ann()), true).await),
@@ -192,10 +192,8 @@ async fn only_the_organiser_or_a_manager_runs_it_and_cancelling_calls_its_games_
     assert_eq!(club.ask(&club.caller(ann()), id, Ask::Cancel).await.unwrap().stage, Stage::Running);
     club.ask(&club.manager(), id, Ask::ConfirmCancel).await.unwrap();
     running::advance(&club.context, id).await.unwrap();
-    assert_eq!(
-        club.game(game.id).await.unwrap().play.phase,
-        Phase::Cancelled(Cancellation::CalledOff)
-    );
+    club.decide(game.clone()).await;
+    assert!(club.presentation(&game).await.unwrap().ratings.blue.is_some());
     assert_eq!(club.state(id).await.due_at, None);
 
     let openings = join_all(

@@ -91,7 +91,7 @@ pub async fn act(
             // The caller is asked to confirm first.
             TournamentAction::Cancel if tournament.stage == Stage::Running => {}
             TournamentAction::Cancel | TournamentAction::ConfirmCancel => {
-                tournament.cancel(context.now())?;
+                tournament.cancel()?;
             }
         }
         Ok(())

@@ -15,19 +15,14 @@ use crate::tournament::{Advance, Seat, Stage, Thread, Tournament};
 /// Takes the step that is due, if one is. Returns when the next is.
 pub async fn advance(context: &Context, id: TournamentId) -> Result<Option<Timestamp>> {
     let tournament = stored::load(context, id).await?;
-    if !tournament.is_open() {
+    if tournament.is_due_to_call_off() {
         for pairing in tournament.field.undecided() {
-            call_off(context, pairing.game).await?;
+            games::apply(context, pairing.game, |game| Ok(game.call_off(context.now()))).await?;
         }
     }
     let _first_in_line = context.tournament_queues.wait(id).await;
     let tournament = until_stored(|| take_step(context, id)).await?;
     Ok(tournament.next_step_at())
-}
-
-pub async fn call_off(context: &Context, game: GameId) -> Result<()> {
-    games::apply(context, game, |game| Ok(game.call_off(context.now()))).await?;
-    Ok(())
 }
 
 pub async fn offer_rematches(context: &Context, id: TournamentId) -> Result<()> {
@@ -55,7 +50,7 @@ pub async fn leave_thread(context: &Context, id: TournamentId) -> Result<Tournam
 pub async fn note_card_deleted(context: &Context, id: TournamentId) -> Result<Tournament> {
     let cancel = |tournament: &mut Tournament| {
         if tournament.stage == Stage::SignUp {
-            tournament.stop(Stage::Cancelled, context.now());
+            tournament.cancel().ok();
         }
     };
     amend(context, id, cancel).await
@@ -63,7 +58,7 @@ pub async fn note_card_deleted(context: &Context, id: TournamentId) -> Result<To
 
 /// Its channel is gone, or has been closed for too long.
 pub async fn stop(context: &Context, id: TournamentId, obstacle: Obstacle) -> Result<Tournament> {
-    amend(context, id, |tournament| tournament.stop(Stage::Stopped(obstacle), context.now())).await
+    amend(context, id, |tournament| tournament.stop(obstacle, context.now())).await
 }
 
 async fn amend(
