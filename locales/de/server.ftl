@@ -91,6 +91,7 @@ refusal-not-entered = Du bist für dieses Turnier nicht angemeldet.
 refusal-removed = Du wurdest aus diesem Turnier entfernt und kannst dich nicht wieder anmelden.
 refusal-nobody-to-remove = Es gibt niemanden zu entfernen.
 refusal-not-organiser = Das darf nur, wer das Turnier eröffnet hat oder die Berechtigung „Server verwalten“ besitzt.
+refusal-only-for-managers = Bei einem begonnenen oder wöchentlichen Turnier darf das nur, wer die Berechtigung „Server verwalten“ besitzt.
 refusal-already-started = Das Turnier hat schon begonnen.
 refusal-too-few-to-start = Zum Start braucht es { $fewest } Spieler.
 refusal-round-in-play = Andere spielen noch aus dieser Startstellung. Die Analyse gibt es nach der Runde.

@@ -109,6 +109,7 @@ refusal-not-entered = You are not in this tournament.
 refusal-removed = You were removed from this tournament, and cannot join it again.
 refusal-nobody-to-remove = There is nobody to remove.
 refusal-not-organiser = Only its organiser, or someone with Manage Server, can do that.
+refusal-only-for-managers = Once a tournament has started, or if it is weekly, only someone with Manage Server can do that.
 refusal-already-started = The tournament has started.
 refusal-too-few-to-start = It takes { $fewest } players to start.
 refusal-round-in-play = Others are still playing from this start. The review opens when the round is over.

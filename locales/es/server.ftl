@@ -91,6 +91,7 @@ refusal-not-entered = No estás en este torneo.
 refusal-removed = Te quitaron de este torneo y no puedes volver a unirte.
 refusal-nobody-to-remove = No hay nadie a quien quitar.
 refusal-not-organiser = Solo puede hacerlo quien lo organiza o alguien con el permiso Gestionar servidor.
+refusal-only-for-managers = Si el torneo ya empezó o es semanal, solo puede hacerlo alguien con el permiso Gestionar servidor.
 refusal-already-started = El torneo ya empezó.
 refusal-too-few-to-start = Hacen falta { $fewest } jugadores para empezar.
 refusal-round-in-play = Otros siguen jugando desde esta posición inicial. El análisis se abre al terminar la ronda.

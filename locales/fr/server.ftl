@@ -95,6 +95,7 @@ refusal-not-entered = Tu ne participes pas à ce tournoi.
 refusal-removed = On t’a retiré ta place dans ce tournoi, et tu ne peux pas t’y réinscrire.
 refusal-nobody-to-remove = Il n’y a personne à exclure.
 refusal-not-organiser = Il faut avoir organisé ce tournoi, ou avoir la permission Gérer le serveur.
+refusal-only-for-managers = Pour un tournoi commencé ou hebdomadaire, il faut avoir la permission Gérer le serveur.
 refusal-already-started = Le tournoi a déjà commencé.
 refusal-too-few-to-start = Il faut { $fewest } joueurs pour commencer.
 refusal-round-in-play = D’autres jouent encore depuis cette position de départ. L’analyse ouvrira à la fin de la ronde.

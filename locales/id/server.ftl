@@ -87,6 +87,7 @@ refusal-not-entered = Kamu bukan peserta turnamen ini.
 refusal-removed = Kamu dikeluarkan dari turnamen ini dan tidak bisa ikut lagi.
 refusal-nobody-to-remove = Tidak ada yang bisa dikeluarkan.
 refusal-not-organiser = Hanya penyelenggara atau pemilik izin Manage Server yang bisa melakukannya.
+refusal-only-for-managers = Jika turnamen sudah dimulai atau bersifat mingguan, hanya pemilik izin Manage Server yang bisa melakukannya.
 refusal-already-started = Turnamen sudah dimulai.
 refusal-too-few-to-start = Perlu { $fewest } pemain untuk mulai.
 refusal-round-in-play = Pemain lain masih bermain dari posisi awal ini. Ulasan dibuka setelah ronde selesai.

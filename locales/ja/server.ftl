@@ -87,6 +87,7 @@ refusal-not-entered = この大会には参加していません。
 refusal-removed = この大会から除外されたため、再参加はできません。
 refusal-nobody-to-remove = 除外できる参加者がいません。
 refusal-not-organiser = 主催者か「サーバー管理」の権限がある人だけが操作できます。
+refusal-only-for-managers = 開始後の大会と毎週の大会は、「サーバー管理」の権限がある人だけが操作できます。
 refusal-already-started = 大会はすでに始まっています。
 refusal-too-few-to-start = 開始には{ $fewest }人必要です。
 refusal-round-in-play = 同じ初期配置でまだ対局中の人がいます。振り返りはラウンド終了後に見られます。

@@ -95,6 +95,7 @@ refusal-not-entered = Você não está neste torneio.
 refusal-removed = Tiraram você deste torneio, e não é possível entrar de novo.
 refusal-nobody-to-remove = Não há ninguém para remover.
 refusal-not-organiser = Só quem organiza o torneio ou tem a permissão Gerenciar servidor pode fazer isso.
+refusal-only-for-managers = Se o torneio já começou ou é semanal, só quem tem a permissão Gerenciar servidor pode fazer isso.
 refusal-already-started = O torneio já começou.
 refusal-too-few-to-start = O mínimo de participantes para começar é { $fewest }.
 refusal-round-in-play = Outras pessoas ainda jogam a partir desta posição inicial. A análise abre quando a rodada terminar.

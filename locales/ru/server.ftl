@@ -107,6 +107,7 @@ refusal-not-entered = Ты не участвуешь в этом турнире.
 refusal-removed = Тебя исключили из этого турнира, вступить снова нельзя.
 refusal-nobody-to-remove = Убирать некого.
 refusal-not-organiser = Это может только организатор или тот, у кого есть право «Управлять сервером».
+refusal-only-for-managers = Если турнир уже начался или он еженедельный, это может только тот, у кого есть право «Управлять сервером».
 refusal-already-started = Турнир уже начался.
 refusal-too-few-to-start =
     { $fewest ->

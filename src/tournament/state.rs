@@ -97,6 +97,8 @@ pub enum Refusal {
     /// Whoever was to be removed is not in it.
     NobodyToRemove,
     NotOrganiser,
+    /// It has started, or is weekly.
+    OnlyForManagers,
     AlreadyStarted,
     TooFewToStart,
     /// Its games share their start, so the review of one would solve the others.
@@ -200,9 +202,16 @@ impl Tournament {
         self.field.barred.retain(|&barred| barred != user);
     }
 
+    /// An organiser runs only a sign-up, since they may be playing afterwards. A weekly one is the
+    /// server's, and so is not left to someone who was a manager once.
     pub fn ensure_run_by(&self, user: UserId, rights: Rights) -> Result<(), Refusal> {
-        let may_run = rights.is_manager || self.organiser == Some(user);
-        if may_run { Ok(()) } else { Err(Refusal::NotOrganiser) }
+        match self.stage {
+            _ if self.is_over() => Err(Refusal::Over),
+            _ if rights.is_manager => Ok(()),
+            Stage::SignUp if !self.plan.is_weekly && self.organiser == Some(user) => Ok(()),
+            Stage::SignUp if !self.plan.is_weekly => Err(Refusal::NotOrganiser),
+            _ => Err(Refusal::OnlyForManagers),
+        }
     }
 
     pub fn start_early(&mut self, now: Timestamp) -> Result<(), Refusal> {

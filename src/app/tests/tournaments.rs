@@ -3,7 +3,7 @@ use futures_util::future::join_all;
 use super::*;
 use crate::app::play::clocks;
 use crate::app::tournaments::requests::{Opening, TournamentAction as Ask};
-use crate::app::tournaments::{requests, running};
+use crate::app::tournaments::{removal, requests, running};
 use crate::chat::{MessageId, UserId};
 use crate::game::{Ending, TournamentId};
 use crate::rules::Side;
@@ -174,7 +174,7 @@ async fn deleting_ones_data_midway_leaves_the_others_standings_whole() {
 }
 
 #[tokio::test]
-async fn only_the_organiser_or_a_manager_runs_it_and_its_games_outlive_a_cancellation() {
+async fn only_a_manager_runs_it_after_the_start_and_its_games_outlive_a_cancellation() {
     let mut club = Club::open().await;
     assert_eq!(
         refusal(club.try_open(&club.caller(ann()), true).await),
@@ -184,12 +184,16 @@ async fn only_the_organiser_or_a_manager_runs_it_and_its_games_outlive_a_cancell
     assert!(matches!(club.try_open(&club.caller(bob()), false).await, Ok(Opening::Taken(_))));
     for action in [Ask::Start, Ask::Cancel, Ask::ConfirmCancel] {
         assert_eq!(
-            refusal(club.ask(&club.caller(bob()), id, action).await),
-            Refusal::Tournament(tournament::Refusal::NotOrganiser)
+            refusal(club.ask(&club.caller(ann()), id, action).await),
+            Refusal::Tournament(tournament::Refusal::OnlyForManagers)
         );
     }
+    assert_eq!(
+        refusal(removal::remove(&club.context, &club.caller(ann()), id, bob().id).await),
+        Refusal::Tournament(tournament::Refusal::OnlyForManagers)
+    );
     let game = club.posted_games(id).await.remove(0);
-    assert_eq!(club.ask(&club.caller(ann()), id, Ask::Cancel).await.unwrap().stage, Stage::Running);
+    assert_eq!(club.ask(&club.manager(), id, Ask::Cancel).await.unwrap().stage, Stage::Running);
     club.ask(&club.manager(), id, Ask::ConfirmCancel).await.unwrap();
     running::advance(&club.context, id).await.unwrap();
     club.decide(game.clone()).await;
@@ -220,7 +224,12 @@ async fn a_weekly_tournament_comes_back_until_it_is_cancelled() {
     club.set_time(NOON + 7 * 24 * HOUR);
     running::advance(&club.context, next).await.unwrap();
     assert_eq!(club.state(next).await.stage, Stage::SignUp);
-    let cancelled = club.ask(&club.manager(), next, Ask::Cancel).await.unwrap();
+    let former_manager = club.caller(club.manager().member);
+    assert_eq!(
+        refusal(club.ask(&former_manager, next, Ask::ConfirmCancel).await),
+        Refusal::Tournament(tournament::Refusal::OnlyForManagers)
+    );
+    let cancelled = club.ask(&club.manager(), next, Ask::ConfirmCancel).await.unwrap();
     assert_eq!(
         (cancelled.stage, cancelled.follower, cancelled.due_at),
         (Stage::Cancelled, None, None)

@@ -1,4 +1,4 @@
-//! Taking a player out of a tournament, which its organiser or a manager may do.
+//! Taking a player out of a tournament, which a manager may do, and its organiser before the start.
 
 use super::stored;
 use crate::app::{Caller, Context, Result};

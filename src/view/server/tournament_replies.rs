@@ -69,6 +69,7 @@ pub(in crate::view) fn refusal(refusal: Refusal) -> Text {
         Refusal::Removed => say!("refusal-removed"),
         Refusal::NobodyToRemove => say!("refusal-nobody-to-remove"),
         Refusal::NotOrganiser => say!("refusal-not-organiser"),
+        Refusal::OnlyForManagers => say!("refusal-only-for-managers"),
         Refusal::AlreadyStarted => say!("refusal-already-started"),
         Refusal::RoundInPlay => say!("refusal-round-in-play"),
         Refusal::RematchWhileRunning => say!("refusal-rematch-while-running"),
