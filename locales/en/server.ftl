@@ -60,7 +60,7 @@ tournament-next = The next one starts { $time }. Cancel ends the series.
 pairing-playing = playing
 pairing-bye = { $name } has this round off, for 1 point
 podium-title = The tournament is over
-podium-nobody = There is no winner. It takes a point, and a move of your own.
+podium-nobody = There is no winner. A medal takes a won game, and a move of your own.
 podium-size = Players: { $players }. Rounds: { $rounds }.
 podium-early = No pairing was left for another round.
 standings-title = Standings
@@ -69,6 +69,7 @@ standings-left = left
 standings-no-show = no-show
 standings-no-move = made no move
 standings-removed = removed
+standings-no-medal = removed a rival, so no medal
 # A bye is a round without an opponent.
 standings-about = A win or a bye is 1, and a draw ½. In brackets is the tie-break: the points of those beaten, and half those of the drawn.
 # Start, Remove and Cancel stand in a row, so each should have at most about 10 letters.
@@ -101,6 +102,7 @@ removal-whom = Whom do you want to remove from the tournament?
 removal-pick = Choose a player
 removal-question = Remove { $name } from the tournament?
 removal-effect = They cannot join again or win a medal. A game that they have begun is played out.
+removal-of-rival = If you play too, removing someone who is level with you or ahead costs you any medal.
 removal-done = They are out of the tournament.
 refusal-tournament-over = That tournament is over.
 refusal-tournament-full = The tournament is full, with { $most } players.

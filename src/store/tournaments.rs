@@ -103,6 +103,12 @@ pub async fn won_by(store: &Store, user: UserId, kind: GameKind) -> Result<u32> 
     query.bind(user).bind(kind).one(store).await
 }
 
+pub async fn all_won_by(store: &Store, user: UserId) -> Result<Vec<TournamentId>> {
+    let query =
+        query("SELECT tournament_id FROM tournament_entries WHERE user_id = $1 AND has_won = 1");
+    query.bind(user).all(store).await
+}
+
 /// Conflicts if it is open, and so is another in its channel.
 pub fn insert(writes: &mut Writes, tournament: &Tournament) {
     let Tournament { plan, venue, .. } = tournament;

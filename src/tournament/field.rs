@@ -30,6 +30,12 @@ pub struct Entrant {
     pub has_played: bool,
     /// They have let a game's time run out, or the tournament end, without a move.
     pub has_missed: bool,
+    /// The manager who removed them after the start.
+    #[serde(default)]
+    pub removed_by: Option<UserId>,
+    /// They have removed someone who was level with them or ahead, and so take no medal.
+    #[serde(default)]
+    pub has_removed_rival: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,7 +44,7 @@ pub enum Attendance {
     Present,
     Left,
     NoShow,
-    /// By the organiser or a manager.
+    /// By a manager.
     Removed,
 }
 
@@ -77,7 +83,8 @@ impl Field {
 
     /// Everyone whose id it holds.
     pub fn users(&self) -> BTreeSet<UserId> {
-        self.entrants.iter().filter_map(Entrant::user).chain(self.barred.iter().copied()).collect()
+        let named = self.entrants.iter().flat_map(|entrant| [entrant.user(), entrant.removed_by]);
+        named.flatten().chain(self.barred.iter().copied()).collect()
     }
 
     /// The game that `seat` is playing now.
@@ -153,8 +160,15 @@ impl Decision {
 
 impl Entrant {
     pub(super) fn new(member: Member, joined_late: bool) -> Self {
-        let attendance = Attendance::Present;
-        Self { member: Some(member), attendance, joined_late, has_played: false, has_missed: false }
+        Self {
+            member: Some(member),
+            attendance: Attendance::Present,
+            joined_late,
+            has_played: false,
+            has_missed: false,
+            removed_by: None,
+            has_removed_rival: false,
+        }
     }
 
     pub(super) fn is_out(&self) -> bool {

@@ -18,6 +18,8 @@ pub struct Placing {
     pub tie_break: u32,
     /// They have been removed, or have missed their chance to move, and so rank below all others.
     pub is_out: bool,
+    /// They have won a game, and have removed no rival.
+    may_have_medal: bool,
 }
 
 impl Field {
@@ -49,6 +51,7 @@ impl Field {
                 points: points[seat],
                 tie_break: tie_breaks[seat],
                 is_out: entrant.is_out(),
+                may_have_medal: self.has_won_a_game(seat) && !entrant.has_removed_rival,
             });
         }
         let merit =
@@ -62,12 +65,28 @@ impl Field {
         }
         standings
     }
+
+    /// Bars from the medals whoever has removed a player who has points, and at least as many as
+    /// they have. That stays so, since the removed player can score no more.
+    pub(super) fn mark_removers_of_rivals(&mut self) {
+        let points = self.points();
+        for removed in 0..self.entrants.len() {
+            if let Some(remover) = self.entrants[removed].removed_by.and_then(|by| self.seat_of(by))
+                && points[removed] >= points[remover].max(HalfPoints(1))
+            {
+                self.entrants[remover].has_removed_rival = true;
+            }
+        }
+    }
+
+    fn has_won_a_game(&self, seat: Seat) -> bool {
+        self.pairings().flat_map(scores).any(|(player, _, scored)| player == seat && scored == 2)
+    }
 }
 
 impl Placing {
-    /// A medal takes some points as well as a place in the first three.
     pub fn is_on_podium(&self) -> bool {
-        self.rank <= 3 && self.points.0 > 0 && !self.is_out
+        self.rank <= 3 && self.may_have_medal && !self.is_out
     }
 }
 

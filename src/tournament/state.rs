@@ -154,7 +154,10 @@ impl Tournament {
             None if self.field.entrants.len() == *Self::ENTRANTS.end() => {
                 return Err(Refusal::Full);
             }
-            None => self.field.entrants.push(Entrant::new(member.clone(), is_late)),
+            None => {
+                self.field.entrants.push(Entrant::new(member.clone(), is_late));
+                self.field.mark_removers_of_rivals();
+            }
         }
         Ok(())
     }
@@ -169,9 +172,13 @@ impl Tournament {
     }
 
     /// Takes a player out for good. A game that has begun is still to be played.
-    pub fn remove(&mut self, user: UserId) -> Result<(), Refusal> {
+    pub fn remove(&mut self, user: UserId, remover: UserId) -> Result<(), Refusal> {
         let seat = self.field.seat_of(user).filter(|_| !self.field.barred.contains(&user));
         let seat = seat.ok_or(Refusal::NobodyToRemove)?;
+        if self.stage == Stage::Running {
+            self.field.entrants[seat].removed_by = Some(remover);
+            self.field.mark_removers_of_rivals();
+        }
         self.withdraw(seat, Attendance::Removed)?;
         self.field.barred.push(user);
         Ok(())
@@ -200,6 +207,9 @@ impl Tournament {
             self.field.entrants[seat].member = None;
         }
         self.field.barred.retain(|&barred| barred != user);
+        for entrant in &mut self.field.entrants {
+            entrant.removed_by.take_if(|remover| *remover == user);
+        }
     }
 
     /// An organiser runs only a sign-up, since they may be playing afterwards. A weekly one is the
@@ -267,6 +277,8 @@ impl Tournament {
         if !was_awaited || self.has_games_in_play() {
             return;
         }
+        // A removed player's last game may have put them ahead.
+        self.field.mark_removers_of_rivals();
         let is_last_round = self.field.rounds.len() == self.rounds();
         let next_step_at = if is_last_round { now } else { now + BETWEEN_ROUNDS };
         self.due_at = self.is_open().then_some(next_step_at);

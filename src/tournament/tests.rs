@@ -241,3 +241,66 @@ fn byes_and_forfeits_alone_win_nothing() {
     assert_eq!(tournament.field.points().iter().max(), Some(&standings::HalfPoints(4)));
     assert_eq!(tournament.winners(), []);
 }
+
+/// Plays the present round. In each game the player who comes first in `best_first` wins.
+fn play_round(tournament: &mut Tournament, best_first: &[u64]) {
+    let undecided: Vec<Pairing> = tournament.field.undecided().copied().collect();
+    for Pairing { first, second, game, .. } in undecided {
+        let place = |seat: Seat| {
+            let user = tournament.field.entrants[seat].user().unwrap();
+            best_first.iter().position(|&id| UserId(id) == user)
+        };
+        let loser = if place(first) < place(second) { Side::Red } else { Side::Blue };
+        tournament.record(game, &ended(Ending::Resigned(loser), "AA"), LATER);
+    }
+}
+
+fn medallists(tournament: &Tournament) -> Vec<UserId> {
+    let podium = tournament.field.standings().into_iter().filter(Placing::is_on_podium);
+    podium.filter_map(|placing| tournament.field.entrants[placing.seat].user()).collect()
+}
+
+#[test]
+fn a_medal_takes_a_won_game() {
+    let mut tournament = of(3, Some(3));
+    let rng = &mut StdRng::seed_from_u64(0);
+    while advance(&mut tournament, rng) == Some(Advance::Paired) {
+        play_round(&mut tournament, &[1, 2, 3]);
+    }
+    assert_eq!(medallists(&tournament), [UserId(1), UserId(2)]);
+}
+
+#[test]
+fn whoever_removes_a_rival_takes_no_medal() {
+    let manager = UserId(1);
+    // Each case removes someone in a round, before its games are over.
+    for (best_first, round, removed, has_medal) in [
+        ([2, 1, 3, 4], 3, 2, false),
+        ([2, 1, 3, 4], 1, 2, false),
+        ([1, 2, 3, 4], 3, 4, true),
+        ([1, 2, 3, 4], 1, 4, true),
+    ] {
+        let mut tournament = of(4, Some(3));
+        let rng = &mut StdRng::seed_from_u64(0);
+        while advance(&mut tournament, rng) == Some(Advance::Paired) {
+            if tournament.field.rounds.len() == round {
+                tournament.remove(UserId(removed), manager).unwrap();
+            }
+            play_round(&mut tournament, &best_first);
+        }
+        assert_eq!(medallists(&tournament).contains(&manager), has_medal, "{removed} in {round}");
+    }
+}
+
+#[test]
+fn a_manager_cannot_remove_the_leader_first_and_join_afterwards() {
+    let mut tournament = of(8, Some(4));
+    advance(&mut tournament, &mut StdRng::seed_from_u64(0));
+    play_round(&mut tournament, &[1, 2, 3, 4, 5, 6, 7, 8]);
+    tournament.remove(UserId(1), UserId(9)).unwrap();
+    tournament.join(&member(9, "Max")).unwrap();
+    assert!(tournament.field.entrants[8].has_removed_rival);
+
+    tournament.forget(UserId(9));
+    assert!(!tournament.field.users().contains(&UserId(9)));
+}

@@ -9,7 +9,7 @@ use crate::app::play::resume;
 use crate::app::{Caller, Context, Result, play, tournaments};
 use crate::chat::UserId;
 use crate::coach::{Effort, ExtraPuzzle, Hint, Review};
-use crate::game::Game;
+use crate::game::{Game, TournamentId};
 use crate::records::{RatingChange, Record};
 use crate::rules::GameKind;
 use crate::settings::Preferences;
@@ -31,6 +31,7 @@ pub struct UserData {
     pub games: Vec<KeptGame>,
     pub puzzles: Vec<Effort>,
     pub tournaments: Vec<Tournament>,
+    pub tournaments_won: Vec<TournamentId>,
 }
 
 /// What a user has one of in each game.
@@ -85,6 +86,7 @@ pub async fn export(context: &Context, user: UserId) -> Result<UserData> {
         games: kept,
         puzzles: puzzles::all_efforts(&context.store, user).await?,
         tournaments: store::tournaments::all(&context.store, user).await?,
+        tournaments_won: store::tournaments::all_won_by(&context.store, user).await?,
     })
 }
 

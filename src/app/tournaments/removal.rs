@@ -35,10 +35,11 @@ pub async fn remove(
     id: TournamentId,
     user: UserId,
 ) -> Result<()> {
+    let remover = caller.member.id;
     let remove = |tournament: &mut Tournament| {
-        tournament.ensure_run_by(caller.member.id, caller.rights)?;
-        Ok(tournament.remove(user)?)
+        tournament.ensure_run_by(remover, caller.rights)?;
+        Ok(tournament.remove(user, remover)?)
     };
-    stored::change(context, id, remove).await?;
+    stored::change_as(context, remover, id, remove).await?;
     Ok(())
 }

@@ -96,13 +96,7 @@ pub async fn act(
         }
         Ok(())
     };
-    until_stored(|| async {
-        let mut change = Change::new(context);
-        // The member may be deleting their data at this moment.
-        change.guard(user).await?;
-        stored::decide_and_commit(change, id, decide).await
-    })
-    .await
+    stored::change_as(context, user, id, decide).await
 }
 
 pub async fn own_game(

@@ -2,6 +2,7 @@
 
 use crate::app::change::{Change, until_stored};
 use crate::app::{Context, Refusal, Result};
+use crate::chat::UserId;
 use crate::game::{Game, Mode, TournamentId};
 use crate::pending::{Job, Subject};
 use crate::store::tournaments;
@@ -22,8 +23,22 @@ pub async fn change(
     until_stored(|| decide_and_commit(Change::new(context), id, &decide)).await
 }
 
-/// One try at that, as part of a `change` that has been begun.
-pub async fn decide_and_commit(
+/// A [`change`] that may store the `user`'s id, and so must not land behind a deletion of their data.
+pub async fn change_as(
+    context: &Context,
+    user: UserId,
+    id: TournamentId,
+    decide: impl Fn(&mut Tournament) -> Result<()>,
+) -> Result<Tournament> {
+    until_stored(|| async {
+        let mut change = Change::new(context);
+        change.guard(user).await?;
+        decide_and_commit(change, id, &decide).await
+    })
+    .await
+}
+
+async fn decide_and_commit(
     mut change: Change<'_>,
     id: TournamentId,
     decide: impl Fn(&mut Tournament) -> Result<()>,

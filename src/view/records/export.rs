@@ -193,6 +193,7 @@ struct OwnTournament<'a> {
     points: Option<f64>,
     rank: Option<usize>,
     won: bool,
+    removed_rival: bool,
 }
 
 fn document(user_data: &UserData) -> Document<'_> {
@@ -216,7 +217,7 @@ fn document(user_data: &UserData) -> Document<'_> {
         ratings: user_data.standings.iter().map(rating).collect(),
         games: user_data.games.iter().filter_map(|kept| game(kept, user)).collect(),
         puzzles: user_data.puzzles.iter().map(puzzle).collect(),
-        tournaments: user_data.tournaments.iter().map(|each| tournament(each, user)).collect(),
+        tournaments: user_data.tournaments.iter().map(|each| tournament(each, user_data)).collect(),
     }
 }
 
@@ -247,7 +248,8 @@ fn latest_extra_puzzle(extra: &ExtraPuzzle) -> LatestExtraPuzzle<'_> {
     }
 }
 
-fn tournament(tournament: &Tournament, user: UserId) -> OwnTournament<'_> {
+fn tournament<'a>(tournament: &'a Tournament, user_data: &UserData) -> OwnTournament<'a> {
+    let user = user_data.user;
     let field = &tournament.field;
     let venue = tournament.venue;
     let seat = field.seat_of(user);
@@ -271,7 +273,8 @@ fn tournament(tournament: &Tournament, user: UserId) -> OwnTournament<'_> {
         },
         points: placing.map(|placing| f64::from(placing.points.0) / 2.0),
         rank: placing.map(|placing| placing.rank),
-        won: tournament.winners().contains(&user),
+        won: user_data.tournaments_won.contains(&tournament.id),
+        removed_rival: entrant.is_some_and(|entrant| entrant.has_removed_rival),
     }
 }
 

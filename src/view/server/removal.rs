@@ -4,6 +4,7 @@ use super::confirmation::confirmation;
 use crate::app::Page;
 use crate::chat::Member;
 use crate::game::TournamentId;
+use crate::view::text::sentences;
 use crate::view::{Choice, Intent, Menu, Removal, Screen, names, say};
 
 /// As many as one menu can offer.
@@ -30,7 +31,8 @@ pub fn list(tournament: TournamentId, members: Vec<Member>, number: u16) -> Scre
 pub fn question(tournament: TournamentId, member: &Member) -> Screen {
     let question = say!("removal-question", name = names::member(member));
     let confirm = Intent::RemoveEntrant(tournament, Removal::Confirm(member.id));
-    confirmation(question, say!("removal-effect"), confirm)
+    let effects = sentences([say!("removal-effect"), say!("removal-of-rival")]);
+    confirmation(question, effects, confirm)
 }
 
 pub fn done() -> Screen {

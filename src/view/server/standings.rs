@@ -30,6 +30,9 @@ pub fn row(field: &Field, placing: &Placing) -> Text {
     let entrant = &field.entrants[placing.seat];
     let absence = match entrant.attendance {
         Attendance::Present if placing.is_out => text![" · ", say!("standings-no-move")],
+        Attendance::Present if entrant.has_removed_rival => {
+            text![" · ", say!("standings-no-medal")]
+        }
         Attendance::Present => Text::default(),
         Attendance::Left => text![" · ", say!("standings-left")],
         Attendance::Removed => text![" · ", say!("standings-removed")],
