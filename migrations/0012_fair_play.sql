@@ -10,3 +10,6 @@ CREATE INDEX rated_games_by_red ON games (red_id, rated_at) WHERE rated_at IS NO
 
 -- A removed player's game is now played out.
 DELETE FROM jobs WHERE kind = 'call-off';
+
+-- The member is a manager who has removed someone ranked as high or higher, and so takes no medal.
+ALTER TABLE standings ADD COLUMN has_removed_rival INTEGER NOT NULL DEFAULT 0;

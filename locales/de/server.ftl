@@ -123,6 +123,7 @@ season-closed = Saison { $season } ist beendet, und Saison { $next } hat begonne
 season-removed = Das Mitglied steht nicht mehr in den Ranglisten dieser Saison.
 season-trial-post = Das Podest jeder Saison erscheint hier.
 season-podium = Saison { $season } ist vorbei
+season-no-medals = Niemand hat eine Medaille gewonnen.
 season-next = Saison { $next } beginnt jetzt. { $command } zeigt jede Saison.
 season-ends = Diese Saison endet { $time }.
 

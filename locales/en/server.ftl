@@ -146,6 +146,7 @@ season-closed = Season { $season } is closed, and season { $next } has begun.
 season-removed = They are off this season's leaderboards.
 season-trial-post = Each season's podium will be posted here.
 season-podium = Season { $season } is over
+season-no-medals = Nobody has won a medal.
 season-next = Season { $next } begins now. { $command } shows any season.
 season-ends = This season ends { $time }.
 

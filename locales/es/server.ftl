@@ -123,6 +123,7 @@ season-closed = Se cerró la temporada { $season } y empezó la { $next }.
 season-removed = Ya no está en las clasificaciones de esta temporada.
 season-trial-post = El podio de cada temporada se publicará aquí.
 season-podium = Terminó la temporada { $season }
+season-no-medals = Nadie ganó una medalla.
 season-next = Empieza la temporada { $next }. Consulta cualquier temporada con { $command }.
 season-ends = Esta temporada termina { $time }.
 

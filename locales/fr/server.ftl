@@ -127,6 +127,7 @@ season-closed = La saison { $season } est close, et la saison { $next } a commen
 season-removed = Ce membre ne figure plus aux classements de la saison.
 season-trial-post = Le podium de chaque saison sera publié ici.
 season-podium = La saison { $season } est terminée
+season-no-medals = Personne n’a gagné de médaille.
 season-next = La saison { $next } commence. Consulte n’importe quelle saison avec { $command }.
 season-ends = Cette saison se termine { $time }.
 

@@ -115,6 +115,7 @@ season-closed = Musim { $season } ditutup, dan musim { $next } sudah dimulai.
 season-removed = Dia sudah dikeluarkan dari papan peringkat musim ini.
 season-trial-post = Podium setiap musim akan diposting di sini.
 season-podium = Musim { $season } selesai
+season-no-medals = Tidak ada yang meraih medali.
 season-next = Musim { $next } dimulai sekarang. Lihat musim mana pun dengan { $command }.
 season-ends = Musim ini berakhir { $time }.
 

@@ -115,6 +115,7 @@ season-closed = シーズン{ $season }が終了し、シーズン{ $next }が�
 season-removed = 今シーズンのランキングから外しました。
 season-trial-post = 各シーズンの上位者はここに投稿されます。
 season-podium = シーズン{ $season }終了
+season-no-medals = 入賞者はいません。
 season-next = シーズン{ $next }が始まります。{ $command } でどのシーズンも見られます。
 season-ends = 今シーズンは{ $time }に終了します。
 

@@ -127,6 +127,7 @@ season-closed = A temporada { $season } foi encerrada, e a temporada { $next } c
 season-removed = Essa pessoa está fora dos rankings desta temporada.
 season-trial-post = O pódio de cada temporada será postado aqui.
 season-podium = A temporada { $season } acabou
+season-no-medals = Ninguém ganhou medalha.
 season-next = A temporada { $next } começa agora. { $command } mostra qualquer temporada.
 season-ends = Esta temporada termina { $time }.
 

@@ -145,6 +145,7 @@ season-closed = Сезон { $season } закрыт, начался сезон {
 season-removed = Игрока больше нет в таблицах лидеров этого сезона.
 season-trial-post = Призёры каждого сезона будут объявляться здесь.
 season-podium = Сезон { $season } завершён
+season-no-medals = Медалей никто не получил.
 season-next = Начинается сезон { $next }. Посмотреть любой сезон: { $command }.
 season-ends = Этот сезон закончится { $time }.
 

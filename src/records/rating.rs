@@ -69,6 +69,8 @@ pub struct Standing {
     pub puzzles: u32,
     /// A manager has taken the member off the leaderboards.
     pub is_removed: bool,
+    /// The member is a manager who has removed someone ranked as high or higher.
+    pub has_removed_rival: bool,
 }
 
 impl Standing {
@@ -80,12 +82,16 @@ impl Standing {
         has_score && !self.is_removed
     }
 
+    /// Whether the member has won a game or, on the puzzles' leaderboard, solved one.
     pub fn has_scored(self, by: Ranking) -> bool {
         match by {
-            Ranking::Rating => self.has_rated_game,
-            Ranking::Wins | Ranking::Streak => self.wins > 0,
+            Ranking::Rating | Ranking::Wins | Ranking::Streak => self.wins > 0,
             Ranking::Puzzles => self.puzzles > 0,
         }
+    }
+
+    pub fn may_have_medal(self, by: Ranking) -> bool {
+        self.has_scored(by) && !self.has_removed_rival
     }
 
     pub fn points(self) -> Points {

@@ -37,6 +37,7 @@ impl FromRow for Competitor {
                 is_established: row.get("is_established")?,
                 puzzles: row.get("puzzles")?,
                 is_removed: row.get("is_removed")?,
+                has_removed_rival: row.get("has_removed_rival")?,
             },
         })
     }
@@ -138,6 +139,7 @@ pub fn save(writes: &mut Writes, league: League, member: &Member, standing: Stan
         established_until: standing.established_until(),
         puzzles: standing.puzzles,
         is_removed: standing.is_removed,
+        has_removed_rival: standing.has_removed_rival,
     };
     writes.upsert("standings", key, columns);
 }

@@ -68,19 +68,20 @@ pub async fn leaderboard(context: &Context, caller: &Caller, query: Query) -> Re
     })
 }
 
-/// Everyone in the first three places, however many share the last of them. Nobody is there for
-/// having no wins.
+/// Everyone in the first three places who may have a medal, however many share the last of them.
 pub(in crate::app) async fn podium(
     context: &Context,
     league: League,
     by: Ranking,
 ) -> Result<Vec<Ranked>> {
     let mut podium = leaders(context, league, by, 0..PODIUM).await?;
-    podium.retain(|ranked| ranked.standing.has_scored(by));
-    if let Some(third) = podium.get(PODIUM as usize - 1) {
+    if let Some(third) = podium.get(PODIUM as usize - 1)
+        && third.standing.has_scored(by)
+    {
         let count = standings::count_as_good(&context.store, league, by, third.member.id).await?;
         podium = leaders(context, league, by, 0..count).await?;
     }
+    podium.retain(|ranked| ranked.standing.may_have_medal(by));
     Ok(podium)
 }
 

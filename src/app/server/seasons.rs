@@ -8,7 +8,7 @@ use crate::app::records::leaderboard::{self, Ranked};
 use crate::app::{Caller, Context, Refusal, Result, languages};
 use crate::chat::{ChannelId, GuildId, Language, Member, Place, Timestamp, UserId};
 use crate::pending::{Post, Subject};
-use crate::records::{League, Ranking, Season};
+use crate::records::{League, Ranking, Season, Standing};
 use crate::rules::GameKind;
 use crate::settings::{SeasonLength, SeasonSchedule, Server};
 use crate::store::{servers, standings};
@@ -24,7 +24,7 @@ pub struct Podium {
 pub async fn closable(context: &Context, caller: &Caller) -> Result<Server> {
     let server = servers::load(&context.store, caller.managed_server()?).await?;
     caller.posting_place()?;
-    if podiums(context, server.season).await?.is_empty() {
+    if is_empty(context, server.season).await? {
         return Err(Refusal::EmptySeason.into());
     }
     Ok(server)
@@ -87,7 +87,7 @@ pub async fn unschedule(context: &Context, caller: &Caller) -> Result<Server> {
     .await
 }
 
-/// Closes the season if its time has come, unless it has nobody to put on a podium. Returns when
+/// Closes the season if its time has come, unless nobody is on its leaderboards. Returns when
 /// the next is over.
 pub async fn close_if_due(context: &Context, guild: GuildId) -> Result<Option<Timestamp>> {
     until_stored(|| async {
@@ -98,7 +98,7 @@ pub async fn close_if_due(context: &Context, guild: GuildId) -> Result<Option<Ti
         else {
             return Ok(server.season_ends_at());
         };
-        if !podiums(context, server.season).await?.is_empty() {
+        if !is_empty(context, server.season).await? {
             let language = server.language_of_scheduled(schedule.language);
             let place = Place::for_posts(guild, schedule.channel);
             begin_next(&mut server, &mut change, place, language);
@@ -123,8 +123,12 @@ pub async fn remove(context: &Context, caller: &Caller, number: u32, user: UserI
         let season = present(context, caller, number).await?;
         let mut change = Change::new(context);
         change.guard(user).await?;
+        change.guard(caller.member.id).await?;
         ensure_listed(context, season, user).await?;
         servers::guard_season(&mut change.writes, season);
+        for &game in GameKind::VARIANTS {
+            mark_if_rival(&mut change, League { season, game }, &caller.member, user).await?;
+        }
         standings::remove(&mut change.writes, season, user);
         change.commit().await
     })
@@ -150,6 +154,44 @@ fn begin_next(server: &mut Server, change: &mut Change<'_>, place: Place, langua
     let Season { guild, number } = server.season;
     change.post(Subject::SeasonPodium { guild, number, language }, place, Post::first());
     server.season.number += 1;
+}
+
+/// Bars the `manager` from the league's medals, if `removed` has scored there and ranks at least as
+/// high. A manager who has yet to play ranks below everyone.
+async fn mark_if_rival(
+    change: &mut Change<'_>,
+    league: League,
+    manager: &Member,
+    removed: UserId,
+) -> Result<()> {
+    let store = &change.context.store;
+    let own = standings::of(store, league, manager.id).await?;
+    let theirs = standings::of(store, league, removed).await?;
+    for &by in Ranking::VARIANTS.iter().filter(|&&by| theirs.has_scored(by)) {
+        let is_ahead = own.is_listed(by)
+            && standings::rank(store, league, by, manager.id).await?
+                < standings::rank(store, league, by, removed).await?;
+        if !is_ahead {
+            let marked = Standing { has_removed_rival: true, ..own };
+            standings::save(&mut change.writes, league, manager, marked);
+            break;
+        }
+    }
+    Ok(())
+}
+
+async fn is_empty(context: &Context, season: Season) -> Result<bool> {
+    for &game in GameKind::VARIANTS {
+        for &by in Ranking::VARIANTS {
+            if !standings::leaders(&context.store, League { season, game }, by, 0, 1)
+                .await?
+                .is_empty()
+            {
+                return Ok(false);
+            }
+        }
+    }
+    Ok(true)
 }
 
 async fn present(context: &Context, caller: &Caller, number: u32) -> Result<Season> {

@@ -1,6 +1,7 @@
 use super::*;
 use crate::chat::DAY;
 use crate::coach::Day;
+use crate::records::Season;
 use crate::rules::GameKind::Kalah;
 use crate::settings::DailyPost;
 
@@ -78,6 +79,28 @@ async fn a_removed_member_stays_off_until_the_next_season() {
         Refusal::SeasonIsOver
     );
     assert_eq!(club.listed(Ranking::Wins, None).await, ["Ann", "Bob"]);
+}
+
+#[tokio::test]
+async fn a_seasons_medal_takes_a_win_and_is_not_won_by_removing_a_rival() {
+    let max = member(99, "Max");
+    let cat = member(3, "Cat");
+    for (removed, medallists) in [(ann(), vec!["Bob"]), (bob(), vec!["Ann", "Max"])] {
+        let club = Club::open().await;
+        for (winner, wins) in [(ann(), 3), (max.clone(), 2), (bob(), 1)] {
+            for _ in 0..wins {
+                club.beats(winner.clone(), cat.clone()).await;
+            }
+        }
+        seasons::remove(&club.context, &club.manager(), 1, removed.id).await.unwrap();
+        let season = Season { guild: GuildId(10), number: 1 };
+        let podiums = seasons::podiums(&club.context, season).await.unwrap();
+        assert_eq!(podiums.len(), 3);
+        for podium in podiums {
+            let names = podium.leaders.iter().map(|ranked| ranked.member.name.as_str());
+            assert_eq!(Vec::from_iter(names), medallists, "{:?}", podium.by);
+        }
+    }
 }
 
 #[tokio::test]

@@ -111,6 +111,7 @@ struct ServerRating<'a> {
     played_at: Option<Timestamp>,
     puzzles: u32,
     removed: bool,
+    removed_rival: bool,
 }
 
 #[derive(Serialize)]
@@ -310,6 +311,7 @@ fn rating(competitor: &Competitor) -> ServerRating<'_> {
         played_at: standing.played_at,
         puzzles: standing.puzzles,
         removed: standing.is_removed,
+        removed_rival: standing.has_removed_rival,
     }
 }
 

@@ -5,7 +5,7 @@ use crate::app::server::seasons::Podium;
 use crate::chat::Member;
 use crate::records::Season;
 use crate::view::records::leaderboard;
-use crate::view::text::{icon, strong, text};
+use crate::view::text::{icon, sentences, strong, text};
 use crate::view::{Intent, List, Screen, Span, names, say, terms};
 
 pub fn confirm_closing(season: Season) -> Screen {
@@ -18,7 +18,8 @@ pub fn confirm_removal(season: Season, member: &Member) -> Screen {
     let name = names::member(member);
     let question = say!("season-remove-question", name, season = season.number);
     let confirm = Intent::RemoveFromSeason { season: season.number, user: member.id };
-    confirmation(question, say!("season-remove-effect"), confirm)
+    let effects = sentences([say!("season-remove-effect"), say!("removal-of-rival")]);
+    confirmation(question, effects, confirm)
 }
 
 /// Shown for a moment, to find out whether the bot may post in a channel.
@@ -37,6 +38,9 @@ pub fn was_removed() -> Screen {
 pub fn podium(season: u32, podiums: &[Podium]) -> Screen {
     let mut screen = Screen::default();
     screen.heading(text![icon("🏆"), say!("season-podium", season)]);
+    if podiums.is_empty() {
+        screen.line(say!("season-no-medals"));
+    }
     for Podium { game, by, leaders } in podiums {
         screen.line(strong(terms::titled(leaderboard::heading(*by), *game)));
         for tied in leaders.chunk_by(|one, other| one.rank == other.rank) {
