@@ -17,7 +17,7 @@ pub struct Field {
     pub barred: Vec<UserId>,
 }
 
-/// An index into the entrants. Once a round has been paired, nobody is removed from them.
+/// An index into the entrants. Nobody who has been in a round is removed from them.
 pub type Seat = usize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -135,6 +135,24 @@ impl Field {
             }
         }
         Some(())
+    }
+
+    pub(super) fn free_if_never_paired(&mut self, seat: Seat) {
+        if self.seats_in_rounds().any(|paired| *paired == seat) {
+            return;
+        }
+        self.entrants.remove(seat);
+        for later in self.seats_in_rounds().filter(|paired| **paired > seat) {
+            *later -= 1;
+        }
+    }
+
+    fn seats_in_rounds(&mut self) -> impl Iterator<Item = &mut Seat> {
+        self.rounds.iter_mut().flat_map(|Round { pairings, bye }| {
+            let players =
+                pairings.iter_mut().flat_map(|pairing| [&mut pairing.first, &mut pairing.second]);
+            players.chain(bye)
+        })
     }
 
     /// Byes and forfeits alone win nothing.

@@ -196,7 +196,7 @@ impl Tournament {
         Ok(members)
     }
 
-    /// Their results stay, under no name, so that the others' standings do.
+    /// Their results stay, under no name, so that the others' standings do. With none, their seat is freed.
     pub fn forget(&mut self, user: UserId) {
         if self.organiser == Some(user) {
             self.organiser = None;
@@ -205,6 +205,7 @@ impl Tournament {
         self.leave(user).ok();
         if let Some(seat) = self.field.seat_of(user) {
             self.field.entrants[seat].member = None;
+            self.field.free_if_never_paired(seat);
         }
         self.field.barred.retain(|&barred| barred != user);
         for entrant in &mut self.field.entrants {

@@ -304,3 +304,29 @@ fn a_manager_cannot_remove_the_leader_first_and_join_afterwards() {
     tournament.forget(UserId(9));
     assert!(!tournament.field.users().contains(&UserId(9)));
 }
+
+#[test]
+fn joining_and_deleting_ones_data_takes_no_seat() {
+    let mut tournament = of(8, Some(9));
+    let rng = &mut StdRng::seed_from_u64(0);
+    advance(&mut tournament, rng);
+    for _ in 0..100 {
+        tournament.join(&member(9, "Pest")).unwrap();
+        tournament.forget(UserId(9));
+    }
+    assert_eq!(tournament.field.entrants.len(), 8);
+
+    // A seat can be freed ahead of someone who has been paired since.
+    tournament.join(&member(9, "Pest")).unwrap();
+    tournament.leave(UserId(9)).unwrap();
+    for id in [10, 11] {
+        tournament.join(&member(id, "Late")).unwrap();
+    }
+    play_round(&mut tournament, &[]);
+    advance(&mut tournament, rng);
+    let games = |field: &Field| [10, 11].map(|id| field.game_of(field.seat_of(UserId(id))?));
+    let before = games(&tournament.field);
+    tournament.forget(UserId(9));
+    assert_eq!((tournament.field.entrants.len(), games(&tournament.field)), (10, before));
+    assert!(before.iter().all(Option::is_some));
+}
