@@ -99,3 +99,43 @@ async fn an_organiser_cannot_escape_their_own_game_by_removing_a_player() {
     t.let_blue_win(board).await;
     t.run(ANN, "stats").await.assert_says("Played 1");
 }
+
+#[tokio::test(start_paused = true)]
+async fn cancel_asks_first_once_anyone_has_joined() {
+    let t = World::new().await;
+    let empty = t.run(ANN, "tournament").await;
+    t.press(ANN, &empty, "Cancel").await.assert_whispers("is cancelled");
+
+    let card = sign_up(&t, Channel::HALL, 2, json!({})).await;
+    let question = t.press(ANN, &card, "Cancel").await;
+    question.assert_whispers("loses their entry");
+    t.press(CAT, &card, "Join").await.assert_whispers("You are in");
+    t.press(ANN, &question, "Confirm").await.assert_whispers("is cancelled");
+    t.once(&card, |card| card.says("It was cancelled")).await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_weekly_is_cancelled_for_one_week_or_for_good() {
+    let t = World::new().await;
+    let sign_ups = || t.saying("Weekly Mancala tournament").len();
+    let card = t.run_with(MANAGER, "tournament", json!({"weekly": true})).await;
+    let question = t.press(MANAGER, &card, "Cancel").await;
+    t.press(MANAGER, &question, "This week").await.assert_whispers("The next one starts");
+    let cancelled = t.once(&card, |card| card.says("It was cancelled")).await;
+
+    // Its Cancel button is now that of the next one, which two taps put off by only one week.
+    t.advance(DAY).await;
+    let question = t.press(MANAGER, &cancelled, "Cancel").await;
+    for _ in 0..2 {
+        t.press(MANAGER, &question, "This week").await;
+    }
+    t.advance(DAY * 7).await;
+    assert_eq!(sign_ups(), 1);
+    t.advance(DAY * 7).await;
+    assert_eq!(sign_ups(), 2);
+
+    let too_few = t.saying("too few came").pop().unwrap();
+    let question = t.press(MANAGER, &too_few, "Cancel").await;
+    t.press(MANAGER, &question, "Whole series").await.assert_whispers("and all after it");
+    assert_eq!(t.database.pending(), 0);
+}

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::plan::round_robin;
 use super::{Attendance, Entrant, Field, Pairing, Plan, Round, Seat, pairing};
 use crate::chat::{
-    ChannelId, GuildId, Language, Member, MessageId, MessageRef, Obstacle, Place, Rights,
+    ChannelId, DAY, GuildId, Language, Member, MessageId, MessageRef, Obstacle, Place, Rights,
     Timestamp, UserId, Zone,
 };
 use crate::game::{GameId, Play, TournamentId, Version};
@@ -246,6 +246,29 @@ impl Tournament {
         Ok(())
     }
 
+    /// Whether to cancel it would cost someone an entry, or a series its future.
+    pub fn needs_confirmation_to_cancel(&self) -> bool {
+        self.plan.is_weekly || !self.field.entrants.is_empty()
+    }
+
+    /// Like [`Tournament::cancel`], but a weekly series goes on. Returns its next, if that is new.
+    pub fn cancel_week(
+        &mut self,
+        next_id: TournamentId,
+        zone: &Zone,
+        now: Timestamp,
+    ) -> Result<Option<Self>, Refusal> {
+        if self.stage != Stage::Scheduled {
+            self.cancel()?;
+            return Ok(self.schedule_follower(next_id, zone, now));
+        }
+        // A second tap must not cancel a second week.
+        if self.plan.starts_at <= now + DAY * 7 {
+            self.put_off(zone, now);
+        }
+        Ok(None)
+    }
+
     /// Ends it because its channel is closed. Its games are then due to be called off.
     pub fn stop(&mut self, obstacle: Obstacle, now: Timestamp) {
         if !self.is_over() {
@@ -309,8 +332,7 @@ impl Tournament {
                 Advance::Opened
             }
             Stage::Scheduled => {
-                self.plan = self.plan.next_week(zone, now);
-                self.due_at = Some(self.plan.opens_at);
+                self.put_off(zone, now);
                 Advance::PutOff
             }
             Stage::SignUp if !self.has_enough_entrants() => self.end(Stage::TooFew),
@@ -349,6 +371,11 @@ impl Tournament {
         let standings = self.field.standings();
         let first = standings.iter().filter(|placing| placing.rank == 1 && placing.is_on_podium());
         first.filter_map(|placing| self.field.entrants[placing.seat].user()).collect()
+    }
+
+    fn put_off(&mut self, zone: &Zone, now: Timestamp) {
+        self.plan = self.plan.next_week(zone, now);
+        self.due_at = Some(self.plan.opens_at);
     }
 
     fn withdraw(&mut self, seat: Seat, why: Attendance) -> Result<(), Refusal> {

@@ -1,10 +1,11 @@
 //! Taking a player out of a tournament, which a manager may do, and its organiser before the start.
 
 use super::stored;
+use crate::app::change::{Change, until_stored};
 use crate::app::{Caller, Context, Result};
 use crate::chat::{Member, UserId};
 use crate::game::TournamentId;
-use crate::tournament::{Refusal, Tournament};
+use crate::tournament::Refusal;
 
 /// Those whom the caller may remove.
 pub async fn candidates(
@@ -36,10 +37,16 @@ pub async fn remove(
     user: UserId,
 ) -> Result<()> {
     let remover = caller.member.id;
-    let remove = |tournament: &mut Tournament| {
-        tournament.ensure_run_by(remover, caller.rights)?;
-        Ok(tournament.remove(user, remover)?)
-    };
-    stored::change_as(context, remover, id, remove).await?;
+    until_stored(|| async {
+        let mut change = Change::new(context);
+        // The remover's id is stored, and they may be deleting their data at this moment.
+        change.guard(remover).await?;
+        let before = stored::load(context, id).await?;
+        before.ensure_run_by(remover, caller.rights)?;
+        let mut tournament = before.clone();
+        tournament.remove(user, remover)?;
+        stored::commit_if_changed(change, &before, tournament).await
+    })
+    .await?;
     Ok(())
 }

@@ -1,13 +1,13 @@
 //! What members ask of a tournament.
 
-use super::stored;
+use super::{running, stored};
 use crate::app::change::{Change, until_stored};
 use crate::app::play::games;
 use crate::app::{Caller, Context, Refusal, Result, languages};
 use crate::game::{Game, Setup, TournamentId};
 use crate::pending::{Post, Reply, Subject};
 use crate::store::tournaments;
-use crate::tournament::{self, Plan, Request, Stage, Thread, Tournament, Venue};
+use crate::tournament::{self, Plan, Request, Thread, Tournament, Venue};
 
 /// The names are part of button ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
@@ -16,9 +16,11 @@ pub enum TournamentAction {
     Join,
     Leave,
     Start,
+    /// It only asks, if anything would be lost.
     Cancel,
-    /// Games would be called off, so `Cancel` has asked first.
+    /// It ends a weekly series too.
     ConfirmCancel,
+    CancelWeek,
 }
 
 #[derive(Debug)]
@@ -80,23 +82,26 @@ pub async fn act(
     action: TournamentAction,
 ) -> Result<Tournament> {
     let user = caller.member.id;
-    let decide = |tournament: &mut Tournament| {
+    until_stored(|| async {
+        let mut change = Change::new(context);
+        // The member may be deleting their data at this moment.
+        change.guard(user).await?;
+        let before = stored::load(context, id).await?;
         if !matches!(action, TournamentAction::Join | TournamentAction::Leave) {
-            tournament.ensure_run_by(user, caller.rights)?;
+            before.ensure_run_by(user, caller.rights)?;
         }
+        let mut tournament = before.clone();
         match action {
             TournamentAction::Join => tournament.join(&caller.member)?,
             TournamentAction::Leave => tournament.leave(user)?,
-            TournamentAction::Start => tournament.start_early(context.now())?,
-            // The caller is asked to confirm first.
-            TournamentAction::Cancel if tournament.stage == Stage::Running => {}
-            TournamentAction::Cancel | TournamentAction::ConfirmCancel => {
-                tournament.cancel()?;
-            }
+            TournamentAction::Start => tournament.start_early(change.now)?,
+            TournamentAction::Cancel if tournament.needs_confirmation_to_cancel() => {}
+            TournamentAction::Cancel | TournamentAction::ConfirmCancel => tournament.cancel()?,
+            TournamentAction::CancelWeek => return running::cancel_week(context, &before).await,
         }
-        Ok(())
-    };
-    stored::change_as(context, user, id, decide).await
+        stored::commit_if_changed(change, &before, tournament).await
+    })
+    .await
 }
 
 pub async fn own_game(

@@ -46,14 +46,31 @@ pub async fn leave_thread(context: &Context, id: TournamentId) -> Result<Tournam
     note_thread(context, id, Thread::Unavailable).await
 }
 
-/// To delete a sign-up is to cancel it. A tournament that has begun plays on without its standings.
+/// To delete a sign-up is to cancel it, though not the rest of a weekly series. A tournament that has
+/// begun plays on without its standings.
 pub async fn note_card_deleted(context: &Context, id: TournamentId) -> Result<Tournament> {
-    let cancel = |tournament: &mut Tournament| {
-        if tournament.stage == Stage::SignUp {
-            tournament.cancel().ok();
+    until_stored(|| async {
+        let tournament = stored::load(context, id).await?;
+        if tournament.stage != Stage::SignUp {
+            return Ok(tournament);
         }
-    };
-    amend(context, id, cancel).await
+        cancel_week(context, &tournament).await
+    })
+    .await
+}
+
+/// Conflicts if the tournament has changed since it was read as `before`.
+pub(super) async fn cancel_week(context: &Context, before: &Tournament) -> Result<Tournament> {
+    let zone = servers::load(&context.store, before.venue.guild).await?.zone;
+    let mut change = Change::new(context);
+    let mut tournament = before.clone();
+    let follower = tournament.cancel_week(TournamentId(context.new_id()), &zone, change.now)?;
+    stored::save(&mut change, before, &mut tournament);
+    if let Some(follower) = follower {
+        stored::insert(&mut change, &follower);
+    }
+    change.commit().await?;
+    Ok(tournament)
 }
 
 /// Its channel is gone, or has been closed for too long.

@@ -2,7 +2,6 @@
 
 use crate::app::change::{Change, until_stored};
 use crate::app::{Context, Refusal, Result};
-use crate::chat::UserId;
 use crate::game::{Game, Mode, TournamentId};
 use crate::pending::{Job, Subject};
 use crate::store::tournaments;
@@ -20,34 +19,22 @@ pub async fn change(
     id: TournamentId,
     decide: impl Fn(&mut Tournament) -> Result<()>,
 ) -> Result<Tournament> {
-    until_stored(|| decide_and_commit(Change::new(context), id, &decide)).await
-}
-
-/// A [`change`] that may store the `user`'s id, and so must not land behind a deletion of their data.
-pub async fn change_as(
-    context: &Context,
-    user: UserId,
-    id: TournamentId,
-    decide: impl Fn(&mut Tournament) -> Result<()>,
-) -> Result<Tournament> {
     until_stored(|| async {
-        let mut change = Change::new(context);
-        change.guard(user).await?;
-        decide_and_commit(change, id, &decide).await
+        let before = load(context, id).await?;
+        let mut tournament = before.clone();
+        decide(&mut tournament)?;
+        commit_if_changed(Change::new(context), &before, tournament).await
     })
     .await
 }
 
-async fn decide_and_commit(
+pub async fn commit_if_changed(
     mut change: Change<'_>,
-    id: TournamentId,
-    decide: impl Fn(&mut Tournament) -> Result<()>,
+    before: &Tournament,
+    mut tournament: Tournament,
 ) -> Result<Tournament> {
-    let before = load(change.context, id).await?;
-    let mut tournament = before.clone();
-    decide(&mut tournament)?;
-    if tournament != before {
-        save(&mut change, &before, &mut tournament);
+    if tournament != *before {
+        save(&mut change, before, &mut tournament);
         change.commit().await?;
     }
     Ok(tournament)

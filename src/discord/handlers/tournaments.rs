@@ -38,7 +38,9 @@ pub async fn act(
     let tournament = requests::act(context, caller, id, action).await?;
     let screen = replies::acted(&tournament, action);
     match action {
-        TournamentAction::ConfirmCancel => Ok(Answer::Update(screen)),
+        TournamentAction::ConfirmCancel | TournamentAction::CancelWeek => {
+            Ok(Answer::Update(screen))
+        }
         _ => Ok(Answer::private(screen)),
     }
 }

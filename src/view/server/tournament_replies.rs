@@ -4,6 +4,7 @@ use super::tournament::{button, card};
 use crate::app::tournaments::requests::{OwnGame, TournamentAction as Action};
 use crate::chat::UserId;
 use crate::tournament::{Attendance, Refusal, Stage, Tournament};
+use crate::view::text::{sentences, strong};
 use crate::view::{Block, Colour, Screen, Span, Text, names, say};
 
 /// The channel's tournament, for someone who has asked for another.
@@ -18,22 +19,46 @@ pub fn taken(other: &Tournament) -> Screen {
 /// `tournament` is as the action has left it.
 pub fn acted(tournament: &Tournament, action: Action) -> Screen {
     let is_running = tournament.stage == Stage::Running;
-    let mut screen = Screen::saying(match action {
+    Screen::saying(match action {
         Action::Join if is_running => say!("tournament-joined-late"),
         Action::Join => say!("tournament-joined"),
         Action::Leave if is_running => say!("tournament-left-late"),
         Action::Leave => say!("tournament-left"),
         Action::Start => say!("tournament-starting"),
-        Action::Cancel if is_running => say!("tournament-confirm-cancel"),
-        Action::Cancel | Action::ConfirmCancel if tournament.plan.is_weekly => {
+        Action::Cancel if tournament.stage != Stage::Cancelled => {
+            return cancel_question(tournament);
+        }
+        Action::ConfirmCancel if tournament.plan.is_weekly => {
             say!("tournament-was-cancelled-weekly")
         }
         Action::Cancel | Action::ConfirmCancel => say!("tournament-was-cancelled"),
-    });
-    if action == Action::Cancel && is_running {
-        let confirm = button(tournament.id, say!("button-confirm"), Action::ConfirmCancel);
-        screen.row([confirm.coloured(Colour::Red)]);
+        Action::CancelWeek => {
+            let next = tournament.follower.map_or(tournament.plan.starts_at, |next| next.starts_at);
+            sentences([
+                say!("tournament-week-cancelled"),
+                say!("tournament-next", time = Span::Time(next)),
+            ])
+        }
+    })
+}
+
+fn cancel_question(tournament: &Tournament) -> Screen {
+    let answer = |label, action| button(tournament.id, label, action).coloured(Colour::Red);
+    let mut screen = Screen::default();
+    if tournament.plan.is_weekly {
+        screen.line(strong(say!("cancel-weekly-question")));
+        let this_week = answer(say!("button-this-week"), Action::CancelWeek);
+        screen.row([this_week, answer(say!("button-whole-series"), Action::ConfirmCancel)]);
+    } else {
+        screen.line(strong(say!("cancel-question")));
+        screen.row([answer(say!("button-confirm"), Action::ConfirmCancel)]);
     }
+    match tournament.stage {
+        Stage::Running => screen.line(say!("cancel-effect-running")),
+        _ if tournament.field.entrants.is_empty() => {}
+        _ => screen.line(say!("cancel-effect-entries")),
+    }
+    screen.note(say!("confirmation-dismiss"));
     screen
 }
 

@@ -166,6 +166,10 @@ fn released_ids_keep_their_meaning() {
             Intent::Standings { tournament: TournamentId(9), page: Some(1) },
         ),
         ("1:season:2:close", Intent::CloseSeason { season: 2 }),
+        (
+            "1:tournament:9:cancel-week",
+            Intent::Tournament(TournamentId(9), TournamentAction::CancelWeek),
+        ),
         ("1:season:2:remove:5", Intent::RemoveFromSeason { season: 2, user: UserId(5) }),
         ("1:extra", Intent::AnotherPuzzle(Kalah)),
         ("1:extra:5", Intent::Puzzle(PuzzleId::Extra(Kalah, 5))),
