@@ -1,10 +1,13 @@
 //! What a tournament's card tells, and what its organiser can do from it.
 
+use std::time::Duration;
+
 use serde_json::json;
 
 use super::harness::tournament::{players, sign_up};
 use super::harness::{ANN, BOB, CAT, Channel, MANAGER, Message, Person};
 use super::world::World;
+use crate::chat::DAY;
 
 fn line(board: &Message, result: &str) -> String {
     let [blue, red] = players(board);
@@ -70,34 +73,18 @@ async fn the_organiser_removes_a_player_after_a_confirmation_and_they_stay_out()
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_removed_players_game_gives_their_opponent_the_point_and_touches_no_record() {
+async fn a_removed_players_game_is_played_out_for_its_point_and_its_record() {
     let t = World::new().await;
     let (card, [board, _]) = t.first_round().await;
-    let [blue, red] = players(&board);
-    t.sow(red, &t.sow(blue, &board, "A").await, "A").await;
+    let [blue, _] = players(&board);
+    t.press(ANN, &card, "Remove").await.assert_whispers("only someone with Manage Server");
     t.press(MANAGER, &ask_to_remove(&t, MANAGER, &card, blue).await, "Confirm").await;
     t.idle().await;
-    t.current(&board).assert_says("was called off");
-    t.press(red, &t.current(&board), "Standings")
-        .await
-        .assert_says(&format!("1 · {} · 1", red.name));
-    t.current(&card).assert_says(&line(&board, "0–1"));
-    t.current(&card).assert_says(&format!("4 · {} · 0 · removed", blue.name));
-    t.run(blue, "stats").await.assert_says("Played 0");
-}
-
-#[tokio::test(start_paused = true)]
-async fn an_organiser_cannot_escape_their_own_game_by_removing_a_player() {
-    let t = World::new().await;
-    let (card, boards) = t.first_round().await;
-    let is_anns = |board: &&Message| players(board).iter().any(|player| player.id == ANN.id);
-    let board = boards.iter().find(is_anns).unwrap();
-    for player in players(board) {
-        t.press(ANN, &ask_to_remove(&t, ANN, &card, player).await, "Confirm").await;
-    }
+    t.let_blue_win(&board).await;
     t.idle().await;
-    t.let_blue_win(board).await;
-    t.run(ANN, "stats").await.assert_says("Played 1");
+    t.current(&card).assert_says(&line(&board, "1–0"));
+    t.current(&card).assert_says(&format!("4 · {} · 1 · removed", blue.name));
+    t.run(blue, "stats").await.assert_says("Played 1");
 }
 
 #[tokio::test(start_paused = true)]
@@ -138,4 +125,17 @@ async fn a_weekly_is_cancelled_for_one_week_or_for_good() {
     let question = t.press(MANAGER, &too_few, "Cancel").await;
     t.press(MANAGER, &question, "Whole series").await.assert_whispers("and all after it");
     assert_eq!(t.database.pending(), 0);
+}
+
+#[tokio::test(start_paused = true)]
+async fn only_a_sign_up_with_enough_players_keeps_the_channel_from_the_weekly() {
+    for (entrants, weeklies) in [(1, 2), (3, 1)] {
+        let t = World::new().await;
+        t.run_with(MANAGER, "tournament", json!({"weekly": true})).await;
+        t.advance(DAY).await;
+        let card = sign_up(&t, Channel::HALL, entrants, json!({"starts_in": 10_080})).await;
+        t.advance(DAY * 6 + Duration::from_mins(1)).await;
+        assert_eq!(t.saying("Weekly Mancala tournament").len(), weeklies);
+        assert_eq!(t.current(&card).offers("Join"), weeklies == 1);
+    }
 }

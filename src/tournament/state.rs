@@ -128,6 +128,15 @@ impl Tournament {
         matches!(self.stage, Stage::SignUp | Stage::Running)
     }
 
+    /// Whether a weekly one that is due to open may take its channel.
+    pub fn gives_way_to_weekly(&self) -> bool {
+        self.stage == Stage::SignUp && !self.has_enough_entrants()
+    }
+
+    pub fn give_way(&mut self) {
+        self.end(Stage::TooFew);
+    }
+
     /// The number of rounds, which ends when everyone has met everyone at the latest.
     pub fn rounds(&self) -> usize {
         let entrants = &self.field.entrants;
@@ -315,7 +324,8 @@ impl Tournament {
             && self.field.rounds.len() < self.rounds()
     }
 
-    /// Takes the step that is due, if one is. `is_channel_free` says that no tournament is open there.
+    /// Takes the step that is due, if one is. `is_channel_free` says that no tournament is open there,
+    /// or only one that gives way.
     pub fn advance(
         &mut self,
         now: Timestamp,

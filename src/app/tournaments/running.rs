@@ -95,7 +95,8 @@ async fn take_step(context: &Context, id: TournamentId) -> Result<Tournament> {
     let before = stored::load(context, id).await?;
     let venue = before.venue;
     let neighbours = tournaments::pending_in(&context.store, venue.guild, venue.channel).await?;
-    let is_channel_free = !neighbours.iter().any(Tournament::is_open);
+    let occupant = neighbours.iter().find(|neighbour| neighbour.is_open());
+    let is_channel_free = occupant.is_none_or(Tournament::gives_way_to_weekly);
     let zone = servers::load(&context.store, venue.guild).await?.zone;
 
     let mut change = Change::new(context);
@@ -113,6 +114,12 @@ async fn take_step(context: &Context, id: TournamentId) -> Result<Tournament> {
         }
         _ => None,
     };
+    // The occupant is closed first, since a channel has room for only one open tournament.
+    if let (Advance::Opened, Some(occupant)) = (advance, occupant) {
+        let mut closed = occupant.clone();
+        closed.give_way();
+        stored::save(&mut change, occupant, &mut closed);
+    }
     stored::save(&mut change, &before, &mut tournament);
     if let Some(follower) = follower {
         stored::insert(&mut change, &follower);
