@@ -13,3 +13,9 @@ DELETE FROM jobs WHERE kind = 'call-off';
 
 -- The member is a manager who has removed someone ranked as high or higher, and so takes no medal.
 ALTER TABLE standings ADD COLUMN has_removed_rival INTEGER NOT NULL DEFAULT 0;
+
+-- The waiting player has been pinged to claim this turn on time.
+ALTER TABLE games ADD COLUMN has_claim_ping INTEGER NOT NULL DEFAULT 0;
+-- Moves that were overdue before the upgrade ping nobody.
+UPDATE games SET has_claim_ping = 1
+WHERE is_open = 1 AND (is_overdue = 1 OR deadline < (SELECT alive_at FROM globals));

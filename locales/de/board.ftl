@@ -217,6 +217,7 @@ rematch-begun = Die Revanche läuft. Du findest sie mit { $command }.
 
 call-turn = { $name }, du bist dran.
 call-reminder = { $name }, deine Zeit wird knapp.
+call-claim = { $name }, die Zeit deines Gegners ist um. Du kannst den Sieg beanspruchen.
 call-takeback = { $name }, erlaubst du die Rücknahme?
 call-end = { $name }, deine Partie ist zu Ende.
 call-rematch = { $name }, noch eine Partie?

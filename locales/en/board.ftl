@@ -257,6 +257,7 @@ rematch-begun = The rematch has begun. { $command } finds it.
 
 call-turn = { $name }, it is your move.
 call-reminder = { $name }, your time is running out.
+call-claim = { $name }, your opponent's time is up. You can claim the win.
 call-takeback = { $name }, may they take it back?
 call-end = { $name }, your game has ended.
 call-rematch = { $name }, how about another?

@@ -223,6 +223,7 @@ rematch-begun = La revancha ya empezó. Búscala con { $command }.
 
 call-turn = { $name }, te toca.
 call-reminder = { $name }, se te acaba el tiempo.
+call-claim = { $name }, a tu rival se le acabó el tiempo. Puedes reclamar la victoria.
 call-takeback = { $name }, ¿le permites rectificar?
 call-end = { $name }, tu partida terminó.
 call-rematch = { $name }, ¿otra partida?

@@ -222,6 +222,7 @@ rematch-begun = La revanche a commencé. Retrouve-la avec { $command }.
 
 call-turn = { $name }, à toi de jouer.
 call-reminder = { $name }, ton temps est presque écoulé.
+call-claim = { $name }, le temps de ton adversaire est écoulé. Tu peux réclamer la victoire.
 call-takeback = { $name }, ton adversaire peut reprendre son coup ?
 call-end = { $name }, ta partie est terminée.
 call-rematch = { $name }, une autre partie ?

@@ -210,6 +210,7 @@ rematch-begun = Permainan baru sudah dimulai. Buka dengan { $command }.
 
 call-turn = { $name }, giliranmu.
 call-reminder = { $name }, waktumu hampir habis.
+call-claim = { $name }, waktu lawanmu habis. Kamu bisa mengklaim kemenangan.
 call-takeback = { $name }, bolehkah lawan meralat langkahnya?
 call-end = { $name }, permainanmu sudah selesai.
 call-rematch = { $name }, main lagi, yuk?

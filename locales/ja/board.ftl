@@ -209,6 +209,7 @@ rematch-begun = 再戦が始まりました。{ $command } で開けます。
 
 call-turn = { $name }、あなたの番です。
 call-reminder = { $name }、残り時間が少なくなっています。
+call-claim = { $name }、相手が時間切れです。勝利を確定できます。
 call-takeback = { $name }、「待った」を許可しますか？
 call-end = { $name }、対局が終わりました。
 call-rematch = { $name }、もう1局いかがですか？

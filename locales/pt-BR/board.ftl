@@ -221,6 +221,7 @@ rematch-begun = A revanche começou. Encontre-a com { $command }.
 
 call-turn = { $name }, é a sua vez.
 call-reminder = { $name }, seu tempo está acabando.
+call-claim = { $name }, o tempo do adversário acabou. Você pode reivindicar a vitória.
 call-takeback = { $name }, você permite voltar a jogada?
 call-end = { $name }, sua partida acabou.
 call-rematch = { $name }, que tal mais uma?

@@ -226,6 +226,7 @@ rematch-begun = Реванш начался. Найти партию: { $command
 
 call-turn = { $name }, твой ход.
 call-reminder = { $name }, твоё время на исходе.
+call-claim = { $name }, у соперника вышло время. Можешь забрать победу.
 call-takeback = { $name }, разрешишь переходить?
 call-end = { $name }, твоя партия окончена.
 call-rematch = { $name }, сыграешь ещё?

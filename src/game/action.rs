@@ -49,7 +49,7 @@ pub enum Event {
     OverdueToggled,
     /// The clock waits until the turn is shown again.
     ClockStopped,
-    /// The player to move is to be pinged, by the clock or by a nudge.
+    /// A player is to be pinged, by the clock or by a nudge.
     PingDue(Ping),
     Renamed,
     /// A newer message shows the game, in place of any that did.

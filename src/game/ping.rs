@@ -24,6 +24,8 @@ pub enum Occasion {
     Turn,
     Nudge,
     Reminder,
+    /// The player who waits may claim the win on time.
+    Claim,
     Takeback,
     End,
     RematchOffer,

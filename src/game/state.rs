@@ -249,7 +249,7 @@ impl Game {
         Some(self.finish(Ending::OutOfTime(mover), now))
     }
 
-    /// When [`Game::check_deadline`] or [`Game::check_mover`] will next find something.
+    /// When [`Game::check_deadline`] or [`Game::check_pings`] will next find something.
     pub fn next_check(&self) -> Option<Timestamp> {
         let is_running = self.play.is_open() && !self.timing.is_overdue;
         let deadline = is_running.then(|| self.timing.deadline + Duration::from_secs(1));
@@ -257,10 +257,13 @@ impl Game {
         deadline.into_iter().chain(ping).min()
     }
 
-    /// Pings the mover, if they are away and it is time to.
-    pub fn check_mover(&mut self, now: Timestamp) -> Option<Event> {
+    /// Pings a mover who is away, or whoever may claim the win, if it is time to.
+    pub fn check_pings(&mut self, now: Timestamp) -> Option<Event> {
         let ping = self.next_ping().filter(|ping| ping.at <= now)?;
-        self.timing.note_ping(self.play.history.setup().clock, now);
+        match ping.occasion {
+            Occasion::Claim => self.timing.has_claim_ping = true,
+            _ => self.timing.note_ping(self.play.history.setup().clock, now),
+        }
         Some(Event::PingDue(Ping { at: now, ..ping }))
     }
 
@@ -319,6 +322,11 @@ impl Game {
 
     fn next_ping(&self) -> Option<Ping> {
         let mover = self.play.mover().filter(|_| self.has_clock())?;
+        let can_win_on_time =
+            self.play.mode == Mode::Duel && self.play.board().certain_winner() != Some(mover);
+        if can_win_on_time && self.timing.needs_claim_ping(!mover) {
+            return Some(self.ping(!mover, Occasion::Claim, self.timing.deadline));
+        }
         let (at, occasion) = self.timing.next_ping(mover, self.play.history.setup().clock)?;
         Some(self.ping(mover, occasion, at))
     }

@@ -24,6 +24,8 @@ pub struct Timing {
     pub is_overdue: bool,
     /// The waiting player has posted the board anew in the mover's last minute.
     pub has_extra_minute: bool,
+    /// The waiting player has been pinged to claim this turn on time.
+    pub has_claim_ping: bool,
     pub pings_sent: PingsSent,
     /// When each player last did anything to the game.
     pub touched_at: BySide<Timestamp>,
@@ -59,6 +61,7 @@ impl Timing {
             counted_until: now,
             is_overdue: false,
             has_extra_minute: false,
+            has_claim_ping: false,
             pings_sent: PingsSent::Nothing,
             touched_at: BySide::from_fn(|_| now),
             nudged_at: BySide::default(),
@@ -69,6 +72,7 @@ impl Timing {
     pub(super) fn restart(&mut self, allowed: Duration, now: Timestamp) {
         self.changed_at = now;
         self.has_extra_minute = false;
+        self.has_claim_ping = false;
         self.pings_sent = PingsSent::Nothing;
         self.reset(allowed, now);
     }
@@ -131,6 +135,11 @@ impl Timing {
             }
             PingsSent::Turn | PingsSent::Reminder => None,
         }
+    }
+
+    /// Whether the `waiting` player has yet to hear that the mover's time is up.
+    pub(super) fn needs_claim_ping(&self, waiting: Side) -> bool {
+        self.is_overdue && !self.has_claim_ping && self.touched_at[waiting] <= self.deadline
     }
 
     /// A ping that comes late enough is the reminder too.

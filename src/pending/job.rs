@@ -17,7 +17,7 @@ use crate::game::{GameId, TournamentId};
 pub enum Job {
     /// Sow for the computer.
     PlayTurn(GameId),
-    /// Ping the mover, mark the move as overdue, or close a game that nobody has come back to.
+    /// Ping a player, mark the move as overdue, or close a game that nobody has come back to.
     CheckClock(GameId),
     /// End a tournament's game on time, now that its overdue board has proved to be within reach.
     Forfeit(GameId),

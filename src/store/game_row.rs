@@ -72,6 +72,7 @@ fn timing(row: &Row) -> Result<Timing> {
         counted_until: row.get("counted_until")?,
         is_overdue: row.get("is_overdue")?,
         has_extra_minute: row.get("has_extra_minute")?,
+        has_claim_ping: row.get("has_claim_ping")?,
         pings_sent: row.get("calls")?,
         touched_at: BySide { blue: row.get("blue_touched_at")?, red: row.get("red_touched_at")? },
         nudged_at: BySide { blue: row.get("blue_nudged_at")?, red: row.get("red_nudged_at")? },

@@ -252,6 +252,7 @@ fn changing_columns(game: &Game) -> Columns {
         counted_until: timing.counted_until,
         is_overdue: timing.is_overdue,
         has_extra_minute: timing.has_extra_minute,
+        has_claim_ping: timing.has_claim_ping,
         calls: timing.pings_sent,
         blue_touched_at: timing.touched_at.blue,
         red_touched_at: timing.touched_at.red,

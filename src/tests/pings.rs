@@ -31,9 +31,11 @@ async fn a_player_who_leaves_is_called_once_and_the_duel_stays_one_message() {
 
 #[tokio::test(start_paused = true)]
 async fn the_reminder_and_the_offer_of_a_win_come_only_where_the_bot_has_a_way() {
-    for (channel, pings, is_redrawn) in
-        [(Channel::HALL, 2, true), (Channel::READ_ONLY, 1, true), (Channel::FRIENDS_DM, 1, false)]
-    {
+    for (channel, pinged, is_redrawn) in [
+        (Channel::HALL, vec![ANN.id, ANN.id, BOB.id], true),
+        (Channel::READ_ONLY, vec![ANN.id], true),
+        (Channel::FRIENDS_DM, vec![ANN.id], false),
+    ] {
         let t = World::new().await;
         let board = t
             .press(
@@ -45,7 +47,7 @@ async fn the_reminder_and_the_offer_of_a_win_come_only_where_the_bot_has_a_way()
         assert!(board.find("Claim win").is_none());
         t.advance(Duration::from_hours(25)).await;
         let mut board = t.boards().pop().unwrap();
-        assert_eq!((t.pinged(), board.offers("Claim win")), (vec![ANN.id; pings], is_redrawn));
+        assert_eq!((t.pinged(), board.offers("Claim win")), (pinged, is_redrawn));
         if !is_redrawn {
             board.assert_says("Nudge, then Claim win");
             board = t.board_after(&t.press(BOB, &board, "Nudge").await).await;
@@ -89,4 +91,20 @@ async fn a_challenge_lapses_by_itself() {
     t.idle().await;
     t.advance(Duration::from_hours(25)).await;
     t.once(&challenge, |challenge| challenge.says("has lapsed")).await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_waiting_player_is_pinged_once_when_they_can_claim_the_win() {
+    for clock in ["1m", "5m", "1d"] {
+        let mut t = World::new().await;
+        let options = json!({"first": "me", "clock": clock});
+        t.press(BOB, &t.run_with(ANN, "challenge", options).await, "Accept").await;
+        t.advance(Duration::from_hours(25)).await;
+        t.restart().await;
+        t.advance(Duration::from_hours(25)).await;
+        let pings = t.state().pings.clone();
+        let bobs = Vec::from_iter(pings.into_iter().filter(|&(user, _)| user == BOB.id));
+        let [(_, ping)] = &bobs[..] else { panic!("{clock}: {bobs:#?}") };
+        assert!(ping.says("You can claim the win") && ping.offers("Claim win"));
+    }
 }

@@ -5,14 +5,14 @@ use crate::app::{Context, Result};
 use crate::chat::Timestamp;
 use crate::game::GameId;
 
-/// Pings the mover, marks the move as overdue or closes the game, if it is time to. Returns when
+/// Pings a player, marks the move as overdue or closes the game, if it is time to. Returns when
 /// to check again.
 pub async fn check(context: &Context, id: GameId) -> Result<Option<Timestamp>> {
     let check = |draft: &mut Draft<'_>| {
         let now = draft.change.now;
         let passed = draft.game.check_deadline(now);
         draft.note(passed);
-        let ping = draft.game.check_mover(now);
+        let ping = draft.game.check_pings(now);
         draft.note(ping);
         // This stores the deadline with its outages, which may then be pruned.
         draft.keep();

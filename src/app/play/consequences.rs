@@ -107,7 +107,7 @@ async fn begin_rematch(change: &mut Change<'_>, finished: &Game) -> Result<()> {
         let rung = results::rung(&change.context.store, user, next.play.kind()).await?;
         next.play.players.red = Player::Computer(Computer::Ladder(rung));
     }
-    let ping = next.check_mover(now).and_then(|event| next.ping_for(event, now));
+    let ping = next.check_pings(now).and_then(|event| next.ping_for(event, now));
     scoring::settle_rating(change, &mut next).await?;
     of_new_game(change, &next);
     if let Some(place) = next.placement.place {

@@ -83,7 +83,7 @@ fn apply(
     let now = draft.change.now;
     let event = draft.game.act(&caller.member, tap.action, now)?;
     draft.note(event);
-    let ping = draft.game.check_mover(now);
+    let ping = draft.game.check_pings(now);
     draft.note(ping);
     if let Event::Hinted { .. } = event {
         return Ok(TapOutcome::Hint);

@@ -3,7 +3,9 @@
 use super::*;
 use crate::app::messages::sends;
 use crate::app::play::{clocks, pings};
-use crate::game::Occasion::{self, Challenge, End, Nudge, RematchOffer, Reminder, Takeback, Turn};
+use crate::game::Occasion::{
+    self, Challenge, Claim, End, Nudge, RematchOffer, Reminder, Takeback, Turn,
+};
 use crate::pending::{Goal, Post, Subject};
 
 /// Seconds from the start of the wait, the name, and why.
@@ -68,23 +70,20 @@ async fn sow_any(club: &Club, game: &Game) -> Game {
 
 #[tokio::test]
 async fn whoever_leaves_after_a_quick_reply_is_called_once_and_reminded_once() {
-    for (clock, reminder) in [
-        (Clock::OneMinute, None),
-        (Clock::FiveMinutes, None),
-        (Clock::OneDay, Some(18 * 3600)),
-        (Clock::ThreeDays, Some(54 * 3600)),
+    let turn = (100, "Ann", Turn);
+    let reminder = |hours: u64| (hours * 3600, "Ann", Reminder);
+    let claim = |seconds: u64| (seconds + 1, "Bob", Claim);
+    for (clock, expected) in [
+        (Clock::OneMinute, vec![claim(60), turn]),
+        (Clock::FiveMinutes, vec![turn, claim(300)]),
+        (Clock::OneDay, vec![turn, reminder(18), claim(24 * 3600)]),
+        (Clock::ThreeDays, vec![turn, reminder(54), claim(72 * 3600)]),
     ] {
         let mut club = Club::open().await;
         let game = club.act(ann(), &club.timed_duel(clock).await, Action::Sow(Pit::F)).await;
         assert_eq!(pings_within(&mut club, 20 * SECOND).await, []);
         club.act(bob(), &game, Action::Sow(Pit::A)).await;
-        let expected =
-            [(100, "Ann", Turn)].into_iter().chain(reminder.map(|at| (at, "Ann", Reminder)));
-        assert_eq!(
-            pings_within(&mut club, 200 * HOUR).await,
-            Vec::from_iter(expected),
-            "{clock:?}"
-        );
+        assert_eq!(pings_within(&mut club, 200 * HOUR).await, expected, "{clock:?}");
         assert!(club.game(game.id).await.unwrap().timing.is_overdue);
     }
 }
@@ -165,7 +164,7 @@ async fn each_mute_stops_only_its_own_kind() {
         pings.extend(pings_within(&mut club, 25 * HOUR).await);
         club.act(ann(), &game, Action::ClaimWin).await;
         pings.extend(pings_within(&mut club, HOUR).await);
-        assert!(pings.iter().all(|ping| ping.1 == "Bob"));
+        pings.retain(|&(_, name, _)| name == "Bob");
         assert_eq!(pings.iter().map(|ping| ping.2).collect::<Vec<_>>(), expected);
     }
 }

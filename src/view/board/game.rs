@@ -31,6 +31,7 @@ pub fn pinging(mut screen: Screen, game: &Game, users: Vec<UserId>, occasion: Oc
         Occasion::Challenge | Occasion::Pairing => return screen,
         Occasion::Turn | Occasion::Nudge => say!("call-turn", name),
         Occasion::Reminder => say!("call-reminder", name),
+        Occasion::Claim => say!("call-claim", name),
         Occasion::Takeback => say!("call-takeback", name),
         Occasion::End => say!("call-end", name),
         Occasion::RematchOffer => say!("call-rematch", name),
