@@ -19,3 +19,9 @@ ALTER TABLE games ADD COLUMN has_claim_ping BIGINT NOT NULL DEFAULT 0;
 -- Moves that were overdue before the upgrade ping nobody.
 UPDATE games SET has_claim_ping = 1
 WHERE is_open = 1 AND (is_overdue = 1 OR deadline < (SELECT alive_at FROM globals));
+
+-- An overdue duel had no job, and now ends by itself.
+INSERT INTO jobs (key, kind, job, wanted_at, due_at)
+SELECT 'check-clock:' || id, 'check-clock', '{"check-clock":' || id || '}', deadline, deadline
+FROM games WHERE is_open = 1 AND is_overdue = 1 AND tournament_id IS NULL
+ON CONFLICT (key) DO NOTHING;

@@ -58,7 +58,8 @@ pub enum Ending {
     Resigned(Side),
     /// The side left a game against the computer for too long.
     Abandoned(Side),
-    /// The side let its deadline pass, and the other claimed the win or had it from a tournament's clock.
+    /// The side let its deadline pass, and the other claimed the win, or had it from a tournament's
+    /// clock or after two more weeks.
     OutOfTime(Side),
 }
 

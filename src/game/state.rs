@@ -222,10 +222,14 @@ impl Game {
         Some(Event::ClockStopped)
     }
 
-    /// Acts on the deadline. Between members that ends nothing yet: the move becomes overdue.
+    /// Acts on the deadline. Between members that ends nothing yet: the move becomes overdue. A duel
+    /// whose win nobody claims ends once it is abandoned.
     pub fn check_deadline(&mut self, now: Timestamp) -> Option<Event> {
         let has_passed = now > self.timing.deadline;
         match self.play.phase {
+            Phase::Playing { .. } if self.duel_ends_at().is_some_and(|end| now > end) => {
+                Some(self.finish(Ending::OutOfTime(self.play.board().mover), now))
+            }
             Phase::Playing { .. } if self.has_clock() => {
                 let has_changed = self.timing.is_overdue != has_passed;
                 self.timing.is_overdue = has_passed;
@@ -251,10 +255,14 @@ impl Game {
 
     /// When [`Game::check_deadline`] or [`Game::check_pings`] will next find something.
     pub fn next_check(&self) -> Option<Timestamp> {
-        let is_running = self.play.is_open() && !self.timing.is_overdue;
-        let deadline = is_running.then(|| self.timing.deadline + Duration::from_secs(1));
+        if !self.play.is_open() {
+            return None;
+        }
+        let limit =
+            if self.timing.is_overdue { self.duel_ends_at() } else { Some(self.timing.deadline) };
+        let past_limit = limit.map(|limit| limit + Duration::from_secs(1));
         let ping = self.next_ping().map(|ping| ping.at);
-        deadline.into_iter().chain(ping).min()
+        [past_limit, ping].into_iter().flatten().min()
     }
 
     /// Pings a mover who is away, or whoever may claim the win, if it is time to.
@@ -318,6 +326,11 @@ impl Game {
         let is_ratable =
             self.play.mode.is_between_members() && self.play.history.setup().is_ratable();
         self.placement.place?.guild.filter(|_| is_ratable)
+    }
+
+    fn duel_ends_at(&self) -> Option<Timestamp> {
+        let end = self.timing.deadline + DAY * Self::DAYS_UNTIL_ABANDONED;
+        (self.play.mode == Mode::Duel).then_some(end)
     }
 
     fn next_ping(&self) -> Option<Ping> {

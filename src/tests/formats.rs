@@ -125,6 +125,11 @@ async fn try_every_phase(sample: &[u8], posted: &str, more: &[Trial]) {
     t.start().await;
     t.once(&message("thinking"), |board| board.is_settled() && board.says("Classic sowed")).await;
 
+    // The sample's overdue duel is over 14 days late, so it ends by itself.
+    let late_player = Person::new(posted["overdue"]["players"][0].as_u64().unwrap(), "Blue");
+    t.idle().await;
+    assert_eq!(t.export(&late_player).await["games"][0]["state"], "out-of-time");
+
     let in_every_format = [
         ("challenge", 1, "Accept", "Blue to move"),
         ("open challenge", 1, "Accept", "0 – 0 Red"),
@@ -137,7 +142,6 @@ async fn try_every_phase(sample: &[u8], posted: &str, more: &[Trial]) {
         ("played out", 0, "Review", "The move that mattered most"),
         ("practice", 0, "A", "Blue sowed A"),
         ("out of time", 1, "Rematch", "Blue ran out of time"),
-        ("overdue", 1, "Nudge", "The move was due"),
         ("abandoned", 0, "Rematch", "left the game for 14 days"),
         ("assisted", 0, "C", "Assisted"),
         ("settings", 0, "Use text board", "Challenge pings: muted"),

@@ -6,6 +6,7 @@ use serde_json::json;
 
 use super::harness::{ANN, BOB, Channel, Effect};
 use super::world::World;
+use crate::chat::DAY;
 
 const AWAY: Duration = Duration::from_mins(3);
 
@@ -107,4 +108,15 @@ async fn the_waiting_player_is_pinged_once_when_they_can_claim_the_win() {
         let [(_, ping)] = &bobs[..] else { panic!("{clock}: {bobs:#?}") };
         assert!(ping.says("You can claim the win") && ping.offers("Claim win"));
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_duel_that_is_two_weeks_overdue_is_lost_on_time() {
+    let t = World::new().await;
+    t.sow(BOB, &t.sow(ANN, &t.duel(ANN, BOB).await, "A").await, "A").await;
+    t.advance(DAY * 15 - AWAY).await;
+    assert!(t.boards()[0].offers("Claim win"));
+    t.advance(2 * AWAY).await;
+    t.boards()[0].assert_says("Bob won. Ann ran out of time.");
+    assert_eq!(t.database.pending(), 0);
 }
