@@ -25,3 +25,6 @@ INSERT INTO jobs (key, kind, job, wanted_at, due_at)
 SELECT 'check-clock:' || id, 'check-clock', '{"check-clock":' || id || '}', deadline, deadline
 FROM games WHERE is_open = 1 AND is_overdue = 1 AND tournament_id IS NULL
 ON CONFLICT (key) DO NOTHING;
+
+-- A fast clock was in its last stretch when it was last looked at.
+ALTER TABLE games ADD COLUMN is_nearly_due INTEGER NOT NULL DEFAULT 0;

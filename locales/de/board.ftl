@@ -131,6 +131,7 @@ foretell-extra-turn = Extrazug
 foretell-capture = Fang
 board-due = Zug fällig { $time }
 board-was-due = Der Zug war { $time } fällig
+board-nearly-due = Die Zeit ist fast um.
 board-due-or-lost = Zug fällig { $time }, sonst ist die Partie verloren.
 board-due-nudge = Zug fällig { $time }. Danach schaltet „Erinnern“ den Button „Zeitsieg“ frei.
 board-superseded = Diese Partie steht jetzt in einer neueren Nachricht.

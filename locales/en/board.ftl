@@ -150,6 +150,7 @@ foretell-extra-turn = extra turn
 foretell-capture = capture
 board-due = Move due { $time }
 board-was-due = The move was due { $time }
+board-nearly-due = The time is nearly up.
 board-due-or-lost = Move due { $time }, or the game is lost.
 board-due-nudge = Move due { $time }. After that, Nudge brings up Claim win.
 board-superseded = This game has moved to a newer message.

@@ -133,6 +133,7 @@ foretell-extra-turn = turno extra
 foretell-capture = captura
 board-due = El turno vence { $time }
 board-was-due = El turno venció { $time }
+board-nearly-due = El tiempo casi se acaba.
 board-due-or-lost = El turno vence { $time }. Si no se juega, se pierde.
 board-due-nudge = El turno vence { $time }. Después, Avisar da paso a Reclamar.
 board-superseded = Esta partida sigue en un mensaje más reciente.

@@ -136,6 +136,7 @@ foretell-extra-turn = tour bonus
 foretell-capture = capture
 board-due = Fin du délai { $time }
 board-was-due = Délai écoulé { $time }
+board-nearly-due = Le temps est presque écoulé.
 board-due-or-lost = Fin du délai { $time }, sous peine de défaite.
 board-due-nudge = Fin du délai { $time }. Ensuite, Relancer fait apparaître Réclamer.
 board-superseded = Cette partie continue dans un message plus récent.

@@ -132,6 +132,7 @@ foretell-extra-turn = giliran ekstra
 foretell-capture = tembak
 board-due = Waktu jalan habis { $time }
 board-was-due = Waktu jalan sudah habis { $time }
+board-nearly-due = Waktu hampir habis.
 board-due-or-lost = Waktu jalan habis { $time }. Telat berarti kalah.
 board-due-nudge = Waktu jalan habis { $time }. Setelah itu, Colek memunculkan Klaim.
 board-superseded = Permainan ini pindah ke pesan yang lebih baru.

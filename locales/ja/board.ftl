@@ -131,6 +131,7 @@ foretell-extra-turn = 追加ターン
 foretell-capture = 横取り
 board-due = 期限は{ $time }
 board-was-due = { $time }に期限切れ
+board-nearly-due = まもなく時間切れです。
 board-due-or-lost = 期限は{ $time }。過ぎると負けです。
 board-due-nudge = 期限は{ $time }。過ぎてから「催促」を押すと「勝利を確定」が出ます。
 board-superseded = この対局は新しいメッセージに移りました。

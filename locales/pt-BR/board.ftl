@@ -131,6 +131,7 @@ foretell-extra-turn = jogada extra
 foretell-capture = captura
 board-due = O prazo acaba { $time }
 board-was-due = O prazo acabou { $time }
+board-nearly-due = O tempo está quase acabando.
 board-due-or-lost = O prazo acaba { $time }. Quem não joga a tempo perde.
 board-due-nudge = O prazo acaba { $time }. Depois, Cutucar libera o botão Reivindicar.
 board-superseded = Esta partida continua em uma mensagem mais nova.

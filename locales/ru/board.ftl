@@ -138,6 +138,7 @@ foretell-extra-turn = ещё ход
 foretell-capture = захват
 board-due = Время на ход выйдет { $time }
 board-was-due = Время на ход вышло { $time }
+board-nearly-due = Время почти вышло.
 board-due-or-lost = Время на ход выйдет { $time }, затем — поражение.
 board-due-nudge = Время на ход выйдет { $time }. Тогда «Позвать» откроет кнопку «Победа».
 board-superseded = Партия переехала в новое сообщение.

@@ -45,8 +45,8 @@ pub enum Event {
     RematchAgreed(Side),
     /// The rematch could not be posted, so it may be asked for again.
     RematchReopened,
-    /// A duel's deadline has passed or, after an outage, turned out not to have.
-    OverdueToggled,
+    /// A move has become nearly due or overdue or, after an outage, turned out not to be.
+    UrgencyChanged,
     /// The clock waits until the turn is shown again.
     ClockStopped,
     /// A player is to be pinged, by the clock or by a nudge.
@@ -74,7 +74,7 @@ impl Event {
             | Self::TakebackAsked(_)
             | Self::RematchOffered(_)
             | Self::RematchReopened
-            | Self::OverdueToggled
+            | Self::UrgencyChanged
             | Self::ClockStopped
             | Self::PingDue(_)
             | Self::Renamed

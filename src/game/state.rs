@@ -231,9 +231,8 @@ impl Game {
                 Some(self.finish(Ending::OutOfTime(self.play.board().mover), now))
             }
             Phase::Playing { .. } if self.has_clock() => {
-                let has_changed = self.timing.is_overdue != has_passed;
-                self.timing.is_overdue = has_passed;
-                has_changed.then_some(Event::OverdueToggled)
+                let has_changed = self.timing.update_urgency(self.play.history.setup().clock, now);
+                has_changed.then_some(Event::UrgencyChanged)
             }
             Phase::Playing { .. } if has_passed => {
                 Some(self.finish(Ending::Abandoned(Side::Blue), now))
@@ -262,7 +261,7 @@ impl Game {
             if self.timing.is_overdue { self.duel_ends_at() } else { Some(self.timing.deadline) };
         let past_limit = limit.map(|limit| limit + Duration::from_secs(1));
         let ping = self.next_ping().map(|ping| ping.at);
-        [past_limit, ping].into_iter().flatten().min()
+        [self.next_redraw(), past_limit, ping].into_iter().flatten().min()
     }
 
     /// Pings a mover who is away, or whoever may claim the win, if it is time to.
@@ -326,6 +325,11 @@ impl Game {
         let is_ratable =
             self.play.mode.is_between_members() && self.play.history.setup().is_ratable();
         self.placement.place?.guild.filter(|_| is_ratable)
+    }
+
+    fn next_redraw(&self) -> Option<Timestamp> {
+        let at = self.timing.nearly_due_at(self.play.history.setup().clock)?;
+        (self.has_clock() && !self.timing.is_nearly_due).then_some(at)
     }
 
     fn duel_ends_at(&self) -> Option<Timestamp> {

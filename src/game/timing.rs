@@ -22,6 +22,8 @@ pub struct Timing {
     pub counted_until: Timestamp,
     /// A duel's deadline had passed when it was last looked at.
     pub is_overdue: bool,
+    /// A fast clock was in its last stretch when it was last looked at.
+    pub is_nearly_due: bool,
     /// The waiting player has posted the board anew in the mover's last minute.
     pub has_extra_minute: bool,
     /// The waiting player has been pinged to claim this turn on time.
@@ -62,6 +64,7 @@ impl Timing {
             is_overdue: false,
             has_extra_minute: false,
             has_claim_ping: false,
+            is_nearly_due: false,
             pings_sent: PingsSent::Nothing,
             touched_at: BySide::from_fn(|_| now),
             nudged_at: BySide::default(),
@@ -81,6 +84,7 @@ impl Timing {
     pub(super) fn reset(&mut self, allowed: Duration, now: Timestamp) {
         self.deadline = now + allowed;
         self.is_overdue = false;
+        self.is_nearly_due = false;
         self.stop(now);
     }
 
@@ -118,6 +122,18 @@ impl Timing {
         self.has_extra_minute = true;
         self.postpone(now + TO_FIND_MESSAGE, now);
         Ok(())
+    }
+
+    /// Brings `is_nearly_due` and `is_overdue` up to date, and says whether either has changed.
+    pub(super) fn update_urgency(&mut self, clock: Clock, now: Timestamp) -> bool {
+        let before = (self.is_nearly_due, self.is_overdue);
+        self.is_nearly_due = self.nearly_due_at(clock).is_some_and(|at| now >= at);
+        self.is_overdue = now > self.deadline;
+        before != (self.is_nearly_due, self.is_overdue)
+    }
+
+    pub(super) fn nearly_due_at(&self, clock: Clock) -> Option<Timestamp> {
+        Some(self.deadline - clock.last_stretch()?)
     }
 
     pub(super) fn is_away(&self, side: Side, now: Timestamp) -> bool {

@@ -253,6 +253,7 @@ fn changing_columns(game: &Game) -> Columns {
         is_overdue: timing.is_overdue,
         has_extra_minute: timing.has_extra_minute,
         has_claim_ping: timing.has_claim_ping,
+        is_nearly_due: timing.is_nearly_due,
         calls: timing.pings_sent,
         blue_touched_at: timing.touched_at.blue,
         red_touched_at: timing.touched_at.red,

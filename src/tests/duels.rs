@@ -247,3 +247,20 @@ async fn a_result_gives_the_pairs_head_to_head_and_the_score_of_its_rematches() 
     // An older result keeps the score of its day.
     t.press(ANN, &first, "Rematch").await.assert_says("Head to head: Ann 1–0 Bob");
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_fast_clock_shows_the_time_of_day_and_is_redrawn_once_near_the_end() {
+    let t = World::new().await;
+    let options = json!({"first": "me", "clock": "1m"});
+    let board = t.press(BOB, &t.run_with(ANN, "challenge", options).await, "Accept").await;
+    let deadline = t.now().0 + 60;
+    board.assert_says(&format!("⏳ <t:{deadline}:R> (<t:{deadline}:T>)"));
+    t.advance(Duration::from_secs(30)).await;
+    let edits = t.requests("PATCH");
+    t.advance(Duration::from_secs(28)).await;
+    t.current(&board).assert_says("⏰");
+    assert_eq!(t.requests("PATCH"), edits + 1);
+    t.sow(ANN, &board, "A").await.assert_says("⏳");
+
+    assert!(!t.duel(ANN, BOB).await.says(":T>"));
+}

@@ -50,6 +50,7 @@ fn add_as_seen(text: &Text, language: Language, seen: &mut String) {
             Span::Icon(emoji) => seen.extend([emoji, " "]),
             Span::Mention(_) => seen.push_str("@Someone"),
             Span::Time(_) => seen.push_str("in 15 minutes"),
+            Span::TimeOfDay(_) => seen.push_str("10:00:00 AM"),
             other => seen.push_str(&Text::from(other.clone()).plain(language)),
         }
     }

@@ -34,6 +34,8 @@ pub enum Span {
     Address(String),
     /// Shown as the time from now.
     Time(Timestamp),
+    /// Shown to the second, in the reader's own time zone.
+    TimeOfDay(Timestamp),
 }
 
 /// Shown as far as its message has room, with a count of the rest.

@@ -175,6 +175,7 @@ impl Writer<'_> {
             // The brackets keep Discord from adding a preview.
             Span::Address(address) => out.extend(["<", address, ">"]),
             Span::Time(time) => out.push_str(&format!("<t:{}:R>", time.0)),
+            Span::TimeOfDay(time) => out.push_str(&format!("<t:{}:T>", time.0)),
         }
     }
 }

@@ -78,13 +78,19 @@ mod tests {
     use super::*;
     use crate::app::Presentation;
     use crate::engine::Level;
-    use crate::game::testing::{Steps, duel, solo};
+    use crate::game::testing::{Steps, duel, setup, solo};
+    use crate::game::{Clock, History, Options};
     use crate::view::{Block, board};
 
     #[test]
     fn a_game_has_four_lines_at_every_move_in_every_language() {
         let slam = "2,0,1,0,3,0,21/1,2,0,0,0,0,18";
+        let mut fast = duel();
+        fast.play.history =
+            History::new(setup(Options { clock: Clock::OneMinute, ..Options::default() }));
         let games = [
+            fast.clone(),
+            fast.of_oware(),
             solo(Level::Relaxed),
             duel(),
             solo(Level::Relaxed).of_oware(),

@@ -37,6 +37,16 @@ pub fn pairing(game: &Game) -> Option<Text> {
     Some(say!("board-pairing", round = round.number, blue, red))
 }
 
+/// The time from now and, on a fast clock, the time of day too.
+pub fn deadline(game: &Game) -> Text {
+    let deadline = game.timing.deadline;
+    if game.play.history.setup().clock.is_fast() {
+        text![Span::Time(deadline), " (", Span::TimeOfDay(deadline), ")"]
+    } else {
+        Span::Time(deadline).into()
+    }
+}
+
 /// What a player is being asked: whether to resign, or whether to allow a takeback.
 pub fn question(game: &Game, resigning: Option<Side>, names: &BySide<Text>) -> Option<Text> {
     if let Some(side) = resigning {

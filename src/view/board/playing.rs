@@ -63,7 +63,9 @@ fn caption(
     } else if let Some(winner) = game.play.board().certain_winner() {
         caption.may_show(text![icon("🏁"), say!("caption-certain", name = names[winner].clone())]);
     }
-    caption.must_show(whose_move(game, names));
+    for line in whose_move(game, names) {
+        caption.must_show(line);
+    }
     caption
 }
 
@@ -81,8 +83,21 @@ fn add_turns(caption: &mut Caption, game: &Game, names: &BySide<Text>) {
         caption.may_show(turn_before);
     }
     if let Some(turn) = last_turn {
-        caption.must_show(turn);
+        show_unless_clock_needs_room(caption, game, turn);
     }
+}
+
+/// A fast clock has a line of its own, which leaves too few for all that is otherwise always shown.
+fn show_unless_clock_needs_room(caption: &mut Caption, game: &Game, text: Text) {
+    if has_clock_line(game) {
+        caption.may_show(text);
+    } else {
+        caption.must_show(text);
+    }
+}
+
+fn has_clock_line(game: &Game) -> bool {
+    game.has_clock() && game.play.history.setup().clock.is_fast() && !game.timing.is_overdue
 }
 
 /// The latest remark on a move, and why any pit may not be sown.
@@ -117,7 +132,7 @@ fn add_introduction(caption: &mut Caption, game: &Game, presentation: &Presentat
             Side::Red => say!("caption-bearings-red"),
         };
         if is_newcomer {
-            caption.must_show(bearings);
+            show_unless_clock_needs_room(caption, game, bearings);
         } else {
             caption.may_show(bearings);
         }
@@ -143,18 +158,21 @@ fn news(game: &Game) -> Option<Text> {
     }
 }
 
-fn whose_move(game: &Game, names: &BySide<Text>) -> Text {
+fn whose_move(game: &Game, names: &BySide<Text>) -> Vec<Text> {
     let name = names[game.play.board().mover].clone();
     if game.play.computer_to_move().is_some() {
-        return say!("caption-thinking", name);
+        return vec![say!("caption-thinking", name)];
     }
     if !game.play.mode.is_between_members() {
         let cues = cues::summary(game).map(|cues| text![" ", cues]);
-        return text![say!("caption-your-move"), cues.unwrap_or_default()];
+        return vec![text![say!("caption-your-move"), cues.unwrap_or_default()]];
     }
     let to_move = say!("caption-to-move", name);
     if game.timing.is_overdue {
-        return to_move;
+        return vec![to_move];
     }
-    text![to_move, " ", icon("⏳"), Span::Time(game.timing.deadline)]
+    // A phone works the time out again only if the text has changed, which the new icon sees to.
+    let symbol = if game.timing.is_nearly_due { "⏰" } else { "⏳" };
+    let deadline = text![icon(symbol), parts::deadline(game)];
+    if has_clock_line(game) { vec![to_move, deadline] } else { vec![text![to_move, " ", deadline]] }
 }

@@ -1,7 +1,7 @@
 //! What the text style says under a game that is being played. A screen reader has no height to
 //! keep to, so nothing is left out.
 
-use super::parts::{pairing, question, variations};
+use super::parts::{self, pairing, question, variations};
 use super::{hint, narration, rule_notes};
 use crate::app::Presentation;
 use crate::chat::Access;
@@ -38,10 +38,13 @@ pub fn add(screen: &mut Screen, game: &Game, resigning: Option<Side>, presentati
     if play.mode.is_between_members() {
         screen.note(deadline(game));
     }
+    if game.timing.is_nearly_due && !game.timing.is_overdue {
+        screen.note(say!("board-nearly-due"));
+    }
 }
 
 fn deadline(game: &Game) -> Text {
-    let time = Span::Time(game.timing.deadline);
+    let time = parts::deadline(game);
     if game.timing.is_overdue {
         return say!("board-was-due", time);
     }

@@ -93,7 +93,11 @@ impl Text {
             Span::Strong(text) | Span::Linked(text, _) => text.plain(language),
             Span::Icon(emoji) => format!("{emoji} "),
             Span::Command(name) => format!("/mancala {name}"),
-            Span::Mention(_) | Span::Channel(_) | Span::Link(..) | Span::Time(_) => String::new(),
+            Span::Mention(_)
+            | Span::Channel(_)
+            | Span::Link(..)
+            | Span::Time(_)
+            | Span::TimeOfDay(_) => String::new(),
         };
         self.0.iter().map(words).collect()
     }
