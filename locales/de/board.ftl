@@ -251,6 +251,7 @@ button-resign-here = Von hier aufgeben
 resume-count = Du hast { $games } offene Partien.
 resume-pick = Wähle eine Partie
 resume-rest = Die übrigen stehen im Menü.
+resume-abandoned = Eine Partie gegen den Computer ist verloren, wenn du sie { $days } Tage liegen lässt.
 resume-open-challenge = Deine offene Herausforderung
 resume-challenge-to = Deine Herausforderung an { $name }
 resume-challenge-from = Herausforderung von { $name }

@@ -306,6 +306,8 @@ button-resign-here = Resign from here
 resume-count = You have { $games } open games.
 resume-pick = Pick a game
 resume-rest = The rest are in the menu.
+# $days is 14.
+resume-abandoned = A game against the computer is lost if you leave it for { $days } days.
 resume-open-challenge = Your open challenge
 resume-challenge-to = Your challenge to { $name }
 resume-challenge-from = A challenge from { $name }

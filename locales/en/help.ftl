@@ -66,7 +66,8 @@ command-mancala = Play Mancala
 command-play = Play against the computer, or climb its ladder
 command-challenge = Challenge a member, or anyone
 command-tournament = Open a tournament that runs itself
-command-resume = Bring back an open game
+# $days is 14.
+command-resume = Bring back an open game. One against the computer is lost if left for { $days } days
 command-stats = Show wins, losses and streaks
 command-leaderboard = Show this server's best players
 command-history = List and review your finished games

@@ -257,6 +257,7 @@ button-resign-here = Rendirse desde aquí
 resume-count = Tienes { $games } partidas abiertas.
 resume-pick = Elige una partida
 resume-rest = Las demás están en el menú.
+resume-abandoned = Una partida contra la máquina se pierde si la dejas { $days } días.
 resume-open-challenge = Tu reto abierto
 resume-challenge-to = Tu reto a { $name }
 resume-challenge-from = Un reto de { $name }

@@ -256,6 +256,7 @@ button-resign-here = Abandonner d’ici
 resume-count = Tu as { $games } parties en cours.
 resume-pick = Choisis une partie
 resume-rest = Les autres sont dans le menu.
+resume-abandoned = Une partie contre l’ordinateur est perdue si tu la laisses { $days } jours.
 resume-open-challenge = Ton défi ouvert
 resume-challenge-to = Ton défi à { $name }
 resume-challenge-from = Défi lancé par { $name }

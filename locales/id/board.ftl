@@ -244,6 +244,7 @@ button-resign-here = Menyerah dari sini
 resume-count = Kamu punya { $games } permainan aktif.
 resume-pick = Pilih permainan
 resume-rest = Sisanya ada di menu.
+resume-abandoned = Permainan melawan komputer dianggap kalah jika kamu meninggalkannya { $days } hari.
 resume-open-challenge = Tantangan terbukamu
 resume-challenge-to = Tantanganmu untuk { $name }
 resume-challenge-from = Tantangan dari { $name }

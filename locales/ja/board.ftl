@@ -243,6 +243,7 @@ button-resign-here = ここで投了
 resume-count = 進行中の対局が{ $games }局あります。
 resume-pick = 対局を選ぶ
 resume-rest = 残りはメニューにあります。
+resume-abandoned = コンピューター戦は{ $days }日間放置すると負けになります。
 resume-open-challenge = 対戦相手を募集中
 resume-challenge-to = { $name }への挑戦
 resume-challenge-from = { $name }からの挑戦

@@ -255,6 +255,7 @@ button-resign-here = Desistir por aqui
 resume-count = Você tem { $games } partidas em aberto.
 resume-pick = Escolha uma partida
 resume-rest = As outras estão no menu.
+resume-abandoned = Você perde uma partida contra o computador se a deixar por { $days } dias.
 resume-open-challenge = Seu desafio aberto
 resume-challenge-to = Seu desafio para { $name }
 resume-challenge-from = Desafio de { $name }

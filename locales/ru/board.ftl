@@ -265,6 +265,7 @@ resume-count =
     }
 resume-pick = Выбери партию
 resume-rest = Остальные — в меню.
+resume-abandoned = Партия с компьютером проиграна, если оставить её на { $days } дней.
 resume-open-challenge = Твой открытый вызов
 resume-challenge-to = Твой вызов игроку { $name }
 resume-challenge-from = Вызов от игрока { $name }

@@ -210,3 +210,15 @@ async fn with_no_level_a_newcomer_gets_relaxed_and_anyone_else_their_last() {
     }
     t.run(BOB, "play").await.assert_says("Relaxed");
 }
+
+#[tokio::test(start_paused = true)]
+async fn the_help_and_resume_say_when_a_game_against_the_computer_is_lost() {
+    let t = World::new().await;
+    t.press(ANN, &t.run(ANN, "help").await, "Commands")
+        .await
+        .assert_says("lost if left for 14 days");
+    for _ in 0..2 {
+        t.run(ANN, "play").await;
+    }
+    t.run(ANN, "resume").await.assert_says("lost if you leave it for 14 days");
+}

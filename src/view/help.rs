@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use super::text::text;
 use super::{Button, Intent, Screen, Span, Text, Topic, say, terms};
+use crate::game::Game;
 use crate::rules::GameKind;
 
 /// `policy` is the address of the host's privacy policy.
@@ -98,7 +99,7 @@ fn commands() -> Screen {
         ("play", say!("command-play")),
         ("challenge", say!("command-challenge")),
         ("tournament", say!("command-tournament")),
-        ("resume", say!("command-resume")),
+        ("resume", say!("command-resume", days = Game::DAYS_UNTIL_ABANDONED)),
         ("stats", say!("command-stats")),
         ("leaderboard", say!("command-leaderboard")),
         ("history", say!("command-history")),

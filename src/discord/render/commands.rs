@@ -13,7 +13,9 @@ use super::options::{
 };
 use crate::app::records::leaderboard;
 use crate::chat::{ChannelId, Language, Member};
-use crate::game::{Choices, Clock, Deal, Difficulty, First, Options, Refusal, Stakes, Stones};
+use crate::game::{
+    Choices, Clock, Deal, Difficulty, First, Game, Options, Refusal, Stakes, Stones,
+};
 use crate::records::Ranking;
 use crate::rules::{GameKind, Rulebook, Rules};
 use crate::settings::SeasonLength;
@@ -168,7 +170,11 @@ const SUBCOMMANDS: &[Subcommand] = &[
             Ok(Command::Tournament(Request { options, rounds, starts_in, is_weekly }))
         },
     },
-    plain("resume", || say!("command-resume"), |_| Ok(Command::Resume)),
+    plain(
+        "resume",
+        || say!("command-resume", days = Game::DAYS_UNTIL_ABANDONED),
+        |_| Ok(Command::Resume),
+    ),
     Subcommand {
         name: "stats",
         about: || say!("command-stats"),

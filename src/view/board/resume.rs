@@ -35,6 +35,9 @@ pub fn choice(games: &[Game], user: UserId, now: Timestamp) -> Screen {
     if games.len() > GAMES_IN_WORDS {
         screen.note(say!("resume-rest"));
     }
+    if games.iter().any(|game| matches!(game.play.mode, Mode::Computer | Mode::Ladder)) {
+        screen.note(say!("resume-abandoned", days = Game::DAYS_UNTIL_ABANDONED));
+    }
     Screen { menu: Some(Menu { prompt: say!("resume-pick"), choices }), ..screen }
 }
 
