@@ -28,3 +28,6 @@ ON CONFLICT (key) DO NOTHING;
 
 -- A fast clock was in its last stretch when it was last looked at.
 ALTER TABLE games ADD COLUMN is_nearly_due INTEGER NOT NULL DEFAULT 0;
+
+-- How often the waiting player has posted the board anew in this turn.
+ALTER TABLE games ADD COLUMN reposts INTEGER NOT NULL DEFAULT 0;

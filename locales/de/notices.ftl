@@ -53,6 +53,7 @@ refusal-your-own-turn = Du bist selbst dran. Dieser Button ist für die wartende
 refusal-nudged-recently = Du kannst { $time } wieder erinnern.
 refusal-time-left = Dein Gegner hat noch Zeit. Du kannst dir { $time } den Sieg holen.
 refusal-last-minute = Für deinen Gegner läuft die letzte Minute, deshalb bleibt das Brett, wo es ist. Die Zeit endet { $time }.
+refusal-too-many-reposts = Öfter kannst du das Brett in einem Zug nicht verschieben. Es bleibt, wo es ist, bis dein Gegner zieht.
 refusal-nothing-to-take-back = Du kannst nur deinen eigenen letzten Zug zurücknehmen, bevor wieder jemand zieht.
 refusal-takeback-used = Für diese Stellung hast du schon um Rücknahme gebeten.
 refusal-no-fair-start = Ein fairer Start braucht Standardregeln und 4 Steine, denn nur dafür ist berechnet, welche Starts remis enden.

@@ -57,6 +57,7 @@ refusal-your-own-turn = It is your own turn. That button is for the player who w
 refusal-nudged-recently = You can nudge again { $time }.
 refusal-time-left = They still have time. You can claim the win { $time }.
 refusal-last-minute = Your opponent is in their last minute, so the board stays where it is. Their time is up { $time }.
+refusal-too-many-reposts = You have moved the board as often as one turn allows. It stays where it is until your opponent moves.
 refusal-nothing-to-take-back = You can take back only your own last sowing, before anyone moves again.
 refusal-takeback-used = You have already asked for this position back.
 refusal-no-fair-start = A fair start needs standard rules and 4 stones, because only there has it been worked out which starts are drawn.

@@ -53,6 +53,7 @@ refusal-your-own-turn = Te toca a ti. Ese botón es para quien espera.
 refusal-nudged-recently = Podrás volver a avisar { $time }.
 refusal-time-left = Aún le queda tiempo. Podrás reclamar la victoria { $time }.
 refusal-last-minute = Tu rival está en su último minuto, así que el tablero se queda donde está. Su tiempo termina { $time }.
+refusal-too-many-reposts = Ya moviste el tablero todas las veces que permite un turno. Se queda donde está hasta que juegue tu rival.
 refusal-nothing-to-take-back = Solo puedes rectificar tu última siembra, antes de que alguien vuelva a jugar.
 refusal-takeback-used = Ya pediste volver a esta posición.
 refusal-no-fair-start = El inicio justo requiere reglas estándar y 4 piedras, porque solo para ese caso se ha calculado qué inicios dan empate.

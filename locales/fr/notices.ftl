@@ -53,6 +53,7 @@ refusal-your-own-turn = C’est à toi de jouer. Ce bouton est pour la personne 
 refusal-nudged-recently = Tu pourras relancer à nouveau { $time }.
 refusal-time-left = Ton adversaire a encore du temps. Tu pourras réclamer la victoire { $time }.
 refusal-last-minute = Ton adversaire en est à sa dernière minute, donc le plateau reste où il est. Son délai expire { $time }.
+refusal-too-many-reposts = Tu as déplacé le plateau autant de fois qu’un tour le permet. Il reste où il est jusqu’au coup de ton adversaire.
 refusal-nothing-to-take-back = Tu ne peux reprendre que ton dernier coup, tant que personne n’a joué depuis.
 refusal-takeback-used = Tu as déjà demandé à revenir à cette position.
 refusal-no-fair-start = Un départ équitable exige les règles standard et 4 graines : c’est le seul cas où les départs menant au match nul ont été calculés.

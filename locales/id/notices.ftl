@@ -53,6 +53,7 @@ refusal-your-own-turn = Sekarang giliranmu. Tombol itu untuk pemain yang menungg
 refusal-nudged-recently = Kamu bisa mencolek lagi { $time }.
 refusal-time-left = Lawanmu masih punya waktu. Kamu bisa klaim menang { $time }.
 refusal-last-minute = Lawanmu sedang di menit terakhirnya, jadi papan tetap di tempatnya. Waktunya habis { $time }.
+refusal-too-many-reposts = Kamu sudah memindahkan papan sebanyak batas satu giliran. Papan tetap di tempatnya sampai lawanmu melangkah.
 refusal-nothing-to-take-back = Kamu hanya bisa meralat sebaran terakhirmu, sebelum ada yang jalan lagi.
 refusal-takeback-used = Kamu sudah pernah minta ralat di posisi ini.
 refusal-no-fair-start = Awal adil perlu aturan standar dan 4 biji, karena posisi awal yang seri baru dihitung untuk itu saja.

@@ -53,6 +53,7 @@ refusal-your-own-turn = 今はあなたの番です。それは待っている�
 refusal-nudged-recently = 次に催促できるのは{ $time }です。
 refusal-time-left = 相手の持ち時間が残っています。勝利を確定できるのは{ $time }です。
 refusal-last-minute = 相手の残り時間が1分を切っているため、盤面は動かしません。時間切れは{ $time }です。
+refusal-too-many-reposts = この手番ではこれ以上盤面を移動できません。相手が指すまで今の場所に残ります。
 refusal-nothing-to-take-back = 「待った」ができるのは自分の直前の手だけで、次の手が進む前に限ります。
 refusal-takeback-used = この局面ではすでに「待った」をお願いしています。
 refusal-no-fair-start = 公平配置は標準ルール・石4個でのみ使えます。引き分けになる配置がわかっているのは、この条件だけだからです。

@@ -53,6 +53,7 @@ refusal-your-own-turn = É a sua vez. Esse botão é para quem está esperando.
 refusal-nudged-recently = Você poderá cutucar de novo { $time }.
 refusal-time-left = Seu oponente ainda tem tempo. Você poderá reivindicar a vitória { $time }.
 refusal-last-minute = Seu adversário está no último minuto, então o tabuleiro fica onde está. O tempo acaba { $time }.
+refusal-too-many-reposts = Você já moveu o tabuleiro o máximo de vezes de um turno. Ele fica onde está até seu adversário jogar.
 refusal-nothing-to-take-back = Você só pode voltar sua última jogada, e antes que alguém jogue de novo.
 refusal-takeback-used = Você já pediu para voltar a esta posição.
 refusal-no-fair-start = O início justo exige regras normais e 4 sementes, pois só nesse caso já se calculou quais inícios dão empate.

@@ -31,6 +31,7 @@ pub enum Refusal {
     LastMinute {
         deadline: Timestamp,
     },
+    TooManyReposts,
     /// Fair starts are known only for standard rules with 4 stones.
     NoFairStart,
     /// Another game was given a rule set, a number of stones or a kind of start.

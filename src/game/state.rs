@@ -185,7 +185,7 @@ impl Game {
     /// `side` is moving the game to a new message.
     pub fn repost(&mut self, side: Side, now: Timestamp) -> Result<(), Refusal> {
         if self.has_clock() && self.play.is_waiting(side) {
-            self.timing.allow_for_new_message(now)?;
+            self.timing.repost(now)?;
         }
         self.touch(side, now);
         Ok(())

@@ -10,6 +10,8 @@ use crate::rules::{BySide, Side};
 const ATTENTION: Duration = Duration::from_mins(2);
 /// What a mover needs to find a new message and move on it.
 const TO_FIND_MESSAGE: Duration = Duration::from_mins(1);
+/// Each repost takes the board from under the mover's thumb.
+const REPOSTS_A_TURN: u8 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Timing {
@@ -24,6 +26,8 @@ pub struct Timing {
     pub is_overdue: bool,
     /// A fast clock was in its last stretch when it was last looked at.
     pub is_nearly_due: bool,
+    /// How often the waiting player has posted the board anew in this turn.
+    pub reposts: u8,
     /// The waiting player has posted the board anew in the mover's last minute.
     pub has_extra_minute: bool,
     /// The waiting player has been pinged to claim this turn on time.
@@ -65,6 +69,7 @@ impl Timing {
             has_extra_minute: false,
             has_claim_ping: false,
             is_nearly_due: false,
+            reposts: 0,
             pings_sent: PingsSent::Nothing,
             touched_at: BySide::from_fn(|_| now),
             nudged_at: BySide::default(),
@@ -74,6 +79,7 @@ impl Timing {
     /// Begins the wait for the next step.
     pub(super) fn restart(&mut self, allowed: Duration, now: Timestamp) {
         self.changed_at = now;
+        self.reposts = 0;
         self.has_extra_minute = false;
         self.has_claim_ping = false;
         self.pings_sent = PingsSent::Nothing;
@@ -108,10 +114,23 @@ impl Timing {
         self.counted_until = self.counted_until.max(outage.until);
     }
 
+    /// The waiting player posts the board anew. Once the time is up they may need to, to claim the win.
+    pub(super) fn repost(&mut self, now: Timestamp) -> Result<(), Refusal> {
+        if now > self.deadline {
+            return Ok(());
+        }
+        if self.reposts >= REPOSTS_A_TURN {
+            return Err(Refusal::TooManyReposts);
+        }
+        self.allow_for_new_message(now)?;
+        self.reposts += 1;
+        Ok(())
+    }
+
     /// A new message voids any tap on the old one, so the mover keeps a minute after it. That is
     /// given once a turn, and then the board stays put. So the waiting player can neither run the
     /// clock down nor stop it.
-    pub(super) fn allow_for_new_message(&mut self, now: Timestamp) -> Result<(), Refusal> {
+    fn allow_for_new_message(&mut self, now: Timestamp) -> Result<(), Refusal> {
         let is_last_minute = now <= self.deadline && self.deadline < now + TO_FIND_MESSAGE;
         if !is_last_minute {
             return Ok(());

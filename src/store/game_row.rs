@@ -74,6 +74,7 @@ fn timing(row: &Row) -> Result<Timing> {
         has_extra_minute: row.get("has_extra_minute")?,
         has_claim_ping: row.get("has_claim_ping")?,
         is_nearly_due: row.get("is_nearly_due")?,
+        reposts: row.get("reposts")?,
         pings_sent: row.get("calls")?,
         touched_at: BySide { blue: row.get("blue_touched_at")?, red: row.get("red_touched_at")? },
         nudged_at: BySide { blue: row.get("blue_nudged_at")?, red: row.get("red_nudged_at")? },

@@ -254,6 +254,7 @@ fn changing_columns(game: &Game) -> Columns {
         has_extra_minute: timing.has_extra_minute,
         has_claim_ping: timing.has_claim_ping,
         is_nearly_due: timing.is_nearly_due,
+        reposts: timing.reposts,
         calls: timing.pings_sent,
         blue_touched_at: timing.touched_at.blue,
         red_touched_at: timing.touched_at.red,

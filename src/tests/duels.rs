@@ -264,3 +264,18 @@ async fn a_fast_clock_shows_the_time_of_day_and_is_redrawn_once_near_the_end() {
 
     assert!(!t.duel(ANN, BOB).await.says(":T>"));
 }
+
+#[tokio::test(start_paused = true)]
+async fn the_waiting_player_may_post_the_board_anew_three_times_a_turn() {
+    let t = World::new().await;
+    let mut board = t.duel(ANN, BOB).await;
+    for player in [BOB, ANN, ANN, BOB, ANN, ANN, BOB] {
+        board = t.press(player, &board, "⏬").await;
+        assert!(board.offers("A"));
+    }
+    t.press(BOB, &board, "⏬").await.assert_whispers("as often as one turn allows");
+    t.run(BOB, "resume").await.assert_whispers("as often as one turn allows");
+
+    let board = t.sow(BOB, &t.sow(ANN, &board, "A").await, "A").await;
+    assert!(t.press(BOB, &board, "⏬").await.offers("B"));
+}

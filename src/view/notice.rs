@@ -98,6 +98,7 @@ fn broken_rule(rule: Rule) -> Text {
         Rule::NudgedRecently { next } => say!("refusal-nudged-recently", time = Span::Time(next)),
         Rule::TimeLeft { deadline } => say!("refusal-time-left", time = Span::Time(deadline)),
         Rule::LastMinute { deadline } => say!("refusal-last-minute", time = Span::Time(deadline)),
+        Rule::TooManyReposts => say!("refusal-too-many-reposts"),
         Rule::NothingToTakeBack => say!("refusal-nothing-to-take-back"),
         Rule::TakebackUsed => say!("refusal-takeback-used"),
         Rule::NoFairStart => say!("refusal-no-fair-start"),
