@@ -5,12 +5,15 @@ use super::value::{columns, values};
 use super::{Result, Store, Writes};
 use crate::chat::{Timestamp, UserId};
 
-pub async fn is_recent(store: &Store, pair: [UserId; 2], now: Timestamp) -> Result<bool> {
+pub async fn recently_pinged(
+    store: &Store,
+    challenger: UserId,
+    now: Timestamp,
+) -> Result<Vec<UserId>> {
     let query = query(
-        "SELECT EXISTS (SELECT 1 FROM challenge_pings
-                        WHERE challenger_id = $1 AND invited_id = $2 AND expires_at > $3)",
+        "SELECT invited_id FROM challenge_pings WHERE challenger_id = $1 AND expires_at > $2",
     );
-    query.bind(pair[0]).bind(pair[1]).bind(now).one(store).await
+    query.bind(challenger).bind(now).all(store).await
 }
 
 pub fn add(writes: &mut Writes, pair: [UserId; 2], expires_at: Timestamp) {

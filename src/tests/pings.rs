@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::harness::{ANN, BOB, Channel, Effect};
+use super::harness::{ANN, BOB, Channel, Effect, Person};
 use super::world::World;
 use crate::chat::DAY;
 
@@ -119,4 +119,23 @@ async fn a_duel_that_is_two_weeks_overdue_is_lost_on_time() {
     t.advance(2 * AWAY).await;
     t.boards()[0].assert_says("Bob won. Ann ran out of time.");
     assert_eq!(t.database.pending(), 0);
+}
+
+#[tokio::test(start_paused = true)]
+async fn one_members_challenges_ping_ten_others_an_hour_even_across_a_deletion() {
+    let t = World::new().await;
+    let challenge = async |id| {
+        let challenge = t.challenge(ANN, &Person::new(id, "Member")).await;
+        t.press(ANN, &challenge, "Withdraw").await;
+    };
+    for id in 1..=12 {
+        challenge(id).await;
+    }
+    t.delete_data(ANN).await;
+    challenge(13).await;
+    assert_eq!(t.pinged(), Vec::from_iter(1..=10));
+
+    t.advance(Duration::from_mins(61)).await;
+    challenge(14).await;
+    assert_eq!(t.pinged().pop(), Some(14));
 }

@@ -170,6 +170,12 @@ impl Discord {
         serde_json::from_slice(&export.file.unwrap().bytes).unwrap()
     }
 
+    pub async fn delete_data(&self, person: &Person) {
+        let question =
+            self.press(person, &self.run(person, "settings").await, "Delete my data").await;
+        self.press(person, &question, "Confirm").await.assert_whispers("deleted");
+    }
+
     pub async fn resign(&self, person: &Person, board: &Message) -> Message {
         self.press(person, &self.press(person, board, "Resign").await, "Confirm").await
     }

@@ -13,10 +13,12 @@ use crate::game::{
 use crate::pending::{Post, Reply, Subject};
 use crate::rules::{GameKind, Side};
 use crate::store::games::last_difficulty;
-use crate::store::{challenge_pings, results};
+use crate::store::{challenge_pings, deletions, results};
 
 /// One member's challenges ping another this seldom, unless the last was accepted.
 const BETWEEN_CHALLENGE_PINGS: Duration = Duration::from_hours(1);
+/// The most members whom one member's challenges ping in that time, apart from those who accept.
+const MOST_MEMBERS_PINGED: usize = 10;
 
 #[derive(Clone, Debug)]
 pub enum Opponent {
@@ -168,10 +170,15 @@ async fn begin(
 async fn may_ping(change: &mut Change<'_>, challenger: UserId, invited: UserId) -> Result<bool> {
     // The member may be deleting their data at this moment.
     change.guard(invited).await?;
-    let pair = [challenger, invited];
-    if challenge_pings::is_recent(&change.context.store, pair, change.now).await? {
+    let store = &change.context.store;
+    let pinged = challenge_pings::recently_pinged(store, challenger, change.now).await?;
+    // A deletion erases whom the challenger has pinged, and must not be a way round the limit.
+    let since = change.now - BETWEEN_CHALLENGE_PINGS;
+    let has_erased_pings = deletions::has_deleted_since(store, challenger, since).await?;
+    if pinged.contains(&invited) || pinged.len() >= MOST_MEMBERS_PINGED || has_erased_pings {
         return Ok(false);
     }
-    challenge_pings::add(&mut change.writes, pair, change.now + BETWEEN_CHALLENGE_PINGS);
+    let expires_at = change.now + BETWEEN_CHALLENGE_PINGS;
+    challenge_pings::add(&mut change.writes, [challenger, invited], expires_at);
     Ok(true)
 }
