@@ -52,15 +52,14 @@ impl History {
         &self.state
     }
 
-    /// The state before each move, and after the last.
-    pub fn states(&self) -> Vec<State> {
+    /// The state after the first `moves`. An Oware state lists earlier positions, so to keep them all
+    /// would take memory by the square of the game's length.
+    pub fn state_after(&self, moves: usize) -> State {
         let mut state = self.start.clone();
-        let mut states = vec![state.clone()];
-        for pit in self.pits() {
-            state.sow(pit).expect("it has been sown before");
-            states.push(state.clone());
+        for made in self.moves.iter().take(moves) {
+            state.apply(&made.sowing);
         }
-        states
+        state
     }
 
     pub fn setup(&self) -> Setup {
@@ -89,10 +88,12 @@ impl History {
 
     /// The same game after only its first `moves`.
     pub fn first(&self, moves: usize) -> Self {
-        let pits = self.pits().into_iter().take(moves);
-        Self::starting(self.setup, self.start.clone())
-            .then(pits)
-            .expect("they have been sown before")
+        Self {
+            setup: self.setup,
+            moves: self.moves.iter().take(moves).cloned().collect(),
+            start: self.start.clone(),
+            state: self.state_after(moves),
+        }
     }
 
     /// The same game, one sowing later.

@@ -218,3 +218,17 @@ fn a_decided_game_is_swept_and_counts_however_it_ends() {
     abandoned.check_deadline(late);
     assert_eq!(abandoned.play.winner(), Some(Blue));
 }
+
+#[test]
+fn an_earlier_state_is_what_sowing_again_gives() {
+    for mut game in [duel(), duel().of_oware()] {
+        let mut states = vec![game.play.history.state().clone()];
+        while let Some(pit) = game.play.board().moves().last() {
+            game = game.after(&pit.to_string());
+            states.push(game.play.history.state().clone());
+        }
+        for (moves, state) in states.iter().enumerate() {
+            assert_eq!(&game.play.history.state_after(moves), state);
+        }
+    }
+}

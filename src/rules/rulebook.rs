@@ -162,6 +162,14 @@ impl State {
         }
     }
 
+    /// Repeats a `sowing` that has been made from this state before, without working it out again.
+    pub fn apply(&mut self, sowing: &Sowing) {
+        match self {
+            Self::Kalah(position, _) => *position = sowing.next(),
+            Self::Oware(state) => state.apply(sowing),
+        }
+    }
+
     /// What each legal pit would do, and the state that it would lead to.
     pub fn sowings(&self) -> impl Iterator<Item = (Sowing, Self)> {
         self.moves().map(|pit| {

@@ -61,13 +61,17 @@ impl State {
             step(position, pit, &self.earlier);
         let lifts = vec![Lift { from: Hollow::Own(pit), stones, course: Course::OtherPits }];
         let sowing = Sowing { pit, lifts, capture, is_grand_slam, sweep, then, board };
-        if capture.is_some() {
+        self.apply(&sowing);
+        Ok(sowing)
+    }
+
+    pub(super) fn apply(&mut self, sowing: &Sowing) {
+        if sowing.capture.is_some() {
             self.earlier.clear();
         } else {
-            self.earlier.push(position);
+            self.earlier.push(self.position);
         }
         self.position = sowing.next();
-        Ok(sowing)
     }
 }
 
