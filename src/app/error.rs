@@ -25,6 +25,7 @@ pub enum Refusal {
     TooManyReviews,
     TooManyReplays,
     TooManyAnalyses,
+    TooManySearches,
     Unplayable(Unplayable),
     /// A typed position belongs to a rated or tournament game that the caller is playing.
     PositionInPlay,

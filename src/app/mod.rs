@@ -16,6 +16,7 @@ pub mod queues;
 mod random;
 pub mod records;
 pub mod search_pool;
+mod search_shares;
 pub mod server;
 #[cfg(test)]
 mod tests;

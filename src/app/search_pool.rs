@@ -1,5 +1,5 @@
-//! Runs searches off the async runtime, on one thread a core. Work that can wait has threads of
-//! its own, so that no live move queues behind it.
+//! Runs searches off the async runtime. Each kind of work has threads of its own, so that a short
+//! search never queues behind long ones. A search needs a [`Ticket`], of which each user gets a few.
 
 use std::num::NonZero;
 use std::sync::Arc;
@@ -10,22 +10,42 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::{Error, Result};
+use super::search_shares::Shares;
+use super::{Error, Refusal, Result};
+use crate::chat::UserId;
 use crate::engine::{Engine, Watcher};
 
 /// For the coach's proofs. It leaves time for estimates before an answer has to be deferred.
 pub const COACH_TIME: Duration = Duration::from_millis(800);
+/// How long the top level thinks about one sowing, unless it has yet to search [`LEAST_MOVE_NODES`].
+pub const MOVE_TIME: Duration = Duration::from_secs(2);
+/// A core that is shared with other work makes the move slower, and not weaker than this.
+const LEAST_MOVE_NODES: u64 = 2_000_000;
+/// The coach's searches that may be queued or running, in all and for one user. A user's three
+/// analyses leave room for a tap.
+const MOST_COACH_SEARCHES: usize = 200;
+const COACH_SEARCHES_EACH: usize = 4;
 
 pub struct SearchPool {
     engine: Arc<Engine>,
     live: SharedThreads,
     studying: SharedThreads,
+    top_level: Arc<Semaphore>,
     background: Arc<Semaphore>,
     drawing: Arc<Semaphore>,
+    coach_queue: Arc<Semaphore>,
+    coach_shares: Shares,
+    move_shares: Shares,
     timekeeping: Timekeeping,
 }
 
-/// Threads for searches that have a time limit.
+/// One user's place in the queue, which is good for one search at a time.
+pub struct Ticket<'a> {
+    pool: &'a SearchPool,
+    _permits: Vec<OwnedSemaphorePermit>,
+}
+
+/// Threads for searches that share [`COACH_TIME`].
 struct SharedThreads {
     threads: Arc<Semaphore>,
     /// The searches that have no thread yet.
@@ -56,8 +76,12 @@ impl SearchPool {
             engine,
             live: SharedThreads::new(cores),
             studying: SharedThreads::new(cores.div_ceil(4)),
+            top_level: Arc::new(Semaphore::new(cores)),
             background: Arc::new(Semaphore::new(1)),
             drawing: Arc::new(Semaphore::new(1)),
+            coach_queue: Arc::new(Semaphore::new(MOST_COACH_SEARCHES)),
+            coach_shares: Shares::new(COACH_SEARCHES_EACH),
+            move_shares: Shares::new(1),
             timekeeping: Timekeeping::Real,
         }
     }
@@ -67,25 +91,30 @@ impl SearchPool {
         Self { timekeeping: Timekeeping::Simulated, ..Self::with_cores(engine, 2) }
     }
 
-    /// A search that a player is waiting for. Its time runs from now, and is shared with whatever
-    /// queues behind it, so that under load searches get shorter and the queue does not get longer.
-    pub async fn live<T: Send + 'static>(
-        &self,
-        limit: Duration,
-        search: impl FnOnce(&Engine, &mut Watcher<'_>) -> T + Send + 'static,
-    ) -> Result<T> {
-        self.within(limit, &self.live, search).await
+    /// For a tap that needs the coach. It is refused if the queue or the user's share is full.
+    pub fn admit(&self, user: UserId) -> Result<Ticket<'_>> {
+        let take =
+            |places: Arc<Semaphore>| places.try_acquire_owned().or(Err(Refusal::TooManySearches));
+        let share = take(self.coach_shares.of(Some(user)))?;
+        let place = take(Arc::clone(&self.coach_queue))?;
+        Ok(Ticket { pool: self, _permits: vec![share, place] })
     }
 
-    /// Like [`Self::live`], for a position that is being studied and not played.
-    pub async fn study<T: Send + 'static>(
-        &self,
-        search: impl FnOnce(&Engine, &mut Watcher<'_>) -> T + Send + 'static,
-    ) -> Result<T> {
-        self.within(COACH_TIME, &self.studying, search).await
+    /// Like [`Self::admit`], for work that has been accepted already. The bot's own has no `user`.
+    pub async fn wait_for_coach(&self, user: Option<UserId>) -> Ticket<'_> {
+        let share = acquire(self.coach_shares.of(user)).await;
+        let place = acquire(Arc::clone(&self.coach_queue)).await;
+        Ticket { pool: self, _permits: vec![share, place] }
     }
 
-    async fn within<T: Send + 'static>(
+    /// The computer thinks about one of a user's games at a time, so that users take turns.
+    pub async fn wait_to_move(&self, opponent: Option<UserId>) -> Ticket<'_> {
+        Ticket { pool: self, _permits: vec![acquire(self.move_shares.of(opponent)).await] }
+    }
+
+    /// The search's time runs from now, and is shared with whatever queues behind it. So under load
+    /// the coach proves less, and the queue does not get longer.
+    async fn share_time<T: Send + 'static>(
         &self,
         limit: Duration,
         shared: &SharedThreads,
@@ -97,17 +126,23 @@ impl SearchPool {
             let _queued = Queued::take(&shared.queued);
             self.thread(&shared.threads).await
         };
-        #[cfg(test)]
-        if self.timekeeping == Timekeeping::Simulated {
-            // The watcher is asked about once for each millisecond of a fast machine.
-            let mut times_left = 0..limit.as_millis();
-            return Ok(search(&self.engine, &mut |_| times_left.next().is_some()));
-        }
         let started = Instant::now();
-        let mut in_time = move |_| {
+        let in_time = move |_| {
             asked.elapsed() < limit && started.elapsed() < limit / (1 + queued.load(Relaxed))
         };
-        core.run(move |engine| search(engine, &mut in_time)).await
+        core.search(limit, in_time, search).await
+    }
+
+    /// The search's time runs from when it has a thread, however long it has waited for one.
+    async fn give_whole_time<T: Send + 'static>(
+        &self,
+        limit: Duration,
+        search: impl FnOnce(&Engine, &mut Watcher<'_>) -> T + Send + 'static,
+    ) -> Result<T> {
+        let core = self.thread(&self.top_level).await;
+        let started = Instant::now();
+        let may_go_on = move |nodes| nodes < LEAST_MOVE_NODES || started.elapsed() < limit;
+        core.search(limit, may_go_on, search).await
     }
 
     /// A search of a few microseconds, which would only be slower on another thread.
@@ -127,13 +162,43 @@ impl SearchPool {
     }
 
     async fn thread(&self, threads: &Arc<Semaphore>) -> SearchThread {
-        let permit = Arc::clone(threads).acquire_owned().await.expect("it is never closed");
+        let permit = acquire(Arc::clone(threads)).await;
         SearchThread {
             engine: Arc::clone(&self.engine),
             permit: Arc::new(permit),
             timekeeping: self.timekeeping,
         }
     }
+}
+
+impl Ticket<'_> {
+    /// A short search that a player is waiting for.
+    pub async fn live<T: Send + 'static>(
+        &self,
+        search: impl FnOnce(&Engine, &mut Watcher<'_>) -> T + Send + 'static,
+    ) -> Result<T> {
+        self.pool.share_time(COACH_TIME, &self.pool.live, search).await
+    }
+
+    /// Like [`Self::live`], for a position that is being studied and not played.
+    pub async fn study<T: Send + 'static>(
+        &self,
+        search: impl FnOnce(&Engine, &mut Watcher<'_>) -> T + Send + 'static,
+    ) -> Result<T> {
+        self.pool.share_time(COACH_TIME, &self.pool.studying, search).await
+    }
+
+    /// A move of the top level. Under load it comes later, and is as strong.
+    pub async fn think<T: Send + 'static>(
+        &self,
+        search: impl FnOnce(&Engine, &mut Watcher<'_>) -> T + Send + 'static,
+    ) -> Result<T> {
+        self.pool.give_whole_time(MOVE_TIME, search).await
+    }
+}
+
+async fn acquire(permits: Arc<Semaphore>) -> OwnedSemaphorePermit {
+    permits.acquire_owned().await.expect("it is never closed")
 }
 
 /// The right to keep one thread busy.
@@ -159,6 +224,21 @@ impl SearchThread {
         });
         thread.await.map_err(|_| Error::SearchPanicked)
     }
+
+    /// In simulated time, `limit` stands in for the `watcher`, which reads the real clock.
+    async fn search<T: Send + 'static>(
+        &self,
+        limit: Duration,
+        mut watcher: impl FnMut(u64) -> bool + Send + 'static,
+        search: impl FnOnce(&Engine, &mut Watcher<'_>) -> T + Send + 'static,
+    ) -> Result<T> {
+        if self.timekeeping != Timekeeping::Real {
+            // The watcher is asked about once for each millisecond of a fast machine.
+            let mut times_left = 0..limit.as_millis();
+            return Ok(search(&self.engine, &mut |_| times_left.next().is_some()));
+        }
+        self.run(move |engine| search(engine, &mut watcher)).await
+    }
 }
 
 /// Counts a search as queued until it is dropped.
@@ -179,10 +259,13 @@ impl Drop for Queued<'_> {
 
 #[cfg(test)]
 mod tests {
+    use futures_util::FutureExt;
     use futures_util::future::join_all;
 
     use super::*;
+    use crate::engine::Level;
     use crate::engine::testing::ENGINE;
+    use crate::rules::{State, oware};
 
     fn one_core() -> SearchPool {
         SearchPool::with_cores(Arc::clone(&ENGINE), 1)
@@ -195,7 +278,9 @@ mod tests {
         // Alone it would have an hour. The count stands for a million searches behind it.
         searches.live.queued.store(1_000_000, Relaxed);
         let think_until_told = |_: &Engine, watcher: &mut Watcher<'_>| while watcher(0) {};
-        let results = join_all([(); 3].map(|()| searches.live(hour, think_until_told))).await;
+        let results =
+            join_all([(); 3].map(|()| searches.share_time(hour, &searches.live, think_until_told)))
+                .await;
         assert!(results.iter().all(Result::is_ok));
         assert_eq!(searches.live.queued.load(Relaxed), 1_000_000);
     }
@@ -209,18 +294,57 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn a_live_search_does_not_wait_for_background_work_or_an_analysis() {
+    async fn a_live_search_waits_for_no_long_work() {
         let searches = one_core();
         let _studying = searches.thread(&searches.studying.threads).await;
+        let _thinking = searches.thread(&searches.top_level).await;
         let _busy = searches.background().await;
-        assert_eq!(searches.live(Duration::ZERO, |_, _| 7).await.unwrap(), 7);
+        assert_eq!(searches.admit(UserId(1)).unwrap().live(|_, _| 7).await.unwrap(), 7);
     }
 
     #[tokio::test]
     async fn a_panic_costs_neither_the_core_nor_the_next_search() {
         let searches = one_core();
-        let failed = searches.live(Duration::ZERO, |_, _| panic!("on purpose")).await;
+        let ticket = searches.admit(UserId(1)).unwrap();
+        let failed = ticket.live(|_, _| panic!("on purpose")).await;
         assert!(matches!(failed, Err(Error::SearchPanicked)));
-        assert_eq!(searches.live(Duration::ZERO, |_, _| 7).await.unwrap(), 7);
+        assert_eq!(ticket.live(|_, _| 7).await.unwrap(), 7);
+    }
+
+    #[test]
+    fn the_queue_is_bounded_and_each_user_has_a_share_of_it() {
+        let searches = one_core();
+        let admit_all =
+            |user| Vec::from_iter((0..9).map_while(|_| searches.admit(UserId(user)).ok()));
+        let pests = admit_all(1);
+        assert_eq!(pests.len(), COACH_SEARCHES_EACH);
+        let others = Vec::from_iter((2..100).flat_map(admit_all));
+        assert_eq!(pests.len() + others.len(), MOST_COACH_SEARCHES);
+
+        drop(pests);
+        assert_eq!(admit_all(1).len(), COACH_SEARCHES_EACH);
+    }
+
+    #[test]
+    fn the_computer_thinks_about_one_game_of_each_user_at_a_time() {
+        let searches = one_core();
+        let ticket = |user| searches.wait_to_move(Some(UserId(user))).now_or_never();
+        let first = ticket(1);
+        assert!(first.is_some() && ticket(1).is_none() && ticket(2).is_some());
+    }
+
+    #[tokio::test]
+    async fn masters_search_has_its_least_nodes_even_with_no_time() {
+        let count_nodes = |engine: &Engine, watcher: &mut Watcher<'_>| {
+            let mut searched = 0;
+            let start = State::Oware(oware::State::start());
+            engine.level_move(Level::Perfect, &start, 0, &mut |nodes| {
+                searched = nodes;
+                watcher(nodes)
+            });
+            searched
+        };
+        let searched = one_core().give_whole_time(Duration::ZERO, count_nodes).await.unwrap();
+        assert!((LEAST_MOVE_NODES..2 * LEAST_MOVE_NODES).contains(&searched), "{searched}");
     }
 }

@@ -8,7 +8,7 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::Game;
-use crate::app::play::computer::MOVE_TIME;
+use crate::app::search_pool::MOVE_TIME;
 use crate::coach::{self, Day, Grade, Study};
 use crate::engine::{self, Engine, Level, Rung};
 use crate::rules::{GameKind, Pit, Position, Rulebook, Side, Sowing, State};

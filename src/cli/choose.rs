@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use super::game::GameArgs;
 use super::workbench::Workbench;
 use super::{named, positions};
-use crate::app::play::computer::MOVE_TIME;
+use crate::app::search_pool::MOVE_TIME;
 use crate::chat::Language;
 use crate::engine::{Engine, Level, Rung};
 use crate::game::Difficulty;

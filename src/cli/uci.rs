@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, bail, ensure};
 
 use super::lines;
-use crate::app::play::computer::MOVE_TIME;
+use crate::app::search_pool::MOVE_TIME;
 use crate::engine::Master;
 use crate::excerpt::excerpt;
 use crate::rules::Pit;

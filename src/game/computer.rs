@@ -28,6 +28,14 @@ impl Computer {
         }
     }
 
+    /// Whether it moves in well under a millisecond.
+    pub fn is_quick(self) -> bool {
+        match self {
+            Self::Level(level) => level <= Level::Classic,
+            Self::Ladder(rung) => rung.is_quick(),
+        }
+    }
+
     pub fn rung(self) -> Option<Rung> {
         match self {
             Self::Level(_) => None,

@@ -31,7 +31,9 @@ pub async fn review(context: &Context, outbox: &Outbox, request: &SlowRequest) -
     let (percent, progress) = watch::channel(None);
     let work = review::work_out(context, &game, percent);
     let (review, ()) = tokio::join!(work, show_progress(context, outbox, request, progress));
-    let summary = pages::summary(context, Reviewed { game, review: review? }, asker.user).await?;
+    let ticket = context.searches.wait_for_coach(Some(asker.user)).await;
+    let summary = pages::summary(&ticket, Reviewed { game, review: review? }, asker.user).await?;
+    drop(ticket);
     let reader = pages::reader(context, asker.user, asker.language).await?;
     Ok(fill_in(outbox, asker, view::coach::page(&summary, reader)).await?)
 }
@@ -46,7 +48,9 @@ pub async fn analysis(
     let reader = pages::reader(context, asker.user, asker.language).await?;
     let mut shown = None;
     for tries in 1.. {
-        let found = analysis::attempt(context, study).await?;
+        let ticket = context.searches.wait_for_coach(Some(asker.user)).await;
+        let found = analysis::attempt(&ticket, study).await?;
+        drop(ticket);
         let stage = found.stage_after(tries);
         let screen = view::coach::analysis::screen(&found, stage, reader);
         if shown.as_ref() != Some(&screen) {

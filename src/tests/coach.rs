@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::harness::{ANN, BOB, CAT, Effect, Message, Person};
 use super::world::World;
+use crate::chat::UserId;
 
 #[tokio::test(start_paused = true)]
 async fn each_lesson_is_played_wrong_and_then_right_and_the_last_starts_a_game() {
@@ -186,4 +187,22 @@ async fn a_replay_is_private_until_it_is_shared_and_outlives_a_crash() {
     t.start().await;
     let shared = t.once(&shared, |shared| shared.file.is_some()).await;
     assert!(!shared.is_private && shared.file == replay.file && shared.controls().next().is_none());
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_flood_of_taps_on_the_coach_is_refused_for_that_user_alone() {
+    let t = World::new().await;
+    let small = json!({"position": "2 2 2 2 2 2 / 2 2 2 2 2 2"});
+    let analysis = t.run_with(ANN, "analyse", small).await;
+    let analysis = t.once(&analysis, |analysis| analysis.offers("Show me")).await;
+    let board = t.run(ANN, "play").await;
+    let context = t.context();
+    let queued = Vec::from_iter((0..).map_while(|_| context.searches.admit(UserId(ANN.id)).ok()));
+
+    t.press(ANN, &analysis, "Show me").await.assert_whispers("try again");
+    t.press(ANN, &board, "Hint").await.assert_whispers("try again");
+    assert_eq!(t.database.count("SELECT COUNT(*) FROM games WHERE assisted = 1"), 0);
+    assert!(t.press(BOB, &analysis, "Show me").await.offers("Next"));
+    drop(queued);
+    assert!(t.press(ANN, &analysis, "Show me").await.offers("Next"));
 }

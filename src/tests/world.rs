@@ -57,6 +57,7 @@ pub struct World {
 }
 
 struct Process {
+    context: Arc<Context>,
     switches: Arc<Switches>,
     main: JoinHandle<()>,
 }
@@ -145,6 +146,7 @@ impl World {
         let discord = self.discord.clone();
         let pace = self.pace;
         let taps_per_second = NonZero::new(self.taps_per_second);
+        let for_tests = Arc::clone(&context);
         let main = tokio::spawn(async move {
             let bot = Bot {
                 context: Arc::clone(&context),
@@ -160,7 +162,7 @@ impl World {
             let gateway = async { relay(&discord, &context, way_in.await.unwrap()).await };
             tokio::join!(biased; run, gateway).0.unwrap();
         });
-        self.process = Some(Process { switches, main });
+        self.process = Some(Process { context: for_tests, switches, main });
     }
 
     /// The process dies wherever it is. What it has sent may still land.
@@ -207,6 +209,10 @@ impl World {
 
     pub fn unlock_database(&self) {
         self.switches().is_locked.store(false, Relaxed);
+    }
+
+    pub fn context(&self) -> &Context {
+        &self.process.as_ref().expect("the bot is not running").context
     }
 
     pub fn log(&self) -> String {

@@ -67,7 +67,7 @@ pub fn reason(refusal: Refusal) -> Text {
         Refusal::NothingToReview => say!("refusal-nothing-to-review"),
         Refusal::TooManyReviews => say!("refusal-too-many-reviews"),
         Refusal::TooManyReplays => say!("refusal-too-many-replays"),
-        Refusal::TooManyAnalyses => say!("refusal-too-many-analyses"),
+        Refusal::TooManyAnalyses | Refusal::TooManySearches => say!("refusal-too-many-analyses"),
         Refusal::Unplayable(Unplayable::Over(game)) => say!("refusal-finished-position", game),
         Refusal::Unplayable(Unplayable::Seeds(seeds)) => say!("refusal-seeds", seeds, all = SEEDS),
         Refusal::PositionInPlay => say!("refusal-position-in-play"),

@@ -1,5 +1,6 @@
 //! Analysing a position that the caller has typed.
 
+use crate::app::search_pool::Ticket;
 use crate::app::{Caller, Context, Refusal, Result};
 use crate::coach::{Analysis, Study};
 use crate::rules::State;
@@ -24,6 +25,6 @@ pub async fn ensure_not_in_play(context: &Context, caller: &Caller, state: &Stat
 }
 
 /// One try, of under a second.
-pub async fn attempt(context: &Context, study: Study) -> Result<Analysis> {
-    context.searches.study(move |engine, watcher| Analysis::of(engine, study, watcher)).await
+pub async fn attempt(ticket: &Ticket<'_>, study: Study) -> Result<Analysis> {
+    ticket.study(move |engine, watcher| Analysis::of(engine, study, watcher)).await
 }

@@ -2,7 +2,6 @@
 
 use crate::app::play::computer::GAME_OVER;
 use crate::app::play::games::{self, Draft};
-use crate::app::search_pool::COACH_TIME;
 use crate::app::{Context, GameView, Result};
 use crate::coach;
 use crate::store::hints;
@@ -15,9 +14,9 @@ pub async fn give(context: &Context, view: GameView) -> Result<GameView> {
     let game = view.game;
     let last = hints::find(&context.store, &game).await?;
     let history = game.play.history;
-    let search = context.searches.live(COACH_TIME, move |engine, watcher| {
-        coach::hint(engine, &history, last.as_ref(), watcher)
-    });
+    let ticket = context.searches.wait_for_coach(game.play.players.blue.user()).await;
+    let search =
+        ticket.live(move |engine, watcher| coach::hint(engine, &history, last.as_ref(), watcher));
     let hint = search.await?.ok_or(GAME_OVER)?;
     let save = |draft: &mut Draft<'_>| {
         if draft.game.revision == game.revision {

@@ -4,7 +4,7 @@
 
 use super::{analysis, review};
 use crate::app::records::preferences;
-use crate::app::search_pool::COACH_TIME;
+use crate::app::search_pool::Ticket;
 use crate::app::{Caller, Context, Result};
 use crate::chat::{Language, UserId};
 use crate::coach::{self, Analysis, Explained, PitValues, Review, Study};
@@ -126,8 +126,8 @@ pub async fn content(context: &Context, caller: &Caller, request: Request) -> Re
         Request::ShowMe(line) => {
             let scene = scene(context, caller, line).await?;
             let start = scene.line;
-            let line = context
-                .searches
+            let ticket = context.searches.admit(caller.member.id)?;
+            let line = ticket
                 .study(|engine, watcher| coach::played_out(engine, start, LONGEST_SHOWN, watcher));
             Ok(Content::Followed(Scene { line: line.await?, ..scene }, 0))
         }
@@ -138,11 +138,11 @@ pub async fn content(context: &Context, caller: &Caller, request: Request) -> Re
     }
 }
 
-pub async fn summary(context: &Context, reviewed: Reviewed, reader: UserId) -> Result<Content> {
+pub async fn summary(ticket: &Ticket<'_>, reviewed: Reviewed, reader: UserId) -> Result<Content> {
     let history = reviewed.game.play.history.clone();
     let review = reviewed.review.clone();
     let mistakes = review.turning_points(&history, reviewed.game.play.side_of(reader));
-    let explained = context.searches.live(COACH_TIME, move |engine, _| {
+    let explained = ticket.live(move |engine, _| {
         let explain = |index| coach::explain(engine, &history, &review, index);
         mistakes.into_iter().filter_map(|made| explain(made.index)).collect()
     });
@@ -168,27 +168,28 @@ async fn review_page(
         }
     };
     let reviewed = Reviewed { game, review };
-    let Some(index) = index else { return summary(context, reviewed, caller.member.id).await };
-    let step = step(context, &reviewed, index).await?;
+    let ticket = &context.searches.admit(caller.member.id)?;
+    let Some(index) = index else { return summary(ticket, reviewed, caller.member.id).await };
+    let step = step(ticket, &reviewed, index).await?;
     Ok(match page {
         ReviewPage::Details { .. } => Content::Details(reviewed, step),
         _ => Content::Move(reviewed, step),
     })
 }
 
-async fn step(context: &Context, reviewed: &Reviewed, index: usize) -> Result<Step> {
+async fn step(ticket: &Ticket<'_>, reviewed: &Reviewed, index: usize) -> Result<Step> {
     let history = reviewed.game.play.history.clone();
     let review = reviewed.review.clone();
-    let examined = context.searches.live(COACH_TIME, move |engine, watcher| {
-        coach::examine(engine, &history, &review, index, watcher)
-    });
+    let examined = ticket
+        .live(move |engine, watcher| coach::examine(engine, &history, &review, index, watcher));
     let (explained, values) = examined.await?.ok_or(Refusal::NotNow)?;
     Ok(Step { explained, values })
 }
 
 async fn analysed(context: &Context, caller: &Caller, study: Study) -> Result<Content> {
     analysis::ensure_allowed(context, caller, study).await?;
-    Ok(Content::Analysis(analysis::attempt(context, study).await?))
+    let ticket = context.searches.admit(caller.member.id)?;
+    Ok(Content::Analysis(analysis::attempt(&ticket, study).await?))
 }
 
 async fn explored(context: &Context, caller: &Caller, line: Line) -> Result<Content> {
@@ -200,8 +201,8 @@ async fn explored(context: &Context, caller: &Caller, line: Line) -> Result<Cont
     if let Origin::Study(_) = scene.origin {
         analysis::ensure_not_in_play(context, caller, &state).await?;
     }
-    let values =
-        context.searches.study(move |engine, watcher| PitValues::at(engine, &state, watcher));
+    let ticket = context.searches.admit(caller.member.id)?;
+    let values = ticket.study(move |engine, watcher| PitValues::at(engine, &state, watcher));
     Ok(Content::Explored(scene, values.await?))
 }
 

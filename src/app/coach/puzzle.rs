@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use crate::app::change::{Change, until_stored};
 use crate::app::records::scoring;
-use crate::app::search_pool::COACH_TIME;
+use crate::app::search_pool::Ticket;
 use crate::app::{Caller, Context, Refusal, Result};
 use crate::chat::UserId;
 use crate::coach::{self, Day, Effort, ExtraPuzzle, Grade, Problem, Refutation, Tries};
@@ -84,10 +84,12 @@ pub async fn of_day(context: &Context, game: GameKind, day: Day) -> Result<Probl
     if let Some(puzzle) = puzzles::find(&context.store, game, day).await? {
         return Ok(puzzle);
     }
-    let puzzle = context
-        .searches
-        .live(COACH_TIME, move |engine, _| coach::puzzle_for(engine, game, day))
-        .await?;
+    let ticket = context.searches.wait_for_coach(None).await;
+    // A crowd may have asked at midnight, and only its first few need to search.
+    if let Some(puzzle) = puzzles::find(&context.store, game, day).await? {
+        return Ok(puzzle);
+    }
+    let puzzle = ticket.live(move |engine, _| coach::puzzle_for(engine, game, day)).await?;
     context.write(|writes| puzzles::add(writes, day, &puzzle)).await?;
     Ok(puzzle)
 }
@@ -127,7 +129,7 @@ pub async fn another(context: &Context, caller: &Caller, game: GameKind) -> Resu
     let search = move |engine: &Engine, _: &mut Watcher<'_>| {
         ExtraPuzzle::after(last.as_ref(), engine, game, seed)
     };
-    let next = context.searches.live(COACH_TIME, search).await?;
+    let next = context.searches.admit(user)?.live(search).await?;
     until_stored(|| async {
         let mut change = Change::new(context);
         change.guard(user).await?;
@@ -204,19 +206,19 @@ pub async fn attempt(
 
 /// `wrong` is the pit that has just failed, if one has.
 pub async fn feedback(
-    context: &Context,
+    ticket: &Ticket<'_>,
     sitting: &PuzzleSitting,
     wrong: Option<Pit>,
 ) -> Result<Feedback> {
     let puzzle = sitting.puzzle.clone();
     if sitting.is_solved() {
-        let ending = context.searches.live(COACH_TIME, move |engine, _| puzzle.ending(engine));
+        let ending = ticket.live(move |engine, _| puzzle.ending(engine));
         return Ok(Feedback::Solved(ending.await?));
     }
     let Some(pit) = wrong else { return Ok(Feedback::Question) };
     let step = sitting.tries.step();
     let refute = move |engine: &Engine, _: &mut Watcher<'_>| puzzle.refute(engine, step, pit);
-    let refutation = context.searches.live(COACH_TIME, refute).await?;
+    let refutation = ticket.live(refute).await?;
     Ok(Feedback::Wrong(refutation.map_err(game::Refusal::Illegal)?))
 }
 

@@ -1,17 +1,13 @@
 //! The computer's turn: think first, then store it against the revision that was searched.
 
-use std::time::Duration;
-
 use rand::RngExt;
 
 use super::games::{self, Draft};
+use crate::app::search_pool::Ticket;
 use crate::app::{Context, Result};
 use crate::engine::{Engine, Level, Watcher};
 use crate::game::{Computer, Game, GameId, History, Refusal, Revision};
 use crate::rules::{IllegalMove, Pit};
-
-/// The longest that Perfect thinks about one sowing.
-pub const MOVE_TIME: Duration = Duration::from_secs(2);
 
 pub(in crate::app) const GAME_OVER: Refusal = Refusal::Illegal(IllegalMove::GameOver);
 
@@ -31,17 +27,25 @@ pub struct PlannedTurn {
 }
 
 pub async fn plan(context: &Context, game: &Game, extent: Extent) -> Result<PlannedTurn> {
+    let mut plan = PlannedTurn { game: game.id, revision: game.revision, pits: Vec::new() };
+    let mut ticket = None;
+    if game.play.computer_to_move().is_some_and(|computer| !computer.is_quick()) {
+        ticket = Some(context.searches.wait_to_move(game.play.players.blue.user()).await);
+        // A game that was resigned meanwhile gets no search, or a user could queue any number.
+        if games::load(context, game.id).await?.game.revision != game.revision {
+            return Ok(plan);
+        }
+    }
     let mut ahead = game.clone();
-    let mut pits = Vec::new();
     while let Some(computer) = ahead.play.computer_to_move() {
-        let pit = choose(context, &ahead.play.history, computer).await?;
+        let pit = choose(context, ticket.as_ref(), &ahead.play.history, computer).await?;
         ahead.sow(pit, context.now())?;
-        pits.push(pit);
+        plan.pits.push(pit);
         if extent == Extent::OneSowing {
             break;
         }
     }
-    Ok(PlannedTurn { game: game.id, revision: game.revision, pits })
+    Ok(plan)
 }
 
 /// `false` if the game has moved on. The commit that moved it has scheduled any turn that is due.
@@ -60,21 +64,23 @@ pub async fn carry_out(context: &Context, plan: &PlannedTurn) -> Result<bool> {
     Ok(is_carried_out)
 }
 
-async fn choose(context: &Context, history: &History, computer: Computer) -> Result<Pit> {
+/// A quick level needs no `ticket`.
+async fn choose(
+    context: &Context,
+    ticket: Option<&Ticket<'_>>,
+    history: &History,
+    computer: Computer,
+) -> Result<Pit> {
     let state = history.state().clone();
     let seed = context.random.rng().random();
     let search = move |engine: &Engine, watcher: &mut Watcher<'_>| match computer {
         Computer::Level(level) => engine.level_move(level, &state, seed, watcher),
         Computer::Ladder(rung) => rung.choose(&state, seed),
     };
-    let is_quick = match computer {
-        Computer::Level(level) => level <= Level::Classic,
-        Computer::Ladder(rung) => rung.is_quick(),
-    };
-    let choice = if is_quick {
-        context.searches.at_once(search)
-    } else {
-        context.searches.live(MOVE_TIME, search).await?
+    let choice = match (ticket, computer) {
+        (None, _) => context.searches.at_once(search),
+        (Some(ticket), Computer::Level(Level::Perfect)) => ticket.think(search).await?,
+        (Some(ticket), _) => ticket.live(search).await?,
     };
     Ok(choice.ok_or(GAME_OVER)?)
 }

@@ -4,7 +4,7 @@ use super::limit;
 use crate::app::change::Change;
 use crate::app::records::scoring;
 use crate::app::tournaments::stored;
-use crate::app::{Refusal, Result};
+use crate::app::{Context, Refusal, Result};
 use crate::game::{
     Cancellation, Computer, Event, Game, GameId, Mode, Occasion, Phase, Ping, Player,
 };
@@ -65,6 +65,7 @@ async fn of_event(change: &mut Change<'_>, game: &mut Game, event: Event) -> Res
             scoring::put_on_record(change, game).await?;
             close(change, game);
         }
+        Event::Hinted { .. } => ensure_hint_can_follow(change.context, game)?,
         Event::Moved => schedule_turn(change, game),
         Event::RematchOffered(side) => {
             ensure_tournament_is_over(change, game).await?;
@@ -141,6 +142,13 @@ fn allow_challenge_ping(change: &mut Change<'_>, game: &Game) {
     if let (Some(challenger), Some(invited)) = (players.blue.user(), players.red.user()) {
         challenge_pings::forget(&mut change.writes, [challenger, invited]);
     }
+}
+
+/// A hint that is refused must not leave its game assisted.
+fn ensure_hint_can_follow(context: &Context, game: &Game) -> Result<()> {
+    let Some(user) = game.play.players.blue.user() else { return Ok(()) };
+    context.searches.admit(user)?;
+    Ok(())
 }
 
 /// A rematch would keep its players from their next round.

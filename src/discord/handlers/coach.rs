@@ -3,6 +3,7 @@
 use super::answer::Answer;
 use crate::app::coach::puzzle::{self, PuzzleId, PuzzleTry};
 use crate::app::records::preferences;
+use crate::app::search_pool::Ticket;
 use crate::app::{Caller, Context, Result};
 use crate::coach::{Day, Lesson};
 use crate::discord::messages::Audience;
@@ -20,7 +21,8 @@ pub async fn daily_puzzle(
     day: Day,
 ) -> Result<Answer> {
     let id = puzzle::open_daily(context, caller, game, day).await?;
-    Ok(Answer::private(puzzle_screen(context, caller, id, None).await?))
+    let ticket = context.searches.admit(caller.member.id)?;
+    Ok(Answer::private(puzzle_screen(context, caller, &ticket, id, None).await?))
 }
 
 pub async fn another_puzzle(context: &Context, caller: &Caller, game: GameKind) -> Result<Answer> {
@@ -29,12 +31,15 @@ pub async fn another_puzzle(context: &Context, caller: &Caller, game: GameKind) 
 }
 
 pub async fn puzzle(context: &Context, caller: &Caller, id: PuzzleId) -> Result<Answer> {
-    Ok(Answer::Update(puzzle_screen(context, caller, id, None).await?))
+    let ticket = context.searches.admit(caller.member.id)?;
+    Ok(Answer::Update(puzzle_screen(context, caller, &ticket, id, None).await?))
 }
 
 pub async fn try_puzzle(context: &Context, caller: &Caller, attempt: PuzzleTry) -> Result<Answer> {
+    // The ticket comes first, so that a try which is refused does not count.
+    let ticket = context.searches.admit(caller.member.id)?;
     let wrong = puzzle::attempt(context, caller, attempt).await?;
-    Ok(Answer::Update(puzzle_screen(context, caller, attempt.puzzle, wrong).await?))
+    Ok(Answer::Update(puzzle_screen(context, caller, &ticket, attempt.puzzle, wrong).await?))
 }
 
 pub async fn share_puzzle(
@@ -72,11 +77,12 @@ pub async fn try_lesson(
 async fn puzzle_screen(
     context: &Context,
     caller: &Caller,
+    ticket: &Ticket<'_>,
     id: PuzzleId,
     wrong: Option<Pit>,
 ) -> Result<Screen> {
     let sitting = puzzle::sitting(context, caller, id).await?;
-    let feedback = puzzle::feedback(context, &sitting, wrong).await?;
+    let feedback = puzzle::feedback(ticket, &sitting, wrong).await?;
     let style = style(context, caller).await?;
     Ok(view::coach::puzzle::screen(&sitting, &feedback, Day::of(context.now()), style))
 }

@@ -20,7 +20,8 @@ use crate::view::coach::review::Progress;
 pub async fn open(context: &Context, caller: &Caller, id: GameId, reply: &Reply) -> Result<Answer> {
     let game = review::reviewable_game(context, caller, id).await?;
     if let Some(review) = review::find(context, &game).await? {
-        let summary = pages::summary(context, Reviewed { game, review }, caller.member.id).await?;
+        let ticket = context.searches.admit(caller.member.id)?;
+        let summary = pages::summary(&ticket, Reviewed { game, review }, caller.member.id).await?;
         return Ok(Answer::private(view::coach::page(&summary, reader(context, caller).await?)));
     }
     let job = Job::Review(slow_request(context, caller, id, Audience::Caller, reply).await?);
