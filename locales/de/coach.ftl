@@ -88,6 +88,7 @@ step-chances = Jede Mulde zeigt die Chancen von { $name } nach ihr. Glatte 100%,
 step-chances-brief = Je Mulde: die Chancen danach.
 
 review-progress = Partie wird analysiert … { $percent } %
+review-hidden = Ein Teil dieser Partie ist zu nah an einer, die du gerade spielst, deshalb bleibt die Übersicht vorerst verborgen. Den Rest kannst du Zug für Zug ansehen.
 review-starting = Partie wird analysiert …
 review-waiting = Analysen vor deiner: { $ahead }. Sie erscheint dann hier.
 review-best-moves = **{ $name }** · beste Züge: { $best } von { $moves }.
@@ -124,6 +125,7 @@ judgement-draw-to-loss = So wurde aus einem Remis eine Niederlage.
 judgement-better = Am besten war { $pit }.
 judgement-looks-better = Am besten war wohl { $pit }.
 step-title = Zug { $number } von { $moves }
+step-hidden = Vorerst verborgen: zu nah an einer Partie, die du gerade spielst.
 step-chose = { $name } wählte **{ $pit }**.
 step-values = Jede Mulde zeigt, wie weit { $name } mit ihr bei bestem Spiel am Ende vorn liegt. Tippe eine an.
 step-values-brief = Je Mulde: Vorsprung am Ende.

@@ -31,7 +31,7 @@ refusal-finished-position =
         [oware] Diese Partie ist vorbei: Ein Lager hat 25 Samen, oder du darfst keine Mulde säen.
     }
 refusal-seeds = Oware hat { $all } Samen, beide Lager mitgezählt. Diese Stellung hat { $seeds }.
-refusal-position-in-play = Diese Stellung ist zu nah an einer gewerteten Partie oder Turnierpartie, die du gerade spielst. Frag danach noch mal.
+refusal-position-in-play = Das ist zu nah an einer Partie, die du gerade spielst. Frag danach noch mal.
 refusal-too-many-games = Du hast { $games } offene Partien und Herausforderungen, mehr geht nicht. Beende erst eine oder gib eine auf: { $command } zeigt sie dir.
 refusal-opponent-too-many-games = Dein Gegner hat schon zu viele offene Partien.
 refusal-challenged-self = Du kannst dich nicht selbst herausfordern. Spiel mit { $command } gegen den Computer.

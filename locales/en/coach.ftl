@@ -107,6 +107,7 @@ step-chances-brief = By each pit: the chances after it.
 ## Reviews
 
 review-progress = Reviewing the game… { $percent }%
+review-hidden = Part of this game is too close to one that you are playing, so its summary is hidden for now. You can still step through the rest.
 review-starting = Reviewing the game…
 review-waiting = Reviews ahead of yours: { $ahead }. It will appear here.
 review-best-moves = **{ $name }** · best moves: { $best } of { $moves }.
@@ -144,6 +145,7 @@ judgement-draw-to-loss = That turned a draw into a loss.
 judgement-better = { $pit } was best.
 judgement-looks-better = { $pit } looks best.
 step-title = Move { $number } of { $moves }
+step-hidden = Hidden for now: this is too close to a game that you are playing.
 step-chose = { $name } chose **{ $pit }**.
 step-values = Each pit shows how far ahead { $name } ends after it, with best play. Tap one to see.
 # The same in one line of about 32 letters.

@@ -35,7 +35,7 @@ refusal-finished-position =
         [oware] That game is over: a store has 25 seeds, or you have no pit that may be sown.
     }
 refusal-seeds = Oware has { $all } seeds, counting both stores. That position has { $seeds }.
-refusal-position-in-play = That position is too close to a rated or tournament game that you are playing. Ask again when it is over.
+refusal-position-in-play = That is too close to a game that you are playing. Ask again when it is over.
 refusal-too-many-games = You have { $games } open games and challenges, which is the limit. Finish or resign one first: { $command } lists them.
 refusal-opponent-too-many-games = Your opponent has too many open games for another.
 refusal-challenged-self = You cannot challenge yourself. Try the computer with { $command }.

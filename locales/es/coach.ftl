@@ -88,6 +88,7 @@ step-chances = Cada hoyo indica las opciones de { $name } si lo elige. Un 100%, 
 step-chances-brief = En cada hoyo: sus opciones.
 
 review-progress = Analizando la partida… { $percent }%
+review-hidden = Parte de esta partida se parece demasiado a una que estás jugando, así que el resumen queda oculto por ahora. Puedes ver el resto paso a paso.
 review-starting = Analizando la partida…
 review-waiting = Análisis antes del tuyo: { $ahead }. Aparecerá aquí.
 review-best-moves = **{ $name }** · jugadas óptimas: { $best } de { $moves }.
@@ -124,6 +125,7 @@ judgement-draw-to-loss = Eso convirtió un empate en derrota.
 judgement-better = Lo mejor era { $pit }.
 judgement-looks-better = Lo mejor parece { $pit }.
 step-title = Jugada { $number } de { $moves }
+step-hidden = Oculto por ahora: se parece demasiado a una partida que estás jugando.
 step-chose = { $name } eligió **{ $pit }**.
 step-values = Cada hoyo indica con qué ventaja termina { $name } si lo elige, con el mejor juego. Toca uno para verlo.
 step-values-brief = En cada hoyo: la ventaja final.

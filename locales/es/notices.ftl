@@ -31,7 +31,7 @@ refusal-finished-position =
         [oware] Esa partida ha terminado: un almacén tiene 25 semillas o no puedes sembrar ningún hoyo.
     }
 refusal-seeds = El Oware tiene { $all } semillas, contando los dos almacenes. Esa posición tiene { $seeds }.
-refusal-position-in-play = Esa posición se parece demasiado a una partida con rating o de torneo que estás jugando. Pregunta cuando termine.
+refusal-position-in-play = Eso se parece demasiado a una partida que estás jugando. Pregunta cuando termine.
 refusal-too-many-games = Llegaste al límite de partidas y retos abiertos: { $games }. Antes, termina una partida o ríndete: las verás con { $command }.
 refusal-opponent-too-many-games = Tu rival tiene demasiadas partidas abiertas para empezar otra.
 refusal-challenged-self = No puedes jugar contra ti. Prueba contra la máquina con { $command }.

@@ -88,6 +88,7 @@ step-chances = Chaque trou indique les chances qu’il donne à { $name }. Sans 
 step-chances-brief = Par trou : les chances ensuite.
 
 review-progress = Analyse de la partie… { $percent } %
+review-hidden = Un passage de cette partie est trop proche d’une partie que tu joues : le résumé est donc masqué pour l’instant. Tu peux voir le reste coup par coup.
 review-starting = Analyse de la partie…
 review-waiting = Analyses avant la tienne : { $ahead }. Elle s’affichera ici.
 review-best-moves = **{ $name }** · meilleurs coups : { $best } sur { $moves }.
@@ -124,6 +125,7 @@ judgement-draw-to-loss = Le match nul devient une défaite.
 judgement-better = Le mieux était { $pit }.
 judgement-looks-better = Le mieux semble être { $pit }.
 step-title = Coup { $number } sur { $moves }
+step-hidden = Masqué pour l’instant : trop proche d’une partie que tu joues.
 step-chose = { $name } a choisi **{ $pit }**.
 step-values = Chaque trou indique l’avance finale qu’il donne à { $name } si chacun joue au mieux. Touches-en un pour voir.
 step-values-brief = Par trou : l’avance finale.

@@ -31,7 +31,7 @@ refusal-finished-position =
         [oware] Cette partie est finie : un grenier a 25 graines, ou tu ne peux semer aucun trou.
     }
 refusal-seeds = L’Awalé a { $all } graines, greniers compris. Cette position en a { $seeds }.
-refusal-position-in-play = Cette position est trop proche d’une partie classée ou de tournoi que tu joues. Redemande quand elle sera finie.
+refusal-position-in-play = C’est trop proche d’une partie que tu joues. Redemande quand elle sera finie.
 refusal-too-many-games = Tu as atteint la limite de parties et de défis en cours ({ $games }). Termine ou abandonne d’abord une partie : { $command } en donne la liste.
 refusal-opponent-too-many-games = Ton adversaire a déjà trop de parties en cours.
 refusal-challenged-self = Tu ne peux pas te défier toi-même. Affronte l’ordinateur avec { $command }.

@@ -88,6 +88,7 @@ step-chances = Tiap lubang menunjukkan peluang { $name } jika memilihnya. Tanpa 
 step-chances-brief = Tiap lubang: peluang setelahnya.
 
 review-progress = Mengulas permainan… { $percent }%
+review-hidden = Sebagian permainan ini terlalu mirip dengan yang sedang kamu mainkan, jadi ringkasannya disembunyikan dulu. Sisanya tetap bisa ditelusuri.
 review-starting = Mengulas permainan…
 review-waiting = Ulasan sebelum milikmu: { $ahead }. Hasilnya akan muncul di sini.
 review-best-moves = **{ $name }** · langkah terbaik: { $best } dari { $moves }.
@@ -112,6 +113,7 @@ judgement-draw-to-loss = Harusnya seri, malah jadi kalah.
 judgement-better = Yang terbaik { $pit }.
 judgement-looks-better = Yang terbaik tampaknya { $pit }.
 step-title = Langkah { $number } dari { $moves }
+step-hidden = Disembunyikan dulu: terlalu mirip dengan permainanmu yang berjalan.
 step-chose = { $name } memilih **{ $pit }**.
 step-values = Tiap lubang menunjukkan keunggulan akhir { $name } jika memilihnya, dengan langkah terbaik. Ketuk untuk melihat.
 step-values-brief = Tiap lubang: keunggulan akhir.

@@ -31,7 +31,7 @@ refusal-finished-position =
         [oware] Permainan itu sudah selesai: ada lumbung berisi 25 biji, atau tak ada lubang yang boleh kamu sebar.
     }
 refusal-seeds = Oware memakai { $all } biji, termasuk isi kedua lumbung. Posisi itu berisi { $seeds }.
-refusal-position-in-play = Posisi itu terlalu mirip dengan permainan berating atau turnamen yang sedang kamu mainkan. Tanyakan lagi setelah selesai.
+refusal-position-in-play = Itu terlalu mirip dengan permainan yang sedang kamu mainkan. Tanyakan lagi setelah selesai.
 refusal-too-many-games = Kamu sudah mencapai batas { $games } permainan dan tantangan aktif. Selesaikan atau menyerah di salah satunya dulu: daftarnya ada di { $command }.
 refusal-opponent-too-many-games = Lawanmu sudah punya terlalu banyak permainan aktif.
 refusal-challenged-self = Kamu tidak bisa menantang diri sendiri. Coba lawan komputer dengan { $command }.

@@ -88,6 +88,7 @@ step-chances = 各ポケットは、その手のあとの{ $name }の勝率で�
 step-chances-brief = 各ポケットの数字は勝率です。
 
 review-progress = 対局を振り返っています… { $percent }%
+review-hidden = この対局の一部があなたの対局中の局面に近すぎるため、まとめは今は表示できません。ほかの手は1手ずつ見られます。
 review-starting = 対局を振り返っています…
 review-waiting = 順番待ちはあと{ $ahead }件です。ここに表示されます。
 review-best-moves = **{ $name }** · 最善手：{ $moves }手中{ $best }手。
@@ -112,6 +113,7 @@ judgement-draw-to-loss = これで引き分けが負けになりました。
 judgement-better = 最善手は{ $pit }でした。
 judgement-looks-better = 最善手は{ $pit }のようです。
 step-title = { $number }手目（全{ $moves }手）
+step-hidden = 対局中の局面に近すぎるため、今は表示できません。
 step-chose = { $name }は**{ $pit }**を選びました。
 step-values = 各ポケットの数字は、その手から最善を尽くした場合の{ $name }の最終リードです。タップで試せます。
 step-values-brief = 各ポケットの数字は最終リードです。

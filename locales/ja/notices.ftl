@@ -31,7 +31,7 @@ refusal-finished-position =
         [oware] その対局は終わっています。ゴールに25個あるか、まけるポケットがありません。
     }
 refusal-seeds = オワレの種は両方のゴールを含めて{ $all }個ですが、その局面には{ $seeds }個あります。
-refusal-position-in-play = 対局中のレート戦または大会の局面に近すぎます。終局後にもう一度どうぞ。
+refusal-position-in-play = あなたが対局中の局面に近すぎます。終局後にもう一度どうぞ。
 refusal-too-many-games = 進行中の対局と挑戦が上限の{ $games }件に達しています。先にどれかを終えるか投了してください。一覧は { $command } で見られます。
 refusal-opponent-too-many-games = 相手は進行中の対局が多すぎて、これ以上始められません。
 refusal-challenged-self = 自分には挑戦できません。{ $command } でコンピューターと対戦してみましょう。

@@ -88,6 +88,7 @@ step-chances = Cada casa mostra as chances de { $name } ao semeá-la. Sem ~, 100
 step-chances-brief = Em cada casa: suas chances.
 
 review-progress = Analisando a partida… { $percent }%
+review-hidden = Parte desta partida é próxima demais de uma que você está jogando, então o resumo fica oculto por enquanto. Você pode ver o resto passo a passo.
 review-starting = Analisando a partida…
 review-waiting = Análises antes da sua: { $ahead }. Ela vai aparecer aqui.
 review-best-moves = **{ $name }** · jogadas ideais: { $best } de { $moves }.
@@ -124,6 +125,7 @@ judgement-draw-to-loss = Com isso, o empate virou derrota.
 judgement-better = O ideal era { $pit }.
 judgement-looks-better = O ideal parece ser { $pit }.
 step-title = Jogada { $number } de { $moves }
+step-hidden = Oculto por enquanto: próximo demais de uma partida sua em andamento.
 step-chose = { $name } escolheu **{ $pit }**.
 step-values = Cada casa mostra com que vantagem { $name } termina ao semeá-la, com o melhor jogo. Toque em uma para ver.
 step-values-brief = Em cada casa: a vantagem final.

@@ -31,7 +31,7 @@ refusal-finished-position =
         [oware] Essa partida acabou: uma base tem 25 sementes, ou você não tem casa que possa semear.
     }
 refusal-seeds = O Oware tem { $all } sementes, contando as duas bases. Essa posição tem { $seeds }.
-refusal-position-in-play = Essa posição é próxima demais de uma partida valendo rating ou de torneio que você está jogando. Pergunte quando ela acabar.
+refusal-position-in-play = Isso é próximo demais de uma partida que você está jogando. Pergunte quando ela acabar.
 refusal-too-many-games = Você chegou ao limite de partidas e desafios em aberto: { $games }. Antes, termine uma partida ou desista dela: veja a lista em { $command }.
 refusal-opponent-too-many-games = Seu oponente tem partidas demais em aberto para começar outra.
 refusal-challenged-self = Você não pode se desafiar. Enfrente o computador com { $command }.

@@ -96,6 +96,7 @@ step-chances = На каждой лунке — шансы, которые по�
 step-chances-brief = У лунок — шансы после хода.
 
 review-progress = Разбираю партию… { $percent }%
+review-hidden = Часть этой партии слишком близка к той, что ты сейчас играешь, поэтому итоги пока скрыты. Остальное можно посмотреть по ходам.
 review-starting = Разбираю партию…
 review-waiting = Разборов перед твоим: { $ahead }. Он появится здесь.
 review-best-moves = **{ $name }** · лучших ходов: { $best } из { $moves }.
@@ -135,6 +136,7 @@ judgement-draw-to-loss = Так ничья стала поражением.
 judgement-better = Лучше всего было { $pit }.
 judgement-looks-better = Похоже, лучше всего было { $pit }.
 step-title = Ход { $number } из { $moves }
+step-hidden = Пока скрыто: слишком близко к партии, которую ты сейчас играешь.
 step-chose = { $name } выбирает **{ $pit }**.
 step-values = На каждой лунке — отрыв, с которым { $name } закончит после неё при лучшей игре. Нажми и посмотри.
 step-values-brief = У лунок — итоговый отрыв.

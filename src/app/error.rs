@@ -27,7 +27,7 @@ pub enum Refusal {
     TooManyAnalyses,
     TooManySearches,
     Unplayable(Unplayable),
-    /// A typed position belongs to a rated or tournament game that the caller is playing.
+    /// The values that were asked for would help in a game that the caller is playing.
     PositionInPlay,
     TooManyGames,
     OpponentHasTooManyGames,

@@ -7,7 +7,7 @@ use crate::engine::{Engine, Watcher};
 use crate::game::History;
 use crate::rules::Pit;
 
-/// A move, and its reason if it was a mistake.
+/// A move, and its reason if it was a mistake and the reason may be shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explained {
     pub made: Assessment,

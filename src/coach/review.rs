@@ -87,20 +87,20 @@ impl Review {
         summary
     }
 
-    /// The index of the first mistake at or after `from`, by one side or else by either.
-    pub fn next_mistake(&self, history: &History, by: Option<Side>, from: usize) -> Option<usize> {
-        self.assessments(history)
-            .iter()
-            .skip(from)
-            .find(|made| made.is_mistake() && by.is_none_or(|side| side == made.side))
-            .map(|made| made.index)
+    /// Those of one side, or else of either, in the order of play.
+    pub fn mistakes(
+        &self,
+        history: &History,
+        by: Option<Side>,
+    ) -> impl Iterator<Item = Assessment> {
+        let is_wanted = move |made: &Assessment| by.is_none_or(|side| side == made.side);
+        self.assessments(history).into_iter().filter(|made| made.is_mistake()).filter(is_wanted)
     }
 
     /// The mistakes that mattered most. The worst of `reader` leads, and the others follow in the
     /// order of play.
     pub fn turning_points(&self, history: &History, reader: Option<Side>) -> Vec<Assessment> {
-        let mut mistakes = self.assessments(history);
-        mistakes.retain(|made| made.is_mistake());
+        let mut mistakes = Vec::from_iter(self.mistakes(history, None));
         mistakes.sort_by_key(|made| Reverse((made.is_decisive(), made.cost())));
         if let Some(own) = mistakes.iter().position(|made| Some(made.side) == reader) {
             mistakes[..=own].rotate_right(1);

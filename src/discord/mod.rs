@@ -9,7 +9,7 @@ mod handlers;
 pub mod inbound;
 pub mod messages;
 mod metrics;
-mod render;
+pub mod render;
 pub mod rest;
 
 pub use account::{Account, WhenDown};

@@ -6,7 +6,6 @@ mod action;
 mod board;
 mod clock;
 mod computer;
-mod fair_play;
 mod history;
 mod ids;
 mod mode;

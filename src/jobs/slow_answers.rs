@@ -7,10 +7,10 @@ use tokio::sync::watch;
 use tokio::time::timeout;
 use tracing::{debug, warn};
 
-use crate::app::Context;
 use crate::app::coach::pages::{self, Reviewed};
-use crate::app::coach::{analysis, queue, review};
+use crate::app::coach::{analysis, gate, queue, review};
 use crate::app::play::games;
+use crate::app::{self, Context};
 use crate::chat::Language;
 use crate::coach::{Stage, Study};
 use crate::discord::messages::{Audience, Outbox, Result};
@@ -20,6 +20,7 @@ use crate::game::Game;
 use crate::pending::{Asker, Job, SlowRequest};
 use crate::view::coach::replay;
 use crate::view::coach::review::Progress;
+use crate::view::notice::{self, Notice};
 use crate::view::{self, Screen};
 
 /// Well within the limit on edits.
@@ -32,8 +33,8 @@ pub async fn review(context: &Context, outbox: &Outbox, request: &SlowRequest) -
     let work = review::work_out(context, &game, percent);
     let (review, ()) = tokio::join!(work, show_progress(context, outbox, request, progress));
     let ticket = context.searches.wait_for_coach(Some(asker.user)).await;
-    let summary = pages::summary(&ticket, Reviewed { game, review: review? }, asker.user).await?;
-    drop(ticket);
+    let reviewed = Reviewed::new(game, review?, gate::of(context, asker.user).await?);
+    let summary = pages::summary(ticket, reviewed, asker.user).await?;
     let reader = pages::reader(context, asker.user, asker.language).await?;
     Ok(fill_in(outbox, asker, view::coach::page(&summary, reader)).await?)
 }
@@ -49,8 +50,12 @@ pub async fn analysis(
     let mut shown = None;
     for tries in 1.. {
         let ticket = context.searches.wait_for_coach(Some(asker.user)).await;
-        let found = analysis::attempt(&ticket, study).await?;
-        drop(ticket);
+        let found = match analysis::attempt(context, ticket, asker.user, study).await {
+            Err(app::Error::Refused(refusal)) => {
+                return Ok(fill_in(outbox, asker, notice::screen(Notice::Refused(refusal))).await?);
+            }
+            outcome => outcome?,
+        };
         let stage = found.stage_after(tries);
         let screen = view::coach::analysis::screen(&found, stage, reader);
         if shown.as_ref() != Some(&screen) {

@@ -2,7 +2,6 @@
 
 use serde_json::json;
 
-use super::harness::tournament::players;
 use super::harness::{ANN, BOB, CAT, Effect, Message, Person};
 use super::world::World;
 
@@ -72,10 +71,10 @@ async fn a_rated_game_is_not_analysed_for_its_players_until_it_is_over() {
     let one_sowing_on = "5 0 6 6 5 5 1 / 4 4 0 5 5 0 2";
     let the_start = "4 4 4 4 4 4 / 4 4 4 4 4 4";
     for near in [present, from_the_other_side, without_stores, one_sowing_on, the_start] {
-        ask(&t, BOB, near).await.assert_whispers("too close to a rated");
+        ask(&t, BOB, near).await.assert_whispers("too close to a game");
     }
     let other_rules = json!({"position": present, "rules": "empty-capture"});
-    t.run_with(BOB, "analyse", other_rules).await.assert_whispers("too close to a rated");
+    t.run_with(BOB, "analyse", other_rules).await.assert_whispers("too close to a game");
     finished(&t, &ask(&t, BOB, SMALL).await).await.assert_says("Best turn");
     let onlookers = finished(&t, &ask(&t, CAT, present).await).await;
     onlookers.assert_says("Best turn");
@@ -85,17 +84,23 @@ async fn a_rated_game_is_not_analysed_for_its_players_until_it_is_over() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_tournament_game_is_held_back_even_unrated_and_a_friendly_one_is_not() {
+async fn a_game_against_the_computer_is_held_back_until_it_is_assisted() {
     let t = World::new().await;
     let three_stones = "3 3 3 3 3 3 / 3 3 3 3 3 3";
-    let options = json!({"opponent": BOB.user(), "stones": 3});
-    t.press(BOB, &t.run_with(ANN, "challenge", options).await, "Accept").await;
+    let board = t.run_with(ANN, "play", json!({"level": "perfect", "stones": 3})).await;
+    ask(&t, ANN, three_stones).await.assert_whispers("too close to a game");
+    t.press(ANN, &board, "Hint").await;
     finished(&t, &ask(&t, ANN, three_stones).await).await.assert_says("Best turn");
+}
 
+#[tokio::test(start_paused = true)]
+async fn a_best_turn_that_leads_through_an_open_game_is_held_back() {
     let t = World::new().await;
-    let (_, [board, _]) = t.first_round().await;
-    let [player, _] = players(&board);
-    ask(&t, player, three_stones).await.assert_whispers("tournament game that you are playing");
+    t.duel(ANN, BOB).await;
+    t.database.execute("UPDATE games SET start = '1,0,0,0,0,1,22/0,0,0,0,1,0,23'");
+    // The best turn begins with F and E, which lead to that board.
+    let asked = ask(&t, ANN, "1 0 0 0 2 1 20 / 0 0 0 0 1 0 23").await;
+    finished(&t, &asked).await.assert_whispers("too close to a game");
 }
 
 #[tokio::test(start_paused = true)]
@@ -103,7 +108,7 @@ async fn an_analysis_from_before_a_rated_game_cannot_be_explored_into_it() {
     let t = World::new().await;
     let analysis = finished(&t, &ask(&t, ANN, "4 4 4 4 4 4 / 4 4 4 4 4 4").await).await;
     t.duel(ANN, BOB).await;
-    t.press(ANN, &analysis, "C").await.assert_whispers("too close to a rated");
+    t.press(ANN, &analysis, "C").await.assert_whispers("too close to a game");
 }
 
 #[tokio::test(start_paused = true)]

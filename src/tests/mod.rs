@@ -13,6 +13,7 @@ mod exports;
 mod fair_play;
 mod faults;
 mod formats;
+mod gate;
 #[path = "../../tests/harness/mod.rs"]
 mod harness;
 mod healing;

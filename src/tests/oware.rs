@@ -224,7 +224,7 @@ async fn an_analysis_gives_chances_as_estimates_and_results_as_proved() {
     analyse("1 0 0 0 0 0 25 / 1 0 0 0 0 0 21").await.assert_whispers("That game is over");
 
     oware_duel(&t).await;
-    analyse("4 4 4 4 4 4 / 4 4 4 4 4 4").await.assert_whispers("too close to a rated");
+    analyse("4 4 4 4 4 4 / 4 4 4 4 4 4").await.assert_whispers("too close to a game");
 }
 
 /// A game in which both sides put off every capture and ending for as long as they can.

@@ -1,30 +1,27 @@
 //! Analysing a position that the caller has typed.
 
+use super::gate;
 use crate::app::search_pool::Ticket;
-use crate::app::{Caller, Context, Refusal, Result};
-use crate::coach::{Analysis, Study};
-use crate::rules::State;
-use crate::store::games;
-
-/// Far more than anyone has open.
-const GAMES_CHECKED: u32 = 1000;
+use crate::app::{Context, Refusal, Result};
+use crate::chat::UserId;
+use crate::coach::{Analysis, Gate, Study};
 
 /// Refuses a study that has no move to find, or that would help in a game.
-pub async fn ensure_allowed(context: &Context, caller: &Caller, study: Study) -> Result<()> {
+pub fn ensure_allowed(gate: &Gate, study: Study) -> Result<()> {
     study.rulebook.ensure_playable(study.position).map_err(Refusal::Unplayable)?;
-    ensure_not_in_play(context, caller, study.start().state()).await
+    gate::refuse_if(gate.hides_typed(study.start().board()))
 }
 
-/// Refuses a position whose values would help the caller in a rated or tournament game.
-pub async fn ensure_not_in_play(context: &Context, caller: &Caller, state: &State) -> Result<()> {
-    let open = games::open(&context.store, caller.member.id, GAMES_CHECKED).await?;
-    if open.iter().any(|game| game.forbids_analysing(state)) {
-        return Err(Refusal::PositionInPlay.into());
-    }
-    Ok(())
-}
-
-/// One try, of under a second.
-pub async fn attempt(ticket: &Ticket<'_>, study: Study) -> Result<Analysis> {
-    ticket.study(move |engine, watcher| Analysis::of(engine, study, watcher)).await
+/// One try, of under a second. It is refused if its best turn passes a hidden board, which the
+/// user's game may have come to since they asked.
+pub async fn attempt(
+    context: &Context,
+    ticket: Ticket<'_>,
+    user: UserId,
+    study: Study,
+) -> Result<Analysis> {
+    let found = ticket.study(move |engine, watcher| Analysis::of(engine, study, watcher)).await?;
+    let gate = gate::of(context, user).await?;
+    gate::refuse_if(found.turn.moves().iter().any(|made| gate.hides_typed(made.before)))?;
+    Ok(found)
 }

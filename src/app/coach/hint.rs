@@ -1,5 +1,6 @@
 //! A hint, which is stored with its game and shown on the board until the next move.
 
+use super::gate;
 use crate::app::play::computer::GAME_OVER;
 use crate::app::play::games::{self, Draft};
 use crate::app::{Context, GameView, Result};
@@ -8,16 +9,17 @@ use crate::store::hints;
 
 /// A hint for a game that has moved on meanwhile is dropped.
 pub async fn give(context: &Context, view: GameView) -> Result<GameView> {
-    if view.presentation.hint.is_some() {
+    let (None, Some(user)) = (&view.presentation.hint, view.game.play.players.blue.user()) else {
         return Ok(view);
-    }
+    };
     let game = view.game;
     let last = hints::find(&context.store, &game).await?;
     let history = game.play.history;
-    let ticket = context.searches.wait_for_coach(game.play.players.blue.user()).await;
+    let ticket = context.searches.wait_for_coach(Some(user)).await;
     let search =
         ticket.live(move |engine, watcher| coach::hint(engine, &history, last.as_ref(), watcher));
-    let hint = search.await?.ok_or(GAME_OVER)?;
+    let mut hint = search.await?.ok_or(GAME_OVER)?;
+    hint.reason = gate::of(context, user).await?.filter(hint.reason);
     let save = |draft: &mut Draft<'_>| {
         if draft.game.revision == game.revision {
             hints::save(&mut draft.change.writes, game.id, &hint);

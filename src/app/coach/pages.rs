@@ -1,14 +1,15 @@
 //! The pages of a review or an analysis, and the lines that lead off them.
 //!
-//! A request holds all that its page needs, so nothing is kept between one tap and the next.
+//! A request holds all that its page needs, so nothing is kept between one tap and the next. Every
+//! page with values is made here, and passes the reader's [`Gate`].
 
-use super::{analysis, review};
+use super::{analysis, gate, review};
 use crate::app::records::preferences;
 use crate::app::search_pool::Ticket;
 use crate::app::{Caller, Context, Result};
 use crate::chat::{Language, UserId};
-use crate::coach::{self, Analysis, Explained, PitValues, Review, Study};
-use crate::game::{Game, GameId, History, Refusal};
+use crate::coach::{self, Analysis, Explained, Gate, PitValues, Review, Study};
+use crate::game::{Game, GameId, History, Play, Refusal};
 use crate::rules::Pit;
 use crate::settings::Style;
 
@@ -72,6 +73,10 @@ pub enum Content {
     Summary(Reviewed, Vec<Explained>),
     Move(Reviewed, Step),
     Details(Reviewed, Step),
+    /// In place of a summary that would tell of a hidden board.
+    HiddenSummary(GameId),
+    /// In place of the move with this index, whose board is hidden.
+    HiddenMove(Game, usize),
     Analysis(Analysis),
     Explored(Scene, PitValues),
     /// After this many of the scene's sowings.
@@ -81,6 +86,7 @@ pub enum Content {
 pub struct Reviewed {
     pub game: Game,
     pub review: Review,
+    gate: Gate,
 }
 
 /// One move of a review.
@@ -111,65 +117,97 @@ impl Request {
     }
 }
 
+impl Reviewed {
+    pub fn new(game: Game, review: Review, gate: Gate) -> Self {
+        Self { game, review, gate }
+    }
+
+    /// The index of the reader's first mistake at or after `from`, or of anyone's if the reader has
+    /// not played. A move on a hidden board is passed over.
+    pub fn next_mistake(&self, reader: UserId, from: usize) -> Option<usize> {
+        let Play { history, .. } = &self.game.play;
+        let mistakes = self.review.mistakes(history, self.game.play.side_of(reader));
+        let mut later = mistakes.map(|made| made.index).filter(|&index| index >= from);
+        later.find(|&index| !self.hides_move(index))
+    }
+
+    fn hides_move(&self, index: usize) -> bool {
+        self.game.play.history.moves().get(index).is_some_and(|made| self.gate.hides(made.before))
+    }
+
+    fn filter(&self, Explained { made, reason }: Explained) -> Explained {
+        Explained { made, reason: self.gate.filter(reason) }
+    }
+}
+
 pub async fn reader(context: &Context, user: UserId, language: Language) -> Result<Reader> {
     let style = preferences::read(context, user).await?.style;
     Ok(Reader { user, style, language })
 }
 
 pub async fn content(context: &Context, caller: &Caller, request: Request) -> Result<Content> {
+    let user = caller.member.id;
+    let ticket = context.searches.admit(user)?;
+    let gate = gate::of(context, user).await?;
     match request {
-        Request::Review(game, page) => review_page(context, caller, game, page).await,
-        Request::Analysis(study) => analysed(context, caller, study).await,
-        Request::Explore(line) | Request::ExploreAside(line) => {
-            explored(context, caller, line).await
+        Request::Review(id, page) => {
+            let game = review::reviewable_game(context, caller, id).await?;
+            let review = review::find(context, &game).await?.ok_or(Refusal::NotNow)?;
+            review_page(ticket, Reviewed::new(game, review, gate), user, page).await
         }
+        Request::Analysis(study) => analysed(context, ticket, &gate, user, study).await,
+        Request::Explore(line) | Request::ExploreAside(line) => match line.origin {
+            Origin::Study(study) if line.pits.is_empty() => {
+                analysed(context, ticket, &gate, user, study).await
+            }
+            _ => explored(ticket, &gate, scene(context, caller, line).await?).await,
+        },
         Request::ShowMe(line) => {
             let scene = scene(context, caller, line).await?;
             let start = scene.line;
-            let ticket = context.searches.admit(caller.member.id)?;
             let line = ticket
                 .study(|engine, watcher| coach::played_out(engine, start, LONGEST_SHOWN, watcher));
-            Ok(Content::Followed(Scene { line: line.await?, ..scene }, 0))
+            followed(&gate, Scene { line: line.await?, ..scene }, 0)
         }
         Request::Follow(line, sowings) => {
             let sowings = line.pits.len().min(sowings.into());
-            Ok(Content::Followed(scene(context, caller, line).await?, sowings))
+            followed(&gate, scene(context, caller, line).await?, sowings)
         }
     }
 }
 
-pub async fn summary(ticket: &Ticket<'_>, reviewed: Reviewed, reader: UserId) -> Result<Content> {
+pub async fn summary(ticket: Ticket<'_>, reviewed: Reviewed, reader: UserId) -> Result<Content> {
     let history = reviewed.game.play.history.clone();
+    if reviewed.gate.hides_part_of(&history) {
+        return Ok(Content::HiddenSummary(reviewed.game.id));
+    }
     let review = reviewed.review.clone();
     let mistakes = review.turning_points(&history, reviewed.game.play.side_of(reader));
     let explained = ticket.live(move |engine, _| {
         let explain = |index| coach::explain(engine, &history, &review, index);
-        mistakes.into_iter().filter_map(|made| explain(made.index)).collect()
+        Vec::from_iter(mistakes.into_iter().filter_map(|made| explain(made.index)))
     });
-    Ok(Content::Summary(reviewed, explained.await?))
+    let explained = explained.await?.into_iter().map(|each| reviewed.filter(each)).collect();
+    Ok(Content::Summary(reviewed, explained))
 }
 
 async fn review_page(
-    context: &Context,
-    caller: &Caller,
-    id: GameId,
+    ticket: Ticket<'_>,
+    reviewed: Reviewed,
+    reader: UserId,
     page: ReviewPage,
 ) -> Result<Content> {
-    let game = review::reviewable_game(context, caller, id).await?;
-    let review = review::find(context, &game).await?.ok_or(Refusal::NotNow)?;
     let index = match page {
         ReviewPage::Summary => None,
         ReviewPage::Move { index } | ReviewPage::Jump { index } | ReviewPage::Details { index } => {
             Some(index.into())
         }
-        ReviewPage::Mistake { from } => {
-            let side = game.play.side_of(caller.member.id);
-            review.next_mistake(&game.play.history, side, from.into())
-        }
+        ReviewPage::Mistake { from } => reviewed.next_mistake(reader, from.into()),
     };
-    let reviewed = Reviewed { game, review };
-    let ticket = &context.searches.admit(caller.member.id)?;
-    let Some(index) = index else { return summary(ticket, reviewed, caller.member.id).await };
+    let Some(index) = index else { return summary(ticket, reviewed, reader).await };
+    if reviewed.hides_move(index) {
+        return Ok(Content::HiddenMove(reviewed.game, index));
+    }
     let step = step(ticket, &reviewed, index).await?;
     Ok(match page {
         ReviewPage::Details { .. } => Content::Details(reviewed, step),
@@ -177,33 +215,39 @@ async fn review_page(
     })
 }
 
-async fn step(ticket: &Ticket<'_>, reviewed: &Reviewed, index: usize) -> Result<Step> {
+async fn step(ticket: Ticket<'_>, reviewed: &Reviewed, index: usize) -> Result<Step> {
     let history = reviewed.game.play.history.clone();
     let review = reviewed.review.clone();
     let examined = ticket
         .live(move |engine, watcher| coach::examine(engine, &history, &review, index, watcher));
     let (explained, values) = examined.await?.ok_or(Refusal::NotNow)?;
-    Ok(Step { explained, values })
+    Ok(Step { explained: reviewed.filter(explained), values })
 }
 
-async fn analysed(context: &Context, caller: &Caller, study: Study) -> Result<Content> {
-    analysis::ensure_allowed(context, caller, study).await?;
-    let ticket = context.searches.admit(caller.member.id)?;
-    Ok(Content::Analysis(analysis::attempt(&ticket, study).await?))
+async fn analysed(
+    context: &Context,
+    ticket: Ticket<'_>,
+    gate: &Gate,
+    user: UserId,
+    study: Study,
+) -> Result<Content> {
+    analysis::ensure_allowed(gate, study)?;
+    Ok(Content::Analysis(analysis::attempt(context, ticket, user, study).await?))
 }
 
-async fn explored(context: &Context, caller: &Caller, line: Line) -> Result<Content> {
-    if let (Origin::Study(study), []) = (line.origin, &line.pits[..]) {
-        return analysed(context, caller, study).await;
-    }
-    let scene = scene(context, caller, line).await?;
+async fn explored(ticket: Ticket<'_>, gate: &Gate, scene: Scene) -> Result<Content> {
+    gate::refuse_if(match scene.origin {
+        Origin::Study(_) => gate.hides_typed(scene.line.board()),
+        Origin::Move { .. } => gate.hides(scene.line.board()),
+    })?;
     let state = scene.line.state().clone();
-    if let Origin::Study(_) = scene.origin {
-        analysis::ensure_not_in_play(context, caller, &state).await?;
-    }
-    let ticket = context.searches.admit(caller.member.id)?;
     let values = ticket.study(move |engine, watcher| PitValues::at(engine, &state, watcher));
     Ok(Content::Explored(scene, values.await?))
+}
+
+fn followed(gate: &Gate, scene: Scene, sowings: usize) -> Result<Content> {
+    gate::refuse_if(gate.hides_line(&scene.line))?;
+    Ok(Content::Followed(scene, sowings))
 }
 
 async fn scene(context: &Context, caller: &Caller, Line { origin, pits }: Line) -> Result<Scene> {

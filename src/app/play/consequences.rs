@@ -2,6 +2,7 @@
 
 use super::limit;
 use crate::app::change::Change;
+use crate::app::coach::gate;
 use crate::app::records::scoring;
 use crate::app::tournaments::stored;
 use crate::app::{Context, Refusal, Result};
@@ -65,7 +66,7 @@ async fn of_event(change: &mut Change<'_>, game: &mut Game, event: Event) -> Res
             scoring::put_on_record(change, game).await?;
             close(change, game);
         }
-        Event::Hinted { .. } => ensure_hint_can_follow(change.context, game)?,
+        Event::Hinted { .. } => ensure_hint_can_follow(change.context, game).await?,
         Event::Moved => schedule_turn(change, game),
         Event::RematchOffered(side) => {
             ensure_tournament_is_over(change, game).await?;
@@ -145,10 +146,10 @@ fn allow_challenge_ping(change: &mut Change<'_>, game: &Game) {
 }
 
 /// A hint that is refused must not leave its game assisted.
-fn ensure_hint_can_follow(context: &Context, game: &Game) -> Result<()> {
+async fn ensure_hint_can_follow(context: &Context, game: &Game) -> Result<()> {
     let Some(user) = game.play.players.blue.user() else { return Ok(()) };
     context.searches.admit(user)?;
-    Ok(())
+    gate::ensure_hint_helps_no_other(context, user, game).await
 }
 
 /// A rematch would keep its players from their next round.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{consequences, games, limit, resume};
 use crate::app::change::{Change, until_stored};
-use crate::app::coach::review;
+use crate::app::coach::{gate, review};
 use crate::app::{Caller, Context, Refusal, Result, languages};
 use crate::chat::UserId;
 use crate::game::{
@@ -73,6 +73,8 @@ pub async fn practise(
     reply: &Reply,
 ) -> Result<Game> {
     let source = review::reviewable_game(context, caller, source).await?;
+    let start = source.play.history.first(index).board();
+    gate::refuse_if(gate::of(context, caller.member.id).await?.hides(start))?;
     for earlier in resume::open_games(context, caller).await? {
         if earlier.play.mode == Mode::Practice {
             resume::leave(context, caller.member.id, earlier.id).await?;

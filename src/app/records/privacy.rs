@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use strum::VariantArray;
 
 use crate::app::change::{Change, until_stored};
+use crate::app::coach::gate;
 use crate::app::play::resume;
 use crate::app::{Caller, Context, Result, play, tournaments};
 use crate::chat::UserId;
@@ -60,13 +61,15 @@ pub async fn volume(context: &Context, user: UserId) -> Result<Volume> {
 }
 
 pub async fn export(context: &Context, user: UserId) -> Result<UserData> {
+    let gate = gate::of(context, user).await?;
     let mut kept = Vec::new();
     for game in games::all(&context.store, user).await? {
         let rating_change = results::rating_change(&context.store, game.id, user).await?;
         let hint =
             if game.play.is_open() { hints::find(&context.store, &game).await? } else { None };
+        let review = reviews::find(&context.store, game.id).await?;
         kept.push(KeptGame {
-            review: reviews::find(&context.store, game.id).await?,
+            review: review.filter(|_| !gate.hides_part_of(&game.play.history)),
             rating_change,
             hint,
             game,

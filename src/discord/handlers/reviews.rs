@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::answer::Answer;
 use crate::app::coach::pages::{self, Reader, Request, Reviewed};
-use crate::app::coach::{analysis, queue, review};
+use crate::app::coach::{analysis, gate, queue, review};
 use crate::app::{Caller, Context, Result, languages};
 use crate::chat::Language;
 use crate::coach::Study;
@@ -20,8 +20,9 @@ use crate::view::coach::review::Progress;
 pub async fn open(context: &Context, caller: &Caller, id: GameId, reply: &Reply) -> Result<Answer> {
     let game = review::reviewable_game(context, caller, id).await?;
     if let Some(review) = review::find(context, &game).await? {
-        let ticket = context.searches.admit(caller.member.id)?;
-        let summary = pages::summary(&ticket, Reviewed { game, review }, caller.member.id).await?;
+        let user = caller.member.id;
+        let reviewed = Reviewed::new(game, review, gate::of(context, user).await?);
+        let summary = pages::summary(context.searches.admit(user)?, reviewed, user).await?;
         return Ok(Answer::private(view::coach::page(&summary, reader(context, caller).await?)));
     }
     let job = Job::Review(slow_request(context, caller, id, Audience::Caller, reply).await?);
@@ -41,7 +42,7 @@ pub async fn analyse(
         Ok(position) => Study { position, rulebook },
         Err(cause) => return Ok(Answer::private(view::coach::analysis::unreadable(&cause))),
     };
-    analysis::ensure_allowed(context, caller, study).await?;
+    analysis::ensure_allowed(&gate::of(context, caller.member.id).await?, study)?;
     let reader = reader(context, caller).await?;
     let job = Job::Analysis(asker(caller, reader.language, reply), study);
     queue::join(context, caller, &job).await?;

@@ -10,7 +10,8 @@ use crate::view::{Text, say, scores};
 pub fn verdict(explained: &Explained, names: &BySide<Text>) -> Text {
     let made = explained.made;
     match &explained.reason {
-        Some(reason) => sentences(mistake(made, reason, &names[!made.side])),
+        Some(reason) => mistake(made, advice(made, reason, &names[!made.side])),
+        None if made.is_mistake() => mistake(made, better_pit(made)),
         None if made.is_proved() => say!("judgement-best", pit = made.played),
         // In a game that is as good as decided, even a poor move costs no chances.
         None if made.scale() == Scale::Chance => say!("judgement-harmless", pit = made.played),
@@ -18,13 +19,13 @@ pub fn verdict(explained: &Explained, names: &BySide<Text>) -> Text {
     }
 }
 
-fn mistake(made: Assessment, reason: &Reason, rival: &Text) -> Vec<Text> {
+fn mistake(made: Assessment, advice: Text) -> Text {
     let mut said = vec![cost(made)];
     if made.is_proved() {
         said.extend(change_of_outcome(made));
     }
-    said.push(advice(made, reason, rival));
-    said
+    said.push(advice);
+    sentences(said)
 }
 
 fn cost(made: Assessment) -> Text {
@@ -43,16 +44,20 @@ fn cost(made: Assessment) -> Text {
 
 /// The better pit, and the reason.
 pub fn advice(made: Assessment, reason: &Reason, rival: &Text) -> Text {
-    let better = if made.before.is_proved() {
-        say!("judgement-better", pit = made.best)
-    } else {
-        say!("judgement-looks-better", pit = made.best)
-    };
+    let better = better_pit(made);
     let why = reason::sentence(reason, rival, made.game);
     // The reason follows the sentence about its own pit.
     match reason {
         Reason::Wins(_) | Reason::Guards(_) => sentences([better, why]),
         Reason::Allowed(_) | Reason::Allows(_) | Reason::Slow(_) => sentences([why, better]),
+    }
+}
+
+fn better_pit(made: Assessment) -> Text {
+    if made.before.is_proved() {
+        say!("judgement-better", pit = made.best)
+    } else {
+        say!("judgement-looks-better", pit = made.best)
     }
 }
 

@@ -10,6 +10,8 @@ pub fn page(content: &Content, reader: Reader) -> Screen {
         Content::Summary(reviewed, mistakes) => review::summary(reviewed, mistakes, reader),
         Content::Move(reviewed, found) => step::played(reviewed, found, reader),
         Content::Details(reviewed, found) => step::details(reviewed, found, reader),
+        Content::HiddenSummary(game) => review::hidden(*game),
+        Content::HiddenMove(game, index) => step::hidden(game, *index, reader),
         Content::Analysis(found) => analysis::screen(found, Stage::Final, reader),
         Content::Explored(scene, values) => explorer::screen(scene, values, reader),
         Content::Followed(scene, sowings) => show_me::screen(scene, *sowings, reader),

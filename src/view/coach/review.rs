@@ -2,11 +2,11 @@
 
 use super::judgement;
 use super::parts::{self, review_button};
-use crate::app::coach::pages::{Origin, Reader, ReviewPage, Reviewed};
+use crate::app::coach::pages::{Origin, Reader, Request, ReviewPage, Reviewed};
 use crate::chat::UserId;
 use crate::coach::{Explained, Summary};
 use crate::engine::{Scale, Score};
-use crate::game::Game;
+use crate::game::{Game, GameId};
 use crate::rules::{BySide, Side};
 use crate::settings::Style;
 use crate::view::board::reason;
@@ -37,7 +37,7 @@ pub fn progress(progress: Progress) -> Screen {
 
 /// The first of the `mistakes` is the one that mattered most to the reader.
 pub(super) fn summary(reviewed: &Reviewed, mistakes: &[Explained], reader: Reader) -> Screen {
-    let Reviewed { game, review } = reviewed;
+    let Reviewed { game, review, .. } = reviewed;
     let names = parts::players(game, Style::Text);
     let mut screen = Screen { style: reader.style, ..Screen::default() };
     add_mistakes(&mut screen, game, mistakes, &names);
@@ -61,19 +61,25 @@ pub(super) fn summary(reviewed: &Reviewed, mistakes: &[Explained], reader: Reade
         moves => say!("review-some-estimated", moves),
     });
 
-    let step_through =
-        review_button(game, say!("button-step-through"), ReviewPage::Move { index: 0 });
-    screen.row([step_through, next_mistake(reviewed, reader, 0)]);
+    screen.row([step_through(game.id), next_mistake(reviewed, reader, 0)]);
     screen.row([Button::new(say!("button-replay"), Intent::Replay(game.id))]);
     screen
 }
 
+pub(super) fn hidden(game: GameId) -> Screen {
+    let mut screen = Screen::saying(text![icon("🔒"), say!("review-hidden")]);
+    screen.row([step_through(game)]);
+    screen
+}
+
+fn step_through(game: GameId) -> Button {
+    parts::button(say!("button-step-through"), Request::Review(game, ReviewPage::Move { index: 0 }))
+}
+
 pub(super) fn next_mistake(reviewed: &Reviewed, reader: Reader, from: u16) -> Button {
-    let Reviewed { game, review } = reviewed;
-    let side = game.play.side_of(reader.user);
-    let has_one = review.next_mistake(&game.play.history, side, from.into()).is_some();
+    let has_one = reviewed.next_mistake(reader.user, from.into()).is_some();
     let page = ReviewPage::Mistake { from };
-    review_button(game, say!("button-next-mistake"), page).enabled_if(has_one)
+    review_button(&reviewed.game, say!("button-next-mistake"), page).enabled_if(has_one)
 }
 
 pub(super) fn show_me(game: &Game, explained: &Explained) -> Button {

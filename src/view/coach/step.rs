@@ -19,23 +19,16 @@ use crate::view::{Button, Intent, Screen, Text, say, scores};
 /// The board before a move, and what the move was worth.
 pub fn played(reviewed: &Reviewed, step: &Step, reader: Reader) -> Screen {
     let game = &reviewed.game;
-    let moves = game.play.history.moves();
     let made = step.explained.made;
-    let board = moves[made.index].before;
+    let board = game.play.history.moves()[made.index].before;
     let index = made.index as u16;
-    let marks = Marks::Chosen(made.played);
     let names = parts::players(game, reader.style);
-    let table = Table { board, marks, names: &names, cue: Some(say!("cue-to-move")) };
-    let mut screen = table.screen(reader.style);
+    let mut screen = board_before(game, made.index, reader.style);
     let origin = Origin::Move { game: game.id, index };
     let explore = |pit| Request::Explore(Line { origin, pits: vec![pit] });
     parts::offer_pits(&mut screen, board, &step.values, explore);
 
-    let earlier = ReviewPage::Move { index: index.saturating_sub(1) };
-    let later = ReviewPage::Move { index: index + 1 };
-    let back = review_button(game, say!("button-back"), earlier).enabled_if(index > 0);
-    let next =
-        review_button(game, say!("button-next"), later).enabled_if(made.index + 1 < moves.len());
+    let [back, next] = back_and_next(game, index);
     match reader.style {
         Style::Emoji => {
             caption(game, &names, &step.explained, reader.language).add_to(&mut screen);
@@ -50,6 +43,15 @@ pub fn played(reviewed: &Reviewed, step: &Step, reader: Reader) -> Screen {
     }
 }
 
+/// The same board without its values.
+pub fn hidden(game: &Game, index: usize, reader: Reader) -> Screen {
+    let mut screen = board_before(game, index, reader.style);
+    screen.line(strong(title(game, index)));
+    screen.line(text![icon("🔒"), say!("step-hidden")]);
+    screen.row(back_and_next(game, index as u16));
+    screen
+}
+
 /// All about a move that has no room under its board.
 pub fn details(reviewed: &Reviewed, step: &Step, reader: Reader) -> Screen {
     let game = &reviewed.game;
@@ -58,6 +60,23 @@ pub fn details(reviewed: &Reviewed, step: &Step, reader: Reader) -> Screen {
     let back = review_button(game, say!("button-back"), ReviewPage::Move { index });
     screen.row([back, to_summary(game)]);
     with_details(screen, reviewed, step, reader)
+}
+
+fn board_before(game: &Game, index: usize, style: Style) -> Screen {
+    let made = &game.play.history.moves()[index];
+    let marks = Marks::Chosen(made.sowing.pit);
+    let names = &parts::players(game, style);
+    Table { board: made.before, marks, names, cue: Some(say!("cue-to-move")) }.screen(style)
+}
+
+fn back_and_next(game: &Game, index: u16) -> [Button; 2] {
+    let earlier = ReviewPage::Move { index: index.saturating_sub(1) };
+    let later = ReviewPage::Move { index: index + 1 };
+    let has_later = usize::from(index) + 1 < game.play.history.moves().len();
+    [
+        review_button(game, say!("button-back"), earlier).enabled_if(index > 0),
+        review_button(game, say!("button-next"), later).enabled_if(has_later),
+    ]
 }
 
 /// A long verdict is cut down to its reason. The first line has the cost, and the best pit is green.
@@ -70,7 +89,7 @@ fn caption(
     let made = explained.made;
     let mut caption = Caption::new(Caption::PRIVATE_LINES, language);
     let choice = text![names[made.side].clone(), " ", strong(made.played)];
-    caption.must_show(text![strong(title(game, made)), " · ", choice, " ", cost(made)]);
+    caption.must_show(text![strong(title(game, made.index)), " · ", choice, " ", cost(made)]);
     let mut verdict = judgement::verdict(explained, names);
     if let Some(why) = &explained.reason {
         let rival = &names[!made.side];
@@ -114,11 +133,11 @@ fn with_details(mut screen: Screen, reviewed: &Reviewed, step: &Step, reader: Re
         Button::new(say!("button-try-from-here"), Intent::Practise { game: game.id, index });
     screen.row([review::next_mistake(reviewed, reader, index + 1), practise]);
     screen.row([review::show_me(game, &step.explained)]);
-    screen.headed(title(game, made))
+    screen.headed(title(game, made.index))
 }
 
-fn title(game: &Game, made: Assessment) -> Text {
-    say!("step-title", number = made.index + 1, moves = game.play.history.moves().len())
+fn title(game: &Game, index: usize) -> Text {
+    say!("step-title", number = index + 1, moves = game.play.history.moves().len())
 }
 
 fn to_summary(game: &Game) -> Button {

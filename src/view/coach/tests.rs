@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::page;
 use crate::app::coach::pages::{Content, Reader, Reviewed, Step};
 use crate::chat::Language;
-use crate::coach::{self, Reviewer};
+use crate::coach::{self, Gate, Reviewer};
 use crate::engine::testing::ENGINE;
 use crate::game::Game;
 use crate::game::testing::{Steps, ann, duel};
@@ -33,7 +33,10 @@ fn steps(mut game: Game, seed: u64) -> Vec<(Reviewed, Step)> {
     let review = Reviewer::new(history).within(1_000_000).finish(&ENGINE, |_| {});
     let step = |index| {
         let (explained, values) = coach::examine(&ENGINE, history, &review, index, &mut |_| false)?;
-        Some((Reviewed { game: game.clone(), review: review.clone() }, Step { explained, values }))
+        Some((
+            Reviewed::new(game.clone(), review.clone(), Gate::protecting([])),
+            Step { explained, values },
+        ))
     };
     (0..).map_while(step).collect()
 }

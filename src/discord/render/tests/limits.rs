@@ -15,7 +15,7 @@ use crate::app::records::leaderboard::Ranked;
 use crate::app::server::bulletin::Bulletin;
 use crate::app::server::seasons::Podium;
 use crate::chat::{ChannelId, GuildId, Language, MessageId, MessageRef, Place, UserId};
-use crate::coach::{self, Analysis, Day, Lesson, Reviewer, Study};
+use crate::coach::{self, Analysis, Day, Gate, Lesson, Reviewer, Study};
 use crate::discord::render::markdown::{Form, Markdown, Written};
 use crate::engine::Level;
 use crate::engine::testing::ENGINE;
@@ -200,7 +200,7 @@ proptest! {
         let history = &game.play.history;
         // The opening is then estimated, and the rest proved.
         let review = Reviewer::new(history).within(20_000).finish(&ENGINE, |_| {});
-        let reviewed = || Reviewed { game: game.clone(), review: review.clone() };
+        let reviewed = || Reviewed::new(game.clone(), review.clone(), Gate::protecting([]));
         let explain = |index| coach::explain(&ENGINE, history, &review, index).unwrap();
         let chief = review.turning_points(history, Some(Side::Blue));
         let mut pages =
@@ -215,6 +215,7 @@ proptest! {
             pages.extend([
                 Content::Move(reviewed(), step()),
                 Content::Details(reviewed(), step()),
+                Content::HiddenMove(game.clone(), index),
                 Content::Explored(scene(), values.clone()),
                 Content::Followed(scene(), index),
                 Content::Analysis(Analysis::of(&ENGINE, study, &mut hurried)),

@@ -1,0 +1,30 @@
+//! The gate that every value passes through on its way to a user.
+
+use crate::app::{Context, Refusal, Result};
+use crate::chat::UserId;
+use crate::coach::Gate;
+use crate::game::Game;
+use crate::store::games;
+
+/// Far more than anyone has open.
+const GAMES_CHECKED: u32 = 1000;
+
+pub async fn of(context: &Context, user: UserId) -> Result<Gate> {
+    let open = games::open(&context.store, user, GAMES_CHECKED).await?;
+    Ok(Gate::protecting(open.iter().map(|game| &game.play)))
+}
+
+/// Refuses a hint in `game` that would help in another of the user's.
+pub async fn ensure_hint_helps_no_other(
+    context: &Context,
+    user: UserId,
+    game: &Game,
+) -> Result<()> {
+    let open = games::open(&context.store, user, GAMES_CHECKED).await?;
+    let others = open.iter().filter(|other| other.id != game.id);
+    refuse_if(Gate::protecting(others.map(|other| &other.play)).hides(game.play.board()))
+}
+
+pub fn refuse_if(is_hidden: bool) -> Result<()> {
+    if is_hidden { Err(Refusal::PositionInPlay.into()) } else { Ok(()) }
+}

@@ -1,0 +1,167 @@
+//! Which values a player may not see, because they would help in one of that player's open games.
+//!
+//! The best pit does not depend on the stores, and seldom on which captures the rules allow. So a
+//! board is recognised under any stores and rules, and from either side.
+
+use std::collections::BTreeSet;
+
+use super::Reason;
+use crate::game::{Board, History, Mode, Play};
+use crate::rules::{GameKind, Position, Rulebook, State};
+
+/// The best play in this many sowings from an even start is common knowledge.
+const KNOWN_SOWINGS: u8 = 4;
+
+pub struct Gate {
+    /// The board of each game that is protected.
+    present: BTreeSet<Shape>,
+    /// The boards that one sowing leads to from those.
+    next: BTreeSet<Shape>,
+    /// Every board that those games have had.
+    earlier: Vec<(Rulebook, Shape)>,
+}
+
+/// A board without its stores or its mover.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Shape(GameKind, [u8; 14]);
+
+impl Gate {
+    /// Practice and games that are assisted already need no protection.
+    pub fn protecting<'a>(games: impl IntoIterator<Item = &'a Play>) -> Self {
+        let mut gate =
+            Self { present: BTreeSet::new(), next: BTreeSet::new(), earlier: Vec::new() };
+        for play in games {
+            if play.mover().is_none() || play.mode == Mode::Practice || play.assisted {
+                continue;
+            }
+            let board = play.board();
+            gate.present.insert(Shape::of(board));
+            gate.next.extend(Shape::after_one_sowing(board));
+            gate.earlier.extend(play.history.boards().map(|had| (had.rulebook, Shape::of(had))));
+        }
+        gate
+    }
+
+    /// For a board that a review, a hint or a line has come to.
+    pub fn hides(&self, board: Board) -> bool {
+        self.is_near(board) && !is_common_knowledge(board)
+    }
+
+    /// For a board that the player has typed, or has explored their way to from one.
+    pub fn hides_typed(&self, board: Board) -> bool {
+        self.is_near(board) || self.earlier.contains(&(board.rulebook, Shape::of(board)))
+    }
+
+    /// For a line of best play, each of whose sowings tells of the board before it.
+    pub fn hides_line(&self, line: &History) -> bool {
+        line.moves().iter().any(|made| self.hides(made.before))
+    }
+
+    /// For whatever sums up the values of a whole game.
+    pub fn hides_part_of(&self, game: &History) -> bool {
+        game.boards().any(|board| self.hides(board))
+    }
+
+    /// Drops a reason whose line is hidden.
+    pub fn filter(&self, reason: Option<Reason>) -> Option<Reason> {
+        reason.filter(|reason| reason.gain().is_none_or(|gain| !self.hides_line(&gain.line)))
+    }
+
+    fn is_near(&self, board: Board) -> bool {
+        if self.present.is_empty() || board.is_over() {
+            return false;
+        }
+        let shape = Shape::of(board);
+        let mut onward = [board, board.passed()].into_iter().flat_map(Shape::after_one_sowing);
+        self.present.contains(&shape)
+            || self.next.contains(&shape)
+            || onward.any(|after| self.present.contains(&after))
+    }
+}
+
+impl Shape {
+    fn of(board: Board) -> Self {
+        let pits = board.position.without_stores();
+        Self(board.kind(), pits.counts().min(pits.flipped().counts()))
+    }
+
+    fn after_one_sowing(board: Board) -> Vec<Self> {
+        let state = State::new(board.rulebook, board.position);
+        state
+            .sowings()
+            .map(|(sowing, _)| Self::of(Board { position: sowing.board, ..board }))
+            .collect()
+    }
+}
+
+fn is_common_knowledge(board: Board) -> bool {
+    let stones_a_pit = board.position.counts().iter().sum::<u8>() / 12;
+    let start = State::new(board.rulebook, Position::even_start(stones_a_pit));
+    is_reached(board.position, &start, KNOWN_SOWINGS - 1)
+}
+
+/// Whether at most this many `sowings` lead `from` a state to `goal`.
+fn is_reached(goal: Position, from: &State, sowings: u8) -> bool {
+    from.position() == goal
+        || (sowings > 0 && from.sowings().any(|(_, next)| is_reached(goal, &next, sowings - 1)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Level;
+    use crate::game::testing::{Steps, ann, challenge, duel, solo};
+    use crate::game::{Action, Game};
+    use crate::rules::Rules;
+
+    const LINE: &str = "AACADAEA";
+
+    fn board_after(sowings: usize) -> Board {
+        duel().after(&LINE[..sowings]).play.board()
+    }
+
+    /// The numbers of sowings along the line after which `hides` holds.
+    fn hidden(game: &Game, hides: fn(&Gate, Board) -> bool) -> Vec<usize> {
+        let gate = Gate::protecting([&game.play]);
+        (0..=LINE.len()).filter(|&sowings| hides(&gate, board_after(sowings))).collect()
+    }
+
+    #[test]
+    fn a_board_and_its_neighbours_are_hidden_and_typed_ones_that_came_before_too() {
+        let game = duel().after(&LINE[..6]);
+        assert_eq!(hidden(&game, Gate::hides), [5, 6, 7]);
+        assert_eq!(hidden(&game, Gate::hides_typed), [0, 1, 2, 3, 4, 5, 6, 7]);
+    }
+
+    #[test]
+    fn the_first_four_sowings_from_an_even_start_are_hidden_only_if_typed() {
+        assert_eq!(hidden(&duel(), Gate::hides), [0; 0]);
+        assert_eq!(hidden(&duel(), Gate::hides_typed), [0, 1]);
+        assert_eq!(hidden(&duel().after(&LINE[..3]), Gate::hides), [4]);
+
+        let uneven = duel().starting_at("3,5,4,4,4,4,0/4,4,4,4,4,4,0");
+        assert!(Gate::protecting([&uneven.play]).hides(uneven.play.board()));
+    }
+
+    #[test]
+    fn other_stores_sides_and_rules_are_no_disguise() {
+        let gate = Gate::protecting([&duel().after(&LINE[..6]).play]);
+        for board in [5, 6, 7].map(board_after) {
+            assert!(gate.hides(board.passed()));
+            assert!(gate.hides(Board { position: board.position.without_stores(), ..board }));
+            assert!(gate.hides(Board { rulebook: Rulebook::Kalah(Rules::EmptyCapture), ..board }));
+            assert!(!gate.hides(Board { rulebook: Rulebook::Oware, ..board }));
+        }
+    }
+
+    #[test]
+    fn a_game_against_the_computer_is_protected_unless_it_is_assisted_or_practice() {
+        let game = solo(Level::Perfect).after(&LINE[..6]);
+        assert_eq!(hidden(&game, Gate::hides), [5, 6, 7]);
+        let mut practice = game.clone();
+        practice.play.mode = Mode::Practice;
+        for unprotected in [practice, game.after_action(&ann(), Action::Undo), challenge()] {
+            assert_eq!(hidden(&unprotected, Gate::hides_typed), [0; 0]);
+        }
+    }
+}

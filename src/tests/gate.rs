@@ -1,0 +1,199 @@
+//! No page gives a player the values of a game that they are playing.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde_json::{Value, json};
+
+use super::harness::{ANN, BOB, CAT, Message, Person};
+use super::world::World;
+use crate::app::coach::pages::{Request, ReviewPage};
+use crate::discord::render::custom_id;
+use crate::view::Intent;
+
+/// The live game repeats this many sowings of a finished one, after which Ann is to move.
+const LIVE_SOWINGS: usize = 6;
+const LINE: [&str; 9] = ["A", "A", "B", "B", "C", "A", "D", "A", "E"];
+/// Each kind of button that can lead to a board with values, as [`kind`] names them.
+const KINDS: [&str; 8] =
+    ["analysis", "details", "explore", "explore aside", "follow", "jump", "move", "show me"];
+
+/// A board's two rows as the text style spells them, in either order.
+type Rows = BTreeSet<String>;
+
+/// A button, and the page that had it.
+#[derive(Clone)]
+struct Link {
+    page: Message,
+    request: Request,
+}
+
+fn kind(request: &Request) -> &'static str {
+    match request {
+        Request::Review(_, ReviewPage::Summary) => "summary",
+        Request::Review(_, ReviewPage::Move { .. } | ReviewPage::Mistake { .. }) => "move",
+        Request::Review(_, ReviewPage::Jump { .. }) => "jump",
+        Request::Review(_, ReviewPage::Details { .. }) => "details",
+        Request::Analysis(_) => "analysis",
+        Request::Explore(_) => "explore",
+        Request::ExploreAside(_) => "explore aside",
+        Request::ShowMe(_) => "show me",
+        Request::Follow(..) => "follow",
+    }
+}
+
+fn rows(page: &Message) -> Rows {
+    page.text.lines().filter(|line| line.starts_with("Pits:")).map(str::to_owned).collect()
+}
+
+fn id(request: &Request) -> String {
+    custom_id::encode(&Intent::Page(request.clone()))
+}
+
+fn request(control: &Value) -> Option<Request> {
+    match custom_id::decode(control["custom_id"].as_str()?)? {
+        Intent::Page(request) if control["disabled"] != true => Some(request),
+        _ => None,
+    }
+}
+
+/// Returns the board before each sowing, and after the last.
+async fn play(t: &World, red: &Person, line: &[&str]) -> Vec<Message> {
+    let options = json!({"opponent": red.user(), "first": "me", "stones": 3});
+    let mut boards =
+        vec![t.press(red, &t.run_with(ANN, "challenge", options).await, "Accept").await];
+    for (index, pit) in line.iter().enumerate() {
+        boards.push(t.sow([ANN, red][index % 2], &boards[index], pit).await);
+    }
+    boards
+}
+
+async fn follow(t: &World, link: &Link) -> Message {
+    let control = json!({"custom_id": id(&link.request)});
+    t.shown(t.use_control(ANN, &link.page, &control)).await
+}
+
+/// Every link that can be reached from the `pages` without leaving the boards of the `game`.
+async fn crawl(t: &World, mut pages: Vec<Message>, game: &[Rows]) -> Vec<Link> {
+    let mut links = BTreeMap::new();
+    while let Some(page) = pages.pop() {
+        let mut requests = Vec::from_iter(page.controls().filter_map(request));
+        // The text style has no use for these two, though older messages may have them.
+        for request in requests.clone() {
+            match request {
+                Request::Explore(line) => requests.push(Request::ExploreAside(line)),
+                Request::Review(game, ReviewPage::Move { index }) => {
+                    requests.push(Request::Review(game, ReviewPage::Details { index }));
+                }
+                _ => {}
+            }
+        }
+        for request in requests {
+            let link = Link { page: page.clone(), request };
+            if links.insert(id(&link.request), link.clone()).is_none() {
+                let next = follow(t, &link).await;
+                if game.contains(&rows(&next)) {
+                    pages.push(next);
+                }
+            }
+        }
+    }
+    links.into_values().collect()
+}
+
+/// The kinds of link that give the values of a `secret` board, or the best play from it.
+async fn leaks(t: &World, links: &[Link], secret: &[Rows]) -> BTreeSet<&'static str> {
+    let mut kinds = BTreeSet::new();
+    for link in links {
+        let page = follow(t, link).await;
+        let is_leak = match link.request {
+            // That page has no board, and names its move instead.
+            Request::Review(_, ReviewPage::Details { index }) => {
+                usize::from(index) == LIVE_SOWINGS && page.offers("Show me")
+            }
+            _ => secret.contains(&rows(&page)) && (page.find("A").is_some() || page.offers("End")),
+        };
+        if is_leak {
+            kinds.insert(kind(&link.request));
+        }
+    }
+    kinds
+}
+
+/// Ann, who reads text boards, has played [`LINE`] and reviewed it. Returns its boards and the review.
+async fn with_old_game(t: &World) -> (Vec<Message>, Message) {
+    t.press(ANN, &t.run(ANN, "settings").await, "Use text board").await;
+    let boards = play(t, CAT, &LINE).await;
+    let finished = t.resign(CAT, &boards[LINE.len()]).await;
+    let review = t.press(ANN, &finished, "Review").await;
+    (boards, t.once(&review, |review| review.offers("Step through")).await)
+}
+
+/// The position as Ann would type it, from a text board on which she is blue and to move.
+fn typed(board: &Message) -> String {
+    let counts = |line: &str| line.replace(|character: char| !character.is_ascii_digit(), " ");
+    let lines = board.text.lines().filter(|line| line.starts_with("Pits:"));
+    lines.rev().map(counts).collect()
+}
+
+#[tokio::test(start_paused = true)]
+async fn no_button_of_any_page_gets_round_the_gate() {
+    let t = World::new().await;
+    let (boards, review) = with_old_game(&t).await;
+    let game = Vec::from_iter(boards.iter().map(rows));
+    let secret = &game[LIVE_SOWINGS - 1..=LIVE_SOWINGS + 1];
+    let mut first_pages = vec![review];
+    for board in [&boards[LIVE_SOWINGS - 2], &boards[LIVE_SOWINGS]] {
+        let analysis = t.run_with(ANN, "analyse", json!({"position": typed(board)})).await;
+        first_pages.push(t.once(&analysis, |analysis| !analysis.says("Searching")).await);
+    }
+    let links = crawl(&t, first_pages, &game).await;
+    assert_eq!(leaks(&t, &links, secret).await, KINDS.into());
+
+    play(&t, BOB, &LINE[..LIVE_SOWINGS]).await;
+    assert_eq!(leaks(&t, &links, secret).await, [].into());
+    assert!(leaks(&t, &links, &game[..2]).await.contains("move"), "other boards are hidden too");
+}
+
+#[tokio::test(start_paused = true)]
+async fn neither_a_summary_a_hint_practice_nor_an_export_gets_round_the_gate() {
+    let t = World::new().await;
+    let (boards, review) = with_old_game(&t).await;
+    let (old_game, _) = boards[0].state().unwrap();
+    let try_from_here = json!({"custom_id": format!("1:practise:{old_game}:{LIVE_SOWINGS}")});
+    let practice = t.shown(t.use_control(ANN, &review, &try_from_here)).await;
+    let live = play(&t, BOB, &LINE[..LIVE_SOWINGS]).await.pop().unwrap();
+    let old_board = t.current(&boards[0]);
+
+    t.press(ANN, &practice, "Hint").await.assert_whispers("too close to a game");
+    t.shown(t.use_control(ANN, &review, &try_from_here))
+        .await
+        .assert_whispers("too close to a game");
+    assert!(t.export(ANN).await["games"][0]["review"].is_null());
+    let mut page = t.press(ANN, &old_board, "Review").await;
+    assert!(page.says("summary is hidden") && page.file.is_none());
+    page = t.press(ANN, &page, "Step through").await;
+    let mut hidden = Vec::new();
+    for index in 1..LINE.len() {
+        page = t.press(ANN, &page, "Next").await;
+        hidden.extend(page.says("Hidden for now").then_some(index));
+    }
+    assert_eq!(hidden, [LIVE_SOWINGS - 1, LIVE_SOWINGS, LIVE_SOWINGS + 1]);
+    assert!(t.press(CAT, &old_board, "Review").await.file.is_some());
+
+    t.resign(BOB, &live).await;
+    t.press(ANN, &practice, "Hint").await.assert_says("Try ");
+    assert!(t.export(ANN).await["games"][0]["review"].is_array());
+    assert!(t.press(ANN, &old_board, "Review").await.file.is_some());
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_hint_that_is_refused_leaves_its_game_unassisted_and_the_opening_is_never_refused() {
+    let t = World::new().await;
+    t.duel(ANN, BOB).await;
+    let boards = [t.run(ANN, "play").await, t.run(ANN, "play").await];
+    t.press(ANN, &boards[0], "Hint").await.assert_says("Try C");
+
+    t.database.execute("UPDATE games SET start = '3,5,4,4,4,4,0/4,4,4,4,4,4,0'");
+    t.press(ANN, &boards[1], "Hint").await.assert_whispers("too close to a game");
+    assert_eq!(t.database.count("SELECT COUNT(*) FROM games WHERE assisted = 1"), 1);
+}
