@@ -175,7 +175,9 @@ async fn format_6_finishes_all_that_was_pending_and_keeps_its_calendar() {
     let t = &sample.world;
     sample.current("post in Berlin").assert_says("Bisher hier gelöst: 1");
     let card = sample.current("weekly in Berlin");
-    assert!(card.says("[0–1]") && card.says("Xenia · 0 · entfernt"));
+    card.assert_says("Xenia · 0 · entfernt");
+    let called_off = "SELECT COUNT(*) FROM games WHERE phase = 'called-off'";
+    assert_eq!(t.database.count(called_off), 0, "a removed player's game is played out");
     t.press(&Person::new(2004, "Xenia"), &card, "Anmelden").await.assert_whispers("were removed");
     let manager = MANAGER.at(card.channel);
     let show = t.shown(t.command_of("mancala-server", &manager, "show", &json!({}))).await;
@@ -195,7 +197,7 @@ async fn format_8_finishes_all_that_was_pending_and_keeps_its_series() {
     sample.assert_all_was_done();
     sample.current("replay").assert_says("sowed A");
     let t = &sample.world;
-    t.run(&sample.person("Dee"), "history").await.assert_says("Won 25 to 0");
+    t.run(&sample.person("Dee"), "history").await.assert_says("Won 37 to 11");
     let export = t.export(&sample.person("Bob")).await;
     let mut games = export["games"].as_array().unwrap().iter();
     assert!(games.any(|game| game["state"] == "playing" && game["series"]["losses"] == 1));
@@ -265,4 +267,31 @@ async fn format_11_finishes_all_that_was_pending_and_keeps_its_deletion() {
     sample.assert_all_was_done();
     sample.assert_play_goes_on().await;
     assert_eq!(sample.world.database.count("SELECT COUNT(*) FROM deletions"), 1);
+}
+
+#[tokio::test(start_paused = true)]
+async fn format_11_keeps_its_games_rated_and_an_overdue_duel_learns_to_end() {
+    const DUEL: i64 = 1_800_014_326_699;
+    let script = format!(
+        "UPDATE games SET under_way = 1, is_overdue = 1, calls = 'reminded', deadline = 1800000000
+         WHERE id = {DUEL};
+         DELETE FROM jobs WHERE key = 'check-clock:{DUEL}'"
+    );
+    let sample = Sample::open_after("format-11-pending", &script).await;
+    let t = &sample.world;
+    let ratings =
+        || t.database.count(&format!("SELECT COUNT(rating) FROM results WHERE game_id = {DUEL}"));
+    assert_eq!((t.pinged(), ratings()), (vec![sample.person("Cat").id], 0));
+    t.advance(Duration::from_hours(14 * 24)).await;
+    assert_eq!(ratings(), 2);
+}
+
+#[tokio::test(start_paused = true)]
+async fn format_12_finishes_all_that_was_pending_and_keeps_who_removed_a_rival() {
+    let sample = Sample::open("format-12-pending").await;
+    sample.assert_all_was_done();
+    sample.assert_play_goes_on().await;
+    let export = sample.world.export(&Person::new(2001, "Uwe")).await;
+    assert_eq!(export["ratings"][0]["removed_rival"], true);
+    assert_eq!(export["tournaments"][0]["removed_rival"], true);
 }
