@@ -115,7 +115,11 @@ pub fn assert_nothing_shown_is_lost(t: &Discord, database: &Database) {
     let shown: Vec<_> = t.boards().iter().filter_map(Message::state).collect();
     let stored = database.integers("SELECT id, revision, is_open FROM games");
     for (game, revision) in shown {
-        let row = stored.chunks(3).find(|row| row[0] == game).unwrap();
+        let Some(row) = stored.chunks(3).find(|row| row[0] == game) else {
+            let deletions = database.count("SELECT COUNT(*) FROM deletions");
+            assert!(deletions > 0, "game {game} is gone, though nobody has deleted their data");
+            continue;
+        };
         if revision == Message::AFTER_THE_END {
             assert_eq!(row[2], 0, "game {game} showed its end, but is open");
             continue;

@@ -4,6 +4,7 @@
 //!
 //! `SEEDS=0..1000 cargo test --lib faults` runs those seeds instead of the first few.
 
+mod errands;
 mod referee;
 mod storm;
 
@@ -24,7 +25,7 @@ fn run(make_world: fn() -> World, seed: u64) -> (Vec<String>, Vec<Sighting>) {
         let mut storm = Storm::gather(make_world(), seed).await;
         storm.rage().await;
         storm.calm_down().await;
-        referee::judge(&storm);
+        referee::judge(&storm).await;
         let mut state = storm.world.state();
         (state.requests.clone(), state.history.take().unwrap())
     })

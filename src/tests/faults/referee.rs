@@ -3,9 +3,15 @@
 use std::collections::{BTreeSet, HashSet};
 use std::time::{Duration, SystemTime};
 
-use super::storm::Storm;
+use super::storm::{ORGANISER, Storm};
+use crate::app::play::games;
+use crate::app::tournaments;
+use crate::chat::UserId;
+use crate::game::{Cancellation, GameId, Phase, Play, TournamentId};
+use crate::rules::Side;
 use crate::tests::harness::chaos::assert_nothing_shown_is_lost;
 use crate::tests::world::World;
+use crate::tournament::{Attendance, Decision, Placing, Stage, Tournament};
 
 /// A game as the database has it.
 struct Stored {
@@ -18,7 +24,7 @@ struct Stored {
     changed_at: SystemTime,
 }
 
-pub fn judge(storm: &Storm) {
+pub async fn judge(storm: &Storm) {
     let t = &storm.world;
     assert_nothing_shown_is_lost(t, &t.database);
     assert_eq!(t.database.backlog(t.now().0 - 1), 0, "the bot has not come to rest");
@@ -26,6 +32,7 @@ pub fn judge(storm: &Storm) {
     for game in stored_games(t) {
         assert_is_current(t, &game);
         assert_is_posted_once(t, &game);
+        assert_has_its_result(t, &load_play(t, GameId(game.id)).await, game.id);
         if game.is_lost_on_time {
             let on_show = time_on_show(storm, &game);
             assert!(
@@ -36,7 +43,10 @@ pub fn judge(storm: &Storm) {
         }
     }
     assert_no_ping_came_twice(storm);
-    assert_tournament_went_on(storm);
+    let id = TournamentId(t.database.integers("SELECT id FROM tournaments")[0]);
+    let tournament = tournaments::load(t.context(), id).await.unwrap();
+    assert_tournament_went_on(storm, &tournament);
+    assert_only_play_gave_titles(t, &tournament).await;
     let daily_posts = t.saying("Only one pit wins").len();
     let is_owed = t.database.count("SELECT COUNT(*) FROM daily_posts") == 1;
     assert!(daily_posts <= 1 && (daily_posts == 1 || !is_owed || was_in_doubt(t, "daily:")));
@@ -137,14 +147,80 @@ fn assert_no_ping_came_twice(storm: &Storm) {
     }
 }
 
-fn assert_tournament_went_on(storm: &Storm) {
+fn assert_tournament_went_on(storm: &Storm, tournament: &Tournament) {
     let t = &storm.world;
-    t.current(&storm.card).assert_says("It is over.");
-    let undecided = "SELECT COUNT(*) FROM games
-                     WHERE tournament_id IS NOT NULL AND phase NOT IN ('played-out', 'out-of-time')";
-    assert_eq!(t.database.count(undecided), 0);
     let podiums = t.saying("The tournament is over").len();
-    assert!(podiums == 1 || (podiums == 0 && was_in_doubt(t, "podium:")), "{podiums} podiums");
+    match tournament.stage {
+        Stage::Finished => {
+            t.current(&storm.card).assert_says("It is over.");
+            assert!(
+                podiums == 1 || (podiums == 0 && was_in_doubt(t, "podium:")),
+                "{podiums} podiums"
+            );
+        }
+        Stage::Cancelled => t.current(&storm.card).assert_says("It was cancelled."),
+        Stage::TooFew => assert!(tournament.field.entrants.len() < 3),
+        other => panic!("the tournament is {other:?}"),
+    }
+    assert_eq!(tournament.field.undecided().count(), 0);
+}
+
+async fn load_play(t: &World, id: GameId) -> Play {
+    games::load(t.context(), id).await.unwrap().game.play
+}
+
+/// A game that is decided and closed has one result for each of its members, and the board says which.
+fn assert_has_its_result(t: &World, play: &Play, id: i64) {
+    let decided_for = play.history.board().certain_winner();
+    let was_never_seen = play.phase == Phase::Cancelled(Cancellation::Unshown);
+    let has_result =
+        (decided_for.is_some() || play.under_way) && !play.is_open() && !was_never_seen;
+    for side in Side::BOTH {
+        let Some(user) = play.players[side].user() else { continue };
+        let wins = t.database.integers(&format!(
+            "SELECT CAST(CASE WHEN outcome = 'win' THEN 1 ELSE 0 END AS BIGINT)
+             FROM results WHERE game_id = {id} AND user_id = {}",
+            user.0
+        ));
+        assert_eq!(wins.len(), usize::from(has_result), "game {id}: {play:?}");
+        if has_result && let Some(winner) = decided_for {
+            assert_eq!(wins, [i64::from(winner == side)], "game {id}: {play:?}");
+        }
+    }
+}
+
+/// Each point is a game's, and a champion has won one and has removed nobody who did as well.
+async fn assert_only_play_gave_titles(t: &World, tournament: &Tournament) {
+    let field = &tournament.field;
+    let mut game_winners = Vec::new();
+    for pairing in field.pairings() {
+        let decision = pairing.decision.unwrap();
+        match decision {
+            Decision::FirstWon => game_winners.push(field.entrants[pairing.first].user()),
+            Decision::SecondWon => game_winners.push(field.entrants[pairing.second].user()),
+            Decision::Drawn => {}
+            Decision::Void => panic!("{pairing:?} was called off"),
+        }
+        // A game is erased once both of its players have deleted their data.
+        if let Ok(view) = games::load(t.context(), pairing.game).await {
+            let by_the_game = view.game.play.winner().map_or(Decision::Drawn, |side| match side {
+                Side::Blue => Decision::FirstWon,
+                Side::Red => Decision::SecondWon,
+            });
+            assert_eq!(decision, by_the_game);
+        }
+    }
+    let standings = field.standings();
+    let is_removed =
+        |placing: &&Placing| field.entrants[placing.seat].attendance == Attendance::Removed;
+    let best_removed = standings.iter().filter(is_removed).map(|placing| placing.points).max();
+    for id in t.database.integers("SELECT user_id FROM tournament_entries WHERE has_won = 1") {
+        let champion = UserId(id.cast_unsigned());
+        let own = standings.iter().find(|placing| Some(placing.seat) == field.seat_of(champion));
+        assert!(tournament.stage == Stage::Finished && game_winners.contains(&Some(champion)));
+        let is_remover = champion.0 == ORGANISER.id;
+        assert!(!is_remover || best_removed < own.map(|own| own.points), "{field:?}");
+    }
 }
 
 /// Whether a post's outcome stayed unknown, so that "at most once" came before "always".

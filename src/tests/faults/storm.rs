@@ -9,6 +9,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
+use super::errands;
 use crate::tests::harness::tournament::sign_up;
 use crate::tests::harness::{ANN, BOB, CAT, Channel, Effect, MANAGER, Message, Person, mover};
 use crate::tests::world::World;
@@ -16,6 +17,9 @@ use crate::tests::world::World;
 const STEPS: u32 = 70;
 const SECOND: Duration = Duration::from_secs(1);
 const DEE: &Person = &Person::new(1004, "Dee");
+const PLAYERS: [&Person; 4] = [ANN, BOB, CAT, DEE];
+/// Ann plays in her own tournament, and has Manage Server.
+pub const ORGANISER: &Person = &Person { is_manager: true, ..*ANN };
 const REQUESTS: [&str; 6] =
     ["callback", "PATCH", "POST channels", "POST webhooks", "DELETE", "GET"];
 const CHANNELS: [Channel; 3] = [Channel::HALL, Channel::READ_ONLY, Channel::HIDDEN];
@@ -39,7 +43,7 @@ impl Storm {
         world.pace = Duration::from_millis(rng.random_range(0..2) * 900);
         world.state().history = Some(Vec::new());
         world.start().await;
-        let options = either_game(json!({"rounds": 2, "clock": "1m"}), &mut rng);
+        let options = any_game(json!({"rounds": 2, "clock": "1m"}), &mut rng);
         let card = sign_up(&world, Channel::LOUNGE, 4, options).await;
         world.state().set_permissions(Channel::GARDEN);
         world.state().has_had_faults = true;
@@ -56,6 +60,7 @@ impl Storm {
                 self.begin_games();
             }
             self.play();
+            self.run_errand();
             // Half the time, the trouble comes while those taps are being handled.
             if self.rng.random() {
                 self.wait(0..40).await;
@@ -75,11 +80,11 @@ impl Storm {
     fn begin_games(&mut self) {
         let blue = ANN.at(*CHANNELS.choose(&mut self.rng).unwrap());
         let duel = json!({"opponent": BOB.user(), "clock": "1m", "first": "random"});
-        drop(self.world.command(&blue, "challenge", &either_game(duel, &mut self.rng)));
+        drop(self.world.command(&blue, "challenge", &any_game(duel, &mut self.rng)));
         let alone = CAT.at(*CHANNELS.choose(&mut self.rng).unwrap());
         let is_private = self.rng.random_bool(0.3);
         let solo = json!({"level": "relaxed", "first": "random", "private": is_private});
-        drop(self.world.command(&alone, "play", &either_game(solo, &mut self.rng)));
+        drop(self.world.command(&alone, "play", &any_game(solo, &mut self.rng)));
     }
 
     fn play(&mut self) {
@@ -105,16 +110,20 @@ impl Storm {
             return;
         }
         let [blue, red] = self.players(board);
+        let anyone = *[blue, red].choose(&mut self.rng).unwrap();
         let (player, label) = if board.offers("Accept") {
             (red, "Accept")
         } else if board.offers("Rematch") && board.find("Standings").is_none() {
-            (*[blue, red].choose(&mut self.rng).unwrap(), "Rematch")
+            (anyone, "Rematch")
         } else if let Some(&pit) = board.playable().choose(&mut self.rng) {
             let to_move = mover(board, [blue, red]);
             let waiting = if to_move.id == blue.id { red } else { blue };
             match self.rng.random_range(0..10) {
                 _ if board.offers("Claim win") => (waiting, "Claim win"),
                 0 if board.offers("Nudge") => (waiting, "Nudge"),
+                1..5 if board.offers("Finish") => (anyone, "Finish"),
+                1 if board.offers("Watch") && self.rng.random_bool(0.3) => (anyone, "Watch"),
+                2 => (anyone, "⏬"),
                 _ => (to_move, pit),
             }
         } else {
@@ -125,16 +134,27 @@ impl Storm {
         drop(self.world.tap(player, board, label));
     }
 
+    /// Ann stands in for the computer, and for anyone who has deleted their data.
     fn players(&self, board: &Message) -> [&'static Person; 2] {
-        let seated = |disc: &str| {
-            [ANN, BOB, CAT, DEE].into_iter().find(|player| {
-                board.says(&format!("{disc} {} ·", player.name))
-                    || board.says(&format!("{disc} <@{}> ·", player.id))
-            })
-        };
-        match (seated("🔵"), seated("🔴")) {
-            (Some(blue), red) => [blue, red.unwrap_or(blue)],
-            (None, _) => [ANN, BOB],
+        let (game, _) = board.state().unwrap();
+        let seats = format!(
+            "SELECT COALESCE(blue_id, 0), COALESCE(red_id, 0) FROM games WHERE id = {game}"
+        );
+        let ids = self.world.database.integers(&seats);
+        let has_seat = |player: &&Person, seat| ids.get(seat) == Some(&player.id.cast_signed());
+        [0, 1].map(|seat| PLAYERS.into_iter().find(|player| has_seat(player, seat)).unwrap_or(ANN))
+    }
+
+    fn run_errand(&mut self) {
+        let t = &self.world;
+        let player = *PLAYERS.choose(&mut self.rng).unwrap();
+        match self.rng.random_range(0..200) {
+            0..12 => errands::analyse_and_explore(t, player),
+            12..15 => errands::delete_data(t, player),
+            15..21 => errands::remove(t, ORGANISER, &self.card, player),
+            21 => errands::cancel(t, ORGANISER, &self.card),
+            22..24 => errands::cancel(t, player, &self.card),
+            _ => {}
         }
     }
 
@@ -218,12 +238,14 @@ impl Storm {
     }
 }
 
-/// Makes a command's `options` ask for Oware, or for a short game of Kalah.
-fn either_game(mut options: Value, rng: &mut StdRng) -> Value {
-    if rng.random() {
+/// Makes a command's `options` ask for Oware, or for a short game of Kalah. Avalanche is often
+/// decided within a few turns.
+fn any_game(mut options: Value, rng: &mut StdRng) -> Value {
+    if rng.random_bool(0.4) {
         options["game"] = json!("oware");
     } else {
         options["stones"] = json!(3);
+        options["rules"] = json!(["standard", "avalanche"].choose(rng));
     }
     options
 }
