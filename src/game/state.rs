@@ -244,10 +244,10 @@ impl Game {
 
     /// Ends a game whose move is overdue, unless an outage has given the time back.
     pub fn forfeit(&mut self, now: Timestamp) -> Option<Event> {
-        let toggled = self.check_deadline(now);
+        let change = self.check_deadline(now);
         let mover = self.play.mover()?;
-        if toggled.is_some() || !self.timing.is_overdue {
-            return toggled;
+        if change.is_some() || !self.timing.is_overdue {
+            return change;
         }
         Some(self.finish(Ending::OutOfTime(mover), now))
     }
