@@ -9,7 +9,7 @@ use crate::app::search_pool::Ticket;
 use crate::app::{Caller, Context, Result};
 use crate::chat::{Language, UserId};
 use crate::coach::{self, Analysis, Explained, Gate, PitValues, Review, Study};
-use crate::game::{Game, GameId, History, Play, Refusal};
+use crate::game::{Game, GameId, History, Refusal};
 use crate::rules::Pit;
 use crate::settings::Style;
 
@@ -125,8 +125,8 @@ impl Reviewed {
     /// The index of the reader's first mistake at or after `from`, or of anyone's if the reader has
     /// not played. A move on a hidden board is passed over.
     pub fn next_mistake(&self, reader: UserId, from: usize) -> Option<usize> {
-        let Play { history, .. } = &self.game.play;
-        let mistakes = self.review.mistakes(history, self.game.play.side_of(reader));
+        let play = &self.game.play;
+        let mistakes = self.review.mistakes(&play.history, play.side_of(reader));
         let mut later = mistakes.map(|made| made.index).filter(|&index| index >= from);
         later.find(|&index| !self.hides_move(index))
     }
