@@ -13,7 +13,7 @@ use crate::coach::{self, Analysis, Day, Grade, Reason, Review, Reviewer, Stage, 
 use crate::engine::{self, Engine, Rung};
 use crate::game::{Board, GameId, History, TournamentId};
 use crate::rules::{BySide, GameKind, IllegalMove, Pit, Position, Rulebook, Rules, Side, State};
-use crate::tournament::{Advance, Decision, Plan, Request, Thread, Tournament, Venue};
+use crate::tournament::{Advance, Decision, Plan, Thread, Tournament, TournamentRequest, Venue};
 use crate::view::{self, Text, art};
 
 pub mod oware;
@@ -171,7 +171,8 @@ pub fn hardest_puzzle(engine: &Engine, seed: u64) {
 pub fn pairing_times(seed: u64) -> Vec<Duration> {
     let now = Timestamp(0);
     let rng = &mut StdRng::seed_from_u64(seed);
-    let plan = Plan::new(Request { rounds: Some(9), ..Request::default() }, now);
+    let plan =
+        Plan::new(TournamentRequest { rounds: Some(9), ..TournamentRequest::default() }, now);
     let venue = Venue {
         guild: GuildId(1),
         channel: ChannelId(1),

@@ -3,7 +3,7 @@
 use tokio::sync::watch;
 
 use super::console::Console;
-use crate::app::coach::pages::{self, Reader, Request, ReviewPage};
+use crate::app::coach::pages::{self, PageRequest, Reader, ReviewPage};
 use crate::app::coach::review;
 use crate::app::{self, Caller, Context};
 use crate::game::GameId;
@@ -24,7 +24,7 @@ impl Browser<'_> {
         // Nothing is lost if this cannot be shown, and the next screen will report it.
         self.console.show([&view::coach::review::progress(Progress::Waiting { ahead: 0 })]).ok();
         review::work_out(self.context, &game, watch::Sender::new(None)).await?;
-        self.page(Request::Review(id, ReviewPage::Summary)).await
+        self.page(PageRequest::Review(id, ReviewPage::Summary)).await
     }
 
     /// Turns the pages from `first` on, until the reader leaves it.
@@ -49,7 +49,7 @@ impl Browser<'_> {
         Ok(())
     }
 
-    async fn page(&self, request: Request) -> app::Result<Screen> {
+    async fn page(&self, request: PageRequest) -> app::Result<Screen> {
         let content = pages::content(self.context, self.caller, request).await?;
         Ok(view::coach::page(&content, self.reader))
     }

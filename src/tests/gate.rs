@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::harness::{ANN, BOB, CAT, Message, Person};
 use super::world::World;
-use crate::app::coach::pages::{Request, ReviewPage};
+use crate::app::coach::pages::{PageRequest, ReviewPage};
 use crate::discord::render::custom_id;
 use crate::view::Intent;
 
@@ -24,20 +24,20 @@ type Rows = BTreeSet<String>;
 #[derive(Clone)]
 struct Link {
     page: Message,
-    request: Request,
+    request: PageRequest,
 }
 
-fn kind(request: &Request) -> &'static str {
+fn kind(request: &PageRequest) -> &'static str {
     match request {
-        Request::Review(_, ReviewPage::Summary) => "summary",
-        Request::Review(_, ReviewPage::Move { .. } | ReviewPage::Mistake { .. }) => "move",
-        Request::Review(_, ReviewPage::Jump { .. }) => "jump",
-        Request::Review(_, ReviewPage::Details { .. }) => "details",
-        Request::Analysis(_) => "analysis",
-        Request::Explore(_) => "explore",
-        Request::ExploreAside(_) => "explore aside",
-        Request::ShowMe(_) => "show me",
-        Request::Follow(..) => "follow",
+        PageRequest::Review(_, ReviewPage::Summary) => "summary",
+        PageRequest::Review(_, ReviewPage::Move { .. } | ReviewPage::Mistake { .. }) => "move",
+        PageRequest::Review(_, ReviewPage::Jump { .. }) => "jump",
+        PageRequest::Review(_, ReviewPage::Details { .. }) => "details",
+        PageRequest::Analysis(_) => "analysis",
+        PageRequest::Explore(_) => "explore",
+        PageRequest::ExploreAside(_) => "explore aside",
+        PageRequest::ShowMe(_) => "show me",
+        PageRequest::Follow(..) => "follow",
     }
 }
 
@@ -45,11 +45,11 @@ fn rows(page: &Message) -> Rows {
     page.text.lines().filter(|line| line.starts_with("Pits:")).map(str::to_owned).collect()
 }
 
-fn id(request: &Request) -> String {
+fn id(request: &PageRequest) -> String {
     custom_id::encode(&Intent::Page(request.clone()))
 }
 
-fn request(control: &Value) -> Option<Request> {
+fn request(control: &Value) -> Option<PageRequest> {
     match custom_id::decode(control["custom_id"].as_str()?)? {
         Intent::Page(request) if control["disabled"] != true => Some(request),
         _ => None,
@@ -80,9 +80,9 @@ async fn crawl(t: &World, mut pages: Vec<Message>, game: &[Rows]) -> Vec<Link> {
         // The text style has no use for these two, though older messages may have them.
         for request in requests.clone() {
             match request {
-                Request::Explore(line) => requests.push(Request::ExploreAside(line)),
-                Request::Review(game, ReviewPage::Move { index }) => {
-                    requests.push(Request::Review(game, ReviewPage::Details { index }));
+                PageRequest::Explore(line) => requests.push(PageRequest::ExploreAside(line)),
+                PageRequest::Review(game, ReviewPage::Move { index }) => {
+                    requests.push(PageRequest::Review(game, ReviewPage::Details { index }));
                 }
                 _ => {}
             }
@@ -107,7 +107,7 @@ async fn leaks(t: &World, links: &[Link], secret: &[Rows]) -> BTreeSet<&'static 
         let page = follow(t, link).await;
         let is_leak = match link.request {
             // That page has no board, and names its move instead.
-            Request::Review(_, ReviewPage::Details { index }) => {
+            PageRequest::Review(_, ReviewPage::Details { index }) => {
                 usize::from(index) == LIVE_SOWINGS && page.offers("Show me")
             }
             _ => secret.contains(&rows(&page)) && (page.find("A").is_some() || page.offers("End")),

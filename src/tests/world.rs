@@ -26,7 +26,7 @@ use super::{harness, log};
 use crate::app::{Context, Random, SearchPool, WallClock, uptime};
 use crate::chat::Timestamp;
 use crate::discord::inbound::{OnInteraction, event, payload};
-use crate::discord::rest::{Request, Response, Transport, Trouble};
+use crate::discord::rest::{ApiRequest, Response, Transport, Trouble};
 use crate::discord::{Account, Metrics, Rest, WhenDown};
 use crate::engine::testing::ENGINE;
 use crate::game::testing::NOON;
@@ -250,7 +250,7 @@ impl Drop for World {
 }
 
 impl Transport for Wire {
-    fn send<'a>(&'a self, request: &'a Request) -> BoxFuture<'a, Result<Response, Trouble>> {
+    fn send<'a>(&'a self, request: &'a ApiRequest) -> BoxFuture<'a, Result<Response, Trouble>> {
         Box::pin(async {
             self.switches.alive().await;
             sleep(TRIP).await;
@@ -269,7 +269,7 @@ impl Transport for Wire {
     }
 }
 
-fn as_received(request: &Request) -> harness::Request {
+fn as_received(request: &ApiRequest) -> harness::Request {
     let mut body = match &request.body {
         Some(json) => serde_json::from_slice(json).unwrap(),
         None => Value::Null,

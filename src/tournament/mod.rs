@@ -14,6 +14,6 @@ mod state;
 pub mod tests;
 
 pub use field::{Attendance, Decision, Entrant, Field, Pairing, Round, Seat};
-pub use plan::{Plan, Request};
+pub use plan::{Plan, TournamentRequest};
 pub use standings::Placing;
 pub use state::{Advance, Follower, Refusal, Stage, Thread, Tournament, Venue};

@@ -8,7 +8,7 @@ use crate::rules::GameKind;
 
 /// What its organiser asks for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Request {
+pub struct TournamentRequest {
     pub options: Options,
     pub rounds: Option<u8>,
     pub starts_in: Option<Duration>,
@@ -27,7 +27,7 @@ pub struct Plan {
     pub first_start_at: Timestamp,
 }
 
-impl Request {
+impl TournamentRequest {
     /// Starts are fair where they can be, unless `deal` is chosen.
     pub fn with_defaults(options: Options, deal: Option<Deal>, clock: Option<Clock>) -> Options {
         let usual_deal = if options.allow_fair_start() { Deal::Fair } else { Deal::Even };
@@ -38,8 +38,8 @@ impl Request {
 }
 
 impl Plan {
-    pub fn new(request: Request, now: Timestamp) -> Self {
-        let Request { options, rounds, starts_in, is_weekly } = request;
+    pub fn new(request: TournamentRequest, now: Timestamp) -> Self {
+        let TournamentRequest { options, rounds, starts_in, is_weekly } = request;
         // Players who have a day for each move may take a day to see the sign-up.
         let usual_wait = if options.clock.per_move() < DAY { Duration::from_mins(10) } else { DAY };
         let starts_at = now + starts_in.unwrap_or(usual_wait);

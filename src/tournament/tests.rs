@@ -13,7 +13,10 @@ use crate::rules::testing::seeded;
 
 const LATER: Timestamp = Timestamp(NOON.0 + 3600);
 
-pub fn signed_up(members: impl IntoIterator<Item = Member>, request: Request) -> Tournament {
+pub fn signed_up(
+    members: impl IntoIterator<Item = Member>,
+    request: TournamentRequest,
+) -> Tournament {
     let venue = Venue {
         guild: GuildId(1),
         channel: ChannelId(2),
@@ -31,7 +34,7 @@ pub fn signed_up(members: impl IntoIterator<Item = Member>, request: Request) ->
 
 pub(super) fn of(entrants: u64, rounds: Option<u8>) -> Tournament {
     let members = (1..=entrants).map(|id| member(id, "Player"));
-    signed_up(members, Request { rounds, ..Request::default() })
+    signed_up(members, TournamentRequest { rounds, ..TournamentRequest::default() })
 }
 
 /// Takes whatever step is next, however far off.
@@ -215,7 +218,8 @@ fn late_entry_closes_when_half_the_rounds_have_begun_but_not_to_those_who_were_i
 
 #[test]
 fn a_weekly_tournament_keeps_its_times_and_skips_the_weeks_that_it_cannot_have() {
-    let mut first = signed_up([], Request { is_weekly: true, ..Request::default() });
+    let mut first =
+        signed_up([], TournamentRequest { is_weekly: true, ..TournamentRequest::default() });
     let rng = &mut StdRng::seed_from_u64(0);
     assert_eq!(advance(&mut first, rng), Some(Advance::Ended));
     assert_eq!(first.stage, Stage::TooFew);

@@ -36,7 +36,7 @@ pub enum Intent {
     /// Opens a game's review in a new message.
     Review(GameId),
     /// A page of a review or an analysis, or of a line.
-    Page(pages::Request),
+    Page(pages::PageRequest),
     Practise {
         game: GameId,
         index: u16,

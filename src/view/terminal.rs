@@ -2,7 +2,7 @@
 
 use super::text::{joined, strong, text};
 use super::{Button, Colour, Intent, Screen, Text, help, say, scores};
-use crate::app::coach::pages::Request;
+use crate::app::coach::pages::PageRequest;
 use crate::engine::Scale;
 use crate::game::Game;
 use crate::rules::GameKind;
@@ -39,7 +39,7 @@ pub fn choices(page: &Screen) -> Screen {
 }
 
 /// What `key` asks for, among the [`choices`] of a page.
-pub fn chosen(page: &Screen, key: char) -> Option<Request> {
+pub fn chosen(page: &Screen, key: char) -> Option<PageRequest> {
     let mut buttons = page.buttons.iter().flatten().filter(|button| request(button).is_some());
     let button = buttons.nth(KEYS.find(key)?).filter(|button| button.enabled)?;
     request(button).cloned()
@@ -72,7 +72,7 @@ pub fn saved(game: GameKind) -> Screen {
 }
 
 /// The terminal can only turn pages. It cannot show a replay, say.
-fn request(button: &Button) -> Option<&Request> {
+fn request(button: &Button) -> Option<&PageRequest> {
     match &button.intent {
         Intent::Page(request) => Some(request),
         _ => None,

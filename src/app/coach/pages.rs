@@ -17,7 +17,7 @@ use crate::settings::Style;
 pub const LONGEST_SHOWN: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum PageRequest {
     Review(GameId, ReviewPage),
     Analysis(Study),
     /// The board after a line, with each pit's value.
@@ -110,7 +110,7 @@ pub struct Reader {
     pub language: Language,
 }
 
-impl Request {
+impl PageRequest {
     /// Otherwise its page replaces the one that it was asked from.
     pub fn opens_a_message(&self) -> bool {
         matches!(self, Self::ExploreAside(_) | Self::ShowMe(_))
@@ -145,31 +145,31 @@ pub async fn reader(context: &Context, user: UserId, language: Language) -> Resu
     Ok(Reader { user, style, language })
 }
 
-pub async fn content(context: &Context, caller: &Caller, request: Request) -> Result<Content> {
+pub async fn content(context: &Context, caller: &Caller, request: PageRequest) -> Result<Content> {
     let user = caller.member.id;
     let ticket = context.searches.admit(user)?;
     let gate = gate::of(context, user).await?;
     match request {
-        Request::Review(id, page) => {
+        PageRequest::Review(id, page) => {
             let game = review::reviewable_game(context, caller, id).await?;
             let review = review::find(context, &game).await?.ok_or(Refusal::NotNow)?;
             review_page(ticket, Reviewed::new(game, review, gate), user, page).await
         }
-        Request::Analysis(study) => analysed(context, ticket, &gate, user, study).await,
-        Request::Explore(line) | Request::ExploreAside(line) => match line.origin {
+        PageRequest::Analysis(study) => analysed(context, ticket, &gate, user, study).await,
+        PageRequest::Explore(line) | PageRequest::ExploreAside(line) => match line.origin {
             Origin::Study(study) if line.pits.is_empty() => {
                 analysed(context, ticket, &gate, user, study).await
             }
             _ => explored(ticket, &gate, scene(context, caller, line).await?).await,
         },
-        Request::ShowMe(line) => {
+        PageRequest::ShowMe(line) => {
             let scene = scene(context, caller, line).await?;
             let start = scene.line;
             let line = ticket
                 .study(|engine, watcher| coach::played_out(engine, start, LONGEST_SHOWN, watcher));
             followed(&gate, Scene { line: line.await?, ..scene }, 0)
         }
-        Request::Follow(line, sowings) => {
+        PageRequest::Follow(line, sowings) => {
             let sowings = line.pits.len().min(sowings.into());
             followed(&gate, scene(context, caller, line).await?, sowings)
         }

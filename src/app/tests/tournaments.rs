@@ -7,7 +7,7 @@ use crate::app::tournaments::{removal, requests, running};
 use crate::chat::{MessageId, UserId};
 use crate::game::{Ending, TournamentId};
 use crate::rules::Side;
-use crate::tournament::{self, Attendance, Request, Stage, Tournament};
+use crate::tournament::{self, Attendance, Stage, Tournament, TournamentRequest};
 
 fn player(id: u64) -> Member {
     member(id, ["Ann", "Bob", "Cat", "Zedekiah"][id as usize - 1])
@@ -19,11 +19,11 @@ fn seated(game: &Game, side: Side) -> Member {
 
 impl Club {
     async fn try_open(&self, caller: &Caller, is_weekly: bool) -> Result<Opening> {
-        let options = Request::with_defaults(Options::default(), None, None);
+        let options = TournamentRequest::with_defaults(Options::default(), None, None);
         requests::open(
             &self.context,
             caller,
-            Request { options, is_weekly, ..Request::default() },
+            TournamentRequest { options, is_weekly, ..TournamentRequest::default() },
             &self.reply(),
         )
         .await

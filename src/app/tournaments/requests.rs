@@ -7,7 +7,7 @@ use crate::app::{Caller, Context, Refusal, Result, languages};
 use crate::game::{Game, Setup, TournamentId};
 use crate::pending::{Post, Reply, Subject};
 use crate::store::tournaments;
-use crate::tournament::{self, Plan, Request, Thread, Tournament, Venue};
+use crate::tournament::{self, Plan, Thread, Tournament, TournamentRequest, Venue};
 
 /// The names are part of button ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
@@ -42,7 +42,7 @@ pub enum OwnGame {
 pub async fn open(
     context: &Context,
     caller: &Caller,
-    request: Request,
+    request: TournamentRequest,
     reply: &Reply,
 ) -> Result<Opening> {
     let guild = caller.server()?;

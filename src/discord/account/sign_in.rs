@@ -10,7 +10,7 @@ use serenity::all::{ApplicationId, InstallationContext, Permissions, UserId};
 use tracing::warn;
 
 use crate::discord::messages::Outbox;
-use crate::discord::rest::{Error, Request, Rest, Trouble, routes};
+use crate::discord::rest::{ApiRequest, Error, Rest, Trouble, routes};
 
 /// A game can be played with none of these. They let the bot act between taps, and show a large board.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
@@ -123,7 +123,7 @@ impl Account {
 /// Only a wrong token ends the wait, since no amount of waiting mends that.
 async fn fetch<T: DeserializeOwned>(
     rest: &Rest,
-    request: fn() -> Request,
+    request: fn() -> ApiRequest,
     when_down: WhenDown,
 ) -> anyhow::Result<T> {
     let mut pause = FIRST_PAUSE;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::answer::Answer;
-use crate::app::coach::pages::{self, Reader, Request, Reviewed};
+use crate::app::coach::pages::{self, PageRequest, Reader, Reviewed};
 use crate::app::coach::{analysis, gate, queue, review};
 use crate::app::{Caller, Context, Result, languages};
 use crate::chat::Language;
@@ -50,7 +50,7 @@ pub async fn analyse(
     Ok(Answer::Progress(Audience::Caller, screen, job.key()))
 }
 
-pub async fn page(context: &Context, caller: &Caller, request: Request) -> Result<Answer> {
+pub async fn page(context: &Context, caller: &Caller, request: PageRequest) -> Result<Answer> {
     let opens_a_message = request.opens_a_message();
     let content = pages::content(context, caller, request).await?;
     let screen = view::coach::page(&content, reader(context, caller).await?);

@@ -8,7 +8,7 @@ use crate::app::{Caller, Context, Result, tournaments};
 use crate::discord::rest::Rest;
 use crate::game::TournamentId;
 use crate::pending::{Reply, Subject};
-use crate::tournament::Request;
+use crate::tournament::TournamentRequest;
 use crate::view::server::{self, tournament, tournament_replies as replies};
 use crate::view::{Removal, Screen};
 
@@ -16,7 +16,7 @@ pub async fn open(
     context: &Context,
     rest: &Rest,
     caller: &Caller,
-    request: Request,
+    request: TournamentRequest,
     reply: &Reply,
 ) -> Result<Answer> {
     caller.server()?;

@@ -11,7 +11,7 @@ use super::embeds::BareChannels;
 use crate::chat::{Access, ChannelId, InteractionToken, MessageId, MessageToken, Place, Rights};
 use crate::discord::render::{Form, Markdown, Message};
 use crate::discord::rest::routes::{self, Route, Webhook};
-use crate::discord::rest::{Body, Error, Request, Rest, Result};
+use crate::discord::rest::{ApiRequest, Body, Error, Rest, Result};
 use crate::view::Screen;
 use crate::view::grid::Grid;
 
@@ -71,7 +71,7 @@ impl Outbox {
         &self,
         channel: Option<ChannelId>,
         screen: &Screen,
-        request: impl Fn(Message) -> Request,
+        request: impl Fn(Message) -> ApiRequest,
     ) -> Result<Body> {
         let form = channel.map_or(Form::Full, |channel| self.bare_channels.best_form(channel));
         match self.rest.send(&request(Message::new(screen, &self.markdown, form))).await {
@@ -86,7 +86,7 @@ impl Outbox {
         &self,
         place: Place,
         screen: &Screen,
-        request: impl Fn(Message) -> Request,
+        request: impl Fn(Message) -> ApiRequest,
     ) -> Result<Body> {
         match self.send(Some(place.channel), screen, &request).await {
             Err(Error::Archived) if place.access >= Access::Edit => {}

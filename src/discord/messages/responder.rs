@@ -15,7 +15,7 @@ use crate::chat::InteractionToken;
 use crate::discord::inbound::Interaction;
 use crate::discord::render::Message;
 use crate::discord::rest::routes::{Route, Webhook};
-use crate::discord::rest::{Body, Error, Request, Result};
+use crate::discord::rest::{ApiRequest, Body, Error, Result};
 use crate::view::{Screen, notice};
 
 /// How long Discord waits for the callback.
@@ -209,7 +209,7 @@ impl<'a> Responder<'a> {
         screen: &Screen,
         callback: impl Fn(Message) -> Callback,
     ) -> Result<Option<Body>> {
-        let request = |message: Message| Request {
+        let request = |message: Message| ApiRequest {
             file: message.file(),
             ..self.callback(&callback(message))
         };
@@ -236,7 +236,7 @@ impl<'a> Responder<'a> {
         Ok(body)
     }
 
-    fn callback(&self, callback: &Callback) -> Request {
+    fn callback(&self, callback: &Callback) -> ApiRequest {
         self.webhook().callback(self.interaction.id, callback, self.deadline())
     }
 

@@ -19,7 +19,7 @@ use crate::game::{
 use crate::records::Ranking;
 use crate::rules::{GameKind, Rulebook, Rules};
 use crate::settings::SeasonLength;
-use crate::tournament::Request;
+use crate::tournament::TournamentRequest;
 use crate::view::{Text, say};
 
 pub const ROOT: &str = "mancala";
@@ -45,7 +45,7 @@ pub enum Command {
         game: GameKind,
         is_private: bool,
     },
-    Tournament(Request),
+    Tournament(TournamentRequest),
     Leaderboard(leaderboard::Query),
     History,
     Puzzle(GameKind),
@@ -162,12 +162,12 @@ const SUBCOMMANDS: &[Subcommand] = &[
         read: |given| {
             let deal = START.read(given)?;
             let clock = TOURNAMENT_CLOCK.read(given)?;
-            let options = Request::with_defaults(game_options(given)?, deal, clock);
+            let options = TournamentRequest::with_defaults(game_options(given)?, deal, clock);
             let rounds = ROUNDS.read(given)?.map(|rounds| rounds.0 as u8);
             let minutes = STARTS_IN.read(given)?;
             let starts_in = minutes.map(|minutes| Duration::from_mins(minutes.0.into()));
             let is_weekly = WEEKLY.read(given)?.unwrap_or(false);
-            Ok(Command::Tournament(Request { options, rounds, starts_in, is_weekly }))
+            Ok(Command::Tournament(TournamentRequest { options, rounds, starts_in, is_weekly }))
         },
     },
     plain(

@@ -11,7 +11,7 @@ use tracing::debug;
 
 use super::error::{Error, Result, Trouble};
 use super::limits::{Admission, Limits};
-use super::request::{ONE_TRY, Request};
+use super::request::{ApiRequest, ONE_TRY};
 use super::sorting;
 use super::transport::{Response, Transport};
 use crate::app::WallClock;
@@ -36,12 +36,12 @@ impl Rest {
         Self { transport: Box::new(transport), limits: Limits::default(), clock }
     }
 
-    pub async fn fetch<T: DeserializeOwned>(&self, request: &Request) -> Result<T> {
+    pub async fn fetch<T: DeserializeOwned>(&self, request: &ApiRequest) -> Result<T> {
         self.send(request).await?.parse()
     }
 
     /// Tries once or, if the request is persistent, as often as is safe and its deadline allows.
-    pub async fn send(&self, request: &Request) -> Result<Body> {
+    pub async fn send(&self, request: &ApiRequest) -> Result<Body> {
         let mut pauses = PAUSES_AFTER_FAULTS.into_iter();
         let mut is_first_try = true;
         loop {
@@ -65,7 +65,7 @@ impl Rest {
         }
     }
 
-    async fn try_once(&self, request: &Request) -> Result<Body> {
+    async fn try_once(&self, request: &ApiRequest) -> Result<Body> {
         let mut admission = self.admit(request).await?;
         let Some(time_left) = request.deadline.checked_duration_since(Instant::now()) else {
             return Err(Trouble::Unsent(anyhow!("its time had run out")).into());
@@ -85,7 +85,7 @@ impl Rest {
         Err(error)
     }
 
-    async fn admit(&self, request: &Request) -> Result<Admission> {
+    async fn admit(&self, request: &ApiRequest) -> Result<Admission> {
         let latest = request.deadline.min(Instant::now() + SHORT_WAIT);
         let turn = self.limits.admit(request, latest);
         let admitted = match &request.gives_way {

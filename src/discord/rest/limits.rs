@@ -10,7 +10,7 @@ use tokio::sync::{Mutex as Turnstile, OwnedMutexGuard};
 use tokio::time::{Instant, sleep_until, timeout_at};
 
 use super::error::{Error, Trouble};
-use super::request::Request;
+use super::request::ApiRequest;
 
 /// Discord allows 50 with the bot's token. The rest is room for uneven travel times.
 const A_SECOND: usize = 45;
@@ -45,7 +45,11 @@ pub struct Admission(Option<OwnedMutexGuard<Bucket>>);
 
 impl Limits {
     /// Waits for the request's turn. If that would not come by `latest`, says how long to stay away.
-    pub async fn admit(&self, request: &Request, latest: Instant) -> Result<Admission, Duration> {
+    pub async fn admit(
+        &self,
+        request: &ApiRequest,
+        latest: Instant,
+    ) -> Result<Admission, Duration> {
         let Some(name) = &request.bucket else { return Ok(Admission(None)) };
         let bucket = timeout_at(latest, self.bucket(name).lock_owned()).await.or(Err(SECOND))?;
         sit_out(bucket.empty_until, latest).await?;
@@ -57,13 +61,13 @@ impl Limits {
         Ok(Admission(Some(bucket)))
     }
 
-    pub fn note_success(&self, request: &Request) {
+    pub fn note_success(&self, request: &ApiRequest) {
         if request.as_bot {
             self.quiet().guesses = 0;
         }
     }
 
-    pub fn note_refusal(&self, request: &Request, admission: &mut Admission, error: &Error) {
+    pub fn note_refusal(&self, request: &ApiRequest, admission: &mut Admission, error: &Error) {
         let Error::Retry(trouble) = error else { return };
         let mut quiet = self.quiet();
         let until = |wait| Some(Instant::now() + wait);
@@ -99,7 +103,7 @@ impl Limits {
         Arc::clone(buckets.entry(name.to_owned()).or_default())
     }
 
-    fn quiet_until(&self, request: &Request) -> Option<Instant> {
+    fn quiet_until(&self, request: &ApiRequest) -> Option<Instant> {
         let quiet = self.quiet();
         if request.as_bot { quiet.bot_until } else { quiet.tokens_until }
     }
@@ -153,15 +157,15 @@ mod tests {
 
     use super::*;
 
-    fn request(path: &str, as_bot: bool) -> Request {
-        Request { as_bot, ..Request::new(Method::GET, path.to_owned()) }
+    fn request(path: &str, as_bot: bool) -> ApiRequest {
+        ApiRequest { as_bot, ..ApiRequest::new(Method::GET, path.to_owned()) }
     }
 
-    async fn wait_for(limits: &Limits, request: &Request) -> Option<Duration> {
+    async fn wait_for(limits: &Limits, request: &ApiRequest) -> Option<Duration> {
         limits.admit(request, Instant::now()).await.err()
     }
 
-    async fn refuse(limits: &Limits, request: &Request, trouble: Trouble) {
+    async fn refuse(limits: &Limits, request: &ApiRequest, trouble: Trouble) {
         let mut admission = limits.admit(request, Instant::now() + LONGEST_QUIET).await.unwrap();
         limits.note_refusal(request, &mut admission, &trouble.into());
     }

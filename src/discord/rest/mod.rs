@@ -12,7 +12,7 @@ mod transport;
 
 pub use client::{Body, Rest};
 pub use error::{Error, Gone, Result, Trouble};
-pub use request::Request;
+pub use request::ApiRequest;
 pub use token::Token;
 pub use transport::{Credentials, Http};
 #[cfg(test)]

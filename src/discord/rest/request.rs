@@ -15,7 +15,7 @@ const TIME_ALLOWED: Duration = Duration::from_secs(15);
 const BOARD_BYTES: usize = 3000;
 
 /// Not `Debug`, because its path may hold an interaction token.
-pub struct Request {
+pub struct ApiRequest {
     pub method: Method,
     pub path: String,
     /// JSON.
@@ -35,7 +35,7 @@ pub struct Request {
     pub deadline: Instant,
 }
 
-impl Request {
+impl ApiRequest {
     pub(super) fn new(method: Method, path: String) -> Self {
         Self {
             bucket: Some(format!("{method} {path}")),

@@ -6,54 +6,56 @@ use serde_json::{Value, json};
 use serenity::all::{ApplicationId, CreateInteractionResponse, InteractionId};
 use tokio::time::Instant;
 
-use super::Request;
+use super::ApiRequest;
 use crate::chat::{ChannelId, InteractionToken, MessageId, MessageRef};
 use crate::discord::render::Message;
 
-pub fn bot_user() -> Request {
-    Request::new(Method::GET, "/users/@me".to_owned())
+pub fn bot_user() -> ApiRequest {
+    ApiRequest::new(Method::GET, "/users/@me".to_owned())
 }
 
-pub fn application() -> Request {
-    Request::new(Method::GET, "/applications/@me".to_owned())
+pub fn application() -> ApiRequest {
+    ApiRequest::new(Method::GET, "/applications/@me".to_owned())
 }
 
-pub fn gateway() -> Request {
-    Request::new(Method::GET, "/gateway/bot".to_owned())
+pub fn gateway() -> ApiRequest {
+    ApiRequest::new(Method::GET, "/gateway/bot".to_owned())
 }
 
-pub fn commands(application: ApplicationId) -> Request {
-    Request::new(
+pub fn commands(application: ApplicationId) -> ApiRequest {
+    ApiRequest::new(
         Method::GET,
         format!("/applications/{application}/commands?with_localizations=true"),
     )
 }
 
-pub fn set_commands(application: ApplicationId, wanted: &[Value]) -> Request {
-    Request::new(Method::PUT, format!("/applications/{application}/commands")).with(&wanted)
+pub fn set_commands(application: ApplicationId, wanted: &[Value]) -> ApiRequest {
+    ApiRequest::new(Method::PUT, format!("/applications/{application}/commands")).with(&wanted)
 }
 
-pub fn emoji(application: ApplicationId) -> Request {
-    Request::new(Method::GET, format!("/applications/{application}/emojis"))
+pub fn emoji(application: ApplicationId) -> ApiRequest {
+    ApiRequest::new(Method::GET, format!("/applications/{application}/emojis"))
 }
 
-pub fn add_emoji(application: ApplicationId, name: &str, png: &[u8]) -> Request {
+pub fn add_emoji(application: ApplicationId, name: &str, png: &[u8]) -> ApiRequest {
     let image = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png));
-    Request::new(Method::POST, emoji(application).path).with(&json!({"name": name, "image": image}))
+    ApiRequest::new(Method::POST, emoji(application).path)
+        .with(&json!({"name": name, "image": image}))
 }
 
-pub fn channel(channel: ChannelId) -> Request {
-    Request::new(Method::GET, format!("/channels/{}", channel.0))
+pub fn channel(channel: ChannelId) -> ApiRequest {
+    ApiRequest::new(Method::GET, format!("/channels/{}", channel.0))
 }
 
-pub fn reopen_thread(thread: ChannelId) -> Request {
-    Request::new(Method::PATCH, format!("/channels/{}", thread.0)).with(&json!({"archived": false}))
+pub fn reopen_thread(thread: ChannelId) -> ApiRequest {
+    ApiRequest::new(Method::PATCH, format!("/channels/{}", thread.0))
+        .with(&json!({"archived": false}))
 }
 
 /// Discord answers a second post with the same `nonce` with the message of the first.
-pub fn post(channel: ChannelId, message: Message, nonce: &str) -> Request {
-    let request = Request::new(Method::POST, format!("/channels/{}/messages", channel.0));
-    Request {
+pub fn post(channel: ChannelId, message: Message, nonce: &str) -> ApiRequest {
+    let request = ApiRequest::new(Method::POST, format!("/channels/{}/messages", channel.0));
+    ApiRequest {
         file: message.file(),
         is_repeatable: true,
         ..request.with(&message.post(nonce.to_owned()))
@@ -61,11 +63,11 @@ pub fn post(channel: ChannelId, message: Message, nonce: &str) -> Request {
 }
 
 /// Discord refuses a second one under the same message, with a code that says so.
-pub fn start_thread(under: MessageRef, name: &str) -> Request {
+pub fn start_thread(under: MessageRef, name: &str) -> ApiRequest {
     const LISTED_FOR_MINUTES: u32 = 7 * 24 * 60;
     let path = format!("/channels/{}/messages/{}/threads", under.place.channel.0, under.id.0);
     let body = json!({"name": name, "auto_archive_duration": LISTED_FOR_MINUTES});
-    Request { is_repeatable: true, ..Request::new(Method::POST, path).with(&body) }
+    ApiRequest { is_repeatable: true, ..ApiRequest::new(Method::POST, path).with(&body) }
 }
 
 /// An interaction's token, which reaches its own messages and can post beside them.
@@ -82,13 +84,13 @@ impl Webhook<'_> {
         interaction: InteractionId,
         response: &CreateInteractionResponse,
         deadline: Instant,
-    ) -> Request {
+    ) -> ApiRequest {
         let is_new = matches!(response, CreateInteractionResponse::Message(_));
         let query = if is_new { "?with_response=true" } else { "" };
         let path = format!("/interactions/{interaction}/{}/callback{query}", self.token.secret);
         // Discord refuses a second one, with a code that says so.
-        let request = Request::new(Method::POST, path).with(response);
-        Request {
+        let request = ApiRequest::new(Method::POST, path).with(response);
+        ApiRequest {
             as_bot: false,
             bucket: None,
             is_repeatable: true,
@@ -97,17 +99,17 @@ impl Webhook<'_> {
         }
     }
 
-    pub fn follow_up(self, message: Message, is_private: bool) -> Request {
+    pub fn follow_up(self, message: Message, is_private: bool) -> ApiRequest {
         let file = message.file();
-        Request { file, ..self.request(Method::POST, "").with(&message.follow_up(is_private)) }
+        ApiRequest { file, ..self.request(Method::POST, "").with(&message.follow_up(is_private)) }
     }
 
-    fn request(self, method: Method, rest: &str) -> Request {
+    fn request(self, method: Method, rest: &str) -> ApiRequest {
         let path = format!("/webhooks/{}/{}{rest}", self.application, self.token.secret);
-        Request {
+        ApiRequest {
             as_bot: false,
             bucket: Some(self.token.secret.clone()),
-            ..Request::new(method, path)
+            ..ApiRequest::new(method, path)
         }
     }
 }
@@ -123,25 +125,25 @@ pub enum Route<'a> {
 }
 
 impl Route<'_> {
-    pub fn edit(self, message: Message) -> Request {
-        Request { file: message.file(), ..self.request(Method::PATCH).with(&message.edit()) }
+    pub fn edit(self, message: Message) -> ApiRequest {
+        ApiRequest { file: message.file(), ..self.request(Method::PATCH).with(&message.edit()) }
     }
 
-    pub fn get(self) -> Request {
+    pub fn get(self) -> ApiRequest {
         self.request(Method::GET)
     }
 
-    pub fn delete(self) -> Request {
+    pub fn delete(self) -> ApiRequest {
         self.request(Method::DELETE)
     }
 
-    fn request(self, method: Method) -> Request {
+    fn request(self, method: Method) -> ApiRequest {
         match self {
             Self::Original(webhook) => webhook.request(method, "/messages/@original"),
             Self::FollowUp(webhook, id) => webhook.request(method, &format!("/messages/{}", id.0)),
-            Self::Channel(channel, id) => Request {
+            Self::Channel(channel, id) => ApiRequest {
                 bucket: Some(format!("{method} {}", channel.0)),
-                ..Request::new(method, format!("/channels/{}/messages/{}", channel.0, id.0))
+                ..ApiRequest::new(method, format!("/channels/{}/messages/{}", channel.0, id.0))
             },
         }
     }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::error::{Error, Gone, Trouble};
-use super::request::Request;
+use super::request::ApiRequest;
 use super::transport::Response;
 use crate::chat::Obstacle;
 
@@ -45,7 +45,7 @@ struct Refusal {
     global: Option<bool>,
 }
 
-pub fn sort(request: &Request, response: &Response) -> Error {
+pub fn sort(request: &ApiRequest, response: &Response) -> Error {
     let status = response.status;
     // The proxy before Discord answers in HTML.
     let refusal: Refusal = serde_json::from_slice(&response.body).unwrap_or_default();

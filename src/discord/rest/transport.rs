@@ -9,14 +9,14 @@ use reqwest::multipart::{Form, Part};
 use reqwest::{Client, RequestBuilder, StatusCode, Url};
 
 use super::error::Trouble;
-use super::request::{ONE_TRY, Request};
+use super::request::{ApiRequest, ONE_TRY};
 use super::token::Token;
 
 const DISCORD: &str = "https://discord.com";
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub trait Transport: Send + Sync {
-    fn send<'a>(&'a self, request: &'a Request) -> BoxFuture<'a, Result<Response, Trouble>>;
+    fn send<'a>(&'a self, request: &'a ApiRequest) -> BoxFuture<'a, Result<Response, Trouble>>;
 }
 
 pub struct Response {
@@ -65,7 +65,7 @@ impl Http {
         Ok(Self { client: credentials.client()?, base, authorization })
     }
 
-    fn build(&self, request: &Request) -> RequestBuilder {
+    fn build(&self, request: &ApiRequest) -> RequestBuilder {
         let url = format!("{}{}", self.base, request.path);
         let mut builder = self.client.request(request.method.clone(), url);
         if request.as_bot {
@@ -86,7 +86,7 @@ impl Http {
 }
 
 impl Transport for Http {
-    fn send<'a>(&'a self, request: &'a Request) -> BoxFuture<'a, Result<Response, Trouble>> {
+    fn send<'a>(&'a self, request: &'a ApiRequest) -> BoxFuture<'a, Result<Response, Trouble>> {
         Box::pin(async {
             let mut response = self.build(request).send().await?;
             Ok(Response {

@@ -1,7 +1,7 @@
 //! The coach's reason for or against a pit, in words.
 
 use super::narration::letters;
-use crate::app::coach::pages::{Line, Origin, Request};
+use crate::app::coach::pages::{Line, Origin, PageRequest};
 use crate::coach::{Gain, MOST_TOLD, Prize, Reason, Theme};
 use crate::game::Move;
 use crate::rules::{GameKind, Pit, Side};
@@ -35,7 +35,7 @@ pub fn theme(theme: Theme, game: GameKind) -> Argument {
 
 /// The button that steps through the line of a reason, which starts with `pits`.
 pub fn show_me(origin: Origin, pits: Vec<Pit>) -> Button {
-    Button::new(say!("button-show-me"), Intent::Page(Request::ShowMe(Line { origin, pits })))
+    Button::new(say!("button-show-me"), Intent::Page(PageRequest::ShowMe(Line { origin, pits })))
 }
 
 /// The pits of each turn, after its player's colour. Those of `own` stand out.

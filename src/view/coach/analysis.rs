@@ -1,7 +1,7 @@
 //! A typed position: its board, its best turn, and each pit's value.
 
 use super::parts;
-use crate::app::coach::pages::{Line, Origin, Reader, Request};
+use crate::app::coach::pages::{Line, Origin, PageRequest, Reader};
 use crate::coach::{Analysis, MOST_TOLD, Stage, Study};
 use crate::engine::{Scale, Score};
 use crate::excerpt::excerpt;
@@ -43,8 +43,8 @@ pub fn screen(analysis: &Analysis, stage: Stage, reader: Reader) -> Screen {
     parts::offer_pits(&mut screen, study.start().board(), values, |pit| {
         let line = Line { origin, pits: vec![pit] };
         match stage {
-            Stage::Improving => Request::ExploreAside(line),
-            Stage::Final => Request::Explore(line),
+            Stage::Improving => PageRequest::ExploreAside(line),
+            Stage::Final => PageRequest::Explore(line),
         }
     });
     screen.row([reason::show_me(origin, pits)]);

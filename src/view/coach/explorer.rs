@@ -1,7 +1,7 @@
 //! The board after a line that the reader is trying, with each pit's value on its button.
 
 use super::parts::{self, button};
-use crate::app::coach::pages::{Line, Origin, Reader, Request, ReviewPage, Scene};
+use crate::app::coach::pages::{Line, Origin, PageRequest, Reader, ReviewPage, Scene};
 use crate::coach::{MOST_TOLD, PitValues};
 use crate::game::History;
 use crate::rules::Pit;
@@ -27,8 +27,9 @@ pub fn screen(scene: &Scene, values: &PitValues, reader: Reader) -> Screen {
     caption.may_show(say!("explore-line", line = latest_sowings(line)));
     parts::narrate(&mut caption, line.last_turn(), &names, reader.style);
     if pits.len() < DEEPEST {
-        let explore =
-            |pit| Request::Explore(Line { origin: *origin, pits: [&pits, &[pit][..]].concat() });
+        let explore = |pit| {
+            PageRequest::Explore(Line { origin: *origin, pits: [&pits, &[pit][..]].concat() })
+        };
         parts::offer_pits(&mut screen, line.board(), values, explore);
     } else {
         caption.must_show(say!("explore-deepest", moves = DEEPEST));
@@ -58,9 +59,9 @@ fn back(origin: Origin, mut pits: Vec<Pit>) -> Button {
     pits.pop();
     let request = match origin {
         Origin::Move { game, index } if pits.is_empty() => {
-            Request::Review(game, ReviewPage::Move { index })
+            PageRequest::Review(game, ReviewPage::Move { index })
         }
-        _ => Request::Explore(Line { origin, pits }),
+        _ => PageRequest::Explore(Line { origin, pits }),
     };
     button(say!("button-back"), request)
 }
@@ -68,9 +69,9 @@ fn back(origin: Origin, mut pits: Vec<Pit>) -> Button {
 fn to_origin(origin: Origin) -> Button {
     match origin {
         Origin::Move { game, index } => {
-            let request = Request::Review(game, ReviewPage::Jump { index });
+            let request = PageRequest::Review(game, ReviewPage::Jump { index });
             button(say!("button-to-move", number = index + 1), request)
         }
-        Origin::Study(study) => button(say!("button-to-start"), Request::Analysis(study)),
+        Origin::Study(study) => button(say!("button-to-start"), PageRequest::Analysis(study)),
     }
 }

@@ -1,6 +1,6 @@
 //! What the pages of reviews and analyses have in common.
 
-use crate::app::coach::pages::{Request, ReviewPage, Scene};
+use crate::app::coach::pages::{PageRequest, ReviewPage, Scene};
 use crate::chat::UserId;
 use crate::coach::PitValues;
 use crate::engine::Scale;
@@ -58,12 +58,12 @@ pub fn narrate(caption: &mut Caption, moves: &[Move], names: &BySide<Text>, styl
     }
 }
 
-pub fn button(label: impl Into<Text>, request: Request) -> Button {
+pub fn button(label: impl Into<Text>, request: PageRequest) -> Button {
     Button::new(label, Intent::Page(request))
 }
 
 pub fn review_button(game: &Game, label: Text, page: ReviewPage) -> Button {
-    button(label, Request::Review(game.id, page))
+    button(label, PageRequest::Review(game.id, page))
 }
 
 /// A button for each of the mover's pits on `board`, with its value. The best are green.
@@ -71,7 +71,7 @@ pub fn offer_pits(
     screen: &mut Screen,
     board: Board,
     values: &PitValues,
-    request: impl Fn(Pit) -> Request,
+    request: impl Fn(Pit) -> PageRequest,
 ) {
     let best = values.best().map(|(_, score)| score.value());
     let buttons = Pit::ALL.map(|pit| {

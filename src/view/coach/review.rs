@@ -2,7 +2,7 @@
 
 use super::judgement;
 use super::parts::{self, review_button};
-use crate::app::coach::pages::{Origin, Reader, Request, ReviewPage, Reviewed};
+use crate::app::coach::pages::{Origin, PageRequest, Reader, ReviewPage, Reviewed};
 use crate::chat::UserId;
 use crate::coach::{Explained, Summary};
 use crate::engine::{Scale, Score};
@@ -73,7 +73,10 @@ pub(super) fn hidden(game: GameId) -> Screen {
 }
 
 fn step_through(game: GameId) -> Button {
-    parts::button(say!("button-step-through"), Request::Review(game, ReviewPage::Move { index: 0 }))
+    parts::button(
+        say!("button-step-through"),
+        PageRequest::Review(game, ReviewPage::Move { index: 0 }),
+    )
 }
 
 pub(super) fn next_mistake(reviewed: &Reviewed, reader: Reader, from: u16) -> Button {

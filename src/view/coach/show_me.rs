@@ -1,7 +1,7 @@
 //! What `Show me` opens: a whole line on the board, a sowing at a time.
 
 use super::parts::{self, button};
-use crate::app::coach::pages::{Line, Reader, Request, Scene};
+use crate::app::coach::pages::{Line, PageRequest, Reader, Scene};
 use crate::view::board::caption::Caption;
 use crate::view::board::table::{self, Marks};
 use crate::view::text::{strong, text};
@@ -31,7 +31,7 @@ pub fn screen(scene: &Scene, sowings: usize, reader: Reader) -> Screen {
     caption.add_to(&mut screen);
 
     let line = Line { origin: scene.origin, pits: scene.line.pits() };
-    let follow = |label, sowings| button(label, Request::Follow(line.clone(), sowings));
+    let follow = |label, sowings| button(label, PageRequest::Follow(line.clone(), sowings));
     let has_more = sowings < whole.len();
     let sowings = sowings as u8;
     screen.row([

@@ -2,7 +2,7 @@
 
 use super::parts::{self, review_button};
 use super::{judgement, review};
-use crate::app::coach::pages::{Line, Origin, Reader, Request, ReviewPage, Reviewed, Step};
+use crate::app::coach::pages::{Line, Origin, PageRequest, Reader, ReviewPage, Reviewed, Step};
 use crate::chat::Language;
 use crate::coach::{Assessment, Explained};
 use crate::engine::Scale;
@@ -25,7 +25,7 @@ pub fn played(reviewed: &Reviewed, step: &Step, reader: Reader) -> Screen {
     let names = parts::players(game, reader.style);
     let mut screen = board_before(game, made.index, reader.style);
     let origin = Origin::Move { game: game.id, index };
-    let explore = |pit| Request::Explore(Line { origin, pits: vec![pit] });
+    let explore = |pit| PageRequest::Explore(Line { origin, pits: vec![pit] });
     parts::offer_pits(&mut screen, board, &step.values, explore);
 
     let [back, next] = back_and_next(game, index);

@@ -4,33 +4,35 @@ use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 
 use super::field::{game_id, parse};
-use crate::app::coach::pages::{Line, Origin, Request, ReviewPage};
+use crate::app::coach::pages::{Line, Origin, PageRequest, ReviewPage};
 use crate::coach::Study;
 use crate::rules::{Pit, Position};
 
-pub fn fields(request: &Request) -> String {
+pub fn fields(request: &PageRequest) -> String {
     match request {
-        Request::Review(game, page) => format!("review:{}:{}", game.0, review_page_fields(*page)),
-        Request::Explore(Line { origin: Origin::Move { game, index }, pits }) => {
+        PageRequest::Review(game, page) => {
+            format!("review:{}:{}", game.0, review_page_fields(*page))
+        }
+        PageRequest::Explore(Line { origin: Origin::Move { game, index }, pits }) => {
             format!("review:{}:try:{index}:{}", game.0, pack(pits))
         }
-        Request::Analysis(study) => format!("analysis:{}", study_fields(*study)),
-        Request::Explore(line) => format!("try:{}", line_fields(line)),
-        Request::ExploreAside(line) => format!("aside:{}", line_fields(line)),
-        Request::ShowMe(line) => format!("show-me:{}", line_fields(line)),
-        Request::Follow(line, sowings) => format!("line:{sowings}:{}", line_fields(line)),
+        PageRequest::Analysis(study) => format!("analysis:{}", study_fields(*study)),
+        PageRequest::Explore(line) => format!("try:{}", line_fields(line)),
+        PageRequest::ExploreAside(line) => format!("aside:{}", line_fields(line)),
+        PageRequest::ShowMe(line) => format!("show-me:{}", line_fields(line)),
+        PageRequest::Follow(line, sowings) => format!("line:{sowings}:{}", line_fields(line)),
     }
 }
 
-pub fn request(fields: &[&str]) -> Option<Request> {
+pub fn request(fields: &[&str]) -> Option<PageRequest> {
     let request = match *fields {
-        ["review", game, "try", index, pits] => Request::Explore(line(&[game, index, pits])?),
-        ["review", game, ref page @ ..] => Request::Review(game_id(game)?, review_page(page)?),
-        ["analysis", rules, position] => Request::Analysis(study(rules, position)?),
-        ["try", ref rest @ ..] => Request::Explore(line(rest)?),
-        ["aside", ref rest @ ..] => Request::ExploreAside(line(rest)?),
-        ["show-me", ref rest @ ..] => Request::ShowMe(line(rest)?),
-        ["line", sowings, ref rest @ ..] => Request::Follow(line(rest)?, parse(sowings)?),
+        ["review", game, "try", index, pits] => PageRequest::Explore(line(&[game, index, pits])?),
+        ["review", game, ref page @ ..] => PageRequest::Review(game_id(game)?, review_page(page)?),
+        ["analysis", rules, position] => PageRequest::Analysis(study(rules, position)?),
+        ["try", ref rest @ ..] => PageRequest::Explore(line(rest)?),
+        ["aside", ref rest @ ..] => PageRequest::ExploreAside(line(rest)?),
+        ["show-me", ref rest @ ..] => PageRequest::ShowMe(line(rest)?),
+        ["line", sowings, ref rest @ ..] => PageRequest::Follow(line(rest)?, parse(sowings)?),
         _ => return None,
     };
     Some(request)

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::app::coach::pages::{LONGEST_SHOWN, Line, Origin, Request, ReviewPage};
+use crate::app::coach::pages::{LONGEST_SHOWN, Line, Origin, PageRequest, ReviewPage};
 use crate::app::tournaments::requests::TournamentAction;
 use crate::chat::Language;
 use crate::coach::{Lesson, Study};
@@ -18,7 +18,7 @@ use crate::view::{Setting, Topic};
 fn released_ids_keep_their_meaning() {
     let tap = |action| Intent::Tap(Tap { game: GameId(42), revision: Revision(7), action });
     let removal = |step| Intent::RemoveEntrant(TournamentId(9), step);
-    let review = |page| Intent::Page(Request::Review(GameId(42), page));
+    let review = |page| Intent::Page(PageRequest::Review(GameId(42), page));
     let study =
         Study { position: Position::even_start(4), rulebook: Rulebook::Kalah(Rules::Avalanche) };
     let origin = Origin::Move { game: GameId(42), index: 3 };
@@ -121,7 +121,7 @@ fn released_ids_keep_their_meaning() {
         ("1:settings:mute-turns", Intent::Settings(Setting::MuteTurns)),
         ("1:settings:unmute-turns", Intent::Settings(Setting::UnmuteTurns)),
         ("1:review:42:jump:3", review(ReviewPage::Jump { index: 3 })),
-        ("1:review:42:try:3:hB", Intent::Page(Request::Explore(from_move.clone()))),
+        ("1:review:42:try:3:hB", Intent::Page(PageRequest::Explore(from_move.clone()))),
         ("1:replay:42", Intent::Replay(GameId(42))),
         ("1:replay:42:share", Intent::ShareReplay(GameId(42))),
         (
@@ -191,17 +191,17 @@ fn released_ids_keep_their_meaning() {
         ("1:tournament:9:remove:ask:5", removal(Removal::Ask(UserId(5)))),
         ("1:tournament:9:remove:confirm:5", removal(Removal::Confirm(UserId(5)))),
         ("1:daily:20800", Intent::SolveDaily(Kalah, Some(Day(20_800)))),
-        ("1:analysis:avalanche:BAQEBAQEAAQEBAQEBAA", Intent::Page(Request::Analysis(study))),
+        ("1:analysis:avalanche:BAQEBAQEAAQEBAQEBAA", Intent::Page(PageRequest::Analysis(study))),
         (
             "1:try:avalanche:BAQEBAQEAAQEBAQEBAA:C",
-            Intent::Page(Request::Explore(from_study.clone())),
+            Intent::Page(PageRequest::Explore(from_study.clone())),
         ),
         (
             "1:aside:avalanche:BAQEBAQEAAQEBAQEBAA:C",
-            Intent::Page(Request::ExploreAside(from_study)),
+            Intent::Page(PageRequest::ExploreAside(from_study)),
         ),
-        ("1:show-me:42:3:hB", Intent::Page(Request::ShowMe(from_move.clone()))),
-        ("1:line:2:42:3:hB", Intent::Page(Request::Follow(from_move.clone(), 2))),
+        ("1:show-me:42:3:hB", Intent::Page(PageRequest::ShowMe(from_move.clone()))),
+        ("1:line:2:42:3:hB", Intent::Page(PageRequest::Follow(from_move.clone(), 2))),
         ("1:help:oware", Intent::Help(Topic::Oware)),
         ("1:learn:grand-slam", Intent::Lesson(Lesson::GrandSlam)),
         ("1:oware:play:relaxed", Intent::PlayRelaxed(Oware)),
@@ -226,7 +226,7 @@ fn released_ids_keep_their_meaning() {
         ),
         (
             "1:analysis:oware:BAQEBAQEAAQEBAQEBAA",
-            Intent::Page(Request::Analysis(Study { rulebook: Rulebook::Oware, ..study })),
+            Intent::Page(PageRequest::Analysis(Study { rulebook: Rulebook::Oware, ..study })),
         ),
     ] {
         assert_eq!(encode(&intent), id);
@@ -242,9 +242,9 @@ fn the_longest_lines_fit_an_id() {
         let line =
             |sowings| Line { origin, pits: Pit::ALL.into_iter().cycle().take(sowings).collect() };
         for request in [
-            Request::Explore(line(DEEPEST)),
-            Request::ShowMe(line(LONGEST_SHOWN)),
-            Request::Follow(line(LONGEST_SHOWN), u8::MAX),
+            PageRequest::Explore(line(DEEPEST)),
+            PageRequest::ShowMe(line(LONGEST_SHOWN)),
+            PageRequest::Follow(line(LONGEST_SHOWN), u8::MAX),
         ] {
             let intent = Intent::Page(request);
             assert!(encode(&intent).len() <= 100);

@@ -25,7 +25,7 @@ use crate::records::{Ranking, Standing};
 use crate::rules::testing::{any_rules, seeded};
 use crate::rules::{GameKind, Pit, Rulebook, Rules, Side};
 use crate::settings::{Preferences, Style};
-use crate::tournament::Request;
+use crate::tournament::TournamentRequest;
 use crate::tournament::tests::{advance, any_result, signed_up};
 use crate::view::coach::lesson;
 use crate::view::records::settings;
@@ -267,7 +267,7 @@ fn the_fullest_plain_board_is_still_large() {
 fn a_full_tournament_and_its_daily_post_fit() {
     for name in ["*".repeat(32), "🐙".repeat(32), "🐙*".repeat(16)] {
         let members = || (1..=64).map(|id| member(id, &name));
-        let mut full = signed_up(members(), Request::default());
+        let mut full = signed_up(members(), TournamentRequest::default());
         full.venue.guild = GuildId(u64::MAX);
         let rng = &mut StdRng::seed_from_u64(1);
         let puzzle = Lesson::Capture.problem();
