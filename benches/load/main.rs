@@ -25,10 +25,11 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::time::{Duration, Instant};
 
-use crate::harness::Person;
-use crate::table::Table;
 use crowd::Crowd;
 use serde_json::json;
+
+use crate::harness::Person;
+use crate::table::Table;
 
 /// The less the generator costs, the more of the machine is left to the bot.
 #[global_allocator]

@@ -1,10 +1,9 @@
 //! How a use case fails.
 
 use crate::chat::Obstacle;
-use crate::game;
 use crate::rules::Unplayable;
 use crate::store::{self, CommitError};
-use crate::tournament;
+use crate::{game, tournament};
 
 /// An ordinary reason to say no. A player is told, and an operator is not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

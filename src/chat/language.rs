@@ -9,7 +9,7 @@ use crate::rules::UnknownName;
 
 /// Its code names its folder in `locales`, and is stored.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[derive(strum::EnumString, strum::IntoStaticStr, VariantArray)]
+#[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, VariantArray)]
 #[serde(into = "&str", try_from = "String")]
 #[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::new)]
 #[rustfmt::skip]

@@ -7,9 +7,9 @@ use crate::app::play::clocks;
 use crate::app::server::{bulletin, daily, seasons};
 use crate::app::tournaments::running;
 use crate::app::{self, Refusal, pruning, queues};
-use crate::chat::Timestamp;
+use crate::chat::{Audience, Timestamp};
 use crate::coach::Day;
-use crate::discord::messages::{Audience, Error, Reconciler, Result};
+use crate::discord::messages::{Error, Reconciler, Result};
 use crate::pending::{Job, Key};
 
 /// Runs a job that this process has leased. After an error it is still leased.

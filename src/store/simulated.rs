@@ -3,12 +3,11 @@
 //! Real work takes no simulated time, since the test's thread waits for it. Each call then takes a
 //! seeded few milliseconds instead, so that tasks interleave in the same way on every run.
 
-use std::fs;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, LazyLock, Mutex};
-use std::thread;
 use std::time::Duration;
+use std::{fs, thread};
 
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};

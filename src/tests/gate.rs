@@ -7,8 +7,7 @@ use serde_json::{Value, json};
 use super::harness::{ANN, BOB, CAT, Message, Person};
 use super::world::World;
 use crate::app::coach::pages::{PageRequest, ReviewPage};
-use crate::discord::render::custom_id;
-use crate::view::Intent;
+use crate::view::{Intent, ReviewButton};
 
 /// The live game repeats this many sowings of a finished one, after which Ann is to move.
 const LIVE_SOWINGS: usize = 6;
@@ -46,12 +45,12 @@ fn rows(page: &Message) -> Rows {
 }
 
 fn id(request: &PageRequest) -> String {
-    custom_id::encode(&Intent::Page(request.clone()))
+    Intent::from(ReviewButton::Page(request.clone())).id()
 }
 
 fn request(control: &Value) -> Option<PageRequest> {
-    match custom_id::decode(control["custom_id"].as_str()?)? {
-        Intent::Page(request) if control["disabled"] != true => Some(request),
+    match Intent::from_id(control["custom_id"].as_str()?)? {
+        Intent::Review(ReviewButton::Page(request)) if control["disabled"] != true => Some(request),
         _ => None,
     }
 }

@@ -3,12 +3,17 @@
 use strum::VariantArray;
 
 use super::text::text;
-use super::{Button, Intent, Screen, Span, Text, Topic, say, terms};
-use crate::game::Game;
+use super::{Button, LearnButton, Screen, Span, Text, Topic, say, terms};
 use crate::rules::GameKind;
 
+#[derive(Clone)]
+pub struct ListedCommand {
+    pub name: &'static str,
+    pub description: Text,
+}
+
 /// `policy` is the address of the host's privacy policy.
-pub fn screen(topic: Topic, policy: Option<&str>) -> Screen {
+pub fn screen(topic: Topic, listed: &[ListedCommand], policy: Option<&str>) -> Screen {
     let mut screen = match topic {
         Topic::Rules => {
             let mut screen = rules(GameKind::Kalah);
@@ -26,11 +31,12 @@ pub fn screen(topic: Topic, policy: Option<&str>) -> Screen {
         }
         Topic::Variants => variants(),
         Topic::Tips => tips(),
-        Topic::Commands => commands(),
+        Topic::Commands => commands(listed),
         Topic::Servers => servers(),
         Topic::Privacy => privacy(policy),
     };
-    let tab = |&other| Button::new(title(other), Intent::Help(other)).enabled_if(other != topic);
+    let tab =
+        |&other| Button::new(title(other), LearnButton::Help(other)).enabled_if(other != topic);
     for topics in Topic::VARIANTS.chunks(3) {
         screen.row(topics.iter().map(tab));
     }
@@ -94,22 +100,9 @@ fn tips() -> Screen {
     page(title(Topic::Tips), lines)
 }
 
-fn commands() -> Screen {
-    let commands = [
-        ("play", say!("command-play")),
-        ("challenge", say!("command-challenge")),
-        ("tournament", say!("command-tournament")),
-        ("resume", say!("command-resume", days = Game::DAYS_UNTIL_ABANDONED)),
-        ("stats", say!("command-stats")),
-        ("leaderboard", say!("command-leaderboard")),
-        ("history", say!("command-history")),
-        ("puzzle", say!("command-puzzle")),
-        ("analyse", say!("command-analyse")),
-        ("learn", say!("command-learn")),
-        ("settings", say!("command-settings")),
-    ];
-    let lines = commands.map(|(name, purpose)| text![Span::Command(name), " · ", purpose]);
-    let mut screen = page(title(Topic::Commands), lines);
+fn commands(listed: &[ListedCommand]) -> Screen {
+    let line = |ListedCommand { name, description }| text![Span::Command(name), " · ", description];
+    let mut screen = page(title(Topic::Commands), listed.iter().cloned().map(line));
     screen.note(say!("commands-assisted"));
     screen.note(say!("commands-bring-down"));
     screen

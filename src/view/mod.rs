@@ -19,7 +19,10 @@ pub mod terms;
 mod text;
 mod translate;
 
-pub use intent::{Intent, Removal, Setting, Topic};
+pub use intent::{
+    GameButton, Intent, LeaderboardPage, LearnButton, PuzzleButton, RecordButton, ReviewButton,
+    SeasonButton, SettingsButton, Topic, TournamentButton,
+};
 pub use screen::{Block, Button, Choice, Colour, File, Menu, Screen};
 pub(crate) use text::say;
 pub use text::{Argument, List, Phrase, Span, Text, isolated};

@@ -1,7 +1,6 @@
 //! The engine's scores, in words and figures. A margin is in stones, and a chance in percent.
 
-use super::terms;
-use super::{Text, say};
+use super::{Text, say, terms};
 use crate::engine::{Scale, Score};
 
 /// What stands on a pit's button, such as `+8`, `~-3`, `~62%` or, for a proved win, `100%`.

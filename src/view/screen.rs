@@ -118,7 +118,7 @@ impl Screen {
     }
 
     /// Adds buttons for the previous page and the next, where there are such pages.
-    pub(super) fn pager<T>(&mut self, page: &Page<T>, intent: impl Fn(u16) -> Intent) {
+    pub(super) fn pager<T, I: Into<Intent>>(&mut self, page: &Page<T>, intent: impl Fn(u16) -> I) {
         let mut buttons = Vec::new();
         if let Some(previous) = page.number.checked_sub(1) {
             buttons.push(Button::new(say!("button-previous"), intent(previous)));
@@ -141,8 +141,8 @@ impl Screen {
 }
 
 impl Button {
-    pub(super) fn new(label: impl Into<Text>, intent: Intent) -> Self {
-        Self { label: label.into(), intent, colour: Colour::Grey, enabled: true }
+    pub(super) fn new(label: impl Into<Text>, intent: impl Into<Intent>) -> Self {
+        Self { label: label.into(), intent: intent.into(), colour: Colour::Grey, enabled: true }
     }
 
     pub(super) fn coloured(self, colour: impl Into<Colour>) -> Self {

@@ -1,7 +1,7 @@
 //! What the terminal says in place of buttons.
 
 use super::text::{joined, strong, text};
-use super::{Button, Colour, Intent, Screen, Text, help, say, scores};
+use super::{Button, Colour, Intent, ReviewButton, Screen, Text, help, say, scores};
 use crate::app::coach::pages::PageRequest;
 use crate::engine::Scale;
 use crate::game::Game;
@@ -74,7 +74,7 @@ pub fn saved(game: GameKind) -> Screen {
 /// The terminal can only turn pages. It cannot show a replay, say.
 fn request(button: &Button) -> Option<&PageRequest> {
     match &button.intent {
-        Intent::Page(request) => Some(request),
+        Intent::Review(ReviewButton::Page(request)) => Some(request),
         _ => None,
     }
 }

@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 use std::time::Duration;
-use tokio::time::Instant;
 
 use rand::RngExt;
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use serde_json::json;
+use tokio::time::Instant;
 
 use super::{Channel, Database, Discord, Effect, Message, PATIENCE, Person, mover, until};
 

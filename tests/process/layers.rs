@@ -79,14 +79,14 @@ fn each_module_uses_only_the_layers_above_it() {
 }
 
 #[test]
-fn each_room_of_discord_uses_only_those_before_it() {
-    const ROOMS: [&str; 6] = ["render", "rest", "inbound", "messages", "account", "handlers"];
+fn each_part_of_discord_uses_only_those_before_it() {
+    const PARTS: [&str; 6] = ["render", "rest", "inbound", "messages", "features", "account"];
     let discord = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/discord");
-    for (index, room) in ROOMS.iter().enumerate() {
-        let source = source(&discord.join(room)).replace("crate::discord::", "crate::");
-        assert!(!source.is_empty(), "there is no room {room}");
+    for (index, part) in PARTS.iter().enumerate() {
+        let source = source(&discord.join(part)).replace("crate::discord::", "crate::");
+        assert!(!source.is_empty(), "there is no part {part}");
         for used in modules_used(&source) {
-            assert!(!ROOMS[index + 1..].contains(&used), "{room} uses {used}");
+            assert!(!PARTS[index + 1..].contains(&used), "{part} uses {used}");
         }
     }
 }

@@ -18,9 +18,9 @@ use crate::command_line::feed;
 use crate::files::run;
 use crate::fleet::{self, Fleet};
 use crate::harness::chaos::{self, Match};
-use crate::harness::tournament;
 use crate::harness::{
-    ANN, BOB, CAT, Channel, Effect, Message, PATIENCE, Person, mover, of_test_server, until,
+    ANN, BOB, CAT, Channel, Effect, Message, PATIENCE, Person, mover, of_test_server, tournament,
+    until,
 };
 use crate::table::{Table, send_signal};
 

@@ -13,8 +13,7 @@ mod tournaments;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicI64, AtomicU64};
-use std::time::Duration;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use tempfile::TempDir;
 
@@ -26,21 +25,19 @@ use super::play::{names, resume};
 use super::records::{leaderboard, preferences, scoring, stats};
 use super::server::{bulletin, seasons};
 use super::*;
-use crate::app;
 use crate::chat::{
     Access, ChannelId, GuildId, InteractionToken, Language, Member, Place, Rights, Timestamp,
 };
 use crate::engine::Level;
 use crate::engine::testing::ENGINE;
-use crate::game::Refusal as Rule;
 use crate::game::testing::{NOON, Steps, ann, bob, member};
-use crate::game::{Action, Clock, Game, GameId, Options, Phase, Player};
+use crate::game::{Action, Clock, Game, GameId, Options, Phase, Player, Refusal as Rule};
 use crate::pending::{Job, Key, Queue, Reply, SlowRequest};
 use crate::records::{Ranking, Record, Tally};
 use crate::rules::GameKind::Kalah;
 use crate::rules::Pit;
 use crate::settings::Preferences;
-use crate::store;
+use crate::{app, store};
 
 const HALL: Place =
     Place { guild: Some(GuildId(10)), channel: ChannelId(11), access: Access::Post };

@@ -9,7 +9,6 @@ use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 
 use super::*;
-
 use crate::engine::testing::ENGINE;
 use crate::engine::{Engine, Score};
 use crate::game::testing::{Steps, duel, setup};

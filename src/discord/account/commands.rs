@@ -6,7 +6,8 @@ use serde_json::{Map, Value, json};
 use tracing::{info, warn};
 
 use super::sign_in::Account;
-use crate::discord::render::{Markdown, commands};
+use crate::discord::features;
+use crate::discord::render::{Markdown, ROOT_COMMAND};
 use crate::discord::rest::{Result, routes};
 
 /// The type of an Activity's command, which a bulk update may not remove.
@@ -72,12 +73,12 @@ impl Account {
     }
 
     fn definitions(&self) -> Vec<Value> {
-        commands::definitions(&self.installs()).iter().map(|command| json!(command)).collect()
+        features::definitions(&self.installs()).iter().map(|command| json!(command)).collect()
     }
 }
 
 fn link_to_root(registered: &[Value], markdown: &Markdown) {
-    let root = registered.iter().find(|command| command["name"] == commands::ROOT);
+    let root = registered.iter().find(|command| command["name"] == ROOT_COMMAND);
     if let Some(Ok(id)) = root.and_then(|root| root["id"].as_str()).map(str::parse) {
         markdown.link_commands(id);
     }

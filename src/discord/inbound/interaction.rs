@@ -1,15 +1,16 @@
 //! A command or a tap, with only what the bot needs of it.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
+use serde_json::Value;
 use serenity::all::InteractionId;
 use tokio::task::JoinHandle;
 use tokio::time::Instant;
 
 use crate::chat::{
-    ChannelId, InteractionToken, Language, Member, MessageRef, Place, Rights, Timestamp,
+    ChannelId, InteractionToken, Language, Member, MessageRef, Place, Rights, Timestamp, UserId,
 };
-use crate::discord::render::commands::Command;
 use crate::view::Intent;
 
 /// Begins handling an interaction, and does not wait for that.
@@ -41,7 +42,7 @@ impl Interaction {
 pub enum Content {
     Input(Origin, Input),
     /// A command that is still being typed, and is to be given suggestions.
-    Typing(Option<Command>),
+    Typing(Invocation),
     Unreadable,
 }
 
@@ -56,9 +57,40 @@ pub struct Origin {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
-    Command(Command),
+    Command(Invocation),
     /// A button or a menu's choice, and the message that has it.
-    Control(Intent, MessageRef),
-    UnknownCommand,
-    UnknownControl,
+    Button(Intent, MessageRef),
+    UnknownButton,
+}
+
+/// A command as it was typed, or chosen from a member's context menu.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invocation {
+    pub name: String,
+    pub subcommand: Option<String>,
+    pub arguments: Arguments,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Arguments {
+    /// The options' values by name. The member of a context menu is the option `target`.
+    pub values: HashMap<String, Value>,
+    /// The users that the values refer to.
+    pub people: HashMap<UserId, Person>,
+    /// The option that is being typed.
+    pub focused: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Person {
+    pub member: Member,
+    pub is_bot: bool,
+}
+
+impl Arguments {
+    /// A user whom Discord did not describe gets an empty name.
+    pub fn person(&self, id: UserId) -> Person {
+        let unnamed = || Person { member: Member { id, name: String::new() }, is_bot: false };
+        self.people.get(&id).cloned().unwrap_or_else(unnamed)
+    }
 }

@@ -10,4 +10,6 @@ pub mod payload;
 mod signs_of_life;
 mod watchdog;
 
-pub use interaction::{Content, Input, Interaction, OnInteraction, Origin};
+pub use interaction::{
+    Arguments, Content, Input, Interaction, Invocation, OnInteraction, Origin, Person,
+};

@@ -9,12 +9,12 @@ use serenity::all::{GenericId as Id, InteractionId, MessageFlags, Permissions};
 use tokio::time::Instant;
 use tracing::warn;
 
-use super::{Content, Input, Interaction, Origin};
+use super::{Arguments, Content, Input, Interaction, Invocation, Origin, Person};
 use crate::chat::{
     Access, ChannelId, GuildId, InteractionToken, Language, Member, MessageId, MessageRef,
     Obstacle, Place, Rights, ThreadRights, Timestamp, UserId,
 };
-use crate::discord::render::{Arguments, Person, commands, custom_id};
+use crate::view::Intent;
 
 const COMMAND: u8 = 2;
 const COMPONENT: u8 = 3;
@@ -63,6 +63,7 @@ struct Data {
 struct CommandOption {
     name: String,
     value: Option<Value>,
+    focused: Option<bool>,
     options: Option<Vec<CommandOption>>,
 }
 
@@ -137,7 +138,7 @@ fn decode<'a, T: Deserialize<'a>>(json: &'a Value) -> Result<T, String> {
 
 fn content(payload: Payload) -> Result<Content, String> {
     if payload.kind == AUTOCOMPLETE {
-        return Ok(Content::Typing(command(payload.data)));
+        return Ok(Content::Typing(invocation(payload.data)));
     }
     let rights = rights(&payload);
     let place = place(&payload, rights).ok_or("it names no channel")?;
@@ -152,23 +153,23 @@ fn content(payload: Payload) -> Result<Content, String> {
     let user = user.ok_or("it names no user")?;
     let member = person(user, nick).member;
     let input = match (kind, message) {
-        (COMMAND, _) => command(data).map_or(Input::UnknownCommand, Input::Command),
-        (COMPONENT, Some(message)) => control(data, &message, place),
+        (COMMAND, _) => Input::Command(invocation(data)),
+        (COMPONENT, Some(message)) => button(data, &message, place),
         _ => return Err(format!("it has type {kind}, and is no command or tap on a message")),
     };
     Ok(Content::Input(Origin { member, place, rights, server_locale }, input))
 }
 
 /// A tap on a button, or a choice from a menu.
-fn control(data: Data, message: &Message, place: Place) -> Input {
+fn button(data: Data, message: &Message, place: Place) -> Input {
     let choice = data.values.into_iter().flatten().next();
     let id = choice.or(data.custom_id);
-    let Some(intent) = id.as_deref().and_then(custom_id::decode) else {
-        return Input::UnknownControl;
+    let Some(intent) = id.as_deref().and_then(Intent::from_id) else {
+        return Input::UnknownButton;
     };
     let is_private = message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
     let tapped = MessageRef::new(MessageId(message.id.get()), place, is_private);
-    Input::Control(intent, tapped)
+    Input::Button(intent, tapped)
 }
 
 fn rights(payload: &Payload) -> Rights {
@@ -219,27 +220,29 @@ fn place(payload: &Payload, rights: Rights) -> Option<Place> {
     Some(Place { guild, channel: ChannelId(id.get()), access })
 }
 
-fn command(data: Data) -> Option<commands::Command> {
+fn invocation(data: Data) -> Invocation {
     let Resolved { users, members } = data.resolved.unwrap_or_default();
     let mut members = members.unwrap_or_default();
-    let mut given = Arguments::default();
+    let mut arguments = Arguments::default();
     for (id, user) in users.into_iter().flatten() {
         let nick = members.remove(&id).and_then(|member| member.nick);
         let person = person(user, nick);
-        given.people.insert(person.member.id, person);
+        arguments.people.insert(person.member.id, person);
     }
-    let name = data.name?;
-    if name == commands::PLAY_MEMBER {
-        let target = UserId(data.target_id?.get());
-        return Some(commands::challenge(given.person(target)));
+    if let Some(target) = data.target_id {
+        arguments.values.insert("target".to_owned(), target.to_string().into());
     }
-    let subcommand = data.options?.into_iter().next()?;
-    for option in subcommand.options.into_iter().flatten() {
+    let subcommand = data.options.into_iter().flatten().next();
+    let (subcommand, options) = subcommand.map(|given| (given.name, given.options)).unzip();
+    for option in options.flatten().unwrap_or_default() {
+        if option.focused == Some(true) {
+            arguments.focused = Some(option.name.clone());
+        }
         if let Some(value) = option.value {
-            given.values.insert(option.name, value);
+            arguments.values.insert(option.name, value);
         }
     }
-    commands::read(&name, &subcommand.name, &given)
+    Invocation { name: data.name.unwrap_or_default(), subcommand, arguments }
 }
 
 fn person(user: User, nick: Option<String>) -> Person {

@@ -16,7 +16,7 @@ mod responder;
 pub use lanes::Lane;
 pub use outbox::{Outbox, Receipt};
 pub use reconciler::{Reconciler, TappedBoard};
-pub use responder::{Audience, Deferral, Responder};
+pub use responder::Responder;
 
 use super::rest;
 use crate::app;

@@ -11,7 +11,7 @@ use tokio::time::{Instant, sleep_until, timeout_at};
 use tracing::warn;
 
 use super::outbox::{Outbox, Receipt};
-use crate::chat::InteractionToken;
+use crate::chat::{Audience, Deferral, InteractionToken};
 use crate::discord::inbound::Interaction;
 use crate::discord::render::Message;
 use crate::discord::rest::routes::{Route, Webhook};
@@ -23,21 +23,6 @@ const CALLBACK_WINDOW: Duration = Duration::from_secs(3);
 /// Leaves half of that for the trip each way, and a second try.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
 const MOST_SUGGESTIONS: usize = 25;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Audience {
-    Everyone,
-    Caller,
-}
-
-/// What to tell Discord if the answer is slow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deferral {
-    /// A new message will follow, most likely for this audience.
-    NewMessage(Audience),
-    /// The tapped message will change, or a follow-up will come.
-    Silent,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -64,12 +49,6 @@ struct CallbackReceipt {
 #[derive(Deserialize)]
 struct Resource {
     message: Receipt,
-}
-
-impl Audience {
-    pub fn of(is_private: bool) -> Self {
-        if is_private { Self::Caller } else { Self::Everyone }
-    }
 }
 
 impl<'a> Responder<'a> {

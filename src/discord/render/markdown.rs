@@ -4,13 +4,14 @@ use std::sync::{Mutex, PoisonError};
 
 use serenity::all::CommandId;
 
-use super::commands::ROOT;
 use super::tiles::TileSet;
 use crate::chat::{MessageId, Place};
 use crate::settings::Style;
 use crate::view::art::unicode;
 use crate::view::grid::Grid;
 use crate::view::{Block, Screen, Span, Text, isolated, names};
+
+pub const ROOT_COMMAND: &str = "mancala";
 
 const MAX_CONTENT: usize = 2000;
 /// Clients cut off a message with about twice as many.
@@ -164,8 +165,8 @@ impl Writer<'_> {
             Span::Mention(user) => out.push_str(&isolated(&format!("<@{}>", user.0))),
             Span::Channel(channel) => out.push_str(&format!("<#{}>", channel.0)),
             Span::Command(name) => match self.command {
-                Some(id) => out.push_str(&format!("</{ROOT} {name}:{id}>")),
-                None => out.push_str(&format!("/{ROOT} {name}")),
+                Some(id) => out.push_str(&format!("</{ROOT_COMMAND} {name}:{id}>")),
+                None => out.push_str(&format!("/{ROOT_COMMAND} {name}")),
             },
             Span::Link(place, message) => out.push_str(&link(*place, *message)),
             Span::Linked(text, message) => {

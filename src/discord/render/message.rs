@@ -7,11 +7,13 @@ use serenity::all::{
     EditInteractionResponse, Nonce,
 };
 
-use super::custom_id;
 use super::markdown::{Form, Markdown, Written};
 use crate::chat::{Language, UserId};
 use crate::rules::Side;
 use crate::view::{Button, Choice, Colour, File, Menu, Screen};
+
+/// Every menu has this id, because a choice carries its intent in its value.
+const MENU_ID: &str = "1:menu";
 
 pub struct Message {
     content: String,
@@ -124,7 +126,7 @@ fn button(button: &Button, language: Language) -> CreateButton {
         Colour::Green => ButtonStyle::Success,
         Colour::Grey => ButtonStyle::Secondary,
     };
-    CreateButton::new(custom_id::encode(&button.intent))
+    CreateButton::new(button.intent.id())
         .label(button.label.plain(language))
         .style(style)
         .disabled(!button.enabled)
@@ -132,10 +134,7 @@ fn button(button: &Button, language: Language) -> CreateButton {
 
 fn menu(menu: &Menu, language: Language) -> CreateActionRow {
     let option = |choice: &Choice| {
-        let option = CreateSelectMenuOption::new(
-            choice.label.plain(language),
-            custom_id::encode(&choice.intent),
-        );
+        let option = CreateSelectMenuOption::new(choice.label.plain(language), choice.intent.id());
         match &choice.detail {
             Some(detail) => option.description(detail.plain(language)),
             None => option,
@@ -143,6 +142,6 @@ fn menu(menu: &Menu, language: Language) -> CreateActionRow {
     };
     let kind = CreateSelectMenuKind::String { options: menu.choices.iter().map(option).collect() };
     CreateActionRow::SelectMenu(
-        CreateSelectMenu::new(custom_id::MENU, kind).placeholder(menu.prompt.plain(language)),
+        CreateSelectMenu::new(MENU_ID, kind).placeholder(menu.prompt.plain(language)),
     )
 }

@@ -1,16 +1,9 @@
-//! Screens and commands in Discord's own formats.
+//! Screens in Discord's own formats.
 
-pub mod commands;
-pub mod custom_id;
-mod localized;
-mod markdown;
+pub(super) mod markdown;
 mod message;
-mod options;
-#[cfg(test)]
-mod tests;
 mod tiles;
 
-pub use markdown::{Form, Markdown};
+pub use markdown::{Form, Markdown, ROOT_COMMAND};
 pub use message::Message;
-pub use options::{Arguments, Person};
 pub use tiles::TileSet;

@@ -10,9 +10,10 @@ mod storm;
 
 use std::ops::Range;
 
+use storm::Storm;
+
 use super::harness::Sighting;
 use super::world::World;
-use storm::Storm;
 
 const QUICK_SEEDS: Range<u64> = 0..2;
 

@@ -9,14 +9,14 @@ use crate::rules::{Pit, Side};
 use crate::settings::Style;
 use crate::view::server::tournament::standings_button;
 use crate::view::text::text;
-use crate::view::{Button, Colour, Intent, Screen, say};
+use crate::view::{Button, Colour, GameButton, Screen, say};
 
 pub fn add(screen: &mut Screen, game: &Game, resigning: Option<Side>, presentation: &Presentation) {
     // While the computer plays, the player's own buttons stay where they are.
     let side = game.play.side_at_the_buttons();
     screen.pits(side, Pit::ALL.map(|pit| pit_button(game, side, pit, presentation)));
     screen.row(actions(game, presentation));
-    let bring_down = Intent::Show(game.id);
+    let bring_down = GameButton::Show(game.id);
     match presentation.style {
         // The pits' buttons are narrow, so their rows have room for one more.
         Style::Emoji => {
@@ -34,7 +34,7 @@ pub fn add(screen: &mut Screen, game: &Game, resigning: Option<Side>, presentati
 
 /// A hint or a cue turns it green. A symbol would widen it, and so move its neighbours.
 fn pit_button(game: &Game, side: Side, pit: Pit, presentation: &Presentation) -> Button {
-    let sow = Intent::Tap(Tap::on(game, Action::Sow(pit)));
+    let sow = GameButton::Tap(Tap::on(game, Action::Sow(pit)));
     let mut button = table::pit_button(game.play.board(), side, pit, sow);
     let cue = Cue::of(game, pit);
     let stands_out = match &presentation.hint {

@@ -13,7 +13,9 @@ use crate::view::records::stats;
 use crate::view::server::tournament::standings_button;
 use crate::view::terms::Detail;
 use crate::view::text::{icon, strong, text};
-use crate::view::{Button, Colour, Intent, Screen, Span, Text, names, say, terms};
+use crate::view::{
+    Button, Colour, GameButton, ReviewButton, Screen, Span, Text, names, say, terms,
+};
 
 pub fn screen(
     game: &Game,
@@ -70,8 +72,8 @@ pub fn screen(
         let again = button(game, say!("button-rematch"), Action::Rematch).coloured(Colour::Green);
         buttons.push(again.enabled_if(rematch != Rematch::Begun));
     }
-    let review = Button::new(say!("button-review"), Intent::Review(game.id));
-    let replay = Button::new(say!("button-replay"), Intent::Replay(game.id));
+    let review = Button::new(say!("button-review"), ReviewButton::Open(game.id));
+    let replay = Button::new(say!("button-replay"), ReviewButton::Replay(game.id));
     buttons.extend([review, replay].map(|button| button.enabled_if(!moves.is_empty())));
     screen.row(buttons);
     let mut more = Vec::from_iter(game.play.mode.round().map(|round| standings_button(round.id)));
@@ -96,7 +98,7 @@ fn other_level_button(game: &Game) -> Option<Button> {
     } else {
         say!("button-next-level", level = terms::level(level, game.play.kind()))
     };
-    Some(Button::new(label, Intent::OtherLevel(game.id)).coloured(Colour::Blue))
+    Some(Button::new(label, GameButton::OtherLevel(game.id)).coloured(Colour::Blue))
 }
 
 /// Such as `Ann 3–1 Bob · 🤝 2`, where the last are draws.

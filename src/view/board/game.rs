@@ -4,7 +4,7 @@ use super::{challenge, finished, parts, playing};
 use crate::app::Presentation;
 use crate::chat::{Language, UserId};
 use crate::game::{Game, Occasion, Phase};
-use crate::view::{Button, Intent, Screen, Span, say};
+use crate::view::{Button, GameButton, Screen, Span, say};
 
 pub fn screen(game: &Game, presentation: &Presentation) -> Screen {
     let screen = match game.play.phase {
@@ -43,6 +43,6 @@ pub fn pinging(mut screen: Screen, game: &Game, users: Vec<UserId>, occasion: Oc
 pub fn superseded(game: &Game, language: Language) -> Screen {
     let mut screen = Screen::default().in_language(language);
     screen.note(say!("board-superseded"));
-    screen.row([Button::new(say!("button-show-board"), Intent::Show(game.id))]);
+    screen.row([Button::new(say!("button-show-board"), GameButton::Show(game.id))]);
     screen
 }

@@ -7,7 +7,7 @@ use crate::rules::{BySide, Side};
 use crate::settings::Style;
 use crate::view::terms::Detail;
 use crate::view::text::{icon, joined, sentences, text};
-use crate::view::{Button, Intent, Screen, Span, Text, say, terms};
+use crate::view::{Button, GameButton, ReviewButton, Screen, Span, Text, say, terms};
 
 /// The board with the marks of the last turn, in tiles or in words.
 pub fn position(game: &Game, names: &BySide<Text>, style: Style) -> Screen {
@@ -85,9 +85,9 @@ pub fn variations(game: &Game, detail: Detail) -> Option<Text> {
 /// `None` unless the latest moves were hard to follow.
 pub fn watch_button(game: &Game) -> Option<Button> {
     let moves = game.play.moves_to_watch()?;
-    Some(Button::new(say!("button-watch"), Intent::Watch(game.id, moves)))
+    Some(Button::new(say!("button-watch"), ReviewButton::Watch(game.id, moves)))
 }
 
 pub fn button(game: &Game, label: Text, action: Action) -> Button {
-    Button::new(label, Intent::Tap(Tap::on(game, action)))
+    Button::new(label, GameButton::Tap(Tap::on(game, action)))
 }

@@ -6,7 +6,7 @@ use crate::coach::{Gain, MOST_TOLD, Prize, Reason, Theme};
 use crate::game::Move;
 use crate::rules::{GameKind, Pit, Side};
 use crate::view::text::{icon, joined, strong, text};
-use crate::view::{Argument, Button, Intent, Text, names, say};
+use crate::view::{Argument, Button, ReviewButton, Text, names, say};
 
 /// One sentence. `rival` is the other player. What is said against a pit calls it "this".
 pub fn sentence(reason: &Reason, rival: &Text, game: GameKind) -> Text {
@@ -35,7 +35,10 @@ pub fn theme(theme: Theme, game: GameKind) -> Argument {
 
 /// The button that steps through the line of a reason, which starts with `pits`.
 pub fn show_me(origin: Origin, pits: Vec<Pit>) -> Button {
-    Button::new(say!("button-show-me"), Intent::Page(PageRequest::ShowMe(Line { origin, pits })))
+    Button::new(
+        say!("button-show-me"),
+        ReviewButton::Page(PageRequest::ShowMe(Line { origin, pits })),
+    )
 }
 
 /// The pits of each turn, after its player's colour. Those of `own` stand out.

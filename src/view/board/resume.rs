@@ -6,7 +6,9 @@ use crate::chat::{MessageId, Timestamp, UserId};
 use crate::game::{Game, GameId, Mode, Phase, Player};
 use crate::rules::Side;
 use crate::view::text::{strong, text};
-use crate::view::{Button, Choice, Colour, Intent, Menu, Screen, Span, Text, names, say, terms};
+use crate::view::{
+    Button, Choice, Colour, GameButton, Menu, Screen, Span, Text, names, say, terms,
+};
 
 const RESUME: Span = Span::Command("resume");
 /// More would not fit a message. The menu has them all.
@@ -30,7 +32,7 @@ pub fn choice(games: &[Game], user: UserId, now: Timestamp) -> Screen {
             screen.note(text![state.clone(), " · ", due]);
         }
         let detail = Some(text![state, " · ", time_left(deadline.since(now))]);
-        choices.push(Choice { label: title, detail, intent: Intent::Show(game.id) });
+        choices.push(Choice { label: title, detail, intent: GameButton::Show(game.id).into() });
     }
     if games.len() > GAMES_IN_WORDS {
         screen.note(say!("resume-rest"));
@@ -92,9 +94,9 @@ pub fn channel_gone(game: &Game, user: UserId) -> Screen {
 
 pub fn confirm_leaving(game: GameId) -> Screen {
     let mut screen = Screen::saying(say!("resume-confirm-resign"));
-    screen.row([
-        Button::new(say!("button-confirm"), Intent::ConfirmLeave(game)).coloured(Colour::Red)
-    ]);
+    screen
+        .row([Button::new(say!("button-confirm"), GameButton::ConfirmLeave(game))
+            .coloured(Colour::Red)]);
     screen
 }
 
@@ -103,9 +105,9 @@ fn with_way_out(mut screen: Screen, game: &Game, user: UserId) -> Screen {
     let is_waiting = game.play.side_of(user).is_some_and(|side| game.play.is_waiting(side));
     let mut buttons = Vec::new();
     if is_waiting && game.timing.is_overdue && game.play.mode == Mode::Duel {
-        buttons.push(Button::new(say!("button-claim-win"), Intent::Claim(game.id)));
+        buttons.push(Button::new(say!("button-claim-win"), GameButton::Claim(game.id)));
     }
-    buttons.push(Button::new(say!("button-resign-here"), Intent::Leave(game.id)));
+    buttons.push(Button::new(say!("button-resign-here"), GameButton::Leave(game.id)));
     screen.row(buttons);
     screen
 }

@@ -74,7 +74,7 @@ pub fn score(board: Board, names: &BySide<Text>) -> Text {
 }
 
 /// It is disabled if the pit may not be sown, or if it is the other side's move.
-pub fn pit_button(board: Board, side: Side, pit: Pit, intent: Intent) -> Button {
+pub fn pit_button(board: Board, side: Side, pit: Pit, intent: impl Into<Intent>) -> Button {
     let stones = board.rows()[side].pit(pit);
     let is_legal = side == board.mover && board.allows(pit);
     Button::new(format!("{pit} · {stones}"), intent).coloured(side).enabled_if(is_legal)

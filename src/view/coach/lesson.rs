@@ -7,7 +7,7 @@ use crate::game::History;
 use crate::rules::Pit;
 use crate::settings::Style;
 use crate::view::text::{icon, sentences, strong, text};
-use crate::view::{Button, Colour, Intent, Screen, say, terms};
+use crate::view::{Button, Colour, GameButton, LearnButton, Screen, say, terms};
 
 /// A lesson before its first move.
 pub fn opening(lesson: Lesson, style: Style) -> Screen {
@@ -23,7 +23,7 @@ pub fn outcome(lesson: Lesson, step: u8, pit: Pit, style: Style) -> Option<Scree
         tried.sow(pit).ok()?;
         let mut screen = board(lesson, &tried, Stage::Answered, style);
         screen.line(text![icon("🤔"), sentences([say!("lesson-wrong"), script.wrong])]);
-        let again = Button::new(say!("button-try-again"), Intent::Lesson(lesson));
+        let again = Button::new(say!("button-try-again"), LearnButton::Lesson(lesson));
         screen.row([again.coloured(Colour::Blue)]);
         return Some(screen);
     }
@@ -35,8 +35,8 @@ pub fn outcome(lesson: Lesson, step: u8, pit: Pit, style: Style) -> Option<Scree
     let mut screen = board(lesson, &history, Stage::Answered, style);
     screen.line(text![icon("✅"), sentences([say!("lesson-right"), script.right])]);
     let onwards = match lesson.next() {
-        Some(next) => Button::new(say!("button-next"), Intent::Lesson(next)),
-        None => Button::new(say!("button-play-relaxed"), Intent::PlayRelaxed(lesson.game())),
+        Some(next) => Button::new(say!("button-next"), LearnButton::Lesson(next)),
+        None => Button::new(say!("button-play-relaxed"), GameButton::PlayRelaxed(lesson.game())),
     };
     screen.row([onwards.coloured(Colour::Green)]);
     Some(screen)
@@ -59,7 +59,7 @@ fn question(lesson: Lesson, history: &History, step: u8, style: Style) -> Screen
     } else {
         screen.line(strong(say!("lesson-again")));
     }
-    problem::offer_pits(&mut screen, history, |pit| Intent::LessonTry { lesson, step, pit });
+    problem::offer_pits(&mut screen, history, |pit| LearnButton::Try(lesson, step, pit));
     screen
 }
 

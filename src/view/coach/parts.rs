@@ -12,7 +12,7 @@ use crate::view::board::table::{Marks, Table};
 use crate::view::board::{narration, rule_notes};
 use crate::view::terms::Detail;
 use crate::view::text::sentences;
-use crate::view::{Button, Colour, Intent, Screen, Text, names, say, scores};
+use crate::view::{Button, Colour, ReviewButton, Screen, Text, names, say, scores};
 
 /// The coach speaks of both players in the third person, so the terminal's player is not "you".
 pub fn players(game: &Game, style: Style) -> BySide<Text> {
@@ -59,7 +59,7 @@ pub fn narrate(caption: &mut Caption, moves: &[Move], names: &BySide<Text>, styl
 }
 
 pub fn button(label: impl Into<Text>, request: PageRequest) -> Button {
-    Button::new(label, Intent::Page(request))
+    Button::new(label, ReviewButton::Page(request))
 }
 
 pub fn review_button(game: &Game, label: Text, page: ReviewPage) -> Button {

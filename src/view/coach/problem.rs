@@ -65,7 +65,11 @@ pub fn since_solvers_move(history: &History) -> &[Move] {
     &moves[latest..]
 }
 
-pub fn offer_pits(screen: &mut Screen, history: &History, intent: impl Fn(Pit) -> Intent) {
+pub fn offer_pits<I: Into<Intent>>(
+    screen: &mut Screen,
+    history: &History,
+    intent: impl Fn(Pit) -> I,
+) {
     let board = history.board();
     screen.pits(
         board.mover,

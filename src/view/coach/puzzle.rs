@@ -12,7 +12,7 @@ use crate::rules::{BySide, GameKind, Pit, Side};
 use crate::settings::Style;
 use crate::view::board::{reason, table};
 use crate::view::text::{icon, sentences, strong, text};
-use crate::view::{Button, Colour, Intent, Screen, Span, Text, names, say, terms};
+use crate::view::{Button, Colour, PuzzleButton, Screen, Span, Text, names, say, terms};
 
 pub fn screen(sitting: &PuzzleSitting, feedback: &Feedback, today: Day, style: Style) -> Screen {
     let mut screen = match feedback {
@@ -45,7 +45,7 @@ pub fn shared(sitting: &PuzzleSitting, member: &Member) -> Option<Screen> {
 }
 
 pub(in crate::view) fn solve_button(label: Text, game: GameKind, day: Day) -> Button {
-    Button::new(label, Intent::SolveDaily(game, Some(day))).coloured(Colour::Green)
+    Button::new(label, PuzzleButton::SolveDaily(game, Some(day))).coloured(Colour::Green)
 }
 
 fn question(sitting: &PuzzleSitting, style: Style) -> Screen {
@@ -64,7 +64,7 @@ fn question(sitting: &PuzzleSitting, style: Style) -> Screen {
         (true, _) => say!("puzzle-next-timed-question", step = step + 1, steps),
     });
     problem::offer_pits(&mut screen, &history, |pit| {
-        Intent::PuzzleTry(PuzzleTry { puzzle: sitting.id(), step: step as u8, pit })
+        PuzzleButton::Try(PuzzleTry { puzzle: sitting.id(), step: step as u8, pit })
     });
     screen
 }
@@ -88,8 +88,8 @@ fn wrong(sitting: &PuzzleSitting, refutation: &Refutation, style: Style) -> Scre
             say!("puzzle-too-slow", steps = sitting.puzzle.steps().count())
         ]);
     }
-    let again =
-        Button::new(say!("button-try-again"), Intent::Puzzle(sitting.id())).coloured(Colour::Blue);
+    let again = Button::new(say!("button-try-again"), PuzzleButton::Retry(sitting.id()))
+        .coloured(Colour::Blue);
     screen.row([again, show_me(reply, refutation.pits_to_show())]);
     if let PuzzleKind::Extra { .. } = sitting.kind {
         screen.row([another(sitting)]);
@@ -107,7 +107,7 @@ fn solved(sitting: &PuzzleSitting, ending: &History, today: Day, style: Style) -
         PuzzleKind::Daily { day, streak } => {
             screen.line(boast(sitting, day, streak, style));
             let share =
-                Button::new(say!("button-share"), Intent::SharePuzzle(sitting.puzzle.kind(), day));
+                Button::new(say!("button-share"), PuzzleButton::Share(sitting.puzzle.kind(), day));
             buttons.push(share.coloured(Colour::Green));
         }
         PuzzleKind::Extra { grade, .. } => {
@@ -144,7 +144,7 @@ fn how_it_ends(ending: &History) -> Text {
 }
 
 fn another(sitting: &PuzzleSitting) -> Button {
-    Button::new(say!("button-another"), Intent::AnotherPuzzle(sitting.puzzle.kind()))
+    Button::new(say!("button-another"), PuzzleButton::Another(sitting.puzzle.kind()))
 }
 
 fn boast(sitting: &PuzzleSitting, day: Day, streak: Option<u32>, style: Style) -> Text {

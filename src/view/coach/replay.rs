@@ -7,7 +7,7 @@ use crate::game::{Game, Phase};
 use crate::rules::{BySide, Side};
 use crate::view::board::narration;
 use crate::view::text::{icon, sentences, strong, text};
-use crate::view::{Button, Colour, File, Intent, Screen, Text, art, names, say};
+use crate::view::{Button, Colour, File, ReviewButton, Screen, Text, art, names, say};
 
 pub fn progress() -> Screen {
     Screen::saying(text![icon("🎞️"), say!("replay-progress")])
@@ -36,7 +36,7 @@ pub fn screen(game: &Game, is_shared: bool, language: Language) -> Screen {
     let bytes = art::replay(history, board, game.play.winner(), &names_to_draw(game, language));
     screen.file = Some(File { name: "replay.gif", description, bytes });
     if !is_shared {
-        let share = Button::new(say!("button-share"), Intent::ShareReplay(game.id));
+        let share = Button::new(say!("button-share"), ReviewButton::ShareReplay(game.id));
         screen.row([share.coloured(Colour::Green)]);
     }
     screen.headed(text![icon("🎞️"), say!("replay-title")])

@@ -11,7 +11,7 @@ use crate::rules::{BySide, Side};
 use crate::settings::Style;
 use crate::view::board::reason;
 use crate::view::text::{icon, sentences, text};
-use crate::view::{Button, Colour, File, Intent, Screen, Text, art, names, say, scores};
+use crate::view::{Button, Colour, File, ReviewButton, Screen, Text, art, names, say, scores};
 
 /// A spell is a run of moves with one leader. Discord's 1,024 characters describe this many.
 const SPELLS_DESCRIBED: usize = 8;
@@ -62,7 +62,7 @@ pub(super) fn summary(reviewed: &Reviewed, mistakes: &[Explained], reader: Reade
     });
 
     screen.row([step_through(game.id), next_mistake(reviewed, reader, 0)]);
-    screen.row([Button::new(say!("button-replay"), Intent::Replay(game.id))]);
+    screen.row([Button::new(say!("button-replay"), ReviewButton::Replay(game.id))]);
     screen
 }
 

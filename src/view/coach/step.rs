@@ -14,7 +14,7 @@ use crate::view::board::table::{Marks, Table};
 use crate::view::board::{reason, rule_notes};
 use crate::view::terms::Detail;
 use crate::view::text::{icon, strong, text};
-use crate::view::{Button, Intent, Screen, Text, say, scores};
+use crate::view::{Button, GameButton, Screen, Text, say, scores};
 
 /// The board before a move, and what the move was worth.
 pub fn played(reviewed: &Reviewed, step: &Step, reader: Reader) -> Screen {
@@ -129,8 +129,7 @@ fn with_details(mut screen: Screen, reviewed: &Reviewed, step: &Step, reader: Re
     if let Some(feeding) = rule_notes::feeding(board, Detail::Full) {
         screen.note(feeding);
     }
-    let practise =
-        Button::new(say!("button-try-from-here"), Intent::Practise { game: game.id, index });
+    let practise = Button::new(say!("button-try-from-here"), GameButton::Practise(game.id, index));
     screen.row([review::next_mistake(reviewed, reader, index + 1), practise]);
     screen.row([review::show_me(game, &step.explained)]);
     screen.headed(title(game, made.index))

@@ -5,7 +5,9 @@ use crate::chat::UserId;
 use crate::game::Game;
 use crate::rules::Side;
 use crate::view::text::{icon, text};
-use crate::view::{Choice, Intent, Menu, Screen, Span, Text, names, say, terms};
+use crate::view::{
+    Choice, Menu, RecordButton, ReviewButton, Screen, Span, Text, names, say, terms,
+};
 
 pub fn screen(page: &Page<Game>, user: UserId) -> Screen {
     let mut screen = Screen::default();
@@ -22,12 +24,12 @@ pub fn screen(page: &Page<Game>, user: UserId) -> Screen {
         screen.note(noting_help(game, ended.into()));
         let length = say!("history-moves", moves = game.play.history.moves().len());
         let detail = Some(noting_help(game, length));
-        choices.push(Choice { label, detail, intent: Intent::Review(game.id) });
+        choices.push(Choice { label, detail, intent: ReviewButton::Open(game.id).into() });
     }
     if !choices.is_empty() {
         screen.menu = Some(Menu { prompt: say!("history-pick"), choices });
     }
-    screen.pager(page, |page| Intent::History { page });
+    screen.pager(page, RecordButton::History);
     screen
 }
 

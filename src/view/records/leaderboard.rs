@@ -7,7 +7,7 @@ use crate::app::records::leaderboard::{Leaderboard, Query, Ranked};
 use crate::chat::Language;
 use crate::records::Ranking;
 use crate::view::text::{icon, sentences, strong, text};
-use crate::view::{Button, Intent, Screen, Span, Text, names, say, terms};
+use crate::view::{Button, LeaderboardPage, RecordButton, Screen, Span, Text, names, say, terms};
 
 pub fn screen(leaderboard: &Leaderboard, began_in: Language) -> Screen {
     let Leaderboard { query, present_season, ends_at, page, caller, callers_rank } = leaderboard;
@@ -52,7 +52,8 @@ pub fn screen(leaderboard: &Leaderboard, began_in: Language) -> Screen {
         screen.note(say!("season-ends", time = Span::Time(time)));
     }
 
-    let turn_to = |query| Intent::Leaderboard { query, began_in: Some(began_in) };
+    let turn_to =
+        |query| RecordButton::Leaderboard(LeaderboardPage { query, language: Some(began_in) });
     let others = Ranking::VARIANTS.iter().filter(|&&other| other != by);
     screen.row(others.map(|&by| Button::new(label(by), turn_to(Query { by, page: 0, ..*query }))));
     screen.pager(page, |page| turn_to(Query { page, ..*query }));

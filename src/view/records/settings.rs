@@ -5,7 +5,7 @@ use strum::VariantArray;
 use crate::chat::Language;
 use crate::settings::{Preferences, Style};
 use crate::view::text::{icon, sentences, strong, text};
-use crate::view::{Button, Choice, Colour, Intent, Menu, Screen, Setting, Text, say, terms};
+use crate::view::{Button, Choice, Colour, Menu, Screen, SettingsButton, Text, say, terms};
 
 pub fn screen(preferences: Preferences) -> Screen {
     let board = board(preferences);
@@ -23,20 +23,20 @@ pub fn screen(preferences: Preferences) -> Screen {
     screen.note(say!("settings-about-turns"));
     screen.row([board.button]);
     screen.row([challenges.button, turns.button]);
-    screen.row([button(say!("button-export"), Setting::Export)]);
+    screen.row([Button::new(say!("button-export"), SettingsButton::Export)]);
     screen.row([
-        button(say!("button-reset"), Setting::Reset),
-        button(say!("button-delete"), Setting::Delete),
+        Button::new(say!("button-reset"), SettingsButton::Reset),
+        Button::new(say!("button-delete"), SettingsButton::Delete),
     ]);
     screen
 }
 
 pub fn confirm_reset() -> Screen {
-    confirmation(say!("reset-question"), say!("reset-effect"), Setting::ConfirmReset)
+    confirmation(say!("reset-question"), say!("reset-effect"), SettingsButton::ConfirmReset)
 }
 
 pub fn confirm_delete() -> Screen {
-    confirmation(say!("delete-question"), say!("delete-effect"), Setting::ConfirmDelete)
+    confirmation(say!("delete-question"), say!("delete-effect"), SettingsButton::ConfirmDelete)
 }
 
 pub fn was_reset() -> Screen {
@@ -57,11 +57,11 @@ fn board(preferences: Preferences) -> Toggle {
     match preferences.style {
         Style::Emoji => Toggle {
             state: say!("settings-board-emoji"),
-            button: button(say!("button-text-board"), Setting::TextBoard),
+            button: Button::new(say!("button-text-board"), SettingsButton::TextBoard),
         },
         Style::Text => Toggle {
             state: say!("settings-board-text"),
-            button: button(say!("button-emoji-board"), Setting::EmojiBoard),
+            button: Button::new(say!("button-emoji-board"), SettingsButton::EmojiBoard),
         },
     }
 }
@@ -70,12 +70,12 @@ fn challenge_pings(preferences: Preferences) -> Toggle {
     if preferences.mutes_challenges {
         Toggle {
             state: say!("settings-challenges-muted"),
-            button: button(say!("button-unmute-challenges"), Setting::UnmuteChallenges),
+            button: Button::new(say!("button-unmute-challenges"), SettingsButton::UnmuteChallenges),
         }
     } else {
         Toggle {
             state: say!("settings-challenges-on"),
-            button: button(say!("button-mute-challenges"), Setting::MuteChallenges),
+            button: Button::new(say!("button-mute-challenges"), SettingsButton::MuteChallenges),
         }
     }
 }
@@ -84,21 +84,21 @@ fn turn_pings(preferences: Preferences) -> Toggle {
     if preferences.mutes_turns {
         Toggle {
             state: say!("settings-turns-muted"),
-            button: button(say!("button-unmute-turns"), Setting::UnmuteTurns),
+            button: Button::new(say!("button-unmute-turns"), SettingsButton::UnmuteTurns),
         }
     } else {
         Toggle {
             state: say!("settings-turns-on"),
-            button: button(say!("button-mute-turns"), Setting::MuteTurns),
+            button: Button::new(say!("button-mute-turns"), SettingsButton::MuteTurns),
         }
     }
 }
 
 fn languages() -> Menu {
-    let choice = |language| Choice {
+    let choice = |language: Option<Language>| Choice {
         label: terms::language(language),
         detail: None,
-        intent: Intent::Language(language),
+        intent: language.map_or(SettingsButton::AutomaticLanguage, SettingsButton::Language).into(),
     };
     let mut choices = vec![choice(None)];
     for &language in Language::VARIANTS {
@@ -107,16 +107,12 @@ fn languages() -> Menu {
     Menu { prompt: say!("settings-pick-language"), choices }
 }
 
-fn confirmation(question: Text, effect: Text, confirm: Setting) -> Screen {
+fn confirmation(question: Text, effect: Text, confirm: SettingsButton) -> Screen {
     let mut screen = Screen::saying(strong(question));
     screen.line(sentences([effect, say!("cannot-be-undone")]));
     screen.row([
-        button(say!("button-cancel"), Setting::Open),
-        button(say!("button-confirm"), confirm).coloured(Colour::Red),
+        Button::new(say!("button-cancel"), SettingsButton::Open),
+        Button::new(say!("button-confirm"), confirm).coloured(Colour::Red),
     ]);
     screen
-}
-
-fn button(label: Text, setting: Setting) -> Button {
-    Button::new(label, Intent::Settings(setting))
 }

@@ -4,7 +4,7 @@ use crate::app::Page;
 use crate::chat::{MessageRef, Place};
 use crate::tournament::{Decision, Pairing, Tournament};
 use crate::view::text::text;
-use crate::view::{Intent, List, Screen, Span, Text, names, say};
+use crate::view::{List, Screen, Span, Text, TournamentButton, names, say};
 
 /// As many as fit a message, whatever their players are called.
 const PAGE_SIZE: u32 = 7;
@@ -17,7 +17,7 @@ pub fn add_all(screen: &mut Screen, tournament: &Tournament) {
 pub fn add_page(screen: &mut Screen, tournament: &Tournament, number: u16) {
     let page = Page::of(rows(tournament), number, PAGE_SIZE);
     screen.rows(List::of(page.items.clone()));
-    screen.pager(&page, |page| Intent::Pairings { tournament: tournament.id, page: Some(page) });
+    screen.pager(&page, |page| TournamentButton::Pairings(tournament.id, Some(page)));
 }
 
 fn rows(tournament: &Tournament) -> Vec<Text> {

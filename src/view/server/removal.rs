@@ -5,7 +5,7 @@ use crate::app::Page;
 use crate::chat::Member;
 use crate::game::TournamentId;
 use crate::view::text::sentences;
-use crate::view::{Choice, Intent, Menu, Removal, Screen, names, say};
+use crate::view::{Choice, Menu, Screen, TournamentButton, names, say};
 
 /// As many as one menu can offer.
 const PAGE_SIZE: u32 = 25;
@@ -18,19 +18,18 @@ pub fn list(tournament: TournamentId, members: Vec<Member>, number: u16) -> Scre
     let choice = |member: &Member| Choice {
         label: names::member(member),
         detail: None,
-        intent: Intent::RemoveEntrant(tournament, Removal::Ask(member.id)),
+        intent: TournamentButton::Remove(tournament, member.id).into(),
     };
     let mut screen = Screen::saying(say!("removal-whom"));
     let choices = page.items.iter().map(choice).collect();
     screen.menu = Some(Menu { prompt: say!("removal-pick"), choices });
-    screen
-        .pager(&page, |page| Intent::RemoveEntrant(tournament, Removal::List { page: Some(page) }));
+    screen.pager(&page, |page| TournamentButton::ListRemovable(tournament, Some(page)));
     screen
 }
 
 pub fn question(tournament: TournamentId, member: &Member) -> Screen {
     let question = say!("removal-question", name = names::member(member));
-    let confirm = Intent::RemoveEntrant(tournament, Removal::Confirm(member.id));
+    let confirm = TournamentButton::ConfirmRemove(tournament, member.id);
     let effects = sentences([say!("removal-effect"), say!("removal-of-rival")]);
     confirmation(question, effects, confirm)
 }

@@ -6,18 +6,18 @@ use crate::chat::Member;
 use crate::records::Season;
 use crate::view::records::leaderboard;
 use crate::view::text::{icon, sentences, strong, text};
-use crate::view::{Intent, List, Screen, Span, names, say, terms};
+use crate::view::{List, Screen, SeasonButton, Span, names, say, terms};
 
 pub fn confirm_closing(season: Season) -> Screen {
     let question = say!("season-close-question", season = season.number);
-    let confirm = Intent::CloseSeason { season: season.number };
+    let confirm = SeasonButton::Close(season.number);
     confirmation(question, say!("season-close-effect"), confirm)
 }
 
 pub fn confirm_removal(season: Season, member: &Member) -> Screen {
     let name = names::member(member);
     let question = say!("season-remove-question", name, season = season.number);
-    let confirm = Intent::RemoveFromSeason { season: season.number, user: member.id };
+    let confirm = SeasonButton::Remove(season.number, member.id);
     let effects = sentences([say!("season-remove-effect"), say!("removal-of-rival")]);
     confirmation(question, effects, confirm)
 }

@@ -4,7 +4,7 @@ use crate::app::Page;
 use crate::chat::UserId;
 use crate::tournament::{Attendance, Field, Placing, Tournament};
 use crate::view::text::{strong, text};
-use crate::view::{Intent, Screen, Text, names, say};
+use crate::view::{Screen, Text, TournamentButton, names, say};
 
 const PAGE_SIZE: u32 = 16;
 
@@ -23,7 +23,7 @@ pub fn add_page(screen: &mut Screen, tournament: &Tournament, number: u16, reade
         }
     }
     screen.note(say!("standings-about"));
-    screen.pager(&page, |page| Intent::Standings { tournament: tournament.id, page: Some(page) });
+    screen.pager(&page, |page| TournamentButton::Standings(tournament.id, Some(page)));
 }
 
 pub fn row(field: &Field, placing: &Placing) -> Text {

@@ -7,7 +7,7 @@ use crate::game::TournamentId;
 use crate::tournament::{Placing, Plan, Stage, Thread, Tournament};
 use crate::view::terms::Detail;
 use crate::view::text::{icon, joined, sentences, strong, text};
-use crate::view::{Button, Colour, Intent, List, Removal, Screen, Span, Text, names, say, terms};
+use crate::view::{Button, Colour, List, Screen, Span, Text, TournamentButton, names, say, terms};
 
 const LEADERS_SHOWN: usize = 10;
 /// With more games than this, some may not fit the card, and a button lists them all.
@@ -121,15 +121,15 @@ pub(super) fn status(tournament: &Tournament) -> Text {
 }
 
 pub(super) fn button(tournament: TournamentId, label: Text, action: Action) -> Button {
-    Button::new(label, Intent::Tournament(tournament, action))
+    Button::new(label, TournamentButton::Act(tournament, action))
 }
 
 pub(in crate::view) fn standings_button(tournament: TournamentId) -> Button {
-    Button::new(say!("button-standings"), Intent::Standings { tournament, page: None })
+    Button::new(say!("button-standings"), TournamentButton::Standings(tournament, None))
 }
 
 fn remove_button(tournament: TournamentId) -> Button {
-    let list = Intent::RemoveEntrant(tournament, Removal::List { page: None });
+    let list = TournamentButton::ListRemovable(tournament, None);
     Button::new(say!("button-remove"), list)
 }
 
@@ -188,10 +188,10 @@ fn running(screen: &mut Screen, tournament: &Tournament) {
 
 fn ways_to_follow(tournament: &Tournament) -> Vec<Button> {
     let id = tournament.id;
-    let own_game = Button::new(say!("button-my-game"), Intent::OwnGame(id));
+    let own_game = Button::new(say!("button-my-game"), TournamentButton::OwnGame(id));
     let mut buttons = vec![own_game.coloured(Colour::Blue), standings_button(id)];
     if tournament.field.entrants.len() > 2 * GAMES_SURE_TO_FIT {
-        let pairings = Intent::Pairings { tournament: id, page: None };
+        let pairings = TournamentButton::Pairings(id, None);
         buttons.push(Button::new(say!("button-pairings"), pairings));
     }
     buttons

@@ -8,10 +8,9 @@ mod self_play;
 
 use std::collections::VecDeque;
 
+use learner::Learner;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
-
-use learner::Learner;
 use self_play::{Example, SelfPlay};
 
 const SEED: u64 = 48;

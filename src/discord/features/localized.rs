@@ -15,17 +15,17 @@ const LOCALES: [&str; 30] = [
 /// Discord shows the second spelling in the United States, and still sends the first.
 const AMERICAN_NAMES: [(&str, &str); 1] = [("analyse", "analyze")];
 
-pub fn command(name: &str, about: &Text) -> CreateCommand {
-    let mut command = CreateCommand::new(name).description(about.plain(Language::English));
-    for (locale, words) in translations(about) {
+pub fn command(name: &str, description: &Text) -> CreateCommand {
+    let mut command = CreateCommand::new(name).description(description.plain(Language::English));
+    for (locale, words) in translations(description) {
         command = command.description_localized(locale, words);
     }
     command
 }
 
-pub fn option(kind: CommandOptionType, name: &str, about: &Text) -> CreateCommandOption {
-    let mut option = CreateCommandOption::new(kind, name, about.plain(Language::English));
-    for (locale, words) in translations(about) {
+pub fn option(kind: CommandOptionType, name: &str, description: &Text) -> CreateCommandOption {
+    let mut option = CreateCommandOption::new(kind, name, description.plain(Language::English));
+    for (locale, words) in translations(description) {
         option = option.description_localized(locale, words);
     }
     if let Some((_, american)) = AMERICAN_NAMES.iter().find(|(british, _)| *british == name) {

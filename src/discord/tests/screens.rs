@@ -6,6 +6,7 @@ use strum::VariantArray;
 use crate::app::Presentation;
 use crate::app::records::stats::Stats;
 use crate::chat::Language;
+use crate::discord::features::listed_commands;
 use crate::discord::render::markdown::{Form, Markdown, Written};
 use crate::engine::{Level, Rung};
 use crate::game::testing::*;
@@ -166,8 +167,8 @@ fn pages() {
         ("record", stats::screen(&stats)),
         ("settings", settings::screen(Preferences::default())),
     ];
-    let help = Topic::VARIANTS
-        .iter()
-        .map(|&topic| ("help", help::screen(topic, Some("https://example.org/privacy"))));
+    let help = Topic::VARIANTS.iter().map(|&topic| {
+        ("help", help::screen(topic, &listed_commands(), Some("https://example.org/privacy")))
+    });
     insta::assert_snapshot!(gallery(pages.into_iter().chain(help), &unicode()));
 }

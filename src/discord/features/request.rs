@@ -1,11 +1,45 @@
-//! What a handler answers with, and sending it.
+//! What a handler is given, and what it returns.
 
-use crate::app::queues;
-use crate::discord::messages::{
-    Audience, Deferral, Lane, Reconciler, Responder, Result, TappedBoard,
-};
-use crate::pending::{Key, Queue};
+use tracing::warn;
+
+use crate::app::records::preferences;
+use crate::app::{self, Caller, Context, Refusal, languages, queues};
+use crate::chat::{Audience, Deferral, Language, UserId};
+use crate::discord::messages::{Lane, Outbox, Reconciler, Responder, Result, TappedBoard};
+use crate::discord::rest;
+use crate::pending::{Key, Queue, Reply};
+use crate::settings::Style;
 use crate::view::Screen;
+use crate::view::notice::{self, Notice};
+
+/// One command or tap, with all that a handler needs to serve it.
+#[derive(Clone, Copy)]
+pub struct Request<'a> {
+    pub context: &'a Context,
+    pub caller: &'a Caller,
+    pub reply: &'a Reply,
+    pub outbox: &'a Outbox,
+    pub bot: &'a BotProfile,
+}
+
+pub struct BotProfile {
+    pub id: UserId,
+    pub privacy_policy_url: Option<String>,
+}
+
+impl Request<'_> {
+    pub async fn language_for(self, audience: Audience) -> app::Result<Language> {
+        match audience {
+            Audience::Caller => languages::own(self.context, self.caller).await,
+            Audience::Everyone => languages::shared(self.context, self.caller).await,
+        }
+    }
+
+    /// How the caller wants boards drawn.
+    pub(super) async fn style(self) -> app::Result<Style> {
+        Ok(preferences::read(self.context, self.caller.member.id).await?.style)
+    }
+}
 
 #[derive(Debug)]
 pub enum Answer {
@@ -30,6 +64,19 @@ pub enum Answer {
 impl Answer {
     pub fn private(screen: Screen) -> Self {
         Self::Say(Audience::Caller, screen)
+    }
+
+    pub fn notice(notice: Notice) -> Self {
+        Self::private(notice::screen(notice))
+    }
+
+    /// The answer when a test request has shown that the bot cannot use a channel.
+    pub(super) fn unusable_channel(error: &rest::Error) -> Self {
+        warn!("a channel cannot be used: {error}");
+        Self::notice(match error.obstacle() {
+            Some(obstacle) => Notice::Refused(Refusal::CannotPost(obstacle)),
+            None => Notice::Apology,
+        })
     }
 
     /// A screen whose language is still to be chosen, and who will see it. A handler that updates a

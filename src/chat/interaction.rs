@@ -1,4 +1,4 @@
-//! The tokens that come with taps and commands, and that reach messages for a while.
+//! Answering a tap or a command: who sees the answer, how it is deferred, and the token to send it by.
 
 use std::fmt;
 use std::time::Duration;
@@ -9,6 +9,24 @@ use super::Timestamp;
 
 /// Discord's 15 minutes, less the time that a request may take.
 const LIFE: Duration = Duration::from_secs(15 * 60 - 15);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Everyone,
+    Caller,
+}
+
+/// What to tell Discord if an answer is slow.
+///
+/// Whatever may give a game a new message must use `NewMessage`, because only then can the message
+/// be found again from the token alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deferral {
+    /// A new message will follow, most likely for this audience.
+    NewMessage(Audience),
+    /// The tapped message will change, or a follow-up will come.
+    Silent,
+}
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct InteractionToken {
@@ -23,6 +41,12 @@ pub enum MessageToken {
     /// The token's callback made or answered the message.
     Original(InteractionToken),
     FollowUp(InteractionToken),
+}
+
+impl Audience {
+    pub fn of(is_private: bool) -> Self {
+        if is_private { Self::Caller } else { Self::Everyone }
+    }
 }
 
 impl MessageToken {

@@ -1,8 +1,9 @@
 //! The path of every interaction. It is admitted, timed, deferred if slow, and always answered.
 
+use std::collections::HashMap;
 use std::num::NonZero;
 use std::panic::AssertUnwindSafe;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use futures_util::FutureExt;
 use tokio::runtime::Handle;
@@ -10,25 +11,26 @@ use tokio_util::sync::{CancellationToken, DropGuard};
 use tokio_util::task::TaskTracker;
 use tracing::{Instrument, Span, error, info, info_span, warn};
 
-use super::answer::Answer;
-use super::router::{self, Router};
-use super::server;
-use super::throttle::Throttle;
-use crate::app::{self, peers};
-use crate::discord::account::Account;
-use crate::discord::inbound::{Content, Input, Interaction, OnInteraction, Origin};
-use crate::discord::messages::{Lane, Reconciler, Responder};
-use crate::discord::metrics::{Metrics, Outcome};
-use crate::discord::render::custom_id;
-use crate::view::Intent;
-use crate::view::notice::{self, Notice};
+use super::account::Account;
+use super::features::{self, Answer, BotProfile, Request};
+use super::inbound::{Content, Input, Interaction, Invocation, OnInteraction, Origin};
+use super::messages::{Lane, Reconciler, Responder};
+use super::metrics::{Metrics, Outcome};
+use crate::app::play::names;
+use crate::app::server::settings::note_locale;
+use crate::app::{self, Caller, Tap, peers};
+use crate::chat::{Timestamp, UserId};
+use crate::game::Action;
+use crate::pending::Reply;
+use crate::view::notice::Notice;
+use crate::view::{GameButton, Intent, TournamentButton};
 
 /// Interactions under way at once. Past this, a quick refusal beats a long wait.
 const MOST_IN_HAND: usize = 4000;
 
 pub struct Dispatcher {
     reconciler: Arc<Reconciler>,
-    router: Router,
+    bot: BotProfile,
     throttle: Throttle,
     metrics: Metrics,
     tasks: TaskTracker,
@@ -43,7 +45,10 @@ impl Dispatcher {
         metrics: Metrics,
     ) -> Arc<Self> {
         Arc::new(Self {
-            router: Router::new(account, Arc::clone(&reconciler)),
+            bot: BotProfile {
+                id: UserId(account.user.id.get()),
+                privacy_policy_url: account.application.privacy_policy_url.clone(),
+            },
             reconciler,
             throttle: Throttle::new(taps_per_second),
             metrics,
@@ -86,22 +91,22 @@ impl Dispatcher {
         let mut responder = Responder::new(&self.reconciler.outbox, interaction);
         let mut lane = None;
         let (outcome, mut answer) = match &interaction.content {
-            Content::Unreadable => (Outcome::Failed, told(Notice::Apology)),
+            Content::Unreadable => (Outcome::Failed, Answer::notice(Notice::Apology)),
             // Each keystroke asks again. It takes no database, and no other answer is allowed.
-            Content::Typing(command) => (Outcome::Answered, server::suggest(command.as_ref())),
+            Content::Typing(invocation) => (Outcome::Answered, autocomplete(invocation)),
             Content::Input(origin, _)
                 if !self.throttle.admits(origin.member.id, interaction.now) =>
             {
-                (Outcome::Refused, told(Notice::TooFast))
+                (Outcome::Refused, Answer::notice(Notice::TooFast))
             }
             Content::Input(..) if self.tasks.len() > MOST_IN_HAND => {
-                (Outcome::Refused, told(Notice::Overloaded))
+                (Outcome::Refused, Answer::notice(Notice::Overloaded))
             }
             Content::Input(origin, input) => {
                 self.reconciler.outbox.note_rights(origin.place.channel, origin.rights);
                 lane = self.lane_for(input).await;
                 let handler = Box::pin(self.run_handler(interaction, origin, input));
-                responder.await_or_defer(router::deferral(input), settle(handler)).await
+                responder.await_or_defer(features::deferral(input), settle(handler)).await
             }
         };
         // An apology cannot count on the database for the user's own setting.
@@ -118,10 +123,7 @@ impl Dispatcher {
     }
 
     async fn lane_for(&self, input: &Input) -> Option<Lane> {
-        match input {
-            Input::Control(Intent::Tap(tap), _) => self.reconciler.lane_for_tap(tap.game).await,
-            _ => None,
-        }
+        self.reconciler.lane_for_tap(tap_on_board(input)?.game).await
     }
 
     async fn run_handler(
@@ -130,10 +132,10 @@ impl Dispatcher {
         origin: &Origin,
         input: &Input,
     ) -> app::Result<(Outcome, Answer)> {
-        let context = &self.reconciler.context;
-        // This comes before any read, since a later tap's reads may be quicker.
+        let Reconciler { context, outbox, .. } = &*self.reconciler;
+        // A tournament's taps queue before any read, since a later tap's reads may be quicker.
         let _first_in_line = match input {
-            Input::Control(Intent::Tournament(id, _), _) => {
+            Input::Button(Intent::Tournament(TournamentButton::Act(id, _)), _) => {
                 Some(context.tournament_queues.wait(*id).await)
             }
             _ => None,
@@ -143,8 +145,47 @@ impl Dispatcher {
         {
             return Ok((Outcome::Refused, Answer::Nothing));
         }
-        self.router.route(interaction, origin, input).await
+        let caller = &Caller {
+            member: origin.member.clone(),
+            place: Some(origin.place),
+            locale: interaction.locale,
+            rights: origin.rights,
+        };
+        let reply = &Reply {
+            interaction: interaction.id.get(),
+            token: interaction.token.clone(),
+            place: origin.place,
+        };
+        // A player's tap on their board notices a new name by itself, without these reads.
+        if tap_on_board(input).is_none_or(|tap| tap.action == Action::Accept) {
+            names::refresh(context, caller).await?;
+            note_locale(context, caller, origin.server_locale).await?;
+        }
+        let request = Request { context, caller, reply, outbox, bot: &self.bot };
+        let (outcome, mut answer) = match features::route(request, input).await {
+            Ok(answer) => (Outcome::Answered, answer),
+            Err(app::Error::Refused(refusal)) => {
+                (Outcome::Refused, Answer::notice(Notice::Refused(refusal)))
+            }
+            Err(error) => return Err(error),
+        };
+        if let Some((audience, screen)) = answer.screen_without_language() {
+            // The handler's change is stored, so its answer is sent even if this read fails.
+            screen.language = request.language_for(audience).await.ok();
+        }
+        Ok((outcome, answer))
     }
+}
+
+fn tap_on_board(input: &Input) -> Option<Tap> {
+    let Input::Button(Intent::Game(GameButton::Tap(tap)), _) = input else { return None };
+    Some(*tap)
+}
+
+fn autocomplete(invocation: &Invocation) -> Answer {
+    let command = features::find(invocation);
+    let suggestions = command.and_then(|command| command.suggestions(&invocation.arguments));
+    Answer::Suggest(suggestions.unwrap_or_default())
 }
 
 /// However a handler ends, the player is told something.
@@ -156,33 +197,56 @@ async fn settle(
         Ok(Err(fault)) => error!("{fault}"),
         Err(_) => error!("the handler panicked"),
     }
-    (Outcome::Failed, told(Notice::Apology))
-}
-
-fn told(notice: Notice) -> Answer {
-    Answer::private(notice::screen(notice))
+    (Outcome::Failed, Answer::notice(Notice::Apology))
 }
 
 fn span(interaction: &Interaction) -> Span {
     match &interaction.content {
-        Content::Input(_, Input::Command(command)) => {
-            info_span!("command", name = <&str>::from(command))
+        Content::Input(_, Input::Command(invocation)) => {
+            info_span!("command", name = features::find(invocation).map(|command| command.name()))
         }
-        Content::Input(_, Input::Control(intent, _)) if intent.names_a_user() => {
-            info_span!("tap", id = "remove")
-        }
-        Content::Input(_, Input::Control(intent, _)) => {
-            info_span!("tap", id = custom_id::encode(intent))
-        }
+        Content::Input(_, Input::Button(intent, _)) => info_span!("tap", id = intent.id_for_log()),
         Content::Typing(_) => info_span!("typing"),
-        _ => info_span!("unknown"),
+        Content::Input(_, Input::UnknownButton) | Content::Unreadable => info_span!("unknown"),
+    }
+}
+
+/// Limits how often one user may tap or send a command.
+struct Throttle {
+    per_second: Option<NonZero<u32>>,
+    counts: Mutex<Counts>,
+}
+
+/// Only the present second's are kept.
+#[derive(Default)]
+struct Counts {
+    second: Option<Timestamp>,
+    by_user: HashMap<UserId, u32>,
+}
+
+impl Throttle {
+    fn new(per_second: Option<NonZero<u32>>) -> Self {
+        Self { per_second, counts: Mutex::default() }
+    }
+
+    fn admits(&self, user: UserId, now: Timestamp) -> bool {
+        let Some(limit) = self.per_second else { return true };
+        let mut counts = self.counts.lock().unwrap_or_else(PoisonError::into_inner);
+        if counts.second != Some(now) {
+            counts.second = Some(now);
+            counts.by_user.clear();
+        }
+        let count = counts.by_user.entry(user).or_default();
+        *count += 1;
+        *count <= limit.get()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::discord::messages::Audience;
+    use crate::chat::Audience;
+    use crate::view::notice;
 
     #[tokio::test]
     async fn a_handler_that_panics_ends_in_a_private_apology() {
@@ -190,5 +254,14 @@ mod tests {
         assert_eq!(outcome, Outcome::Failed);
         let apology = notice::screen(Notice::Apology);
         assert!(matches!(answer, Answer::Say(Audience::Caller, said) if said == apology));
+    }
+
+    #[test]
+    fn each_user_has_their_own_allowance_each_second() {
+        let throttle = Throttle::new(NonZero::new(2));
+        let taps = [(1, 7), (1, 7), (1, 7), (2, 7), (1, 8)];
+        let admitted = taps.map(|(user, second)| throttle.admits(UserId(user), Timestamp(second)));
+        assert_eq!(admitted, [true, true, false, true, true]);
+        assert_eq!(throttle.counts.lock().unwrap().by_user.len(), 1);
     }
 }

@@ -16,6 +16,7 @@ use crate::app::server::bulletin::Bulletin;
 use crate::app::server::seasons::Podium;
 use crate::chat::{ChannelId, GuildId, Language, MessageId, MessageRef, Place, UserId};
 use crate::coach::{self, Analysis, Day, Gate, Lesson, Reviewer, Study};
+use crate::discord::features::listed_commands;
 use crate::discord::render::markdown::{Form, Markdown, Written};
 use crate::engine::Level;
 use crate::engine::testing::ENGINE;
@@ -244,7 +245,10 @@ fn a_name_is_never_formatting() {
 fn help_lessons_and_settings_fit() {
     let drawn = drawn(u64::MAX);
     for &topic in Topic::VARIANTS {
-        assert_fits(&help::screen(topic, Some("https://example.org/privacy")), &drawn);
+        assert_fits(
+            &help::screen(topic, &listed_commands(), Some("https://example.org/privacy")),
+            &drawn,
+        );
     }
     for &each in Lesson::VARIANTS {
         assert_fits(&lesson::opening(each, Style::Emoji), &drawn);

@@ -1,0 +1,94 @@
+//! Records, leaderboards and histories.
+
+use super::command::Command;
+use super::options::{Within, options};
+use super::{Answer, Request};
+use crate::app::records::leaderboard::{self, Query};
+use crate::app::records::stats;
+use crate::app::{Result, languages};
+use crate::chat::Audience;
+use crate::discord::inbound::Person;
+use crate::records::Ranking;
+use crate::rules::GameKind;
+use crate::view::{LeaderboardPage, RecordButton, Screen, records, say};
+
+pub const STATS: Command<StatsOptions> = Command {
+    name: "stats",
+    description: || say!("command-stats"),
+    audience: |options| Audience::of(options.private == Some(true)),
+    handler: |request, options| Box::pin(stats(request, options)),
+};
+
+options! {
+    struct StatsOptions {
+        member: Option<Person> = say!("option-member"),
+        game: Option<GameKind> = say!("option-game"),
+        private: Option<bool> = say!("option-private"),
+    }
+}
+
+async fn stats(request: Request<'_>, options: StatsOptions) -> Result<Answer> {
+    let Request { context, caller, .. } = request;
+    let audience = (STATS.audience)(&options);
+    let member = options.member.map_or_else(|| caller.member.clone(), |person| person.member);
+    let stats = stats::stats(context, caller, member, options.game.unwrap_or_default()).await?;
+    Ok(Answer::Say(audience, records::stats::screen(&stats)))
+}
+
+pub const LEADERBOARD: Command<LeaderboardOptions> = Command {
+    name: "leaderboard",
+    description: || say!("command-leaderboard"),
+    audience: |_| Audience::Everyone,
+    handler: |request, options| Box::pin(leaderboard(request, options)),
+};
+
+options! {
+    struct LeaderboardOptions {
+        by: Option<Ranking> = say!("option-by"),
+        game: Option<GameKind> = say!("option-game"),
+        season: Option<Within<1, { u16::MAX }>> = say!("option-season"),
+    }
+}
+
+async fn leaderboard(request: Request<'_>, options: LeaderboardOptions) -> Result<Answer> {
+    let query = Query {
+        game: options.game.unwrap_or_default(),
+        by: options.by.unwrap_or_default(),
+        season: options.season.map(|Within(number)| number.into()),
+        page: 0,
+    };
+    let screen = leaderboard_page(request, LeaderboardPage { query, language: None }).await?;
+    Ok(Answer::Say(Audience::Everyone, screen))
+}
+
+pub const HISTORY: Command<()> = Command {
+    name: "history",
+    description: || say!("command-history"),
+    audience: |()| Audience::Caller,
+    handler: |request, ()| Box::pin(history(request)),
+};
+
+async fn history(request: Request<'_>) -> Result<Answer> {
+    Ok(Answer::private(history_page(request, 0).await?))
+}
+
+pub async fn on_button(request: Request<'_>, button: RecordButton) -> Result<Answer> {
+    let screen = match button {
+        RecordButton::Leaderboard(page) => leaderboard_page(request, page).await?,
+        RecordButton::History(page) => history_page(request, page).await?,
+    };
+    Ok(Answer::Update(screen))
+}
+
+async fn leaderboard_page(request: Request<'_>, page: LeaderboardPage) -> Result<Screen> {
+    let Request { context, caller, .. } = request;
+    let posters_language = page.language.unwrap_or(languages::own(context, caller).await?);
+    let leaders = leaderboard::leaderboard(context, caller, page.query).await?;
+    let language = languages::in_server(context, caller.server()?, posters_language).await?;
+    Ok(records::leaderboard::screen(&leaders, posters_language).in_language(language))
+}
+
+async fn history_page(Request { context, caller, .. }: Request<'_>, page: u16) -> Result<Screen> {
+    let games = stats::history(context, caller, page).await?;
+    Ok(records::history::screen(&games, caller.member.id))
+}

@@ -1,0 +1,126 @@
+//! Reviews, analyses and replays.
+
+use super::command::Command;
+use super::options::{TypedPosition, options};
+use super::{Answer, Request};
+use crate::app::coach::pages::{self, Reader, Reviewed};
+use crate::app::coach::{analysis, gate, queue, review};
+use crate::app::{Result, languages};
+use crate::chat::{Audience, Language};
+use crate::coach::Study;
+use crate::game::{Choices, GameId};
+use crate::pending::{Asker, Job, Sharer, SlowRequest};
+use crate::rules::{GameKind, Rules};
+use crate::view::coach::replay;
+use crate::view::coach::review::Progress;
+use crate::view::{self, ReviewButton, say};
+
+pub const ANALYSE: Command<AnalyseOptions> = Command {
+    name: "analyse",
+    description: || say!("command-analyse"),
+    audience: |_| Audience::Caller,
+    handler: |request, options| Box::pin(analyse(request, options)),
+};
+
+options! {
+    struct AnalyseOptions {
+        position: TypedPosition = say!("option-position"),
+        game: Option<GameKind> = say!("option-game"),
+        rules: Option<Rules> = say!("option-rules"),
+    }
+}
+
+async fn analyse(request: Request<'_>, options: AnalyseOptions) -> Result<Answer> {
+    let Request { context, caller, .. } = request;
+    let AnalyseOptions { position: TypedPosition(typed), game, rules } = options;
+    let choices = Choices { game: game.unwrap_or_default(), rules, ..Choices::default() };
+    let rulebook = choices.options()?.rulebook;
+    let study = match typed.parse() {
+        Ok(position) => Study { position, rulebook },
+        Err(cause) => return Ok(Answer::private(view::coach::analysis::unreadable(&cause))),
+    };
+    analysis::ensure_allowed(&gate::of(context, caller.member.id).await?, study)?;
+    let reader = reader(request).await?;
+    let job = Job::Analysis(asker(request, reader.language), study);
+    queue::join(context, caller, &job).await?;
+    let screen = view::coach::analysis::progress(study, reader);
+    Ok(Answer::Progress(Audience::Caller, screen, job.key()))
+}
+
+pub async fn on_button(request: Request<'_>, button: ReviewButton) -> Result<Answer> {
+    let Request { context, caller, .. } = request;
+    match button {
+        ReviewButton::Open(game) => open_review(request, game).await,
+        ReviewButton::Page(page) => {
+            let opens_a_message = page.opens_a_message();
+            let content = pages::content(context, caller, page).await?;
+            let screen = view::coach::page(&content, reader(request).await?);
+            Ok(if opens_a_message { Answer::private(screen) } else { Answer::Update(screen) })
+        }
+        ReviewButton::Replay(game) => {
+            review::finished_game(context, caller, game).await?;
+            animate(request, game, Audience::Caller, Job::Replay).await
+        }
+        ReviewButton::ShareReplay(game) => {
+            review::finished_game(context, caller, game).await?;
+            animate(request, game, Audience::Everyone, Job::SharedReplay).await
+        }
+        ReviewButton::Watch(game, moves) => {
+            review::visible_game(context, caller, game).await?;
+            animate(request, game, Audience::Caller, |slow| Job::Watch(slow, moves)).await
+        }
+    }
+}
+
+/// Shows the review if it is stored. Otherwise queues it, and shows its progress.
+async fn open_review(request: Request<'_>, id: GameId) -> Result<Answer> {
+    let Request { context, caller, .. } = request;
+    let game = review::reviewable_game(context, caller, id).await?;
+    if let Some(review) = review::find(context, &game).await? {
+        let user = caller.member.id;
+        let reviewed = Reviewed::new(game, review, gate::of(context, user).await?);
+        let summary = pages::summary(context.searches.admit(user)?, reviewed, user).await?;
+        return Ok(Answer::private(view::coach::page(&summary, reader(request).await?)));
+    }
+    let job = Job::Review(slow_request(request, id, Audience::Caller).await?);
+    let ahead = queue::join(context, caller, &job).await?;
+    let screen = view::coach::review::progress(Progress::Waiting { ahead });
+    Ok(Answer::Progress(Audience::Caller, screen, job.key()))
+}
+
+/// Queues a `job` that draws an animation of the game, and shows a placeholder.
+async fn animate(
+    request: Request<'_>,
+    game: GameId,
+    audience: Audience,
+    job: impl FnOnce(SlowRequest) -> Job,
+) -> Result<Answer> {
+    let job = job(slow_request(request, game, audience).await?);
+    queue::join(request.context, request.caller, &job).await?;
+    Ok(Answer::Progress(audience, replay::progress(), job.key()))
+}
+
+async fn reader(Request { context, caller, .. }: Request<'_>) -> Result<Reader> {
+    let language = languages::own(context, caller).await?;
+    pages::reader(context, caller.member.id, language).await
+}
+
+async fn slow_request(
+    request: Request<'_>,
+    game: GameId,
+    audience: Audience,
+) -> Result<SlowRequest> {
+    let Request { caller, reply, .. } = request;
+    let language = request.language_for(audience).await?;
+    let sharer = Sharer { server: reply.place.guild, member: caller.member.clone() };
+    Ok(SlowRequest {
+        asker: asker(request, language),
+        game,
+        sharer: (audience == Audience::Everyone).then_some(sharer),
+    })
+}
+
+fn asker(Request { caller, reply, .. }: Request<'_>, language: Language) -> Asker {
+    let token = reply.token.clone();
+    Asker { interaction: reply.interaction, user: caller.member.id, token, language }
+}

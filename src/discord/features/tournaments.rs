@@ -1,0 +1,110 @@
+//! Tournaments. A tap is answered privately, and the reconciler redraws the card.
+
+use std::time::Duration;
+
+use super::command::Command;
+use super::options::{Within, options};
+use super::{Answer, Request};
+use crate::app::tournaments::removal;
+use crate::app::tournaments::requests::{self, Opening, TournamentAction};
+use crate::app::{Result, tournaments};
+use crate::chat::Audience;
+use crate::discord::rest::routes;
+use crate::game::{Choices, Clock, Deal, Stones};
+use crate::pending::Subject;
+use crate::rules::{GameKind, Rules};
+use crate::tournament::TournamentRequest;
+use crate::view::server::{self, tournament, tournament_replies as replies};
+use crate::view::{Screen, TournamentButton, say};
+
+pub const TOURNAMENT: Command<TournamentOptions> = Command {
+    name: "tournament",
+    description: || say!("command-tournament"),
+    audience: |_| Audience::Everyone,
+    handler: |request, options| Box::pin(open(request, options)),
+};
+
+options! {
+    struct TournamentOptions {
+        game: Option<GameKind> = say!("option-game"),
+        rounds: Option<Within<2, 9>> = say!("option-rounds"),
+        clock: Option<Clock> = say!("option-tournament-clock"),
+        starts_in: Option<Within<1, { 7 * 24 * 60 }>> = say!("option-starts-in"),
+        weekly: Option<bool> = say!("option-weekly"),
+        stones: Option<Stones> = say!("option-stones"),
+        rules: Option<Rules> = say!("option-rules"),
+        start: Option<Deal> = say!("option-start"),
+    }
+}
+
+async fn open(request: Request<'_>, given: TournamentOptions) -> Result<Answer> {
+    let Request { context, caller, reply, outbox, .. } = request;
+    let TournamentOptions { game, rounds, clock, starts_in, weekly, stones, rules, start } = given;
+    let choices = Choices { game: game.unwrap_or_default(), rules, stones, deal: start };
+    let wanted = TournamentRequest {
+        options: TournamentRequest::with_defaults(choices.options()?, start, clock),
+        rounds: rounds.map(|Within(rounds)| rounds as u8),
+        starts_in: starts_in.map(|Within(minutes)| Duration::from_mins(minutes.into())),
+        is_weekly: weekly == Some(true),
+    };
+    caller.server()?;
+    // Permissions can look right where the bot has no access, as in a private thread.
+    let read_channel = routes::channel(caller.posting_place()?.channel).persistent();
+    if let Err(error) = outbox.rest.send(&read_channel).await {
+        return Ok(Answer::unusable_channel(&error));
+    }
+    match requests::open(context, caller, wanted, reply).await? {
+        Opening::Opened(opened) => Ok(Answer::Post(reply.key(Subject::Card(opened.id)))),
+        Opening::Taken(other) => Ok(Answer::private(replies::taken(&other))),
+    }
+}
+
+pub async fn on_button(request: Request<'_>, button: TournamentButton) -> Result<Answer> {
+    let Request { context, caller, .. } = request;
+    match button {
+        TournamentButton::Act(id, action) => {
+            let screen = replies::acted(&requests::act(context, caller, id, action).await?, action);
+            Ok(match action {
+                TournamentAction::ConfirmCancel | TournamentAction::CancelWeek => {
+                    Answer::Update(screen)
+                }
+                TournamentAction::Join
+                | TournamentAction::Leave
+                | TournamentAction::Start
+                | TournamentAction::Cancel => Answer::private(screen),
+            })
+        }
+        TournamentButton::OwnGame(id) => {
+            let (tournament, own) = requests::own_game(context, caller, id).await?;
+            Ok(Answer::private(replies::own_game(&tournament, &own, caller.member.id)))
+        }
+        TournamentButton::Standings(id, page) => {
+            let found = tournaments::load(context, id).await?;
+            Ok(paged(page, |page| tournament::standings_page(&found, page, caller.member.id)))
+        }
+        TournamentButton::Pairings(id, page) => {
+            let found = tournaments::load(context, id).await?;
+            Ok(paged(page, |page| tournament::pairings_page(&found, page)))
+        }
+        TournamentButton::ListRemovable(id, page) => {
+            let candidates = removal::candidates(context, caller, id).await?;
+            Ok(paged(page, |page| server::removal::list(id, candidates, page)))
+        }
+        TournamentButton::Remove(id, user) => {
+            let member = removal::candidate(context, caller, id, user).await?;
+            Ok(Answer::Update(server::removal::question(id, &member)))
+        }
+        TournamentButton::ConfirmRemove(id, user) => {
+            removal::remove(context, caller, id, user).await?;
+            Ok(Answer::Update(server::removal::done()))
+        }
+    }
+}
+
+/// Turns the tapped message to `page`. With no page, opens the first in a new message.
+fn paged(page: Option<u16>, screen: impl FnOnce(u16) -> Screen) -> Answer {
+    match page {
+        Some(page) => Answer::Update(screen(page)),
+        None => Answer::private(screen(0)),
+    }
+}

@@ -1,0 +1,328 @@
+//! Encodes and decodes button ids, such as `1:42:7:sow-C`: a version, then fields between colons.
+
+use std::fmt::{Display, Write};
+use std::ops::Range;
+
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+
+use super::{Intent, LeaderboardPage, Topic, id};
+use crate::app::Tap;
+use crate::app::coach::pages::{Line, Origin, PageRequest, ReviewPage};
+use crate::app::coach::puzzle::{PuzzleId, PuzzleTry};
+use crate::app::records::leaderboard::Query;
+use crate::app::tournaments::requests::TournamentAction;
+use crate::chat::{Language, UserId};
+use crate::coach::{Day, Lesson, Study};
+use crate::game::{Action, GameId, Revision, TournamentId};
+use crate::records::Ranking;
+use crate::rules::{GameKind, Pit, Position, Rulebook};
+
+const VERSION: &str = "1";
+
+impl Intent {
+    pub fn id(&self) -> String {
+        Encoder::encode(self, false)
+    }
+
+    /// The id with any user's id left out.
+    pub fn id_for_log(&self) -> String {
+        Encoder::encode(self, true)
+    }
+
+    /// Returns `None` for an id that no row of the table has.
+    pub fn from_id(id: &str) -> Option<Self> {
+        let fields: Vec<&str> = id.split(':').collect();
+        let mut decoder = Decoder(&fields);
+        decoder.expect(VERSION)?;
+        Self::decode(&mut decoder)
+    }
+}
+
+/// A value that takes up some fields of an id.
+pub trait IdPart: Sized {
+    fn encode(&self, encoder: &mut Encoder);
+    fn decode(decoder: &mut Decoder<'_>) -> Option<Self>;
+}
+
+pub struct Encoder {
+    id: String,
+    redacts_users: bool,
+}
+
+/// The fields that have not been read yet.
+#[derive(Clone, Copy)]
+pub struct Decoder<'a>(&'a [&'a str]);
+
+impl Encoder {
+    fn encode(intent: &Intent, redacts_users: bool) -> String {
+        let mut encoder = Self { id: VERSION.to_owned(), redacts_users };
+        intent.encode(&mut encoder);
+        encoder.id
+    }
+
+    pub fn push(&mut self, field: impl Display) {
+        write!(self.id, ":{field}").expect("writing to a string cannot fail");
+    }
+}
+
+impl<'a> Decoder<'a> {
+    fn next(&mut self) -> Option<&'a str> {
+        self.0.split_off_first().copied()
+    }
+
+    pub fn expect(&mut self, word: &str) -> Option<()> {
+        (self.next()? == word).then_some(())
+    }
+
+    pub fn expect_end(&self) -> Option<()> {
+        self.0.is_empty().then_some(())
+    }
+
+    /// Consumes fields only if `decode` succeeds.
+    pub fn attempt<T>(&mut self, decode: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let mut ahead = *self;
+        let value = decode(&mut ahead)?;
+        *self = ahead;
+        Some(value)
+    }
+}
+
+/// Implements [`IdPart`] from rows of `(value) = [fields];`. The value serves as a pattern when
+/// encoding, and as an expression when decoding. The first row that fits is used.
+macro_rules! id_format {
+    ($type:ty { $(($($value:tt)*) = [$($field:tt),*];)* }) => {
+        impl id::IdPart for $type {
+            fn encode(&self, encoder: &mut id::Encoder) {
+                match self {
+                    $($($value)* => { $(id::field!(encode encoder $field);)* })*
+                }
+            }
+
+            fn decode(decoder: &mut id::Decoder<'_>) -> Option<Self> {
+                None$(.or_else(|| decoder.attempt(|decoder| {
+                    $(id::field!(decode decoder $field);)*
+                    Some($($value)*)
+                })))*
+            }
+        }
+    };
+}
+
+/// Encodes or decodes one field of a row: a fixed word, a variable, or `END` for the id's end.
+macro_rules! field {
+    (encode $encoder:ident END) => {};
+    (decode $decoder:ident END) => {
+        $decoder.expect_end()?
+    };
+    (encode $encoder:ident $word:literal) => {
+        $encoder.push($word)
+    };
+    (decode $decoder:ident $word:literal) => {
+        $decoder.expect($word)?
+    };
+    (encode $encoder:ident $name:ident) => {
+        id::IdPart::encode($name, $encoder)
+    };
+    (decode $decoder:ident $name:ident) => {
+        let $name = id::IdPart::decode($decoder)?;
+    };
+}
+
+/// Turns the table of buttons into [`Intent`], an enum for each feature, their ids and deferrals.
+macro_rules! buttons {
+    ($($feature:ident($enum:ident) {$(
+        $(#[$doc:meta])*
+        $button:ident $(($($name:ident: $type:ty),*))? = [$($field:tt),*], $deferral:expr;
+    )*})*) => {
+        /// What a button or a menu's choice asks for.
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub enum Intent {
+            $($feature($enum),)*
+        }
+
+        $(
+            #[derive(Clone, Debug, PartialEq, Eq)]
+            pub enum $enum {
+                $($(#[$doc])* $button $(($($type),*))?,)*
+            }
+
+            impl From<$enum> for Intent {
+                fn from(button: $enum) -> Self {
+                    Self::$feature(button)
+                }
+            }
+        )*
+
+        id::id_format!(Intent {
+            $($((Self::$feature($enum::$button $(($($name),*))?)) = [$($field,)* END];)*)*
+        });
+
+        impl Intent {
+            #[expect(unused_variables, reason = "few deferrals depend on a button's data")]
+            pub fn deferral(&self) -> Deferral {
+                match self {
+                    $($(Self::$feature($enum::$button $(($($name),*))?) => $deferral,)*)*
+                }
+            }
+        }
+    };
+}
+
+pub(super) use buttons;
+pub(super) use field;
+pub(super) use id_format;
+
+/// Implements [`IdPart`] as one field, by `Display` and `FromStr`.
+macro_rules! single_fields {
+    ($($type:ty),*) => {$(
+        impl IdPart for $type {
+            fn encode(&self, encoder: &mut Encoder) {
+                encoder.push(self);
+            }
+
+            fn decode(decoder: &mut Decoder<'_>) -> Option<Self> {
+                decoder.next()?.parse().ok()
+            }
+        }
+    )*};
+}
+
+single_fields!(u8, u16, u32, i64, usize);
+single_fields!(Language, Lesson, Pit, Ranking, Rulebook, Topic, TournamentAction);
+
+id_format! { Day { (Self(number)) = [number]; } }
+id_format! { GameId { (Self(number)) = [number]; } }
+id_format! { Revision { (Self(number)) = [number]; } }
+id_format! { TournamentId { (Self(number)) = [number]; } }
+id_format! { Range<usize> { (Self { start, end }) = [start, end]; } }
+id_format! { Tap { (Self { game, revision, action }) = [game, revision, action]; } }
+id_format! { PuzzleTry { (Self { puzzle, step, pit }) = [puzzle, step, pit]; } }
+id_format! { Study { (Self { rulebook, position }) = [rulebook, position]; } }
+id_format! { Line { (Self { origin, pits }) = [origin, pits]; } }
+
+id_format! { PuzzleId {
+    (Self::Daily(kind, day)) = [kind, "puzzle", day];
+    (Self::Extra(kind, number)) = [kind, "extra", number];
+} }
+
+id_format! { LeaderboardPage {
+    (Self { query: Query { game, by, page, season }, language: Some(language) }) =
+        [game, "leaders", language, by, page, season];
+    (Self { query: Query { game, by, page, season }, language: None }) =
+        [game, "leaderboard", by, page, season];
+} }
+
+id_format! { PageRequest {
+    (Self::Review(game, page)) = ["review", game, page];
+    (Self::Explore(Line { origin: Origin::Move { game, index }, pits })) =
+        ["review", game, "try", index, pits];
+    (Self::Explore(line)) = ["try", line];
+    (Self::ExploreAside(line)) = ["aside", line];
+    (Self::Analysis(study)) = ["analysis", study];
+    (Self::ShowMe(line)) = ["show-me", line];
+    (Self::Follow(line, sowings)) = ["line", sowings, line];
+} }
+
+id_format! { ReviewPage {
+    (Self::Summary) = ["summary"];
+    (Self::Move { index }) = ["move", index];
+    (Self::Jump { index }) = ["jump", index];
+    (Self::Details { index }) = ["details", index];
+    (Self::Mistake { from }) = ["mistake", from];
+} }
+
+id_format! { Origin {
+    (Self::Move { game, index }) = [game, index];
+    (Self::Study(study)) = [study];
+} }
+
+/// `None` takes no field, so an optional value must come last.
+impl<T: IdPart> IdPart for Option<T> {
+    fn encode(&self, encoder: &mut Encoder) {
+        if let Some(value) = self {
+            value.encode(encoder);
+        }
+    }
+
+    fn decode(decoder: &mut Decoder<'_>) -> Option<Self> {
+        Some(decoder.attempt(T::decode))
+    }
+}
+
+/// Kalah, the default game, takes no field.
+impl IdPart for GameKind {
+    fn encode(&self, encoder: &mut Encoder) {
+        if *self != Self::default() {
+            encoder.push(self);
+        }
+    }
+
+    fn decode(decoder: &mut Decoder<'_>) -> Option<Self> {
+        let named = decoder.attempt(|decoder| decoder.next()?.parse().ok());
+        Some(named.unwrap_or_default())
+    }
+}
+
+impl IdPart for UserId {
+    fn encode(&self, encoder: &mut Encoder) {
+        if encoder.redacts_users { encoder.push("user") } else { encoder.push(self.0) }
+    }
+
+    fn decode(decoder: &mut Decoder<'_>) -> Option<Self> {
+        decoder.next()?.parse().ok().map(Self)
+    }
+}
+
+impl IdPart for Action {
+    fn encode(&self, encoder: &mut Encoder) {
+        match self {
+            Self::Sow(pit) => encoder.push(format_args!("sow-{pit}")),
+            other => encoder.push(other),
+        }
+    }
+
+    fn decode(decoder: &mut Decoder<'_>) -> Option<Self> {
+        let field = decoder.next()?;
+        match field.strip_prefix("sow-") {
+            Some(pit) => pit.parse().ok().map(Self::Sow),
+            None => field.parse().ok(),
+        }
+    }
+}
+
+impl IdPart for Position {
+    fn encode(&self, encoder: &mut Encoder) {
+        encoder.push(BASE64_URL_SAFE_NO_PAD.encode(self.counts()));
+    }
+
+    fn decode(decoder: &mut Decoder<'_>) -> Option<Self> {
+        let bytes = BASE64_URL_SAFE_NO_PAD.decode(decoder.next()?).ok()?;
+        Self::from_counts(bytes.try_into().ok()?).ok()
+    }
+}
+
+/// An id has at most 100 characters, so each pair of pits is packed into one digit in base 36.
+/// A pit that is left over is written as its capital letter.
+impl IdPart for Vec<Pit> {
+    fn encode(&self, encoder: &mut Encoder) {
+        let pack = |pair: &[Pit]| match *pair {
+            [first, second] => char::from_digit((6 * first.index() + second.index()) as u32, 36),
+            _ => pair.first().map(|pit| pit.letter()),
+        };
+        encoder.push(String::from_iter(self.chunks(2).filter_map(pack)));
+    }
+
+    fn decode(decoder: &mut Decoder<'_>) -> Option<Self> {
+        let mut pits = Vec::new();
+        for character in decoder.next()?.chars() {
+            if character.is_ascii_uppercase() {
+                pits.push(character.to_string().parse().ok()?);
+            } else {
+                let pair = character.to_digit(36)? as usize;
+                pits.extend([Pit::ALL[pair / 6], Pit::ALL[pair % 6]]);
+            }
+        }
+        Some(pits)
+    }
+}

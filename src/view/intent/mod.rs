@@ -1,0 +1,135 @@
+//! The table of all buttons and menu choices.
+//!
+//! A row declares one [`Intent`]: its data, the fields of its id, and how a slow answer is deferred.
+//! For example, `GameButton::Show(GameId(42))` has the id `1:show:42`. The row's handler is a match
+//! arm in `discord/features`.
+//!
+//! Buttons on public messages outlive every release, so their rows must stay.
+
+mod id;
+#[cfg(test)]
+mod tests;
+
+use std::ops::Range;
+
+use self::id::buttons;
+use crate::app::Tap;
+use crate::app::coach::pages::PageRequest;
+use crate::app::coach::puzzle::{PuzzleId, PuzzleTry};
+use crate::app::records::leaderboard::Query;
+use crate::app::tournaments::requests::TournamentAction;
+use crate::chat::{Audience, Deferral, Language, UserId};
+use crate::coach::{Day, Lesson};
+use crate::game::{GameId, TournamentId};
+use crate::rules::{GameKind, Pit};
+
+const SILENT: Deferral = Deferral::Silent;
+const PRIVATE: Deferral = Deferral::NewMessage(Audience::Caller);
+const PUBLIC: Deferral = Deferral::NewMessage(Audience::Everyone);
+
+buttons! {
+    Game(GameButton) {
+        /// A pit, or any other button that changes a game.
+        Tap(tap: Tap) = [tap], SILENT;
+        /// Posts the game's board again.
+        Show(game: GameId) = ["show", game], PUBLIC;
+        /// Asks whether to resign, from outside the game's channel.
+        Leave(game: GameId) = ["leave", game], SILENT;
+        ConfirmLeave(game: GameId) = ["leave", game, "confirm"], SILENT;
+        /// Claims a win on time, from outside the game's channel.
+        Claim(game: GameId) = ["claim", game], SILENT;
+        PlayRelaxed(kind: GameKind) = [kind, "play", "relaxed"], PUBLIC;
+        /// Starts a game against the higher or lower level that a finished game offers.
+        OtherLevel(game: GameId) = ["play", "after", game], PUBLIC;
+        /// Starts a practice game from the move with this index.
+        Practise(game: GameId, index: u16) = ["practise", game, index], PRIVATE;
+    }
+
+    Review(ReviewButton) {
+        Open(game: GameId) = ["review", game], PRIVATE;
+        /// A page of a review or an analysis.
+        Page(page: PageRequest) = [page], if page.opens_a_message() { PRIVATE } else { SILENT };
+        Replay(game: GameId) = ["replay", game], PRIVATE;
+        ShareReplay(game: GameId) = ["replay", game, "share"], PUBLIC;
+        /// Animates the moves with these indexes.
+        Watch(game: GameId, moves: Range<usize>) = ["watch", game, moves], PRIVATE;
+    }
+
+    Puzzle(PuzzleButton) {
+        /// Opens a daily post's puzzle. With no day, the post's own date gives it.
+        SolveDaily(kind: GameKind, day: Option<Day>) = [kind, "daily", day], PRIVATE;
+        Retry(puzzle: PuzzleId) = [puzzle], SILENT;
+        Try(attempt: PuzzleTry) = [attempt], SILENT;
+        Another(kind: GameKind) = [kind, "extra"], SILENT;
+        Share(kind: GameKind, day: Day) = [kind, "puzzle", day, "share"], SILENT;
+    }
+
+    Learn(LearnButton) {
+        Lesson(lesson: Lesson) = ["learn", lesson], SILENT;
+        Try(lesson: Lesson, step: u8, pit: Pit) = ["learn", lesson, step, pit], SILENT;
+        Help(topic: Topic) = ["help", topic], SILENT;
+    }
+
+    Record(RecordButton) {
+        Leaderboard(page: LeaderboardPage) = [page], SILENT;
+        History(page: u16) = ["history", page], SILENT;
+    }
+
+    Settings(SettingsButton) {
+        Open = ["settings", "open"], SILENT;
+        EmojiBoard = ["settings", "emoji-board"], SILENT;
+        TextBoard = ["settings", "text-board"], SILENT;
+        MuteChallenges = ["settings", "mute-challenges"], SILENT;
+        UnmuteChallenges = ["settings", "unmute-challenges"], SILENT;
+        MuteTurns = ["settings", "mute-turns"], SILENT;
+        UnmuteTurns = ["settings", "unmute-turns"], SILENT;
+        AutomaticLanguage = ["language", "auto"], SILENT;
+        Language(language: Language) = ["language", language], SILENT;
+        Export = ["settings", "export"], SILENT;
+        Reset = ["settings", "reset"], SILENT;
+        ConfirmReset = ["settings", "confirm-reset"], SILENT;
+        Delete = ["settings", "delete"], SILENT;
+        ConfirmDelete = ["settings", "confirm-delete"], SILENT;
+    }
+
+    Tournament(TournamentButton) {
+        Act(id: TournamentId, action: TournamentAction) = ["tournament", id, action], SILENT;
+        OwnGame(id: TournamentId) = ["tournament", id, "game"], SILENT;
+        /// With no page, this opens the first page in a new message, as do the next two.
+        Standings(id: TournamentId, page: Option<u16>) =
+            ["tournament", id, "standings", page], SILENT;
+        Pairings(id: TournamentId, page: Option<u16>) =
+            ["tournament", id, "pairings", page], SILENT;
+        ListRemovable(id: TournamentId, page: Option<u16>) =
+            ["tournament", id, "remove", page], SILENT;
+        Remove(id: TournamentId, user: UserId) =
+            ["tournament", id, "remove", "ask", user], SILENT;
+        ConfirmRemove(id: TournamentId, user: UserId) =
+            ["tournament", id, "remove", "confirm", user], SILENT;
+    }
+
+    Season(SeasonButton) {
+        Close(season: u32) = ["season", season, "close"], SILENT;
+        Remove(season: u32, user: UserId) = ["season", season, "remove", user], SILENT;
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LeaderboardPage {
+    pub query: Query,
+    /// The language of whoever posted the leaderboard. The buttons of older releases have none.
+    pub language: Option<Language>,
+}
+
+/// A page of the help. The names are part of button ids.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Topic {
+    Rules,
+    Variants,
+    Tips,
+    Commands,
+    Servers,
+    Privacy,
+    Oware,
+}
