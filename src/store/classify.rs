@@ -1,20 +1,14 @@
-//! Tells an outage of the database, which is waited out, from a fault in the bot's own statement
-//! or row, which no wait would fix.
+//! Tells an outage of the database, which is waited out, from a bug in the bot's own statement or
+//! row, which no wait would fix.
 
-use rusqlite::ffi;
 use sqlx::error::DatabaseError;
 use sqlx::sqlite::SqliteError;
 
 use super::Error;
 
-/// An unknown column or table, a constraint or trigger, and a value of the wrong size or type.
-const OWN_SQLITE_CODES: [i32; 5] = [
-    ffi::SQLITE_ERROR,
-    ffi::SQLITE_CONSTRAINT,
-    ffi::SQLITE_TOOBIG,
-    ffi::SQLITE_MISMATCH,
-    ffi::SQLITE_RANGE,
-];
+/// SQLite's result codes for an unknown column or table (`ERROR`), a value that is `TOOBIG`, a
+/// `CONSTRAINT` or trigger, a type `MISMATCH`, and a parameter out of `RANGE`.
+const OWN_SQLITE_CODES: [u8; 5] = [1, 18, 19, 20, 25];
 /// PostgreSQL's classes for too many rows, a bad value, a constraint, a bad statement and a trigger.
 const OWN_POSTGRES_CLASSES: [&str; 5] = ["21", "22", "23", "42", "P0"];
 /// A revoked privilege and a pooler's clash of prepared statements are the server's doing, though
@@ -35,20 +29,18 @@ pub fn is_outage(error: &Error) -> bool {
     }
 }
 
-pub(super) fn is_writers_outage(error: &rusqlite::Error) -> bool {
-    error.sqlite_error().is_some_and(|cause| !is_own_sqlite_code(cause.extended_code))
+/// The primary result code, if the error is SQLite's.
+pub(super) fn sqlite_code(error: &dyn DatabaseError) -> Option<u8> {
+    let extended_code: u32 = error.try_downcast_ref::<SqliteError>()?.code()?.parse().ok()?;
+    // The primary code is the low byte of the extended one.
+    Some(extended_code as u8)
 }
 
 fn is_own_fault(refusal: &dyn DatabaseError) -> bool {
-    let code = refusal.code().unwrap_or_default();
-    if refusal.try_downcast_ref::<SqliteError>().is_some() {
-        return code.parse().is_ok_and(is_own_sqlite_code);
+    if let Some(code) = sqlite_code(refusal) {
+        return OWN_SQLITE_CODES.contains(&code);
     }
+    let code = refusal.code().unwrap_or_default();
     let has_own_class = OWN_POSTGRES_CLASSES.iter().any(|class| code.starts_with(class));
     has_own_class && !SERVERS_POSTGRES_CODES.contains(&&*code)
-}
-
-fn is_own_sqlite_code(extended_code: i32) -> bool {
-    let primary_code = extended_code & 0xff;
-    OWN_SQLITE_CODES.contains(&primary_code)
 }

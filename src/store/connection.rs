@@ -43,7 +43,7 @@ impl Store {
     /// cancelled, it may still have landed.
     pub async fn commit(&self, writes: Writes) -> std::result::Result<(), CommitError> {
         match &self.backend {
-            Backend::Sqlite(connections) => connections.committer.commit(writes).await,
+            Backend::Sqlite(connections) => connections.writer.commit(writes).await,
             Backend::Postgres(connections) => connections.commit(&writes).await,
             #[cfg(test)]
             Backend::Simulated(link) => link.commit(writes).await,
@@ -53,7 +53,7 @@ impl Store {
     /// Leaves `writes` to some later commit. It is for what is harmless to lose.
     pub fn commit_later(&self, writes: Writes) {
         match &self.backend {
-            Backend::Sqlite(connections) => connections.committer.commit_later(writes),
+            Backend::Sqlite(connections) => connections.writer.commit_later(writes),
             Backend::Postgres(connections) => connections.commit_later(writes),
             #[cfg(test)]
             Backend::Simulated(link) => link.commit_later(writes),
@@ -63,7 +63,7 @@ impl Store {
     /// Returns once all that was passed to [`Store::commit_later`] has been tried.
     pub async fn flush(&self) {
         match &self.backend {
-            Backend::Sqlite(connections) => connections.committer.flush().await,
+            Backend::Sqlite(connections) => connections.writer.flush().await,
             Backend::Postgres(connections) => connections.flush().await,
             #[cfg(test)]
             Backend::Simulated(link) => link.flush().await,

@@ -11,6 +11,7 @@ use std::{fs, thread};
 
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
+use sqlx::sqlite::SqliteSynchronous;
 use tempfile::TempDir;
 use tokio::runtime::{Builder, Runtime};
 use tokio::task::unconstrained;
@@ -171,7 +172,7 @@ pub fn make_quick(database: &mut Database) {
         fs::read(path).unwrap()
     });
     let Location::File(file) = &mut database.0 else { return };
-    file.is_synced = false;
+    file.options = file.options.clone().synchronous(SqliteSynchronous::Off);
     if !file.path().exists() {
         fs::write(file.path(), &*MIGRATED).unwrap();
     }

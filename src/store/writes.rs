@@ -24,8 +24,6 @@ pub enum CommitError {
     Conflict,
     #[error(transparent)]
     Database(Arc<sqlx::Error>),
-    #[error(transparent)]
-    File(Arc<rusqlite::Error>),
 }
 
 impl Writes {
@@ -117,14 +115,7 @@ impl CommitError {
         match self {
             Self::Conflict => false,
             Self::Database(error) => classify::is_outage(error),
-            Self::File(error) => classify::is_writers_outage(error),
         }
-    }
-}
-
-impl From<rusqlite::Error> for CommitError {
-    fn from(error: rusqlite::Error) -> Self {
-        Self::File(Arc::new(error))
     }
 }
 

@@ -6,7 +6,6 @@ use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Sqlite};
 use tracing::{info, warn};
 
 use super::backups::{Backups, Reason};
-use super::committer::Committer;
 use super::file::DatabaseFile;
 use super::integrity;
 use super::readers::Readers;
@@ -16,7 +15,7 @@ use crate::store::value::{Row, Value, arguments};
 use crate::store::{Condition, Result, migrations};
 
 pub struct Connections {
-    pub committer: Committer,
+    pub writer: Writer,
     readers: Readers,
 }
 
@@ -53,9 +52,9 @@ impl Connections {
         file.create_if_missing()?;
         migrate(file).await?;
         file.make_private();
-        let committer = Committer::start(Writer::open(file)?).map_err(sqlx::Error::Io)?;
+        let writer = Writer::start(file.options.clone()).await?;
         let readers = Readers::connect(&file.options).await?;
-        Ok(Self { committer, readers })
+        Ok(Self { writer, readers })
     }
 
     pub async fn read(&self, sql: &str, values: &[Value]) -> Result<Vec<Row>> {
@@ -67,7 +66,7 @@ impl Connections {
     /// The writer goes last, and folds the log into the main file.
     pub async fn close(&self) {
         self.readers.close().await;
-        self.committer.close().await;
+        self.writer.close().await;
     }
 }
 

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail, ensure};
-use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteSynchronous};
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
 use tracing::warn;
 
@@ -20,7 +20,7 @@ use crate::store::{Condition, migrations};
 /// In bytes. SQLite opens no file by a longer one.
 pub const LONGEST_PATH: usize = 512;
 /// How long to wait for another program's lock before apologising to the player.
-pub(super) const LOCK_WAIT: Duration = Duration::from_secs(3);
+const LOCK_WAIT: Duration = Duration::from_secs(3);
 
 #[derive(Clone)]
 pub struct DatabaseFile {
@@ -28,8 +28,6 @@ pub struct DatabaseFile {
     /// `None` if automatic backups are off.
     pub(in crate::store) backup_folder: Option<PathBuf>,
     pub(in crate::store) options: SqliteConnectOptions,
-    /// Whether a commit waits for the disk. Only tests turn this off.
-    pub(in crate::store) is_synced: bool,
 }
 
 pub(super) struct Contents {
@@ -42,6 +40,15 @@ impl DatabaseFile {
     pub fn at(url: &str) -> anyhow::Result<Self> {
         let is_in_memory = url.contains("memory:") || url.contains("=memory");
         ensure!(!is_in_memory, "a database in memory would lose every game. {ADVICE}");
+        let parameters = url.split_once('?').unwrap_or_default().1;
+        let is_read_only =
+            url::form_urlencoded::parse(parameters.as_bytes()).any(|(key, value)| {
+                matches!((&*key, &*value), ("mode", "ro") | ("immutable", "true" | "1"))
+            });
+        ensure!(
+            !is_read_only,
+            "it is read-only, so no game could be stored. Remove what follows ?"
+        );
         ensure!(url.len() <= LONGEST_PATH, "it is longer than {LONGEST_PATH} bytes");
         // The driver's error would repeat the parameter, which may be a password.
         let options = SqliteConnectOptions::from_str(url)
@@ -59,8 +66,12 @@ impl DatabaseFile {
 
     fn with_options(options: SqliteConnectOptions) -> anyhow::Result<Self> {
         let path = path::absolute(options.get_filename()).context("its folder cannot be found")?;
-        let options = options.foreign_keys(true).busy_timeout(LOCK_WAIT);
-        Ok(Self { path, backup_folder: None, options, is_synced: true })
+        let options = options
+            .foreign_keys(true)
+            .busy_timeout(LOCK_WAIT)
+            .synchronous(SqliteSynchronous::Full)
+            .shared_cache(false);
+        Ok(Self { path, backup_folder: None, options })
     }
 
     pub(super) fn usual_backup_folder(&self) -> PathBuf {

@@ -8,6 +8,8 @@ use std::path::Path;
 
 use sqlx::SqliteConnection;
 
+use crate::store::classify::sqlite_code;
+
 // These are SQLite's primary result codes.
 const BUSY: u8 = 5;
 const NO_MEMORY: u8 = 7;
@@ -47,16 +49,12 @@ pub fn classify(error: &anyhow::Error) -> Cause {
         return Cause::Damaged;
     }
     match error.downcast_ref() {
-        Some(sqlx::Error::Database(refusal)) => {
-            let extended_code = refusal.code().and_then(|code| code.parse::<u32>().ok());
-            // The primary code is the low byte of the extended one.
-            match extended_code.map(|code| code as u8) {
-                Some(CORRUPT | NOT_A_DATABASE) => Cause::Damaged,
-                Some(BUSY) => Cause::Locked,
-                Some(NO_MEMORY) => Cause::OutOfResources,
-                _ => Cause::Other,
-            }
-        }
+        Some(sqlx::Error::Database(refusal)) => match sqlite_code(refusal.as_ref()) {
+            Some(CORRUPT | NOT_A_DATABASE) => Cause::Damaged,
+            Some(BUSY) => Cause::Locked,
+            Some(NO_MEMORY) => Cause::OutOfResources,
+            _ => Cause::Other,
+        },
         // sqlx starts a thread for each connection, and these are how that fails.
         Some(sqlx::Error::Io(fault))
             if matches!(fault.kind(), ErrorKind::WouldBlock | ErrorKind::OutOfMemory) =>

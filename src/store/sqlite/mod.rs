@@ -1,7 +1,6 @@
 //! SQLite: one file, a few readers, and one writer whose commits are shared.
 
 mod backups;
-mod committer;
 mod connections;
 mod file;
 mod integrity;

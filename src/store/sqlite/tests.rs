@@ -1,11 +1,9 @@
 //! What holds of SQLite alone.
 
+use futures_util::future::join_all;
 use sqlx::{ConnectOptions, Connection};
 use tempfile::TempDir;
-use tokio::sync::oneshot;
 
-use super::committer::Batch;
-use super::writer::Writer;
 use super::*;
 use crate::game::testing::*;
 use crate::game::{Game, GameId, Player};
@@ -62,9 +60,8 @@ async fn an_older_format_is_copied_before_it_is_migrated() {
 #[tokio::test]
 async fn a_full_disk_leaves_the_game_as_it_was() {
     let (store, _folder) = temporary_file().await;
-    // The pragma answers with a row, which a commit takes for an error. It has its effect first.
     let limit = Writes::of(|writes| writes.add("PRAGMA max_page_count = 80", values![]));
-    store.commit(limit).await.ok();
+    store.commit(limit).await.unwrap();
     insert(&store, &duel()).await.unwrap();
 
     let mut bloated = duel().after("A");
@@ -77,8 +74,7 @@ async fn a_full_disk_leaves_the_game_as_it_was() {
 
 #[tokio::test]
 async fn when_a_shared_commit_fails_every_writer_hears_of_it() {
-    let (store, folder) = temporary_file().await;
-    let mut writer = Writer::open(&file_in(&folder, "mancala.db")).unwrap();
+    let (store, _folder) = temporary_file().await;
     let new_game =
         |id| Writes::of(|writes| games::insert(writes, &Game { id: GameId(id), ..duel() }));
     // A broken reference that is found only at the commit.
@@ -86,17 +82,20 @@ async fn when_a_shared_commit_fails_every_writer_hears_of_it() {
     broken.add("PRAGMA defer_foreign_keys = ON", values![]);
     broken.add("INSERT INTO reviews VALUES ($1, $2)", values![99_i64, String::new()]);
 
-    let mut batch = Batch::default();
-    let mut outcomes = Vec::new();
-    for writes in [new_game(1), broken, new_game(3)] {
-        let (waiter, outcome) = oneshot::channel();
-        batch.add(writes, Some(waiter));
-        outcomes.push(outcome);
+    // On this one thread, all three are queued before the writer's task can run.
+    let commits = [new_game(1), broken, new_game(3)].map(|writes| store.commit(writes));
+    for result in join_all(commits).await {
+        assert!(!result.unwrap_err().is_outage());
     }
-    batch.commit(&mut writer);
-    for outcome in outcomes {
-        assert!(!outcome.await.unwrap().unwrap_err().is_outage());
-    }
-    writer.commit(&[new_game(4)]).unwrap();
+    store.commit(new_game(4)).await.unwrap();
     assert_eq!(games::all(&store, ann().id).await.unwrap().len(), 1);
+}
+
+#[test]
+fn a_read_only_url_is_refused() {
+    for parameters in ["mode=ro", "immutable=1", "cache=private&immutable=true", "mode=%72o"] {
+        let refused = DatabaseFile::at(&format!("sqlite:games.db?{parameters}")).err().unwrap();
+        assert!(refused.to_string().contains("read-only"), "{refused}");
+    }
+    assert!(DatabaseFile::at("sqlite:games.db?mode=rwc&immutable=false").is_ok());
 }
