@@ -1,21 +1,10 @@
-//! The `mancala` program, and its allocator.
+//! The `mancala` program.
 
-#![allow(unsafe_code)]
+use std::process::ExitCode;
 
-use std::alloc::{GlobalAlloc, Layout};
-use std::io::{self, Write};
-use std::process::{self, ExitCode};
-
-use mimalloc::MiMalloc;
-
-const OUT_OF_MEMORY: &[u8] = b"mancala: the system refuses more memory. Lower MANCALA_MEMORY_MB\n";
-
-/// mimalloc, since a tap is mostly small allocations, made on one thread and freed on another.
-/// Where Rust would abort for want of memory, this ends the program with advice.
-struct Allocator;
-
+/// mimalloc suits a tap, which is mostly small allocations made on one thread and freed on another.
 #[global_allocator]
-static ALLOCATOR: Allocator = Allocator;
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
     #[cfg(target_os = "linux")]
@@ -29,6 +18,7 @@ fn main() -> ExitCode {
 fn restart_if_under_ulimit() {
     use std::env;
     use std::os::unix::process::CommandExt;
+    use std::process::Command;
 
     use rustix::process::{Resource, getrlimit};
 
@@ -43,35 +33,6 @@ fn restart_if_under_ulimit() {
         && let Ok(program) = env::current_exe()
     {
         // `exec` returns only if it fails, and the limit may be high enough as it is.
-        let _ =
-            process::Command::new(program).args(env::args_os().skip(1)).envs(NO_RESERVING).exec();
+        let _ = Command::new(program).args(env::args_os().skip(1)).envs(NO_RESERVING).exec();
     }
-}
-
-// SAFETY: each method passes its caller's promises on to mimalloc, and returns what that does.
-unsafe impl GlobalAlloc for Allocator {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        granted(unsafe { MiMalloc.alloc(layout) })
-    }
-
-    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        granted(unsafe { MiMalloc.alloc_zeroed(layout) })
-    }
-
-    unsafe fn realloc(&self, memory: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
-        granted(unsafe { MiMalloc.realloc(memory, layout, new_size) })
-    }
-
-    unsafe fn dealloc(&self, memory: *mut u8, layout: Layout) {
-        unsafe { MiMalloc.dealloc(memory, layout) }
-    }
-}
-
-fn granted(memory: *mut u8) -> *mut u8 {
-    if memory.is_null() {
-        // The log would need memory to say it.
-        io::stderr().write_all(OUT_OF_MEMORY).ok();
-        process::exit(1);
-    }
-    memory
 }
