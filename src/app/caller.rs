@@ -39,7 +39,7 @@ impl Caller {
         }
     }
 
-    pub(super) fn side_in(&self, game: &Game) -> Result<Side, game::Refusal> {
-        game.play.side_of(self.member.id).ok_or(game::Refusal::NotYourGame)
+    pub(super) fn side_in(&self, game: &Game) -> Result<Side, game::GameRefusal> {
+        game.play.side_of(self.member.id).ok_or(game::GameRefusal::NotYourGame)
     }
 }

@@ -7,12 +7,12 @@ use rand::RngExt;
 use super::{Context, Result};
 use crate::chat::{MessageRef, MessageToken, Place, Timestamp, UserId};
 use crate::game::Version;
-use crate::pending::{Attempt, Job, Post, Reply, Subject};
-use crate::store::messages::Wanted;
+use crate::pending::{Job, Post, PostAttempt, Reply, Subject};
+use crate::store::messages::DesiredMessage;
 use crate::store::{Writes, jobs, messages, users};
 
 /// Each conflict means that another change was stored, so this many means a fault.
-const MOST_CONFLICTS: u32 = 200;
+const MAX_CONFLICTS: u32 = 200;
 
 pub struct Change<'a> {
     pub context: &'a Context,
@@ -51,8 +51,8 @@ impl<'a> Change<'a> {
 
     /// Has `message` brought up to this `version` of its subject.
     pub fn show(&mut self, subject: Subject, message: MessageRef, version: Version) {
-        let wanted = Wanted { subject, message, version: Some(version) };
-        messages::want(&mut self.writes, &wanted, self.context.process, self.now);
+        let wanted = DesiredMessage { subject, message, version: Some(version) };
+        messages::queue_edit(&mut self.writes, &wanted, self.context.process, self.now);
     }
 
     /// Like [`Change::show`], for a caller who has a send in hand and will record how it went.
@@ -63,30 +63,36 @@ impl<'a> Change<'a> {
         version: Version,
         token: Option<MessageToken>,
     ) {
-        let wanted = Wanted { subject, message, version: Some(version) };
-        messages::want_leased(&mut self.writes, &wanted, token, self.context.process, self.now);
+        let wanted = DesiredMessage { subject, message, version: Some(version) };
+        messages::queue_leased_edit(
+            &mut self.writes,
+            &wanted,
+            token,
+            self.context.process,
+            self.now,
+        );
     }
 
     pub fn remove(&mut self, subject: Subject, message: MessageRef) {
-        let wanted = Wanted { subject, message, version: None };
-        messages::want(&mut self.writes, &wanted, self.context.process, self.now);
+        let wanted = DesiredMessage { subject, message, version: None };
+        messages::queue_edit(&mut self.writes, &wanted, self.context.process, self.now);
     }
 
     pub fn post(&mut self, subject: Subject, place: Place, post: Post) {
         let number = self.context.random.rng().random();
-        self.post_unless_waiting(subject, number, place, post);
+        self.post_unless_pending(subject, number, place, post);
     }
 
     /// Adds nothing while the subject's post with this `number` is waiting. Once that is made, the
     /// number is free again.
-    pub fn post_unless_waiting(&mut self, subject: Subject, number: u64, place: Place, post: Post) {
+    pub fn post_unless_pending(&mut self, subject: Subject, number: u64, place: Place, post: Post) {
         let key = subject.key_of_post(number);
         messages::add_post(&mut self.writes, &key, subject, place, post, None, self.now);
     }
 
     /// The caller is about to answer an interaction with this post.
     pub fn post_as_reply(&mut self, subject: Subject, reply: &Reply, post: Post) {
-        let post = Post { attempt: Some(Attempt::Reply(reply.token.clone())), ..post };
+        let post = Post { attempt: Some(PostAttempt::Reply(reply.token.clone())), ..post };
         let key = reply.key(subject);
         let owner = Some(self.context.process);
         messages::add_post(&mut self.writes, &key, subject, reply.place, post, owner, self.now);
@@ -106,8 +112,10 @@ impl<'a> Change<'a> {
 }
 
 /// Decides again whenever another change gets there first, up to a limit.
-pub async fn until_stored<T, F: Future<Output = Result<T>>>(decide: impl Fn() -> F) -> Result<T> {
-    for _ in 0..MOST_CONFLICTS {
+pub async fn retry_on_conflict<T, F: Future<Output = Result<T>>>(
+    decide: impl Fn() -> F,
+) -> Result<T> {
+    for _ in 0..MAX_CONFLICTS {
         match decide().await {
             Err(error) if error.is_conflict() => {}
             outcome => return outcome,

@@ -7,7 +7,7 @@ use tokio::sync::Notify;
 use tokio::sync::futures::Notified;
 
 use super::random::Random;
-use super::tournament_queues::TournamentQueues;
+use super::tournament_queues::TournamentLocks;
 use super::{Result, SearchPool, WallClock};
 use crate::chat::Timestamp;
 use crate::pending::ProcessId;
@@ -19,7 +19,7 @@ pub struct Context {
     pub random: Random,
     pub searches: SearchPool,
     pub process: ProcessId,
-    pub tournament_queues: TournamentQueues,
+    pub tournament_locks: TournamentLocks,
     commits: Notify,
 }
 
@@ -32,7 +32,7 @@ impl Context {
             random,
             searches,
             process,
-            tournament_queues: TournamentQueues::default(),
+            tournament_locks: TournamentLocks::default(),
             commits: Notify::new(),
         }
     }
@@ -71,7 +71,7 @@ impl Context {
         match self.write(add).await {
             Ok(()) => Ok(true),
             Err(super::Error::Commit(CommitError::Conflict)) => Ok(false),
-            Err(fault) => Err(fault),
+            Err(error) => Err(error),
         }
     }
 }

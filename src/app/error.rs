@@ -8,12 +8,12 @@ use crate::{game, tournament};
 /// An ordinary reason to say no. A player is told, and an operator is not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    Game(game::Refusal),
-    Tournament(tournament::Refusal),
+    Game(game::GameRefusal),
+    Tournament(tournament::TournamentRefusal),
     UnknownGame,
     UnknownTournament,
     UnknownSeason {
-        present: u32,
+        current: u32,
     },
     UnknownPuzzle,
     UnknownZone,
@@ -78,14 +78,14 @@ impl From<Refusal> for Error {
     }
 }
 
-impl From<game::Refusal> for Error {
-    fn from(refusal: game::Refusal) -> Self {
+impl From<game::GameRefusal> for Error {
+    fn from(refusal: game::GameRefusal) -> Self {
         Refusal::Game(refusal).into()
     }
 }
 
-impl From<tournament::Refusal> for Error {
-    fn from(refusal: tournament::Refusal) -> Self {
+impl From<tournament::TournamentRefusal> for Error {
+    fn from(refusal: tournament::TournamentRefusal) -> Self {
         Refusal::Tournament(refusal).into()
     }
 }

@@ -33,5 +33,5 @@ pub async fn of_tournament(context: &Context, tournament: &Tournament) -> Result
         return in_server(context, venue.guild, venue.language).await;
     }
     let server = servers::load(&context.store, venue.guild).await?;
-    Ok(server.language_of_scheduled(venue.language))
+    Ok(server.language_for_scheduled_posts(venue.language))
 }

@@ -10,28 +10,28 @@ use crate::store::{interactions, leases};
 
 /// Longer than one upload may take.
 const UPLOAD_LEASE: Duration = Duration::from_secs(20);
-const LOOK_FOR_FAREWELL: Duration = Duration::from_millis(250);
+const HANDOVER_POLL_INTERVAL: Duration = Duration::from_millis(250);
 
 /// For a process that has just claimed the database. One that had it to itself may not know that
 /// yet, so this waits until it has said farewell, or for the `handover` within which it must leave.
-pub async fn await_farewell(context: &Context, handover: Duration) -> Result<()> {
+pub async fn await_handover(context: &Context, handover: Duration) -> Result<()> {
     let deadline = Instant::now() + handover;
-    while let Some(last) = leases::sole_process(&context.store).await? {
+    while let Some(last) = leases::exclusive_holder(&context.store).await? {
         if Instant::now() >= deadline {
-            return context.write(|writes| leases::stop_being_sole(writes, last)).await;
+            return context.write(|writes| leases::release_exclusive(writes, last)).await;
         }
-        sleep(LOOK_FOR_FAREWELL).await;
+        sleep(HANDOVER_POLL_INTERVAL).await;
     }
     Ok(())
 }
 
-pub async fn become_sole(context: &Context) -> Result<()> {
-    context.write(|writes| leases::become_sole(writes, context.process)).await
+pub async fn take_exclusive_lease(context: &Context) -> Result<()> {
+    context.write(|writes| leases::take_exclusive(writes, context.process)).await
 }
 
 /// This process takes no more interactions, so its successor need not wait.
-pub async fn say_farewell(context: &Context) -> Result<()> {
-    context.write(|writes| leases::stop_being_sole(writes, context.process)).await
+pub async fn release_exclusive_lease(context: &Context) -> Result<()> {
+    context.write(|writes| leases::release_exclusive(writes, context.process)).await
 }
 
 /// Whether the next upload of a tile is left to this process.
@@ -47,5 +47,5 @@ pub async fn release_uploads(context: &Context) -> Result<()> {
 
 /// Whether no process has had this interaction before. It is remembered until `expires_at`.
 pub async fn is_first_delivery(context: &Context, id: u64, expires_at: Timestamp) -> Result<bool> {
-    context.try_write(|writes| interactions::add(writes, id, expires_at)).await
+    context.try_write(|writes| interactions::add_interaction(writes, id, expires_at)).await
 }

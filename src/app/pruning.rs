@@ -9,7 +9,7 @@ use crate::store::{
     Writes, challenge_pings, daily_posts, games, interactions, jobs, messages, outages, standings,
 };
 
-const EVERY: Duration = Duration::from_hours(1);
+const PRUNE_INTERVAL: Duration = Duration::from_hours(1);
 /// No clock runs for longer than two weeks without being looked at, so older outages are in every
 /// deadline already.
 const DAYS_KEPT: u32 = 30;
@@ -21,14 +21,14 @@ pub async fn prune(context: &Context) -> Result<Timestamp> {
     let now = context.now();
     let long_ago = now - DAY * DAYS_KEPT;
     let mut writes = Writes::default();
-    games::forget_lapsed(&mut writes, long_ago);
-    outages::forget_ended(&mut writes, long_ago);
-    daily_posts::forget_before(&mut writes, Day::of(now - DAY * DAYS_OF_POSTS_KEPT));
-    jobs::forget_spent(&mut writes);
-    messages::forget_expired(&mut writes, now);
-    challenge_pings::forget_expired(&mut writes, now);
-    interactions::forget_expired(&mut writes, now);
-    standings::note_idle(&mut writes, now);
+    games::delete_lapsed(&mut writes, long_ago);
+    outages::delete_ended(&mut writes, long_ago);
+    daily_posts::delete_before(&mut writes, Day::of(now - DAY * DAYS_OF_POSTS_KEPT));
+    jobs::delete_skipped_answers(&mut writes);
+    messages::delete_expired(&mut writes, now);
+    challenge_pings::delete_expired(&mut writes, now);
+    interactions::delete_expired_interactions(&mut writes, now);
+    standings::mark_idle_provisional(&mut writes, now);
     context.commit(writes).await?;
-    Ok(now + EVERY)
+    Ok(now + PRUNE_INTERVAL)
 }

@@ -4,21 +4,21 @@ use std::time::Duration;
 
 use super::{Context, Result};
 use crate::chat::Timestamp;
-use crate::pending::{Due, Job, Key, LEASE, Queue};
+use crate::pending::{DueRow, Job, LEASE_DURATION, Queue, QueueKey};
 use crate::store::{Writes, jobs, leases, messages, queues};
 
 const SECOND: Duration = Duration::from_secs(1);
-const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
+const MAX_BACKOFF: Duration = Duration::from_secs(30);
 /// A row is set aside when it has failed this often by its own fault.
-const MOST_FAULTS: u32 = 5;
+const MAX_OWN_FAILURES: u32 = 5;
 /// Two seconds' batches can fall within one, and still stay under Discord's 50 requests a second.
-const BULK_POSTS_A_SECOND: u32 = 20;
+const BULK_POSTS_PER_SECOND: u32 = 20;
 /// A callback that the last process sent has landed or failed by then.
-const AFTER_TAKEOVER: Duration = Duration::from_secs(4);
+const TAKEOVER_DELAY: Duration = Duration::from_secs(4);
 
 /// What a worker finds when it looks at its queue.
-pub struct Look {
-    pub due: Vec<Due>,
+pub struct PollResult {
+    pub due: Vec<DueRow>,
     /// When to look again, if no commit comes first.
     pub next_at: Option<Timestamp>,
 }
@@ -30,116 +30,122 @@ pub enum Failure {
     /// Discord has asked for this wait.
     Wait(Duration),
     /// The row itself, or the code for it, is at fault.
-    Fault,
+    OwnFault,
 }
 
 #[derive(Debug, Default)]
 pub struct Backlog {
     pub count: u32,
     pub oldest: Duration,
-    pub set_aside: Vec<Key>,
+    pub skipped: Vec<QueueKey>,
 }
 
 /// For each start. A new release, or a repair, may have mended what was set aside.
 pub async fn prepare(context: &Context) -> Result<()> {
     let mut writes = Writes::default();
-    queues::revive_set_aside(&mut writes, context.now());
+    queues::retry_skipped(&mut writes, context.now());
     jobs::schedule(&mut writes, &Job::Prune, context.now());
     context.commit(writes).await
 }
 
 /// For a process that has the database to itself. It need not wait for the last one's leases.
 pub async fn take_over(context: &Context) -> Result<()> {
-    context.write(|writes| queues::hasten_all(writes, context.now() + AFTER_TAKEOVER)).await
+    context
+        .write(|writes| queues::expire_leases_and_backoffs(writes, context.now() + TAKEOVER_DELAY))
+        .await
 }
 
 /// Another process's commit wakes no worker here, so this looks for what falls due `within` that time.
-pub async fn wake_for_others(context: &Context, within: Duration) -> Result<()> {
+pub async fn wake_if_due_soon(context: &Context, within: Duration) -> Result<()> {
     if queues::has_any_due(&context.store, context.now() + within).await? {
         context.wake_workers();
     }
     Ok(())
 }
 
-pub async fn look(context: &Context, queue: Queue, limit: u32) -> Result<Look> {
+pub async fn poll(context: &Context, queue: Queue, limit: u32) -> Result<PollResult> {
     let now = context.now();
     let first_at = queues::first_due_at(&context.store, queue).await?;
     if first_at.is_none_or(|at| at > now) {
-        return Ok(Look { due: Vec::new(), next_at: first_at });
+        return Ok(PollResult { due: Vec::new(), next_at: first_at });
     }
     let limit = match queue {
         Queue::Jobs | Queue::Messages => limit,
         Queue::Bulk => limit.min(bulk_allowance(context, now).await),
     };
     let due = queues::due(&context.store, queue, now, limit).await?;
-    Ok(Look { due, next_at: Some(now + SECOND) })
+    Ok(PollResult { due, next_at: Some(now + SECOND) })
 }
 
 /// Each second's bulk posts go to the first process that asks for them.
 async fn bulk_allowance(context: &Context, now: Timestamp) -> u32 {
     let batch = Writes::of(|writes| leases::take_bulk_batch(writes, now));
     match context.store.commit(batch).await {
-        Ok(()) => BULK_POSTS_A_SECOND,
+        Ok(()) => BULK_POSTS_PER_SECOND,
         Err(_) => 0,
     }
 }
 
 /// `false` if another process has taken it, or it is no longer due.
-pub async fn lease(context: &Context, queue: Queue, key: &Key) -> Result<bool> {
+pub async fn lease(context: &Context, queue: Queue, key: &QueueKey) -> Result<bool> {
     let now = context.now();
     let lease = |writes: &mut Writes| {
         if queue != Queue::Jobs {
-            messages::doubt_other_owner(writes, key, context.process, now);
+            messages::mark_in_doubt_if_taken_over(writes, key, context.process, now);
         }
-        queues::lease(writes, queue, key, context.process, now, now + LEASE);
+        queues::lease(writes, queue, key, context.process, now, now + LEASE_DURATION);
     };
     context.try_write(lease).await
 }
 
 /// Keeps other processes off a row that is taking long. It is to be called every few seconds.
-pub fn renew(context: &Context, queue: Queue, key: &Key) {
-    let until = context.now() + LEASE;
+pub fn renew(context: &Context, queue: Queue, key: &QueueKey) {
+    let until = context.now() + LEASE_DURATION;
     let renewal = Writes::of(|writes| queues::renew(writes, queue, key, context.process, until));
     context.store.commit_later(renewal);
 }
 
 /// Hands a row that this process has leased to the workers.
-pub async fn release(context: &Context, queue: Queue, key: &Key) -> Result<()> {
-    let row = Due { key: key.clone(), failures: 0, faults: 0 };
+pub async fn release(context: &Context, queue: Queue, key: &QueueKey) -> Result<()> {
+    let row = DueRow { key: key.clone(), failures: 0, own_failures: 0 };
     let now = Some(context.now());
     context.write(|writes| queues::release(writes, queue, &row, context.process, now)).await
 }
 
 /// Returns how long it is until the next try, or `None` if the row has been set aside.
-pub async fn note_failure(
+pub async fn record_failure(
     context: &Context,
     queue: Queue,
-    mut row: Due,
+    mut row: DueRow,
     failure: Failure,
 ) -> Result<Option<Duration>> {
     let pause = match failure {
         // Times are whole seconds, so a wait is rounded up.
         Failure::Wait(wait) => wait + SECOND,
-        Failure::Outage | Failure::Fault => {
-            LONGEST_BACKOFF.min(SECOND * 2_u32.saturating_pow(row.failures))
+        Failure::Outage | Failure::OwnFault => {
+            MAX_BACKOFF.min(SECOND * 2_u32.saturating_pow(row.failures))
         }
     };
     row.failures += 1;
-    if failure == Failure::Fault {
-        row.faults += 1;
+    if failure == Failure::OwnFault {
+        row.own_failures += 1;
     }
-    let pause = (row.faults < MOST_FAULTS).then_some(pause);
+    let pause = (row.own_failures < MAX_OWN_FAILURES).then_some(pause);
     let due_at = pause.map(|pause| context.now() + pause);
     context.write(|writes| queues::release(writes, queue, &row, context.process, due_at)).await?;
     Ok(pause)
 }
 
-pub async fn load_job(context: &Context, key: &Key) -> Result<Option<Job>> {
+pub async fn load_job(context: &Context, key: &QueueKey) -> Result<Option<Job>> {
     Ok(jobs::load(&context.store, key).await?)
 }
 
 /// The job has run. It runs `again_at` that time, or never.
-pub async fn finish_job(context: &Context, key: &Key, again_at: Option<Timestamp>) -> Result<()> {
+pub async fn finish_job(
+    context: &Context,
+    key: &QueueKey,
+    again_at: Option<Timestamp>,
+) -> Result<()> {
     let finish = |writes: &mut Writes| match again_at {
         Some(at) => jobs::repeat_at(writes, key, context.process, at),
         None => jobs::finish(writes, key, context.process),
@@ -156,6 +162,6 @@ pub async fn has_short_work(context: &Context) -> Result<bool> {
 pub async fn backlog(context: &Context) -> Result<Backlog> {
     let now = context.now();
     let (count, since) = queues::backlog(&context.store, now).await?;
-    let set_aside = queues::keys_set_aside(&context.store).await?;
-    Ok(Backlog { count, oldest: now.since(since.unwrap_or(now)), set_aside })
+    let set_aside = queues::skipped_keys(&context.store).await?;
+    Ok(Backlog { count, oldest: now.since(since.unwrap_or(now)), skipped: set_aside })
 }

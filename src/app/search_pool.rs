@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::search_shares::Shares;
+use super::search_shares::PerUserLimit;
 use super::{Error, Refusal, Result};
 use crate::chat::UserId;
 use crate::engine::{Engine, Watcher};
@@ -20,27 +20,27 @@ pub const COACH_TIME: Duration = Duration::from_millis(800);
 /// How long the top level thinks about one sowing, unless it has yet to search [`LEAST_MOVE_NODES`].
 pub const MOVE_TIME: Duration = Duration::from_secs(2);
 /// A core that is shared with other work makes the move slower, and not weaker than this.
-const LEAST_MOVE_NODES: u64 = 2_000_000;
+const MIN_MOVE_NODES: u64 = 2_000_000;
 /// The coach's searches that may be queued or running, in all and for one user. A user's three
 /// analyses leave room for a tap.
-const MOST_COACH_SEARCHES: usize = 200;
-const COACH_SEARCHES_EACH: usize = 4;
+const MAX_COACH_SEARCHES: usize = 200;
+const MAX_COACH_SEARCHES_PER_USER: usize = 4;
 
 pub struct SearchPool {
     engine: Arc<Engine>,
     live: SharedThreads,
-    studying: SharedThreads,
+    analysis: SharedThreads,
     top_level: Arc<Semaphore>,
     background: Arc<Semaphore>,
     drawing: Arc<Semaphore>,
     coach_queue: Arc<Semaphore>,
-    coach_shares: Shares,
-    move_shares: Shares,
+    coach_shares: PerUserLimit,
+    move_shares: PerUserLimit,
     timekeeping: Timekeeping,
 }
 
 /// One user's place in the queue, which is good for one search at a time.
-pub struct Ticket<'a> {
+pub struct SearchPermit<'a> {
     pool: &'a SearchPool,
     _permits: Vec<OwnedSemaphorePermit>,
 }
@@ -75,13 +75,13 @@ impl SearchPool {
         Self {
             engine,
             live: SharedThreads::new(cores),
-            studying: SharedThreads::new(cores.div_ceil(4)),
+            analysis: SharedThreads::new(cores.div_ceil(4)),
             top_level: Arc::new(Semaphore::new(cores)),
             background: Arc::new(Semaphore::new(1)),
             drawing: Arc::new(Semaphore::new(1)),
-            coach_queue: Arc::new(Semaphore::new(MOST_COACH_SEARCHES)),
-            coach_shares: Shares::new(COACH_SEARCHES_EACH),
-            move_shares: Shares::new(1),
+            coach_queue: Arc::new(Semaphore::new(MAX_COACH_SEARCHES)),
+            coach_shares: PerUserLimit::new(MAX_COACH_SEARCHES_PER_USER),
+            move_shares: PerUserLimit::new(1),
             timekeeping: Timekeeping::Real,
         }
     }
@@ -92,24 +92,24 @@ impl SearchPool {
     }
 
     /// For a tap that needs the coach. It is refused if the queue or the user's share is full.
-    pub fn admit(&self, user: UserId) -> Result<Ticket<'_>> {
+    pub fn admit(&self, user: UserId) -> Result<SearchPermit<'_>> {
         let take =
             |places: Arc<Semaphore>| places.try_acquire_owned().or(Err(Refusal::TooManySearches));
         let share = take(self.coach_shares.of(Some(user)))?;
         let place = take(Arc::clone(&self.coach_queue))?;
-        Ok(Ticket { pool: self, _permits: vec![share, place] })
+        Ok(SearchPermit { pool: self, _permits: vec![share, place] })
     }
 
     /// Like [`Self::admit`], for work that has been accepted already. The bot's own has no `user`.
-    pub async fn wait_for_coach(&self, user: Option<UserId>) -> Ticket<'_> {
+    pub async fn wait_for_coach(&self, user: Option<UserId>) -> SearchPermit<'_> {
         let share = acquire(self.coach_shares.of(user)).await;
         let place = acquire(Arc::clone(&self.coach_queue)).await;
-        Ticket { pool: self, _permits: vec![share, place] }
+        SearchPermit { pool: self, _permits: vec![share, place] }
     }
 
     /// The computer thinks about one of a user's games at a time, so that users take turns.
-    pub async fn wait_to_move(&self, opponent: Option<UserId>) -> Ticket<'_> {
-        Ticket { pool: self, _permits: vec![acquire(self.move_shares.of(opponent)).await] }
+    pub async fn wait_to_move(&self, opponent: Option<UserId>) -> SearchPermit<'_> {
+        SearchPermit { pool: self, _permits: vec![acquire(self.move_shares.of(opponent)).await] }
     }
 
     /// The search's time runs from now, and is shared with whatever queues behind it. So under load
@@ -141,12 +141,12 @@ impl SearchPool {
     ) -> Result<T> {
         let core = self.thread(&self.top_level).await;
         let started = Instant::now();
-        let may_go_on = move |nodes| nodes < LEAST_MOVE_NODES || started.elapsed() < limit;
+        let may_go_on = move |nodes| nodes < MIN_MOVE_NODES || started.elapsed() < limit;
         core.search(limit, may_go_on, search).await
     }
 
     /// A search of a few microseconds, which would only be slower on another thread.
-    pub fn at_once<T>(&self, search: impl FnOnce(&Engine, &mut Watcher<'_>) -> T) -> T {
+    pub fn inline<T>(&self, search: impl FnOnce(&Engine, &mut Watcher<'_>) -> T) -> T {
         search(&self.engine, &mut |_| true)
     }
 
@@ -171,7 +171,7 @@ impl SearchPool {
     }
 }
 
-impl Ticket<'_> {
+impl SearchPermit<'_> {
     /// A short search that a player is waiting for.
     pub async fn live<T: Send + 'static>(
         &self,
@@ -181,11 +181,11 @@ impl Ticket<'_> {
     }
 
     /// Like [`Self::live`], for a position that is being studied and not played.
-    pub async fn study<T: Send + 'static>(
+    pub async fn analyse<T: Send + 'static>(
         &self,
         search: impl FnOnce(&Engine, &mut Watcher<'_>) -> T + Send + 'static,
     ) -> Result<T> {
-        self.pool.share_time(COACH_TIME, &self.pool.studying, search).await
+        self.pool.share_time(COACH_TIME, &self.pool.analysis, search).await
     }
 
     /// A move of the top level. Under load it comes later, and is as strong.
@@ -290,13 +290,13 @@ mod tests {
         let searches = one_core();
         let _busy = searches.thread(&searches.live.threads).await;
         assert_eq!(searches.background().await.run(|_| 7).await.unwrap(), 7);
-        assert_eq!(searches.at_once(|_, _| 7), 7);
+        assert_eq!(searches.inline(|_, _| 7), 7);
     }
 
     #[tokio::test]
     async fn a_live_search_waits_for_no_long_work() {
         let searches = one_core();
-        let _studying = searches.thread(&searches.studying.threads).await;
+        let _studying = searches.thread(&searches.analysis.threads).await;
         let _thinking = searches.thread(&searches.top_level).await;
         let _busy = searches.background().await;
         assert_eq!(searches.admit(UserId(1)).unwrap().live(|_, _| 7).await.unwrap(), 7);
@@ -305,10 +305,10 @@ mod tests {
     #[tokio::test]
     async fn a_panic_costs_neither_the_core_nor_the_next_search() {
         let searches = one_core();
-        let ticket = searches.admit(UserId(1)).unwrap();
-        let failed = ticket.live(|_, _| panic!("on purpose")).await;
+        let permit = searches.admit(UserId(1)).unwrap();
+        let failed = permit.live(|_, _| panic!("on purpose")).await;
         assert!(matches!(failed, Err(Error::SearchPanicked)));
-        assert_eq!(ticket.live(|_, _| 7).await.unwrap(), 7);
+        assert_eq!(permit.live(|_, _| 7).await.unwrap(), 7);
     }
 
     #[test]
@@ -317,20 +317,20 @@ mod tests {
         let admit_all =
             |user| Vec::from_iter((0..9).map_while(|_| searches.admit(UserId(user)).ok()));
         let pests = admit_all(1);
-        assert_eq!(pests.len(), COACH_SEARCHES_EACH);
+        assert_eq!(pests.len(), MAX_COACH_SEARCHES_PER_USER);
         let others = Vec::from_iter((2..100).flat_map(admit_all));
-        assert_eq!(pests.len() + others.len(), MOST_COACH_SEARCHES);
+        assert_eq!(pests.len() + others.len(), MAX_COACH_SEARCHES);
 
         drop(pests);
-        assert_eq!(admit_all(1).len(), COACH_SEARCHES_EACH);
+        assert_eq!(admit_all(1).len(), MAX_COACH_SEARCHES_PER_USER);
     }
 
     #[test]
     fn the_computer_thinks_about_one_game_of_each_user_at_a_time() {
         let searches = one_core();
-        let ticket = |user| searches.wait_to_move(Some(UserId(user))).now_or_never();
-        let first = ticket(1);
-        assert!(first.is_some() && ticket(1).is_none() && ticket(2).is_some());
+        let permit = |user| searches.wait_to_move(Some(UserId(user))).now_or_never();
+        let first = permit(1);
+        assert!(first.is_some() && permit(1).is_none() && permit(2).is_some());
     }
 
     #[tokio::test]
@@ -345,6 +345,6 @@ mod tests {
             searched
         };
         let searched = one_core().give_whole_time(Duration::ZERO, count_nodes).await.unwrap();
-        assert!((LEAST_MOVE_NODES..2 * LEAST_MOVE_NODES).contains(&searched), "{searched}");
+        assert!((MIN_MOVE_NODES..2 * MIN_MOVE_NODES).contains(&searched), "{searched}");
     }
 }

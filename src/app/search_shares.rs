@@ -7,15 +7,15 @@ use tokio::sync::Semaphore;
 
 use crate::chat::UserId;
 
-pub struct Shares {
-    each: usize,
+pub struct PerUserLimit {
+    limit: usize,
     /// `None` stands for the bot itself.
     in_use: Mutex<HashMap<Option<UserId>, Weak<Semaphore>>>,
 }
 
-impl Shares {
+impl PerUserLimit {
     pub fn new(each: usize) -> Self {
-        Self { each, in_use: Mutex::default() }
+        Self { limit: each, in_use: Mutex::default() }
     }
 
     /// The semaphore has a permit for each search that `user` may have.
@@ -23,7 +23,7 @@ impl Shares {
         let mut in_use = self.in_use.lock().unwrap_or_else(PoisonError::into_inner);
         in_use.retain(|_, share| share.strong_count() > 0);
         in_use.get(&user).and_then(Weak::upgrade).unwrap_or_else(|| {
-            let share = Arc::new(Semaphore::new(self.each));
+            let share = Arc::new(Semaphore::new(self.limit));
             in_use.insert(user, Arc::downgrade(&share));
             share
         })

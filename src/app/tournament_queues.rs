@@ -8,19 +8,19 @@ use tokio::sync::{Mutex, MutexGuard};
 use crate::game::TournamentId;
 
 /// Tournaments that share a queue only wait a little for each other.
-const QUEUES: usize = 61;
+const LOCK_COUNT: usize = 61;
 
-pub struct TournamentQueues([Mutex<()>; QUEUES]);
+pub struct TournamentLocks([Mutex<()>; LOCK_COUNT]);
 
-impl Default for TournamentQueues {
+impl Default for TournamentLocks {
     fn default() -> Self {
         Self(std::array::from_fn(|_| Mutex::default()))
     }
 }
 
-impl TournamentQueues {
+impl TournamentLocks {
     /// Returns when all who came earlier are done. Whoever comes later waits until this is dropped.
-    pub async fn wait(&self, id: TournamentId) -> MutexGuard<'_, ()> {
-        self.0[id.0.unsigned_abs() as usize % QUEUES].lock().await
+    pub async fn lock(&self, id: TournamentId) -> MutexGuard<'_, ()> {
+        self.0[id.0.unsigned_abs() as usize % LOCK_COUNT].lock().await
     }
 }

@@ -10,23 +10,23 @@ use crate::store::outages::{self, Uptime};
 
 /// The bot could take a move at this time. That ends any outage. A silence from now on is
 /// another once it is longer than `usual_silence`.
-pub async fn note_alive(context: &Context, at: Timestamp, usual_silence: Duration) -> Result<()> {
-    context.commit(sign_of_life(context, at, usual_silence).await?).await
+pub async fn record_alive(context: &Context, at: Timestamp, max_silence: Duration) -> Result<()> {
+    context.commit(alive_writes(context, at, max_silence).await?).await
 }
 
 /// The same for now, without waking the workers.
-pub async fn note_alive_quietly(context: &Context, usual_silence: Duration) -> Result<()> {
-    let writes = sign_of_life(context, context.now(), usual_silence).await?;
+pub async fn record_heartbeat(context: &Context, max_silence: Duration) -> Result<()> {
+    let writes = alive_writes(context, context.now(), max_silence).await?;
     Ok(context.store.commit(writes).await?)
 }
 
 /// The bot is not connected, so even a short time since its last sign of life is an outage.
-pub async fn note_down(context: &Context) -> Result<()> {
-    context.write(outages::note_down).await
+pub async fn record_down(context: &Context) -> Result<()> {
+    context.write(outages::mark_down).await
 }
 
 /// Moves a stored deadline on by all the time in which the clock did not run.
-pub(super) async fn allow_for_stops(
+pub(super) async fn extend_deadline(
     context: &Context,
     game: &mut Game,
     uptime: Uptime,
@@ -36,30 +36,30 @@ pub(super) async fn allow_for_stops(
         return Ok(());
     }
     let now = context.now();
-    game.allow_for_showing(now);
+    game.extend_until_shown(now);
     if uptime.last_outage_end > Some(game.timing.counted_until) {
         for outage in outages::ending_after(&context.store, game.timing.counted_until).await? {
-            game.timing.allow_for(outage);
+            game.timing.extend_for(outage);
         }
     }
     // A claim may be the very first thing to arrive after a silence.
-    if let Some(outage) = ongoing(uptime, now) {
-        game.timing.allow_for(outage);
+    if let Some(outage) = ongoing_outage(uptime, now) {
+        game.timing.extend_for(outage);
     }
     Ok(())
 }
 
-async fn sign_of_life(context: &Context, at: Timestamp, usual_silence: Duration) -> Result<Writes> {
+async fn alive_writes(context: &Context, at: Timestamp, max_silence: Duration) -> Result<Writes> {
     let uptime = outages::uptime(&context.store).await?;
     let mut writes = Writes::default();
-    if let Some(outage) = ongoing(uptime, at) {
+    if let Some(outage) = ongoing_outage(uptime, at) {
         outages::add(&mut writes, outage);
     }
-    outages::note_alive(&mut writes, at, usual_silence);
+    outages::mark_alive(&mut writes, at, max_silence);
     Ok(writes)
 }
 
-fn ongoing(uptime: Uptime, now: Timestamp) -> Option<Outage> {
+fn ongoing_outage(uptime: Uptime, now: Timestamp) -> Option<Outage> {
     let from = uptime.alive_at?;
     let is_silent = now.since(from) > Duration::from_secs(uptime.usual_silence.into());
     // Times are whole seconds, so the end is rounded up, in the mover's favour.

@@ -51,7 +51,7 @@ impl WallClock {
         time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default()
     }
 
-    pub fn hear(&self, time: SystemTime) {
+    pub fn sync(&self, time: SystemTime) {
         let mut reported = self.reported.lock().unwrap_or_else(PoisonError::into_inner);
         let error = distance(time, (self.system)());
         let is_first = reported.is_none();

@@ -9,11 +9,15 @@ use rand::seq::IndexedRandom;
 
 use crate::app::search_pool::COACH_TIME;
 use crate::chat::{ChannelId, GuildId, Language, Member, MessageId, Timestamp, UserId, Zone};
-use crate::coach::{self, Analysis, Day, Grade, Reason, Review, Reviewer, Stage, Study};
+use crate::coach::{
+    self, Analysis, AnalysisPosition, AnalysisStage, Day, Grade, Reason, Review, Reviewer,
+};
 use crate::engine::{self, Engine, Rung};
 use crate::game::{Board, GameId, History, TournamentId};
 use crate::rules::{BySide, GameKind, IllegalMove, Pit, Position, Rulebook, Rules, Side, State};
-use crate::tournament::{Advance, Decision, Plan, Thread, Tournament, TournamentRequest, Venue};
+use crate::tournament::{
+    Advance, PairingResult, Plan, ThreadState, Tournament, TournamentRequest, Venue,
+};
 use crate::view::{self, Text, art};
 
 pub mod oware;
@@ -71,7 +75,7 @@ impl Game {
 
     /// Whether a hint before move `index` names an event.
     pub fn hint_is_concrete(&self, engine: &Engine, index: usize) -> bool {
-        let hint = coach::hint(engine, &self.0.first(index), None, &mut in_time());
+        let hint = coach::hint(engine, &self.0.prefix(index), None, &mut in_time());
         hint.and_then(|hint| hint.reason).is_some_and(|reason| reason.gain().is_some())
     }
 
@@ -87,8 +91,8 @@ impl Game {
 
     /// What `Watch` shows after this many `moves`. `None` if it is not offered.
     pub fn watch(&self, moves: usize) -> Option<Vec<u8>> {
-        let history = self.0.first(moves);
-        let turn = history.hard_turn()?;
+        let history = self.0.prefix(moves);
+        let turn = history.complex_last_turn()?;
         Some(art::latest_moves(&history, turn.start, &names()))
     }
 }
@@ -101,21 +105,21 @@ impl Reviewed<'_> {
     /// How many moves it proved.
     pub fn proved_moves(&self) -> usize {
         let assessments = self.review.assessments(self.history);
-        assessments.iter().filter(|made| made.is_proved()).count()
+        assessments.iter().filter(|mv| mv.is_proved()).count()
     }
 
     /// Each mistake of at least this `cost`.
     pub fn mistakes(&self, engine: &Engine, cost: u8) -> Vec<Mistake> {
         let names = BySide::from_fn(|side| Text::from(names()[side].clone()));
         let mut mistakes = Vec::new();
-        for made in self.review.assessments(self.history) {
-            if made.cost() >= cost
+        for mv in self.review.assessments(self.history) {
+            if mv.cost() >= cost
                 && let Some(explained) =
-                    coach::explain(engine, self.history, &self.review, made.index)
+                    coach::explain(engine, self.history, &self.review, mv.index)
             {
                 mistakes.push(Mistake {
-                    position: self.history.moves()[made.index].before.position,
-                    cost: made.cost(),
+                    position: self.history.moves()[mv.index].before.position,
+                    cost: mv.cost(),
                     named: explained
                         .reason
                         .as_ref()
@@ -143,14 +147,14 @@ pub fn analyse(engine: &Engine, position: Position, rules: Rules) -> Analysed {
     loop {
         let found = Analysis::of(
             engine,
-            Study { position, rulebook: Rulebook::Kalah(rules) },
+            AnalysisPosition { position, rulebook: Rulebook::Kalah(rules) },
             &mut in_time(),
         );
         tries += 1;
         if found.turn.board().certain_winner() == Some(Side::Blue) {
             winning_turn.get_or_insert(started.elapsed());
         }
-        if found.stage_after(tries) == Stage::Final {
+        if found.stage_after(tries) == AnalysisStage::Final {
             let proof = found.values.are_proved().then(|| started.elapsed());
             return Analysed { winning_turn, proof };
         }
@@ -177,11 +181,11 @@ pub fn pairing_times(seed: u64) -> Vec<Duration> {
         guild: GuildId(1),
         channel: ChannelId(1),
         message: Some(MessageId(1)),
-        thread: Thread::Unavailable,
+        thread: ThreadState::Unavailable,
         language: Language::English,
     };
     let mut tournament = Tournament::new(TournamentId(1), None, plan, venue);
-    for id in 0..*Tournament::ENTRANTS.end() as u64 {
+    for id in 0..*Tournament::ENTRANT_RANGE.end() as u64 {
         tournament.join(&Member { id: UserId(id), name: String::new() }).expect("there is room");
     }
     let mut times = Vec::new();
@@ -197,7 +201,9 @@ pub fn pairing_times(seed: u64) -> Vec<Duration> {
         let round = tournament.field.rounds.last_mut().expect("a round was paired");
         for pairing in &mut round.pairings {
             pairing.decision =
-                [Decision::FirstWon, Decision::SecondWon, Decision::Drawn].choose(rng).copied();
+                [PairingResult::FirstWon, PairingResult::SecondWon, PairingResult::Drawn]
+                    .choose(rng)
+                    .copied();
         }
     }
     times

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::Game;
 use crate::app::search_pool::MOVE_TIME;
-use crate::coach::{self, Day, Grade, Study};
+use crate::coach::{self, AnalysisPosition, Day, Grade};
 use crate::engine::{self, Engine, Level, Rung};
 use crate::rules::{GameKind, Pit, Position, Rulebook, Side, Sowing, State};
 
@@ -39,7 +39,7 @@ pub fn play(engine: &Engine, player: Player, rival: Player, seed: u64) -> Played
     let rng = &mut StdRng::seed_from_u64(seed);
     let own = if seed.is_multiple_of(2) { Side::Blue } else { Side::Red };
     let mut history =
-        Study { position: Position::even_start(4), rulebook: Rulebook::Oware }.start();
+        AnalysisPosition { position: Position::even_start(4), rulebook: Rulebook::Oware }.start();
     let mut slowest_move = Duration::ZERO;
     while !history.board().is_over() {
         let is_own_move = history.board().mover == own;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Timestamp;
 
 /// Discord's 15 minutes, less the time that a request may take.
-const LIFE: Duration = Duration::from_secs(15 * 60 - 15);
+const TOKEN_LIFETIME: Duration = Duration::from_secs(15 * 60 - 15);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
@@ -58,7 +58,7 @@ impl MessageToken {
 
 impl InteractionToken {
     pub fn new(secret: String, now: Timestamp) -> Self {
-        Self { secret, expires_at: now + LIFE }
+        Self { secret, expires_at: now + TOKEN_LIFETIME }
     }
 
     pub fn has_expired(&self, now: Timestamp) -> bool {

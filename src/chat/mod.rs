@@ -12,6 +12,6 @@ pub use interaction::{Audience, Deferral, InteractionToken, MessageToken};
 pub use language::Language;
 pub use member::{Member, UserId};
 pub use place::{Access, ChannelId, GuildId, MessageId, MessageRef, Place};
-pub use rights::{Obstacle, Pause, Rights, ThreadRights};
+pub use rights::{Obstacle, Rights, SendPause, ThreadRights};
 pub use time::{DAY, Timestamp};
 pub use zone::Zone;

@@ -18,7 +18,7 @@ pub enum Obstacle {
 
 /// An obstacle, and since when the bot has met one there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pause {
+pub struct SendPause {
     pub obstacle: Obstacle,
     pub since: Timestamp,
 }
@@ -49,8 +49,8 @@ impl Rights {
     }
 }
 
-impl Pause {
-    const MOST_DAYS: u32 = 14;
+impl SendPause {
+    const MAX_DAYS: u32 = 14;
 
     /// An `earlier` pause goes on, whatever its obstacle was.
     pub fn after(earlier: Option<Self>, obstacle: Obstacle, now: Timestamp) -> Self {
@@ -59,6 +59,6 @@ impl Pause {
 
     /// Whether it is time to give up on the channel.
     pub fn is_final(self, now: Timestamp) -> bool {
-        self.obstacle == Obstacle::ChannelGone || self.since + DAY * Self::MOST_DAYS <= now
+        self.obstacle == Obstacle::ChannelGone || self.since + DAY * Self::MAX_DAYS <= now
     }
 }

@@ -39,13 +39,13 @@ impl Default for Zone {
 impl Zone {
     /// For an IANA name such as `Europe/Berlin`, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
-        let zone = TimeZone::get(&as_in_names(name)).ok()?;
+        let zone = TimeZone::get(&normalise(name)).ok()?;
         zone.iana_name().is_some().then_some(Self(zone))
     }
 
     /// The names that contain what has been `typed`. Those whose city begins so come first.
     pub fn suggestions(typed: &str) -> Vec<String> {
-        let typed = as_in_names(typed);
+        let typed = normalise(typed);
         if typed.is_empty() {
             return WELL_KNOWN.map(str::to_owned).into();
         }
@@ -101,7 +101,7 @@ impl Zone {
 }
 
 /// People type "new york" for `New_York`.
-fn as_in_names(typed: &str) -> String {
+fn normalise(typed: &str) -> String {
     typed.trim().to_lowercase().replace(' ', "_")
 }
 

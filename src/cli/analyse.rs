@@ -14,15 +14,15 @@ use crate::app::Refusal;
 use crate::app::coach::pages::Reader;
 use crate::app::search_pool::COACH_TIME;
 use crate::chat::{Language, UserId};
-use crate::coach::{Analysis, Stage, Study};
+use crate::coach::{Analysis, AnalysisPosition, AnalysisStage};
 use crate::engine::Engine;
 use crate::rules::{Position, Rulebook};
-use crate::settings::Style;
+use crate::settings::BoardStyle;
 use crate::view::coach::analysis;
 use crate::view::{notice, terminal};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct AnalyseArgs {
     #[command(flatten)]
     game: GameArgs,
     /// The language to answer in [default: the system's]
@@ -33,46 +33,46 @@ pub struct Args {
     position: Vec<String>,
 }
 
-impl Args {
+impl AnalyseArgs {
     pub fn uses_tables(&self) -> bool {
         self.game.has_tables()
     }
 }
 
 /// Prints the board, and then the words: at once, whenever the best turn improves, and at the end.
-pub fn run(args: &Args, megabytes: u32) -> anyhow::Result<()> {
+pub fn run(args: &AnalyseArgs, megabytes: u32) -> anyhow::Result<()> {
     let language = chosen_language(args.language);
-    let study = read(args, language)?;
-    let engine = start_engine(study.rulebook, megabytes)?;
-    let reader = Reader { user: UserId::TERMINAL, style: Style::Emoji, language };
+    let root = read(args, language)?;
+    let engine = start_engine(root.rulebook, megabytes)?;
+    let reader = Reader { user: UserId::TERMINAL, style: BoardStyle::Emoji, language };
     let painter = Painter::for_output(language);
     let mut best_shown = None;
     for tries in 1.. {
         let started = Instant::now();
-        let found = Analysis::of(&engine, study, &mut |_| started.elapsed() < COACH_TIME);
+        let found = Analysis::of(&engine, root, &mut |_| started.elapsed() < COACH_TIME);
         let stage = found.stage_after(tries);
         let mut screen = analysis::screen(&found, stage, reader);
         if best_shown.is_some() {
             screen.board = None;
         }
         let best = Some((found.turn, found.score));
-        if best != best_shown || stage == Stage::Final {
+        if best != best_shown || stage == AnalysisStage::Final {
             let lines = [
                 painter.lines(&screen),
-                painter.lines(&terminal::values(&screen, study.rulebook.kind())),
+                painter.lines(&terminal::values(&screen, root.rulebook.kind())),
             ]
             .concat();
             writeln!(io::stdout(), "{}\n", lines.join("\n"))?;
             best_shown = best;
         }
-        if stage == Stage::Final {
+        if stage == AnalysisStage::Final {
             break;
         }
     }
     Ok(())
 }
 
-fn read(args: &Args, language: Language) -> anyhow::Result<Study> {
+fn read(args: &AnalyseArgs, language: Language) -> anyhow::Result<AnalysisPosition> {
     let rulebook = args.game.rulebook(language)?;
     let position: Position = args.position.join(" ").parse().map_err(|cause| {
         let painter = Painter { in_colour: false, language };
@@ -80,7 +80,7 @@ fn read(args: &Args, language: Language) -> anyhow::Result<Study> {
     })?;
     let refuse = |cause| anyhow!(notice::reason(Refusal::Unplayable(cause)).plain(language));
     rulebook.ensure_playable(position).map_err(refuse)?;
-    Ok(Study { position, rulebook })
+    Ok(AnalysisPosition { position, rulebook })
 }
 
 fn start_engine(rulebook: Rulebook, megabytes: u32) -> io::Result<Arc<Engine>> {

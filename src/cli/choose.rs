@@ -7,7 +7,7 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use super::game::GameArgs;
-use super::workbench::Workbench;
+use super::lazy_solver::LazySolver;
 use super::{named, positions};
 use crate::app::search_pool::MOVE_TIME;
 use crate::chat::Language;
@@ -16,7 +16,7 @@ use crate::game::Difficulty;
 use crate::rules::{IllegalMove, State};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct MoveArgs {
     /// How well to play
     #[arg(long, value_parser = named::<Difficulty>())]
     level: Difficulty,
@@ -30,7 +30,7 @@ pub struct Args {
     seed: Option<u64>,
 }
 
-impl Args {
+impl MoveArgs {
     pub fn uses_tables(&self) -> bool {
         self.level.level() == Some(Level::Perfect) && self.game.has_tables()
     }
@@ -42,8 +42,8 @@ fn rung(text: &str) -> Result<Rung, String> {
     rung.ok_or_else(|| format!("the rungs are {lowest} to {highest}"))
 }
 
-pub fn run(args: &Args, megabytes: u32) -> anyhow::Result<()> {
-    let &Args { level, rung, seed, .. } = args;
+pub fn run(args: &MoveArgs, megabytes: u32) -> anyhow::Result<()> {
+    let &MoveArgs { level, rung, seed, .. } = args;
     let rulebook = args.game.rulebook(Language::English)?;
     let rules = rulebook.rules();
     let level = level.level();
@@ -53,17 +53,17 @@ pub fn run(args: &Args, megabytes: u32) -> anyhow::Result<()> {
         None => rand::make_rng(),
     };
     let uses_tables = args.uses_tables();
-    let mut bench = Workbench::new(Engine::new(megabytes, rules), rules);
+    let mut solver = LazySolver::new(Engine::new(megabytes, rules), rules);
     positions::answer_each(positions::standard_input(), |position| {
         rulebook.ensure_playable(position)?;
         if uses_tables {
-            bench.prepare_for(position);
+            solver.prepare_for(position);
         }
         let state = &State::new(rulebook, position);
         let started = Instant::now();
         let in_time = &mut |_| started.elapsed() < MOVE_TIME;
         let pit = match level {
-            Some(level) => bench.engine.level_move(level, state, rng.random(), in_time),
+            Some(level) => solver.engine.level_move(level, state, rng.random(), in_time),
             None => rung.unwrap_or(Rung::START).choose(state, rng.random()),
         };
         let pit = pit.ok_or(IllegalMove::GameOver)?;

@@ -12,7 +12,7 @@ use super::paint::Painter;
 use crate::chat::Language;
 use crate::view::Screen;
 
-const USUAL_COLUMNS: u16 = 80;
+const DEFAULT_COLUMNS: u16 = 80;
 
 pub struct Console {
     /// Both ends are a terminal: keys come singly, and each screen replaces the last.
@@ -108,7 +108,7 @@ fn wrapped(lines: impl Iterator<Item = String>) -> Vec<String> {
     // A terminal whose size was never set has no columns.
     let known_columns = terminal::size().ok().map(|(columns, _)| columns).filter(|&all| all > 1);
     // A character in the last column would be erased with the rest of its line.
-    let width = usize::from(known_columns.unwrap_or(USUAL_COLUMNS)) - 1;
+    let width = usize::from(known_columns.unwrap_or(DEFAULT_COLUMNS)) - 1;
     let mut rows = Vec::new();
     for line in lines {
         rows.extend(textwrap::wrap(&line, width).into_iter().map(String::from));

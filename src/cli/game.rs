@@ -5,7 +5,7 @@ use anyhow::anyhow;
 use super::named;
 use crate::app::Refusal;
 use crate::chat::Language;
-use crate::game::Choices;
+use crate::game::GameChoices;
 use crate::rules::{GameKind, Rulebook, Rules};
 use crate::view::notice;
 
@@ -24,8 +24,8 @@ impl GameArgs {
         self.game == GameKind::Kalah
     }
 
-    pub fn choices(&self) -> Choices {
-        Choices { game: self.game, rules: self.rules, ..Choices::default() }
+    pub fn choices(&self) -> GameChoices {
+        GameChoices { game: self.game, rules: self.rules, ..GameChoices::default() }
     }
 
     pub fn rulebook(&self, language: Language) -> anyhow::Result<Rulebook> {

@@ -4,6 +4,7 @@ pub mod analyse;
 pub mod choose;
 pub mod console;
 mod game;
+mod lazy_solver;
 mod lines;
 mod pages;
 mod paint;
@@ -11,7 +12,6 @@ pub mod play;
 mod positions;
 pub mod solve;
 pub mod uci;
-mod workbench;
 
 use std::fmt::Debug;
 use std::str::FromStr;

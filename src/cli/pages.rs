@@ -7,7 +7,7 @@ use crate::app::coach::pages::{self, PageRequest, Reader, ReviewPage};
 use crate::app::coach::review;
 use crate::app::{self, Caller, Context};
 use crate::game::GameId;
-use crate::view::coach::review::Progress;
+use crate::view::coach::review::ReviewProgress;
 use crate::view::{self, Screen, terminal};
 
 pub struct Browser<'a> {
@@ -22,8 +22,10 @@ impl Browser<'_> {
     pub async fn open_review(&self, id: GameId) -> app::Result<Screen> {
         let game = review::reviewable_game(self.context, self.caller, id).await?;
         // Nothing is lost if this cannot be shown, and the next screen will report it.
-        self.console.show([&view::coach::review::progress(Progress::Waiting { ahead: 0 })]).ok();
-        review::work_out(self.context, &game, watch::Sender::new(None)).await?;
+        self.console
+            .show([&view::coach::review::progress(ReviewProgress::Waiting { ahead: 0 })])
+            .ok();
+        review::compute(self.context, &game, watch::Sender::new(None)).await?;
         self.page(PageRequest::Review(id, ReviewPage::Summary)).await
     }
 

@@ -6,7 +6,7 @@ use crossterm::style::{Color, ContentStyle, Stylize};
 
 use crate::chat::Language;
 use crate::rules::Side;
-use crate::view::grid::{Grid, Mark, Row, Spot};
+use crate::view::grid::{Grid, GridRow, Mark, Spot};
 use crate::view::{Block, Screen, Span, Text};
 
 #[derive(Clone, Copy)]
@@ -56,12 +56,12 @@ impl Painter {
         text.0.iter().map(paint).collect()
     }
 
-    fn row(self, row: Row) -> String {
+    fn row(self, row: GridRow) -> String {
         match row {
-            Row::Store(side, spot) => {
+            GridRow::Store(side, spot) => {
                 self.paint(format!("     [   {}   ]", contents(side, spot)), spot_style(side, spot))
             }
-            Row::Pits(blues, spots) => {
+            GridRow::Pits(blues, spots) => {
                 let key = blues.index() + 1;
                 let left = self.paint(format!(" {key} {blues} "), colour(Side::Blue));
                 let right = self.paint(format!(" {}", blues.facing()), colour(Side::Red));

@@ -13,7 +13,9 @@ use crate::app::play::tap::TapOutcome;
 use crate::app::play::{computer, games, resume, tap};
 use crate::app::{self, Caller, Context, GameView, Presentation, Tap};
 use crate::chat::{Language, Member, Rights, UserId};
-use crate::game::{Action, Choices, Deal, Difficulty, First, Game, Move, Options, Setup, Stones};
+use crate::game::{
+    Action, Deal, Difficulty, FirstMover, Game, GameChoices, GameOptions, Move, Setup, Stones,
+};
 use crate::rules::{BySide, Pit};
 use crate::view::grid::Grid;
 use crate::view::notice::Notice;
@@ -21,15 +23,15 @@ use crate::view::records::stats;
 use crate::view::{Screen, board, notice, terminal};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct PlayArgs {
     #[command(flatten)]
     game: GameArgs,
     /// How well the computer plays [default: as in your last game, and at first relaxed]
     #[arg(long, value_parser = named::<Difficulty>())]
     level: Option<Difficulty>,
     /// Who moves first
-    #[arg(long, value_parser = named::<First>(), default_value = "me")]
-    first: First,
+    #[arg(long, value_parser = named::<FirstMover>(), default_value = "me")]
+    first: FirstMover,
     /// Kalah's stones in each pit, 3 to 6 [default: 4]
     #[arg(long, value_parser = stones)]
     stones: Option<Stones>,
@@ -41,7 +43,7 @@ pub struct Args {
     language: Option<Language>,
 }
 
-impl Args {
+impl PlayArgs {
     pub fn uses_tables(&self) -> bool {
         self.game.has_tables()
     }
@@ -56,7 +58,7 @@ fn stones(text: &str) -> Result<Stones, &'static str> {
 }
 
 /// Plays until the player quits. It blocks on the keyboard, so it needs a thread to itself.
-pub async fn run(context: &Context, args: &Args, pace: Duration) -> anyhow::Result<()> {
+pub async fn run(context: &Context, args: &PlayArgs, pace: Duration) -> anyhow::Result<()> {
     // The options are refused now, and not only when an unfinished game has been given up for them.
     Setup::deal(options(args)?, &mut rand::rng())
         .map_err(|refusal| explain(refusal.into(), args))?;
@@ -67,15 +69,15 @@ pub async fn run(context: &Context, args: &Args, pace: Duration) -> anyhow::Resu
     };
     let console = Console::open(args.language())?;
     let presentation = Presentation::default();
-    let mut sitting = Sitting { context, args, pace, console, game, presentation, message };
-    sitting.catch_up().await?;
-    sitting.play().await?;
-    sitting.leave().await
+    let mut session = TerminalSession { context, args, pace, console, game, presentation, message };
+    session.reload().await?;
+    session.play().await?;
+    session.leave().await
 }
 
-struct Sitting<'a> {
+struct TerminalSession<'a> {
     context: &'a Context,
-    args: &'a Args,
+    args: &'a PlayArgs,
     pace: Duration,
     console: Console,
     game: Game,
@@ -84,7 +86,7 @@ struct Sitting<'a> {
     message: Option<Screen>,
 }
 
-impl Sitting<'_> {
+impl TerminalSession<'_> {
     async fn play(&mut self) -> anyhow::Result<()> {
         loop {
             while self.game.play.computer_to_move().is_some() {
@@ -121,12 +123,12 @@ impl Sitting<'_> {
             Browser { context: self.context, caller: &caller(), console: &self.console, reader };
         match browser.open_review(self.game.id).await {
             Ok(summary) => browser.browse(summary).await,
-            Err(error) => self.tell(error),
+            Err(error) => self.show_refusal(error),
         }
     }
 
     /// A refusal is shown under the board. Anything else ends the sitting.
-    fn tell(&mut self, error: app::Error) -> anyhow::Result<()> {
+    fn show_refusal(&mut self, error: app::Error) -> anyhow::Result<()> {
         let app::Error::Refused(refusal) = error else { return Err(error.into()) };
         self.message = Some(notice::screen(Notice::Refused(refusal)));
         Ok(())
@@ -149,9 +151,9 @@ impl Sitting<'_> {
                 if outcome == TapOutcome::Hint {
                     hint::give(self.context, view).await?;
                 }
-                self.catch_up().await
+                self.reload().await
             }
-            Err(error) => self.tell(error),
+            Err(error) => self.show_refusal(error),
         }
     }
 
@@ -159,8 +161,8 @@ impl Sitting<'_> {
         self.show([])?;
         let plan = computer::plan(self.context, &self.game, Extent::OneSowing).await?;
         self.console.pause(self.pace)?;
-        computer::carry_out(self.context, &plan).await?;
-        self.catch_up().await
+        computer::play(self.context, &plan).await?;
+        self.reload().await
     }
 
     async fn new_game(&mut self) -> anyhow::Result<()> {
@@ -173,19 +175,19 @@ impl Sitting<'_> {
         }
         if self.game.play.is_open() {
             self.act(Action::Resign).await?;
-            self.act(Action::Confirm).await?;
+            self.act(Action::ConfirmResign).await?;
         }
         self.game = start(self.context, self.args).await?;
-        self.catch_up().await
+        self.reload().await
     }
 
     /// Loads the game as it is stored, and plays out any new sowing stone by stone.
-    async fn catch_up(&mut self) -> anyhow::Result<()> {
+    async fn reload(&mut self) -> anyhow::Result<()> {
         let GameView { game, presentation } = games::load(self.context, self.game.id).await?;
         if self.console.is_live() && !self.pace.is_zero() {
             let seen = self.game.play.history.moves().len();
-            for made in game.play.history.moves().iter().skip(seen) {
-                self.animate(made)?;
+            for mv in game.play.history.moves().iter().skip(seen) {
+                self.animate(mv)?;
             }
         }
         self.game = game;
@@ -195,8 +197,8 @@ impl Sitting<'_> {
         Ok(())
     }
 
-    fn animate(&self, made: &Move) -> anyhow::Result<()> {
-        let frames = Grid::stone_by_stone(made);
+    fn animate(&self, mv: &Move) -> anyhow::Result<()> {
+        let frames = Grid::stone_by_stone(mv);
         // A long avalanche speeds up, to end within a few seconds.
         let pause = (self.pace / 6).min(self.pace * 4 / u32::try_from(frames.len())?);
         for frame in frames {
@@ -231,24 +233,24 @@ fn caller() -> Caller {
     Caller { member, place: None, locale: Language::default(), rights: Rights::default() }
 }
 
-async fn start(context: &Context, args: &Args) -> anyhow::Result<Game> {
+async fn start(context: &Context, args: &PlayArgs) -> anyhow::Result<Game> {
     let opponent = Opponent::Computer(args.level);
     let started = app::play::start::start(context, &caller(), opponent, options(args)?, None).await;
     started.map_err(|error| explain(error, args))
 }
 
-fn options(args: &Args) -> anyhow::Result<Options> {
-    let choices = Choices { stones: args.stones, deal: args.start, ..args.game.choices() };
+fn options(args: &PlayArgs) -> anyhow::Result<GameOptions> {
+    let choices = GameChoices { stones: args.stones, deal: args.start, ..args.game.choices() };
     let options = choices.options().map_err(|refusal| explain(refusal.into(), args))?;
-    Ok(Options { first: args.first, ..options })
+    Ok(GameOptions { first: args.first, ..options })
 }
 
-fn explain(error: app::Error, args: &Args) -> anyhow::Error {
+fn explain(error: app::Error, args: &PlayArgs) -> anyhow::Error {
     match error {
         app::Error::Refused(refusal) => {
             anyhow::anyhow!(notice::reason(refusal).plain(args.language()))
         }
-        fault => fault.into(),
+        error => error.into(),
     }
 }
 

@@ -8,10 +8,10 @@ use super::lines;
 use crate::rules::{NotationError, Position};
 
 /// The most bytes in a line. A position takes under 50.
-const LONGEST_LINE: usize = 1000;
+const MAX_LINE_BYTES: usize = 1000;
 
 pub fn standard_input() -> impl Iterator<Item = io::Result<String>> {
-    lines::standard_input(LONGEST_LINE)
+    lines::standard_input(MAX_LINE_BYTES)
 }
 
 /// Each argument is a line, unless a shell has split one position at its spaces.
@@ -48,7 +48,7 @@ pub fn answer_each(
 
 /// The position on a line, or `None` if the line is blank.
 fn parse(line: &str) -> anyhow::Result<Option<Position>> {
-    ensure!(line.len() <= LONGEST_LINE, "the line is longer than {LONGEST_LINE} bytes");
+    ensure!(line.len() <= MAX_LINE_BYTES, "the line is longer than {MAX_LINE_BYTES} bytes");
     match line.parse() {
         Ok(position) => Ok(Some(position)),
         Err(NotationError::Counts(0)) => Ok(None),
@@ -62,6 +62,6 @@ mod tests {
 
     #[test]
     fn a_line_that_is_too_long_is_refused() {
-        assert!(parse(&" ".repeat(LONGEST_LINE + 1)).is_err());
+        assert!(parse(&" ".repeat(MAX_LINE_BYTES + 1)).is_err());
     }
 }

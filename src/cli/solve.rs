@@ -1,12 +1,12 @@
 //! `mancala solve`: the exact value of each position.
 
-use super::workbench::{Workbench, progress};
+use super::lazy_solver::{LazySolver, progress};
 use super::{named, positions};
 use crate::engine::{Engine, Stopped};
 use crate::rules::{Pit, Position, Rules};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct SolveArgs {
     /// The rule set
     #[arg(long, value_parser = named::<Rules>(), default_value = "standard")]
     rules: Rules,
@@ -21,19 +21,19 @@ pub struct Args {
     positions: Vec<String>,
 }
 
-pub fn run(args: Args, megabytes: u32) -> anyhow::Result<()> {
-    let Args { rules, pits, no_book, positions } = args;
+pub fn run(args: SolveArgs, megabytes: u32) -> anyhow::Result<()> {
+    let SolveArgs { rules, pits, no_book, positions } = args;
     let mut engine = Engine::new(megabytes, rules);
     if no_book {
         engine = engine.without_book();
     }
-    let mut bench = Workbench::new(engine, rules);
+    let mut solver = LazySolver::new(engine, rules);
     let answer = |position| {
-        bench.prepare_for(position);
-        let value = bench.engine.value(position, rules, &mut progress(position))?;
+        solver.prepare_for(position);
+        let value = solver.engine.value(position, rules, &mut progress(position))?;
         let mut line = format!("{position}\t{value}");
         if pits {
-            line = format!("{line}\t{}", pit_values(&mut bench, position, rules)?);
+            line = format!("{line}\t{}", pit_values(&mut solver, position, rules)?);
         }
         Ok(line)
     };
@@ -44,7 +44,11 @@ pub fn run(args: Args, megabytes: u32) -> anyhow::Result<()> {
     }
 }
 
-fn pit_values(bench: &mut Workbench, position: Position, rules: Rules) -> Result<String, Stopped> {
+fn pit_values(
+    solver: &mut LazySolver,
+    position: Position,
+    rules: Rules,
+) -> Result<String, Stopped> {
     let mut values = Vec::new();
     for pit in Pit::ALL {
         let Ok(sowing) = position.sow(pit, rules) else {
@@ -52,8 +56,8 @@ fn pit_values(bench: &mut Workbench, position: Position, rules: Rules) -> Result
             continue;
         };
         let next = sowing.next();
-        bench.prepare_for(next);
-        let value = bench.engine.value_after(&sowing, rules, &mut progress(next))?;
+        solver.prepare_for(next);
+        let value = solver.engine.value_after(&sowing, rules, &mut progress(next))?;
         values.push(value.to_string());
     }
     Ok(values.join(","))

@@ -13,25 +13,25 @@ use crate::rules::Pit;
 use crate::rules::oware::State;
 
 /// The most bytes in a line. A long game has a few hundred moves.
-const LONGEST_LINE: usize = 100_000;
+const MAX_LINE_BYTES: usize = 100_000;
 /// What `bestmove` names when there is no move.
 const NO_MOVE: &str = "0000";
 
-struct Session {
+struct UciSession {
     master: Master,
     /// `None` after a position that could not be read, so that no move is given for another.
-    game: Option<Game>,
+    game: Option<UciGame>,
 }
 
-struct Game {
+struct UciGame {
     state: State,
     sowings: usize,
 }
 
 /// Answers each line of standard input, until `quit` or its end.
 pub fn run() -> anyhow::Result<()> {
-    let mut session = Session::new();
-    for line in lines::standard_input(LONGEST_LINE) {
+    let mut session = UciSession::new();
+    for line in lines::standard_input(MAX_LINE_BYTES) {
         let line = line.context("cannot read the commands")?;
         if line.trim() == "quit" {
             break;
@@ -41,9 +41,9 @@ pub fn run() -> anyhow::Result<()> {
     Ok(())
 }
 
-impl Session {
+impl UciSession {
     fn new() -> Self {
-        Self { master: Master::new(), game: Some(Game::new()) }
+        Self { master: Master::new(), game: Some(UciGame::new()) }
     }
 
     /// The whole lines to print, if any.
@@ -57,14 +57,14 @@ impl Session {
                 String::new()
             }
             ["position", ref rest @ ..] => {
-                let game = Game::read(line, rest);
-                let answer = game.as_ref().err().map(complaint).unwrap_or_default();
+                let game = UciGame::read(line, rest);
+                let answer = game.as_ref().err().map(error_line).unwrap_or_default();
                 self.game = game.ok();
                 answer
             }
             ["go", ref limits @ ..] => match self.best_move(limits) {
                 Ok(pit) => format!("bestmove {pit}\n"),
-                Err(cause) => format!("{}bestmove {NO_MOVE}\n", complaint(&cause)),
+                Err(cause) => format!("{}bestmove {NO_MOVE}\n", error_line(&cause)),
             },
             // A search has ended before the next line is read, so there is never one to stop.
             [] | ["stop"] => String::new(),
@@ -82,14 +82,14 @@ impl Session {
     }
 }
 
-impl Game {
+impl UciGame {
     fn new() -> Self {
         Self { state: State::start(), sowings: 0 }
     }
 
     /// `words` are those of the `line` that follow `position`.
     fn read(line: &str, words: &[&str]) -> anyhow::Result<Self> {
-        ensure!(line.len() <= LONGEST_LINE, "the line is longer than {LONGEST_LINE} bytes");
+        ensure!(line.len() <= MAX_LINE_BYTES, "the line is longer than {MAX_LINE_BYTES} bytes");
         let letters = match words {
             ["startpos"] => String::new(),
             ["startpos", "moves", moves @ ..] => moves.concat(),
@@ -132,7 +132,7 @@ fn move_time(limits: &[&str]) -> anyhow::Result<Duration> {
     }
 }
 
-fn complaint(cause: &anyhow::Error) -> String {
+fn error_line(cause: &anyhow::Error) -> String {
     format!("info string {cause:#}\n")
 }
 
@@ -141,7 +141,7 @@ mod tests {
     use super::*;
 
     fn answers(lines: &[&str]) -> String {
-        let mut session = Session::new();
+        let mut session = UciSession::new();
         lines.iter().map(|line| session.answer(line)).collect()
     }
 

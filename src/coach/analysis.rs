@@ -9,11 +9,11 @@ use crate::game::{Board, History};
 use crate::rules::{Position, Rulebook, Side, State};
 
 /// An analysis is given up after this many tries.
-const MOST_TRIES: u32 = 20;
+const MAX_TRIES: u32 = 20;
 
 /// A position that belongs to no game. Blue is to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Study {
+pub struct AnalysisPosition {
     #[serde(with = "as_text")]
     pub position: Position,
     #[serde(with = "as_text", rename = "rules")]
@@ -22,7 +22,7 @@ pub struct Study {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
-    pub study: Study,
+    pub root: AnalysisPosition,
     pub values: PitValues,
     /// The best whole turn that has been found.
     pub turn: History,
@@ -32,12 +32,12 @@ pub struct Analysis {
 
 /// Whether a better analysis may yet follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum AnalysisStage {
     Improving,
     Final,
 }
 
-impl Study {
+impl AnalysisPosition {
     /// The position on `board`, whoever is to move there.
     pub fn of(board: Board) -> Self {
         Self { position: board.position, rulebook: board.rulebook }
@@ -53,8 +53,8 @@ impl Study {
 impl Analysis {
     /// Proves what it can before `watcher` calls time. Another try goes on from there, since the
     /// engine keeps what has been proved.
-    pub fn of(engine: &Engine, study: Study, watcher: &mut Watcher<'_>) -> Self {
-        let start = study.start();
+    pub fn of(engine: &Engine, root: AnalysisPosition, watcher: &mut Watcher<'_>) -> Self {
+        let start = root.start();
         let verdict = engine.timed_verdict(start.state(), watcher);
         let mut is_proved = true;
         let mut turn = start.clone();
@@ -70,31 +70,32 @@ impl Analysis {
         play_on(&mut turn, |line| turns_completed(line) == 0, judge);
 
         let saw_whole_turn = verdict.score.is_proved() || turn.moves().len() == 1;
-        let verdict = if saw_whole_turn { verdict } else { after(engine, &turn, verdict) };
+        let verdict =
+            if saw_whole_turn { verdict } else { improve_estimate(engine, &turn, verdict) };
         let values = PitValues::agreeing_with(&verdict, engine, start.state(), watcher);
         let score = if is_proved { verdict.score } else { Score::Estimated(verdict.score.value()) };
-        Self { study, values, turn, score }
+        Self { root, values, turn, score }
     }
 
     /// Whether to try again, if this came of that many `tries`.
-    pub fn stage_after(&self, tries: u32) -> Stage {
+    pub fn stage_after(&self, tries: u32) -> AnalysisStage {
         let is_proved = self.score.is_proved() && self.values.are_proved();
         // Only the search for a margin goes on from what the last one found.
-        let may_improve = Scale::of(self.turn.kind()) == Scale::Margin && tries < MOST_TRIES;
-        if is_proved || !may_improve { Stage::Final } else { Stage::Improving }
+        let may_improve = Scale::of(self.turn.kind()) == Scale::Margin && tries < MAX_TRIES;
+        if is_proved || !may_improve { AnalysisStage::Final } else { AnalysisStage::Improving }
     }
 
     /// What the best turn puts in the store.
     pub fn banked(&self) -> u8 {
-        self.turn.board().score(Side::Blue) - self.study.position.mover().store()
+        self.turn.board().score(Side::Blue) - self.root.position.mover().store()
     }
 }
 
 /// Improves on a `guess`, which may not have seen to the end of a long `turn`.
-fn after(engine: &Engine, turn: &History, guess: Verdict) -> Verdict {
+fn improve_estimate(engine: &Engine, turn: &History, guess: Verdict) -> Verdict {
     let score = engine.timed_verdict(turn.state(), &mut |_| false).score;
     let score = if turn.board().mover == Side::Blue { score } else { -score };
-    let first = turn.moves().first().map(|made| made.sowing.pit);
+    let first = turn.moves().first().map(|mv| mv.sowing.pit);
     let margin = score.value().max(guess.score.value());
     Verdict { score: Score::Estimated(margin), pits: Vec::from_iter(first) }
 }

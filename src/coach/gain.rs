@@ -1,6 +1,6 @@
 //! Stones that are at stake early in a line. All that is said of them is read from the line.
 
-use super::line::{MOST_TOLD, is_within_sight};
+use super::line::{MAX_DESCRIBED_SOWINGS, is_within_horizon};
 use crate::game::{Board, History, Move};
 use crate::rules::{Pit, Side};
 
@@ -8,13 +8,13 @@ use crate::rules::{Pit, Side};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Gain {
     pub line: History,
-    pub prize: Prize,
+    pub kind: GainKind,
 }
 
 /// The names are stored in the database, so they must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub enum Prize {
+pub enum GainKind {
     Capture,
     /// All that one side banks in the line, by several sowings or by an avalanche.
     Chain,
@@ -28,24 +28,24 @@ pub enum Prize {
 impl Gain {
     /// The gains of `side` in `line` that are within sight, in order, and its sweep however far off.
     pub fn all(line: &History, side: Side) -> Vec<Self> {
-        let mut gains = vec![Self { line: line.first(1), prize: Prize::Gift }];
+        let mut gains = vec![Self { line: line.prefix(1), kind: GainKind::Gift }];
         let mut sowings = 0;
         for turn in line.turns() {
-            if !is_within_sight(&line.first(sowings)) {
+            if !is_within_horizon(&line.prefix(sowings)) {
                 break;
             }
             sowings += turn.len();
-            for prize in [Prize::Capture, Prize::Chain, Prize::Threat] {
-                gains.push(Self { line: line.first(sowings), prize });
+            for prize in [GainKind::Capture, GainKind::Chain, GainKind::Threat] {
+                gains.push(Self { line: line.prefix(sowings), kind: prize });
             }
         }
         // A turn may go on for longer than words can follow it.
-        for sowings in [MOST_TOLD, MOST_TOLD + 1] {
-            gains.push(Self { line: line.first(sowings), prize: Prize::Chain });
+        for sowings in [MAX_DESCRIBED_SOWINGS, MAX_DESCRIBED_SOWINGS + 1] {
+            gains.push(Self { line: line.prefix(sowings), kind: GainKind::Chain });
         }
-        gains.push(Self { line: line.clone(), prize: Prize::Sweep });
+        gains.push(Self { line: line.clone(), kind: GainKind::Sweep });
         // A threat that is further off has nothing to do with the line's first pit.
-        gains.retain(|gain| gain.prize != Prize::Threat || gain.turns_before() <= 1);
+        gains.retain(|gain| gain.kind != GainKind::Threat || gain.turns_before() <= 1);
         gains.retain(|gain| gain.side() == side && gain.stones() > 0);
         gains
     }
@@ -53,41 +53,41 @@ impl Gain {
     /// The largest capture that one more sowing could make, after `line`.
     pub fn largest_capture(line: &History) -> Option<Self> {
         let lines = line.board().moves().filter_map(|pit| line.followed_by(pit).ok());
-        let captures = lines.map(|line| Self { line, prize: Prize::Capture });
+        let captures = lines.map(|line| Self { line, kind: GainKind::Capture });
         captures.filter(|capture| capture.stones() > 0).max_by_key(Self::stones)
     }
 
     /// The largest capture that the side who has to wait could make, if it were their move.
     pub fn threatened_on(board: Board) -> Option<Self> {
-        Self::largest_capture(&History::from_board(board.passed()))
+        Self::largest_capture(&History::from_board(board.with_other_mover()))
     }
 
     pub fn stones(&self) -> u8 {
         let moves = self.line.moves();
         let Some(last) = moves.last() else { return 0 };
         let side = self.side();
-        let sowings = moves.iter().filter(|made| made.side() == side).count();
+        let sowings = moves.iter().filter(|mv| mv.side() == side).count();
         let in_row = |board: Board| board.rows()[side].in_pits();
-        match self.prize {
-            Prize::Capture => last.sowing.capture.map_or(0, |capture| capture.stones),
-            Prize::Chain if sowings == 1 && !last.is_avalanche() => 0,
-            Prize::Chain => {
+        match self.kind {
+            GainKind::Capture => last.sowing.capture.map_or(0, |capture| capture.stones),
+            GainKind::Chain if sowings == 1 && !last.is_avalanche() => 0,
+            GainKind::Chain => {
                 last.after().score(side) - moves[0].before.score(side) - self.swept_by(side)
             }
-            Prize::Sweep => self.swept_by(side),
-            Prize::Gift => in_row(last.after()).saturating_sub(in_row(last.before)),
-            Prize::Threat => self.threatened().map_or(0, |capture| capture.stones()),
+            GainKind::Sweep => self.swept_by(side),
+            GainKind::Gift => in_row(last.after()).saturating_sub(in_row(last.before)),
+            GainKind::Threat => self.threatened().map_or(0, |capture| capture.stones()),
         }
     }
 
     /// Whose gain it is.
     pub fn side(&self) -> Side {
         let last_mover = self.line.moves().last().map_or(self.line.setup().first, Move::side);
-        match self.prize {
-            Prize::Capture | Prize::Chain | Prize::Threat => last_mover,
-            Prize::Gift => !last_mover,
-            Prize::Sweep if self.swept_by(last_mover) > 0 => last_mover,
-            Prize::Sweep => !last_mover,
+        match self.kind {
+            GainKind::Capture | GainKind::Chain | GainKind::Threat => last_mover,
+            GainKind::Gift => !last_mover,
+            GainKind::Sweep if self.swept_by(last_mover) > 0 => last_mover,
+            GainKind::Sweep => !last_mover,
         }
     }
 
@@ -97,9 +97,9 @@ impl Gain {
     }
 
     /// Whether it is made by the line's first turn, or by the reply to its first sowing.
-    pub fn is_at_once(&self) -> bool {
+    pub fn is_immediate(&self) -> bool {
         let sowings_before = self.line.moves().len() - self.line.last_turn().len();
-        self.prize != Prize::Sweep && sowings_before <= 1
+        self.kind != GainKind::Sweep && sowings_before <= 1
     }
 
     /// The sowings that lead to it. A gain for the opponent starts after the pit that allows it.
@@ -109,17 +109,17 @@ impl Gain {
     }
 
     /// Whether a few letters are enough to check it by. A long turn is known by its start.
-    pub fn can_be_told(&self) -> bool {
-        match self.prize {
-            Prize::Chain if self.is_at_once() => true,
-            Prize::Threat => self.is_at_once() && self.sowings().len() < MOST_TOLD,
-            _ => self.sowings().len() <= MOST_TOLD,
+    pub fn is_describable(&self) -> bool {
+        match self.kind {
+            GainKind::Chain if self.is_immediate() => true,
+            GainKind::Threat => self.is_immediate() && self.sowings().len() < MAX_DESCRIBED_SOWINGS,
+            _ => self.sowings().len() <= MAX_DESCRIBED_SOWINGS,
         }
     }
 
     fn threatened(&self) -> Option<Self> {
         let board = self.line.board();
-        if self.prize != Prize::Threat || board.mover == self.side() {
+        if self.kind != GainKind::Threat || board.mover == self.side() {
             return None;
         }
         Self::threatened_on(board)

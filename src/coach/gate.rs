@@ -12,32 +12,32 @@ use crate::rules::{GameKind, Position, Rulebook, State};
 /// The best play in this many sowings from an even start is common knowledge.
 const KNOWN_SOWINGS: u8 = 4;
 
-pub struct Gate {
+pub struct ValueGate {
     /// The board of each game that is protected.
-    present: BTreeSet<Shape>,
+    current: BTreeSet<BoardKey>,
     /// The boards that one sowing leads to from those.
-    next: BTreeSet<Shape>,
+    next: BTreeSet<BoardKey>,
     /// Every board that those games have had.
-    earlier: Vec<(Rulebook, Shape)>,
+    earlier: Vec<(Rulebook, BoardKey)>,
 }
 
 /// A board without its stores or its mover.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Shape(GameKind, [u8; 14]);
+struct BoardKey(GameKind, [u8; 14]);
 
-impl Gate {
+impl ValueGate {
     /// Practice and games that are assisted already need no protection.
     pub fn protecting<'a>(games: impl IntoIterator<Item = &'a Play>) -> Self {
         let mut gate =
-            Self { present: BTreeSet::new(), next: BTreeSet::new(), earlier: Vec::new() };
+            Self { current: BTreeSet::new(), next: BTreeSet::new(), earlier: Vec::new() };
         for play in games {
             if play.mover().is_none() || play.mode == Mode::Practice || play.assisted {
                 continue;
             }
             let board = play.board();
-            gate.present.insert(Shape::of(board));
-            gate.next.extend(Shape::after_one_sowing(board));
-            gate.earlier.extend(play.history.boards().map(|had| (had.rulebook, Shape::of(had))));
+            gate.current.insert(BoardKey::of(board));
+            gate.next.extend(BoardKey::after_one_sowing(board));
+            gate.earlier.extend(play.history.boards().map(|had| (had.rulebook, BoardKey::of(had))));
         }
         gate
     }
@@ -49,12 +49,12 @@ impl Gate {
 
     /// For a board that the player has typed, or has explored their way to from one.
     pub fn hides_typed(&self, board: Board) -> bool {
-        self.is_near(board) || self.earlier.contains(&(board.rulebook, Shape::of(board)))
+        self.is_near(board) || self.earlier.contains(&(board.rulebook, BoardKey::of(board)))
     }
 
     /// For a line of best play, each of whose sowings tells of the board before it.
     pub fn hides_line(&self, line: &History) -> bool {
-        line.moves().iter().any(|made| self.hides(made.before))
+        line.moves().iter().any(|mv| self.hides(mv.before))
     }
 
     /// For whatever sums up the values of a whole game.
@@ -68,18 +68,19 @@ impl Gate {
     }
 
     fn is_near(&self, board: Board) -> bool {
-        if self.present.is_empty() || board.is_over() {
+        if self.current.is_empty() || board.is_over() {
             return false;
         }
-        let shape = Shape::of(board);
-        let mut onward = [board, board.passed()].into_iter().flat_map(Shape::after_one_sowing);
-        self.present.contains(&shape)
+        let shape = BoardKey::of(board);
+        let mut onward =
+            [board, board.with_other_mover()].into_iter().flat_map(BoardKey::after_one_sowing);
+        self.current.contains(&shape)
             || self.next.contains(&shape)
-            || onward.any(|after| self.present.contains(&after))
+            || onward.any(|after| self.current.contains(&after))
     }
 }
 
-impl Shape {
+impl BoardKey {
     fn of(board: Board) -> Self {
         let pits = board.position.without_stores();
         Self(board.kind(), pits.counts().min(pits.flipped().counts()))
@@ -121,33 +122,33 @@ mod tests {
     }
 
     /// The numbers of sowings along the line after which `hides` holds.
-    fn hidden(game: &Game, hides: fn(&Gate, Board) -> bool) -> Vec<usize> {
-        let gate = Gate::protecting([&game.play]);
+    fn hidden(game: &Game, hides: fn(&ValueGate, Board) -> bool) -> Vec<usize> {
+        let gate = ValueGate::protecting([&game.play]);
         (0..=LINE.len()).filter(|&sowings| hides(&gate, board_after(sowings))).collect()
     }
 
     #[test]
     fn a_board_and_its_neighbours_are_hidden_and_typed_ones_that_came_before_too() {
         let game = duel().after(&LINE[..6]);
-        assert_eq!(hidden(&game, Gate::hides), [5, 6, 7]);
-        assert_eq!(hidden(&game, Gate::hides_typed), [0, 1, 2, 3, 4, 5, 6, 7]);
+        assert_eq!(hidden(&game, ValueGate::hides), [5, 6, 7]);
+        assert_eq!(hidden(&game, ValueGate::hides_typed), [0, 1, 2, 3, 4, 5, 6, 7]);
     }
 
     #[test]
     fn the_first_four_sowings_from_an_even_start_are_hidden_only_if_typed() {
-        assert_eq!(hidden(&duel(), Gate::hides), [0; 0]);
-        assert_eq!(hidden(&duel(), Gate::hides_typed), [0, 1]);
-        assert_eq!(hidden(&duel().after(&LINE[..3]), Gate::hides), [4]);
+        assert_eq!(hidden(&duel(), ValueGate::hides), [0; 0]);
+        assert_eq!(hidden(&duel(), ValueGate::hides_typed), [0, 1]);
+        assert_eq!(hidden(&duel().after(&LINE[..3]), ValueGate::hides), [4]);
 
         let uneven = duel().starting_at("3,5,4,4,4,4,0/4,4,4,4,4,4,0");
-        assert!(Gate::protecting([&uneven.play]).hides(uneven.play.board()));
+        assert!(ValueGate::protecting([&uneven.play]).hides(uneven.play.board()));
     }
 
     #[test]
     fn other_stores_sides_and_rules_are_no_disguise() {
-        let gate = Gate::protecting([&duel().after(&LINE[..6]).play]);
+        let gate = ValueGate::protecting([&duel().after(&LINE[..6]).play]);
         for board in [5, 6, 7].map(board_after) {
-            assert!(gate.hides(board.passed()));
+            assert!(gate.hides(board.with_other_mover()));
             assert!(gate.hides(Board { position: board.position.without_stores(), ..board }));
             assert!(gate.hides(Board { rulebook: Rulebook::Kalah(Rules::EmptyCapture), ..board }));
             assert!(!gate.hides(Board { rulebook: Rulebook::Oware, ..board }));
@@ -157,11 +158,11 @@ mod tests {
     #[test]
     fn a_game_against_the_computer_is_protected_unless_it_is_assisted_or_practice() {
         let game = solo(Level::Perfect).after(&LINE[..6]);
-        assert_eq!(hidden(&game, Gate::hides), [5, 6, 7]);
+        assert_eq!(hidden(&game, ValueGate::hides), [5, 6, 7]);
         let mut practice = game.clone();
         practice.play.mode = Mode::Practice;
         for unprotected in [practice, game.after_action(&ann(), Action::Undo), challenge()] {
-            assert_eq!(hidden(&unprotected, Gate::hides_typed), [0; 0]);
+            assert_eq!(hidden(&unprotected, ValueGate::hides_typed), [0; 0]);
         }
     }
 }

@@ -6,36 +6,36 @@ use super::Tries;
 use crate::rules::GameKind;
 
 /// What a puzzle must be like.
-pub(super) struct Demands {
+pub(super) struct PuzzleCriteria {
     pub steps: RangeInclusive<usize>,
     pub stones_in_play: RangeInclusive<u8>,
 }
 
 const GRADES: usize = 8;
 
-const KALAH_GRADES: [Demands; GRADES] = [
-    Demands { steps: 1..=1, stones_in_play: 5..=8 },
-    Demands { steps: 2..=2, stones_in_play: 6..=9 },
-    Demands { steps: 2..=2, stones_in_play: 9..=12 },
-    Demands { steps: 3..=3, stones_in_play: 10..=13 },
-    Demands { steps: 3..=3, stones_in_play: 13..=16 },
-    Demands { steps: 4..=4, stones_in_play: 14..=17 },
-    Demands { steps: 4..=5, stones_in_play: 17..=19 },
-    Demands { steps: 5..=6, stones_in_play: 18..=20 },
+const KALAH_GRADES: [PuzzleCriteria; GRADES] = [
+    PuzzleCriteria { steps: 1..=1, stones_in_play: 5..=8 },
+    PuzzleCriteria { steps: 2..=2, stones_in_play: 6..=9 },
+    PuzzleCriteria { steps: 2..=2, stones_in_play: 9..=12 },
+    PuzzleCriteria { steps: 3..=3, stones_in_play: 10..=13 },
+    PuzzleCriteria { steps: 3..=3, stones_in_play: 13..=16 },
+    PuzzleCriteria { steps: 4..=4, stones_in_play: 14..=17 },
+    PuzzleCriteria { steps: 4..=5, stones_in_play: 17..=19 },
+    PuzzleCriteria { steps: 5..=6, stones_in_play: 18..=20 },
 ];
 
-const OWARE_GRADES: [Demands; GRADES] = [
-    Demands { steps: 2..=2, stones_in_play: 12..=18 },
-    Demands { steps: 2..=2, stones_in_play: 19..=28 },
-    Demands { steps: 3..=3, stones_in_play: 10..=16 },
-    Demands { steps: 3..=3, stones_in_play: 17..=22 },
-    Demands { steps: 3..=3, stones_in_play: 23..=30 },
-    Demands { steps: 4..=4, stones_in_play: 10..=18 },
-    Demands { steps: 4..=4, stones_in_play: 19..=30 },
-    Demands { steps: 5..=5, stones_in_play: 12..=30 },
+const OWARE_GRADES: [PuzzleCriteria; GRADES] = [
+    PuzzleCriteria { steps: 2..=2, stones_in_play: 12..=18 },
+    PuzzleCriteria { steps: 2..=2, stones_in_play: 19..=28 },
+    PuzzleCriteria { steps: 3..=3, stones_in_play: 10..=16 },
+    PuzzleCriteria { steps: 3..=3, stones_in_play: 17..=22 },
+    PuzzleCriteria { steps: 3..=3, stones_in_play: 23..=30 },
+    PuzzleCriteria { steps: 4..=4, stones_in_play: 10..=18 },
+    PuzzleCriteria { steps: 4..=4, stones_in_play: 19..=30 },
+    PuzzleCriteria { steps: 5..=5, stones_in_play: 12..=30 },
 ];
 
-impl Demands {
+impl PuzzleCriteria {
     /// Enough stones to look like a game, and few enough for a person to count out.
     pub fn daily(kind: GameKind) -> &'static Self {
         match kind {
@@ -71,7 +71,7 @@ impl Grade {
         Self::new(number).unwrap_or(self)
     }
 
-    pub(super) fn demands(self, kind: GameKind) -> &'static Demands {
+    pub(super) fn criteria(self, kind: GameKind) -> &'static PuzzleCriteria {
         let grades = match kind {
             GameKind::Kalah => &KALAH_GRADES,
             GameKind::Oware => &OWARE_GRADES,

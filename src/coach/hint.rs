@@ -1,16 +1,16 @@
 //! The best pit, and why it is better than the next best.
 
-use super::line::{is_within_sight, most_appealing, play_on, steady};
-use super::reason::Contrast;
+use super::line::{deterministic_line, is_within_horizon, most_natural, play_on};
+use super::reason::LineComparison;
 use super::{PitValues, Reason};
 use crate::engine::{Engine, Score, Verdict, Watcher};
 use crate::game::History;
 use crate::rules::Pit;
 
 /// The most that any one search for the reason may take, since only the pit itself has to be exact.
-const REASON_NODES: u64 = 150_000;
+const MAX_REASON_NODES: u64 = 150_000;
 /// The least by which one pit can be worse than another, since final margins go in twos.
-const LEAST_COST: u8 = 2;
+const MIN_COST: u8 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -60,10 +60,10 @@ pub fn hint(
             verdict.pits.push(pit);
             pit
         }
-        _ => most_appealing(history.state(), &verdict.pits)?,
+        _ => most_natural(history.state(), &verdict.pits)?,
     };
-    let start = history.onward();
-    let in_haste = &mut |nodes| nodes < REASON_NODES && watcher(nodes);
+    let start = history.branch();
+    let in_haste = &mut |nodes| nodes < MAX_REASON_NODES && watcher(nodes);
     let reason = reason(engine, &start, pit, &verdict, in_haste);
     Some(Hint { after: history.letters(), pit, reason, score: verdict.score })
 }
@@ -76,16 +76,16 @@ fn reason(
     watcher: &mut Watcher<'_>,
 ) -> Option<Reason> {
     let mut better = start.followed_by(pit).ok()?;
-    play_on(&mut better, is_within_sight, |state| engine.timed_verdict(state, watcher));
-    let better = steady(engine, better);
+    play_on(&mut better, is_within_horizon, |state| engine.timed_verdict(state, watcher));
+    let better = deterministic_line(engine, better);
 
     let values = PitValues::agreeing_with(verdict, engine, start.state(), watcher);
     let Some((next_best, score)) = values.best_below(verdict.score.value()) else {
         // No pit is worse, so there is only what this one does at once to tell.
-        let contrast = Contrast::new(better.clone(), better, LEAST_COST);
+        let contrast = LineComparison::new(better.clone(), better, MIN_COST);
         return Some(contrast.for_better()).filter(|reason| reason.gain().is_some());
     };
-    let worse = steady(engine, start.followed_by(next_best).ok()?);
+    let worse = deterministic_line(engine, start.followed_by(next_best).ok()?);
     let cost = verdict.score.value().abs_diff(score.value());
-    Some(Contrast::new(better, worse, cost).for_better())
+    Some(LineComparison::new(better, worse, cost).for_better())
 }

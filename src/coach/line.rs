@@ -5,7 +5,7 @@ use crate::game::History;
 use crate::rules::{Pit, State, Then};
 
 /// A beginner can follow a line of this many sowings in words.
-pub const MOST_TOLD: usize = 4;
+pub const MAX_DESCRIBED_SOWINGS: usize = 4;
 
 /// Extends `line` with the best pits that `judge` finds, for as long as `go_on` holds.
 pub fn play_on(
@@ -15,7 +15,7 @@ pub fn play_on(
 ) {
     while go_on(line) {
         let verdict = judge(line.state());
-        let Some(pit) = most_appealing(line.state(), &verdict.pits) else { return };
+        let Some(pit) = most_natural(line.state(), &verdict.pits) else { return };
         line.sow(pit).expect("a verdict names legal pits");
     }
 }
@@ -35,25 +35,25 @@ pub fn played_out(
 /// `line`, played on as far as a reason looks, and to the end if that is near.
 ///
 /// It depends on neither the time nor the tables, so a move's reason is the same whenever it is asked.
-pub fn steady(engine: &Engine, mut line: History) -> History {
-    let is_endgame = is_quickly_proved(line.first(0).state());
-    let go_on = |line: &History| is_endgame || is_within_sight(line);
+pub fn deterministic_line(engine: &Engine, mut line: History) -> History {
+    let is_endgame = is_quickly_proved(line.prefix(0).state());
+    let go_on = |line: &History| is_endgame || is_within_horizon(line);
     play_on(&mut line, go_on, |state| engine.steady_verdict(state));
     line
 }
 
 /// Whether a reason would look at the next sowing. It looks at the four after the first, and at
 /// two whole turns.
-pub fn is_within_sight(line: &History) -> bool {
-    line.moves().len() <= MOST_TOLD || turns_completed(line) < 2
+pub fn is_within_horizon(line: &History) -> bool {
+    line.moves().len() <= MAX_DESCRIBED_SOWINGS || turns_completed(line) < 2
 }
 
 pub fn turns_completed(line: &History) -> usize {
-    line.moves().iter().filter(|made| made.sowing.then != Then::Again).count()
+    line.moves().iter().filter(|mv| mv.sowing.then != Then::Again).count()
 }
 
 /// The one of `pits` that a person would look at first: an extra turn, or else whatever banks the most.
-pub fn most_appealing(state: &State, pits: &[Pit]) -> Option<Pit> {
+pub fn most_natural(state: &State, pits: &[Pit]) -> Option<Pit> {
     let sowings = pits.iter().filter_map(|&pit| state.clone().sow(pit).ok());
     let best =
         sowings.max_by_key(|sowing| (sowing.then == Then::Again, sowing.board.mover().store()));

@@ -4,7 +4,6 @@
 
 mod analysis;
 mod day;
-mod effort;
 mod explain;
 mod gain;
 mod gate;
@@ -13,6 +12,7 @@ mod hint;
 mod lessons;
 mod line;
 mod problem;
+mod progress;
 mod puzzle;
 mod reason;
 mod review;
@@ -22,22 +22,22 @@ mod tests;
 mod tries;
 mod values;
 
-pub use analysis::{Analysis, Stage, Study};
+pub use analysis::{Analysis, AnalysisPosition, AnalysisStage};
 pub use day::{Day, solving_streak};
-pub use effort::Effort;
-pub use explain::{Explained, examine, explain};
-pub use gain::{Gain, Prize};
-pub use gate::Gate;
+pub use explain::{ExplainedMove, examine, explain};
+pub use gain::{Gain, GainKind};
+pub use gate::ValueGate;
 pub use grade::Grade;
 pub use hint::{Hint, hint};
 pub use lessons::Lesson;
-pub use line::{MOST_TOLD, played_out};
+pub use line::{MAX_DESCRIBED_SOWINGS, played_out};
 pub use problem::{Problem, Refutation};
+pub use progress::DailyProgress;
 #[cfg(any(test, feature = "bench"))]
 pub use puzzle::puzzle_of_grade;
 pub use puzzle::{ExtraPuzzle, puzzle_for};
 pub use reason::{Reason, Theme};
-pub use review::{Assessment, Review, Summary};
+pub use review::{Assessment, Review, SideSummary};
 pub use reviewer::Reviewer;
 pub use tries::Tries;
 pub use values::PitValues;

@@ -1,8 +1,8 @@
 //! A position with one right line, as puzzles and lessons both are. The solver is blue.
 
-use super::line::{MOST_TOLD, played_out};
-use super::reason::Contrast;
-use super::{Reason, Study, Tries};
+use super::line::{MAX_DESCRIBED_SOWINGS, played_out};
+use super::reason::LineComparison;
+use super::{AnalysisPosition, Reason, Tries};
 use crate::engine::{Engine, has_move_limit};
 use crate::game::{History, Move};
 use crate::rules::{GameKind, IllegalMove, Pit, Position, Side};
@@ -30,8 +30,8 @@ impl Problem {
         start: Position,
         line: impl IntoIterator<Item = Pit>,
     ) -> Result<Self, IllegalMove> {
-        let study = Study { position: start, rulebook: kind.standard() };
-        Ok(Self { solution: study.start().then(line)? })
+        let root = AnalysisPosition { position: start, rulebook: kind.standard() };
+        Ok(Self { solution: root.start().then(line)? })
     }
 
     pub fn kind(&self) -> GameKind {
@@ -45,12 +45,12 @@ impl Problem {
 
     /// The moves that the solver has to find.
     pub fn steps(&self) -> impl Iterator<Item = &Move> {
-        self.solution.moves().iter().filter(|made| made.side() == Side::Blue)
+        self.solution.moves().iter().filter(|mv| mv.side() == Side::Blue)
     }
 
     /// The right pit at `step`, or `None` once the problem is solved.
     pub fn answer(&self, step: usize) -> Option<Pit> {
-        self.steps().nth(step).map(|made| made.sowing.pit)
+        self.steps().nth(step).map(|mv| mv.sowing.pit)
     }
 
     /// The play so far, when `step` of the solver's moves have been found.
@@ -58,7 +58,7 @@ impl Problem {
         let moves = self.solution.moves();
         let mut step_indices = (0..moves.len()).filter(|&index| moves[index].side() == Side::Blue);
         let moves_played = step_indices.nth(step).unwrap_or(moves.len());
-        self.solution.first(moves_played)
+        self.solution.prefix(moves_played)
     }
 
     pub fn is_solved_by(&self, tries: &Tries) -> bool {
@@ -67,7 +67,7 @@ impl Problem {
 
     /// The rest of the game after the solution, with proved best play.
     pub fn ending(&self, engine: &Engine) -> History {
-        best_play(engine, self.solution.onward())
+        best_play(engine, self.solution.branch())
     }
 
     /// Tells what comes of sowing `pit` at `step`, without giving the answer away.
@@ -77,7 +77,7 @@ impl Problem {
         step: usize,
         pit: Pit,
     ) -> Result<Refutation, IllegalMove> {
-        let start = self.up_to(step).onward();
+        let start = self.up_to(step).branch();
         let answer = self.answer(step).ok_or(IllegalMove::GameOver)?;
         let tried = start.followed_by(pit)?;
         if self.has_move_limit() {
@@ -89,8 +89,8 @@ impl Problem {
         let margin = final_margin(&worse);
         let cost = final_margin(&better).abs_diff(margin);
         let two_turns: usize = worse.turns().take(2).map(<[Move]>::len).sum();
-        let reply = worse.first(two_turns.min(MOST_TOLD));
-        let reason = match Contrast::new(better, worse, cost).against_tried() {
+        let reply = worse.prefix(two_turns.min(MAX_DESCRIBED_SOWINGS));
+        let reason = match LineComparison::new(better, worse, cost).against_tried() {
             Reason::Wins(_) => None,
             reason => Some(reason),
         };

@@ -3,13 +3,13 @@
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use super::grade::Demands;
-use super::{Day, Grade, Problem, Study, Tries};
+use super::grade::PuzzleCriteria;
+use super::{AnalysisPosition, Day, Grade, Problem, Tries};
 use crate::engine::{Engine, Level};
 use crate::game::Move;
 use crate::rules::{GameKind, Position, Side, State};
 
-const FEWEST_CHOICES: usize = 3;
+const MIN_LEGAL_MOVES: usize = 3;
 
 /// A puzzle that one user has asked for. It is no part of a streak.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,15 +37,15 @@ impl ExtraPuzzle {
 }
 
 pub fn puzzle_for(engine: &Engine, kind: GameKind, day: Day) -> Problem {
-    search(engine, kind, day.0.into(), Demands::daily(kind))
+    search(engine, kind, day.0.into(), PuzzleCriteria::daily(kind))
 }
 
 pub fn puzzle_of_grade(engine: &Engine, kind: GameKind, grade: Grade, seed: u64) -> Problem {
-    search(engine, kind, seed, grade.demands(kind))
+    search(engine, kind, seed, grade.criteria(kind))
 }
 
 /// Plays games from `seed` until one passes through a puzzle.
-fn search(engine: &Engine, kind: GameKind, seed: u64, demands: &Demands) -> Problem {
+fn search(engine: &Engine, kind: GameKind, seed: u64, demands: &PuzzleCriteria) -> Problem {
     let mut rng = StdRng::seed_from_u64(seed);
     let rulebook = kind.standard();
     let start = State::new(rulebook, Position::even_start(4));
@@ -58,17 +58,17 @@ fn search(engine: &Engine, kind: GameKind, seed: u64, demands: &Demands) -> Prob
             // The game is over, so another begins.
             state = start.clone();
         }
-        let study = Study { position: state.position(), rulebook };
-        if let Some(puzzle) = puzzle_at(engine, study, demands) {
+        let root = AnalysisPosition { position: state.position(), rulebook };
+        if let Some(puzzle) = puzzle_at(engine, root, demands) {
             return puzzle;
         }
     }
 }
 
-fn puzzle_at(engine: &Engine, study: Study, demands: &Demands) -> Option<Problem> {
-    let mut line = study.start();
-    if !demands.stones_in_play.contains(&study.position.in_play())
-        || line.board().moves().count() < FEWEST_CHOICES
+fn puzzle_at(engine: &Engine, root: AnalysisPosition, demands: &PuzzleCriteria) -> Option<Problem> {
+    let mut line = root.start();
+    if !demands.stones_in_play.contains(&root.position.in_play())
+        || line.board().moves().count() < MIN_LEGAL_MOVES
     {
         return None;
     }
@@ -89,14 +89,12 @@ fn puzzle_at(engine: &Engine, study: Study, demands: &Demands) -> Option<Problem
     let is_whole = !puzzle.has_move_limit() || puzzle.solution.board().is_over();
     let is_fit = is_whole
         && demands.steps.contains(&puzzle.steps().count())
-        && puzzle.steps().any(defies_greed);
+        && puzzle.steps().any(is_not_greediest);
     is_fit.then_some(puzzle)
 }
 
 /// Whether another pit would have banked more at once.
-fn defies_greed(made: &Move) -> bool {
-    let state = State::new(made.before.rulebook, made.before.position);
-    state
-        .sowings()
-        .any(|(other, _)| other.board.mover().store() > made.sowing.board.mover().store())
+fn is_not_greediest(mv: &Move) -> bool {
+    let state = State::new(mv.before.rulebook, mv.before.position);
+    state.sowings().any(|(other, _)| other.board.mover().store() > mv.sowing.board.mover().store())
 }

@@ -3,8 +3,8 @@
 //! A reason names a gain only if that accounts for at least half of what the worse pit costs.
 //! Otherwise the difference is slow, and the reason says what it is about.
 
-use super::line::MOST_TOLD;
-use super::{Gain, Prize};
+use super::line::MAX_DESCRIBED_SOWINGS;
+use super::{Gain, GainKind};
 use crate::engine::Scale;
 use crate::game::{History, Move};
 use crate::rules::Side;
@@ -37,7 +37,7 @@ pub enum Theme {
 }
 
 /// The best play after each of two pits, from the same board.
-pub struct Contrast {
+pub struct LineComparison {
     better: History,
     worse: History,
     /// The stones that are at stake.
@@ -46,7 +46,7 @@ pub struct Contrast {
 
 /// Where values are chances, a mistake is taken to cost this many stones at least. The smallest
 /// capture accounts for half of that.
-const LEAST_STAKE: u8 = 4;
+const MIN_STAKE: u8 = 4;
 
 impl Reason {
     pub fn gain(&self) -> Option<&Gain> {
@@ -67,7 +67,7 @@ impl Reason {
     }
 }
 
-impl Contrast {
+impl LineComparison {
     /// `cost` is how much less the worse pit is worth, on the scale of its game.
     pub fn new(better: History, worse: History, cost: u8) -> Self {
         let cost = match Scale::of(better.kind()) {
@@ -75,7 +75,7 @@ impl Contrast {
             // A chance is no number of stones, so what the lines soon bank stands in for it.
             Scale::Chance => {
                 let gap = early_lead(&better) - early_lead(&worse);
-                u8::try_from(gap).unwrap_or(0).max(LEAST_STAKE)
+                u8::try_from(gap).unwrap_or(0).max(MIN_STAKE)
             }
         };
         Self { better, worse, cost }
@@ -83,10 +83,10 @@ impl Contrast {
 
     /// Why the worse pit was a mistake, in a game that went on as `sequel`.
     pub fn against_played(&self, sequel: &History) -> Reason {
-        let mut made = Gain::all(sequel, !self.mover());
+        let mut mv = Gain::all(sequel, !self.mover());
         // Players often make threats that lead nowhere. Only those of best play are to blame.
-        made.retain(|gain| gain.prize != Prize::Threat);
-        self.against_worse(made, rivals_gains(&self.worse))
+        mv.retain(|gain| gain.kind != GainKind::Threat);
+        self.against_worse(mv, opponents_gains(&self.worse))
     }
 
     /// Why the worse pit fails, for a reader who is shown the best play after it.
@@ -98,50 +98,54 @@ impl Contrast {
     pub fn for_better(&self) -> Reason {
         // What a turn banks is worth telling even if another pit would bank as much.
         let mut banked = Gain::all(&self.better, self.mover());
-        banked.retain(|gain| gain.is_at_once() && gain.prize != Prize::Threat);
-        let banks = self.telling(banked, &[]).into_iter().map(Reason::Wins);
+        banked.retain(|gain| gain.is_immediate() && gain.kind != GainKind::Threat);
+        let banks = self.significant_gains(banked, &[]).into_iter().map(Reason::Wins);
 
-        let start = self.better.first(0);
+        let start = self.better.prefix(0);
         let threat = Vec::from_iter(Gain::threatened_on(start.board()));
-        let guards =
-            self.telling(threat, &rivals_gains(&self.better)).into_iter().map(Reason::Guards);
-        let wins = self.won().into_iter().map(Reason::Wins);
-        self.plainest(banks.chain(guards).chain(wins))
+        let guards = self
+            .significant_gains(threat, &opponents_gains(&self.better))
+            .into_iter()
+            .map(Reason::Guards);
+        let wins = self.better_pits_gains().into_iter().map(Reason::Wins);
+        self.most_visible(banks.chain(guards).chain(wins))
     }
 
     /// The opponent has `made` some gains, and others are `open` to them.
-    fn against_worse(&self, made: Vec<Gain>, open: Vec<Gain>) -> Reason {
-        let anyway = rivals_gains(&self.better);
-        let allowed = self.telling(made, &anyway).into_iter().map(Reason::Allowed);
-        let allows = self.telling(open, &anyway).into_iter().map(Reason::Allows);
-        let wins = self.won().into_iter().map(Reason::Wins);
-        self.plainest(allowed.chain(allows).chain(wins))
+    fn against_worse(&self, mv: Vec<Gain>, open: Vec<Gain>) -> Reason {
+        let baseline = opponents_gains(&self.better);
+        let allowed = self.significant_gains(mv, &baseline).into_iter().map(Reason::Allowed);
+        let allows = self.significant_gains(open, &baseline).into_iter().map(Reason::Allows);
+        let wins = self.better_pits_gains().into_iter().map(Reason::Wins);
+        self.most_visible(allowed.chain(allows).chain(wins))
     }
 
     fn mover(&self) -> Side {
         self.better.setup().first
     }
 
-    fn won(&self) -> Vec<Gain> {
-        let anyway = Gain::all(&self.worse, self.mover());
-        self.telling(Gain::all(&self.better, self.mover()), &anyway)
+    fn better_pits_gains(&self) -> Vec<Gain> {
+        let baseline = Gain::all(&self.worse, self.mover());
+        self.significant_gains(Gain::all(&self.better, self.mover()), &baseline)
     }
 
     /// Those of `gains` that can be told, and that account for half of the cost.
     ///
     /// What a side gains `anyway`, in the other line, explains nothing. So the excess over that must
     /// be worth half of the cost too. A stone that changes hands moves the margin by two.
-    fn telling(&self, mut gains: Vec<Gain>, anyway: &[Gain]) -> Vec<Gain> {
+    fn significant_gains(&self, mut gains: Vec<Gain>, baseline: &[Gain]) -> Vec<Gain> {
         // Where values are chances, nothing shows that the stones sown across made the difference.
         if Scale::of(self.better.kind()) == Scale::Chance {
-            gains.retain(|gain| gain.prize != Prize::Gift);
+            gains.retain(|gain| gain.kind != GainKind::Gift);
         }
         gains.retain(|gain| {
-            let similar = anyway.iter().filter(|other| are_similar(gain.prize, other.prize));
-            let gained_anyway = similar.map(Gain::stones).max().unwrap_or(0);
+            let similar = baseline.iter().filter(|other| are_similar(gain.kind, other.kind));
+            let in_baseline = similar.map(Gain::stones).max().unwrap_or(0);
             let stones = i16::from(gain.stones());
-            let excess = stones - i16::from(gained_anyway);
-            gain.can_be_told() && self.is_half_of_cost(stones) && self.is_half_of_cost(2 * excess)
+            let excess = stones - i16::from(in_baseline);
+            gain.is_describable()
+                && self.is_half_of_cost(stones)
+                && self.is_half_of_cost(2 * excess)
         });
         gains
     }
@@ -151,12 +155,12 @@ impl Contrast {
     }
 
     /// Stones that reach a store at once are the easiest to see. Of equals, the first is taken.
-    fn plainest(&self, reasons: impl Iterator<Item = Reason>) -> Reason {
-        let rank = |gain: &Gain| match gain.prize {
-            Prize::Capture | Prize::Chain if gain.is_at_once() => 0,
-            Prize::Capture | Prize::Chain | Prize::Sweep => 1,
-            Prize::Threat => 2,
-            Prize::Gift => 3,
+    fn most_visible(&self, reasons: impl Iterator<Item = Reason>) -> Reason {
+        let rank = |gain: &Gain| match gain.kind {
+            GainKind::Capture | GainKind::Chain if gain.is_immediate() => 0,
+            GainKind::Capture | GainKind::Chain | GainKind::Sweep => 1,
+            GainKind::Threat => 2,
+            GainKind::Gift => 3,
         };
         let plainest = reasons.min_by_key(|reason| reason.gain().map(rank));
         plainest.unwrap_or_else(|| Reason::Slow(self.theme()))
@@ -183,22 +187,22 @@ impl Contrast {
 }
 
 /// What the opponent gains in `line`, or could capture at once instead.
-fn rivals_gains(line: &History) -> Vec<Gain> {
+fn opponents_gains(line: &History) -> Vec<Gain> {
     let first_turn = line.turns().next().unwrap_or_default();
     let mut gains = Gain::all(line, !line.setup().first);
-    gains.extend(Gain::largest_capture(&line.first(first_turn.len())));
+    gains.extend(Gain::largest_capture(&line.prefix(first_turn.len())));
     gains
 }
 
-fn are_similar(one: Prize, other: Prize) -> bool {
-    let is_banked = |prize| matches!(prize, Prize::Capture | Prize::Chain);
+fn are_similar(one: GainKind, other: GainKind) -> bool {
+    let is_banked = |prize| matches!(prize, GainKind::Capture | GainKind::Chain);
     one == other || (is_banked(one) && is_banked(other))
 }
 
 /// How far the line's first mover is ahead, after the sowings that a reason looks at.
 fn early_lead(line: &History) -> i16 {
     let mover = line.setup().first;
-    let board = line.first(MOST_TOLD + 1).board();
+    let board = line.prefix(MAX_DESCRIBED_SOWINGS + 1).board();
     i16::from(board.score(mover)) - i16::from(board.score(!mover))
 }
 

@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::values::{for_sower, other_than_best};
+use super::values::{cap_below_best, for_sower};
 use crate::engine::{Scale, Score, Verdict};
 use crate::game::{Board, History, Move};
 use crate::rules::{GameKind, Pit, Side};
 
-const TURNING_POINTS: usize = 3;
+const MAX_TURNING_POINTS: usize = 3;
 
 /// A verdict on each position of a game, the last included.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,7 +56,7 @@ impl Assessment {
 
 /// One side's play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Summary {
+pub struct SideSummary {
     pub moves: u32,
     pub best_moves: u32,
     /// The cost of the worst move.
@@ -69,13 +69,13 @@ impl Review {
         let moves = history.moves().iter().zip(self.verdicts.windows(2));
         moves
             .enumerate()
-            .map(|(index, (made, around))| assess(index, made, &around[0], &around[1]))
+            .map(|(index, (mv, around))| assess(index, mv, &around[0], &around[1]))
             .collect()
     }
 
-    pub fn summary(&self, history: &History, side: Side) -> Summary {
-        let mut summary = Summary::default();
-        for assessment in self.assessments(history).into_iter().filter(|made| made.side == side) {
+    pub fn summary(&self, history: &History, side: Side) -> SideSummary {
+        let mut summary = SideSummary::default();
+        for assessment in self.assessments(history).into_iter().filter(|mv| mv.side == side) {
             summary.moves += 1;
             if assessment.is_mistake() {
                 summary.worst = summary.worst.max(assessment.cost());
@@ -93,27 +93,27 @@ impl Review {
         history: &History,
         by: Option<Side>,
     ) -> impl Iterator<Item = Assessment> {
-        let is_wanted = move |made: &Assessment| by.is_none_or(|side| side == made.side);
-        self.assessments(history).into_iter().filter(|made| made.is_mistake()).filter(is_wanted)
+        let is_wanted = move |mv: &Assessment| by.is_none_or(|side| side == mv.side);
+        self.assessments(history).into_iter().filter(|mv| mv.is_mistake()).filter(is_wanted)
     }
 
     /// The mistakes that mattered most. The worst of `reader` leads, and the others follow in the
     /// order of play.
     pub fn turning_points(&self, history: &History, reader: Option<Side>) -> Vec<Assessment> {
         let mut mistakes = Vec::from_iter(self.mistakes(history, None));
-        mistakes.sort_by_key(|made| Reverse((made.is_decisive(), made.cost())));
-        if let Some(own) = mistakes.iter().position(|made| Some(made.side) == reader) {
+        mistakes.sort_by_key(|mv| Reverse((mv.is_decisive(), mv.cost())));
+        if let Some(own) = mistakes.iter().position(|mv| Some(mv.side) == reader) {
             mistakes[..=own].rotate_right(1);
         }
-        mistakes.truncate(TURNING_POINTS);
+        mistakes.truncate(MAX_TURNING_POINTS);
         if let Some((_, others)) = mistakes.split_first_mut() {
-            others.sort_by_key(|made| made.index);
+            others.sort_by_key(|mv| mv.index);
         }
         mistakes
     }
 
     /// What each position in turn is worth to `side`.
-    pub fn prospects(&self, history: &History, side: Side) -> Vec<Score> {
+    pub fn scores_for(&self, history: &History, side: Side) -> Vec<Score> {
         let for_side = |(board, verdict): (Board, &Verdict)| {
             if board.mover == side { verdict.score } else { -verdict.score }
         };
@@ -121,19 +121,19 @@ impl Review {
     }
 }
 
-fn assess(index: usize, made: &Move, before: &Verdict, next: &Verdict) -> Assessment {
-    let played = made.sowing.pit;
-    let game = made.before.kind();
-    let kept = for_sower(&made.sowing, next.score);
+fn assess(index: usize, mv: &Move, before: &Verdict, next: &Verdict) -> Assessment {
+    let played = mv.sowing.pit;
+    let game = mv.before.kind();
+    let kept = for_sower(&mv.sowing, next.score);
     let after = match before.score {
         // A best pit costs nothing, even if the estimates before and after it differ.
         _ if before.pits.contains(&played) => before.score,
         // An estimate may have overlooked a pit that is as good.
         Score::Estimated(value) if kept.value() >= value => before.score,
         Score::Estimated(_) => kept,
-        Score::Proved(_) => other_than_best(before.score, kept, Scale::of(game)),
+        Score::Proved(_) => cap_below_best(before.score, kept, Scale::of(game)),
     };
-    let side = made.side();
+    let side = mv.side();
     let assessment =
         Assessment { index, side, played, best: played, before: before.score, after, game };
     match before.pits.first() {

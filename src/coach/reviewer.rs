@@ -5,7 +5,7 @@ use crate::engine::{Allowance, Engine};
 use crate::game::History;
 
 /// The nodes that all of a game's searches share. They take about five seconds on a server core.
-const NODES: u64 = 20_000_000;
+const NODE_BUDGET: u64 = 20_000_000;
 
 /// Goes from the end backwards: late positions are cheap, and their proofs speed up earlier ones.
 pub struct Reviewer {
@@ -15,7 +15,7 @@ pub struct Reviewer {
 
 impl Reviewer {
     pub fn new(history: &History) -> Self {
-        Self { history: history.clone(), nodes: NODES }
+        Self { history: history.clone(), nodes: NODE_BUDGET }
     }
 
     #[cfg(test)]

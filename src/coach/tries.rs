@@ -6,7 +6,7 @@ pub struct Tries(pub Vec<bool>);
 
 impl Tries {
     /// More than it takes to try every wrong pit at every step.
-    const MOST_MISSES: usize = 20;
+    const MAX_MISSES: usize = 20;
 
     /// The step that the user has reached.
     pub fn step(&self) -> usize {
@@ -18,7 +18,7 @@ impl Tries {
     }
 
     pub fn add(&mut self, was_right: bool) {
-        if was_right || self.misses() < Self::MOST_MISSES {
+        if was_right || self.misses() < Self::MAX_MISSES {
             self.0.push(was_right);
         }
     }

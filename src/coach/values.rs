@@ -28,7 +28,7 @@ impl PitValues {
                 verdict.score
             } else {
                 let found = for_sower(&sowing, engine.timed_score(&next, watcher));
-                other_than_best(verdict.score, found, scale)
+                cap_below_best(verdict.score, found, scale)
             };
             values.push((sowing.pit, score));
         }
@@ -68,7 +68,7 @@ pub fn for_sower(sowing: &Sowing, next: Score) -> Score {
 
 /// What to say of a pit that a verdict does not name, so that the two agree. `best` is the verdict's
 /// score, and `found` is that of a search after the pit.
-pub fn other_than_best(best: Score, found: Score, scale: Scale) -> Score {
+pub fn cap_below_best(best: Score, found: Score, scale: Scale) -> Score {
     let ceiling = scale.ceiling_below(best.value());
     match (best, found) {
         (Score::Proved(value), _) if scale.is_lowest(value) => best,

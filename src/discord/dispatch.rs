@@ -13,11 +13,13 @@ use tracing::{Instrument, Span, error, info, info_span, warn};
 
 use super::account::Account;
 use super::features::{self, Answer, BotProfile, Request};
-use super::inbound::{Content, Input, Interaction, Invocation, OnInteraction, Origin};
-use super::messages::{Lane, Reconciler, Responder};
-use super::metrics::{Metrics, Outcome};
+use super::inbound::{
+    Input, Interaction, InteractionContent, InteractionOrigin, Invocation, OnInteraction,
+};
+use super::messages::{Reconciler, Responder, SendGuard};
+use super::metrics::{InteractionOutcome, Metrics};
 use crate::app::play::names;
-use crate::app::server::settings::note_locale;
+use crate::app::server::settings::save_locale;
 use crate::app::{self, Caller, Tap, peers};
 use crate::chat::{Timestamp, UserId};
 use crate::game::Action;
@@ -26,7 +28,7 @@ use crate::view::notice::Notice;
 use crate::view::{GameButton, Intent, TournamentButton};
 
 /// Interactions under way at once. Past this, a quick refusal beats a long wait.
-const MOST_IN_HAND: usize = 4000;
+const MAX_IN_FLIGHT: usize = 4000;
 
 pub struct Dispatcher {
     reconciler: Arc<Reconciler>,
@@ -34,7 +36,7 @@ pub struct Dispatcher {
     throttle: Throttle,
     metrics: Metrics,
     tasks: TaskTracker,
-    abandoned: CancellationToken,
+    cancelled: CancellationToken,
 }
 
 impl Dispatcher {
@@ -53,7 +55,7 @@ impl Dispatcher {
             throttle: Throttle::new(taps_per_second),
             metrics,
             tasks: TaskTracker::new(),
-            abandoned: CancellationToken::new(),
+            cancelled: CancellationToken::new(),
         })
     }
 
@@ -69,8 +71,8 @@ impl Dispatcher {
     }
 
     /// Once the result is dropped, no interaction is taken any further.
-    pub fn abandon_on_drop(&self) -> DropGuard {
-        self.abandoned.clone().drop_guard()
+    pub fn cancel_on_drop(&self) -> DropGuard {
+        self.cancelled.clone().drop_guard()
     }
 
     /// Returns once every interaction that has come is answered.
@@ -80,70 +82,76 @@ impl Dispatcher {
     }
 
     async fn handle(self: Arc<Self>, interaction: Interaction) {
-        let answering = self.abandoned.run_until_cancelled(self.answer(&interaction));
+        let answering = self.cancelled.run_until_cancelled(self.answer(&interaction));
         let Some(outcome) = answering.await else { return };
         let latency = interaction.received.elapsed();
         self.metrics.count(outcome, latency);
         info!(latency_ms = latency.as_micros() as f64 / 1000.0, "{}", <&str>::from(outcome));
     }
 
-    async fn answer(&self, interaction: &Interaction) -> Outcome {
+    async fn answer(&self, interaction: &Interaction) -> InteractionOutcome {
         let mut responder = Responder::new(&self.reconciler.outbox, interaction);
-        let mut lane = None;
+        let mut guard = None;
         let (outcome, mut answer) = match &interaction.content {
-            Content::Unreadable => (Outcome::Failed, Answer::notice(Notice::Apology)),
+            InteractionContent::Unreadable => {
+                (InteractionOutcome::Failed, Answer::notice(Notice::Apology))
+            }
             // Each keystroke asks again. It takes no database, and no other answer is allowed.
-            Content::Typing(invocation) => (Outcome::Answered, autocomplete(invocation)),
-            Content::Input(origin, _)
+            InteractionContent::Autocomplete(invocation) => {
+                (InteractionOutcome::Answered, autocomplete(invocation))
+            }
+            InteractionContent::Input(origin, _)
                 if !self.throttle.admits(origin.member.id, interaction.now) =>
             {
-                (Outcome::Refused, Answer::notice(Notice::TooFast))
+                (InteractionOutcome::Refused, Answer::notice(Notice::TooFast))
             }
-            Content::Input(..) if self.tasks.len() > MOST_IN_HAND => {
-                (Outcome::Refused, Answer::notice(Notice::Overloaded))
+            InteractionContent::Input(..) if self.tasks.len() > MAX_IN_FLIGHT => {
+                (InteractionOutcome::Refused, Answer::notice(Notice::Overloaded))
             }
-            Content::Input(origin, input) => {
-                self.reconciler.outbox.note_rights(origin.place.channel, origin.rights);
-                lane = self.lane_for(input).await;
+            InteractionContent::Input(origin, input) => {
+                self.reconciler.outbox.record_rights(origin.place.channel, origin.rights);
+                guard = self.send_guard_for(input).await;
                 let handler = Box::pin(self.run_handler(interaction, origin, input));
-                responder.await_or_defer(features::deferral(input), settle(handler)).await
+                responder
+                    .await_or_defer(features::deferral(input), apologise_on_failure(handler))
+                    .await
             }
         };
         // An apology cannot count on the database for the user's own setting.
         if let Some((_, screen)) = answer.screen_without_language() {
             screen.language = Some(interaction.locale);
         }
-        match Box::pin(answer.send(&self.reconciler, lane, &mut responder)).await {
+        match Box::pin(answer.send(&self.reconciler, guard, &mut responder)).await {
             Ok(()) => outcome,
-            Err(fault) => {
-                warn!("{fault}");
-                Outcome::Undelivered
+            Err(error) => {
+                warn!("{error}");
+                InteractionOutcome::Undelivered
             }
         }
     }
 
-    async fn lane_for(&self, input: &Input) -> Option<Lane> {
-        self.reconciler.lane_for_tap(tap_on_board(input)?.game).await
+    async fn send_guard_for(&self, input: &Input) -> Option<SendGuard> {
+        self.reconciler.lock_for_tap(tap_on_board(input)?.game).await
     }
 
     async fn run_handler(
         &self,
         interaction: &Interaction,
-        origin: &Origin,
+        origin: &InteractionOrigin,
         input: &Input,
-    ) -> app::Result<(Outcome, Answer)> {
+    ) -> app::Result<(InteractionOutcome, Answer)> {
         let Reconciler { context, outbox, .. } = &*self.reconciler;
         // A tournament's taps queue before any read, since a later tap's reads may be quicker.
         let _first_in_line = match input {
             Input::Button(Intent::Tournament(TournamentButton::Act(id, _)), _) => {
-                Some(context.tournament_queues.wait(*id).await)
+                Some(context.tournament_locks.lock(*id).await)
             }
             _ => None,
         };
-        if let Some(until) = interaction.repeatable_until
+        if let Some(until) = interaction.replayable_until
             && !peers::is_first_delivery(context, interaction.id.get(), until).await?
         {
-            return Ok((Outcome::Refused, Answer::Nothing));
+            return Ok((InteractionOutcome::Refused, Answer::Nothing));
         }
         let caller = &Caller {
             member: origin.member.clone(),
@@ -158,14 +166,14 @@ impl Dispatcher {
         };
         // A player's tap on their board notices a new name by itself, without these reads.
         if tap_on_board(input).is_none_or(|tap| tap.action == Action::Accept) {
-            names::refresh(context, caller).await?;
-            note_locale(context, caller, origin.server_locale).await?;
+            names::refresh_name(context, caller).await?;
+            save_locale(context, caller, origin.server_locale).await?;
         }
         let request = Request { context, caller, reply, outbox, bot: &self.bot };
         let (outcome, mut answer) = match features::route(request, input).await {
-            Ok(answer) => (Outcome::Answered, answer),
+            Ok(answer) => (InteractionOutcome::Answered, answer),
             Err(app::Error::Refused(refusal)) => {
-                (Outcome::Refused, Answer::notice(Notice::Refused(refusal)))
+                (InteractionOutcome::Refused, Answer::notice(Notice::Refused(refusal)))
             }
             Err(error) => return Err(error),
         };
@@ -189,37 +197,41 @@ fn autocomplete(invocation: &Invocation) -> Answer {
 }
 
 /// However a handler ends, the player is told something.
-async fn settle(
-    handler: impl Future<Output = app::Result<(Outcome, Answer)>>,
-) -> (Outcome, Answer) {
+async fn apologise_on_failure(
+    handler: impl Future<Output = app::Result<(InteractionOutcome, Answer)>>,
+) -> (InteractionOutcome, Answer) {
     match AssertUnwindSafe(handler).catch_unwind().await {
         Ok(Ok(answered)) => return answered,
-        Ok(Err(fault)) => error!("{fault}"),
+        Ok(Err(error)) => error!("{error}"),
         Err(_) => error!("the handler panicked"),
     }
-    (Outcome::Failed, Answer::notice(Notice::Apology))
+    (InteractionOutcome::Failed, Answer::notice(Notice::Apology))
 }
 
 fn span(interaction: &Interaction) -> Span {
     match &interaction.content {
-        Content::Input(_, Input::Command(invocation)) => {
+        InteractionContent::Input(_, Input::Command(invocation)) => {
             info_span!("command", name = features::find(invocation).map(|command| command.name()))
         }
-        Content::Input(_, Input::Button(intent, _)) => info_span!("tap", id = intent.id_for_log()),
-        Content::Typing(_) => info_span!("typing"),
-        Content::Input(_, Input::UnknownButton) | Content::Unreadable => info_span!("unknown"),
+        InteractionContent::Input(_, Input::Button(intent, _)) => {
+            info_span!("tap", id = intent.id_for_log())
+        }
+        InteractionContent::Autocomplete(_) => info_span!("typing"),
+        InteractionContent::Input(_, Input::UnknownButton) | InteractionContent::Unreadable => {
+            info_span!("unknown")
+        }
     }
 }
 
 /// Limits how often one user may tap or send a command.
 struct Throttle {
     per_second: Option<NonZero<u32>>,
-    counts: Mutex<Counts>,
+    counts: Mutex<SecondCounts>,
 }
 
 /// Only the present second's are kept.
 #[derive(Default)]
-struct Counts {
+struct SecondCounts {
     second: Option<Timestamp>,
     by_user: HashMap<UserId, u32>,
 }
@@ -250,8 +262,8 @@ mod tests {
 
     #[tokio::test]
     async fn a_handler_that_panics_ends_in_a_private_apology() {
-        let (outcome, answer) = settle(async { panic!("on purpose") }).await;
-        assert_eq!(outcome, Outcome::Failed);
+        let (outcome, answer) = apologise_on_failure(async { panic!("on purpose") }).await;
+        assert_eq!(outcome, InteractionOutcome::Failed);
         let apology = notice::screen(Notice::Apology);
         assert!(matches!(answer, Answer::Say(Audience::Caller, said) if said == apology));
     }

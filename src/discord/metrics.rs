@@ -12,7 +12,7 @@ use prometheus_client::registry::Registry;
 /// How an interaction ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub enum Outcome {
+pub enum InteractionOutcome {
     Answered,
     Refused,
     /// The player got an apology.
@@ -66,7 +66,7 @@ impl Metrics {
         }
     }
 
-    pub(super) fn count(&self, outcome: Outcome, latency: Duration) {
+    pub(super) fn count(&self, outcome: InteractionOutcome, latency: Duration) {
         self.interactions.get_or_create(&[("outcome", outcome.into())]).inc();
         self.latency.observe(latency.as_secs_f64());
     }

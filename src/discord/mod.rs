@@ -18,4 +18,4 @@ mod tests;
 pub use account::{Account, WhenDown};
 pub use dispatch::Dispatcher;
 pub use metrics::Metrics;
-pub use rest::{Credentials, Http, Rest, Token};
+pub use rest::{BotToken, Credentials, HttpTransport, RestClient};

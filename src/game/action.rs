@@ -16,9 +16,11 @@ pub enum Action {
     Hint,
     Undo,
     Takeback,
-    Allow,
+    #[strum(serialize = "allow")]
+    AllowTakeback,
     Resign,
-    Confirm,
+    #[strum(serialize = "confirm")]
+    ConfirmResign,
     KeepPlaying,
     Finish,
     Nudge,
@@ -27,7 +29,7 @@ pub enum Action {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum GameEvent {
     Accepted,
     Cancelled,
     /// A pit was sown, or a sowing taken back.
@@ -58,7 +60,7 @@ pub enum Event {
     },
 }
 
-impl Event {
+impl GameEvent {
     /// Whether taps on the board as it was are void. The other events leave the stones alone, so
     /// that two players' taps at the same moment both count.
     pub(super) fn outdates_buttons(self) -> bool {

@@ -29,7 +29,7 @@ impl Board {
     }
 
     /// The mover's pits that have stones and yet may not be sown, since the opponent must be fed.
-    pub fn starving_pits(self) -> Vec<Pit> {
+    pub fn non_feeding_pits(self) -> Vec<Pit> {
         let is_starving = |&pit: &Pit| self.position.mover().pit(pit) > 0 && !self.allows(pit);
         if self.is_over() { Vec::new() } else { Pit::ALL.into_iter().filter(is_starving).collect() }
     }
@@ -43,7 +43,7 @@ impl Board {
     }
 
     /// The same stones, with the other side to move.
-    pub fn passed(self) -> Self {
+    pub fn with_other_mover(self) -> Self {
         Self { position: self.position.flipped(), mover: !self.mover, ..self }
     }
 

@@ -30,11 +30,11 @@ impl Clock {
 
     /// A phone does not count a relative time down, which matters on these clocks.
     pub fn is_fast(self) -> bool {
-        self.last_stretch().is_some()
+        self.warning_time().is_some()
     }
 
     /// How long before the deadline the board is redrawn, on the fast clocks.
-    pub(super) fn last_stretch(self) -> Option<Duration> {
+    pub(super) fn warning_time(self) -> Option<Duration> {
         match self {
             Self::OneMinute => Some(Duration::from_secs(20)),
             Self::FiveMinutes => Some(Duration::from_mins(1)),

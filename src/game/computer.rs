@@ -45,7 +45,7 @@ impl Computer {
 }
 
 impl Difficulty {
-    pub const FOR_NEWCOMERS: Self = Self::Level(Level::Relaxed);
+    pub const NEWCOMER_DEFAULT: Self = Self::Level(Level::Relaxed);
 
     pub fn level(self) -> Option<Level> {
         match self {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Board, Move, Options, Setup};
+use super::{Board, GameOptions, Move, Setup};
 use crate::rules::{GameKind, IllegalMove, Pit, Side, State};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ impl History {
 
     /// A line of play from a board that nothing came before.
     pub fn from_board(Board { position, mover, rulebook }: Board) -> Self {
-        let Options { stones, deal, clock, stakes, .. } = Options::default();
+        let GameOptions { stones, deal, clock, stakes, .. } = GameOptions::default();
         Self::new(Setup { rulebook, start: position, first: mover, stones, deal, clock, stakes })
     }
 
@@ -30,7 +30,7 @@ impl History {
     }
 
     /// A line of play that begins where this one has got to.
-    pub fn onward(&self) -> Self {
+    pub fn branch(&self) -> Self {
         let Board { position, mover, .. } = self.board();
         Self::starting(Setup { start: position, first: mover, ..self.setup }, self.state.clone())
     }
@@ -56,8 +56,8 @@ impl History {
     /// would take memory by the square of the game's length.
     pub fn state_after(&self, moves: usize) -> State {
         let mut state = self.start.clone();
-        for made in self.moves.iter().take(moves) {
-            state.apply(&made.sowing);
+        for mv in self.moves.iter().take(moves) {
+            state.apply(&mv.sowing);
         }
         state
     }
@@ -72,7 +72,7 @@ impl History {
 
     /// A letter for each sowing, such as `CFA`.
     pub fn letters(&self) -> String {
-        self.moves.iter().map(|made| made.sowing.pit.letter()).collect()
+        self.moves.iter().map(|mv| mv.sowing.pit.letter()).collect()
     }
 
     pub fn board(&self) -> Board {
@@ -83,11 +83,11 @@ impl History {
 
     /// The board before each move, and after the last.
     pub fn boards(&self) -> impl Iterator<Item = Board> {
-        self.moves.iter().map(|made| made.before).chain([self.board()])
+        self.moves.iter().map(|mv| mv.before).chain([self.board()])
     }
 
     /// The same game after only its first `moves`.
-    pub fn first(&self, moves: usize) -> Self {
+    pub fn prefix(&self, moves: usize) -> Self {
         Self {
             setup: self.setup,
             moves: self.moves.iter().take(moves).cloned().collect(),
@@ -102,7 +102,7 @@ impl History {
     }
 
     pub fn pits(&self) -> Vec<Pit> {
-        self.moves.iter().map(|made| made.sowing.pit).collect()
+        self.moves.iter().map(|mv| mv.sowing.pit).collect()
     }
 
     /// Each run of moves by one side. The last may be unfinished.
@@ -115,14 +115,14 @@ impl History {
     }
 
     /// The last turn's moves, by index, if it had a chain of extra turns, a lap or an avalanche.
-    pub fn hard_turn(&self) -> Option<Range<usize>> {
+    pub fn complex_last_turn(&self) -> Option<Range<usize>> {
         let turn = self.last_turn();
         let is_hard = turn.len() > 1 || turn.iter().any(Move::is_long);
         is_hard.then(|| self.moves.len() - turn.len()..self.moves.len())
     }
 
     pub fn has_moved(&self, side: Side) -> bool {
-        self.moves.iter().any(|made| made.side() == side)
+        self.moves.iter().any(|mv| mv.side() == side)
     }
 
     pub fn sow(&mut self, pit: Pit) -> Result<(), IllegalMove> {
@@ -134,8 +134,8 @@ impl History {
 
     /// Takes back the last sowing of `side` and all after it, if it has moved.
     pub(super) fn take_back(&mut self, side: Side) {
-        if let Some(last) = self.moves.iter().rposition(|made| made.side() == side) {
-            *self = self.first(last);
+        if let Some(last) = self.moves.iter().rposition(|mv| mv.side() == side) {
+            *self = self.prefix(last);
         }
     }
 }

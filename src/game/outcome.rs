@@ -39,19 +39,23 @@ impl Play {
 
     /// Whether the game has finished and goes on record. One that was left undecided before both sides
     /// had moved does not.
-    pub fn counts(&self) -> bool {
+    pub fn counts_for_record(&self) -> bool {
         let is_finished = matches!(self.phase, Phase::Finished { .. });
         is_finished && self.mode != Mode::Practice && (self.under_way || self.was_scored())
     }
 
     /// The score of the run of rematches, with this game once it counts.
     pub fn series(&self) -> Series {
-        if self.counts() { self.earlier_games.after(self.winner()) } else { self.earlier_games }
+        if self.counts_for_record() {
+            self.earlier_games.after(self.winner())
+        } else {
+            self.earlier_games
+        }
     }
 
     /// The level above, after a clear win without help. The level below, after a heavy loss.
     pub fn level_to_offer(&self) -> Option<Level> {
-        let played = self.level().filter(|_| self.counts())?;
+        let played = self.level().filter(|_| self.counts_for_record())?;
         let winner = self.winner().filter(|&side| self.has_clear_lead(side))?;
         let mut levels = Level::VARIANTS.iter().copied();
         match winner {

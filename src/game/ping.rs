@@ -10,14 +10,14 @@ use crate::rules::Side;
 pub struct Ping {
     #[serde(with = "SideName")]
     pub side: Side,
-    pub occasion: Occasion,
+    pub occasion: PingReason,
     pub at: Timestamp,
     pub revision: Revision,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Occasion {
+pub enum PingReason {
     Challenge,
     /// A tournament's game has begun. It pings both players.
     Pairing,

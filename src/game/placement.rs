@@ -1,6 +1,6 @@
 //! The one message that shows a game.
 
-use super::Event;
+use super::GameEvent;
 use crate::chat::{GuildId, Language, MessageId, MessageRef, Place};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl Placement {
 
     /// Takes note of a message that shows the game. The newest is always the current one, however
     /// it came to be known.
-    pub fn adopt(&mut self, message: MessageRef) -> Option<Event> {
+    pub fn attach_message(&mut self, message: MessageRef) -> Option<GameEvent> {
         if self.has_newer_than(message.id) {
             return None;
         }
@@ -46,6 +46,6 @@ impl Placement {
             return None;
         }
         self.message = Some(message.id);
-        Some(Event::Posted { replaced })
+        Some(GameEvent::Posted { replaced })
     }
 }

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::{
-    Action, Board, Cancellation, Computer, Ending, Event, History, Mode, Phase, Player, Refusal,
-    Rematch, Series, Setup,
+    Action, Board, Cancellation, Computer, Ending, GameEvent, GameRefusal, History, Mode, Phase,
+    Player, Rematch, Series, Setup,
 };
 use crate::chat::{Member, UserId};
 use crate::engine::Level;
@@ -98,7 +98,7 @@ impl Play {
     }
 
     /// The member who is to move or, while the computer plays, who waits for it.
-    pub fn side_at_the_buttons(&self) -> Side {
+    pub fn button_side(&self) -> Side {
         if self.mode.is_between_members() { self.board().mover } else { Side::Blue }
     }
 
@@ -114,11 +114,11 @@ impl Play {
     /// for a player to have followed their own long move, so that is among them.
     pub fn moves_to_watch(&self) -> Option<Range<usize>> {
         let moves = self.history.moves();
-        let players_last = moves.iter().rposition(|made| made.side() == Side::Blue);
+        let players_last = moves.iter().rposition(|mv| mv.side() == Side::Blue);
         let is_answered = self.computer().is_some() && self.last_sower() == Some(Side::Red);
         match players_last {
             Some(index) if is_answered && moves[index].is_long() => Some(index..moves.len()),
-            _ => self.history.hard_turn(),
+            _ => self.history.complex_last_turn(),
         }
     }
 
@@ -133,37 +133,37 @@ impl Play {
     }
 
     /// The actor's side. To accept an open challenge is to take its empty seat.
-    pub(super) fn seat(&mut self, actor: &Member, action: Action) -> Result<Side, Refusal> {
+    pub(super) fn seat(&mut self, actor: &Member, action: Action) -> Result<Side, GameRefusal> {
         let is_open_seat = self.phase == Phase::Challenge && self.players.red == Player::Vacant;
         if is_open_seat && action == Action::Accept && self.side_of(actor.id).is_none() {
             self.players.red = Player::Member(actor.clone());
         }
-        self.side_of(actor.id).ok_or(Refusal::NotYourGame)
+        self.side_of(actor.id).ok_or(GameRefusal::NotYourGame)
     }
 
     /// `None` unless `member` plays here under another name.
-    pub fn rename(&mut self, member: &Member) -> Option<Event> {
+    pub fn rename(&mut self, member: &Member) -> Option<GameEvent> {
         let side = self.side_of(member.id)?;
         if self.players[side].member() == Some(member) {
             return None;
         }
         self.players[side] = Player::Member(member.clone());
-        Some(Event::Renamed)
+        Some(GameEvent::Renamed)
     }
 
-    pub(super) fn act(&mut self, side: Side, action: Action) -> Result<Event, Refusal> {
+    pub(super) fn act(&mut self, side: Side, action: Action) -> Result<GameEvent, GameRefusal> {
         match self.phase {
             Phase::Challenge => self.answer_challenge(side, action),
             Phase::Playing { resigning } => self.play(side, action, resigning),
             Phase::Finished { ending, rematch } if action == Action::Rematch => {
                 self.ask_rematch(side, ending, rematch)
             }
-            Phase::Finished { .. } | Phase::Cancelled(_) => Err(Refusal::NotNow),
+            Phase::Finished { .. } | Phase::Cancelled(_) => Err(GameRefusal::NotNow),
         }
     }
 
     /// Ends an open game or challenge for a side that is leaving for good.
-    pub(super) fn leave(&mut self, side: Side) -> Option<Event> {
+    pub(super) fn leave(&mut self, side: Side) -> Option<GameEvent> {
         match (self.phase, side) {
             (Phase::Challenge, Side::Blue) => Some(self.cancel(Cancellation::Withdrawn)),
             (Phase::Challenge, Side::Red) => Some(self.cancel(Cancellation::Declined)),
@@ -172,36 +172,38 @@ impl Play {
         }
     }
 
-    pub fn reopen_rematch(&mut self) -> Option<Event> {
+    pub fn reopen_rematch(&mut self) -> Option<GameEvent> {
         let Phase::Finished { ending, rematch: Rematch::Begun } = self.phase else { return None };
         self.phase = Phase::finished(ending);
-        Some(Event::RematchReopened)
+        Some(GameEvent::RematchReopened)
     }
 
-    pub(super) fn cancel(&mut self, why: Cancellation) -> Event {
+    pub(super) fn cancel(&mut self, why: Cancellation) -> GameEvent {
         self.phase = Phase::Cancelled(why);
-        Event::Cancelled
+        GameEvent::Cancelled
     }
 
     /// A decided game is scored however it is ended, so that nobody can erase or change its result.
-    pub(super) fn finish(&mut self, ending: Ending) -> Event {
+    pub(super) fn finish(&mut self, ending: Ending) -> GameEvent {
         let is_cut_short = self.is_decided() && !self.board().is_over();
         let ending = if is_cut_short { Ending::Decided } else { ending };
         self.phase = Phase::finished(ending);
         self.takeback.is_pending = false;
-        Event::Ended
+        GameEvent::Ended
     }
 
-    fn answer_challenge(&mut self, side: Side, action: Action) -> Result<Event, Refusal> {
+    fn answer_challenge(&mut self, side: Side, action: Action) -> Result<GameEvent, GameRefusal> {
         match (action, side) {
             (Action::Accept, Side::Red) => {
                 self.phase = Phase::PLAYING;
-                Ok(Event::Accepted)
+                Ok(GameEvent::Accepted)
             }
             (Action::Decline, Side::Red) => Ok(self.cancel(Cancellation::Declined)),
             (Action::Withdraw, Side::Blue) => Ok(self.cancel(Cancellation::Withdrawn)),
-            (Action::Accept | Action::Decline | Action::Withdraw, _) => Err(Refusal::NotYourButton),
-            _ => Err(Refusal::NotNow),
+            (Action::Accept | Action::Decline | Action::Withdraw, _) => {
+                Err(GameRefusal::NotYourButton)
+            }
+            _ => Err(GameRefusal::NotNow),
         }
     }
 
@@ -210,16 +212,16 @@ impl Play {
         side: Side,
         action: Action,
         resigning: Option<Side>,
-    ) -> Result<Event, Refusal> {
+    ) -> Result<GameEvent, GameRefusal> {
         match action {
             Action::Sow(pit) => self.sow(side, pit, resigning),
             Action::Hint | Action::Undo if self.mode.is_between_members() => {
-                Err(Refusal::OnlyAgainstComputer)
+                Err(GameRefusal::OnlyAgainstComputer)
             }
-            Action::Hint if self.mover() != Some(side) => Err(Refusal::NotYourTurn),
+            Action::Hint if self.mover() != Some(side) => Err(GameRefusal::NotYourTurn),
             Action::Hint => {
                 let is_first_help = self.assist();
-                Ok(Event::Hinted { is_first_help })
+                Ok(GameEvent::Hinted { is_first_help })
             }
             Action::Undo => {
                 let event = self.take_back(side)?;
@@ -227,15 +229,15 @@ impl Play {
                 Ok(event)
             }
             Action::Takeback if self.mode == Mode::Duel => self.ask_takeback(side),
-            Action::Allow => match self.takeback_asker() {
-                Some(asker) if asker == side => Err(Refusal::NotYourButton),
+            Action::AllowTakeback => match self.takeback_asker() {
+                Some(asker) if asker == side => Err(GameRefusal::NotYourButton),
                 Some(asker) => self.take_back(asker),
-                None => Err(Refusal::NotNow),
+                None => Err(GameRefusal::NotNow),
             },
-            Action::Confirm | Action::KeepPlaying if resigning == Some(!side) => {
-                Err(Refusal::NotYourButton)
+            Action::ConfirmResign | Action::KeepPlaying if resigning == Some(!side) => {
+                Err(GameRefusal::NotYourButton)
             }
-            Action::Confirm if resigning.is_some() => Ok(self.finish(Ending::Resigned(side))),
+            Action::ConfirmResign if resigning.is_some() => Ok(self.finish(Ending::Resigned(side))),
             Action::Resign => Ok(self.set_resigning(Some(side))),
             Action::KeepPlaying => Ok(self.set_resigning(None)),
             Action::Finish if self.is_decided() => Ok(self.finish(Ending::Decided)),
@@ -243,28 +245,33 @@ impl Play {
             | Action::Decline
             | Action::Withdraw
             | Action::Takeback
-            | Action::Confirm
+            | Action::ConfirmResign
             | Action::Finish
             | Action::Nudge
             | Action::ClaimWin
-            | Action::Rematch => Err(Refusal::NotNow),
+            | Action::Rematch => Err(GameRefusal::NotNow),
         }
     }
 
-    fn set_resigning(&mut self, resigning: Option<Side>) -> Event {
+    fn set_resigning(&mut self, resigning: Option<Side>) -> GameEvent {
         let phase = Phase::Playing { resigning };
         if self.phase == phase {
-            return Event::ResignationRepeated;
+            return GameEvent::ResignationRepeated;
         }
         self.phase = phase;
-        Event::ResignationToggled
+        GameEvent::ResignationToggled
     }
 
-    fn sow(&mut self, side: Side, pit: Pit, resigning: Option<Side>) -> Result<Event, Refusal> {
+    fn sow(
+        &mut self,
+        side: Side,
+        pit: Pit,
+        resigning: Option<Side>,
+    ) -> Result<GameEvent, GameRefusal> {
         if self.board().mover != side {
-            return Err(Refusal::NotYourTurn);
+            return Err(GameRefusal::NotYourTurn);
         }
-        self.history.sow(pit).map_err(Refusal::Illegal)?;
+        self.history.sow(pit).map_err(GameRefusal::Illegal)?;
         if self.history.has_moved(!side) {
             self.under_way = true;
         }
@@ -274,7 +281,7 @@ impl Play {
         // A move withdraws the mover's own resignation, and turns down a request for a takeback.
         self.phase = Phase::Playing { resigning: resigning.filter(|&asker| asker != side) };
         self.takeback.is_pending = false;
-        Ok(Event::Moved)
+        Ok(GameEvent::Moved)
     }
 
     /// Marks the game as assisted, and says whether that is new. Practice is never marked.
@@ -286,25 +293,25 @@ impl Play {
         true
     }
 
-    fn ask_takeback(&mut self, side: Side) -> Result<Event, Refusal> {
+    fn ask_takeback(&mut self, side: Side) -> Result<GameEvent, GameRefusal> {
         if self.last_sower() != Some(side) {
-            return Err(Refusal::NothingToTakeBack);
+            return Err(GameRefusal::NothingToTakeBack);
         }
         if !self.may_ask_takeback() {
-            return Err(Refusal::TakebackUsed);
+            return Err(GameRefusal::TakebackUsed);
         }
         self.takeback = Takeback { sowing: self.sowings(), is_pending: true };
-        Ok(Event::TakebackAsked(side))
+        Ok(GameEvent::TakebackAsked(side))
     }
 
-    fn take_back(&mut self, side: Side) -> Result<Event, Refusal> {
+    fn take_back(&mut self, side: Side) -> Result<GameEvent, GameRefusal> {
         if !self.history.has_moved(side) {
-            return Err(Refusal::NothingToUndo);
+            return Err(GameRefusal::NothingToUndo);
         }
         self.history.take_back(side);
         self.phase = Phase::PLAYING;
         self.takeback.is_pending = false;
-        Ok(Event::Moved)
+        Ok(GameEvent::Moved)
     }
 
     fn ask_rematch(
@@ -312,22 +319,24 @@ impl Play {
         side: Side,
         ending: Ending,
         so_far: Rematch,
-    ) -> Result<Event, Refusal> {
+    ) -> Result<GameEvent, GameRefusal> {
         let (rematch, event) = match so_far {
-            Rematch::Begun => return Err(Refusal::NotNow),
-            _ if self.players[!side] == Player::Vacant => return Err(Refusal::OpponentIsGone),
-            Rematch::AskedBy(asker) if asker == side => return Err(Refusal::RematchAlreadyAsked),
-            Rematch::Unasked if self.mode.is_between_members() => {
-                (Rematch::AskedBy(side), Event::RematchOffered(side))
+            Rematch::Begun => return Err(GameRefusal::NotNow),
+            _ if self.players[!side] == Player::Vacant => return Err(GameRefusal::OpponentIsGone),
+            Rematch::AskedBy(asker) if asker == side => {
+                return Err(GameRefusal::RematchAlreadyAsked);
             }
-            _ => (Rematch::Begun, Event::RematchAgreed(side)),
+            Rematch::Unasked if self.mode.is_between_members() => {
+                (Rematch::AskedBy(side), GameEvent::RematchOffered(side))
+            }
+            _ => (Rematch::Begun, GameEvent::RematchAgreed(side)),
         };
         self.phase = Phase::Finished { ending, rematch };
         Ok(event)
     }
 
     fn last_sower(&self) -> Option<Side> {
-        self.history.moves().last().map(|made| made.side())
+        self.history.moves().last().map(|mv| mv.side())
     }
 
     fn sowings(&self) -> u32 {

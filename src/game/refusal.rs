@@ -4,7 +4,7 @@ use crate::chat::Timestamp;
 use crate::rules::IllegalMove;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum GameRefusal {
     NotYourGame,
     NotYourTurn,
     /// The button belongs to the other player.

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use rand::{Rng, RngExt};
 
-use super::{Clock, Refusal};
+use super::{Clock, GameRefusal};
 use crate::rules::{GameKind, Position, Rulebook, Rules, Side};
 
 /// Each is seen from the first mover. `examples/fair_starts.rs` derives them.
@@ -61,7 +61,7 @@ pub enum Stakes {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[derive(strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
-pub enum First {
+pub enum FirstMover {
     #[default]
     Me,
     Opponent,
@@ -69,11 +69,11 @@ pub enum First {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Options {
+pub struct GameOptions {
     pub rulebook: Rulebook,
     pub stones: Stones,
     pub deal: Deal,
-    pub first: First,
+    pub first: FirstMover,
     pub clock: Clock,
     pub stakes: Stakes,
     pub is_private: bool,
@@ -81,31 +81,31 @@ pub struct Options {
 
 /// The game that a player has named, and whatever else they have said of its rules and start.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Choices {
+pub struct GameChoices {
     pub game: GameKind,
     pub rules: Option<Rules>,
     pub stones: Option<Stones>,
     pub deal: Option<Deal>,
 }
 
-impl Choices {
+impl GameChoices {
     /// The options that they leave open are the defaults.
-    pub fn options(self) -> Result<Options, Refusal> {
+    pub fn options(self) -> Result<GameOptions, GameRefusal> {
         let Self { game, rules, stones, deal } = self;
         let is_varied = rules.is_some() || stones.is_some() || deal.is_some();
         if is_varied && game != GameKind::Kalah {
-            return Err(Refusal::OnlyForKalah);
+            return Err(GameRefusal::OnlyForKalah);
         }
-        Ok(Options {
+        Ok(GameOptions {
             rulebook: game.with(rules.unwrap_or_default()),
             stones: stones.unwrap_or_default(),
             deal: deal.unwrap_or_default(),
-            ..Options::default()
+            ..GameOptions::default()
         })
     }
 }
 
-impl Options {
+impl GameOptions {
     pub fn allow_fair_start(self) -> bool {
         self.rulebook == Rulebook::Kalah(Rules::Standard) && self.stones == Stones::STANDARD
     }
@@ -126,20 +126,20 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn deal(options: Options, rng: &mut impl Rng) -> Result<Self, Refusal> {
-        let Options { rulebook, stones, deal, first, clock, stakes, .. } = options;
+    pub fn deal(options: GameOptions, rng: &mut impl Rng) -> Result<Self, GameRefusal> {
+        let GameOptions { rulebook, stones, deal, first, clock, stakes, .. } = options;
         let start = match deal {
             Deal::Even => Position::even_start(stones.get()),
             Deal::Random => Position::random_start(stones.get(), rng),
             Deal::Fair if options.allow_fair_start() => {
                 FAIR_STARTS[rng.random_range(0..FAIR_STARTS.len())]
             }
-            Deal::Fair => return Err(Refusal::NoFairStart),
+            Deal::Fair => return Err(GameRefusal::NoFairStart),
         };
         let first = match first {
-            First::Me => Side::Blue,
-            First::Opponent => Side::Red,
-            First::Random => Side::BOTH[rng.random_range(0..2)],
+            FirstMover::Me => Side::Blue,
+            FirstMover::Opponent => Side::Red,
+            FirstMover::Random => Side::BOTH[rng.random_range(0..2)],
         };
         Ok(Self { rulebook, stones, deal, start, first, clock, stakes })
     }

@@ -3,15 +3,16 @@
 use std::time::Duration;
 
 use super::{
-    Action, Cancellation, Ending, Event, GameId, Mode, Occasion, Outage, Phase, Ping, PingsSent,
-    Placement, Play, Player, Refusal, Revision, Setup, Timing, TournamentRound, Version,
+    Action, Cancellation, Ending, GameEvent, GameId, GameRefusal, Mode, Outage, Phase, Ping,
+    PingReason, PingsSent, Placement, Play, Player, Revision, Setup, Timing, TournamentRound,
+    Version,
 };
 use crate::chat::{Access, DAY, GuildId, Member, MessageRef, Timestamp, UserId};
 use crate::engine::Level;
 use crate::rules::{BySide, Pit, Side};
 
 /// The least time for a player's first move in a tournament.
-const FIRST_MOVE: Duration = Duration::from_mins(2);
+const MIN_FIRST_MOVE_TIME: Duration = Duration::from_mins(2);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -33,7 +34,7 @@ impl Game {
         let mode = Mode::against(&red);
         let phase = if mode == Mode::Duel { Phase::Challenge } else { Phase::PLAYING };
         let players = BySide { blue: Player::Member(blue), red };
-        Self::of(id, Play::new(mode, players, setup, phase), now)
+        Self::with_play(id, Play::new(mode, players, setup, phase), now)
     }
 
     /// A tournament's game. Its first message pings both players.
@@ -47,7 +48,7 @@ impl Game {
         let players =
             BySide { blue: Player::Member(members.blue), red: Player::Member(members.red) };
         let play = Play::new(Mode::Tournament(round), players, setup, Phase::PLAYING);
-        let mut game = Self::of(id, play, now);
+        let mut game = Self::with_play(id, play, now);
         game.timing.pings_sent = PingsSent::Turn;
         game
     }
@@ -65,7 +66,7 @@ impl Game {
         if mode != Mode::Ladder {
             play.earlier_games = self.play.series();
         }
-        let mut game = Self::of(id, play, now);
+        let mut game = Self::with_play(id, play, now);
         game.timing.touched_at = self.timing.touched_at;
         game.placement = Placement { message: None, ..self.placement };
         game
@@ -91,7 +92,7 @@ impl Game {
         Some(game)
     }
 
-    fn of(id: GameId, play: Play, now: Timestamp) -> Self {
+    fn with_play(id: GameId, play: Play, now: Timestamp) -> Self {
         Self {
             id,
             version: Version::default(),
@@ -109,7 +110,7 @@ impl Game {
         actor: &Member,
         action: Action,
         now: Timestamp,
-    ) -> Result<Event, Refusal> {
+    ) -> Result<GameEvent, GameRefusal> {
         let side = self.play.seat(actor, action)?;
         let event = match action {
             Action::Nudge => self.nudge(side, now),
@@ -117,24 +118,24 @@ impl Game {
             _ => self.play.act(side, action),
         }?;
         self.touch(side, now);
-        Ok(self.keep_in_step(event, now))
+        Ok(self.update_revision_and_clock(event, now))
     }
 
     /// Sows for whoever is to move, who may be the computer.
-    pub fn sow(&mut self, pit: Pit, now: Timestamp) -> Result<Event, Refusal> {
+    pub fn sow(&mut self, pit: Pit, now: Timestamp) -> Result<GameEvent, GameRefusal> {
         let event = self.play.act(self.play.board().mover, Action::Sow(pit))?;
-        Ok(self.keep_in_step(event, now))
+        Ok(self.update_revision_and_clock(event, now))
     }
 
     /// Resigns, declines or withdraws, if the game is still open.
-    pub fn leave(&mut self, side: Side, now: Timestamp) -> Option<Event> {
+    pub fn leave(&mut self, side: Side, now: Timestamp) -> Option<GameEvent> {
         let event = self.play.leave(side)?;
         self.touch(side, now);
-        Some(self.keep_in_step(event, now))
+        Some(self.update_revision_and_clock(event, now))
     }
 
     /// Cancels a game that has never had a message.
-    pub fn cancel_unshown(&mut self, now: Timestamp) -> Option<Event> {
+    pub fn cancel_unshown(&mut self, now: Timestamp) -> Option<GameEvent> {
         if self.placement.message.is_some() {
             return None;
         }
@@ -142,7 +143,7 @@ impl Game {
     }
 
     /// Ends an open game that cannot be played out. It has no result, unless it is decided.
-    pub fn call_off(&mut self, now: Timestamp) -> Option<Event> {
+    pub fn call_off(&mut self, now: Timestamp) -> Option<GameEvent> {
         if self.play.is_open() && self.play.is_decided() {
             return Some(self.finish(Ending::Decided, now));
         }
@@ -150,20 +151,20 @@ impl Game {
     }
 
     /// Takes note of a message that shows the game.
-    pub fn adopt(&mut self, mut message: MessageRef) -> Option<Event> {
+    pub fn attach_message(&mut self, mut message: MessageRef) -> Option<GameEvent> {
         if let Mode::Tournament(_) = self.play.mode {
             // A tap's permissions are only a hint, and a tournament goes by what its requests meet.
             message.place.access = Access::Post;
         }
         if !self.placement.has_newer_than(message.id) {
-            self.keep_only_names_from(message.place.guild);
+            self.clear_names_outside(message.place.guild);
         }
-        self.placement.adopt(message)
+        self.placement.attach_message(message)
     }
 
     /// A name is shown only where it was given, and a game's names are those of its own server. So
     /// it goes to any other without them.
-    fn keep_only_names_from(&mut self, server: Option<GuildId>) {
+    fn clear_names_outside(&mut self, server: Option<GuildId>) {
         if self.placement.is_in(server) {
             return;
         }
@@ -176,14 +177,14 @@ impl Game {
 
     /// Makes this copy fit to be drawn in `server`, where `asker` has asked for it.
     pub fn name_players_for(&mut self, server: Option<GuildId>, asker: Option<&Member>) {
-        self.keep_only_names_from(server);
+        self.clear_names_outside(server);
         if let Some(member) = asker {
             self.play.rename(member);
         }
     }
 
     /// `side` is moving the game to a new message.
-    pub fn repost(&mut self, side: Side, now: Timestamp) -> Result<(), Refusal> {
+    pub fn repost(&mut self, side: Side, now: Timestamp) -> Result<(), GameRefusal> {
         if self.has_clock() && self.play.is_waiting(side) {
             self.timing.repost(now)?;
         }
@@ -197,34 +198,34 @@ impl Game {
     }
 
     /// Gives the mover back the time in which their turn was not on show.
-    pub fn allow_for_showing(&mut self, now: Timestamp) {
+    pub fn extend_until_shown(&mut self, now: Timestamp) {
         if self.has_clock() {
             let until = self.timing.shown_at.unwrap_or(now);
-            self.timing.allow_for(Outage { from: self.timing.changed_at, until });
+            self.timing.extend_for(Outage { from: self.timing.changed_at, until });
         }
     }
 
     /// For when the turn may no longer be on show.
-    pub fn stop_clock(&mut self, now: Timestamp) -> Option<Event> {
+    pub fn stop_clock(&mut self, now: Timestamp) -> Option<GameEvent> {
         if !self.has_clock() {
             return None;
         }
         self.timing.stop(now);
-        Some(Event::ClockStopped)
+        Some(GameEvent::ClockStopped)
     }
 
     /// For when the mover may have been unable to move, for a time that is not known.
-    pub fn reset_clock(&mut self, now: Timestamp) -> Option<Event> {
+    pub fn reset_clock(&mut self, now: Timestamp) -> Option<GameEvent> {
         if !self.has_clock() {
             return None;
         }
         self.timing.reset(time_allowed(&self.play), now);
-        Some(Event::ClockStopped)
+        Some(GameEvent::ClockStopped)
     }
 
     /// Acts on the deadline. Between members that ends nothing yet: the move becomes overdue. A duel
     /// whose win nobody claims ends once it is abandoned.
-    pub fn check_deadline(&mut self, now: Timestamp) -> Option<Event> {
+    pub fn check_deadline(&mut self, now: Timestamp) -> Option<GameEvent> {
         let has_passed = now > self.timing.deadline;
         match self.play.phase {
             Phase::Playing { .. } if self.duel_ends_at().is_some_and(|end| now > end) => {
@@ -232,7 +233,7 @@ impl Game {
             }
             Phase::Playing { .. } if self.has_clock() => {
                 let has_changed = self.timing.update_urgency(self.play.history.setup().clock, now);
-                has_changed.then_some(Event::UrgencyChanged)
+                has_changed.then_some(GameEvent::UrgencyChanged)
             }
             Phase::Playing { .. } if has_passed => {
                 Some(self.finish(Ending::Abandoned(Side::Blue), now))
@@ -243,7 +244,7 @@ impl Game {
     }
 
     /// Ends a game whose move is overdue, unless an outage has given the time back.
-    pub fn forfeit(&mut self, now: Timestamp) -> Option<Event> {
+    pub fn forfeit(&mut self, now: Timestamp) -> Option<GameEvent> {
         let change = self.check_deadline(now);
         let mover = self.play.mover()?;
         if change.is_some() || !self.timing.is_overdue {
@@ -265,36 +266,36 @@ impl Game {
     }
 
     /// Pings a mover who is away, or whoever may claim the win, if it is time to.
-    pub fn check_pings(&mut self, now: Timestamp) -> Option<Event> {
+    pub fn check_pings(&mut self, now: Timestamp) -> Option<GameEvent> {
         let ping = self.next_ping().filter(|ping| ping.at <= now)?;
         match ping.occasion {
-            Occasion::Claim => self.timing.has_claim_ping = true,
-            _ => self.timing.note_ping(self.play.history.setup().clock, now),
+            PingReason::Claim => self.timing.has_claim_ping = true,
+            _ => self.timing.record_ping(self.play.history.setup().clock, now),
         }
-        Some(Event::PingDue(Ping { at: now, ..ping }))
+        Some(GameEvent::PingDue(Ping { at: now, ..ping }))
     }
 
     /// Pings the mover, whether or not they have been.
     pub fn ping_mover(&mut self, now: Timestamp) -> Ping {
-        self.timing.note_ping(self.play.history.setup().clock, now);
-        self.ping(self.play.board().mover, Occasion::Turn, now)
+        self.timing.record_ping(self.play.history.setup().clock, now);
+        self.ping(self.play.board().mover, PingReason::Turn, now)
     }
 
     /// Whom `event` pings. News is only for a player who is away at that moment.
-    pub fn ping_for(&self, event: Event, now: Timestamp) -> Option<Ping> {
+    pub fn ping_for(&self, event: GameEvent, now: Timestamp) -> Option<Ping> {
         let (sides, occasion) = match (event, self.play.mode) {
-            (Event::PingDue(ping), _) => return Some(ping),
+            (GameEvent::PingDue(ping), _) => return Some(ping),
             // In a tournament, the next round pings them soon enough.
-            (Event::Ended, Mode::Duel) => (&Side::BOTH[..], Occasion::End),
-            (Event::TakebackAsked(asker), _) => (&[!asker][..], Occasion::Takeback),
-            (Event::RematchOffered(asker), _) => (&[!asker][..], Occasion::RematchOffer),
+            (GameEvent::Ended, Mode::Duel) => (&Side::BOTH[..], PingReason::End),
+            (GameEvent::TakebackAsked(asker), _) => (&[!asker][..], PingReason::Takeback),
+            (GameEvent::RematchOffered(asker), _) => (&[!asker][..], PingReason::RematchOffer),
             _ => return None,
         };
         let away = *sides.iter().find(|&&side| self.timing.is_away(side, now))?;
         Some(self.ping(away, occasion, now))
     }
 
-    pub fn ping(&self, side: Side, occasion: Occasion, at: Timestamp) -> Ping {
+    pub fn ping(&self, side: Side, occasion: PingReason, at: Timestamp) -> Ping {
         Ping { side, occasion, at, revision: self.revision }
     }
 
@@ -304,7 +305,7 @@ impl Game {
             return Vec::new();
         }
         match ping.occasion {
-            Occasion::Pairing => self.play.users().collect(),
+            PingReason::Pairing => self.play.users().collect(),
             _ => self.play.players[ping.side].user().into_iter().collect(),
         }
     }
@@ -316,7 +317,7 @@ impl Game {
 
     /// Whether it is unrated only because its players had begun the day's limit of rated games.
     pub fn is_over_daily_limit(&self) -> bool {
-        let has_begun = self.play.mover().is_some() || self.play.counts();
+        let has_begun = self.play.mover().is_some() || self.play.counts_for_record();
         has_begun && self.ratable_in().is_some() && self.rated_at.is_none()
     }
 
@@ -342,46 +343,46 @@ impl Game {
         let can_win_on_time =
             self.play.mode == Mode::Duel && self.play.board().certain_winner() != Some(mover);
         if can_win_on_time && self.timing.needs_claim_ping(!mover) {
-            return Some(self.ping(!mover, Occasion::Claim, self.timing.deadline));
+            return Some(self.ping(!mover, PingReason::Claim, self.timing.deadline));
         }
         let (at, occasion) = self.timing.next_ping(mover, self.play.history.setup().clock)?;
         Some(self.ping(mover, occasion, at))
     }
 
-    fn finish(&mut self, ending: Ending, now: Timestamp) -> Event {
+    fn finish(&mut self, ending: Ending, now: Timestamp) -> GameEvent {
         let event = self.play.finish(ending);
-        self.keep_in_step(event, now)
+        self.update_revision_and_clock(event, now)
     }
 
-    fn cancel(&mut self, why: Cancellation, now: Timestamp) -> Option<Event> {
+    fn cancel(&mut self, why: Cancellation, now: Timestamp) -> Option<GameEvent> {
         if !self.play.is_open() {
             return None;
         }
         let event = self.play.cancel(why);
-        Some(self.keep_in_step(event, now))
+        Some(self.update_revision_and_clock(event, now))
     }
 
-    fn nudge(&mut self, side: Side, now: Timestamp) -> Result<Event, Refusal> {
+    fn nudge(&mut self, side: Side, now: Timestamp) -> Result<GameEvent, GameRefusal> {
         self.ensure_waiting(side)?;
         self.timing.nudge(side, self.play.history.setup().clock, now)?;
-        Ok(Event::PingDue(self.ping(!side, Occasion::Nudge, now)))
+        Ok(GameEvent::PingDue(self.ping(!side, PingReason::Nudge, now)))
     }
 
-    fn claim_win(&mut self, side: Side, now: Timestamp) -> Result<Event, Refusal> {
+    fn claim_win(&mut self, side: Side, now: Timestamp) -> Result<GameEvent, GameRefusal> {
         self.ensure_waiting(side)?;
         if self.play.mode != Mode::Duel {
-            return Err(Refusal::NotNow);
+            return Err(GameRefusal::NotNow);
         }
         if now <= self.timing.deadline {
-            return Err(Refusal::TimeLeft { deadline: self.timing.deadline });
+            return Err(GameRefusal::TimeLeft { deadline: self.timing.deadline });
         }
         Ok(self.play.finish(Ending::OutOfTime(!side)))
     }
 
-    fn ensure_waiting(&self, side: Side) -> Result<(), Refusal> {
+    fn ensure_waiting(&self, side: Side) -> Result<(), GameRefusal> {
         match self.play.mover().filter(|_| self.play.mode.is_between_members()) {
-            None => Err(Refusal::NotNow),
-            Some(mover) if mover == side => Err(Refusal::YourOwnTurn),
+            None => Err(GameRefusal::NotNow),
+            Some(mover) if mover == side => Err(GameRefusal::YourOwnTurn),
             Some(_) => Ok(()),
         }
     }
@@ -395,11 +396,11 @@ impl Game {
     }
 
     /// Keeps the revision and the clock in step with the play.
-    fn keep_in_step(&mut self, event: Event, now: Timestamp) -> Event {
+    fn update_revision_and_clock(&mut self, event: GameEvent, now: Timestamp) -> GameEvent {
         if event.outdates_buttons() {
             self.revision.0 += 1;
             // A finished game keeps the date of its end.
-            if !matches!(event, Event::RematchAgreed(_)) {
+            if !matches!(event, GameEvent::RematchAgreed(_)) {
                 self.timing.restart(time_allowed(&self.play), now);
             }
         }
@@ -415,7 +416,7 @@ fn time_allowed(play: &Play) -> Duration {
     let per_move = play.history.setup().clock.per_move();
     let is_first_move = !play.history.has_moved(play.board().mover);
     match play.mode {
-        Mode::Tournament(_) if is_first_move => per_move.max(FIRST_MOVE),
+        Mode::Tournament(_) if is_first_move => per_move.max(MIN_FIRST_MOVE_TIME),
         Mode::Tournament(_) | Mode::Duel => per_move,
         Mode::Computer | Mode::Ladder | Mode::Practice => DAY * Game::DAYS_UNTIL_ABANDONED,
     }

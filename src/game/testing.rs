@@ -23,18 +23,18 @@ pub fn bob() -> Member {
     member(2, "Bob")
 }
 
-pub fn setup(options: Options) -> Setup {
+pub fn setup(options: GameOptions) -> Setup {
     Setup::deal(options, &mut StdRng::seed_from_u64(0)).unwrap()
 }
 
 /// Ann, who is blue and moves first, against the computer.
 pub fn solo(level: Level) -> Game {
-    Game::new(GameId(1), ann(), Player::from(level), setup(Options::default()), NOON)
+    Game::new(GameId(1), ann(), Player::from(level), setup(GameOptions::default()), NOON)
 }
 
 /// Ann's challenge to Bob. She would move first.
 pub fn challenge() -> Game {
-    Game::new(GameId(1), ann(), Player::Member(bob()), setup(Options::default()), NOON)
+    Game::new(GameId(1), ann(), Player::Member(bob()), setup(GameOptions::default()), NOON)
 }
 
 pub fn duel() -> Game {
@@ -81,7 +81,7 @@ impl Steps for Game {
     }
 
     fn resigned_by(self, actor: &Member) -> Self {
-        self.after_action(actor, Action::Resign).after_action(actor, Action::Confirm)
+        self.after_action(actor, Action::Resign).after_action(actor, Action::ConfirmResign)
     }
 }
 

@@ -8,7 +8,7 @@ use crate::engine::Level::{Classic, Perfect, Relaxed, Sharp};
 use crate::rules::Side::{Blue, Red};
 use crate::rules::{Pit, Rulebook, Rules};
 
-fn refusal(game: &Game, actor: &Member, action: Action) -> Refusal {
+fn refusal(game: &Game, actor: &Member, action: Action) -> GameRefusal {
     let mut tried = game.clone();
     let refusal = tried.act(actor, action, NOON).unwrap_err();
     assert_eq!(&tried, game, "a refusal changed the game");
@@ -17,11 +17,11 @@ fn refusal(game: &Game, actor: &Member, action: Action) -> Refusal {
 
 #[test]
 fn each_challenge_button_has_one_owner() {
-    assert_eq!(refusal(&challenge(), &ann(), Action::Accept), Refusal::NotYourButton);
-    assert_eq!(refusal(&challenge(), &ann(), Action::Decline), Refusal::NotYourButton);
-    assert_eq!(refusal(&challenge(), &bob(), Action::Withdraw), Refusal::NotYourButton);
-    assert_eq!(refusal(&challenge(), &member(3, "Cat"), Action::Accept), Refusal::NotYourGame);
-    assert_eq!(refusal(&challenge(), &ann(), Action::Sow(Pit::A)), Refusal::NotNow);
+    assert_eq!(refusal(&challenge(), &ann(), Action::Accept), GameRefusal::NotYourButton);
+    assert_eq!(refusal(&challenge(), &ann(), Action::Decline), GameRefusal::NotYourButton);
+    assert_eq!(refusal(&challenge(), &bob(), Action::Withdraw), GameRefusal::NotYourButton);
+    assert_eq!(refusal(&challenge(), &member(3, "Cat"), Action::Accept), GameRefusal::NotYourGame);
+    assert_eq!(refusal(&challenge(), &ann(), Action::Sow(Pit::A)), GameRefusal::NotNow);
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn undo_takes_back_the_reply_too_and_raises_the_revision() {
     assert_eq!(undone.play.history, solo(Classic).after("C").play.history);
     assert!(undone.play.assisted);
     assert!(undone.revision.0 > played.revision.0);
-    assert_eq!(refusal(&solo(Classic), &ann(), Action::Undo), Refusal::NothingToUndo);
+    assert_eq!(refusal(&solo(Classic), &ann(), Action::Undo), GameRefusal::NothingToUndo);
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn a_hint_marks_the_game_and_keeps_the_revision() {
 #[test]
 fn a_duel_has_no_hint_or_undo() {
     for action in [Action::Hint, Action::Undo] {
-        assert_eq!(refusal(&duel().after("C"), &ann(), action), Refusal::OnlyAgainstComputer);
+        assert_eq!(refusal(&duel().after("C"), &ann(), action), GameRefusal::OnlyAgainstComputer);
     }
 }
 
@@ -52,19 +52,19 @@ fn a_duel_has_no_hint_or_undo() {
 fn a_pending_resignation_holds_nobody_up() {
     let asked = duel().after_action(&bob(), Action::Resign);
     assert_eq!(asked.revision, duel().revision);
-    assert_eq!(refusal(&asked, &ann(), Action::Confirm), Refusal::NotYourButton);
+    assert_eq!(refusal(&asked, &ann(), Action::ConfirmResign), GameRefusal::NotYourButton);
     let waiting = asked.after("A");
     assert_eq!(waiting.play.phase, Phase::Playing { resigning: Some(Red) });
-    assert_eq!(refusal(&waiting.after("A"), &bob(), Action::Confirm), Refusal::NotNow);
+    assert_eq!(refusal(&waiting.after("A"), &bob(), Action::ConfirmResign), GameRefusal::NotNow);
 }
 
 #[test]
 fn a_duels_rematch_needs_both_and_swaps_who_starts() {
     let asked = duel().starting_at(WINNING).after("F").after_action(&ann(), Action::Rematch);
-    assert_eq!(refusal(&asked, &ann(), Action::Rematch), Refusal::RematchAlreadyAsked);
+    assert_eq!(refusal(&asked, &ann(), Action::Rematch), GameRefusal::RematchAlreadyAsked);
     let agreed = asked.after_action(&bob(), Action::Rematch);
     assert!(matches!(agreed.play.phase, Phase::Finished { rematch: Rematch::Begun, .. }));
-    assert_eq!(refusal(&agreed, &bob(), Action::Rematch), Refusal::NotNow);
+    assert_eq!(refusal(&agreed, &bob(), Action::Rematch), GameRefusal::NotNow);
     assert_eq!(agreed.rematch(GameId(2), NOON).play.mover(), Some(Red));
 }
 
@@ -73,27 +73,33 @@ fn the_newest_message_is_the_current_one() {
     let place = Place { guild: None, channel: ChannelId(1), access: Access::Post };
     let mut placement = Placement::default();
     let post = |id| MessageRef { id: MessageId(id), place };
-    let posted = |replaced| Some(Event::Posted { replaced });
-    assert_eq!(placement.adopt(post(5)), posted(None));
-    assert_eq!(placement.adopt(post(7)), posted(Some(post(5))));
-    assert_eq!(placement.adopt(post(5)), None);
-    assert_eq!(placement.adopt(post(7)), None);
+    let posted = |replaced| Some(GameEvent::Posted { replaced });
+    assert_eq!(placement.attach_message(post(5)), posted(None));
+    assert_eq!(placement.attach_message(post(7)), posted(Some(post(5))));
+    assert_eq!(placement.attach_message(post(5)), None);
+    assert_eq!(placement.attach_message(post(7)), None);
 }
 
 #[test]
 fn a_takeback_is_for_ones_own_last_sowing_and_once_for_a_position() {
-    assert_eq!(refusal(&duel(), &ann(), Action::Takeback), Refusal::NothingToTakeBack);
-    assert_eq!(refusal(&duel().after("AA"), &ann(), Action::Takeback), Refusal::NothingToTakeBack);
+    assert_eq!(refusal(&duel(), &ann(), Action::Takeback), GameRefusal::NothingToTakeBack);
+    assert_eq!(
+        refusal(&duel().after("AA"), &ann(), Action::Takeback),
+        GameRefusal::NothingToTakeBack
+    );
     let asked = duel().after("CF").after_action(&ann(), Action::Takeback);
-    assert_eq!(refusal(&asked, &ann(), Action::Allow), Refusal::NotYourButton);
-    assert_eq!(refusal(&asked.clone().after("A"), &bob(), Action::Allow), Refusal::NotNow);
+    assert_eq!(refusal(&asked, &ann(), Action::AllowTakeback), GameRefusal::NotYourButton);
+    assert_eq!(
+        refusal(&asked.clone().after("A"), &bob(), Action::AllowTakeback),
+        GameRefusal::NotNow
+    );
 
-    let allowed = asked.after_action(&bob(), Action::Allow);
+    let allowed = asked.after_action(&bob(), Action::AllowTakeback);
     assert_eq!(allowed.play.history.letters(), "C");
     assert!(!allowed.play.assisted);
-    assert_eq!(refusal(&allowed, &ann(), Action::Takeback), Refusal::TakebackUsed);
+    assert_eq!(refusal(&allowed, &ann(), Action::Takeback), GameRefusal::TakebackUsed);
     let again = allowed.after("A");
-    assert_eq!(refusal(&again, &ann(), Action::Takeback), Refusal::TakebackUsed);
+    assert_eq!(refusal(&again, &ann(), Action::Takeback), GameRefusal::TakebackUsed);
     assert!(again.after("F").after_action(&bob(), Action::Takeback).play.takeback.is_pending);
 }
 
@@ -104,7 +110,7 @@ fn an_outage_gives_back_only_the_time_in_which_the_clock_ran() {
         let at = |second| Timestamp(NOON.0 + second);
         // It is applied twice, to show that it counts only once.
         for _ in 0..2 {
-            timing.allow_for(Outage { from: at(from), until: at(until) });
+            timing.extend_for(Outage { from: at(from), until: at(until) });
         }
         timing.deadline.since(NOON + DAY).as_secs()
     };
@@ -140,7 +146,7 @@ fn the_level_below_is_offered_after_a_heavy_loss() {
 
 #[test]
 fn a_fair_start_is_kept_for_the_rematch_and_refused_in_other_games() {
-    let fair = Options { deal: Deal::Fair, ..Options::default() };
+    let fair = GameOptions { deal: Deal::Fair, ..GameOptions::default() };
     let game = Game::new(GameId(1), ann(), Player::from(Sharp), setup(fair), NOON);
     let first = game.play.board();
     let second = game.rematch(GameId(2), NOON).play.board();
@@ -148,10 +154,10 @@ fn a_fair_start_is_kept_for_the_rematch_and_refused_in_other_games() {
     assert_eq!(first.mover, !second.mover);
     assert!(setup::FAIR_STARTS.contains(&first.position));
     for options in [
-        Options { rulebook: Rulebook::Kalah(Rules::EmptyCapture), ..fair },
-        Options { stones: Stones::new(5).unwrap(), ..fair },
+        GameOptions { rulebook: Rulebook::Kalah(Rules::EmptyCapture), ..fair },
+        GameOptions { stones: Stones::new(5).unwrap(), ..fair },
     ] {
-        assert_eq!(Setup::deal(options, &mut rand::rng()), Err(Refusal::NoFairStart));
+        assert_eq!(Setup::deal(options, &mut rand::rng()), Err(GameRefusal::NoFairStart));
     }
 }
 
@@ -184,20 +190,20 @@ fn a_rematch_leaves_the_old_games_date_alone() {
 #[test]
 fn either_player_may_finish_once_a_store_holds_more_than_half() {
     let at_half = duel().starting_at(DECIDING);
-    assert_eq!(refusal(&at_half, &ann(), Action::Finish), Refusal::NotNow);
+    assert_eq!(refusal(&at_half, &ann(), Action::Finish), GameRefusal::NotNow);
     let decided = at_half.after("F");
-    assert_eq!(refusal(&decided, &member(3, "Cat"), Action::Finish), Refusal::NotYourGame);
+    assert_eq!(refusal(&decided, &member(3, "Cat"), Action::Finish), GameRefusal::NotYourGame);
     for player in [ann(), bob()] {
         let play = decided.clone().after_action(&player, Action::Finish).play;
         assert_eq!(play.winner(), Some(Blue));
-        assert!(play.counts());
+        assert!(play.counts_for_record());
     }
 }
 
 #[test]
 fn a_decided_game_is_swept_and_counts_however_it_ends() {
     let late = NOON + DAY * 15;
-    let ends: [fn(&mut Game, Timestamp) -> Option<Event>; 5] = [
+    let ends: [fn(&mut Game, Timestamp) -> Option<GameEvent>; 5] = [
         |game, now| game.act(&bob(), Action::Finish, now).ok(),
         |game, now| game.act(&ann(), Action::ClaimWin, now).ok(),
         |game, now| game.leave(Red, now),
@@ -208,10 +214,10 @@ fn a_decided_game_is_swept_and_counts_however_it_ends() {
     let decided = duel().starting_at("1,0,3,0,0,2,24/4,0,0,1,0,2,11").after("F");
     for end in ends {
         let mut game = decided.clone();
-        assert_eq!(end(&mut game, late), Some(Event::Ended));
+        assert_eq!(end(&mut game, late), Some(GameEvent::Ended));
         assert_eq!(game.play.phase, Phase::finished(Ending::Decided));
         assert_eq!([Blue, Red].map(|side| game.play.board().score(side)), [29, 19]);
-        assert!(game.play.counts());
+        assert!(game.play.counts_for_record());
     }
 
     let mut abandoned = solo(Sharp).starting_at(DECIDING).after("F");

@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use super::{Clock, Occasion, Refusal};
+use super::{Clock, GameRefusal, PingReason};
 use crate::chat::Timestamp;
 use crate::rules::{BySide, Side};
 
 /// A player who has not touched the game for this long is away.
-const ATTENTION: Duration = Duration::from_mins(2);
+const AWAY_AFTER: Duration = Duration::from_mins(2);
 /// What a mover needs to find a new message and move on it.
-const TO_FIND_MESSAGE: Duration = Duration::from_mins(1);
+const TIME_AFTER_REPOST: Duration = Duration::from_mins(1);
 /// Each repost takes the board from under the mover's thumb.
-const REPOSTS_A_TURN: u8 = 3;
+const MAX_REPOSTS_PER_TURN: u8 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Timing {
@@ -106,7 +106,7 @@ impl Timing {
     }
 
     /// Gives back the part of `outage` in which the clock ran. Outages must come oldest first.
-    pub fn allow_for(&mut self, outage: Outage) {
+    pub fn extend_for(&mut self, outage: Outage) {
         let from = outage.from.max(self.counted_until);
         if from <= self.deadline {
             self.deadline = self.deadline + outage.until.since(from);
@@ -115,14 +115,14 @@ impl Timing {
     }
 
     /// The waiting player posts the board anew. Once the time is up they may need to, to claim the win.
-    pub(super) fn repost(&mut self, now: Timestamp) -> Result<(), Refusal> {
+    pub(super) fn repost(&mut self, now: Timestamp) -> Result<(), GameRefusal> {
         if now > self.deadline {
             return Ok(());
         }
-        if self.reposts >= REPOSTS_A_TURN {
-            return Err(Refusal::TooManyReposts);
+        if self.reposts >= MAX_REPOSTS_PER_TURN {
+            return Err(GameRefusal::TooManyReposts);
         }
-        self.allow_for_new_message(now)?;
+        self.extend_for_repost(now)?;
         self.reposts += 1;
         Ok(())
     }
@@ -130,16 +130,16 @@ impl Timing {
     /// A new message voids any tap on the old one, so the mover keeps a minute after it. That is
     /// given once a turn, and then the board stays put. So the waiting player can neither run the
     /// clock down nor stop it.
-    fn allow_for_new_message(&mut self, now: Timestamp) -> Result<(), Refusal> {
-        let is_last_minute = now <= self.deadline && self.deadline < now + TO_FIND_MESSAGE;
+    fn extend_for_repost(&mut self, now: Timestamp) -> Result<(), GameRefusal> {
+        let is_last_minute = now <= self.deadline && self.deadline < now + TIME_AFTER_REPOST;
         if !is_last_minute {
             return Ok(());
         }
         if self.has_extra_minute {
-            return Err(Refusal::LastMinute { deadline: self.deadline });
+            return Err(GameRefusal::LastMinute { deadline: self.deadline });
         }
         self.has_extra_minute = true;
-        self.postpone(now + TO_FIND_MESSAGE, now);
+        self.postpone(now + TIME_AFTER_REPOST, now);
         Ok(())
     }
 
@@ -152,21 +152,21 @@ impl Timing {
     }
 
     pub(super) fn nearly_due_at(&self, clock: Clock) -> Option<Timestamp> {
-        Some(self.deadline - clock.last_stretch()?)
+        Some(self.deadline - clock.warning_time()?)
     }
 
     pub(super) fn is_away(&self, side: Side, now: Timestamp) -> bool {
-        self.touched_at[side] + ATTENTION <= now
+        self.touched_at[side] + AWAY_AFTER <= now
     }
 
     /// When `mover` is next pinged if they do nothing, and why.
-    pub(super) fn next_ping(&self, mover: Side, clock: Clock) -> Option<(Timestamp, Occasion)> {
-        let away_at = self.touched_at[mover] + ATTENTION;
+    pub(super) fn next_ping(&self, mover: Side, clock: Clock) -> Option<(Timestamp, PingReason)> {
+        let away_at = self.touched_at[mover] + AWAY_AFTER;
         match self.pings_sent {
-            PingsSent::Nothing => Some((away_at, Occasion::Turn)),
+            PingsSent::Nothing => Some((away_at, PingReason::Turn)),
             PingsSent::Turn if !self.is_overdue => {
                 let remind_at = self.deadline - clock.reminder()?;
-                Some((away_at.max(remind_at), Occasion::Reminder))
+                Some((away_at.max(remind_at), PingReason::Reminder))
             }
             PingsSent::Turn | PingsSent::Reminder => None,
         }
@@ -178,22 +178,27 @@ impl Timing {
     }
 
     /// A ping that comes late enough is the reminder too.
-    pub(super) fn note_ping(&mut self, clock: Clock, now: Timestamp) {
+    pub(super) fn record_ping(&mut self, clock: Clock, now: Timestamp) {
         let is_late = clock.reminder().is_some_and(|left| self.deadline - left <= now);
         let sent = if is_late { PingsSent::Reminder } else { PingsSent::Turn };
         self.pings_sent = self.pings_sent.max(sent);
     }
 
-    pub(super) fn nudge(&mut self, by: Side, clock: Clock, now: Timestamp) -> Result<(), Refusal> {
+    pub(super) fn nudge(
+        &mut self,
+        by: Side,
+        clock: Clock,
+        now: Timestamp,
+    ) -> Result<(), GameRefusal> {
         if let Some(last) = self.nudged_at[by] {
-            let next = last + ATTENTION.max(clock.per_move() / 4);
+            let next = last + AWAY_AFTER.max(clock.per_move() / 4);
             if now < next {
-                return Err(Refusal::NudgedRecently { next });
+                return Err(GameRefusal::NudgedRecently { next });
             }
         }
-        self.allow_for_new_message(now)?;
+        self.extend_for_repost(now)?;
         self.nudged_at[by] = Some(now);
-        self.note_ping(clock, now);
+        self.record_ping(clock, now);
         Ok(())
     }
 }

@@ -14,11 +14,11 @@ use tracing::{info, warn};
 
 use crate::app::Context;
 use crate::chat::{DAY, Timestamp};
-use crate::store::{Backups, Reason};
+use crate::store::{BackupReason, Backups};
 
 const RETRY_AFTER: Duration = Duration::from_hours(1);
 /// A busy bot commits all the time, and the clock need not be read as often.
-const BETWEEN_LOOKS: Duration = Duration::from_millis(500);
+const CHECK_INTERVAL: Duration = Duration::from_millis(500);
 
 pub struct DailyBackups {
     backups: Backups,
@@ -51,21 +51,21 @@ impl DailyBackups {
     }
 
     async fn back_up(&self, now: Timestamp) -> anyhow::Result<PathBuf> {
-        self.off_the_runtime(move |backups| {
+        self.run_blocking(move |backups| {
             backups.expire_to_make_room(now)?;
-            Handle::current().block_on(backups.make(Reason::Daily, now))
+            Handle::current().block_on(backups.make(BackupReason::Daily, now))
         })
         .await
     }
 
     async fn expire(&self, now: Timestamp) {
-        if let Err(error) = self.off_the_runtime(move |backups| backups.expire(now)).await {
+        if let Err(error) = self.run_blocking(move |backups| backups.expire(now)).await {
             warn!("Old backups were not deleted: {error:#}");
         }
     }
 
     /// Syncing or deleting a large file takes long enough to delay taps.
-    async fn off_the_runtime<T: Send + 'static>(
+    async fn run_blocking<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Backups) -> anyhow::Result<T> + Send + 'static,
     ) -> anyhow::Result<T> {
@@ -81,7 +81,7 @@ async fn wait_until(context: &Context, time: Timestamp) {
         tokio::select! {
             biased;
             () = context.clock.sleep_until(Some(time)) => {}
-            () = context.next_commit() => sleep(BETWEEN_LOOKS).await,
+            () = context.next_commit() => sleep(CHECK_INTERVAL).await,
         }
     }
 }

@@ -7,62 +7,67 @@ use tokio::sync::watch;
 use tokio::time::timeout;
 use tracing::{debug, warn};
 
-use crate::app::coach::pages::{self, Reviewed};
+use crate::app::coach::pages::{self, ReviewedGame};
 use crate::app::coach::{analysis, gate, queue, review};
 use crate::app::play::games;
 use crate::app::{self, Context};
 use crate::chat::{Audience, Language};
-use crate::coach::{Stage, Study};
+use crate::coach::{AnalysisPosition, AnalysisStage};
 use crate::discord::messages::{Outbox, Result};
 use crate::discord::rest::routes::Route;
 use crate::discord::rest::{self, Error};
 use crate::game::Game;
-use crate::pending::{Asker, Job, SlowRequest};
+use crate::pending::{GameRequest, Job, Requester};
 use crate::view::coach::replay;
-use crate::view::coach::review::Progress;
+use crate::view::coach::review::ReviewProgress;
 use crate::view::notice::{self, Notice};
 use crate::view::{self, Screen};
 
 /// Well within the limit on edits.
-const PROGRESS_EVERY: Duration = Duration::from_millis(1200);
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(1200);
 
-pub async fn review(context: &Context, outbox: &Outbox, request: &SlowRequest) -> Result<()> {
-    let asker = &request.asker;
+pub async fn review(context: &Context, outbox: &Outbox, request: &GameRequest) -> Result<()> {
+    let requester = &request.requester;
     let game = games::load(context, request.game).await?.game;
     let (percent, progress) = watch::channel(None);
-    let work = review::work_out(context, &game, percent);
+    let work = review::compute(context, &game, percent);
     let (review, ()) = tokio::join!(work, show_progress(context, outbox, request, progress));
-    let ticket = context.searches.wait_for_coach(Some(asker.user)).await;
-    let reviewed = Reviewed::new(game, review?, gate::of(context, asker.user).await?);
-    let summary = pages::summary(ticket, reviewed, asker.user).await?;
-    let reader = pages::reader(context, asker.user, asker.language).await?;
-    Ok(fill_in(outbox, asker, view::coach::page(&summary, reader)).await?)
+    let permit = context.searches.wait_for_coach(Some(requester.user)).await;
+    let reviewed = ReviewedGame::new(game, review?, gate::load(context, requester.user).await?);
+    let summary = pages::summary(permit, reviewed, requester.user).await?;
+    let reader = pages::reader(context, requester.user, requester.language).await?;
+    Ok(edit_answer(outbox, requester, view::coach::page(&summary, reader)).await?)
 }
 
 /// Shows the best that has been found after each try, until all is proved or the tries run out.
 pub async fn analysis(
     context: &Context,
     outbox: &Outbox,
-    asker: &Asker,
-    study: Study,
+    requester: &Requester,
+    root: AnalysisPosition,
 ) -> Result<()> {
-    let reader = pages::reader(context, asker.user, asker.language).await?;
+    let reader = pages::reader(context, requester.user, requester.language).await?;
     let mut shown = None;
     for tries in 1.. {
-        let ticket = context.searches.wait_for_coach(Some(asker.user)).await;
-        let found = match analysis::attempt(context, ticket, asker.user, study).await {
+        let permit = context.searches.wait_for_coach(Some(requester.user)).await;
+        let found = match analysis::analyse_once(context, permit, requester.user, root).await {
             Err(app::Error::Refused(refusal)) => {
-                return Ok(fill_in(outbox, asker, notice::screen(Notice::Refused(refusal))).await?);
+                return Ok(edit_answer(
+                    outbox,
+                    requester,
+                    notice::screen(Notice::Refused(refusal)),
+                )
+                .await?);
             }
             outcome => outcome?,
         };
         let stage = found.stage_after(tries);
         let screen = view::coach::analysis::screen(&found, stage, reader);
         if shown.as_ref() != Some(&screen) {
-            fill_in(outbox, asker, screen.clone()).await?;
+            edit_answer(outbox, requester, screen.clone()).await?;
             shown = Some(screen);
         }
-        if stage == Stage::Final {
+        if stage == AnalysisStage::Final {
             break;
         }
     }
@@ -72,7 +77,7 @@ pub async fn analysis(
 pub async fn replay(
     context: &Context,
     outbox: &Outbox,
-    request: &SlowRequest,
+    request: &GameRequest,
     audience: Audience,
 ) -> Result<()> {
     let is_shared = audience == Audience::Everyone;
@@ -83,7 +88,7 @@ pub async fn replay(
 pub async fn watch(
     context: &Context,
     outbox: &Outbox,
-    request: &SlowRequest,
+    request: &GameRequest,
     moves: Range<usize>,
 ) -> Result<()> {
     let screen = move |game: &Game, language| replay::watched(game, moves, language);
@@ -94,30 +99,30 @@ pub async fn watch(
 async fn draw(
     context: &Context,
     outbox: &Outbox,
-    request: &SlowRequest,
+    request: &GameRequest,
     screen: impl FnOnce(&Game, Language) -> Screen + Send + 'static,
 ) -> Result<()> {
     let mut game = games::load(context, request.game).await?.game;
     if let Some(sharer) = &request.sharer {
         game.name_players_for(sharer.server, Some(&sharer.member));
     }
-    let language = request.asker.language;
+    let language = request.requester.language;
     let thread = context.searches.drawing().await;
     let drawn = thread.run(move |_| screen(&game, language)).await?;
-    Ok(fill_in(outbox, &request.asker, drawn).await?)
+    Ok(edit_answer(outbox, &request.requester, drawn).await?)
 }
 
 /// Ends when the work does. An edit in flight is never dropped, or it might land after the review.
 async fn show_progress(
     context: &Context,
     outbox: &Outbox,
-    request: &SlowRequest,
+    request: &GameRequest,
     mut percent: watch::Receiver<Option<usize>>,
 ) {
-    while timeout(PROGRESS_EVERY, percent.wait_for(|_| false)).await.is_err() {
+    while timeout(PROGRESS_INTERVAL, percent.wait_for(|_| false)).await.is_err() {
         let percent = *percent.borrow();
-        if let Err(fault) = show_progress_once(context, outbox, request, percent).await {
-            debug!("progress is no longer shown: {fault}");
+        if let Err(error) = show_progress_once(context, outbox, request, percent).await {
+            debug!("progress is no longer shown: {error}");
             return;
         }
     }
@@ -126,23 +131,23 @@ async fn show_progress(
 async fn show_progress_once(
     context: &Context,
     outbox: &Outbox,
-    request: &SlowRequest,
+    request: &GameRequest,
     percent: Option<usize>,
 ) -> Result<()> {
     let progress = match percent {
-        Some(percent) => Progress::Working { percent },
+        Some(percent) => ReviewProgress::Working { percent },
         None => {
             let job = Job::Review(request.clone()).key();
-            Progress::Waiting { ahead: queue::ahead_of(context, &job).await? }
+            ReviewProgress::Waiting { ahead: queue::ahead_of(context, &job).await? }
         }
     };
-    Ok(fill_in(outbox, &request.asker, view::coach::review::progress(progress)).await?)
+    Ok(edit_answer(outbox, &request.requester, view::coach::review::progress(progress)).await?)
 }
 
 /// An error is worth another try.
-async fn fill_in(outbox: &Outbox, asker: &Asker, screen: Screen) -> rest::Result<()> {
-    let route = Route::Original(outbox.webhook(&asker.token));
-    let screen = screen.in_language(asker.language);
+async fn edit_answer(outbox: &Outbox, requester: &Requester, screen: Screen) -> rest::Result<()> {
+    let route = Route::Original(outbox.webhook(&requester.token));
+    let screen = screen.in_language(requester.language);
     // An answer to an interaction keeps its embed in any channel.
     match outbox.send(None, &screen, |message| route.edit(message)).await {
         Ok(_) => {}

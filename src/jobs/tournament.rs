@@ -8,7 +8,7 @@ use crate::chat::Timestamp;
 use crate::discord::messages::{Outbox, Result};
 use crate::discord::rest::{Error, routes};
 use crate::game::TournamentId;
-use crate::tournament::Thread;
+use crate::tournament::ThreadState;
 use crate::view::server::tournament::title;
 
 pub async fn advance(
@@ -19,19 +19,23 @@ pub async fn advance(
     let tournament = tournaments::load(context, id).await?;
     let venue = tournament.venue;
     if let Some(card) = venue.card()
-        && venue.thread == Thread::Wanted
+        && venue.thread == ThreadState::Wanted
         && tournament.is_due_to_pair(context.now())
     {
         let language = languages::of_tournament(context, &tournament).await?;
         let request = routes::start_thread(card, &title(&tournament).plain(language));
-        let thread = match outbox.rest.send(&request.persistent()).await {
-            Ok(_) | Err(Error::AlreadyDone | Error::Forestalled) => Thread::Started,
+        let thread = match outbox.rest.send(&request.with_retries()).await {
+            Ok(_) | Err(Error::AlreadyDone | Error::AlreadyAcknowledged) => ThreadState::Started,
             Err(error) => {
                 warn!("this round has no thread: {error}");
-                if matches!(error, Error::Retry(_)) { Thread::Wanted } else { Thread::Unavailable }
+                if matches!(error, Error::Retry(_)) {
+                    ThreadState::Wanted
+                } else {
+                    ThreadState::Unavailable
+                }
             }
         };
-        running::note_thread(context, id, thread).await?;
+        running::set_thread(context, id, thread).await?;
     }
     Ok(running::advance(context, id).await?)
 }

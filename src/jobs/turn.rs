@@ -12,7 +12,7 @@ use crate::rules::Side;
 
 /// The sowings of a turn that get a frame each. The rest share one, which keeps a long chain to a
 /// few seconds, and every turn under Discord's five edits in two seconds.
-const SINGLE_FRAMES: usize = 3;
+const SOWINGS_SHOWN_SINGLY: usize = 3;
 
 /// The commit of one frame schedules the next.
 pub async fn play(context: &Context, pace: Duration, id: GameId) -> Result<()> {
@@ -21,10 +21,10 @@ pub async fn play(context: &Context, pace: Duration, id: GameId) -> Result<()> {
         return Ok(());
     }
     let turn = game.play.history.last_turn();
-    let sown = turn.iter().filter(|made| made.side() == Side::Red).count();
-    let has_own_frame = sown < SINGLE_FRAMES && !pace.is_zero();
+    let sown = turn.iter().filter(|mv| mv.side() == Side::Red).count();
+    let has_own_frame = sown < SOWINGS_SHOWN_SINGLY && !pace.is_zero();
     let extent = if has_own_frame { Extent::OneSowing } else { Extent::RestOfTurn };
     let (plan, ()) = tokio::join!(computer::plan(context, &game, extent), sleep(pace));
-    computer::carry_out(context, &plan?).await?;
+    computer::play(context, &plan?).await?;
     Ok(())
 }

@@ -17,14 +17,14 @@ use crate::app::Context;
 use crate::app::queues::{self, Failure};
 use crate::chat::Timestamp;
 use crate::discord::messages::{Error, Reconciler, Result};
-use crate::pending::{Due, Key, Queue};
+use crate::pending::{DueRow, Queue, QueueKey};
 
 /// The most that is begun at one look.
-const AT_A_LOOK: usize = 64;
+const MAX_ROWS_PER_POLL: usize = 64;
 /// Every commit wakes the worker, so a busy bot would otherwise do little but look.
-const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
-const AFTER_DATABASE_FAULT: Duration = Duration::from_secs(1);
-const RENEW_EVERY: Duration = Duration::from_secs(3);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
+const DATABASE_RETRY_DELAY: Duration = Duration::from_secs(1);
+const RENEW_INTERVAL: Duration = Duration::from_secs(3);
 
 #[derive(Clone)]
 pub struct Worker {
@@ -37,79 +37,79 @@ pub struct Worker {
 impl Worker {
     /// Dropping this ends the rows in hand too. They are taken again when their leases end.
     pub async fn run(self) -> Infallible {
-        let mut in_hand = HashSet::new();
+        let mut in_flight = HashSet::new();
         let mut tasks = JoinSet::new();
         loop {
             let commit = self.context().next_commit();
-            let next_at = self.begin_due(&mut in_hand, &mut tasks).await;
-            sleep(BETWEEN_LOOKS).await;
+            let next_at = self.start_due(&mut in_flight, &mut tasks).await;
+            sleep(POLL_INTERVAL).await;
             tokio::select! {
                 biased;
                 Some(Ok(key)) = tasks.join_next() => {
-                    in_hand.remove(&key);
+                    in_flight.remove(&key);
                 }
                 () = commit => {}
                 () = self.context().clock.sleep_until(next_at) => {}
             }
             while let Some(Ok(key)) = tasks.try_join_next() {
-                in_hand.remove(&key);
+                in_flight.remove(&key);
             }
         }
     }
 
     /// Returns when to look again, if nothing happens before.
-    async fn begin_due(
+    async fn start_due(
         &self,
-        in_hand: &mut HashSet<Key>,
-        tasks: &mut JoinSet<Key>,
+        in_flight: &mut HashSet<QueueKey>,
+        tasks: &mut JoinSet<QueueKey>,
     ) -> Option<Timestamp> {
-        let room = AT_A_LOOK.min(self.most_in_hand() - in_hand.len());
+        let room = MAX_ROWS_PER_POLL.min(self.max_in_flight() - in_flight.len());
         // A row that is in hand can be due again, and must not hide the others.
-        let limit = (room + in_hand.len()) as u32;
-        let look = match queues::look(self.context(), self.queue, limit).await {
-            Ok(look) => look,
-            Err(fault) => {
-                warn!("jobs and messages must wait: {fault}");
-                return Some(self.context().now() + AFTER_DATABASE_FAULT);
+        let limit = (room + in_flight.len()) as u32;
+        let poll = match queues::poll(self.context(), self.queue, limit).await {
+            Ok(poll) => poll,
+            Err(error) => {
+                warn!("jobs and messages must wait: {error}");
+                return Some(self.context().now() + DATABASE_RETRY_DELAY);
             }
         };
-        let mut due = look.due;
-        due.retain(|row| !in_hand.contains(&row.key));
+        let mut due = poll.due;
+        due.retain(|row| !in_flight.contains(&row.key));
         for row in due.into_iter().take(room) {
-            in_hand.insert(row.key.clone());
+            in_flight.insert(row.key.clone());
             let span = info_span!(parent: None, "queued", key = %row.key);
             tasks.spawn(self.clone().attempt(row).instrument(span));
         }
-        look.next_at
+        poll.next_at
     }
 
-    async fn attempt(self, row: Due) -> Key {
+    async fn attempt(self, row: DueRow) -> QueueKey {
         let key = row.key.clone();
-        if let Err(fault) = self.lease_and_run(row).await {
-            warn!("trying again when the database is back: {fault}");
-            sleep(AFTER_DATABASE_FAULT).await;
+        if let Err(error) = self.lease_and_run(row).await {
+            warn!("trying again when the database is back: {error}");
+            sleep(DATABASE_RETRY_DELAY).await;
         }
         key
     }
 
-    async fn lease_and_run(&self, row: Due) -> crate::app::Result<()> {
+    async fn lease_and_run(&self, row: DueRow) -> crate::app::Result<()> {
         if !queues::lease(self.context(), self.queue, &row.key).await? {
             return Ok(());
         }
         let (failure, cause) =
             match AssertUnwindSafe(self.run_leased(&row.key)).catch_unwind().await {
                 Ok(Ok(())) => return Ok(()),
-                Ok(Err(error)) => (failure(&error), error.to_string()),
-                Err(_) => (Failure::Fault, "it panicked".to_owned()),
+                Ok(Err(error)) => (classify(&error), error.to_string()),
+                Err(_) => (Failure::OwnFault, "it panicked".to_owned()),
             };
-        match queues::note_failure(self.context(), self.queue, row, failure).await? {
+        match queues::record_failure(self.context(), self.queue, row, failure).await? {
             Some(pause) => warn!("trying again in {pause:.0?}: {cause}"),
             None => error!("it is set aside until the next start: {cause}"),
         }
         Ok(())
     }
 
-    async fn run_leased(&self, key: &Key) -> Result<()> {
+    async fn run_leased(&self, key: &QueueKey) -> Result<()> {
         let mut work = pin!(async {
             match self.queue {
                 Queue::Jobs => kinds::run(&self.reconciler, self.pace, key).await,
@@ -117,14 +117,14 @@ impl Worker {
             }
         });
         loop {
-            match timeout(RENEW_EVERY, &mut work).await {
+            match timeout(RENEW_INTERVAL, &mut work).await {
                 Ok(outcome) => return outcome,
                 Err(_) => queues::renew(self.context(), self.queue, key),
             }
         }
     }
 
-    fn most_in_hand(&self) -> usize {
+    fn max_in_flight(&self) -> usize {
         match self.queue {
             // The computer's turns spend most of their time waiting out their pace.
             Queue::Jobs => 2000,
@@ -138,10 +138,10 @@ impl Worker {
     }
 }
 
-fn failure(error: &Error) -> Failure {
+fn classify(error: &Error) -> Failure {
     match error {
-        Error::Rest(error) => error.wait().map_or(Failure::Outage, Failure::Wait),
+        Error::Rest(error) => error.retry_after().map_or(Failure::Outage, Failure::Wait),
         Error::App(error) if error.is_outage() => Failure::Outage,
-        Error::App(_) => Failure::Fault,
+        Error::App(_) => Failure::OwnFault,
     }
 }

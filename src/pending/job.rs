@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::Key;
+use super::QueueKey;
 use crate::chat::{GuildId, InteractionToken, Language, Member, Timestamp, UserId};
-use crate::coach::Study;
+use crate::coach::AnalysisPosition;
 use crate::game::{GameId, TournamentId};
 
 /// A job names only what to look at, and works out the rest from the database. So it is harmless
@@ -21,12 +21,12 @@ pub enum Job {
     CheckClock(GameId),
     /// End a tournament's game on time, now that its overdue board has proved to be within reach.
     Forfeit(GameId),
-    Review(SlowRequest),
-    Replay(SlowRequest),
-    SharedReplay(SlowRequest),
+    Review(GameRequest),
+    Replay(GameRequest),
+    SharedReplay(GameRequest),
     /// Draw the moves with these indexes.
-    Watch(SlowRequest, Range<usize>),
-    Analysis(Asker, Study),
+    Watch(GameRequest, Range<usize>),
+    Analysis(Requester, AnalysisPosition),
     /// Open it, pair a round, end it, or call its games off.
     AdvanceTournament(TournamentId),
     /// Redraw the boards of a tournament that is over.
@@ -44,7 +44,7 @@ pub enum Job {
 
 /// A user who is waiting for something slow. It goes on the message that `token` made.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Asker {
+pub struct Requester {
     pub interaction: u64,
     pub user: UserId,
     pub token: InteractionToken,
@@ -53,9 +53,9 @@ pub struct Asker {
 
 /// Something slow that has been asked about a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SlowRequest {
+pub struct GameRequest {
     #[serde(flatten)]
-    pub asker: Asker,
+    pub requester: Requester,
     pub game: GameId,
     /// Where they asked, and their name there. Only a replay that is to be shared has it.
     pub sharer: Option<Sharer>,
@@ -73,17 +73,17 @@ impl Job {
     }
 
     /// Jobs with the same key are one job.
-    pub fn key(&self) -> Key {
+    pub fn key(&self) -> QueueKey {
         let kind = self.kind();
-        Key(match self {
+        QueueKey(match self {
             Self::PlayTurn(game) | Self::CheckClock(game) | Self::Forfeit(game) => {
                 format!("{kind}:{}", game.0)
             }
-            Self::Review(SlowRequest { asker, .. })
-            | Self::Replay(SlowRequest { asker, .. })
-            | Self::SharedReplay(SlowRequest { asker, .. })
-            | Self::Watch(SlowRequest { asker, .. }, _)
-            | Self::Analysis(asker, _) => format!("{kind}:{}", asker.interaction),
+            Self::Review(GameRequest { requester, .. })
+            | Self::Replay(GameRequest { requester, .. })
+            | Self::SharedReplay(GameRequest { requester, .. })
+            | Self::Watch(GameRequest { requester, .. }, _)
+            | Self::Analysis(requester, _) => format!("{kind}:{}", requester.interaction),
             Self::AdvanceTournament(tournament) | Self::OfferRematches(tournament) => {
                 format!("{kind}:{}", tournament.0)
             }
@@ -94,13 +94,13 @@ impl Job {
     }
 
     /// Who is waiting for it.
-    pub fn asker(&self) -> Option<&Asker> {
+    pub fn requester(&self) -> Option<&Requester> {
         match self {
             Self::Review(request)
             | Self::Replay(request)
             | Self::SharedReplay(request)
-            | Self::Watch(request, _) => Some(&request.asker),
-            Self::Analysis(asker, _) => Some(asker),
+            | Self::Watch(request, _) => Some(&request.requester),
+            Self::Analysis(requester, _) => Some(requester),
             _ => None,
         }
     }

@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Key, Post, ProcessId, Queue};
-use crate::chat::{GuildId, Language, MessageId, MessageToken, Pause, Place, Timestamp};
+use super::{Post, ProcessId, Queue, QueueKey};
+use crate::chat::{GuildId, Language, MessageId, MessageToken, Place, SendPause, Timestamp};
 use crate::game::{GameId, TournamentId};
 
 /// What a message shows.
@@ -29,11 +29,11 @@ pub enum Subject {
 
 /// A row of the `messages` table.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tracked {
-    pub key: Key,
+pub struct MessageRow {
+    pub key: QueueKey,
     pub subject: Subject,
     pub place: Place,
-    pub goal: Goal,
+    pub goal: MessageGoal,
     /// The process that holds the lease.
     pub owner: Option<ProcessId>,
     /// The newest token that is known to reach the message.
@@ -42,11 +42,11 @@ pub struct Tracked {
     pub unconfirmed_token: Option<MessageToken>,
     /// A send whose outcome is unknown may land until then.
     pub doubt_until: Option<Timestamp>,
-    pub pause: Option<Pause>,
+    pub pause: Option<SendPause>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Goal {
+pub enum MessageGoal {
     /// There is no message yet.
     Post(Post),
     /// The message is to show its subject as that is stored now.
@@ -63,13 +63,13 @@ impl Subject {
         }
     }
 
-    pub fn key_of_message(self, message: MessageId) -> Key {
-        Key(format!("{self}/{}", message.0))
+    pub fn key_of_message(self, message: MessageId) -> QueueKey {
+        QueueKey(format!("{self}/{}", message.0))
     }
 
     /// Posts of one subject with the same `number` are one post.
-    pub fn key_of_post(self, number: u64) -> Key {
-        Key(format!("{self}/post-{number}"))
+    pub fn key_of_post(self, number: u64) -> QueueKey {
+        QueueKey(format!("{self}/post-{number}"))
     }
 }
 

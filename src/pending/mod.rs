@@ -10,8 +10,8 @@ mod post;
 mod queue;
 mod reply;
 
-pub use job::{Asker, Job, Sharer, SlowRequest};
-pub use message::{Goal, Subject, Tracked};
-pub use post::{Attempt, Placeholder, Post, Purpose};
-pub use queue::{Due, Key, LEASE, ProcessId, Queue};
+pub use job::{GameRequest, Job, Requester, Sharer};
+pub use message::{MessageGoal, MessageRow, Subject};
+pub use post::{Placeholder, Post, PostAttempt, PostPurpose};
+pub use queue::{DueRow, LEASE_DURATION, ProcessId, Queue, QueueKey};
 pub use reply::Reply;

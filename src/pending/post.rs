@@ -7,7 +7,7 @@ use crate::game::{GameId, Ping};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Post {
-    pub purpose: Purpose,
+    pub purpose: PostPurpose,
     pub ping: Option<Ping>,
     /// For a rematch: the game before, whose tokens can post in the same channel.
     pub beside: Option<GameId>,
@@ -15,12 +15,12 @@ pub struct Post {
     pub player: Option<Member>,
     pub placeholder: Option<Placeholder>,
     /// A request that may have made the message. It is stored before it is sent.
-    pub attempt: Option<Attempt>,
+    pub attempt: Option<PostAttempt>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Purpose {
+pub enum PostPurpose {
     /// The subject needs a message, for as long as it has none but the one that this `replaces`.
     Show { replaces: Option<MessageId> },
     /// No edit notifies anyone, so a board is posted anew while it has someone to ping.
@@ -36,7 +36,7 @@ pub struct Placeholder {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Attempt {
+pub enum PostAttempt {
     /// The answer to an interaction, whose token can look the message up.
     Reply(InteractionToken),
     /// A post in the channel. Sent again with the same nonce, it makes no second message.
@@ -53,7 +53,7 @@ impl Post {
 
     pub fn replacing(replaces: Option<MessageId>) -> Self {
         Self {
-            purpose: Purpose::Show { replaces },
+            purpose: PostPurpose::Show { replaces },
             ping: None,
             beside: None,
             player: None,
@@ -62,7 +62,7 @@ impl Post {
         }
     }
 
-    pub fn only_to(ping: Ping) -> Self {
-        Self { purpose: Purpose::Ping, ping: Some(ping), ..Self::first() }
+    pub fn for_ping(ping: Ping) -> Self {
+        Self { purpose: PostPurpose::Ping, ping: Some(ping), ..Self::first() }
     }
 }

@@ -1,6 +1,6 @@
 //! An interaction whose answer is to be a new message.
 
-use super::{Key, Subject};
+use super::{QueueKey, Subject};
 use crate::chat::{InteractionToken, Place};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub struct Reply {
 
 impl Reply {
     /// The key of the post that this reply makes.
-    pub fn key(&self, subject: Subject) -> Key {
+    pub fn key(&self, subject: Subject) -> QueueKey {
         subject.key_of_post(self.interaction)
     }
 }

@@ -7,12 +7,12 @@ use anyhow::{Context, ensure};
 
 use super::settings::Settings;
 use crate::excerpt::excerpt;
-use crate::store::{LONGEST_PATH, TIME_IN_NAMES};
+use crate::store::{MAX_PATH_BYTES, TIME_IN_NAMES};
 
-pub async fn run(settings: &Settings, mut target: PathBuf) -> anyhow::Result<()> {
+pub async fn backup(settings: &Settings, mut target: PathBuf) -> anyhow::Result<()> {
     ensure!(
-        target.as_os_str().len() <= LONGEST_PATH,
-        "{} is longer than {LONGEST_PATH} bytes",
+        target.as_os_str().len() <= MAX_PATH_BYTES,
+        "{} is longer than {MAX_PATH_BYTES} bytes",
         excerpt(&target.to_string_lossy())
     );
     let is_folder = target.is_dir() || target.to_string_lossy().ends_with(path::is_separator);

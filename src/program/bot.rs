@@ -20,8 +20,8 @@ use crate::jobs::{DailyBackups, Worker};
 use crate::pending::Queue;
 
 /// How long a stop waits for answers, jobs and messages that are under way.
-const GRACE: Duration = Duration::from_secs(3);
-const LOOK_WHILE_STOPPING: Duration = Duration::from_millis(50);
+const SHUTDOWN_GRACE: Duration = Duration::from_secs(3);
+const SHUTDOWN_POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 /// The way that interactions come.
 pub enum Inbound {
@@ -36,7 +36,7 @@ pub struct Bot {
     pub context: Arc<Context>,
     pub account: Arc<Account>,
     /// Whether no other process is serving the database.
-    pub is_sole: bool,
+    pub is_exclusive: bool,
     pub backups: Option<DailyBackups>,
     pub metrics: Metrics,
     /// The pause before each of the computer's shown sowings.
@@ -48,10 +48,10 @@ impl Bot {
     /// Answers interactions until `stop` resolves or Discord rejects the bot. To drop this is
     /// like a crash: all that is in hand is left at once, for the next process.
     pub async fn run(self, inbound: Inbound, stop: impl Future) -> anyhow::Result<()> {
-        self.introduce(&inbound);
+        self.log_start(&inbound);
         queues::prepare(&self.context).await?;
-        if self.is_sole {
-            uptime::note_down(&self.context).await?;
+        if self.is_exclusive {
+            uptime::record_down(&self.context).await?;
             queues::take_over(&self.context).await?;
         }
         let reconciler =
@@ -59,7 +59,7 @@ impl Bot {
         let metrics = self.metrics.clone();
         let dispatcher =
             Dispatcher::new(&self.account, Arc::clone(&reconciler), self.taps_per_second, metrics);
-        let _abandons_when_dropped = dispatcher.abandon_on_drop();
+        let _abandons_when_dropped = dispatcher.cancel_on_drop();
 
         let mut background = pin!(self.work_in_background(&reconciler));
         let outcome = tokio::select! {
@@ -72,20 +72,20 @@ impl Bot {
         tokio::select! {
             biased;
             never = background => match never {},
-            finished = timeout(GRACE, self.finish_short_work(&dispatcher)) => if finished.is_err() {
+            finished = timeout(SHUTDOWN_GRACE, self.finish_short_work(&dispatcher)) => if finished.is_err() {
                 info!("Some work is left for the next start, or for another process");
             },
         }
         outcome
     }
 
-    fn introduce(&self, inbound: &Inbound) {
+    fn log_start(&self, inbound: &Inbound) {
         let account = &self.account;
-        if let Err(fault) = account.check_application(matches!(inbound, Inbound::Endpoint(_))) {
-            warn!("{fault}");
+        if let Err(error) = account.check_application(matches!(inbound, Inbound::Endpoint(_))) {
+            warn!("{error}");
         }
-        for loss in account.install_warnings() {
-            warn!("{loss}");
+        for warning in account.install_warnings() {
+            warn!("{warning}");
         }
         info!(
             "Signed in as {}. Invite the bot to a server: {}",
@@ -96,7 +96,7 @@ impl Bot {
 
     async fn work_in_background(&self, reconciler: &Arc<Reconciler>) -> Infallible {
         let markdown = &reconciler.outbox.markdown;
-        let peers = (!self.is_sole).then_some(&*self.context);
+        let peers = (!self.is_exclusive).then_some(&*self.context);
         let work =
             |queue| Worker { queue, reconciler: Arc::clone(reconciler), pace: self.pace }.run();
         let (never, ..) = tokio::join!(
@@ -105,8 +105,8 @@ impl Bot {
             work(Queue::Messages),
             work(Queue::Bulk),
             self.back_up_daily(),
-            self.account.provide_commands(markdown),
-            self.account.provide_tiles(&markdown.tiles, peers),
+            self.account.sync_commands(markdown),
+            self.account.sync_tiles(&markdown.tiles, peers),
         );
         never
     }
@@ -148,7 +148,7 @@ impl Bot {
                 };
                 tokio::select! {
                     ended = endpoint.run(address, stop) => ended,
-                    never = heartbeat::run(context) => match never {},
+                    never = heartbeat::run_heartbeat(context) => match never {},
                 }
             }
             #[cfg(test)]
@@ -163,7 +163,7 @@ impl Bot {
     async fn finish_short_work(&self, dispatcher: &Dispatcher) {
         dispatcher.drain().await;
         while queues::has_short_work(&self.context).await.unwrap_or(false) {
-            sleep(LOOK_WHILE_STOPPING).await;
+            sleep(SHUTDOWN_POLL_INTERVAL).await;
         }
     }
 }

@@ -7,13 +7,13 @@ use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
 use super::settings::Settings;
 use crate::app::WallClock;
-use crate::store::{self, Condition, Progress};
+use crate::store::{self, CopyProgress, DatabaseState};
 
-pub async fn run(settings: &Settings, url: &str) -> anyhow::Result<()> {
+pub async fn copy(settings: &Settings, url: &str) -> anyhow::Result<()> {
     let source = settings.database()?;
     let target = settings.database_at(url).context("the target is refused")?;
     ensure!(
-        source.examine().await? != Condition::New,
+        source.examine().await? != DatabaseState::New,
         "there is no database at {source} to copy. Set DATABASE_URL"
     );
     let mut claim = source.claim(false).await?.with_context(|| {
@@ -23,7 +23,7 @@ pub async fn run(settings: &Settings, url: &str) -> anyhow::Result<()> {
     // The bar is drawn only on a terminal.
     let style = ProgressStyle::with_template("{msg} {wide_bar} {human_pos}/{human_len}")?;
     let bar = ProgressBar::new(0).with_style(style);
-    let report = |Progress { table, copied, rows }| {
+    let report = |CopyProgress { table, copied, rows }| {
         bar.set_message(table);
         bar.set_length(rows);
         bar.set_position(copied);

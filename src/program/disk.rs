@@ -34,7 +34,7 @@ pub fn check(settings: &Settings, database: &Database) -> anyhow::Result<Option<
     if platform.has_volumes && is_on_a_volume(&folder, &mounts) {
         return Ok(None);
     }
-    let loss = format!(
+    let warning = format!(
         "{} throws the folder {} away at the next deploy, and every game with it",
         platform.name,
         folder.display()
@@ -46,9 +46,9 @@ pub fn check(settings: &Settings, database: &Database) -> anyhow::Result<Option<
     };
     ensure!(
         settings.allow_ephemeral_disk,
-        "{loss}. {cures}. For a trial, set MANCALA_ALLOW_EPHEMERAL_DISK=true"
+        "{warning}. {cures}. For a trial, set MANCALA_ALLOW_EPHEMERAL_DISK=true"
     );
-    Ok(Some(loss))
+    Ok(Some(warning))
 }
 
 /// `mounts` is in the format of Linux's `mountinfo`, whose fifth field is the mount point.

@@ -9,21 +9,21 @@ use anyhow::{Context, ensure};
 use super::disk;
 use super::memory::Workload;
 use super::settings::Settings;
-use crate::discord::{Account, Http, Rest, WhenDown};
-use crate::store::{Backups, Condition, Counts, Database};
+use crate::discord::{Account, HttpTransport, RestClient, WhenDown};
+use crate::store::{Backups, Database, DatabaseCounts, DatabaseState};
 
 /// Prints each finding as it comes.
 #[derive(Default)]
 struct Report {
-    has_fault: bool,
+    has_problem: bool,
 }
 
 impl Report {
     fn add(&mut self, subject: &str, finding: anyhow::Result<String>) -> anyhow::Result<()> {
-        self.has_fault |= finding.is_err();
+        self.has_problem |= finding.is_err();
         match finding {
             Ok(state) => print("ok", subject, &state),
-            Err(fault) => print("FAULT", subject, &format!("{fault:#}")),
+            Err(error) => print("FAULT", subject, &format!("{error:#}")),
         }
     }
 
@@ -41,24 +41,24 @@ pub async fn run(settings: &Settings) -> anyhow::Result<()> {
     let mut report = Report::default();
     match sign_in(settings).await {
         Ok(account) => report_on_account(&mut report, settings, &account).await?,
-        Err(fault) => report.add("token", Err(fault))?,
+        Err(error) => report.add("token", Err(error))?,
     }
     match settings.database() {
         Ok(database) => report_on_data(&mut report, settings, &database).await?,
-        Err(fault) => report.add("database", Err(fault))?,
+        Err(error) => report.add("database", Err(error))?,
     }
-    if let Err(fault) = settings.platform_address() {
-        report.add("port", Err(fault))?;
+    if let Err(error) = settings.platform_address() {
+        report.add("port", Err(error))?;
     }
-    if let Err(fault) = settings.table_size(Workload::Bot) {
-        report.add("memory", Err(fault))?;
+    if let Err(error) = settings.table_size(Workload::Bot) {
+        report.add("memory", Err(error))?;
     }
-    ensure!(!report.has_fault, "fix each FAULT above, and run the doctor again");
+    ensure!(!report.has_problem, "fix each FAULT above, and run the doctor again");
     Ok(())
 }
 
 async fn sign_in(settings: &Settings) -> anyhow::Result<Account> {
-    let rest = Rest::new(Http::new(&settings.credentials()?)?, Arc::default());
+    let rest = RestClient::new(HttpTransport::new(&settings.credentials()?)?, Arc::default());
     Account::sign_in(rest, WhenDown::Fail).await
 }
 
@@ -69,8 +69,8 @@ async fn report_on_account(
 ) -> anyhow::Result<()> {
     report.add("token", Ok(format!("signed in as {}", account.name())))?;
     report.add("application", account.check_application(settings.listen.is_some()))?;
-    for loss in account.install_warnings() {
-        report.warn("installs", loss)?;
+    for warning in account.install_warnings() {
+        report.warn("installs", warning)?;
     }
     report.add("commands", account.check_commands().await)?;
     report.add("tiles", account.check_tiles().await)
@@ -83,8 +83,8 @@ async fn report_on_data(
 ) -> anyhow::Result<()> {
     match disk::check(settings, database) {
         Ok(None) => {}
-        Ok(Some(loss)) => report.warn("database", &loss)?,
-        Err(fault) => return report.add("database", Err(fault)),
+        Ok(Some(warning)) => report.warn("database", &warning)?,
+        Err(error) => return report.add("database", Err(error)),
     }
     report.add("database", check_database(database).await)?;
     match database.backups() {
@@ -108,23 +108,23 @@ async fn check_backups(database: &Database, backups: &Backups) -> anyhow::Result
 
 async fn check_database(database: &Database) -> anyhow::Result<String> {
     let state = match database.examine().await? {
-        Condition::New => "will be created at the next start".to_owned(),
-        Condition::Outdated(_) => "is sound, and will be migrated at the next start".to_owned(),
-        Condition::Current => {
-            ensure_nothing_is_set_aside(database).await?;
+        DatabaseState::New => "will be created at the next start".to_owned(),
+        DatabaseState::Outdated(_) => "is sound, and will be migrated at the next start".to_owned(),
+        DatabaseState::Current => {
+            ensure_nothing_is_skipped(database).await?;
             format!("is sound, with {}", describe(database.counts().await?))
         }
     };
     database.audit().await?;
     let mut sentences = vec![format!("{database} {state}")];
-    sentences.extend(database.describe_link().await?);
+    sentences.extend(database.describe_encryption().await?);
     if let Some(owner) = database.other_owner()? {
         sentences.push(format!("It belongs to {owner}, whom the bot must run as"));
     }
     Ok(sentences.join(". "))
 }
 
-fn describe(Counts { servers, players, games }: Counts) -> String {
+fn describe(DatabaseCounts { servers, players, games }: DatabaseCounts) -> String {
     let counted = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
     let servers = counted(servers, "server");
     let players = counted(players, "player");
@@ -132,11 +132,11 @@ fn describe(Counts { servers, players, games }: Counts) -> String {
     format!("{servers}, {players} and {games}")
 }
 
-async fn ensure_nothing_is_set_aside(database: &Database) -> anyhow::Result<()> {
-    const MOST_NAMED: usize = 10;
-    let keys = database.keys_set_aside().await?;
+async fn ensure_nothing_is_skipped(database: &Database) -> anyhow::Result<()> {
+    const MAX_NAMED: usize = 10;
+    let keys = database.skipped_keys().await?;
     let count = keys.len();
-    let named = keys[..count.min(MOST_NAMED)].join(", ");
+    let named = keys[..count.min(MAX_NAMED)].join(", ");
     ensure!(
         keys.is_empty(),
         "{database} has {count} set aside after failing again and again: {named}. The log has each cause, and the next start tries them again"

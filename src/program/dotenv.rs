@@ -9,7 +9,7 @@ use std::io::{ErrorKind, Read};
 
 use anyhow::{Context, anyhow, ensure};
 
-const LARGEST_FILE: u64 = 1 << 20;
+const MAX_FILE_BYTES: u64 = 1 << 20;
 const QUOTES: [char; 2] = ['"', '\''];
 const CURLY_QUOTES: [char; 6] = ['“', '”', '„', '‘', '’', '‚'];
 
@@ -23,7 +23,7 @@ pub struct Dotenv {
 
 /// Why a line or a value cannot be read. It never holds the text, which may be the token.
 #[derive(Debug, thiserror::Error)]
-pub enum Fault {
+pub enum LineError {
     #[error("is not NAME=value")]
     NotASetting,
     #[error("is not in UTF-8. Save the file in that encoding")]
@@ -44,8 +44,8 @@ pub fn read() -> anyhow::Result<Dotenv> {
         Err(error) => return Err(error).context("cannot read .env"),
     };
     let mut bytes = Vec::new();
-    file.take(LARGEST_FILE + 1).read_to_end(&mut bytes).context("cannot read .env")?;
-    ensure!(bytes.len() as u64 <= LARGEST_FILE, ".env is larger than 1 MiB");
+    file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).context("cannot read .env")?;
+    ensure!(bytes.len() as u64 <= MAX_FILE_BYTES, ".env is larger than 1 MiB");
     // This follows a byte order mark, so it also reads the UTF-16 that Windows saves.
     let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
     parse(&text)
@@ -60,7 +60,7 @@ fn parse(text: &str) -> anyhow::Result<Dotenv> {
             continue;
         }
         let (name, value) =
-            parse_line(line).map_err(|fault| anyhow!("line {number} of .env {fault}"))?;
+            parse_line(line).map_err(|error| anyhow!("line {number} of .env {error}"))?;
         if value.is_empty() {
             continue;
         }
@@ -73,18 +73,18 @@ fn parse(text: &str) -> anyhow::Result<Dotenv> {
     Ok(dotenv)
 }
 
-fn parse_line(line: &str) -> Result<(&str, &str), Fault> {
-    let (before, after) = line.split_once('=').ok_or(Fault::NotASetting)?;
+fn parse_line(line: &str) -> Result<(&str, &str), LineError> {
+    let (before, after) = line.split_once('=').ok_or(LineError::NotASetting)?;
     let words: Vec<&str> = before.split_whitespace().collect();
     let (["export", name] | [name]) = words[..] else {
-        return Err(Fault::NotASetting);
+        return Err(LineError::NotASetting);
     };
     let value = parse_value(after.trim())?;
     if !is_name(name) || value.contains('\0') {
-        return Err(Fault::NotASetting);
+        return Err(LineError::NotASetting);
     }
     if value.contains(char::REPLACEMENT_CHARACTER) {
-        return Err(Fault::Encoding);
+        return Err(LineError::Encoding);
     }
     Ok((name, value))
 }
@@ -100,7 +100,7 @@ pub fn is_quoted(text: &str) -> bool {
 }
 
 /// The value in `text`, without its quotes or the comment after it.
-pub fn parse_value(text: &str) -> Result<&str, Fault> {
+pub fn parse_value(text: &str) -> Result<&str, LineError> {
     match text.chars().next() {
         Some(quote) if QUOTES.contains(&quote) => quoted_value(&text[1..], quote),
         _ => bare_value(text),
@@ -108,27 +108,27 @@ pub fn parse_value(text: &str) -> Result<&str, Fault> {
 }
 
 /// `text` is all that follows the opening `quote`.
-fn quoted_value(text: &str, quote: char) -> Result<&str, Fault> {
+fn quoted_value(text: &str, quote: char) -> Result<&str, LineError> {
     match text.split_once(quote) {
         Some((value, after)) if before_comment(after).is_empty() => Ok(value.trim()),
-        Some(_) => Err(Fault::TextAfterValue),
-        None if text.contains(CURLY_QUOTES) => Err(Fault::CurlyQuotes),
-        None => Err(Fault::UnpairedQuote),
+        Some(_) => Err(LineError::TextAfterValue),
+        None if text.contains(CURLY_QUOTES) => Err(LineError::CurlyQuotes),
+        None => Err(LineError::UnpairedQuote),
     }
 }
 
-fn bare_value(text: &str) -> Result<&str, Fault> {
+fn bare_value(text: &str) -> Result<&str, LineError> {
     let value = before_comment(text);
     if value.starts_with(CURLY_QUOTES) || value.ends_with(CURLY_QUOTES) {
-        return Err(Fault::CurlyQuotes);
+        return Err(LineError::CurlyQuotes);
     }
     if value.ends_with(QUOTES) {
-        return Err(Fault::UnpairedQuote);
+        return Err(LineError::UnpairedQuote);
     }
     // Another format's comment would otherwise become part of a file's name.
     let mut later_words = value.split_whitespace().skip(1);
     if later_words.any(|word| word.starts_with("//") || word.starts_with(';')) {
-        return Err(Fault::TextAfterValue);
+        return Err(LineError::TextAfterValue);
     }
     Ok(value)
 }
@@ -177,27 +177,27 @@ mod tests {
 
     #[test]
     fn a_bad_line_is_refused_by_its_number_and_cause_and_is_not_quoted() {
-        for (line, fault) in [
-            ("secret", Fault::NotASetting),
-            ("sec ret=1", Fault::NotASetting),
-            ("B=sec\0ret", Fault::NotASetting),
-            ("B=caf\u{fffd}.db", Fault::Encoding),
-            ("B=“secret”", Fault::CurlyQuotes),
-            ("B=„secret“ # note", Fault::CurlyQuotes),
-            ("B=‘secret'", Fault::CurlyQuotes),
-            ("B=\"secret”", Fault::CurlyQuotes),
-            ("B=\"secret", Fault::UnpairedQuote),
-            ("B=secret\"", Fault::UnpairedQuote),
-            ("B=\"secret'", Fault::UnpairedQuote),
-            ("B=\"sec\"ret", Fault::TextAfterValue),
-            ("B='Ann's secret'", Fault::TextAfterValue),
-            ("B=\"secret\";", Fault::TextAfterValue),
-            ("B=\"secret\" // the \"club\"", Fault::TextAfterValue),
-            ("B=secret // note", Fault::TextAfterValue),
-            ("B=secret ; note", Fault::TextAfterValue),
+        for (line, problem) in [
+            ("secret", LineError::NotASetting),
+            ("sec ret=1", LineError::NotASetting),
+            ("B=sec\0ret", LineError::NotASetting),
+            ("B=caf\u{fffd}.db", LineError::Encoding),
+            ("B=“secret”", LineError::CurlyQuotes),
+            ("B=„secret“ # note", LineError::CurlyQuotes),
+            ("B=‘secret'", LineError::CurlyQuotes),
+            ("B=\"secret”", LineError::CurlyQuotes),
+            ("B=\"secret", LineError::UnpairedQuote),
+            ("B=secret\"", LineError::UnpairedQuote),
+            ("B=\"secret'", LineError::UnpairedQuote),
+            ("B=\"sec\"ret", LineError::TextAfterValue),
+            ("B='Ann's secret'", LineError::TextAfterValue),
+            ("B=\"secret\";", LineError::TextAfterValue),
+            ("B=\"secret\" // the \"club\"", LineError::TextAfterValue),
+            ("B=secret // note", LineError::TextAfterValue),
+            ("B=secret ; note", LineError::TextAfterValue),
         ] {
             let error = parse(&format!("A=1\r\n{line}")).unwrap_err();
-            assert_eq!(format!("{error:#}"), format!("line 2 of .env {fault}"), "{line:?}");
+            assert_eq!(format!("{error:#}"), format!("line 2 of .env {problem}"), "{line:?}");
         }
     }
 

@@ -12,13 +12,13 @@ use crate::cli;
 use crate::excerpt::excerpt;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Format {
+pub enum LogFormat {
     #[default]
     Text,
     Json,
 }
 
-impl Format {
+impl LogFormat {
     /// Writes a message that no filter may hide, or one that comes before the log has started.
     pub fn report(self, level: Level, message: &str, mut errors: impl Write) {
         let line = match self {
@@ -43,17 +43,17 @@ impl Format {
 }
 
 /// Lines that may wait for a slow reader. Past this they are dropped, so that the bot plays on.
-const QUEUED_LINES: usize = 16_384;
+const MAX_QUEUED_LINES: usize = 16_384;
 
 /// Starts the log, with `directives` as in `RUST_LOG`. Returns a writer whose output stays in order with the log's lines, and a guard
 /// that flushes both when it is dropped.
-pub fn init(format: Format, directives: &str) -> (NonBlocking, WorkerGuard) {
+pub fn init(format: LogFormat, directives: &str) -> (NonBlocking, WorkerGuard) {
     let (writer, guard) =
-        NonBlockingBuilder::default().buffered_lines_limit(QUEUED_LINES).finish(io::stderr());
+        NonBlockingBuilder::default().buffered_lines_limit(MAX_QUEUED_LINES).finish(io::stderr());
     let lines = tracing_subscriber::fmt::layer().with_writer(writer.clone());
     let lines = match format {
-        Format::Text => lines.with_ansi(cli::shows_colour(&io::stderr())).boxed(),
-        Format::Json => lines.json().with_span_list(false).boxed(),
+        LogFormat::Text => lines.with_ansi(cli::shows_colour(&io::stderr())).boxed(),
+        LogFormat::Json => lines.json().with_span_list(false).boxed(),
     };
     tracing_subscriber::registry()
         .with(filter(directives, format))
@@ -64,15 +64,15 @@ pub fn init(format: Format, directives: &str) -> (NonBlocking, WorkerGuard) {
 }
 
 /// `directives` are such as `debug` or `warn,mancala=debug`.
-fn filter(directives: &str, format: Format) -> Targets {
+fn filter(directives: &str, format: LogFormat) -> Targets {
     let usual = Targets::new().with_default(Level::INFO);
     let parts: Vec<&str> =
         directives.split(',').map(str::trim).filter(|part| !part.is_empty()).collect();
     if parts.is_empty() {
         return usual;
     }
-    parts.join(",").parse().unwrap_or_else(|fault| {
-        format.warn(&format!("RUST_LOG={} is ignored: {fault}", excerpt(directives)));
+    parts.join(",").parse().unwrap_or_else(|error| {
+        format.warn(&format!("RUST_LOG={} is ignored: {error}", excerpt(directives)));
         usual
     })
 }

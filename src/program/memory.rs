@@ -8,13 +8,13 @@ use std::path::Path;
 use anyhow::ensure;
 
 // Sizes are in megabytes.
-pub const SMALLEST_TABLES: u32 = 8;
-pub const USUAL_TABLES: u32 = 160;
+pub const MIN_TABLE_MB: u32 = 8;
+pub const DEFAULT_TABLE_MB: u32 = 160;
 const MEGABYTE: u64 = 1 << 20;
 /// `ulimit` counts the threads' whole stacks, though little of them is used.
-const STACKS: u64 = 32;
+const STACKS_MB: u64 = 32;
 /// `ulimit -v` also counts what mimalloc maps for a moment to align a block.
-const ALIGNMENT: u64 = 32;
+const ALIGNMENT_MB: u64 = 32;
 
 /// What a process needs memory for, besides its tables.
 #[derive(Clone, Copy)]
@@ -37,15 +37,15 @@ impl Workload {
 pub fn table_size(chosen: Option<u32>, workload: Workload) -> anyhow::Result<u32> {
     match limit(|path| fs::read_to_string(path).ok()) {
         Some(bytes) => size_within(bytes / MEGABYTE, chosen, workload),
-        None => Ok(chosen.unwrap_or(USUAL_TABLES)),
+        None => Ok(chosen.unwrap_or(DEFAULT_TABLE_MB)),
     }
 }
 
 fn size_within(limit: u64, chosen: Option<u32>, workload: Workload) -> anyhow::Result<u32> {
     let room = u32::try_from(limit.saturating_sub(workload.megabytes())).unwrap_or(u32::MAX);
-    let size = chosen.unwrap_or(room.clamp(SMALLEST_TABLES, USUAL_TABLES));
+    let size = chosen.unwrap_or(room.clamp(MIN_TABLE_MB, DEFAULT_TABLE_MB));
     let needed = u64::from(size) + workload.megabytes();
-    let advice = if room < SMALLEST_TABLES {
+    let advice = if room < MIN_TABLE_MB {
         "Allow it more, since MANCALA_MEMORY_MB cannot be low enough".to_owned()
     } else {
         format!("Lower MANCALA_MEMORY_MB to {room}, or leave it unset")
@@ -64,8 +64,8 @@ fn limit(read: impl Fn(&Path) -> Option<String>) -> Option<u64> {
     let usage = read(Path::new("/proc/self/status")).unwrap_or_default();
     let used = |label| number_after(label, &usage).unwrap_or(0) * 1024;
     let code = used("VmSize:").saturating_sub(used("VmData:"));
-    let for_data = STACKS * MEGABYTE;
-    let for_addresses = for_data + ALIGNMENT * MEGABYTE + code;
+    let for_data = STACKS_MB * MEGABYTE;
+    let for_addresses = for_data + ALIGNMENT_MB * MEGABYTE + code;
     for (label, overhead) in [("Max address space", for_addresses), ("Max data size", for_data)] {
         let bytes = number_after(label, &own_limits);
         limits.extend(bytes.map(|bytes| bytes.saturating_sub(overhead)));

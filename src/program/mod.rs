@@ -21,9 +21,9 @@ use std::io::{self, Write};
 use std::panic;
 use std::process::ExitCode;
 
-use logging::Format;
+use logging::LogFormat;
 use memory::Workload;
-use settings::{Command, Invocation};
+use settings::{CommandLine, Subcommand};
 use tracing::Level;
 use wiring::block_on;
 
@@ -33,12 +33,12 @@ use crate::cli;
 pub fn run() -> ExitCode {
     let dotenv = dotenv::read();
     let format = settings::log_format(dotenv.as_ref().ok());
-    if format == Format::Json {
+    if format == LogFormat::Json {
         panic::set_hook(Box::new(move |panic| {
             format.report(Level::ERROR, &panic.to_string(), io::stderr());
         }));
     }
-    let invocation = match dotenv.and_then(|dotenv| Invocation::read(&dotenv, format)) {
+    let invocation = match dotenv.and_then(|dotenv| CommandLine::read(&dotenv, format)) {
         Ok(invocation) => invocation,
         Err(error) => return fail(&error, format, io::stderr()),
     };
@@ -50,27 +50,29 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn execute(Invocation { command, settings }: Invocation) -> anyhow::Result<()> {
+fn execute(CommandLine { command, settings }: CommandLine) -> anyhow::Result<()> {
     // Only a command that makes Kalah's tables needs the memory for them.
     let tables_if =
         |are_used| if are_used { settings.table_size(Workload::Terminal) } else { Ok(0) };
-    match command.unwrap_or(Command::Serve) {
-        Command::Serve => block_on(serve::run(&settings)),
-        Command::Play(args) => block_on(play::run(&settings, tables_if(args.uses_tables())?, args)),
-        Command::Move(args) => cli::choose::run(&args, tables_if(args.uses_tables())?),
-        Command::Solve(args) => cli::solve::run(args, tables_if(true)?),
-        Command::Analyse(args) => cli::analyse::run(&args, tables_if(args.uses_tables())?),
-        Command::Uci => cli::uci::run(),
-        Command::Doctor => block_on(doctor::run(&settings)),
-        Command::Copy { url } => block_on(copy::run(&settings, &url)),
-        Command::Backup { file } => block_on(backup::run(&settings, file)),
-        Command::Restore { file } => block_on(restore::run(&settings, &file)),
-        Command::Export { user } => block_on(user_data::export(&settings, user)),
-        Command::Forget { user } => block_on(user_data::forget(&settings, user)),
+    match command.unwrap_or(Subcommand::Serve) {
+        Subcommand::Serve => block_on(serve::run(&settings)),
+        Subcommand::Play(args) => {
+            block_on(play::run(&settings, tables_if(args.uses_tables())?, args))
+        }
+        Subcommand::Move(args) => cli::choose::run(&args, tables_if(args.uses_tables())?),
+        Subcommand::Solve(args) => cli::solve::run(args, tables_if(true)?),
+        Subcommand::Analyse(args) => cli::analyse::run(&args, tables_if(args.uses_tables())?),
+        Subcommand::Uci => cli::uci::run(),
+        Subcommand::Doctor => block_on(doctor::run(&settings)),
+        Subcommand::Copy { url } => block_on(copy::copy(&settings, &url)),
+        Subcommand::Backup { file } => block_on(backup::backup(&settings, file)),
+        Subcommand::Restore { file } => block_on(restore::restore(&settings, &file)),
+        Subcommand::Export { user } => block_on(user_data::export(&settings, user)),
+        Subcommand::Forget { user } => block_on(user_data::forget(&settings, user)),
     }
 }
 
-fn fail(error: &anyhow::Error, format: Format, errors: impl Write) -> ExitCode {
+fn fail(error: &anyhow::Error, format: LogFormat, errors: impl Write) -> ExitCode {
     format.report(Level::ERROR, &format!("{error:#}"), errors);
     ExitCode::FAILURE
 }

@@ -24,15 +24,15 @@ use crate::app::{Context, queues};
 use crate::discord::Metrics;
 use crate::discord::inbound::http_server;
 
-const MOST_CONNECTIONS: usize = 128;
-const TRY_PORT_EVERY: Duration = Duration::from_millis(500);
+const MAX_CONNECTIONS: usize = 128;
+const BIND_RETRY_INTERVAL: Duration = Duration::from_millis(500);
 
 pub struct Monitor {
     pub metrics: Metrics,
     registry: Registry,
-    owed: Gauge,
-    oldest_owed: Gauge,
-    set_aside: Gauge,
+    pending: Gauge,
+    oldest_pending: Gauge,
+    skipped: Gauge,
     /// There is none while the process stands by.
     context: Mutex<Weak<Context>>,
 }
@@ -47,7 +47,7 @@ impl Monitor {
             listen(address, routes, "/healthz").await?;
         }
         if let Some(address) = settings.monitor {
-            let routes = health_alone.route("/metrics", get(figures));
+            let routes = health_alone.route("/metrics", get(metrics_page));
             listen(address, routes.with_state(Arc::clone(&monitor)), "/healthz and /metrics")
                 .await?;
         }
@@ -76,14 +76,21 @@ impl Monitor {
             "Jobs and messages that keep failing",
             set_aside.clone(),
         );
-        Self { metrics, registry, owed, oldest_owed, set_aside, context: Mutex::default() }
+        Self {
+            metrics,
+            registry,
+            pending: owed,
+            oldest_pending: oldest_owed,
+            skipped: set_aside,
+            context: Mutex::default(),
+        }
     }
 }
 
 /// A standby may have the same port as the process that it waits for, and then waits for that too.
 async fn listen(address: SocketAddr, routes: Router, paths: &'static str) -> anyhow::Result<()> {
     let first_try = match TcpListener::bind(address).await {
-        Err(fault) if fault.kind() == ErrorKind::AddrInUse => {
+        Err(error) if error.kind() == ErrorKind::AddrInUse => {
             warn!("{address} is in use, so it serves {paths} only once it is free");
             None
         }
@@ -95,14 +102,14 @@ async fn listen(address: SocketAddr, routes: Router, paths: &'static str) -> any
             None => bind_when_free(address).await,
         };
         info!("Serving {paths} on {}", listener.local_addr().unwrap_or(address));
-        http_server::serve(listener, routes, MOST_CONNECTIONS, pending()).await;
+        http_server::serve(listener, routes, MAX_CONNECTIONS, pending()).await;
     });
     Ok(())
 }
 
 async fn bind_when_free(address: SocketAddr) -> TcpListener {
     loop {
-        tokio::time::sleep(TRY_PORT_EVERY).await;
+        tokio::time::sleep(BIND_RETRY_INTERVAL).await;
         if let Ok(listener) = TcpListener::bind(address).await {
             return listener;
         }
@@ -113,16 +120,18 @@ async fn health(State(monitor): State<Arc<Monitor>>) -> impl IntoResponse {
     monitor.metrics.health()
 }
 
-async fn figures(State(monitor): State<Arc<Monitor>>) -> Result<impl IntoResponse, StatusCode> {
+async fn metrics_page(
+    State(monitor): State<Arc<Monitor>>,
+) -> Result<impl IntoResponse, StatusCode> {
     let context = monitor.context.lock().unwrap_or_else(PoisonError::into_inner).upgrade();
     let backlog = match context {
         Some(context) => queues::backlog(&context).await,
         None => Ok(queues::Backlog::default()),
     };
     let backlog = backlog.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
-    monitor.owed.set(backlog.count.into());
-    monitor.oldest_owed.set(backlog.oldest.as_secs().cast_signed());
-    monitor.set_aside.set(backlog.set_aside.len() as i64);
+    monitor.pending.set(backlog.count.into());
+    monitor.oldest_pending.set(backlog.oldest.as_secs().cast_signed());
+    monitor.skipped.set(backlog.skipped.len() as i64);
     let mut body = String::new();
     text::encode(&mut body, &monitor.registry).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
     Ok(([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], body))

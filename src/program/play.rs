@@ -9,7 +9,11 @@ use super::wiring;
 use crate::app::{Context, Random, SearchPool, WallClock};
 use crate::cli::{self, console};
 
-pub async fn run(settings: &Settings, megabytes: u32, args: cli::play::Args) -> anyhow::Result<()> {
+pub async fn run(
+    settings: &Settings,
+    megabytes: u32,
+    args: cli::play::PlayArgs,
+) -> anyhow::Result<()> {
     let stop = wiring::stop_signal()?;
     let clock = Arc::new(WallClock::default());
     let store = settings.database()?.open(clock.now()).await?;

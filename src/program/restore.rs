@@ -17,15 +17,15 @@ use crate::store::Database;
 const CAVEAT: &str = "If the database was lost, so are its latest deletions of users' data. \
                       Repeat any that you know of with mancala forget";
 
-pub async fn run(settings: &Settings, backup: &Path) -> anyhow::Result<()> {
-    let report = restore(&settings.database()?, backup, Arc::default()).await;
+pub async fn restore(settings: &Settings, backup: &Path) -> anyhow::Result<()> {
+    let report = restore_and_report(&settings.database()?, backup, Arc::default()).await;
     let report = report.context("nothing was restored")?;
     writeln!(io::stdout(), "{}", report.join("\n"))
         .context("the backup is restored, but standard output cannot be written")
 }
 
 /// Returns the lines that tell the host what was done.
-pub async fn restore(
+pub async fn restore_and_report(
     database: &Database,
     backup: &Path,
     clock: Arc<WallClock>,
@@ -36,7 +36,7 @@ pub async fn restore(
     // With nobody to delete, the backup keeps its format, and an older release can still open it.
     if !restore.later_deletions.is_empty() {
         let context = wiring::context_without_tables(restore.open(now).await?, clock);
-        let repeated = privacy::repeat_deletions(&context, &restore.later_deletions).await;
+        let repeated = privacy::reapply_deletions(&context, &restore.later_deletions).await;
         context.store.close().await;
         report.push(format!("Users left out, who have deleted their data since: {}", repeated?));
     }

@@ -12,18 +12,18 @@ use tokio_util::sync::CancellationToken;
 use tracing::{error, info, warn};
 
 use super::bot::{Bot, Inbound};
-use super::memory::{USUAL_TABLES, Workload};
+use super::memory::{DEFAULT_TABLE_MB, Workload};
 use super::monitor::Monitor;
 use super::settings::Settings;
 use super::{disk, wiring};
 use crate::app::{self, Context, Random, SearchPool, WallClock, peers};
-use crate::discord::{Account, Http, Rest, WhenDown};
+use crate::discord::{Account, HttpTransport, RestClient, WhenDown};
 use crate::engine::Engine;
 use crate::jobs::DailyBackups;
 use crate::store::{Claim, Database, Store};
 
-const WHILE_DATABASE_IS_AWAY: Duration = Duration::from_secs(2);
-const TIME_FOR_FAREWELL: Duration = Duration::from_millis(500);
+const DATABASE_RETRY_DELAY: Duration = Duration::from_secs(2);
+const RELEASE_TIMEOUT: Duration = Duration::from_millis(500);
 
 struct Service<'a> {
     settings: &'a Settings,
@@ -45,20 +45,20 @@ pub async fn run(settings: &Settings) -> anyhow::Result<()> {
     let credentials = settings.credentials()?;
     let database = settings.database()?;
     info!("mancala {} is starting, with the database {database}", env!("CARGO_PKG_VERSION"));
-    if let Some(loss) = disk::check(settings, &database)? {
-        warn!("{loss}");
+    if let Some(warning) = disk::check(settings, &database)? {
+        warn!("{warning}");
     }
     match database.backups() {
         Some(backups) => info!("Daily backups go to {}", backups.folder().display()),
         None => info!("The bot makes no backups of this database"),
     }
-    if table_size < USUAL_TABLES {
+    if table_size < DEFAULT_TABLE_MB {
         info!("The engine's tables are limited to {table_size} MB, so proofs take longer");
     }
     let stop = stop_token()?;
     let monitor = Monitor::start(settings).await?;
     let clock = Arc::new(WallClock::default());
-    let rest = Rest::new(Http::new(&credentials)?, Arc::clone(&clock));
+    let rest = RestClient::new(HttpTransport::new(&credentials)?, Arc::clone(&clock));
 
     // Signing in comes first, so that a wrong token leaves the database untouched.
     let signing_in = Account::sign_in(rest, WhenDown::Wait);
@@ -82,12 +82,12 @@ fn stop_token() -> std::io::Result<CancellationToken> {
 impl Service<'_> {
     async fn run(&self) -> anyhow::Result<()> {
         while !self.stop.is_cancelled() {
-            let outcome = self.take_turn().await;
+            let outcome = self.run_session().await;
             self.monitor.metrics.set_connected(false);
             match outcome {
-                Err(fault) if self.may_pass(&fault) => {
-                    warn!("Waiting for the database: {fault:#}");
-                    self.stop.run_until_cancelled(sleep(WHILE_DATABASE_IS_AWAY)).await;
+                Err(error) if self.is_transient(&error) => {
+                    warn!("Waiting for the database: {error:#}");
+                    self.stop.run_until_cancelled(sleep(DATABASE_RETRY_DELAY)).await;
                 }
                 other => other?,
             }
@@ -95,12 +95,12 @@ impl Service<'_> {
         Ok(())
     }
 
-    fn may_pass(&self, fault: &anyhow::Error) -> bool {
-        let is_outage = fault.downcast_ref().is_some_and(app::Error::is_outage);
-        is_outage || self.database.may_pass(fault)
+    fn is_transient(&self, error: &anyhow::Error) -> bool {
+        let is_outage = error.downcast_ref().is_some_and(app::Error::is_outage);
+        is_outage || self.database.is_transient(error)
     }
 
-    async fn take_turn(&self) -> anyhow::Result<()> {
+    async fn run_session(&self) -> anyhow::Result<()> {
         let Some(claim) = self.stop.run_until_cancelled(self.claim()).await else { return Ok(()) };
         let mut claim = claim?;
         let now = self.clock.now();
@@ -109,13 +109,13 @@ impl Service<'_> {
         let Some(store) = opening.await.flatten() else { return Ok(()) };
         let context = self.context(store?)?;
         self.monitor.watch(&context);
-        let serving = self.serve(&context, claim.is_sole(), claim.handover(), backups);
+        let serving = self.serve(&context, claim.is_exclusive(), claim.handover(), backups);
         let outcome = claim.hold_during(serving).await;
         if outcome.is_none() {
             warn!("Cut off from {}, so another process may take over. Leaving", self.database);
         }
         // Without it, the next process only waits a few seconds longer.
-        timeout(TIME_FOR_FAREWELL, peers::say_farewell(&context)).await.ok();
+        timeout(RELEASE_TIMEOUT, peers::release_exclusive_lease(&context)).await.ok();
         wiring::close(&context.store).await;
         outcome.unwrap_or(Ok(()))
     }
@@ -125,7 +125,7 @@ impl Service<'_> {
         let database = &self.database;
         let can_share = self.settings.listen.is_some();
         let first_try = database.claim(can_share).await?;
-        if let Some(link) = database.describe_link().await? {
+        if let Some(link) = database.describe_encryption().await? {
             info!("{link}");
         }
         if let Some(claim) = first_try {
@@ -155,16 +155,16 @@ impl Service<'_> {
     async fn serve(
         &self,
         context: &Arc<Context>,
-        is_sole: bool,
+        is_exclusive: bool,
         handover: Duration,
         backups: Option<DailyBackups>,
     ) -> anyhow::Result<()> {
         let settings = self.settings;
-        let waiting = self.stop.run_until_cancelled(peers::await_farewell(context, handover));
+        let waiting = self.stop.run_until_cancelled(peers::await_handover(context, handover));
         let Some(waited) = waiting.await else { return Ok(()) };
         waited?;
-        if is_sole {
-            peers::become_sole(context).await?;
+        if is_exclusive {
+            peers::take_exclusive_lease(context).await?;
         }
         let inbound = match settings.listen {
             Some(address) => Inbound::Endpoint(address),
@@ -173,7 +173,7 @@ impl Service<'_> {
         let bot = Bot {
             context: Arc::clone(context),
             account: Arc::clone(&self.account),
-            is_sole,
+            is_exclusive,
             backups,
             metrics: self.monitor.metrics.clone(),
             pace: settings.pace(),

@@ -16,14 +16,14 @@ use reqwest::Url;
 use tracing::{Level, warn};
 
 use super::dotenv::{self, Dotenv};
-use super::logging::Format;
+use super::logging::LogFormat;
 use super::memory::{self, Workload};
 use super::spelling;
 use crate::chat::UserId;
 use crate::cli;
-use crate::discord::{Credentials, Token};
+use crate::discord::{BotToken, Credentials};
 use crate::excerpt::excerpt;
-use crate::store::{self, Database, ServerSettings};
+use crate::store::{self, Database, PostgresSettings};
 
 const WITHOUT_FLAGS: [&str; 3] = ["RUST_LOG", "PORT", "PGPASSWORD"];
 
@@ -39,26 +39,26 @@ To play right now with no token, run: mancala play";
 /// Mancala for Discord, and for the terminal.
 #[derive(Parser)]
 #[command(version)]
-pub struct Invocation {
+pub struct CommandLine {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<Subcommand>,
     #[command(flatten)]
     pub settings: Settings,
 }
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum Subcommand {
     /// Run the bot (the default)
     Serve,
     /// Play in this terminal, with no token
-    Play(cli::play::Args),
+    Play(cli::play::PlayArgs),
     /// Print the computer's pit for each position on standard input
-    Move(cli::choose::Args),
+    Move(cli::choose::MoveArgs),
     /// Print the exact value of each position
-    Solve(cli::solve::Args),
+    Solve(cli::solve::SolveArgs),
     /// Show the best turn in a position, and what each pit is worth
     #[command(visible_alias = "analyze")]
-    Analyse(cli::analyse::Args),
+    Analyse(cli::analyse::AnalyseArgs),
     /// Play Oware for another program, by the UCI protocol on standard input and output
     Uci,
     /// Check the token, application, commands, tiles and database
@@ -111,8 +111,8 @@ pub struct Settings {
     pub allow_ephemeral_disk: bool,
     /// The most connections that this process opens to PostgreSQL
     #[arg(long, global = true, env = "MANCALA_DB_CONNECTIONS")]
-    #[arg(default_value_t = ServerSettings::USUAL_CONNECTIONS)]
-    #[arg(value_parser = clap::value_parser!(u32).range(i64::from(ServerSettings::FEWEST_CONNECTIONS)..=1000))]
+    #[arg(default_value_t = PostgresSettings::DEFAULT_CONNECTIONS)]
+    #[arg(value_parser = clap::value_parser!(u32).range(i64::from(PostgresSettings::MIN_CONNECTIONS)..=1000))]
     db_connections: u32,
     /// Another origin for Discord's REST API
     #[arg(long, global = true, env = "DISCORD_API_URL")]
@@ -123,7 +123,7 @@ pub struct Settings {
     pace_ms: u32,
     /// What the engine's tables may take in all, in megabytes [default: 160, or less to fit the machine]
     #[arg(long, global = true, env = "MANCALA_MEMORY_MB")]
-    #[arg(value_parser = clap::value_parser!(u32).range(i64::from(memory::SMALLEST_TABLES)..=65_536))]
+    #[arg(value_parser = clap::value_parser!(u32).range(i64::from(memory::MIN_TABLE_MB)..=65_536))]
     memory_mb: Option<u32>,
     /// One user's limit on taps and commands a second; 0 lifts it
     #[arg(long, global = true, env = "MANCALA_TAPS_PER_SECOND", default_value_t = 10)]
@@ -136,7 +136,7 @@ pub struct Settings {
     pub monitor: Option<SocketAddr>,
     /// How log lines are written
     #[arg(long, global = true, env = "MANCALA_LOG_FORMAT", default_value = "text")]
-    pub log_format: Format,
+    pub log_format: LogFormat,
     /// `RUST_LOG`, which has no flag.
     #[arg(skip)]
     pub log_filter: String,
@@ -150,14 +150,14 @@ pub struct Settings {
 
 #[derive(Clone)]
 enum BackupFolder {
-    Usual,
+    Default,
     Named(PathBuf),
     Off,
 }
 
-impl Invocation {
+impl CommandLine {
     /// A flag beats the environment, which beats `.env`.
-    pub fn read(dotenv: &Dotenv, format: Format) -> anyhow::Result<Self> {
+    pub fn read(dotenv: &Dotenv, format: LogFormat) -> anyhow::Result<Self> {
         for name in &dotenv.repeated {
             format.warn(&format!(".env sets {} twice, and the first counts", excerpt(name)));
         }
@@ -209,7 +209,7 @@ impl Settings {
         let mut database =
             self.database_at(&self.database_url).context("DATABASE_URL is refused")?;
         match &self.backups {
-            None | Some(BackupFolder::Usual) => {}
+            None | Some(BackupFolder::Default) => {}
             Some(BackupFolder::Named(folder)) => database.set_backup_folder(Some(folder.clone())),
             Some(BackupFolder::Off) => database.set_backup_folder(None),
         }
@@ -218,32 +218,32 @@ impl Settings {
 
     pub fn database_at(&self, url: &str) -> anyhow::Result<Database> {
         let password = self.database_password.clone();
-        Database::new(url, &ServerSettings { password, connections: self.db_connections })
+        Database::new(url, &PostgresSettings { password, connections: self.db_connections })
     }
 
     pub fn credentials(&self) -> anyhow::Result<Credentials> {
-        let token = self.discord_token.as_deref().and_then(Token::new).context(NO_TOKEN)?;
+        let token = self.discord_token.as_deref().and_then(BotToken::new).context(NO_TOKEN)?;
         Ok(Credentials { token, api_url: self.discord_api_url.clone() })
     }
 }
 
 /// Reads this one setting ahead of the others, so that an error in them is written in its format.
-pub fn log_format(dotenv: Option<&Dotenv>) -> Format {
-    let flags_alone = Invocation::command().mut_args(|flag| flag.env(None)).ignore_errors(true);
+pub fn log_format(dotenv: Option<&Dotenv>) -> LogFormat {
+    let flags_alone = CommandLine::command().mut_args(|flag| flag.env(None)).ignore_errors(true);
     let from_flag = flags_alone.try_get_matches().ok().and_then(|matches| {
         let is_given = matches.value_source("log_format") == Some(ValueSource::CommandLine);
         matches.get_one("log_format").copied().filter(|_| is_given)
     });
     let from_variable = || {
         let value = variable("MANCALA_LOG_FORMAT", dotenv.unwrap_or(&Dotenv::default()));
-        Format::from_str(&value.ok()??, false).ok()
+        LogFormat::from_str(&value.ok()??, false).ok()
     };
     from_flag.or_else(from_variable).unwrap_or_default()
 }
 
 /// Prints clap's error, or the version, and ends with clap's status.
-fn exit(error: clap::Error, format: Format) -> ! {
-    if format == Format::Text || !error.use_stderr() {
+fn exit(error: clap::Error, format: LogFormat) -> ! {
+    if format == LogFormat::Text || !error.use_stderr() {
         error.exit();
     }
     format.report(Level::ERROR, error.to_string().trim_end(), io::stderr());
@@ -252,7 +252,7 @@ fn exit(error: clap::Error, format: Format) -> ! {
 
 /// The command line's parser, with each variable that is set as the default of its flag.
 fn command_with_variables(dotenv: &Dotenv) -> anyhow::Result<clap::Command> {
-    let plain = Invocation::command();
+    let plain = CommandLine::command();
     let mut command = plain.clone();
     for flag in plain.get_arguments() {
         let Some(name) = flag.get_env() else { continue };
@@ -304,13 +304,13 @@ fn variable(name: &str, dotenv: &Dotenv) -> anyhow::Result<Option<String>> {
     }
     // Docker passes on the quotes around a value in its `--env-file`.
     let value =
-        dotenv::parse_value(&text).map_err(|fault| anyhow!("{name} in the environment {fault}"))?;
+        dotenv::parse_value(&text).map_err(|error| anyhow!("{name} in the environment {error}"))?;
     if value.is_empty() { Ok(from_file) } else { Ok(Some(value.to_owned())) }
 }
 
 /// The environment is looked at too, since Docker and systemd pass a file's lines on in it.
-fn warn_of_misspelt_names(dotenv: &Dotenv, format: Format) {
-    let command = Invocation::command();
+fn warn_of_misspelt_names(dotenv: &Dotenv, format: LogFormat) {
+    let command = CommandLine::command();
     let with_flags = command.get_arguments().filter_map(|flag| flag.get_env()?.to_str());
     let known: Vec<&str> = with_flags.chain(WITHOUT_FLAGS).collect();
     let in_environment = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
@@ -341,7 +341,7 @@ fn refuse_names_for_libraries(dotenv: &Dotenv) -> anyhow::Result<()> {
 fn backup_folder(text: &str) -> io::Result<BackupFolder> {
     Ok(match text.trim().to_ascii_lowercase().as_str() {
         "off" | "no" | "none" | "false" | "0" => BackupFolder::Off,
-        "on" | "yes" | "true" | "1" | "" => BackupFolder::Usual,
+        "on" | "yes" | "true" | "1" | "" => BackupFolder::Default,
         _ => BackupFolder::Named(std::path::absolute(text)?),
     })
 }

@@ -3,14 +3,14 @@
 
 pub const PREFIX: &str = "MANCALA_";
 /// The share of letters that two names must have in common.
-const LEAST_SIMILARITY: f64 = 0.75;
+const MIN_SIMILARITY: f64 = 0.75;
 
 /// The one of the `known` names that `name` is nearly, if any.
 pub fn suggestion<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
     let name = name.to_ascii_uppercase();
     let scored = known.iter().map(|&setting| (similarity(&name, setting), setting));
     let (score, setting) = scored.max_by(|a, b| a.0.total_cmp(&b.0))?;
-    (score >= LEAST_SIMILARITY).then_some(setting)
+    (score >= MIN_SIMILARITY).then_some(setting)
 }
 
 /// From 0 to 1. A name may have gained or lost the prefix, or lost its last words.

@@ -14,7 +14,7 @@ use crate::engine::Engine;
 use crate::rules::Rules;
 use crate::store::Store;
 
-const TIME_TO_CLOSE: Duration = Duration::from_millis(800);
+const CLOSE_TIMEOUT: Duration = Duration::from_millis(800);
 
 /// Does not wait for the searches that are still running when `main` is done.
 pub fn block_on(main: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
@@ -51,7 +51,7 @@ pub fn context_without_tables(store: Store, clock: Arc<WallClock>) -> Context {
 
 /// What is committed is safe whether or not this succeeds.
 pub async fn close(store: &Store) {
-    if tokio::time::timeout(TIME_TO_CLOSE, store.close()).await.is_err() {
+    if tokio::time::timeout(CLOSE_TIMEOUT, store.close()).await.is_err() {
         warn!("the database is busy, so it was not closed");
     }
 }

@@ -5,7 +5,7 @@ use crate::engine::Rung;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LadderProgress {
-    pub present: Rung,
+    pub current: Rung,
     pub highest: Rung,
 }
 

@@ -9,7 +9,7 @@ mod season;
 mod tests;
 
 pub use ladder::{LadderProgress, LadderStep};
-pub use rating::{Points, RATED_GAMES_A_DAY, Ranking, Rating, RatingChange, Standing};
+pub use rating::{MAX_RATED_GAMES_PER_DAY, Ranking, Rating, RatingChange, ShownRating, Standing};
 pub use record::{Record, Tally};
 pub use result::{GameResult, Outcome};
 pub use season::{League, Season};

@@ -7,7 +7,7 @@ use super::{GameResult, Outcome};
 use crate::chat::{DAY, Timestamp};
 
 /// So that two friends cannot trade wins up the leaderboard. Days are UTC.
-pub const RATED_GAMES_A_DAY: u32 = 5;
+pub const MAX_RATED_GAMES_PER_DAY: u32 = 5;
 
 /// A rating with a wider deviation than this is marked as provisional.
 const SETTLED_DEVIATION: f64 = 110.0;
@@ -15,14 +15,14 @@ const SETTLED_DEVIATION: f64 = 110.0;
 /// Each such stretch without a rated game is an empty rating period, which widens the deviation.
 const IDLE_PERIOD_DAYS: u32 = 7;
 /// A century. With the usual volatility, two years make any rating provisional.
-const MOST_IDLE_PERIODS: u32 = 5200;
+const MAX_IDLE_PERIODS: u32 = 5200;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rating(pub Glicko2Rating);
 
 impl Rating {
-    pub fn shown(self) -> Points {
-        Points {
+    pub fn shown(self) -> ShownRating {
+        ShownRating {
             value: self.0.rating.round() as i32,
             is_provisional: self.0.deviation > SETTLED_DEVIATION,
         }
@@ -42,14 +42,14 @@ impl Rating {
 
 /// A rating as players see it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Points {
+pub struct ShownRating {
     pub value: i32,
     pub is_provisional: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RatingChange {
-    pub after: Points,
+    pub after: ShownRating,
     pub by: i32,
 }
 
@@ -94,15 +94,15 @@ impl Standing {
         self.has_scored(by) && !self.has_removed_rival
     }
 
-    pub fn points(self) -> Points {
-        Points { is_provisional: !self.is_established, ..self.rating.shown() }
+    pub fn points(self) -> ShownRating {
+        ShownRating { is_provisional: !self.is_established, ..self.rating.shown() }
     }
 
     /// When an established rating becomes provisional again, if no game is played.
     pub fn established_until(self) -> Option<Timestamp> {
         let played_at = self.played_at.filter(|_| self.is_established)?;
         let mut rating = self.rating;
-        for periods in 1..MOST_IDLE_PERIODS {
+        for periods in 1..MAX_IDLE_PERIODS {
             rating = Rating(decay_deviation(&rating.0));
             if rating.shown().is_provisional {
                 return Some(played_at + DAY * IDLE_PERIOD_DAYS * periods);

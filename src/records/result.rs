@@ -22,7 +22,7 @@ pub struct GameResult {
     /// Only for an unassisted win that was not by a forfeit.
     pub margin: Option<u8>,
     /// It is an unassisted win from the standard start, and not by a forfeit.
-    pub is_feat: bool,
+    pub is_standard_win: bool,
     /// Perfect did not win from a fair start, and the player had no help.
     pub held_perfect: bool,
 }
@@ -30,7 +30,7 @@ pub struct GameResult {
 impl GameResult {
     /// `None` for the computer, and for a game that does not count.
     pub fn of(play: &Play, side: Side) -> Option<Self> {
-        if !play.counts() {
+        if !play.counts_for_record() {
             return None;
         }
         let user = play.players[side].user()?;
@@ -48,7 +48,7 @@ impl GameResult {
         let is_fair_against_perfect =
             play.level() == Some(Level::Perfect) && setup.deal == Deal::Fair;
         let held_perfect = is_fair_against_perfect && outcome != Outcome::Loss && !assisted;
-        Some(Self { user, outcome, assisted, margin, is_feat, held_perfect })
+        Some(Self { user, outcome, assisted, margin, is_standard_win: is_feat, held_perfect })
     }
 
     pub fn streak_after(self, streak: u32) -> u32 {

@@ -4,7 +4,7 @@ use super::*;
 use crate::chat::DAY;
 use crate::engine::Level::{Classic, Perfect, Sharp};
 use crate::game::testing::*;
-use crate::game::{Action, Cancellation, Deal, Game, GameId, Options, Phase, Player};
+use crate::game::{Action, Cancellation, Deal, Game, GameId, GameOptions, Phase, Player};
 use crate::rules::Side::{Blue, Red};
 
 #[test]
@@ -59,7 +59,7 @@ fn an_assisted_win_leaves_a_streak_alone_and_a_draw_ends_it() {
         outcome,
         assisted: false,
         margin: None,
-        is_feat: false,
+        is_standard_win: false,
         held_perfect: false,
     };
     let assisted = |outcome| GameResult { assisted: true, ..alone(outcome) };
@@ -72,7 +72,7 @@ fn an_assisted_win_leaves_a_streak_alone_and_a_draw_ends_it() {
 #[test]
 fn only_an_unassisted_draw_with_perfect_from_a_fair_start_holds_it() {
     let against = |level, deal| {
-        let start = setup(Options { deal, ..Options::default() });
+        let start = setup(GameOptions { deal, ..GameOptions::default() });
         Game::new(GameId(1), ann(), Player::from(level), start, NOON)
     };
     let holds = |game: Game| {

@@ -3,10 +3,10 @@
 //! The puzzle changes at midnight UTC, and each is posted once: at the first time in its day that
 //! the server's clocks show the chosen hour.
 
-use crate::chat::{ChannelId, DAY, Language, Obstacle, Pause, Timestamp, Zone};
+use crate::chat::{ChannelId, DAY, Language, Obstacle, SendPause, Timestamp, Zone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DailyPost {
+pub struct DailyPostSchedule {
     pub channel: ChannelId,
     /// In the server's zone.
     pub hour: u8,
@@ -15,10 +15,10 @@ pub struct DailyPost {
     /// `None` once the posts have stopped for good.
     pub next_at: Option<Timestamp>,
     /// Why the latest posts could not be made, if they could not.
-    pub pause: Option<Pause>,
+    pub pause: Option<SendPause>,
 }
 
-impl DailyPost {
+impl DailyPostSchedule {
     /// Its first post is due at once.
     pub fn new(channel: ChannelId, hour: u8, language: Language, now: Timestamp) -> Self {
         Self { channel, hour, language, next_at: Some(now), pause: None }
@@ -45,8 +45,8 @@ impl DailyPost {
     }
 
     /// The next day's post is still tried, unless there is no hope for it.
-    pub fn note_obstacle(&mut self, obstacle: Obstacle, now: Timestamp) {
-        let pause = Pause::after(self.pause, obstacle, now);
+    pub fn record_obstacle(&mut self, obstacle: Obstacle, now: Timestamp) {
+        let pause = SendPause::after(self.pause, obstacle, now);
         self.pause = Some(pause);
         if pause.is_final(now) {
             self.next_at = None;

@@ -5,7 +5,7 @@ mod preferences;
 mod seasons;
 mod server;
 
-pub use daily::DailyPost;
-pub use preferences::{Preferences, Style};
+pub use daily::DailyPostSchedule;
+pub use preferences::{BoardStyle, Preferences};
 pub use seasons::{SeasonLength, SeasonSchedule};
 pub use server::Server;

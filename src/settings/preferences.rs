@@ -6,7 +6,7 @@ use crate::chat::Language;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[derive(strum::Display, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub enum Style {
+pub enum BoardStyle {
     #[default]
     Emoji,
     /// Words alone, for a screen reader. It is the greater, so it wins when players differ.
@@ -15,7 +15,7 @@ pub enum Style {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Preferences {
-    pub style: Style,
+    pub style: BoardStyle,
     /// `None` follows their Discord locale.
     pub language: Option<Language>,
     pub mutes_challenges: bool,

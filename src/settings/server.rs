@@ -1,6 +1,6 @@
 //! What a server's managers have chosen.
 
-use super::{DailyPost, SeasonSchedule};
+use super::{DailyPostSchedule, SeasonSchedule};
 use crate::chat::{ChannelId, GuildId, Language, Timestamp, Zone};
 use crate::game::Version;
 use crate::records::Season;
@@ -13,7 +13,7 @@ pub struct Server {
     /// What Discord last said that it is set to. `None` for the default, which says nothing of it.
     pub locale: Option<Language>,
     pub zone: Zone,
-    pub daily: Option<DailyPost>,
+    pub daily: Option<DailyPostSchedule>,
     /// `None` if only a manager closes a season.
     pub season_schedule: Option<SeasonSchedule>,
 }
@@ -32,11 +32,11 @@ impl Server {
     }
 
     /// For what the bot posts by the calendar, which a manager once `asked_in` that language.
-    pub fn language_of_scheduled(&self, asked_in: Language) -> Language {
+    pub fn language_for_scheduled_posts(&self, asked_in: Language) -> Language {
         self.language.or(self.locale).unwrap_or(asked_in)
     }
 
-    pub fn move_to(&mut self, zone: Zone) {
+    pub fn set_zone(&mut self, zone: Zone) {
         if let Some(daily) = &mut self.daily {
             daily.reschedule(&zone);
         }
@@ -46,7 +46,7 @@ impl Server {
         self.zone = zone;
     }
 
-    pub fn daily_in(&self, channel: ChannelId) -> Option<DailyPost> {
+    pub fn daily_in(&self, channel: ChannelId) -> Option<DailyPostSchedule> {
         self.daily.filter(|daily| daily.channel == channel)
     }
 

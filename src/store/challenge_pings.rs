@@ -1,6 +1,6 @@
 //! Queries on `challenge_pings`. A pair is the challenger, then the member invited.
 
-use super::query::query;
+use super::select::select;
 use super::value::{columns, values};
 use super::{Result, Store, Writes};
 use crate::chat::{Timestamp, UserId};
@@ -10,7 +10,7 @@ pub async fn recently_pinged(
     challenger: UserId,
     now: Timestamp,
 ) -> Result<Vec<UserId>> {
-    let query = query(
+    let query = select(
         "SELECT invited_id FROM challenge_pings WHERE challenger_id = $1 AND expires_at > $2",
     );
     query.bind(challenger).bind(now).all(store).await
@@ -21,13 +21,13 @@ pub fn add(writes: &mut Writes, pair: [UserId; 2], expires_at: Timestamp) {
     writes.upsert("challenge_pings", key, columns! { expires_at: expires_at });
 }
 
-pub fn forget(writes: &mut Writes, pair: [UserId; 2]) {
+pub fn delete(writes: &mut Writes, pair: [UserId; 2]) {
     writes.add(
         "DELETE FROM challenge_pings WHERE challenger_id = $1 AND invited_id = $2",
         values![pair[0], pair[1]],
     );
 }
 
-pub fn forget_expired(writes: &mut Writes, now: Timestamp) {
+pub fn delete_expired(writes: &mut Writes, now: Timestamp) {
     writes.add("DELETE FROM challenge_pings WHERE expires_at <= $1", values![now]);
 }

@@ -9,12 +9,12 @@ use super::postgres::{HANDOVER, SessionLock};
 use super::sqlite::DatabaseFile;
 use crate::chat::Timestamp;
 
-const LOOK_AT_FILE_EVERY: Duration = Duration::from_millis(500);
+const LOCK_POLL_INTERVAL: Duration = Duration::from_millis(500);
 
 /// It lasts for as long as this is kept and, on PostgreSQL, is in [`Claim::hold_during`].
-pub struct Claim(Held);
+pub struct Claim(HeldLock);
 
-enum Held {
+enum HeldLock {
     File { file: Box<DatabaseFile>, lock: File },
     Session(Box<SessionLock>),
 }
@@ -24,12 +24,12 @@ impl Database {
     pub async fn claim(&self, can_share: bool) -> anyhow::Result<Option<Claim>> {
         let held = match &self.0 {
             Location::File(file) => {
-                let lock = file.try_serve()?;
-                lock.map(|lock| Held::File { file: file.clone(), lock })
+                let lock = file.try_claim()?;
+                lock.map(|lock| HeldLock::File { file: file.clone(), lock })
             }
             Location::Server(server) => {
                 let lock = SessionLock::try_take(server, can_share).await?;
-                lock.map(|lock| Held::Session(Box::new(lock)))
+                lock.map(|lock| HeldLock::Session(Box::new(lock)))
             }
         };
         Ok(held.map(Claim))
@@ -38,14 +38,14 @@ impl Database {
     pub async fn claim_when_free(&self, can_share: bool) -> anyhow::Result<Claim> {
         match &self.0 {
             Location::File(file) => loop {
-                if let Some(lock) = file.try_serve()? {
-                    return Ok(Claim(Held::File { file: file.clone(), lock }));
+                if let Some(lock) = file.try_claim()? {
+                    return Ok(Claim(HeldLock::File { file: file.clone(), lock }));
                 }
-                tokio::time::sleep(LOOK_AT_FILE_EVERY).await;
+                tokio::time::sleep(LOCK_POLL_INTERVAL).await;
             },
             Location::Server(server) => {
                 let lock = SessionLock::take(server, can_share).await?;
-                Ok(Claim(Held::Session(Box::new(lock))))
+                Ok(Claim(HeldLock::Session(Box::new(lock))))
             }
         }
     }
@@ -55,8 +55,8 @@ impl Claim {
     /// Opens the database, and creates or migrates it as needed. `None` if the claim is lost meanwhile.
     pub async fn open(&mut self, now: Timestamp) -> Option<anyhow::Result<Store>> {
         match &self.0 {
-            Held::File { file, lock } => Some(open_file(file, Some(lock), now).await),
-            Held::Session(lock) => {
+            HeldLock::File { file, lock } => Some(open_file(file, Some(lock), now).await),
+            HeldLock::Session(lock) => {
                 let server = lock.server.clone();
                 self.hold_during(open_server(&server)).await
             }
@@ -64,26 +64,26 @@ impl Claim {
     }
 
     /// Whether no other process may serve.
-    pub fn is_sole(&self) -> bool {
+    pub fn is_exclusive(&self) -> bool {
         match &self.0 {
-            Held::File { .. } => true,
-            Held::Session(lock) => !lock.is_shared,
+            HeldLock::File { .. } => true,
+            HeldLock::Session(lock) => !lock.is_shared,
         }
     }
 
     /// For how long the process before may still be serving, not knowing that it has lost its claim.
     pub fn handover(&self) -> Duration {
         match &self.0 {
-            Held::File { .. } => Duration::ZERO,
-            Held::Session(_) => HANDOVER,
+            HeldLock::File { .. } => Duration::ZERO,
+            HeldLock::Session(_) => HANDOVER,
         }
     }
 
     /// Drops `work`, and returns `None`, as soon as another process may have taken over.
     pub async fn hold_during<T>(&mut self, work: impl Future<Output = T>) -> Option<T> {
         match &mut self.0 {
-            Held::File { .. } => Some(work.await),
-            Held::Session(lock) => tokio::select! {
+            HeldLock::File { .. } => Some(work.await),
+            HeldLock::Session(lock) => tokio::select! {
                 biased;
                 () = lock.lost() => None,
                 done = work => Some(done),

@@ -14,38 +14,38 @@ use sqlx::{
 
 use super::database::Location;
 use super::postgres::{DatabaseServer, schema};
-use super::tables::LASTING;
-use super::value::{Kind, Row, Value, arguments};
+use super::tables::DURABLE_TABLES;
+use super::value::{ColumnKind, DbRow, DbValue, arguments};
 use super::{Database, Result, migrations};
 
 /// A bot that has merely been started has written to these.
 const WRITTEN_AT_START: [&str; 3] = ["globals", "outages", "jobs"];
 /// Both engines allow more in a statement.
-const VALUES_AT_ONCE: usize = 5000;
+const VALUES_PER_INSERT: usize = 5000;
 
 /// How far a copy has come with one table.
 #[derive(Clone, Copy, Debug)]
-pub struct Progress {
+pub struct CopyProgress {
     pub table: &'static str,
     pub copied: u64,
     pub rows: u64,
 }
 
 /// A connection to either engine.
-enum Link<'a> {
+enum DbConnection<'a> {
     Sqlite(SqliteConnection),
     Postgres(Box<PgConnection>, &'a DatabaseServer),
 }
 
 /// A transaction on either engine.
-enum Session<'a> {
+enum DbTransaction<'a> {
     Sqlite(Transaction<'a, Sqlite>),
     Postgres(Transaction<'a, Postgres>, &'a DatabaseServer),
 }
 
 /// A fingerprint that is the same for the same rows, in any order.
 #[derive(Default, PartialEq, Eq)]
-struct Digest {
+struct Checksum {
     rows: u64,
     sum: u64,
 }
@@ -54,18 +54,18 @@ struct Digest {
 pub async fn copy(
     source: &Database,
     target: &Database,
-    report: impl FnMut(Progress),
+    report: impl FnMut(CopyProgress),
 ) -> anyhow::Result<u64> {
     target.examine().await?;
     // A server's tables are claimed inside the transaction that fills them.
     let _lock = match &target.0 {
         Location::File(file) => {
-            Some(file.try_serve()?.with_context(|| format!("a bot is serving {target}"))?)
+            Some(file.try_claim()?.with_context(|| format!("a bot is serving {target}"))?)
         }
         Location::Server(_) => None,
     };
-    let mut from = Link::to(source).await?;
-    let mut to = Link::to(target).await?;
+    let mut from = DbConnection::to(source).await?;
+    let mut to = DbConnection::to(target).await?;
     let copied = fill(from.begin().await?, to.begin().await?, report).await;
     to.close().await?;
     from.close().await?;
@@ -73,12 +73,12 @@ pub async fn copy(
 }
 
 async fn fill(
-    mut from: Session<'_>,
-    mut to: Session<'_>,
-    mut report: impl FnMut(Progress),
+    mut from: DbTransaction<'_>,
+    mut to: DbTransaction<'_>,
+    mut report: impl FnMut(CopyProgress),
 ) -> anyhow::Result<u64> {
     to.migrate().await?;
-    for table in LASTING {
+    for table in DURABLE_TABLES {
         if WRITTEN_AT_START.contains(&table) {
             to.execute(&format!("DELETE FROM {table}"), &[]).await?;
         }
@@ -88,7 +88,7 @@ async fn fill(
         );
     }
     let mut total = 0;
-    for table in LASTING {
+    for table in DURABLE_TABLES {
         let copied = copy_table(&mut from, &mut to, table, &mut report).await;
         total += copied.with_context(|| format!("in {table}"))?;
     }
@@ -97,17 +97,17 @@ async fn fill(
 }
 
 async fn copy_table(
-    from: &mut Session<'_>,
-    to: &mut Session<'_>,
+    from: &mut DbTransaction<'_>,
+    to: &mut DbTransaction<'_>,
     table: &'static str,
-    report: &mut impl FnMut(Progress),
+    report: &mut impl FnMut(CopyProgress),
 ) -> anyhow::Result<u64> {
     let (names, kinds): (Vec<_>, Vec<_>) = to.columns(table).await?.into_iter().unzip();
     let names = names.join(", ");
     let rows = from.count(table).await?;
-    let mut read = Digest::default();
+    let mut read = Checksum::default();
     let select = format!("SELECT {names} FROM {table}");
-    let mut chunks = from.rows(&select, &kinds).chunks(VALUES_AT_ONCE / kinds.len());
+    let mut chunks = from.rows(&select, &kinds).chunks(VALUES_PER_INSERT / kinds.len());
     while let Some(chunk) = chunks.next().await {
         let chunk = chunk.into_iter().collect::<Result<Vec<_>>>()?;
         let placeholders = to.placeholders(chunk.len(), kinds.len());
@@ -116,10 +116,10 @@ async fn copy_table(
         for row in &chunk {
             read.add(row);
         }
-        report(Progress { table, copied: read.rows, rows });
+        report(CopyProgress { table, copied: read.rows, rows });
     }
     let mut stored = to.rows(&select, &kinds);
-    let mut written = Digest::default();
+    let mut written = Checksum::default();
     while let Some(row) = stored.try_next().await? {
         written.add(&row);
     }
@@ -127,7 +127,7 @@ async fn copy_table(
     Ok(rows)
 }
 
-impl<'a> Link<'a> {
+impl<'a> DbConnection<'a> {
     async fn to(database: &'a Database) -> anyhow::Result<Self> {
         Ok(match &database.0 {
             Location::File(file) => {
@@ -138,12 +138,12 @@ impl<'a> Link<'a> {
         })
     }
 
-    async fn begin(&mut self) -> Result<Session<'_>> {
+    async fn begin(&mut self) -> Result<DbTransaction<'_>> {
         Ok(match self {
-            Self::Sqlite(db) => Session::Sqlite(db.begin().await?),
+            Self::Sqlite(db) => DbTransaction::Sqlite(db.begin().await?),
             Self::Postgres(db, server) => {
                 let snapshot = db.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ").await?;
-                Session::Postgres(snapshot, server)
+                DbTransaction::Postgres(snapshot, server)
             }
         })
     }
@@ -156,7 +156,7 @@ impl<'a> Link<'a> {
     }
 }
 
-impl Session<'_> {
+impl DbTransaction<'_> {
     async fn migrate(&mut self) -> anyhow::Result<()> {
         match self {
             Self::Sqlite(db) => migrations::SQLITE.run(&mut **db).await?,
@@ -172,14 +172,14 @@ impl Session<'_> {
             Self::Sqlite(db) => db.commit().await,
             Self::Postgres(mut db, _) => {
                 // Its planner would otherwise take the tables for empty at first.
-                let analyze = format!("ANALYZE {}", LASTING.join(", "));
+                let analyze = format!("ANALYZE {}", DURABLE_TABLES.join(", "));
                 sqlx::query(AssertSqlSafe(analyze)).execute(&mut *db).await?;
                 db.commit().await
             }
         }
     }
 
-    async fn columns(&mut self, table: &str) -> Result<Vec<(String, Kind)>> {
+    async fn columns(&mut self, table: &str) -> Result<Vec<(String, ColumnKind)>> {
         let sql = match self {
             Self::Sqlite(_) => format!("SELECT name, type FROM pragma_table_info('{table}')"),
             Self::Postgres(_, _) => format!(
@@ -187,15 +187,15 @@ impl Session<'_> {
                  WHERE attrelid = CAST('{table}' AS regclass) AND attnum > 0 AND NOT attisdropped"
             ),
         };
-        let rows: Vec<Row> = self.select(&sql).try_collect().await?;
+        let rows: Vec<DbRow> = self.select(&sql).try_collect().await?;
         let mut columns = Vec::new();
         for row in rows {
             let name: String = row.get(0)?;
             let type_name: String = row.get(1)?;
             let kind = match type_name.to_lowercase().as_str() {
-                "text" => Kind::Text,
-                "real" | "double precision" => Kind::Real,
-                _ => Kind::Integer,
+                "text" => ColumnKind::Text,
+                "real" | "double precision" => ColumnKind::Real,
+                _ => ColumnKind::Integer,
             };
             columns.push((name, kind));
         }
@@ -204,26 +204,30 @@ impl Session<'_> {
 
     async fn count(&mut self, table: &str) -> Result<u64> {
         let sql = format!("SELECT COUNT(*) FROM {table}");
-        let rows: Vec<Row> = self.select(&sql).try_collect().await?;
+        let rows: Vec<DbRow> = self.select(&sql).try_collect().await?;
         let row = rows.first().ok_or(sqlx::Error::RowNotFound)?;
         let count: i64 = row.get(0)?;
         Ok(count.cast_unsigned())
     }
 
-    fn rows<'a>(&'a mut self, sql: &str, kinds: &'a [Kind]) -> BoxStream<'a, Result<Vec<Value>>> {
-        let values = |row: Row| {
+    fn rows<'a>(
+        &'a mut self,
+        sql: &str,
+        kinds: &'a [ColumnKind],
+    ) -> BoxStream<'a, Result<Vec<DbValue>>> {
+        let values = |row: DbRow| {
             kinds.iter().enumerate().map(|(index, &kind)| row.value(index, kind)).collect()
         };
         self.select(sql).map(move |row| row.and_then(values)).boxed()
     }
 
-    fn select(&mut self, sql: &str) -> BoxStream<'_, Result<Row>> {
+    fn select(&mut self, sql: &str) -> BoxStream<'_, Result<DbRow>> {
         match self {
             Self::Sqlite(db) => {
-                sqlx::query(AssertSqlSafe(sql)).fetch(&mut **db).map_ok(Row::Sqlite).boxed()
+                sqlx::query(AssertSqlSafe(sql)).fetch(&mut **db).map_ok(DbRow::Sqlite).boxed()
             }
             Self::Postgres(db, _) => {
-                sqlx::query(AssertSqlSafe(sql)).fetch(&mut **db).map_ok(Row::Postgres).boxed()
+                sqlx::query(AssertSqlSafe(sql)).fetch(&mut **db).map_ok(DbRow::Postgres).boxed()
             }
         }
     }
@@ -240,7 +244,11 @@ impl Session<'_> {
         rows.join(",")
     }
 
-    async fn execute(&mut self, sql: &str, values: impl IntoIterator<Item = &Value>) -> Result<()> {
+    async fn execute(
+        &mut self,
+        sql: &str,
+        values: impl IntoIterator<Item = &DbValue>,
+    ) -> Result<()> {
         let sql = AssertSqlSafe(sql);
         match self {
             Self::Sqlite(db) => {
@@ -256,14 +264,14 @@ impl Session<'_> {
     }
 }
 
-impl Digest {
-    fn add(&mut self, row: &[Value]) {
+impl Checksum {
+    fn add(&mut self, row: &[DbValue]) {
         let mut hasher = DefaultHasher::new();
         for value in row {
             match value {
-                Value::Integer(integer) => integer.hash(&mut hasher),
-                Value::Real(real) => real.map(f64::to_bits).hash(&mut hasher),
-                Value::Text(text) => text.hash(&mut hasher),
+                DbValue::Integer(integer) => integer.hash(&mut hasher),
+                DbValue::Real(real) => real.map(f64::to_bits).hash(&mut hasher),
+                DbValue::Text(text) => text.hash(&mut hasher),
             }
         }
         self.rows += 1;

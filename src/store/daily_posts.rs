@@ -1,6 +1,6 @@
 //! Queries on `daily_posts`.
 
-use super::query::query;
+use super::select::select;
 use super::value::{columns, row_struct, values};
 use super::{Result, Store, Writes};
 use crate::chat::{ChannelId, GuildId, Language, MessageId, Timestamp};
@@ -10,7 +10,7 @@ use crate::game::Version;
 row_struct! {
     /// One day's post in one channel.
     #[derive(Clone, Copy, Debug)]
-    pub struct MadePost {
+    pub struct DailyPostRow {
         pub guild_id: GuildId,
         pub day: Day,
         pub channel_id: ChannelId,
@@ -24,8 +24,8 @@ row_struct! {
 }
 
 /// A day has several if a manager has moved the posts to another channel.
-pub async fn of_day(store: &Store, guild: GuildId, day: Day) -> Result<Vec<MadePost>> {
-    let query = query("SELECT * FROM daily_posts WHERE guild_id = $1 AND day = $2");
+pub async fn of_day(store: &Store, guild: GuildId, day: Day) -> Result<Vec<DailyPostRow>> {
+    let query = select("SELECT * FROM daily_posts WHERE guild_id = $1 AND day = $2");
     query.bind(guild).bind(day).all(store).await
 }
 
@@ -34,13 +34,13 @@ pub async fn find(
     guild: GuildId,
     day: Day,
     channel: ChannelId,
-) -> Result<Option<MadePost>> {
+) -> Result<Option<DailyPostRow>> {
     let posts = of_day(store, guild, day).await?;
     Ok(posts.into_iter().find(|post| post.channel_id == channel))
 }
 
 /// Does nothing if the channel has that day's post.
-pub fn add(writes: &mut Writes, post: MadePost) {
+pub fn add(writes: &mut Writes, post: DailyPostRow) {
     let row = columns! {
         guild_id: post.guild_id,
         day: post.day,
@@ -54,7 +54,7 @@ pub fn add(writes: &mut Writes, post: MadePost) {
 }
 
 /// Stores a post over the version before its own.
-pub fn update(writes: &mut Writes, post: MadePost) {
+pub fn update(writes: &mut Writes, post: DailyPostRow) {
     writes.guard(
         "UPDATE daily_posts SET version = $4, shown_at = $5
          WHERE guild_id = $1 AND day = $2 AND channel_id = $3 AND version = $4 - 1",
@@ -62,6 +62,6 @@ pub fn update(writes: &mut Writes, post: MadePost) {
     );
 }
 
-pub fn forget_before(writes: &mut Writes, day: Day) {
+pub fn delete_before(writes: &mut Writes, day: Day) {
     writes.add("DELETE FROM daily_posts WHERE day < $1", values![day]);
 }

@@ -7,14 +7,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 use sqlx::AssertSqlSafe;
 
-use super::connection::{Backend, Store};
-use super::postgres::{DatabaseServer, ServerSettings};
-use super::queues::KEYS_SET_ASIDE;
+use super::backend::{Backend, Store};
+use super::postgres::{DatabaseServer, PostgresSettings};
+use super::queues::SKIPPED_KEYS;
 use super::sqlite::{Backups, DatabaseFile, Restore};
-use super::url::{self, Engine};
+use super::url::{self, DatabaseKind};
 use super::users::ALL_IDS;
-use super::value::{FromRow, Row, row_struct};
-use super::{Condition, postgres, sqlite};
+use super::value::{DbRow, FromDbRow, row_struct};
+use super::{DatabaseState, postgres, sqlite};
 use crate::chat::Timestamp;
 
 pub struct Database(pub(super) Location);
@@ -25,7 +25,7 @@ pub(super) enum Location {
 }
 
 row_struct! {
-    pub struct Counts {
+    pub struct DatabaseCounts {
         pub servers: u32,
         pub players: u32,
         pub games: u32,
@@ -35,15 +35,17 @@ row_struct! {
 impl Database {
     #[cfg(test)]
     pub fn at(url: &str) -> anyhow::Result<Self> {
-        Self::new(url, &ServerSettings::default())
+        Self::new(url, &PostgresSettings::default())
     }
 
     /// No error repeats the URL, which may hold a password.
-    pub fn new(url: &str, settings: &ServerSettings) -> anyhow::Result<Self> {
+    pub fn new(url: &str, settings: &PostgresSettings) -> anyhow::Result<Self> {
         let url = url.trim();
-        let location = match url::engine(url)? {
-            Engine::Sqlite => Location::File(Box::new(DatabaseFile::at(url)?)),
-            Engine::Postgres => Location::Server(Box::new(DatabaseServer::at(url, settings)?)),
+        let location = match url::database_kind(url)? {
+            DatabaseKind::Sqlite => Location::File(Box::new(DatabaseFile::at(url)?)),
+            DatabaseKind::Postgres => {
+                Location::Server(Box::new(DatabaseServer::at(url, settings)?))
+            }
         };
         Ok(Self(location))
     }
@@ -75,12 +77,12 @@ impl Database {
     pub async fn exists(&self) -> anyhow::Result<bool> {
         match &self.0 {
             Location::File(file) => Ok(!file.is_empty()),
-            Location::Server(server) => Ok(server.examine().await? != Condition::New),
+            Location::Server(server) => Ok(server.examine().await? != DatabaseState::New),
         }
     }
 
     /// Changes nothing. An error says what is wrong and how to mend it.
-    pub async fn examine(&self) -> anyhow::Result<Condition> {
+    pub async fn examine(&self) -> anyhow::Result<DatabaseState> {
         match &self.0 {
             Location::File(file) => file.examine().await,
             Location::Server(server) => server.examine().await,
@@ -92,7 +94,7 @@ impl Database {
     pub async fn open(&self, now: Timestamp) -> anyhow::Result<Store> {
         match &self.0 {
             Location::File(file) => {
-                let lock = file.try_serve()?;
+                let lock = file.try_claim()?;
                 open_file(file, lock.as_ref(), now).await
             }
             Location::Server(server) => open_server(server).await,
@@ -100,15 +102,15 @@ impl Database {
     }
 
     /// Whether the link to its server is encrypted, in words. A file has no link.
-    pub async fn describe_link(&self) -> anyhow::Result<Option<String>> {
+    pub async fn describe_encryption(&self) -> anyhow::Result<Option<String>> {
         let Location::Server(server) = &self.0 else { return Ok(None) };
         let state = if server.is_encrypted().await? { "encrypted" } else { "not encrypted" };
         Ok(Some(format!("The link to PostgreSQL is {state}")))
     }
 
     /// Whether `error` only says that the server is away or full, so that waiting could mend it.
-    pub fn may_pass(&self, error: &anyhow::Error) -> bool {
-        matches!(self.0, Location::Server(_)) && postgres::may_pass(error)
+    pub fn is_transient(&self, error: &anyhow::Error) -> bool {
+        matches!(self.0, Location::Server(_)) && postgres::is_transient(error)
     }
 
     /// Looks for what would not stop a start, and is wrong all the same.
@@ -137,11 +139,11 @@ impl Database {
     }
 
     /// The jobs and messages that have been set aside.
-    pub async fn keys_set_aside(&self) -> anyhow::Result<Vec<String>> {
-        self.peek(KEYS_SET_ASIDE).await
+    pub async fn skipped_keys(&self) -> anyhow::Result<Vec<String>> {
+        self.peek(SKIPPED_KEYS).await
     }
 
-    pub async fn counts(&self) -> anyhow::Result<Counts> {
+    pub async fn counts(&self) -> anyhow::Result<DatabaseCounts> {
         let sql = format!(
             "SELECT (SELECT COUNT(DISTINCT id) FROM (
                          SELECT id FROM servers
@@ -156,15 +158,15 @@ impl Database {
 
     /// Reads without opening, which would change the file. It is only for a database that has been
     /// examined, and is of the current format.
-    async fn peek<T: FromRow>(&self, sql: &str) -> anyhow::Result<Vec<T>> {
+    async fn peek<T: FromDbRow>(&self, sql: &str) -> anyhow::Result<Vec<T>> {
         let rows = match &self.0 {
             Location::File(file) => file.peek(sql).await?,
             Location::Server(server) => {
                 let mut db = server.connect().await?;
-                sqlx::query(AssertSqlSafe(sql)).map(Row::Postgres).fetch_all(&mut db).await?
+                sqlx::query(AssertSqlSafe(sql)).map(DbRow::Postgres).fetch_all(&mut db).await?
             }
         };
-        Ok(rows.iter().map(T::from_row).collect::<Result<_, _>>()?)
+        Ok(rows.iter().map(T::from_db_row).collect::<Result<_, _>>()?)
     }
 
     /// Who owns its file, if that is not who is asking. An error if a service could not use it.
@@ -182,9 +184,9 @@ pub(super) async fn open_file(
     lock: Option<&File>,
     now: Timestamp,
 ) -> anyhow::Result<Store> {
-    let condition = file.examine().await?;
+    let state = file.examine().await?;
     ensure!(
-        condition == Condition::Current || lock.is_some(),
+        state == DatabaseState::Current || lock.is_some(),
         "{} must be migrated, and an older release is serving it. Stop that first",
         file.path().display()
     );
@@ -192,12 +194,12 @@ pub(super) async fn open_file(
         sqlite::remove_partials(file, &file.folder())
             .context("cannot delete an unfinished restore")?;
     }
-    let connections = sqlite::Connections::open(file, condition, now).await?;
+    let connections = sqlite::SqliteConnections::open(file, state, now).await?;
     Ok(Store::new(Backend::Sqlite(connections)).await?)
 }
 
 pub(super) async fn open_server(server: &DatabaseServer) -> anyhow::Result<Store> {
-    let opened = postgres::Connections::open(server).await;
+    let opened = postgres::PostgresConnections::open(server).await;
     let connections = opened.with_context(|| format!("cannot open {server}"))?;
     Ok(Store::new(Backend::Postgres(connections)).await?)
 }

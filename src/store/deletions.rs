@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use sha2::{Digest, Sha256};
 
-use super::query::query;
-use super::value::{FromRow, Row, columns};
+use super::select::select;
+use super::value::{DbRow, FromDbRow, columns};
 use super::{Result, Store, Writes};
 use crate::chat::{Timestamp, UserId};
 
@@ -25,8 +25,8 @@ impl Deletions {
     }
 
     /// The rows are those of [`ALL`].
-    pub(super) fn from_rows(rows: &[Row]) -> Result<Self> {
-        rows.iter().map(FromRow::from_row).collect::<Result<_>>().map(Self)
+    pub(super) fn from_rows(rows: &[DbRow]) -> Result<Self> {
+        rows.iter().map(FromDbRow::from_db_row).collect::<Result<_>>().map(Self)
     }
 
     /// Keeps the later time of a user who is in both.
@@ -43,7 +43,7 @@ impl Deletions {
 
 pub async fn has_deleted_since(store: &Store, user: UserId, since: Timestamp) -> Result<bool> {
     let query =
-        query("SELECT EXISTS (SELECT 1 FROM deletions WHERE user_hash = $1 AND deleted_at >= $2)");
+        select("SELECT EXISTS (SELECT 1 FROM deletions WHERE user_hash = $1 AND deleted_at >= $2)");
     query.bind(hash(user)).bind(since).one(store).await
 }
 

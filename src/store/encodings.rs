@@ -2,7 +2,7 @@
 
 use sqlx::error::BoxDynError;
 
-use super::value::{Column, Json, Kind, Value};
+use super::value::{ColumnKind, DbType, DbValue, JsonText};
 use crate::chat::{
     Access, ChannelId, GuildId, Language, MessageId, MessageToken, Obstacle, Timestamp, UserId,
     Zone,
@@ -12,24 +12,24 @@ use crate::engine::Rung;
 use crate::game::{
     Clock, Deal, Difficulty, GameId, PingsSent, Revision, Stakes, Stones, TournamentId, Version,
 };
-use crate::pending::{Key, ProcessId, Subject};
+use crate::pending::{ProcessId, QueueKey, Subject};
 use crate::records::Outcome;
 use crate::rules::{GameKind, Position, Rules, Side};
-use crate::settings::{SeasonLength, Style};
-use crate::tournament::Thread;
+use crate::settings::{BoardStyle, SeasonLength};
+use crate::tournament::ThreadState;
 
 /// Stores `$type` as a `$stored`, given the conversion each way.
 macro_rules! column {
     ($type:ty as $stored:ty, $encode:expr, $decode:expr) => {
-        impl Column for $type {
-            const KIND: Kind = <$stored>::KIND;
+        impl DbType for $type {
+            const KIND: ColumnKind = <$stored>::KIND;
 
-            fn encode(self) -> Value {
+            fn encode(self) -> DbValue {
                 let encode: fn(Self) -> $stored = $encode;
                 encode(self).encode()
             }
 
-            fn decode(value: Value) -> Result<Self, BoxDynError> {
+            fn decode(value: DbValue) -> Result<Self, BoxDynError> {
                 let decode: fn($stored) -> Result<Self, BoxDynError> = $decode;
                 decode(<$stored>::decode(value)?)
             }
@@ -75,8 +75,8 @@ by_name!(
     SeasonLength,
     Side,
     Stakes,
-    Style,
-    Thread
+    BoardStyle,
+    ThreadState
 );
 snowflakes!(ChannelId, GuildId, MessageId, UserId);
 column!(Day as u32, |day| day.0, |day| Ok(Self(day)));
@@ -93,6 +93,6 @@ column!(Zone as String, |zone| zone.name().to_owned(), |name| Ok(
 ));
 column!(Position as String, |position| position.to_string(), |text| Ok(text.parse()?));
 
-column!(Key as String, |key| key.0, |text| Ok(Self(text)));
-column!(Subject as Json<Subject>, Json, |Json(subject)| Ok(subject));
-column!(MessageToken as Json<MessageToken>, Json, |Json(token)| Ok(token));
+column!(QueueKey as String, |key| key.0, |text| Ok(Self(text)));
+column!(Subject as JsonText<Subject>, JsonText, |JsonText(subject)| Ok(subject));
+column!(MessageToken as JsonText<MessageToken>, JsonText, |JsonText(token)| Ok(token));

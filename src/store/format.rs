@@ -8,7 +8,7 @@ use sqlx::migrate::Migrator;
 
 /// What a sound database needs before it can be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Condition {
+pub enum DatabaseState {
     /// It is missing or empty, and will be created.
     New,
     /// It is in this older format, and will be migrated.
@@ -17,9 +17,9 @@ pub enum Condition {
 }
 
 /// The table in which sqlx lists the migrations that it has applied.
-pub const LEDGER: &str = "_sqlx_migrations";
+pub const MIGRATIONS_TABLE: &str = "_sqlx_migrations";
 
-impl Condition {
+impl DatabaseState {
     /// `format` is the last migration that was applied, and `tables` are all that there are.
     pub(super) fn of(
         name: impl Display,
@@ -28,7 +28,7 @@ impl Condition {
         known: &Migrator,
     ) -> anyhow::Result<Self> {
         let Some(format) = format else {
-            if tables.iter().any(|table| table != LEDGER) {
+            if tables.iter().any(|table| table != MIGRATIONS_TABLE) {
                 bail!("{name} is another program's database. Choose another");
             }
             return Ok(Self::New);

@@ -1,6 +1,6 @@
 //! A [`Game`] from a row of `games`, and the columns that its phase is spread over.
 
-use super::value::{FromRow, Row, row_struct};
+use super::value::{DbRow, FromDbRow, row_struct};
 use super::{Error, Result};
 use crate::chat::{Access, Member, Place};
 use crate::game::{
@@ -9,8 +9,8 @@ use crate::game::{
 };
 use crate::rules::{BySide, GameKind, Pit, Rulebook, Side};
 
-impl FromRow for Game {
-    fn from_row(row: &Row) -> Result<Self> {
+impl FromDbRow for Game {
+    fn from_db_row(row: &DbRow) -> Result<Self> {
         Ok(Self {
             id: row.get("id")?,
             version: row.get("version")?,
@@ -28,7 +28,7 @@ impl FromRow for Game {
     }
 }
 
-fn play(row: &Row) -> Result<Play> {
+fn play(row: &DbRow) -> Result<Play> {
     let red = match row.get("level")? {
         Some(Difficulty::Level(level)) => level.into(),
         Some(Difficulty::Ladder) => Player::Computer(Computer::Ladder(row.get("rung")?)),
@@ -38,7 +38,7 @@ fn play(row: &Row) -> Result<Play> {
         mode: mode(row, &red)?,
         players: BySide { blue: member(row, "blue_id", "blue_name")?, red },
         history: history(row)?,
-        phase: PhaseColumns::from_row(row)?.try_into()?,
+        phase: PhaseColumns::from_db_row(row)?.try_into()?,
         assisted: row.get("assisted")?,
         under_way: row.get("under_way")?,
         takeback: Takeback {
@@ -52,7 +52,7 @@ fn play(row: &Row) -> Result<Play> {
     })
 }
 
-fn mode(row: &Row, red: &Player) -> Result<Mode> {
+fn mode(row: &DbRow, red: &Player) -> Result<Mode> {
     if let Some(id) = row.get("tournament_id")? {
         return Ok(Mode::Tournament(TournamentRound { id, number: row.get("round")? }));
     }
@@ -62,7 +62,7 @@ fn mode(row: &Row, red: &Player) -> Result<Mode> {
     Ok(Mode::against(red))
 }
 
-fn timing(row: &Row) -> Result<Timing> {
+fn timing(row: &DbRow) -> Result<Timing> {
     let shown_revision: Option<Revision> = row.get("shown_revision")?;
     let is_shown = shown_revision == Some(row.get("revision")?);
     Ok(Timing {
@@ -81,14 +81,14 @@ fn timing(row: &Row) -> Result<Timing> {
     })
 }
 
-fn member(row: &Row, id: &str, name: &str) -> Result<Player> {
+fn member(row: &DbRow, id: &str, name: &str) -> Result<Player> {
     Ok(match row.get(id)? {
         Some(id) => Player::Member(Member { id, name: row.get(name)? }),
         None => Player::Vacant,
     })
 }
 
-fn history(row: &Row) -> Result<History> {
+fn history(row: &DbRow) -> Result<History> {
     let setup = Setup {
         rulebook: rulebook(row)?,
         stones: row.get("stones")?,
@@ -103,12 +103,12 @@ fn history(row: &Row) -> Result<History> {
 }
 
 /// A row of `tournaments` has the same two columns.
-pub fn rulebook(row: &Row) -> Result<Rulebook> {
+pub fn rulebook(row: &DbRow) -> Result<Rulebook> {
     let kind: GameKind = row.get("kind")?;
     Ok(kind.with(row.get("rules")?))
 }
 
-fn place(row: &Row) -> Result<Option<Place>> {
+fn place(row: &DbRow) -> Result<Option<Place>> {
     let access = match (row.get("reachable")?, row.get("can_post")?) {
         (false, _) => Access::None,
         (true, false) => Access::Edit,

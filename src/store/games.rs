@@ -4,19 +4,19 @@ use std::sync::LazyLock;
 
 use super::game_row::PhaseColumns;
 use super::outages::Uptime;
-use super::query::query;
-use super::value::{Columns, FromRow, Row, columns, row_struct, values};
+use super::select::select;
+use super::value::{Columns, DbRow, FromDbRow, columns, row_struct, values};
 use super::{Result, Store, Writes};
 use crate::chat::{Access, GuildId, Language, Member, Timestamp, UserId};
 use crate::game::{Computer, Difficulty, Game, GameId, Mode};
-use crate::pending::Key;
+use crate::pending::QueueKey;
 use crate::rules::{BySide, GameKind};
-use crate::settings::Style;
+use crate::settings::BoardStyle;
 
 /// A game, with all else that a tap needs to know.
-pub struct Loaded {
+pub struct LoadedGame {
     pub game: Game,
-    pub styles: BySide<Style>,
+    pub styles: BySide<BoardStyle>,
     /// The seat's member has begun no other game of this kind. It is looked up only until both have moved.
     pub newcomers: BySide<bool>,
     /// The player's if the game is private, and otherwise its server's.
@@ -24,21 +24,21 @@ pub struct Loaded {
     pub uptime: Uptime,
 }
 
-impl FromRow for Loaded {
-    fn from_row(row: &Row) -> Result<Self> {
+impl FromDbRow for LoadedGame {
+    fn from_db_row(row: &DbRow) -> Result<Self> {
         Ok(Self {
-            game: Game::from_row(row)?,
+            game: Game::from_db_row(row)?,
             styles: BySide { blue: row.get("blue_style")?, red: row.get("red_style")? },
             newcomers: BySide { blue: row.get("blue_is_new")?, red: row.get("red_is_new")? },
             chosen_language: row.get("chosen_language")?,
-            uptime: Uptime::from_row(row)?,
+            uptime: Uptime::from_db_row(row)?,
         })
     }
 }
 
 /// One query, because each costs a trip to another thread or machine. Without the cast, SQLite
 /// would plan it anew for every id, which takes far longer than running it.
-pub async fn load(store: &Store, id: GameId) -> Result<Option<Loaded>> {
+pub async fn load(store: &Store, id: GameId) -> Result<Option<LoadedGame>> {
     static SQL: LazyLock<String> = LazyLock::new(|| {
         format!(
             "SELECT games.*, {blue}, {red},
@@ -52,7 +52,7 @@ pub async fn load(store: &Store, id: GameId) -> Result<Option<Loaded>> {
             red = seat_columns("red"),
         )
     });
-    query(SQL.as_str()).bind(id).optional(store).await
+    select(SQL.as_str()).bind(id).optional(store).await
 }
 
 fn seat_columns(side: &str) -> String {
@@ -70,7 +70,7 @@ fn seat_columns(side: &str) -> String {
 
 /// The user's open games and challenges, latest first. Those that take no room come last.
 pub async fn open(store: &Store, user: UserId, limit: u32) -> Result<Vec<Game>> {
-    let query = query(
+    let query = select(
         "SELECT * FROM games
          WHERE (blue_id = $1 AND is_open = 1) OR (red_id = $1 AND is_open = 1)
          ORDER BY phase = 'challenge' AND blue_id <> $1, tournament_id IS NOT NULL,
@@ -86,7 +86,7 @@ pub async fn open_under_another_name(
     guild: Option<GuildId>,
     member: &Member,
 ) -> Result<Vec<Game>> {
-    let query = query(
+    let query = select(
         "SELECT * FROM games
          WHERE ((blue_id = $1 AND is_open = 1 AND blue_name <> $2)
                 OR (red_id = $1 AND is_open = 1 AND red_name <> $2))
@@ -102,7 +102,7 @@ pub async fn last_difficulty(
     kind: GameKind,
 ) -> Result<Option<Difficulty>> {
     // Without the sum, PostgreSQL may walk back through everyone's games in order of id.
-    let query = query(
+    let query = select(
         "SELECT level FROM games
          WHERE blue_id = $1 AND kind = $2 AND level IS NOT NULL AND is_practice = 0
          ORDER BY id + 0 DESC LIMIT 1",
@@ -118,7 +118,7 @@ pub async fn rated_opponents(
     kind: GameKind,
     since: Timestamp,
 ) -> Result<Vec<Option<UserId>>> {
-    let query = query(
+    let query = select(
         "SELECT red_id FROM games WHERE blue_id = $1 AND rated_at >= $3 AND kind = $2
          UNION ALL
          SELECT blue_id FROM games WHERE red_id = $1 AND rated_at >= $3 AND kind = $2",
@@ -127,22 +127,22 @@ pub async fn rated_opponents(
 }
 
 pub async fn all(store: &Store, user: UserId) -> Result<Vec<Game>> {
-    let query = query("SELECT * FROM games WHERE blue_id = $1 OR red_id = $1 ORDER BY id");
+    let query = select("SELECT * FROM games WHERE blue_id = $1 OR red_id = $1 ORDER BY id");
     query.bind(user).all_readable(store).await
 }
 
 row_struct! {
     /// How much a user has played.
     #[derive(Clone, Copy, Debug)]
-    pub struct Volume {
+    pub struct PlayCounts {
         pub games: u32,
         pub sowings: u32,
         pub reviewed_sowings: u32,
     }
 }
 
-pub async fn volume(store: &Store, user: UserId) -> Result<Volume> {
-    let query = query(
+pub async fn play_counts(store: &Store, user: UserId) -> Result<PlayCounts> {
+    let query = select(
         "SELECT COUNT(*) AS games,
                 COALESCE(SUM(length(games.sowings)), 0) AS sowings,
                 COALESCE(SUM(CASE WHEN reviews.game_id IS NOT NULL THEN length(games.sowings) END), 0)
@@ -182,7 +182,7 @@ pub fn insert(writes: &mut Writes, game: &Game) {
         is_private: placement.is_private,
         language: placement.language,
     };
-    writes.insert_if_free("games", first_columns.and(changing_columns(game)));
+    writes.insert_or_conflict("games", first_columns.and(changing_columns(game)));
     writes.add("UPDATE globals SET last_game_id = $1 WHERE last_game_id < $1", values![game.id]);
 }
 
@@ -202,10 +202,10 @@ pub fn update_indexed(writes: &mut Writes, game: &Game) {
 
 /// Starts the clock, unless a send to that `message` could still have landed after `begun_at`.
 /// It leaves the version alone, so that it never makes a tap decide again.
-pub fn note_turn_shown(
+pub fn mark_turn_shown(
     writes: &mut Writes,
     game: &Game,
-    message: &Key,
+    message: &QueueKey,
     begun_at: Timestamp,
     now: Timestamp,
 ) {
@@ -217,11 +217,11 @@ pub fn note_turn_shown(
     );
 }
 
-pub fn note_turn_unshown(writes: &mut Writes, game: GameId) {
+pub fn mark_turn_unshown(writes: &mut Writes, game: GameId) {
     writes.add("UPDATE games SET shown_revision = NULL WHERE id = $1", values![game]);
 }
 
-pub fn forget_lapsed(writes: &mut Writes, before: Timestamp) {
+pub fn delete_lapsed(writes: &mut Writes, before: Timestamp) {
     writes.add("DELETE FROM games WHERE phase = 'lapsed' AND changed_at < $1", values![before]);
 }
 

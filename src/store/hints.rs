@@ -1,9 +1,9 @@
 //! Queries on `hints`.
 
-use super::query::query;
+use super::select::select;
 use super::value::{columns, row_struct, values};
 use super::{Error, Result, Store, Writes};
-use crate::coach::{Gain, Hint, Prize, Reason};
+use crate::coach::{Gain, GainKind, Hint, Reason};
 use crate::engine::Score;
 use crate::game::{Game, GameId, History};
 use crate::rules::Pit;
@@ -24,13 +24,13 @@ row_struct! {
 
 /// The game's latest hint, unless Undo has gone back past it.
 pub async fn find(store: &Store, game: &Game) -> Result<Option<Hint>> {
-    let query = query("SELECT * FROM hints WHERE game_id = $1").bind(game.id);
+    let query = select("SELECT * FROM hints WHERE game_id = $1").bind(game.id);
     let Some(row): Option<HintRow> = query.optional(store).await? else { return Ok(None) };
     let history = &game.play.history;
     if !history.letters().starts_with(&row.sowings) {
         return Ok(None);
     }
-    let start = history.first(row.sowings.len()).onward();
+    let start = history.prefix(row.sowings.len()).branch();
     let decode = |name: String| decode_reason(&name, &row.line, &start);
     Ok(Some(Hint {
         after: row.sowings,
@@ -53,7 +53,7 @@ pub fn save(writes: &mut Writes, game: GameId, hint: &Hint) {
     writes.upsert("hints", columns! { game_id: game }, columns);
 }
 
-pub fn forget(writes: &mut Writes, game: GameId) {
+pub fn delete(writes: &mut Writes, game: GameId) {
     writes.add("DELETE FROM hints WHERE game_id = $1", values![game]);
 }
 
@@ -61,7 +61,7 @@ fn name(reason: &Reason) -> &'static str {
     match reason {
         Reason::Guards(_) => GUARD,
         Reason::Slow(theme) => theme.into(),
-        Reason::Wins(gain) | Reason::Allowed(gain) | Reason::Allows(gain) => gain.prize.into(),
+        Reason::Wins(gain) | Reason::Allowed(gain) | Reason::Allows(gain) => gain.kind.into(),
     }
 }
 
@@ -71,11 +71,11 @@ fn decode_reason(name: &str, letters: &str, start: &History) -> Result<Reason> {
         from.then(pits).map_err(Error::decode)
     };
     if name == GUARD {
-        let passed = History::from_board(start.board().passed());
-        return Ok(Reason::Guards(Gain { line: line(passed)?, prize: Prize::Capture }));
+        let passed = History::from_board(start.board().with_other_mover());
+        return Ok(Reason::Guards(Gain { line: line(passed)?, kind: GainKind::Capture }));
     }
     if let Ok(prize) = name.parse() {
-        return Ok(Reason::Wins(Gain { line: line(start.clone())?, prize }));
+        return Ok(Reason::Wins(Gain { line: line(start.clone())?, kind: prize }));
     }
     Ok(Reason::Slow(name.parse().map_err(Error::decode)?))
 }

@@ -1,28 +1,28 @@
 //! Queries on `jobs`. [`super::queues`] has those for leases and retries.
 
-use super::query::query;
-use super::value::{Json, columns, values};
+use super::select::select;
+use super::value::{JsonText, columns, values};
 use super::{Result, Store, Writes};
 use crate::chat::{Timestamp, UserId};
-use crate::pending::{Job, Key, LEASE, ProcessId};
+use crate::pending::{Job, LEASE_DURATION, ProcessId, QueueKey};
 
-pub async fn load(store: &Store, key: &Key) -> Result<Option<Job>> {
+pub async fn load(store: &Store, key: &QueueKey) -> Result<Option<Job>> {
     let found =
-        query("SELECT job FROM jobs WHERE key = $1").bind(key.clone()).optional(store).await?;
-    Ok(found.map(|Json(job)| job))
+        select("SELECT job FROM jobs WHERE key = $1").bind(key.clone()).optional(store).await?;
+    Ok(found.map(|JsonText(job)| job))
 }
 
 /// Who is waiting for a job of this kind.
 pub async fn users_waiting(store: &Store, kind: &str) -> Result<Vec<UserId>> {
-    let query = query(
+    let query = select(
         "SELECT user_id FROM jobs WHERE user_id IS NOT NULL AND kind = $1 AND due_at IS NOT NULL",
     );
     query.bind(kind.to_owned()).all(store).await
 }
 
 /// How many jobs of the same kind were asked for earlier than this one, and are not done.
-pub async fn ahead_of(store: &Store, key: &Key) -> Result<u32> {
-    let query = query(
+pub async fn ahead_of(store: &Store, key: &QueueKey) -> Result<u32> {
+    let query = select(
         "SELECT COUNT(*) FROM jobs AS own JOIN jobs AS other ON other.kind = own.kind
          WHERE own.key = $1 AND other.user_id IS NOT NULL AND other.due_at IS NOT NULL
            AND (other.wanted_at, other.key) < (own.wanted_at, own.key)",
@@ -49,7 +49,7 @@ pub fn schedule(writes: &mut Writes, job: &Job, at: Timestamp) {
          ON CONFLICT (key) DO UPDATE SET
              job = $3, wanted_at = $4, due_at = $4, owner = NULL, failures = 0, faults = 0
          WHERE jobs.owner IS NOT NULL OR jobs.due_at IS NULL OR jobs.due_at > $4",
-        values![job.key(), job.kind().to_owned(), Json(job.clone()), at],
+        values![job.key(), job.kind().to_owned(), JsonText(job.clone()), at],
     );
 }
 
@@ -58,20 +58,20 @@ pub fn add_leased(writes: &mut Writes, job: &Job, process: ProcessId, now: Times
     let row = columns! {
         key: job.key(),
         kind: job.kind().to_owned(),
-        job: Json(job.clone()),
-        user_id: job.asker().map(|asker| asker.user),
+        job: JsonText(job.clone()),
+        user_id: job.requester().map(|requester| requester.user),
         wanted_at: now,
-        due_at: now + LEASE,
+        due_at: now + LEASE_DURATION,
         owner: process,
     };
     writes.insert("jobs", row);
 }
 
-pub fn finish(writes: &mut Writes, key: &Key, process: ProcessId) {
+pub fn finish(writes: &mut Writes, key: &QueueKey, process: ProcessId) {
     writes.add("DELETE FROM jobs WHERE key = $1 AND owner = $2", values![key.clone(), process]);
 }
 
-pub fn repeat_at(writes: &mut Writes, key: &Key, process: ProcessId, at: Timestamp) {
+pub fn repeat_at(writes: &mut Writes, key: &QueueKey, process: ProcessId, at: Timestamp) {
     writes.add(
         "UPDATE jobs SET wanted_at = $3, due_at = $3, owner = NULL, failures = 0, faults = 0
          WHERE key = $1 AND owner = $2",
@@ -84,6 +84,6 @@ pub fn cancel(writes: &mut Writes, job: &Job) {
 }
 
 /// Deletes the slow answers that were set aside. Nobody is still waiting for them.
-pub fn forget_spent(writes: &mut Writes) {
+pub fn delete_skipped_answers(writes: &mut Writes) {
     writes.add("DELETE FROM jobs WHERE user_id IS NOT NULL AND due_at IS NULL", values![]);
 }

@@ -1,6 +1,6 @@
 //! Queries on the columns of `globals` by which several processes take turns.
 
-use super::query::query;
+use super::select::select;
 use super::value::values;
 use super::{Result, Store, Writes};
 use crate::chat::Timestamp;
@@ -24,15 +24,15 @@ pub fn release_uploads(writes: &mut Writes, process: ProcessId) {
     writes.add("UPDATE globals SET uploader_until = 0 WHERE uploader_id = $1", values![process]);
 }
 
-pub async fn sole_process(store: &Store) -> Result<Option<ProcessId>> {
-    query("SELECT sole_process_id FROM globals").one(store).await
+pub async fn exclusive_holder(store: &Store) -> Result<Option<ProcessId>> {
+    select("SELECT sole_process_id FROM globals").one(store).await
 }
 
-pub fn become_sole(writes: &mut Writes, process: ProcessId) {
+pub fn take_exclusive(writes: &mut Writes, process: ProcessId) {
     writes.add("UPDATE globals SET sole_process_id = $1", values![process]);
 }
 
-pub fn stop_being_sole(writes: &mut Writes, process: ProcessId) {
+pub fn release_exclusive(writes: &mut Writes, process: ProcessId) {
     writes.add(
         "UPDATE globals SET sole_process_id = NULL WHERE sole_process_id = $1",
         values![process],

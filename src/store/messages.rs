@@ -5,27 +5,29 @@
 
 use std::time::Duration;
 
-use super::query::query;
-use super::value::{Columns, FromRow, Json, Row, columns, values};
+use super::select::select;
+use super::value::{Columns, DbRow, FromDbRow, JsonText, columns, values};
 use super::{Result, Store, Writes};
 use crate::chat::{
-    ChannelId, MessageId, MessageRef, MessageToken, Obstacle, Pause, Place, Timestamp,
+    ChannelId, MessageId, MessageRef, MessageToken, Obstacle, Place, SendPause, Timestamp,
 };
 use crate::game::Version;
-use crate::pending::{Goal, Key, LEASE, Post, ProcessId, Queue, Subject, Tracked};
+use crate::pending::{
+    LEASE_DURATION, MessageGoal, MessageRow, Post, ProcessId, Queue, QueueKey, Subject,
+};
 
 /// A send that has not landed this long after it was given up on is taken never to.
-pub const LATEST_LANDING: Duration = Duration::from_secs(20);
+pub const MAX_SEND_DELAY: Duration = Duration::from_secs(20);
 
-impl FromRow for Tracked {
-    fn from_row(row: &Row) -> Result<Self> {
+impl FromDbRow for MessageRow {
+    fn from_db_row(row: &DbRow) -> Result<Self> {
         let place = Place {
             guild: row.get("guild_id")?,
             channel: row.get("channel_id")?,
             access: row.get("access")?,
         };
         let pause = match row.get("obstacle")? {
-            Some(obstacle) => Some(Pause { obstacle, since: row.get("paused_at")? }),
+            Some(obstacle) => Some(SendPause { obstacle, since: row.get("paused_at")? }),
             None => None,
         };
         Ok(Self {
@@ -42,19 +44,19 @@ impl FromRow for Tracked {
     }
 }
 
-fn goal(row: &Row) -> Result<Goal> {
+fn goal(row: &DbRow) -> Result<MessageGoal> {
     let Some(message) = row.get::<Option<MessageId>>("message_id")? else {
-        let Json(post) = row.get("post")?;
-        return Ok(Goal::Post(post));
+        let JsonText(post) = row.get("post")?;
+        return Ok(MessageGoal::Post(post));
     };
     match row.get::<Option<Version>>("wanted")? {
-        Some(_) => Ok(Goal::Show(message)),
-        None => Ok(Goal::Remove(message)),
+        Some(_) => Ok(MessageGoal::Show(message)),
+        None => Ok(MessageGoal::Remove(message)),
     }
 }
 
-pub async fn load(store: &Store, key: &Key) -> Result<Option<Tracked>> {
-    query("SELECT * FROM messages WHERE key = $1").bind(key.clone()).optional(store).await
+pub async fn load(store: &Store, key: &QueueKey) -> Result<Option<MessageRow>> {
+    select("SELECT * FROM messages WHERE key = $1").bind(key.clone()).optional(store).await
 }
 
 /// The subject's messages in one channel, newest first.
@@ -62,8 +64,8 @@ pub async fn in_channel(
     store: &Store,
     subject: Subject,
     channel: ChannelId,
-) -> Result<Vec<Tracked>> {
-    let query = query(
+) -> Result<Vec<MessageRow>> {
+    let query = select(
         "SELECT * FROM messages WHERE subject = $1 AND channel_id = $2 AND message_id IS NOT NULL
          ORDER BY message_id DESC",
     );
@@ -72,7 +74,7 @@ pub async fn in_channel(
 
 /// Why some message in the channel is paused, if one is.
 pub async fn obstacle_in(store: &Store, channel: ChannelId) -> Result<Option<Obstacle>> {
-    let query = query(
+    let query = select(
         "SELECT obstacle FROM messages
          WHERE channel_id = $1 AND obstacle IS NOT NULL AND due_at IS NOT NULL LIMIT 1",
     );
@@ -80,23 +82,28 @@ pub async fn obstacle_in(store: &Store, channel: ChannelId) -> Result<Option<Obs
 }
 
 /// Whether the row has yet to be tried, or is being tried for the first time.
-pub async fn is_untried(store: &Store, key: &Key) -> Result<bool> {
-    let query = query("SELECT EXISTS (SELECT 1 FROM messages WHERE key = $1 AND failures = 0)");
+pub async fn is_untried(store: &Store, key: &QueueKey) -> Result<bool> {
+    let query = select("SELECT EXISTS (SELECT 1 FROM messages WHERE key = $1 AND failures = 0)");
     query.bind(key.clone()).one(store).await
 }
 
 /// A message, and the version of its subject that it is to show. With none, it is to be removed.
-pub struct Wanted {
+pub struct DesiredMessage {
     pub subject: Subject,
     pub message: MessageRef,
     pub version: Option<Version>,
 }
 
 /// Makes the row due, unless another process is sending. That one will then find it behind.
-pub fn want(writes: &mut Writes, wanted: &Wanted, process: ProcessId, now: Timestamp) {
+pub fn queue_edit(
+    writes: &mut Writes,
+    wanted: &DesiredMessage,
+    process: ProcessId,
+    now: Timestamp,
+) {
     let row = wanted.columns(now).and(columns! { due_at: now });
     let on_conflict = format!(
-        "{WANT_AGAIN}, due_at = CASE WHEN messages.owner <> ${} THEN messages.due_at
+        "{ON_CONFLICT_UPDATE}, due_at = CASE WHEN messages.owner <> ${} THEN messages.due_at
                                      ELSE excluded.due_at END",
         row.names.len() + 1
     );
@@ -104,38 +111,39 @@ pub fn want(writes: &mut Writes, wanted: &Wanted, process: ProcessId, now: Times
 }
 
 /// Leases the row to `process`, which is about to send it.
-pub fn want_leased(
+pub fn queue_leased_edit(
     writes: &mut Writes,
-    wanted: &Wanted,
+    wanted: &DesiredMessage,
     token: Option<MessageToken>,
     process: ProcessId,
     now: Timestamp,
 ) {
     let lease = columns! {
-        due_at: now + LEASE,
+        due_at: now + LEASE_DURATION,
         owner: process,
         tokens_expire_at: token.as_ref().map(|token| token.interaction().expires_at),
         unconfirmed_token: token,
     };
     let row = wanted.columns(now).and(lease);
     let on_conflict = format!(
-        "{WANT_AGAIN}, due_at = excluded.due_at, owner = excluded.owner,
+        "{ON_CONFLICT_UPDATE}, due_at = excluded.due_at, owner = excluded.owner,
          tokens_expire_at = COALESCE(excluded.tokens_expire_at, messages.tokens_expire_at),
          unconfirmed_token = excluded.unconfirmed_token,
          doubt_until = CASE WHEN messages.owner <> excluded.owner THEN ${}
                             ELSE messages.doubt_until END",
         row.names.len() + 1
     );
-    writes.insert_or_update("messages", row, &on_conflict, values![now + LATEST_LANDING]);
+    writes.insert_or_update("messages", row, &on_conflict, values![now + MAX_SEND_DELAY]);
 }
 
-const WANT_AGAIN: &str = "(key) DO UPDATE SET wanted = excluded.wanted, access = excluded.access,
+const ON_CONFLICT_UPDATE: &str =
+    "(key) DO UPDATE SET wanted = excluded.wanted, access = excluded.access,
      wanted_at = COALESCE(messages.wanted_at, excluded.wanted_at), faults = 0";
 
 /// Does nothing if a post with this key is waiting. `owner` is about to send it.
 pub fn add_post(
     writes: &mut Writes,
-    key: &Key,
+    key: &QueueKey,
     subject: Subject,
     place: Place,
     post: Post,
@@ -143,33 +151,44 @@ pub fn add_post(
     now: Timestamp,
 ) {
     let queued = columns! {
-        post: Json(post),
+        post: JsonText(post),
         is_bulk: subject.queue() == Queue::Bulk,
         owner: owner,
-        due_at: if owner.is_some() { now + LEASE } else { now },
+        due_at: if owner.is_some() { now + LEASE_DURATION } else { now },
     };
     let row = first_columns(key, subject, place, now).and(queued);
     writes.insert_or_update("messages", row, "DO NOTHING", values![]);
 }
 
 /// Conflicts unless `process` still holds the lease.
-pub fn save_post(writes: &mut Writes, key: &Key, process: ProcessId, place: Place, post: Post) {
+pub fn save_post(
+    writes: &mut Writes,
+    key: &QueueKey,
+    process: ProcessId,
+    place: Place,
+    post: Post,
+) {
     writes.guard(
         "UPDATE messages SET channel_id = $3, post = $4 WHERE key = $1 AND owner = $2",
-        values![key.clone(), process, place.channel, Json(post)],
+        values![key.clone(), process, place.channel, JsonText(post)],
     );
 }
 
 /// Goes before a lease. The last owner may have died with a send on its way.
-pub fn doubt_other_owner(writes: &mut Writes, key: &Key, process: ProcessId, now: Timestamp) {
+pub fn mark_in_doubt_if_taken_over(
+    writes: &mut Writes,
+    key: &QueueKey,
+    process: ProcessId,
+    now: Timestamp,
+) {
     writes.add(
         "UPDATE messages SET doubt_until = $3 WHERE key = $1 AND owner <> $2",
-        values![key.clone(), process, now + LATEST_LANDING],
+        values![key.clone(), process, now + MAX_SEND_DELAY],
     );
 }
 
 /// A send may yet land, at any time `until` then.
-pub fn doubt(writes: &mut Writes, key: &Key, until: Timestamp) {
+pub fn mark_in_doubt(writes: &mut Writes, key: &QueueKey, until: Timestamp) {
     writes.add(
         "UPDATE messages SET doubt_until = $2, due_at = COALESCE(due_at, $2) WHERE key = $1",
         values![key.clone(), until],
@@ -177,7 +196,7 @@ pub fn doubt(writes: &mut Writes, key: &Key, until: Timestamp) {
 }
 
 /// The token is known to work.
-pub fn confirm_token(writes: &mut Writes, key: &Key, token: MessageToken) {
+pub fn confirm_token(writes: &mut Writes, key: &QueueKey, token: MessageToken) {
     writes.add(
         "UPDATE messages SET token = $2, unconfirmed_token = NULLIF(unconfirmed_token, $2),
              tokens_expire_at = COALESCE(tokens_expire_at, $3)
@@ -188,9 +207,9 @@ pub fn confirm_token(writes: &mut Writes, key: &Key, token: MessageToken) {
 
 /// A send of `version`, which `process` began at `begun_at`, has landed. The row is due again if a
 /// newer version is wanted, if another send overtook this one, or when an older one can no longer land.
-pub fn note_shown(
+pub fn mark_shown(
     writes: &mut Writes,
-    key: &Key,
+    key: &QueueKey,
     process: ProcessId,
     version: Version,
     begun_at: Timestamp,
@@ -208,11 +227,17 @@ pub fn note_shown(
 }
 
 /// The message is behind, whoever holds the lease.
-pub fn make_due(writes: &mut Writes, key: &Key, now: Timestamp) {
+pub fn make_due(writes: &mut Writes, key: &QueueKey, now: Timestamp) {
     writes.add("UPDATE messages SET due_at = $2 WHERE key = $1", values![key.clone(), now]);
 }
 
-pub fn pause(writes: &mut Writes, key: &Key, process: ProcessId, pause: Pause, until: Timestamp) {
+pub fn pause(
+    writes: &mut Writes,
+    key: &QueueKey,
+    process: ProcessId,
+    pause: SendPause,
+    until: Timestamp,
+) {
     writes.add(
         "UPDATE messages SET obstacle = $3, paused_at = $4, due_at = $5, wanted_at = NULL, owner = NULL
          WHERE key = $1 AND owner = $2",
@@ -220,12 +245,12 @@ pub fn pause(writes: &mut Writes, key: &Key, process: ProcessId, pause: Pause, u
     );
 }
 
-pub fn forget(writes: &mut Writes, key: &Key) {
+pub fn delete(writes: &mut Writes, key: &QueueKey) {
     writes.add("DELETE FROM messages WHERE key = $1", values![key.clone()]);
 }
 
 /// A message that is current needs its row only for its tokens.
-pub fn forget_expired(writes: &mut Writes, now: Timestamp) {
+pub fn delete_expired(writes: &mut Writes, now: Timestamp) {
     writes.add(
         "DELETE FROM messages
          WHERE due_at IS NULL AND faults = 0 AND COALESCE(tokens_expire_at, $1) <= $1",
@@ -238,8 +263,8 @@ pub fn forget_expired(writes: &mut Writes, now: Timestamp) {
     );
 }
 
-impl Wanted {
-    pub fn key(&self) -> Key {
+impl DesiredMessage {
+    pub fn key(&self) -> QueueKey {
         self.subject.key_of_message(self.message.id)
     }
 
@@ -249,7 +274,7 @@ impl Wanted {
     }
 }
 
-fn first_columns(key: &Key, subject: Subject, place: Place, now: Timestamp) -> Columns {
+fn first_columns(key: &QueueKey, subject: Subject, place: Place, now: Timestamp) -> Columns {
     columns! {
         key: key.clone(),
         subject: subject,

@@ -2,10 +2,10 @@
 //! a change is decided first, gathered in [`Writes`], and stored only if the versions that it read
 //! still hold.
 
+mod backend;
 pub mod challenge_pings;
 mod claim;
 mod classify;
-mod connection;
 mod copy;
 pub mod daily_posts;
 mod database;
@@ -23,10 +23,10 @@ mod migrations;
 pub mod outages;
 mod postgres;
 pub mod puzzles;
-mod query;
 pub mod queues;
 pub mod results;
 pub mod reviews;
+mod select;
 pub mod servers;
 #[cfg(test)]
 pub mod simulated;
@@ -41,14 +41,14 @@ pub mod users;
 mod value;
 mod writes;
 
+pub use backend::Store;
 pub use claim::Claim;
 pub use classify::is_outage;
-pub use connection::Store;
-pub use copy::{Progress, copy};
-pub use database::{Counts, Database};
-pub use format::Condition;
-pub use postgres::{ServerSettings, is_postgres_variable};
-pub use sqlite::{Backups, LONGEST_PATH, Reason, TIME_IN_NAMES};
+pub use copy::{CopyProgress, copy};
+pub use database::{Database, DatabaseCounts};
+pub use format::DatabaseState;
+pub use postgres::{PostgresSettings, is_postgres_variable};
+pub use sqlite::{BackupReason, Backups, MAX_PATH_BYTES, TIME_IN_NAMES};
 pub use writes::{CommitError, Writes};
 
 pub type Error = sqlx::Error;

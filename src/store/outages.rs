@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::query::query;
+use super::select::select;
 use super::value::{row_struct, values};
 use super::{Result, Store, Writes};
 use crate::chat::Timestamp;
@@ -21,7 +21,7 @@ row_struct! {
 }
 
 pub async fn uptime(store: &Store) -> Result<Uptime> {
-    query(
+    select(
         "SELECT alive_at, is_down, usual_silence,
                 (SELECT MAX(ended_at) FROM outages) AS last_outage_end
          FROM globals",
@@ -33,7 +33,7 @@ pub async fn uptime(store: &Store) -> Result<Uptime> {
 /// Oldest first.
 pub async fn ending_after(store: &Store, time: Timestamp) -> Result<Vec<Outage>> {
     let query =
-        query("SELECT began_at, ended_at FROM outages WHERE ended_at > $1 ORDER BY ended_at");
+        select("SELECT began_at, ended_at FROM outages WHERE ended_at > $1 ORDER BY ended_at");
     let rows = query.bind(time).all(store).await?;
     Ok(rows.into_iter().map(|(from, until)| Outage { from, until }).collect())
 }
@@ -45,7 +45,7 @@ pub fn add(writes: &mut Writes, outage: Outage) {
     );
 }
 
-pub fn note_alive(writes: &mut Writes, at: Timestamp, usual_silence: Duration) {
+pub fn mark_alive(writes: &mut Writes, at: Timestamp, usual_silence: Duration) {
     writes.add(
         "UPDATE globals SET is_down = 0, usual_silence = $2,
              alive_at = CASE WHEN alive_at > $1 THEN alive_at ELSE $1 END",
@@ -53,10 +53,10 @@ pub fn note_alive(writes: &mut Writes, at: Timestamp, usual_silence: Duration) {
     );
 }
 
-pub fn note_down(writes: &mut Writes) {
+pub fn mark_down(writes: &mut Writes) {
     writes.add("UPDATE globals SET is_down = 1", values![]);
 }
 
-pub fn forget_ended(writes: &mut Writes, before: Timestamp) {
+pub fn delete_ended(writes: &mut Writes, before: Timestamp) {
     writes.add("DELETE FROM outages WHERE ended_at < $1", values![before]);
 }

@@ -1,33 +1,33 @@
 //! Queries on `puzzles`, `puzzle_tries` and `extra_puzzles`.
 
-use super::query::query;
-use super::value::{FromRow, Row, columns, values};
+use super::select::select;
+use super::value::{DbRow, FromDbRow, columns, values};
 use super::{Error, Result, Store, Writes};
 use crate::chat::{GuildId, Member, UserId};
-use crate::coach::{Day, Effort, ExtraPuzzle, Problem, Tries};
+use crate::coach::{DailyProgress, Day, ExtraPuzzle, Problem, Tries};
 use crate::records::Season;
 use crate::rules::{GameKind, Pit};
 
-impl FromRow for Problem {
-    fn from_row(row: &Row) -> Result<Self> {
+impl FromDbRow for Problem {
+    fn from_db_row(row: &DbRow) -> Result<Self> {
         let pits = Pit::parse_line(&row.get::<String>("solution")?).map_err(Error::decode)?;
         Self::new(row.get("kind")?, row.get("start")?, pits).map_err(Error::decode)
     }
 }
 
-impl FromRow for ExtraPuzzle {
-    fn from_row(row: &Row) -> Result<Self> {
+impl FromDbRow for ExtraPuzzle {
+    fn from_db_row(row: &DbRow) -> Result<Self> {
         Ok(Self {
             number: row.get("number")?,
             grade: row.get("grade")?,
-            puzzle: Problem::from_row(row)?,
+            puzzle: Problem::from_db_row(row)?,
             tries: decode(&row.get::<String>("tries")?),
         })
     }
 }
 
-impl FromRow for Effort {
-    fn from_row(row: &Row) -> Result<Self> {
+impl FromDbRow for DailyProgress {
+    fn from_db_row(row: &DbRow) -> Result<Self> {
         Ok(Self {
             game: row.get("kind")?,
             day: row.get("day")?,
@@ -40,27 +40,27 @@ impl FromRow for Effort {
 }
 
 pub async fn find(store: &Store, kind: GameKind, day: Day) -> Result<Option<Problem>> {
-    let query = query("SELECT * FROM puzzles WHERE day = $1 AND kind = $2");
+    let query = select("SELECT * FROM puzzles WHERE day = $1 AND kind = $2");
     query.bind(day).bind(kind).optional(store).await
 }
 
 pub async fn extra(store: &Store, user: UserId, kind: GameKind) -> Result<Option<ExtraPuzzle>> {
-    let query = query("SELECT * FROM extra_puzzles WHERE user_id = $1 AND kind = $2");
+    let query = select("SELECT * FROM extra_puzzles WHERE user_id = $1 AND kind = $2");
     query.bind(user).bind(kind).optional(store).await
 }
 
-pub async fn effort(
+pub async fn daily_progress(
     store: &Store,
     user: UserId,
     kind: GameKind,
     day: Day,
-) -> Result<Option<Effort>> {
-    let query = query("SELECT * FROM puzzle_tries WHERE user_id = $1 AND day = $2 AND kind = $3");
+) -> Result<Option<DailyProgress>> {
+    let query = select("SELECT * FROM puzzle_tries WHERE user_id = $1 AND day = $2 AND kind = $3");
     query.bind(user).bind(day).bind(kind).optional(store).await
 }
 
-pub async fn all_efforts(store: &Store, user: UserId) -> Result<Vec<Effort>> {
-    query("SELECT * FROM puzzle_tries WHERE user_id = $1 ORDER BY day, kind")
+pub async fn all_daily_progress(store: &Store, user: UserId) -> Result<Vec<DailyProgress>> {
+    select("SELECT * FROM puzzle_tries WHERE user_id = $1 ORDER BY day, kind")
         .bind(user)
         .all(store)
         .await
@@ -68,7 +68,7 @@ pub async fn all_efforts(store: &Store, user: UserId) -> Result<Vec<Effort>> {
 
 /// Latest first.
 pub async fn solved_days(store: &Store, user: UserId, kind: GameKind) -> Result<Vec<Day>> {
-    query(
+    select(
         "SELECT day FROM puzzle_tries WHERE user_id = $1 AND kind = $2 AND solved_on_the_day = 1
          ORDER BY day DESC",
     )
@@ -80,7 +80,7 @@ pub async fn solved_days(store: &Store, user: UserId, kind: GameKind) -> Result<
 
 /// The days on which either game's puzzle was solved there, from `latest` back.
 pub async fn days_solved_in(store: &Store, guild: GuildId, latest: Day) -> Result<Vec<Day>> {
-    let query = query(
+    let query = select(
         "SELECT DISTINCT day FROM puzzle_tries WHERE guild_id = $1 AND day <= $2 ORDER BY day DESC",
     );
     query.bind(guild).bind(latest).all(store).await
@@ -88,13 +88,13 @@ pub async fn days_solved_in(store: &Store, guild: GuildId, latest: Day) -> Resul
 
 pub async fn is_solved_in(store: &Store, guild: GuildId, day: Day) -> Result<bool> {
     let query =
-        query("SELECT EXISTS (SELECT 1 FROM puzzle_tries WHERE guild_id = $1 AND day = $2)");
+        select("SELECT EXISTS (SELECT 1 FROM puzzle_tries WHERE guild_id = $1 AND day = $2)");
     query.bind(guild).bind(day).one(store).await
 }
 
 /// Who solved a puzzle of the day in the season's server, apart from any who are off its leaderboards.
 pub async fn solvers(store: &Store, season: Season, day: Day) -> Result<Vec<Member>> {
-    let query = query(
+    let query = select(
         "SELECT user_id, MAX(name) FROM puzzle_tries JOIN standings USING (user_id, guild_id)
          WHERE guild_id = $1 AND day = $3 GROUP BY user_id
          HAVING MAX(CASE WHEN season = $2 THEN is_removed ELSE 0 END) = 0 ORDER BY 2",
@@ -112,14 +112,14 @@ pub fn add(writes: &mut Writes, day: Day, puzzle: &Problem) {
     );
 }
 
-pub fn save_effort(writes: &mut Writes, user: UserId, effort: &Effort) {
+pub fn save_daily_progress(writes: &mut Writes, user: UserId, progress: &DailyProgress) {
     let columns = columns! {
-        tries: encode(&effort.tries),
-        begun_on_the_day: effort.was_begun_on_the_day,
-        solved_on_the_day: effort.has_counted,
-        guild_id: effort.server,
+        tries: encode(&progress.tries),
+        begun_on_the_day: progress.was_begun_on_the_day,
+        solved_on_the_day: progress.has_counted,
+        guild_id: progress.server,
     };
-    let key = columns! { user_id: user, day: effort.day, kind: effort.game };
+    let key = columns! { user_id: user, day: progress.day, kind: progress.game };
     writes.upsert("puzzle_tries", key, columns);
 }
 

@@ -3,27 +3,27 @@
 //! A row waits for its `due_at`. To lease it is to become its `owner`, and to move `due_at` to the
 //! lease's end. A row that has faults and no `due_at` has been set aside.
 
-use super::query::query;
-use super::value::{FromRow, Row, values};
+use super::select::select;
+use super::value::{DbRow, FromDbRow, values};
 use super::{Result, Store, Writes};
 use crate::chat::Timestamp;
-use crate::pending::{Due, Key, ProcessId, Queue};
+use crate::pending::{DueRow, ProcessId, Queue, QueueKey};
 
 const TABLES: [&str; 2] = ["jobs", "messages"];
 
-impl FromRow for Due {
-    fn from_row(row: &Row) -> Result<Self> {
+impl FromDbRow for DueRow {
+    fn from_db_row(row: &DbRow) -> Result<Self> {
         Ok(Self {
             key: row.get("key")?,
             failures: row.get("failures")?,
-            faults: row.get("faults")?,
+            own_failures: row.get("faults")?,
         })
     }
 }
 
 /// Oldest first.
-pub async fn due(store: &Store, queue: Queue, now: Timestamp, limit: u32) -> Result<Vec<Due>> {
-    let query = query(format!(
+pub async fn due(store: &Store, queue: Queue, now: Timestamp, limit: u32) -> Result<Vec<DueRow>> {
+    let query = select(format!(
         "SELECT key, failures, faults FROM {} due_at <= $1 ORDER BY due_at LIMIT {limit}",
         rows_where(queue)
     ));
@@ -31,13 +31,13 @@ pub async fn due(store: &Store, queue: Queue, now: Timestamp, limit: u32) -> Res
 }
 
 pub async fn first_due_at(store: &Store, queue: Queue) -> Result<Option<Timestamp>> {
-    query(format!("SELECT MIN(due_at) FROM {} due_at IS NOT NULL", rows_where(queue)))
+    select(format!("SELECT MIN(due_at) FROM {} due_at IS NOT NULL", rows_where(queue)))
         .one(store)
         .await
 }
 
 pub async fn has_any_due(store: &Store, by: Timestamp) -> Result<bool> {
-    let query = query(
+    let query = select(
         "SELECT EXISTS (SELECT 1 FROM jobs WHERE due_at <= $1)
              OR EXISTS (SELECT 1 FROM messages WHERE is_bulk IN (0, 1) AND due_at <= $1)",
     );
@@ -46,7 +46,7 @@ pub async fn has_any_due(store: &Store, by: Timestamp) -> Result<bool> {
 
 /// How many rows could have been done by now, and since when the oldest of them could.
 pub async fn backlog(store: &Store, now: Timestamp) -> Result<(u32, Option<Timestamp>)> {
-    let query = query(
+    let query = select(
         "SELECT COUNT(*), MIN(wanted_at)
          FROM (SELECT wanted_at FROM jobs UNION ALL SELECT wanted_at FROM messages) AS queued
          WHERE wanted_at <= $1",
@@ -56,7 +56,7 @@ pub async fn backlog(store: &Store, now: Timestamp) -> Result<(u32, Option<Times
 
 /// Whether anything but a review or an analysis is due, or in the hands of `process`.
 pub async fn has_short_work(store: &Store, process: ProcessId, now: Timestamp) -> Result<bool> {
-    let query = query(
+    let query = select(
         "SELECT EXISTS (SELECT 1 FROM jobs WHERE kind NOT IN ('review', 'analysis')
                                              AND (owner = $1 OR due_at <= $2))
              OR EXISTS (SELECT 1 FROM messages WHERE owner = $1 OR due_at <= $2)",
@@ -64,18 +64,18 @@ pub async fn has_short_work(store: &Store, process: ProcessId, now: Timestamp) -
     query.bind(process).bind(now).one(store).await
 }
 
-pub async fn keys_set_aside(store: &Store) -> Result<Vec<Key>> {
-    query(KEYS_SET_ASIDE).all(store).await
+pub async fn skipped_keys(store: &Store) -> Result<Vec<QueueKey>> {
+    select(SKIPPED_KEYS).all(store).await
 }
 
-pub(super) const KEYS_SET_ASIDE: &str = "SELECT key FROM jobs WHERE due_at IS NULL AND faults > 0
+pub(super) const SKIPPED_KEYS: &str = "SELECT key FROM jobs WHERE due_at IS NULL AND faults > 0
      UNION ALL SELECT key FROM messages WHERE due_at IS NULL AND faults > 0";
 
 /// Conflicts unless the row is still due.
 pub fn lease(
     writes: &mut Writes,
     queue: Queue,
-    key: &Key,
+    key: &QueueKey,
     process: ProcessId,
     now: Timestamp,
     until: Timestamp,
@@ -89,7 +89,13 @@ pub fn lease(
     );
 }
 
-pub fn renew(writes: &mut Writes, queue: Queue, key: &Key, process: ProcessId, until: Timestamp) {
+pub fn renew(
+    writes: &mut Writes,
+    queue: Queue,
+    key: &QueueKey,
+    process: ProcessId,
+    until: Timestamp,
+) {
     writes.add(
         format!("UPDATE {} SET due_at = $3 WHERE key = $1 AND owner = $2", table(queue)),
         values![key.clone(), process, until],
@@ -100,7 +106,7 @@ pub fn renew(writes: &mut Writes, queue: Queue, key: &Key, process: ProcessId, u
 pub fn release(
     writes: &mut Writes,
     queue: Queue,
-    row: &Due,
+    row: &DueRow,
     process: ProcessId,
     due_at: Option<Timestamp>,
 ) {
@@ -111,12 +117,12 @@ pub fn release(
              WHERE key = $1 AND owner = $2",
             table(queue)
         ),
-        values![row.key.clone(), process, due_at, row.failures, row.faults],
+        values![row.key.clone(), process, due_at, row.failures, row.own_failures],
     );
 }
 
 /// Makes everything that is leased, or waits after a failure, due `at` that time.
-pub fn hasten_all(writes: &mut Writes, at: Timestamp) {
+pub fn expire_leases_and_backoffs(writes: &mut Writes, at: Timestamp) {
     for table in TABLES {
         writes.add(
             format!("UPDATE {table} SET due_at = $1 WHERE owner IS NOT NULL OR failures > 0"),
@@ -125,7 +131,7 @@ pub fn hasten_all(writes: &mut Writes, at: Timestamp) {
     }
 }
 
-pub fn revive_set_aside(writes: &mut Writes, now: Timestamp) {
+pub fn retry_skipped(writes: &mut Writes, now: Timestamp) {
     for table in TABLES {
         writes.add(
             format!(

@@ -1,19 +1,19 @@
 //! Queries on `results`, from which records and histories are read. A user's results are numbered
 //! in one run, and each game's make a record of their own.
 
-use super::query::query;
-use super::value::{FromRow, Row, columns, row_struct};
+use super::select::select;
+use super::value::{DbRow, FromDbRow, columns, row_struct};
 use super::{Result, Store, Writes};
 use crate::chat::UserId;
 use crate::engine::Rung;
 use crate::game::{Computer, Difficulty, Game, GameId, Series};
 use crate::records::{
-    GameResult, LadderProgress, LadderStep, Outcome, Points, RatingChange, Record, Tally,
+    GameResult, LadderProgress, LadderStep, Outcome, RatingChange, Record, ShownRating, Tally,
 };
 use crate::rules::{BySide, GameKind};
 
 /// How many results make up a player's form.
-const FORM: u32 = 5;
+const FORM_LENGTH: u32 = 5;
 
 row_struct! {
     struct TallyRow {
@@ -29,23 +29,23 @@ row_struct! {
     }
 }
 
-impl FromRow for Tally {
-    fn from_row(row: &Row) -> Result<Self> {
+impl FromDbRow for Tally {
+    fn from_db_row(row: &DbRow) -> Result<Self> {
         Ok(Self { wins: row.get("wins")?, losses: row.get("losses")?, draws: row.get("draws")? })
     }
 }
 
 row_struct! {
     /// The numbers of a user's results. Those up to `reset` are no longer part of their record.
-    struct Span {
+    struct ResultRange {
         reset: u32,
         latest: u32,
     }
 }
 
 pub async fn record(store: &Store, user: UserId, kind: GameKind) -> Result<Record> {
-    let span = span_of(store, user).await?;
-    let rows: Vec<TallyRow> = query(
+    let span = result_range(store, user).await?;
+    let rows: Vec<TallyRow> = select(
         "SELECT level,
                 COUNT(*) FILTER (WHERE outcome = 'win') AS wins,
                 COUNT(*) FILTER (WHERE outcome = 'loss') AS losses,
@@ -82,8 +82,8 @@ pub async fn record(store: &Store, user: UserId, kind: GameKind) -> Result<Recor
             record.hardest_beaten = record.hardest_beaten.max(beaten);
         }
         if let Some(highest) = row.highest_rung {
-            let present = rung_within(store, user, kind, &span).await?;
-            record.ladder = Some(LadderProgress { present, highest });
+            let current = rung_within(store, user, kind, &span).await?;
+            record.ladder = Some(LadderProgress { current, highest });
         }
     }
     Ok(record)
@@ -91,12 +91,12 @@ pub async fn record(store: &Store, user: UserId, kind: GameKind) -> Result<Recor
 
 /// The rung that the user's next game on the ladder is against.
 pub async fn rung(store: &Store, user: UserId, kind: GameKind) -> Result<Rung> {
-    let span = span_of(store, user).await?;
+    let span = result_range(store, user).await?;
     rung_within(store, user, kind, &span).await
 }
 
 pub async fn ladder_step(store: &Store, game: GameId) -> Result<Option<LadderStep>> {
-    let query = query(
+    let query = select(
         "SELECT rung_before, rung_after FROM results WHERE game_id = $1 AND rung_after IS NOT NULL",
     );
     let row = query.bind(game).optional(store).await?;
@@ -110,8 +110,8 @@ pub async fn head_to_head(
     rival: UserId,
     kind: GameKind,
 ) -> Result<Tally> {
-    let span = span_of(store, user).await?;
-    query(
+    let span = result_range(store, user).await?;
+    select(
         "SELECT COUNT(*) FILTER (WHERE outcome = 'win') AS wins,
                 COUNT(*) FILTER (WHERE outcome = 'loss') AS losses,
                 COUNT(*) FILTER (WHERE outcome = 'draw') AS draws
@@ -128,7 +128,7 @@ pub async fn head_to_head(
 /// The duels of its kind between two members, from their first up to `game`. Neither can reset it, since it
 /// belongs to both.
 pub async fn rivalry(store: &Store, players: BySide<UserId>, game: &Game) -> Result<Series> {
-    let blues: Tally = query(
+    let blues: Tally = select(
         "SELECT COUNT(*) FILTER (WHERE outcome = 'win') AS wins,
                 COUNT(*) FILTER (WHERE outcome = 'loss') AS losses,
                 COUNT(*) FILTER (WHERE outcome = 'draw') AS draws
@@ -151,9 +151,9 @@ pub async fn finished_games(
     skipped: u32,
     limit: u32,
 ) -> Result<Vec<Game>> {
-    let span = span_of(store, user).await?;
+    let span = result_range(store, user).await?;
     let newest = span.latest.saturating_sub(skipped);
-    query(
+    select(
         "SELECT games.* FROM results JOIN games ON games.id = game_id
          WHERE user_id = $1 AND number <= $2 ORDER BY number DESC LIMIT $3",
     )
@@ -169,7 +169,7 @@ pub async fn rating_change(
     game: GameId,
     user: UserId,
 ) -> Result<Option<RatingChange>> {
-    let row = query(
+    let row = select(
         "SELECT rating, is_provisional, rating_change FROM results
          WHERE game_id = $1 AND user_id = $2 AND rating IS NOT NULL",
     )
@@ -178,14 +178,14 @@ pub async fn rating_change(
     .optional(store)
     .await?;
     Ok(row.map(|(value, is_provisional, by)| RatingChange {
-        after: Points { value, is_provisional },
+        after: ShownRating { value, is_provisional },
         by,
     }))
 }
 
 /// A record reads this first, so that a game which ends between its queries is in none of them.
-async fn span_of(store: &Store, user: UserId) -> Result<Span> {
-    query(
+async fn result_range(store: &Store, user: UserId) -> Result<ResultRange> {
+    select(
         "SELECT COALESCE((SELECT reset_at_result FROM users WHERE id = $1), 0) AS reset,
                 COALESCE((SELECT MAX(number) FROM results WHERE user_id = $1), 0) AS latest",
     )
@@ -194,8 +194,13 @@ async fn span_of(store: &Store, user: UserId) -> Result<Span> {
     .await
 }
 
-async fn rung_within(store: &Store, user: UserId, kind: GameKind, span: &Span) -> Result<Rung> {
-    let query = query(
+async fn rung_within(
+    store: &Store,
+    user: UserId,
+    kind: GameKind,
+    span: &ResultRange,
+) -> Result<Rung> {
+    let query = select(
         "SELECT rung_after FROM results
          WHERE user_id = $1 AND number > $2 AND number <= $3 AND kind = $4 AND rung_after IS NOT NULL
          ORDER BY number DESC LIMIT 1",
@@ -209,14 +214,14 @@ async fn recent(
     store: &Store,
     user: UserId,
     kind: GameKind,
-    span: &Span,
+    span: &ResultRange,
 ) -> Result<Vec<(Outcome, u32)>> {
-    let query = query(
+    let query = select(
         "SELECT outcome, streak FROM results
          WHERE user_id = $1 AND number > $2 AND number <= $3 AND kind = $4
          ORDER BY number DESC LIMIT $5",
     );
-    let query = query.bind(user).bind(span.reset).bind(span.latest).bind(kind).bind(FORM);
+    let query = query.bind(user).bind(span.reset).bind(span.latest).bind(kind).bind(FORM_LENGTH);
     let mut recent = query.all(store).await?;
     recent.reverse();
     Ok(recent)
@@ -224,13 +229,13 @@ async fn recent(
 
 /// What the user's next result follows on from.
 #[derive(Clone, Copy)]
-pub struct Latest {
+pub struct LatestResult {
     number: u32,
     streak: u32,
 }
 
-pub async fn latest(store: &Store, user: UserId, kind: GameKind) -> Result<Latest> {
-    let query = query(
+pub async fn latest(store: &Store, user: UserId, kind: GameKind) -> Result<LatestResult> {
+    let query = select(
         "SELECT COALESCE((SELECT MAX(number) FROM results WHERE user_id = $1), 0),
                 COALESCE((SELECT streak FROM results
                           WHERE user_id = $1 AND kind = $2
@@ -238,18 +243,18 @@ pub async fn latest(store: &Store, user: UserId, kind: GameKind) -> Result<Lates
                           ORDER BY number DESC LIMIT 1), 0)",
     );
     let (number, streak) = query.bind(user).bind(kind).one(store).await?;
-    Ok(Latest { number, streak })
+    Ok(LatestResult { number, streak })
 }
 
 pub async fn latest_number(store: &Store, user: UserId) -> Result<u32> {
-    Ok(span_of(store, user).await?.latest)
+    Ok(result_range(store, user).await?.latest)
 }
 
 pub fn add(
     writes: &mut Writes,
     game: &Game,
     result: GameResult,
-    after: Latest,
+    after: LatestResult,
     rated: Option<RatingChange>,
     step: Option<LadderStep>,
 ) {
@@ -264,7 +269,7 @@ pub fn add(
         outcome: result.outcome,
         margin: result.margin,
         streak: result.streak_after(after.streak),
-        is_feat: result.is_feat,
+        is_feat: result.is_standard_win,
         held_perfect: result.held_perfect,
         rating: rated.map(|change| change.after.value),
         is_provisional: rated.map(|change| change.after.is_provisional),

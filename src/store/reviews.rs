@@ -1,6 +1,6 @@
 //! Queries on `reviews`.
 
-use super::query::query;
+use super::select::select;
 use super::value::values;
 use super::{Error, Result, Store, Writes};
 use crate::coach::Review;
@@ -9,7 +9,7 @@ use crate::game::GameId;
 use crate::rules::Pit;
 
 pub async fn find(store: &Store, game: GameId) -> Result<Option<Review>> {
-    let query = query("SELECT verdicts FROM reviews WHERE game_id = $1");
+    let query = select("SELECT verdicts FROM reviews WHERE game_id = $1");
     let Some(text): Option<String> = query.bind(game).optional(store).await? else {
         return Ok(None);
     };

@@ -1,12 +1,12 @@
 //! Queries on `servers`.
 
-use super::query::query;
+use super::select::select;
 use super::value::{columns, row_struct, values};
 use super::{Result, Store, Writes};
-use crate::chat::{ChannelId, GuildId, Language, Obstacle, Pause, Timestamp, Zone};
+use crate::chat::{ChannelId, GuildId, Language, Obstacle, SendPause, Timestamp, Zone};
 use crate::game::Version;
 use crate::records::Season;
-use crate::settings::{DailyPost, SeasonLength, SeasonSchedule, Server};
+use crate::settings::{DailyPostSchedule, SeasonLength, SeasonSchedule, Server};
 
 row_struct! {
     struct ServerRow {
@@ -29,7 +29,7 @@ row_struct! {
 }
 
 pub async fn load(store: &Store, guild: GuildId) -> Result<Server> {
-    let query = query("SELECT * FROM servers WHERE id = $1").bind(guild);
+    let query = select("SELECT * FROM servers WHERE id = $1").bind(guild);
     let Some(row): Option<ServerRow> = query.optional(store).await? else {
         return Ok(Server::new(guild));
     };
@@ -54,14 +54,14 @@ impl ServerRow {
         })
     }
 
-    fn daily(&self) -> Option<DailyPost> {
+    fn daily(&self) -> Option<DailyPostSchedule> {
         let pause = self.daily_obstacle.zip(self.daily_paused_at);
-        Some(DailyPost {
+        Some(DailyPostSchedule {
             channel: self.daily_channel_id?,
             hour: self.daily_hour?,
             language: self.daily_language?,
             next_at: self.daily_next_at,
-            pause: pause.map(|(obstacle, since)| Pause { obstacle, since }),
+            pause: pause.map(|(obstacle, since)| SendPause { obstacle, since }),
         })
     }
 }

@@ -17,22 +17,22 @@ use tokio::runtime::{Builder, Runtime};
 use tokio::task::unconstrained;
 use tokio::time::sleep;
 
-use super::connection::{Backend, Store};
+use super::backend::{Backend, Store};
 use super::database::Location;
-use super::value::{Row, Value};
+use super::value::{DbRow, DbValue};
 use super::{CommitError, Database, Result, Writes};
 use crate::game::testing::NOON;
 
 /// How long a commit waits for a lock, in steps of a tenth of a second.
 const LOCK_WAIT_STEPS: u32 = 30;
-const LONGEST_DELAY: Duration = Duration::from_millis(250);
+const MAX_DEFERRAL: Duration = Duration::from_millis(250);
 
 static RUNTIME: LazyLock<Runtime> =
     LazyLock::new(|| Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap());
 
 /// What a test can do to one process.
 #[derive(Default)]
-pub struct Switches {
+pub struct ProcessFaults {
     /// The process has died, so whatever it asks from now on is neither done nor answered.
     pub is_dead: AtomicBool,
     /// Another program keeps it from writing.
@@ -40,18 +40,18 @@ pub struct Switches {
 }
 
 #[derive(Clone)]
-pub struct Link {
+pub struct SimulatedConnection {
     real: Arc<Store>,
-    switches: Arc<Switches>,
+    switches: Arc<ProcessFaults>,
     latencies: Arc<Mutex<StdRng>>,
     /// What waits for a later commit, and dies with the process.
-    delayed: Arc<Mutex<Vec<Writes>>>,
+    deferred: Arc<Mutex<Vec<Writes>>>,
 }
 
 /// A database that several simulated processes can open in turn, or together.
-pub struct Disk(Arc<Store>);
+pub struct SharedDatabase(Arc<Store>);
 
-impl Switches {
+impl ProcessFaults {
     /// Never returns once the process has died.
     pub async fn alive(&self) {
         if self.is_dead.load(Relaxed) {
@@ -60,52 +60,52 @@ impl Switches {
     }
 }
 
-impl Disk {
+impl SharedDatabase {
     pub fn open(url: &str) -> Self {
         let mut database = Database::at(url).unwrap();
         make_quick(&mut database);
         Self(Arc::new(in_real_time(async || database.open(NOON).await).unwrap()))
     }
 
-    pub async fn connect(&self, switches: Arc<Switches>, seed: u64) -> Store {
-        let link = Link {
+    pub async fn connect(&self, switches: Arc<ProcessFaults>, seed: u64) -> Store {
+        let link = SimulatedConnection {
             real: Arc::clone(&self.0),
             switches,
             latencies: Arc::new(Mutex::new(StdRng::seed_from_u64(seed))),
-            delayed: Arc::default(),
+            deferred: Arc::default(),
         };
         Store::new(Backend::Simulated(link)).await.unwrap()
     }
 }
 
-impl Drop for Disk {
+impl Drop for SharedDatabase {
     fn drop(&mut self) {
         in_real_time(async || self.0.close().await);
     }
 }
 
-impl Link {
-    pub(super) async fn read(&self, sql: &str, values: &[Value]) -> Result<Vec<Row>> {
-        self.travel().await;
+impl SimulatedConnection {
+    pub(super) async fn read(&self, sql: &str, values: &[DbValue]) -> Result<Vec<DbRow>> {
+        self.add_latency().await;
         let rows = self.wait_for(async || self.real.read(sql, values).await);
-        self.travel().await;
+        self.add_latency().await;
         rows
     }
 
     pub(super) async fn commit(&self, writes: Writes) -> std::result::Result<(), CommitError> {
-        self.travel().await;
+        self.add_latency().await;
         self.wait_for_lock().await?;
-        self.commit_delayed();
+        self.commit_deferred();
         let outcome = self.wait_for(async || self.real.commit(writes).await);
-        self.travel().await;
+        self.add_latency().await;
         outcome
     }
 
     pub(super) fn commit_later(&self, writes: Writes) {
-        self.delayed.lock().unwrap().push(writes);
+        self.deferred.lock().unwrap().push(writes);
         let link = self.clone();
         tokio::spawn(async move {
-            sleep(LONGEST_DELAY).await;
+            sleep(MAX_DEFERRAL).await;
             link.flush().await;
         });
     }
@@ -113,7 +113,7 @@ impl Link {
     pub(super) async fn flush(&self) {
         self.switches.alive().await;
         if self.wait_for_lock().await.is_ok() {
-            self.commit_delayed();
+            self.commit_deferred();
         }
     }
 
@@ -121,8 +121,8 @@ impl Link {
         self.flush().await;
     }
 
-    fn commit_delayed(&self) {
-        let delayed = std::mem::take(&mut *self.delayed.lock().unwrap());
+    fn commit_deferred(&self) {
+        let delayed = std::mem::take(&mut *self.deferred.lock().unwrap());
         for writes in delayed {
             let outcome = self.wait_for(async || self.real.commit(writes).await);
             outcome.expect("a delayed write has no guard");
@@ -150,7 +150,7 @@ impl Link {
         Err(sqlx::Error::PoolTimedOut)
     }
 
-    async fn travel(&self) {
+    async fn add_latency(&self) {
         let milliseconds = self.latencies.lock().unwrap().random_range(0..3);
         sleep(Duration::from_millis(milliseconds)).await;
         self.switches.alive().await;

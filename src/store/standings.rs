@@ -2,8 +2,8 @@
 
 use skillratings::glicko2::Glicko2Rating;
 
-use super::query::{Query, query};
-use super::value::{FromRow, Row, columns, values};
+use super::select::{Select, select};
+use super::value::{DbRow, FromDbRow, columns, values};
 use super::{Result, Store, Writes};
 use crate::chat::{GuildId, Member, Timestamp, UserId};
 use crate::records::{League, Ranking, Rating, Season, Standing};
@@ -16,8 +16,8 @@ pub struct Competitor {
     pub standing: Standing,
 }
 
-impl FromRow for Competitor {
-    fn from_row(row: &Row) -> Result<Self> {
+impl FromDbRow for Competitor {
+    fn from_db_row(row: &DbRow) -> Result<Self> {
         let rating = Glicko2Rating {
             rating: row.get("rating")?,
             deviation: row.get("deviation")?,
@@ -46,7 +46,7 @@ impl FromRow for Competitor {
 /// A newcomer's, if the user has none. A removal from the season holds for every game.
 pub async fn of(store: &Store, league: League, user: UserId) -> Result<Standing> {
     let query =
-        query("SELECT * FROM standings WHERE user_id = $1 AND guild_id = $2 AND season = $3");
+        select("SELECT * FROM standings WHERE user_id = $1 AND guild_id = $2 AND season = $3");
     let query = query.bind(user).bind(league.season.guild).bind(league.season.number);
     let in_season: Vec<Competitor> = query.all(store).await?;
     let is_removed = in_season.iter().any(|competitor| competitor.standing.is_removed);
@@ -55,12 +55,13 @@ pub async fn of(store: &Store, league: League, user: UserId) -> Result<Standing>
 }
 
 pub async fn all(store: &Store, user: UserId) -> Result<Vec<Competitor>> {
-    let query = query("SELECT * FROM standings WHERE user_id = $1 ORDER BY guild_id, season, kind");
+    let query =
+        select("SELECT * FROM standings WHERE user_id = $1 ORDER BY guild_id, season, kind");
     query.bind(user).all(store).await
 }
 
 pub async fn has_another_name(store: &Store, guild: GuildId, member: &Member) -> Result<bool> {
-    let query = query(
+    let query = select(
         "SELECT EXISTS (SELECT 1 FROM standings WHERE user_id = $1 AND guild_id = $2 AND name <> $3)",
     );
     query.bind(member.id).bind(guild).bind(member.name.clone()).one(store).await
@@ -75,7 +76,7 @@ pub async fn leaders(
     limit: u32,
 ) -> Result<Vec<Competitor>> {
     let established_first = if by == Ranking::Rating { "is_established DESC," } else { "" };
-    let query = query(format!(
+    let query = select(format!(
         "SELECT * FROM standings WHERE {listed}
          ORDER BY {established_first} {score} DESC, user_id LIMIT $4 OFFSET $5",
         listed = listed(by),
@@ -90,7 +91,7 @@ pub async fn rank(store: &Store, league: League, by: Ranking, user: UserId) -> R
 }
 
 /// How many rank as high as `user` or higher, the user included.
-pub async fn count_as_good(
+pub async fn count_at_or_above(
     store: &Store,
     league: League,
     by: Ranking,
@@ -110,7 +111,7 @@ async fn count_compared(
     let count = format!("SELECT COUNT(*) FROM standings WHERE {}", listed(by));
     let by_score = format!("{score} {comparison} (SELECT {score} {own})", score = score(by));
     // SQLite takes several times as long to compare two columns at once.
-    let query = query(match by {
+    let query = select(match by {
         Ranking::Rating => format!(
             "SELECT ({count} AND is_established > (SELECT is_established {own}))
                   + ({count} AND is_established = (SELECT is_established {own}) AND {by_score})"
@@ -145,7 +146,7 @@ pub fn save(writes: &mut Writes, league: League, member: &Member, standing: Stan
 }
 
 /// Makes provisional the ratings that have been idle too long. A closed season stays as it ended.
-pub fn note_idle(writes: &mut Writes, now: Timestamp) {
+pub fn mark_idle_provisional(writes: &mut Writes, now: Timestamp) {
     writes.add(
         "UPDATE standings SET established_until = NULL, is_established = CASE
              WHEN season < (SELECT season FROM servers WHERE id = guild_id) THEN 1 ELSE 0 END
@@ -171,7 +172,7 @@ pub fn remove(writes: &mut Writes, season: Season, user: UserId) {
 }
 
 /// Binds `$1` to `$3`.
-fn in_league(query: Query, League { season, game }: League) -> Query {
+fn in_league(query: Select, League { season, game }: League) -> Select {
     query.bind(season.guild).bind(season.number).bind(game)
 }
 

@@ -1,7 +1,7 @@
 //! The names of the bot's tables.
 
 /// Each comes after those that it refers to.
-pub const LASTING: [&str; 19] = [
+pub const DURABLE_TABLES: [&str; 19] = [
     "globals",
     "outages",
     "users",
@@ -24,4 +24,4 @@ pub const LASTING: [&str; 19] = [
 ];
 
 /// Their rows matter for only minutes.
-pub const FLEETING: [&str; 1] = ["interactions"];
+pub const TRANSIENT_TABLES: [&str; 1] = ["interactions"];

@@ -4,16 +4,16 @@ use rand::rngs::StdRng;
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tempfile::TempDir;
 
-use super::connection::Backend;
-use super::messages::Wanted;
-use super::query::query;
+use super::backend::Backend;
+use super::messages::DesiredMessage;
+use super::select::select;
 use super::value::values;
 use super::*;
 use crate::chat::{Access, ChannelId, GuildId, MessageId, MessageRef, Place, Timestamp};
 use crate::engine::Level::Sharp;
 use crate::game::testing::*;
-use crate::game::{Action, Game, GameId, Options, Player, Version};
-use crate::pending::{Job, LEASE, ProcessId, Queue, Subject};
+use crate::game::{Action, Game, GameId, GameOptions, Player, Version};
+use crate::pending::{Job, LEASE_DURATION, ProcessId, Queue, Subject};
 use crate::records::GameResult;
 use crate::rules::Side;
 
@@ -48,8 +48,8 @@ async fn columns(store: &Store) -> Vec<(String, String)> {
              FROM information_schema.columns WHERE table_schema = current_schema()"
         }
     };
-    let mut columns: Vec<(String, String)> = query(sql).all(store).await.unwrap();
-    columns.retain(|(table, _)| table != format::LEDGER && !table.starts_with("sqlite_"));
+    let mut columns: Vec<(String, String)> = select(sql).all(store).await.unwrap();
+    columns.retain(|(table, _)| table != format::MIGRATIONS_TABLE && !table.starts_with("sqlite_"));
     columns.sort();
     columns
 }
@@ -99,7 +99,7 @@ async fn a_game_in_any_phase_comes_back_whole() {
     let mut posted = solo(Sharp).after("CF").after_action(&ann(), Action::Undo);
     let place =
         Place { guild: Some(GuildId(u64::MAX)), channel: ChannelId(8), access: Access::Edit };
-    posted.placement.adopt(MessageRef { id: MessageId(9), place });
+    posted.placement.attach_message(MessageRef { id: MessageId(9), place });
     let mut unshown = duel();
     let asked = duel().resigned_by(&bob()).after_action(&ann(), Action::Rematch);
     unshown.cancel_unshown(NOON);
@@ -107,7 +107,7 @@ async fn a_game_in_any_phase_comes_back_whole() {
         posted,
         unshown,
         challenge(),
-        Game::new(GameId(0), ann(), Player::Vacant, setup(Options::default()), NOON),
+        Game::new(GameId(0), ann(), Player::Vacant, setup(GameOptions::default()), NOON),
         duel().after_action(&bob(), Action::Nudge),
         duel().after("A").after_action(&ann(), Action::Takeback),
         challenge().after_action(&bob(), Action::Decline),
@@ -195,7 +195,7 @@ async fn only_one_process_has_a_database_to_itself() {
     let folder = TempDir::new().unwrap();
     let database = empty_database(&folder).await;
     let claim = database.claim(false).await.unwrap().unwrap();
-    assert!(claim.is_sole() && database.claim(false).await.unwrap().is_none());
+    assert!(claim.is_exclusive() && database.claim(false).await.unwrap().is_none());
     drop(claim);
     while database.claim(false).await.unwrap().is_none() {}
 }
@@ -209,10 +209,10 @@ async fn both_engines_have_the_same_columns_and_a_copy_takes_all_that_last() {
     let mut left_out: Vec<_> = found
         .iter()
         .map(|(table, _)| table.as_str())
-        .filter(|table| !tables::LASTING.contains(table))
+        .filter(|table| !tables::DURABLE_TABLES.contains(table))
         .collect();
     left_out.dedup();
-    assert_eq!(left_out, tables::FLEETING);
+    assert_eq!(left_out, tables::TRANSIENT_TABLES);
 }
 
 #[test]
@@ -243,7 +243,14 @@ async fn a_job_that_is_scheduled_while_it_runs_outlasts_that_run() {
     for (is_scheduled_again, left) in [(true, 1), (false, 0)] {
         let mut writes = Writes::default();
         jobs::schedule(&mut writes, &job, NOON);
-        queues::lease(&mut writes, Queue::Jobs, &job.key(), ProcessId(1), NOON, NOON + LEASE);
+        queues::lease(
+            &mut writes,
+            Queue::Jobs,
+            &job.key(),
+            ProcessId(1),
+            NOON,
+            NOON + LEASE_DURATION,
+        );
         if is_scheduled_again {
             jobs::schedule(&mut writes, &job, NOON);
         }
@@ -258,7 +265,7 @@ async fn a_send_that_overlaps_another_processes_leaves_the_message_behind() {
     let (store, _folder) = temporary().await;
     let message =
         MessageRef { id: MessageId(9), place: Place::for_posts(GuildId(1), ChannelId(2)) };
-    let wanted = |version| Wanted {
+    let wanted = |version| DesiredMessage {
         subject: Subject::Board(GameId(1)),
         message,
         version: Some(Version(version)),
@@ -267,14 +274,14 @@ async fn a_send_that_overlaps_another_processes_leaves_the_message_behind() {
     let first_due_at = async || queues::first_due_at(&store, Queue::Messages).await.unwrap();
 
     let mut writes = Writes::default();
-    messages::want_leased(&mut writes, &wanted(1), None, ProcessId(1), NOON);
-    messages::want_leased(&mut writes, &wanted(2), None, ProcessId(2), NOON);
-    messages::note_shown(&mut writes, &key, ProcessId(2), Version(2), NOON);
+    messages::queue_leased_edit(&mut writes, &wanted(1), None, ProcessId(1), NOON);
+    messages::queue_leased_edit(&mut writes, &wanted(2), None, ProcessId(2), NOON);
+    messages::mark_shown(&mut writes, &key, ProcessId(2), Version(2), NOON);
     store.commit(writes).await.unwrap();
-    assert_eq!(first_due_at().await, Some(NOON + messages::LATEST_LANDING));
+    assert_eq!(first_due_at().await, Some(NOON + messages::MAX_SEND_DELAY));
 
     let overtaken =
-        |writes: &mut _| messages::note_shown(writes, &key, ProcessId(1), Version(1), NOON);
+        |writes: &mut _| messages::mark_shown(writes, &key, ProcessId(1), Version(1), NOON);
     store.commit(Writes::of(overtaken)).await.unwrap();
     assert_eq!(first_due_at().await, Some(NOON));
 }

@@ -2,30 +2,30 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::query::query;
-use super::value::{Columns, FromRow, Json, Row, columns, values};
+use super::select::select;
+use super::value::{Columns, DbRow, FromDbRow, JsonText, columns, values};
 use super::{Error, Result, Store, Writes, game_row};
 use crate::chat::{ChannelId, GuildId, UserId};
-use crate::game::{Options, TournamentId};
+use crate::game::{GameOptions, TournamentId};
 use crate::rules::GameKind;
-use crate::tournament::{Field, Follower, Plan, Stage, Tournament, Venue};
+use crate::tournament::{Field, NextInSeries, Plan, Tournament, TournamentStage, Venue};
 
 #[derive(Serialize, Deserialize)]
-struct Progress {
+struct StoredProgress {
     field: Field,
-    follower: Option<Follower>,
+    follower: Option<NextInSeries>,
 }
 
-impl FromRow for Tournament {
-    fn from_row(row: &Row) -> Result<Self> {
-        let Json(Progress { field, follower }) = row.get("progress")?;
+impl FromDbRow for Tournament {
+    fn from_db_row(row: &DbRow) -> Result<Self> {
+        let JsonText(StoredProgress { field, follower }) = row.get("progress")?;
         let stage: String = row.get("stage")?;
-        let options = Options {
+        let options = GameOptions {
             rulebook: game_row::rulebook(row)?,
             stones: row.get("stones")?,
             deal: row.get("deal")?,
             clock: row.get("clock")?,
-            ..Options::default()
+            ..GameOptions::default()
         };
         Ok(Self {
             id: row.get("id")?,
@@ -46,21 +46,24 @@ impl FromRow for Tournament {
                 thread: row.get("thread")?,
                 language: row.get("language")?,
             },
-            stage: stage.parse().or(stage.parse().map(Stage::Stopped)).map_err(Error::decode)?,
+            stage: stage
+                .parse()
+                .or(stage.parse().map(TournamentStage::Stopped))
+                .map_err(Error::decode)?,
             due_at: row.get("due_at")?,
             field,
-            follower,
+            next_in_series: follower,
         })
     }
 }
 
 pub async fn load(store: &Store, id: TournamentId) -> Result<Option<Tournament>> {
-    let query = query("SELECT * FROM tournaments WHERE id = $1");
+    let query = select("SELECT * FROM tournaments WHERE id = $1");
     query.bind(id).optional(store).await
 }
 
 pub async fn is_open(store: &Store, id: TournamentId) -> Result<bool> {
-    let query = query("SELECT EXISTS (SELECT 1 FROM tournaments WHERE id = $1 AND is_open = 1)");
+    let query = select("SELECT EXISTS (SELECT 1 FROM tournaments WHERE id = $1 AND is_open = 1)");
     query.bind(id).one(store).await
 }
 
@@ -70,7 +73,7 @@ pub async fn pending_in(
     guild: GuildId,
     channel: ChannelId,
 ) -> Result<Vec<Tournament>> {
-    let query = query(
+    let query = select(
         "SELECT * FROM tournaments
          WHERE guild_id = $1 AND channel_id = $2 AND (is_open = 1 OR stage = 'scheduled')
          ORDER BY is_open DESC",
@@ -80,13 +83,13 @@ pub async fn pending_in(
 
 /// Latest first.
 pub async fn latest_in(store: &Store, guild: GuildId, limit: u32) -> Result<Vec<Tournament>> {
-    let query = query("SELECT * FROM tournaments WHERE guild_id = $1 ORDER BY id DESC LIMIT $2");
+    let query = select("SELECT * FROM tournaments WHERE guild_id = $1 ORDER BY id DESC LIMIT $2");
     query.bind(guild).bind(limit).all_readable(store).await
 }
 
 /// Those that the user has organised or entered.
 pub async fn all(store: &Store, user: UserId) -> Result<Vec<Tournament>> {
-    let query = query(
+    let query = select(
         "SELECT * FROM tournaments WHERE id IN (
              SELECT id FROM tournaments WHERE organiser_id = $1
              UNION SELECT tournament_id FROM tournament_entries WHERE user_id = $1)
@@ -96,7 +99,7 @@ pub async fn all(store: &Store, user: UserId) -> Result<Vec<Tournament>> {
 }
 
 pub async fn won_by(store: &Store, user: UserId, kind: GameKind) -> Result<u32> {
-    let query = query(
+    let query = select(
         "SELECT COUNT(*) FROM tournament_entries JOIN tournaments ON id = tournament_id
          WHERE user_id = $1 AND has_won = 1 AND kind = $2",
     );
@@ -105,7 +108,7 @@ pub async fn won_by(store: &Store, user: UserId, kind: GameKind) -> Result<u32> 
 
 pub async fn all_won_by(store: &Store, user: UserId) -> Result<Vec<TournamentId>> {
     let query =
-        query("SELECT tournament_id FROM tournament_entries WHERE user_id = $1 AND has_won = 1");
+        select("SELECT tournament_id FROM tournament_entries WHERE user_id = $1 AND has_won = 1");
     query.bind(user).all(store).await
 }
 
@@ -127,7 +130,7 @@ pub fn insert(writes: &mut Writes, tournament: &Tournament) {
         channel_id: venue.channel,
         language: venue.language,
     };
-    writes.insert_if_free("tournaments", first_columns.and(changing_columns(tournament)));
+    writes.insert_or_conflict("tournaments", first_columns.and(changing_columns(tournament)));
 }
 
 /// Stores a tournament over the version before its own.
@@ -146,7 +149,7 @@ pub fn save_win(writes: &mut Writes, user: UserId, tournament: TournamentId) {
     writes.upsert("tournament_entries", key, columns! { has_won: true });
 }
 
-pub fn forget_entry(writes: &mut Writes, user: UserId, tournament: TournamentId) {
+pub fn delete_entry(writes: &mut Writes, user: UserId, tournament: TournamentId) {
     writes.add(
         "DELETE FROM tournament_entries WHERE user_id = $1 AND tournament_id = $2",
         values![user, tournament],
@@ -154,7 +157,8 @@ pub fn forget_entry(writes: &mut Writes, user: UserId, tournament: TournamentId)
 }
 
 fn changing_columns(tournament: &Tournament) -> Columns {
-    let progress = Progress { field: tournament.field.clone(), follower: tournament.follower };
+    let progress =
+        StoredProgress { field: tournament.field.clone(), follower: tournament.next_in_series };
     columns! {
         stage: tournament.stage.name().to_owned(),
         is_open: tournament.is_open(),
@@ -164,6 +168,6 @@ fn changing_columns(tournament: &Tournament) -> Columns {
         starts_at: tournament.plan.starts_at,
         message_id: tournament.venue.message,
         thread: tournament.venue.thread,
-        progress: Json(progress),
+        progress: JsonText(progress),
     }
 }

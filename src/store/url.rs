@@ -11,32 +11,32 @@ use anyhow::{bail, ensure};
 use crate::excerpt::excerpt;
 
 /// In bytes.
-const LONGEST_URL: usize = 4096;
+const MAX_URL_BYTES: usize = 4096;
 const EXTENSIONS: [&str; 4] = ["db", "db3", "sqlite", "sqlite3"];
 pub const ADVICE: &str =
     "It must name a SQLite file, as in sqlite://mancala.db, or be a postgres:// URL";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Engine {
+pub enum DatabaseKind {
     Sqlite,
     Postgres,
 }
 
-pub fn engine(url: &str) -> anyhow::Result<Engine> {
-    ensure!(url.len() <= LONGEST_URL, "it is longer than {LONGEST_URL} bytes");
+pub fn database_kind(url: &str) -> anyhow::Result<DatabaseKind> {
+    ensure!(url.len() <= MAX_URL_BYTES, "it is longer than {MAX_URL_BYTES} bytes");
     ensure!(
         !has_placeholder(url),
         "it holds a placeholder, such as ${{{{Postgres.DATABASE_URL}}}}, $NAME or <url>, that nothing has filled in. Put the value itself there"
     );
     let Some(scheme) = scheme(url) else {
         ensure!(is_file_name(url), "it is neither a URL nor plainly a file's name. {ADVICE}");
-        return Ok(Engine::Sqlite);
+        return Ok(DatabaseKind::Sqlite);
     };
     if scheme == "sqlite" {
-        return Ok(Engine::Sqlite);
+        return Ok(DatabaseKind::Sqlite);
     }
     match scheme.to_ascii_lowercase().as_str() {
-        "postgres" | "postgresql" => Ok(Engine::Postgres),
+        "postgres" | "postgresql" => Ok(DatabaseKind::Postgres),
         _ => bail!("the bot does not speak {}. {ADVICE}", excerpt(scheme)),
     }
 }
@@ -91,14 +91,14 @@ mod tests {
             "sqlite://games",
             "sqlite:ann@club.db",
         ] {
-            assert_eq!(engine(url).unwrap(), Engine::Sqlite, "{url}");
+            assert_eq!(database_kind(url).unwrap(), DatabaseKind::Sqlite, "{url}");
         }
         for url in [
             "postgres://bot:$ECRET@db/games",
             "PostgreSQL://bot:a<b${c@db/games",
             "postgres://%2Frun%2Fpostgresql/games?password=<$A",
         ] {
-            assert_eq!(engine(url).unwrap(), Engine::Postgres, "{url}");
+            assert_eq!(database_kind(url).unwrap(), DatabaseKind::Postgres, "{url}");
         }
     }
 
@@ -130,7 +130,7 @@ mod tests {
             ("psql 'postgres://db/games'", "neither"),
             ("DATABASE_URL=games.db", "neither"),
         ] {
-            let error = engine(url).unwrap_err().to_string();
+            let error = database_kind(url).unwrap_err().to_string();
             assert!(error.contains(cause), "{url}: {error}");
         }
     }

@@ -2,7 +2,7 @@
 
 use rand::{Rng, RngExt};
 
-use super::query::query;
+use super::select::select;
 use super::value::{columns, values};
 use super::{Result, Store, Writes};
 use crate::chat::UserId;
@@ -45,17 +45,17 @@ pub(super) const ALL_IDS: &str = "(
     UNION ALL SELECT user_id FROM jobs) AS all_ids";
 
 pub async fn all_ids(store: &Store) -> Result<Vec<UserId>> {
-    query(format!("SELECT DISTINCT id FROM {ALL_IDS} WHERE id IS NOT NULL")).all(store).await
+    select(format!("SELECT DISTINCT id FROM {ALL_IDS} WHERE id IS NOT NULL")).all(store).await
 }
 
 pub async fn is_known(store: &Store, user: UserId) -> Result<bool> {
-    let query = query(format!("SELECT EXISTS (SELECT 1 FROM {ALL_IDS} WHERE id = $1)"));
+    let query = select(format!("SELECT EXISTS (SELECT 1 FROM {ALL_IDS} WHERE id = $1)"));
     query.bind(user).one(store).await
 }
 
 pub async fn preferences(store: &Store, user: UserId) -> Result<Preferences> {
     let query =
-        query("SELECT style, language, mutes_challenges, mutes_turns FROM users WHERE id = $1");
+        select("SELECT style, language, mutes_challenges, mutes_turns FROM users WHERE id = $1");
     let row = query.bind(user).optional(store).await?;
     let (style, language, mutes_challenges, mutes_turns) = row.unwrap_or_default();
     Ok(Preferences { style, language, mutes_challenges, mutes_turns })
@@ -63,7 +63,7 @@ pub async fn preferences(store: &Store, user: UserId) -> Result<Preferences> {
 
 /// `None` if the user has no row: they are new, or have deleted their data.
 pub async fn version(store: &Store, user: UserId) -> Result<Option<Version>> {
-    query("SELECT version FROM users WHERE id = $1").bind(user).optional(store).await
+    select("SELECT version FROM users WHERE id = $1").bind(user).optional(store).await
 }
 
 /// Raises the user's version, and conflicts unless it is still the one that was `read`.
@@ -75,7 +75,7 @@ pub fn guard_version(writes: &mut Writes, user: UserId, read: Version) {
 /// it cannot pass for a row that was deleted.
 pub fn guard_absent(writes: &mut Writes, user: UserId, rng: &mut impl Rng) {
     let version = Version(rng.random_range(0..1 << 30));
-    writes.insert_if_free("users", columns! { id: user, version: version });
+    writes.insert_or_conflict("users", columns! { id: user, version: version });
 }
 
 pub fn save_preferences(writes: &mut Writes, user: UserId, chosen: Preferences) {

@@ -13,45 +13,45 @@ use super::{Error, Result};
 
 /// PostgreSQL needs to know the type even of a null.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Value {
+pub enum DbValue {
     Integer(Option<i64>),
     Real(Option<f64>),
     Text(Option<String>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum ColumnKind {
     Integer,
     Real,
     Text,
 }
 
 /// A type that is held in one column.
-pub trait Column: Sized {
-    const KIND: Kind;
-    fn encode(self) -> Value;
-    fn decode(value: Value) -> std::result::Result<Self, BoxDynError>;
+pub trait DbType: Sized {
+    const KIND: ColumnKind;
+    fn encode(self) -> DbValue;
+    fn decode(value: DbValue) -> std::result::Result<Self, BoxDynError>;
 }
 
 /// One row of a query's answer.
-pub enum Row {
+pub enum DbRow {
     Sqlite(SqliteRow),
     Postgres(PgRow),
 }
 
 /// A column's name or number.
-pub trait Key: ColumnIndex<SqliteRow> + ColumnIndex<PgRow> + Copy {}
-impl Key for &str {}
-impl Key for usize {}
+pub trait ColumnKey: ColumnIndex<SqliteRow> + ColumnIndex<PgRow> + Copy {}
+impl ColumnKey for &str {}
+impl ColumnKey for usize {}
 
-pub trait FromRow: Sized {
-    fn from_row(record: &Row) -> Result<Self>;
+pub trait FromDbRow: Sized {
+    fn from_db_row(record: &DbRow) -> Result<Self>;
 }
 
 /// The values of a statement or a query, in order.
 macro_rules! values {
     ($($value:expr),* $(,)?) => {
-        vec![$($crate::store::value::Column::encode($value)),*]
+        vec![$($crate::store::value::DbType::encode($value)),*]
     };
 }
 pub(super) use values;
@@ -59,7 +59,7 @@ pub(super) use values;
 /// Values, with the names of their columns.
 pub struct Columns {
     pub names: Vec<&'static str>,
-    pub values: Vec<Value>,
+    pub values: Vec<DbValue>,
 }
 
 /// [`Columns`], written like the fields of a struct.
@@ -81,41 +81,41 @@ impl Columns {
     }
 }
 
-impl Kind {
-    pub fn null(self) -> Value {
+impl ColumnKind {
+    pub fn null(self) -> DbValue {
         match self {
-            Self::Integer => Value::Integer(None),
-            Self::Real => Value::Real(None),
-            Self::Text => Value::Text(None),
+            Self::Integer => DbValue::Integer(None),
+            Self::Real => DbValue::Real(None),
+            Self::Text => DbValue::Text(None),
         }
     }
 }
 
-impl Row {
-    pub fn get<T: Column>(&self, key: impl Key) -> Result<T> {
+impl DbRow {
+    pub fn get<T: DbType>(&self, key: impl ColumnKey) -> Result<T> {
         T::decode(self.value(key, T::KIND)?).map_err(Error::Decode)
     }
 
-    pub fn value(&self, key: impl Key, kind: Kind) -> Result<Value> {
+    pub fn value(&self, key: impl ColumnKey, kind: ColumnKind) -> Result<DbValue> {
         Ok(match (self, kind) {
-            (Self::Sqlite(row), Kind::Integer) => Value::Integer(row.try_get(key)?),
-            (Self::Sqlite(row), Kind::Real) => Value::Real(row.try_get(key)?),
-            (Self::Sqlite(row), Kind::Text) => Value::Text(row.try_get(key)?),
+            (Self::Sqlite(row), ColumnKind::Integer) => DbValue::Integer(row.try_get(key)?),
+            (Self::Sqlite(row), ColumnKind::Real) => DbValue::Real(row.try_get(key)?),
+            (Self::Sqlite(row), ColumnKind::Text) => DbValue::Text(row.try_get(key)?),
             // A condition is 0 or 1 in SQLite, but has a type of its own in PostgreSQL.
-            (Self::Postgres(row), Kind::Integer)
+            (Self::Postgres(row), ColumnKind::Integer)
                 if row.try_column(key)?.type_info().name() == "BOOL" =>
             {
-                Value::Integer(row.try_get::<Option<bool>, _>(key)?.map(i64::from))
+                DbValue::Integer(row.try_get::<Option<bool>, _>(key)?.map(i64::from))
             }
-            (Self::Postgres(row), Kind::Integer) => Value::Integer(row.try_get(key)?),
-            (Self::Postgres(row), Kind::Real) => Value::Real(row.try_get(key)?),
-            (Self::Postgres(row), Kind::Text) => Value::Text(row.try_get(key)?),
+            (Self::Postgres(row), ColumnKind::Integer) => DbValue::Integer(row.try_get(key)?),
+            (Self::Postgres(row), ColumnKind::Real) => DbValue::Real(row.try_get(key)?),
+            (Self::Postgres(row), ColumnKind::Text) => DbValue::Text(row.try_get(key)?),
         })
     }
 }
 
 pub fn arguments<'a, Db: Database>(
-    values: impl IntoIterator<Item = &'a Value>,
+    values: impl IntoIterator<Item = &'a DbValue>,
 ) -> Result<Db::Arguments>
 where
     Option<i64>: for<'q> Encode<'q, Db> + Type<Db>,
@@ -125,9 +125,9 @@ where
     let mut arguments = Db::Arguments::default();
     for value in values {
         let added = match value {
-            Value::Integer(value) => arguments.add(value),
-            Value::Real(value) => arguments.add(value),
-            Value::Text(value) => arguments.add(value),
+            DbValue::Integer(value) => arguments.add(value),
+            DbValue::Real(value) => arguments.add(value),
+            DbValue::Text(value) => arguments.add(value),
         };
         added.map_err(Error::Encode)?;
     }
@@ -137,15 +137,15 @@ where
 /// Implements [`Column`] for the types that a [`Value`] holds as they are.
 macro_rules! stored_types {
     ($($type:ty: $kind:ident),*) => {$(
-        impl Column for $type {
-            const KIND: Kind = Kind::$kind;
+        impl DbType for $type {
+            const KIND: ColumnKind = ColumnKind::$kind;
 
-            fn encode(self) -> Value {
-                Value::$kind(Some(self))
+            fn encode(self) -> DbValue {
+                DbValue::$kind(Some(self))
             }
 
-            fn decode(value: Value) -> std::result::Result<Self, BoxDynError> {
-                let Value::$kind(Some(value)) = value else { return Err("a column is null".into()) };
+            fn decode(value: DbValue) -> std::result::Result<Self, BoxDynError> {
+                let DbValue::$kind(Some(value)) = value else { return Err("a column is null".into()) };
                 Ok(value)
             }
         }
@@ -154,14 +154,14 @@ macro_rules! stored_types {
 
 stored_types!(i64: Integer, f64: Real, String: Text);
 
-impl<T: Column> Column for Option<T> {
-    const KIND: Kind = T::KIND;
+impl<T: DbType> DbType for Option<T> {
+    const KIND: ColumnKind = T::KIND;
 
-    fn encode(self) -> Value {
+    fn encode(self) -> DbValue {
         self.map_or(T::KIND.null(), T::encode)
     }
 
-    fn decode(value: Value) -> std::result::Result<Self, BoxDynError> {
+    fn decode(value: DbValue) -> std::result::Result<Self, BoxDynError> {
         if value == T::KIND.null() {
             return Ok(None);
         }
@@ -170,23 +170,23 @@ impl<T: Column> Column for Option<T> {
 }
 
 /// A value that is held as JSON text.
-pub struct Json<T>(pub T);
+pub struct JsonText<T>(pub T);
 
-impl<T: Serialize + DeserializeOwned> Column for Json<T> {
-    const KIND: Kind = Kind::Text;
+impl<T: Serialize + DeserializeOwned> DbType for JsonText<T> {
+    const KIND: ColumnKind = ColumnKind::Text;
 
-    fn encode(self) -> Value {
+    fn encode(self) -> DbValue {
         let text = serde_json::to_string(&self.0).expect("stored data has only strings for keys");
-        Value::Text(Some(text))
+        DbValue::Text(Some(text))
     }
 
-    fn decode(value: Value) -> std::result::Result<Self, BoxDynError> {
+    fn decode(value: DbValue) -> std::result::Result<Self, BoxDynError> {
         Ok(Self(serde_json::from_str(&String::decode(value)?)?))
     }
 }
 
-impl<T: Column> FromRow for T {
-    fn from_row(record: &Row) -> Result<Self> {
+impl<T: DbType> FromDbRow for T {
+    fn from_db_row(record: &DbRow) -> Result<Self> {
         record.get(0)
     }
 }
@@ -194,8 +194,8 @@ impl<T: Column> FromRow for T {
 /// Lets a row be read as a tuple of its columns, in order.
 macro_rules! tuples {
     ($(($($type:ident $index:literal),*)),*) => {$(
-        impl<$($type: Column),*> FromRow for ($($type,)*) {
-            fn from_row(record: &Row) -> Result<Self> {
+        impl<$($type: DbType),*> FromDbRow for ($($type,)*) {
+            fn from_db_row(record: &DbRow) -> Result<Self> {
                 Ok(($(record.get::<$type>($index)?,)*))
             }
         }
@@ -217,8 +217,8 @@ macro_rules! row_struct {
     }) => {
         $(#[$meta])* $vis struct $name { $($(#[$field_meta])* $field_vis $field: $type,)* }
 
-        impl $crate::store::value::FromRow for $name {
-            fn from_row(record: &$crate::store::value::Row) -> $crate::store::Result<Self> {
+        impl $crate::store::value::FromDbRow for $name {
+            fn from_db_row(record: &$crate::store::value::DbRow) -> $crate::store::Result<Self> {
                 Ok(Self { $($field: record.get(stringify!($field))?,)* })
             }
         }

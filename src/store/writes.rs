@@ -5,7 +5,7 @@ use std::fmt::Write;
 use std::sync::Arc;
 
 use super::classify;
-use super::value::{Column, Columns, Value};
+use super::value::{Columns, DbType, DbValue};
 use crate::game::Version;
 
 #[derive(Default)]
@@ -14,7 +14,7 @@ pub struct Writes(Vec<Statement>);
 pub struct Statement {
     /// Its values are `$1`, `$2` and so on.
     pub sql: Cow<'static, str>,
-    pub values: Vec<Value>,
+    pub values: Vec<DbValue>,
     is_guard: bool,
 }
 
@@ -41,22 +41,22 @@ impl Writes {
         &self.0
     }
 
-    pub(super) fn add(&mut self, sql: impl Into<Cow<'static, str>>, values: Vec<Value>) {
+    pub(super) fn add(&mut self, sql: impl Into<Cow<'static, str>>, values: Vec<DbValue>) {
         self.0.push(Statement { sql: sql.into(), values, is_guard: false });
     }
 
     /// Unless `sql` changes a row, the commit is a conflict, and none of these writes is stored.
-    pub(super) fn guard(&mut self, sql: impl Into<Cow<'static, str>>, values: Vec<Value>) {
+    pub(super) fn guard(&mut self, sql: impl Into<Cow<'static, str>>, values: Vec<DbValue>) {
         self.0.push(Statement { sql: sql.into(), values, is_guard: true });
     }
 
     pub(super) fn insert(&mut self, table: &str, row: Columns) {
-        self.add(insertion(table, &row.names), row.values);
+        self.add(insert_sql(table, &row.names), row.values);
     }
 
     /// Conflicts if the table has a row with the same key.
-    pub(super) fn insert_if_free(&mut self, table: &str, row: Columns) {
-        self.guard(insertion(table, &row.names) + " ON CONFLICT DO NOTHING", row.values);
+    pub(super) fn insert_or_conflict(&mut self, table: &str, row: Columns) {
+        self.guard(insert_sql(table, &row.names) + " ON CONFLICT DO NOTHING", row.values);
     }
 
     /// `on_conflict` follows `ON CONFLICT`. Its own `values` are numbered on from the row's.
@@ -65,22 +65,22 @@ impl Writes {
         table: &str,
         mut row: Columns,
         on_conflict: &str,
-        values: Vec<Value>,
+        values: Vec<DbValue>,
     ) {
-        let insert = insertion(table, &row.names);
+        let insert = insert_sql(table, &row.names);
         row.values.extend(values);
         self.add(format!("{insert} ON CONFLICT {on_conflict}"), row.values);
     }
 
     /// Sets some columns of the row with this `key`, and makes the row if there is none.
     pub(super) fn upsert(&mut self, table: &str, key: Columns, columns: Columns) {
-        let (sql, values) = upsertion(table, key, columns);
+        let (sql, values) = upsert_sql(table, key, columns);
         self.add(sql, values);
     }
 
     /// Conflicts unless the row is missing, or has the version before the one among `columns`.
     pub(super) fn upsert_next_version(&mut self, table: &str, key: Columns, columns: Columns) {
-        let (sql, values) = upsertion(table, key, columns);
+        let (sql, values) = upsert_sql(table, key, columns);
         self.guard(format!("{sql} WHERE {table}.version = excluded.version - 1"), values);
     }
 
@@ -88,7 +88,7 @@ impl Writes {
     pub(super) fn update_to_version(
         &mut self,
         table: &str,
-        id: impl Column,
+        id: impl DbType,
         version: Version,
         columns: Columns,
     ) {
@@ -125,16 +125,16 @@ impl From<sqlx::Error> for CommitError {
     }
 }
 
-fn insertion(table: &str, names: &[&str]) -> String {
+fn insert_sql(table: &str, names: &[&str]) -> String {
     let placeholders: Vec<_> = (1..=names.len()).map(|number| format!("${number}")).collect();
     format!("INSERT INTO {table} ({}) VALUES ({})", names.join(", "), placeholders.join(", "))
 }
 
-fn upsertion(table: &str, key: Columns, columns: Columns) -> (String, Vec<Value>) {
+fn upsert_sql(table: &str, key: Columns, columns: Columns) -> (String, Vec<DbValue>) {
     let key_names = key.names.join(", ");
     let updates = columns.names.iter().map(|name| format!("{name} = excluded.{name}"));
     let updates = updates.collect::<Vec<_>>().join(", ");
     let row = key.and(columns);
-    let insert = insertion(table, &row.names);
+    let insert = insert_sql(table, &row.names);
     (format!("{insert} ON CONFLICT ({key_names}) DO UPDATE SET {updates}"), row.values)
 }

@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use super::harness::{self, ANN, BOB};
 use super::world::World;
 use crate::chat::{DAY, Timestamp};
-use crate::program::restore::restore;
+use crate::program::restore::restore_and_report;
 use crate::store::{Backups, Database};
 
 const HOUR: Duration = Duration::from_hours(1);
@@ -105,7 +105,9 @@ async fn sixty_days_with_crashes_and_a_full_disk_leave_two_weeks_of_backups_that
 
     let target = harness::Database::file(&archive.path().join("restored.db"));
     for (backup, games) in games_in {
-        restore(&Database::at(&target.url).unwrap(), &backup, Arc::default()).await.unwrap();
+        restore_and_report(&Database::at(&target.url).unwrap(), &backup, Arc::default())
+            .await
+            .unwrap();
         assert_eq!(target.count(GAMES), games, "{}", backup.display());
     }
 }

@@ -4,8 +4,8 @@ use serde_json::json;
 
 use super::harness::{ANN, BOB};
 use super::world::World;
-use crate::store::games::Volume;
-use crate::view::records::export::fewest_bytes;
+use crate::store::games::PlayCounts;
+use crate::view::records::export::min_bytes;
 
 #[tokio::test(start_paused = true)]
 async fn no_game_is_smaller_in_the_export_than_it_is_taken_to_be() {
@@ -22,7 +22,7 @@ async fn no_game_is_smaller_in_the_export_than_it_is_taken_to_be() {
     for game in games {
         let sowings = game["sowings"].as_str().unwrap().len() as u32;
         let reviewed_sowings = if game["review"].is_array() { sowings } else { 0 };
-        let fewest = fewest_bytes(Volume { games: 1, sowings, reviewed_sowings });
+        let fewest = min_bytes(PlayCounts { games: 1, sowings, reviewed_sowings });
         let bytes = game.to_string().len();
         assert!((fewest..fewest + 150).contains(&bytes), "{bytes} for {fewest}: {game}");
     }

@@ -34,7 +34,7 @@ fn kind(request: &PageRequest) -> &'static str {
         PageRequest::Review(_, ReviewPage::Details { .. }) => "details",
         PageRequest::Analysis(_) => "analysis",
         PageRequest::Explore(_) => "explore",
-        PageRequest::ExploreAside(_) => "explore aside",
+        PageRequest::ExploreInNewMessage(_) => "explore aside",
         PageRequest::ShowMe(_) => "show me",
         PageRequest::Follow(..) => "follow",
     }
@@ -79,7 +79,7 @@ async fn crawl(t: &World, mut pages: Vec<Message>, game: &[Rows]) -> Vec<Link> {
         // The text style has no use for these two, though older messages may have them.
         for request in requests.clone() {
             match request {
-                PageRequest::Explore(line) => requests.push(PageRequest::ExploreAside(line)),
+                PageRequest::Explore(line) => requests.push(PageRequest::ExploreInNewMessage(line)),
                 PageRequest::Review(game, ReviewPage::Move { index }) => {
                     requests.push(PageRequest::Review(game, ReviewPage::Details { index }));
                 }

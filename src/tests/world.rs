@@ -26,14 +26,14 @@ use super::{harness, log};
 use crate::app::{Context, Random, SearchPool, WallClock, uptime};
 use crate::chat::Timestamp;
 use crate::discord::inbound::{OnInteraction, event, payload};
-use crate::discord::rest::{ApiRequest, Response, Transport, Trouble};
-use crate::discord::{Account, Metrics, Rest, WhenDown};
+use crate::discord::rest::{ApiRequest, ApiResponse, RetryCause, Transport};
+use crate::discord::{Account, Metrics, RestClient, WhenDown};
 use crate::engine::testing::ENGINE;
 use crate::game::testing::NOON;
 use crate::jobs::DailyBackups;
 use crate::program::bot::{Bot, Inbound};
 use crate::store::Backups;
-use crate::store::simulated::{Disk, Switches};
+use crate::store::simulated::{ProcessFaults, SharedDatabase};
 
 /// A pause before the computer's sowing that outlasts any test.
 pub const NEVER_SOWS: Duration = Duration::from_hours(1);
@@ -52,20 +52,20 @@ pub struct World {
     pub backups: Option<Backups>,
     rng: StdRng,
     process: Option<Process>,
-    disk: Option<Disk>,
+    disk: Option<SharedDatabase>,
     folder: TempDir,
 }
 
 struct Process {
     context: Arc<Context>,
-    switches: Arc<Switches>,
+    switches: Arc<ProcessFaults>,
     main: JoinHandle<()>,
 }
 
 /// The way from one process to the fake Discord.
 struct Wire {
     discord: Discord,
-    switches: Arc<Switches>,
+    switches: Arc<ProcessFaults>,
 }
 
 impl World {
@@ -133,12 +133,12 @@ impl World {
 
     /// Starts the bot, and does not wait for it.
     pub async fn launch(&mut self) {
-        let switches = Arc::new(Switches::default());
-        let disk = self.disk.get_or_insert_with(|| Disk::open(&self.database.url));
+        let switches = Arc::new(ProcessFaults::default());
+        let disk = self.disk.get_or_insert_with(|| SharedDatabase::open(&self.database.url));
         let store = disk.connect(Arc::clone(&switches), self.rng.random()).await;
         let clock = Arc::new(self.machine_clock());
         let wire = Wire { discord: self.discord.clone(), switches: Arc::clone(&switches) };
-        let rest = Rest::new(wire, Arc::clone(&clock));
+        let rest = RestClient::new(wire, Arc::clone(&clock));
         let random = Random::seeded(self.rng.random());
         let searches = SearchPool::simulated(Arc::clone(&ENGINE));
         let context = Arc::new(Context::new(store, clock, random, searches));
@@ -151,7 +151,7 @@ impl World {
             let bot = Bot {
                 context: Arc::clone(&context),
                 account: Arc::new(Account::sign_in(rest, WhenDown::Wait).await.unwrap()),
-                is_sole: true,
+                is_exclusive: true,
                 backups,
                 metrics: Metrics::default(),
                 pace,
@@ -223,7 +223,7 @@ impl World {
         until(words, || log::contains(words).then_some(())).await;
     }
 
-    fn switches(&self) -> &Switches {
+    fn switches(&self) -> &ProcessFaults {
         &self.process.as_ref().expect("the bot is not running").switches
     }
 
@@ -250,7 +250,10 @@ impl Drop for World {
 }
 
 impl Transport for Wire {
-    fn send<'a>(&'a self, request: &'a ApiRequest) -> BoxFuture<'a, Result<Response, Trouble>> {
+    fn send<'a>(
+        &'a self,
+        request: &'a ApiRequest,
+    ) -> BoxFuture<'a, Result<ApiResponse, RetryCause>> {
         Box::pin(async {
             self.switches.alive().await;
             sleep(TRIP).await;
@@ -258,7 +261,7 @@ impl Transport for Wire {
             sleep(TRIP).await;
             self.switches.alive().await;
             let headers = response.headers.iter();
-            Ok(Response {
+            Ok(ApiResponse {
                 status: StatusCode::from_u16(response.status).unwrap(),
                 headers: headers
                     .map(|(name, value)| (HeaderName::from_static(name), value.parse().unwrap()))
@@ -289,7 +292,7 @@ fn as_received(request: &ApiRequest) -> harness::Request {
 /// Stands in for the gateway. Each event goes through serenity's types, as it does there.
 async fn relay(discord: &Discord, context: &Context, on_interaction: OnInteraction) {
     let never_silent = Duration::from_hours(24 * 365);
-    while uptime::note_alive(context, context.now(), never_silent).await.is_err() {}
+    while uptime::record_alive(context, context.now(), never_silent).await.is_err() {}
     let (gateway, mut events) = mpsc::unbounded_channel();
     discord.state().gateway = Some(gateway);
     while let Some((name, data)) = events.recv().await {

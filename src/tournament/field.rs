@@ -63,12 +63,12 @@ pub struct Pairing {
     /// The game's message, once it has one.
     pub board: Option<(ChannelId, MessageId)>,
     /// `None` while the game is being played.
-    pub decision: Option<Decision>,
+    pub decision: Option<PairingResult>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Decision {
+pub enum PairingResult {
     FirstWon,
     SecondWon,
     Drawn,
@@ -107,7 +107,7 @@ impl Field {
     }
 
     /// Only the present round's boards are linked to, so the others' are left as they were.
-    pub fn note_board(&mut self, game: GameId, board: MessageRef) {
+    pub fn set_board(&mut self, game: GameId, board: MessageRef) {
         let mut pairings = self.rounds.last_mut().into_iter().flat_map(|round| &mut round.pairings);
         if let Some(pairing) = pairings.find(|pairing| pairing.game == game) {
             pairing.board = Some((board.place.channel, board.id));
@@ -120,7 +120,7 @@ impl Field {
         let is_waiting =
             |pairing: &&mut Pairing| pairing.game == game && pairing.decision.is_none();
         let pairing = round.pairings.iter_mut().find(is_waiting)?;
-        pairing.decision = Some(Decision::of(play));
+        pairing.decision = Some(PairingResult::of(play));
         for (side, seat) in [(Side::Blue, pairing.first), (Side::Red, pairing.second)] {
             let entrant = &mut self.entrants[seat];
             let ran_out_of_time = match play.phase {
@@ -163,7 +163,7 @@ impl Field {
     }
 }
 
-impl Decision {
+impl PairingResult {
     fn of(play: &Play) -> Self {
         if matches!(play.phase, Phase::Cancelled(_)) {
             return Self::Void;

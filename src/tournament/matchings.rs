@@ -3,9 +3,9 @@
 use integer_blossom::max_weight_matching;
 
 /// More than a whole matching can cost, so that any matching of everyone beats one of fewer.
-const WORTH_OF_A_PAIR: i64 = 1 << 32;
+const BASE_WEIGHT: i64 = 1 << 32;
 /// The sets of more places than this would take too long to go through.
-const MOST_PLACES_EXAMINED: usize = 12;
+const MAX_PLACES_CHECKED: usize = 12;
 
 /// Two places, the lower first.
 pub(super) type Pair = (usize, usize);
@@ -39,7 +39,7 @@ impl Costs {
         for one in 0..places {
             for other in one + 1..places {
                 if let Some(cost) = cost((one, other)) {
-                    costs.weights[one * places + other] = WORTH_OF_A_PAIR - cost;
+                    costs.weights[one * places + other] = BASE_WEIGHT - cost;
                 }
             }
         }
@@ -52,8 +52,8 @@ impl Costs {
 
     /// `false` if there cannot be this many matchings with no pair in common. That would take a
     /// search very long to find out. With many places, it is always `true`.
-    pub fn may_last_for(&self, matchings: usize) -> bool {
-        if self.places > MOST_PLACES_EXAMINED {
+    pub fn may_have_disjoint(&self, matchings: usize) -> bool {
+        if self.places > MAX_PLACES_CHECKED {
             return true;
         }
         let partners: Vec<u32> = (0..self.places).map(|place| self.partners(place)).collect();

@@ -13,7 +13,9 @@ mod state;
 #[cfg(test)]
 pub mod tests;
 
-pub use field::{Attendance, Decision, Entrant, Field, Pairing, Round, Seat};
+pub use field::{Attendance, Entrant, Field, Pairing, PairingResult, Round, Seat};
 pub use plan::{Plan, TournamentRequest};
 pub use standings::Placing;
-pub use state::{Advance, Follower, Refusal, Stage, Thread, Tournament, Venue};
+pub use state::{
+    Advance, NextInSeries, ThreadState, Tournament, TournamentRefusal, TournamentStage, Venue,
+};

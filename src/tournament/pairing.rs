@@ -4,9 +4,9 @@ use super::matchings::{Costs, Pair};
 use super::{Attendance, Field, Seat};
 
 /// How far a player's first moves may differ from their second ones, unless that costs a round.
-const MOST_IMBALANCE: i64 = 2;
+const MAX_IMBALANCE: i64 = 2;
 /// One search gives up after this many rounds have been tried. Most need one for each round left.
-const MOST_TRIES: u32 = 500;
+const MAX_TRIES: u32 = 500;
 
 /// Someone who is to be paired.
 #[derive(Clone)]
@@ -28,8 +28,8 @@ pub(super) struct Matching {
 
 /// A search for a schedule: a pairing for each of several rounds. Results have no bearing on who
 /// may meet, so a schedule lasts for as long as nobody comes or goes.
-struct Search {
-    most_imbalance: i64,
+struct ScheduleSearch {
+    max_imbalance: i64,
     tries_left: u32,
 }
 
@@ -40,9 +40,10 @@ pub(super) fn pair(field: &Field, rounds_left: usize) -> Option<Matching> {
         return None;
     }
     for rounds in (1..=rounds_left).rev() {
-        for most_imbalance in [MOST_IMBALANCE, i64::MAX] {
-            let mut search = Search { most_imbalance, tries_left: MOST_TRIES };
-            if let Some(pairs) = search.first_of(rounds, &candidates) {
+        for most_imbalance in [MAX_IMBALANCE, i64::MAX] {
+            let mut search =
+                ScheduleSearch { max_imbalance: most_imbalance, tries_left: MAX_TRIES };
+            if let Some(pairs) = search.first_round_of(rounds, &candidates) {
                 return Some(matching(&candidates, pairs));
             }
         }
@@ -50,15 +51,16 @@ pub(super) fn pair(field: &Field, rounds_left: usize) -> Option<Matching> {
     None
 }
 
-impl Search {
+impl ScheduleSearch {
     /// The cheapest first round of any schedule with this many `rounds`.
-    fn first_of(&mut self, rounds: usize, candidates: &[Candidate]) -> Option<Vec<Pair>> {
-        if !costs(candidates, i64::MAX).may_last_for(rounds) {
+    fn first_round_of(&mut self, rounds: usize, candidates: &[Candidate]) -> Option<Vec<Pair>> {
+        if !costs(candidates, i64::MAX).may_have_disjoint(rounds) {
             return None;
         }
-        for pairs in costs(candidates, self.most_imbalance).cheapest_first() {
+        for pairs in costs(candidates, self.max_imbalance).cheapest_first() {
             self.tries_left = self.tries_left.checked_sub(1)?;
-            if rounds == 1 || self.first_of(rounds - 1, &after(candidates, &pairs)).is_some() {
+            if rounds == 1 || self.first_round_of(rounds - 1, &after(candidates, &pairs)).is_some()
+            {
                 return Some(pairs);
             }
         }
@@ -107,7 +109,7 @@ pub(super) fn cost(one: &Candidate, other: Option<&Candidate>) -> Option<i64> {
     }
     let gap = one.half_points - other.half_points;
     let imbalance = imbalance(one, other);
-    let unfairness = if imbalance > MOST_IMBALANCE { 10_000_000 } else { imbalance };
+    let unfairness = if imbalance > MAX_IMBALANCE { 10_000_000 } else { imbalance };
     Some(100 * gap.pow(2) + unfairness)
 }
 

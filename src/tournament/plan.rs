@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use crate::chat::{DAY, Timestamp, Zone};
-use crate::game::{Clock, Deal, Options};
+use crate::game::{Clock, Deal, GameOptions};
 use crate::rules::GameKind;
 
 /// What its organiser asks for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TournamentRequest {
-    pub options: Options,
+    pub options: GameOptions,
     pub rounds: Option<u8>,
     pub starts_in: Option<Duration>,
     pub is_weekly: bool,
@@ -17,7 +17,7 @@ pub struct TournamentRequest {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plan {
-    pub options: Options,
+    pub options: GameOptions,
     /// `None` leaves it to the size of the field at the start.
     pub rounds: Option<u8>,
     pub is_weekly: bool,
@@ -29,11 +29,15 @@ pub struct Plan {
 
 impl TournamentRequest {
     /// Starts are fair where they can be, unless `deal` is chosen.
-    pub fn with_defaults(options: Options, deal: Option<Deal>, clock: Option<Clock>) -> Options {
+    pub fn with_defaults(
+        options: GameOptions,
+        deal: Option<Deal>,
+        clock: Option<Clock>,
+    ) -> GameOptions {
         let usual_deal = if options.allow_fair_start() { Deal::Fair } else { Deal::Even };
         let deal = deal.unwrap_or(usual_deal);
         let clock = clock.unwrap_or(Clock::OneMinute);
-        Options { deal, clock, ..options }
+        GameOptions { deal, clock, ..options }
     }
 }
 
@@ -55,7 +59,7 @@ impl Plan {
     }
 
     /// A guess, from the length of a game, and players who use a small part of their time.
-    pub fn usual_round(self) -> Duration {
+    pub fn estimated_round_time(self) -> Duration {
         let forty_sowings = match self.options.clock {
             Clock::OneMinute => Duration::from_mins(10),
             Clock::FiveMinutes => Duration::from_mins(20),

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Decision, Entrant, Field, Pairing, Seat};
+use super::{Entrant, Field, Pairing, PairingResult, Seat};
 
 /// A win or a bye is two, and a draw or a late entry one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -94,10 +94,10 @@ impl Placing {
 fn scores(pairing: &Pairing) -> [(Seat, Seat, u32); 2] {
     let Pairing { first, second, decision, .. } = *pairing;
     let (firsts, seconds) = match decision {
-        Some(Decision::FirstWon) => (2, 0),
-        Some(Decision::SecondWon) => (0, 2),
-        Some(Decision::Drawn) => (1, 1),
-        Some(Decision::Void) | None => (0, 0),
+        Some(PairingResult::FirstWon) => (2, 0),
+        Some(PairingResult::SecondWon) => (0, 2),
+        Some(PairingResult::Drawn) => (1, 1),
+        Some(PairingResult::Void) | None => (0, 0),
     };
     [(first, second, firsts), (second, first, seconds)]
 }

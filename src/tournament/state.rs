@@ -16,9 +16,9 @@ use crate::chat::{
 use crate::game::{GameId, Play, TournamentId, Version};
 
 /// Long enough to see how the last game ended.
-const BETWEEN_ROUNDS: Duration = Duration::from_secs(5);
+const ROUND_BREAK: Duration = Duration::from_secs(5);
 /// A tap on Join that came just before Start may still be on its way, or with another process.
-const AFTER_START: Duration = Duration::from_secs(2);
+const START_DELAY: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tournament {
@@ -28,11 +28,11 @@ pub struct Tournament {
     pub organiser: Option<UserId>,
     pub plan: Plan,
     pub venue: Venue,
-    pub stage: Stage,
+    pub stage: TournamentStage,
     /// When [`Tournament::advance`] next has something to do.
     pub due_at: Option<Timestamp>,
     pub field: Field,
-    pub follower: Option<Follower>,
+    pub next_in_series: Option<NextInSeries>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ pub struct Venue {
     pub channel: ChannelId,
     /// The card: the sign-up, which becomes the standings. `None` until it is known.
     pub message: Option<MessageId>,
-    pub thread: Thread,
+    pub thread: ThreadState,
     /// The organiser's.
     pub language: Language,
 }
@@ -49,7 +49,7 @@ pub struct Venue {
 /// The thread under the sign-up, which has that message's id. The names are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Thread {
+pub enum ThreadState {
     Wanted,
     Started,
     Unavailable,
@@ -58,7 +58,7 @@ pub enum Thread {
 /// The names are stored and exported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Stage {
+pub enum TournamentStage {
     /// A later week's, whose sign-up has yet to be posted.
     Scheduled,
     SignUp,
@@ -72,7 +72,7 @@ pub enum Stage {
 
 /// A weekly tournament's next one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Follower {
+pub struct NextInSeries {
     pub id: TournamentId,
     pub starts_at: Timestamp,
 }
@@ -81,14 +81,14 @@ pub struct Follower {
 pub enum Advance {
     Opened,
     /// Its channel is taken, so it waits for another week.
-    PutOff,
+    Postponed,
     /// The games of the last of the field's rounds are to be made.
     Paired,
     Ended,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum TournamentRefusal {
     Over,
     Full,
     TooLateToJoin,
@@ -107,7 +107,7 @@ pub enum Refusal {
 }
 
 impl Tournament {
-    pub const ENTRANTS: RangeInclusive<usize> = 3..=64;
+    pub const ENTRANT_RANGE: RangeInclusive<usize> = 3..=64;
 
     pub fn new(id: TournamentId, organiser: Option<UserId>, plan: Plan, venue: Venue) -> Self {
         Self {
@@ -116,25 +116,25 @@ impl Tournament {
             organiser,
             plan,
             venue,
-            stage: Stage::SignUp,
+            stage: TournamentStage::SignUp,
             due_at: Some(plan.starts_at),
             field: Field::default(),
-            follower: None,
+            next_in_series: None,
         }
     }
 
     /// Whether it has its channel to itself.
     pub fn is_open(&self) -> bool {
-        matches!(self.stage, Stage::SignUp | Stage::Running)
+        matches!(self.stage, TournamentStage::SignUp | TournamentStage::Running)
     }
 
     /// Whether a weekly one that is due to open may take its channel.
     pub fn gives_way_to_weekly(&self) -> bool {
-        self.stage == Stage::SignUp && !self.has_enough_entrants()
+        self.stage == TournamentStage::SignUp && !self.has_enough_entrants()
     }
 
     pub fn give_way(&mut self) {
-        self.end(Stage::TooFew);
+        self.end(TournamentStage::TooFew);
     }
 
     /// The number of rounds, which ends when everyone has met everyone at the latest.
@@ -149,19 +149,21 @@ impl Tournament {
     }
 
     /// Whoever has been in it may come back at any time. Joining twice changes only the name.
-    pub fn join(&mut self, member: &Member) -> Result<(), Refusal> {
-        let is_late = self.stage == Stage::Running;
+    pub fn join(&mut self, member: &Member) -> Result<(), TournamentRefusal> {
+        let is_late = self.stage == TournamentStage::Running;
         match self.field.seat_of(member.id) {
-            _ if !self.is_open() => return Err(Refusal::Over),
-            _ if self.field.barred.contains(&member.id) => return Err(Refusal::Removed),
+            _ if !self.is_open() => return Err(TournamentRefusal::Over),
+            _ if self.field.barred.contains(&member.id) => return Err(TournamentRefusal::Removed),
             Some(seat) => {
                 let entrant = &mut self.field.entrants[seat];
                 entrant.member = Some(member.clone());
                 entrant.attendance = Attendance::Present;
             }
-            None if is_late && !self.takes_late_entries() => return Err(Refusal::TooLateToJoin),
-            None if self.field.entrants.len() == *Self::ENTRANTS.end() => {
-                return Err(Refusal::Full);
+            None if is_late && !self.takes_late_entries() => {
+                return Err(TournamentRefusal::TooLateToJoin);
+            }
+            None if self.field.entrants.len() == *Self::ENTRANT_RANGE.end() => {
+                return Err(TournamentRefusal::Full);
             }
             None => {
                 self.field.entrants.push(Entrant::new(member.clone(), is_late));
@@ -172,19 +174,19 @@ impl Tournament {
     }
 
     /// A game that has begun is still to be played.
-    pub fn leave(&mut self, user: UserId) -> Result<(), Refusal> {
+    pub fn leave(&mut self, user: UserId) -> Result<(), TournamentRefusal> {
         if self.field.barred.contains(&user) {
-            return Err(Refusal::Removed);
+            return Err(TournamentRefusal::Removed);
         }
-        let seat = self.field.seat_of(user).ok_or(Refusal::NotEntered)?;
+        let seat = self.field.seat_of(user).ok_or(TournamentRefusal::NotEntered)?;
         self.withdraw(seat, Attendance::Left)
     }
 
     /// Takes a player out for good. A game that has begun is still to be played.
-    pub fn remove(&mut self, user: UserId, remover: UserId) -> Result<(), Refusal> {
+    pub fn remove(&mut self, user: UserId, remover: UserId) -> Result<(), TournamentRefusal> {
         let seat = self.field.seat_of(user).filter(|_| !self.field.barred.contains(&user));
-        let seat = seat.ok_or(Refusal::NobodyToRemove)?;
-        if self.stage == Stage::Running {
+        let seat = seat.ok_or(TournamentRefusal::NobodyToRemove)?;
+        if self.stage == TournamentStage::Running {
             self.field.entrants[seat].removed_by = Some(remover);
             self.field.mark_removers_of_rivals();
         }
@@ -194,9 +196,9 @@ impl Tournament {
     }
 
     /// Those who could be removed, by name.
-    pub fn removable(&self) -> Result<Vec<Member>, Refusal> {
+    pub fn removable(&self) -> Result<Vec<Member>, TournamentRefusal> {
         if !self.is_open() {
-            return Err(Refusal::Over);
+            return Err(TournamentRefusal::Over);
         }
         let members = self.field.entrants.iter().filter_map(|entrant| entrant.member.clone());
         let mut members: Vec<_> =
@@ -206,7 +208,7 @@ impl Tournament {
     }
 
     /// Their results stay, under no name, so that the others' standings do. With none, their seat is freed.
-    pub fn forget(&mut self, user: UserId) {
+    pub fn erase_user(&mut self, user: UserId) {
         if self.organiser == Some(user) {
             self.organiser = None;
         }
@@ -224,34 +226,38 @@ impl Tournament {
 
     /// An organiser runs only a sign-up, since they may be playing afterwards. A weekly one is the
     /// server's, and so is not left to someone who was a manager once.
-    pub fn ensure_run_by(&self, user: UserId, rights: Rights) -> Result<(), Refusal> {
+    pub fn ensure_run_by(&self, user: UserId, rights: Rights) -> Result<(), TournamentRefusal> {
         match self.stage {
-            _ if self.is_over() => Err(Refusal::Over),
+            _ if self.is_over() => Err(TournamentRefusal::Over),
             _ if rights.is_manager => Ok(()),
-            Stage::SignUp if !self.plan.is_weekly && self.organiser == Some(user) => Ok(()),
-            Stage::SignUp if !self.plan.is_weekly => Err(Refusal::NotOrganiser),
-            _ => Err(Refusal::OnlyForManagers),
+            TournamentStage::SignUp if !self.plan.is_weekly && self.organiser == Some(user) => {
+                Ok(())
+            }
+            TournamentStage::SignUp if !self.plan.is_weekly => Err(TournamentRefusal::NotOrganiser),
+            _ => Err(TournamentRefusal::OnlyForManagers),
         }
     }
 
-    pub fn start_early(&mut self, now: Timestamp) -> Result<(), Refusal> {
+    pub fn start_early(&mut self, now: Timestamp) -> Result<(), TournamentRefusal> {
         match self.stage {
-            Stage::SignUp if self.has_enough_entrants() => {
-                self.due_at = self.due_at.map(|at| at.min(now + AFTER_START));
+            TournamentStage::SignUp if self.has_enough_entrants() => {
+                self.due_at = self.due_at.map(|at| at.min(now + START_DELAY));
             }
-            Stage::SignUp | Stage::Scheduled => return Err(Refusal::TooFewToStart),
-            Stage::Running => return Err(Refusal::AlreadyStarted),
-            _ => return Err(Refusal::Over),
+            TournamentStage::SignUp | TournamentStage::Scheduled => {
+                return Err(TournamentRefusal::TooFewToStart);
+            }
+            TournamentStage::Running => return Err(TournamentRefusal::AlreadyStarted),
+            _ => return Err(TournamentRefusal::Over),
         }
         Ok(())
     }
 
     /// Ends it early, and a weekly one for good. The games that have begun are played out.
-    pub fn cancel(&mut self) -> Result<(), Refusal> {
+    pub fn cancel(&mut self) -> Result<(), TournamentRefusal> {
         if self.is_over() {
-            return Err(Refusal::Over);
+            return Err(TournamentRefusal::Over);
         }
-        self.end(Stage::Cancelled);
+        self.end(TournamentStage::Cancelled);
         Ok(())
     }
 
@@ -266,14 +272,14 @@ impl Tournament {
         next_id: TournamentId,
         zone: &Zone,
         now: Timestamp,
-    ) -> Result<Option<Self>, Refusal> {
-        if self.stage != Stage::Scheduled {
+    ) -> Result<Option<Self>, TournamentRefusal> {
+        if self.stage != TournamentStage::Scheduled {
             self.cancel()?;
-            return Ok(self.schedule_follower(next_id, zone, now));
+            return Ok(self.schedule_next_in_series(next_id, zone, now));
         }
         // A second tap must not cancel a second week.
         if self.plan.starts_at <= now + DAY * 7 {
-            self.put_off(zone, now);
+            self.postpone(zone, now);
         }
         Ok(None)
     }
@@ -281,7 +287,7 @@ impl Tournament {
     /// Ends it because its channel is closed. Its games are then due to be called off.
     pub fn stop(&mut self, obstacle: Obstacle, now: Timestamp) {
         if !self.is_over() {
-            self.stage = Stage::Stopped(obstacle);
+            self.stage = TournamentStage::Stopped(obstacle);
         }
         self.due_at = self.has_games_in_play().then_some(now);
     }
@@ -291,16 +297,17 @@ impl Tournament {
     }
 
     /// Takes note of its card. If that comes too late for anyone to join, the sign-up begins anew.
-    pub fn adopt(&mut self, card: MessageId, now: Timestamp) {
+    pub fn attach_card(&mut self, card: MessageId, now: Timestamp) {
         self.venue.message = Some(card);
-        if self.stage == Stage::SignUp && self.is_due(now) && !self.has_enough_entrants() {
+        if self.stage == TournamentStage::SignUp && self.is_due(now) && !self.has_enough_entrants()
+        {
             self.due_at = Some(now + self.plan.starts_at.since(self.plan.opens_at));
         }
     }
 
     /// A sign-up does not close before it has been seen.
     pub fn next_step_at(&self) -> Option<Timestamp> {
-        let awaits_card = self.stage == Stage::SignUp && self.venue.message.is_none();
+        let awaits_card = self.stage == TournamentStage::SignUp && self.venue.message.is_none();
         self.due_at.filter(|_| !awaits_card)
     }
 
@@ -313,7 +320,7 @@ impl Tournament {
         // A removed player's last game may have put them ahead.
         self.field.mark_removers_of_rivals();
         let is_last_round = self.field.rounds.len() == self.rounds();
-        let next_step_at = if is_last_round { now } else { now + BETWEEN_ROUNDS };
+        let next_step_at = if is_last_round { now } else { now + ROUND_BREAK };
         self.due_at = self.is_open().then_some(next_step_at);
     }
 
@@ -336,27 +343,29 @@ impl Tournament {
     ) -> Option<Advance> {
         Some(match self.stage {
             _ if !self.is_due(now) => return None,
-            Stage::Scheduled if is_channel_free && now < self.plan.starts_at => {
-                self.stage = Stage::SignUp;
+            TournamentStage::Scheduled if is_channel_free && now < self.plan.starts_at => {
+                self.stage = TournamentStage::SignUp;
                 self.due_at = Some(self.plan.starts_at);
                 Advance::Opened
             }
-            Stage::Scheduled => {
-                self.put_off(zone, now);
-                Advance::PutOff
+            TournamentStage::Scheduled => {
+                self.postpone(zone, now);
+                Advance::Postponed
             }
-            Stage::SignUp if !self.has_enough_entrants() => self.end(Stage::TooFew),
-            Stage::SignUp => {
+            TournamentStage::SignUp if !self.has_enough_entrants() => {
+                self.end(TournamentStage::TooFew)
+            }
+            TournamentStage::SignUp => {
                 self.field.entrants.shuffle(rng);
                 self.next_round(new_id)
             }
-            Stage::Running => self.next_round(new_id),
+            TournamentStage::Running => self.next_round(new_id),
             _ => return None,
         })
     }
 
     /// The next of a weekly tournament that has just ended.
-    pub fn schedule_follower(
+    pub fn schedule_next_in_series(
         &mut self,
         id: TournamentId,
         zone: &Zone,
@@ -366,16 +375,20 @@ impl Tournament {
             return None;
         }
         let plan = self.plan.next_week(zone, now);
-        self.follower = Some(Follower { id, starts_at: plan.starts_at });
+        self.next_in_series = Some(NextInSeries { id, starts_at: plan.starts_at });
         // The bot may be allowed a thread by then.
-        let venue = Venue { message: None, thread: Thread::Wanted, ..self.venue };
-        let follower = Self::new(id, self.organiser, plan, venue);
-        Some(Self { stage: Stage::Scheduled, due_at: Some(plan.opens_at), ..follower })
+        let venue = Venue { message: None, thread: ThreadState::Wanted, ..self.venue };
+        let next_in_series = Self::new(id, self.organiser, plan, venue);
+        Some(Self {
+            stage: TournamentStage::Scheduled,
+            due_at: Some(plan.opens_at),
+            ..next_in_series
+        })
     }
 
     /// Everyone who shares first place in a finished tournament.
     pub fn winners(&self) -> Vec<UserId> {
-        if self.stage != Stage::Finished {
+        if self.stage != TournamentStage::Finished {
             return Vec::new();
         }
         let standings = self.field.standings();
@@ -383,18 +396,18 @@ impl Tournament {
         first.filter_map(|placing| self.field.entrants[placing.seat].user()).collect()
     }
 
-    fn put_off(&mut self, zone: &Zone, now: Timestamp) {
+    fn postpone(&mut self, zone: &Zone, now: Timestamp) {
         self.plan = self.plan.next_week(zone, now);
         self.due_at = Some(self.plan.opens_at);
     }
 
-    fn withdraw(&mut self, seat: Seat, why: Attendance) -> Result<(), Refusal> {
+    fn withdraw(&mut self, seat: Seat, why: Attendance) -> Result<(), TournamentRefusal> {
         match self.stage {
-            Stage::SignUp => {
+            TournamentStage::SignUp => {
                 self.field.entrants.remove(seat);
             }
-            Stage::Running => self.field.entrants[seat].stop_playing(why),
-            _ => return Err(Refusal::Over),
+            TournamentStage::Running => self.field.entrants[seat].stop_playing(why),
+            _ => return Err(TournamentRefusal::Over),
         }
         Ok(())
     }
@@ -404,7 +417,7 @@ impl Tournament {
     }
 
     fn is_over(&self) -> bool {
-        !self.is_open() && self.stage != Stage::Scheduled
+        !self.is_open() && self.stage != TournamentStage::Scheduled
     }
 
     fn has_games_in_play(&self) -> bool {
@@ -412,14 +425,14 @@ impl Tournament {
     }
 
     fn has_enough_entrants(&self) -> bool {
-        Self::ENTRANTS.contains(&self.field.entrants.len())
+        Self::ENTRANT_RANGE.contains(&self.field.entrants.len())
     }
 
     fn next_round(&mut self, mut new_id: impl FnMut() -> GameId) -> Advance {
         let rounds_left = self.rounds().saturating_sub(self.field.rounds.len());
         let Some(matching) = pairing::pair(&self.field, rounds_left) else {
             self.field.finish();
-            return self.end(Stage::Finished);
+            return self.end(TournamentStage::Finished);
         };
         let pairing = |(first, second)| Pairing {
             first,
@@ -430,19 +443,19 @@ impl Tournament {
         };
         let pairings = matching.pairs.into_iter().map(pairing).collect();
         self.field.rounds.push(Round { pairings, bye: matching.bye });
-        self.stage = Stage::Running;
+        self.stage = TournamentStage::Running;
         self.due_at = None;
         Advance::Paired
     }
 
-    fn end(&mut self, stage: Stage) -> Advance {
+    fn end(&mut self, stage: TournamentStage) -> Advance {
         self.stage = stage;
         self.due_at = None;
         Advance::Ended
     }
 }
 
-impl Stage {
+impl TournamentStage {
     /// As it is stored and exported.
     pub fn name(self) -> &'static str {
         match self {
@@ -463,7 +476,7 @@ impl Venue {
 
     pub fn place_for_games(self) -> Place {
         match (self.thread, self.message) {
-            (Thread::Started, Some(card)) => Place::for_posts(self.guild, ChannelId(card.0)),
+            (ThreadState::Started, Some(card)) => Place::for_posts(self.guild, ChannelId(card.0)),
             _ => self.place(),
         }
     }

@@ -21,7 +21,7 @@ pub fn signed_up(
         guild: GuildId(1),
         channel: ChannelId(2),
         message: Some(MessageId(3)),
-        thread: Thread::Wanted,
+        thread: ThreadState::Wanted,
         language: Language::English,
     };
     let mut tournament =
@@ -184,7 +184,7 @@ proptest! {
                 book.free_points[late_seats].fill(0.5);
             }
         }
-        prop_assert_eq!(tournament.stage, Stage::Finished);
+        prop_assert_eq!(tournament.stage, TournamentStage::Finished);
         prop_assert!(tournament.field.rounds.len() <= tournament.rounds());
         book.assert_agrees_with(&tournament.field.standings());
     }
@@ -210,10 +210,10 @@ fn late_entry_closes_when_half_the_rounds_have_begun_but_not_to_those_who_were_i
     }
     tournament.leave(UserId(9)).unwrap();
     advance(&mut tournament, rng);
-    assert_eq!(tournament.join(&member(10, "Later")), Err(Refusal::TooLateToJoin));
+    assert_eq!(tournament.join(&member(10, "Later")), Err(TournamentRefusal::TooLateToJoin));
     assert_eq!(tournament.join(&member(9, "Late")), Ok(()));
     assert_eq!(tournament.field.points()[8], standings::HalfPoints(1));
-    assert_eq!(of(64, None).join(&member(65, "Last")), Err(Refusal::Full));
+    assert_eq!(of(64, None).join(&member(65, "Last")), Err(TournamentRefusal::Full));
 }
 
 #[test]
@@ -222,13 +222,13 @@ fn a_weekly_tournament_keeps_its_times_and_skips_the_weeks_that_it_cannot_have()
         signed_up([], TournamentRequest { is_weekly: true, ..TournamentRequest::default() });
     let rng = &mut StdRng::seed_from_u64(0);
     assert_eq!(advance(&mut first, rng), Some(Advance::Ended));
-    assert_eq!(first.stage, Stage::TooFew);
+    assert_eq!(first.stage, TournamentStage::TooFew);
     let mut next =
-        first.schedule_follower(TournamentId(2), &Zone::default(), NOON + DAY * 9).unwrap();
+        first.schedule_next_in_series(TournamentId(2), &Zone::default(), NOON + DAY * 9).unwrap();
     assert_eq!(next.due_at, Some(NOON + DAY * 14));
     assert_eq!(
         next.advance(NOON + DAY * 14, &Zone::default(), false, rng, || GameId(0)),
-        Some(Advance::PutOff)
+        Some(Advance::Postponed)
     );
     assert_eq!(advance(&mut next, rng), Some(Advance::Opened));
     assert_eq!(next.due_at, Some(first.plan.starts_at + DAY * 21));
@@ -305,7 +305,7 @@ fn a_manager_cannot_remove_the_leader_first_and_join_afterwards() {
     tournament.join(&member(9, "Max")).unwrap();
     assert!(tournament.field.entrants[8].has_removed_rival);
 
-    tournament.forget(UserId(9));
+    tournament.erase_user(UserId(9));
     assert!(!tournament.field.users().contains(&UserId(9)));
 }
 
@@ -316,7 +316,7 @@ fn joining_and_deleting_ones_data_takes_no_seat() {
     advance(&mut tournament, rng);
     for _ in 0..100 {
         tournament.join(&member(9, "Pest")).unwrap();
-        tournament.forget(UserId(9));
+        tournament.erase_user(UserId(9));
     }
     assert_eq!(tournament.field.entrants.len(), 8);
 
@@ -330,7 +330,7 @@ fn joining_and_deleting_ones_data_takes_no_seat() {
     advance(&mut tournament, rng);
     let games = |field: &Field| [10, 11].map(|id| field.game_of(field.seat_of(UserId(id))?));
     let before = games(&tournament.field);
-    tournament.forget(UserId(9));
+    tournament.erase_user(UserId(9));
     assert_eq!((tournament.field.entrants.len(), games(&tournament.field)), (10, before));
     assert!(before.iter().all(Option::is_some));
 }

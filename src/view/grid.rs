@@ -19,7 +19,7 @@ pub struct Spot {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Row {
+pub enum GridRow {
     Store(Side, Spot),
     /// This pit of blue's, and the one of red's that it faces.
     Pits(Pit, BySide<Spot>),
@@ -44,10 +44,10 @@ impl Grid {
     }
 
     /// Marks all that `turn` did, if it led to this board.
-    pub fn marking(mut self, turn: &[Move]) -> Self {
+    pub fn with_marks(mut self, turn: &[Move]) -> Self {
         let Some(last) = turn.last() else { return self };
         let mover = last.side();
-        let lifts = || turn.iter().flat_map(|made| &made.sowing.lifts);
+        let lifts = || turn.iter().flat_map(|mv| &mv.sowing.lifts);
         // Where two marks fall on one hollow, the later one here stays.
         for lift in lifts() {
             self.spot(mover, lift.from).mark = Some(Mark::Lifted);
@@ -55,8 +55,8 @@ impl Grid {
         for hollow in lifts().flat_map(|lift| lift.sown()) {
             self.mark_sown(mover, hollow);
         }
-        for made in turn {
-            self.spot(mover, Hollow::Own(made.sowing.pit)).mark = Some(Mark::Lifted);
+        for mv in turn {
+            self.spot(mover, Hollow::Own(mv.sowing.pit)).mark = Some(Mark::Lifted);
         }
         if let Some(capture) = last.sowing.capture {
             for hollow in capture.pits() {
@@ -78,11 +78,11 @@ impl Grid {
     }
 
     /// The board at each moment of a move: every lift, every stone, and the capture.
-    pub fn stone_by_stone(made: &Move) -> Vec<Self> {
-        let side = made.side();
-        let mut grid = Self::of(made.before);
+    pub fn stone_by_stone(mv: &Move) -> Vec<Self> {
+        let side = mv.side();
+        let mut grid = Self::of(mv.before);
         let mut frames = Vec::new();
-        for lift in &made.sowing.lifts {
+        for lift in &mv.sowing.lifts {
             *grid.spot(side, lift.from) = Spot { stones: 0, mark: Some(Mark::Lifted) };
             frames.push(grid.clone());
             for hollow in lift.sown() {
@@ -91,7 +91,7 @@ impl Grid {
                 frames.push(grid.clone());
             }
         }
-        if let Some(capture) = made.sowing.capture {
+        if let Some(capture) = mv.sowing.capture {
             for hollow in capture.pits() {
                 *grid.spot(side, hollow) = Spot { stones: 0, mark: Some(Mark::Captured) };
             }
@@ -119,14 +119,14 @@ impl Grid {
     }
 
     /// Top to bottom. Blue sows down the left, and red up the right.
-    pub fn rows(&self) -> Vec<Row> {
-        let mut rows = vec![Row::Store(Side::Red, self.stores.red)];
+    pub fn rows(&self) -> Vec<GridRow> {
+        let mut rows = vec![GridRow::Store(Side::Red, self.stores.red)];
         for pit in Pit::ALL {
             let blue = self.pits.blue[pit.index()];
             let red = self.pits.red[pit.facing().index()];
-            rows.push(Row::Pits(pit, BySide { blue, red }));
+            rows.push(GridRow::Pits(pit, BySide { blue, red }));
         }
-        rows.push(Row::Store(Side::Blue, self.stores.blue));
+        rows.push(GridRow::Store(Side::Blue, self.stores.blue));
         rows
     }
 }
@@ -161,7 +161,7 @@ mod tests {
                 line.sow(pit).unwrap();
             }
             if !line.board().position.is_over() {
-                let after = Grid::of(line.board()).marking(line.moves());
+                let after = Grid::of(line.board()).with_marks(line.moves());
                 for (old, new) in spots(&Grid::of(before)).into_iter().zip(spots(&after)) {
                     prop_assert!(new.mark.is_some() || new.stones == old.stones);
                 }
@@ -172,10 +172,10 @@ mod tests {
         fn the_last_frame_is_the_board_after_the_move(position in any_position(72), rules in any_rules()) {
             for pit in position.moves() {
                 let before = Board { position, mover: Side::Red, rulebook: Rulebook::Kalah(rules) };
-                let made = Move { before, sowing: position.sow(pit, rules).unwrap() };
-                if made.sowing.sweep.is_none() {
-                    let last = Grid::stone_by_stone(&made).pop().unwrap();
-                    prop_assert_eq!(stones(&last), stones(&Grid::of(made.after())));
+                let mv = Move { before, sowing: position.sow(pit, rules).unwrap() };
+                if mv.sowing.sweep.is_none() {
+                    let last = Grid::stone_by_stone(&mv).pop().unwrap();
+                    prop_assert_eq!(stones(&last), stones(&Grid::of(mv.after())));
                 }
             }
         }

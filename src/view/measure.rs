@@ -4,7 +4,7 @@ use super::{Span, Text};
 use crate::chat::Language;
 
 /// In pixels, as all widths here are.
-const LINE: f32 = 254.0;
+const LINE_WIDTH: f32 = 254.0;
 
 pub fn lines(text: &Text, language: Language) -> usize {
     let mut seen = String::new();
@@ -14,13 +14,13 @@ pub fn lines(text: &Text, language: Language) -> usize {
     for word in seen.split_inclusive(' ') {
         let length = width(word.trim_end());
         // A word that is longer than a line, as a Japanese sentence is, breaks wherever it must.
-        if filled + length > LINE && length <= LINE {
-            finished += LINE;
+        if filled + length > LINE_WIDTH && length <= LINE_WIDTH {
+            finished += LINE_WIDTH;
             filled = 0.0;
         }
         filled += width(word);
     }
-    ((finished + filled) / LINE).ceil().max(1.0) as usize
+    ((finished + filled) / LINE_WIDTH).ceil().max(1.0) as usize
 }
 
 pub fn width(words: &str) -> f32 {

@@ -23,6 +23,6 @@ pub use intent::{
     GameButton, Intent, LeaderboardPage, LearnButton, PuzzleButton, RecordButton, ReviewButton,
     SeasonButton, SettingsButton, Topic, TournamentButton,
 };
-pub use screen::{Block, Button, Choice, Colour, File, Menu, Screen};
+pub use screen::{Attachment, Block, Button, Choice, Colour, Menu, Screen};
 pub(crate) use text::say;
-pub use text::{Argument, List, Phrase, Span, Text, isolated};
+pub use text::{List, Phrase, PhraseArgument, Span, Text, isolated};

@@ -10,22 +10,22 @@ use super::{List, Span, Text, measure, say, terms};
 use crate::chat::{Member, UserId};
 use crate::game::{Computer, Game, Player};
 use crate::rules::{BySide, Side};
-use crate::settings::Style;
+use crate::settings::BoardStyle;
 use crate::tournament::Entrant;
 
 /// A name stands several times in a message, and clients cut off one with too many emoji.
-const EMOJI_IN_A_NAME: usize = 3;
+const MAX_EMOJI_IN_A_NAME: usize = 3;
 /// In pixels, which is about ten letters.
-const WIDEST_SHORT_NAME: f32 = 80.0;
+const MAX_SHORT_NAME_WIDTH: f32 = 80.0;
 
 pub fn of(game: &Game) -> BySide<Text> {
     BySide::from_fn(|side| player(game, side))
 }
 
 /// Under a drawn board, a long name would push the buttons down, and so is cut short.
-pub fn in_style(game: &Game, style: Style) -> BySide<Text> {
+pub fn in_style(game: &Game, style: BoardStyle) -> BySide<Text> {
     BySide::from_fn(|side| match &game.play.players[side] {
-        Player::Member(person) if style == Style::Emoji => {
+        Player::Member(person) if style == BoardStyle::Emoji => {
             member(&Member { id: person.id, name: shortened(&person.name) })
         }
         _ => player(game, side),
@@ -63,12 +63,12 @@ pub fn podium_step(rank: usize, tied: List, score: String) -> Text {
 }
 
 fn shortened(name: &str) -> String {
-    if measure::width(name) <= WIDEST_SHORT_NAME {
+    if measure::width(name) <= MAX_SHORT_NAME_WIDTH {
         return name.to_owned();
     }
     let mut kept = String::new();
     for cluster in name.graphemes(true) {
-        if measure::width(&format!("{kept}{cluster}…")) > WIDEST_SHORT_NAME {
+        if measure::width(&format!("{kept}{cluster}…")) > MAX_SHORT_NAME_WIDTH {
             break;
         }
         kept.push_str(cluster);
@@ -90,7 +90,7 @@ fn cleaned(name: &str) -> String {
         let emoji =
             if is_one_emoji { 1 } else { cluster.chars().filter(|&part| is_emoji(part)).count() };
         emoji_so_far += emoji;
-        if emoji > 0 && emoji_so_far > EMOJI_IN_A_NAME {
+        if emoji > 0 && emoji_so_far > MAX_EMOJI_IN_A_NAME {
             continue;
         }
         if is_one_emoji {

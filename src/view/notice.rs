@@ -4,7 +4,7 @@ use super::server::{permissions, tournament_replies};
 use super::text::sentences;
 use super::{Screen, Span, Text, say};
 use crate::app::{MAX_OPEN_GAMES, Refusal};
-use crate::game::Refusal as Rule;
+use crate::game::GameRefusal as Rule;
 use crate::rules::oware::SEEDS;
 use crate::rules::{IllegalMove, Unplayable};
 
@@ -26,7 +26,7 @@ pub enum Notice {
 }
 
 pub fn screen(notice: Notice) -> Screen {
-    Screen::saying(match notice {
+    Screen::with_line(match notice {
         Notice::Refused(refusal) => reason(refusal),
         Notice::HiddenBoard => say!("notice-hidden-board", command = RESUME),
         Notice::HiddenChallenge => say!("notice-hidden-challenge"),
@@ -40,19 +40,21 @@ pub fn screen(notice: Notice) -> Screen {
 
 /// Fills a reply's place for the moment before the real one is sent.
 pub fn placeholder() -> Screen {
-    Screen::saying("…")
+    Screen::with_line("…")
 }
 
 pub fn reason(refusal: Refusal) -> Text {
     match refusal {
-        Refusal::Game(rule) => broken_rule(rule),
+        Refusal::Game(rule) => game_refusal(rule),
         Refusal::Tournament(refusal) => tournament_replies::refusal(refusal),
         Refusal::UnknownPuzzle => say!("refusal-unknown-puzzle", command = Span::Command("puzzle")),
         Refusal::UnknownZone => say!("refusal-unknown-zone", example = "Europe/Berlin".to_owned()),
         Refusal::Muted => say!("refusal-muted"),
         Refusal::NotInAServer => say!("refusal-not-in-a-server"),
         Refusal::UnknownTournament => say!("refusal-unknown-tournament"),
-        Refusal::UnknownSeason { present } => say!("refusal-unknown-season", season = present),
+        Refusal::UnknownSeason { current } => {
+            say!("refusal-unknown-season", season = current)
+        }
         Refusal::NotAManager => say!("refusal-not-a-manager"),
         Refusal::WeeklyNeedsManager => say!("refusal-weekly"),
         Refusal::CannotPost(obstacle) => {
@@ -81,7 +83,7 @@ pub fn reason(refusal: Refusal) -> Text {
     }
 }
 
-fn broken_rule(rule: Rule) -> Text {
+fn game_refusal(rule: Rule) -> Text {
     match rule {
         Rule::NotYourGame => say!("refusal-not-your-game", command = PLAY),
         Rule::NotYourTurn => say!("refusal-not-your-turn"),

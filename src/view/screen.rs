@@ -5,21 +5,21 @@ use super::{Intent, List, Text, say};
 use crate::app::Page;
 use crate::chat::{Language, UserId};
 use crate::rules::Side;
-use crate::settings::Style;
+use crate::settings::BoardStyle;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Screen {
-    pub style: Style,
+    pub style: BoardStyle,
     /// `None` until it is known who will read it.
     pub language: Option<Language>,
     /// The line that pings someone. It stands above all else.
-    pub call: Option<Text>,
+    pub ping_line: Option<Text>,
     /// It stands above the blocks.
     pub board: Option<Grid>,
     /// The side whose colour the words under the board have.
     pub accent: Option<Side>,
     pub blocks: Vec<Block>,
-    pub file: Option<File>,
+    pub file: Option<Attachment>,
     pub menu: Option<Menu>,
     pub buttons: Vec<Vec<Button>>,
     /// The users whom the screen notifies, when it is a new message.
@@ -37,7 +37,7 @@ pub enum Block {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct File {
+pub struct Attachment {
     pub name: &'static str,
     /// What a screen reader says in place of the file.
     pub description: Text,
@@ -78,7 +78,7 @@ impl Screen {
         Self { language: Some(language), ..self }
     }
 
-    pub(super) fn saying(text: impl Into<Text>) -> Self {
+    pub(super) fn with_line(text: impl Into<Text>) -> Self {
         let mut screen = Self::default();
         screen.line(text);
         screen
@@ -89,7 +89,7 @@ impl Screen {
     }
 
     /// Puts a heading above the other lines.
-    pub(super) fn headed(mut self, text: impl Into<Text>) -> Self {
+    pub(super) fn with_heading(mut self, text: impl Into<Text>) -> Self {
         self.blocks.insert(0, Block::Heading(text.into()));
         self
     }

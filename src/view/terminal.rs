@@ -25,7 +25,7 @@ pub fn keys(game: &Game) -> Screen {
 
 /// The buttons of a coach's page, each after its key.
 pub fn choices(page: &Screen) -> Screen {
-    let mut screen = Screen::saying("");
+    let mut screen = Screen::with_line("");
     let mut keys = KEYS.chars();
     for row in &page.buttons {
         let keyed = row.iter().filter(|button| request(button).is_some()).zip(&mut keys);
@@ -48,7 +48,7 @@ pub fn chosen(page: &Screen, key: char) -> Option<PageRequest> {
 /// The values on the pits' buttons of a page, in one line.
 pub fn values(page: &Screen, game: GameKind) -> Screen {
     let pits = page.buttons.iter().flatten().take(6);
-    let mut screen = Screen::saying(joined(pits.map(label), "   "));
+    let mut screen = Screen::with_line(joined(pits.map(label), "   "));
     screen.note(scores::legend(Scale::of(game)));
     screen
 }
@@ -60,15 +60,15 @@ pub fn rules(game: GameKind) -> Screen {
 }
 
 pub fn resumed() -> Screen {
-    Screen::saying(say!("terminal-resumed"))
+    Screen::with_line(say!("terminal-resumed"))
 }
 
 pub fn confirm_new_game() -> Screen {
-    Screen::saying(say!("terminal-confirm"))
+    Screen::with_line(say!("terminal-confirm"))
 }
 
 pub fn saved(game: GameKind) -> Screen {
-    Screen::saying(say!("terminal-saved", game))
+    Screen::with_line(say!("terminal-saved", game))
 }
 
 /// The terminal can only turn pages. It cannot show a replay, say.

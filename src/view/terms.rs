@@ -1,7 +1,7 @@
 //! What games, levels, rule sets, clocks and languages are called.
 
 use super::text::text;
-use super::{Argument, Text, say};
+use super::{PhraseArgument, Text, say};
 use crate::chat::Language;
 use crate::engine::{Level, Rung};
 use crate::game::{Clock, Deal, Difficulty, Stones};
@@ -14,7 +14,7 @@ pub enum Detail {
     Full,
 }
 
-impl From<Detail> for Argument {
+impl From<Detail> for PhraseArgument {
     fn from(detail: Detail) -> Self {
         Self::Case(match detail {
             Detail::Brief => "brief",
@@ -57,8 +57,8 @@ pub fn language(language: Option<Language>) -> Text {
     }
 }
 
-pub fn clock(clock: Clock) -> Argument {
-    Argument::Case(match clock {
+pub fn clock(clock: Clock) -> PhraseArgument {
+    PhraseArgument::Case(match clock {
         Clock::OneMinute => "minute",
         Clock::FiveMinutes => "minutes",
         Clock::OneDay => "day",
@@ -67,8 +67,8 @@ pub fn clock(clock: Clock) -> Argument {
 }
 
 /// For a player who ends `lead` ahead.
-pub fn outcome(lead: i32) -> Argument {
-    Argument::Case(match lead {
+pub fn outcome(lead: i32) -> PhraseArgument {
+    PhraseArgument::Case(match lead {
         0 => "draw",
         1.. => "win",
         ..0 => "loss",

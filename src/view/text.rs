@@ -42,18 +42,18 @@ pub enum Span {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct List {
     items: Vec<Text>,
-    most_shown: usize,
+    max_shown: usize,
 }
 
 /// A message of the files in `locales`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Phrase {
     pub key: &'static str,
-    pub arguments: Vec<(&'static str, Argument)>,
+    pub arguments: Vec<(&'static str, PhraseArgument)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Argument {
+pub enum PhraseArgument {
     Number(i64),
     /// It selects among the message's variants.
     Case(&'static str),
@@ -76,7 +76,7 @@ macro_rules! say {
             key: $key,
             arguments: vec![$((
                 stringify!($name),
-                $crate::view::Argument::from($crate::view::say!(@ $name $($value)?)),
+                $crate::view::PhraseArgument::from($crate::view::say!(@ $name $($value)?)),
             )),*],
         }))
     };
@@ -123,12 +123,12 @@ impl Text {
 
 impl List {
     pub fn of(items: impl IntoIterator<Item = Text>) -> Self {
-        Self { items: Vec::from_iter(items), most_shown: usize::MAX }
+        Self { items: Vec::from_iter(items), max_shown: usize::MAX }
     }
 
     /// For a list that would crowd the rest of its message, even where it fits.
     pub fn showing(self, most_shown: usize) -> Self {
-        Self { most_shown, ..self }
+        Self { max_shown: most_shown, ..self }
     }
 
     /// With at most `room` of its items.
@@ -150,7 +150,7 @@ impl List {
 
     /// The items to show, and how many are left out.
     fn cut_to(&self, room: usize) -> (&[Text], usize) {
-        let (shown, rest) = self.items.split_at(self.items.len().min(self.most_shown).min(room));
+        let (shown, rest) = self.items.split_at(self.items.len().min(self.max_shown).min(room));
         (shown, rest.len())
     }
 }
@@ -182,7 +182,7 @@ impl From<Pit> for Text {
 /// Lets each `$type` be an argument of `say!`: `$convert` makes it the content of a `$variant`.
 macro_rules! arguments {
     ($variant:ident, $convert:expr, $($type:ty),*) => {$(
-        impl From<$type> for Argument {
+        impl From<$type> for PhraseArgument {
             fn from(value: $type) -> Self {
                 Self::$variant($convert(value))
             }

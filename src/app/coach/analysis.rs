@@ -1,27 +1,27 @@
 //! Analysing a position that the caller has typed.
 
 use super::gate;
-use crate::app::search_pool::Ticket;
+use crate::app::search_pool::SearchPermit;
 use crate::app::{Context, Refusal, Result};
 use crate::chat::UserId;
-use crate::coach::{Analysis, Gate, Study};
+use crate::coach::{Analysis, AnalysisPosition, ValueGate};
 
 /// Refuses a study that has no move to find, or that would help in a game.
-pub fn ensure_allowed(gate: &Gate, study: Study) -> Result<()> {
-    study.rulebook.ensure_playable(study.position).map_err(Refusal::Unplayable)?;
-    gate::refuse_if(gate.hides_typed(study.start().board()))
+pub fn ensure_analysable(gate: &ValueGate, root: AnalysisPosition) -> Result<()> {
+    root.rulebook.ensure_playable(root.position).map_err(Refusal::Unplayable)?;
+    gate::refuse_if(gate.hides_typed(root.start().board()))
 }
 
 /// One try, of under a second. It is refused if its best turn passes a hidden board, which the
 /// user's game may have come to since they asked.
-pub async fn attempt(
+pub async fn analyse_once(
     context: &Context,
-    ticket: Ticket<'_>,
+    permit: SearchPermit<'_>,
     user: UserId,
-    study: Study,
+    root: AnalysisPosition,
 ) -> Result<Analysis> {
-    let found = ticket.study(move |engine, watcher| Analysis::of(engine, study, watcher)).await?;
-    let gate = gate::of(context, user).await?;
-    gate::refuse_if(found.turn.moves().iter().any(|made| gate.hides_typed(made.before)))?;
+    let found = permit.analyse(move |engine, watcher| Analysis::of(engine, root, watcher)).await?;
+    let gate = gate::load(context, user).await?;
+    gate::refuse_if(found.turn.moves().iter().any(|mv| gate.hides_typed(mv.before)))?;
     Ok(found)
 }

@@ -2,16 +2,16 @@
 
 use crate::app::{Context, Refusal, Result};
 use crate::chat::UserId;
-use crate::coach::Gate;
+use crate::coach::ValueGate;
 use crate::game::Game;
 use crate::store::games;
 
 /// Far more than anyone has open.
-const GAMES_CHECKED: u32 = 1000;
+const MAX_GAMES_CHECKED: u32 = 1000;
 
-pub async fn of(context: &Context, user: UserId) -> Result<Gate> {
-    let open = games::open(&context.store, user, GAMES_CHECKED).await?;
-    Ok(Gate::protecting(open.iter().map(|game| &game.play)))
+pub async fn load(context: &Context, user: UserId) -> Result<ValueGate> {
+    let open = games::open(&context.store, user, MAX_GAMES_CHECKED).await?;
+    Ok(ValueGate::protecting(open.iter().map(|game| &game.play)))
 }
 
 /// Refuses a hint in `game` that would help in another of the user's.
@@ -20,9 +20,9 @@ pub async fn ensure_hint_helps_no_other(
     user: UserId,
     game: &Game,
 ) -> Result<()> {
-    let open = games::open(&context.store, user, GAMES_CHECKED).await?;
+    let open = games::open(&context.store, user, MAX_GAMES_CHECKED).await?;
     let others = open.iter().filter(|other| other.id != game.id);
-    refuse_if(Gate::protecting(others.map(|other| &other.play)).hides(game.play.board()))
+    refuse_if(ValueGate::protecting(others.map(|other| &other.play)).hides(game.play.board()))
 }
 
 pub fn refuse_if(is_hidden: bool) -> Result<()> {

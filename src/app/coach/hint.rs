@@ -15,11 +15,11 @@ pub async fn give(context: &Context, view: GameView) -> Result<GameView> {
     let game = view.game;
     let last = hints::find(&context.store, &game).await?;
     let history = game.play.history;
-    let ticket = context.searches.wait_for_coach(Some(user)).await;
+    let permit = context.searches.wait_for_coach(Some(user)).await;
     let search =
-        ticket.live(move |engine, watcher| coach::hint(engine, &history, last.as_ref(), watcher));
+        permit.live(move |engine, watcher| coach::hint(engine, &history, last.as_ref(), watcher));
     let mut hint = search.await?.ok_or(GAME_OVER)?;
-    hint.reason = gate::of(context, user).await?.filter(hint.reason);
+    hint.reason = gate::load(context, user).await?.filter(hint.reason);
     let save = |draft: &mut Draft<'_>| {
         if draft.game.revision == game.revision {
             hints::save(&mut draft.change.writes, game.id, &hint);

@@ -5,29 +5,29 @@
 
 use super::{analysis, gate, review};
 use crate::app::records::preferences;
-use crate::app::search_pool::Ticket;
+use crate::app::search_pool::SearchPermit;
 use crate::app::{Caller, Context, Result};
 use crate::chat::{Language, UserId};
-use crate::coach::{self, Analysis, Explained, Gate, PitValues, Review, Study};
-use crate::game::{Game, GameId, History, Refusal};
+use crate::coach::{self, Analysis, AnalysisPosition, ExplainedMove, PitValues, Review, ValueGate};
+use crate::game::{Game, GameId, GameRefusal, History};
 use crate::rules::Pit;
-use crate::settings::Style;
+use crate::settings::BoardStyle;
 
 /// The ids of the buttons that follow a line can hold this many sowings.
-pub const LONGEST_SHOWN: usize = 100;
+pub const MAX_LINE_LENGTH: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PageRequest {
     Review(GameId, ReviewPage),
-    Analysis(Study),
+    Analysis(AnalysisPosition),
     /// The board after a line, with each pit's value.
-    Explore(Line),
+    Explore(LineSpec),
     /// The same in a new message, from an analysis whose own message is still being edited.
-    ExploreAside(Line),
+    ExploreInNewMessage(LineSpec),
     /// Plays the line on, to the end of the game if that is near enough, and shows its start in a new message.
-    ShowMe(Line),
+    ShowMe(LineSpec),
     /// The board after this many of the line's sowings, or after all of them.
-    Follow(Line, u8),
+    Follow(LineSpec, u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,53 +51,53 @@ pub enum ReviewPage {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
-    pub origin: Origin,
+pub struct LineSpec {
+    pub origin: LineOrigin,
     pub pits: Vec<Pit>,
 }
 
 /// The board that a line starts from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
+pub enum LineOrigin {
     /// The one before this move of a finished game.
     Move {
         game: GameId,
         index: u16,
     },
-    Study(Study),
+    Position(AnalysisPosition),
 }
 
 /// What a page has to show.
-pub enum Content {
+pub enum PageContent {
     /// With its turning points, the chief one first.
-    Summary(Reviewed, Vec<Explained>),
-    Move(Reviewed, Step),
-    Details(Reviewed, Step),
+    Summary(ReviewedGame, Vec<ExplainedMove>),
+    Move(ReviewedGame, ReviewStep),
+    Details(ReviewedGame, ReviewStep),
     /// In place of a summary that would tell of a hidden board.
     HiddenSummary(GameId),
     /// In place of the move with this index, whose board is hidden.
     HiddenMove(Game, usize),
     Analysis(Analysis),
-    Explored(Scene, PitValues),
+    Explored(PlayedLine, PitValues),
     /// After this many of the scene's sowings.
-    Followed(Scene, usize),
+    Followed(PlayedLine, usize),
 }
 
-pub struct Reviewed {
+pub struct ReviewedGame {
     pub game: Game,
     pub review: Review,
-    gate: Gate,
+    gate: ValueGate,
 }
 
 /// One move of a review.
-pub struct Step {
-    pub explained: Explained,
+pub struct ReviewStep {
+    pub explained: ExplainedMove,
     pub values: PitValues,
 }
 
 /// A line that has been sown.
-pub struct Scene {
-    pub origin: Origin,
+pub struct PlayedLine {
+    pub origin: LineOrigin,
     /// The game that it leaves, if any.
     pub game: Option<Game>,
     pub line: History,
@@ -106,19 +106,19 @@ pub struct Scene {
 #[derive(Clone, Copy)]
 pub struct Reader {
     pub user: UserId,
-    pub style: Style,
+    pub style: BoardStyle,
     pub language: Language,
 }
 
 impl PageRequest {
     /// Otherwise its page replaces the one that it was asked from.
     pub fn opens_a_message(&self) -> bool {
-        matches!(self, Self::ExploreAside(_) | Self::ShowMe(_))
+        matches!(self, Self::ExploreInNewMessage(_) | Self::ShowMe(_))
     }
 }
 
-impl Reviewed {
-    pub fn new(game: Game, review: Review, gate: Gate) -> Self {
+impl ReviewedGame {
+    pub fn new(game: Game, review: Review, gate: ValueGate) -> Self {
         Self { game, review, gate }
     }
 
@@ -127,16 +127,16 @@ impl Reviewed {
     pub fn next_mistake(&self, reader: UserId, from: usize) -> Option<usize> {
         let play = &self.game.play;
         let mistakes = self.review.mistakes(&play.history, play.side_of(reader));
-        let mut later = mistakes.map(|made| made.index).filter(|&index| index >= from);
+        let mut later = mistakes.map(|mv| mv.index).filter(|&index| index >= from);
         later.find(|&index| !self.hides_move(index))
     }
 
     fn hides_move(&self, index: usize) -> bool {
-        self.game.play.history.moves().get(index).is_some_and(|made| self.gate.hides(made.before))
+        self.game.play.history.moves().get(index).is_some_and(|mv| self.gate.hides(mv.before))
     }
 
-    fn filter(&self, Explained { made, reason }: Explained) -> Explained {
-        Explained { made, reason: self.gate.filter(reason) }
+    fn filter(&self, ExplainedMove { assessment: mv, reason }: ExplainedMove) -> ExplainedMove {
+        ExplainedMove { assessment: mv, reason: self.gate.filter(reason) }
     }
 }
 
@@ -145,58 +145,67 @@ pub async fn reader(context: &Context, user: UserId, language: Language) -> Resu
     Ok(Reader { user, style, language })
 }
 
-pub async fn content(context: &Context, caller: &Caller, request: PageRequest) -> Result<Content> {
+pub async fn content(
+    context: &Context,
+    caller: &Caller,
+    request: PageRequest,
+) -> Result<PageContent> {
     let user = caller.member.id;
-    let ticket = context.searches.admit(user)?;
-    let gate = gate::of(context, user).await?;
+    let permit = context.searches.admit(user)?;
+    let gate = gate::load(context, user).await?;
     match request {
         PageRequest::Review(id, page) => {
             let game = review::reviewable_game(context, caller, id).await?;
-            let review = review::find(context, &game).await?.ok_or(Refusal::NotNow)?;
-            review_page(ticket, Reviewed::new(game, review, gate), user, page).await
+            let review = review::find(context, &game).await?.ok_or(GameRefusal::NotNow)?;
+            review_page(permit, ReviewedGame::new(game, review, gate), user, page).await
         }
-        PageRequest::Analysis(study) => analysed(context, ticket, &gate, user, study).await,
-        PageRequest::Explore(line) | PageRequest::ExploreAside(line) => match line.origin {
-            Origin::Study(study) if line.pits.is_empty() => {
-                analysed(context, ticket, &gate, user, study).await
+        PageRequest::Analysis(root) => analysed(context, permit, &gate, user, root).await,
+        PageRequest::Explore(line) | PageRequest::ExploreInNewMessage(line) => match line.origin {
+            LineOrigin::Position(root) if line.pits.is_empty() => {
+                analysed(context, permit, &gate, user, root).await
             }
-            _ => explored(ticket, &gate, scene(context, caller, line).await?).await,
+            _ => explored(permit, &gate, play_line(context, caller, line).await?).await,
         },
         PageRequest::ShowMe(line) => {
-            let scene = scene(context, caller, line).await?;
-            let start = scene.line;
-            let line = ticket
-                .study(|engine, watcher| coach::played_out(engine, start, LONGEST_SHOWN, watcher));
-            followed(&gate, Scene { line: line.await?, ..scene }, 0)
+            let played = play_line(context, caller, line).await?;
+            let start = played.line;
+            let line = permit.analyse(|engine, watcher| {
+                coach::played_out(engine, start, MAX_LINE_LENGTH, watcher)
+            });
+            followed(&gate, PlayedLine { line: line.await?, ..played }, 0)
         }
         PageRequest::Follow(line, sowings) => {
             let sowings = line.pits.len().min(sowings.into());
-            followed(&gate, scene(context, caller, line).await?, sowings)
+            followed(&gate, play_line(context, caller, line).await?, sowings)
         }
     }
 }
 
-pub async fn summary(ticket: Ticket<'_>, reviewed: Reviewed, reader: UserId) -> Result<Content> {
+pub async fn summary(
+    permit: SearchPermit<'_>,
+    reviewed: ReviewedGame,
+    reader: UserId,
+) -> Result<PageContent> {
     let history = reviewed.game.play.history.clone();
     if reviewed.gate.hides_part_of(&history) {
-        return Ok(Content::HiddenSummary(reviewed.game.id));
+        return Ok(PageContent::HiddenSummary(reviewed.game.id));
     }
     let review = reviewed.review.clone();
     let mistakes = review.turning_points(&history, reviewed.game.play.side_of(reader));
-    let explained = ticket.live(move |engine, _| {
+    let explained = permit.live(move |engine, _| {
         let explain = |index| coach::explain(engine, &history, &review, index);
-        Vec::from_iter(mistakes.into_iter().filter_map(|made| explain(made.index)))
+        Vec::from_iter(mistakes.into_iter().filter_map(|mv| explain(mv.index)))
     });
     let explained = explained.await?.into_iter().map(|each| reviewed.filter(each)).collect();
-    Ok(Content::Summary(reviewed, explained))
+    Ok(PageContent::Summary(reviewed, explained))
 }
 
 async fn review_page(
-    ticket: Ticket<'_>,
-    reviewed: Reviewed,
+    permit: SearchPermit<'_>,
+    reviewed: ReviewedGame,
     reader: UserId,
     page: ReviewPage,
-) -> Result<Content> {
+) -> Result<PageContent> {
     let index = match page {
         ReviewPage::Summary => None,
         ReviewPage::Move { index } | ReviewPage::Jump { index } | ReviewPage::Details { index } => {
@@ -204,64 +213,76 @@ async fn review_page(
         }
         ReviewPage::Mistake { from } => reviewed.next_mistake(reader, from.into()),
     };
-    let Some(index) = index else { return summary(ticket, reviewed, reader).await };
+    let Some(index) = index else { return summary(permit, reviewed, reader).await };
     if reviewed.hides_move(index) {
-        return Ok(Content::HiddenMove(reviewed.game, index));
+        return Ok(PageContent::HiddenMove(reviewed.game, index));
     }
-    let step = step(ticket, &reviewed, index).await?;
+    let step = step(permit, &reviewed, index).await?;
     Ok(match page {
-        ReviewPage::Details { .. } => Content::Details(reviewed, step),
-        _ => Content::Move(reviewed, step),
+        ReviewPage::Details { .. } => PageContent::Details(reviewed, step),
+        _ => PageContent::Move(reviewed, step),
     })
 }
 
-async fn step(ticket: Ticket<'_>, reviewed: &Reviewed, index: usize) -> Result<Step> {
+async fn step(
+    permit: SearchPermit<'_>,
+    reviewed: &ReviewedGame,
+    index: usize,
+) -> Result<ReviewStep> {
     let history = reviewed.game.play.history.clone();
     let review = reviewed.review.clone();
-    let examined = ticket
+    let examined = permit
         .live(move |engine, watcher| coach::examine(engine, &history, &review, index, watcher));
-    let (explained, values) = examined.await?.ok_or(Refusal::NotNow)?;
-    Ok(Step { explained: reviewed.filter(explained), values })
+    let (explained, values) = examined.await?.ok_or(GameRefusal::NotNow)?;
+    Ok(ReviewStep { explained: reviewed.filter(explained), values })
 }
 
 async fn analysed(
     context: &Context,
-    ticket: Ticket<'_>,
-    gate: &Gate,
+    permit: SearchPermit<'_>,
+    gate: &ValueGate,
     user: UserId,
-    study: Study,
-) -> Result<Content> {
-    analysis::ensure_allowed(gate, study)?;
-    Ok(Content::Analysis(analysis::attempt(context, ticket, user, study).await?))
+    root: AnalysisPosition,
+) -> Result<PageContent> {
+    analysis::ensure_analysable(gate, root)?;
+    Ok(PageContent::Analysis(analysis::analyse_once(context, permit, user, root).await?))
 }
 
-async fn explored(ticket: Ticket<'_>, gate: &Gate, scene: Scene) -> Result<Content> {
-    gate::refuse_if(match scene.origin {
-        Origin::Study(_) => gate.hides_typed(scene.line.board()),
-        Origin::Move { .. } => gate.hides(scene.line.board()),
+async fn explored(
+    permit: SearchPermit<'_>,
+    gate: &ValueGate,
+    played: PlayedLine,
+) -> Result<PageContent> {
+    gate::refuse_if(match played.origin {
+        LineOrigin::Position(_) => gate.hides_typed(played.line.board()),
+        LineOrigin::Move { .. } => gate.hides(played.line.board()),
     })?;
-    let state = scene.line.state().clone();
-    let values = ticket.study(move |engine, watcher| PitValues::at(engine, &state, watcher));
-    Ok(Content::Explored(scene, values.await?))
+    let state = played.line.state().clone();
+    let values = permit.analyse(move |engine, watcher| PitValues::at(engine, &state, watcher));
+    Ok(PageContent::Explored(played, values.await?))
 }
 
-fn followed(gate: &Gate, scene: Scene, sowings: usize) -> Result<Content> {
-    gate::refuse_if(gate.hides_line(&scene.line))?;
-    Ok(Content::Followed(scene, sowings))
+fn followed(gate: &ValueGate, played: PlayedLine, sowings: usize) -> Result<PageContent> {
+    gate::refuse_if(gate.hides_line(&played.line))?;
+    Ok(PageContent::Followed(played, sowings))
 }
 
-async fn scene(context: &Context, caller: &Caller, Line { origin, pits }: Line) -> Result<Scene> {
+async fn play_line(
+    context: &Context,
+    caller: &Caller,
+    LineSpec { origin, pits }: LineSpec,
+) -> Result<PlayedLine> {
     let (start, game) = match origin {
-        Origin::Study(study) => (study.start(), None),
-        Origin::Move { game, index } => {
+        LineOrigin::Position(root) => (root.start(), None),
+        LineOrigin::Move { game, index } => {
             let game = review::reviewable_game(context, caller, game).await?;
             let history = &game.play.history;
             if usize::from(index) >= history.moves().len() {
-                return Err(Refusal::NotNow.into());
+                return Err(GameRefusal::NotNow.into());
             }
-            (history.first(index.into()).onward(), Some(game))
+            (history.prefix(index.into()).branch(), Some(game))
         }
     };
-    let line = start.then(pits).map_err(Refusal::Illegal)?;
-    Ok(Scene { origin, game, line })
+    let line = start.then(pits).map_err(GameRefusal::Illegal)?;
+    Ok(PlayedLine { origin, game, line })
 }

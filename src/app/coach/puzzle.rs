@@ -2,12 +2,12 @@
 
 use rand::RngExt;
 
-use crate::app::change::{Change, until_stored};
+use crate::app::change::{Change, retry_on_conflict};
 use crate::app::records::scoring;
-use crate::app::search_pool::Ticket;
+use crate::app::search_pool::SearchPermit;
 use crate::app::{Caller, Context, Refusal, Result};
 use crate::chat::UserId;
-use crate::coach::{self, Day, Effort, ExtraPuzzle, Grade, Problem, Refutation, Tries};
+use crate::coach::{self, DailyProgress, Day, ExtraPuzzle, Grade, Problem, Refutation, Tries};
 use crate::engine::{Engine, Watcher};
 use crate::game::{self, History};
 use crate::pending::Job;
@@ -30,7 +30,7 @@ pub struct PuzzleTry {
 
 /// One user at one puzzle.
 #[derive(Debug)]
-pub struct PuzzleSitting {
+pub struct PuzzleSession {
     pub kind: PuzzleKind,
     pub puzzle: Problem,
     pub tries: Tries,
@@ -65,7 +65,7 @@ impl PuzzleId {
     }
 }
 
-impl PuzzleSitting {
+impl PuzzleSession {
     pub fn id(&self) -> PuzzleId {
         let game = self.puzzle.kind();
         match self.kind {
@@ -84,12 +84,12 @@ pub async fn of_day(context: &Context, game: GameKind, day: Day) -> Result<Probl
     if let Some(puzzle) = puzzles::find(&context.store, game, day).await? {
         return Ok(puzzle);
     }
-    let ticket = context.searches.wait_for_coach(None).await;
+    let permit = context.searches.wait_for_coach(None).await;
     // A crowd may have asked at midnight, and only its first few need to search.
     if let Some(puzzle) = puzzles::find(&context.store, game, day).await? {
         return Ok(puzzle);
     }
-    let puzzle = ticket.live(move |engine, _| coach::puzzle_for(engine, game, day)).await?;
+    let puzzle = permit.live(move |engine, _| coach::puzzle_for(engine, game, day)).await?;
     context.write(|writes| puzzles::add(writes, day, &puzzle)).await?;
     Ok(puzzle)
 }
@@ -108,13 +108,17 @@ pub async fn open_daily(
     if day < today {
         return Ok(PuzzleId::Daily(game, day));
     }
-    until_stored(|| async {
+    retry_on_conflict(|| async {
         let mut change = Change::new(context);
         change.guard(user).await?;
-        if puzzles::effort(&context.store, user, game, day).await?.is_some() {
+        if puzzles::daily_progress(&context.store, user, game, day).await?.is_some() {
             return Ok(());
         }
-        puzzles::save_effort(&mut change.writes, user, &Effort::begin(game, day, today));
+        puzzles::save_daily_progress(
+            &mut change.writes,
+            user,
+            &DailyProgress::begin(game, day, today),
+        );
         change.commit().await
     })
     .await?;
@@ -130,12 +134,12 @@ pub async fn another(context: &Context, caller: &Caller, game: GameKind) -> Resu
         ExtraPuzzle::after(last.as_ref(), engine, game, seed)
     };
     let next = context.searches.admit(user)?.live(search).await?;
-    until_stored(|| async {
+    retry_on_conflict(|| async {
         let mut change = Change::new(context);
         change.guard(user).await?;
-        let present = puzzles::extra(&context.store, user, game).await?;
+        let current = puzzles::extra(&context.store, user, game).await?;
         // Of two taps at once, the first to be stored chooses the puzzle for both.
-        if present.is_none_or(|present| present.number < next.number) {
+        if current.is_none_or(|current| current.number < next.number) {
             puzzles::save_extra(&mut change.writes, user, &next);
         }
         change.commit().await
@@ -144,22 +148,22 @@ pub async fn another(context: &Context, caller: &Caller, game: GameKind) -> Resu
     Ok(PuzzleId::Extra(game, next.number))
 }
 
-pub async fn sitting(context: &Context, caller: &Caller, id: PuzzleId) -> Result<PuzzleSitting> {
+pub async fn session(context: &Context, caller: &Caller, id: PuzzleId) -> Result<PuzzleSession> {
     let user = caller.member.id;
     let game = id.game();
     let PuzzleId::Daily(_, day) = id else {
         let ExtraPuzzle { number, grade, puzzle, tries } =
             puzzles::extra(&context.store, user, game).await?.ok_or(Refusal::UnknownPuzzle)?;
-        return Ok(PuzzleSitting { kind: PuzzleKind::Extra { number, grade }, puzzle, tries });
+        return Ok(PuzzleSession { kind: PuzzleKind::Extra { number, grade }, puzzle, tries });
     };
     let puzzle = puzzles::find(&context.store, game, day).await?.ok_or(Refusal::UnknownPuzzle)?;
     let today = Day::of(context.now());
-    let effort = effort(context, user, game, day).await?;
-    let is_solved = puzzle.is_solved_by(&effort.tries);
-    let counts = if is_solved { effort.has_counted } else { effort.would_count(today) };
+    let progress = daily_progress(context, user, game, day).await?;
+    let is_solved = puzzle.is_solved_by(&progress.tries);
+    let counts = if is_solved { progress.has_counted } else { progress.would_count(today) };
     let solved_days = puzzles::solved_days(&context.store, user, game).await?;
     let streak = counts.then(|| coach::solving_streak(&solved_days, today));
-    Ok(PuzzleSitting { kind: PuzzleKind::Daily { day, streak }, puzzle, tries: effort.tries })
+    Ok(PuzzleSession { kind: PuzzleKind::Daily { day, streak }, puzzle, tries: progress.tries })
 }
 
 /// Returns the pit if it was wrong. A try at a step that the user is no longer at changes nothing.
@@ -171,23 +175,25 @@ pub async fn attempt(
     let user = caller.member.id;
     let game = attempt.puzzle.game();
     let step = usize::from(attempt.step);
-    until_stored(|| async {
+    retry_on_conflict(|| async {
         let mut change = Change::new(context);
         change.guard(user).await?;
-        let sitting = sitting(context, caller, attempt.puzzle).await?;
-        let is_current = sitting.id() == attempt.puzzle && step == sitting.tries.step();
-        let PuzzleSitting { kind, puzzle, mut tries } = sitting;
+        let session = session(context, caller, attempt.puzzle).await?;
+        let is_current = session.id() == attempt.puzzle && step == session.tries.step();
+        let PuzzleSession { kind, puzzle, mut tries } = session;
         let Some(answer) = puzzle.answer(step).filter(|_| is_current) else { return Ok(None) };
         tries.add(answer == attempt.pit);
         match kind {
             PuzzleKind::Daily { day, .. } => {
-                let mut effort = Effort { tries, ..effort(context, user, game, day).await? };
-                if puzzle.is_solved_by(&effort.tries) && effort.would_count(Day::of(change.now)) {
-                    effort.has_counted = true;
-                    effort.server = caller.guild();
+                let mut progress =
+                    DailyProgress { tries, ..daily_progress(context, user, game, day).await? };
+                if puzzle.is_solved_by(&progress.tries) && progress.would_count(Day::of(change.now))
+                {
+                    progress.has_counted = true;
+                    progress.server = caller.guild();
                 }
-                puzzles::save_effort(&mut change.writes, user, &effort);
-                if let Some(guild) = effort.server {
+                puzzles::save_daily_progress(&mut change.writes, user, &progress);
+                if let Some(guild) = progress.server {
                     scoring::count_puzzle(&mut change, guild, game, &caller.member).await?;
                     change
                         .schedule(&Job::CountSolvers { guild, midnight: day.start() }, change.now);
@@ -206,23 +212,28 @@ pub async fn attempt(
 
 /// `wrong` is the pit that has just failed, if one has.
 pub async fn feedback(
-    ticket: &Ticket<'_>,
-    sitting: &PuzzleSitting,
+    permit: &SearchPermit<'_>,
+    session: &PuzzleSession,
     wrong: Option<Pit>,
 ) -> Result<Feedback> {
-    let puzzle = sitting.puzzle.clone();
-    if sitting.is_solved() {
-        let ending = ticket.live(move |engine, _| puzzle.ending(engine));
+    let puzzle = session.puzzle.clone();
+    if session.is_solved() {
+        let ending = permit.live(move |engine, _| puzzle.ending(engine));
         return Ok(Feedback::Solved(ending.await?));
     }
     let Some(pit) = wrong else { return Ok(Feedback::Question) };
-    let step = sitting.tries.step();
+    let step = session.tries.step();
     let refute = move |engine: &Engine, _: &mut Watcher<'_>| puzzle.refute(engine, step, pit);
-    let refutation = ticket.live(refute).await?;
-    Ok(Feedback::Wrong(refutation.map_err(game::Refusal::Illegal)?))
+    let refutation = permit.live(refute).await?;
+    Ok(Feedback::Wrong(refutation.map_err(game::GameRefusal::Illegal)?))
 }
 
-async fn effort(context: &Context, user: UserId, game: GameKind, day: Day) -> Result<Effort> {
-    let stored = puzzles::effort(&context.store, user, game, day).await?;
-    Ok(stored.unwrap_or(Effort::begin(game, day, Day::of(context.now()))))
+async fn daily_progress(
+    context: &Context,
+    user: UserId,
+    game: GameKind,
+    day: Day,
+) -> Result<DailyProgress> {
+    let stored = puzzles::daily_progress(&context.store, user, game, day).await?;
+    Ok(stored.unwrap_or(DailyProgress::begin(game, day, Day::of(context.now()))))
 }

@@ -1,26 +1,26 @@
 //! The bounded queues of slow work that a player asks for: reviews, analyses and replays.
 
-use crate::app::change::{Change, until_stored};
+use crate::app::change::{Change, retry_on_conflict};
 use crate::app::{Caller, Context, Refusal, Result};
-use crate::pending::{Job, Key};
+use crate::pending::{Job, QueueKey};
 use crate::store::jobs;
 
 /// Of each kind, running or waiting. The last review waits about a minute.
 const MAX_QUEUED: u32 = 10;
 /// An analysis goes on improving after it has been read, so its user may well want another.
-const ANALYSES_EACH: usize = 3;
+const MAX_ANALYSES_PER_USER: usize = 3;
 
 /// Queues `job`, unless its queue is full or holds enough of the caller's, and returns how many are
 /// ahead of it. The job edits the caller's answer, so it stays leased to this process until that
 /// has been sent.
-pub async fn join(context: &Context, caller: &Caller, job: &Job) -> Result<u32> {
+pub async fn enqueue(context: &Context, caller: &Caller, job: &Job) -> Result<u32> {
     let user = caller.member.id;
     let (most_each, refusal) = match job {
         Job::Review(_) => (1, Refusal::TooManyReviews),
-        Job::Analysis(..) => (ANALYSES_EACH, Refusal::TooManyAnalyses),
+        Job::Analysis(..) => (MAX_ANALYSES_PER_USER, Refusal::TooManyAnalyses),
         _ => (1, Refusal::TooManyReplays),
     };
-    until_stored(|| async {
+    retry_on_conflict(|| async {
         let mut change = Change::new(context);
         change.guard(user).await?;
         let waiting = jobs::users_waiting(&context.store, job.kind()).await?;
@@ -38,6 +38,6 @@ pub async fn join(context: &Context, caller: &Caller, job: &Job) -> Result<u32> 
 }
 
 /// How many are still ahead of `job`.
-pub async fn ahead_of(context: &Context, job: &Key) -> Result<u32> {
+pub async fn ahead_of(context: &Context, job: &QueueKey) -> Result<u32> {
     Ok(jobs::ahead_of(&context.store, job).await?)
 }

@@ -35,7 +35,7 @@ pub async fn reviewable_game(context: &Context, caller: &Caller, id: GameId) -> 
     if let Mode::Tournament(round) = game.play.mode
         && tournaments::load(context, round.id).await?.field.is_round_in_play(round.number)
     {
-        return Err(tournament::Refusal::RoundInPlay.into());
+        return Err(tournament::TournamentRefusal::RoundInPlay.into());
     }
     Ok(game)
 }
@@ -47,7 +47,7 @@ pub async fn find(context: &Context, game: &Game) -> Result<Option<Review>> {
 
 /// Works the review out and stores it, unless that has been done. `percent` hears how far it is,
 /// from when its turn comes.
-pub async fn work_out(
+pub async fn compute(
     context: &Context,
     game: &Game,
     percent: watch::Sender<Option<usize>>,

@@ -1,14 +1,14 @@
 //! Recording how a post is being made, and giving the new message to its subject.
 
-use super::sends::{self, Retouch, Snapshot};
-use crate::app::change::{Change, until_stored};
+use super::sends::{self, Retouch, SubjectSnapshot};
+use crate::app::change::{Change, retry_on_conflict};
 use crate::app::play::games::{self, Draft};
 use crate::app::server::daily;
 use crate::app::tournaments::stored;
 use crate::app::{Context, Result, queues};
 use crate::chat::{InteractionToken, MessageRef, MessageToken, Place};
 use crate::game::{GameId, Mode, TournamentId, Version};
-use crate::pending::{Goal, Post, Purpose, Queue, Subject, Tracked};
+use crate::pending::{MessageGoal, MessageRow, Post, PostPurpose, Queue, Subject};
 use crate::store::messages;
 
 /// A message that a post has made.
@@ -17,12 +17,12 @@ pub struct NewMessage {
     pub message: MessageRef,
     pub token: Option<MessageToken>,
     /// `None` if an earlier try made it, from a drawing that is no longer known.
-    pub shows: Option<Snapshot>,
+    pub shows: Option<SubjectSnapshot>,
     pub retouch: Retouch,
 }
 
 /// The tokens that can post beside `subject`'s messages in this place, the likeliest first.
-pub async fn tokens_beside(
+pub async fn follow_up_tokens(
     context: &Context,
     subject: Subject,
     place: Place,
@@ -42,84 +42,89 @@ pub async fn tokens_beside(
 }
 
 /// Stores how far the post has come. `false` if another process has taken it over.
-pub async fn save(context: &Context, tracked: &Tracked, post: Post) -> Result<bool> {
-    let Tracked { key, place, .. } = tracked;
+pub async fn save(context: &Context, row: &MessageRow, post: Post) -> Result<bool> {
+    let MessageRow { key, place, .. } = row;
     context
         .try_write(|writes| messages::save_post(writes, key, context.process, *place, post))
         .await
 }
 
 /// Has the reconciler begin again, with this `post`.
-pub async fn start_over(context: &Context, tracked: &Tracked, post: Post) -> Result<()> {
-    save(context, tracked, post).await?;
-    queues::release(context, Queue::Messages, &tracked.key).await
+pub async fn start_over(context: &Context, row: &MessageRow, post: Post) -> Result<()> {
+    save(context, row, post).await?;
+    queues::release(context, Queue::Messages, &row.key).await
 }
 
 /// The post is over, whether or not it has made a message.
-pub async fn conclude(context: &Context, tracked: &Tracked) -> Result<()> {
-    concluding(context, tracked).commit().await
+pub async fn finish(context: &Context, row: &MessageRow) -> Result<()> {
+    finishing_change(context, row).commit().await
 }
 
 /// A message may have been made, and cannot be found. A tournament could not go on without its
 /// card and boards, so they are posted anew, with no ping. Anything else is left at that.
-pub async fn note_unknown(
+pub async fn handle_unknown_outcome(
     context: &Context,
-    tracked: &Tracked,
+    row: &MessageRow,
     post: &Post,
-    snapshot: &Snapshot,
+    snapshot: &SubjectSnapshot,
 ) -> Result<()> {
     let mode = snapshot.game.as_ref().map(|game| game.play.mode);
-    let is_needed = matches!(tracked.subject, Subject::Card(_))
-        || matches!((mode, post.purpose), (Some(Mode::Tournament(_)), Purpose::Show { .. }));
+    let is_needed = matches!(row.subject, Subject::Card(_))
+        || matches!((mode, post.purpose), (Some(Mode::Tournament(_)), PostPurpose::Show { .. }));
     if is_needed {
         let silent = Post { ping: None, attempt: None, ..post.clone() };
-        return start_over(context, tracked, silent).await;
+        return start_over(context, row, silent).await;
     }
-    if let Subject::DailyPost { guild, midnight } = tracked.subject {
-        daily::note_posted(context, guild, midnight, tracked.place.channel, None).await?;
+    if let Subject::DailyPost { guild, midnight } = row.subject {
+        daily::record_posted(context, guild, midnight, row.place.channel, None).await?;
     }
-    conclude(context, tracked).await
+    finish(context, row).await
 }
 
 /// The subject takes the message first. Should the process die after that, the post is run again,
 /// and finds the same message.
-pub async fn note_made(context: &Context, tracked: &Tracked, made: NewMessage) -> Result<()> {
-    let adopted = match tracked.subject {
-        Subject::Board(game) => adopt_board(context, game, tracked, &made).await?,
-        Subject::Card(tournament) => adopt_card(context, tournament, &made).await?,
+pub async fn record_posted(context: &Context, row: &MessageRow, posted: NewMessage) -> Result<()> {
+    let attached = match row.subject {
+        Subject::Board(game) => attach_board(context, game, row, &posted).await?,
+        Subject::Card(tournament) => attach_card(context, tournament, &posted).await?,
         Subject::DailyPost { guild, midnight } => {
-            let message = Some((made.message.id, made.retouch));
-            daily::note_posted(context, guild, midnight, tracked.place.channel, message).await?;
-            return conclude(context, tracked).await;
+            let message = Some((posted.message.id, posted.retouch));
+            daily::record_posted(context, guild, midnight, row.place.channel, message).await?;
+            return finish(context, row).await;
         }
         Subject::Podium(_) | Subject::SeasonPodium { .. } => {
-            return conclude(context, tracked).await;
+            return finish(context, row).await;
         }
     };
     let mut change = Change::new(context);
-    let key = tracked.subject.key_of_message(made.message.id);
-    if let Some(until) = tracked.doubt_until {
-        messages::doubt(&mut change.writes, &key, until);
+    let key = row.subject.key_of_message(posted.message.id);
+    if let Some(until) = row.doubt_until {
+        messages::mark_in_doubt(&mut change.writes, &key, until);
     }
-    match (adopted, made.shows) {
-        (Adopted::No, _) => change.remove(tracked.subject, made.message),
-        (Adopted::Current(version), Some(shown)) => {
-            sends::record_shown(&mut change.writes, context, &key, &Snapshot { version, ..shown });
+    match (attached, posted.shows) {
+        (Attached::No, _) => change.remove(row.subject, posted.message),
+        (Attached::Current(version), Some(shown)) => {
+            sends::write_shown(
+                &mut change.writes,
+                context,
+                &key,
+                &SubjectSnapshot { version, ..shown },
+            );
         }
         _ => messages::make_due(&mut change.writes, &key, change.now),
     }
-    if made.retouch == Retouch::Needed {
+    if posted.retouch == Retouch::Needed {
         messages::make_due(&mut change.writes, &key, change.now);
     }
-    if let Some(token) = made.token {
+    if let Some(token) = posted.token {
         messages::confirm_token(&mut change.writes, &key, token);
     }
-    change.writes.append(concluding(context, tracked).writes);
+    change.writes.append(finishing_change(context, row).writes);
     change.commit().await
 }
 
 /// Whether a new message has become its subject's own.
-enum Adopted {
+enum Attached {
     /// The subject has a better one.
     No,
     /// It shows all of the subject, which is now at this version.
@@ -127,76 +132,72 @@ enum Adopted {
     Behind,
 }
 
-async fn adopt_board(
+async fn attach_board(
     context: &Context,
     id: GameId,
-    tracked: &Tracked,
-    made: &NewMessage,
-) -> Result<Adopted> {
-    let adopt = |draft: &mut Draft<'_>| {
-        if draft.game.placement.has_newer_than(made.message.id) {
-            return Ok(Adopted::No);
+    row: &MessageRow,
+    posted: &NewMessage,
+) -> Result<Attached> {
+    let attach = |draft: &mut Draft<'_>| {
+        if draft.game.placement.has_newer_than(posted.message.id) {
+            return Ok(Attached::No);
         }
         // Another server may have another language.
         let old_server = draft.game.placement.place.and_then(|place| place.guild);
         let is_current =
-            made.shows_version(draft.game.version) && old_server == made.message.place.guild;
-        let posted = draft.game.adopt(made.message);
-        draft.note(posted);
-        if let Goal::Post(Post { player: Some(player), .. }) = &tracked.goal {
+            posted.shows_version(draft.game.version) && old_server == posted.message.place.guild;
+        let event = draft.game.attach_message(posted.message);
+        draft.record(event);
+        if let MessageGoal::Post(Post { player: Some(player), .. }) = &row.goal {
             draft.game.play.rename(player);
         }
-        draft.redraw_by_caller(made.token.clone());
+        draft.redraw_by_caller(posted.token.clone());
         if is_current {
-            return Ok(Adopted::Current(draft.game.version.next()));
+            return Ok(Attached::Current(draft.game.version.next()));
         }
         // The old message is about to go, and the new one may not show the turn.
         let stopped = draft.game.stop_clock(draft.change.now);
-        draft.note(stopped);
-        Ok(Adopted::Behind)
+        draft.record(stopped);
+        Ok(Attached::Behind)
     };
-    let (_, adopted) = games::change(context, id, adopt).await?;
-    Ok(adopted)
+    let (_, attached) = games::change(context, id, attach).await?;
+    Ok(attached)
 }
 
-async fn adopt_card(context: &Context, id: TournamentId, made: &NewMessage) -> Result<Adopted> {
-    until_stored(|| async {
+async fn attach_card(context: &Context, id: TournamentId, posted: &NewMessage) -> Result<Attached> {
+    retry_on_conflict(|| async {
         let before = stored::load(context, id).await?;
-        if before.venue.message.is_some_and(|own| own != made.message.id) {
-            return Ok(Adopted::No);
+        if before.venue.message.is_some_and(|own| own != posted.message.id) {
+            return Ok(Attached::No);
         }
         let mut change = Change::new(context);
         let mut tournament = before.clone();
-        tournament.adopt(made.message.id, change.now);
+        tournament.attach_card(posted.message.id, change.now);
         stored::save(&mut change, &before, &mut tournament);
         change.show_by_caller(
             Subject::Card(id),
-            made.message,
+            posted.message,
             tournament.version,
-            made.token.clone(),
+            posted.token.clone(),
         );
         change.commit().await?;
-        if made.shows_version(before.version) && tournament.due_at == before.due_at {
-            Ok(Adopted::Current(tournament.version))
+        if posted.shows_version(before.version) && tournament.due_at == before.due_at {
+            Ok(Attached::Current(tournament.version))
         } else {
-            Ok(Adopted::Behind)
+            Ok(Attached::Behind)
         }
     })
     .await
 }
 
-fn concluding<'a>(context: &'a Context, tracked: &Tracked) -> Change<'a> {
+fn finishing_change<'a>(context: &'a Context, row: &MessageRow) -> Change<'a> {
     let mut change = Change::new(context);
-    messages::forget(&mut change.writes, &tracked.key);
-    if let Goal::Post(Post { placeholder: Some(placeholder), .. }) = &tracked.goal {
-        let message = MessageRef { id: placeholder.message, place: tracked.place };
+    messages::delete(&mut change.writes, &row.key);
+    if let MessageGoal::Post(Post { placeholder: Some(placeholder), .. }) = &row.goal {
+        let message = MessageRef { id: placeholder.message, place: row.place };
         let token = MessageToken::Original(placeholder.token.clone());
-        change.remove(tracked.subject, message);
-        messages::confirm_token(
-            &mut change.writes,
-            &tracked.subject.key_of_message(message.id),
-            token,
-        );
+        change.remove(row.subject, message);
+        messages::confirm_token(&mut change.writes, &row.subject.key_of_message(message.id), token);
     }
     change
 }

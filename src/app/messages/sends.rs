@@ -5,16 +5,16 @@ use std::time::Duration;
 use crate::app::{Context, Result};
 use crate::chat::{MessageToken, Timestamp};
 use crate::game::{Game, Mode, Version};
-use crate::pending::{Job, Key, Tracked};
-use crate::store::messages::{self, LATEST_LANDING};
+use crate::pending::{Job, MessageRow, QueueKey};
+use crate::store::messages::{self, MAX_SEND_DELAY};
 use crate::store::{Writes, games, jobs};
 
 /// A board that took longer than this to land has a deadline that is too early, and is drawn again.
-const SLOW: Duration = Duration::from_secs(5);
+const SLOW_SEND: Duration = Duration::from_secs(5);
 
 /// A subject as it was when it was drawn.
 #[derive(Clone, Debug)]
-pub struct Snapshot {
+pub struct SubjectSnapshot {
     pub version: Version,
     /// Only for a board.
     pub game: Option<Game>,
@@ -28,38 +28,47 @@ pub enum Retouch {
     Needless,
 }
 
-impl Snapshot {
+impl SubjectSnapshot {
     pub fn of_game(game: Game, taken_at: Timestamp) -> Self {
         Self { version: game.version, game: Some(game), taken_at }
     }
 }
 
-pub async fn load(context: &Context, key: &Key) -> Result<Option<Tracked>> {
-    let tracked = messages::load(&context.store, key).await?;
-    if tracked.as_ref().is_none_or(|tracked| tracked.unconfirmed_token.is_none()) {
-        return Ok(tracked);
+pub async fn load(context: &Context, key: &QueueKey) -> Result<Option<MessageRow>> {
+    let row = messages::load(&context.store, key).await?;
+    if row.as_ref().is_none_or(|row| row.unconfirmed_token.is_none()) {
+        return Ok(row);
     }
     // That a tap's callback has landed may not be stored yet.
     context.store.flush().await;
     Ok(messages::load(&context.store, key).await?)
 }
 
-pub async fn note_shown(context: &Context, key: &Key, snapshot: &Snapshot) -> Result<()> {
-    context.write(|writes| record_shown(writes, context, key, snapshot)).await
+pub async fn record_shown(
+    context: &Context,
+    key: &QueueKey,
+    snapshot: &SubjectSnapshot,
+) -> Result<()> {
+    context.write(|writes| write_shown(writes, context, key, snapshot)).await
 }
 
 /// Costs no sync of its own. Should it be lost, the board is drawn once more when its lease ends.
-pub fn note_shown_by_tap(context: &Context, key: &Key, snapshot: &Snapshot, token: MessageToken) {
+pub fn record_shown_by_tap(
+    context: &Context,
+    key: &QueueKey,
+    snapshot: &SubjectSnapshot,
+    token: MessageToken,
+) {
     let mut writes = Writes::default();
-    record_shown(&mut writes, context, key, snapshot);
+    write_shown(&mut writes, context, key, snapshot);
     messages::confirm_token(&mut writes, key, token);
     context.store.commit_later(writes);
 }
 
 /// A tap has been answered without its board. It has a `token` if that answer is known to have landed.
-pub async fn note_deferred(
+pub async fn record_deferred(
     context: &Context,
-    key: &Key,
+    key: &QueueKey,
     token: Option<MessageToken>,
 ) -> Result<()> {
     let mut writes = Writes::default();
@@ -72,10 +81,10 @@ pub async fn note_deferred(
 
 /// A send went unanswered, and may yet land on top of a newer one. Nothing else would tell of that,
 /// so this waits out an outage of the database however long it takes.
-pub async fn note_unanswered(context: &Context, key: &Key) -> Result<()> {
+pub async fn record_unanswered(context: &Context, key: &QueueKey) -> Result<()> {
     loop {
         let mut writes = Writes::default();
-        messages::doubt(&mut writes, key, context.now() + LATEST_LANDING);
+        messages::mark_in_doubt(&mut writes, key, context.now() + MAX_SEND_DELAY);
         messages::make_due(&mut writes, key, context.now());
         match context.commit(writes).await {
             Err(error) if error.is_outage() || error.is_conflict() => {}
@@ -85,19 +94,24 @@ pub async fn note_unanswered(context: &Context, key: &Key) -> Result<()> {
     }
 }
 
-pub async fn forget(context: &Context, key: &Key) -> Result<()> {
-    context.write(|writes| messages::forget(writes, key)).await
+pub async fn delete_row(context: &Context, key: &QueueKey) -> Result<()> {
+    context.write(|writes| messages::delete(writes, key)).await
 }
 
-pub(super) fn record_shown(writes: &mut Writes, context: &Context, key: &Key, snapshot: &Snapshot) {
+pub(super) fn write_shown(
+    writes: &mut Writes,
+    context: &Context,
+    key: &QueueKey,
+    snapshot: &SubjectSnapshot,
+) {
     let now = context.now();
     let timed_game = snapshot.game.as_ref().filter(|game| game.has_clock());
     let starting_game = timed_game.filter(|game| game.timing.shown_at.is_none());
     if let Some(game) = starting_game {
-        games::note_turn_shown(writes, game, key, snapshot.taken_at, now);
+        games::mark_turn_shown(writes, game, key, snapshot.taken_at, now);
     }
-    messages::note_shown(writes, key, context.process, snapshot.version, snapshot.taken_at);
-    if starting_game.is_some() && now.since(snapshot.taken_at) > SLOW {
+    messages::mark_shown(writes, key, context.process, snapshot.version, snapshot.taken_at);
+    if starting_game.is_some() && now.since(snapshot.taken_at) > SLOW_SEND {
         messages::make_due(writes, key, now);
     }
     if let Some(game) = timed_game

@@ -11,11 +11,11 @@ pub async fn check(context: &Context, id: GameId) -> Result<Option<Timestamp>> {
     let check = |draft: &mut Draft<'_>| {
         let now = draft.change.now;
         let passed = draft.game.check_deadline(now);
-        draft.note(passed);
+        draft.record(passed);
         let ping = draft.game.check_pings(now);
-        draft.note(ping);
+        draft.record(ping);
         // This stores the deadline with its outages, which may then be pruned.
-        draft.keep();
+        draft.mark_dirty();
         Ok(())
     };
     let (view, ()) = games::change(context, id, check).await?;

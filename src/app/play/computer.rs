@@ -3,13 +3,13 @@
 use rand::RngExt;
 
 use super::games::{self, Draft};
-use crate::app::search_pool::Ticket;
+use crate::app::search_pool::SearchPermit;
 use crate::app::{Context, Result};
 use crate::engine::{Engine, Level, Watcher};
-use crate::game::{Computer, Game, GameId, History, Refusal, Revision};
+use crate::game::{Computer, Game, GameId, GameRefusal, History, Revision};
 use crate::rules::{IllegalMove, Pit};
 
-pub(in crate::app) const GAME_OVER: Refusal = Refusal::Illegal(IllegalMove::GameOver);
+pub(in crate::app) const GAME_OVER: GameRefusal = GameRefusal::Illegal(IllegalMove::GameOver);
 
 /// How much of its turn the computer plans at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,9 +28,9 @@ pub struct PlannedTurn {
 
 pub async fn plan(context: &Context, game: &Game, extent: Extent) -> Result<PlannedTurn> {
     let mut plan = PlannedTurn { game: game.id, revision: game.revision, pits: Vec::new() };
-    let mut ticket = None;
+    let mut permit = None;
     if game.play.computer_to_move().is_some_and(|computer| !computer.is_quick()) {
-        ticket = Some(context.searches.wait_to_move(game.play.players.blue.user()).await);
+        permit = Some(context.searches.wait_to_move(game.play.players.blue.user()).await);
         // A game that was resigned meanwhile gets no search, or a user could queue any number.
         if games::load(context, game.id).await?.game.revision != game.revision {
             return Ok(plan);
@@ -38,7 +38,7 @@ pub async fn plan(context: &Context, game: &Game, extent: Extent) -> Result<Plan
     }
     let mut ahead = game.clone();
     while let Some(computer) = ahead.play.computer_to_move() {
-        let pit = choose(context, ticket.as_ref(), &ahead.play.history, computer).await?;
+        let pit = choose(context, permit.as_ref(), &ahead.play.history, computer).await?;
         ahead.sow(pit, context.now())?;
         plan.pits.push(pit);
         if extent == Extent::OneSowing {
@@ -49,14 +49,14 @@ pub async fn plan(context: &Context, game: &Game, extent: Extent) -> Result<Plan
 }
 
 /// `false` if the game has moved on. The commit that moved it has scheduled any turn that is due.
-pub async fn carry_out(context: &Context, plan: &PlannedTurn) -> Result<bool> {
+pub async fn play(context: &Context, plan: &PlannedTurn) -> Result<bool> {
     let sow = |draft: &mut Draft<'_>| {
         if draft.game.revision != plan.revision {
             return Ok(false);
         }
         for &pit in &plan.pits {
             let event = draft.game.sow(pit, draft.change.now)?;
-            draft.note(event);
+            draft.record(event);
         }
         Ok(true)
     };
@@ -67,7 +67,7 @@ pub async fn carry_out(context: &Context, plan: &PlannedTurn) -> Result<bool> {
 /// A quick level needs no `ticket`.
 async fn choose(
     context: &Context,
-    ticket: Option<&Ticket<'_>>,
+    permit: Option<&SearchPermit<'_>>,
     history: &History,
     computer: Computer,
 ) -> Result<Pit> {
@@ -77,10 +77,10 @@ async fn choose(
         Computer::Level(level) => engine.level_move(level, &state, seed, watcher),
         Computer::Ladder(rung) => rung.choose(&state, seed),
     };
-    let choice = match (ticket, computer) {
-        (None, _) => context.searches.at_once(search),
-        (Some(ticket), Computer::Level(Level::Perfect)) => ticket.think(search).await?,
-        (Some(ticket), _) => ticket.live(search).await?,
+    let choice = match (permit, computer) {
+        (None, _) => context.searches.inline(search),
+        (Some(permit), Computer::Level(Level::Perfect)) => permit.think(search).await?,
+        (Some(permit), _) => permit.live(search).await?,
     };
     Ok(choice.ok_or(GAME_OVER)?)
 }

@@ -7,30 +7,31 @@ use crate::app::records::scoring;
 use crate::app::tournaments::stored;
 use crate::app::{Context, Refusal, Result};
 use crate::game::{
-    Cancellation, Computer, Event, Game, GameId, Mode, Occasion, Phase, Ping, Player,
+    Cancellation, Computer, Game, GameEvent, GameId, Mode, Phase, Ping, PingReason, Player,
 };
 use crate::pending::{Job, Post, Subject};
 use crate::rules::Side;
 use crate::store::{challenge_pings, games, hints, jobs, results, tournaments, users};
 use crate::tournament;
 
-pub async fn of_events(
+pub async fn apply_events(
     change: &mut Change<'_>,
     before: &Game,
     game: &mut Game,
-    events: &[Event],
+    events: &[GameEvent],
 ) -> Result<()> {
     for &event in events {
-        of_event(change, game, event).await?;
+        apply_event(change, game, event).await?;
     }
-    let is_news =
-        |event: &Event| matches!(event, Event::Posted { .. } | Event::Ended | Event::Cancelled);
+    let is_news = |event: &GameEvent| {
+        matches!(event, GameEvent::Posted { .. } | GameEvent::Ended | GameEvent::Cancelled)
+    };
     if events.iter().any(is_news) {
-        stored::note_game(change, game).await?;
+        stored::update_for_game(change, game).await?;
     }
     let ping = events.iter().rev().find_map(|&event| game.ping_for(event, change.now));
     if let (Some(ping), Some(place)) = (ping, game.placement.place) {
-        change.post(Subject::Board(game.id), place, Post::only_to(ping));
+        change.post(Subject::Board(game.id), place, Post::for_ping(ping));
     }
     // A check that comes too early finds the right time by itself, so most taps leave it alone.
     if let Some(at) = game.next_check()
@@ -42,51 +43,51 @@ pub async fn of_events(
 }
 
 /// Stores a new game. It is for the caller to give it a message.
-pub fn of_new_game(change: &mut Change<'_>, game: &Game) {
+pub fn insert_new_game(change: &mut Change<'_>, game: &Game) {
     games::insert(&mut change.writes, game);
     schedule_turn(change, game);
     schedule_check(change, game);
 }
 
-async fn of_event(change: &mut Change<'_>, game: &mut Game, event: Event) -> Result<()> {
+async fn apply_event(change: &mut Change<'_>, game: &mut Game, event: GameEvent) -> Result<()> {
     match event {
-        Event::Accepted => {
+        GameEvent::Accepted => {
             ensure_room(change, game, Side::Red, Refusal::TooManyGames).await?;
-            scoring::settle_rating(change, game).await?;
+            scoring::decide_if_rated(change, game).await?;
             games::update_indexed(&mut change.writes, game);
             allow_challenge_ping(change, game);
         }
-        Event::Cancelled => {
+        GameEvent::Cancelled => {
             close(change, game);
             if game.play.phase == Phase::Cancelled(Cancellation::Unshown) {
                 allow_challenge_ping(change, game);
             }
         }
-        Event::Ended => {
-            scoring::put_on_record(change, game).await?;
+        GameEvent::Ended => {
+            scoring::record_results(change, game).await?;
             close(change, game);
         }
-        Event::Hinted { .. } => ensure_hint_can_follow(change.context, game).await?,
-        Event::Moved => schedule_turn(change, game),
-        Event::RematchOffered(side) => {
+        GameEvent::Hinted { .. } => ensure_hint_is_allowed(change.context, game).await?,
+        GameEvent::Moved => schedule_turn(change, game),
+        GameEvent::RematchOffered(side) => {
             ensure_tournament_is_over(change, game).await?;
             ensure_room(change, game, side, Refusal::TooManyGames).await?;
         }
-        Event::RematchAgreed(side) => {
+        GameEvent::RematchAgreed(side) => {
             ensure_tournament_is_over(change, game).await?;
             ensure_room(change, game, side, Refusal::TooManyGames).await?;
             ensure_room(change, game, !side, Refusal::OpponentHasTooManyGames).await?;
             begin_rematch(change, game).await?;
         }
-        Event::PingDue(Ping { side, occasion: Occasion::Nudge, .. }) => {
+        GameEvent::PingDue(Ping { side, occasion: PingReason::Nudge, .. }) => {
             if let Some(user) = game.play.players[side].user()
                 && users::preferences(&change.context.store, user).await?.mutes_turns
             {
                 return Err(Refusal::Muted.into());
             }
         }
-        Event::ClockStopped => games::note_turn_unshown(&mut change.writes, game.id),
-        Event::Posted { replaced: Some(old) } => change.remove(Subject::Board(game.id), old),
+        GameEvent::ClockStopped => games::mark_turn_unshown(&mut change.writes, game.id),
+        GameEvent::Posted { replaced: Some(old) } => change.remove(Subject::Board(game.id), old),
         _ => {}
     }
     Ok(())
@@ -96,7 +97,7 @@ fn close(change: &mut Change<'_>, game: &Game) {
     games::update_indexed(&mut change.writes, game);
     jobs::cancel(&mut change.writes, &Job::CheckClock(game.id));
     if game.play.may_have_hint() {
-        hints::forget(&mut change.writes, game.id);
+        hints::delete(&mut change.writes, game.id);
     }
 }
 
@@ -110,8 +111,8 @@ async fn begin_rematch(change: &mut Change<'_>, finished: &Game) -> Result<()> {
         next.play.players.red = Player::Computer(Computer::Ladder(rung));
     }
     let ping = next.check_pings(now).and_then(|event| next.ping_for(event, now));
-    scoring::settle_rating(change, &mut next).await?;
-    of_new_game(change, &next);
+    scoring::decide_if_rated(change, &mut next).await?;
+    insert_new_game(change, &next);
     if let Some(place) = next.placement.place {
         let post = Post { ping, beside: Some(finished.id), ..Post::first() };
         change.post(Subject::Board(next.id), place, post);
@@ -141,12 +142,12 @@ fn schedule_check(change: &mut Change<'_>, game: &Game) {
 fn allow_challenge_ping(change: &mut Change<'_>, game: &Game) {
     let players = &game.play.players;
     if let (Some(challenger), Some(invited)) = (players.blue.user(), players.red.user()) {
-        challenge_pings::forget(&mut change.writes, [challenger, invited]);
+        challenge_pings::delete(&mut change.writes, [challenger, invited]);
     }
 }
 
 /// A hint that is refused must not leave its game assisted.
-async fn ensure_hint_can_follow(context: &Context, game: &Game) -> Result<()> {
+async fn ensure_hint_is_allowed(context: &Context, game: &Game) -> Result<()> {
     let Some(user) = game.play.players.blue.user() else { return Ok(()) };
     context.searches.admit(user)?;
     gate::ensure_hint_helps_no_other(context, user, game).await
@@ -157,7 +158,7 @@ async fn ensure_tournament_is_over(change: &Change<'_>, game: &Game) -> Result<(
     if let Mode::Tournament(round) = game.play.mode
         && tournaments::is_open(&change.context.store, round.id).await?
     {
-        return Err(tournament::Refusal::RematchWhileRunning.into());
+        return Err(tournament::TournamentRefusal::RematchWhileRunning.into());
     }
     Ok(())
 }
@@ -169,7 +170,7 @@ async fn ensure_room(
     refusal: Refusal,
 ) -> Result<()> {
     match game.play.players[side].user() {
-        Some(user) => limit::ensure_room(change, user, refusal).await,
+        Some(user) => limit::ensure_below_limit(change, user, refusal).await,
         None => Ok(()),
     }
 }

@@ -1,15 +1,15 @@
 //! Loading a game, and the one way to change it.
 
 use super::consequences;
-use crate::app::change::{Change, until_stored};
+use crate::app::change::{Change, retry_on_conflict};
 use crate::app::{Context, Error, Refusal, Result, uptime};
 use crate::chat::{Language, MessageToken};
 use crate::coach::Hint;
-use crate::game::{Event, Game, GameId, Mode, Series};
+use crate::game::{Game, GameEvent, GameId, Mode, Series};
 use crate::pending::Subject;
 use crate::records::{LadderStep, RatingChange};
 use crate::rules::{BySide, Side};
-use crate::settings::Style;
+use crate::settings::BoardStyle;
 use crate::store::{games, hints, results, tournaments};
 
 /// A game, and what it takes to show it.
@@ -22,7 +22,7 @@ pub struct GameView {
 #[derive(Clone, Debug, Default)]
 pub struct Presentation {
     /// Text if either player wants it.
-    pub style: Style,
+    pub style: BoardStyle,
     pub language: Language,
     /// Whose first game this is.
     pub newcomers: BySide<bool>,
@@ -43,9 +43,9 @@ pub(in crate::app) struct Draft<'a> {
     pub game: Game,
     /// Whatever is added here is stored with the game, if that is stored.
     pub change: Change<'a>,
-    events: Vec<Event>,
+    events: Vec<GameEvent>,
     redraw: Redraw,
-    is_kept: bool,
+    is_dirty: bool,
 }
 
 /// Who brings the game's message up to date.
@@ -58,29 +58,29 @@ enum Redraw {
 
 impl Draft<'_> {
     /// Has the game stored, with all that follows from `event`.
-    pub fn note(&mut self, event: impl Into<Option<Event>>) {
+    pub fn record(&mut self, event: impl Into<Option<GameEvent>>) {
         let Some(event) = event.into() else { return };
         self.events.push(event);
-        self.keep();
+        self.mark_dirty();
         if event.changes_board() {
             self.redraw();
         }
     }
 
     /// Has the game stored even if nothing happens to it.
-    pub fn keep(&mut self) {
-        self.is_kept = true;
+    pub fn mark_dirty(&mut self) {
+        self.is_dirty = true;
     }
 
     pub fn redraw(&mut self) {
-        self.keep();
+        self.mark_dirty();
         if matches!(self.redraw, Redraw::Nobody) {
             self.redraw = Redraw::Reconciler;
         }
     }
 
     pub fn redraw_by_caller(&mut self, token: Option<MessageToken>) {
-        self.keep();
+        self.mark_dirty();
         self.redraw = Redraw::Caller(token);
     }
 
@@ -91,7 +91,7 @@ impl Draft<'_> {
         let decided = std::mem::take(&mut change.writes);
         games::update(&mut change.writes, &game);
         change.writes.append(decided);
-        consequences::of_events(&mut change, before, &mut game, &events).await?;
+        consequences::apply_events(&mut change, before, &mut game, &events).await?;
         if let Some(message) = game.placement.message_ref() {
             let board = Subject::Board(game.id);
             match redraw {
@@ -110,28 +110,28 @@ pub async fn load(context: &Context, id: GameId) -> Result<GameView> {
     let store = &context.store;
     let loaded = games::load(store, id).await?.ok_or(Refusal::UnknownGame)?;
     let mut game = loaded.game;
-    uptime::allow_for_stops(context, &mut game, loaded.uptime).await?;
+    uptime::extend_deadline(context, &mut game, loaded.uptime).await?;
     let mut presentation = Presentation {
         style: loaded.styles.blue.max(loaded.styles.red),
         language: loaded.chosen_language.unwrap_or(game.placement.language),
         newcomers: loaded.newcomers,
         ..Presentation::default()
     };
-    if game.play.counts() && game.rated_in().is_some() {
+    if game.play.counts_for_record() && game.rated_in().is_some() {
         for side in Side::BOTH {
             if let Some(user) = game.play.players[side].user() {
                 presentation.ratings[side] = results::rating_change(store, id, user).await?;
             }
         }
     }
-    if game.play.counts()
+    if game.play.counts_for_record()
         && let Some(blue) = game.play.players.blue.user()
         && let Some(red) = game.play.players.red.user()
     {
         presentation.head_to_head =
             Some(results::rivalry(store, BySide { blue, red }, &game).await?);
     }
-    if game.play.counts() && game.play.mode == Mode::Ladder {
+    if game.play.counts_for_record() && game.play.mode == Mode::Ladder {
         presentation.ladder_step = results::ladder_step(store, id).await?;
     }
     if let Mode::Tournament(round) = game.play.mode
@@ -153,22 +153,24 @@ pub(in crate::app) async fn change<T>(
     id: GameId,
     decide: impl Fn(&mut Draft<'_>) -> Result<T>,
 ) -> Result<(GameView, T)> {
-    until_stored(|| async {
+    retry_on_conflict(|| async {
         let GameView { game: before, mut presentation } = load(context, id).await?;
         let mut draft = Draft {
             game: before.clone(),
             change: Change::new(context),
             events: Vec::new(),
             redraw: Redraw::Nobody,
-            is_kept: false,
+            is_dirty: false,
         };
         let outcome = decide(&mut draft)?;
-        if !draft.is_kept {
+        if !draft.is_dirty {
             return Ok((GameView { game: draft.game, presentation }, outcome));
         }
         // A new player brings their style, and an end brings its ratings.
-        let changes_presentation =
-            draft.events.iter().any(|event| matches!(event, Event::Accepted | Event::Ended));
+        let changes_presentation = draft
+            .events
+            .iter()
+            .any(|event| matches!(event, GameEvent::Accepted | GameEvent::Ended));
         let game = draft.store(&before).await?;
         if changes_presentation {
             return Ok((load(context, id).await?, outcome));
@@ -183,11 +185,11 @@ pub(in crate::app) async fn change<T>(
 pub(in crate::app) async fn apply(
     context: &Context,
     id: GameId,
-    act: impl Fn(&mut Game) -> Result<Option<Event>>,
+    act: impl Fn(&mut Game) -> Result<Option<GameEvent>>,
 ) -> Result<GameView> {
     let decide = |draft: &mut Draft<'_>| {
         let event = act(&mut draft.game)?;
-        draft.note(event);
+        draft.record(event);
         Ok(())
     };
     let (view, ()) = change(context, id, decide).await?;

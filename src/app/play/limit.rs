@@ -20,7 +20,7 @@ pub async fn stored_as_open(context: &Context, user: UserId) -> Result<Vec<Game>
     if !games.is_empty() {
         let uptime = outages::uptime(&context.store).await?;
         for game in &mut games {
-            uptime::allow_for_stops(context, game, uptime).await?;
+            uptime::extend_deadline(context, game, uptime).await?;
             game.check_deadline(context.now());
         }
     }
@@ -28,14 +28,18 @@ pub async fn stored_as_open(context: &Context, user: UserId) -> Result<Vec<Game>
 }
 
 /// Refuses with `refusal` unless the user may begin another game.
-pub async fn ensure_room(change: &mut Change<'_>, user: UserId, refusal: Refusal) -> Result<()> {
+pub async fn ensure_below_limit(
+    change: &mut Change<'_>,
+    user: UserId,
+    refusal: Refusal,
+) -> Result<()> {
     change.guard(user).await?;
     let games = stored_as_open(change.context, user).await?;
-    let taken = games.iter().filter(|game| takes_room(&game.play, user)).count();
+    let taken = games.iter().filter(|game| counts_towards_limit(&game.play, user)).count();
     if taken < MAX_OPEN_GAMES { Ok(()) } else { Err(refusal.into()) }
 }
 
-fn takes_room(play: &Play, user: UserId) -> bool {
+fn counts_towards_limit(play: &Play, user: UserId) -> bool {
     match (play.mode, play.phase) {
         (Mode::Tournament(_), _) => false,
         (_, Phase::Challenge) => play.side_of(user) == Some(Side::Blue),

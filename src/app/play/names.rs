@@ -5,7 +5,7 @@ use crate::app::{Caller, Context, Result};
 use crate::store::{self, standings};
 
 /// Writes nothing unless the name has changed.
-pub async fn refresh(context: &Context, caller: &Caller) -> Result<()> {
+pub async fn refresh_name(context: &Context, caller: &Caller) -> Result<()> {
     let store = &context.store;
     let member = &caller.member;
     if let Some(guild) = caller.guild()

@@ -4,12 +4,12 @@ use super::games::{self, Draft, GameView};
 use super::limit;
 use crate::app::{Caller, Context, Result};
 use crate::chat::{Place, UserId};
-use crate::game::{Action, Game, GameId, Refusal};
+use crate::game::{Action, Game, GameId, GameRefusal};
 use crate::pending::{Post, Reply, Subject};
 
 /// What is known of the channel that a game is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Channel {
+pub enum ChannelState {
     Unchecked,
     Gone,
 }
@@ -42,23 +42,23 @@ pub async fn resume(
     caller: &Caller,
     id: GameId,
     reply: &Reply,
-    channel: Channel,
+    channel: ChannelState,
 ) -> Result<(Game, Resumed)> {
     let repost = |draft: &mut Draft<'_>| {
         let now = draft.change.now;
         let side = caller.side_in(&draft.game)?;
         let passed = draft.game.check_deadline(now);
-        if !may_come_to(reply.place, &draft.game, channel) {
+        if !may_move_to(reply.place, &draft.game, channel) {
             return Ok(Resumed::Elsewhere);
         }
-        draft.note(passed);
+        draft.record(passed);
         draft.game.repost(side, now)?;
         let mut post = Post::replacing(draft.game.placement.message);
         if !draft.game.placement.is_in(reply.place.guild) {
             post.player = Some(caller.member.clone());
         }
         draft.change.post_as_reply(Subject::Board(id), reply, post);
-        draft.keep();
+        draft.mark_dirty();
         Ok(Resumed::Here)
     };
     let (view, resumed) = games::change(context, id, repost).await?;
@@ -68,7 +68,7 @@ pub async fn resume(
 /// Resigns, declines or withdraws, for a player who cannot get at the game's own buttons.
 pub async fn leave(context: &Context, user: UserId, id: GameId) -> Result<GameView> {
     let leave = |game: &mut Game| {
-        let side = game.play.side_of(user).ok_or(Refusal::NotYourGame)?;
+        let side = game.play.side_of(user).ok_or(GameRefusal::NotYourGame)?;
         Ok(game.leave(side, context.now()))
     };
     games::apply(context, id, leave).await
@@ -85,10 +85,10 @@ pub async fn claim(context: &Context, caller: &Caller, id: GameId) -> Result<Gam
 
 /// A game between members stays in its channel. If that is gone it may move, but not out of the
 /// server whose ratings it counts for.
-fn may_come_to(here: Place, game: &Game, channel: Channel) -> bool {
+fn may_move_to(here: Place, game: &Game, channel: ChannelState) -> bool {
     let Some(home) = game.placement.place else { return true };
     if !game.play.mode.is_between_members() || home.channel == here.channel {
         return true;
     }
-    channel == Channel::Gone && home.guild == here.guild && !here.is_bots_dm()
+    channel == ChannelState::Gone && home.guild == here.guild && !here.is_bots_dm()
 }

@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use super::{consequences, games, limit, resume};
-use crate::app::change::{Change, until_stored};
+use crate::app::change::{Change, retry_on_conflict};
 use crate::app::coach::{gate, review};
 use crate::app::{Caller, Context, Refusal, Result, languages};
 use crate::chat::UserId;
 use crate::game::{
-    self, Computer, Difficulty, Game, GameId, Mode, Occasion, Options, Placement, Player, Setup,
+    self, Computer, Difficulty, Game, GameId, GameOptions, Mode, PingReason, Placement, Player,
+    Setup,
 };
 use crate::pending::{Post, Reply, Subject};
 use crate::rules::{GameKind, Side};
@@ -16,9 +17,9 @@ use crate::store::games::last_difficulty;
 use crate::store::{challenge_pings, deletions, results};
 
 /// One member's challenges ping another this seldom, unless the last was accepted.
-const BETWEEN_CHALLENGE_PINGS: Duration = Duration::from_hours(1);
+const CHALLENGE_PING_INTERVAL: Duration = Duration::from_hours(1);
 /// The most members whom one member's challenges ping in that time, apart from those who accept.
-const MOST_MEMBERS_PINGED: usize = 10;
+const MAX_MEMBERS_PINGED: usize = 10;
 
 #[derive(Clone, Debug)]
 pub enum Opponent {
@@ -33,7 +34,7 @@ pub async fn start(
     context: &Context,
     caller: &Caller,
     opponent: Opponent,
-    options: Options,
+    options: GameOptions,
     reply: Option<&Reply>,
 ) -> Result<Game> {
     // A game abandoned long ago goes on record first, and may cost a rung.
@@ -57,10 +58,10 @@ pub async fn other_level(
 ) -> Result<Game> {
     let finished = games::load(context, finished).await?.game;
     caller.side_in(&finished)?;
-    let level = finished.play.level_to_offer().ok_or(game::Refusal::NotNow)?;
+    let level = finished.play.level_to_offer().ok_or(game::GameRefusal::NotNow)?;
     let Setup { rulebook, stones, deal, .. } = finished.play.history.setup();
     let is_private = finished.placement.is_private;
-    let options = Options { rulebook, stones, deal, is_private, ..Options::default() };
+    let options = GameOptions { rulebook, stones, deal, is_private, ..GameOptions::default() };
     start(context, caller, Opponent::Player(level.into()), options, Some(reply)).await
 }
 
@@ -73,8 +74,8 @@ pub async fn practise(
     reply: &Reply,
 ) -> Result<Game> {
     let source = review::reviewable_game(context, caller, source).await?;
-    let start = source.play.history.first(index).board();
-    gate::refuse_if(gate::of(context, caller.member.id).await?.hides(start))?;
+    let start = source.play.history.prefix(index).board();
+    gate::refuse_if(gate::load(context, caller.member.id).await?.hides(start))?;
     for earlier in resume::open_games(context, caller).await? {
         if earlier.play.mode == Mode::Practice {
             resume::leave(context, caller.member.id, earlier.id).await?;
@@ -83,7 +84,7 @@ pub async fn practise(
     let placement = private_placement(caller);
     let make = |id| {
         let game = source.practice(id, &caller.member, index, context.now());
-        Ok(Game { placement, ..game.ok_or(game::Refusal::NotNow)? })
+        Ok(Game { placement, ..game.ok_or(game::GameRefusal::NotNow)? })
     };
     begin(context, caller, Some(reply), make).await
 }
@@ -120,9 +121,9 @@ async fn computer(
     let user = caller.member.id;
     let difficulty = match chosen {
         Some(difficulty) => difficulty,
-        None => {
-            last_difficulty(&context.store, user, kind).await?.unwrap_or(Difficulty::FOR_NEWCOMERS)
-        }
+        None => last_difficulty(&context.store, user, kind)
+            .await?
+            .unwrap_or(Difficulty::NEWCOMER_DEFAULT),
     };
     Ok(match difficulty {
         Difficulty::Level(level) => Computer::Level(level),
@@ -148,17 +149,17 @@ async fn begin(
     reply: Option<&Reply>,
     make: impl Fn(GameId) -> Result<Game>,
 ) -> Result<Game> {
-    until_stored(|| async {
+    retry_on_conflict(|| async {
         let mut change = Change::new(context);
-        limit::ensure_room(&mut change, caller.member.id, Refusal::TooManyGames).await?;
+        limit::ensure_below_limit(&mut change, caller.member.id, Refusal::TooManyGames).await?;
         let game = make(GameId(context.new_id()))?;
         let mut post = Post::first();
         if let Some(invited) = game.play.players.red.user()
             && may_ping(&mut change, caller.member.id, invited).await?
         {
-            post.ping = Some(game.ping(Side::Red, Occasion::Challenge, game.timing.changed_at));
+            post.ping = Some(game.ping(Side::Red, PingReason::Challenge, game.timing.changed_at));
         }
-        consequences::of_new_game(&mut change, &game);
+        consequences::insert_new_game(&mut change, &game);
         if let Some(reply) = reply {
             change.post_as_reply(Subject::Board(game.id), reply, post);
         }
@@ -175,12 +176,12 @@ async fn may_ping(change: &mut Change<'_>, challenger: UserId, invited: UserId) 
     let store = &change.context.store;
     let pinged = challenge_pings::recently_pinged(store, challenger, change.now).await?;
     // A deletion erases whom the challenger has pinged, and must not be a way round the limit.
-    let since = change.now - BETWEEN_CHALLENGE_PINGS;
+    let since = change.now - CHALLENGE_PING_INTERVAL;
     let has_erased_pings = deletions::has_deleted_since(store, challenger, since).await?;
-    if pinged.contains(&invited) || pinged.len() >= MOST_MEMBERS_PINGED || has_erased_pings {
+    if pinged.contains(&invited) || pinged.len() >= MAX_MEMBERS_PINGED || has_erased_pings {
         return Ok(false);
     }
-    let expires_at = change.now + BETWEEN_CHALLENGE_PINGS;
+    let expires_at = change.now + CHALLENGE_PING_INTERVAL;
     challenge_pings::add(&mut change.writes, [challenger, invited], expires_at);
     Ok(true)
 }

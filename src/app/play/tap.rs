@@ -3,7 +3,7 @@
 use super::games::{self, Draft, GameView};
 use crate::app::{Caller, Context, Error, Refusal, Result};
 use crate::chat::{InteractionToken, MessageRef, MessageToken};
-use crate::game::{Action, Event, Game, GameId, Revision};
+use crate::game::{Action, Game, GameEvent, GameId, Revision};
 
 /// An action, and the state of the game that it was chosen in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub struct Tap {
 
 /// The message that was tapped, and the tap's token.
 #[derive(Clone, Debug)]
-pub struct Source {
+pub struct TapSource {
     pub message: MessageRef,
     pub token: InteractionToken,
 }
@@ -41,7 +41,7 @@ impl Tap {
     }
 }
 
-impl Source {
+impl TapSource {
     pub fn message_token(&self) -> MessageToken {
         MessageToken::Original(self.token.clone())
     }
@@ -52,7 +52,7 @@ pub async fn tap(
     context: &Context,
     caller: &Caller,
     tap: Tap,
-    source: Option<&Source>,
+    source: Option<&TapSource>,
 ) -> Result<(GameView, TapOutcome)> {
     let applied = games::change(context, tap.game, |draft| apply(draft, caller, tap, source)).await;
     match applied {
@@ -68,7 +68,7 @@ fn apply(
     draft: &mut Draft<'_>,
     caller: &Caller,
     tap: Tap,
-    source: Option<&Source>,
+    source: Option<&TapSource>,
 ) -> Result<TapOutcome> {
     if source.is_some_and(|source| draft.game.placement.has_newer_than(source.message.id)) {
         return Ok(TapOutcome::Superseded);
@@ -82,23 +82,23 @@ fn apply(
 
     let now = draft.change.now;
     let event = draft.game.act(&caller.member, tap.action, now)?;
-    draft.note(event);
+    draft.record(event);
     let ping = draft.game.check_pings(now);
-    draft.note(ping);
-    if let Event::Hinted { .. } = event {
+    draft.record(ping);
+    if let GameEvent::Hinted { .. } = event {
         return Ok(TapOutcome::Hint);
     }
     let Some(renamed) = draft.game.play.rename(&caller.member) else {
         return Ok(TapOutcome::Done);
     };
-    draft.note(renamed);
+    draft.record(renamed);
     Ok(TapOutcome::Renamed)
 }
 
 fn offer_win(
     draft: &mut Draft<'_>,
     caller: &Caller,
-    source: Option<&Source>,
+    source: Option<&TapSource>,
     refusal: Refusal,
 ) -> Result<TapOutcome> {
     catch_up(draft, source);
@@ -111,12 +111,12 @@ fn offer_win(
 }
 
 /// Takes in what any tap tells: where the game's message is, and what time it is.
-fn catch_up(draft: &mut Draft<'_>, source: Option<&Source>) {
+fn catch_up(draft: &mut Draft<'_>, source: Option<&TapSource>) {
     if let Some(source) = source {
-        let posted = draft.game.adopt(source.message);
-        draft.note(posted);
+        let posted = draft.game.attach_message(source.message);
+        draft.record(posted);
         draft.redraw_by_caller(Some(source.message_token()));
     }
     let passed = draft.game.check_deadline(draft.change.now);
-    draft.note(passed);
+    draft.record(passed);
 }

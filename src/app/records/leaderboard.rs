@@ -7,12 +7,12 @@ use crate::rules::GameKind;
 use crate::store::standings::Competitor;
 use crate::store::{servers, standings};
 
-const LEADERS_A_PAGE: u32 = 10;
-const PODIUM: u32 = 3;
+const LEADERS_PER_PAGE: u32 = 10;
+const PODIUM_PLACES: u32 = 3;
 
 /// Which page of which leaderboard.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Query {
+pub struct LeaderboardQuery {
     pub game: GameKind,
     pub by: Ranking,
     /// `None` for the present one.
@@ -22,8 +22,8 @@ pub struct Query {
 
 #[derive(Debug)]
 pub struct Leaderboard {
-    pub query: Query,
-    pub present_season: u32,
+    pub query: LeaderboardQuery,
+    pub current_season: u32,
     /// Only for the present season, if it closes by itself.
     pub ends_at: Option<Timestamp>,
     pub page: Page<Ranked>,
@@ -39,29 +39,33 @@ pub struct Ranked {
     pub standing: Standing,
 }
 
-pub async fn leaderboard(context: &Context, caller: &Caller, query: Query) -> Result<Leaderboard> {
+pub async fn leaderboard(
+    context: &Context,
+    caller: &Caller,
+    query: LeaderboardQuery,
+) -> Result<Leaderboard> {
     let server = servers::load(&context.store, caller.server()?).await?;
-    let present = server.season;
-    let season = Season { number: query.season.unwrap_or(present.number), ..present };
-    if !(1..=present.number).contains(&season.number) {
-        return Err(Refusal::UnknownSeason { present: present.number }.into());
+    let current = server.season;
+    let season = Season { number: query.season.unwrap_or(current.number), ..current };
+    if !(1..=current.number).contains(&season.number) {
+        return Err(Refusal::UnknownSeason { current: current.number }.into());
     }
     let league = League { season, game: query.game };
-    let skipped = u32::from(query.page) * LEADERS_A_PAGE;
+    let skipped = u32::from(query.page) * LEADERS_PER_PAGE;
     let own = standings::of(&context.store, league, caller.member.id).await?;
     // One more than a page tells whether there is another.
-    let places = skipped..skipped + LEADERS_A_PAGE + 1;
+    let places = skipped..skipped + LEADERS_PER_PAGE + 1;
     let leaders = leaders(context, league, query.by, places).await?;
     let mut callers_rank = None;
     if own.is_listed(query.by) {
         let rank = standings::rank(&context.store, league, query.by, caller.member.id).await?;
         callers_rank = Some(Ranked { rank, member: caller.member.clone(), standing: own });
     }
-    let page = Page::new(query.page, leaders, LEADERS_A_PAGE);
+    let page = Page::new(query.page, leaders, LEADERS_PER_PAGE);
     Ok(Leaderboard {
         query,
-        present_season: present.number,
-        ends_at: server.season_ends_at().filter(|_| season == present),
+        current_season: current.number,
+        ends_at: server.season_ends_at().filter(|_| season == current),
         page,
         caller: caller.member.clone(),
         callers_rank,
@@ -74,11 +78,12 @@ pub(in crate::app) async fn podium(
     league: League,
     by: Ranking,
 ) -> Result<Vec<Ranked>> {
-    let mut podium = leaders(context, league, by, 0..PODIUM).await?;
-    if let Some(third) = podium.get(PODIUM as usize - 1)
+    let mut podium = leaders(context, league, by, 0..PODIUM_PLACES).await?;
+    if let Some(third) = podium.get(PODIUM_PLACES as usize - 1)
         && third.standing.has_scored(by)
     {
-        let count = standings::count_as_good(&context.store, league, by, third.member.id).await?;
+        let count =
+            standings::count_at_or_above(&context.store, league, by, third.member.id).await?;
         podium = leaders(context, league, by, 0..count).await?;
     }
     podium.retain(|ranked| ranked.standing.may_have_medal(by));

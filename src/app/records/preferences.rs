@@ -1,6 +1,6 @@
 //! Reading and changing a user's settings.
 
-use crate::app::change::{Change, until_stored};
+use crate::app::change::{Change, retry_on_conflict};
 use crate::app::{Caller, Context, Result};
 use crate::chat::UserId;
 use crate::settings::Preferences;
@@ -15,7 +15,7 @@ pub async fn choose(
     caller: &Caller,
     choose: impl Fn(&mut Preferences),
 ) -> Result<Preferences> {
-    until_stored(|| async {
+    retry_on_conflict(|| async {
         let mut change = Change::new(context);
         change.guard(caller.member.id).await?;
         let mut preferences = read(context, caller.member.id).await?;

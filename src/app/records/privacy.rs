@@ -4,46 +4,46 @@ use std::collections::BTreeMap;
 
 use strum::VariantArray;
 
-use crate::app::change::{Change, until_stored};
+use crate::app::change::{Change, retry_on_conflict};
 use crate::app::coach::gate;
 use crate::app::play::resume;
 use crate::app::{Caller, Context, Result, play, tournaments};
 use crate::chat::UserId;
-use crate::coach::{Effort, ExtraPuzzle, Hint, Review};
+use crate::coach::{DailyProgress, ExtraPuzzle, Hint, Review};
 use crate::game::{Game, TournamentId};
 use crate::records::{RatingChange, Record};
 use crate::rules::GameKind;
 use crate::settings::Preferences;
 use crate::store::deletions::{self, Deletions};
-use crate::store::games::Volume;
+use crate::store::games::PlayCounts;
 use crate::store::standings::Competitor;
 use crate::store::{self, CommitError, games, hints, puzzles, results, reviews, standings, users};
 use crate::tournament::Tournament;
 
-const GAMES_LEFT_AT_ONCE: u32 = 100;
+const RESIGN_BATCH_SIZE: u32 = 100;
 
 /// Everything that is kept about one user.
 #[derive(Debug)]
 pub struct UserData {
     pub user: UserId,
     pub preferences: Preferences,
-    pub progress: BTreeMap<GameKind, Progress>,
+    pub progress: BTreeMap<GameKind, GameProgress>,
     pub standings: Vec<Competitor>,
-    pub games: Vec<KeptGame>,
-    pub puzzles: Vec<Effort>,
+    pub games: Vec<ExportedGame>,
+    pub puzzles: Vec<DailyProgress>,
     pub tournaments: Vec<Tournament>,
     pub tournaments_won: Vec<TournamentId>,
 }
 
 /// What a user has one of in each game.
 #[derive(Debug)]
-pub struct Progress {
+pub struct GameProgress {
     pub record: Record,
     pub extra_puzzle: Option<ExtraPuzzle>,
 }
 
 #[derive(Debug)]
-pub struct KeptGame {
+pub struct ExportedGame {
     pub game: Game,
     pub rating_change: Option<RatingChange>,
     pub review: Option<Review>,
@@ -56,19 +56,19 @@ pub async fn is_known(context: &Context, user: UserId) -> Result<bool> {
 }
 
 /// Counts what [`export`] would load.
-pub async fn volume(context: &Context, user: UserId) -> Result<Volume> {
-    Ok(games::volume(&context.store, user).await?)
+pub async fn volume(context: &Context, user: UserId) -> Result<PlayCounts> {
+    Ok(games::play_counts(&context.store, user).await?)
 }
 
 pub async fn export(context: &Context, user: UserId) -> Result<UserData> {
-    let gate = gate::of(context, user).await?;
+    let gate = gate::load(context, user).await?;
     let mut kept = Vec::new();
     for game in games::all(&context.store, user).await? {
         let rating_change = results::rating_change(&context.store, game.id, user).await?;
         let hint =
             if game.play.is_open() { hints::find(&context.store, &game).await? } else { None };
         let review = reviews::find(&context.store, game.id).await?;
-        kept.push(KeptGame {
+        kept.push(ExportedGame {
             review: review.filter(|_| !gate.hides_part_of(&game.play.history)),
             rating_change,
             hint,
@@ -79,7 +79,7 @@ pub async fn export(context: &Context, user: UserId) -> Result<UserData> {
     for &kind in GameKind::VARIANTS {
         let record = results::record(&context.store, user, kind).await?;
         let extra_puzzle = puzzles::extra(&context.store, user, kind).await?;
-        progress.insert(kind, Progress { record, extra_puzzle });
+        progress.insert(kind, GameProgress { record, extra_puzzle });
     }
     Ok(UserData {
         user,
@@ -87,7 +87,7 @@ pub async fn export(context: &Context, user: UserId) -> Result<UserData> {
         progress,
         standings: standings::all(&context.store, user).await?,
         games: kept,
-        puzzles: puzzles::all_efforts(&context.store, user).await?,
+        puzzles: puzzles::all_daily_progress(&context.store, user).await?,
         tournaments: store::tournaments::all(&context.store, user).await?,
         tournaments_won: store::tournaments::all_won_by(&context.store, user).await?,
     })
@@ -97,7 +97,7 @@ pub async fn reset_record(context: &Context, caller: &Caller) -> Result<()> {
     // A game abandoned long ago belongs to the old record.
     resume::open_games(context, caller).await?;
     let user = caller.member.id;
-    until_stored(|| async {
+    retry_on_conflict(|| async {
         let mut change = Change::new(context);
         change.guard(user).await?;
         let latest = results::latest_number(&context.store, user).await?;
@@ -109,8 +109,8 @@ pub async fn reset_record(context: &Context, caller: &Caller) -> Result<()> {
 
 /// Leaves every tournament and open game, and erases the user once none is left.
 pub async fn delete_data(context: &Context, user: UserId) -> Result<()> {
-    let resigned = games::open(&context.store, user, GAMES_LEFT_AT_ONCE).await?;
-    until_stored(|| async {
+    let resigned = games::open(&context.store, user, RESIGN_BATCH_SIZE).await?;
+    retry_on_conflict(|| async {
         let mut change = Change::new(context);
         change.guard(user).await?;
         if leave_everything(context, user).await? {
@@ -131,7 +131,7 @@ pub async fn delete_data(context: &Context, user: UserId) -> Result<()> {
 
 /// Carries out, in a backup that is being restored, the deletions that were made after it. Returns
 /// how many of those users it had.
-pub async fn repeat_deletions(context: &Context, later: &Deletions) -> Result<usize> {
+pub async fn reapply_deletions(context: &Context, later: &Deletions) -> Result<usize> {
     let mut found = users::all_ids(&context.store).await?;
     found.retain(|&user| later.contains(user));
     for &user in &found {
@@ -145,7 +145,7 @@ pub async fn repeat_deletions(context: &Context, later: &Deletions) -> Result<us
 /// Says whether there was anything to leave.
 async fn leave_everything(context: &Context, user: UserId) -> Result<bool> {
     let forget = |tournament: &mut Tournament| {
-        tournament.forget(user);
+        tournament.erase_user(user);
         Ok(())
     };
     // These go first, so that no new game is paired.
@@ -153,7 +153,7 @@ async fn leave_everything(context: &Context, user: UserId) -> Result<bool> {
     for tournament in &entered {
         tournaments::stored::change(context, tournament.id, forget).await?;
     }
-    let open = games::open(&context.store, user, GAMES_LEFT_AT_ONCE).await?;
+    let open = games::open(&context.store, user, RESIGN_BATCH_SIZE).await?;
     for game in &open {
         resume::leave(context, user, game.id).await?;
     }

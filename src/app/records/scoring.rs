@@ -5,12 +5,14 @@ use crate::app::Result;
 use crate::app::change::Change;
 use crate::chat::{GuildId, Member, UserId};
 use crate::game::{Computer, Game};
-use crate::records::{GameResult, LadderStep, League, RATED_GAMES_A_DAY, RatingChange, Standing};
+use crate::records::{
+    GameResult, LadderStep, League, MAX_RATED_GAMES_PER_DAY, RatingChange, Standing,
+};
 use crate::rules::{BySide, GameKind, Side};
 use crate::store::{deletions, games, results, servers, standings};
 
 /// Settles whether a game that is beginning is rated.
-pub async fn settle_rating(change: &mut Change<'_>, game: &mut Game) -> Result<()> {
+pub async fn decide_if_rated(change: &mut Change<'_>, game: &mut Game) -> Result<()> {
     let players = &game.play.players;
     let (Some(blue), Some(red)) = (players.blue.user(), players.red.user()) else { return Ok(()) };
     if game.ratable_in().is_none() {
@@ -18,7 +20,9 @@ pub async fn settle_rating(change: &mut Change<'_>, game: &mut Game) -> Result<(
     }
     for (user, rival) in [(blue, red), (red, blue)] {
         change.guard(user).await?;
-        if rated_games_today(change, user, rival, game.play.kind()).await? >= RATED_GAMES_A_DAY {
+        if rated_games_today(change, user, rival, game.play.kind()).await?
+            >= MAX_RATED_GAMES_PER_DAY
+        {
             return Ok(());
         }
     }
@@ -26,8 +30,8 @@ pub async fn settle_rating(change: &mut Change<'_>, game: &mut Game) -> Result<(
     Ok(())
 }
 
-pub async fn put_on_record(change: &mut Change<'_>, game: &Game) -> Result<()> {
-    if !game.play.counts() {
+pub async fn record_results(change: &mut Change<'_>, game: &Game) -> Result<()> {
+    if !game.play.counts_for_record() {
         return Ok(());
     }
     for user in game.play.users() {
@@ -45,8 +49,8 @@ pub async fn put_on_record(change: &mut Change<'_>, game: &Game) -> Result<()> {
         if let Some(Computer::Ladder(played)) = game.play.computer()
             && game.play.history.setup().is_ranked()
         {
-            let present = results::rung(store, result.user, game.play.kind()).await?;
-            step = Some(LadderStep::after(result, played, present));
+            let current = results::rung(store, result.user, game.play.kind()).await?;
+            step = Some(LadderStep::after(result, played, current));
         }
         results::add(&mut change.writes, game, result, latest, ratings[side], step);
     }
@@ -60,7 +64,7 @@ pub async fn count_puzzle(
     game: GameKind,
     member: &Member,
 ) -> Result<()> {
-    let league = present_league(change, guild, game).await?;
+    let league = current_league(change, guild, game).await?;
     let mut standing = standings::of(&change.context.store, league, member.id).await?;
     standing.puzzles += 1;
     standings::save(&mut change.writes, league, member, standing);
@@ -96,7 +100,7 @@ async fn rate(
     let (Some(blue), Some(red)) = (players.blue.member(), players.red.member()) else {
         return Ok(changes);
     };
-    let league = present_league(change, guild, game.play.kind()).await?;
+    let league = current_league(change, guild, game.play.kind()).await?;
     let members = BySide { blue, red };
     let mut before = BySide::<Standing>::default();
     for side in Side::BOTH {
@@ -113,7 +117,7 @@ async fn rate(
 }
 
 /// Makes the change depend on the season staying open, so that nothing is added behind its podium.
-async fn present_league(change: &mut Change<'_>, guild: GuildId, game: GameKind) -> Result<League> {
+async fn current_league(change: &mut Change<'_>, guild: GuildId, game: GameKind) -> Result<League> {
     let season = servers::load(&change.context.store, guild).await?.season;
     servers::guard_season(&mut change.writes, season);
     Ok(League { season, game })

@@ -3,11 +3,11 @@
 use crate::app::{Caller, Context, Page, Result};
 use crate::chat::Member;
 use crate::game::Game;
-use crate::records::{League, Points, Record, Tally};
+use crate::records::{League, Record, ShownRating, Tally};
 use crate::rules::GameKind;
 use crate::store::{results, servers, standings, tournaments};
 
-const GAMES_A_PAGE: u32 = 8;
+const GAMES_PER_PAGE: u32 = 8;
 
 #[derive(Debug)]
 pub struct Stats {
@@ -16,7 +16,7 @@ pub struct Stats {
     pub record: Record,
     pub tournaments_won: u32,
     /// In the present season of the server where it was asked for.
-    pub rating: Option<Points>,
+    pub rating: Option<ShownRating>,
     /// The asker, and their duels against `member`, if they are someone else.
     pub head_to_head: Option<(Member, Tally)>,
 }
@@ -51,9 +51,9 @@ pub async fn stats(
 
 /// The caller's finished games, latest first.
 pub async fn history(context: &Context, caller: &Caller, page: u16) -> Result<Page<Game>> {
-    let skipped = u32::from(page) * GAMES_A_PAGE;
+    let skipped = u32::from(page) * GAMES_PER_PAGE;
     let games =
-        results::finished_games(&context.store, caller.member.id, skipped, GAMES_A_PAGE + 1)
+        results::finished_games(&context.store, caller.member.id, skipped, GAMES_PER_PAGE + 1)
             .await?;
-    Ok(Page::new(page, games, GAMES_A_PAGE))
+    Ok(Page::new(page, games, GAMES_PER_PAGE))
 }

@@ -11,19 +11,19 @@ use crate::app::{Caller, Context, Refusal, Result, languages};
 use crate::chat::{ChannelId, GuildId, MessageId, MessageRef, Obstacle, Place, Timestamp};
 use crate::coach::Day;
 use crate::game::Version;
-use crate::pending::{Job, Key, Post, Subject};
-use crate::settings::{DailyPost, Server};
-use crate::store::daily_posts::{self, MadePost};
+use crate::pending::{Job, Post, QueueKey, Subject};
+use crate::settings::{DailyPostSchedule, Server};
+use crate::store::daily_posts::{self, DailyPostRow};
 use crate::store::{messages, servers};
 
 /// How long a manager waits to hear whether the first post could be made.
-const WAIT_FOR_FIRST_POST: Duration = Duration::from_secs(5);
+const FIRST_POST_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// How far today's post has come, once the posts are set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FirstPost {
     Made,
-    OnItsWay,
+    Pending,
 }
 
 /// Begins the posts, with today's unless that channel has it already. If Discord refuses that one,
@@ -41,7 +41,7 @@ pub async fn begin(
     let now = context.now();
     let earlier = servers::load(&context.store, guild).await?;
     let hour = hour.or(earlier.daily.map(|daily| daily.hour)).unwrap_or(earlier.zone.hour_at(now));
-    let wanted = DailyPost::new(channel, hour, languages::own(context, caller).await?, now);
+    let wanted = DailyPostSchedule::new(channel, hour, languages::own(context, caller).await?, now);
     stored::change(context, guild, |server, change| {
         server.daily = Some(wanted);
         queue_if_due(server, change);
@@ -50,15 +50,15 @@ pub async fn begin(
     .await?;
 
     let first_post = Subject::DailyPost { guild, midnight: now.midnight() }.key_of_post(channel.0);
-    timeout(WAIT_FOR_FIRST_POST, until_tried(context, &first_post)).await.unwrap_or(Ok(()))?;
-    let present = servers::load(&context.store, guild).await?;
-    if let Some(pause) = present.daily_in(channel).and_then(|daily| daily.pause) {
+    timeout(FIRST_POST_TIMEOUT, until_tried(context, &first_post)).await.unwrap_or(Ok(()))?;
+    let current = servers::load(&context.store, guild).await?;
+    if let Some(pause) = current.daily_in(channel).and_then(|daily| daily.pause) {
         change_in(context, guild, channel, |daily| *daily = earlier.daily).await?;
         return Err(Refusal::CannotPost(pause.obstacle).into());
     }
     match daily_posts::find(&context.store, guild, Day::of(now), channel).await? {
-        Some(_) => Ok((present, FirstPost::Made)),
-        None => Ok((present, FirstPost::OnItsWay)),
+        Some(_) => Ok((current, FirstPost::Made)),
+        None => Ok((current, FirstPost::Pending)),
     }
 }
 
@@ -93,7 +93,7 @@ pub async fn post_if_due(context: &Context, guild: GuildId) -> Result<Option<Tim
 }
 
 /// `message` is `None` if the post may have been made, and cannot be found.
-pub(in crate::app) async fn note_posted(
+pub(in crate::app) async fn record_posted(
     context: &Context,
     guild: GuildId,
     midnight: Timestamp,
@@ -101,7 +101,7 @@ pub(in crate::app) async fn note_posted(
     message: Option<(MessageId, Retouch)>,
 ) -> Result<()> {
     stored::change(context, guild, |server, change| {
-        let post = MadePost {
+        let post = DailyPostRow {
             guild_id: guild,
             day: Day::of(midnight),
             channel_id: channel,
@@ -118,7 +118,7 @@ pub(in crate::app) async fn note_posted(
         // Someone may have solved it since the post was drawn.
         change.schedule(&Job::CountSolvers { guild, midnight }, change.now);
         if let Some(daily) = server.daily_in(channel) {
-            server.daily = Some(DailyPost { pause: None, ..daily });
+            server.daily = Some(DailyPostSchedule { pause: None, ..daily });
         }
         Ok(())
     })
@@ -126,15 +126,15 @@ pub(in crate::app) async fn note_posted(
     Ok(())
 }
 
-pub(in crate::app) async fn note_obstacle(
+pub(in crate::app) async fn record_obstacle(
     context: &Context,
     guild: GuildId,
     channel: ChannelId,
     obstacle: Obstacle,
 ) -> Result<()> {
-    let pause = |daily: &mut Option<DailyPost>| {
+    let pause = |daily: &mut Option<DailyPostSchedule>| {
         if let Some(daily) = daily {
-            daily.note_obstacle(obstacle, context.now());
+            daily.record_obstacle(obstacle, context.now());
         }
     };
     change_in(context, guild, channel, pause).await
@@ -148,11 +148,11 @@ fn queue_if_due(server: &mut Server, change: &mut Change<'_>) {
     {
         let subject = Subject::DailyPost { guild, midnight: now.midnight() };
         let place = Place::for_posts(guild, daily.channel);
-        change.post_unless_waiting(subject, daily.channel.0, place, Post::first());
+        change.post_unless_pending(subject, daily.channel.0, place, Post::first());
     }
 }
 
-async fn until_tried(context: &Context, post: &Key) -> Result<()> {
+async fn until_tried(context: &Context, post: &QueueKey) -> Result<()> {
     loop {
         let commit = context.next_commit();
         if !messages::is_untried(&context.store, post).await? {
@@ -167,7 +167,7 @@ async fn change_in(
     context: &Context,
     guild: GuildId,
     channel: ChannelId,
-    decide: impl Fn(&mut Option<DailyPost>),
+    decide: impl Fn(&mut Option<DailyPostSchedule>),
 ) -> Result<()> {
     stored::change(context, guild, |server, _| {
         if server.daily_in(channel).is_some() {

@@ -1,7 +1,7 @@
 //! What a server's managers ask for.
 
-pub mod bulletin;
 pub mod daily;
+pub mod daily_content;
 pub mod seasons;
 pub mod settings;
 mod stored;

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::stored;
-use crate::app::change::{Change, until_stored};
+use crate::app::change::{Change, retry_on_conflict};
 use crate::app::records::leaderboard::{self, Ranked};
 use crate::app::{Caller, Context, Refusal, Result, languages};
 use crate::chat::{ChannelId, GuildId, Language, Member, Place, Timestamp, UserId};
@@ -32,9 +32,9 @@ pub async fn closable(context: &Context, caller: &Caller) -> Result<Server> {
 
 /// Closes the season with this `number`, and has its podium posted in the caller's channel.
 pub async fn close(context: &Context, caller: &Caller, number: u32) -> Result<()> {
-    until_stored(|| async {
+    retry_on_conflict(|| async {
         // A second tap on Confirm hears that it is closed, not that the new one is empty.
-        present(context, caller, number).await?;
+        ensure_current(context, caller, number).await?;
         let mut server = closable(context, caller).await?;
         let mut change = Change::new(context);
         if server.season.number != number {
@@ -90,7 +90,7 @@ pub async fn unschedule(context: &Context, caller: &Caller) -> Result<Server> {
 /// Closes the season if its time has come, unless nobody is on its leaderboards. Returns when
 /// the next is over.
 pub async fn close_if_due(context: &Context, guild: GuildId) -> Result<Option<Timestamp>> {
-    until_stored(|| async {
+    retry_on_conflict(|| async {
         let mut server = servers::load(&context.store, guild).await?;
         let mut change = Change::new(context);
         let Some(schedule) =
@@ -99,7 +99,7 @@ pub async fn close_if_due(context: &Context, guild: GuildId) -> Result<Option<Ti
             return Ok(server.season_ends_at());
         };
         if !is_empty(context, server.season).await? {
-            let language = server.language_of_scheduled(schedule.language);
+            let language = server.language_for_scheduled_posts(schedule.language);
             let place = Place::for_posts(guild, schedule.channel);
             begin_next(&mut server, &mut change, place, language);
         }
@@ -119,8 +119,8 @@ pub async fn removable(context: &Context, caller: &Caller, member: &Member) -> R
 
 /// For the rest of the season with this `number`. Their games are still rated.
 pub async fn remove(context: &Context, caller: &Caller, number: u32, user: UserId) -> Result<()> {
-    until_stored(|| async {
-        let season = present(context, caller, number).await?;
+    retry_on_conflict(|| async {
+        let season = ensure_current(context, caller, number).await?;
         let mut change = Change::new(context);
         change.guard(user).await?;
         change.guard(caller.member.id).await?;
@@ -194,7 +194,7 @@ async fn is_empty(context: &Context, season: Season) -> Result<bool> {
     Ok(true)
 }
 
-async fn present(context: &Context, caller: &Caller, number: u32) -> Result<Season> {
+async fn ensure_current(context: &Context, caller: &Caller, number: u32) -> Result<Season> {
     let season = servers::load(&context.store, caller.managed_server()?).await?.season;
     if season.number == number { Ok(season) } else { Err(Refusal::SeasonIsOver.into()) }
 }

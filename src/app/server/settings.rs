@@ -48,7 +48,7 @@ pub async fn set_language(
 }
 
 /// Takes note of what Discord says the caller's server is set to. Writes nothing unless it has changed.
-pub async fn note_locale(
+pub async fn save_locale(
     context: &Context,
     caller: &Caller,
     locale: Option<Language>,
@@ -68,7 +68,7 @@ pub async fn set_zone(context: &Context, caller: &Caller, name: &str) -> Result<
     let guild = caller.managed_server()?;
     let zone = Zone::named(name).ok_or(Refusal::UnknownZone)?;
     stored::change(context, guild, |server, _| {
-        server.move_to(zone.clone());
+        server.set_zone(zone.clone());
         Ok(())
     })
     .await

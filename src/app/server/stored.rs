@@ -1,6 +1,6 @@
 //! The one way to store a server's settings.
 
-use crate::app::change::{Change, until_stored};
+use crate::app::change::{Change, retry_on_conflict};
 use crate::app::{Context, Result};
 use crate::chat::GuildId;
 use crate::pending::Job;
@@ -14,7 +14,7 @@ pub async fn change(
     guild: GuildId,
     decide: impl Fn(&mut Server, &mut Change<'_>) -> Result<()>,
 ) -> Result<Server> {
-    until_stored(|| async {
+    retry_on_conflict(|| async {
         let mut server = servers::load(&context.store, guild).await?;
         let mut change = Change::new(context);
         decide(&mut server, &mut change)?;

@@ -9,7 +9,7 @@ async fn stay_up_for(club: &mut Club, time: Duration) {
     const HEARTBEAT: Duration = Duration::from_secs(30);
     for _ in 0..time.as_secs() / HEARTBEAT.as_secs() {
         club.wait(HEARTBEAT);
-        uptime::note_alive(&club.context, club.now(), 55 * SECOND).await.unwrap();
+        uptime::record_alive(&club.context, club.now(), 55 * SECOND).await.unwrap();
     }
 }
 
@@ -55,7 +55,7 @@ async fn race(club: &Club, game: &Game, [first, second]: [(Member, Action); 2]) 
         let is_fresh = draft.game.revision == game.revision;
         let event =
             is_fresh.then(|| draft.game.act(&caller.member, second.1, club.now())).transpose()?;
-        draft.note(event);
+        draft.record(event);
         Ok(is_fresh)
     });
     assert!(!late.await.unwrap().1, "the second was not decided again");
@@ -86,8 +86,8 @@ async fn a_takeback_that_races_the_opponents_move_gives_one_outcome() {
     let reply = (ann(), Action::Sow(Pit::F));
     for (is_asked, order, letters) in [
         (false, [reply.clone(), (bob(), Action::Takeback)], "AFF"),
-        (true, [reply.clone(), (ann(), Action::Allow)], "AFF"),
-        (true, [(ann(), Action::Allow), reply.clone()], "A"),
+        (true, [reply.clone(), (ann(), Action::AllowTakeback)], "AFF"),
+        (true, [(ann(), Action::AllowTakeback), reply.clone()], "A"),
     ] {
         let game = club.timed_duel(Clock::OneDay).await;
         if is_asked {
@@ -106,7 +106,7 @@ async fn downtime_forfeits_nobody_and_rewrites_no_game() {
     stay_up_for(&mut club, 4 * MINUTE).await;
 
     club.wait(24 * 30 * HOUR);
-    uptime::note_alive(&club.context, club.now(), 55 * SECOND).await.unwrap();
+    uptime::record_alive(&club.context, club.now(), 55 * SECOND).await.unwrap();
     assert_time_left(&club, &duel, MINUTE + ROUNDING).await;
     assert_eq!(store::games::load(&club.context.store, duel.id).await.unwrap().unwrap().game, duel);
     assert!(club.act(ann(), &solo, Action::Sow(Pit::C)).await.play.is_open());
@@ -123,7 +123,7 @@ async fn a_silent_socket_gives_its_time_back_once_even_to_a_claim_that_ends_the_
     club.wait(85 * SECOND);
     assert_time_left(&club, &duel, MINUTE + ROUNDING).await;
     club.act(ann(), &duel, Action::Resign).await;
-    uptime::note_alive(&club.context, club.now(), 55 * SECOND).await.unwrap();
+    uptime::record_alive(&club.context, club.now(), 55 * SECOND).await.unwrap();
     assert_time_left(&club, &duel, MINUTE + ROUNDING).await;
 }
 
@@ -132,9 +132,9 @@ async fn a_reconnection_gives_back_what_it_took_and_no_more() {
     let mut club = Club::open().await;
     let duel = club.timed_duel(Clock::FiveMinutes).await;
     stay_up_for(&mut club, MINUTE).await;
-    uptime::note_down(&club.context).await.unwrap();
+    uptime::record_down(&club.context).await.unwrap();
     club.wait(3 * SECOND);
-    uptime::note_alive(&club.context, club.now(), 55 * SECOND).await.unwrap();
+    uptime::record_alive(&club.context, club.now(), 55 * SECOND).await.unwrap();
     assert_time_left(&club, &duel, 4 * MINUTE + ROUNDING).await;
 }
 
@@ -143,7 +143,7 @@ async fn a_sign_of_life_from_the_past_makes_no_outage() {
     let mut club = Club::open().await;
     let duel = club.timed_duel(Clock::FiveMinutes).await;
     stay_up_for(&mut club, MINUTE).await;
-    uptime::note_alive(&club.context, Timestamp(0), 55 * SECOND).await.unwrap();
+    uptime::record_alive(&club.context, Timestamp(0), 55 * SECOND).await.unwrap();
     stay_up_for(&mut club, MINUTE).await;
     assert_time_left(&club, &duel, 3 * MINUTE).await;
 }

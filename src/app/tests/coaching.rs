@@ -1,8 +1,8 @@
 use tokio::sync::watch;
 
 use super::*;
-use crate::app::coach::puzzle::{PuzzleId, PuzzleKind, PuzzleSitting, PuzzleTry};
-use crate::coach::{Day, Review, Study};
+use crate::app::coach::puzzle::{PuzzleId, PuzzleKind, PuzzleSession, PuzzleTry};
+use crate::coach::{AnalysisPosition, Day, Review};
 use crate::engine::testing::ENGINE;
 use crate::rules::GameKind::Kalah;
 use crate::rules::{Rulebook, Rules, Side};
@@ -14,7 +14,7 @@ const ENDGAME: &str = "1,0,0,0,0,2,15/1,0,0,0,9,0,20";
 impl Club {
     /// Bob, as red, has resigned after a move each.
     pub(super) async fn short_game(&self, blue: Member) -> Game {
-        let setup = crate::game::testing::setup(Options::default());
+        let setup = crate::game::testing::setup(GameOptions::default());
         let game =
             Game::new(GameId(0), blue, Player::Member(bob()), setup, NOON).starting_at(ENDGAME);
         let mut game = game.after_action(&bob(), Action::Accept).after("FA").resigned_by(&bob());
@@ -23,28 +23,28 @@ impl Club {
     }
 
     pub(super) async fn reviewed(&self, game: &Game) -> Result<Review> {
-        review::work_out(&self.context, game, watch::Sender::new(None)).await
+        review::compute(&self.context, game, watch::Sender::new(None)).await
     }
 
     pub(super) async fn ask_for_review(&self, caller: &Caller, game: &Game) -> Result<u32> {
-        queue::join(&self.context, caller, &Job::Review(self.slow_request(caller, game))).await
+        queue::enqueue(&self.context, caller, &Job::Review(self.slow_request(caller, game))).await
     }
 
-    async fn sitting(&self, member: Member, id: PuzzleId) -> PuzzleSitting {
-        puzzle::sitting(&self.context, &self.caller(member), id).await.unwrap()
+    async fn session(&self, member: Member, id: PuzzleId) -> PuzzleSession {
+        puzzle::session(&self.context, &self.caller(member), id).await.unwrap()
     }
 
-    async fn todays_puzzle(&self, member: Member) -> PuzzleSitting {
+    async fn todays_puzzle(&self, member: Member) -> PuzzleSession {
         puzzle::of_day(&self.context, Kalah, Day::of(self.now())).await.unwrap();
-        self.sitting(member, PuzzleId::Daily(Kalah, Day::of(self.now()))).await
+        self.session(member, PuzzleId::Daily(Kalah, Day::of(self.now()))).await
     }
 
-    pub(super) async fn another_puzzle(&self, member: Member) -> PuzzleSitting {
+    pub(super) async fn another_puzzle(&self, member: Member) -> PuzzleSession {
         let id = puzzle::another(&self.context, &self.caller(member.clone()), Kalah).await.unwrap();
-        self.sitting(member, id).await
+        self.session(member, id).await
     }
 
-    pub(super) async fn solve_puzzle(&self, member: Member) -> PuzzleSitting {
+    pub(super) async fn solve_puzzle(&self, member: Member) -> PuzzleSession {
         self.finish_puzzle(member.clone(), self.todays_puzzle(member).await).await
     }
 
@@ -52,26 +52,26 @@ impl Club {
     async fn try_puzzle(
         &self,
         member: Member,
-        sitting: &PuzzleSitting,
+        session: &PuzzleSession,
         is_right: bool,
-    ) -> PuzzleSitting {
-        let step = sitting.tries.step();
-        let mut pits = sitting.puzzle.up_to(step).board().position.moves();
-        let pit = pits.find(|&pit| (sitting.puzzle.answer(step) == Some(pit)) == is_right).unwrap();
-        let attempt = PuzzleTry { puzzle: sitting.id(), step: step as u8, pit };
+    ) -> PuzzleSession {
+        let step = session.tries.step();
+        let mut pits = session.puzzle.up_to(step).board().position.moves();
+        let pit = pits.find(|&pit| (session.puzzle.answer(step) == Some(pit)) == is_right).unwrap();
+        let attempt = PuzzleTry { puzzle: session.id(), step: step as u8, pit };
         puzzle::attempt(&self.context, &self.caller(member.clone()), attempt).await.unwrap();
-        self.sitting(member, sitting.id()).await
+        self.session(member, session.id()).await
     }
 
     async fn practise(&self, caller: &Caller, source: GameId, index: usize) -> Result<Game> {
         start::practise(&self.context, caller, source, index, &self.reply()).await
     }
 
-    async fn finish_puzzle(&self, member: Member, mut sitting: PuzzleSitting) -> PuzzleSitting {
-        while !sitting.is_solved() {
-            sitting = self.try_puzzle(member.clone(), &sitting, true).await;
+    async fn finish_puzzle(&self, member: Member, mut session: PuzzleSession) -> PuzzleSession {
+        while !session.is_solved() {
+            session = self.try_puzzle(member.clone(), &session, true).await;
         }
-        sitting
+        session
     }
 }
 
@@ -95,7 +95,7 @@ async fn a_review_is_worked_out_once_and_is_for_whoever_could_see_the_game() {
         };
         assert_eq!([may(bob()).await, may(member(3, "Cat")).await], expected);
     }
-    let open = club.duel(ann(), bob(), Options::default()).await;
+    let open = club.duel(ann(), bob(), GameOptions::default()).await;
     assert_eq!(
         refusal(review::finished_game(&club.context, &club.caller(ann()), open.id).await),
         Refusal::NothingToReview
@@ -121,7 +121,7 @@ async fn a_waiting_review_knows_how_many_are_ahead_of_it() {
     for ahead in 0..3 {
         let caller = club.caller(member(100 + u64::from(ahead), "Student"));
         let job = Job::Review(club.slow_request(&caller, &game));
-        assert_eq!(queue::join(&club.context, &caller, &job).await.unwrap(), ahead);
+        assert_eq!(queue::enqueue(&club.context, &caller, &job).await.unwrap(), ahead);
         jobs.push(job.key());
         club.wait(Duration::from_secs(1));
     }
@@ -134,15 +134,15 @@ async fn a_waiting_review_knows_how_many_are_ahead_of_it() {
 async fn a_user_has_at_most_three_analyses_queued_and_all_users_ten() {
     let club = Club::open().await;
     let game = club.short_game(ann()).await;
-    let study = Study {
+    let root = AnalysisPosition {
         position: game.play.history.setup().start,
         rulebook: Rulebook::Kalah(Rules::Standard),
     };
     let mut accepted = Vec::new();
     for user in (100..105).flat_map(|user| [user; 4]) {
         let caller = club.caller(member(user, "Student"));
-        let job = Job::Analysis(club.slow_request(&caller, &game).asker, study);
-        match queue::join(&club.context, &caller, &job).await {
+        let job = Job::Analysis(club.slow_request(&caller, &game).requester, root);
+        match queue::enqueue(&club.context, &caller, &job).await {
             Ok(_) => accepted.push(user),
             refused => assert_eq!(refusal(refused), Refusal::TooManyAnalyses),
         }
@@ -200,8 +200,8 @@ async fn everyone_gets_the_days_puzzle_and_days_in_a_row_make_a_streak() {
     assert_eq!(streaks, [1, 2, 1]);
 }
 
-fn streak(sitting: &PuzzleSitting) -> u32 {
-    let PuzzleKind::Daily { streak, .. } = sitting.kind else { panic!("it is an extra puzzle") };
+fn streak(session: &PuzzleSession) -> u32 {
+    let PuzzleKind::Daily { streak, .. } = session.kind else { panic!("it is an extra puzzle") };
     streak.unwrap_or(0)
 }
 
@@ -219,16 +219,16 @@ async fn extra_puzzles_follow_how_their_solver_fares_and_leave_the_streak_alone(
     let club = Club::open().await;
     let mut grades = Vec::new();
     for (misses, solves) in [(0, true), (1, true), (2, true), (0, false), (1, false), (0, true)] {
-        let mut sitting = club.another_puzzle(ann()).await;
-        let PuzzleKind::Extra { grade, .. } = sitting.kind else {
+        let mut session = club.another_puzzle(ann()).await;
+        let PuzzleKind::Extra { grade, .. } = session.kind else {
             panic!("it is the daily puzzle")
         };
         grades.push(grade.number());
         for _ in 0..misses {
-            sitting = club.try_puzzle(ann(), &sitting, false).await;
+            session = club.try_puzzle(ann(), &session, false).await;
         }
         if solves {
-            club.finish_puzzle(ann(), sitting).await;
+            club.finish_puzzle(ann(), session).await;
         }
     }
     assert_eq!(grades, [3, 4, 4, 3, 3, 2]);

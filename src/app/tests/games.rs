@@ -5,7 +5,7 @@ async fn a_plan_is_carried_out_once_and_never_after_an_undo() {
     let club = Club::open().await;
     let game = club.act(ann(), &club.solo().await, Action::Sow(Pit::A)).await;
     let plan = computer::plan(&club.context, &game, Extent::RestOfTurn).await.unwrap();
-    let is_carried_out = async || computer::carry_out(&club.context, &plan).await.unwrap();
+    let is_carried_out = async || computer::play(&club.context, &plan).await.unwrap();
     assert_eq!([is_carried_out().await, is_carried_out().await], [true, false]);
     let replied = club.game(game.id).await.unwrap();
     assert_eq!(replied.play.computer_to_move(), None);
@@ -19,7 +19,7 @@ async fn a_plan_is_carried_out_once_and_never_after_an_undo() {
 async fn only_a_move_schedules_the_computers_turn() {
     let club = Club::open().await;
     let due = async || {
-        let due = queues::look(&club.context, Queue::Jobs, 9).await.unwrap().due;
+        let due = queues::poll(&club.context, Queue::Jobs, 9).await.unwrap().due;
         due.into_iter().map(|row| row.key).collect::<Vec<_>>()
     };
     let asked = club.act(ann(), &club.solo().await, Action::Resign).await;
@@ -45,7 +45,7 @@ async fn a_new_name_reaches_open_games_and_the_leaderboard_of_its_own_server() {
     let elsewhere = club.solo().await;
     club.place = HALL;
     let caller = club.caller(member(1, "Annie"));
-    names::refresh(&club.context, &caller).await.unwrap();
+    names::refresh_name(&club.context, &caller).await.unwrap();
     for (game, name) in [(here, "Annie"), (elsewhere, "Ann"), (finished, "Ann")] {
         assert_eq!(
             club.game(game.id).await.unwrap().play.players.blue.member().unwrap().name,
@@ -72,7 +72,7 @@ async fn a_game_left_for_two_weeks_is_lost_by_its_clock_and_not_by_a_look_at_the
 #[tokio::test]
 async fn twenty_games_are_the_limit_and_challenges_received_are_not_among_them() {
     let club = Club::open().await;
-    let received = club.start(bob(), Player::Member(ann()), Options::default()).await.unwrap();
+    let received = club.start(bob(), Player::Member(ann()), GameOptions::default()).await.unwrap();
     for _ in 0..MAX_OPEN_GAMES {
         club.solo().await;
     }

@@ -8,10 +8,10 @@ const LOST: &str = "0,0,0,0,0,1,17/1,0,0,0,0,0,29";
 
 impl Club {
     async fn ladder_game(&self) -> Game {
-        self.ladder_game_with(Options::default()).await
+        self.ladder_game_with(GameOptions::default()).await
     }
 
-    async fn ladder_game_with(&self, options: Options) -> Game {
+    async fn ladder_game_with(&self, options: GameOptions) -> Game {
         let caller = self.caller(ann());
         let reply = self.reply();
         let ladder = Opponent::Computer(Some(Difficulty::Ladder));
@@ -49,7 +49,7 @@ async fn a_win_climbs_a_loss_drops_and_a_draw_or_an_assisted_win_stays() {
     }
     assert_eq!(steps, [(3, 4), (4, 4), (4, 4), (4, 3), (3, 2), (2, 1), (1, 1)]);
     let place = club.record(ann()).await.ladder.unwrap();
-    assert_eq!((place.present.number(), place.highest.number()), (1, 4));
+    assert_eq!((place.current.number(), place.highest.number()), (1, 4));
 
     app::records::privacy::reset_record(&club.context, &club.caller(ann())).await.unwrap();
     assert_eq!(rung(&club.ladder_game().await), 3);
@@ -70,8 +70,9 @@ async fn two_games_that_were_open_on_one_rung_move_the_player_once() {
 #[tokio::test]
 async fn only_a_standard_game_with_four_stones_moves_the_rung() {
     let club = Club::open().await;
-    let avalanche = Options { rulebook: Rulebook::Kalah(Rules::Avalanche), ..Options::default() };
-    let small = Options { stones: Stones::new(3).unwrap(), ..Options::default() };
+    let avalanche =
+        GameOptions { rulebook: Rulebook::Kalah(Rules::Avalanche), ..GameOptions::default() };
+    let small = GameOptions { stones: Stones::new(3).unwrap(), ..GameOptions::default() };
     for (options, start) in [(avalanche, WON), (avalanche, LOST), (small, WON)] {
         let game = club.ladder_game_with(options).await;
         let ended = club.add_finished(game.starting_at(start).after("F")).await;

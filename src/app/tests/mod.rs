@@ -23,7 +23,7 @@ use super::play::start::{self, Opponent};
 use super::play::tap::{self, TapOutcome};
 use super::play::{names, resume};
 use super::records::{leaderboard, preferences, scoring, stats};
-use super::server::{bulletin, seasons};
+use super::server::{daily_content, seasons};
 use super::*;
 use crate::chat::{
     Access, ChannelId, GuildId, InteractionToken, Language, Member, Place, Rights, Timestamp,
@@ -31,8 +31,8 @@ use crate::chat::{
 use crate::engine::Level;
 use crate::engine::testing::ENGINE;
 use crate::game::testing::{NOON, Steps, ann, bob, member};
-use crate::game::{Action, Clock, Game, GameId, Options, Phase, Player, Refusal as Rule};
-use crate::pending::{Job, Key, Queue, Reply, SlowRequest};
+use crate::game::{Action, Clock, Game, GameId, GameOptions, GameRefusal as Rule, Phase, Player};
+use crate::pending::{GameRequest, Job, Queue, QueueKey, Reply};
 use crate::records::{Ranking, Record, Tally};
 use crate::rules::GameKind::Kalah;
 use crate::rules::Pit;
@@ -76,9 +76,9 @@ impl Club {
 
     /// Does what the reconciler would, had the game's board landed at once.
     async fn show(&self, game: &Game) {
-        let message = Key(String::new());
+        let message = QueueKey(String::new());
         let now = self.now();
-        let note = |writes: &mut _| store::games::note_turn_shown(writes, game, &message, now, now);
+        let note = |writes: &mut _| store::games::mark_turn_shown(writes, game, &message, now, now);
         self.context.write(note).await.unwrap();
     }
 
@@ -100,7 +100,7 @@ impl Club {
         leaderboard::leaderboard(
             &self.context,
             &self.caller(member),
-            leaderboard::Query { game: Kalah, by, page, season: None },
+            leaderboard::LeaderboardQuery { game: Kalah, by, page, season: None },
         )
         .await
     }
@@ -112,11 +112,12 @@ impl Club {
         }
     }
 
-    fn slow_request(&self, caller: &Caller, game: &Game) -> SlowRequest {
+    fn slow_request(&self, caller: &Caller, game: &Game) -> GameRequest {
         let Reply { interaction, token, .. } = self.reply();
         let user = caller.member.id;
-        let asker = crate::pending::Asker { interaction, user, token, language: Language::English };
-        SlowRequest { asker, game: game.id, sharer: None }
+        let requester =
+            crate::pending::Requester { interaction, user, token, language: Language::English };
+        GameRequest { requester, game: game.id, sharer: None }
     }
 
     fn reply(&self) -> Reply {
@@ -131,14 +132,14 @@ impl Club {
         self.set_time(self.now() + time);
     }
 
-    async fn start(&self, member: Member, opponent: Player, options: Options) -> Result<Game> {
+    async fn start(&self, member: Member, opponent: Player, options: GameOptions) -> Result<Game> {
         let caller = self.caller(member);
         let opponent = Opponent::Player(opponent);
         start::start(&self.context, &caller, opponent, options, Some(&self.reply())).await
     }
 
     async fn ann_meets(&self, opponent: Player) -> Result<Game> {
-        self.start(ann(), opponent, Options::default()).await
+        self.start(ann(), opponent, GameOptions::default()).await
     }
 
     async fn solo(&self) -> Game {
@@ -146,7 +147,7 @@ impl Club {
     }
 
     /// A duel in which both have moved, and `blue` is to move again.
-    async fn duel(&self, blue: Member, red: Member, options: Options) -> Game {
+    async fn duel(&self, blue: Member, red: Member, options: GameOptions) -> Game {
         let game = self.start(blue.clone(), Player::Member(red.clone()), options).await.unwrap();
         let game = self.act(red.clone(), &game, Action::Accept).await;
         let game = self.act(blue, &game, Action::Sow(Pit::A)).await;
@@ -155,16 +156,16 @@ impl Club {
 
     /// Ann is to move against Bob.
     async fn timed_duel(&self, clock: Clock) -> Game {
-        self.duel(ann(), bob(), Options { clock, ..Options::default() }).await
+        self.duel(ann(), bob(), GameOptions { clock, ..GameOptions::default() }).await
     }
 
     async fn resign(&self, member: Member, game: &Game) -> Game {
         let game = self.act(member.clone(), game, Action::Resign).await;
-        self.act(member, &game, Action::Confirm).await
+        self.act(member, &game, Action::ConfirmResign).await
     }
 
     async fn beats(&self, winner: Member, loser: Member) -> Game {
-        self.resign(loser.clone(), &self.duel(winner, loser, Options::default()).await).await
+        self.resign(loser.clone(), &self.duel(winner, loser, GameOptions::default()).await).await
     }
 
     async fn stats_of(&self, member: Member) -> stats::Stats {
@@ -192,7 +193,7 @@ impl Club {
 
     async fn computer_replies(&self, game: &Game) -> Game {
         let plan = computer::plan(&self.context, game, Extent::RestOfTurn).await.unwrap();
-        assert!(computer::carry_out(&self.context, &plan).await.unwrap());
+        assert!(computer::play(&self.context, &plan).await.unwrap());
         self.game(game.id).await.unwrap()
     }
 
@@ -210,7 +211,7 @@ impl Club {
 
     async fn try_resume(&self, member: Member, game: &Game) -> Result<(Game, resume::Resumed)> {
         let caller = self.caller(member);
-        let channel = resume::Channel::Unchecked;
+        let channel = resume::ChannelState::Unchecked;
         resume::resume(&self.context, &caller, game.id, &self.reply(), channel).await
     }
 
@@ -226,9 +227,9 @@ impl Club {
     async fn add_finished(&self, game: Game) -> Game {
         let mut game = Game { id: GameId(self.context.new_id()), ..game };
         let mut change = change::Change::new(&self.context);
-        scoring::settle_rating(&mut change, &mut game).await.unwrap();
+        scoring::decide_if_rated(&mut change, &mut game).await.unwrap();
         store::games::insert(&mut change.writes, &game);
-        scoring::put_on_record(&mut change, &game).await.unwrap();
+        scoring::record_results(&mut change, &game).await.unwrap();
         change.commit().await.unwrap();
         game
     }

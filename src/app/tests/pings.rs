@@ -3,13 +3,13 @@
 use super::*;
 use crate::app::messages::sends;
 use crate::app::play::{clocks, pings};
-use crate::game::Occasion::{
+use crate::game::PingReason::{
     self, Challenge, Claim, End, Nudge, RematchOffer, Reminder, Takeback, Turn,
 };
-use crate::pending::{Goal, Post, Subject};
+use crate::pending::{MessageGoal, Post, Subject};
 
 /// Seconds from the start of the wait, the name, and why.
-type Heard = (u64, &'static str, Occasion);
+type Heard = (u64, &'static str, PingReason);
 
 /// Lets `time` pass, and stands in for the workers whenever something falls due.
 async fn pings_within(club: &mut Club, time: Duration) -> Vec<Heard> {
@@ -17,10 +17,13 @@ async fn pings_within(club: &mut Club, time: Duration) -> Vec<Heard> {
     let end = start + time;
     let mut heard = Vec::new();
     // No interaction is being answered, so no lease holds anything back.
-    club.context.write(|writes| store::queues::hasten_all(writes, start)).await.unwrap();
+    club.context
+        .write(|writes| store::queues::expire_leases_and_backoffs(writes, start))
+        .await
+        .unwrap();
     loop {
         let next_at = check_clocks(club).await;
-        for row in queues::look(&club.context, Queue::Messages, 99).await.unwrap().due {
+        for row in queues::poll(&club.context, Queue::Messages, 99).await.unwrap().due {
             if let Some((name, occasion)) = send(club, &row.key).await {
                 heard.push((club.now().since(start).as_secs(), name, occasion));
             }
@@ -37,7 +40,7 @@ async fn pings_within(club: &mut Club, time: Duration) -> Vec<Heard> {
 /// Returns when the next check is due.
 async fn check_clocks(club: &Club) -> Option<Timestamp> {
     let context = &club.context;
-    for row in queues::look(context, Queue::Jobs, 99).await.unwrap().due {
+    for row in queues::poll(context, Queue::Jobs, 99).await.unwrap().due {
         assert!(queues::lease(context, Queue::Jobs, &row.key).await.unwrap());
         let Ok(Some(Job::CheckClock(game))) = queues::load_job(context, &row.key).await else {
             panic!("{} is no clock check", row.key);
@@ -45,19 +48,19 @@ async fn check_clocks(club: &Club) -> Option<Timestamp> {
         let again_at = clocks::check(context, game).await.unwrap();
         queues::finish_job(context, &row.key, again_at).await.unwrap();
     }
-    queues::look(context, Queue::Jobs, 0).await.unwrap().next_at
+    queues::poll(context, Queue::Jobs, 0).await.unwrap().next_at
 }
 
 /// Returns whom the post pings.
-async fn send(club: &Club, key: &Key) -> Option<(&'static str, Occasion)> {
+async fn send(club: &Club, key: &QueueKey) -> Option<(&'static str, PingReason)> {
     let row = sends::load(&club.context, key).await.unwrap().unwrap();
-    sends::forget(&club.context, key).await.unwrap();
-    let (Subject::Board(id), Goal::Post(Post { ping, .. })) = (row.subject, row.goal) else {
+    sends::delete_row(&club.context, key).await.unwrap();
+    let (Subject::Board(id), MessageGoal::Post(Post { ping, .. })) = (row.subject, row.goal) else {
         panic!("{key} is no post of a board");
     };
     let game = club.game(id).await.unwrap();
     club.show(&game).await;
-    let user = pings::recipients(&club.context, &game, ping?).await.unwrap().pop()?;
+    let user = pings::ping_recipients(&club.context, &game, ping?).await.unwrap().pop()?;
     Some((if user == ann().id { "Ann" } else { "Bob" }, ping?.occasion))
 }
 

@@ -10,7 +10,7 @@ fn zed() -> Member {
 async fn deletion_leaves_no_trace_and_opponents_whole() {
     let club = Club::open().await;
     let caller = club.caller(zed());
-    let options = Options::default();
+    let options = GameOptions::default();
     let finished = club.beats(zed(), ann()).await;
     club.beats(ann(), zed()).await;
     club.duel(bob(), zed(), options).await;
@@ -20,7 +20,7 @@ async fn deletion_leaves_no_trace_and_opponents_whole() {
     club.prefer(zed(), |chosen| chosen.mutes_turns = true).await;
     club.ask_for_review(&caller, &finished).await.unwrap();
     let replay = Job::SharedReplay(club.slow_request(&caller, &finished));
-    queue::join(&club.context, &caller, &replay).await.unwrap();
+    queue::enqueue(&club.context, &caller, &replay).await.unwrap();
     club.another_puzzle(zed()).await;
     club.solve_puzzle(zed()).await;
     club.reviewed(&club.short_game(zed()).await).await.unwrap();

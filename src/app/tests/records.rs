@@ -46,11 +46,14 @@ async fn one_players_games_that_end_at_once_are_each_counted_and_rated_in_turn()
 #[tokio::test]
 async fn only_standard_duels_in_a_server_are_rated() {
     let mut club = Club::open().await;
-    let variant = Options { rulebook: Rulebook::Kalah(Rules::EmptyCapture), ..Options::default() };
-    let unrated = Options { stakes: Stakes::Unrated, ..Options::default() };
-    for options in
-        [variant, unrated, Options { stones: Stones::new(3).unwrap(), ..Options::default() }]
-    {
+    let variant =
+        GameOptions { rulebook: Rulebook::Kalah(Rules::EmptyCapture), ..GameOptions::default() };
+    let unrated = GameOptions { stakes: Stakes::Unrated, ..GameOptions::default() };
+    for options in [
+        variant,
+        unrated,
+        GameOptions { stones: Stones::new(3).unwrap(), ..GameOptions::default() },
+    ] {
         club.resign(bob(), &club.duel(ann(), bob(), options).await).await;
     }
     club.place = Place { guild: None, access: Access::None, ..HALL };
@@ -85,7 +88,7 @@ async fn whether_a_game_is_rated_is_settled_when_it_begins() {
     let mut club = Club::open().await;
     let mut begun = Vec::new();
     for _ in 0..6 {
-        begun.push(club.duel(ann(), bob(), Options::default()).await);
+        begun.push(club.duel(ann(), bob(), GameOptions::default()).await);
     }
     club.wait(13 * HOUR);
     let mut rated = Vec::new();
@@ -104,7 +107,7 @@ async fn a_friends_deletion_unrates_no_game_with_anyone_else() {
     for _ in 0..5 {
         club.beats(ann(), friend.clone()).await;
     }
-    let in_progress = club.duel(ann(), bob(), Options::default()).await;
+    let in_progress = club.duel(ann(), bob(), GameOptions::default()).await;
     app::records::privacy::delete_data(&club.context, friend.id).await.unwrap();
     for game in [club.resign(ann(), &in_progress).await, club.beats(bob(), ann()).await] {
         assert!(club.presentation(&game).await.unwrap().ratings.blue.is_some());
@@ -158,7 +161,7 @@ async fn random_game(club: &Club, rng: &mut StdRng) {
     let opponent = levels.into_iter().chain(vec![Player::Member(bob()); 4]).choose(rng).unwrap();
     let stones = Stones::new(rng.random_range(3..=4)).unwrap();
     let stakes = if rng.random_bool(0.2) { Stakes::Unrated } else { Stakes::Rated };
-    let start: Setup = setup(Options { stones, stakes, ..Options::default() });
+    let start: Setup = setup(GameOptions { stones, stakes, ..GameOptions::default() });
     let mut game = Game::new(GameId(0), ann(), opponent, start, NOON);
     game.placement.place = Some(HALL);
     game.play.phase = Phase::PLAYING;

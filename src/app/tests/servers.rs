@@ -3,26 +3,26 @@ use crate::chat::DAY;
 use crate::coach::Day;
 use crate::records::Season;
 use crate::rules::GameKind::Kalah;
-use crate::settings::DailyPost;
+use crate::settings::DailyPostSchedule;
 
 impl Club {
     async fn listed(&self, by: Ranking, season: Option<u32>) -> Vec<String> {
-        let query = leaderboard::Query { game: Kalah, by, season, page: 0 };
+        let query = leaderboard::LeaderboardQuery { game: Kalah, by, season, page: 0 };
         let board =
             leaderboard::leaderboard(&self.context, &self.caller(ann()), query).await.unwrap();
         board.page.items.into_iter().map(|ranked| ranked.member.name).collect()
     }
 
     /// Yesterday's solvers, and the streak.
-    async fn bulletin(&self) -> (Vec<Member>, u32) {
+    async fn daily_content(&self) -> (Vec<Member>, u32) {
         let mut server = store::servers::load(&self.context.store, GuildId(10)).await.unwrap();
         server.version = server.version.next();
-        server.daily = Some(DailyPost::new(HALL.channel, 0, Language::English, self.now()));
+        server.daily = Some(DailyPostSchedule::new(HALL.channel, 0, Language::English, self.now()));
         self.context.write(|writes| store::servers::save(writes, &server)).await.unwrap();
-        let bulletin =
-            bulletin::to_post(&self.context, GuildId(10), Day::of(self.now()), HALL.channel);
-        let bulletin = bulletin.await.unwrap().unwrap();
-        (bulletin.yesterdays_solvers, bulletin.streak)
+        let daily_content =
+            daily_content::to_post(&self.context, GuildId(10), Day::of(self.now()), HALL.channel);
+        let daily_content = daily_content.await.unwrap().unwrap();
+        (daily_content.yesterdays_solvers, daily_content.streak)
     }
 }
 
@@ -114,13 +114,13 @@ async fn a_server_counts_the_puzzles_that_were_solved_in_it() {
     club.solve_puzzle(member(3, "Cat")).await;
     club.place = HALL;
     club.wait(DAY);
-    assert_eq!(club.bulletin().await, (vec![ann(), bob()], 2));
+    assert_eq!(club.daily_content().await, (vec![ann(), bob()], 2));
     assert_eq!(
         [club.listed(Ranking::Puzzles, None).await, club.listed(Ranking::Rating, None).await],
         [vec!["Bob", "Ann"], vec![]]
     );
     club.wait(DAY);
-    assert_eq!(club.bulletin().await, (vec![], 0));
+    assert_eq!(club.daily_content().await, (vec![], 0));
 }
 
 #[tokio::test]

@@ -7,7 +7,7 @@ use crate::app::tournaments::{removal, requests, running};
 use crate::chat::{MessageId, UserId};
 use crate::game::{Ending, TournamentId};
 use crate::rules::Side;
-use crate::tournament::{self, Attendance, Stage, Tournament, TournamentRequest};
+use crate::tournament::{self, Attendance, Tournament, TournamentRequest, TournamentStage};
 
 fn player(id: u64) -> Member {
     member(id, ["Ann", "Bob", "Cat", "Zedekiah"][id as usize - 1])
@@ -19,7 +19,7 @@ fn seated(game: &Game, side: Side) -> Member {
 
 impl Club {
     async fn try_open(&self, caller: &Caller, is_weekly: bool) -> Result<Opening> {
-        let options = TournamentRequest::with_defaults(Options::default(), None, None);
+        let options = TournamentRequest::with_defaults(GameOptions::default(), None, None);
         requests::open(
             &self.context,
             caller,
@@ -54,7 +54,7 @@ impl Club {
     /// Gives it its card, as the reconciler would.
     async fn post_card(&self, id: TournamentId) {
         let adopt = |tournament: &mut Tournament| {
-            tournament.adopt(MessageId(1), self.now());
+            tournament.attach_card(MessageId(1), self.now());
             Ok(())
         };
         app::tournaments::stored::change(&self.context, id, adopt).await.unwrap();
@@ -113,7 +113,7 @@ async fn each_round_is_paired_once_and_its_games_count_like_any_duel() {
     }
     assert_eq!(
         (club.state(id).await.stage, club.state(id).await.winners()),
-        (Stage::Finished, vec![ann().id])
+        (TournamentStage::Finished, vec![ann().id])
     );
     let anns = club.stats_of(ann()).await;
     let bobs = club.stats_of(bob()).await;
@@ -131,10 +131,10 @@ async fn a_clock_runs_from_the_board_and_allows_for_downtime_and_then_withdraws_
     assert_eq!(club.after_clock_check(&unposted).await, Phase::PLAYING);
 
     let game = club.posted_games(id).await.remove(0);
-    uptime::note_alive(&club.context, club.now(), 55 * SECOND).await.unwrap();
+    uptime::record_alive(&club.context, club.now(), 55 * SECOND).await.unwrap();
     club.wait(HOUR);
     for _ in 0..=4 {
-        uptime::note_alive(&club.context, club.now(), 55 * SECOND).await.unwrap();
+        uptime::record_alive(&club.context, club.now(), 55 * SECOND).await.unwrap();
         assert_eq!(club.after_clock_check(&game).await, Phase::PLAYING);
         club.wait(30 * SECOND);
     }
@@ -185,15 +185,18 @@ async fn only_a_manager_runs_it_after_the_start_and_its_games_outlive_a_cancella
     for action in [Ask::Start, Ask::Cancel, Ask::ConfirmCancel] {
         assert_eq!(
             refusal(club.ask(&club.caller(ann()), id, action).await),
-            Refusal::Tournament(tournament::Refusal::OnlyForManagers)
+            Refusal::Tournament(tournament::TournamentRefusal::OnlyForManagers)
         );
     }
     assert_eq!(
         refusal(removal::remove(&club.context, &club.caller(ann()), id, bob().id).await),
-        Refusal::Tournament(tournament::Refusal::OnlyForManagers)
+        Refusal::Tournament(tournament::TournamentRefusal::OnlyForManagers)
     );
     let game = club.posted_games(id).await.remove(0);
-    assert_eq!(club.ask(&club.manager(), id, Ask::Cancel).await.unwrap().stage, Stage::Running);
+    assert_eq!(
+        club.ask(&club.manager(), id, Ask::Cancel).await.unwrap().stage,
+        TournamentStage::Running
+    );
     club.ask(&club.manager(), id, Ask::ConfirmCancel).await.unwrap();
     running::advance(&club.context, id).await.unwrap();
     club.decide(game.clone()).await;
@@ -219,20 +222,20 @@ async fn a_weekly_tournament_comes_back_until_it_is_cancelled() {
     club.post_card(first.id).await;
     club.wait(10 * MINUTE);
     running::advance(&club.context, first.id).await.unwrap();
-    let next = club.state(first.id).await.follower.unwrap().id;
+    let next = club.state(first.id).await.next_in_series.unwrap().id;
     assert!(matches!(club.try_open(&club.manager(), true).await, Ok(Opening::Taken(_))));
     club.set_time(NOON + 7 * 24 * HOUR);
     running::advance(&club.context, next).await.unwrap();
-    assert_eq!(club.state(next).await.stage, Stage::SignUp);
+    assert_eq!(club.state(next).await.stage, TournamentStage::SignUp);
     let former_manager = club.caller(club.manager().member);
     assert_eq!(
         refusal(club.ask(&former_manager, next, Ask::ConfirmCancel).await),
-        Refusal::Tournament(tournament::Refusal::OnlyForManagers)
+        Refusal::Tournament(tournament::TournamentRefusal::OnlyForManagers)
     );
     let cancelled = club.ask(&club.manager(), next, Ask::ConfirmCancel).await.unwrap();
     assert_eq!(
-        (cancelled.stage, cancelled.follower, cancelled.due_at),
-        (Stage::Cancelled, None, None)
+        (cancelled.stage, cancelled.next_in_series, cancelled.due_at),
+        (TournamentStage::Cancelled, None, None)
     );
 }
 
@@ -246,6 +249,6 @@ async fn looking_for_a_game_does_not_forfeit_it() {
     assert_eq!(resume::open_games(&club.context, &caller).await.unwrap().len(), 1);
     let reply = club.reply();
     let resumed =
-        resume::resume(&club.context, &caller, game.id, &reply, resume::Channel::Unchecked);
+        resume::resume(&club.context, &caller, game.id, &reply, resume::ChannelState::Unchecked);
     assert!(resumed.await.unwrap().0.play.is_open());
 }

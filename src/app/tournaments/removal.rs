@@ -1,14 +1,14 @@
 //! Taking a player out of a tournament, which a manager may do, and its organiser before the start.
 
 use super::stored;
-use crate::app::change::{Change, until_stored};
+use crate::app::change::{Change, retry_on_conflict};
 use crate::app::{Caller, Context, Result};
 use crate::chat::{Member, UserId};
 use crate::game::TournamentId;
-use crate::tournament::Refusal;
+use crate::tournament::TournamentRefusal;
 
 /// Those whom the caller may remove.
-pub async fn candidates(
+pub async fn removal_candidates(
     context: &Context,
     caller: &Caller,
     id: TournamentId,
@@ -19,15 +19,15 @@ pub async fn candidates(
 }
 
 /// The one among the [`candidates`] who is `user`.
-pub async fn candidate(
+pub async fn removal_candidate(
     context: &Context,
     caller: &Caller,
     id: TournamentId,
     user: UserId,
 ) -> Result<Member> {
-    let candidates = candidates(context, caller, id).await?;
+    let candidates = removal_candidates(context, caller, id).await?;
     let found = candidates.into_iter().find(|member| member.id == user);
-    Ok(found.ok_or(Refusal::NobodyToRemove)?)
+    Ok(found.ok_or(TournamentRefusal::NobodyToRemove)?)
 }
 
 pub async fn remove(
@@ -37,7 +37,7 @@ pub async fn remove(
     user: UserId,
 ) -> Result<()> {
     let remover = caller.member.id;
-    until_stored(|| async {
+    retry_on_conflict(|| async {
         let mut change = Change::new(context);
         // The remover's id is stored, and they may be deleting their data at this moment.
         change.guard(remover).await?;

@@ -1,13 +1,13 @@
 //! What members ask of a tournament.
 
 use super::{running, stored};
-use crate::app::change::{Change, until_stored};
+use crate::app::change::{Change, retry_on_conflict};
 use crate::app::play::games;
 use crate::app::{Caller, Context, Refusal, Result, languages};
 use crate::game::{Game, Setup, TournamentId};
 use crate::pending::{Post, Reply, Subject};
 use crate::store::tournaments;
-use crate::tournament::{self, Plan, Thread, Tournament, TournamentRequest, Venue};
+use crate::tournament::{self, Plan, ThreadState, Tournament, TournamentRequest, Venue};
 
 /// The names are part of button ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
@@ -52,12 +52,15 @@ pub async fn open(
     }
     // Options that cannot be dealt are refused now, and not when the first round is paired.
     Setup::deal(request.options, &mut context.random.rng())?;
-    let thread =
-        if caller.rights.may_start_thread() { Thread::Wanted } else { Thread::Unavailable };
+    let thread = if caller.rights.may_start_thread() {
+        ThreadState::Wanted
+    } else {
+        ThreadState::Unavailable
+    };
     let language = languages::own(context, caller).await?;
     let plan = Plan::new(request, context.now());
     let venue = Venue { guild, channel, message: None, thread, language };
-    until_stored(|| async {
+    retry_on_conflict(|| async {
         let mut change = Change::new(context);
         change.guard(caller.member.id).await?;
         let others = tournaments::pending_in(&context.store, guild, channel).await?;
@@ -82,7 +85,7 @@ pub async fn act(
     action: TournamentAction,
 ) -> Result<Tournament> {
     let user = caller.member.id;
-    until_stored(|| async {
+    retry_on_conflict(|| async {
         let mut change = Change::new(context);
         // The member may be deleting their data at this moment.
         change.guard(user).await?;
@@ -111,12 +114,12 @@ pub async fn own_game(
 ) -> Result<(Tournament, OwnGame)> {
     let tournament = stored::load(context, id).await?;
     let field = &tournament.field;
-    let seat = field.seat_of(caller.member.id).ok_or(tournament::Refusal::NotEntered)?;
+    let seat = field.seat_of(caller.member.id).ok_or(tournament::TournamentRefusal::NotEntered)?;
     if field.barred.contains(&caller.member.id) {
-        return Err(tournament::Refusal::Removed.into());
+        return Err(tournament::TournamentRefusal::Removed.into());
     }
     if !tournament.is_open() {
-        return Err(tournament::Refusal::Over.into());
+        return Err(tournament::TournamentRefusal::Over.into());
     }
     let has_bye = field.rounds.last().is_some_and(|round| round.bye == Some(seat));
     let own = match field.game_of(seat) {

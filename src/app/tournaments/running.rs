@@ -1,16 +1,16 @@
 //! What a tournament does with nobody running it.
 
 use super::stored;
-use crate::app::change::{Change, until_stored};
+use crate::app::change::{Change, retry_on_conflict};
 use crate::app::play::{consequences, games};
 use crate::app::records::scoring;
 use crate::app::{Context, Result, languages};
 use crate::chat::{Obstacle, Timestamp};
-use crate::game::{Game, GameId, Occasion, Placement, Setup, TournamentId, TournamentRound};
+use crate::game::{Game, GameId, PingReason, Placement, Setup, TournamentId, TournamentRound};
 use crate::pending::{Post, Subject};
 use crate::rules::{BySide, Side};
 use crate::store::{servers, tournaments};
-use crate::tournament::{Advance, Seat, Stage, Thread, Tournament};
+use crate::tournament::{Advance, Seat, ThreadState, Tournament, TournamentStage};
 
 /// Takes the step that is due, if one is. Returns when the next is.
 pub async fn advance(context: &Context, id: TournamentId) -> Result<Option<Timestamp>> {
@@ -20,8 +20,8 @@ pub async fn advance(context: &Context, id: TournamentId) -> Result<Option<Times
             games::apply(context, pairing.game, |game| Ok(game.call_off(context.now()))).await?;
         }
     }
-    let _first_in_line = context.tournament_queues.wait(id).await;
-    let tournament = until_stored(|| take_step(context, id)).await?;
+    let _first_in_line = context.tournament_locks.lock(id).await;
+    let tournament = retry_on_conflict(|| take_step(context, id)).await?;
     Ok(tournament.next_step_at())
 }
 
@@ -33,25 +33,25 @@ pub async fn offer_rematches(context: &Context, id: TournamentId) -> Result<()> 
     Ok(())
 }
 
-pub async fn note_thread(
+pub async fn set_thread(
     context: &Context,
     id: TournamentId,
-    thread: Thread,
+    thread: ThreadState,
 ) -> Result<Tournament> {
     amend(context, id, |tournament| tournament.venue.thread = thread).await
 }
 
 /// Its games go in its own channel from now on.
 pub async fn leave_thread(context: &Context, id: TournamentId) -> Result<Tournament> {
-    note_thread(context, id, Thread::Unavailable).await
+    set_thread(context, id, ThreadState::Unavailable).await
 }
 
 /// To delete a sign-up is to cancel it, though not the rest of a weekly series. A tournament that has
 /// begun plays on without its standings.
-pub async fn note_card_deleted(context: &Context, id: TournamentId) -> Result<Tournament> {
-    until_stored(|| async {
+pub async fn handle_card_deleted(context: &Context, id: TournamentId) -> Result<Tournament> {
+    retry_on_conflict(|| async {
         let tournament = stored::load(context, id).await?;
-        if tournament.stage != Stage::SignUp {
+        if tournament.stage != TournamentStage::SignUp {
             return Ok(tournament);
         }
         cancel_week(context, &tournament).await
@@ -64,10 +64,11 @@ pub(super) async fn cancel_week(context: &Context, before: &Tournament) -> Resul
     let zone = servers::load(&context.store, before.venue.guild).await?.zone;
     let mut change = Change::new(context);
     let mut tournament = before.clone();
-    let follower = tournament.cancel_week(TournamentId(context.new_id()), &zone, change.now)?;
+    let next_in_series =
+        tournament.cancel_week(TournamentId(context.new_id()), &zone, change.now)?;
     stored::save(&mut change, before, &mut tournament);
-    if let Some(follower) = follower {
-        stored::insert(&mut change, &follower);
+    if let Some(next_in_series) = next_in_series {
+        stored::insert(&mut change, &next_in_series);
     }
     change.commit().await?;
     Ok(tournament)
@@ -108,9 +109,9 @@ async fn take_step(context: &Context, id: TournamentId) -> Result<Tournament> {
     else {
         return Ok(before);
     };
-    let follower = match advance {
+    let next_in_series = match advance {
         Advance::Ended => {
-            tournament.schedule_follower(TournamentId(context.new_id()), &zone, change.now)
+            tournament.schedule_next_in_series(TournamentId(context.new_id()), &zone, change.now)
         }
         _ => None,
     };
@@ -121,14 +122,16 @@ async fn take_step(context: &Context, id: TournamentId) -> Result<Tournament> {
         stored::save(&mut change, occupant, &mut closed);
     }
     stored::save(&mut change, &before, &mut tournament);
-    if let Some(follower) = follower {
-        stored::insert(&mut change, &follower);
+    if let Some(next_in_series) = next_in_series {
+        stored::insert(&mut change, &next_in_series);
     }
     match advance {
         Advance::Opened => change.post(Subject::Card(id), venue.place(), Post::first()),
         Advance::Paired => begin_games(&mut change, &tournament).await?,
-        Advance::Ended if tournament.stage == Stage::Finished => crown(&mut change, &tournament),
-        Advance::Ended | Advance::PutOff => {}
+        Advance::Ended if tournament.stage == TournamentStage::Finished => {
+            announce_winners(&mut change, &tournament)
+        }
+        Advance::Ended | Advance::Postponed => {}
     }
     change.commit().await?;
     Ok(tournament)
@@ -149,15 +152,15 @@ async fn begin_games(change: &mut Change<'_>, tournament: &Tournament) -> Result
         let members = BySide { blue: member(pairing.first), red: member(pairing.second) };
         let mut game = Game::paired(pairing.game, members, setup, round, change.now);
         game.placement = Placement::public(Some(place), language);
-        scoring::settle_rating(change, &mut game).await?;
-        consequences::of_new_game(change, &game);
-        let ping = Some(game.ping(Side::Blue, Occasion::Pairing, change.now));
+        scoring::decide_if_rated(change, &mut game).await?;
+        consequences::insert_new_game(change, &game);
+        let ping = Some(game.ping(Side::Blue, PingReason::Pairing, change.now));
         change.post(Subject::Board(game.id), place, Post { ping, ..Post::first() });
     }
     Ok(())
 }
 
-fn crown(change: &mut Change<'_>, tournament: &Tournament) {
+fn announce_winners(change: &mut Change<'_>, tournament: &Tournament) {
     for winner in tournament.winners() {
         tournaments::save_win(&mut change.writes, winner, tournament.id);
     }

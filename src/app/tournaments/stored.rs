@@ -1,11 +1,11 @@
 //! Loading a tournament, and the one way to store it.
 
-use crate::app::change::{Change, until_stored};
+use crate::app::change::{Change, retry_on_conflict};
 use crate::app::{Context, Refusal, Result};
 use crate::game::{Game, Mode, TournamentId};
 use crate::pending::{Job, Subject};
 use crate::store::tournaments;
-use crate::tournament::{Stage, Tournament};
+use crate::tournament::{Tournament, TournamentStage};
 
 pub async fn load(context: &Context, id: TournamentId) -> Result<Tournament> {
     let found = tournaments::load(&context.store, id).await?;
@@ -19,7 +19,7 @@ pub async fn change(
     id: TournamentId,
     decide: impl Fn(&mut Tournament) -> Result<()>,
 ) -> Result<Tournament> {
-    until_stored(|| async {
+    retry_on_conflict(|| async {
         let before = load(context, id).await?;
         let mut tournament = before.clone();
         decide(&mut tournament)?;
@@ -41,12 +41,12 @@ pub async fn commit_if_changed(
 }
 
 /// Tells a game's tournament where its board is and how it has ended, in the commit that stores that.
-pub async fn note_game(change: &mut Change<'_>, game: &Game) -> Result<()> {
+pub async fn update_for_game(change: &mut Change<'_>, game: &Game) -> Result<()> {
     let Mode::Tournament(round) = game.play.mode else { return Ok(()) };
     let before = load(change.context, round.id).await?;
     let mut tournament = before.clone();
     if let Some(board) = game.placement.message_ref() {
-        tournament.field.note_board(game.id, board);
+        tournament.field.set_board(game.id, board);
     }
     if !game.play.is_open() {
         tournament.record(game.id, &game.play, change.now);
@@ -68,13 +68,14 @@ pub fn save(change: &mut Change<'_>, before: &Tournament, tournament: &mut Tourn
         tournaments::save_entry(&mut change.writes, joined, id);
     }
     for &left in users_before.difference(&users) {
-        tournaments::forget_entry(&mut change.writes, left, id);
+        tournaments::delete_entry(&mut change.writes, left, id);
     }
     if let Some(card) = tournament.venue.card() {
         change.show(Subject::Card(id), card, tournament.version);
     }
-    let is_over = matches!(tournament.stage, Stage::Finished | Stage::Cancelled);
-    if before.stage == Stage::Running && is_over {
+    let is_over =
+        matches!(tournament.stage, TournamentStage::Finished | TournamentStage::Cancelled);
+    if before.stage == TournamentStage::Running && is_over {
         change.schedule(&Job::OfferRematches(id), change.now);
     }
     schedule_next_step(change, tournament);

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use crate::coach::{Analysis, Stage, Study};
+use crate::coach::{Analysis, AnalysisPosition, AnalysisStage};
 use crate::engine::testing::ENGINE;
 use crate::engine::{Engine, Score};
 use crate::rules::testing::{any_position, any_rules, seeded};
@@ -16,10 +16,10 @@ proptest! {
         position in any_position(22),
         rules in any_rules(),
     ) {
-        let found = Analysis::of(&ENGINE, Study { position, rulebook: Rulebook::Kalah(rules) }, &mut |_| true);
-        prop_assert_eq!(found.stage_after(1), Stage::Final);
+        let found = Analysis::of(&ENGINE, AnalysisPosition { position, rulebook: Rulebook::Kalah(rules) }, &mut |_| true);
+        prop_assert_eq!(found.stage_after(1), AnalysisStage::Final);
         let (last, earlier) = found.turn.moves().split_last().unwrap();
-        prop_assert!(earlier.iter().all(|made| made.sowing.then == Then::Again));
+        prop_assert!(earlier.iter().all(|mv| mv.sowing.then == Then::Again));
         prop_assert_ne!(last.sowing.then, Then::Again);
         let kept = ENGINE.value_after(&last.sowing, rules, &mut |_| true).unwrap();
         prop_assert_eq!(found.score, Score::Proved(kept));
@@ -32,14 +32,16 @@ proptest! {
 fn a_hurried_analysis_finds_a_winning_turn_and_later_tries_prove_it() {
     let engine = Engine::new(16, Rules::Avalanche);
     engine.build_endgames(Rules::Avalanche);
-    let study =
-        Study { position: Position::even_start(4), rulebook: Rulebook::Kalah(Rules::Avalanche) };
-    let hurried = Analysis::of(&engine, study, &mut |_| false);
-    assert!(!hurried.score.is_proved() && hurried.stage_after(1) == Stage::Improving);
+    let root = AnalysisPosition {
+        position: Position::even_start(4),
+        rulebook: Rulebook::Kalah(Rules::Avalanche),
+    };
+    let hurried = Analysis::of(&engine, root, &mut |_| false);
+    assert!(!hurried.score.is_proved() && hurried.stage_after(1) == AnalysisStage::Improving);
     assert_eq!(hurried.turn.board().certain_winner(), Some(Side::Blue));
-    assert_eq!(hurried.stage_after(20), Stage::Final);
+    assert_eq!(hurried.stage_after(20), AnalysisStage::Final);
 
     // No one try is long enough for the proof.
-    let mut tries = (0..20).map(|_| Analysis::of(&engine, study, &mut |nodes| nodes < 200_000));
+    let mut tries = (0..20).map(|_| Analysis::of(&engine, root, &mut |nodes| nodes < 200_000));
     assert!(tries.any(|found| found.score == Score::Proved(42)));
 }

@@ -12,15 +12,18 @@ use super::*;
 use crate::engine::testing::ENGINE;
 use crate::engine::{Engine, Score};
 use crate::game::testing::{Steps, duel, setup};
-use crate::game::{History, Options, Stones};
+use crate::game::{GameOptions, History, Stones};
 use crate::rules::GameKind::Kalah;
 use crate::rules::{Pit, Position, Rules, Side, State, Then};
 
 fn random_game(stones: u8, seed: u64) -> History {
-    random_game_of(Options { stones: Stones::new(stones).unwrap(), ..Options::default() }, seed)
+    random_game_of(
+        GameOptions { stones: Stones::new(stones).unwrap(), ..GameOptions::default() },
+        seed,
+    )
 }
 
-fn random_game_of(options: Options, seed: u64) -> History {
+fn random_game_of(options: GameOptions, seed: u64) -> History {
     let mut history = History::new(setup(options));
     let mut rng = StdRng::seed_from_u64(seed);
     while let Some(pit) = history.board().moves().choose(&mut rng) {
@@ -41,18 +44,18 @@ fn what_both_sides_gave_away_adds_up_to_the_final_margin() {
         let history = random_game(stones, seed);
         let review = finish(Reviewer::new(&history).within(nodes));
         let assessments = review.assessments(&history);
-        let proved = assessments.rsplit(|made| !made.is_proved()).next().unwrap();
+        let proved = assessments.rsplit(|mv| !mv.is_proved()).next().unwrap();
         assert_eq!(
             proved.len() == history.moves().len(),
             stones == 3,
             "only the small games are proved whole"
         );
 
-        let to_red = |made: &Assessment| match made.side {
-            Side::Blue => i32::from(made.cost()),
-            Side::Red => -i32::from(made.cost()),
+        let to_red = |mv: &Assessment| match mv.side {
+            Side::Blue => i32::from(mv.cost()),
+            Side::Red => -i32::from(mv.cost()),
         };
-        let first = i32::from(review.prospects(&history, Side::Red)[proved[0].index].value());
+        let first = i32::from(review.scores_for(&history, Side::Red)[proved[0].index].value());
         let margin = i32::from(history.board().score(Side::Red))
             - i32::from(history.board().score(Side::Blue));
         assert_eq!(proved.iter().map(to_red).sum::<i32>(), margin - first);
@@ -61,12 +64,12 @@ fn what_both_sides_gave_away_adds_up_to_the_final_margin() {
 
 #[test]
 fn the_first_four_sowings_are_proved_however_little_else_is() {
-    let history = random_game(4, 3).first(8);
+    let history = random_game(4, 3).prefix(8);
     let review = finish(Reviewer::new(&history).within(0));
     for index in 0..4 {
         let (explained, values) =
             examine(&ENGINE, &history, &review, index, &mut |_| false).unwrap();
-        assert!(explained.made.is_proved() && values.are_proved(), "move {index}");
+        assert!(explained.assessment.is_proved() && values.are_proved(), "move {index}");
     }
     assert!(!review.assessments(&history)[7].is_proved());
 }
@@ -82,11 +85,11 @@ fn a_step_agrees_with_the_review_whether_or_not_there_is_time_to_do_better() {
         let watcher = &mut |nodes| nodes < 50_000;
         let (in_step, values) = examine(&ENGINE, &history, &review, index, watcher).unwrap();
         assert_eq!(in_step, in_summary);
-        let made = in_step.made;
-        assert_eq!(values.best().unwrap().1.value(), made.before.value());
-        assert_eq!(values.of(made.best).map(Score::value), Some(made.before.value()));
-        assert_eq!(values.of(made.played), Some(made.after));
-        estimated += usize::from(!made.is_proved());
+        let mv = in_step.assessment;
+        assert_eq!(values.best().unwrap().1.value(), mv.before.value());
+        assert_eq!(values.of(mv.best).map(Score::value), Some(mv.before.value()));
+        assert_eq!(values.of(mv.played), Some(mv.after));
+        estimated += usize::from(!mv.is_proved());
     }
     assert!(estimated > 0);
 }
@@ -96,8 +99,8 @@ fn each_reader_is_told_of_their_own_worst_move_first() {
     let history = random_game(3, 1);
     let review = finish(Reviewer::new(&history));
     for side in Side::BOTH {
-        let own = review.assessments(&history).into_iter().filter(|made| made.side == side);
-        let worst = own.map(|made| (made.is_decisive(), made.cost())).max();
+        let own = review.assessments(&history).into_iter().filter(|mv| mv.side == side);
+        let worst = own.map(|mv| (mv.is_decisive(), mv.cost())).max();
         let chief = review.turning_points(&history, Some(side))[0];
         assert_eq!((chief.side, Some((chief.is_decisive(), chief.cost()))), (side, worst));
     }
@@ -151,11 +154,11 @@ fn beats(
 fn assert_has_one_winning_line_that_greed_misses(puzzle: &Problem) {
     let mut known = HashMap::new();
     let mut greed_fails = false;
-    for made in puzzle.steps() {
-        let position = made.before.position;
+    for mv in puzzle.steps() {
+        let position = mv.before.position;
         let winners: Vec<Pit> =
             position.moves().filter(|&pit| beats(0, position, pit, &mut known)).collect();
-        assert_eq!(winners, [made.sowing.pit], "{position}");
+        assert_eq!(winners, [mv.sowing.pit], "{position}");
         let banked = |pit| position.sow(pit, Rules::Standard).unwrap().board.mover().store();
         greed_fails |= position.moves().map(banked).max() > Some(banked(winners[0]));
     }

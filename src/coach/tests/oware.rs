@@ -5,13 +5,13 @@ use super::{finish, random_game_of};
 use crate::coach::*;
 use crate::engine::testing::ENGINE;
 use crate::engine::{Scale, Score};
-use crate::game::{History, Options};
+use crate::game::{GameOptions, History};
 use crate::rules::GameKind::Oware;
 use crate::rules::testing::position;
 use crate::rules::{Pit, Rulebook, Side};
 
 fn random_game(seed: u64) -> History {
-    random_game_of(Options { rulebook: Rulebook::Oware, ..Options::default() }, seed)
+    random_game_of(GameOptions { rulebook: Rulebook::Oware, ..GameOptions::default() }, seed)
 }
 
 fn hurried(_: u64) -> bool {
@@ -24,12 +24,12 @@ fn a_review_is_true_and_calls_only_results_proved() {
     for seed in 0..3 {
         let history = random_game(seed);
         let review = finish(Reviewer::new(&history).within(300_000));
-        for made in review.assessments(&history) {
-            assert_explained_truly(&history, &review, made.index);
+        for mv in review.assessments(&history) {
+            assert_explained_truly(&history, &review, mv.index);
             let (explained, values) =
-                examine(&ENGINE, &history, &review, made.index, &mut hurried).unwrap();
+                examine(&ENGINE, &history, &review, mv.index, &mut hurried).unwrap();
             named_gains += usize::from(explained.reason.is_some_and(|why| why.gain().is_some()));
-            assert_eq!(values.best().unwrap().1.value(), made.before.value());
+            assert_eq!(values.best().unwrap().1.value(), mv.before.value());
             for (_, score) in values.0 {
                 match score {
                     Score::Proved(value) => assert_eq!(value % Scale::SURE, 0),
@@ -37,7 +37,7 @@ fn a_review_is_true_and_calls_only_results_proved() {
                 }
             }
         }
-        let prospects = review.prospects(&history, Side::Blue);
+        let prospects = review.scores_for(&history, Side::Blue);
         let end = history.board();
         let result = end.score(Side::Blue).cmp(&end.score(Side::Red)) as i8;
         assert!(!prospects[0].is_proved());
@@ -49,7 +49,7 @@ fn a_review_is_true_and_calls_only_results_proved() {
 #[test]
 fn a_hint_is_legal_and_its_reason_true() {
     let game = random_game(4);
-    for history in (0..game.moves().len()).step_by(3).map(|moves| game.first(moves)) {
+    for history in (0..game.moves().len()).step_by(3).map(|moves| game.prefix(moves)) {
         let hinted = hint(&ENGINE, &history, None, &mut hurried).unwrap();
         assert!(history.board().allows(hinted.pit) && hinted.pits()[0] == hinted.pit);
         if let Some(reason) = &hinted.reason {
@@ -60,10 +60,12 @@ fn a_hint_is_legal_and_its_reason_true() {
 
 #[test]
 fn a_line_that_leaves_a_game_can_repeat_a_position_of_that_game() {
-    let study =
-        Study { position: position("1,0,0,0,0,0,24/1,0,0,0,0,0,22"), rulebook: Rulebook::Oware };
-    let game = study.start().then(Pit::parse_line("AABBCCDDEEF").unwrap()).unwrap();
-    assert!(game.onward().followed_by(Pit::F).unwrap().board().is_over());
+    let root = AnalysisPosition {
+        position: position("1,0,0,0,0,0,24/1,0,0,0,0,0,22"),
+        rulebook: Rulebook::Oware,
+    };
+    let game = root.start().then(Pit::parse_line("AABBCCDDEEF").unwrap()).unwrap();
+    assert!(game.branch().followed_by(Pit::F).unwrap().board().is_over());
     assert!(!History::from_board(game.board()).followed_by(Pit::F).unwrap().board().is_over());
 }
 
@@ -74,7 +76,7 @@ fn is_won_within(line: &History, moves: usize) -> bool {
     if board.is_over() {
         return board.score(Side::Blue) > board.score(Side::Red);
     }
-    let mut lines = board.moves().map(|pit| line.onward().followed_by(pit).unwrap());
+    let mut lines = board.moves().map(|pit| line.branch().followed_by(pit).unwrap());
     match board.mover {
         Side::Blue => moves > 0 && lines.any(|line| is_won_within(&line, moves - 1)),
         Side::Red => lines.all(|line| is_won_within(&line, moves)),

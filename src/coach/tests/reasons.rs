@@ -49,13 +49,13 @@ pub fn assert_true_of(start: &State, reason: &Reason) {
     let passed = State::new(rulebook, start.position().flipped());
     let line = replay(if is_guard { passed } else { start.clone() }, gain.line.pits());
     let last = line.last().unwrap();
-    let (is_first_movers, stones) = match gain.prize {
-        Prize::Capture => (last.is_mine, last.sowing.capture.unwrap().stones),
-        Prize::Chain => {
+    let (is_first_movers, stones) = match gain.kind {
+        GainKind::Capture => (last.is_mine, last.sowing.capture.unwrap().stones),
+        GainKind::Chain => {
             let own = line.iter().filter(|sown| sown.is_mine == last.is_mine);
             (last.is_mine, own.map(Sown::banked).sum())
         }
-        Prize::Sweep => {
+        GainKind::Sweep => {
             let sweep = last.sowing.sweep.unwrap();
             let went_to_last_mover = sweep.mover > 0;
             (
@@ -63,11 +63,11 @@ pub fn assert_true_of(start: &State, reason: &Reason) {
                 if went_to_last_mover { sweep.mover } else { sweep.opponent },
             )
         }
-        Prize::Gift => {
+        GainKind::Gift => {
             let added = last.sowing.board.opponent().in_pits() - last.before.opponent().in_pits();
             (!last.is_mine, added)
         }
-        Prize::Threat => {
+        GainKind::Threat => {
             assert_eq!(last.sowing.then, Then::Pass);
             let next = State::new(rulebook, last.sowing.board)
                 .sow(gain.threatening_pit().unwrap())
@@ -78,26 +78,24 @@ pub fn assert_true_of(start: &State, reason: &Reason) {
     let is_given_away = matches!(reason, Reason::Allowed(_) | Reason::Allows(_));
     assert_eq!((is_first_movers, stones), (!is_given_away, gain.stones()), "{start:?} {reason:?}");
 
-    let told = gain.sowings().len() + usize::from(gain.prize == Prize::Threat);
-    let is_one_turn = gain.sowings().iter().all(|made| made.side() == gain.side());
-    assert!(told <= 4 || (gain.prize == Prize::Chain && is_one_turn), "{start:?} {reason:?}");
+    let told = gain.sowings().len() + usize::from(gain.kind == GainKind::Threat);
+    let is_one_turn = gain.sowings().iter().all(|mv| mv.side() == gain.side());
+    assert!(told <= 4 || (gain.kind == GainKind::Chain && is_one_turn), "{start:?} {reason:?}");
 }
 
 pub fn assert_explained_truly(history: &History, review: &Review, index: usize) {
-    let Explained { made, reason } = explain(&ENGINE, history, review, index).unwrap();
-    assert_eq!(reason.is_some(), made.is_mistake());
+    let ExplainedMove { assessment: mv, reason } =
+        explain(&ENGINE, history, review, index).unwrap();
+    assert_eq!(reason.is_some(), mv.is_mistake());
     let Some(reason) = reason else { return };
-    assert_true_of(history.first(index).state(), &reason);
+    assert_true_of(history.prefix(index).state(), &reason);
     let Some(gain) = reason.gain() else { return };
-    assert!(
-        made.scale() == Scale::Chance || 2 * gain.stones() >= made.cost(),
-        "{made:?} {reason:?}"
-    );
+    assert!(mv.scale() == Scale::Chance || 2 * gain.stones() >= mv.cost(), "{mv:?} {reason:?}");
     let pits = gain.line.pits();
     match reason {
         Reason::Allowed(_) => assert!(history.pits()[index..].starts_with(&pits)),
-        Reason::Allows(_) => assert_eq!(pits[0], made.played),
-        _ => assert_eq!(pits[0], made.best),
+        Reason::Allows(_) => assert_eq!(pits[0], mv.played),
+        _ => assert_eq!(pits[0], mv.best),
     }
 }
 
@@ -143,7 +141,7 @@ proptest! {
 
 #[test]
 fn the_claims_about_an_estimated_opening_are_true_too() {
-    let history = random_game(6, 1).first(12);
+    let history = random_game(6, 1).prefix(12);
     let review = finish(Reviewer::new(&history).within(0));
     for index in 0..12 {
         assert_explained_truly(&history, &review, index);
@@ -152,7 +150,7 @@ fn the_claims_about_an_estimated_opening_are_true_too() {
 
 /// A reason's kind, its letters and its stones.
 fn summary(reason: &Reason) -> String {
-    let told = |gain: &Gain| format!("{:?} {} {}", gain.prize, gain.line.letters(), gain.stones());
+    let told = |gain: &Gain| format!("{:?} {} {}", gain.kind, gain.line.letters(), gain.stones());
     match reason {
         Reason::Allowed(gain) => format!("allowed {}", told(gain)),
         Reason::Allows(gain) => format!("allows {}", told(gain)),
@@ -213,7 +211,7 @@ fn a_hint_keeps_to_the_line_that_the_last_one_stated() {
     for (stones, seed) in [(3, 1), (3, 2), (6, 3)] {
         let game = random_game(stones, seed);
         let watcher = &mut |_| stones == 3;
-        for history in (0..game.moves().len()).step_by(2).map(|moves| game.first(moves)) {
+        for history in (0..game.moves().len()).step_by(2).map(|moves| game.prefix(moves)) {
             let first = hint(&ENGINE, &history, None, watcher).unwrap();
             let later = history.followed_by(first.pit).unwrap();
             let is_same_turn = later.board().mover == history.board().mover;

@@ -56,12 +56,12 @@ impl Account {
     }
 
     pub async fn check_tiles(&self) -> anyhow::Result<String> {
-        let present = self.uploaded_tiles().await?.len();
+        let uploaded = self.uploaded_tiles().await?.len();
         let all = Sprite::all().len();
         ensure!(
-            present == all,
-            "{present} of {all} are uploaded, so some boards use plain emoji. Leave the bot running to upload the rest; its log says if Discord refuses"
+            uploaded == all,
+            "{uploaded} of {all} are uploaded, so some boards use plain emoji. Leave the bot running to upload the rest; its log says if Discord refuses"
         );
-        Ok(format!("all {present} are uploaded"))
+        Ok(format!("all {uploaded} are uploaded"))
     }
 }

@@ -32,21 +32,21 @@ const OWN_FIELDS: [&str; 17] = [
     "required",
     "value",
 ];
-const FIRST_PAUSE: Duration = Duration::from_secs(1);
+const INITIAL_BACKOFF: Duration = Duration::from_secs(1);
 /// Discord allows only so many registrations a day.
-const LONGEST_PAUSE: Duration = Duration::from_mins(30);
+const MAX_BACKOFF: Duration = Duration::from_mins(30);
 
 impl Account {
     /// Tries until it succeeds. Whatever commands Discord has serve meanwhile.
-    pub async fn provide_commands(&self, markdown: &Markdown) {
-        let mut pause = FIRST_PAUSE;
+    pub async fn sync_commands(&self, markdown: &Markdown) {
+        let mut pause = INITIAL_BACKOFF;
         while let Err(error) = self.register_if_different(markdown).await {
-            let wait = pause.max(error.wait().unwrap_or_default());
+            let wait = pause.max(error.retry_after().unwrap_or_default());
             warn!(
                 "the commands are not registered yet, and are tried again in {wait:.0?}: {error}"
             );
             tokio::time::sleep(wait).await;
-            pause = LONGEST_PAUSE.min(pause * 2);
+            pause = MAX_BACKOFF.min(pause * 2);
         }
     }
 

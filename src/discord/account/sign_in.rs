@@ -10,7 +10,7 @@ use serenity::all::{ApplicationId, InstallationContext, Permissions, UserId};
 use tracing::warn;
 
 use crate::discord::messages::Outbox;
-use crate::discord::rest::{ApiRequest, Error, Rest, Trouble, routes};
+use crate::discord::rest::{ApiRequest, Error, RestClient, RetryCause, routes};
 
 /// A game can be played with none of these. They let the bot act between taps, and show a large board.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
@@ -21,8 +21,8 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::CREATE_PUBLIC_THREADS)
     .union(Permissions::SEND_MESSAGES_IN_THREADS);
 
-const FIRST_PAUSE: Duration = Duration::from_secs(1);
-const LONGEST_PAUSE: Duration = Duration::from_secs(30);
+const INITIAL_BACKOFF: Duration = Duration::from_secs(1);
+const MAX_BACKOFF: Duration = Duration::from_secs(30);
 
 /// What to do while Discord cannot be reached.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,13 +32,13 @@ pub enum WhenDown {
 }
 
 pub struct Account {
-    pub rest: Arc<Rest>,
-    pub user: User,
+    pub rest: Arc<RestClient>,
+    pub user: BotUser,
     pub application: Application,
 }
 
 #[derive(Deserialize)]
-pub struct User {
+pub struct BotUser {
     pub id: UserId,
     username: Option<String>,
 }
@@ -86,7 +86,7 @@ impl Application {
 
 impl Account {
     /// Changes nothing, on Discord or here.
-    pub async fn sign_in(rest: Rest, when_down: WhenDown) -> anyhow::Result<Self> {
+    pub async fn sign_in(rest: RestClient, when_down: WhenDown) -> anyhow::Result<Self> {
         let user = fetch(&rest, routes::bot_user, when_down).await?;
         let application = fetch(&rest, routes::application, when_down).await?;
         Ok(Self { rest: Arc::new(rest), user, application })
@@ -122,22 +122,22 @@ impl Account {
 
 /// Only a wrong token ends the wait, since no amount of waiting mends that.
 async fn fetch<T: DeserializeOwned>(
-    rest: &Rest,
+    rest: &RestClient,
     request: fn() -> ApiRequest,
     when_down: WhenDown,
 ) -> anyhow::Result<T> {
-    let mut pause = FIRST_PAUSE;
+    let mut pause = INITIAL_BACKOFF;
     loop {
         let error = match rest.fetch(&request()).await {
             Ok(answer) => return Ok(answer),
             Err(error) => error,
         };
-        if when_down == WhenDown::Fail || matches!(error, Error::Retry(Trouble::Unauthorized)) {
+        if when_down == WhenDown::Fail || matches!(error, Error::Retry(RetryCause::Unauthorized)) {
             return Err(error.with_advice());
         }
-        let wait = pause.max(error.wait().unwrap_or_default());
+        let wait = pause.max(error.retry_after().unwrap_or_default());
         warn!("Waiting for Discord, and trying again in {wait:.0?}: {error}");
         tokio::time::sleep(wait).await;
-        pause = LONGEST_PAUSE.min(pause * 2);
+        pause = MAX_BACKOFF.min(pause * 2);
     }
 }

@@ -13,9 +13,9 @@ use crate::discord::render::TileSet;
 use crate::discord::rest::{Error, Result, routes};
 use crate::view::art::Sprite;
 
-const ASK_FOR_LEASE_EVERY: Duration = Duration::from_secs(2);
-const FIRST_PAUSE: Duration = Duration::from_millis(200);
-const LONGEST_PAUSE: Duration = Duration::from_mins(30);
+const LEASE_RETRY_INTERVAL: Duration = Duration::from_secs(2);
+const INITIAL_BACKOFF: Duration = Duration::from_millis(200);
+const MAX_BACKOFF: Duration = Duration::from_mins(30);
 
 type Uploaded = Vec<(Sprite, EmojiId)>;
 
@@ -26,35 +26,35 @@ struct Emoji {
 }
 
 #[derive(Deserialize)]
-struct Listing {
+struct EmojiList {
     items: Vec<Emoji>,
 }
 
 impl Account {
     /// Adds to `tiles` until the set is whole, or Discord refuses. Where there are `peers`, one
     /// process uploads at a time.
-    pub async fn provide_tiles(&self, tiles: &TileSet, peers: Option<&Context>) {
-        let mut backoff = FIRST_PAUSE;
+    pub async fn sync_tiles(&self, tiles: &TileSet, peers: Option<&Context>) {
+        let mut backoff = INITIAL_BACKOFF;
         let mut uploaded = Vec::new();
         let all = Sprite::all().len();
         while uploaded.len() < all {
             let count_before = uploaded.len();
             let outcome = self.upload_missing(&mut uploaded, tiles, peers).await;
             if uploaded.len() > count_before {
-                backoff = FIRST_PAUSE;
+                backoff = INITIAL_BACKOFF;
             }
             match outcome {
                 Ok(()) => {}
                 Err(error @ Error::Retry(_)) => {
-                    let wait = error.wait().unwrap_or(backoff).max(FIRST_PAUSE);
+                    let wait = error.retry_after().unwrap_or(backoff).max(INITIAL_BACKOFF);
                     let count = uploaded.len();
                     info!(
                         "{count} of {all} tiles are uploaded, and the rest go on in {wait:.0?}: {error}"
                     );
                     sleep(wait).await;
                     // A rate limit names its own wait, and is no sign of an outage.
-                    if error.wait().is_none() {
-                        backoff = LONGEST_PAUSE.min(backoff * 2);
+                    if error.retry_after().is_none() {
+                        backoff = MAX_BACKOFF.min(backoff * 2);
                     }
                 }
                 Err(refusal) => {
@@ -74,7 +74,7 @@ impl Account {
 
     /// The sprites that the application has.
     pub(super) async fn uploaded_tiles(&self) -> Result<Uploaded> {
-        let Listing { items } = self.rest.fetch(&routes::emoji(self.application.id)).await?;
+        let EmojiList { items } = self.rest.fetch(&routes::emoji(self.application.id)).await?;
         let mut uploaded = Vec::new();
         for sprite in Sprite::all() {
             let name = Some(sprite.name());
@@ -99,12 +99,12 @@ impl Account {
             tiles.add(sprite, id);
         }
         let mut missing = Sprite::all();
-        missing.retain(|sprite| uploaded.iter().all(|(present, _)| present != sprite));
+        missing.retain(|sprite| uploaded.iter().all(|(other, _)| other != sprite));
         if missing.is_empty() {
             return Ok(());
         }
         if !may_upload {
-            sleep(ASK_FOR_LEASE_EVERY).await;
+            sleep(LEASE_RETRY_INTERVAL).await;
             return Ok(());
         }
         info!(

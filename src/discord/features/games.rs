@@ -5,18 +5,19 @@ use super::options::options;
 use super::{Answer, Request};
 use crate::app::coach::hint;
 use crate::app::play::names;
-use crate::app::play::resume::{self, Channel, Resumed};
+use crate::app::play::resume::{self, ChannelState, Resumed};
 use crate::app::play::start::{self, Opponent};
-use crate::app::play::tap::{self, Source, TapOutcome};
+use crate::app::play::tap::{self, TapOutcome, TapSource};
 use crate::app::{GameView, Refusal, Result, Tap};
 use crate::chat::{Access, Audience, MessageRef};
 use crate::discord::inbound::Person;
 use crate::discord::messages::TappedBoard;
 use crate::discord::rest::routes::Route;
-use crate::discord::rest::{Error, Gone, Rest};
+use crate::discord::rest::{Error, Gone, RestClient};
 use crate::engine::Level;
 use crate::game::{
-    Choices, Clock, Deal, Difficulty, First, Game, GameId, Options, Player, Stakes, Stones,
+    Clock, Deal, Difficulty, FirstMover, Game, GameChoices, GameId, GameOptions, Player, Stakes,
+    Stones,
 };
 use crate::pending::{Reply, Subject};
 use crate::rules::{GameKind, Rules};
@@ -34,7 +35,7 @@ options! {
     struct PlayOptions {
         level: Option<Difficulty> = say!("option-level"),
         game: Option<GameKind> = say!("option-game"),
-        first: Option<First> = say!("option-first-or-me"),
+        first: Option<FirstMover> = say!("option-first-or-me"),
         stones: Option<Stones> = say!("option-stones"),
         rules: Option<Rules> = say!("option-rules"),
         start: Option<Deal> = say!("option-start"),
@@ -44,9 +45,9 @@ options! {
 
 async fn play(request: Request<'_>, given: PlayOptions) -> Result<Answer> {
     let PlayOptions { level, game, first, stones, rules, start, private } = given;
-    let choices = Choices { game: game.unwrap_or_default(), rules, stones, deal: start };
-    let options = Options {
-        first: first.unwrap_or(First::Me),
+    let choices = GameChoices { game: game.unwrap_or_default(), rules, stones, deal: start };
+    let options = GameOptions {
+        first: first.unwrap_or(FirstMover::Me),
         is_private: private == Some(true),
         ..choices.options()?
     };
@@ -64,7 +65,7 @@ options! {
     struct ChallengeOptions {
         opponent: Option<Person> = say!("option-opponent"),
         game: Option<GameKind> = say!("option-game"),
-        first: Option<First> = say!("option-first-or-random"),
+        first: Option<FirstMover> = say!("option-first-or-random"),
         clock: Option<Clock> = say!("option-clock"),
         stones: Option<Stones> = say!("option-stones"),
         rules: Option<Rules> = say!("option-rules"),
@@ -75,9 +76,9 @@ options! {
 
 async fn challenge(request: Request<'_>, given: ChallengeOptions) -> Result<Answer> {
     let ChallengeOptions { opponent, game, first, clock, stones, rules, start, rated } = given;
-    let choices = Choices { game: game.unwrap_or_default(), rules, stones, deal: start };
-    let options = Options {
-        first: first.unwrap_or(First::Random),
+    let choices = GameChoices { game: game.unwrap_or_default(), rules, stones, deal: start };
+    let options = GameOptions {
+        first: first.unwrap_or(FirstMover::Random),
         clock: clock.unwrap_or_default(),
         stakes: if rated == Some(false) { Stakes::Unrated } else { Stakes::Rated },
         ..choices.options()?
@@ -91,7 +92,7 @@ pub const PLAY_MEMBER: Command<PlayMemberOptions> = Command {
     description: CHALLENGE.description,
     audience: |_| Audience::Everyone,
     handler: |request, PlayMemberOptions { target }| {
-        let options = Options { first: First::Random, ..Options::default() };
+        let options = GameOptions { first: FirstMover::Random, ..GameOptions::default() };
         Box::pin(start_game(request, as_opponent(request, Some(target)), options))
     },
 };
@@ -135,7 +136,7 @@ pub async fn on_button(
         }
         GameButton::Claim(game) => Ok(final_board(&resume::claim(context, caller, game).await?)),
         GameButton::PlayRelaxed(kind) => {
-            let options = Options { rulebook: kind.standard(), ..Options::default() };
+            let options = GameOptions { rulebook: kind.standard(), ..GameOptions::default() };
             start_game(request, Opponent::Player(Level::Relaxed.into()), options).await
         }
         GameButton::OtherLevel(finished) => {
@@ -151,12 +152,12 @@ pub async fn on_button(
 
 async fn apply_tap(request: Request<'_>, tap: Tap, message: MessageRef) -> Result<Answer> {
     let Request { context, caller, reply, .. } = request;
-    let source = Source { message, token: reply.token.clone() };
+    let source = TapSource { message, token: reply.token.clone() };
     let (mut view, outcome) = tap::tap(context, caller, tap, Some(&source)).await?;
     let mut private_notice = None;
     match outcome {
         TapOutcome::Done => {}
-        TapOutcome::Renamed => names::refresh(context, caller).await?,
+        TapOutcome::Renamed => names::refresh_name(context, caller).await?,
         TapOutcome::Hint => view = hint::give(context, view).await?,
         TapOutcome::Refused(refusal) => {
             private_notice = Some(notice::screen(Notice::Refused(refusal)));
@@ -177,7 +178,11 @@ fn as_opponent(request: Request<'_>, chosen: Option<Person>) -> Opponent {
     }
 }
 
-async fn start_game(request: Request<'_>, opponent: Opponent, options: Options) -> Result<Answer> {
+async fn start_game(
+    request: Request<'_>,
+    opponent: Opponent,
+    options: GameOptions,
+) -> Result<Answer> {
     let Request { context, caller, reply, .. } = request;
     let game = start::start(context, caller, opponent, options, Some(reply)).await?;
     Ok(new_board(&game, reply))
@@ -185,14 +190,15 @@ async fn start_game(request: Request<'_>, opponent: Opponent, options: Options) 
 
 async fn resume_game(request: Request<'_>, id: GameId) -> Result<Answer> {
     let Request { context, caller, reply, outbox, .. } = request;
-    let (game, resumed) = resume::resume(context, caller, id, reply, Channel::Unchecked).await?;
+    let (game, resumed) =
+        resume::resume(context, caller, id, reply, ChannelState::Unchecked).await?;
     if resumed == Resumed::Here {
         return Ok(new_board(&game, reply));
     }
     let user = caller.member.id;
     let screen = match what_is_gone(&outbox.rest, &game).await {
         Some(Gone::Channel) => {
-            match resume::resume(context, caller, id, reply, Channel::Gone).await? {
+            match resume::resume(context, caller, id, reply, ChannelState::Gone).await? {
                 (game, Resumed::Here) => return Ok(new_board(&game, reply)),
                 (game, Resumed::Elsewhere) => board::resume::channel_gone(&game, user),
             }
@@ -204,7 +210,7 @@ async fn resume_game(request: Request<'_>, id: GameId) -> Result<Answer> {
 }
 
 /// Asks Discord for the game's message. Returns `None` if it is there, or if that is unknown.
-async fn what_is_gone(rest: &Rest, game: &Game) -> Option<Gone> {
+async fn what_is_gone(rest: &RestClient, game: &Game) -> Option<Gone> {
     let message =
         game.placement.message_ref().filter(|message| message.place.access >= Access::Edit)?;
     match rest.send(&Route::Channel(message.place.channel, message.id).get()).await {

@@ -7,11 +7,11 @@ use strum::VariantArray;
 use super::localized;
 use crate::chat::{ChannelId, Language, UserId, Zone};
 use crate::discord::inbound::{Arguments, Person};
-use crate::game::{Clock, Deal, Difficulty, First, Stones};
+use crate::game::{Clock, Deal, Difficulty, FirstMover, Stones};
 use crate::records::Ranking;
 use crate::rules::{GameKind, Rules};
 use crate::settings::SeasonLength;
-use crate::view::{Argument, Text, say, terms};
+use crate::view::{PhraseArgument, Text, say, terms};
 
 /// The options of one command. [`options!`] implements this.
 pub trait CommandOptions: Sized {
@@ -130,12 +130,12 @@ macro_rules! chosen_by_name {
 
 chosen_by_name!(
     Clock => |clock| say!("choice-clock", value = terms::clock(clock)),
-    Deal => |deal| say!("choice-start", value = Argument::Case(deal.into())),
-    Difficulty => |level| say!("choice-level", value = Argument::Case(level.into())),
-    First => |first| say!("choice-first", value = Argument::Case(first.into())),
+    Deal => |deal| say!("choice-start", value = PhraseArgument::Case(deal.into())),
+    Difficulty => |level| say!("choice-level", value = PhraseArgument::Case(level.into())),
+    FirstMover => |first| say!("choice-first", value = PhraseArgument::Case(first.into())),
     GameKind => |game| say!("choice-game", game),
-    Ranking => |by| say!("choice-ranking", value = Argument::Case(by.into())),
-    Rules => |rules| say!("choice-rules", value = Argument::Case(rules.into())),
+    Ranking => |by| say!("choice-ranking", value = PhraseArgument::Case(by.into())),
+    Rules => |rules| say!("choice-rules", value = PhraseArgument::Case(rules.into())),
 );
 
 /// A language, or `None` for the choice `auto`.
@@ -168,7 +168,7 @@ impl OptionValue for SeasonChoice {
     fn define(name: &str, description: &Text) -> CreateCommandOption {
         let mut option = localized::option(CommandOptionType::String, name, description);
         for value in SeasonLength::VARIANTS.iter().map(<&str>::from).chain(["off"]) {
-            let label = say!("choice-every", value = Argument::Case(value));
+            let label = say!("choice-every", value = PhraseArgument::Case(value));
             option = localized::add_choice(option, value, &label);
         }
         option
@@ -266,9 +266,9 @@ impl OptionValue for ZoneName {
 }
 
 /// A position as typed. The handler parses it, so that it can explain a mistake.
-pub struct TypedPosition(pub String);
+pub struct PositionText(pub String);
 
-impl OptionValue for TypedPosition {
+impl OptionValue for PositionText {
     fn define(name: &str, description: &Text) -> CreateCommandOption {
         /// Room for brackets and spaces around every count.
         const MAX_LENGTH: u16 = 200;

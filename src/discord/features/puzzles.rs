@@ -5,10 +5,10 @@ use super::options::options;
 use super::{Answer, Request};
 use crate::app::Result;
 use crate::app::coach::puzzle::{self, PuzzleId};
-use crate::app::search_pool::Ticket;
+use crate::app::search_pool::SearchPermit;
 use crate::chat::{Audience, MessageRef};
 use crate::coach::Day;
-use crate::game::Refusal;
+use crate::game::GameRefusal;
 use crate::rules::{GameKind, Pit};
 use crate::view::{self, PuzzleButton, Screen, say};
 
@@ -41,18 +41,18 @@ pub async fn on_button(
         PuzzleButton::Retry(id) => Ok(Answer::Update(question(request, id).await?)),
         PuzzleButton::Try(attempt) => {
             // The ticket comes first, so that a try does not count if the engine is too busy.
-            let ticket = context.searches.admit(caller.member.id)?;
+            let permit = context.searches.admit(caller.member.id)?;
             let wrong = puzzle::attempt(context, caller, attempt).await?;
-            Ok(Answer::Update(screen(request, &ticket, attempt.puzzle, wrong).await?))
+            Ok(Answer::Update(screen(request, &permit, attempt.puzzle, wrong).await?))
         }
         PuzzleButton::Another(kind) => {
             let id = puzzle::another(context, caller, kind).await?;
             Ok(Answer::Update(question(request, id).await?))
         }
         PuzzleButton::Share(kind, day) => {
-            let sitting = puzzle::sitting(context, caller, PuzzleId::Daily(kind, day)).await?;
-            let shared = view::coach::puzzle::shared(&sitting, &caller.member);
-            Ok(Answer::Say(Audience::Everyone, shared.ok_or(Refusal::NotNow)?))
+            let session = puzzle::session(context, caller, PuzzleId::Daily(kind, day)).await?;
+            let shared = view::coach::puzzle::shared(&session, &caller.member);
+            Ok(Answer::Say(Audience::Everyone, shared.ok_or(GameRefusal::NotNow)?))
         }
     }
 }
@@ -63,19 +63,19 @@ async fn open_daily(request: Request<'_>, kind: GameKind, day: Day) -> Result<An
 }
 
 async fn question(request: Request<'_>, id: PuzzleId) -> Result<Screen> {
-    let ticket = request.context.searches.admit(request.caller.member.id)?;
-    screen(request, &ticket, id, None).await
+    let permit = request.context.searches.admit(request.caller.member.id)?;
+    screen(request, &permit, id, None).await
 }
 
 /// With a `wrong` pit, the screen shows why that pit fails.
 async fn screen(
     request: Request<'_>,
-    ticket: &Ticket<'_>,
+    permit: &SearchPermit<'_>,
     id: PuzzleId,
     wrong: Option<Pit>,
 ) -> Result<Screen> {
-    let sitting = puzzle::sitting(request.context, request.caller, id).await?;
-    let feedback = puzzle::feedback(ticket, &sitting, wrong).await?;
+    let session = puzzle::session(request.context, request.caller, id).await?;
+    let feedback = puzzle::feedback(permit, &session, wrong).await?;
     let style = request.style().await?;
-    Ok(view::coach::puzzle::screen(&sitting, &feedback, Day::of(request.context.now()), style))
+    Ok(view::coach::puzzle::screen(&session, &feedback, Day::of(request.context.now()), style))
 }

@@ -3,7 +3,7 @@
 use super::command::Command;
 use super::options::{Within, options};
 use super::{Answer, Request};
-use crate::app::records::leaderboard::{self, Query};
+use crate::app::records::leaderboard::{self, LeaderboardQuery};
 use crate::app::records::stats;
 use crate::app::{Result, languages};
 use crate::chat::Audience;
@@ -51,7 +51,7 @@ options! {
 }
 
 async fn leaderboard(request: Request<'_>, options: LeaderboardOptions) -> Result<Answer> {
-    let query = Query {
+    let query = LeaderboardQuery {
         game: options.game.unwrap_or_default(),
         by: options.by.unwrap_or_default(),
         season: options.season.map(|Within(number)| number.into()),
@@ -90,5 +90,5 @@ async fn leaderboard_page(request: Request<'_>, page: LeaderboardPage) -> Result
 
 async fn history_page(Request { context, caller, .. }: Request<'_>, page: u16) -> Result<Screen> {
     let games = stats::history(context, caller, page).await?;
-    Ok(records::history::screen(&games, caller.member.id))
+    Ok(records::history::history(&games, caller.member.id))
 }

@@ -5,10 +5,10 @@ use tracing::warn;
 use crate::app::records::preferences;
 use crate::app::{self, Caller, Context, Refusal, languages, queues};
 use crate::chat::{Audience, Deferral, Language, UserId};
-use crate::discord::messages::{Lane, Outbox, Reconciler, Responder, Result, TappedBoard};
+use crate::discord::messages::{Outbox, Reconciler, Responder, Result, SendGuard, TappedBoard};
 use crate::discord::rest;
-use crate::pending::{Key, Queue, Reply};
-use crate::settings::Style;
+use crate::pending::{Queue, QueueKey, Reply};
+use crate::settings::BoardStyle;
 use crate::view::Screen;
 use crate::view::notice::{self, Notice};
 
@@ -36,7 +36,7 @@ impl Request<'_> {
     }
 
     /// How the caller wants boards drawn.
-    pub(super) async fn style(self) -> app::Result<Style> {
+    pub(super) async fn style(self) -> app::Result<BoardStyle> {
         Ok(preferences::read(self.context, self.caller.member.id).await?.style)
     }
 }
@@ -54,9 +54,9 @@ pub enum Answer {
     /// Replaces the tapped message.
     Update(Screen),
     /// A new message, which the job with this key then fills in.
-    Progress(Audience, Screen, Key),
+    Progress(Audience, Screen, QueueKey),
     /// The post with this key, which the handler has stored.
-    Post(Key),
+    Post(QueueKey),
     /// Redraws a tapped board, and perhaps tells its player something privately.
     Board(Box<TappedBoard>, Option<Screen>),
 }
@@ -98,11 +98,11 @@ impl Answer {
     pub async fn send(
         self,
         reconciler: &Reconciler,
-        lane: Option<Lane>,
+        guard: Option<SendGuard>,
         responder: &mut Responder<'_>,
     ) -> Result<()> {
         // Only a board needs it, and the game's other taps are waiting.
-        let lane = lane.filter(|_| matches!(self, Self::Board(..)));
+        let guard = guard.filter(|_| matches!(self, Self::Board(..)));
         match self {
             Self::Nothing => {}
             Self::Suggest(values) => responder.suggest(&values).await?,
@@ -116,7 +116,7 @@ impl Answer {
             Self::Update(screen) => responder.update(&screen).await?,
             Self::Progress(audience, screen, job) => {
                 let said = responder.say(audience, &screen).await;
-                if responder.is_forestalled() {
+                if responder.was_answered_elsewhere() {
                     queues::finish_job(&reconciler.context, &job, None).await?;
                 } else {
                     queues::release(&reconciler.context, Queue::Jobs, &job).await?;
@@ -125,7 +125,7 @@ impl Answer {
             }
             Self::Post(key) => reconciler.reply(&key, responder).await?,
             Self::Board(tapped, aside) => {
-                reconciler.show_tapped(*tapped, lane, responder).await?;
+                reconciler.show_tapped(*tapped, guard, responder).await?;
                 if let Some(screen) = aside {
                     responder.say(Audience::Caller, &screen).await?;
                 }

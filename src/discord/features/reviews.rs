@@ -1,18 +1,18 @@
 //! Reviews, analyses and replays.
 
 use super::command::Command;
-use super::options::{TypedPosition, options};
+use super::options::{PositionText, options};
 use super::{Answer, Request};
-use crate::app::coach::pages::{self, Reader, Reviewed};
+use crate::app::coach::pages::{self, Reader, ReviewedGame};
 use crate::app::coach::{analysis, gate, queue, review};
 use crate::app::{Result, languages};
 use crate::chat::{Audience, Language};
-use crate::coach::Study;
-use crate::game::{Choices, GameId};
-use crate::pending::{Asker, Job, Sharer, SlowRequest};
+use crate::coach::AnalysisPosition;
+use crate::game::{GameChoices, GameId};
+use crate::pending::{GameRequest, Job, Requester, Sharer};
 use crate::rules::{GameKind, Rules};
 use crate::view::coach::replay;
-use crate::view::coach::review::Progress;
+use crate::view::coach::review::ReviewProgress;
 use crate::view::{self, ReviewButton, say};
 
 pub const ANALYSE: Command<AnalyseOptions> = Command {
@@ -24,7 +24,7 @@ pub const ANALYSE: Command<AnalyseOptions> = Command {
 
 options! {
     struct AnalyseOptions {
-        position: TypedPosition = say!("option-position"),
+        position: PositionText = say!("option-position"),
         game: Option<GameKind> = say!("option-game"),
         rules: Option<Rules> = say!("option-rules"),
     }
@@ -32,18 +32,18 @@ options! {
 
 async fn analyse(request: Request<'_>, options: AnalyseOptions) -> Result<Answer> {
     let Request { context, caller, .. } = request;
-    let AnalyseOptions { position: TypedPosition(typed), game, rules } = options;
-    let choices = Choices { game: game.unwrap_or_default(), rules, ..Choices::default() };
+    let AnalyseOptions { position: PositionText(typed), game, rules } = options;
+    let choices = GameChoices { game: game.unwrap_or_default(), rules, ..GameChoices::default() };
     let rulebook = choices.options()?.rulebook;
-    let study = match typed.parse() {
-        Ok(position) => Study { position, rulebook },
+    let root = match typed.parse() {
+        Ok(position) => AnalysisPosition { position, rulebook },
         Err(cause) => return Ok(Answer::private(view::coach::analysis::unreadable(&cause))),
     };
-    analysis::ensure_allowed(&gate::of(context, caller.member.id).await?, study)?;
+    analysis::ensure_analysable(&gate::load(context, caller.member.id).await?, root)?;
     let reader = reader(request).await?;
-    let job = Job::Analysis(asker(request, reader.language), study);
-    queue::join(context, caller, &job).await?;
-    let screen = view::coach::analysis::progress(study, reader);
+    let job = Job::Analysis(requester(request, reader.language), root);
+    queue::enqueue(context, caller, &job).await?;
+    let screen = view::coach::analysis::progress(root, reader);
     Ok(Answer::Progress(Audience::Caller, screen, job.key()))
 }
 
@@ -78,13 +78,13 @@ async fn open_review(request: Request<'_>, id: GameId) -> Result<Answer> {
     let game = review::reviewable_game(context, caller, id).await?;
     if let Some(review) = review::find(context, &game).await? {
         let user = caller.member.id;
-        let reviewed = Reviewed::new(game, review, gate::of(context, user).await?);
+        let reviewed = ReviewedGame::new(game, review, gate::load(context, user).await?);
         let summary = pages::summary(context.searches.admit(user)?, reviewed, user).await?;
         return Ok(Answer::private(view::coach::page(&summary, reader(request).await?)));
     }
     let job = Job::Review(slow_request(request, id, Audience::Caller).await?);
-    let ahead = queue::join(context, caller, &job).await?;
-    let screen = view::coach::review::progress(Progress::Waiting { ahead });
+    let ahead = queue::enqueue(context, caller, &job).await?;
+    let screen = view::coach::review::progress(ReviewProgress::Waiting { ahead });
     Ok(Answer::Progress(Audience::Caller, screen, job.key()))
 }
 
@@ -93,10 +93,10 @@ async fn animate(
     request: Request<'_>,
     game: GameId,
     audience: Audience,
-    job: impl FnOnce(SlowRequest) -> Job,
+    job: impl FnOnce(GameRequest) -> Job,
 ) -> Result<Answer> {
     let job = job(slow_request(request, game, audience).await?);
-    queue::join(request.context, request.caller, &job).await?;
+    queue::enqueue(request.context, request.caller, &job).await?;
     Ok(Answer::Progress(audience, replay::progress(), job.key()))
 }
 
@@ -109,18 +109,18 @@ async fn slow_request(
     request: Request<'_>,
     game: GameId,
     audience: Audience,
-) -> Result<SlowRequest> {
+) -> Result<GameRequest> {
     let Request { caller, reply, .. } = request;
     let language = request.language_for(audience).await?;
     let sharer = Sharer { server: reply.place.guild, member: caller.member.clone() };
-    Ok(SlowRequest {
-        asker: asker(request, language),
+    Ok(GameRequest {
+        requester: requester(request, language),
         game,
         sharer: (audience == Audience::Everyone).then_some(sharer),
     })
 }
 
-fn asker(Request { caller, reply, .. }: Request<'_>, language: Language) -> Asker {
+fn requester(Request { caller, reply, .. }: Request<'_>, language: Language) -> Requester {
     let token = reply.token.clone();
-    Asker { interaction: reply.interaction, user: caller.member.id, token, language }
+    Requester { interaction: reply.interaction, user: caller.member.id, token, language }
 }

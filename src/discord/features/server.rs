@@ -9,7 +9,7 @@ use crate::app::Result;
 use crate::app::server::{daily, seasons, settings};
 use crate::chat::{Audience, ChannelId};
 use crate::discord::inbound::Person;
-use crate::discord::messages::Receipt;
+use crate::discord::messages::SentMessage;
 use crate::discord::rest;
 use crate::discord::rest::routes::{self, Route};
 use crate::view::server::{self, overview, season};
@@ -96,9 +96,9 @@ async fn post_and_delete(
     screen: &Screen,
 ) -> rest::Result<()> {
     let nonce = reply.interaction.to_string();
-    let post = |message| routes::post(channel, message, &nonce).persistent();
-    let posted: Receipt = outbox.send(None, screen, post).await?.parse()?;
-    let deletion = Route::Channel(channel, posted.id()).delete().persistent();
+    let post = |message| routes::post(channel, message, &nonce).with_retries();
+    let posted: SentMessage = outbox.send(None, screen, post).await?.parse()?;
+    let deletion = Route::Channel(channel, posted.id()).delete().with_retries();
     if let Err(error) = outbox.rest.send(&deletion).await {
         warn!("a trial post is left in its channel: {error}");
     }

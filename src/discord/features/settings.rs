@@ -5,7 +5,7 @@ use super::{Answer, Request};
 use crate::app::Result;
 use crate::app::records::{preferences, privacy};
 use crate::chat::Audience;
-use crate::settings::{Preferences, Style};
+use crate::settings::{BoardStyle, Preferences};
 use crate::view::records::{export, settings};
 use crate::view::{Screen, SettingsButton, say};
 
@@ -24,8 +24,8 @@ pub async fn on_button(request: Request<'_>, button: SettingsButton) -> Result<A
     let Request { context, caller, .. } = request;
     let screen = match button {
         SettingsButton::Open => page(request).await?,
-        SettingsButton::EmojiBoard => set(request, |own| own.style = Style::Emoji).await?,
-        SettingsButton::TextBoard => set(request, |own| own.style = Style::Text).await?,
+        SettingsButton::EmojiBoard => set(request, |own| own.style = BoardStyle::Emoji).await?,
+        SettingsButton::TextBoard => set(request, |own| own.style = BoardStyle::Text).await?,
         SettingsButton::MuteChallenges => set(request, |own| own.mutes_challenges = true).await?,
         SettingsButton::UnmuteChallenges => {
             set(request, |own| own.mutes_challenges = false).await?

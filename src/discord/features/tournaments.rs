@@ -10,7 +10,7 @@ use crate::app::tournaments::requests::{self, Opening, TournamentAction};
 use crate::app::{Result, tournaments};
 use crate::chat::Audience;
 use crate::discord::rest::routes;
-use crate::game::{Choices, Clock, Deal, Stones};
+use crate::game::{Clock, Deal, GameChoices, Stones};
 use crate::pending::Subject;
 use crate::rules::{GameKind, Rules};
 use crate::tournament::TournamentRequest;
@@ -40,7 +40,7 @@ options! {
 async fn open(request: Request<'_>, given: TournamentOptions) -> Result<Answer> {
     let Request { context, caller, reply, outbox, .. } = request;
     let TournamentOptions { game, rounds, clock, starts_in, weekly, stones, rules, start } = given;
-    let choices = Choices { game: game.unwrap_or_default(), rules, stones, deal: start };
+    let choices = GameChoices { game: game.unwrap_or_default(), rules, stones, deal: start };
     let wanted = TournamentRequest {
         options: TournamentRequest::with_defaults(choices.options()?, start, clock),
         rounds: rounds.map(|Within(rounds)| rounds as u8),
@@ -49,7 +49,7 @@ async fn open(request: Request<'_>, given: TournamentOptions) -> Result<Answer> 
     };
     caller.server()?;
     // Permissions can look right where the bot has no access, as in a private thread.
-    let read_channel = routes::channel(caller.posting_place()?.channel).persistent();
+    let read_channel = routes::channel(caller.posting_place()?.channel).with_retries();
     if let Err(error) = outbox.rest.send(&read_channel).await {
         return Ok(Answer::unusable_channel(&error));
     }
@@ -87,11 +87,11 @@ pub async fn on_button(request: Request<'_>, button: TournamentButton) -> Result
             Ok(paged(page, |page| tournament::pairings_page(&found, page)))
         }
         TournamentButton::ListRemovable(id, page) => {
-            let candidates = removal::candidates(context, caller, id).await?;
+            let candidates = removal::removal_candidates(context, caller, id).await?;
             Ok(paged(page, |page| server::removal::list(id, candidates, page)))
         }
         TournamentButton::Remove(id, user) => {
-            let member = removal::candidate(context, caller, id, user).await?;
+            let member = removal::removal_candidate(context, caller, id, user).await?;
             Ok(Answer::Update(server::removal::question(id, &member)))
         }
         TournamentButton::ConfirmRemove(id, user) => {

@@ -24,17 +24,17 @@ use crate::discord::metrics::Metrics;
 
 const PING: u64 = 1;
 /// How far a signature's time may be from now, either way.
-const SIGNATURE_LIFE: Duration = Duration::from_mins(5);
+const MAX_SIGNATURE_AGE: Duration = Duration::from_mins(5);
 /// A tap brings its whole message, which is under a tenth of this.
-const LARGEST_BODY: usize = 256 << 10;
+const MAX_BODY_BYTES: usize = 256 << 10;
 /// Discord has given up by then.
-const TIME_FOR_BODY: Duration = Duration::from_secs(3);
+const BODY_TIMEOUT: Duration = Duration::from_secs(3);
 /// A slow answer has been deferred by then, and Discord still waits for the request's own.
-const TIME_FOR_CALLBACK: Duration = Duration::from_millis(2500);
+const CALLBACK_TIMEOUT: Duration = Duration::from_millis(2500);
 /// Half of the usual limit on open files.
-const MOST_CONNECTIONS: usize = 512;
+const MAX_CONNECTIONS: usize = 512;
 /// How long `/healthz` fails before the port closes, so that a load balancer has time to notice.
-const NOTICE: Duration = Duration::from_secs(2);
+const DRAIN_DELAY: Duration = Duration::from_secs(2);
 
 pub struct Endpoint {
     pub verifier: Verifier,
@@ -72,11 +72,11 @@ impl Endpoint {
         let closing = async {
             stop.await;
             metrics.set_serving(false);
-            sleep(NOTICE).await;
+            sleep(DRAIN_DELAY).await;
         };
         metrics.set_serving(true);
-        let connections = http_server::serve(listener, routes, MOST_CONNECTIONS, closing).await;
-        timeout(TIME_FOR_CALLBACK, connections.shutdown()).await.ok();
+        let connections = http_server::serve(listener, routes, MAX_CONNECTIONS, closing).await;
+        timeout(CALLBACK_TIMEOUT, connections.shutdown()).await.ok();
     }
 
     fn is_from_discord(&self, headers: &HeaderMap, body: &[u8]) -> bool {
@@ -85,7 +85,7 @@ impl Endpoint {
         let Some(time) = header("x-signature-timestamp") else { return false };
         let Ok(signed_at) = time.parse().map(Timestamp) else { return false };
         let now = self.clock.now();
-        let is_recent = (now - SIGNATURE_LIFE..=now + SIGNATURE_LIFE).contains(&signed_at);
+        let is_recent = (now - MAX_SIGNATURE_AGE..=now + MAX_SIGNATURE_AGE).contains(&signed_at);
         is_recent && self.verifier.verify(signature, time, body).is_ok()
     }
 }
@@ -96,7 +96,7 @@ async fn interact(
     request: Request,
 ) -> Result<Response, StatusCode> {
     let (head, body) = request.into_parts();
-    let body = match timeout(TIME_FOR_BODY, axum::body::to_bytes(body, LARGEST_BODY)).await {
+    let body = match timeout(BODY_TIMEOUT, axum::body::to_bytes(body, MAX_BODY_BYTES)).await {
         Ok(Ok(body)) => body,
         Ok(Err(_)) => return Err(StatusCode::PAYLOAD_TOO_LARGE),
         Err(_) => return Err(StatusCode::REQUEST_TIMEOUT),
@@ -110,10 +110,13 @@ async fn interact(
     }
     let now = endpoint.clock.now();
     let interaction = payload::read(&json, now).ok_or(StatusCode::BAD_REQUEST)?;
-    let repeatable_until = Some(now + 2 * SIGNATURE_LIFE);
-    let handling = (endpoint.on_interaction)(Interaction { repeatable_until, ..interaction });
+    let repeatable_until = Some(now + 2 * MAX_SIGNATURE_AGE);
+    let handling = (endpoint.on_interaction)(Interaction {
+        replayable_until: repeatable_until,
+        ..interaction
+    });
     // The handler is a task of its own, and carries on if this wait runs out.
-    timeout(TIME_FOR_CALLBACK, handling).await.ok();
+    timeout(CALLBACK_TIMEOUT, handling).await.ok();
     Ok(StatusCode::ACCEPTED.into_response())
 }
 

@@ -16,41 +16,41 @@ use tokio::runtime::{self, Handle, Runtime};
 use tracing::{info, warn};
 
 use super::event::interaction_json;
-use super::signs_of_life::SignsOfLife;
-use super::watchdog::{Backoff, Health, Pulse, Watchdog};
+use super::signs_of_life::UptimeRecorder;
+use super::watchdog::{Backoff, Health, ShardSample, Watchdog};
 use super::{OnInteraction, payload};
 use crate::app::{self, WallClock};
 use crate::discord::metrics::Metrics;
-use crate::discord::rest::{Credentials, Rest, routes};
+use crate::discord::rest::{Credentials, RestClient, routes};
 
 /// Identifies that are never used, so that even a bot restarted in a loop keeps its token.
-const RESERVE: u64 = 50;
-const LOOK_EVERY: Duration = Duration::from_millis(500);
+const RESERVED_IDENTIFIES: u64 = 50;
+const CHECK_INTERVAL: Duration = Duration::from_millis(500);
 
 pub struct Gateway<'a> {
     pub credentials: &'a Credentials,
-    pub rest: &'a Rest,
+    pub rest: &'a RestClient,
     pub context: &'a app::Context,
     pub metrics: &'a Metrics,
     pub on_interaction: OnInteraction,
 }
 
 #[derive(Deserialize)]
-struct Address {
+struct GatewayInfo {
     url: String,
     shards: u32,
-    session_start_limit: Identifies,
+    session_start_limit: SessionStartLimit,
 }
 
 #[derive(Deserialize)]
-struct Identifies {
+struct SessionStartLimit {
     remaining: u64,
     /// In milliseconds.
     reset_after: u64,
 }
 
 /// What has come over one connection.
-struct Counts {
+struct ConnectionCounters {
     /// By shard.
     events: Vec<AtomicU64>,
     identifies: AtomicU32,
@@ -62,25 +62,25 @@ impl Gateway<'_> {
     /// Reconnects after any failure that could pass. Dropping this closes the connection.
     pub async fn run(&self) -> anyhow::Result<Infallible> {
         let mut backoff = Backoff::default();
-        let mut signs = SignsOfLife::new(self.context);
+        let mut uptime = UptimeRecorder::new(self.context);
         let mut left = 0;
         loop {
             let started = Instant::now();
-            let has_identified = match self.rest.fetch::<Address>(&routes::gateway()).await {
+            let has_identified = match self.rest.fetch::<GatewayInfo>(&routes::gateway()).await {
                 Ok(address) => {
                     // An identify that is refused shows only in Discord's own count.
                     let remaining = address.session_start_limit.remaining;
                     let has_fallen = remaining < left;
                     left = remaining;
-                    self.connect(address, &mut signs).await? > 0 || has_fallen
+                    self.connect(address, &mut uptime).await? > 0 || has_fallen
                 }
-                Err(fault) => {
-                    warn!("cannot find the gateway: {fault}");
+                Err(error) => {
+                    warn!("cannot find the gateway: {error}");
                     false
                 }
             };
             self.metrics.set_connected(false);
-            signs.note_down().await;
+            uptime.record_down().await;
             let pause = backoff.pause_after(started.elapsed(), has_identified);
             warn!("connecting again in {pause:?}");
             tokio::time::sleep(pause).await;
@@ -89,10 +89,14 @@ impl Gateway<'_> {
 
     /// Returns how often it identified when the connection has to be made anew, and an error if
     /// that would be of no use.
-    async fn connect(&self, address: Address, signs: &mut SignsOfLife<'_>) -> anyhow::Result<u32> {
+    async fn connect(
+        &self,
+        address: GatewayInfo,
+        uptime: &mut UptimeRecorder<'_>,
+    ) -> anyhow::Result<u32> {
         let shards = address.shards.max(1);
         let limit = address.session_start_limit;
-        if limit.remaining < RESERVE + u64::from(shards) {
+        if limit.remaining < RESERVED_IDENTIFIES + u64::from(shards) {
             let left = limit.remaining;
             let wait = Duration::from_millis(limit.reset_after);
             warn!("only {left} of today's identifies are left, so the bot waits {wait:.0?}");
@@ -100,8 +104,9 @@ impl Gateway<'_> {
             return Ok(0);
         }
         let events = (0..shards).map(|_| AtomicU64::new(0)).collect();
-        let counts = Arc::new(Counts { events, identifies: 0.into(), sessions: 0.into() });
-        let builder = builder(self.credentials)?.raw_event_handler(Events {
+        let counts =
+            Arc::new(ConnectionCounters { events, identifies: 0.into(), sessions: 0.into() });
+        let builder = builder(self.credentials)?.raw_event_handler(EventHandler {
             clock: Arc::clone(&self.context.clock),
             counts: Arc::clone(&counts),
             on_interaction: Arc::clone(&self.on_interaction),
@@ -116,31 +121,36 @@ impl Gateway<'_> {
                 }
                 other => warn!("the gateway ended: {other:?}"),
             },
-            () = self.watch(&manager, &counts, signs) => warn!("the gateway is dead or keeps failing"),
+            () = self.watch(&manager, &counts, uptime) => warn!("the gateway is dead or keeps failing"),
         }
         Ok(counts.identifies.load(Relaxed))
     }
 
     /// Returns when the connection has failed.
-    async fn watch(&self, manager: &ShardManager, counts: &Counts, signs: &mut SignsOfLife<'_>) {
+    async fn watch(
+        &self,
+        manager: &ShardManager,
+        counts: &ConnectionCounters,
+        uptime: &mut UptimeRecorder<'_>,
+    ) {
         let started = Instant::now();
         let mut sessions = 0;
         let mut watchdog = Watchdog::new(counts.events.len() as u32);
         loop {
-            tokio::time::sleep(LOOK_EVERY).await;
+            tokio::time::sleep(CHECK_INTERVAL).await;
             // A reconnection can begin and end between two looks.
             let seen = sessions;
             sessions = counts.sessions.load(Relaxed);
-            let pulses = pulses(manager, counts).await;
+            let samples = sample_shards(manager, counts).await;
             let health =
-                watchdog.assess(started.elapsed(), &pulses, counts.identifies.load(Relaxed));
+                watchdog.assess(started.elapsed(), &samples, counts.identifies.load(Relaxed));
             self.metrics.set_connected(matches!(health, Health::Connected { .. }));
             if sessions != seen || health == Health::Connecting {
-                signs.note_down().await;
+                uptime.record_down().await;
             }
             match health {
                 Health::Connected { silence } => {
-                    signs.note_alive(self.context.now() - silence).await
+                    uptime.record_alive(self.context.now() - silence).await
                 }
                 Health::Connecting => {}
                 Health::Failed => return,
@@ -168,17 +178,17 @@ async fn client(builder: ClientBuilder, url: String) -> anyhow::Result<Client> {
 }
 
 /// No shard counts as connected if a hung one holds the lock.
-async fn pulses(manager: &ShardManager, counts: &Counts) -> Vec<Pulse> {
-    let runners = tokio::time::timeout(LOOK_EVERY, manager.runners.lock()).await.ok();
-    let pulse = |(number, events): (u32, &AtomicU64)| {
+async fn sample_shards(manager: &ShardManager, counts: &ConnectionCounters) -> Vec<ShardSample> {
+    let runners = tokio::time::timeout(CHECK_INTERVAL, manager.runners.lock()).await.ok();
+    let sample = |(number, events): (u32, &AtomicU64)| {
         let runner = runners.as_ref().and_then(|runners| runners.get(&ShardId(number)));
-        Pulse {
+        ShardSample {
             is_connected: runner.is_some_and(|runner| runner.stage == ConnectionStage::Connected),
             round_trip: runner.and_then(|runner| runner.latency),
             events: events.load(Relaxed),
         }
     };
-    (0..).zip(&counts.events).map(pulse).collect()
+    (0..).zip(&counts.events).map(sample).collect()
 }
 
 /// A runtime for serenity's tasks alone. Dropping it is the only sure way to end one that hangs.
@@ -206,14 +216,14 @@ impl Drop for GatewayRuntime {
     }
 }
 
-struct Events {
+struct EventHandler {
     clock: Arc<WallClock>,
-    counts: Arc<Counts>,
+    counts: Arc<ConnectionCounters>,
     on_interaction: OnInteraction,
 }
 
 #[serenity::async_trait]
-impl RawEventHandler for Events {
+impl RawEventHandler for EventHandler {
     async fn raw_event(&self, context: Context, event: Event) {
         let counts = &self.counts;
         let shard = context.shard_id.0;

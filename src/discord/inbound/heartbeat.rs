@@ -9,18 +9,18 @@ use tracing::warn;
 use crate::app::{Context, queues, uptime};
 
 /// A beat is three transactions, and an idle bot is to make less than one a second.
-const EVERY: Duration = Duration::from_secs(4);
+const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(4);
 /// Three missed beats. A longer time in which no process had one is an outage.
-const USUAL_SILENCE: Duration = Duration::from_secs(12);
+const MAX_HEARTBEAT_GAP: Duration = Duration::from_secs(12);
 
-pub async fn run(context: &Context) -> Infallible {
+pub async fn run_heartbeat(context: &Context) -> Infallible {
     loop {
-        if let Err(fault) = uptime::note_alive_quietly(context, USUAL_SILENCE).await {
-            warn!("uptime was not stored: {fault}");
+        if let Err(error) = uptime::record_heartbeat(context, MAX_HEARTBEAT_GAP).await {
+            warn!("uptime was not stored: {error}");
         }
-        if let Err(fault) = queues::wake_for_others(context, EVERY).await {
-            warn!("other processes' work must wait: {fault}");
+        if let Err(error) = queues::wake_if_due_soon(context, HEARTBEAT_INTERVAL).await {
+            warn!("other processes' work must wait: {error}");
         }
-        tokio::time::sleep(EVERY).await;
+        tokio::time::sleep(HEARTBEAT_INTERVAL).await;
     }
 }

@@ -15,19 +15,19 @@ use tokio::time::sleep;
 use tracing::warn;
 
 /// This also ends a connection that has been idle for as long.
-const TIME_FOR_HEADERS: Duration = Duration::from_secs(10);
-const AFTER_FAULT: Duration = Duration::from_millis(100);
+const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
+const ACCEPT_RETRY_DELAY: Duration = Duration::from_millis(100);
 
 /// Closes the port when `closing` resolves, and returns the connections that are still open.
 pub async fn serve(
     listener: TcpListener,
     routes: Router,
-    most_connections: usize,
+    max_connections: usize,
     closing: impl Future<Output = ()>,
 ) -> GracefulShutdown {
     let connections = GracefulShutdown::new();
     let service = TowerToHyperService::new(routes);
-    let permits = Arc::new(Semaphore::new(most_connections));
+    let permits = Arc::new(Semaphore::new(max_connections));
     let mut closing = pin!(closing);
     loop {
         let accepted = tokio::select! {
@@ -36,9 +36,9 @@ pub async fn serve(
         };
         let stream = match accepted {
             Ok((stream, _)) => stream,
-            Err(fault) => {
-                warn!("cannot take a connection: {fault}");
-                sleep(AFTER_FAULT).await;
+            Err(error) => {
+                warn!("cannot take a connection: {error}");
+                sleep(ACCEPT_RETRY_DELAY).await;
                 continue;
             }
         };
@@ -46,7 +46,7 @@ pub async fn serve(
         let Ok(permit) = Arc::clone(&permits).try_acquire_owned() else { continue };
         stream.set_nodelay(true).ok();
         let mut http = http1::Builder::new();
-        http.timer(TokioTimer::new()).header_read_timeout(TIME_FOR_HEADERS);
+        http.timer(TokioTimer::new()).header_read_timeout(HEADER_TIMEOUT);
         let connection = http.serve_connection(TokioIo::new(stream), service.clone());
         let served = connections.watch(connection);
         tokio::spawn(async move {

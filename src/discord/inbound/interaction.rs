@@ -25,29 +25,29 @@ pub struct Interaction {
     /// English if the bot does not speak the user's.
     pub locale: Language,
     /// Until when a copy of it could be accepted too. The gateway sends none.
-    pub repeatable_until: Option<Timestamp>,
-    pub content: Content,
+    pub replayable_until: Option<Timestamp>,
+    pub content: InteractionContent,
 }
 
 impl Interaction {
     pub fn channel(&self) -> Option<ChannelId> {
         match &self.content {
-            Content::Input(origin, _) => Some(origin.place.channel),
-            Content::Typing(_) | Content::Unreadable => None,
+            InteractionContent::Input(origin, _) => Some(origin.place.channel),
+            InteractionContent::Autocomplete(_) | InteractionContent::Unreadable => None,
         }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Content {
-    Input(Origin, Input),
+pub enum InteractionContent {
+    Input(InteractionOrigin, Input),
     /// A command that is still being typed, and is to be given suggestions.
-    Typing(Invocation),
+    Autocomplete(Invocation),
     Unreadable,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Origin {
+pub struct InteractionOrigin {
     pub member: Member,
     pub place: Place,
     pub rights: Rights,

@@ -11,5 +11,6 @@ mod signs_of_life;
 mod watchdog;
 
 pub use interaction::{
-    Arguments, Content, Input, Interaction, Invocation, OnInteraction, Origin, Person,
+    Arguments, Input, Interaction, InteractionContent, InteractionOrigin, Invocation,
+    OnInteraction, Person,
 };

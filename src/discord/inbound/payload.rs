@@ -9,7 +9,9 @@ use serenity::all::{GenericId as Id, InteractionId, MessageFlags, Permissions};
 use tokio::time::Instant;
 use tracing::warn;
 
-use super::{Arguments, Content, Input, Interaction, Invocation, Origin, Person};
+use super::{
+    Arguments, Input, Interaction, InteractionContent, InteractionOrigin, Invocation, Person,
+};
 use crate::chat::{
     Access, ChannelId, GuildId, InteractionToken, Language, Member, MessageId, MessageRef,
     Obstacle, Place, Rights, ThreadRights, Timestamp, UserId,
@@ -37,22 +39,22 @@ struct Envelope {
 struct Payload {
     #[serde(rename = "type")]
     kind: u8,
-    data: Data,
+    data: RawData,
     guild_id: Option<Id>,
     channel_id: Option<Id>,
-    channel: Option<Channel>,
-    member: Option<Membership>,
-    user: Option<User>,
-    message: Option<Message>,
+    channel: Option<RawChannel>,
+    member: Option<RawMember>,
+    user: Option<RawUser>,
+    message: Option<RawMessage>,
     app_permissions: Option<Permissions>,
     context: Option<u8>,
     guild_locale: Option<String>,
 }
 
 #[derive(Deserialize)]
-struct Data {
+struct RawData {
     name: Option<String>,
-    options: Option<Vec<CommandOption>>,
+    options: Option<Vec<RawOption>>,
     resolved: Option<Resolved>,
     target_id: Option<Id>,
     custom_id: Option<String>,
@@ -60,35 +62,35 @@ struct Data {
 }
 
 #[derive(Deserialize)]
-struct CommandOption {
+struct RawOption {
     name: String,
     value: Option<Value>,
     focused: Option<bool>,
-    options: Option<Vec<CommandOption>>,
+    options: Option<Vec<RawOption>>,
 }
 
 #[derive(Default, Deserialize)]
 struct Resolved {
-    users: Option<HashMap<String, User>>,
-    members: Option<HashMap<String, Membership>>,
+    users: Option<HashMap<String, RawUser>>,
+    members: Option<HashMap<String, RawMember>>,
 }
 
 #[derive(Deserialize)]
-struct Channel {
+struct RawChannel {
     id: Option<Id>,
     #[serde(rename = "type")]
     kind: Option<u8>,
 }
 
 #[derive(Deserialize)]
-struct Membership {
-    user: Option<User>,
+struct RawMember {
+    user: Option<RawUser>,
     nick: Option<String>,
     permissions: Option<Permissions>,
 }
 
 #[derive(Deserialize)]
-struct User {
+struct RawUser {
     id: Id,
     username: Option<String>,
     global_name: Option<String>,
@@ -96,7 +98,7 @@ struct User {
 }
 
 #[derive(Deserialize)]
-struct Message {
+struct RawMessage {
     id: Id,
     channel_id: Option<Id>,
     flags: Option<MessageFlags>,
@@ -105,7 +107,7 @@ struct Message {
 /// `None` if there is not even a way to answer.
 pub fn read(json: &Value, now: Timestamp) -> Option<Interaction> {
     let Envelope { id, token } = logged(decode(json))?;
-    let content = logged(decode(json).and_then(content)).unwrap_or(Content::Unreadable);
+    let content = logged(decode(json).and_then(content)).unwrap_or(InteractionContent::Unreadable);
     let token = InteractionToken::new(token, now);
     let locale = json["locale"].as_str().and_then(Language::of_locale).unwrap_or_default();
     Some(Interaction {
@@ -114,7 +116,7 @@ pub fn read(json: &Value, now: Timestamp) -> Option<Interaction> {
         received: Instant::now(),
         now,
         locale,
-        repeatable_until: None,
+        replayable_until: None,
         content,
     })
 }
@@ -136,9 +138,9 @@ fn decode<'a, T: Deserialize<'a>>(json: &'a Value) -> Result<T, String> {
     })
 }
 
-fn content(payload: Payload) -> Result<Content, String> {
+fn content(payload: Payload) -> Result<InteractionContent, String> {
     if payload.kind == AUTOCOMPLETE {
-        return Ok(Content::Typing(invocation(payload.data)));
+        return Ok(InteractionContent::Autocomplete(invocation(payload.data)));
     }
     let rights = rights(&payload);
     let place = place(&payload, rights).ok_or("it names no channel")?;
@@ -157,11 +159,11 @@ fn content(payload: Payload) -> Result<Content, String> {
         (COMPONENT, Some(message)) => button(data, &message, place),
         _ => return Err(format!("it has type {kind}, and is no command or tap on a message")),
     };
-    Ok(Content::Input(Origin { member, place, rights, server_locale }, input))
+    Ok(InteractionContent::Input(InteractionOrigin { member, place, rights, server_locale }, input))
 }
 
 /// A tap on a button, or a choice from a menu.
-fn button(data: Data, message: &Message, place: Place) -> Input {
+fn button(data: RawData, message: &RawMessage, place: Place) -> Input {
     let choice = data.values.into_iter().flatten().next();
     let id = choice.or(data.custom_id);
     let Some(intent) = id.as_deref().and_then(Intent::from_id) else {
@@ -220,7 +222,7 @@ fn place(payload: &Payload, rights: Rights) -> Option<Place> {
     Some(Place { guild, channel: ChannelId(id.get()), access })
 }
 
-fn invocation(data: Data) -> Invocation {
+fn invocation(data: RawData) -> Invocation {
     let Resolved { users, members } = data.resolved.unwrap_or_default();
     let mut members = members.unwrap_or_default();
     let mut arguments = Arguments::default();
@@ -245,7 +247,7 @@ fn invocation(data: Data) -> Invocation {
     Invocation { name: data.name.unwrap_or_default(), subcommand, arguments }
 }
 
-fn person(user: User, nick: Option<String>) -> Person {
+fn person(user: RawUser, nick: Option<String>) -> Person {
     let name = nick.or(user.global_name).or(user.username).unwrap_or_default();
     // PostgreSQL cannot hold a NUL.
     let name = name.replace('\0', "");

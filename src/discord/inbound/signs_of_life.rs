@@ -8,51 +8,52 @@ use crate::app::{Context, uptime};
 use crate::chat::Timestamp;
 
 /// A busy connection shows life all the time, and is written down this often.
-const BETWEEN_NOTES: Duration = Duration::from_secs(5);
+const RECORD_INTERVAL: Duration = Duration::from_secs(5);
 
 /// An idle connection answers a heartbeat about every 41 s. A longer silence is an outage.
-const USUAL_SILENCE: Duration = Duration::from_secs(55);
+const MAX_GATEWAY_SILENCE: Duration = Duration::from_secs(55);
 
 /// What is stored is tried again at the next look, should storing it fail.
-pub struct SignsOfLife<'a> {
+pub struct UptimeRecorder<'a> {
     context: &'a Context,
     /// The last sign that was stored. `None` if an outage is stored as going on.
-    noted: Option<Timestamp>,
+    last_recorded: Option<Timestamp>,
     /// Discord or the database has been out of reach since then.
     was_cut_off: bool,
 }
 
-impl<'a> SignsOfLife<'a> {
+impl<'a> UptimeRecorder<'a> {
     /// For a bot that is already stored as down.
     pub fn new(context: &'a Context) -> Self {
-        Self { context, noted: None, was_cut_off: false }
+        Self { context, last_recorded: None, was_cut_off: false }
     }
 
-    pub async fn note_down(&mut self) {
-        self.was_cut_off = self.noted.is_some();
-        if self.was_cut_off && is_stored(uptime::note_down(self.context).await) {
-            self.noted = None;
+    pub async fn record_down(&mut self) {
+        self.was_cut_off = self.last_recorded.is_some();
+        if self.was_cut_off && is_stored(uptime::record_down(self.context).await) {
+            self.last_recorded = None;
             self.was_cut_off = false;
         }
     }
 
-    pub async fn note_alive(&mut self, at: Timestamp) {
+    pub async fn record_alive(&mut self, at: Timestamp) {
         if self.was_cut_off {
-            self.note_down().await;
+            self.record_down().await;
         }
-        let is_due = !self.was_cut_off && self.noted.is_none_or(|last| last + BETWEEN_NOTES <= at);
+        let is_due =
+            !self.was_cut_off && self.last_recorded.is_none_or(|last| last + RECORD_INTERVAL <= at);
         if !is_due {
             return;
         }
-        if is_stored(uptime::note_alive(self.context, at, USUAL_SILENCE).await) {
-            self.noted = Some(at);
+        if is_stored(uptime::record_alive(self.context, at, MAX_GATEWAY_SILENCE).await) {
+            self.last_recorded = Some(at);
         } else {
             // No move could have been stored either.
-            self.was_cut_off = self.noted.is_some();
+            self.was_cut_off = self.last_recorded.is_some();
         }
     }
 }
 
 fn is_stored(outcome: crate::app::Result<()>) -> bool {
-    outcome.inspect_err(|fault| warn!("uptime was not stored: {fault}")).is_ok()
+    outcome.inspect_err(|error| warn!("uptime was not stored: {error}")).is_ok()
 }

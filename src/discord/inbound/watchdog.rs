@@ -6,24 +6,24 @@
 use std::time::Duration;
 
 /// Heartbeats come about every 41 s.
-const LONGEST_SILENCE: Duration = Duration::from_secs(100);
+const SILENCE_TIMEOUT: Duration = Duration::from_secs(100);
 /// What serenity gets to replace a connection, however long the old one was silent.
-const TIME_TO_RECONNECT: Duration = Duration::from_secs(30);
+const RECONNECT_TIMEOUT: Duration = Duration::from_secs(30);
 /// Shards connect one after another.
-const TIME_TO_CONNECT: Duration = Duration::from_secs(6);
+const CONNECT_TIME_PER_SHARD: Duration = Duration::from_secs(6);
 /// A connection that lasts this long has cleared whatever was wrong.
-const STEADY: Duration = Duration::from_mins(30);
+const STABLE_AFTER: Duration = Duration::from_mins(30);
 /// More than this within [`STEADY`] means that the connection is in a loop.
-const IDENTIFIES_A_SHARD: u32 = 4;
+const MAX_IDENTIFIES_PER_SHARD: u32 = 4;
 
-const FIRST_PAUSE: Duration = Duration::from_secs(5);
-const LONGEST_PAUSE: Duration = Duration::from_hours(1);
+const INITIAL_BACKOFF: Duration = Duration::from_secs(5);
+const MAX_BACKOFF: Duration = Duration::from_hours(1);
 /// While no identify is spent, trying costs nothing.
-const LONGEST_FREE_PAUSE: Duration = Duration::from_secs(45);
+const MAX_BACKOFF_WITHOUT_IDENTIFY: Duration = Duration::from_secs(45);
 
 /// How one shard looks from outside.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Pulse {
+pub struct ShardSample {
     pub is_connected: bool,
     /// Changes with each answered heartbeat.
     pub round_trip: Option<Duration>,
@@ -51,33 +51,33 @@ pub struct Watchdog {
 }
 
 struct Shard {
-    last: Pulse,
+    last: ShardSample,
     heard_at: Duration,
     fails_at: Duration,
 }
 
 impl Shard {
-    fn observe(&mut self, now: Duration, pulse: Pulse) {
+    fn observe(&mut self, now: Duration, sample: ShardSample) {
         let last = self.last;
-        let has_beaten = pulse.round_trip.is_some() && pulse.round_trip != last.round_trip;
-        let has_dropped = last.is_connected && !pulse.is_connected;
-        if has_beaten || pulse.events != last.events {
+        let has_beaten = sample.round_trip.is_some() && sample.round_trip != last.round_trip;
+        let has_dropped = last.is_connected && !sample.is_connected;
+        if has_beaten || sample.events != last.events {
             self.heard_at = now;
-            self.fails_at = now + LONGEST_SILENCE;
-        } else if has_dropped && now < self.heard_at + LONGEST_SILENCE {
-            self.fails_at = self.fails_at.max(now + TIME_TO_RECONNECT);
+            self.fails_at = now + SILENCE_TIMEOUT;
+        } else if has_dropped && now < self.heard_at + SILENCE_TIMEOUT {
+            self.fails_at = self.fails_at.max(now + RECONNECT_TIMEOUT);
         }
         // The last round trip is kept through a pulse without one, or it would later seem new.
-        self.last = Pulse { round_trip: pulse.round_trip.or(last.round_trip), ..pulse };
+        self.last = ShardSample { round_trip: sample.round_trip.or(last.round_trip), ..sample };
     }
 }
 
 impl Watchdog {
     pub fn new(shards: u32) -> Self {
         let shard = |number| Shard {
-            last: Pulse::default(),
+            last: ShardSample::default(),
             heard_at: Duration::ZERO,
-            fails_at: TIME_TO_CONNECT * number + LONGEST_SILENCE,
+            fails_at: CONNECT_TIME_PER_SHARD * number + SILENCE_TIMEOUT,
         };
         Self {
             shards: (0..shards).map(shard).collect(),
@@ -87,19 +87,19 @@ impl Watchdog {
     }
 
     /// `pulses` has one for each shard.
-    pub fn assess(&mut self, now: Duration, pulses: &[Pulse], identifies: u32) -> Health {
-        for (shard, &pulse) in self.shards.iter_mut().zip(pulses) {
-            shard.observe(now, pulse);
+    pub fn assess(&mut self, now: Duration, samples: &[ShardSample], identifies: u32) -> Health {
+        for (shard, &sample) in self.shards.iter_mut().zip(samples) {
+            shard.observe(now, sample);
         }
-        if now >= self.window_began_at + STEADY {
+        if now >= self.window_began_at + STABLE_AFTER {
             self.window_began_at = now;
             self.identifies_before_window = identifies;
         }
         let recent_identifies = identifies - self.identifies_before_window;
-        let is_looping = recent_identifies > IDENTIFIES_A_SHARD * self.shards.len() as u32;
+        let is_looping = recent_identifies > MAX_IDENTIFIES_PER_SHARD * self.shards.len() as u32;
         if is_looping || self.shards.iter().any(|shard| now > shard.fails_at) {
             Health::Failed
-        } else if pulses.iter().all(|pulse| pulse.is_connected) {
+        } else if samples.iter().all(|sample| sample.is_connected) {
             let silences = self.shards.iter().map(|shard| now - shard.heard_at);
             Health::Connected { silence: silences.max().unwrap_or_default() }
         } else {
@@ -116,12 +116,13 @@ pub struct Backoff {
 
 impl Backoff {
     pub fn pause_after(&mut self, connection_lasted: Duration, has_identified: bool) -> Duration {
-        let doubled = if connection_lasted >= STEADY { Duration::ZERO } else { self.pause * 2 };
+        let doubled =
+            if connection_lasted >= STABLE_AFTER { Duration::ZERO } else { self.pause * 2 };
         if has_identified {
-            self.pause = doubled.clamp(FIRST_PAUSE, LONGEST_PAUSE);
+            self.pause = doubled.clamp(INITIAL_BACKOFF, MAX_BACKOFF);
             return self.pause;
         }
-        let short_pause = doubled.clamp(FIRST_PAUSE, LONGEST_FREE_PAUSE);
+        let short_pause = doubled.clamp(INITIAL_BACKOFF, MAX_BACKOFF_WITHOUT_IDENTIFY);
         // A longer pause is not forgotten, since it applies again after the next identify.
         self.pause = self.pause.max(short_pause);
         short_pause
@@ -137,8 +138,8 @@ mod tests {
         Duration::from_secs(seconds)
     }
 
-    fn beating(round_trip: u64) -> Pulse {
-        Pulse { is_connected: true, round_trip: Some(at(round_trip)), events: 1 }
+    fn beating(round_trip: u64) -> ShardSample {
+        ShardSample { is_connected: true, round_trip: Some(at(round_trip)), events: 1 }
     }
 
     fn silent_for(seconds: u64) -> Health {
@@ -159,8 +160,8 @@ mod tests {
     #[test]
     fn a_new_connection_is_spared_though_it_has_had_no_heartbeat() {
         let mut watchdog = Watchdog::new(1);
-        let up = |events| [Pulse { is_connected: true, round_trip: None, events }];
-        let down = |events| [Pulse { is_connected: false, round_trip: None, events }];
+        let up = |events| [ShardSample { is_connected: true, round_trip: None, events }];
+        let down = |events| [ShardSample { is_connected: false, round_trip: None, events }];
         assert_eq!(watchdog.assess(at(1), &up(1), 1), silent_for(0));
         assert_eq!(watchdog.assess(at(95), &down(1), 1), Connecting);
         assert_eq!(watchdog.assess(at(110), &down(1), 1), Connecting);
@@ -172,7 +173,7 @@ mod tests {
     #[test]
     fn many_shards_get_time_to_connect_but_not_for_ever() {
         let mut watchdog = Watchdog::new(40);
-        let thirty = |now| [[beating(now); 30].as_slice(), &[Pulse::default(); 10]].concat();
+        let thirty = |now| [[beating(now); 30].as_slice(), &[ShardSample::default(); 10]].concat();
         assert_eq!(watchdog.assess(at(150), &thirty(150), 30), Connecting);
         assert_eq!(watchdog.assess(at(300), &thirty(300), 30), Failed);
     }
@@ -195,12 +196,12 @@ mod tests {
         let mut identifies = 0;
         while now < Duration::from_hours(24) {
             // At worst serenity identifies every five seconds until the watchdog stops it.
-            let lasted = LONGEST_SILENCE + TIME_TO_RECONNECT;
+            let lasted = SILENCE_TIMEOUT + RECONNECT_TIMEOUT;
             identifies += lasted.as_secs() / 5;
             now += lasted + backoff.pause_after(lasted, true);
         }
         assert!(identifies < 1000, "{identifies}");
         assert!(backoff.pause_after(at(1), false) < at(60));
-        assert_eq!(backoff.pause_after(STEADY, true), FIRST_PAUSE);
+        assert_eq!(backoff.pause_after(STABLE_AFTER, true), INITIAL_BACKOFF);
     }
 }

@@ -4,32 +4,32 @@ use tracing::warn;
 
 use super::Result;
 use super::drawing::Drawing;
-use super::lanes::Lane;
 use super::outbox::Outbox;
+use super::send_locks::SendGuard;
 use crate::app::Context;
-use crate::app::messages::{sends, trouble};
+use crate::app::messages::{failures, sends};
 use crate::chat::{Access, MessageId, MessageToken, Obstacle};
 use crate::discord::rest::routes::Route;
 use crate::discord::rest::{self, Error, Gone};
-use crate::pending::Tracked;
+use crate::pending::MessageRow;
 
 pub struct Editor<'a> {
     pub context: &'a Context,
     pub outbox: &'a Outbox,
-    pub lane: &'a Lane,
-    pub tracked: &'a Tracked,
+    pub guard: &'a SendGuard,
+    pub row: &'a MessageRow,
     pub drawing: &'a Drawing,
     pub message: MessageId,
 }
 
 #[derive(Clone, Copy)]
-enum Action {
+enum EditAction {
     Edit,
     Delete,
 }
 
 /// How a try at every route ended, unless it is worth another later.
-enum Reach {
+enum EditOutcome {
     Done,
     Deleted,
     Blocked(Obstacle),
@@ -38,17 +38,17 @@ enum Reach {
 
 impl Editor<'_> {
     pub async fn show(&self) -> Result<()> {
-        let Self { context, tracked, .. } = *self;
+        let Self { context, row, .. } = *self;
         let snapshot = &self.drawing.snapshot;
-        match self.reach(Action::Edit).await? {
-            Reach::Done => sends::note_shown(context, &tracked.key, snapshot).await?,
-            Reach::Deleted => {
-                trouble::note_deleted(context, tracked, self.message, snapshot).await?
+        match self.try_routes(EditAction::Edit).await? {
+            EditOutcome::Done => sends::record_shown(context, &row.key, snapshot).await?,
+            EditOutcome::Deleted => {
+                failures::handle_deleted(context, row, self.message, snapshot).await?
             }
-            Reach::NoRoute => trouble::note_out_of_reach(context, tracked, snapshot).await?,
-            Reach::Blocked(obstacle) => {
+            EditOutcome::NoRoute => failures::handle_unreachable(context, row, snapshot).await?,
+            EditOutcome::Blocked(obstacle) => {
                 warn!("it cannot be edited: {}", <&str>::from(obstacle));
-                trouble::note_obstacle(context, tracked, snapshot, obstacle).await?;
+                failures::handle_obstacle(context, row, snapshot, obstacle).await?;
             }
         }
         Ok(())
@@ -56,28 +56,28 @@ impl Editor<'_> {
 
     /// A message that cannot be deleted is shrunk to a stub.
     pub async fn remove(&self) -> Result<()> {
-        if let Reach::Blocked(_) = self.reach(Action::Delete).await?
-            && let Reach::Blocked(obstacle) = self.reach(Action::Edit).await?
+        if let EditOutcome::Blocked(_) = self.try_routes(EditAction::Delete).await?
+            && let EditOutcome::Blocked(obstacle) = self.try_routes(EditAction::Edit).await?
         {
             warn!("a replaced message is left as it is: {}", <&str>::from(obstacle));
         }
-        Ok(sends::forget(self.context, &self.tracked.key).await?)
+        Ok(sends::delete_row(self.context, &self.row.key).await?)
     }
 
-    async fn reach(&self, action: Action) -> rest::Result<Reach> {
-        let mut outcome = Ok(Reach::NoRoute);
+    async fn try_routes(&self, action: EditAction) -> rest::Result<EditOutcome> {
+        let mut outcome = Ok(EditOutcome::NoRoute);
         for route in self.routes() {
             match self.send(action, route).await {
-                Ok(()) => return Ok(Reach::Done),
-                Err(Error::Gone(Gone::Message)) => return Ok(Reach::Deleted),
+                Ok(()) => return Ok(EditOutcome::Done),
+                Err(Error::Gone(Gone::Message)) => return Ok(EditOutcome::Deleted),
                 Err(Error::Gone(Gone::Channel)) => {
-                    return Ok(Reach::Blocked(Obstacle::ChannelGone));
+                    return Ok(EditOutcome::Blocked(Obstacle::ChannelGone));
                 }
-                Err(error) if error.may_have_landed() => return Err(error),
+                Err(error) if error.may_have_succeeded() => return Err(error),
                 Err(error @ Error::Retry(_)) => outcome = Err(error),
                 Err(error) => {
                     if let (Ok(_), Some(obstacle)) = (&outcome, error.obstacle()) {
-                        outcome = Ok(Reach::Blocked(obstacle));
+                        outcome = Ok(EditOutcome::Blocked(obstacle));
                     }
                 }
             }
@@ -87,7 +87,7 @@ impl Editor<'_> {
 
     /// A token is outside the channel's limits, so it goes first unless it may be dead.
     fn routes(&self) -> Vec<Route<'_>> {
-        let Tracked { place, token, unconfirmed_token, .. } = self.tracked;
+        let MessageRow { place, token, unconfirmed_token, .. } = self.row;
         let in_channel = Route::Channel(place.channel, self.message);
         let routes = [
             self.route_by(token.as_ref()),
@@ -102,11 +102,11 @@ impl Editor<'_> {
         Some(self.outbox.route_by(live, self.message))
     }
 
-    async fn send(&self, action: Action, route: Route<'_>) -> rest::Result<()> {
+    async fn send(&self, action: EditAction, route: Route<'_>) -> rest::Result<()> {
         match action {
-            Action::Edit => self.edit(route).await?,
-            Action::Delete => {
-                self.outbox.rest.send(&route.delete().giving_way(&self.lane.give_way)).await?;
+            EditAction::Edit => self.edit(route).await?,
+            EditAction::Delete => {
+                self.outbox.rest.send(&route.delete().preemptible(&self.guard.preempted)).await?;
             }
         }
         Ok(())
@@ -114,12 +114,12 @@ impl Editor<'_> {
 
     /// Edits once more if the channel turns out to drop embeds.
     async fn edit(&self, route: Route<'_>) -> rest::Result<()> {
-        let place = self.tracked.place;
+        let place = self.row.place;
         let screen = &self.drawing.screen;
-        let edit = |message| route.edit(message).giving_way(&self.lane.give_way);
+        let edit = |message| route.edit(message).preemptible(&self.guard.preempted);
         let edited = self.outbox.send_in(place, screen, edit).await?;
-        if let Ok(receipt) = edited.parse()
-            && self.outbox.note_lost_words(place.channel, screen, &receipt)
+        if let Ok(sent) = edited.parse()
+            && self.outbox.detect_dropped_embed(place.channel, screen, &sent)
         {
             self.outbox.send_in(place, screen, edit).await?;
         }

@@ -6,18 +6,18 @@ use std::collections::HashSet;
 use std::sync::{Mutex, PoisonError};
 
 use crate::chat::ChannelId;
-use crate::discord::render::Form;
+use crate::discord::render::MessageForm;
 
 /// Past this many, all are forgotten.
-const MOST_CHANNELS: usize = 100_000;
+const MAX_CHANNELS: usize = 100_000;
 
 #[derive(Default)]
-pub struct BareChannels(Mutex<HashSet<ChannelId>>);
+pub struct ChannelsWithoutEmbeds(Mutex<HashSet<ChannelId>>);
 
-impl BareChannels {
+impl ChannelsWithoutEmbeds {
     pub fn add(&self, channel: ChannelId) {
         let mut channels = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if channels.len() >= MOST_CHANNELS {
+        if channels.len() >= MAX_CHANNELS {
             channels.clear();
         }
         channels.insert(channel);
@@ -27,8 +27,8 @@ impl BareChannels {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).remove(&channel);
     }
 
-    pub fn best_form(&self, channel: ChannelId) -> Form {
+    pub fn best_form(&self, channel: ChannelId) -> MessageForm {
         let is_bare = self.0.lock().unwrap_or_else(PoisonError::into_inner).contains(&channel);
-        if is_bare { Form::WithoutEmbed } else { Form::Full }
+        if is_bare { MessageForm::WithoutEmbed } else { MessageForm::Full }
     }
 }

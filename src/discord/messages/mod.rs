@@ -7,16 +7,16 @@
 mod drawing;
 mod editing;
 mod embeds;
-mod lanes;
 mod outbox;
 mod posting;
 mod reconciler;
 mod responder;
+mod send_locks;
 
-pub use lanes::Lane;
-pub use outbox::{Outbox, Receipt};
+pub use outbox::{Outbox, SentMessage};
 pub use reconciler::{Reconciler, TappedBoard};
 pub use responder::Responder;
+pub use send_locks::SendGuard;
 
 use super::rest;
 use crate::app;

@@ -7,24 +7,24 @@ use serde::de::IgnoredAny;
 use serenity::all::{ApplicationId, GenericId, MessageFlags};
 use tracing::warn;
 
-use super::embeds::BareChannels;
+use super::embeds::ChannelsWithoutEmbeds;
 use crate::chat::{Access, ChannelId, InteractionToken, MessageId, MessageToken, Place, Rights};
-use crate::discord::render::{Form, Markdown, Message};
+use crate::discord::render::{Markdown, MessageBody, MessageForm};
 use crate::discord::rest::routes::{self, Route, Webhook};
-use crate::discord::rest::{ApiRequest, Body, Error, Rest, Result};
+use crate::discord::rest::{ApiRequest, Error, ResponseBody, RestClient, Result};
 use crate::view::Screen;
 use crate::view::grid::Grid;
 
 pub struct Outbox {
-    pub rest: Arc<Rest>,
+    pub rest: Arc<RestClient>,
     pub application: ApplicationId,
     pub markdown: Markdown,
-    bare_channels: BareChannels,
+    channels_without_embeds: ChannelsWithoutEmbeds,
 }
 
 /// A message as Discord describes it.
 #[derive(Deserialize)]
-pub struct Receipt {
+pub struct SentMessage {
     id: GenericId,
     flags: Option<MessageFlags>,
     content: Option<String>,
@@ -33,27 +33,32 @@ pub struct Receipt {
 }
 
 impl Outbox {
-    pub fn new(rest: Arc<Rest>, application: ApplicationId) -> Self {
+    pub fn new(rest: Arc<RestClient>, application: ApplicationId) -> Self {
         Self {
             rest,
             application,
             markdown: Markdown::default(),
-            bare_channels: BareChannels::default(),
+            channels_without_embeds: ChannelsWithoutEmbeds::default(),
         }
     }
 
     /// Takes in what an interaction says of the bot's permissions where it happened.
-    pub fn note_rights(&self, channel: ChannelId, rights: Rights) {
+    pub fn record_rights(&self, channel: ChannelId, rights: Rights) {
         if rights.drops_embeds {
-            self.bare_channels.add(channel);
+            self.channels_without_embeds.add(channel);
         } else {
-            self.bare_channels.remove(channel);
+            self.channels_without_embeds.remove(channel);
         }
     }
 
     /// Whether `sent` shows the screen's board without its words. The next send will have them.
-    pub fn note_lost_words(&self, channel: ChannelId, screen: &Screen, sent: &Receipt) -> bool {
-        let lines_above_words = usize::from(screen.call.is_some()) + Grid::ROWS;
+    pub fn detect_dropped_embed(
+        &self,
+        channel: ChannelId,
+        screen: &Screen,
+        sent: &SentMessage,
+    ) -> bool {
+        let lines_above_words = usize::from(screen.ping_line.is_some()) + Grid::ROWS;
         let are_lost = screen.board.is_some()
             && sent.embeds.as_ref().is_some_and(Vec::is_empty)
             && sent
@@ -61,7 +66,7 @@ impl Outbox {
                 .as_ref()
                 .is_some_and(|content| content.lines().count() <= lines_above_words);
         if are_lost {
-            self.bare_channels.add(channel);
+            self.channels_without_embeds.add(channel);
         }
         are_lost
     }
@@ -71,14 +76,15 @@ impl Outbox {
         &self,
         channel: Option<ChannelId>,
         screen: &Screen,
-        request: impl Fn(Message) -> ApiRequest,
-    ) -> Result<Body> {
-        let form = channel.map_or(Form::Full, |channel| self.bare_channels.best_form(channel));
-        match self.rest.send(&request(Message::new(screen, &self.markdown, form))).await {
+        request: impl Fn(MessageBody) -> ApiRequest,
+    ) -> Result<ResponseBody> {
+        let form = channel
+            .map_or(MessageForm::Full, |channel| self.channels_without_embeds.best_form(channel));
+        match self.rest.send(&request(MessageBody::new(screen, &self.markdown, form))).await {
             Err(Error::Rejected(cause)) => warn!("sending a plainer form after {cause}"),
             outcome => return outcome,
         }
-        self.rest.send(&request(Message::new(screen, &self.markdown, Form::Plain))).await
+        self.rest.send(&request(MessageBody::new(screen, &self.markdown, MessageForm::Plain))).await
     }
 
     /// Like [`Outbox::send`], and reopens `place` if it is a thread that has gone quiet.
@@ -86,8 +92,8 @@ impl Outbox {
         &self,
         place: Place,
         screen: &Screen,
-        request: impl Fn(Message) -> ApiRequest,
-    ) -> Result<Body> {
+        request: impl Fn(MessageBody) -> ApiRequest,
+    ) -> Result<ResponseBody> {
         match self.send(Some(place.channel), screen, &request).await {
             Err(Error::Archived) if place.access >= Access::Edit => {}
             outcome => return outcome,
@@ -112,7 +118,7 @@ impl Outbox {
     }
 }
 
-impl Receipt {
+impl SentMessage {
     pub fn id(&self) -> MessageId {
         MessageId(self.id.get())
     }

@@ -7,44 +7,44 @@ use tracing::{Instrument, info_span};
 
 use super::drawing::draw;
 use super::editing::Editor;
-use super::lanes::{Lane, Lanes};
 use super::outbox::Outbox;
 use super::posting::Poster;
 use super::responder::Responder;
+use super::send_locks::{SendGuard, SendLocks};
 use super::{Error, Result};
-use crate::app::messages::sends::{self, Snapshot};
-use crate::app::play::tap::Source;
+use crate::app::messages::sends::{self, SubjectSnapshot};
+use crate::app::play::tap::TapSource;
 use crate::app::{Context, GameView, queues};
 use crate::chat::Deferral;
 use crate::game::GameId;
-use crate::pending::{Goal, Key, Post, Queue, Subject};
+use crate::pending::{MessageGoal, Post, Queue, QueueKey, Subject};
 use crate::view::board;
 
 pub struct Reconciler {
     pub context: Arc<Context>,
     pub outbox: Outbox,
-    lanes: Lanes,
+    send_locks: SendLocks,
 }
 
 /// A board that has been tapped, as the tap's commit left it.
 #[derive(Debug)]
 pub struct TappedBoard {
     pub view: GameView,
-    pub source: Source,
+    pub source: TapSource,
 }
 
 impl Reconciler {
     pub fn new(context: Arc<Context>, outbox: Outbox) -> Self {
-        Self { context, outbox, lanes: Lanes::default() }
+        Self { context, outbox, send_locks: SendLocks::default() }
     }
 
     /// Takes one step for a row that this process has leased. After an error it is still leased.
-    pub async fn reconcile(&self, key: &Key) -> Result<()> {
+    pub async fn reconcile(&self, key: &QueueKey) -> Result<()> {
         self.step(key, None).await
     }
 
     /// Answers an interaction with the post that its handler has stored.
-    pub async fn reply(&self, key: &Key, responder: &mut Responder<'_>) -> Result<()> {
+    pub async fn reply(&self, key: &QueueKey, responder: &mut Responder<'_>) -> Result<()> {
         let span = info_span!("reply", %key);
         let outcome = self.step(key, Some(responder)).instrument(span).await;
         if outcome.is_err() {
@@ -54,8 +54,8 @@ impl Reconciler {
     }
 
     /// A tap takes the lane before it reads its game.
-    pub async fn lane_for_tap(&self, game: GameId) -> Option<Lane> {
-        self.lanes.enter_for_tap(Subject::Board(game)).await
+    pub async fn lock_for_tap(&self, game: GameId) -> Option<SendGuard> {
+        self.send_locks.lock_for_tap(Subject::Board(game)).await
     }
 
     /// A tap's callback is the fastest route. With no `lane`, or no callback left, a worker sends
@@ -63,56 +63,56 @@ impl Reconciler {
     pub async fn show_tapped(
         &self,
         tapped: TappedBoard,
-        lane: Option<Lane>,
+        guard: Option<SendGuard>,
         responder: &mut Responder<'_>,
     ) -> Result<()> {
         let context = &*self.context;
         let GameView { game, presentation } = tapped.view;
         let key = Subject::Board(game.id).key_of_message(tapped.source.message.id);
         let token = tapped.source.message_token();
-        if lane.is_none() || responder.has_called_back() {
+        if guard.is_none() || responder.has_called_back() {
             responder.defer(Deferral::Silent).await;
             let confirmed = responder.is_acknowledged().then_some(token);
-            return Ok(sends::note_deferred(context, &key, confirmed).await?);
+            return Ok(sends::record_deferred(context, &key, confirmed).await?);
         }
         let screen = board::screen(&game, &presentation);
-        let snapshot = Snapshot::of_game(game, context.now());
+        let snapshot = SubjectSnapshot::of_game(game, context.now());
         let sent = responder.update(&screen).await;
         match sent {
-            Ok(()) => sends::note_shown_by_tap(context, &key, &snapshot, token),
-            Err(_) => sends::note_unanswered(context, &key).await?,
+            Ok(()) => sends::record_shown_by_tap(context, &key, &snapshot, token),
+            Err(_) => sends::record_unanswered(context, &key).await?,
         }
         Ok(sent?)
     }
 
-    async fn step(&self, key: &Key, responder: Option<&mut Responder<'_>>) -> Result<()> {
+    async fn step(&self, key: &QueueKey, responder: Option<&mut Responder<'_>>) -> Result<()> {
         let context = &*self.context;
         let outbox = &self.outbox;
         let Some(waiting) = sends::load(context, key).await? else { return Ok(()) };
         // A rematch is posted only when the tap that agreed to it has been answered.
-        let lane = &match waiting.goal {
-            Goal::Post(Post { beside: Some(game), .. }) => {
-                self.lanes.enter(Subject::Board(game)).await
+        let guard = &match waiting.goal {
+            MessageGoal::Post(Post { beside: Some(game), .. }) => {
+                self.send_locks.lock(Subject::Board(game)).await
             }
-            _ => self.lanes.enter(waiting.subject).await,
+            _ => self.send_locks.lock(waiting.subject).await,
         };
         // A tap may have done the work meanwhile.
         let leased =
             sends::load(context, key).await?.filter(|row| row.owner == Some(context.process));
-        let Some(tracked) = &leased else { return Ok(()) };
-        let Some(drawing) = &draw(context, tracked).await? else {
-            return Ok(sends::forget(context, key).await?);
+        let Some(row) = &leased else { return Ok(()) };
+        let Some(drawing) = &draw(context, row).await? else {
+            return Ok(sends::delete_row(context, key).await?);
         };
-        let editor = |message| Editor { context, outbox, lane, tracked, drawing, message };
-        let poster = |post| Poster { context, outbox, lane, tracked, drawing, post };
-        let outcome = match (&tracked.goal, responder) {
-            (Goal::Show(message), _) => editor(*message).show().await,
-            (Goal::Remove(message), _) => editor(*message).remove().await,
-            (Goal::Post(post), Some(responder)) => poster(post).reply(responder).await,
-            (Goal::Post(post), None) => poster(post).post().await,
+        let editor = |message| Editor { context, outbox, guard, row, drawing, message };
+        let poster = |post| Poster { context, outbox, guard, row, drawing, post };
+        let outcome = match (&row.goal, responder) {
+            (MessageGoal::Show(message), _) => editor(*message).show().await,
+            (MessageGoal::Remove(message), _) => editor(*message).remove().await,
+            (MessageGoal::Post(post), Some(responder)) => poster(post).reply(responder).await,
+            (MessageGoal::Post(post), None) => poster(post).post().await,
         };
-        if matches!(&outcome, Err(Error::Rest(error)) if error.may_have_landed()) {
-            sends::note_unanswered(context, key).await?;
+        if matches!(&outcome, Err(Error::Rest(error)) if error.may_have_succeeded()) {
+            sends::record_unanswered(context, key).await?;
         }
         outcome
     }

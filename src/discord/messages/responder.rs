@@ -10,50 +10,50 @@ use serenity::all::{
 use tokio::time::{Instant, sleep_until, timeout_at};
 use tracing::warn;
 
-use super::outbox::{Outbox, Receipt};
+use super::outbox::{Outbox, SentMessage};
 use crate::chat::{Audience, Deferral, InteractionToken};
 use crate::discord::inbound::Interaction;
-use crate::discord::render::Message;
+use crate::discord::render::MessageBody;
 use crate::discord::rest::routes::{Route, Webhook};
-use crate::discord::rest::{ApiRequest, Body, Error, Result};
+use crate::discord::rest::{ApiRequest, Error, ResponseBody, Result};
 use crate::view::{Screen, notice};
 
 /// How long Discord waits for the callback.
 const CALLBACK_WINDOW: Duration = Duration::from_secs(3);
 /// Leaves half of that for the trip each way, and a second try.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
-const MOST_SUGGESTIONS: usize = 25;
+const MAX_SUGGESTIONS: usize = 25;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum ResponseState {
     Unanswered,
     /// A "thinking" message stands where the answer will be.
     Thinking(Audience),
     Answered,
     /// Another process has answered, and what the token reaches is its message.
-    Forestalled,
+    AlreadyAcknowledged,
 }
 
 pub struct Responder<'a> {
     outbox: &'a Outbox,
     interaction: &'a Interaction,
-    stage: Stage,
+    state: ResponseState,
     is_acknowledged: bool,
 }
 
 #[derive(Deserialize)]
-struct CallbackReceipt {
+struct CallbackResponse {
     resource: Resource,
 }
 
 #[derive(Deserialize)]
 struct Resource {
-    message: Receipt,
+    message: SentMessage,
 }
 
 impl<'a> Responder<'a> {
     pub fn new(outbox: &'a Outbox, interaction: &'a Interaction) -> Self {
-        Self { outbox, interaction, stage: Stage::Unanswered, is_acknowledged: false }
+        Self { outbox, interaction, state: ResponseState::Unanswered, is_acknowledged: false }
     }
 
     /// Awaits `work`, and defers if it is slow. It is never cancelled, since it may be committing.
@@ -77,88 +77,95 @@ impl<'a> Responder<'a> {
         // One that fails may yet have landed, and there is no time left for another.
         let callback = match deferral {
             Deferral::Silent => {
-                self.stage = Stage::Answered;
+                self.state = ResponseState::Answered;
                 Callback::Acknowledge
             }
             Deferral::NewMessage(audience) => {
-                self.stage = Stage::Thinking(audience);
+                self.state = ResponseState::Thinking(audience);
                 let flags = CreateInteractionResponseMessage::new();
                 Callback::Defer(flags.ephemeral(audience == Audience::Caller))
             }
         };
         let sent = self.outbox.rest.send(&self.callback(&callback)).await;
-        if let Err(fault) = self.called_back(sent).await {
-            warn!("the deferral was not delivered: {fault}");
+        if let Err(error) = self.record_callback(sent).await {
+            warn!("the deferral was not delivered: {error}");
         }
     }
 
     /// Offers the first few `values` for the option that is being typed.
     pub async fn suggest(&mut self, values: &[String]) -> Result<()> {
-        self.stage = Stage::Answered;
+        self.state = ResponseState::Answered;
         let choices = values
             .iter()
-            .take(MOST_SUGGESTIONS)
+            .take(MAX_SUGGESTIONS)
             .map(|value| AutocompleteChoice::new(value, value.as_str()));
         let suggestions = CreateAutocompleteResponse::new().set_choices(choices.collect());
         let sent =
             self.outbox.rest.send(&self.callback(&Callback::Autocomplete(suggestions))).await;
-        self.called_back(sent).await?;
+        self.record_callback(sent).await?;
         Ok(())
     }
 
     /// Replaces the message that was tapped.
     pub async fn update(&mut self, screen: &Screen) -> Result<()> {
-        match self.stage {
-            Stage::Unanswered => {
-                self.stage = Stage::Answered;
-                let callback = |message: Message| Callback::UpdateMessage(message.callback());
+        match self.state {
+            ResponseState::Unanswered => {
+                self.state = ResponseState::Answered;
+                let callback = |message: MessageBody| Callback::UpdateMessage(message.callback());
                 self.call_back(screen, callback).await?;
             }
-            Stage::Thinking(_) | Stage::Answered => {
+            ResponseState::Thinking(_) | ResponseState::Answered => {
                 self.edit_original(screen).await?;
             }
-            Stage::Forestalled => return Err(Error::Forestalled),
+            ResponseState::AlreadyAcknowledged => return Err(Error::AlreadyAcknowledged),
         }
         Ok(())
     }
 
     /// Sends a new message. If the callback made it, returns it as far as Discord says which it is.
-    pub async fn say(&mut self, audience: Audience, screen: &Screen) -> Result<Option<Receipt>> {
+    pub async fn say(
+        &mut self,
+        audience: Audience,
+        screen: &Screen,
+    ) -> Result<Option<SentMessage>> {
         let is_private = audience == Audience::Caller;
-        let stage = self.stage;
-        if stage != Stage::Forestalled {
-            self.stage = Stage::Answered;
+        let stage = self.state;
+        if stage != ResponseState::AlreadyAcknowledged {
+            self.state = ResponseState::Answered;
         }
         match stage {
-            Stage::Unanswered => {
-                let callback =
-                    |message: Message| Callback::Message(message.callback().ephemeral(is_private));
+            ResponseState::Unanswered => {
+                let callback = |message: MessageBody| {
+                    Callback::Message(message.callback().ephemeral(is_private))
+                };
                 let body = self.call_back(screen, callback).await?;
-                let receipt = body.and_then(|body| body.parse::<CallbackReceipt>().ok());
-                return Ok(receipt.map(|receipt| receipt.resource.message));
+                let sent = body.and_then(|body| body.parse::<CallbackResponse>().ok());
+                return Ok(sent.map(|sent| sent.resource.message));
             }
-            Stage::Thinking(promised) if promised == audience => self.edit_original(screen).await?,
-            Stage::Thinking(_) => {
+            ResponseState::Thinking(promised) if promised == audience => {
+                self.edit_original(screen).await?
+            }
+            ResponseState::Thinking(_) => {
                 // Until the "thinking" message has been filled in, a follow-up would only do that.
                 self.edit_original(&notice::placeholder()).await?;
                 self.follow_up(screen, audience).await?;
                 self.outbox
                     .rest
-                    .send(&Route::Original(self.webhook()).delete().persistent())
+                    .send(&Route::Original(self.webhook()).delete().with_retries())
                     .await?
             }
-            Stage::Answered => self.follow_up(screen, audience).await?,
-            Stage::Forestalled => return Err(Error::Forestalled),
+            ResponseState::Answered => self.follow_up(screen, audience).await?,
+            ResponseState::AlreadyAcknowledged => return Err(Error::AlreadyAcknowledged),
         };
         Ok(None)
     }
 
     pub fn has_called_back(&self) -> bool {
-        self.stage != Stage::Unanswered
+        self.state != ResponseState::Unanswered
     }
 
-    pub fn is_forestalled(&self) -> bool {
-        self.stage == Stage::Forestalled
+    pub fn was_answered_elsewhere(&self) -> bool {
+        self.state == ResponseState::AlreadyAcknowledged
     }
 
     /// Whether a callback is known to have landed, so that the token works.
@@ -170,41 +177,46 @@ impl<'a> Responder<'a> {
         &self.interaction.token
     }
 
-    async fn edit_original(&self, screen: &Screen) -> Result<Body> {
+    async fn edit_original(&self, screen: &Screen) -> Result<ResponseBody> {
         let original = Route::Original(self.webhook());
         self.outbox
-            .send(self.interaction.channel(), screen, |message| original.edit(message).persistent())
+            .send(self.interaction.channel(), screen, |message| {
+                original.edit(message).with_retries()
+            })
             .await
     }
 
-    async fn follow_up(&self, screen: &Screen, audience: Audience) -> Result<Body> {
+    async fn follow_up(&self, screen: &Screen, audience: Audience) -> Result<ResponseBody> {
         let is_private = audience == Audience::Caller;
-        let follow_up = |message| self.webhook().follow_up(message, is_private).persistent();
+        let follow_up = |message| self.webhook().follow_up(message, is_private).with_retries();
         self.outbox.send(self.interaction.channel(), screen, follow_up).await
     }
 
     async fn call_back(
         &mut self,
         screen: &Screen,
-        callback: impl Fn(Message) -> Callback,
-    ) -> Result<Option<Body>> {
-        let request = |message: Message| ApiRequest {
+        callback: impl Fn(MessageBody) -> Callback,
+    ) -> Result<Option<ResponseBody>> {
+        let request = |message: MessageBody| ApiRequest {
             file: message.file(),
             ..self.callback(&callback(message))
         };
         let sent = self.outbox.send(self.interaction.channel(), screen, request).await;
-        self.called_back(sent).await
+        self.record_callback(sent).await
     }
 
     /// After a failure it waits until no try can land any more, so that whoever next asks Discord
     /// about this interaction gets the final answer.
-    async fn called_back(&mut self, sent: Result<Body>) -> Result<Option<Body>> {
+    async fn record_callback(
+        &mut self,
+        sent: Result<ResponseBody>,
+    ) -> Result<Option<ResponseBody>> {
         let body = match sent {
             Ok(body) => Some(body),
             Err(Error::AlreadyDone) => None,
-            Err(Error::Forestalled) => {
-                self.stage = Stage::Forestalled;
-                return Err(Error::Forestalled);
+            Err(Error::AlreadyAcknowledged) => {
+                self.state = ResponseState::AlreadyAcknowledged;
+                return Err(Error::AlreadyAcknowledged);
             }
             Err(error) => {
                 sleep_until(self.deadline()).await;

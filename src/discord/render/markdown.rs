@@ -6,7 +6,7 @@ use serenity::all::CommandId;
 
 use super::tiles::TileSet;
 use crate::chat::{MessageId, Place};
-use crate::settings::Style;
+use crate::settings::BoardStyle;
 use crate::view::art::unicode;
 use crate::view::grid::Grid;
 use crate::view::{Block, Screen, Span, Text, isolated, names};
@@ -19,7 +19,7 @@ const MAX_EMOJI: usize = 99;
 /// A list with more items would not fit even if each were one letter.
 const MAX_LISTED: usize = 400;
 /// Room for the words under a board.
-const USUAL_BYTES: usize = 256;
+const INITIAL_CAPACITY: usize = 256;
 
 #[derive(Default)]
 pub struct Markdown {
@@ -29,7 +29,7 @@ pub struct Markdown {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
+pub enum MessageForm {
     /// The words under a board go in an embed. Discord draws emoji at over twice their usual size
     /// if the content has at most 30 of them, and nothing else.
     Full,
@@ -41,7 +41,7 @@ pub enum Form {
 }
 
 /// A screen in markdown.
-pub struct Written {
+pub struct RenderedText {
     pub content: String,
     pub embed: Option<String>,
 }
@@ -51,26 +51,26 @@ impl Markdown {
         *self.command.lock().unwrap_or_else(PoisonError::into_inner) = Some(root);
     }
 
-    pub fn write(&self, screen: &Screen, form: Form) -> Written {
+    pub fn write(&self, screen: &Screen, form: MessageForm) -> RenderedText {
         let command = *self.command.lock().unwrap_or_else(PoisonError::into_inner);
-        let writer = Writer { screen, form, command, room: MAX_LISTED };
+        let writer = BlockWriter { screen, form, command, max_items: MAX_LISTED };
         let mut call = String::new();
-        if let Some(text) = &screen.call {
+        if let Some(text) = &screen.ping_line {
             writer.between("", text, "\n", &mut call);
         }
         let without_embed =
-            |above: &str| Written { content: writer.fitted_under(above), embed: None };
-        let with_embed = |content: &str, above: &str| Written {
+            |above: &str| RenderedText { content: writer.fitted_under(above), embed: None };
+        let with_embed = |content: &str, above: &str| RenderedText {
             content: content.trim_end().to_owned(),
             embed: Some(writer.fitted_under(above)),
         };
         let Some(grid) = &screen.board else { return without_embed(&call) };
         // A notification quotes the content, and would spell out the name of each drawn tile in it.
-        match (form, screen.call.is_some()) {
-            (Form::Full, false) => with_embed(&self.drawn(grid), ""),
-            (Form::Full, true) => with_embed(&call, &self.drawn(grid)),
-            (Form::WithoutEmbed, false) => without_embed(&self.drawn(grid)),
-            (Form::WithoutEmbed, true) | (Form::Plain, _) => {
+        match (form, screen.ping_line.is_some()) {
+            (MessageForm::Full, false) => with_embed(&self.drawn(grid), ""),
+            (MessageForm::Full, true) => with_embed(&call, &self.drawn(grid)),
+            (MessageForm::WithoutEmbed, false) => without_embed(&self.drawn(grid)),
+            (MessageForm::WithoutEmbed, true) | (MessageForm::Plain, _) => {
                 without_embed(&(call + &in_unicode(grid)))
             }
         }
@@ -91,18 +91,18 @@ fn fits(content: &str) -> bool {
 }
 
 #[derive(Clone, Copy)]
-struct Writer<'a> {
+struct BlockWriter<'a> {
     screen: &'a Screen,
-    form: Form,
+    form: MessageForm,
     command: Option<CommandId>,
     /// The most items that any list shows.
-    room: usize,
+    max_items: usize,
 }
 
-impl Writer<'_> {
+impl BlockWriter<'_> {
     /// The screen's blocks, after what stands `above` them. Lists are cut short until it all fits.
     fn fitted_under(self, above: &str) -> String {
-        let with_room = |room| Self { room, ..self }.under(above);
+        let with_room = |room| Self { max_items: room, ..self }.under(above);
         let whole = with_room(MAX_LISTED);
         if fits(&whole) {
             return whole;
@@ -113,7 +113,7 @@ impl Writer<'_> {
     }
 
     fn under(&self, above: &str) -> String {
-        let mut out = String::with_capacity(above.len() + USUAL_BYTES);
+        let mut out = String::with_capacity(above.len() + INITIAL_CAPACITY);
         out.push_str(above);
         for block in &self.screen.blocks {
             match block {
@@ -124,7 +124,7 @@ impl Writer<'_> {
                 Block::Heading(text) => self.between("### ", text, "\n", &mut out),
                 Block::Line(text) => self.between("", text, "\n", &mut out),
                 Block::Rows(list) => {
-                    for row in list.as_rows(self.room) {
+                    for row in list.as_rows(self.max_items) {
                         self.between("", &row, "\n", &mut out);
                     }
                 }
@@ -153,14 +153,14 @@ impl Writer<'_> {
             Span::Phrase(phrase) => {
                 self.text(&phrase.translate(self.screen.language.unwrap_or_default()), out);
             }
-            Span::Name(member) if self.form == Form::Plain => {
+            Span::Name(member) if self.form == MessageForm::Plain => {
                 self.span(&Span::Mention(member.id), out);
             }
             Span::Name(member) => out.push_str(&isolated(&escape(&member.name))),
             Span::Typed(words) => out.push_str(&isolated(&escape(words))),
-            Span::Names(list) => self.text(&list.as_names(self.room), out),
+            Span::Names(list) => self.text(&list.as_names(self.max_items), out),
             Span::Strong(text) => self.between("**", text, "**", out),
-            Span::Icon(_) if self.screen.style == Style::Text => {}
+            Span::Icon(_) if self.screen.style == BoardStyle::Text => {}
             Span::Icon(emoji) => out.extend([emoji, " "]),
             Span::Mention(user) => out.push_str(&isolated(&format!("<@{}>", user.0))),
             Span::Channel(channel) => out.push_str(&format!("<#{}>", channel.0)),

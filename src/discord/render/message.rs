@@ -7,26 +7,26 @@ use serenity::all::{
     EditInteractionResponse, Nonce,
 };
 
-use super::markdown::{Form, Markdown, Written};
+use super::markdown::{Markdown, MessageForm, RenderedText};
 use crate::chat::{Language, UserId};
 use crate::rules::Side;
-use crate::view::{Button, Choice, Colour, File, Menu, Screen};
+use crate::view::{Attachment, Button, Choice, Colour, Menu, Screen};
 
 /// Every menu has this id, because a choice carries its intent in its value.
 const MENU_ID: &str = "1:menu";
 
-pub struct Message {
+pub struct MessageBody {
     content: String,
     /// An edit must name none, or an older one would stay.
     embeds: Vec<CreateEmbed>,
     components: Vec<CreateActionRow>,
-    file: Option<File>,
+    file: Option<Attachment>,
     pings: Vec<UserId>,
     language: Language,
 }
 
-impl Message {
-    pub fn new(screen: &Screen, markdown: &Markdown, form: Form) -> Self {
+impl MessageBody {
+    pub fn new(screen: &Screen, markdown: &Markdown, form: MessageForm) -> Self {
         let language = screen.language.unwrap_or_default();
         let mut components = Vec::new();
         if let Some(choices) = &screen.menu {
@@ -36,7 +36,7 @@ impl Message {
             let buttons = row.iter().map(|each| button(each, language));
             components.push(CreateActionRow::Buttons(buttons.collect()));
         }
-        let Written { content, embed } = markdown.write(screen, form);
+        let RenderedText { content, embed } = markdown.write(screen, form);
         let embed =
             embed.map(|words| CreateEmbed::new().description(words).colour(accent(screen.accent)));
         Self {
@@ -49,7 +49,7 @@ impl Message {
         }
     }
 
-    pub fn file(&self) -> Option<File> {
+    pub fn file(&self) -> Option<Attachment> {
         self.file.clone()
     }
 

@@ -4,6 +4,6 @@ pub(super) mod markdown;
 mod message;
 mod tiles;
 
-pub use markdown::{Form, Markdown, ROOT_COMMAND};
-pub use message::Message;
+pub use markdown::{Markdown, MessageForm, ROOT_COMMAND};
+pub use message::MessageBody;
 pub use tiles::TileSet;

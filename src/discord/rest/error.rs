@@ -10,7 +10,7 @@ use crate::chat::Obstacle;
 pub enum Error {
     /// The same request may work later. Anything unknown is taken for this.
     #[error(transparent)]
-    Retry(#[from] Trouble),
+    Retry(#[from] RetryCause),
     #[error("Discord does not know the {0}")]
     Gone(Gone),
     #[error("the channel is closed to the bot: {}", <&str>::from(.0))]
@@ -26,7 +26,7 @@ pub enum Error {
     AlreadyDone,
     /// It had been done before the first try, as by another process.
     #[error("someone else has done it")]
-    Forestalled,
+    AlreadyAcknowledged,
 }
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -43,16 +43,16 @@ pub enum Gone {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Trouble {
+pub enum RetryCause {
     #[error("Discord asked for a wait of {wait:.1?}")]
-    Limited { wait: Duration, is_global: bool },
+    RateLimited { wait: Duration, is_global: bool },
     /// It holds for every request from this machine.
     #[error("the proxy before Discord shuts this machine out")]
     Banned { wait: Option<Duration> },
     #[error("Discord does not accept the bot's token")]
     Unauthorized,
     #[error("Discord answered {answer}")]
-    Failed { answer: String, may_have_landed: bool },
+    Failed { answer: String, may_have_succeeded: bool },
     #[error("the request could not be sent: {0:#}")]
     Unsent(anyhow::Error),
     #[error("no answer came from Discord: {0:#}")]
@@ -62,19 +62,21 @@ pub enum Trouble {
 }
 
 impl Error {
-    pub fn may_have_landed(&self) -> bool {
+    pub fn may_have_succeeded(&self) -> bool {
         match self {
-            Self::Retry(Trouble::Failed { may_have_landed, .. }) => *may_have_landed,
-            Self::Retry(Trouble::Unanswered(_) | Trouble::Unreadable(_)) => true,
+            Self::Retry(RetryCause::Failed { may_have_succeeded: may_have_landed, .. }) => {
+                *may_have_landed
+            }
+            Self::Retry(RetryCause::Unanswered(_) | RetryCause::Unreadable(_)) => true,
             _ => false,
         }
     }
 
     /// How long Discord has asked the bot to wait.
-    pub fn wait(&self) -> Option<Duration> {
+    pub fn retry_after(&self) -> Option<Duration> {
         match self {
-            Self::Retry(Trouble::Limited { wait, .. }) => Some(*wait),
-            Self::Retry(Trouble::Banned { wait }) => *wait,
+            Self::Retry(RetryCause::RateLimited { wait, .. }) => Some(*wait),
+            Self::Retry(RetryCause::Banned { wait }) => *wait,
             _ => None,
         }
     }
@@ -86,17 +88,17 @@ impl Error {
             Self::Forbidden(obstacle) => Some(*obstacle),
             Self::Archived => Some(Obstacle::Refused),
             Self::Rejected(_) => Some(Obstacle::Rejected),
-            Self::Retry(_) | Self::Gone(_) | Self::AlreadyDone | Self::Forestalled => None,
+            Self::Retry(_) | Self::Gone(_) | Self::AlreadyDone | Self::AlreadyAcknowledged => None,
         }
     }
 
     /// For a host whose bot cannot start.
     pub fn with_advice(self) -> anyhow::Error {
         match self {
-            Self::Retry(Trouble::Unauthorized) => anyhow!(
+            Self::Retry(RetryCause::Unauthorized) => anyhow!(
                 "Discord does not accept DISCORD_TOKEN. Press Reset Token on the Bot page at https://discord.com/developers/applications, and use the new one"
             ),
-            Self::Retry(Trouble::Unsent(_) | Trouble::Unanswered(_)) => anyhow!(
+            Self::Retry(RetryCause::Unsent(_) | RetryCause::Unanswered(_)) => anyhow!(
                 "cannot reach Discord. Check the network, and DISCORD_API_URL if it is set: {self}"
             ),
             other => other.into(),

@@ -10,10 +10,10 @@ mod sorting;
 mod token;
 mod transport;
 
-pub use client::{Body, Rest};
-pub use error::{Error, Gone, Result, Trouble};
+pub use client::{ResponseBody, RestClient};
+pub use error::{Error, Gone, Result, RetryCause};
 pub use request::ApiRequest;
-pub use token::Token;
-pub use transport::{Credentials, Http};
+pub use token::BotToken;
 #[cfg(test)]
-pub use transport::{Response, Transport};
+pub use transport::{ApiResponse, Transport};
+pub use transport::{Credentials, HttpTransport};

@@ -7,10 +7,10 @@ use serde::Serialize;
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
-use crate::view::File;
+use crate::view::Attachment;
 
-pub(super) const ONE_TRY: Duration = Duration::from_secs(10);
-const TIME_ALLOWED: Duration = Duration::from_secs(15);
+pub(super) const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(10);
+const TOTAL_TIMEOUT: Duration = Duration::from_secs(15);
 /// Room for the usual body, which is a board.
 const BOARD_BYTES: usize = 3000;
 
@@ -20,17 +20,17 @@ pub struct ApiRequest {
     pub path: String,
     /// JSON.
     pub body: Option<Vec<u8>>,
-    pub file: Option<File>,
+    pub file: Option<Attachment>,
     /// Routes with an interaction token take no bot token, and are outside the global limit.
     pub as_bot: bool,
     /// Requests with the same name here share a rate limit.
     pub bucket: Option<String>,
     /// Whether it is harmless to send again when it may have landed.
-    pub is_repeatable: bool,
+    pub is_idempotent: bool,
     /// Whether to try again after a passing failure. Queued work has its own backoff instead.
-    pub is_persistent: bool,
+    pub has_retries: bool,
     /// Once this is cancelled, the request no longer waits for a rate limit.
-    pub gives_way: Option<CancellationToken>,
+    pub preempted: Option<CancellationToken>,
     /// For every wait and try together.
     pub deadline: Instant,
 }
@@ -39,27 +39,27 @@ impl ApiRequest {
     pub(super) fn new(method: Method, path: String) -> Self {
         Self {
             bucket: Some(format!("{method} {path}")),
-            is_repeatable: method != Method::POST,
+            is_idempotent: method != Method::POST,
             method,
             path,
             body: None,
             file: None,
             as_bot: true,
-            is_persistent: false,
-            gives_way: None,
-            deadline: Instant::now() + TIME_ALLOWED,
+            has_retries: false,
+            preempted: None,
+            deadline: Instant::now() + TOTAL_TIMEOUT,
         }
     }
 
-    pub fn persistent(self) -> Self {
-        Self { is_persistent: true, ..self }
+    pub fn with_retries(self) -> Self {
+        Self { has_retries: true, ..self }
     }
 
-    pub fn giving_way(self, signal: &CancellationToken) -> Self {
-        Self { gives_way: Some(signal.clone()), ..self }
+    pub fn preemptible(self, signal: &CancellationToken) -> Self {
+        Self { preempted: Some(signal.clone()), ..self }
     }
 
-    pub(super) fn with(self, body: &impl Serialize) -> Self {
+    pub(super) fn json(self, body: &impl Serialize) -> Self {
         let mut json = Vec::with_capacity(BOARD_BYTES);
         serde_json::to_writer(&mut json, body).expect("a body has only strings for keys");
         Self { body: Some(json), ..self }

@@ -8,7 +8,7 @@ use tokio::time::Instant;
 
 use super::ApiRequest;
 use crate::chat::{ChannelId, InteractionToken, MessageId, MessageRef};
-use crate::discord::render::Message;
+use crate::discord::render::MessageBody;
 
 pub fn bot_user() -> ApiRequest {
     ApiRequest::new(Method::GET, "/users/@me".to_owned())
@@ -30,7 +30,7 @@ pub fn commands(application: ApplicationId) -> ApiRequest {
 }
 
 pub fn set_commands(application: ApplicationId, wanted: &[Value]) -> ApiRequest {
-    ApiRequest::new(Method::PUT, format!("/applications/{application}/commands")).with(&wanted)
+    ApiRequest::new(Method::PUT, format!("/applications/{application}/commands")).json(&wanted)
 }
 
 pub fn emoji(application: ApplicationId) -> ApiRequest {
@@ -40,7 +40,7 @@ pub fn emoji(application: ApplicationId) -> ApiRequest {
 pub fn add_emoji(application: ApplicationId, name: &str, png: &[u8]) -> ApiRequest {
     let image = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png));
     ApiRequest::new(Method::POST, emoji(application).path)
-        .with(&json!({"name": name, "image": image}))
+        .json(&json!({"name": name, "image": image}))
 }
 
 pub fn channel(channel: ChannelId) -> ApiRequest {
@@ -49,16 +49,16 @@ pub fn channel(channel: ChannelId) -> ApiRequest {
 
 pub fn reopen_thread(thread: ChannelId) -> ApiRequest {
     ApiRequest::new(Method::PATCH, format!("/channels/{}", thread.0))
-        .with(&json!({"archived": false}))
+        .json(&json!({"archived": false}))
 }
 
 /// Discord answers a second post with the same `nonce` with the message of the first.
-pub fn post(channel: ChannelId, message: Message, nonce: &str) -> ApiRequest {
+pub fn post(channel: ChannelId, message: MessageBody, nonce: &str) -> ApiRequest {
     let request = ApiRequest::new(Method::POST, format!("/channels/{}/messages", channel.0));
     ApiRequest {
         file: message.file(),
-        is_repeatable: true,
-        ..request.with(&message.post(nonce.to_owned()))
+        is_idempotent: true,
+        ..request.json(&message.post(nonce.to_owned()))
     }
 }
 
@@ -67,7 +67,7 @@ pub fn start_thread(under: MessageRef, name: &str) -> ApiRequest {
     const LISTED_FOR_MINUTES: u32 = 7 * 24 * 60;
     let path = format!("/channels/{}/messages/{}/threads", under.place.channel.0, under.id.0);
     let body = json!({"name": name, "auto_archive_duration": LISTED_FOR_MINUTES});
-    ApiRequest { is_repeatable: true, ..ApiRequest::new(Method::POST, path).with(&body) }
+    ApiRequest { is_idempotent: true, ..ApiRequest::new(Method::POST, path).json(&body) }
 }
 
 /// An interaction's token, which reaches its own messages and can post beside them.
@@ -89,19 +89,19 @@ impl Webhook<'_> {
         let query = if is_new { "?with_response=true" } else { "" };
         let path = format!("/interactions/{interaction}/{}/callback{query}", self.token.secret);
         // Discord refuses a second one, with a code that says so.
-        let request = ApiRequest::new(Method::POST, path).with(response);
+        let request = ApiRequest::new(Method::POST, path).json(response);
         ApiRequest {
             as_bot: false,
             bucket: None,
-            is_repeatable: true,
+            is_idempotent: true,
             deadline,
-            ..request.persistent()
+            ..request.with_retries()
         }
     }
 
-    pub fn follow_up(self, message: Message, is_private: bool) -> ApiRequest {
+    pub fn follow_up(self, message: MessageBody, is_private: bool) -> ApiRequest {
         let file = message.file();
-        ApiRequest { file, ..self.request(Method::POST, "").with(&message.follow_up(is_private)) }
+        ApiRequest { file, ..self.request(Method::POST, "").json(&message.follow_up(is_private)) }
     }
 
     fn request(self, method: Method, rest: &str) -> ApiRequest {
@@ -125,8 +125,8 @@ pub enum Route<'a> {
 }
 
 impl Route<'_> {
-    pub fn edit(self, message: Message) -> ApiRequest {
-        ApiRequest { file: message.file(), ..self.request(Method::PATCH).with(&message.edit()) }
+    pub fn edit(self, message: MessageBody) -> ApiRequest {
+        ApiRequest { file: message.file(), ..self.request(Method::PATCH).json(&message.edit()) }
     }
 
     pub fn get(self) -> ApiRequest {

@@ -7,9 +7,9 @@ use reqwest::header::HeaderMap;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::error::{Error, Gone, Trouble};
+use super::error::{Error, Gone, RetryCause};
 use super::request::ApiRequest;
-use super::transport::Response;
+use super::transport::ApiResponse;
 use crate::chat::Obstacle;
 
 const UNKNOWN_CHANNEL: u32 = 10003;
@@ -37,7 +37,7 @@ const HARMFUL_LINK: u32 = 240_000;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Refusal {
+struct ErrorBody {
     code: u32,
     message: String,
     errors: Value,
@@ -45,16 +45,16 @@ struct Refusal {
     global: Option<bool>,
 }
 
-pub fn sort(request: &ApiRequest, response: &Response) -> Error {
+pub fn classify(request: &ApiRequest, response: &ApiResponse) -> Error {
     let status = response.status;
     // The proxy before Discord answers in HTML.
-    let refusal: Refusal = serde_json::from_slice(&response.body).unwrap_or_default();
+    let body: ErrorBody = serde_json::from_slice(&response.body).unwrap_or_default();
     if status == StatusCode::TOO_MANY_REQUESTS
-        && let Some(limit) = limit(&refusal, &response.headers)
+        && let Some(limit) = limit(&body, &response.headers)
     {
         return limit.into();
     }
-    match refusal.code {
+    match body.code {
         UNKNOWN_CHANNEL => Error::Gone(Gone::Channel),
         UNKNOWN_MESSAGE => Error::Gone(Gone::Message),
         UNKNOWN_WEBHOOK => Error::Gone(Gone::Callback),
@@ -70,16 +70,22 @@ pub fn sort(request: &ApiRequest, response: &Response) -> Error {
         }
         THREAD_ARCHIVED => Error::Archived,
         INVALID_BODY | BLOCKED_BY_AUTOMOD | TITLE_BLOCKED_BY_AUTOMOD | HARMFUL_LINK => {
-            Error::Rejected(refusal.describe(status))
+            Error::Rejected(body.describe(status))
         }
         ALREADY_ACKNOWLEDGED | THREAD_EXISTS => Error::AlreadyDone,
-        BLOCKED_BY_PROXY => Trouble::Banned { wait: None }.into(),
-        _ if status == StatusCode::UNAUTHORIZED && request.as_bot => Trouble::Unauthorized.into(),
+        BLOCKED_BY_PROXY => RetryCause::Banned { wait: None }.into(),
+        _ if status == StatusCode::UNAUTHORIZED && request.as_bot => {
+            RetryCause::Unauthorized.into()
+        }
         _ => {
             // A 500 can come after the message was made. A 503 says that the request was not taken.
             let may_have_landed =
                 status.is_server_error() && status != StatusCode::SERVICE_UNAVAILABLE;
-            Trouble::Failed { answer: refusal.describe(status), may_have_landed }.into()
+            RetryCause::Failed {
+                answer: body.describe(status),
+                may_have_succeeded: may_have_landed,
+            }
+            .into()
         }
     }
 }
@@ -93,14 +99,14 @@ pub fn bucket_reset(headers: &HeaderMap) -> Option<Duration> {
 }
 
 /// `None` if a 429 names no wait.
-fn limit(refusal: &Refusal, headers: &HeaderMap) -> Option<Trouble> {
-    let wait = refusal.retry_after.and_then(wait_of).or(header_wait(headers, "retry-after"))?;
-    let is_global = refusal.global == Some(true) || headers.contains_key("x-ratelimit-global");
+fn limit(body: &ErrorBody, headers: &HeaderMap) -> Option<RetryCause> {
+    let wait = body.retry_after.and_then(wait_of).or(header_wait(headers, "retry-after"))?;
+    let is_global = body.global == Some(true) || headers.contains_key("x-ratelimit-global");
     // Discord's own limits have their wait in the body, and the proxy's ban only in a header.
-    if refusal.retry_after.is_none() && !is_global {
-        return Some(Trouble::Banned { wait: Some(wait) });
+    if body.retry_after.is_none() && !is_global {
+        return Some(RetryCause::Banned { wait: Some(wait) });
     }
-    Some(Trouble::Limited { wait, is_global })
+    Some(RetryCause::RateLimited { wait, is_global })
 }
 
 fn header_wait(headers: &HeaderMap, name: &str) -> Option<Duration> {
@@ -113,7 +119,7 @@ fn wait_of(seconds: f64) -> Option<Duration> {
     (seconds > 0.0).then(|| Duration::from_secs_f64(seconds.min(86_400.0)))
 }
 
-impl Refusal {
+impl ErrorBody {
     fn describe(&self, status: StatusCode) -> String {
         let mut message = self.message.clone();
         name_fields(&self.errors, "", &mut message);

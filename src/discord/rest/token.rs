@@ -3,9 +3,9 @@
 use std::fmt;
 
 #[derive(Clone)]
-pub struct Token(String);
+pub struct BotToken(String);
 
-impl Token {
+impl BotToken {
     /// `None` if `text` is blank. Forgives the spaces and the `Bot ` that come with a paste.
     pub fn new(text: &str) -> Option<Self> {
         let text = text.trim();
@@ -18,7 +18,7 @@ impl Token {
     }
 }
 
-impl fmt::Debug for Token {
+impl fmt::Debug for BotToken {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Token(hidden)")
     }

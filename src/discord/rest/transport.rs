@@ -8,18 +8,21 @@ use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderMap, HeaderValue};
 use reqwest::multipart::{Form, Part};
 use reqwest::{Client, RequestBuilder, StatusCode, Url};
 
-use super::error::Trouble;
-use super::request::{ApiRequest, ONE_TRY};
-use super::token::Token;
+use super::error::RetryCause;
+use super::request::{ATTEMPT_TIMEOUT, ApiRequest};
+use super::token::BotToken;
 
 const DISCORD: &str = "https://discord.com";
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub trait Transport: Send + Sync {
-    fn send<'a>(&'a self, request: &'a ApiRequest) -> BoxFuture<'a, Result<Response, Trouble>>;
+    fn send<'a>(
+        &'a self,
+        request: &'a ApiRequest,
+    ) -> BoxFuture<'a, Result<ApiResponse, RetryCause>>;
 }
 
-pub struct Response {
+pub struct ApiResponse {
     pub status: StatusCode,
     pub headers: HeaderMap,
     pub body: Vec<u8>,
@@ -27,13 +30,13 @@ pub struct Response {
 
 #[derive(Clone)]
 pub struct Credentials {
-    pub token: Token,
+    pub token: BotToken,
     /// The origin of the REST API, if it is not Discord's.
     pub api_url: Option<Url>,
 }
 
 /// The real transport.
-pub struct Http {
+pub struct HttpTransport {
     client: Client,
     base: String,
     authorization: HeaderValue,
@@ -44,8 +47,10 @@ impl Credentials {
         // Discord wants the library's address and version first, and takes anything after them.
         let agent =
             format!("{} mancala/{}", serenity::constants::USER_AGENT, env!("CARGO_PKG_VERSION"));
-        let client =
-            Client::builder().user_agent(agent).timeout(ONE_TRY).connect_timeout(CONNECT_TIMEOUT);
+        let client = Client::builder()
+            .user_agent(agent)
+            .timeout(ATTEMPT_TIMEOUT)
+            .connect_timeout(CONNECT_TIMEOUT);
         match self.api_url {
             // Neither a proxy nor a redirect may lead away from the origin that the host chose.
             Some(_) => client.no_proxy().redirect(reqwest::redirect::Policy::none()).build(),
@@ -54,7 +59,7 @@ impl Credentials {
     }
 }
 
-impl Http {
+impl HttpTransport {
     pub fn new(credentials: &Credentials) -> anyhow::Result<Self> {
         let header = format!("Bot {}", credentials.token.reveal());
         let mut authorization = HeaderValue::from_str(&header)
@@ -85,11 +90,14 @@ impl Http {
     }
 }
 
-impl Transport for Http {
-    fn send<'a>(&'a self, request: &'a ApiRequest) -> BoxFuture<'a, Result<Response, Trouble>> {
+impl Transport for HttpTransport {
+    fn send<'a>(
+        &'a self,
+        request: &'a ApiRequest,
+    ) -> BoxFuture<'a, Result<ApiResponse, RetryCause>> {
         Box::pin(async {
             let mut response = self.build(request).send().await?;
-            Ok(Response {
+            Ok(ApiResponse {
                 status: response.status(),
                 headers: std::mem::take(response.headers_mut()),
                 body: response.bytes().await?.into(),
@@ -98,7 +106,7 @@ impl Transport for Http {
     }
 }
 
-impl From<reqwest::Error> for Trouble {
+impl From<reqwest::Error> for RetryCause {
     fn from(error: reqwest::Error) -> Self {
         // The URL may hold an interaction's token.
         let error = error.without_url();

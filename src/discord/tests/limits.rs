@@ -10,22 +10,26 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::screens::{drawn, rated, unicode};
 use crate::app::Presentation;
-use crate::app::coach::pages::{Content, Origin, Reader, Reviewed, Scene, Step};
+use crate::app::coach::pages::{
+    LineOrigin, PageContent, PlayedLine, Reader, ReviewStep, ReviewedGame,
+};
 use crate::app::records::leaderboard::Ranked;
-use crate::app::server::bulletin::Bulletin;
+use crate::app::server::daily_content::DailyPostContent;
 use crate::app::server::seasons::Podium;
 use crate::chat::{ChannelId, GuildId, Language, MessageId, MessageRef, Place, UserId};
-use crate::coach::{self, Analysis, Day, Gate, Lesson, Reviewer, Study};
+use crate::coach::{self, Analysis, AnalysisPosition, Day, Lesson, Reviewer, ValueGate};
 use crate::discord::features::listed_commands;
-use crate::discord::render::markdown::{Form, Markdown, Written};
+use crate::discord::render::markdown::{Markdown, MessageForm, RenderedText};
 use crate::engine::Level;
 use crate::engine::testing::ENGINE;
 use crate::game::testing::*;
-use crate::game::{Action, Deal, First, Game, GameId, Options, Player, Setup, Stones, Version};
+use crate::game::{
+    Action, Deal, FirstMover, Game, GameId, GameOptions, Player, Setup, Stones, Version,
+};
 use crate::records::{Ranking, Standing};
 use crate::rules::testing::{any_rules, seeded};
 use crate::rules::{GameKind, Pit, Rulebook, Rules, Side};
-use crate::settings::{Preferences, Style};
+use crate::settings::{BoardStyle, Preferences};
 use crate::tournament::TournamentRequest;
 use crate::tournament::tests::{advance, any_result, signed_up};
 use crate::view::coach::lesson;
@@ -57,7 +61,7 @@ fn stages(mut game: Game, rng: &mut StdRng) -> Vec<Game> {
         stages.extend([
             game.clone(),
             resigning.clone(),
-            resigning.after_action(&people[0], Action::Confirm),
+            resigning.after_action(&people[0], Action::ConfirmResign),
         ]);
         game = game.after(&pit.to_string());
     }
@@ -73,7 +77,7 @@ fn assert_fits(screen: &Screen, markdown: &Markdown) -> Vec<String> {
     let mut contents = Vec::new();
     for &language in Language::VARIANTS {
         let screen = &screen.clone().in_language(language);
-        let content = markdown.write(screen, Form::WithoutEmbed).content;
+        let content = markdown.write(screen, MessageForm::WithoutEmbed).content;
         assert_board_is_large(screen, markdown, &content);
         assert!(content.chars().count() <= 2000, "{content}");
         assert!(emoji_in(&content) < 100, "{content}");
@@ -108,7 +112,7 @@ fn assert_labels_fit(screen: &Screen, language: Language) {
 
 /// A board has the content to itself, and its embed has the words that `without_embed` has.
 fn assert_board_is_large(screen: &Screen, markdown: &Markdown, without_embed: &str) {
-    let Written { content, embed } = markdown.write(screen, Form::Full);
+    let RenderedText { content, embed } = markdown.write(screen, MessageForm::Full);
     assert_eq!(embed.is_some(), screen.board.is_some());
     let Some(words) = embed else { return };
     let (drawn, rest): (Vec<_>, Vec<_>) =
@@ -125,8 +129,8 @@ fn hurried(nodes: u64) -> bool {
     nodes < 10_000
 }
 
-fn new_game(names: &[String; 2], is_duel: bool, options: Options, rng: &mut StdRng) -> Game {
-    let options = Options { deal: Deal::Random, first: First::Random, ..options };
+fn new_game(names: &[String; 2], is_duel: bool, options: GameOptions, rng: &mut StdRng) -> Game {
+    let options = GameOptions { deal: Deal::Random, first: FirstMover::Random, ..options };
     let red = if is_duel {
         Player::Member(member(u64::MAX, &names[1]))
     } else {
@@ -148,7 +152,7 @@ proptest! {
         seed: u64,
     ) {
         let rng = &mut StdRng::seed_from_u64(seed);
-        let options = Options { rulebook: Rulebook::Kalah(rules), stones: Stones::new(stones).unwrap(), ..Options::default() };
+        let options = GameOptions { rulebook: Rulebook::Kalah(rules), stones: Stones::new(stones).unwrap(), ..GameOptions::default() };
         assert_boards_fit(stages(new_game(&names, is_duel, options, rng), rng));
     }
 }
@@ -156,7 +160,7 @@ proptest! {
 #[test]
 fn every_board_of_oware_fits() {
     let rng = &mut StdRng::seed_from_u64(1);
-    let options = Options { rulebook: Rulebook::Oware, ..Options::default() };
+    let options = GameOptions { rulebook: Rulebook::Oware, ..GameOptions::default() };
     for name in ["*", "🐙"] {
         let names = [name.repeat(32), name.repeat(32)];
         assert_boards_fit(stages(new_game(&names, true, options, rng), rng));
@@ -166,7 +170,8 @@ fn every_board_of_oware_fits() {
 fn assert_boards_fit(games: Vec<Game>) {
     let drawn = drawn(u64::MAX);
     let unicode = unicode();
-    let looks = [(Style::Emoji, &drawn), (Style::Emoji, &unicode), (Style::Text, &drawn)];
+    let looks =
+        [(BoardStyle::Emoji, &drawn), (BoardStyle::Emoji, &unicode), (BoardStyle::Text, &drawn)];
     for game in games {
         for (style, markdown) in looks {
             let screen = board::screen(&game, &rated(&game, style));
@@ -189,7 +194,7 @@ proptest! {
     ) {
         let rng = &mut StdRng::seed_from_u64(seed);
         let drawn = drawn(u64::MAX);
-        let options = Options { stones: Stones::new(3).unwrap(), ..Options::default() };
+        let options = GameOptions { stones: Stones::new(3).unwrap(), ..GameOptions::default() };
         let stages = stages(new_game(&names, is_duel, options, rng), rng);
         let sample = stages.iter().skip(1).step_by(9);
         for game in sample.filter(|game| game.play.is_open() && !is_duel) {
@@ -201,28 +206,28 @@ proptest! {
         let history = &game.play.history;
         // The opening is then estimated, and the rest proved.
         let review = Reviewer::new(history).within(20_000).finish(&ENGINE, |_| {});
-        let reviewed = || Reviewed::new(game.clone(), review.clone(), Gate::protecting([]));
+        let reviewed = || ReviewedGame::new(game.clone(), review.clone(), ValueGate::protecting([]));
         let explain = |index| coach::explain(&ENGINE, history, &review, index).unwrap();
         let chief = review.turning_points(history, Some(Side::Blue));
         let mut pages =
-            vec![Content::Summary(reviewed(), chief.iter().map(|made| explain(made.index)).collect())];
+            vec![PageContent::Summary(reviewed(), chief.iter().map(|made| explain(made.index)).collect())];
         for index in 0..history.moves().len() {
             let (explained, values) =
                 coach::examine(&ENGINE, history, &review, index, &mut hurried).unwrap();
-            let step = || Step { explained: explained.clone(), values: values.clone() };
-            let origin = Origin::Move { game: game.id, index: 0 };
-            let scene = || Scene { origin, game: Some(game.clone()), line: history.first(index + 1) };
-            let study = Study { position: history.moves()[index].before.position, rulebook: Rulebook::Kalah(Rules::Avalanche) };
+            let step = || ReviewStep { explained: explained.clone(), values: values.clone() };
+            let origin = LineOrigin::Move { game: game.id, index: 0 };
+            let played = || PlayedLine { origin, game: Some(game.clone()), line: history.prefix(index + 1) };
+            let root = AnalysisPosition { position: history.moves()[index].before.position, rulebook: Rulebook::Kalah(Rules::Avalanche) };
             pages.extend([
-                Content::Move(reviewed(), step()),
-                Content::Details(reviewed(), step()),
-                Content::HiddenMove(game.clone(), index),
-                Content::Explored(scene(), values.clone()),
-                Content::Followed(scene(), index),
-                Content::Analysis(Analysis::of(&ENGINE, study, &mut hurried)),
+                PageContent::Move(reviewed(), step()),
+                PageContent::Details(reviewed(), step()),
+                PageContent::HiddenMove(game.clone(), index),
+                PageContent::Explored(played(), values.clone()),
+                PageContent::Followed(played(), index),
+                PageContent::Analysis(Analysis::of(&ENGINE, root, &mut hurried)),
             ]);
         }
-        let reader = Reader { user: UserId(1), style: Style::Emoji, language: Language::Japanese };
+        let reader = Reader { user: UserId(1), style: BoardStyle::Emoji, language: Language::Japanese };
         for content in &pages {
             assert_fits(&view::coach::page(content, reader), &drawn);
         }
@@ -233,8 +238,10 @@ proptest! {
 fn a_name_is_never_formatting() {
     let names = ["**{ $name }", "@everyone_"].map(str::to_owned);
     let rng = &mut StdRng::seed_from_u64(1);
-    for game in stages(new_game(&names, true, Options::default(), rng), rng) {
-        for content in assert_fits(&board::screen(&game, &rated(&game, Style::Text)), &unicode()) {
+    for game in stages(new_game(&names, true, GameOptions::default(), rng), rng) {
+        for content in
+            assert_fits(&board::screen(&game, &rated(&game, BoardStyle::Text)), &unicode())
+        {
             let rest = content.replace(r"\*\*\{ \$name \}", "").replace("@\u{200b}everyone\\_", "");
             assert!(!rest.contains(['{', '$', '_', '\\']), "{content}");
         }
@@ -251,9 +258,9 @@ fn help_lessons_and_settings_fit() {
         );
     }
     for &each in Lesson::VARIANTS {
-        assert_fits(&lesson::opening(each, Style::Emoji), &drawn);
+        assert_fits(&lesson::opening(each, BoardStyle::Emoji), &drawn);
         for pit in Pit::ALL {
-            if let Some(outcome) = lesson::outcome(each, 0, pit, Style::Emoji) {
+            if let Some(outcome) = lesson::outcome(each, 0, pit, BoardStyle::Emoji) {
                 assert_fits(&outcome, &drawn);
             }
         }
@@ -275,7 +282,7 @@ fn a_full_tournament_and_its_daily_post_fit() {
         full.venue.guild = GuildId(u64::MAX);
         let rng = &mut StdRng::seed_from_u64(1);
         let puzzle = Lesson::Capture.problem();
-        let bulletin = Bulletin {
+        let daily_content = DailyPostContent {
             version: Version::default(),
             solvers_so_far: 9999,
             day: Day(30_000),
@@ -285,11 +292,11 @@ fn a_full_tournament_and_its_daily_post_fit() {
             language: Language::English,
         };
         let mut screens =
-            vec![server::daily::post(&bulletin), server::tournament_replies::taken(&full)];
+            vec![server::daily::post(&daily_content), server::tournament_replies::taken(&full)];
         while advance(&mut full, rng).is_some() {
             for pairing in full.field.undecided().copied().collect::<Vec<_>>() {
                 let place = Place::for_posts(GuildId(u64::MAX), ChannelId(u64::MAX));
-                full.field.note_board(pairing.game, MessageRef { id: MessageId(u64::MAX), place });
+                full.field.set_board(pairing.game, MessageRef { id: MessageId(u64::MAX), place });
                 full.record(pairing.game, &any_result(rng), NOON);
             }
             let games = server::tournament::pairings_page(&full, 0);

@@ -7,22 +7,22 @@ use crate::app::Presentation;
 use crate::app::records::stats::Stats;
 use crate::chat::Language;
 use crate::discord::features::listed_commands;
-use crate::discord::render::markdown::{Form, Markdown, Written};
+use crate::discord::render::markdown::{Markdown, MessageForm, RenderedText};
 use crate::engine::{Level, Rung};
 use crate::game::testing::*;
 use crate::game::{Action, Difficulty, Game};
-use crate::records::{LadderProgress, Outcome, Points, RatingChange, Record, Tally};
+use crate::records::{LadderProgress, Outcome, RatingChange, Record, ShownRating, Tally};
 use crate::rules::{BySide, GameKind};
-use crate::settings::{Preferences, Style};
+use crate::settings::{BoardStyle, Preferences};
 use crate::view::art::Sprite;
 use crate::view::records::{settings, stats};
 use crate::view::{Button, Colour, Screen, Topic, board, help};
 
 const CHANGE: RatingChange =
-    RatingChange { after: Points { value: 1662, is_provisional: true }, by: 162 };
+    RatingChange { after: ShownRating { value: 1662, is_provisional: true }, by: 162 };
 
 /// As if every finished duel had been rated.
-pub fn rated(game: &Game, style: Style) -> Presentation {
+pub fn rated(game: &Game, style: BoardStyle) -> Presentation {
     let change = game.play.mode.is_between_members().then_some(CHANGE);
     Presentation {
         style,
@@ -56,7 +56,7 @@ fn picture(screen: &Screen, markdown: &Markdown) -> String {
         }
         if button.enabled { format!("[{label}]") } else { format!("({label})") }
     };
-    let Written { content, embed } = markdown.write(screen, Form::Full);
+    let RenderedText { content, embed } = markdown.write(screen, MessageForm::Full);
     let mut lines = vec![content];
     lines.extend(embed.iter().flat_map(|words| words.lines()).map(|line| format!("| {line}")));
     for row in &screen.buttons {
@@ -80,7 +80,7 @@ fn overdue() -> Game {
     game
 }
 
-fn boards(style: Style) -> Vec<(&'static str, Screen)> {
+fn boards(style: BoardStyle) -> Vec<(&'static str, Screen)> {
     let games = [
         ("start against Relaxed", solo(Level::Relaxed)),
         ("the computer's turn", solo(Level::Classic).after("A")),
@@ -100,7 +100,7 @@ fn boards(style: Style) -> Vec<(&'static str, Screen)> {
     games.map(|(name, game)| (name, board::screen(&game, &rated(&game, style)))).to_vec()
 }
 
-fn oware_boards(style: Style) -> Vec<(&'static str, Screen)> {
+fn oware_boards(style: BoardStyle) -> Vec<(&'static str, Screen)> {
     let from = |start| duel().of_oware().starting_at(start);
     let games = [
         ("start against Master", solo(Level::Perfect).of_oware()),
@@ -117,24 +117,24 @@ fn oware_boards(style: Style) -> Vec<(&'static str, Screen)> {
 
 #[test]
 fn oware_boards_in_both_styles() {
-    let boards = [Style::Emoji, Style::Text].into_iter().flat_map(oware_boards);
+    let boards = [BoardStyle::Emoji, BoardStyle::Text].into_iter().flat_map(oware_boards);
     insta::assert_snapshot!(gallery(boards, &unicode()));
 }
 
 #[test]
 fn unicode_boards() {
-    insta::assert_snapshot!(gallery(boards(Style::Emoji), &unicode()));
+    insta::assert_snapshot!(gallery(boards(BoardStyle::Emoji), &unicode()));
 }
 
 #[test]
 fn drawn_boards() {
-    let gallery = gallery(boards(Style::Emoji).drain(2..4), &drawn(1));
+    let gallery = gallery(boards(BoardStyle::Emoji).drain(2..4), &drawn(1));
     insta::assert_snapshot!(gallery.replace("<:v2", "").replace(":1>", "|"));
 }
 
 #[test]
 fn text_boards() {
-    insta::assert_snapshot!(gallery(boards(Style::Text), &drawn(1)));
+    insta::assert_snapshot!(gallery(boards(BoardStyle::Text), &drawn(1)));
 }
 
 #[test]
@@ -151,7 +151,7 @@ fn pages() {
         form: vec![Outcome::Loss, Outcome::Win, Outcome::Win],
         hardest_beaten: Some(Level::Sharp),
         held_perfect: 1,
-        ladder: Some(LadderProgress { present: Rung::START, highest: Rung::new(5).unwrap() }),
+        ladder: Some(LadderProgress { current: Rung::START, highest: Rung::new(5).unwrap() }),
     };
     let stats = Stats {
         game: GameKind::Kalah,

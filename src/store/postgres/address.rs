@@ -14,22 +14,22 @@ use crate::excerpt::excerpt;
 
 const ADVICE: &str = "it must be like postgres://user:password@host/database?sslmode=require, with any / ? # @ or % in the password percent-encoded";
 /// The parameters that sqlx is left to read.
-const FOR_THE_DRIVER: [&str; 8] =
+const DRIVER_PARAMETERS: [&str; 8] =
     ["application_name", "dbname", "host", "hostaddr", "options", "password", "port", "user"];
 /// The variables that sqlx reads for itself, other than the password and those about encryption.
 const DRIVER_VARIABLES: [&str; 7] =
     ["PGDATABASE", "PGHOST", "PGHOSTADDR", "PGOPTIONS", "PGPASSFILE", "PGPORT", "PGUSER"];
 /// In bytes. The server would cut a longer one short.
-const LONGEST_NAME: usize = 63;
+const MAX_NAME_BYTES: usize = 63;
 
 #[derive(Clone)]
-pub struct Address {
+pub struct PostgresAddress {
     pub options: PgConnectOptions,
     /// The one that the URL names. With none, the session's search path decides.
     pub schema: Option<String>,
 }
 
-impl Address {
+impl PostgresAddress {
     /// `variable` looks a name up in the environment.
     pub fn read(
         text: &str,
@@ -45,11 +45,11 @@ impl Address {
         let mut follows_password = false;
         for (name, value) in &parameters {
             ensure!(name == "password" || !hides_a_parameter(value), ADVICE);
-            let plain_name = plain(name);
-            if FOR_THE_DRIVER.contains(&name.as_str()) || name.starts_with("options[") {
+            let plain_name = normalise(name);
+            if DRIVER_PARAMETERS.contains(&name.as_str()) || name.starts_with("options[") {
                 url.query_pairs_mut().append_pair(name, value);
-            } else if encryption::concerns(&plain_name) {
-                encryption.ask(&plain_name, value)?;
+            } else if encryption::is_tls_parameter(&plain_name) {
+                encryption.apply_parameter(&plain_name, value)?;
             } else if ["schema", "currentschema", "searchpath"].contains(&plain_name.as_str()) {
                 schema = Some(first_schema(value)?);
             } else if follows_password {
@@ -65,11 +65,13 @@ impl Address {
             has_password |= follows_password;
         }
         for (variable_name, name) in encryption::VARIABLES {
-            let is_in_url = parameters.iter().any(|(given, _)| plain(given) == name);
+            let is_in_url = parameters.iter().any(|(given, _)| normalise(given) == name);
             if let Some(value) = variable(variable_name).filter(|value| !value.is_empty())
                 && !is_in_url
             {
-                encryption.ask(name, &value).map_err(|fault| fault.context(variable_name))?;
+                encryption
+                    .apply_parameter(name, &value)
+                    .map_err(|error| error.context(variable_name))?;
             }
         }
 
@@ -84,7 +86,7 @@ impl Address {
 }
 
 /// Without the password.
-impl fmt::Display for Address {
+impl fmt::Display for PostgresAddress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let options = &self.options;
         let socket = options.get_socket().map(|folder| folder.to_string_lossy());
@@ -131,12 +133,12 @@ fn hides_a_parameter(value: &str) -> bool {
     let mut before_equals = value.split('=').rev().skip(1);
     before_equals.any(|text| {
         let name = text.rsplit(['?', '&', ';', ' ']).next().unwrap_or(text);
-        encryption::concerns(&plain(name)) || plain(name) == "password"
+        encryption::is_tls_parameter(&normalise(name)) || normalise(name) == "password"
     })
 }
 
 /// Drivers differ in the case of a name, and in what joins its words.
-fn plain(name: &str) -> String {
+fn normalise(name: &str) -> String {
     name.trim().to_ascii_lowercase().replace(['-', '_'], "")
 }
 
@@ -145,8 +147,8 @@ fn first_schema(path: &str) -> anyhow::Result<String> {
     let name = path.split(',').next().unwrap_or(path).trim().trim_matches('"');
     let is_name = name.chars().all(|letter| letter.is_alphanumeric() || "_- ".contains(letter));
     ensure!(
-        is_name && (1..=LONGEST_NAME).contains(&name.len()),
-        "a schema's name is 1 to {LONGEST_NAME} letters, digits, spaces, _ or -"
+        is_name && (1..=MAX_NAME_BYTES).contains(&name.len()),
+        "a schema's name is 1 to {MAX_NAME_BYTES} letters, digits, spaces, _ or -"
     );
     Ok(name.to_owned())
 }
@@ -155,11 +157,11 @@ fn first_schema(path: &str) -> anyhow::Result<String> {
 mod tests {
     use super::*;
 
-    fn read(url: &str) -> anyhow::Result<Address> {
-        Address::read(url, None, |_| None)
+    fn read(url: &str) -> anyhow::Result<PostgresAddress> {
+        PostgresAddress::read(url, None, |_| None)
     }
 
-    fn mode(address: anyhow::Result<Address>) -> String {
+    fn mode(address: anyhow::Result<PostgresAddress>) -> String {
         format!("{:?}", address.unwrap().options.get_ssl_mode())
     }
 
@@ -213,7 +215,7 @@ mod tests {
     fn a_variable_stands_in_for_a_parameter_that_the_url_lacks() {
         let with = |query: &str, set: &str, value: &str| {
             let variable = |name: &str| (name == set).then(|| value.to_owned());
-            Address::read(&format!("postgres://db/games?{query}"), None, variable)
+            PostgresAddress::read(&format!("postgres://db/games?{query}"), None, variable)
         };
         assert_eq!(mode(with("", "PGSSLMODE", "no-verify")), "Require");
         assert_eq!(mode(with("", "PGCHANNELBINDING", "require")), "Require");
@@ -244,7 +246,7 @@ mod tests {
             ("postgres://ann:own@db/games", "own"),
             ("postgres://db/games?password=own", "own"),
         ] {
-            let address = Address::read(url, Some("default"), |_| None).unwrap();
+            let address = PostgresAddress::read(url, Some("default"), |_| None).unwrap();
             assert_eq!(address.options.to_url_lossy().password(), Some(password));
         }
     }

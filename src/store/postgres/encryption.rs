@@ -23,13 +23,13 @@ pub const VARIABLES: [(&str, &str); 8] = [
 ];
 
 /// A parameter with one of these in its name is about encryption.
-const TELLTALES: [&str; 7] = ["ssl", "tls", "crypt", "gssenc", "cert", "secure", "channelbinding"];
+const KEYWORDS: [&str; 7] = ["ssl", "tls", "crypt", "gssenc", "cert", "secure", "channelbinding"];
 const YES: [&str; 7] = ["", "1", "on", "true", "yes", "require", "required"];
 /// These insist on nothing.
 const NO: [&str; 7] = ["0", "off", "false", "no", "disable", "allow", "prefer"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Level {
+enum TlsLevel {
     Never,
     IfOffered,
     Required,
@@ -39,7 +39,7 @@ enum Level {
 
 #[derive(Default)]
 pub struct Encryption {
-    level: Option<Level>,
+    level: Option<TlsLevel>,
     authority: Option<Pem>,
     certificate: Option<Pem>,
     key: Option<Pem>,
@@ -51,47 +51,47 @@ enum Pem {
 }
 
 /// `name` is in lower case, without `-` or `_`.
-pub fn concerns(name: &str) -> bool {
-    TELLTALES.iter().any(|word| name.contains(word))
+pub fn is_tls_parameter(name: &str) -> bool {
+    KEYWORDS.iter().any(|word| name.contains(word))
 }
 
 impl Encryption {
     /// `name` is as for [`concerns`].
-    pub fn ask(&mut self, name: &str, value: &str) -> anyhow::Result<()> {
+    pub fn apply_parameter(&mut self, name: &str, value: &str) -> anyhow::Result<()> {
         let word = value.trim().to_ascii_lowercase().replace('_', "-");
         let level = match (name, word.as_str()) {
-            ("sslmode", "disable") => Level::Never,
-            ("sslmode", "allow" | "prefer") => Level::IfOffered,
-            ("sslmode" | "ssl", "no-verify") => Level::Required,
-            ("sslmode" | "ssl", "verify-ca") => Level::FromAuthority,
-            ("sslmode" | "ssl", "verify-full") | ("sslaccept", "strict") => Level::ForHost,
+            ("sslmode", "disable") => TlsLevel::Never,
+            ("sslmode", "allow" | "prefer") => TlsLevel::IfOffered,
+            ("sslmode" | "ssl", "no-verify") => TlsLevel::Required,
+            ("sslmode" | "ssl", "verify-ca") => TlsLevel::FromAuthority,
+            ("sslmode" | "ssl", "verify-full") | ("sslaccept", "strict") => TlsLevel::ForHost,
             ("sslrootcert" | "sslca" | "sslcert" | "sslkey", "") => return Ok(()),
             // The public authorities that are built in are always trusted.
             ("sslrootcert", "system") => {
                 self.authority = Some(Pem::Text(String::new()));
-                Level::ForHost
+                TlsLevel::ForHost
             }
             ("sslrootcert" | "sslca", _) => {
                 self.authority = Some(Pem::of(name, value)?);
-                Level::FromAuthority
+                TlsLevel::FromAuthority
             }
             ("sslcert", _) => {
                 self.certificate = Some(Pem::of(name, value)?);
-                Level::Required
+                TlsLevel::Required
             }
             ("sslkey", _) => {
                 self.key = Some(Pem::of(name, value)?);
-                Level::Required
+                TlsLevel::Required
             }
             // sqlx cannot bind a login to its channel, so TLS is the most that this can get.
             ("channelbinding", "require")
             | ("sslnegotiation", "direct")
             | ("sslaccept", "accept-invalid-certs")
-            | ("sslminprotocolversion", "tlsv1.2") => Level::Required,
+            | ("sslminprotocolversion", "tlsv1.2") => TlsLevel::Required,
             ("sslmode" | "ssl" | "requiressl" | "usessl" | "tls" | "encrypt", word)
                 if YES.contains(&word) =>
             {
-                Level::Required
+                TlsLevel::Required
             }
             ("sslsni", _) | ("sslnegotiation", "postgres") => return Ok(()),
             (_, word) if NO.contains(&word) => return Ok(()),
@@ -121,11 +121,11 @@ impl Encryption {
             None => options,
         };
         options.ssl_mode(match self.level {
-            Some(Level::Never) => PgSslMode::Disable,
-            Some(Level::IfOffered) | None => PgSslMode::Prefer,
-            Some(Level::Required) => PgSslMode::Require,
-            Some(Level::FromAuthority) => PgSslMode::VerifyCa,
-            Some(Level::ForHost) => PgSslMode::VerifyFull,
+            Some(TlsLevel::Never) => PgSslMode::Disable,
+            Some(TlsLevel::IfOffered) | None => PgSslMode::Prefer,
+            Some(TlsLevel::Required) => PgSslMode::Require,
+            Some(TlsLevel::FromAuthority) => PgSslMode::VerifyCa,
+            Some(TlsLevel::ForHost) => PgSslMode::VerifyFull,
         })
     }
 }

@@ -6,12 +6,12 @@
 use sqlx::{AssertSqlSafe, PgConnection};
 use tracing::info;
 
-use super::session::in_time;
-use crate::store::format::LEDGER;
-use crate::store::tables::{FLEETING, LASTING};
+use super::session::with_query_timeout;
+use crate::store::format::MIGRATIONS_TABLE;
+use crate::store::tables::{DURABLE_TABLES, TRANSIENT_TABLES};
 
 /// Supabase's own are named, since their grants outlast the default that made them.
-const OPENINGS: &str = "
+const UNWANTED_GRANTS: &str = "
     SELECT DISTINCT CAST(CAST(tables.oid AS regclass) AS TEXT),
            COALESCE(quote_ident(rolname), 'PUBLIC')
     FROM pg_class AS tables
@@ -27,27 +27,27 @@ const OPENINGS: &str = "
                WHERE defaclobjtype = 'r' AND defaclnamespace IN (0, relnamespace)))";
 
 /// The roles that [`close`] would shut out.
-pub async fn outsiders(db: &mut PgConnection) -> sqlx::Result<Vec<String>> {
-    Ok(roles(&openings(db).await?))
+pub async fn unwanted_roles(db: &mut PgConnection) -> sqlx::Result<Vec<String>> {
+    Ok(roles(&unwanted_grants(db).await?))
 }
 
 /// It is for every start, since a migration or a restored dump makes new tables.
-pub async fn close(db: &mut PgConnection) -> sqlx::Result<()> {
-    let openings = openings(db).await?;
+pub async fn revoke_unwanted(db: &mut PgConnection) -> sqlx::Result<()> {
+    let openings = unwanted_grants(db).await?;
     if openings.is_empty() {
         return Ok(());
     }
     let revoke = |(table, role): &(_, _)| format!("REVOKE ALL ON {table} FROM {role} CASCADE;");
     let script: String = openings.iter().map(revoke).collect();
-    in_time(sqlx::raw_sql(AssertSqlSafe(script)).execute(db)).await?;
+    with_query_timeout(sqlx::raw_sql(AssertSqlSafe(script)).execute(db)).await?;
     info!("Closing the bot's tables to {}", roles(&openings).join(", "));
     Ok(())
 }
 
 /// Each is a table and a role, quoted by the server. The schema may hold other programs' tables too.
-async fn openings(db: &mut PgConnection) -> sqlx::Result<Vec<(String, String)>> {
-    let own_tables = [&LASTING[..], &FLEETING, &[LEDGER]].concat();
-    in_time(sqlx::query_as(OPENINGS).bind(own_tables).fetch_all(db)).await
+async fn unwanted_grants(db: &mut PgConnection) -> sqlx::Result<Vec<(String, String)>> {
+    let own_tables = [&DURABLE_TABLES[..], &TRANSIENT_TABLES, &[MIGRATIONS_TABLE]].concat();
+    with_query_timeout(sqlx::query_as(UNWANTED_GRANTS).bind(own_tables).fetch_all(db)).await
 }
 
 fn roles(openings: &[(String, String)]) -> Vec<String> {

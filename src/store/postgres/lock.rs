@@ -9,23 +9,23 @@ use sqlx::{Connection, PgConnection};
 use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 
 use super::DatabaseServer;
-use super::faults::may_pass;
+use super::faults::is_transient;
 use super::schema::{self, LockKey};
-use super::session::{self, in_time};
+use super::session::{self, with_query_timeout};
 
-const CONFIRM_EVERY: Duration = Duration::from_secs(2);
+const CONFIRM_INTERVAL: Duration = Duration::from_secs(2);
 /// Those that share the lock only have to keep their session from being ended.
-const CONFIRM_SHARED_EVERY: Duration = Duration::from_secs(6);
+const SHARED_CONFIRM_INTERVAL: Duration = Duration::from_secs(6);
 const TRUSTED_FOR: Duration = Duration::from_secs(5);
 /// By then a holder that was cut off has stopped serving.
 pub const HANDOVER: Duration = Duration::from_secs(6);
 /// A proxy can answer the server's probes long after the process behind it has gone.
-const SILENCE_ENDS_SESSION: [(&str, &str); 2] =
+const IDLE_TIMEOUTS: [(&str, &str); 2] =
     [("idle_session_timeout", "10s"), ("idle_in_transaction_session_timeout", "10s")];
-const BETWEEN_TRIES: Duration = Duration::from_millis(250);
+const RETRY_INTERVAL: Duration = Duration::from_millis(250);
 /// The server makes these itself, so that standing by takes one transaction in four seconds.
-const TRIES_IN_A_QUERY: i32 = 16;
-const BETWEEN_TRIES_TO_MIGRATE: Duration = Duration::from_secs(2);
+const TRIES_PER_QUERY: i32 = 16;
+const MIGRATION_RETRY_INTERVAL: Duration = Duration::from_secs(2);
 
 pub struct SessionLock {
     pub server: DatabaseServer,
@@ -41,9 +41,9 @@ impl SessionLock {
         server: &DatabaseServer,
         is_shared: bool,
     ) -> anyhow::Result<Option<Self>> {
-        let mut lock = Self::not_yet_taken(server, is_shared).await?;
+        let mut lock = Self::connect(server, is_shared).await?;
         if let Some(key) = schema::prepare(&mut lock.connection, &server.address).await?
-            && lock.ask(key, 1).await?
+            && lock.try_lock(key, 1).await?
         {
             return Ok(Some(lock));
         }
@@ -53,14 +53,14 @@ impl SessionLock {
 
     /// The same, but it waits for as long as another process is in the way.
     pub async fn take(server: &DatabaseServer, is_shared: bool) -> anyhow::Result<Self> {
-        let mut lock = Self::not_yet_taken(server, is_shared).await?;
+        let mut lock = Self::connect(server, is_shared).await?;
         let key = loop {
             match schema::prepare(&mut lock.connection, &server.address).await? {
                 Some(key) => break key,
-                None => sleep(BETWEEN_TRIES_TO_MIGRATE).await,
+                None => sleep(MIGRATION_RETRY_INTERVAL).await,
             }
         };
-        while !lock.ask(key, TRIES_IN_A_QUERY).await? {}
+        while !lock.try_lock(key, TRIES_PER_QUERY).await? {}
         Ok(lock)
     }
 
@@ -69,10 +69,10 @@ impl SessionLock {
         loop {
             // Those that share it are made to run beside others, so they carry on while cut off.
             let is_held = if self.is_shared {
-                sleep_until(self.confirmed_at + CONFIRM_SHARED_EVERY).await;
+                sleep_until(self.confirmed_at + SHARED_CONFIRM_INTERVAL).await;
                 self.confirm().await
             } else {
-                sleep_until(self.confirmed_at + CONFIRM_EVERY).await;
+                sleep_until(self.confirmed_at + CONFIRM_INTERVAL).await;
                 timeout_at(self.confirmed_at + TRUSTED_FOR, self.confirm()).await.unwrap_or(false)
             };
             if !is_held {
@@ -81,13 +81,13 @@ impl SessionLock {
         }
     }
 
-    async fn not_yet_taken(server: &DatabaseServer, is_shared: bool) -> anyhow::Result<Self> {
+    async fn connect(server: &DatabaseServer, is_shared: bool) -> anyhow::Result<Self> {
         let mut connection = server.connect().await?;
-        session::set(&mut connection, &SILENCE_ENDS_SESSION).await?;
+        session::set(&mut connection, &IDLE_TIMEOUTS).await?;
         Ok(Self { server: server.clone(), connection, is_shared, confirmed_at: Instant::now() })
     }
 
-    async fn ask(&mut self, key: LockKey, tries: i32) -> sqlx::Result<bool> {
+    async fn try_lock(&mut self, key: LockKey, tries: i32) -> sqlx::Result<bool> {
         let sql = "SELECT EXISTS (
                        SELECT FROM generate_series(1, $3) AS try
                        WHERE CASE
@@ -95,18 +95,18 @@ impl SessionLock {
                            WHEN $2 THEN pg_try_advisory_lock_shared($1)
                            ELSE pg_try_advisory_lock($1) END)";
         let query = sqlx::query_scalar(sql).bind(key.0).bind(self.is_shared);
-        let query = query.bind(tries).bind(BETWEEN_TRIES.as_secs_f64());
-        let is_taken: bool = in_time(query.fetch_one(&mut self.connection)).await?;
+        let query = query.bind(tries).bind(RETRY_INTERVAL.as_secs_f64());
+        let is_taken: bool = with_query_timeout(query.fetch_one(&mut self.connection)).await?;
         if is_taken {
             // It is not known when in that query the lock was taken.
-            self.hear_from_server().await?;
+            self.ping().await?;
         }
         Ok(is_taken)
     }
 
     /// Takes the lock again if its connection has failed, however long the server is away.
     async fn confirm(&mut self) -> bool {
-        if self.hear_from_server().await.is_ok() {
+        if self.ping().await.is_ok() {
             return true;
         }
         loop {
@@ -115,16 +115,16 @@ impl SessionLock {
                     *self = again;
                     return true;
                 }
-                Err(fault) if may_pass(&fault) => sleep(BETWEEN_TRIES).await,
+                Err(error) if is_transient(&error) => sleep(RETRY_INTERVAL).await,
                 Ok(None) | Err(_) => return false,
             }
         }
     }
 
     /// A pooler might answer a mere ping itself.
-    async fn hear_from_server(&mut self) -> sqlx::Result<()> {
+    async fn ping(&mut self) -> sqlx::Result<()> {
         let asked_at = Instant::now();
-        in_time(sqlx::raw_sql("SELECT 1").execute(&mut self.connection)).await?;
+        with_query_timeout(sqlx::raw_sql("SELECT 1").execute(&mut self.connection)).await?;
         self.confirmed_at = asked_at;
         Ok(())
     }

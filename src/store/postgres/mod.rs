@@ -12,7 +12,7 @@ mod server;
 mod session;
 
 pub use address::is_postgres_variable;
-pub use connections::Connections;
-pub use faults::may_pass;
+pub use connections::PostgresConnections;
+pub use faults::is_transient;
 pub use lock::{HANDOVER, SessionLock};
-pub use server::{DatabaseServer, ServerSettings};
+pub use server::{DatabaseServer, PostgresSettings};

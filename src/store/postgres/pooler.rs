@@ -10,13 +10,13 @@ use anyhow::ensure;
 use sqlx::postgres::PgConnectOptions;
 use sqlx::{ConnectOptions, Connection, PgConnection, Row};
 
-use super::session::{in_time, within};
+use super::session::{with_query_timeout, with_timeout};
 
 const TOO_MANY_CONNECTIONS: &str = "53300";
 /// A pooler that has a session to spare has lent it by then.
-const TIME_TO_LEND: Duration = Duration::from_secs(2);
+const SESSION_TIMEOUT: Duration = Duration::from_secs(2);
 /// Other clients of a busy pooler could make one look come out right by chance.
-const LOOKS: usize = 3;
+const CHECKS: usize = 3;
 
 const REFUSAL: &str = "it is behind a pooler in transaction mode, which cannot keep the bot's lock. \
     Use the direct URL, or the pooler in session mode. That is DATABASE_UNPOOLED_URL on Railway, \
@@ -28,8 +28,8 @@ pub async fn ensure_session_is_kept(
     db: &mut PgConnection,
     options: &PgConnectOptions,
 ) -> anyhow::Result<()> {
-    let own = in_time(session(db)).await?;
-    let mut second = match in_time(options.connect()).await {
+    let own = with_query_timeout(session(db)).await?;
+    let mut second = match with_query_timeout(options.connect()).await {
         Ok(second) => second,
         // Only a second session would have counted against the server's limit.
         Err(sqlx::Error::Database(refusal))
@@ -37,13 +37,16 @@ pub async fn ensure_session_is_kept(
         {
             return Ok(());
         }
-        Err(fault) => return Err(fault.into()),
+        Err(error) => return Err(error.into()),
     };
-    for _ in 0..LOOKS {
-        let twice_running = [in_time(session(db)).await?, in_time(session(db)).await?];
+    for _ in 0..CHECKS {
+        let twice_running =
+            [with_query_timeout(session(db)).await?, with_query_timeout(session(db)).await?];
         ensure!(twice_running == [own; 2], REFUSAL);
         // If the pooler has none to lend while the first lies idle, that one is kept for its client.
-        let Ok(other) = within(TIME_TO_LEND, session(&mut second)).await else { return Ok(()) };
+        let Ok(other) = with_timeout(SESSION_TIMEOUT, session(&mut second)).await else {
+            return Ok(());
+        };
         ensure!(other != own, REFUSAL);
     }
     Ok(second.close().await?)

@@ -8,11 +8,11 @@ use futures_util::TryFutureExt;
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tracing::info;
 
-use super::address::Address;
+use super::address::PostgresAddress;
 use super::grants;
-use super::session::in_time;
-use crate::store::format::LEDGER;
-use crate::store::{Condition, migrations};
+use super::session::with_query_timeout;
+use crate::store::format::MIGRATIONS_TABLE;
+use crate::store::{DatabaseState, migrations};
 
 /// "mancala" in ASCII. Every release has served `public` under this key.
 const PUBLIC: LockKey = LockKey(0x006d_616e_6361_6c61);
@@ -26,18 +26,21 @@ const FIRST_WITH_OWN_KEY: i64 = 7;
 pub struct LockKey(pub i64);
 
 /// Changes nothing. An error says what is wrong and how to mend it.
-pub async fn examine(db: &mut PgConnection, address: &Address) -> anyhow::Result<Condition> {
+pub async fn examine(
+    db: &mut PgConnection,
+    address: &PostgresAddress,
+) -> anyhow::Result<DatabaseState> {
     let schema = name(db, address).await?;
     let tables = tables(db, &schema).await?;
     let mut format = None;
-    if tables.iter().any(|table| table == LEDGER) {
+    if tables.iter().any(|table| table == MIGRATIONS_TABLE) {
         let query = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations");
-        format = in_time(query.fetch_one(&mut *db)).await?;
+        format = with_query_timeout(query.fetch_one(&mut *db)).await?;
     }
-    let condition = Condition::of(address, format, &tables, &migrations::POSTGRES)?;
-    if condition == Condition::New
+    let state = DatabaseState::of(address, format, &tables, &migrations::POSTGRES)?;
+    if state == DatabaseState::New
         && address.schema.is_some()
-        && let Some(other) = usual_schema_with_games(db).await?
+        && let Some(other) = default_schema_with_games(db).await?
     {
         bail!(
             "{address} is empty, and the schema {other} has this bot's games, since earlier releases \
@@ -46,58 +49,61 @@ pub async fn examine(db: &mut PgConnection, address: &Address) -> anyhow::Result
         );
     }
     ensure!(
-        condition == Condition::Current || may_create(db, &schema).await?,
+        state == DatabaseState::Current || may_create(db, &schema).await?,
         "{} may not create tables in {address}. Make it the database's owner",
         address.options.get_username()
     );
-    Ok(condition)
+    Ok(state)
 }
 
 /// Creates or migrates the tables, and closes them to outsiders, all or nothing. Returns the key
 /// of the schema's lock, or `None` if a process that is serving stands in the way of a migration.
-pub async fn prepare(db: &mut PgConnection, address: &Address) -> anyhow::Result<Option<LockKey>> {
-    let mut transaction = in_time(db.begin()).await?;
+pub async fn prepare(
+    db: &mut PgConnection,
+    address: &PostgresAddress,
+) -> anyhow::Result<Option<LockKey>> {
+    let mut transaction = with_query_timeout(db.begin()).await?;
     let schema = name(&mut transaction, address).await?;
     let take_turn = sqlx::query("SELECT pg_advisory_xact_lock($1, hashtext($2))");
-    in_time(take_turn.bind(PREPARING).bind(&schema).execute(&mut *transaction)).await?;
-    let condition = examine(&mut transaction, address).await?;
-    let key = make_if_missing(&mut transaction, &schema).await?;
-    let needed = match condition {
-        Condition::Current => vec![],
-        Condition::Outdated(format) if format < FIRST_WITH_OWN_KEY => vec![key, PUBLIC],
-        Condition::Outdated(_) | Condition::New => vec![key],
+    with_query_timeout(take_turn.bind(PREPARING).bind(&schema).execute(&mut *transaction)).await?;
+    let state = examine(&mut transaction, address).await?;
+    let key = create_if_missing(&mut transaction, &schema).await?;
+    let needed = match state {
+        DatabaseState::Current => vec![],
+        DatabaseState::Outdated(format) if format < FIRST_WITH_OWN_KEY => vec![key, PUBLIC],
+        DatabaseState::Outdated(_) | DatabaseState::New => vec![key],
     };
     for LockKey(key) in needed {
         let take = sqlx::query_scalar("SELECT pg_try_advisory_xact_lock($1)").bind(key);
-        let is_taken: bool = in_time(take.fetch_one(&mut *transaction)).await?;
+        let is_taken: bool = with_query_timeout(take.fetch_one(&mut *transaction)).await?;
         if !is_taken {
-            in_time(transaction.rollback()).await?;
+            with_query_timeout(transaction.rollback()).await?;
             return Ok(None);
         }
     }
     // A migration takes as long as it must. With none to make, this only checks the ledger.
     let migrating = migrations::POSTGRES.run(&mut *transaction).err_into();
-    if condition == Condition::Current {
-        in_time(migrating).await?;
+    if state == DatabaseState::Current {
+        with_query_timeout(migrating).await?;
     } else {
         migrating.await?;
     }
-    grants::close(&mut transaction).await?;
-    in_time(transaction.commit()).await?;
-    match condition {
-        Condition::New => info!("Created the tables of a new, empty database at {address}"),
-        Condition::Outdated(format) => info!("Migrated {address} from format {format}"),
-        Condition::Current => {}
+    grants::revoke_unwanted(&mut transaction).await?;
+    with_query_timeout(transaction.commit()).await?;
+    match state {
+        DatabaseState::New => info!("Created the tables of a new, empty database at {address}"),
+        DatabaseState::Outdated(format) => info!("Migrated {address} from format {format}"),
+        DatabaseState::Current => {}
     }
     Ok(Some(key))
 }
 
-async fn name(db: &mut PgConnection, address: &Address) -> anyhow::Result<String> {
+async fn name(db: &mut PgConnection, address: &PostgresAddress) -> anyhow::Result<String> {
     if let Some(named) = &address.schema {
         return Ok(named.clone());
     }
     let query = sqlx::query_scalar("SELECT CAST(current_schema() AS TEXT)");
-    let current: Option<String> = in_time(query.fetch_one(db)).await?;
+    let current: Option<String> = with_query_timeout(query.fetch_one(db)).await?;
     current.with_context(|| {
         format!("no schema of the search_path can be used in {address}. Create it, with the bot's user as its owner")
     })
@@ -105,12 +111,12 @@ async fn name(db: &mut PgConnection, address: &Address) -> anyhow::Result<String
 
 async fn tables(db: &mut PgConnection, schema: &str) -> sqlx::Result<Vec<String>> {
     let sql = "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = $1";
-    in_time(sqlx::query_scalar(sql).bind(schema).fetch_all(db)).await
+    with_query_timeout(sqlx::query_scalar(sql).bind(schema).fetch_all(db)).await
 }
 
 /// Looks where the tables would be with no schema in the URL. Those that this user may not read are
 /// another bot's.
-async fn usual_schema_with_games(db: &mut PgConnection) -> sqlx::Result<Option<String>> {
+async fn default_schema_with_games(db: &mut PgConnection) -> sqlx::Result<Option<String>> {
     let sql = r#"
         SELECT CAST(nspname AS TEXT)
         FROM pg_class JOIN pg_namespace ON pg_namespace.oid = relnamespace
@@ -121,30 +127,30 @@ async fn usual_schema_with_games(db: &mut PgConnection) -> sqlx::Result<Option<S
               FROM pg_settings, unnest(string_to_array(reset_val || ',public', ',')) AS entry
               WHERE name = 'search_path')
         GROUP BY nspname HAVING COUNT(*) = 3"#;
-    in_time(sqlx::query_scalar(sql).fetch_optional(db)).await
+    with_query_timeout(sqlx::query_scalar(sql).fetch_optional(db)).await
 }
 
 async fn may_create(db: &mut PgConnection, schema: &str) -> sqlx::Result<bool> {
     let sql = "SELECT COALESCE(
                    (SELECT has_schema_privilege(oid, 'CREATE') FROM pg_namespace WHERE nspname = $1),
                    has_database_privilege(current_database(), 'CREATE'))";
-    in_time(sqlx::query_scalar(sql).bind(schema).fetch_one(db)).await
+    with_query_timeout(sqlx::query_scalar(sql).bind(schema).fetch_one(db)).await
 }
 
-async fn make_if_missing(db: &mut PgConnection, schema: &str) -> anyhow::Result<LockKey> {
+async fn create_if_missing(db: &mut PgConnection, schema: &str) -> anyhow::Result<LockKey> {
     // IF NOT EXISTS would ask for the right to make schemas even where this one is there.
-    if number(db, schema).await?.is_none() {
+    if schema_oid(db, schema).await?.is_none() {
         let create = format!("CREATE SCHEMA \"{schema}\"");
-        in_time(sqlx::raw_sql(AssertSqlSafe(create)).execute(&mut *db)).await?;
+        with_query_timeout(sqlx::raw_sql(AssertSqlSafe(create)).execute(&mut *db)).await?;
     }
     if schema == "public" {
         return Ok(PUBLIC);
     }
-    let number = number(db, schema).await?.context("the schema has been dropped")?;
+    let number = schema_oid(db, schema).await?.context("the schema has been dropped")?;
     Ok(LockKey(PUBLIC.0 + number))
 }
 
-async fn number(db: &mut PgConnection, schema: &str) -> sqlx::Result<Option<i64>> {
+async fn schema_oid(db: &mut PgConnection, schema: &str) -> sqlx::Result<Option<i64>> {
     let sql = "SELECT CAST(oid AS BIGINT) FROM pg_namespace WHERE nspname = $1";
-    in_time(sqlx::query_scalar(sql).bind(schema).fetch_optional(db)).await
+    with_query_timeout(sqlx::query_scalar(sql).bind(schema).fetch_optional(db)).await
 }

@@ -6,13 +6,13 @@ use anyhow::{Context, ensure};
 use sqlx::postgres::PgSslMode;
 use sqlx::{ConnectOptions, Connection, PgConnection};
 
-use super::address::Address;
-use super::session::{self, in_time};
+use super::address::PostgresAddress;
+use super::session::{self, with_query_timeout};
 use super::{grants, pooler, schema};
-use crate::store::Condition;
+use crate::store::DatabaseState;
 
 /// With these the server notices a dead machine in about ten seconds, and frees what it held.
-const PROBES: [(&str, &str); 4] = [
+const KEEPALIVES: [(&str, &str); 4] = [
     ("tcp_keepalives_idle", "5"),
     ("tcp_keepalives_interval", "2"),
     ("tcp_keepalives_count", "3"),
@@ -21,7 +21,7 @@ const PROBES: [(&str, &str); 4] = [
 
 /// What a host can set besides the URL.
 #[derive(Clone)]
-pub struct ServerSettings {
+pub struct PostgresSettings {
     /// For a URL that has none.
     pub password: Option<String>,
     /// The most that a process opens, the one for its lock included.
@@ -30,27 +30,27 @@ pub struct ServerSettings {
 
 #[derive(Clone)]
 pub struct DatabaseServer {
-    pub(in crate::store) address: Address,
+    pub(in crate::store) address: PostgresAddress,
     pub(super) connections: u32,
 }
 
-impl ServerSettings {
+impl PostgresSettings {
     /// A plan of five has one left for the standby that a deploy starts.
-    pub const USUAL_CONNECTIONS: u32 = 4;
+    pub const DEFAULT_CONNECTIONS: u32 = 4;
     /// Besides the lock's, two are open together while the pooler is checked.
-    pub const FEWEST_CONNECTIONS: u32 = 3;
+    pub const MIN_CONNECTIONS: u32 = 3;
 }
 
-impl Default for ServerSettings {
+impl Default for PostgresSettings {
     fn default() -> Self {
-        Self { password: None, connections: Self::USUAL_CONNECTIONS }
+        Self { password: None, connections: Self::DEFAULT_CONNECTIONS }
     }
 }
 
 impl DatabaseServer {
-    pub fn at(url: &str, settings: &ServerSettings) -> anyhow::Result<Self> {
+    pub fn at(url: &str, settings: &PostgresSettings) -> anyhow::Result<Self> {
         let variable = |name: &str| std::env::var(name).ok();
-        let mut address = Address::read(url, settings.password.as_deref(), variable)?;
+        let mut address = PostgresAddress::read(url, settings.password.as_deref(), variable)?;
         address.options = address
             .options
             .application_name("mancala")
@@ -62,7 +62,7 @@ impl DatabaseServer {
 
     pub async fn connect(&self) -> anyhow::Result<PgConnection> {
         let options = &self.address.options;
-        let connected = in_time(options.connect()).await;
+        let connected = with_query_timeout(options.connect()).await;
         let mut db = connected.with_context(|| format!("cannot connect to {self}"))?;
         let checked = async {
             pooler::ensure_session_is_kept(&mut db, options).await?;
@@ -75,18 +75,18 @@ impl DatabaseServer {
 
     /// For each new connection.
     pub(super) async fn set_up(&self, db: &mut PgConnection) -> sqlx::Result<()> {
-        session::set(db, &PROBES).await?;
+        session::set(db, &KEEPALIVES).await?;
         if let Some(schema) = &self.address.schema {
             session::set(db, &[("search_path", &format!("\"{schema}\""))]).await?;
         }
         Ok(())
     }
 
-    pub async fn examine(&self) -> anyhow::Result<Condition> {
+    pub async fn examine(&self) -> anyhow::Result<DatabaseState> {
         let mut db = self.connect().await?;
-        let condition = schema::examine(&mut db, &self.address).await?;
+        let state = schema::examine(&mut db, &self.address).await?;
         db.close().await?;
-        Ok(condition)
+        Ok(state)
     }
 
     /// Whether connections from this process use TLS. The server cannot say, since behind a pooler
@@ -98,7 +98,9 @@ impl DatabaseServer {
             PgSslMode::Require | PgSslMode::VerifyCa | PgSslMode::VerifyFull => Ok(true),
             // This uses TLS whenever it is offered, and insisting on TLS shows whether it is.
             PgSslMode::Prefer => {
-                match in_time(options.clone().ssl_mode(PgSslMode::Require).connect()).await {
+                match with_query_timeout(options.clone().ssl_mode(PgSslMode::Require).connect())
+                    .await
+                {
                     Ok(db) => Ok(db.close().await.map(|()| true)?),
                     Err(sqlx::Error::Tls(_)) => Ok(false),
                     Err(error) => Err(error).with_context(|| format!("cannot connect to {self}")),
@@ -110,7 +112,7 @@ impl DatabaseServer {
     /// Looks for what would not stop a start, and is wrong all the same.
     pub async fn audit(&self) -> anyhow::Result<()> {
         let mut db = self.connect().await?;
-        let outsiders = grants::outsiders(&mut db).await?;
+        let outsiders = grants::unwanted_roles(&mut db).await?;
         let allowed = connections_allowed(&mut db).await?;
         db.close().await?;
         ensure!(
@@ -136,7 +138,7 @@ impl fmt::Display for DatabaseServer {
 /// In another encoding, a player whose name it lacks could not begin a game.
 async fn ensure_utf8(db: &mut PgConnection) -> anyhow::Result<()> {
     let query = sqlx::query_scalar("SHOW server_encoding");
-    let encoding: String = in_time(query.fetch_one(db)).await?;
+    let encoding: String = with_query_timeout(query.fetch_one(db)).await?;
     ensure!(
         encoding == "UTF8",
         "its encoding is {encoding}, and players' names need UTF8. Make a database with \
@@ -150,5 +152,5 @@ async fn connections_allowed(db: &mut PgConnection) -> sqlx::Result<i64> {
                             NULLIF(rolconnlimit, -1), NULLIF(datconnlimit, -1))
                FROM pg_roles, pg_database
                WHERE rolname = session_user AND datname = current_database()";
-    in_time(sqlx::query_scalar(sql).fetch_one(db)).await
+    with_query_timeout(sqlx::query_scalar(sql).fetch_one(db)).await
 }

@@ -7,13 +7,13 @@ use sqlx::PgConnection;
 use tokio::time::timeout;
 
 /// After this a server that has gone silent is given up on. sqlx would wait for ever.
-const TIME_TO_ANSWER: Duration = Duration::from_secs(10);
+const QUERY_TIMEOUT: Duration = Duration::from_secs(10);
 
-pub async fn in_time<T>(work: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
-    within(TIME_TO_ANSWER, work).await
+pub async fn with_query_timeout<T>(work: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
+    with_timeout(QUERY_TIMEOUT, work).await
 }
 
-pub async fn within<T>(
+pub async fn with_timeout<T>(
     time: Duration,
     work: impl Future<Output = sqlx::Result<T>>,
 ) -> sqlx::Result<T> {
@@ -26,6 +26,6 @@ pub async fn set(db: &mut PgConnection, settings: &[(&str, &str)]) -> sqlx::Resu
     let (names, values): (Vec<&str>, Vec<&str>) = settings.iter().copied().unzip();
     let sql = "SELECT set_config(name, value, FALSE) FROM unnest($1, $2) AS wanted (name, value)
                WHERE current_setting(name, TRUE) IS NOT NULL";
-    in_time(sqlx::query(sql).bind(names).bind(values).execute(db)).await?;
+    with_query_timeout(sqlx::query(sql).bind(names).bind(values).execute(db)).await?;
     Ok(())
 }

@@ -19,7 +19,7 @@ use crate::chat::{DAY, Timestamp};
 
 const KEPT_FOR: Duration = Duration::from_hours(14 * 24);
 /// In bytes. A backup must leave this much free, or as much as the database takes if that is more.
-const LEAST_FREE: u64 = 32 << 20;
+const MIN_FREE_BYTES: u64 = 32 << 20;
 pub const TIME_IN_NAMES: &str = "%Y-%m-%dT%H%M%SZ";
 
 #[derive(Clone)]
@@ -33,7 +33,7 @@ pub struct Backups {
 /// Why a backup was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
-pub enum Reason {
+pub enum BackupReason {
     Daily,
     Migration,
     /// A restore replaced this database.
@@ -46,12 +46,12 @@ pub enum Reason {
 pub struct Backup {
     pub path: PathBuf,
     pub made_at: Timestamp,
-    pub reason: Reason,
+    pub reason: BackupReason,
 }
 
 impl Backup {
     fn is_checked(&self) -> bool {
-        self.reason != Reason::Damaged
+        self.reason != BackupReason::Damaged
     }
 }
 
@@ -63,7 +63,7 @@ impl Backups {
 
     /// A restore keeps what it replaces even if backups are off.
     pub(super) fn for_restore(file: &DatabaseFile) -> Self {
-        let folder = file.backup_folder.clone().unwrap_or_else(|| file.usual_backup_folder());
+        let folder = file.backup_folder.clone().unwrap_or_else(|| file.default_backup_folder());
         Self::in_folder(file, folder)
     }
 
@@ -100,12 +100,13 @@ impl Backups {
         // If the folder cannot be read, the backup that is then due says why.
         let backups = self.list().unwrap_or_default();
         // A date in the future is from a clock that was wrong, and must not put backups off.
-        let is_daily = |backup: &&Backup| backup.reason == Reason::Daily && backup.made_at <= now;
+        let is_daily =
+            |backup: &&Backup| backup.reason == BackupReason::Daily && backup.made_at <= now;
         backups.iter().rfind(is_daily).map_or(now, |latest| latest.made_at + DAY)
     }
 
     /// Makes a checked backup, and returns its path. It works while the bot plays.
-    pub async fn make(&self, reason: Reason, now: Timestamp) -> anyhow::Result<PathBuf> {
+    pub async fn make(&self, reason: BackupReason, now: Timestamp) -> anyhow::Result<PathBuf> {
         self.prepare_folder()?;
         self.ensure_possible()?;
         let prefix = snapshot::partial_prefix(&self.file);
@@ -119,9 +120,9 @@ impl Backups {
     /// Copies the bytes of a database that cannot be checked, with its log, and returns the path.
     pub(super) fn keep_damaged(&self, now: Timestamp) -> anyhow::Result<PathBuf> {
         self.prepare_folder()?;
-        let path = self.unused_path(Reason::Damaged, now)?;
+        let path = self.unused_path(BackupReason::Damaged, now)?;
         for suffix in ["", "-wal"] {
-            let original = self.file.beside(suffix);
+            let original = self.file.with_suffix(suffix);
             let mut copy = path.clone().into_os_string();
             copy.push(suffix);
             if original.exists() {
@@ -174,8 +175,8 @@ impl Backups {
     }
 
     fn needed_space(&self) -> u64 {
-        let copy = size(self.file.path()) + size(&self.file.beside("-wal"));
-        copy + copy.max(LEAST_FREE)
+        let copy = size(self.file.path()) + size(&self.file.with_suffix("-wal"));
+        copy + copy.max(MIN_FREE_BYTES)
     }
 
     fn available_space(&self) -> anyhow::Result<u64> {
@@ -188,7 +189,7 @@ impl Backups {
     }
 
     fn prepare_folder(&self) -> anyhow::Result<()> {
-        private::create_folder(&self.folder, self.file.model())
+        private::create_folder(&self.folder, self.file.owner_reference())
             .and_then(|()| snapshot::remove_partials(&self.file, &self.folder))
             .with_context(|| self.cannot_write())
     }
@@ -199,7 +200,7 @@ impl Backups {
     }
 
     /// Of two backups in one second, the later takes the next.
-    fn unused_path(&self, reason: Reason, now: Timestamp) -> anyhow::Result<PathBuf> {
+    fn unused_path(&self, reason: BackupReason, now: Timestamp) -> anyhow::Result<PathBuf> {
         let mut second = now.0;
         loop {
             let time = jiff::Timestamp::from_second(second)?.strftime(TIME_IN_NAMES);
@@ -217,7 +218,7 @@ impl Backups {
         let (reason, database) = rest.strip_prefix('-')?.split_once('-')?;
         let reason = reason.parse().ok()?;
         let suffix = database.strip_prefix(&*self.file.name())?;
-        let is_a_log = reason == Reason::Damaged && ["-wal", "-shm"].contains(&suffix);
+        let is_a_log = reason == BackupReason::Damaged && ["-wal", "-shm"].contains(&suffix);
         let time = DateTime::strptime(TIME_IN_NAMES, time).ok()?;
         let made_at = Timestamp(Offset::UTC.to_timestamp(time).ok()?.as_second());
         (suffix.is_empty() || is_a_log).then_some(Backup { path, made_at, reason })
@@ -229,7 +230,11 @@ impl Backups {
         let (format, number) = rest.strip_prefix(".format-")?.split_once(".backup-")?;
         format.parse::<u32>().and(number.parse::<u32>()).ok()?;
         let made_at = jiff::Timestamp::try_from(path.metadata().ok()?.modified().ok()?).ok()?;
-        Some(Backup { path, made_at: Timestamp(made_at.as_second()), reason: Reason::Migration })
+        Some(Backup {
+            path,
+            made_at: Timestamp(made_at.as_second()),
+            reason: BackupReason::Migration,
+        })
     }
 }
 

@@ -5,30 +5,30 @@ use sqlx::sqlite::SqliteJournalMode;
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Sqlite};
 use tracing::{info, warn};
 
-use super::backups::{Backups, Reason};
+use super::backups::{BackupReason, Backups};
 use super::file::DatabaseFile;
 use super::integrity;
 use super::readers::Readers;
 use super::writer::Writer;
 use crate::chat::Timestamp;
-use crate::store::value::{Row, Value, arguments};
-use crate::store::{Condition, Result, migrations};
+use crate::store::value::{DbRow, DbValue, arguments};
+use crate::store::{DatabaseState, Result, migrations};
 
-pub struct Connections {
+pub struct SqliteConnections {
     pub writer: Writer,
     readers: Readers,
 }
 
-impl Connections {
+impl SqliteConnections {
     pub async fn open(
         file: &DatabaseFile,
-        condition: Condition,
+        state: DatabaseState,
         now: Timestamp,
     ) -> anyhow::Result<Self> {
         let backups = Backups::of(file);
-        if let Condition::Outdated(format) = condition {
+        if let DatabaseState::Outdated(format) = state {
             if let Some(backups) = &backups {
-                let made = backups.make(Reason::Migration, now).await;
+                let made = backups.make(BackupReason::Migration, now).await;
                 let backup = made.context("cannot back up before migrating")?;
                 info!("The database is kept in its old format in {}", backup.display());
             }
@@ -36,7 +36,7 @@ impl Connections {
         }
         let connected = Self::connect(file).await;
         let connections = connected.map_err(|error| integrity::explain(error, file.path()))?;
-        if condition == Condition::New {
+        if state == DatabaseState::New {
             info!("Created a new, empty database at {}", file.path().display());
             if let Some(latest) = backups.and_then(|backups| backups.list().ok()?.pop()) {
                 let backup = latest.path.display();
@@ -57,10 +57,10 @@ impl Connections {
         Ok(Self { writer, readers })
     }
 
-    pub async fn read(&self, sql: &str, values: &[Value]) -> Result<Vec<Row>> {
+    pub async fn read(&self, sql: &str, values: &[DbValue]) -> Result<Vec<DbRow>> {
         let query = sqlx::query_with(AssertSqlSafe(sql), arguments::<Sqlite>(values)?);
         let mut reader = self.readers.take().await;
-        query.map(Row::Sqlite).fetch_all(&mut *reader).await
+        query.map(DbRow::Sqlite).fetch_all(&mut *reader).await
     }
 
     /// The writer goes last, and folds the log into the main file.

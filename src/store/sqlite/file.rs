@@ -12,15 +12,15 @@ use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
 use tracing::warn;
 
 use super::{integrity, ownership, private};
-use crate::store::format::LEDGER;
+use crate::store::format::MIGRATIONS_TABLE;
 use crate::store::url::ADVICE;
-use crate::store::value::Row;
-use crate::store::{Condition, migrations};
+use crate::store::value::DbRow;
+use crate::store::{DatabaseState, migrations};
 
 /// In bytes. SQLite opens no file by a longer one.
-pub const LONGEST_PATH: usize = 512;
+pub const MAX_PATH_BYTES: usize = 512;
 /// How long to wait for another program's lock before apologising to the player.
-const LOCK_WAIT: Duration = Duration::from_secs(3);
+const BUSY_TIMEOUT: Duration = Duration::from_secs(3);
 
 #[derive(Clone)]
 pub struct DatabaseFile {
@@ -30,7 +30,7 @@ pub struct DatabaseFile {
     pub(in crate::store) options: SqliteConnectOptions,
 }
 
-pub(super) struct Contents {
+pub(super) struct FileContents {
     /// The last migration that was applied.
     pub format: Option<i64>,
     pub tables: Vec<String>,
@@ -49,13 +49,13 @@ impl DatabaseFile {
             !is_read_only,
             "it is read-only, so no game could be stored. Remove what follows ?"
         );
-        ensure!(url.len() <= LONGEST_PATH, "it is longer than {LONGEST_PATH} bytes");
+        ensure!(url.len() <= MAX_PATH_BYTES, "it is longer than {MAX_PATH_BYTES} bytes");
         // The driver's error would repeat the parameter, which may be a password.
         let options = SqliteConnectOptions::from_str(url)
             .map_err(|_| anyhow!("it has a parameter that SQLite does not take"))?;
         ensure!(options.get_filename().file_name().is_some(), "it names no file. {ADVICE}");
         let mut file = Self::with_options(options)?;
-        file.backup_folder = Some(file.usual_backup_folder());
+        file.backup_folder = Some(file.default_backup_folder());
         Ok(file)
     }
 
@@ -68,13 +68,13 @@ impl DatabaseFile {
         let path = path::absolute(options.get_filename()).context("its folder cannot be found")?;
         let options = options
             .foreign_keys(true)
-            .busy_timeout(LOCK_WAIT)
+            .busy_timeout(BUSY_TIMEOUT)
             .synchronous(SqliteSynchronous::Full)
             .shared_cache(false);
         Ok(Self { path, backup_folder: None, options })
     }
 
-    pub(super) fn usual_backup_folder(&self) -> PathBuf {
+    pub(super) fn default_backup_folder(&self) -> PathBuf {
         self.folder().join("backups")
     }
 
@@ -93,21 +93,21 @@ impl DatabaseFile {
     }
 
     /// Changes nothing. An error says what is wrong and how to mend it.
-    pub async fn examine(&self) -> anyhow::Result<Condition> {
+    pub async fn examine(&self) -> anyhow::Result<DatabaseState> {
         let path = self.path();
         self.ensure_writable()?;
         self.ensure_log_has_its_database()?;
         if !path.exists() {
-            return Ok(Condition::New);
+            return Ok(DatabaseState::New);
         }
         let contents = self.contents().await.map_err(|error| integrity::explain(error, path))?;
-        Condition::of(path.display(), contents.format, &contents.tables, &migrations::SQLITE)
+        DatabaseState::of(path.display(), contents.format, &contents.tables, &migrations::SQLITE)
     }
 
     /// Checks every page first.
-    pub(super) async fn contents(&self) -> anyhow::Result<Contents> {
+    pub(super) async fn contents(&self) -> anyhow::Result<FileContents> {
         let mut db = self.for_reading().connect().await?;
-        let contents = Contents::read(&mut db).await;
+        let contents = FileContents::read(&mut db).await;
         db.close().await?;
         contents
     }
@@ -121,29 +121,30 @@ impl DatabaseFile {
             path.display()
         );
         ownership::ensure_writable(path)?;
-        ownership::ensure_writable(&self.beside("-wal"))?;
-        ownership::ensure_writable(&self.beside("-shm"))
+        ownership::ensure_writable(&self.with_suffix("-wal"))?;
+        ownership::ensure_writable(&self.with_suffix("-shm"))
     }
 
     /// Makes this the one process that serves the database, for as long as the result is kept.
     /// `None` while another process does. The system frees the lock however a process ends.
-    pub fn try_serve(&self) -> anyhow::Result<Option<File>> {
+    pub fn try_claim(&self) -> anyhow::Result<Option<File>> {
         self.ensure_folder_is_writable()?;
-        let path = self.beside(".lock");
+        let path = self.with_suffix(".lock");
         ownership::ensure_writable(&path)?;
-        let locked = private::create_file(&path, self.model()).and_then(|()| try_lock(&path));
+        let locked =
+            private::create_file(&path, self.owner_reference()).and_then(|()| try_lock(&path));
         locked.with_context(|| format!("cannot lock {}", path.display()))
     }
 
     /// SQLite would create a file that everyone can read. It gives its log the mode of the file.
     pub(in crate::store) fn create_if_missing(&self) -> anyhow::Result<()> {
-        let created = private::create_file(self.path(), self.model());
+        let created = private::create_file(self.path(), self.owner_reference());
         created.with_context(|| format!("cannot create {}", self.path().display()))
     }
 
     /// Closes files that an earlier release, or a copy, has left open to other users.
     pub(super) fn make_private(&self) {
-        for path in ["", "-wal", "-shm", ".lock"].map(|suffix| self.beside(suffix)) {
+        for path in ["", "-wal", "-shm", ".lock"].map(|suffix| self.with_suffix(suffix)) {
             if let Err(error) = private::restrict(&path) {
                 warn!(
                     "Other users can read {}, and that cannot be changed: {error}",
@@ -154,7 +155,7 @@ impl DatabaseFile {
     }
 
     /// The bot is taken to run as the owner of this, so new files go to that user.
-    pub(super) fn model(&self) -> &Path {
+    pub(super) fn owner_reference(&self) -> &Path {
         if self.path().exists() { self.path() } else { folder_of(self.path()) }
     }
 
@@ -166,7 +167,7 @@ impl DatabaseFile {
     /// To open an emptied database would delete its log, which may be all that is left.
     pub(super) fn ensure_log_has_its_database(&self) -> anyhow::Result<()> {
         let path = self.path();
-        let log = self.beside("-wal");
+        let log = self.with_suffix("-wal");
         ensure!(
             !self.is_empty() || size(&log) == 0,
             "{} is empty or missing, but its log {} is not. Put the database back, or restore a backup with mancala restore",
@@ -189,9 +190,9 @@ impl DatabaseFile {
     }
 
     /// Runs one query, and leaves the folder as it was.
-    pub(in crate::store) async fn peek(&self, sql: &str) -> anyhow::Result<Vec<Row>> {
+    pub(in crate::store) async fn peek(&self, sql: &str) -> anyhow::Result<Vec<DbRow>> {
         let mut db = self.for_reading().connect().await?;
-        let rows = sqlx::query(AssertSqlSafe(sql)).map(Row::Sqlite).fetch_all(&mut db).await;
+        let rows = sqlx::query(AssertSqlSafe(sql)).map(DbRow::Sqlite).fetch_all(&mut db).await;
         db.close().await?;
         Ok(rows?)
     }
@@ -199,7 +200,7 @@ impl DatabaseFile {
     /// With no log there is no writer, and SQLite need not leave a new log behind.
     pub(super) fn for_reading(&self) -> SqliteConnectOptions {
         let options = read_only(self.options.clone());
-        options.immutable(!self.beside("-wal").exists())
+        options.immutable(!self.with_suffix("-wal").exists())
     }
 
     /// The folder that really holds the file.
@@ -215,7 +216,7 @@ impl DatabaseFile {
     }
 
     /// The database's path with `suffix` added.
-    pub(super) fn beside(&self, suffix: &str) -> PathBuf {
+    pub(super) fn with_suffix(&self, suffix: &str) -> PathBuf {
         let mut name = self.real_path().into_os_string();
         name.push(suffix);
         name.into()
@@ -244,17 +245,17 @@ fn try_lock(path: &Path) -> std::io::Result<Option<File>> {
     match file.try_lock() {
         Ok(()) => Ok(Some(file)),
         Err(TryLockError::WouldBlock) => Ok(None),
-        Err(TryLockError::Error(fault)) => Err(fault),
+        Err(TryLockError::Error(error)) => Err(error),
     }
 }
 
-impl Contents {
+impl FileContents {
     async fn read(db: &mut SqliteConnection) -> anyhow::Result<Self> {
         integrity::quick_check(db).await?;
         let names = sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'");
         let tables: Vec<String> = names.fetch_all(&mut *db).await?;
         let mut format = None;
-        if tables.iter().any(|table| table == LEDGER) {
+        if tables.iter().any(|table| table == MIGRATIONS_TABLE) {
             let latest = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations");
             format = latest.fetch_one(db).await?;
         }

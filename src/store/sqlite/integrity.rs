@@ -22,7 +22,7 @@ const NOT_A_DATABASE: u8 = 26;
 pub struct Damage(pub String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum FailureCause {
     Damaged,
     Locked,
     OutOfResources,
@@ -44,24 +44,24 @@ async fn check(db: &mut SqliteConnection, pragma: &'static str) -> anyhow::Resul
     if verdict == "ok" { Ok(()) } else { Err(Damage(verdict.replace('\n', " ")).into()) }
 }
 
-pub fn classify(error: &anyhow::Error) -> Cause {
+pub fn classify(error: &anyhow::Error) -> FailureCause {
     if error.is::<Damage>() {
-        return Cause::Damaged;
+        return FailureCause::Damaged;
     }
     match error.downcast_ref() {
         Some(sqlx::Error::Database(refusal)) => match sqlite_code(refusal.as_ref()) {
-            Some(CORRUPT | NOT_A_DATABASE) => Cause::Damaged,
-            Some(BUSY) => Cause::Locked,
-            Some(NO_MEMORY) => Cause::OutOfResources,
-            _ => Cause::Other,
+            Some(CORRUPT | NOT_A_DATABASE) => FailureCause::Damaged,
+            Some(BUSY) => FailureCause::Locked,
+            Some(NO_MEMORY) => FailureCause::OutOfResources,
+            _ => FailureCause::Other,
         },
         // sqlx starts a thread for each connection, and these are how that fails.
-        Some(sqlx::Error::Io(fault))
-            if matches!(fault.kind(), ErrorKind::WouldBlock | ErrorKind::OutOfMemory) =>
+        Some(sqlx::Error::Io(error))
+            if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::OutOfMemory) =>
         {
-            Cause::OutOfResources
+            FailureCause::OutOfResources
         }
-        _ => Cause::Other,
+        _ => FailureCause::Other,
     }
 }
 
@@ -69,14 +69,14 @@ pub fn classify(error: &anyhow::Error) -> Cause {
 pub fn explain(error: anyhow::Error, path: &Path) -> anyhow::Error {
     let name = path.display();
     let meaning = match classify(&error) {
-        Cause::Damaged => format!(
+        FailureCause::Damaged => format!(
             "{name} is damaged or not a database, and was left as it is. If it is damaged, restore a backup with mancala restore"
         ),
-        Cause::Locked => format!("another program is using {name}. Close that first"),
-        Cause::OutOfResources => format!(
+        FailureCause::Locked => format!("another program is using {name}. Close that first"),
+        FailureCause::OutOfResources => format!(
             "the system refuses a thread or memory for opening {name}. Raise its limits, or lower MANCALA_MEMORY_MB"
         ),
-        Cause::Other => format!("cannot open {name}"),
+        FailureCause::Other => format!("cannot open {name}"),
     };
     error.context(meaning)
 }

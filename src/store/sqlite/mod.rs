@@ -13,8 +13,8 @@ mod snapshot;
 mod tests;
 mod writer;
 
-pub use backups::{Backups, Reason, TIME_IN_NAMES};
-pub use connections::Connections;
-pub use file::{DatabaseFile, LONGEST_PATH};
+pub use backups::{BackupReason, Backups, TIME_IN_NAMES};
+pub use connections::SqliteConnections;
+pub use file::{DatabaseFile, MAX_PATH_BYTES};
 pub use restore::Restore;
 pub use snapshot::{back_up, remove_partials};

@@ -9,24 +9,24 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 use sqlx::{ConnectOptions, Connection};
 
-use super::backups::{Backups, Reason};
-use super::connections::Connections;
-use super::file::{Contents, DatabaseFile};
-use super::integrity::{self, Cause};
+use super::backups::{BackupReason, Backups};
+use super::connections::SqliteConnections;
+use super::file::{DatabaseFile, FileContents};
+use super::integrity::{self, FailureCause};
 use super::private;
 use super::snapshot::{self, Snapshot};
 use crate::chat::Timestamp;
-use crate::store::connection::{Backend, Store};
+use crate::store::backend::{Backend, Store};
 use crate::store::deletions::{self, Deletions};
-use crate::store::{Condition, migrations};
+use crate::store::{DatabaseState, migrations};
 
 /// A restore that has been checked, and has changed nothing yet.
 pub struct Restore {
     /// The known deletions that were made after the backup.
     pub later_deletions: Deletions,
-    existing: Existing,
+    existing: ExistingDatabase,
     copy: Snapshot,
-    condition: Condition,
+    state: DatabaseState,
     file: DatabaseFile,
     backups: Backups,
     _lock: File,
@@ -34,9 +34,9 @@ pub struct Restore {
 
 /// The state of the database that is to be replaced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Existing {
+enum ExistingDatabase {
     Missing,
-    Sound,
+    Healthy,
     Damaged,
 }
 
@@ -46,11 +46,11 @@ impl Restore {
         backup: &Path,
     ) -> anyhow::Result<Self> {
         let name = file.path().display();
-        let lock = file.try_serve()?;
+        let lock = file.try_claim()?;
         let lock = lock.with_context(|| format!("a bot is serving {name}. Stop it first"))?;
         file.ensure_writable()?;
         let backup = DatabaseFile::at_path(backup)?;
-        let condition = check_backup(&backup).await?;
+        let state = check_backup(&backup).await?;
         let existing = examine_existing(file).await?;
 
         let folder = file.folder();
@@ -63,13 +63,13 @@ impl Restore {
         let mut later_deletions = known_deletions(file, &backups).await?;
         later_deletions.subtract(&deletions_in(&backup).await?);
         let file = file.clone();
-        Ok(Self { later_deletions, existing, copy, condition, file, backups, _lock: lock })
+        Ok(Self { later_deletions, existing, copy, state, file, backups, _lock: lock })
     }
 
     /// Opens the copy of the backup, which migrates it. Close the store before [`Self::finish`].
     pub async fn open(&self, now: Timestamp) -> anyhow::Result<Store> {
         let copy = DatabaseFile::at_path(self.copy.path())?;
-        let connections = Connections::open(&copy, self.condition, now).await?;
+        let connections = SqliteConnections::open(&copy, self.state, now).await?;
         Ok(Store::new(Backend::Sqlite(connections)).await?)
     }
 
@@ -78,7 +78,7 @@ impl Restore {
         checkpoint(&DatabaseFile::at_path(self.copy.path())?).await?;
         let kept = self.keep_existing(now).await?;
         // SQLite would apply what is left of the old database's log to the new one.
-        for log in ["-wal", "-shm", "-journal"].map(|suffix| self.file.beside(suffix)) {
+        for log in ["-wal", "-shm", "-journal"].map(|suffix| self.file.with_suffix(suffix)) {
             if log.exists() {
                 fs::remove_file(&log)
                     .with_context(|| format!("cannot delete {}", log.display()))?;
@@ -86,18 +86,18 @@ impl Restore {
         }
         let target = self.file.real_path();
         snapshot::sync_folder_of(&target);
-        private::copy_owner(self.file.model(), self.copy.path());
+        private::copy_owner(self.file.owner_reference(), self.copy.path());
         self.copy.replace(&target)?;
         Ok(kept)
     }
 
     async fn keep_existing(&self, now: Timestamp) -> anyhow::Result<Option<PathBuf>> {
         let kept = match self.existing {
-            Existing::Missing => return Ok(None),
-            Existing::Damaged => self.backups.keep_damaged(now),
-            Existing::Sound => {
+            ExistingDatabase::Missing => return Ok(None),
+            ExistingDatabase::Damaged => self.backups.keep_damaged(now),
+            ExistingDatabase::Healthy => {
                 checkpoint(&self.file).await?;
-                match self.backups.make(Reason::Replaced, now).await {
+                match self.backups.make(BackupReason::Replaced, now).await {
                     // A backup's check is more thorough than the one that called it sound.
                     Err(error) if is_damage(&error) => self.backups.keep_damaged(now),
                     made => made,
@@ -108,14 +108,14 @@ impl Restore {
     }
 }
 
-async fn check_backup(backup: &DatabaseFile) -> anyhow::Result<Condition> {
+async fn check_backup(backup: &DatabaseFile) -> anyhow::Result<DatabaseState> {
     let name = backup.path().display();
     let metadata = backup.path().metadata().with_context(|| format!("cannot read {name}"))?;
     ensure!(metadata.is_file(), "{name} is not a file. Name one backup");
     let contents = backup.contents().await.map_err(|error| explain_for_backup(error, backup))?;
-    match Condition::of(&name, contents.format, &contents.tables, &migrations::SQLITE)? {
-        Condition::New => bail!("{name} is empty. Choose another backup"),
-        condition => Ok(condition),
+    match DatabaseState::of(&name, contents.format, &contents.tables, &migrations::SQLITE)? {
+        DatabaseState::New => bail!("{name} is empty. Choose another backup"),
+        state => Ok(state),
     }
 }
 
@@ -129,21 +129,21 @@ fn explain_for_backup(error: anyhow::Error, backup: &DatabaseFile) -> anyhow::Er
 }
 
 /// A newer release's database is sound here, since a restore is how to go back from one.
-async fn examine_existing(file: &DatabaseFile) -> anyhow::Result<Existing> {
+async fn examine_existing(file: &DatabaseFile) -> anyhow::Result<ExistingDatabase> {
     if file.ensure_log_has_its_database().is_err() {
-        return Ok(Existing::Damaged);
+        return Ok(ExistingDatabase::Damaged);
     }
     if !file.path().exists() {
-        return Ok(Existing::Missing);
+        return Ok(ExistingDatabase::Missing);
     }
     match file.contents().await {
-        Ok(Contents { format: Some(_), .. }) => Ok(Existing::Sound),
-        Ok(Contents { format: None, tables }) => {
+        Ok(FileContents { format: Some(_), .. }) => Ok(ExistingDatabase::Healthy),
+        Ok(FileContents { format: None, tables }) => {
             // This refuses another program's database, and leaves only an empty one.
-            Condition::of(file.path().display(), None, &tables, &migrations::SQLITE)?;
-            Ok(Existing::Missing)
+            DatabaseState::of(file.path().display(), None, &tables, &migrations::SQLITE)?;
+            Ok(ExistingDatabase::Missing)
         }
-        Err(error) if is_damage(&error) => Ok(Existing::Damaged),
+        Err(error) if is_damage(&error) => Ok(ExistingDatabase::Damaged),
         Err(error) => Err(integrity::explain(error, file.path())),
     }
 }
@@ -188,5 +188,5 @@ async fn checkpoint(file: &DatabaseFile) -> anyhow::Result<()> {
 }
 
 fn is_damage(error: &anyhow::Error) -> bool {
-    integrity::classify(error) == Cause::Damaged
+    integrity::classify(error) == FailureCause::Damaged
 }

@@ -7,10 +7,10 @@ use tempfile::TempDir;
 use super::*;
 use crate::game::testing::*;
 use crate::game::{Game, GameId, Player};
-use crate::store::query::query;
+use crate::store::select::select;
 use crate::store::tests::{insert, stored, update};
 use crate::store::value::values;
-use crate::store::{Condition, Database, Store, Writes, games, users};
+use crate::store::{Database, DatabaseState, Store, Writes, games, users};
 
 fn file_in(folder: &TempDir, name: &str) -> DatabaseFile {
     DatabaseFile::at(folder.path().join(name).to_str().unwrap()).unwrap()
@@ -35,7 +35,7 @@ async fn commits_are_synced_on_a_sqlite_without_the_wal_reset_bug() {
         .commit(Writes::of(|writes| writes.guard(check, values!["wal".to_owned(), 2_i64])))
         .await
         .unwrap();
-    let version: String = query("SELECT sqlite_version()").one(&store).await.unwrap();
+    let version: String = select("SELECT sqlite_version()").one(&store).await.unwrap();
     let version: Vec<u32> = version.split('.').map(|part| part.parse().unwrap()).collect();
     assert!(version >= vec![3, 51, 3], "{version:?}");
 }
@@ -52,9 +52,9 @@ async fn an_older_format_is_copied_before_it_is_migrated() {
     let store = open(&folder, "old.db").await;
     let chosen = users::preferences(&store, ann().id).await.unwrap();
     assert!(chosen.mutes_challenges && chosen.mutes_turns);
-    assert_eq!(file_in(&folder, "old.db").examine().await.unwrap(), Condition::Current);
+    assert_eq!(file_in(&folder, "old.db").examine().await.unwrap(), DatabaseState::Current);
     let backup = file_in(&folder, "backups/2027-01-15T120000Z-migration-old.db");
-    assert_eq!(backup.examine().await.unwrap(), Condition::Outdated(1));
+    assert_eq!(backup.examine().await.unwrap(), DatabaseState::Outdated(1));
 }
 
 #[tokio::test]

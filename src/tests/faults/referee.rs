@@ -11,7 +11,7 @@ use crate::game::{Cancellation, GameId, Phase, Play, TournamentId};
 use crate::rules::Side;
 use crate::tests::harness::chaos::assert_nothing_shown_is_lost;
 use crate::tests::world::World;
-use crate::tournament::{Attendance, Decision, Placing, Stage, Tournament};
+use crate::tournament::{Attendance, PairingResult, Placing, Tournament, TournamentStage};
 
 /// A game as the database has it.
 struct Stored {
@@ -151,15 +151,15 @@ fn assert_tournament_went_on(storm: &Storm, tournament: &Tournament) {
     let t = &storm.world;
     let podiums = t.saying("The tournament is over").len();
     match tournament.stage {
-        Stage::Finished => {
+        TournamentStage::Finished => {
             t.current(&storm.card).assert_says("It is over.");
             assert!(
                 podiums == 1 || (podiums == 0 && was_in_doubt(t, "podium:")),
                 "{podiums} podiums"
             );
         }
-        Stage::Cancelled => t.current(&storm.card).assert_says("It was cancelled."),
-        Stage::TooFew => assert!(tournament.field.entrants.len() < 3),
+        TournamentStage::Cancelled => t.current(&storm.card).assert_says("It was cancelled."),
+        TournamentStage::TooFew => assert!(tournament.field.entrants.len() < 3),
         other => panic!("the tournament is {other:?}"),
     }
     assert_eq!(tournament.field.undecided().count(), 0);
@@ -196,17 +196,18 @@ async fn assert_only_play_gave_titles(t: &World, tournament: &Tournament) {
     for pairing in field.pairings() {
         let decision = pairing.decision.unwrap();
         match decision {
-            Decision::FirstWon => game_winners.push(field.entrants[pairing.first].user()),
-            Decision::SecondWon => game_winners.push(field.entrants[pairing.second].user()),
-            Decision::Drawn => {}
-            Decision::Void => panic!("{pairing:?} was called off"),
+            PairingResult::FirstWon => game_winners.push(field.entrants[pairing.first].user()),
+            PairingResult::SecondWon => game_winners.push(field.entrants[pairing.second].user()),
+            PairingResult::Drawn => {}
+            PairingResult::Void => panic!("{pairing:?} was called off"),
         }
         // A game is erased once both of its players have deleted their data.
         if let Ok(view) = games::load(t.context(), pairing.game).await {
-            let by_the_game = view.game.play.winner().map_or(Decision::Drawn, |side| match side {
-                Side::Blue => Decision::FirstWon,
-                Side::Red => Decision::SecondWon,
-            });
+            let by_the_game =
+                view.game.play.winner().map_or(PairingResult::Drawn, |side| match side {
+                    Side::Blue => PairingResult::FirstWon,
+                    Side::Red => PairingResult::SecondWon,
+                });
             assert_eq!(decision, by_the_game);
         }
     }
@@ -217,7 +218,9 @@ async fn assert_only_play_gave_titles(t: &World, tournament: &Tournament) {
     for id in t.database.integers("SELECT user_id FROM tournament_entries WHERE has_won = 1") {
         let champion = UserId(id.cast_unsigned());
         let own = standings.iter().find(|placing| Some(placing.seat) == field.seat_of(champion));
-        assert!(tournament.stage == Stage::Finished && game_winners.contains(&Some(champion)));
+        assert!(
+            tournament.stage == TournamentStage::Finished && game_winners.contains(&Some(champion))
+        );
         let is_remover = champion.0 == ORGANISER.id;
         assert!(!is_remover || best_removed < own.map(|own| own.points), "{field:?}");
     }

@@ -17,13 +17,13 @@ const UNCHANGED: u8 = 255;
 pub struct Frame<C> {
     /// Row by row.
     pub cells: Vec<C>,
-    pub hundredths: u16,
+    pub centiseconds: u16,
 }
 
 pub struct Palette(NeuQuant);
 
 impl Palette {
-    pub fn suiting(samples: impl Iterator<Item = Canvas>) -> Self {
+    pub fn from_samples(samples: impl Iterator<Item = Canvas>) -> Self {
         let pixels: Vec<u8> = samples.flat_map(|sample| sample.rgba().to_vec()).collect();
         Self(NeuQuant::new(10, UNCHANGED.into(), &pixels))
     }
@@ -74,7 +74,7 @@ pub fn encode<C: Copy + Eq + Hash>(
             }
         }
         encoder.write_frame(&gif::Frame {
-            delay: frame.hundredths,
+            delay: frame.centiseconds,
             transparent: Some(UNCHANGED),
             top: top as u16,
             width: width as u16,

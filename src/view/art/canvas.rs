@@ -40,7 +40,7 @@ impl Canvas {
     }
 
     /// Fills with a blend, from one colour at one height to another at another.
-    pub fn shade(
+    pub fn fill_gradient(
         &mut self,
         shape: &Shape,
         (top, upper): (f32, Rgba),

@@ -10,11 +10,11 @@ const SIZE: (f32, f32) = (568.0, 260.0);
 const LEFT: f32 = 52.0;
 const RIGHT: f32 = SIZE.0 - 20.0;
 /// The height at which neither side is ahead.
-const LEVEL: f32 = 116.0;
+const ZERO_Y: f32 = 116.0;
 /// The length of a bar at the end of the scale.
-const REACH: f32 = 94.0;
+const MAX_BAR_HEIGHT: f32 = 94.0;
 
-const RULE: Rgba = Rgba(0xffff_ff30);
+const GRID_LINE: Rgba = Rgba(0xffff_ff30);
 
 /// `prospects` are what each position is worth to `side`. Estimates are drawn faint.
 pub fn chart(prospects: &[Score], scale: Scale, side: Side) -> Vec<u8> {
@@ -26,8 +26,10 @@ pub fn chart(prospects: &[Score], scale: Scale, side: Side) -> Vec<u8> {
         Scale::Margin => (widest.max(1).next_multiple_of(4), 0),
         Scale::Chance => (Scale::SURE.unsigned_abs(), 50),
     };
-    for (y, above_level) in [(LEVEL - REACH, end), (LEVEL, 0), (LEVEL + REACH, end)] {
-        canvas.stroke(&Shape::line(&[(LEFT, y), (RIGHT, y)]), 2.0, RULE);
+    for (y, above_level) in
+        [(ZERO_Y - MAX_BAR_HEIGHT, end), (ZERO_Y, 0), (ZERO_Y + MAX_BAR_HEIGHT, end)]
+    {
+        canvas.stroke(&Shape::line(&[(LEFT, y), (RIGHT, y)]), 2.0, GRID_LINE);
         label(&mut canvas, (level_label + above_level).into(), (LEFT / 2.0, y));
     }
 
@@ -37,9 +39,9 @@ pub fn chart(prospects: &[Score], scale: Scale, side: Side) -> Vec<u8> {
         let x = LEFT + pitch * (moves as f32 + 0.5);
         // Bars too thin to have gaps between them touch.
         let half_width = if pitch < 6.0 { pitch / 2.0 } else { (pitch * 0.36).min(14.0) };
-        let y = LEVEL - REACH * f32::from(score.value()) / f32::from(end);
-        let top_left = (x - half_width, y.min(LEVEL) - 1.0);
-        let bottom_right = (x + half_width, y.max(LEVEL) + 1.0);
+        let y = ZERO_Y - MAX_BAR_HEIGHT * f32::from(score.value()) / f32::from(end);
+        let top_left = (x - half_width, y.min(ZERO_Y) - 1.0);
+        let bottom_right = (x + half_width, y.max(ZERO_Y) + 1.0);
         let bar = Shape::rounded_box(top_left, bottom_right, 0.0);
         let colour = match score.value() {
             0 => GREY,

@@ -7,15 +7,15 @@ pub const HEIGHT: f32 = 100.0;
 
 /// A move of the pen to a point, with its control points first if it curves.
 #[derive(Clone, Copy)]
-enum Pen {
+enum PenStroke {
     Jump(u8, u8),
     Line(u8, u8),
     Curve(u8, u8, u8, u8, u8, u8),
 }
 
 #[rustfmt::skip]
-fn strokes(character: char) -> &'static [Pen] {
-    use Pen::{Curve as C, Jump as J, Line as L};
+fn strokes(character: char) -> &'static [PenStroke] {
+    use PenStroke::{Curve as C, Jump as J, Line as L};
     match character {
         '0' => &[J(30, 0), C(52, 0, 60, 22, 60, 50), C(60, 78, 52, 100, 30, 100), C(8, 100, 0, 78, 0, 50), C(0, 22, 8, 0, 30, 0)],
         '1' => &[J(8, 20), L(38, 0), L(38, 100)],
@@ -42,9 +42,9 @@ pub fn outline(character: char) -> Option<Path> {
     let mut path = PathBuilder::new();
     for &stroke in strokes(character) {
         match stroke {
-            Pen::Jump(x, y) => path.move_to(x.into(), y.into()),
-            Pen::Line(x, y) => path.line_to(x.into(), y.into()),
-            Pen::Curve(a, b, c, d, x, y) => {
+            PenStroke::Jump(x, y) => path.move_to(x.into(), y.into()),
+            PenStroke::Line(x, y) => path.line_to(x.into(), y.into()),
+            PenStroke::Curve(a, b, c, d, x, y) => {
                 path.cubic_to(a.into(), b.into(), c.into(), d.into(), x.into(), y.into())
             }
         }

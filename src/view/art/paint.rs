@@ -136,7 +136,7 @@ fn wood(canvas: &mut Canvas, shape: &Shape) {
 
 fn hollow(canvas: &mut Canvas, shape: &Shape) {
     canvas.stroke(shape, 2.0 * MARGIN - 1.0, INK);
-    canvas.shade(shape, (MARGIN, HOLLOW_TOP), (SIZE, HOLLOW_FLOOR));
+    canvas.fill_gradient(shape, (MARGIN, HOLLOW_TOP), (SIZE, HOLLOW_FLOOR));
 }
 
 fn rim(canvas: &mut Canvas, shape: &Shape, mark: Option<Mark>, unmarked: Rgba) {

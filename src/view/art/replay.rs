@@ -10,15 +10,15 @@ use crate::rules::{BySide, Side};
 use crate::view::grid::Grid;
 
 /// A game that would have more is shown a whole move at a time, and after that skips moves.
-const MOST_FRAMES: usize = 700;
+const MAX_FRAMES: usize = 700;
 /// Discord takes 10 MiB.
-const MOST_BYTES: usize = 8 << 20;
+const MAX_BYTES: usize = 8 << 20;
 /// The commonest tiles have every colour that the rest have.
 const TILES_SAMPLED: usize = 100;
 
 // Every time here is in hundredths of a second.
-const START: u16 = 120;
-const END: u16 = 300;
+const FIRST_FRAME_TIME: u16 = 120;
+const LAST_FRAME_TIME: u16 = 300;
 
 struct Pace {
     lift: u16,
@@ -34,7 +34,7 @@ static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
     let tiles = Sprite::all().into_iter().take(TILES_SAMPLED).map(Cell::Tile);
     let others =
         [Cell::Name(Side::Blue, 0), Cell::Name(Side::Red, 0), Cell::MoveNumber(88), Cell::Star];
-    Palette::suiting(tiles.chain(others).map(|cell| scene::picture(cell, &names)))
+    Palette::from_samples(tiles.chain(others).map(|cell| scene::picture(cell, &names)))
 });
 
 /// It opens on the names and the full board, which is all that a client shows if it plays no GIFs.
@@ -46,22 +46,22 @@ pub fn replay(
     names: &BySide<String>,
 ) -> Vec<u8> {
     let mut frames = frames(history, 0, end, winner, BRISK);
-    if frames.len() > MOST_FRAMES {
+    if frames.len() > MAX_FRAMES {
         // Only the ends, and the last stone of each move, are held for as long as this.
-        frames.retain(|frame| frame.hundredths >= BRISK.last_stone);
+        frames.retain(|frame| frame.centiseconds >= BRISK.last_stone);
     }
-    within(MOST_BYTES, &frames, names)
+    encode_within(MAX_BYTES, &frames, names)
 }
 
 /// Only the moves from index `first` on, and slowly enough to count along.
 pub fn latest_moves(history: &History, first: usize, names: &BySide<String>) -> Vec<u8> {
-    within(MOST_BYTES, &frames(history, first, history.board(), None, SLOW), names)
+    encode_within(MAX_BYTES, &frames(history, first, history.board(), None, SLOW), names)
 }
 
 /// Encodes the frames, and skips more and more of them until the GIF fits in `bytes`.
-fn within(bytes: usize, frames: &[Frame<Cell>], names: &BySide<String>) -> Vec<u8> {
+fn encode_within(bytes: usize, frames: &[Frame<Cell>], names: &BySide<String>) -> Vec<u8> {
     let picture = |cell| scene::picture(cell, names);
-    let mut stride = frames.len().div_ceil(MOST_FRAMES);
+    let mut stride = frames.len().div_ceil(MAX_FRAMES);
     loop {
         let (before, last) = frames.split_at(frames.len() - 1);
         let kept: Vec<_> = before.iter().step_by(stride).chain(last).collect();
@@ -81,10 +81,10 @@ fn frames(
     winner: Option<Side>,
     pace: Pace,
 ) -> Vec<Frame<Cell>> {
-    let mut frames = vec![frame(&Grid::of(history.first(first).board()), None, START)];
-    for (number, made) in (1..).zip(history.moves()).skip(first) {
-        let grids = Grid::stone_by_stone(made);
-        let badge = (made.side(), Badge::Sowing { number, pit: made.sowing.pit });
+    let mut frames = vec![frame(&Grid::of(history.prefix(first).board()), None, FIRST_FRAME_TIME)];
+    for (number, mv) in (1..).zip(history.moves()).skip(first) {
+        let grids = Grid::stone_by_stone(mv);
+        let badge = (mv.side(), Badge::Sowing { number, pit: mv.sowing.pit });
         for (index, grid) in grids.iter().enumerate() {
             let hundredths = match index {
                 0 => pace.lift,
@@ -95,13 +95,13 @@ fn frames(
         }
     }
     let star = winner.map(|side| (side, Badge::Winner));
-    let end = Grid::of(end).marking(history.last_turn());
-    frames.push(frame(&end, star, END));
+    let end = Grid::of(end).with_marks(history.last_turn());
+    frames.push(frame(&end, star, LAST_FRAME_TIME));
     frames
 }
 
 fn frame(grid: &Grid, badge: Option<(Side, Badge)>, hundredths: u16) -> Frame<Cell> {
-    Frame { cells: scene::cells(grid, badge), hundredths }
+    Frame { cells: scene::cells(grid, badge), centiseconds: hundredths }
 }
 
 #[cfg(test)]
@@ -138,7 +138,7 @@ mod tests {
         assert_eq!(pictures.len(), 1 + (1 + 4) + (1 + 5) + 1);
         assert!(pictures.windows(2).all(|pair| pair[0] != pair[1]));
 
-        let start = history.first(0);
+        let start = history.prefix(0);
         let opening = |name| played(&replay(&start, start.board(), None, &names(name))).remove(0);
         assert!(pictures[0] == opening("Ann"));
         assert!(pictures[0] != opening("Anna"));
@@ -155,8 +155,8 @@ mod tests {
     fn a_replay_that_is_too_large_skips_frames_and_keeps_its_ends() {
         let history = duel().after("CFAAB").play.history;
         let frames = frames(&history, 0, history.board(), None, BRISK);
-        let whole = within(MOST_BYTES, &frames, &names("Ann"));
-        let cut = within(whole.len() - 1, &frames, &names("Ann"));
+        let whole = encode_within(MAX_BYTES, &frames, &names("Ann"));
+        let cut = encode_within(whole.len() - 1, &frames, &names("Ann"));
         let pictures = played(&cut);
         let all = played(&whole);
         assert!(cut.len() < whole.len());

@@ -4,17 +4,17 @@
 
 use std::collections::HashSet;
 
-use super::stones::MOST_IN_AN_END;
+use super::stones::MAX_IN_AN_END;
 use crate::rules::{Pit, Position, Side};
-use crate::view::grid::{Mark, Row, Spot};
+use crate::view::grid::{GridRow, Mark, Spot};
 
 /// Part of every name. Raise it when any picture changes, because an upload is never replaced.
 const VERSION: u8 = 2;
 
 /// A pit with more stones is crowded.
-const MOST_UNCROWDED: u8 = 20;
+const MAX_UNCROWDED: u8 = 20;
 /// A pit that has been lifted, and has more stones than this again, is marked as sown.
-const MOST_LIFTED: u8 = 13;
+const MAX_LIFTED: u8 = 13;
 
 /// One square picture, the size of an emoji.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,10 +55,10 @@ impl Sprite {
     }
 
     /// Left to right.
-    pub fn of(row: Row) -> [Self; 3] {
+    pub fn of(row: GridRow) -> [Self; 3] {
         match row {
-            Row::Store(side, spot) => Self::store(side, spot),
-            Row::Pits(blues, spots) => [
+            GridRow::Store(side, spot) => Self::store(side, spot),
+            GridRow::Pits(blues, spots) => [
                 Self::pit(Side::Blue, spots.blue),
                 Self::Letters(blues),
                 Self::pit(Side::Red, spots.red),
@@ -85,20 +85,20 @@ impl Sprite {
     }
 
     fn pit(side: Side, Spot { stones, mark }: Spot) -> Self {
-        if stones > MOST_UNCROWDED {
+        if stones > MAX_UNCROWDED {
             return Self::CrowdedPit(stones);
         }
         let mark = match mark {
             None => None,
             Some(Mark::Captured) if stones == 0 => mark,
-            Some(Mark::Lifted) if stones <= MOST_LIFTED => mark,
+            Some(Mark::Lifted) if stones <= MAX_LIFTED => mark,
             Some(_) => (stones > 0).then_some(Mark::Sown),
         };
         Self::Pit(side, Spot { stones, mark })
     }
 
     fn store(side: Side, Spot { stones, mark }: Spot) -> [Self; 3] {
-        let heap = MOST_IN_AN_END + 1;
+        let heap = MAX_IN_AN_END + 1;
         let has_gained = mark.is_some() && stones > 0;
         let left =
             Spot { stones: stones.div_ceil(2).min(heap), mark: has_gained.then_some(Mark::Sown) };

@@ -15,10 +15,10 @@ const GLASS: [(Rgba, Rgba); 5] = [
 ];
 
 /// How far a pit's stones lie from its centre. That leaves the middle to the number.
-const RING: f32 = 41.0;
-const LARGEST: f32 = 12.5;
+const RING_RADIUS: f32 = 41.0;
+const MAX_RADIUS: f32 = 12.5;
 /// Any more in one ring would be too small to see.
-const MOST_IN_A_RING: u8 = 20;
+const MAX_IN_A_RING: u8 = 20;
 
 /// Where the stones of a store's left end lie, in the order that they are added.
 #[rustfmt::skip]
@@ -31,21 +31,21 @@ const ON_TOP: [Point; 6] =
     [(98.0, 50.0), (97.0, 80.0), (72.0, 40.0), (73.0, 66.0), (70.0, 90.0), (47.0, 63.0)];
 
 /// The most stones that one end of a store shows singly. More look alike, as a heap.
-pub const MOST_IN_AN_END: u8 = IN_A_STORE.len() as u8;
+pub const MAX_IN_AN_END: u8 = IN_A_STORE.len() as u8;
 
 pub fn in_a_pit(canvas: &mut Canvas, centre: Point, stones: u8) {
-    if stones > MOST_IN_A_RING {
+    if stones > MAX_IN_A_RING {
         ring(canvas, centre, 9, 24.0);
-        ring(canvas, centre, 15, RING + 2.0);
+        ring(canvas, centre, 15, RING_RADIUS + 2.0);
     } else {
-        ring(canvas, centre, stones, RING);
+        ring(canvas, centre, stones, RING_RADIUS);
     }
 }
 
 /// `place` moves a point of the left end to where this end has it.
 pub fn in_an_end(canvas: &mut Canvas, stones: u8, place: impl Fn(Point) -> Point) {
     let mut points = IN_A_STORE.to_vec();
-    if stones > MOST_IN_AN_END {
+    if stones > MAX_IN_AN_END {
         points.extend(ON_TOP);
     } else {
         points.truncate(stones.into());
@@ -58,7 +58,7 @@ pub fn in_an_end(canvas: &mut Canvas, stones: u8, place: impl Fn(Point) -> Point
 /// Evenly spaced, like the pips of a die.
 fn ring(canvas: &mut Canvas, centre: Point, stones: u8, reach: f32) {
     let count = f32::from(stones);
-    let radius = LARGEST.min(PI * reach / count);
+    let radius = MAX_RADIUS.min(PI * reach / count);
     for (index, glass) in (0..stones).zip(GLASS.into_iter().cycle()) {
         // The first lies at a corner. Straight under a 1, it would make an exclamation mark.
         let turns = 0.375 + f32::from(index) / count;
@@ -68,6 +68,10 @@ fn ring(canvas: &mut Canvas, centre: Point, stones: u8, reach: f32) {
 
 fn stone(canvas: &mut Canvas, (x, y): Point, radius: f32, (lit, shaded): (Rgba, Rgba)) {
     canvas.fill(&Shape::circle((x, y + 1.5), radius + 1.0), INK);
-    canvas.shade(&Shape::circle((x, y), radius), (y - radius / 2.0, lit), (y + radius, shaded));
+    canvas.fill_gradient(
+        &Shape::circle((x, y), radius),
+        (y - radius / 2.0, lit),
+        (y + radius, shaded),
+    );
     canvas.fill(&Shape::circle((x - radius / 3.0, y - radius / 2.5), radius / 4.0), WHITE);
 }

@@ -2,12 +2,12 @@
 //! pit of over ten stones. No more than six pits can be so full, so a board has 30 at most.
 
 use crate::rules::{BySide, Side};
-use crate::view::grid::{Mark, Row, Spot};
+use crate::view::grid::{GridRow, Mark, Spot};
 
-pub fn draw(row: Row) -> String {
+pub fn draw(row: GridRow) -> String {
     match row {
-        Row::Store(side, spot) => store(side, spot.stones),
-        Row::Pits(_, spots) => {
+        GridRow::Store(side, spot) => store(side, spot.stones),
+        GridRow::Pits(_, spots) => {
             [&keycaps(spots.blue.stones), between(spots), &keycaps(spots.red.stones)].concat()
         }
     }

@@ -1,7 +1,7 @@
 //! The words under a board, held to one height, so that the buttons stay under the player's thumb.
 
 use crate::chat::Language;
-use crate::settings::Style;
+use crate::settings::BoardStyle;
 use crate::view::{Screen, Text, measure};
 
 pub struct Caption {
@@ -44,7 +44,7 @@ impl Caption {
     /// Any room that is still free is left blank, after the first entry.
     pub fn add_to(mut self, screen: &mut Screen) {
         // A screen reader has no height to keep to.
-        if screen.style == Style::Text {
+        if screen.style == BoardStyle::Text {
             for entry in self.entries {
                 screen.line(entry.text);
             }
@@ -79,7 +79,7 @@ mod tests {
     use crate::app::Presentation;
     use crate::engine::Level;
     use crate::game::testing::{Steps, duel, setup, solo};
-    use crate::game::{Clock, History, Options};
+    use crate::game::{Clock, GameOptions, History};
     use crate::view::{Block, board};
 
     #[test]
@@ -87,7 +87,7 @@ mod tests {
         let slam = "2,0,1,0,3,0,21/1,2,0,0,0,0,18";
         let mut fast = duel();
         fast.play.history =
-            History::new(setup(Options { clock: Clock::OneMinute, ..Options::default() }));
+            History::new(setup(GameOptions { clock: Clock::OneMinute, ..GameOptions::default() }));
         let games = [
             fast.clone(),
             fast.of_oware(),

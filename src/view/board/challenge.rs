@@ -20,7 +20,7 @@ pub fn open(game: &Game) -> Screen {
         }
         None => say!("challenge-anyone", game = kind, challenger),
     };
-    let mut screen = Screen::saying(text![icon("⚔️"), invitation]);
+    let mut screen = Screen::with_line(text![icon("⚔️"), invitation]);
     let first = match (setup.first, invited) {
         (Side::Red, None) => say!("challenge-taker-first"),
         (side, _) => say!("challenge-first", name = names[side].clone()),
@@ -49,7 +49,7 @@ pub fn open(game: &Game) -> Screen {
 
 pub fn cancelled(game: &Game, why: Cancellation) -> Screen {
     let BySide { blue, red } = names::of(game);
-    let mut screen = Screen::saying(match why {
+    let mut screen = Screen::with_line(match why {
         Cancellation::Declined => say!("challenge-declined", invited = red, challenger = blue),
         Cancellation::Withdrawn => say!("challenge-withdrawn", challenger = blue),
         Cancellation::Lapsed => say!("challenge-lapsed", challenger = blue),

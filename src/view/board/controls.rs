@@ -2,31 +2,32 @@
 
 use super::cues::Cue;
 use super::parts::{button, watch_button};
-use super::{hint, table};
+use super::{board_view, hint};
 use crate::app::{Presentation, Tap};
 use crate::game::{Action, Game, Mode};
 use crate::rules::{Pit, Side};
-use crate::settings::Style;
+use crate::settings::BoardStyle;
 use crate::view::server::tournament::standings_button;
 use crate::view::text::text;
 use crate::view::{Button, Colour, GameButton, Screen, say};
 
 pub fn add(screen: &mut Screen, game: &Game, resigning: Option<Side>, presentation: &Presentation) {
     // While the computer plays, the player's own buttons stay where they are.
-    let side = game.play.side_at_the_buttons();
+    let side = game.play.button_side();
     screen.pits(side, Pit::ALL.map(|pit| pit_button(game, side, pit, presentation)));
     screen.row(actions(game, presentation));
     let bring_down = GameButton::Show(game.id);
     match presentation.style {
         // The pits' buttons are narrow, so their rows have room for one more.
-        Style::Emoji => {
+        BoardStyle::Emoji => {
             screen.buttons[0].extend(watch_button(game));
             screen.buttons[1].push(Button::new("⏬", bring_down));
         }
-        Style::Text => screen.row([Button::new(say!("button-bring-down"), bring_down)]),
+        BoardStyle::Text => screen.row([Button::new(say!("button-bring-down"), bring_down)]),
     }
     if resigning.is_some() {
-        let confirm = button(game, say!("button-confirm"), Action::Confirm).coloured(Colour::Red);
+        let confirm =
+            button(game, say!("button-confirm"), Action::ConfirmResign).coloured(Colour::Red);
         let play_on = button(game, say!("button-play-on"), Action::KeepPlaying);
         screen.row([confirm, play_on]);
     }
@@ -35,16 +36,16 @@ pub fn add(screen: &mut Screen, game: &Game, resigning: Option<Side>, presentati
 /// A hint or a cue turns it green. A symbol would widen it, and so move its neighbours.
 fn pit_button(game: &Game, side: Side, pit: Pit, presentation: &Presentation) -> Button {
     let sow = GameButton::Tap(Tap::on(game, Action::Sow(pit)));
-    let mut button = table::pit_button(game.play.board(), side, pit, sow);
+    let mut button = board_view::pit_button(game.play.board(), side, pit, sow);
     let cue = Cue::of(game, pit);
     let stands_out = match &presentation.hint {
         Some(hint) => hint.pit == pit,
-        None => cue.is_some() && presentation.style == Style::Emoji,
+        None => cue.is_some() && presentation.style == BoardStyle::Emoji,
     };
     if stands_out {
         button.colour = Colour::Green;
     }
-    if let (Some(cue), Style::Text) = (cue, presentation.style) {
+    if let (Some(cue), BoardStyle::Text) = (cue, presentation.style) {
         button.label.push(text![", ", cue.words()]);
     }
     button
@@ -80,7 +81,7 @@ fn claim_or_takeback(game: &Game) -> Button {
     if game.timing.is_overdue {
         button(game, say!("button-claim-win"), Action::ClaimWin).coloured(Colour::Green)
     } else if game.play.takeback.is_pending {
-        button(game, say!("button-allow"), Action::Allow).coloured(Colour::Green)
+        button(game, say!("button-allow"), Action::AllowTakeback).coloured(Colour::Green)
     } else {
         button(game, say!("button-takeback"), Action::Takeback)
             .enabled_if(game.play.may_ask_takeback())

@@ -41,7 +41,7 @@ impl Cue {
 }
 
 /// Such as `🔁 C extra turn`. There is room for the words only while all the cues are of one kind.
-pub fn summary(game: &Game) -> Option<Text> {
+pub fn cue_summary(game: &Game) -> Option<Text> {
     let mut kinds = Vec::new();
     for cue in [Cue::ExtraTurn, Cue::Capture] {
         let pits = Pit::ALL.into_iter().filter(|&pit| Cue::of(game, pit) == Some(cue));

@@ -3,12 +3,12 @@
 use std::cmp::Ordering;
 
 use super::parts::{self, button, variations, watch_button};
-use super::{narration, rule_notes, table};
+use super::{board_view, narration, rule_notes};
 use crate::app::Presentation;
 use crate::game::{Action, Ending, Game, Rematch, Series};
-use crate::records::{LadderStep, RATED_GAMES_A_DAY, RatingChange};
+use crate::records::{LadderStep, MAX_RATED_GAMES_PER_DAY, RatingChange};
 use crate::rules::{BySide, Side};
-use crate::settings::Style;
+use crate::settings::BoardStyle;
 use crate::view::records::stats;
 use crate::view::server::tournament::standings_button;
 use crate::view::terms::Detail;
@@ -26,11 +26,11 @@ pub fn screen(
     let names = names::in_style(game, presentation.style);
     let mut screen = parts::position(game, &names, presentation.style);
     screen.accent = game.play.winner();
-    let detail = if presentation.style == Style::Text { Detail::Full } else { Detail::Brief };
+    let detail = if presentation.style == BoardStyle::Text { Detail::Full } else { Detail::Brief };
     if detail == Detail::Full {
         narration::add_latest_turns(&mut screen, game);
     } else {
-        screen.line(table::score(game.play.board(), &names));
+        screen.line(board_view::score(game.play.board(), &names));
         if let Some(turn) = narration::brief_turn(game.play.history.last_turn(), &names) {
             screen.line(turn);
         }
@@ -78,7 +78,7 @@ pub fn screen(
     screen.row(buttons);
     let mut more = Vec::from_iter(game.play.mode.round().map(|round| standings_button(round.id)));
     more.extend(other_level_button(game));
-    if presentation.style == Style::Emoji {
+    if presentation.style == BoardStyle::Emoji {
         more.extend(watch_button(game));
     }
     screen.row(more);
@@ -130,6 +130,6 @@ fn rating_changes(screen: &mut Screen, game: &Game, changes: BySide<Option<Ratin
         }
     }
     if game.is_over_daily_limit() {
-        screen.note(say!("result-not-rated", games = RATED_GAMES_A_DAY));
+        screen.note(say!("result-not-rated", games = MAX_RATED_GAMES_PER_DAY));
     }
 }

@@ -3,7 +3,7 @@
 use super::{challenge, finished, parts, playing};
 use crate::app::Presentation;
 use crate::chat::{Language, UserId};
-use crate::game::{Game, Occasion, Phase};
+use crate::game::{Game, Phase, PingReason};
 use crate::view::{Button, GameButton, Screen, Span, say};
 
 pub fn screen(game: &Game, presentation: &Presentation) -> Screen {
@@ -19,24 +19,29 @@ pub fn screen(game: &Game, presentation: &Presentation) -> Screen {
 }
 
 /// Makes a board that is about to be posted notify `users`.
-pub fn pinging(mut screen: Screen, game: &Game, users: Vec<UserId>, occasion: Occasion) -> Screen {
+pub fn with_ping(
+    mut screen: Screen,
+    game: &Game,
+    users: Vec<UserId>,
+    occasion: PingReason,
+) -> Screen {
     let Some(&user) = users.first() else { return screen };
     let name = Span::Mention(user);
     screen.pings = users;
     let call = match occasion {
-        Occasion::Pairing if screen.board.is_some() => {
-            return Screen { call: parts::pairing(game), ..screen };
+        PingReason::Pairing if screen.board.is_some() => {
+            return Screen { ping_line: parts::pairing(game), ..screen };
         }
         // These messages mention their players already, and not in words under a board.
-        Occasion::Challenge | Occasion::Pairing => return screen,
-        Occasion::Turn | Occasion::Nudge => say!("call-turn", name),
-        Occasion::Reminder => say!("call-reminder", name),
-        Occasion::Claim => say!("call-claim", name),
-        Occasion::Takeback => say!("call-takeback", name),
-        Occasion::End => say!("call-end", name),
-        Occasion::RematchOffer => say!("call-rematch", name),
+        PingReason::Challenge | PingReason::Pairing => return screen,
+        PingReason::Turn | PingReason::Nudge => say!("call-turn", name),
+        PingReason::Reminder => say!("call-reminder", name),
+        PingReason::Claim => say!("call-claim", name),
+        PingReason::Takeback => say!("call-takeback", name),
+        PingReason::End => say!("call-end", name),
+        PingReason::RematchOffer => say!("call-rematch", name),
     };
-    Screen { call: Some(call), ..screen }
+    Screen { ping_line: Some(call), ..screen }
 }
 
 /// What is left of a message once a newer one shows the game.

@@ -2,8 +2,8 @@
 
 use super::caption::Caption;
 use super::reason;
-use crate::app::coach::pages::Origin;
-use crate::coach::{Hint, Reason, Study};
+use crate::app::coach::pages::LineOrigin;
+use crate::coach::{AnalysisPosition, Hint, Reason};
 use crate::engine::Scale;
 use crate::game::Game;
 use crate::rules::Side;
@@ -29,7 +29,7 @@ pub fn add_briefly(caption: &mut Caption, game: &Game, hint: &Hint) {
 
 /// It shows the line from a copy of the board, which an Undo leaves alone.
 pub fn show_me(game: &Game, hint: &Hint) -> Button {
-    reason::show_me(Origin::Study(Study::of(game.play.board())), hint.pits())
+    reason::show_me(LineOrigin::Position(AnalysisPosition::of(game.play.board())), hint.pits())
 }
 
 fn advice(game: &Game, hint: &Hint) -> Text {

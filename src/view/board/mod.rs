@@ -1,5 +1,6 @@
 //! Games: their messages, and the ways back to them.
 
+pub(super) mod board_view;
 pub(super) mod caption;
 mod challenge;
 mod controls;
@@ -14,6 +15,5 @@ pub(super) mod reason;
 pub mod resume;
 pub mod rule_notes;
 mod spelled_out;
-pub(super) mod table;
 
-pub use game::{pinging, screen, superseded};
+pub use game::{screen, superseded, with_ping};

@@ -4,20 +4,20 @@ use super::rule_notes;
 use crate::game::{Ending, Game, Mode, Move};
 use crate::rules::{BySide, Capture, GameKind, Hollow, Side, Then};
 use crate::view::text::{icon, sentences, text};
-use crate::view::{Argument, Screen, Text, names, say};
+use crate::view::{PhraseArgument, Screen, Text, names, say};
 
 /// A longer turn is told without commas, to save a line.
-const MOST_BETWEEN_COMMAS: usize = 3;
+const MAX_SOWINGS_WITH_COMMAS: usize = 3;
 
 /// A run of moves by one side. `None` if there are none.
 pub fn turn(moves: &[Move], names: &BySide<Text>) -> Option<Text> {
-    let (made, before) = moves.split_last()?;
+    let (mv, before) = moves.split_last()?;
     let earlier = letters(before, ", ");
-    let name = names[made.side()].clone();
-    let last = made.sowing.pit;
+    let name = names[mv.side()].clone();
+    let last = mv.sowing.pit;
     let went_again = !before.is_empty();
-    let told = match made.sowing.capture {
-        Some(capture) if made.before.kind() == GameKind::Oware => {
+    let told = match mv.sowing.capture {
+        Some(capture) if mv.before.kind() == GameKind::Oware => {
             say!("turn-capture-run", name, last, pits = their_pits(capture), seeds = capture.stones)
         }
         Some(Capture { at: Hollow::Own(pit), stones, .. }) => {
@@ -26,22 +26,22 @@ pub fn turn(moves: &[Move], names: &BySide<Text>) -> Option<Text> {
         Some(Capture { at: Hollow::Theirs(pit), stones, .. }) => {
             say!("turn-capture-across", name, went_again, earlier, last, pit, stones)
         }
-        _ if made.sowing.then == Then::Again => say!("turn-extra", name, went_again, earlier, last),
+        _ if mv.sowing.then == Then::Again => say!("turn-extra", name, went_again, earlier, last),
         _ => say!("turn-plain", name, went_again, earlier, last),
     };
-    let lap = made.is_lap().then(|| say!("turn-lap"));
-    Some(sentences([told].into_iter().chain(rule_notes::remark(made).or(lap))))
+    let lap = mv.is_lap().then(|| say!("turn-lap"));
+    Some(sentences([told].into_iter().chain(rule_notes::remark(mv).or(lap))))
 }
 
 /// The same in one line, as a rule. It names each pit, and what the last one did.
 pub fn brief_turn(moves: &[Move], names: &BySide<Text>) -> Option<Text> {
     let last = moves.last()?;
     let name = names[last.side()].clone();
-    let pits = letters(moves, if moves.len() > MOST_BETWEEN_COMMAS { " " } else { ", " });
+    let pits = letters(moves, if moves.len() > MAX_SOWINGS_WITH_COMMAS { " " } else { ", " });
     if let Some(Capture { stones, .. }) = last.sowing.capture {
         return Some(say!("brief-capture", name, pits, stones));
     }
-    let then = Argument::Case(match last.sowing.then {
+    let then = PhraseArgument::Case(match last.sowing.then {
         Then::Again => "again",
         _ if last.is_avalanche() => "avalanche",
         _ if last.is_lap() => "lap",
@@ -63,7 +63,7 @@ pub fn add_latest_turns(screen: &mut Screen, game: &Game) {
 pub fn latest_turns(game: &Game) -> Vec<&[Move]> {
     let history = &game.play.history;
     let computer_moved_last = !game.play.mode.is_between_members()
-        && history.moves().last().is_some_and(|made| made.side() == Side::Red);
+        && history.moves().last().is_some_and(|mv| mv.side() == Side::Red);
     let count = if computer_moved_last { 2 } else { 1 };
     let mut turns: Vec<_> = history.turns().rev().take(count).collect();
     turns.reverse();
@@ -71,7 +71,7 @@ pub fn latest_turns(game: &Game) -> Vec<&[Move]> {
 }
 
 pub fn letters(moves: &[Move], between: &str) -> String {
-    moves.iter().map(|made| made.sowing.pit.to_string()).collect::<Vec<_>>().join(between)
+    moves.iter().map(|mv| mv.sowing.pit.to_string()).collect::<Vec<_>>().join(between)
 }
 
 /// The letters of the opponent's pits that `capture` emptied.

@@ -1,18 +1,18 @@
 //! What a game's messages have in common.
 
-use super::table::{Marks, Table};
+use super::board_view::{BoardView, Marks};
 use crate::app::Tap;
 use crate::game::{Action, Game, Mode};
 use crate::rules::{BySide, Side};
-use crate::settings::Style;
+use crate::settings::BoardStyle;
 use crate::view::terms::Detail;
 use crate::view::text::{icon, joined, sentences, text};
 use crate::view::{Button, GameButton, ReviewButton, Screen, Span, Text, say, terms};
 
 /// The board with the marks of the last turn, in tiles or in words.
-pub fn position(game: &Game, names: &BySide<Text>, style: Style) -> Screen {
+pub fn position(game: &Game, names: &BySide<Text>, style: BoardStyle) -> Screen {
     let marks = Marks::After(game.play.history.last_turn());
-    Table { board: game.play.board(), marks, names, cue: cue(game) }.screen(style)
+    BoardView { board: game.play.board(), marks, names, cue: cue(game) }.screen(style)
 }
 
 /// What stands by the mover's name. `None` once the game is over.

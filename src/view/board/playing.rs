@@ -2,12 +2,12 @@
 
 use super::caption::Caption;
 use super::parts::{self, pairing, question};
-use super::{controls, cues, hint, narration, rule_notes, spelled_out, table};
+use super::{board_view, controls, cues, hint, narration, rule_notes, spelled_out};
 use crate::app::Presentation;
 use crate::chat::{Access, Language};
 use crate::game::{Game, Mode};
 use crate::rules::{BySide, GameKind, Side};
-use crate::settings::Style;
+use crate::settings::BoardStyle;
 use crate::view::terms::Detail;
 use crate::view::text::{icon, text};
 use crate::view::{Screen, Span, Text, measure, names, say, terms};
@@ -16,8 +16,8 @@ pub fn screen(game: &Game, resigning: Option<Side>, presentation: &Presentation)
     let names = names::in_style(game, presentation.style);
     let mut screen = parts::position(game, &names, presentation.style);
     match presentation.style {
-        Style::Emoji => caption(game, &names, resigning, presentation).add_to(&mut screen),
-        Style::Text => spelled_out::add(&mut screen, game, resigning, presentation),
+        BoardStyle::Emoji => caption(game, &names, resigning, presentation).add_to(&mut screen),
+        BoardStyle::Text => spelled_out::add_in_words(&mut screen, game, resigning, presentation),
     }
     controls::add(&mut screen, game, resigning, presentation);
     screen
@@ -71,7 +71,7 @@ fn caption(
 
 /// The boards of all games look alike, so any but the default is named where the line has room.
 fn score(game: &Game, names: &BySide<Text>, language: Language) -> Text {
-    let score = table::score(game.play.board(), names);
+    let score = board_view::score(game.play.board(), names);
     let titled = terms::titled(score.clone(), game.play.kind());
     if titled != score && measure::lines(&titled, language) == 1 { titled } else { score }
 }
@@ -106,7 +106,7 @@ fn notes_on_rules(game: &Game) -> Vec<Text> {
     // It may be about the move before the last, so it says whose that was.
     let remark = latest_moves
         .rev()
-        .find_map(|made| Some(text![icon(names::disc(made.side())), rule_notes::remark(made)?]));
+        .find_map(|mv| Some(text![icon(names::disc(mv.side())), rule_notes::remark(mv)?]));
     remark.into_iter().chain(rule_notes::feeding(game.play.board(), Detail::Brief)).collect()
 }
 
@@ -114,7 +114,7 @@ fn notes_on_rules(game: &Game) -> Vec<Text> {
 fn add_introduction(caption: &mut Caption, game: &Game, presentation: &Presentation) {
     let play = &game.play;
     let variations = parts::variations(game, Detail::Brief);
-    let side = play.side_at_the_buttons();
+    let side = play.button_side();
     let is_newcomer = presentation.newcomers[side];
     if is_newcomer {
         caption.may_show(say!(
@@ -164,7 +164,7 @@ fn whose_move(game: &Game, names: &BySide<Text>) -> Vec<Text> {
         return vec![say!("caption-thinking", name)];
     }
     if !game.play.mode.is_between_members() {
-        let cues = cues::summary(game).map(|cues| text![" ", cues]);
+        let cues = cues::cue_summary(game).map(|cues| text![" ", cues]);
         return vec![text![say!("caption-your-move"), cues.unwrap_or_default()]];
     }
     let to_move = say!("caption-to-move", name);

@@ -1,18 +1,18 @@
 //! The coach's reason for or against a pit, in words.
 
 use super::narration::letters;
-use crate::app::coach::pages::{Line, Origin, PageRequest};
-use crate::coach::{Gain, MOST_TOLD, Prize, Reason, Theme};
+use crate::app::coach::pages::{LineOrigin, LineSpec, PageRequest};
+use crate::coach::{Gain, GainKind, MAX_DESCRIBED_SOWINGS, Reason, Theme};
 use crate::game::Move;
 use crate::rules::{GameKind, Pit, Side};
 use crate::view::text::{icon, joined, strong, text};
-use crate::view::{Argument, Button, ReviewButton, Text, names, say};
+use crate::view::{Button, PhraseArgument, ReviewButton, Text, names, say};
 
 /// One sentence. `rival` is the other player. What is said against a pit calls it "this".
 pub fn sentence(reason: &Reason, rival: &Text, game: GameKind) -> Text {
     let rival = rival.clone();
     match reason {
-        Reason::Allowed(gain) if gain.is_at_once() && gain.prize != Prize::Gift => {
+        Reason::Allowed(gain) if gain.is_immediate() && gain.kind != GainKind::Gift => {
             let pits = turn(gain.sowings());
             say!("reason-allowed", prize = prize(gain), rival, pits, stones = gain.stones())
         }
@@ -26,18 +26,18 @@ pub fn sentence(reason: &Reason, rival: &Text, game: GameKind) -> Text {
 }
 
 /// The one theme that names what is sown has a wording for seeds.
-pub fn theme(theme: Theme, game: GameKind) -> Argument {
-    Argument::Case(match (theme, game) {
+pub fn theme(theme: Theme, game: GameKind) -> PhraseArgument {
+    PhraseArgument::Case(match (theme, game) {
         (Theme::Keeping, GameKind::Oware) => "keeping-seeds",
         _ => theme.into(),
     })
 }
 
 /// The button that steps through the line of a reason, which starts with `pits`.
-pub fn show_me(origin: Origin, pits: Vec<Pit>) -> Button {
+pub fn show_me(origin: LineOrigin, pits: Vec<Pit>) -> Button {
     Button::new(
         say!("button-show-me"),
-        ReviewButton::Page(PageRequest::ShowMe(Line { origin, pits })),
+        ReviewButton::Page(PageRequest::ShowMe(LineSpec { origin, pits })),
     )
 }
 
@@ -58,10 +58,10 @@ fn allows(gain: &Gain, rival: Text) -> Text {
     if let Some(next) = gain.threatening_pit() {
         return say!("reason-allows-threat", rival, pits, next, stones);
     }
-    match gain.prize {
-        Prize::Gift => say!("reason-gift", rival, stones),
-        Prize::Sweep => say!("reason-allows-sweep", rival, stones),
-        _ if gain.is_at_once() => say!("reason-allows", prize = prize(gain), rival, pits, stones),
+    match gain.kind {
+        GainKind::Gift => say!("reason-gift", rival, stones),
+        GainKind::Sweep => say!("reason-allows-sweep", rival, stones),
+        _ if gain.is_immediate() => say!("reason-allows", prize = prize(gain), rival, pits, stones),
         _ => {
             let line = line(gain.sowings(), gain.side());
             say!("reason-allows-later", prize = prize(gain), rival, line, stones)
@@ -75,21 +75,21 @@ fn wins(gain: &Gain) -> Text {
     if let Some(next) = gain.threatening_pit() {
         return say!("reason-threatens", pits, next, stones);
     }
-    if gain.is_at_once() {
+    if gain.is_immediate() {
         return say!("reason-wins", prize = prize(gain), pits, stones);
     }
     let line = line(gain.sowings(), gain.side());
     say!("reason-wins-later", prize = prize(gain), line, stones)
 }
 
-fn prize(gain: &Gain) -> Argument {
-    Argument::Case(gain.prize.into())
+fn prize(gain: &Gain) -> PhraseArgument {
+    PhraseArgument::Case(gain.kind.into())
 }
 
 /// Of a long turn, only the start is told.
 fn turn(moves: &[Move]) -> String {
-    if moves.len() <= MOST_TOLD {
+    if moves.len() <= MAX_DESCRIBED_SOWINGS {
         return letters(moves, ", ");
     }
-    format!("{}…", letters(&moves[..MOST_TOLD - 1], ", "))
+    format!("{}…", letters(&moves[..MAX_DESCRIBED_SOWINGS - 1], ", "))
 }

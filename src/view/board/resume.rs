@@ -12,16 +12,16 @@ use crate::view::{
 
 const RESUME: Span = Span::Command("resume");
 /// More would not fit a message. The menu has them all.
-const GAMES_IN_WORDS: usize = 6;
+const MAX_GAMES_DESCRIBED: usize = 6;
 
 pub fn choice(games: &[Game], user: UserId, now: Timestamp) -> Screen {
-    let mut screen = Screen::saying(say!("resume-count", games = games.len()));
+    let mut screen = Screen::with_line(say!("resume-count", games = games.len()));
     let mut choices = Vec::new();
     for (game, side) in games.iter().filter_map(|game| Some((game, game.play.side_of(user)?))) {
         let title = terms::titled(title(game, side), game.play.kind());
         let state = state(game, side);
         let deadline = game.timing.deadline;
-        if choices.len() < GAMES_IN_WORDS {
+        if choices.len() < MAX_GAMES_DESCRIBED {
             let time = Span::Time(deadline);
             let due = if game.play.phase == Phase::Challenge {
                 say!("resume-lapses", time)
@@ -34,7 +34,7 @@ pub fn choice(games: &[Game], user: UserId, now: Timestamp) -> Screen {
         let detail = Some(text![state, " · ", time_left(deadline.since(now))]);
         choices.push(Choice { label: title, detail, intent: GameButton::Show(game.id).into() });
     }
-    if games.len() > GAMES_IN_WORDS {
+    if games.len() > MAX_GAMES_DESCRIBED {
         screen.note(say!("resume-rest"));
     }
     if games.iter().any(|game| matches!(game.play.mode, Mode::Computer | Mode::Ladder)) {
@@ -82,18 +82,22 @@ fn time_left(left: Duration) -> Text {
 /// The way to a duel in another channel. `message` is `None` if its board has been deleted.
 pub fn elsewhere(game: &Game, user: UserId, message: Option<MessageId>) -> Screen {
     let link = game.placement.place.map(|place| text![Span::Link(place, message)]);
-    let mut screen = Screen::saying(say!("resume-elsewhere", link = link.unwrap_or_default()));
+    let mut screen = Screen::with_line(say!("resume-elsewhere", link = link.unwrap_or_default()));
     screen.note(say!("resume-buried", command = RESUME));
-    with_way_out(screen, game, user)
+    with_ending_buttons(screen, game, user)
 }
 
 /// A duel's channel is gone, and the player is not in its server.
 pub fn channel_gone(game: &Game, user: UserId) -> Screen {
-    with_way_out(Screen::saying(say!("resume-channel-gone", command = RESUME)), game, user)
+    with_ending_buttons(
+        Screen::with_line(say!("resume-channel-gone", command = RESUME)),
+        game,
+        user,
+    )
 }
 
 pub fn confirm_leaving(game: GameId) -> Screen {
-    let mut screen = Screen::saying(say!("resume-confirm-resign"));
+    let mut screen = Screen::with_line(say!("resume-confirm-resign"));
     screen
         .row([Button::new(say!("button-confirm"), GameButton::ConfirmLeave(game))
             .coloured(Colour::Red)]);
@@ -101,7 +105,7 @@ pub fn confirm_leaving(game: GameId) -> Screen {
 }
 
 /// The player may have lost the way into the channel, and must still be able to end the game.
-fn with_way_out(mut screen: Screen, game: &Game, user: UserId) -> Screen {
+fn with_ending_buttons(mut screen: Screen, game: &Game, user: UserId) -> Screen {
     let is_waiting = game.play.side_of(user).is_some_and(|side| game.play.is_waiting(side));
     let mut buttons = Vec::new();
     if is_waiting && game.timing.is_overdue && game.play.mode == Mode::Duel {

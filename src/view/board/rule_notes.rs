@@ -7,18 +7,18 @@ use crate::view::terms::Detail;
 use crate::view::{Text, say};
 
 /// Why `made` captured nothing, or left a pit out, if it did.
-pub fn remark(made: &Move) -> Option<Text> {
-    let pit = made.sowing.pit;
-    if made.sowing.is_grand_slam {
+pub fn remark(mv: &Move) -> Option<Text> {
+    let pit = mv.sowing.pit;
+    if mv.sowing.is_grand_slam {
         return Some(say!("note-grand-slam", pit));
     }
-    let has_skipped = made.sowing.lifts.iter().copied().any(skips_its_pit);
+    let has_skipped = mv.sowing.lifts.iter().copied().any(skips_its_pit);
     has_skipped.then(|| say!("note-skipped", pit))
 }
 
 /// Why some of the mover's pits may not be sown, if any may not.
 pub fn feeding(board: Board, detail: Detail) -> Option<Text> {
-    let starving = Vec::from_iter(board.starving_pits().iter().map(ToString::to_string));
+    let starving = Vec::from_iter(board.non_feeding_pits().iter().map(ToString::to_string));
     if starving.is_empty() {
         return None;
     }
@@ -29,14 +29,14 @@ pub fn feeding(board: Board, detail: Detail) -> Option<Text> {
 }
 
 /// Why `made` ended the game and where the last stones went, unless there is nothing to tell.
-pub fn ending(made: &Move, names: &BySide<Text>) -> Option<Text> {
-    if made.sowing.then != Then::Over {
+pub fn ending(mv: &Move, names: &BySide<Text>) -> Option<Text> {
+    if mv.sowing.then != Then::Over {
         return None;
     }
-    let Some(sweep) = made.sowing.sweep else {
+    let Some(sweep) = mv.sowing.sweep else {
         return Some(say!("end-majority", seeds = MAJORITY));
     };
-    let swept = made.swept()?;
+    let swept = mv.swept()?;
     let side = Side::BOTH.into_iter().find(|&side| swept[side] > 0)?;
     let name = names[side].clone();
     Some(match sweep.cause {

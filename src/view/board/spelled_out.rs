@@ -10,7 +10,12 @@ use crate::rules::Side;
 use crate::view::terms::Detail;
 use crate::view::{Block, Screen, Span, Text, names, say};
 
-pub fn add(screen: &mut Screen, game: &Game, resigning: Option<Side>, presentation: &Presentation) {
+pub fn add_in_words(
+    screen: &mut Screen,
+    game: &Game,
+    resigning: Option<Side>,
+    presentation: &Presentation,
+) {
     let play = &game.play;
     let names = names::of(game);
     if let Some(pairing) = pairing(game) {
@@ -36,14 +41,14 @@ pub fn add(screen: &mut Screen, game: &Game, resigning: Option<Side>, presentati
         screen.note(say!("board-newcomer", game = play.kind(), command = Span::Command("learn")));
     }
     if play.mode.is_between_members() {
-        screen.note(deadline(game));
+        screen.note(deadline_in_words(game));
     }
     if game.timing.is_nearly_due && !game.timing.is_overdue {
         screen.note(say!("board-nearly-due"));
     }
 }
 
-fn deadline(game: &Game) -> Text {
+fn deadline_in_words(game: &Game) -> Text {
     let time = parts::deadline(game);
     if game.timing.is_overdue {
         return say!("board-was-due", time);

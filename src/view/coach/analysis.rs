@@ -1,50 +1,50 @@
 //! A typed position: its board, its best turn, and each pit's value.
 
 use super::parts;
-use crate::app::coach::pages::{Line, Origin, PageRequest, Reader};
-use crate::coach::{Analysis, MOST_TOLD, Stage, Study};
+use crate::app::coach::pages::{LineOrigin, LineSpec, PageRequest, Reader};
+use crate::coach::{Analysis, AnalysisPosition, AnalysisStage, MAX_DESCRIBED_SOWINGS};
 use crate::engine::{Scale, Score};
 use crate::excerpt::excerpt;
 use crate::game::Move;
 use crate::rules::{NotationError, Position};
-use crate::settings::Style;
+use crate::settings::BoardStyle;
+use crate::view::board::board_view::Marks;
 use crate::view::board::caption::Caption;
-use crate::view::board::table::Marks;
 use crate::view::board::{narration, reason, rule_notes};
 use crate::view::terms::{self, Detail};
 use crate::view::text::{icon, sentences, strong, text};
 use crate::view::{Screen, Span, Text, say, scores};
 
 /// The board alone, so that a misreading is seen at once.
-pub fn progress(study: Study, reader: Reader) -> Screen {
-    let (mut screen, mut caption) = board(study, Marks::After(&[]), reader);
+pub fn progress(root: AnalysisPosition, reader: Reader) -> Screen {
+    let (mut screen, mut caption) = board(root, Marks::After(&[]), reader);
     caption.must_show(text![icon("🔎"), say!("analysis-searching")]);
     caption.add_to(&mut screen);
     screen
 }
 
-pub fn screen(analysis: &Analysis, stage: Stage, reader: Reader) -> Screen {
-    let Analysis { study, values, turn, .. } = analysis;
+pub fn screen(analysis: &Analysis, stage: AnalysisStage, reader: Reader) -> Screen {
+    let Analysis { root, values, turn, .. } = analysis;
     let pits = turn.pits();
     let marks = pits.first().map_or(Marks::After(&[]), |&best| Marks::Chosen(best));
-    let (mut screen, mut caption) = board(*study, marks, reader);
+    let (mut screen, mut caption) = board(*root, marks, reader);
     caption.must_show(best_turn(analysis));
     let mut prospect = scores::prospect(analysis.score, Scale::of(turn.kind()));
-    if stage == Stage::Improving {
+    if stage == AnalysisStage::Improving {
         prospect.push(text![" · ", say!("analysis-searching")]);
     }
     caption.must_show(prospect);
     caption.add_to(&mut screen);
-    if reader.style == Style::Text {
+    if reader.style == BoardStyle::Text {
         screen.note(parts::legend(parts::colours().blue, values, turn.kind()));
     }
 
-    let origin = Origin::Study(*study);
-    parts::offer_pits(&mut screen, study.start().board(), values, |pit| {
-        let line = Line { origin, pits: vec![pit] };
+    let origin = LineOrigin::Position(*root);
+    parts::offer_pits(&mut screen, root.start().board(), values, |pit| {
+        let line = LineSpec { origin, pits: vec![pit] };
         match stage {
-            Stage::Improving => PageRequest::ExploreAside(line),
-            Stage::Final => PageRequest::Explore(line),
+            AnalysisStage::Improving => PageRequest::ExploreInNewMessage(line),
+            AnalysisStage::Final => PageRequest::Explore(line),
         }
     });
     screen.row([reason::show_me(origin, pits)]);
@@ -54,7 +54,7 @@ pub fn screen(analysis: &Analysis, stage: Stage, reader: Reader) -> Screen {
 /// Why a text is not a position, and how to type one.
 pub fn unreadable(error: &NotationError) -> Screen {
     let most = Position::MAX_STONES;
-    let mut screen = Screen::saying(match error {
+    let mut screen = Screen::with_line(match error {
         NotationError::Rows(count) => say!("notation-rows", count = *count),
         NotationError::Counts(count) => say!("notation-counts", count = *count),
         NotationError::Count(typed) if typed.is_empty() => say!("notation-blank"),
@@ -68,13 +68,13 @@ pub fn unreadable(error: &NotationError) -> Screen {
     screen
 }
 
-fn board(study: Study, marks: Marks<'_>, reader: Reader) -> (Screen, Caption) {
-    let screen = parts::board_after(&study.start(), marks, &parts::colours(), reader.style);
-    let rules = terms::unusual_rules(study.rulebook, Detail::Brief);
+fn board(root: AnalysisPosition, marks: Marks<'_>, reader: Reader) -> (Screen, Caption) {
+    let screen = parts::board_after(&root.start(), marks, &parts::colours(), reader.style);
+    let rules = terms::unusual_rules(root.rulebook, Detail::Brief);
     let rules = rules.unwrap_or(say!("caption-standard"));
     let mut caption = Caption::new(Caption::PRIVATE_LINES, reader.language);
     caption.must_show(text![say!("analysis-you"), " · ", rules]);
-    if let Some(feeding) = rule_notes::feeding(study.start().board(), Detail::Brief) {
+    if let Some(feeding) = rule_notes::feeding(root.start().board(), Detail::Brief) {
         caption.must_show(feeding);
     }
     (screen.in_language(reader.language), caption)
@@ -101,9 +101,10 @@ fn best_turn(analysis: &Analysis) -> Text {
 
 /// A long turn is to be played from the message, and is grouped so that the reader keeps their place.
 fn letters(moves: &[Move]) -> String {
-    if moves.len() <= MOST_TOLD {
+    if moves.len() <= MAX_DESCRIBED_SOWINGS {
         return narration::letters(moves, ", ");
     }
-    let groups = moves.chunks(MOST_TOLD).map(|group| narration::letters(group, "\u{a0}"));
+    let groups =
+        moves.chunks(MAX_DESCRIBED_SOWINGS).map(|group| narration::letters(group, "\u{a0}"));
     Vec::from_iter(groups).join(", ")
 }

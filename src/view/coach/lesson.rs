@@ -1,27 +1,27 @@
 //! The lessons. A lesson's whole state is in its buttons.
 
-use super::problem::{self, Stage};
+use super::problem::{self, ProblemStage};
 use super::script::script;
 use crate::coach::Lesson;
 use crate::game::History;
 use crate::rules::Pit;
-use crate::settings::Style;
+use crate::settings::BoardStyle;
 use crate::view::text::{icon, sentences, strong, text};
 use crate::view::{Button, Colour, GameButton, LearnButton, Screen, say, terms};
 
 /// A lesson before its first move.
-pub fn opening(lesson: Lesson, style: Style) -> Screen {
+pub fn opening(lesson: Lesson, style: BoardStyle) -> Screen {
     question(lesson, &lesson.problem().up_to(0), 0, style)
 }
 
 /// What comes of sowing `pit` at `step`. `None` if no button offers that.
-pub fn outcome(lesson: Lesson, step: u8, pit: Pit, style: Style) -> Option<Screen> {
+pub fn outcome(lesson: Lesson, step: u8, pit: Pit, style: BoardStyle) -> Option<Screen> {
     let problem = lesson.problem();
     let script = script(lesson);
     if pit != problem.answer(step.into())? {
         let mut tried = problem.up_to(step.into());
         tried.sow(pit).ok()?;
-        let mut screen = board(lesson, &tried, Stage::Answered, style);
+        let mut screen = board(lesson, &tried, ProblemStage::Answered, style);
         screen.line(text![icon("🤔"), sentences([say!("lesson-wrong"), script.wrong])]);
         let again = Button::new(say!("button-try-again"), LearnButton::Lesson(lesson));
         screen.row([again.coloured(Colour::Blue)]);
@@ -32,7 +32,7 @@ pub fn outcome(lesson: Lesson, step: u8, pit: Pit, style: Style) -> Option<Scree
     if problem.answer(next.into()).is_some() {
         return Some(question(lesson, &history, next, style));
     }
-    let mut screen = board(lesson, &history, Stage::Answered, style);
+    let mut screen = board(lesson, &history, ProblemStage::Answered, style);
     screen.line(text![icon("✅"), sentences([say!("lesson-right"), script.right])]);
     let onwards = match lesson.next() {
         Some(next) => Button::new(say!("button-next"), LearnButton::Lesson(next)),
@@ -42,17 +42,17 @@ pub fn outcome(lesson: Lesson, step: u8, pit: Pit, style: Style) -> Option<Scree
     Some(screen)
 }
 
-fn question(lesson: Lesson, history: &History, step: u8, style: Style) -> Screen {
-    let mut screen = board(lesson, history, Stage::Asking, style);
+fn question(lesson: Lesson, history: &History, step: u8, style: BoardStyle) -> Screen {
+    let mut screen = board(lesson, history, ProblemStage::Asking, style);
     let script = script(lesson);
     if step == 0 {
         // The first lesson explains the board. The others remind only those who cannot see it.
         let in_words = say!("lesson-bearings-text", game = lesson.game());
         match (style, lesson.number()) {
-            (Style::Emoji, 1) => screen.line(say!("caption-bearings")),
-            (Style::Emoji, _) => {}
-            (Style::Text, 1) => screen.line(in_words),
-            (Style::Text, _) => screen.note(in_words),
+            (BoardStyle::Emoji, 1) => screen.line(say!("caption-bearings")),
+            (BoardStyle::Emoji, _) => {}
+            (BoardStyle::Text, 1) => screen.line(in_words),
+            (BoardStyle::Text, _) => screen.note(in_words),
         }
         screen.line(script.rule);
         screen.line(strong(script.task));
@@ -63,7 +63,7 @@ fn question(lesson: Lesson, history: &History, step: u8, style: Style) -> Screen
     screen
 }
 
-fn board(lesson: Lesson, history: &History, stage: Stage, style: Style) -> Screen {
+fn board(lesson: Lesson, history: &History, stage: ProblemStage, style: BoardStyle) -> Screen {
     let title = say!(
         "lesson-title",
         number = lesson.number(),
@@ -71,5 +71,5 @@ fn board(lesson: Lesson, history: &History, stage: Stage, style: Style) -> Scree
         title = script(lesson).title
     );
     let told = problem::since_solvers_move(history);
-    problem::board(history, told, stage, style).headed(terms::titled(title, lesson.game()))
+    problem::board(history, told, stage, style).with_heading(terms::titled(title, lesson.game()))
 }

@@ -17,7 +17,7 @@ mod step;
 mod tests;
 
 #[cfg(test)]
-pub use explorer::DEEPEST;
+pub use explorer::MAX_DEPTH;
 #[cfg(feature = "bench")]
 pub use judgement::verdict;
 pub use page::page;

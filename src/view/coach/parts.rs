@@ -1,21 +1,21 @@
 //! What the pages of reviews and analyses have in common.
 
-use crate::app::coach::pages::{PageRequest, ReviewPage, Scene};
+use crate::app::coach::pages::{PageRequest, PlayedLine, ReviewPage};
 use crate::chat::UserId;
 use crate::coach::PitValues;
 use crate::engine::Scale;
 use crate::game::{Board, Game, History, Move};
 use crate::rules::{BySide, GameKind, Pit};
-use crate::settings::Style;
+use crate::settings::BoardStyle;
+use crate::view::board::board_view::{BoardView, Marks};
 use crate::view::board::caption::Caption;
-use crate::view::board::table::{Marks, Table};
 use crate::view::board::{narration, rule_notes};
 use crate::view::terms::Detail;
 use crate::view::text::sentences;
 use crate::view::{Button, Colour, ReviewButton, Screen, Text, names, say, scores};
 
 /// The coach speaks of both players in the third person, so the terminal's player is not "you".
-pub fn players(game: &Game, style: Style) -> BySide<Text> {
+pub fn players(game: &Game, style: BoardStyle) -> BySide<Text> {
     let mut names = names::in_style(game, style);
     if game.play.players.blue.user() == Some(UserId::TERMINAL) {
         names.blue = colours().blue;
@@ -27,28 +27,33 @@ pub fn colours() -> BySide<Text> {
     BySide { blue: say!("name-blue"), red: say!("name-red") }
 }
 
-pub fn players_in(scene: &Scene, style: Style) -> BySide<Text> {
-    scene.game.as_ref().map_or_else(colours, |game| players(game, style))
+pub fn players_in(played: &PlayedLine, style: BoardStyle) -> BySide<Text> {
+    played.game.as_ref().map_or_else(colours, |game| players(game, style))
 }
 
 /// The board that `line` has led to.
-pub fn board_after(line: &History, marks: Marks<'_>, names: &BySide<Text>, style: Style) -> Screen {
+pub fn board_after(
+    line: &History,
+    marks: Marks<'_>,
+    names: &BySide<Text>,
+    style: BoardStyle,
+) -> Screen {
     let board = line.board();
     let cue = if board.is_over() { None } else { Some(say!("cue-to-move")) };
-    Table { board, marks, names, cue }.screen(style)
+    BoardView { board, marks, names, cue }.screen(style)
 }
 
 /// Tells one side's `moves`, the rules that they bring into play, and the end of the game.
-pub fn narrate(caption: &mut Caption, moves: &[Move], names: &BySide<Text>, style: Style) {
+pub fn narrate(caption: &mut Caption, moves: &[Move], names: &BySide<Text>, style: BoardStyle) {
     let told = match style {
-        Style::Emoji => narration::brief_turn(moves, names),
-        Style::Text => narration::turn(moves, names),
+        BoardStyle::Emoji => narration::brief_turn(moves, names),
+        BoardStyle::Text => narration::turn(moves, names),
     };
     if let Some(told) = told {
         caption.must_show(told);
     }
     let Some(last) = moves.last() else { return };
-    let remark = rule_notes::remark(last).filter(|_| style == Style::Emoji);
+    let remark = rule_notes::remark(last).filter(|_| style == BoardStyle::Emoji);
     let feeding = rule_notes::feeding(last.after(), Detail::Brief);
     for note in [remark, feeding, rule_notes::ending(last, names)].into_iter().flatten() {
         caption.must_show(note);

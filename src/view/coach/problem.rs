@@ -2,28 +2,28 @@
 
 use crate::game::{History, Move};
 use crate::rules::{BySide, Pit};
-use crate::settings::Style;
-use crate::view::board::table::{Marks, Table};
-use crate::view::board::{narration, rule_notes, table};
+use crate::settings::BoardStyle;
+use crate::view::board::board_view::{BoardView, Marks};
+use crate::view::board::{board_view, narration, rule_notes};
 use crate::view::terms::Detail;
 use crate::view::{Intent, Screen, Text, say};
 
 /// Whether a problem's board waits for the solver's move.
 #[derive(Clone, Copy)]
-pub enum Stage {
+pub enum ProblemStage {
     Asking,
     Answered,
 }
 
 /// A problem's board as `history` has left it, with `told` in words under it.
-pub fn board(history: &History, told: &[Move], stage: Stage, style: Style) -> Screen {
+pub fn board(history: &History, told: &[Move], stage: ProblemStage, style: BoardStyle) -> Screen {
     let names = names();
     let last = history.moves().last();
     let cue = match stage {
-        Stage::Asking => Some(say!("cue-your-move")),
-        Stage::Answered => None,
+        ProblemStage::Asking => Some(say!("cue-your-move")),
+        ProblemStage::Answered => None,
     };
-    let table = Table {
+    let table = BoardView {
         board: history.board(),
         marks: Marks::After(history.last_turn()),
         names: &names,
@@ -33,7 +33,7 @@ pub fn board(history: &History, told: &[Move], stage: Stage, style: Style) -> Sc
     for turn in told.chunk_by(|a, b| a.side() == b.side()) {
         // The pits' buttons leave little room.
         let line = match (stage, style) {
-            (Stage::Asking, Style::Emoji) => narration::brief_turn(turn, &names),
+            (ProblemStage::Asking, BoardStyle::Emoji) => narration::brief_turn(turn, &names),
             _ => narration::turn(turn, &names),
         };
         if let Some(line) = line {
@@ -41,11 +41,15 @@ pub fn board(history: &History, told: &[Move], stage: Stage, style: Style) -> Sc
         }
     }
     let notes = match (stage, style) {
-        (Stage::Asking, Style::Emoji) => {
+        (ProblemStage::Asking, BoardStyle::Emoji) => {
             [last.and_then(rule_notes::remark), rule_notes::feeding(history.board(), Detail::Brief)]
         }
-        (Stage::Asking, Style::Text) => [rule_notes::feeding(history.board(), Detail::Full), None],
-        (Stage::Answered, _) => [last.and_then(|last| rule_notes::ending(last, &names)), None],
+        (ProblemStage::Asking, BoardStyle::Text) => {
+            [rule_notes::feeding(history.board(), Detail::Full), None]
+        }
+        (ProblemStage::Answered, _) => {
+            [last.and_then(|last| rule_notes::ending(last, &names)), None]
+        }
     };
     for note in notes.into_iter().flatten() {
         screen.line(note);
@@ -61,7 +65,7 @@ pub fn names() -> BySide<Text> {
 pub fn since_solvers_move(history: &History) -> &[Move] {
     let solver = history.setup().first;
     let moves = history.moves();
-    let latest = moves.iter().rposition(|made| made.side() == solver).unwrap_or(0);
+    let latest = moves.iter().rposition(|mv| mv.side() == solver).unwrap_or(0);
     &moves[latest..]
 }
 
@@ -73,6 +77,6 @@ pub fn offer_pits<I: Into<Intent>>(
     let board = history.board();
     screen.pits(
         board.mover,
-        Pit::ALL.map(|pit| table::pit_button(board, board.mover, pit, intent(pit))),
+        Pit::ALL.map(|pit| board_view::pit_button(board, board.mover, pit, intent(pit))),
     );
 }

@@ -2,45 +2,50 @@
 
 use std::cmp::Ordering;
 
-use super::problem::{self, Stage};
-use crate::app::coach::pages::Origin;
-use crate::app::coach::puzzle::{Feedback, PuzzleKind, PuzzleSitting, PuzzleTry};
+use super::problem::{self, ProblemStage};
+use crate::app::coach::pages::LineOrigin;
+use crate::app::coach::puzzle::{Feedback, PuzzleKind, PuzzleSession, PuzzleTry};
 use crate::chat::Member;
-use crate::coach::{Day, Grade, Refutation, Study};
+use crate::coach::{AnalysisPosition, Day, Grade, Refutation};
 use crate::game::{History, Move};
 use crate::rules::{BySide, GameKind, Pit, Side};
-use crate::settings::Style;
-use crate::view::board::{reason, table};
+use crate::settings::BoardStyle;
+use crate::view::board::{board_view, reason};
 use crate::view::text::{icon, sentences, strong, text};
 use crate::view::{Button, Colour, PuzzleButton, Screen, Span, Text, names, say, terms};
 
-pub fn screen(sitting: &PuzzleSitting, feedback: &Feedback, today: Day, style: Style) -> Screen {
+pub fn screen(
+    session: &PuzzleSession,
+    feedback: &Feedback,
+    today: Day,
+    style: BoardStyle,
+) -> Screen {
     let mut screen = match feedback {
-        Feedback::Question => question(sitting, style),
-        Feedback::Wrong(refutation) => wrong(sitting, refutation, style),
-        Feedback::Solved(ending) => solved(sitting, ending, today, style),
+        Feedback::Question => question(session, style),
+        Feedback::Wrong(refutation) => wrong(session, refutation, style),
+        Feedback::Solved(ending) => solved(session, ending, today, style),
     };
-    if let PuzzleKind::Daily { streak: None, .. } = sitting.kind {
+    if let PuzzleKind::Daily { streak: None, .. } = session.kind {
         screen.note(say!("puzzle-past"));
     }
-    let title = match sitting.kind {
+    let title = match session.kind {
         PuzzleKind::Daily { day, .. } => say!("puzzle-title", number = day.puzzle_number()),
         PuzzleKind::Extra { grade, .. } => {
             say!("puzzle-extra-title", grade = grade.number(), highest = Grade::HIGHEST.number())
         }
     };
-    screen.headed(text![icon("🧩"), terms::titled(title, sitting.puzzle.kind())])
+    screen.with_heading(text![icon("🧩"), terms::titled(title, session.puzzle.kind())])
 }
 
 /// The spoiler-free line, for everyone to see. `None` unless it is a daily puzzle, and solved.
-pub fn shared(sitting: &PuzzleSitting, member: &Member) -> Option<Screen> {
-    let PuzzleKind::Daily { day, streak } = sitting.kind else { return None };
-    if !sitting.is_solved() {
+pub fn shared(session: &PuzzleSession, member: &Member) -> Option<Screen> {
+    let PuzzleKind::Daily { day, streak } = session.kind else { return None };
+    if !session.is_solved() {
         return None;
     }
-    let boast = boast(sitting, day, streak, Style::Emoji);
-    let mut screen = Screen::saying(text![strong(names::member(member)), " · ", boast]);
-    screen.row([solve_button(say!("button-solve"), sitting.puzzle.kind(), day)]);
+    let boast = result_line(session, day, streak, BoardStyle::Emoji);
+    let mut screen = Screen::with_line(text![strong(names::member(member)), " · ", boast]);
+    screen.row([solve_button(say!("button-solve"), session.puzzle.kind(), day)]);
     Some(screen)
 }
 
@@ -48,30 +53,30 @@ pub(in crate::view) fn solve_button(label: Text, game: GameKind, day: Day) -> Bu
     Button::new(label, PuzzleButton::SolveDaily(game, Some(day))).coloured(Colour::Green)
 }
 
-fn question(sitting: &PuzzleSitting, style: Style) -> Screen {
-    let step = sitting.tries.step();
-    let steps = sitting.puzzle.steps().count();
-    let history = sitting.puzzle.up_to(step);
+fn question(session: &PuzzleSession, style: BoardStyle) -> Screen {
+    let step = session.tries.step();
+    let steps = session.puzzle.steps().count();
+    let history = session.puzzle.up_to(step);
     let told = problem::since_solvers_move(&history);
-    let mut screen = problem::board(&history, told, Stage::Asking, style);
-    if step == 0 && style == Style::Emoji {
-        screen.line(table::score(history.board(), &problem::names()));
+    let mut screen = problem::board(&history, told, ProblemStage::Asking, style);
+    if step == 0 && style == BoardStyle::Emoji {
+        screen.line(board_view::score(history.board(), &problem::names()));
     }
-    screen.line(match (sitting.puzzle.has_move_limit(), step) {
+    screen.line(match (session.puzzle.has_move_limit(), step) {
         (false, 0) => say!("puzzle-question", step = step + 1, steps),
         (false, _) => say!("puzzle-next-question", step = step + 1, steps),
         (true, 0) => say!("puzzle-timed-question", step = step + 1, steps),
         (true, _) => say!("puzzle-next-timed-question", step = step + 1, steps),
     });
     problem::offer_pits(&mut screen, &history, |pit| {
-        PuzzleButton::Try(PuzzleTry { puzzle: sitting.id(), step: step as u8, pit })
+        PuzzleButton::Try(PuzzleTry { puzzle: session.id(), step: step as u8, pit })
     });
     screen
 }
 
-fn wrong(sitting: &PuzzleSitting, refutation: &Refutation, style: Style) -> Screen {
+fn wrong(session: &PuzzleSession, refutation: &Refutation, style: BoardStyle) -> Screen {
     let Refutation { reply, reason, margin } = refutation;
-    let mut screen = problem::board(reply, reply.moves(), Stage::Answered, style);
+    let mut screen = problem::board(reply, reply.moves(), ProblemStage::Answered, style);
     if let Some(margin) = margin {
         let why = match reason {
             Some(reason) => reason::sentence(reason, &problem::names().red, reply.kind()),
@@ -85,33 +90,33 @@ fn wrong(sitting: &PuzzleSitting, refutation: &Refutation, style: Style) -> Scre
     } else {
         screen.line(text![
             icon("❌"),
-            say!("puzzle-too-slow", steps = sitting.puzzle.steps().count())
+            say!("puzzle-too-slow", steps = session.puzzle.steps().count())
         ]);
     }
-    let again = Button::new(say!("button-try-again"), PuzzleButton::Retry(sitting.id()))
+    let again = Button::new(say!("button-try-again"), PuzzleButton::Retry(session.id()))
         .coloured(Colour::Blue);
     screen.row([again, show_me(reply, refutation.pits_to_show())]);
-    if let PuzzleKind::Extra { .. } = sitting.kind {
-        screen.row([another(sitting)]);
+    if let PuzzleKind::Extra { .. } = session.kind {
+        screen.row([another(session)]);
     }
     screen
 }
 
-fn solved(sitting: &PuzzleSitting, ending: &History, today: Day, style: Style) -> Screen {
-    let history = &sitting.puzzle.solution;
+fn solved(session: &PuzzleSession, ending: &History, today: Day, style: BoardStyle) -> Screen {
+    let history = &session.puzzle.solution;
     let told = problem::since_solvers_move(history);
-    let mut screen = problem::board(history, told, Stage::Answered, style);
+    let mut screen = problem::board(history, told, ProblemStage::Answered, style);
     screen.line(text![icon("✅"), sentences([say!("puzzle-solved"), how_it_ends(ending)])]);
-    let mut buttons = vec![another(sitting).coloured(Colour::Blue)];
-    match sitting.kind {
+    let mut buttons = vec![another(session).coloured(Colour::Blue)];
+    match session.kind {
         PuzzleKind::Daily { day, streak } => {
-            screen.line(boast(sitting, day, streak, style));
+            screen.line(result_line(session, day, streak, style));
             let share =
-                Button::new(say!("button-share"), PuzzleButton::Share(sitting.puzzle.kind(), day));
+                Button::new(say!("button-share"), PuzzleButton::Share(session.puzzle.kind(), day));
             buttons.push(share.coloured(Colour::Green));
         }
         PuzzleKind::Extra { grade, .. } => {
-            let next_grade = grade.after(&sitting.tries, true);
+            let next_grade = grade.after(&session.tries, true);
             screen.line(match next_grade.cmp(&grade) {
                 Ordering::Greater => say!("puzzle-next-harder"),
                 Ordering::Less => say!("puzzle-next-easier"),
@@ -127,7 +132,7 @@ fn solved(sitting: &PuzzleSitting, ending: &History, today: Day, style: Style) -
 
 /// The `pits` are sown from the start of `line`.
 fn show_me(line: &History, pits: Vec<Pit>) -> Button {
-    reason::show_me(Origin::Study(Study::of(line.first(0).board())), pits)
+    reason::show_me(LineOrigin::Position(AnalysisPosition::of(line.prefix(0).board())), pits)
 }
 
 fn how_it_ends(ending: &History) -> Text {
@@ -143,19 +148,19 @@ fn how_it_ends(ending: &History) -> Text {
     }
 }
 
-fn another(sitting: &PuzzleSitting) -> Button {
-    Button::new(say!("button-another"), PuzzleButton::Another(sitting.puzzle.kind()))
+fn another(session: &PuzzleSession) -> Button {
+    Button::new(say!("button-another"), PuzzleButton::Another(session.puzzle.kind()))
 }
 
-fn boast(sitting: &PuzzleSitting, day: Day, streak: Option<u32>, style: Style) -> Text {
-    let game = sitting.puzzle.kind();
-    let tries = &sitting.tries;
+fn result_line(session: &PuzzleSession, day: Day, streak: Option<u32>, style: BoardStyle) -> Text {
+    let game = session.puzzle.kind();
+    let tries = &session.tries;
     let tries = match style {
-        Style::Emoji => {
+        BoardStyle::Emoji => {
             let marks = tries.0.iter().map(|&was_right| if was_right { "✅" } else { "❌" });
             Text::from(marks.collect::<String>())
         }
-        Style::Text => say!("puzzle-misses", misses = tries.misses()),
+        BoardStyle::Text => say!("puzzle-misses", misses = tries.misses()),
     };
     let number = day.puzzle_number();
     match streak {

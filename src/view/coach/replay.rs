@@ -7,10 +7,10 @@ use crate::game::{Game, Phase};
 use crate::rules::{BySide, Side};
 use crate::view::board::narration;
 use crate::view::text::{icon, sentences, strong, text};
-use crate::view::{Button, Colour, File, ReviewButton, Screen, Text, art, names, say};
+use crate::view::{Attachment, Button, Colour, ReviewButton, Screen, Text, art, names, say};
 
 pub fn progress() -> Screen {
-    Screen::saying(text![icon("🎞️"), say!("replay-progress")])
+    Screen::with_line(text![icon("🎞️"), say!("replay-progress")])
 }
 
 /// Drawing it takes a good part of a second.
@@ -18,8 +18,11 @@ pub fn screen(game: &Game, is_shared: bool, language: Language) -> Screen {
     let history = &game.play.history;
     let names = names::of(game);
     let player = |side| text![icon(names::disc(side)), strong(names[side].clone())];
-    let mut screen =
-        Screen::saying(say!("replay-players", blue = player(Side::Blue), red = player(Side::Red)));
+    let mut screen = Screen::with_line(say!(
+        "replay-players",
+        blue = player(Side::Blue),
+        red = player(Side::Red)
+    ));
     if let Phase::Finished { ending, .. } = game.play.phase {
         screen.line(narration::result(game, ending));
     }
@@ -34,25 +37,26 @@ pub fn screen(game: &Game, is_shared: bool, language: Language) -> Screen {
         reds = board.score(Side::Red)
     );
     let bytes = art::replay(history, board, game.play.winner(), &names_to_draw(game, language));
-    screen.file = Some(File { name: "replay.gif", description, bytes });
+    screen.file = Some(Attachment { name: "replay.gif", description, bytes });
     if !is_shared {
         let share = Button::new(say!("button-share"), ReviewButton::ShareReplay(game.id));
         screen.row([share.coloured(Colour::Green)]);
     }
-    screen.headed(text![icon("🎞️"), say!("replay-title")])
+    screen.with_heading(text![icon("🎞️"), say!("replay-title")])
 }
 
 /// The moves with these indexes, in words and stone by stone. Any that have been taken back since
 /// are left out.
 pub fn watched(game: &Game, moves: Range<usize>, language: Language) -> Screen {
-    let history = game.play.history.first(moves.end);
+    let history = game.play.history.prefix(moves.end);
     let names = names::of(game);
     let watched = history.moves().get(moves.start..).unwrap_or_default();
     let turns = watched.chunk_by(|a, b| a.side() == b.side());
     let told: Vec<Text> = turns.filter_map(|turn| narration::turn(turn, &names)).collect();
-    let mut screen = Screen::saying(text![icon("🎞️"), sentences(told)]);
+    let mut screen = Screen::with_line(text![icon("🎞️"), sentences(told)]);
     let bytes = art::latest_moves(&history, moves.start, &names_to_draw(game, language));
-    screen.file = Some(File { name: "turn.gif", description: say!("watch-description"), bytes });
+    screen.file =
+        Some(Attachment { name: "turn.gif", description: say!("watch-description"), bytes });
     screen
 }
 

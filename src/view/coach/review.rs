@@ -2,43 +2,49 @@
 
 use super::judgement;
 use super::parts::{self, review_button};
-use crate::app::coach::pages::{Origin, PageRequest, Reader, ReviewPage, Reviewed};
+use crate::app::coach::pages::{LineOrigin, PageRequest, Reader, ReviewPage, ReviewedGame};
 use crate::chat::UserId;
-use crate::coach::{Explained, Summary};
+use crate::coach::{ExplainedMove, SideSummary};
 use crate::engine::{Scale, Score};
 use crate::game::{Game, GameId};
 use crate::rules::{BySide, Side};
-use crate::settings::Style;
+use crate::settings::BoardStyle;
 use crate::view::board::reason;
 use crate::view::text::{icon, sentences, text};
-use crate::view::{Button, Colour, File, ReviewButton, Screen, Text, art, names, say, scores};
+use crate::view::{
+    Attachment, Button, Colour, ReviewButton, Screen, Text, art, names, say, scores,
+};
 
 /// A spell is a run of moves with one leader. Discord's 1,024 characters describe this many.
-const SPELLS_DESCRIBED: usize = 8;
+const MAX_LEADS_DESCRIBED: usize = 8;
 /// Chances that are nearer than this to even are described as level.
-const LEAST_EDGE: i8 = 10;
+const MIN_EDGE: i8 = 10;
 
 #[derive(Clone, Copy)]
-pub enum Progress {
+pub enum ReviewProgress {
     Waiting { ahead: u32 },
     Working { percent: usize },
 }
 
-pub fn progress(progress: Progress) -> Screen {
+pub fn progress(progress: ReviewProgress) -> Screen {
     let words = match progress {
-        Progress::Waiting { ahead: 0 } | Progress::Working { percent: 0 } => {
+        ReviewProgress::Waiting { ahead: 0 } | ReviewProgress::Working { percent: 0 } => {
             say!("review-starting")
         }
-        Progress::Waiting { ahead } => say!("review-waiting", ahead),
-        Progress::Working { percent } => say!("review-progress", percent),
+        ReviewProgress::Waiting { ahead } => say!("review-waiting", ahead),
+        ReviewProgress::Working { percent } => say!("review-progress", percent),
     };
-    Screen::saying(text![icon("🔎"), words])
+    Screen::with_line(text![icon("🔎"), words])
 }
 
 /// The first of the `mistakes` is the one that mattered most to the reader.
-pub(super) fn summary(reviewed: &Reviewed, mistakes: &[Explained], reader: Reader) -> Screen {
-    let Reviewed { game, review, .. } = reviewed;
-    let names = parts::players(game, Style::Text);
+pub(super) fn summary(
+    reviewed: &ReviewedGame,
+    mistakes: &[ExplainedMove],
+    reader: Reader,
+) -> Screen {
+    let ReviewedGame { game, review, .. } = reviewed;
+    let names = parts::players(game, BoardStyle::Text);
     let mut screen = Screen { style: reader.style, ..Screen::default() };
     add_mistakes(&mut screen, game, mistakes, &names);
 
@@ -54,7 +60,7 @@ pub(super) fn summary(reviewed: &Reviewed, mistakes: &[Explained], reader: Reade
         ]);
     }
     if reader.user != UserId::TERMINAL {
-        add_chart(&mut screen, &review.prospects(&game.play.history, up), scale, up, &names);
+        add_chart(&mut screen, &review.scores_for(&game.play.history, up), scale, up, &names);
     }
     screen.note(match summaries.blue.estimated_moves + summaries.red.estimated_moves {
         0 => say!("review-all-proved"),
@@ -67,7 +73,7 @@ pub(super) fn summary(reviewed: &Reviewed, mistakes: &[Explained], reader: Reade
 }
 
 pub(super) fn hidden(game: GameId) -> Screen {
-    let mut screen = Screen::saying(text![icon("🔒"), say!("review-hidden")]);
+    let mut screen = Screen::with_line(text![icon("🔒"), say!("review-hidden")]);
     screen.row([step_through(game)]);
     screen
 }
@@ -79,18 +85,23 @@ fn step_through(game: GameId) -> Button {
     )
 }
 
-pub(super) fn next_mistake(reviewed: &Reviewed, reader: Reader, from: u16) -> Button {
+pub(super) fn next_mistake(reviewed: &ReviewedGame, reader: Reader, from: u16) -> Button {
     let has_one = reviewed.next_mistake(reader.user, from.into()).is_some();
     let page = ReviewPage::Mistake { from };
     review_button(&reviewed.game, say!("button-next-mistake"), page).enabled_if(has_one)
 }
 
-pub(super) fn show_me(game: &Game, explained: &Explained) -> Button {
-    let origin = Origin::Move { game: game.id, index: explained.made.index as u16 };
+pub(super) fn show_me(game: &Game, explained: &ExplainedMove) -> Button {
+    let origin = LineOrigin::Move { game: game.id, index: explained.assessment.index as u16 };
     reason::show_me(origin, explained.pits_to_show()).coloured(Colour::Blue)
 }
 
-fn add_mistakes(screen: &mut Screen, game: &Game, mistakes: &[Explained], names: &BySide<Text>) {
+fn add_mistakes(
+    screen: &mut Screen,
+    game: &Game,
+    mistakes: &[ExplainedMove],
+    names: &BySide<Text>,
+) {
     let Some((chief, others)) = mistakes.split_first() else {
         screen.heading(text![icon("🔎"), say!("review-no-mistakes")]);
         return;
@@ -107,14 +118,14 @@ fn add_mistakes(screen: &mut Screen, game: &Game, mistakes: &[Explained], names:
     screen.row(others.iter().map(|mistake| jump(game, mistake)));
 }
 
-fn turning_point(mistake: &Explained, names: &BySide<Text>) -> Text {
-    let name = names[mistake.made.side].clone();
-    let lead = say!("review-turning-point", number = mistake.made.index + 1, name);
+fn turning_point(mistake: &ExplainedMove, names: &BySide<Text>) -> Text {
+    let name = names[mistake.assessment.side].clone();
+    let lead = say!("review-turning-point", number = mistake.assessment.index + 1, name);
     sentences([lead, judgement::verdict(mistake, names)])
 }
 
-fn jump(game: &Game, mistake: &Explained) -> Button {
-    let index = mistake.made.index as u16;
+fn jump(game: &Game, mistake: &ExplainedMove) -> Button {
+    let index = mistake.assessment.index as u16;
     review_button(game, say!("button-move", number = index + 1), ReviewPage::Jump { index })
 }
 
@@ -134,14 +145,14 @@ fn add_chart(
     if !prospects.iter().all(|score| score.is_proved()) {
         screen.note(say!("review-chart-faint"));
     }
-    screen.file = Some(File {
+    screen.file = Some(Attachment {
         name: "review.png",
         description: describe(prospects, scale, up, names),
         bytes: art::chart(prospects, scale, up),
     });
 }
 
-fn accuracy(name: Text, summary: Summary, scale: Scale) -> Text {
+fn accuracy(name: Text, summary: SideSummary, scale: Scale) -> Text {
     let moves = summary.moves;
     let best = summary.best_moves;
     let count = match scale {
@@ -161,18 +172,18 @@ fn accuracy(name: Text, summary: Summary, scale: Scale) -> Text {
 /// The chart in words.
 fn describe(prospects: &[Score], scale: Scale, up: Side, names: &BySide<Text>) -> Text {
     let leader = |score: &Score| match score.value() {
-        value if scale == Scale::Chance && value.abs() < LEAST_EDGE => None,
+        value if scale == Scale::Chance && value.abs() < MIN_EDGE => None,
         0 => None,
         1.. => Some(up),
         ..0 => Some(!up),
     };
     let mut said = vec![say!("chart-opening")];
     let mut number = 0;
-    let mut spells = prospects.chunk_by(|a, b| leader(a) == leader(b));
-    for spell in spells.by_ref().take(SPELLS_DESCRIBED) {
-        let most = spell.iter().map(|score| score.value().abs()).max().unwrap_or(0);
+    let mut leads = prospects.chunk_by(|a, b| leader(a) == leader(b));
+    for lead in leads.by_ref().take(MAX_LEADS_DESCRIBED) {
+        let most = lead.iter().map(|score| score.value().abs()).max().unwrap_or(0);
         let stones = most.unsigned_abs();
-        let name = leader(&spell[0]).map(|side| names[side].clone());
+        let name = leader(&lead[0]).map(|side| names[side].clone());
         said.push(match (name, scale, number) {
             (None, _, 0) => say!("chart-level-at-start"),
             (None, _, _) => say!("chart-level", number),
@@ -183,9 +194,9 @@ fn describe(prospects: &[Score], scale: Scale, up: Side, names: &BySide<Text>) -
                 say!("chart-favoured", name, number, percent)
             }
         });
-        number += spell.len();
+        number += lead.len();
     }
-    if spells.next().is_some() {
+    if leads.next().is_some() {
         said.push(say!("chart-more"));
     }
     sentences(said)

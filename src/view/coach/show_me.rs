@@ -1,26 +1,26 @@
 //! What `Show me` opens: a whole line on the board, a sowing at a time.
 
 use super::parts::{self, button};
-use crate::app::coach::pages::{Line, PageRequest, Reader, Scene};
+use crate::app::coach::pages::{LineSpec, PageRequest, PlayedLine, Reader};
+use crate::view::board::board_view::{self, Marks};
 use crate::view::board::caption::Caption;
-use crate::view::board::table::{self, Marks};
 use crate::view::text::{strong, text};
 use crate::view::{Colour, Screen, say};
 
 /// The board after this many of the scene's `sowings`.
-pub fn screen(scene: &Scene, sowings: usize, reader: Reader) -> Screen {
-    let names = parts::players_in(scene, reader.style);
-    let whole = scene.line.moves();
+pub fn show_me(played: &PlayedLine, sowings: usize, reader: Reader) -> Screen {
+    let names = parts::players_in(played, reader.style);
+    let whole = played.line.moves();
     let latest = &whole[sowings.saturating_sub(1)..sowings];
     let marks = match whole.first() {
         Some(first) if sowings == 0 => Marks::Chosen(first.sowing.pit),
         _ => Marks::After(latest),
     };
-    let so_far = scene.line.first(sowings);
+    let so_far = played.line.prefix(sowings);
     let mut screen = parts::board_after(&so_far, marks, &names, reader.style);
 
     let mut caption = Caption::new(Caption::PRIVATE_LINES, reader.language);
-    caption.must_show(table::score(so_far.board(), &names));
+    caption.must_show(board_view::score(so_far.board(), &names));
     if sowings == 0 {
         caption.must_show(say!("show-me-start", count = whole.len()));
     } else {
@@ -30,7 +30,7 @@ pub fn screen(scene: &Scene, sowings: usize, reader: Reader) -> Screen {
     parts::narrate(&mut caption, latest, &names, reader.style);
     caption.add_to(&mut screen);
 
-    let line = Line { origin: scene.origin, pits: scene.line.pits() };
+    let line = LineSpec { origin: played.origin, pits: played.line.pits() };
     let follow = |label, sowings| button(label, PageRequest::Follow(line.clone(), sowings));
     let has_more = sowings < whole.len();
     let sowings = sowings as u8;

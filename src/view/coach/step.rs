@@ -2,41 +2,43 @@
 
 use super::parts::{self, review_button};
 use super::{judgement, review};
-use crate::app::coach::pages::{Line, Origin, PageRequest, Reader, ReviewPage, Reviewed, Step};
+use crate::app::coach::pages::{
+    LineOrigin, LineSpec, PageRequest, Reader, ReviewPage, ReviewStep, ReviewedGame,
+};
 use crate::chat::Language;
-use crate::coach::{Assessment, Explained};
+use crate::coach::{Assessment, ExplainedMove};
 use crate::engine::Scale;
 use crate::game::Game;
 use crate::rules::BySide;
-use crate::settings::Style;
+use crate::settings::BoardStyle;
+use crate::view::board::board_view::{BoardView, Marks};
 use crate::view::board::caption::Caption;
-use crate::view::board::table::{Marks, Table};
 use crate::view::board::{reason, rule_notes};
 use crate::view::terms::Detail;
 use crate::view::text::{icon, strong, text};
 use crate::view::{Button, GameButton, Screen, Text, say, scores};
 
 /// The board before a move, and what the move was worth.
-pub fn played(reviewed: &Reviewed, step: &Step, reader: Reader) -> Screen {
+pub fn played(reviewed: &ReviewedGame, step: &ReviewStep, reader: Reader) -> Screen {
     let game = &reviewed.game;
-    let made = step.explained.made;
-    let board = game.play.history.moves()[made.index].before;
-    let index = made.index as u16;
+    let mv = step.explained.assessment;
+    let board = game.play.history.moves()[mv.index].before;
+    let index = mv.index as u16;
     let names = parts::players(game, reader.style);
-    let mut screen = board_before(game, made.index, reader.style);
-    let origin = Origin::Move { game: game.id, index };
-    let explore = |pit| PageRequest::Explore(Line { origin, pits: vec![pit] });
+    let mut screen = board_before(game, mv.index, reader.style);
+    let origin = LineOrigin::Move { game: game.id, index };
+    let explore = |pit| PageRequest::Explore(LineSpec { origin, pits: vec![pit] });
     parts::offer_pits(&mut screen, board, &step.values, explore);
 
     let [back, next] = back_and_next(game, index);
     match reader.style {
-        Style::Emoji => {
+        BoardStyle::Emoji => {
             caption(game, &names, &step.explained, reader.language).add_to(&mut screen);
             let more = review_button(game, say!("button-more"), ReviewPage::Details { index });
             screen.row([back, next, more]);
             screen
         }
-        Style::Text => {
+        BoardStyle::Text => {
             screen.row([back, next, to_summary(game)]);
             with_details(screen, reviewed, step, reader)
         }
@@ -53,20 +55,20 @@ pub fn hidden(game: &Game, index: usize, reader: Reader) -> Screen {
 }
 
 /// All about a move that has no room under its board.
-pub fn details(reviewed: &Reviewed, step: &Step, reader: Reader) -> Screen {
+pub fn details(reviewed: &ReviewedGame, step: &ReviewStep, reader: Reader) -> Screen {
     let game = &reviewed.game;
-    let index = step.explained.made.index as u16;
+    let index = step.explained.assessment.index as u16;
     let mut screen = Screen { style: reader.style, ..Screen::default() };
     let back = review_button(game, say!("button-back"), ReviewPage::Move { index });
     screen.row([back, to_summary(game)]);
     with_details(screen, reviewed, step, reader)
 }
 
-fn board_before(game: &Game, index: usize, style: Style) -> Screen {
-    let made = &game.play.history.moves()[index];
-    let marks = Marks::Chosen(made.sowing.pit);
+fn board_before(game: &Game, index: usize, style: BoardStyle) -> Screen {
+    let mv = &game.play.history.moves()[index];
+    let marks = Marks::Chosen(mv.sowing.pit);
     let names = &parts::players(game, style);
-    Table { board: made.before, marks, names, cue: Some(say!("cue-to-move")) }.screen(style)
+    BoardView { board: mv.before, marks, names, cue: Some(say!("cue-to-move")) }.screen(style)
 }
 
 fn back_and_next(game: &Game, index: u16) -> [Button; 2] {
@@ -83,56 +85,59 @@ fn back_and_next(game: &Game, index: u16) -> [Button; 2] {
 fn caption(
     game: &Game,
     names: &BySide<Text>,
-    explained: &Explained,
+    explained: &ExplainedMove,
     language: Language,
 ) -> Caption {
-    let made = explained.made;
+    let mv = explained.assessment;
     let mut caption = Caption::new(Caption::PRIVATE_LINES, language);
-    let choice = text![names[made.side].clone(), " ", strong(made.played)];
-    caption.must_show(text![strong(title(game, made.index)), " · ", choice, " ", cost(made)]);
+    let choice = text![names[mv.side].clone(), " ", strong(mv.played)];
+    caption.must_show(text![strong(title(game, mv.index)), " · ", choice, " ", cost(mv)]);
     let mut verdict = judgement::verdict(explained, names);
     if let Some(why) = &explained.reason {
-        let rival = &names[!made.side];
-        for shorter in
-            [judgement::advice(made, why, rival), reason::sentence(why, rival, made.game)]
-        {
+        let rival = &names[!mv.side];
+        for shorter in [judgement::advice(mv, why, rival), reason::sentence(why, rival, mv.game)] {
             if !caption.has_room_for(&verdict) {
                 verdict = shorter;
             }
         }
     }
     caption.must_show(verdict);
-    caption.may_show(scores::legend(made.scale()));
+    caption.may_show(scores::legend(mv.scale()));
     caption
 }
 
-fn cost(made: Assessment) -> String {
-    if !made.is_mistake() {
+fn cost(mv: Assessment) -> String {
+    if !mv.is_mistake() {
         return "✅".to_owned();
     }
-    let doubt = if made.is_proved() { "" } else { "~" };
-    let unit = if made.scale() == Scale::Chance { "%" } else { "" };
-    format!("⚠️ {doubt}-{}{unit}", made.cost())
+    let doubt = if mv.is_proved() { "" } else { "~" };
+    let unit = if mv.scale() == Scale::Chance { "%" } else { "" };
+    format!("⚠️ {doubt}-{}{unit}", mv.cost())
 }
 
-fn with_details(mut screen: Screen, reviewed: &Reviewed, step: &Step, reader: Reader) -> Screen {
+fn with_details(
+    mut screen: Screen,
+    reviewed: &ReviewedGame,
+    step: &ReviewStep,
+    reader: Reader,
+) -> Screen {
     let game = &reviewed.game;
-    let made = step.explained.made;
-    let index = made.index as u16;
-    let names = parts::players(game, Style::Text);
-    let mark = icon(if made.is_mistake() { "⚠️" } else { "✅" });
-    let chose = say!("step-chose", name = names[made.side].clone(), pit = made.played);
+    let mv = step.explained.assessment;
+    let index = mv.index as u16;
+    let names = parts::players(game, BoardStyle::Text);
+    let mark = icon(if mv.is_mistake() { "⚠️" } else { "✅" });
+    let chose = say!("step-chose", name = names[mv.side].clone(), pit = mv.played);
     screen.line(text![mark, chose]);
     screen.line(judgement::verdict(&step.explained, &names));
-    screen.note(parts::legend(names[made.side].clone(), &step.values, made.game));
-    let board = game.play.history.moves()[made.index].before;
+    screen.note(parts::legend(names[mv.side].clone(), &step.values, mv.game));
+    let board = game.play.history.moves()[mv.index].before;
     if let Some(feeding) = rule_notes::feeding(board, Detail::Full) {
         screen.note(feeding);
     }
     let practise = Button::new(say!("button-try-from-here"), GameButton::Practise(game.id, index));
     screen.row([review::next_mistake(reviewed, reader, index + 1), practise]);
     screen.row([review::show_me(game, &step.explained)]);
-    screen.headed(title(game, made.index))
+    screen.with_heading(title(game, mv.index))
 }
 
 fn title(game: &Game, index: usize) -> Text {

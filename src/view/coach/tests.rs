@@ -7,24 +7,24 @@ use regex::Regex;
 use strum::VariantArray;
 
 use super::page;
-use crate::app::coach::pages::{Content, Reader, Reviewed, Step};
+use crate::app::coach::pages::{PageContent, Reader, ReviewStep, ReviewedGame};
 use crate::chat::Language;
-use crate::coach::{self, Gate, Reviewer};
+use crate::coach::{self, Reviewer, ValueGate};
 use crate::engine::testing::ENGINE;
 use crate::game::Game;
 use crate::game::testing::{Steps, ann, duel};
 use crate::rules::GameKind;
-use crate::settings::Style;
+use crate::settings::BoardStyle;
 use crate::view::board::reason;
 use crate::view::{Block, measure};
 
-fn all_steps() -> impl Iterator<Item = (Reviewed, Step)> {
+fn all_steps() -> impl Iterator<Item = (ReviewedGame, ReviewStep)> {
     let kalah =
         (0..8).flat_map(|seed| steps(duel().starting_at("3,3,3,3,3,3,0/3,3,3,3,3,3,0"), seed));
     kalah.chain(steps(duel().of_oware(), 0))
 }
 
-fn steps(mut game: Game, seed: u64) -> Vec<(Reviewed, Step)> {
+fn steps(mut game: Game, seed: u64) -> Vec<(ReviewedGame, ReviewStep)> {
     let rng = &mut StdRng::seed_from_u64(seed);
     while let Some(pit) = game.play.board().moves().choose(rng) {
         game = game.after(&pit.to_string());
@@ -34,8 +34,8 @@ fn steps(mut game: Game, seed: u64) -> Vec<(Reviewed, Step)> {
     let step = |index| {
         let (explained, values) = coach::examine(&ENGINE, history, &review, index, &mut |_| false)?;
         Some((
-            Reviewed::new(game.clone(), review.clone(), Gate::protecting([])),
-            Step { explained, values },
+            ReviewedGame::new(game.clone(), review.clone(), ValueGate::protecting([])),
+            ReviewStep { explained, values },
         ))
     };
     (0..).map_while(step).collect()
@@ -44,9 +44,10 @@ fn steps(mut game: Game, seed: u64) -> Vec<(Reviewed, Step)> {
 #[test]
 fn a_step_has_three_lines_so_that_its_buttons_keep_their_places() {
     for (reviewed, step) in all_steps() {
-        let content = Content::Move(reviewed, step);
+        let content = PageContent::Move(reviewed, step);
         for &language in Language::VARIANTS {
-            let screen = page(&content, Reader { user: ann().id, style: Style::Emoji, language });
+            let screen =
+                page(&content, Reader { user: ann().id, style: BoardStyle::Emoji, language });
             let lines = screen.blocks.iter().map(|block| match block {
                 Block::Line(text) => (measure::lines(text, language), text.plain(language)),
                 other => panic!("{other:?} is no plain line"),

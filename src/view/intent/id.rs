@@ -8,12 +8,12 @@ use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 
 use super::{Intent, LeaderboardPage, Topic, id};
 use crate::app::Tap;
-use crate::app::coach::pages::{Line, Origin, PageRequest, ReviewPage};
+use crate::app::coach::pages::{LineOrigin, LineSpec, PageRequest, ReviewPage};
 use crate::app::coach::puzzle::{PuzzleId, PuzzleTry};
-use crate::app::records::leaderboard::Query;
+use crate::app::records::leaderboard::LeaderboardQuery;
 use crate::app::tournaments::requests::TournamentAction;
 use crate::chat::{Language, UserId};
-use crate::coach::{Day, Lesson, Study};
+use crate::coach::{AnalysisPosition, Day, Lesson};
 use crate::game::{Action, GameId, Revision, TournamentId};
 use crate::records::Ranking;
 use crate::rules::{GameKind, Pit, Position, Rulebook};
@@ -198,8 +198,8 @@ id_format! { TournamentId { (Self(number)) = [number]; } }
 id_format! { Range<usize> { (Self { start, end }) = [start, end]; } }
 id_format! { Tap { (Self { game, revision, action }) = [game, revision, action]; } }
 id_format! { PuzzleTry { (Self { puzzle, step, pit }) = [puzzle, step, pit]; } }
-id_format! { Study { (Self { rulebook, position }) = [rulebook, position]; } }
-id_format! { Line { (Self { origin, pits }) = [origin, pits]; } }
+id_format! { AnalysisPosition { (Self { rulebook, position }) = [rulebook, position]; } }
+id_format! { LineSpec { (Self { origin, pits }) = [origin, pits]; } }
 
 id_format! { PuzzleId {
     (Self::Daily(kind, day)) = [kind, "puzzle", day];
@@ -207,19 +207,19 @@ id_format! { PuzzleId {
 } }
 
 id_format! { LeaderboardPage {
-    (Self { query: Query { game, by, page, season }, language: Some(language) }) =
+    (Self { query: LeaderboardQuery { game, by, page, season }, language: Some(language) }) =
         [game, "leaders", language, by, page, season];
-    (Self { query: Query { game, by, page, season }, language: None }) =
+    (Self { query: LeaderboardQuery { game, by, page, season }, language: None }) =
         [game, "leaderboard", by, page, season];
 } }
 
 id_format! { PageRequest {
     (Self::Review(game, page)) = ["review", game, page];
-    (Self::Explore(Line { origin: Origin::Move { game, index }, pits })) =
+    (Self::Explore(LineSpec { origin: LineOrigin::Move { game, index }, pits })) =
         ["review", game, "try", index, pits];
     (Self::Explore(line)) = ["try", line];
-    (Self::ExploreAside(line)) = ["aside", line];
-    (Self::Analysis(study)) = ["analysis", study];
+    (Self::ExploreInNewMessage(line)) = ["aside", line];
+    (Self::Analysis(root)) = ["analysis", root];
     (Self::ShowMe(line)) = ["show-me", line];
     (Self::Follow(line, sowings)) = ["line", sowings, line];
 } }
@@ -232,9 +232,9 @@ id_format! { ReviewPage {
     (Self::Mistake { from }) = ["mistake", from];
 } }
 
-id_format! { Origin {
+id_format! { LineOrigin {
     (Self::Move { game, index }) = [game, index];
-    (Self::Study(study)) = [study];
+    (Self::Position(root)) = [root];
 } }
 
 /// `None` takes no field, so an optional value must come last.

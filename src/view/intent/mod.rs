@@ -16,7 +16,7 @@ use self::id::buttons;
 use crate::app::Tap;
 use crate::app::coach::pages::PageRequest;
 use crate::app::coach::puzzle::{PuzzleId, PuzzleTry};
-use crate::app::records::leaderboard::Query;
+use crate::app::records::leaderboard::LeaderboardQuery;
 use crate::app::tournaments::requests::TournamentAction;
 use crate::chat::{Audience, Deferral, Language, UserId};
 use crate::coach::{Day, Lesson};
@@ -116,7 +116,7 @@ buttons! {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LeaderboardPage {
-    pub query: Query,
+    pub query: LeaderboardQuery,
     /// The language of whoever posted the leaderboard. The buttons of older releases have none.
     pub language: Option<Language>,
 }

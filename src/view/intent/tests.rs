@@ -1,14 +1,14 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::app::coach::pages::{LONGEST_SHOWN, Line, Origin, ReviewPage};
-use crate::coach::Study;
+use crate::app::coach::pages::{LineOrigin, LineSpec, MAX_LINE_LENGTH, ReviewPage};
+use crate::coach::AnalysisPosition;
 use crate::game::{Action, Revision};
 use crate::records::Ranking;
 use crate::rules::GameKind::{Kalah, Oware};
 use crate::rules::testing::seeded;
 use crate::rules::{Position, Rulebook, Rules};
-use crate::view::coach::DEEPEST;
+use crate::view::coach::MAX_DEPTH;
 
 #[track_caller]
 fn assert_id(id: &str, button: impl Into<Intent>) {
@@ -25,16 +25,18 @@ fn released_ids_keep_their_meaning() {
     let tap = |action| GameButton::Tap(Tap { game, revision: Revision(7), action });
     let leaders = |game, by, page, season, language| {
         RecordButton::Leaderboard(LeaderboardPage {
-            query: Query { game, by, page, season },
+            query: LeaderboardQuery { game, by, page, season },
             language,
         })
     };
     let review = |page| ReviewButton::Page(PageRequest::Review(game, page));
-    let study =
-        Study { position: Position::even_start(4), rulebook: Rulebook::Kalah(Rules::Avalanche) };
-    let origin = Origin::Move { game, index: 3 };
-    let from_move = Line { origin, pits: vec![Pit::C, Pit::F, Pit::B] };
-    let from_study = Line { origin: Origin::Study(study), pits: vec![Pit::C] };
+    let root = AnalysisPosition {
+        position: Position::even_start(4),
+        rulebook: Rulebook::Kalah(Rules::Avalanche),
+    };
+    let origin = LineOrigin::Move { game, index: 3 };
+    let from_move = LineSpec { origin, pits: vec![Pit::C, Pit::F, Pit::B] };
+    let from_study = LineSpec { origin: LineOrigin::Position(root), pits: vec![Pit::C] };
 
     assert_id("1:42:7:sow-C", tap(Action::Sow(Pit::C)));
     assert_id("1:42:7:accept", tap(Action::Accept));
@@ -43,7 +45,7 @@ fn released_ids_keep_their_meaning() {
     assert_id("1:42:7:hint", tap(Action::Hint));
     assert_id("1:42:7:undo", tap(Action::Undo));
     assert_id("1:42:7:resign", tap(Action::Resign));
-    assert_id("1:42:7:confirm", tap(Action::Confirm));
+    assert_id("1:42:7:confirm", tap(Action::ConfirmResign));
     assert_id("1:42:7:keep-playing", tap(Action::KeepPlaying));
     assert_id("1:42:7:finish", tap(Action::Finish));
     assert_id("1:42:7:nudge", tap(Action::Nudge));
@@ -56,7 +58,7 @@ fn released_ids_keep_their_meaning() {
     assert_id("1:leave:42:confirm", GameButton::ConfirmLeave(game));
     assert_id("1:claim:42", GameButton::Claim(game));
     assert_id("1:42:7:takeback", tap(Action::Takeback));
-    assert_id("1:42:7:allow", tap(Action::Allow));
+    assert_id("1:42:7:allow", tap(Action::AllowTakeback));
     assert_id("1:play:after:42", GameButton::OtherLevel(game));
     assert_id("1:oware:play:relaxed", GameButton::PlayRelaxed(Oware));
 
@@ -72,7 +74,7 @@ fn released_ids_keep_their_meaning() {
     assert_id("1:replay:42:share", ReviewButton::ShareReplay(game));
     assert_id(
         "1:analysis:avalanche:BAQEBAQEAAQEBAQEBAA",
-        ReviewButton::Page(PageRequest::Analysis(study)),
+        ReviewButton::Page(PageRequest::Analysis(root)),
     );
     assert_id(
         "1:try:avalanche:BAQEBAQEAAQEBAQEBAA:C",
@@ -80,13 +82,16 @@ fn released_ids_keep_their_meaning() {
     );
     assert_id(
         "1:aside:avalanche:BAQEBAQEAAQEBAQEBAA:C",
-        ReviewButton::Page(PageRequest::ExploreAside(from_study)),
+        ReviewButton::Page(PageRequest::ExploreInNewMessage(from_study)),
     );
     assert_id("1:show-me:42:3:hB", ReviewButton::Page(PageRequest::ShowMe(from_move.clone())));
     assert_id("1:line:2:42:3:hB", ReviewButton::Page(PageRequest::Follow(from_move.clone(), 2)));
     assert_id(
         "1:analysis:oware:BAQEBAQEAAQEBAQEBAA",
-        ReviewButton::Page(PageRequest::Analysis(Study { rulebook: Rulebook::Oware, ..study })),
+        ReviewButton::Page(PageRequest::Analysis(AnalysisPosition {
+            rulebook: Rulebook::Oware,
+            ..root
+        })),
     );
 
     assert_id("1:puzzle:20800", PuzzleButton::Retry(PuzzleId::Daily(Kalah, Day(20_800))));
@@ -187,15 +192,21 @@ fn released_ids_keep_their_meaning() {
 
 #[test]
 fn the_longest_lines_fit_an_id() {
-    let study =
-        Study { position: Position::even_start(6), rulebook: Rulebook::Kalah(Rules::EmptyCapture) };
-    for origin in [Origin::Move { game: GameId(i64::MAX), index: u16::MAX }, Origin::Study(study)] {
-        let line =
-            |sowings| Line { origin, pits: Pit::ALL.into_iter().cycle().take(sowings).collect() };
+    let root = AnalysisPosition {
+        position: Position::even_start(6),
+        rulebook: Rulebook::Kalah(Rules::EmptyCapture),
+    };
+    for origin in
+        [LineOrigin::Move { game: GameId(i64::MAX), index: u16::MAX }, LineOrigin::Position(root)]
+    {
+        let line = |sowings| LineSpec {
+            origin,
+            pits: Pit::ALL.into_iter().cycle().take(sowings).collect(),
+        };
         for request in [
-            PageRequest::Explore(line(DEEPEST)),
-            PageRequest::ShowMe(line(LONGEST_SHOWN)),
-            PageRequest::Follow(line(LONGEST_SHOWN), u8::MAX),
+            PageRequest::Explore(line(MAX_DEPTH)),
+            PageRequest::ShowMe(line(MAX_LINE_LENGTH)),
+            PageRequest::Follow(line(MAX_LINE_LENGTH), u8::MAX),
         ] {
             let intent = Intent::from(ReviewButton::Page(request));
             assert!(intent.id().len() <= 100);

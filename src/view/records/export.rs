@@ -4,37 +4,37 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::app::records::privacy::{KeptGame, Progress, UserData};
+use crate::app::records::privacy::{ExportedGame, GameProgress, UserData};
 use crate::chat::{Language, Timestamp, UserId};
-use crate::coach::{Assessment, Effort, ExtraPuzzle};
+use crate::coach::{Assessment, DailyProgress, ExtraPuzzle};
 use crate::engine::Rung;
 use crate::game::{Computer, Game, GameId, Mode, Series, TournamentId};
 use crate::records::{GameResult, Record, Tally};
 use crate::rules::GameKind;
-use crate::store::games::Volume;
+use crate::store::games::PlayCounts;
 use crate::store::standings::Competitor;
 use crate::tournament::{Attendance, Tournament};
-use crate::view::{File, Screen, say};
+use crate::view::{Attachment, Screen, say};
 
 /// What Discord lets a bot attach.
-const LARGEST_FILE: usize = 10 << 20;
+const MAX_FILE_BYTES: usize = 10 << 20;
 /// No game takes fewer bytes in the file, apart from its sowings and its review.
-const SMALLEST_GAME: usize = 500;
-const SMALLEST_REVIEWED_MOVE: usize = r#"{"cost":0,"best":"A","proved":true},"#.len();
+const MIN_GAME_BYTES: usize = 500;
+const MIN_REVIEWED_MOVE_BYTES: usize = r#"{"cost":0,"best":"A","proved":true},"#.len();
 
 /// A file that is sure to be too large is not worth the memory that it takes to find that out.
-pub fn may_fit(volume: Volume) -> bool {
-    fewest_bytes(volume) <= LARGEST_FILE
+pub fn may_fit(counts: PlayCounts) -> bool {
+    min_bytes(counts) <= MAX_FILE_BYTES
 }
 
-pub fn fewest_bytes(volume: Volume) -> usize {
-    volume.games as usize * SMALLEST_GAME
-        + volume.sowings as usize
-        + volume.reviewed_sowings as usize * SMALLEST_REVIEWED_MOVE
+pub fn min_bytes(counts: PlayCounts) -> usize {
+    counts.games as usize * MIN_GAME_BYTES
+        + counts.sowings as usize
+        + counts.reviewed_sowings as usize * MIN_REVIEWED_MOVE_BYTES
 }
 
 pub fn too_large() -> Screen {
-    Screen::saying(say!("export-too-large"))
+    Screen::with_line(say!("export-too-large"))
 }
 
 pub fn json(user_data: &UserData) -> Vec<u8> {
@@ -43,37 +43,38 @@ pub fn json(user_data: &UserData) -> Vec<u8> {
 
 pub fn screen(user_data: &UserData) -> Screen {
     let bytes = json(user_data);
-    if bytes.len() > LARGEST_FILE {
+    if bytes.len() > MAX_FILE_BYTES {
         return too_large();
     }
-    let file = File { name: "mancala-data.json", description: say!("export-description"), bytes };
-    Screen { file: Some(file), ..Screen::saying(say!("export-here")) }
+    let file =
+        Attachment { name: "mancala-data.json", description: say!("export-description"), bytes };
+    Screen { file: Some(file), ..Screen::with_line(say!("export-here")) }
 }
 
 /// Discord's ids are strings, because many JSON readers would round them as numbers.
 #[derive(Serialize)]
-struct Document<'a> {
+struct ExportJson<'a> {
     user_id: String,
-    settings: Settings,
+    settings: SettingsJson,
     /// Kalah's stands here, and that of each other game under the game's name.
     #[serde(flatten)]
-    progress: Option<OwnProgress<'a>>,
+    progress: Option<ProgressJson<'a>>,
     #[serde(flatten)]
-    other_games: BTreeMap<&'static str, OwnProgress<'a>>,
-    ratings: Vec<ServerRating<'a>>,
-    games: Vec<OwnGame<'a>>,
-    puzzles: Vec<Puzzle<'a>>,
-    tournaments: Vec<OwnTournament<'a>>,
+    other_games: BTreeMap<&'static str, ProgressJson<'a>>,
+    ratings: Vec<RatingJson<'a>>,
+    games: Vec<GameJson<'a>>,
+    puzzles: Vec<PuzzleJson<'a>>,
+    tournaments: Vec<TournamentJson<'a>>,
 }
 
 #[derive(Serialize)]
-struct OwnProgress<'a> {
-    record: Totals,
-    extra_puzzle: Option<LatestExtraPuzzle<'a>>,
+struct ProgressJson<'a> {
+    record: RecordJson,
+    extra_puzzle: Option<ExtraPuzzleJson<'a>>,
 }
 
 #[derive(Serialize)]
-struct Settings {
+struct SettingsJson {
     board: &'static str,
     language: Option<Language>,
     /// Both kinds of ping.
@@ -83,7 +84,7 @@ struct Settings {
 }
 
 #[derive(Serialize)]
-struct Totals {
+struct RecordJson {
     wins: u32,
     losses: u32,
     draws: u32,
@@ -96,7 +97,7 @@ struct Totals {
 }
 
 #[derive(Serialize)]
-struct ServerRating<'a> {
+struct RatingJson<'a> {
     game: &'static str,
     server_id: String,
     season: u32,
@@ -115,7 +116,7 @@ struct ServerRating<'a> {
 }
 
 #[derive(Serialize)]
-struct OwnGame<'a> {
+struct GameJson<'a> {
     id: GameId,
     game: &'static str,
     state: &'static str,
@@ -144,26 +145,26 @@ struct OwnGame<'a> {
     outcome: Option<&'static str>,
     rating: Option<i32>,
     rating_change: Option<i32>,
-    series: OwnSeries,
-    review: Option<Vec<ReviewedMove>>,
+    series: SeriesJson,
+    review: Option<Vec<ReviewedMoveJson>>,
 }
 
 #[derive(Serialize)]
-struct OwnSeries {
+struct SeriesJson {
     wins: u32,
     losses: u32,
     draws: u32,
 }
 
 #[derive(Serialize)]
-struct ReviewedMove {
+struct ReviewedMoveJson {
     cost: u8,
     best: char,
     proved: bool,
 }
 
 #[derive(Serialize)]
-struct Puzzle<'a> {
+struct PuzzleJson<'a> {
     game: &'static str,
     puzzle: u32,
     server_id: Option<String>,
@@ -173,7 +174,7 @@ struct Puzzle<'a> {
 }
 
 #[derive(Serialize)]
-struct LatestExtraPuzzle<'a> {
+struct ExtraPuzzleJson<'a> {
     number: u32,
     grade: u8,
     start: String,
@@ -181,7 +182,7 @@ struct LatestExtraPuzzle<'a> {
 }
 
 #[derive(Serialize)]
-struct OwnTournament<'a> {
+struct TournamentJson<'a> {
     id: TournamentId,
     game: &'static str,
     server_id: String,
@@ -197,16 +198,16 @@ struct OwnTournament<'a> {
     removed_rival: bool,
 }
 
-fn document(user_data: &UserData) -> Document<'_> {
+fn document(user_data: &UserData) -> ExportJson<'_> {
     let user = user_data.user;
     let preferences = &user_data.preferences;
     let mut by_game = BTreeMap::new();
     for (&game, progress) in &user_data.progress {
         by_game.insert(game.into(), own_progress(progress));
     }
-    Document {
+    ExportJson {
         user_id: user.0.to_string(),
-        settings: Settings {
+        settings: SettingsJson {
             board: preferences.style.into(),
             language: preferences.language,
             muted: preferences.mutes_challenges && preferences.mutes_turns,
@@ -222,26 +223,26 @@ fn document(user_data: &UserData) -> Document<'_> {
     }
 }
 
-fn own_progress(progress: &Progress) -> OwnProgress<'_> {
-    OwnProgress {
+fn own_progress(progress: &GameProgress) -> ProgressJson<'_> {
+    ProgressJson {
         record: totals(&progress.record),
         extra_puzzle: progress.extra_puzzle.as_ref().map(latest_extra_puzzle),
     }
 }
 
-fn puzzle(effort: &Effort) -> Puzzle<'_> {
-    Puzzle {
-        game: effort.game.into(),
-        puzzle: effort.day.puzzle_number(),
-        server_id: effort.server.map(|guild| guild.0.to_string()),
-        tries: &effort.tries.0,
-        begun_on_the_day: effort.was_begun_on_the_day,
-        counted: effort.has_counted,
+fn puzzle(progress: &DailyProgress) -> PuzzleJson<'_> {
+    PuzzleJson {
+        game: progress.game.into(),
+        puzzle: progress.day.puzzle_number(),
+        server_id: progress.server.map(|guild| guild.0.to_string()),
+        tries: &progress.tries.0,
+        begun_on_the_day: progress.was_begun_on_the_day,
+        counted: progress.has_counted,
     }
 }
 
-fn latest_extra_puzzle(extra: &ExtraPuzzle) -> LatestExtraPuzzle<'_> {
-    LatestExtraPuzzle {
+fn latest_extra_puzzle(extra: &ExtraPuzzle) -> ExtraPuzzleJson<'_> {
+    ExtraPuzzleJson {
         number: extra.number,
         grade: extra.grade.number(),
         start: extra.puzzle.solution.setup().start.to_string(),
@@ -249,7 +250,7 @@ fn latest_extra_puzzle(extra: &ExtraPuzzle) -> LatestExtraPuzzle<'_> {
     }
 }
 
-fn tournament<'a>(tournament: &'a Tournament, user_data: &UserData) -> OwnTournament<'a> {
+fn tournament<'a>(tournament: &'a Tournament, user_data: &UserData) -> TournamentJson<'a> {
     let user = user_data.user;
     let field = &tournament.field;
     let venue = tournament.venue;
@@ -258,7 +259,7 @@ fn tournament<'a>(tournament: &'a Tournament, user_data: &UserData) -> OwnTourna
     let entrant = placing.map(|placing| &field.entrants[placing.seat]);
     let member = entrant.and_then(|entrant| entrant.member.as_ref());
     let is_barred = field.barred.contains(&user);
-    OwnTournament {
+    TournamentJson {
         id: tournament.id,
         game: tournament.plan.options.rulebook.kind().into(),
         server_id: venue.guild.0.to_string(),
@@ -279,9 +280,9 @@ fn tournament<'a>(tournament: &'a Tournament, user_data: &UserData) -> OwnTourna
     }
 }
 
-fn totals(record: &Record) -> Totals {
+fn totals(record: &Record) -> RecordJson {
     let Tally { wins, losses, draws } = record.total();
-    Totals {
+    RecordJson {
         wins,
         losses,
         draws,
@@ -289,14 +290,14 @@ fn totals(record: &Record) -> Totals {
         longest_streak: record.longest_streak,
         best_margin: record.best_margin,
         held_perfect: record.held_perfect,
-        rung: record.ladder.map(|ladder| ladder.present.number()),
+        rung: record.ladder.map(|ladder| ladder.current.number()),
         highest_rung: record.ladder.map(|ladder| ladder.highest.number()),
     }
 }
 
-fn rating(competitor: &Competitor) -> ServerRating<'_> {
+fn rating(competitor: &Competitor) -> RatingJson<'_> {
     let Competitor { league, member, standing } = competitor;
-    ServerRating {
+    RatingJson {
         game: league.game.into(),
         server_id: league.season.guild.0.to_string(),
         season: league.season.number,
@@ -315,14 +316,14 @@ fn rating(competitor: &Competitor) -> ServerRating<'_> {
     }
 }
 
-fn game(kept: &KeptGame, user: UserId) -> Option<OwnGame<'_>> {
-    let KeptGame { game, rating_change, review, hint } = kept;
+fn game(kept: &ExportedGame, user: UserId) -> Option<GameJson<'_>> {
+    let ExportedGame { game, rating_change, review, hint } = kept;
     let Game { play, timing, placement, .. } = game;
     let side = play.side_of(user)?;
     let setup = play.history.setup();
     let assessments = review.as_ref().map(|review| review.assessments(&play.history));
     let Series { wins, draws } = play.series();
-    Some(OwnGame {
+    Some(GameJson {
         id: game.id,
         game: play.kind().into(),
         state: play.phase.name(),
@@ -351,11 +352,11 @@ fn game(kept: &KeptGame, user: UserId) -> Option<OwnGame<'_>> {
         outcome: GameResult::of(play, side).map(|result| result.outcome.into()),
         rating: rating_change.map(|change| change.after.value),
         rating_change: rating_change.map(|change| change.by),
-        series: OwnSeries { wins: wins[side], losses: wins[!side], draws },
+        series: SeriesJson { wins: wins[side], losses: wins[!side], draws },
         review: assessments.map(|moves| moves.into_iter().map(reviewed_move).collect()),
     })
 }
 
-fn reviewed_move(made: Assessment) -> ReviewedMove {
-    ReviewedMove { cost: made.cost(), best: made.best.letter(), proved: made.is_proved() }
+fn reviewed_move(mv: Assessment) -> ReviewedMoveJson {
+    ReviewedMoveJson { cost: mv.cost(), best: mv.best.letter(), proved: mv.is_proved() }
 }

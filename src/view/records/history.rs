@@ -9,7 +9,7 @@ use crate::view::{
     Choice, Menu, RecordButton, ReviewButton, Screen, Span, Text, names, say, terms,
 };
 
-pub fn screen(page: &Page<Game>, user: UserId) -> Screen {
+pub fn history(page: &Page<Game>, user: UserId) -> Screen {
     let mut screen = Screen::default();
     let mut choices = Vec::new();
     screen.heading(text![icon("📜"), say!("history-title")]);
@@ -18,12 +18,12 @@ pub fn screen(page: &Page<Game>, user: UserId) -> Screen {
     }
     for game in &page.items {
         let Some(side) = game.play.side_of(user) else { continue };
-        let label = summary(game, side);
+        let label = game_summary(game, side);
         let ended = Span::Time(game.timing.changed_at);
         screen.line(label.clone());
-        screen.note(noting_help(game, ended.into()));
+        screen.note(with_assisted_mark(game, ended.into()));
         let length = say!("history-moves", moves = game.play.history.moves().len());
-        let detail = Some(noting_help(game, length));
+        let detail = Some(with_assisted_mark(game, length));
         choices.push(Choice { label, detail, intent: ReviewButton::Open(game.id).into() });
     }
     if !choices.is_empty() {
@@ -33,11 +33,11 @@ pub fn screen(page: &Page<Game>, user: UserId) -> Screen {
     screen
 }
 
-fn noting_help(game: &Game, text: Text) -> Text {
+fn with_assisted_mark(game: &Game, text: Text) -> Text {
     if game.play.assisted { text![text, " · ", say!("history-assisted")] } else { text }
 }
 
-fn summary(game: &Game, side: Side) -> Text {
+fn game_summary(game: &Game, side: Side) -> Text {
     let board = game.play.board();
     let result = if game.play.was_scored() {
         let own = board.score(side);

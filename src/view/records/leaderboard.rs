@@ -3,14 +3,15 @@
 use strum::VariantArray;
 
 use super::stats;
-use crate::app::records::leaderboard::{Leaderboard, Query, Ranked};
+use crate::app::records::leaderboard::{Leaderboard, LeaderboardQuery, Ranked};
 use crate::chat::Language;
 use crate::records::Ranking;
 use crate::view::text::{icon, sentences, strong, text};
 use crate::view::{Button, LeaderboardPage, RecordButton, Screen, Span, Text, names, say, terms};
 
-pub fn screen(leaderboard: &Leaderboard, began_in: Language) -> Screen {
-    let Leaderboard { query, present_season, ends_at, page, caller, callers_rank } = leaderboard;
+pub fn screen(leaderboard: &Leaderboard, posters_language: Language) -> Screen {
+    let Leaderboard { query, current_season: present_season, ends_at, page, caller, callers_rank } =
+        leaderboard;
     let by = query.by;
     let season = query.season.unwrap_or(*present_season);
     let mut title = text![icon("🏆"), terms::titled(heading(by), query.game)];
@@ -52,11 +53,15 @@ pub fn screen(leaderboard: &Leaderboard, began_in: Language) -> Screen {
         screen.note(say!("season-ends", time = Span::Time(time)));
     }
 
-    let turn_to =
-        |query| RecordButton::Leaderboard(LeaderboardPage { query, language: Some(began_in) });
+    let turn_to = |query| {
+        RecordButton::Leaderboard(LeaderboardPage { query, language: Some(posters_language) })
+    };
     let others = Ranking::VARIANTS.iter().filter(|&&other| other != by);
-    screen.row(others.map(|&by| Button::new(label(by), turn_to(Query { by, page: 0, ..*query }))));
-    screen.pager(page, |page| turn_to(Query { page, ..*query }));
+    screen
+        .row(others.map(|&by| {
+            Button::new(label(by), turn_to(LeaderboardQuery { by, page: 0, ..*query }))
+        }));
+    screen.pager(page, |page| turn_to(LeaderboardQuery { page, ..*query }));
     screen
 }
 

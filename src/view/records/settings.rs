@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::chat::Language;
-use crate::settings::{Preferences, Style};
+use crate::settings::{BoardStyle, Preferences};
 use crate::view::text::{icon, sentences, strong, text};
 use crate::view::{Button, Choice, Colour, Menu, Screen, SettingsButton, Text, say, terms};
 
@@ -40,11 +40,11 @@ pub fn confirm_delete() -> Screen {
 }
 
 pub fn was_reset() -> Screen {
-    Screen::saying(say!("reset-done"))
+    Screen::with_line(say!("reset-done"))
 }
 
 pub fn was_deleted() -> Screen {
-    Screen::saying(say!("delete-done"))
+    Screen::with_line(say!("delete-done"))
 }
 
 /// A setting with two values: how it stands, and the button that changes it.
@@ -55,11 +55,11 @@ struct Toggle {
 
 fn board(preferences: Preferences) -> Toggle {
     match preferences.style {
-        Style::Emoji => Toggle {
+        BoardStyle::Emoji => Toggle {
             state: say!("settings-board-emoji"),
             button: Button::new(say!("button-text-board"), SettingsButton::TextBoard),
         },
-        Style::Text => Toggle {
+        BoardStyle::Text => Toggle {
             state: say!("settings-board-text"),
             button: Button::new(say!("button-emoji-board"), SettingsButton::EmojiBoard),
         },
@@ -108,7 +108,7 @@ fn languages() -> Menu {
 }
 
 fn confirmation(question: Text, effect: Text, confirm: SettingsButton) -> Screen {
-    let mut screen = Screen::saying(strong(question));
+    let mut screen = Screen::with_line(strong(question));
     screen.line(sentences([effect, say!("cannot-be-undone")]));
     screen.row([
         Button::new(say!("button-cancel"), SettingsButton::Open),

@@ -2,7 +2,7 @@
 
 use crate::app::records::stats::Stats;
 use crate::engine::Rung;
-use crate::records::{Outcome, Points, Record, Tally};
+use crate::records::{Outcome, Record, ShownRating, Tally};
 use crate::view::text::{icon, joined, text};
 use crate::view::{Screen, Text, names, say, terms};
 
@@ -41,13 +41,13 @@ pub fn screen(stats: &Stats) -> Screen {
 
 /// The totals alone, short enough to fit under a board.
 pub fn brief(record: &Record) -> Screen {
-    let mut screen = Screen::saying(text![games_played(record), " · ", outcomes(record)]);
+    let mut screen = Screen::with_line(text![games_played(record), " · ", outcomes(record)]);
     screen.line(joined(streaks_and_margin(record), " · "));
     screen
 }
 
 /// A provisional rating ends in a question mark.
-pub(in crate::view) fn points(points: Points) -> String {
+pub(in crate::view) fn points(points: ShownRating) -> String {
     let mark = if points.is_provisional { "?" } else { "" };
     format!("{}{mark}", points.value)
 }
@@ -90,7 +90,7 @@ fn add_distinctions(screen: &mut Screen, stats: &Stats) {
     if let Some(ladder) = record.ladder {
         screen.line(say!(
             "stats-ladder",
-            rung = ladder.present.number(),
+            rung = ladder.current.number(),
             rungs = *Rung::NUMBERS.end(),
             highest = ladder.highest.number()
         ));

@@ -2,22 +2,23 @@
 
 use strum::VariantArray;
 
-use crate::app::server::bulletin::Bulletin;
 use crate::app::server::daily::FirstPost;
+use crate::app::server::daily_content::DailyPostContent;
 use crate::chat::Zone;
 use crate::rules::{GameKind, Side};
-use crate::settings::{DailyPost, Server};
+use crate::settings::{DailyPostSchedule, Server};
 use crate::view::coach::puzzle::solve_button;
 use crate::view::grid::Grid;
 use crate::view::text::{icon, text};
 use crate::view::{List, Screen, Span, names, say, terms};
 
 /// More would not fit beside the board.
-const SOLVERS_NAMED: usize = 5;
+const MAX_SOLVERS_NAMED: usize = 5;
 
-pub fn post(bulletin: &Bulletin) -> Screen {
-    let Bulletin { day, puzzle, solvers_so_far, yesterdays_solvers, streak, language, .. } =
-        bulletin;
+pub fn post(content: &DailyPostContent) -> Screen {
+    let DailyPostContent {
+        day, puzzle, solvers_so_far, yesterdays_solvers, streak, language, ..
+    } = content;
     let mut screen = Screen::default().in_language(*language);
     screen.heading(text![icon("🧩"), say!("puzzle-title", number = day.puzzle_number())]);
     screen.board = Some(Grid::of(puzzle.up_to(0).board()));
@@ -26,7 +27,7 @@ pub fn post(bulletin: &Bulletin) -> Screen {
     screen.line(say!("daily-solved", count = *solvers_so_far));
     if !yesterdays_solvers.is_empty() {
         let solvers = List::of(yesterdays_solvers.iter().map(names::member));
-        screen.line(say!("daily-solvers", names = Span::Names(solvers.showing(SOLVERS_NAMED))));
+        screen.line(say!("daily-solvers", names = Span::Names(solvers.showing(MAX_SOLVERS_NAMED))));
     }
     screen.line(match *streak {
         0 => say!("daily-no-streak"),
@@ -49,17 +50,17 @@ pub fn confirmation(server: &Server, first_post: FirstPost) -> Screen {
     let Some(daily) = server.daily else { return was_ended() };
     let channel = Span::Channel(daily.channel);
     let hour = hour(daily, &server.zone);
-    Screen::saying(match first_post {
+    Screen::with_line(match first_post {
         FirstPost::Made => say!("daily-set", channel, hour),
-        FirstPost::OnItsWay => say!("daily-set-slowly", channel, hour),
+        FirstPost::Pending => say!("daily-set-slowly", channel, hour),
     })
 }
 
 pub fn was_ended() -> Screen {
-    Screen::saying(say!("daily-off"))
+    Screen::with_line(say!("daily-off"))
 }
 
 /// Such as `09:00 Europe/Berlin`.
-pub(super) fn hour(daily: DailyPost, zone: &Zone) -> String {
+pub(super) fn hour(daily: DailyPostSchedule, zone: &Zone) -> String {
     format!("{:02}:00 {}", daily.hour, zone.name())
 }

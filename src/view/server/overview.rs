@@ -5,7 +5,7 @@ use crate::app::server::settings::Overview;
 use crate::chat::{Language, Rights, Timestamp};
 use crate::settings::Server;
 use crate::view::text::{icon, sentences, text};
-use crate::view::{Argument, Screen, Span, say, terms};
+use crate::view::{PhraseArgument, Screen, Span, say, terms};
 
 pub fn screen(overview: &Overview, here: Rights) -> Screen {
     let server = &overview.server;
@@ -37,7 +37,7 @@ pub fn screen(overview: &Overview, here: Rights) -> Screen {
 }
 
 pub fn language_was_set(language: Option<Language>) -> Screen {
-    Screen::saying(match language {
+    Screen::with_line(match language {
         Some(_) => say!("server-language-set", language = terms::language(language)),
         None => say!("server-language-automatic"),
     })
@@ -46,7 +46,7 @@ pub fn language_was_set(language: Option<Language>) -> Screen {
 pub fn zone_was_set(server: &Server, now: Timestamp) -> Screen {
     let zone = server.zone.name().to_owned();
     let mut screen =
-        Screen::saying(say!("server-zone-set", zone, time = server.zone.time_of_day(now)));
+        Screen::with_line(say!("server-zone-set", zone, time = server.zone.time_of_day(now)));
     add_daily_post(&mut screen, server);
     add_seasons(&mut screen, server);
     screen
@@ -68,7 +68,7 @@ fn add_seasons(screen: &mut Screen, server: &Server) {
     let Some(schedule) = server.season_schedule else {
         return screen.line(say!("server-seasons-off"));
     };
-    let length = Argument::Case(schedule.length.into());
+    let length = PhraseArgument::Case(schedule.length.into());
     screen.line(say!("server-seasons", length, channel = Span::Channel(schedule.channel)));
     screen.note(say!("season-ends", time = Span::Time(schedule.ends_at)));
 }

@@ -2,7 +2,7 @@
 
 use crate::app::Page;
 use crate::chat::{MessageRef, Place};
-use crate::tournament::{Decision, Pairing, Tournament};
+use crate::tournament::{Pairing, PairingResult, Tournament};
 use crate::view::text::text;
 use crate::view::{List, Screen, Span, Text, TournamentButton, names, say};
 
@@ -36,10 +36,10 @@ fn rows(tournament: &Tournament) -> Vec<Text> {
 fn linked_result(tournament: &Tournament, pairing: &Pairing) -> Text {
     let result = match pairing.decision {
         None => say!("pairing-playing"),
-        Some(Decision::FirstWon) => "1–0".into(),
-        Some(Decision::SecondWon) => "0–1".into(),
-        Some(Decision::Drawn) => "½–½".into(),
-        Some(Decision::Void) => "0–0".into(),
+        Some(PairingResult::FirstWon) => "1–0".into(),
+        Some(PairingResult::SecondWon) => "0–1".into(),
+        Some(PairingResult::Drawn) => "½–½".into(),
+        Some(PairingResult::Void) => "0–0".into(),
     };
     let Some((channel, id)) = pairing.board else { return result };
     let place = Place::for_posts(tournament.venue.guild, channel);

@@ -13,14 +13,14 @@ const PAGE_SIZE: u32 = 25;
 pub fn list(tournament: TournamentId, members: Vec<Member>, number: u16) -> Screen {
     let page = Page::of(members, number, PAGE_SIZE);
     if page.items.is_empty() {
-        return Screen::saying(say!("refusal-nobody-to-remove"));
+        return Screen::with_line(say!("refusal-nobody-to-remove"));
     }
     let choice = |member: &Member| Choice {
         label: names::member(member),
         detail: None,
         intent: TournamentButton::Remove(tournament, member.id).into(),
     };
-    let mut screen = Screen::saying(say!("removal-whom"));
+    let mut screen = Screen::with_line(say!("removal-whom"));
     let choices = page.items.iter().map(choice).collect();
     screen.menu = Some(Menu { prompt: say!("removal-pick"), choices });
     screen.pager(&page, |page| TournamentButton::ListRemovable(tournament, Some(page)));
@@ -35,5 +35,5 @@ pub fn question(tournament: TournamentId, member: &Member) -> Screen {
 }
 
 pub fn done() -> Screen {
-    Screen::saying(say!("removal-done"))
+    Screen::with_line(say!("removal-done"))
 }

@@ -24,15 +24,15 @@ pub fn confirm_removal(season: Season, member: &Member) -> Screen {
 
 /// Shown for a moment, to find out whether the bot may post in a channel.
 pub fn trial_post() -> Screen {
-    Screen::saying(say!("season-trial-post"))
+    Screen::with_line(say!("season-trial-post"))
 }
 
 pub fn was_closed(season: u32) -> Screen {
-    Screen::saying(say!("season-closed", season, next = season + 1))
+    Screen::with_line(say!("season-closed", season, next = season + 1))
 }
 
 pub fn was_removed() -> Screen {
-    Screen::saying(say!("season-removed"))
+    Screen::with_line(say!("season-removed"))
 }
 
 pub fn podium(season: u32, podiums: &[Podium]) -> Screen {

@@ -4,7 +4,7 @@ use super::{pairings, permissions, standings};
 use crate::app::tournaments::requests::TournamentAction as Action;
 use crate::chat::{DAY, UserId};
 use crate::game::TournamentId;
-use crate::tournament::{Placing, Plan, Stage, Thread, Tournament};
+use crate::tournament::{Placing, Plan, ThreadState, Tournament, TournamentStage};
 use crate::view::terms::Detail;
 use crate::view::text::{icon, joined, sentences, strong, text};
 use crate::view::{Button, Colour, List, Screen, Span, Text, TournamentButton, names, say, terms};
@@ -30,20 +30,23 @@ pub fn card(tournament: &Tournament) -> Screen {
     let join = button(id, say!("button-join"), Action::Join);
     let leave = button(id, say!("button-leave"), Action::Leave);
     match tournament.stage {
-        Stage::Scheduled => screen.row([cancel_button(id)]),
-        Stage::SignUp => {
+        TournamentStage::Scheduled => screen.row([cancel_button(id)]),
+        TournamentStage::SignUp => {
             sign_up(&mut screen, tournament);
             screen.row([join.coloured(Colour::Green), leave]);
             let start = button(id, say!("button-start"), Action::Start);
             screen.row([start, remove_button(id), cancel_button(id)]);
         }
-        Stage::Running => {
+        TournamentStage::Running => {
             running(&mut screen, tournament);
             screen.row(ways_to_follow(tournament));
             screen.row([join, leave]);
             screen.row([remove_button(id), cancel_button(id)]);
         }
-        Stage::Finished | Stage::TooFew | Stage::Cancelled | Stage::Stopped(_) => {
+        TournamentStage::Finished
+        | TournamentStage::TooFew
+        | TournamentStage::Cancelled
+        | TournamentStage::Stopped(_) => {
             if !tournament.field.rounds.is_empty() {
                 leaders(&mut screen, tournament);
                 screen.note(say!("tournament-scoring"));
@@ -102,19 +105,21 @@ pub(super) fn status(tournament: &Tournament) -> Text {
     let rounds = tournament.rounds();
     let plan = tournament.plan;
     match tournament.stage {
-        Stage::Scheduled => say!("tournament-opens", time = Span::Time(plan.opens_at)),
-        Stage::SignUp => {
+        TournamentStage::Scheduled => say!("tournament-opens", time = Span::Time(plan.opens_at)),
+        TournamentStage::SignUp => {
             let starts_at = tournament.due_at.unwrap_or(plan.starts_at);
             say!("tournament-starts", time = Span::Time(starts_at))
         }
-        Stage::Running => match tournament.field.undecided().count() {
+        TournamentStage::Running => match tournament.field.undecided().count() {
             0 => say!("tournament-round-over", round, rounds),
             games => say!("tournament-round", round, rounds, games),
         },
-        Stage::Finished => say!("tournament-finished"),
-        Stage::TooFew => say!("tournament-too-few", fewest = *Tournament::ENTRANTS.start()),
-        Stage::Cancelled => say!("tournament-cancelled"),
-        Stage::Stopped(obstacle) => {
+        TournamentStage::Finished => say!("tournament-finished"),
+        TournamentStage::TooFew => {
+            say!("tournament-too-few", fewest = *Tournament::ENTRANT_RANGE.start())
+        }
+        TournamentStage::Cancelled => say!("tournament-cancelled"),
+        TournamentStage::Stopped(obstacle) => {
             sentences([say!("tournament-stopped"), permissions::obstacle(obstacle)])
         }
     }
@@ -141,7 +146,7 @@ fn sign_up(screen: &mut Screen, tournament: &Tournament) {
     let entrants = &tournament.field.entrants;
     let plan = tournament.plan;
     let options = plan.options;
-    let (fewest, most) = Tournament::ENTRANTS.into_inner();
+    let (fewest, most) = Tournament::ENTRANT_RANGE.into_inner();
     let rounds = plan.rounds_for(entrants.len().max(fewest));
     let format = match plan.rounds {
         Some(_) => say!("tournament-rounds", rounds),
@@ -176,7 +181,7 @@ fn running(screen: &mut Screen, tournament: &Tournament) {
     leaders(screen, tournament);
     screen.note(say!("tournament-scoring"));
     screen.note(length(tournament.plan, tournament.rounds()));
-    if tournament.venue.thread == Thread::Started {
+    if tournament.venue.thread == ThreadState::Started {
         let thread = Span::Channel(tournament.venue.place_for_games().channel);
         screen.note(say!("tournament-thread", thread));
     }
@@ -198,7 +203,7 @@ fn ways_to_follow(tournament: &Tournament) -> Vec<Button> {
 }
 
 fn length(plan: Plan, rounds: usize) -> Text {
-    let round = plan.usual_round();
+    let round = plan.estimated_round_time();
     if round < DAY {
         let each = round.as_secs() / 60;
         say!("tournament-minutes", each, total = each * rounds as u64)
@@ -226,7 +231,7 @@ fn closing(screen: &mut Screen, tournament: &Tournament) {
     if !tournament.field.rounds.is_empty() {
         buttons.push(standings_button(tournament.id));
     }
-    if let Some(next) = tournament.follower {
+    if let Some(next) = tournament.next_in_series {
         screen.note(say!("tournament-next", time = Span::Time(next.starts_at)));
         buttons.push(cancel_button(next.id));
     }

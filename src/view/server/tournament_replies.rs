@@ -3,7 +3,7 @@
 use super::tournament::{button, card};
 use crate::app::tournaments::requests::{OwnGame, TournamentAction as Action};
 use crate::chat::UserId;
-use crate::tournament::{Attendance, Refusal, Stage, Tournament};
+use crate::tournament::{Attendance, Tournament, TournamentRefusal, TournamentStage};
 use crate::view::text::{sentences, strong};
 use crate::view::{Block, Colour, Screen, Span, Text, names, say};
 
@@ -18,14 +18,14 @@ pub fn taken(other: &Tournament) -> Screen {
 
 /// `tournament` is as the action has left it.
 pub fn acted(tournament: &Tournament, action: Action) -> Screen {
-    let is_running = tournament.stage == Stage::Running;
-    Screen::saying(match action {
+    let is_running = tournament.stage == TournamentStage::Running;
+    Screen::with_line(match action {
         Action::Join if is_running => say!("tournament-joined-late"),
         Action::Join => say!("tournament-joined"),
         Action::Leave if is_running => say!("tournament-left-late"),
         Action::Leave => say!("tournament-left"),
         Action::Start => say!("tournament-starting"),
-        Action::Cancel if tournament.stage != Stage::Cancelled => {
+        Action::Cancel if tournament.stage != TournamentStage::Cancelled => {
             return cancel_question(tournament);
         }
         Action::ConfirmCancel if tournament.plan.is_weekly => {
@@ -33,7 +33,8 @@ pub fn acted(tournament: &Tournament, action: Action) -> Screen {
         }
         Action::Cancel | Action::ConfirmCancel => say!("tournament-was-cancelled"),
         Action::CancelWeek => {
-            let next = tournament.follower.map_or(tournament.plan.starts_at, |next| next.starts_at);
+            let next =
+                tournament.next_in_series.map_or(tournament.plan.starts_at, |next| next.starts_at);
             sentences([
                 say!("tournament-week-cancelled"),
                 say!("tournament-next", time = Span::Time(next)),
@@ -54,7 +55,7 @@ fn cancel_question(tournament: &Tournament) -> Screen {
         screen.row([answer(say!("button-confirm"), Action::ConfirmCancel)]);
     }
     match tournament.stage {
-        Stage::Running => screen.line(say!("cancel-effect-running")),
+        TournamentStage::Running => screen.line(say!("cancel-effect-running")),
         _ if tournament.field.entrants.is_empty() => {}
         _ => screen.line(say!("cancel-effect-entries")),
     }
@@ -67,7 +68,7 @@ pub fn own_game(tournament: &Tournament, own: &OwnGame, user: UserId) -> Screen 
     let is_present = field
         .seat_of(user)
         .is_some_and(|seat| field.entrants[seat].attendance == Attendance::Present);
-    Screen::saying(match own {
+    Screen::with_line(match own {
         OwnGame::Paired(game) => {
             let name = match game.play.side_of(user) {
                 Some(side) => names::player(game, !side),
@@ -84,20 +85,20 @@ pub fn own_game(tournament: &Tournament, own: &OwnGame, user: UserId) -> Screen 
     })
 }
 
-pub(in crate::view) fn refusal(refusal: Refusal) -> Text {
-    let (fewest, most) = Tournament::ENTRANTS.into_inner();
+pub(in crate::view) fn refusal(refusal: TournamentRefusal) -> Text {
+    let (fewest, most) = Tournament::ENTRANT_RANGE.into_inner();
     match refusal {
-        Refusal::Over => say!("refusal-tournament-over"),
-        Refusal::Full => say!("refusal-tournament-full", most),
-        Refusal::TooLateToJoin => say!("refusal-too-late-to-join"),
-        Refusal::NotEntered => say!("refusal-not-entered"),
-        Refusal::Removed => say!("refusal-removed"),
-        Refusal::NobodyToRemove => say!("refusal-nobody-to-remove"),
-        Refusal::NotOrganiser => say!("refusal-not-organiser"),
-        Refusal::OnlyForManagers => say!("refusal-only-for-managers"),
-        Refusal::AlreadyStarted => say!("refusal-already-started"),
-        Refusal::RoundInPlay => say!("refusal-round-in-play"),
-        Refusal::RematchWhileRunning => say!("refusal-rematch-while-running"),
-        Refusal::TooFewToStart => say!("refusal-too-few-to-start", fewest),
+        TournamentRefusal::Over => say!("refusal-tournament-over"),
+        TournamentRefusal::Full => say!("refusal-tournament-full", most),
+        TournamentRefusal::TooLateToJoin => say!("refusal-too-late-to-join"),
+        TournamentRefusal::NotEntered => say!("refusal-not-entered"),
+        TournamentRefusal::Removed => say!("refusal-removed"),
+        TournamentRefusal::NobodyToRemove => say!("refusal-nobody-to-remove"),
+        TournamentRefusal::NotOrganiser => say!("refusal-not-organiser"),
+        TournamentRefusal::OnlyForManagers => say!("refusal-only-for-managers"),
+        TournamentRefusal::AlreadyStarted => say!("refusal-already-started"),
+        TournamentRefusal::RoundInPlay => say!("refusal-round-in-play"),
+        TournamentRefusal::RematchWhileRunning => say!("refusal-rematch-while-running"),
+        TournamentRefusal::TooFewToStart => say!("refusal-too-few-to-start", fewest),
     }
 }

@@ -13,7 +13,7 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use include_dir::{Dir, include_dir};
 use strum::VariantArray;
 
-use super::{Argument, Phrase, Span, Text, isolated};
+use super::{Phrase, PhraseArgument, Span, Text, isolated};
 use crate::chat::Language;
 
 /// They stand for a phrase's first argument, its second, and so on.
@@ -33,9 +33,9 @@ impl Phrase {
         let mut arguments = FluentArgs::with_capacity(self.arguments.len());
         for ((name, argument), stand_in) in self.arguments.iter().zip(STAND_INS) {
             match argument {
-                Argument::Number(number) => arguments.set(*name, *number),
-                Argument::Case(case) => arguments.set(*name, *case),
-                Argument::Text(_) => arguments.set(*name, stand_in),
+                PhraseArgument::Number(number) => arguments.set(*name, *number),
+                PhraseArgument::Case(case) => arguments.set(*name, *case),
+                PhraseArgument::Text(_) => arguments.set(*name, stand_in),
             }
         }
         let pattern = bundle.get_message(self.key).and_then(|message| message.value());
@@ -75,7 +75,7 @@ impl Phrase {
     fn text_argument(&self, stand_in: &str) -> Option<&Text> {
         let index = STAND_INS.iter().position(|&each| each == stand_in)?;
         match self.arguments.get(index)? {
-            (_, Argument::Text(text)) => Some(text),
+            (_, PhraseArgument::Text(text)) => Some(text),
             _ => None,
         }
     }

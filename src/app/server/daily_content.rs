@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::app::change::{Change, until_stored};
+use crate::app::change::{Change, retry_on_conflict};
 use crate::app::coach::puzzle;
 use crate::app::{Context, Result};
 use crate::chat::{ChannelId, GuildId, Language, Member, MessageRef, Place, Timestamp};
@@ -14,10 +14,10 @@ use crate::settings::Server;
 use crate::store::{daily_posts, puzzles, servers};
 
 /// A minute, and a little for an edit that is slow to land.
-const BETWEEN_EDITS: Duration = Duration::from_secs(65);
+const EDIT_INTERVAL: Duration = Duration::from_secs(65);
 
 #[derive(Debug)]
-pub struct Bulletin {
+pub struct DailyPostContent {
     pub version: Version,
     pub day: Day,
     /// The one that is shown. A solver of any game's counts for the rest.
@@ -35,7 +35,7 @@ pub async fn to_post(
     guild: GuildId,
     day: Day,
     channel: ChannelId,
-) -> Result<Option<Bulletin>> {
+) -> Result<Option<DailyPostContent>> {
     let server = servers::load(&context.store, guild).await?;
     let Some(daily) = server.daily_in(channel) else { return Ok(None) };
     let is_made = daily_posts::find(&context.store, guild, day, channel).await?.is_some();
@@ -51,13 +51,13 @@ pub async fn to_edit(
     guild: GuildId,
     day: Day,
     channel: ChannelId,
-) -> Result<Option<Bulletin>> {
+) -> Result<Option<DailyPostContent>> {
     let Some(post) = daily_posts::find(&context.store, guild, day, channel).await? else {
         return Ok(None);
     };
     let server = servers::load(&context.store, guild).await?;
-    let bulletin = compose(context, &server, day, post.language).await?;
-    Ok(Some(Bulletin { version: post.version, ..bulletin }))
+    let content = compose(context, &server, day, post.language).await?;
+    Ok(Some(DailyPostContent { version: post.version, ..content }))
 }
 
 /// Has the day's posts edited. If that is too soon after the last time, returns when to.
@@ -66,15 +66,15 @@ pub async fn count_solvers(
     guild: GuildId,
     day: Day,
 ) -> Result<Option<Timestamp>> {
-    until_stored(|| async {
+    retry_on_conflict(|| async {
         let mut change = Change::new(context);
         let posts = daily_posts::of_day(&context.store, guild, day).await?;
         let Some(shown_at) = posts.iter().map(|post| post.shown_at).max() else { return Ok(None) };
         if !puzzles::is_solved_in(&context.store, guild, day).await? {
             return Ok(None);
         }
-        if change.now < shown_at + BETWEEN_EDITS {
-            return Ok(Some(shown_at + BETWEEN_EDITS));
+        if change.now < shown_at + EDIT_INTERVAL {
+            return Ok(Some(shown_at + EDIT_INTERVAL));
         }
         for mut post in posts {
             let Some(id) = post.message_id else { continue };
@@ -95,17 +95,17 @@ async fn compose(
     server: &Server,
     day: Day,
     asked_in: Language,
-) -> Result<Bulletin> {
+) -> Result<DailyPostContent> {
     let store = &context.store;
     let season = server.season;
     let days_solved = puzzles::days_solved_in(store, season.guild, day).await?;
-    Ok(Bulletin {
+    Ok(DailyPostContent {
         version: Version::default(),
         day,
         puzzle: puzzle::of_day(context, GameKind::default(), day).await?,
         solvers_so_far: puzzles::solvers(store, season, day).await?.len(),
         yesterdays_solvers: puzzles::solvers(store, season, day.previous()).await?,
         streak: coach::solving_streak(&days_solved, day),
-        language: server.language_of_scheduled(asked_in),
+        language: server.language_for_scheduled_posts(asked_in),
     })
 }

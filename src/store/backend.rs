@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use rand::{Rng, RngExt};
 
-use super::value::{Row, Value};
+use super::value::{DbRow, DbValue};
 use super::{CommitError, Result, Writes, postgres, sqlite};
 use crate::chat::Timestamp;
 
@@ -15,10 +15,10 @@ pub struct Store {
 }
 
 pub(super) enum Backend {
-    Sqlite(sqlite::Connections),
-    Postgres(postgres::Connections),
+    Sqlite(sqlite::SqliteConnections),
+    Postgres(postgres::PostgresConnections),
     #[cfg(test)]
-    Simulated(super::simulated::Link),
+    Simulated(super::simulated::SimulatedConnection),
 }
 
 impl Store {
@@ -30,7 +30,7 @@ impl Store {
         Ok(store)
     }
 
-    pub(super) async fn read(&self, sql: &str, values: &[Value]) -> Result<Vec<Row>> {
+    pub(super) async fn read(&self, sql: &str, values: &[DbValue]) -> Result<Vec<DbRow>> {
         match &self.backend {
             Backend::Sqlite(connections) => connections.read(sql, values).await,
             Backend::Postgres(connections) => connections.read(sql, values).await,
@@ -74,10 +74,10 @@ impl Store {
     /// a backup is restored. Processes begin each second at different ones. Should two still meet,
     /// one row cannot be stored, and is decided again.
     pub fn new_id(&self, now: Timestamp, rng: &mut impl Rng) -> i64 {
-        const IDS_A_SECOND: i64 = 1000;
-        let second = now.0 * IDS_A_SECOND;
+        const IDS_PER_SECOND: i64 = 1000;
+        let second = now.0 * IDS_PER_SECOND;
         if self.last_id.load(Relaxed) < second {
-            let start = second + rng.random_range(0..IDS_A_SECOND * 9 / 10);
+            let start = second + rng.random_range(0..IDS_PER_SECOND * 9 / 10);
             self.last_id.fetch_max(start, Relaxed);
         }
         self.last_id.fetch_add(1, Relaxed) + 1

@@ -5,7 +5,7 @@ use crate::chat::GuildId;
 use crate::rules::GameKind;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Effort {
+pub struct DailyProgress {
     pub game: GameKind,
     pub day: Day,
     pub tries: Tries,
@@ -16,7 +16,7 @@ pub struct Effort {
     pub server: Option<GuildId>,
 }
 
-impl Effort {
+impl DailyProgress {
     pub fn begin(game: GameKind, day: Day, today: Day) -> Self {
         Self {
             game,

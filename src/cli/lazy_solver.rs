@@ -10,15 +10,15 @@ use crate::rules::{Position, Rules};
 /// A search of this many nodes takes a few hundredths of a second, far less than building a table.
 const EASY_NODES: u64 = 200_000;
 /// A search shows no progress until it has run this long.
-const QUIET_FOR: Duration = Duration::from_millis(500);
+const SPINNER_DELAY: Duration = Duration::from_millis(500);
 
-pub struct Workbench {
+pub struct LazySolver {
     pub engine: Engine,
     rules: Rules,
     has_table: bool,
 }
 
-impl Workbench {
+impl LazySolver {
     pub fn new(engine: Engine, rules: Rules) -> Self {
         Self { engine, rules, has_table: false }
     }
@@ -44,7 +44,7 @@ pub fn progress(position: Position) -> impl FnMut(u64) -> bool {
     let started = Instant::now();
     let mut shown = None;
     move |nodes| {
-        if started.elapsed() > QUIET_FOR {
+        if started.elapsed() > SPINNER_DELAY {
             let message = format!("Solving {position}: {} nodes", HumanCount(nodes));
             shown.get_or_insert_with(spinner).set_message(message);
         }

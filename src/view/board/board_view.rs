@@ -2,12 +2,12 @@
 
 use crate::game::{Board, Move};
 use crate::rules::{BySide, Pit, Side};
-use crate::settings::Style;
+use crate::settings::BoardStyle;
 use crate::view::grid::Grid;
 use crate::view::text::{icon, strong, text};
 use crate::view::{Button, Intent, Screen, Text, names, say};
 
-pub struct Table<'a> {
+pub struct BoardView<'a> {
     pub board: Board,
     pub marks: Marks<'a>,
     pub names: &'a BySide<Text>,
@@ -23,15 +23,15 @@ pub enum Marks<'a> {
     Chosen(Pit),
 }
 
-impl Table<'_> {
-    pub fn screen(&self, style: Style) -> Screen {
+impl BoardView<'_> {
+    pub fn screen(&self, style: BoardStyle) -> Screen {
         let mut screen = Screen { style, ..Screen::default() };
         match style {
-            Style::Emoji => {
+            BoardStyle::Emoji => {
                 screen.board = Some(self.grid());
                 screen.accent = self.cue.is_some().then_some(self.board.mover);
             }
-            Style::Text => {
+            BoardStyle::Text => {
                 for side in [Side::Red, Side::Blue] {
                     self.spell_out(&mut screen, side);
                 }
@@ -43,7 +43,7 @@ impl Table<'_> {
 
     fn grid(&self) -> Grid {
         match self.marks {
-            Marks::After(turn) => Grid::of(self.board).marking(turn),
+            Marks::After(turn) => Grid::of(self.board).with_marks(turn),
             Marks::Chosen(pit) => Grid::of(self.board).pointing_at(self.board.mover, pit),
         }
     }
