@@ -1,15 +1,15 @@
 //! What every use case is given: the store, the clock, the random source and the engine.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use rand::RngExt;
-use tokio::sync::Notify;
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
 use tokio::sync::futures::Notified;
+use tokio::sync::{MutexGuard, Notify};
 
-use super::random::Random;
-use super::tournament_queues::TournamentLocks;
 use super::{Result, SearchPool, WallClock};
 use crate::chat::Timestamp;
+use crate::game::TournamentId;
 use crate::pending::ProcessId;
 use crate::store::{CommitError, Store, Writes};
 
@@ -73,5 +73,43 @@ impl Context {
             Err(super::Error::Commit(CommitError::Conflict)) => Ok(false),
             Err(error) => Err(error),
         }
+    }
+}
+
+pub struct Random(Mutex<StdRng>);
+
+impl Random {
+    pub fn seeded(seed: u64) -> Self {
+        Self(Mutex::new(StdRng::seed_from_u64(seed)))
+    }
+
+    /// A generator of the caller's own, so that no lock is held while it is used.
+    pub fn rng(&self) -> StdRng {
+        let mut source = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        StdRng::from_rng(&mut *source)
+    }
+}
+
+impl Default for Random {
+    fn default() -> Self {
+        Self::seeded(rand::random())
+    }
+}
+
+/// Tournaments that share a queue only wait a little for each other.
+const LOCK_COUNT: usize = 61;
+
+pub struct TournamentLocks([tokio::sync::Mutex<()>; LOCK_COUNT]);
+
+impl Default for TournamentLocks {
+    fn default() -> Self {
+        Self(std::array::from_fn(|_| tokio::sync::Mutex::default()))
+    }
+}
+
+impl TournamentLocks {
+    /// Returns when all who came earlier are done. Whoever comes later waits until this is dropped.
+    pub async fn lock(&self, id: TournamentId) -> MutexGuard<'_, ()> {
+        self.0[id.0.unsigned_abs() as usize % LOCK_COUNT].lock().await
     }
 }

@@ -13,25 +13,21 @@ pub mod peers;
 pub mod play;
 pub mod pruning;
 pub mod queues;
-mod random;
 pub mod records;
 pub mod search_pool;
-mod search_shares;
 pub mod server;
 #[cfg(test)]
 mod tests;
-mod tournament_queues;
 pub mod tournaments;
 pub mod uptime;
 mod wall_clock;
 
 pub use caller::Caller;
-pub use context::Context;
+pub use context::{Context, Random};
 pub use error::{Error, Refusal, Result};
 pub use page::Page;
 pub use play::games::{GameView, Presentation};
 pub use play::limit::MAX_OPEN_GAMES;
 pub use play::tap::Tap;
-pub use random::Random;
 pub use search_pool::SearchPool;
 pub use wall_clock::WallClock;

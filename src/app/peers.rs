@@ -6,7 +6,7 @@ use tokio::time::{Instant, sleep};
 
 use super::{Context, Result};
 use crate::chat::Timestamp;
-use crate::store::{interactions, leases};
+use crate::store::leases;
 
 /// Longer than one upload may take.
 const UPLOAD_LEASE: Duration = Duration::from_secs(20);
@@ -47,5 +47,5 @@ pub async fn release_uploads(context: &Context) -> Result<()> {
 
 /// Whether no process has had this interaction before. It is remembered until `expires_at`.
 pub async fn is_first_delivery(context: &Context, id: u64, expires_at: Timestamp) -> Result<bool> {
-    context.try_write(|writes| interactions::add_interaction(writes, id, expires_at)).await
+    context.try_write(|writes| leases::add_interaction(writes, id, expires_at)).await
 }

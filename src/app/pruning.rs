@@ -6,7 +6,7 @@ use super::{Context, Result};
 use crate::chat::{DAY, Timestamp};
 use crate::coach::Day;
 use crate::store::{
-    Writes, challenge_pings, daily_posts, games, interactions, jobs, messages, outages, standings,
+    Writes, challenge_pings, daily_posts, games, jobs, leases, messages, outages, standings,
 };
 
 const PRUNE_INTERVAL: Duration = Duration::from_hours(1);
@@ -27,7 +27,7 @@ pub async fn prune(context: &Context) -> Result<Timestamp> {
     jobs::delete_skipped_answers(&mut writes);
     messages::delete_expired(&mut writes, now);
     challenge_pings::delete_expired(&mut writes, now);
-    interactions::delete_expired_interactions(&mut writes, now);
+    leases::delete_expired_interactions(&mut writes, now);
     standings::mark_idle_provisional(&mut writes, now);
     context.commit(writes).await?;
     Ok(now + PRUNE_INTERVAL)

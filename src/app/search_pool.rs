@@ -1,16 +1,16 @@
 //! Runs searches off the async runtime. Each kind of work has threads of its own, so that a short
 //! search never queues behind long ones. A search needs a [`Ticket`], of which each user gets a few.
 
+use std::collections::HashMap;
 use std::num::NonZero;
-use std::sync::Arc;
 use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::search_shares::PerUserLimit;
 use super::{Error, Refusal, Result};
 use crate::chat::UserId;
 use crate::engine::{Engine, Watcher};
@@ -254,6 +254,29 @@ impl<'a> Queued<'a> {
 impl Drop for Queued<'_> {
     fn drop(&mut self) {
         self.0.fetch_sub(1, Relaxed);
+    }
+}
+
+pub struct PerUserLimit {
+    limit: usize,
+    /// `None` stands for the bot itself.
+    in_use: Mutex<HashMap<Option<UserId>, Weak<Semaphore>>>,
+}
+
+impl PerUserLimit {
+    pub fn new(each: usize) -> Self {
+        Self { limit: each, in_use: Mutex::default() }
+    }
+
+    /// The semaphore has a permit for each search that `user` may have.
+    pub fn of(&self, user: Option<UserId>) -> Arc<Semaphore> {
+        let mut in_use = self.in_use.lock().unwrap_or_else(PoisonError::into_inner);
+        in_use.retain(|_, share| share.strong_count() > 0);
+        in_use.get(&user).and_then(Weak::upgrade).unwrap_or_else(|| {
+            let share = Arc::new(Semaphore::new(self.limit));
+            in_use.insert(user, Arc::downgrade(&share));
+            share
+        })
     }
 }
 

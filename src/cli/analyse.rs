@@ -7,9 +7,8 @@ use std::time::Instant;
 
 use anyhow::anyhow;
 
-use super::game::GameArgs;
 use super::paint::Painter;
-use super::{chosen_language, named};
+use super::{GameArgs, chosen_language, named};
 use crate::app::Refusal;
 use crate::app::coach::pages::Reader;
 use crate::app::search_pool::COACH_TIME;

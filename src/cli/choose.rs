@@ -6,9 +6,8 @@ use anyhow::ensure;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use super::game::GameArgs;
 use super::lazy_solver::LazySolver;
-use super::{named, positions};
+use super::{GameArgs, named, positions};
 use crate::app::search_pool::MOVE_TIME;
 use crate::chat::Language;
 use crate::engine::{Engine, Level, Rung};

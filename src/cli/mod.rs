@@ -3,7 +3,6 @@
 pub mod analyse;
 pub mod choose;
 pub mod console;
-mod game;
 mod lazy_solver;
 mod lines;
 mod pages;
@@ -16,11 +15,16 @@ pub mod uci;
 use std::fmt::Debug;
 use std::str::FromStr;
 
+use anyhow::anyhow;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 pub use paint::shows_colour;
 use strum::VariantArray;
 
+use crate::app::Refusal;
 use crate::chat::Language;
+use crate::game::GameChoices;
+use crate::rules::{GameKind, Rulebook, Rules};
+use crate::view::notice;
 
 /// The language that was asked for, or else the system's.
 fn chosen_language(asked_for: Option<Language>) -> Language {
@@ -41,4 +45,31 @@ where
 {
     let names = T::VARIANTS.iter().map(|&value| value.into());
     PossibleValuesParser::new(names).try_map(|name| name.parse())
+}
+
+#[derive(clap::Args)]
+pub struct GameArgs {
+    /// The game
+    #[arg(long, value_parser = named::<GameKind>(), default_value = "kalah")]
+    pub game: GameKind,
+    /// Kalah's rule set [default: standard]
+    #[arg(long, value_parser = named::<Rules>())]
+    rules: Option<Rules>,
+}
+
+impl GameArgs {
+    pub fn has_tables(&self) -> bool {
+        self.game == GameKind::Kalah
+    }
+
+    pub fn choices(&self) -> GameChoices {
+        GameChoices { game: self.game, rules: self.rules, ..GameChoices::default() }
+    }
+
+    pub fn rulebook(&self, language: Language) -> anyhow::Result<Rulebook> {
+        match self.choices().options() {
+            Ok(options) => Ok(options.rulebook),
+            Err(refusal) => Err(anyhow!(notice::reason(Refusal::Game(refusal)).plain(language))),
+        }
+    }
 }

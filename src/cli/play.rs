@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use super::console::Console;
-use super::game::GameArgs;
 use super::pages::Browser;
-use super::{chosen_language, named};
+use super::{GameArgs, chosen_language, named};
 use crate::app::coach::{hint, pages};
 use crate::app::play::computer::Extent;
 use crate::app::play::start::Opponent;

@@ -3,11 +3,9 @@
 //! Whatever it calls proved is proved. It is synchronous, and has no wording.
 
 mod analysis;
-mod day;
 mod explain;
 mod gain;
 mod gate;
-mod grade;
 mod hint;
 mod lessons;
 mod line;
@@ -16,28 +14,22 @@ mod progress;
 mod puzzle;
 mod reason;
 mod review;
-mod reviewer;
 #[cfg(test)]
 mod tests;
-mod tries;
 mod values;
 
 pub use analysis::{Analysis, AnalysisPosition, AnalysisStage};
-pub use day::{Day, solving_streak};
 pub use explain::{ExplainedMove, examine, explain};
 pub use gain::{Gain, GainKind};
 pub use gate::ValueGate;
-pub use grade::Grade;
 pub use hint::{Hint, hint};
 pub use lessons::Lesson;
 pub use line::{MAX_DESCRIBED_SOWINGS, played_out};
 pub use problem::{Problem, Refutation};
-pub use progress::DailyProgress;
+pub use progress::{DailyProgress, Day, Tries, solving_streak};
 #[cfg(any(test, feature = "bench"))]
 pub use puzzle::puzzle_of_grade;
-pub use puzzle::{ExtraPuzzle, puzzle_for};
+pub use puzzle::{ExtraPuzzle, Grade, puzzle_for};
 pub use reason::{Reason, Theme};
-pub use review::{Assessment, Review, SideSummary};
-pub use reviewer::Reviewer;
-pub use tries::Tries;
+pub use review::{Assessment, Review, Reviewer, SideSummary};
 pub use values::PitValues;

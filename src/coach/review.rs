@@ -1,9 +1,9 @@
-//! What each move of a finished game cost.
+//! Reviews a finished game: what each of its moves cost.
 
 use std::cmp::Reverse;
 
 use super::values::{cap_below_best, for_sower};
-use crate::engine::{Scale, Score, Verdict};
+use crate::engine::{Allowance, Engine, Scale, Score, Verdict};
 use crate::game::{Board, History, Move};
 use crate::rules::{GameKind, Pit, Side};
 
@@ -139,5 +139,38 @@ fn assess(index: usize, mv: &Move, before: &Verdict, next: &Verdict) -> Assessme
     match before.pits.first() {
         Some(&best) if assessment.is_mistake() => Assessment { best, ..assessment },
         _ => assessment,
+    }
+}
+
+/// The nodes that all of a game's searches share. They take about five seconds on a server core.
+const NODE_BUDGET: u64 = 20_000_000;
+
+/// Goes from the end backwards: late positions are cheap, and their proofs speed up earlier ones.
+pub struct Reviewer {
+    history: History,
+    nodes: u64,
+}
+
+impl Reviewer {
+    pub fn new(history: &History) -> Self {
+        Self { history: history.clone(), nodes: NODE_BUDGET }
+    }
+
+    #[cfg(test)]
+    pub fn within(self, nodes: u64) -> Self {
+        Self { nodes, ..self }
+    }
+
+    /// `on_progress` is called with the percentage of positions that have been judged.
+    pub fn finish(self, engine: &Engine, mut on_progress: impl FnMut(usize)) -> Review {
+        let positions = self.history.moves().len() + 1;
+        let mut left = Allowance { nodes: self.nodes, positions };
+        let mut verdicts = Vec::new();
+        for moves in (0..positions).rev() {
+            on_progress(100 * verdicts.len() / positions);
+            verdicts.push(engine.review_verdict(&self.history.state_after(moves), &mut left));
+        }
+        verdicts.reverse();
+        Review { verdicts }
     }
 }

@@ -18,7 +18,7 @@ use super::inbound::{
 };
 use super::messages::{Reconciler, Responder, SendGuard};
 use super::metrics::{InteractionOutcome, Metrics};
-use crate::app::play::names;
+use crate::app::play::tap;
 use crate::app::server::settings::save_locale;
 use crate::app::{self, Caller, Tap, peers};
 use crate::chat::{Timestamp, UserId};
@@ -166,7 +166,7 @@ impl Dispatcher {
         };
         // A player's tap on their board notices a new name by itself, without these reads.
         if tap_on_board(input).is_none_or(|tap| tap.action == Action::Accept) {
-            names::refresh_name(context, caller).await?;
+            tap::refresh_name(context, caller).await?;
             save_locale(context, caller, origin.server_locale).await?;
         }
         let request = Request { context, caller, reply, outbox, bot: &self.bot };

@@ -1,8 +1,10 @@
-//! What players may ask of a game, and what can happen to one.
+//! What players may ask of a game, why it may refuse, and what can happen to it.
 
-use super::Ping;
-use crate::chat::MessageRef;
-use crate::rules::{Pit, Side};
+use serde::{Deserialize, Serialize};
+
+use super::Revision;
+use crate::chat::{MessageRef, Timestamp};
+use crate::rules::{IllegalMove, Pit, Side};
 
 /// The names are part of button ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
@@ -94,4 +96,72 @@ impl GameEvent {
                 | Self::Posted { .. }
         )
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameRefusal {
+    NotYourGame,
+    NotYourTurn,
+    /// The button belongs to the other player.
+    NotYourButton,
+    /// The action does not fit the game as it stands.
+    NotNow,
+    Illegal(IllegalMove),
+    NothingToUndo,
+    OnlyAgainstComputer,
+    /// The last sowing is not the asker's.
+    NothingToTakeBack,
+    TakebackUsed,
+    RematchAlreadyAsked,
+    OpponentIsGone,
+    /// Nudging and claiming are for the player who waits.
+    YourOwnTurn,
+    NudgedRecently {
+        next: Timestamp,
+    },
+    TimeLeft {
+        deadline: Timestamp,
+    },
+    /// The board is not to be posted anew until the mover has moved, or their time is up.
+    LastMinute {
+        deadline: Timestamp,
+    },
+    TooManyReposts,
+    /// Fair starts are known only for standard rules with 4 stones.
+    NoFairStart,
+    /// Another game was given a rule set, a number of stones or a kind of start.
+    OnlyForKalah,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ping {
+    #[serde(with = "SideName")]
+    pub side: Side,
+    pub occasion: PingReason,
+    pub at: Timestamp,
+    pub revision: Revision,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PingReason {
+    Challenge,
+    /// A tournament's game has begun. It pings both players.
+    Pairing,
+    Turn,
+    Nudge,
+    Reminder,
+    /// The player who waits may claim the win on time.
+    Claim,
+    Takeback,
+    End,
+    RematchOffer,
+}
+
+/// [`Side`] is public, and the API promises no serde traits.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Side", rename_all = "lowercase")]
+enum SideName {
+    Blue,
+    Red,
 }

@@ -4,9 +4,9 @@ use std::cmp::Ordering;
 
 use strum::VariantArray;
 
-use super::{Mode, Phase, Play, Series};
+use super::{Mode, Phase, Play};
 use crate::engine::Level;
-use crate::rules::Side;
+use crate::rules::{BySide, Side};
 
 impl Play {
     /// Whether a store holds more than half of the stones, so that the game may be finished at once.
@@ -72,5 +72,26 @@ impl Play {
         let board = self.board();
         let stones = 12 * self.history.setup().stones.get();
         board.score(side) >= board.score(!side) + stones / 8
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Series {
+    pub wins: BySide<u32>,
+    pub draws: u32,
+}
+
+impl Series {
+    pub fn games(self) -> u32 {
+        self.wins.blue + self.wins.red + self.draws
+    }
+
+    /// With one more game, which has no `winner` if it was drawn.
+    pub(super) fn after(mut self, winner: Option<Side>) -> Self {
+        match winner {
+            Some(side) => self.wins[side] += 1,
+            None => self.draws += 1,
+        }
+        self
     }
 }

@@ -1,8 +1,12 @@
-//! Who sits at a board.
+//! Who plays a game: a member, a level of the computer, or a rung of the ladder.
 
-use super::Computer;
+use std::str::FromStr;
+
+use strum::VariantArray;
+
 use crate::chat::{Member, UserId};
-use crate::engine::Level;
+use crate::engine::{Level, Rung};
+use crate::rules::UnknownName;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Player {
@@ -35,5 +39,80 @@ impl Player {
 impl From<Level> for Player {
     fn from(level: Level) -> Self {
         Self::Computer(Computer::Level(level))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Computer {
+    Level(Level),
+    Ladder(Rung),
+}
+
+/// What the `level` option chooses, and what a record is tallied by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Difficulty {
+    Level(Level),
+    Ladder,
+}
+
+impl Computer {
+    pub fn difficulty(self) -> Difficulty {
+        match self {
+            Self::Level(level) => Difficulty::Level(level),
+            Self::Ladder(_) => Difficulty::Ladder,
+        }
+    }
+
+    /// Whether it moves in well under a millisecond.
+    pub fn is_quick(self) -> bool {
+        match self {
+            Self::Level(level) => level <= Level::Classic,
+            Self::Ladder(rung) => rung.is_quick(),
+        }
+    }
+
+    pub fn rung(self) -> Option<Rung> {
+        match self {
+            Self::Level(_) => None,
+            Self::Ladder(rung) => Some(rung),
+        }
+    }
+}
+
+impl Difficulty {
+    pub const NEWCOMER_DEFAULT: Self = Self::Level(Level::Relaxed);
+
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Level(level) => Some(level),
+            Self::Ladder => None,
+        }
+    }
+}
+
+impl VariantArray for Difficulty {
+    const VARIANTS: &[Self] = &[
+        Self::Level(Level::Relaxed),
+        Self::Level(Level::Classic),
+        Self::Level(Level::Sharp),
+        Self::Level(Level::Perfect),
+        Self::Ladder,
+    ];
+}
+
+impl From<Difficulty> for &'static str {
+    fn from(difficulty: Difficulty) -> Self {
+        match difficulty {
+            Difficulty::Level(level) => level.into(),
+            Difficulty::Ladder => "ladder",
+        }
+    }
+}
+
+impl FromStr for Difficulty {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        if name == "ladder" { Ok(Self::Ladder) } else { name.parse().map(Self::Level) }
     }
 }

@@ -1,9 +1,9 @@
-//! A game's deadline, and who is paying attention to it.
+//! A game's clock and deadline, and what decides when its players are pinged.
 
 use std::time::Duration;
 
-use super::{Clock, GameRefusal, PingReason};
-use crate::chat::Timestamp;
+use super::{GameRefusal, PingReason};
+use crate::chat::{DAY, Timestamp};
 use crate::rules::{BySide, Side};
 
 /// A player who has not touched the game for this long is away.
@@ -200,5 +200,52 @@ impl Timing {
         self.nudged_at[by] = Some(now);
         self.record_ping(clock, now);
         Ok(())
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+pub enum Clock {
+    #[strum(serialize = "1m")]
+    OneMinute,
+    #[strum(serialize = "5m")]
+    FiveMinutes,
+    #[default]
+    #[strum(serialize = "1d")]
+    OneDay,
+    #[strum(serialize = "3d")]
+    ThreeDays,
+}
+
+impl Clock {
+    pub fn per_move(self) -> Duration {
+        match self {
+            Self::OneMinute => Duration::from_mins(1),
+            Self::FiveMinutes => Duration::from_mins(5),
+            Self::OneDay => DAY,
+            Self::ThreeDays => DAY * 3,
+        }
+    }
+
+    /// A phone does not count a relative time down, which matters on these clocks.
+    pub fn is_fast(self) -> bool {
+        self.warning_time().is_some()
+    }
+
+    /// How long before the deadline the board is redrawn, on the fast clocks.
+    pub(super) fn warning_time(self) -> Option<Duration> {
+        match self {
+            Self::OneMinute => Some(Duration::from_secs(20)),
+            Self::FiveMinutes => Some(Duration::from_mins(1)),
+            Self::OneDay | Self::ThreeDays => None,
+        }
+    }
+
+    /// How long before the deadline the mover is reminded, on the clocks that are slow enough.
+    pub(super) fn reminder(self) -> Option<Duration> {
+        match self {
+            Self::OneMinute | Self::FiveMinutes => None,
+            Self::OneDay | Self::ThreeDays => Some(self.per_move() / 4),
+        }
     }
 }

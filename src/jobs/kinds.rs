@@ -2,15 +2,24 @@
 
 use std::time::Duration;
 
-use super::{slow_answers, tournament, turn};
-use crate::app::play::clocks;
+use tokio::time::sleep;
+use tracing::warn;
+
+use super::slow_answers;
+use crate::app::play::computer::{self, Extent};
+use crate::app::play::{clocks, games};
 use crate::app::server::{daily, daily_content, seasons};
-use crate::app::tournaments::running;
-use crate::app::{self, Refusal, pruning, queues};
+use crate::app::tournaments::{self, running};
+use crate::app::{self, Context, Refusal, languages, pruning, queues};
 use crate::chat::{Audience, Timestamp};
 use crate::coach::Day;
-use crate::discord::messages::{Error, Reconciler, Result};
+use crate::discord::messages::{Error, Outbox, Reconciler, Result};
+use crate::discord::rest::{self, routes};
+use crate::game::{GameId, TournamentId};
 use crate::pending::{Job, QueueKey};
+use crate::rules::Side;
+use crate::tournament::ThreadState;
+use crate::view::server::tournament::title;
 
 /// Runs a job that this process has leased. After an error it is still leased.
 pub async fn run(reconciler: &Reconciler, pace: Duration, key: &QueueKey) -> Result<()> {
@@ -33,14 +42,14 @@ async fn run_job(reconciler: &Reconciler, pace: Duration, job: Job) -> Result<Op
     }
     match job {
         Job::CheckClock(game) => return Ok(clocks::check(context, game).await?),
-        Job::AdvanceTournament(id) => return tournament::advance(context, outbox, id).await,
+        Job::AdvanceTournament(id) => return advance_tournament(context, outbox, id).await,
         Job::DailyPost(guild) => return Ok(daily::post_if_due(context, guild).await?),
         Job::EndSeason(guild) => return Ok(seasons::close_if_due(context, guild).await?),
         Job::CountSolvers { guild, midnight } => {
             return Ok(daily_content::count_solvers(context, guild, Day::of(midnight)).await?);
         }
         Job::Prune => return Ok(Some(pruning::prune(context).await?)),
-        Job::PlayTurn(game) => turn::play(context, pace, game).await?,
+        Job::PlayTurn(game) => play_turn(context, pace, game).await?,
         Job::Forfeit(game) => clocks::forfeit(context, game).await?,
         Job::OfferRematches(id) => running::offer_rematches(context, id).await?,
         Job::Review(request) => slow_answers::review(context, outbox, &request).await?,
@@ -56,4 +65,54 @@ async fn run_job(reconciler: &Reconciler, pace: Duration, job: Job) -> Result<Op
         }
     }
     Ok(None)
+}
+
+async fn advance_tournament(
+    context: &Context,
+    outbox: &Outbox,
+    id: TournamentId,
+) -> Result<Option<Timestamp>> {
+    let tournament = tournaments::load(context, id).await?;
+    let venue = tournament.venue;
+    if let Some(card) = venue.card()
+        && venue.thread == ThreadState::Wanted
+        && tournament.is_due_to_pair(context.now())
+    {
+        let language = languages::of_tournament(context, &tournament).await?;
+        let request = routes::start_thread(card, &title(&tournament).plain(language));
+        let thread = match outbox.rest.send(&request.with_retries()).await {
+            Ok(_) | Err(rest::Error::AlreadyDone | rest::Error::AlreadyAcknowledged) => {
+                ThreadState::Started
+            }
+            Err(error) => {
+                warn!("this round has no thread: {error}");
+                if matches!(error, rest::Error::Retry(_)) {
+                    ThreadState::Wanted
+                } else {
+                    ThreadState::Unavailable
+                }
+            }
+        };
+        running::set_thread(context, id, thread).await?;
+    }
+    Ok(running::advance(context, id).await?)
+}
+
+/// The sowings of a turn that get a frame each. The rest share one, which keeps a long chain to a
+/// few seconds, and every turn under Discord's five edits in two seconds.
+const SOWINGS_SHOWN_SINGLY: usize = 3;
+
+/// The commit of one frame schedules the next.
+async fn play_turn(context: &Context, pace: Duration, id: GameId) -> app::Result<()> {
+    let game = games::load(context, id).await?.game;
+    if game.play.computer_to_move().is_none() {
+        return Ok(());
+    }
+    let turn = game.play.history.last_turn();
+    let sown = turn.iter().filter(|mv| mv.side() == Side::Red).count();
+    let has_own_frame = sown < SOWINGS_SHOWN_SINGLY && !pace.is_zero();
+    let extent = if has_own_frame { Extent::OneSowing } else { Extent::RestOfTurn };
+    let (plan, ()) = tokio::join!(computer::plan(context, &game, extent), sleep(pace));
+    computer::play(context, &plan?).await?;
+    Ok(())
 }

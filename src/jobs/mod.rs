@@ -4,8 +4,6 @@
 mod backups;
 mod kinds;
 mod slow_answers;
-mod tournament;
-mod turn;
 mod worker;
 
 pub use backups::DailyBackups;

@@ -8,7 +8,7 @@ use tokio::time::timeout;
 use tracing::{debug, warn};
 
 use crate::app::coach::pages::{self, ReviewedGame};
-use crate::app::coach::{analysis, gate, queue, review};
+use crate::app::coach::{gate, queue, review};
 use crate::app::play::games;
 use crate::app::{self, Context};
 use crate::chat::{Audience, Language};
@@ -50,7 +50,7 @@ pub async fn analysis(
     let mut shown = None;
     for tries in 1.. {
         let permit = context.searches.wait_for_coach(Some(requester.user)).await;
-        let found = match analysis::analyse_once(context, permit, requester.user, root).await {
+        let found = match pages::analyse_once(context, permit, requester.user, root).await {
             Err(app::Error::Refused(refusal)) => {
                 return Ok(edit_answer(
                     outbox,

@@ -1,12 +1,15 @@
-//! A message that the bot keeps on screen, or has yet to post.
+//! A message that the bot keeps up to date, or has yet to post.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Post, ProcessId, Queue, QueueKey};
-use crate::chat::{GuildId, Language, MessageId, MessageToken, Place, SendPause, Timestamp};
-use crate::game::{GameId, TournamentId};
+use super::{ProcessId, Queue, QueueKey};
+use crate::chat::{
+    GuildId, InteractionToken, Language, Member, MessageId, MessageToken, Place, SendPause,
+    Timestamp,
+};
+use crate::game::{GameId, Ping, TournamentId};
 
 /// What a message shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -82,5 +85,81 @@ impl fmt::Display for Subject {
             Self::SeasonPodium { guild, number, .. } => write!(f, "season:{}:{number}", guild.0),
             Self::DailyPost { guild, midnight } => write!(f, "daily:{}:{}", guild.0, midnight.0),
         }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Post {
+    pub purpose: PostPurpose,
+    pub ping: Option<Ping>,
+    /// For a rematch: the game before, whose tokens can post in the same channel.
+    pub beside: Option<GameId>,
+    /// For a game that moves to another server: its player, by their name there.
+    pub player: Option<Member>,
+    pub placeholder: Option<Placeholder>,
+    /// A request that may have made the message. It is stored before it is sent.
+    pub attempt: Option<PostAttempt>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PostPurpose {
+    /// The subject needs a message, for as long as it has none but the one that this `replaces`.
+    Show { replaces: Option<MessageId> },
+    /// No edit notifies anyone, so a board is posted anew while it has someone to ping.
+    Ping,
+}
+
+/// A "thinking" reply that could not become the message. It is removed once the post is done.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Placeholder {
+    pub message: MessageId,
+    pub token: InteractionToken,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PostAttempt {
+    /// The answer to an interaction, whose token can look the message up.
+    Reply(InteractionToken),
+    /// A post in the channel. Sent again with the same nonce, it makes no second message.
+    Channel { nonce: String, first_at: Timestamp },
+    /// It has no nonce, so it is never repeated.
+    FollowUp,
+}
+
+impl Post {
+    /// A subject's first message.
+    pub fn first() -> Self {
+        Self::replacing(None)
+    }
+
+    pub fn replacing(replaces: Option<MessageId>) -> Self {
+        Self {
+            purpose: PostPurpose::Show { replaces },
+            ping: None,
+            beside: None,
+            player: None,
+            placeholder: None,
+            attempt: None,
+        }
+    }
+
+    pub fn for_ping(ping: Ping) -> Self {
+        Self { purpose: PostPurpose::Ping, ping: Some(ping), ..Self::first() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reply {
+    pub interaction: u64,
+    pub token: InteractionToken,
+    pub place: Place,
+}
+
+impl Reply {
+    /// The key of the post that this reply makes.
+    pub fn key(&self, subject: Subject) -> QueueKey {
+        subject.key_of_post(self.interaction)
     }
 }

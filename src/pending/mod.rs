@@ -6,12 +6,10 @@
 
 mod job;
 mod message;
-mod post;
-mod queue;
-mod reply;
 
-pub use job::{GameRequest, Job, Requester, Sharer};
-pub use message::{MessageGoal, MessageRow, Subject};
-pub use post::{Placeholder, Post, PostAttempt, PostPurpose};
-pub use queue::{DueRow, LEASE_DURATION, ProcessId, Queue, QueueKey};
-pub use reply::Reply;
+pub use job::{
+    DueRow, GameRequest, Job, LEASE_DURATION, ProcessId, Queue, QueueKey, Requester, Sharer,
+};
+pub use message::{
+    MessageGoal, MessageRow, Placeholder, Post, PostAttempt, PostPurpose, Reply, Subject,
+};

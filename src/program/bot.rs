@@ -13,7 +13,7 @@ use tracing::{info, warn};
 use crate::app::{Context, queues, uptime};
 use crate::discord::inbound::endpoint::{self, Endpoint};
 use crate::discord::inbound::gateway::Gateway;
-use crate::discord::inbound::{OnInteraction, heartbeat};
+use crate::discord::inbound::{OnInteraction, liveness};
 use crate::discord::messages::Reconciler;
 use crate::discord::{Account, Credentials, Dispatcher, Metrics};
 use crate::jobs::{DailyBackups, Worker};
@@ -148,7 +148,7 @@ impl Bot {
                 };
                 tokio::select! {
                     ended = endpoint.run(address, stop) => ended,
-                    never = heartbeat::run_heartbeat(context) => match never {},
+                    never = liveness::run_heartbeat(context) => match never {},
                 }
             }
             #[cfg(test)]

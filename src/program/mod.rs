@@ -1,8 +1,7 @@
 //! Wires the layers together for each subcommand.
 
-mod backup;
 pub mod bot;
-mod copy;
+pub mod database;
 mod disk;
 mod doctor;
 mod dotenv;
@@ -10,11 +9,9 @@ mod logging;
 mod memory;
 mod monitor;
 mod play;
-pub mod restore;
 mod serve;
 mod settings;
 mod spelling;
-mod user_data;
 mod wiring;
 
 use std::io::{self, Write};
@@ -64,11 +61,11 @@ fn execute(CommandLine { command, settings }: CommandLine) -> anyhow::Result<()>
         Subcommand::Analyse(args) => cli::analyse::run(&args, tables_if(args.uses_tables())?),
         Subcommand::Uci => cli::uci::run(),
         Subcommand::Doctor => block_on(doctor::run(&settings)),
-        Subcommand::Copy { url } => block_on(copy::copy(&settings, &url)),
-        Subcommand::Backup { file } => block_on(backup::backup(&settings, file)),
-        Subcommand::Restore { file } => block_on(restore::restore(&settings, &file)),
-        Subcommand::Export { user } => block_on(user_data::export(&settings, user)),
-        Subcommand::Forget { user } => block_on(user_data::forget(&settings, user)),
+        Subcommand::Copy { url } => block_on(database::copy(&settings, &url)),
+        Subcommand::Backup { file } => block_on(database::backup(&settings, file)),
+        Subcommand::Restore { file } => block_on(database::restore(&settings, &file)),
+        Subcommand::Export { user } => block_on(database::export(&settings, user)),
+        Subcommand::Forget { user } => block_on(database::forget(&settings, user)),
     }
 }
 

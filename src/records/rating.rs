@@ -1,10 +1,11 @@
-//! Glicko-2 ratings, which each server keeps for itself.
+//! Glicko-2 ratings, which each server keeps for each season and game.
 
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2_rating_period};
 
 use super::{GameResult, Outcome};
-use crate::chat::{DAY, Timestamp};
+use crate::chat::{DAY, GuildId, Timestamp};
+use crate::rules::GameKind;
 
 /// So that two friends cannot trade wins up the leaderboard. Days are UTC.
 pub const MAX_RATED_GAMES_PER_DAY: u32 = 5;
@@ -152,6 +153,20 @@ pub enum Ranking {
     Wins,
     Streak,
     Puzzles,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Season {
+    pub guild: GuildId,
+    /// From 1.
+    pub number: u32,
+}
+
+/// One game's ratings and leaderboards, in one season.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct League {
+    pub season: Season,
+    pub game: GameKind,
 }
 
 #[cfg(test)]

@@ -13,8 +13,8 @@ use sqlx::{
 };
 
 use super::database::Location;
+use super::migrations::DURABLE_TABLES;
 use super::postgres::{DatabaseServer, schema};
-use super::tables::DURABLE_TABLES;
 use super::value::{ColumnKind, DbRow, DbValue, arguments};
 use super::{Database, Result, migrations};
 

@@ -1,7 +1,7 @@
-//! Queries on the columns of `globals` by which several processes take turns.
+//! Queries by which several processes take turns, and handle a duplicate interaction only once.
 
 use super::select::select;
-use super::value::values;
+use super::value::{columns, values};
 use super::{Result, Store, Writes};
 use crate::chat::Timestamp;
 use crate::pending::ProcessId;
@@ -37,4 +37,16 @@ pub fn release_exclusive(writes: &mut Writes, process: ProcessId) {
         "UPDATE globals SET sole_process_id = NULL WHERE sole_process_id = $1",
         values![process],
     );
+}
+
+/// Conflicts if the interaction has come before.
+pub fn add_interaction(writes: &mut Writes, id: u64, expires_at: Timestamp) {
+    writes.insert_or_conflict(
+        "interactions",
+        columns! { id: id.cast_signed(), expires_at: expires_at },
+    );
+}
+
+pub fn delete_expired_interactions(writes: &mut Writes, now: Timestamp) {
+    writes.add("DELETE FROM interactions WHERE expires_at <= $1", values![now]);
 }

@@ -1,12 +1,52 @@
-//! The files of `migrations`, built into the program.
-//!
-//! sqlx has a macro for this, but it would build sqlx and all that it uses a second time.
+//! The migrations that are built into the program, the tables that they create, and a database's
+//! format.
 
+use std::cmp::Ordering;
+use std::fmt::Display;
 use std::sync::LazyLock;
 
+use anyhow::bail;
 use include_dir::{Dir, File, include_dir};
 use sqlx::SqlSafeStr;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
+
+/// What a sound database needs before it can be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DatabaseState {
+    /// It is missing or empty, and will be created.
+    New,
+    /// It is in this older format, and will be migrated.
+    Outdated(i64),
+    Current,
+}
+
+/// The table in which sqlx lists the migrations that it has applied.
+pub const MIGRATIONS_TABLE: &str = "_sqlx_migrations";
+
+impl DatabaseState {
+    /// `format` is the last migration that was applied, and `tables` are all that there are.
+    pub(super) fn of(
+        name: impl Display,
+        format: Option<i64>,
+        tables: &[String],
+        known: &Migrator,
+    ) -> anyhow::Result<Self> {
+        let Some(format) = format else {
+            if tables.iter().any(|table| table != MIGRATIONS_TABLE) {
+                bail!("{name} is another program's database. Choose another");
+            }
+            return Ok(Self::New);
+        };
+        let latest = known.iter().map(|migration| migration.version).max();
+        match Some(format).cmp(&latest) {
+            Ordering::Equal => Ok(Self::Current),
+            Ordering::Less => Ok(Self::Outdated(format)),
+            Ordering::Greater => bail!(
+                "{name} is from a newer release (format {format}), and was left as it is. Upgrade mancala, or restore a backup"
+            ),
+        }
+    }
+}
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/migrations");
 
@@ -28,3 +68,29 @@ fn migration(file: &'static File) -> Option<Migration> {
     let kind = MigrationType::Simple;
     Some(Migration::new(number.parse().ok()?, description, kind, sql, is_outside_transaction))
 }
+
+/// Each comes after those that it refers to.
+pub const DURABLE_TABLES: [&str; 19] = [
+    "globals",
+    "outages",
+    "users",
+    "games",
+    "results",
+    "standings",
+    "reviews",
+    "hints",
+    "puzzles",
+    "puzzle_tries",
+    "extra_puzzles",
+    "servers",
+    "daily_posts",
+    "tournaments",
+    "tournament_entries",
+    "jobs",
+    "messages",
+    "challenge_pings",
+    "deletions",
+];
+
+/// Their rows matter for only minutes.
+pub const TRANSIENT_TABLES: [&str; 1] = ["interactions"];

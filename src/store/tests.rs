@@ -49,7 +49,9 @@ async fn columns(store: &Store) -> Vec<(String, String)> {
         }
     };
     let mut columns: Vec<(String, String)> = select(sql).all(store).await.unwrap();
-    columns.retain(|(table, _)| table != format::MIGRATIONS_TABLE && !table.starts_with("sqlite_"));
+    columns.retain(|(table, _)| {
+        table != migrations::MIGRATIONS_TABLE && !table.starts_with("sqlite_")
+    });
     columns.sort();
     columns
 }
@@ -209,10 +211,10 @@ async fn both_engines_have_the_same_columns_and_a_copy_takes_all_that_last() {
     let mut left_out: Vec<_> = found
         .iter()
         .map(|(table, _)| table.as_str())
-        .filter(|table| !tables::DURABLE_TABLES.contains(table))
+        .filter(|table| !migrations::DURABLE_TABLES.contains(table))
         .collect();
     left_out.dedup();
-    assert_eq!(left_out, tables::TRANSIENT_TABLES);
+    assert_eq!(left_out, migrations::TRANSIENT_TABLES);
 }
 
 #[test]

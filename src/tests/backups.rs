@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use super::harness::{self, ANN, BOB};
 use super::world::World;
 use crate::chat::{DAY, Timestamp};
-use crate::program::restore::restore_and_report;
+use crate::program::database::restore_and_report;
 use crate::store::{Backups, Database};
 
 const HOUR: Duration = Duration::from_hours(1);

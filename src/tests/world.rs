@@ -25,7 +25,7 @@ use super::harness::{Database, Discord, PATIENCE, State, until};
 use super::{harness, log};
 use crate::app::{Context, Random, SearchPool, WallClock, uptime};
 use crate::chat::Timestamp;
-use crate::discord::inbound::{OnInteraction, event, payload};
+use crate::discord::inbound::{OnInteraction, gateway, payload};
 use crate::discord::rest::{ApiRequest, ApiResponse, RetryCause, Transport};
 use crate::discord::{Account, Metrics, RestClient, WhenDown};
 use crate::engine::testing::ENGINE;
@@ -297,7 +297,7 @@ async fn relay(discord: &Discord, context: &Context, on_interaction: OnInteracti
     discord.state().gateway = Some(gateway);
     while let Some((name, data)) = events.recv().await {
         let parsed = serde_json::from_value(json!({"t": name, "d": data})).unwrap();
-        let json = event::interaction_json(parsed);
+        let json = gateway::interaction_json(parsed);
         if let Some(interaction) = json.and_then(|json| payload::read(&json, context.now())) {
             on_interaction(interaction);
         }

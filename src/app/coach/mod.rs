@@ -1,6 +1,5 @@
 //! Hints, reviews, analyses, replays and puzzles.
 
-pub mod analysis;
 pub mod gate;
 pub mod hint;
 pub mod pages;

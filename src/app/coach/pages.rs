@@ -3,10 +3,10 @@
 //! A request holds all that its page needs, so nothing is kept between one tap and the next. Every
 //! page with values is made here, and passes the reader's [`Gate`].
 
-use super::{analysis, gate, review};
+use super::{gate, review};
 use crate::app::records::preferences;
 use crate::app::search_pool::SearchPermit;
-use crate::app::{Caller, Context, Result};
+use crate::app::{Caller, Context, Refusal, Result};
 use crate::chat::{Language, UserId};
 use crate::coach::{self, Analysis, AnalysisPosition, ExplainedMove, PitValues, Review, ValueGate};
 use crate::game::{Game, GameId, GameRefusal, History};
@@ -244,8 +244,8 @@ async fn analysed(
     user: UserId,
     root: AnalysisPosition,
 ) -> Result<PageContent> {
-    analysis::ensure_analysable(gate, root)?;
-    Ok(PageContent::Analysis(analysis::analyse_once(context, permit, user, root).await?))
+    ensure_analysable(gate, root)?;
+    Ok(PageContent::Analysis(analyse_once(context, permit, user, root).await?))
 }
 
 async fn explored(
@@ -285,4 +285,24 @@ async fn play_line(
     };
     let line = start.then(pits).map_err(GameRefusal::Illegal)?;
     Ok(PlayedLine { origin, game, line })
+}
+
+/// Refuses a study that has no move to find, or that would help in a game.
+pub fn ensure_analysable(gate: &ValueGate, root: AnalysisPosition) -> Result<()> {
+    root.rulebook.ensure_playable(root.position).map_err(Refusal::Unplayable)?;
+    gate::refuse_if(gate.hides_typed(root.start().board()))
+}
+
+/// One try, of under a second. It is refused if its best turn passes a hidden board, which the
+/// user's game may have come to since they asked.
+pub async fn analyse_once(
+    context: &Context,
+    permit: SearchPermit<'_>,
+    user: UserId,
+    root: AnalysisPosition,
+) -> Result<Analysis> {
+    let found = permit.analyse(move |engine, watcher| Analysis::of(engine, root, watcher)).await?;
+    let gate = gate::load(context, user).await?;
+    gate::refuse_if(found.turn.moves().iter().any(|mv| gate.hides_typed(mv.before)))?;
+    Ok(found)
 }

@@ -1,9 +1,10 @@
-//! What a game's clock does with nobody tapping.
+//! The jobs that run a game's clock between taps, and whom their pings reach.
 
 use super::games::{self, Draft};
 use crate::app::{Context, Result};
-use crate::chat::Timestamp;
-use crate::game::GameId;
+use crate::chat::{Timestamp, UserId};
+use crate::game::{Game, GameId, Ping, PingReason};
+use crate::store::users;
 
 /// Pings a player, marks the move as overdue or closes the game, if it is time to. Returns when
 /// to check again.
@@ -25,4 +26,20 @@ pub async fn check(context: &Context, id: GameId) -> Result<Option<Timestamp>> {
 pub async fn forfeit(context: &Context, id: GameId) -> Result<()> {
     games::apply(context, id, |game| Ok(game.forfeit(context.now()))).await?;
     Ok(())
+}
+
+/// Leaves out whoever has come to the game since, or has muted this kind of ping.
+pub async fn ping_recipients(context: &Context, game: &Game, ping: Ping) -> Result<Vec<UserId>> {
+    let mut recipients = Vec::new();
+    for user in game.users_to_ping(ping) {
+        let chosen = users::preferences(&context.store, user).await?;
+        let is_muted = match ping.occasion {
+            PingReason::Challenge => chosen.mutes_challenges,
+            _ => chosen.mutes_turns,
+        };
+        if !is_muted {
+            recipients.push(user);
+        }
+    }
+    Ok(recipients)
 }

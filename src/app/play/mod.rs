@@ -5,8 +5,6 @@ pub mod computer;
 pub(super) mod consequences;
 pub mod games;
 pub(super) mod limit;
-pub mod names;
-pub mod pings;
 pub mod resume;
 pub mod start;
 pub mod tap;

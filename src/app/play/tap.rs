@@ -4,6 +4,7 @@ use super::games::{self, Draft, GameView};
 use crate::app::{Caller, Context, Error, Refusal, Result};
 use crate::chat::{InteractionToken, MessageRef, MessageToken};
 use crate::game::{Action, Game, GameEvent, GameId, Revision};
+use crate::store::{self, standings};
 
 /// An action, and the state of the game that it was chosen in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,4 +120,19 @@ fn catch_up(draft: &mut Draft<'_>, source: Option<&TapSource>) {
     }
     let passed = draft.game.check_deadline(draft.change.now);
     draft.record(passed);
+}
+
+/// Writes nothing unless the name has changed.
+pub async fn refresh_name(context: &Context, caller: &Caller) -> Result<()> {
+    let store = &context.store;
+    let member = &caller.member;
+    if let Some(guild) = caller.guild()
+        && standings::has_another_name(store, guild, member).await?
+    {
+        context.write(|writes| standings::rename(writes, guild, member)).await?;
+    }
+    for game in store::games::open_under_another_name(store, caller.guild(), member).await? {
+        games::apply(context, game.id, |game| Ok(game.play.rename(member))).await?;
+    }
+    Ok(())
 }

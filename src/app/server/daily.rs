@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tokio::time::timeout;
 
-use super::stored;
+use super::settings;
 use crate::app::change::Change;
 use crate::app::messages::sends::Retouch;
 use crate::app::{Caller, Context, Refusal, Result, languages};
@@ -42,7 +42,7 @@ pub async fn begin(
     let earlier = servers::load(&context.store, guild).await?;
     let hour = hour.or(earlier.daily.map(|daily| daily.hour)).unwrap_or(earlier.zone.hour_at(now));
     let wanted = DailyPostSchedule::new(channel, hour, languages::own(context, caller).await?, now);
-    stored::change(context, guild, |server, change| {
+    settings::change(context, guild, |server, change| {
         server.daily = Some(wanted);
         queue_if_due(server, change);
         Ok(())
@@ -64,7 +64,7 @@ pub async fn begin(
 
 /// If today's post is still to come and that hour has passed, it is made at once.
 pub async fn set_hour(context: &Context, caller: &Caller, hour: u8) -> Result<Server> {
-    stored::change(context, caller.managed_server()?, |server, _| {
+    settings::change(context, caller.managed_server()?, |server, _| {
         let running = server.daily.as_mut().filter(|daily| daily.next_at.is_some());
         let daily = running.ok_or(Refusal::NoDailyPost)?;
         daily.hour = hour;
@@ -75,7 +75,7 @@ pub async fn set_hour(context: &Context, caller: &Caller, hour: u8) -> Result<Se
 }
 
 pub async fn end(context: &Context, caller: &Caller) -> Result<()> {
-    stored::change(context, caller.managed_server()?, |server, _| {
+    settings::change(context, caller.managed_server()?, |server, _| {
         server.daily = None;
         Ok(())
     })
@@ -85,7 +85,7 @@ pub async fn end(context: &Context, caller: &Caller) -> Result<()> {
 
 /// Has today's post made, if it is due. Returns when the next is.
 pub async fn post_if_due(context: &Context, guild: GuildId) -> Result<Option<Timestamp>> {
-    let server = stored::change(context, guild, |server, change| {
+    let server = settings::change(context, guild, |server, change| {
         queue_if_due(server, change);
         Ok(())
     });
@@ -100,7 +100,7 @@ pub(in crate::app) async fn record_posted(
     channel: ChannelId,
     message: Option<(MessageId, Retouch)>,
 ) -> Result<()> {
-    stored::change(context, guild, |server, change| {
+    settings::change(context, guild, |server, change| {
         let post = DailyPostRow {
             guild_id: guild,
             day: Day::of(midnight),
@@ -169,7 +169,7 @@ async fn change_in(
     channel: ChannelId,
     decide: impl Fn(&mut Option<DailyPostSchedule>),
 ) -> Result<()> {
-    stored::change(context, guild, |server, _| {
+    settings::change(context, guild, |server, _| {
         if server.daily_in(channel).is_some() {
             decide(&mut server.daily);
         }

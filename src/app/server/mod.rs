@@ -4,4 +4,3 @@ pub mod daily;
 pub mod daily_content;
 pub mod seasons;
 pub mod settings;
-mod stored;

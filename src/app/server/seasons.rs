@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::stored;
+use super::settings;
 use crate::app::change::{Change, retry_on_conflict};
 use crate::app::records::leaderboard::{self, Ranked};
 use crate::app::{Caller, Context, Refusal, Result, languages};
@@ -42,7 +42,7 @@ pub async fn close(context: &Context, caller: &Caller, number: u32) -> Result<()
         }
         let language = languages::shared(context, caller).await?;
         begin_next(&mut server, &mut change, caller.posting_place()?, language);
-        stored::commit(change, server).await?;
+        settings::commit(change, server).await?;
         Ok(())
     })
     .await
@@ -71,7 +71,7 @@ pub async fn schedule(
     channel: ChannelId,
 ) -> Result<Server> {
     let language = languages::own(context, caller).await?;
-    stored::change(context, caller.managed_server()?, |server, change| {
+    settings::change(context, caller.managed_server()?, |server, change| {
         let ends_at = length.next_end(&server.zone, change.now);
         server.season_schedule = Some(SeasonSchedule { length, channel, language, ends_at });
         Ok(())
@@ -80,7 +80,7 @@ pub async fn schedule(
 }
 
 pub async fn unschedule(context: &Context, caller: &Caller) -> Result<Server> {
-    stored::change(context, caller.managed_server()?, |server, _| {
+    settings::change(context, caller.managed_server()?, |server, _| {
         server.season_schedule = None;
         Ok(())
     })
@@ -105,7 +105,7 @@ pub async fn close_if_due(context: &Context, guild: GuildId) -> Result<Option<Ti
         }
         let ends_at = schedule.length.next_end(&server.zone, change.now);
         server.season_schedule = Some(SeasonSchedule { ends_at, ..schedule });
-        Ok(stored::commit(change, server).await?.season_ends_at())
+        Ok(settings::commit(change, server).await?.season_ends_at())
     })
     .await
 }

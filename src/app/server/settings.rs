@@ -1,8 +1,9 @@
-//! A server's settings as a whole.
+//! A server's settings as a whole, and the one way to save them.
 
-use super::stored;
+use crate::app::change::{Change, retry_on_conflict};
 use crate::app::{Caller, Context, Refusal, Result};
-use crate::chat::{Language, Obstacle, Zone};
+use crate::chat::{GuildId, Language, Obstacle, Zone};
+use crate::pending::Job;
 use crate::settings::Server;
 use crate::store::{messages, servers, tournaments};
 use crate::tournament::Tournament;
@@ -39,7 +40,7 @@ pub async fn set_language(
     caller: &Caller,
     language: Option<Language>,
 ) -> Result<()> {
-    stored::change(context, caller.managed_server()?, |server, _| {
+    change(context, caller.managed_server()?, |server, _| {
         server.language = language;
         Ok(())
     })
@@ -55,7 +56,7 @@ pub async fn save_locale(
 ) -> Result<()> {
     let Some(guild) = caller.guild() else { return Ok(()) };
     if servers::load(&context.store, guild).await?.locale != locale {
-        stored::change(context, guild, |server, _| {
+        change(context, guild, |server, _| {
             server.locale = locale;
             Ok(())
         })
@@ -67,7 +68,7 @@ pub async fn save_locale(
 pub async fn set_zone(context: &Context, caller: &Caller, name: &str) -> Result<Server> {
     let guild = caller.managed_server()?;
     let zone = Zone::named(name).ok_or(Refusal::UnknownZone)?;
-    stored::change(context, guild, |server, _| {
+    change(context, guild, |server, _| {
         server.set_zone(zone.clone());
         Ok(())
     })
@@ -82,4 +83,34 @@ async fn obstacle(context: &Context, tournament: &Tournament) -> Result<Option<O
     let for_games = messages::obstacle_in(&context.store, venue.place_for_games().channel).await?;
     let for_card = messages::obstacle_in(&context.store, venue.channel).await?;
     Ok(for_games.or(for_card))
+}
+
+/// Loads a server, lets `decide` change it and add writes, and stores all that unless somebody
+/// else has changed it meanwhile. If somebody has, it all begins again.
+pub async fn change(
+    context: &Context,
+    guild: GuildId,
+    decide: impl Fn(&mut Server, &mut Change<'_>) -> Result<()>,
+) -> Result<Server> {
+    retry_on_conflict(|| async {
+        let mut server = servers::load(&context.store, guild).await?;
+        let mut change = Change::new(context);
+        decide(&mut server, &mut change)?;
+        commit(change, server).await
+    })
+    .await
+}
+
+/// Stores it over the version that was read, and schedules what it is next to do by itself.
+pub async fn commit(mut change: Change<'_>, mut server: Server) -> Result<Server> {
+    let guild = server.season.guild;
+    server.version = server.version.next();
+    // The server's row is written first, so that two changes cannot deadlock.
+    let decided = std::mem::take(&mut change.writes);
+    servers::save(&mut change.writes, &server);
+    change.writes.append(decided);
+    change.schedule_or_cancel(&Job::DailyPost(guild), server.next_post_at());
+    change.schedule_or_cancel(&Job::EndSeason(guild), server.season_ends_at());
+    change.commit().await?;
+    Ok(server)
 }

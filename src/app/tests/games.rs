@@ -45,7 +45,7 @@ async fn a_new_name_reaches_open_games_and_the_leaderboard_of_its_own_server() {
     let elsewhere = club.solo().await;
     club.place = HALL;
     let caller = club.caller(member(1, "Annie"));
-    names::refresh_name(&club.context, &caller).await.unwrap();
+    tap::refresh_name(&club.context, &caller).await.unwrap();
     for (game, name) in [(here, "Annie"), (elsewhere, "Ann"), (finished, "Ann")] {
         assert_eq!(
             club.game(game.id).await.unwrap().play.players.blue.member().unwrap().name,

@@ -19,9 +19,9 @@ use tempfile::TempDir;
 
 use super::coach::{puzzle, queue, review};
 use super::play::computer::{self, Extent};
+use super::play::resume;
 use super::play::start::{self, Opponent};
 use super::play::tap::{self, TapOutcome};
-use super::play::{names, resume};
 use super::records::{leaderboard, preferences, scoring, stats};
 use super::server::{daily_content, seasons};
 use super::*;

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::messages::sends;
-use crate::app::play::{clocks, pings};
+use crate::app::play::clocks;
 use crate::game::PingReason::{
     self, Challenge, Claim, End, Nudge, RematchOffer, Reminder, Takeback, Turn,
 };
@@ -60,7 +60,7 @@ async fn send(club: &Club, key: &QueueKey) -> Option<(&'static str, PingReason)>
     };
     let game = club.game(id).await.unwrap();
     club.show(&game).await;
-    let user = pings::ping_recipients(&club.context, &game, ping?).await.unwrap().pop()?;
+    let user = clocks::ping_recipients(&club.context, &game, ping?).await.unwrap().pop()?;
     Some((if user == ann().id { "Ann" } else { "Bob" }, ping?.occasion))
 }
 

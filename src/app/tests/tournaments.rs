@@ -3,7 +3,7 @@ use futures_util::future::join_all;
 use super::*;
 use crate::app::play::clocks;
 use crate::app::tournaments::requests::{Opening, TournamentAction as Ask};
-use crate::app::tournaments::{removal, requests, running};
+use crate::app::tournaments::{requests, running};
 use crate::chat::{MessageId, UserId};
 use crate::game::{Ending, TournamentId};
 use crate::rules::Side;
@@ -189,7 +189,7 @@ async fn only_a_manager_runs_it_after_the_start_and_its_games_outlive_a_cancella
         );
     }
     assert_eq!(
-        refusal(removal::remove(&club.context, &club.caller(ann()), id, bob().id).await),
+        refusal(requests::remove(&club.context, &club.caller(ann()), id, bob().id).await),
         Refusal::Tournament(tournament::TournamentRefusal::OnlyForManagers)
     );
     let game = club.posted_games(id).await.remove(0);

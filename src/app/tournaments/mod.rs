@@ -1,6 +1,5 @@
 //! Tournaments: what members ask of one, and what it does by itself.
 
-pub mod removal;
 pub mod requests;
 pub mod running;
 pub(super) mod stored;

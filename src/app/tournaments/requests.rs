@@ -4,10 +4,13 @@ use super::{running, stored};
 use crate::app::change::{Change, retry_on_conflict};
 use crate::app::play::games;
 use crate::app::{Caller, Context, Refusal, Result, languages};
+use crate::chat::{Member, UserId};
 use crate::game::{Game, Setup, TournamentId};
 use crate::pending::{Post, Reply, Subject};
 use crate::store::tournaments;
-use crate::tournament::{self, Plan, ThreadState, Tournament, TournamentRequest, Venue};
+use crate::tournament::{
+    self, Plan, ThreadState, Tournament, TournamentRefusal, TournamentRequest, Venue,
+};
 
 /// The names are part of button ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
@@ -128,4 +131,48 @@ pub async fn own_game(
         None => OwnGame::Waiting,
     };
     Ok((tournament, own))
+}
+
+/// Those whom the caller may remove.
+pub async fn removal_candidates(
+    context: &Context,
+    caller: &Caller,
+    id: TournamentId,
+) -> Result<Vec<Member>> {
+    let tournament = stored::load(context, id).await?;
+    tournament.ensure_run_by(caller.member.id, caller.rights)?;
+    Ok(tournament.removable()?)
+}
+
+/// The one among the [`candidates`] who is `user`.
+pub async fn removal_candidate(
+    context: &Context,
+    caller: &Caller,
+    id: TournamentId,
+    user: UserId,
+) -> Result<Member> {
+    let candidates = removal_candidates(context, caller, id).await?;
+    let found = candidates.into_iter().find(|member| member.id == user);
+    Ok(found.ok_or(TournamentRefusal::NobodyToRemove)?)
+}
+
+pub async fn remove(
+    context: &Context,
+    caller: &Caller,
+    id: TournamentId,
+    user: UserId,
+) -> Result<()> {
+    let remover = caller.member.id;
+    retry_on_conflict(|| async {
+        let mut change = Change::new(context);
+        // The remover's id is stored, and they may be deleting their data at this moment.
+        change.guard(remover).await?;
+        let before = stored::load(context, id).await?;
+        before.ensure_run_by(remover, caller.rights)?;
+        let mut tournament = before.clone();
+        tournament.remove(user, remover)?;
+        stored::commit_if_changed(change, &before, tournament).await
+    })
+    .await?;
+    Ok(())
 }

@@ -1,6 +1,5 @@
 //! The bot's account with Discord: signing in, and what the application must have.
 
-mod checks;
 mod commands;
 mod sign_in;
 mod tiles;

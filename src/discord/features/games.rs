@@ -4,7 +4,6 @@ use super::command::Command;
 use super::options::options;
 use super::{Answer, Request};
 use crate::app::coach::hint;
-use crate::app::play::names;
 use crate::app::play::resume::{self, ChannelState, Resumed};
 use crate::app::play::start::{self, Opponent};
 use crate::app::play::tap::{self, TapOutcome, TapSource};
@@ -157,7 +156,7 @@ async fn apply_tap(request: Request<'_>, tap: Tap, message: MessageRef) -> Resul
     let mut private_notice = None;
     match outcome {
         TapOutcome::Done => {}
-        TapOutcome::Renamed => names::refresh_name(context, caller).await?,
+        TapOutcome::Renamed => tap::refresh_name(context, caller).await?,
         TapOutcome::Hint => view = hint::give(context, view).await?,
         TapOutcome::Refused(refusal) => {
             private_notice = Some(notice::screen(Notice::Refused(refusal)));

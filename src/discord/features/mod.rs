@@ -6,7 +6,6 @@
 mod command;
 mod games;
 mod learn;
-mod localized;
 mod options;
 mod puzzles;
 mod records;
@@ -65,7 +64,7 @@ pub fn definitions(installs: &[InstallationContext]) -> Vec<CreateCommand> {
     if installs.contains(&InstallationContext::User) {
         contexts.push(InteractionContext::PrivateChannel);
     }
-    let root = localized::command(ROOT_COMMAND, &say!("command-mancala"))
+    let root = command::command(ROOT_COMMAND, &say!("command-mancala"))
         .set_options(COMMANDS.iter().map(|command| command.definition()).collect());
     let play_member = CreateCommand::new(games::PLAY_MEMBER.name).kind(CommandType::User);
     let mut commands = Vec::new();
@@ -73,7 +72,7 @@ pub fn definitions(installs: &[InstallationContext]) -> Vec<CreateCommand> {
         commands.push(command.integration_types(installs.to_vec()).contexts(contexts.clone()));
     }
     if installs.contains(&InstallationContext::Guild) {
-        let server = localized::command(SERVER_ROOT_COMMAND, &say!("command-server"))
+        let server = command::command(SERVER_ROOT_COMMAND, &say!("command-server"))
             .set_options(SERVER_COMMANDS.iter().map(|command| command.definition()).collect())
             .default_member_permissions(Permissions::MANAGE_GUILD)
             .integration_types(vec![InstallationContext::Guild])

@@ -4,7 +4,7 @@ use serde_json::Value;
 use serenity::all::{ChannelType, CommandOptionType, CreateCommandOption};
 use strum::VariantArray;
 
-use super::localized;
+use super::command;
 use crate::chat::{ChannelId, Language, UserId, Zone};
 use crate::discord::inbound::{Arguments, Person};
 use crate::game::{Clock, Deal, Difficulty, FirstMover, Stones};
@@ -114,9 +114,9 @@ macro_rules! chosen_by_name {
         impl OptionValue for $type {
             fn define(name: &str, description: &Text) -> CreateCommandOption {
                 let label: fn(Self) -> Text = $label;
-                let mut option = localized::option(CommandOptionType::String, name, description);
+                let mut option = command::option(CommandOptionType::String, name, description);
                 for &value in Self::VARIANTS {
-                    option = localized::add_choice(option, value.into(), &label(value));
+                    option = command::add_choice(option, value.into(), &label(value));
                 }
                 option
             }
@@ -143,8 +143,8 @@ pub struct LanguageChoice(pub Option<Language>);
 
 impl OptionValue for LanguageChoice {
     fn define(name: &str, description: &Text) -> CreateCommandOption {
-        let mut option = localized::option(CommandOptionType::String, name, description);
-        option = localized::add_choice(option, "auto", &say!("choice-automatic"));
+        let mut option = command::option(CommandOptionType::String, name, description);
+        option = command::add_choice(option, "auto", &say!("choice-automatic"));
         for &language in Language::VARIANTS {
             let label = terms::language(Some(language)).plain(language);
             option = option.add_string_choice(label, language.code());
@@ -166,10 +166,10 @@ pub struct SeasonChoice(pub Option<SeasonLength>);
 
 impl OptionValue for SeasonChoice {
     fn define(name: &str, description: &Text) -> CreateCommandOption {
-        let mut option = localized::option(CommandOptionType::String, name, description);
+        let mut option = command::option(CommandOptionType::String, name, description);
         for value in SeasonLength::VARIANTS.iter().map(<&str>::from).chain(["off"]) {
             let label = say!("choice-every", value = PhraseArgument::Case(value));
-            option = localized::add_choice(option, value, &label);
+            option = command::add_choice(option, value, &label);
         }
         option
     }
@@ -185,7 +185,7 @@ impl OptionValue for SeasonChoice {
 
 impl OptionValue for bool {
     fn define(name: &str, description: &Text) -> CreateCommandOption {
-        localized::option(CommandOptionType::Boolean, name, description)
+        command::option(CommandOptionType::Boolean, name, description)
     }
 
     fn read(value: &Value, _: &Arguments) -> Option<Self> {
@@ -195,7 +195,7 @@ impl OptionValue for bool {
 
 impl OptionValue for Stones {
     fn define(name: &str, description: &Text) -> CreateCommandOption {
-        let mut option = localized::option(CommandOptionType::Integer, name, description);
+        let mut option = command::option(CommandOptionType::Integer, name, description);
         for count in Self::RANGE {
             option = option.add_int_choice(count.to_string(), count.into());
         }
@@ -210,7 +210,7 @@ impl OptionValue for Stones {
 
 impl OptionValue for Person {
     fn define(name: &str, description: &Text) -> CreateCommandOption {
-        localized::option(CommandOptionType::User, name, description)
+        command::option(CommandOptionType::User, name, description)
     }
 
     fn read(value: &Value, arguments: &Arguments) -> Option<Self> {
@@ -224,7 +224,7 @@ pub struct Within<const MIN: u16, const MAX: u16>(pub u16);
 
 impl<const MIN: u16, const MAX: u16> OptionValue for Within<MIN, MAX> {
     fn define(name: &str, description: &Text) -> CreateCommandOption {
-        let option = localized::option(CommandOptionType::Integer, name, description);
+        let option = command::option(CommandOptionType::Integer, name, description);
         option.min_int_value(MIN.into()).max_int_value(MAX.into())
     }
 
@@ -236,7 +236,7 @@ impl<const MIN: u16, const MAX: u16> OptionValue for Within<MIN, MAX> {
 
 impl OptionValue for ChannelId {
     fn define(name: &str, description: &Text) -> CreateCommandOption {
-        let option = localized::option(CommandOptionType::Channel, name, description);
+        let option = command::option(CommandOptionType::Channel, name, description);
         option.channel_types(vec![ChannelType::Text, ChannelType::News])
     }
 
@@ -252,7 +252,7 @@ impl OptionValue for ZoneName {
     fn define(name: &str, description: &Text) -> CreateCommandOption {
         /// Twice as long as any zone's name.
         const MAX_LENGTH: u16 = 64;
-        let option = localized::option(CommandOptionType::String, name, description);
+        let option = command::option(CommandOptionType::String, name, description);
         option.set_autocomplete(true).max_length(MAX_LENGTH)
     }
 
@@ -272,7 +272,7 @@ impl OptionValue for PositionText {
     fn define(name: &str, description: &Text) -> CreateCommandOption {
         /// Room for brackets and spaces around every count.
         const MAX_LENGTH: u16 = 200;
-        localized::option(CommandOptionType::String, name, description).max_length(MAX_LENGTH)
+        command::option(CommandOptionType::String, name, description).max_length(MAX_LENGTH)
     }
 
     fn read(value: &Value, _: &Arguments) -> Option<Self> {

@@ -90,5 +90,5 @@ async fn leaderboard_page(request: Request<'_>, page: LeaderboardPage) -> Result
 
 async fn history_page(Request { context, caller, .. }: Request<'_>, page: u16) -> Result<Screen> {
     let games = stats::history(context, caller, page).await?;
-    Ok(records::history::history(&games, caller.member.id))
+    Ok(records::stats::history(&games, caller.member.id))
 }

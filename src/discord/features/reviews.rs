@@ -4,7 +4,7 @@ use super::command::Command;
 use super::options::{PositionText, options};
 use super::{Answer, Request};
 use crate::app::coach::pages::{self, Reader, ReviewedGame};
-use crate::app::coach::{analysis, gate, queue, review};
+use crate::app::coach::{gate, queue, review};
 use crate::app::{Result, languages};
 use crate::chat::{Audience, Language};
 use crate::coach::AnalysisPosition;
@@ -39,7 +39,7 @@ async fn analyse(request: Request<'_>, options: AnalyseOptions) -> Result<Answer
         Ok(position) => AnalysisPosition { position, rulebook },
         Err(cause) => return Ok(Answer::private(view::coach::analysis::unreadable(&cause))),
     };
-    analysis::ensure_analysable(&gate::load(context, caller.member.id).await?, root)?;
+    pages::ensure_analysable(&gate::load(context, caller.member.id).await?, root)?;
     let reader = reader(request).await?;
     let job = Job::Analysis(requester(request, reader.language), root);
     queue::enqueue(context, caller, &job).await?;

@@ -5,7 +5,6 @@ use std::time::Duration;
 use super::command::Command;
 use super::options::{Within, options};
 use super::{Answer, Request};
-use crate::app::tournaments::removal;
 use crate::app::tournaments::requests::{self, Opening, TournamentAction};
 use crate::app::{Result, tournaments};
 use crate::chat::Audience;
@@ -87,15 +86,15 @@ pub async fn on_button(request: Request<'_>, button: TournamentButton) -> Result
             Ok(paged(page, |page| tournament::pairings_page(&found, page)))
         }
         TournamentButton::ListRemovable(id, page) => {
-            let candidates = removal::removal_candidates(context, caller, id).await?;
+            let candidates = requests::removal_candidates(context, caller, id).await?;
             Ok(paged(page, |page| server::removal::list(id, candidates, page)))
         }
         TournamentButton::Remove(id, user) => {
-            let member = removal::removal_candidate(context, caller, id, user).await?;
+            let member = requests::removal_candidate(context, caller, id, user).await?;
             Ok(Answer::Update(server::removal::question(id, &member)))
         }
         TournamentButton::ConfirmRemove(id, user) => {
-            removal::remove(context, caller, id, user).await?;
+            requests::remove(context, caller, id, user).await?;
             Ok(Answer::Update(server::removal::done()))
         }
     }

@@ -1,13 +1,11 @@
 //! How interactions arrive: payloads in, one plain [`Interaction`] out.
 
 pub mod endpoint;
-pub mod event;
 pub mod gateway;
-pub mod heartbeat;
 pub mod http_server;
 mod interaction;
+pub mod liveness;
 pub mod payload;
-mod signs_of_life;
 mod watchdog;
 
 pub use interaction::{

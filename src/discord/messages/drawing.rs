@@ -1,7 +1,7 @@
 //! Draws each kind of subject as it is stored now.
 
 use crate::app::messages::sends::SubjectSnapshot;
-use crate::app::play::{games, pings};
+use crate::app::play::{clocks, games};
 use crate::app::server::{daily_content, seasons};
 use crate::app::{self, Context, GameView, Refusal, languages, tournaments};
 use crate::chat::MessageId;
@@ -81,7 +81,7 @@ async fn draw_board(context: &Context, id: GameId, row: &MessageRow) -> app::Res
         MessageGoal::Show(_) | MessageGoal::Post(_) => board::screen(&game, &presentation),
     };
     if let MessageGoal::Post(Post { ping: Some(ping), .. }) = *goal {
-        let users = pings::ping_recipients(context, &game, ping).await?;
+        let users = clocks::ping_recipients(context, &game, ping).await?;
         screen = board::with_ping(screen, &game, users, ping.occasion);
     }
     Ok(Drawing {

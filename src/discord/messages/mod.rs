@@ -6,7 +6,6 @@
 
 mod drawing;
 mod editing;
-mod embeds;
 mod outbox;
 mod posting;
 mod reconciler;

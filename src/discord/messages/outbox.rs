@@ -1,13 +1,13 @@
 //! Turns a screen into a request and sends it, in a plainer form if Discord rejects the first.
 
-use std::sync::Arc;
+use std::collections::HashSet;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serenity::all::{ApplicationId, GenericId, MessageFlags};
 use tracing::warn;
 
-use super::embeds::ChannelsWithoutEmbeds;
 use crate::chat::{Access, ChannelId, InteractionToken, MessageId, MessageToken, Place, Rights};
 use crate::discord::render::{Markdown, MessageBody, MessageForm};
 use crate::discord::rest::routes::{self, Route, Webhook};
@@ -130,5 +130,30 @@ impl SentMessage {
     /// A deferred reply has no buttons until it is filled in.
     pub fn is_placeholder(&self) -> bool {
         self.components.as_ref().is_none_or(Vec::is_empty)
+    }
+}
+
+/// Past this many, all are forgotten.
+const MAX_CHANNELS: usize = 100_000;
+
+#[derive(Default)]
+pub struct ChannelsWithoutEmbeds(Mutex<HashSet<ChannelId>>);
+
+impl ChannelsWithoutEmbeds {
+    pub fn add(&self, channel: ChannelId) {
+        let mut channels = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if channels.len() >= MAX_CHANNELS {
+            channels.clear();
+        }
+        channels.insert(channel);
+    }
+
+    pub fn remove(&self, channel: ChannelId) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).remove(&channel);
+    }
+
+    pub fn best_form(&self, channel: ChannelId) -> MessageForm {
+        let is_bare = self.0.lock().unwrap_or_else(PoisonError::into_inner).contains(&channel);
+        if is_bare { MessageForm::WithoutEmbed } else { MessageForm::Full }
     }
 }

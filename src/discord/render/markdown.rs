@@ -1,13 +1,13 @@
 //! A screen's board and lines as Discord's markdown.
 
-use std::sync::{Mutex, PoisonError};
+use std::collections::HashMap;
+use std::sync::{Mutex, PoisonError, RwLock};
 
-use serenity::all::CommandId;
+use serenity::all::{CommandId, EmojiId};
 
-use super::tiles::TileSet;
 use crate::chat::{MessageId, Place};
 use crate::settings::BoardStyle;
-use crate::view::art::unicode;
+use crate::view::art::{Sprite, unicode};
 use crate::view::grid::Grid;
 use crate::view::{Block, Screen, Span, Text, isolated, names};
 
@@ -202,4 +202,30 @@ fn escape(words: &str) -> String {
         }
     }
     escaped
+}
+
+/// Room for the markup of 24 tiles.
+const BOARD_BYTES: usize = 800;
+
+#[derive(Default)]
+pub struct TileSet(RwLock<HashMap<Sprite, String>>);
+
+impl TileSet {
+    pub fn add(&self, sprite: Sprite, id: EmojiId) {
+        let markup = format!("<:{}:{id}>", sprite.name());
+        self.0.write().unwrap_or_else(PoisonError::into_inner).insert(sprite, markup);
+    }
+
+    /// A line for each row. `None` unless every tile of this board is there.
+    pub(super) fn draw(&self, grid: &Grid) -> Option<String> {
+        let markup = self.0.read().unwrap_or_else(PoisonError::into_inner);
+        let mut lines = String::with_capacity(BOARD_BYTES);
+        for row in grid.rows() {
+            for sprite in Sprite::of(row) {
+                lines.push_str(markup.get(&sprite)?);
+            }
+            lines.push('\n');
+        }
+        Some(lines)
+    }
 }

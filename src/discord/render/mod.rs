@@ -2,8 +2,6 @@
 
 pub(super) mod markdown;
 mod message;
-mod tiles;
 
-pub use markdown::{Markdown, MessageForm, ROOT_COMMAND};
+pub use markdown::{Markdown, MessageForm, ROOT_COMMAND, TileSet};
 pub use message::MessageBody;
-pub use tiles::TileSet;

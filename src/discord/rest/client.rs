@@ -9,10 +9,10 @@ use serde::de::DeserializeOwned;
 use tokio::time::{Instant, sleep, timeout};
 use tracing::debug;
 
+use super::error;
 use super::error::{Error, Result, RetryCause};
 use super::limits::{BucketPermit, RateLimiter};
-use super::request::{ATTEMPT_TIMEOUT, ApiRequest};
-use super::sorting;
+use super::routes::{ATTEMPT_TIMEOUT, ApiRequest};
 use super::transport::{ApiResponse, Transport};
 use crate::app::WallClock;
 
@@ -73,14 +73,14 @@ impl RestClient {
         let response = timeout(time_left.min(ATTEMPT_TIMEOUT), self.transport.send(request)).await;
         let response = response.map_err(|late| RetryCause::Unanswered(late.into()))??;
         self.sync_clock(&response);
-        if let Some(wait) = sorting::bucket_reset(&response.headers) {
+        if let Some(wait) = error::bucket_reset(&response.headers) {
             permit.empty_bucket(wait);
         }
         if response.status.is_success() {
             self.limits.record_success(request);
             return Ok(ResponseBody(response.body));
         }
-        let error = sorting::classify(request, &response);
+        let error = error::classify(request, &response);
         self.limits.record_failure(request, &mut permit, &error);
         Err(error)
     }

@@ -1,9 +1,15 @@
-//! The kinds of failure, each of which calls for something else.
+//! The kinds of failure, and classifying a response as one of them by its status and error code.
 
 use std::time::Duration;
 
 use anyhow::anyhow;
+use reqwest::StatusCode;
+use reqwest::header::HeaderMap;
+use serde::Deserialize;
+use serde_json::Value;
 
+use super::routes::ApiRequest;
+use super::transport::ApiResponse;
 use crate::chat::Obstacle;
 
 #[derive(Debug, thiserror::Error)]
@@ -102,6 +108,133 @@ impl Error {
                 "cannot reach Discord. Check the network, and DISCORD_API_URL if it is set: {self}"
             ),
             other => other.into(),
+        }
+    }
+}
+
+const UNKNOWN_CHANNEL: u32 = 10003;
+const UNKNOWN_MESSAGE: u32 = 10008;
+const UNKNOWN_WEBHOOK: u32 = 10015;
+const UNKNOWN_INTERACTION: u32 = 10062;
+const TOO_MANY_EMOJI: u32 = 30008;
+const ALREADY_ACKNOWLEDGED: u32 = 40060;
+const TOO_MANY_FOLLOW_UPS: u32 = 40094;
+const BLOCKED_BY_PROXY: u32 = 40333;
+const MISSING_ACCESS: u32 = 50001;
+const DMS_CLOSED: u32 = 50007;
+const MISSING_PERMISSIONS: u32 = 50013;
+const WRONG_KIND_OF_CHANNEL: u32 = 50024;
+const INVALID_WEBHOOK_TOKEN: u32 = 50027;
+const INVALID_BODY: u32 = 50035;
+const THREAD_ARCHIVED: u32 = 50083;
+const NO_MUTUAL_SERVER: u32 = 50278;
+const THREAD_EXISTS: u32 = 160_004;
+const THREAD_LOCKED: u32 = 160_005;
+const TOO_MANY_THREADS: u32 = 160_006;
+const BLOCKED_BY_AUTOMOD: u32 = 200_000;
+const TITLE_BLOCKED_BY_AUTOMOD: u32 = 200_001;
+const HARMFUL_LINK: u32 = 240_000;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct ErrorBody {
+    code: u32,
+    message: String,
+    errors: Value,
+    retry_after: Option<f64>,
+    global: Option<bool>,
+}
+
+pub fn classify(request: &ApiRequest, response: &ApiResponse) -> Error {
+    let status = response.status;
+    // The proxy before Discord answers in HTML.
+    let body: ErrorBody = serde_json::from_slice(&response.body).unwrap_or_default();
+    if status == StatusCode::TOO_MANY_REQUESTS
+        && let Some(limit) = limit(&body, &response.headers)
+    {
+        return limit.into();
+    }
+    match body.code {
+        UNKNOWN_CHANNEL => Error::Gone(Gone::Channel),
+        UNKNOWN_MESSAGE => Error::Gone(Gone::Message),
+        UNKNOWN_WEBHOOK => Error::Gone(Gone::Callback),
+        UNKNOWN_INTERACTION | INVALID_WEBHOOK_TOKEN | TOO_MANY_FOLLOW_UPS => {
+            Error::Gone(Gone::Token)
+        }
+        MISSING_ACCESS => Error::Forbidden(Obstacle::CannotView),
+        MISSING_PERMISSIONS | DMS_CLOSED | NO_MUTUAL_SERVER => {
+            Error::Forbidden(Obstacle::CannotSend)
+        }
+        THREAD_LOCKED | TOO_MANY_THREADS | WRONG_KIND_OF_CHANNEL | TOO_MANY_EMOJI => {
+            Error::Forbidden(Obstacle::Refused)
+        }
+        THREAD_ARCHIVED => Error::Archived,
+        INVALID_BODY | BLOCKED_BY_AUTOMOD | TITLE_BLOCKED_BY_AUTOMOD | HARMFUL_LINK => {
+            Error::Rejected(body.describe(status))
+        }
+        ALREADY_ACKNOWLEDGED | THREAD_EXISTS => Error::AlreadyDone,
+        BLOCKED_BY_PROXY => RetryCause::Banned { wait: None }.into(),
+        _ if status == StatusCode::UNAUTHORIZED && request.as_bot => {
+            RetryCause::Unauthorized.into()
+        }
+        _ => {
+            // A 500 can come after the message was made. A 503 says that the request was not taken.
+            let may_have_landed =
+                status.is_server_error() && status != StatusCode::SERVICE_UNAVAILABLE;
+            RetryCause::Failed {
+                answer: body.describe(status),
+                may_have_succeeded: may_have_landed,
+            }
+            .into()
+        }
+    }
+}
+
+/// The wait before the next request of the same bucket, if this one has emptied it.
+pub fn bucket_reset(headers: &HeaderMap) -> Option<Duration> {
+    if headers.get("x-ratelimit-remaining")? != "0" {
+        return None;
+    }
+    header_wait(headers, "x-ratelimit-reset-after")
+}
+
+/// `None` if a 429 names no wait.
+fn limit(body: &ErrorBody, headers: &HeaderMap) -> Option<RetryCause> {
+    let wait = body.retry_after.and_then(wait_of).or(header_wait(headers, "retry-after"))?;
+    let is_global = body.global == Some(true) || headers.contains_key("x-ratelimit-global");
+    // Discord's own limits have their wait in the body, and the proxy's ban only in a header.
+    if body.retry_after.is_none() && !is_global {
+        return Some(RetryCause::Banned { wait: Some(wait) });
+    }
+    Some(RetryCause::RateLimited { wait, is_global })
+}
+
+fn header_wait(headers: &HeaderMap, name: &str) -> Option<Duration> {
+    let text = headers.get(name)?.to_str().ok()?;
+    wait_of(text.parse().ok()?)
+}
+
+/// Discord's longest waits are a day, so a longer one is cut to that.
+fn wait_of(seconds: f64) -> Option<Duration> {
+    (seconds > 0.0).then(|| Duration::from_secs_f64(seconds.min(86_400.0)))
+}
+
+impl ErrorBody {
+    fn describe(&self, status: StatusCode) -> String {
+        let mut message = self.message.clone();
+        name_fields(&self.errors, "", &mut message);
+        format!("{status}: {message} (code {})", self.code)
+    }
+}
+
+/// Adds each field that an invalid body's nested `errors` object names, with the complaint.
+fn name_fields(errors: &Value, path: &str, message: &mut String) {
+    for (key, inner) in errors.as_object().into_iter().flatten() {
+        if key == "_errors" {
+            let complaint = inner[0]["message"].as_str().unwrap_or_default();
+            *message += &format!("; {}: {complaint}", path.trim_start_matches('.'));
+        } else {
+            name_fields(inner, &format!("{path}.{key}"), message);
         }
     }
 }

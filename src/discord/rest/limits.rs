@@ -10,7 +10,7 @@ use tokio::sync::{Mutex as AsyncMutex, OwnedMutexGuard};
 use tokio::time::{Instant, sleep_until, timeout_at};
 
 use super::error::{Error, RetryCause};
-use super::request::ApiRequest;
+use super::routes::ApiRequest;
 
 /// Discord allows 50 with the bot's token. The rest is room for uneven travel times.
 const MAX_REQUESTS_PER_SECOND: usize = 45;

@@ -4,16 +4,12 @@
 mod client;
 mod error;
 mod limits;
-mod request;
 pub mod routes;
-mod sorting;
-mod token;
 mod transport;
 
 pub use client::{ResponseBody, RestClient};
 pub use error::{Error, Gone, Result, RetryCause};
-pub use request::ApiRequest;
-pub use token::BotToken;
+pub use routes::ApiRequest;
 #[cfg(test)]
 pub use transport::{ApiResponse, Transport};
-pub use transport::{Credentials, HttpTransport};
+pub use transport::{BotToken, Credentials, HttpTransport};

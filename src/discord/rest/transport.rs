@@ -1,5 +1,6 @@
 //! What carries a request to Discord, and its answer back. Tests put a fake Discord here.
 
+use std::fmt;
 use std::time::Duration;
 
 use anyhow::Context;
@@ -9,8 +10,7 @@ use reqwest::multipart::{Form, Part};
 use reqwest::{Client, RequestBuilder, StatusCode, Url};
 
 use super::error::RetryCause;
-use super::request::{ATTEMPT_TIMEOUT, ApiRequest};
-use super::token::BotToken;
+use super::routes::{ATTEMPT_TIMEOUT, ApiRequest};
 
 const DISCORD: &str = "https://discord.com";
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
@@ -111,5 +111,27 @@ impl From<reqwest::Error> for RetryCause {
         // The URL may hold an interaction's token.
         let error = error.without_url();
         if error.is_connect() { Self::Unsent(error.into()) } else { Self::Unanswered(error.into()) }
+    }
+}
+
+#[derive(Clone)]
+pub struct BotToken(String);
+
+impl BotToken {
+    /// `None` if `text` is blank. Forgives the spaces and the `Bot ` that come with a paste.
+    pub fn new(text: &str) -> Option<Self> {
+        let text = text.trim();
+        let token = text.strip_prefix("Bot ").unwrap_or(text).trim();
+        (!token.is_empty()).then(|| Self(token.to_owned()))
+    }
+
+    pub(in crate::discord) fn reveal(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Debug for BotToken {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Token(hidden)")
     }
 }

@@ -7,8 +7,7 @@ use sqlx::{AssertSqlSafe, PgConnection};
 use tracing::info;
 
 use super::session::with_query_timeout;
-use crate::store::format::MIGRATIONS_TABLE;
-use crate::store::tables::{DURABLE_TABLES, TRANSIENT_TABLES};
+use crate::store::migrations::{DURABLE_TABLES, MIGRATIONS_TABLE, TRANSIENT_TABLES};
 
 /// Supabase's own are named, since their grants outlast the default that made them.
 const UNWANTED_GRANTS: &str = "

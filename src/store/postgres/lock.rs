@@ -9,9 +9,8 @@ use sqlx::{Connection, PgConnection};
 use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 
 use super::DatabaseServer;
-use super::faults::is_transient;
 use super::schema::{self, LockKey};
-use super::session::{self, with_query_timeout};
+use super::session::{self, is_transient, with_query_timeout};
 
 const CONFIRM_INTERVAL: Duration = Duration::from_secs(2);
 /// Those that share the lock only have to keep their session from being ended.

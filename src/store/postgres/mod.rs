@@ -3,7 +3,6 @@
 mod address;
 mod connections;
 mod encryption;
-mod faults;
 mod grants;
 mod lock;
 mod pooler;
@@ -13,6 +12,6 @@ mod session;
 
 pub use address::is_postgres_variable;
 pub use connections::PostgresConnections;
-pub use faults::is_transient;
 pub use lock::{HANDOVER, SessionLock};
 pub use server::{DatabaseServer, PostgresSettings};
+pub use session::is_transient;

@@ -11,7 +11,7 @@ use tracing::info;
 use super::address::PostgresAddress;
 use super::grants;
 use super::session::with_query_timeout;
-use crate::store::format::MIGRATIONS_TABLE;
+use crate::store::migrations::MIGRATIONS_TABLE;
 use crate::store::{DatabaseState, migrations};
 
 /// "mancala" in ASCII. Every release has served `public` under this key.

@@ -13,7 +13,7 @@ use jiff::civil::DateTime;
 use jiff::tz::Offset;
 
 use super::file::{DatabaseFile, folder_of, size};
-use super::private;
+use super::permissions;
 use super::snapshot::{self, Snapshot};
 use crate::chat::{DAY, Timestamp};
 
@@ -111,7 +111,7 @@ impl Backups {
         self.ensure_possible()?;
         let prefix = snapshot::partial_prefix(&self.file);
         let snapshot = Snapshot::take(self.file.options.clone(), &self.folder, &prefix).await?;
-        private::copy_owner(self.file.path(), snapshot.path());
+        permissions::copy_owner(self.file.path(), snapshot.path());
         let path = self.unused_path(reason, now)?;
         snapshot.save_as(&path)?;
         Ok(path)
@@ -126,7 +126,8 @@ impl Backups {
             let mut copy = path.clone().into_os_string();
             copy.push(suffix);
             if original.exists() {
-                private::copy(&original, Path::new(&copy)).with_context(|| self.cannot_write())?;
+                permissions::copy(&original, Path::new(&copy))
+                    .with_context(|| self.cannot_write())?;
             }
         }
         snapshot::sync_folder_of(&path);
@@ -189,7 +190,7 @@ impl Backups {
     }
 
     fn prepare_folder(&self) -> anyhow::Result<()> {
-        private::create_folder(&self.folder, self.file.owner_reference())
+        permissions::create_folder(&self.folder, self.file.owner_reference())
             .and_then(|()| snapshot::remove_partials(&self.file, &self.folder))
             .with_context(|| self.cannot_write())
     }

@@ -11,8 +11,8 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteSynchronous};
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
 use tracing::warn;
 
-use super::{integrity, ownership, private};
-use crate::store::format::MIGRATIONS_TABLE;
+use super::{integrity, permissions};
+use crate::store::migrations::MIGRATIONS_TABLE;
 use crate::store::url::ADVICE;
 use crate::store::value::DbRow;
 use crate::store::{DatabaseState, migrations};
@@ -120,9 +120,9 @@ impl DatabaseFile {
             "{} is not a file. Set DATABASE_URL to one",
             path.display()
         );
-        ownership::ensure_writable(path)?;
-        ownership::ensure_writable(&self.with_suffix("-wal"))?;
-        ownership::ensure_writable(&self.with_suffix("-shm"))
+        permissions::ensure_writable(path)?;
+        permissions::ensure_writable(&self.with_suffix("-wal"))?;
+        permissions::ensure_writable(&self.with_suffix("-shm"))
     }
 
     /// Makes this the one process that serves the database, for as long as the result is kept.
@@ -130,22 +130,22 @@ impl DatabaseFile {
     pub fn try_claim(&self) -> anyhow::Result<Option<File>> {
         self.ensure_folder_is_writable()?;
         let path = self.with_suffix(".lock");
-        ownership::ensure_writable(&path)?;
+        permissions::ensure_writable(&path)?;
         let locked =
-            private::create_file(&path, self.owner_reference()).and_then(|()| try_lock(&path));
+            permissions::create_file(&path, self.owner_reference()).and_then(|()| try_lock(&path));
         locked.with_context(|| format!("cannot lock {}", path.display()))
     }
 
     /// SQLite would create a file that everyone can read. It gives its log the mode of the file.
     pub(in crate::store) fn create_if_missing(&self) -> anyhow::Result<()> {
-        let created = private::create_file(self.path(), self.owner_reference());
+        let created = permissions::create_file(self.path(), self.owner_reference());
         created.with_context(|| format!("cannot create {}", self.path().display()))
     }
 
     /// Closes files that an earlier release, or a copy, has left open to other users.
     pub(super) fn make_private(&self) {
         for path in ["", "-wal", "-shm", ".lock"].map(|suffix| self.with_suffix(suffix)) {
-            if let Err(error) = private::restrict(&path) {
+            if let Err(error) = permissions::restrict(&path) {
                 warn!(
                     "Other users can read {}, and that cannot be changed: {error}",
                     path.display()
@@ -161,7 +161,7 @@ impl DatabaseFile {
 
     /// Who owns the file, if that is not who is asking. An error if a service could not use it.
     pub fn other_owner(&self) -> anyhow::Result<Option<String>> {
-        ownership::other_owner(self.path(), folder_of(self.path()))
+        permissions::other_owner(self.path(), folder_of(self.path()))
     }
 
     /// To open an emptied database would delete its log, which may be all that is left.

@@ -13,7 +13,7 @@ use super::backups::{BackupReason, Backups};
 use super::connections::SqliteConnections;
 use super::file::{DatabaseFile, FileContents};
 use super::integrity::{self, FailureCause};
-use super::private;
+use super::permissions;
 use super::snapshot::{self, Snapshot};
 use crate::chat::Timestamp;
 use crate::store::backend::{Backend, Store};
@@ -86,7 +86,7 @@ impl Restore {
         }
         let target = self.file.real_path();
         snapshot::sync_folder_of(&target);
-        private::copy_owner(self.file.owner_reference(), self.copy.path());
+        permissions::copy_owner(self.file.owner_reference(), self.copy.path());
         self.copy.replace(&target)?;
         Ok(kept)
     }

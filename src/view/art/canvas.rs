@@ -1,4 +1,4 @@
-//! The few shapes that pictures are made of, on top of tiny-skia.
+//! The few shapes and colours that pictures are made of, on top of tiny-skia.
 
 use std::f32::consts::TAU;
 
@@ -8,6 +8,7 @@ use tiny_skia::{
 };
 
 use super::{glyphs, lettering};
+use crate::rules::Side;
 
 pub type Point = (f32, f32);
 
@@ -189,4 +190,28 @@ pub fn polar(centre: Point, reach: f32, turns: f32) -> Point {
 
 fn pen(width: f32) -> Stroke {
     Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() }
+}
+
+/// A picture has its own background, so that it reads the same on both themes.
+pub const PAPER: Rgba = Rgba(0x1e1f_24ff);
+pub const WHITE: Rgba = Rgba(0xffff_ffff);
+pub const GREY: Rgba = Rgba(0xc8cc_d4ff);
+pub const GOLD: Rgba = Rgba(0xffd8_3dff);
+/// The darkest brown, for shadows and for the edge of a numeral.
+pub const INK: Rgba = Rgba(0x1f11_07ff);
+
+/// Reads on both the light and the dark theme.
+pub fn bright(side: Side) -> Rgba {
+    match side {
+        Side::Blue => Rgba(0x4a9c_ffff),
+        Side::Red => Rgba(0xf957_50ff),
+    }
+}
+
+/// Reads on wood.
+pub fn pale(side: Side) -> Rgba {
+    match side {
+        Side::Blue => Rgba(0xb5db_ffff),
+        Side::Red => Rgba(0xffc2_b8ff),
+    }
 }

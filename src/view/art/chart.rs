@@ -1,7 +1,6 @@
 //! Who was ahead through a game: a bar for each position, one side's upwards and the other's downwards.
 
-use super::canvas::{Canvas, Rgba, Shape};
-use super::palette::{GREY, PAPER, bright};
+use super::canvas::{Canvas, GREY, PAPER, Rgba, Shape, bright};
 use crate::engine::{Scale, Score};
 use crate::rules::Side;
 

@@ -1,8 +1,7 @@
 //! What each sprite looks like. Blue's hollows are round and red's are square, and every mark has
 //! a shape of its own, so colour is never the only sign.
 
-use super::canvas::{Canvas, Point, Rgba, Shape};
-use super::palette::{GOLD, INK, WHITE, bright, pale};
+use super::canvas::{Canvas, GOLD, INK, Point, Rgba, Shape, WHITE, bright, pale};
 use super::sprite::{End, Sprite};
 use super::stones;
 use crate::rules::{Pit, Side};

@@ -2,8 +2,7 @@
 
 use std::f32::consts::PI;
 
-use super::canvas::{Canvas, Point, Rgba, Shape, polar};
-use super::palette::{INK, WHITE};
+use super::canvas::{Canvas, INK, Point, Rgba, Shape, WHITE, polar};
 
 /// Each stone's colour in the light, and in the shade. None is white, as the numerals are.
 const GLASS: [(Rgba, Rgba); 5] = [

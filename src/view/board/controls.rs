@@ -1,15 +1,15 @@
 //! The buttons of a game that is being played. Three rows are all that fit under a board.
 
-use super::cues::Cue;
 use super::parts::{button, watch_button};
 use super::{board_view, hint};
 use crate::app::{Presentation, Tap};
+use crate::engine::Level;
 use crate::game::{Action, Game, Mode};
-use crate::rules::{Pit, Side};
+use crate::rules::{Pit, Side, Then};
 use crate::settings::BoardStyle;
 use crate::view::server::tournament::standings_button;
-use crate::view::text::text;
-use crate::view::{Button, Colour, GameButton, Screen, say};
+use crate::view::text::{icon, joined, strong, text};
+use crate::view::{Button, Colour, GameButton, Screen, Text, say};
 
 pub fn add(screen: &mut Screen, game: &Game, resigning: Option<Side>, presentation: &Presentation) {
     // While the computer plays, the player's own buttons stay where they are.
@@ -85,5 +85,56 @@ fn claim_or_takeback(game: &Game) -> Button {
     } else {
         button(game, say!("button-takeback"), Action::Takeback)
             .enabled_if(game.play.may_ask_takeback())
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cue {
+    ExtraTurn,
+    Capture,
+}
+
+impl Cue {
+    pub fn of(game: &Game, pit: Pit) -> Option<Self> {
+        let play = &game.play;
+        if play.level() != Some(Level::Relaxed) || play.computer_to_move().is_some() {
+            return None;
+        }
+        let sowing = play.history.state().clone().sow(pit).ok()?;
+        if sowing.then == Then::Again {
+            return Some(Self::ExtraTurn);
+        }
+        sowing.capture.is_some().then_some(Self::Capture)
+    }
+
+    pub fn words(self) -> Text {
+        match self {
+            Self::ExtraTurn => say!("foretell-extra-turn"),
+            Self::Capture => say!("foretell-capture"),
+        }
+    }
+
+    fn symbol(self) -> &'static str {
+        match self {
+            Self::ExtraTurn => "🔁",
+            Self::Capture => "💥",
+        }
+    }
+}
+
+/// Such as `🔁 C extra turn`. There is room for the words only while all the cues are of one kind.
+pub fn cue_summary(game: &Game) -> Option<Text> {
+    let mut kinds = Vec::new();
+    for cue in [Cue::ExtraTurn, Cue::Capture] {
+        let pits = Pit::ALL.into_iter().filter(|&pit| Cue::of(game, pit) == Some(cue));
+        let letters: Vec<String> = pits.map(|pit| pit.to_string()).collect();
+        if !letters.is_empty() {
+            kinds.push((cue, text![icon(cue.symbol()), strong(letters.join(" "))]));
+        }
+    }
+    match &kinds[..] {
+        [] => None,
+        [(cue, pits)] => Some(text![pits.clone(), " ", cue.words()]),
+        _ => Some(joined(kinds.into_iter().map(|(_, pits)| pits), " ")),
     }
 }

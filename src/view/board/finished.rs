@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::parts::{self, button, variations, watch_button};
-use super::{board_view, narration, rule_notes};
+use super::{board_view, narration};
 use crate::app::Presentation;
 use crate::game::{Action, Ending, Game, Rematch, Series};
 use crate::records::{LadderStep, MAX_RATED_GAMES_PER_DAY, RatingChange};
@@ -34,12 +34,12 @@ pub fn screen(
         if let Some(turn) = narration::brief_turn(game.play.history.last_turn(), &names) {
             screen.line(turn);
         }
-        if let Some(remark) = game.play.history.moves().last().and_then(rule_notes::remark) {
+        if let Some(remark) = game.play.history.moves().last().and_then(narration::remark) {
             screen.line(remark);
         }
     }
     let moves = game.play.history.moves();
-    if let Some(ending) = moves.last().and_then(|last| rule_notes::ending(last, &names)) {
+    if let Some(ending) = moves.last().and_then(|last| narration::ending(last, &names)) {
         screen.line(ending);
     }
     if ending == Ending::Decided {

@@ -1,8 +1,8 @@
 //! A game's message while it is being played: the score, what has just happened, and whose move it is.
 
 use super::caption::Caption;
-use super::parts::{self, pairing, question};
-use super::{board_view, controls, cues, hint, narration, rule_notes, spelled_out};
+use super::parts::{self, pairing, question, variations};
+use super::{board_view, controls, hint, narration};
 use crate::app::Presentation;
 use crate::chat::{Access, Language};
 use crate::game::{Game, Mode};
@@ -10,14 +10,14 @@ use crate::rules::{BySide, GameKind, Side};
 use crate::settings::BoardStyle;
 use crate::view::terms::Detail;
 use crate::view::text::{icon, text};
-use crate::view::{Screen, Span, Text, measure, names, say, terms};
+use crate::view::{Block, Screen, Span, Text, measure, names, say, terms};
 
 pub fn screen(game: &Game, resigning: Option<Side>, presentation: &Presentation) -> Screen {
     let names = names::in_style(game, presentation.style);
     let mut screen = parts::position(game, &names, presentation.style);
     match presentation.style {
         BoardStyle::Emoji => caption(game, &names, resigning, presentation).add_to(&mut screen),
-        BoardStyle::Text => spelled_out::add_in_words(&mut screen, game, resigning, presentation),
+        BoardStyle::Text => add_in_words(&mut screen, game, resigning, presentation),
     }
     controls::add(&mut screen, game, resigning, presentation);
     screen
@@ -36,7 +36,7 @@ fn caption(
     let question = question(game, resigning, names);
     if let (Some(hint), None) = (&presentation.hint, &question) {
         caption.may_show(score);
-        if let Some(feeding) = rule_notes::feeding(game.play.board(), Detail::Brief) {
+        if let Some(feeding) = narration::feeding(game.play.board(), Detail::Brief) {
             caption.may_show(feeding);
         }
         hint::add_briefly(&mut caption, game, hint);
@@ -106,8 +106,8 @@ fn notes_on_rules(game: &Game) -> Vec<Text> {
     // It may be about the move before the last, so it says whose that was.
     let remark = latest_moves
         .rev()
-        .find_map(|mv| Some(text![icon(names::disc(mv.side())), rule_notes::remark(mv)?]));
-    remark.into_iter().chain(rule_notes::feeding(game.play.board(), Detail::Brief)).collect()
+        .find_map(|mv| Some(text![icon(names::disc(mv.side())), narration::remark(mv)?]));
+    remark.into_iter().chain(narration::feeding(game.play.board(), Detail::Brief)).collect()
 }
 
 /// It moves up and out, as the turns follow it.
@@ -164,7 +164,7 @@ fn whose_move(game: &Game, names: &BySide<Text>) -> Vec<Text> {
         return vec![say!("caption-thinking", name)];
     }
     if !game.play.mode.is_between_members() {
-        let cues = cues::cue_summary(game).map(|cues| text![" ", cues]);
+        let cues = controls::cue_summary(game).map(|cues| text![" ", cues]);
         return vec![text![say!("caption-your-move"), cues.unwrap_or_default()]];
     }
     let to_move = say!("caption-to-move", name);
@@ -175,4 +175,56 @@ fn whose_move(game: &Game, names: &BySide<Text>) -> Vec<Text> {
     let symbol = if game.timing.is_nearly_due { "⏰" } else { "⏳" };
     let deadline = text![icon(symbol), parts::deadline(game)];
     if has_clock_line(game) { vec![to_move, deadline] } else { vec![text![to_move, " ", deadline]] }
+}
+
+pub fn add_in_words(
+    screen: &mut Screen,
+    game: &Game,
+    resigning: Option<Side>,
+    presentation: &Presentation,
+) {
+    let play = &game.play;
+    let names = names::of(game);
+    if let Some(pairing) = pairing(game) {
+        screen.blocks.insert(0, Block::Line(pairing));
+    }
+    narration::add_latest_turns(screen, game);
+    if let Some(feeding) = narration::feeding(play.board(), Detail::Full) {
+        screen.line(feeding);
+    }
+    if let Some(question) = question(game, resigning, &names) {
+        screen.line(question);
+    } else if let Some(winner) = play.board().certain_winner() {
+        screen.line(say!("board-certain", name = names[winner].clone()));
+    }
+    if let Some(hint) = &presentation.hint {
+        hint::add(screen, game, hint);
+    }
+    if let Some(variations) = variations(game, Detail::Full) {
+        screen.note(variations);
+    }
+    let needs_welcome = |side| presentation.newcomers[side] && !play.history.has_moved(side);
+    if Side::BOTH.into_iter().any(needs_welcome) {
+        screen.note(say!("board-newcomer", game = play.kind(), command = Span::Command("learn")));
+    }
+    if play.mode.is_between_members() {
+        screen.note(deadline_in_words(game));
+    }
+    if game.timing.is_nearly_due && !game.timing.is_overdue {
+        screen.note(say!("board-nearly-due"));
+    }
+}
+
+fn deadline_in_words(game: &Game) -> Text {
+    let time = parts::deadline(game);
+    if game.timing.is_overdue {
+        return say!("board-was-due", time);
+    }
+    let access = game.placement.place.map(|place| place.access);
+    match game.play.mode {
+        Mode::Tournament(_) => say!("board-due-or-lost", time),
+        // Without access to the channel, the bot cannot redraw the board when the time is up.
+        _ if access == Some(Access::None) => say!("board-due-nudge", time),
+        _ => say!("board-due", time),
+    }
 }

@@ -10,7 +10,7 @@ use crate::rules::{NotationError, Position};
 use crate::settings::BoardStyle;
 use crate::view::board::board_view::Marks;
 use crate::view::board::caption::Caption;
-use crate::view::board::{narration, reason, rule_notes};
+use crate::view::board::{narration, reason};
 use crate::view::terms::{self, Detail};
 use crate::view::text::{icon, sentences, strong, text};
 use crate::view::{Screen, Span, Text, say, scores};
@@ -74,7 +74,7 @@ fn board(root: AnalysisPosition, marks: Marks<'_>, reader: Reader) -> (Screen, C
     let rules = rules.unwrap_or(say!("caption-standard"));
     let mut caption = Caption::new(Caption::PRIVATE_LINES, reader.language);
     caption.must_show(text![say!("analysis-you"), " · ", rules]);
-    if let Some(feeding) = rule_notes::feeding(root.start().board(), Detail::Brief) {
+    if let Some(feeding) = narration::feeding(root.start().board(), Detail::Brief) {
         caption.must_show(feeding);
     }
     (screen.in_language(reader.language), caption)

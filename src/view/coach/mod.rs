@@ -4,14 +4,11 @@ pub mod analysis;
 mod explorer;
 mod judgement;
 pub mod lesson;
-mod page;
 mod parts;
 mod problem;
 pub mod puzzle;
 pub mod replay;
 pub mod review;
-mod script;
-mod show_me;
 mod step;
 #[cfg(test)]
 mod tests;
@@ -20,4 +17,21 @@ mod tests;
 pub use explorer::MAX_DEPTH;
 #[cfg(feature = "bench")]
 pub use judgement::verdict;
-pub use page::page;
+
+use crate::app::coach::pages::{PageContent, Reader};
+use crate::coach::AnalysisStage;
+use crate::view::Screen;
+
+pub fn page(content: &PageContent, reader: Reader) -> Screen {
+    let screen = match content {
+        PageContent::Summary(reviewed, mistakes) => review::summary(reviewed, mistakes, reader),
+        PageContent::Move(reviewed, found) => step::played(reviewed, found, reader),
+        PageContent::Details(reviewed, found) => step::details(reviewed, found, reader),
+        PageContent::HiddenSummary(game) => review::hidden(*game),
+        PageContent::HiddenMove(game, index) => step::hidden(game, *index, reader),
+        PageContent::Analysis(found) => analysis::screen(found, AnalysisStage::Final, reader),
+        PageContent::Explored(played, values) => explorer::screen(played, values, reader),
+        PageContent::Followed(played, sowings) => explorer::show_me(played, *sowings, reader),
+    };
+    screen.in_language(reader.language)
+}

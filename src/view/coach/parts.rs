@@ -9,7 +9,7 @@ use crate::rules::{BySide, GameKind, Pit};
 use crate::settings::BoardStyle;
 use crate::view::board::board_view::{BoardView, Marks};
 use crate::view::board::caption::Caption;
-use crate::view::board::{narration, rule_notes};
+use crate::view::board::narration;
 use crate::view::terms::Detail;
 use crate::view::text::sentences;
 use crate::view::{Button, Colour, ReviewButton, Screen, Text, names, say, scores};
@@ -53,9 +53,9 @@ pub fn narrate(caption: &mut Caption, moves: &[Move], names: &BySide<Text>, styl
         caption.must_show(told);
     }
     let Some(last) = moves.last() else { return };
-    let remark = rule_notes::remark(last).filter(|_| style == BoardStyle::Emoji);
-    let feeding = rule_notes::feeding(last.after(), Detail::Brief);
-    for note in [remark, feeding, rule_notes::ending(last, names)].into_iter().flatten() {
+    let remark = narration::remark(last).filter(|_| style == BoardStyle::Emoji);
+    let feeding = narration::feeding(last.after(), Detail::Brief);
+    for note in [remark, feeding, narration::ending(last, names)].into_iter().flatten() {
         caption.must_show(note);
     }
     if last.after().is_over() {

@@ -4,7 +4,7 @@ use crate::game::{History, Move};
 use crate::rules::{BySide, Pit};
 use crate::settings::BoardStyle;
 use crate::view::board::board_view::{BoardView, Marks};
-use crate::view::board::{board_view, narration, rule_notes};
+use crate::view::board::{board_view, narration};
 use crate::view::terms::Detail;
 use crate::view::{Intent, Screen, Text, say};
 
@@ -42,13 +42,13 @@ pub fn board(history: &History, told: &[Move], stage: ProblemStage, style: Board
     }
     let notes = match (stage, style) {
         (ProblemStage::Asking, BoardStyle::Emoji) => {
-            [last.and_then(rule_notes::remark), rule_notes::feeding(history.board(), Detail::Brief)]
+            [last.and_then(narration::remark), narration::feeding(history.board(), Detail::Brief)]
         }
         (ProblemStage::Asking, BoardStyle::Text) => {
-            [rule_notes::feeding(history.board(), Detail::Full), None]
+            [narration::feeding(history.board(), Detail::Full), None]
         }
         (ProblemStage::Answered, _) => {
-            [last.and_then(|last| rule_notes::ending(last, &names)), None]
+            [last.and_then(|last| narration::ending(last, &names)), None]
         }
     };
     for note in notes.into_iter().flatten() {

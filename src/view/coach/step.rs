@@ -13,7 +13,7 @@ use crate::rules::BySide;
 use crate::settings::BoardStyle;
 use crate::view::board::board_view::{BoardView, Marks};
 use crate::view::board::caption::Caption;
-use crate::view::board::{reason, rule_notes};
+use crate::view::board::{narration, reason};
 use crate::view::terms::Detail;
 use crate::view::text::{icon, strong, text};
 use crate::view::{Button, GameButton, Screen, Text, say, scores};
@@ -131,7 +131,7 @@ fn with_details(
     screen.line(judgement::verdict(&step.explained, &names));
     screen.note(parts::legend(names[mv.side].clone(), &step.values, mv.game));
     let board = game.play.history.moves()[mv.index].before;
-    if let Some(feeding) = rule_notes::feeding(board, Detail::Full) {
+    if let Some(feeding) = narration::feeding(board, Detail::Full) {
         screen.note(feeding);
     }
     let practise = Button::new(say!("button-try-from-here"), GameButton::Practise(game.id, index));

@@ -1,7 +1,6 @@
 //! What is kept about a player, and their say over it.
 
 pub mod export;
-pub mod history;
 pub mod leaderboard;
 pub mod settings;
 pub mod stats;

@@ -1,6 +1,6 @@
 //! Removing a player from a tournament: the list, the question and the answer.
 
-use super::confirmation::confirmation;
+use super::confirmation;
 use crate::app::Page;
 use crate::chat::Member;
 use crate::game::TournamentId;

@@ -1,6 +1,6 @@
 //! Closing a season, and taking a member off it.
 
-use super::confirmation::confirmation;
+use super::confirmation;
 use crate::app::server::seasons::Podium;
 use crate::chat::Member;
 use crate::records::Season;

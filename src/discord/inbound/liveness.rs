@@ -1,10 +1,12 @@
-//! Stores when the bot could take a move, so that the time between can be given back.
+//! Records when the bot is up, by the gateway or by HTTP, so that outages can be added to
+//! deadlines.
 
+use std::convert::Infallible;
 use std::time::Duration;
 
 use tracing::warn;
 
-use crate::app::{Context, uptime};
+use crate::app::{Context, queues, uptime};
 use crate::chat::Timestamp;
 
 /// A busy connection shows life all the time, and is written down this often.
@@ -56,4 +58,21 @@ impl<'a> UptimeRecorder<'a> {
 
 fn is_stored(outcome: crate::app::Result<()>) -> bool {
     outcome.inspect_err(|error| warn!("uptime was not stored: {error}")).is_ok()
+}
+
+/// A beat is three transactions, and an idle bot is to make less than one a second.
+const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(4);
+/// Three missed beats. A longer time in which no process had one is an outage.
+const MAX_HEARTBEAT_GAP: Duration = Duration::from_secs(12);
+
+pub async fn run_heartbeat(context: &Context) -> Infallible {
+    loop {
+        if let Err(error) = uptime::record_heartbeat(context, MAX_HEARTBEAT_GAP).await {
+            warn!("uptime was not stored: {error}");
+        }
+        if let Err(error) = queues::wake_if_due_soon(context, HEARTBEAT_INTERVAL).await {
+            warn!("other processes' work must wait: {error}");
+        }
+        tokio::time::sleep(HEARTBEAT_INTERVAL).await;
+    }
 }
