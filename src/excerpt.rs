@@ -1,9 +1,9 @@
-//! Errors quote what they were given, and that can be of any length.
+//! Shortens input that is quoted in an error, since input can be of any length.
 
-/// Enough to recognise a value by.
+/// This many characters are enough to recognise a value.
 const MAX_CHARS: usize = 60;
 
-/// `text`, or its start if it is long.
+/// Returns `text`, cut short with an ellipsis if it is long.
 pub fn excerpt(text: &str) -> String {
     match text.char_indices().nth(MAX_CHARS) {
         Some((end, _)) => format!("{}…", &text[..end]),

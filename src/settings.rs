@@ -6,24 +6,25 @@ use crate::chat::{ChannelId, DAY, GuildId, Language, Obstacle, SendPause, Timest
 use crate::game::Version;
 use crate::records::Season;
 
-/// The names are stored, and are part of button ids.
+/// The variants' names are stored in the database, and appear in button ids.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[derive(strum::Display, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum BoardStyle {
     #[default]
     Emoji,
-    /// Words alone, for a screen reader. It is the greater, so it wins when players differ.
+    /// Words only, for screen readers. `Text` sorts after `Emoji`, so `max` picks it if either
+    /// player wants it.
     Text,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Preferences {
     pub style: BoardStyle,
-    /// `None` follows their Discord locale.
+    /// `None` means that the user's Discord locale is used.
     pub language: Option<Language>,
     pub mutes_challenges: bool,
-    /// Every other ping: turns, nudges, reminders, ends and offers.
+    /// Mutes every ping except challenges: turns, nudges, reminders, results and offers.
     pub mutes_turns: bool,
 }
 
@@ -32,7 +33,8 @@ pub struct Server {
     pub version: Version,
     pub season: Season,
     pub language: Option<Language>,
-    /// What Discord last said that it is set to. `None` for the default, which says nothing of it.
+    /// The server's locale, as Discord last reported it. Discord's default locale is stored as
+    /// `None`, because it does not show that anyone chose English.
     pub locale: Option<Language>,
     pub zone: Zone,
     pub daily: Option<DailyPostSchedule>,
@@ -53,7 +55,8 @@ impl Server {
         }
     }
 
-    /// For what the bot posts by the calendar, which a manager once `asked_in` that language.
+    /// The language of daily posts, weekly tournaments and podiums. `asked_in`, the language of the
+    /// manager who scheduled them, is the last resort.
     pub fn language_for_scheduled_posts(&self, asked_in: Language) -> Language {
         self.language.or(self.locale).unwrap_or(asked_in)
     }
@@ -84,24 +87,24 @@ impl Server {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DailyPostSchedule {
     pub channel: ChannelId,
-    /// In the server's zone.
+    /// The hour of the post, in the server's time zone.
     pub hour: u8,
-    /// That of the manager who asked for it.
+    /// The language of the manager who turned the post on.
     pub language: Language,
     /// `None` once the posts have stopped for good.
     pub next_at: Option<Timestamp>,
-    /// Why the latest posts could not be made, if they could not.
+    /// Set while the bot cannot post in the channel.
     pub pause: Option<SendPause>,
 }
 
 impl DailyPostSchedule {
-    /// Its first post is due at once.
+    /// Makes a schedule whose first post is due at once.
     pub fn new(channel: ChannelId, hour: u8, language: Language, now: Timestamp) -> Self {
         Self { channel, hour, language, next_at: Some(now), pause: None }
     }
 
-    /// Says whether today's post is to be made now, and then waits for the next. A day that an
-    /// outage has taken whole is not made up for.
+    /// Returns whether today's post is due, and if so moves the schedule on to tomorrow. Posts for
+    /// earlier days that an outage missed are skipped.
     pub fn take_due(&mut self, zone: &Zone, now: Timestamp) -> bool {
         let Some(mut due_at) = self.next_at else { return false };
         if due_at < now.midnight() {
@@ -115,12 +118,13 @@ impl DailyPostSchedule {
         is_due
     }
 
-    /// For after the hour or the zone has changed. The same puzzle is still next.
+    /// Recomputes the next post's time after the hour or the zone has changed. Its day stays the
+    /// same.
     pub fn reschedule(&mut self, zone: &Zone) {
         self.next_at = self.next_at.map(|at| zone.next_hour(self.hour, at.midnight()));
     }
 
-    /// The next day's post is still tried, unless there is no hope for it.
+    /// Records a failed post. Tomorrow's is still tried, unless the pause is final.
     pub fn record_obstacle(&mut self, obstacle: Obstacle, now: Timestamp) {
         let pause = SendPause::after(self.pause, obstacle, now);
         self.pause = Some(pause);
@@ -130,7 +134,7 @@ impl DailyPostSchedule {
     }
 }
 
-/// The names are stored, and are the values of an option.
+/// The variants' names are stored in the database, and are the values of a command's option.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[derive(strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -142,15 +146,15 @@ pub enum SeasonLength {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SeasonSchedule {
     pub length: SeasonLength,
-    /// Where each podium is posted.
+    /// The channel in which each season's podium is posted.
     pub channel: ChannelId,
-    /// That of the manager who asked for it.
+    /// The language of the manager who set the schedule.
     pub language: Language,
     pub ends_at: Timestamp,
 }
 
 impl SeasonLength {
-    /// The end of the month or quarter that it is `now`.
+    /// The end of the month or quarter that contains `now`.
     pub fn next_end(self, zone: &Zone, now: Timestamp) -> Timestamp {
         let months = match self {
             Self::Month => 1,
@@ -161,8 +165,9 @@ impl SeasonLength {
 }
 
 impl SeasonSchedule {
-    /// For after the zone has changed. The season ends on the same date as before, so that none
-    /// is closed twice. No two zones are three days apart.
+    /// Recomputes the end after the time zone has changed. The date stays the same, so that no
+    /// season is closed twice. Searching from three days earlier covers any difference between
+    /// zones.
     pub fn reschedule(&mut self, zone: &Zone) {
         self.ends_at = self.length.next_end(zone, self.ends_at - DAY * 3);
     }

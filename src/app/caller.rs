@@ -1,4 +1,4 @@
-//! Who asks for something, and where.
+//! The user who makes a request, and where they make it.
 
 use super::Refusal;
 use crate::chat::{GuildId, Language, Member, Place, Rights};
@@ -10,7 +10,7 @@ pub struct Caller {
     pub member: Member,
     /// `None` in the terminal.
     pub place: Option<Place>,
-    /// What their Discord, or their system, is set to.
+    /// The language of the caller's Discord client or, in the terminal, of their system.
     pub locale: Language,
     pub rights: Rights,
 }
@@ -24,14 +24,14 @@ impl Caller {
         self.guild().ok_or(Refusal::NotInAServer)
     }
 
-    /// Admins can show a command to anyone, and a button is guarded by nothing, so this is checked
-    /// each time.
+    /// The caller's server, if the caller has Manage Server there. The check is made on every
+    /// request, because admins can open a command to anyone, and Discord does not guard buttons.
     pub(super) fn managed_server(&self) -> Result<GuildId, Refusal> {
         let guild = self.server()?;
         if self.rights.is_manager { Ok(guild) } else { Err(Refusal::NotAManager) }
     }
 
-    /// Where the caller is, if the bot's permissions say that it may post there.
+    /// The caller's channel, if the bot's permissions let it post there.
     pub fn posting_place(&self) -> Result<Place, Refusal> {
         match self.rights.obstacle {
             Some(obstacle) => Err(Refusal::CannotPost(obstacle)),

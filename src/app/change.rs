@@ -1,4 +1,5 @@
-//! One decision on its way to the database, with the jobs and messages that follow from it.
+//! A change to the database that is being built up: its writes, and the jobs and messages that
+//! follow from it.
 
 use std::collections::BTreeMap;
 
@@ -11,15 +12,15 @@ use crate::pending::{Job, Post, PostAttempt, Reply, Subject};
 use crate::store::messages::DesiredMessage;
 use crate::store::{Writes, jobs, messages, users};
 
-/// Each conflict means that another change was stored, so this many means a fault.
+/// A conflict means that another change succeeded, so this many in a row can only be a bug.
 const MAX_CONFLICTS: u32 = 200;
 
 pub struct Change<'a> {
     pub context: &'a Context,
     pub now: Timestamp,
     pub writes: Writes,
-    /// Each user's version, or `None` if they have no row. They are in id order, so that two
-    /// changes can never wait for each other.
+    /// The version of each guarded user's row, or `None` if there is no row. The map is sorted by
+    /// id, so that two changes lock rows in the same order and cannot deadlock.
     guarded: BTreeMap<UserId, Option<Version>>,
 }
 
@@ -28,8 +29,8 @@ impl<'a> Change<'a> {
         Self { context, now: context.now(), writes: Writes::default(), guarded: BTreeMap::new() }
     }
 
-    /// Makes the change depend on the user's results, ratings and open games, and on their not
-    /// deleting their data. Read those after this.
+    /// Makes the commit fail with a conflict if the user's results, ratings or open games change
+    /// first, or if the user deletes their data. Call this before reading any of those.
     pub async fn guard(&mut self, user: UserId) -> Result<()> {
         if !self.guarded.contains_key(&user) {
             let version = users::version(&self.context.store, user).await?;
@@ -49,13 +50,14 @@ impl<'a> Change<'a> {
         }
     }
 
-    /// Has `message` brought up to this `version` of its subject.
+    /// Queues an edit that brings `message` up to this `version` of its subject.
     pub fn show(&mut self, subject: Subject, message: MessageRef, version: Version) {
         let wanted = DesiredMessage { subject, message, version: Some(version) };
         messages::queue_edit(&mut self.writes, &wanted, self.context.process, self.now);
     }
 
-    /// Like [`Change::show`], for a caller who has a send in hand and will record how it went.
+    /// Like [`Change::show`], but the caller sends the edit itself. The row is leased to this
+    /// process, so a worker sends it only if the caller fails.
     pub fn show_by_caller(
         &mut self,
         subject: Subject,
@@ -83,14 +85,13 @@ impl<'a> Change<'a> {
         self.post_unless_pending(subject, number, place, post);
     }
 
-    /// Adds nothing while the subject's post with this `number` is waiting. Once that is made, the
-    /// number is free again.
+    /// Queues a post, unless the subject's post with this `number` is still pending.
     pub fn post_unless_pending(&mut self, subject: Subject, number: u64, place: Place, post: Post) {
         let key = subject.key_of_post(number);
         messages::add_post(&mut self.writes, &key, subject, place, post, None, self.now);
     }
 
-    /// The caller is about to answer an interaction with this post.
+    /// Queues a post that the caller is about to send as the reply to an interaction.
     pub fn post_as_reply(&mut self, subject: Subject, reply: &Reply, post: Post) {
         let post = Post { attempt: Some(PostAttempt::Reply(reply.token.clone())), ..post };
         let key = reply.key(subject);
@@ -111,7 +112,7 @@ impl<'a> Change<'a> {
     }
 }
 
-/// Decides again whenever another change gets there first, up to a limit.
+/// Runs `decide` again each time that its commit loses to a concurrent change, up to a limit.
 pub async fn retry_on_conflict<T, F: Future<Output = Result<T>>>(
     decide: impl Fn() -> F,
 ) -> Result<T> {

@@ -41,7 +41,7 @@ impl Context {
         self.clock.now()
     }
 
-    /// Resolves at the first commit after this call, even if it is awaited only later.
+    /// Resolves at the first commit after this call, even if the future is awaited only later.
     pub fn next_commit(&self) -> Notified<'_> {
         self.commits.notified()
     }
@@ -50,10 +50,10 @@ impl Context {
         self.store.new_id(self.now(), &mut self.random.rng())
     }
 
-    /// Stores `writes`, and wakes the workers to look for whatever they have made due.
+    /// Stores `writes`, and wakes the workers, since the writes may have queued work.
     pub(super) async fn commit(&self, writes: Writes) -> Result<()> {
         let outcome = self.store.commit(writes).await;
-        // One that has failed may have landed all the same.
+        // A commit that reports a failure may still have been stored.
         self.wake_workers();
         Ok(outcome?)
     }
@@ -66,7 +66,7 @@ impl Context {
         self.commit(Writes::of(add)).await
     }
 
-    /// Says whether the guards among the writes held.
+    /// Like [`Self::write`], but returns `false` for a conflict instead of an error.
     pub(super) async fn try_write(&self, add: impl FnOnce(&mut Writes)) -> Result<bool> {
         match self.write(add).await {
             Ok(()) => Ok(true),
@@ -83,7 +83,7 @@ impl Random {
         Self(Mutex::new(StdRng::seed_from_u64(seed)))
     }
 
-    /// A generator of the caller's own, so that no lock is held while it is used.
+    /// Returns a new generator for the caller, so that no lock is held while it is used.
     pub fn rng(&self) -> StdRng {
         let mut source = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         StdRng::from_rng(&mut *source)
@@ -96,7 +96,7 @@ impl Default for Random {
     }
 }
 
-/// Tournaments that share a queue only wait a little for each other.
+/// Tournaments share this many locks by id. Two that share a lock only delay each other briefly.
 const LOCK_COUNT: usize = 61;
 
 pub struct TournamentLocks([tokio::sync::Mutex<()>; LOCK_COUNT]);
@@ -108,7 +108,8 @@ impl Default for TournamentLocks {
 }
 
 impl TournamentLocks {
-    /// Returns when all who came earlier are done. Whoever comes later waits until this is dropped.
+    /// Waits for the tournament's lock. The lock is fair, so requests run in the order in which
+    /// they came.
     pub async fn lock(&self, id: TournamentId) -> MutexGuard<'_, ()> {
         self.0[id.0.unsigned_abs() as usize % LOCK_COUNT].lock().await
     }

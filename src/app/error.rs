@@ -5,7 +5,8 @@ use crate::rules::Unplayable;
 use crate::store::{self, CommitError};
 use crate::{game, tournament};
 
-/// An ordinary reason to say no. A player is told, and an operator is not.
+/// An expected reason to refuse a request. The player is told why, and nothing is logged as an
+/// error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Game(game::GameRefusal),
@@ -32,7 +33,7 @@ pub enum Refusal {
     OpponentHasTooManyGames,
     ChallengedSelf,
     ChallengedBot,
-    /// A duel needs a channel that a second person can see.
+    /// A duel was asked for in the bot's DM, where no second player can see it.
     NobodyElseHere,
     NotAManager,
     WeeklyNeedsManager,
@@ -58,7 +59,7 @@ pub enum Error {
 pub type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
-    /// Whether it passes by itself, once the database is back.
+    /// Whether the database is only unavailable for now, so that a retry can succeed.
     pub fn is_outage(&self) -> bool {
         match self {
             Self::Read(error) => store::is_outage(error),

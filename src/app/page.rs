@@ -1,15 +1,15 @@
-//! A part of a long list.
+//! One page of a long list.
 
 #[derive(Debug)]
 pub struct Page<T> {
-    /// 0 for the first.
+    /// Pages are numbered from 0.
     pub number: u16,
     pub items: Vec<T>,
     pub has_more: bool,
 }
 
 impl<T> Page<T> {
-    /// `items` holds one more than `size` if there is another page.
+    /// Pass more than `size` items to show that there is a next page. The extra items are dropped.
     pub fn new(number: u16, mut items: Vec<T>, size: u32) -> Self {
         let has_more = items.len() > size as usize;
         items.truncate(size as usize);

@@ -1,4 +1,4 @@
-//! What keeps several processes on one database from doing the same thing twice.
+//! Leases that stop several processes on one database from doing the same work twice.
 
 use std::time::Duration;
 
@@ -8,12 +8,13 @@ use super::{Context, Result};
 use crate::chat::Timestamp;
 use crate::store::leases;
 
-/// Longer than one upload may take.
+/// The lease is longer than the timeout of one upload.
 const UPLOAD_LEASE: Duration = Duration::from_secs(20);
 const HANDOVER_POLL_INTERVAL: Duration = Duration::from_millis(250);
 
-/// For a process that has just claimed the database. One that had it to itself may not know that
-/// yet, so this waits until it has said farewell, or for the `handover` within which it must leave.
+/// Waits for the previous process, which may not know yet that this one has claimed the database.
+/// The wait ends when that process releases its lease, or after `handover`, by when it must have
+/// stopped.
 pub async fn await_handover(context: &Context, handover: Duration) -> Result<()> {
     let deadline = Instant::now() + handover;
     while let Some(last) = leases::exclusive_holder(&context.store).await? {
@@ -29,12 +30,12 @@ pub async fn take_exclusive_lease(context: &Context) -> Result<()> {
     context.write(|writes| leases::take_exclusive(writes, context.process)).await
 }
 
-/// This process takes no more interactions, so its successor need not wait.
+/// Tells the next process that this one takes no more interactions, so it need not wait.
 pub async fn release_exclusive_lease(context: &Context) -> Result<()> {
     context.write(|writes| leases::release_exclusive(writes, context.process)).await
 }
 
-/// Whether the next upload of a tile is left to this process.
+/// Takes or renews the lease on uploading tiles. Returns `false` if another process holds it.
 pub async fn lease_uploads(context: &Context) -> Result<bool> {
     let now = context.now();
     let until = now + UPLOAD_LEASE;
@@ -45,7 +46,8 @@ pub async fn release_uploads(context: &Context) -> Result<()> {
     context.write(|writes| leases::release_uploads(writes, context.process)).await
 }
 
-/// Whether no process has had this interaction before. It is remembered until `expires_at`.
+/// Records an interaction's id until `expires_at`. Returns `false` if any process has seen it
+/// before.
 pub async fn is_first_delivery(context: &Context, id: u64, expires_at: Timestamp) -> Result<bool> {
     context.try_write(|writes| leases::add_interaction(writes, id, expires_at)).await
 }

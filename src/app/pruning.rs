@@ -1,4 +1,4 @@
-//! Deletes what is kept only for a while, and ends what holds only for a while.
+//! The hourly job that deletes expired rows, and marks idle ratings as provisional.
 
 use std::time::Duration;
 
@@ -10,10 +10,10 @@ use crate::store::{
 };
 
 const PRUNE_INTERVAL: Duration = Duration::from_hours(1);
-/// No clock runs for longer than two weeks without being looked at, so older outages are in every
-/// deadline already.
+/// Every clock is checked at least once in two weeks, so outages older than this are already
+/// included in every deadline.
 const DAYS_KEPT: u32 = 30;
-/// No solution counts for a day that long ago, so its post stays as it is.
+/// A puzzle this old can gain no more solvers, so its post never needs another edit.
 const DAYS_OF_POSTS_KEPT: u32 = 3;
 
 /// Returns when to do it again.

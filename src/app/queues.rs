@@ -1,4 +1,4 @@
-//! The life of a queued job or message: falling due, being leased, and failing.
+//! Polling, leasing and retrying the rows of the job and message queues.
 
 use std::time::Duration;
 
@@ -9,27 +9,28 @@ use crate::store::{Writes, jobs, leases, messages, queues};
 
 const SECOND: Duration = Duration::from_secs(1);
 const MAX_BACKOFF: Duration = Duration::from_secs(30);
-/// A row is set aside when it has failed this often by its own fault.
+/// After this many failures that were not outages, a row is skipped until the next start.
 const MAX_OWN_FAILURES: u32 = 5;
-/// Two seconds' batches can fall within one, and still stay under Discord's 50 requests a second.
+/// Two batches can be sent within one second, and 40 is still under Discord's limit of 50 requests
+/// a second.
 const BULK_POSTS_PER_SECOND: u32 = 20;
-/// A callback that the last process sent has landed or failed by then.
+/// By this time, any callback that the previous process sent has reached Discord or failed.
 const TAKEOVER_DELAY: Duration = Duration::from_secs(4);
 
 /// What a worker finds when it looks at its queue.
 pub struct PollResult {
     pub due: Vec<DueRow>,
-    /// When to look again, if no commit comes first.
+    /// When to poll again, unless a commit comes first.
     pub next_at: Option<Timestamp>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Failure {
-    /// Discord or the database is at fault, and is waited out however long it takes.
+    /// Discord or the database is down. Such failures are retried without limit.
     Outage,
-    /// Discord has asked for this wait.
+    /// Discord has rate limited the request for this long.
     Wait(Duration),
-    /// The row itself, or the code for it, is at fault.
+    /// The row's data is bad, or the code that handles it has a bug.
     OwnFault,
 }
 
@@ -40,7 +41,8 @@ pub struct Backlog {
     pub skipped: Vec<QueueKey>,
 }
 
-/// For each start. A new release, or a repair, may have mended what was set aside.
+/// Runs at each start. Skipped rows are retried, because a new release or a repair may have fixed
+/// them.
 pub async fn prepare(context: &Context) -> Result<()> {
     let mut writes = Writes::default();
     queues::retry_skipped(&mut writes, context.now());
@@ -48,14 +50,16 @@ pub async fn prepare(context: &Context) -> Result<()> {
     context.commit(writes).await
 }
 
-/// For a process that has the database to itself. It need not wait for the last one's leases.
+/// Expires the previous process's leases early. Only a process that has the database to itself may
+/// call this.
 pub async fn take_over(context: &Context) -> Result<()> {
     context
         .write(|writes| queues::expire_leases_and_backoffs(writes, context.now() + TAKEOVER_DELAY))
         .await
 }
 
-/// Another process's commit wakes no worker here, so this looks for what falls due `within` that time.
+/// Wakes the workers if a row falls due `within` this time. Commits by other processes do not wake
+/// them, so this is polled.
 pub async fn wake_if_due_soon(context: &Context, within: Duration) -> Result<()> {
     if queues::has_any_due(&context.store, context.now() + within).await? {
         context.wake_workers();
@@ -77,7 +81,8 @@ pub async fn poll(context: &Context, queue: Queue, limit: u32) -> Result<PollRes
     Ok(PollResult { due, next_at: Some(now + SECOND) })
 }
 
-/// Each second's bulk posts go to the first process that asks for them.
+/// How many bulk posts this process may send now. Each second's batch goes to the first process
+/// that asks.
 async fn bulk_allowance(context: &Context, now: Timestamp) -> u32 {
     let batch = Writes::of(|writes| leases::take_bulk_batch(writes, now));
     match context.store.commit(batch).await {
@@ -86,7 +91,7 @@ async fn bulk_allowance(context: &Context, now: Timestamp) -> u32 {
     }
 }
 
-/// `false` if another process has taken it, or it is no longer due.
+/// Leases a row. Returns `false` if another process has taken it, or it is no longer due.
 pub async fn lease(context: &Context, queue: Queue, key: &QueueKey) -> Result<bool> {
     let now = context.now();
     let lease = |writes: &mut Writes| {
@@ -98,21 +103,22 @@ pub async fn lease(context: &Context, queue: Queue, key: &QueueKey) -> Result<bo
     context.try_write(lease).await
 }
 
-/// Keeps other processes off a row that is taking long. It is to be called every few seconds.
+/// Extends the lease on a row that is slow to run. Call this every few seconds.
 pub fn renew(context: &Context, queue: Queue, key: &QueueKey) {
     let until = context.now() + LEASE_DURATION;
     let renewal = Writes::of(|writes| queues::renew(writes, queue, key, context.process, until));
     context.store.commit_later(renewal);
 }
 
-/// Hands a row that this process has leased to the workers.
+/// Releases this process's lease on a row, and makes the row due now.
 pub async fn release(context: &Context, queue: Queue, key: &QueueKey) -> Result<()> {
     let row = DueRow { key: key.clone(), failures: 0, own_failures: 0 };
     let now = Some(context.now());
     context.write(|writes| queues::release(writes, queue, &row, context.process, now)).await
 }
 
-/// Returns how long it is until the next try, or `None` if the row has been set aside.
+/// Records a failed attempt. Returns the delay until the retry, or `None` if the row is now
+/// skipped.
 pub async fn record_failure(
     context: &Context,
     queue: Queue,
@@ -140,7 +146,7 @@ pub async fn load_job(context: &Context, key: &QueueKey) -> Result<Option<Job>> 
     Ok(jobs::load(&context.store, key).await?)
 }
 
-/// The job has run. It runs `again_at` that time, or never.
+/// Deletes a job that has run, or reschedules it if `again_at` is set.
 pub async fn finish_job(
     context: &Context,
     key: &QueueKey,
@@ -153,7 +159,8 @@ pub async fn finish_job(
     context.write(finish).await
 }
 
-/// Whether a stop has anything left to wait for. A review or an analysis is left to the next start.
+/// Whether there is quick work that a shutdown should wait for. Reviews and analyses are left for
+/// the next start.
 pub async fn has_short_work(context: &Context) -> Result<bool> {
     context.store.flush().await;
     Ok(queues::has_short_work(&context.store, context.process, context.now()).await?)

@@ -1,5 +1,6 @@
-//! Runs searches off the async runtime. Each kind of work has threads of its own, so that a short
-//! search never queues behind long ones. A search needs a [`Ticket`], of which each user gets a few.
+//! Runs searches off the async runtime. Each kind of work has its own threads, so that a short
+//! search never queues behind long ones. A search needs a [`SearchPermit`], of which each user gets
+//! a few.
 
 use std::collections::HashMap;
 use std::num::NonZero;
@@ -15,14 +16,17 @@ use super::{Error, Refusal, Result};
 use crate::chat::UserId;
 use crate::engine::{Engine, Watcher};
 
-/// For the coach's proofs. It leaves time for estimates before an answer has to be deferred.
+/// The time limit for the coach's exact search. It leaves time for an estimate before the answer
+/// must be deferred.
 pub const COACH_TIME: Duration = Duration::from_millis(800);
-/// How long the top level thinks about one sowing, unless it has yet to search [`LEAST_MOVE_NODES`].
+/// How long the top level thinks about one move. It takes longer if it has not searched
+/// [`MIN_MOVE_NODES`].
 pub const MOVE_TIME: Duration = Duration::from_secs(2);
-/// A core that is shared with other work makes the move slower, and not weaker than this.
+/// The top level always searches this many nodes, so a busy machine makes its move slower and not
+/// weaker.
 const MIN_MOVE_NODES: u64 = 2_000_000;
-/// The coach's searches that may be queued or running, in all and for one user. A user's three
-/// analyses leave room for a tap.
+/// The most coach searches that may be queued or running, in all and for one user. The limit for a
+/// user leaves room for a tap beside three analyses.
 const MAX_COACH_SEARCHES: usize = 200;
 const MAX_COACH_SEARCHES_PER_USER: usize = 4;
 
@@ -39,7 +43,7 @@ pub struct SearchPool {
     timekeeping: Timekeeping,
 }
 
-/// One user's place in the queue, which is good for one search at a time.
+/// A user's place in the search queue, valid for one search at a time.
 pub struct SearchPermit<'a> {
     pool: &'a SearchPool,
     _permits: Vec<OwnedSemaphorePermit>,
@@ -48,7 +52,7 @@ pub struct SearchPermit<'a> {
 /// Threads for searches that share [`COACH_TIME`].
 struct SharedThreads {
     threads: Arc<Semaphore>,
-    /// The searches that have no thread yet.
+    /// How many searches are waiting for a thread.
     queued: Arc<AtomicU32>,
 }
 
@@ -91,7 +95,8 @@ impl SearchPool {
         Self { timekeeping: Timekeeping::Simulated, ..Self::with_cores(engine, 2) }
     }
 
-    /// For a tap that needs the coach. It is refused if the queue or the user's share is full.
+    /// Gets a permit for a tap that needs the coach. Refuses if the queue is full, or the user is
+    /// at their limit.
     pub fn admit(&self, user: UserId) -> Result<SearchPermit<'_>> {
         let take =
             |places: Arc<Semaphore>| places.try_acquire_owned().or(Err(Refusal::TooManySearches));
@@ -100,20 +105,22 @@ impl SearchPool {
         Ok(SearchPermit { pool: self, _permits: vec![share, place] })
     }
 
-    /// Like [`Self::admit`], for work that has been accepted already. The bot's own has no `user`.
+    /// Like [`Self::admit`], but waits instead of refusing. `user` is `None` for the bot's own
+    /// searches.
     pub async fn wait_for_coach(&self, user: Option<UserId>) -> SearchPermit<'_> {
         let share = acquire(self.coach_shares.of(user)).await;
         let place = acquire(Arc::clone(&self.coach_queue)).await;
         SearchPermit { pool: self, _permits: vec![share, place] }
     }
 
-    /// The computer thinks about one of a user's games at a time, so that users take turns.
+    /// Gets a permit for the computer's move. Each user has one, so that a user with many games
+    /// cannot starve the others.
     pub async fn wait_to_move(&self, opponent: Option<UserId>) -> SearchPermit<'_> {
         SearchPermit { pool: self, _permits: vec![acquire(self.move_shares.of(opponent)).await] }
     }
 
-    /// The search's time runs from now, and is shared with whatever queues behind it. So under load
-    /// the coach proves less, and the queue does not get longer.
+    /// Runs a search whose time limit includes its wait for a thread, and is divided among the
+    /// searches queued behind it. So under load the coach proves less, and the queue does not grow.
     async fn share_time<T: Send + 'static>(
         &self,
         limit: Duration,
@@ -133,7 +140,7 @@ impl SearchPool {
         core.search(limit, in_time, search).await
     }
 
-    /// The search's time runs from when it has a thread, however long it has waited for one.
+    /// Runs a search whose time limit starts only when it gets a thread.
     async fn give_whole_time<T: Send + 'static>(
         &self,
         limit: Duration,
@@ -145,13 +152,13 @@ impl SearchPool {
         core.search(limit, may_go_on, search).await
     }
 
-    /// A search of a few microseconds, which would only be slower on another thread.
+    /// Runs a search of a few microseconds on this thread, since switching threads would cost more.
     pub fn inline<T>(&self, search: impl FnOnce(&Engine, &mut Watcher<'_>) -> T) -> T {
         search(&self.engine, &mut |_| true)
     }
 
-    /// Waits for the one thread that does long work. Live searches never take it, so that work
-    /// advances however many of them there are.
+    /// Waits for the one thread that runs reviews. Live searches never use it, so reviews make
+    /// progress under any load.
     pub async fn background(&self) -> SearchThread {
         self.thread(&self.background).await
     }
@@ -172,7 +179,7 @@ impl SearchPool {
 }
 
 impl SearchPermit<'_> {
-    /// A short search that a player is waiting for.
+    /// Runs a short search that a player is waiting for.
     pub async fn live<T: Send + 'static>(
         &self,
         search: impl FnOnce(&Engine, &mut Watcher<'_>) -> T + Send + 'static,
@@ -188,7 +195,7 @@ impl SearchPermit<'_> {
         self.pool.share_time(COACH_TIME, &self.pool.analysis, search).await
     }
 
-    /// A move of the top level. Under load it comes later, and is as strong.
+    /// Searches for a move of the top level. Under load the move is slower, but just as strong.
     pub async fn think<T: Send + 'static>(
         &self,
         search: impl FnOnce(&Engine, &mut Watcher<'_>) -> T + Send + 'static,
@@ -225,7 +232,8 @@ impl SearchThread {
         thread.await.map_err(|_| Error::SearchPanicked)
     }
 
-    /// In simulated time, `limit` stands in for the `watcher`, which reads the real clock.
+    /// Runs `search` until `watcher` stops it. In simulated time, a node budget derived from
+    /// `limit` is used instead.
     async fn search<T: Send + 'static>(
         &self,
         limit: Duration,
@@ -233,7 +241,7 @@ impl SearchThread {
         search: impl FnOnce(&Engine, &mut Watcher<'_>) -> T + Send + 'static,
     ) -> Result<T> {
         if self.timekeeping != Timekeeping::Real {
-            // The watcher is asked about once for each millisecond of a fast machine.
+            // The engine calls its watcher about once a millisecond on a fast machine.
             let mut times_left = 0..limit.as_millis();
             return Ok(search(&self.engine, &mut |_| times_left.next().is_some()));
         }
@@ -259,7 +267,7 @@ impl Drop for Queued<'_> {
 
 pub struct PerUserLimit {
     limit: usize,
-    /// `None` stands for the bot itself.
+    /// The key `None` stands for the bot's own searches.
     in_use: Mutex<HashMap<Option<UserId>, Weak<Semaphore>>>,
 }
 
@@ -268,7 +276,7 @@ impl PerUserLimit {
         Self { limit: each, in_use: Mutex::default() }
     }
 
-    /// The semaphore has a permit for each search that `user` may have.
+    /// The semaphore for `user`, with one permit for each search that they may run.
     pub fn of(&self, user: Option<UserId>) -> Arc<Semaphore> {
         let mut in_use = self.in_use.lock().unwrap_or_else(PoisonError::into_inner);
         in_use.retain(|_, share| share.strong_count() > 0);

@@ -1,4 +1,5 @@
-//! Time in which the bot was down costs nobody a game.
+//! Tracks the bot's outages, and adds them to games' deadlines, so that nobody loses on time while
+//! the bot is down.
 
 use std::time::Duration;
 
@@ -8,24 +9,25 @@ use crate::game::{Game, Outage};
 use crate::store::Writes;
 use crate::store::outages::{self, Uptime};
 
-/// The bot could take a move at this time. That ends any outage. A silence from now on is
-/// another once it is longer than `usual_silence`.
+/// Records that the bot was up at `at`, which ends any outage. A later gap longer than
+/// `max_silence` counts as an outage.
 pub async fn record_alive(context: &Context, at: Timestamp, max_silence: Duration) -> Result<()> {
     context.commit(alive_writes(context, at, max_silence).await?).await
 }
 
-/// The same for now, without waking the workers.
+/// Like [`record_alive`] for the current time, but without waking the workers.
 pub async fn record_heartbeat(context: &Context, max_silence: Duration) -> Result<()> {
     let writes = alive_writes(context, context.now(), max_silence).await?;
     Ok(context.store.commit(writes).await?)
 }
 
-/// The bot is not connected, so even a short time since its last sign of life is an outage.
+/// Records that the bot is disconnected, so that even a short gap since its last heartbeat counts
+/// as an outage.
 pub async fn record_down(context: &Context) -> Result<()> {
     context.write(outages::mark_down).await
 }
 
-/// Moves a stored deadline on by all the time in which the clock did not run.
+/// Extends a stored deadline by all the time in which the clock was stopped or the bot was down.
 pub(super) async fn extend_deadline(
     context: &Context,
     game: &mut Game,
@@ -42,7 +44,8 @@ pub(super) async fn extend_deadline(
             game.timing.extend_for(outage);
         }
     }
-    // A claim may be the very first thing to arrive after a silence.
+    // Count an outage that no heartbeat has recorded yet, since a claim may be the first request
+    // after it.
     if let Some(outage) = ongoing_outage(uptime, now) {
         game.timing.extend_for(outage);
     }

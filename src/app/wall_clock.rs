@@ -1,7 +1,7 @@
-//! The time of day, even on a machine that has it wrong.
+//! The current time, corrected by Discord's when the machine's clock is wrong.
 //!
-//! A machine can start days off and be corrected later. The jump would count as an outage, and be
-//! added to every duel.
+//! A machine can boot with its clock days off and fix it later. That jump would look like an
+//! outage, and be added to every duel.
 
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, SystemTime};
@@ -11,13 +11,14 @@ use tracing::warn;
 
 use crate::chat::Timestamp;
 
-/// A report of the time comes in whole seconds, and may have been a while on its way.
+/// Smaller differences are ignored, because Discord's `Date` header has whole seconds and arrives
+/// late.
 const TOLERANCE: Duration = Duration::from_secs(30);
 
 pub struct WallClock {
-    /// The machine's own idea of the time.
+    /// Reads the machine's clock.
     system: Box<dyn Fn() -> SystemTime + Send + Sync>,
-    /// The latest time that Discord gave, and when.
+    /// The latest time that Discord reported, and when the report arrived.
     reported: Mutex<Option<(SystemTime, Instant)>>,
 }
 
@@ -36,13 +37,13 @@ impl WallClock {
         Timestamp(0) + self.since_epoch()
     }
 
-    /// With no time, it never returns.
+    /// Sleeps until `time`, or for ever if it is `None`.
     pub async fn sleep_until(&self, time: Option<Timestamp>) {
         let Some(time) = time else { return std::future::pending().await };
         tokio::time::sleep(time.since(Timestamp(0)).saturating_sub(self.since_epoch())).await;
     }
 
-    /// The system's time, unless Discord's says that it is wrong.
+    /// The machine's time or, if the two differ by more than [`TOLERANCE`], Discord's.
     fn since_epoch(&self) -> Duration {
         let reported = *self.reported.lock().unwrap_or_else(PoisonError::into_inner);
         let system = (self.system)();

@@ -1,4 +1,5 @@
-//! The internals that benchmarks and tools use. Only the `bench` feature has them: they are no API.
+//! Internals that benchmarks and tools use. They exist only with the `bench` feature, and are not
+//! public API.
 
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
@@ -41,11 +42,11 @@ pub struct Reviewed<'a> {
 
 /// What a review says of a mistake.
 pub struct Mistake {
-    /// The board before it.
+    /// The position before the mistake.
     pub position: Position,
     /// How much of the final margin it gave away.
     pub cost: u8,
-    /// The stones of the event that its reason names, if it names one.
+    /// How many stones the reason's capture or extra turn is worth, if the reason names one.
     pub named: Option<u8>,
     /// The verdict, in English.
     pub words: String,
@@ -53,9 +54,9 @@ pub struct Mistake {
 
 /// How long an analysis took.
 pub struct Analysed {
-    /// Until it first showed a turn that wins, if it did.
+    /// The time until a winning turn was first shown, if one was.
     pub winning_turn: Option<Duration>,
-    /// Until every pit's value was proved, if they were.
+    /// The time until every pit's value was proved, if they all were.
     pub proof: Option<Duration>,
 }
 
@@ -67,7 +68,7 @@ impl Game {
         Ok(Self(history))
     }
 
-    /// Works its review out.
+    /// Computes the game's review.
     pub fn review(&self, engine: &Engine) -> Reviewed<'_> {
         let review = Reviewer::new(&self.0).finish(engine, |_| {});
         Reviewed { history: &self.0, review }
@@ -84,7 +85,7 @@ impl Game {
         self.0.moves().len()
     }
 
-    /// Its GIF.
+    /// The game's replay, as a GIF.
     pub fn replay(&self) -> Vec<u8> {
         art::replay(&self.0, self.0.board(), None, &names())
     }
@@ -132,7 +133,7 @@ impl Reviewed<'_> {
         mistakes
     }
 
-    /// Works out the step of move `index`, and says whether all its values are proved.
+    /// Computes the review's page for move `index`, and returns whether all its values are proved.
     pub fn step(&self, engine: &Engine, index: usize) -> bool {
         let examined = coach::examine(engine, self.history, &self.review, index, &mut in_time());
         examined.is_some_and(|(_, values)| values.are_proved())

@@ -26,15 +26,15 @@ pub enum Player {
 
 /// One game, from the side of the player under test.
 pub struct Played {
-    /// How their store compares with the rival's at the end.
+    /// How the player's final store compares with the rival's.
     pub result: Ordering,
-    /// Their longest think.
+    /// The longest time that the player took over a move.
     pub slowest_move: Duration,
-    /// For the coach to work on.
+    /// The finished game, for benchmarks of the coach.
     pub game: Game,
 }
 
-/// `player` moves first if `seed` is even.
+/// Plays one game. `player` moves first if `seed` is even.
 pub fn play(engine: &Engine, player: Player, rival: Player, seed: u64) -> Played {
     let rng = &mut StdRng::seed_from_u64(seed);
     let own = if seed.is_multiple_of(2) { Side::Blue } else { Side::Red };

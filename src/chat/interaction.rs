@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Timestamp;
 
-/// Discord's 15 minutes, less the time that a request may take.
+/// Discord's tokens last 15 minutes. The last 15 s are left for a request in flight.
 const TOKEN_LIFETIME: Duration = Duration::from_secs(15 * 60 - 15);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,15 +16,15 @@ pub enum Audience {
     Caller,
 }
 
-/// What to tell Discord if an answer is slow.
+/// How to acknowledge an interaction whose answer is slow.
 ///
-/// Whatever may give a game a new message must use `NewMessage`, because only then can the message
-/// be found again from the token alone.
+/// A handler that may post a game's board must use `NewMessage`, because only then can the message
+/// be looked up by the token after a crash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deferral {
-    /// A new message will follow, most likely for this audience.
+    /// Shows "thinking…" to this audience, until the new message replaces it.
     NewMessage(Audience),
-    /// The tapped message will change, or a follow-up will come.
+    /// Shows nothing. The tapped message will be edited, or a follow-up sent.
     Silent,
 }
 
@@ -34,11 +34,11 @@ pub struct InteractionToken {
     pub expires_at: Timestamp,
 }
 
-/// A token that can edit one message, and post beside it.
+/// An interaction's token, which can edit one message and post follow-ups in the same channel.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum MessageToken {
-    /// The token's callback made or answered the message.
+    /// The message is the interaction's original response, or the message whose button was tapped.
     Original(InteractionToken),
     FollowUp(InteractionToken),
 }

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use crate::rules::UnknownName;
 
-/// Its code names its folder in `locales`, and is stored.
+/// A language's code names its folder in `locales`, and is stored in the database.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, VariantArray)]
 #[serde(into = "&str", try_from = "String")]
@@ -30,7 +30,7 @@ impl Language {
         self.into()
     }
 
-    /// For a tag such as `es-419`: the language with that code, or else one with its first part.
+    /// Finds the language for a locale such as `es-419`: by the whole tag, or else by `es`.
     pub fn of_locale(tag: &str) -> Option<Self> {
         if let Ok(language) = tag.parse() {
             return Some(language);

@@ -12,7 +12,7 @@ pub struct GuildId(pub u64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ChannelId(pub u64);
 
-/// A later message has a greater id.
+/// Ids grow with time, so a later message has a greater id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct MessageId(pub u64);
 
@@ -22,7 +22,7 @@ pub struct MessageId(pub u64);
 #[strum(serialize_all = "lowercase")]
 pub enum Access {
     None,
-    /// Edit and delete its own messages.
+    /// The bot may edit and delete its own messages, but not post.
     Edit,
     Post,
 }
@@ -43,19 +43,19 @@ pub struct MessageRef {
 }
 
 impl Place {
-    /// A channel in which the bot posts by itself.
+    /// A channel in which the bot posts unprompted, with no interaction to reply to.
     pub fn for_posts(guild: GuildId, channel: ChannelId) -> Self {
         Self { guild: Some(guild), channel, access: Access::Post }
     }
 
-    /// The only direct messages that the bot has access to are its own.
+    /// Whether this is a DM with the bot. In any other DM, the bot's access is `None`.
     pub fn is_bots_dm(self) -> bool {
         self.guild.is_none() && self.access != Access::None
     }
 }
 
 impl MessageId {
-    /// An id begins with the milliseconds since the start of 2015.
+    /// The high bits of a Discord id are the milliseconds since the start of 2015.
     pub fn posted_at(self) -> Timestamp {
         const START_OF_2015: Timestamp = Timestamp(1_420_070_400);
         START_OF_2015 + Duration::from_millis(self.0 >> 22)
@@ -63,14 +63,14 @@ impl MessageId {
 }
 
 impl MessageRef {
-    /// Only an interaction's token reaches a private message, whatever the channel allows.
+    /// A private message can be edited only with an interaction's token, so its access is `None`.
     pub fn new(id: MessageId, place: Place, is_private: bool) -> Self {
         let access = if is_private { Access::None } else { place.access };
         Self { id, place: Place { access, ..place } }
     }
 }
 
-/// Why the bot cannot post in a channel. The names are stored.
+/// Why the bot cannot post in a channel. The variants' names are stored in the database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Obstacle {
@@ -78,13 +78,13 @@ pub enum Obstacle {
     CannotView,
     CannotSend,
     CannotSendInThread,
-    /// For another reason, such as a locked thread.
+    /// Discord refuses for another reason, such as a locked thread.
     Refused,
-    /// Discord takes even the plainest form for invalid, or AutoMod blocks it.
+    /// Discord rejects even the plain-text form of the message as invalid, or AutoMod blocks it.
     Rejected,
 }
 
-/// An obstacle, and since when the bot has met one there.
+/// Sends to a channel are paused: why, and since when.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SendPause {
     pub obstacle: Obstacle,
@@ -120,7 +120,7 @@ impl Rights {
 impl SendPause {
     const MAX_DAYS: u32 = 14;
 
-    /// An `earlier` pause goes on, whatever its obstacle was.
+    /// Records an obstacle. If sends were paused already, the pause keeps its `earlier` start.
     pub fn after(earlier: Option<Self>, obstacle: Obstacle, now: Timestamp) -> Self {
         Self { obstacle, since: earlier.map_or(now, |pause| pause.since) }
     }
@@ -135,11 +135,11 @@ impl SendPause {
 pub struct UserId(pub u64);
 
 impl UserId {
-    /// Whoever plays in the terminal. No Discord account has this id.
+    /// The player in the terminal. No Discord account has this id.
     pub const TERMINAL: Self = Self(0);
 }
 
-/// A person, by the name that they have where the game is played.
+/// A user, with their display name in the server where the game is played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Member {
     pub id: UserId,

@@ -15,7 +15,7 @@ pub const DAY: Duration = Duration::from_hours(24);
 pub struct Timestamp(pub i64);
 
 impl Timestamp {
-    /// Zero if `earlier` is in fact later.
+    /// The time since `earlier`, or zero if `earlier` is in the future.
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_secs((self.0 - earlier.0).try_into().unwrap_or(0))
     }
@@ -42,7 +42,7 @@ impl Sub<Duration> for Timestamp {
     }
 }
 
-/// Offered before anything has been typed.
+/// The zones that autocomplete offers before anything is typed.
 const WELL_KNOWN: [&str; 16] = [
     "UTC",
     "America/Los_Angeles",
@@ -62,7 +62,8 @@ const WELL_KNOWN: [&str; 16] = [
     "Australia/Sydney",
 ];
 
-/// A time that the clocks skip is kept that much later, and one that they repeat the first time.
+/// A time zone. When the clocks go forward, 02:30 becomes 03:30. When they go back and 02:30 comes
+/// twice, the first one is used.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Zone(TimeZone);
 
@@ -73,13 +74,13 @@ impl Default for Zone {
 }
 
 impl Zone {
-    /// For an IANA name such as `Europe/Berlin`, in any letter case.
+    /// Looks up an IANA name such as `Europe/Berlin`, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
         let zone = TimeZone::get(&normalise(name)).ok()?;
         zone.iana_name().is_some().then_some(Self(zone))
     }
 
-    /// The names that contain what has been `typed`. Those whose city begins so come first.
+    /// The zone names that contain `typed`. Zones whose city starts with `typed` come first.
     pub fn suggestions(typed: &str) -> Vec<String> {
         let typed = normalise(typed);
         if typed.is_empty() {
@@ -102,23 +103,25 @@ impl Zone {
         self.local(time).hour().cast_unsigned()
     }
 
-    /// Such as `14:05`.
+    /// The local time, such as `14:05`.
     pub fn time_of_day(&self, time: Timestamp) -> String {
         self.local(time).strftime("%H:%M").to_string()
     }
 
-    /// When it is first this `hour`, from `earliest` on.
+    /// The first time at or after `earliest` at which the local clock strikes `hour`.
     pub fn next_hour(&self, hour: u8, earliest: Timestamp) -> Timestamp {
         let midnight = self.local(earliest).start_of_day();
         self.first_in_series(midnight.saturating_add(i64::from(hour).hours()), 1.day(), earliest)
     }
 
-    /// When it is first the same weekday and time as at `model`, from `earliest` on.
+    /// The first time at or after `earliest` with the same local weekday and time of day as
+    /// `model`.
     pub fn next_weekly(&self, model: Timestamp, earliest: Timestamp) -> Timestamp {
         self.first_in_series(self.local(model), 1.week(), earliest)
     }
 
-    /// When a period of so many `months` first begins, from `earliest` on. January begins one.
+    /// The first start of a period at or after `earliest`. Periods last `months`, counted from
+    /// January.
     pub fn next_period(&self, months: u8, earliest: Timestamp) -> Timestamp {
         let new_year = date(self.local(earliest).year(), 1, 1).at(0, 0, 0, 0);
         self.first_in_series(new_year, i64::from(months).months(), earliest)

@@ -15,7 +15,8 @@ use crate::view::Screen;
 const DEFAULT_COLUMNS: u16 = 80;
 
 pub struct Console {
-    /// Both ends are a terminal: keys come singly, and each screen replaces the last.
+    /// Whether input and output are both a terminal. If so, keys are read singly, and each screen
+    /// replaces the last.
     is_live: bool,
     painter: Painter,
 }
@@ -56,7 +57,7 @@ impl Console {
         execute!(out, Clear(ClearType::FromCursorDown))
     }
 
-    /// Waits, unless a key has been pressed or nobody is watching.
+    /// Waits for `duration`, unless a key is pressed or this is not a terminal.
     pub fn pause(&self, duration: Duration) -> io::Result<()> {
         if self.is_live {
             event::poll(duration)?;
@@ -70,7 +71,7 @@ impl Console {
         Ok(key.map(|key| key.to_ascii_uppercase()))
     }
 
-    /// Gives the terminal back. What is shown afterwards stays in its scrollback.
+    /// Restores the terminal's normal mode. Later output stays in its scrollback.
     pub fn restore(&mut self) -> io::Result<()> {
         self.is_live = false;
         restore_terminal()
@@ -93,7 +94,7 @@ pub fn restore_terminal() -> io::Result<()> {
     Ok(())
 }
 
-/// Resolves when the terminal that keys come from has gone. Reading a key would not notice.
+/// Resolves when the terminal has closed, which a blocked read of a key would not notice.
 pub async fn terminal_closes() {
     if !io::stdin().is_terminal() {
         return std::future::pending().await;

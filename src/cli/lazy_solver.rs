@@ -23,7 +23,7 @@ impl LazySolver {
         Self { engine, rules, has_table: false }
     }
 
-    /// Waits for the endgame table, unless `position` is easy without it.
+    /// Builds the endgame table, unless `position` can be solved quickly without it.
     pub fn prepare_for(&mut self, position: Position) {
         if self.has_table {
             return;
@@ -39,7 +39,8 @@ impl LazySolver {
     }
 }
 
-/// A watcher that never stops its search, and counts its nodes on a terminal once it is long.
+/// Returns a watcher that never stops the search, and shows its node count once it has run for a
+/// while.
 pub fn progress(position: Position) -> impl FnMut(u64) -> bool {
     let started = Instant::now();
     let mut shown = None;

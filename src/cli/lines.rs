@@ -4,15 +4,15 @@ use std::io::{self, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-/// The lines of standard input, in UTF-8 or, as Windows may save them, UTF-16. One of over `longest`
-/// bytes is cut short, but is still too long.
+/// The lines of standard input, in UTF-8 or UTF-16. A line over `longest` bytes is cut to one byte
+/// more, so that the caller can tell.
 pub fn standard_input(longest: usize) -> impl Iterator<Item = io::Result<String>> {
     let decoded =
         DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(io::stdin());
     lines(decoded, longest)
 }
 
-/// Ends lines at LF, CRLF or CR, and keeps no more of one than it takes to see that it is too long.
+/// Splits at LF, CRLF or CR, and keeps at most `longest` + 1 bytes of a line.
 fn lines(input: impl Read, longest: usize) -> impl Iterator<Item = io::Result<String>> {
     let mut bytes = BufReader::new(input).bytes();
     let mut previous = 0;

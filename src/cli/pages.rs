@@ -18,10 +18,10 @@ pub struct Browser<'a> {
 }
 
 impl Browser<'_> {
-    /// Works the review out, and shows its summary.
+    /// Computes the review, and returns its summary page.
     pub async fn open_review(&self, id: GameId) -> app::Result<Screen> {
         let game = review::reviewable_game(self.context, self.caller, id).await?;
-        // Nothing is lost if this cannot be shown, and the next screen will report it.
+        // An error is ignored here, because the next screen will report it.
         self.console
             .show([&view::coach::review::progress(ReviewProgress::Waiting { ahead: 0 })])
             .ok();
@@ -29,7 +29,7 @@ impl Browser<'_> {
         self.page(PageRequest::Review(id, ReviewPage::Summary)).await
     }
 
-    /// Turns the pages from `first` on, until the reader leaves it.
+    /// Shows pages, starting from `first`, until the reader quits.
     pub async fn browse(&self, first: Screen) -> anyhow::Result<()> {
         let mut open = vec![first];
         while let Some(screen) = open.last() {

@@ -58,7 +58,7 @@ fn stones(text: &str) -> Result<Stones, &'static str> {
 
 /// Plays until the player quits. It blocks on the keyboard, so it needs a thread to itself.
 pub async fn run(context: &Context, args: &PlayArgs, pace: Duration) -> anyhow::Result<()> {
-    // The options are refused now, and not only when an unfinished game has been given up for them.
+    // Check the options now, before the player gives up an unfinished game to use them.
     Setup::deal(options(args)?, &mut rand::rng())
         .map_err(|refusal| explain(refusal.into(), args))?;
     let open = resume::open_games(context, &caller()).await?;
@@ -81,7 +81,7 @@ struct TerminalSession<'a> {
     console: Console,
     game: Game,
     presentation: Presentation,
-    /// Shown once, under the board.
+    /// A notice to show once, under the board.
     message: Option<Screen>,
 }
 
@@ -126,7 +126,7 @@ impl TerminalSession<'_> {
         }
     }
 
-    /// A refusal is shown under the board. Anything else ends the sitting.
+    /// Shows a refusal under the board. Any other error ends the program.
     fn show_refusal(&mut self, error: app::Error) -> anyhow::Result<()> {
         let app::Error::Refused(refusal) = error else { return Err(error.into()) };
         self.message = Some(notice::screen(Notice::Refused(refusal)));
@@ -191,7 +191,7 @@ impl TerminalSession<'_> {
         }
         self.game = game;
         let language = self.args.language();
-        // The lessons that a newcomer is pointed to are on Discord.
+        // Leave out the tips for newcomers, which point to lessons that only Discord has.
         self.presentation = Presentation { newcomers: BySide::default(), language, ..presentation };
         Ok(())
     }

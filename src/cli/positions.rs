@@ -14,7 +14,8 @@ pub fn standard_input() -> impl Iterator<Item = io::Result<String>> {
     lines::standard_input(MAX_LINE_BYTES)
 }
 
-/// Each argument is a line, unless a shell has split one position at its spaces.
+/// Treats each argument as a line, unless together they form one position that a shell split at its
+/// spaces.
 pub fn arguments(arguments: Vec<String>) -> impl Iterator<Item = io::Result<String>> {
     let joined = arguments.join(" ");
     let lines = if joined.parse::<Position>().is_ok() { vec![joined] } else { arguments };

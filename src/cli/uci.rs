@@ -19,7 +19,8 @@ const NO_MOVE: &str = "0000";
 
 struct UciSession {
     master: Master,
-    /// `None` after a position that could not be read, so that no move is given for another.
+    /// `None` after a position that could not be read, so that `go` does not answer for the
+    /// previous one.
     game: Option<UciGame>,
 }
 
@@ -46,7 +47,7 @@ impl UciSession {
         Self { master: Master::new(), game: Some(UciGame::new()) }
     }
 
-    /// The whole lines to print, if any.
+    /// Returns the lines to print in reply, each with its newline.
     fn answer(&mut self, line: &str) -> String {
         let words: Vec<&str> = line.split_whitespace().collect();
         match words[..] {
@@ -74,7 +75,7 @@ impl UciSession {
 
     fn best_move(&mut self, limits: &[&str]) -> anyhow::Result<char> {
         let started = Instant::now();
-        // The rest is for the answer to arrive in.
+        // Keep a tenth of the time for delivering the answer.
         let time = move_time(limits)?.mul_f32(0.9);
         let game = self.game.as_ref().context("the last position could not be read")?;
         let pit = self.master.choose(&game.state, &mut |_| started.elapsed() < time);

@@ -8,7 +8,7 @@ use crate::engine::{Engine, Scale, Score, Verdict, Watcher};
 use crate::game::{Board, History};
 use crate::rules::{Position, Rulebook, Side, State};
 
-/// An analysis is given up after this many tries.
+/// An analysis stops after this many rounds of search.
 const MAX_TRIES: u32 = 20;
 
 /// A position that belongs to no game. Blue is to move.
@@ -26,7 +26,7 @@ pub struct Analysis {
     pub values: PitValues,
     /// The best whole turn that has been found.
     pub turn: History,
-    /// What that turn is worth. It is proved only if each of its sowings is proved best.
+    /// The value of that turn. It counts as proved only if each of its sowings is proved best.
     pub score: Score,
 }
 
@@ -43,7 +43,7 @@ impl AnalysisPosition {
         Self { position: board.position, rulebook: board.rulebook }
     }
 
-    /// The start of any line from it.
+    /// An empty history that starts at this position.
     pub fn start(self) -> History {
         let Self { position, rulebook } = self;
         History::from_board(Board { position, mover: Side::Blue, rulebook })
@@ -51,8 +51,8 @@ impl AnalysisPosition {
 }
 
 impl Analysis {
-    /// Proves what it can before `watcher` calls time. Another try goes on from there, since the
-    /// engine keeps what has been proved.
+    /// Analyses until `watcher` stops the search. A second call continues from there, because the
+    /// engine's table keeps what was proved.
     pub fn of(engine: &Engine, root: AnalysisPosition, watcher: &mut Watcher<'_>) -> Self {
         let start = root.start();
         let verdict = engine.timed_verdict(start.state(), watcher);
@@ -77,21 +77,21 @@ impl Analysis {
         Self { root, values, turn, score }
     }
 
-    /// Whether to try again, if this came of that many `tries`.
+    /// Whether another round of search is worthwhile, after this many `tries`.
     pub fn stage_after(&self, tries: u32) -> AnalysisStage {
         let is_proved = self.score.is_proved() && self.values.are_proved();
-        // Only the search for a margin goes on from what the last one found.
+        // Only Kalah's solver continues from its previous search.
         let may_improve = Scale::of(self.turn.kind()) == Scale::Margin && tries < MAX_TRIES;
         if is_proved || !may_improve { AnalysisStage::Final } else { AnalysisStage::Improving }
     }
 
-    /// What the best turn puts in the store.
+    /// How many stones the best turn adds to the mover's store.
     pub fn banked(&self) -> u8 {
         self.turn.board().score(Side::Blue) - self.root.position.mover().store()
     }
 }
 
-/// Improves on a `guess`, which may not have seen to the end of a long `turn`.
+/// Re-estimates from the end of `turn`, since the search for `guess` may not have seen that far.
 fn improve_estimate(engine: &Engine, turn: &History, guess: Verdict) -> Verdict {
     let score = engine.timed_verdict(turn.state(), &mut |_| false).score;
     let score = if turn.board().mover == Side::Blue { score } else { -score };
@@ -100,7 +100,7 @@ fn improve_estimate(engine: &Engine, turn: &History, guess: Verdict) -> Verdict 
     Verdict { score: Score::Estimated(margin), pits: Vec::from_iter(first) }
 }
 
-/// A stored position stays readable, whatever becomes of its form in memory.
+/// Stores values as text, so that the JSON does not depend on their layout in memory.
 mod as_text {
     use std::fmt::Display;
     use std::str::FromStr;

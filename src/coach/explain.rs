@@ -7,7 +7,7 @@ use crate::engine::{Engine, Watcher};
 use crate::game::History;
 use crate::rules::Pit;
 
-/// A move, and its reason if it was a mistake and the reason may be shown.
+/// A move, with the reason why it was a mistake, if it was one and the reason may be shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ExplainedMove {
     pub assessment: Assessment,
@@ -15,7 +15,7 @@ pub struct ExplainedMove {
 }
 
 impl ExplainedMove {
-    /// How the line starts that shows what is meant, from the board before the move.
+    /// The first pits of the line that illustrates the reason, from the board before the move.
     pub fn pits_to_show(&self) -> Vec<Pit> {
         match self.reason.as_ref().and_then(Reason::line) {
             Some(line) => line.pits(),
@@ -46,7 +46,7 @@ pub fn explain(
         let contrast = LineComparison::new(better, worse.clone(), mv.cost());
         choices.push((best, contrast.against_played(&sequel)));
     }
-    // Of several best pits, the reader is told of one whose point can be seen.
+    // If several pits are best, prefer one whose reason names a concrete gain.
     let (best, reason) = choices.into_iter().min_by_key(|(_, reason)| reason.gain().is_none())?;
     Some(ExplainedMove { assessment: Assessment { best, ..mv }, reason: Some(reason) })
 }
@@ -63,18 +63,20 @@ pub fn examine(
     let before = history.prefix(index);
     let verdict = &review.verdicts[index];
     let mut values = PitValues::agreeing_with(verdict, engine, before.state(), watcher);
-    // Even if there was time to do better, the move keeps the figure that the summary gives it.
+    // Keep the review's value for the played move, so that this page agrees with the summary.
     values.set(explained.assessment.played, explained.assessment.after);
     Some((explained, values))
 }
 
-/// The best play that the review knows of: the moves up to the next mistake, and that one's best pit.
+/// The best play that the review knows: the moves up to the next mistake, and then the best pit in
+/// its place.
 fn best_play(moves: &[Assessment]) -> Vec<Pit> {
     let until_mistake = moves.split_inclusive(|mv| mv.is_mistake()).next().unwrap_or_default();
     until_mistake.iter().map(|mv| mv.best).collect()
 }
 
-/// What was played after `mistake`, until its player made another, which would share the blame.
+/// The moves played after `mistake`, up to the same player's next mistake, which would share the
+/// blame.
 fn sequel(mistake: Assessment, later: &[Assessment]) -> Vec<Pit> {
     let blameless = later.iter().take_while(|mv| mv.side != mistake.side || !mv.is_mistake());
     blameless.map(|mv| mv.played).collect()

@@ -1,32 +1,33 @@
-//! Stones that are at stake early in a line. All that is said of them is read from the line.
+//! Gains: the stones that one side wins early in a line of play, which a reason can point to.
 
 use super::line::{MAX_DESCRIBED_SOWINGS, is_within_horizon};
 use crate::game::{Board, History, Move};
 use crate::rules::{Pit, Side};
 
-/// A line of play that ends in a prize.
+/// A line of play whose last move wins stones.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Gain {
     pub line: History,
     pub kind: GainKind,
 }
 
-/// The names are stored in the database, so they must not change.
+/// The variants' names are stored in the database, so they must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum GainKind {
     Capture,
-    /// All that one side banks in the line, by several sowings or by an avalanche.
+    /// All the stones that one side banks in the line, by several sowings or by an avalanche.
     Chain,
     Sweep,
     /// The stones that a sowing adds to the other player's row.
     Gift,
-    /// The capture that the last turn's player will make next, unless it is prevented.
+    /// The capture that the line's last mover can make on their next turn, unless it is prevented.
     Threat,
 }
 
 impl Gain {
-    /// The gains of `side` in `line` that are within sight, in order, and its sweep however far off.
+    /// The gains of `side` in the first few turns of `line`, in order, and its sweep at the end
+    /// however far off that is.
     pub fn all(line: &History, side: Side) -> Vec<Self> {
         let mut gains = vec![Self { line: line.prefix(1), kind: GainKind::Gift }];
         let mut sowings = 0;
@@ -39,12 +40,12 @@ impl Gain {
                 gains.push(Self { line: line.prefix(sowings), kind: prize });
             }
         }
-        // A turn may go on for longer than words can follow it.
+        // Also cut the line short, since a turn may be too long to describe in full.
         for sowings in [MAX_DESCRIBED_SOWINGS, MAX_DESCRIBED_SOWINGS + 1] {
             gains.push(Self { line: line.prefix(sowings), kind: GainKind::Chain });
         }
         gains.push(Self { line: line.clone(), kind: GainKind::Sweep });
-        // A threat that is further off has nothing to do with the line's first pit.
+        // A later threat has nothing to do with the line's first pit.
         gains.retain(|gain| gain.kind != GainKind::Threat || gain.turns_before() <= 1);
         gains.retain(|gain| gain.side() == side && gain.stones() > 0);
         gains
@@ -57,7 +58,7 @@ impl Gain {
         captures.filter(|capture| capture.stones() > 0).max_by_key(Self::stones)
     }
 
-    /// The largest capture that the side who has to wait could make, if it were their move.
+    /// The largest capture that the waiting side could make if it were their move.
     pub fn threatened_on(board: Board) -> Option<Self> {
         Self::largest_capture(&History::from_board(board.with_other_mover()))
     }
@@ -80,7 +81,7 @@ impl Gain {
         }
     }
 
-    /// Whose gain it is.
+    /// The side that makes the gain.
     pub fn side(&self) -> Side {
         let last_mover = self.line.moves().last().map_or(self.line.setup().first, Move::side);
         match self.kind {
@@ -91,24 +92,26 @@ impl Gain {
         }
     }
 
-    /// The pit that would carry a threat out.
+    /// The pit that would make the threatened capture.
     pub fn threatening_pit(&self) -> Option<Pit> {
         self.threatened()?.line.pits().pop()
     }
 
-    /// Whether it is made by the line's first turn, or by the reply to its first sowing.
+    /// Whether the gain is made in the line's first turn, or in the reply to its first sowing.
     pub fn is_immediate(&self) -> bool {
         let sowings_before = self.line.moves().len() - self.line.last_turn().len();
         self.kind != GainKind::Sweep && sowings_before <= 1
     }
 
-    /// The sowings that lead to it. A gain for the opponent starts after the pit that allows it.
+    /// The sowings that lead to the gain. For the opponent's gain, the pit that allows it is left
+    /// out.
     pub fn sowings(&self) -> &[Move] {
         let is_given_away = self.side() != self.line.setup().first;
         &self.line.moves()[usize::from(is_given_away)..]
     }
 
-    /// Whether a few letters are enough to check it by. A long turn is known by its start.
+    /// Whether the gain can be described in a few sowings. For a long first turn, its first sowings
+    /// are enough.
     pub fn is_describable(&self) -> bool {
         match self.kind {
             GainKind::Chain if self.is_immediate() => true,

@@ -1,7 +1,8 @@
-//! Which values a player may not see, because they would help in one of that player's open games.
+//! Decides which engine values to hide from a player, because they would help in one of that
+//! player's open games.
 //!
-//! The best pit does not depend on the stores, and seldom on which captures the rules allow. So a
-//! board is recognised under any stores and rules, and from either side.
+//! The best pit does not depend on the stores, and seldom on the rules for captures. So a board is
+//! recognised with any stores and rules, and from either side.
 
 use std::collections::BTreeSet;
 
@@ -9,15 +10,16 @@ use super::Reason;
 use crate::game::{Board, History, Mode, Play};
 use crate::rules::{GameKind, Position, Rulebook, State};
 
-/// The best play in this many sowings from an even start is common knowledge.
+/// The best play in the first few sowings from an even start is common knowledge, and is never
+/// hidden.
 const KNOWN_SOWINGS: u8 = 4;
 
 pub struct ValueGate {
-    /// The board of each game that is protected.
+    /// The current board of each protected game.
     current: BTreeSet<BoardKey>,
-    /// The boards that one sowing leads to from those.
+    /// The boards that are one sowing after a current board.
     next: BTreeSet<BoardKey>,
-    /// Every board that those games have had.
+    /// Every board that the protected games have had.
     earlier: Vec<(Rulebook, BoardKey)>,
 }
 
@@ -26,7 +28,8 @@ pub struct ValueGate {
 struct BoardKey(GameKind, [u8; 14]);
 
 impl ValueGate {
-    /// Practice and games that are assisted already need no protection.
+    /// Makes a gate for `games`. Practice games, and games that are already assisted, need no
+    /// protection.
     pub fn protecting<'a>(games: impl IntoIterator<Item = &'a Play>) -> Self {
         let mut gate =
             Self { current: BTreeSet::new(), next: BTreeSet::new(), earlier: Vec::new() };
@@ -42,22 +45,24 @@ impl ValueGate {
         gate
     }
 
-    /// For a board that a review, a hint or a line has come to.
+    /// Whether to hide the values of a board in a review, a hint or a line.
     pub fn hides(&self, board: Board) -> bool {
         self.is_near(board) && !is_common_knowledge(board)
     }
 
-    /// For a board that the player has typed, or has explored their way to from one.
+    /// Whether to hide the values of a board that the player typed, or reached from a typed one.
+    /// This also hides the open games' earlier boards.
     pub fn hides_typed(&self, board: Board) -> bool {
         self.is_near(board) || self.earlier.contains(&(board.rulebook, BoardKey::of(board)))
     }
 
-    /// For a line of best play, each of whose sowings tells of the board before it.
+    /// Whether to hide a line of best play, in which each sowing reveals the best pit on the board
+    /// before it.
     pub fn hides_line(&self, line: &History) -> bool {
         line.moves().iter().any(|mv| self.hides(mv.before))
     }
 
-    /// For whatever sums up the values of a whole game.
+    /// Whether any board of `game` is hidden, and so its summary must be too.
     pub fn hides_part_of(&self, game: &History) -> bool {
         game.boards().any(|board| self.hides(board))
     }
@@ -101,7 +106,7 @@ fn is_common_knowledge(board: Board) -> bool {
     is_reached(board.position, &start, KNOWN_SOWINGS - 1)
 }
 
-/// Whether at most this many `sowings` lead `from` a state to `goal`.
+/// Whether `goal` can be reached `from` a state in at most this many `sowings`.
 fn is_reached(goal: Position, from: &State, sowings: u8) -> bool {
     from.position() == goal
         || (sowings > 0 && from.sowings().any(|(_, next)| is_reached(goal, &next, sowings - 1)))

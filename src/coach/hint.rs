@@ -7,17 +7,17 @@ use crate::engine::{Engine, Score, Verdict, Watcher};
 use crate::game::History;
 use crate::rules::Pit;
 
-/// The most that any one search for the reason may take, since only the pit itself has to be exact.
+/// The node limit for each search for the reason, since only the pit itself has to be exact.
 const MAX_REASON_NODES: u64 = 150_000;
 /// The least by which one pit can be worse than another, since final margins go in twos.
 const MIN_COST: u8 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
-    /// The game's sowings when it was given.
+    /// The game's sowings, as letters, at the time of the hint.
     pub after: String,
     pub pit: Pit,
-    /// It is about `pit`. There may be none, if no other pit is worse.
+    /// Why `pit` is good. There may be no reason if no other pit is worse.
     pub reason: Option<Reason>,
     pub score: Score,
 }
@@ -27,7 +27,7 @@ impl Hint {
         self.after == history.letters()
     }
 
-    /// The sowings that it states, from its own pit on.
+    /// The sowings that the hint names, starting with its own pit.
     pub fn pits(&self) -> Vec<Pit> {
         match self.reason.as_ref().and_then(Reason::line) {
             Some(line) => line.pits(),
@@ -35,7 +35,7 @@ impl Hint {
         }
     }
 
-    /// The next pit that this hint stated, if the game has followed it so far.
+    /// The next pit in this hint's line, if the game has followed that line so far.
     fn promised(&self, history: &History) -> Option<Pit> {
         let played = history.pits();
         let is_same_game = history.letters().starts_with(&self.after);
@@ -46,7 +46,8 @@ impl Hint {
 
 /// A hint for the player to move, or `None` if the game is over.
 ///
-/// It keeps to the line that the `last` hint promised, unless that is proved worse.
+/// If the player has followed the `last` hint's line, the new hint continues it, unless that is
+/// proved worse.
 pub fn hint(
     engine: &Engine,
     history: &History,
@@ -81,7 +82,7 @@ fn reason(
 
     let values = PitValues::agreeing_with(verdict, engine, start.state(), watcher);
     let Some((next_best, score)) = values.best_below(verdict.score.value()) else {
-        // No pit is worse, so there is only what this one does at once to tell.
+        // No pit is worse, so the reason can only say what this one gains at once.
         let contrast = LineComparison::new(better.clone(), better, MIN_COST);
         return Some(contrast.for_better()).filter(|reason| reason.gain().is_some());
     };

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::Problem;
 use crate::rules::{GameKind, Pit};
 
-/// Their names are part of button ids.
+/// The variants' names appear in button ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Lesson {
@@ -39,7 +39,7 @@ impl Lesson {
         games.find(|&game| Self::course(game).contains(&self)).expect("each lesson is in a course")
     }
 
-    /// 1 for the first of its course.
+    /// The lesson's number in its course, from 1.
     pub fn number(self) -> usize {
         1 + Self::course(self.game()).into_iter().take_while(|&other| other != self).count()
     }

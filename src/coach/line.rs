@@ -1,4 +1,4 @@
-//! How a game goes on, if both sides play their best.
+//! Extends a line of moves with best play.
 
 use crate::engine::{Engine, Verdict, Watcher, is_quickly_proved};
 use crate::game::History;
@@ -7,7 +7,7 @@ use crate::rules::{Pit, State, Then};
 /// A beginner can follow a line of this many sowings in words.
 pub const MAX_DESCRIBED_SOWINGS: usize = 4;
 
-/// Extends `line` with the best pits that `judge` finds, for as long as `go_on` holds.
+/// Extends `line` with the best pits that `judge` finds, while `go_on` holds.
 pub fn play_on(
     line: &mut History,
     go_on: impl Fn(&History) -> bool,
@@ -20,7 +20,7 @@ pub fn play_on(
     }
 }
 
-/// `line`, played on to the end of the game or until it has this many `sowings`.
+/// Extends `line` with best play, to the end of the game or until it has this many `sowings`.
 pub fn played_out(
     engine: &Engine,
     mut line: History,
@@ -32,9 +32,10 @@ pub fn played_out(
     line
 }
 
-/// `line`, played on as far as a reason looks, and to the end if that is near.
+/// Extends `line` as far as a reason looks, or to the end of the game if that is near.
 ///
-/// It depends on neither the time nor the tables, so a move's reason is the same whenever it is asked.
+/// The result does not depend on time or on the engine's tables, so a move always gets the same
+/// reason.
 pub fn deterministic_line(engine: &Engine, mut line: History) -> History {
     let is_endgame = is_quickly_proved(line.prefix(0).state());
     let go_on = |line: &History| is_endgame || is_within_horizon(line);
@@ -42,7 +43,7 @@ pub fn deterministic_line(engine: &Engine, mut line: History) -> History {
     line
 }
 
-/// Whether a reason would look at the next sowing. It looks at the four after the first, and at
+/// Whether a reason would look at the next sowing. Reasons look at the first five sowings, and at
 /// two whole turns.
 pub fn is_within_horizon(line: &History) -> bool {
     line.moves().len() <= MAX_DESCRIBED_SOWINGS || turns_completed(line) < 2

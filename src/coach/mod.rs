@@ -1,6 +1,7 @@
 //! Turns the engine's verdicts into teaching: hints, reviews, analyses, puzzles and lessons.
 //!
-//! Whatever it calls proved is proved. It is synchronous, and has no wording.
+//! A value is marked as proved only if the search proved it. This module is synchronous, and has no
+//! wording.
 
 mod analysis;
 mod explain;

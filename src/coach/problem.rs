@@ -1,4 +1,4 @@
-//! A position with one right line, as puzzles and lessons both are. The solver is blue.
+//! A position with one correct line of moves: a puzzle or a lesson. The user plays blue.
 
 use super::line::{MAX_DESCRIBED_SOWINGS, played_out};
 use super::reason::LineComparison;
@@ -9,18 +9,18 @@ use crate::rules::{GameKind, IllegalMove, Pit, Position, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
-    /// The solver's moves, with red's replies between them.
+    /// The user's moves, with red's replies between them.
     pub solution: History,
 }
 
-/// Why a try fails.
+/// Why a wrong answer fails.
 #[derive(Clone, Debug)]
 pub struct Refutation {
-    /// The try and the best play after it, up to the end of red's turn, or as far as words can tell.
+    /// The wrong pit and the best play after it, up to the end of red's turn or a few sowings.
     pub reply: History,
-    /// There is none if it would give the answer away.
+    /// `None` if the reason would give the answer away.
     pub reason: Option<Reason>,
-    /// The solver's final margin with best play. `None` if the try fails by being too slow.
+    /// The user's final margin with best play. `None` if the answer fails by not winning in time.
     pub margin: Option<i8>,
 }
 
@@ -38,12 +38,12 @@ impl Problem {
         self.solution.kind()
     }
 
-    /// Whether the game is to be won within the steps, as a puzzle.
+    /// Whether the puzzle must be won within a fixed number of moves, as in Oware.
     pub fn has_move_limit(&self) -> bool {
         has_move_limit(self.kind())
     }
 
-    /// The moves that the solver has to find.
+    /// The moves that the user has to find.
     pub fn steps(&self) -> impl Iterator<Item = &Move> {
         self.solution.moves().iter().filter(|mv| mv.side() == Side::Blue)
     }
@@ -53,7 +53,7 @@ impl Problem {
         self.steps().nth(step).map(|mv| mv.sowing.pit)
     }
 
-    /// The play so far, when `step` of the solver's moves have been found.
+    /// The moves so far, once the user has found `step` of theirs.
     pub fn up_to(&self, step: usize) -> History {
         let moves = self.solution.moves();
         let mut step_indices = (0..moves.len()).filter(|&index| moves[index].side() == Side::Blue);
@@ -99,13 +99,14 @@ impl Problem {
 }
 
 impl Refutation {
-    /// How the line starts that shows what is meant.
+    /// The first pits of the line that shows why the answer fails.
     pub fn pits_to_show(&self) -> Vec<Pit> {
         self.reason.as_ref().and_then(Reason::line).unwrap_or(&self.reply).pits()
     }
 }
 
-/// `line`, played on to the end of the game. A problem is small enough to need no time limit.
+/// Extends `line` with best play to the end of the game. A problem is small enough to need no time
+/// limit.
 fn best_play(engine: &Engine, line: History) -> History {
     played_out(engine, line, usize::MAX, &mut |_| true)
 }

@@ -24,7 +24,7 @@ impl Day {
         Self(self.0 + 1)
     }
 
-    /// What the day's puzzle is called: 1 on 1 January 2026.
+    /// The number of this day's puzzle, which is 1 on 1 January 2026.
     pub fn puzzle_number(self) -> u32 {
         const LAST_DAY_OF_2025: u32 = 20_453;
 
@@ -32,7 +32,7 @@ impl Day {
     }
 }
 
-/// The run of solved days that reaches `today` or the day before. `solved` is latest first.
+/// How many days in a row were solved, ending `today` or yesterday. `solved` is latest first.
 pub fn solving_streak(solved: &[Day], today: Day) -> u32 {
     let Some(&latest) = solved.first() else { return 0 };
     if latest.next() < today {
@@ -54,9 +54,9 @@ pub struct DailyProgress {
     pub day: Day,
     pub tries: Tries,
     pub was_begun_on_the_day: bool,
-    /// It was solved in time to count for its day.
+    /// The puzzle was solved in time to count for its day.
     pub has_counted: bool,
-    /// The server that it has counted for.
+    /// The server in which the solution counted.
     pub server: Option<GuildId>,
 }
 
@@ -72,8 +72,8 @@ impl DailyProgress {
         }
     }
 
-    /// Midnight takes nothing from someone who has begun. Without any limit, a glance at each day's
-    /// puzzle would let a streak be mended at leisure.
+    /// Whether solving the puzzle `today` counts for the streak. A puzzle opened on its day may be
+    /// finished the next day, but no later, or a broken streak could be repaired at any time.
     pub fn would_count(&self, today: Day) -> bool {
         self.was_begun_on_the_day && today <= self.day.next()
     }
@@ -84,7 +84,8 @@ impl DailyProgress {
 pub struct Tries(pub Vec<bool>);
 
 impl Tries {
-    /// More than it takes to try every wrong pit at every step.
+    /// Further misses are not recorded. The limit is more than trying every wrong pit at every
+    /// step.
     const MAX_MISSES: usize = 20;
 
     /// The step that the user has reached.

@@ -12,10 +12,10 @@ use crate::rules::{GameKind, Position, Side, State};
 
 const MIN_LEGAL_MOVES: usize = 3;
 
-/// A puzzle that one user has asked for. It is no part of a streak.
+/// A puzzle that one user has asked for, beyond the daily one. It does not count for a streak.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ExtraPuzzle {
-    /// 1 for their first, and so on.
+    /// The user's extra puzzles are numbered from 1.
     pub number: u32,
     pub grade: Grade,
     pub puzzle: Problem,
@@ -45,14 +45,14 @@ pub fn puzzle_of_grade(engine: &Engine, kind: GameKind, grade: Grade, seed: u64)
     search(engine, kind, seed, grade.criteria(kind))
 }
 
-/// Plays games from `seed` until one passes through a puzzle.
+/// Plays games from `seed` until one reaches a position that meets the criteria.
 fn search(engine: &Engine, kind: GameKind, seed: u64, demands: &PuzzleCriteria) -> Problem {
     let mut rng = StdRng::seed_from_u64(seed);
     let rulebook = kind.standard();
     let start = State::new(rulebook, Position::even_start(4));
     let mut state = start.clone();
     loop {
-        // Two club players: sound, with a lapse now and then.
+        // Mix two levels to imitate club players: mostly sound, with occasional mistakes.
         let level = if rng.random_bool(0.3) { Level::Relaxed } else { Level::Classic };
         let pit = engine.level_move(level, &state, rng.random(), &mut |_| true);
         if pit.and_then(|pit| state.sow(pit).ok()).is_none() {
@@ -100,7 +100,7 @@ fn is_not_greediest(mv: &Move) -> bool {
     state.sowings().any(|(other, _)| other.board.mover().store() > mv.sowing.board.mover().store())
 }
 
-/// What a puzzle must be like.
+/// The size and length that a puzzle must have.
 pub(super) struct PuzzleCriteria {
     pub steps: RangeInclusive<usize>,
     pub stones_in_play: RangeInclusive<u8>,

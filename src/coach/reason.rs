@@ -1,7 +1,7 @@
 //! Why one pit is better than another, in terms that a beginner can check on the board.
 //!
-//! A reason names a gain only if that accounts for at least half of what the worse pit costs.
-//! Otherwise the difference is slow, and the reason says what it is about.
+//! A reason names a gain only if it accounts for at least half of what the worse pit costs.
+//! Otherwise the reason is `Slow`, and names only a general theme.
 
 use super::line::MAX_DESCRIBED_SOWINGS;
 use super::{Gain, GainKind};
@@ -22,17 +22,18 @@ pub enum Reason {
     Slow(Theme),
 }
 
-/// What a slow difference is about. The names are stored in the database, so they must not change.
+/// The general cause of a loss that no single gain explains. The variants' names are stored in the
+/// database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Theme {
     /// The better pit does better in the sweep that ends the game.
     FinalSweep,
-    /// Its turn has more sowings.
+    /// The better pit's turn has more sowings.
     ExtraTurns,
-    /// Its turn leaves more stones in its own row.
+    /// The better pit's turn leaves more stones in the mover's row.
     Keeping,
-    /// None of those. What is left is who has the good moves ready.
+    /// No other theme fits, so the difference is in who has good moves ready.
     Tempo,
 }
 
@@ -40,12 +41,12 @@ pub enum Theme {
 pub struct LineComparison {
     better: History,
     worse: History,
-    /// The stones that are at stake.
+    /// How many stones the worse pit loses.
     cost: u8,
 }
 
-/// Where values are chances, a mistake is taken to cost this many stones at least. The smallest
-/// capture accounts for half of that.
+/// The least cost of a mistake in Oware, whose values are chances and not stones. The smallest
+/// capture accounts for half of this.
 const MIN_STAKE: u8 = 4;
 
 impl Reason {
@@ -58,7 +59,7 @@ impl Reason {
         }
     }
 
-    /// The sowings that it speaks of, if they start with the better pit or the worse.
+    /// The reason's line of sowings, if it starts with the better or the worse pit.
     pub fn line(&self) -> Option<&History> {
         match self {
             Self::Allowed(gain) | Self::Allows(gain) | Self::Wins(gain) => Some(&gain.line),
@@ -72,7 +73,8 @@ impl LineComparison {
     pub fn new(better: History, worse: History, cost: u8) -> Self {
         let cost = match Scale::of(better.kind()) {
             Scale::Margin => cost,
-            // A chance is no number of stones, so what the lines soon bank stands in for it.
+            // A chance is not a number of stones, so use the difference in what the lines bank
+            // early.
             Scale::Chance => {
                 let gap = early_lead(&better) - early_lead(&worse);
                 u8::try_from(gap).unwrap_or(0).max(MIN_STAKE)
@@ -84,7 +86,8 @@ impl LineComparison {
     /// Why the worse pit was a mistake, in a game that went on as `sequel`.
     pub fn against_played(&self, sequel: &History) -> Reason {
         let mut mv = Gain::all(sequel, !self.mover());
-        // Players often make threats that lead nowhere. Only those of best play are to blame.
+        // Drop threats that the opponent made in the game, which often lead nowhere. Only those of
+        // best play count.
         mv.retain(|gain| gain.kind != GainKind::Threat);
         self.against_worse(mv, opponents_gains(&self.worse))
     }
@@ -94,9 +97,9 @@ impl LineComparison {
         self.against_worse(Vec::new(), Gain::all(&self.worse, !self.mover()))
     }
 
-    /// Why the better pit is a good move. It says nothing of the worse one.
+    /// Why the better pit is a good move, without mentioning the worse one.
     pub fn for_better(&self) -> Reason {
-        // What a turn banks is worth telling even if another pit would bank as much.
+        // What the turn banks is worth saying even if another pit would bank as much.
         let mut banked = Gain::all(&self.better, self.mover());
         banked.retain(|gain| gain.is_immediate() && gain.kind != GainKind::Threat);
         let banks = self.significant_gains(banked, &[]).into_iter().map(Reason::Wins);
@@ -111,7 +114,8 @@ impl LineComparison {
         self.most_visible(banks.chain(guards).chain(wins))
     }
 
-    /// The opponent has `made` some gains, and others are `open` to them.
+    /// Picks a reason, given the gains that the opponent `made` in the game and those `open` to
+    /// them with best play.
     fn against_worse(&self, mv: Vec<Gain>, open: Vec<Gain>) -> Reason {
         let baseline = opponents_gains(&self.better);
         let allowed = self.significant_gains(mv, &baseline).into_iter().map(Reason::Allowed);
@@ -129,12 +133,14 @@ impl LineComparison {
         self.significant_gains(Gain::all(&self.better, self.mover()), &baseline)
     }
 
-    /// Those of `gains` that can be told, and that account for half of the cost.
+    /// The `gains` that can be described, and that account for half of the cost.
     ///
-    /// What a side gains `anyway`, in the other line, explains nothing. So the excess over that must
-    /// be worth half of the cost too. A stone that changes hands moves the margin by two.
+    /// What the side also gains in the other line, the `baseline`, explains nothing. So the excess
+    /// over that must be worth half of the cost too. A stone that changes hands moves the margin by
+    /// two.
     fn significant_gains(&self, mut gains: Vec<Gain>, baseline: &[Gain]) -> Vec<Gain> {
-        // Where values are chances, nothing shows that the stones sown across made the difference.
+        // In Oware, a chance of winning cannot show that the stones sown across made the
+        // difference.
         if Scale::of(self.better.kind()) == Scale::Chance {
             gains.retain(|gain| gain.kind != GainKind::Gift);
         }
@@ -154,7 +160,8 @@ impl LineComparison {
         2 * stones >= i16::from(self.cost)
     }
 
-    /// Stones that reach a store at once are the easiest to see. Of equals, the first is taken.
+    /// Picks the reason that is easiest to see, preferring stones that reach a store at once. Ties
+    /// go to the first.
     fn most_visible(&self, reasons: impl Iterator<Item = Reason>) -> Reason {
         let rank = |gain: &Gain| match gain.kind {
             GainKind::Capture | GainKind::Chain if gain.is_immediate() => 0,
@@ -206,7 +213,8 @@ fn early_lead(line: &History) -> i16 {
     i16::from(board.score(mover)) - i16::from(board.score(!mover))
 }
 
-/// How much more the line's first mover sweeps up than the opponent, if it goes to the end.
+/// How many more stones the line's first mover sweeps up than the opponent, if the line ends the
+/// game.
 fn swept(line: &History) -> Option<i16> {
     let mover = line.setup().first;
     let swept = line.moves().last()?.swept()?;

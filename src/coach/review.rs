@@ -15,7 +15,7 @@ pub struct Review {
     pub verdicts: Vec<Verdict>,
 }
 
-/// One move, judged from the side of whoever made it.
+/// One move, judged from the side of the player who made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Assessment {
     /// 0 for the game's first move.
@@ -43,12 +43,13 @@ impl Assessment {
         self.cost() >= self.scale().least_mistake()
     }
 
-    /// Whether its cost is.
+    /// Whether the move's cost is proved.
     pub fn is_proved(self) -> bool {
         self.before.is_proved() && self.after.is_proved()
     }
 
-    /// Whether it gave away a win or a draw. A cost in chances says that by its size.
+    /// Whether the move gave away a win or a draw. Always `false` in Oware, whose costs are already
+    /// in chances of winning.
     pub fn is_decisive(self) -> bool {
         self.scale() == Scale::Margin && self.before.value().signum() != self.after.value().signum()
     }
@@ -87,7 +88,7 @@ impl Review {
         summary
     }
 
-    /// Those of one side, or else of either, in the order of play.
+    /// The mistakes of one side or, with `None`, of both, in the order of play.
     pub fn mistakes(
         &self,
         history: &History,
@@ -97,8 +98,8 @@ impl Review {
         self.assessments(history).into_iter().filter(|mv| mv.is_mistake()).filter(is_wanted)
     }
 
-    /// The mistakes that mattered most. The worst of `reader` leads, and the others follow in the
-    /// order of play.
+    /// The mistakes that mattered most. The `reader`'s worst comes first, and the others follow in
+    /// the order of play.
     pub fn turning_points(&self, history: &History, reader: Option<Side>) -> Vec<Assessment> {
         let mut mistakes = Vec::from_iter(self.mistakes(history, None));
         mistakes.sort_by_key(|mv| Reverse((mv.is_decisive(), mv.cost())));
@@ -112,7 +113,7 @@ impl Review {
         mistakes
     }
 
-    /// What each position in turn is worth to `side`.
+    /// The value to `side` of each position in the game.
     pub fn scores_for(&self, history: &History, side: Side) -> Vec<Score> {
         let for_side = |(board, verdict): (Board, &Verdict)| {
             if board.mover == side { verdict.score } else { -verdict.score }
@@ -142,10 +143,11 @@ fn assess(index: usize, mv: &Move, before: &Verdict, next: &Verdict) -> Assessme
     }
 }
 
-/// The nodes that all of a game's searches share. They take about five seconds on a server core.
+/// The node limit for all of a review's searches together: about five seconds on a server's core.
 const NODE_BUDGET: u64 = 20_000_000;
 
-/// Goes from the end backwards: late positions are cheap, and their proofs speed up earlier ones.
+/// Reviews a game from the end backwards, because late positions are cheap to prove and their
+/// proofs speed up earlier ones.
 pub struct Reviewer {
     history: History,
     nodes: u64,

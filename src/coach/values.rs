@@ -8,13 +8,13 @@ use crate::rules::{Pit, Sowing, State, Then};
 pub struct PitValues(pub Vec<(Pit, Score)>);
 
 impl PitValues {
-    /// Whatever is not proved before `watcher` calls time is estimated.
+    /// Values each pit. Values that are not proved before `watcher` stops the search are estimated.
     pub fn at(engine: &Engine, state: &State, watcher: &mut Watcher<'_>) -> Self {
         let verdict = engine.timed_verdict(state, watcher);
         Self::agreeing_with(&verdict, engine, state, watcher)
     }
 
-    /// The values of a position that has its `verdict`. They never contradict it.
+    /// Values each pit, without contradicting the position's `verdict`.
     pub fn agreeing_with(
         verdict: &Verdict,
         engine: &Engine,
@@ -39,12 +39,12 @@ impl PitValues {
         self.0.iter().find(|&&(valued, _)| valued == pit).map(|&(_, score)| score)
     }
 
-    /// The pit with the highest value. Of equal ones, it is the nearest to A.
+    /// The pit with the highest value. Ties go to the pit nearest to A.
     pub fn best(&self) -> Option<(Pit, Score)> {
         self.best_below(i8::MAX)
     }
 
-    /// The same, among the pits that are worth less than `margin`.
+    /// The best of the pits that are worth less than `margin`.
     pub fn best_below(&self, margin: i8) -> Option<(Pit, Score)> {
         let lower = self.0.iter().copied().filter(|(_, score)| score.value() < margin);
         lower.rev().max_by_key(|(_, score)| score.value())
@@ -66,8 +66,8 @@ pub fn for_sower(sowing: &Sowing, next: Score) -> Score {
     if sowing.then == Then::Pass { -next } else { next }
 }
 
-/// What to say of a pit that a verdict does not name, so that the two agree. `best` is the verdict's
-/// score, and `found` is that of a search after the pit.
+/// Caps the score `found` for a pit that the verdict did not name, so that it is below the
+/// verdict's `best`.
 pub fn cap_below_best(best: Score, found: Score, scale: Scale) -> Score {
     let ceiling = scale.ceiling_below(best.value());
     match (best, found) {

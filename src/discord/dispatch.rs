@@ -1,4 +1,5 @@
-//! The path of every interaction. It is admitted, timed, deferred if slow, and always answered.
+//! Takes every interaction through the same steps: throttle, run its handler, defer if that is
+//! slow, answer and log.
 
 use std::collections::HashMap;
 use std::num::NonZero;
@@ -27,7 +28,7 @@ use crate::pending::Reply;
 use crate::view::notice::Notice;
 use crate::view::{GameButton, Intent, TournamentButton};
 
-/// Interactions under way at once. Past this, a quick refusal beats a long wait.
+/// The most interactions that are handled at once. Any more are refused at once instead of queued.
 const MAX_IN_FLIGHT: usize = 4000;
 
 pub struct Dispatcher {
@@ -59,7 +60,8 @@ impl Dispatcher {
         })
     }
 
-    /// Interactions are handled outside the gateway's runtime, and so outlive their connection.
+    /// The callback for incoming interactions. Each is handled on the main runtime, so that it
+    /// finishes even if the gateway disconnects.
     pub fn on_interaction(self: &Arc<Self>) -> OnInteraction {
         let dispatcher = Arc::clone(self);
         let runtime = Handle::current();
@@ -70,12 +72,12 @@ impl Dispatcher {
         })
     }
 
-    /// Once the result is dropped, no interaction is taken any further.
+    /// Dropping the returned guard cancels every interaction in flight.
     pub fn cancel_on_drop(&self) -> DropGuard {
         self.cancelled.clone().drop_guard()
     }
 
-    /// Returns once every interaction that has come is answered.
+    /// Waits until every interaction in flight has been answered.
     pub async fn drain(&self) {
         self.tasks.close();
         self.tasks.wait().await;
@@ -96,7 +98,8 @@ impl Dispatcher {
             InteractionContent::Unreadable => {
                 (InteractionOutcome::Failed, Answer::notice(Notice::Apology))
             }
-            // Each keystroke asks again. It takes no database, and no other answer is allowed.
+            // Autocomplete is not throttled: Discord asks on each keystroke, and accepts only
+            // suggestions as the answer.
             InteractionContent::Autocomplete(invocation) => {
                 (InteractionOutcome::Answered, autocomplete(invocation))
             }
@@ -117,7 +120,8 @@ impl Dispatcher {
                     .await
             }
         };
-        // An apology cannot count on the database for the user's own setting.
+        // Fall back to Discord's locale, because after a failure the user's setting may be
+        // unreadable.
         if let Some((_, screen)) = answer.screen_without_language() {
             screen.language = Some(interaction.locale);
         }
@@ -141,7 +145,8 @@ impl Dispatcher {
         input: &Input,
     ) -> app::Result<(InteractionOutcome, Answer)> {
         let Reconciler { context, outbox, .. } = &*self.reconciler;
-        // A tournament's taps queue before any read, since a later tap's reads may be quicker.
+        // Take the tournament's lock before any read, so that taps apply in the order in which they
+        // came.
         let _first_in_line = match input {
             Input::Button(Intent::Tournament(TournamentButton::Act(id, _)), _) => {
                 Some(context.tournament_locks.lock(*id).await)
@@ -164,7 +169,7 @@ impl Dispatcher {
             token: interaction.token.clone(),
             place: origin.place,
         };
-        // A player's tap on their board notices a new name by itself, without these reads.
+        // A tap on a board updates the player's name by itself, so it skips these reads.
         if tap_on_board(input).is_none_or(|tap| tap.action == Action::Accept) {
             tap::refresh_name(context, caller).await?;
             save_locale(context, caller, origin.server_locale).await?;
@@ -178,7 +183,8 @@ impl Dispatcher {
             Err(error) => return Err(error),
         };
         if let Some((audience, screen)) = answer.screen_without_language() {
-            // The handler's change is stored, so its answer is sent even if this read fails.
+            // The handler's change is already stored, so the answer is sent even if this read
+            // fails.
             screen.language = request.language_for(audience).await.ok();
         }
         Ok((outcome, answer))
@@ -196,7 +202,7 @@ fn autocomplete(invocation: &Invocation) -> Answer {
     Answer::Suggest(suggestions.unwrap_or_default())
 }
 
-/// However a handler ends, the player is told something.
+/// Runs a handler, and turns an error or a panic into an apology.
 async fn apologise_on_failure(
     handler: impl Future<Output = app::Result<(InteractionOutcome, Answer)>>,
 ) -> (InteractionOutcome, Answer) {
@@ -229,7 +235,7 @@ struct Throttle {
     counts: Mutex<SecondCounts>,
 }
 
-/// Only the present second's are kept.
+/// How many interactions each user has sent in the current second.
 #[derive(Default)]
 struct SecondCounts {
     second: Option<Timestamp>,

@@ -1,4 +1,4 @@
-//! What the bot counts, for an operator to watch.
+//! The bot's Prometheus metrics, and its health check.
 
 use std::time::Duration;
 
@@ -17,7 +17,7 @@ pub enum InteractionOutcome {
     Refused,
     /// The player got an apology.
     Failed,
-    /// Discord did not take the answer.
+    /// The answer could not be delivered to Discord.
     Undelivered,
 }
 
@@ -54,8 +54,8 @@ impl Metrics {
         registry.register("standing_by", "1 while waiting to take over", standing_by);
     }
 
-    /// The answer to `/healthz`. A platform stops the old process only once the new one is healthy,
-    /// so a standby is.
+    /// The response to `/healthz`. A standby counts as healthy, because a platform stops the old
+    /// process only once the new one is healthy.
     pub fn health(&self) -> (StatusCode, &'static str) {
         if self.serving.get() == 1 {
             (StatusCode::OK, "ok\n")
@@ -81,7 +81,7 @@ impl Metrics {
         self.standing_by.set(0);
     }
 
-    /// It lasts until there is news of the gateway or the endpoint.
+    /// Marks the process as a standby, until the gateway or the endpoint reports its state.
     pub fn set_standing_by(&self) {
         self.standing_by.set(1);
     }

@@ -1,8 +1,9 @@
-//! The bot: interactions in, screens out. Only this module names serenity.
+//! The Discord bot: interactions in, screens out. Only this module uses serenity.
 //!
-//! Each part uses only those before it: [`render`], [`rest`], [`inbound`], [`messages`],
-//! [`features`], [`account`], [`dispatch`]. serenity runs the gateway and builds request bodies. Requests go
-//! through [`rest`] instead of serenity's client, whose limiter lets one game's wait stall every other.
+//! Each part depends only on those before it: [`render`], [`rest`], [`inbound`], [`messages`],
+//! [`features`], [`account`], [`dispatch`]. serenity runs the gateway and builds request bodies.
+//! Requests go through [`rest`] and not serenity's client, whose rate limiter lets one game's wait
+//! stall every other.
 
 mod account;
 mod dispatch;

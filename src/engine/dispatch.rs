@@ -1,4 +1,5 @@
-//! What the bot asks of the engine, in either game. Each score is on the [`Scale`] of its game.
+//! The searches that the bot uses, dispatched to Kalah's or Oware's engine. Each score is on the
+//! [`Scale`] of its game.
 //!
 //! [`Scale`]: super::Scale
 
@@ -6,15 +7,15 @@ use super::kalah::estimate;
 use super::{Engine, Level, Score, Verdict, Watcher, oware};
 use crate::rules::{GameKind, Pit, State};
 
-/// With no more stones in play, a proof in Kalah takes milliseconds under any rules.
+/// With at most this many stones in play, Kalah is proved in milliseconds under any rules.
 const QUICKLY_PROVED: u8 = 22;
 const ESTIMATE_NODES: u64 = 20_000;
 
-/// A search of Oware seldom ends by itself, so each kind has a size.
+/// A search of Oware seldom finishes by itself, so each kind has a node limit.
 const OWARE_HINT_NODES: u64 = 1_000_000;
 const OWARE_STUDY_NODES: u64 = 400_000;
 
-/// What is left for the searches of a review.
+/// The nodes and positions that are left in a review.
 pub struct Allowance {
     pub nodes: u64,
     pub positions: usize,
@@ -35,7 +36,7 @@ impl Engine {
         }
     }
 
-    /// The best that can be found before `watcher` calls time.
+    /// The best verdict that can be found before `watcher` stops the search.
     pub(crate) fn thorough_verdict(&self, state: &State, watcher: &mut Watcher<'_>) -> Verdict {
         match state {
             &State::Kalah(position, rules) => self.judge(position, rules, watcher),
@@ -43,7 +44,8 @@ impl Engine {
         }
     }
 
-    /// For one of several searches that share `watcher`. Once time is up, it takes next to none.
+    /// A verdict for one of several searches that share `watcher`. Once time is up, it returns a
+    /// quick estimate.
     pub(crate) fn timed_verdict(&self, state: &State, watcher: &mut Watcher<'_>) -> Verdict {
         match state {
             &State::Kalah(position, rules) => {
@@ -53,7 +55,7 @@ impl Engine {
         }
     }
 
-    /// The score of a [`Self::timed_verdict`], which may take less work than its pits.
+    /// The score of a [`Self::timed_verdict`], which may be cheaper to find without the pits.
     pub(crate) fn timed_score(&self, state: &State, watcher: &mut Watcher<'_>) -> Score {
         match state {
             &State::Kalah(position, rules) => match self.value(position, rules, watcher) {
@@ -64,7 +66,7 @@ impl Engine {
         }
     }
 
-    /// It takes milliseconds, and depends on neither the time nor the tables.
+    /// A verdict that takes milliseconds, and depends on neither the time nor the engine's tables.
     pub(crate) fn steady_verdict(&self, state: &State) -> Verdict {
         match state {
             &State::Kalah(position, rules) if is_quickly_proved(state) => {
@@ -75,8 +77,8 @@ impl Engine {
         }
     }
 
-    /// The pits that are proved to win a position which is small enough for a puzzle. Where a puzzle
-    /// [`has_move_limit`], they do so within this many `moves`.
+    /// The pits that are proved to win, in a position small enough for a puzzle. If the game
+    /// [`has_move_limit`], they must win within this many `moves`.
     pub(crate) fn winning_pits(&self, state: &State, moves: usize) -> Vec<Pit> {
         match state {
             &State::Kalah(position, rules) => {
@@ -90,7 +92,7 @@ impl Engine {
         }
     }
 
-    /// The best reply in a puzzle, whose solver has this many `moves` left.
+    /// The opponent's best reply in a puzzle, where the user has this many `moves` left.
     pub(crate) fn defence(&self, state: &State, moves: usize) -> Option<Pit> {
         match state {
             &State::Kalah(position, rules) => {
@@ -100,7 +102,7 @@ impl Engine {
         }
     }
 
-    /// Judges one position of a review, and takes what that cost from `left`.
+    /// Judges one position of a review, and subtracts the nodes that it used from `left`.
     pub(crate) fn review_verdict(&self, state: &State, left: &mut Allowance) -> Verdict {
         let mut spent = 0;
         let mut count = |nodes| {
@@ -129,8 +131,8 @@ pub fn is_quickly_proved(state: &State) -> bool {
     matches!(state, State::Kalah(position, _) if position.in_play() <= QUICKLY_PROVED)
 }
 
-/// Whether a puzzle asks for a win within its steps, and not for any win. To prove that a pit of
-/// Oware never wins would take an ending of so few seeds that little is left to find.
+/// Whether the game's puzzles ask for a win within a number of moves. Oware's do, because proving
+/// that a pit never wins is feasible only in trivial endings.
 pub fn has_move_limit(kind: GameKind) -> bool {
     kind == GameKind::Oware
 }

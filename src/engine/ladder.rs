@@ -1,4 +1,4 @@
-//! Opponents in small steps, from below Relaxed to about Sharp.
+//! The ladder: 15 opponents in small steps, from below Relaxed to about Sharp.
 
 use std::ops::RangeInclusive;
 
@@ -28,14 +28,14 @@ impl Rung {
         Self::new(self.0 - 1)
     }
 
-    /// Whether it moves in well under a millisecond, as Classic does.
+    /// Whether the rung moves in well under a millisecond, as Classic does.
     pub fn is_quick(self) -> bool {
         self.0 <= 9
     }
 
     /// The pit that this rung sows, or `None` if the game is over.
     ///
-    /// It reads no clock, so it plays the same on any host.
+    /// A rung has no time limit, so it plays the same on any machine.
     pub fn choose(self, state: &State, seed: u64) -> Option<Pit> {
         match state {
             &State::Kalah(position, rules) => kalah::rung_move(self.0, position, rules, seed),

@@ -38,8 +38,7 @@ pub(crate) use scale::Scale;
 use crate::rules::Pit;
 
 /// The mover's final store minus the opponent's.
-//
-// In Oware, which is no part of the API, it is a chance instead. `Scale` has both meanings.
+// ¶ For Oware, which is not public API, the number is a chance of winning instead. See `Scale`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Score {
     /// Exact, if both sides play perfectly.
@@ -83,10 +82,10 @@ pub struct Verdict {
     pub pits: Vec<Pit>,
 }
 
-/// Is called with a search's count of nodes every few milliseconds, and says whether it may go on.
+/// A callback that gets a search's node count every few milliseconds, and returns whether to go on.
 pub type Watcher<'a> = dyn FnMut(u64) -> bool + 'a;
 
-/// The [`Watcher`] ended the search. Much of its work is kept for the next.
+/// The [`Watcher`] stopped the search. Much of its work is kept for the next search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the search was stopped")]
 pub struct Stopped;

@@ -6,13 +6,13 @@ use crate::rules::GameKind;
 pub enum Scale {
     /// The mover's final store minus the opponent's.
     Margin,
-    /// The mover's chances in percent, less 50. A draw counts as half a win. A proved score is a
-    /// win, a draw or a loss.
+    /// The mover's chance of winning in percent, minus 50. A draw counts as half a win. A proved
+    /// score is a win, a draw or a loss.
     Chance,
 }
 
 impl Scale {
-    /// A proved win, as a chance.
+    /// The score of a proved win on [`Scale::Chance`].
     pub const SURE: i8 = 50;
 
     pub fn of(kind: GameKind) -> Self {
@@ -22,16 +22,17 @@ impl Scale {
         }
     }
 
-    /// The most that a pit can be worth if it is not one of a verdict's, whose value is `best`.
+    /// The highest value of a pit that a verdict does not name, if the verdict's value is `best`.
     pub fn ceiling_below(self, best: i8) -> i8 {
         match self {
-            // Final margins go in twos, and such a verdict names every best pit.
+            // Final margins go in twos, and Kalah's verdicts name every best pit.
             Self::Margin => best.saturating_sub(2),
             Self::Chance => best,
         }
     }
 
-    /// The least cost that makes a move a mistake. Two searches' chances often differ by less.
+    /// The least cost that counts as a mistake. In Oware, two searches often differ by less than 5
+    /// points.
     pub fn least_mistake(self) -> u8 {
         match self {
             Self::Margin => 1,

@@ -6,7 +6,7 @@ use super::Revision;
 use crate::chat::{MessageRef, Timestamp};
 use crate::rules::{IllegalMove, Pit, Side};
 
-/// The names are part of button ids.
+/// The variants' names appear in button ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Action {
@@ -40,31 +40,31 @@ pub enum GameEvent {
     Hinted {
         is_first_help: bool,
     },
-    /// The question whether to resign was put or dropped.
+    /// The "really resign?" question was opened or closed.
     ResignationToggled,
-    /// It was put or dropped again, which changed nothing.
+    /// Resign or Keep playing was tapped twice, which changed nothing.
     ResignationRepeated,
     TakebackAsked(Side),
     RematchOffered(Side),
     RematchAgreed(Side),
     /// The rematch could not be posted, so it may be asked for again.
     RematchReopened,
-    /// A move has become nearly due or overdue or, after an outage, turned out not to be.
+    /// The move became nearly due or overdue, or stopped being so because an outage gave time back.
     UrgencyChanged,
-    /// The clock waits until the turn is shown again.
+    /// The clock is stopped until the board is shown again.
     ClockStopped,
     /// A player is to be pinged, by the clock or by a nudge.
     PingDue(Ping),
     Renamed,
-    /// A newer message shows the game, in place of any that did.
+    /// The game has a new message. `replaced` is its previous one, if it had one.
     Posted {
         replaced: Option<MessageRef>,
     },
 }
 
 impl GameEvent {
-    /// Whether taps on the board as it was are void. The other events leave the stones alone, so
-    /// that two players' taps at the same moment both count.
+    /// Whether taps on the previous board must now be ignored. Events that move no stones return
+    /// `false`, so that two players' taps at the same moment both count.
     pub(super) fn outdates_buttons(self) -> bool {
         match self {
             Self::Accepted
@@ -109,12 +109,12 @@ pub enum GameRefusal {
     Illegal(IllegalMove),
     NothingToUndo,
     OnlyAgainstComputer,
-    /// The last sowing is not the asker's.
+    /// The player did not make the last move.
     NothingToTakeBack,
     TakebackUsed,
     RematchAlreadyAsked,
     OpponentIsGone,
-    /// Nudging and claiming are for the player who waits.
+    /// Only the player who is waiting may nudge or claim a win.
     YourOwnTurn,
     NudgedRecently {
         next: Timestamp,
@@ -122,14 +122,15 @@ pub enum GameRefusal {
     TimeLeft {
         deadline: Timestamp,
     },
-    /// The board is not to be posted anew until the mover has moved, or their time is up.
+    /// The mover is in their last minute, so the board cannot be reposted until they move or their
+    /// time runs out.
     LastMinute {
         deadline: Timestamp,
     },
     TooManyReposts,
     /// Fair starts are known only for standard rules with 4 stones.
     NoFairStart,
-    /// Another game was given a rule set, a number of stones or a kind of start.
+    /// Rules, stones or a start were chosen for a game other than Kalah.
     OnlyForKalah,
 }
 
@@ -146,7 +147,7 @@ pub struct Ping {
 #[serde(rename_all = "kebab-case")]
 pub enum PingReason {
     Challenge,
-    /// A tournament's game has begun. It pings both players.
+    /// A tournament's game has begun. Both players are pinged.
     Pairing,
     Turn,
     Nudge,
@@ -158,7 +159,7 @@ pub enum PingReason {
     RematchOffer,
 }
 
-/// [`Side`] is public, and the API promises no serde traits.
+/// A serde mirror of [`Side`], which is public API and does not promise serde's traits.
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Side", rename_all = "lowercase")]
 enum SideName {

@@ -7,7 +7,7 @@ use crate::rules::{
     BySide, GameKind, IllegalMove, Pit, Position, Row, Rulebook, Side, Sowing, State, Then,
 };
 
-/// A position in one of the games, and the side that it is seen from.
+/// A position, the side to move, and the rules that apply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     pub position: Position,
@@ -33,7 +33,8 @@ impl Board {
         self.moves().any(|legal| legal == pit)
     }
 
-    /// The mover's pits that have stones and yet may not be sown, since the opponent must be fed.
+    /// Oware's pits that have stones but may not be sown, because they would not feed an empty
+    /// opposing row.
     pub fn non_feeding_pits(self) -> Vec<Pit> {
         let is_starving = |&pit: &Pit| self.position.mover().pit(pit) > 0 && !self.allows(pit);
         if self.is_over() { Vec::new() } else { Pit::ALL.into_iter().filter(is_starving).collect() }
@@ -72,12 +73,13 @@ impl Move {
         self.before.mover
     }
 
-    /// Whether a handful went all the way round the board.
+    /// Whether the sowing had enough stones to go all the way round the board.
     pub fn is_lap(&self) -> bool {
         self.sowing.lifts.iter().any(|lift| lift.is_lap())
     }
 
-    /// Whether its last stone lifted another handful.
+    /// Whether the last stone landed in a full pit and the sowing went on from there, as in
+    /// Avalanche.
     pub fn is_avalanche(&self) -> bool {
         self.sowing.lifts.len() > 1
     }
@@ -86,7 +88,7 @@ impl Move {
         self.is_lap() || self.is_avalanche()
     }
 
-    /// What each side swept up, if the move ended the game.
+    /// The stones that each side collected from its row, if the move ended the game.
     pub fn swept(&self) -> Option<BySide<u8>> {
         self.sowing.sweep.map(|sweep| BySide::seen_from(self.side(), sweep.mover, sweep.opponent))
     }
@@ -101,7 +103,8 @@ impl Move {
 pub struct History {
     setup: Setup,
     moves: Vec<Move>,
-    /// A line that leaves a game knows that game's earlier positions, which may yet be repeated.
+    /// The state before the first move. For a branch of an Oware game, this includes the game's
+    /// earlier positions, which count for repetition.
     start: State,
     state: State,
 }
@@ -111,7 +114,7 @@ impl History {
         Self::starting(setup, State::new(setup.rulebook, setup.start))
     }
 
-    /// A line of play from a board that nothing came before.
+    /// A history that starts at this board, with no earlier positions.
     pub fn from_board(Board { position, mover, rulebook }: Board) -> Self {
         let GameOptions { stones, deal, clock, stakes, .. } = GameOptions::default();
         Self::new(Setup { rulebook, start: position, first: mover, stones, deal, clock, stakes })
@@ -121,13 +124,13 @@ impl History {
         Self { setup, moves: Vec::new(), state: start.clone(), start }
     }
 
-    /// A line of play that begins where this one has got to.
+    /// An empty history that starts at this one's current board, for exploring a line.
     pub fn branch(&self) -> Self {
         let Board { position, mover, .. } = self.board();
         Self::starting(Setup { start: position, first: mover, ..self.setup }, self.state.clone())
     }
 
-    /// The same game after these `pits` too.
+    /// Returns this history with `pits` sown after its moves.
     pub fn then(mut self, pits: impl IntoIterator<Item = Pit>) -> Result<Self, IllegalMove> {
         for pit in pits {
             self.sow(pit)?;
@@ -139,13 +142,13 @@ impl History {
         self.setup.rulebook.kind()
     }
 
-    /// What the engine has to know of the present board.
+    /// The current position, as the engine takes it.
     pub fn state(&self) -> &State {
         &self.state
     }
 
-    /// The state after the first `moves`. An Oware state lists earlier positions, so to keep them all
-    /// would take memory by the square of the game's length.
+    /// Replays the first `moves` moves. States are not cached, because each Oware state lists all
+    /// earlier positions, and memory would grow quadratically.
     pub fn state_after(&self, moves: usize) -> State {
         let mut state = self.start.clone();
         for mv in self.moves.iter().take(moves) {
@@ -178,7 +181,7 @@ impl History {
         self.moves.iter().map(|mv| mv.before).chain([self.board()])
     }
 
-    /// The same game after only its first `moves`.
+    /// This history, cut to its first `moves` moves.
     pub fn prefix(&self, moves: usize) -> Self {
         Self {
             setup: self.setup,
@@ -188,7 +191,7 @@ impl History {
         }
     }
 
-    /// The same game, one sowing later.
+    /// A copy of this history, with `pit` sown.
     pub fn followed_by(&self, pit: Pit) -> Result<Self, IllegalMove> {
         self.clone().then([pit])
     }
@@ -197,7 +200,7 @@ impl History {
         self.moves.iter().map(|mv| mv.sowing.pit).collect()
     }
 
-    /// Each run of moves by one side. The last may be unfinished.
+    /// The moves, grouped into turns. The last turn may be unfinished.
     pub fn turns(&self) -> impl DoubleEndedIterator<Item = &[Move]> {
         self.moves.chunk_by(|a, b| a.side() == b.side())
     }
@@ -206,7 +209,8 @@ impl History {
         self.turns().next_back().unwrap_or_default()
     }
 
-    /// The last turn's moves, by index, if it had a chain of extra turns, a lap or an avalanche.
+    /// The indexes of the last turn's moves, if the turn was hard to follow: it had extra turns, a
+    /// lap or an avalanche.
     pub fn complex_last_turn(&self) -> Option<Range<usize>> {
         let turn = self.last_turn();
         let is_hard = turn.len() > 1 || turn.iter().any(Move::is_long);
@@ -224,7 +228,7 @@ impl History {
         Ok(())
     }
 
-    /// Takes back the last sowing of `side` and all after it, if it has moved.
+    /// Undoes the last move of `side`, and every move after it.
     pub(super) fn take_back(&mut self, side: Side) {
         if let Some(last) = self.moves.iter().rposition(|mv| mv.side() == side) {
             *self = self.prefix(last);

@@ -1,4 +1,4 @@
-//! What names a game or a tournament, and each state of it.
+//! The ids of games and tournaments, and the counters that track their changes.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,15 +11,17 @@ pub struct TournamentId(pub i64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TournamentRound {
     pub id: TournamentId,
-    /// From 1.
+    /// Rounds are numbered from 1.
     pub number: u8,
 }
 
-/// Rises with every change that outdates a board's buttons, Undo included.
+/// A counter in each button's id, by which a stale tap is recognised. Every change that outdates a
+/// board's buttons raises it, Undo included.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Revision(pub u32);
 
-/// Rises whenever a row is stored, and a row is stored only over the version that was read.
+/// A counter for optimistic locking. Each write raises it, and fails unless the row still has the
+/// version that was read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Version(pub u32);
 

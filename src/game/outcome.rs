@@ -37,14 +37,14 @@ impl Play {
         }
     }
 
-    /// Whether the game has finished and goes on record. One that was left undecided before both sides
-    /// had moved does not.
+    /// Whether the game has finished and counts in its players' records. A game that was resigned
+    /// or abandoned before both sides had moved does not count.
     pub fn counts_for_record(&self) -> bool {
         let is_finished = matches!(self.phase, Phase::Finished { .. });
         is_finished && self.mode != Mode::Practice && (self.under_way || self.was_scored())
     }
 
-    /// The score of the run of rematches, with this game once it counts.
+    /// The score of this run of rematches, including this game if it counts.
     pub fn series(&self) -> Series {
         if self.counts_for_record() {
             self.earlier_games.after(self.winner())
@@ -53,7 +53,8 @@ impl Play {
         }
     }
 
-    /// The level above, after a clear win without help. The level below, after a heavy loss.
+    /// The level to suggest next: the one above after a clear win without help, or the one below
+    /// after a heavy loss.
     pub fn level_to_offer(&self) -> Option<Level> {
         let played = self.level().filter(|_| self.counts_for_record())?;
         let winner = self.winner().filter(|&side| self.has_clear_lead(side))?;
@@ -86,7 +87,7 @@ impl Series {
         self.wins.blue + self.wins.red + self.draws
     }
 
-    /// With one more game, which has no `winner` if it was drawn.
+    /// The series with one more game. `winner` is `None` for a draw.
     pub(super) fn after(mut self, winner: Option<Side>) -> Self {
         match winner {
             Some(side) => self.wins[side] += 1,

@@ -7,7 +7,7 @@ use crate::rules::Side;
 pub enum Phase {
     /// Blue waits for red to accept.
     Challenge,
-    /// It ended with no result.
+    /// The game ended with no result.
     Cancelled(Cancellation),
     Playing {
         /// The side that has tapped Resign and has yet to confirm.
@@ -26,7 +26,7 @@ impl Phase {
         Self::Finished { ending, rematch: Rematch::Unasked }
     }
 
-    /// As it is stored and exported.
+    /// The phase's name in the database and in exports.
     pub fn name(self) -> &'static str {
         match self {
             Self::Challenge => "challenge",
@@ -43,9 +43,9 @@ pub enum Cancellation {
     Declined,
     Withdrawn,
     Lapsed,
-    /// Its first message could never be posted.
+    /// The game's first message could not be posted.
     Unshown,
-    /// Its tournament's channel is closed to the bot.
+    /// The bot can no longer post in the tournament's channel.
     CalledOff,
 }
 
@@ -59,8 +59,8 @@ pub enum Ending {
     Resigned(Side),
     /// The side left a game against the computer for too long.
     Abandoned(Side),
-    /// The side let its deadline pass, and the other claimed the win, or had it from a tournament's
-    /// clock or after two more weeks.
+    /// The side missed its deadline. The opponent claimed the win, or got it automatically: at once
+    /// in a tournament, and after two weeks in a duel.
     OutOfTime(Side),
 }
 
@@ -87,7 +87,7 @@ pub enum Mode {
     Computer,
     /// Against a rung of the ladder.
     Ladder,
-    /// Against the computer, from a position in a review. It counts in no record.
+    /// Against the computer, from a position in a review. Practice counts in no record.
     Practice,
     /// Between two members, after a challenge.
     Duel,
@@ -95,7 +95,7 @@ pub enum Mode {
 }
 
 impl Mode {
-    /// The kind of game that begins when a member asks to play `opponent`.
+    /// The mode of a new game against `opponent`.
     pub fn against(opponent: &Player) -> Self {
         match opponent {
             Player::Computer(Computer::Level(_)) => Self::Computer,
@@ -104,7 +104,7 @@ impl Mode {
         }
     }
 
-    /// These games have a clock and pings, and no help from the coach.
+    /// Games between members have a clock and pings, and allow no hints.
     pub fn is_between_members(self) -> bool {
         matches!(self, Self::Duel | Self::Tournament(_))
     }

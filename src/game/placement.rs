@@ -1,4 +1,4 @@
-//! The one message that shows a game.
+//! Where a game is shown: its channel and its current message.
 
 use super::GameEvent;
 use crate::chat::{GuildId, Language, MessageId, MessageRef, Place};
@@ -9,9 +9,9 @@ pub struct Placement {
     pub place: Option<Place>,
     /// `None` until a message's id is known.
     pub message: Option<MessageId>,
-    /// Each of the game's messages is for its player alone.
+    /// The game's messages are visible only to its player.
     pub is_private: bool,
-    /// That of whoever began the game.
+    /// The language of the player who started the game.
     pub language: Language,
 }
 
@@ -24,7 +24,7 @@ impl Placement {
         Some(MessageRef { id: self.message?, place: self.place? })
     }
 
-    /// `None` stands for the DMs.
+    /// Whether the game is in `server`. `None` stands for DMs.
     pub fn is_in(self, server: Option<GuildId>) -> bool {
         self.place.is_some_and(|home| home.guild == server)
     }
@@ -33,14 +33,15 @@ impl Placement {
         self.message > Some(message)
     }
 
-    /// Takes note of a message that shows the game. The newest is always the current one, however
-    /// it came to be known.
+    /// Records a message that shows the game. The newest message is always the current one, so an
+    /// older one is ignored.
     pub fn attach_message(&mut self, message: MessageRef) -> Option<GameEvent> {
         if self.has_newer_than(message.id) {
             return None;
         }
         let replaced = self.message_ref();
-        // Even for the same message, the bot's permissions may have changed.
+        // The place is updated even for a known message, because the bot's permissions may have
+        // changed.
         self.place = Some(message.place);
         if self.message == Some(message.id) {
             return None;

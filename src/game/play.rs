@@ -1,4 +1,5 @@
-//! Who plays, what has been played, and what may be done next. It knows no time and no message.
+//! The players, the moves so far, and the actions that are allowed next. Clocks and messages are in
+//! [`Game`](super::Game).
 
 use std::ops::Range;
 
@@ -16,19 +17,21 @@ pub struct Play {
     pub players: BySide<Player>,
     pub history: History,
     pub phase: Phase,
-    /// A hint or an undo has been used, in a game where that matters.
+    /// A hint or an undo has been used. Practice games are never marked.
     pub assisted: bool,
-    /// Both sides have moved. Undo leaves it set, or it would be a way out of a loss.
+    /// Both sides have moved. Undo does not clear this flag, or a player could undo to the start
+    /// and resign without a loss.
     pub under_way: bool,
     pub takeback: Takeback,
-    /// How the games went of which this one is the latest rematch.
+    /// The score of the earlier games in this run of rematches.
     pub earlier_games: Series,
 }
 
 /// The latest request to take a sowing back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Takeback {
-    /// The number of that sowing, from 1. Only a later one may be asked for.
+    /// The number of the move that was asked back, counted from 1. Only a later move may be asked
+    /// for next.
     pub sowing: u32,
     pub is_pending: bool,
 }
@@ -47,7 +50,8 @@ impl Play {
         }
     }
 
-    /// A game that was ended once it was decided has its rows swept, as at any other end.
+    /// The current board. If the game was finished early because it was decided, the rows are swept
+    /// into the stores, as at any other end.
     pub fn board(&self) -> Board {
         let board = self.history.board();
         match self.phase {
@@ -66,12 +70,12 @@ impl Play {
         matches!(self.phase, Phase::Challenge | Phase::Playing { .. })
     }
 
-    /// `None` in a duel.
+    /// The computer opponent, or `None` in a duel.
     pub fn computer(&self) -> Option<Computer> {
         self.players.red.computer()
     }
 
-    /// `None` in a duel, and on the ladder.
+    /// The computer's level, or `None` in a duel and on the ladder.
     pub fn level(&self) -> Option<Level> {
         self.computer()?.difficulty().level()
     }
@@ -97,7 +101,7 @@ impl Play {
         }
     }
 
-    /// The member who is to move or, while the computer plays, who waits for it.
+    /// The side whose pits the buttons show: the mover, or the human while the computer plays.
     pub fn button_side(&self) -> Side {
         if self.mode.is_between_members() { self.board().mover } else { Side::Blue }
     }
@@ -110,8 +114,8 @@ impl Play {
         self.players[self.mover()?].computer()
     }
 
-    /// The moves that are worth watching stone by stone, by index. The computer replies too fast
-    /// for a player to have followed their own long move, so that is among them.
+    /// The indexes of the moves that `Watch` animates. The player's own long move is included when
+    /// the computer has replied to it, because the reply comes too fast to follow.
     pub fn moves_to_watch(&self) -> Option<Range<usize>> {
         let moves = self.history.moves();
         let players_last = moves.iter().rposition(|mv| mv.side() == Side::Blue);
@@ -122,17 +126,17 @@ impl Play {
         }
     }
 
-    /// The side that waits to hear whether it may take its sowing back.
+    /// The side whose request for a takeback is waiting for an answer.
     pub fn takeback_asker(&self) -> Option<Side> {
         if self.takeback.is_pending { self.last_sower() } else { None }
     }
 
-    /// Whether whoever sowed last may still ask to take that back.
+    /// Whether the last mover may still ask for a takeback. Each move can be asked for only once.
     pub fn may_ask_takeback(&self) -> bool {
         self.sowings() > self.takeback.sowing
     }
 
-    /// The actor's side. To accept an open challenge is to take its empty seat.
+    /// Returns the actor's side. Accepting an open challenge puts the actor in the empty seat.
     pub(super) fn seat(&mut self, actor: &Member, action: Action) -> Result<Side, GameRefusal> {
         let is_open_seat = self.phase == Phase::Challenge && self.players.red == Player::Vacant;
         if is_open_seat && action == Action::Accept && self.side_of(actor.id).is_none() {
@@ -141,7 +145,8 @@ impl Play {
         self.side_of(actor.id).ok_or(GameRefusal::NotYourGame)
     }
 
-    /// `None` unless `member` plays here under another name.
+    /// Updates the member's name. Returns `None` if the member is not a player, or the name is
+    /// unchanged.
     pub fn rename(&mut self, member: &Member) -> Option<GameEvent> {
         let side = self.side_of(member.id)?;
         if self.players[side].member() == Some(member) {
@@ -183,7 +188,8 @@ impl Play {
         GameEvent::Cancelled
     }
 
-    /// A decided game is scored however it is ended, so that nobody can erase or change its result.
+    /// Ends the game. A decided game is always scored by its stores, so that a resignation or a
+    /// timeout cannot change the result.
     pub(super) fn finish(&mut self, ending: Ending) -> GameEvent {
         let is_cut_short = self.is_decided() && !self.board().is_over();
         let ending = if is_cut_short { Ending::Decided } else { ending };
@@ -284,7 +290,8 @@ impl Play {
         Ok(GameEvent::Moved)
     }
 
-    /// Marks the game as assisted, and says whether that is new. Practice is never marked.
+    /// Marks the game as assisted, and returns whether this is its first help. Practice is never
+    /// marked.
     fn assist(&mut self) -> bool {
         if self.mode == Mode::Practice || self.assisted {
             return false;

@@ -48,7 +48,7 @@ pub enum Computer {
     Ladder(Rung),
 }
 
-/// What the `level` option chooses, and what a record is tallied by.
+/// A level or the ladder: the value of the `level` option, and the key of a record's tallies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Difficulty {
     Level(Level),
@@ -63,7 +63,7 @@ impl Computer {
         }
     }
 
-    /// Whether it moves in well under a millisecond.
+    /// Whether the computer moves in well under a millisecond, and so needs no search thread.
     pub fn is_quick(self) -> bool {
         match self {
             Self::Level(level) => level <= Level::Classic,

@@ -8,7 +8,8 @@ use rand::{Rng, RngExt};
 use super::{Clock, GameRefusal};
 use crate::rules::{GameKind, Position, Rulebook, Rules, Side};
 
-/// Each is seen from the first mover. `examples/fair_starts.rs` derives them.
+/// The starts that perfect play draws, seen from the first mover. `examples/fair_starts.rs`
+/// generates the list.
 pub static FAIR_STARTS: LazyLock<Vec<Position>> = LazyLock::new(|| {
     let parse = |line: &str| line.parse().expect("each fair start is a position");
     include_str!("fair_starts.txt").lines().map(parse).collect()
@@ -44,11 +45,11 @@ pub enum Deal {
     #[default]
     Even,
     Random,
-    /// One or two stones moved, so that perfect play draws.
+    /// The even start with one or two stones moved, so that perfect play draws.
     Fair,
 }
 
-/// Whether a duel is to be rated, if its kind can be.
+/// Whether the challenger wants a rated duel. Unusual rules or stones make a duel unrated anyway.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Stakes {
@@ -79,7 +80,7 @@ pub struct GameOptions {
     pub is_private: bool,
 }
 
-/// The game that a player has named, and whatever else they have said of its rules and start.
+/// The kind of game that a player chose, with the options for its rules and start that they gave.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct GameChoices {
     pub game: GameKind,
@@ -89,7 +90,7 @@ pub struct GameChoices {
 }
 
 impl GameChoices {
-    /// The options that they leave open are the defaults.
+    /// Checks that the choices fit together, and fills in defaults for the rest.
     pub fn options(self) -> Result<GameOptions, GameRefusal> {
         let Self { game, rules, stones, deal } = self;
         let is_varied = rules.is_some() || stones.is_some() || deal.is_some();
@@ -111,13 +112,13 @@ impl GameOptions {
     }
 }
 
-/// A game before its first move, with nothing left to chance.
+/// Everything that is fixed before a game's first move, with random choices already made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub rulebook: Rulebook,
     pub stones: Stones,
     pub deal: Deal,
-    /// Seen from `first`.
+    /// The starting position, seen from the side that moves `first`.
     pub start: Position,
     pub first: Side,
     /// The clock and the stakes matter only between members.
@@ -144,12 +145,13 @@ impl Setup {
         Ok(Self { rulebook, stones, deal, start, first, clock, stakes })
     }
 
-    /// The game as it is played when nothing else is said.
+    /// Whether the game has the standard rules, number of stones and even start.
     pub fn is_standard(self) -> bool {
         is_standard_game(self.rulebook, self.stones) && self.deal == Deal::Even
     }
 
-    /// Whether it can move a rung or a rating. Some other games are easy wins for whoever starts.
+    /// Whether the game can change a ladder rung or a rating. Other rules and numbers of stones do
+    /// not, because some are easy wins for the first mover.
     pub fn is_ranked(self) -> bool {
         is_standard_game(self.rulebook, self.stones)
     }

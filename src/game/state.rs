@@ -1,4 +1,4 @@
-//! A game as it is stored: its play, its timing and its message, kept in step.
+//! A stored game: its play, its clock and its message, which the methods here keep consistent.
 
 use std::time::Duration;
 
@@ -22,14 +22,16 @@ pub struct Game {
     pub play: Play,
     pub timing: Timing,
     pub placement: Placement,
-    /// When it began, if it is rated. That is settled then, and never changes.
+    /// When the game began, if it is rated. Whether a game is rated is decided at its start, and
+    /// never changes.
     pub rated_at: Option<Timestamp>,
 }
 
 impl Game {
     pub const DAYS_UNTIL_ABANDONED: u32 = 14;
 
-    /// A game against the computer starts at once. Any other is a challenge.
+    /// A game against the computer starts at once. A game against anyone else starts as a
+    /// challenge.
     pub fn new(id: GameId, blue: Member, red: Player, setup: Setup, now: Timestamp) -> Self {
         let mode = Mode::against(&red);
         let phase = if mode == Mode::Duel { Phase::Challenge } else { Phase::PLAYING };
@@ -37,7 +39,8 @@ impl Game {
         Self::with_play(id, Play::new(mode, players, setup, phase), now)
     }
 
-    /// A tournament's game. Its first message pings both players.
+    /// Makes a tournament's game. Its first message pings both players, so the turn needs no other
+    /// ping.
     pub fn paired(
         id: GameId,
         members: BySide<Member>,
@@ -53,7 +56,8 @@ impl Game {
         game
     }
 
-    /// The same players and start, with the other side first. Practice just begins again.
+    /// Makes a new game with the same players and start, and the other side moving first. A
+    /// practice game restarts unchanged.
     pub fn rematch(&self, id: GameId, now: Timestamp) -> Self {
         let setup = self.play.history.setup();
         let (mode, setup) = match self.play.mode {
@@ -62,7 +66,7 @@ impl Game {
             same => (same, setup.swapped()),
         };
         let mut play = Play::new(mode, self.play.players.clone(), setup, Phase::PLAYING);
-        // On the ladder, the next game is as a rule against another rung.
+        // The ladder keeps no series score, because its next game is usually against another rung.
         if mode != Mode::Ladder {
             play.earlier_games = self.play.series();
         }
@@ -72,8 +76,8 @@ impl Game {
         game
     }
 
-    /// A game against the computer from before move `index`, in which `member` keeps their row.
-    /// A spectator gets the mover's.
+    /// Makes a practice game against the computer, from the board before move `index`. A player
+    /// keeps their own row, and a spectator gets the mover's.
     pub fn practice(
         &self,
         id: GameId,
@@ -142,7 +146,7 @@ impl Game {
         self.cancel(Cancellation::Unshown, now)
     }
 
-    /// Ends an open game that cannot be played out. It has no result, unless it is decided.
+    /// Ends an open game that cannot be played out. The game gets no result, unless it is decided.
     pub fn call_off(&mut self, now: Timestamp) -> Option<GameEvent> {
         if self.play.is_open() && self.play.is_decided() {
             return Some(self.finish(Ending::Decided, now));
@@ -150,10 +154,11 @@ impl Game {
         self.cancel(Cancellation::CalledOff, now)
     }
 
-    /// Takes note of a message that shows the game.
+    /// Records a message that shows the game.
     pub fn attach_message(&mut self, mut message: MessageRef) -> Option<GameEvent> {
         if let Mode::Tournament(_) = self.play.mode {
-            // A tap's permissions are only a hint, and a tournament goes by what its requests meet.
+            // A tournament always tries to post and goes by Discord's answer, so the permissions
+            // that a tap reports are ignored.
             message.place.access = Access::Post;
         }
         if !self.placement.has_newer_than(message.id) {
@@ -162,8 +167,8 @@ impl Game {
         self.placement.attach_message(message)
     }
 
-    /// A name is shown only where it was given, and a game's names are those of its own server. So
-    /// it goes to any other without them.
+    /// Clears the players' names if `server` is not the game's own, because a nickname must not be
+    /// shown outside the server where it was set.
     fn clear_names_outside(&mut self, server: Option<GuildId>) {
         if self.placement.is_in(server) {
             return;
@@ -175,7 +180,8 @@ impl Game {
         }
     }
 
-    /// Makes this copy fit to be drawn in `server`, where `asker` has asked for it.
+    /// Sets the names for drawing this copy of the game in `server`. `asker` is shown by their name
+    /// there.
     pub fn name_players_for(&mut self, server: Option<GuildId>, asker: Option<&Member>) {
         self.clear_names_outside(server);
         if let Some(member) = asker {
@@ -183,7 +189,8 @@ impl Game {
         }
     }
 
-    /// `side` is moving the game to a new message.
+    /// Records that `side` is moving the game to a new message, or refuses if that would hurt the
+    /// mover.
     pub fn repost(&mut self, side: Side, now: Timestamp) -> Result<(), GameRefusal> {
         if self.has_clock() && self.play.is_waiting(side) {
             self.timing.repost(now)?;
@@ -197,7 +204,7 @@ impl Game {
         self.play.mode.is_between_members() && self.play.mover().is_some()
     }
 
-    /// Gives the mover back the time in which their turn was not on show.
+    /// Extends the deadline by the time in which the board did not yet show the mover's turn.
     pub fn extend_until_shown(&mut self, now: Timestamp) {
         if self.has_clock() {
             let until = self.timing.shown_at.unwrap_or(now);
@@ -205,7 +212,7 @@ impl Game {
         }
     }
 
-    /// For when the turn may no longer be on show.
+    /// Stops the clock until the board is shown again, because the mover may not be able to see it.
     pub fn stop_clock(&mut self, now: Timestamp) -> Option<GameEvent> {
         if !self.has_clock() {
             return None;
@@ -214,7 +221,8 @@ impl Game {
         Some(GameEvent::ClockStopped)
     }
 
-    /// For when the mover may have been unable to move, for a time that is not known.
+    /// Gives the mover their whole time again, because they may have been unable to move for an
+    /// unknown time.
     pub fn reset_clock(&mut self, now: Timestamp) -> Option<GameEvent> {
         if !self.has_clock() {
             return None;
@@ -223,8 +231,9 @@ impl Game {
         Some(GameEvent::ClockStopped)
     }
 
-    /// Acts on the deadline. Between members that ends nothing yet: the move becomes overdue. A duel
-    /// whose win nobody claims ends once it is abandoned.
+    /// Applies the deadline. Between members, a missed deadline only makes the move overdue, and
+    /// the duel ends two weeks later if nobody claims the win. Other games and challenges end at
+    /// once.
     pub fn check_deadline(&mut self, now: Timestamp) -> Option<GameEvent> {
         let has_passed = now > self.timing.deadline;
         match self.play.phase {
@@ -253,7 +262,8 @@ impl Game {
         Some(self.finish(Ending::OutOfTime(mover), now))
     }
 
-    /// When [`Game::check_deadline`] or [`Game::check_pings`] will next find something.
+    /// The next time at which [`Game::check_deadline`] or [`Game::check_pings`] has something to
+    /// do.
     pub fn next_check(&self) -> Option<Timestamp> {
         if !self.play.is_open() {
             return None;
@@ -265,7 +275,8 @@ impl Game {
         [self.next_redraw(), past_limit, ping].into_iter().flatten().min()
     }
 
-    /// Pings a mover who is away, or whoever may claim the win, if it is time to.
+    /// Returns a ping if one is due: for a mover who is away, or for the player who may claim the
+    /// win.
     pub fn check_pings(&mut self, now: Timestamp) -> Option<GameEvent> {
         let ping = self.next_ping().filter(|ping| ping.at <= now)?;
         match ping.occasion {
@@ -275,17 +286,17 @@ impl Game {
         Some(GameEvent::PingDue(Ping { at: now, ..ping }))
     }
 
-    /// Pings the mover, whether or not they have been.
+    /// Pings the mover, even if they have been pinged for this turn already.
     pub fn ping_mover(&mut self, now: Timestamp) -> Ping {
         self.timing.record_ping(self.play.history.setup().clock, now);
         self.ping(self.play.board().mover, PingReason::Turn, now)
     }
 
-    /// Whom `event` pings. News is only for a player who is away at that moment.
+    /// The ping that `event` causes, if any. A result or an offer pings only a player who is away.
     pub fn ping_for(&self, event: GameEvent, now: Timestamp) -> Option<Ping> {
         let (sides, occasion) = match (event, self.play.mode) {
             (GameEvent::PingDue(ping), _) => return Some(ping),
-            // In a tournament, the next round pings them soon enough.
+            // A tournament's game needs no such ping, because the next round pings its players.
             (GameEvent::Ended, Mode::Duel) => (&Side::BOTH[..], PingReason::End),
             (GameEvent::TakebackAsked(asker), _) => (&[!asker][..], PingReason::Takeback),
             (GameEvent::RematchOffered(asker), _) => (&[!asker][..], PingReason::RematchOffer),
@@ -299,7 +310,8 @@ impl Game {
         Ping { side, occasion, at, revision: self.revision }
     }
 
-    /// Nobody, if the ping has had to wait and the game has moved on or its player has come.
+    /// The users whom `ping` should mention. The list is empty if, since the ping was queued, the
+    /// game has moved on or the player has come back.
     pub fn users_to_ping(&self, ping: Ping) -> Vec<UserId> {
         if self.revision != ping.revision || self.timing.touched_at[ping.side] > ping.at {
             return Vec::new();
@@ -310,18 +322,19 @@ impl Game {
         }
     }
 
-    /// The server whose ratings this game bears on.
+    /// The server in which this game is rated, if it is.
     pub fn rated_in(&self) -> Option<GuildId> {
         self.ratable_in().filter(|_| self.rated_at.is_some())
     }
 
-    /// Whether it is unrated only because its players had begun the day's limit of rated games.
+    /// Whether the game is unrated only because its players had reached the daily limit of rated
+    /// games.
     pub fn is_over_daily_limit(&self) -> bool {
         let has_begun = self.play.mover().is_some() || self.play.counts_for_record();
         has_begun && self.ratable_in().is_some() && self.rated_at.is_none()
     }
 
-    /// The server whose ratings this game would bear on, but for the daily limit.
+    /// The server in which this game would be rated, ignoring the daily limit.
     pub fn ratable_in(&self) -> Option<GuildId> {
         let is_ratable =
             self.play.mode.is_between_members() && self.play.history.setup().is_ratable();
@@ -387,7 +400,7 @@ impl Game {
         }
     }
 
-    /// A game against the computer is not abandoned while its player does anything with it.
+    /// Records that `side` did something. Against the computer, that also postpones abandonment.
     fn touch(&mut self, side: Side, now: Timestamp) {
         self.timing.touched_at[side] = now;
         if self.play.is_open() && !self.play.mode.is_between_members() {
@@ -395,11 +408,12 @@ impl Game {
         }
     }
 
-    /// Keeps the revision and the clock in step with the play.
+    /// Raises the revision and restarts the clock, if `event` has outdated the buttons.
     fn update_revision_and_clock(&mut self, event: GameEvent, now: Timestamp) -> GameEvent {
         if event.outdates_buttons() {
             self.revision.0 += 1;
-            // A finished game keeps the date of its end.
+            // A rematch leaves the clock alone, because `changed_at` is the finished game's end
+            // date.
             if !matches!(event, GameEvent::RematchAgreed(_)) {
                 self.timing.restart(time_allowed(&self.play), now);
             }
@@ -408,7 +422,7 @@ impl Game {
     }
 }
 
-/// How long the next step may take.
+/// The time allowed for the next move, or for answering a challenge.
 fn time_allowed(play: &Play) -> Duration {
     if play.phase == Phase::Challenge {
         return DAY;

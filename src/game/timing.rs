@@ -8,29 +8,30 @@ use crate::rules::{BySide, Side};
 
 /// A player who has not touched the game for this long is away.
 const AWAY_AFTER: Duration = Duration::from_mins(2);
-/// What a mover needs to find a new message and move on it.
+/// The time that a mover needs to find a reposted board and move on it.
 const TIME_AFTER_REPOST: Duration = Duration::from_mins(1);
-/// Each repost takes the board from under the mover's thumb.
+/// Reposts are limited because each one deletes the board that the mover is about to tap.
 const MAX_REPOSTS_PER_TURN: u8 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Timing {
     pub changed_at: Timestamp,
-    /// When the wait for the next step runs out.
+    /// When the time for the next move, or for accepting a challenge, runs out.
     pub deadline: Timestamp,
-    /// When the board was first shown as it is now. The clock runs from then.
+    /// When the board first showed the current turn. The clock runs from then.
     pub shown_at: Option<Timestamp>,
-    /// The deadline allows for every outage up to this time.
+    /// Outages up to this time have already been added to the deadline.
     pub counted_until: Timestamp,
-    /// A duel's deadline had passed when it was last looked at.
+    /// The deadline of a game between members had passed at the last check.
     pub is_overdue: bool,
-    /// A fast clock was in its last stretch when it was last looked at.
+    /// A fast clock was within its warning time at the last check.
     pub is_nearly_due: bool,
-    /// How often the waiting player has posted the board anew in this turn.
+    /// How many times the waiting player has reposted the board in this turn.
     pub reposts: u8,
-    /// The waiting player has posted the board anew in the mover's last minute.
+    /// The deadline was extended because the waiting player reposted the board in the mover's last
+    /// minute.
     pub has_extra_minute: bool,
-    /// The waiting player has been pinged to claim this turn on time.
+    /// The waiting player has been told that they may claim the win on time.
     pub has_claim_ping: bool,
     pub pings_sent: PingsSent,
     /// When each player last did anything to the game.
@@ -39,7 +40,7 @@ pub struct Timing {
     pub nudged_at: BySide<Option<Timestamp>>,
 }
 
-/// The latest ping that the mover has had for the present move.
+/// The last kind of ping that the mover has had for the current move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[derive(strum::EnumString, strum::IntoStaticStr)]
 pub enum PingsSent {
@@ -51,7 +52,7 @@ pub enum PingsSent {
     Reminder,
 }
 
-/// A time in which the bot could not have taken a move.
+/// A period in which the bot was down, so nobody could move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outage {
     pub from: Timestamp,
@@ -76,7 +77,7 @@ impl Timing {
         }
     }
 
-    /// Begins the wait for the next step.
+    /// Starts the clock for a new move, and clears the last move's counters.
     pub(super) fn restart(&mut self, allowed: Duration, now: Timestamp) {
         self.changed_at = now;
         self.reposts = 0;
@@ -86,7 +87,7 @@ impl Timing {
         self.reset(allowed, now);
     }
 
-    /// Gives the same step its whole time again, from when it is next shown.
+    /// Gives the current move its whole time again, counted from when the board is next shown.
     pub(super) fn reset(&mut self, allowed: Duration, now: Timestamp) {
         self.deadline = now + allowed;
         self.is_overdue = false;
@@ -105,7 +106,8 @@ impl Timing {
         self.counted_until = now;
     }
 
-    /// Gives back the part of `outage` in which the clock ran. Outages must come oldest first.
+    /// Extends the deadline by the part of `outage` in which the clock was running. Outages must be
+    /// applied oldest first.
     pub fn extend_for(&mut self, outage: Outage) {
         let from = outage.from.max(self.counted_until);
         if from <= self.deadline {
@@ -114,7 +116,8 @@ impl Timing {
         self.counted_until = self.counted_until.max(outage.until);
     }
 
-    /// The waiting player posts the board anew. Once the time is up they may need to, to claim the win.
+    /// Counts a repost by the waiting player. There is no limit after the deadline, because they
+    /// may need a new board to claim the win.
     pub(super) fn repost(&mut self, now: Timestamp) -> Result<(), GameRefusal> {
         if now > self.deadline {
             return Ok(());
@@ -127,9 +130,9 @@ impl Timing {
         Ok(())
     }
 
-    /// A new message voids any tap on the old one, so the mover keeps a minute after it. That is
-    /// given once a turn, and then the board stays put. So the waiting player can neither run the
-    /// clock down nor stop it.
+    /// Makes sure that the mover has a minute left after a repost, which voids any tap on the old
+    /// board. The extension is given once a turn, and further reposts are refused. So the waiting
+    /// player can neither run the clock down nor stop it.
     fn extend_for_repost(&mut self, now: Timestamp) -> Result<(), GameRefusal> {
         let is_last_minute = now <= self.deadline && self.deadline < now + TIME_AFTER_REPOST;
         if !is_last_minute {
@@ -172,12 +175,13 @@ impl Timing {
         }
     }
 
-    /// Whether the `waiting` player has yet to hear that the mover's time is up.
+    /// Whether the `waiting` player still has to be told that the mover's time is up.
     pub(super) fn needs_claim_ping(&self, waiting: Side) -> bool {
         self.is_overdue && !self.has_claim_ping && self.touched_at[waiting] <= self.deadline
     }
 
-    /// A ping that comes late enough is the reminder too.
+    /// Records a ping for the turn. A ping that is sent after the reminder's time also counts as
+    /// the reminder.
     pub(super) fn record_ping(&mut self, clock: Clock, now: Timestamp) {
         let is_late = clock.reminder().is_some_and(|left| self.deadline - left <= now);
         let sent = if is_late { PingsSent::Reminder } else { PingsSent::Turn };
@@ -227,7 +231,8 @@ impl Clock {
         }
     }
 
-    /// A phone does not count a relative time down, which matters on these clocks.
+    /// Whether a move has minutes and not days. Phones do not count a relative timestamp down, so a
+    /// fast game's board is redrawn near the deadline.
     pub fn is_fast(self) -> bool {
         self.warning_time().is_some()
     }

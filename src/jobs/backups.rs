@@ -1,7 +1,7 @@
 //! Backs a SQLite database up once a day.
 //!
-//! This is no row of `jobs`, since it must go on warning when the disk is too full for a commit, and
-//! the folder of backups already shows when the next is due.
+//! This task is not a row in `jobs`, because it must keep warning when the disk is too full for a
+//! commit. The backups' folder already shows when the next one is due.
 
 use std::convert::Infallible;
 use std::path::PathBuf;
@@ -17,7 +17,7 @@ use crate::chat::{DAY, Timestamp};
 use crate::store::{BackupReason, Backups};
 
 const RETRY_AFTER: Duration = Duration::from_hours(1);
-/// A busy bot commits all the time, and the clock need not be read as often.
+/// The least time between checks of the clock, since a busy bot commits constantly.
 const CHECK_INTERVAL: Duration = Duration::from_millis(500);
 
 pub struct DailyBackups {
@@ -26,7 +26,8 @@ pub struct DailyBackups {
 }
 
 impl DailyBackups {
-    /// Call it before the database is opened, so that it can tell a new one.
+    /// Call this before opening the database, so that a new database can be told from an existing
+    /// one.
     pub fn new(backups: Backups, now: Timestamp) -> Self {
         Self { first_at: backups.next_daily_at(now), backups }
     }
@@ -64,7 +65,7 @@ impl DailyBackups {
         }
     }
 
-    /// Syncing or deleting a large file takes long enough to delay taps.
+    /// Runs `work` on a blocking thread, because syncing or deleting a large file would delay taps.
     async fn run_blocking<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Backups) -> anyhow::Result<T> + Send + 'static,

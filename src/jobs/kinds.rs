@@ -26,17 +26,17 @@ pub async fn run(reconciler: &Reconciler, pace: Duration, key: &QueueKey) -> Res
     let context = &*reconciler.context;
     let Some(job) = queues::load_job(context, key).await? else { return Ok(()) };
     let again_at = match run_job(reconciler, pace, job).await {
-        // Its players have deleted their data.
+        // The game was deleted with its players' data, so the job is done.
         Err(Error::App(app::Error::Refused(Refusal::UnknownGame))) => None,
         outcome => outcome?,
     };
     Ok(queues::finish_job(context, key, again_at).await?)
 }
 
-/// Returns when to run it again, if ever.
+/// Runs the job, and returns when to run it again, if ever.
 async fn run_job(reconciler: &Reconciler, pace: Duration, job: Job) -> Result<Option<Timestamp>> {
     let Reconciler { context, outbox, .. } = reconciler;
-    // The message that the answer was to go on can no longer be edited.
+    // The token has expired, so the reply that was to show the result can no longer be edited.
     if job.requester().is_some_and(|requester| requester.token.has_expired(context.now())) {
         return Ok(None);
     }
@@ -98,11 +98,12 @@ async fn advance_tournament(
     Ok(running::advance(context, id).await?)
 }
 
-/// The sowings of a turn that get a frame each. The rest share one, which keeps a long chain to a
-/// few seconds, and every turn under Discord's five edits in two seconds.
+/// This many of the computer's sowings in a turn get an edit each, and the rest share one. That
+/// keeps a long chain to a few seconds, and under Discord's limit of five edits in two seconds.
 const SOWINGS_SHOWN_SINGLY: usize = 3;
 
-/// The commit of one frame schedules the next.
+/// Plays the computer's next sowing, or the rest of its turn. The commit schedules this job again
+/// if the turn goes on.
 async fn play_turn(context: &Context, pace: Duration, id: GameId) -> app::Result<()> {
     let game = games::load(context, id).await?.game;
     if game.play.computer_to_move().is_none() {

@@ -1,4 +1,4 @@
-//! Works out a review or an analysis, or draws a replay, for the answer that is waiting for it.
+//! Jobs that compute a review, an analysis or a replay, and then edit it into the user's reply.
 
 use std::ops::Range;
 use std::time::Duration;
@@ -23,7 +23,7 @@ use crate::view::coach::review::ReviewProgress;
 use crate::view::notice::{self, Notice};
 use crate::view::{self, Screen};
 
-/// Well within the limit on edits.
+/// Progress is shown this often, which is well within Discord's rate limit on edits.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(1200);
 
 pub async fn review(context: &Context, outbox: &Outbox, request: &GameRequest) -> Result<()> {
@@ -39,7 +39,8 @@ pub async fn review(context: &Context, outbox: &Outbox, request: &GameRequest) -
     Ok(edit_answer(outbox, requester, view::coach::page(&summary, reader)).await?)
 }
 
-/// Shows the best that has been found after each try, until all is proved or the tries run out.
+/// Analyses in rounds, and shows the result after each, until every value is proved or the rounds
+/// run out.
 pub async fn analysis(
     context: &Context,
     outbox: &Outbox,
@@ -95,7 +96,7 @@ pub async fn watch(
     draw(context, outbox, request, screen).await
 }
 
-/// Makes the `screen` on the thread for drawing.
+/// Builds `screen` on the drawing thread, and edits it into the reply.
 async fn draw(
     context: &Context,
     outbox: &Outbox,
@@ -112,7 +113,8 @@ async fn draw(
     Ok(edit_answer(outbox, &request.requester, drawn).await?)
 }
 
-/// Ends when the work does. An edit in flight is never dropped, or it might land after the review.
+/// Shows progress until the review is done. An edit in flight is awaited and never dropped, so that
+/// it cannot overwrite the finished review.
 async fn show_progress(
     context: &Context,
     outbox: &Outbox,
@@ -144,11 +146,12 @@ async fn show_progress_once(
     Ok(edit_answer(outbox, &request.requester, view::coach::review::progress(progress)).await?)
 }
 
-/// An error is worth another try.
+/// Edits the reply. Only errors that a retry may fix are returned, and the rest are logged.
 async fn edit_answer(outbox: &Outbox, requester: &Requester, screen: Screen) -> rest::Result<()> {
     let route = Route::Original(outbox.webhook(&requester.token));
     let screen = screen.in_language(requester.language);
-    // An answer to an interaction keeps its embed in any channel.
+    // No channel is passed, because a reply to an interaction keeps its embed even without Embed
+    // Links.
     match outbox.send(None, &screen, |message| route.edit(message)).await {
         Ok(_) => {}
         Err(error @ Error::Retry(_)) => return Err(error),

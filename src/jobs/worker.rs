@@ -1,4 +1,4 @@
-//! Leases the rows of a queue as they fall due, runs them, and puts off those that fail.
+//! Leases a queue's rows as they fall due, runs them, and retries failures with backoff.
 
 use std::collections::HashSet;
 use std::convert::Infallible;
@@ -19,9 +19,10 @@ use crate::chat::Timestamp;
 use crate::discord::messages::{Error, Reconciler, Result};
 use crate::pending::{DueRow, Queue, QueueKey};
 
-/// The most that is begun at one look.
+/// The most rows that one poll starts.
 const MAX_ROWS_PER_POLL: usize = 64;
-/// Every commit wakes the worker, so a busy bot would otherwise do little but look.
+/// The least time between polls. Every commit wakes the worker, so a busy bot would otherwise poll
+/// constantly.
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
 const DATABASE_RETRY_DELAY: Duration = Duration::from_secs(1);
 const RENEW_INTERVAL: Duration = Duration::from_secs(3);
@@ -35,7 +36,7 @@ pub struct Worker {
 }
 
 impl Worker {
-    /// Dropping this ends the rows in hand too. They are taken again when their leases end.
+    /// Dropping this future cancels the rows in flight. They are retried when their leases expire.
     pub async fn run(self) -> Infallible {
         let mut in_flight = HashSet::new();
         let mut tasks = JoinSet::new();
@@ -57,14 +58,14 @@ impl Worker {
         }
     }
 
-    /// Returns when to look again, if nothing happens before.
+    /// Starts the rows that are due, and returns when to poll again.
     async fn start_due(
         &self,
         in_flight: &mut HashSet<QueueKey>,
         tasks: &mut JoinSet<QueueKey>,
     ) -> Option<Timestamp> {
         let room = MAX_ROWS_PER_POLL.min(self.max_in_flight() - in_flight.len());
-        // A row that is in hand can be due again, and must not hide the others.
+        // Rows in flight can be due again, so read extra rows to get past them.
         let limit = (room + in_flight.len()) as u32;
         let poll = match queues::poll(self.context(), self.queue, limit).await {
             Ok(poll) => poll,
@@ -126,7 +127,7 @@ impl Worker {
 
     fn max_in_flight(&self) -> usize {
         match self.queue {
-            // The computer's turns spend most of their time waiting out their pace.
+            // The limit is high because the computer's turns mostly sleep between sowings.
             Queue::Jobs => 2000,
             Queue::Messages => 500,
             Queue::Bulk => 40,

@@ -10,33 +10,34 @@ use crate::chat::{GuildId, InteractionToken, Language, Member, Timestamp, UserId
 use crate::coach::AnalysisPosition;
 use crate::game::{GameId, TournamentId};
 
-/// How long a row is left to the process that has taken it, unless that renews the lease.
+/// How long a process may keep a row that it has leased, unless it renews the lease.
 pub const LEASE_DURATION: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Queue {
     Jobs,
     Messages,
-    /// Messages that thousands of servers may want at one moment. They are paced, so that boards
-    /// need not wait behind them.
+    /// Messages that thousands of servers may want at one moment, such as the daily post. This
+    /// queue is rate limited, so that it does not delay boards.
     Bulk,
 }
 
-/// Names a row of a queue, such as `play-turn:17`. It holds no user's id, so it may be logged.
+/// The key of a row in a queue, such as `play-turn:17`. A key holds no user's id, so it may be
+/// logged.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct QueueKey(pub String);
 
-/// The owner of a lease. It is drawn at random at each start.
+/// Identifies the process that holds a lease. A new id is chosen at random at each start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ProcessId(pub i64);
 
-/// A row whose time has come.
+/// A queue's row that is due to run.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DueRow {
     pub key: QueueKey,
-    /// The tries that have failed since one last worked.
+    /// How many attempts in a row have failed.
     pub failures: u32,
-    /// Those among them that were the row's own fault, and not an outage.
+    /// How many of those `failures` were caused by the row itself, and not by an outage.
     pub own_failures: u32,
 }
 
@@ -46,40 +47,41 @@ impl fmt::Display for QueueKey {
     }
 }
 
-/// A job names only what to look at, and works out the rest from the database. So it is harmless
-/// to run one early, or twice.
+/// A job holds only ids, and reads the rest from the database when it runs. So running a job early,
+/// or twice, is harmless.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Job {
-    /// Sow for the computer.
+    /// Plays the computer's turn.
     PlayTurn(GameId),
-    /// Ping a player, mark the move as overdue, or close a game that nobody has come back to.
+    /// Pings a player, marks the move as overdue, or closes an abandoned game.
     CheckClock(GameId),
-    /// End a tournament's game on time, now that its overdue board has proved to be within reach.
+    /// Ends a tournament's game on time. The job is scheduled only once the overdue board has been
+    /// shown, which proves that the mover could have played.
     Forfeit(GameId),
     Review(GameRequest),
     Replay(GameRequest),
     SharedReplay(GameRequest),
-    /// Draw the moves with these indexes.
+    /// Draws an animation of the moves with these indexes.
     Watch(GameRequest, Range<usize>),
     Analysis(Requester, AnalysisPosition),
-    /// Open it, pair a round, end it, or call its games off.
+    /// Takes a tournament's next step: opens it, pairs a round, ends it or calls off its games.
     AdvanceTournament(TournamentId),
-    /// Redraw the boards of a tournament that is over.
+    /// Redraws the boards of a finished tournament, so that they show `Rematch`.
     OfferRematches(TournamentId),
     DailyPost(GuildId),
     EndSeason(GuildId),
-    /// Edit the post of the day that begins at `midnight`.
+    /// Updates the count of solvers on the daily post of the day that starts at `midnight`.
     CountSolvers {
         guild: GuildId,
         midnight: Timestamp,
     },
-    /// Delete what is kept only for a while.
+    /// Deletes expired rows.
     Prune,
 }
 
-/// A user who is waiting for something slow. It goes on the message that `token` made.
+/// A user who is waiting for a slow answer. The answer replaces the reply that `token` made.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Requester {
     pub interaction: u64,
@@ -88,13 +90,13 @@ pub struct Requester {
     pub language: Language,
 }
 
-/// Something slow that has been asked about a game.
+/// A request for a game's review, replay or animation.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameRequest {
     #[serde(flatten)]
     pub requester: Requester,
     pub game: GameId,
-    /// Where they asked, and their name there. Only a replay that is to be shared has it.
+    /// The server where the user asked, and their name there. Only a shared replay sets this.
     pub sharer: Option<Sharer>,
 }
 
@@ -130,7 +132,7 @@ impl Job {
         })
     }
 
-    /// Who is waiting for it.
+    /// The user who is waiting for this job's result, if anyone is.
     pub fn requester(&self) -> Option<&Requester> {
         match self {
             Self::Review(request)

@@ -16,7 +16,7 @@ use crate::game::{GameId, Ping, TournamentId};
 #[serde(rename_all = "kebab-case")]
 pub enum Subject {
     Board(GameId),
-    /// A tournament's sign-up, which becomes its standings.
+    /// A tournament's card: the message that shows its sign-up and, later, its standings.
     Card(TournamentId),
     Podium(TournamentId),
     SeasonPodium {
@@ -39,22 +39,23 @@ pub struct MessageRow {
     pub goal: MessageGoal,
     /// The process that holds the lease.
     pub owner: Option<ProcessId>,
-    /// The newest token that is known to reach the message.
+    /// The newest token that is known to be able to edit the message.
     pub token: Option<MessageToken>,
-    /// A newer one, which works only if its callback has landed.
+    /// A newer token, which works only if Discord has received its interaction's callback.
     pub unconfirmed_token: Option<MessageToken>,
-    /// A send whose outcome is unknown may land until then.
+    /// A request that timed out may still reach Discord until this time, and overwrite a newer
+    /// edit.
     pub doubt_until: Option<Timestamp>,
     pub pause: Option<SendPause>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MessageGoal {
-    /// There is no message yet.
+    /// The message has yet to be posted.
     Post(Post),
-    /// The message is to show its subject as that is stored now.
+    /// The message is to be edited to show its subject's stored state.
     Show(MessageId),
-    /// A newer message has taken this one's place.
+    /// The message is to be deleted, because a newer one has replaced it.
     Remove(MessageId),
 }
 
@@ -70,7 +71,7 @@ impl Subject {
         QueueKey(format!("{self}/{}", message.0))
     }
 
-    /// Posts of one subject with the same `number` are one post.
+    /// The same subject and `number` give the same key, so a post cannot be queued twice.
     pub fn key_of_post(self, number: u64) -> QueueKey {
         QueueKey(format!("{self}/post-{number}"))
     }
@@ -92,25 +93,28 @@ impl fmt::Display for Subject {
 pub struct Post {
     pub purpose: PostPurpose,
     pub ping: Option<Ping>,
-    /// For a rematch: the game before, whose tokens can post in the same channel.
+    /// For a rematch: the previous game, whose tokens can post follow-ups in the same channel.
     pub beside: Option<GameId>,
-    /// For a game that moves to another server: its player, by their name there.
+    /// For a game that moves to another server: its player, with their name in that server.
     pub player: Option<Member>,
     pub placeholder: Option<Placeholder>,
-    /// A request that may have made the message. It is stored before it is sent.
+    /// A request that may already have posted the message. It is stored before it is sent, so that
+    /// a retry makes no duplicate.
     pub attempt: Option<PostAttempt>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum PostPurpose {
-    /// The subject needs a message, for as long as it has none but the one that this `replaces`.
+    /// The subject needs a message. The post is dropped if the subject gets one other than
+    /// `replaces` first.
     Show { replaces: Option<MessageId> },
-    /// No edit notifies anyone, so a board is posted anew while it has someone to ping.
+    /// The board is posted again in order to ping someone, because an edit notifies nobody.
     Ping,
 }
 
-/// A "thinking" reply that could not become the message. It is removed once the post is done.
+/// A "thinking…" reply that could not be turned into the message. It is deleted once the post is
+/// made.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Placeholder {
     pub message: MessageId,
@@ -120,11 +124,11 @@ pub struct Placeholder {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum PostAttempt {
-    /// The answer to an interaction, whose token can look the message up.
+    /// The reply to an interaction. The token can look the message up afterwards.
     Reply(InteractionToken),
-    /// A post in the channel. Sent again with the same nonce, it makes no second message.
+    /// A post in the channel. Discord ignores a repeat with the same nonce.
     Channel { nonce: String, first_at: Timestamp },
-    /// It has no nonce, so it is never repeated.
+    /// A follow-up to an interaction. Follow-ups have no nonce, so this attempt is never repeated.
     FollowUp,
 }
 

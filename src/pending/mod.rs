@@ -1,8 +1,8 @@
-//! What the bot has yet to do: jobs to run, and messages to bring up to date.
+//! Pending work: jobs to run, and messages to post or edit.
 //!
-//! Each is a row in a queue, stored by the same commit as the change that calls for it. So it
-//! outlives the tap and the process. Parts are stored as JSON, which makes their names a database
-//! format.
+//! Each item is a row in a queue, stored in the same commit as the change that needs it, so it
+//! survives a crash. Parts of a row are stored as JSON, so renaming a field or a variant here
+//! changes the database format.
 
 mod job;
 mod message;

@@ -19,15 +19,15 @@ use crate::discord::{Account, Credentials, Dispatcher, Metrics};
 use crate::jobs::{DailyBackups, Worker};
 use crate::pending::Queue;
 
-/// How long a stop waits for answers, jobs and messages that are under way.
+/// How long a shutdown waits for answers, jobs and messages in flight.
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(3);
 const SHUTDOWN_POLL_INTERVAL: Duration = Duration::from_millis(50);
 
-/// The way that interactions come.
+/// How interactions arrive.
 pub enum Inbound {
     Gateway(Credentials),
     Endpoint(SocketAddr),
-    /// A test is given the way in, and brings them itself.
+    /// A test receives the handler, and calls it with its own interactions.
     #[cfg(test)]
     Simulated(tokio::sync::oneshot::Sender<OnInteraction>),
 }
@@ -45,8 +45,8 @@ pub struct Bot {
 }
 
 impl Bot {
-    /// Answers interactions until `stop` resolves or Discord rejects the bot. To drop this is
-    /// like a crash: all that is in hand is left at once, for the next process.
+    /// Answers interactions until `stop` resolves or Discord rejects the token. Dropping the future
+    /// is like a crash: work in flight is left for the next process.
     pub async fn run(self, inbound: Inbound, stop: impl Future) -> anyhow::Result<()> {
         self.log_start(&inbound);
         queues::prepare(&self.context).await?;

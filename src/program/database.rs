@@ -34,7 +34,8 @@ pub async fn backup(settings: &Settings, mut target: PathBuf) -> anyhow::Result<
         .context("the backup is made, but standard output cannot be written")
 }
 
-/// Every restore prints this, since a start replaces a lost database with one that looks sound.
+/// Every restore prints this, because a bot that lost its database starts a new one, which looks
+/// healthy but has no record of deletions.
 const CAVEAT: &str = "If the database was lost, so are its latest deletions of users' data. \
                       Repeat any that you know of with mancala forget";
 
@@ -45,7 +46,7 @@ pub async fn restore(settings: &Settings, backup: &Path) -> anyhow::Result<()> {
         .context("the backup is restored, but standard output cannot be written")
 }
 
-/// Returns the lines that tell the host what was done.
+/// Restores `backup`, and returns the lines of the report.
 pub async fn restore_and_report(
     database: &Database,
     backup: &Path,
@@ -54,7 +55,8 @@ pub async fn restore_and_report(
     let now = clock.now();
     let restore = database.begin_restore(backup).await?;
     let mut report = vec![format!("Restored {} to {database}", backup.display())];
-    // With nobody to delete, the backup keeps its format, and an older release can still open it.
+    // Open the backup only if there are users to delete. Otherwise it keeps its format, and an
+    // older release can still use it.
     if !restore.later_deletions.is_empty() {
         let context = wiring::context_without_tables(restore.open(now).await?, clock);
         let repeated = privacy::reapply_deletions(&context, &restore.later_deletions).await;
@@ -112,7 +114,7 @@ pub async fn export(settings: &Settings, user: UserId) -> anyhow::Result<()> {
 
 pub async fn forget(settings: &Settings, user: UserId) -> anyhow::Result<()> {
     let (context, is_known) = open(settings, user).await?;
-    // The deletion of someone unknown is stored too, since a backup may have them.
+    // Record the deletion even for an unknown user, since a backup may have their data.
     let deleted = privacy::delete_data(&context, user).await;
     wiring::close(&context.store).await;
     deleted?;
@@ -121,7 +123,7 @@ pub async fn forget(settings: &Settings, user: UserId) -> anyhow::Result<()> {
         .context("the data is deleted, but standard output cannot be written")
 }
 
-/// Also returns whether the database has any data about `user`, and warns if it has none.
+/// Opens the database, and returns whether it has any data about `user`. Warns if it has none.
 async fn open(settings: &Settings, user: UserId) -> anyhow::Result<(Context, bool)> {
     let database = settings.database()?;
     ensure!(database.exists().await?, "there is no database at {database}. Set DATABASE_URL");

@@ -8,15 +8,15 @@ use anyhow::ensure;
 use super::settings::Settings;
 use crate::store::Database;
 
-/// A place where the root file system does not last.
+/// A hosting platform that erases the root file system at each deploy.
 struct Platform {
-    /// It is set in the environment of every program that runs there.
+    /// An environment variable that the platform always sets.
     variable: &'static str,
     name: &'static str,
     has_volumes: bool,
 }
 
-/// The image is last, since the others may be running it.
+/// Docker comes last, because the other platforms may be running the Docker image.
 const PLATFORMS: [Platform; 5] = [
     Platform { variable: "RAILWAY_PROJECT_ID", name: "Railway", has_volumes: true },
     Platform { variable: "RENDER", name: "Render", has_volumes: true },
@@ -25,7 +25,8 @@ const PLATFORMS: [Platform; 5] = [
     Platform { variable: "MANCALA_IN_CONTAINER", name: "Docker", has_volumes: true },
 ];
 
-/// An error if the database will not last. If the settings allow that, it is a warning instead.
+/// Fails if the next deploy would erase the database. If the settings allow that, returns a warning
+/// instead.
 pub fn check(settings: &Settings, database: &Database) -> anyhow::Result<Option<String>> {
     let Some(folder) = database.folder() else { return Ok(None) };
     let is_here = |platform: &Platform| env::var_os(platform.variable).is_some();

@@ -27,7 +27,7 @@ impl Report {
         }
     }
 
-    /// A warning is about something that the bot can run with.
+    /// Prints a warning, which does not make the doctor fail.
     fn warn(&self, subject: &str, warning: &str) -> anyhow::Result<()> {
         print("warn", subject, warning)
     }

@@ -17,11 +17,11 @@ const CURLY_QUOTES: [char; 6] = ['“', '”', '„', '‘', '’', '‚'];
 pub struct Dotenv {
     /// The first value of each name that has one. Names are in upper case.
     pub values: BTreeMap<String, String>,
-    /// The names that a later line gives a different value.
+    /// The names that a later line sets to a different value.
     pub repeated: BTreeSet<String>,
 }
 
-/// Why a line or a value cannot be read. It never holds the text, which may be the token.
+/// Why a line cannot be read. The error never includes the line, which may hold the token.
 #[derive(Debug, thiserror::Error)]
 pub enum LineError {
     #[error("is not NAME=value")]
@@ -125,7 +125,7 @@ fn bare_value(text: &str) -> Result<&str, LineError> {
     if value.ends_with(QUOTES) {
         return Err(LineError::UnpairedQuote);
     }
-    // Another format's comment would otherwise become part of a file's name.
+    // Refuse `//` and `;` comments, which would otherwise become part of the value.
     let mut later_words = value.split_whitespace().skip(1);
     if later_words.any(|word| word.starts_with("//") || word.starts_with(';')) {
         return Err(LineError::TextAfterValue);

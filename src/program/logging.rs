@@ -19,7 +19,8 @@ pub enum LogFormat {
 }
 
 impl LogFormat {
-    /// Writes a message that no filter may hide, or one that comes before the log has started.
+    /// Writes a message directly, for errors that no filter may hide and for those before the log
+    /// starts.
     pub fn report(self, level: Level, message: &str, mut errors: impl Write) {
         let line = match self {
             Self::Text => format!("mancala: {message}\n"),
@@ -42,7 +43,8 @@ impl LogFormat {
     }
 }
 
-/// Lines that may wait for a slow reader. Past this they are dropped, so that the bot plays on.
+/// How many lines may be queued for a slow reader. Further lines are dropped, so that logging never
+/// blocks the bot.
 const MAX_QUEUED_LINES: usize = 16_384;
 
 /// Starts the log, with `directives` as in `RUST_LOG`. Returns a writer whose output stays in order with the log's lines, and a guard
@@ -63,7 +65,7 @@ pub fn init(format: LogFormat, directives: &str) -> (NonBlocking, WorkerGuard) {
     (writer, guard)
 }
 
-/// `directives` are such as `debug` or `warn,mancala=debug`.
+/// Parses `directives` such as `debug` or `warn,mancala=debug`.
 fn filter(directives: &str, format: LogFormat) -> Targets {
     let usual = Targets::new().with_default(Level::INFO);
     let parts: Vec<&str> =
@@ -77,8 +79,8 @@ fn filter(directives: &str, format: LogFormat) -> Targets {
     })
 }
 
-/// Libraries record whole URLs and gateway frames in their finer logs, whatever those hold.
-/// serenity also warns with the whole of an event that it cannot parse.
+/// Drops libraries' logs below warnings, since those include URLs and gateway frames with tokens.
+/// serenity's `ws` warnings are dropped too, since they quote whole events.
 fn is_free_of_tokens(metadata: &Metadata<'_>) -> bool {
     let target = metadata.target();
     target.starts_with(env!("CARGO_CRATE_NAME"))

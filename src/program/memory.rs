@@ -1,13 +1,14 @@
-//! Sizes the engine's tables to the memory that there is, before they are made.
+//! Sizes the engine's tables to fit the available memory.
 //!
-//! Linux promises more memory than it has, and later kills the process with no word of why.
+//! Linux lets a process allocate more than there is, and later kills it with no message. So the
+//! size is checked first.
 
 use std::fs;
 use std::path::Path;
 
 use anyhow::ensure;
 
-// Sizes are in megabytes.
+// The smallest size of the engine's tables, in megabytes.
 pub const MIN_TABLE_MB: u32 = 8;
 pub const DEFAULT_TABLE_MB: u32 = 160;
 const MEGABYTE: u64 = 1 << 20;
@@ -16,7 +17,7 @@ const STACKS_MB: u64 = 32;
 /// `ulimit -v` also counts what mimalloc maps for a moment to align a block.
 const ALIGNMENT_MB: u64 = 32;
 
-/// What a process needs memory for, besides its tables.
+/// The kind of process, which decides how much memory it needs besides the tables.
 #[derive(Clone, Copy)]
 pub enum Workload {
     Bot,
@@ -24,7 +25,7 @@ pub enum Workload {
 }
 
 impl Workload {
-    /// The bot's is for a heavy load.
+    /// The memory needed besides the tables. The bot's figure allows for a heavy load.
     fn megabytes(self) -> u64 {
         match self {
             Self::Bot => 80,
@@ -33,7 +34,7 @@ impl Workload {
     }
 }
 
-/// The size that was `chosen`, or else as much of the usual size as fits.
+/// The `chosen` size if it fits. With none chosen, the default size or as much of it as fits.
 pub fn table_size(chosen: Option<u32>, workload: Workload) -> anyhow::Result<u32> {
     match limit(|path| fs::read_to_string(path).ok()) {
         Some(bytes) => size_within(bytes / MEGABYTE, chosen, workload),
@@ -54,7 +55,8 @@ fn size_within(limit: u64, chosen: Option<u32>, workload: Workload) -> anyhow::R
     Ok(size)
 }
 
-/// In bytes, the least of what the machine has and what the process is allowed. `None` off Linux.
+/// The memory limit in bytes: the lowest of the machine's, `ulimit`'s and the control group's.
+/// `None` except on Linux.
 fn limit(read: impl Fn(&Path) -> Option<String>) -> Option<u64> {
     let sizes = read(Path::new("/proc/meminfo"))?;
     let kilobytes = number_after("MemTotal:", &sizes)? + number_after("SwapTotal:", &sizes)?;
@@ -71,7 +73,8 @@ fn limit(read: impl Fn(&Path) -> Option<String>) -> Option<u64> {
         limits.extend(bytes.map(|bytes| bytes.saturating_sub(overhead)));
     }
 
-    // A container or a service is a control group, and each group above it has a limit too.
+    // A container or a service runs in a control group, and the limits of its parent groups apply
+    // too.
     let root = Path::new("/sys/fs/cgroup");
     let groups = read(Path::new("/proc/self/cgroup")).unwrap_or_default();
     let own_group = groups.lines().find_map(|line| line.strip_prefix("0::/")).unwrap_or_default();
@@ -83,7 +86,8 @@ fn limit(read: impl Fn(&Path) -> Option<String>) -> Option<u64> {
     limits.into_iter().min()
 }
 
-/// `None` also where a word says that there is no limit.
+/// The number after `label`. `None` if the label is missing or is followed by a word such as
+/// `unlimited`.
 fn number_after(label: &str, table: &str) -> Option<u64> {
     let rest = table.lines().find_map(|line| line.strip_prefix(label))?;
     rest.split_whitespace().next()?.parse().ok()

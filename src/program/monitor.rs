@@ -33,7 +33,7 @@ pub struct Monitor {
     pending: Gauge,
     oldest_pending: Gauge,
     skipped: Gauge,
-    /// There is none while the process stands by.
+    /// Empty while the process is a standby.
     context: Mutex<Weak<Context>>,
 }
 
@@ -87,7 +87,8 @@ impl Monitor {
     }
 }
 
-/// A standby may have the same port as the process that it waits for, and then waits for that too.
+/// Serves `routes` on `address`. If the port is in use, as by the process that a standby waits for,
+/// this binds once it is free.
 async fn listen(address: SocketAddr, routes: Router, paths: &'static str) -> anyhow::Result<()> {
     let first_try = match TcpListener::bind(address).await {
         Err(error) if error.kind() == ErrorKind::AddrInUse => {

@@ -1,4 +1,4 @@
-//! `mancala play`: runs the terminal game, and gives the terminal back however that ends.
+//! `mancala play`: runs the terminal game, and restores the terminal however the game ends.
 
 use std::sync::Arc;
 

@@ -1,7 +1,7 @@
-//! `mancala serve`: runs the bot whenever it is this process's turn.
+//! `mancala serve`: runs the bot whenever this process can claim the database.
 //!
-//! A turn begins with a claim on the database, and ends at a stop or when the claim is lost. The
-//! process then stands by again. Nothing but the engine's tables is kept from one turn to the next.
+//! A session begins with the claim, and ends at shutdown or when the claim is lost. The process
+//! then stands by again. Only the engine's tables are kept between sessions.
 
 use std::num::NonZero;
 use std::sync::{Arc, OnceLock};
@@ -31,15 +31,15 @@ struct Service<'a> {
     account: Arc<Account>,
     clock: Arc<WallClock>,
     monitor: Arc<Monitor>,
-    /// In megabytes.
+    /// The size of the engine's tables, in megabytes.
     table_size: u32,
-    /// A process that has only stood by has no tables.
+    /// Built on first use, so that a standby needs no memory for tables.
     engine: OnceLock<Arc<Engine>>,
     stop: CancellationToken,
 }
 
 pub async fn run(settings: &Settings) -> anyhow::Result<()> {
-    // The usual hook writes to standard error itself, and would wait for ever on a stalled one.
+    // Log panics, because the default hook would block for ever on a stalled standard error.
     std::panic::set_hook(Box::new(|panic| error!("{panic}")));
     let table_size = settings.table_size(Workload::Bot)?;
     let credentials = settings.credentials()?;
@@ -114,13 +114,13 @@ impl Service<'_> {
         if outcome.is_none() {
             warn!("Cut off from {}, so another process may take over. Leaving", self.database);
         }
-        // Without it, the next process only waits a few seconds longer.
+        // If the release fails, the next process only waits a few seconds longer.
         timeout(RELEASE_TIMEOUT, peers::release_exclusive_lease(&context)).await.ok();
         wiring::close(&context.store).await;
         outcome.unwrap_or(Ok(()))
     }
 
-    /// Stands by until no other process is in the way.
+    /// Claims the database, and stands by while another process has it.
     async fn claim(&self) -> anyhow::Result<Claim> {
         let database = &self.database;
         let can_share = self.settings.listen.is_some();
@@ -138,7 +138,8 @@ impl Service<'_> {
         Ok(claim)
     }
 
-    /// It has a new process id, so that what the last turn left unfinished is taken for a crash's.
+    /// Makes a context with a new process id, so that the last session's unfinished work is
+    /// recovered as after a crash.
     fn context(&self, store: Store) -> anyhow::Result<Arc<Context>> {
         let searches = SearchPool::new(Arc::clone(self.engine()?));
         Ok(Arc::new(Context::new(store, Arc::clone(&self.clock), Random::default(), searches)))

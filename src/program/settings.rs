@@ -156,7 +156,7 @@ enum BackupFolder {
 }
 
 impl CommandLine {
-    /// A flag beats the environment, which beats `.env`.
+    /// Reads the settings. A flag overrides the environment, which overrides `.env`.
     pub fn read(dotenv: &Dotenv, format: LogFormat) -> anyhow::Result<Self> {
         for name in &dotenv.repeated {
             format.warn(&format!(".env sets {} twice, and the first counts", excerpt(name)));
@@ -165,14 +165,15 @@ impl CommandLine {
         refuse_names_for_libraries(dotenv)?;
         let mut invocation = match command_with_variables(dotenv)?.try_get_matches() {
             Ok(matches) => Self::from_arg_matches(&matches)?,
-            // The plain command prints the help, with the variables' names and the real defaults.
+            // Parse again without the variables, so that the help shows their names and the real
+            // defaults.
             Err(error) if error.kind() == ErrorKind::DisplayHelp => Self::parse(),
             Err(error) => exit(with_short_quotes(error), format),
         };
 
         invocation.settings.log_filter = variable("RUST_LOG", dotenv)?.unwrap_or_default();
         invocation.settings.port = variable("PORT", dotenv)?.filter(|port| !port.is_empty());
-        // A password in the environment is taken as it stands, even with a quote at its start.
+        // A password in the environment is used unchanged, even if it starts with a quote.
         invocation.settings.database_password =
             env::var("PGPASSWORD").ok().or_else(|| dotenv.values.get("PGPASSWORD").cloned());
         Ok(invocation)
@@ -180,7 +181,7 @@ impl CommandLine {
 }
 
 impl Settings {
-    /// In megabytes. An error if the tables cannot fit.
+    /// The size of the engine's tables in megabytes, or an error if they cannot fit.
     pub fn table_size(&self, workload: Workload) -> anyhow::Result<u32> {
         memory::table_size(self.memory_mb, workload)
     }
@@ -189,7 +190,8 @@ impl Settings {
         Duration::from_millis(self.pace_ms.into())
     }
 
-    /// Where a platform checks the bot's health, unless the endpoint or the monitor has that port.
+    /// The address for a platform's health checks, from `PORT`. `None` if the endpoint or the
+    /// monitor already has that port.
     pub fn platform_address(&self) -> anyhow::Result<Option<SocketAddr>> {
         let Some(text) = &self.port else { return Ok(None) };
         let port: u16 = text.trim().parse().ok().with_context(|| {
@@ -227,7 +229,8 @@ impl Settings {
     }
 }
 
-/// Reads this one setting ahead of the others, so that an error in them is written in its format.
+/// Reads the log format before the other settings, so that an error in those is written in this
+/// format.
 pub fn log_format(dotenv: Option<&Dotenv>) -> LogFormat {
     let flags_alone = CommandLine::command().mut_args(|flag| flag.env(None)).ignore_errors(true);
     let from_flag = flags_alone.try_get_matches().ok().and_then(|matches| {
@@ -256,7 +259,7 @@ fn command_with_variables(dotenv: &Dotenv) -> anyhow::Result<clap::Command> {
     let mut command = plain.clone();
     for flag in plain.get_arguments() {
         let Some(name) = flag.get_env() else { continue };
-        // Left to itself, clap would take the variable as it stands, quotes and all.
+        // Read the variable here, because clap would keep any quotes around its value.
         let mut changed = flag.clone().env(None);
         if let Some(value) = variable(&name.to_string_lossy(), dotenv)? {
             let value: &'static str = value.leak();
@@ -268,8 +271,8 @@ fn command_with_variables(dotenv: &Dotenv) -> anyhow::Result<clap::Command> {
     Ok(command)
 }
 
-/// clap would quote the whole of what it cannot understand, and again in its tips. That may be
-/// long, or a URL with a password in it.
+/// Shortens the input that clap quotes in an error and its tips, since it may be long, or a URL
+/// with a password.
 fn with_short_quotes(mut error: clap::Error) -> clap::Error {
     let quoted =
         [ContextKind::InvalidValue, ContextKind::InvalidArg, ContextKind::InvalidSubcommand];
@@ -308,7 +311,8 @@ fn variable(name: &str, dotenv: &Dotenv) -> anyhow::Result<Option<String>> {
     if value.is_empty() { Ok(from_file) } else { Ok(Some(value.to_owned())) }
 }
 
-/// The environment is looked at too, since Docker and systemd pass a file's lines on in it.
+/// Warns of names that look like misspelt settings. The environment is checked as well as `.env`,
+/// since Docker and systemd load files into it.
 fn warn_of_misspelt_names(dotenv: &Dotenv, format: LogFormat) {
     let command = CommandLine::command();
     let with_flags = command.get_arguments().filter_map(|flag| flag.get_env()?.to_str());
@@ -325,8 +329,8 @@ fn warn_of_misspelt_names(dotenv: &Dotenv, format: LogFormat) {
     }
 }
 
-/// Libraries look for these in the environment alone. To go on without one could mean going on
-/// without TLS, past a proxy, or in another database.
+/// Refuses variables in `.env` that libraries read only from the environment. Ignoring one could
+/// silently turn off TLS, bypass a proxy or select another database.
 fn refuse_names_for_libraries(dotenv: &Dotenv) -> anyhow::Result<()> {
     for name in dotenv.values.keys() {
         let is_for_a_library = store::is_postgres_variable(name) || name.ends_with("_PROXY");
@@ -337,7 +341,8 @@ fn refuse_names_for_libraries(dotenv: &Dotenv) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// A word for yes or no would otherwise become the name of a folder.
+/// Parses `MANCALA_BACKUPS`. Words for yes and no are recognised, so that they do not become folder
+/// names.
 fn backup_folder(text: &str) -> io::Result<BackupFolder> {
     Ok(match text.trim().to_ascii_lowercase().as_str() {
         "off" | "no" | "none" | "false" | "0" => BackupFolder::Off,

@@ -5,7 +5,7 @@ pub const PREFIX: &str = "MANCALA_";
 /// The share of letters that two names must have in common.
 const MIN_SIMILARITY: f64 = 0.75;
 
-/// The one of the `known` names that `name` is nearly, if any.
+/// The `known` name that is most like `name`, if it is similar enough.
 pub fn suggestion<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
     let name = name.to_ascii_uppercase();
     let scored = known.iter().map(|&setting| (similarity(&name, setting), setting));
@@ -13,7 +13,8 @@ pub fn suggestion<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
     (score >= MIN_SIMILARITY).then_some(setting)
 }
 
-/// From 0 to 1. A name may have gained or lost the prefix, or lost its last words.
+/// Scores similarity from 0 to 1, allowing for a missing or extra prefix, and for missing last
+/// words.
 fn similarity(name: &str, setting: &str) -> f64 {
     let as_written = share_of_letters(name, setting);
     let name = name.trim_start_matches(PREFIX);

@@ -1,4 +1,4 @@
-//! What the subcommands that run for long have in common.
+//! The runtime, engine and signal handling that the long-running subcommands share.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -16,7 +16,7 @@ use crate::store::Store;
 
 const CLOSE_TIMEOUT: Duration = Duration::from_millis(800);
 
-/// Does not wait for the searches that are still running when `main` is done.
+/// Runs `main` on a new runtime, and returns without waiting for searches that are still running.
 pub fn block_on(main: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
     // The gateway, SQLite and the searches have threads of their own. More workers than this would
     // spend their time waking each other.
@@ -28,7 +28,7 @@ pub fn block_on(main: impl Future<Output = anyhow::Result<()>>) -> anyhow::Resul
     outcome
 }
 
-/// The engine plays at once, and gets faster when its tables are ready.
+/// Starts an engine that can play at once. Its endgame tables are built in the background.
 pub fn start_engine(megabytes: u32) -> anyhow::Result<Arc<Engine>> {
     let engine = Arc::new(Engine::new(megabytes, Rules::Standard));
     let building = Arc::clone(&engine);
@@ -43,13 +43,13 @@ pub fn start_engine(megabytes: u32) -> anyhow::Result<Arc<Engine>> {
     Ok(engine)
 }
 
-/// For work that does not search Kalah.
+/// A context whose engine has no tables, for work that does not search Kalah.
 pub fn context_without_tables(store: Store, clock: Arc<WallClock>) -> Context {
     let searches = SearchPool::new(Arc::new(Engine::new(0, Rules::Standard)));
     Context::new(store, clock, Random::default(), searches)
 }
 
-/// What is committed is safe whether or not this succeeds.
+/// Closes the database. Committed data is safe even if this times out.
 pub async fn close(store: &Store) {
     if tokio::time::timeout(CLOSE_TIMEOUT, store.close()).await.is_err() {
         warn!("the database is busy, so it was not closed");

@@ -7,15 +7,18 @@ use super::{GameResult, Outcome};
 use crate::chat::{DAY, GuildId, Timestamp};
 use crate::rules::GameKind;
 
-/// So that two friends cannot trade wins up the leaderboard. Days are UTC.
+/// The limit for one pair of players, so that two friends cannot trade wins up the leaderboard.
+/// Days are in UTC.
 pub const MAX_RATED_GAMES_PER_DAY: u32 = 5;
 
 /// A rating with a wider deviation than this is marked as provisional.
 const SETTLED_DEVIATION: f64 = 110.0;
 
-/// Each such stretch without a rated game is an empty rating period, which widens the deviation.
+/// Every this many days without a rated game count as an empty rating period, which widens the
+/// deviation.
 const IDLE_PERIOD_DAYS: u32 = 7;
-/// A century. With the usual volatility, two years make any rating provisional.
+/// A bound on the loop, of a century. With the usual volatility, two idle years make any rating
+/// provisional.
 const MAX_IDLE_PERIODS: u32 = 5200;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -61,16 +64,17 @@ pub struct Standing {
     pub wins: u32,
     pub streak: u32,
     pub longest_streak: u32,
-    /// When the last rated game ended, which `rating` is as of.
+    /// When the last rated game ended. `rating` has not been decayed for the time since then.
     pub played_at: Option<Timestamp>,
     pub has_rated_game: bool,
-    /// The rating is not provisional. It ranks above all that are.
+    /// The rating is not provisional. Established ratings rank above all provisional ones.
     pub is_established: bool,
-    /// Daily puzzles solved there, each on its day.
+    /// The daily puzzles that the member solved in this server, each on its own day.
     pub puzzles: u32,
     /// A manager has taken the member off the leaderboards.
     pub is_removed: bool,
-    /// The member is a manager who has removed someone ranked as high or higher.
+    /// The member is a manager who removed someone ranked at least as high, and so cannot win a
+    /// medal.
     pub has_removed_rival: bool,
 }
 
@@ -83,7 +87,7 @@ impl Standing {
         has_score && !self.is_removed
     }
 
-    /// Whether the member has won a game or, on the puzzles' leaderboard, solved one.
+    /// Whether the member has won a game or, if `by` is puzzles, solved a puzzle.
     pub fn has_scored(self, by: Ranking) -> bool {
         match by {
             Ranking::Rating | Ranking::Wins | Ranking::Streak => self.wins > 0,
@@ -143,7 +147,7 @@ impl Standing {
     }
 }
 
-/// What a leaderboard is ordered by. The names are part of button ids.
+/// What a leaderboard is ordered by. The variants' names appear in button ids.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -158,11 +162,11 @@ pub enum Ranking {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Season {
     pub guild: GuildId,
-    /// From 1.
+    /// Seasons are numbered from 1.
     pub number: u32,
 }
 
-/// One game's ratings and leaderboards, in one season.
+/// The scope of a leaderboard: one kind of game, in one season of one server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct League {
     pub season: Season,

@@ -21,16 +21,17 @@ pub struct GameResult {
     pub user: UserId,
     pub outcome: Outcome,
     pub assisted: bool,
-    /// Only for an unassisted win that was not by a forfeit.
+    /// The winning margin in stones. `None` unless this is an unassisted win that was not by
+    /// forfeit.
     pub margin: Option<u8>,
-    /// It is an unassisted win from the standard start, and not by a forfeit.
+    /// The game was won from the standard start, unassisted and not by forfeit.
     pub is_standard_win: bool,
-    /// Perfect did not win from a fair start, and the player had no help.
+    /// The player won or drew against the level Perfect, from a fair start and without help.
     pub held_perfect: bool,
 }
 
 impl GameResult {
-    /// `None` for the computer, and for a game that does not count.
+    /// The result for `side`. `None` for the computer, and for a game that does not count.
     pub fn of(play: &Play, side: Side) -> Option<Self> {
         if !play.counts_for_record() {
             return None;
@@ -78,18 +79,18 @@ impl Tally {
 /// A user's results, pooled over levels and servers.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
-    /// By the computer's level. Duels are under `None`.
+    /// Results against each of the computer's levels. Duels are under `None`.
     pub tallies: BTreeMap<Option<Difficulty>, Tally>,
     pub current_streak: u32,
     pub longest_streak: u32,
     pub best_margin: u8,
     /// The last few outcomes, oldest first.
     pub form: Vec<Outcome>,
-    /// Unassisted, from the standard start.
+    /// The highest level that the user has beaten, unassisted and from the standard start.
     pub hardest_beaten: Option<Level>,
-    /// The games in which Perfect was held to a draw from a fair start.
+    /// How many games the user has drawn against the level Perfect from a fair start.
     pub held_perfect: u32,
-    /// `None` until a game on it has ended.
+    /// `None` until the user has finished a game on the ladder.
     pub ladder: Option<LadderProgress>,
 }
 
@@ -119,8 +120,9 @@ pub struct LadderStep {
 }
 
 impl LadderStep {
-    /// With several games open, the rung that was `played` may no longer be the player's own. A win
-    /// against a lower rung, or a loss to a higher one, leaves them where they are.
+    /// A win moves the player up from their rung `from`, and a loss moves them down. With several
+    /// games open, the rung `played` may differ from `from`: beating a lower rung, or losing to a
+    /// higher one, changes nothing.
     pub fn after(result: GameResult, played: Rung, from: Rung) -> Self {
         let to = match result.outcome {
             Outcome::Win if !result.assisted && played >= from => from.above(),

@@ -1,17 +1,17 @@
-//! The way that a handful takes round the board, and what it adds to each row.
+//! The path of a sowing round the board, and lookup tables of what it adds to each row.
 
 use super::{Hollow, Position};
 
-/// The hollows that a handful is dropped into.
+/// The hollows that a sowing drops stones into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Course {
-    /// All of them, as in Kalah.
+    /// Every hollow, as in Kalah.
     Whole,
-    /// Neither the store nor the pit that was lifted, as in Oware.
+    /// Every hollow except the store and the pit that was lifted, as in Oware.
     OtherPits,
 }
 
-/// What dropping a handful adds to each row, and where it ends.
+/// What one handful of stones adds to each row, and where its last stone falls.
 #[derive(Clone, Copy)]
 pub(super) struct Spread {
     pub mover: u64,

@@ -1,4 +1,4 @@
-//! The places that a stone can fall into.
+//! The hollows, which are the pits and the store that a stone can fall into.
 
 use super::UnknownName;
 
@@ -44,7 +44,7 @@ impl Pit {
     }
 }
 
-/// A hollow that the mover sows into. The opponent's store is not one.
+/// A pit or a store that the mover sows into. The opponent's store is never sown into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Hollow {
     /// One of the mover's pits.

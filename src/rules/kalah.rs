@@ -55,7 +55,7 @@ impl Position {
         if self.is_over() { Row(0) } else { self.mover }
     }
 
-    /// Sows `pit`, and tells what happened.
+    /// Sows `pit`, and returns what happened.
     pub fn sow(self, pit: Pit, rules: Rules) -> Result<Sowing, IllegalMove> {
         if self.is_over() {
             return Err(IllegalMove::GameOver);

@@ -8,14 +8,14 @@ use unicode_normalization::UnicodeNormalization;
 use super::{Pit, Position, Row};
 use crate::excerpt::excerpt;
 
-/// Each group has marks that mean the same. They stand between all the pits, or only around rows
-/// and stores.
+/// Each group holds marks that mean the same. A group may appear between all the pits, or only
+/// around rows and stores.
 const DIVIDERS: [&str; 3] = ["/|", ";", "()[]{}"];
 const COMMAS: &str = ",、";
 /// Spreadsheets and chats put these around what is copied.
 const QUOTES: &str = "\"'`“”‘’";
 
-/// Why a text is not a position.
+/// Why some text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NotationError {
@@ -33,7 +33,7 @@ pub enum NotationError {
     Total(u32),
 }
 
-/// A count, and the punctuation that follows it.
+/// A count as typed, and the punctuation that follows it.
 struct Field {
     text: String,
     marks: String,
@@ -66,7 +66,7 @@ impl FromStr for Position {
 }
 
 impl Position {
-    /// What a message about a bad position shows as a good one.
+    /// The example that an error about a bad position shows.
     pub(crate) const EXAMPLE: &str = "4 4 0 5 5 5 1 / 4 4 4 4 4 4 0";
 
     /// `counts` are the mover's pits and store, and then the opponent's.
@@ -90,7 +90,8 @@ impl Position {
 }
 
 impl Field {
-    /// Two commas in a row leave a count out, which would shift all the later ones.
+    /// Whether two commas follow the count. That leaves a count out, and would shift all the later
+    /// ones.
     fn is_followed_by_a_blank(&self) -> bool {
         let mut between_dividers = self.marks.split(is_divider);
         between_dividers.any(|marks| marks.matches(|mark| COMMAS.contains(mark)).count() > 1)
@@ -99,7 +100,7 @@ impl Field {
 
 fn fields(text: &str) -> Vec<Field> {
     let mut fields: Vec<Field> = Vec::new();
-    // This gives the wide digits and marks of a Japanese keyboard their usual forms.
+    // NFKC converts the full-width digits and marks of a Japanese keyboard to ASCII.
     for character in text.nfkc() {
         match fields.last_mut() {
             Some(last) if is_mark(character) => last.marks.push(character),
@@ -129,7 +130,8 @@ fn count(text: &str) -> Result<u8, NotationError> {
     }
 }
 
-/// A divider among the pits shows that the writer had another order in mind, such as stores first.
+/// Refuses a divider inside a row of pits, which shows that the writer meant another order, such as
+/// stores first.
 fn ensure_whole_rows(fields: &[Field]) -> Result<(), NotationError> {
     let second_row = fields.len() / 2;
     let before_a_pit = (0..5).chain(second_row..second_row + 5);

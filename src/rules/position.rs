@@ -22,7 +22,7 @@ impl Position {
         Self::mirrored([stones; 6])
     }
 
-    /// A start with as many stones as the even one, none of its pits empty, and equal rows.
+    /// A random start with equal rows, no empty pit, and as many stones as the even start.
     pub(crate) fn random_start(stones: u8, rng: &mut impl Rng) -> Self {
         let mut pits = [1; 6];
         for _ in 0..6 * (stones - 1) {
@@ -81,7 +81,7 @@ impl Position {
         whole ^ whole >> 32
     }
 
-    /// The board once each row has gone to its owner's store.
+    /// The board after each row's stones have gone to their owner's store.
     pub(crate) fn swept(mut self) -> Self {
         self.mover.sweep();
         self.opponent.sweep();

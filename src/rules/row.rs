@@ -91,7 +91,7 @@ impl Row {
         6 - Self(self.occupied()).in_pits()
     }
 
-    /// How many pits hold just enough to reach the store.
+    /// How many pits hold exactly enough stones to end in the store.
     #[inline]
     pub(crate) const fn extra_turn_pits(self) -> u8 {
         const STEPS_TO_STORE: Row = Row::new([6, 5, 4, 3, 2, 1], 0);
@@ -100,7 +100,7 @@ impl Row {
         Self(self.0 ^ STEPS_TO_STORE.0).empty_pits()
     }
 
-    /// The fullest pit of `other` that one sowing, without a lap, could capture.
+    /// The most stones in a pit of `other` that one sowing, without a lap, could capture.
     #[inline]
     pub(crate) fn capture_threat(self, other: Self) -> u8 {
         // The other row is reversed, so that each byte holds the pit that faces ours.
@@ -134,7 +134,7 @@ impl Row {
         self.0 += u64::from(stones) << STORE_SHIFT;
     }
 
-    /// Moves every stone to the store, and says how many moved.
+    /// Moves every stone to the store, and returns how many moved.
     #[inline]
     pub(super) fn sweep(&mut self) -> u8 {
         let stones = self.in_pits();

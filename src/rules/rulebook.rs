@@ -1,10 +1,11 @@
-//! Either game, for the layers above. They play through these types, and so need not know which.
+//! Types that stand for either Kalah or Oware, so that higher layers need not know which is played.
 
 use std::str::FromStr;
 
 use super::{IllegalMove, Pit, Position, Row, Rules, Sowing, UnknownName, oware};
 
-/// The games. Each has its own records, ratings and puzzles. The names are stored, and are in button ids.
+/// The kinds of game. Each has its own records, ratings and puzzles. The variants' names are stored
+/// in the database, and appear in button ids.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -15,37 +16,38 @@ pub enum GameKind {
     Oware,
 }
 
-/// A game, with its rule set if it has several.
+/// A kind of game, with its rule set if it has several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rulebook {
     Kalah(Rules),
     Oware,
 }
 
-/// All that the rest of a game depends on.
+/// Everything that the rest of a game depends on: the position, the rules and, in Oware, earlier
+/// positions.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum State {
     Kalah(Position, Rules),
     Oware(oware::State),
 }
 
-/// Why no move can be found for a position that someone has typed.
+/// Why a position that someone has typed cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unplayable {
     #[error("{}", IllegalMove::GameOver)]
     Over(GameKind),
-    /// Holds the number found.
+    /// Holds the number of seeds that the board has.
     #[error("Oware has {all} seeds, those in the stores included, but the board has {0}", all = oware::SEEDS)]
     Seeds(u8),
 }
 
 impl GameKind {
-    /// The rules that it has when nothing else is said.
+    /// This game with its standard rules.
     pub fn standard(self) -> Rulebook {
         self.with(Rules::Standard)
     }
 
-    /// Only Kalah heeds `rules`.
+    /// This game with `rules`, which only Kalah uses.
     pub fn with(self, rules: Rules) -> Rulebook {
         match self {
             Self::Kalah => Rulebook::Kalah(rules),
@@ -62,7 +64,7 @@ impl Rulebook {
         }
     }
 
-    /// A game with one rule set calls it standard.
+    /// Kalah's rule set, or `Standard` for Oware.
     pub fn rules(self) -> Rules {
         match self {
             Self::Kalah(rules) => rules,
@@ -104,7 +106,7 @@ impl Default for Rulebook {
     }
 }
 
-/// Kalah goes by the name of its rule set.
+/// Kalah is shown as the name of its rule set, and Oware as `oware`.
 impl std::fmt::Display for Rulebook {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
@@ -123,7 +125,7 @@ impl FromStr for Rulebook {
 }
 
 impl State {
-    /// A position that nothing came before.
+    /// A state with no earlier positions.
     pub fn new(rulebook: Rulebook, position: Position) -> Self {
         match rulebook {
             Rulebook::Kalah(rules) => Self::Kalah(position, rules),
@@ -150,7 +152,7 @@ impl State {
         self.rulebook().moves(self.position())
     }
 
-    /// Sows `pit`, and tells what happened. The state is then seen from whoever moves next.
+    /// Sows `pit`, and returns what happened. The state is then seen from whoever moves next.
     pub fn sow(&mut self, pit: Pit) -> Result<Sowing, IllegalMove> {
         match self {
             Self::Kalah(position, rules) => {
@@ -162,7 +164,7 @@ impl State {
         }
     }
 
-    /// Repeats a `sowing` that has been made from this state before, without working it out again.
+    /// Applies a `sowing` that was computed from this state earlier, without computing it again.
     pub fn apply(&mut self, sowing: &Sowing) {
         match self {
             Self::Kalah(position, _) => *position = sowing.next(),

@@ -2,7 +2,8 @@
 
 use std::ops::{Index, IndexMut, Not};
 
-/// A seat. Blue has the bottom store, and outside tournaments belongs to whoever began the game.
+/// A side of the board. Blue has the bottom store and, outside tournaments, is the player who
+/// started the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Side {

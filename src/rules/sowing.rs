@@ -15,7 +15,7 @@ pub struct Sowing {
     pub lifts: Vec<Lift>,
     /// What the last stone captured.
     pub capture: Option<Capture>,
-    /// Whether it captured nothing, in Oware, because it would have taken all that the opponent has.
+    /// In Oware, the move captured nothing because it would have taken all of the opponent's seeds.
     pub(crate) is_grand_slam: bool,
     /// What was left in the pits, if the move ended the game.
     pub sweep: Option<Sweep>,
@@ -39,9 +39,9 @@ impl Sowing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Lift {
-    /// Where they were picked up.
+    /// Where the stones were picked up.
     pub from: Hollow,
-    /// How many there were.
+    /// How many stones were picked up.
     pub stones: u8,
     pub(super) course: Course,
 }
@@ -54,7 +54,8 @@ impl Lift {
         way.skip(1).take(self.stones.into())
     }
 
-    /// Whether it went all the way round, into the pit that it left or past it.
+    /// Whether the handful went all the way round the board, to the pit that it came from or
+    /// beyond.
     pub(crate) fn is_lap(self) -> bool {
         match self.course {
             Course::Whole => self.stones >= 13,
@@ -63,13 +64,13 @@ impl Lift {
     }
 }
 
-/// Stones that the last one took to the mover's store.
+/// The stones that a move's last stone captured for the mover's store.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Capture {
     /// Where the last stone fell.
     pub at: Hollow,
-    /// How many were taken, that stone included.
+    /// How many stones were taken, including the last one sown.
     pub stones: u8,
     pub(super) reach: Reach,
 }
@@ -78,12 +79,12 @@ pub struct Capture {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Reach {
     Facing,
-    /// This many that come just before it.
+    /// This many pits just before the last stone's, as in Oware.
     Before(u8),
 }
 
 impl Capture {
-    /// The pits that were emptied, from that of the last stone on.
+    /// The pits that were emptied, starting with the one where the last stone fell.
     pub fn pits(self) -> impl Iterator<Item = Hollow> {
         let mut pits = vec![self.at];
         match self.reach {
@@ -102,9 +103,9 @@ impl Capture {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Sweep {
-    /// From the row of the player who moved.
+    /// The stones from the row of the player who moved.
     pub mover: u8,
-    /// From the other row.
+    /// The stones from the other row.
     pub opponent: u8,
     pub(crate) cause: SweepCause,
 }

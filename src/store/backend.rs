@@ -1,4 +1,4 @@
-//! The open database, on either engine.
+//! An open database, either SQLite or PostgreSQL.
 
 use std::sync::atomic::AtomicI64;
 use std::sync::atomic::Ordering::Relaxed;
@@ -39,8 +39,8 @@ impl Store {
         }
     }
 
-    /// Returns once all of `writes` is on disk. After an error other than a conflict, or if it is
-    /// cancelled, it may still have landed.
+    /// Returns once all of `writes` is on disk. If this is cancelled, or fails other than by a
+    /// conflict, the writes may still have been stored.
     pub async fn commit(&self, writes: Writes) -> std::result::Result<(), CommitError> {
         match &self.backend {
             Backend::Sqlite(connections) => connections.writer.commit(writes).await,
@@ -50,7 +50,8 @@ impl Store {
         }
     }
 
-    /// Leaves `writes` to some later commit. It is for what is harmless to lose.
+    /// Queues `writes` for a later commit, and does not wait. Use this only for writes that are
+    /// harmless to lose.
     pub fn commit_later(&self, writes: Writes) {
         match &self.backend {
             Backend::Sqlite(connections) => connections.writer.commit_later(writes),
@@ -60,7 +61,7 @@ impl Store {
         }
     }
 
-    /// Returns once all that was passed to [`Store::commit_later`] has been tried.
+    /// Waits until everything passed to [`Store::commit_later`] has been committed or has failed.
     pub async fn flush(&self) {
         match &self.backend {
             Backend::Sqlite(connections) => connections.writer.flush().await,
@@ -70,9 +71,9 @@ impl Store {
         }
     }
 
-    /// For a game or a tournament. Ids keep up with the clock, so that none is given out again after
-    /// a backup is restored. Processes begin each second at different ones. Should two still meet,
-    /// one row cannot be stored, and is decided again.
+    /// A new id for a game or a tournament. Ids follow the clock, so none is reused after a backup
+    /// is restored. Each process starts each second at a random offset. If two still collide, one
+    /// insert conflicts and is retried.
     pub fn new_id(&self, now: Timestamp, rng: &mut impl Rng) -> i64 {
         const IDS_PER_SECOND: i64 = 1000;
         let second = now.0 * IDS_PER_SECOND;

@@ -1,4 +1,4 @@
-//! Queries on `challenge_pings`. A pair is the challenger, then the member invited.
+//! Queries on `challenge_pings`. A `pair` is the challenger followed by the invited member.
 
 use super::select::select;
 use super::value::{columns, values};

@@ -1,4 +1,4 @@
-//! The right to serve a database, which one process has alone or several share.
+//! A claim is the lock that lets a process serve a database: alone or, on PostgreSQL, with others.
 
 use std::fs::File;
 use std::time::Duration;
@@ -11,7 +11,8 @@ use crate::chat::Timestamp;
 
 const LOCK_POLL_INTERVAL: Duration = Duration::from_millis(500);
 
-/// It lasts for as long as this is kept and, on PostgreSQL, is in [`Claim::hold_during`].
+/// The lock is held until this is dropped. On PostgreSQL it can also be lost, which
+/// [`Claim::hold_during`] detects.
 pub struct Claim(HeldLock);
 
 enum HeldLock {
@@ -20,7 +21,8 @@ enum HeldLock {
 }
 
 impl Database {
-    /// `None` while another process serves it. On PostgreSQL, those that `can_share` serve side by side.
+    /// Returns `None` if another process serves the database. On PostgreSQL, processes that
+    /// `can_share` serve together.
     pub async fn claim(&self, can_share: bool) -> anyhow::Result<Option<Claim>> {
         let held = match &self.0 {
             Location::File(file) => {
@@ -71,7 +73,7 @@ impl Claim {
         }
     }
 
-    /// For how long the process before may still be serving, not knowing that it has lost its claim.
+    /// How long the previous process may keep serving before it notices that it has lost its claim.
     pub fn handover(&self) -> Duration {
         match &self.0 {
             HeldLock::File { .. } => Duration::ZERO,
@@ -79,7 +81,7 @@ impl Claim {
         }
     }
 
-    /// Drops `work`, and returns `None`, as soon as another process may have taken over.
+    /// Runs `work`, but cancels it and returns `None` as soon as the claim may be lost.
     pub async fn hold_during<T>(&mut self, work: impl Future<Output = T>) -> Option<T> {
         match &mut self.0 {
             HeldLock::File { .. } => Some(work.await),

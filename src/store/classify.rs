@@ -11,11 +11,11 @@ use super::Error;
 const OWN_SQLITE_CODES: [u8; 5] = [1, 18, 19, 20, 25];
 /// PostgreSQL's classes for too many rows, a bad value, a constraint, a bad statement and a trigger.
 const OWN_POSTGRES_CLASSES: [&str; 5] = ["21", "22", "23", "42", "P0"];
-/// A revoked privilege and a pooler's clash of prepared statements are the server's doing, though
-/// their class is that of a bad statement.
+/// PostgreSQL's codes for a revoked privilege and for a pooler's clash of prepared statements.
+/// Their class is "bad statement", but the fault is the server's.
 const SERVERS_POSTGRES_CODES: [&str; 2] = ["42501", "42P05"];
 
-/// Whether the database is at fault, and not the row or the statement that met the error.
+/// Whether the error comes from the database itself, and not from a bad row or statement.
 pub fn is_outage(error: &Error) -> bool {
     match error {
         Error::Database(refusal) => !is_own_fault(refusal.as_ref()),

@@ -1,7 +1,7 @@
-//! Copies a whole database into an empty one, from either engine to either.
+//! Copies a whole database into an empty one, between SQLite and PostgreSQL in either direction.
 //!
-//! The source is read in one snapshot, a few rows at a time. The target is made, filled and
-//! checked in one transaction, so a copy that fails leaves it as it was.
+//! The source is read in one snapshot, a few rows at a time. The target is created, filled and
+//! checked in one transaction, so a copy that fails leaves it unchanged.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -18,9 +18,10 @@ use super::postgres::{DatabaseServer, schema};
 use super::value::{ColumnKind, DbRow, DbValue, arguments};
 use super::{Database, Result, migrations};
 
-/// A bot that has merely been started has written to these.
+/// Merely starting the bot writes to these tables, so their rows do not make a target count as
+/// used.
 const WRITTEN_AT_START: [&str; 3] = ["globals", "outages", "jobs"];
-/// Both engines allow more in a statement.
+/// This is under the limit on parameters of both SQLite and PostgreSQL.
 const VALUES_PER_INSERT: usize = 5000;
 
 /// How far a copy has come with one table.
@@ -31,13 +32,13 @@ pub struct CopyProgress {
     pub rows: u64,
 }
 
-/// A connection to either engine.
+/// A connection to SQLite or PostgreSQL.
 enum DbConnection<'a> {
     Sqlite(SqliteConnection),
     Postgres(Box<PgConnection>, &'a DatabaseServer),
 }
 
-/// A transaction on either engine.
+/// A transaction on SQLite or PostgreSQL.
 enum DbTransaction<'a> {
     Sqlite(Transaction<'a, Sqlite>),
     Postgres(Transaction<'a, Postgres>, &'a DatabaseServer),
@@ -50,14 +51,14 @@ struct Checksum {
     sum: u64,
 }
 
-/// Returns the number of rows. The source must be in the present format.
+/// Copies every table, and returns the number of rows. The source must be in the current format.
 pub async fn copy(
     source: &Database,
     target: &Database,
     report: impl FnMut(CopyProgress),
 ) -> anyhow::Result<u64> {
     target.examine().await?;
-    // A server's tables are claimed inside the transaction that fills them.
+    // PostgreSQL is claimed later, inside the transaction that fills it.
     let _lock = match &target.0 {
         Location::File(file) => {
             Some(file.try_claim()?.with_context(|| format!("a bot is serving {target}"))?)
@@ -171,7 +172,8 @@ impl DbTransaction<'_> {
         match self {
             Self::Sqlite(db) => db.commit().await,
             Self::Postgres(mut db, _) => {
-                // Its planner would otherwise take the tables for empty at first.
+                // Update the planner's statistics, or PostgreSQL would treat the tables as empty at
+                // first.
                 let analyze = format!("ANALYZE {}", DURABLE_TABLES.join(", "));
                 sqlx::query(AssertSqlSafe(analyze)).execute(&mut *db).await?;
                 db.commit().await
@@ -232,10 +234,10 @@ impl DbTransaction<'_> {
         }
     }
 
-    /// Such as `($1,$2),($3,$4)`.
+    /// The placeholders for an insert, such as `($1,$2),($3,$4)`.
     fn placeholders(&self, rows: usize, width: usize) -> String {
         let placeholder = |number| match self {
-            // SQLite is slow to look up thousands of numbered ones.
+            // SQLite is slow to look up thousands of numbered placeholders.
             Self::Sqlite(_) => "?".to_owned(),
             Self::Postgres(_, _) => format!("${number}"),
         };

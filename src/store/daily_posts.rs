@@ -14,16 +14,16 @@ row_struct! {
         pub guild_id: GuildId,
         pub day: Day,
         pub channel_id: ChannelId,
-        /// `None` if it is not known, nor perhaps whether there is one.
+        /// `None` if the post's outcome is unknown.
         pub message_id: Option<MessageId>,
         pub language: Language,
         pub version: Version,
-        /// When it was posted, or an edit was last asked for.
+        /// When the post was made, or its latest edit was queued.
         pub shown_at: Timestamp,
     }
 }
 
-/// A day has several if a manager has moved the posts to another channel.
+/// The posts of one day. There are several if a manager moved the post to another channel that day.
 pub async fn of_day(store: &Store, guild: GuildId, day: Day) -> Result<Vec<DailyPostRow>> {
     let query = select("SELECT * FROM daily_posts WHERE guild_id = $1 AND day = $2");
     query.bind(guild).bind(day).all(store).await
@@ -53,7 +53,7 @@ pub fn add(writes: &mut Writes, post: DailyPostRow) {
     writes.insert_or_update("daily_posts", row, "DO NOTHING", values![]);
 }
 
-/// Stores a post over the version before its own.
+/// Updates a post, and conflicts unless the stored version is the one before `post.version`.
 pub fn update(writes: &mut Writes, post: DailyPostRow) {
     writes.guard(
         "UPDATE daily_posts SET version = $4, shown_at = $5

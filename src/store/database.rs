@@ -38,7 +38,7 @@ impl Database {
         Self::new(url, &PostgresSettings::default())
     }
 
-    /// No error repeats the URL, which may hold a password.
+    /// Parses `url`. Errors never quote it, since it may hold a password.
     pub fn new(url: &str, settings: &PostgresSettings) -> anyhow::Result<Self> {
         let url = url.trim();
         let location = match url::database_kind(url)? {
@@ -50,14 +50,14 @@ impl Database {
         Ok(Self(location))
     }
 
-    /// Names another folder for a file's automatic backups. With `None` it has none.
+    /// Sets the folder for a SQLite file's automatic backups. `None` turns them off.
     pub fn set_backup_folder(&mut self, folder: Option<PathBuf>) {
         if let Location::File(file) = &mut self.0 {
             file.backup_folder = folder;
         }
     }
 
-    /// `None` if they are turned off, and for a server.
+    /// `None` if backups are turned off, or the database is PostgreSQL.
     pub fn backups(&self) -> Option<Backups> {
         match &self.0 {
             Location::File(file) => Backups::of(file),
@@ -65,7 +65,7 @@ impl Database {
         }
     }
 
-    /// The folder that holds it, with links followed. A server's database has none.
+    /// The SQLite file's folder, with links resolved. `None` for PostgreSQL.
     pub fn folder(&self) -> Option<PathBuf> {
         match &self.0 {
             Location::File(file) => Some(file.folder()),
@@ -73,7 +73,7 @@ impl Database {
         }
     }
 
-    /// An empty file or schema does not count.
+    /// Whether the database has been created. An empty file or schema does not count.
     pub async fn exists(&self) -> anyhow::Result<bool> {
         match &self.0 {
             Location::File(file) => Ok(!file.is_empty()),
@@ -81,7 +81,7 @@ impl Database {
         }
     }
 
-    /// Changes nothing. An error says what is wrong and how to mend it.
+    /// Checks the database without changing it. An error says what is wrong and how to fix it.
     pub async fn examine(&self) -> anyhow::Result<DatabaseState> {
         match &self.0 {
             Location::File(file) => file.examine().await,
@@ -89,8 +89,8 @@ impl Database {
         }
     }
 
-    /// For a process that has no claim, and may run beside the bot. It creates or migrates the
-    /// database only if it can take the claim for that long.
+    /// Opens the database for a command that may run beside the bot. The database is created or
+    /// migrated only if no other process has claimed it.
     pub async fn open(&self, now: Timestamp) -> anyhow::Result<Store> {
         match &self.0 {
             Location::File(file) => {
@@ -101,19 +101,20 @@ impl Database {
         }
     }
 
-    /// Whether the link to its server is encrypted, in words. A file has no link.
+    /// A sentence that says whether the connection to PostgreSQL is encrypted. `None` for SQLite.
     pub async fn describe_encryption(&self) -> anyhow::Result<Option<String>> {
         let Location::Server(server) = &self.0 else { return Ok(None) };
         let state = if server.is_encrypted().await? { "encrypted" } else { "not encrypted" };
         Ok(Some(format!("The link to PostgreSQL is {state}")))
     }
 
-    /// Whether `error` only says that the server is away or full, so that waiting could mend it.
+    /// Whether `error` means that PostgreSQL is unreachable or has no free connection, so that a
+    /// retry may work.
     pub fn is_transient(&self, error: &anyhow::Error) -> bool {
         matches!(self.0, Location::Server(_)) && postgres::is_transient(error)
     }
 
-    /// Looks for what would not stop a start, and is wrong all the same.
+    /// Checks for problems that would not stop the bot from starting, such as missing privileges.
     pub async fn audit(&self) -> anyhow::Result<()> {
         match &self.0 {
             Location::File(_) => Ok(()),
@@ -130,7 +131,7 @@ impl Database {
         }
     }
 
-    /// Checks `backup`, and takes the claim for as long as the result is kept.
+    /// Checks `backup`, and claims the database until the result is dropped.
     pub async fn begin_restore(&self, backup: &Path) -> anyhow::Result<Restore> {
         match &self.0 {
             Location::File(file) => Restore::begin(file, backup).await,
@@ -138,7 +139,7 @@ impl Database {
         }
     }
 
-    /// The jobs and messages that have been set aside.
+    /// The keys of the jobs and messages that are skipped because they keep failing.
     pub async fn skipped_keys(&self) -> anyhow::Result<Vec<String>> {
         self.peek(SKIPPED_KEYS).await
     }
@@ -156,8 +157,8 @@ impl Database {
         self.peek(&sql).await?.pop().context("the counts are missing")
     }
 
-    /// Reads without opening, which would change the file. It is only for a database that has been
-    /// examined, and is of the current format.
+    /// Runs a query without opening the store, which would change the file. The database must be in
+    /// the current format.
     async fn peek<T: FromDbRow>(&self, sql: &str) -> anyhow::Result<Vec<T>> {
         let rows = match &self.0 {
             Location::File(file) => file.peek(sql).await?,
@@ -169,7 +170,8 @@ impl Database {
         Ok(rows.iter().map(T::from_db_row).collect::<Result<_, _>>()?)
     }
 
-    /// Who owns its file, if that is not who is asking. An error if a service could not use it.
+    /// The SQLite file's owner, if that is not the current user. An error if a service running as
+    /// that owner could not use the file.
     pub fn other_owner(&self) -> anyhow::Result<Option<String>> {
         match &self.0 {
             Location::File(file) => file.other_owner(),
@@ -178,7 +180,8 @@ impl Database {
     }
 }
 
-/// Only with the `lock` is the file created or migrated. It is backed up before a migration.
+/// Opens a SQLite file. Creating or migrating it needs the `lock`, and a migration backs the file
+/// up first.
 pub(super) async fn open_file(
     file: &DatabaseFile,
     lock: Option<&File>,

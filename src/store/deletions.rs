@@ -24,18 +24,18 @@ impl Deletions {
         self.0.contains_key(&hash(user))
     }
 
-    /// The rows are those of [`ALL`].
+    /// Collects the rows that the query [`ALL`] returns.
     pub(super) fn from_rows(rows: &[DbRow]) -> Result<Self> {
         rows.iter().map(FromDbRow::from_db_row).collect::<Result<_>>().map(Self)
     }
 
-    /// Keeps the later time of a user who is in both.
+    /// Adds the deletions in `other`, and keeps the later time for a user who is in both.
     pub(super) fn merge(&mut self, mut other: Self) {
         other.subtract(self);
         self.0.extend(other.0);
     }
 
-    /// Keeps only those that `known` lacks, or has with an earlier time.
+    /// Keeps only the deletions that are newer than those in `known`.
     pub(super) fn subtract(&mut self, known: &Self) {
         self.0.retain(|user_hash, deleted_at| known.0.get(user_hash) < Some(deleted_at));
     }

@@ -1,4 +1,4 @@
-//! How the game's types are held in columns.
+//! How the bot's types are encoded in database columns.
 
 use sqlx::error::BoxDynError;
 

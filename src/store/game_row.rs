@@ -102,7 +102,8 @@ fn history(row: &DbRow) -> Result<History> {
     History::new(setup).then(pits).map_err(Error::decode)
 }
 
-/// A row of `tournaments` has the same two columns.
+/// Reads the rulebook from a row of `games` or `tournaments`, which have the same two columns for
+/// it.
 pub fn rulebook(row: &DbRow) -> Result<Rulebook> {
     let kind: GameKind = row.get("kind")?;
     Ok(kind.with(row.get("rules")?))

@@ -1,4 +1,4 @@
-//! Queries on `games`. A deadline that is read here has yet to allow for outages.
+//! Queries on `games`. Deadlines are read as stored, without time added for outages.
 
 use std::sync::LazyLock;
 
@@ -17,9 +17,10 @@ use crate::settings::BoardStyle;
 pub struct LoadedGame {
     pub game: Game,
     pub styles: BySide<BoardStyle>,
-    /// The seat's member has begun no other game of this kind. It is looked up only until both have moved.
+    /// Whether each player is in their first game of this kind. Always `false` once both have
+    /// moved.
     pub newcomers: BySide<bool>,
-    /// The player's if the game is private, and otherwise its server's.
+    /// The language that the player has chosen if the game is private, and otherwise the server's.
     pub chosen_language: Option<Language>,
     pub uptime: Uptime,
 }
@@ -36,8 +37,9 @@ impl FromDbRow for LoadedGame {
     }
 }
 
-/// One query, because each costs a trip to another thread or machine. Without the cast, SQLite
-/// would plan it anew for every id, which takes far longer than running it.
+/// Loads everything in one query, because each query is a trip to another thread or machine. The
+/// `CAST` stops SQLite from planning the query again for every id, which takes far longer than
+/// running it.
 pub async fn load(store: &Store, id: GameId) -> Result<Option<LoadedGame>> {
     static SQL: LazyLock<String> = LazyLock::new(|| {
         format!(
@@ -68,7 +70,8 @@ fn seat_columns(side: &str) -> String {
     )
 }
 
-/// The user's open games and challenges, latest first. Those that take no room come last.
+/// The user's open games and challenges, latest first. Tournament games and received challenges
+/// come last, since they do not count towards the limit.
 pub async fn open(store: &Store, user: UserId, limit: u32) -> Result<Vec<Game>> {
     let query = select(
         "SELECT * FROM games
@@ -80,7 +83,7 @@ pub async fn open(store: &Store, user: UserId, limit: u32) -> Result<Vec<Game>> 
     query.bind(user).bind(limit).all_readable(store).await
 }
 
-/// The member's open games in one server, or in none, in which they have another name.
+/// The member's open games in `guild` (`None` for DMs) that show them under a different name.
 pub async fn open_under_another_name(
     store: &Store,
     guild: Option<GuildId>,
@@ -95,13 +98,13 @@ pub async fn open_under_another_name(
     query.bind(member.id).bind(member.name.clone()).bind(guild).all_readable(store).await
 }
 
-/// That of the latest game of this `kind` that the user began against the computer, practice aside.
+/// The difficulty of the user's latest game of this `kind` against the computer, ignoring practice.
 pub async fn last_difficulty(
     store: &Store,
     user: UserId,
     kind: GameKind,
 ) -> Result<Option<Difficulty>> {
-    // Without the sum, PostgreSQL may walk back through everyone's games in order of id.
+    // `id + 0` stops PostgreSQL from scanning the primary key backwards through everyone's games.
     let query = select(
         "SELECT level FROM games
          WHERE blue_id = $1 AND kind = $2 AND level IS NOT NULL AND is_practice = 0
@@ -110,8 +113,8 @@ pub async fn last_difficulty(
     query.bind(user).bind(kind).optional(store).await
 }
 
-/// The user's opponent in each rated game of this `kind` that has begun `since` then. One who has
-/// deleted their data is `None`.
+/// The opponent in each rated game of this `kind` that the user has begun `since` then. An opponent
+/// who has deleted their data is `None`.
 pub async fn rated_opponents(
     store: &Store,
     user: UserId,
@@ -186,13 +189,13 @@ pub fn insert(writes: &mut Writes, game: &Game) {
     writes.add("UPDATE globals SET last_game_id = $1 WHERE last_game_id < $1", values![game.id]);
 }
 
-/// Stores a game over the version before its own.
+/// Updates a game, and conflicts unless the stored version is the one before `game.version`.
 pub fn update(writes: &mut Writes, game: &Game) {
     writes.update_to_version("games", game.id, game.version, changing_columns(game));
 }
 
-/// Apart from [`update`], because setting an indexed column rewrites its index even if it is
-/// unchanged. These change only when a game is accepted or closed.
+/// Updates the indexed columns, which change only when a game is accepted or closed. [`update`]
+/// leaves them out, because setting a column rewrites its index even if the value is unchanged.
 pub fn update_indexed(writes: &mut Writes, game: &Game) {
     writes.add(
         "UPDATE games SET red_id = $2, is_open = $3, rated_at = $4 WHERE id = $1",
@@ -200,8 +203,8 @@ pub fn update_indexed(writes: &mut Writes, game: &Game) {
     );
 }
 
-/// Starts the clock, unless a send to that `message` could still have landed after `begun_at`.
-/// It leaves the version alone, so that it never makes a tap decide again.
+/// Starts the clock, unless an older send to `message` could have arrived after `begun_at` and
+/// hidden this turn. The game's version is not raised, so a concurrent tap does not conflict.
 pub fn mark_turn_shown(
     writes: &mut Writes,
     game: &Game,

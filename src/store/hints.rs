@@ -8,7 +8,8 @@ use crate::engine::Score;
 use crate::game::{Game, GameId, History};
 use crate::rules::Pit;
 
-/// Any other reason is stored under the name of its prize or its theme.
+/// The stored name of [`Reason::Guards`]. Other reasons are stored under their [`GainKind`] or
+/// theme.
 const GUARD: &str = "guard";
 
 row_struct! {
@@ -22,7 +23,7 @@ row_struct! {
     }
 }
 
-/// The game's latest hint, unless Undo has gone back past it.
+/// The game's latest hint, unless Undo has gone back to before it was given.
 pub async fn find(store: &Store, game: &Game) -> Result<Option<Hint>> {
     let query = select("SELECT * FROM hints WHERE game_id = $1").bind(game.id);
     let Some(row): Option<HintRow> = query.optional(store).await? else { return Ok(None) };

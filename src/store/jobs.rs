@@ -1,4 +1,4 @@
-//! Queries on `jobs`. [`super::queues`] has those for leases and retries.
+//! Queries on `jobs`. The queries for leases and retries are in [`super::queues`].
 
 use super::select::select;
 use super::value::{JsonText, columns, values};
@@ -12,7 +12,7 @@ pub async fn load(store: &Store, key: &QueueKey) -> Result<Option<Job>> {
     Ok(found.map(|JsonText(job)| job))
 }
 
-/// Who is waiting for a job of this kind.
+/// The users who are waiting for a job of this kind, once for each job.
 pub async fn users_waiting(store: &Store, kind: &str) -> Result<Vec<UserId>> {
     let query = select(
         "SELECT user_id FROM jobs WHERE user_id IS NOT NULL AND kind = $1 AND due_at IS NOT NULL",
@@ -20,7 +20,7 @@ pub async fn users_waiting(store: &Store, kind: &str) -> Result<Vec<UserId>> {
     query.bind(kind.to_owned()).all(store).await
 }
 
-/// How many jobs of the same kind were asked for earlier than this one, and are not done.
+/// How many pending jobs of the same kind were queued before this one.
 pub async fn ahead_of(store: &Store, key: &QueueKey) -> Result<u32> {
     let query = select(
         "SELECT COUNT(*) FROM jobs AS own JOIN jobs AS other ON other.kind = own.kind
@@ -32,7 +32,8 @@ pub async fn ahead_of(store: &Store, key: &QueueKey) -> Result<u32> {
 
 /// Conflicts if `limit` users are waiting for a job of this kind.
 pub fn guard_fewer_than(writes: &mut Writes, kind: &str, limit: u32) {
-    // This takes the row's lock, so that PostgreSQL counts only once the last such change is in.
+    // This update changes nothing but locks the row, so that PostgreSQL runs concurrent counts one
+    // at a time.
     writes.add("UPDATE globals SET is_down = is_down", values![]);
     writes.guard(
         "UPDATE globals SET is_down = is_down WHERE $2 > (
@@ -41,8 +42,8 @@ pub fn guard_fewer_than(writes: &mut Writes, kind: &str, limit: u32) {
     );
 }
 
-/// Has the job run no later than `at`. A run that is under way may have read the database too
-/// early to count, so it loses its lease, and its end changes nothing.
+/// Schedules the job to run no later than `at`. A run in progress may have read stale data, so it
+/// loses its lease, and the job runs again.
 pub fn schedule(writes: &mut Writes, job: &Job, at: Timestamp) {
     writes.add(
         "INSERT INTO jobs (key, kind, job, wanted_at, due_at) VALUES ($1, $2, $3, $4, $4)
@@ -83,7 +84,7 @@ pub fn cancel(writes: &mut Writes, job: &Job) {
     writes.add("DELETE FROM jobs WHERE key = $1", values![job.key()]);
 }
 
-/// Deletes the slow answers that were set aside. Nobody is still waiting for them.
+/// Deletes skipped reviews, analyses and replays, since nobody is still waiting for them.
 pub fn delete_skipped_answers(writes: &mut Writes) {
     writes.add("DELETE FROM jobs WHERE user_id IS NOT NULL AND due_at IS NULL", values![]);
 }

@@ -1,4 +1,4 @@
-//! Queries by which several processes take turns, and handle a duplicate interaction only once.
+//! Leases that coordinate several processes, and the record of interactions already handled.
 
 use super::select::select;
 use super::value::{columns, values};
@@ -11,7 +11,7 @@ pub fn take_bulk_batch(writes: &mut Writes, now: Timestamp) {
     writes.guard("UPDATE globals SET daily_batch_at = $1 WHERE daily_batch_at <> $1", values![now]);
 }
 
-/// Conflicts while the uploading of tiles is left to another process.
+/// Takes the lease on uploading tiles, and conflicts while another process holds it.
 pub fn take_uploads(writes: &mut Writes, process: ProcessId, now: Timestamp, until: Timestamp) {
     writes.guard(
         "UPDATE globals SET uploader_id = $1, uploader_until = $3
@@ -39,7 +39,7 @@ pub fn release_exclusive(writes: &mut Writes, process: ProcessId) {
     );
 }
 
-/// Conflicts if the interaction has come before.
+/// Records an interaction, and conflicts if it is recorded already.
 pub fn add_interaction(writes: &mut Writes, id: u64, expires_at: Timestamp) {
     writes.insert_or_conflict(
         "interactions",

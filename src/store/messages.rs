@@ -1,7 +1,7 @@
-//! Queries on `messages`. [`super::queues`] has those for leases and retries.
+//! Queries on `messages`. The queries for leases and retries are in [`super::queues`].
 //!
-//! Whoever changes a subject writes here without reading, so that a tap costs no second read. A row
-//! has a `due_at` for as long as its message may be behind.
+//! These rows are upserted without being read, to save a tap a second read. A row has a `due_at`
+//! for as long as its message may be out of date.
 
 use std::time::Duration;
 
@@ -16,7 +16,7 @@ use crate::pending::{
     LEASE_DURATION, MessageGoal, MessageRow, Post, ProcessId, Queue, QueueKey, Subject,
 };
 
-/// A send that has not landed this long after it was given up on is taken never to.
+/// A request that timed out is assumed to reach Discord within this time, or never.
 pub const MAX_SEND_DELAY: Duration = Duration::from_secs(20);
 
 impl FromDbRow for MessageRow {
@@ -72,7 +72,7 @@ pub async fn in_channel(
     query.bind(subject).bind(channel).all_readable(store).await
 }
 
-/// Why some message in the channel is paused, if one is.
+/// The obstacle that has paused a message in the channel, if any.
 pub async fn obstacle_in(store: &Store, channel: ChannelId) -> Result<Option<Obstacle>> {
     let query = select(
         "SELECT obstacle FROM messages
@@ -81,20 +81,22 @@ pub async fn obstacle_in(store: &Store, channel: ChannelId) -> Result<Option<Obs
     query.bind(channel).optional(store).await
 }
 
-/// Whether the row has yet to be tried, or is being tried for the first time.
+/// Whether the row is still pending and has had no failure.
 pub async fn is_untried(store: &Store, key: &QueueKey) -> Result<bool> {
     let query = select("SELECT EXISTS (SELECT 1 FROM messages WHERE key = $1 AND failures = 0)");
     query.bind(key.clone()).one(store).await
 }
 
-/// A message, and the version of its subject that it is to show. With none, it is to be removed.
+/// A message, and the version of its subject that it should show. With no version, the message
+/// should be deleted.
 pub struct DesiredMessage {
     pub subject: Subject,
     pub message: MessageRef,
     pub version: Option<Version>,
 }
 
-/// Makes the row due, unless another process is sending. That one will then find it behind.
+/// Queues an edit. If another process holds the lease, the row stays with it, and becomes due when
+/// its send finishes.
 pub fn queue_edit(
     writes: &mut Writes,
     wanted: &DesiredMessage,
@@ -110,7 +112,7 @@ pub fn queue_edit(
     writes.insert_or_update("messages", row, &on_conflict, values![process]);
 }
 
-/// Leases the row to `process`, which is about to send it.
+/// Queues an edit and leases it to `process`, which is about to send it.
 pub fn queue_leased_edit(
     writes: &mut Writes,
     wanted: &DesiredMessage,
@@ -140,7 +142,8 @@ const ON_CONFLICT_UPDATE: &str =
     "(key) DO UPDATE SET wanted = excluded.wanted, access = excluded.access,
      wanted_at = COALESCE(messages.wanted_at, excluded.wanted_at), faults = 0";
 
-/// Does nothing if a post with this key is waiting. `owner` is about to send it.
+/// Queues a post, unless one with this key is pending. An `owner` gets the lease, because it is
+/// about to send the post.
 pub fn add_post(
     writes: &mut Writes,
     key: &QueueKey,
@@ -160,7 +163,7 @@ pub fn add_post(
     writes.insert_or_update("messages", row, "DO NOTHING", values![]);
 }
 
-/// Conflicts unless `process` still holds the lease.
+/// Stores a post's progress, and conflicts unless `process` still holds the lease.
 pub fn save_post(
     writes: &mut Writes,
     key: &QueueKey,
@@ -174,7 +177,8 @@ pub fn save_post(
     );
 }
 
-/// Goes before a lease. The last owner may have died with a send on its way.
+/// Call this before leasing a row. If another process held it, that process may have died with a
+/// request in flight.
 pub fn mark_in_doubt_if_taken_over(
     writes: &mut Writes,
     key: &QueueKey,
@@ -187,7 +191,8 @@ pub fn mark_in_doubt_if_taken_over(
     );
 }
 
-/// A send may yet land, at any time `until` then.
+/// Records that an unconfirmed request may still reach Discord `until` that time, when the message
+/// is sent again.
 pub fn mark_in_doubt(writes: &mut Writes, key: &QueueKey, until: Timestamp) {
     writes.add(
         "UPDATE messages SET doubt_until = $2, due_at = COALESCE(due_at, $2) WHERE key = $1",
@@ -195,7 +200,7 @@ pub fn mark_in_doubt(writes: &mut Writes, key: &QueueKey, until: Timestamp) {
     );
 }
 
-/// The token is known to work.
+/// Records that `token` is known to work.
 pub fn confirm_token(writes: &mut Writes, key: &QueueKey, token: MessageToken) {
     writes.add(
         "UPDATE messages SET token = $2, unconfirmed_token = NULLIF(unconfirmed_token, $2),
@@ -205,8 +210,9 @@ pub fn confirm_token(writes: &mut Writes, key: &QueueKey, token: MessageToken) {
     );
 }
 
-/// A send of `version`, which `process` began at `begun_at`, has landed. The row is due again if a
-/// newer version is wanted, if another send overtook this one, or when an older one can no longer land.
+/// Records a successful send of `version`, which began at `begun_at`. The row is due again at once
+/// if a newer version is wanted or the lease was lost. It is due later if an older request may
+/// still arrive.
 pub fn mark_shown(
     writes: &mut Writes,
     key: &QueueKey,
@@ -226,7 +232,7 @@ pub fn mark_shown(
     );
 }
 
-/// The message is behind, whoever holds the lease.
+/// Makes the row due now, whoever holds its lease.
 pub fn make_due(writes: &mut Writes, key: &QueueKey, now: Timestamp) {
     writes.add("UPDATE messages SET due_at = $2 WHERE key = $1", values![key.clone(), now]);
 }
@@ -249,7 +255,8 @@ pub fn delete(writes: &mut Writes, key: &QueueKey) {
     writes.add("DELETE FROM messages WHERE key = $1", values![key.clone()]);
 }
 
-/// A message that is current needs its row only for its tokens.
+/// Deletes expired tokens, and the rows of up-to-date messages, which are kept only for their
+/// tokens.
 pub fn delete_expired(writes: &mut Writes, now: Timestamp) {
     writes.add(
         "DELETE FROM messages

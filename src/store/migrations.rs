@@ -10,12 +10,12 @@ use include_dir::{Dir, File, include_dir};
 use sqlx::SqlSafeStr;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 
-/// What a sound database needs before it can be used.
+/// Whether a database must be created or migrated before it can be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DatabaseState {
-    /// It is missing or empty, and will be created.
+    /// The database is missing or empty, and will be created.
     New,
-    /// It is in this older format, and will be migrated.
+    /// The database is in this older format, and will be migrated.
     Outdated(i64),
     Current,
 }
@@ -24,7 +24,7 @@ pub enum DatabaseState {
 pub const MIGRATIONS_TABLE: &str = "_sqlx_migrations";
 
 impl DatabaseState {
-    /// `format` is the last migration that was applied, and `tables` are all that there are.
+    /// Classifies a database by `format`, its last applied migration, and by the `tables` in it.
     pub(super) fn of(
         name: impl Display,
         format: Option<i64>,
@@ -69,7 +69,7 @@ fn migration(file: &'static File) -> Option<Migration> {
     Some(Migration::new(number.parse().ok()?, description, kind, sql, is_outside_transaction))
 }
 
-/// Each comes after those that it refers to.
+/// The tables that a copy includes, each after the tables that it refers to.
 pub const DURABLE_TABLES: [&str; 19] = [
     "globals",
     "outages",
@@ -92,5 +92,5 @@ pub const DURABLE_TABLES: [&str; 19] = [
     "deletions",
 ];
 
-/// Their rows matter for only minutes.
+/// The tables that a copy leaves out, because their rows matter for only minutes.
 pub const TRANSIENT_TABLES: [&str; 1] = ["interactions"];

@@ -1,6 +1,6 @@
-//! All SQL, a file a table, written once for SQLite and PostgreSQL. Nothing is read while writing:
-//! a change is decided first, gathered in [`Writes`], and stored only if the versions that it read
-//! still hold.
+//! All SQL, in a file for each table, written once for SQLite and PostgreSQL. No transaction reads:
+//! a change is decided first, collected in [`Writes`], and stored only if the versions that it read
+//! are unchanged.
 
 mod backend;
 pub mod challenge_pings;

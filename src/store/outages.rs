@@ -1,4 +1,4 @@
-//! Queries on `outages`, and on the last sign of life.
+//! Queries on `outages`, and on the time at which the bot was last up.
 
 use std::time::Duration;
 
@@ -14,7 +14,7 @@ row_struct! {
         /// `None` until the bot has first connected.
         pub alive_at: Option<Timestamp>,
         pub is_down: bool,
-        /// In seconds.
+        /// The longest gap since `alive_at`, in seconds, that does not count as an outage.
         pub usual_silence: u32,
         pub last_outage_end: Option<Timestamp>,
     }
@@ -30,7 +30,7 @@ pub async fn uptime(store: &Store) -> Result<Uptime> {
     .await
 }
 
-/// Oldest first.
+/// The outages that ended after `time`, oldest first.
 pub async fn ending_after(store: &Store, time: Timestamp) -> Result<Vec<Outage>> {
     let query =
         select("SELECT began_at, ended_at FROM outages WHERE ended_at > $1 ORDER BY ended_at");

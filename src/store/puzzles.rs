@@ -66,7 +66,7 @@ pub async fn all_daily_progress(store: &Store, user: UserId) -> Result<Vec<Daily
         .await
 }
 
-/// Latest first.
+/// The days on which the user solved the daily puzzle in time, latest first.
 pub async fn solved_days(store: &Store, user: UserId, kind: GameKind) -> Result<Vec<Day>> {
     select(
         "SELECT day FROM puzzle_tries WHERE user_id = $1 AND kind = $2 AND solved_on_the_day = 1
@@ -78,7 +78,7 @@ pub async fn solved_days(store: &Store, user: UserId, kind: GameKind) -> Result<
     .await
 }
 
-/// The days on which either game's puzzle was solved there, from `latest` back.
+/// The days up to `latest` on which anyone solved a daily puzzle in `guild`, latest first.
 pub async fn days_solved_in(store: &Store, guild: GuildId, latest: Day) -> Result<Vec<Day>> {
     let query = select(
         "SELECT DISTINCT day FROM puzzle_tries WHERE guild_id = $1 AND day <= $2 ORDER BY day DESC",
@@ -92,7 +92,8 @@ pub async fn is_solved_in(store: &Store, guild: GuildId, day: Day) -> Result<boo
     query.bind(guild).bind(day).one(store).await
 }
 
-/// Who solved a puzzle of the day in the season's server, apart from any who are off its leaderboards.
+/// The members who solved a daily puzzle on `day` in the season's server, except those removed from
+/// its leaderboards.
 pub async fn solvers(store: &Store, season: Season, day: Day) -> Result<Vec<Member>> {
     let query = select(
         "SELECT user_id, MAX(name) FROM puzzle_tries JOIN standings USING (user_id, guild_id)

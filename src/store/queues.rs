@@ -1,7 +1,7 @@
-//! Queries on the columns that `jobs` and `messages` share, by which each is a queue.
+//! Queries on the columns that make `jobs` and `messages` queues.
 //!
-//! A row waits for its `due_at`. To lease it is to become its `owner`, and to move `due_at` to the
-//! lease's end. A row that has faults and no `due_at` has been set aside.
+//! A row runs at its `due_at`. Leasing a row sets its `owner`, and moves `due_at` to the end of the
+//! lease. A row with `faults` and no `due_at` is skipped.
 
 use super::select::select;
 use super::value::{DbRow, FromDbRow, values};
@@ -21,7 +21,7 @@ impl FromDbRow for DueRow {
     }
 }
 
-/// Oldest first.
+/// The rows that are due, oldest first.
 pub async fn due(store: &Store, queue: Queue, now: Timestamp, limit: u32) -> Result<Vec<DueRow>> {
     let query = select(format!(
         "SELECT key, failures, faults FROM {} due_at <= $1 ORDER BY due_at LIMIT {limit}",
@@ -44,7 +44,7 @@ pub async fn has_any_due(store: &Store, by: Timestamp) -> Result<bool> {
     query.bind(by).one(store).await
 }
 
-/// How many rows could have been done by now, and since when the oldest of them could.
+/// How many rows are pending, and since when the oldest has been.
 pub async fn backlog(store: &Store, now: Timestamp) -> Result<(u32, Option<Timestamp>)> {
     let query = select(
         "SELECT COUNT(*), MIN(wanted_at)
@@ -54,7 +54,7 @@ pub async fn backlog(store: &Store, now: Timestamp) -> Result<(u32, Option<Times
     query.bind(now).one(store).await
 }
 
-/// Whether anything but a review or an analysis is due, or in the hands of `process`.
+/// Whether any row other than a review or an analysis is due, or leased to `process`.
 pub async fn has_short_work(store: &Store, process: ProcessId, now: Timestamp) -> Result<bool> {
     let query = select(
         "SELECT EXISTS (SELECT 1 FROM jobs WHERE kind NOT IN ('review', 'analysis')
@@ -102,7 +102,8 @@ pub fn renew(
     );
 }
 
-/// Ends the lease, and stores the counts in `row`. With no `due_at`, the row is set aside.
+/// Ends the lease, and stores the counts of failures in `row`. With no `due_at`, the row is
+/// skipped.
 pub fn release(
     writes: &mut Writes,
     queue: Queue,
@@ -121,7 +122,7 @@ pub fn release(
     );
 }
 
-/// Makes everything that is leased, or waits after a failure, due `at` that time.
+/// Makes every row that is leased or backing off due `at` that time.
 pub fn expire_leases_and_backoffs(writes: &mut Writes, at: Timestamp) {
     for table in TABLES {
         writes.add(
@@ -150,7 +151,7 @@ fn table(queue: Queue) -> &'static str {
     }
 }
 
-/// The queue's rows, up to one more condition.
+/// The queue's table and the start of a `WHERE` clause, which the caller completes.
 fn rows_where(queue: Queue) -> &'static str {
     match queue {
         Queue::Jobs => "jobs WHERE",

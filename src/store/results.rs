@@ -1,5 +1,5 @@
 //! Queries on `results`, from which records and histories are read. A user's results are numbered
-//! in one run, and each game's make a record of their own.
+//! in one sequence, and each kind of game has its own record.
 
 use super::select::select;
 use super::value::{DbRow, FromDbRow, columns, row_struct};
@@ -12,7 +12,7 @@ use crate::records::{
 };
 use crate::rules::{BySide, GameKind};
 
-/// How many results make up a player's form.
+/// How many of the latest results a record shows as the player's form.
 const FORM_LENGTH: u32 = 5;
 
 row_struct! {
@@ -36,7 +36,8 @@ impl FromDbRow for Tally {
 }
 
 row_struct! {
-    /// The numbers of a user's results. Those up to `reset` are no longer part of their record.
+    /// The range of a user's result numbers. Results up to `reset` are no longer part of the
+    /// record.
     struct ResultRange {
         reset: u32,
         latest: u32,
@@ -103,7 +104,7 @@ pub async fn ladder_step(store: &Store, game: GameId) -> Result<Option<LadderSte
     Ok(row.map(|(from, to)| LadderStep { from, to }))
 }
 
-/// The duels between two members, as the first one's record has them.
+/// `user`'s results against `rival`, since `user` last reset their record.
 pub async fn head_to_head(
     store: &Store,
     user: UserId,
@@ -125,8 +126,8 @@ pub async fn head_to_head(
     .await
 }
 
-/// The duels of its kind between two members, from their first up to `game`. Neither can reset it, since it
-/// belongs to both.
+/// The score between two members in `game`'s kind, from their first duel up to `game`. Resets are
+/// ignored, since the score belongs to both.
 pub async fn rivalry(store: &Store, players: BySide<UserId>, game: &Game) -> Result<Series> {
     let blues: Tally = select(
         "SELECT COUNT(*) FILTER (WHERE outcome = 'win') AS wins,
@@ -183,7 +184,8 @@ pub async fn rating_change(
     }))
 }
 
-/// A record reads this first, so that a game which ends between its queries is in none of them.
+/// Read this before a record's other queries, so that a game which ends between them is left out of
+/// all.
 async fn result_range(store: &Store, user: UserId) -> Result<ResultRange> {
     select(
         "SELECT COALESCE((SELECT reset_at_result FROM users WHERE id = $1), 0) AS reset,
@@ -227,7 +229,7 @@ async fn recent(
     Ok(recent)
 }
 
-/// What the user's next result follows on from.
+/// The number and streak of a user's latest result, from which the next one's are computed.
 #[derive(Clone, Copy)]
 pub struct LatestResult {
     number: u32,
@@ -280,7 +282,7 @@ pub fn add(
     writes.insert("results", row);
 }
 
-/// Resets every game's record. The results stay, for the history.
+/// Resets the user's record in every kind of game. The results are kept, for the history.
 pub fn reset_record(writes: &mut Writes, user: UserId, latest_number: u32) {
     writes.upsert("users", columns! { id: user }, columns! { reset_at_result: latest_number });
 }

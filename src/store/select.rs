@@ -1,4 +1,4 @@
-//! A read, written once for both engines.
+//! A query, written once for SQLite and PostgreSQL.
 
 use std::borrow::Cow;
 
@@ -26,7 +26,8 @@ impl Select {
         store.read(&self.sql, &self.values).await?.iter().map(T::from_db_row).collect()
     }
 
-    /// For a list, which is of more use without a damaged row than not at all.
+    /// Like [`Self::all`], but logs and skips rows that cannot be decoded, so that one bad row does
+    /// not break a list.
     pub async fn all_readable<T: FromDbRow>(self, store: &Store) -> Result<Vec<T>> {
         let mut readable = Vec::new();
         for row in store.read(&self.sql, &self.values).await? {

@@ -75,7 +75,7 @@ pub fn guard_season(writes: &mut Writes, season: Season) {
     );
 }
 
-/// Stores a server over the version before its own.
+/// Stores a server, and conflicts unless the stored version is the one before `server.version`.
 pub fn save(writes: &mut Writes, server: &Server) {
     let daily = server.daily;
     let pause = daily.and_then(|daily| daily.pause);

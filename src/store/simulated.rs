@@ -1,7 +1,7 @@
-//! A real database, as a process in simulated time sees it.
+//! A real database, for tests that run in simulated time.
 //!
-//! Real work takes no simulated time, since the test's thread waits for it. Each call then takes a
-//! seeded few milliseconds instead, so that tasks interleave in the same way on every run.
+//! The test's thread blocks on each real query, so the query takes no simulated time. Each call
+//! sleeps for a seeded few milliseconds instead, so tasks interleave the same way on every run.
 
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -30,12 +30,12 @@ const MAX_DEFERRAL: Duration = Duration::from_millis(250);
 static RUNTIME: LazyLock<Runtime> =
     LazyLock::new(|| Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap());
 
-/// What a test can do to one process.
+/// The faults that a test can inject into one process.
 #[derive(Default)]
 pub struct ProcessFaults {
-    /// The process has died, so whatever it asks from now on is neither done nor answered.
+    /// The process has died, so its further queries never run and never return.
     pub is_dead: AtomicBool,
-    /// Another program keeps it from writing.
+    /// Another program has locked the database, so writes wait and then fail.
     pub is_locked: AtomicBool,
 }
 
@@ -44,7 +44,7 @@ pub struct SimulatedConnection {
     real: Arc<Store>,
     switches: Arc<ProcessFaults>,
     latencies: Arc<Mutex<StdRng>>,
-    /// What waits for a later commit, and dies with the process.
+    /// Deferred writes, which are lost if the process dies.
     deferred: Arc<Mutex<Vec<Writes>>>,
 }
 
@@ -129,8 +129,9 @@ impl SimulatedConnection {
         }
     }
 
-    /// A file's queries are spared the thread of [`in_real_time`], which costs as much as they do.
-    /// A server's need it: signing in yields to the runtime, and the test's own is held up.
+    /// Runs a query to completion. SQLite's runs on this thread, since spawning one costs as much
+    /// as the query. PostgreSQL's needs [`in_real_time`], because connecting yields to a runtime
+    /// and the test's own is blocked.
     fn wait_for<T: Send>(&self, query: impl AsyncFnOnce() -> T + Send) -> T {
         if matches!(self.real.backend, Backend::Postgres(_)) {
             return in_real_time(query);
@@ -162,7 +163,7 @@ fn in_real_time<T: Send>(work: impl AsyncFnOnce() -> T + Send) -> T {
     thread::scope(|scope| scope.spawn(|| RUNTIME.block_on(work())).join().unwrap())
 }
 
-/// Spares a test's file its syncs and, if it is new, its migrations.
+/// Speeds up a test's SQLite file: turns syncs off, and copies in a migrated file if there is none.
 pub fn make_quick(database: &mut Database) {
     static MIGRATED: LazyLock<Vec<u8>> = LazyLock::new(|| {
         let folder = TempDir::new().unwrap();

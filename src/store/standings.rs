@@ -8,7 +8,7 @@ use super::{Result, Store, Writes};
 use crate::chat::{GuildId, Member, Timestamp, UserId};
 use crate::records::{League, Ranking, Rating, Season, Standing};
 
-/// One member's standing in one league.
+/// One member's standing on one leaderboard.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Competitor {
     pub league: League,
@@ -43,7 +43,8 @@ impl FromDbRow for Competitor {
     }
 }
 
-/// A newcomer's, if the user has none. A removal from the season holds for every game.
+/// The user's standing, or a newcomer's if they have none. A removal from the season applies to
+/// every kind of game.
 pub async fn of(store: &Store, league: League, user: UserId) -> Result<Standing> {
     let query =
         select("SELECT * FROM standings WHERE user_id = $1 AND guild_id = $2 AND season = $3");
@@ -67,7 +68,7 @@ pub async fn has_another_name(store: &Store, guild: GuildId, member: &Member) ->
     query.bind(member.id).bind(guild).bind(member.name.clone()).one(store).await
 }
 
-/// A league's best, best first.
+/// One page of a leaderboard, best first.
 pub async fn leaders(
     store: &Store,
     league: League,
@@ -85,7 +86,7 @@ pub async fn leaders(
     in_league(query, league).bind(limit).bind(skipped).all(store).await
 }
 
-/// 1 for the best. Equals share a rank.
+/// The user's rank, with 1 for the best. Tied members share a rank.
 pub async fn rank(store: &Store, league: League, by: Ranking, user: UserId) -> Result<u32> {
     Ok(1 + count_compared(store, league, by, ">", user).await?)
 }
@@ -110,7 +111,8 @@ async fn count_compared(
     let own = "FROM standings WHERE guild_id = $1 AND season = $2 AND kind = $3 AND user_id = $4";
     let count = format!("SELECT COUNT(*) FROM standings WHERE {}", listed(by));
     let by_score = format!("{score} {comparison} (SELECT {score} {own})", score = score(by));
-    // SQLite takes several times as long to compare two columns at once.
+    // Count in two parts, because SQLite takes several times as long to compare two columns at
+    // once.
     let query = select(match by {
         Ranking::Rating => format!(
             "SELECT ({count} AND is_established > (SELECT is_established {own}))
@@ -145,7 +147,8 @@ pub fn save(writes: &mut Writes, league: League, member: &Member, standing: Stan
     writes.upsert("standings", key, columns);
 }
 
-/// Makes provisional the ratings that have been idle too long. A closed season stays as it ended.
+/// Marks ratings that have been idle for too long as provisional. Closed seasons are left as they
+/// ended.
 pub fn mark_idle_provisional(writes: &mut Writes, now: Timestamp) {
     writes.add(
         "UPDATE standings SET established_until = NULL, is_established = CASE
@@ -155,7 +158,7 @@ pub fn mark_idle_provisional(writes: &mut Writes, now: Timestamp) {
     );
 }
 
-/// In every season.
+/// Updates the member's name in every season of `guild`.
 pub fn rename(writes: &mut Writes, guild: GuildId, member: &Member) {
     writes.add(
         "UPDATE standings SET name = $3 WHERE user_id = $1 AND guild_id = $2",
@@ -163,7 +166,7 @@ pub fn rename(writes: &mut Writes, guild: GuildId, member: &Member) {
     );
 }
 
-/// In every game.
+/// Removes the user from all of the season's leaderboards.
 pub fn remove(writes: &mut Writes, season: Season, user: UserId) {
     writes.add(
         "UPDATE standings SET is_removed = 1 WHERE user_id = $1 AND guild_id = $2 AND season = $3",
@@ -176,7 +179,8 @@ fn in_league(query: Select, League { season, game }: League) -> Select {
     query.bind(season.guild).bind(season.number).bind(game)
 }
 
-/// Who is on a leaderboard of server `$1`, season `$2` and game `$3`. Each ranking has an index for this.
+/// The condition for being on a leaderboard of server `$1`, season `$2` and game `$3`. Each ranking
+/// has an index that matches it.
 fn listed(by: Ranking) -> String {
     let has_taken_part = match by {
         Ranking::Rating | Ranking::Wins | Ranking::Streak => "has_rated_game = 1",

@@ -67,7 +67,7 @@ pub async fn is_open(store: &Store, id: TournamentId) -> Result<bool> {
     query.bind(id).one(store).await
 }
 
-/// The channel's open tournament and its scheduled one, as far as it has them, in that order.
+/// The channel's open tournament, and then its scheduled one, if it has them.
 pub async fn pending_in(
     store: &Store,
     guild: GuildId,
@@ -81,13 +81,13 @@ pub async fn pending_in(
     query.bind(guild).bind(channel).all_readable(store).await
 }
 
-/// Latest first.
+/// The server's tournaments, latest first.
 pub async fn latest_in(store: &Store, guild: GuildId, limit: u32) -> Result<Vec<Tournament>> {
     let query = select("SELECT * FROM tournaments WHERE guild_id = $1 ORDER BY id DESC LIMIT $2");
     query.bind(guild).bind(limit).all_readable(store).await
 }
 
-/// Those that the user has organised or entered.
+/// The tournaments that the user has organised or entered.
 pub async fn all(store: &Store, user: UserId) -> Result<Vec<Tournament>> {
     let query = select(
         "SELECT * FROM tournaments WHERE id IN (
@@ -112,7 +112,7 @@ pub async fn all_won_by(store: &Store, user: UserId) -> Result<Vec<TournamentId>
     query.bind(user).all(store).await
 }
 
-/// Conflicts if it is open, and so is another in its channel.
+/// Inserts a tournament, and conflicts if it would be the channel's second open one.
 pub fn insert(writes: &mut Writes, tournament: &Tournament) {
     let Tournament { plan, venue, .. } = tournament;
     let first_columns = columns! {
@@ -133,7 +133,8 @@ pub fn insert(writes: &mut Writes, tournament: &Tournament) {
     writes.insert_or_conflict("tournaments", first_columns.and(changing_columns(tournament)));
 }
 
-/// Stores a tournament over the version before its own.
+/// Updates a tournament, and conflicts unless the stored version is the one before
+/// `tournament.version`.
 pub fn update(writes: &mut Writes, tournament: &Tournament) {
     let columns = changing_columns(tournament);
     writes.update_to_version("tournaments", tournament.id, tournament.version, columns);

@@ -1,7 +1,7 @@
-//! Tells which engine a database's URL is for.
+//! Decides whether a database's URL is for SQLite or PostgreSQL.
 //!
-//! SQLite would make a file of almost any text, and the bot would seem to work until a deploy threw
-//! that file away. So whatever is not plainly a file's name is refused. No error repeats the URL,
+//! SQLite would create a file from almost any text, and the bot would seem to work until a deploy
+//! erased it. So anything that is not clearly a file's name is refused. Errors never quote the URL,
 //! which may hold a password.
 
 use std::path::{self, Path};
@@ -10,7 +10,6 @@ use anyhow::{bail, ensure};
 
 use crate::excerpt::excerpt;
 
-/// In bytes.
 const MAX_URL_BYTES: usize = 4096;
 const EXTENSIONS: [&str; 4] = ["db", "db3", "sqlite", "sqlite3"];
 pub const ADVICE: &str =
@@ -42,7 +41,7 @@ pub fn database_kind(url: &str) -> anyhow::Result<DatabaseKind> {
 }
 
 fn has_placeholder(url: &str) -> bool {
-    // A password may hold any character, and stands before an @ or among the parameters.
+    // Check only the host and path, since a password may contain any character.
     let place = url.rsplit('@').next().unwrap_or(url);
     let place = place.split('?').next().unwrap_or(place);
     ["${{", "[YOUR-"].iter().any(|mark| url.contains(mark))
@@ -50,7 +49,7 @@ fn has_placeholder(url: &str) -> bool {
         || place.split(['/', '\\', ':', '.']).any(is_variable)
 }
 
-/// Such as `$HOME` or `%APPDATA%`.
+/// Whether `word` is an unexpanded variable, such as `$HOME` or `%APPDATA%`.
 fn is_variable(word: &str) -> bool {
     let on_windows = word.strip_prefix('%').and_then(|rest| rest.strip_suffix('%'));
     let Some(name) = word.strip_prefix('$').or(on_windows) else { return false };
@@ -58,14 +57,15 @@ fn is_variable(word: &str) -> bool {
         && !name.contains(|letter: char| letter.is_lowercase())
 }
 
-/// What stands before the first colon, unless that is a drive's letter or part of a path.
+/// The text before the first colon, unless that is a drive's letter or part of a path.
 fn scheme(url: &str) -> Option<&str> {
     let (before, _) = url.split_once(':')?;
     let is_word = before.chars().all(|letter| letter.is_alphanumeric() || "+-._".contains(letter));
     (is_word && before.len() > 1).then_some(before)
 }
 
-/// For a value with no scheme. A bare word, such as `undefined`, must be a file already.
+/// Whether a value with no scheme names a file. A bare word such as `undefined` does only if that
+/// file exists.
 fn is_file_name(value: &str) -> bool {
     let name = value.split('?').next().unwrap_or(value);
     let path = Path::new(name);

@@ -9,7 +9,8 @@ use crate::chat::UserId;
 use crate::game::Version;
 use crate::settings::Preferences;
 
-/// In an order that leaves no reference dangling. Duels stay, for the opponents' sake.
+/// The statements that erase a user, ordered so that no foreign key is broken. Duels are kept
+/// without the user's name, for the opponent's history.
 const ERASURES: &[&str] = &[
     "UPDATE results SET rival_id = NULL
      WHERE game_id IN (SELECT game_id FROM results WHERE user_id = $1)
@@ -66,13 +67,13 @@ pub async fn version(store: &Store, user: UserId) -> Result<Option<Version>> {
     select("SELECT version FROM users WHERE id = $1").bind(user).optional(store).await
 }
 
-/// Raises the user's version, and conflicts unless it is still the one that was `read`.
+/// Raises the user's version, and conflicts unless it is still the version that was `read`.
 pub fn guard_version(writes: &mut Writes, user: UserId, read: Version) {
     writes.update_to_version("users", user, read.next(), columns! {});
 }
 
-/// Gives the user a row, and conflicts if they have one. Its version is drawn at random, so that
-/// it cannot pass for a row that was deleted.
+/// Inserts the user's row, and conflicts if it exists. The version starts at random, so that it
+/// cannot match one read from a row that was deleted.
 pub fn guard_absent(writes: &mut Writes, user: UserId, rng: &mut impl Rng) {
     let version = Version(rng.random_range(0..1 << 30));
     writes.insert_or_conflict("users", columns! { id: user, version: version });

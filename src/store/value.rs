@@ -1,6 +1,6 @@
-//! What goes into a statement and comes out of a query, whichever engine runs it.
+//! Values and rows that work with both SQLite and PostgreSQL.
 //!
-//! Both engines hold the same three types, so a boolean is 0 or 1 in each.
+//! Only integers, reals and text are used, so a boolean is stored as 0 or 1.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -11,7 +11,7 @@ use sqlx::{Arguments, Column as _, ColumnIndex, Database, Encode, Row as _, Type
 
 use super::{Error, Result};
 
-/// PostgreSQL needs to know the type even of a null.
+/// A column's value. A null has a type too, because PostgreSQL needs one.
 #[derive(Clone, Debug, PartialEq)]
 pub enum DbValue {
     Integer(Option<i64>),
@@ -33,7 +33,7 @@ pub trait DbType: Sized {
     fn decode(value: DbValue) -> std::result::Result<Self, BoxDynError>;
 }
 
-/// One row of a query's answer.
+/// One row of a query's result.
 pub enum DbRow {
     Sqlite(SqliteRow),
     Postgres(PgRow),
@@ -134,7 +134,7 @@ where
     Ok(arguments)
 }
 
-/// Implements [`Column`] for the types that a [`Value`] holds as they are.
+/// Implements [`DbType`] for the types that a [`DbValue`] holds directly.
 macro_rules! stored_types {
     ($($type:ty: $kind:ident),*) => {$(
         impl DbType for $type {

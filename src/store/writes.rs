@@ -12,7 +12,7 @@ use crate::game::Version;
 pub struct Writes(Vec<Statement>);
 
 pub struct Statement {
-    /// Its values are `$1`, `$2` and so on.
+    /// The SQL, with `$1`, `$2` and so on for its values.
     pub sql: Cow<'static, str>,
     pub values: Vec<DbValue>,
     is_guard: bool,
@@ -45,7 +45,8 @@ impl Writes {
         self.0.push(Statement { sql: sql.into(), values, is_guard: false });
     }
 
-    /// Unless `sql` changes a row, the commit is a conflict, and none of these writes is stored.
+    /// Adds a statement that must change a row. If it changes none, the commit fails with a
+    /// conflict, and nothing is stored.
     pub(super) fn guard(&mut self, sql: impl Into<Cow<'static, str>>, values: Vec<DbValue>) {
         self.0.push(Statement { sql: sql.into(), values, is_guard: true });
     }
@@ -59,7 +60,8 @@ impl Writes {
         self.guard(insert_sql(table, &row.names) + " ON CONFLICT DO NOTHING", row.values);
     }
 
-    /// `on_conflict` follows `ON CONFLICT`. Its own `values` are numbered on from the row's.
+    /// Inserts `row`, with `on_conflict` as its `ON CONFLICT` clause. The clause's `values` are
+    /// numbered after the row's.
     pub(super) fn insert_or_update(
         &mut self,
         table: &str,
@@ -78,13 +80,14 @@ impl Writes {
         self.add(sql, values);
     }
 
-    /// Conflicts unless the row is missing, or has the version before the one among `columns`.
+    /// Upserts, and conflicts unless the row is missing or has the version before the one in
+    /// `columns`.
     pub(super) fn upsert_next_version(&mut self, table: &str, key: Columns, columns: Columns) {
         let (sql, values) = upsert_sql(table, key, columns);
         self.guard(format!("{sql} WHERE {table}.version = excluded.version - 1"), values);
     }
 
-    /// Conflicts unless the row has the version before this one.
+    /// Updates a row to `version`, and conflicts unless it has the version before that.
     pub(super) fn update_to_version(
         &mut self,
         table: &str,
@@ -110,7 +113,7 @@ impl Statement {
 }
 
 impl CommitError {
-    /// Whether the database is at fault, and not the writes.
+    /// Whether the error comes from the database itself, and not from these writes.
     pub fn is_outage(&self) -> bool {
         match self {
             Self::Conflict => false,

@@ -1,4 +1,5 @@
-//! The entrants and their rounds. It is stored as JSON, so the names here are a database format.
+//! A tournament's field: its entrants and rounds. The field is stored as JSON, so renaming anything
+//! here changes the database format.
 
 use std::collections::BTreeSet;
 
@@ -12,28 +13,28 @@ use crate::rules::Side;
 pub struct Field {
     pub entrants: Vec<Entrant>,
     pub rounds: Vec<Round>,
-    /// Those who have been removed, before the start or after it, and may not join again.
+    /// The users who have been removed, and may not join again.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub barred: Vec<UserId>,
 }
 
-/// An index into the entrants. Nobody who has been in a round is removed from them.
+/// An index into the entrants. An entrant who has been in a round is never deleted from that list.
 pub type Seat = usize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entrant {
-    /// `None` once they have deleted their data.
+    /// `None` once the entrant has deleted their data.
     pub member: Option<Member>,
     pub attendance: Attendance,
     pub joined_late: bool,
-    /// They have made a move in one of their games.
+    /// The entrant has made a move in one of their games.
     pub has_played: bool,
-    /// They have let a game's time run out, or the tournament end, without a move.
+    /// The entrant let a game's time run out, or the tournament end, without making a move.
     pub has_missed: bool,
-    /// The manager who removed them after the start.
+    /// The manager who removed the entrant after the start.
     #[serde(default)]
     pub removed_by: Option<UserId>,
-    /// They have removed someone who was level with them or ahead, and so take no medal.
+    /// The entrant removed someone who was level with them or ahead, and so gets no medal.
     #[serde(default)]
     pub has_removed_rival: bool,
 }
@@ -44,7 +45,7 @@ pub enum Attendance {
     Present,
     Left,
     NoShow,
-    /// By a manager.
+    /// A manager removed the entrant.
     Removed,
 }
 
@@ -81,7 +82,7 @@ impl Field {
         self.entrants.iter().position(|entrant| entrant.user() == Some(user))
     }
 
-    /// Everyone whose id it holds.
+    /// Every user whose id is stored in the field.
     pub fn users(&self) -> BTreeSet<UserId> {
         let named = self.entrants.iter().flat_map(|entrant| [entrant.user(), entrant.removed_by]);
         named.flatten().chain(self.barred.iter().copied()).collect()
@@ -101,12 +102,13 @@ impl Field {
         self.pairings().filter(|pairing| pairing.decision.is_none())
     }
 
-    /// `number` is from 1.
+    /// Whether round `number`, counted from 1, still has games being played.
     pub fn is_round_in_play(&self, number: u8) -> bool {
         self.rounds.len() == usize::from(number) && self.undecided().next().is_some()
     }
 
-    /// Only the present round's boards are linked to, so the others' are left as they were.
+    /// Records where a game's board is. Only the current round's boards are linked to, so earlier
+    /// rounds are not updated.
     pub fn set_board(&mut self, game: GameId, board: MessageRef) {
         let mut pairings = self.rounds.last_mut().into_iter().flat_map(|round| &mut round.pairings);
         if let Some(pairing) = pairings.find(|pairing| pairing.game == game) {
@@ -114,7 +116,7 @@ impl Field {
         }
     }
 
-    /// Takes the result of a game that has closed. `None` if no pairing is waiting for it.
+    /// Records the result of a game that has ended. Returns `None` if no pairing is waiting for it.
     pub(super) fn record(&mut self, game: GameId, play: &Play) -> Option<()> {
         let round = self.rounds.last_mut()?;
         let is_waiting =
@@ -155,7 +157,8 @@ impl Field {
         })
     }
 
-    /// Byes and forfeits alone win nothing.
+    /// Marks everyone who never moved as having missed the tournament, so that byes and forfeits
+    /// alone win nothing.
     pub(super) fn finish(&mut self) {
         for entrant in self.entrants.iter_mut().filter(|entrant| !entrant.has_played) {
             entrant.has_missed = true;
@@ -193,7 +196,7 @@ impl Entrant {
         self.attendance == Attendance::Removed || (self.has_missed && !self.has_played)
     }
 
-    /// Whoever has been removed stays so.
+    /// Records why the entrant has stopped playing. A removal is never overwritten.
     pub(super) fn stop_playing(&mut self, why: Attendance) {
         if self.attendance != Attendance::Removed {
             self.attendance = why;

@@ -1,10 +1,11 @@
-//! Every way to pair up some places, cheapest first. It knows nothing of tournaments.
+//! Lists the perfect matchings of a weighted graph, cheapest first. Vertices are called places.
 
 use integer_blossom::max_weight_matching;
 
-/// More than a whole matching can cost, so that any matching of everyone beats one of fewer.
+/// An edge's weight is this minus its cost. The base exceeds any total cost, so a matching of every
+/// place always outweighs a smaller one.
 const BASE_WEIGHT: i64 = 1 << 32;
-/// The sets of more places than this would take too long to go through.
+/// [`Costs::may_have_disjoint`] tries every subset, which is too slow for more places than this.
 const MAX_PLACES_CHECKED: usize = 12;
 
 /// Two places, the lower first.
@@ -14,15 +15,16 @@ pub(super) type Pair = (usize, usize);
 #[derive(Clone)]
 pub(super) struct Costs {
     places: usize,
-    /// Row by row, and above the diagonal only. The weight 0 is never matched.
+    /// A matrix in row order, filled only above the diagonal. A weight of 0 forbids the pair.
     weights: Vec<i64>,
 }
 
-/// Lists the matchings that leave no place out, by Lawler's method: once the cheapest has been
-/// turned down, the rest are split into groups, each of which has a cheapest of its own.
+/// Lists perfect matchings by Lawler's method: after the cheapest, the rest are split into groups,
+/// and the cheapest of each group is found.
 pub(super) struct CheapestFirst {
     groups: Vec<Group>,
-    /// It is split only if another matching is asked for, which is rare.
+    /// The group of the last matching returned. It is split only if another matching is asked for,
+    /// which is rare.
     latest: Option<Group>,
 }
 
@@ -50,8 +52,8 @@ impl Costs {
         CheapestFirst { groups: Vec::from_iter(Group::of(self)), latest: None }
     }
 
-    /// `false` if there cannot be this many matchings with no pair in common. That would take a
-    /// search very long to find out. With many places, it is always `true`.
+    /// A quick necessary condition for this many `matchings` with no pair in common, which a search
+    /// would take very long to rule out. Always `true` for many places.
     pub fn may_have_disjoint(&self, matchings: usize) -> bool {
         if self.places > MAX_PLACES_CHECKED {
             return true;
@@ -68,7 +70,8 @@ impl Costs {
                     offered_from_outside += pairs;
                 }
             }
-            // Each of a set needs a partner each time, and one of an odd set needs an outsider.
+            // Each place in the set needs a partner in every matching, and an odd set needs one
+            // from outside.
             offered >= size * matchings && offered_from_outside >= size % 2 * matchings
         })
     }
@@ -87,7 +90,7 @@ impl Costs {
         self.weights[one * self.places + other] = 0;
     }
 
-    /// Leaves the pair's first place no other partner.
+    /// Forces the pair, by forbidding every other partner for its first place.
     fn require(&mut self, (one, other): Pair) {
         for place in (0..self.places).filter(|&place| place != other) {
             self.forbid((one.min(place), one.max(place)));
@@ -96,7 +99,7 @@ impl Costs {
 }
 
 impl Group {
-    /// `None` if every matching leaves some place out.
+    /// `None` if `costs` allows no perfect matching.
     fn of(costs: Costs) -> Option<Self> {
         let mut cheapest = Vec::new();
         let mates = max_weight_matching(&costs.weights, costs.places);
@@ -113,7 +116,7 @@ impl Group {
         self.cheapest.iter().map(|&pair| self.costs.weight(pair)).sum()
     }
 
-    /// Its other matchings, grouped by the first of the cheapest one's pairs that they lack.
+    /// Splits the other matchings into groups, by the first pair of the cheapest that they lack.
     fn split(mut self) -> Vec<Self> {
         let mut groups = Vec::new();
         for pair in self.cheapest {

@@ -1,11 +1,13 @@
-//! Who meets whom in the next round: the closest pairing that leaves one for every later round too.
+//! Pairs the next round: players with the closest scores meet, provided that every later round can
+//! still be paired without a repeat.
 
 use super::matchings::{Costs, Pair};
 use super::{Attendance, Field, Seat};
 
-/// How far a player's first moves may differ from their second ones, unless that costs a round.
+/// The most by which a player's games as first mover may differ from those as second, unless
+/// keeping to that would lose a round.
 const MAX_IMBALANCE: i64 = 2;
-/// One search gives up after this many rounds have been tried. Most need one for each round left.
+/// A search gives up after trying this many pairings. Most need one for each round that is left.
 const MAX_TRIES: u32 = 500;
 
 /// Someone who is to be paired.
@@ -13,7 +15,7 @@ const MAX_TRIES: u32 = 500;
 pub(super) struct Candidate {
     pub seat: Seat,
     half_points: i64,
-    /// First moves less second ones.
+    /// Games as first mover, minus games as second.
     balance: i64,
     moved_first_last: bool,
     met: Vec<Seat>,
@@ -26,14 +28,15 @@ pub(super) struct Matching {
     pub bye: Option<Seat>,
 }
 
-/// A search for a schedule: a pairing for each of several rounds. Results have no bearing on who
-/// may meet, so a schedule lasts for as long as nobody comes or goes.
+/// A search for a pairing for each remaining round. Results do not affect who may meet, so a
+/// schedule stays possible until someone joins or leaves.
 struct ScheduleSearch {
     max_imbalance: i64,
     tries_left: u32,
 }
 
-/// Keeps as many of `rounds_left` possible as can be, this one included. `None` if none is.
+/// Pairs the next round so that as many as possible of the `rounds_left` can be played. Returns
+/// `None` if no round can.
 pub(super) fn pair(field: &Field, rounds_left: usize) -> Option<Matching> {
     let candidates = candidates(field);
     if candidates.len() < 2 {
@@ -68,7 +71,7 @@ impl ScheduleSearch {
     }
 }
 
-/// In an odd field, whoever is matched with the extra place has the bye.
+/// The cost of each pair. An odd number of players gets an extra place, whose partner has the bye.
 fn costs(candidates: &[Candidate], most_imbalance: i64) -> Costs {
     Costs::new(candidates.len().next_multiple_of(2), |(one, other)| {
         let one = &candidates[one];
@@ -97,9 +100,11 @@ pub(super) fn candidates(field: &Field) -> Vec<Candidate> {
     (0..field.entrants.len()).filter(is_present).map(candidate).collect()
 }
 
-/// How badly two suit each other, or one the bye. `None` if they have had that before.
+/// The cost of pairing two players or, with no `other`, of giving `one` the bye. `None` if that
+/// would be a repeat.
 ///
-/// Close scores matter most, and a bye goes to the lowest. Then both should be due different seats.
+/// Close scores matter most, and the bye goes to the lowest score. After that, one of the two
+/// should be due to move first and the other second.
 pub(super) fn cost(one: &Candidate, other: Option<&Candidate>) -> Option<i64> {
     let Some(other) = other else {
         return if one.has_had_bye { None } else { Some(100_000 * one.half_points) };
@@ -113,19 +118,20 @@ pub(super) fn cost(one: &Candidate, other: Option<&Candidate>) -> Option<i64> {
     Some(100 * gap.pow(2) + unfairness)
 }
 
-/// Where both are due the same seat, one of them ends up this far out of balance.
+/// If both players are due the same side, how far out of balance one of them will be. Otherwise 0.
 fn imbalance(one: &Candidate, other: &Candidate) -> i64 {
     let are_due_same_seat = one.balance * other.balance > 0;
     if are_due_same_seat { one.balance.abs().min(other.balance.abs()) + 1 } else { 0 }
 }
 
-/// Whoever has moved first less often moves first, or else whoever did not in their last game.
+/// Orders a pair. The first move goes to the player who has had it less often, or else to the one
+/// who did not have it last.
 fn seated(candidates: &[Candidate], (one, other): Pair) -> Pair {
     let firsts = |place: usize| (candidates[place].balance, candidates[place].moved_first_last);
     if firsts(one) <= firsts(other) { (one, other) } else { (other, one) }
 }
 
-/// The candidates once they have played `pairs`, with their points as they were.
+/// The candidates after playing `pairs`, with their points unchanged.
 fn after(candidates: &[Candidate], pairs: &[Pair]) -> Vec<Candidate> {
     let mut later = candidates.to_vec();
     for &(one, other) in pairs {

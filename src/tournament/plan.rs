@@ -1,4 +1,4 @@
-//! What a tournament is to be like, and when.
+//! A tournament's options and times.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use crate::chat::{DAY, Timestamp, Zone};
 use crate::game::{Clock, Deal, GameOptions};
 use crate::rules::GameKind;
 
-/// What its organiser asks for.
+/// The options that a tournament's organiser chose.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TournamentRequest {
     pub options: GameOptions,
@@ -18,17 +18,19 @@ pub struct TournamentRequest {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plan {
     pub options: GameOptions,
-    /// `None` leaves it to the size of the field at the start.
+    /// With `None`, the number of entrants at the start decides.
     pub rounds: Option<u8>,
     pub is_weekly: bool,
     pub opens_at: Timestamp,
     pub starts_at: Timestamp,
-    /// That of the first in a weekly series, whose weekday and local time the later ones keep.
+    /// The start of the first tournament in a weekly series. Later ones keep its weekday and local
+    /// time.
     pub first_start_at: Timestamp,
 }
 
 impl TournamentRequest {
-    /// Starts are fair where they can be, unless `deal` is chosen.
+    /// Fills in a tournament's defaults: fair starts where the rules have them, and one minute a
+    /// move.
     pub fn with_defaults(
         options: GameOptions,
         deal: Option<Deal>,
@@ -50,15 +52,17 @@ impl Plan {
         Self { options, rounds, is_weekly, opens_at: now, starts_at, first_start_at: starts_at }
     }
 
-    /// The first later week whose start is still ahead. Its sign-up lasts as long as this one's.
+    /// The plan for the next week whose start is still ahead. Its sign-up lasts as long as this
+    /// one's.
     pub(super) fn next_week(self, zone: &Zone, now: Timestamp) -> Self {
-        // A new zone can put this week's time an hour after this start.
+        // Skip at least a day, since a change of time zone could otherwise schedule this week
+        // again.
         let earliest = (self.starts_at + DAY).max(now + Duration::from_secs(1));
         let starts_at = zone.next_weekly(self.first_start_at, earliest);
         Self { opens_at: starts_at - self.starts_at.since(self.opens_at), starts_at, ..self }
     }
 
-    /// A guess, from the length of a game, and players who use a small part of their time.
+    /// A rough estimate, which assumes that players use a small part of their time.
     pub fn estimated_round_time(self) -> Duration {
         let forty_sowings = match self.options.clock {
             Clock::OneMinute => Duration::from_mins(10),
@@ -72,7 +76,7 @@ impl Plan {
         }
     }
 
-    /// The number that was chosen, or else one more than it takes to find a sole winner.
+    /// The chosen number of rounds, or else one more than it takes to find a sole winner.
     pub fn rounds_for(self, starters: usize) -> usize {
         if let Some(chosen) = self.rounds {
             return chosen.into();

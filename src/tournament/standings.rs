@@ -4,26 +4,27 @@ use std::cmp::Reverse;
 
 use super::{Entrant, Field, Pairing, PairingResult, Seat};
 
-/// A win or a bye is two, and a draw or a late entry one.
+/// A score in half points. A win or a bye is worth 2, and a draw or a late entry 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct HalfPoints(pub u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placing {
-    /// From 1. Equals share one.
+    /// Ranks start at 1, and tied players share one.
     pub rank: usize,
     pub seat: Seat,
     pub points: HalfPoints,
-    /// Sonneborn-Berger: the points of those beaten, and half those of the drawn. In quarters.
+    /// The Sonneborn-Berger score in quarter points: the points of beaten opponents, plus half
+    /// those of drawn ones.
     pub tie_break: u32,
-    /// They have been removed, or have missed their chance to move, and so rank below all others.
+    /// The player was removed or never made a move, and so ranks below all others.
     pub is_out: bool,
-    /// They have won a game, and have removed no rival.
+    /// The player has won a game, and has removed no rival.
     may_have_medal: bool,
 }
 
 impl Field {
-    /// By seat.
+    /// Each entrant's points, indexed by seat.
     pub(super) fn points(&self) -> Vec<HalfPoints> {
         let head_start = |entrant: &Entrant| if entrant.joined_late { 1 } else { 0 };
         let mut points: Vec<u32> = self.entrants.iter().map(head_start).collect();
@@ -36,7 +37,7 @@ impl Field {
         points.into_iter().map(HalfPoints).collect()
     }
 
-    /// Best first.
+    /// The standings, best first.
     pub fn standings(&self) -> Vec<Placing> {
         let points = self.points();
         let mut tie_breaks = vec![0; self.entrants.len()];
@@ -66,8 +67,8 @@ impl Field {
         standings
     }
 
-    /// Bars from the medals whoever has removed a player who has points, and at least as many as
-    /// they have. That stays so, since the removed player can score no more.
+    /// Bars a manager from the medals if they removed a player who has scored, and has at least as
+    /// many points as they do. The bar is permanent, since the removed player can score no more.
     pub(super) fn mark_removers_of_rivals(&mut self) {
         let points = self.points();
         for removed in 0..self.entrants.len() {

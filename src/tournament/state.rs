@@ -15,16 +15,16 @@ use crate::chat::{
 };
 use crate::game::{GameId, Play, TournamentId, Version};
 
-/// Long enough to see how the last game ended.
+/// The pause between rounds, which lets players see how their game ended.
 const ROUND_BREAK: Duration = Duration::from_secs(5);
-/// A tap on Join that came just before Start may still be on its way, or with another process.
+/// Start waits this long, for any tap on Join that is still in flight.
 const START_DELAY: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tournament {
     pub id: TournamentId,
     pub version: Version,
-    /// `None` once they have deleted their data.
+    /// `None` once the organiser has deleted their data.
     pub organiser: Option<UserId>,
     pub plan: Plan,
     pub venue: Venue,
@@ -39,14 +39,16 @@ pub struct Tournament {
 pub struct Venue {
     pub guild: GuildId,
     pub channel: ChannelId,
-    /// The card: the sign-up, which becomes the standings. `None` until it is known.
+    /// The card: the message that shows the sign-up and, later, the standings. `None` until it is
+    /// posted.
     pub message: Option<MessageId>,
     pub thread: ThreadState,
-    /// The organiser's.
+    /// The organiser's language.
     pub language: Language,
 }
 
-/// The thread under the sign-up, which has that message's id. The names are stored.
+/// The state of the thread for games, which Discord gives the card's id. The variants' names are
+/// stored in the database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum ThreadState {
@@ -55,11 +57,11 @@ pub enum ThreadState {
     Unavailable,
 }
 
-/// The names are stored and exported.
+/// The variants' names are stored in the database, and appear in exports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum TournamentStage {
-    /// A later week's, whose sign-up has yet to be posted.
+    /// A later week of a series, whose sign-up has not been posted yet.
     Scheduled,
     SignUp,
     Running,
@@ -70,7 +72,7 @@ pub enum TournamentStage {
     Stopped(Obstacle),
 }
 
-/// A weekly tournament's next one.
+/// The next tournament in a weekly series.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NextInSeries {
     pub id: TournamentId,
@@ -80,9 +82,9 @@ pub struct NextInSeries {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advance {
     Opened,
-    /// Its channel is taken, so it waits for another week.
+    /// The channel has another open tournament, so this one waits a week.
     Postponed,
-    /// The games of the last of the field's rounds are to be made.
+    /// A new round was paired, and the caller must create its games.
     Paired,
     Ended,
 }
@@ -94,14 +96,14 @@ pub enum TournamentRefusal {
     TooLateToJoin,
     NotEntered,
     Removed,
-    /// Whoever was to be removed is not in it.
+    /// The member to be removed is not an entrant.
     NobodyToRemove,
     NotOrganiser,
-    /// It has started, or is weekly.
+    /// The tournament has started or is weekly, so only a manager may change it.
     OnlyForManagers,
     AlreadyStarted,
     TooFewToStart,
-    /// Its games share their start, so the review of one would solve the others.
+    /// A round's games share their start, so a review of one would help in the others.
     RoundInPlay,
     RematchWhileRunning,
 }
@@ -123,12 +125,13 @@ impl Tournament {
         }
     }
 
-    /// Whether it has its channel to itself.
+    /// Whether the tournament is in sign-up or running. A channel can have only one such
+    /// tournament.
     pub fn is_open(&self) -> bool {
         matches!(self.stage, TournamentStage::SignUp | TournamentStage::Running)
     }
 
-    /// Whether a weekly one that is due to open may take its channel.
+    /// Whether a weekly tournament that is due to open may replace this one.
     pub fn gives_way_to_weekly(&self) -> bool {
         self.stage == TournamentStage::SignUp && !self.has_enough_entrants()
     }
@@ -137,7 +140,7 @@ impl Tournament {
         self.end(TournamentStage::TooFew);
     }
 
-    /// The number of rounds, which ends when everyone has met everyone at the latest.
+    /// The number of rounds, which is at most what it takes for everyone to meet everyone.
     pub fn rounds(&self) -> usize {
         let entrants = &self.field.entrants;
         let starters = entrants.iter().filter(|entrant| !entrant.joined_late).count();
@@ -148,7 +151,8 @@ impl Tournament {
         2 * self.field.rounds.len() < self.rounds()
     }
 
-    /// Whoever has been in it may come back at any time. Joining twice changes only the name.
+    /// Adds an entrant. A former entrant may rejoin at any time, and joining twice only updates the
+    /// name.
     pub fn join(&mut self, member: &Member) -> Result<(), TournamentRefusal> {
         let is_late = self.stage == TournamentStage::Running;
         match self.field.seat_of(member.id) {
@@ -173,7 +177,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// A game that has begun is still to be played.
+    /// Withdraws an entrant. Their current game must still be played.
     pub fn leave(&mut self, user: UserId) -> Result<(), TournamentRefusal> {
         if self.field.barred.contains(&user) {
             return Err(TournamentRefusal::Removed);
@@ -182,7 +186,7 @@ impl Tournament {
         self.withdraw(seat, Attendance::Left)
     }
 
-    /// Takes a player out for good. A game that has begun is still to be played.
+    /// Removes an entrant, who cannot rejoin. Their current game must still be played.
     pub fn remove(&mut self, user: UserId, remover: UserId) -> Result<(), TournamentRefusal> {
         let seat = self.field.seat_of(user).filter(|_| !self.field.barred.contains(&user));
         let seat = seat.ok_or(TournamentRefusal::NobodyToRemove)?;
@@ -195,7 +199,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// Those who could be removed, by name.
+    /// The entrants who can be removed, sorted by name.
     pub fn removable(&self) -> Result<Vec<Member>, TournamentRefusal> {
         if !self.is_open() {
             return Err(TournamentRefusal::Over);
@@ -207,12 +211,13 @@ impl Tournament {
         Ok(members)
     }
 
-    /// Their results stay, under no name, so that the others' standings do. With none, their seat is freed.
+    /// Erases a user. Their results stay without a name, so that the others' standings do not
+    /// change. If they have no results, their seat is freed.
     pub fn erase_user(&mut self, user: UserId) {
         if self.organiser == Some(user) {
             self.organiser = None;
         }
-        // It is no fault if they never entered, or if it is over.
+        // The refusal is ignored: the user may not have entered, or the tournament may be over.
         self.leave(user).ok();
         if let Some(seat) = self.field.seat_of(user) {
             self.field.entrants[seat].member = None;
@@ -224,8 +229,9 @@ impl Tournament {
         }
     }
 
-    /// An organiser runs only a sign-up, since they may be playing afterwards. A weekly one is the
-    /// server's, and so is not left to someone who was a manager once.
+    /// Checks that `user` may start, cancel or remove. A manager always may. The organiser may only
+    /// during sign-up, since they may be playing later, and never in a weekly series, which belongs
+    /// to the server.
     pub fn ensure_run_by(&self, user: UserId, rights: Rights) -> Result<(), TournamentRefusal> {
         match self.stage {
             _ if self.is_over() => Err(TournamentRefusal::Over),
@@ -252,7 +258,8 @@ impl Tournament {
         Ok(())
     }
 
-    /// Ends it early, and a weekly one for good. The games that have begun are played out.
+    /// Ends the tournament early, and a weekly series with it. Games that have begun are played
+    /// out.
     pub fn cancel(&mut self) -> Result<(), TournamentRefusal> {
         if self.is_over() {
             return Err(TournamentRefusal::Over);
@@ -261,12 +268,13 @@ impl Tournament {
         Ok(())
     }
 
-    /// Whether to cancel it would cost someone an entry, or a series its future.
+    /// Whether cancelling would drop an entrant or end a weekly series.
     pub fn needs_confirmation_to_cancel(&self) -> bool {
         self.plan.is_weekly || !self.field.entrants.is_empty()
     }
 
-    /// Like [`Tournament::cancel`], but a weekly series goes on. Returns its next, if that is new.
+    /// Like [`Tournament::cancel`], but a weekly series goes on. Returns next week's tournament, if
+    /// this creates it.
     pub fn cancel_week(
         &mut self,
         next_id: TournamentId,
@@ -284,7 +292,8 @@ impl Tournament {
         Ok(None)
     }
 
-    /// Ends it because its channel is closed. Its games are then due to be called off.
+    /// Ends the tournament because the bot cannot post in its channel. Its games are called off at
+    /// the next step.
     pub fn stop(&mut self, obstacle: Obstacle, now: Timestamp) {
         if !self.is_over() {
             self.stage = TournamentStage::Stopped(obstacle);
@@ -296,7 +305,8 @@ impl Tournament {
         self.is_over() && self.due_at.is_some()
     }
 
-    /// Takes note of its card. If that comes too late for anyone to join, the sign-up begins anew.
+    /// Records the card's message. If the card was posted too late for anyone to join, the sign-up
+    /// starts again.
     pub fn attach_card(&mut self, card: MessageId, now: Timestamp) {
         self.venue.message = Some(card);
         if self.stage == TournamentStage::SignUp && self.is_due(now) && !self.has_enough_entrants()
@@ -305,13 +315,13 @@ impl Tournament {
         }
     }
 
-    /// A sign-up does not close before it has been seen.
+    /// When the next step is due. A sign-up does not close before its card is posted.
     pub fn next_step_at(&self) -> Option<Timestamp> {
         let awaits_card = self.stage == TournamentStage::SignUp && self.venue.message.is_none();
         self.due_at.filter(|_| !awaits_card)
     }
 
-    /// Takes the result of one of its games.
+    /// Records the result of one of the tournament's games.
     pub fn record(&mut self, game: GameId, play: &Play, now: Timestamp) {
         let was_awaited = self.field.record(game, play).is_some();
         if !was_awaited || self.has_games_in_play() {
@@ -331,8 +341,8 @@ impl Tournament {
             && self.field.rounds.len() < self.rounds()
     }
 
-    /// Takes the step that is due, if one is. `is_channel_free` says that no tournament is open there,
-    /// or only one that gives way.
+    /// Takes the step that is due, if any. `is_channel_free` means that the channel has no open
+    /// tournament, or only one that gives way.
     pub fn advance(
         &mut self,
         now: Timestamp,
@@ -364,7 +374,7 @@ impl Tournament {
         })
     }
 
-    /// The next of a weekly tournament that has just ended.
+    /// Creates next week's tournament, if this one is weekly.
     pub fn schedule_next_in_series(
         &mut self,
         id: TournamentId,
@@ -376,7 +386,7 @@ impl Tournament {
         }
         let plan = self.plan.next_week(zone, now);
         self.next_in_series = Some(NextInSeries { id, starts_at: plan.starts_at });
-        // The bot may be allowed a thread by then.
+        // Try for a thread again, since the bot's permissions may have changed by then.
         let venue = Venue { message: None, thread: ThreadState::Wanted, ..self.venue };
         let next_in_series = Self::new(id, self.organiser, plan, venue);
         Some(Self {
@@ -456,7 +466,7 @@ impl Tournament {
 }
 
 impl TournamentStage {
-    /// As it is stored and exported.
+    /// The stage's name in the database and in exports.
     pub fn name(self) -> &'static str {
         match self {
             Self::Stopped(obstacle) => obstacle.into(),

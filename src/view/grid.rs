@@ -1,9 +1,9 @@
-//! The upright board as rows. What a row looks like is up to a tile set.
+//! The upright board as rows of counts and marks, independent of how they are drawn.
 
 use crate::game::{Board, Move};
 use crate::rules::{BySide, Hollow, Pit, Side};
 
-/// What the last turn did to a hollow.
+/// What the last turn did to a pit or a store.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
     Lifted,
@@ -11,7 +11,7 @@ pub enum Mark {
     Captured,
 }
 
-/// A hollow as it is shown.
+/// A pit or a store, as it is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Spot {
     pub stones: u8,
@@ -43,12 +43,12 @@ impl Grid {
         }
     }
 
-    /// Marks all that `turn` did, if it led to this board.
+    /// Marks everything that `turn` did. The turn must be the one that led to this board.
     pub fn with_marks(mut self, turn: &[Move]) -> Self {
         let Some(last) = turn.last() else { return self };
         let mover = last.side();
         let lifts = || turn.iter().flat_map(|mv| &mv.sowing.lifts);
-        // Where two marks fall on one hollow, the later one here stays.
+        // Later marks overwrite earlier ones, so the order here is their priority.
         for lift in lifts() {
             self.spot(mover, lift.from).mark = Some(Mark::Lifted);
         }
@@ -118,7 +118,7 @@ impl Grid {
         }
     }
 
-    /// Top to bottom. Blue sows down the left, and red up the right.
+    /// The rows from top to bottom. Blue sows down the left, and red up the right.
     pub fn rows(&self) -> Vec<GridRow> {
         let mut rows = vec![GridRow::Store(Side::Red, self.stores.red)];
         for pit in Pit::ALL {

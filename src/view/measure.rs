@@ -1,9 +1,9 @@
-//! How much of a small phone's width some words take, under a board. It is an estimate.
+//! Estimates how many lines a caption takes on a small phone.
 
 use super::{Span, Text};
 use crate::chat::Language;
 
-/// In pixels, as all widths here are.
+/// The width of a caption's line. All widths in this file are in pixels.
 const LINE_WIDTH: f32 = 254.0;
 
 pub fn lines(text: &Text, language: Language) -> usize {
@@ -13,7 +13,8 @@ pub fn lines(text: &Text, language: Language) -> usize {
     let mut filled = 0.0;
     for word in seen.split_inclusive(' ') {
         let length = width(word.trim_end());
-        // A word that is longer than a line, as a Japanese sentence is, breaks wherever it must.
+        // A word longer than a line, such as a Japanese sentence, is broken anywhere instead of
+        // moved down.
         if filled + length > LINE_WIDTH && length <= LINE_WIDTH {
             finished += LINE_WIDTH;
             filled = 0.0;
@@ -39,7 +40,7 @@ fn character_width(character: char) -> f32 {
     }
 }
 
-/// Adds the words, with a likely stand-in for whatever only Discord can fill in.
+/// Appends the text as a reader sees it, with typical values for mentions and times.
 fn add_as_seen(text: &Text, language: Language, seen: &mut String) {
     for span in &text.0 {
         match span {

@@ -1,5 +1,5 @@
-//! All layout: plain data in, a [`Screen`] out. Its words are in `locales`, and it knows no markdown
-//! or colour codes.
+//! All layout: plain data in, a [`Screen`] out. The wording is in `locales`, and nothing here knows
+//! markdown or terminal colours.
 
 pub mod art;
 pub mod board;

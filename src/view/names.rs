@@ -13,16 +13,18 @@ use crate::rules::{BySide, Side};
 use crate::settings::BoardStyle;
 use crate::tournament::Entrant;
 
-/// A name stands several times in a message, and clients cut off one with too many emoji.
+/// A name appears several times in a message, and Discord's clients cut off a message with too many
+/// emoji.
 const MAX_EMOJI_IN_A_NAME: usize = 3;
-/// In pixels, which is about ten letters.
+/// The width of a shortened name in pixels, which is about ten letters.
 const MAX_SHORT_NAME_WIDTH: f32 = 80.0;
 
 pub fn of(game: &Game) -> BySide<Text> {
     BySide::from_fn(|side| player(game, side))
 }
 
-/// Under a drawn board, a long name would push the buttons down, and so is cut short.
+/// The players' names. Under a drawn board they are shortened, because a long one would push the
+/// buttons down.
 pub fn in_style(game: &Game, style: BoardStyle) -> BySide<Text> {
     BySide::from_fn(|side| match &game.play.players[side] {
         Player::Member(person) if style == BoardStyle::Emoji => {
@@ -56,7 +58,7 @@ pub fn member(member: &Member) -> Text {
     Span::Name(Member { id: member.id, name: name.trim().to_owned() }).into()
 }
 
-/// All who share one of the first three places, and their `score`.
+/// One line of a podium: a medal, everyone `tied` for it, and their `score`.
 pub fn podium_step(rank: usize, tied: List, score: String) -> Text {
     const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
     text![icon(MEDALS[rank.clamp(1, 3) - 1]), Span::Names(tied), " · ", score]
@@ -76,16 +78,16 @@ fn shortened(name: &str) -> String {
     format!("{}…", kept.trim_end())
 }
 
-/// The name without its surplus emoji, and without the characters that would disturb its line.
+/// Removes a name's extra emoji, and the characters that would break the line around it.
 fn cleaned(name: &str) -> String {
-    // Every tap shows two names, and most need none of Unicode's tables.
+    // Skip the Unicode lookups for ASCII names, since every tap shows two names.
     if name.bytes().all(|byte| byte == b' ' || byte.is_ascii_graphic()) {
         return name.to_owned();
     }
     let mut kept = String::new();
     let mut emoji_so_far = 0;
     for cluster in name.graphemes(true) {
-        // A joined emoji is one picture, and is kept or dropped whole.
+        // A joined emoji counts as one, and is kept or dropped whole.
         let is_one_emoji = !cluster.is_ascii() && emojis::get(cluster).is_some();
         let emoji =
             if is_one_emoji { 1 } else { cluster.chars().filter(|&part| is_emoji(part)).count() };
@@ -116,7 +118,7 @@ pub fn is_emoji(character: char) -> bool {
     character == KEYCAP || (!character.is_ascii() && character.is_emoji_char())
 }
 
-/// Line breaks, and the marks that reverse the direction of all that follows.
+/// Whether `character` is a line break, or a mark that reverses the direction of the text after it.
 fn disturbs_its_line(character: char) -> bool {
     use GeneralCategory::{Control, Format, LineSeparator, ParagraphSeparator};
     let is_joiner = matches!(character, '\u{200c}' | '\u{200d}');

@@ -14,7 +14,8 @@ const RESUME: Span = Span::Command("resume");
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice {
     Refused(Refusal),
-    /// The server shows this app's messages only to whoever asked for them.
+    /// A challenge was cancelled, because the server shows this app's messages only to the user who
+    /// asked.
     HiddenChallenge,
     /// Like `HiddenChallenge`, but for a duel that has begun.
     HiddenBoard,
@@ -38,7 +39,7 @@ pub fn screen(notice: Notice) -> Screen {
     })
 }
 
-/// Fills a reply's place for the moment before the real one is sent.
+/// A temporary text for a reply, shown until the real message is sent.
 pub fn placeholder() -> Screen {
     Screen::with_line("…")
 }

@@ -3,7 +3,7 @@
 use super::{Text, say, terms};
 use crate::engine::{Scale, Score};
 
-/// What stands on a pit's button, such as `+8`, `~-3`, `~62%` or, for a proved win, `100%`.
+/// The value on a pit's button, such as `+8`, `~-3`, `~62%` or, for a proved win, `100%`.
 pub fn label(score: Score, scale: Scale) -> String {
     let doubt = if score.is_proved() { "" } else { "~" };
     match (scale, score.value()) {
@@ -26,7 +26,7 @@ pub fn prospect(score: Score, scale: Scale) -> Text {
     }
 }
 
-/// The same as a sentence.
+/// Like [`prospect`], as a whole sentence.
 pub fn prospect_in_full(score: Score, scale: Scale) -> Text {
     let outcome = terms::outcome(score.value().into());
     match (scale, score) {
@@ -47,7 +47,7 @@ pub fn legend(scale: Scale) -> Text {
     }
 }
 
-/// For a score on [`Scale::Chance`].
+/// The chance of winning, for a score on [`Scale::Chance`].
 pub fn percent(score: Score) -> u8 {
     Scale::SURE.abs_diff(-score.value())
 }

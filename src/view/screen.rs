@@ -10,19 +10,19 @@ use crate::settings::BoardStyle;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Screen {
     pub style: BoardStyle,
-    /// `None` until it is known who will read it.
+    /// `None` until the reader's language is known.
     pub language: Option<Language>,
-    /// The line that pings someone. It stands above all else.
+    /// The line that pings someone, shown at the top.
     pub ping_line: Option<Text>,
-    /// It stands above the blocks.
+    /// The board, shown above the blocks.
     pub board: Option<Grid>,
-    /// The side whose colour the words under the board have.
+    /// The side whose colour marks the caption.
     pub accent: Option<Side>,
     pub blocks: Vec<Block>,
     pub file: Option<Attachment>,
     pub menu: Option<Menu>,
     pub buttons: Vec<Vec<Button>>,
-    /// The users whom the screen notifies, when it is a new message.
+    /// The users to ping, if the screen is posted as a new message.
     pub pings: Vec<UserId>,
 }
 
@@ -107,7 +107,7 @@ impl Screen {
     }
 
     /// Adds the pits' buttons in two rows of three, which no phone wraps. Under a drawn board they
-    /// follow their column from the top, and so red's run from F to A.
+    /// are in the column's order from the top, so red's run from F to A.
     pub(super) fn pits(&mut self, side: Side, mut buttons: [Button; 6]) {
         if side == Side::Red && self.board.is_some() {
             buttons.reverse();
@@ -131,7 +131,7 @@ impl Screen {
         self.row(buttons);
     }
 
-    /// Discord refuses an empty row, so none is added.
+    /// Adds a row of buttons. An empty row is skipped, because Discord would refuse it.
     pub(super) fn row(&mut self, buttons: impl IntoIterator<Item = Button>) {
         let row = Vec::from_iter(buttons);
         if !row.is_empty() {

@@ -7,7 +7,8 @@ use crate::engine::Scale;
 use crate::game::Game;
 use crate::rules::GameKind;
 
-/// A page's buttons get these in order, so that each keeps its key from step to step.
+/// The keys for a page's buttons, assigned in order, so that a button keeps its key from page to
+/// page.
 const KEYS: &str = "1234567890WXYZ";
 
 pub fn keys(game: &Game) -> Screen {
@@ -23,7 +24,7 @@ pub fn keys(game: &Game) -> Screen {
     screen
 }
 
-/// The buttons of a coach's page, each after its key.
+/// Lists the buttons of a coach's page, each after its key.
 pub fn choices(page: &Screen) -> Screen {
     let mut screen = Screen::with_line("");
     let mut keys = KEYS.chars();
@@ -38,7 +39,7 @@ pub fn choices(page: &Screen) -> Screen {
     screen
 }
 
-/// What `key` asks for, among the [`choices`] of a page.
+/// The request of the button that `key` chooses, among the [`choices`] of a page.
 pub fn chosen(page: &Screen, key: char) -> Option<PageRequest> {
     let mut buttons = page.buttons.iter().flatten().filter(|button| request(button).is_some());
     let button = buttons.nth(KEYS.find(key)?).filter(|button| button.enabled)?;
@@ -71,7 +72,7 @@ pub fn saved(game: GameKind) -> Screen {
     Screen::with_line(say!("terminal-saved", game))
 }
 
-/// The terminal can only turn pages. It cannot show a replay, say.
+/// The page that `button` opens. The terminal leaves out other buttons, such as `Replay`.
 fn request(button: &Button) -> Option<&PageRequest> {
     match &button.intent {
         Intent::Review(ReviewButton::Page(request)) => Some(request),

@@ -27,7 +27,7 @@ pub fn game(game: GameKind) -> Text {
     say!("game-name", game)
 }
 
-/// A title, with the name of its game unless that is the default.
+/// Adds the game's name to a title, unless the game is Kalah.
 pub fn titled(title: Text, game: GameKind) -> Text {
     if game == GameKind::default() { title } else { text![title, " · ", self::game(game)] }
 }
@@ -49,7 +49,7 @@ pub fn difficulty(difficulty: Difficulty, game: GameKind) -> Text {
     difficulty.level().map_or(say!("level-ladder"), |strength| level(strength, game))
 }
 
-/// A language is always named in its own words. `None` leaves the choice to the bot.
+/// A language's name in that language. `None` is the choice "automatic".
 pub fn language(language: Option<Language>) -> Text {
     match language {
         Some(language) => say!("language-name").plain(language).into(),
@@ -66,7 +66,7 @@ pub fn clock(clock: Clock) -> PhraseArgument {
     })
 }
 
-/// For a player who ends `lead` ahead.
+/// Win, draw or loss, for a player who ends `lead` ahead.
 pub fn outcome(lead: i32) -> PhraseArgument {
     PhraseArgument::Case(match lead {
         0 => "draw",
@@ -75,7 +75,7 @@ pub fn outcome(lead: i32) -> PhraseArgument {
     })
 }
 
-/// Whatever about a game is not standard.
+/// Lists the ways in which a game is not standard.
 pub fn variations(rulebook: Rulebook, stones: Stones, deal: Deal, detail: Detail) -> Vec<Text> {
     let mut variations = Vec::from_iter(unusual_rules(rulebook, detail));
     if stones != Stones::STANDARD {

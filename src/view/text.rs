@@ -1,5 +1,5 @@
-//! A line of text whose parts keep their meaning, so that each medium and language can show them
-//! its own way.
+//! Rich text, made of typed spans, so that Discord, the terminal and each language can render it
+//! their own way.
 
 use crate::chat::{ChannelId, Member, MessageId, MessageRef, Place, Timestamp, UserId};
 use crate::rules::{GameKind, Pit};
@@ -9,18 +9,18 @@ pub struct Text(pub Vec<Span>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Span {
-    /// Figures, letters and punctuation, or words that have been put into a language.
+    /// Literal text: figures, punctuation, or words that are already translated.
     Plain(String),
-    /// Words that have not been put into a language yet.
+    /// Words that have not been translated yet.
     Phrase(Phrase),
-    /// A user's name, which must never be read as formatting.
+    /// A user's name, which must be escaped.
     Name(Member),
-    /// Other words that a user has typed. They must not be either.
+    /// Other text that a user has typed, which must be escaped.
     Typed(String),
-    /// People, parted by commas.
+    /// A list of people, separated by commas.
     Names(List),
     Strong(Text),
-    /// An emoji that only decorates what follows, and that a screen reader can do without.
+    /// A decorative emoji, which the text board leaves out.
     Icon(&'static str),
     Mention(UserId),
     Channel(ChannelId),
@@ -32,20 +32,20 @@ pub enum Span {
     Linked(Text, MessageRef),
     /// A web address that the host has given.
     Address(String),
-    /// Shown as the time from now.
+    /// A relative time, such as "in 5 minutes".
     Time(Timestamp),
-    /// Shown to the second, in the reader's own time zone.
+    /// A time of day to the second, in the reader's own time zone.
     TimeOfDay(Timestamp),
 }
 
-/// Shown as far as its message has room, with a count of the rest.
+/// A list that is cut short to fit its message, with a count of the items left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct List {
     items: Vec<Text>,
     max_shown: usize,
 }
 
-/// A message of the files in `locales`.
+/// A message from the Fluent files in `locales`, with its arguments.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Phrase {
     pub key: &'static str,
@@ -55,7 +55,7 @@ pub struct Phrase {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PhraseArgument {
     Number(i64),
-    /// It selects among the message's variants.
+    /// A word that selects one of the message's variants.
     Case(&'static str),
     Text(Text),
 }
@@ -68,8 +68,8 @@ macro_rules! text {
 }
 pub(super) use text;
 
-/// The message with this key. Its arguments are named as in `format!`. A test compares each use
-/// with the message in every language.
+/// The [`Text`] of the message with this key. Arguments are named as in `format!`. A test checks
+/// each use against the message in every language.
 macro_rules! say {
     ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::view::Text::from($crate::view::Span::Phrase($crate::view::Phrase {
@@ -105,12 +105,12 @@ pub fn joined(parts: impl IntoIterator<Item = Text>, between: &str) -> Text {
     text
 }
 
-/// Sentences on one line. Not every language puts a space between them.
+/// Joins sentences on one line. Not every language puts a space between them.
 pub fn sentences(each: impl IntoIterator<Item = Text>) -> Text {
     each.into_iter().reduce(|first, second| say!("sentences", first, second)).unwrap_or_default()
 }
 
-/// Keeps right-to-left words from reordering the line around them.
+/// Wraps `words` in Unicode isolates, so that right-to-left text cannot reorder the line around it.
 pub fn isolated(words: &str) -> String {
     format!("\u{2068}{words}\u{2069}")
 }
@@ -126,19 +126,19 @@ impl List {
         Self { items: Vec::from_iter(items), max_shown: usize::MAX }
     }
 
-    /// For a list that would crowd the rest of its message, even where it fits.
+    /// Limits the items shown, even when more would fit.
     pub fn showing(self, most_shown: usize) -> Self {
         Self { max_shown: most_shown, ..self }
     }
 
-    /// With at most `room` of its items.
+    /// The list on one line, with at most `room` of its items.
     pub fn as_names(&self, room: usize) -> Text {
         let (shown, more) = self.cut_to(room);
         let names = joined(shown.iter().cloned(), ", ");
         if more == 0 { names } else { say!("names-and-more", names, more) }
     }
 
-    /// With at most `room` of its items.
+    /// The list as a line for each item, with at most `room` of them.
     pub fn as_rows(&self, room: usize) -> Vec<Text> {
         let (shown, more) = self.cut_to(room);
         let mut rows = shown.to_vec();
@@ -179,7 +179,7 @@ impl From<Pit> for Text {
     }
 }
 
-/// Lets each `$type` be an argument of `say!`: `$convert` makes it the content of a `$variant`.
+/// Lets each `$type` be an argument of `say!`, by converting it to a `$variant` with `$convert`.
 macro_rules! arguments {
     ($variant:ident, $convert:expr, $($type:ty),*) => {$(
         impl From<$type> for PhraseArgument {

@@ -1,4 +1,4 @@
-//! The gate that every value passes through on its way to a user.
+//! Loads a user's [`ValueGate`], which stops engine values from helping in their open games.
 
 use crate::app::{Context, Refusal, Result};
 use crate::chat::UserId;
@@ -6,7 +6,7 @@ use crate::coach::ValueGate;
 use crate::game::Game;
 use crate::store::games;
 
-/// Far more than anyone has open.
+/// A bound for the query, far above the number of games that anyone can have open.
 const MAX_GAMES_CHECKED: u32 = 1000;
 
 pub async fn load(context: &Context, user: UserId) -> Result<ValueGate> {
@@ -14,7 +14,7 @@ pub async fn load(context: &Context, user: UserId) -> Result<ValueGate> {
     Ok(ValueGate::protecting(open.iter().map(|game| &game.play)))
 }
 
-/// Refuses a hint in `game` that would help in another of the user's.
+/// Refuses a hint in `game` if it would also help in another of the user's open games.
 pub async fn ensure_hint_helps_no_other(
     context: &Context,
     user: UserId,

@@ -1,7 +1,7 @@
-//! The pages of a review or an analysis, and the lines that lead off them.
+//! The pages of a review or an analysis, and of the lines that can be explored from them.
 //!
-//! A request holds all that its page needs, so nothing is kept between one tap and the next. Every
-//! page with values is made here, and passes the reader's [`Gate`].
+//! A request holds all that its page needs, so nothing is kept between taps. Every page with engine
+//! values is made here, and is checked against the reader's [`ValueGate`].
 
 use super::{gate, review};
 use crate::app::records::preferences;
@@ -13,7 +13,7 @@ use crate::game::{Game, GameId, GameRefusal, History};
 use crate::rules::Pit;
 use crate::settings::BoardStyle;
 
-/// The ids of the buttons that follow a line can hold this many sowings.
+/// The longest line that fits in a button's id.
 pub const MAX_LINE_LENGTH: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,9 +22,10 @@ pub enum PageRequest {
     Analysis(AnalysisPosition),
     /// The board after a line, with each pit's value.
     Explore(LineSpec),
-    /// The same in a new message, from an analysis whose own message is still being edited.
+    /// Like `Explore`, but in a new message, because a running analysis is still editing its own.
     ExploreInNewMessage(LineSpec),
-    /// Plays the line on, to the end of the game if that is near enough, and shows its start in a new message.
+    /// Extends the line with best play, to the end of the game if that is near, and shows its first
+    /// board in a new message.
     ShowMe(LineSpec),
     /// The board after this many of the line's sowings, or after all of them.
     Follow(LineSpec, u8),
@@ -40,7 +41,7 @@ pub enum ReviewPage {
     Jump {
         index: u16,
     },
-    /// What the page of that move has no room for.
+    /// The details that do not fit on the move's own page.
     Details {
         index: u16,
     },
@@ -59,7 +60,7 @@ pub struct LineSpec {
 /// The board that a line starts from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineOrigin {
-    /// The one before this move of a finished game.
+    /// The board before move `index` of a finished game.
     Move {
         game: GameId,
         index: u16,
@@ -69,17 +70,17 @@ pub enum LineOrigin {
 
 /// What a page has to show.
 pub enum PageContent {
-    /// With its turning points, the chief one first.
+    /// A review's summary, with its turning points, the most important first.
     Summary(ReviewedGame, Vec<ExplainedMove>),
     Move(ReviewedGame, ReviewStep),
     Details(ReviewedGame, ReviewStep),
-    /// In place of a summary that would tell of a hidden board.
+    /// Replaces a summary that would reveal values for a board that the gate hides.
     HiddenSummary(GameId),
-    /// In place of the move with this index, whose board is hidden.
+    /// Replaces the page of the move with this index, whose board the gate hides.
     HiddenMove(Game, usize),
     Analysis(Analysis),
     Explored(PlayedLine, PitValues),
-    /// After this many of the scene's sowings.
+    /// A line, shown after this many of its sowings.
     Followed(PlayedLine, usize),
 }
 
@@ -95,10 +96,10 @@ pub struct ReviewStep {
     pub values: PitValues,
 }
 
-/// A line that has been sown.
+/// A line of moves, played out from its origin.
 pub struct PlayedLine {
     pub origin: LineOrigin,
-    /// The game that it leaves, if any.
+    /// The game that the line branches from, if any.
     pub game: Option<Game>,
     pub line: History,
 }
@@ -111,7 +112,7 @@ pub struct Reader {
 }
 
 impl PageRequest {
-    /// Otherwise its page replaces the one that it was asked from.
+    /// Whether the page is sent as a new message. Other pages replace the message that was tapped.
     pub fn opens_a_message(&self) -> bool {
         matches!(self, Self::ExploreInNewMessage(_) | Self::ShowMe(_))
     }
@@ -122,8 +123,8 @@ impl ReviewedGame {
         Self { game, review, gate }
     }
 
-    /// The index of the reader's first mistake at or after `from`, or of anyone's if the reader has
-    /// not played. A move on a hidden board is passed over.
+    /// The index of the reader's first mistake at or after `from`. A spectator gets either side's
+    /// mistakes. Moves that the gate hides are skipped.
     pub fn next_mistake(&self, reader: UserId, from: usize) -> Option<usize> {
         let play = &self.game.play;
         let mistakes = self.review.mistakes(&play.history, play.side_of(reader));
@@ -287,14 +288,14 @@ async fn play_line(
     Ok(PlayedLine { origin, game, line })
 }
 
-/// Refuses a study that has no move to find, or that would help in a game.
+/// Refuses a position that has no legal move, or whose values would help in an open game.
 pub fn ensure_analysable(gate: &ValueGate, root: AnalysisPosition) -> Result<()> {
     root.rulebook.ensure_playable(root.position).map_err(Refusal::Unplayable)?;
     gate::refuse_if(gate.hides_typed(root.start().board()))
 }
 
-/// One try, of under a second. It is refused if its best turn passes a hidden board, which the
-/// user's game may have come to since they asked.
+/// Runs one round of analysis, of under a second. The result is refused if its best turn passes
+/// through a hidden board: the user's open game may have reached that board since they asked.
 pub async fn analyse_once(
     context: &Context,
     permit: SearchPermit<'_>,

@@ -1,4 +1,4 @@
-//! Serving the daily puzzle and extra ones, and judging tries at them.
+//! Serving the daily puzzle and extra puzzles, and checking answers to them.
 
 use rand::RngExt;
 
@@ -17,7 +17,8 @@ use crate::store::puzzles;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleId {
     Daily(GameKind, Day),
-    /// A user has one extra puzzle of each game at a time. An older number stands for their present one.
+    /// A user has one extra puzzle of each game at a time, so an older number loads their current
+    /// one.
     Extra(GameKind, u32),
 }
 
@@ -28,7 +29,7 @@ pub struct PuzzleTry {
     pub pit: Pit,
 }
 
-/// One user at one puzzle.
+/// A puzzle, and one user's tries at it so far.
 #[derive(Debug)]
 pub struct PuzzleSession {
     pub kind: PuzzleKind,
@@ -38,7 +39,8 @@ pub struct PuzzleSession {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleKind {
-    /// It has no `streak` if it is solved, or would be, too late to count for one.
+    /// `streak` is `None` if the puzzle was solved, or would be solved, too late to count for the
+    /// streak.
     Daily {
         day: Day,
         streak: Option<u32>,
@@ -54,7 +56,7 @@ pub enum PuzzleKind {
 pub enum Feedback {
     Question,
     Wrong(Refutation),
-    /// With the rest of the game, at its best.
+    /// Holds the rest of the game, with best play by both sides.
     Solved(History),
 }
 
@@ -79,13 +81,13 @@ impl PuzzleSession {
     }
 }
 
-/// Makes the day's puzzle if nobody has asked for it yet.
+/// Loads the day's puzzle, and generates it if nobody has asked for it yet.
 pub async fn of_day(context: &Context, game: GameKind, day: Day) -> Result<Problem> {
     if let Some(puzzle) = puzzles::find(&context.store, game, day).await? {
         return Ok(puzzle);
     }
     let permit = context.searches.wait_for_coach(None).await;
-    // A crowd may have asked at midnight, and only its first few need to search.
+    // Many users may ask at midnight, so check again whether one of them has stored the puzzle.
     if let Some(puzzle) = puzzles::find(&context.store, game, day).await? {
         return Ok(puzzle);
     }
@@ -94,7 +96,7 @@ pub async fn of_day(context: &Context, game: GameKind, day: Day) -> Result<Probl
     Ok(puzzle)
 }
 
-/// To open a puzzle on its day is to begin it. No later day's is shown.
+/// Opens a daily puzzle, and marks it as begun if it is today's. A future day gives today's puzzle.
 pub async fn open_daily(
     context: &Context,
     caller: &Caller,
@@ -125,7 +127,8 @@ pub async fn open_daily(
     Ok(PuzzleId::Daily(game, day))
 }
 
-/// Gives the caller a fresh extra puzzle, harder or easier as their last one went.
+/// Gives the caller a new extra puzzle: harder if they solved the last one cleanly, and easier if
+/// they did not.
 pub async fn another(context: &Context, caller: &Caller, game: GameKind) -> Result<PuzzleId> {
     let user = caller.member.id;
     let last = puzzles::extra(&context.store, user, game).await?;
@@ -166,7 +169,8 @@ pub async fn session(context: &Context, caller: &Caller, id: PuzzleId) -> Result
     Ok(PuzzleSession { kind: PuzzleKind::Daily { day, streak }, puzzle, tries: progress.tries })
 }
 
-/// Returns the pit if it was wrong. A try at a step that the user is no longer at changes nothing.
+/// Records an answer, and returns the pit if it was wrong. An answer from an outdated message
+/// changes nothing.
 pub async fn attempt(
     context: &Context,
     caller: &Caller,
@@ -210,7 +214,7 @@ pub async fn attempt(
     .await
 }
 
-/// `wrong` is the pit that has just failed, if one has.
+/// Works out what to show next. `wrong` is the pit that the user has just tried in vain, if any.
 pub async fn feedback(
     permit: &SearchPermit<'_>,
     session: &PuzzleSession,

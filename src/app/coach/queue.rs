@@ -5,14 +5,15 @@ use crate::app::{Caller, Context, Refusal, Result};
 use crate::pending::{Job, QueueKey};
 use crate::store::jobs;
 
-/// Of each kind, running or waiting. The last review waits about a minute.
+/// The most jobs of one kind that may be running or waiting. The last review in a full queue waits
+/// about a minute.
 const MAX_QUEUED: u32 = 10;
-/// An analysis goes on improving after it has been read, so its user may well want another.
+/// An analysis keeps running after its first result is shown, so a user may start others meanwhile.
 const MAX_ANALYSES_PER_USER: usize = 3;
 
-/// Queues `job`, unless its queue is full or holds enough of the caller's, and returns how many are
-/// ahead of it. The job edits the caller's answer, so it stays leased to this process until that
-/// has been sent.
+/// Queues `job` and returns how many jobs are ahead of it. Refuses if the queue is full, or the
+/// caller has reached their limit. The job edits the caller's reply, so it stays leased to this
+/// process until that reply is sent.
 pub async fn enqueue(context: &Context, caller: &Caller, job: &Job) -> Result<u32> {
     let user = caller.member.id;
     let (most_each, refusal) = match job {
@@ -37,7 +38,7 @@ pub async fn enqueue(context: &Context, caller: &Caller, job: &Job) -> Result<u3
     .await
 }
 
-/// How many are still ahead of `job`.
+/// How many jobs are still ahead of `job` in its queue.
 pub async fn ahead_of(context: &Context, job: &QueueKey) -> Result<u32> {
     Ok(jobs::ahead_of(&context.store, job).await?)
 }

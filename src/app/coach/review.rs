@@ -9,7 +9,7 @@ use crate::game::{Game, GameId, Mode, Phase};
 use crate::store::reviews;
 use crate::tournament;
 
-/// A game that the caller plays in, or that is public in the channel where they are.
+/// Loads a game that the caller plays in, or a public game in the caller's channel.
 pub async fn visible_game(context: &Context, caller: &Caller, id: GameId) -> Result<Game> {
     let game = games::load(context, id).await?.game;
     let home = game.placement.place.map(|place| place.channel);
@@ -20,7 +20,7 @@ pub async fn visible_game(context: &Context, caller: &Caller, id: GameId) -> Res
     Ok(game)
 }
 
-/// A [`visible_game`] that has been played and is over.
+/// Loads a [`visible_game`] that is over and has at least one move.
 pub async fn finished_game(context: &Context, caller: &Caller, id: GameId) -> Result<Game> {
     let game = visible_game(context, caller, id).await?;
     if !matches!(game.play.phase, Phase::Finished { .. }) || game.play.history.moves().is_empty() {
@@ -29,7 +29,7 @@ pub async fn finished_game(context: &Context, caller: &Caller, id: GameId) -> Re
     Ok(game)
 }
 
-/// A [`finished_game`] whose values may be shown.
+/// Loads a [`finished_game`], unless its tournament round is still being played.
 pub async fn reviewable_game(context: &Context, caller: &Caller, id: GameId) -> Result<Game> {
     let game = finished_game(context, caller, id).await?;
     if let Mode::Tournament(round) = game.play.mode
@@ -40,13 +40,13 @@ pub async fn reviewable_game(context: &Context, caller: &Caller, id: GameId) -> 
     Ok(game)
 }
 
-/// `None` until the review has been worked out.
+/// The stored review, or `None` if it has not been computed yet.
 pub async fn find(context: &Context, game: &Game) -> Result<Option<Review>> {
     Ok(reviews::find(&context.store, game.id).await?)
 }
 
-/// Works the review out and stores it, unless that has been done. `percent` hears how far it is,
-/// from when its turn comes.
+/// Computes and stores the review, unless it is stored already. Progress is sent to `percent` once
+/// the search starts.
 pub async fn compute(
     context: &Context,
     game: &Game,
@@ -56,7 +56,7 @@ pub async fn compute(
         return Ok(review);
     }
     let thread = context.searches.background().await;
-    // The other player may have been ahead in the queue.
+    // The other player's request may have computed the review while this one waited.
     if let Some(review) = find(context, game).await? {
         return Ok(review);
     }

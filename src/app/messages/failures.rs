@@ -1,6 +1,7 @@
-//! What follows when a message has been deleted, or its channel is closed to the bot.
+//! What the bot does when one of its messages has been deleted, or it may not post in a channel.
 //!
-//! Nobody loses a game by it, and only a channel that is gone, or closed for two weeks, ends anything.
+//! Nobody loses a game because of it. A tournament or a daily post stops only if its channel is
+//! deleted, or stays closed to the bot for two weeks.
 
 use std::time::Duration;
 
@@ -16,11 +17,12 @@ use crate::pending::{MessageGoal, MessageRow, Post, PostPurpose, Subject};
 use crate::store::messages;
 
 const MIN_PAUSE: Duration = Duration::from_mins(3);
-/// A rejection says nothing of the channel, so at first it is only tried again.
+/// A rejected message does not mean that the channel is closed, so it is simply retried for this
+/// long.
 const RETRY_REJECTIONS_FOR: Duration = Duration::from_mins(10);
 const REJECTION_RETRY_DELAY: Duration = Duration::from_secs(20);
 
-/// A message that was to be edited has been deleted.
+/// Handles an edit that failed because the message has been deleted.
 pub async fn handle_deleted(
     context: &Context,
     row: &MessageRow,
@@ -38,7 +40,8 @@ pub async fn handle_deleted(
     handle_unreachable(context, row, snapshot).await
 }
 
-/// No route to the message is left. A duel's clock starts anyway, since a tap would still show the turn.
+/// Gives up on a message that the bot has no way to edit. A duel's clock starts anyway, since any
+/// tap would show the current turn.
 pub async fn handle_unreachable(
     context: &Context,
     row: &MessageRow,
@@ -47,7 +50,7 @@ pub async fn handle_unreachable(
     sends::record_shown(context, &row.key, snapshot).await
 }
 
-/// Nothing has been sent, because of `obstacle`.
+/// Handles a send that Discord refused because of `obstacle`.
 pub async fn handle_obstacle(
     context: &Context,
     row: &MessageRow,
@@ -73,14 +76,15 @@ pub async fn handle_obstacle(
             handle_unreachable(context, row, snapshot).await
         }
         (Subject::Board(game), _) => {
-            // Nobody can tap in a locked thread, and it is not known since when.
+            // Nobody can tap in a locked thread, and the bot cannot tell when it was locked, so the
+            // mover gets their whole time again.
             if obstacle == Obstacle::Refused && row.pause.is_none() {
                 games::apply(context, game, |game| Ok(game.reset_clock(context.now()))).await?;
             }
             back_off(context, row, pause).await
         }
         (Subject::Card(tournament), _) => pause_or_stop(context, row, tournament, pause).await,
-        // Its count of solvers is not worth a pause.
+        // An edit only updates the count of solvers, which is not worth retrying.
         (Subject::DailyPost { .. }, MessageGoal::Show(_)) => {
             handle_unreachable(context, row, snapshot).await
         }
@@ -97,7 +101,8 @@ pub async fn handle_obstacle(
     }
 }
 
-/// A game that has never had a message is cancelled. If it was a rematch, the game before offers another.
+/// Cancels a game whose first message could not be posted. If the game was a rematch, the previous
+/// game offers `Rematch` again.
 pub async fn cancel_unshown(context: &Context, id: GameId, post: &Post) -> Result<()> {
     let view = games::apply(context, id, |game| Ok(game.cancel_unshown(context.now()))).await?;
     if let Some(before) = post.beside
@@ -108,8 +113,8 @@ pub async fn cancel_unshown(context: &Context, id: GameId, post: &Post) -> Resul
     Ok(())
 }
 
-/// The game is posted anew, so that its players are pinged when it can go on. It leaves a thread
-/// that refuses it for the tournament's own channel.
+/// Reposts a tournament's game, so that its players are pinged once it can go on. If the thread
+/// refuses the post, the game moves to the tournament's channel.
 async fn handle_for_tournament_game(
     context: &Context,
     row: &MessageRow,
@@ -181,7 +186,8 @@ async fn pause_for(
     context.write(|writes| messages::pause(writes, &row.key, context.process, pause, until)).await
 }
 
-/// The game that was drawn and its tournament, if it is a tournament's and is being played.
+/// The ids of the snapshot's game and its tournament, if the snapshot is of an open tournament
+/// game.
 fn tournament_game(snapshot: &SubjectSnapshot) -> Option<(GameId, TournamentId)> {
     let Game { id, play, .. } = snapshot.game.as_ref()?;
     match play.mode {

@@ -1,5 +1,5 @@
-//! What is stored about the bot's messages as the reconciler sends them, and what that means for
-//! their games, tournaments and servers.
+//! Records the results of the reconciler's sends, and applies them to games, tournaments and
+//! servers.
 
 pub mod failures;
 pub mod posts;

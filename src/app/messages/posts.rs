@@ -1,4 +1,4 @@
-//! Recording how a post is being made, and giving the new message to its subject.
+//! Records a post's progress, and attaches the new message to its game or tournament.
 
 use super::sends::{self, Retouch, SubjectSnapshot};
 use crate::app::change::{Change, retry_on_conflict};
@@ -16,18 +16,18 @@ use crate::store::messages;
 pub struct NewMessage {
     pub message: MessageRef,
     pub token: Option<MessageToken>,
-    /// `None` if an earlier try made it, from a drawing that is no longer known.
+    /// What the message shows. `None` if an earlier attempt posted it, so its content is unknown.
     pub shows: Option<SubjectSnapshot>,
     pub retouch: Retouch,
 }
 
-/// The tokens that can post beside `subject`'s messages in this place, the likeliest first.
+/// The unexpired tokens that can post a follow-up in this channel, with confirmed tokens first.
 pub async fn follow_up_tokens(
     context: &Context,
     subject: Subject,
     place: Place,
 ) -> Result<Vec<InteractionToken>> {
-    // That the latest callback has landed may not be stored yet.
+    // Flush first: the latest token's confirmation may still be queued.
     context.store.flush().await;
     let rows = messages::in_channel(&context.store, subject, place.channel).await?;
     let confirmed = rows.iter().flat_map(|row| &row.token);
@@ -41,7 +41,7 @@ pub async fn follow_up_tokens(
     Ok(tokens)
 }
 
-/// Stores how far the post has come. `false` if another process has taken it over.
+/// Stores the post's progress. Returns `false` if another process has taken over the lease.
 pub async fn save(context: &Context, row: &MessageRow, post: Post) -> Result<bool> {
     let MessageRow { key, place, .. } = row;
     context
@@ -49,19 +49,20 @@ pub async fn save(context: &Context, row: &MessageRow, post: Post) -> Result<boo
         .await
 }
 
-/// Has the reconciler begin again, with this `post`.
+/// Stores `post` and releases the row, so that a worker starts it again.
 pub async fn start_over(context: &Context, row: &MessageRow, post: Post) -> Result<()> {
     save(context, row, post).await?;
     queues::release(context, Queue::Messages, &row.key).await
 }
 
-/// The post is over, whether or not it has made a message.
+/// Deletes the post's row, whether or not a message was posted.
 pub async fn finish(context: &Context, row: &MessageRow) -> Result<()> {
     finishing_change(context, row).commit().await
 }
 
-/// A message may have been made, and cannot be found. A tournament could not go on without its
-/// card and boards, so they are posted anew, with no ping. Anything else is left at that.
+/// Handles a post that may have succeeded, but whose message cannot be found. A tournament needs
+/// its card and boards, so those are posted again without a ping. Other posts are dropped, to avoid
+/// a duplicate.
 pub async fn handle_unknown_outcome(
     context: &Context,
     row: &MessageRow,
@@ -81,8 +82,8 @@ pub async fn handle_unknown_outcome(
     finish(context, row).await
 }
 
-/// The subject takes the message first. Should the process die after that, the post is run again,
-/// and finds the same message.
+/// Attaches a new message to its subject, and then deletes the post's row. If the process dies in
+/// between, the post runs again and finds the same message.
 pub async fn record_posted(context: &Context, row: &MessageRow, posted: NewMessage) -> Result<()> {
     let attached = match row.subject {
         Subject::Board(game) => attach_board(context, game, row, &posted).await?,
@@ -123,11 +124,11 @@ pub async fn record_posted(context: &Context, row: &MessageRow, posted: NewMessa
     change.commit().await
 }
 
-/// Whether a new message has become its subject's own.
+/// Whether a new message has become its subject's current message.
 enum Attached {
-    /// The subject has a better one.
+    /// The subject has another message already, so the new one is deleted.
     No,
-    /// It shows all of the subject, which is now at this version.
+    /// The message is attached, and is up to date with this version of the subject.
     Current(Version),
     Behind,
 }
@@ -142,7 +143,7 @@ async fn attach_board(
         if draft.game.placement.has_newer_than(posted.message.id) {
             return Ok(Attached::No);
         }
-        // Another server may have another language.
+        // A message that has moved to another server is redrawn, since the language may differ.
         let old_server = draft.game.placement.place.and_then(|place| place.guild);
         let is_current =
             posted.shows_version(draft.game.version) && old_server == posted.message.place.guild;
@@ -155,7 +156,8 @@ async fn attach_board(
         if is_current {
             return Ok(Attached::Current(draft.game.version.next()));
         }
-        // The old message is about to go, and the new one may not show the turn.
+        // Stop the clock: the old message is about to be deleted, and the new one may not show the
+        // current turn.
         let stopped = draft.game.stop_clock(draft.change.now);
         draft.record(stopped);
         Ok(Attached::Behind)

@@ -1,4 +1,4 @@
-//! Reading a message's row, and recording how a send to it went.
+//! Loads a message's row, and records the result of an edit.
 
 use std::time::Duration;
 
@@ -9,14 +9,15 @@ use crate::pending::{Job, MessageRow, QueueKey};
 use crate::store::messages::{self, MAX_SEND_DELAY};
 use crate::store::{Writes, games, jobs};
 
-/// A board that took longer than this to land has a deadline that is too early, and is drawn again.
+/// If an edit takes longer than this, the deadline that it shows is too early, so the board is
+/// redrawn.
 const SLOW_SEND: Duration = Duration::from_secs(5);
 
 /// A subject as it was when it was drawn.
 #[derive(Clone, Debug)]
 pub struct SubjectSnapshot {
     pub version: Version,
-    /// Only for a board.
+    /// The game that was drawn, if the subject is a board.
     pub game: Option<Game>,
     pub taken_at: Timestamp,
 }
@@ -39,7 +40,7 @@ pub async fn load(context: &Context, key: &QueueKey) -> Result<Option<MessageRow
     if row.as_ref().is_none_or(|row| row.unconfirmed_token.is_none()) {
         return Ok(row);
     }
-    // That a tap's callback has landed may not be stored yet.
+    // Flush first: the token's confirmation may still be queued.
     context.store.flush().await;
     Ok(messages::load(&context.store, key).await?)
 }
@@ -52,7 +53,8 @@ pub async fn record_shown(
     context.write(|writes| write_shown(writes, context, key, snapshot)).await
 }
 
-/// Costs no sync of its own. Should it be lost, the board is drawn once more when its lease ends.
+/// Records that a tap's callback showed the board. The write joins the next commit, to save a sync.
+/// If a crash loses it, the board is redrawn when its lease expires.
 pub fn record_shown_by_tap(
     context: &Context,
     key: &QueueKey,
@@ -65,7 +67,8 @@ pub fn record_shown_by_tap(
     context.store.commit_later(writes);
 }
 
-/// A tap has been answered without its board. It has a `token` if that answer is known to have landed.
+/// Queues an edit for a tap that was acknowledged without its board. `token` is set if Discord
+/// confirmed the acknowledgement.
 pub async fn record_deferred(
     context: &Context,
     key: &QueueKey,
@@ -79,8 +82,8 @@ pub async fn record_deferred(
     context.commit(writes).await
 }
 
-/// A send went unanswered, and may yet land on top of a newer one. Nothing else would tell of that,
-/// so this waits out an outage of the database however long it takes.
+/// Records a send that timed out, and so may still overwrite a newer edit. Nothing else records
+/// that risk, so this retries until the database is back.
 pub async fn record_unanswered(context: &Context, key: &QueueKey) -> Result<()> {
     loop {
         let mut writes = Writes::default();

@@ -1,4 +1,4 @@
-//! The jobs that run a game's clock between taps, and whom their pings reach.
+//! The jobs that run a game's clock between taps, and the choice of whom they ping.
 
 use super::games::{self, Draft};
 use crate::app::{Context, Result};
@@ -15,7 +15,8 @@ pub async fn check(context: &Context, id: GameId) -> Result<Option<Timestamp>> {
         draft.record(passed);
         let ping = draft.game.check_pings(now);
         draft.record(ping);
-        // This stores the deadline with its outages, which may then be pruned.
+        // Store the game even if nothing happened, so that its deadline includes past outages and
+        // their rows can be pruned.
         draft.mark_dirty();
         Ok(())
     };
@@ -28,7 +29,7 @@ pub async fn forfeit(context: &Context, id: GameId) -> Result<()> {
     Ok(())
 }
 
-/// Leaves out whoever has come to the game since, or has muted this kind of ping.
+/// The users to mention for `ping`, without those who have come back since or have muted it.
 pub async fn ping_recipients(context: &Context, game: &Game, ping: Ping) -> Result<Vec<UserId>> {
     let mut recipients = Vec::new();
     for user in game.users_to_ping(ping) {

@@ -31,7 +31,8 @@ pub async fn plan(context: &Context, game: &Game, extent: Extent) -> Result<Plan
     let mut permit = None;
     if game.play.computer_to_move().is_some_and(|computer| !computer.is_quick()) {
         permit = Some(context.searches.wait_to_move(game.play.players.blue.user()).await);
-        // A game that was resigned meanwhile gets no search, or a user could queue any number.
+        // Skip the search if the game has changed. Otherwise a user could queue any number of
+        // searches by starting games and resigning them.
         if games::load(context, game.id).await?.game.revision != game.revision {
             return Ok(plan);
         }
@@ -48,7 +49,8 @@ pub async fn plan(context: &Context, game: &Game, extent: Extent) -> Result<Plan
     Ok(plan)
 }
 
-/// `false` if the game has moved on. The commit that moved it has scheduled any turn that is due.
+/// Plays the planned moves. Returns `false` if the game has changed since: the commit that changed
+/// it has scheduled any turn that is due.
 pub async fn play(context: &Context, plan: &PlannedTurn) -> Result<bool> {
     let sow = |draft: &mut Draft<'_>| {
         if draft.game.revision != plan.revision {
@@ -64,7 +66,7 @@ pub async fn play(context: &Context, plan: &PlannedTurn) -> Result<bool> {
     Ok(is_carried_out)
 }
 
-/// A quick level needs no `ticket`.
+/// Chooses one pit. `permit` is `None` for a quick level, which searches inline.
 async fn choose(
     context: &Context,
     permit: Option<&SearchPermit<'_>>,

@@ -1,4 +1,5 @@
-//! What an event means beyond its own game's row. A refusal here still undoes it.
+//! The effects of a game's events on other rows: ratings, jobs, pings and tournaments. A refusal
+//! here aborts the whole change.
 
 use super::limit;
 use crate::app::change::Change;
@@ -33,7 +34,8 @@ pub async fn apply_events(
     if let (Some(ping), Some(place)) = (ping, game.placement.place) {
         change.post(Subject::Board(game.id), place, Post::for_ping(ping));
     }
-    // A check that comes too early finds the right time by itself, so most taps leave it alone.
+    // A check that runs too early reschedules itself, so the job is rewritten only if it must run
+    // sooner.
     if let Some(at) = game.next_check()
         && before.next_check().is_none_or(|scheduled| at < scheduled)
     {
@@ -42,7 +44,7 @@ pub async fn apply_events(
     Ok(())
 }
 
-/// Stores a new game. It is for the caller to give it a message.
+/// Stores a new game and schedules its jobs. The caller must queue its message.
 pub fn insert_new_game(change: &mut Change<'_>, game: &Game) {
     games::insert(&mut change.writes, game);
     schedule_turn(change, game);
@@ -146,14 +148,14 @@ fn allow_challenge_ping(change: &mut Change<'_>, game: &Game) {
     }
 }
 
-/// A hint that is refused must not leave its game assisted.
+/// Checks before the commit, so that a refused hint does not mark the game as assisted.
 async fn ensure_hint_is_allowed(context: &Context, game: &Game) -> Result<()> {
     let Some(user) = game.play.players.blue.user() else { return Ok(()) };
     context.searches.admit(user)?;
     gate::ensure_hint_helps_no_other(context, user, game).await
 }
 
-/// A rematch would keep its players from their next round.
+/// Refuses a rematch during a tournament, because it would keep the players from their next round.
 async fn ensure_tournament_is_over(change: &Change<'_>, game: &Game) -> Result<()> {
     if let Mode::Tournament(round) = game.play.mode
         && tournaments::is_open(&change.context.store, round.id).await?

@@ -12,7 +12,7 @@ use crate::rules::{BySide, Side};
 use crate::settings::BoardStyle;
 use crate::store::{games, hints, results, tournaments};
 
-/// A game, and what it takes to show it.
+/// A game, and the other data that its board shows.
 #[derive(Clone, Debug)]
 pub struct GameView {
     pub game: Game,
@@ -21,43 +21,43 @@ pub struct GameView {
 
 #[derive(Clone, Debug, Default)]
 pub struct Presentation {
-    /// Text if either player wants it.
+    /// `Text` if either player has chosen the text board.
     pub style: BoardStyle,
     pub language: Language,
-    /// Whose first game this is.
+    /// Which players are in their first game.
     pub newcomers: BySide<bool>,
-    /// Only once a rated game has ended.
+    /// The changes of rating, once a rated game has ended.
     pub ratings: BySide<Option<RatingChange>>,
-    /// All the pair's duels. Only once one of them has ended.
+    /// The score of all duels between the two players, once this duel has ended.
     pub head_to_head: Option<Series>,
-    /// Only once a game on the ladder has ended.
+    /// The change of rung, once a ladder game has ended.
     pub ladder_step: Option<LadderStep>,
-    /// Only once a tournament's game has ended.
+    /// Set only for a tournament's game that has ended.
     pub is_tournament_running: bool,
-    /// For the position on the board.
+    /// The hint for the current position, if one was asked for.
     pub hint: Option<Hint>,
 }
 
-/// A game while a change to it is decided.
+/// A game that is being changed, and has yet to be stored.
 pub(in crate::app) struct Draft<'a> {
     pub game: Game,
-    /// Whatever is added here is stored with the game, if that is stored.
+    /// Other writes, which are committed with the game, and dropped if the game is not stored.
     pub change: Change<'a>,
     events: Vec<GameEvent>,
     redraw: Redraw,
     is_dirty: bool,
 }
 
-/// Who brings the game's message up to date.
+/// Who sends the edit that updates the game's message.
 enum Redraw {
     Nobody,
     Reconciler,
-    /// The caller has a send in hand, and perhaps a token that comes with it.
+    /// The caller sends the edit itself, perhaps with a new token.
     Caller(Option<MessageToken>),
 }
 
 impl Draft<'_> {
-    /// Has the game stored, with all that follows from `event`.
+    /// Records `event`, so that the game is stored with all of the event's effects.
     pub fn record(&mut self, event: impl Into<Option<GameEvent>>) {
         let Some(event) = event.into() else { return };
         self.events.push(event);
@@ -67,7 +67,7 @@ impl Draft<'_> {
         }
     }
 
-    /// Has the game stored even if nothing happens to it.
+    /// Makes sure that the game is stored, even if no event is recorded.
     pub fn mark_dirty(&mut self) {
         self.is_dirty = true;
     }
@@ -105,7 +105,7 @@ impl Draft<'_> {
     }
 }
 
-/// The game as it is stored, with its deadline as it stands now.
+/// Loads a game, with its deadline extended by any outages since it was stored.
 pub async fn load(context: &Context, id: GameId) -> Result<GameView> {
     let store = &context.store;
     let loaded = games::load(store, id).await?.ok_or(Refusal::UnknownGame)?;
@@ -146,8 +146,8 @@ pub async fn load(context: &Context, id: GameId) -> Result<GameView> {
     Ok(GameView { game, presentation })
 }
 
-/// Loads a game, lets `decide` change it, and stores it if nobody else has changed it meanwhile.
-/// If somebody has, it all begins again. Returns the game afterwards, and what `decide` returned.
+/// Loads a game, lets `decide` change it, and stores it. Retries from the load if another change
+/// was stored meanwhile. Returns the changed game, and what `decide` returned.
 pub(in crate::app) async fn change<T>(
     context: &Context,
     id: GameId,
@@ -166,7 +166,8 @@ pub(in crate::app) async fn change<T>(
         if !draft.is_dirty {
             return Ok((GameView { game: draft.game, presentation }, outcome));
         }
-        // A new player brings their style, and an end brings its ratings.
+        // Reload after these events: a player who accepts has their own board style, and a finished
+        // game has changes of rating.
         let changes_presentation = draft
             .events
             .iter()
@@ -181,7 +182,7 @@ pub(in crate::app) async fn change<T>(
     .await
 }
 
-/// A [`change`] that is one event at most.
+/// Like [`change`], for a function that returns at most one event.
 pub(in crate::app) async fn apply(
     context: &Context,
     id: GameId,
@@ -196,7 +197,8 @@ pub(in crate::app) async fn apply(
     Ok(view)
 }
 
-/// Does nothing for a game whose players have both deleted their data.
+/// Queues an edit of the game's board. Does nothing if the game has been deleted with its players'
+/// data.
 pub(in crate::app) async fn redraw(context: &Context, id: GameId) -> Result<()> {
     let redraw = |draft: &mut Draft<'_>| {
         draft.redraw();

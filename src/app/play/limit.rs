@@ -7,14 +7,15 @@ use crate::game::{Game, Mode, Phase, Play};
 use crate::rules::Side;
 use crate::store::{games, outages};
 
-/// Open games and challenges made, for one user. Challenges received and tournament games
-/// block nobody.
+/// The most open games and sent challenges that one user may have. Received challenges and
+/// tournament games do not count.
 pub const MAX_OPEN_GAMES: usize = 20;
 
-/// As many as one menu can offer.
+/// A Discord select menu has at most this many options.
 const MAX_LISTED: u32 = 25;
 
-/// The games that are stored as open, as they stand now. Some may have waited too long.
+/// The user's games that are stored as open, with their deadlines applied. So a game in the list
+/// may have just expired.
 pub async fn stored_as_open(context: &Context, user: UserId) -> Result<Vec<Game>> {
     let mut games = games::open(&context.store, user, MAX_LISTED).await?;
     if !games.is_empty() {

@@ -16,14 +16,14 @@ pub enum ChannelState {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Resumed {
-    /// The game is to be posted where the player is.
+    /// The game will be reposted in the caller's channel.
     Here,
-    /// The game is a duel, and stays where it is.
+    /// The game is a duel in another channel, and stays there.
     Elsewhere,
 }
 
-/// The caller's open games and challenges, those that wait for the caller first and then the
-/// latest. Any that have waited too long are closed.
+/// The caller's open games and challenges: first those in which the caller is to move, then the
+/// latest. Expired games are closed and left out.
 pub async fn open_games(context: &Context, caller: &Caller) -> Result<Vec<Game>> {
     let mut open = Vec::new();
     for game in limit::stored_as_open(context, caller.member.id).await? {
@@ -74,7 +74,7 @@ pub async fn leave(context: &Context, user: UserId, id: GameId) -> Result<GameVi
     games::apply(context, id, leave).await
 }
 
-/// Claims a win on time, for such a player.
+/// Claims a win on time, for a player who cannot reach the game's own buttons.
 pub async fn claim(context: &Context, caller: &Caller, id: GameId) -> Result<GameView> {
     let claim = |game: &mut Game| {
         let event = game.act(&caller.member, Action::ClaimWin, context.now())?;
@@ -83,8 +83,8 @@ pub async fn claim(context: &Context, caller: &Caller, id: GameId) -> Result<Gam
     games::apply(context, id, claim).await
 }
 
-/// A game between members stays in its channel. If that is gone it may move, but not out of the
-/// server whose ratings it counts for.
+/// A game between members stays in its channel. If the channel is deleted the game may move, but
+/// only within the server that rates it.
 fn may_move_to(here: Place, game: &Game, channel: ChannelState) -> bool {
     let Some(home) = game.placement.place else { return true };
     if !game.play.mode.is_between_members() || home.channel == here.channel {

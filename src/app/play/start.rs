@@ -16,20 +16,22 @@ use crate::rules::{GameKind, Side};
 use crate::store::games::last_difficulty;
 use crate::store::{challenge_pings, deletions, results};
 
-/// One member's challenges ping another this seldom, unless the last was accepted.
+/// A member's challenges ping the same opponent at most once in this time, unless the last one was
+/// accepted.
 const CHALLENGE_PING_INTERVAL: Duration = Duration::from_hours(1);
-/// The most members whom one member's challenges ping in that time, apart from those who accept.
+/// The most members whom one challenger can ping in that time, not counting those who accept.
 const MAX_MEMBERS_PINGED: usize = 10;
 
 #[derive(Clone, Debug)]
 pub enum Opponent {
     Player(Player),
-    /// With `None`, it plays as it did in the caller's last such game against it.
+    /// `None` repeats the difficulty of the caller's last game of this kind against the computer.
     Computer(Option<Difficulty>),
     OtherBot,
 }
 
-/// `reply` is to make the game's message. It is `None` in the terminal.
+/// Starts a game. `reply` is the interaction whose reply will be the board, or `None` in the
+/// terminal.
 pub async fn start(
     context: &Context,
     caller: &Caller,
@@ -37,7 +39,7 @@ pub async fn start(
     options: GameOptions,
     reply: Option<&Reply>,
 ) -> Result<Game> {
-    // A game abandoned long ago goes on record first, and may cost a rung.
+    // Close the caller's abandoned games first, because such a loss may lower their ladder rung.
     resume::open_games(context, caller).await?;
     let opponent = seat(context, caller, opponent, options.rulebook.kind()).await?;
     let setup = Setup::deal(options, &mut context.random.rng())?;
@@ -49,7 +51,7 @@ pub async fn start(
     begin(context, caller, reply, make).await
 }
 
-/// Starts the same kind of game as a `finished` one, against the level that it offers.
+/// Starts a game like the `finished` one, against the level that its board suggested.
 pub async fn other_level(
     context: &Context,
     caller: &Caller,
@@ -138,7 +140,8 @@ async fn placement(context: &Context, caller: &Caller, is_private: bool) -> Resu
     Ok(Placement::public(caller.place, languages::own(context, caller).await?))
 }
 
-/// A private game follows its player's setting as that changes, so it keeps only their locale.
+/// A private game stores the player's locale and not their chosen language, so that it follows
+/// later changes of that setting.
 fn private_placement(caller: &Caller) -> Placement {
     Placement { is_private: true, ..Placement::public(caller.place, caller.locale) }
 }
@@ -169,13 +172,15 @@ async fn begin(
     .await
 }
 
-/// Only a challenge's first message pings anyone, or resuming it would be a way to pester.
+/// Whether a new challenge may ping `invited`. Only a challenge's first message pings, so that
+/// resuming it cannot be used to pester.
 async fn may_ping(change: &mut Change<'_>, challenger: UserId, invited: UserId) -> Result<bool> {
-    // The member may be deleting their data at this moment.
+    // The guard stops this from storing the member's id just as they delete their data.
     change.guard(invited).await?;
     let store = &change.context.store;
     let pinged = challenge_pings::recently_pinged(store, challenger, change.now).await?;
-    // A deletion erases whom the challenger has pinged, and must not be a way round the limit.
+    // Deleting one's data erases the record of pings, so a challenger who has just done that pings
+    // nobody.
     let since = change.now - CHALLENGE_PING_INTERVAL;
     let has_erased_pings = deletions::has_deleted_since(store, challenger, since).await?;
     if pinged.contains(&invited) || pinged.len() >= MAX_MEMBERS_PINGED || has_erased_pings {

@@ -6,7 +6,7 @@ use crate::chat::{InteractionToken, MessageRef, MessageToken};
 use crate::game::{Action, Game, GameEvent, GameId, Revision};
 use crate::store::{self, standings};
 
-/// An action, and the state of the game that it was chosen in.
+/// An action, and the revision of the board on which it was tapped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tap {
     pub game: GameId,
@@ -21,16 +21,17 @@ pub struct TapSource {
     pub token: InteractionToken,
 }
 
-/// After all but `Superseded`, it is for the caller to redraw the tapped message.
+/// For every outcome except `Superseded`, the caller must redraw the tapped message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TapOutcome {
     /// The tap has been applied, or came from an older board and changed nothing.
     Done,
-    /// The same, and the player had another name here, and so may have elsewhere.
+    /// The tap was applied, and the player's name has changed, so their other games need the new
+    /// name too.
     Renamed,
-    /// The player may have a hint, which has yet to be worked out.
+    /// A hint is allowed, and the caller must now search for it.
     Hint,
-    /// A nudge is refused, but it was also the way to a board that offers the win on time.
+    /// A nudge was refused, but the board is still redrawn, because it now offers the win on time.
     Refused(Refusal),
     /// A newer message has replaced the tapped one.
     Superseded,
@@ -48,7 +49,7 @@ impl TapSource {
     }
 }
 
-/// `source` is `None` in the terminal.
+/// Applies a tap. `source` is `None` in the terminal.
 pub async fn tap(
     context: &Context,
     caller: &Caller,
@@ -75,7 +76,7 @@ fn apply(
         return Ok(TapOutcome::Superseded);
     }
     catch_up(draft, source);
-    // An overdue board offers the win where this button was.
+    // On an overdue board, `Claim win` replaces the `Takeback` button.
     let is_button_gone = tap.action == Action::Takeback && draft.game.timing.is_overdue;
     if draft.game.revision != tap.revision || is_button_gone {
         return Ok(TapOutcome::Done);
@@ -111,7 +112,8 @@ fn offer_win(
     }
 }
 
-/// Takes in what any tap tells: where the game's message is, and what time it is.
+/// Updates the game with what any tap reveals: which message shows it, and whether its deadline has
+/// passed.
 fn catch_up(draft: &mut Draft<'_>, source: Option<&TapSource>) {
     if let Some(source) = source {
         let posted = draft.game.attach_message(source.message);
@@ -122,7 +124,8 @@ fn catch_up(draft: &mut Draft<'_>, source: Option<&TapSource>) {
     draft.record(passed);
 }
 
-/// Writes nothing unless the name has changed.
+/// Updates the caller's name in their standings and open games. Writes nothing if the name is
+/// unchanged.
 pub async fn refresh_name(context: &Context, caller: &Caller) -> Result<()> {
     let store = &context.store;
     let member = &caller.member;

@@ -15,7 +15,7 @@ const PODIUM_PLACES: u32 = 3;
 pub struct LeaderboardQuery {
     pub game: GameKind,
     pub by: Ranking,
-    /// `None` for the present one.
+    /// `None` means the current season.
     pub season: Option<u32>,
     pub page: u16,
 }
@@ -24,11 +24,12 @@ pub struct LeaderboardQuery {
 pub struct Leaderboard {
     pub query: LeaderboardQuery,
     pub current_season: u32,
-    /// Only for the present season, if it closes by itself.
+    /// When the season ends. Set only for the current season, and only if seasons close on a
+    /// schedule.
     pub ends_at: Option<Timestamp>,
     pub page: Page<Ranked>,
     pub caller: Member,
-    /// `None` unless the caller is on it.
+    /// `None` if the caller is not on this leaderboard.
     pub callers_rank: Option<Ranked>,
 }
 
@@ -53,7 +54,7 @@ pub async fn leaderboard(
     let league = League { season, game: query.game };
     let skipped = u32::from(query.page) * LEADERS_PER_PAGE;
     let own = standings::of(&context.store, league, caller.member.id).await?;
-    // One more than a page tells whether there is another.
+    // Read one extra row, to learn whether there is a next page.
     let places = skipped..skipped + LEADERS_PER_PAGE + 1;
     let leaders = leaders(context, league, query.by, places).await?;
     let mut callers_rank = None;
@@ -72,7 +73,7 @@ pub async fn leaderboard(
     })
 }
 
-/// Everyone in the first three places who may have a medal, however many share the last of them.
+/// The members in the first three places who may have a medal, including everyone tied for third.
 pub(in crate::app) async fn podium(
     context: &Context,
     league: League,
@@ -90,7 +91,7 @@ pub(in crate::app) async fn podium(
     Ok(podium)
 }
 
-/// Those at `places`, counted from 0.
+/// The members at `places`, which are counted from 0. Tied members share a rank.
 async fn leaders(
     context: &Context,
     league: League,
@@ -104,7 +105,7 @@ async fn leaders(
         let rank = match leaders.last() {
             Some(above) if is_tied(by, above.standing, standing) => above.rank,
             Some(_) => place + 1,
-            // A tie may reach back into the page before.
+            // The first member on a page may be tied with members on the previous page.
             None => standings::rank(&context.store, league, by, member.id).await?,
         };
         leaders.push(Ranked { rank, member, standing });

@@ -1,4 +1,4 @@
-//! A user's say over their own data: export, reset and deletion.
+//! Exporting, resetting and deleting a user's own data.
 
 use std::collections::BTreeMap;
 
@@ -35,7 +35,7 @@ pub struct UserData {
     pub tournaments_won: Vec<TournamentId>,
 }
 
-/// What a user has one of in each game.
+/// A user's data for one kind of game.
 #[derive(Debug)]
 pub struct GameProgress {
     pub record: Record,
@@ -94,7 +94,7 @@ pub async fn export(context: &Context, user: UserId) -> Result<UserData> {
 }
 
 pub async fn reset_record(context: &Context, caller: &Caller) -> Result<()> {
-    // A game abandoned long ago belongs to the old record.
+    // Close abandoned games first, so that their losses are reset too.
     resume::open_games(context, caller).await?;
     let user = caller.member.id;
     retry_on_conflict(|| async {
@@ -114,7 +114,8 @@ pub async fn delete_data(context: &Context, user: UserId) -> Result<()> {
         let mut change = Change::new(context);
         change.guard(user).await?;
         if leave_everything(context, user).await? {
-            // Leaving has changed what the guard depends on, and may have left more to leave.
+            // Leaving has changed the guarded row, and a new game may have begun meanwhile, so
+            // start again.
             return Err(CommitError::Conflict.into());
         }
         users::erase(&mut change.writes, user);
@@ -122,33 +123,34 @@ pub async fn delete_data(context: &Context, user: UserId) -> Result<()> {
         change.commit().await
     })
     .await?;
-    // Their boards may have been redrawn while they still had the user's name.
+    // Redraw the boards, which may have been drawn with the user's name just before it was erased.
     for game in resigned.iter().filter(|game| game.play.mode.is_between_members()) {
         play::games::redraw(context, game.id).await?;
     }
     Ok(())
 }
 
-/// Carries out, in a backup that is being restored, the deletions that were made after it. Returns
-/// how many of those users it had.
+/// Deletes, from a backup that is being restored, the users who deleted their data after the backup
+/// was made. Returns how many were found.
 pub async fn reapply_deletions(context: &Context, later: &Deletions) -> Result<usize> {
     let mut found = users::all_ids(&context.store).await?;
     found.retain(|&user| later.contains(user));
     for &user in &found {
         delete_data(context, user).await?;
     }
-    // The original times are kept, or a backup from after a user's return would seem to be older.
+    // Keep the deletions' original times. Otherwise a later restore would delete a user who has
+    // come back since.
     context.write(|writes| deletions::save_all(writes, later)).await?;
     Ok(found.len())
 }
 
-/// Says whether there was anything to leave.
+/// Leaves the user's tournaments and open games. Returns whether there were any.
 async fn leave_everything(context: &Context, user: UserId) -> Result<bool> {
     let forget = |tournament: &mut Tournament| {
         tournament.erase_user(user);
         Ok(())
     };
-    // These go first, so that no new game is paired.
+    // Leave tournaments first, so that no new game is paired.
     let entered = store::tournaments::all(&context.store, user).await?;
     for tournament in &entered {
         tournaments::stored::change(context, tournament.id, forget).await?;

@@ -1,5 +1,5 @@
-//! Whether a game is rated, and what its end, or a solved puzzle, adds to records and standings in
-//! the same commit.
+//! Decides whether a game is rated, and adds finished games and solved puzzles to records and
+//! standings.
 
 use crate::app::Result;
 use crate::app::change::Change;
@@ -11,7 +11,7 @@ use crate::records::{
 use crate::rules::{BySide, GameKind, Side};
 use crate::store::{deletions, games, results, servers, standings};
 
-/// Settles whether a game that is beginning is rated.
+/// Decides whether a game is rated, at the moment when it begins.
 pub async fn decide_if_rated(change: &mut Change<'_>, game: &mut Game) -> Result<()> {
     let players = &game.play.players;
     let (Some(blue), Some(red)) = (players.blue.user(), players.red.user()) else { return Ok(()) };
@@ -57,7 +57,7 @@ pub async fn record_results(change: &mut Change<'_>, game: &Game) -> Result<()> 
     Ok(())
 }
 
-/// The change must guard the member already.
+/// Adds a solved puzzle to the member's standing. `change` must already guard the member.
 pub async fn count_puzzle(
     change: &mut Change<'_>,
     guild: GuildId,
@@ -71,8 +71,8 @@ pub async fn count_puzzle(
     Ok(())
 }
 
-/// Deleting one's data must not reset the limit. So if `rival` has done that today, the user's games
-/// against anyone who has count as theirs.
+/// How many rated games `user` has begun against `rival` today. Deleting one's data must not reset
+/// the count, so if `rival` did that today, games against any deleted user are counted too.
 async fn rated_games_today(
     change: &Change<'_>,
     user: UserId,
@@ -116,7 +116,8 @@ async fn rate(
     Ok(changes)
 }
 
-/// Makes the change depend on the season staying open, so that nothing is added behind its podium.
+/// The current league. The commit fails if the season closes first, so that no result is added
+/// after its podium is posted.
 async fn current_league(change: &mut Change<'_>, guild: GuildId, game: GameKind) -> Result<League> {
     let season = servers::load(&change.context.store, guild).await?.season;
     servers::guard_season(&mut change.writes, season);

@@ -15,9 +15,9 @@ pub struct Stats {
     pub member: Member,
     pub record: Record,
     pub tournaments_won: u32,
-    /// In the present season of the server where it was asked for.
+    /// The member's rating in the current season of the caller's server.
     pub rating: Option<ShownRating>,
-    /// The asker, and their duels against `member`, if they are someone else.
+    /// The caller, and their duels against `member`. `None` when callers look at their own record.
     pub head_to_head: Option<(Member, Tally)>,
 }
 

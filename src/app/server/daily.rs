@@ -1,4 +1,4 @@
-//! When and where a server's daily post of the puzzle is made.
+//! Scheduling and recording a server's daily puzzle post.
 
 use std::time::Duration;
 
@@ -16,18 +16,18 @@ use crate::settings::{DailyPostSchedule, Server};
 use crate::store::daily_posts::{self, DailyPostRow};
 use crate::store::{messages, servers};
 
-/// How long a manager waits to hear whether the first post could be made.
+/// How long the command waits to learn whether the first post succeeded.
 const FIRST_POST_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// How far today's post has come, once the posts are set.
+/// Whether today's post had been made by the time that the command answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FirstPost {
     Made,
     Pending,
 }
 
-/// Begins the posts, with today's unless that channel has it already. If Discord refuses that one,
-/// the server keeps the setting that it had.
+/// Turns the daily post on, and posts today's unless the channel has it already. If Discord refuses
+/// that post, the previous setting is restored.
 pub async fn begin(
     context: &Context,
     caller: &Caller,
@@ -62,7 +62,8 @@ pub async fn begin(
     }
 }
 
-/// If today's post is still to come and that hour has passed, it is made at once.
+/// Changes the hour. If today's post is still to come and the new hour has passed, it is posted at
+/// once.
 pub async fn set_hour(context: &Context, caller: &Caller, hour: u8) -> Result<Server> {
     settings::change(context, caller.managed_server()?, |server, _| {
         let running = server.daily.as_mut().filter(|daily| daily.next_at.is_some());
@@ -83,7 +84,7 @@ pub async fn end(context: &Context, caller: &Caller) -> Result<()> {
     Ok(())
 }
 
-/// Has today's post made, if it is due. Returns when the next is.
+/// Queues today's post if it is due. Returns when the next one is due.
 pub async fn post_if_due(context: &Context, guild: GuildId) -> Result<Option<Timestamp>> {
     let server = settings::change(context, guild, |server, change| {
         queue_if_due(server, change);
@@ -92,7 +93,7 @@ pub async fn post_if_due(context: &Context, guild: GuildId) -> Result<Option<Tim
     Ok(server.await?.next_post_at())
 }
 
-/// `message` is `None` if the post may have been made, and cannot be found.
+/// Records a daily post. `message` is `None` if the post may have succeeded but cannot be found.
 pub(in crate::app) async fn record_posted(
     context: &Context,
     guild: GuildId,
@@ -115,7 +116,7 @@ pub(in crate::app) async fn record_posted(
             let message = MessageRef { id, place: Place::for_posts(guild, channel) };
             change.show(Subject::DailyPost { guild, midnight }, message, post.version);
         }
-        // Someone may have solved it since the post was drawn.
+        // Recount, since someone may have solved the puzzle after the post was drawn.
         change.schedule(&Job::CountSolvers { guild, midnight }, change.now);
         if let Some(daily) = server.daily_in(channel) {
             server.daily = Some(DailyPostSchedule { pause: None, ..daily });
@@ -162,7 +163,7 @@ async fn until_tried(context: &Context, post: &QueueKey) -> Result<()> {
     }
 }
 
-/// Changes nothing if a manager has moved the posts to another channel.
+/// Changes the schedule, unless a manager has moved the post to another channel meanwhile.
 async fn change_in(
     context: &Context,
     guild: GuildId,

@@ -13,23 +13,24 @@ use crate::rules::GameKind;
 use crate::settings::Server;
 use crate::store::{daily_posts, puzzles, servers};
 
-/// A minute, and a little for an edit that is slow to land.
+/// A post is edited at most once a minute. The extra seconds allow for a slow request.
 const EDIT_INTERVAL: Duration = Duration::from_secs(65);
 
 #[derive(Debug)]
 pub struct DailyPostContent {
     pub version: Version,
     pub day: Day,
-    /// The one that is shown. A solver of any game's counts for the rest.
+    /// The puzzle that the post shows. The counts below include solvers of any game's puzzle.
     pub puzzle: Problem,
     pub solvers_so_far: usize,
     pub yesterdays_solvers: Vec<Member>,
-    /// The days in a row on which someone has solved it in the server.
+    /// How many days in a row someone in the server has solved the puzzle.
     pub streak: u32,
     pub language: Language,
 }
 
-/// `None` unless the day's post is wanted in `channel`, has not been made, and the day is not over.
+/// The content for a new post. `None` if the post is turned off in `channel`, is already made, or
+/// its day is over.
 pub async fn to_post(
     context: &Context,
     guild: GuildId,
@@ -45,7 +46,7 @@ pub async fn to_post(
     Ok(Some(compose(context, &server, day, daily.language).await?))
 }
 
-/// `None` if the post is too old to be kept current.
+/// The content for an edit. `None` if the post is so old that its row has been pruned.
 pub async fn to_edit(
     context: &Context,
     guild: GuildId,
@@ -60,7 +61,8 @@ pub async fn to_edit(
     Ok(Some(DailyPostContent { version: post.version, ..content }))
 }
 
-/// Has the day's posts edited. If that is too soon after the last time, returns when to.
+/// Queues edits that update the count of solvers. If the last edit was too recent, returns when to
+/// try again instead.
 pub async fn count_solvers(
     context: &Context,
     guild: GuildId,

@@ -20,7 +20,7 @@ pub struct Podium {
     pub leaders: Vec<Ranked>,
 }
 
-/// The present season, if the caller may close it here.
+/// Returns the server, if the caller may close its current season in this channel.
 pub async fn closable(context: &Context, caller: &Caller) -> Result<Server> {
     let server = servers::load(&context.store, caller.managed_server()?).await?;
     caller.posting_place()?;
@@ -33,7 +33,8 @@ pub async fn closable(context: &Context, caller: &Caller) -> Result<Server> {
 /// Closes the season with this `number`, and has its podium posted in the caller's channel.
 pub async fn close(context: &Context, caller: &Caller, number: u32) -> Result<()> {
     retry_on_conflict(|| async {
-        // A second tap on Confirm hears that it is closed, not that the new one is empty.
+        // Check the number first, so that a second tap on Confirm is told "already closed" and not
+        // "empty season".
         ensure_current(context, caller, number).await?;
         let mut server = closable(context, caller).await?;
         let mut change = Change::new(context);
@@ -48,8 +49,8 @@ pub async fn close(context: &Context, caller: &Caller, number: u32) -> Result<()
     .await
 }
 
-/// Where the caller's podiums would be posted: in the `chosen` channel, or else where they are
-/// now, or else here.
+/// The channel for podiums: the `chosen` one, or else the one that is set already, or else the
+/// caller's.
 pub async fn podium_channel(
     context: &Context,
     caller: &Caller,
@@ -63,7 +64,8 @@ pub async fn podium_channel(
     }
 }
 
-/// Has each season closed at the end of a month or quarter, beginning with the present one.
+/// Schedules every season, starting with the current one, to close at the end of a month or
+/// quarter.
 pub async fn schedule(
     context: &Context,
     caller: &Caller,
@@ -87,8 +89,7 @@ pub async fn unschedule(context: &Context, caller: &Caller) -> Result<Server> {
     .await
 }
 
-/// Closes the season if its time has come, unless nobody is on its leaderboards. Returns when
-/// the next is over.
+/// Closes the season if its end has come and its leaderboards are not empty. Returns the next end.
 pub async fn close_if_due(context: &Context, guild: GuildId) -> Result<Option<Timestamp>> {
     retry_on_conflict(|| async {
         let mut server = servers::load(&context.store, guild).await?;
@@ -110,14 +111,15 @@ pub async fn close_if_due(context: &Context, guild: GuildId) -> Result<Option<Ti
     .await
 }
 
-/// The present season, if the caller may take `member` off it.
+/// Returns the current season, if the caller may remove `member` from its leaderboards.
 pub async fn removable(context: &Context, caller: &Caller, member: &Member) -> Result<Season> {
     let season = servers::load(&context.store, caller.managed_server()?).await?.season;
     ensure_listed(context, season, member.id).await?;
     Ok(season)
 }
 
-/// For the rest of the season with this `number`. Their games are still rated.
+/// Removes `user` from the leaderboards for the rest of season `number`. Their games are still
+/// rated.
 pub async fn remove(context: &Context, caller: &Caller, number: u32, user: UserId) -> Result<()> {
     retry_on_conflict(|| async {
         let season = ensure_current(context, caller, number).await?;
@@ -135,7 +137,7 @@ pub async fn remove(context: &Context, caller: &Caller, number: u32, user: UserI
     .await
 }
 
-/// Those that have anyone on them.
+/// The season's podiums, leaving out empty ones.
 pub async fn podiums(context: &Context, season: Season) -> Result<Vec<Podium>> {
     let mut podiums = Vec::new();
     for &game in GameKind::VARIANTS {

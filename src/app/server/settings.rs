@@ -8,14 +8,14 @@ use crate::settings::Server;
 use crate::store::{messages, servers, tournaments};
 use crate::tournament::Tournament;
 
-/// As many as `/mancala-server show` has room for.
+/// The most tournaments that `/mancala-server show` lists.
 const TOURNAMENTS_SHOWN: u32 = 3;
 
 pub struct Overview {
     pub server: Server,
-    /// What has paused a message in the channel of the seasons' podiums, if something has.
+    /// Why the bot cannot post in the podiums' channel, if it cannot.
     pub podium_obstacle: Option<Obstacle>,
-    /// The latest, each with what has paused it if something has.
+    /// The latest tournaments, each with the reason why its posts are paused, if they are.
     pub tournaments: Vec<(Tournament, Option<Obstacle>)>,
 }
 
@@ -34,7 +34,8 @@ pub async fn overview(context: &Context, caller: &Caller) -> Result<Overview> {
     Ok(Overview { server, podium_obstacle, tournaments: latest })
 }
 
-/// `None` leaves each message in the language of whoever begins it.
+/// Sets the server's language. With `None`, each message uses the language of the user who starts
+/// it.
 pub async fn set_language(
     context: &Context,
     caller: &Caller,
@@ -48,7 +49,7 @@ pub async fn set_language(
     Ok(())
 }
 
-/// Takes note of what Discord says the caller's server is set to. Writes nothing unless it has changed.
+/// Stores the server's locale as Discord reports it. Writes nothing if it is unchanged.
 pub async fn save_locale(
     context: &Context,
     caller: &Caller,
@@ -85,8 +86,8 @@ async fn obstacle(context: &Context, tournament: &Tournament) -> Result<Option<O
     Ok(for_games.or(for_card))
 }
 
-/// Loads a server, lets `decide` change it and add writes, and stores all that unless somebody
-/// else has changed it meanwhile. If somebody has, it all begins again.
+/// Loads a server, lets `decide` change it and add writes, and commits. Retries from the load if
+/// another change was stored meanwhile.
 pub async fn change(
     context: &Context,
     guild: GuildId,
@@ -101,7 +102,8 @@ pub async fn change(
     .await
 }
 
-/// Stores it over the version that was read, and schedules what it is next to do by itself.
+/// Stores the server if its version is unchanged, and schedules its next daily post and season's
+/// end.
 pub async fn commit(mut change: Change<'_>, mut server: Server) -> Result<Server> {
     let guild = server.season.guild;
     server.version = server.version.next();

@@ -1,4 +1,4 @@
-//! Tournaments: what members ask of one, and what it does by itself.
+//! Tournaments: members' requests, and the steps that run on a schedule.
 
 pub mod requests;
 pub mod running;

@@ -1,4 +1,5 @@
-//! What members ask of a tournament.
+//! Members' requests about a tournament: opening, joining, leaving, cancelling and removing a
+//! player.
 
 use super::{running, stored};
 use crate::app::change::{Change, retry_on_conflict};
@@ -12,25 +13,26 @@ use crate::tournament::{
     self, Plan, ThreadState, Tournament, TournamentRefusal, TournamentRequest, Venue,
 };
 
-/// The names are part of button ids.
+/// The variants' names appear in button ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum TournamentAction {
     Join,
     Leave,
     Start,
-    /// It only asks, if anything would be lost.
+    /// Cancels at once, or asks for confirmation if anything would be lost.
     Cancel,
-    /// It ends a weekly series too.
+    /// Cancels the tournament and, if it is weekly, the whole series.
     ConfirmCancel,
     CancelWeek,
 }
 
 #[derive(Debug)]
 pub enum Opening {
-    /// The reply is to be its card.
+    /// The tournament was opened, and the reply becomes its card.
     Opened(Tournament),
-    /// The channel has this one open or, where a weekly one was asked for, scheduled.
+    /// The channel already has this tournament: an open one or, if a weekly was asked for, a
+    /// scheduled one.
     Taken(Tournament),
 }
 
@@ -53,7 +55,7 @@ pub async fn open(
     if request.is_weekly && !caller.rights.is_manager {
         return Err(Refusal::WeeklyNeedsManager.into());
     }
-    // Options that cannot be dealt are refused now, and not when the first round is paired.
+    // Deal once now, so that impossible options are refused before the first round.
     Setup::deal(request.options, &mut context.random.rng())?;
     let thread = if caller.rights.may_start_thread() {
         ThreadState::Wanted
@@ -80,7 +82,7 @@ pub async fn open(
     .await
 }
 
-/// Returns the tournament afterwards.
+/// Applies `action`, and returns the changed tournament.
 pub async fn act(
     context: &Context,
     caller: &Caller,
@@ -90,7 +92,7 @@ pub async fn act(
     let user = caller.member.id;
     retry_on_conflict(|| async {
         let mut change = Change::new(context);
-        // The member may be deleting their data at this moment.
+        // The guard stops this from storing the member's id just as they delete their data.
         change.guard(user).await?;
         let before = stored::load(context, id).await?;
         if !matches!(action, TournamentAction::Join | TournamentAction::Leave) {
@@ -133,7 +135,7 @@ pub async fn own_game(
     Ok((tournament, own))
 }
 
-/// Those whom the caller may remove.
+/// The entrants whom the caller may remove.
 pub async fn removal_candidates(
     context: &Context,
     caller: &Caller,
@@ -144,7 +146,7 @@ pub async fn removal_candidates(
     Ok(tournament.removable()?)
 }
 
-/// The one among the [`candidates`] who is `user`.
+/// Finds `user` among the [`removal_candidates`].
 pub async fn removal_candidate(
     context: &Context,
     caller: &Caller,
@@ -165,7 +167,7 @@ pub async fn remove(
     let remover = caller.member.id;
     retry_on_conflict(|| async {
         let mut change = Change::new(context);
-        // The remover's id is stored, and they may be deleting their data at this moment.
+        // The remover's id is stored, so guard against their deleting their data at this moment.
         change.guard(remover).await?;
         let before = stored::load(context, id).await?;
         before.ensure_run_by(remover, caller.rights)?;

@@ -1,4 +1,4 @@
-//! What a tournament does with nobody running it.
+//! The steps that a tournament takes by itself: opening, pairing rounds and ending.
 
 use super::stored;
 use crate::app::change::{Change, retry_on_conflict};
@@ -12,7 +12,7 @@ use crate::rules::{BySide, Side};
 use crate::store::{servers, tournaments};
 use crate::tournament::{Advance, Seat, ThreadState, Tournament, TournamentStage};
 
-/// Takes the step that is due, if one is. Returns when the next is.
+/// Takes the step that is due, if any. Returns when the next one is due.
 pub async fn advance(context: &Context, id: TournamentId) -> Result<Option<Timestamp>> {
     let tournament = stored::load(context, id).await?;
     if tournament.is_due_to_call_off() {
@@ -41,13 +41,13 @@ pub async fn set_thread(
     amend(context, id, |tournament| tournament.venue.thread = thread).await
 }
 
-/// Its games go in its own channel from now on.
+/// Stops using the thread, so that games are posted in the tournament's channel.
 pub async fn leave_thread(context: &Context, id: TournamentId) -> Result<Tournament> {
     set_thread(context, id, ThreadState::Unavailable).await
 }
 
-/// To delete a sign-up is to cancel it, though not the rest of a weekly series. A tournament that has
-/// begun plays on without its standings.
+/// Deleting the card during sign-up cancels the tournament, but not the rest of a weekly series. A
+/// tournament that has begun goes on without its card.
 pub async fn handle_card_deleted(context: &Context, id: TournamentId) -> Result<Tournament> {
     retry_on_conflict(|| async {
         let tournament = stored::load(context, id).await?;
@@ -59,7 +59,8 @@ pub async fn handle_card_deleted(context: &Context, id: TournamentId) -> Result<
     .await
 }
 
-/// Conflicts if the tournament has changed since it was read as `before`.
+/// Cancels this week's tournament and schedules next week's. Conflicts if the tournament has
+/// changed since `before` was read.
 pub(super) async fn cancel_week(context: &Context, before: &Tournament) -> Result<Tournament> {
     let zone = servers::load(&context.store, before.venue.guild).await?.zone;
     let mut change = Change::new(context);
@@ -74,7 +75,7 @@ pub(super) async fn cancel_week(context: &Context, before: &Tournament) -> Resul
     Ok(tournament)
 }
 
-/// Its channel is gone, or has been closed for too long.
+/// Stops a tournament whose channel is deleted, or has been closed to the bot for too long.
 pub async fn stop(context: &Context, id: TournamentId, obstacle: Obstacle) -> Result<Tournament> {
     amend(context, id, |tournament| tournament.stop(obstacle, context.now())).await
 }
@@ -91,7 +92,7 @@ async fn amend(
     stored::change(context, id, decide).await
 }
 
-/// A round is paired in one commit, over the version that was read.
+/// Takes one step in one commit, so a round is either paired completely or not at all.
 async fn take_step(context: &Context, id: TournamentId) -> Result<Tournament> {
     let before = stored::load(context, id).await?;
     let venue = before.venue;
@@ -115,7 +116,7 @@ async fn take_step(context: &Context, id: TournamentId) -> Result<Tournament> {
         }
         _ => None,
     };
-    // The occupant is closed first, since a channel has room for only one open tournament.
+    // Close the channel's other tournament first, since a channel can have only one that is open.
     if let (Advance::Opened, Some(occupant)) = (advance, occupant) {
         let mut closed = occupant.clone();
         closed.give_way();

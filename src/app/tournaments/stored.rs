@@ -12,8 +12,8 @@ pub async fn load(context: &Context, id: TournamentId) -> Result<Tournament> {
     Ok(found.ok_or(Refusal::UnknownTournament)?)
 }
 
-/// Loads a tournament, lets `decide` change it, and stores it if it differs and nobody else has
-/// changed it meanwhile. If somebody has, it all begins again.
+/// Loads a tournament, lets `decide` change it, and stores it if it has changed. Retries from the
+/// load if another change was stored meanwhile.
 pub async fn change(
     context: &Context,
     id: TournamentId,
@@ -40,7 +40,7 @@ pub async fn commit_if_changed(
     Ok(tournament)
 }
 
-/// Tells a game's tournament where its board is and how it has ended, in the commit that stores that.
+/// Copies a game's message and result to its tournament, in the same commit as the game.
 pub async fn update_for_game(change: &mut Change<'_>, game: &Game) -> Result<()> {
     let Mode::Tournament(round) = game.play.mode else { return Ok(()) };
     let before = load(change.context, round.id).await?;
@@ -57,7 +57,7 @@ pub async fn update_for_game(change: &mut Change<'_>, game: &Game) -> Result<()>
     Ok(())
 }
 
-/// Stores it, has its card redrawn, and schedules its next step.
+/// Stores the tournament, queues an edit of its card, and schedules its next step.
 pub fn save(change: &mut Change<'_>, before: &Tournament, tournament: &mut Tournament) {
     let id = tournament.id;
     tournament.version = before.version.next();

@@ -10,7 +10,7 @@ use crate::discord::features;
 use crate::discord::render::{Markdown, ROOT_COMMAND};
 use crate::discord::rest::{Result, routes};
 
-/// The type of an Activity's command, which a bulk update may not remove.
+/// The type of an Activity's entry point command, which Discord does not let a bulk update remove.
 const ENTRY_POINT: u64 = 4;
 /// The fields that the bot sets, in a command, an option or a choice. Discord adds others.
 const OWN_FIELDS: [&str; 17] = [
@@ -33,11 +33,12 @@ const OWN_FIELDS: [&str; 17] = [
     "value",
 ];
 const INITIAL_BACKOFF: Duration = Duration::from_secs(1);
-/// Discord allows only so many registrations a day.
+/// The backoff is long because Discord limits registrations per day.
 const MAX_BACKOFF: Duration = Duration::from_mins(30);
 
 impl Account {
-    /// Tries until it succeeds. Whatever commands Discord has serve meanwhile.
+    /// Retries until the commands are registered. The previously registered commands keep working
+    /// meanwhile.
     pub async fn sync_commands(&self, markdown: &Markdown) {
         let mut pause = INITIAL_BACKOFF;
         while let Err(error) = self.register_if_different(markdown).await {
@@ -84,14 +85,15 @@ fn link_to_root(registered: &[Value], markdown: &Markdown) {
     }
 }
 
-/// Discord keeps no order among commands.
+/// Sorts by name, because Discord returns commands in any order.
 fn comparable_list<'a>(commands: impl IntoIterator<Item = &'a Value>) -> Vec<Value> {
     let mut commands: Vec<_> = commands.into_iter().map(comparable).collect();
     commands.sort_by_key(|command| command["name"].to_string());
     commands
 }
 
-/// Leaves out what Discord adds, and the defaults that it may drop or spell out.
+/// Normalises a command for comparison: drops the fields that Discord adds, and fields with default
+/// values.
 fn comparable(item: &Value) -> Value {
     let mut fields = Map::new();
     // A command with no type has type 1.

@@ -1,4 +1,5 @@
-//! Finds out who the bot is, and checks its settings in Discord's developer portal.
+//! Fetches the bot's user and application, and checks the application's settings in Discord's
+//! developer portal.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -14,7 +15,8 @@ use crate::discord::messages::Outbox;
 use crate::discord::rest::{ApiRequest, Error, RestClient, RetryCause, routes};
 use crate::view::art::Sprite;
 
-/// A game can be played with none of these. They let the bot act between taps, and show a large board.
+/// The permissions in the invite link. A game works without them, but they let the bot post between
+/// taps and show the large board.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::EMBED_LINKS)
@@ -53,7 +55,7 @@ pub struct Application {
     pub(super) interactions_endpoint_url: Option<String>,
     pub(super) bot_require_code_grant: Option<bool>,
     integration_types_config: Option<HashMap<String, Option<InstallSettings>>>,
-    /// An application from before user installs has its default install here.
+    /// The default install settings, for an application that is older than user installs.
     install_params: Option<InstallParams>,
     custom_install_url: Option<String>,
 }
@@ -73,8 +75,8 @@ const GUILD_INSTALL: &str = "0";
 const USER_INSTALL: &str = "1";
 
 impl Application {
-    /// Whether the Add App button leaves the bot's own user out of a server. What a custom link
-    /// does cannot be known.
+    /// Whether Discord's Add App button installs the commands without adding the bot to the server.
+    /// A custom install link cannot be inspected, so it is assumed to be right.
     pub(super) fn installs_without_bot(&self) -> bool {
         let config = self.integration_types_config.as_ref();
         let for_guilds = config.and_then(|config| config.get(GUILD_INSTALL)?.as_ref());
@@ -87,7 +89,7 @@ impl Application {
 }
 
 impl Account {
-    /// Changes nothing, on Discord or here.
+    /// Fetches the bot's user and application. Nothing is changed on Discord.
     pub async fn sign_in(rest: RestClient, when_down: WhenDown) -> anyhow::Result<Self> {
         let user = fetch(&rest, routes::bot_user, when_down).await?;
         let application = fetch(&rest, routes::application, when_down).await?;
@@ -116,13 +118,14 @@ impl Account {
         match (has(GUILD_INSTALL), has(USER_INSTALL)) {
             (true, true) => vec![InstallationContext::Guild, InstallationContext::User],
             (false, true) => vec![InstallationContext::User],
-            // An application that names none is from before user installs.
+            // An application that lists no install types is older than user installs.
             (_, false) => vec![InstallationContext::Guild],
         }
     }
 }
 
-/// Only a wrong token ends the wait, since no amount of waiting mends that.
+/// Sends a request, and retries if `when_down` says to wait. A wrong token fails at once, since no
+/// retry can fix it.
 async fn fetch<T: DeserializeOwned>(
     rest: &RestClient,
     request: fn() -> ApiRequest,
@@ -145,7 +148,8 @@ async fn fetch<T: DeserializeOwned>(
 }
 
 impl Account {
-    /// `is_listening` says that interactions are to come by HTTP.
+    /// Checks the portal's settings. `is_listening` is true if interactions are to arrive by HTTP
+    /// and not by the gateway.
     pub fn check_application(&self, is_listening: bool) -> anyhow::Result<String> {
         let has_endpoint =
             self.application.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty());
@@ -164,7 +168,7 @@ impl Account {
         Ok(format!("invite it with {}", self.invite_link()))
     }
 
-    /// What players cannot do, because of how the portal's Installation page is set.
+    /// Warnings about settings on the portal's Installation page that limit what players can do.
     pub fn install_warnings(&self) -> Vec<&'static str> {
         let installs = self.installs();
         let mut warnings = Vec::new();

@@ -31,8 +31,8 @@ struct EmojiList {
 }
 
 impl Account {
-    /// Adds to `tiles` until the set is whole, or Discord refuses. Where there are `peers`, one
-    /// process uploads at a time.
+    /// Uploads the missing tiles and adds them to `tiles`, until all are there or Discord refuses.
+    /// `peers` is set when processes share the database: then only one uploads at a time.
     pub async fn sync_tiles(&self, tiles: &TileSet, peers: Option<&Context>) {
         let mut backoff = INITIAL_BACKOFF;
         let mut uploaded = Vec::new();
@@ -67,12 +67,12 @@ impl Account {
         }
         info!("The drawn tiles are ready");
         if let Some(context) = peers {
-            // If this fails, the lease ends by itself.
+            // An error is ignored, because the lease expires anyway.
             peers::release_uploads(context).await.ok();
         }
     }
 
-    /// The sprites that the application has.
+    /// The sprites that are uploaded as the application's emoji.
     pub(super) async fn uploaded_tiles(&self) -> Result<Uploaded> {
         let EmojiList { items } = self.rest.fetch(&routes::emoji(self.application.id)).await?;
         let mut uploaded = Vec::new();
@@ -85,8 +85,8 @@ impl Account {
         Ok(uploaded)
     }
 
-    /// Never repeats an upload. One that seemed to fail may have landed, and another process may have
-    /// made some, so the list is read anew. It stops early if its lease may have lapsed.
+    /// Lists the emoji first, so that no tile is uploaded twice: an upload that seemed to fail may
+    /// have succeeded, or another process may have made it. Stops early if the lease is lost.
     async fn upload_missing(
         &self,
         uploaded: &mut Uploaded,

@@ -1,4 +1,5 @@
-//! A command as one value, from which come its registration, routing, deferral and line in the help.
+//! A command, declared as one value. Its registration, routing, deferral and line in the help all
+//! come from that value.
 
 use futures_util::future::BoxFuture;
 use serenity::all::{CommandOptionType, CreateCommand, CreateCommandOption};
@@ -21,10 +22,10 @@ pub struct Command<O> {
 
 type HandlerFuture<'a> = BoxFuture<'a, Result<Answer>>;
 
-/// A [`Command`] with any type of options.
+/// A [`Command`] with its type of options erased.
 ///
-/// The methods that take [`Arguments`] return `None` if those hold a value that this release does
-/// not know, as when another release has registered the command.
+/// The methods that take [`Arguments`] return `None` for a value that this release does not know,
+/// which happens when another release has registered the command.
 pub trait AnyCommand: Sync {
     fn name(&self) -> &'static str;
     fn description(&self) -> Text;
@@ -61,14 +62,15 @@ impl<O: CommandOptions> AnyCommand for Command<O> {
     }
 }
 
-/// Those that Discord documents, apart from English.
+/// The locales that Discord documents, apart from English.
 const LOCALES: [&str; 30] = [
     "bg", "cs", "da", "de", "el", "es-419", "es-ES", "fi", "fr", "hi", "hr", "hu", "id", "it",
     "ja", "ko", "lt", "nl", "no", "pl", "pt-BR", "ro", "ru", "sv-SE", "th", "tr", "uk", "vi",
     "zh-CN", "zh-TW",
 ];
 
-/// Discord shows the second spelling in the United States, and still sends the first.
+/// Commands with an American spelling. Discord shows that spelling in the United States, and still
+/// sends the first one to the bot.
 const AMERICAN_NAMES: [(&str, &str); 1] = [("analyse", "analyze")];
 
 pub fn command(name: &str, description: &Text) -> CreateCommand {

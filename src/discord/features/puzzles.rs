@@ -40,7 +40,8 @@ pub async fn on_button(
         }
         PuzzleButton::Retry(id) => Ok(Answer::Update(question(request, id).await?)),
         PuzzleButton::Try(attempt) => {
-            // The ticket comes first, so that a try does not count if the engine is too busy.
+            // Get the search permit first, so that an answer is not counted if the engine is too
+            // busy to reply.
             let permit = context.searches.admit(caller.member.id)?;
             let wrong = puzzle::attempt(context, caller, attempt).await?;
             Ok(Answer::Update(screen(request, &permit, attempt.puzzle, wrong).await?))

@@ -43,19 +43,20 @@ impl Request<'_> {
 
 #[derive(Debug)]
 pub enum Answer {
-    /// The interaction has come before, and was answered then.
+    /// The interaction is a duplicate, and was answered the first time.
     Nothing,
     /// Values for the option that is being typed, the likeliest first.
     Suggest(Vec<String>),
     /// A new message.
     Say(Audience, Screen),
-    /// A new private message, whose file could take longer to send than Discord waits for.
+    /// A new private message with a file. The interaction is acknowledged first, since the upload
+    /// may be slow.
     Upload(Screen),
     /// Replaces the tapped message.
     Update(Screen),
-    /// A new message, which the job with this key then fills in.
+    /// A new message that shows progress, until the job with this key replaces it.
     Progress(Audience, Screen, QueueKey),
-    /// The post with this key, which the handler has stored.
+    /// Replies with the post that the handler has queued under this key.
     Post(QueueKey),
     /// Redraws a tapped board, and perhaps tells its player something privately.
     Board(Box<TappedBoard>, Option<Screen>),
@@ -79,8 +80,8 @@ impl Answer {
         })
     }
 
-    /// A screen whose language is still to be chosen, and who will see it. A handler that updates a
-    /// public message chooses for itself.
+    /// The answer's screen and audience, if the screen has no language yet. A handler that updates
+    /// a public message sets the language itself.
     pub fn screen_without_language(&mut self) -> Option<(Audience, &mut Screen)> {
         let (audience, screen) = match self {
             Self::Say(audience, screen) | Self::Progress(audience, screen, _) => {
@@ -94,14 +95,15 @@ impl Answer {
         screen.language.is_none().then_some((audience, screen))
     }
 
-    /// `lane` is that of the game that was tapped.
+    /// Sends the answer. `guard` is the send lock of the game that was tapped, if any.
     pub async fn send(
         self,
         reconciler: &Reconciler,
         guard: Option<SendGuard>,
         responder: &mut Responder<'_>,
     ) -> Result<()> {
-        // Only a board needs it, and the game's other taps are waiting.
+        // Release the lock early unless the answer is a board, since other taps on the game are
+        // waiting for it.
         let guard = guard.filter(|_| matches!(self, Self::Board(..)));
         match self {
             Self::Nothing => {}

@@ -23,13 +23,14 @@ use crate::chat::Timestamp;
 use crate::discord::metrics::Metrics;
 
 const PING: u64 = 1;
-/// How far a signature's time may be from now, either way.
+/// How far a signature's timestamp may be from now, in either direction.
 const MAX_SIGNATURE_AGE: Duration = Duration::from_mins(5);
-/// A tap brings its whole message, which is under a tenth of this.
+/// A tap's payload includes its whole message, and is under a tenth of this size.
 const MAX_BODY_BYTES: usize = 256 << 10;
-/// Discord has given up by then.
+/// Discord abandons a request after this long.
 const BODY_TIMEOUT: Duration = Duration::from_secs(3);
-/// A slow answer has been deferred by then, and Discord still waits for the request's own.
+/// How long a request waits for its handler. A slow handler has deferred by then, and Discord's 3 s
+/// have not run out.
 const CALLBACK_TIMEOUT: Duration = Duration::from_millis(2500);
 /// Half of the usual limit on open files.
 const MAX_CONNECTIONS: usize = 512;
@@ -50,7 +51,7 @@ pub fn verifier(key: &str) -> anyhow::Result<Verifier> {
 }
 
 impl Endpoint {
-    /// Serves until `stop` resolves, and then until the requests that have come are answered.
+    /// Serves until `stop` resolves, and then finishes the requests in flight.
     pub async fn run(self, address: SocketAddr, stop: impl Future) -> anyhow::Result<()> {
         let listener = TcpListener::bind(address)
             .await
@@ -62,7 +63,7 @@ impl Endpoint {
 
     async fn serve(self, listener: TcpListener, stop: impl Future) {
         let metrics = self.metrics.clone();
-        // People give the portal their address with and without a path.
+        // Accept each form of the URL that people enter in the developer portal.
         let routes = Router::new()
             .route("/", post(interact))
             .route("/interactions", post(interact))
@@ -90,7 +91,8 @@ impl Endpoint {
     }
 }
 
-/// The answer goes by callback, as from the gateway, and the request then gets an empty 202.
+/// Handles one request. The answer is sent by callback, as for the gateway, so the response is an
+/// empty 202.
 async fn interact(
     State(endpoint): State<Arc<Endpoint>>,
     request: Request,

@@ -1,4 +1,4 @@
-//! The connection on which interactions arrive, kept up for as long as the bot runs.
+//! The gateway connection, on which interactions arrive. It reconnects for as long as the bot runs.
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -23,7 +23,8 @@ use crate::app::{self, WallClock};
 use crate::discord::metrics::Metrics;
 use crate::discord::rest::{Credentials, RestClient, routes};
 
-/// Identifies that are never used, so that even a bot restarted in a loop keeps its token.
+/// The bot leaves this many of the day's identifies (gateway logins) unused, because Discord resets
+/// the token of a bot that runs out.
 const RESERVED_IDENTIFIES: u64 = 50;
 const CHECK_INTERVAL: Duration = Duration::from_millis(500);
 
@@ -45,21 +46,22 @@ struct GatewayInfo {
 #[derive(Deserialize)]
 struct SessionStartLimit {
     remaining: u64,
-    /// In milliseconds.
+    /// The time until the limit resets, in milliseconds.
     reset_after: u64,
 }
 
-/// What has come over one connection.
+/// Counts what has arrived on one connection.
 struct ConnectionCounters {
-    /// By shard.
+    /// The number of events on each shard.
     events: Vec<AtomicU64>,
     identifies: AtomicU32,
-    /// Identifies and resumes.
+    /// The number of identifies and resumes together.
     sessions: AtomicU32,
 }
 
 impl Gateway<'_> {
-    /// Reconnects after any failure that could pass. Dropping this closes the connection.
+    /// Connects, and reconnects after any failure except a rejected token. Dropping the future
+    /// closes the connection.
     pub async fn run(&self) -> anyhow::Result<Infallible> {
         let mut backoff = Backoff::default();
         let mut uptime = UptimeRecorder::new(self.context);
@@ -68,7 +70,8 @@ impl Gateway<'_> {
             let started = Instant::now();
             let has_identified = match self.rest.fetch::<GatewayInfo>(&routes::gateway()).await {
                 Ok(address) => {
-                    // An identify that is refused shows only in Discord's own count.
+                    // A refused identify raises no event, so detect it from Discord's remaining
+                    // count.
                     let remaining = address.session_start_limit.remaining;
                     let has_fallen = remaining < left;
                     left = remaining;
@@ -87,8 +90,8 @@ impl Gateway<'_> {
         }
     }
 
-    /// Returns how often it identified when the connection has to be made anew, and an error if
-    /// that would be of no use.
+    /// Runs one connection until it fails, and returns how many identifies it used. Returns an
+    /// error only if reconnecting cannot help.
     async fn connect(
         &self,
         address: GatewayInfo,
@@ -126,7 +129,7 @@ impl Gateway<'_> {
         Ok(counts.identifies.load(Relaxed))
     }
 
-    /// Returns when the connection has failed.
+    /// Records the connection's health twice a second, and returns when the connection has failed.
     async fn watch(
         &self,
         manager: &ShardManager,
@@ -138,7 +141,7 @@ impl Gateway<'_> {
         let mut watchdog = Watchdog::new(counts.events.len() as u32);
         loop {
             tokio::time::sleep(CHECK_INTERVAL).await;
-            // A reconnection can begin and end between two looks.
+            // Compare session counts, because a reconnection can begin and end between two checks.
             let seen = sessions;
             sessions = counts.sessions.load(Relaxed);
             let samples = sample_shards(manager, counts).await;
@@ -160,7 +163,8 @@ impl Gateway<'_> {
 }
 
 fn builder(credentials: &Credentials) -> anyhow::Result<ClientBuilder> {
-    // serenity makes one request of its own, and honours another origin only without its limiter.
+    // serenity makes one REST request itself, and uses a custom origin only if its rate limiter is
+    // off.
     let mut http = HttpBuilder::new(credentials.token.reveal())
         .client(credentials.client()?)
         .ratelimiter_disabled(true);
@@ -172,12 +176,12 @@ fn builder(credentials: &Credentials) -> anyhow::Result<ClientBuilder> {
 
 async fn client(builder: ClientBuilder, url: String) -> anyhow::Result<Client> {
     let client = builder.await.context("cannot set up the gateway")?;
-    // Had its own request failed, serenity would have fallen back to Discord's real gateway.
+    // Set the URL, because serenity falls back to Discord's real gateway if its own lookup fails.
     *client.ws_url.lock().await = url;
     Ok(client)
 }
 
-/// No shard counts as connected if a hung one holds the lock.
+/// Samples each shard's state. If a hung shard holds serenity's lock, none counts as connected.
 async fn sample_shards(manager: &ShardManager, counts: &ConnectionCounters) -> Vec<ShardSample> {
     let runners = tokio::time::timeout(CHECK_INTERVAL, manager.runners.lock()).await.ok();
     let sample = |(number, events): (u32, &AtomicU64)| {
@@ -191,7 +195,8 @@ async fn sample_shards(manager: &ShardManager, counts: &ConnectionCounters) -> V
     (0..).zip(&counts.events).map(sample).collect()
 }
 
-/// A runtime for serenity's tasks alone. Dropping it is the only sure way to end one that hangs.
+/// A separate runtime for serenity's tasks. Dropping a runtime is the only sure way to end a task
+/// that hangs.
 struct GatewayRuntime {
     handle: Handle,
     runtime: Option<Runtime>,
@@ -251,8 +256,8 @@ impl RawEventHandler for EventHandler {
     }
 }
 
-/// serenity hands over the JSON only of what its own strict types refuse. The rest is turned back
-/// into JSON, so that one reader serves both.
+/// Converts an interaction event to JSON, so that the gateway and the HTTP endpoint share one
+/// parser. serenity passes raw JSON on only when its own types fail to parse it.
 pub fn interaction_json(event: Event) -> Option<Value> {
     match event {
         Event::InteractionCreate(event) => {
@@ -270,8 +275,8 @@ pub fn interaction_json(event: Event) -> Option<Value> {
     }
 }
 
-/// Only what [`super::payload`] reads. Most of a tap is the message that was tapped, and to write
-/// that out again would be wasted.
+/// Converts only the fields that [`super::payload`] reads. Most of a tap's payload is the tapped
+/// message, which the bot does not need.
 fn tap_json(tap: &ComponentInteraction) -> serde_json::Result<Value> {
     let message = &tap.message;
     let mut json = json!({

@@ -1,4 +1,5 @@
-//! Serves HTTP on a port that anyone may reach, within limits that axum's own server does not have.
+//! An HTTP server for a public port, with limits on connections and slow clients that `axum::serve`
+//! lacks.
 
 use std::pin::pin;
 use std::sync::Arc;
@@ -14,11 +15,12 @@ use tokio::sync::Semaphore;
 use tokio::time::sleep;
 use tracing::warn;
 
-/// This also ends a connection that has been idle for as long.
+/// The time allowed for a request's headers. A connection that is idle for this long is closed too.
 const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
 const ACCEPT_RETRY_DELAY: Duration = Duration::from_millis(100);
 
-/// Closes the port when `closing` resolves, and returns the connections that are still open.
+/// Serves until `closing` resolves. Returns a handle for draining the connections that are still
+/// open.
 pub async fn serve(
     listener: TcpListener,
     routes: Router,

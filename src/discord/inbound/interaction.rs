@@ -13,7 +13,7 @@ use crate::chat::{
 };
 use crate::view::Intent;
 
-/// Begins handling an interaction, and does not wait for that.
+/// Spawns the task that handles an interaction.
 pub type OnInteraction = Arc<dyn Fn(Interaction) -> JoinHandle<()> + Send + Sync>;
 
 #[derive(Debug)]
@@ -22,9 +22,10 @@ pub struct Interaction {
     pub token: InteractionToken,
     pub received: Instant,
     pub now: Timestamp,
-    /// English if the bot does not speak the user's.
+    /// The user's locale, or English if the bot does not speak it.
     pub locale: Language,
-    /// Until when a copy of it could be accepted too. The gateway sends none.
+    /// For HTTP: until when a replay of the same signed request would be accepted. `None` for the
+    /// gateway, which sends no duplicates.
     pub replayable_until: Option<Timestamp>,
     pub content: InteractionContent,
 }
@@ -58,7 +59,7 @@ pub struct InteractionOrigin {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Command(Invocation),
-    /// A button or a menu's choice, and the message that has it.
+    /// A tap on a button or a choice from a menu, with the message that it is on.
     Button(Intent, MessageRef),
     UnknownButton,
 }

@@ -9,23 +9,26 @@ use tracing::warn;
 use crate::app::{Context, queues, uptime};
 use crate::chat::Timestamp;
 
-/// A busy connection shows life all the time, and is written down this often.
+/// The least time between writes, since a busy connection has events all the time.
 const RECORD_INTERVAL: Duration = Duration::from_secs(5);
 
-/// An idle connection answers a heartbeat about every 41 s. A longer silence is an outage.
+/// An idle connection gets a heartbeat's acknowledgement about every 41 s, so a longer silence is
+/// an outage.
 const MAX_GATEWAY_SILENCE: Duration = Duration::from_secs(55);
 
-/// What is stored is tried again at the next look, should storing it fail.
+/// Stores whether the gateway is up. A write that fails is retried at the next check.
 pub struct UptimeRecorder<'a> {
     context: &'a Context,
-    /// The last sign that was stored. `None` if an outage is stored as going on.
+    /// The last time at which the bot was stored as up. `None` while an outage is stored as
+    /// ongoing.
     last_recorded: Option<Timestamp>,
-    /// Discord or the database has been out of reach since then.
+    /// Discord or the database has been unreachable since `last_recorded`, and that has yet to be
+    /// stored.
     was_cut_off: bool,
 }
 
 impl<'a> UptimeRecorder<'a> {
-    /// For a bot that is already stored as down.
+    /// Assumes that the bot is already stored as down.
     pub fn new(context: &'a Context) -> Self {
         Self { context, last_recorded: None, was_cut_off: false }
     }
@@ -50,7 +53,7 @@ impl<'a> UptimeRecorder<'a> {
         if is_stored(uptime::record_alive(self.context, at, MAX_GATEWAY_SILENCE).await) {
             self.last_recorded = Some(at);
         } else {
-            // No move could have been stored either.
+            // The database is down, so no move could have been stored either.
             self.was_cut_off = self.last_recorded.is_some();
         }
     }
@@ -60,9 +63,9 @@ fn is_stored(outcome: crate::app::Result<()>) -> bool {
     outcome.inspect_err(|error| warn!("uptime was not stored: {error}")).is_ok()
 }
 
-/// A beat is three transactions, and an idle bot is to make less than one a second.
+/// Each heartbeat takes three transactions, and an idle bot should make fewer than one a second.
 const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(4);
-/// Three missed beats. A longer time in which no process had one is an outage.
+/// If no process records a heartbeat for this long, which is three beats, the gap is an outage.
 const MAX_HEARTBEAT_GAP: Duration = Duration::from_secs(12);
 
 pub async fn run_heartbeat(context: &Context) -> Infallible {

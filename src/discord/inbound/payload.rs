@@ -1,5 +1,5 @@
-//! Reads an interaction's JSON. Whatever Discord may leave out or null is optional here, and
-//! whatever the bot does not need is not looked at.
+//! Parses an interaction's JSON. Every field that Discord may omit or set to null is optional here,
+//! and fields that the bot does not need are ignored.
 
 use std::collections::HashMap;
 
@@ -21,14 +21,14 @@ use crate::view::Intent;
 const COMMAND: u8 = 2;
 const COMPONENT: u8 = 3;
 const AUTOCOMPLETE: u8 = 4;
-/// Only a Community server can choose another.
+/// Only a Community server can change its locale from this one.
 const DEFAULT_SERVER_LOCALE: &str = "en-US";
 const IN_BOTS_DM: u8 = 1;
 const THREADS: [u8; 3] = [10, 11, 12];
-/// Text and announcement channels.
+/// The channel types that can have threads: text and announcement channels.
 const PARENTS_OF_THREADS: [u8; 2] = [0, 5];
 
-/// All that an apology needs.
+/// The fields that are needed to answer at all, even with an apology.
 #[derive(Deserialize)]
 struct Envelope {
     id: InteractionId,
@@ -104,7 +104,7 @@ struct RawMessage {
     flags: Option<MessageFlags>,
 }
 
-/// `None` if there is not even a way to answer.
+/// Returns `None` if the payload lacks the id or token that an answer needs.
 pub fn read(json: &Value, now: Timestamp) -> Option<Interaction> {
     let Envelope { id, token } = logged(decode(json))?;
     let content = logged(decode(json).and_then(content)).unwrap_or(InteractionContent::Unreadable);
@@ -125,9 +125,10 @@ fn logged<T>(read: Result<T, String>) -> Option<T> {
     read.inspect_err(|cause| warn!("an interaction cannot be read: {cause}")).ok()
 }
 
-/// The error leaves out the value that serde quotes, which may be a token or a name.
+/// Deserialises `json`. The error omits the value that serde quotes, which may be a token or a
+/// name.
 fn decode<'a, T: Deserialize<'a>>(json: &'a Value) -> Result<T, String> {
-    // To keep track of the path costs every tap, and only a fault needs it.
+    // Try without tracking the path first, since tracking is slow and only an error needs it.
     if let Ok(decoded) = T::deserialize(json) {
         return Ok(decoded);
     }
@@ -147,7 +148,7 @@ fn content(payload: Payload) -> Result<InteractionContent, String> {
     let chosen_locale = payload.guild_locale.as_deref().filter(|&tag| tag != DEFAULT_SERVER_LOCALE);
     let server_locale = chosen_locale.and_then(Language::of_locale);
     let Payload { kind, data, member, user, message, .. } = payload;
-    // In a server the user comes inside `member`, and elsewhere by itself.
+    // In a server the user is inside `member`. In a DM it is at the top level.
     let (user, nick) = match member {
         Some(membership) => (membership.user.or(user), membership.nick),
         None => (user, None),
@@ -194,7 +195,7 @@ fn rights(payload: &Payload) -> Rights {
     Rights { is_manager, obstacle, threads, drops_embeds }
 }
 
-/// What the `bot`'s permissions say against a post in this `kind` of channel.
+/// Why the `bot`'s permissions do not let it post in this `kind` of channel, if they do not.
 fn obstacle(bot: Permissions, kind: Option<u8>) -> Option<Obstacle> {
     let is_thread = kind.is_some_and(|kind| THREADS.contains(&kind));
     if !bot.view_channel() {

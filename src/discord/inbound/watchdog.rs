@@ -1,51 +1,51 @@
-//! Decides when a gateway connection is given up, and how long to wait before the next.
+//! Decides when to drop a gateway connection, and how long to wait before reconnecting.
 //!
-//! serenity can hang on a dead socket, and reconnects for ever without slowing down. Discord resets
-//! the token of a bot that identifies 1,000 times in a day.
+//! serenity can hang on a dead socket, and it reconnects for ever with no backoff. Discord resets
+//! the token of a bot that identifies (logs in) 1,000 times in a day.
 
 use std::time::Duration;
 
-/// Heartbeats come about every 41 s.
+/// A shard that is silent for this long is dead, since heartbeats come about every 41 s.
 const SILENCE_TIMEOUT: Duration = Duration::from_secs(100);
-/// What serenity gets to replace a connection, however long the old one was silent.
+/// How long serenity may take to replace a dropped connection.
 const RECONNECT_TIMEOUT: Duration = Duration::from_secs(30);
-/// Shards connect one after another.
+/// Each shard gets this much extra time, because shards connect one after another.
 const CONNECT_TIME_PER_SHARD: Duration = Duration::from_secs(6);
-/// A connection that lasts this long has cleared whatever was wrong.
+/// A connection that lasts this long resets the backoff.
 const STABLE_AFTER: Duration = Duration::from_mins(30);
-/// More than this within [`STEADY`] means that the connection is in a loop.
+/// More identifies than this within [`STABLE_AFTER`] mean that serenity is reconnecting in a loop.
 const MAX_IDENTIFIES_PER_SHARD: u32 = 4;
 
 const INITIAL_BACKOFF: Duration = Duration::from_secs(5);
 const MAX_BACKOFF: Duration = Duration::from_hours(1);
-/// While no identify is spent, trying costs nothing.
+/// An attempt that uses no identify costs nothing, so its backoff stays short.
 const MAX_BACKOFF_WITHOUT_IDENTIFY: Duration = Duration::from_secs(45);
 
-/// How one shard looks from outside.
+/// One shard's state, as sampled from serenity.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ShardSample {
     pub is_connected: bool,
-    /// Changes with each answered heartbeat.
+    /// The latest heartbeat's latency. A new value shows that a heartbeat was acknowledged.
     pub round_trip: Option<Duration>,
-    /// How many have come so far.
+    /// How many events have arrived so far.
     pub events: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Health {
-    /// Every shard is connected, and none has been silent for longer than this.
+    /// Every shard is connected. `silence` is the longest time since any of them was heard from.
     Connected {
         silence: Duration,
     },
     Connecting,
-    /// A shard has been silent for too long, or they keep identifying.
+    /// A shard has been silent for too long, or the shards keep identifying.
     Failed,
 }
 
 /// Watches one connection. Times are counted from its start.
 pub struct Watchdog {
     shards: Vec<Shard>,
-    /// Identifies are counted in windows of [`STEADY`]. This is when the present one began.
+    /// When the current window began. Identifies are counted in windows of [`STABLE_AFTER`].
     window_began_at: Duration,
     identifies_before_window: u32,
 }
@@ -67,7 +67,8 @@ impl Shard {
         } else if has_dropped && now < self.heard_at + SILENCE_TIMEOUT {
             self.fails_at = self.fails_at.max(now + RECONNECT_TIMEOUT);
         }
-        // The last round trip is kept through a pulse without one, or it would later seem new.
+        // Keep the last latency if this sample has none, or the same value would later look like a
+        // new heartbeat.
         self.last = ShardSample { round_trip: sample.round_trip.or(last.round_trip), ..sample };
     }
 }
@@ -86,7 +87,7 @@ impl Watchdog {
         }
     }
 
-    /// `pulses` has one for each shard.
+    /// Returns the connection's health, given one sample for each shard.
     pub fn assess(&mut self, now: Duration, samples: &[ShardSample], identifies: u32) -> Health {
         for (shard, &sample) in self.shards.iter_mut().zip(samples) {
             shard.observe(now, sample);
@@ -123,7 +124,7 @@ impl Backoff {
             return self.pause;
         }
         let short_pause = doubled.clamp(INITIAL_BACKOFF, MAX_BACKOFF_WITHOUT_IDENTIFY);
-        // A longer pause is not forgotten, since it applies again after the next identify.
+        // Keep any longer pause, which applies again after the next identify.
         self.pause = self.pause.max(short_pause);
         short_pause
     }

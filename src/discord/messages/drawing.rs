@@ -1,4 +1,4 @@
-//! Draws each kind of subject as it is stored now.
+//! Builds the screen for each kind of subject, from its stored state.
 
 use crate::app::messages::sends::SubjectSnapshot;
 use crate::app::play::{clocks, games};
@@ -16,13 +16,13 @@ pub struct Drawing {
     pub screen: Screen,
     pub snapshot: SubjectSnapshot,
     pub is_private: bool,
-    /// The message that the subject has now.
+    /// The subject's current message.
     message: Option<MessageId>,
-    /// It came to nothing, so it is not worth a first message.
+    /// The subject was cancelled or is over, so it needs no first message.
     is_obsolete: bool,
 }
 
-/// `None` if the subject is no more.
+/// Returns `None` if the subject no longer exists.
 pub async fn draw(context: &Context, row: &MessageRow) -> app::Result<Option<Drawing>> {
     match draw_subject(context, row).await {
         Err(app::Error::Refused(Refusal::UnknownGame | Refusal::UnknownTournament)) => Ok(None),
@@ -116,7 +116,7 @@ impl Drawing {
         }
     }
 
-    /// Whether the subject is of no use unless others can see it too.
+    /// Whether the message is useless unless other members can see it.
     pub fn must_be_public(&self) -> bool {
         self.snapshot.game.as_ref().is_none_or(|game| game.play.mode.is_between_members())
     }

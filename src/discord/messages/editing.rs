@@ -1,4 +1,4 @@
-//! Brings a message up to date, or removes it, by the best route that is left.
+//! Edits or deletes a message, trying each route to it in turn.
 
 use tracing::warn;
 
@@ -28,7 +28,7 @@ enum EditAction {
     Delete,
 }
 
-/// How a try at every route ended, unless it is worth another later.
+/// The result of trying every route. Failures that a retry may fix are errors instead.
 enum EditOutcome {
     Done,
     Deleted,
@@ -54,7 +54,7 @@ impl Editor<'_> {
         Ok(())
     }
 
-    /// A message that cannot be deleted is shrunk to a stub.
+    /// Deletes the message. If Discord refuses, the message is edited down to a short note.
     pub async fn remove(&self) -> Result<()> {
         if let EditOutcome::Blocked(_) = self.try_routes(EditAction::Delete).await?
             && let EditOutcome::Blocked(obstacle) = self.try_routes(EditAction::Edit).await?
@@ -85,7 +85,8 @@ impl Editor<'_> {
         outcome
     }
 
-    /// A token is outside the channel's limits, so it goes first unless it may be dead.
+    /// The routes in the order to try them. A confirmed token goes first, because it does not use
+    /// the channel's rate limit. An unconfirmed one goes last, because it may not work.
     fn routes(&self) -> Vec<Route<'_>> {
         let MessageRow { place, token, unconfirmed_token, .. } = self.row;
         let in_channel = Route::Channel(place.channel, self.message);
@@ -112,7 +113,7 @@ impl Editor<'_> {
         Ok(())
     }
 
-    /// Edits once more if the channel turns out to drop embeds.
+    /// Edits the message, and edits again without an embed if the channel turns out to drop embeds.
     async fn edit(&self, route: Route<'_>) -> rest::Result<()> {
         let place = self.row.place;
         let screen = &self.drawing.screen;

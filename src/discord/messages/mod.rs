@@ -1,8 +1,8 @@
-//! Gets screens onto Discord, and keeps them current.
+//! Sends screens to Discord, and keeps them up to date.
 //!
-//! Each board, card, podium and daily post is a row of the `messages` table. The [`Reconciler`] has
-//! one rule for all: while a row is behind, draw its subject as it is stored now, send that by the
-//! best route, and record what was shown. Answers that nothing keeps current go by the [`Responder`].
+//! Each board, tournament card, podium and daily post has a row in the `messages` table. While a
+//! row is out of date, the [`Reconciler`] draws its subject from the database, sends that, and
+//! records what was shown. One-off answers go through the [`Responder`] instead.
 
 mod drawing;
 mod editing;
@@ -20,7 +20,7 @@ pub use send_locks::SendGuard;
 use super::rest;
 use crate::app;
 
-/// After either kind, whatever was being done is still in its queue.
+/// After either kind of error, the row stays in its queue and is retried.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error(transparent)]

@@ -42,7 +42,7 @@ impl Outbox {
         }
     }
 
-    /// Takes in what an interaction says of the bot's permissions where it happened.
+    /// Remembers whether the bot may use embeds in `channel`, as an interaction there reported.
     pub fn record_rights(&self, channel: ChannelId, rights: Rights) {
         if rights.drops_embeds {
             self.channels_without_embeds.add(channel);
@@ -51,7 +51,8 @@ impl Outbox {
         }
     }
 
-    /// Whether `sent` shows the screen's board without its words. The next send will have them.
+    /// Whether Discord dropped the embed that holds the board's caption. If so, later sends to the
+    /// channel put the caption in the content.
     pub fn detect_dropped_embed(
         &self,
         channel: ChannelId,
@@ -71,7 +72,8 @@ impl Outbox {
         are_lost
     }
 
-    /// With no `channel`, the screen is sent as if embeds were allowed.
+    /// Sends `screen`, and retries in plain form if Discord rejects it. With no `channel`, embeds
+    /// are assumed to be allowed.
     pub async fn send(
         &self,
         channel: Option<ChannelId>,
@@ -87,7 +89,7 @@ impl Outbox {
         self.rest.send(&request(MessageBody::new(screen, &self.markdown, MessageForm::Plain))).await
     }
 
-    /// Like [`Outbox::send`], and reopens `place` if it is a thread that has gone quiet.
+    /// Like [`Outbox::send`], but first reopens `place` if it turns out to be an archived thread.
     pub async fn send_in(
         &self,
         place: Place,
@@ -133,7 +135,7 @@ impl SentMessage {
     }
 }
 
-/// Past this many, all are forgotten.
+/// When the set of channels reaches this size it is cleared, and refilled by later interactions.
 const MAX_CHANNELS: usize = 100_000;
 
 #[derive(Default)]

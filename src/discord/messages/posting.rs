@@ -1,4 +1,5 @@
-//! Makes a message, at most once. No other code knows of nonces and attempts.
+//! Posts a message at most once, even across retries and crashes. Only this module handles nonces
+//! and attempts.
 
 use std::time::Duration;
 
@@ -33,7 +34,7 @@ pub struct Poster<'a> {
     pub post: &'a Post,
 }
 
-/// Which drawing a new message shows.
+/// Whether a new message shows the drawing just made, or one from an earlier attempt.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Shows {
     This,
@@ -57,7 +58,8 @@ impl Poster<'_> {
         }
     }
 
-    /// Posts by the callback of the interaction that asked for it, if that is still to be sent.
+    /// Posts the message as the interaction's callback or, if the callback is used already, by
+    /// another route.
     pub async fn reply(&self, responder: &mut Responder<'_>) -> Result<()> {
         if responder.was_answered_elsewhere() {
             return self.start_over(None).await;
@@ -133,13 +135,14 @@ impl Poster<'_> {
             }
             Err(Error::Gone(Gone::Callback)) => self.start_over(None).await,
             Err(Error::Gone(_)) => self.give_up().await,
-            // To ask again is harmless, for as long as the token lives.
+            // The lookup is safe to retry for as long as the token is valid.
             Err(error) => Err(error.into()),
         }
     }
 
-    /// An edit can neither notify anyone nor make a message private. Where the post must, the
-    /// placeholder is used up instead, so that a follow-up makes a message of its own.
+    /// Edits a deferred "thinking…" reply into the message. An edit cannot ping, or make a message
+    /// private. If the post needs either, the reply gets a placeholder text instead, and the post
+    /// is sent as a new message.
     async fn fill_placeholder(
         &self,
         token: &InteractionToken,
@@ -177,7 +180,8 @@ impl Poster<'_> {
         }
         let screen = &self.drawing.screen;
         let lacks_words = self.outbox.detect_dropped_embed(self.row.place.channel, screen, posted);
-        // A ping has done its work once it is posted, and would keep the board small.
+        // A board with a ping is drawn small, so it is edited back to full size once the ping is
+        // sent.
         let has_small_board = screen.ping_line.is_some() && screen.board.is_some();
         let posted = NewMessage {
             retouch: if lacks_words || has_small_board {
@@ -192,7 +196,8 @@ impl Poster<'_> {
         Ok(posts::record_posted(self.context, self.row, posted).await?)
     }
 
-    /// A server may show an app's answers only to whoever asked, and only the result tells.
+    /// Handles a public post that Discord made private. A server can force that on an app, and only
+    /// the posted message shows it.
     async fn explain_hidden(&self, hidden: &SentMessage, token: &MessageToken) -> Result<()> {
         let Some(game) = &self.drawing.snapshot.game else { return self.start_over(None).await };
         let is_unseen = game.play.phase == Phase::Challenge && game.placement.message.is_none();
@@ -234,13 +239,14 @@ impl Poster<'_> {
         Ok(posts::follow_up_tokens(self.context, neighbour, self.row.place).await?)
     }
 
-    /// The attempt is on disk before it is sent, in case the process dies meanwhile.
+    /// Stores the attempt before it is sent, in case the process dies during the request.
     async fn save_attempt(&self, attempt: PostAttempt) -> Result<bool> {
         let attempted = Post { attempt: Some(attempt), ..self.post.clone() };
         Ok(posts::save(self.context, self.row, attempted).await?)
     }
 
-    /// Takes the attempt back if it has certainly made nothing. An error is worth another try.
+    /// Clears the stored attempt if the request certainly failed. Returns the obstacle, or an error
+    /// if a retry may work.
     async fn handle_failure(&self, error: Error) -> Result<Option<Obstacle>> {
         if !error.may_have_succeeded() {
             posts::save(self.context, self.row, self.post.clone()).await?;
@@ -251,7 +257,7 @@ impl Poster<'_> {
         }
     }
 
-    /// The reply has certainly not become the message.
+    /// Starts the post again, once it is certain that the reply did not become the message.
     async fn start_over(&self, placeholder: Option<Placeholder>) -> Result<()> {
         let untried = Post { attempt: None, placeholder, ..self.post.clone() };
         Ok(posts::start_over(self.context, self.row, untried).await?)

@@ -1,5 +1,5 @@
-//! Draws a message that is behind, sends it, and records what was shown. A worker, a reply that
-//! posts and a tap all come in here.
+//! Draws an out-of-date message, sends it, and records what was shown. Workers, replies and taps
+//! all send through here.
 
 use std::sync::Arc;
 
@@ -26,7 +26,7 @@ pub struct Reconciler {
     send_locks: SendLocks,
 }
 
-/// A board that has been tapped, as the tap's commit left it.
+/// A tapped board, in its state after the tap was stored.
 #[derive(Debug)]
 pub struct TappedBoard {
     pub view: GameView,
@@ -53,13 +53,13 @@ impl Reconciler {
         outcome
     }
 
-    /// A tap takes the lane before it reads its game.
+    /// Takes a game's send lock. A tap does this before it reads the game.
     pub async fn lock_for_tap(&self, game: GameId) -> Option<SendGuard> {
         self.send_locks.lock_for_tap(Subject::Board(game)).await
     }
 
-    /// A tap's callback is the fastest route. With no `lane`, or no callback left, a worker sends
-    /// the board instead.
+    /// Sends the board in the tap's callback, which is the fastest route. If the lock was not free
+    /// or the tap was deferred, a worker sends the board instead.
     pub async fn show_tapped(
         &self,
         tapped: TappedBoard,
@@ -89,14 +89,15 @@ impl Reconciler {
         let context = &*self.context;
         let outbox = &self.outbox;
         let Some(waiting) = sends::load(context, key).await? else { return Ok(()) };
-        // A rematch is posted only when the tap that agreed to it has been answered.
+        // A rematch takes the previous game's lock, so that it is posted only after the tap that
+        // agreed to it is answered.
         let guard = &match waiting.goal {
             MessageGoal::Post(Post { beside: Some(game), .. }) => {
                 self.send_locks.lock(Subject::Board(game)).await
             }
             _ => self.send_locks.lock(waiting.subject).await,
         };
-        // A tap may have done the work meanwhile.
+        // Reload, since a tap may have sent the board while this waited for the lock.
         let leased =
             sends::load(context, key).await?.filter(|row| row.owner == Some(context.process));
         let Some(row) = &leased else { return Ok(()) };

@@ -1,4 +1,5 @@
-//! Answers one interaction. Discord takes one callback, so what follows is an edit or a follow-up.
+//! Answers one interaction. Discord accepts one callback, so any later answer is an edit or a
+//! follow-up.
 
 use std::time::Duration;
 
@@ -20,17 +21,18 @@ use crate::view::{Screen, notice};
 
 /// How long Discord waits for the callback.
 const CALLBACK_WINDOW: Duration = Duration::from_secs(3);
-/// Leaves half of that for the trip each way, and a second try.
+/// A handler is deferred after this long, which leaves half of the window for the request and one
+/// retry.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
 const MAX_SUGGESTIONS: usize = 25;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum ResponseState {
     Unanswered,
-    /// A "thinking" message stands where the answer will be.
+    /// A "thinking…" message is shown in place of the answer.
     Thinking(Audience),
     Answered,
-    /// Another process has answered, and what the token reaches is its message.
+    /// Another process has answered, so the token's message belongs to that process.
     AlreadyAcknowledged,
 }
 
@@ -56,7 +58,8 @@ impl<'a> Responder<'a> {
         Self { outbox, interaction, state: ResponseState::Unanswered, is_acknowledged: false }
     }
 
-    /// Awaits `work`, and defers if it is slow. It is never cancelled, since it may be committing.
+    /// Awaits `work`, and defers the interaction if it is slow. `work` is never cancelled, since it
+    /// may be committing.
     pub async fn await_or_defer<T>(
         &mut self,
         deferral: Deferral,
@@ -69,12 +72,13 @@ impl<'a> Responder<'a> {
         }
     }
 
-    /// Buys time, unless the interaction has been answered.
+    /// Acknowledges the interaction to gain time, unless it has been answered.
     pub async fn defer(&mut self, deferral: Deferral) {
         if self.has_called_back() {
             return;
         }
-        // One that fails may yet have landed, and there is no time left for another.
+        // Set the state first: a callback that fails may still have arrived, and there is no time
+        // for another.
         let callback = match deferral {
             Deferral::Silent => {
                 self.state = ResponseState::Answered;
@@ -122,7 +126,8 @@ impl<'a> Responder<'a> {
         Ok(())
     }
 
-    /// Sends a new message. If the callback made it, returns it as far as Discord says which it is.
+    /// Sends a new message. Returns the message if the callback posted it and Discord's response
+    /// describes it.
     pub async fn say(
         &mut self,
         audience: Audience,
@@ -146,7 +151,8 @@ impl<'a> Responder<'a> {
                 self.edit_original(screen).await?
             }
             ResponseState::Thinking(_) => {
-                // Until the "thinking" message has been filled in, a follow-up would only do that.
+                // Fill in the "thinking…" message first, or Discord would put the follow-up there,
+                // for the wrong audience.
                 self.edit_original(&notice::placeholder()).await?;
                 self.follow_up(screen, audience).await?;
                 self.outbox
@@ -168,7 +174,7 @@ impl<'a> Responder<'a> {
         self.state == ResponseState::AlreadyAcknowledged
     }
 
-    /// Whether a callback is known to have landed, so that the token works.
+    /// Whether Discord has confirmed a callback, which means that the token works.
     pub fn is_acknowledged(&self) -> bool {
         self.is_acknowledged
     }
@@ -205,8 +211,8 @@ impl<'a> Responder<'a> {
         self.record_callback(sent).await
     }
 
-    /// After a failure it waits until no try can land any more, so that whoever next asks Discord
-    /// about this interaction gets the final answer.
+    /// Records a callback's result. After a failure, this waits until the callback's window has
+    /// closed, so that a later lookup of the reply gets a final answer.
     async fn record_callback(
         &mut self,
         sent: Result<ResponseBody>,

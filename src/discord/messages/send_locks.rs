@@ -1,4 +1,5 @@
-//! Lets each subject have one send on the wire at a time, so that a board never steps backwards.
+//! A lock for each subject, which allows one send at a time, so that an older board never
+//! overwrites a newer one.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
@@ -10,7 +11,8 @@ use tokio_util::sync::CancellationToken;
 
 use crate::pending::Subject;
 
-/// A tap that has waited this long is acknowledged, and its board follows.
+/// A tap waits this long for the lock. After that it is only acknowledged, and a worker sends its
+/// board.
 const TAP_LOCK_TIMEOUT: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
@@ -19,13 +21,14 @@ pub struct SendLocks(Mutex<HashMap<Subject, Weak<SendLock>>>);
 #[derive(Default)]
 struct SendLock {
     mutex: Arc<tokio::sync::Mutex<()>>,
-    /// The signal of whoever is in the lane.
+    /// The cancellation token of the lock's current holder.
     preempted: Mutex<CancellationToken>,
 }
 
-/// The right to read a subject and then send it, for as long as this is kept.
+/// Holds a subject's send lock until it is dropped.
 pub struct SendGuard {
-    /// Cancelled when a tap is waiting. A send that has not left yet then gives way.
+    /// Cancelled when a tap is waiting for the lock. A request that is still waiting on a rate
+    /// limit then gives up.
     pub preempted: CancellationToken,
     _guard: OwnedMutexGuard<()>,
     _lock: Arc<SendLock>,
@@ -40,7 +43,8 @@ impl SendLocks {
         SendGuard { preempted: give_way, _guard: gate, _lock: lock }
     }
 
-    /// `None` if a slow send is in the way.
+    /// Asks the holder to give way, and takes the lock. Returns `None` if a slow send holds it for
+    /// too long.
     pub async fn lock_for_tap(&self, subject: Subject) -> Option<SendGuard> {
         let lock = self.lock_of(subject);
         lock.preempted.lock().unwrap_or_else(PoisonError::into_inner).cancel();
@@ -52,7 +56,7 @@ impl SendLocks {
         if let Some(in_use) = locks.get(&subject).and_then(Weak::upgrade) {
             return in_use;
         }
-        // Those that nobody is in or waiting at must go before the map grows.
+        // Remove unused locks before the map reallocates.
         if locks.len() == locks.capacity() {
             locks.retain(|_, lock| lock.strong_count() > 0);
         }

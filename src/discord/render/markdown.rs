@@ -14,29 +14,29 @@ use crate::view::{Block, Screen, Span, Text, isolated, names};
 pub const ROOT_COMMAND: &str = "mancala";
 
 const MAX_CONTENT: usize = 2000;
-/// Clients cut off a message with about twice as many.
+/// Discord's clients cut off a message that has about twice this many emoji.
 const MAX_EMOJI: usize = 99;
-/// A list with more items would not fit even if each were one letter.
+/// A longer list would not fit in a message even if each item were one letter.
 const MAX_LISTED: usize = 400;
-/// Room for the words under a board.
+/// Enough bytes for a board's caption.
 const INITIAL_CAPACITY: usize = 256;
 
 #[derive(Default)]
 pub struct Markdown {
-    /// The id of `/mancala`. With it, a command's name becomes something to tap.
+    /// The id of `/mancala`, which is needed to write a command's name as a link.
     command: Mutex<Option<CommandId>>,
     pub tiles: TileSet,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MessageForm {
-    /// The words under a board go in an embed. Discord draws emoji at over twice their usual size
-    /// if the content has at most 30 of them, and nothing else.
+    /// The caption goes in an embed. Discord draws emoji at over twice their usual size if the
+    /// content is at most 30 emoji and nothing else.
     Full,
-    /// For a channel that drops embeds. The words go in the content, and so the board is small.
+    /// For a channel that drops embeds. The caption goes in the content, so the board is small.
     WithoutEmbed,
-    /// For a message that Discord has rejected. It has no embed or drawn tiles, and a mention stands
-    /// for each name, since AutoMod may block a word in that.
+    /// For a message that Discord has rejected. There is no embed or custom emoji, and names become
+    /// mentions, since AutoMod may have blocked a name.
     Plain,
 }
 
@@ -65,7 +65,8 @@ impl Markdown {
             embed: Some(writer.fitted_under(above)),
         };
         let Some(grid) = &screen.board else { return without_embed(&call) };
-        // A notification quotes the content, and would spell out the name of each drawn tile in it.
+        // With a ping, the board stays out of the content or uses plain emoji, because a
+        // notification would spell out each custom emoji's name.
         match (form, screen.ping_line.is_some()) {
             (MessageForm::Full, false) => with_embed(&self.drawn(grid), ""),
             (MessageForm::Full, true) => with_embed(&call, &self.drawn(grid)),
@@ -100,7 +101,8 @@ struct BlockWriter<'a> {
 }
 
 impl BlockWriter<'_> {
-    /// The screen's blocks, after what stands `above` them. Lists are cut short until it all fits.
+    /// Writes the screen's blocks after the text `above`, and shortens lists until the whole fits
+    /// in a message.
     fn fitted_under(self, above: &str) -> String {
         let with_room = |room| Self { max_items: room, ..self }.under(above);
         let whole = with_room(MAX_LISTED);
@@ -117,7 +119,8 @@ impl BlockWriter<'_> {
         out.push_str(above);
         for block in &self.screen.blocks {
             match block {
-                // A real heading would take too much of the height that a board leaves.
+                // Use bold beside a board, since a real heading would make the message too tall for
+                // a phone.
                 Block::Heading(text) if self.screen.board.is_some() => {
                     self.between("**", text, "**\n", &mut out);
                 }
@@ -216,7 +219,8 @@ impl TileSet {
         self.0.write().unwrap_or_else(PoisonError::into_inner).insert(sprite, markup);
     }
 
-    /// A line for each row. `None` unless every tile of this board is there.
+    /// Writes the board as custom emoji, a line for each row. `None` if any of its tiles is not
+    /// uploaded yet.
     pub(super) fn draw(&self, grid: &Grid) -> Option<String> {
         let markup = self.0.read().unwrap_or_else(PoisonError::into_inner);
         let mut lines = String::with_capacity(BOARD_BYTES);

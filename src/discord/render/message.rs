@@ -17,7 +17,7 @@ const MENU_ID: &str = "1:menu";
 
 pub struct MessageBody {
     content: String,
-    /// An edit must name none, or an older one would stay.
+    /// Sent even when empty, or an edit would keep the message's old embed.
     embeds: Vec<CreateEmbed>,
     components: Vec<CreateActionRow>,
     file: Option<Attachment>,
@@ -96,7 +96,7 @@ impl MessageBody {
             .enforce_nonce(true)
     }
 
-    /// The file's entry in the body. Its bytes travel beside that.
+    /// The file's entry in the JSON body. The file's bytes are sent in a separate part.
     fn attachment(&self) -> Option<CreateAttachment> {
         let file = self.file.as_ref()?;
         Some(
@@ -110,7 +110,7 @@ impl MessageBody {
     }
 }
 
-/// The colour of a side's rims, or else of the wood.
+/// The embed's colour: the side's, or the wood's if there is no side.
 fn accent(side: Option<Side>) -> u32 {
     match side {
         Some(Side::Blue) => 0x4a_9cff,

@@ -16,7 +16,7 @@ use super::routes::{ATTEMPT_TIMEOUT, ApiRequest};
 use super::transport::{ApiResponse, Transport};
 use crate::app::WallClock;
 
-/// A try sits out a rate limit this short, and reports a longer one.
+/// An attempt waits for a rate limit up to this long, and returns an error for a longer one.
 const MAX_RATE_LIMIT_WAIT: Duration = Duration::from_secs(2);
 const RETRY_DELAYS: [Duration; 3] =
     [Duration::from_millis(100), Duration::from_millis(400), Duration::from_millis(900)];
@@ -31,7 +31,7 @@ pub struct RestClient {
 pub struct ResponseBody(Vec<u8>);
 
 impl RestClient {
-    /// `clock` is told the time that comes with each answer.
+    /// `clock` is synced from the `Date` header of each response.
     pub fn new(transport: impl Transport + 'static, clock: Arc<WallClock>) -> Self {
         Self { transport: Box::new(transport), limits: RateLimiter::default(), clock }
     }
@@ -40,7 +40,8 @@ impl RestClient {
         self.send(request).await?.parse()
     }
 
-    /// Tries once or, if the request is persistent, as often as is safe and its deadline allows.
+    /// Sends the request. If it has retries, they go on while they are safe and its deadline
+    /// allows.
     pub async fn send(&self, request: &ApiRequest) -> Result<ResponseBody> {
         let mut pauses = RETRY_DELAYS.into_iter();
         let mut is_first_try = true;

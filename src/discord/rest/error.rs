@@ -14,23 +14,23 @@ use crate::chat::Obstacle;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    /// The same request may work later. Anything unknown is taken for this.
+    /// The same request may work later. Unknown failures are classified as this.
     #[error(transparent)]
     Retry(#[from] RetryCause),
     #[error("Discord does not know the {0}")]
     Gone(Gone),
     #[error("the channel is closed to the bot: {}", <&str>::from(.0))]
     Forbidden(Obstacle),
-    /// The thread takes no edit until it is reopened.
+    /// The thread is archived, and must be reopened before its messages can be edited.
     #[error("the thread is archived")]
     Archived,
-    /// The fault is in what was sent: the bot's own mistake, or a word that AutoMod blocks.
+    /// Discord rejected the content: a bug in the bot, or a word that AutoMod blocks.
     #[error("Discord rejected it: {0}")]
     Rejected(String),
-    /// An earlier try has landed.
+    /// A retry found that an earlier attempt had succeeded.
     #[error("it has been done already")]
     AlreadyDone,
-    /// It had been done before the first try, as by another process.
+    /// The first attempt found that the action was already done, probably by another process.
     #[error("someone else has done it")]
     AlreadyAcknowledged,
 }
@@ -42,9 +42,9 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub enum Gone {
     Channel,
     Message,
-    /// It has expired, or is used up.
+    /// The interaction's token has expired, or has no follow-ups left.
     Token,
-    /// The token's callback never landed, so it has made no message.
+    /// Discord never received the interaction's callback, so the token has no message.
     Callback,
 }
 
@@ -52,7 +52,7 @@ pub enum Gone {
 pub enum RetryCause {
     #[error("Discord asked for a wait of {wait:.1?}")]
     RateLimited { wait: Duration, is_global: bool },
-    /// It holds for every request from this machine.
+    /// Discord's proxy is blocking every request from this machine.
     #[error("the proxy before Discord shuts this machine out")]
     Banned { wait: Option<Duration> },
     #[error("Discord does not accept the bot's token")]
@@ -87,7 +87,7 @@ impl Error {
         }
     }
 
-    /// What keeps the bot from sending this in the channel. `None` if that is not what failed.
+    /// Why the bot cannot send in the channel, or `None` if the error is not about the channel.
     pub fn obstacle(&self) -> Option<Obstacle> {
         match self {
             Self::Gone(Gone::Channel) => Some(Obstacle::ChannelGone),
@@ -98,7 +98,7 @@ impl Error {
         }
     }
 
-    /// For a host whose bot cannot start.
+    /// Adds advice for the host, for an error that stops the bot from starting.
     pub fn with_advice(self) -> anyhow::Error {
         match self {
             Self::Retry(RetryCause::Unauthorized) => anyhow!(
@@ -147,7 +147,7 @@ struct ErrorBody {
 
 pub fn classify(request: &ApiRequest, response: &ApiResponse) -> Error {
     let status = response.status;
-    // The proxy before Discord answers in HTML.
+    // Discord's proxy answers in HTML, so the body may not parse.
     let body: ErrorBody = serde_json::from_slice(&response.body).unwrap_or_default();
     if status == StatusCode::TOO_MANY_REQUESTS
         && let Some(limit) = limit(&body, &response.headers)
@@ -178,7 +178,8 @@ pub fn classify(request: &ApiRequest, response: &ApiResponse) -> Error {
             RetryCause::Unauthorized.into()
         }
         _ => {
-            // A 500 can come after the message was made. A 503 says that the request was not taken.
+            // A 500 can come after the message was posted. A 503 means that the request was not
+            // processed.
             let may_have_landed =
                 status.is_server_error() && status != StatusCode::SERVICE_UNAVAILABLE;
             RetryCause::Failed {
@@ -190,7 +191,7 @@ pub fn classify(request: &ApiRequest, response: &ApiResponse) -> Error {
     }
 }
 
-/// The wait before the next request of the same bucket, if this one has emptied it.
+/// How long to wait before the bucket's next request, if this request emptied the bucket.
 pub fn bucket_reset(headers: &HeaderMap) -> Option<Duration> {
     if headers.get("x-ratelimit-remaining")? != "0" {
         return None;
@@ -198,11 +199,11 @@ pub fn bucket_reset(headers: &HeaderMap) -> Option<Duration> {
     header_wait(headers, "x-ratelimit-reset-after")
 }
 
-/// `None` if a 429 names no wait.
+/// Reads the rate limit from a 429. Returns `None` if the response gives no wait.
 fn limit(body: &ErrorBody, headers: &HeaderMap) -> Option<RetryCause> {
     let wait = body.retry_after.and_then(wait_of).or(header_wait(headers, "retry-after"))?;
     let is_global = body.global == Some(true) || headers.contains_key("x-ratelimit-global");
-    // Discord's own limits have their wait in the body, and the proxy's ban only in a header.
+    // Discord's own limits give the wait in the body. The proxy's ban gives it only in a header.
     if body.retry_after.is_none() && !is_global {
         return Some(RetryCause::Banned { wait: Some(wait) });
     }
@@ -214,7 +215,7 @@ fn header_wait(headers: &HeaderMap, name: &str) -> Option<Duration> {
     wait_of(text.parse().ok()?)
 }
 
-/// Discord's longest waits are a day, so a longer one is cut to that.
+/// Converts seconds to a wait of at most a day, which is Discord's longest.
 fn wait_of(seconds: f64) -> Option<Duration> {
     (seconds > 0.0).then(|| Duration::from_secs_f64(seconds.min(86_400.0)))
 }
@@ -227,7 +228,7 @@ impl ErrorBody {
     }
 }
 
-/// Adds each field that an invalid body's nested `errors` object names, with the complaint.
+/// Appends each invalid field in Discord's nested `errors` object to `message`, with its error.
 fn name_fields(errors: &Value, path: &str, message: &mut String) {
     for (key, inner) in errors.as_object().into_iter().flatten() {
         if key == "_errors" {

@@ -1,6 +1,7 @@
-//! Keeps to Discord's rate limits before it has to say so. Too many refusals get an address banned.
+//! Keeps requests within Discord's rate limits, because too many 429s get an IP address banned.
 //!
-//! A limit delays only the requests that it applies to, and none delays a callback, which cannot wait.
+//! A limit delays only the requests that it applies to. Callbacks are never delayed, since they
+//! have only 3 s.
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -12,16 +13,16 @@ use tokio::time::{Instant, sleep_until, timeout_at};
 use super::error::{Error, RetryCause};
 use super::routes::ApiRequest;
 
-/// Discord allows 50 with the bot's token. The rest is room for uneven travel times.
+/// Discord allows 50 a second with the bot's token. The margin allows for uneven latency.
 const MAX_REQUESTS_PER_SECOND: usize = 45;
 const SECOND: Duration = Duration::from_secs(1);
 const MAX_GLOBAL_PAUSE: Duration = Duration::from_secs(30);
 
 #[derive(Default)]
 pub struct RateLimiter {
-    /// A bucket has one request on its way at a time, since only the answer tells what is left.
+    /// Each bucket allows one request in flight, because only the response says how many are left.
     buckets: Mutex<HashMap<String, Arc<AsyncMutex<Bucket>>>>,
-    /// When the latest requests with the bot's token left.
+    /// When each of the latest requests with the bot's token was sent.
     recent: AsyncMutex<VecDeque<Instant>>,
     global_pause: Mutex<GlobalPause>,
 }
@@ -31,20 +32,21 @@ struct Bucket {
     empty_until: Option<Instant>,
 }
 
-/// The pauses that hold for every bucket.
+/// Pauses that apply to every bucket.
 #[derive(Default)]
 struct GlobalPause {
     bot_until: Option<Instant>,
     tokens_until: Option<Instant>,
-    /// The pauses in a row for which Discord has named no length.
+    /// How many pauses in a row have had no length given by Discord.
     backoff_steps: u32,
 }
 
-/// Leave to send one request. The next of its bucket waits until this is dropped.
+/// Permission to send one request. The bucket's next request waits until this is dropped.
 pub struct BucketPermit(Option<OwnedMutexGuard<Bucket>>);
 
 impl RateLimiter {
-    /// Waits for the request's turn. If that would not come by `latest`, says how long to stay away.
+    /// Waits until the request may be sent. If that is after `latest`, returns how long to wait
+    /// instead.
     pub async fn admit(
         &self,
         request: &ApiRequest,
@@ -96,7 +98,7 @@ impl RateLimiter {
 
     fn bucket(&self, name: &str) -> Arc<AsyncMutex<Bucket>> {
         let mut buckets = self.buckets.lock().unwrap_or_else(PoisonError::into_inner);
-        // Each token is a bucket, so the idle ones must go before the map grows.
+        // Remove idle buckets before the map reallocates, since every interaction's token adds one.
         if buckets.len() == buckets.capacity() {
             buckets.retain(|_, bucket| !is_idle(bucket));
         }
@@ -128,7 +130,7 @@ impl GlobalPause {
         self.tokens_until = self.tokens_until.max(until);
     }
 
-    /// Each pause is twice the last. Refusals that come during one do not lengthen it.
+    /// Pauses for twice as long as the last time. Failures during a pause do not lengthen it.
     fn back_off(&mut self) {
         if self.bot_until < Some(Instant::now()) {
             self.pause_all(MAX_GLOBAL_PAUSE.min(SECOND * 2_u32.saturating_pow(self.backoff_steps)));

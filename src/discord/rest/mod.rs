@@ -1,5 +1,5 @@
-//! The one way to Discord's REST API. It sorts every failure into an [`Error`], so nothing above it
-//! reads a status or a code.
+//! The client for Discord's REST API. It classifies every failure as an [`Error`], so no other
+//! module reads a status or an error code.
 
 mod client;
 mod error;

@@ -16,27 +16,29 @@ use crate::view::Attachment;
 
 pub(super) const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(10);
 const TOTAL_TIMEOUT: Duration = Duration::from_secs(15);
-/// Room for the usual body, which is a board.
+/// Enough bytes for the most common body, which is a board.
 const BOARD_BYTES: usize = 3000;
 
-/// Not `Debug`, because its path may hold an interaction token.
+/// A request to Discord. It is not `Debug`, because its path may hold an interaction's token.
 pub struct ApiRequest {
     pub method: Method,
     pub path: String,
-    /// JSON.
+    /// The JSON body.
     pub body: Option<Vec<u8>>,
     pub file: Option<Attachment>,
-    /// Routes with an interaction token take no bot token, and are outside the global limit.
+    /// Whether the request carries the bot's token. Those with an interaction's token do not, and
+    /// are outside the global rate limit.
     pub as_bot: bool,
     /// Requests with the same name here share a rate limit.
     pub bucket: Option<String>,
-    /// Whether it is harmless to send again when it may have landed.
+    /// Whether the request is safe to repeat when an earlier attempt may have succeeded.
     pub is_idempotent: bool,
-    /// Whether to try again after a passing failure. Queued work has its own backoff instead.
+    /// Whether the client retries transient failures. Queued work leaves this off, and uses its
+    /// queue's backoff.
     pub has_retries: bool,
-    /// Once this is cancelled, the request no longer waits for a rate limit.
+    /// When this is cancelled, the request stops waiting for a rate limit, and fails.
     pub preempted: Option<CancellationToken>,
-    /// For every wait and try together.
+    /// The deadline for all waits and attempts together.
     pub deadline: Instant,
 }
 
@@ -113,7 +115,7 @@ pub fn reopen_thread(thread: ChannelId) -> ApiRequest {
         .json(&json!({"archived": false}))
 }
 
-/// Discord answers a second post with the same `nonce` with the message of the first.
+/// Posts in a channel. A repeat with the same `nonce` returns the first message, and posts nothing.
 pub fn post(channel: ChannelId, message: MessageBody, nonce: &str) -> ApiRequest {
     let request = ApiRequest::new(Method::POST, format!("/channels/{}/messages", channel.0));
     ApiRequest {
@@ -123,7 +125,8 @@ pub fn post(channel: ChannelId, message: MessageBody, nonce: &str) -> ApiRequest
     }
 }
 
-/// Discord refuses a second one under the same message, with a code that says so.
+/// Starts a thread under a message. A repeat is safe, because Discord refuses it with a distinct
+/// code.
 pub fn start_thread(under: MessageRef, name: &str) -> ApiRequest {
     const LISTED_FOR_MINUTES: u32 = 7 * 24 * 60;
     let path = format!("/channels/{}/messages/{}/threads", under.place.channel.0, under.id.0);
@@ -131,7 +134,7 @@ pub fn start_thread(under: MessageRef, name: &str) -> ApiRequest {
     ApiRequest { is_idempotent: true, ..ApiRequest::new(Method::POST, path).json(&body) }
 }
 
-/// An interaction's token, which reaches its own messages and can post beside them.
+/// The routes that use an interaction's token: its reply and its follow-ups.
 #[derive(Clone, Copy)]
 pub struct Webhook<'a> {
     pub application: ApplicationId,
@@ -139,7 +142,8 @@ pub struct Webhook<'a> {
 }
 
 impl Webhook<'_> {
-    /// With `with_response`, Discord answers with the message that the callback made.
+    /// The interaction's callback. For a new message, `with_response` makes Discord return that
+    /// message.
     pub fn callback(
         self,
         interaction: InteractionId,
@@ -149,7 +153,7 @@ impl Webhook<'_> {
         let is_new = matches!(response, CreateInteractionResponse::Message(_));
         let query = if is_new { "?with_response=true" } else { "" };
         let path = format!("/interactions/{interaction}/{}/callback{query}", self.token.secret);
-        // Discord refuses a second one, with a code that says so.
+        // A repeat is safe, because Discord refuses it with a distinct code.
         let request = ApiRequest::new(Method::POST, path).json(response);
         ApiRequest {
             as_bot: false,
@@ -175,13 +179,13 @@ impl Webhook<'_> {
     }
 }
 
-/// A way to reach one message.
+/// A way to address one message.
 #[derive(Clone, Copy)]
 pub enum Route<'a> {
-    /// To the message that the token's callback made or answered.
+    /// By token, to the interaction's reply or the message that was tapped.
     Original(Webhook<'a>),
     FollowUp(Webhook<'a>, MessageId),
-    /// It outlasts any token, but needs access to the channel.
+    /// By channel and message id. This route never expires, but needs access to the channel.
     Channel(ChannelId, MessageId),
 }
 

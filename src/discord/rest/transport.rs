@@ -1,4 +1,4 @@
-//! What carries a request to Discord, and its answer back. Tests put a fake Discord here.
+//! The transport that carries requests to Discord. Tests replace it with a fake Discord.
 
 use std::fmt;
 use std::time::Duration;
@@ -44,7 +44,7 @@ pub struct HttpTransport {
 
 impl Credentials {
     pub fn client(&self) -> reqwest::Result<Client> {
-        // Discord wants the library's address and version first, and takes anything after them.
+        // Discord requires the library's URL and version first, and allows anything after them.
         let agent =
             format!("{} mancala/{}", serenity::constants::USER_AGENT, env!("CARGO_PKG_VERSION"));
         let client = Client::builder()
@@ -52,7 +52,7 @@ impl Credentials {
             .timeout(ATTEMPT_TIMEOUT)
             .connect_timeout(CONNECT_TIMEOUT);
         match self.api_url {
-            // Neither a proxy nor a redirect may lead away from the origin that the host chose.
+            // With a custom origin, no proxy or redirect may send the token anywhere else.
             Some(_) => client.no_proxy().redirect(reqwest::redirect::Policy::none()).build(),
             None => client.build(),
         }
@@ -118,7 +118,8 @@ impl From<reqwest::Error> for RetryCause {
 pub struct BotToken(String);
 
 impl BotToken {
-    /// `None` if `text` is blank. Forgives the spaces and the `Bot ` that come with a paste.
+    /// Removes the spaces and the `Bot ` prefix that a paste may include. Returns `None` if nothing
+    /// is left.
     pub fn new(text: &str) -> Option<Self> {
         let text = text.trim();
         let token = text.strip_prefix("Bot ").unwrap_or(text).trim();

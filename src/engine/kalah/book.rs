@@ -1,8 +1,8 @@
-//! Proved moves for the standard 4-stone opening, where a proof takes too long for a live game or
-//! a review.
+//! The opening book: proved moves for the standard 4-stone opening, where a proof is too slow for a
+//! live game.
 //!
-//! Each line is a position, its value and all its best pits. `examples/book.rs` writes those for the
-//! even start, and `examples/fair_book.rs` those for the fair ones.
+//! Each line of its files is a position, its value and all its best pits. `examples/book.rs` writes
+//! the lines for the even start, and `examples/fair_book.rs` those for the fair starts.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;

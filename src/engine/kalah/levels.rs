@@ -10,20 +10,21 @@ use crate::rules::{Pit, Position, Rules, Then};
 
 /// The chance that Relaxed sows at random, when no pit is obvious.
 const RELAXED_WHIM: f64 = 0.5;
-/// The chance that Classic plays as Relaxed does, in Avalanche.
+/// In Avalanche, the chance that Classic plays a move as Relaxed would.
 const CLASSIC_AVALANCHE_WHIM: f64 = 0.65;
 const CLASSIC_DEPTH: u8 = 4;
 const SHARP_NODES: u64 = 200_000;
-/// With more in play, a proof has no chance in the seconds that a move may take.
+/// With more stones in play, a proof cannot finish in the seconds that a move may take.
 const PROVABLE_STONES: u8 = 48;
 /// An estimate searches this many nodes even when its time is up.
 const FEWEST_ESTIMATE_NODES: u64 = 3 * SHARP_NODES;
 const MOST_ESTIMATE_NODES: u64 = 30 * SHARP_NODES;
 
 impl Engine {
-    /// The pit that `level` sows, or `None` if the game is over. `seed` settles its whims and ties.
+    /// The pit that `level` sows, or `None` if the game is over. `seed` decides random moves and
+    /// ties.
     ///
-    /// Only Perfect heeds `watcher`. The other levels play the same on any host.
+    /// Only Perfect uses `watcher`. The other levels play the same on any machine.
     pub fn choose(
         &self,
         position: Position,
@@ -35,7 +36,7 @@ impl Engine {
         let rng = &mut StdRng::seed_from_u64(seed);
         let candidates = match level {
             Level::Relaxed => relaxed(position, rules, rng),
-            // Looking ahead wins Avalanche outright on the first turn, which nobody could beat.
+            // Weaken Classic, because looking ahead wins Avalanche outright on the first turn.
             Level::Classic
                 if rules == Rules::Avalanche && rng.random_bool(CLASSIC_AVALANCHE_WHIM) =>
             {
@@ -48,7 +49,8 @@ impl Engine {
         candidates.choose(rng).copied()
     }
 
-    /// The best pits: proved if that can be done before `watcher` calls time, and else estimated.
+    /// The best pits: proved if that can be done before `watcher` stops the search, and otherwise
+    /// estimated.
     pub fn judge(&self, position: Position, rules: Rules, watcher: &mut Watcher<'_>) -> Verdict {
         let may_be_proved = position.in_play() <= PROVABLE_STONES || position.is_over();
         if may_be_proved && let Ok(verdict) = self.prove(position, rules, watcher) {

@@ -20,19 +20,20 @@ pub fn estimate(position: Position, rules: Rules, nodes: u64) -> Verdict {
     deepening(position, rules, |spent| spent < nodes)
 }
 
-/// Looks one sowing deeper each time, until `go_on` returns false for the nodes spent so far.
+/// Iterative deepening: searches one sowing deeper each time, until `go_on` returns false for the
+/// nodes spent so far.
 pub fn deepening(position: Position, rules: Rules, go_on: impl FnMut(u64) -> bool) -> Verdict {
     deepening_among(&Pit::ALL, position, rules, go_on)
 }
 
-/// The same, for a player who considers only `candidates`.
+/// Like [`deepening`], but considers only `candidates` for the first move.
 pub fn deepening_among(
     candidates: &[Pit],
     position: Position,
     rules: Rules,
     mut go_on: impl FnMut(u64) -> bool,
 ) -> Verdict {
-    /// Near the end the tree is too thin to ever use up a budget.
+    /// Depth is capped because near the end of a game the tree is too small to use up a node limit.
     const DEEPEST: u8 = 40;
 
     let mut search = Lookahead { rules, nodes: 0 };
@@ -56,7 +57,7 @@ impl Lookahead {
         let mut best = 1 - UNBOUNDED;
         let mut pits = Vec::new();
         for pit in self.most_promising_first(position).filter(|pit| candidates.contains(pit)) {
-            // The window opens just under the best so far, so that a tie is seen as one.
+            // The window starts just under the best so far, so that ties are detected.
             let guess = self.after(position, pit, depth, best - 1, UNBOUNDED);
             if guess > best {
                 best = guess;
@@ -112,8 +113,8 @@ impl Lookahead {
     }
 }
 
-/// Extra turns come first, nearest the store first. The rest go by what they bank, threaten and
-/// deny the opponent.
+/// The priority of a move in the search. Extra turns come first, nearest the store first. Other
+/// moves are ranked by what they bank, threaten and deny the opponent.
 fn promise(pit: Pit, board: Position, then: Then) -> u16 {
     const EXTRA_TURN: u16 = 10_000;
 

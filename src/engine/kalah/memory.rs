@@ -1,5 +1,5 @@
-//! Hints to the hardware about large tables. They change speed alone, and hold all of the
-//! library's `unsafe`.
+//! Huge pages and prefetching for large tables. These affect only speed, and are the crate's only
+//! `unsafe` code.
 
 #![allow(unsafe_code)]
 
@@ -12,7 +12,7 @@ pub fn large_table<T: Default>(len: usize) -> Vec<T> {
     table
 }
 
-/// Lookups are scattered, so with small pages most of them also miss the address cache.
+/// Lookups are scattered, so with small pages most of them would also miss the TLB.
 #[cfg(target_os = "linux")]
 fn ask_for_huge_pages<T>(memory: &mut [T]) {
     const HUGE_PAGE: usize = 2 << 20;
@@ -38,6 +38,6 @@ pub fn prefetch<T>(value: &T) {
     unsafe {
         std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(nostack, readonly, preserves_flags));
     }
-    // Other processors get no hint, and would leave the address unused.
+    // Other processors have no prefetch here, and would warn that `address` is unused.
     let _ = address;
 }

@@ -2,10 +2,10 @@
 
 use crate::rules::Pit;
 
-/// Up to six moves, handed out with the most promising first.
+/// Up to six moves, returned in order of priority.
 ///
-/// They are not sorted, because a search usually stops after the first one or two. Each entry holds
-/// a promise above its pit's index, or 0 for no move.
+/// The moves are not sorted, because a search usually stops after the first one or two. Each entry
+/// packs a priority above its pit's index, or is 0 for no move.
 #[derive(Default)]
 pub struct Queue([u32; 6]);
 

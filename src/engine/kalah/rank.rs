@@ -24,7 +24,7 @@ pub const fn rows_below(stones: u8) -> u32 {
     WAYS[5][stones as usize]
 }
 
-/// The row's place in the combinatorial number system. Its store plays no part.
+/// The row's index in the combinatorial number system, ignoring its store.
 #[inline(always)]
 pub fn rank(row: Row) -> u32 {
     let totals = row.running_totals();

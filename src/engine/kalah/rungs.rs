@@ -1,6 +1,7 @@
 //! How each rung of the ladder picks its move.
 //!
-//! A rung plays the best that it sees. A lower one sees less far, and the lowest also overlook pits.
+//! A rung plays the best move that it finds. Lower rungs search fewer nodes, and the lowest also
+//! overlook pits.
 
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -9,16 +10,17 @@ use rand::{RngExt, SeedableRng};
 use super::lookahead;
 use crate::rules::{Pit, Position, Rules, Then};
 
-/// How much a rung sees.
+/// How well a rung plays.
 #[derive(Clone, Copy)]
 struct Sight {
-    /// About how many positions it looks at.
+    /// About how many positions the rung searches.
     nodes: u64,
-    /// The chance that it overlooks a quiet pit, which neither captures nor moves again.
+    /// The chance that the rung overlooks a quiet pit, which neither captures nor gives an extra
+    /// turn.
     oversight: f64,
 }
 
-/// The sight of each rung, lowest first. `benches/ladder.rs` checks the steps between them.
+/// The skill of each rung, lowest first. `benches/ladder.rs` checks that each beats the one below.
 const SIGHT: [Sight; 15] = [
     Sight { nodes: 1, oversight: 0.8 },
     Sight { nodes: 1, oversight: 0.5 },

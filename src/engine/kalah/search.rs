@@ -1,8 +1,8 @@
-//! The exact search: a null-window alpha-beta that asks whether the mover's *haul*, the stones in
-//! play that they end up with, can reach a target.
+//! The exact search: a null-window alpha-beta that tests whether the mover's *yield* can reach a
+//! target. The yield is how many of the stones in play the mover ends up with.
 //!
-//! It spends most of its time waiting for memory. So each node asks for all its children's table
-//! entries at once, and tries to settle the question from them before it searches any.
+//! Most of the time goes on cache misses. So each node prefetches all its children's table entries
+//! at once, and tries to decide the test from them before it searches any.
 
 use super::endgames::Endgames;
 use super::memory::prefetch;
@@ -12,14 +12,15 @@ use super::transpositions::{Bounds, Entry, Slot, Transpositions};
 use crate::engine::{Stopped, Watcher};
 use crate::rules::{Pit, Position, Rules, Then};
 
-/// The watcher is asked once in this many nodes, which take a few milliseconds.
+/// The watcher is called once in this many nodes, which take a few milliseconds.
 const NODES_PER_WATCH: u64 = 1 << 13;
 
 #[derive(Clone, Copy)]
 pub struct Tables<'a> {
     pub ordering: &'a Network,
     pub endgames: &'a Endgames,
-    /// For positions just above the endgames, which are many and cheap. It fits in a core's cache.
+    /// A table for positions just above the endgame table, which are many and cheap. It fits in a
+    /// core's cache.
     pub near: &'a Transpositions,
     pub shared: &'a Transpositions,
 }
@@ -32,10 +33,10 @@ pub struct Search<'a> {
     nodes: u64,
 }
 
-/// Is told of every node, and may stop the search. Only the ordering's training has one.
+/// A callback for every node, which may stop the search. Only the ordering's training uses one.
 type Observer<'a> = dyn FnMut(Settled) -> Result<(), Stopped> + 'a;
 
-/// A question that has been answered, and the nodes below it that it took.
+/// A node whose test is decided, and how many nodes below it that took.
 #[derive(Clone, Copy)]
 #[cfg_attr(not(feature = "bench"), expect(dead_code))]
 pub struct Settled {
@@ -45,14 +46,14 @@ pub struct Settled {
     pub nodes: u64,
 }
 
-/// Where a position's haul can be looked up. Its memory has been prefetched.
+/// Where a position's yield can be looked up. The memory has been prefetched.
 #[derive(Clone, Copy)]
 enum Source<'a> {
     Exact(&'a u8),
     Table(Slot<'a>),
 }
 
-/// The board after a move, from the mover's side. Its store holds just what the move banked.
+/// The board after a move, from the mover's side. Its store holds only what the move banked.
 #[derive(Clone, Copy)]
 struct Child<'a> {
     board: Position,
@@ -70,7 +71,7 @@ impl<'a> Search<'a> {
         Self { observer: Some(observer), ..self }
     }
 
-    /// The exact haul, closed in on from an even share by one test after another: MTD(f).
+    /// The exact yield, found by MTD(f): repeated null-window tests, starting from an even share.
     pub fn haul(&mut self, position: Position) -> Result<u8, Stopped> {
         if position.is_over() {
             return Ok(position.mover().in_pits());
@@ -91,7 +92,7 @@ impl<'a> Search<'a> {
         Ok(lower)
     }
 
-    /// Whether sowing `pit` hauls at least `target`.
+    /// Whether sowing `pit` yields at least `target`.
     pub fn reaches(&mut self, position: Position, pit: Pit, target: u8) -> Result<bool, Stopped> {
         let child = self.child(position.without_stores(), pit);
         if child.banked() >= target {
@@ -101,14 +102,15 @@ impl<'a> Search<'a> {
         Ok(bound >= target)
     }
 
-    /// The most that earlier searches have shown the mover to haul, and the pit that does it.
+    /// The highest yield that earlier searches have proved for the mover, and the pit that gets it.
     pub fn secured(&self, position: Position) -> Option<(u8, Pit)> {
         let Source::Table(slot) = self.source(position.without_stores()) else { return None };
         let Entry { bounds, best } = slot.read();
         Some((bounds.lower, best?))
     }
 
-    /// A lower bound on the haul if it reaches `target`, and an upper bound if it does not.
+    /// Returns a lower bound on the yield if it reaches `target`, and an upper bound if it does
+    /// not.
     fn test(&mut self, position: Position, source: Source<'a>, target: u8) -> Result<u8, Stopped> {
         let slot = match source {
             Source::Exact(&haul) => return Ok(haul),
@@ -137,7 +139,8 @@ impl<'a> Search<'a> {
         Ok(bound)
     }
 
-    /// A bound on the haul, with the pit that reaches `target` if one does. `hint` is searched first.
+    /// Returns a bound on the yield, with the pit that reaches `target` if one does. `hint` is
+    /// searched first.
     #[inline(always)]
     fn try_moves(
         &mut self,
@@ -186,8 +189,8 @@ impl<'a> Search<'a> {
         self.tables.ordering.promise(Features::of(pit, child.board, child.then, target))
     }
 
-    /// After an extra turn the same player needs what is left of the target. After a pass, the
-    /// opponent must be kept from hauling so much that the target is out of reach.
+    /// After an extra turn, the same player needs the rest of the target. After a pass, the test is
+    /// whether the opponent can take enough to put the target out of reach.
     #[inline(always)]
     fn test_child(&mut self, child: &Child<'a>, in_play: u8, target: u8) -> Result<u8, Stopped> {
         let child_target =
@@ -231,13 +234,13 @@ impl Child<'_> {
         if self.then == Then::Pass { board.flipped() } else { board }
     }
 
-    /// What the parent hauls by this move, given what the child's own mover does.
+    /// The parent's yield by this move, given the yield of the child's mover.
     #[inline(always)]
     fn parents_haul(&self, haul: u8, in_play: u8) -> u8 {
         if self.then == Then::Pass { in_play - haul } else { self.banked() + haul }
     }
 
-    /// What the tables say of the parent's haul by this move.
+    /// The bounds that the tables give on the parent's yield by this move.
     #[inline(always)]
     fn known_bounds(&self, in_play: u8) -> Bounds {
         let Bounds { lower, upper } = match self.source {
@@ -245,7 +248,7 @@ impl Child<'_> {
             Source::Table(slot) => slot.read().bounds,
         };
         let upper = upper.min(in_play - self.banked());
-        // After a pass the bounds change places, since what the opponent hauls the parent loses.
+        // After a pass the bounds swap, since what the opponent gets the parent loses.
         let one_end = self.parents_haul(lower, in_play);
         let other_end = self.parents_haul(upper, in_play);
         Bounds { lower: one_end.min(other_end), upper: one_end.max(other_end) }

@@ -1,4 +1,4 @@
-//! Owns the tables, shares out their memory, and turns hauls into values.
+//! The engine: owns the tables, divides memory among them, and converts yields to values.
 
 use std::sync::OnceLock;
 
@@ -11,7 +11,7 @@ use crate::rules::{Position, Rules, Sowing, Then};
 
 const MEGABYTE: usize = 1 << 20;
 
-/// A table for the last few stones above the endgames, which each search has to itself.
+/// The size of each search's private table, for the last few stones above the endgame table.
 const NEAR_BYTES: usize = MEGABYTE / 2;
 const NEAR_STONES: u8 = 6;
 
@@ -51,14 +51,14 @@ impl Engine {
         Self { endgames, transpositions, has_book: true }
     }
 
-    /// The same engine, made to search every position for itself.
+    /// The same engine with its opening book turned off.
     pub fn without_book(self) -> Self {
         Self { has_book: false, ..self }
     }
 
-    /// Builds the endgame table for `rules`, if they have one, which takes a few seconds.
+    /// Builds the endgame table for `rules`, if that rule set has one. This takes a few seconds.
     ///
-    /// Searches may run meanwhile. They are as exact without it, but slower.
+    /// Searches may run meanwhile. They are just as exact without the table, but slower.
     pub fn build_endgames(&self, rules: Rules) {
         if let Some(planned) = self.planned(rules) {
             planned.table.get_or_init(|| Endgames::build(rules, planned.stones));
@@ -106,7 +106,7 @@ impl Engine {
             let haul = search.haul(position)?;
             let mut pits = Vec::new();
             for pit in position.moves() {
-                // Even when time is up, the pit that proved the haul is found from the tables.
+                // Even when time is up, the tables show which pit proved the yield.
                 if search.reaches(position, pit, haul) == Ok(true) {
                     pits.push(pit);
                 }
@@ -119,8 +119,8 @@ impl Engine {
         })
     }
 
-    /// The proof, if there is time for it. Otherwise it is an estimate from about this many `nodes`,
-    /// or what the unfinished proof has secured, if that is more.
+    /// A proof, if there is time for it. Otherwise an estimate from about this many `nodes`, or the
+    /// lower bound from the unfinished proof if that is higher.
     pub(crate) fn best_so_far(
         &self,
         position: Position,
@@ -164,7 +164,7 @@ impl Engine {
     }
 }
 
-/// The mover hauls `haul` of the stones in play, and the opponent the rest.
+/// The final margin, if the mover gets `yielded` of the stones in play and the opponent the rest.
 fn value_of(position: Position, haul: u8) -> i8 {
     position.lead() + haul as i8 - (position.in_play() - haul) as i8
 }

@@ -1,6 +1,6 @@
-//! What searches have proved about positions. Threads can share it without locks.
+//! The transposition table: bounds that searches have proved. Threads share it without locks.
 //!
-//! An entry is one atomic word that names its position exactly, so whatever is read is true.
+//! An entry is one atomic word that identifies its position exactly, so there are no false hits.
 
 use std::hint::select_unpredictable;
 use std::sync::atomic::AtomicU64;
@@ -31,7 +31,7 @@ pub struct Transpositions {
 type Bucket = [AtomicU64; WAYS];
 const WAYS: usize = 4;
 
-/// The range that a haul is proved to lie in, both ends included.
+/// The range that a yield is proved to lie in, both ends included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {
     pub lower: u8,
@@ -53,7 +53,7 @@ pub struct Slot<'a> {
 }
 
 impl Bounds {
-    /// The bound that decides whether the haul reaches `target`, if either does.
+    /// The bound that decides whether the yield reaches `target`, if either does.
     #[inline(always)]
     pub fn settling(self, target: u8) -> Option<u8> {
         if self.lower >= target {
@@ -65,7 +65,7 @@ impl Bounds {
 }
 
 impl Transpositions {
-    /// A table for positions with up to `stones` in play. For 72 it takes at least 2 MB.
+    /// A table for positions with up to `stones` in play. For 72 stones it takes at least 2 MB.
     pub fn new(bytes: usize, stones: u8) -> Self {
         let rank_bits = rows_below(stones + 1).next_power_of_two().ilog2();
         let key_bits = TAG_BITS.max(2 * rank_bits + RULES_BITS);
@@ -83,7 +83,7 @@ impl Transpositions {
     /// Finds the slot of `position`, and starts fetching its memory.
     #[inline(always)]
     pub fn slot(&self, position: Position, rules: Rules) -> Slot<'_> {
-        /// Odd, so that multiplying by it scatters keys without merging any two.
+        /// The multiplier is odd, so it scatters keys without merging any two.
         const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15;
 
         let rows = u64::from(rank(position.mover())) << self.rank_bits
@@ -114,7 +114,7 @@ impl Slot<'_> {
     pub fn write(self, entry: Entry, nodes: u64) {
         let worth = |word| if self.owns(word) { 0 } else { 1 + (word >> EFFORT) };
         let words = self.words();
-        // Each index rides in the low bits of its word's worth, so that no branch is needed.
+        // Pack each index into the low bits of its word's worth, so that no branch is needed.
         let ranked = (0..WAYS).map(|index| worth(words[index]) << 8 | index as u64);
         let least_worth = ranked.min().unwrap_or(0);
         let effort = u64::from((nodes | 1).ilog2()).min(31);
@@ -133,7 +133,8 @@ impl Slot<'_> {
     }
 }
 
-// Where each field starts. The upper bound is inverted, so that a word of zeros claims nothing.
+// The bit at which each field of an entry starts. The upper bound is inverted, so that a zero word
+// means no bounds.
 const LOWER: u32 = TAG_BITS;
 const UPPER: u32 = LOWER + 7;
 const BEST: u32 = UPPER + 7;

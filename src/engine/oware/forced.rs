@@ -1,4 +1,4 @@
-//! Wins that can be forced within a few moves, for puzzles. Every line is tried, and nothing guessed.
+//! Finds forced wins within a few moves, for puzzles. The search is exhaustive.
 
 use crate::rules::oware::{self, State};
 use crate::rules::{Pit, Position, Then};
@@ -10,7 +10,7 @@ pub fn winning_pits(state: &State, moves: usize) -> Vec<Pit> {
     oware::moves(state.position).filter(wins).collect()
 }
 
-/// The pit that holds out longest against an opponent who has this many `moves` left to win in.
+/// The pit that delays a loss longest, against an opponent who must win within this many `moves`.
 pub fn defence(state: &State, moves: usize) -> Option<Pit> {
     let earlier = &mut state.earlier.clone();
     let moves_survived = |&pit: &Pit| {
@@ -19,7 +19,7 @@ pub fn defence(state: &State, moves: usize) -> Option<Pit> {
     oware::moves(state.position).max_by_key(moves_survived)
 }
 
-/// `pit` is the first of the attacker's `moves`.
+/// Whether `pit`, as the first of the attacker's `moves`, forces a win.
 fn attack_succeeds(
     position: Position,
     pit: Pit,
@@ -37,7 +37,7 @@ fn attack_succeeds(
     succeeds
 }
 
-/// The attacker has this many `moves` left after `pit`.
+/// Whether the attacker can still force a win in this many `moves` after the defender sows `pit`.
 fn defence_fails(position: Position, pit: Pit, moves: usize, earlier: &mut Vec<Position>) -> bool {
     let step = oware::step(position, pit, earlier);
     if step.then == Then::Over {

@@ -7,16 +7,16 @@ use crate::engine::{Level, Watcher};
 use crate::rules::Pit;
 use crate::rules::oware::{self, State};
 
-/// How well a player sees. Even the sharpest is a little blurred, so that its games differ.
+/// How well a player plays. Even the best has a little noise, so that its games differ.
 #[derive(Clone, Copy)]
 struct Sight {
-    /// About how many positions it looks at, beyond those that its own pits lead to.
+    /// About how many positions are searched, beyond those one move ahead.
     nodes: u64,
-    /// How far off each of its guesses may be.
+    /// The most random error that is added to each evaluation.
     blur: Value,
 }
 
-/// The sight of each rung, lowest first. `benches/oware.rs` checks the steps between them.
+/// The skill of each rung, lowest first. `benches/oware.rs` checks that each beats the one below.
 const RUNGS: [Sight; 15] = [
     Sight { nodes: 0, blur: 5_500 },
     Sight { nodes: 0, blur: 2_700 },
@@ -35,10 +35,10 @@ const RUNGS: [Sight; 15] = [
     Sight { nodes: 300, blur: 40 },
 ];
 
-/// A game has over sixty moves a side, and more nodes would seldom change one.
+/// Master's node limit. A game has over sixty moves a side, and more nodes would seldom change one.
 const MASTER: Sight = Sight { nodes: 8_000_000, blur: 4 };
 
-/// The strongest player, for a whole game. What it finds for one move helps it with the next.
+/// The strongest player, with a table that it keeps for a whole game.
 pub struct Master {
     table: Table,
     outlook: Outlook<'static>,
@@ -49,13 +49,13 @@ impl Master {
         Self { table: Table::for_nodes(u64::MAX), outlook: Outlook::clear() }
     }
 
-    /// The best pit that it finds before `watcher` calls time, or `None` if the game is over.
+    /// The best pit found before `watcher` stops the search, or `None` if the game is over.
     pub fn choose(&mut self, state: &State, watcher: &mut Watcher<'_>) -> Option<Pit> {
         choose(state, self.outlook, &mut self.table, watcher)
     }
 }
 
-/// Only Master heeds `watcher`. The other levels are rungs, and play the same on any host.
+/// Only Master uses `watcher`. The other levels are rungs, and play the same on any machine.
 pub fn level_move(
     level: Level,
     state: &State,

@@ -1,5 +1,5 @@
-//! Oware's player: a search under a small neural network. Oware is too large to solve, so its values
-//! are chances, until the end of the game is in sight.
+//! Oware's engine: alpha-beta with a small neural network. Oware is too large to solve here, so its
+//! values are chances of winning until the search sees the end of the game.
 
 mod forced;
 mod levels;

@@ -1,7 +1,7 @@
-//! Guesses how good a position is, with a small neural network in whole numbers.
+//! Evaluates a position with a small, quantised neural network.
 //!
-//! Each count on the board picks a row of weights. Their sum is a wide layer, which feeds a narrow
-//! one, which feeds the guess.
+//! Each count on the board selects a row of weights. Their sum is a wide layer, which feeds a
+//! narrow layer, which feeds the output.
 
 use std::array;
 use std::sync::LazyLock;
@@ -10,18 +10,19 @@ use multiversion::multiversion;
 
 use crate::rules::Position;
 
-/// Twelve pits, two stores, and the total of each row.
+/// The inputs: twelve pits, two stores, and the total of each row.
 pub const FEATURES: usize = 16;
 /// Each count below this has a row of its own. Higher ones share the last.
 pub const COUNTS: usize = 32;
 pub const WIDE: usize = 256;
 pub const NARROW: usize = 16;
 
-/// What stands for 1 in a weight and in a unit's activity.
+/// The fixed-point value of 1, in weights and activations.
 pub const ONE: i32 = 256;
-/// No unit is more active than this.
+/// Activations are clamped to this.
 pub const MOST_ACTIVE: i32 = 16 * ONE;
-/// A narrow unit's negative sum is divided by this. Were it cut to 0, the unit could stop learning.
+/// The narrow layer is a leaky ReLU: negative sums are divided by this, so that a unit never stops
+/// learning.
 pub const LEAK: i32 = 8;
 
 /// `examples/oware.rs` writes these weights.
@@ -30,7 +31,7 @@ pub static TRAINED: LazyLock<Box<Network>> = LazyLock::new(|| {
     Network::new(pairs.iter().map(|&pair| i16::from_le_bytes(pair)))
 });
 
-/// The layers, with weights of any type. A file has them in this order, lowest byte first.
+/// The layers, with weights of any type. The weights' file has them in this order, little-endian.
 #[derive(Clone)]
 #[repr(C, align(64))]
 pub struct Layers<T> {
@@ -66,7 +67,7 @@ impl<T: Copy + Default> Layers<T> {
     }
 }
 
-/// The rows of the wide layer that `position` picks.
+/// The rows of the wide layer that `position` selects.
 #[inline(always)]
 pub fn features(position: Position) -> [usize; FEATURES] {
     let mut counts = [0; FEATURES];
@@ -78,8 +79,8 @@ pub fn features(position: Position) -> [usize; FEATURES] {
 
 /// The log of the mover's odds, times [`ONE`].
 ///
-/// It is compiled for each of these sets of vector instructions too, and picks one as it runs. The
-/// wrapping operations only avoid the overflow checks of a test build, which would prevent that.
+/// This function is compiled for each of these instruction sets, and one is chosen at run time. The
+/// wrapping operations avoid a test build's overflow checks, which would prevent vectorising.
 #[multiversion(targets("x86_64+avx512bw+avx512vl", "x86_64+avx2"))]
 pub fn guess(network: &Network, position: Position) -> i32 {
     let mut wide = [0_i16; WIDE];

@@ -1,8 +1,8 @@
-//! Alpha-beta under the network's guesses. It plays by the whole rules, repetitions included.
+//! Alpha-beta search with the network's evaluation. It follows all of Oware's rules, including
+//! repetition.
 //!
-//! The guesses are good enough to steer by: each node asks the network about all its children, and
-//! looks less far down those that it likes less. A child that is not searched still counts, at its
-//! guess. So a win or a loss that the search finds is proved.
+//! Each node evaluates all its children, and searches the worse ones less deeply. A child that is
+//! not searched still counts at its evaluation, so a win or a loss that the search finds is proved.
 
 use std::cmp::{Ordering, Reverse};
 
@@ -13,26 +13,26 @@ use crate::engine::{Stopped, Watcher};
 use crate::rules::oware::{self, State};
 use crate::rules::{Pit, Position, Then};
 
-/// The watcher is asked once in this many nodes, which take a few hundredths of a millisecond.
+/// The watcher is called once in this many nodes, which take a few hundredths of a millisecond.
 const NODES_PER_WATCH: u64 = 256;
 
-/// Near the end the tree is too thin to ever use up a budget.
+/// Depth is capped because near the end of a game the tree is too small to use up a node limit.
 const DEEPEST: Depth = 120 * SOWING;
 
-/// How a search judges what it cannot see beyond.
+/// How a search evaluates positions at its horizon.
 #[derive(Clone, Copy)]
 pub struct Outlook<'a> {
     pub network: &'a Network,
-    /// Each guess is off by up to this much, either way.
+    /// Each evaluation gets a random error of up to this much, either way.
     pub blur: Value,
-    /// Settles how far off each is.
+    /// The seed for that error.
     pub seed: u64,
     /// What a draw is worth to the player who is to move at the start.
     pub draw: Value,
 }
 
 impl Outlook<'static> {
-    /// The trained network as it is.
+    /// The trained network, with no noise.
     pub fn clear() -> Self {
         Self { network: &network::TRAINED, blur: 0, seed: 0, draw: 0 }
     }
@@ -42,9 +42,9 @@ struct Search<'a, 'w> {
     outlook: Outlook<'a>,
     table: &'a mut Table,
     watcher: &'a mut Watcher<'w>,
-    /// The positions before the present one, from the last capture before the start on.
+    /// The positions before the current one, back to the last capture before the root.
     path: Vec<Position>,
-    /// The length of the path at the start.
+    /// The length of `path` at the root.
     start: usize,
     nodes: u64,
     next_watch: u64,
@@ -59,17 +59,17 @@ struct Node {
     since_capture: usize,
 }
 
-/// A sowing, and what it seems to be worth to its player.
+/// A move, and its evaluation for the player who makes it.
 #[derive(Clone, Copy)]
 struct Child {
     pit: Pit,
     value: Value,
-    /// `None` if it ends the game, which makes the value certain.
+    /// The next position, or `None` if the move ends the game and its value is certain.
     next: Option<Position>,
     captures: bool,
 }
 
-/// The best pit, after looking ever deeper until the result is proved or `watcher` calls time.
+/// The best pit, by iterative deepening until the result is proved or `watcher` stops the search.
 /// `None` if the game is over.
 pub fn best(
     state: &State,
@@ -101,7 +101,8 @@ impl Search<'_, '_> {
             if self.put_best_first(root, &mut children, depth).is_err() {
                 break;
             }
-            // When every pit loses, the one that held out longest leaves the most room for a slip.
+            // If every pit loses, keep the one that held out longest, which gives the opponent the
+            // most chances to err.
             if children[0].value == -WIN {
                 return Some(Choice { pit: favourite, value: -WIN });
             }
@@ -109,7 +110,8 @@ impl Search<'_, '_> {
         Some(Choice { pit: children[0].pit, value: children[0].value })
     }
 
-    /// Even if it is stopped, the first of the root's `children` is the best that is known.
+    /// Searches the root's `children`. Even if the search is stopped, the first child is the best
+    /// known so far.
     fn put_best_first(
         &mut self,
         root: Node,
@@ -146,7 +148,7 @@ impl Search<'_, '_> {
         };
         self.watch()?;
 
-        // A pit that seems this much better than it need be is believed without a search.
+        // A move whose evaluation beats beta by this margin is accepted without a search.
         let ample = window.beta + 2 * (depth - SOWING).max(0);
         let mut children = [Child { pit: Pit::A, value: 0, next: None, captures: false }; 6];
         let mut count = 0;
@@ -167,7 +169,7 @@ impl Search<'_, '_> {
         Ok(best.value)
     }
 
-    /// The most promising of the `children` comes first.
+    /// Searches `children`, which must be ordered with the most promising first.
     #[inline(always)]
     fn best_of(
         &mut self,
@@ -192,8 +194,8 @@ impl Search<'_, '_> {
         Ok(best)
     }
 
-    /// The value of a `child` that is not expected to beat `alpha`. It gets a short look, and a full
-    /// one only if it surprises.
+    /// Searches a `child` that is not expected to beat `alpha`: first at reduced depth, and in full
+    /// only if it does.
     #[inline(always)]
     fn challenge(
         &mut self,
@@ -211,7 +213,7 @@ impl Search<'_, '_> {
         self.follow(node, child, depth - SOWING, window)
     }
 
-    /// What `child` is worth to its player, looking `depth` beyond it.
+    /// The value of `child` to its player, searched `depth` further.
     #[inline(always)]
     fn follow(
         &mut self,

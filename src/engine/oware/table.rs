@@ -1,22 +1,22 @@
-//! What a search has found out about positions that it may meet again.
+//! Oware's transposition table, and a cache of evaluations.
 //!
-//! Whether a line ends by repetition depends on the way to it. So a proof is trusted only on the
-//! way that it was found on, while an estimate is good enough for any.
+//! Whether a line ends by repetition depends on the path to it. So a proved value is reused only on
+//! the same path, while an estimate is reused on any.
 
 use super::value::{Depth, Value, Window, is_proved};
 use crate::rules::{Pit, Position};
 
-/// At this length the table takes 1.25 MB.
+/// With this many entries the table takes 1.25 MB.
 const MOST_ENTRIES: u64 = 1 << 16;
 const ENTRIES_A_GUESS: usize = 4;
 
 pub struct Table {
     entries: Vec<Option<Entry>>,
-    /// The network's latest guesses, with the hashes of their positions.
+    /// The network's latest evaluations, with the hashes of their positions.
     guesses: Vec<(u64, Value)>,
 }
 
-/// Hashes of a position, and of it with all those before it since the last capture.
+/// The hash of a position, and the hash of its whole path since the last capture.
 #[derive(Clone, Copy)]
 pub struct Keys {
     position: u64,
@@ -30,10 +30,10 @@ pub struct Choice {
     pub value: Value,
 }
 
-/// What the table has to say of a position.
+/// The result of probing the table.
 pub enum Recall {
     Nothing,
-    /// It has to be searched, and this pit was best the last time.
+    /// The position must be searched, and this pit was best last time.
     Pit(Pit),
     Value(Value),
 }
@@ -41,7 +41,7 @@ pub enum Recall {
 #[derive(Clone, Copy)]
 struct Entry {
     way: u64,
-    /// A part of the position's hash that the entry's place does not imply.
+    /// The bits of the position's hash that the entry's index does not imply.
     check: u16,
     value: Value,
     bound: Bound,
@@ -57,7 +57,7 @@ enum Bound {
 }
 
 impl Keys {
-    /// `before` are those of the position before, unless the sowing from it captured.
+    /// `before` holds the previous position's keys, or is `None` after a capture.
     #[inline(always)]
     pub fn of(position: Position, before: Option<Self>) -> Self {
         let way = position.mixed(before.map_or(0, |keys| keys.way));
@@ -93,7 +93,7 @@ impl Table {
         if holds_here && is_enough { Recall::Value(entry.value) } else { Recall::Pit(entry.best) }
     }
 
-    /// Keeps the `best` that a search to this `depth` and in this `window` has found.
+    /// Stores the `best` move that a search to this `depth` and in this `window` found.
     #[inline(always)]
     pub fn keep(&mut self, keys: Keys, depth: Depth, window: Window, best: Choice) {
         let Choice { pit, value } = best;
@@ -109,7 +109,7 @@ impl Table {
         self.entries[place] = Some(entry);
     }
 
-    /// What `guess` gives for `position`. It is not called if that is still known.
+    /// The cached evaluation of `position`. `evaluate` is called only on a miss.
     #[inline(always)]
     pub fn guess(&mut self, position: Position, guess: impl FnOnce() -> Value) -> Value {
         let hash = position.mixed(0);
@@ -123,7 +123,7 @@ impl Table {
     }
 }
 
-/// The length of `slots` is a power of two.
+/// The index for `hash`. The length of `slots` must be a power of two.
 #[inline(always)]
 fn place<T>(hash: u64, slots: &[T]) -> usize {
     hash as usize & (slots.len() - 1)

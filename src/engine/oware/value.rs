@@ -1,18 +1,18 @@
-//! The measures of the search: what a position is worth, and how far to look.
+//! The search's units of value and depth.
 
 use super::network::ONE;
 
 /// The log of the mover's odds, times [`ONE`], or else a proved win or loss.
 pub type Value = i16;
 
-/// No guess is worth as much.
+/// The value of a proved win. No evaluation is as high.
 pub const WIN: Value = 10_000;
 
-/// How far is left to look. A pit that seems poor uses up a point of it for each point of value
-/// that it lacks.
+/// The remaining depth. A move that looks poor loses one unit of depth for each unit of value that
+/// it is behind.
 pub type Depth = i16;
 
-/// What looking one sowing further uses up. As a value it is 1.5% of the point, in an even game.
+/// The depth that one sowing uses up. As a value, this is 1.5% of a win in an even game.
 pub const SOWING: Depth = 16;
 
 /// The values that are of interest lie strictly between these.
@@ -34,7 +34,7 @@ pub fn is_proved(value: Value) -> bool {
     value.abs() == WIN
 }
 
-/// The mover's share of the point, from 0 to 1. A draw is half.
+/// The mover's expected score from 0 to 1, where a draw is half.
 pub fn chance(value: Value) -> f32 {
     1.0 / (1.0 + (-f32::from(value) / ONE as f32).exp())
 }

@@ -6,11 +6,11 @@ use super::value::{Value, WIN, chance, is_proved};
 use crate::engine::{Scale, Score, Verdict, Watcher};
 use crate::rules::oware::State;
 
-/// A search takes this many nodes even when its time is up. That is about a millisecond.
+/// A search always gets this many nodes, about a millisecond, even when its time is up.
 const FEWEST_NODES: u64 = 10_000;
 
-/// The verdict of a search of about this many `nodes`, or fewer if `watcher` calls time. It is on
-/// [`Scale::Chance`], and names one pit.
+/// The verdict of a search of about this many `nodes`, or fewer if `watcher` stops it. The score is
+/// on [`Scale::Chance`], and one pit is named.
 pub fn verdict(state: &State, nodes: u64, watcher: &mut Watcher<'_>) -> Verdict {
     let mut search = |draw: Value| {
         let outlook = Outlook { draw, ..Outlook::clear() };
@@ -21,7 +21,8 @@ pub fn verdict(state: &State, nodes: u64, watcher: &mut Watcher<'_>) -> Verdict 
         let score = Score::Proved(state.position.lead().signum() * Scale::SURE);
         return Verdict { score, pits: Vec::new() };
     };
-    // It is a draw if the mover would win were draws wins, and lose were they losses.
+    // A draw is proved if the mover wins when draws count as wins, and loses when they count as
+    // losses.
     if value == 0
         && let Some(Choice { pit, value: WIN }) = search(WIN)
         && search(-WIN).is_some_and(|best| best.value == -WIN)

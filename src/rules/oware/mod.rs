@@ -9,14 +9,14 @@ use super::{
     Capture, Hollow, IllegalMove, Lift, Pit, Position, Row, Sowing, Sweep, SweepCause, Then,
 };
 
-/// Every game has this many, in its pits and stores together.
+/// The number of seeds in every game, in its pits and stores together.
 pub const SEEDS: u8 = 48;
-/// A store with this many wins at once.
+/// A store with this many seeds wins at once.
 pub const MAJORITY: u8 = SEEDS / 2 + 1;
 
 static SPREADS: Spreads = Course::OtherPits.spreads();
 
-/// A position, and all that the rule on repetition has to know of the way to it.
+/// A position, with the earlier positions that count for the rule on repetition.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     pub position: Position,
@@ -35,7 +35,7 @@ pub struct Step {
 }
 
 impl State {
-    /// A position that nothing came before.
+    /// A state with no earlier positions.
     pub fn at(position: Position) -> Self {
         Self { position, earlier: Vec::new() }
     }
@@ -44,7 +44,7 @@ impl State {
         Self::at(Position::even_start(SEEDS / 12))
     }
 
-    /// Sows `pit`, and tells what happened.
+    /// Sows `pit`, and returns what happened.
     pub fn sow(&mut self, pit: Pit) -> Result<Sowing, IllegalMove> {
         let position = self.position;
         let stones = position.mover.pit(pit);
@@ -111,7 +111,7 @@ pub fn step(position: Position, pit: Pit, earlier: &[Position]) -> Step {
     if board.mover.store() >= MAJORITY {
         return step;
     }
-    // The same player was to move in every second position, from the last of `earlier` back.
+    // Compare with every second earlier position, since those had the same player to move.
     if earlier.iter().rev().step_by(2).any(|&before| before == next) {
         step.sweep = Some(Sweep::of(&mut step.board, SweepCause::Repetition));
     } else if is_over(next) {
@@ -136,7 +136,8 @@ pub(super) fn playable(position: Position) -> Row {
     Pit::ALL.into_iter().filter(falls_short).fold(mover, Row::without)
 }
 
-/// What a last seed in `at` would capture from the opponent's `row`, and what it would leave.
+/// What a last seed in `at` would capture from the opponent's `row`, and the row that would be
+/// left.
 #[inline(always)]
 fn take_twos_and_threes(mut row: Row, at: Hollow) -> Option<(Capture, Row)> {
     let Hollow::Theirs(last) = at else { return None };

@@ -13,19 +13,19 @@ use super::encryption::{self, Encryption};
 use crate::excerpt::excerpt;
 
 const ADVICE: &str = "it must be like postgres://user:password@host/database?sslmode=require, with any / ? # @ or % in the password percent-encoded";
-/// The parameters that sqlx is left to read.
+/// The parameters that are passed on to sqlx.
 const DRIVER_PARAMETERS: [&str; 8] =
     ["application_name", "dbname", "host", "hostaddr", "options", "password", "port", "user"];
 /// The variables that sqlx reads for itself, other than the password and those about encryption.
 const DRIVER_VARIABLES: [&str; 7] =
     ["PGDATABASE", "PGHOST", "PGHOSTADDR", "PGOPTIONS", "PGPASSFILE", "PGPORT", "PGUSER"];
-/// In bytes. The server would cut a longer one short.
+/// PostgreSQL would truncate a longer name.
 const MAX_NAME_BYTES: usize = 63;
 
 #[derive(Clone)]
 pub struct PostgresAddress {
     pub options: PgConnectOptions,
-    /// The one that the URL names. With none, the session's search path decides.
+    /// The schema that the URL names. With `None`, the session's search path decides.
     pub schema: Option<String>,
 }
 
@@ -53,7 +53,7 @@ impl PostgresAddress {
             } else if ["schema", "currentschema", "searchpath"].contains(&plain_name.as_str()) {
                 schema = Some(first_schema(value)?);
             } else if follows_password {
-                // It may be the rest of a password with an & in it.
+                // Do not log this name, which may be the rest of a password that contains `&`.
                 warn!(
                     "the parameter after password in the database's URL is unknown, and is ignored"
                 );
@@ -75,7 +75,7 @@ impl PostgresAddress {
             }
         }
 
-        // The driver would log a bad line of `.pgpass`, and its error could hold a password too.
+        // Silence sqlx here, and drop its error, because either could quote a password.
         let options = with_default(NoSubscriber::new(), || PgConnectOptions::from_url(&url));
         let mut options = options.map_err(|_| anyhow!(ADVICE))?;
         if let Some(password) = default_password.filter(|_| !has_password) {
@@ -85,7 +85,7 @@ impl PostgresAddress {
     }
 }
 
-/// Without the password.
+/// Shows the address without its password.
 impl fmt::Display for PostgresAddress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let options = &self.options;
@@ -100,7 +100,7 @@ impl fmt::Display for PostgresAddress {
     }
 }
 
-/// Whether `name` adds to a URL, and does so only from the environment.
+/// Whether `name` is a PostgreSQL variable that is read only from the environment.
 pub fn is_postgres_variable(name: &str) -> bool {
     let is_about_encryption = encryption::VARIABLES.iter().any(|&(variable, _)| variable == name);
     is_about_encryption || DRIVER_VARIABLES.contains(&name)
@@ -110,10 +110,12 @@ fn parse(text: &str) -> anyhow::Result<Url> {
     let (_, after_scheme) = text.split_once("://").ok_or_else(|| anyhow!(ADVICE))?;
     let end = after_scheme.find(['/', '?', '#']).unwrap_or(after_scheme.len());
     let (authority, rest) = after_scheme.split_at(end);
-    // Such a character in the password has ended the host early, and the rest would be shown.
+    // An unescaped `/` or `?` in the password has ended the host early, so the rest of the password
+    // would be logged.
     ensure!(!rest.contains(['@', '#']), ADVICE);
 
-    // PostgreSQL lets a URL have a user or a port and no host, as for a socket. Other URLs cannot.
+    // PostgreSQL allows a URL with a user or port but no host, for a socket. The URL parser does
+    // not, so a host is filled in.
     let (login, place) = authority.split_at(authority.rfind('@').map_or(0, |at| at + 1));
     let lacks_host = !authority.is_empty() && (place.is_empty() || place.starts_with(':'));
     let stand_in = if lacks_host { "localhost" } else { "" };
@@ -127,8 +129,8 @@ fn parse(text: &str) -> anyhow::Result<Url> {
     Ok(url)
 }
 
-/// As when one has been joined on with a second `?`, or with `;`. A call for TLS would be missed,
-/// and a password shown.
+/// Whether `value` contains another parameter, joined on by mistake with `?` or `;`. That would
+/// hide a request for TLS, or log a password.
 fn hides_a_parameter(value: &str) -> bool {
     let mut before_equals = value.split('=').rev().skip(1);
     before_equals.any(|text| {
@@ -137,12 +139,12 @@ fn hides_a_parameter(value: &str) -> bool {
     })
 }
 
-/// Drivers differ in the case of a name, and in what joins its words.
+/// Ignores case, `-` and `_`, since drivers spell their parameters differently.
 fn normalise(name: &str) -> String {
     name.trim().to_ascii_lowercase().replace(['-', '_'], "")
 }
 
-/// Tables are made in the first schema of a search path.
+/// The first schema of a search path, which is where tables are created.
 fn first_schema(path: &str) -> anyhow::Result<String> {
     let name = path.split(',').next().unwrap_or(path).trim().trim_matches('"');
     let is_name = name.chars().all(|letter| letter.is_alphanumeric() || "_- ".contains(letter));

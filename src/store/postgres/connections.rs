@@ -1,7 +1,7 @@
-//! A process's connections to the server.
+//! A process's pool of connections to PostgreSQL.
 //!
-//! Changes do not share transactions here. The server shares the disk's syncs among them, and
-//! shared transactions would lock rows in different orders in different processes.
+//! Each change gets its own transaction, unlike on SQLite. The server groups disk syncs itself, and
+//! batched transactions could lock rows in conflicting orders.
 
 use std::time::Duration;
 
@@ -23,18 +23,18 @@ use crate::store::{CommitError, Result, Writes};
 
 /// How long to wait for a connection before apologising to the player.
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
-/// A connection that has lain idle for longer may have been cut.
+/// A connection that has been idle for longer is pinged before use, since it may have been cut.
 const PING_AFTER_IDLE: Duration = Duration::from_secs(1);
-/// Short enough to get past three dead connections before the player is apologised to.
+/// This is short enough to skip three dead connections within [`ACQUIRE_TIMEOUT`].
 const PING_TIMEOUT: Duration = Duration::from_millis(700);
-/// Writes that nobody waits for get one in so many of the pool's connections.
+/// Deferred writes may use a third of the pool's connections.
 const DEFERRED_SHARE: u32 = 3;
-/// They are harmless to lose, so they need not wait for the disk.
+/// Deferred writes are harmless to lose, so their commits do not wait for the disk.
 const BEGIN_UNSYNCED: &str = "BEGIN; SET LOCAL synchronous_commit = off";
 const QUEUE_CAPACITY: usize = 4096;
 const DEADLOCK: &str = "40P01";
 
-/// A machine that dies in a transaction must not keep its rows locked.
+/// These timeouts free the locks of a machine that dies in a transaction.
 const TIMEOUTS: [(&str, &str); 2] =
     [("lock_timeout", "3s"), ("idle_in_transaction_session_timeout", "10s")];
 
@@ -47,7 +47,7 @@ pub struct PostgresConnections {
 
 enum Deferred {
     Writes(Writes),
-    /// It hears when all before it has been tried.
+    /// The sender is notified when every earlier write has been tried.
     Flush(oneshot::Sender<()>),
 }
 
@@ -76,7 +76,7 @@ impl PostgresConnections {
         commit(&self.pool, writes, "BEGIN").await
     }
 
-    /// Past the queue's limit they are dropped, as a crash would drop them.
+    /// When the queue is full the writes are dropped, as a crash would drop them.
     pub fn commit_later(&self, writes: Writes) {
         self.deferred.try_send(Deferred::Writes(writes)).ok();
     }
@@ -183,8 +183,8 @@ fn is_deadlock(error: &sqlx::Error) -> bool {
     code.as_deref() == Some(DEADLOCK)
 }
 
-/// The pool pings a connection that comes back. Left to itself it would wait for a silent one for
-/// ever, and keep its place meanwhile.
+/// Returns a connection to the pool with a timeout. The pool pings it first, and would wait for
+/// ever on a dead one.
 fn release(mut db: PoolConnection<Postgres>) {
     tokio::spawn(timeout(ACQUIRE_TIMEOUT, db.return_to_pool()));
 }

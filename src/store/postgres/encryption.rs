@@ -1,7 +1,7 @@
-//! What a URL asks of TLS, in whichever driver's spelling.
+//! Reads a URL's TLS parameters, in the spellings of the common drivers.
 //!
-//! sqlx skips what it does not know, and would send the password in plain text. Here a request is
-//! obeyed or refused, and of several the strictest counts.
+//! sqlx ignores parameters that it does not know, and could then send the password in plain text.
+//! Here each request for TLS is obeyed or refused, and the strictest one wins.
 
 use std::fs::File;
 
@@ -10,7 +10,7 @@ use sqlx::postgres::{PgConnectOptions, PgSslMode};
 
 use crate::excerpt::excerpt;
 
-/// The variables that stand in for a parameter which the URL lacks.
+/// Each environment variable, with the parameter that it sets if the URL does not.
 pub const VARIABLES: [(&str, &str); 8] = [
     ("PGCHANNELBINDING", "channelbinding"),
     ("PGGSSENCMODE", "gssencmode"),
@@ -25,7 +25,7 @@ pub const VARIABLES: [(&str, &str); 8] = [
 /// A parameter with one of these in its name is about encryption.
 const KEYWORDS: [&str; 7] = ["ssl", "tls", "crypt", "gssenc", "cert", "secure", "channelbinding"];
 const YES: [&str; 7] = ["", "1", "on", "true", "yes", "require", "required"];
-/// These insist on nothing.
+/// The values that do not require encryption.
 const NO: [&str; 7] = ["0", "off", "false", "no", "disable", "allow", "prefer"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -56,7 +56,7 @@ pub fn is_tls_parameter(name: &str) -> bool {
 }
 
 impl Encryption {
-    /// `name` is as for [`concerns`].
+    /// `name` must be normalised as for [`is_tls_parameter`].
     pub fn apply_parameter(&mut self, name: &str, value: &str) -> anyhow::Result<()> {
         let word = value.trim().to_ascii_lowercase().replace('_', "-");
         let level = match (name, word.as_str()) {
@@ -66,7 +66,8 @@ impl Encryption {
             ("sslmode" | "ssl", "verify-ca") => TlsLevel::FromAuthority,
             ("sslmode" | "ssl", "verify-full") | ("sslaccept", "strict") => TlsLevel::ForHost,
             ("sslrootcert" | "sslca" | "sslcert" | "sslkey", "") => return Ok(()),
-            // The public authorities that are built in are always trusted.
+            // The built-in public authorities are always trusted, so no extra certificate is
+            // needed.
             ("sslrootcert", "system") => {
                 self.authority = Some(Pem::Text(String::new()));
                 TlsLevel::ForHost
@@ -83,7 +84,7 @@ impl Encryption {
                 self.key = Some(Pem::of(name, value)?);
                 TlsLevel::Required
             }
-            // sqlx cannot bind a login to its channel, so TLS is the most that this can get.
+            // sqlx has no channel binding, so these get TLS, which is the closest that it can do.
             ("channelbinding", "require")
             | ("sslnegotiation", "direct")
             | ("sslaccept", "accept-invalid-certs")
@@ -135,7 +136,8 @@ impl Pem {
         if value.trim_start().starts_with("-----BEGIN") {
             return Ok(Self::Text(value.to_owned()));
         }
-        // Later, a missing file could not be told from a socket that is not there yet.
+        // Check the file now. When connecting, a missing file looks like a server that is not up
+        // yet.
         File::open(value).with_context(|| format!("the file of {name} cannot be read"))?;
         Ok(Self::File(value.to_owned()))
     }

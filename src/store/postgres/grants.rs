@@ -1,7 +1,7 @@
-//! Keeps the bot's tables from the roles that a host opens every new table to.
+//! Revokes the access that some hosts grant to every new table.
 //!
-//! Supabase grants them to `anon`, whose key is public. A grant that was made on purpose to any
-//! other role, as for backups, is left alone.
+//! Supabase grants it to `anon`, whose key is public. A deliberate grant to any other role, such as
+//! one for backups, is kept.
 
 use sqlx::{AssertSqlSafe, PgConnection};
 use tracing::info;
@@ -9,7 +9,8 @@ use tracing::info;
 use super::session::with_query_timeout;
 use crate::store::migrations::{DURABLE_TABLES, MIGRATIONS_TABLE, TRANSIENT_TABLES};
 
-/// Supabase's own are named, since their grants outlast the default that made them.
+/// Supabase's roles are listed by name, because their grants remain even after the default
+/// privileges are changed.
 const UNWANTED_GRANTS: &str = "
     SELECT DISTINCT CAST(CAST(tables.oid AS regclass) AS TEXT),
            COALESCE(quote_ident(rolname), 'PUBLIC')
@@ -25,12 +26,12 @@ const UNWANTED_GRANTS: &str = "
                SELECT (aclexplode(defaclacl)).grantee FROM pg_default_acl
                WHERE defaclobjtype = 'r' AND defaclnamespace IN (0, relnamespace)))";
 
-/// The roles that [`close`] would shut out.
+/// The roles whose grants [`revoke_unwanted`] would revoke.
 pub async fn unwanted_roles(db: &mut PgConnection) -> sqlx::Result<Vec<String>> {
     Ok(roles(&unwanted_grants(db).await?))
 }
 
-/// It is for every start, since a migration or a restored dump makes new tables.
+/// Runs at every start, since a migration or a restored dump creates new tables.
 pub async fn revoke_unwanted(db: &mut PgConnection) -> sqlx::Result<()> {
     let openings = unwanted_grants(db).await?;
     if openings.is_empty() {
@@ -43,7 +44,8 @@ pub async fn revoke_unwanted(db: &mut PgConnection) -> sqlx::Result<()> {
     Ok(())
 }
 
-/// Each is a table and a role, quoted by the server. The schema may hold other programs' tables too.
+/// Lists each unwanted grant as a quoted table and role. Other programs' tables in the schema are
+/// left out.
 async fn unwanted_grants(db: &mut PgConnection) -> sqlx::Result<Vec<(String, String)>> {
     let own_tables = [&DURABLE_TABLES[..], &TRANSIENT_TABLES, &[MIGRATIONS_TABLE]].concat();
     with_query_timeout(sqlx::query_as(UNWANTED_GRANTS).bind(own_tables).fetch_all(db)).await

@@ -1,7 +1,8 @@
-//! The advisory lock on serving a schema, which one process has alone or several share.
+//! The advisory lock on serving a schema, which is either exclusive or shared.
 //!
-//! The server frees it when its session ends, and may not get word of that to its holder. So a sole
-//! holder gives up after [`TRUSTED_FOR`] without an answer, and its successor waits for longer.
+//! The server frees the lock when its session ends, and the holder may not find out. So an
+//! exclusive holder stops after [`TRUSTED_FOR`] without a reply, and its successor waits longer
+//! than that.
 
 use std::time::Duration;
 
@@ -13,16 +14,18 @@ use super::schema::{self, LockKey};
 use super::session::{self, is_transient, with_query_timeout};
 
 const CONFIRM_INTERVAL: Duration = Duration::from_secs(2);
-/// Those that share the lock only have to keep their session from being ended.
+/// A shared holder pings only to stop the server from ending an idle session.
 const SHARED_CONFIRM_INTERVAL: Duration = Duration::from_secs(6);
 const TRUSTED_FOR: Duration = Duration::from_secs(5);
-/// By then a holder that was cut off has stopped serving.
+/// By this time, a holder that lost its connection has stopped serving.
 pub const HANDOVER: Duration = Duration::from_secs(6);
-/// A proxy can answer the server's probes long after the process behind it has gone.
+/// The server ends an idle session, because a proxy can keep answering keepalives after the process
+/// behind it has died.
 const IDLE_TIMEOUTS: [(&str, &str); 2] =
     [("idle_session_timeout", "10s"), ("idle_in_transaction_session_timeout", "10s")];
 const RETRY_INTERVAL: Duration = Duration::from_millis(250);
-/// The server makes these itself, so that standing by takes one transaction in four seconds.
+/// The server repeats the attempt itself, so that a standby makes one transaction every four
+/// seconds.
 const TRIES_PER_QUERY: i32 = 16;
 const MIGRATION_RETRY_INTERVAL: Duration = Duration::from_secs(2);
 
@@ -30,12 +33,13 @@ pub struct SessionLock {
     pub server: DatabaseServer,
     connection: PgConnection,
     pub is_shared: bool,
-    /// The lock was held at this time or later.
+    /// The last time at which the lock was known to be held.
     confirmed_at: Instant,
 }
 
 impl SessionLock {
-    /// Brings the schema up to date first. `None` while another process is in the way.
+    /// Migrates the schema if needed, and takes the lock. Returns `None` if another process blocks
+    /// either step.
     pub async fn try_take(
         server: &DatabaseServer,
         is_shared: bool,
@@ -50,7 +54,7 @@ impl SessionLock {
         Ok(None)
     }
 
-    /// The same, but it waits for as long as another process is in the way.
+    /// Like [`Self::try_take`], but waits until no other process blocks it.
     pub async fn take(server: &DatabaseServer, is_shared: bool) -> anyhow::Result<Self> {
         let mut lock = Self::connect(server, is_shared).await?;
         let key = loop {
@@ -63,10 +67,11 @@ impl SessionLock {
         Ok(lock)
     }
 
-    /// Keeps the lock, and returns once another process may have it in a way that rules this out.
+    /// Keeps the lock alive, and returns when it may have been lost to another process.
     pub async fn lost(&mut self) {
         loop {
-            // Those that share it are made to run beside others, so they carry on while cut off.
+            // A shared holder is safe beside other processes, so it keeps serving while it
+            // reconnects.
             let is_held = if self.is_shared {
                 sleep_until(self.confirmed_at + SHARED_CONFIRM_INTERVAL).await;
                 self.confirm().await
@@ -97,13 +102,14 @@ impl SessionLock {
         let query = query.bind(tries).bind(RETRY_INTERVAL.as_secs_f64());
         let is_taken: bool = with_query_timeout(query.fetch_one(&mut self.connection)).await?;
         if is_taken {
-            // It is not known when in that query the lock was taken.
+            // Ping to set `confirmed_at`, since the query does not say when it took the lock.
             self.ping().await?;
         }
         Ok(is_taken)
     }
 
-    /// Takes the lock again if its connection has failed, however long the server is away.
+    /// Checks that the lock is held. If the connection has failed, reconnects and takes the lock
+    /// again, however long that takes.
     async fn confirm(&mut self) -> bool {
         if self.ping().await.is_ok() {
             return true;
@@ -120,7 +126,7 @@ impl SessionLock {
         }
     }
 
-    /// A pooler might answer a mere ping itself.
+    /// Runs a real query, because a pooler might answer a protocol ping itself.
     async fn ping(&mut self) -> sqlx::Result<()> {
         let asked_at = Instant::now();
         with_query_timeout(sqlx::raw_sql("SELECT 1").execute(&mut self.connection)).await?;

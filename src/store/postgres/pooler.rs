@@ -1,8 +1,8 @@
-//! Recognises a pooler that lends a session for only a transaction at a time.
+//! Detects a connection pooler in transaction mode, which the bot cannot use.
 //!
-//! The bot's lock belongs to its session. Such a pooler would show it to every process as its own,
-//! and keep it when they had all gone. So this check comes before anything that leaves a trace,
-//! even a prepared statement.
+//! The bot's advisory lock belongs to a session. Such a pooler shares sessions, so every process
+//! would seem to hold the lock, and it would never be freed. This check runs before anything that
+//! changes a session, even a prepared statement.
 
 use std::time::Duration;
 
@@ -13,17 +13,17 @@ use sqlx::{ConnectOptions, Connection, PgConnection, Row};
 use super::session::{with_query_timeout, with_timeout};
 
 const TOO_MANY_CONNECTIONS: &str = "53300";
-/// A pooler that has a session to spare has lent it by then.
+/// A pooler with a free session answers within this time.
 const SESSION_TIMEOUT: Duration = Duration::from_secs(2);
-/// Other clients of a busy pooler could make one look come out right by chance.
+/// The check is repeated, since on a busy pooler one round could pass by chance.
 const CHECKS: usize = 3;
 
 const REFUSAL: &str = "it is behind a pooler in transaction mode, which cannot keep the bot's lock. \
     Use the direct URL, or the pooler in session mode. That is DATABASE_UNPOOLED_URL on Railway, \
     port 5432 on Supabase, and the host without -pooler on Neon";
 
-/// A pooler that lends its sessions in turn gives one connection several. One that lends the last
-/// used gives two connections the same.
+/// Fails if one connection sees several server sessions, or two connections see the same one.
+/// Either shows a pooler in transaction mode.
 pub async fn ensure_session_is_kept(
     db: &mut PgConnection,
     options: &PgConnectOptions,
@@ -31,7 +31,7 @@ pub async fn ensure_session_is_kept(
     let own = with_query_timeout(session(db)).await?;
     let mut second = match with_query_timeout(options.connect()).await {
         Ok(second) => second,
-        // Only a second session would have counted against the server's limit.
+        // The server refused a second session, so each connection has its own.
         Err(sqlx::Error::Database(refusal))
             if refusal.code().as_deref() == Some(TOO_MANY_CONNECTIONS) =>
         {
@@ -43,7 +43,8 @@ pub async fn ensure_session_is_kept(
         let twice_running =
             [with_query_timeout(session(db)).await?, with_query_timeout(session(db)).await?];
         ensure!(twice_running == [own; 2], REFUSAL);
-        // If the pooler has none to lend while the first lies idle, that one is kept for its client.
+        // If the second connection gets no session while the first is idle, the first keeps its
+        // own.
         let Ok(other) = with_timeout(SESSION_TIMEOUT, session(&mut second)).await else {
             return Ok(());
         };

@@ -1,7 +1,7 @@
-//! The schema that holds one bot's tables: checking it, and bringing it up to date.
+//! Checks and migrates the schema that holds one bot's tables.
 //!
-//! Each schema has a lock of its own, so that two bots can share a database. A migration needs that
-//! lock to itself, and so never happens under a release that is still serving.
+//! Each schema has its own lock, so that two bots can share a database. A migration needs that lock
+//! exclusively, so it never runs while an older release is serving.
 
 use anyhow::{Context, bail, ensure};
 use futures_util::TryFutureExt;
@@ -14,18 +14,19 @@ use super::session::with_query_timeout;
 use crate::store::migrations::MIGRATIONS_TABLE;
 use crate::store::{DatabaseState, migrations};
 
-/// "mancala" in ASCII. Every release has served `public` under this key.
+/// The lock key for the `public` schema: "mancala" in ASCII. Every release uses the same one.
 const PUBLIC: LockKey = LockKey(0x006d_616e_6361_6c61);
-/// "manc" in ASCII. Processes that start together take turns by this and their schema's name.
+/// "manc" in ASCII. With the schema's name, this keys the lock that makes processes prepare the
+/// schema one at a time.
 const PREPARING: i32 = 0x6d61_6e63;
-/// Releases with an older format than this took the key of `public` whatever their schema.
+/// Releases with an older format than this locked the key of `public`, whatever their schema.
 const FIRST_WITH_OWN_KEY: i64 = 7;
 
-/// The name of an advisory lock.
+/// The key of an advisory lock.
 #[derive(Clone, Copy)]
 pub struct LockKey(pub i64);
 
-/// Changes nothing. An error says what is wrong and how to mend it.
+/// Checks the schema without changing it. An error says what is wrong and how to fix it.
 pub async fn examine(
     db: &mut PgConnection,
     address: &PostgresAddress,
@@ -56,8 +57,8 @@ pub async fn examine(
     Ok(state)
 }
 
-/// Creates or migrates the tables, and closes them to outsiders, all or nothing. Returns the key
-/// of the schema's lock, or `None` if a process that is serving stands in the way of a migration.
+/// Creates or migrates the tables and revokes unwanted grants, in one transaction. Returns the
+/// schema's lock key, or `None` if a migration is blocked by a process that is serving.
 pub async fn prepare(
     db: &mut PgConnection,
     address: &PostgresAddress,
@@ -81,7 +82,8 @@ pub async fn prepare(
             return Ok(None);
         }
     }
-    // A migration takes as long as it must. With none to make, this only checks the ledger.
+    // A real migration gets no timeout. With nothing to migrate, this only checks the list of
+    // applied migrations.
     let migrating = migrations::POSTGRES.run(&mut *transaction).err_into();
     if state == DatabaseState::Current {
         with_query_timeout(migrating).await?;
@@ -114,8 +116,8 @@ async fn tables(db: &mut PgConnection, schema: &str) -> sqlx::Result<Vec<String>
     with_query_timeout(sqlx::query_scalar(sql).bind(schema).fetch_all(db)).await
 }
 
-/// Looks where the tables would be with no schema in the URL. Those that this user may not read are
-/// another bot's.
+/// Looks for this bot's tables in the schemas that are used when the URL names none. Tables that
+/// this user cannot read belong to another bot.
 async fn default_schema_with_games(db: &mut PgConnection) -> sqlx::Result<Option<String>> {
     let sql = r#"
         SELECT CAST(nspname AS TEXT)
@@ -138,7 +140,8 @@ async fn may_create(db: &mut PgConnection, schema: &str) -> sqlx::Result<bool> {
 }
 
 async fn create_if_missing(db: &mut PgConnection, schema: &str) -> anyhow::Result<LockKey> {
-    // IF NOT EXISTS would ask for the right to make schemas even where this one is there.
+    // Check first, because `IF NOT EXISTS` needs the right to create schemas even when this one
+    // exists.
     if schema_oid(db, schema).await?.is_none() {
         let create = format!("CREATE SCHEMA \"{schema}\"");
         with_query_timeout(sqlx::raw_sql(AssertSqlSafe(create)).execute(&mut *db)).await?;

@@ -1,4 +1,4 @@
-//! The database on its server: reaching it, and checking it before it is touched.
+//! Connects to a PostgreSQL server, and checks it before anything is changed.
 
 use std::fmt;
 
@@ -11,7 +11,7 @@ use super::session::{self, with_query_timeout};
 use super::{grants, pooler, schema};
 use crate::store::DatabaseState;
 
-/// With these the server notices a dead machine in about ten seconds, and frees what it held.
+/// With these settings the server notices a dead machine in about ten seconds, and frees its locks.
 const KEEPALIVES: [(&str, &str); 4] = [
     ("tcp_keepalives_idle", "5"),
     ("tcp_keepalives_interval", "2"),
@@ -22,7 +22,7 @@ const KEEPALIVES: [(&str, &str); 4] = [
 /// What a host can set besides the URL.
 #[derive(Clone)]
 pub struct PostgresSettings {
-    /// For a URL that has none.
+    /// The password to use if the URL has none.
     pub password: Option<String>,
     /// The most that a process opens, the one for its lock included.
     pub connections: u32,
@@ -35,9 +35,10 @@ pub struct DatabaseServer {
 }
 
 impl PostgresSettings {
-    /// A plan of five has one left for the standby that a deploy starts.
+    /// On a hosting plan with five connections, this leaves one for the standby that a deploy
+    /// starts.
     pub const DEFAULT_CONNECTIONS: u32 = 4;
-    /// Besides the lock's, two are open together while the pooler is checked.
+    /// The lock takes one connection, and the check for a pooler takes two more.
     pub const MIN_CONNECTIONS: u32 = 3;
 }
 
@@ -55,7 +56,8 @@ impl DatabaseServer {
             .options
             .application_name("mancala")
             .statement_cache_capacity(200)
-            // PgBouncer refuses this setting, and numbers come in binary anyway.
+            // PgBouncer refuses this setting, and it is not needed because floats are sent in
+            // binary.
             .extra_float_digits(None);
         Ok(Self { address, connections: settings.connections })
     }
@@ -73,7 +75,7 @@ impl DatabaseServer {
         Ok(db)
     }
 
-    /// For each new connection.
+    /// Applies the session's settings to a new connection.
     pub(super) async fn set_up(&self, db: &mut PgConnection) -> sqlx::Result<()> {
         session::set(db, &KEEPALIVES).await?;
         if let Some(schema) = &self.address.schema {
@@ -96,7 +98,7 @@ impl DatabaseServer {
         match options.get_ssl_mode() {
             PgSslMode::Disable | PgSslMode::Allow => Ok(false),
             PgSslMode::Require | PgSslMode::VerifyCa | PgSslMode::VerifyFull => Ok(true),
-            // This uses TLS whenever it is offered, and insisting on TLS shows whether it is.
+            // `Prefer` uses TLS whenever the server offers it, so test whether requiring it works.
             PgSslMode::Prefer => {
                 match with_query_timeout(options.clone().ssl_mode(PgSslMode::Require).connect())
                     .await
@@ -109,7 +111,8 @@ impl DatabaseServer {
         }
     }
 
-    /// Looks for what would not stop a start, and is wrong all the same.
+    /// Checks for problems that would not stop the bot from starting: unwanted grants, and too few
+    /// connections.
     pub async fn audit(&self) -> anyhow::Result<()> {
         let mut db = self.connect().await?;
         let outsiders = grants::unwanted_roles(&mut db).await?;
@@ -135,7 +138,7 @@ impl fmt::Display for DatabaseServer {
     }
 }
 
-/// In another encoding, a player whose name it lacks could not begin a game.
+/// Refuses any other encoding, in which some players' names could not be stored.
 async fn ensure_utf8(db: &mut PgConnection) -> anyhow::Result<()> {
     let query = sqlx::query_scalar("SHOW server_encoding");
     let encoding: String = with_query_timeout(query.fetch_one(db)).await?;

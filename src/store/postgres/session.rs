@@ -6,7 +6,7 @@ use std::time::Duration;
 use sqlx::PgConnection;
 use tokio::time::timeout;
 
-/// After this a server that has gone silent is given up on. sqlx would wait for ever.
+/// sqlx has no timeout of its own, and would wait for ever on a silent server.
 const QUERY_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub async fn with_query_timeout<T>(work: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
@@ -30,9 +30,11 @@ pub async fn set(db: &mut PgConnection, settings: &[(&str, &str)]) -> sqlx::Resu
     Ok(())
 }
 
-/// The classes of code for a lost connection, a lack of room, a stop or start, and an inner fault.
+/// PostgreSQL's error classes for a lost connection, lack of resources, a shutdown or startup, and
+/// an internal error.
 const TRANSIENT_CLASSES: [&str; 4] = ["08", "53", "57", "XX"];
-/// Poolers give all their refusals one such code, and only the words tell these from an outage.
+/// Poolers use one transient code for every refusal, so only these words tell a permanent one from
+/// an outage.
 const PERMANENT_ERROR_WORDS: [&str; 7] = [
     "authentication",
     "password",
@@ -43,11 +45,11 @@ const PERMANENT_ERROR_WORDS: [&str; 7] = [
     "unsupported",
 ];
 
-/// Whether waiting could mend it.
+/// Whether a retry could succeed.
 pub fn is_transient(error: &anyhow::Error) -> bool {
-    // An error of the migrator's wraps the one that says what happened.
+    // Use the innermost error, since a migration's error wraps the real cause.
     match error.chain().filter_map(|cause| cause.downcast_ref()).last() {
-        // A certificate that is refused comes as invalid data.
+        // A rejected certificate is reported as invalid data.
         Some(sqlx::Error::Io(error)) => {
             !matches!(error.kind(), ErrorKind::InvalidData | ErrorKind::PermissionDenied)
         }

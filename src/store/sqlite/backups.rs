@@ -1,7 +1,8 @@
-//! The folder of backups that the bot makes by itself, and their expiry.
+//! The folder of automatic backups, and their expiry.
 //!
-//! The files' names are the only record, as in `2027-01-31T040000Z-daily-mancala.db`. A file with any
-//! other name is the host's, and is never deleted. Only the holder of the claim changes the folder.
+//! A backup's name is its only record, as in `2027-01-31T040000Z-daily-mancala.db`. Files with
+//! other names are never deleted. Only the process that has claimed the database changes the
+//! folder.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -18,7 +19,7 @@ use super::snapshot::{self, Snapshot};
 use crate::chat::{DAY, Timestamp};
 
 const KEPT_FOR: Duration = Duration::from_hours(14 * 24);
-/// In bytes. A backup must leave this much free, or as much as the database takes if that is more.
+/// A backup must leave this much space free, or the size of the database if that is more.
 const MIN_FREE_BYTES: u64 = 32 << 20;
 pub const TIME_IN_NAMES: &str = "%Y-%m-%dT%H%M%SZ";
 
@@ -26,7 +27,7 @@ pub const TIME_IN_NAMES: &str = "%Y-%m-%dT%H%M%SZ";
 pub struct Backups {
     file: DatabaseFile,
     folder: PathBuf,
-    /// In bytes, on the disk of a folder. A test replaces it to fill the disk.
+    /// Returns the free bytes on a folder's disk. Tests replace it to simulate a full disk.
     pub free_space: fn(&Path) -> io::Result<u64>,
 }
 
@@ -56,7 +57,7 @@ impl Backup {
 }
 
 impl Backups {
-    /// `None` if they are turned off.
+    /// `None` if automatic backups are turned off.
     pub(in crate::store) fn of(file: &DatabaseFile) -> Option<Self> {
         Some(Self::in_folder(file, file.backup_folder.clone()?))
     }
@@ -92,20 +93,20 @@ impl Backups {
         Ok(backups)
     }
 
-    /// A database that is yet to be created has nothing to lose on its first day.
+    /// When the next daily backup is due. A new database gets its first after a day.
     pub fn next_daily_at(&self, now: Timestamp) -> Timestamp {
         if !self.file.path().exists() {
             return now + DAY;
         }
-        // If the folder cannot be read, the backup that is then due says why.
+        // If the folder cannot be read, a backup is due at once, and that reports the error.
         let backups = self.list().unwrap_or_default();
-        // A date in the future is from a clock that was wrong, and must not put backups off.
+        // Ignore backups dated in the future by a wrong clock, which would postpone the next one.
         let is_daily =
             |backup: &&Backup| backup.reason == BackupReason::Daily && backup.made_at <= now;
         backups.iter().rfind(is_daily).map_or(now, |latest| latest.made_at + DAY)
     }
 
-    /// Makes a checked backup, and returns its path. It works while the bot plays.
+    /// Makes and checks a backup, and returns its path. The bot can keep playing meanwhile.
     pub async fn make(&self, reason: BackupReason, now: Timestamp) -> anyhow::Result<PathBuf> {
         self.prepare_folder()?;
         self.ensure_possible()?;
@@ -117,7 +118,8 @@ impl Backups {
         Ok(path)
     }
 
-    /// Copies the bytes of a database that cannot be checked, with its log, and returns the path.
+    /// Copies a damaged database and its write-ahead log byte for byte, and returns the copy's
+    /// path.
     pub(super) fn keep_damaged(&self, now: Timestamp) -> anyhow::Result<PathBuf> {
         self.prepare_folder()?;
         let path = self.unused_path(BackupReason::Damaged, now)?;
@@ -142,8 +144,8 @@ impl Backups {
         Ok(())
     }
 
-    /// Lets backups expire ahead of the next one if that makes the room for it. Without this, a disk
-    /// that they had filled would never get another.
+    /// Deletes expired backups before the next one is made, if that frees enough space for it.
+    /// Otherwise a disk that backups had filled would never get another.
     pub fn expire_to_make_room(&self, now: Timestamp) -> anyhow::Result<()> {
         let freed: u64 = self.expired(now)?.iter().map(|backup| size(&backup.path)).sum();
         let lacking = self.needed_space().saturating_sub(self.available_space()?);
@@ -184,7 +186,7 @@ impl Backups {
         (self.free_space)(self.folder_or_parent()).with_context(|| self.cannot_write())
     }
 
-    /// The folder itself is made with the first backup.
+    /// The folder, or its parent if the first backup has not created it yet.
     fn folder_or_parent(&self) -> &Path {
         if self.folder.exists() { &self.folder } else { folder_of(&self.folder) }
     }
@@ -200,7 +202,7 @@ impl Backups {
         format!("cannot write in the folder {folder}. Make it writable, or set MANCALA_BACKUPS")
     }
 
-    /// Of two backups in one second, the later takes the next.
+    /// A path for a new backup. If the name is taken, its time moves on by a second.
     fn unused_path(&self, reason: BackupReason, now: Timestamp) -> anyhow::Result<PathBuf> {
         let mut second = now.0;
         loop {
@@ -225,7 +227,8 @@ impl Backups {
         (suffix.is_empty() || is_a_log).then_some(Backup { path, made_at, reason })
     }
 
-    /// Releases before 0.5.0 left such files as `mancala.db.format-4.backup-1` beside the database.
+    /// Recognises the backups that releases before 0.5.0 left beside the database, such as
+    /// `mancala.db.format-4.backup-1`.
     fn read_numbered_name(&self, path: PathBuf) -> Option<Backup> {
         let rest = path.file_name()?.to_str()?.strip_prefix(&*self.file.name())?;
         let (format, number) = rest.strip_prefix(".format-")?.split_once(".backup-")?;
@@ -239,7 +242,7 @@ impl Backups {
     }
 }
 
-/// A folder that is not there has none.
+/// The files in `folder`, or none if it does not exist.
 fn files_in(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
     if !folder.exists() {
         return Ok(Vec::new());

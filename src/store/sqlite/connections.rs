@@ -63,7 +63,7 @@ impl SqliteConnections {
         query.map(DbRow::Sqlite).fetch_all(&mut *reader).await
     }
 
-    /// The writer goes last, and folds the log into the main file.
+    /// Closes the writer last, so that it moves the write-ahead log into the main file.
     pub async fn close(&self) {
         self.readers.close().await;
         self.writer.close().await;
@@ -76,7 +76,7 @@ async fn migrate(file: &DatabaseFile) -> anyhow::Result<()> {
         .clone()
         .create_if_missing(true)
         .journal_mode(SqliteJournalMode::Wal)
-        // A table that is dropped may have held tokens.
+        // Overwrite deleted data, because a table that a migration drops may hold tokens.
         .pragma("secure_delete", "ON");
     let mut db = options.connect().await?;
     migrations::SQLITE.run(&mut db).await?;

@@ -17,7 +17,7 @@ use crate::store::url::ADVICE;
 use crate::store::value::DbRow;
 use crate::store::{DatabaseState, migrations};
 
-/// In bytes. SQLite opens no file by a longer one.
+/// SQLite cannot open a file by a longer path.
 pub const MAX_PATH_BYTES: usize = 512;
 /// How long to wait for another program's lock before apologising to the player.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(3);
@@ -59,7 +59,7 @@ impl DatabaseFile {
         Ok(file)
     }
 
-    /// For a copy, which has no backups of its own.
+    /// Refers to a backup or a copy, which gets no automatic backups of its own.
     pub(super) fn at_path(path: &Path) -> anyhow::Result<Self> {
         Self::with_options(SqliteConnectOptions::new().filename(path::absolute(path)?))
     }
@@ -82,7 +82,7 @@ impl DatabaseFile {
         self.path.file_name().unwrap_or_default().to_string_lossy()
     }
 
-    /// The full path, so that a message shows a start in the wrong folder.
+    /// The absolute path, so that a message reveals a start in the wrong folder.
     pub fn path(&self) -> &Path {
         &self.path
     }
@@ -92,7 +92,7 @@ impl DatabaseFile {
         size(self.path()) == 0
     }
 
-    /// Changes nothing. An error says what is wrong and how to mend it.
+    /// Checks the file without changing it. An error says what is wrong and how to fix it.
     pub async fn examine(&self) -> anyhow::Result<DatabaseState> {
         let path = self.path();
         self.ensure_writable()?;
@@ -104,7 +104,7 @@ impl DatabaseFile {
         DatabaseState::of(path.display(), contents.format, &contents.tables, &migrations::SQLITE)
     }
 
-    /// Checks every page first.
+    /// Checks every page, and then reads the file's format and tables.
     pub(super) async fn contents(&self) -> anyhow::Result<FileContents> {
         let mut db = self.for_reading().connect().await?;
         let contents = FileContents::read(&mut db).await;
@@ -125,8 +125,8 @@ impl DatabaseFile {
         permissions::ensure_writable(&self.with_suffix("-shm"))
     }
 
-    /// Makes this the one process that serves the database, for as long as the result is kept.
-    /// `None` while another process does. The system frees the lock however a process ends.
+    /// Takes the lock on serving the database, which lasts until the result is dropped or the
+    /// process ends. Returns `None` if another process holds it.
     pub fn try_claim(&self) -> anyhow::Result<Option<File>> {
         self.ensure_folder_is_writable()?;
         let path = self.with_suffix(".lock");
@@ -136,13 +136,15 @@ impl DatabaseFile {
         locked.with_context(|| format!("cannot lock {}", path.display()))
     }
 
-    /// SQLite would create a file that everyone can read. It gives its log the mode of the file.
+    /// Creates the file for its owner only. SQLite would make it readable by everyone, and copies
+    /// its mode to the write-ahead log.
     pub(in crate::store) fn create_if_missing(&self) -> anyhow::Result<()> {
         let created = permissions::create_file(self.path(), self.owner_reference());
         created.with_context(|| format!("cannot create {}", self.path().display()))
     }
 
-    /// Closes files that an earlier release, or a copy, has left open to other users.
+    /// Restricts the files to their owner, in case an earlier release or a copy left them readable
+    /// by others.
     pub(super) fn make_private(&self) {
         for path in ["", "-wal", "-shm", ".lock"].map(|suffix| self.with_suffix(suffix)) {
             if let Err(error) = permissions::restrict(&path) {
@@ -154,17 +156,20 @@ impl DatabaseFile {
         }
     }
 
-    /// The bot is taken to run as the owner of this, so new files go to that user.
+    /// The path whose owner should own new files: the database, or else its folder. The bot is
+    /// assumed to run as that user.
     pub(super) fn owner_reference(&self) -> &Path {
         if self.path().exists() { self.path() } else { folder_of(self.path()) }
     }
 
-    /// Who owns the file, if that is not who is asking. An error if a service could not use it.
+    /// The file's owner, if that is not the current user. An error if the folder's owner could not
+    /// use the file.
     pub fn other_owner(&self) -> anyhow::Result<Option<String>> {
         permissions::other_owner(self.path(), folder_of(self.path()))
     }
 
-    /// To open an emptied database would delete its log, which may be all that is left.
+    /// Refuses an empty database that has a write-ahead log, because opening it would delete the
+    /// log, which may be all that is left.
     pub(super) fn ensure_log_has_its_database(&self) -> anyhow::Result<()> {
         let path = self.path();
         let log = self.with_suffix("-wal");
@@ -197,13 +202,14 @@ impl DatabaseFile {
         Ok(rows?)
     }
 
-    /// With no log there is no writer, and SQLite need not leave a new log behind.
+    /// Read-only options. With no write-ahead log there is no writer, so the file is opened as
+    /// immutable, and SQLite creates no log.
     pub(super) fn for_reading(&self) -> SqliteConnectOptions {
         let options = read_only(self.options.clone());
         options.immutable(!self.with_suffix("-wal").exists())
     }
 
-    /// The folder that really holds the file.
+    /// The folder that holds the file, with links resolved.
     pub fn folder(&self) -> PathBuf {
         let real_path = self.real_path();
         let folder = folder_of(&real_path);
@@ -223,17 +229,18 @@ impl DatabaseFile {
     }
 }
 
-/// For checks and copies, which take seconds on a large file. sqlx would warn of each as slow.
+/// Options for checks and copies. Logging is off because they take seconds on a large file, and
+/// sqlx would warn of slow queries.
 pub(super) fn read_only(options: SqliteConnectOptions) -> SqliteConnectOptions {
     options.read_only(true).disable_statement_logging()
 }
 
-/// In bytes. A missing file has size 0.
+/// The file's size in bytes, or 0 if it is missing.
 pub(super) fn size(path: &Path) -> u64 {
     path.metadata().map_or(0, |metadata| metadata.len())
 }
 
-/// `path` is a full one, which names a file.
+/// The parent folder of an absolute `path`.
 pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(path)
 }

@@ -1,7 +1,7 @@
-//! Checks a file's integrity, and tells damage from the other reasons for which SQLite fails.
+//! Checks a file's integrity, and tells corruption from SQLite's other failures.
 //!
-//! A host who is told of damage restores a backup and loses a day of games, so nothing else may be
-//! called that.
+//! A host who is told that the file is damaged will restore a backup and lose a day of games, so no
+//! other failure may be reported that way.
 
 use std::io::ErrorKind;
 use std::path::Path;
@@ -29,12 +29,13 @@ pub enum FailureCause {
     Other,
 }
 
-/// Reads every page.
+/// Checks every page, but not the indexes.
 pub async fn quick_check(db: &mut SqliteConnection) -> anyhow::Result<()> {
     check(db, "PRAGMA quick_check(1)").await
 }
 
-/// Also compares each index with its table, which takes several times as long.
+/// Checks every page, and each index against its table. This takes several times as long as
+/// [`quick_check`].
 pub async fn full_check(db: &mut SqliteConnection) -> anyhow::Result<()> {
     check(db, "PRAGMA integrity_check(1)").await
 }
@@ -55,7 +56,7 @@ pub fn classify(error: &anyhow::Error) -> FailureCause {
             Some(NO_MEMORY) => FailureCause::OutOfResources,
             _ => FailureCause::Other,
         },
-        // sqlx starts a thread for each connection, and these are how that fails.
+        // sqlx starts a thread for each connection, and these errors mean that it could not.
         Some(sqlx::Error::Io(error))
             if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::OutOfMemory) =>
         {

@@ -1,4 +1,4 @@
-//! SQLite: one file, a few readers, and one writer whose commits are shared.
+//! SQLite: one file, a few readers, and one writer with group commit.
 
 mod backups;
 mod connections;

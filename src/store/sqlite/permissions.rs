@@ -9,7 +9,7 @@ use std::path::Path;
 
 use anyhow::{bail, ensure};
 
-/// Creates an empty file for the owner of `model`, unless `path` exists.
+/// Creates an empty, private file with the same owner as `model`, unless `path` exists.
 pub fn create_file(path: &Path, model: &Path) -> io::Result<()> {
     let mut options = File::options();
     options.write(true).create_new(true);
@@ -18,7 +18,8 @@ pub fn create_file(path: &Path, model: &Path) -> io::Result<()> {
     hand_over(options.open(path).map(drop), path, model)
 }
 
-/// The same for a folder. Its parent is not created, since that may be a disk that is not mounted.
+/// Like [`create_file`], for a folder. The parent is not created, since it may be a disk that is
+/// not mounted.
 pub fn create_folder(path: &Path, model: &Path) -> io::Result<()> {
     let builder = &mut DirBuilder::new();
     #[cfg(unix)]
@@ -43,7 +44,7 @@ fn hand_over(created: io::Result<()>, path: &Path, model: &Path) -> io::Result<(
     Ok(())
 }
 
-/// Takes away the access of everyone but the owner. A file that is not there passes.
+/// Removes everyone's access except the owner's. A missing file is not an error.
 #[cfg(unix)]
 pub fn restrict(path: &Path) -> io::Result<()> {
     use std::os::unix::fs::PermissionsExt;
@@ -56,13 +57,14 @@ pub fn restrict(path: &Path) -> io::Result<()> {
     std::fs::set_permissions(path, PermissionsExt::from_mode(mode & 0o700))
 }
 
-/// Gives a new file to the owner of `model`. What root made would otherwise lock the bot out.
+/// Gives `path` the same owner as `model`. Otherwise a file that root created would lock the bot
+/// out.
 #[cfg(unix)]
 pub fn copy_owner(model: &Path, path: &Path) {
     use std::os::unix::fs::{MetadataExt, lchown};
 
     if let Ok(model) = model.metadata() {
-        // This fails for anyone but root, whose files are the only ones that need it.
+        // This fails for anyone but root, and only root needs it.
         lchown(path, Some(model.uid()), Some(model.gid())).ok();
     }
 }
@@ -75,7 +77,7 @@ pub fn restrict(_: &Path) -> io::Result<()> {
 #[cfg(not(unix))]
 pub fn copy_owner(_: &Path, _: &Path) {}
 
-/// A file that is not there passes.
+/// Fails with advice if the current user cannot write the file. A missing file is not an error.
 pub fn ensure_writable(path: &Path) -> anyhow::Result<()> {
     let name = path.display();
     let opened = File::options().read(true).write(true).open(path);
@@ -97,10 +99,10 @@ pub fn ensure_writable(path: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// The file's owner, if that is not this user.
+/// The file's owner, if that is not the current user.
 ///
-/// Root can use any file, so its own success says nothing about the bot's user. That user is taken
-/// to be whoever owns the folder, and it is an error if the file is someone else's.
+/// Root can use any file, so a check as root proves nothing about the bot. The bot is assumed to
+/// run as the folder's owner, and it is an error if the file belongs to someone else.
 pub fn other_owner(path: &Path, folder: &Path) -> anyhow::Result<Option<String>> {
     let Some(owner) = owner_of(path) else { return Ok(None) };
     let Some(folders_owner) = owner_of(folder) else { return Ok(None) };

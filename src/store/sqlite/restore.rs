@@ -1,7 +1,7 @@
-//! Puts a backup in the database's place.
+//! Replaces the database with a backup.
 //!
-//! The backup is copied beside the database and made ready there. One rename then swaps it in, so a
-//! crash at any point leaves the old database or the new one.
+//! The backup is copied beside the database and prepared there. One rename then swaps it in, so a
+//! crash at any point leaves either the old database or the new one.
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -77,7 +77,7 @@ impl Restore {
     pub async fn finish(self, now: Timestamp) -> anyhow::Result<Option<PathBuf>> {
         checkpoint(&DatabaseFile::at_path(self.copy.path())?).await?;
         let kept = self.keep_existing(now).await?;
-        // SQLite would apply what is left of the old database's log to the new one.
+        // Delete the old database's logs, or SQLite would apply them to the new one.
         for log in ["-wal", "-shm", "-journal"].map(|suffix| self.file.with_suffix(suffix)) {
             if log.exists() {
                 fs::remove_file(&log)
@@ -98,7 +98,7 @@ impl Restore {
             ExistingDatabase::Healthy => {
                 checkpoint(&self.file).await?;
                 match self.backups.make(BackupReason::Replaced, now).await {
-                    // A backup's check is more thorough than the one that called it sound.
+                    // A backup's full check can find damage that the earlier quick check missed.
                     Err(error) if is_damage(&error) => self.backups.keep_damaged(now),
                     made => made,
                 }
@@ -128,7 +128,8 @@ fn explain_for_backup(error: anyhow::Error, backup: &DatabaseFile) -> anyhow::Er
     error.context(format!("cannot copy {name}"))
 }
 
-/// A newer release's database is sound here, since a restore is how to go back from one.
+/// Classifies the database that will be replaced. A newer release's format is accepted, since a
+/// restore is how to downgrade.
 async fn examine_existing(file: &DatabaseFile) -> anyhow::Result<ExistingDatabase> {
     if file.ensure_log_has_its_database().is_err() {
         return Ok(ExistingDatabase::Damaged);
@@ -148,10 +149,11 @@ async fn examine_existing(file: &DatabaseFile) -> anyhow::Result<ExistingDatabas
     }
 }
 
-/// The backups are asked too, since the database may be lost, or be an older backup itself.
+/// Collects deletions from the database and from every backup, since the database may be lost, or
+/// itself restored from an older backup.
 async fn known_deletions(file: &DatabaseFile, backups: &Backups) -> anyhow::Result<Deletions> {
     let mut known = Deletions::default();
-    // To read an emptied database would delete its log.
+    // Skip an empty database, because opening it would delete its write-ahead log.
     if !file.is_empty() {
         known = deletions_in(file).await?;
     }
@@ -161,7 +163,7 @@ async fn known_deletions(file: &DatabaseFile, backups: &Backups) -> anyhow::Resu
     Ok(known)
 }
 
-/// There are none in a format before 11, or where that table is damaged.
+/// The deletions in `file`. There are none before format 11, or if that table is damaged.
 async fn deletions_in(file: &DatabaseFile) -> anyhow::Result<Deletions> {
     let read = async {
         if file.peek("SELECT 1 FROM sqlite_schema WHERE name = 'deletions'").await?.is_empty() {

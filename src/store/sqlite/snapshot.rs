@@ -1,5 +1,5 @@
-//! A checked copy of a database. It has a temporary name until it is whole, so that a crash never
-//! leaves half a file that looks like a backup.
+//! A checked copy of a database. The copy has a temporary name until it is complete, so that a
+//! crash never leaves half a file that looks like a backup.
 
 use std::fs::{self, File};
 use std::io;
@@ -15,10 +15,10 @@ use super::integrity;
 
 const PARTIAL: &str = ".mancala-partial-";
 const BYTES_PER_SYNC: u64 = 2 << 20;
-/// SQLite takes a few steps to copy a row.
+/// How many SQLite instructions run between checks of the copy's size. A row takes a few.
 const STEPS_PER_CHECK: i32 = 2000;
 
-/// Its file is deleted unless it is saved.
+/// A copy whose file is deleted on drop, unless it has been saved.
 pub struct Snapshot(TempPath);
 
 /// Writes a copy to `target`, which must not exist, even while the bot runs.
@@ -32,13 +32,13 @@ pub async fn back_up(file: &DatabaseFile, target: &Path) -> anyhow::Result<()> {
     taken.with_context(|| format!("cannot copy {name}"))?.save_as(&target)
 }
 
-/// For the snapshots of whoever holds the claim on `file`, which differ from `mancala backup`'s so
-/// that [`remove_partials`] meets none that is still being written.
+/// The prefix of the serving process's snapshots. `mancala backup` uses another, so that
+/// [`remove_partials`] never deletes one that is being written.
 pub fn partial_prefix(file: &DatabaseFile) -> String {
     format!("{PARTIAL}{}-", file.name())
 }
 
-/// Deletes the snapshots that an earlier holder of the claim on `file` did not finish.
+/// Deletes the snapshots of `file` that an earlier process left unfinished.
 pub fn remove_partials(file: &DatabaseFile, folder: &Path) -> io::Result<()> {
     let prefix = partial_prefix(file);
     for entry in folder.read_dir()? {
@@ -82,7 +82,7 @@ impl Snapshot {
         &self.0
     }
 
-    /// `target` is in the same folder, and must not exist.
+    /// Renames the copy to `target`, which must be in the same folder and must not exist.
     pub fn save_as(self, target: &Path) -> anyhow::Result<()> {
         sync_file(self.path())?;
         self.0.persist_noclobber(target)?;
@@ -90,7 +90,7 @@ impl Snapshot {
         Ok(())
     }
 
-    /// Takes the place of `target`, which is in the same folder, in one step.
+    /// Atomically replaces `target`, which must be in the same folder.
     pub fn replace(self, target: &Path) -> anyhow::Result<()> {
         sync_file(self.path())?;
         self.0.persist(target)?;
@@ -106,7 +106,7 @@ fn sync_as_it_grows(file: File) -> impl FnMut() -> bool {
     move || {
         let written = file.metadata().map_or(synced, |metadata| metadata.len());
         if written >= synced + BYTES_PER_SYNC {
-            // SQLite's own sync at the end reports a failure.
+            // A failure is ignored here, because SQLite's own sync at the end reports it.
             file.sync_data().ok();
             synced = written;
         }
@@ -119,7 +119,7 @@ fn sync_file(path: &Path) -> io::Result<()> {
     File::options().write(true).open(path)?.sync_all()
 }
 
-/// Makes a change to the folder's names durable. Windows cannot open a folder, and has no need to.
+/// Makes a rename in the folder durable. Windows cannot open a folder, and does not need this.
 pub fn sync_folder_of(path: &Path) {
     if let Ok(folder) = File::open(folder_of(path)) {
         folder.sync_all().ok();

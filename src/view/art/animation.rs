@@ -1,4 +1,5 @@
-//! A GIF whose frames are grids of square pictures. Each frame holds only the pixels that changed.
+//! Encodes a GIF whose frames are grids of square pictures. Each frame holds only the pixels that
+//! changed.
 
 use std::borrow::Cow;
 use std::collections::HashMap;
@@ -9,13 +10,13 @@ use gif::{Encoder, EncodingError, Repeat};
 
 use super::canvas::Canvas;
 
-/// In pixels.
+/// The side of a cell, in pixels.
 pub const CELL: usize = 80;
-/// The last index of the palette stands for "as before".
+/// The palette's last index is transparent, and so keeps the previous frame's pixel.
 const UNCHANGED: u8 = 255;
 
 pub struct Frame<C> {
-    /// Row by row.
+    /// The frame's cells, row by row.
     pub cells: Vec<C>,
     pub centiseconds: u16,
 }
@@ -33,7 +34,7 @@ impl Palette {
     }
 }
 
-/// `size` is the number of columns and of rows. `paint` is asked once for each distinct cell.
+/// `size` is the number of columns and rows. `paint` is called once for each distinct cell.
 pub fn encode<C: Copy + Eq + Hash>(
     frames: &[&Frame<C>],
     size: (usize, usize),

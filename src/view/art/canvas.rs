@@ -31,7 +31,7 @@ impl Canvas {
         self.view = self.view.pre_scale(factor, factor);
     }
 
-    /// Looks at the part of a wider drawing that starts at `left`.
+    /// Shifts the view, to draw the part of a wider picture that starts at `left`.
     pub fn pan_to(&mut self, left: f32) {
         self.view = self.view.pre_translate(-left, 0.0);
     }
@@ -40,7 +40,7 @@ impl Canvas {
         self.cover(shape, &colour.paint());
     }
 
-    /// Fills with a blend, from one colour at one height to another at another.
+    /// Fills with a vertical gradient, given a height and a colour for each end.
     pub fn fill_gradient(
         &mut self,
         shape: &Shape,
@@ -92,7 +92,7 @@ impl Canvas {
     }
 }
 
-/// An outline. One with no extent draws nothing.
+/// A path to fill or stroke. An empty one draws nothing.
 pub struct Shape(Option<Path>);
 
 impl Shape {
@@ -150,7 +150,7 @@ impl Shape {
     }
 
     pub fn rounded_box((left, top): Point, (right, bottom): Point, radius: f32) -> Self {
-        // Where a cubic's handles go to make a quarter circle.
+        // This offset of a Bézier curve's control points approximates a quarter circle.
         let handle = radius * 0.448;
         let mut path = PathBuilder::new();
         path.move_to(left + radius, top);
@@ -192,7 +192,7 @@ fn pen(width: f32) -> Stroke {
     Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() }
 }
 
-/// A picture has its own background, so that it reads the same on both themes.
+/// A picture's background, which makes it look the same on Discord's light and dark themes.
 pub const PAPER: Rgba = Rgba(0x1e1f_24ff);
 pub const WHITE: Rgba = Rgba(0xffff_ffff);
 pub const GREY: Rgba = Rgba(0xc8cc_d4ff);
@@ -200,7 +200,7 @@ pub const GOLD: Rgba = Rgba(0xffd8_3dff);
 /// The darkest brown, for shadows and for the edge of a numeral.
 pub const INK: Rgba = Rgba(0x1f11_07ff);
 
-/// Reads on both the light and the dark theme.
+/// A side's colour, legible on both the light and the dark theme.
 pub fn bright(side: Side) -> Rgba {
     match side {
         Side::Blue => Rgba(0x4a9c_ffff),
@@ -208,7 +208,7 @@ pub fn bright(side: Side) -> Rgba {
     }
 }
 
-/// Reads on wood.
+/// A side's pale colour, legible on the board's wood.
 pub fn pale(side: Side) -> Rgba {
     match side {
         Side::Blue => Rgba(0xb5db_ffff),

@@ -4,7 +4,7 @@ use super::canvas::{Canvas, GREY, PAPER, Rgba, Shape, bright};
 use crate::engine::{Scale, Score};
 use crate::rules::Side;
 
-/// Twice the size that a phone shows it at.
+/// The chart's size in pixels, which is twice the size that a phone shows it at.
 const SIZE: (f32, f32) = (568.0, 260.0);
 const LEFT: f32 = 52.0;
 const RIGHT: f32 = SIZE.0 - 20.0;
@@ -15,7 +15,8 @@ const MAX_BAR_HEIGHT: f32 = 94.0;
 
 const GRID_LINE: Rgba = Rgba(0xffff_ff30);
 
-/// `prospects` are what each position is worth to `side`. Estimates are drawn faint.
+/// Draws the chart as a PNG. `scores` are each position's value to `side`. Estimates are drawn
+/// faint.
 pub fn chart(prospects: &[Score], scale: Scale, side: Side) -> Vec<u8> {
     let mut canvas = Canvas::new(SIZE.0 as u32, SIZE.1 as u32);
     canvas.fill(&Shape::rounded_box((0.0, 0.0), SIZE, 16.0), PAPER);
@@ -36,7 +37,7 @@ pub fn chart(prospects: &[Score], scale: Scale, side: Side) -> Vec<u8> {
     let label_every = prospects.len().div_ceil(8).next_multiple_of(5);
     for (moves, score) in prospects.iter().enumerate() {
         let x = LEFT + pitch * (moves as f32 + 0.5);
-        // Bars too thin to have gaps between them touch.
+        // Thin bars touch, since there is no room for gaps.
         let half_width = if pitch < 6.0 { pitch / 2.0 } else { (pitch * 0.36).min(14.0) };
         let y = ZERO_Y - MAX_BAR_HEIGHT * f32::from(score.value()) / f32::from(end);
         let top_left = (x - half_width, y.min(ZERO_Y) - 1.0);

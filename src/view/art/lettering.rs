@@ -34,7 +34,7 @@ pub(super) fn outline(text: &str) -> Option<Path> {
 
 struct Pen {
     path: PathBuilder,
-    /// Where the present glyph begins.
+    /// The x coordinate at which the current glyph begins.
     left: f32,
 }
 

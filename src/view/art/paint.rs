@@ -1,5 +1,5 @@
-//! What each sprite looks like. Blue's hollows are round and red's are square, and every mark has
-//! a shape of its own, so colour is never the only sign.
+//! Paints each sprite. Blue's pits are round and red's are square, and every mark has its own
+//! shape, so nothing depends on colour alone.
 
 use super::canvas::{Canvas, GOLD, INK, Point, Rgba, Shape, WHITE, bright, pale};
 use super::sprite::{End, Sprite};
@@ -10,7 +10,7 @@ use crate::view::grid::{Mark, Spot};
 /// The side of a sprite, in pixels and in the units that it is drawn in.
 pub const SIZE: f32 = 128.0;
 pub const CENTRE: Point = (SIZE / 2.0, SIZE / 2.0);
-/// From a sprite's edge to the middle of a hollow's rim.
+/// The distance from a sprite's edge to the middle of a pit's rim.
 const MARGIN: f32 = 6.5;
 const RIM: f32 = 6.0;
 const MARKED_RIM: f32 = 8.0;
@@ -21,7 +21,7 @@ const LIGHT_GRAIN: Rgba = Rgba(0xffd9_a01a);
 const HOLLOW_TOP: Rgba = Rgba(0x2413_08ff);
 const HOLLOW_FLOOR: Rgba = Rgba(0x4a2b_15ff);
 const FLAME: Rgba = Rgba(0xff7a_1fff);
-/// A faint zero lets the eye go to the pits that can be sown.
+/// Zeros are faint, so that the pits that can be sown stand out.
 const FAINT: Rgba = Rgba(0x9a7d_64ff);
 
 impl Sprite {
@@ -74,7 +74,7 @@ fn pit(canvas: &mut Canvas, side: Side, spot: Spot) {
     rim(canvas, &shape, spot.mark, bright(side));
 }
 
-/// Either side uses it, so it has neither's shape or colour.
+/// A pit with very many stones. Both sides share this sprite, so it has a neutral shape and colour.
 fn crowded_pit(canvas: &mut Canvas, stones: u8) {
     let shape = Shape::rounded_box((MARGIN, MARGIN), (SIZE - MARGIN, SIZE - MARGIN), 42.0);
     plank(canvas);
@@ -94,7 +94,7 @@ fn store_end(canvas: &mut Canvas, side: Side, end: End, spot: Spot) {
         End::Left => 0.0,
         End::Right => -2.0 * SIZE,
     };
-    // The board's own corner is here, and its other corners are out of the picture.
+    // Only one corner of the board is in this sprite, so the others are drawn outside it.
     let top_left = (board_left, if side == Side::Red { 0.0 } else { -SIZE });
     let bottom_right = (top_left.0 + 3.0 * SIZE, top_left.1 + 2.0 * SIZE);
     wood(canvas, &Shape::rounded_box(top_left, bottom_right, 26.0));
@@ -108,7 +108,7 @@ fn store_end(canvas: &mut Canvas, side: Side, end: End, spot: Spot) {
     }
 }
 
-/// Draws a whole store, three sprites wide, of which the canvas keeps one.
+/// Draws a whole store, which is three sprites wide. The canvas clips it to one.
 fn store(canvas: &mut Canvas, side: Side, left: f32) {
     let inset = MARGIN + 2.0;
     let shape =
@@ -121,8 +121,8 @@ fn plank(canvas: &mut Canvas) {
     wood(canvas, &Shape::rounded_box((0.0, 0.0), (SIZE, SIZE), 0.0));
 }
 
-/// The grain runs from edge to edge, so that it carries on across a row. No picture carries on
-/// from one row to the next, since Discord may leave a gap there.
+/// Draws wood whose grain continues from sprite to sprite along a row. Nothing continues between
+/// rows, since Discord may leave a gap there.
 fn wood(canvas: &mut Canvas, shape: &Shape) {
     canvas.fill(shape, WOOD);
     for (y, width) in [(27.0, 5.0), (58.0, 2.0), (79.0, 7.0), (101.0, 2.0)] {
@@ -160,7 +160,7 @@ fn contents(canvas: &mut Canvas, stones: u8) {
     }
 }
 
-/// Writes with a dark edge, which keeps a numeral clear of whatever it lies on.
+/// Writes text with a dark outline, so that it is legible on any background.
 fn outlined(canvas: &mut Canvas, text: &str, centre: Point, size: Point, weight: f32, ink: Rgba) {
     let writing = Shape::writing(text, centre, size, weight);
     canvas.stroke(&writing, weight + 7.0, INK);
@@ -174,7 +174,7 @@ fn arrow(canvas: &mut Canvas, side: Side) {
     canvas.stroke(&Shape::line(&head.map(|point| onwards(side, point))), 12.0, WHITE);
 }
 
-/// Arrows are laid out for blue, who sows down. Red sows up.
+/// Flips an arrow's point for red. Blue sows down the screen, and red sows up.
 fn onwards(side: Side, (x, y): Point) -> Point {
     match side {
         Side::Blue => (x, y),

@@ -1,4 +1,4 @@
-//! A game sown stone by stone, in the tiles' own pictures.
+//! Animates a game stone by stone as a GIF, using the board's sprites.
 
 use std::sync::LazyLock;
 
@@ -10,14 +10,15 @@ use crate::game::{Board, History};
 use crate::rules::{BySide, Pit, Side};
 use crate::view::grid::Grid;
 
-/// A game that would have more is shown a whole move at a time, and after that skips moves.
+/// A game with more frames is shown a whole move at a time and, if that is still too many, skips
+/// moves.
 const MAX_FRAMES: usize = 700;
-/// Discord takes 10 MiB.
+/// This leaves a margin under Discord's limit of 10 MiB.
 const MAX_BYTES: usize = 8 << 20;
-/// The commonest tiles have every colour that the rest have.
+/// The palette is built from this many of the commonest tiles, which have every colour.
 const TILES_SAMPLED: usize = 100;
 
-// Every time here is in hundredths of a second.
+// Frame times in this file are in hundredths of a second.
 const FIRST_FRAME_TIME: u16 = 120;
 const LAST_FRAME_TIME: u16 = 300;
 
@@ -38,8 +39,8 @@ static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
     Palette::from_samples(tiles.chain(others).map(|cell| picture(cell, &names)))
 });
 
-/// It opens on the names and the full board, which is all that a client shows if it plays no GIFs.
-/// It closes on the `end`, which has the sweep of a game that was cut short.
+/// Animates a whole game. The first frame has the names and the full board, for clients that do not
+/// play GIFs. The last shows `end`, which includes the sweep of a game that was finished early.
 pub fn replay(
     history: &History,
     end: Board,
@@ -48,13 +49,13 @@ pub fn replay(
 ) -> Vec<u8> {
     let mut frames = frames(history, 0, end, winner, BRISK);
     if frames.len() > MAX_FRAMES {
-        // Only the ends, and the last stone of each move, are held for as long as this.
+        // Keep only the long frames: the first, the last, and the last stone of each move.
         frames.retain(|frame| frame.centiseconds >= BRISK.last_stone);
     }
     encode_within(MAX_BYTES, &frames, names)
 }
 
-/// Only the moves from index `first` on, and slowly enough to count along.
+/// Animates the moves from index `first` on, slowly enough to count the stones.
 pub fn latest_moves(history: &History, first: usize, names: &BySide<String>) -> Vec<u8> {
     encode_within(MAX_BYTES, &frames(history, first, history.board(), None, SLOW), names)
 }
@@ -105,7 +106,7 @@ fn frame(grid: &Grid, badge: Option<(Side, Badge)>, hundredths: u16) -> Frame<Ce
     Frame { cells: cells(grid, badge), centiseconds: hundredths }
 }
 
-/// Three for the board, and three for what stands beside it.
+/// Three columns are for the board, and three for the names and badges beside it.
 pub const COLUMNS: usize = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -126,7 +127,7 @@ pub enum Badge {
     Winner,
 }
 
-/// Row by row.
+/// The cells of one frame, row by row.
 pub fn cells(grid: &Grid, badge: Option<(Side, Badge)>) -> Vec<Cell> {
     let name = |side| [0, 1, 2].map(|part| Cell::Name(side, part));
     let mut beside = [[Cell::Blank; 3]; Grid::ROWS];

@@ -1,6 +1,8 @@
-//! The drawn tile set: which pictures there are, and which three of them make each row of a board.
+//! The set of sprites, and which three make each row of a board. A sprite that is uploaded as an
+//! emoji is called a tile.
 //!
-//! Every count has a picture, but to keep the set small, only the likely ones have every mark.
+//! Every count of stones has a sprite, but only the likely counts have every mark, to keep the set
+//! small.
 
 use std::collections::HashSet;
 
@@ -8,21 +10,22 @@ use super::stones::MAX_IN_AN_END;
 use crate::rules::{Pit, Position, Side};
 use crate::view::grid::{GridRow, Mark, Spot};
 
-/// Part of every name. Raise it when any picture changes, because an upload is never replaced.
+/// The version in every tile's name. Raise it when any picture changes, because an uploaded tile is
+/// never replaced.
 const VERSION: u8 = 2;
 
-/// A pit with more stones is crowded.
+/// A pit with more stones than this uses [`Sprite::CrowdedPit`].
 const MAX_UNCROWDED: u8 = 20;
-/// A pit that has been lifted, and has more stones than this again, is marked as sown.
+/// A pit that was lifted, but has more stones than this again, is marked as sown instead.
 const MAX_LIFTED: u8 = 13;
 
 /// One square picture, the size of an emoji.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sprite {
-    /// Stands between this pit of blue's and the one that it faces.
+    /// The letters between this pit of blue's and the pit that faces it.
     Letters(Pit),
     Pit(Side, Spot),
-    /// It is so rare that both sides share its pictures, and it has no mark.
+    /// A pit with so many stones is rare, so both sides share its sprites, and it has no marks.
     CrowdedPit(u8),
     /// The middle of a store, with its count.
     Score(Side, u8),
@@ -37,7 +40,7 @@ pub enum End {
 }
 
 impl Sprite {
-    /// The commonest first, which is the order to upload them in.
+    /// Every sprite, commonest first, which is the order of uploading.
     pub fn all() -> Vec<Self> {
         let mut all = Vec::from(Pit::ALL.map(Self::Letters));
         for stones in 0..=Position::MAX_STONES {
@@ -54,7 +57,7 @@ impl Sprite {
         all
     }
 
-    /// Left to right.
+    /// The sprites of one row, left to right.
     pub fn of(row: GridRow) -> [Self; 3] {
         match row {
             GridRow::Store(side, spot) => Self::store(side, spot),
@@ -66,7 +69,7 @@ impl Sprite {
         }
     }
 
-    /// The emoji's name. It is short, since it counts towards a message's length.
+    /// The tile's emoji name. Names are short because they count towards a message's length.
     pub fn name(self) -> String {
         let initial = |side| if side == Side::Blue { 'b' } else { 'r' };
         let code = match self {
@@ -110,7 +113,8 @@ impl Sprite {
         ]
     }
 
-    /// Roughly how late in a game it is first needed. Every even start needs only the lowest.
+    /// Roughly how late in a game the sprite is first needed. The sprites of the starting boards
+    /// have the lowest values.
     fn rarity(self) -> u8 {
         match self {
             Self::Letters(_) | Self::Pit(_, Spot { stones: 0..=6, mark: None }) => 0,

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use super::canvas::{Canvas, INK, Point, Rgba, Shape, WHITE, polar};
 
-/// Each stone's colour in the light, and in the shade. None is white, as the numerals are.
+/// Each stone's light and shaded colour. None is white, so that the white numerals stand out.
 const GLASS: [(Rgba, Rgba); 5] = [
     (Rgba(0x8ff5_dcff), Rgba(0x1fa5_8cff)),
     (Rgba(0xffd9_8aff), Rgba(0xdd8d_22ff)),
@@ -13,10 +13,10 @@ const GLASS: [(Rgba, Rgba); 5] = [
     (Rgba(0xffd6_e6ff), Rgba(0xe079_a6ff)),
 ];
 
-/// How far a pit's stones lie from its centre. That leaves the middle to the number.
+/// The distance from a pit's centre to its stones, which leaves the middle free for the number.
 const RING_RADIUS: f32 = 41.0;
 const MAX_RADIUS: f32 = 12.5;
-/// Any more in one ring would be too small to see.
+/// More stones than this would be too small to see in one ring.
 const MAX_IN_A_RING: u8 = 20;
 
 /// Where the stones of a store's left end lie, in the order that they are added.
@@ -25,11 +25,12 @@ const IN_A_STORE: [Point; 12] = [
     (108.0, 64.0), (84.0, 50.0), (84.0, 78.0), (108.0, 36.0), (108.0, 92.0), (60.0, 64.0),
     (60.0, 37.0), (60.0, 91.0), (36.0, 50.0), (36.0, 78.0), (84.0, 26.0), (84.0, 102.0),
 ];
-/// A second layer, for an end that holds more.
+/// A second layer of stones, for an end of a store that holds more.
 const ON_TOP: [Point; 6] =
     [(98.0, 50.0), (97.0, 80.0), (72.0, 40.0), (73.0, 66.0), (70.0, 90.0), (47.0, 63.0)];
 
-/// The most stones that one end of a store shows singly. More look alike, as a heap.
+/// The most stones that one end of a store shows singly. Any larger number is drawn as the same
+/// heap.
 pub const MAX_IN_AN_END: u8 = IN_A_STORE.len() as u8;
 
 pub fn in_a_pit(canvas: &mut Canvas, centre: Point, stones: u8) {
@@ -41,7 +42,7 @@ pub fn in_a_pit(canvas: &mut Canvas, centre: Point, stones: u8) {
     }
 }
 
-/// `place` moves a point of the left end to where this end has it.
+/// Draws the stones in one end of a store. `place` maps a point of the left end to this end.
 pub fn in_an_end(canvas: &mut Canvas, stones: u8, place: impl Fn(Point) -> Point) {
     let mut points = IN_A_STORE.to_vec();
     if stones > MAX_IN_AN_END {
@@ -54,12 +55,13 @@ pub fn in_an_end(canvas: &mut Canvas, stones: u8, place: impl Fn(Point) -> Point
     }
 }
 
-/// Evenly spaced, like the pips of a die.
+/// Draws stones evenly spaced on a circle.
 fn ring(canvas: &mut Canvas, centre: Point, stones: u8, reach: f32) {
     let count = f32::from(stones);
     let radius = MAX_RADIUS.min(PI * reach / count);
     for (index, glass) in (0..stones).zip(GLASS.into_iter().cycle()) {
-        // The first lies at a corner. Straight under a 1, it would make an exclamation mark.
+        // Start at a corner, because a stone straight under a 1 would look like an exclamation
+        // mark.
         let turns = 0.375 + f32::from(index) / count;
         stone(canvas, polar(centre, reach, turns), radius, glass);
     }

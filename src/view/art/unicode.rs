@@ -1,5 +1,6 @@
-//! The tile set that needs nothing uploaded. A row is three standard emoji, and one more for each
-//! pit of over ten stones. No more than six pits can be so full, so a board has 30 at most.
+//! Draws the board in standard emoji, for when the tiles are not available. A row is three emoji,
+//! plus one for each pit of over ten stones. At most six pits can be that full, so a board has at
+//! most 30.
 
 use crate::rules::{BySide, Side};
 use crate::view::grid::{GridRow, Mark, Spot};
@@ -13,7 +14,7 @@ pub fn draw(row: GridRow) -> String {
     }
 }
 
-/// A square of its owner's colour always stands in their column.
+/// Draws a store, with a square of its owner's colour in the owner's column.
 fn store(side: Side, stones: u8) -> String {
     let count = keycaps(stones);
     match (side, stones) {
@@ -31,7 +32,8 @@ fn keycaps(count: u8) -> String {
     count.to_string().chars().flat_map(|digit| [digit, '\u{fe0f}', '\u{20e3}']).collect()
 }
 
-/// Two facing pits share one place for their marks, and the weightier has it.
+/// The emoji between two facing pits. They share it for their marks, so the more important mark
+/// wins.
 fn between(spots: BySide<Spot>) -> &'static str {
     match (spots.blue.mark, spots.red.mark) {
         (Some(Mark::Captured), _) | (_, Some(Mark::Captured)) => "💥",

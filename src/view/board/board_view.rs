@@ -1,4 +1,4 @@
-//! A board, in tiles or in words.
+//! Shows a board, either drawn or in words.
 
 use crate::game::{Board, Move};
 use crate::rules::{BySide, Pit, Side};
@@ -11,15 +11,16 @@ pub struct BoardView<'a> {
     pub board: Board,
     pub marks: Marks<'a>,
     pub names: &'a BySide<Text>,
-    /// Stands by the mover's name, in words. `None` if nobody is to move.
+    /// The text board's label beside the mover's name, such as "to move". `None` if nobody is to
+    /// move.
     pub cue: Option<Text>,
 }
 
 #[derive(Clone, Copy)]
 pub enum Marks<'a> {
-    /// What the turn that led to this board did.
+    /// Marks what the turn that led to this board did.
     After(&'a [Move]),
-    /// The pit that the mover went on to sow.
+    /// Marks the pit that the mover sowed next.
     Chosen(Pit),
 }
 
@@ -48,7 +49,7 @@ impl BoardView<'_> {
         }
     }
 
-    /// One side in words, with commas and full stops, which a screen reader turns into pauses.
+    /// Writes one side's row in words. A screen reader turns the commas and full stops into pauses.
     fn spell_out(&self, screen: &mut Screen, side: Side) {
         let row = self.board.rows()[side];
         let mut seat = text![strong(self.names[side].clone())];
@@ -73,7 +74,7 @@ pub fn score(board: Board, names: &BySide<Text>) -> Text {
     text![blue, " ", stores, " ", red]
 }
 
-/// It is disabled if the pit may not be sown, or if it is the other side's move.
+/// A pit's button, which is disabled if the pit may not be sown or it is the other side's move.
 pub fn pit_button(board: Board, side: Side, pit: Pit, intent: impl Into<Intent>) -> Button {
     let stones = board.rows()[side].pit(pit);
     let is_legal = side == board.mover && board.allows(pit);

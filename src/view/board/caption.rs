@@ -1,4 +1,5 @@
-//! The words under a board, held to one height, so that the buttons stay under the player's thumb.
+//! The caption under a board. Its height is fixed, so that the buttons stay under the player's
+//! thumb.
 
 use crate::chat::Language;
 use crate::settings::BoardStyle;
@@ -6,7 +7,7 @@ use crate::view::{Screen, Text, measure};
 
 pub struct Caption {
     language: Language,
-    /// The lines that are still free. Entries that must be shown may take more than there are.
+    /// How many lines are still free. Entries that must be shown are added even when none is.
     room: usize,
     entries: Vec<Entry>,
 }
@@ -19,7 +20,7 @@ struct Entry {
 impl Caption {
     /// With a board and three rows of buttons, this many lines fill a small phone's screen.
     pub const PUBLIC_LINES: usize = 4;
-    /// Discord adds a line of its own to a private message.
+    /// A private message gets one line fewer, because Discord adds a line of its own.
     pub const PRIVATE_LINES: usize = 3;
 
     pub fn new(lines: usize, language: Language) -> Self {
@@ -31,19 +32,19 @@ impl Caption {
         self.entries.push(Entry { text, is_shown: true });
     }
 
-    /// Such entries get the room that is left, the latest first.
+    /// Adds an optional entry. Optional entries share the lines that are left, the latest first.
     pub fn may_show(&mut self, text: Text) {
         self.entries.push(Entry { text, is_shown: false });
     }
 
-    /// Whether there is room for `text`, beside all that must be shown so far.
+    /// Whether `text` fits beside the entries so far that must be shown.
     pub fn has_room_for(&self, text: &Text) -> bool {
         measure::lines(text, self.language) <= self.room
     }
 
-    /// Any room that is still free is left blank, after the first entry.
+    /// Writes the caption, padded to its height with blank lines after the first entry.
     pub fn add_to(mut self, screen: &mut Screen) {
-        // A screen reader has no height to keep to.
+        // The text board has no fixed height, so it shows every entry.
         if screen.style == BoardStyle::Text {
             for entry in self.entries {
                 screen.line(entry.text);

@@ -1,4 +1,4 @@
-//! The buttons of a game that is being played. Three rows are all that fit under a board.
+//! The buttons of a game that is being played. Only three rows fit under a board.
 
 use super::parts::{button, watch_button};
 use super::{board_view, hint};
@@ -33,7 +33,8 @@ pub fn add(screen: &mut Screen, game: &Game, resigning: Option<Side>, presentati
     }
 }
 
-/// A hint or a cue turns it green. A symbol would widen it, and so move its neighbours.
+/// A pit's button. A hint or a cue turns it green, because a symbol would widen it and move its
+/// neighbours.
 fn pit_button(game: &Game, side: Side, pit: Pit, presentation: &Presentation) -> Button {
     let sow = GameButton::Tap(Tap::on(game, Action::Sow(pit)));
     let mut button = board_view::pit_button(game.play.board(), side, pit, sow);
@@ -51,7 +52,8 @@ fn pit_button(game: &Game, side: Side, pit: Pit, presentation: &Presentation) ->
     button
 }
 
-/// Resign is always enabled, so that a tap can always bring a stale message up to date.
+/// The row of actions. Resign is always enabled, so that there is always a button that refreshes a
+/// stale message.
 fn actions(game: &Game, presentation: &Presentation) -> [Button; 3] {
     let play = &game.play;
     let nudge = button(game, say!("button-nudge"), Action::Nudge);
@@ -70,7 +72,7 @@ fn actions(game: &Game, presentation: &Presentation) -> [Button; 3] {
         Mode::Duel => [nudge, claim_or_takeback(game), resign],
         Mode::Tournament(round) => [nudge, standings_button(round.id), resign],
     };
-    // Once the winner is certain, there is little left to ask a hint or a move for.
+    // Once the winner is certain, Finish replaces Hint or Nudge.
     if play.is_decided() {
         row[0] = button(game, say!("button-finish"), Action::Finish).coloured(Colour::Green);
     }
@@ -122,7 +124,8 @@ impl Cue {
     }
 }
 
-/// Such as `🔁 C extra turn`. There is room for the words only while all the cues are of one kind.
+/// Lists the cues, such as `🔁 C extra turn`. With cues of both kinds there is room only for the
+/// symbols.
 pub fn cue_summary(game: &Game) -> Option<Text> {
     let mut kinds = Vec::new();
     for cue in [Cue::ExtraTurn, Cue::Capture] {

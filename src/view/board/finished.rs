@@ -101,7 +101,7 @@ fn other_level_button(game: &Game) -> Option<Button> {
     Some(Button::new(label, GameButton::OtherLevel(game.id)).coloured(Colour::Blue))
 }
 
-/// Such as `Ann 3–1 Bob · 🤝 2`, where the last are draws.
+/// Such as `Ann 3–1 Bob · 🤝 2`, where 2 is the number of draws.
 fn series_score(series: Series, names: &BySide<Text>) -> Text {
     let wins = strong(format!("{}–{}", series.wins.blue, series.wins.red));
     let mut score = text![names.blue.clone(), " ", wins, " ", names.red.clone()];

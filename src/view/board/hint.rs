@@ -1,4 +1,4 @@
-//! A hint, as it stands under the board.
+//! Shows a hint under the board.
 
 use super::caption::Caption;
 use super::reason;
@@ -27,7 +27,8 @@ pub fn add_briefly(caption: &mut Caption, game: &Game, hint: &Hint) {
     caption.must_show(prospect);
 }
 
-/// It shows the line from a copy of the board, which an Undo leaves alone.
+/// The button that plays the hint's line. It holds a copy of the position, so Undo does not affect
+/// it.
 pub fn show_me(game: &Game, hint: &Hint) -> Button {
     reason::show_me(LineOrigin::Position(AnalysisPosition::of(game.play.board())), hint.pits())
 }

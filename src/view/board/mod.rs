@@ -1,4 +1,4 @@
-//! Games: their messages, and the ways back to them.
+//! A game's message in each phase, and the screens for resuming a game.
 
 pub(super) mod board_view;
 pub(super) mod caption;
@@ -29,7 +29,7 @@ pub fn screen(game: &Game, presentation: &Presentation) -> Screen {
     Screen { style: presentation.style, ..screen }.in_language(presentation.language)
 }
 
-/// Makes a board that is about to be posted notify `users`.
+/// Adds a line to a board that is about to be posted, which pings `users`.
 pub fn with_ping(
     mut screen: Screen,
     game: &Game,
@@ -43,7 +43,8 @@ pub fn with_ping(
         PingReason::Pairing if screen.board.is_some() => {
             return Screen { ping_line: parts::pairing(game), ..screen };
         }
-        // These messages mention their players already, and not in words under a board.
+        // These messages already mention their players outside the embed, so they need no extra
+        // line.
         PingReason::Challenge | PingReason::Pairing => return screen,
         PingReason::Turn | PingReason::Nudge => say!("call-turn", name),
         PingReason::Reminder => say!("call-reminder", name),

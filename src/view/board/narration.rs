@@ -7,10 +7,10 @@ use crate::view::terms::Detail;
 use crate::view::text::{icon, sentences, text};
 use crate::view::{PhraseArgument, Screen, Text, names, say};
 
-/// A longer turn is told without commas, to save a line.
+/// A longer turn is listed without commas, to save a line.
 const MAX_SOWINGS_WITH_COMMAS: usize = 3;
 
-/// A run of moves by one side. `None` if there are none.
+/// Describes one side's turn in full. `None` if `moves` is empty.
 pub fn turn(moves: &[Move], names: &BySide<Text>) -> Option<Text> {
     let (mv, before) = moves.split_last()?;
     let earlier = letters(before, ", ");
@@ -34,7 +34,7 @@ pub fn turn(moves: &[Move], names: &BySide<Text>) -> Option<Text> {
     Some(sentences([told].into_iter().chain(remark(mv).or(lap))))
 }
 
-/// The same in one line, as a rule. It names each pit, and what the last one did.
+/// Describes a turn briefly: its pits, and what the last one did.
 pub fn brief_turn(moves: &[Move], names: &BySide<Text>) -> Option<Text> {
     let last = moves.last()?;
     let name = names[last.side()].clone();
@@ -51,7 +51,7 @@ pub fn brief_turn(moves: &[Move], names: &BySide<Text>) -> Option<Text> {
     Some(say!("brief-turn", name, pits, then))
 }
 
-/// The [`latest_turns`] in full.
+/// Adds the [`latest_turns`], described in full.
 pub fn add_latest_turns(screen: &mut Screen, game: &Game) {
     let names = names::of(game);
     for told in latest_turns(game).into_iter().filter_map(|moves| turn(moves, &names)) {
@@ -59,8 +59,8 @@ pub fn add_latest_turns(screen: &mut Screen, game: &Game) {
     }
 }
 
-/// The last turn. After the computer's the player's comes first, since the reply is too fast for it
-/// to have been read.
+/// The last turn. If that was the computer's, the player's turn before it is included, since the
+/// reply came too fast for it to be read.
 pub fn latest_turns(game: &Game) -> Vec<&[Move]> {
     let history = &game.play.history;
     let computer_moved_last = !game.play.mode.is_between_members()
@@ -116,7 +116,7 @@ fn final_score(game: &Game) -> Text {
     text![icon("🏆"), say!("result-won-by-score", name, own, other)]
 }
 
-/// Why `made` captured nothing, or left a pit out, if it did.
+/// Explains an Oware move that made a grand slam or skipped its own pit. `None` for other moves.
 pub fn remark(mv: &Move) -> Option<Text> {
     let pit = mv.sowing.pit;
     if mv.sowing.is_grand_slam {
@@ -126,7 +126,7 @@ pub fn remark(mv: &Move) -> Option<Text> {
     has_skipped.then(|| say!("note-skipped", pit))
 }
 
-/// Why some of the mover's pits may not be sown, if any may not.
+/// Explains Oware's rule on feeding, if it forbids some of the mover's pits.
 pub fn feeding(board: Board, detail: Detail) -> Option<Text> {
     let starving = Vec::from_iter(board.non_feeding_pits().iter().map(ToString::to_string));
     if starving.is_empty() {
@@ -138,7 +138,8 @@ pub fn feeding(board: Board, detail: Detail) -> Option<Text> {
     })
 }
 
-/// Why `made` ended the game and where the last stones went, unless there is nothing to tell.
+/// Explains how `mv` ended the game and where the last stones went. `None` if there is nothing to
+/// say.
 pub fn ending(mv: &Move, names: &BySide<Text>) -> Option<Text> {
     if mv.sowing.then != Then::Over {
         return None;

@@ -9,13 +9,13 @@ use crate::view::terms::Detail;
 use crate::view::text::{icon, joined, sentences, text};
 use crate::view::{Button, GameButton, ReviewButton, Screen, Span, Text, say, terms};
 
-/// The board with the marks of the last turn, in tiles or in words.
+/// The board with the marks of the last turn, drawn or in words.
 pub fn position(game: &Game, names: &BySide<Text>, style: BoardStyle) -> Screen {
     let marks = Marks::After(game.play.history.last_turn());
     BoardView { board: game.play.board(), marks, names, cue: cue(game) }.screen(style)
 }
 
-/// What stands by the mover's name. `None` once the game is over.
+/// The text board's label beside the mover's name. `None` once the game is over.
 fn cue(game: &Game) -> Option<Text> {
     let mover = game.play.mover()?;
     let is_computers_turn = game.play.players[mover].computer().is_some();
@@ -26,7 +26,7 @@ fn cue(game: &Game) -> Option<Text> {
     })
 }
 
-/// A tournament's game mentions its players until both have moved.
+/// The line that mentions a tournament game's players, until both have moved.
 pub fn pairing(game: &Game) -> Option<Text> {
     let Mode::Tournament(round) = game.play.mode else { return None };
     if game.play.under_way {
@@ -37,7 +37,7 @@ pub fn pairing(game: &Game) -> Option<Text> {
     Some(say!("board-pairing", round = round.number, blue, red))
 }
 
-/// The time from now and, on a fast clock, the time of day too.
+/// The deadline as a relative time and, on a fast clock, as a time of day too.
 pub fn deadline(game: &Game) -> Text {
     let deadline = game.timing.deadline;
     if game.play.history.setup().clock.is_fast() {
@@ -60,19 +60,19 @@ pub fn question(game: &Game, resigning: Option<Side>, names: &BySide<Text>) -> O
     Some(sentences([request, say!("board-takeback-answer")]))
 }
 
-/// Whatever about the game is not standard, if anything is.
+/// A list of the ways in which the game is not standard, if there are any.
 pub fn variations(game: &Game, detail: Detail) -> Option<Text> {
     let setup = game.play.history.setup();
     let mut notes = terms::variations(setup.rulebook, setup.stones, setup.deal, detail);
     match game.play.mode {
-        // The line that pairs the players has just named the round.
+        // Skip the round here, since the line that pairs the players names it.
         Mode::Tournament(_) if detail == Detail::Brief && game.play.is_open() => {}
         Mode::Tournament(round) => notes.push(say!("variation-round", round = round.number)),
         Mode::Practice => notes.push(say!("variation-practice", detail)),
         Mode::Ladder if !setup.is_ranked() => notes.push(say!("variation-unranked", detail)),
         Mode::Computer | Mode::Ladder | Mode::Duel => {}
     }
-    // A finished game gives the reason too, in place of its ratings.
+    // A finished game explains the daily limit elsewhere, in place of its ratings.
     if game.is_over_daily_limit() && game.play.is_open() {
         notes.push(say!("challenge-unrated"));
     }
@@ -82,7 +82,7 @@ pub fn variations(game: &Game, detail: Detail) -> Option<Text> {
     (!notes.is_empty()).then(|| joined(notes, " · "))
 }
 
-/// `None` unless the latest moves were hard to follow.
+/// The `Watch` button, or `None` if the latest moves were easy to follow.
 pub fn watch_button(game: &Game) -> Option<Button> {
     let moves = game.play.moves_to_watch()?;
     Some(Button::new(say!("button-watch"), ReviewButton::Watch(game.id, moves)))

@@ -49,7 +49,8 @@ fn caption(
         add_introduction(&mut caption, game, presentation);
         add_turns(&mut caption, game, names);
     } else {
-        // The board shows the score and the last turn too, but nothing else gives the rule.
+        // The notes on rules come first: the board also shows the score and the last turn, but not
+        // the rule.
         caption.may_show(score);
         if let Some(turn) = narration::brief_turn(game.play.history.last_turn(), names) {
             caption.may_show(turn);
@@ -69,7 +70,8 @@ fn caption(
     caption
 }
 
-/// The boards of all games look alike, so any but the default is named where the line has room.
+/// The score. All games' boards look alike, so a game other than Kalah is named too if the line has
+/// room.
 fn score(game: &Game, names: &BySide<Text>, language: Language) -> Text {
     let score = board_view::score(game.play.board(), names);
     let titled = terms::titled(score.clone(), game.play.kind());
@@ -87,7 +89,7 @@ fn add_turns(caption: &mut Caption, game: &Game, names: &BySide<Text>) {
     }
 }
 
-/// A fast clock has a line of its own, which leaves too few for all that is otherwise always shown.
+/// Adds `text` as required, or as optional if a fast clock takes up one of the caption's lines.
 fn show_unless_clock_needs_room(caption: &mut Caption, game: &Game, text: Text) {
     if has_clock_line(game) {
         caption.may_show(text);
@@ -100,17 +102,17 @@ fn has_clock_line(game: &Game) -> bool {
     game.has_clock() && game.play.history.setup().clock.is_fast() && !game.timing.is_overdue
 }
 
-/// The latest remark on a move, and why any pit may not be sown.
+/// Notes on Oware's rules: the latest remark on a move, and why a pit may not be sown.
 fn notes_on_rules(game: &Game) -> Vec<Text> {
     let latest_moves = narration::latest_turns(game).into_iter().flatten();
-    // It may be about the move before the last, so it says whose that was.
+    // The remark may be about the move before last, so it starts with its player's colour.
     let remark = latest_moves
         .rev()
         .find_map(|mv| Some(text![icon(names::disc(mv.side())), narration::remark(mv)?]));
     remark.into_iter().chain(narration::feeding(game.play.board(), Detail::Brief)).collect()
 }
 
-/// It moves up and out, as the turns follow it.
+/// Adds the lines for a game's start. They are dropped first when the caption is full.
 fn add_introduction(caption: &mut Caption, game: &Game, presentation: &Presentation) {
     let play = &game.play;
     let variations = parts::variations(game, Detail::Brief);
@@ -137,14 +139,15 @@ fn add_introduction(caption: &mut Caption, game: &Game, presentation: &Presentat
             caption.may_show(bearings);
         }
     }
-    // A newcomer's line names any game but the default, and is of more use than its name alone.
+    // A newcomer's line already names a game other than Kalah, so the list of variations is left
+    // out.
     let is_named = is_newcomer && play.kind() != GameKind::default();
     if let Some(variations) = variations.filter(|_| !is_named) {
         caption.may_show(variations);
     }
 }
 
-/// The most pressing thing to know, if there is any.
+/// The most urgent thing to tell the players, if anything is.
 fn news(game: &Game) -> Option<Text> {
     if game.timing.is_overdue {
         return Some(say!("board-was-due", time = Span::Time(game.timing.deadline)));
@@ -171,7 +174,8 @@ fn whose_move(game: &Game, names: &BySide<Text>) -> Vec<Text> {
     if game.timing.is_overdue {
         return vec![to_move];
     }
-    // A phone works the time out again only if the text has changed, which the new icon sees to.
+    // A phone recomputes a relative time only when the text changes, so the icon changes near the
+    // deadline.
     let symbol = if game.timing.is_nearly_due { "⏰" } else { "⏳" };
     let deadline = text![icon(symbol), parts::deadline(game)];
     if has_clock_line(game) { vec![to_move, deadline] } else { vec![text![to_move, " ", deadline]] }

@@ -8,7 +8,8 @@ use crate::rules::{GameKind, Pit, Side};
 use crate::view::text::{icon, joined, strong, text};
 use crate::view::{Button, PhraseArgument, ReviewButton, Text, names, say};
 
-/// One sentence. `rival` is the other player. What is said against a pit calls it "this".
+/// A reason as one sentence. `rival` is the other player. A sentence against a pit calls that pit
+/// "this".
 pub fn sentence(reason: &Reason, rival: &Text, game: GameKind) -> Text {
     let rival = rival.clone();
     match reason {
@@ -25,7 +26,8 @@ pub fn sentence(reason: &Reason, rival: &Text, game: GameKind) -> Text {
     }
 }
 
-/// The one theme that names what is sown has a wording for seeds.
+/// The theme as an argument of a message. One theme mentions stones, so Oware has a variant with
+/// seeds.
 pub fn theme(theme: Theme, game: GameKind) -> PhraseArgument {
     PhraseArgument::Case(match (theme, game) {
         (Theme::Keeping, GameKind::Oware) => "keeping-seeds",
@@ -33,7 +35,7 @@ pub fn theme(theme: Theme, game: GameKind) -> PhraseArgument {
     })
 }
 
-/// The button that steps through the line of a reason, which starts with `pits`.
+/// The button that steps through a reason's line, which starts with `pits`.
 pub fn show_me(origin: LineOrigin, pits: Vec<Pit>) -> Button {
     Button::new(
         say!("button-show-me"),
@@ -41,7 +43,7 @@ pub fn show_me(origin: LineOrigin, pits: Vec<Pit>) -> Button {
     )
 }
 
-/// The pits of each turn, after its player's colour. Those of `own` stand out.
+/// Lists each turn's pits after its player's colour. The pits of `own` are bold.
 pub fn line(moves: &[Move], own: Side) -> Text {
     let turns = moves.chunk_by(|a, b| a.side() == b.side()).map(|turn| {
         let side = turn[0].side();
@@ -86,7 +88,7 @@ fn prize(gain: &Gain) -> PhraseArgument {
     PhraseArgument::Case(gain.kind.into())
 }
 
-/// Of a long turn, only the start is told.
+/// Lists a turn's pits, or only the first few of a long turn.
 fn turn(moves: &[Move]) -> String {
     if moves.len() <= MAX_DESCRIBED_SOWINGS {
         return letters(moves, ", ");

@@ -1,4 +1,4 @@
-//! Finding the way back to a game.
+//! The screens of `/mancala resume`.
 
 use std::time::Duration;
 
@@ -11,7 +11,7 @@ use crate::view::{
 };
 
 const RESUME: Span = Span::Command("resume");
-/// More would not fit a message. The menu has them all.
+/// Only this many games fit in the message. The menu lists them all.
 const MAX_GAMES_DESCRIBED: usize = 6;
 
 pub fn choice(games: &[Game], user: UserId, now: Timestamp) -> Screen {
@@ -68,7 +68,7 @@ fn state(game: &Game, side: Side) -> Text {
     }
 }
 
-/// A menu cannot hold a timestamp.
+/// The time left in words, because a menu cannot show a Discord timestamp.
 fn time_left(left: Duration) -> Text {
     match left.as_secs() / 60 {
         _ if left.is_zero() => say!("left-nothing"),
@@ -79,7 +79,7 @@ fn time_left(left: Duration) -> Text {
     }
 }
 
-/// The way to a duel in another channel. `message` is `None` if its board has been deleted.
+/// Links to a duel in another channel. `message` is `None` if its board has been deleted.
 pub fn elsewhere(game: &Game, user: UserId, message: Option<MessageId>) -> Screen {
     let link = game.placement.place.map(|place| text![Span::Link(place, message)]);
     let mut screen = Screen::with_line(say!("resume-elsewhere", link = link.unwrap_or_default()));
@@ -87,7 +87,7 @@ pub fn elsewhere(game: &Game, user: UserId, message: Option<MessageId>) -> Scree
     with_ending_buttons(screen, game, user)
 }
 
-/// A duel's channel is gone, and the player is not in its server.
+/// Tells the player that a duel's channel is deleted, when they are outside its server.
 pub fn channel_gone(game: &Game, user: UserId) -> Screen {
     with_ending_buttons(
         Screen::with_line(say!("resume-channel-gone", command = RESUME)),
@@ -104,7 +104,7 @@ pub fn confirm_leaving(game: GameId) -> Screen {
     screen
 }
 
-/// The player may have lost the way into the channel, and must still be able to end the game.
+/// Adds buttons that end the game, since the player may no longer be able to open its channel.
 fn with_ending_buttons(mut screen: Screen, game: &Game, user: UserId) -> Screen {
     let is_waiting = game.play.side_of(user).is_some_and(|side| game.play.is_waiting(side));
     let mut buttons = Vec::new();

@@ -15,7 +15,8 @@ use crate::view::terms::{self, Detail};
 use crate::view::text::{icon, sentences, strong, text};
 use crate::view::{Screen, Span, Text, say, scores};
 
-/// The board alone, so that a misreading is seen at once.
+/// Shows the board while the search starts, so that the user sees at once how the position was
+/// read.
 pub fn progress(root: AnalysisPosition, reader: Reader) -> Screen {
     let (mut screen, mut caption) = board(root, Marks::After(&[]), reader);
     caption.must_show(text![icon("🔎"), say!("analysis-searching")]);
@@ -85,7 +86,7 @@ fn best_turn(analysis: &Analysis) -> Text {
     let pits = letters(moves);
     let turn = match analysis.score {
         Score::Proved(_) => say!("analysis-turn", pits),
-        // A search for chances makes one try, so nothing better is to come.
+        // Oware is searched only once, so the wording does not promise a better result.
         Score::Estimated(_) if Scale::of(analysis.turn.kind()) == Scale::Chance => {
             say!("judgement-looks-better", pit = strong(pits))
         }
@@ -99,7 +100,8 @@ fn best_turn(analysis: &Analysis) -> Text {
     }
 }
 
-/// A long turn is to be played from the message, and is grouped so that the reader keeps their place.
+/// Lists a turn's pits. A long turn is grouped in fours, so that a reader who plays it keeps their
+/// place.
 fn letters(moves: &[Move]) -> String {
     if moves.len() <= MAX_DESCRIBED_SOWINGS {
         return narration::letters(moves, ", ");

@@ -1,5 +1,5 @@
-//! The pages of a line: one that the reader is exploring, and one that Show me plays a sowing at a
-//! time.
+//! The pages for a line of moves: one that the reader explores, and one that `Show me` plays a
+//! sowing at a time.
 
 use super::parts::{self, button};
 use crate::app::coach::pages::{LineOrigin, LineSpec, PageRequest, PlayedLine, Reader, ReviewPage};
@@ -77,7 +77,7 @@ fn to_origin(origin: LineOrigin) -> Button {
     }
 }
 
-/// The board after this many of the scene's `sowings`.
+/// The board after this many `sowings` of the line.
 pub fn show_me(played: &PlayedLine, sowings: usize, reader: Reader) -> Screen {
     let names = parts::players_in(played, reader.style);
     let whole = played.line.moves();

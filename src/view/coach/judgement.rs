@@ -13,7 +13,7 @@ pub fn verdict(explained: &ExplainedMove, names: &BySide<Text>) -> Text {
         Some(reason) => mistake(mv, advice(mv, reason, &names[!mv.side])),
         None if mv.is_mistake() => mistake(mv, better_pit(mv)),
         None if mv.is_proved() => say!("judgement-best", pit = mv.played),
-        // In a game that is as good as decided, even a poor move costs no chances.
+        // In a nearly decided game even a poor move costs no chances, so it is not called best.
         None if mv.scale() == Scale::Chance => say!("judgement-harmless", pit = mv.played),
         None => say!("judgement-looks-best", pit = mv.played),
     }
@@ -46,7 +46,7 @@ fn cost(mv: Assessment) -> Text {
 pub fn advice(mv: Assessment, reason: &Reason, rival: &Text) -> Text {
     let better = better_pit(mv);
     let why = reason::sentence(reason, rival, mv.game);
-    // The reason follows the sentence about its own pit.
+    // Order the two sentences so that the reason follows the pit that it is about.
     match reason {
         Reason::Wins(_) | Reason::Guards(_) => sentences([better, why]),
         Reason::Allowed(_) | Reason::Allows(_) | Reason::Slow(_) => sentences([why, better]),

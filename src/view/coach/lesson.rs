@@ -13,7 +13,7 @@ pub fn opening(lesson: Lesson, style: BoardStyle) -> Screen {
     question(lesson, &lesson.problem().up_to(0), 0, style)
 }
 
-/// What comes of sowing `pit` at `step`. `None` if no button offers that.
+/// The screen after the user sows `pit` at `step`. `None` if no button offers that.
 pub fn outcome(lesson: Lesson, step: u8, pit: Pit, style: BoardStyle) -> Option<Screen> {
     let problem = lesson.problem();
     let script = script(lesson);
@@ -45,7 +45,7 @@ fn question(lesson: Lesson, history: &History, step: u8, style: BoardStyle) -> S
     let mut screen = board(lesson, history, ProblemStage::Asking, style);
     let script = script(lesson);
     if step == 0 {
-        // The first lesson explains the board. The others remind only those who cannot see it.
+        // The first lesson explains the board. Later ones repeat that only on the text board.
         let in_words = say!("lesson-bearings-text", game = lesson.game());
         match (style, lesson.number()) {
             (BoardStyle::Emoji, 1) => screen.line(say!("caption-bearings")),

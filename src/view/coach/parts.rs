@@ -14,7 +14,8 @@ use crate::view::terms::Detail;
 use crate::view::text::sentences;
 use crate::view::{Button, Colour, ReviewButton, Screen, Text, names, say, scores};
 
-/// The coach speaks of both players in the third person, so the terminal's player is not "you".
+/// The players' names for the coach, which uses the third person. So the terminal's player is
+/// "Blue" and not "you".
 pub fn players(game: &Game, style: BoardStyle) -> BySide<Text> {
     let mut names = names::in_style(game, style);
     if game.play.players.blue.user() == Some(UserId::TERMINAL) {
@@ -43,7 +44,7 @@ pub fn board_after(
     BoardView { board, marks, names, cue }.screen(style)
 }
 
-/// Tells one side's `moves`, the rules that they bring into play, and the end of the game.
+/// Describes one side's `moves`, any special rules that they involve, and the end of the game.
 pub fn narrate(caption: &mut Caption, moves: &[Move], names: &BySide<Text>, style: BoardStyle) {
     let told = match style {
         BoardStyle::Emoji => narration::brief_turn(moves, names),

@@ -8,14 +8,14 @@ use crate::view::board::{board_view, narration};
 use crate::view::terms::Detail;
 use crate::view::{Intent, Screen, Text, say};
 
-/// Whether a problem's board waits for the solver's move.
+/// Whether a problem's board is waiting for the user's move.
 #[derive(Clone, Copy)]
 pub enum ProblemStage {
     Asking,
     Answered,
 }
 
-/// A problem's board as `history` has left it, with `told` in words under it.
+/// A problem's board after `history`, with the moves in `told` described under it.
 pub fn board(history: &History, told: &[Move], stage: ProblemStage, style: BoardStyle) -> Screen {
     let names = names();
     let last = history.moves().last();
@@ -31,7 +31,7 @@ pub fn board(history: &History, told: &[Move], stage: ProblemStage, style: Board
     };
     let mut screen = table.screen(style);
     for turn in told.chunk_by(|a, b| a.side() == b.side()) {
-        // The pits' buttons leave little room.
+        // Be brief while the pits' buttons are shown, since they leave little room.
         let line = match (stage, style) {
             (ProblemStage::Asking, BoardStyle::Emoji) => narration::brief_turn(turn, &names),
             _ => narration::turn(turn, &names),
@@ -61,7 +61,7 @@ pub fn names() -> BySide<Text> {
     BySide { blue: say!("name-you"), red: say!("name-red") }
 }
 
-/// The solver's latest move, and the replies to it.
+/// The user's latest move, and the replies to it.
 pub fn since_solvers_move(history: &History) -> &[Move] {
     let solver = history.setup().first;
     let moves = history.moves();

@@ -37,7 +37,7 @@ pub fn screen(
     screen.with_heading(text![icon("🧩"), terms::titled(title, session.puzzle.kind())])
 }
 
-/// The spoiler-free line, for everyone to see. `None` unless it is a daily puzzle, and solved.
+/// The spoiler-free result, for everyone to see. `None` unless this is a solved daily puzzle.
 pub fn shared(session: &PuzzleSession, member: &Member) -> Option<Screen> {
     let PuzzleKind::Daily { day, streak } = session.kind else { return None };
     if !session.is_solved() {
@@ -130,7 +130,7 @@ fn solved(session: &PuzzleSession, ending: &History, today: Day, style: BoardSty
     screen
 }
 
-/// The `pits` are sown from the start of `line`.
+/// The `Show me` button for `pits`, sown from the start of `line`.
 fn show_me(line: &History, pits: Vec<Pit>) -> Button {
     reason::show_me(LineOrigin::Position(AnalysisPosition::of(line.prefix(0).board())), pits)
 }

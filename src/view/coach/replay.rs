@@ -1,4 +1,4 @@
-//! The messages with a game's replay, or that of its latest moves.
+//! The messages that hold a game's replay, or the animation of its latest moves.
 
 use std::ops::Range;
 
@@ -13,7 +13,7 @@ pub fn progress() -> Screen {
     Screen::with_line(text![icon("🎞️"), say!("replay-progress")])
 }
 
-/// Drawing it takes a good part of a second.
+/// The replay's message. Drawing the GIF takes much of a second.
 pub fn screen(game: &Game, is_shared: bool, language: Language) -> Screen {
     let history = &game.play.history;
     let names = names::of(game);
@@ -45,8 +45,8 @@ pub fn screen(game: &Game, is_shared: bool, language: Language) -> Screen {
     screen.with_heading(text![icon("🎞️"), say!("replay-title")])
 }
 
-/// The moves with these indexes, in words and stone by stone. Any that have been taken back since
-/// are left out.
+/// Describes and animates the moves with these indexes. Moves that have since been taken back are
+/// left out.
 pub fn watched(game: &Game, moves: Range<usize>, language: Language) -> Screen {
     let history = game.play.history.prefix(moves.end);
     let names = names::of(game);
@@ -60,7 +60,8 @@ pub fn watched(game: &Game, moves: Range<usize>, language: Language) -> Screen {
     screen
 }
 
-/// A name that the font cannot draw gives way to its English form, or else to its side's.
+/// The names to draw. One that the font cannot draw is replaced by its English form, or else by the
+/// side's colour.
 fn names_to_draw(game: &Game, language: Language) -> BySide<String> {
     BySide::from_fn(|side| {
         let name = names::player(game, side);

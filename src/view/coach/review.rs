@@ -15,9 +15,10 @@ use crate::view::{
     Attachment, Button, Colour, ReviewButton, Screen, Text, art, names, say, scores,
 };
 
-/// A spell is a run of moves with one leader. Discord's 1,024 characters describe this many.
+/// A lead is a run of moves with one leader. This many fit in Discord's 1,024 characters of alt
+/// text.
 const MAX_LEADS_DESCRIBED: usize = 8;
-/// Chances that are nearer than this to even are described as level.
+/// A chance of winning within this many points of 50% is described as level.
 const MIN_EDGE: i8 = 10;
 
 #[derive(Clone, Copy)]
@@ -37,7 +38,7 @@ pub fn progress(progress: ReviewProgress) -> Screen {
     Screen::with_line(text![icon("🔎"), words])
 }
 
-/// The first of the `mistakes` is the one that mattered most to the reader.
+/// The summary page. The first of the `mistakes` is the one that mattered most to the reader.
 pub(super) fn summary(
     reviewed: &ReviewedGame,
     mistakes: &[ExplainedMove],
@@ -169,7 +170,7 @@ fn accuracy(name: Text, summary: SideSummary, scale: Scale) -> Text {
     }
 }
 
-/// The chart in words.
+/// Describes the chart in words, as its alt text.
 fn describe(prospects: &[Score], scale: Scale, up: Side, names: &BySide<Text>) -> Text {
     let leader = |score: &Score| match score.value() {
         value if scale == Scale::Chance && value.abs() < MIN_EDGE => None,

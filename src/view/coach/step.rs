@@ -45,7 +45,7 @@ pub fn played(reviewed: &ReviewedGame, step: &ReviewStep, reader: Reader) -> Scr
     }
 }
 
-/// The same board without its values.
+/// The board before a move, without the values that the gate hides.
 pub fn hidden(game: &Game, index: usize, reader: Reader) -> Screen {
     let mut screen = board_before(game, index, reader.style);
     screen.line(strong(title(game, index)));
@@ -54,7 +54,7 @@ pub fn hidden(game: &Game, index: usize, reader: Reader) -> Screen {
     screen
 }
 
-/// All about a move that has no room under its board.
+/// The details of a move that do not fit under its board.
 pub fn details(reviewed: &ReviewedGame, step: &ReviewStep, reader: Reader) -> Screen {
     let game = &reviewed.game;
     let index = step.explained.assessment.index as u16;
@@ -81,7 +81,8 @@ fn back_and_next(game: &Game, index: u16) -> [Button; 2] {
     ]
 }
 
-/// A long verdict is cut down to its reason. The first line has the cost, and the best pit is green.
+/// The caption for a move. A long verdict is shortened to its reason, since the first line gives
+/// the cost and the best pit is green.
 fn caption(
     game: &Game,
     names: &BySide<Text>,

@@ -25,7 +25,7 @@ impl Intent {
         Encoder::encode(self, false)
     }
 
-    /// The id with any user's id left out.
+    /// The id with any user's id redacted, for logging.
     pub fn id_for_log(&self) -> String {
         Encoder::encode(self, true)
     }

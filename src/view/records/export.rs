@@ -1,4 +1,5 @@
-//! A user's data as a JSON file. `docs/privacy.md` describes the format, which only ever grows.
+//! A user's data as a JSON file. `docs/export.md` describes the format, to which fields are only
+//! ever added.
 
 use std::collections::BTreeMap;
 
@@ -16,13 +17,14 @@ use crate::store::standings::Competitor;
 use crate::tournament::{Attendance, Tournament};
 use crate::view::{Attachment, Screen, say};
 
-/// What Discord lets a bot attach.
+/// The largest file that Discord lets a bot attach.
 const MAX_FILE_BYTES: usize = 10 << 20;
-/// No game takes fewer bytes in the file, apart from its sowings and its review.
+/// A lower bound on a game's size in the file, apart from its sowings and its review.
 const MIN_GAME_BYTES: usize = 500;
 const MIN_REVIEWED_MOVE_BYTES: usize = r#"{"cost":0,"best":"A","proved":true},"#.len();
 
-/// A file that is sure to be too large is not worth the memory that it takes to find that out.
+/// Whether the export could fit, judged without loading it, since a huge one would take much
+/// memory.
 pub fn may_fit(counts: PlayCounts) -> bool {
     min_bytes(counts) <= MAX_FILE_BYTES
 }
@@ -56,7 +58,7 @@ pub fn screen(user_data: &UserData) -> Screen {
 struct ExportJson<'a> {
     user_id: String,
     settings: SettingsJson,
-    /// Kalah's stands here, and that of each other game under the game's name.
+    /// Kalah's progress is at the top level, and each other game's is under that game's name.
     #[serde(flatten)]
     progress: Option<ProgressJson<'a>>,
     #[serde(flatten)]
@@ -77,7 +79,7 @@ struct ProgressJson<'a> {
 struct SettingsJson {
     board: &'static str,
     language: Option<Language>,
-    /// Both kinds of ping.
+    /// True if both kinds of ping are muted.
     muted: bool,
     muted_challenges: bool,
     muted_turns: bool,

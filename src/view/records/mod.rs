@@ -1,4 +1,4 @@
-//! What is kept about a player, and their say over it.
+//! The screens for a player's records, settings and data.
 
 pub mod export;
 pub mod leaderboard;

@@ -47,7 +47,7 @@ pub fn was_deleted() -> Screen {
     Screen::with_line(say!("delete-done"))
 }
 
-/// A setting with two values: how it stands, and the button that changes it.
+/// A setting with two values: its current state, and the button that changes it.
 struct Toggle {
     state: Text,
     button: Button,

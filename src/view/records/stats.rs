@@ -52,7 +52,7 @@ pub fn brief(record: &Record) -> Screen {
     screen
 }
 
-/// A provisional rating ends in a question mark.
+/// A rating as text, with a question mark if it is provisional.
 pub(in crate::view) fn points(points: ShownRating) -> String {
     let mark = if points.is_provisional { "?" } else { "" };
     format!("{}{mark}", points.value)

@@ -12,7 +12,7 @@ use crate::view::grid::Grid;
 use crate::view::text::{icon, text};
 use crate::view::{List, Screen, Span, names, say, terms};
 
-/// More would not fit beside the board.
+/// More names would not fit under the board.
 const MAX_SOLVERS_NAMED: usize = 5;
 
 pub fn post(content: &DailyPostContent) -> Screen {
@@ -45,7 +45,7 @@ pub fn post(content: &DailyPostContent) -> Screen {
     screen
 }
 
-/// What a manager is told once it is set.
+/// The reply to a manager who has turned the daily post on.
 pub fn confirmation(server: &Server, first_post: FirstPost) -> Screen {
     let Some(daily) = server.daily else { return was_ended() };
     let channel = Span::Channel(daily.channel);

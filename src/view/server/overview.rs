@@ -1,4 +1,4 @@
-//! A server's settings, and what keeps the bot from following them.
+//! The screen of `/mancala-server show`: a server's settings, and any problems with them.
 
 use super::{daily, permissions, tournament};
 use crate::app::server::settings::Overview;

@@ -1,4 +1,4 @@
-//! The lines of a tournament's present round: who plays whom, where, and how it went.
+//! The pairings of a tournament's current round: who plays whom, where, and the result.
 
 use crate::app::Page;
 use crate::chat::{MessageRef, Place};
@@ -6,10 +6,10 @@ use crate::tournament::{Pairing, PairingResult, Tournament};
 use crate::view::text::text;
 use crate::view::{List, Screen, Span, Text, TournamentButton, names, say};
 
-/// As many as fit a message, whatever their players are called.
+/// This many pairings fit in a message, even with the longest names.
 const PAGE_SIZE: u32 = 7;
 
-/// As many as the message has room for.
+/// Adds as many pairings as fit in the message.
 pub fn add_all(screen: &mut Screen, tournament: &Tournament) {
     screen.rows(List::of(rows(tournament)));
 }

@@ -1,4 +1,4 @@
-//! What the bot lacks, in the words of Discord's own settings.
+//! Names the permissions that the bot lacks, as Discord's settings do.
 
 use crate::chat::{Obstacle, Rights, ThreadRights};
 use crate::view::text::{joined, sentences};
@@ -14,7 +14,7 @@ pub fn obstacle(obstacle: Obstacle) -> Text {
     }
 }
 
-/// All that the bot lacks in one channel.
+/// Lists every permission that the bot lacks in one channel.
 pub fn overview(rights: Rights) -> Text {
     if let Some(cause) = rights.obstacle {
         return sentences([say!("server-cannot-post"), obstacle(cause)]);
@@ -26,7 +26,7 @@ pub fn overview(rights: Rights) -> Text {
     if lacks.is_empty() { say!("server-all-well") } else { sentences(lacks) }
 }
 
-/// `None` if nothing is lacking.
+/// Lists the missing permissions for threads, or returns `None` if none is missing.
 pub fn for_threads(may: ThreadRights) -> Option<Text> {
     let mut lacking = Vec::new();
     if !may.create {

@@ -7,7 +7,7 @@ use crate::game::TournamentId;
 use crate::view::text::sentences;
 use crate::view::{Choice, Menu, Screen, TournamentButton, names, say};
 
-/// As many as one menu can offer.
+/// A Discord select menu has at most this many options.
 const PAGE_SIZE: u32 = 25;
 
 pub fn list(tournament: TournamentId, members: Vec<Member>, number: u16) -> Screen {

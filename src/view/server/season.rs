@@ -1,4 +1,4 @@
-//! Closing a season, and taking a member off it.
+//! The screens for closing a season, and for removing a member from its leaderboards.
 
 use super::confirmation;
 use crate::app::server::seasons::Podium;
@@ -22,7 +22,7 @@ pub fn confirm_removal(season: Season, member: &Member) -> Screen {
     confirmation(question, effects, confirm)
 }
 
-/// Shown for a moment, to find out whether the bot may post in a channel.
+/// A message that is posted and deleted at once, to test whether the bot may post in a channel.
 pub fn trial_post() -> Screen {
     Screen::with_line(say!("season-trial-post"))
 }

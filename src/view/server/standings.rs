@@ -8,7 +8,7 @@ use crate::view::{Screen, Text, TournamentButton, names, say};
 
 const PAGE_SIZE: u32 = 16;
 
-/// The reader's own line stands out.
+/// Adds a page of standings, with the reader's own line in bold.
 pub fn add_page(screen: &mut Screen, tournament: &Tournament, number: u16, reader: UserId) {
     let field = &tournament.field;
     let page = Page::of(field.standings(), number, PAGE_SIZE);

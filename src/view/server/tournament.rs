@@ -1,4 +1,5 @@
-//! A tournament's public messages: the sign-up that becomes its standings, and its podium.
+//! A tournament's public messages: its card, which shows the sign-up and then the standings, and
+//! its podium.
 
 use super::{pairings, permissions, standings};
 use crate::app::tournaments::requests::TournamentAction as Action;
@@ -225,7 +226,7 @@ fn leaders(screen: &mut Screen, tournament: &Tournament) {
     screen.rows(List::of(rows).showing(LEADERS_SHOWN));
 }
 
-/// Ends the message of a tournament that is over, with next week's if there is one.
+/// Ends a finished tournament's message, and announces next week's if there is one.
 fn closing(screen: &mut Screen, tournament: &Tournament) {
     let mut buttons = Vec::new();
     if !tournament.field.rounds.is_empty() {

@@ -7,7 +7,7 @@ use crate::tournament::{Attendance, Tournament, TournamentRefusal, TournamentSta
 use crate::view::text::{sentences, strong};
 use crate::view::{Block, Colour, Screen, Span, Text, names, say};
 
-/// The channel's tournament, for someone who has asked for another.
+/// Shows the channel's existing tournament to someone who asked for another.
 pub fn taken(other: &Tournament) -> Screen {
     let mut screen = card(other);
     let news =
@@ -16,7 +16,7 @@ pub fn taken(other: &Tournament) -> Screen {
     screen
 }
 
-/// `tournament` is as the action has left it.
+/// The reply to `action`. `tournament` is its state after the action.
 pub fn acted(tournament: &Tournament, action: Action) -> Screen {
     let is_running = tournament.stage == TournamentStage::Running;
     Screen::with_line(match action {

@@ -1,9 +1,9 @@
-//! Puts phrases into a language, from the Fluent files in `locales`.
+//! Translates phrases, using the Fluent files in `locales`.
 //!
-//! Fluent never sees a user's name. Each argument that is text goes in as one private-use
-//! character, and its spans take that character's place afterwards.
+//! Fluent never sees a user's name. Each text argument is passed as one private-use character,
+//! which is replaced by the argument's spans afterwards.
 //!
-//! The files are built into the program, so the tests would meet any panic here before a user could.
+//! The files are built into the program, so the tests would hit any panic here before a user could.
 
 use std::path::Path;
 use std::sync::LazyLock;
@@ -16,7 +16,7 @@ use strum::VariantArray;
 use super::{Phrase, PhraseArgument, Span, Text, isolated};
 use crate::chat::Language;
 
-/// They stand for a phrase's first argument, its second, and so on.
+/// The private-use characters that stand for a phrase's first argument, its second, and so on.
 const STAND_INS: [&str; 6] =
     ["\u{e000}", "\u{e001}", "\u{e002}", "\u{e003}", "\u{e004}", "\u{e005}"];
 
@@ -27,7 +27,7 @@ static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
     LazyLock::new(|| Language::VARIANTS.iter().copied().map(bundle).collect());
 
 impl Phrase {
-    /// Its arguments may still hold phrases of their own.
+    /// Translates this phrase. Phrases inside its arguments are left for the caller.
     pub fn translate(&self, language: Language) -> Text {
         let bundle = &BUNDLES[language as usize];
         let mut arguments = FluentArgs::with_capacity(self.arguments.len());
@@ -44,7 +44,7 @@ impl Phrase {
         let words = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
 
         let mut spans = Vec::with_capacity(USUAL_SPANS);
-        // Every second run lies between a pair of `**`.
+        // Every second piece lies between a pair of `**`, and so is bold.
         for (index, run) in words.split("**").enumerate() {
             if index % 2 == 1 {
                 let mut strong = Vec::new();
@@ -82,7 +82,7 @@ impl Phrase {
 }
 
 impl Text {
-    /// The words alone, for places that have no formatting.
+    /// The text without formatting, for buttons' labels and the like.
     pub fn plain(&self, language: Language) -> String {
         let words = |span: &Span| match span {
             Span::Plain(words) | Span::Address(words) => words.clone(),
@@ -108,7 +108,7 @@ fn resources(language: Language) -> Vec<FluentResource> {
     let mut resources = Vec::new();
     for file in FILES.get_dir(language.code()).into_iter().flat_map(Dir::files) {
         let path = file.path();
-        // An editor may leave backups beside the files, and a byte-order mark in them.
+        // Skip an editor's backup files. A byte-order mark is removed below.
         if path.extension() != Some("ftl".as_ref()) {
             continue;
         }
@@ -130,7 +130,7 @@ fn parse(path: &Path, text: &str) -> FluentResource {
 fn bundle(language: Language) -> FluentBundle<FluentResource> {
     let tag = language.code().parse().expect("a code is a language tag");
     let mut bundle = FluentBundle::new_concurrent(vec![tag]);
-    // Only names need isolating, which is done where they are shown.
+    // Only names need Unicode isolates, and those are added when they are rendered.
     bundle.set_use_isolating(false);
     for resource in resources(language) {
         bundle.add_resource(resource).expect("no key stands twice");

@@ -1,7 +1,7 @@
-//! Fills an endgame table in one pass, each position after all that it leads to.
+//! Fills an endgame table in one pass, each position after all the positions that it leads to.
 //!
-//! A sowing is worked out once for the mover's row, and then applied to a whole run of opponents
-//! in a tight loop, with tables for what it does to their rows.
+//! A sowing is computed once for the mover's row, and then applied to many opposing rows in a tight
+//! loop, using lookup tables for its effect on them.
 
 use std::cell::Cell;
 use std::hint::select_unpredictable;
@@ -12,7 +12,7 @@ use crate::engine::kalah::memory::large_table;
 use crate::engine::kalah::rank::rows_below;
 use crate::rules::{Capture, Hollow, Pit, Position, Row, Rules, Step, Then};
 
-/// The layout of a table for up to `stones` in play, and the haul at each of its places.
+/// Builds the table for up to `stones` in play. Returns its layout, and each position's yield.
 pub fn build(rules: Rules, stones: u8) -> (Layout, Vec<u8>) {
     let (layout, rows) = Layout::new(stones);
     let mut hauls = large_table(Layout::positions(stones));
@@ -30,7 +30,8 @@ pub fn build(rules: Rules, stones: u8) -> (Layout, Vec<u8>) {
 #[derive(Clone, Copy)]
 enum Choice {
     Known(Effect),
-    /// An avalanche that reaches the other row, and so has to be sown against each.
+    /// An avalanche that reaches the other row, and so must be sown against each opposing row
+    /// separately.
     Crossing(Pit),
 }
 
@@ -76,9 +77,9 @@ impl<'a> Builder<'a> {
 
     /// Fills every position with `more` stones in one row and `fewer` in the other.
     ///
-    /// A sowing that banks nothing leads to a position of the same split, with a shorter journey
-    /// for the row that sowed. So the fuller rows are taken in bands of equal journey: first as
-    /// movers, which needs only earlier bands, and then as opponents, which needs only that.
+    /// A sowing that banks nothing keeps that split, and lowers the [`distance_to_go`] of the row
+    /// that sowed. So the fuller rows are filled in bands of equal distance: first as movers, which
+    /// needs only earlier bands, and then as opponents, which needs only that band.
     fn fill_split(&self, more: u8, fewer: u8) {
         let fuller = numbers(more);
         let emptier = numbers(fewer);
@@ -145,7 +146,7 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// What the mover hauls by sowing `pit`.
+    /// The mover's yield after sowing `pit`.
     #[inline(always)]
     fn haul_by(&self, position: Position, pit: Pit) -> u8 {
         let haul = |next| self.hauls[self.layout.place(next)].get();
@@ -161,7 +162,7 @@ impl<'a> Builder<'a> {
         Pit::ALL.map(|pit| (mover.pit(pit) > 0).then(|| self.choice(mover, pit)))
     }
 
-    /// Learns what a sowing does by making it against a row that has a stone in every pit.
+    /// Finds a sowing's effect by trying it against a row that has one stone in every pit.
     fn choice(&self, mover: Row, pit: Pit) -> Choice {
         let trial = Position::new(mover, Row::new([1; 6], 0));
         let step = trial.step(pit, self.rules);
@@ -207,7 +208,7 @@ fn numbers(stones: u8) -> Range<usize> {
     rows_below(stones) as usize..rows_below(stones + 1) as usize
 }
 
-/// Raises the `best` haul against each opponent to what one more sowing hauls, if that is more.
+/// Raises the `best` yield against each opposing row to that of one more sowing, if that is higher.
 #[inline(always)]
 fn raise<T: Copy>(best: &[Cell<u8>], opponents: &[T], haul: impl Fn(T) -> u8) {
     for (best, &opponent) in best.iter().zip(opponents) {

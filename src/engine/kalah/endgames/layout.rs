@@ -1,7 +1,7 @@
-//! Where each position lies in an endgame table.
+//! The index of each position in an endgame table.
 //!
-//! Rows are numbered by their stones, then by how far those have to travel. The table has a line
-//! for each row as the mover, with a place in it for each row that the opponent could then have.
+//! Rows are numbered by their stones, and then by their [`distance_to_go`]. The table has a line
+//! for each row as the mover, and that line has a cell for each row that the opponent could have.
 
 use crate::engine::kalah::rank::{rank, rows_below, rows_up_to};
 use crate::rules::{Pit, Position, Row};
@@ -14,9 +14,9 @@ pub struct Layout {
 
 #[derive(Clone, Copy, Default)]
 pub struct Address {
-    /// Where the row's line starts.
+    /// The index at which the row's line starts.
     pub line: u32,
-    /// The row's number, which is its place in any line.
+    /// The row's number, which is its offset in any line.
     pub number: u32,
 }
 
@@ -66,7 +66,7 @@ impl Layout {
     }
 }
 
-/// The steps that a row's stones are from F. A sowing that banks nothing always shortens it.
+/// The total distance from the row's stones to F. A sowing that banks nothing always lowers it.
 pub fn journey(row: Row) -> u32 {
     Pit::ALL.into_iter().map(|pit| u32::from(row.pit(pit)) * pit.facing().index() as u32).sum()
 }

@@ -1,6 +1,7 @@
-//! The exact haul of every position with few stones in play, a byte each.
+//! Endgame tables: the exact yield of every position with few stones in play, in a byte each.
 //!
-//! A position's *haul* is the stones in play that its mover ends up with under perfect play.
+//! A position's *yield* is how many of the stones in play its mover ends up with under perfect
+//! play.
 
 mod builder;
 mod layout;
@@ -16,7 +17,7 @@ pub struct Endgames {
 }
 
 impl Endgames {
-    /// Past this, a position's place would not fit in 32 bits.
+    /// With more stones, a position's index would not fit in 32 bits.
     const MOST_STONES: u8 = 26;
     /// Avalanche's table is slower to fill, and a larger one would take longer than most searches.
     const MOST_AVALANCHE_STONES: u8 = 13;
@@ -47,7 +48,8 @@ impl Endgames {
         self.layout.stones()
     }
 
-    /// The haul of `position`. It is a reference, so that the byte can be prefetched before it is read.
+    /// The yield of `position`, as a reference so that the byte can be prefetched before it is
+    /// read.
     #[inline(always)]
     pub fn haul(&self, position: Position) -> &u8 {
         &self.hauls[self.layout.place(position)]

@@ -1,14 +1,14 @@
-//! Avalanche's ordering is a rule of thumb. The network cannot see where a handful will end, and
-//! does no better when it is trained for these rules.
+//! Avalanche's move ordering, which is a heuristic. The network cannot see where a sowing will end,
+//! and does no better when trained on these rules.
 
 use crate::rules::{Pit, Position, Rules, Then};
 
-/// With fewer stones in play, looking through a turn costs more than it saves.
+/// With fewer stones in play, searching through a turn costs more than it saves.
 const FEWEST_STONES_TO_LOOK: u8 = 22;
-/// Early in a game a turn can be played in millions of ways.
+/// The search of a turn is limited, because an early turn can be played in millions of ways.
 const MOST_SOWINGS_TRIED: u32 = 3000;
 
-/// Keeps every promise above 0.
+/// Keeps every priority above 0.
 const BASE: i16 = 1000;
 const EXTRA_TURN: i16 = 16;
 const STONE_BANKED: i16 = 8;
@@ -16,9 +16,10 @@ const REPLY_DENIED: i16 = 3;
 const STONE_BANKED_NEXT: i16 = 4;
 const QUESTION_SETTLED: i16 = 100;
 
-/// Higher for a move that is likelier to reach `target` cheaply.
+/// A move's priority: higher if it is likelier to reach `target` in few nodes.
 ///
-/// `board` is after the move, from the mover's side, with just what it banked in the store.
+/// `board` is the position after the move, from the mover's side, with only what the move banked in
+/// the store.
 #[inline(always)]
 pub fn promise(pit: Pit, board: Position, then: Then, target: u8) -> u16 {
     let banked = board.mover().store();
@@ -47,7 +48,7 @@ fn worth_of_turn(position: Position, needed: u8) -> i16 {
     STONE_BANKED_NEXT * i16::from(banked) + bonus
 }
 
-/// The most that one turn is found to bank. It looks no further once that is `needed`.
+/// The most stones that one turn is found to bank. The search stops once that reaches `needed`.
 fn most_banked(position: Position, needed: u8, tries_left: &mut u32) -> u8 {
     let mut most = 0;
     for pit in position.moves() {

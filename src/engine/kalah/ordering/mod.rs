@@ -1,8 +1,8 @@
-//! Which move the exact search tries first. Nothing else matters as much to its speed.
+//! Move ordering for the exact search, which decides its speed more than anything else.
 //!
-//! A tiny neural network guesses which move will reach the target in the fewest nodes. That is
-//! often not the best move, but one that leaves few stones and few replies. A bad guess costs time,
-//! and never changes a result.
+//! A tiny neural network predicts which move will reach the target in the fewest nodes. That is
+//! often not the best move, but one that leaves few stones and few replies. A bad prediction costs
+//! time, and never changes a result.
 
 pub mod avalanche;
 #[cfg(feature = "bench")]
@@ -15,7 +15,8 @@ use std::sync::LazyLock;
 
 use crate::rules::{Pit, Position, Then};
 
-/// The hidden units. The first half speak for a move, and the second half against it.
+/// The number of hidden units. The first half add to a move's priority, and the second half
+/// subtract.
 const UNITS: usize = 32;
 const FEATURES: usize = 16;
 /// Each feature is a number below this, and each of its values has weights of its own.
@@ -32,17 +33,19 @@ pub type Weights = [u8; FEATURES * VALUES * UNITS];
 #[repr(align(64))]
 pub struct Network([[[i16; UNITS]; VALUES]; FEATURES]);
 
-/// What the network is told about a move.
+/// The network's inputs for one move.
 #[derive(Clone, Copy)]
 pub struct Features([u8; FEATURES]);
 
 impl Features {
-    /// `board` is after the move, from the mover's side, with just what it banked in the store.
+    /// `board` is the position after the move, from the mover's side, with only what the move
+    /// banked in the store.
     #[inline(always)]
     pub fn of(pit: Pit, board: Position, then: Then, target: u8) -> Self {
         const HALF: u8 = VALUES as u8 / 2;
 
-        // The same pits mean something else when the mover goes again.
+        // An extra turn uses the upper half of each feature's values, since the same pits then mean
+        // something else.
         let turn = if then == Then::Again { HALF } else { 0 };
         let banked = board.mover().store();
         let needed = target - banked;
@@ -72,7 +75,7 @@ impl Network {
         Self(array::from_fn(|feature| array::from_fn(|value| units(feature, value))))
     }
 
-    /// Higher for a move that is likelier to settle the question cheaply. Never 0.
+    /// A move's priority: higher if it is likelier to decide the search in few nodes. Never 0.
     #[inline(always)]
     pub fn promise(&self, features: Features) -> u16 {
         let mut sums = [0_i16; UNITS];

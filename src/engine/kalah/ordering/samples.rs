@@ -1,4 +1,5 @@
-//! What the network learns from: choices that real searches faced, with the cost of each move.
+//! Training samples for the move ordering: positions from real searches, with the cost of each
+//! move.
 
 use std::cmp::Reverse;
 
@@ -13,18 +14,19 @@ use crate::engine::kalah::search::{Search, Settled, Tables};
 use crate::engine::kalah::transpositions::Transpositions;
 use crate::rules::{Pit, Position, Rules};
 
-/// A choice matters in proportion to the nodes under it, and is picked in that proportion. Trying
-/// every move of a larger one than this would take too long.
+/// The most nodes under a sampled position, since trying every move of a larger one would be too
+/// slow. Smaller positions are sampled in proportion to their nodes.
 const LARGEST: u64 = 2000;
-/// The search of a start is given up here, so that no one position fills the samples.
+/// The node limit for one start, so that no single position dominates the samples.
 const NODES_A_START: u64 = 1_000_000;
-/// A move that takes this many times the nodes of the cheapest is simply bad.
+/// A move's cost is capped at this many times the cheapest move's.
 const WORST: u64 = 5;
 
-/// The moves of one position, each with the logarithm of its cost over the cheapest's.
+/// The moves of one position, each with the logarithm of its cost divided by the cheapest move's.
 pub struct Sample(pub Vec<(Features, f32)>);
 
-/// Searches a seeded position from early in a standard game, and studies some of its choices.
+/// Searches a seeded position from early in a standard game, and samples some of the positions
+/// under it.
 pub fn gather(endgames: &Endgames, ordering: &Network, seed: u64) -> Vec<Sample> {
     let rng = &mut StdRng::seed_from_u64(seed);
     let start = early_position(rng);
@@ -61,7 +63,7 @@ fn early_position(rng: &mut StdRng) -> Position {
     position
 }
 
-/// Searches each move afresh. `None` if none of them reaches the target without the tables' help.
+/// Measures each move with an empty table. `None` if no move reaches the target within the limit.
 fn study(tables: Tables<'_>, Settled { position, target, nodes, .. }: Settled) -> Option<Sample> {
     let describe = |pit| {
         let step = position.step(pit, Rules::Standard);

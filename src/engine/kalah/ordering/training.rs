@@ -12,7 +12,7 @@ use super::{FEATURES, Features, Network, UNITS, VALUES, Weights};
 use crate::engine::kalah::endgames::Endgames;
 use crate::rules::Rules;
 
-/// The starts that each round searches. Early rounds are short, since their searches are slow.
+/// How many starts each round searches. Early rounds are short, since their searches are slow.
 const ROUNDS: [u64; 4] = [50, 200, 600, 1500];
 const THREADS: u64 = 2;
 /// The size of the endgame table that the bot builds with its default memory.
@@ -20,7 +20,7 @@ const ENDGAME_STONES: u8 = 19;
 
 const EPOCHS: u8 = 8;
 const LEARNING_RATE: f32 = 0.006;
-/// A move's share of the ideal choice falls with this power of its cost.
+/// In the training target, a move's probability falls with this power of its cost.
 const STRICTNESS: f32 = 4.0;
 /// A weight is multiplied by this before it is rounded to a byte.
 const SCALE: f32 = 64.0;

@@ -10,10 +10,10 @@ use crate::engine::oware::network::{
 };
 
 const MOST_ACTIVE_UNIT: f32 = (MOST_ACTIVE / ONE) as f32;
-/// With no weight further than this from 0, none of the sums in whole numbers can overflow.
+/// Weights are clamped to this size, so that no sum in the quantised network can overflow.
 const HEAVIEST_WEIGHT: f32 = 7.0;
 
-/// It follows the gradient of the cross-entropy, by the method called Adam.
+/// Minimises the cross-entropy with the Adam optimiser.
 pub struct Learner {
     weights: Box<Layers<f32>>,
     gradient: Box<Layers<f32>>,
@@ -37,7 +37,8 @@ impl Learner {
         }
     }
 
-    /// Takes one step of about the size `rate`. Returns the mean square of the errors before it.
+    /// Takes one step of about the size `rate`. Returns the batch's mean squared error before the
+    /// step.
     pub fn learn(&mut self, batch: &[Example], rate: f32) -> f32 {
         let mut squares = 0.0;
         for example in batch {
@@ -47,14 +48,14 @@ impl Learner {
         squares / batch.len() as f32
     }
 
-    /// The same network in whole numbers.
+    /// The same network, quantised to integers.
     pub fn rounded(&self) -> Box<Network> {
         let mut weights = self.weights.clone();
         let all = weights.parts().into_iter().flatten();
         Network::new(all.map(|weight| (*weight * ONE as f32).round() as i16))
     }
 
-    /// Returns how far the network's chance is above the example's.
+    /// Backpropagates one example, and returns the network's chance minus the example's.
     fn add_gradient(&mut self, example: &Example) -> f32 {
         let Self { weights, gradient, .. } = self;
         let rows = features(example.position);
@@ -96,7 +97,7 @@ impl Learner {
             let spread = &mut *self.spread.parts()[part];
             let each = weights.iter_mut().zip(gradient).zip(momentum).zip(spread);
             for (((weight, gradient), momentum), spread) in each {
-                // Numbers that are nearly 0 are very slow to work with, so the means stay clear of it.
+                // The offset keeps the means away from subnormal numbers, which are very slow.
                 let slope = std::mem::take(gradient) + 1e-12;
                 *momentum += 0.1 * (slope - *momentum);
                 *spread += 0.005 * (slope * slope - *spread);
@@ -111,7 +112,7 @@ fn activity(sum: f32) -> f32 {
     sum.clamp(0.0, MOST_ACTIVE_UNIT)
 }
 
-/// Whether a small change to a unit's sum would change its activity.
+/// Whether the unit is unclamped, and so has a gradient.
 fn responds(activity: f32) -> bool {
     activity > 0.0 && activity < MOST_ACTIVE_UNIT
 }
@@ -122,7 +123,8 @@ fn add_scaled<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], scale: f32)
     }
 }
 
-/// It adds in a fixed order that suits vector instructions, so any processor gets the same sum.
+/// A dot product that adds in a fixed order, which vectorises and gives the same sum on any
+/// processor.
 fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
     const LANES: usize = 16;
 

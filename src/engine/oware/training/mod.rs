@@ -19,7 +19,8 @@ const MOST_EXAMPLES: usize = 4_000_000;
 const BATCHES_A_ROUND: usize = 800;
 const BATCH: usize = 2_048;
 
-/// Returns the bytes of the weights' file. `on_round` hears each round's number and typical error.
+/// Returns the bytes of the weights' file. `on_round` gets each round's number and root-mean-square
+/// error.
 pub fn train(rounds: u16, mut on_round: impl FnMut(u16, f32)) -> Vec<u8> {
     let rng = &mut StdRng::seed_from_u64(SEED);
     let mut learner = Learner::new(rng);

@@ -19,7 +19,7 @@ const MOST_RANDOM_OPENING: usize = 8;
 /// The chance of a random sowing after that. The search has to judge bad moves as well as good.
 const WHIM: f64 = 0.04;
 
-/// A position, and its mover's share of the point.
+/// A position, and its mover's expected score from 0 to 1.
 #[derive(Clone, Copy)]
 pub struct Example {
     pub position: Position,
@@ -28,14 +28,16 @@ pub struct Example {
 
 pub struct SelfPlay<'a> {
     pub network: &'a Network,
-    /// About how many each search takes.
+    /// About how many nodes each search takes.
     pub nodes: u64,
-    /// How much of an example's chance comes from what followed it, and not from its own search.
+    /// The weight, in an example's score, of what happened later in the game against its own
+    /// search.
     pub hindsight: f32,
 }
 
 impl SelfPlay<'_> {
-    /// A game for each of the `seeds`, in their order, however many cores share the work.
+    /// Plays a game for each of the `seeds`. The order of the examples does not depend on the
+    /// number of cores.
     pub fn games(&self, seeds: &[u64]) -> Vec<Example> {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
         let play = |share: &[u64]| Vec::from_iter(share.iter().flat_map(|&seed| self.game(seed)));
@@ -64,7 +66,7 @@ impl SelfPlay<'_> {
             was_best.push(pit == best.pit);
             state.sow(pit).expect("the pit is one of the moves");
         }
-        // What follows a whim says nothing of the position before it.
+        // What follows a random move says nothing about the position before it.
         for index in (1..examples.len()).rev().filter(|&index| was_best[index - 1]) {
             let later = 1.0 - examples[index].chance;
             let earlier = &mut examples[index - 1].chance;
