@@ -1,15 +1,15 @@
 reason-allowed =
-    { $prize ->
+    { $gain_kind ->
        *[capture] So konnte { $rival } { $stones } mit **{ $pits }** fangen.
         [chain] So konnte { $rival } { $stones } mit **{ $pits }** sichern.
     }
 reason-allows =
-    { $prize ->
+    { $gain_kind ->
        *[capture] So kann { $rival } { $stones } mit **{ $pits }** fangen.
         [chain] So kann { $rival } { $stones } mit **{ $pits }** sichern.
     }
 reason-allows-later =
-    { $prize ->
+    { $gain_kind ->
        *[capture] So fängt { $rival } bald { $stones }: { $line }.
         [chain] So sichert { $rival } bald { $stones }: { $line }.
     }
@@ -17,12 +17,12 @@ reason-allows-threat = Nach **{ $pits }** droht { $rival }, { $stones } mit **{ 
 reason-allows-sweep = So räumt { $rival } am Ende { $stones } ab.
 reason-gift = Das verschenkt { $stones } in die Mulden von { $rival }.
 reason-wins =
-    { $prize ->
+    { $gain_kind ->
        *[capture] **{ $pits }** fängt { $stones }.
         [chain] **{ $pits }** sichert { $stones } am Stück.
     }
 reason-wins-later =
-    { $prize ->
+    { $gain_kind ->
        *[capture] Ein Fang von { $stones } folgt: { $line }.
         [chain] Das sichert bald { $stones }: { $line }.
         [sweep] Das räumt am Ende { $stones } ab: { $line }.

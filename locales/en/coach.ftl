@@ -5,17 +5,17 @@
 
 # It happened in the game.
 reason-allowed =
-    { $prize ->
+    { $gain_kind ->
        *[capture] This let { $rival } capture { $stones } with **{ $pits }**.
         [chain] This let { $rival } bank { $stones } with **{ $pits }**.
     }
 reason-allows =
-    { $prize ->
+    { $gain_kind ->
        *[capture] This lets { $rival } capture { $stones } with **{ $pits }**.
         [chain] This lets { $rival } bank { $stones } with **{ $pits }**.
     }
 reason-allows-later =
-    { $prize ->
+    { $gain_kind ->
        *[capture] This lets { $rival } capture { $stones } soon: { $line }.
         [chain] This lets { $rival } bank { $stones } soon: { $line }.
     }
@@ -23,12 +23,12 @@ reason-allows-threat = This lets { $rival } sow **{ $pits }** and threaten to ca
 reason-allows-sweep = This lets { $rival } sweep up { $stones } as the game ends.
 reason-gift = This gives away { $stones } to { $rival }'s row.
 reason-wins =
-    { $prize ->
+    { $gain_kind ->
        *[capture] **{ $pits }** captures { $stones }.
         [chain] **{ $pits }** banks { $stones } in one turn.
     }
 reason-wins-later =
-    { $prize ->
+    { $gain_kind ->
        *[capture] The line { $line } captures { $stones }.
         [chain] The line { $line } banks { $stones }.
         [sweep] The line { $line } ends in a sweep of { $stones }.

@@ -1,15 +1,15 @@
 reason-allowed =
-    { $prize ->
+    { $gain_kind ->
        *[capture] Así { $rival } capturó { $stones } con **{ $pits }**.
         [chain] Así { $rival } guardó { $stones } con **{ $pits }**.
     }
 reason-allows =
-    { $prize ->
+    { $gain_kind ->
        *[capture] Así { $rival } puede capturar { $stones } con **{ $pits }**.
         [chain] Así { $rival } puede guardar { $stones } con **{ $pits }**.
     }
 reason-allows-later =
-    { $prize ->
+    { $gain_kind ->
        *[capture] Así { $rival } pronto captura { $stones }: { $line }.
         [chain] Así { $rival } pronto guarda { $stones }: { $line }.
     }
@@ -17,12 +17,12 @@ reason-allows-threat = Tras **{ $pits }**, { $rival } amenaza capturar { $stones
 reason-allows-sweep = Así { $rival } recoge { $stones } al acabar la partida.
 reason-gift = Esto regala { $stones } a los hoyos de { $rival }.
 reason-wins =
-    { $prize ->
+    { $gain_kind ->
        *[capture] **{ $pits }** captura { $stones }.
         [chain] **{ $pits }** guarda { $stones } de un tirón.
     }
 reason-wins-later =
-    { $prize ->
+    { $gain_kind ->
        *[capture] Sigue una captura de { $stones }: { $line }.
         [chain] Pronto guarda { $stones }: { $line }.
         [sweep] Sigue una recogida de { $stones }: { $line }.

@@ -1,15 +1,15 @@
 reason-allowed =
-    { $prize ->
+    { $gain_kind ->
        *[capture] { $rival } a ainsi capturé { $stones } avec **{ $pits }**.
         [chain] { $rival } a ainsi engrangé { $stones } avec **{ $pits }**.
     }
 reason-allows =
-    { $prize ->
+    { $gain_kind ->
        *[capture] { $rival } peut alors capturer { $stones } avec **{ $pits }**.
         [chain] { $rival } peut alors engranger { $stones } avec **{ $pits }**.
     }
 reason-allows-later =
-    { $prize ->
+    { $gain_kind ->
        *[capture] { $rival } capture alors bientôt { $stones } : { $line }.
         [chain] { $rival } engrange alors vite { $stones } : { $line }.
     }
@@ -17,12 +17,12 @@ reason-allows-threat = Après **{ $pits }**, { $rival } menace de capturer { $st
 reason-allows-sweep = { $rival } ramasse alors { $stones } à la fin.
 reason-gift = { $rival } en reçoit ainsi { $stones } dans sa rangée.
 reason-wins =
-    { $prize ->
+    { $gain_kind ->
        *[capture] **{ $pits }** capture { $stones }.
         [chain] **{ $pits }** rapporte { $stones } d’affilée.
     }
 reason-wins-later =
-    { $prize ->
+    { $gain_kind ->
        *[capture] Une capture de { $stones } suit : { $line }.
         [chain] Cela rapporte vite { $stones } : { $line }.
         [sweep] Un ramassage de { $stones } suit : { $line }.

@@ -1,15 +1,15 @@
 reason-allowed =
-    { $prize ->
+    { $gain_kind ->
        *[capture] Akibatnya { $rival } menembak { $stones } dengan **{ $pits }**.
         [chain] Akibatnya { $rival } menyimpan { $stones } dengan **{ $pits }**.
     }
 reason-allows =
-    { $prize ->
+    { $gain_kind ->
        *[capture] { $rival } jadi bisa menembak { $stones } dengan **{ $pits }**.
         [chain] { $rival } jadi bisa menyimpan { $stones } dengan **{ $pits }**.
     }
 reason-allows-later =
-    { $prize ->
+    { $gain_kind ->
        *[capture] { $rival } jadi segera menembak { $stones }: { $line }.
         [chain] { $rival } jadi segera menyimpan { $stones }: { $line }.
     }
@@ -17,12 +17,12 @@ reason-allows-threat = Lewat **{ $pits }**, { $rival } mengancam menembak { $sto
 reason-allows-sweep = { $rival } jadi menyapu { $stones } di akhir permainan.
 reason-gift = Ini memberikan { $stones } biji ke lubang { $rival }.
 reason-wins =
-    { $prize ->
+    { $gain_kind ->
        *[capture] **{ $pits }** menembak { $stones }.
         [chain] **{ $pits }** menyimpan { $stones } sekaligus.
     }
 reason-wins-later =
-    { $prize ->
+    { $gain_kind ->
        *[capture] Tembakan { $stones } biji menyusul: { $line }.
         [chain] Segera tersimpan { $stones } biji: { $line }.
         [sweep] Sapuan { $stones } biji menyusul: { $line }.

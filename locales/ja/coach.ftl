@@ -1,15 +1,15 @@
 reason-allowed =
-    { $prize ->
+    { $gain_kind ->
        *[capture] { $rival }に**{ $pits }**で{ $stones }個を横取りされました。
         [chain] { $rival }に**{ $pits }**で{ $stones }個を入れられました。
     }
 reason-allows =
-    { $prize ->
+    { $gain_kind ->
        *[capture] { $rival }は**{ $pits }**で{ $stones }個を横取りできます。
         [chain] { $rival }は**{ $pits }**で{ $stones }個をゴールに入れられます。
     }
 reason-allows-later =
-    { $prize ->
+    { $gain_kind ->
        *[capture] { $line }と進み、{ $rival }が{ $stones }個を横取りします。
         [chain] { $line }と進み、{ $rival }が{ $stones }個を入れます。
     }
@@ -17,12 +17,12 @@ reason-allows-threat = { $rival }は**{ $pits }**のあと、**{ $next }**で{ $
 reason-allows-sweep = 終局で{ $rival }に{ $stones }個を回収されます。
 reason-gift = { $rival }のポケットに{ $stones }個を渡してしまいます。
 reason-wins =
-    { $prize ->
+    { $gain_kind ->
        *[capture] **{ $pits }**で{ $stones }個を横取りできます。
         [chain] **{ $pits }**で一気に{ $stones }個がゴールに入ります。
     }
 reason-wins-later =
-    { $prize ->
+    { $gain_kind ->
        *[capture] { $line }と進み、{ $stones }個を横取りできます。
         [chain] { $line }と進み、{ $stones }個がゴールに入ります。
         [sweep] { $line }と進み、{ $stones }個を回収できます。

@@ -1,15 +1,15 @@
 reason-allowed =
-    { $prize ->
+    { $gain_kind ->
        *[capture] Com isso, { $rival } capturou { $stones } com **{ $pits }**.
         [chain] Com isso, { $rival } guardou { $stones } com **{ $pits }**.
     }
 reason-allows =
-    { $prize ->
+    { $gain_kind ->
        *[capture] Assim { $rival } pode capturar { $stones } com **{ $pits }**.
         [chain] Assim { $rival } pode guardar { $stones } com **{ $pits }**.
     }
 reason-allows-later =
-    { $prize ->
+    { $gain_kind ->
        *[capture] Assim { $rival } logo captura { $stones }: { $line }.
         [chain] Assim { $rival } logo guarda { $stones }: { $line }.
     }
@@ -17,12 +17,12 @@ reason-allows-threat = Após **{ $pits }**, { $rival } ameaça capturar { $stone
 reason-allows-sweep = Assim { $rival } coleta { $stones } no fim da partida.
 reason-gift = Isso entrega { $stones } às casas de { $rival }.
 reason-wins =
-    { $prize ->
+    { $gain_kind ->
        *[capture] **{ $pits }** captura { $stones }.
         [chain] **{ $pits }** guarda { $stones } de uma vez.
     }
 reason-wins-later =
-    { $prize ->
+    { $gain_kind ->
        *[capture] Vem uma captura de { $stones }: { $line }.
         [chain] Logo guarda { $stones }: { $line }.
         [sweep] Vem uma coleta de { $stones }: { $line }.

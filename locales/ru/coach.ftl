@@ -1,15 +1,15 @@
 reason-allowed =
-    { $prize ->
+    { $gain_kind ->
        *[capture] В ответ { $rival } играет **{ $pits }** и захватывает { $stones }.
         [chain] В ответ { $rival } играет **{ $pits }** и получает { $stones }.
     }
 reason-allows =
-    { $prize ->
+    { $gain_kind ->
        *[capture] Теперь { $rival } может захватить { $stones } ходом **{ $pits }**.
         [chain] Теперь { $rival } может получить { $stones }: **{ $pits }**.
     }
 reason-allows-later =
-    { $prize ->
+    { $gain_kind ->
        *[capture] Вскоре { $rival } захватит { $stones }: { $line }.
         [chain] Вскоре { $rival } получит { $stones }: { $line }.
     }
@@ -17,12 +17,12 @@ reason-allows-threat = После **{ $pits }** { $rival } грозит захв
 reason-allows-sweep = В конце { $rival } соберёт { $stones }.
 reason-gift = Так { $rival } получает { $stones } в свои лунки.
 reason-wins =
-    { $prize ->
+    { $gain_kind ->
        *[capture] **{ $pits }** захватывает { $stones }.
         [chain] **{ $pits }** сразу приносит { $stones }.
     }
 reason-wins-later =
-    { $prize ->
+    { $gain_kind ->
        *[capture] Дальше захват на { $stones }: { $line }.
         [chain] Вскоре это принесёт { $stones }: { $line }.
         [sweep] Дальше сбор на { $stones }: { $line }.

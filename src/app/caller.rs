@@ -2,7 +2,7 @@
 
 use super::Refusal;
 use crate::chat::{GuildId, Language, Member, Place, Rights};
-use crate::game::{self, Game};
+use crate::game::{Game, GameRefusal};
 use crate::rules::Side;
 
 #[derive(Clone, Debug)]
@@ -39,7 +39,7 @@ impl Caller {
         }
     }
 
-    pub(super) fn side_in(&self, game: &Game) -> Result<Side, game::GameRefusal> {
-        game.play.side_of(self.member.id).ok_or(game::GameRefusal::NotYourGame)
+    pub(super) fn side_in(&self, game: &Game) -> Result<Side, GameRefusal> {
+        game.play.side_of(self.member.id).ok_or(GameRefusal::NotYourGame)
     }
 }

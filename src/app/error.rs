@@ -1,16 +1,17 @@
 //! How a use case fails.
 
 use crate::chat::Obstacle;
+use crate::game::GameRefusal;
 use crate::rules::Unplayable;
 use crate::store::{self, CommitError};
-use crate::{game, tournament};
+use crate::tournament::TournamentRefusal;
 
 /// An expected reason to refuse a request. The player is told why, and nothing is logged as an
 /// error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    Game(game::GameRefusal),
-    Tournament(tournament::TournamentRefusal),
+    Game(GameRefusal),
+    Tournament(TournamentRefusal),
     UnknownGame,
     UnknownTournament,
     UnknownSeason {
@@ -79,14 +80,14 @@ impl From<Refusal> for Error {
     }
 }
 
-impl From<game::GameRefusal> for Error {
-    fn from(refusal: game::GameRefusal) -> Self {
+impl From<GameRefusal> for Error {
+    fn from(refusal: GameRefusal) -> Self {
         Refusal::Game(refusal).into()
     }
 }
 
-impl From<tournament::TournamentRefusal> for Error {
-    fn from(refusal: tournament::TournamentRefusal) -> Self {
+impl From<TournamentRefusal> for Error {
+    fn from(refusal: TournamentRefusal) -> Self {
         Refusal::Tournament(refusal).into()
     }
 }

@@ -169,6 +169,6 @@ pub async fn has_short_work(context: &Context) -> Result<bool> {
 pub async fn backlog(context: &Context) -> Result<Backlog> {
     let now = context.now();
     let (count, since) = queues::backlog(&context.store, now).await?;
-    let set_aside = queues::skipped_keys(&context.store).await?;
-    Ok(Backlog { count, oldest: now.since(since.unwrap_or(now)), skipped: set_aside })
+    let skipped = queues::skipped_keys(&context.store).await?;
+    Ok(Backlog { count, oldest: now.since(since.unwrap_or(now)), skipped })
 }

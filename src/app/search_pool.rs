@@ -98,19 +98,20 @@ impl SearchPool {
     /// Gets a permit for a tap that needs the coach. Refuses if the queue is full, or the user is
     /// at their limit.
     pub fn admit(&self, user: UserId) -> Result<SearchPermit<'_>> {
-        let take =
-            |places: Arc<Semaphore>| places.try_acquire_owned().or(Err(Refusal::TooManySearches));
+        let take = |semaphore: Arc<Semaphore>| {
+            semaphore.try_acquire_owned().or(Err(Refusal::TooManySearches))
+        };
         let share = take(self.coach_shares.of(Some(user)))?;
-        let place = take(Arc::clone(&self.coach_queue))?;
-        Ok(SearchPermit { pool: self, _permits: vec![share, place] })
+        let queue_slot = take(Arc::clone(&self.coach_queue))?;
+        Ok(SearchPermit { pool: self, _permits: vec![share, queue_slot] })
     }
 
     /// Like [`Self::admit`], but waits instead of refusing. `user` is `None` for the bot's own
     /// searches.
     pub async fn wait_for_coach(&self, user: Option<UserId>) -> SearchPermit<'_> {
         let share = acquire(self.coach_shares.of(user)).await;
-        let place = acquire(Arc::clone(&self.coach_queue)).await;
-        SearchPermit { pool: self, _permits: vec![share, place] }
+        let queue_slot = acquire(Arc::clone(&self.coach_queue)).await;
+        SearchPermit { pool: self, _permits: vec![share, queue_slot] }
     }
 
     /// Gets a permit for the computer's move. Each user has one, so that a user with many games
@@ -121,7 +122,7 @@ impl SearchPool {
 
     /// Runs a search whose time limit includes its wait for a thread, and is divided among the
     /// searches queued behind it. So under load the coach proves less, and the queue does not grow.
-    async fn share_time<T: Send + 'static>(
+    async fn run_with_shared_time<T: Send + 'static>(
         &self,
         limit: Duration,
         shared: &SharedThreads,
@@ -129,7 +130,7 @@ impl SearchPool {
     ) -> Result<T> {
         let asked = Instant::now();
         let queued = Arc::clone(&shared.queued);
-        let core = {
+        let thread = {
             let _queued = Queued::take(&shared.queued);
             self.thread(&shared.threads).await
         };
@@ -137,19 +138,19 @@ impl SearchPool {
         let in_time = move |_| {
             asked.elapsed() < limit && started.elapsed() < limit / (1 + queued.load(Relaxed))
         };
-        core.search(limit, in_time, search).await
+        thread.search(limit, in_time, search).await
     }
 
     /// Runs a search whose time limit starts only when it gets a thread.
-    async fn give_whole_time<T: Send + 'static>(
+    async fn run_with_full_time<T: Send + 'static>(
         &self,
         limit: Duration,
         search: impl FnOnce(&Engine, &mut Watcher<'_>) -> T + Send + 'static,
     ) -> Result<T> {
-        let core = self.thread(&self.top_level).await;
+        let thread = self.thread(&self.top_level).await;
         let started = Instant::now();
         let may_go_on = move |nodes| nodes < MIN_MOVE_NODES || started.elapsed() < limit;
-        core.search(limit, may_go_on, search).await
+        thread.search(limit, may_go_on, search).await
     }
 
     /// Runs a search of a few microseconds on this thread, since switching threads would cost more.
@@ -184,7 +185,7 @@ impl SearchPermit<'_> {
         &self,
         search: impl FnOnce(&Engine, &mut Watcher<'_>) -> T + Send + 'static,
     ) -> Result<T> {
-        self.pool.share_time(COACH_TIME, &self.pool.live, search).await
+        self.pool.run_with_shared_time(COACH_TIME, &self.pool.live, search).await
     }
 
     /// Like [`Self::live`], for a position that is being studied and not played.
@@ -192,7 +193,7 @@ impl SearchPermit<'_> {
         &self,
         search: impl FnOnce(&Engine, &mut Watcher<'_>) -> T + Send + 'static,
     ) -> Result<T> {
-        self.pool.share_time(COACH_TIME, &self.pool.analysis, search).await
+        self.pool.run_with_shared_time(COACH_TIME, &self.pool.analysis, search).await
     }
 
     /// Searches for a move of the top level. Under load the move is slower, but just as strong.
@@ -200,7 +201,7 @@ impl SearchPermit<'_> {
         &self,
         search: impl FnOnce(&Engine, &mut Watcher<'_>) -> T + Send + 'static,
     ) -> Result<T> {
-        self.pool.give_whole_time(MOVE_TIME, search).await
+        self.pool.run_with_full_time(MOVE_TIME, search).await
     }
 }
 
@@ -272,8 +273,8 @@ pub struct PerUserLimit {
 }
 
 impl PerUserLimit {
-    pub fn new(each: usize) -> Self {
-        Self { limit: each, in_use: Mutex::default() }
+    pub fn new(limit: usize) -> Self {
+        Self { limit, in_use: Mutex::default() }
     }
 
     /// The semaphore for `user`, with one permit for each search that they may run.
@@ -309,9 +310,10 @@ mod tests {
         // Alone it would have an hour. The count stands for a million searches behind it.
         searches.live.queued.store(1_000_000, Relaxed);
         let think_until_told = |_: &Engine, watcher: &mut Watcher<'_>| while watcher(0) {};
-        let results =
-            join_all([(); 3].map(|()| searches.share_time(hour, &searches.live, think_until_told)))
-                .await;
+        let results = join_all(
+            [(); 3].map(|()| searches.run_with_shared_time(hour, &searches.live, think_until_told)),
+        )
+        .await;
         assert!(results.iter().all(Result::is_ok));
         assert_eq!(searches.live.queued.load(Relaxed), 1_000_000);
     }
@@ -368,14 +370,14 @@ mod tests {
     async fn masters_search_has_its_least_nodes_even_with_no_time() {
         let count_nodes = |engine: &Engine, watcher: &mut Watcher<'_>| {
             let mut searched = 0;
-            let start = State::Oware(oware::State::start());
+            let start = State::Oware(oware::OwareState::start());
             engine.level_move(Level::Perfect, &start, 0, &mut |nodes| {
                 searched = nodes;
                 watcher(nodes)
             });
             searched
         };
-        let searched = one_core().give_whole_time(Duration::ZERO, count_nodes).await.unwrap();
+        let searched = one_core().run_with_full_time(Duration::ZERO, count_nodes).await.unwrap();
         assert!((MIN_MOVE_NODES..2 * MIN_MOVE_NODES).contains(&searched), "{searched}");
     }
 }

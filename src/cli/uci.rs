@@ -10,7 +10,7 @@ use crate::app::search_pool::MOVE_TIME;
 use crate::engine::Master;
 use crate::excerpt::excerpt;
 use crate::rules::Pit;
-use crate::rules::oware::State;
+use crate::rules::oware::OwareState;
 
 /// The most bytes in a line. A long game has a few hundred moves.
 const MAX_LINE_BYTES: usize = 100_000;
@@ -25,7 +25,7 @@ struct UciSession {
 }
 
 struct UciGame {
-    state: State,
+    state: OwareState,
     sowings: usize,
 }
 
@@ -85,7 +85,7 @@ impl UciSession {
 
 impl UciGame {
     fn new() -> Self {
-        Self { state: State::start(), sowings: 0 }
+        Self { state: OwareState::start(), sowings: 0 }
     }
 
     /// `words` are those of the `line` that follow `position`.

@@ -43,8 +43,8 @@ pub fn explain(
     let mut choices = Vec::new();
     for &best in &review.verdicts[index].pits {
         let better = deterministic_line(engine, line(best, Vec::new())?);
-        let contrast = LineComparison::new(better, worse.clone(), mv.cost());
-        choices.push((best, contrast.against_played(&sequel)));
+        let comparison = LineComparison::new(better, worse.clone(), mv.cost());
+        choices.push((best, comparison.against_played(&sequel)));
     }
     // If several pits are best, prefer one whose reason names a concrete gain.
     let (best, reason) = choices.into_iter().min_by_key(|(_, reason)| reason.gain().is_none())?;

@@ -36,8 +36,8 @@ impl Gain {
                 break;
             }
             sowings += turn.len();
-            for prize in [GainKind::Capture, GainKind::Chain, GainKind::Threat] {
-                gains.push(Self { line: line.prefix(sowings), kind: prize });
+            for kind in [GainKind::Capture, GainKind::Chain, GainKind::Threat] {
+                gains.push(Self { line: line.prefix(sowings), kind });
             }
         }
         // Also cut the line short, since a turn may be too long to describe in full.

@@ -101,8 +101,8 @@ impl BoardKey {
 }
 
 fn is_common_knowledge(board: Board) -> bool {
-    let stones_a_pit = board.position.counts().iter().sum::<u8>() / 12;
-    let start = State::new(board.rulebook, Position::even_start(stones_a_pit));
+    let stones_per_pit = board.position.counts().iter().sum::<u8>() / 12;
+    let start = State::new(board.rulebook, Position::even_start(stones_per_pit));
     is_reached(board.position, &start, KNOWN_SOWINGS - 1)
 }
 

@@ -54,7 +54,7 @@ pub fn hint(
     last: Option<&Hint>,
     watcher: &mut Watcher<'_>,
 ) -> Option<Hint> {
-    let mut verdict = engine.thorough_verdict(history.state(), watcher);
+    let mut verdict = engine.hint_verdict(history.state(), watcher);
     let pit = match last.and_then(|last| last.promised(history)) {
         Some(pit) if verdict.pits.contains(&pit) => pit,
         Some(pit) if !verdict.score.is_proved() => {
@@ -64,8 +64,8 @@ pub fn hint(
         _ => most_natural(history.state(), &verdict.pits)?,
     };
     let start = history.branch();
-    let in_haste = &mut |nodes| nodes < MAX_REASON_NODES && watcher(nodes);
-    let reason = reason(engine, &start, pit, &verdict, in_haste);
+    let limited = &mut |nodes| nodes < MAX_REASON_NODES && watcher(nodes);
+    let reason = reason(engine, &start, pit, &verdict, limited);
     Some(Hint { after: history.letters(), pit, reason, score: verdict.score })
 }
 
@@ -83,8 +83,8 @@ fn reason(
     let values = PitValues::agreeing_with(verdict, engine, start.state(), watcher);
     let Some((next_best, score)) = values.best_below(verdict.score.value()) else {
         // No pit is worse, so the reason can only say what this one gains at once.
-        let contrast = LineComparison::new(better.clone(), better, MIN_COST);
-        return Some(contrast.for_better()).filter(|reason| reason.gain().is_some());
+        let comparison = LineComparison::new(better.clone(), better, MIN_COST);
+        return Some(comparison.for_better()).filter(|reason| reason.gain().is_some());
     };
     let worse = deterministic_line(engine, start.followed_by(next_best).ok()?);
     let cost = verdict.score.value().abs_diff(score.value());

@@ -39,7 +39,7 @@ pub fn played_out(
 pub fn deterministic_line(engine: &Engine, mut line: History) -> History {
     let is_endgame = is_quickly_proved(line.prefix(0).state());
     let go_on = |line: &History| is_endgame || is_within_horizon(line);
-    play_on(&mut line, go_on, |state| engine.steady_verdict(state));
+    play_on(&mut line, go_on, |state| engine.deterministic_verdict(state));
     line
 }
 

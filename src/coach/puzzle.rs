@@ -46,7 +46,7 @@ pub fn puzzle_of_grade(engine: &Engine, kind: GameKind, grade: Grade, seed: u64)
 }
 
 /// Plays games from `seed` until one reaches a position that meets the criteria.
-fn search(engine: &Engine, kind: GameKind, seed: u64, demands: &PuzzleCriteria) -> Problem {
+fn search(engine: &Engine, kind: GameKind, seed: u64, criteria: &PuzzleCriteria) -> Problem {
     let mut rng = StdRng::seed_from_u64(seed);
     let rulebook = kind.standard();
     let start = State::new(rulebook, Position::even_start(4));
@@ -60,21 +60,25 @@ fn search(engine: &Engine, kind: GameKind, seed: u64, demands: &PuzzleCriteria) 
             state = start.clone();
         }
         let root = AnalysisPosition { position: state.position(), rulebook };
-        if let Some(puzzle) = puzzle_at(engine, root, demands) {
+        if let Some(puzzle) = puzzle_at(engine, root, criteria) {
             return puzzle;
         }
     }
 }
 
-fn puzzle_at(engine: &Engine, root: AnalysisPosition, demands: &PuzzleCriteria) -> Option<Problem> {
+fn puzzle_at(
+    engine: &Engine,
+    root: AnalysisPosition,
+    criteria: &PuzzleCriteria,
+) -> Option<Problem> {
     let mut line = root.start();
-    if !demands.stones_in_play.contains(&root.position.in_play())
+    if !criteria.stones_in_play.contains(&root.position.in_play())
         || line.board().moves().count() < MIN_LEGAL_MOVES
     {
         return None;
     }
     let mut puzzle = Problem { solution: line.clone() };
-    for moves_left in (1..=*demands.steps.end()).rev() {
+    for moves_left in (1..=*criteria.steps.end()).rev() {
         let [pit] = engine.winning_pits(line.state(), moves_left)[..] else { break };
         if line.board().moves().count() == 1 {
             break;
@@ -89,7 +93,7 @@ fn puzzle_at(engine: &Engine, root: AnalysisPosition, demands: &PuzzleCriteria) 
     }
     let is_whole = !puzzle.has_move_limit() || puzzle.solution.board().is_over();
     let is_fit = is_whole
-        && demands.steps.contains(&puzzle.steps().count())
+        && criteria.steps.contains(&puzzle.steps().count())
         && puzzle.steps().any(is_not_greediest);
     is_fit.then_some(puzzle)
 }

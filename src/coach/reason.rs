@@ -85,11 +85,11 @@ impl LineComparison {
 
     /// Why the worse pit was a mistake, in a game that went on as `sequel`.
     pub fn against_played(&self, sequel: &History) -> Reason {
-        let mut mv = Gain::all(sequel, !self.mover());
+        let mut made = Gain::all(sequel, !self.mover());
         // Drop threats that the opponent made in the game, which often lead nowhere. Only those of
         // best play count.
-        mv.retain(|gain| gain.kind != GainKind::Threat);
-        self.against_worse(mv, opponents_gains(&self.worse))
+        made.retain(|gain| gain.kind != GainKind::Threat);
+        self.against_worse(made, opponents_gains(&self.worse))
     }
 
     /// Why the worse pit fails, for a reader who is shown the best play after it.
@@ -116,9 +116,9 @@ impl LineComparison {
 
     /// Picks a reason, given the gains that the opponent `made` in the game and those `open` to
     /// them with best play.
-    fn against_worse(&self, mv: Vec<Gain>, open: Vec<Gain>) -> Reason {
+    fn against_worse(&self, made: Vec<Gain>, open: Vec<Gain>) -> Reason {
         let baseline = opponents_gains(&self.better);
-        let allowed = self.significant_gains(mv, &baseline).into_iter().map(Reason::Allowed);
+        let allowed = self.significant_gains(made, &baseline).into_iter().map(Reason::Allowed);
         let allows = self.significant_gains(open, &baseline).into_iter().map(Reason::Allows);
         let wins = self.better_pits_gains().into_iter().map(Reason::Wins);
         self.most_visible(allowed.chain(allows).chain(wins))
@@ -202,7 +202,7 @@ fn opponents_gains(line: &History) -> Vec<Gain> {
 }
 
 fn are_similar(one: GainKind, other: GainKind) -> bool {
-    let is_banked = |prize| matches!(prize, GainKind::Capture | GainKind::Chain);
+    let is_banked = |kind| matches!(kind, GainKind::Capture | GainKind::Chain);
     one == other || (is_banked(one) && is_banked(other))
 }
 

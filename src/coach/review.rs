@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::values::{cap_below_best, for_sower};
-use crate::engine::{Allowance, Engine, Scale, Score, Verdict};
+use crate::engine::{Engine, ReviewBudget, Scale, Score, Verdict};
 use crate::game::{Board, History, Move};
 use crate::rules::{GameKind, Pit, Side};
 
@@ -40,7 +40,7 @@ impl Assessment {
     }
 
     pub fn is_mistake(self) -> bool {
-        self.cost() >= self.scale().least_mistake()
+        self.cost() >= self.scale().min_mistake_cost()
     }
 
     /// Whether the move's cost is proved.
@@ -166,7 +166,7 @@ impl Reviewer {
     /// `on_progress` is called with the percentage of positions that have been judged.
     pub fn finish(self, engine: &Engine, mut on_progress: impl FnMut(usize)) -> Review {
         let positions = self.history.moves().len() + 1;
-        let mut left = Allowance { nodes: self.nodes, positions };
+        let mut left = ReviewBudget { nodes: self.nodes, positions };
         let mut verdicts = Vec::new();
         for moves in (0..positions).rev() {
             on_progress(100 * verdicts.len() / positions);

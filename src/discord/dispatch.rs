@@ -147,7 +147,7 @@ impl Dispatcher {
         let Reconciler { context, outbox, .. } = &*self.reconciler;
         // Take the tournament's lock before any read, so that taps apply in the order in which they
         // came.
-        let _first_in_line = match input {
+        let _lock = match input {
             Input::Button(Intent::Tournament(TournamentButton::Act(id, _)), _) => {
                 Some(context.tournament_locks.lock(*id).await)
             }

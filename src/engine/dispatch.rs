@@ -8,15 +8,15 @@ use super::{Engine, Level, Score, Verdict, Watcher, oware};
 use crate::rules::{GameKind, Pit, State};
 
 /// With at most this many stones in play, Kalah is proved in milliseconds under any rules.
-const QUICKLY_PROVED: u8 = 22;
+const MAX_QUICKLY_PROVED_STONES: u8 = 22;
 const ESTIMATE_NODES: u64 = 20_000;
 
 /// A search of Oware seldom finishes by itself, so each kind has a node limit.
 const OWARE_HINT_NODES: u64 = 1_000_000;
-const OWARE_STUDY_NODES: u64 = 400_000;
+const OWARE_ANALYSIS_NODES: u64 = 400_000;
 
 /// The nodes and positions that are left in a review.
-pub struct Allowance {
+pub struct ReviewBudget {
     pub nodes: u64,
     pub positions: usize,
 }
@@ -37,7 +37,7 @@ impl Engine {
     }
 
     /// The best verdict that can be found before `watcher` stops the search.
-    pub(crate) fn thorough_verdict(&self, state: &State, watcher: &mut Watcher<'_>) -> Verdict {
+    pub(crate) fn hint_verdict(&self, state: &State, watcher: &mut Watcher<'_>) -> Verdict {
         match state {
             &State::Kalah(position, rules) => self.judge(position, rules, watcher),
             State::Oware(state) => oware::verdict(state, OWARE_HINT_NODES, watcher),
@@ -51,7 +51,7 @@ impl Engine {
             &State::Kalah(position, rules) => {
                 self.best_so_far(position, rules, ESTIMATE_NODES, watcher)
             }
-            State::Oware(state) => oware::verdict(state, OWARE_STUDY_NODES, watcher),
+            State::Oware(state) => oware::verdict(state, OWARE_ANALYSIS_NODES, watcher),
         }
     }
 
@@ -67,7 +67,7 @@ impl Engine {
     }
 
     /// A verdict that takes milliseconds, and depends on neither the time nor the engine's tables.
-    pub(crate) fn steady_verdict(&self, state: &State) -> Verdict {
+    pub(crate) fn deterministic_verdict(&self, state: &State) -> Verdict {
         match state {
             &State::Kalah(position, rules) if is_quickly_proved(state) => {
                 self.judge(position, rules, &mut |_| true)
@@ -103,7 +103,7 @@ impl Engine {
     }
 
     /// Judges one position of a review, and subtracts the nodes that it used from `left`.
-    pub(crate) fn review_verdict(&self, state: &State, left: &mut Allowance) -> Verdict {
+    pub(crate) fn review_verdict(&self, state: &State, left: &mut ReviewBudget) -> Verdict {
         let mut spent = 0;
         let mut count = |nodes| {
             spent = nodes;
@@ -117,7 +117,7 @@ impl Engine {
             }
             State::Oware(state) => {
                 let share = left.nodes / left.positions as u64;
-                oware::verdict(state, share.min(OWARE_STUDY_NODES), &mut count)
+                oware::verdict(state, share.min(OWARE_ANALYSIS_NODES), &mut count)
             }
         };
         left.nodes = left.nodes.saturating_sub(spent);
@@ -128,7 +128,7 @@ impl Engine {
 
 /// Whether the whole rest of the game is sure to be proved in milliseconds.
 pub fn is_quickly_proved(state: &State) -> bool {
-    matches!(state, State::Kalah(position, _) if position.in_play() <= QUICKLY_PROVED)
+    matches!(state, State::Kalah(position, _) if position.in_play() <= MAX_QUICKLY_PROVED_STONES)
 }
 
 /// Whether the game's puzzles ask for a win within a number of moves. Oware's do, because proving

@@ -24,7 +24,7 @@ pub(crate) mod testing;
 
 use std::ops::Neg;
 
-pub(crate) use dispatch::{Allowance, has_move_limit, is_quickly_proved};
+pub(crate) use dispatch::{ReviewBudget, has_move_limit, is_quickly_proved};
 pub use kalah::Engine;
 #[cfg(feature = "bench")]
 pub(crate) use kalah::train_ordering;

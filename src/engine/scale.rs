@@ -33,7 +33,7 @@ impl Scale {
 
     /// The least cost that counts as a mistake. In Oware, two searches often differ by less than 5
     /// points.
-    pub fn least_mistake(self) -> u8 {
+    pub fn min_mistake_cost(self) -> u8 {
         match self {
             Self::Margin => 1,
             Self::Chance => 5,

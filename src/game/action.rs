@@ -138,7 +138,8 @@ pub enum GameRefusal {
 pub struct Ping {
     #[serde(with = "SideName")]
     pub side: Side,
-    pub occasion: PingReason,
+    #[serde(rename = "occasion")]
+    pub reason: PingReason,
     pub at: Timestamp,
     pub revision: Revision,
 }

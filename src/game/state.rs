@@ -279,7 +279,7 @@ impl Game {
     /// win.
     pub fn check_pings(&mut self, now: Timestamp) -> Option<GameEvent> {
         let ping = self.next_ping().filter(|ping| ping.at <= now)?;
-        match ping.occasion {
+        match ping.reason {
             PingReason::Claim => self.timing.has_claim_ping = true,
             _ => self.timing.record_ping(self.play.history.setup().clock, now),
         }
@@ -294,7 +294,7 @@ impl Game {
 
     /// The ping that `event` causes, if any. A result or an offer pings only a player who is away.
     pub fn ping_for(&self, event: GameEvent, now: Timestamp) -> Option<Ping> {
-        let (sides, occasion) = match (event, self.play.mode) {
+        let (sides, reason) = match (event, self.play.mode) {
             (GameEvent::PingDue(ping), _) => return Some(ping),
             // A tournament's game needs no such ping, because the next round pings its players.
             (GameEvent::Ended, Mode::Duel) => (&Side::BOTH[..], PingReason::End),
@@ -303,11 +303,11 @@ impl Game {
             _ => return None,
         };
         let away = *sides.iter().find(|&&side| self.timing.is_away(side, now))?;
-        Some(self.ping(away, occasion, now))
+        Some(self.ping(away, reason, now))
     }
 
-    pub fn ping(&self, side: Side, occasion: PingReason, at: Timestamp) -> Ping {
-        Ping { side, occasion, at, revision: self.revision }
+    pub fn ping(&self, side: Side, reason: PingReason, at: Timestamp) -> Ping {
+        Ping { side, reason, at, revision: self.revision }
     }
 
     /// The users whom `ping` should mention. The list is empty if, since the ping was queued, the
@@ -316,7 +316,7 @@ impl Game {
         if self.revision != ping.revision || self.timing.touched_at[ping.side] > ping.at {
             return Vec::new();
         }
-        match ping.occasion {
+        match ping.reason {
             PingReason::Pairing => self.play.users().collect(),
             _ => self.play.players[ping.side].user().into_iter().collect(),
         }
@@ -358,8 +358,8 @@ impl Game {
         if can_win_on_time && self.timing.needs_claim_ping(!mover) {
             return Some(self.ping(!mover, PingReason::Claim, self.timing.deadline));
         }
-        let (at, occasion) = self.timing.next_ping(mover, self.play.history.setup().clock)?;
-        Some(self.ping(mover, occasion, at))
+        let (at, reason) = self.timing.next_ping(mover, self.play.history.setup().clock)?;
+        Some(self.ping(mover, reason, at))
     }
 
     fn finish(&mut self, ending: Ending, now: Timestamp) -> GameEvent {

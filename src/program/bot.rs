@@ -59,7 +59,7 @@ impl Bot {
         let metrics = self.metrics.clone();
         let dispatcher =
             Dispatcher::new(&self.account, Arc::clone(&reconciler), self.taps_per_second, metrics);
-        let _abandons_when_dropped = dispatcher.cancel_on_drop();
+        let _cancels_when_dropped = dispatcher.cancel_on_drop();
 
         let mut background = pin!(self.work_in_background(&reconciler));
         let outcome = tokio::select! {

@@ -40,14 +40,14 @@ pub fn check(settings: &Settings, database: &Database) -> anyhow::Result<Option<
         platform.name,
         folder.display()
     );
-    let cures = if platform.has_volumes {
+    let advice = if platform.has_volumes {
         "Mount a volume there, or set DATABASE_URL to a file on a volume or to PostgreSQL"
     } else {
         "It has no volumes, so set DATABASE_URL to PostgreSQL"
     };
     ensure!(
         settings.allow_ephemeral_disk,
-        "{warning}. {cures}. For a trial, set MANCALA_ALLOW_EPHEMERAL_DISK=true"
+        "{warning}. {advice}. For a trial, set MANCALA_ALLOW_EPHEMERAL_DISK=true"
     );
     Ok(Some(warning))
 }

@@ -61,29 +61,18 @@ impl Monitor {
     fn new() -> Self {
         let metrics = Metrics::default();
         let mut registry = Registry::with_prefix("mancala");
-        let owed = Gauge::default();
-        let oldest_owed = Gauge::default();
-        let set_aside = Gauge::default();
+        let pending = Gauge::default();
+        let oldest_pending = Gauge::default();
+        let skipped = Gauge::default();
         metrics.register(&mut registry);
-        registry.register("owed_work", "Work that is due and not yet done", owed.clone());
+        registry.register("owed_work", "Work that is due and not yet done", pending.clone());
         registry.register(
             "owed_work_oldest_seconds",
             "How long the oldest has waited",
-            oldest_owed.clone(),
+            oldest_pending.clone(),
         );
-        registry.register(
-            "jobs_set_aside",
-            "Jobs and messages that keep failing",
-            set_aside.clone(),
-        );
-        Self {
-            metrics,
-            registry,
-            pending: owed,
-            oldest_pending: oldest_owed,
-            skipped: set_aside,
-            context: Mutex::default(),
-        }
+        registry.register("jobs_set_aside", "Jobs and messages that keep failing", skipped.clone());
+        Self { metrics, registry, pending, oldest_pending, skipped, context: Mutex::default() }
     }
 }
 

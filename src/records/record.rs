@@ -47,11 +47,11 @@ impl GameResult {
         let assisted = play.assisted;
         let is_earned = outcome == Outcome::Win && play.was_scored() && !assisted;
         let margin = is_earned.then(|| board.score(side) - board.score(!side));
-        let is_feat = is_earned && setup.is_standard();
+        let is_standard_win = is_earned && setup.is_standard();
         let is_fair_against_perfect =
             play.level() == Some(Level::Perfect) && setup.deal == Deal::Fair;
         let held_perfect = is_fair_against_perfect && outcome != Outcome::Loss && !assisted;
-        Some(Self { user, outcome, assisted, margin, is_standard_win: is_feat, held_perfect })
+        Some(Self { user, outcome, assisted, margin, is_standard_win, held_perfect })
     }
 
     pub fn streak_after(self, streak: u32) -> u32 {

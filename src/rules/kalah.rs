@@ -1,13 +1,13 @@
 //! Kalah: its rule sets, and the one implementation of a move, for players and for the search alike.
 
-use super::course::{Course, Spreads};
 use super::sowing::Reach;
+use super::sowing_path::{SowingPath, Spreads};
 use super::{
     Capture, Hollow, IllegalMove, Lift, Pit, Position, Row, Sowing, Sweep, SweepCause, Then,
     UnknownName,
 };
 
-static SPREADS: Spreads = Course::Whole.spreads();
+static SPREADS: Spreads = SowingPath::Whole.spreads();
 
 /// A rule set of Kalah. Its name, as `Display` and `FromStr` use it, is in kebab case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -96,7 +96,7 @@ impl Position {
     #[inline(always)]
     fn scatter(&mut self, from: Hollow, on_lift: &mut impl FnMut(Lift)) -> Hollow {
         let stones = self.take(from);
-        on_lift(Lift { from, stones, course: Course::Whole });
+        on_lift(Lift { from, stones, path: SowingPath::Whole });
         let spread = &SPREADS[from.index()][usize::from(stones)];
         self.mover.0 += spread.mover;
         self.opponent.0 += spread.opponent;

@@ -12,7 +12,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod course;
 mod hollow;
 mod kalah;
 mod notation;
@@ -22,6 +21,7 @@ mod row;
 mod rulebook;
 mod side;
 mod sowing;
+mod sowing_path;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]

@@ -34,7 +34,7 @@ pub enum NotationError {
 }
 
 /// A count as typed, and the punctuation that follows it.
-struct Field {
+struct TypedCount {
     text: String,
     marks: String,
 }
@@ -51,7 +51,7 @@ impl FromStr for Position {
             counts.push(count(&field.text)?);
         }
         if let Some((_, inner)) = fields.split_last()
-            && inner.iter().any(Field::is_followed_by_a_blank)
+            && inner.iter().any(TypedCount::is_followed_by_a_blank)
         {
             return Err(NotationError::Count(String::new()));
         }
@@ -89,7 +89,7 @@ impl Position {
     }
 }
 
-impl Field {
+impl TypedCount {
     /// Whether two commas follow the count. That leaves a count out, and would shift all the later
     /// ones.
     fn is_followed_by_a_blank(&self) -> bool {
@@ -98,15 +98,15 @@ impl Field {
     }
 }
 
-fn fields(text: &str) -> Vec<Field> {
-    let mut fields: Vec<Field> = Vec::new();
+fn fields(text: &str) -> Vec<TypedCount> {
+    let mut fields: Vec<TypedCount> = Vec::new();
     // NFKC converts the full-width digits and marks of a Japanese keyboard to ASCII.
     for character in text.nfkc() {
         match fields.last_mut() {
             Some(last) if is_mark(character) => last.marks.push(character),
             None if is_mark(character) => {}
             Some(last) if last.marks.is_empty() => last.text.push(character),
-            _ => fields.push(Field { text: character.into(), marks: String::new() }),
+            _ => fields.push(TypedCount { text: character.into(), marks: String::new() }),
         }
     }
     fields
@@ -132,7 +132,7 @@ fn count(text: &str) -> Result<u8, NotationError> {
 
 /// Refuses a divider inside a row of pits, which shows that the writer meant another order, such as
 /// stores first.
-fn ensure_whole_rows(fields: &[Field]) -> Result<(), NotationError> {
+fn ensure_whole_rows(fields: &[TypedCount]) -> Result<(), NotationError> {
     let second_row = fields.len() / 2;
     let before_a_pit = (0..5).chain(second_row..second_row + 5);
     for group in DIVIDERS {

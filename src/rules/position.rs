@@ -73,11 +73,11 @@ impl Position {
 
     /// A well-mixed hash, which is the same on every host.
     #[inline]
-    pub(crate) const fn mixed(self, seed: u64) -> u64 {
-        const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15;
+    pub(crate) const fn stable_hash(self, seed: u64) -> u64 {
+        const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
 
-        let half = (self.mover.0 ^ seed).wrapping_mul(SCATTER);
-        let whole = (half ^ half >> 29 ^ self.opponent.0).wrapping_mul(SCATTER);
+        let half = (self.mover.0 ^ seed).wrapping_mul(MULTIPLIER);
+        let whole = (half ^ half >> 29 ^ self.opponent.0).wrapping_mul(MULTIPLIER);
         whole ^ whole >> 32
     }
 

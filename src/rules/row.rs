@@ -106,15 +106,15 @@ impl Row {
         // The other row is reversed, so that each byte holds the pit that faces ours.
         let facing = (other.0 & PITS).swap_bytes() >> 16;
         // Only the pits that face an empty one can be captured.
-        let prizes = facing & !(self.occupied() * 0xff);
-        let prize = |pit: Pit| match self.pit(pit) {
+        let capturable = facing & !(self.occupied() * 0xff);
+        let captured_by = |pit: Pit| match self.pit(pit) {
             0 => 0,
             stones => {
                 let last_hollow = (pit.index() as u8 + stones).min(7);
-                (prizes >> (8 * last_hollow)) as u8
+                (capturable >> (8 * last_hollow)) as u8
             }
         };
-        [Pit::A, Pit::B, Pit::C, Pit::D, Pit::E].map(prize).into_iter().fold(0, u8::max)
+        [Pit::A, Pit::B, Pit::C, Pit::D, Pit::E].map(captured_by).into_iter().fold(0, u8::max)
     }
 
     #[inline]

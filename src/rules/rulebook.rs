@@ -28,7 +28,7 @@ pub enum Rulebook {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum State {
     Kalah(Position, Rules),
-    Oware(oware::State),
+    Oware(oware::OwareState),
 }
 
 /// Why a position that someone has typed cannot be played.
@@ -129,7 +129,7 @@ impl State {
     pub fn new(rulebook: Rulebook, position: Position) -> Self {
         match rulebook {
             Rulebook::Kalah(rules) => Self::Kalah(position, rules),
-            Rulebook::Oware => Self::Oware(oware::State::at(position)),
+            Rulebook::Oware => Self::Oware(oware::OwareState::at(position)),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::course::Course;
+use super::sowing_path::SowingPath;
 use super::{Hollow, Pit, Position};
 
 /// Everything that one move did, seen from the player who made it.
@@ -43,23 +43,23 @@ pub struct Lift {
     pub from: Hollow,
     /// How many stones were picked up.
     pub stones: u8,
-    pub(super) course: Course,
+    pub(super) path: SowingPath,
 }
 
 impl Lift {
     /// The hollow that each stone fell into, in order.
     pub fn sown(self) -> impl Iterator<Item = Hollow> {
-        let way =
-            iter::successors(Some(self.from), move |&at| Some(self.course.after(at, self.from)));
-        way.skip(1).take(self.stones.into())
+        let hollows =
+            iter::successors(Some(self.from), move |&at| Some(self.path.after(at, self.from)));
+        hollows.skip(1).take(self.stones.into())
     }
 
     /// Whether the handful went all the way round the board, to the pit that it came from or
     /// beyond.
     pub(crate) fn is_lap(self) -> bool {
-        match self.course {
-            Course::Whole => self.stones >= 13,
-            Course::OtherPits => self.stones >= 12,
+        match self.path {
+            SowingPath::Whole => self.stones >= 13,
+            SowingPath::OtherPits => self.stones >= 12,
         }
     }
 }

@@ -35,7 +35,7 @@ impl Store {
             Backend::Sqlite(connections) => connections.read(sql, values).await,
             Backend::Postgres(connections) => connections.read(sql, values).await,
             #[cfg(test)]
-            Backend::Simulated(link) => link.read(sql, values).await,
+            Backend::Simulated(connection) => connection.read(sql, values).await,
         }
     }
 
@@ -46,7 +46,7 @@ impl Store {
             Backend::Sqlite(connections) => connections.writer.commit(writes).await,
             Backend::Postgres(connections) => connections.commit(&writes).await,
             #[cfg(test)]
-            Backend::Simulated(link) => link.commit(writes).await,
+            Backend::Simulated(connection) => connection.commit(writes).await,
         }
     }
 
@@ -57,7 +57,7 @@ impl Store {
             Backend::Sqlite(connections) => connections.writer.commit_later(writes),
             Backend::Postgres(connections) => connections.commit_later(writes),
             #[cfg(test)]
-            Backend::Simulated(link) => link.commit_later(writes),
+            Backend::Simulated(connection) => connection.commit_later(writes),
         }
     }
 
@@ -67,7 +67,7 @@ impl Store {
             Backend::Sqlite(connections) => connections.writer.flush().await,
             Backend::Postgres(connections) => connections.flush().await,
             #[cfg(test)]
-            Backend::Simulated(link) => link.flush().await,
+            Backend::Simulated(connection) => connection.flush().await,
         }
     }
 
@@ -89,7 +89,7 @@ impl Store {
             Backend::Sqlite(connections) => connections.close().await,
             Backend::Postgres(connections) => connections.close().await,
             #[cfg(test)]
-            Backend::Simulated(link) => link.close().await,
+            Backend::Simulated(connection) => connection.close().await,
         }
     }
 }

@@ -75,8 +75,8 @@ fn decode_reason(name: &str, letters: &str, start: &History) -> Result<Reason> {
         let passed = History::from_board(start.board().with_other_mover());
         return Ok(Reason::Guards(Gain { line: line(passed)?, kind: GainKind::Capture }));
     }
-    if let Ok(prize) = name.parse() {
-        return Ok(Reason::Wins(Gain { line: line(start.clone())?, kind: prize }));
+    if let Ok(kind) = name.parse() {
+        return Ok(Reason::Wins(Gain { line: line(start.clone())?, kind }));
     }
     Ok(Reason::Slow(name.parse().map_err(Error::decode)?))
 }

@@ -45,7 +45,7 @@ row_struct! {
 }
 
 pub async fn record(store: &Store, user: UserId, kind: GameKind) -> Result<Record> {
-    let span = result_range(store, user).await?;
+    let range = result_range(store, user).await?;
     let rows: Vec<TallyRow> = select(
         "SELECT level,
                 COUNT(*) FILTER (WHERE outcome = 'win') AS wins,
@@ -60,13 +60,13 @@ pub async fn record(store: &Store, user: UserId, kind: GameKind) -> Result<Recor
          GROUP BY level",
     )
     .bind(user)
-    .bind(span.reset)
-    .bind(span.latest)
+    .bind(range.reset)
+    .bind(range.latest)
     .bind(kind)
     .all(store)
     .await?;
 
-    let recent = recent(store, user, kind, &span).await?;
+    let recent = recent(store, user, kind, &range).await?;
     let mut record = Record {
         current_streak: recent.last().map_or(0, |&(_, streak)| streak),
         form: recent.into_iter().map(|(outcome, _)| outcome).collect(),
@@ -83,7 +83,7 @@ pub async fn record(store: &Store, user: UserId, kind: GameKind) -> Result<Recor
             record.hardest_beaten = record.hardest_beaten.max(beaten);
         }
         if let Some(highest) = row.highest_rung {
-            let current = rung_within(store, user, kind, &span).await?;
+            let current = rung_within(store, user, kind, &range).await?;
             record.ladder = Some(LadderProgress { current, highest });
         }
     }
@@ -92,8 +92,8 @@ pub async fn record(store: &Store, user: UserId, kind: GameKind) -> Result<Recor
 
 /// The rung that the user's next game on the ladder is against.
 pub async fn rung(store: &Store, user: UserId, kind: GameKind) -> Result<Rung> {
-    let span = result_range(store, user).await?;
-    rung_within(store, user, kind, &span).await
+    let range = result_range(store, user).await?;
+    rung_within(store, user, kind, &range).await
 }
 
 pub async fn ladder_step(store: &Store, game: GameId) -> Result<Option<LadderStep>> {
@@ -111,7 +111,7 @@ pub async fn head_to_head(
     rival: UserId,
     kind: GameKind,
 ) -> Result<Tally> {
-    let span = result_range(store, user).await?;
+    let range = result_range(store, user).await?;
     select(
         "SELECT COUNT(*) FILTER (WHERE outcome = 'win') AS wins,
                 COUNT(*) FILTER (WHERE outcome = 'loss') AS losses,
@@ -119,7 +119,7 @@ pub async fn head_to_head(
          FROM results WHERE user_id = $1 AND number > $2 AND rival_id = $3 AND kind = $4",
     )
     .bind(user)
-    .bind(span.reset)
+    .bind(range.reset)
     .bind(rival)
     .bind(kind)
     .one(store)
@@ -152,8 +152,8 @@ pub async fn finished_games(
     skipped: u32,
     limit: u32,
 ) -> Result<Vec<Game>> {
-    let span = result_range(store, user).await?;
-    let newest = span.latest.saturating_sub(skipped);
+    let range = result_range(store, user).await?;
+    let newest = range.latest.saturating_sub(skipped);
     select(
         "SELECT games.* FROM results JOIN games ON games.id = game_id
          WHERE user_id = $1 AND number <= $2 ORDER BY number DESC LIMIT $3",
@@ -200,14 +200,14 @@ async fn rung_within(
     store: &Store,
     user: UserId,
     kind: GameKind,
-    span: &ResultRange,
+    range: &ResultRange,
 ) -> Result<Rung> {
     let query = select(
         "SELECT rung_after FROM results
          WHERE user_id = $1 AND number > $2 AND number <= $3 AND kind = $4 AND rung_after IS NOT NULL
          ORDER BY number DESC LIMIT 1",
     );
-    let query = query.bind(user).bind(span.reset).bind(span.latest).bind(kind);
+    let query = query.bind(user).bind(range.reset).bind(range.latest).bind(kind);
     Ok(query.optional(store).await?.unwrap_or(Rung::START))
 }
 
@@ -216,14 +216,14 @@ async fn recent(
     store: &Store,
     user: UserId,
     kind: GameKind,
-    span: &ResultRange,
+    range: &ResultRange,
 ) -> Result<Vec<(Outcome, u32)>> {
     let query = select(
         "SELECT outcome, streak FROM results
          WHERE user_id = $1 AND number > $2 AND number <= $3 AND kind = $4
          ORDER BY number DESC LIMIT $5",
     );
-    let query = query.bind(user).bind(span.reset).bind(span.latest).bind(kind).bind(FORM_LENGTH);
+    let query = query.bind(user).bind(range.reset).bind(range.latest).bind(kind).bind(FORM_LENGTH);
     let mut recent = query.all(store).await?;
     recent.reverse();
     Ok(recent)

@@ -42,7 +42,7 @@ pub struct ProcessFaults {
 #[derive(Clone)]
 pub struct SimulatedConnection {
     real: Arc<Store>,
-    switches: Arc<ProcessFaults>,
+    faults: Arc<ProcessFaults>,
     latencies: Arc<Mutex<StdRng>>,
     /// Deferred writes, which are lost if the process dies.
     deferred: Arc<Mutex<Vec<Writes>>>,
@@ -67,14 +67,14 @@ impl SharedDatabase {
         Self(Arc::new(in_real_time(async || database.open(NOON).await).unwrap()))
     }
 
-    pub async fn connect(&self, switches: Arc<ProcessFaults>, seed: u64) -> Store {
-        let link = SimulatedConnection {
+    pub async fn connect(&self, faults: Arc<ProcessFaults>, seed: u64) -> Store {
+        let connection = SimulatedConnection {
             real: Arc::clone(&self.0),
-            switches,
+            faults,
             latencies: Arc::new(Mutex::new(StdRng::seed_from_u64(seed))),
             deferred: Arc::default(),
         };
-        Store::new(Backend::Simulated(link)).await.unwrap()
+        Store::new(Backend::Simulated(connection)).await.unwrap()
     }
 }
 
@@ -103,15 +103,15 @@ impl SimulatedConnection {
 
     pub(super) fn commit_later(&self, writes: Writes) {
         self.deferred.lock().unwrap().push(writes);
-        let link = self.clone();
+        let connection = self.clone();
         tokio::spawn(async move {
             sleep(MAX_DEFERRAL).await;
-            link.flush().await;
+            connection.flush().await;
         });
     }
 
     pub(super) async fn flush(&self) {
-        self.switches.alive().await;
+        self.faults.alive().await;
         if self.wait_for_lock().await.is_ok() {
             self.commit_deferred();
         }
@@ -122,8 +122,8 @@ impl SimulatedConnection {
     }
 
     fn commit_deferred(&self) {
-        let delayed = std::mem::take(&mut *self.deferred.lock().unwrap());
-        for writes in delayed {
+        let deferred = std::mem::take(&mut *self.deferred.lock().unwrap());
+        for writes in deferred {
             let outcome = self.wait_for(async || self.real.commit(writes).await);
             outcome.expect("a delayed write has no guard");
         }
@@ -142,11 +142,11 @@ impl SimulatedConnection {
 
     async fn wait_for_lock(&self) -> Result<()> {
         for _ in 0..LOCK_WAIT_STEPS {
-            if !self.switches.is_locked.load(Relaxed) {
+            if !self.faults.is_locked.load(Relaxed) {
                 return Ok(());
             }
             sleep(Duration::from_millis(100)).await;
-            self.switches.alive().await;
+            self.faults.alive().await;
         }
         Err(sqlx::Error::PoolTimedOut)
     }
@@ -154,7 +154,7 @@ impl SimulatedConnection {
     async fn add_latency(&self) {
         let milliseconds = self.latencies.lock().unwrap().random_range(0..3);
         sleep(Duration::from_millis(milliseconds)).await;
-        self.switches.alive().await;
+        self.faults.alive().await;
     }
 }
 

@@ -45,7 +45,7 @@ impl ColumnKey for &str {}
 impl ColumnKey for usize {}
 
 pub trait FromDbRow: Sized {
-    fn from_db_row(record: &DbRow) -> Result<Self>;
+    fn from_db_row(row: &DbRow) -> Result<Self>;
 }
 
 /// The values of a statement or a query, in order.
@@ -186,8 +186,8 @@ impl<T: Serialize + DeserializeOwned> DbType for JsonText<T> {
 }
 
 impl<T: DbType> FromDbRow for T {
-    fn from_db_row(record: &DbRow) -> Result<Self> {
-        record.get(0)
+    fn from_db_row(row: &DbRow) -> Result<Self> {
+        row.get(0)
     }
 }
 
@@ -195,8 +195,8 @@ impl<T: DbType> FromDbRow for T {
 macro_rules! tuples {
     ($(($($type:ident $index:literal),*)),*) => {$(
         impl<$($type: DbType),*> FromDbRow for ($($type,)*) {
-            fn from_db_row(record: &DbRow) -> Result<Self> {
-                Ok(($(record.get::<$type>($index)?,)*))
+            fn from_db_row(row: &DbRow) -> Result<Self> {
+                Ok(($(row.get::<$type>($index)?,)*))
             }
         }
     )*};
@@ -218,8 +218,8 @@ macro_rules! row_struct {
         $(#[$meta])* $vis struct $name { $($(#[$field_meta])* $field_vis $field: $type,)* }
 
         impl $crate::store::value::FromDbRow for $name {
-            fn from_db_row(record: &$crate::store::value::DbRow) -> $crate::store::Result<Self> {
-                Ok(Self { $($field: record.get(stringify!($field))?,)* })
+            fn from_db_row(row: &$crate::store::value::DbRow) -> $crate::store::Result<Self> {
+                Ok(Self { $($field: row.get(stringify!($field))?,)* })
             }
         }
     };

@@ -14,16 +14,16 @@ use crate::coach::Day;
 
 /// Each changes its clocks on other days, and Lord Howe by half an hour. London's changes carry its
 /// hour across midnight UTC.
-const CLUBS: [Club; 4] = [
-    Club { guild: 200, zone: "America/New_York", hour: 9 },
-    Club { guild: 300, zone: "Europe/Berlin", hour: 18 },
-    Club { guild: 400, zone: "Australia/Lord_Howe", hour: 7 },
-    Club { guild: 500, zone: "Europe/London", hour: 0 },
+const CLUBS: [Community; 4] = [
+    Community { guild: 200, zone: "America/New_York", hour: 9 },
+    Community { guild: 300, zone: "Europe/Berlin", hour: 18 },
+    Community { guild: 400, zone: "Australia/Lord_Howe", hour: 7 },
+    Community { guild: 500, zone: "Europe/London", hour: 0 },
 ];
 /// A restart at that very moment holds a post up for a few seconds.
 const PUNCTUAL: Duration = Duration::from_secs(30);
 
-struct Club {
+struct Community {
     guild: u64,
     zone: &'static str,
     hour: i8,
@@ -61,7 +61,7 @@ impl World {
     }
 }
 
-impl Club {
+impl Community {
     fn channel(&self) -> Channel {
         Channel { id: self.guild + 1, guild: Some(self.guild), ..Channel::HALL }
     }
@@ -139,7 +139,7 @@ async fn keep_calendars(run: Run) {
     }
     while t.now() < run.end {
         // A season that nobody has played in is not closed.
-        for channel in CLUBS.iter().map(Club::channel) {
+        for channel in CLUBS.iter().map(Community::channel) {
             t.beats(&ANN.at(channel), &BOB.at(channel)).await;
         }
         // Posts are due on the hour, so some restarts come in the middle of one.
@@ -237,7 +237,7 @@ async fn scheduled_posts_follow_the_servers_locale_unless_it_is_the_default_or_o
         event["guild_locale"] = json!(if event["guild_id"] == "200" { "en-US" } else { "de" });
     }));
     t.manage_in(CLUBS[2].channel(), "language", json!({"language": "es"})).await;
-    for channel in CLUBS[..3].iter().map(Club::channel) {
+    for channel in CLUBS[..3].iter().map(Community::channel) {
         let manager = &Person { locale: "fr", ..MANAGER.at(channel) };
         let daily = json!({"channel": channel.id.to_string()});
         t.shown(t.command_of("mancala-server", manager, "daily", &daily)).await;
@@ -245,7 +245,7 @@ async fn scheduled_posts_follow_the_servers_locale_unless_it_is_the_default_or_o
             .await;
         t.run_with(manager, "tournament", json!({"weekly": true})).await;
     }
-    for channel in CLUBS[..2].iter().map(Club::channel) {
+    for channel in CLUBS[..2].iter().map(Community::channel) {
         t.beats(&ANN.at(channel), &BOB.at(channel)).await;
     }
     t.advance(Duration::from_hours(2)).await;

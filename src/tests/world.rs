@@ -58,14 +58,14 @@ pub struct World {
 
 struct Process {
     context: Arc<Context>,
-    switches: Arc<ProcessFaults>,
+    faults: Arc<ProcessFaults>,
     main: JoinHandle<()>,
 }
 
 /// The way from one process to the fake Discord.
 struct Wire {
     discord: Discord,
-    switches: Arc<ProcessFaults>,
+    faults: Arc<ProcessFaults>,
 }
 
 impl World {
@@ -133,11 +133,11 @@ impl World {
 
     /// Starts the bot, and does not wait for it.
     pub async fn launch(&mut self) {
-        let switches = Arc::new(ProcessFaults::default());
+        let faults = Arc::new(ProcessFaults::default());
         let disk = self.disk.get_or_insert_with(|| SharedDatabase::open(&self.database.url));
-        let store = disk.connect(Arc::clone(&switches), self.rng.random()).await;
+        let store = disk.connect(Arc::clone(&faults), self.rng.random()).await;
         let clock = Arc::new(self.machine_clock());
-        let wire = Wire { discord: self.discord.clone(), switches: Arc::clone(&switches) };
+        let wire = Wire { discord: self.discord.clone(), faults: Arc::clone(&faults) };
         let rest = RestClient::new(wire, Arc::clone(&clock));
         let random = Random::seeded(self.rng.random());
         let searches = SearchPool::simulated(Arc::clone(&ENGINE));
@@ -162,7 +162,7 @@ impl World {
             let gateway = async { relay(&discord, &context, way_in.await.unwrap()).await };
             tokio::join!(biased; run, gateway).0.unwrap();
         });
-        self.process = Some(Process { context: for_tests, switches, main });
+        self.process = Some(Process { context: for_tests, faults, main });
     }
 
     /// The process dies wherever it is. What it has sent may still land.
@@ -172,7 +172,7 @@ impl World {
             // A real gateway stores a sign of life every few seconds. Only the last one matters.
             self.database.execute(&format!("UPDATE globals SET alive_at = {}", self.now().0));
         }
-        process.switches.is_dead.store(true, Relaxed);
+        process.faults.is_dead.store(true, Relaxed);
         process.main.abort();
         self.state().drop_gateway();
     }
@@ -204,11 +204,11 @@ impl World {
     }
 
     pub fn lock_database(&self) {
-        self.switches().is_locked.store(true, Relaxed);
+        self.faults().is_locked.store(true, Relaxed);
     }
 
     pub fn unlock_database(&self) {
-        self.switches().is_locked.store(false, Relaxed);
+        self.faults().is_locked.store(false, Relaxed);
     }
 
     pub fn context(&self) -> &Context {
@@ -223,8 +223,8 @@ impl World {
         until(words, || log::contains(words).then_some(())).await;
     }
 
-    fn switches(&self) -> &ProcessFaults {
-        &self.process.as_ref().expect("the bot is not running").switches
+    fn faults(&self) -> &ProcessFaults {
+        &self.process.as_ref().expect("the bot is not running").faults
     }
 
     fn machine_clock(&self) -> WallClock {
@@ -255,11 +255,11 @@ impl Transport for Wire {
         request: &'a ApiRequest,
     ) -> BoxFuture<'a, Result<ApiResponse, RetryCause>> {
         Box::pin(async {
-            self.switches.alive().await;
+            self.faults.alive().await;
             sleep(TRIP).await;
             let response = self.discord.handle(as_received(request)).await;
             sleep(TRIP).await;
-            self.switches.alive().await;
+            self.faults.alive().await;
             let headers = response.headers.iter();
             Ok(ApiResponse {
                 status: StatusCode::from_u16(response.status).unwrap(),

@@ -133,8 +133,8 @@ impl Iterator for CheapestFirst {
     type Item = Vec<Pair>;
 
     fn next(&mut self) -> Option<Vec<Pair>> {
-        if let Some(turned_down) = self.latest.take() {
-            self.groups.extend(turned_down.split());
+        if let Some(previous) = self.latest.take() {
+            self.groups.extend(previous.split());
         }
         self.groups.sort_by_cached_key(Group::weight);
         let best = self.groups.pop()?;

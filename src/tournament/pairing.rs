@@ -43,9 +43,8 @@ pub(super) fn pair(field: &Field, rounds_left: usize) -> Option<Matching> {
         return None;
     }
     for rounds in (1..=rounds_left).rev() {
-        for most_imbalance in [MAX_IMBALANCE, i64::MAX] {
-            let mut search =
-                ScheduleSearch { max_imbalance: most_imbalance, tries_left: MAX_TRIES };
+        for max_imbalance in [MAX_IMBALANCE, i64::MAX] {
+            let mut search = ScheduleSearch { max_imbalance, tries_left: MAX_TRIES };
             if let Some(pairs) = search.first_round_of(rounds, &candidates) {
                 return Some(matching(&candidates, pairs));
             }
@@ -72,11 +71,11 @@ impl ScheduleSearch {
 }
 
 /// The cost of each pair. An odd number of players gets an extra place, whose partner has the bye.
-fn costs(candidates: &[Candidate], most_imbalance: i64) -> Costs {
+fn costs(candidates: &[Candidate], max_imbalance: i64) -> Costs {
     Costs::new(candidates.len().next_multiple_of(2), |(one, other)| {
         let one = &candidates[one];
         match candidates.get(other) {
-            Some(other) if imbalance(one, other) > most_imbalance => None,
+            Some(other) if imbalance(one, other) > max_imbalance => None,
             other => cost(one, other),
         }
     })

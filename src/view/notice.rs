@@ -4,7 +4,7 @@ use super::server::{permissions, tournament_replies};
 use super::text::sentences;
 use super::{Screen, Span, Text, say};
 use crate::app::{MAX_OPEN_GAMES, Refusal};
-use crate::game::GameRefusal as Rule;
+use crate::game::GameRefusal;
 use crate::rules::oware::SEEDS;
 use crate::rules::{IllegalMove, Unplayable};
 
@@ -46,7 +46,7 @@ pub fn placeholder() -> Screen {
 
 pub fn reason(refusal: Refusal) -> Text {
     match refusal {
-        Refusal::Game(rule) => game_refusal(rule),
+        Refusal::Game(refusal) => game_refusal(refusal),
         Refusal::Tournament(refusal) => tournament_replies::refusal(refusal),
         Refusal::UnknownPuzzle => say!("refusal-unknown-puzzle", command = Span::Command("puzzle")),
         Refusal::UnknownZone => say!("refusal-unknown-zone", example = "Europe/Berlin".to_owned()),
@@ -84,27 +84,33 @@ pub fn reason(refusal: Refusal) -> Text {
     }
 }
 
-fn game_refusal(rule: Rule) -> Text {
-    match rule {
-        Rule::NotYourGame => say!("refusal-not-your-game", command = PLAY),
-        Rule::NotYourTurn => say!("refusal-not-your-turn"),
-        Rule::NotYourButton => say!("refusal-not-your-button"),
-        Rule::NotNow => say!("refusal-not-now"),
-        Rule::Illegal(IllegalMove::EmptyPit(pit)) => say!("refusal-empty-pit", pit),
-        Rule::Illegal(IllegalMove::Starves(pit)) => say!("refusal-starves", pit),
-        Rule::Illegal(IllegalMove::GameOver) => say!("refusal-game-over"),
-        Rule::NothingToUndo => say!("refusal-nothing-to-undo"),
-        Rule::OnlyAgainstComputer => say!("refusal-only-against-computer"),
-        Rule::RematchAlreadyAsked => say!("refusal-rematch-asked"),
-        Rule::OpponentIsGone => say!("refusal-opponent-gone"),
-        Rule::YourOwnTurn => say!("refusal-your-own-turn"),
-        Rule::NudgedRecently { next } => say!("refusal-nudged-recently", time = Span::Time(next)),
-        Rule::TimeLeft { deadline } => say!("refusal-time-left", time = Span::Time(deadline)),
-        Rule::LastMinute { deadline } => say!("refusal-last-minute", time = Span::Time(deadline)),
-        Rule::TooManyReposts => say!("refusal-too-many-reposts"),
-        Rule::NothingToTakeBack => say!("refusal-nothing-to-take-back"),
-        Rule::TakebackUsed => say!("refusal-takeback-used"),
-        Rule::NoFairStart => say!("refusal-no-fair-start"),
-        Rule::OnlyForKalah => say!("refusal-only-for-kalah"),
+fn game_refusal(refusal: GameRefusal) -> Text {
+    match refusal {
+        GameRefusal::NotYourGame => say!("refusal-not-your-game", command = PLAY),
+        GameRefusal::NotYourTurn => say!("refusal-not-your-turn"),
+        GameRefusal::NotYourButton => say!("refusal-not-your-button"),
+        GameRefusal::NotNow => say!("refusal-not-now"),
+        GameRefusal::Illegal(IllegalMove::EmptyPit(pit)) => say!("refusal-empty-pit", pit),
+        GameRefusal::Illegal(IllegalMove::Starves(pit)) => say!("refusal-starves", pit),
+        GameRefusal::Illegal(IllegalMove::GameOver) => say!("refusal-game-over"),
+        GameRefusal::NothingToUndo => say!("refusal-nothing-to-undo"),
+        GameRefusal::OnlyAgainstComputer => say!("refusal-only-against-computer"),
+        GameRefusal::RematchAlreadyAsked => say!("refusal-rematch-asked"),
+        GameRefusal::OpponentIsGone => say!("refusal-opponent-gone"),
+        GameRefusal::YourOwnTurn => say!("refusal-your-own-turn"),
+        GameRefusal::NudgedRecently { next } => {
+            say!("refusal-nudged-recently", time = Span::Time(next))
+        }
+        GameRefusal::TimeLeft { deadline } => {
+            say!("refusal-time-left", time = Span::Time(deadline))
+        }
+        GameRefusal::LastMinute { deadline } => {
+            say!("refusal-last-minute", time = Span::Time(deadline))
+        }
+        GameRefusal::TooManyReposts => say!("refusal-too-many-reposts"),
+        GameRefusal::NothingToTakeBack => say!("refusal-nothing-to-take-back"),
+        GameRefusal::TakebackUsed => say!("refusal-takeback-used"),
+        GameRefusal::NoFairStart => say!("refusal-no-fair-start"),
+        GameRefusal::OnlyForKalah => say!("refusal-only-for-kalah"),
     }
 }

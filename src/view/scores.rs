@@ -5,16 +5,16 @@ use crate::engine::{Scale, Score};
 
 /// The value on a pit's button, such as `+8`, `~-3`, `~62%` or, for a proved win, `100%`.
 pub fn label(score: Score, scale: Scale) -> String {
-    let doubt = if score.is_proved() { "" } else { "~" };
+    let estimate_mark = if score.is_proved() { "" } else { "~" };
     match (scale, score.value()) {
-        (Scale::Margin, 0) => format!("{doubt}0"),
-        (Scale::Margin, margin) => format!("{doubt}{margin:+}"),
-        (Scale::Chance, _) => format!("{doubt}{}%", percent(score)),
+        (Scale::Margin, 0) => format!("{estimate_mark}0"),
+        (Scale::Margin, margin) => format!("{estimate_mark}{margin:+}"),
+        (Scale::Chance, _) => format!("{estimate_mark}{}%", percent(score)),
     }
 }
 
 /// How the game ends with best play, in a few words.
-pub fn prospect(score: Score, scale: Scale) -> Text {
+pub fn outlook(score: Score, scale: Scale) -> Text {
     let outcome = terms::outcome(score.value().into());
     match (scale, score) {
         (Scale::Margin, Score::Proved(margin)) => {
@@ -26,8 +26,8 @@ pub fn prospect(score: Score, scale: Scale) -> Text {
     }
 }
 
-/// Like [`prospect`], as a whole sentence.
-pub fn prospect_in_full(score: Score, scale: Scale) -> Text {
+/// Like [`outlook`], as a whole sentence.
+pub fn outlook_in_full(score: Score, scale: Scale) -> Text {
     let outcome = terms::outcome(score.value().into());
     match (scale, score) {
         (Scale::Margin, Score::Proved(margin)) => {

@@ -127,8 +127,8 @@ impl List {
     }
 
     /// Limits the items shown, even when more would fit.
-    pub fn showing(self, most_shown: usize) -> Self {
-        Self { max_shown: most_shown, ..self }
+    pub fn showing(self, max_shown: usize) -> Self {
+        Self { max_shown, ..self }
     }
 
     /// The list on one line, with at most `room` of its items.

@@ -9,7 +9,7 @@ use crate::app::{Caller, Context, Refusal, Result};
 use crate::chat::UserId;
 use crate::coach::{self, DailyProgress, Day, ExtraPuzzle, Grade, Problem, Refutation, Tries};
 use crate::engine::{Engine, Watcher};
-use crate::game::{self, History};
+use crate::game::{GameRefusal, History};
 use crate::pending::Job;
 use crate::rules::{GameKind, Pit};
 use crate::store::puzzles;
@@ -229,7 +229,7 @@ pub async fn feedback(
     let step = session.tries.step();
     let refute = move |engine: &Engine, _: &mut Watcher<'_>| puzzle.refute(engine, step, pit);
     let refutation = permit.live(refute).await?;
-    Ok(Feedback::Wrong(refutation.map_err(game::GameRefusal::Illegal)?))
+    Ok(Feedback::Wrong(refutation.map_err(GameRefusal::Illegal)?))
 }
 
 async fn daily_progress(

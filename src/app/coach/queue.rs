@@ -16,7 +16,7 @@ const MAX_ANALYSES_PER_USER: usize = 3;
 /// process until that reply is sent.
 pub async fn enqueue(context: &Context, caller: &Caller, job: &Job) -> Result<u32> {
     let user = caller.member.id;
-    let (most_each, refusal) = match job {
+    let (max_per_user, refusal) = match job {
         Job::Review(_) => (1, Refusal::TooManyReviews),
         Job::Analysis(..) => (MAX_ANALYSES_PER_USER, Refusal::TooManyAnalyses),
         _ => (1, Refusal::TooManyReplays),
@@ -27,7 +27,7 @@ pub async fn enqueue(context: &Context, caller: &Caller, job: &Job) -> Result<u3
         let waiting = jobs::users_waiting(&context.store, job.kind()).await?;
         let own = waiting.iter().filter(|&&waiter| waiter == user).count();
         let ahead = waiting.len() as u32;
-        if own >= most_each || ahead >= MAX_QUEUED {
+        if own >= max_per_user || ahead >= MAX_QUEUED {
             return Err(refusal.into());
         }
         jobs::guard_fewer_than(&mut change.writes, job.kind(), MAX_QUEUED);

@@ -7,7 +7,7 @@ use crate::app::{Caller, Context, Refusal, Result, tournaments};
 use crate::coach::{Review, Reviewer};
 use crate::game::{Game, GameId, Mode, Phase};
 use crate::store::reviews;
-use crate::tournament;
+use crate::tournament::TournamentRefusal;
 
 /// Loads a game that the caller plays in, or a public game in the caller's channel.
 pub async fn visible_game(context: &Context, caller: &Caller, id: GameId) -> Result<Game> {
@@ -35,7 +35,7 @@ pub async fn reviewable_game(context: &Context, caller: &Caller, id: GameId) -> 
     if let Mode::Tournament(round) = game.play.mode
         && tournaments::load(context, round.id).await?.field.is_round_in_play(round.number)
     {
-        return Err(tournament::TournamentRefusal::RoundInPlay.into());
+        return Err(TournamentRefusal::RoundInPlay.into());
     }
     Ok(game)
 }

@@ -34,7 +34,7 @@ pub async fn ping_recipients(context: &Context, game: &Game, ping: Ping) -> Resu
     let mut recipients = Vec::new();
     for user in game.users_to_ping(ping) {
         let chosen = users::preferences(&context.store, user).await?;
-        let is_muted = match ping.occasion {
+        let is_muted = match ping.reason {
             PingReason::Challenge => chosen.mutes_challenges,
             _ => chosen.mutes_turns,
         };

@@ -62,8 +62,8 @@ pub async fn play(context: &Context, plan: &PlannedTurn) -> Result<bool> {
         }
         Ok(true)
     };
-    let (_, is_carried_out) = games::change(context, plan.game, sow).await?;
-    Ok(is_carried_out)
+    let (_, was_played) = games::change(context, plan.game, sow).await?;
+    Ok(was_played)
 }
 
 /// Chooses one pit. `permit` is `None` for a quick level, which searches inline.

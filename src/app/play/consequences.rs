@@ -13,7 +13,7 @@ use crate::game::{
 use crate::pending::{Job, Post, Subject};
 use crate::rules::Side;
 use crate::store::{challenge_pings, games, hints, jobs, results, tournaments, users};
-use crate::tournament;
+use crate::tournament::TournamentRefusal;
 
 pub async fn apply_events(
     change: &mut Change<'_>,
@@ -24,10 +24,10 @@ pub async fn apply_events(
     for &event in events {
         apply_event(change, game, event).await?;
     }
-    let is_news = |event: &GameEvent| {
+    let affects_tournament = |event: &GameEvent| {
         matches!(event, GameEvent::Posted { .. } | GameEvent::Ended | GameEvent::Cancelled)
     };
-    if events.iter().any(is_news) {
+    if events.iter().any(affects_tournament) {
         stored::update_for_game(change, game).await?;
     }
     let ping = events.iter().rev().find_map(|&event| game.ping_for(event, change.now));
@@ -54,7 +54,7 @@ pub fn insert_new_game(change: &mut Change<'_>, game: &Game) {
 async fn apply_event(change: &mut Change<'_>, game: &mut Game, event: GameEvent) -> Result<()> {
     match event {
         GameEvent::Accepted => {
-            ensure_room(change, game, Side::Red, Refusal::TooManyGames).await?;
+            ensure_below_limit(change, game, Side::Red, Refusal::TooManyGames).await?;
             scoring::decide_if_rated(change, game).await?;
             games::update_indexed(&mut change.writes, game);
             allow_challenge_ping(change, game);
@@ -73,15 +73,15 @@ async fn apply_event(change: &mut Change<'_>, game: &mut Game, event: GameEvent)
         GameEvent::Moved => schedule_turn(change, game),
         GameEvent::RematchOffered(side) => {
             ensure_tournament_is_over(change, game).await?;
-            ensure_room(change, game, side, Refusal::TooManyGames).await?;
+            ensure_below_limit(change, game, side, Refusal::TooManyGames).await?;
         }
         GameEvent::RematchAgreed(side) => {
             ensure_tournament_is_over(change, game).await?;
-            ensure_room(change, game, side, Refusal::TooManyGames).await?;
-            ensure_room(change, game, !side, Refusal::OpponentHasTooManyGames).await?;
+            ensure_below_limit(change, game, side, Refusal::TooManyGames).await?;
+            ensure_below_limit(change, game, !side, Refusal::OpponentHasTooManyGames).await?;
             begin_rematch(change, game).await?;
         }
-        GameEvent::PingDue(Ping { side, occasion: PingReason::Nudge, .. }) => {
+        GameEvent::PingDue(Ping { side, reason: PingReason::Nudge, .. }) => {
             if let Some(user) = game.play.players[side].user()
                 && users::preferences(&change.context.store, user).await?.mutes_turns
             {
@@ -160,12 +160,12 @@ async fn ensure_tournament_is_over(change: &Change<'_>, game: &Game) -> Result<(
     if let Mode::Tournament(round) = game.play.mode
         && tournaments::is_open(&change.context.store, round.id).await?
     {
-        return Err(tournament::TournamentRefusal::RematchWhileRunning.into());
+        return Err(TournamentRefusal::RematchWhileRunning.into());
     }
     Ok(())
 }
 
-async fn ensure_room(
+async fn ensure_below_limit(
     change: &mut Change<'_>,
     game: &Game,
     side: Side,

@@ -8,8 +8,8 @@ use crate::app::coach::{gate, review};
 use crate::app::{Caller, Context, Refusal, Result, languages};
 use crate::chat::UserId;
 use crate::game::{
-    self, Computer, Difficulty, Game, GameId, GameOptions, Mode, PingReason, Placement, Player,
-    Setup,
+    Computer, Difficulty, Game, GameId, GameOptions, GameRefusal, Mode, PingReason, Placement,
+    Player, Setup,
 };
 use crate::pending::{Post, Reply, Subject};
 use crate::rules::{GameKind, Side};
@@ -60,7 +60,7 @@ pub async fn other_level(
 ) -> Result<Game> {
     let finished = games::load(context, finished).await?.game;
     caller.side_in(&finished)?;
-    let level = finished.play.level_to_offer().ok_or(game::GameRefusal::NotNow)?;
+    let level = finished.play.level_to_offer().ok_or(GameRefusal::NotNow)?;
     let Setup { rulebook, stones, deal, .. } = finished.play.history.setup();
     let is_private = finished.placement.is_private;
     let options = GameOptions { rulebook, stones, deal, is_private, ..GameOptions::default() };
@@ -86,7 +86,7 @@ pub async fn practise(
     let placement = private_placement(caller);
     let make = |id| {
         let game = source.practice(id, &caller.member, index, context.now());
-        Ok(Game { placement, ..game.ok_or(game::GameRefusal::NotNow)? })
+        Ok(Game { placement, ..game.ok_or(GameRefusal::NotNow)? })
     };
     begin(context, caller, Some(reply), make).await
 }

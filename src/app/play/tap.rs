@@ -75,7 +75,7 @@ fn apply(
     if source.is_some_and(|source| draft.game.placement.has_newer_than(source.message.id)) {
         return Ok(TapOutcome::Superseded);
     }
-    catch_up(draft, source);
+    sync_with_tap(draft, source);
     // On an overdue board, `Claim win` replaces the `Takeback` button.
     let is_button_gone = tap.action == Action::Takeback && draft.game.timing.is_overdue;
     if draft.game.revision != tap.revision || is_button_gone {
@@ -103,7 +103,7 @@ fn offer_win(
     source: Option<&TapSource>,
     refusal: Refusal,
 ) -> Result<TapOutcome> {
-    catch_up(draft, source);
+    sync_with_tap(draft, source);
     let side = caller.side_in(&draft.game)?;
     if draft.game.play.is_waiting(side) && draft.game.timing.is_overdue {
         Ok(TapOutcome::Refused(refusal))
@@ -114,7 +114,7 @@ fn offer_win(
 
 /// Updates the game with what any tap reveals: which message shows it, and whether its deadline has
 /// passed.
-fn catch_up(draft: &mut Draft<'_>, source: Option<&TapSource>) {
+fn sync_with_tap(draft: &mut Draft<'_>, source: Option<&TapSource>) {
     if let Some(source) = source {
         let posted = draft.game.attach_message(source.message);
         draft.record(posted);

@@ -15,7 +15,10 @@ async fn stay_up_for(club: &mut Club, time: Duration) {
 
 async fn assert_time_left(club: &Club, game: &Game, left: Duration) {
     let claim = club.try_act(bob(), game, Action::ClaimWin).await;
-    assert_eq!(refusal(claim), Refusal::Game(Rule::TimeLeft { deadline: club.now() + left }));
+    assert_eq!(
+        refusal(claim),
+        Refusal::Game(GameRefusal::TimeLeft { deadline: club.now() + left })
+    );
 }
 
 #[tokio::test]
@@ -27,7 +30,7 @@ async fn a_move_just_before_the_deadline_counts_and_a_claim_just_after_it_wins()
     let deadline = club.now();
     assert_eq!(
         refusal(club.try_act(bob(), &left, Action::ClaimWin).await),
-        Refusal::Game(Rule::TimeLeft { deadline })
+        Refusal::Game(GameRefusal::TimeLeft { deadline })
     );
     let moved_in = club.act(ann(), &moved_in, Action::Sow(Pit::F)).await;
     assert_eq!(moved_in.timing.deadline, club.now() + 5 * MINUTE);
@@ -35,7 +38,7 @@ async fn a_move_just_before_the_deadline_counts_and_a_claim_just_after_it_wins()
     club.wait(SECOND);
     assert_eq!(
         refusal(club.try_act(ann(), &left, Action::ClaimWin).await),
-        Refusal::Game(Rule::YourOwnTurn)
+        Refusal::Game(GameRefusal::YourOwnTurn)
     );
     let claimed = club.act(bob(), &left, Action::ClaimWin).await;
     assert_eq!(claimed.play.phase, Phase::finished(Ending::OutOfTime(Side::Blue)));
@@ -164,7 +167,7 @@ async fn the_waiting_player_adds_a_minute_once_a_turn_and_then_leaves_the_board_
     for (mover, waiter) in [(ann(), bob()), (bob(), ann())] {
         club.wait(5 * MINUTE - SECOND);
         club.resume(waiter.clone(), &game).await;
-        let last_minute = Refusal::Game(Rule::LastMinute { deadline: club.now() + MINUTE });
+        let last_minute = Refusal::Game(GameRefusal::LastMinute { deadline: club.now() + MINUTE });
         club.wait(40 * SECOND);
         assert_eq!(refusal(club.try_resume(waiter.clone(), &game).await), last_minute);
         assert_eq!(refusal(club.try_act(waiter.clone(), &game, Action::Nudge).await), last_minute);

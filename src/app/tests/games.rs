@@ -5,14 +5,14 @@ async fn a_plan_is_carried_out_once_and_never_after_an_undo() {
     let club = Club::open().await;
     let game = club.act(ann(), &club.solo().await, Action::Sow(Pit::A)).await;
     let plan = computer::plan(&club.context, &game, Extent::RestOfTurn).await.unwrap();
-    let is_carried_out = async || computer::play(&club.context, &plan).await.unwrap();
-    assert_eq!([is_carried_out().await, is_carried_out().await], [true, false]);
+    let was_played = async || computer::play(&club.context, &plan).await.unwrap();
+    assert_eq!([was_played().await, was_played().await], [true, false]);
     let replied = club.game(game.id).await.unwrap();
     assert_eq!(replied.play.computer_to_move(), None);
 
     let undone = club.act(ann(), &replied, Action::Undo).await;
     club.act(ann(), &undone, Action::Sow(Pit::A)).await;
-    assert!(!is_carried_out().await);
+    assert!(!was_played().await);
 }
 
 #[tokio::test]

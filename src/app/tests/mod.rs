@@ -31,7 +31,7 @@ use crate::chat::{
 use crate::engine::Level;
 use crate::engine::testing::ENGINE;
 use crate::game::testing::{NOON, Steps, ann, bob, member};
-use crate::game::{Action, Clock, Game, GameId, GameOptions, GameRefusal as Rule, Phase, Player};
+use crate::game::{Action, Clock, Game, GameId, GameOptions, GameRefusal, Phase, Player};
 use crate::pending::{GameRequest, Job, Queue, QueueKey, Reply};
 use crate::records::{Ranking, Record, Tally};
 use crate::rules::GameKind::Kalah;

@@ -24,8 +24,8 @@ async fn pings_within(club: &mut Club, time: Duration) -> Vec<Heard> {
     loop {
         let next_at = check_clocks(club).await;
         for row in queues::poll(&club.context, Queue::Messages, 99).await.unwrap().due {
-            if let Some((name, occasion)) = send(club, &row.key).await {
-                heard.push((club.now().since(start).as_secs(), name, occasion));
+            if let Some((name, reason)) = send(club, &row.key).await {
+                heard.push((club.now().since(start).as_secs(), name, reason));
             }
         }
         match next_at {
@@ -61,7 +61,7 @@ async fn send(club: &Club, key: &QueueKey) -> Option<(&'static str, PingReason)>
     let game = club.game(id).await.unwrap();
     club.show(&game).await;
     let user = clocks::ping_recipients(&club.context, &game, ping?).await.unwrap().pop()?;
-    Some((if user == ann().id { "Ann" } else { "Bob" }, ping?.occasion))
+    Some((if user == ann().id { "Ann" } else { "Bob" }, ping?.reason))
 }
 
 async fn sow_any(club: &Club, game: &Game) -> Game {
@@ -145,7 +145,7 @@ async fn a_nudge_stands_in_for_the_call_and_the_next_must_wait() {
     let next = club.now() + 6 * HOUR;
     club.act(bob(), &game, Action::Nudge).await;
     let again = club.try_act(bob(), &game, Action::Nudge).await;
-    assert_eq!(refusal(again), Refusal::Game(Rule::NudgedRecently { next }));
+    assert_eq!(refusal(again), Refusal::Game(GameRefusal::NudgedRecently { next }));
     assert_eq!(pings_within(&mut club, 6 * HOUR).await, [(0, "Ann", Nudge)]);
     club.act(bob(), &game, Action::Nudge).await;
     assert_eq!(pings_within(&mut club, HOUR).await, [(0, "Ann", Nudge)]);

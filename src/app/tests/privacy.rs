@@ -42,7 +42,7 @@ async fn deletion_leaves_no_trace_and_opponents_whole() {
     assert!(!club.game(received.id).await.unwrap().play.is_open(), "it became an open challenge");
     assert_eq!(
         refusal(club.try_act(ann(), &finished, Action::Rematch).await),
-        Refusal::Game(Rule::OpponentIsGone)
+        Refusal::Game(GameRefusal::OpponentIsGone)
     );
 }
 

@@ -2,12 +2,14 @@ use futures_util::future::join_all;
 
 use super::*;
 use crate::app::play::clocks;
-use crate::app::tournaments::requests::{Opening, TournamentAction as Ask};
+use crate::app::tournaments::requests::{Opening, TournamentAction};
 use crate::app::tournaments::{requests, running};
 use crate::chat::{MessageId, UserId};
 use crate::game::{Ending, TournamentId};
 use crate::rules::Side;
-use crate::tournament::{self, Attendance, Tournament, TournamentRequest, TournamentStage};
+use crate::tournament::{
+    Attendance, Tournament, TournamentRefusal, TournamentRequest, TournamentStage,
+};
 
 fn player(id: u64) -> Member {
     member(id, ["Ann", "Bob", "Cat", "Zedekiah"][id as usize - 1])
@@ -29,7 +31,12 @@ impl Club {
         .await
     }
 
-    async fn ask(&self, caller: &Caller, id: TournamentId, action: Ask) -> Result<Tournament> {
+    async fn ask(
+        &self,
+        caller: &Caller,
+        id: TournamentId,
+        action: TournamentAction,
+    ) -> Result<Tournament> {
         requests::act(&self.context, caller, id, action).await
     }
 
@@ -40,7 +47,7 @@ impl Club {
         };
         self.post_card(opened.id).await;
         for id in 1..=4 {
-            self.ask(&self.caller(player(id)), opened.id, Ask::Join).await.unwrap();
+            self.ask(&self.caller(player(id)), opened.id, TournamentAction::Join).await.unwrap();
         }
         self.wait(10 * MINUTE);
         running::advance(&self.context, opened.id).await.unwrap();
@@ -147,7 +154,7 @@ async fn a_clock_runs_from_the_board_and_allows_for_downtime_and_then_withdraws_
         (field.entrants[seat].attendance, field.standings()[3].seat),
         (Attendance::NoShow, seat)
     );
-    let rejoined = club.ask(&club.caller(absent), id, Ask::Join).await.unwrap();
+    let rejoined = club.ask(&club.caller(absent), id, TournamentAction::Join).await.unwrap();
     assert_eq!(rejoined.field.entrants[seat].attendance, Attendance::Present);
 }
 
@@ -182,33 +189,35 @@ async fn only_a_manager_runs_it_after_the_start_and_its_games_outlive_a_cancella
     );
     let id = club.tournament().await;
     assert!(matches!(club.try_open(&club.caller(bob()), false).await, Ok(Opening::Taken(_))));
-    for action in [Ask::Start, Ask::Cancel, Ask::ConfirmCancel] {
+    for action in
+        [TournamentAction::Start, TournamentAction::Cancel, TournamentAction::ConfirmCancel]
+    {
         assert_eq!(
             refusal(club.ask(&club.caller(ann()), id, action).await),
-            Refusal::Tournament(tournament::TournamentRefusal::OnlyForManagers)
+            Refusal::Tournament(TournamentRefusal::OnlyForManagers)
         );
     }
     assert_eq!(
         refusal(requests::remove(&club.context, &club.caller(ann()), id, bob().id).await),
-        Refusal::Tournament(tournament::TournamentRefusal::OnlyForManagers)
+        Refusal::Tournament(TournamentRefusal::OnlyForManagers)
     );
     let game = club.posted_games(id).await.remove(0);
     assert_eq!(
-        club.ask(&club.manager(), id, Ask::Cancel).await.unwrap().stage,
+        club.ask(&club.manager(), id, TournamentAction::Cancel).await.unwrap().stage,
         TournamentStage::Running
     );
-    club.ask(&club.manager(), id, Ask::ConfirmCancel).await.unwrap();
+    club.ask(&club.manager(), id, TournamentAction::ConfirmCancel).await.unwrap();
     running::advance(&club.context, id).await.unwrap();
     club.decide(game.clone()).await;
     assert!(club.presentation(&game).await.unwrap().ratings.blue.is_some());
     assert_eq!(club.state(id).await.due_at, None);
 
-    let openings = join_all(
+    let grants = join_all(
         [ann(), bob()].map(async |member| club.try_open(&club.caller(member), false).await),
     )
     .await;
     assert_eq!(
-        openings.iter().filter(|opening| matches!(opening, Ok(Opening::Opened(..)))).count(),
+        grants.iter().filter(|opening| matches!(opening, Ok(Opening::Opened(..)))).count(),
         1
     );
 }
@@ -229,10 +238,10 @@ async fn a_weekly_tournament_comes_back_until_it_is_cancelled() {
     assert_eq!(club.state(next).await.stage, TournamentStage::SignUp);
     let former_manager = club.caller(club.manager().member);
     assert_eq!(
-        refusal(club.ask(&former_manager, next, Ask::ConfirmCancel).await),
-        Refusal::Tournament(tournament::TournamentRefusal::OnlyForManagers)
+        refusal(club.ask(&former_manager, next, TournamentAction::ConfirmCancel).await),
+        Refusal::Tournament(TournamentRefusal::OnlyForManagers)
     );
-    let cancelled = club.ask(&club.manager(), next, Ask::ConfirmCancel).await.unwrap();
+    let cancelled = club.ask(&club.manager(), next, TournamentAction::ConfirmCancel).await.unwrap();
     assert_eq!(
         (cancelled.stage, cancelled.next_in_series, cancelled.due_at),
         (TournamentStage::Cancelled, None, None)

@@ -10,7 +10,7 @@ use crate::game::{Game, Setup, TournamentId};
 use crate::pending::{Post, Reply, Subject};
 use crate::store::tournaments;
 use crate::tournament::{
-    self, Plan, ThreadState, Tournament, TournamentRefusal, TournamentRequest, Venue,
+    Plan, ThreadState, Tournament, TournamentRefusal, TournamentRequest, Venue,
 };
 
 /// The variants' names appear in button ids.
@@ -119,12 +119,12 @@ pub async fn own_game(
 ) -> Result<(Tournament, OwnGame)> {
     let tournament = stored::load(context, id).await?;
     let field = &tournament.field;
-    let seat = field.seat_of(caller.member.id).ok_or(tournament::TournamentRefusal::NotEntered)?;
+    let seat = field.seat_of(caller.member.id).ok_or(TournamentRefusal::NotEntered)?;
     if field.barred.contains(&caller.member.id) {
-        return Err(tournament::TournamentRefusal::Removed.into());
+        return Err(TournamentRefusal::Removed.into());
     }
     if !tournament.is_open() {
-        return Err(tournament::TournamentRefusal::Over.into());
+        return Err(TournamentRefusal::Over.into());
     }
     let has_bye = field.rounds.last().is_some_and(|round| round.bye == Some(seat));
     let own = match field.game_of(seat) {

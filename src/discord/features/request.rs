@@ -126,9 +126,9 @@ impl Answer {
                 said?;
             }
             Self::Post(key) => reconciler.reply(&key, responder).await?,
-            Self::Board(tapped, aside) => {
+            Self::Board(tapped, notice) => {
                 reconciler.show_tapped(*tapped, guard, responder).await?;
-                if let Some(screen) = aside {
+                if let Some(screen) = notice {
                     responder.say(Audience::Caller, &screen).await?;
                 }
             }

@@ -112,11 +112,8 @@ async fn interact(
     }
     let now = endpoint.clock.now();
     let interaction = payload::read(&json, now).ok_or(StatusCode::BAD_REQUEST)?;
-    let repeatable_until = Some(now + 2 * MAX_SIGNATURE_AGE);
-    let handling = (endpoint.on_interaction)(Interaction {
-        replayable_until: repeatable_until,
-        ..interaction
-    });
+    let replayable_until = Some(now + 2 * MAX_SIGNATURE_AGE);
+    let handling = (endpoint.on_interaction)(Interaction { replayable_until, ..interaction });
     // The handler is a task of its own, and carries on if this wait runs out.
     timeout(CALLBACK_TIMEOUT, handling).await.ok();
     Ok(StatusCode::ACCEPTED.into_response())

@@ -59,9 +59,9 @@ struct Shard {
 impl Shard {
     fn observe(&mut self, now: Duration, sample: ShardSample) {
         let last = self.last;
-        let has_beaten = sample.round_trip.is_some() && sample.round_trip != last.round_trip;
+        let has_new_heartbeat = sample.round_trip.is_some() && sample.round_trip != last.round_trip;
         let has_dropped = last.is_connected && !sample.is_connected;
-        if has_beaten || sample.events != last.events {
+        if has_new_heartbeat || sample.events != last.events {
             self.heard_at = now;
             self.fails_at = now + SILENCE_TIMEOUT;
         } else if has_dropped && now < self.heard_at + SILENCE_TIMEOUT {

@@ -82,7 +82,7 @@ async fn draw_board(context: &Context, id: GameId, row: &MessageRow) -> app::Res
     };
     if let MessageGoal::Post(Post { ping: Some(ping), .. }) = *goal {
         let users = clocks::ping_recipients(context, &game, ping).await?;
-        screen = board::with_ping(screen, &game, users, ping.occasion);
+        screen = board::with_ping(screen, &game, users, ping.reason);
     }
     Ok(Drawing {
         screen,

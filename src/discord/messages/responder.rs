@@ -134,11 +134,11 @@ impl<'a> Responder<'a> {
         screen: &Screen,
     ) -> Result<Option<SentMessage>> {
         let is_private = audience == Audience::Caller;
-        let stage = self.state;
-        if stage != ResponseState::AlreadyAcknowledged {
+        let state = self.state;
+        if state != ResponseState::AlreadyAcknowledged {
             self.state = ResponseState::Answered;
         }
-        match stage {
+        match state {
             ResponseState::Unanswered => {
                 let callback = |message: MessageBody| {
                     Callback::Message(message.callback().ephemeral(is_private))

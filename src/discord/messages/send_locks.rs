@@ -37,10 +37,10 @@ pub struct SendGuard {
 impl SendLocks {
     pub async fn lock(&self, subject: Subject) -> SendGuard {
         let lock = self.lock_of(subject);
-        let gate = Arc::clone(&lock.mutex).lock_owned().await;
-        let give_way = CancellationToken::new();
-        *lock.preempted.lock().unwrap_or_else(PoisonError::into_inner) = give_way.clone();
-        SendGuard { preempted: give_way, _guard: gate, _lock: lock }
+        let guard = Arc::clone(&lock.mutex).lock_owned().await;
+        let preempted = CancellationToken::new();
+        *lock.preempted.lock().unwrap_or_else(PoisonError::into_inner) = preempted.clone();
+        SendGuard { preempted, _guard: guard, _lock: lock }
     }
 
     /// Asks the holder to give way, and takes the lock. Returns `None` if a slow send holds it for

@@ -54,9 +54,9 @@ impl Markdown {
     pub fn write(&self, screen: &Screen, form: MessageForm) -> RenderedText {
         let command = *self.command.lock().unwrap_or_else(PoisonError::into_inner);
         let writer = BlockWriter { screen, form, command, max_items: MAX_LISTED };
-        let mut call = String::new();
+        let mut ping_line = String::new();
         if let Some(text) = &screen.ping_line {
-            writer.between("", text, "\n", &mut call);
+            writer.between("", text, "\n", &mut ping_line);
         }
         let without_embed =
             |above: &str| RenderedText { content: writer.fitted_under(above), embed: None };
@@ -64,15 +64,15 @@ impl Markdown {
             content: content.trim_end().to_owned(),
             embed: Some(writer.fitted_under(above)),
         };
-        let Some(grid) = &screen.board else { return without_embed(&call) };
+        let Some(grid) = &screen.board else { return without_embed(&ping_line) };
         // With a ping, the board stays out of the content or uses plain emoji, because a
         // notification would spell out each custom emoji's name.
         match (form, screen.ping_line.is_some()) {
             (MessageForm::Full, false) => with_embed(&self.drawn(grid), ""),
-            (MessageForm::Full, true) => with_embed(&call, &self.drawn(grid)),
+            (MessageForm::Full, true) => with_embed(&ping_line, &self.drawn(grid)),
             (MessageForm::WithoutEmbed, false) => without_embed(&self.drawn(grid)),
             (MessageForm::WithoutEmbed, true) | (MessageForm::Plain, _) => {
-                without_embed(&(call + &in_unicode(grid)))
+                without_embed(&(ping_line + &in_unicode(grid)))
             }
         }
     }
@@ -104,14 +104,14 @@ impl BlockWriter<'_> {
     /// Writes the screen's blocks after the text `above`, and shortens lists until the whole fits
     /// in a message.
     fn fitted_under(self, above: &str) -> String {
-        let with_room = |room| Self { max_items: room, ..self }.under(above);
-        let whole = with_room(MAX_LISTED);
+        let with_limit = |max_items| Self { max_items, ..self }.under(above);
+        let whole = with_limit(MAX_LISTED);
         if fits(&whole) {
             return whole;
         }
-        let rooms = Vec::from_iter(1..MAX_LISTED);
-        let most_that_fit = rooms.partition_point(|&room| fits(&with_room(room)));
-        with_room(most_that_fit.max(1))
+        let limits = Vec::from_iter(1..MAX_LISTED);
+        let most_that_fit = limits.partition_point(|&max_items| fits(&with_limit(max_items)));
+        with_limit(most_that_fit.max(1))
     }
 
     fn under(&self, above: &str) -> String {

@@ -70,9 +70,7 @@ pub enum RetryCause {
 impl Error {
     pub fn may_have_succeeded(&self) -> bool {
         match self {
-            Self::Retry(RetryCause::Failed { may_have_succeeded: may_have_landed, .. }) => {
-                *may_have_landed
-            }
+            Self::Retry(RetryCause::Failed { may_have_succeeded, .. }) => *may_have_succeeded,
             Self::Retry(RetryCause::Unanswered(_) | RetryCause::Unreadable(_)) => true,
             _ => false,
         }
@@ -180,13 +178,9 @@ pub fn classify(request: &ApiRequest, response: &ApiResponse) -> Error {
         _ => {
             // A 500 can come after the message was posted. A 503 means that the request was not
             // processed.
-            let may_have_landed =
+            let may_have_succeeded =
                 status.is_server_error() && status != StatusCode::SERVICE_UNAVAILABLE;
-            RetryCause::Failed {
-                answer: body.describe(status),
-                may_have_succeeded: may_have_landed,
-            }
-            .into()
+            RetryCause::Failed { answer: body.describe(status), may_have_succeeded }.into()
         }
     }
 }

@@ -9,30 +9,30 @@ use std::sync::LazyLock;
 
 use crate::rules::{Pit, Position};
 
-pub struct Line {
+pub struct BookEntry {
     /// How many of the stones in play the mover ends up with.
-    pub haul: u8,
+    pub yielded: u8,
     pub pits: Vec<Pit>,
 }
 
 /// The lines, keyed by their positions with the stores emptied.
-pub static LINES: LazyLock<HashMap<Position, Line>> = LazyLock::new(|| {
+pub static LINES: LazyLock<HashMap<Position, BookEntry>> = LazyLock::new(|| {
     let even_start = include_str!("book.txt").lines();
     let fair_starts = include_str!("fair_book.txt").lines();
     let parse = |text| parse(text).unwrap_or_else(|| panic!("bad line in the book: {text}"));
     even_start.chain(fair_starts).map(parse).collect()
 });
 
-pub fn line(position: Position) -> Option<&'static Line> {
+pub fn line(position: Position) -> Option<&'static BookEntry> {
     LINES.get(&position.without_stores())
 }
 
-fn parse(text: &str) -> Option<(Position, Line)> {
+fn parse(text: &str) -> Option<(Position, BookEntry)> {
     let mut fields = text.split(' ');
     let position: Position = fields.next()?.parse().ok()?;
     let value: i8 = fields.next()?.parse().ok()?;
     let pits = Pit::parse_line(fields.next()?).ok()?;
     let still_to_gain = value - position.lead();
-    let haul = position.in_play().checked_add_signed(still_to_gain)? / 2;
-    Some((position.without_stores(), Line { haul, pits }))
+    let yielded = position.in_play().checked_add_signed(still_to_gain)? / 2;
+    Some((position.without_stores(), BookEntry { yielded, pits }))
 }

@@ -9,16 +9,16 @@ use crate::engine::{Level, Verdict, Watcher};
 use crate::rules::{Pit, Position, Rules, Then};
 
 /// The chance that Relaxed sows at random, when no pit is obvious.
-const RELAXED_WHIM: f64 = 0.5;
+const RELAXED_RANDOM_CHANCE: f64 = 0.5;
 /// In Avalanche, the chance that Classic plays a move as Relaxed would.
-const CLASSIC_AVALANCHE_WHIM: f64 = 0.65;
+const CLASSIC_AVALANCHE_LAPSE_CHANCE: f64 = 0.65;
 const CLASSIC_DEPTH: u8 = 4;
 const SHARP_NODES: u64 = 200_000;
 /// With more stones in play, a proof cannot finish in the seconds that a move may take.
 const PROVABLE_STONES: u8 = 48;
 /// An estimate searches this many nodes even when its time is up.
-const FEWEST_ESTIMATE_NODES: u64 = 3 * SHARP_NODES;
-const MOST_ESTIMATE_NODES: u64 = 30 * SHARP_NODES;
+const MIN_ESTIMATE_NODES: u64 = 3 * SHARP_NODES;
+const MAX_ESTIMATE_NODES: u64 = 30 * SHARP_NODES;
 
 impl Engine {
     /// The pit that `level` sows, or `None` if the game is over. `seed` decides random moves and
@@ -38,7 +38,7 @@ impl Engine {
             Level::Relaxed => relaxed(position, rules, rng),
             // Weaken Classic, because looking ahead wins Avalanche outright on the first turn.
             Level::Classic
-                if rules == Rules::Avalanche && rng.random_bool(CLASSIC_AVALANCHE_WHIM) =>
+                if rules == Rules::Avalanche && rng.random_bool(CLASSIC_AVALANCHE_LAPSE_CHANCE) =>
             {
                 relaxed(position, rules, rng)
             }
@@ -56,9 +56,8 @@ impl Engine {
         if may_be_proved && let Ok(verdict) = self.prove(position, rules, watcher) {
             return verdict;
         }
-        let go_on = |nodes| {
-            nodes < FEWEST_ESTIMATE_NODES || (nodes < MOST_ESTIMATE_NODES && watcher(nodes))
-        };
+        let go_on =
+            |nodes| nodes < MIN_ESTIMATE_NODES || (nodes < MAX_ESTIMATE_NODES && watcher(nodes));
         lookahead::deepening(position, rules, go_on)
     }
 }
@@ -71,7 +70,7 @@ fn relaxed(position: Position, rules: Rules, rng: &mut impl Rng) -> Vec<Pit> {
     let obvious: Vec<Pit> = position.moves().filter(is_obvious).collect();
     if !obvious.is_empty() {
         obvious
-    } else if rng.random_bool(RELAXED_WHIM) {
+    } else if rng.random_bool(RELAXED_RANDOM_CHANCE) {
         position.moves().collect()
     } else {
         lookahead::at_depth(position, rules, 2).pits

@@ -1,14 +1,14 @@
 //! Alpha-beta to a fixed depth, for the lower levels and for positions that cannot be proved.
 
-use super::queue::Queue;
+use super::queue::MoveQueue;
 use crate::engine::{Score, Verdict};
 use crate::rules::{Pit, Position, Rules, Then};
 
 /// A guess at the mover's final lead, in quarters of a stone.
-type Guess = i16;
+type Evaluation = i16;
 
-const STONE: Guess = 4;
-const UNBOUNDED: Guess = Guess::MAX;
+const STONE: Evaluation = 4;
+const UNBOUNDED: Evaluation = Evaluation::MAX;
 
 /// The pits that look best `depth` sowings ahead. An extra turn is a sowing of its own.
 pub fn at_depth(position: Position, rules: Rules, depth: u8) -> Verdict {
@@ -34,13 +34,13 @@ pub fn deepening_among(
     mut go_on: impl FnMut(u64) -> bool,
 ) -> Verdict {
     /// Depth is capped because near the end of a game the tree is too small to use up a node limit.
-    const DEEPEST: u8 = 40;
+    const MAX_DEPTH: u8 = 40;
 
     let mut search = Lookahead { rules, nodes: 0 };
     let mut depth = 1;
     loop {
         let verdict = search.judge(candidates, position, depth);
-        if depth == DEEPEST || !go_on(search.nodes) {
+        if depth == MAX_DEPTH || !go_on(search.nodes) {
             return verdict;
         }
         depth += 1;
@@ -56,13 +56,13 @@ impl Lookahead {
     fn judge(&mut self, candidates: &[Pit], position: Position, depth: u8) -> Verdict {
         let mut best = 1 - UNBOUNDED;
         let mut pits = Vec::new();
-        for pit in self.most_promising_first(position).filter(|pit| candidates.contains(pit)) {
+        for pit in self.ordered_moves(position).filter(|pit| candidates.contains(pit)) {
             // The window starts just under the best so far, so that ties are detected.
-            let guess = self.after(position, pit, depth, best - 1, UNBOUNDED);
-            if guess > best {
-                best = guess;
+            let value = self.after(position, pit, depth, best - 1, UNBOUNDED);
+            if value > best {
+                best = value;
                 pits = vec![pit];
-            } else if guess == best {
+            } else if value == best {
                 pits.push(pit);
             }
         }
@@ -70,14 +70,20 @@ impl Lookahead {
         Verdict { score: Score::Estimated((best / STONE) as i8), pits }
     }
 
-    fn search(&mut self, position: Position, depth: u8, alpha: Guess, beta: Guess) -> Guess {
+    fn search(
+        &mut self,
+        position: Position,
+        depth: u8,
+        alpha: Evaluation,
+        beta: Evaluation,
+    ) -> Evaluation {
         if depth == 0 {
             return evaluate(position);
         }
         let mut best = -UNBOUNDED;
-        for pit in self.most_promising_first(position) {
-            let guess = self.after(position, pit, depth, alpha.max(best), beta);
-            best = best.max(guess);
+        for pit in self.ordered_moves(position) {
+            let value = self.after(position, pit, depth, alpha.max(best), beta);
+            best = best.max(value);
             if best >= beta {
                 break;
             }
@@ -91,9 +97,9 @@ impl Lookahead {
         position: Position,
         pit: Pit,
         depth: u8,
-        alpha: Guess,
-        beta: Guess,
-    ) -> Guess {
+        alpha: Evaluation,
+        beta: Evaluation,
+    ) -> Evaluation {
         self.nodes += 1;
         let step = position.step(pit, self.rules);
         match step.then {
@@ -103,11 +109,11 @@ impl Lookahead {
         }
     }
 
-    fn most_promising_first(&self, position: Position) -> Queue {
-        let mut queue = Queue::default();
+    fn ordered_moves(&self, position: Position) -> MoveQueue {
+        let mut queue = MoveQueue::default();
         for pit in position.moves() {
             let step = position.step(pit, self.rules);
-            queue.add(pit, promise(pit, step.board, step.then));
+            queue.add(pit, priority(pit, step.board, step.then));
         }
         queue
     }
@@ -115,7 +121,7 @@ impl Lookahead {
 
 /// The priority of a move in the search. Extra turns come first, nearest the store first. Other
 /// moves are ranked by what they bank, threaten and deny the opponent.
-fn promise(pit: Pit, board: Position, then: Then) -> u16 {
+fn priority(pit: Pit, board: Position, then: Then) -> u16 {
     const EXTRA_TURN: u16 = 10_000;
 
     let own = board.mover();
@@ -131,10 +137,10 @@ fn promise(pit: Pit, board: Position, then: Then) -> u16 {
 }
 
 /// Banked stones count in full. Those in a row count a little, since the sweep may bring them in.
-fn evaluate(position: Position) -> Guess {
-    let own_row = Guess::from(position.mover().in_pits());
-    let other_row = Guess::from(position.opponent().in_pits());
-    STONE * Guess::from(position.lead()) + (own_row - other_row)
+fn evaluate(position: Position) -> Evaluation {
+    let own_row = Evaluation::from(position.mover().in_pits());
+    let other_row = Evaluation::from(position.opponent().in_pits());
+    STONE * Evaluation::from(position.lead()) + (own_row - other_row)
 }
 
 #[cfg(test)]
@@ -144,7 +150,7 @@ mod tests {
     use super::*;
     use crate::rules::testing::{any_position, any_rules, seeded};
 
-    fn minimax(position: Position, pit: Pit, rules: Rules, depth: u8) -> Guess {
+    fn minimax(position: Position, pit: Pit, rules: Rules, depth: u8) -> Evaluation {
         let sowing = position.sow(pit, rules).unwrap();
         let next = sowing.next();
         let value = if depth == 1 || next.is_over() {

@@ -7,16 +7,16 @@ use crate::rules::Pit;
 /// The moves are not sorted, because a search usually stops after the first one or two. Each entry
 /// packs a priority above its pit's index, or is 0 for no move.
 #[derive(Default)]
-pub struct Queue([u32; 6]);
+pub struct MoveQueue([u32; 6]);
 
-impl Queue {
+impl MoveQueue {
     #[inline(always)]
-    pub fn add(&mut self, pit: Pit, promise: u16) {
-        self.0[pit.index()] = u32::from(promise) << 8 | pit.index() as u32;
+    pub fn add(&mut self, pit: Pit, priority: u16) {
+        self.0[pit.index()] = u32::from(priority) << 8 | pit.index() as u32;
     }
 }
 
-impl Iterator for Queue {
+impl Iterator for MoveQueue {
     type Item = Pit;
 
     #[inline(always)]

@@ -12,7 +12,7 @@ use crate::rules::{Pit, Position, Rules, Then};
 
 /// How well a rung plays.
 #[derive(Clone, Copy)]
-struct Sight {
+struct Skill {
     /// About how many positions the rung searches.
     nodes: u64,
     /// The chance that the rung overlooks a quiet pit, which neither captures nor gives an extra
@@ -21,27 +21,27 @@ struct Sight {
 }
 
 /// The skill of each rung, lowest first. `benches/ladder.rs` checks that each beats the one below.
-const SIGHT: [Sight; 15] = [
-    Sight { nodes: 1, oversight: 0.8 },
-    Sight { nodes: 1, oversight: 0.5 },
-    Sight { nodes: 8, oversight: 0.4 },
-    Sight { nodes: 12, oversight: 0.2 },
-    Sight { nodes: 30, oversight: 0.1 },
-    Sight { nodes: 60, oversight: 0.03 },
-    Sight { nodes: 150, oversight: 0.0 },
-    Sight { nodes: 400, oversight: 0.0 },
-    Sight { nodes: 1_000, oversight: 0.0 },
-    Sight { nodes: 2_300, oversight: 0.0 },
-    Sight { nodes: 5_500, oversight: 0.0 },
-    Sight { nodes: 13_000, oversight: 0.0 },
-    Sight { nodes: 32_000, oversight: 0.0 },
-    Sight { nodes: 80_000, oversight: 0.0 },
-    Sight { nodes: 200_000, oversight: 0.0 },
+const SKILLS: [Skill; 15] = [
+    Skill { nodes: 1, oversight: 0.8 },
+    Skill { nodes: 1, oversight: 0.5 },
+    Skill { nodes: 8, oversight: 0.4 },
+    Skill { nodes: 12, oversight: 0.2 },
+    Skill { nodes: 30, oversight: 0.1 },
+    Skill { nodes: 60, oversight: 0.03 },
+    Skill { nodes: 150, oversight: 0.0 },
+    Skill { nodes: 400, oversight: 0.0 },
+    Skill { nodes: 1_000, oversight: 0.0 },
+    Skill { nodes: 2_300, oversight: 0.0 },
+    Skill { nodes: 5_500, oversight: 0.0 },
+    Skill { nodes: 13_000, oversight: 0.0 },
+    Skill { nodes: 32_000, oversight: 0.0 },
+    Skill { nodes: 80_000, oversight: 0.0 },
+    Skill { nodes: 200_000, oversight: 0.0 },
 ];
 
 /// The rungs' numbers start at 1.
 pub fn rung_move(number: u8, position: Position, rules: Rules, seed: u64) -> Option<Pit> {
-    let Sight { nodes, oversight } = SIGHT[usize::from(number - 1)];
+    let Skill { nodes, oversight } = SKILLS[usize::from(number - 1)];
     let rng = &mut StdRng::seed_from_u64(seed);
     let is_noticed = |&pit: &Pit| {
         let step = position.step(pit, rules);

@@ -4,11 +4,11 @@
 //! Most of the time goes on cache misses. So each node prefetches all its children's table entries
 //! at once, and tries to decide the test from them before it searches any.
 
-use super::endgames::Endgames;
+use super::endgames::EndgameTable;
 use super::memory::prefetch;
 use super::ordering::{Features, Network, avalanche};
-use super::queue::Queue;
-use super::transpositions::{Bounds, Entry, Slot, Transpositions};
+use super::queue::MoveQueue;
+use super::transpositions::{Bounds, Entry, Slot, TranspositionTable};
 use crate::engine::{Stopped, Watcher};
 use crate::rules::{Pit, Position, Rules, Then};
 
@@ -18,11 +18,11 @@ const NODES_PER_WATCH: u64 = 1 << 13;
 #[derive(Clone, Copy)]
 pub struct Tables<'a> {
     pub ordering: &'a Network,
-    pub endgames: &'a Endgames,
+    pub endgames: &'a EndgameTable,
     /// A table for positions just above the endgame table, which are many and cheap. It fits in a
     /// core's cache.
-    pub near: &'a Transpositions,
-    pub shared: &'a Transpositions,
+    pub near: &'a TranspositionTable,
+    pub shared: &'a TranspositionTable,
 }
 
 pub struct Search<'a> {
@@ -34,12 +34,12 @@ pub struct Search<'a> {
 }
 
 /// A callback for every node, which may stop the search. Only the ordering's training uses one.
-type Observer<'a> = dyn FnMut(Settled) -> Result<(), Stopped> + 'a;
+type Observer<'a> = dyn FnMut(SearchedNode) -> Result<(), Stopped> + 'a;
 
 /// A node whose test is decided, and how many nodes below it that took.
 #[derive(Clone, Copy)]
 #[cfg_attr(not(feature = "bench"), expect(dead_code))]
-pub struct Settled {
+pub struct SearchedNode {
     pub position: Position,
     pub target: u8,
     pub is_reached: bool,
@@ -72,7 +72,7 @@ impl<'a> Search<'a> {
     }
 
     /// The exact yield, found by MTD(f): repeated null-window tests, starting from an even share.
-    pub fn haul(&mut self, position: Position) -> Result<u8, Stopped> {
+    pub fn exact_yield(&mut self, position: Position) -> Result<u8, Stopped> {
         if position.is_over() {
             return Ok(position.mover().in_pits());
         }
@@ -103,7 +103,7 @@ impl<'a> Search<'a> {
     }
 
     /// The highest yield that earlier searches have proved for the mover, and the pit that gets it.
-    pub fn secured(&self, position: Position) -> Option<(u8, Pit)> {
+    pub fn proved_lower_bound(&self, position: Position) -> Option<(u8, Pit)> {
         let Source::Table(slot) = self.source(position.without_stores()) else { return None };
         let Entry { bounds, best } = slot.read();
         Some((bounds.lower, best?))
@@ -113,11 +113,11 @@ impl<'a> Search<'a> {
     /// not.
     fn test(&mut self, position: Position, source: Source<'a>, target: u8) -> Result<u8, Stopped> {
         let slot = match source {
-            Source::Exact(&haul) => return Ok(haul),
+            Source::Exact(&yielded) => return Ok(yielded),
             Source::Table(slot) => slot,
         };
         let Entry { bounds, best } = slot.read();
-        if let Some(bound) = bounds.settling(target) {
+        if let Some(bound) = bounds.deciding(target) {
             return Ok(bound);
         }
         self.nodes += 1;
@@ -134,7 +134,7 @@ impl<'a> Search<'a> {
         let nodes = self.nodes - first_node;
         slot.write(entry, nodes);
         if let Some(observer) = &mut self.observer {
-            observer(Settled { position, target, is_reached: bound >= target, nodes })?;
+            observer(SearchedNode { position, target, is_reached: bound >= target, nodes })?;
         }
         Ok(bound)
     }
@@ -160,18 +160,18 @@ impl<'a> Search<'a> {
         }
 
         let mut upper = 0;
-        let mut unsettled = Queue::default();
+        let mut undecided = MoveQueue::default();
         for pit in position.moves() {
             let child = &children[pit.index()];
-            match child.known_bounds(in_play).settling(target) {
+            match child.known_bounds(in_play).deciding(target) {
                 Some(bound) if bound >= target => return Ok((bound, Some(pit))),
                 Some(bound) => upper = upper.max(bound),
-                None if hint == Some(pit) => unsettled.add(pit, u16::MAX),
-                None => unsettled.add(pit, self.promise(pit, child, target)),
+                None if hint == Some(pit) => undecided.add(pit, u16::MAX),
+                None => undecided.add(pit, self.priority(pit, child, target)),
             }
         }
 
-        for pit in unsettled {
+        for pit in undecided {
             let bound = self.test_child(&children[pit.index()], in_play, target)?;
             if bound >= target {
                 return Ok((bound, Some(pit)));
@@ -182,11 +182,11 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn promise(&self, pit: Pit, child: &Child<'a>, target: u8) -> u16 {
+    fn priority(&self, pit: Pit, child: &Child<'a>, target: u8) -> u16 {
         if self.rules == Rules::Avalanche {
-            return avalanche::promise(pit, child.board, child.then, target);
+            return avalanche::priority(pit, child.board, child.then, target);
         }
-        self.tables.ordering.promise(Features::of(pit, child.board, child.then, target))
+        self.tables.ordering.priority(Features::of(pit, child.board, child.then, target))
     }
 
     /// After an extra turn, the same player needs the rest of the target. After a pass, the test is
@@ -196,7 +196,7 @@ impl<'a> Search<'a> {
         let child_target =
             if child.then == Then::Pass { in_play - target + 1 } else { target - child.banked() };
         let bound = self.test(child.position(), child.source, child_target)?;
-        Ok(child.parents_haul(bound, in_play))
+        Ok(child.parent_yield(bound, in_play))
     }
 
     #[inline(always)]
@@ -213,9 +213,9 @@ impl<'a> Search<'a> {
     fn source(&self, position: Position) -> Source<'a> {
         let Tables { endgames, near, shared, .. } = self.tables;
         if position.in_play() <= endgames.stones() {
-            let haul = endgames.haul(position);
-            prefetch(haul);
-            return Source::Exact(haul);
+            let yielded = endgames.exact_yield(position);
+            prefetch(yielded);
+            return Source::Exact(yielded);
         }
         let table = if position.in_play() <= near.stones() { near } else { shared };
         Source::Table(table.slot(position, self.rules))
@@ -236,21 +236,21 @@ impl Child<'_> {
 
     /// The parent's yield by this move, given the yield of the child's mover.
     #[inline(always)]
-    fn parents_haul(&self, haul: u8, in_play: u8) -> u8 {
-        if self.then == Then::Pass { in_play - haul } else { self.banked() + haul }
+    fn parent_yield(&self, yielded: u8, in_play: u8) -> u8 {
+        if self.then == Then::Pass { in_play - yielded } else { self.banked() + yielded }
     }
 
     /// The bounds that the tables give on the parent's yield by this move.
     #[inline(always)]
     fn known_bounds(&self, in_play: u8) -> Bounds {
         let Bounds { lower, upper } = match self.source {
-            Source::Exact(&haul) => Bounds { lower: haul, upper: haul },
+            Source::Exact(&yielded) => Bounds { lower: yielded, upper: yielded },
             Source::Table(slot) => slot.read().bounds,
         };
         let upper = upper.min(in_play - self.banked());
         // After a pass the bounds swap, since what the opponent gets the parent loses.
-        let one_end = self.parents_haul(lower, in_play);
-        let other_end = self.parents_haul(upper, in_play);
+        let one_end = self.parent_yield(lower, in_play);
+        let other_end = self.parent_yield(upper, in_play);
         Bounds { lower: one_end.min(other_end), upper: one_end.max(other_end) }
     }
 }

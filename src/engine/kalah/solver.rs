@@ -2,9 +2,9 @@
 
 use std::sync::OnceLock;
 
-use super::endgames::Endgames;
+use super::endgames::EndgameTable;
 use super::search::{Search, Tables};
-use super::transpositions::Transpositions;
+use super::transpositions::TranspositionTable;
 use super::{book, estimate, ordering};
 use crate::engine::{Score, Stopped, Verdict, Watcher};
 use crate::rules::{Position, Rules, Sowing, Then};
@@ -17,15 +17,15 @@ const NEAR_STONES: u8 = 6;
 
 /// The tables and the opening book. One engine serves any number of threads.
 pub struct Engine {
-    endgames: Vec<PlannedEndgames>,
-    transpositions: Transpositions,
+    endgames: Vec<PlannedTable>,
+    transpositions: TranspositionTable,
     has_book: bool,
 }
 
-struct PlannedEndgames {
+struct PlannedTable {
     rules: Rules,
     stones: u8,
-    table: OnceLock<Endgames>,
+    table: OnceLock<EndgameTable>,
 }
 
 impl Engine {
@@ -38,16 +38,16 @@ impl Engine {
             let percent = if rules == favourite { 86 } else { 4 };
             // Even a small budget must leave room for the transpositions.
             let share = (budget / 100 * percent).min(budget - 4 * MEGABYTE);
-            PlannedEndgames {
+            PlannedTable {
                 rules,
-                stones: Endgames::stones_within(rules, share),
+                stones: EndgameTable::stones_within(rules, share),
                 table: OnceLock::new(),
             }
         };
-        let endgames = Vec::from(Endgames::RULES.map(plan));
+        let endgames = Vec::from(EndgameTable::RULES.map(plan));
         let endgame_bytes: usize =
-            endgames.iter().map(|planned| Endgames::bytes(planned.stones)).sum();
-        let transpositions = Transpositions::new(budget - endgame_bytes, Position::MAX_STONES);
+            endgames.iter().map(|planned| EndgameTable::bytes(planned.stones)).sum();
+        let transpositions = TranspositionTable::new(budget - endgame_bytes, Position::MAX_STONES);
         Self { endgames, transpositions, has_book: true }
     }
 
@@ -61,7 +61,7 @@ impl Engine {
     /// Searches may run meanwhile. They are just as exact without the table, but slower.
     pub fn build_endgames(&self, rules: Rules) {
         if let Some(planned) = self.planned(rules) {
-            planned.table.get_or_init(|| Endgames::build(rules, planned.stones));
+            planned.table.get_or_init(|| EndgameTable::build(rules, planned.stones));
         }
     }
 
@@ -72,11 +72,11 @@ impl Engine {
         rules: Rules,
         watcher: &mut Watcher<'_>,
     ) -> Result<i8, Stopped> {
-        if let Some(line) = self.book_line(position, rules) {
-            return Ok(value_of(position, line.haul));
+        if let Some(line) = self.book_entry(position, rules) {
+            return Ok(value_of(position, line.yielded));
         }
-        let haul = self.search(rules, watcher, |search| search.haul(position))?;
-        Ok(value_of(position, haul))
+        let yielded = self.search(rules, watcher, |search| search.exact_yield(position))?;
+        Ok(value_of(position, yielded))
     }
 
     /// The value of a sowing to the player who makes it.
@@ -98,23 +98,24 @@ impl Engine {
         rules: Rules,
         watcher: &mut Watcher<'_>,
     ) -> Result<Verdict, Stopped> {
-        let proved = |haul, pits| Verdict { score: Score::Proved(value_of(position, haul)), pits };
-        if let Some(line) = self.book_line(position, rules) {
-            return Ok(proved(line.haul, line.pits.clone()));
+        let proved =
+            |yielded, pits| Verdict { score: Score::Proved(value_of(position, yielded)), pits };
+        if let Some(line) = self.book_entry(position, rules) {
+            return Ok(proved(line.yielded, line.pits.clone()));
         }
         self.search(rules, watcher, |search| {
-            let haul = search.haul(position)?;
+            let yielded = search.exact_yield(position)?;
             let mut pits = Vec::new();
             for pit in position.moves() {
                 // Even when time is up, the tables show which pit proved the yield.
-                if search.reaches(position, pit, haul) == Ok(true) {
+                if search.reaches(position, pit, yielded) == Ok(true) {
                     pits.push(pit);
                 }
             }
             if pits.is_empty() && !position.is_over() {
                 Err(Stopped)
             } else {
-                Ok(proved(haul, pits))
+                Ok(proved(yielded, pits))
             }
         })
     }
@@ -132,9 +133,9 @@ impl Engine {
             return verdict;
         }
         let guess = estimate(position, rules, nodes);
-        match self.search(rules, watcher, |search| search.secured(position)) {
-            Some((haul, pit)) if value_of(position, haul) >= guess.score.value() => {
-                Verdict { score: Score::Estimated(value_of(position, haul)), pits: vec![pit] }
+        match self.search(rules, watcher, |search| search.proved_lower_bound(position)) {
+            Some((yielded, pit)) if value_of(position, yielded) >= guess.score.value() => {
+                Verdict { score: Score::Estimated(value_of(position, yielded)), pits: vec![pit] }
             }
             _ => guess,
         }
@@ -146,25 +147,25 @@ impl Engine {
         watcher: &mut Watcher<'_>,
         work: impl FnOnce(&mut Search<'_>) -> T,
     ) -> T {
-        let no_endgames = Endgames::default();
+        let no_endgames = EndgameTable::default();
         let built = self.planned(rules).and_then(|planned| planned.table.get());
         let endgames = built.unwrap_or(&no_endgames);
-        let near = &Transpositions::new(NEAR_BYTES, endgames.stones() + NEAR_STONES);
+        let near = &TranspositionTable::new(NEAR_BYTES, endgames.stones() + NEAR_STONES);
         let tables =
             Tables { ordering: &ordering::TRAINED, endgames, near, shared: &self.transpositions };
         work(&mut Search::new(rules, tables, &mut |nodes| watcher(nodes)))
     }
 
-    fn planned(&self, rules: Rules) -> Option<&PlannedEndgames> {
+    fn planned(&self, rules: Rules) -> Option<&PlannedTable> {
         self.endgames.iter().find(|planned| planned.rules == rules)
     }
 
-    fn book_line(&self, position: Position, rules: Rules) -> Option<&'static book::Line> {
+    fn book_entry(&self, position: Position, rules: Rules) -> Option<&'static book::BookEntry> {
         if self.has_book && rules == Rules::Standard { book::line(position) } else { None }
     }
 }
 
 /// The final margin, if the mover gets `yielded` of the stones in play and the opponent the rest.
-fn value_of(position: Position, haul: u8) -> i8 {
-    position.lead() + haul as i8 - (position.in_play() - haul) as i8
+fn value_of(position: Position, yielded: u8) -> i8 {
+    position.lead() + yielded as i8 - (position.in_play() - yielded) as i8
 }

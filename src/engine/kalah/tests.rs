@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 use proptest::prelude::*;
 
 use super::book;
-use super::endgames::Endgames;
+use super::endgames::EndgameTable;
 use super::rank::rows_up_to;
 use crate::engine::testing::ENGINE;
 use crate::engine::*;
@@ -72,13 +72,13 @@ fn known_values_are_reproduced() {
 
 #[test]
 fn a_small_endgame_table_equals_minimax_everywhere() {
-    for rules in Endgames::RULES {
-        let table = Endgames::build(rules, 7);
+    for rules in EndgameTable::RULES {
+        let table = EndgameTable::build(rules, 7);
         let mut minimax = Minimax::new(rules);
         for mover in rows_up_to(7) {
             for opponent in rows_up_to(7 - mover.in_pits()) {
                 let position = Position::new(mover, opponent);
-                let lead = 2 * *table.haul(position) as i8 - position.in_play() as i8;
+                let lead = 2 * *table.exact_yield(position) as i8 - position.in_play() as i8;
                 assert_eq!(lead, minimax.value(position), "{rules} {position}");
             }
         }
@@ -88,16 +88,16 @@ fn a_small_endgame_table_equals_minimax_everywhere() {
 /// Only a pit of 13 or more laps the board, so small tables never meet one.
 #[test]
 fn the_endgame_table_follows_laps() {
-    for rules in Endgames::RULES {
+    for rules in EndgameTable::RULES {
         let stones = if rules == Avalanche { 14 } else { 16 };
-        let table = Endgames::build(rules, stones);
+        let table = EndgameTable::build(rules, stones);
         let searcher = Engine::new(8, rules);
         let heaps = rows_up_to(stones - 1)
             .into_iter()
             .filter(|row| Pit::ALL.iter().any(|&pit| row.pit(pit) >= 13));
         for mover in heaps {
             let position = Position::new(mover, Row::new([0, 1, 0, 0, 0, 0], 0));
-            let lead = 2 * *table.haul(position) as i8 - position.in_play() as i8;
+            let lead = 2 * *table.exact_yield(position) as i8 - position.in_play() as i8;
             assert_eq!(
                 Ok(lead),
                 searcher.value(position, rules, &mut |_| true),
@@ -184,7 +184,7 @@ fn the_book_agrees_with_itself() {
         let extra_turns = line.pits.iter().map(|&pit| before.step(pit, Standard));
         for step in extra_turns.filter(|step| step.then == Then::Again) {
             if let Some(next) = book::line(step.board) {
-                assert_eq!(line.haul, step.board.mover().store() + next.haul, "{before}");
+                assert_eq!(line.yielded, step.board.mover().store() + next.yielded, "{before}");
                 checked += 1;
             }
         }

@@ -18,7 +18,7 @@ const TAG: u64 = (1 << TAG_BITS) - 1;
 const RULES_BITS: u32 = 2;
 const _: () = assert!(Rules::VARIANTS.len() <= 1 << RULES_BITS);
 
-pub struct Transpositions {
+pub struct TranspositionTable {
     /// The buckets, from `first` on. They are aligned by hand so that none straddles a cache line:
     /// every search makes a table, and glibc is bad at reusing memory that it had to align.
     words: Vec<AtomicU64>,
@@ -55,7 +55,7 @@ pub struct Slot<'a> {
 impl Bounds {
     /// The bound that decides whether the yield reaches `target`, if either does.
     #[inline(always)]
-    pub fn settling(self, target: u8) -> Option<u8> {
+    pub fn deciding(self, target: u8) -> Option<u8> {
         if self.lower >= target {
             Some(self.lower)
         } else {
@@ -64,7 +64,7 @@ impl Bounds {
     }
 }
 
-impl Transpositions {
+impl TranspositionTable {
     /// A table for positions with up to `stones` in play. For 72 stones it takes at least 2 MB.
     pub fn new(bytes: usize, stones: u8) -> Self {
         let rank_bits = rows_below(stones + 1).next_power_of_two().ilog2();
@@ -169,7 +169,7 @@ mod tests {
 
     #[test]
     fn no_two_positions_share_a_bucket_and_a_tag_even_in_the_smallest_table() {
-        let table = Transpositions::new(0, Position::MAX_STONES);
+        let table = TranspositionTable::new(0, Position::MAX_STONES);
         let rows = rows_up_to(4);
         let mut seen = HashSet::new();
         for &mover in &rows {
@@ -184,11 +184,11 @@ mod tests {
 
     #[test]
     fn an_entry_comes_back_whole_and_for_its_own_rules_only() {
-        let table = Transpositions::new(0, Position::MAX_STONES);
+        let table = TranspositionTable::new(0, Position::MAX_STONES);
         let slot = |rules| table.slot(position("71,0,0,0,0,0,0/0,0,0,0,0,1,0"), rules);
         let entry = Entry { bounds: Bounds { lower: 71, upper: 72 }, best: Some(Pit::F) };
         slot(Rules::Standard).write(entry, u64::MAX);
         assert_eq!(slot(Rules::Standard).read(), entry);
-        assert_eq!(slot(Rules::Avalanche).read().bounds.settling(1), None);
+        assert_eq!(slot(Rules::Avalanche).read().bounds.deciding(1), None);
     }
 }

@@ -1,17 +1,17 @@
 //! Finds forced wins within a few moves, for puzzles. The search is exhaustive.
 
-use crate::rules::oware::{self, State};
+use crate::rules::oware::{self, OwareState};
 use crate::rules::{Pit, Position, Then};
 
 /// The pits with which the mover wins, whatever the opponent does, in this many `moves` of their own.
-pub fn winning_pits(state: &State, moves: usize) -> Vec<Pit> {
+pub fn winning_pits(state: &OwareState, moves: usize) -> Vec<Pit> {
     let earlier = &mut state.earlier.clone();
     let wins = |&pit: &Pit| attack_succeeds(state.position, pit, moves, earlier);
     oware::moves(state.position).filter(wins).collect()
 }
 
 /// The pit that delays a loss longest, against an opponent who must win within this many `moves`.
-pub fn defence(state: &State, moves: usize) -> Option<Pit> {
+pub fn defence(state: &OwareState, moves: usize) -> Option<Pit> {
     let earlier = &mut state.earlier.clone();
     let moves_survived = |&pit: &Pit| {
         (0..=moves).take_while(|&left| !defence_fails(state.position, pit, left, earlier)).count()

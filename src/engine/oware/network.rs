@@ -20,7 +20,7 @@ pub const NARROW: usize = 16;
 /// The fixed-point value of 1, in weights and activations.
 pub const ONE: i32 = 256;
 /// Activations are clamped to this.
-pub const MOST_ACTIVE: i32 = 16 * ONE;
+pub const MAX_ACTIVATION: i32 = 16 * ONE;
 /// The narrow layer is a leaky ReLU: negative sums are divided by this, so that a unit never stops
 /// learning.
 pub const LEAK: i32 = 8;
@@ -82,7 +82,7 @@ pub fn features(position: Position) -> [usize; FEATURES] {
 /// This function is compiled for each of these instruction sets, and one is chosen at run time. The
 /// wrapping operations avoid a test build's overflow checks, which would prevent vectorising.
 #[multiversion(targets("x86_64+avx512bw+avx512vl", "x86_64+avx2"))]
-pub fn guess(network: &Network, position: Position) -> i32 {
+pub fn evaluate(network: &Network, position: Position) -> i32 {
     let mut wide = [0_i16; WIDE];
     for row in features(position) {
         for (unit, &weight) in wide.iter_mut().zip(&network.wide[row]) {
@@ -90,7 +90,7 @@ pub fn guess(network: &Network, position: Position) -> i32 {
         }
     }
     for unit in &mut wide {
-        *unit = (*unit).clamp(0, MOST_ACTIVE as i16);
+        *unit = (*unit).clamp(0, MAX_ACTIVATION as i16);
     }
 
     let mut narrow = [0; NARROW];
@@ -100,14 +100,14 @@ pub fn guess(network: &Network, position: Position) -> i32 {
     let mut total: i32 = 0;
     for (unit, weighted) in narrow.into_iter().enumerate() {
         let sum = (weighted >> ONE.ilog2()).wrapping_add(network.narrow_bias[unit].into());
-        let activity = sum.max(sum / LEAK).clamp(-MOST_ACTIVE, MOST_ACTIVE);
-        total = total.wrapping_add(activity.wrapping_mul(network.output[unit].into()));
+        let activation = sum.max(sum / LEAK).clamp(-MAX_ACTIVATION, MAX_ACTIVATION);
+        total = total.wrapping_add(activation.wrapping_mul(network.output[unit].into()));
     }
     total / ONE
 }
 
 #[inline(always)]
-fn dot(activities: &[i16; WIDE], weights: &[i16; WIDE]) -> i32 {
-    let products = activities.iter().zip(weights).map(|(&a, &b)| i32::from(a) * i32::from(b));
+fn dot(activations: &[i16; WIDE], weights: &[i16; WIDE]) -> i32 {
+    let products = activations.iter().zip(weights).map(|(&a, &b)| i32::from(a) * i32::from(b));
     products.fold(0, i32::wrapping_add)
 }

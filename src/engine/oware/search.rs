@@ -7,40 +7,40 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::network::{self, Network};
-use super::table::{Choice, Keys, Recall, Table};
+use super::table::{Hashes, Probe, ScoredMove, SearchTable};
 use super::value::{Depth, SOWING, Value, WIN, Window, is_proved};
 use crate::engine::{Stopped, Watcher};
-use crate::rules::oware::{self, State};
+use crate::rules::oware::{self, OwareState};
 use crate::rules::{Pit, Position, Then};
 
 /// The watcher is called once in this many nodes, which take a few hundredths of a millisecond.
 const NODES_PER_WATCH: u64 = 256;
 
 /// Depth is capped because near the end of a game the tree is too small to use up a node limit.
-const DEEPEST: Depth = 120 * SOWING;
+const MAX_DEPTH: Depth = 120 * SOWING;
 
 /// How a search evaluates positions at its horizon.
 #[derive(Clone, Copy)]
-pub struct Outlook<'a> {
+pub struct Evaluator<'a> {
     pub network: &'a Network,
     /// Each evaluation gets a random error of up to this much, either way.
-    pub blur: Value,
+    pub noise: Value,
     /// The seed for that error.
     pub seed: u64,
     /// What a draw is worth to the player who is to move at the start.
     pub draw: Value,
 }
 
-impl Outlook<'static> {
+impl Evaluator<'static> {
     /// The trained network, with no noise.
-    pub fn clear() -> Self {
-        Self { network: &network::TRAINED, blur: 0, seed: 0, draw: 0 }
+    pub fn trained() -> Self {
+        Self { network: &network::TRAINED, noise: 0, seed: 0, draw: 0 }
     }
 }
 
 struct Search<'a, 'w> {
-    outlook: Outlook<'a>,
-    table: &'a mut Table,
+    evaluator: Evaluator<'a>,
+    table: &'a mut SearchTable,
     watcher: &'a mut Watcher<'w>,
     /// The positions before the current one, back to the last capture before the root.
     path: Vec<Position>,
@@ -54,7 +54,7 @@ struct Search<'a, 'w> {
 #[derive(Clone, Copy)]
 struct Node {
     position: Position,
-    keys: Keys,
+    keys: Hashes,
     /// Where in the path the positions since the last capture begin.
     since_capture: usize,
 }
@@ -72,30 +72,31 @@ struct Child {
 /// The best pit, by iterative deepening until the result is proved or `watcher` stops the search.
 /// `None` if the game is over.
 pub fn best(
-    state: &State,
-    outlook: Outlook<'_>,
-    table: &mut Table,
+    state: &OwareState,
+    evaluator: Evaluator<'_>,
+    table: &mut SearchTable,
     watcher: &mut Watcher<'_>,
-) -> Option<Choice> {
+) -> Option<ScoredMove> {
     let mut before = None;
     for &position in &state.earlier {
-        before = Some(Keys::of(position, before));
+        before = Some(Hashes::of(position, before));
     }
     let position = state.position;
-    let root = Node { position, keys: Keys::of(position, before), since_capture: 0 };
+    let root = Node { position, keys: Hashes::of(position, before), since_capture: 0 };
     let path = state.earlier.clone();
     let start = path.len();
-    Search { outlook, table, watcher, path, start, nodes: 0, next_watch: NODES_PER_WATCH }
+    Search { evaluator, table, watcher, path, start, nodes: 0, next_watch: NODES_PER_WATCH }
         .deepen(root)
 }
 
 impl Search<'_, '_> {
-    fn deepen(&mut self, root: Node) -> Option<Choice> {
+    fn deepen(&mut self, root: Node) -> Option<ScoredMove> {
         let pits = oware::moves(root.position);
         let mut children: Vec<Child> = pits.map(|pit| self.child(root, pit)).collect();
         children.sort_by_key(|child| Reverse(child.value));
         let mut depth = SOWING;
-        while !is_proved(children.first()?.value) && depth < DEEPEST && (self.watcher)(self.nodes) {
+        while !is_proved(children.first()?.value) && depth < MAX_DEPTH && (self.watcher)(self.nodes)
+        {
             depth += 2 * SOWING;
             let favourite = children[0].pit;
             if self.put_best_first(root, &mut children, depth).is_err() {
@@ -104,10 +105,10 @@ impl Search<'_, '_> {
             // If every pit loses, keep the one that held out longest, which gives the opponent the
             // most chances to err.
             if children[0].value == -WIN {
-                return Some(Choice { pit: favourite, value: -WIN });
+                return Some(ScoredMove { pit: favourite, value: -WIN });
             }
         }
-        Some(Choice { pit: children[0].pit, value: children[0].value })
+        Some(ScoredMove { pit: children[0].pit, value: children[0].value })
     }
 
     /// Searches the root's `children`. Even if the search is stopped, the first child is the best
@@ -119,7 +120,8 @@ impl Search<'_, '_> {
         depth: Depth,
     ) -> Result<(), Stopped> {
         loop {
-            children[0].value = self.follow(root, children[0], depth - SOWING, Window::WHOLE)?;
+            children[0].value =
+                self.search_child(root, children[0], depth - SOWING, Window::WHOLE)?;
             if children[0].value > -WIN || children.len() == 1 {
                 break;
             }
@@ -131,7 +133,7 @@ impl Search<'_, '_> {
                 break;
             }
             let value =
-                self.challenge(root, children[index], depth, Window { alpha, beta: WIN })?;
+                self.search_reduced(root, children[index], depth, Window { alpha, beta: WIN })?;
             if value > alpha {
                 children[index].value = value;
                 children[..=index].rotate_right(1);
@@ -141,20 +143,20 @@ impl Search<'_, '_> {
     }
 
     fn search(&mut self, node: Node, depth: Depth, window: Window) -> Result<Value, Stopped> {
-        let hint = match self.table.recall(node.keys, depth, window) {
-            Recall::Value(value) => return Ok(value),
-            Recall::Pit(pit) => Some(pit),
-            Recall::Nothing => None,
+        let hint = match self.table.probe(node.keys, depth, window) {
+            Probe::Value(value) => return Ok(value),
+            Probe::Pit(pit) => Some(pit),
+            Probe::Nothing => None,
         };
         self.watch()?;
 
         // A move whose evaluation beats beta by this margin is accepted without a search.
-        let ample = window.beta + 2 * (depth - SOWING).max(0);
+        let cutoff = window.beta + 2 * (depth - SOWING).max(0);
         let mut children = [Child { pit: Pit::A, value: 0, next: None, captures: false }; 6];
         let mut count = 0;
         for pit in oware::moves(node.position) {
             let child = self.child(node, pit);
-            if child.value >= ample.min(WIN) {
+            if child.value >= cutoff.min(WIN) {
                 return Ok(child.value);
             }
             children[count] = child;
@@ -165,7 +167,7 @@ impl Search<'_, '_> {
             .sort_by_key(|child| if Some(child.pit) == hint { Value::MIN } else { -child.value });
 
         let best = self.best_of(node, children, depth, window)?;
-        self.table.keep(node.keys, depth, window, best);
+        self.table.store(node.keys, depth, window, best);
         Ok(best.value)
     }
 
@@ -177,18 +179,18 @@ impl Search<'_, '_> {
         children: &[Child],
         depth: Depth,
         window: Window,
-    ) -> Result<Choice, Stopped> {
+    ) -> Result<ScoredMove, Stopped> {
         let cost = if children.len() == 1 { SOWING / 2 } else { SOWING };
-        let value = self.follow(node, children[0], depth - cost, window)?;
-        let mut best = Choice { pit: children[0].pit, value };
+        let value = self.search_child(node, children[0], depth - cost, window)?;
+        let mut best = ScoredMove { pit: children[0].pit, value };
         for &child in &children[1..] {
             if best.value >= window.beta {
                 break;
             }
             let alpha = window.alpha.max(best.value);
-            let value = self.challenge(node, child, depth, Window { alpha, ..window })?;
+            let value = self.search_reduced(node, child, depth, Window { alpha, ..window })?;
             if value > best.value {
-                best = Choice { pit: child.pit, value };
+                best = ScoredMove { pit: child.pit, value };
             }
         }
         Ok(best)
@@ -197,7 +199,7 @@ impl Search<'_, '_> {
     /// Searches a `child` that is not expected to beat `alpha`: first at reduced depth, and in full
     /// only if it does.
     #[inline(always)]
-    fn challenge(
+    fn search_reduced(
         &mut self,
         node: Node,
         child: Child,
@@ -206,16 +208,16 @@ impl Search<'_, '_> {
     ) -> Result<Value, Stopped> {
         let shortfall = (window.alpha - child.value).max(0);
         let narrow = Window { beta: window.alpha + 1, ..window };
-        let value = self.follow(node, child, depth - 2 * SOWING - shortfall, narrow)?;
+        let value = self.search_child(node, child, depth - 2 * SOWING - shortfall, narrow)?;
         if value <= window.alpha {
             return Ok(value);
         }
-        self.follow(node, child, depth - SOWING, window)
+        self.search_child(node, child, depth - SOWING, window)
     }
 
     /// The value of `child` to its player, searched `depth` further.
     #[inline(always)]
-    fn follow(
+    fn search_child(
         &mut self,
         node: Node,
         child: Child,
@@ -225,9 +227,9 @@ impl Search<'_, '_> {
         let Some(position) = child.next.filter(|_| depth > 0) else { return Ok(child.value) };
         self.path.push(node.position);
         let next = if child.captures {
-            Node { position, keys: Keys::of(position, None), since_capture: self.path.len() }
+            Node { position, keys: Hashes::of(position, None), since_capture: self.path.len() }
         } else {
-            Node { position, keys: Keys::of(position, Some(node.keys)), ..node }
+            Node { position, keys: Hashes::of(position, Some(node.keys)), ..node }
         };
         let value = self.search(next, depth, window.for_opponent());
         self.path.pop();
@@ -243,7 +245,7 @@ impl Search<'_, '_> {
             return Child { pit, value: self.result(step.board), next: None, captures };
         }
         let next = step.board.flipped();
-        Child { pit, value: -self.guess(next), next: Some(next), captures }
+        Child { pit, value: -self.evaluate(next), next: Some(next), captures }
     }
 
     /// What the final `board` is worth to the player who made the last sowing.
@@ -252,19 +254,19 @@ impl Search<'_, '_> {
         match board.lead().cmp(&0) {
             Ordering::Greater => WIN,
             Ordering::Less => -WIN,
-            Ordering::Equal if is_starter => self.outlook.draw,
-            Ordering::Equal => -self.outlook.draw,
+            Ordering::Equal if is_starter => self.evaluator.draw,
+            Ordering::Equal => -self.evaluator.draw,
         }
     }
 
     #[inline(always)]
-    fn guess(&mut self, position: Position) -> Value {
-        let Outlook { network, blur, seed, .. } = self.outlook;
-        self.table.guess(position, || {
-            let random = i32::from(position.mixed(seed) as i16);
-            let error = random * i32::from(blur) / i32::from(i16::MAX);
+    fn evaluate(&mut self, position: Position) -> Value {
+        let Evaluator { network, noise, seed, .. } = self.evaluator;
+        self.table.evaluate(position, || {
+            let random = i32::from(position.stable_hash(seed) as i16);
+            let error = random * i32::from(noise) / i32::from(i16::MAX);
             let most = i32::from(WIN) - 1;
-            (network::guess(network, position) + error).clamp(-most, most) as Value
+            (network::evaluate(network, position) + error).clamp(-most, most) as Value
         })
     }
 

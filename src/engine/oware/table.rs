@@ -7,31 +7,31 @@ use super::value::{Depth, Value, Window, is_proved};
 use crate::rules::{Pit, Position};
 
 /// With this many entries the table takes 1.25 MB.
-const MOST_ENTRIES: u64 = 1 << 16;
-const ENTRIES_A_GUESS: usize = 4;
+const MAX_ENTRIES: u64 = 1 << 16;
+const ENTRIES_PER_EVALUATION: usize = 4;
 
-pub struct Table {
+pub struct SearchTable {
     entries: Vec<Option<Entry>>,
     /// The network's latest evaluations, with the hashes of their positions.
-    guesses: Vec<(u64, Value)>,
+    evaluations: Vec<(u64, Value)>,
 }
 
 /// The hash of a position, and the hash of its whole path since the last capture.
 #[derive(Clone, Copy)]
-pub struct Keys {
+pub struct Hashes {
     position: u64,
-    way: u64,
+    path: u64,
 }
 
 /// A pit, and what it is worth to its player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Choice {
+pub struct ScoredMove {
     pub pit: Pit,
     pub value: Value,
 }
 
 /// The result of probing the table.
-pub enum Recall {
+pub enum Probe {
     Nothing,
     /// The position must be searched, and this pit was best last time.
     Pit(Pit),
@@ -40,7 +40,7 @@ pub enum Recall {
 
 #[derive(Clone, Copy)]
 struct Entry {
-    way: u64,
+    path: u64,
     /// The bits of the position's hash that the entry's index does not imply.
     check: u16,
     value: Value,
@@ -56,12 +56,12 @@ enum Bound {
     Exactly,
 }
 
-impl Keys {
+impl Hashes {
     /// `before` holds the previous position's keys, or is `None` after a capture.
     #[inline(always)]
     pub fn of(position: Position, before: Option<Self>) -> Self {
-        let way = position.mixed(before.map_or(0, |keys| keys.way));
-        Self { position: position.mixed(0), way }
+        let path = position.stable_hash(before.map_or(0, |keys| keys.path));
+        Self { position: position.stable_hash(0), path }
     }
 
     fn check(self) -> u16 {
@@ -69,34 +69,34 @@ impl Keys {
     }
 }
 
-impl Table {
+impl SearchTable {
     /// A table that suits a search of about this many `nodes`.
     pub fn for_nodes(nodes: u64) -> Self {
-        let entries = nodes.min(MOST_ENTRIES).next_power_of_two() as usize;
-        let guesses = entries.div_ceil(ENTRIES_A_GUESS);
-        Self { entries: vec![None; entries], guesses: vec![(0, 0); guesses] }
+        let entries = nodes.min(MAX_ENTRIES).next_power_of_two() as usize;
+        let evaluations = entries.div_ceil(ENTRIES_PER_EVALUATION);
+        Self { entries: vec![None; entries], evaluations: vec![(0, 0); evaluations] }
     }
 
     #[inline(always)]
-    pub fn recall(&self, keys: Keys, depth: Depth, window: Window) -> Recall {
-        let stored = self.entries[place(keys.position, &self.entries)];
+    pub fn probe(&self, keys: Hashes, depth: Depth, window: Window) -> Probe {
+        let stored = self.entries[index_for(keys.position, &self.entries)];
         let Some(entry) = stored.filter(|entry| entry.check == keys.check()) else {
-            return Recall::Nothing;
+            return Probe::Nothing;
         };
         let holds_here =
-            if is_proved(entry.value) { entry.way == keys.way } else { entry.depth >= depth };
+            if is_proved(entry.value) { entry.path == keys.path } else { entry.depth >= depth };
         let is_enough = match entry.bound {
             Bound::AtLeast => entry.value >= window.beta,
             Bound::AtMost => entry.value <= window.alpha,
             Bound::Exactly => true,
         };
-        if holds_here && is_enough { Recall::Value(entry.value) } else { Recall::Pit(entry.best) }
+        if holds_here && is_enough { Probe::Value(entry.value) } else { Probe::Pit(entry.best) }
     }
 
     /// Stores the `best` move that a search to this `depth` and in this `window` found.
     #[inline(always)]
-    pub fn keep(&mut self, keys: Keys, depth: Depth, window: Window, best: Choice) {
-        let Choice { pit, value } = best;
+    pub fn store(&mut self, keys: Hashes, depth: Depth, window: Window, best: ScoredMove) {
+        let ScoredMove { pit, value } = best;
         let bound = if value >= window.beta {
             Bound::AtLeast
         } else if value <= window.alpha {
@@ -104,20 +104,20 @@ impl Table {
         } else {
             Bound::Exactly
         };
-        let entry = Entry { way: keys.way, check: keys.check(), value, bound, depth, best: pit };
-        let place = place(keys.position, &self.entries);
-        self.entries[place] = Some(entry);
+        let entry = Entry { path: keys.path, check: keys.check(), value, bound, depth, best: pit };
+        let index = index_for(keys.position, &self.entries);
+        self.entries[index] = Some(entry);
     }
 
     /// The cached evaluation of `position`. `evaluate` is called only on a miss.
     #[inline(always)]
-    pub fn guess(&mut self, position: Position, guess: impl FnOnce() -> Value) -> Value {
-        let hash = position.mixed(0);
-        let place = place(hash, &self.guesses);
-        let (known_hash, value) = &mut self.guesses[place];
+    pub fn evaluate(&mut self, position: Position, evaluate: impl FnOnce() -> Value) -> Value {
+        let hash = position.stable_hash(0);
+        let index = index_for(hash, &self.evaluations);
+        let (known_hash, value) = &mut self.evaluations[index];
         if *known_hash != hash {
             *known_hash = hash;
-            *value = guess();
+            *value = evaluate();
         }
         *value
     }
@@ -125,6 +125,6 @@ impl Table {
 
 /// The index for `hash`. The length of `slots` must be a power of two.
 #[inline(always)]
-fn place<T>(hash: u64, slots: &[T]) -> usize {
+fn index_for<T>(hash: u64, slots: &[T]) -> usize {
     hash as usize & (slots.len() - 1)
 }

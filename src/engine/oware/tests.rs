@@ -4,15 +4,15 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 use crate::engine::{Level, Scale, Score};
-use crate::rules::oware::{self, State};
+use crate::rules::oware::{self, OwareState};
 use crate::rules::testing::position;
 use crate::rules::{Pit, Then};
 
 /// The last states of random games, latest first. Many end by repetition.
-fn endings(games: u64, sowings: usize) -> impl Iterator<Item = State> {
+fn endings(games: u64, sowings: usize) -> impl Iterator<Item = OwareState> {
     (0..games).flat_map(move |seed| {
         let rng = &mut StdRng::seed_from_u64(seed);
-        let mut state = State::start();
+        let mut state = OwareState::start();
         let mut states = Vec::new();
         while let Some(pit) = oware::moves(state.position).choose(rng) {
             states.push(state.clone());
@@ -23,14 +23,14 @@ fn endings(games: u64, sowings: usize) -> impl Iterator<Item = State> {
 }
 
 /// The result, if a search of about this many `nodes` proves it.
-fn proof(state: &State, nodes: u64) -> Option<i8> {
+fn proof(state: &OwareState, nodes: u64) -> Option<i8> {
     let score = verdict(state, nodes, &mut |_| true).score;
     score.is_proved().then_some(score.value())
 }
 
 /// The worst and the best that the mover's result can be, as far as plain minimax to this `depth`
 /// can tell. It shares nothing with the search but the rules.
-fn bounds(state: &State, depth: u8) -> (i8, i8) {
+fn bounds(state: &OwareState, depth: u8) -> (i8, i8) {
     if depth == 0 {
         return (-1, 1);
     }
@@ -97,8 +97,8 @@ fn the_search_knows_what_came_before() {
     let now = position("0,0,0,0,1,0,24/1,0,0,0,0,0,22");
     let after_e = position("1,0,0,0,0,0,22/0,0,0,0,0,1,24");
     let first_look = |state| verdict(&state, 0, &mut |_| true).score;
-    assert!(!first_look(State::at(now)).is_proved());
-    assert_eq!(first_look(State { position: now, earlier: vec![after_e] }), Score::Proved(50));
+    assert!(!first_look(OwareState::at(now)).is_proved());
+    assert_eq!(first_look(OwareState { position: now, earlier: vec![after_e] }), Score::Proved(50));
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn a_search_that_is_stopped_anywhere_calls_nothing_proved_that_is_not() {
 
 #[test]
 fn the_start_is_about_even_and_is_only_estimated() {
-    let score = verdict(&State::start(), 20_000, &mut |_| true).score;
+    let score = verdict(&OwareState::start(), 20_000, &mut |_| true).score;
     assert!(matches!(score, Score::Estimated(-10..=10)), "{score:?}");
 }
 
@@ -127,7 +127,7 @@ fn each_level_beats_the_one_below_even_in_haste() {
         let mut wins = 0;
         for seed in 0..games {
             let rng = &mut StdRng::seed_from_u64(seed);
-            let mut state = State::start();
+            let mut state = OwareState::start();
             let mut levels = [weaker, stronger].into_iter().cycle().skip(seed as usize % 2);
             let has_won = loop {
                 let level = levels.next().unwrap();

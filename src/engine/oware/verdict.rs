@@ -1,30 +1,30 @@
 //! What a position is worth, for the coach: a proved result, or else the mover's chances.
 
-use super::search::{self, Outlook};
-use super::table::{Choice, Table};
+use super::search::{self, Evaluator};
+use super::table::{ScoredMove, SearchTable};
 use super::value::{Value, WIN, chance, is_proved};
 use crate::engine::{Scale, Score, Verdict, Watcher};
-use crate::rules::oware::State;
+use crate::rules::oware::OwareState;
 
 /// A search always gets this many nodes, about a millisecond, even when its time is up.
-const FEWEST_NODES: u64 = 10_000;
+const MIN_NODES: u64 = 10_000;
 
 /// The verdict of a search of about this many `nodes`, or fewer if `watcher` stops it. The score is
 /// on [`Scale::Chance`], and one pit is named.
-pub fn verdict(state: &State, nodes: u64, watcher: &mut Watcher<'_>) -> Verdict {
+pub fn verdict(state: &OwareState, nodes: u64, watcher: &mut Watcher<'_>) -> Verdict {
     let mut search = |draw: Value| {
-        let outlook = Outlook { draw, ..Outlook::clear() };
-        let go_on = &mut |spent| spent < nodes && (spent < FEWEST_NODES || watcher(spent));
-        search::best(state, outlook, &mut Table::for_nodes(nodes), go_on)
+        let evaluator = Evaluator { draw, ..Evaluator::trained() };
+        let go_on = &mut |spent| spent < nodes && (spent < MIN_NODES || watcher(spent));
+        search::best(state, evaluator, &mut SearchTable::for_nodes(nodes), go_on)
     };
-    let Some(Choice { pit, value }) = search(0) else {
+    let Some(ScoredMove { pit, value }) = search(0) else {
         let score = Score::Proved(state.position.lead().signum() * Scale::SURE);
         return Verdict { score, pits: Vec::new() };
     };
     // A draw is proved if the mover wins when draws count as wins, and loses when they count as
     // losses.
     if value == 0
-        && let Some(Choice { pit, value: WIN }) = search(WIN)
+        && let Some(ScoredMove { pit, value: WIN }) = search(WIN)
         && search(-WIN).is_some_and(|best| best.value == -WIN)
     {
         return Verdict { score: Score::Proved(0), pits: vec![pit] };

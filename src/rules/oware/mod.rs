@@ -3,8 +3,8 @@
 #[cfg(test)]
 mod tests;
 
-use super::course::{Course, Spreads};
 use super::sowing::Reach;
+use super::sowing_path::{SowingPath, Spreads};
 use super::{
     Capture, Hollow, IllegalMove, Lift, Pit, Position, Row, Sowing, Sweep, SweepCause, Then,
 };
@@ -14,11 +14,11 @@ pub const SEEDS: u8 = 48;
 /// A store with this many seeds wins at once.
 pub const MAJORITY: u8 = SEEDS / 2 + 1;
 
-static SPREADS: Spreads = Course::OtherPits.spreads();
+static SPREADS: Spreads = SowingPath::OtherPits.spreads();
 
 /// A position, with the earlier positions that count for the rule on repetition.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct State {
+pub struct OwareState {
     pub position: Position,
     /// The positions since the last capture, oldest first, each seen from its own mover.
     pub earlier: Vec<Position>,
@@ -34,7 +34,7 @@ pub struct Step {
     sweep: Option<Sweep>,
 }
 
-impl State {
+impl OwareState {
     /// A state with no earlier positions.
     pub fn at(position: Position) -> Self {
         Self { position, earlier: Vec::new() }
@@ -59,7 +59,7 @@ impl State {
         }
         let Step { board, then, capture, is_grand_slam, sweep } =
             step(position, pit, &self.earlier);
-        let lifts = vec![Lift { from: Hollow::Own(pit), stones, course: Course::OtherPits }];
+        let lifts = vec![Lift { from: Hollow::Own(pit), stones, path: SowingPath::OtherPits }];
         let sowing = Sowing { pit, lifts, capture, is_grand_slam, sweep, then, board };
         self.apply(&sowing);
         Ok(sowing)
@@ -85,7 +85,7 @@ pub fn moves(position: Position) -> impl Iterator<Item = Pit> {
     playable(position).occupied_pits()
 }
 
-/// Sows a pit that is known to be one of [`moves`]. `earlier` is as in a [`State`].
+/// Sows a pit that is known to be one of [`moves`]. `earlier` is as in a [`OwareState`].
 #[inline(always)]
 pub fn step(position: Position, pit: Pit, earlier: &[Position]) -> Step {
     let mut board = position;

@@ -6,8 +6,8 @@ use super::*;
 use crate::rules::testing::position;
 
 /// The state after a line such as `FfEb`, and its last sowing.
-fn after(line: &str) -> (State, Sowing) {
-    let mut state = State::start();
+fn after(line: &str) -> (OwareState, Sowing) {
+    let mut state = OwareState::start();
     let pits = Pit::parse_line(&line.to_uppercase()).unwrap();
     let sowings = pits.into_iter().map(|pit| state.sow(pit).unwrap());
     let last = sowings.reduce(|_, later| later).unwrap();
@@ -101,7 +101,7 @@ fn the_lines_from_the_start_are_as_many_as_published() {
         }
     }
     let mut lines = [0; 10];
-    count(State::start().position, 0, &mut lines);
+    count(OwareState::start().position, 0, &mut lines);
     assert_eq!(lines, [6, 36, 190, 1_014, 5_219, 27_332, 139_157, 711_414, 3_592_872, 18_137_964]);
 }
 
@@ -117,7 +117,7 @@ fn a_sowing_tells_why_it_took_nothing_or_ended_the_game() {
 
 #[test]
 fn illegal_moves_name_their_cause() {
-    let sow = |text, pit| State::at(position(text)).sow(pit).unwrap_err();
+    let sow = |text, pit| OwareState::at(position(text)).sow(pit).unwrap_err();
     assert_eq!(sow("5,0,0,0,0,1,21/0,0,0,0,0,0,21", Pit::A), IllegalMove::Starves(Pit::A));
     assert_eq!(sow("5,0,0,0,0,1,21/0,0,0,0,0,0,21", Pit::B), IllegalMove::EmptyPit(Pit::B));
     assert_eq!(sow("1,0,0,0,0,1,20/1,0,0,0,0,0,25", Pit::A), IllegalMove::GameOver);
@@ -127,7 +127,7 @@ fn illegal_moves_name_their_cause() {
 fn the_steps_of_a_sowing_add_up_to_its_board() {
     let rng = &mut StdRng::seed_from_u64(0);
     for _ in 0..300 {
-        let mut state = State::start();
+        let mut state = OwareState::start();
         while let Some(pit) = moves(state.position).choose(rng) {
             let mut counts = state.position.counts();
             let sowing = state.sow(pit).unwrap();

@@ -59,9 +59,9 @@ impl PostgresConnections {
             .context("it must be migrated, and an older release is serving it. Stop it first")?;
         connection.close().await?;
         let pool = pool(server);
-        let (delayed, queue) = mpsc::channel(QUEUE_CAPACITY);
+        let (deferred, queue) = mpsc::channel(QUEUE_CAPACITY);
         tokio::spawn(commit_deferred(pool.clone(), queue));
-        Ok(Self { pool, deferred: delayed })
+        Ok(Self { pool, deferred })
     }
 
     pub async fn read(&self, sql: &str, values: &[DbValue]) -> Result<Vec<DbRow>> {

@@ -33,14 +33,14 @@ pub async fn unwanted_roles(db: &mut PgConnection) -> sqlx::Result<Vec<String>> 
 
 /// Runs at every start, since a migration or a restored dump creates new tables.
 pub async fn revoke_unwanted(db: &mut PgConnection) -> sqlx::Result<()> {
-    let openings = unwanted_grants(db).await?;
-    if openings.is_empty() {
+    let grants = unwanted_grants(db).await?;
+    if grants.is_empty() {
         return Ok(());
     }
     let revoke = |(table, role): &(_, _)| format!("REVOKE ALL ON {table} FROM {role} CASCADE;");
-    let script: String = openings.iter().map(revoke).collect();
+    let script: String = grants.iter().map(revoke).collect();
     with_query_timeout(sqlx::raw_sql(AssertSqlSafe(script)).execute(db)).await?;
-    info!("Closing the bot's tables to {}", roles(&openings).join(", "));
+    info!("Closing the bot's tables to {}", roles(&grants).join(", "));
     Ok(())
 }
 
@@ -51,8 +51,8 @@ async fn unwanted_grants(db: &mut PgConnection) -> sqlx::Result<Vec<(String, Str
     with_query_timeout(sqlx::query_as(UNWANTED_GRANTS).bind(own_tables).fetch_all(db)).await
 }
 
-fn roles(openings: &[(String, String)]) -> Vec<String> {
-    let mut roles: Vec<String> = openings.iter().map(|(_, role)| role.clone()).collect();
+fn roles(grants: &[(String, String)]) -> Vec<String> {
+    let mut roles: Vec<String> = grants.iter().map(|(_, role)| role.clone()).collect();
     roles.sort();
     roles.dedup();
     roles

@@ -40,9 +40,9 @@ pub async fn ensure_session_is_kept(
         Err(error) => return Err(error.into()),
     };
     for _ in 0..CHECKS {
-        let twice_running =
+        let two_in_a_row =
             [with_query_timeout(session(db)).await?, with_query_timeout(session(db)).await?];
-        ensure!(twice_running == [own; 2], REFUSAL);
+        ensure!(two_in_a_row == [own; 2], REFUSAL);
         // If the second connection gets no session while the first is idle, the first keeps its
         // own.
         let Ok(other) = with_timeout(SESSION_TIMEOUT, session(&mut second)).await else {

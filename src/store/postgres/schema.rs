@@ -65,8 +65,9 @@ pub async fn prepare(
 ) -> anyhow::Result<Option<LockKey>> {
     let mut transaction = with_query_timeout(db.begin()).await?;
     let schema = name(&mut transaction, address).await?;
-    let take_turn = sqlx::query("SELECT pg_advisory_xact_lock($1, hashtext($2))");
-    with_query_timeout(take_turn.bind(PREPARING).bind(&schema).execute(&mut *transaction)).await?;
+    let wait_for_others = sqlx::query("SELECT pg_advisory_xact_lock($1, hashtext($2))");
+    with_query_timeout(wait_for_others.bind(PREPARING).bind(&schema).execute(&mut *transaction))
+        .await?;
     let state = examine(&mut transaction, address).await?;
     let key = create_if_missing(&mut transaction, &schema).await?;
     let needed = match state {

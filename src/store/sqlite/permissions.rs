@@ -15,7 +15,7 @@ pub fn create_file(path: &Path, model: &Path) -> io::Result<()> {
     options.write(true).create_new(true);
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    hand_over(options.open(path).map(drop), path, model)
+    set_owner_if_created(options.open(path).map(drop), path, model)
 }
 
 /// Like [`create_file`], for a folder. The parent is not created, since it may be a disk that is
@@ -24,7 +24,7 @@ pub fn create_folder(path: &Path, model: &Path) -> io::Result<()> {
     let builder = &mut DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
-    hand_over(builder.create(path), path, model)
+    set_owner_if_created(builder.create(path), path, model)
 }
 
 /// Copies a file to a new one with the same owner, and waits for the disk.
@@ -35,7 +35,7 @@ pub fn copy(original: &Path, path: &Path) -> io::Result<()> {
     copy.sync_all()
 }
 
-fn hand_over(created: io::Result<()>, path: &Path, model: &Path) -> io::Result<()> {
+fn set_owner_if_created(created: io::Result<()>, path: &Path, model: &Path) -> io::Result<()> {
     match created {
         Ok(()) => copy_owner(model, path),
         Err(error) if error.kind() == ErrorKind::AlreadyExists => {}

@@ -138,8 +138,8 @@ fn assert_no_ping_came_twice(storm: &Storm) {
     let mut heard = HashSet::new();
     for (user, board) in pings {
         let (game, revision) = board.state().unwrap();
-        let occasion = board.text.lines().next().unwrap().to_owned();
-        let is_new = heard.insert((user, game, revision, occasion));
+        let reason = board.text.lines().next().unwrap().to_owned();
+        let is_new = heard.insert((user, game, revision, reason));
         let was_posted_anew = was_logged(t, &format!("board:{game}/"), "cannot be edited");
         // A nudge says what a turn's own ping does, and may follow it.
         let was_nudged = storm.taps.contains(&("Nudge", game, revision));

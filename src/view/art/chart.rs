@@ -17,11 +17,11 @@ const GRID_LINE: Rgba = Rgba(0xffff_ff30);
 
 /// Draws the chart as a PNG. `scores` are each position's value to `side`. Estimates are drawn
 /// faint.
-pub fn chart(prospects: &[Score], scale: Scale, side: Side) -> Vec<u8> {
+pub fn chart(scores: &[Score], scale: Scale, side: Side) -> Vec<u8> {
     let mut canvas = Canvas::new(SIZE.0 as u32, SIZE.1 as u32);
     canvas.fill(&Shape::rounded_box((0.0, 0.0), SIZE, 16.0), PAPER);
 
-    let widest = prospects.iter().map(|score| score.value().unsigned_abs()).max().unwrap_or(0);
+    let widest = scores.iter().map(|score| score.value().unsigned_abs()).max().unwrap_or(0);
     let (end, level_label) = match scale {
         Scale::Margin => (widest.max(1).next_multiple_of(4), 0),
         Scale::Chance => (Scale::SURE.unsigned_abs(), 50),
@@ -33,9 +33,9 @@ pub fn chart(prospects: &[Score], scale: Scale, side: Side) -> Vec<u8> {
         label(&mut canvas, (level_label + above_level).into(), (LEFT / 2.0, y));
     }
 
-    let pitch = (RIGHT - LEFT) / prospects.len() as f32;
-    let label_every = prospects.len().div_ceil(8).next_multiple_of(5);
-    for (moves, score) in prospects.iter().enumerate() {
+    let pitch = (RIGHT - LEFT) / scores.len() as f32;
+    let label_every = scores.len().div_ceil(8).next_multiple_of(5);
+    for (moves, score) in scores.iter().enumerate() {
         let x = LEFT + pitch * (moves as f32 + 0.5);
         // Thin bars touch, since there is no room for gaps.
         let half_width = if pitch < 6.0 { pitch / 2.0 } else { (pitch * 0.36).min(14.0) };

@@ -58,7 +58,7 @@ fn letters(canvas: &mut Canvas, blues: Pit) {
     for (side, pit, x) in [(Side::Blue, blues, 31.0), (Side::Red, blues.facing(), 97.0)] {
         outlined(canvas, &pit.to_string(), (x, CENTRE.1), (27.0, 40.0), 9.5, pale(side));
         let arrow = [(x - 11.0, 110.0), (x, 125.0), (x + 11.0, 110.0)];
-        canvas.fill(&Shape::line(&arrow.map(|point| onwards(side, point))), pale(side));
+        canvas.fill(&Shape::line(&arrow.map(|point| forward(side, point))), pale(side));
     }
 }
 
@@ -170,12 +170,12 @@ fn outlined(canvas: &mut Canvas, text: &str, centre: Point, size: Point, weight:
 fn arrow(canvas: &mut Canvas, side: Side) {
     let shaft = [(64.0, 38.0), (64.0, 88.0)];
     let head = [(43.0, 69.0), (64.0, 90.0), (85.0, 69.0)];
-    canvas.stroke(&Shape::line(&shaft.map(|point| onwards(side, point))), 12.0, WHITE);
-    canvas.stroke(&Shape::line(&head.map(|point| onwards(side, point))), 12.0, WHITE);
+    canvas.stroke(&Shape::line(&shaft.map(|point| forward(side, point))), 12.0, WHITE);
+    canvas.stroke(&Shape::line(&head.map(|point| forward(side, point))), 12.0, WHITE);
 }
 
 /// Flips an arrow's point for red. Blue sows down the screen, and red sows up.
-fn onwards(side: Side, (x, y): Point) -> Point {
+fn forward(side: Side, (x, y): Point) -> Point {
     match side {
         Side::Blue => (x, y),
         Side::Red => (x, SIZE - y),

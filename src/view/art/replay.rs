@@ -88,12 +88,12 @@ fn frames(
         let grids = Grid::stone_by_stone(mv);
         let badge = (mv.side(), Badge::Sowing { number, pit: mv.sowing.pit });
         for (index, grid) in grids.iter().enumerate() {
-            let hundredths = match index {
+            let centiseconds = match index {
                 0 => pace.lift,
                 _ if index + 1 == grids.len() => pace.last_stone,
                 _ => pace.stone,
             };
-            frames.push(frame(grid, Some(badge), hundredths));
+            frames.push(frame(grid, Some(badge), centiseconds));
         }
     }
     let star = winner.map(|side| (side, Badge::Winner));
@@ -102,8 +102,8 @@ fn frames(
     frames
 }
 
-fn frame(grid: &Grid, badge: Option<(Side, Badge)>, hundredths: u16) -> Frame<Cell> {
-    Frame { cells: cells(grid, badge), centiseconds: hundredths }
+fn frame(grid: &Grid, badge: Option<(Side, Badge)>, centiseconds: u16) -> Frame<Cell> {
+    Frame { cells: cells(grid, badge), centiseconds }
 }
 
 /// Three columns are for the board, and three for the names and badges beside it.

@@ -12,7 +12,7 @@ use crate::view::{Button, Screen, Text, names, say, scores};
 
 pub fn add(screen: &mut Screen, game: &Game, hint: &Hint) {
     screen.line(advice(game, hint));
-    screen.note(scores::prospect_in_full(hint.score, Scale::of(game.play.kind())));
+    screen.note(scores::outlook_in_full(hint.score, Scale::of(game.play.kind())));
     if game.play.assisted {
         screen.note(say!("hint-assisted"));
     }
@@ -20,11 +20,11 @@ pub fn add(screen: &mut Screen, game: &Game, hint: &Hint) {
 
 pub fn add_briefly(caption: &mut Caption, game: &Game, hint: &Hint) {
     caption.must_show(advice(game, hint));
-    let mut prospect = scores::prospect(hint.score, Scale::of(game.play.kind()));
+    let mut outlook = scores::outlook(hint.score, Scale::of(game.play.kind()));
     if game.play.assisted {
-        prospect.push(text![" · ", say!("variation-assisted")]);
+        outlook.push(text![" · ", say!("variation-assisted")]);
     }
-    caption.must_show(prospect);
+    caption.must_show(outlook);
 }
 
 /// The button that plays the hint's line. It holds a copy of the position, so Undo does not affect

@@ -34,12 +34,12 @@ pub fn with_ping(
     mut screen: Screen,
     game: &Game,
     users: Vec<UserId>,
-    occasion: PingReason,
+    reason: PingReason,
 ) -> Screen {
     let Some(&user) = users.first() else { return screen };
     let name = Span::Mention(user);
     screen.pings = users;
-    let call = match occasion {
+    let line = match reason {
         PingReason::Pairing if screen.board.is_some() => {
             return Screen { ping_line: parts::pairing(game), ..screen };
         }
@@ -53,7 +53,7 @@ pub fn with_ping(
         PingReason::End => say!("call-end", name),
         PingReason::RematchOffer => say!("call-rematch", name),
     };
-    Screen { ping_line: Some(call), ..screen }
+    Screen { ping_line: Some(line), ..screen }
 }
 
 /// What is left of a message once a newer one shows the game.

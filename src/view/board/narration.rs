@@ -17,7 +17,7 @@ pub fn turn(moves: &[Move], names: &BySide<Text>) -> Option<Text> {
     let name = names[mv.side()].clone();
     let last = mv.sowing.pit;
     let went_again = !before.is_empty();
-    let told = match mv.sowing.capture {
+    let description = match mv.sowing.capture {
         Some(capture) if mv.before.kind() == GameKind::Oware => {
             say!("turn-capture-run", name, last, pits = their_pits(capture), seeds = capture.stones)
         }
@@ -31,7 +31,7 @@ pub fn turn(moves: &[Move], names: &BySide<Text>) -> Option<Text> {
         _ => say!("turn-plain", name, went_again, earlier, last),
     };
     let lap = mv.is_lap().then(|| say!("turn-lap"));
-    Some(sentences([told].into_iter().chain(remark(mv).or(lap))))
+    Some(sentences([description].into_iter().chain(remark(mv).or(lap))))
 }
 
 /// Describes a turn briefly: its pits, and what the last one did.
@@ -54,8 +54,8 @@ pub fn brief_turn(moves: &[Move], names: &BySide<Text>) -> Option<Text> {
 /// Adds the [`latest_turns`], described in full.
 pub fn add_latest_turns(screen: &mut Screen, game: &Game) {
     let names = names::of(game);
-    for told in latest_turns(game).into_iter().filter_map(|moves| turn(moves, &names)) {
-        screen.line(told);
+    for description in latest_turns(game).into_iter().filter_map(|moves| turn(moves, &names)) {
+        screen.line(description);
     }
 }
 
@@ -170,22 +170,22 @@ mod tests {
     use crate::chat::Language;
     use crate::game::testing::{Steps, duel};
 
-    fn told(start: &str, pits: &str) -> String {
+    fn description(start: &str, pits: &str) -> String {
         let game = duel().starting_at(start).after(pits);
-        let told = turn(game.play.history.last_turn(), &names::of(&game)).unwrap();
-        told.plain(Language::English).replace(['\u{2068}', '\u{2069}'], "")
+        let description = turn(game.play.history.last_turn(), &names::of(&game)).unwrap();
+        description.plain(Language::English).replace(['\u{2068}', '\u{2069}'], "")
     }
 
     #[test]
     fn a_turn_is_told_with_each_of_its_pits() {
         let start = "1,0,0,3,2,1,0/1,0,0,0,7,0,0";
-        assert_eq!(told(start, "F"), "Ann sowed F and earned an extra turn.");
+        assert_eq!(description(start, "F"), "Ann sowed F and earned an extra turn.");
         assert_eq!(
-            told(start, "FA"),
+            description(start, "FA"),
             "Ann sowed F and went again, then A, landed in empty B and captured 8."
         );
         assert_eq!(
-            told(start, "FEFDFE"),
+            description(start, "FEFDFE"),
             "Ann sowed F, E, F, D, F and went again, then E, landed in empty F and captured 2."
         );
     }

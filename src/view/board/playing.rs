@@ -128,15 +128,15 @@ fn add_introduction(caption: &mut Caption, game: &Game, presentation: &Presentat
         caption.may_show(say!("caption-standard"));
     }
     if !play.history.has_moved(side) {
-        let bearings = match side {
+        let orientation = match side {
             _ if !play.mode.is_between_members() => say!("caption-bearings"),
             Side::Blue => say!("caption-bearings-blue"),
             Side::Red => say!("caption-bearings-red"),
         };
         if is_newcomer {
-            show_unless_clock_needs_room(caption, game, bearings);
+            show_unless_clock_needs_room(caption, game, orientation);
         } else {
-            caption.may_show(bearings);
+            caption.may_show(orientation);
         }
     }
     // A newcomer's line already names a game other than Kalah, so the list of variations is left

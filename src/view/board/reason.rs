@@ -15,7 +15,7 @@ pub fn sentence(reason: &Reason, rival: &Text, game: GameKind) -> Text {
     match reason {
         Reason::Allowed(gain) if gain.is_immediate() && gain.kind != GainKind::Gift => {
             let pits = turn(gain.sowings());
-            say!("reason-allowed", prize = prize(gain), rival, pits, stones = gain.stones())
+            say!("reason-allowed", gain_kind = gain_kind(gain), rival, pits, stones = gain.stones())
         }
         Reason::Allowed(gain) | Reason::Allows(gain) => allows(gain, rival),
         Reason::Wins(gain) => wins(gain),
@@ -63,10 +63,12 @@ fn allows(gain: &Gain, rival: Text) -> Text {
     match gain.kind {
         GainKind::Gift => say!("reason-gift", rival, stones),
         GainKind::Sweep => say!("reason-allows-sweep", rival, stones),
-        _ if gain.is_immediate() => say!("reason-allows", prize = prize(gain), rival, pits, stones),
+        _ if gain.is_immediate() => {
+            say!("reason-allows", gain_kind = gain_kind(gain), rival, pits, stones)
+        }
         _ => {
             let line = line(gain.sowings(), gain.side());
-            say!("reason-allows-later", prize = prize(gain), rival, line, stones)
+            say!("reason-allows-later", gain_kind = gain_kind(gain), rival, line, stones)
         }
     }
 }
@@ -78,13 +80,13 @@ fn wins(gain: &Gain) -> Text {
         return say!("reason-threatens", pits, next, stones);
     }
     if gain.is_immediate() {
-        return say!("reason-wins", prize = prize(gain), pits, stones);
+        return say!("reason-wins", gain_kind = gain_kind(gain), pits, stones);
     }
     let line = line(gain.sowings(), gain.side());
-    say!("reason-wins-later", prize = prize(gain), line, stones)
+    say!("reason-wins-later", gain_kind = gain_kind(gain), line, stones)
 }
 
-fn prize(gain: &Gain) -> PhraseArgument {
+fn gain_kind(gain: &Gain) -> PhraseArgument {
     PhraseArgument::Case(gain.kind.into())
 }
 

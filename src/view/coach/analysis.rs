@@ -30,11 +30,11 @@ pub fn screen(analysis: &Analysis, stage: AnalysisStage, reader: Reader) -> Scre
     let marks = pits.first().map_or(Marks::After(&[]), |&best| Marks::Chosen(best));
     let (mut screen, mut caption) = board(*root, marks, reader);
     caption.must_show(best_turn(analysis));
-    let mut prospect = scores::prospect(analysis.score, Scale::of(turn.kind()));
+    let mut outlook = scores::outlook(analysis.score, Scale::of(turn.kind()));
     if stage == AnalysisStage::Improving {
-        prospect.push(text![" · ", say!("analysis-searching")]);
+        outlook.push(text![" · ", say!("analysis-searching")]);
     }
-    caption.must_show(prospect);
+    caption.must_show(outlook);
     caption.add_to(&mut screen);
     if reader.style == BoardStyle::Text {
         screen.note(parts::legend(parts::colours().blue, values, turn.kind()));

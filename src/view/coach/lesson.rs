@@ -16,12 +16,12 @@ pub fn opening(lesson: Lesson, style: BoardStyle) -> Screen {
 /// The screen after the user sows `pit` at `step`. `None` if no button offers that.
 pub fn outcome(lesson: Lesson, step: u8, pit: Pit, style: BoardStyle) -> Option<Screen> {
     let problem = lesson.problem();
-    let script = script(lesson);
+    let words = text_of(lesson);
     if pit != problem.answer(step.into())? {
         let mut tried = problem.up_to(step.into());
         tried.sow(pit).ok()?;
         let mut screen = board(lesson, &tried, ProblemStage::Answered, style);
-        screen.line(text![icon("🤔"), sentences([say!("lesson-wrong"), script.wrong])]);
+        screen.line(text![icon("🤔"), sentences([say!("lesson-wrong"), words.wrong])]);
         let again = Button::new(say!("button-try-again"), LearnButton::Lesson(lesson));
         screen.row([again.coloured(Colour::Blue)]);
         return Some(screen);
@@ -32,18 +32,18 @@ pub fn outcome(lesson: Lesson, step: u8, pit: Pit, style: BoardStyle) -> Option<
         return Some(question(lesson, &history, next, style));
     }
     let mut screen = board(lesson, &history, ProblemStage::Answered, style);
-    screen.line(text![icon("✅"), sentences([say!("lesson-right"), script.right])]);
-    let onwards = match lesson.next() {
+    screen.line(text![icon("✅"), sentences([say!("lesson-right"), words.right])]);
+    let forward = match lesson.next() {
         Some(next) => Button::new(say!("button-next"), LearnButton::Lesson(next)),
         None => Button::new(say!("button-play-relaxed"), GameButton::PlayRelaxed(lesson.game())),
     };
-    screen.row([onwards.coloured(Colour::Green)]);
+    screen.row([forward.coloured(Colour::Green)]);
     Some(screen)
 }
 
 fn question(lesson: Lesson, history: &History, step: u8, style: BoardStyle) -> Screen {
     let mut screen = board(lesson, history, ProblemStage::Asking, style);
-    let script = script(lesson);
+    let words = text_of(lesson);
     if step == 0 {
         // The first lesson explains the board. Later ones repeat that only on the text board.
         let in_words = say!("lesson-bearings-text", game = lesson.game());
@@ -53,8 +53,8 @@ fn question(lesson: Lesson, history: &History, step: u8, style: BoardStyle) -> S
             (BoardStyle::Text, 1) => screen.line(in_words),
             (BoardStyle::Text, _) => screen.note(in_words),
         }
-        screen.line(script.rule);
-        screen.line(strong(script.task));
+        screen.line(words.rule);
+        screen.line(strong(words.task));
     } else {
         screen.line(strong(say!("lesson-again")));
     }
@@ -67,10 +67,11 @@ fn board(lesson: Lesson, history: &History, stage: ProblemStage, style: BoardSty
         "lesson-title",
         number = lesson.number(),
         lessons = Lesson::course(lesson.game()).len(),
-        title = script(lesson).title
+        title = text_of(lesson).title
     );
-    let told = problem::since_solvers_move(history);
-    problem::board(history, told, stage, style).with_heading(terms::titled(title, lesson.game()))
+    let description = problem::since_solvers_move(history);
+    problem::board(history, description, stage, style)
+        .with_heading(terms::titled(title, lesson.game()))
 }
 
 pub struct LessonText {
@@ -81,7 +82,7 @@ pub struct LessonText {
     pub wrong: Text,
 }
 
-pub fn script(lesson: Lesson) -> LessonText {
+pub fn text_of(lesson: Lesson) -> LessonText {
     match lesson {
         Lesson::Sowing => LessonText {
             title: say!("lesson-sowing-title"),

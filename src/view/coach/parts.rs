@@ -46,12 +46,12 @@ pub fn board_after(
 
 /// Describes one side's `moves`, any special rules that they involve, and the end of the game.
 pub fn narrate(caption: &mut Caption, moves: &[Move], names: &BySide<Text>, style: BoardStyle) {
-    let told = match style {
+    let description = match style {
         BoardStyle::Emoji => narration::brief_turn(moves, names),
         BoardStyle::Text => narration::turn(moves, names),
     };
-    if let Some(told) = told {
-        caption.must_show(told);
+    if let Some(description) = description {
+        caption.must_show(description);
     }
     let Some(last) = moves.last() else { return };
     let remark = narration::remark(last).filter(|_| style == BoardStyle::Emoji);

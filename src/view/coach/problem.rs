@@ -15,22 +15,27 @@ pub enum ProblemStage {
     Answered,
 }
 
-/// A problem's board after `history`, with the moves in `told` described under it.
-pub fn board(history: &History, told: &[Move], stage: ProblemStage, style: BoardStyle) -> Screen {
+/// A problem's board after `history`, with the moves in `description` described under it.
+pub fn board(
+    history: &History,
+    description: &[Move],
+    stage: ProblemStage,
+    style: BoardStyle,
+) -> Screen {
     let names = names();
     let last = history.moves().last();
     let cue = match stage {
         ProblemStage::Asking => Some(say!("cue-your-move")),
         ProblemStage::Answered => None,
     };
-    let table = BoardView {
+    let view = BoardView {
         board: history.board(),
         marks: Marks::After(history.last_turn()),
         names: &names,
         cue,
     };
-    let mut screen = table.screen(style);
-    for turn in told.chunk_by(|a, b| a.side() == b.side()) {
+    let mut screen = view.screen(style);
+    for turn in description.chunk_by(|a, b| a.side() == b.side()) {
         // Be brief while the pits' buttons are shown, since they leave little room.
         let line = match (stage, style) {
             (ProblemStage::Asking, BoardStyle::Emoji) => narration::brief_turn(turn, &names),

@@ -43,8 +43,8 @@ pub fn shared(session: &PuzzleSession, member: &Member) -> Option<Screen> {
     if !session.is_solved() {
         return None;
     }
-    let boast = result_line(session, day, streak, BoardStyle::Emoji);
-    let mut screen = Screen::with_line(text![strong(names::member(member)), " · ", boast]);
+    let result_text = result_line(session, day, streak, BoardStyle::Emoji);
+    let mut screen = Screen::with_line(text![strong(names::member(member)), " · ", result_text]);
     screen.row([solve_button(say!("button-solve"), session.puzzle.kind(), day)]);
     Some(screen)
 }
@@ -57,8 +57,8 @@ fn question(session: &PuzzleSession, style: BoardStyle) -> Screen {
     let step = session.tries.step();
     let steps = session.puzzle.steps().count();
     let history = session.puzzle.up_to(step);
-    let told = problem::since_solvers_move(&history);
-    let mut screen = problem::board(&history, told, ProblemStage::Asking, style);
+    let description = problem::since_solvers_move(&history);
+    let mut screen = problem::board(&history, description, ProblemStage::Asking, style);
     if step == 0 && style == BoardStyle::Emoji {
         screen.line(board_view::score(history.board(), &problem::names()));
     }
@@ -104,8 +104,8 @@ fn wrong(session: &PuzzleSession, refutation: &Refutation, style: BoardStyle) ->
 
 fn solved(session: &PuzzleSession, ending: &History, today: Day, style: BoardStyle) -> Screen {
     let history = &session.puzzle.solution;
-    let told = problem::since_solvers_move(history);
-    let mut screen = problem::board(history, told, ProblemStage::Answered, style);
+    let description = problem::since_solvers_move(history);
+    let mut screen = problem::board(history, description, ProblemStage::Answered, style);
     screen.line(text![icon("✅"), sentences([say!("puzzle-solved"), how_it_ends(ending)])]);
     let mut buttons = vec![another(session).coloured(Colour::Blue)];
     match session.kind {

@@ -52,8 +52,8 @@ pub fn watched(game: &Game, moves: Range<usize>, language: Language) -> Screen {
     let names = names::of(game);
     let watched = history.moves().get(moves.start..).unwrap_or_default();
     let turns = watched.chunk_by(|a, b| a.side() == b.side());
-    let told: Vec<Text> = turns.filter_map(|turn| narration::turn(turn, &names)).collect();
-    let mut screen = Screen::with_line(text![icon("🎞️"), sentences(told)]);
+    let description: Vec<Text> = turns.filter_map(|turn| narration::turn(turn, &names)).collect();
+    let mut screen = Screen::with_line(text![icon("🎞️"), sentences(description)]);
     let bytes = art::latest_moves(&history, moves.start, &names_to_draw(game, language));
     screen.file =
         Some(Attachment { name: "turn.gif", description: say!("watch-description"), bytes });

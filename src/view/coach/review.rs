@@ -103,13 +103,13 @@ fn add_mistakes(
     mistakes: &[ExplainedMove],
     names: &BySide<Text>,
 ) {
-    let Some((chief, others)) = mistakes.split_first() else {
+    let Some((most_important, others)) = mistakes.split_first() else {
         screen.heading(text![icon("🔎"), say!("review-no-mistakes")]);
         return;
     };
     screen.heading(text![icon("🔎"), say!("review-chief-move")]);
-    screen.line(turning_point(chief, names));
-    screen.row([jump(game, chief), show_me(game, chief)]);
+    screen.line(turning_point(most_important, names));
+    screen.row([jump(game, most_important), show_me(game, most_important)]);
     if !others.is_empty() {
         screen.heading(say!("review-turning-points"));
     }
@@ -130,26 +130,20 @@ fn jump(game: &Game, mistake: &ExplainedMove) -> Button {
     review_button(game, say!("button-move", number = index + 1), ReviewPage::Jump { index })
 }
 
-fn add_chart(
-    screen: &mut Screen,
-    prospects: &[Score],
-    scale: Scale,
-    up: Side,
-    names: &BySide<Text>,
-) {
+fn add_chart(screen: &mut Screen, scores: &[Score], scale: Scale, up: Side, names: &BySide<Text>) {
     let upper = names[up].clone();
     let lower = names[!up].clone();
     screen.note(match scale {
         Scale::Margin => say!("review-chart", up = upper, down = lower),
         Scale::Chance => say!("review-chart-chances", up = upper, down = lower),
     });
-    if !prospects.iter().all(|score| score.is_proved()) {
+    if !scores.iter().all(|score| score.is_proved()) {
         screen.note(say!("review-chart-faint"));
     }
     screen.file = Some(Attachment {
         name: "review.png",
-        description: describe(prospects, scale, up, names),
-        bytes: art::chart(prospects, scale, up),
+        description: describe(scores, scale, up, names),
+        bytes: art::chart(scores, scale, up),
     });
 }
 
@@ -171,7 +165,7 @@ fn accuracy(name: Text, summary: SideSummary, scale: Scale) -> Text {
 }
 
 /// Describes the chart in words, as its alt text.
-fn describe(prospects: &[Score], scale: Scale, up: Side, names: &BySide<Text>) -> Text {
+fn describe(scores: &[Score], scale: Scale, up: Side, names: &BySide<Text>) -> Text {
     let leader = |score: &Score| match score.value() {
         value if scale == Scale::Chance && value.abs() < MIN_EDGE => None,
         0 => None,
@@ -180,7 +174,7 @@ fn describe(prospects: &[Score], scale: Scale, up: Side, names: &BySide<Text>) -
     };
     let mut said = vec![say!("chart-opening")];
     let mut number = 0;
-    let mut leads = prospects.chunk_by(|a, b| leader(a) == leader(b));
+    let mut leads = scores.chunk_by(|a, b| leader(a) == leader(b));
     for lead in leads.by_ref().take(MAX_LEADS_DESCRIBED) {
         let most = lead.iter().map(|score| score.value().abs()).max().unwrap_or(0);
         let stones = most.unsigned_abs();

@@ -111,9 +111,9 @@ fn cost(mv: Assessment) -> String {
     if !mv.is_mistake() {
         return "✅".to_owned();
     }
-    let doubt = if mv.is_proved() { "" } else { "~" };
+    let estimate_mark = if mv.is_proved() { "" } else { "~" };
     let unit = if mv.scale() == Scale::Chance { "%" } else { "" };
-    format!("⚠️ {doubt}-{}{unit}", mv.cost())
+    format!("⚠️ {estimate_mark}-{}{unit}", mv.cost())
 }
 
 fn with_details(

@@ -10,12 +10,11 @@ use crate::view::text::{icon, sentences, strong, text};
 use crate::view::{Button, LeaderboardPage, RecordButton, Screen, Span, Text, names, say, terms};
 
 pub fn screen(leaderboard: &Leaderboard, posters_language: Language) -> Screen {
-    let Leaderboard { query, current_season: present_season, ends_at, page, caller, callers_rank } =
-        leaderboard;
+    let Leaderboard { query, current_season, ends_at, page, caller, callers_rank } = leaderboard;
     let by = query.by;
-    let season = query.season.unwrap_or(*present_season);
+    let season = query.season.unwrap_or(*current_season);
     let mut title = text![icon("🏆"), terms::titled(heading(by), query.game)];
-    if *present_season > 1 {
+    if *current_season > 1 {
         title.push(text![" · ", say!("leaders-season", season)]);
     }
     let mut screen = Screen::default();
@@ -35,7 +34,7 @@ pub fn screen(leaderboard: &Leaderboard, posters_language: Language) -> Screen {
         None if !page.items.is_empty() => {
             screen.note(say!("leaders-unlisted", name = names::member(caller)))
         }
-        None if season != *present_season => screen.line(say!("leaders-was-empty")),
+        None if season != *current_season => screen.line(say!("leaders-was-empty")),
         None if by == Ranking::Puzzles => {
             screen.line(say!("leaders-no-solvers", command = Span::Command("puzzle")))
         }

@@ -19,11 +19,11 @@ pub fn overview(rights: Rights) -> Text {
     if let Some(cause) = rights.obstacle {
         return sentences([say!("server-cannot-post"), obstacle(cause)]);
     }
-    let mut lacks = Vec::from_iter(rights.threads.and_then(for_threads));
+    let mut problems = Vec::from_iter(rights.threads.and_then(for_threads));
     if rights.drops_embeds {
-        lacks.push(say!("embeds-lacking"));
+        problems.push(say!("embeds-lacking"));
     }
-    if lacks.is_empty() { say!("server-all-well") } else { sentences(lacks) }
+    if problems.is_empty() { say!("server-all-well") } else { sentences(problems) }
 }
 
 /// Lists the missing permissions for threads, or returns `None` if none is missing.

@@ -2,7 +2,7 @@
 //! its podium.
 
 use super::{pairings, permissions, standings};
-use crate::app::tournaments::requests::TournamentAction as Action;
+use crate::app::tournaments::requests::TournamentAction;
 use crate::chat::{DAY, UserId};
 use crate::game::TournamentId;
 use crate::tournament::{Placing, Plan, ThreadState, Tournament, TournamentStage};
@@ -12,7 +12,7 @@ use crate::view::{Button, Colour, List, Screen, Span, Text, TournamentButton, na
 
 const LEADERS_SHOWN: usize = 10;
 /// With more games than this, some may not fit the card, and a button lists them all.
-const GAMES_SURE_TO_FIT: usize = 3;
+const MAX_GAMES_ON_CARD: usize = 3;
 
 pub fn title(tournament: &Tournament) -> Text {
     let game = tournament.plan.options.rulebook.kind();
@@ -28,19 +28,19 @@ pub fn card(tournament: &Tournament) -> Screen {
     let mut screen = Screen::default();
     screen.heading(text![icon("🏆"), title(tournament)]);
     screen.line(status(tournament));
-    let join = button(id, say!("button-join"), Action::Join);
-    let leave = button(id, say!("button-leave"), Action::Leave);
+    let join = button(id, say!("button-join"), TournamentAction::Join);
+    let leave = button(id, say!("button-leave"), TournamentAction::Leave);
     match tournament.stage {
         TournamentStage::Scheduled => screen.row([cancel_button(id)]),
         TournamentStage::SignUp => {
             sign_up(&mut screen, tournament);
             screen.row([join.coloured(Colour::Green), leave]);
-            let start = button(id, say!("button-start"), Action::Start);
+            let start = button(id, say!("button-start"), TournamentAction::Start);
             screen.row([start, remove_button(id), cancel_button(id)]);
         }
         TournamentStage::Running => {
             running(&mut screen, tournament);
-            screen.row(ways_to_follow(tournament));
+            screen.row(follow_buttons(tournament));
             screen.row([join, leave]);
             screen.row([remove_button(id), cancel_button(id)]);
         }
@@ -126,7 +126,7 @@ pub(super) fn status(tournament: &Tournament) -> Text {
     }
 }
 
-pub(super) fn button(tournament: TournamentId, label: Text, action: Action) -> Button {
+pub(super) fn button(tournament: TournamentId, label: Text, action: TournamentAction) -> Button {
     Button::new(label, TournamentButton::Act(tournament, action))
 }
 
@@ -140,7 +140,7 @@ fn remove_button(tournament: TournamentId) -> Button {
 }
 
 fn cancel_button(tournament: TournamentId) -> Button {
-    button(tournament, say!("button-cancel"), Action::Cancel)
+    button(tournament, say!("button-cancel"), TournamentAction::Cancel)
 }
 
 fn sign_up(screen: &mut Screen, tournament: &Tournament) {
@@ -192,11 +192,11 @@ fn running(screen: &mut Screen, tournament: &Tournament) {
     organiser(screen, tournament);
 }
 
-fn ways_to_follow(tournament: &Tournament) -> Vec<Button> {
+fn follow_buttons(tournament: &Tournament) -> Vec<Button> {
     let id = tournament.id;
     let own_game = Button::new(say!("button-my-game"), TournamentButton::OwnGame(id));
     let mut buttons = vec![own_game.coloured(Colour::Blue), standings_button(id)];
-    if tournament.field.entrants.len() > 2 * GAMES_SURE_TO_FIT {
+    if tournament.field.entrants.len() > 2 * MAX_GAMES_ON_CARD {
         let pairings = TournamentButton::Pairings(id, None);
         buttons.push(Button::new(say!("button-pairings"), pairings));
     }

@@ -1,7 +1,7 @@
 //! What one member is told about a tournament, privately.
 
 use super::tournament::{button, card};
-use crate::app::tournaments::requests::{OwnGame, TournamentAction as Action};
+use crate::app::tournaments::requests::{OwnGame, TournamentAction};
 use crate::chat::UserId;
 use crate::tournament::{Attendance, Tournament, TournamentRefusal, TournamentStage};
 use crate::view::text::{sentences, strong};
@@ -17,22 +17,24 @@ pub fn taken(other: &Tournament) -> Screen {
 }
 
 /// The reply to `action`. `tournament` is its state after the action.
-pub fn acted(tournament: &Tournament, action: Action) -> Screen {
+pub fn acted(tournament: &Tournament, action: TournamentAction) -> Screen {
     let is_running = tournament.stage == TournamentStage::Running;
     Screen::with_line(match action {
-        Action::Join if is_running => say!("tournament-joined-late"),
-        Action::Join => say!("tournament-joined"),
-        Action::Leave if is_running => say!("tournament-left-late"),
-        Action::Leave => say!("tournament-left"),
-        Action::Start => say!("tournament-starting"),
-        Action::Cancel if tournament.stage != TournamentStage::Cancelled => {
+        TournamentAction::Join if is_running => say!("tournament-joined-late"),
+        TournamentAction::Join => say!("tournament-joined"),
+        TournamentAction::Leave if is_running => say!("tournament-left-late"),
+        TournamentAction::Leave => say!("tournament-left"),
+        TournamentAction::Start => say!("tournament-starting"),
+        TournamentAction::Cancel if tournament.stage != TournamentStage::Cancelled => {
             return cancel_question(tournament);
         }
-        Action::ConfirmCancel if tournament.plan.is_weekly => {
+        TournamentAction::ConfirmCancel if tournament.plan.is_weekly => {
             say!("tournament-was-cancelled-weekly")
         }
-        Action::Cancel | Action::ConfirmCancel => say!("tournament-was-cancelled"),
-        Action::CancelWeek => {
+        TournamentAction::Cancel | TournamentAction::ConfirmCancel => {
+            say!("tournament-was-cancelled")
+        }
+        TournamentAction::CancelWeek => {
             let next =
                 tournament.next_in_series.map_or(tournament.plan.starts_at, |next| next.starts_at);
             sentences([
@@ -48,11 +50,12 @@ fn cancel_question(tournament: &Tournament) -> Screen {
     let mut screen = Screen::default();
     if tournament.plan.is_weekly {
         screen.line(strong(say!("cancel-weekly-question")));
-        let this_week = answer(say!("button-this-week"), Action::CancelWeek);
-        screen.row([this_week, answer(say!("button-whole-series"), Action::ConfirmCancel)]);
+        let this_week = answer(say!("button-this-week"), TournamentAction::CancelWeek);
+        screen
+            .row([this_week, answer(say!("button-whole-series"), TournamentAction::ConfirmCancel)]);
     } else {
         screen.line(strong(say!("cancel-question")));
-        screen.row([answer(say!("button-confirm"), Action::ConfirmCancel)]);
+        screen.row([answer(say!("button-confirm"), TournamentAction::ConfirmCancel)]);
     }
     match tournament.stage {
         TournamentStage::Running => screen.line(say!("cancel-effect-running")),

@@ -17,10 +17,10 @@ use super::{Phrase, PhraseArgument, Span, Text, isolated};
 use crate::chat::Language;
 
 /// The private-use characters that stand for a phrase's first argument, its second, and so on.
-const STAND_INS: [&str; 6] =
+const PLACEHOLDERS: [&str; 6] =
     ["\u{e000}", "\u{e001}", "\u{e002}", "\u{e003}", "\u{e004}", "\u{e005}"];
 
-const USUAL_SPANS: usize = 8;
+const INITIAL_SPAN_CAPACITY: usize = 8;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
@@ -31,11 +31,11 @@ impl Phrase {
     pub fn translate(&self, language: Language) -> Text {
         let bundle = &BUNDLES[language as usize];
         let mut arguments = FluentArgs::with_capacity(self.arguments.len());
-        for ((name, argument), stand_in) in self.arguments.iter().zip(STAND_INS) {
+        for ((name, argument), placeholder) in self.arguments.iter().zip(PLACEHOLDERS) {
             match argument {
                 PhraseArgument::Number(number) => arguments.set(*name, *number),
                 PhraseArgument::Case(case) => arguments.set(*name, *case),
-                PhraseArgument::Text(_) => arguments.set(*name, stand_in),
+                PhraseArgument::Text(_) => arguments.set(*name, placeholder),
             }
         }
         let pattern = bundle.get_message(self.key).and_then(|message| message.value());
@@ -43,7 +43,7 @@ impl Phrase {
         let mut errors = Vec::new();
         let words = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
 
-        let mut spans = Vec::with_capacity(USUAL_SPANS);
+        let mut spans = Vec::with_capacity(INITIAL_SPAN_CAPACITY);
         // Every second piece lies between a pair of `**`, and so is bold.
         for (index, run) in words.split("**").enumerate() {
             if index % 2 == 1 {
@@ -59,12 +59,12 @@ impl Phrase {
 
     /// Adds `words`, with each stand-in replaced by the argument that it stands for.
     fn add_with_arguments(&self, mut words: &str, spans: &mut Vec<Span>) {
-        let is_stand_in = |character| ('\u{e000}'..='\u{e005}').contains(&character);
-        while let Some(at) = words.find(is_stand_in) {
+        let is_placeholder = |character| ('\u{e000}'..='\u{e005}').contains(&character);
+        while let Some(at) = words.find(is_placeholder) {
             let (before, rest) = words.split_at(at);
-            let (stand_in, after) = rest.split_at(STAND_INS[0].len());
+            let (placeholder, after) = rest.split_at(PLACEHOLDERS[0].len());
             spans.push(Span::Plain(before.to_owned()));
-            if let Some(argument) = self.text_argument(stand_in) {
+            if let Some(argument) = self.text_argument(placeholder) {
                 spans.extend_from_slice(&argument.0);
             }
             words = after;
@@ -72,8 +72,8 @@ impl Phrase {
         spans.push(Span::Plain(words.to_owned()));
     }
 
-    fn text_argument(&self, stand_in: &str) -> Option<&Text> {
-        let index = STAND_INS.iter().position(|&each| each == stand_in)?;
+    fn text_argument(&self, placeholder: &str) -> Option<&Text> {
+        let index = PLACEHOLDERS.iter().position(|&each| each == placeholder)?;
         match self.arguments.get(index)? {
             (_, PhraseArgument::Text(text)) => Some(text),
             _ => None,

@@ -123,7 +123,7 @@ fn the_source_uses_exactly_the_english_messages_with_their_arguments() {
         let key = &call[1];
         let given = argument_names(&source[call.get_match().end()..]);
         assert_eq!(english.get(key).map(|shape| &shape.arguments), Some(&given), "{key}");
-        assert!(given.len() <= STAND_INS.len(), "{key}");
+        assert!(given.len() <= PLACEHOLDERS.len(), "{key}");
         used.insert(key.to_owned());
     }
     let unused: Vec<_> = english.keys().filter(|key| !used.contains(*key)).collect();

@@ -7,7 +7,7 @@ use std::cell::Cell;
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use super::layout::{Address, Layout, journey};
+use super::layout::{Layout, RowIndex, distance_to_go};
 use crate::engine::kalah::memory::large_table;
 use crate::engine::kalah::rank::rows_below;
 use crate::rules::{Capture, Hollow, Pit, Position, Row, Rules, Step, Then};
@@ -15,20 +15,20 @@ use crate::rules::{Capture, Hollow, Pit, Position, Row, Rules, Step, Then};
 /// Builds the table for up to `stones` in play. Returns its layout, and each position's yield.
 pub fn build(rules: Rules, stones: u8) -> (Layout, Vec<u8>) {
     let (layout, rows) = Layout::new(stones);
-    let mut hauls = large_table(Layout::positions(stones));
-    let cells = Cell::from_mut(&mut hauls[..]).as_slice_of_cells();
-    let builder = Builder::new(rules, &layout, &rows, cells);
+    let mut yields = large_table(Layout::positions(stones));
+    let cells = Cell::from_mut(&mut yields[..]).as_slice_of_cells();
+    let builder = TableBuilder::new(rules, &layout, &rows, cells);
     for in_play in 1..=stones {
         for fewer in 0..=in_play / 2 {
             builder.fill_split(in_play - fewer, fewer);
         }
     }
-    (layout, hauls)
+    (layout, yields)
 }
 
 /// One of the sowings that a row can make.
 #[derive(Clone, Copy)]
-enum Choice {
+enum RowMove {
     Known(Effect),
     /// An avalanche that reaches the other row, and so must be sown against each opposing row
     /// separately.
@@ -39,40 +39,40 @@ enum Choice {
 #[derive(Clone, Copy)]
 struct Effect {
     /// The mover's row afterwards, if nothing is captured.
-    row: Address,
+    row: RowIndex,
     /// The stones dropped in the opponent's row.
     spill: u8,
-    end: End,
+    end: Landing,
 }
 
 /// Where the last stone of a sowing falls.
 #[derive(Clone, Copy)]
-enum End {
+enum Landing {
     Store { banked: u8 },
-    EmptyPit { facing: Pit, row_after_capture: Address },
+    EmptyPit { facing: Pit, row_after_capture: RowIndex },
     Elsewhere,
 }
 
-struct Builder<'a> {
+struct TableBuilder<'a> {
     rules: Rules,
     layout: &'a Layout,
     rows: &'a [Row],
     /// `spilled[stones][number]` is what a row becomes when that many stones are dropped in it.
-    spilled: Vec<Vec<Address>>,
+    spilled: Vec<Vec<RowIndex>>,
     /// `emptied[pit][number]` is what a row becomes when that pit is captured.
-    emptied: [Vec<Address>; 6],
-    hauls: &'a [Cell<u8>],
+    emptied: [Vec<RowIndex>; 6],
+    yields: &'a [Cell<u8>],
 }
 
-impl<'a> Builder<'a> {
-    fn new(rules: Rules, layout: &'a Layout, rows: &'a [Row], hauls: &'a [Cell<u8>]) -> Self {
+impl<'a> TableBuilder<'a> {
+    fn new(rules: Rules, layout: &'a Layout, rows: &'a [Row], yields: &'a [Cell<u8>]) -> Self {
         let spilled = |spill: u8| {
             let with_room = &rows[..rows_below(layout.stones() - spill + 1) as usize];
-            with_room.iter().map(|&row| layout.address(after_spill(row, spill))).collect()
+            with_room.iter().map(|&row| layout.row_index(after_spill(row, spill))).collect()
         };
-        let emptied = |pit| rows.iter().map(|row| layout.address(row.without(pit))).collect();
+        let emptied = |pit| rows.iter().map(|row| layout.row_index(row.without(pit))).collect();
         let spilled = (0..=layout.stones()).map(spilled).collect();
-        Self { rules, layout, rows, spilled, emptied: Pit::ALL.map(emptied), hauls }
+        Self { rules, layout, rows, spilled, emptied: Pit::ALL.map(emptied), yields }
     }
 
     /// Fills every position with `more` stones in one row and `fewer` in the other.
@@ -91,14 +91,14 @@ impl<'a> Builder<'a> {
             return;
         }
         let replies: Vec<_> =
-            self.rows[emptier.clone()].iter().map(|&row| (row, self.choices(row))).collect();
+            self.rows[emptier.clone()].iter().map(|&row| (row, self.row_moves(row))).collect();
         let mut start = fuller.start;
-        for band in self.rows[fuller].chunk_by(|&a, &b| journey(a) == journey(b)) {
+        for band in self.rows[fuller].chunk_by(|&a, &b| distance_to_go(a) == distance_to_go(b)) {
             for &row in band {
-                self.fill_run(row, &self.choices(row), emptier.clone(), more + fewer);
+                self.fill_run(row, &self.row_moves(row), emptier.clone(), more + fewer);
             }
-            for (row, choices) in &replies {
-                self.fill_run(*row, choices, start..start + band.len(), more + fewer);
+            for (row, row_moves) in &replies {
+                self.fill_run(*row, row_moves, start..start + band.len(), more + fewer);
             }
             start += band.len();
         }
@@ -108,16 +108,16 @@ impl<'a> Builder<'a> {
     fn fill_run(
         &self,
         mover: Row,
-        choices: &[Option<Choice>; 6],
+        row_moves: &[Option<RowMove>; 6],
         opponents: Range<usize>,
         in_play: u8,
     ) {
         let best = &self.line(mover)[opponents.clone()];
-        for &choice in choices.iter().flatten() {
-            match choice {
-                Choice::Known(effect) => self.apply(effect, best, opponents.clone(), in_play),
-                Choice::Crossing(pit) => raise(best, &self.rows[opponents.clone()], |opponent| {
-                    self.haul_by(Position::new(mover, opponent), pit)
+        for &row_move in row_moves.iter().flatten() {
+            match row_move {
+                RowMove::Known(effect) => self.apply(effect, best, opponents.clone(), in_play),
+                RowMove::Crossing(pit) => raise(best, &self.rows[opponents.clone()], |opponent| {
+                    self.yield_after(Position::new(mover, opponent), pit)
                 }),
             }
         }
@@ -126,21 +126,21 @@ impl<'a> Builder<'a> {
     #[inline(always)]
     fn apply(&self, effect: Effect, best: &[Cell<u8>], opponents: Range<usize>, in_play: u8) {
         let Effect { row, spill, end } = effect;
-        let haul = |mover: Address, opponent: Address| {
-            self.hauls[(mover.line + opponent.number) as usize].get()
+        let yielded = |mover: RowIndex, opponent: RowIndex| {
+            self.yields[(mover.line + opponent.number) as usize].get()
         };
         let others = &self.spilled[usize::from(spill)][opponents];
         match end {
-            End::Store { banked } => raise(best, others, |other| banked + haul(row, other)),
-            End::Elsewhere => raise(best, others, |other| in_play - haul(other, row)),
-            End::EmptyPit { facing, row_after_capture } => {
+            Landing::Store { banked } => raise(best, others, |other| banked + yielded(row, other)),
+            Landing::Elsewhere => raise(best, others, |other| in_play - yielded(other, row)),
+            Landing::EmptyPit { facing, row_after_capture } => {
                 let emptied = &self.emptied[facing.index()][..];
                 let always_captures = self.rules == Rules::EmptyCapture;
                 raise(best, others, |other| {
-                    let robbed = emptied[other.number as usize];
-                    let captures = always_captures | (robbed.number != other.number);
+                    let after_capture = emptied[other.number as usize];
+                    let captures = always_captures | (after_capture.number != other.number);
                     let own = select_unpredictable(captures, row_after_capture, row);
-                    in_play - haul(robbed, own)
+                    in_play - yielded(after_capture, own)
                 });
             }
         }
@@ -148,52 +148,52 @@ impl<'a> Builder<'a> {
 
     /// The mover's yield after sowing `pit`.
     #[inline(always)]
-    fn haul_by(&self, position: Position, pit: Pit) -> u8 {
-        let haul = |next| self.hauls[self.layout.place(next)].get();
+    fn yield_after(&self, position: Position, pit: Pit) -> u8 {
+        let yielded = |next| self.yields[self.layout.index(next)].get();
         let step = position.step(pit, self.rules);
         match step.then {
-            Then::Pass => position.in_play() - haul(step.board.flipped()),
-            Then::Again | Then::Over => step.board.mover().store() + haul(step.board),
+            Then::Pass => position.in_play() - yielded(step.board.flipped()),
+            Then::Again | Then::Over => step.board.mover().store() + yielded(step.board),
         }
     }
 
     /// The choice of each pit that has stones.
-    fn choices(&self, mover: Row) -> [Option<Choice>; 6] {
-        Pit::ALL.map(|pit| (mover.pit(pit) > 0).then(|| self.choice(mover, pit)))
+    fn row_moves(&self, mover: Row) -> [Option<RowMove>; 6] {
+        Pit::ALL.map(|pit| (mover.pit(pit) > 0).then(|| self.row_move(mover, pit)))
     }
 
     /// Finds a sowing's effect by trying it against a row that has one stone in every pit.
-    fn choice(&self, mover: Row, pit: Pit) -> Choice {
+    fn row_move(&self, mover: Row, pit: Pit) -> RowMove {
         let trial = Position::new(mover, Row::new([1; 6], 0));
         let step = trial.step(pit, self.rules);
         if self.rules == Rules::Avalanche && step.board.opponent() != trial.opponent() {
-            return Choice::Crossing(pit);
+            return RowMove::Crossing(pit);
         }
-        Choice::Known(self.effect(mover, step))
+        RowMove::Known(self.effect(mover, step))
     }
 
     fn effect(&self, mover: Row, step: Step) -> Effect {
         let after = step.board.mover();
         let captured = step.capture.map_or(0, |capture| capture.stones);
         let banked = after.store() - captured;
-        let row = self.layout.address(after);
+        let row = self.layout.row_index(after);
         let kept = after.in_pits() + banked;
         if let Some(Capture { at: Hollow::Own(last), .. }) = step.capture {
             return Effect {
-                row: self.layout.address(after.with_one_in(last)),
+                row: self.layout.row_index(after.with_one_in(last)),
                 spill: mover.in_pits() - kept - 1,
-                end: End::EmptyPit { facing: last.facing(), row_after_capture: row },
+                end: Landing::EmptyPit { facing: last.facing(), row_after_capture: row },
             };
         }
         let spill = mover.in_pits() - kept;
         // An extra turn that empties the row is reported as the end of the game.
         let in_store = step.then == Then::Again || (step.then == Then::Over && spill == 0);
-        let end = if in_store { End::Store { banked } } else { End::Elsewhere };
+        let end = if in_store { Landing::Store { banked } } else { Landing::Elsewhere };
         Effect { row, spill, end }
     }
 
     fn line(&self, mover: Row) -> &[Cell<u8>] {
-        &self.hauls[self.layout.address(mover).line as usize..]
+        &self.yields[self.layout.row_index(mover).line as usize..]
     }
 }
 
@@ -210,8 +210,8 @@ fn numbers(stones: u8) -> Range<usize> {
 
 /// Raises the `best` yield against each opposing row to that of one more sowing, if that is higher.
 #[inline(always)]
-fn raise<T: Copy>(best: &[Cell<u8>], opponents: &[T], haul: impl Fn(T) -> u8) {
+fn raise<T: Copy>(best: &[Cell<u8>], opponents: &[T], yielded: impl Fn(T) -> u8) {
     for (best, &opponent) in best.iter().zip(opponents) {
-        best.set(best.get().max(haul(opponent)));
+        best.set(best.get().max(yielded(opponent)));
     }
 }

@@ -9,11 +9,11 @@ use crate::rules::{Pit, Position, Row};
 #[derive(Default)]
 pub struct Layout {
     stones: u8,
-    by_rank: Vec<Address>,
+    by_rank: Vec<RowIndex>,
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Address {
+pub struct RowIndex {
     /// The index at which the row's line starts.
     pub line: u32,
     /// The row's number, which is its offset in any line.
@@ -24,11 +24,11 @@ impl Layout {
     /// The layout for up to `stones` in play, and its rows in order of their numbers.
     pub fn new(stones: u8) -> (Self, Vec<Row>) {
         let mut rows = rows_up_to(stones);
-        rows.sort_by_cached_key(|&row| (row.in_pits(), journey(row), rank(row)));
-        let mut by_rank = vec![Address::default(); rows.len()];
+        rows.sort_by_cached_key(|&row| (row.in_pits(), distance_to_go(row), rank(row)));
+        let mut by_rank = vec![RowIndex::default(); rows.len()];
         let mut line = 0;
         for (number, &row) in (0..).zip(&rows) {
-            by_rank[rank(row) as usize] = Address { line, number };
+            by_rank[rank(row) as usize] = RowIndex { line, number };
             line += rows_below(stones - row.in_pits() + 1);
         }
         (Self { stones, by_rank }, rows)
@@ -45,7 +45,7 @@ impl Layout {
     }
 
     pub fn bytes(stones: u8) -> usize {
-        rows_below(stones + 1) as usize * size_of::<Address>()
+        rows_below(stones + 1) as usize * size_of::<RowIndex>()
     }
 
     #[inline(always)]
@@ -54,19 +54,19 @@ impl Layout {
     }
 
     #[inline(always)]
-    pub fn address(&self, row: Row) -> Address {
+    pub fn row_index(&self, row: Row) -> RowIndex {
         self.by_rank[rank(row) as usize]
     }
 
     #[inline(always)]
-    pub fn place(&self, position: Position) -> usize {
-        let mover = self.address(position.mover());
-        let opponent = self.address(position.opponent());
+    pub fn index(&self, position: Position) -> usize {
+        let mover = self.row_index(position.mover());
+        let opponent = self.row_index(position.opponent());
         (mover.line + opponent.number) as usize
     }
 }
 
 /// The total distance from the row's stones to F. A sowing that banks nothing always lowers it.
-pub fn journey(row: Row) -> u32 {
+pub fn distance_to_go(row: Row) -> u32 {
     Pit::ALL.into_iter().map(|pit| u32::from(row.pit(pit)) * pit.facing().index() as u32).sum()
 }

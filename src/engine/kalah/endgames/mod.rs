@@ -11,16 +11,16 @@ use layout::Layout;
 use crate::rules::{Position, Rules};
 
 #[derive(Default)]
-pub struct Endgames {
+pub struct EndgameTable {
     layout: Layout,
-    hauls: Vec<u8>,
+    yields: Vec<u8>,
 }
 
-impl Endgames {
+impl EndgameTable {
     /// With more stones, a position's index would not fit in 32 bits.
-    const MOST_STONES: u8 = 26;
+    const MAX_STONES: u8 = 26;
     /// Avalanche's table is slower to fill, and a larger one would take longer than most searches.
-    const MOST_AVALANCHE_STONES: u8 = 13;
+    const MAX_AVALANCHE_STONES: u8 = 13;
 
     /// The rule sets that have a table.
     pub const RULES: [Rules; 3] = [Rules::Standard, Rules::EmptyCapture, Rules::Avalanche];
@@ -28,7 +28,7 @@ impl Endgames {
     /// The most stones in play whose table fits in `bytes`, and is worth building.
     pub fn stones_within(rules: Rules, bytes: usize) -> u8 {
         let most =
-            if rules == Rules::Avalanche { Self::MOST_AVALANCHE_STONES } else { Self::MOST_STONES };
+            if rules == Rules::Avalanche { Self::MAX_AVALANCHE_STONES } else { Self::MAX_STONES };
         (0..=most).rfind(|&stones| Self::bytes(stones) <= bytes).unwrap_or(0)
     }
 
@@ -38,8 +38,8 @@ impl Endgames {
 
     pub fn build(rules: Rules, stones: u8) -> Self {
         assert!(Self::RULES.contains(&rules), "{rules} has no endgame table");
-        let (layout, hauls) = builder::build(rules, stones);
-        Self { layout, hauls }
+        let (layout, yields) = builder::build(rules, stones);
+        Self { layout, yields }
     }
 
     /// The table holds every position with at most this many stones in play.
@@ -51,7 +51,7 @@ impl Endgames {
     /// The yield of `position`, as a reference so that the byte can be prefetched before it is
     /// read.
     #[inline(always)]
-    pub fn haul(&self, position: Position) -> &u8 {
-        &self.hauls[self.layout.place(position)]
+    pub fn exact_yield(&self, position: Position) -> &u8 {
+        &self.yields[self.layout.index(position)]
     }
 }

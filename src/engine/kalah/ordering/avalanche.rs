@@ -4,9 +4,9 @@
 use crate::rules::{Pit, Position, Rules, Then};
 
 /// With fewer stones in play, searching through a turn costs more than it saves.
-const FEWEST_STONES_TO_LOOK: u8 = 22;
+const MIN_STONES_TO_SEARCH_TURN: u8 = 22;
 /// The search of a turn is limited, because an early turn can be played in millions of ways.
-const MOST_SOWINGS_TRIED: u32 = 3000;
+const MAX_SOWINGS_TRIED: u32 = 3000;
 
 /// Keeps every priority above 0.
 const BASE: i16 = 1000;
@@ -14,37 +14,37 @@ const EXTRA_TURN: i16 = 16;
 const STONE_BANKED: i16 = 8;
 const REPLY_DENIED: i16 = 3;
 const STONE_BANKED_NEXT: i16 = 4;
-const QUESTION_SETTLED: i16 = 100;
+const TARGET_REACHED: i16 = 100;
 
 /// A move's priority: higher if it is likelier to reach `target` in few nodes.
 ///
 /// `board` is the position after the move, from the mover's side, with only what the move banked in
 /// the store.
 #[inline(always)]
-pub fn promise(pit: Pit, board: Position, then: Then, target: u8) -> u16 {
+pub fn priority(pit: Pit, board: Position, then: Then, target: u8) -> u16 {
     let banked = board.mover().store();
     let in_play = board.in_play() + banked;
-    let mut promise = BASE + pit.index() as i16;
-    promise += STONE_BANKED * i16::from(banked);
-    promise += REPLY_DENIED * i16::from(board.opponent().empty_pits());
+    let mut priority = BASE + pit.index() as i16;
+    priority += STONE_BANKED * i16::from(banked);
+    priority += REPLY_DENIED * i16::from(board.opponent().empty_pits());
     if then == Then::Again {
-        promise += EXTRA_TURN;
+        priority += EXTRA_TURN;
     }
-    if in_play >= FEWEST_STONES_TO_LOOK {
+    if in_play >= MIN_STONES_TO_SEARCH_TURN {
         let rest = board.without_stores();
-        promise += match then {
-            Then::Pass => -worth_of_turn(rest.flipped(), in_play - target + 1),
-            Then::Again | Then::Over => worth_of_turn(rest, target - banked),
+        priority += match then {
+            Then::Pass => -turn_priority(rest.flipped(), in_play - target + 1),
+            Then::Again | Then::Over => turn_priority(rest, target - banked),
         };
     }
-    promise.cast_unsigned()
+    priority.cast_unsigned()
 }
 
 /// What the rest of a turn is worth to a mover who has `needed` more stones to bank.
-fn worth_of_turn(position: Position, needed: u8) -> i16 {
-    let mut tries_left = MOST_SOWINGS_TRIED;
+fn turn_priority(position: Position, needed: u8) -> i16 {
+    let mut tries_left = MAX_SOWINGS_TRIED;
     let banked = most_banked(position, needed, &mut tries_left);
-    let bonus = if banked >= needed { QUESTION_SETTLED } else { 0 };
+    let bonus = if banked >= needed { TARGET_REACHED } else { 0 };
     STONE_BANKED_NEXT * i16::from(banked) + bonus
 }
 

@@ -77,7 +77,7 @@ impl Network {
 
     /// A move's priority: higher if it is likelier to decide the search in few nodes. Never 0.
     #[inline(always)]
-    pub fn promise(&self, features: Features) -> u16 {
+    pub fn priority(&self, features: Features) -> u16 {
         let mut sums = [0_i16; UNITS];
         for (feature, value) in features.iter() {
             let weights = &self.0[feature][value];

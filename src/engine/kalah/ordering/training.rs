@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::samples::{self, Sample};
 use super::{FEATURES, Features, Network, UNITS, VALUES, Weights};
-use crate::engine::kalah::endgames::Endgames;
+use crate::engine::kalah::endgames::EndgameTable;
 use crate::rules::Rules;
 
 /// How many starts each round searches. Early rounds are short, since their searches are slow.
@@ -27,7 +27,7 @@ const SCALE: f32 = 64.0;
 
 /// After each round, `on_round` is called with the number of samples so far.
 pub fn train(mut on_round: impl FnMut(usize)) -> Weights {
-    let endgames = &Endgames::build(Rules::Standard, ENDGAME_STONES);
+    let endgames = &EndgameTable::build(Rules::Standard, ENDGAME_STONES);
     let mut samples = Vec::new();
     let mut weights = [0; _];
     let mut searched = 0;
@@ -73,9 +73,9 @@ impl Model {
     /// A step of gradient descent on the cross-entropy between the ideal choice and the model's.
     fn learn(&mut self, Sample(moves): &Sample, rate: f32) {
         let sums: Vec<_> = moves.iter().map(|&(features, _)| self.sums(features)).collect();
-        let promise =
+        let priority =
             |sums: &[f32; UNITS]| (0..UNITS).map(|unit| sign(unit) * sums[unit].max(0.0)).sum();
-        let chosen = softmax(sums.iter().map(promise).collect());
+        let chosen = softmax(sums.iter().map(priority).collect());
         let ideal = softmax(moves.iter().map(|(_, regret)| -STRICTNESS * regret).collect());
         for (at, &(features, _)) in moves.iter().enumerate() {
             let step = rate * (ideal[at] - chosen[at]);

@@ -6,12 +6,12 @@ use rand::{Rng, RngExt};
 
 use super::self_play::Example;
 use crate::engine::oware::network::{
-    LEAK, Layers, MOST_ACTIVE, NARROW, Network, ONE, WIDE, features,
+    LEAK, Layers, MAX_ACTIVATION, NARROW, Network, ONE, WIDE, features,
 };
 
-const MOST_ACTIVE_UNIT: f32 = (MOST_ACTIVE / ONE) as f32;
+const MAX_ACTIVATION_F32: f32 = (MAX_ACTIVATION / ONE) as f32;
 /// Weights are clamped to this size, so that no sum in the quantised network can overflow.
-const HEAVIEST_WEIGHT: f32 = 7.0;
+const MAX_WEIGHT: f32 = 7.0;
 
 /// Minimises the cross-entropy with the Adam optimiser.
 pub struct Learner {
@@ -63,25 +63,25 @@ impl Learner {
         for row in rows {
             add_scaled(&mut wide, &weights.wide[row], 1.0);
         }
-        let wide = wide.map(activity);
+        let wide = wide.map(activation);
         let narrow: [f32; NARROW] = array::from_fn(|unit| {
             let sum = dot(&wide, &weights.narrow[unit]) + weights.narrow_bias[unit];
-            sum.max(sum / LEAK as f32).clamp(-MOST_ACTIVE_UNIT, MOST_ACTIVE_UNIT)
+            sum.max(sum / LEAK as f32).clamp(-MAX_ACTIVATION_F32, MAX_ACTIVATION_F32)
         });
         let log_odds = dot(&narrow, &weights.output);
         let error = 1.0 / (1.0 + (-log_odds).exp()) - example.chance;
 
         add_scaled(&mut gradient.output, &narrow, error);
         let mut wide_errors = [0.0; WIDE];
-        for unit in (0..NARROW).filter(|&unit| narrow[unit].abs() < MOST_ACTIVE_UNIT) {
+        for unit in (0..NARROW).filter(|&unit| narrow[unit].abs() < MAX_ACTIVATION_F32) {
             let slope = if narrow[unit] < 0.0 { 1.0 / LEAK as f32 } else { 1.0 };
             let unit_error = error * weights.output[unit] * slope;
             gradient.narrow_bias[unit] += unit_error;
             add_scaled(&mut gradient.narrow[unit], &wide, unit_error);
             add_scaled(&mut wide_errors, &weights.narrow[unit], unit_error);
         }
-        for (unit_error, activity) in wide_errors.iter_mut().zip(wide) {
-            *unit_error = if responds(activity) { *unit_error } else { 0.0 };
+        for (unit_error, activation) in wide_errors.iter_mut().zip(wide) {
+            *unit_error = if has_gradient(activation) { *unit_error } else { 0.0 };
         }
         for row in rows {
             add_scaled(&mut gradient.wide[row], &wide_errors, 1.0);
@@ -102,19 +102,19 @@ impl Learner {
                 *momentum += 0.1 * (slope - *momentum);
                 *spread += 0.005 * (slope * slope - *spread);
                 let change = rate * *momentum / (spread.sqrt() + 1e-4);
-                *weight = (*weight - change).clamp(-HEAVIEST_WEIGHT, HEAVIEST_WEIGHT);
+                *weight = (*weight - change).clamp(-MAX_WEIGHT, MAX_WEIGHT);
             }
         }
     }
 }
 
-fn activity(sum: f32) -> f32 {
-    sum.clamp(0.0, MOST_ACTIVE_UNIT)
+fn activation(sum: f32) -> f32 {
+    sum.clamp(0.0, MAX_ACTIVATION_F32)
 }
 
 /// Whether the unit is unclamped, and so has a gradient.
-fn responds(activity: f32) -> bool {
-    activity > 0.0 && activity < MOST_ACTIVE_UNIT
+fn has_gradient(activation: f32) -> bool {
+    activation > 0.0 && activation < MAX_ACTIVATION_F32
 }
 
 fn add_scaled<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], scale: f32) {

@@ -8,16 +8,16 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::engine::oware::network::Network;
-use crate::engine::oware::search::{self, Outlook};
-use crate::engine::oware::table::Table;
+use crate::engine::oware::search::{self, Evaluator};
+use crate::engine::oware::table::SearchTable;
 use crate::engine::oware::value::chance;
 use crate::rules::Position;
-use crate::rules::oware::{self, State};
+use crate::rules::oware::{self, OwareState};
 
 /// Up to this many sowings at the start are random, so that no two games are alike.
-const MOST_RANDOM_OPENING: usize = 8;
+const MAX_RANDOM_OPENING: usize = 8;
 /// The chance of a random sowing after that. The search has to judge bad moves as well as good.
-const WHIM: f64 = 0.04;
+const RANDOM_MOVE_CHANCE: f64 = 0.04;
 
 /// A position, and its mover's expected score from 0 to 1.
 #[derive(Clone, Copy)]
@@ -50,16 +50,17 @@ impl SelfPlay<'_> {
 
     fn game(&self, seed: u64) -> Vec<Example> {
         let rng = &mut StdRng::seed_from_u64(seed);
-        let opening = rng.random_range(2..=MOST_RANDOM_OPENING);
-        let outlook = Outlook { network: self.network, blur: 0, seed, draw: 0 };
-        let table = &mut Table::for_nodes(32 * self.nodes);
-        let mut state = State::start();
+        let opening = rng.random_range(2..=MAX_RANDOM_OPENING);
+        let evaluator = Evaluator { network: self.network, noise: 0, seed, draw: 0 };
+        let table = &mut SearchTable::for_nodes(32 * self.nodes);
+        let mut state = OwareState::start();
         let mut examples = Vec::new();
         let mut was_best = Vec::new();
-        while let Some(best) = search::best(&state, outlook, table, &mut |spent| spent < self.nodes)
+        while let Some(best) =
+            search::best(&state, evaluator, table, &mut |spent| spent < self.nodes)
         {
             let position = state.position;
-            let is_random = examples.len() < opening || rng.random_bool(WHIM);
+            let is_random = examples.len() < opening || rng.random_bool(RANDOM_MOVE_CHANCE);
             let random_pit = oware::moves(position).choose(rng).filter(|_| is_random);
             let pit = random_pit.unwrap_or(best.pit);
             examples.push(Example { position, chance: chance(best.value) });

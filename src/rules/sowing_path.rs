@@ -4,7 +4,7 @@ use super::{Hollow, Position};
 
 /// The hollows that a sowing drops stones into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Course {
+pub(super) enum SowingPath {
     /// Every hollow, as in Kalah.
     Whole,
     /// Every hollow except the store and the pit that was lifted, as in Oware.
@@ -25,7 +25,7 @@ const HANDFULS: usize = Position::MAX_STONES as usize + 1;
 /// With such a table, any sowing is two additions.
 pub(super) type Spreads = [[Spread; HANDFULS]; Hollow::LAP];
 
-impl Course {
+impl SowingPath {
     /// The hollow that follows `at`, for a handful that was lifted at `from`.
     pub const fn after(self, at: Hollow, from: Hollow) -> Hollow {
         let next = Hollow::at(at.index() + 1);
