@@ -4,8 +4,9 @@ use std::sync::atomic::AtomicI64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use rand::{Rng, RngExt};
+use tracing::warn;
 
-use super::value::{DbRow, DbValue};
+use super::value::{DbRow, DbValue, FromDbRow};
 use super::{CommitError, Result, Writes, postgres, sqlite};
 use crate::chat::Timestamp;
 
@@ -28,6 +29,39 @@ impl Store {
             store.last_id.store(globals.get(0)?, Relaxed);
         }
         Ok(store)
+    }
+
+    pub(super) async fn all<T: FromDbRow>(
+        &self,
+        sql: &str,
+        values: Vec<DbValue>,
+    ) -> Result<Vec<T>> {
+        self.read(sql, &values).await?.iter().map(T::from_db_row).collect()
+    }
+
+    /// Like [`Self::all`], but skips rows that cannot be decoded, so that one bad row breaks no list.
+    pub(super) async fn all_readable<T: FromDbRow>(
+        &self,
+        sql: &str,
+        values: Vec<DbValue>,
+    ) -> Result<Vec<T>> {
+        let decode = |row: &DbRow| {
+            let id = row.get::<i64>("id").ok();
+            T::from_db_row(row).inspect_err(|error| warn!(id, "skipping a bad row: {error}")).ok()
+        };
+        Ok(self.read(sql, &values).await?.iter().filter_map(decode).collect())
+    }
+
+    pub(super) async fn optional<T: FromDbRow>(
+        &self,
+        sql: &str,
+        values: Vec<DbValue>,
+    ) -> Result<Option<T>> {
+        Ok(self.all(sql, values).await?.pop())
+    }
+
+    pub(super) async fn one<T: FromDbRow>(&self, sql: &str, values: Vec<DbValue>) -> Result<T> {
+        self.optional(sql, values).await?.ok_or(sqlx::Error::RowNotFound)
     }
 
     pub(super) async fn read(&self, sql: &str, values: &[DbValue]) -> Result<Vec<DbRow>> {

@@ -1,6 +1,5 @@
 //! Queries on `daily_posts`.
 
-use super::select::select;
 use super::value::{columns, row_struct, values};
 use super::{Result, Store, Writes};
 use crate::chat::{ChannelId, GuildId, Language, MessageId, Timestamp};
@@ -25,8 +24,8 @@ row_struct! {
 
 /// The posts of one day. There are several if a manager moved the post to another channel that day.
 pub async fn of_day(store: &Store, guild: GuildId, day: Day) -> Result<Vec<DailyPostRow>> {
-    let query = select("SELECT * FROM daily_posts WHERE guild_id = $1 AND day = $2");
-    query.bind(guild).bind(day).all(store).await
+    let sql = "SELECT * FROM daily_posts WHERE guild_id = $1 AND day = $2";
+    store.all(sql, values![guild, day]).await
 }
 
 pub async fn find(
@@ -55,11 +54,10 @@ pub fn add(writes: &mut Writes, post: DailyPostRow) {
 
 /// Updates a post, and conflicts unless the stored version is the one before `post.version`.
 pub fn update(writes: &mut Writes, post: DailyPostRow) {
-    writes.guard(
-        "UPDATE daily_posts SET version = $4, shown_at = $5
-         WHERE guild_id = $1 AND day = $2 AND channel_id = $3 AND version = $4 - 1",
-        values![post.guild_id, post.day, post.channel_id, post.version, post.shown_at],
-    );
+    let sql = "UPDATE daily_posts SET version = $4, shown_at = $5
+        WHERE guild_id = $1 AND day = $2 AND channel_id = $3 AND version = $4 - 1";
+    writes
+        .guard(sql, values![post.guild_id, post.day, post.channel_id, post.version, post.shown_at]);
 }
 
 pub fn delete_before(writes: &mut Writes, day: Day) {

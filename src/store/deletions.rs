@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use sha2::{Digest, Sha256};
 
-use super::select::select;
-use super::value::{DbRow, FromDbRow, columns};
+use super::value::{DbRow, FromDbRow, columns, values};
 use super::{Result, Store, Writes};
 use crate::chat::{Timestamp, UserId};
 
@@ -42,9 +41,8 @@ impl Deletions {
 }
 
 pub async fn has_deleted_since(store: &Store, user: UserId, since: Timestamp) -> Result<bool> {
-    let query =
-        select("SELECT EXISTS (SELECT 1 FROM deletions WHERE user_hash = $1 AND deleted_at >= $2)");
-    query.bind(hash(user)).bind(since).one(store).await
+    let sql = "SELECT EXISTS (SELECT 1 FROM deletions WHERE user_hash = $1 AND deleted_at >= $2)";
+    store.one(sql, values![hash(user), since]).await
 }
 
 pub fn save(writes: &mut Writes, user: UserId, now: Timestamp) {
@@ -58,11 +56,7 @@ pub fn save_all(writes: &mut Writes, deletions: &Deletions) {
 }
 
 fn save_hash(writes: &mut Writes, user_hash: i64, deleted_at: Timestamp) {
-    writes.upsert(
-        "deletions",
-        columns! { user_hash: user_hash },
-        columns! { deleted_at: deleted_at },
-    );
+    writes.upsert("deletions", columns! { user_hash }, columns! { deleted_at });
 }
 
 fn hash(user: UserId) -> i64 {

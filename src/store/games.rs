@@ -4,7 +4,6 @@ use std::sync::LazyLock;
 
 use super::game_row::PhaseColumns;
 use super::outages::Uptime;
-use super::select::select;
 use super::value::{Columns, DbRow, FromDbRow, columns, row_struct, values};
 use super::{Result, Store, Writes};
 use crate::chat::{Access, GuildId, Language, Member, Timestamp, UserId};
@@ -54,7 +53,7 @@ pub async fn load(store: &Store, id: GameId) -> Result<Option<LoadedGame>> {
             red = seat_columns("red"),
         )
     });
-    select(SQL.as_str()).bind(id).optional(store).await
+    store.optional(SQL.as_str(), values![id]).await
 }
 
 fn seat_columns(side: &str) -> String {
@@ -73,14 +72,12 @@ fn seat_columns(side: &str) -> String {
 /// The user's open games and challenges, latest first. Tournament games and received challenges
 /// come last, since they do not count towards the limit.
 pub async fn open(store: &Store, user: UserId, limit: u32) -> Result<Vec<Game>> {
-    let query = select(
-        "SELECT * FROM games
-         WHERE (blue_id = $1 AND is_open = 1) OR (red_id = $1 AND is_open = 1)
-         ORDER BY phase = 'challenge' AND blue_id <> $1, tournament_id IS NOT NULL,
-                  changed_at DESC, id DESC
-         LIMIT $2",
-    );
-    query.bind(user).bind(limit).all_readable(store).await
+    let sql = "SELECT * FROM games
+        WHERE (blue_id = $1 AND is_open = 1) OR (red_id = $1 AND is_open = 1)
+        ORDER BY phase = 'challenge' AND blue_id <> $1, tournament_id IS NOT NULL,
+                 changed_at DESC, id DESC
+        LIMIT $2";
+    store.all_readable(sql, values![user, limit]).await
 }
 
 /// The member's open games in `guild` (`None` for DMs) that show them under a different name.
@@ -89,13 +86,11 @@ pub async fn open_under_another_name(
     guild: Option<GuildId>,
     member: &Member,
 ) -> Result<Vec<Game>> {
-    let query = select(
-        "SELECT * FROM games
-         WHERE ((blue_id = $1 AND is_open = 1 AND blue_name <> $2)
-                OR (red_id = $1 AND is_open = 1 AND red_name <> $2))
-           AND guild_id IS NOT DISTINCT FROM $3",
-    );
-    query.bind(member.id).bind(member.name.clone()).bind(guild).all_readable(store).await
+    let sql = "SELECT * FROM games
+        WHERE ((blue_id = $1 AND is_open = 1 AND blue_name <> $2)
+               OR (red_id = $1 AND is_open = 1 AND red_name <> $2))
+          AND guild_id IS NOT DISTINCT FROM $3";
+    store.all_readable(sql, values![member.id, member.name.clone(), guild]).await
 }
 
 /// The difficulty of the user's latest game of this `kind` against the computer, ignoring practice.
@@ -105,12 +100,10 @@ pub async fn last_difficulty(
     kind: GameKind,
 ) -> Result<Option<Difficulty>> {
     // `id + 0` stops PostgreSQL from scanning the primary key backwards through everyone's games.
-    let query = select(
-        "SELECT level FROM games
-         WHERE blue_id = $1 AND kind = $2 AND level IS NOT NULL AND is_practice = 0
-         ORDER BY id + 0 DESC LIMIT 1",
-    );
-    query.bind(user).bind(kind).optional(store).await
+    let sql = "SELECT level FROM games
+        WHERE blue_id = $1 AND kind = $2 AND level IS NOT NULL AND is_practice = 0
+        ORDER BY id + 0 DESC LIMIT 1";
+    store.optional(sql, values![user, kind]).await
 }
 
 /// The opponent in each rated game of this `kind` that the user has begun `since` then. An opponent
@@ -121,17 +114,15 @@ pub async fn rated_opponents(
     kind: GameKind,
     since: Timestamp,
 ) -> Result<Vec<Option<UserId>>> {
-    let query = select(
-        "SELECT red_id FROM games WHERE blue_id = $1 AND rated_at >= $3 AND kind = $2
-         UNION ALL
-         SELECT blue_id FROM games WHERE red_id = $1 AND rated_at >= $3 AND kind = $2",
-    );
-    query.bind(user).bind(kind).bind(since).all(store).await
+    let sql = "SELECT red_id FROM games WHERE blue_id = $1 AND rated_at >= $3 AND kind = $2
+        UNION ALL
+        SELECT blue_id FROM games WHERE red_id = $1 AND rated_at >= $3 AND kind = $2";
+    store.all(sql, values![user, kind, since]).await
 }
 
 pub async fn all(store: &Store, user: UserId) -> Result<Vec<Game>> {
-    let query = select("SELECT * FROM games WHERE blue_id = $1 OR red_id = $1 ORDER BY id");
-    query.bind(user).all_readable(store).await
+    let sql = "SELECT * FROM games WHERE blue_id = $1 OR red_id = $1 ORDER BY id";
+    store.all_readable(sql, values![user]).await
 }
 
 row_struct! {
@@ -145,15 +136,13 @@ row_struct! {
 }
 
 pub async fn play_counts(store: &Store, user: UserId) -> Result<PlayCounts> {
-    let query = select(
-        "SELECT COUNT(*) AS games,
-                COALESCE(SUM(length(games.sowings)), 0) AS sowings,
-                COALESCE(SUM(CASE WHEN reviews.game_id IS NOT NULL THEN length(games.sowings) END), 0)
-                    AS reviewed_sowings
-         FROM games LEFT JOIN reviews ON reviews.game_id = games.id
-         WHERE blue_id = $1 OR red_id = $1",
-    );
-    query.bind(user).one(store).await
+    let sql = "SELECT COUNT(*) AS games,
+               COALESCE(SUM(length(games.sowings)), 0) AS sowings,
+               COALESCE(SUM(CASE WHEN reviews.game_id IS NOT NULL THEN length(games.sowings) END), 0)
+                   AS reviewed_sowings
+        FROM games LEFT JOIN reviews ON reviews.game_id = games.id
+        WHERE blue_id = $1 OR red_id = $1";
+    store.one(sql, values![user]).await
 }
 
 pub fn insert(writes: &mut Writes, game: &Game) {
@@ -197,8 +186,9 @@ pub fn update(writes: &mut Writes, game: &Game) {
 /// Updates the indexed columns, which change only when a game is accepted or closed. [`update`]
 /// leaves them out, because setting a column rewrites its index even if the value is unchanged.
 pub fn update_indexed(writes: &mut Writes, game: &Game) {
+    let sql = "UPDATE games SET red_id = $2, is_open = $3, rated_at = $4 WHERE id = $1";
     writes.add(
-        "UPDATE games SET red_id = $2, is_open = $3, rated_at = $4 WHERE id = $1",
+        sql,
         values![game.id, game.play.players.red.user(), game.play.is_open(), game.rated_at],
     );
 }
@@ -212,12 +202,10 @@ pub fn mark_turn_shown(
     begun_at: Timestamp,
     now: Timestamp,
 ) {
-    writes.add(
-        "UPDATE games SET shown_revision = revision, shown_at = $5
-         WHERE id = $1 AND revision = $2 AND shown_revision IS DISTINCT FROM revision
-           AND NOT EXISTS (SELECT 1 FROM messages WHERE key = $3 AND doubt_until > $4)",
-        values![game.id, game.revision, message.clone(), begun_at, now],
-    );
+    let sql = "UPDATE games SET shown_revision = revision, shown_at = $5
+        WHERE id = $1 AND revision = $2 AND shown_revision IS DISTINCT FROM revision
+          AND NOT EXISTS (SELECT 1 FROM messages WHERE key = $3 AND doubt_until > $4)";
+    writes.add(sql, values![game.id, game.revision, message.clone(), begun_at, now]);
 }
 
 pub fn mark_turn_unshown(writes: &mut Writes, game: GameId) {

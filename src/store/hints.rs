@@ -1,6 +1,5 @@
 //! Queries on `hints`.
 
-use super::select::select;
 use super::value::{columns, row_struct, values};
 use super::{Error, Result, Store, Writes};
 use crate::coach::{Gain, GainKind, Hint, Reason};
@@ -25,8 +24,10 @@ row_struct! {
 
 /// The game's latest hint, unless Undo has gone back to before it was given.
 pub async fn find(store: &Store, game: &Game) -> Result<Option<Hint>> {
-    let query = select("SELECT * FROM hints WHERE game_id = $1").bind(game.id);
-    let Some(row): Option<HintRow> = query.optional(store).await? else { return Ok(None) };
+    let sql = "SELECT * FROM hints WHERE game_id = $1";
+    let Some(row): Option<HintRow> = store.optional(sql, values![game.id]).await? else {
+        return Ok(None);
+    };
     let history = &game.play.history;
     if !history.letters().starts_with(&row.sowings) {
         return Ok(None);

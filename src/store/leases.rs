@@ -1,6 +1,5 @@
 //! Leases that coordinate several processes, and the record of interactions already handled.
 
-use super::select::select;
 use super::value::{columns, values};
 use super::{Result, Store, Writes};
 use crate::chat::Timestamp;
@@ -13,11 +12,9 @@ pub fn take_bulk_batch(writes: &mut Writes, now: Timestamp) {
 
 /// Takes the lease on uploading tiles, and conflicts while another process holds it.
 pub fn take_uploads(writes: &mut Writes, process: ProcessId, now: Timestamp, until: Timestamp) {
-    writes.guard(
-        "UPDATE globals SET uploader_id = $1, uploader_until = $3
-         WHERE uploader_id = $1 OR uploader_until <= $2",
-        values![process, now, until],
-    );
+    let sql = "UPDATE globals SET uploader_id = $1, uploader_until = $3
+        WHERE uploader_id = $1 OR uploader_until <= $2";
+    writes.guard(sql, values![process, now, until]);
 }
 
 pub fn release_uploads(writes: &mut Writes, process: ProcessId) {
@@ -25,7 +22,7 @@ pub fn release_uploads(writes: &mut Writes, process: ProcessId) {
 }
 
 pub async fn exclusive_holder(store: &Store) -> Result<Option<ProcessId>> {
-    select("SELECT sole_process_id FROM globals").one(store).await
+    store.one("SELECT sole_process_id FROM globals", values![]).await
 }
 
 pub fn take_exclusive(writes: &mut Writes, process: ProcessId) {
@@ -33,18 +30,13 @@ pub fn take_exclusive(writes: &mut Writes, process: ProcessId) {
 }
 
 pub fn release_exclusive(writes: &mut Writes, process: ProcessId) {
-    writes.add(
-        "UPDATE globals SET sole_process_id = NULL WHERE sole_process_id = $1",
-        values![process],
-    );
+    let sql = "UPDATE globals SET sole_process_id = NULL WHERE sole_process_id = $1";
+    writes.add(sql, values![process]);
 }
 
 /// Records an interaction, and conflicts if it is recorded already.
 pub fn add_interaction(writes: &mut Writes, id: u64, expires_at: Timestamp) {
-    writes.insert_or_conflict(
-        "interactions",
-        columns! { id: id.cast_signed(), expires_at: expires_at },
-    );
+    writes.insert_or_conflict("interactions", columns! { id: id.cast_signed(), expires_at });
 }
 
 pub fn delete_expired_interactions(writes: &mut Writes, now: Timestamp) {

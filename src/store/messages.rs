@@ -5,7 +5,6 @@
 
 use std::time::Duration;
 
-use super::select::select;
 use super::value::{Columns, DbRow, FromDbRow, JsonText, columns, values};
 use super::{Result, Store, Writes};
 use crate::chat::{
@@ -56,7 +55,7 @@ fn goal(row: &DbRow) -> Result<MessageGoal> {
 }
 
 pub async fn load(store: &Store, key: &QueueKey) -> Result<Option<MessageRow>> {
-    select("SELECT * FROM messages WHERE key = $1").bind(key.clone()).optional(store).await
+    store.optional("SELECT * FROM messages WHERE key = $1", values![key.clone()]).await
 }
 
 /// The subject's messages in one channel, newest first.
@@ -65,26 +64,23 @@ pub async fn in_channel(
     subject: Subject,
     channel: ChannelId,
 ) -> Result<Vec<MessageRow>> {
-    let query = select(
+    let sql =
         "SELECT * FROM messages WHERE subject = $1 AND channel_id = $2 AND message_id IS NOT NULL
-         ORDER BY message_id DESC",
-    );
-    query.bind(subject).bind(channel).all_readable(store).await
+        ORDER BY message_id DESC";
+    store.all_readable(sql, values![subject, channel]).await
 }
 
 /// The obstacle that has paused a message in the channel, if any.
 pub async fn obstacle_in(store: &Store, channel: ChannelId) -> Result<Option<Obstacle>> {
-    let query = select(
-        "SELECT obstacle FROM messages
-         WHERE channel_id = $1 AND obstacle IS NOT NULL AND due_at IS NOT NULL LIMIT 1",
-    );
-    query.bind(channel).optional(store).await
+    let sql = "SELECT obstacle FROM messages
+        WHERE channel_id = $1 AND obstacle IS NOT NULL AND due_at IS NOT NULL LIMIT 1";
+    store.optional(sql, values![channel]).await
 }
 
 /// Whether the row is still pending and has had no failure.
 pub async fn is_untried(store: &Store, key: &QueueKey) -> Result<bool> {
-    let query = select("SELECT EXISTS (SELECT 1 FROM messages WHERE key = $1 AND failures = 0)");
-    query.bind(key.clone()).one(store).await
+    let sql = "SELECT EXISTS (SELECT 1 FROM messages WHERE key = $1 AND failures = 0)";
+    store.one(sql, values![key.clone()]).await
 }
 
 /// A message, and the version of its subject that it should show. With no version, the message
@@ -156,7 +152,7 @@ pub fn add_post(
     let queued = columns! {
         post: JsonText(post),
         is_bulk: subject.queue() == Queue::Bulk,
-        owner: owner,
+        owner,
         due_at: if owner.is_some() { now + LEASE_DURATION } else { now },
     };
     let row = first_columns(key, subject, place, now).and(queued);
@@ -171,10 +167,8 @@ pub fn save_post(
     place: Place,
     post: Post,
 ) {
-    writes.guard(
-        "UPDATE messages SET channel_id = $3, post = $4 WHERE key = $1 AND owner = $2",
-        values![key.clone(), process, place.channel, JsonText(post)],
-    );
+    let sql = "UPDATE messages SET channel_id = $3, post = $4 WHERE key = $1 AND owner = $2";
+    writes.guard(sql, values![key.clone(), process, place.channel, JsonText(post)]);
 }
 
 /// Call this before leasing a row. If another process held it, that process may have died with a
@@ -185,29 +179,23 @@ pub fn mark_in_doubt_if_taken_over(
     process: ProcessId,
     now: Timestamp,
 ) {
-    writes.add(
-        "UPDATE messages SET doubt_until = $3 WHERE key = $1 AND owner <> $2",
-        values![key.clone(), process, now + MAX_SEND_DELAY],
-    );
+    let sql = "UPDATE messages SET doubt_until = $3 WHERE key = $1 AND owner <> $2";
+    writes.add(sql, values![key.clone(), process, now + MAX_SEND_DELAY]);
 }
 
 /// Records that an unconfirmed request may still reach Discord `until` that time, when the message
 /// is sent again.
 pub fn mark_in_doubt(writes: &mut Writes, key: &QueueKey, until: Timestamp) {
-    writes.add(
-        "UPDATE messages SET doubt_until = $2, due_at = COALESCE(due_at, $2) WHERE key = $1",
-        values![key.clone(), until],
-    );
+    let sql = "UPDATE messages SET doubt_until = $2, due_at = COALESCE(due_at, $2) WHERE key = $1";
+    writes.add(sql, values![key.clone(), until]);
 }
 
 /// Records that `token` is known to work.
 pub fn confirm_token(writes: &mut Writes, key: &QueueKey, token: MessageToken) {
-    writes.add(
-        "UPDATE messages SET token = $2, unconfirmed_token = NULLIF(unconfirmed_token, $2),
-             tokens_expire_at = COALESCE(tokens_expire_at, $3)
-         WHERE key = $1",
-        values![key.clone(), token.clone(), token.interaction().expires_at],
-    );
+    let sql = "UPDATE messages SET token = $2, unconfirmed_token = NULLIF(unconfirmed_token, $2),
+            tokens_expire_at = COALESCE(tokens_expire_at, $3)
+        WHERE key = $1";
+    writes.add(sql, values![key.clone(), token.clone(), token.interaction().expires_at]);
 }
 
 /// Records a successful send of `version`, which began at `begun_at`. The row is due again at once
@@ -220,16 +208,14 @@ pub fn mark_shown(
     version: Version,
     begun_at: Timestamp,
 ) {
-    writes.add(
-        "UPDATE messages SET failures = 0, faults = 0, obstacle = NULL,
-             due_at = CASE WHEN wanted <= $3 AND owner = $2
-                           THEN CASE WHEN doubt_until > $4 THEN doubt_until END
-                           ELSE $4 END,
-             wanted_at = CASE WHEN wanted <= $3 THEN NULL ELSE wanted_at END,
-             owner = CASE WHEN wanted <= $3 AND owner = $2 THEN NULL ELSE owner END
-         WHERE key = $1",
-        values![key.clone(), process, version, begun_at],
-    );
+    let sql = "UPDATE messages SET failures = 0, faults = 0, obstacle = NULL,
+            due_at = CASE WHEN wanted <= $3 AND owner = $2
+                          THEN CASE WHEN doubt_until > $4 THEN doubt_until END
+                          ELSE $4 END,
+            wanted_at = CASE WHEN wanted <= $3 THEN NULL ELSE wanted_at END,
+            owner = CASE WHEN wanted <= $3 AND owner = $2 THEN NULL ELSE owner END
+        WHERE key = $1";
+    writes.add(sql, values![key.clone(), process, version, begun_at]);
 }
 
 /// Makes the row due now, whoever holds its lease.
@@ -244,11 +230,9 @@ pub fn pause(
     pause: SendPause,
     until: Timestamp,
 ) {
-    writes.add(
-        "UPDATE messages SET obstacle = $3, paused_at = $4, due_at = $5, wanted_at = NULL, owner = NULL
-         WHERE key = $1 AND owner = $2",
-        values![key.clone(), process, pause.obstacle, pause.since, until],
-    );
+    let sql = "UPDATE messages SET obstacle = $3, paused_at = $4, due_at = $5, wanted_at = NULL, owner = NULL
+        WHERE key = $1 AND owner = $2";
+    writes.add(sql, values![key.clone(), process, pause.obstacle, pause.since, until]);
 }
 
 pub fn delete(writes: &mut Writes, key: &QueueKey) {
@@ -258,16 +242,12 @@ pub fn delete(writes: &mut Writes, key: &QueueKey) {
 /// Deletes expired tokens, and the rows of up-to-date messages, which are kept only for their
 /// tokens.
 pub fn delete_expired(writes: &mut Writes, now: Timestamp) {
-    writes.add(
-        "DELETE FROM messages
-         WHERE due_at IS NULL AND faults = 0 AND COALESCE(tokens_expire_at, $1) <= $1",
-        values![now],
-    );
-    writes.add(
-        "UPDATE messages SET token = NULL, unconfirmed_token = NULL, tokens_expire_at = NULL
-         WHERE tokens_expire_at <= $1",
-        values![now],
-    );
+    let sql = "DELETE FROM messages
+        WHERE due_at IS NULL AND faults = 0 AND COALESCE(tokens_expire_at, $1) <= $1";
+    writes.add(sql, values![now]);
+    let sql = "UPDATE messages SET token = NULL, unconfirmed_token = NULL, tokens_expire_at = NULL
+        WHERE tokens_expire_at <= $1";
+    writes.add(sql, values![now]);
 }
 
 impl DesiredMessage {
@@ -284,7 +264,7 @@ impl DesiredMessage {
 fn first_columns(key: &QueueKey, subject: Subject, place: Place, now: Timestamp) -> Columns {
     columns! {
         key: key.clone(),
-        subject: subject,
+        subject,
         guild_id: place.guild,
         channel_id: place.channel,
         access: place.access,

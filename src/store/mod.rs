@@ -24,7 +24,6 @@ pub mod puzzles;
 pub mod queues;
 pub mod results;
 pub mod reviews;
-mod select;
 pub mod servers;
 #[cfg(test)]
 pub mod simulated;

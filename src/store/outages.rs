@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::select::select;
 use super::value::{row_struct, values};
 use super::{Result, Store, Writes};
 use crate::chat::Timestamp;
@@ -21,36 +20,28 @@ row_struct! {
 }
 
 pub async fn uptime(store: &Store) -> Result<Uptime> {
-    select(
-        "SELECT alive_at, is_down, usual_silence,
-                (SELECT MAX(ended_at) FROM outages) AS last_outage_end
-         FROM globals",
-    )
-    .one(store)
-    .await
+    let sql = "SELECT alive_at, is_down, usual_silence,
+               (SELECT MAX(ended_at) FROM outages) AS last_outage_end
+        FROM globals";
+    store.one(sql, values![]).await
 }
 
 /// The outages that ended after `time`, oldest first.
 pub async fn ending_after(store: &Store, time: Timestamp) -> Result<Vec<Outage>> {
-    let query =
-        select("SELECT began_at, ended_at FROM outages WHERE ended_at > $1 ORDER BY ended_at");
-    let rows = query.bind(time).all(store).await?;
+    let sql = "SELECT began_at, ended_at FROM outages WHERE ended_at > $1 ORDER BY ended_at";
+    let rows = store.all(sql, values![time]).await?;
     Ok(rows.into_iter().map(|(from, until)| Outage { from, until }).collect())
 }
 
 pub fn add(writes: &mut Writes, outage: Outage) {
-    writes.add(
-        "INSERT INTO outages (began_at, ended_at) VALUES ($1, $2) ON CONFLICT DO NOTHING",
-        values![outage.from, outage.until],
-    );
+    let sql = "INSERT INTO outages (began_at, ended_at) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+    writes.add(sql, values![outage.from, outage.until]);
 }
 
 pub fn mark_alive(writes: &mut Writes, at: Timestamp, usual_silence: Duration) {
-    writes.add(
-        "UPDATE globals SET is_down = 0, usual_silence = $2,
-             alive_at = CASE WHEN alive_at > $1 THEN alive_at ELSE $1 END",
-        values![at, usual_silence.as_secs().cast_signed()],
-    );
+    let sql = "UPDATE globals SET is_down = 0, usual_silence = $2,
+            alive_at = CASE WHEN alive_at > $1 THEN alive_at ELSE $1 END";
+    writes.add(sql, values![at, usual_silence.as_secs().cast_signed()]);
 }
 
 pub fn mark_down(writes: &mut Writes) {

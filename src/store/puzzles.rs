@@ -1,6 +1,5 @@
 //! Queries on `puzzles`, `puzzle_tries` and `extra_puzzles`.
 
-use super::select::select;
 use super::value::{DbRow, FromDbRow, columns, values};
 use super::{Error, Result, Store, Writes};
 use crate::chat::{GuildId, Member, UserId};
@@ -40,13 +39,13 @@ impl FromDbRow for DailyProgress {
 }
 
 pub async fn find(store: &Store, kind: GameKind, day: Day) -> Result<Option<Problem>> {
-    let query = select("SELECT * FROM puzzles WHERE day = $1 AND kind = $2");
-    query.bind(day).bind(kind).optional(store).await
+    let sql = "SELECT * FROM puzzles WHERE day = $1 AND kind = $2";
+    store.optional(sql, values![day, kind]).await
 }
 
 pub async fn extra(store: &Store, user: UserId, kind: GameKind) -> Result<Option<ExtraPuzzle>> {
-    let query = select("SELECT * FROM extra_puzzles WHERE user_id = $1 AND kind = $2");
-    query.bind(user).bind(kind).optional(store).await
+    let sql = "SELECT * FROM extra_puzzles WHERE user_id = $1 AND kind = $2";
+    store.optional(sql, values![user, kind]).await
 }
 
 pub async fn daily_progress(
@@ -55,60 +54,51 @@ pub async fn daily_progress(
     kind: GameKind,
     day: Day,
 ) -> Result<Option<DailyProgress>> {
-    let query = select("SELECT * FROM puzzle_tries WHERE user_id = $1 AND day = $2 AND kind = $3");
-    query.bind(user).bind(day).bind(kind).optional(store).await
+    let sql = "SELECT * FROM puzzle_tries WHERE user_id = $1 AND day = $2 AND kind = $3";
+    store.optional(sql, values![user, day, kind]).await
 }
 
 pub async fn all_daily_progress(store: &Store, user: UserId) -> Result<Vec<DailyProgress>> {
-    select("SELECT * FROM puzzle_tries WHERE user_id = $1 ORDER BY day, kind")
-        .bind(user)
-        .all(store)
-        .await
+    let sql = "SELECT * FROM puzzle_tries WHERE user_id = $1 ORDER BY day, kind";
+    store.all(sql, values![user]).await
 }
 
 /// The days on which the user solved the daily puzzle in time, latest first.
 pub async fn solved_days(store: &Store, user: UserId, kind: GameKind) -> Result<Vec<Day>> {
-    select(
+    let sql =
         "SELECT day FROM puzzle_tries WHERE user_id = $1 AND kind = $2 AND solved_on_the_day = 1
-         ORDER BY day DESC",
-    )
-    .bind(user)
-    .bind(kind)
-    .all(store)
-    .await
+        ORDER BY day DESC";
+    store.all(sql, values![user, kind]).await
 }
 
 /// The days up to `latest` on which anyone solved a daily puzzle in `guild`, latest first.
 pub async fn days_solved_in(store: &Store, guild: GuildId, latest: Day) -> Result<Vec<Day>> {
-    let query = select(
-        "SELECT DISTINCT day FROM puzzle_tries WHERE guild_id = $1 AND day <= $2 ORDER BY day DESC",
-    );
-    query.bind(guild).bind(latest).all(store).await
+    let sql =
+        "SELECT DISTINCT day FROM puzzle_tries WHERE guild_id = $1 AND day <= $2 ORDER BY day DESC";
+    store.all(sql, values![guild, latest]).await
 }
 
 pub async fn is_solved_in(store: &Store, guild: GuildId, day: Day) -> Result<bool> {
-    let query =
-        select("SELECT EXISTS (SELECT 1 FROM puzzle_tries WHERE guild_id = $1 AND day = $2)");
-    query.bind(guild).bind(day).one(store).await
+    let sql = "SELECT EXISTS (SELECT 1 FROM puzzle_tries WHERE guild_id = $1 AND day = $2)";
+    store.one(sql, values![guild, day]).await
 }
 
 /// The members who solved a daily puzzle on `day` in the season's server, except those removed from
 /// its leaderboards.
 pub async fn solvers(store: &Store, season: Season, day: Day) -> Result<Vec<Member>> {
-    let query = select(
-        "SELECT user_id, MAX(name) FROM puzzle_tries JOIN standings USING (user_id, guild_id)
-         WHERE guild_id = $1 AND day = $3 GROUP BY user_id
-         HAVING MAX(CASE WHEN season = $2 THEN is_removed ELSE 0 END) = 0 ORDER BY 2",
-    );
-    let rows = query.bind(season.guild).bind(season.number).bind(day).all(store).await?;
+    let sql = "SELECT user_id, MAX(name) FROM puzzle_tries JOIN standings USING (user_id, guild_id)
+        WHERE guild_id = $1 AND day = $3 GROUP BY user_id
+        HAVING MAX(CASE WHEN season = $2 THEN is_removed ELSE 0 END) = 0 ORDER BY 2";
+    let rows = store.all(sql, values![season.guild, season.number, day]).await?;
     Ok(rows.into_iter().map(|(id, name)| Member { id, name }).collect())
 }
 
 /// Does nothing if the day has its puzzle.
 pub fn add(writes: &mut Writes, day: Day, puzzle: &Problem) {
+    let sql = "INSERT INTO puzzles (day, kind, start, solution) VALUES ($1, $2, $3, $4)
+        ON CONFLICT DO NOTHING";
     writes.add(
-        "INSERT INTO puzzles (day, kind, start, solution) VALUES ($1, $2, $3, $4)
-         ON CONFLICT DO NOTHING",
+        sql,
         values![day, puzzle.kind(), puzzle.solution.setup().start, puzzle.solution.letters()],
     );
 }

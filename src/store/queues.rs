@@ -3,7 +3,6 @@
 //! A row runs at its `due_at`. Leasing a row sets its `owner`, and moves `due_at` to the end of the
 //! lease. A row with `faults` and no `due_at` is skipped.
 
-use super::select::select;
 use super::value::{DbRow, FromDbRow, values};
 use super::{Result, Store, Writes};
 use crate::chat::Timestamp;
@@ -23,49 +22,42 @@ impl FromDbRow for DueRow {
 
 /// The rows that are due, oldest first.
 pub async fn due(store: &Store, queue: Queue, now: Timestamp, limit: u32) -> Result<Vec<DueRow>> {
-    let query = select(format!(
+    let sql = format!(
         "SELECT key, failures, faults FROM {} due_at <= $1 ORDER BY due_at LIMIT {limit}",
         rows_where(queue)
-    ));
-    query.bind(now).all(store).await
+    );
+    store.all(&sql, values![now]).await
 }
 
 pub async fn first_due_at(store: &Store, queue: Queue) -> Result<Option<Timestamp>> {
-    select(format!("SELECT MIN(due_at) FROM {} due_at IS NOT NULL", rows_where(queue)))
-        .one(store)
-        .await
+    let sql = format!("SELECT MIN(due_at) FROM {} due_at IS NOT NULL", rows_where(queue));
+    store.one(&sql, values![]).await
 }
 
 pub async fn has_any_due(store: &Store, by: Timestamp) -> Result<bool> {
-    let query = select(
-        "SELECT EXISTS (SELECT 1 FROM jobs WHERE due_at <= $1)
-             OR EXISTS (SELECT 1 FROM messages WHERE is_bulk IN (0, 1) AND due_at <= $1)",
-    );
-    query.bind(by).one(store).await
+    let sql = "SELECT EXISTS (SELECT 1 FROM jobs WHERE due_at <= $1)
+            OR EXISTS (SELECT 1 FROM messages WHERE is_bulk IN (0, 1) AND due_at <= $1)";
+    store.one(sql, values![by]).await
 }
 
 /// How many rows are pending, and since when the oldest has been.
 pub async fn backlog(store: &Store, now: Timestamp) -> Result<(u32, Option<Timestamp>)> {
-    let query = select(
-        "SELECT COUNT(*), MIN(wanted_at)
-         FROM (SELECT wanted_at FROM jobs UNION ALL SELECT wanted_at FROM messages) AS queued
-         WHERE wanted_at <= $1",
-    );
-    query.bind(now).one(store).await
+    let sql = "SELECT COUNT(*), MIN(wanted_at)
+        FROM (SELECT wanted_at FROM jobs UNION ALL SELECT wanted_at FROM messages) AS queued
+        WHERE wanted_at <= $1";
+    store.one(sql, values![now]).await
 }
 
 /// Whether any row other than a review or an analysis is due, or leased to `process`.
 pub async fn has_short_work(store: &Store, process: ProcessId, now: Timestamp) -> Result<bool> {
-    let query = select(
-        "SELECT EXISTS (SELECT 1 FROM jobs WHERE kind NOT IN ('review', 'analysis')
-                                             AND (owner = $1 OR due_at <= $2))
-             OR EXISTS (SELECT 1 FROM messages WHERE owner = $1 OR due_at <= $2)",
-    );
-    query.bind(process).bind(now).one(store).await
+    let sql = "SELECT EXISTS (SELECT 1 FROM jobs WHERE kind NOT IN ('review', 'analysis')
+                                            AND (owner = $1 OR due_at <= $2))
+            OR EXISTS (SELECT 1 FROM messages WHERE owner = $1 OR due_at <= $2)";
+    store.one(sql, values![process, now]).await
 }
 
 pub async fn skipped_keys(store: &Store) -> Result<Vec<QueueKey>> {
-    select(SKIPPED_KEYS).all(store).await
+    store.all(SKIPPED_KEYS, values![]).await
 }
 
 pub(super) const SKIPPED_KEYS: &str = "SELECT key FROM jobs WHERE due_at IS NULL AND faults > 0

@@ -1,8 +1,7 @@
 //! Queries on `results`, from which records and histories are read. A user's results are numbered
 //! in one sequence, and each kind of game has its own record.
 
-use super::select::select;
-use super::value::{DbRow, FromDbRow, columns, row_struct};
+use super::value::{DbRow, FromDbRow, columns, row_struct, values};
 use super::{Result, Store, Writes};
 use crate::chat::UserId;
 use crate::engine::Rung;
@@ -14,6 +13,9 @@ use crate::rules::{BySide, GameKind};
 
 /// How many of the latest results a record shows as the player's form.
 const FORM_LENGTH: u32 = 5;
+const TALLY: &str = "COUNT(*) FILTER (WHERE outcome = 'win') AS wins,
+    COUNT(*) FILTER (WHERE outcome = 'loss') AS losses,
+    COUNT(*) FILTER (WHERE outcome = 'draw') AS draws";
 
 row_struct! {
     struct TallyRow {
@@ -46,25 +48,17 @@ row_struct! {
 
 pub async fn record(store: &Store, user: UserId, kind: GameKind) -> Result<Record> {
     let range = result_range(store, user).await?;
-    let rows: Vec<TallyRow> = select(
-        "SELECT level,
-                COUNT(*) FILTER (WHERE outcome = 'win') AS wins,
-                COUNT(*) FILTER (WHERE outcome = 'loss') AS losses,
-                COUNT(*) FILTER (WHERE outcome = 'draw') AS draws,
-                MAX(streak) AS longest_streak,
-                COALESCE(MAX(margin), 0) AS best_margin,
-                MAX(is_feat) AS has_feat,
-                COUNT(*) FILTER (WHERE held_perfect = 1) AS held_perfect,
-                MAX(CASE WHEN rung_after > rung_before THEN rung_after ELSE rung_before END) AS highest_rung
-         FROM results WHERE user_id = $1 AND number > $2 AND number <= $3 AND kind = $4
-         GROUP BY level",
-    )
-    .bind(user)
-    .bind(range.reset)
-    .bind(range.latest)
-    .bind(kind)
-    .all(store)
-    .await?;
+    let sql = format!("SELECT level,
+               {TALLY},
+               MAX(streak) AS longest_streak,
+               COALESCE(MAX(margin), 0) AS best_margin,
+               MAX(is_feat) AS has_feat,
+               COUNT(*) FILTER (WHERE held_perfect = 1) AS held_perfect,
+               MAX(CASE WHEN rung_after > rung_before THEN rung_after ELSE rung_before END) AS highest_rung
+        FROM results WHERE user_id = $1 AND number > $2 AND number <= $3 AND kind = $4
+        GROUP BY level");
+    let rows: Vec<TallyRow> =
+        store.all(&sql, values![user, range.reset, range.latest, kind]).await?;
 
     let recent = recent(store, user, kind, &range).await?;
     let mut record = Record {
@@ -97,10 +91,9 @@ pub async fn rung(store: &Store, user: UserId, kind: GameKind) -> Result<Rung> {
 }
 
 pub async fn ladder_step(store: &Store, game: GameId) -> Result<Option<LadderStep>> {
-    let query = select(
-        "SELECT rung_before, rung_after FROM results WHERE game_id = $1 AND rung_after IS NOT NULL",
-    );
-    let row = query.bind(game).optional(store).await?;
+    let sql =
+        "SELECT rung_before, rung_after FROM results WHERE game_id = $1 AND rung_after IS NOT NULL";
+    let row = store.optional(sql, values![game]).await?;
     Ok(row.map(|(from, to)| LadderStep { from, to }))
 }
 
@@ -112,36 +105,21 @@ pub async fn head_to_head(
     kind: GameKind,
 ) -> Result<Tally> {
     let range = result_range(store, user).await?;
-    select(
-        "SELECT COUNT(*) FILTER (WHERE outcome = 'win') AS wins,
-                COUNT(*) FILTER (WHERE outcome = 'loss') AS losses,
-                COUNT(*) FILTER (WHERE outcome = 'draw') AS draws
-         FROM results WHERE user_id = $1 AND number > $2 AND rival_id = $3 AND kind = $4",
-    )
-    .bind(user)
-    .bind(range.reset)
-    .bind(rival)
-    .bind(kind)
-    .one(store)
-    .await
+    let sql = format!(
+        "SELECT {TALLY} FROM results WHERE user_id = $1 AND number > $2 AND rival_id = $3 AND kind = $4"
+    );
+    store.one(&sql, values![user, range.reset, rival, kind]).await
 }
 
 /// The score between two members in `game`'s kind, from their first duel up to `game`. Resets are
 /// ignored, since the score belongs to both.
 pub async fn rivalry(store: &Store, players: BySide<UserId>, game: &Game) -> Result<Series> {
-    let blues: Tally = select(
-        "SELECT COUNT(*) FILTER (WHERE outcome = 'win') AS wins,
-                COUNT(*) FILTER (WHERE outcome = 'loss') AS losses,
-                COUNT(*) FILTER (WHERE outcome = 'draw') AS draws
-         FROM results WHERE user_id = $1 AND rival_id = $2 AND kind = $4
-           AND number <= (SELECT number FROM results WHERE game_id = $3 AND user_id = $1)",
-    )
-    .bind(players.blue)
-    .bind(players.red)
-    .bind(game.id)
-    .bind(game.play.kind())
-    .one(store)
-    .await?;
+    let sql = format!(
+        "SELECT {TALLY} FROM results WHERE user_id = $1 AND rival_id = $2 AND kind = $4
+          AND number <= (SELECT number FROM results WHERE game_id = $3 AND user_id = $1)"
+    );
+    let blues: Tally =
+        store.one(&sql, values![players.blue, players.red, game.id, game.play.kind()]).await?;
     Ok(Series { wins: BySide { blue: blues.wins, red: blues.losses }, draws: blues.draws })
 }
 
@@ -154,15 +132,9 @@ pub async fn finished_games(
 ) -> Result<Vec<Game>> {
     let range = result_range(store, user).await?;
     let newest = range.latest.saturating_sub(skipped);
-    select(
-        "SELECT games.* FROM results JOIN games ON games.id = game_id
-         WHERE user_id = $1 AND number <= $2 ORDER BY number DESC LIMIT $3",
-    )
-    .bind(user)
-    .bind(newest)
-    .bind(limit)
-    .all_readable(store)
-    .await
+    let sql = "SELECT games.* FROM results JOIN games ON games.id = game_id
+        WHERE user_id = $1 AND number <= $2 ORDER BY number DESC LIMIT $3";
+    store.all_readable(sql, values![user, newest, limit]).await
 }
 
 pub async fn rating_change(
@@ -170,14 +142,9 @@ pub async fn rating_change(
     game: GameId,
     user: UserId,
 ) -> Result<Option<RatingChange>> {
-    let row = select(
-        "SELECT rating, is_provisional, rating_change FROM results
-         WHERE game_id = $1 AND user_id = $2 AND rating IS NOT NULL",
-    )
-    .bind(game)
-    .bind(user)
-    .optional(store)
-    .await?;
+    let sql = "SELECT rating, is_provisional, rating_change FROM results
+        WHERE game_id = $1 AND user_id = $2 AND rating IS NOT NULL";
+    let row = store.optional(sql, values![game, user]).await?;
     Ok(row.map(|(value, is_provisional, by)| RatingChange {
         after: ShownRating { value, is_provisional },
         by,
@@ -187,13 +154,9 @@ pub async fn rating_change(
 /// Read this before a record's other queries, so that a game which ends between them is left out of
 /// all.
 async fn result_range(store: &Store, user: UserId) -> Result<ResultRange> {
-    select(
-        "SELECT COALESCE((SELECT reset_at_result FROM users WHERE id = $1), 0) AS reset,
-                COALESCE((SELECT MAX(number) FROM results WHERE user_id = $1), 0) AS latest",
-    )
-    .bind(user)
-    .one(store)
-    .await
+    let sql = "SELECT COALESCE((SELECT reset_at_result FROM users WHERE id = $1), 0) AS reset,
+               COALESCE((SELECT MAX(number) FROM results WHERE user_id = $1), 0) AS latest";
+    store.one(sql, values![user]).await
 }
 
 async fn rung_within(
@@ -202,13 +165,13 @@ async fn rung_within(
     kind: GameKind,
     range: &ResultRange,
 ) -> Result<Rung> {
-    let query = select(
-        "SELECT rung_after FROM results
-         WHERE user_id = $1 AND number > $2 AND number <= $3 AND kind = $4 AND rung_after IS NOT NULL
-         ORDER BY number DESC LIMIT 1",
-    );
-    let query = query.bind(user).bind(range.reset).bind(range.latest).bind(kind);
-    Ok(query.optional(store).await?.unwrap_or(Rung::START))
+    let sql = "SELECT rung_after FROM results
+        WHERE user_id = $1 AND number > $2 AND number <= $3 AND kind = $4 AND rung_after IS NOT NULL
+        ORDER BY number DESC LIMIT 1";
+    Ok(store
+        .optional(sql, values![user, range.reset, range.latest, kind])
+        .await?
+        .unwrap_or(Rung::START))
 }
 
 /// The last few outcomes, oldest first, each with the streak after it.
@@ -218,13 +181,11 @@ async fn recent(
     kind: GameKind,
     range: &ResultRange,
 ) -> Result<Vec<(Outcome, u32)>> {
-    let query = select(
-        "SELECT outcome, streak FROM results
-         WHERE user_id = $1 AND number > $2 AND number <= $3 AND kind = $4
-         ORDER BY number DESC LIMIT $5",
-    );
-    let query = query.bind(user).bind(range.reset).bind(range.latest).bind(kind).bind(FORM_LENGTH);
-    let mut recent = query.all(store).await?;
+    let sql = "SELECT outcome, streak FROM results
+        WHERE user_id = $1 AND number > $2 AND number <= $3 AND kind = $4
+        ORDER BY number DESC LIMIT $5";
+    let mut recent =
+        store.all(sql, values![user, range.reset, range.latest, kind, FORM_LENGTH]).await?;
     recent.reverse();
     Ok(recent)
 }
@@ -237,14 +198,12 @@ pub struct LatestResult {
 }
 
 pub async fn latest(store: &Store, user: UserId, kind: GameKind) -> Result<LatestResult> {
-    let query = select(
-        "SELECT COALESCE((SELECT MAX(number) FROM results WHERE user_id = $1), 0),
-                COALESCE((SELECT streak FROM results
-                          WHERE user_id = $1 AND kind = $2
-                            AND number > COALESCE((SELECT reset_at_result FROM users WHERE id = $1), 0)
-                          ORDER BY number DESC LIMIT 1), 0)",
-    );
-    let (number, streak) = query.bind(user).bind(kind).one(store).await?;
+    let sql = "SELECT COALESCE((SELECT MAX(number) FROM results WHERE user_id = $1), 0),
+               COALESCE((SELECT streak FROM results
+                         WHERE user_id = $1 AND kind = $2
+                           AND number > COALESCE((SELECT reset_at_result FROM users WHERE id = $1), 0)
+                         ORDER BY number DESC LIMIT 1), 0)";
+    let (number, streak) = store.one(sql, values![user, kind]).await?;
     Ok(LatestResult { number, streak })
 }
 

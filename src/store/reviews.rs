@@ -1,6 +1,5 @@
 //! Queries on `reviews`.
 
-use super::select::select;
 use super::value::values;
 use super::{Error, Result, Store, Writes};
 use crate::coach::Review;
@@ -9,8 +8,8 @@ use crate::game::GameId;
 use crate::rules::Pit;
 
 pub async fn find(store: &Store, game: GameId) -> Result<Option<Review>> {
-    let query = select("SELECT verdicts FROM reviews WHERE game_id = $1");
-    let Some(text): Option<String> = query.bind(game).optional(store).await? else {
+    let sql = "SELECT verdicts FROM reviews WHERE game_id = $1";
+    let Some(text): Option<String> = store.optional(sql, values![game]).await? else {
         return Ok(None);
     };
     match text.split(' ').map(decode).collect() {
@@ -22,11 +21,9 @@ pub async fn find(store: &Store, game: GameId) -> Result<Option<Review>> {
 /// Does nothing if the game has its review, or has been deleted in the meantime.
 pub fn add(writes: &mut Writes, game: GameId, review: &Review) {
     let words: Vec<String> = review.verdicts.iter().map(encode).collect();
-    writes.add(
-        "INSERT INTO reviews (game_id, verdicts) SELECT id, $2 FROM games WHERE id = $1
-         ON CONFLICT DO NOTHING",
-        values![game, words.join(" ")],
-    );
+    let sql = "INSERT INTO reviews (game_id, verdicts) SELECT id, $2 FROM games WHERE id = $1
+        ON CONFLICT DO NOTHING";
+    writes.add(sql, values![game, words.join(" ")]);
 }
 
 fn encode(Verdict { score, pits }: &Verdict) -> String {

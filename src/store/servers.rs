@@ -1,6 +1,5 @@
 //! Queries on `servers`.
 
-use super::select::select;
 use super::value::{columns, row_struct, values};
 use super::{Result, Store, Writes};
 use crate::chat::{ChannelId, GuildId, Language, Obstacle, SendPause, Timestamp, Zone};
@@ -29,8 +28,8 @@ row_struct! {
 }
 
 pub async fn load(store: &Store, guild: GuildId) -> Result<Server> {
-    let query = select("SELECT * FROM servers WHERE id = $1").bind(guild);
-    let Some(row): Option<ServerRow> = query.optional(store).await? else {
+    let sql = "SELECT * FROM servers WHERE id = $1";
+    let Some(row): Option<ServerRow> = store.optional(sql, values![guild]).await? else {
         return Ok(Server::new(guild));
     };
     Ok(Server {
@@ -68,11 +67,9 @@ impl ServerRow {
 
 /// Conflicts if the season has been closed.
 pub fn guard_season(writes: &mut Writes, season: Season) {
-    writes.guard(
-        "INSERT INTO servers (id, version, season) VALUES ($1, 0, $2)
-         ON CONFLICT (id) DO UPDATE SET season = $2 WHERE servers.season = $2",
-        values![season.guild, season.number],
-    );
+    let sql = "INSERT INTO servers (id, version, season) VALUES ($1, 0, $2)
+        ON CONFLICT (id) DO UPDATE SET season = $2 WHERE servers.season = $2";
+    writes.guard(sql, values![season.guild, season.number]);
 }
 
 /// Stores a server, and conflicts unless the stored version is the one before `server.version`.

@@ -2,7 +2,6 @@
 
 use skillratings::glicko2::Glicko2Rating;
 
-use super::select::{Select, select};
 use super::value::{DbRow, FromDbRow, columns, values};
 use super::{Result, Store, Writes};
 use crate::chat::{GuildId, Member, Timestamp, UserId};
@@ -46,44 +45,40 @@ impl FromDbRow for Competitor {
 /// The user's standing, or a newcomer's if they have none. A removal from the season applies to
 /// every kind of game.
 pub async fn of(store: &Store, league: League, user: UserId) -> Result<Standing> {
-    let query =
-        select("SELECT * FROM standings WHERE user_id = $1 AND guild_id = $2 AND season = $3");
-    let query = query.bind(user).bind(league.season.guild).bind(league.season.number);
-    let in_season: Vec<Competitor> = query.all(store).await?;
+    let sql = "SELECT * FROM standings WHERE user_id = $1 AND guild_id = $2 AND season = $3";
+    let in_season: Vec<Competitor> =
+        store.all(sql, values![user, league.season.guild, league.season.number]).await?;
     let is_removed = in_season.iter().any(|competitor| competitor.standing.is_removed);
     let found = in_season.iter().find(|competitor| competitor.league == league);
     Ok(found.map_or(Standing { is_removed, ..Standing::default() }, |found| found.standing))
 }
 
 pub async fn all(store: &Store, user: UserId) -> Result<Vec<Competitor>> {
-    let query =
-        select("SELECT * FROM standings WHERE user_id = $1 ORDER BY guild_id, season, kind");
-    query.bind(user).all(store).await
+    let sql = "SELECT * FROM standings WHERE user_id = $1 ORDER BY guild_id, season, kind";
+    store.all(sql, values![user]).await
 }
 
 pub async fn has_another_name(store: &Store, guild: GuildId, member: &Member) -> Result<bool> {
-    let query = select(
-        "SELECT EXISTS (SELECT 1 FROM standings WHERE user_id = $1 AND guild_id = $2 AND name <> $3)",
-    );
-    query.bind(member.id).bind(guild).bind(member.name.clone()).one(store).await
+    let sql = "SELECT EXISTS (SELECT 1 FROM standings WHERE user_id = $1 AND guild_id = $2 AND name <> $3)";
+    store.one(sql, values![member.id, guild, member.name.clone()]).await
 }
 
 /// One page of a leaderboard, best first.
 pub async fn leaders(
     store: &Store,
-    league: League,
+    League { season, game }: League,
     by: Ranking,
     skipped: u32,
     limit: u32,
 ) -> Result<Vec<Competitor>> {
     let established_first = if by == Ranking::Rating { "is_established DESC," } else { "" };
-    let query = select(format!(
+    let sql = format!(
         "SELECT * FROM standings WHERE {listed}
          ORDER BY {established_first} {score} DESC, user_id LIMIT $4 OFFSET $5",
         listed = listed(by),
         score = score(by)
-    ));
-    in_league(query, league).bind(limit).bind(skipped).all(store).await
+    );
+    store.all(&sql, values![season.guild, season.number, game, limit, skipped]).await
 }
 
 /// The user's rank, with 1 for the best. Tied members share a rank.
@@ -103,7 +98,7 @@ pub async fn count_at_or_above(
 
 async fn count_compared(
     store: &Store,
-    league: League,
+    League { season, game }: League,
     by: Ranking,
     comparison: &str,
     user: UserId,
@@ -113,14 +108,14 @@ async fn count_compared(
     let by_score = format!("{score} {comparison} (SELECT {score} {own})", score = score(by));
     // Count in two parts, because SQLite takes several times as long to compare two columns at
     // once.
-    let query = select(match by {
+    let sql = match by {
         Ranking::Rating => format!(
             "SELECT ({count} AND is_established > (SELECT is_established {own}))
                   + ({count} AND is_established = (SELECT is_established {own}) AND {by_score})"
         ),
         Ranking::Wins | Ranking::Streak | Ranking::Puzzles => format!("{count} AND {by_score}"),
-    });
-    in_league(query, league).bind(user).one(store).await
+    };
+    store.one(&sql, values![season.guild, season.number, game, user]).await
 }
 
 pub fn save(writes: &mut Writes, league: League, member: &Member, standing: Standing) {
@@ -150,33 +145,23 @@ pub fn save(writes: &mut Writes, league: League, member: &Member, standing: Stan
 /// Marks ratings that have been idle for too long as provisional. Closed seasons are left as they
 /// ended.
 pub fn mark_idle_provisional(writes: &mut Writes, now: Timestamp) {
-    writes.add(
-        "UPDATE standings SET established_until = NULL, is_established = CASE
-             WHEN season < (SELECT season FROM servers WHERE id = guild_id) THEN 1 ELSE 0 END
-         WHERE established_until <= $1",
-        values![now],
-    );
+    let sql = "UPDATE standings SET established_until = NULL, is_established = CASE
+            WHEN season < (SELECT season FROM servers WHERE id = guild_id) THEN 1 ELSE 0 END
+        WHERE established_until <= $1";
+    writes.add(sql, values![now]);
 }
 
 /// Updates the member's name in every season of `guild`.
 pub fn rename(writes: &mut Writes, guild: GuildId, member: &Member) {
-    writes.add(
-        "UPDATE standings SET name = $3 WHERE user_id = $1 AND guild_id = $2",
-        values![member.id, guild, member.name.clone()],
-    );
+    let sql = "UPDATE standings SET name = $3 WHERE user_id = $1 AND guild_id = $2";
+    writes.add(sql, values![member.id, guild, member.name.clone()]);
 }
 
 /// Removes the user from all of the season's leaderboards.
 pub fn remove(writes: &mut Writes, season: Season, user: UserId) {
-    writes.add(
-        "UPDATE standings SET is_removed = 1 WHERE user_id = $1 AND guild_id = $2 AND season = $3",
-        values![user, season.guild, season.number],
-    );
-}
-
-/// Binds `$1` to `$3`.
-fn in_league(query: Select, League { season, game }: League) -> Select {
-    query.bind(season.guild).bind(season.number).bind(game)
+    let sql =
+        "UPDATE standings SET is_removed = 1 WHERE user_id = $1 AND guild_id = $2 AND season = $3";
+    writes.add(sql, values![user, season.guild, season.number]);
 }
 
 /// The condition for being on a leaderboard of server `$1`, season `$2` and game `$3`. Each ranking

@@ -6,7 +6,6 @@ use tempfile::TempDir;
 
 use super::backend::Backend;
 use super::messages::DesiredMessage;
-use super::select::select;
 use super::value::values;
 use super::*;
 use crate::chat::{Access, ChannelId, GuildId, MessageId, MessageRef, Place, Timestamp};
@@ -48,7 +47,7 @@ async fn columns(store: &Store) -> Vec<(String, String)> {
              FROM information_schema.columns WHERE table_schema = current_schema()"
         }
     };
-    let mut columns: Vec<(String, String)> = select(sql).all(store).await.unwrap();
+    let mut columns: Vec<(String, String)> = store.all(sql, Vec::new()).await.unwrap();
     columns.retain(|(table, _)| {
         table != migrations::MIGRATIONS_TABLE && !table.starts_with("sqlite_")
     });

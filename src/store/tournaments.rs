@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::select::select;
 use super::value::{Columns, DbRow, FromDbRow, JsonText, columns, values};
 use super::{Error, Result, Store, Writes, game_row};
 use crate::chat::{ChannelId, GuildId, UserId};
@@ -58,13 +57,13 @@ impl FromDbRow for Tournament {
 }
 
 pub async fn load(store: &Store, id: TournamentId) -> Result<Option<Tournament>> {
-    let query = select("SELECT * FROM tournaments WHERE id = $1");
-    query.bind(id).optional(store).await
+    let sql = "SELECT * FROM tournaments WHERE id = $1";
+    store.optional(sql, values![id]).await
 }
 
 pub async fn is_open(store: &Store, id: TournamentId) -> Result<bool> {
-    let query = select("SELECT EXISTS (SELECT 1 FROM tournaments WHERE id = $1 AND is_open = 1)");
-    query.bind(id).one(store).await
+    let sql = "SELECT EXISTS (SELECT 1 FROM tournaments WHERE id = $1 AND is_open = 1)";
+    store.one(sql, values![id]).await
 }
 
 /// The channel's open tournament, and then its scheduled one, if it has them.
@@ -73,43 +72,36 @@ pub async fn pending_in(
     guild: GuildId,
     channel: ChannelId,
 ) -> Result<Vec<Tournament>> {
-    let query = select(
-        "SELECT * FROM tournaments
-         WHERE guild_id = $1 AND channel_id = $2 AND (is_open = 1 OR stage = 'scheduled')
-         ORDER BY is_open DESC",
-    );
-    query.bind(guild).bind(channel).all_readable(store).await
+    let sql = "SELECT * FROM tournaments
+        WHERE guild_id = $1 AND channel_id = $2 AND (is_open = 1 OR stage = 'scheduled')
+        ORDER BY is_open DESC";
+    store.all_readable(sql, values![guild, channel]).await
 }
 
 /// The server's tournaments, latest first.
 pub async fn latest_in(store: &Store, guild: GuildId, limit: u32) -> Result<Vec<Tournament>> {
-    let query = select("SELECT * FROM tournaments WHERE guild_id = $1 ORDER BY id DESC LIMIT $2");
-    query.bind(guild).bind(limit).all_readable(store).await
+    let sql = "SELECT * FROM tournaments WHERE guild_id = $1 ORDER BY id DESC LIMIT $2";
+    store.all_readable(sql, values![guild, limit]).await
 }
 
 /// The tournaments that the user has organised or entered.
 pub async fn all(store: &Store, user: UserId) -> Result<Vec<Tournament>> {
-    let query = select(
-        "SELECT * FROM tournaments WHERE id IN (
-             SELECT id FROM tournaments WHERE organiser_id = $1
-             UNION SELECT tournament_id FROM tournament_entries WHERE user_id = $1)
-         ORDER BY id",
-    );
-    query.bind(user).all_readable(store).await
+    let sql = "SELECT * FROM tournaments WHERE id IN (
+            SELECT id FROM tournaments WHERE organiser_id = $1
+            UNION SELECT tournament_id FROM tournament_entries WHERE user_id = $1)
+        ORDER BY id";
+    store.all_readable(sql, values![user]).await
 }
 
 pub async fn won_by(store: &Store, user: UserId, kind: GameKind) -> Result<u32> {
-    let query = select(
-        "SELECT COUNT(*) FROM tournament_entries JOIN tournaments ON id = tournament_id
-         WHERE user_id = $1 AND has_won = 1 AND kind = $2",
-    );
-    query.bind(user).bind(kind).one(store).await
+    let sql = "SELECT COUNT(*) FROM tournament_entries JOIN tournaments ON id = tournament_id
+        WHERE user_id = $1 AND has_won = 1 AND kind = $2";
+    store.one(sql, values![user, kind]).await
 }
 
 pub async fn all_won_by(store: &Store, user: UserId) -> Result<Vec<TournamentId>> {
-    let query =
-        select("SELECT tournament_id FROM tournament_entries WHERE user_id = $1 AND has_won = 1");
-    query.bind(user).all(store).await
+    let sql = "SELECT tournament_id FROM tournament_entries WHERE user_id = $1 AND has_won = 1";
+    store.all(sql, values![user]).await
 }
 
 /// Inserts a tournament, and conflicts if it would be the channel's second open one.
@@ -151,10 +143,8 @@ pub fn save_win(writes: &mut Writes, user: UserId, tournament: TournamentId) {
 }
 
 pub fn delete_entry(writes: &mut Writes, user: UserId, tournament: TournamentId) {
-    writes.add(
-        "DELETE FROM tournament_entries WHERE user_id = $1 AND tournament_id = $2",
-        values![user, tournament],
-    );
+    let sql = "DELETE FROM tournament_entries WHERE user_id = $1 AND tournament_id = $2";
+    writes.add(sql, values![user, tournament]);
 }
 
 fn changing_columns(tournament: &Tournament) -> Columns {

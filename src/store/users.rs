@@ -2,7 +2,6 @@
 
 use rand::{Rng, RngExt};
 
-use super::select::select;
 use super::value::{columns, values};
 use super::{Result, Store, Writes};
 use crate::chat::UserId;
@@ -46,25 +45,25 @@ pub(super) const ALL_IDS: &str = "(
     UNION ALL SELECT user_id FROM jobs) AS all_ids";
 
 pub async fn all_ids(store: &Store) -> Result<Vec<UserId>> {
-    select(format!("SELECT DISTINCT id FROM {ALL_IDS} WHERE id IS NOT NULL")).all(store).await
+    let sql = format!("SELECT DISTINCT id FROM {ALL_IDS} WHERE id IS NOT NULL");
+    store.all(&sql, values![]).await
 }
 
 pub async fn is_known(store: &Store, user: UserId) -> Result<bool> {
-    let query = select(format!("SELECT EXISTS (SELECT 1 FROM {ALL_IDS} WHERE id = $1)"));
-    query.bind(user).one(store).await
+    let sql = format!("SELECT EXISTS (SELECT 1 FROM {ALL_IDS} WHERE id = $1)");
+    store.one(&sql, values![user]).await
 }
 
 pub async fn preferences(store: &Store, user: UserId) -> Result<Preferences> {
-    let query =
-        select("SELECT style, language, mutes_challenges, mutes_turns FROM users WHERE id = $1");
-    let row = query.bind(user).optional(store).await?;
+    let sql = "SELECT style, language, mutes_challenges, mutes_turns FROM users WHERE id = $1";
+    let row = store.optional(sql, values![user]).await?;
     let (style, language, mutes_challenges, mutes_turns) = row.unwrap_or_default();
     Ok(Preferences { style, language, mutes_challenges, mutes_turns })
 }
 
 /// `None` if the user has no row: they are new, or have deleted their data.
 pub async fn version(store: &Store, user: UserId) -> Result<Option<Version>> {
-    select("SELECT version FROM users WHERE id = $1").bind(user).optional(store).await
+    store.optional("SELECT version FROM users WHERE id = $1", values![user]).await
 }
 
 /// Raises the user's version, and conflicts unless it is still the version that was `read`.
@@ -76,7 +75,7 @@ pub fn guard_version(writes: &mut Writes, user: UserId, read: Version) {
 /// cannot match one read from a row that was deleted.
 pub fn guard_absent(writes: &mut Writes, user: UserId, rng: &mut impl Rng) {
     let version = Version(rng.random_range(0..1 << 30));
-    writes.insert_or_conflict("users", columns! { id: user, version: version });
+    writes.insert_or_conflict("users", columns! { id: user, version });
 }
 
 pub fn save_preferences(writes: &mut Writes, user: UserId, chosen: Preferences) {

@@ -64,12 +64,14 @@ pub struct Columns {
 
 /// [`Columns`], written like the fields of a struct.
 macro_rules! columns {
-    ($($name:ident: $value:expr),* $(,)?) => {
+    ($($name:ident $(: $value:expr)?),* $(,)?) => {
         $crate::store::value::Columns {
             names: vec![$(stringify!($name)),*],
-            values: $crate::store::value::values![$($value),*],
+            values: $crate::store::value::values![$(columns!(@ $name $($value)?)),*],
         }
     };
+    (@ $name:ident) => { $name };
+    (@ $name:ident $value:expr) => { $value };
 }
 pub(super) use columns;
 
@@ -202,13 +204,7 @@ macro_rules! tuples {
     )*};
 }
 
-tuples!(
-    (A 0, B 1),
-    (A 0, B 1, C 2),
-    (A 0, B 1, C 2, D 3),
-    (A 0, B 1, C 2, D 3, E 4),
-    (A 0, B 1, C 2, D 3, E 4, F 5)
-);
+tuples!((A 0, B 1), (A 0, B 1, C 2), (A 0, B 1, C 2, D 3));
 
 /// Declares a struct whose fields are read from the columns of the same names.
 macro_rules! row_struct {

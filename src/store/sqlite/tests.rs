@@ -7,7 +7,6 @@ use tempfile::TempDir;
 use super::*;
 use crate::game::testing::*;
 use crate::game::{Game, GameId, Player};
-use crate::store::select::select;
 use crate::store::tests::{insert, stored, update};
 use crate::store::value::values;
 use crate::store::{Database, DatabaseState, Store, Writes, games, users};
@@ -35,7 +34,7 @@ async fn commits_are_synced_on_a_sqlite_without_the_wal_reset_bug() {
         .commit(Writes::of(|writes| writes.guard(check, values!["wal".to_owned(), 2_i64])))
         .await
         .unwrap();
-    let version: String = select("SELECT sqlite_version()").one(&store).await.unwrap();
+    let version: String = store.one("SELECT sqlite_version()", Vec::new()).await.unwrap();
     let version: Vec<u32> = version.split('.').map(|part| part.parse().unwrap()).collect();
     assert!(version >= vec![3, 51, 3], "{version:?}");
 }
