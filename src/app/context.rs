@@ -1,13 +1,14 @@
 //! What every use case is given: the store, the clock, the random source and the engine.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use tokio::sync::futures::Notified;
-use tokio::sync::{MutexGuard, Notify};
+use tokio::sync::{Notify, OwnedMutexGuard};
 
-use super::{Result, SearchPool, WallClock};
+use super::{Result, SearchPool, WallClock, WeakMap};
 use crate::chat::Timestamp;
 use crate::game::TournamentId;
 use crate::pending::ProcessId;
@@ -19,7 +20,7 @@ pub struct Context {
     pub random: Random,
     pub searches: SearchPool,
     pub process: ProcessId,
-    pub tournament_locks: TournamentLocks,
+    tournament_locks: WeakMap<TournamentId, tokio::sync::Mutex<()>>,
     commits: Notify,
 }
 
@@ -32,7 +33,7 @@ impl Context {
             random,
             searches,
             process,
-            tournament_locks: TournamentLocks::default(),
+            tournament_locks: WeakMap::default(),
             commits: Notify::new(),
         }
     }
@@ -44,6 +45,11 @@ impl Context {
     /// Resolves at the first commit after this call, even if the future is awaited only later.
     pub fn next_commit(&self) -> Notified<'_> {
         self.commits.notified()
+    }
+
+    /// Waits for a tournament's lock, which is fair, so that requests run in the order they came.
+    pub async fn lock_tournament(&self, id: TournamentId) -> OwnedMutexGuard<()> {
+        self.tournament_locks.get_or_insert_with(id, Default::default).lock_owned().await
     }
 
     pub(super) fn new_id(&self) -> i64 {
@@ -85,7 +91,7 @@ impl Random {
 
     /// Returns a new generator for the caller, so that no lock is held while it is used.
     pub fn rng(&self) -> StdRng {
-        let mut source = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut source = self.0.lock();
         StdRng::from_rng(&mut *source)
     }
 }
@@ -93,24 +99,5 @@ impl Random {
 impl Default for Random {
     fn default() -> Self {
         Self::seeded(rand::random())
-    }
-}
-
-/// Tournaments share this many locks by id. Two that share a lock only delay each other briefly.
-const LOCK_COUNT: usize = 61;
-
-pub struct TournamentLocks([tokio::sync::Mutex<()>; LOCK_COUNT]);
-
-impl Default for TournamentLocks {
-    fn default() -> Self {
-        Self(std::array::from_fn(|_| tokio::sync::Mutex::default()))
-    }
-}
-
-impl TournamentLocks {
-    /// Waits for the tournament's lock. The lock is fair, so requests run in the order in which
-    /// they came.
-    pub async fn lock(&self, id: TournamentId) -> MutexGuard<'_, ()> {
-        self.0[id.0.unsigned_abs() as usize % LOCK_COUNT].lock().await
     }
 }

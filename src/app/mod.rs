@@ -21,6 +21,7 @@ mod tests;
 pub mod tournaments;
 pub mod uptime;
 mod wall_clock;
+mod weak_map;
 
 pub use caller::Caller;
 pub use context::{Context, Random};
@@ -31,3 +32,4 @@ pub use play::limit::MAX_OPEN_GAMES;
 pub use play::tap::Tap;
 pub use search_pool::SearchPool;
 pub use wall_clock::WallClock;
+pub use weak_map::WeakMap;

@@ -2,17 +2,16 @@
 //! search never queues behind long ones. A search needs a [`SearchPermit`], of which each user gets
 //! a few.
 
-use std::collections::HashMap;
 use std::num::NonZero;
+use std::sync::Arc;
 use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::{Error, Refusal, Result};
+use super::{Error, Refusal, Result, WeakMap};
 use crate::chat::UserId;
 use crate::engine::{Engine, Watcher};
 
@@ -30,6 +29,10 @@ const MIN_MOVE_NODES: u64 = 2_000_000;
 const MAX_COACH_SEARCHES: usize = 200;
 const MAX_COACH_SEARCHES_PER_USER: usize = 4;
 
+/// A search that can run on another thread.
+pub trait Search<T>: FnOnce(&Engine, &mut Watcher<'_>) -> T + Send + 'static {}
+impl<T, F: FnOnce(&Engine, &mut Watcher<'_>) -> T + Send + 'static> Search<T> for F {}
+
 pub struct SearchPool {
     engine: Arc<Engine>,
     live: SharedThreads,
@@ -38,8 +41,9 @@ pub struct SearchPool {
     background: Arc<Semaphore>,
     drawing: Arc<Semaphore>,
     coach_queue: Arc<Semaphore>,
-    coach_shares: PerUserLimit,
-    move_shares: PerUserLimit,
+    /// The limits for each user. The key `None` stands for the bot's own searches.
+    coach_limits: WeakMap<Option<UserId>, Semaphore>,
+    move_limits: WeakMap<Option<UserId>, Semaphore>,
     timekeeping: Timekeeping,
 }
 
@@ -84,8 +88,8 @@ impl SearchPool {
             background: Arc::new(Semaphore::new(1)),
             drawing: Arc::new(Semaphore::new(1)),
             coach_queue: Arc::new(Semaphore::new(MAX_COACH_SEARCHES)),
-            coach_shares: PerUserLimit::new(MAX_COACH_SEARCHES_PER_USER),
-            move_shares: PerUserLimit::new(1),
+            coach_limits: WeakMap::default(),
+            move_limits: WeakMap::default(),
             timekeeping: Timekeeping::Real,
         }
     }
@@ -101,7 +105,7 @@ impl SearchPool {
         let take = |semaphore: Arc<Semaphore>| {
             semaphore.try_acquire_owned().or(Err(Refusal::TooManySearches))
         };
-        let share = take(self.coach_shares.of(Some(user)))?;
+        let share = take(self.coach_limit(Some(user)))?;
         let queue_slot = take(Arc::clone(&self.coach_queue))?;
         Ok(SearchPermit { pool: self, _permits: vec![share, queue_slot] })
     }
@@ -109,7 +113,7 @@ impl SearchPool {
     /// Like [`Self::admit`], but waits instead of refusing. `user` is `None` for the bot's own
     /// searches.
     pub async fn wait_for_coach(&self, user: Option<UserId>) -> SearchPermit<'_> {
-        let share = acquire(self.coach_shares.of(user)).await;
+        let share = acquire(self.coach_limit(user)).await;
         let queue_slot = acquire(Arc::clone(&self.coach_queue)).await;
         SearchPermit { pool: self, _permits: vec![share, queue_slot] }
     }
@@ -117,7 +121,12 @@ impl SearchPool {
     /// Gets a permit for the computer's move. Each user has one, so that a user with many games
     /// cannot starve the others.
     pub async fn wait_to_move(&self, opponent: Option<UserId>) -> SearchPermit<'_> {
-        SearchPermit { pool: self, _permits: vec![acquire(self.move_shares.of(opponent)).await] }
+        let limit = self.move_limits.get_or_insert_with(opponent, || Semaphore::new(1));
+        SearchPermit { pool: self, _permits: vec![acquire(limit).await] }
+    }
+
+    fn coach_limit(&self, user: Option<UserId>) -> Arc<Semaphore> {
+        self.coach_limits.get_or_insert_with(user, || Semaphore::new(MAX_COACH_SEARCHES_PER_USER))
     }
 
     /// Runs a search whose time limit includes its wait for a thread, and is divided among the
@@ -126,7 +135,7 @@ impl SearchPool {
         &self,
         limit: Duration,
         shared: &SharedThreads,
-        search: impl FnOnce(&Engine, &mut Watcher<'_>) -> T + Send + 'static,
+        search: impl Search<T>,
     ) -> Result<T> {
         let asked = Instant::now();
         let queued = Arc::clone(&shared.queued);
@@ -145,7 +154,7 @@ impl SearchPool {
     async fn run_with_full_time<T: Send + 'static>(
         &self,
         limit: Duration,
-        search: impl FnOnce(&Engine, &mut Watcher<'_>) -> T + Send + 'static,
+        search: impl Search<T>,
     ) -> Result<T> {
         let thread = self.thread(&self.top_level).await;
         let started = Instant::now();
@@ -181,26 +190,17 @@ impl SearchPool {
 
 impl SearchPermit<'_> {
     /// Runs a short search that a player is waiting for.
-    pub async fn live<T: Send + 'static>(
-        &self,
-        search: impl FnOnce(&Engine, &mut Watcher<'_>) -> T + Send + 'static,
-    ) -> Result<T> {
+    pub async fn live<T: Send + 'static>(&self, search: impl Search<T>) -> Result<T> {
         self.pool.run_with_shared_time(COACH_TIME, &self.pool.live, search).await
     }
 
     /// Like [`Self::live`], for a position that is being studied and not played.
-    pub async fn analyse<T: Send + 'static>(
-        &self,
-        search: impl FnOnce(&Engine, &mut Watcher<'_>) -> T + Send + 'static,
-    ) -> Result<T> {
+    pub async fn analyse<T: Send + 'static>(&self, search: impl Search<T>) -> Result<T> {
         self.pool.run_with_shared_time(COACH_TIME, &self.pool.analysis, search).await
     }
 
     /// Searches for a move of the top level. Under load the move is slower, but just as strong.
-    pub async fn think<T: Send + 'static>(
-        &self,
-        search: impl FnOnce(&Engine, &mut Watcher<'_>) -> T + Send + 'static,
-    ) -> Result<T> {
+    pub async fn think<T: Send + 'static>(&self, search: impl Search<T>) -> Result<T> {
         self.pool.run_with_full_time(MOVE_TIME, search).await
     }
 }
@@ -239,7 +239,7 @@ impl SearchThread {
         &self,
         limit: Duration,
         mut watcher: impl FnMut(u64) -> bool + Send + 'static,
-        search: impl FnOnce(&Engine, &mut Watcher<'_>) -> T + Send + 'static,
+        search: impl Search<T>,
     ) -> Result<T> {
         if self.timekeeping != Timekeeping::Real {
             // The engine calls its watcher about once a millisecond on a fast machine.
@@ -263,29 +263,6 @@ impl<'a> Queued<'a> {
 impl Drop for Queued<'_> {
     fn drop(&mut self) {
         self.0.fetch_sub(1, Relaxed);
-    }
-}
-
-pub struct PerUserLimit {
-    limit: usize,
-    /// The key `None` stands for the bot's own searches.
-    in_use: Mutex<HashMap<Option<UserId>, Weak<Semaphore>>>,
-}
-
-impl PerUserLimit {
-    pub fn new(limit: usize) -> Self {
-        Self { limit, in_use: Mutex::default() }
-    }
-
-    /// The semaphore for `user`, with one permit for each search that they may run.
-    pub fn of(&self, user: Option<UserId>) -> Arc<Semaphore> {
-        let mut in_use = self.in_use.lock().unwrap_or_else(PoisonError::into_inner);
-        in_use.retain(|_, share| share.strong_count() > 0);
-        in_use.get(&user).and_then(Weak::upgrade).unwrap_or_else(|| {
-            let share = Arc::new(Semaphore::new(self.limit));
-            in_use.insert(user, Arc::downgrade(&share));
-            share
-        })
     }
 }
 

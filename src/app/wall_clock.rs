@@ -3,9 +3,9 @@
 //! A machine can boot with its clock days off and fix it later. That jump would look like an
 //! outage, and be added to every duel.
 
-use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, SystemTime};
 
+use parking_lot::Mutex;
 use tokio::time::Instant;
 use tracing::warn;
 
@@ -45,7 +45,7 @@ impl WallClock {
 
     /// The machine's time or, if the two differ by more than [`TOLERANCE`], Discord's.
     fn since_epoch(&self) -> Duration {
-        let reported = *self.reported.lock().unwrap_or_else(PoisonError::into_inner);
+        let reported = *self.reported.lock();
         let system = (self.system)();
         let corrected = reported.map(|(time, at)| time + at.elapsed());
         let time = corrected.filter(|&time| distance(time, system) > TOLERANCE).unwrap_or(system);
@@ -53,7 +53,7 @@ impl WallClock {
     }
 
     pub fn sync(&self, time: SystemTime) {
-        let mut reported = self.reported.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut reported = self.reported.lock();
         let error = distance(time, (self.system)());
         let is_first = reported.is_none();
         *reported = Some((time, Instant::now()));

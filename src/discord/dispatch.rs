@@ -4,9 +4,10 @@
 use std::collections::HashMap;
 use std::num::NonZero;
 use std::panic::AssertUnwindSafe;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use futures_util::FutureExt;
+use parking_lot::Mutex;
 use tokio::runtime::Handle;
 use tokio_util::sync::{CancellationToken, DropGuard};
 use tokio_util::task::TaskTracker;
@@ -92,7 +93,8 @@ impl Dispatcher {
     }
 
     async fn answer(&self, interaction: &Interaction) -> InteractionOutcome {
-        let mut responder = Responder::new(&self.reconciler.outbox, interaction);
+        let outbox = &self.reconciler.outbox;
+        let mut responder = Responder::new(outbox, interaction);
         let mut guard = None;
         let (outcome, mut answer) = match &interaction.content {
             InteractionContent::Unreadable => {
@@ -112,7 +114,7 @@ impl Dispatcher {
                 (InteractionOutcome::Refused, Answer::notice(Notice::Overloaded))
             }
             InteractionContent::Input(origin, input) => {
-                self.reconciler.outbox.record_rights(origin.place.channel, origin.rights);
+                outbox.set_drops_embeds(origin.place.channel, origin.rights.drops_embeds);
                 guard = self.send_guard_for(input).await;
                 let handler = Box::pin(self.run_handler(interaction, origin, input));
                 responder
@@ -149,7 +151,7 @@ impl Dispatcher {
         // came.
         let _lock = match input {
             Input::Button(Intent::Tournament(TournamentButton::Act(id, _)), _) => {
-                Some(context.tournament_locks.lock(*id).await)
+                Some(context.lock_tournament(*id).await)
             }
             _ => None,
         };
@@ -249,7 +251,7 @@ impl Throttle {
 
     fn admits(&self, user: UserId, now: Timestamp) -> bool {
         let Some(limit) = self.per_second else { return true };
-        let mut counts = self.counts.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut counts = self.counts.lock();
         if counts.second != Some(now) {
             counts.second = Some(now);
             counts.by_user.clear();
@@ -280,6 +282,6 @@ mod tests {
         let taps = [(1, 7), (1, 7), (1, 7), (2, 7), (1, 8)];
         let admitted = taps.map(|(user, second)| throttle.admits(UserId(user), Timestamp(second)));
         assert_eq!(admitted, [true, true, false, true, true]);
-        assert_eq!(throttle.counts.lock().unwrap().by_user.len(), 1);
+        assert_eq!(throttle.counts.lock().by_user.len(), 1);
     }
 }

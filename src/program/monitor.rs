@@ -3,7 +3,7 @@
 use std::future::pending;
 use std::io::ErrorKind;
 use std::net::SocketAddr;
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use anyhow::Context as _;
@@ -13,6 +13,7 @@ use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use axum::routing::get;
+use parking_lot::Mutex;
 use prometheus_client::encoding::text;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::registry::Registry;
@@ -55,7 +56,7 @@ impl Monitor {
     }
 
     pub fn watch(&self, context: &Arc<Context>) {
-        *self.context.lock().unwrap_or_else(PoisonError::into_inner) = Arc::downgrade(context);
+        *self.context.lock() = Arc::downgrade(context);
     }
 
     fn new() -> Self {
@@ -113,7 +114,7 @@ async fn health(State(monitor): State<Arc<Monitor>>) -> impl IntoResponse {
 async fn metrics_page(
     State(monitor): State<Arc<Monitor>>,
 ) -> Result<impl IntoResponse, StatusCode> {
-    let context = monitor.context.lock().unwrap_or_else(PoisonError::into_inner).upgrade();
+    let context = monitor.context.lock().upgrade();
     let backlog = match context {
         Some(context) => queues::backlog(&context).await,
         None => Ok(queues::Backlog::default()),

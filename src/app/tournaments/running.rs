@@ -20,7 +20,7 @@ pub async fn advance(context: &Context, id: TournamentId) -> Result<Option<Times
             games::apply(context, pairing.game, |game| Ok(game.call_off(context.now()))).await?;
         }
     }
-    let _lock = context.tournament_locks.lock(id).await;
+    let _lock = context.lock_tournament(id).await;
     let tournament = retry_on_conflict(|| take_step(context, id)).await?;
     Ok(tournament.next_step_at())
 }

@@ -1,25 +1,29 @@
 //! Turns a screen into a request and sends it, in a plainer form if Discord rejects the first.
 
 use std::collections::HashSet;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serenity::all::{ApplicationId, GenericId, MessageFlags};
 use tracing::warn;
 
-use crate::chat::{Access, ChannelId, InteractionToken, MessageId, MessageToken, Place, Rights};
+use crate::chat::{Access, ChannelId, InteractionToken, MessageId, MessageToken, Place};
 use crate::discord::render::{Markdown, MessageBody, MessageForm};
 use crate::discord::rest::routes::{self, Route, Webhook};
 use crate::discord::rest::{ApiRequest, Error, ResponseBody, RestClient, Result};
 use crate::view::Screen;
 use crate::view::grid::Grid;
 
+/// When the set of channels reaches this size it is cleared, and refilled by later interactions.
+const MAX_CHANNELS: usize = 100_000;
+
 pub struct Outbox {
     pub rest: Arc<RestClient>,
     pub application: ApplicationId,
     pub markdown: Markdown,
-    channels_without_embeds: ChannelsWithoutEmbeds,
+    channels_without_embeds: Mutex<HashSet<ChannelId>>,
 }
 
 /// A message as Discord describes it.
@@ -38,16 +42,20 @@ impl Outbox {
             rest,
             application,
             markdown: Markdown::default(),
-            channels_without_embeds: ChannelsWithoutEmbeds::default(),
+            channels_without_embeds: Mutex::default(),
         }
     }
 
-    /// Remembers whether the bot may use embeds in `channel`, as an interaction there reported.
-    pub fn record_rights(&self, channel: ChannelId, rights: Rights) {
-        if rights.drops_embeds {
-            self.channels_without_embeds.add(channel);
+    /// Remembers whether the bot lacks Embed Links in `channel`.
+    pub fn set_drops_embeds(&self, channel: ChannelId, drops_embeds: bool) {
+        let mut channels = self.channels_without_embeds.lock();
+        if channels.len() >= MAX_CHANNELS {
+            channels.clear();
+        }
+        if drops_embeds {
+            channels.insert(channel);
         } else {
-            self.channels_without_embeds.remove(channel);
+            channels.remove(&channel);
         }
     }
 
@@ -67,7 +75,7 @@ impl Outbox {
                 .as_ref()
                 .is_some_and(|content| content.lines().count() <= lines_above_words);
         if are_lost {
-            self.channels_without_embeds.add(channel);
+            self.set_drops_embeds(channel, true);
         }
         are_lost
     }
@@ -80,8 +88,9 @@ impl Outbox {
         screen: &Screen,
         request: impl Fn(MessageBody) -> ApiRequest,
     ) -> Result<ResponseBody> {
-        let form = channel
-            .map_or(MessageForm::Full, |channel| self.channels_without_embeds.best_form(channel));
+        let drops_embeds =
+            channel.is_some_and(|id| self.channels_without_embeds.lock().contains(&id));
+        let form = if drops_embeds { MessageForm::WithoutEmbed } else { MessageForm::Full };
         match self.rest.send(&request(MessageBody::new(screen, &self.markdown, form))).await {
             Err(Error::Rejected(cause)) => warn!("sending a plainer form after {cause}"),
             outcome => return outcome,
@@ -132,30 +141,5 @@ impl SentMessage {
     /// A deferred reply has no buttons until it is filled in.
     pub fn is_placeholder(&self) -> bool {
         self.components.as_ref().is_none_or(Vec::is_empty)
-    }
-}
-
-/// When the set of channels reaches this size it is cleared, and refilled by later interactions.
-const MAX_CHANNELS: usize = 100_000;
-
-#[derive(Default)]
-pub struct ChannelsWithoutEmbeds(Mutex<HashSet<ChannelId>>);
-
-impl ChannelsWithoutEmbeds {
-    pub fn add(&self, channel: ChannelId) {
-        let mut channels = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if channels.len() >= MAX_CHANNELS {
-            channels.clear();
-        }
-        channels.insert(channel);
-    }
-
-    pub fn remove(&self, channel: ChannelId) {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).remove(&channel);
-    }
-
-    pub fn best_form(&self, channel: ChannelId) -> MessageForm {
-        let is_bare = self.0.lock().unwrap_or_else(PoisonError::into_inner).contains(&channel);
-        if is_bare { MessageForm::WithoutEmbed } else { MessageForm::Full }
     }
 }

@@ -1,14 +1,15 @@
 //! A lock for each subject, which allows one send at a time, so that an older board never
 //! overwrites a newer one.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::sync::OwnedMutexGuard;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
+use crate::app::WeakMap;
 use crate::pending::Subject;
 
 /// A tap waits this long for the lock. After that it is only acknowledged, and a worker sends its
@@ -16,7 +17,7 @@ use crate::pending::Subject;
 const TAP_LOCK_TIMEOUT: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
-pub struct SendLocks(Mutex<HashMap<Subject, Weak<SendLock>>>);
+pub struct SendLocks(WeakMap<Subject, SendLock>);
 
 #[derive(Default)]
 struct SendLock {
@@ -36,32 +37,18 @@ pub struct SendGuard {
 
 impl SendLocks {
     pub async fn lock(&self, subject: Subject) -> SendGuard {
-        let lock = self.lock_of(subject);
+        let lock = self.0.get_or_insert_with(subject, SendLock::default);
         let guard = Arc::clone(&lock.mutex).lock_owned().await;
         let preempted = CancellationToken::new();
-        *lock.preempted.lock().unwrap_or_else(PoisonError::into_inner) = preempted.clone();
+        *lock.preempted.lock() = preempted.clone();
         SendGuard { preempted, _guard: guard, _lock: lock }
     }
 
     /// Asks the holder to give way, and takes the lock. Returns `None` if a slow send holds it for
     /// too long.
     pub async fn lock_for_tap(&self, subject: Subject) -> Option<SendGuard> {
-        let lock = self.lock_of(subject);
-        lock.preempted.lock().unwrap_or_else(PoisonError::into_inner).cancel();
+        let lock = self.0.get_or_insert_with(subject, SendLock::default);
+        lock.preempted.lock().cancel();
         timeout(TAP_LOCK_TIMEOUT, self.lock(subject)).await.ok()
-    }
-
-    fn lock_of(&self, subject: Subject) -> Arc<SendLock> {
-        let mut locks = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(in_use) = locks.get(&subject).and_then(Weak::upgrade) {
-            return in_use;
-        }
-        // Remove unused locks before the map reallocates.
-        if locks.len() == locks.capacity() {
-            locks.retain(|_, lock| lock.strong_count() > 0);
-        }
-        let lock = Arc::default();
-        locks.insert(subject, Arc::downgrade(&lock));
-        lock
     }
 }

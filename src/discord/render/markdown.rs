@@ -1,8 +1,8 @@
 //! A screen's board and lines as Discord's markdown.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, PoisonError, RwLock};
 
+use parking_lot::{Mutex, RwLock};
 use serenity::all::{CommandId, EmojiId};
 
 use crate::chat::{MessageId, Place};
@@ -48,11 +48,11 @@ pub struct RenderedText {
 
 impl Markdown {
     pub fn link_commands(&self, root: CommandId) {
-        *self.command.lock().unwrap_or_else(PoisonError::into_inner) = Some(root);
+        *self.command.lock() = Some(root);
     }
 
     pub fn write(&self, screen: &Screen, form: MessageForm) -> RenderedText {
-        let command = *self.command.lock().unwrap_or_else(PoisonError::into_inner);
+        let command = *self.command.lock();
         let writer = BlockWriter { screen, form, command, max_items: MAX_LISTED };
         let mut ping_line = String::new();
         if let Some(text) = &screen.ping_line {
@@ -216,13 +216,13 @@ pub struct TileSet(RwLock<HashMap<Sprite, String>>);
 impl TileSet {
     pub fn add(&self, sprite: Sprite, id: EmojiId) {
         let markup = format!("<:{}:{id}>", sprite.name());
-        self.0.write().unwrap_or_else(PoisonError::into_inner).insert(sprite, markup);
+        self.0.write().insert(sprite, markup);
     }
 
     /// Writes the board as custom emoji, a line for each row. `None` if any of its tiles is not
     /// uploaded yet.
     pub(super) fn draw(&self, grid: &Grid) -> Option<String> {
-        let markup = self.0.read().unwrap_or_else(PoisonError::into_inner);
+        let markup = self.0.read();
         let mut lines = String::with_capacity(BOARD_BYTES);
         for row in grid.rows() {
             for sprite in Sprite::of(row) {

@@ -4,9 +4,10 @@
 //! have only 3 s.
 
 use std::collections::{HashMap, VecDeque};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::sync::{Mutex as AsyncMutex, OwnedMutexGuard};
 use tokio::time::{Instant, sleep_until, timeout_at};
 
@@ -65,13 +66,13 @@ impl RateLimiter {
 
     pub fn record_success(&self, request: &ApiRequest) {
         if request.as_bot {
-            self.global_pause().backoff_steps = 0;
+            self.global_pause.lock().backoff_steps = 0;
         }
     }
 
     pub fn record_failure(&self, request: &ApiRequest, permit: &mut BucketPermit, error: &Error) {
         let Error::Retry(cause) = error else { return };
-        let mut global_pause = self.global_pause();
+        let mut global_pause = self.global_pause.lock();
         let until = |wait| Some(Instant::now() + wait);
         match *cause {
             RetryCause::RateLimited { wait, is_global: false } => permit.empty_bucket(wait),
@@ -97,7 +98,7 @@ impl RateLimiter {
     }
 
     fn bucket(&self, name: &str) -> Arc<AsyncMutex<Bucket>> {
-        let mut buckets = self.buckets.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut buckets = self.buckets.lock();
         // Remove idle buckets before the map reallocates, since every interaction's token adds one.
         if buckets.len() == buckets.capacity() {
             buckets.retain(|_, bucket| !is_idle(bucket));
@@ -106,12 +107,8 @@ impl RateLimiter {
     }
 
     fn paused_until(&self, request: &ApiRequest) -> Option<Instant> {
-        let global_pause = self.global_pause();
+        let global_pause = self.global_pause.lock();
         if request.as_bot { global_pause.bot_until } else { global_pause.tokens_until }
-    }
-
-    fn global_pause(&self) -> MutexGuard<'_, GlobalPause> {
-        self.global_pause.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
