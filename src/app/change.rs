@@ -29,6 +29,13 @@ impl<'a> Change<'a> {
         Self { context, now: context.now(), writes: Writes::default(), guarded: BTreeMap::new() }
     }
 
+    /// Starts a change with a [guard](Self::guard) on `user`.
+    pub async fn guarding(context: &'a Context, user: UserId) -> Result<Self> {
+        let mut change = Self::new(context);
+        change.guard(user).await?;
+        Ok(change)
+    }
+
     /// Makes the commit fail with a conflict if the user's results, ratings or open games change
     /// first, or if the user deletes their data. Call this before reading any of those.
     pub async fn guard(&mut self, user: UserId) -> Result<()> {
@@ -66,13 +73,8 @@ impl<'a> Change<'a> {
         token: Option<MessageToken>,
     ) {
         let wanted = DesiredMessage { subject, message, version: Some(version) };
-        messages::queue_leased_edit(
-            &mut self.writes,
-            &wanted,
-            token,
-            self.context.process,
-            self.now,
-        );
+        let process = self.context.process;
+        messages::queue_leased_edit(&mut self.writes, &wanted, token, process, self.now);
     }
 
     pub fn remove(&mut self, subject: Subject, message: MessageRef) {

@@ -27,15 +27,8 @@ pub struct Context {
 impl Context {
     pub fn new(store: Store, clock: Arc<WallClock>, random: Random, searches: SearchPool) -> Self {
         let process = ProcessId(random.rng().random());
-        Self {
-            store,
-            clock,
-            random,
-            searches,
-            process,
-            tournament_locks: WeakMap::default(),
-            commits: Notify::new(),
-        }
+        let tournament_locks = WeakMap::default();
+        Self { store, clock, random, searches, process, tournament_locks, commits: Notify::new() }
     }
 
     pub fn now(&self) -> Timestamp {
@@ -91,8 +84,7 @@ impl Random {
 
     /// Returns a new generator for the caller, so that no lock is held while it is used.
     pub fn rng(&self) -> StdRng {
-        let mut source = self.0.lock();
-        StdRng::from_rng(&mut *source)
+        StdRng::from_rng(&mut *self.0.lock())
     }
 }
 

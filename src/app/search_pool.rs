@@ -13,6 +13,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::{Error, Refusal, Result, WeakMap};
 use crate::chat::UserId;
+use crate::coach::REVIEW_NODES;
 use crate::engine::{Engine, Watcher};
 
 /// The time limit for the coach's exact search. It leaves time for an estimate before the answer
@@ -45,6 +46,7 @@ pub struct SearchPool {
     coach_limits: WeakMap<Option<UserId>, Semaphore>,
     move_limits: WeakMap<Option<UserId>, Semaphore>,
     timekeeping: Timekeeping,
+    pub review_nodes: u64,
 }
 
 /// A user's place in the search queue, valid for one search at a time.
@@ -91,12 +93,14 @@ impl SearchPool {
             coach_limits: WeakMap::default(),
             move_limits: WeakMap::default(),
             timekeeping: Timekeeping::Real,
+            review_nodes: REVIEW_NODES,
         }
     }
 
     #[cfg(test)]
     pub fn simulated(engine: Arc<Engine>) -> Self {
-        Self { timekeeping: Timekeeping::Simulated, ..Self::with_cores(engine, 2) }
+        let review_nodes = REVIEW_NODES / 20;
+        Self { timekeeping: Timekeeping::Simulated, review_nodes, ..Self::with_cores(engine, 2) }
     }
 
     /// Gets a permit for a tap that needs the coach. Refuses if the queue is full, or the user is

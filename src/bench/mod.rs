@@ -10,9 +10,7 @@ use rand::seq::IndexedRandom;
 
 use crate::app::search_pool::COACH_TIME;
 use crate::chat::{ChannelId, GuildId, Language, Member, MessageId, Timestamp, UserId, Zone};
-use crate::coach::{
-    self, Analysis, AnalysisPosition, AnalysisStage, Day, Grade, Reason, Review, Reviewer,
-};
+use crate::coach::{self, Analysis, AnalysisPosition, AnalysisStage, Day, Grade, Reason, Review};
 use crate::engine::{self, Engine, Rung};
 use crate::game::{Board, GameId, History, TournamentId};
 use crate::rules::{BySide, GameKind, IllegalMove, Pit, Position, Rulebook, Rules, Side, State};
@@ -70,7 +68,7 @@ impl Game {
 
     /// Computes the game's review.
     pub fn review(&self, engine: &Engine) -> Reviewed<'_> {
-        let review = Reviewer::new(&self.0).finish(engine, |_| {});
+        let review = coach::review(engine, &self.0, coach::REVIEW_NODES, |_| {});
         Reviewed { history: &self.0, review }
     }
 
@@ -118,14 +116,11 @@ impl Reviewed<'_> {
                 && let Some(explained) =
                     coach::explain(engine, self.history, &self.review, mv.index)
             {
+                let gain = explained.reason.as_ref().and_then(Reason::gain);
                 mistakes.push(Mistake {
                     position: self.history.moves()[mv.index].before.position,
                     cost: mv.cost(),
-                    named: explained
-                        .reason
-                        .as_ref()
-                        .and_then(Reason::gain)
-                        .map(|gain| gain.stones()),
+                    named: gain.map(|gain| gain.stones()),
                     words: view::coach::verdict(&explained, &names).plain(Language::English),
                 });
             }
@@ -143,14 +138,11 @@ impl Reviewed<'_> {
 /// Analyses a position as an idle bot would.
 pub fn analyse(engine: &Engine, position: Position, rules: Rules) -> Analysed {
     let started = Instant::now();
+    let root = AnalysisPosition { position, rulebook: Rulebook::Kalah(rules) };
     let mut winning_turn = None;
     let mut tries = 0;
     loop {
-        let found = Analysis::of(
-            engine,
-            AnalysisPosition { position, rulebook: Rulebook::Kalah(rules) },
-            &mut in_time(),
-        );
+        let found = Analysis::of(engine, root, &mut in_time());
         tries += 1;
         if found.turn.board().certain_winner() == Some(Side::Blue) {
             winning_turn.get_or_insert(started.elapsed());
@@ -189,22 +181,18 @@ pub fn pairing_times(seed: u64) -> Vec<Duration> {
     for id in 0..*Tournament::ENTRANT_RANGE.end() as u64 {
         tournament.join(&Member { id: UserId(id), name: String::new() }).expect("there is room");
     }
+    let results = [PairingResult::FirstWon, PairingResult::SecondWon, PairingResult::Drawn];
     let mut times = Vec::new();
     for _ in 0..9 {
         tournament.due_at = Some(now);
         let started = Instant::now();
-        assert_eq!(
-            tournament.advance(now, &Zone::default(), true, rng, || GameId(0)),
-            Some(Advance::Paired)
-        );
+        let advance = tournament.advance(now, &Zone::default(), true, rng, || GameId(0));
+        assert_eq!(advance, Some(Advance::Paired));
         times.push(started.elapsed());
 
         let round = tournament.field.rounds.last_mut().expect("a round was paired");
         for pairing in &mut round.pairings {
-            pairing.decision =
-                [PairingResult::FirstWon, PairingResult::SecondWon, PairingResult::Drawn]
-                    .choose(rng)
-                    .copied();
+            pairing.decision = results.choose(rng).copied();
         }
     }
     times

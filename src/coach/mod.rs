@@ -32,5 +32,5 @@ pub use progress::{DailyProgress, Day, Tries, solving_streak};
 pub use puzzle::puzzle_of_grade;
 pub use puzzle::{ExtraPuzzle, Grade, puzzle_for};
 pub use reason::{Reason, Theme};
-pub use review::{Assessment, Review, Reviewer, SideSummary};
+pub use review::{Assessment, REVIEW_NODES, Review, SideSummary, review};
 pub use values::PitValues;

@@ -144,35 +144,23 @@ fn assess(index: usize, mv: &Move, before: &Verdict, next: &Verdict) -> Assessme
 }
 
 /// The node limit for all of a review's searches together: about five seconds on a server's core.
-const NODE_BUDGET: u64 = 20_000_000;
+pub const REVIEW_NODES: u64 = 20_000_000;
 
-/// Reviews a game from the end backwards, because late positions are cheap to prove and their
-/// proofs speed up earlier ones.
-pub struct Reviewer {
-    history: History,
+/// Reviews a game within `nodes`, and reports the percentage done to `on_progress`. It works
+/// backwards, because late positions are cheap to prove and their proofs speed up earlier ones.
+pub fn review(
+    engine: &Engine,
+    history: &History,
     nodes: u64,
-}
-
-impl Reviewer {
-    pub fn new(history: &History) -> Self {
-        Self { history: history.clone(), nodes: NODE_BUDGET }
+    mut on_progress: impl FnMut(usize),
+) -> Review {
+    let positions = history.moves().len() + 1;
+    let mut left = ReviewBudget { nodes, positions };
+    let mut verdicts = Vec::new();
+    for moves in (0..positions).rev() {
+        on_progress(100 * verdicts.len() / positions);
+        verdicts.push(engine.review_verdict(&history.state_after(moves), &mut left));
     }
-
-    #[cfg(test)]
-    pub fn within(self, nodes: u64) -> Self {
-        Self { nodes, ..self }
-    }
-
-    /// `on_progress` is called with the percentage of positions that have been judged.
-    pub fn finish(self, engine: &Engine, mut on_progress: impl FnMut(usize)) -> Review {
-        let positions = self.history.moves().len() + 1;
-        let mut left = ReviewBudget { nodes: self.nodes, positions };
-        let mut verdicts = Vec::new();
-        for moves in (0..positions).rev() {
-            on_progress(100 * verdicts.len() / positions);
-            verdicts.push(engine.review_verdict(&self.history.state_after(moves), &mut left));
-        }
-        verdicts.reverse();
-        Review { verdicts }
-    }
+    verdicts.reverse();
+    Review { verdicts }
 }

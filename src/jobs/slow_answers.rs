@@ -33,7 +33,8 @@ pub async fn review(context: &Context, outbox: &Outbox, request: &GameRequest) -
     let work = review::compute(context, &game, percent);
     let (review, ()) = tokio::join!(work, show_progress(context, outbox, request, progress));
     let permit = context.searches.wait_for_coach(Some(requester.user)).await;
-    let reviewed = ReviewedGame::new(game, review?, gate::load(context, requester.user).await?);
+    let gate = gate::load(context, requester.user).await?;
+    let reviewed = ReviewedGame { game, review: review?, gate };
     let summary = pages::summary(permit, reviewed, requester.user).await?;
     let reader = pages::reader(context, requester.user, requester.language).await?;
     Ok(edit_answer(outbox, requester, view::coach::page(&summary, reader)).await?)
@@ -53,12 +54,8 @@ pub async fn analysis(
         let permit = context.searches.wait_for_coach(Some(requester.user)).await;
         let found = match pages::analyse_once(context, permit, requester.user, root).await {
             Err(app::Error::Refused(refusal)) => {
-                return Ok(edit_answer(
-                    outbox,
-                    requester,
-                    notice::screen(Notice::Refused(refusal)),
-                )
-                .await?);
+                let screen = notice::screen(Notice::Refused(refusal));
+                return Ok(edit_answer(outbox, requester, screen).await?);
             }
             outcome => outcome?,
         };

@@ -87,7 +87,7 @@ pub enum PageContent {
 pub struct ReviewedGame {
     pub game: Game,
     pub review: Review,
-    gate: ValueGate,
+    pub gate: ValueGate,
 }
 
 /// One move of a review.
@@ -119,10 +119,6 @@ impl PageRequest {
 }
 
 impl ReviewedGame {
-    pub fn new(game: Game, review: Review, gate: ValueGate) -> Self {
-        Self { game, review, gate }
-    }
-
     /// The index of the reader's first mistake at or after `from`. A spectator gets either side's
     /// mistakes. Moves that the gate hides are skipped.
     pub fn next_mistake(&self, reader: UserId, from: usize) -> Option<usize> {
@@ -158,7 +154,7 @@ pub async fn content(
         PageRequest::Review(id, page) => {
             let game = review::reviewable_game(context, caller, id).await?;
             let review = review::find(context, &game).await?.ok_or(GameRefusal::NotNow)?;
-            review_page(permit, ReviewedGame::new(game, review, gate), user, page).await
+            review_page(permit, ReviewedGame { game, review, gate }, user, page).await
         }
         PageRequest::Analysis(root) => analysed(context, permit, &gate, user, root).await,
         PageRequest::Explore(line) | PageRequest::ExploreInNewMessage(line) => match line.origin {

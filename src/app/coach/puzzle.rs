@@ -111,16 +111,12 @@ pub async fn open_daily(
         return Ok(PuzzleId::Daily(game, day));
     }
     retry_on_conflict(|| async {
-        let mut change = Change::new(context);
-        change.guard(user).await?;
+        let mut change = Change::guarding(context, user).await?;
         if puzzles::daily_progress(&context.store, user, game, day).await?.is_some() {
             return Ok(());
         }
-        puzzles::save_daily_progress(
-            &mut change.writes,
-            user,
-            &DailyProgress::begin(game, day, today),
-        );
+        let begun = DailyProgress::begin(game, day, today);
+        puzzles::save_daily_progress(&mut change.writes, user, &begun);
         change.commit().await
     })
     .await?;
@@ -138,8 +134,7 @@ pub async fn another(context: &Context, caller: &Caller, game: GameKind) -> Resu
     };
     let next = context.searches.admit(user)?.live(search).await?;
     retry_on_conflict(|| async {
-        let mut change = Change::new(context);
-        change.guard(user).await?;
+        let mut change = Change::guarding(context, user).await?;
         let current = puzzles::extra(&context.store, user, game).await?;
         // Of two taps at once, the first to be stored chooses the puzzle for both.
         if current.is_none_or(|current| current.number < next.number) {
@@ -180,8 +175,7 @@ pub async fn attempt(
     let game = attempt.puzzle.game();
     let step = usize::from(attempt.step);
     retry_on_conflict(|| async {
-        let mut change = Change::new(context);
-        change.guard(user).await?;
+        let mut change = Change::guarding(context, user).await?;
         let session = session(context, caller, attempt.puzzle).await?;
         let is_current = session.id() == attempt.puzzle && step == session.tries.step();
         let PuzzleSession { kind, puzzle, mut tries } = session;

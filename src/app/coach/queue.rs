@@ -22,8 +22,7 @@ pub async fn enqueue(context: &Context, caller: &Caller, job: &Job) -> Result<u3
         _ => (1, Refusal::TooManyReplays),
     };
     retry_on_conflict(|| async {
-        let mut change = Change::new(context);
-        change.guard(user).await?;
+        let mut change = Change::guarding(context, user).await?;
         let waiting = jobs::users_waiting(&context.store, job.kind()).await?;
         let own = waiting.iter().filter(|&&waiter| waiter == user).count();
         let ahead = waiting.len() as u32;

@@ -4,7 +4,7 @@ use tokio::sync::watch;
 
 use crate::app::play::games;
 use crate::app::{Caller, Context, Refusal, Result, tournaments};
-use crate::coach::{Review, Reviewer};
+use crate::coach::{self, Review};
 use crate::game::{Game, GameId, Mode, Phase};
 use crate::store::reviews;
 use crate::tournament::TournamentRefusal;
@@ -60,11 +60,12 @@ pub async fn compute(
     if let Some(review) = find(context, game).await? {
         return Ok(review);
     }
-    let reviewer = Reviewer::new(&game.play.history);
+    let history = game.play.history.clone();
+    let nodes = context.searches.review_nodes;
     let report = move |done| {
         percent.send_replace(Some(done));
     };
-    let review = thread.run(move |engine| reviewer.finish(engine, report)).await?;
+    let review = thread.run(move |engine| coach::review(engine, &history, nodes, report)).await?;
     context.write(|writes| reviews::add(writes, game.id, &review)).await?;
     Ok(review)
 }

@@ -15,6 +15,7 @@ use crate::chat::{DAY, MessageId, Obstacle, Place, SendPause};
 use crate::game::{Game, GameId, Mode, TournamentId};
 use crate::pending::{MessageGoal, MessageRow, Post, PostPurpose, Subject};
 use crate::store::messages;
+use crate::tournament::ThreadState;
 
 const MIN_PAUSE: Duration = Duration::from_mins(3);
 /// A rejected message does not mean that the channel is closed, so it is simply retried for this
@@ -126,7 +127,7 @@ async fn handle_for_tournament_game(
     let is_in_thread = row.place.channel != venue.channel;
     // A bot that cannot see a thread cannot see its channel either.
     if is_in_thread && pause.obstacle != Obstacle::CannotView {
-        venue = running::leave_thread(context, tournament).await?.venue;
+        venue = running::set_thread(context, tournament, ThreadState::Unavailable).await?.venue;
     }
     let place = venue.place_for_games();
     match &row.goal {

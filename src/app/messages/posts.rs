@@ -1,6 +1,6 @@
 //! Records a post's progress, and attaches the new message to its game or tournament.
 
-use super::sends::{self, Retouch, SubjectSnapshot};
+use super::sends::{self, NewMessage, SubjectSnapshot};
 use crate::app::change::{Change, retry_on_conflict};
 use crate::app::play::games::{self, Draft};
 use crate::app::server::daily;
@@ -10,16 +10,6 @@ use crate::chat::{InteractionToken, MessageRef, MessageToken, Place};
 use crate::game::{GameId, Mode, TournamentId, Version};
 use crate::pending::{MessageGoal, MessageRow, Post, PostPurpose, Queue, Subject};
 use crate::store::messages;
-
-/// A message that a post has made.
-#[derive(Debug)]
-pub struct NewMessage {
-    pub message: MessageRef,
-    pub token: Option<MessageToken>,
-    /// What the message shows. `None` if an earlier attempt posted it, so its content is unknown.
-    pub shows: Option<SubjectSnapshot>,
-    pub retouch: Retouch,
-}
 
 /// The unexpired tokens that can post a follow-up in this channel, with confirmed tokens first.
 pub async fn follow_up_tokens(
@@ -89,8 +79,8 @@ pub async fn record_posted(context: &Context, row: &MessageRow, posted: NewMessa
         Subject::Board(game) => attach_board(context, game, row, &posted).await?,
         Subject::Card(tournament) => attach_card(context, tournament, &posted).await?,
         Subject::DailyPost { guild, midnight } => {
-            let message = Some((posted.message.id, posted.retouch));
-            daily::record_posted(context, guild, midnight, row.place.channel, message).await?;
+            daily::record_posted(context, guild, midnight, row.place.channel, Some(&posted))
+                .await?;
             return finish(context, row).await;
         }
         Subject::Podium(_) | Subject::SeasonPodium { .. } => {
@@ -105,16 +95,12 @@ pub async fn record_posted(context: &Context, row: &MessageRow, posted: NewMessa
     match (attached, posted.shows) {
         (Attached::No, _) => change.remove(row.subject, posted.message),
         (Attached::Current(version), Some(shown)) => {
-            sends::write_shown(
-                &mut change.writes,
-                context,
-                &key,
-                &SubjectSnapshot { version, ..shown },
-            );
+            let shown = SubjectSnapshot { version, ..shown };
+            sends::write_shown(&mut change.writes, context, &key, &shown);
         }
         _ => messages::make_due(&mut change.writes, &key, change.now),
     }
-    if posted.retouch == Retouch::Needed {
+    if posted.needs_edit {
         messages::make_due(&mut change.writes, &key, change.now);
     }
     if let Some(token) = posted.token {
@@ -176,12 +162,8 @@ async fn attach_card(context: &Context, id: TournamentId, posted: &NewMessage) -
         let mut tournament = before.clone();
         tournament.attach_card(posted.message.id, change.now);
         stored::save(&mut change, &before, &mut tournament);
-        change.show_by_caller(
-            Subject::Card(id),
-            posted.message,
-            tournament.version,
-            posted.token.clone(),
-        );
+        let token = posted.token.clone();
+        change.show_by_caller(Subject::Card(id), posted.message, tournament.version, token);
         change.commit().await?;
         if posted.shows_version(before.version) && tournament.due_at == before.due_at {
             Ok(Attached::Current(tournament.version))
@@ -202,10 +184,4 @@ fn finishing_change<'a>(context: &'a Context, row: &MessageRow) -> Change<'a> {
         messages::confirm_token(&mut change.writes, &row.subject.key_of_message(message.id), token);
     }
     change
-}
-
-impl NewMessage {
-    fn shows_version(&self, version: Version) -> bool {
-        self.shows.as_ref().is_some_and(|shown| shown.version == version)
-    }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::app::{Context, Result};
-use crate::chat::{MessageToken, Timestamp};
+use crate::chat::{MessageRef, MessageToken, Timestamp};
 use crate::game::{Game, Mode, Version};
 use crate::pending::{Job, MessageRow, QueueKey};
 use crate::store::messages::{self, MAX_SEND_DELAY};
@@ -22,11 +22,21 @@ pub struct SubjectSnapshot {
     pub taken_at: Timestamp,
 }
 
-/// Whether a new message is to be edited at once, even if its subject has not changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Retouch {
-    Needed,
-    Needless,
+/// A message that a post has made.
+#[derive(Debug)]
+pub struct NewMessage {
+    pub message: MessageRef,
+    pub token: Option<MessageToken>,
+    /// What the message shows. `None` if an earlier attempt posted it, so its content is unknown.
+    pub shows: Option<SubjectSnapshot>,
+    /// Whether to edit the message at once, even if its subject has not changed.
+    pub needs_edit: bool,
+}
+
+impl NewMessage {
+    pub(super) fn shows_version(&self, version: Version) -> bool {
+        self.shows.as_ref().is_some_and(|shown| shown.version == version)
+    }
 }
 
 impl SubjectSnapshot {

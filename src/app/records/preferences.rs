@@ -16,8 +16,7 @@ pub async fn choose(
     choose: impl Fn(&mut Preferences),
 ) -> Result<Preferences> {
     retry_on_conflict(|| async {
-        let mut change = Change::new(context);
-        change.guard(caller.member.id).await?;
+        let mut change = Change::guarding(context, caller.member.id).await?;
         let mut preferences = read(context, caller.member.id).await?;
         choose(&mut preferences);
         users::save_preferences(&mut change.writes, caller.member.id, preferences);

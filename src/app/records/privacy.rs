@@ -98,8 +98,7 @@ pub async fn reset_record(context: &Context, caller: &Caller) -> Result<()> {
     resume::open_games(context, caller).await?;
     let user = caller.member.id;
     retry_on_conflict(|| async {
-        let mut change = Change::new(context);
-        change.guard(user).await?;
+        let mut change = Change::guarding(context, user).await?;
         let latest = results::latest_number(&context.store, user).await?;
         results::reset_record(&mut change.writes, user, latest);
         change.commit().await
@@ -111,8 +110,7 @@ pub async fn reset_record(context: &Context, caller: &Caller) -> Result<()> {
 pub async fn delete_data(context: &Context, user: UserId) -> Result<()> {
     let resigned = games::open(&context.store, user, RESIGN_BATCH_SIZE).await?;
     retry_on_conflict(|| async {
-        let mut change = Change::new(context);
-        change.guard(user).await?;
+        let mut change = Change::guarding(context, user).await?;
         if leave_everything(context, user).await? {
             // Leaving has changed the guarded row, and a new game may have begun meanwhile, so
             // start again.
@@ -146,14 +144,10 @@ pub async fn reapply_deletions(context: &Context, later: &Deletions) -> Result<u
 
 /// Leaves the user's tournaments and open games. Returns whether there were any.
 async fn leave_everything(context: &Context, user: UserId) -> Result<bool> {
-    let forget = |tournament: &mut Tournament| {
-        tournament.erase_user(user);
-        Ok(())
-    };
     // Leave tournaments first, so that no new game is paired.
     let entered = store::tournaments::all(&context.store, user).await?;
     for tournament in &entered {
-        tournaments::stored::change(context, tournament.id, forget).await?;
+        tournaments::stored::change(context, tournament.id, |each| each.erase_user(user)).await?;
     }
     let open = games::open(&context.store, user, RESIGN_BATCH_SIZE).await?;
     for game in &open {

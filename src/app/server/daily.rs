@@ -6,9 +6,9 @@ use tokio::time::timeout;
 
 use super::settings;
 use crate::app::change::Change;
-use crate::app::messages::sends::Retouch;
+use crate::app::messages::sends::NewMessage;
 use crate::app::{Caller, Context, Refusal, Result, languages};
-use crate::chat::{ChannelId, GuildId, MessageId, MessageRef, Obstacle, Place, Timestamp};
+use crate::chat::{ChannelId, GuildId, MessageRef, Obstacle, Place, Timestamp};
 use crate::coach::Day;
 use crate::game::Version;
 use crate::pending::{Job, Post, QueueKey, Subject};
@@ -76,11 +76,7 @@ pub async fn set_hour(context: &Context, caller: &Caller, hour: u8) -> Result<Se
 }
 
 pub async fn end(context: &Context, caller: &Caller) -> Result<()> {
-    settings::change(context, caller.managed_server()?, |server, _| {
-        server.daily = None;
-        Ok(())
-    })
-    .await?;
+    settings::update(context, caller.managed_server()?, |server| server.daily = None).await?;
     Ok(())
 }
 
@@ -93,27 +89,27 @@ pub async fn post_if_due(context: &Context, guild: GuildId) -> Result<Option<Tim
     Ok(server.await?.next_post_at())
 }
 
-/// Records a daily post. `message` is `None` if the post may have succeeded but cannot be found.
+/// Records a daily post. `posted` is `None` if the post may have succeeded but cannot be found.
 pub(in crate::app) async fn record_posted(
     context: &Context,
     guild: GuildId,
     midnight: Timestamp,
     channel: ChannelId,
-    message: Option<(MessageId, Retouch)>,
+    posted: Option<&NewMessage>,
 ) -> Result<()> {
     settings::change(context, guild, |server, change| {
         let post = DailyPostRow {
             guild_id: guild,
             day: Day::of(midnight),
             channel_id: channel,
-            message_id: message.map(|(id, _)| id),
+            message_id: posted.map(|posted| posted.message.id),
             language: server.daily.map(|daily| daily.language).unwrap_or_default(),
             version: Version::default(),
             shown_at: change.now,
         };
         daily_posts::add(&mut change.writes, post);
-        if let Some((id, Retouch::Needed)) = message {
-            let message = MessageRef { id, place: Place::for_posts(guild, channel) };
+        if let Some(posted) = posted.filter(|posted| posted.needs_edit) {
+            let message = MessageRef { place: Place::for_posts(guild, channel), ..posted.message };
             change.show(Subject::DailyPost { guild, midnight }, message, post.version);
         }
         // Recount, since someone may have solved the puzzle after the post was drawn.
@@ -170,11 +166,10 @@ async fn change_in(
     channel: ChannelId,
     decide: impl Fn(&mut Option<DailyPostSchedule>),
 ) -> Result<()> {
-    settings::change(context, guild, |server, _| {
+    settings::update(context, guild, |server| {
         if server.daily_in(channel).is_some() {
             decide(&mut server.daily);
         }
-        Ok(())
     })
     .await?;
     Ok(())

@@ -82,11 +82,8 @@ pub async fn schedule(
 }
 
 pub async fn unschedule(context: &Context, caller: &Caller) -> Result<Server> {
-    settings::change(context, caller.managed_server()?, |server, _| {
-        server.season_schedule = None;
-        Ok(())
-    })
-    .await
+    settings::update(context, caller.managed_server()?, |server| server.season_schedule = None)
+        .await
 }
 
 /// Closes the season if its end has come and its leaderboards are not empty. Returns the next end.
@@ -123,8 +120,7 @@ pub async fn removable(context: &Context, caller: &Caller, member: &Member) -> R
 pub async fn remove(context: &Context, caller: &Caller, number: u32, user: UserId) -> Result<()> {
     retry_on_conflict(|| async {
         let season = ensure_current(context, caller, number).await?;
-        let mut change = Change::new(context);
-        change.guard(user).await?;
+        let mut change = Change::guarding(context, user).await?;
         change.guard(caller.member.id).await?;
         ensure_listed(context, season, user).await?;
         servers::guard_season(&mut change.writes, season);
@@ -185,10 +181,8 @@ async fn mark_if_rival(
 async fn is_empty(context: &Context, season: Season) -> Result<bool> {
     for &game in GameKind::VARIANTS {
         for &by in Ranking::VARIANTS {
-            if !standings::leaders(&context.store, League { season, game }, by, 0, 1)
-                .await?
-                .is_empty()
-            {
+            let league = League { season, game };
+            if !standings::leaders(&context.store, league, by, 0, 1).await?.is_empty() {
                 return Ok(false);
             }
         }

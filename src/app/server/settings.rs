@@ -41,11 +41,7 @@ pub async fn set_language(
     caller: &Caller,
     language: Option<Language>,
 ) -> Result<()> {
-    change(context, caller.managed_server()?, |server, _| {
-        server.language = language;
-        Ok(())
-    })
-    .await?;
+    update(context, caller.managed_server()?, |server| server.language = language).await?;
     Ok(())
 }
 
@@ -57,11 +53,7 @@ pub async fn save_locale(
 ) -> Result<()> {
     let Some(guild) = caller.guild() else { return Ok(()) };
     if servers::load(&context.store, guild).await?.locale != locale {
-        change(context, guild, |server, _| {
-            server.locale = locale;
-            Ok(())
-        })
-        .await?;
+        update(context, guild, |server| server.locale = locale).await?;
     }
     Ok(())
 }
@@ -69,11 +61,7 @@ pub async fn save_locale(
 pub async fn set_zone(context: &Context, caller: &Caller, name: &str) -> Result<Server> {
     let guild = caller.managed_server()?;
     let zone = Zone::named(name).ok_or(Refusal::UnknownZone)?;
-    change(context, guild, |server, _| {
-        server.set_zone(zone.clone());
-        Ok(())
-    })
-    .await
+    update(context, guild, |server| server.set_zone(zone.clone())).await
 }
 
 async fn obstacle(context: &Context, tournament: &Tournament) -> Result<Option<Obstacle>> {
@@ -84,6 +72,19 @@ async fn obstacle(context: &Context, tournament: &Tournament) -> Result<Option<O
     let for_games = messages::obstacle_in(&context.store, venue.place_for_games().channel).await?;
     let for_card = messages::obstacle_in(&context.store, venue.channel).await?;
     Ok(for_games.or(for_card))
+}
+
+/// Like [`change`], for an `edit` that cannot be refused and needs no other writes.
+pub async fn update(
+    context: &Context,
+    guild: GuildId,
+    edit: impl Fn(&mut Server),
+) -> Result<Server> {
+    change(context, guild, |server, _| {
+        edit(server);
+        Ok(())
+    })
+    .await
 }
 
 /// Loads a server, lets `decide` change it and add writes, and commits. Retries from the load if

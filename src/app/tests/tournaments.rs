@@ -62,7 +62,6 @@ impl Club {
     async fn post_card(&self, id: TournamentId) {
         let adopt = |tournament: &mut Tournament| {
             tournament.attach_card(MessageId(1), self.now());
-            Ok(())
         };
         app::tournaments::stored::change(&self.context, id, adopt).await.unwrap();
     }

@@ -66,8 +66,7 @@ pub async fn open(
     let plan = Plan::new(request, context.now());
     let venue = Venue { guild, channel, message: None, thread, language };
     retry_on_conflict(|| async {
-        let mut change = Change::new(context);
-        change.guard(caller.member.id).await?;
+        let mut change = Change::guarding(context, caller.member.id).await?;
         let others = tournaments::pending_in(&context.store, guild, channel).await?;
         if let Some(other) = others.into_iter().find(|other| other.is_open() || plan.is_weekly) {
             return Ok(Opening::Taken(other));
@@ -91,9 +90,8 @@ pub async fn act(
 ) -> Result<Tournament> {
     let user = caller.member.id;
     retry_on_conflict(|| async {
-        let mut change = Change::new(context);
         // The guard stops this from storing the member's id just as they delete their data.
-        change.guard(user).await?;
+        let change = Change::guarding(context, user).await?;
         let before = stored::load(context, id).await?;
         if !matches!(action, TournamentAction::Join | TournamentAction::Leave) {
             before.ensure_run_by(user, caller.rights)?;
@@ -166,9 +164,8 @@ pub async fn remove(
 ) -> Result<()> {
     let remover = caller.member.id;
     retry_on_conflict(|| async {
-        let mut change = Change::new(context);
         // The remover's id is stored, so guard against their deleting their data at this moment.
-        change.guard(remover).await?;
+        let change = Change::guarding(context, remover).await?;
         let before = stored::load(context, id).await?;
         before.ensure_run_by(remover, caller.rights)?;
         let mut tournament = before.clone();

@@ -38,12 +38,7 @@ pub async fn set_thread(
     id: TournamentId,
     thread: ThreadState,
 ) -> Result<Tournament> {
-    amend(context, id, |tournament| tournament.venue.thread = thread).await
-}
-
-/// Stops using the thread, so that games are posted in the tournament's channel.
-pub async fn leave_thread(context: &Context, id: TournamentId) -> Result<Tournament> {
-    set_thread(context, id, ThreadState::Unavailable).await
+    stored::change(context, id, |tournament| tournament.venue.thread = thread).await
 }
 
 /// Deleting the card during sign-up cancels the tournament, but not the rest of a weekly series. A
@@ -77,19 +72,7 @@ pub(super) async fn cancel_week(context: &Context, before: &Tournament) -> Resul
 
 /// Stops a tournament whose channel is deleted, or has been closed to the bot for too long.
 pub async fn stop(context: &Context, id: TournamentId, obstacle: Obstacle) -> Result<Tournament> {
-    amend(context, id, |tournament| tournament.stop(obstacle, context.now())).await
-}
-
-async fn amend(
-    context: &Context,
-    id: TournamentId,
-    amend: impl Fn(&mut Tournament),
-) -> Result<Tournament> {
-    let decide = |tournament: &mut Tournament| {
-        amend(tournament);
-        Ok(())
-    };
-    stored::change(context, id, decide).await
+    stored::change(context, id, |tournament| tournament.stop(obstacle, context.now())).await
 }
 
 /// Takes one step in one commit, so a round is either paired completely or not at all.

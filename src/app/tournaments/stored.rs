@@ -17,12 +17,12 @@ pub async fn load(context: &Context, id: TournamentId) -> Result<Tournament> {
 pub async fn change(
     context: &Context,
     id: TournamentId,
-    decide: impl Fn(&mut Tournament) -> Result<()>,
+    decide: impl Fn(&mut Tournament),
 ) -> Result<Tournament> {
     retry_on_conflict(|| async {
         let before = load(context, id).await?;
         let mut tournament = before.clone();
-        decide(&mut tournament)?;
+        decide(&mut tournament);
         commit_if_changed(Change::new(context), &before, tournament).await
     })
     .await

@@ -32,8 +32,8 @@ fn random_game_of(options: GameOptions, seed: u64) -> History {
     history
 }
 
-fn finish(reviewer: Reviewer) -> Review {
-    reviewer.finish(&ENGINE, |_| {})
+fn review_within(history: &History, nodes: u64) -> Review {
+    review(&ENGINE, history, nodes, |_| {})
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn what_both_sides_gave_away_adds_up_to_the_final_margin() {
         [(3, 1, 5_000_000), (3, 2, 5_000_000), (4, 3, 100_000), (4, 4, 100_000)]
     {
         let history = random_game(stones, seed);
-        let review = finish(Reviewer::new(&history).within(nodes));
+        let review = review_within(&history, nodes);
         let assessments = review.assessments(&history);
         let proved = assessments.rsplit(|mv| !mv.is_proved()).next().unwrap();
         assert_eq!(
@@ -65,7 +65,7 @@ fn what_both_sides_gave_away_adds_up_to_the_final_margin() {
 #[test]
 fn the_first_four_sowings_are_proved_however_little_else_is() {
     let history = random_game(4, 3).prefix(8);
-    let review = finish(Reviewer::new(&history).within(0));
+    let review = review_within(&history, 0);
     for index in 0..4 {
         let (explained, values) =
             examine(&ENGINE, &history, &review, index, &mut |_| false).unwrap();
@@ -77,7 +77,7 @@ fn the_first_four_sowings_are_proved_however_little_else_is() {
 #[test]
 fn a_step_agrees_with_the_review_whether_or_not_there_is_time_to_do_better() {
     let history = random_game(4, 4);
-    let review = finish(Reviewer::new(&history).within(0));
+    let review = review_within(&history, 0);
     let cold_engine = Engine::new(8, Rules::Standard);
     let mut estimated = 0;
     for index in 0..history.moves().len() {
@@ -97,7 +97,7 @@ fn a_step_agrees_with_the_review_whether_or_not_there_is_time_to_do_better() {
 #[test]
 fn each_reader_is_told_of_their_own_worst_move_first() {
     let history = random_game(3, 1);
-    let review = finish(Reviewer::new(&history));
+    let review = review_within(&history, REVIEW_NODES);
     for side in Side::BOTH {
         let own = review.assessments(&history).into_iter().filter(|mv| mv.side == side);
         let worst = own.map(|mv| (mv.is_decisive(), mv.cost())).max();
@@ -109,12 +109,12 @@ fn each_reader_is_told_of_their_own_worst_move_first() {
 #[test]
 fn moves_belong_to_whoever_made_them() {
     let history = duel().starting_at("2,2,2,2,2,2,0/2,2,2,2,2,2,0").after("EAA").play.history;
-    let review = finish(Reviewer::new(&history));
+    let review = review_within(&history, REVIEW_NODES);
     assert_eq!(review.summary(&history, Side::Blue).moves, 2);
     assert_eq!(review.summary(&history, Side::Red).moves, 1);
 
     let history = duel().starting_at("2,2,2,2,2,2,0/2,2,2,2,2,2,0").after("B").play.history;
-    let [blunder] = finish(Reviewer::new(&history)).turning_points(&history, None)[..] else {
+    let [blunder] = review_within(&history, REVIEW_NODES).turning_points(&history, None)[..] else {
         panic!("one mistake")
     };
     assert_eq!(

@@ -1,7 +1,7 @@
 //! The coach in Oware, where most values are chances.
 
 use super::reasons::{assert_explained_truly, assert_true_of};
-use super::{finish, random_game_of};
+use super::{random_game_of, review_within};
 use crate::coach::*;
 use crate::engine::testing::ENGINE;
 use crate::engine::{Scale, Score};
@@ -23,7 +23,7 @@ fn a_review_is_true_and_calls_only_results_proved() {
     let mut named_gains = 0;
     for seed in 0..3 {
         let history = random_game(seed);
-        let review = finish(Reviewer::new(&history).within(300_000));
+        let review = review_within(&history, 300_000);
         for mv in review.assessments(&history) {
             assert_explained_truly(&history, &review, mv.index);
             let (explained, values) =

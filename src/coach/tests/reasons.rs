@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{finish, random_game};
+use super::{random_game, review_within};
 use crate::coach::reason::Theme;
 use crate::coach::*;
 use crate::engine::testing::ENGINE;
@@ -115,7 +115,7 @@ proptest! {
                 history.sow(pits[choice % pits.len()]).unwrap();
             }
         }
-        let review = finish(Reviewer::new(&history));
+        let review = review_within(&history, REVIEW_NODES);
         for index in 0..history.moves().len() {
             assert_explained_truly(&history, &review, index);
         }
@@ -142,7 +142,7 @@ proptest! {
 #[test]
 fn the_claims_about_an_estimated_opening_are_true_too() {
     let history = random_game(6, 1).prefix(12);
-    let review = finish(Reviewer::new(&history).within(0));
+    let review = review_within(&history, 0);
     for index in 0..12 {
         assert_explained_truly(&history, &review, index);
     }
@@ -162,7 +162,7 @@ fn summary(reason: &Reason) -> String {
 
 fn reason_for_first_move(start: &str, pits: &str) -> Reason {
     let history = duel().starting_at(start).after(pits).play.history;
-    let review = finish(Reviewer::new(&history));
+    let review = review_within(&history, REVIEW_NODES);
     explain(&ENGINE, &history, &review, 0).unwrap().reason.unwrap()
 }
 

@@ -78,7 +78,7 @@ async fn open_review(request: Request<'_>, id: GameId) -> Result<Answer> {
     let game = review::reviewable_game(context, caller, id).await?;
     if let Some(review) = review::find(context, &game).await? {
         let user = caller.member.id;
-        let reviewed = ReviewedGame::new(game, review, gate::load(context, user).await?);
+        let reviewed = ReviewedGame { game, review, gate: gate::load(context, user).await? };
         let summary = pages::summary(context.searches.admit(user)?, reviewed, user).await?;
         return Ok(Answer::private(view::coach::page(&summary, reader(request).await?)));
     }

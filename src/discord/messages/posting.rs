@@ -12,9 +12,8 @@ use super::outbox::{Outbox, SentMessage};
 use super::responder::Responder;
 use super::send_locks::SendGuard;
 use crate::app::Context;
-use crate::app::messages::failures;
-use crate::app::messages::posts::{self, NewMessage};
-use crate::app::messages::sends::Retouch;
+use crate::app::messages::sends::NewMessage;
+use crate::app::messages::{failures, posts};
 use crate::chat::{Access, Audience, InteractionToken, MessageRef, MessageToken, Obstacle};
 use crate::discord::rest::routes::{self, Route};
 use crate::discord::rest::{self, Error, Gone};
@@ -87,13 +86,8 @@ impl Poster<'_> {
         let mut obstacle = Obstacle::CannotSend;
         if row.place.access == Access::Post && !self.drawing.is_private {
             let nonce = format!("{:x}", context.random.rng().random::<u64>());
-            if !self
-                .save_attempt(PostAttempt::Channel {
-                    nonce: nonce.clone(),
-                    first_at: context.now(),
-                })
-                .await?
-            {
+            let attempt = PostAttempt::Channel { nonce: nonce.clone(), first_at: context.now() };
+            if !self.save_attempt(attempt).await? {
                 return Ok(());
             }
             match self.send_in_channel(&nonce).await {
@@ -184,11 +178,7 @@ impl Poster<'_> {
         // sent.
         let has_small_board = screen.ping_line.is_some() && screen.board.is_some();
         let posted = NewMessage {
-            retouch: if lacks_words || has_small_board {
-                Retouch::Needed
-            } else {
-                Retouch::Needless
-            },
+            needs_edit: lacks_words || has_small_board,
             message: MessageRef::new(posted.id(), self.row.place, posted.is_private()),
             token,
             shows: (shows == Shows::This).then(|| self.drawing.snapshot.clone()),
@@ -208,9 +198,8 @@ impl Poster<'_> {
         posts::finish(self.context, self.row).await?;
         let screen = notice::screen(notice).in_language(game.placement.language);
         let route = self.outbox.route_by(token, hidden.id());
-        if let Err(error) =
-            self.outbox.send(None, &screen, |message| route.edit(message).with_retries()).await
-        {
+        let edit = |message| route.edit(message).with_retries();
+        if let Err(error) = self.outbox.send(None, &screen, edit).await {
             warn!("a hidden board was left without its explanation: {error}");
         }
         Ok(())

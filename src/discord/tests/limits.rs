@@ -17,7 +17,7 @@ use crate::app::records::leaderboard::Ranked;
 use crate::app::server::daily_content::DailyPostContent;
 use crate::app::server::seasons::Podium;
 use crate::chat::{ChannelId, GuildId, Language, MessageId, MessageRef, Place, UserId};
-use crate::coach::{self, Analysis, AnalysisPosition, Day, Lesson, Reviewer, ValueGate};
+use crate::coach::{self, Analysis, AnalysisPosition, Day, Lesson, ValueGate};
 use crate::discord::features::listed_commands;
 use crate::discord::render::markdown::{Markdown, MessageForm, RenderedText};
 use crate::engine::Level;
@@ -205,8 +205,8 @@ proptest! {
         let game = stages.last().unwrap();
         let history = &game.play.history;
         // The opening is then estimated, and the rest proved.
-        let review = Reviewer::new(history).within(20_000).finish(&ENGINE, |_| {});
-        let reviewed = || ReviewedGame::new(game.clone(), review.clone(), ValueGate::protecting([]));
+        let review = coach::review(&ENGINE, history, 20_000, |_| {});
+        let reviewed = || ReviewedGame { game: game.clone(), review: review.clone(), gate: ValueGate::protecting([]) };
         let explain = |index| coach::explain(&ENGINE, history, &review, index).unwrap();
         let chief = review.turning_points(history, Some(Side::Blue));
         let mut pages =

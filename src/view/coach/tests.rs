@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::page;
 use crate::app::coach::pages::{PageContent, Reader, ReviewStep, ReviewedGame};
 use crate::chat::Language;
-use crate::coach::{self, Reviewer, ValueGate};
+use crate::coach::{self, ValueGate};
 use crate::engine::testing::ENGINE;
 use crate::game::Game;
 use crate::game::testing::{Steps, ann, duel};
@@ -30,11 +30,15 @@ fn steps(mut game: Game, seed: u64) -> Vec<(ReviewedGame, ReviewStep)> {
         game = game.after(&pit.to_string());
     }
     let history = &game.play.history;
-    let review = Reviewer::new(history).within(1_000_000).finish(&ENGINE, |_| {});
+    let review = coach::review(&ENGINE, history, 1_000_000, |_| {});
     let step = |index| {
         let (explained, values) = coach::examine(&ENGINE, history, &review, index, &mut |_| false)?;
         Some((
-            ReviewedGame::new(game.clone(), review.clone(), ValueGate::protecting([])),
+            ReviewedGame {
+                game: game.clone(),
+                review: review.clone(),
+                gate: ValueGate::protecting([]),
+            },
             ReviewStep { explained, values },
         ))
     };
