@@ -71,7 +71,10 @@ pub(super) use text;
 /// The [`Text`] of the message with this key. Arguments are named as in `format!`. A test checks
 /// each use against the message in every language.
 macro_rules! say {
-    ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+    // An argument with no value takes the variable of the same name.
+    (@ $name:ident) => { $name };
+    (@ $name:ident $value:expr) => { $value };
+    ($key:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::view::Text::from($crate::view::Span::Phrase($crate::view::Phrase {
             key: $key,
             arguments: vec![$((
@@ -80,9 +83,6 @@ macro_rules! say {
             )),*],
         }))
     };
-    // An argument with no value takes the variable of the same name.
-    (@ $name:ident) => { $name };
-    (@ $name:ident $value:expr) => { $value };
 }
 pub(crate) use say;
 

@@ -126,6 +126,13 @@ fn the_source_uses_exactly_the_english_messages_with_their_arguments() {
         assert!(given.len() <= PLACEHOLDERS.len(), "{key}");
         used.insert(key.to_owned());
     }
+    for call in Regex::new(r#"lesson_text!\("([a-z-]+)""#).unwrap().captures_iter(&source) {
+        for part in ["title", "rule", "task", "right", "wrong"] {
+            let key = format!("lesson-{}-{part}", &call[1]);
+            assert!(english.get(&key).is_some_and(|shape| shape.arguments.is_empty()), "{key}");
+            used.insert(key);
+        }
+    }
     let unused: Vec<_> = english.keys().filter(|key| !used.contains(*key)).collect();
     assert!(unused.is_empty(), "{unused:?}");
 }
