@@ -31,27 +31,16 @@ pub struct Metrics {
     standing_by: Gauge,
 }
 
-impl Default for Metrics {
-    fn default() -> Self {
-        let latency = Histogram::new(exponential_buckets(0.002, 2.0, 12));
-        Self {
-            interactions: Family::default(),
-            latency,
-            connected: Gauge::default(),
-            serving: Gauge::default(),
-            standing_by: Gauge::default(),
-        }
-    }
-}
-
 impl Metrics {
-    pub fn register(&self, registry: &mut Registry) {
-        let Self { interactions, latency, connected, serving, standing_by } = self.clone();
-        registry.register("interactions", "Taps and commands, by outcome", interactions);
-        registry.register("interaction_seconds", "Time to handle a tap or command", latency);
-        registry.register("gateway_connected", "1 while every shard is connected", connected);
-        registry.register("serving", "1 while interactions are taken, by either way in", serving);
-        registry.register("standing_by", "1 while waiting to take over", standing_by);
+    pub fn new(registry: &mut Registry) -> Self {
+        let interactions = Family::default();
+        registry.register("interactions", "Taps and commands, by outcome", interactions.clone());
+        let latency = Histogram::new(exponential_buckets(0.002, 2.0, 12));
+        registry.register("interaction_seconds", "Time to handle an interaction", latency.clone());
+        let connected = gauge(registry, "gateway_connected", "1 while every shard is connected");
+        let serving = gauge(registry, "serving", "1 while the gateway or the endpoint is up");
+        let standing_by = gauge(registry, "standing_by", "1 while waiting to take over");
+        Self { interactions, latency, connected, serving, standing_by }
     }
 
     /// The response to `/healthz`. A standby counts as healthy, because a platform stops the old
@@ -85,4 +74,10 @@ impl Metrics {
     pub fn set_standing_by(&self) {
         self.standing_by.set(1);
     }
+}
+
+pub fn gauge(registry: &mut Registry, name: &str, help: &str) -> Gauge {
+    let gauge = Gauge::default();
+    registry.register(name, help, gauge.clone());
+    gauge
 }

@@ -18,5 +18,5 @@ mod tests;
 
 pub use account::{Account, WhenDown};
 pub use dispatch::Dispatcher;
-pub use metrics::Metrics;
+pub use metrics::{Metrics, gauge};
 pub use rest::{BotToken, Credentials, HttpTransport, RestClient};

@@ -22,8 +22,8 @@ use tracing::{info, warn};
 
 use super::settings::Settings;
 use crate::app::{Context, queues};
-use crate::discord::Metrics;
 use crate::discord::inbound::http_server;
+use crate::discord::{Metrics, gauge};
 
 const MAX_CONNECTIONS: usize = 128;
 const BIND_RETRY_INTERVAL: Duration = Duration::from_millis(500);
@@ -60,19 +60,12 @@ impl Monitor {
     }
 
     fn new() -> Self {
-        let metrics = Metrics::default();
         let mut registry = Registry::with_prefix("mancala");
-        let pending = Gauge::default();
-        let oldest_pending = Gauge::default();
-        let skipped = Gauge::default();
-        metrics.register(&mut registry);
-        registry.register("owed_work", "Work that is due and not yet done", pending.clone());
-        registry.register(
-            "owed_work_oldest_seconds",
-            "How long the oldest has waited",
-            oldest_pending.clone(),
-        );
-        registry.register("jobs_set_aside", "Jobs and messages that keep failing", skipped.clone());
+        let metrics = Metrics::new(&mut registry);
+        let mut gauge = |name, help| gauge(&mut registry, name, help);
+        let pending = gauge("owed_work", "Jobs and messages that are due and still pending");
+        let oldest_pending = gauge("owed_work_oldest_seconds", "How long the oldest has waited");
+        let skipped = gauge("jobs_set_aside", "Jobs and messages skipped after repeated failures");
         Self { metrics, registry, pending, oldest_pending, skipped, context: Mutex::default() }
     }
 }

@@ -153,7 +153,7 @@ impl World {
                 account: Arc::new(Account::sign_in(rest, WhenDown::Wait).await.unwrap()),
                 is_exclusive: true,
                 backups,
-                metrics: Metrics::default(),
+                metrics: Metrics::new(&mut Default::default()),
                 pace,
                 taps_per_second,
             };

@@ -144,7 +144,7 @@ mod tests {
         let endpoint = Endpoint {
             verifier: Verifier::try_new(key.to_bytes()).unwrap(),
             clock: Arc::default(),
-            metrics: Metrics::default(),
+            metrics: Metrics::new(&mut Default::default()),
             on_interaction: Arc::new(|_| panic!("nothing was signed")),
         };
         tokio::spawn(endpoint.serve(listener, pending::<()>()));
