@@ -56,11 +56,8 @@ pub fn run(args: &AnalyseArgs, megabytes: u32) -> anyhow::Result<()> {
         }
         let best = Some((found.turn, found.score));
         if best != best_shown || stage == AnalysisStage::Final {
-            let lines = [
-                painter.lines(&screen),
-                painter.lines(&terminal::values(&screen, root.rulebook.kind())),
-            ]
-            .concat();
+            let mut lines = painter.lines(&screen);
+            lines.extend(painter.lines(&terminal::values(&screen, root.rulebook.kind())));
             writeln!(io::stdout(), "{}\n", lines.join("\n"))?;
             best_shown = best;
         }

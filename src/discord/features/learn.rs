@@ -34,12 +34,10 @@ pub const HELP: Command<()> = Command {
     name: "help",
     description: || say!("command-help"),
     audience: |()| Audience::Caller,
-    handler: |request, ()| Box::pin(help(request)),
+    handler: |request, ()| {
+        Box::pin(async move { Ok(Answer::private(help_page(request, Topic::Rules))) })
+    },
 };
-
-async fn help(request: Request<'_>) -> Result<Answer> {
-    Ok(Answer::private(help_page(request, Topic::Rules)))
-}
 
 pub async fn on_button(request: Request<'_>, button: LearnButton) -> Result<Answer> {
     match button {

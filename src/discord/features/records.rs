@@ -11,6 +11,7 @@ use crate::discord::inbound::Person;
 use crate::records::Ranking;
 use crate::rules::GameKind;
 use crate::view::{LeaderboardPage, RecordButton, Screen, records, say};
+use futures_util::TryFutureExt;
 
 pub const STATS: Command<StatsOptions> = Command {
     name: "stats",
@@ -65,12 +66,8 @@ pub const HISTORY: Command<()> = Command {
     name: "history",
     description: || say!("command-history"),
     audience: |()| Audience::Caller,
-    handler: |request, ()| Box::pin(history(request)),
+    handler: |request, ()| Box::pin(history_page(request, 0).map_ok(Answer::private)),
 };
-
-async fn history(request: Request<'_>) -> Result<Answer> {
-    Ok(Answer::private(history_page(request, 0).await?))
-}
 
 pub async fn on_button(request: Request<'_>, button: RecordButton) -> Result<Answer> {
     let screen = match button {

@@ -8,17 +8,14 @@ use crate::chat::Audience;
 use crate::settings::{BoardStyle, Preferences};
 use crate::view::records::{export, settings};
 use crate::view::{Screen, SettingsButton, say};
+use futures_util::TryFutureExt;
 
 pub const SETTINGS: Command<()> = Command {
     name: "settings",
     description: || say!("command-settings"),
     audience: |()| Audience::Caller,
-    handler: |request, ()| Box::pin(settings(request)),
+    handler: |request, ()| Box::pin(page(request).map_ok(Answer::private)),
 };
-
-async fn settings(request: Request<'_>) -> Result<Answer> {
-    Ok(Answer::private(page(request).await?))
-}
 
 pub async fn on_button(request: Request<'_>, button: SettingsButton) -> Result<Answer> {
     let Request { context, caller, .. } = request;

@@ -67,17 +67,15 @@ impl Outbox {
         screen: &Screen,
         sent: &SentMessage,
     ) -> bool {
-        let lines_above_words = usize::from(screen.ping_line.is_some()) + Grid::ROWS;
-        let are_lost = screen.board.is_some()
+        let lines_above_caption = usize::from(screen.ping_line.is_some()) + Grid::ROWS;
+        let lines = sent.content.as_ref().map(|content| content.lines().count());
+        let was_dropped = screen.board.is_some()
             && sent.embeds.as_ref().is_some_and(Vec::is_empty)
-            && sent
-                .content
-                .as_ref()
-                .is_some_and(|content| content.lines().count() <= lines_above_words);
-        if are_lost {
+            && lines.is_some_and(|lines| lines <= lines_above_caption);
+        if was_dropped {
             self.set_drops_embeds(channel, true);
         }
-        are_lost
+        was_dropped
     }
 
     /// Sends `screen`, and retries in plain form if Discord rejects it. With no `channel`, embeds

@@ -99,10 +99,7 @@ impl<'a> Responder<'a> {
     /// Offers the first few `values` for the option that is being typed.
     pub async fn suggest(&mut self, values: &[String]) -> Result<()> {
         self.state = ResponseState::Answered;
-        let choices = values
-            .iter()
-            .take(MAX_SUGGESTIONS)
-            .map(|value| AutocompleteChoice::new(value, value.as_str()));
+        let choices = values.iter().take(MAX_SUGGESTIONS).map(AutocompleteChoice::from);
         let suggestions = CreateAutocompleteResponse::new().set_choices(choices.collect());
         let sent =
             self.outbox.rest.send(&self.callback(&Callback::Autocomplete(suggestions))).await;
@@ -155,10 +152,8 @@ impl<'a> Responder<'a> {
                 // for the wrong audience.
                 self.edit_original(&notice::placeholder()).await?;
                 self.follow_up(screen, audience).await?;
-                self.outbox
-                    .rest
-                    .send(&Route::Original(self.webhook()).delete().with_retries())
-                    .await?
+                let deletion = Route::Original(self.webhook()).delete().with_retries();
+                self.outbox.rest.send(&deletion).await?
             }
             ResponseState::Answered => self.follow_up(screen, audience).await?,
             ResponseState::AlreadyAcknowledged => return Err(Error::AlreadyAcknowledged),
@@ -184,12 +179,8 @@ impl<'a> Responder<'a> {
     }
 
     async fn edit_original(&self, screen: &Screen) -> Result<ResponseBody> {
-        let original = Route::Original(self.webhook());
-        self.outbox
-            .send(self.interaction.channel(), screen, |message| {
-                original.edit(message).with_retries()
-            })
-            .await
+        let edit = |message| Route::Original(self.webhook()).edit(message).with_retries();
+        self.outbox.send(self.interaction.channel(), screen, edit).await
     }
 
     async fn follow_up(&self, screen: &Screen, audience: Audience) -> Result<ResponseBody> {

@@ -25,6 +25,17 @@ pub struct MessageBody {
     language: Language,
 }
 
+/// Sets the parts that every message has. serenity's builders share these methods but no trait.
+macro_rules! fill {
+    ($body:ident, $builder:expr) => {
+        $builder
+            .allowed_mentions(CreateAllowedMentions::new().users($body.pings.iter().map(|id| id.0)))
+            .content($body.content)
+            .embeds($body.embeds)
+            .components($body.components)
+    };
+}
+
 impl MessageBody {
     pub fn new(screen: &Screen, markdown: &Markdown, form: MessageForm) -> Self {
         let language = screen.language.unwrap_or_default();
@@ -54,22 +65,12 @@ impl MessageBody {
     }
 
     pub fn callback(self) -> CreateInteractionResponseMessage {
-        CreateInteractionResponseMessage::new()
-            .files(self.attachment())
-            .allowed_mentions(self.mentions())
-            .content(self.content)
-            .embeds(self.embeds)
-            .components(self.components)
+        fill!(self, CreateInteractionResponseMessage::new().files(self.attachment()))
     }
 
     pub fn follow_up(self, is_private: bool) -> CreateInteractionResponseFollowup {
-        CreateInteractionResponseFollowup::new()
-            .files(self.attachment())
-            .allowed_mentions(self.mentions())
-            .content(self.content)
-            .embeds(self.embeds)
-            .components(self.components)
-            .ephemeral(is_private)
+        let follow_up = CreateInteractionResponseFollowup::new().ephemeral(is_private);
+        fill!(self, follow_up.files(self.attachment()))
     }
 
     pub fn edit(self) -> EditInteractionResponse {
@@ -77,36 +78,19 @@ impl MessageBody {
             Some(file) => EditAttachments::new().add(file),
             None => EditAttachments::new(),
         };
-        EditInteractionResponse::new()
-            .attachments(attachments)
-            .allowed_mentions(self.mentions())
-            .content(self.content)
-            .embeds(self.embeds)
-            .components(self.components)
+        fill!(self, EditInteractionResponse::new().attachments(attachments))
     }
 
     pub fn post(self, nonce: String) -> CreateMessage {
-        CreateMessage::new()
-            .files(self.attachment())
-            .allowed_mentions(self.mentions())
-            .content(self.content)
-            .embeds(self.embeds)
-            .components(self.components)
-            .nonce(Nonce::String(nonce))
-            .enforce_nonce(true)
+        let post = CreateMessage::new().nonce(Nonce::String(nonce)).enforce_nonce(true);
+        fill!(self, post.files(self.attachment()))
     }
 
     /// The file's entry in the JSON body. The file's bytes are sent in a separate part.
     fn attachment(&self) -> Option<CreateAttachment> {
         let file = self.file.as_ref()?;
-        Some(
-            CreateAttachment::bytes([], file.name)
-                .description(file.description.plain(self.language)),
-        )
-    }
-
-    fn mentions(&self) -> CreateAllowedMentions {
-        CreateAllowedMentions::new().users(self.pings.iter().map(|user| user.0))
+        let description = file.description.plain(self.language);
+        Some(CreateAttachment::bytes([], file.name).description(description))
     }
 }
 

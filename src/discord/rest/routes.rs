@@ -86,10 +86,8 @@ pub fn gateway() -> ApiRequest {
 }
 
 pub fn commands(application: ApplicationId) -> ApiRequest {
-    ApiRequest::new(
-        Method::GET,
-        format!("/applications/{application}/commands?with_localizations=true"),
-    )
+    let path = format!("/applications/{application}/commands?with_localizations=true");
+    ApiRequest::new(Method::GET, path)
 }
 
 pub fn set_commands(application: ApplicationId, wanted: &[Value]) -> ApiRequest {
@@ -118,11 +116,8 @@ pub fn reopen_thread(thread: ChannelId) -> ApiRequest {
 /// Posts in a channel. A repeat with the same `nonce` returns the first message, and posts nothing.
 pub fn post(channel: ChannelId, message: MessageBody, nonce: &str) -> ApiRequest {
     let request = ApiRequest::new(Method::POST, format!("/channels/{}/messages", channel.0));
-    ApiRequest {
-        file: message.file(),
-        is_idempotent: true,
-        ..request.json(&message.post(nonce.to_owned()))
-    }
+    let file = message.file();
+    ApiRequest { file, is_idempotent: true, ..request.json(&message.post(nonce.to_owned())) }
 }
 
 /// Starts a thread under a message. A repeat is safe, because Discord refuses it with a distinct
@@ -154,14 +149,8 @@ impl Webhook<'_> {
         let query = if is_new { "?with_response=true" } else { "" };
         let path = format!("/interactions/{interaction}/{}/callback{query}", self.token.secret);
         // A repeat is safe, because Discord refuses it with a distinct code.
-        let request = ApiRequest::new(Method::POST, path).json(response);
-        ApiRequest {
-            as_bot: false,
-            bucket: None,
-            is_idempotent: true,
-            deadline,
-            ..request.with_retries()
-        }
+        let request = ApiRequest::new(Method::POST, path).json(response).with_retries();
+        ApiRequest { as_bot: false, bucket: None, is_idempotent: true, deadline, ..request }
     }
 
     pub fn follow_up(self, message: MessageBody, is_private: bool) -> ApiRequest {
