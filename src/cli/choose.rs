@@ -6,8 +6,8 @@ use anyhow::ensure;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use super::lazy_solver::LazySolver;
-use super::{GameArgs, named, positions};
+use super::solve::LazySolver;
+use super::{GameArgs, lines, named};
 use crate::app::search_pool::MOVE_TIME;
 use crate::chat::Language;
 use crate::engine::{Engine, Level, Rung};
@@ -53,7 +53,7 @@ pub fn run(args: &MoveArgs, megabytes: u32) -> anyhow::Result<()> {
     };
     let uses_tables = args.uses_tables();
     let mut solver = LazySolver::new(Engine::new(megabytes, rules), rules);
-    positions::answer_each(positions::standard_input(), |position| {
+    lines::answer_each(lines::positions_from_stdin(), |position| {
         rulebook.ensure_playable(position)?;
         if uses_tables {
             solver.prepare_for(position);

@@ -3,12 +3,10 @@
 pub mod analyse;
 pub mod choose;
 pub mod console;
-mod lazy_solver;
 mod lines;
 mod pages;
 mod paint;
 pub mod play;
-mod positions;
 pub mod solve;
 pub mod uci;
 

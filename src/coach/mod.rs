@@ -4,7 +4,6 @@
 //! wording.
 
 mod analysis;
-mod explain;
 mod gain;
 mod gate;
 mod hint;
@@ -20,7 +19,6 @@ mod tests;
 mod values;
 
 pub use analysis::{Analysis, AnalysisPosition, AnalysisStage};
-pub use explain::{ExplainedMove, examine, explain};
 pub use gain::{Gain, GainKind};
 pub use gate::ValueGate;
 pub use hint::{Hint, hint};
@@ -32,5 +30,7 @@ pub use progress::{DailyProgress, Day, Tries, solving_streak};
 pub use puzzle::puzzle_of_grade;
 pub use puzzle::{ExtraPuzzle, Grade, puzzle_for};
 pub use reason::{Reason, Theme};
-pub use review::{Assessment, REVIEW_NODES, Review, SideSummary, review};
+pub use review::{
+    Assessment, ExplainedMove, REVIEW_NODES, Review, SideSummary, examine, explain, review,
+};
 pub use values::PitValues;

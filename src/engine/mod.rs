@@ -15,27 +15,23 @@
 
 mod dispatch;
 mod kalah;
-mod ladder;
 mod level;
 mod oware;
-mod scale;
 #[cfg(test)]
 pub(crate) mod testing;
 
 use std::ops::Neg;
 
+use crate::rules::{GameKind, Pit};
 pub(crate) use dispatch::{ReviewBudget, has_move_limit, is_quickly_proved};
 pub use kalah::Engine;
 #[cfg(feature = "bench")]
 pub(crate) use kalah::train_ordering;
-pub(crate) use ladder::Rung;
 pub use level::Level;
+pub(crate) use level::Rung;
 pub(crate) use oware::Master;
 #[cfg(feature = "bench")]
 pub(crate) use oware::train as train_oware;
-pub(crate) use scale::Scale;
-
-use crate::rules::Pit;
 
 /// The mover's final store minus the opponent's.
 // ¶ For Oware, which is not public API, the number is a chance of winning instead. See `Scale`.
@@ -89,3 +85,47 @@ pub type Watcher<'a> = dyn FnMut(u64) -> bool + 'a;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the search was stopped")]
 pub struct Stopped;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scale {
+    /// The mover's final store minus the opponent's.
+    Margin,
+    /// The mover's chance of winning in percent, minus 50. A draw counts as half a win. A proved
+    /// score is a win, a draw or a loss.
+    Chance,
+}
+
+impl Scale {
+    /// The score of a proved win on [`Scale::Chance`].
+    pub const SURE: i8 = 50;
+
+    pub(crate) fn of(kind: GameKind) -> Self {
+        match kind {
+            GameKind::Kalah => Self::Margin,
+            GameKind::Oware => Self::Chance,
+        }
+    }
+
+    /// The highest value of a pit that a verdict does not name, if the verdict's value is `best`.
+    pub fn ceiling_below(self, best: i8) -> i8 {
+        match self {
+            // Final margins go in twos, and Kalah's verdicts name every best pit.
+            Self::Margin => best.saturating_sub(2),
+            Self::Chance => best,
+        }
+    }
+
+    /// The least cost that counts as a mistake. In Oware, two searches often differ by less than 5
+    /// points.
+    pub fn min_mistake_cost(self) -> u8 {
+        match self {
+            Self::Margin => 1,
+            Self::Chance => 5,
+        }
+    }
+
+    /// Whether nothing can be worth less than `value`.
+    pub fn is_lowest(self, value: i8) -> bool {
+        self == Self::Chance && value == -Self::SURE
+    }
+}

@@ -4,7 +4,6 @@
 
 mod action;
 mod history;
-mod ids;
 mod outcome;
 mod phase;
 mod placement;
@@ -18,9 +17,10 @@ pub mod testing;
 mod tests;
 mod timing;
 
+use serde::{Deserialize, Serialize};
+
 pub use action::{Action, GameEvent, GameRefusal, Ping, PingReason};
 pub use history::{Board, History, Move};
-pub use ids::{GameId, Revision, TournamentId, TournamentRound, Version};
 pub use outcome::Series;
 pub use phase::{Cancellation, Ending, Mode, Phase, Rematch};
 pub use placement::Placement;
@@ -29,3 +29,32 @@ pub use player::{Computer, Difficulty, Player};
 pub use setup::{Deal, FirstMover, GameChoices, GameOptions, Setup, Stakes, Stones};
 pub use state::Game;
 pub use timing::{Clock, Outage, PingsSent, Timing};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct GameId(pub i64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct TournamentId(pub i64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TournamentRound {
+    pub id: TournamentId,
+    /// Rounds are numbered from 1.
+    pub number: u8,
+}
+
+/// A counter in each button's id, by which a stale tap is recognised. Every change that outdates a
+/// board's buttons raises it, Undo included.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Revision(pub u32);
+
+/// A counter for optimistic locking. Each write raises it, and fails unless the row still has the
+/// version that was read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Version(pub u32);
+
+impl Version {
+    pub fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}

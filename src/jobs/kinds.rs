@@ -8,7 +8,7 @@ use tracing::warn;
 use super::slow_answers;
 use crate::app::play::computer::{self, Extent};
 use crate::app::play::{clocks, games};
-use crate::app::server::{daily, daily_content, seasons};
+use crate::app::server::{daily, seasons};
 use crate::app::tournaments::{self, running};
 use crate::app::{self, Context, Refusal, languages, pruning, queues};
 use crate::chat::{Audience, Timestamp};
@@ -46,7 +46,7 @@ async fn run_job(reconciler: &Reconciler, pace: Duration, job: Job) -> Result<Op
         Job::DailyPost(guild) => return Ok(daily::post_if_due(context, guild).await?),
         Job::EndSeason(guild) => return Ok(seasons::close_if_due(context, guild).await?),
         Job::CountSolvers { guild, midnight } => {
-            return Ok(daily_content::count_solvers(context, guild, Day::of(midnight)).await?);
+            return Ok(daily::count_solvers(context, guild, Day::of(midnight)).await?);
         }
         Job::Prune => return Ok(Some(pruning::prune(context).await?)),
         Job::PlayTurn(game) => play_turn(context, pace, game).await?,

@@ -8,7 +8,6 @@ mod dotenv;
 mod logging;
 mod memory;
 mod monitor;
-mod play;
 mod serve;
 mod settings;
 mod spelling;
@@ -17,14 +16,18 @@ mod wiring;
 use std::io::{self, Write};
 use std::panic;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use logging::LogFormat;
 use memory::Workload;
 use settings::{CommandLine, Subcommand};
+use tokio::runtime::Handle;
 use tracing::Level;
 use wiring::block_on;
 
-use crate::cli;
+use self::settings::Settings;
+use crate::app::{Context, Random, SearchPool, WallClock};
+use crate::cli::{self, console};
 
 /// Runs the `mancala` program on this process's arguments and environment, and on `.env`.
 pub fn run() -> ExitCode {
@@ -53,9 +56,7 @@ fn execute(CommandLine { command, settings }: CommandLine) -> anyhow::Result<()>
         |are_used| if are_used { settings.table_size(Workload::Terminal) } else { Ok(0) };
     match command.unwrap_or(Subcommand::Serve) {
         Subcommand::Serve => block_on(serve::run(&settings)),
-        Subcommand::Play(args) => {
-            block_on(play::run(&settings, tables_if(args.uses_tables())?, args))
-        }
+        Subcommand::Play(args) => block_on(play(&settings, tables_if(args.uses_tables())?, args)),
         Subcommand::Move(args) => cli::choose::run(&args, tables_if(args.uses_tables())?),
         Subcommand::Solve(args) => cli::solve::run(args, tables_if(true)?),
         Subcommand::Analyse(args) => cli::analyse::run(&args, tables_if(args.uses_tables())?),
@@ -72,4 +73,33 @@ fn execute(CommandLine { command, settings }: CommandLine) -> anyhow::Result<()>
 fn fail(error: &anyhow::Error, format: LogFormat, errors: impl Write) -> ExitCode {
     format.report(Level::ERROR, &format!("{error:#}"), errors);
     ExitCode::FAILURE
+}
+
+/// Runs the terminal game, and restores the terminal however the game ends.
+async fn play(
+    settings: &Settings,
+    megabytes: u32,
+    args: cli::play::PlayArgs,
+) -> anyhow::Result<()> {
+    let stop = wiring::stop_signal()?;
+    let clock = Arc::new(WallClock::default());
+    let store = settings.database()?.open(clock.now()).await?;
+    let context = Arc::new(if args.uses_tables() {
+        let searches = SearchPool::new(wiring::start_engine(megabytes)?);
+        Context::new(store, clock, Random::default(), searches)
+    } else {
+        wiring::context_without_tables(store, clock)
+    });
+    let pace = settings.pace();
+    let game = tokio::task::spawn_blocking({
+        let context = Arc::clone(&context);
+        move || Handle::current().block_on(cli::play::run(&context, &args, pace))
+    });
+    let outcome = tokio::select! {
+        ended = game => ended?,
+        _ = stop => console::restore_terminal().map_err(Into::into),
+        () = console::terminal_closes() => Ok(()),
+    };
+    wiring::close(&context.store).await;
+    outcome
 }

@@ -26,16 +26,14 @@ mod sowing_path;
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
-mod unknown_name;
 
 pub use hollow::{Hollow, Pit};
 pub use kalah::Rules;
 pub(crate) use kalah::Step;
-pub use notation::NotationError;
+pub use notation::{NotationError, UnknownName};
 pub use position::Position;
 pub use row::Row;
 pub(crate) use rulebook::{GameKind, Rulebook, State, Unplayable};
 pub(crate) use side::{BySide, Side};
 pub(crate) use sowing::SweepCause;
 pub use sowing::{Capture, IllegalMove, Lift, Sowing, Sweep, Then};
-pub use unknown_name::UnknownName;

@@ -4,7 +4,6 @@ use std::borrow::Cow;
 use std::fmt::Write;
 use std::sync::Arc;
 
-use super::classify;
 use super::value::{Columns, DbType, DbValue};
 use crate::game::Version;
 
@@ -117,7 +116,7 @@ impl CommitError {
     pub fn is_outage(&self) -> bool {
         match self {
             Self::Conflict => false,
-            Self::Database(error) => classify::is_outage(error),
+            Self::Database(error) => super::is_outage(error),
         }
     }
 }

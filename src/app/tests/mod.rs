@@ -23,7 +23,7 @@ use super::play::resume;
 use super::play::start::{self, Opponent};
 use super::play::tap::{self, TapOutcome};
 use super::records::{leaderboard, preferences, scoring, stats};
-use super::server::{daily_content, seasons};
+use super::server::{daily, seasons};
 use super::*;
 use crate::chat::{
     Access, ChannelId, GuildId, InteractionToken, Language, Member, Place, Rights, Timestamp,

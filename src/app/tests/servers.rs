@@ -20,7 +20,7 @@ impl Club {
         server.daily = Some(DailyPostSchedule::new(HALL.channel, 0, Language::English, self.now()));
         self.context.write(|writes| store::servers::save(writes, &server)).await.unwrap();
         let daily_content =
-            daily_content::to_post(&self.context, GuildId(10), Day::of(self.now()), HALL.channel);
+            daily::to_post(&self.context, GuildId(10), Day::of(self.now()), HALL.channel);
         let daily_content = daily_content.await.unwrap().unwrap();
         (daily_content.yesterdays_solvers, daily_content.streak)
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::{Map, Value, json};
 use tracing::{info, warn};
 
-use super::sign_in::Account;
+use super::Account;
 use crate::discord::features;
 use crate::discord::render::{Markdown, ROOT_COMMAND};
 use crate::discord::rest::{Result, routes};

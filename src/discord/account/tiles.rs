@@ -7,7 +7,7 @@ use serenity::all::EmojiId;
 use tokio::time::sleep;
 use tracing::{info, warn};
 
-use super::sign_in::Account;
+use super::Account;
 use crate::app::{Context, peers};
 use crate::discord::render::TileSet;
 use crate::discord::rest::{Error, Result, routes};

@@ -13,7 +13,7 @@ use crate::game::{Clock, Deal, GameChoices, Stones};
 use crate::pending::Subject;
 use crate::rules::{GameKind, Rules};
 use crate::tournament::TournamentRequest;
-use crate::view::server::{self, tournament, tournament_replies as replies};
+use crate::view::server::{tournament, tournament_replies as replies};
 use crate::view::{Screen, TournamentButton, say};
 
 pub const TOURNAMENT: Command<TournamentOptions> = Command {
@@ -87,15 +87,15 @@ pub async fn on_button(request: Request<'_>, button: TournamentButton) -> Result
         }
         TournamentButton::ListRemovable(id, page) => {
             let candidates = requests::removal_candidates(context, caller, id).await?;
-            Ok(paged(page, |page| server::removal::list(id, candidates, page)))
+            Ok(paged(page, |page| replies::removal_list(id, candidates, page)))
         }
         TournamentButton::Remove(id, user) => {
             let member = requests::removal_candidate(context, caller, id, user).await?;
-            Ok(Answer::Update(server::removal::question(id, &member)))
+            Ok(Answer::Update(replies::removal_question(id, &member)))
         }
         TournamentButton::ConfirmRemove(id, user) => {
             requests::remove(context, caller, id, user).await?;
-            Ok(Answer::Update(server::removal::done()))
+            Ok(Answer::Update(replies::was_removed()))
         }
     }
 }

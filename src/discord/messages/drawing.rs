@@ -2,7 +2,7 @@
 
 use crate::app::messages::sends::SubjectSnapshot;
 use crate::app::play::{clocks, games};
-use crate::app::server::{daily_content, seasons};
+use crate::app::server::{daily, seasons};
 use crate::app::{self, Context, GameView, Refusal, languages, tournaments};
 use crate::chat::MessageId;
 use crate::coach::Day;
@@ -54,10 +54,8 @@ async fn draw_subject(context: &Context, row: &MessageRow) -> app::Result<Option
             let day = Day::of(midnight);
             let channel = row.place.channel;
             let content = match row.goal {
-                MessageGoal::Post(_) => {
-                    daily_content::to_post(context, guild, day, channel).await?
-                }
-                _ => daily_content::to_edit(context, guild, day, channel).await?,
+                MessageGoal::Post(_) => daily::to_post(context, guild, day, channel).await?,
+                _ => daily::to_edit(context, guild, day, channel).await?,
             };
             let Some(content) = content else { return Ok(None) };
             let mut drawing = Drawing::of(context, server::daily::post(&content));

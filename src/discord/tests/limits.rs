@@ -14,7 +14,7 @@ use crate::app::coach::pages::{
     LineOrigin, PageContent, PlayedLine, Reader, ReviewStep, ReviewedGame,
 };
 use crate::app::records::leaderboard::Ranked;
-use crate::app::server::daily_content::DailyPostContent;
+use crate::app::server::daily::DailyPostContent;
 use crate::app::server::seasons::Podium;
 use crate::chat::{ChannelId, GuildId, Language, MessageId, MessageRef, Place, UserId};
 use crate::coach::{self, Analysis, AnalysisPosition, Day, Lesson, ValueGate};

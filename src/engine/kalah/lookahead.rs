@@ -1,6 +1,6 @@
 //! Alpha-beta to a fixed depth, for the lower levels and for positions that cannot be proved.
 
-use super::queue::MoveQueue;
+use super::search::MoveQueue;
 use crate::engine::{Score, Verdict};
 use crate::rules::{Pit, Position, Rules, Then};
 

@@ -7,8 +7,8 @@ use sqlx::postgres::PgSslMode;
 use sqlx::{ConnectOptions, Connection, PgConnection};
 
 use super::address::PostgresAddress;
+use super::schema;
 use super::session::{self, with_query_timeout};
-use super::{grants, pooler, schema};
 use crate::store::DatabaseState;
 
 /// With these settings the server notices a dead machine in about ten seconds, and frees its locks.
@@ -67,7 +67,7 @@ impl DatabaseServer {
         let connected = with_query_timeout(options.connect()).await;
         let mut db = connected.with_context(|| format!("cannot connect to {self}"))?;
         let checked = async {
-            pooler::ensure_session_is_kept(&mut db, options).await?;
+            session::ensure_session_is_kept(&mut db, options).await?;
             ensure_utf8(&mut db).await?;
             anyhow::Ok(self.set_up(&mut db).await?)
         };
@@ -115,7 +115,7 @@ impl DatabaseServer {
     /// connections.
     pub async fn audit(&self) -> anyhow::Result<()> {
         let mut db = self.connect().await?;
-        let outsiders = grants::unwanted_roles(&mut db).await?;
+        let outsiders = schema::unwanted_roles(&mut db).await?;
         let allowed = connections_allowed(&mut db).await?;
         db.close().await?;
         ensure!(

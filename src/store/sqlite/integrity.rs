@@ -8,7 +8,7 @@ use std::path::Path;
 
 use sqlx::SqliteConnection;
 
-use crate::store::classify::sqlite_code;
+use crate::store::sqlite_code;
 
 // These are SQLite's primary result codes.
 const BUSY: u8 = 5;

@@ -10,11 +10,10 @@ use anyhow::{Context, bail, ensure};
 use sqlx::{ConnectOptions, Connection};
 
 use super::backups::{BackupReason, Backups};
-use super::connections::SqliteConnections;
 use super::file::{DatabaseFile, FileContents};
 use super::integrity::{self, FailureCause};
-use super::permissions;
 use super::snapshot::{self, Snapshot};
+use super::{SqliteConnections, permissions};
 use crate::chat::Timestamp;
 use crate::store::backend::{Backend, Store};
 use crate::store::deletions::{self, Deletions};

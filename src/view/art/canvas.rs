@@ -7,7 +7,7 @@ use tiny_skia::{
     Pixmap, SpreadMode, Stroke, StrokeDash, Transform,
 };
 
-use super::{glyphs, lettering};
+use super::lettering;
 use crate::rules::Side;
 
 pub type Point = (f32, f32);
@@ -127,13 +127,14 @@ impl Shape {
         let gap = weight * 1.45;
         let whole_width = (width + gap) * text.len() as f32 - gap;
         let top = centre.1 - height / 2.0;
-        let scale_x = width / glyphs::WIDTH;
-        let scale_y = height / glyphs::HEIGHT;
+        let scale_x = width / lettering::WIDTH;
+        let scale_y = height / lettering::HEIGHT;
         let mut left = centre.0 - whole_width / 2.0;
         let mut writing = PathBuilder::new();
         for character in text.chars() {
             let place = Transform::from_row(scale_x, 0.0, 0.0, scale_y, left, top);
-            if let Some(strokes) = glyphs::outline(character).and_then(|path| path.transform(place))
+            if let Some(strokes) =
+                lettering::glyph(character).and_then(|path| path.transform(place))
             {
                 writing.push_path(&strokes);
             }

@@ -3,12 +3,10 @@
 mod animation;
 mod canvas;
 mod chart;
-mod glyphs;
 mod lettering;
 mod paint;
 mod replay;
 mod sprite;
-mod stones;
 pub mod unicode;
 
 pub use chart::chart;

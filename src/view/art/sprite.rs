@@ -6,7 +6,7 @@
 
 use std::collections::HashSet;
 
-use super::stones::MAX_IN_AN_END;
+use super::paint::MAX_IN_AN_END;
 use crate::rules::{Pit, Position, Side};
 use crate::view::grid::{GridRow, Mark, Spot};
 

@@ -1,8 +1,10 @@
 //! The buttons of a game that is being played. Only three rows fit under a board.
 
 use super::parts::{button, watch_button};
-use super::{board_view, hint};
+use super::{board_view, reason};
+use crate::app::coach::pages::LineOrigin;
 use crate::app::{Presentation, Tap};
+use crate::coach::{AnalysisPosition, Hint};
 use crate::engine::Level;
 use crate::game::{Action, Game, Mode};
 use crate::rules::{Pit, Side, Then};
@@ -61,7 +63,7 @@ fn actions(game: &Game, presentation: &Presentation) -> [Button; 3] {
     let mut row = match play.mode {
         Mode::Computer | Mode::Ladder | Mode::Practice => {
             let hint = match &presentation.hint {
-                Some(hint) => hint::show_me(game, hint),
+                Some(hint) => show_me(game, hint),
                 None => button(game, say!("button-hint"), Action::Hint)
                     .enabled_if(play.computer_to_move().is_none()),
             };
@@ -140,4 +142,8 @@ pub fn cue_summary(game: &Game) -> Option<Text> {
         [(cue, pits)] => Some(text![pits.clone(), " ", cue.words()]),
         _ => Some(joined(kinds.into_iter().map(|(_, pits)| pits), " ")),
     }
+}
+
+fn show_me(game: &Game, hint: &Hint) -> Button {
+    reason::show_me(LineOrigin::Position(AnalysisPosition::of(game.play.board())), hint.pits())
 }

@@ -2,15 +2,17 @@
 
 use super::caption::Caption;
 use super::parts::{self, pairing, question, variations};
-use super::{board_view, controls, hint, narration};
+use super::{board_view, controls, narration, reason};
 use crate::app::Presentation;
 use crate::chat::{Access, Language};
+use crate::coach::{Hint, Reason};
+use crate::engine::Scale;
 use crate::game::{Game, Mode};
 use crate::rules::{BySide, GameKind, Side};
 use crate::settings::BoardStyle;
 use crate::view::terms::Detail;
-use crate::view::text::{icon, text};
-use crate::view::{Block, Screen, Span, Text, measure, names, say, terms};
+use crate::view::text::{icon, sentences, text};
+use crate::view::{Block, Screen, Span, Text, measure, names, say, scores, terms};
 
 pub fn screen(game: &Game, resigning: Option<Side>, presentation: &Presentation) -> Screen {
     let names = names::in_style(game, presentation.style);
@@ -39,7 +41,7 @@ fn caption(
         if let Some(feeding) = narration::feeding(game.play.board(), Detail::Brief) {
             caption.may_show(feeding);
         }
-        hint::add_briefly(&mut caption, game, hint);
+        add_hint_briefly(&mut caption, game, hint);
         return caption;
     }
 
@@ -202,7 +204,7 @@ pub fn add_in_words(
         screen.line(say!("board-certain", name = names[winner].clone()));
     }
     if let Some(hint) = &presentation.hint {
-        hint::add(screen, game, hint);
+        add_hint(screen, game, hint);
     }
     if let Some(variations) = variations(game, Detail::Full) {
         screen.note(variations);
@@ -231,4 +233,35 @@ fn deadline_in_words(game: &Game) -> Text {
         _ if access == Some(Access::None) => say!("board-due-nudge", time),
         _ => say!("board-due", time),
     }
+}
+
+fn add_hint(screen: &mut Screen, game: &Game, hint: &Hint) {
+    screen.line(advice(game, hint));
+    screen.note(scores::outlook_in_full(hint.score, Scale::of(game.play.kind())));
+    if game.play.assisted {
+        screen.note(say!("hint-assisted"));
+    }
+}
+
+fn add_hint_briefly(caption: &mut Caption, game: &Game, hint: &Hint) {
+    caption.must_show(advice(game, hint));
+    let mut outlook = scores::outlook(hint.score, Scale::of(game.play.kind()));
+    if game.play.assisted {
+        outlook.push(text![" · ", say!("variation-assisted")]);
+    }
+    caption.must_show(outlook);
+}
+
+/// The button that plays the hint's line. It holds a copy of the position, so Undo does not affect
+/// it.
+fn advice(game: &Game, hint: &Hint) -> Text {
+    let pit = hint.pit;
+    let is_forced = game.play.board().moves().count() == 1;
+    let advice = if is_forced { say!("hint-only-move", pit) } else { say!("hint-try", pit) };
+    let rival = names::player(game, Side::Red);
+    let why = hint.reason.as_ref().map(|reason| match reason {
+        Reason::Slow(theme) => say!("hint-slow", theme = reason::theme(*theme, game.play.kind())),
+        _ => reason::sentence(reason, &rival, game.play.kind()),
+    });
+    text![icon("💡"), sentences([advice].into_iter().chain(why))]
 }

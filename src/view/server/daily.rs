@@ -2,8 +2,7 @@
 
 use strum::VariantArray;
 
-use crate::app::server::daily::FirstPost;
-use crate::app::server::daily_content::DailyPostContent;
+use crate::app::server::daily::{DailyPostContent, FirstPost};
 use crate::chat::Zone;
 use crate::rules::{GameKind, Side};
 use crate::settings::{DailyPostSchedule, Server};

@@ -2,9 +2,7 @@
 
 pub mod daily;
 pub mod overview;
-mod pairings;
 pub(super) mod permissions;
-pub mod removal;
 pub mod season;
 mod standings;
 pub mod tournament;

@@ -1,7 +1,7 @@
 //! A tournament's public messages: its card, which shows the sign-up and then the standings, and
 //! its podium.
 
-use super::{pairings, permissions, standings};
+use super::{permissions, standings};
 use crate::app::tournaments::requests::TournamentAction;
 use crate::chat::{DAY, UserId};
 use crate::game::TournamentId;
@@ -97,7 +97,7 @@ pub fn pairings_page(tournament: &Tournament, number: u16) -> Screen {
     let mut screen = Screen::default();
     screen.heading(text![icon("🏆"), say!("button-pairings")]);
     screen.line(status(tournament));
-    pairings::add_page(&mut screen, tournament, number);
+    standings::add_pairings_page(&mut screen, tournament, number);
     screen
 }
 
@@ -177,7 +177,7 @@ fn sign_up(screen: &mut Screen, tournament: &Tournament) {
 }
 
 fn running(screen: &mut Screen, tournament: &Tournament) {
-    pairings::add_all(screen, tournament);
+    standings::add_pairings(screen, tournament);
     screen.line(strong(say!("standings-title")));
     leaders(screen, tournament);
     screen.note(say!("tournament-scoring"));

@@ -1,11 +1,14 @@
 //! What one member is told about a tournament, privately.
 
+use super::confirmation;
 use super::tournament::{button, card};
+use crate::app::Page;
 use crate::app::tournaments::requests::{OwnGame, TournamentAction};
-use crate::chat::UserId;
+use crate::chat::{Member, UserId};
+use crate::game::TournamentId;
 use crate::tournament::{Attendance, Tournament, TournamentRefusal, TournamentStage};
 use crate::view::text::{sentences, strong};
-use crate::view::{Block, Colour, Screen, Span, Text, names, say};
+use crate::view::{Block, Choice, Colour, Menu, Screen, Span, Text, TournamentButton, names, say};
 
 /// Shows the channel's existing tournament to someone who asked for another.
 pub fn taken(other: &Tournament) -> Screen {
@@ -104,4 +107,35 @@ pub(in crate::view) fn refusal(refusal: TournamentRefusal) -> Text {
         TournamentRefusal::RematchWhileRunning => say!("refusal-rematch-while-running"),
         TournamentRefusal::TooFewToStart => say!("refusal-too-few-to-start", fewest),
     }
+}
+
+/// A Discord select menu has at most this many options.
+const PAGE_SIZE: u32 = 25;
+
+pub fn removal_list(tournament: TournamentId, members: Vec<Member>, number: u16) -> Screen {
+    let page = Page::of(members, number, PAGE_SIZE);
+    if page.items.is_empty() {
+        return Screen::with_line(say!("refusal-nobody-to-remove"));
+    }
+    let choice = |member: &Member| Choice {
+        label: names::member(member),
+        detail: None,
+        intent: TournamentButton::Remove(tournament, member.id).into(),
+    };
+    let mut screen = Screen::with_line(say!("removal-whom"));
+    let choices = page.items.iter().map(choice).collect();
+    screen.menu = Some(Menu { prompt: say!("removal-pick"), choices });
+    screen.pager(&page, |page| TournamentButton::ListRemovable(tournament, Some(page)));
+    screen
+}
+
+pub fn removal_question(tournament: TournamentId, member: &Member) -> Screen {
+    let question = say!("removal-question", name = names::member(member));
+    let confirm = TournamentButton::ConfirmRemove(tournament, member.id);
+    let effects = sentences([say!("removal-effect"), say!("removal-of-rival")]);
+    confirmation(question, effects, confirm)
+}
+
+pub fn was_removed() -> Screen {
+    Screen::with_line(say!("removal-done"))
 }

@@ -7,7 +7,7 @@ use std::cell::Cell;
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use super::layout::{Layout, RowIndex, distance_to_go};
+use super::{Layout, RowIndex, distance_to_go};
 use crate::engine::kalah::memory::large_table;
 use crate::engine::kalah::rank::rows_below;
 use crate::rules::{Capture, Hollow, Pit, Position, Row, Rules, Step, Then};

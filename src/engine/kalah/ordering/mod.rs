@@ -6,8 +6,6 @@
 
 pub mod avalanche;
 #[cfg(feature = "bench")]
-mod samples;
-#[cfg(feature = "bench")]
 pub mod training;
 
 use std::array;

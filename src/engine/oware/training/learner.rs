@@ -4,7 +4,7 @@ use std::array;
 
 use rand::{Rng, RngExt};
 
-use super::self_play::Example;
+use super::Example;
 use crate::engine::oware::network::{
     LEAK, Layers, MAX_ACTIVATION, NARROW, Network, ONE, WIDE, features,
 };
