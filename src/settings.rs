@@ -13,8 +13,7 @@ use crate::records::Season;
 pub enum BoardStyle {
     #[default]
     Emoji,
-    /// Words only, for screen readers. `Text` sorts after `Emoji`, so `max` picks it if either
-    /// player wants it.
+    /// Words only, for screen readers. `Text` sorts last, so `max` picks it if a player wants it.
     Text,
 }
 
@@ -118,8 +117,7 @@ impl DailyPostSchedule {
         is_due
     }
 
-    /// Recomputes the next post's time after the hour or the zone has changed. Its day stays the
-    /// same.
+    /// Recomputes the next post's time, on the same day, after the hour or the zone has changed.
     pub fn reschedule(&mut self, zone: &Zone) {
         self.next_at = self.next_at.map(|at| zone.next_hour(self.hour, at.midnight()));
     }
@@ -165,9 +163,8 @@ impl SeasonLength {
 }
 
 impl SeasonSchedule {
-    /// Recomputes the end after the time zone has changed. The date stays the same, so that no
-    /// season is closed twice. Searching from three days earlier covers any difference between
-    /// zones.
+    /// Recomputes the end for a new time zone, on the same date, so that no season is closed twice.
+    /// Searching from three days earlier covers any difference between zones.
     pub fn reschedule(&mut self, zone: &Zone) {
         self.ends_at = self.length.next_end(zone, self.ends_at - DAY * 3);
     }

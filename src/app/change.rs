@@ -1,5 +1,4 @@
-//! A change to the database that is being built up: its writes, and the jobs and messages that
-//! follow from it.
+//! A database change in the making: its writes, and the jobs and messages that follow from it.
 
 use std::collections::BTreeMap;
 

@@ -6,8 +6,7 @@ use crate::rules::Unplayable;
 use crate::store::{self, CommitError};
 use crate::tournament::TournamentRefusal;
 
-/// An expected reason to refuse a request. The player is told why, and nothing is logged as an
-/// error.
+/// An expected reason to refuse a request. The player is told why, and no error is logged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Game(GameRefusal),

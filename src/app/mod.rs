@@ -1,5 +1,4 @@
-//! The use cases, a folder for each feature. They take a [`Context`] and plain data, return plain
-//! data, and hold no game in memory.
+//! The use cases, a folder for each feature. They take a [`Context`], and keep no game in memory.
 
 mod caller;
 mod change;

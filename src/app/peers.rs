@@ -13,8 +13,7 @@ const UPLOAD_LEASE: Duration = Duration::from_secs(20);
 const HANDOVER_POLL_INTERVAL: Duration = Duration::from_millis(250);
 
 /// Waits for the previous process, which may not know yet that this one has claimed the database.
-/// The wait ends when that process releases its lease, or after `handover`, by when it must have
-/// stopped.
+/// The wait ends when that process releases its lease, or after `handover` at the latest.
 pub async fn await_handover(context: &Context, handover: Duration) -> Result<()> {
     let deadline = Instant::now() + handover;
     while let Some(last) = leases::exclusive_holder(&context.store).await? {
@@ -46,8 +45,7 @@ pub async fn release_uploads(context: &Context) -> Result<()> {
     context.write(|writes| leases::release_uploads(writes, context.process)).await
 }
 
-/// Records an interaction's id until `expires_at`. Returns `false` if any process has seen it
-/// before.
+/// Records an interaction's id until `expires_at`. Returns `false` if any process has seen it.
 pub async fn is_first_delivery(context: &Context, id: u64, expires_at: Timestamp) -> Result<bool> {
     context.try_write(|writes| leases::add_interaction(writes, id, expires_at)).await
 }

@@ -10,8 +10,7 @@ use crate::store::{
 };
 
 const PRUNE_INTERVAL: Duration = Duration::from_hours(1);
-/// Every clock is checked at least once in two weeks, so outages older than this are already
-/// included in every deadline.
+/// Every clock is checked once in two weeks, so older outages are already in every deadline.
 const DAYS_KEPT: u32 = 30;
 /// A puzzle this old can gain no more solvers, so its post never needs another edit.
 const DAYS_OF_POSTS_KEPT: u32 = 3;

@@ -11,8 +11,7 @@ const SECOND: Duration = Duration::from_secs(1);
 const MAX_BACKOFF: Duration = Duration::from_secs(30);
 /// After this many failures that were not outages, a row is skipped until the next start.
 const MAX_OWN_FAILURES: u32 = 5;
-/// Two batches can be sent within one second, and 40 is still under Discord's limit of 50 requests
-/// a second.
+/// Two batches can fall in one second, which is still under Discord's limit of 50 requests.
 const BULK_POSTS_PER_SECOND: u32 = 20;
 /// By this time, any callback that the previous process sent has reached Discord or failed.
 const TAKEOVER_DELAY: Duration = Duration::from_secs(4);
@@ -41,8 +40,7 @@ pub struct Backlog {
     pub skipped: Vec<QueueKey>,
 }
 
-/// Runs at each start. Skipped rows are retried, because a new release or a repair may have fixed
-/// them.
+/// Runs at each start. Skipped rows are retried, since a new release may have fixed them.
 pub async fn prepare(context: &Context) -> Result<()> {
     let mut writes = Writes::default();
     queues::retry_skipped(&mut writes, context.now());
@@ -50,16 +48,14 @@ pub async fn prepare(context: &Context) -> Result<()> {
     context.commit(writes).await
 }
 
-/// Expires the previous process's leases early. Only a process that has the database to itself may
-/// call this.
+/// Expires the previous process's leases early. Call this only when no other process is serving.
 pub async fn take_over(context: &Context) -> Result<()> {
     context
         .write(|writes| queues::expire_leases_and_backoffs(writes, context.now() + TAKEOVER_DELAY))
         .await
 }
 
-/// Wakes the workers if a row falls due `within` this time. Commits by other processes do not wake
-/// them, so this is polled.
+/// Wakes the workers if a row falls due `within` this time, since another process's commit cannot.
 pub async fn wake_if_due_soon(context: &Context, within: Duration) -> Result<()> {
     if queues::has_any_due(&context.store, context.now() + within).await? {
         context.wake_workers();
@@ -81,8 +77,7 @@ pub async fn poll(context: &Context, queue: Queue, limit: u32) -> Result<PollRes
     Ok(PollResult { due, next_at: Some(now + SECOND) })
 }
 
-/// How many bulk posts this process may send now. Each second's batch goes to the first process
-/// that asks.
+/// How many bulk posts this process may send now. The first to ask gets each second's batch.
 async fn bulk_allowance(context: &Context, now: Timestamp) -> u32 {
     let batch = Writes::of(|writes| leases::take_bulk_batch(writes, now));
     match context.store.commit(batch).await {
@@ -117,8 +112,7 @@ pub async fn release(context: &Context, queue: Queue, key: &QueueKey) -> Result<
     context.write(|writes| queues::release(writes, queue, &row, context.process, now)).await
 }
 
-/// Records a failed attempt. Returns the delay until the retry, or `None` if the row is now
-/// skipped.
+/// Records a failed attempt. Returns the delay until the retry, or `None` if the row is skipped.
 pub async fn record_failure(
     context: &Context,
     queue: Queue,
@@ -159,8 +153,7 @@ pub async fn finish_job(
     context.write(finish).await
 }
 
-/// Whether there is quick work that a shutdown should wait for. Reviews and analyses are left for
-/// the next start.
+/// Whether a shutdown should wait for pending work. It never waits for reviews or analyses.
 pub async fn has_short_work(context: &Context) -> Result<bool> {
     context.store.flush().await;
     Ok(queues::has_short_work(&context.store, context.process, context.now()).await?)

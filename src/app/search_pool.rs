@@ -1,6 +1,5 @@
 //! Runs searches off the async runtime. Each kind of work has its own threads, so that a short
-//! search never queues behind long ones. A search needs a [`SearchPermit`], of which each user gets
-//! a few.
+//! search never queues behind long ones. Each user gets only a few [`SearchPermit`]s.
 
 use std::num::NonZero;
 use std::sync::Arc;
@@ -16,14 +15,11 @@ use crate::chat::UserId;
 use crate::coach::REVIEW_NODES;
 use crate::engine::{Engine, Watcher};
 
-/// The time limit for the coach's exact search. It leaves time for an estimate before the answer
-/// must be deferred.
+/// The limit for the coach's exact search. It leaves time to estimate before a tap is deferred.
 pub const COACH_TIME: Duration = Duration::from_millis(800);
-/// How long the top level thinks about one move. It takes longer if it has not searched
-/// [`MIN_MOVE_NODES`].
+/// How long the top level thinks about one move, unless it needs longer for [`MIN_MOVE_NODES`].
 pub const MOVE_TIME: Duration = Duration::from_secs(2);
-/// The top level always searches this many nodes, so a busy machine makes its move slower and not
-/// weaker.
+/// The top level always searches this many nodes, so load makes its move slower but not weaker.
 const MIN_MOVE_NODES: u64 = 2_000_000;
 /// The most coach searches that may be queued or running, in all and for one user. The limit for a
 /// user leaves room for a tap beside three analyses.
@@ -103,8 +99,7 @@ impl SearchPool {
         Self { timekeeping: Timekeeping::Simulated, review_nodes, ..Self::with_cores(engine, 2) }
     }
 
-    /// Gets a permit for a tap that needs the coach. Refuses if the queue is full, or the user is
-    /// at their limit.
+    /// Gets a permit for the coach, or refuses if the queue is full or the user is at their limit.
     pub fn admit(&self, user: UserId) -> Result<SearchPermit<'_>> {
         let take = |semaphore: Arc<Semaphore>| {
             semaphore.try_acquire_owned().or(Err(Refusal::TooManySearches))
@@ -114,16 +109,14 @@ impl SearchPool {
         Ok(SearchPermit { pool: self, _permits: vec![share, queue_slot] })
     }
 
-    /// Like [`Self::admit`], but waits instead of refusing. `user` is `None` for the bot's own
-    /// searches.
+    /// Like [`Self::admit`], but waits instead of refusing. `user` is `None` for the bot itself.
     pub async fn wait_for_coach(&self, user: Option<UserId>) -> SearchPermit<'_> {
         let share = acquire(self.coach_limit(user)).await;
         let queue_slot = acquire(Arc::clone(&self.coach_queue)).await;
         SearchPermit { pool: self, _permits: vec![share, queue_slot] }
     }
 
-    /// Gets a permit for the computer's move. Each user has one, so that a user with many games
-    /// cannot starve the others.
+    /// Gets a permit for the computer's move. Each user has one, so nobody can starve the others.
     pub async fn wait_to_move(&self, opponent: Option<UserId>) -> SearchPermit<'_> {
         let limit = self.move_limits.get_or_insert_with(opponent, || Semaphore::new(1));
         SearchPermit { pool: self, _permits: vec![acquire(limit).await] }
@@ -171,8 +164,7 @@ impl SearchPool {
         search(&self.engine, &mut |_| true)
     }
 
-    /// Waits for the one thread that runs reviews. Live searches never use it, so reviews make
-    /// progress under any load.
+    /// Waits for the thread that only reviews use, so that they make progress under any load.
     pub async fn background(&self) -> SearchThread {
         self.thread(&self.background).await
     }
@@ -237,8 +229,7 @@ impl SearchThread {
         thread.await.map_err(|_| Error::SearchPanicked)
     }
 
-    /// Runs `search` until `watcher` stops it. In simulated time, a node budget derived from
-    /// `limit` is used instead.
+    /// Runs `search` until `watcher` stops it. Simulated time turns `limit` into a node budget.
     async fn search<T: Send + 'static>(
         &self,
         limit: Duration,

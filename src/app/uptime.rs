@@ -1,5 +1,4 @@
-//! Tracks the bot's outages, and adds them to games' deadlines, so that nobody loses on time while
-//! the bot is down.
+//! Adds the bot's outages to games' deadlines, so that nobody loses on time while it is down.
 
 use std::time::Duration;
 
@@ -9,8 +8,7 @@ use crate::game::{Game, Outage};
 use crate::store::Writes;
 use crate::store::outages::{self, Uptime};
 
-/// Records that the bot was up at `at`, which ends any outage. A later gap longer than
-/// `max_silence` counts as an outage.
+/// Records that the bot was up at `at`. A later gap longer than `max_silence` is an outage.
 pub async fn record_alive(context: &Context, at: Timestamp, max_silence: Duration) -> Result<()> {
     context.commit(alive_writes(context, at, max_silence).await?).await
 }
@@ -21,8 +19,7 @@ pub async fn record_heartbeat(context: &Context, max_silence: Duration) -> Resul
     Ok(context.store.commit(writes).await?)
 }
 
-/// Records that the bot is disconnected, so that even a short gap since its last heartbeat counts
-/// as an outage.
+/// Records that the bot is disconnected, so that even a short gap counts as an outage.
 pub async fn record_down(context: &Context) -> Result<()> {
     context.write(outages::mark_down).await
 }
@@ -44,8 +41,7 @@ pub(super) async fn extend_deadline(
             game.timing.extend_for(outage);
         }
     }
-    // Count an outage that no heartbeat has recorded yet, since a claim may be the first request
-    // after it.
+    // Count an outage that is not stored yet, since a claim may be the first request after it.
     if let Some(outage) = ongoing_outage(uptime, now) {
         game.timing.extend_for(outage);
     }

@@ -11,8 +11,7 @@ use tracing::warn;
 
 use crate::chat::Timestamp;
 
-/// Smaller differences are ignored, because Discord's `Date` header has whole seconds and arrives
-/// late.
+/// Smaller differences are ignored, since Discord's `Date` header is late and in whole seconds.
 const TOLERANCE: Duration = Duration::from_secs(30);
 
 pub struct WallClock {

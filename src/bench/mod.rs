@@ -1,5 +1,4 @@
-//! Internals that benchmarks and tools use. They exist only with the `bench` feature, and are not
-//! public API.
+//! Internals for benchmarks and tools. They need the `bench` feature, and are not public API.
 
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};

@@ -114,14 +114,12 @@ impl Zone {
         self.first_in_series(midnight.saturating_add(i64::from(hour).hours()), 1.day(), earliest)
     }
 
-    /// The first time at or after `earliest` with the same local weekday and time of day as
-    /// `model`.
+    /// The first time at or after `earliest` with the local weekday and time of day of `model`.
     pub fn next_weekly(&self, model: Timestamp, earliest: Timestamp) -> Timestamp {
         self.first_in_series(self.local(model), 1.week(), earliest)
     }
 
-    /// The first start of a period at or after `earliest`. Periods last `months`, counted from
-    /// January.
+    /// The first start of a period at or after `earliest`. Periods last `months`, from January.
     pub fn next_period(&self, months: u8, earliest: Timestamp) -> Timestamp {
         let new_year = date(self.local(earliest).year(), 1, 1).at(0, 0, 0, 0);
         self.first_in_series(new_year, i64::from(months).months(), earliest)

@@ -15,8 +15,7 @@ use crate::view::Screen;
 const DEFAULT_COLUMNS: u16 = 80;
 
 pub struct Console {
-    /// Whether input and output are both a terminal. If so, keys are read singly, and each screen
-    /// replaces the last.
+    /// Whether this is a terminal, where keys are read singly and each screen replaces the last.
     is_live: bool,
     painter: Painter,
 }

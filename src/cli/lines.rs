@@ -51,8 +51,7 @@ pub fn positions_from_stdin() -> impl Iterator<Item = io::Result<String>> {
     standard_input(MAX_LINE_BYTES)
 }
 
-/// Treats each argument as a line, unless together they form one position that a shell split at its
-/// spaces.
+/// Treats each argument as a line, unless together they are one position that a shell split up.
 pub fn positions_from_arguments(
     arguments: Vec<String>,
 ) -> impl Iterator<Item = io::Result<String>> {

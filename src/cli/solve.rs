@@ -98,8 +98,7 @@ impl LazySolver {
     }
 }
 
-/// Returns a watcher that never stops the search, and shows its node count once it has run for a
-/// while.
+/// Returns a watcher that never stops the search, and shows the node count of a long one.
 pub fn progress(position: Position) -> impl FnMut(u64) -> bool {
     let started = Instant::now();
     let mut shown = None;

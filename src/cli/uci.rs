@@ -19,8 +19,7 @@ const NO_MOVE: &str = "0000";
 
 struct UciSession {
     master: Master,
-    /// `None` after a position that could not be read, so that `go` does not answer for the
-    /// previous one.
+    /// `None` after an unreadable position, so that `go` does not answer for the previous one.
     game: Option<UciGame>,
 }
 

@@ -51,8 +51,7 @@ impl AnalysisPosition {
 }
 
 impl Analysis {
-    /// Analyses until `watcher` stops the search. A second call continues from there, because the
-    /// engine's table keeps what was proved.
+    /// Analyses until `watcher` stops it. A second call reuses the proofs in the engine's table.
     pub fn of(engine: &Engine, root: AnalysisPosition, watcher: &mut Watcher<'_>) -> Self {
         let start = root.start();
         let verdict = engine.timed_verdict(start.state(), watcher);

@@ -26,8 +26,7 @@ pub enum GainKind {
 }
 
 impl Gain {
-    /// The gains of `side` in the first few turns of `line`, in order, and its sweep at the end
-    /// however far off that is.
+    /// The gains of `side` in the first few turns of `line`, in order, and then its final sweep.
     pub fn all(line: &History, side: Side) -> Vec<Self> {
         let mut gains = vec![Self { line: line.prefix(1), kind: GainKind::Gift }];
         let mut sowings = 0;
@@ -103,15 +102,13 @@ impl Gain {
         self.kind != GainKind::Sweep && sowings_before <= 1
     }
 
-    /// The sowings that lead to the gain. For the opponent's gain, the pit that allows it is left
-    /// out.
+    /// The sowings that lead to the gain. An opponent's gain omits the pit that allows it.
     pub fn sowings(&self) -> &[Move] {
         let is_given_away = self.side() != self.line.setup().first;
         &self.line.moves()[usize::from(is_given_away)..]
     }
 
-    /// Whether the gain can be described in a few sowings. For a long first turn, its first sowings
-    /// are enough.
+    /// Whether a few sowings describe the gain. For a long first turn, its first few are enough.
     pub fn is_describable(&self) -> bool {
         match self.kind {
             GainKind::Chain if self.is_immediate() => true,

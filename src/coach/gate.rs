@@ -1,5 +1,4 @@
-//! Decides which engine values to hide from a player, because they would help in one of that
-//! player's open games.
+//! Decides which engine values to hide from a player, since they would help in an open game.
 //!
 //! The best pit does not depend on the stores, and seldom on the rules for captures. So a board is
 //! recognised with any stores and rules, and from either side.
@@ -10,8 +9,7 @@ use super::Reason;
 use crate::game::{Board, History, Mode, Play};
 use crate::rules::{GameKind, Position, Rulebook, State};
 
-/// The best play in the first few sowings from an even start is common knowledge, and is never
-/// hidden.
+/// Best play in the first few sowings from an even start is common knowledge, so is never hidden.
 const KNOWN_SOWINGS: u8 = 4;
 
 pub struct ValueGate {
@@ -28,8 +26,7 @@ pub struct ValueGate {
 struct BoardKey(GameKind, [u8; 14]);
 
 impl ValueGate {
-    /// Makes a gate for `games`. Practice games, and games that are already assisted, need no
-    /// protection.
+    /// Makes a gate for `games`. Practice games and assisted games need no protection.
     pub fn protecting<'a>(games: impl IntoIterator<Item = &'a Play>) -> Self {
         let mut gate =
             Self { current: BTreeSet::new(), next: BTreeSet::new(), earlier: Vec::new() };
@@ -56,8 +53,7 @@ impl ValueGate {
         self.is_near(board) || self.earlier.contains(&(board.rulebook, BoardKey::of(board)))
     }
 
-    /// Whether to hide a line of best play, in which each sowing reveals the best pit on the board
-    /// before it.
+    /// Whether to hide a line of best play, each of whose sowings reveals a board's best pit.
     pub fn hides_line(&self, line: &History) -> bool {
         line.moves().iter().any(|mv| self.hides(mv.before))
     }

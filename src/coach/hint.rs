@@ -46,8 +46,7 @@ impl Hint {
 
 /// A hint for the player to move, or `None` if the game is over.
 ///
-/// If the player has followed the `last` hint's line, the new hint continues it, unless that is
-/// proved worse.
+/// If the player followed the `last` hint, the new one continues its line unless proved worse.
 pub fn hint(
     engine: &Engine,
     history: &History,

@@ -34,8 +34,7 @@ pub fn played_out(
 
 /// Extends `line` as far as a reason looks, or to the end of the game if that is near.
 ///
-/// The result does not depend on time or on the engine's tables, so a move always gets the same
-/// reason.
+/// The result does not depend on time or the engine's tables, so a move's reason never varies.
 pub fn deterministic_line(engine: &Engine, mut line: History) -> History {
     let is_endgame = is_quickly_proved(line.prefix(0).state());
     let go_on = |line: &History| is_endgame || is_within_horizon(line);
@@ -43,8 +42,7 @@ pub fn deterministic_line(engine: &Engine, mut line: History) -> History {
     line
 }
 
-/// Whether a reason would look at the next sowing. Reasons look at the first five sowings, and at
-/// two whole turns.
+/// Whether the next sowing is among those that a reason looks at: five, or two whole turns.
 pub fn is_within_horizon(line: &History) -> bool {
     line.moves().len() <= MAX_DESCRIBED_SOWINGS || turns_completed(line) < 2
 }

@@ -1,7 +1,6 @@
 //! Turns the engine's verdicts into teaching: hints, reviews, analyses, puzzles and lessons.
 //!
-//! A value is marked as proved only if the search proved it. This module is synchronous, and has no
-//! wording.
+//! A value is marked as proved only if the search proved it. Nothing here is async, or has wording.
 
 mod analysis;
 mod gain;

@@ -105,8 +105,7 @@ impl Refutation {
     }
 }
 
-/// Extends `line` with best play to the end of the game. A problem is small enough to need no time
-/// limit.
+/// Extends `line` with best play to the game's end. A problem is too small to need a time limit.
 fn best_play(engine: &Engine, line: History) -> History {
     played_out(engine, line, usize::MAX, &mut |_| true)
 }

@@ -84,8 +84,7 @@ impl DailyProgress {
 pub struct Tries(pub Vec<bool>);
 
 impl Tries {
-    /// Further misses are not recorded. The limit is more than trying every wrong pit at every
-    /// step.
+    /// Further misses are not recorded. The limit exceeds trying every wrong pit at every step.
     const MAX_MISSES: usize = 20;
 
     /// The step that the user has reached.

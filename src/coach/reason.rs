@@ -22,8 +22,7 @@ pub enum Reason {
     Slow(Theme),
 }
 
-/// The general cause of a loss that no single gain explains. The variants' names are stored in the
-/// database.
+/// The general cause of a loss that no single gain explains. The variants' names are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Theme {
@@ -73,8 +72,7 @@ impl LineComparison {
     pub fn new(better: History, worse: History, cost: u8) -> Self {
         let cost = match Scale::of(better.kind()) {
             Scale::Margin => cost,
-            // A chance is not a number of stones, so use the difference in what the lines bank
-            // early.
+            // A chance is not a number of stones, so compare what the two lines bank early.
             Scale::Chance => {
                 let gap = early_lead(&better) - early_lead(&worse);
                 u8::try_from(gap).unwrap_or(0).max(MIN_STAKE)
@@ -86,8 +84,7 @@ impl LineComparison {
     /// Why the worse pit was a mistake, in a game that went on as `sequel`.
     pub fn against_played(&self, sequel: &History) -> Reason {
         let mut made = Gain::all(sequel, !self.mover());
-        // Drop threats that the opponent made in the game, which often lead nowhere. Only those of
-        // best play count.
+        // Count only the threats of best play. Those made in the game often lead nowhere.
         made.retain(|gain| gain.kind != GainKind::Threat);
         self.against_worse(made, opponents_gains(&self.worse))
     }
@@ -114,8 +111,7 @@ impl LineComparison {
         self.most_visible(banks.chain(guards).chain(wins))
     }
 
-    /// Picks a reason, given the gains that the opponent `made` in the game and those `open` to
-    /// them with best play.
+    /// Picks a reason from the gains that the opponent `made`, and those `open` to best play.
     fn against_worse(&self, made: Vec<Gain>, open: Vec<Gain>) -> Reason {
         let baseline = opponents_gains(&self.better);
         let allowed = self.significant_gains(made, &baseline).into_iter().map(Reason::Allowed);
@@ -139,8 +135,7 @@ impl LineComparison {
     /// over that must be worth half of the cost too. A stone that changes hands moves the margin by
     /// two.
     fn significant_gains(&self, mut gains: Vec<Gain>, baseline: &[Gain]) -> Vec<Gain> {
-        // In Oware, a chance of winning cannot show that the stones sown across made the
-        // difference.
+        // In Oware, a chance of winning cannot show that the stones sown across mattered.
         if Scale::of(self.better.kind()) == Scale::Chance {
             gains.retain(|gain| gain.kind != GainKind::Gift);
         }
@@ -160,8 +155,7 @@ impl LineComparison {
         2 * stones >= i16::from(self.cost)
     }
 
-    /// Picks the reason that is easiest to see, preferring stones that reach a store at once. Ties
-    /// go to the first.
+    /// Picks the reason that is easiest to see, preferring stones that reach a store at once.
     fn most_visible(&self, reasons: impl Iterator<Item = Reason>) -> Reason {
         let rank = |gain: &Gain| match gain.kind {
             GainKind::Capture | GainKind::Chain if gain.is_immediate() => 0,
@@ -213,8 +207,7 @@ fn early_lead(line: &History) -> i16 {
     i16::from(board.score(mover)) - i16::from(board.score(!mover))
 }
 
-/// How many more stones the line's first mover sweeps up than the opponent, if the line ends the
-/// game.
+/// How many more stones the line's first mover sweeps up than the opponent, if the game ends.
 fn swept(line: &History) -> Option<i16> {
     let mover = line.setup().first;
     let swept = line.moves().last()?.swept()?;

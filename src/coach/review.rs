@@ -51,8 +51,7 @@ impl Assessment {
         self.before.is_proved() && self.after.is_proved()
     }
 
-    /// Whether the move gave away a win or a draw. Always `false` in Oware, whose costs are already
-    /// in chances of winning.
+    /// Whether the move gave away a win or a draw. Never in Oware, whose costs are chances.
     pub fn is_decisive(self) -> bool {
         self.scale() == Scale::Margin && self.before.value().signum() != self.after.value().signum()
     }
@@ -101,8 +100,7 @@ impl Review {
         self.assessments(history).into_iter().filter(|mv| mv.is_mistake()).filter(is_wanted)
     }
 
-    /// The mistakes that mattered most. The `reader`'s worst comes first, and the others follow in
-    /// the order of play.
+    /// The mistakes that mattered most: the `reader`'s worst, then others in the order of play.
     pub fn turning_points(&self, history: &History, reader: Option<Side>) -> Vec<Assessment> {
         let mut mistakes = Vec::from_iter(self.mistakes(history, None));
         mistakes.sort_by_key(|mv| Reverse((mv.is_decisive(), mv.cost())));
@@ -229,15 +227,13 @@ pub fn examine(
     Some((explained, values))
 }
 
-/// The best play that the review knows: the moves up to the next mistake, and then the best pit in
-/// its place.
+/// The best play that the review knows: the moves up to the next mistake, and then its best pit.
 fn best_play(moves: &[Assessment]) -> Vec<Pit> {
     let until_mistake = moves.split_inclusive(|mv| mv.is_mistake()).next().unwrap_or_default();
     until_mistake.iter().map(|mv| mv.best).collect()
 }
 
-/// The moves played after `mistake`, up to the same player's next mistake, which would share the
-/// blame.
+/// The moves after `mistake`, up to the same player's next mistake, which would share the blame.
 fn sequel(mistake: Assessment, later: &[Assessment]) -> Vec<Pit> {
     let blameless = later.iter().take_while(|mv| mv.side != mistake.side || !mv.is_mistake());
     blameless.map(|mv| mv.played).collect()

@@ -66,8 +66,7 @@ pub fn for_sower(sowing: &Sowing, next: Score) -> Score {
     if sowing.then == Then::Pass { -next } else { next }
 }
 
-/// Caps the score `found` for a pit that the verdict did not name, so that it is below the
-/// verdict's `best`.
+/// Caps the score `found` for a pit that the verdict did not name, to keep it below `best`.
 pub fn cap_below_best(best: Score, found: Score, scale: Scale) -> Score {
     let ceiling = scale.ceiling_below(best.value());
     match (best, found) {

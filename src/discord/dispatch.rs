@@ -1,5 +1,4 @@
-//! Takes every interaction through the same steps: throttle, run its handler, defer if that is
-//! slow, answer and log.
+//! Takes each interaction through the same steps: throttle, handle, defer if slow, answer and log.
 
 use std::collections::HashMap;
 use std::num::NonZero;
@@ -61,8 +60,7 @@ impl Dispatcher {
         })
     }
 
-    /// The callback for incoming interactions. Each is handled on the main runtime, so that it
-    /// finishes even if the gateway disconnects.
+    /// The callback for interactions. They run on the main runtime, so they outlive the gateway.
     pub fn on_interaction(self: &Arc<Self>) -> OnInteraction {
         let dispatcher = Arc::clone(self);
         let runtime = Handle::current();
@@ -100,8 +98,7 @@ impl Dispatcher {
             InteractionContent::Unreadable => {
                 (InteractionOutcome::Failed, Answer::notice(Notice::Apology))
             }
-            // Autocomplete is not throttled: Discord asks on each keystroke, and accepts only
-            // suggestions as the answer.
+            // Autocomplete is not throttled, since Discord asks on each keystroke.
             InteractionContent::Autocomplete(invocation) => {
                 (InteractionOutcome::Answered, autocomplete(invocation))
             }
@@ -122,8 +119,7 @@ impl Dispatcher {
                     .await
             }
         };
-        // Fall back to Discord's locale, because after a failure the user's setting may be
-        // unreadable.
+        // Fall back to Discord's locale, since a failure may have hidden the user's setting.
         if let Some((_, screen)) = answer.screen_without_language() {
             screen.language = Some(interaction.locale);
         }
@@ -147,8 +143,7 @@ impl Dispatcher {
         input: &Input,
     ) -> app::Result<(InteractionOutcome, Answer)> {
         let Reconciler { context, outbox, .. } = &*self.reconciler;
-        // Take the tournament's lock before any read, so that taps apply in the order in which they
-        // came.
+        // Lock the tournament before any read, so that taps apply in the order they came.
         let _lock = match input {
             Input::Button(Intent::Tournament(TournamentButton::Act(id, _)), _) => {
                 Some(context.lock_tournament(*id).await)
@@ -185,8 +180,7 @@ impl Dispatcher {
             Err(error) => return Err(error),
         };
         if let Some((audience, screen)) = answer.screen_without_language() {
-            // The handler's change is already stored, so the answer is sent even if this read
-            // fails.
+            // The handler's change is stored, so the answer is sent even if this read fails.
             screen.language = request.language_for(audience).await.ok();
         }
         Ok((outcome, answer))

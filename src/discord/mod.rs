@@ -2,8 +2,7 @@
 //!
 //! Each part depends only on those before it: [`render`], [`rest`], [`inbound`], [`messages`],
 //! [`features`], [`account`], [`dispatch`]. serenity runs the gateway and builds request bodies.
-//! Requests go through [`rest`] and not serenity's client, whose rate limiter lets one game's wait
-//! stall every other.
+//! Its client is not used, because its rate limiter lets one game's wait stall every other.
 
 mod account;
 mod dispatch;

@@ -1,5 +1,4 @@
-//! The searches that the bot uses, dispatched to Kalah's or Oware's engine. Each score is on the
-//! [`Scale`] of its game.
+//! Dispatches the bot's searches to Kalah's or Oware's engine. Scores are on the game's [`Scale`].
 //!
 //! [`Scale`]: super::Scale
 
@@ -44,8 +43,7 @@ impl Engine {
         }
     }
 
-    /// A verdict for one of several searches that share `watcher`. Once time is up, it returns a
-    /// quick estimate.
+    /// A verdict for one of several searches that share `watcher`, or an estimate once time is up.
     pub(crate) fn timed_verdict(&self, state: &State, watcher: &mut Watcher<'_>) -> Verdict {
         match state {
             &State::Kalah(position, rules) => {

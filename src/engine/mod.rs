@@ -1,5 +1,4 @@
-//! The computer player and the exact solver. It is synchronous, and reads no clock. The public items
-//! play Kalah.
+//! The computer player and the exact solver. It reads no clock. The public items play Kalah.
 //!
 //! ```
 //! use mancala::engine::{Engine, Score};
@@ -115,8 +114,7 @@ impl Scale {
         }
     }
 
-    /// The least cost that counts as a mistake. In Oware, two searches often differ by less than 5
-    /// points.
+    /// The least cost that is a mistake. In Oware, two searches often differ by up to 5 points.
     pub fn min_mistake_cost(self) -> u8 {
         match self {
             Self::Margin => 1,

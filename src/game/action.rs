@@ -122,8 +122,7 @@ pub enum GameRefusal {
     TimeLeft {
         deadline: Timestamp,
     },
-    /// The mover is in their last minute, so the board cannot be reposted until they move or their
-    /// time runs out.
+    /// The board cannot be reposted during the mover's last minute.
     LastMinute {
         deadline: Timestamp,
     },

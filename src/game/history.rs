@@ -33,8 +33,7 @@ impl Board {
         self.moves().any(|legal| legal == pit)
     }
 
-    /// Oware's pits that have stones but may not be sown, because they would not feed an empty
-    /// opposing row.
+    /// Oware's pits that may not be sown, because they would not feed an empty opposing row.
     pub fn non_feeding_pits(self) -> Vec<Pit> {
         let is_starving = |&pit: &Pit| self.position.mover().pit(pit) > 0 && !self.allows(pit);
         if self.is_over() { Vec::new() } else { Pit::ALL.into_iter().filter(is_starving).collect() }
@@ -78,8 +77,7 @@ impl Move {
         self.sowing.lifts.iter().any(|lift| lift.is_lap())
     }
 
-    /// Whether the last stone landed in a full pit and the sowing went on from there, as in
-    /// Avalanche.
+    /// Whether the sowing went on from a full pit where its last stone landed, as in Avalanche.
     pub fn is_avalanche(&self) -> bool {
         self.sowing.lifts.len() > 1
     }
@@ -209,8 +207,7 @@ impl History {
         self.turns().next_back().unwrap_or_default()
     }
 
-    /// The indexes of the last turn's moves, if the turn was hard to follow: it had extra turns, a
-    /// lap or an avalanche.
+    /// The last turn's move indexes, if extra turns, a lap or an avalanche made it hard to follow.
     pub fn complex_last_turn(&self) -> Option<Range<usize>> {
         let turn = self.last_turn();
         let is_hard = turn.len() > 1 || turn.iter().any(Move::is_long);

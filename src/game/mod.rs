@@ -43,13 +43,11 @@ pub struct TournamentRound {
     pub number: u8,
 }
 
-/// A counter in each button's id, by which a stale tap is recognised. Every change that outdates a
-/// board's buttons raises it, Undo included.
+/// A counter in each button's id that reveals a stale tap. It rises whenever the buttons change.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Revision(pub u32);
 
-/// A counter for optimistic locking. Each write raises it, and fails unless the row still has the
-/// version that was read.
+/// A counter for optimistic locking: a write fails unless the row has the version that was read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Version(pub u32);
 

@@ -53,8 +53,7 @@ impl Play {
         }
     }
 
-    /// The level to suggest next: the one above after a clear win without help, or the one below
-    /// after a heavy loss.
+    /// The level to suggest: higher after a clear win without help, or lower after a heavy loss.
     pub fn level_to_offer(&self) -> Option<Level> {
         let played = self.level().filter(|_| self.counts_for_record())?;
         let winner = self.winner().filter(|&side| self.has_clear_lead(side))?;

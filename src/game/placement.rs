@@ -33,15 +33,13 @@ impl Placement {
         self.message > Some(message)
     }
 
-    /// Records a message that shows the game. The newest message is always the current one, so an
-    /// older one is ignored.
+    /// Makes `message` the game's current one, unless the game has a newer message.
     pub fn attach_message(&mut self, message: MessageRef) -> Option<GameEvent> {
         if self.has_newer_than(message.id) {
             return None;
         }
         let replaced = self.message_ref();
-        // The place is updated even for a known message, because the bot's permissions may have
-        // changed.
+        // Update the place even for a known message, since the bot's permissions may have changed.
         self.place = Some(message.place);
         if self.message == Some(message.id) {
             return None;

@@ -1,5 +1,4 @@
-//! The players, the moves so far, and the actions that are allowed next. Clocks and messages are in
-//! [`Game`](super::Game).
+//! The players, the moves and the actions allowed next. Clocks are in [`Game`](super::Game).
 
 use std::ops::Range;
 
@@ -30,8 +29,7 @@ pub struct Play {
 /// The latest request to take a sowing back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Takeback {
-    /// The number of the move that was asked back, counted from 1. Only a later move may be asked
-    /// for next.
+    /// The number of the move that was asked back, from 1. Only a later one may be asked for next.
     pub sowing: u32,
     pub is_pending: bool,
 }
@@ -50,8 +48,7 @@ impl Play {
         }
     }
 
-    /// The current board. If the game was finished early because it was decided, the rows are swept
-    /// into the stores, as at any other end.
+    /// The current board. A decided game that was finished early has its rows swept as usual.
     pub fn board(&self) -> Board {
         let board = self.history.board();
         match self.phase {
@@ -145,8 +142,7 @@ impl Play {
         self.side_of(actor.id).ok_or(GameRefusal::NotYourGame)
     }
 
-    /// Updates the member's name. Returns `None` if the member is not a player, or the name is
-    /// unchanged.
+    /// Updates the member's name. Returns `None` if they are not a player, or it is unchanged.
     pub fn rename(&mut self, member: &Member) -> Option<GameEvent> {
         let side = self.side_of(member.id)?;
         if self.players[side].member() == Some(member) {
@@ -290,8 +286,7 @@ impl Play {
         Ok(GameEvent::Moved)
     }
 
-    /// Marks the game as assisted, and returns whether this is its first help. Practice is never
-    /// marked.
+    /// Marks the game as assisted, unless it is practice. Returns whether this is its first help.
     fn assist(&mut self) -> bool {
         if self.mode == Mode::Practice || self.assisted {
             return false;

@@ -8,8 +8,7 @@ use rand::{Rng, RngExt};
 use super::{Clock, GameRefusal};
 use crate::rules::{GameKind, Position, Rulebook, Rules, Side};
 
-/// The starts that perfect play draws, seen from the first mover. `examples/fair_starts.rs`
-/// generates the list.
+/// The starts that perfect play draws, from the first mover's side, by `examples/fair_starts.rs`.
 pub static FAIR_STARTS: LazyLock<Vec<Position>> = LazyLock::new(|| {
     let parse = |line: &str| line.parse().expect("each fair start is a position");
     include_str!("fair_starts.txt").lines().map(parse).collect()

@@ -22,16 +22,14 @@ pub struct Game {
     pub play: Play,
     pub timing: Timing,
     pub placement: Placement,
-    /// When the game began, if it is rated. Whether a game is rated is decided at its start, and
-    /// never changes.
+    /// When the game began, if it is rated. That is decided at its start, and never changes.
     pub rated_at: Option<Timestamp>,
 }
 
 impl Game {
     pub const DAYS_UNTIL_ABANDONED: u32 = 14;
 
-    /// A game against the computer starts at once. A game against anyone else starts as a
-    /// challenge.
+    /// A game against the computer starts at once, and any other starts as a challenge.
     pub fn new(id: GameId, blue: Member, red: Player, setup: Setup, now: Timestamp) -> Self {
         let mode = Mode::against(&red);
         let phase = if mode == Mode::Duel { Phase::Challenge } else { Phase::PLAYING };
@@ -39,8 +37,7 @@ impl Game {
         Self::with_play(id, Play::new(mode, players, setup, phase), now)
     }
 
-    /// Makes a tournament's game. Its first message pings both players, so the turn needs no other
-    /// ping.
+    /// Makes a tournament's game. Its first message pings both players, so its turn need not.
     pub fn paired(
         id: GameId,
         members: BySide<Member>,
@@ -56,8 +53,7 @@ impl Game {
         game
     }
 
-    /// Makes a new game with the same players and start, and the other side moving first. A
-    /// practice game restarts unchanged.
+    /// Makes the same game again, with the other side moving first unless it is practice.
     pub fn rematch(&self, id: GameId, now: Timestamp) -> Self {
         let setup = self.play.history.setup();
         let (mode, setup) = match self.play.mode {
@@ -157,8 +153,7 @@ impl Game {
     /// Records a message that shows the game.
     pub fn attach_message(&mut self, mut message: MessageRef) -> Option<GameEvent> {
         if let Mode::Tournament(_) = self.play.mode {
-            // A tournament always tries to post and goes by Discord's answer, so the permissions
-            // that a tap reports are ignored.
+            // A tournament tries to post regardless, so a tap's permissions are ignored.
             message.place.access = Access::Post;
         }
         if !self.placement.has_newer_than(message.id) {
@@ -180,8 +175,7 @@ impl Game {
         }
     }
 
-    /// Sets the names for drawing this copy of the game in `server`. `asker` is shown by their name
-    /// there.
+    /// Sets the names for drawing this copy of the game in `server`, with `asker`'s name there.
     pub fn name_players_for(&mut self, server: Option<GuildId>, asker: Option<&Member>) {
         self.clear_names_outside(server);
         if let Some(member) = asker {
@@ -189,8 +183,7 @@ impl Game {
         }
     }
 
-    /// Records that `side` is moving the game to a new message, or refuses if that would hurt the
-    /// mover.
+    /// Records that `side` is reposting the board, or refuses if that would hurt the mover.
     pub fn repost(&mut self, side: Side, now: Timestamp) -> Result<(), GameRefusal> {
         if self.has_clock() && self.play.is_waiting(side) {
             self.timing.repost(now)?;
@@ -221,8 +214,7 @@ impl Game {
         Some(GameEvent::ClockStopped)
     }
 
-    /// Gives the mover their whole time again, because they may have been unable to move for an
-    /// unknown time.
+    /// Gives the mover their whole time again, since they may have been unable to move.
     pub fn reset_clock(&mut self, now: Timestamp) -> Option<GameEvent> {
         if !self.has_clock() {
             return None;
@@ -231,9 +223,8 @@ impl Game {
         Some(GameEvent::ClockStopped)
     }
 
-    /// Applies the deadline. Between members, a missed deadline only makes the move overdue, and
-    /// the duel ends two weeks later if nobody claims the win. Other games and challenges end at
-    /// once.
+    /// Applies the deadline. Between members the move only becomes overdue, and the duel ends two
+    /// weeks later if nobody claims the win. Other games and challenges end at once.
     pub fn check_deadline(&mut self, now: Timestamp) -> Option<GameEvent> {
         let has_passed = now > self.timing.deadline;
         match self.play.phase {
@@ -262,8 +253,7 @@ impl Game {
         Some(self.finish(Ending::OutOfTime(mover), now))
     }
 
-    /// The next time at which [`Game::check_deadline`] or [`Game::check_pings`] has something to
-    /// do.
+    /// When [`Game::check_deadline`] or [`Game::check_pings`] next has something to do.
     pub fn next_check(&self) -> Option<Timestamp> {
         if !self.play.is_open() {
             return None;
@@ -275,8 +265,7 @@ impl Game {
         [self.next_redraw(), past_limit, ping].into_iter().flatten().min()
     }
 
-    /// Returns a ping if one is due: for a mover who is away, or for the player who may claim the
-    /// win.
+    /// Returns any ping that is due: for an absent mover, or for the player who may claim the win.
     pub fn check_pings(&mut self, now: Timestamp) -> Option<GameEvent> {
         let ping = self.next_ping().filter(|ping| ping.at <= now)?;
         match ping.reason {
@@ -310,8 +299,7 @@ impl Game {
         Ping { side, reason, at, revision: self.revision }
     }
 
-    /// The users whom `ping` should mention. The list is empty if, since the ping was queued, the
-    /// game has moved on or the player has come back.
+    /// The users to mention for `ping`: none if the game has moved on or the player is back.
     pub fn users_to_ping(&self, ping: Ping) -> Vec<UserId> {
         if self.revision != ping.revision || self.timing.touched_at[ping.side] > ping.at {
             return Vec::new();
@@ -327,8 +315,7 @@ impl Game {
         self.ratable_in().filter(|_| self.rated_at.is_some())
     }
 
-    /// Whether the game is unrated only because its players had reached the daily limit of rated
-    /// games.
+    /// Whether the game is unrated only because its players had reached the daily limit.
     pub fn is_over_daily_limit(&self) -> bool {
         let has_begun = self.play.mover().is_some() || self.play.counts_for_record();
         has_begun && self.ratable_in().is_some() && self.rated_at.is_none()
@@ -412,8 +399,7 @@ impl Game {
     fn update_revision_and_clock(&mut self, event: GameEvent, now: Timestamp) -> GameEvent {
         if event.outdates_buttons() {
             self.revision.0 += 1;
-            // A rematch leaves the clock alone, because `changed_at` is the finished game's end
-            // date.
+            // A rematch leaves `changed_at` alone, since it is the finished game's end date.
             if !matches!(event, GameEvent::RematchAgreed(_)) {
                 self.timing.restart(time_allowed(&self.play), now);
             }

@@ -28,8 +28,7 @@ pub struct Timing {
     pub is_nearly_due: bool,
     /// How many times the waiting player has reposted the board in this turn.
     pub reposts: u8,
-    /// The deadline was extended because the waiting player reposted the board in the mover's last
-    /// minute.
+    /// The deadline was extended because the board was reposted in the mover's last minute.
     pub has_extra_minute: bool,
     /// The waiting player has been told that they may claim the win on time.
     pub has_claim_ping: bool,
@@ -106,8 +105,7 @@ impl Timing {
         self.counted_until = now;
     }
 
-    /// Extends the deadline by the part of `outage` in which the clock was running. Outages must be
-    /// applied oldest first.
+    /// Adds the part of `outage` in which the clock ran. Apply outages oldest first.
     pub fn extend_for(&mut self, outage: Outage) {
         let from = outage.from.max(self.counted_until);
         if from <= self.deadline {
@@ -180,8 +178,7 @@ impl Timing {
         self.is_overdue && !self.has_claim_ping && self.touched_at[waiting] <= self.deadline
     }
 
-    /// Records a ping for the turn. A ping that is sent after the reminder's time also counts as
-    /// the reminder.
+    /// Records a ping for the turn. One sent after the reminder's time counts as the reminder.
     pub(super) fn record_ping(&mut self, clock: Clock, now: Timestamp) {
         let is_late = clock.reminder().is_some_and(|left| self.deadline - left <= now);
         let sent = if is_late { PingsSent::Reminder } else { PingsSent::Turn };

@@ -26,8 +26,7 @@ pub struct DailyBackups {
 }
 
 impl DailyBackups {
-    /// Call this before opening the database, so that a new database can be told from an existing
-    /// one.
+    /// Call this before opening the database, so that a new one can be told from an existing one.
     pub fn new(backups: Backups, now: Timestamp) -> Self {
         Self { first_at: backups.next_daily_at(now), backups }
     }

@@ -102,8 +102,7 @@ async fn advance_tournament(
 /// keeps a long chain to a few seconds, and under Discord's limit of five edits in two seconds.
 const SOWINGS_SHOWN_SINGLY: usize = 3;
 
-/// Plays the computer's next sowing, or the rest of its turn. The commit schedules this job again
-/// if the turn goes on.
+/// Plays the computer's next sowing, or the rest of its turn. The commit schedules any more.
 async fn play_turn(context: &Context, pace: Duration, id: GameId) -> app::Result<()> {
     let game = games::load(context, id).await?.game;
     if game.play.computer_to_move().is_none() {

@@ -26,8 +26,7 @@ pub use backups::DailyBackups;
 
 /// The most rows that one poll starts.
 const MAX_ROWS_PER_POLL: usize = 64;
-/// The least time between polls. Every commit wakes the worker, so a busy bot would otherwise poll
-/// constantly.
+/// The least time between polls, since every commit wakes the worker.
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
 const DATABASE_RETRY_DELAY: Duration = Duration::from_secs(1);
 const RENEW_INTERVAL: Duration = Duration::from_secs(3);

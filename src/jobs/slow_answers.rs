@@ -40,8 +40,7 @@ pub async fn review(context: &Context, outbox: &Outbox, request: &GameRequest) -
     Ok(edit_answer(outbox, requester, view::coach::page(&summary, reader)).await?)
 }
 
-/// Analyses in rounds, and shows the result after each, until every value is proved or the rounds
-/// run out.
+/// Analyses in rounds and shows each result, until every value is proved or the rounds run out.
 pub async fn analysis(
     context: &Context,
     outbox: &Outbox,
@@ -147,8 +146,7 @@ async fn show_progress_once(
 async fn edit_answer(outbox: &Outbox, requester: &Requester, screen: Screen) -> rest::Result<()> {
     let route = Route::Original(outbox.webhook(&requester.token));
     let screen = screen.in_language(requester.language);
-    // No channel is passed, because a reply to an interaction keeps its embed even without Embed
-    // Links.
+    // No channel is passed, since a reply keeps its embed even without Embed Links.
     match outbox.send(None, &screen, |message| route.edit(message)).await {
         Ok(_) => {}
         Err(error @ Error::Retry(_)) => return Err(error),

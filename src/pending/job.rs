@@ -22,8 +22,7 @@ pub enum Queue {
     Bulk,
 }
 
-/// The key of a row in a queue, such as `play-turn:17`. A key holds no user's id, so it may be
-/// logged.
+/// The key of a queue's row, such as `play-turn:17`. It holds no user's id, so it may be logged.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct QueueKey(pub String);
 
@@ -47,8 +46,7 @@ impl fmt::Display for QueueKey {
     }
 }
 
-/// A job holds only ids, and reads the rest from the database when it runs. So running a job early,
-/// or twice, is harmless.
+/// A job holds only ids, and reads the rest when it runs. So running it early or twice is harmless.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]

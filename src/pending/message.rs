@@ -43,8 +43,7 @@ pub struct MessageRow {
     pub token: Option<MessageToken>,
     /// A newer token, which works only if Discord has received its interaction's callback.
     pub unconfirmed_token: Option<MessageToken>,
-    /// A request that timed out may still reach Discord until this time, and overwrite a newer
-    /// edit.
+    /// Until this time, a request that timed out may still arrive and overwrite a newer edit.
     pub doubt_until: Option<Timestamp>,
     pub pause: Option<SendPause>,
 }
@@ -98,23 +97,20 @@ pub struct Post {
     /// For a game that moves to another server: its player, with their name in that server.
     pub player: Option<Member>,
     pub placeholder: Option<Placeholder>,
-    /// A request that may already have posted the message. It is stored before it is sent, so that
-    /// a retry makes no duplicate.
+    /// A request that may have posted the message. It is stored first, to prevent a duplicate.
     pub attempt: Option<PostAttempt>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum PostPurpose {
-    /// The subject needs a message. The post is dropped if the subject gets one other than
-    /// `replaces` first.
+    /// The subject needs a message, unless it gets one other than `replaces` first.
     Show { replaces: Option<MessageId> },
     /// The board is posted again in order to ping someone, because an edit notifies nobody.
     Ping,
 }
 
-/// A "thinking…" reply that could not be turned into the message. It is deleted once the post is
-/// made.
+/// A "thinking…" reply that could not become the message, and is deleted once that is posted.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Placeholder {
     pub message: MessageId,

@@ -1,8 +1,7 @@
 //! Pending work: jobs to run, and messages to post or edit.
 //!
-//! Each item is a row in a queue, stored in the same commit as the change that needs it, so it
-//! survives a crash. Parts of a row are stored as JSON, so renaming a field or a variant here
-//! changes the database format.
+//! Each item is a row in a queue, committed with the change that needs it, so it survives a crash.
+//! Rows hold JSON, so renaming a field or a variant here changes the database format.
 
 mod job;
 mod message;

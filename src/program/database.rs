@@ -55,8 +55,7 @@ pub async fn restore_and_report(
     let now = clock.now();
     let restore = database.begin_restore(backup).await?;
     let mut report = vec![format!("Restored {} to {database}", backup.display())];
-    // Open the backup only if there are users to delete. Otherwise it keeps its format, and an
-    // older release can still use it.
+    // Open the backup only to delete users, since opening migrates it beyond older releases.
     if !restore.later_deletions.is_empty() {
         let context = wiring::context_without_tables(restore.open(now).await?, clock);
         let repeated = privacy::reapply_deletions(&context, &restore.later_deletions).await;

@@ -25,8 +25,7 @@ const PLATFORMS: [Platform; 5] = [
     Platform { variable: "MANCALA_IN_CONTAINER", name: "Docker", has_volumes: true },
 ];
 
-/// Fails if the next deploy would erase the database. If the settings allow that, returns a warning
-/// instead.
+/// Fails if the next deploy would erase the database, or only warns if the settings allow it.
 pub fn check(settings: &Settings, database: &Database) -> anyhow::Result<Option<String>> {
     let Some(folder) = database.folder() else { return Ok(None) };
     let is_here = |platform: &Platform| env::var_os(platform.variable).is_some();

@@ -19,8 +19,7 @@ pub enum LogFormat {
 }
 
 impl LogFormat {
-    /// Writes a message directly, for errors that no filter may hide and for those before the log
-    /// starts.
+    /// Writes a message directly, when no filter may hide it or the log has not started.
     pub fn report(self, level: Level, message: &str, mut errors: impl Write) {
         let line = match self {
             Self::Text => format!("mancala: {message}\n"),
@@ -43,8 +42,7 @@ impl LogFormat {
     }
 }
 
-/// How many lines may be queued for a slow reader. Further lines are dropped, so that logging never
-/// blocks the bot.
+/// How many lines may wait for a slow reader. More are dropped, so logging never blocks the bot.
 const MAX_QUEUED_LINES: usize = 16_384;
 
 /// Starts the log, with `directives` as in `RUST_LOG`. Returns a writer whose output stays in order with the log's lines, and a guard

@@ -1,7 +1,6 @@
 //! Sizes the engine's tables to fit the available memory.
 //!
-//! Linux lets a process allocate more than there is, and later kills it with no message. So the
-//! size is checked first.
+//! The size is checked first, because Linux lets a process allocate too much and later kills it.
 
 use std::fs;
 use std::path::Path;
@@ -55,8 +54,7 @@ fn size_within(limit: u64, chosen: Option<u32>, workload: Workload) -> anyhow::R
     Ok(size)
 }
 
-/// The memory limit in bytes: the lowest of the machine's, `ulimit`'s and the control group's.
-/// `None` except on Linux.
+/// The lowest of the machine's, `ulimit`'s and the control group's limits, in bytes. Linux only.
 fn limit(read: impl Fn(&Path) -> Option<String>) -> Option<u64> {
     let sizes = read(Path::new("/proc/meminfo"))?;
     let kilobytes = number_after("MemTotal:", &sizes)? + number_after("SwapTotal:", &sizes)?;
@@ -73,8 +71,7 @@ fn limit(read: impl Fn(&Path) -> Option<String>) -> Option<u64> {
         limits.extend(bytes.map(|bytes| bytes.saturating_sub(overhead)));
     }
 
-    // A container or a service runs in a control group, and the limits of its parent groups apply
-    // too.
+    // A container or a service runs in a control group, whose parents' limits apply too.
     let root = Path::new("/sys/fs/cgroup");
     let groups = read(Path::new("/proc/self/cgroup")).unwrap_or_default();
     let own_group = groups.lines().find_map(|line| line.strip_prefix("0::/")).unwrap_or_default();
@@ -86,8 +83,7 @@ fn limit(read: impl Fn(&Path) -> Option<String>) -> Option<u64> {
     limits.into_iter().min()
 }
 
-/// The number after `label`. `None` if the label is missing or is followed by a word such as
-/// `unlimited`.
+/// The number after `label`, or `None` if there is none, as with `unlimited`.
 fn number_after(label: &str, table: &str) -> Option<u64> {
     let rest = table.lines().find_map(|line| line.strip_prefix(label))?;
     rest.split_whitespace().next()?.parse().ok()

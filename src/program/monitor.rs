@@ -70,8 +70,7 @@ impl Monitor {
     }
 }
 
-/// Serves `routes` on `address`. If the port is in use, as by the process that a standby waits for,
-/// this binds once it is free.
+/// Serves `routes` on `address`. If another process has the port, this binds once it is free.
 async fn listen(address: SocketAddr, routes: Router, paths: &'static str) -> anyhow::Result<()> {
     let first_try = match TcpListener::bind(address).await {
         Err(error) if error.kind() == ErrorKind::AddrInUse => {

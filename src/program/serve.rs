@@ -138,8 +138,7 @@ impl Service<'_> {
         Ok(claim)
     }
 
-    /// Makes a context with a new process id, so that the last session's unfinished work is
-    /// recovered as after a crash.
+    /// Makes a context with a new process id, so unfinished work is recovered as after a crash.
     fn context(&self, store: Store) -> anyhow::Result<Arc<Context>> {
         let searches = SearchPool::new(Arc::clone(self.engine()?));
         Ok(Arc::new(Context::new(store, Arc::clone(&self.clock), Random::default(), searches)))

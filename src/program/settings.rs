@@ -165,8 +165,7 @@ impl CommandLine {
         refuse_names_for_libraries(dotenv)?;
         let mut invocation = match command_with_variables(dotenv)?.try_get_matches() {
             Ok(matches) => Self::from_arg_matches(&matches)?,
-            // Parse again without the variables, so that the help shows their names and the real
-            // defaults.
+            // The help is made without the variables, to show their names and the real defaults.
             Err(error) if error.kind() == ErrorKind::DisplayHelp => Self::parse(),
             Err(error) => exit(with_short_quotes(error), format),
         };
@@ -190,8 +189,7 @@ impl Settings {
         Duration::from_millis(self.pace_ms.into())
     }
 
-    /// The address for a platform's health checks, from `PORT`. `None` if the endpoint or the
-    /// monitor already has that port.
+    /// The address for a platform's health checks, from `PORT`, unless that port is already served.
     pub fn platform_address(&self) -> anyhow::Result<Option<SocketAddr>> {
         let Some(text) = &self.port else { return Ok(None) };
         let port: u16 = text.trim().parse().ok().with_context(|| {
@@ -229,8 +227,7 @@ impl Settings {
     }
 }
 
-/// Reads the log format before the other settings, so that an error in those is written in this
-/// format.
+/// Reads the log format before the other settings, so that their errors are written in it.
 pub fn log_format(dotenv: Option<&Dotenv>) -> LogFormat {
     let flags_alone = CommandLine::command().mut_args(|flag| flag.env(None)).ignore_errors(true);
     let from_flag = flags_alone.try_get_matches().ok().and_then(|matches| {
@@ -271,8 +268,7 @@ fn command_with_variables(dotenv: &Dotenv) -> anyhow::Result<clap::Command> {
     Ok(command)
 }
 
-/// Shortens the input that clap quotes in an error and its tips, since it may be long, or a URL
-/// with a password.
+/// Shortens the input that clap quotes in an error, since it may be long or hold a password.
 fn with_short_quotes(mut error: clap::Error) -> clap::Error {
     let quoted =
         [ContextKind::InvalidValue, ContextKind::InvalidArg, ContextKind::InvalidSubcommand];
@@ -341,8 +337,7 @@ fn refuse_names_for_libraries(dotenv: &Dotenv) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Parses `MANCALA_BACKUPS`. Words for yes and no are recognised, so that they do not become folder
-/// names.
+/// Parses `MANCALA_BACKUPS`, where words for yes and no are not taken for folder names.
 fn backup_folder(text: &str) -> io::Result<BackupFolder> {
     Ok(match text.trim().to_ascii_lowercase().as_str() {
         "off" | "no" | "none" | "false" | "0" => BackupFolder::Off,

@@ -13,8 +13,7 @@ pub fn suggestion<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
     (score >= MIN_SIMILARITY).then_some(setting)
 }
 
-/// Scores similarity from 0 to 1, allowing for a missing or extra prefix, and for missing last
-/// words.
+/// Scores similarity from 0 to 1, allowing for a missing or extra prefix and missing last words.
 fn similarity(name: &str, setting: &str) -> f64 {
     let as_written = share_of_letters(name, setting);
     let name = name.trim_start_matches(PREFIX);

@@ -18,8 +18,7 @@ const CLOSE_TIMEOUT: Duration = Duration::from_millis(800);
 
 /// Runs `main` on a new runtime, and returns without waiting for searches that are still running.
 pub fn block_on(main: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
-    // The gateway, SQLite and the searches have threads of their own. More workers than this would
-    // spend their time waking each other.
+    // The gateway, SQLite and the searches have their own threads, so few workers are needed.
     let workers = thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
     let runtime = Builder::new_multi_thread().worker_threads(workers).enable_all().build();
     let runtime = runtime.context("the system refuses a thread or a file. Raise its limits")?;

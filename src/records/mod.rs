@@ -28,8 +28,7 @@ pub struct GameResult {
     pub user: UserId,
     pub outcome: Outcome,
     pub assisted: bool,
-    /// The winning margin in stones. `None` unless this is an unassisted win that was not by
-    /// forfeit.
+    /// The winning margin in stones, for an unassisted win that was not by forfeit.
     pub margin: Option<u8>,
     /// The game was won from the standard start, unassisted and not by forfeit.
     pub is_standard_win: bool,

@@ -7,18 +7,15 @@ use super::{GameResult, Outcome};
 use crate::chat::{DAY, GuildId, Timestamp};
 use crate::rules::GameKind;
 
-/// The limit for one pair of players, so that two friends cannot trade wins up the leaderboard.
-/// Days are in UTC.
+/// The limit for one pair in a UTC day, so that two friends cannot trade wins up the leaderboard.
 pub const MAX_RATED_GAMES_PER_DAY: u32 = 5;
 
 /// A rating with a wider deviation than this is marked as provisional.
 const SETTLED_DEVIATION: f64 = 110.0;
 
-/// Every this many days without a rated game count as an empty rating period, which widens the
-/// deviation.
+/// This many days without a rated game are an empty rating period, which widens the deviation.
 const IDLE_PERIOD_DAYS: u32 = 7;
-/// A bound on the loop, of a century. With the usual volatility, two idle years make any rating
-/// provisional.
+/// A bound on the loop, of a century. Two idle years usually make any rating provisional.
 const MAX_IDLE_PERIODS: u32 = 5200;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -73,8 +70,7 @@ pub struct Standing {
     pub puzzles: u32,
     /// A manager has taken the member off the leaderboards.
     pub is_removed: bool,
-    /// The member is a manager who removed someone ranked at least as high, and so cannot win a
-    /// medal.
+    /// The member is a manager who removed someone ranked at least as high, so wins no medal.
     pub has_removed_rival: bool,
 }
 

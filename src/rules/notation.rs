@@ -42,8 +42,7 @@ struct TypedCount {
 impl FromStr for Position {
     type Err = NotationError;
 
-    /// Takes 14 counts, or 12 if the stores are empty, between spaces, commas, semicolons, brackets,
-    /// slashes or bars.
+    /// Takes 14 counts, or 12 without stores, between spaces, commas, brackets or other dividers.
     fn from_str(text: &str) -> Result<Self, NotationError> {
         let fields = fields(text);
         let mut counts = Vec::new();
@@ -90,8 +89,7 @@ impl Position {
 }
 
 impl TypedCount {
-    /// Whether two commas follow the count. That leaves a count out, and would shift all the later
-    /// ones.
+    /// Whether two commas follow the count, which would leave one out and shift the rest.
     fn is_followed_by_a_blank(&self) -> bool {
         let mut between_dividers = self.marks.split(is_divider);
         between_dividers.any(|marks| marks.matches(|mark| COMMAS.contains(mark)).count() > 1)
@@ -130,8 +128,7 @@ fn count(text: &str) -> Result<u8, NotationError> {
     }
 }
 
-/// Refuses a divider inside a row of pits, which shows that the writer meant another order, such as
-/// stores first.
+/// Refuses a divider inside a row of pits, which suggests another order, such as stores first.
 fn ensure_whole_rows(fields: &[TypedCount]) -> Result<(), NotationError> {
     let second_row = fields.len() / 2;
     let before_a_pit = (0..5).chain(second_row..second_row + 5);

@@ -4,8 +4,7 @@ use std::str::FromStr;
 
 use super::{IllegalMove, Pit, Position, Row, Rules, Sowing, UnknownName, oware};
 
-/// The kinds of game. Each has its own records, ratings and puzzles. The variants' names are stored
-/// in the database, and appear in button ids.
+/// Each kind of game has its own records. The variants' names are stored, and appear in button ids.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -23,8 +22,7 @@ pub enum Rulebook {
     Oware,
 }
 
-/// Everything that the rest of a game depends on: the position, the rules and, in Oware, earlier
-/// positions.
+/// All that the rest of a game depends on: the position, the rules and Oware's earlier positions.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum State {
     Kalah(Position, Rules),

@@ -2,8 +2,7 @@
 
 use std::ops::{Index, IndexMut, Not};
 
-/// A side of the board. Blue has the bottom store and, outside tournaments, is the player who
-/// started the game.
+/// A side of the board. Blue has the bottom store and, outside tournaments, started the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Side {

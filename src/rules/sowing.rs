@@ -54,8 +54,7 @@ impl Lift {
         hollows.skip(1).take(self.stones.into())
     }
 
-    /// Whether the handful went all the way round the board, to the pit that it came from or
-    /// beyond.
+    /// Whether the handful went all the way round the board, to its own pit or beyond.
     pub(crate) fn is_lap(self) -> bool {
         match self.path {
             SowingPath::Whole => self.stones >= 13,

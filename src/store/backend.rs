@@ -84,8 +84,7 @@ impl Store {
         }
     }
 
-    /// Queues `writes` for a later commit, and does not wait. Use this only for writes that are
-    /// harmless to lose.
+    /// Queues `writes` without waiting. Use this only for writes that are harmless to lose.
     pub fn commit_later(&self, writes: Writes) {
         match &self.backend {
             Backend::Sqlite(connections) => connections.writer.commit_later(writes),

@@ -11,8 +11,7 @@ use crate::chat::Timestamp;
 
 const LOCK_POLL_INTERVAL: Duration = Duration::from_millis(500);
 
-/// The lock is held until this is dropped. On PostgreSQL it can also be lost, which
-/// [`Claim::hold_during`] detects.
+/// The lock is held until this is dropped or, on PostgreSQL, lost: see [`Claim::hold_during`].
 pub struct Claim(HeldLock);
 
 enum HeldLock {
@@ -21,8 +20,7 @@ enum HeldLock {
 }
 
 impl Database {
-    /// Returns `None` if another process serves the database. On PostgreSQL, processes that
-    /// `can_share` serve together.
+    /// Returns `None` if another process serves. On PostgreSQL, those that `can_share` all serve.
     pub async fn claim(&self, can_share: bool) -> anyhow::Result<Option<Claim>> {
         let held = match &self.0 {
             Location::File(file) => {

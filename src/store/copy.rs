@@ -18,8 +18,7 @@ use super::postgres::{DatabaseServer, schema};
 use super::value::{ColumnKind, DbRow, DbValue, arguments};
 use super::{Database, Result, migrations};
 
-/// Merely starting the bot writes to these tables, so their rows do not make a target count as
-/// used.
+/// Merely starting the bot writes to these tables, so their rows do not make a target used.
 const WRITTEN_AT_START: [&str; 3] = ["globals", "outages", "jobs"];
 /// This is under the limit on parameters of both SQLite and PostgreSQL.
 const VALUES_PER_INSERT: usize = 5000;
@@ -172,8 +171,7 @@ impl DbTransaction<'_> {
         match self {
             Self::Sqlite(db) => db.commit().await,
             Self::Postgres(mut db, _) => {
-                // Update the planner's statistics, or PostgreSQL would treat the tables as empty at
-                // first.
+                // Update the planner's statistics, or PostgreSQL would think the tables empty.
                 let analyze = format!("ANALYZE {}", DURABLE_TABLES.join(", "));
                 sqlx::query(AssertSqlSafe(analyze)).execute(&mut *db).await?;
                 db.commit().await

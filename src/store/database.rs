@@ -108,8 +108,7 @@ impl Database {
         Ok(Some(format!("The link to PostgreSQL is {state}")))
     }
 
-    /// Whether `error` means that PostgreSQL is unreachable or has no free connection, so that a
-    /// retry may work.
+    /// Whether PostgreSQL is unreachable or has no free connection, so that a retry may work.
     pub fn is_transient(&self, error: &anyhow::Error) -> bool {
         matches!(self.0, Location::Server(_)) && postgres::is_transient(error)
     }
@@ -157,8 +156,7 @@ impl Database {
         self.peek(&sql).await?.pop().context("the counts are missing")
     }
 
-    /// Runs a query without opening the store, which would change the file. The database must be in
-    /// the current format.
+    /// Runs a query without changing the database, which must be in the current format.
     async fn peek<T: FromDbRow>(&self, sql: &str) -> anyhow::Result<Vec<T>> {
         let rows = match &self.0 {
             Location::File(file) => file.peek(sql).await?,
@@ -170,8 +168,7 @@ impl Database {
         Ok(rows.iter().map(T::from_db_row).collect::<Result<_, _>>()?)
     }
 
-    /// The SQLite file's owner, if that is not the current user. An error if a service running as
-    /// that owner could not use the file.
+    /// The SQLite file's owner, if not the current user. An error if the bot could not use it.
     pub fn other_owner(&self) -> anyhow::Result<Option<String>> {
         match &self.0 {
             Location::File(file) => file.other_owner(),
@@ -180,8 +177,7 @@ impl Database {
     }
 }
 
-/// Opens a SQLite file. Creating or migrating it needs the `lock`, and a migration backs the file
-/// up first.
+/// Opens a SQLite file. Creating it needs the `lock`, as does migrating, which backs it up first.
 pub(super) async fn open_file(
     file: &DatabaseFile,
     lock: Option<&File>,

@@ -102,8 +102,7 @@ fn history(row: &DbRow) -> Result<History> {
     History::new(setup).then(pits).map_err(Error::decode)
 }
 
-/// Reads the rulebook from a row of `games` or `tournaments`, which have the same two columns for
-/// it.
+/// Reads the rulebook from a row of `games` or `tournaments`, which share its two columns.
 pub fn rulebook(row: &DbRow) -> Result<Rulebook> {
     let kind: GameKind = row.get("kind")?;
     Ok(kind.with(row.get("rules")?))

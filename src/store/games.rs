@@ -16,8 +16,7 @@ use crate::settings::BoardStyle;
 pub struct LoadedGame {
     pub game: Game,
     pub styles: BySide<BoardStyle>,
-    /// Whether each player is in their first game of this kind. Always `false` once both have
-    /// moved.
+    /// Whether each player is in their first game of this kind. `false` once both have moved.
     pub newcomers: BySide<bool>,
     /// The language that the player has chosen if the game is private, and otherwise the server's.
     pub chosen_language: Option<Language>,
@@ -36,9 +35,8 @@ impl FromDbRow for LoadedGame {
     }
 }
 
-/// Loads everything in one query, because each query is a trip to another thread or machine. The
-/// `CAST` stops SQLite from planning the query again for every id, which takes far longer than
-/// running it.
+/// Loads everything in one query, because each is a trip to another thread or machine. The `CAST`
+/// stops SQLite from planning the query again for every id, which is slower than running it.
 pub async fn load(store: &Store, id: GameId) -> Result<Option<LoadedGame>> {
     static SQL: LazyLock<String> = LazyLock::new(|| {
         format!(
@@ -106,8 +104,7 @@ pub async fn last_difficulty(
     store.optional(sql, values![user, kind]).await
 }
 
-/// The opponent in each rated game of this `kind` that the user has begun `since` then. An opponent
-/// who has deleted their data is `None`.
+/// The opponents in the user's rated games of this `kind` `since` then. Deleted users are `None`.
 pub async fn rated_opponents(
     store: &Store,
     user: UserId,

@@ -7,8 +7,7 @@ use crate::engine::Score;
 use crate::game::{Game, GameId, History};
 use crate::rules::Pit;
 
-/// The stored name of [`Reason::Guards`]. Other reasons are stored under their [`GainKind`] or
-/// theme.
+/// The stored name of [`Reason::Guards`]. Other reasons use their [`GainKind`] or theme.
 const GUARD: &str = "guard";
 
 row_struct! {

@@ -28,8 +28,7 @@ pub async fn ahead_of(store: &Store, key: &QueueKey) -> Result<u32> {
 
 /// Conflicts if `limit` users are waiting for a job of this kind.
 pub fn guard_fewer_than(writes: &mut Writes, kind: &str, limit: u32) {
-    // This update changes nothing but locks the row, so that PostgreSQL runs concurrent counts one
-    // at a time.
+    // This update only locks the row, so that PostgreSQL runs concurrent counts one at a time.
     writes.add("UPDATE globals SET is_down = is_down", values![]);
     let sql = "UPDATE globals SET is_down = is_down WHERE $2 > (
             SELECT COUNT(*) FROM jobs WHERE user_id IS NOT NULL AND kind = $1 AND due_at IS NOT NULL)";

@@ -83,16 +83,14 @@ pub async fn is_untried(store: &Store, key: &QueueKey) -> Result<bool> {
     store.one(sql, values![key.clone()]).await
 }
 
-/// A message, and the version of its subject that it should show. With no version, the message
-/// should be deleted.
+/// A message, and the version of its subject that it should show. `None` means to delete it.
 pub struct DesiredMessage {
     pub subject: Subject,
     pub message: MessageRef,
     pub version: Option<Version>,
 }
 
-/// Queues an edit. If another process holds the lease, the row stays with it, and becomes due when
-/// its send finishes.
+/// Queues an edit. If another process holds the lease, the row is due when its send finishes.
 pub fn queue_edit(
     writes: &mut Writes,
     wanted: &DesiredMessage,
@@ -138,8 +136,7 @@ const ON_CONFLICT_UPDATE: &str =
     "(key) DO UPDATE SET wanted = excluded.wanted, access = excluded.access,
      wanted_at = COALESCE(messages.wanted_at, excluded.wanted_at), faults = 0";
 
-/// Queues a post, unless one with this key is pending. An `owner` gets the lease, because it is
-/// about to send the post.
+/// Queues a post, unless one with this key is pending. An `owner` gets the lease, to send it.
 pub fn add_post(
     writes: &mut Writes,
     key: &QueueKey,
@@ -171,8 +168,7 @@ pub fn save_post(
     writes.guard(sql, values![key.clone(), process, place.channel, JsonText(post)]);
 }
 
-/// Call this before leasing a row. If another process held it, that process may have died with a
-/// request in flight.
+/// Call this before leasing a row, since its last holder may have died with a request in flight.
 pub fn mark_in_doubt_if_taken_over(
     writes: &mut Writes,
     key: &QueueKey,
@@ -183,8 +179,7 @@ pub fn mark_in_doubt_if_taken_over(
     writes.add(sql, values![key.clone(), process, now + MAX_SEND_DELAY]);
 }
 
-/// Records that an unconfirmed request may still reach Discord `until` that time, when the message
-/// is sent again.
+/// Records that a lost request may arrive `until` that time, when the message is sent again.
 pub fn mark_in_doubt(writes: &mut Writes, key: &QueueKey, until: Timestamp) {
     let sql = "UPDATE messages SET doubt_until = $2, due_at = COALESCE(due_at, $2) WHERE key = $1";
     writes.add(sql, values![key.clone(), until]);
@@ -198,9 +193,8 @@ pub fn confirm_token(writes: &mut Writes, key: &QueueKey, token: MessageToken) {
     writes.add(sql, values![key.clone(), token.clone(), token.interaction().expires_at]);
 }
 
-/// Records a successful send of `version`, which began at `begun_at`. The row is due again at once
-/// if a newer version is wanted or the lease was lost. It is due later if an older request may
-/// still arrive.
+/// Records a successful send of `version`, begun at `begun_at`. The row is due again at once if a
+/// newer version is wanted or the lease was lost, and later if an older request may still arrive.
 pub fn mark_shown(
     writes: &mut Writes,
     key: &QueueKey,
@@ -239,8 +233,7 @@ pub fn delete(writes: &mut Writes, key: &QueueKey) {
     writes.add("DELETE FROM messages WHERE key = $1", values![key.clone()]);
 }
 
-/// Deletes expired tokens, and the rows of up-to-date messages, which are kept only for their
-/// tokens.
+/// Deletes expired tokens, and the rows of up-to-date messages that were kept only for them.
 pub fn delete_expired(writes: &mut Writes, now: Timestamp) {
     let sql = "DELETE FROM messages
         WHERE due_at IS NULL AND faults = 0 AND COALESCE(tokens_expire_at, $1) <= $1";

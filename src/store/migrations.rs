@@ -1,5 +1,4 @@
-//! The migrations that are built into the program, the tables that they create, and a database's
-//! format.
+//! The built-in migrations, the tables that they create, and a database's format.
 
 use std::cmp::Ordering;
 use std::fmt::Display;

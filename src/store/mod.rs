@@ -1,6 +1,5 @@
 //! All SQL, in a file for each table, written once for SQLite and PostgreSQL. No transaction reads:
-//! a change is decided first, collected in [`Writes`], and stored only if the versions that it read
-//! are unchanged.
+//! a change is collected in [`Writes`], and stored only if the versions that it read are unchanged.
 
 mod backend;
 pub mod challenge_pings;

@@ -83,8 +83,7 @@ pub async fn is_solved_in(store: &Store, guild: GuildId, day: Day) -> Result<boo
     store.one(sql, values![guild, day]).await
 }
 
-/// The members who solved a daily puzzle on `day` in the season's server, except those removed from
-/// its leaderboards.
+/// The members who solved a puzzle on `day` in the season's server, unless removed from the season.
 pub async fn solvers(store: &Store, season: Season, day: Day) -> Result<Vec<Member>> {
     let sql = "SELECT user_id, MAX(name) FROM puzzle_tries JOIN standings USING (user_id, guild_id)
         WHERE guild_id = $1 AND day = $3 GROUP BY user_id

@@ -94,8 +94,7 @@ pub fn renew(
     );
 }
 
-/// Ends the lease, and stores the counts of failures in `row`. With no `due_at`, the row is
-/// skipped.
+/// Ends the lease, and stores the failure counts in `row`. With no `due_at`, the row is skipped.
 pub fn release(
     writes: &mut Writes,
     queue: Queue,

@@ -38,8 +38,7 @@ impl FromDbRow for Tally {
 }
 
 row_struct! {
-    /// The range of a user's result numbers. Results up to `reset` are no longer part of the
-    /// record.
+    /// The range of a user's result numbers. Results up to `reset` are no longer in the record.
     struct ResultRange {
         reset: u32,
         latest: u32,
@@ -111,8 +110,7 @@ pub async fn head_to_head(
     store.one(&sql, values![user, range.reset, rival, kind]).await
 }
 
-/// The score between two members in `game`'s kind, from their first duel up to `game`. Resets are
-/// ignored, since the score belongs to both.
+/// The score between two members in all their duels of this kind up to `game`, ignoring resets.
 pub async fn rivalry(store: &Store, players: BySide<UserId>, game: &Game) -> Result<Series> {
     let sql = format!(
         "SELECT {TALLY} FROM results WHERE user_id = $1 AND rival_id = $2 AND kind = $4
@@ -151,8 +149,7 @@ pub async fn rating_change(
     }))
 }
 
-/// Read this before a record's other queries, so that a game which ends between them is left out of
-/// all.
+/// Read this before a record's other queries, so that none of them sees a game that ends meanwhile.
 async fn result_range(store: &Store, user: UserId) -> Result<ResultRange> {
     let sql = "SELECT COALESCE((SELECT reset_at_result FROM users WHERE id = $1), 0) AS reset,
                COALESCE((SELECT MAX(number) FROM results WHERE user_id = $1), 0) AS latest";

@@ -42,8 +42,7 @@ impl FromDbRow for Competitor {
     }
 }
 
-/// The user's standing, or a newcomer's if they have none. A removal from the season applies to
-/// every kind of game.
+/// The user's standing, or a newcomer's. A removal from the season applies to every game.
 pub async fn of(store: &Store, league: League, user: UserId) -> Result<Standing> {
     let sql = "SELECT * FROM standings WHERE user_id = $1 AND guild_id = $2 AND season = $3";
     let in_season: Vec<Competitor> =
@@ -106,8 +105,7 @@ async fn count_compared(
     let own = "FROM standings WHERE guild_id = $1 AND season = $2 AND kind = $3 AND user_id = $4";
     let count = format!("SELECT COUNT(*) FROM standings WHERE {}", listed(by));
     let by_score = format!("{score} {comparison} (SELECT {score} {own})", score = score(by));
-    // Count in two parts, because SQLite takes several times as long to compare two columns at
-    // once.
+    // Count in two parts, since SQLite is several times slower at comparing two columns at once.
     let sql = match by {
         Ranking::Rating => format!(
             "SELECT ({count} AND is_established > (SELECT is_established {own}))
@@ -142,8 +140,7 @@ pub fn save(writes: &mut Writes, league: League, member: &Member, standing: Stan
     writes.upsert("standings", key, columns);
 }
 
-/// Marks ratings that have been idle for too long as provisional. Closed seasons are left as they
-/// ended.
+/// Marks ratings that have been idle too long as provisional, except in closed seasons.
 pub fn mark_idle_provisional(writes: &mut Writes, now: Timestamp) {
     let sql = "UPDATE standings SET established_until = NULL, is_established = CASE
             WHEN season < (SELECT season FROM servers WHERE id = guild_id) THEN 1 ELSE 0 END
@@ -164,8 +161,7 @@ pub fn remove(writes: &mut Writes, season: Season, user: UserId) {
     writes.add(sql, values![user, season.guild, season.number]);
 }
 
-/// The condition for being on a leaderboard of server `$1`, season `$2` and game `$3`. Each ranking
-/// has an index that matches it.
+/// The indexed condition for being on a leaderboard of server `$1`, season `$2` and game `$3`.
 fn listed(by: Ranking) -> String {
     let has_taken_part = match by {
         Ranking::Rating | Ranking::Wins | Ranking::Streak => "has_rated_game = 1",

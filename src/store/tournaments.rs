@@ -125,8 +125,7 @@ pub fn insert(writes: &mut Writes, tournament: &Tournament) {
     writes.insert_or_conflict("tournaments", first_columns.and(changing_columns(tournament)));
 }
 
-/// Updates a tournament, and conflicts unless the stored version is the one before
-/// `tournament.version`.
+/// Updates a tournament, and conflicts unless the stored version is the one before its own.
 pub fn update(writes: &mut Writes, tournament: &Tournament) {
     let columns = changing_columns(tournament);
     writes.update_to_version("tournaments", tournament.id, tournament.version, columns);

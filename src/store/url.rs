@@ -1,8 +1,7 @@
 //! Decides whether a database's URL is for SQLite or PostgreSQL.
 //!
-//! SQLite would create a file from almost any text, and the bot would seem to work until a deploy
-//! erased it. So anything that is not clearly a file's name is refused. Errors never quote the URL,
-//! which may hold a password.
+//! SQLite would create a file from almost any text, and seem to work until a deploy erased it. So
+//! anything but a clear file name is refused. Errors never quote the URL: it may hold a password.
 
 use std::path::{self, Path};
 

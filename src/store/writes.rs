@@ -44,8 +44,7 @@ impl Writes {
         self.0.push(Statement { sql: sql.into(), values, is_guard: false });
     }
 
-    /// Adds a statement that must change a row. If it changes none, the commit fails with a
-    /// conflict, and nothing is stored.
+    /// Adds a statement that must change a row, or else the whole commit fails with a conflict.
     pub(super) fn guard(&mut self, sql: impl Into<Cow<'static, str>>, values: Vec<DbValue>) {
         self.0.push(Statement { sql: sql.into(), values, is_guard: true });
     }
@@ -59,8 +58,7 @@ impl Writes {
         self.guard(insert_sql(table, &row.names) + " ON CONFLICT DO NOTHING", row.values);
     }
 
-    /// Inserts `row`, with `on_conflict` as its `ON CONFLICT` clause. The clause's `values` are
-    /// numbered after the row's.
+    /// Inserts `row` with an `ON CONFLICT` clause, whose `values` are numbered after the row's.
     pub(super) fn insert_or_update(
         &mut self,
         table: &str,

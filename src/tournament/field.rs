@@ -107,8 +107,7 @@ impl Field {
         self.rounds.len() == usize::from(number) && self.undecided().next().is_some()
     }
 
-    /// Records where a game's board is. Only the current round's boards are linked to, so earlier
-    /// rounds are not updated.
+    /// Records where a game's board is. Only the current round's boards are linked to.
     pub fn set_board(&mut self, game: GameId, board: MessageRef) {
         let mut pairings = self.rounds.last_mut().into_iter().flat_map(|round| &mut round.pairings);
         if let Some(pairing) = pairings.find(|pairing| pairing.game == game) {
@@ -157,8 +156,7 @@ impl Field {
         })
     }
 
-    /// Marks everyone who never moved as having missed the tournament, so that byes and forfeits
-    /// alone win nothing.
+    /// Marks everyone who never moved as absent, so that byes and forfeits alone win nothing.
     pub(super) fn finish(&mut self) {
         for entrant in self.entrants.iter_mut().filter(|entrant| !entrant.has_played) {
             entrant.has_missed = true;

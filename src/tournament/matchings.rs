@@ -23,8 +23,7 @@ pub(super) struct Costs {
 /// and the cheapest of each group is found.
 pub(super) struct CheapestFirst {
     groups: Vec<Group>,
-    /// The group of the last matching returned. It is split only if another matching is asked for,
-    /// which is rare.
+    /// The last returned matching's group, which is split only if another matching is asked for.
     latest: Option<Group>,
 }
 
@@ -70,8 +69,7 @@ impl Costs {
                     offered_from_outside += pairs;
                 }
             }
-            // Each place in the set needs a partner in every matching, and an odd set needs one
-            // from outside.
+            // Each place needs a partner in every matching, so an odd set needs one from outside.
             offered >= size * matchings && offered_from_outside >= size % 2 * matchings
         })
     }

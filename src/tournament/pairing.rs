@@ -1,5 +1,4 @@
-//! Pairs the next round: players with the closest scores meet, provided that every later round can
-//! still be paired without a repeat.
+//! Pairs the players with the closest scores, provided that later rounds need no repeat.
 
 use super::matchings::{Costs, Pair};
 use super::{Attendance, Field, Seat};
@@ -35,8 +34,7 @@ struct ScheduleSearch {
     tries_left: u32,
 }
 
-/// Pairs the next round so that as many as possible of the `rounds_left` can be played. Returns
-/// `None` if no round can.
+/// Pairs the next round so that the most `rounds_left` can be played. `None` if no round can.
 pub(super) fn pair(field: &Field, rounds_left: usize) -> Option<Matching> {
     let candidates = candidates(field);
     if candidates.len() < 2 {
@@ -99,8 +97,7 @@ pub(super) fn candidates(field: &Field) -> Vec<Candidate> {
     (0..field.entrants.len()).filter(is_present).map(candidate).collect()
 }
 
-/// The cost of pairing two players or, with no `other`, of giving `one` the bye. `None` if that
-/// would be a repeat.
+/// The cost of pairing two players or, with no `other`, of a bye. `None` if it would be a repeat.
 ///
 /// Close scores matter most, and the bye goes to the lowest score. After that, one of the two
 /// should be due to move first and the other second.
@@ -123,8 +120,7 @@ fn imbalance(one: &Candidate, other: &Candidate) -> i64 {
     if are_due_same_seat { one.balance.abs().min(other.balance.abs()) + 1 } else { 0 }
 }
 
-/// Orders a pair. The first move goes to the player who has had it less often, or else to the one
-/// who did not have it last.
+/// Gives the first move to the player who has had it less often, or else did not have it last.
 fn seated(candidates: &[Candidate], (one, other): Pair) -> Pair {
     let firsts = |place: usize| (candidates[place].balance, candidates[place].moved_first_last);
     if firsts(one) <= firsts(other) { (one, other) } else { (other, one) }

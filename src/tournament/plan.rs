@@ -23,14 +23,12 @@ pub struct Plan {
     pub is_weekly: bool,
     pub opens_at: Timestamp,
     pub starts_at: Timestamp,
-    /// The start of the first tournament in a weekly series. Later ones keep its weekday and local
-    /// time.
+    /// The start of a weekly series' first tournament. Later ones keep its weekday and local time.
     pub first_start_at: Timestamp,
 }
 
 impl TournamentRequest {
-    /// Fills in a tournament's defaults: fair starts where the rules have them, and one minute a
-    /// move.
+    /// Fills in a tournament's defaults: fair starts where there are any, and one minute a move.
     pub fn with_defaults(
         options: GameOptions,
         deal: Option<Deal>,
@@ -52,11 +50,9 @@ impl Plan {
         Self { options, rounds, is_weekly, opens_at: now, starts_at, first_start_at: starts_at }
     }
 
-    /// The plan for the next week whose start is still ahead. Its sign-up lasts as long as this
-    /// one's.
+    /// The plan for the next week that has not started. Its sign-up lasts as long as this one's.
     pub(super) fn next_week(self, zone: &Zone, now: Timestamp) -> Self {
-        // Skip at least a day, since a change of time zone could otherwise schedule this week
-        // again.
+        // Skip at least a day, or a change of time zone could schedule this week again.
         let earliest = (self.starts_at + DAY).max(now + Duration::from_secs(1));
         let starts_at = zone.next_weekly(self.first_start_at, earliest);
         Self { opens_at: starts_at - self.starts_at.since(self.opens_at), starts_at, ..self }

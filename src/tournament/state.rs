@@ -39,16 +39,14 @@ pub struct Tournament {
 pub struct Venue {
     pub guild: GuildId,
     pub channel: ChannelId,
-    /// The card: the message that shows the sign-up and, later, the standings. `None` until it is
-    /// posted.
+    /// The card, which is the message that shows the sign-up and later the standings.
     pub message: Option<MessageId>,
     pub thread: ThreadState,
     /// The organiser's language.
     pub language: Language,
 }
 
-/// The state of the thread for games, which Discord gives the card's id. The variants' names are
-/// stored in the database.
+/// The state of the thread for games, which has the card's id. The variants' names are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum ThreadState {
@@ -125,8 +123,7 @@ impl Tournament {
         }
     }
 
-    /// Whether the tournament is in sign-up or running. A channel can have only one such
-    /// tournament.
+    /// Whether the tournament is in sign-up or running. A channel can have only one that is.
     pub fn is_open(&self) -> bool {
         matches!(self.stage, TournamentStage::SignUp | TournamentStage::Running)
     }
@@ -151,8 +148,7 @@ impl Tournament {
         2 * self.field.rounds.len() < self.rounds()
     }
 
-    /// Adds an entrant. A former entrant may rejoin at any time, and joining twice only updates the
-    /// name.
+    /// Adds an entrant. A former one may rejoin at any time, and joining twice updates the name.
     pub fn join(&mut self, member: &Member) -> Result<(), TournamentRefusal> {
         let is_late = self.stage == TournamentStage::Running;
         match self.field.seat_of(member.id) {
@@ -229,9 +225,8 @@ impl Tournament {
         }
     }
 
-    /// Checks that `user` may start, cancel or remove. A manager always may. The organiser may only
-    /// during sign-up, since they may be playing later, and never in a weekly series, which belongs
-    /// to the server.
+    /// Checks that `user` may start, cancel or remove. A manager always may. The organiser, who may
+    /// be playing, may only during sign-up, and never in a weekly series, which is the server's.
     pub fn ensure_run_by(&self, user: UserId, rights: Rights) -> Result<(), TournamentRefusal> {
         match self.stage {
             _ if self.is_over() => Err(TournamentRefusal::Over),
@@ -258,8 +253,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// Ends the tournament early, and a weekly series with it. Games that have begun are played
-    /// out.
+    /// Ends the tournament early, and any weekly series. Games that have begun are played out.
     pub fn cancel(&mut self) -> Result<(), TournamentRefusal> {
         if self.is_over() {
             return Err(TournamentRefusal::Over);
@@ -273,8 +267,7 @@ impl Tournament {
         self.plan.is_weekly || !self.field.entrants.is_empty()
     }
 
-    /// Like [`Tournament::cancel`], but a weekly series goes on. Returns next week's tournament, if
-    /// this creates it.
+    /// Cancels the tournament but not its weekly series. Returns next week's, if this creates it.
     pub fn cancel_week(
         &mut self,
         next_id: TournamentId,
@@ -292,8 +285,7 @@ impl Tournament {
         Ok(None)
     }
 
-    /// Ends the tournament because the bot cannot post in its channel. Its games are called off at
-    /// the next step.
+    /// Ends the tournament because the bot cannot post. The next step calls its games off.
     pub fn stop(&mut self, obstacle: Obstacle, now: Timestamp) {
         if !self.is_over() {
             self.stage = TournamentStage::Stopped(obstacle);
@@ -305,8 +297,7 @@ impl Tournament {
         self.is_over() && self.due_at.is_some()
     }
 
-    /// Records the card's message. If the card was posted too late for anyone to join, the sign-up
-    /// starts again.
+    /// Records the card's message, and restarts the sign-up if it came too late for anyone to join.
     pub fn attach_card(&mut self, card: MessageId, now: Timestamp) {
         self.venue.message = Some(card);
         if self.stage == TournamentStage::SignUp && self.is_due(now) && !self.has_enough_entrants()

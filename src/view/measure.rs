@@ -13,8 +13,7 @@ pub fn lines(text: &Text, language: Language) -> usize {
     let mut filled = 0.0;
     for word in seen.split_inclusive(' ') {
         let length = width(word.trim_end());
-        // A word longer than a line, such as a Japanese sentence, is broken anywhere instead of
-        // moved down.
+        // A word longer than a line, such as a Japanese sentence, is broken anywhere.
         if filled + length > LINE_WIDTH && length <= LINE_WIDTH {
             finished += LINE_WIDTH;
             filled = 0.0;

@@ -1,5 +1,4 @@
-//! All layout: plain data in, a [`Screen`] out. The wording is in `locales`, and nothing here knows
-//! markdown or terminal colours.
+//! All layout: plain data in, a [`Screen`] out, with no markdown. The wording is in `locales`.
 
 pub mod art;
 pub mod board;

@@ -13,8 +13,7 @@ use crate::rules::{BySide, Side};
 use crate::settings::BoardStyle;
 use crate::tournament::Entrant;
 
-/// A name appears several times in a message, and Discord's clients cut off a message with too many
-/// emoji.
+/// A name appears several times in a message, and Discord cuts off one with too many emoji.
 const MAX_EMOJI_IN_A_NAME: usize = 3;
 /// The width of a shortened name in pixels, which is about ten letters.
 const MAX_SHORT_NAME_WIDTH: f32 = 80.0;
@@ -23,8 +22,7 @@ pub fn of(game: &Game) -> BySide<Text> {
     BySide::from_fn(|side| player(game, side))
 }
 
-/// The players' names. Under a drawn board they are shortened, because a long one would push the
-/// buttons down.
+/// The players' names, shortened under a drawn board so that they do not push the buttons down.
 pub fn in_style(game: &Game, style: BoardStyle) -> BySide<Text> {
     BySide::from_fn(|side| match &game.play.players[side] {
         Player::Member(person) if style == BoardStyle::Emoji => {

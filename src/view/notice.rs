@@ -14,8 +14,7 @@ const RESUME: Span = Span::Command("resume");
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice {
     Refused(Refusal),
-    /// A challenge was cancelled, because the server shows this app's messages only to the user who
-    /// asked.
+    /// A challenge was cancelled, since the server shows this app's messages only to their user.
     HiddenChallenge,
     /// Like `HiddenChallenge`, but for a duel that has begun.
     HiddenBoard,

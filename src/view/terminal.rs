@@ -7,8 +7,7 @@ use crate::engine::Scale;
 use crate::game::Game;
 use crate::rules::GameKind;
 
-/// The keys for a page's buttons, assigned in order, so that a button keeps its key from page to
-/// page.
+/// The keys for a page's buttons, in order, so that a button keeps its key from page to page.
 const KEYS: &str = "1234567890WXYZ";
 
 pub fn keys(game: &Game) -> Screen {

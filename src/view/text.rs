@@ -1,5 +1,4 @@
-//! Rich text, made of typed spans, so that Discord, the terminal and each language can render it
-//! their own way.
+//! Rich text in typed spans, which Discord, the terminal and each language render their own way.
 
 use crate::chat::{ChannelId, Member, MessageId, MessageRef, Place, Timestamp, UserId};
 use crate::rules::{GameKind, Pit};

@@ -7,8 +7,7 @@ use crate::app::{Context, GameView, Result};
 use crate::coach;
 use crate::store::hints;
 
-/// Searches for a hint, and stores it with the game. The hint is dropped if the game has moved on
-/// meanwhile.
+/// Searches for a hint and stores it with the game, unless the game has moved on meanwhile.
 pub async fn give(context: &Context, view: GameView) -> Result<GameView> {
     let (None, Some(user)) = (&view.presentation.hint, view.game.play.players.blue.user()) else {
         return Ok(view);

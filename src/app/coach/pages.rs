@@ -24,8 +24,7 @@ pub enum PageRequest {
     Explore(LineSpec),
     /// Like `Explore`, but in a new message, because a running analysis is still editing its own.
     ExploreInNewMessage(LineSpec),
-    /// Extends the line with best play, to the end of the game if that is near, and shows its first
-    /// board in a new message.
+    /// Extends the line with best play, and shows its first board in a new message.
     ShowMe(LineSpec),
     /// The board after this many of the line's sowings, or after all of them.
     Follow(LineSpec, u8),

@@ -17,8 +17,7 @@ use crate::store::puzzles;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleId {
     Daily(GameKind, Day),
-    /// A user has one extra puzzle of each game at a time, so an older number loads their current
-    /// one.
+    /// A user has one extra puzzle per game, so an older number loads their current one.
     Extra(GameKind, u32),
 }
 
@@ -39,8 +38,7 @@ pub struct PuzzleSession {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleKind {
-    /// `streak` is `None` if the puzzle was solved, or would be solved, too late to count for the
-    /// streak.
+    /// `streak` is `None` if it is too late for this puzzle to count for the streak.
     Daily {
         day: Day,
         streak: Option<u32>,
@@ -123,8 +121,7 @@ pub async fn open_daily(
     Ok(PuzzleId::Daily(game, day))
 }
 
-/// Gives the caller a new extra puzzle: harder if they solved the last one cleanly, and easier if
-/// they did not.
+/// Gives the caller a new extra puzzle: harder after a clean solution, and easier after misses.
 pub async fn another(context: &Context, caller: &Caller, game: GameKind) -> Result<PuzzleId> {
     let user = caller.member.id;
     let last = puzzles::extra(&context.store, user, game).await?;
@@ -164,8 +161,7 @@ pub async fn session(context: &Context, caller: &Caller, id: PuzzleId) -> Result
     Ok(PuzzleSession { kind: PuzzleKind::Daily { day, streak }, puzzle, tries: progress.tries })
 }
 
-/// Records an answer, and returns the pit if it was wrong. An answer from an outdated message
-/// changes nothing.
+/// Records an answer unless its message is outdated, and returns the pit if it was wrong.
 pub async fn attempt(
     context: &Context,
     caller: &Caller,

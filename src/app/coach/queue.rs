@@ -5,15 +5,13 @@ use crate::app::{Caller, Context, Refusal, Result};
 use crate::pending::{Job, QueueKey};
 use crate::store::jobs;
 
-/// The most jobs of one kind that may be running or waiting. The last review in a full queue waits
-/// about a minute.
+/// The most jobs of one kind that may be queued. The last review then waits about a minute.
 const MAX_QUEUED: u32 = 10;
 /// An analysis keeps running after its first result is shown, so a user may start others meanwhile.
 const MAX_ANALYSES_PER_USER: usize = 3;
 
-/// Queues `job` and returns how many jobs are ahead of it. Refuses if the queue is full, or the
-/// caller has reached their limit. The job edits the caller's reply, so it stays leased to this
-/// process until that reply is sent.
+/// Queues `job` and returns how many are ahead of it, or refuses if a limit is reached. The job
+/// edits the caller's reply, so it stays leased to this process until that reply is sent.
 pub async fn enqueue(context: &Context, caller: &Caller, job: &Job) -> Result<u32> {
     let user = caller.member.id;
     let (max_per_user, refusal) = match job {

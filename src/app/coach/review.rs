@@ -45,8 +45,7 @@ pub async fn find(context: &Context, game: &Game) -> Result<Option<Review>> {
     Ok(reviews::find(&context.store, game.id).await?)
 }
 
-/// Computes and stores the review, unless it is stored already. Progress is sent to `percent` once
-/// the search starts.
+/// Computes and stores the review, unless it is stored already. Progress is sent to `percent`.
 pub async fn compute(
     context: &Context,
     game: &Game,

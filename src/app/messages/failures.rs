@@ -18,8 +18,7 @@ use crate::store::messages;
 use crate::tournament::ThreadState;
 
 const MIN_PAUSE: Duration = Duration::from_mins(3);
-/// A rejected message does not mean that the channel is closed, so it is simply retried for this
-/// long.
+/// A rejected message does not mean that the channel is closed, so it is retried for this long.
 const RETRY_REJECTIONS_FOR: Duration = Duration::from_mins(10);
 const REJECTION_RETRY_DELAY: Duration = Duration::from_secs(20);
 
@@ -102,8 +101,7 @@ pub async fn handle_obstacle(
     }
 }
 
-/// Cancels a game whose first message could not be posted. If the game was a rematch, the previous
-/// game offers `Rematch` again.
+/// Cancels a game that could not be posted. If it was a rematch, `Rematch` is offered again.
 pub async fn cancel_unshown(context: &Context, id: GameId, post: &Post) -> Result<()> {
     let view = games::apply(context, id, |game| Ok(game.cancel_unshown(context.now()))).await?;
     if let Some(before) = post.beside
@@ -187,8 +185,7 @@ async fn pause_for(
     context.write(|writes| messages::pause(writes, &row.key, context.process, pause, until)).await
 }
 
-/// The ids of the snapshot's game and its tournament, if the snapshot is of an open tournament
-/// game.
+/// The ids of the game and its tournament, if the snapshot shows an open tournament game.
 fn tournament_game(snapshot: &SubjectSnapshot) -> Option<(GameId, TournamentId)> {
     let Game { id, play, .. } = snapshot.game.as_ref()?;
     match play.mode {

@@ -1,5 +1,4 @@
-//! Records the results of the reconciler's sends, and applies them to games, tournaments and
-//! servers.
+//! Applies the results of the reconciler's sends to games, tournaments and servers.
 
 pub mod failures;
 pub mod posts;

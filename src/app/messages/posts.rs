@@ -50,9 +50,8 @@ pub async fn finish(context: &Context, row: &MessageRow) -> Result<()> {
     finishing_change(context, row).commit().await
 }
 
-/// Handles a post that may have succeeded, but whose message cannot be found. A tournament needs
-/// its card and boards, so those are posted again without a ping. Other posts are dropped, to avoid
-/// a duplicate.
+/// Handles a post that may have succeeded, but cannot be found. A tournament needs its card and
+/// boards, so those are posted again without a ping. Others are dropped, to avoid a duplicate.
 pub async fn handle_unknown_outcome(
     context: &Context,
     row: &MessageRow,
@@ -142,8 +141,7 @@ async fn attach_board(
         if is_current {
             return Ok(Attached::Current(draft.game.version.next()));
         }
-        // Stop the clock: the old message is about to be deleted, and the new one may not show the
-        // current turn.
+        // Stop the clock, since the only message left may not show the current turn.
         let stopped = draft.game.stop_clock(draft.change.now);
         draft.record(stopped);
         Ok(Attached::Behind)

@@ -9,8 +9,7 @@ use crate::pending::{Job, MessageRow, QueueKey};
 use crate::store::messages::{self, MAX_SEND_DELAY};
 use crate::store::{Writes, games, jobs};
 
-/// If an edit takes longer than this, the deadline that it shows is too early, so the board is
-/// redrawn.
+/// After an edit slower than this, the board is redrawn, since its deadline is now too early.
 const SLOW_SEND: Duration = Duration::from_secs(5);
 
 /// A subject as it was when it was drawn.
@@ -77,8 +76,7 @@ pub fn record_shown_by_tap(
     context.store.commit_later(writes);
 }
 
-/// Queues an edit for a tap that was acknowledged without its board. `token` is set if Discord
-/// confirmed the acknowledgement.
+/// Queues an edit for a tap that was only acknowledged. `token` is set if Discord confirmed that.
 pub async fn record_deferred(
     context: &Context,
     key: &QueueKey,

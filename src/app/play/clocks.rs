@@ -6,8 +6,7 @@ use crate::chat::{Timestamp, UserId};
 use crate::game::{Game, GameId, Ping, PingReason};
 use crate::store::users;
 
-/// Pings a player, marks the move as overdue or closes the game, if it is time to. Returns when
-/// to check again.
+/// Sends any ping that is due, and applies the game's deadline. Returns when to check again.
 pub async fn check(context: &Context, id: GameId) -> Result<Option<Timestamp>> {
     let check = |draft: &mut Draft<'_>| {
         let now = draft.change.now;
@@ -15,8 +14,7 @@ pub async fn check(context: &Context, id: GameId) -> Result<Option<Timestamp>> {
         draft.record(passed);
         let ping = draft.game.check_pings(now);
         draft.record(ping);
-        // Store the game even if nothing happened, so that its deadline includes past outages and
-        // their rows can be pruned.
+        // Always store the game, so that its deadline absorbs past outages before they are pruned.
         draft.mark_dirty();
         Ok(())
     };

@@ -49,8 +49,7 @@ pub async fn plan(context: &Context, game: &Game, extent: Extent) -> Result<Plan
     Ok(plan)
 }
 
-/// Plays the planned moves. Returns `false` if the game has changed since: the commit that changed
-/// it has scheduled any turn that is due.
+/// Plays the planned moves, or returns `false` if the game has changed since they were planned.
 pub async fn play(context: &Context, plan: &PlannedTurn) -> Result<bool> {
     let sow = |draft: &mut Draft<'_>| {
         if draft.game.revision != plan.revision {

@@ -1,5 +1,4 @@
-//! The effects of a game's events on other rows: ratings, jobs, pings and tournaments. A refusal
-//! here aborts the whole change.
+//! Applies a game's events to ratings, jobs, pings and tournaments. A refusal aborts the change.
 
 use super::limit;
 use crate::app::change::Change;
@@ -34,8 +33,7 @@ pub async fn apply_events(
     if let (Some(ping), Some(place)) = (ping, game.placement.place) {
         change.post(Subject::Board(game.id), place, Post::for_ping(ping));
     }
-    // A check that runs too early reschedules itself, so the job is rewritten only if it must run
-    // sooner.
+    // An early check reschedules itself, so the job is rewritten only if it must run sooner.
     if let Some(at) = game.next_check()
         && before.next_check().is_none_or(|scheduled| at < scheduled)
     {

@@ -166,8 +166,7 @@ pub(in crate::app) async fn change<T>(
         if !draft.is_dirty {
             return Ok((GameView { game: draft.game, presentation }, outcome));
         }
-        // Reload after these events: a player who accepts has their own board style, and a finished
-        // game has changes of rating.
+        // Reload when a player accepts or the game ends, for the new board style or ratings.
         let changes_presentation = draft
             .events
             .iter()
@@ -197,8 +196,7 @@ pub(in crate::app) async fn apply(
     Ok(view)
 }
 
-/// Queues an edit of the game's board. Does nothing if the game has been deleted with its players'
-/// data.
+/// Queues an edit of the game's board, unless the game has been deleted with its players' data.
 pub(in crate::app) async fn redraw(context: &Context, id: GameId) -> Result<()> {
     let redraw = |draft: &mut Draft<'_>| {
         draft.redraw();

@@ -7,15 +7,13 @@ use crate::game::{Game, Mode, Phase, Play};
 use crate::rules::Side;
 use crate::store::{games, outages};
 
-/// The most open games and sent challenges that one user may have. Received challenges and
-/// tournament games do not count.
+/// The most open games and sent challenges that a user may have, apart from tournament games.
 pub const MAX_OPEN_GAMES: usize = 20;
 
 /// A Discord select menu has at most this many options.
 const MAX_LISTED: u32 = 25;
 
-/// The user's games that are stored as open, with their deadlines applied. So a game in the list
-/// may have just expired.
+/// The user's games that are stored as open. Deadlines are applied, so some may have just ended.
 pub async fn stored_as_open(context: &Context, user: UserId) -> Result<Vec<Game>> {
     let mut games = games::open(&context.store, user, MAX_LISTED).await?;
     if !games.is_empty() {

@@ -22,8 +22,7 @@ pub enum Resumed {
     Elsewhere,
 }
 
-/// The caller's open games and challenges: first those in which the caller is to move, then the
-/// latest. Expired games are closed and left out.
+/// The caller's open games and challenges, those awaiting their move first. Closes expired ones.
 pub async fn open_games(context: &Context, caller: &Caller) -> Result<Vec<Game>> {
     let mut open = Vec::new();
     for game in limit::stored_as_open(context, caller.member.id).await? {

@@ -16,8 +16,7 @@ use crate::rules::{GameKind, Side};
 use crate::store::games::last_difficulty;
 use crate::store::{challenge_pings, deletions, results};
 
-/// A member's challenges ping the same opponent at most once in this time, unless the last one was
-/// accepted.
+/// A member's challenges ping the same opponent once in this time, unless the last was accepted.
 const CHALLENGE_PING_INTERVAL: Duration = Duration::from_hours(1);
 /// The most members whom one challenger can ping in that time, not counting those who accept.
 const MAX_MEMBERS_PINGED: usize = 10;
@@ -30,8 +29,7 @@ pub enum Opponent {
     OtherBot,
 }
 
-/// Starts a game. `reply` is the interaction whose reply will be the board, or `None` in the
-/// terminal.
+/// Starts a game. `reply` is the interaction that the board answers, or `None` in the terminal.
 pub async fn start(
     context: &Context,
     caller: &Caller,
@@ -140,8 +138,7 @@ async fn placement(context: &Context, caller: &Caller, is_private: bool) -> Resu
     Ok(Placement::public(caller.place, languages::own(context, caller).await?))
 }
 
-/// A private game stores the player's locale and not their chosen language, so that it follows
-/// later changes of that setting.
+/// A private game stores the locale, so that later changes of the player's language apply to it.
 fn private_placement(caller: &Caller) -> Placement {
     Placement { is_private: true, ..Placement::public(caller.place, caller.locale) }
 }
@@ -172,15 +169,13 @@ async fn begin(
     .await
 }
 
-/// Whether a new challenge may ping `invited`. Only a challenge's first message pings, so that
-/// resuming it cannot be used to pester.
+/// Whether a new challenge may ping `invited`. Reposts never do, so they cannot be used to pester.
 async fn may_ping(change: &mut Change<'_>, challenger: UserId, invited: UserId) -> Result<bool> {
     // The guard stops this from storing the member's id just as they delete their data.
     change.guard(invited).await?;
     let store = &change.context.store;
     let pinged = challenge_pings::recently_pinged(store, challenger, change.now).await?;
-    // Deleting one's data erases the record of pings, so a challenger who has just done that pings
-    // nobody.
+    // Deleting data erases the record of pings, so a challenger who just did so pings nobody.
     let since = change.now - CHALLENGE_PING_INTERVAL;
     let has_erased_pings = deletions::has_deleted_since(store, challenger, since).await?;
     if pinged.contains(&invited) || pinged.len() >= MAX_MEMBERS_PINGED || has_erased_pings {

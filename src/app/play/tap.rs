@@ -26,8 +26,7 @@ pub struct TapSource {
 pub enum TapOutcome {
     /// The tap has been applied, or came from an older board and changed nothing.
     Done,
-    /// The tap was applied, and the player's name has changed, so their other games need the new
-    /// name too.
+    /// The tap was applied, and the player has a new name, which their other games need too.
     Renamed,
     /// A hint is allowed, and the caller must now search for it.
     Hint,
@@ -112,8 +111,7 @@ fn offer_win(
     }
 }
 
-/// Updates the game with what any tap reveals: which message shows it, and whether its deadline has
-/// passed.
+/// Records which message shows the game, and applies its deadline if that has passed.
 fn sync_with_tap(draft: &mut Draft<'_>, source: Option<&TapSource>) {
     if let Some(source) = source {
         let posted = draft.game.attach_message(source.message);
@@ -124,8 +122,7 @@ fn sync_with_tap(draft: &mut Draft<'_>, source: Option<&TapSource>) {
     draft.record(passed);
 }
 
-/// Updates the caller's name in their standings and open games. Writes nothing if the name is
-/// unchanged.
+/// Updates the caller's name in their standings and open games, if the name has changed.
 pub async fn refresh_name(context: &Context, caller: &Caller) -> Result<()> {
     let store = &context.store;
     let member = &caller.member;

@@ -24,8 +24,7 @@ pub struct LeaderboardQuery {
 pub struct Leaderboard {
     pub query: LeaderboardQuery,
     pub current_season: u32,
-    /// When the season ends. Set only for the current season, and only if seasons close on a
-    /// schedule.
+    /// When the season ends. Set only for the current season, and only if its end is scheduled.
     pub ends_at: Option<Timestamp>,
     pub page: Page<Ranked>,
     pub caller: Member,

@@ -112,8 +112,7 @@ pub async fn delete_data(context: &Context, user: UserId) -> Result<()> {
     retry_on_conflict(|| async {
         let mut change = Change::guarding(context, user).await?;
         if leave_everything(context, user).await? {
-            // Leaving has changed the guarded row, and a new game may have begun meanwhile, so
-            // start again.
+            // Start again, since leaving changed the guarded row, and a new game may have begun.
             return Err(CommitError::Conflict.into());
         }
         users::erase(&mut change.writes, user);
@@ -136,8 +135,7 @@ pub async fn reapply_deletions(context: &Context, later: &Deletions) -> Result<u
     for &user in &found {
         delete_data(context, user).await?;
     }
-    // Keep the deletions' original times. Otherwise a later restore would delete a user who has
-    // come back since.
+    // Keep the original times, or a later restore would delete a user who has come back since.
     context.write(|writes| deletions::save_all(writes, later)).await?;
     Ok(found.len())
 }

@@ -1,5 +1,4 @@
-//! Decides whether a game is rated, and adds finished games and solved puzzles to records and
-//! standings.
+//! Decides whether a game is rated, and adds results and solved puzzles to records and standings.
 
 use crate::app::Result;
 use crate::app::change::Change;
@@ -116,8 +115,7 @@ async fn rate(
     Ok(changes)
 }
 
-/// The current league. The commit fails if the season closes first, so that no result is added
-/// after its podium is posted.
+/// The current league. The commit conflicts if its season closes first, so a podium stays final.
 async fn current_league(change: &mut Change<'_>, guild: GuildId, game: GameKind) -> Result<League> {
     let season = servers::load(&change.context.store, guild).await?.season;
     servers::guard_season(&mut change.writes, season);

@@ -64,8 +64,7 @@ pub async fn begin(
     }
 }
 
-/// Changes the hour. If today's post is still to come and the new hour has passed, it is posted at
-/// once.
+/// Changes the hour. If that has passed and today's post is still to come, it is posted at once.
 pub async fn set_hour(context: &Context, caller: &Caller, hour: u8) -> Result<Server> {
     settings::change(context, caller.managed_server()?, |server, _| {
         let running = server.daily.as_mut().filter(|daily| daily.next_at.is_some());
@@ -193,8 +192,7 @@ pub struct DailyPostContent {
     pub language: Language,
 }
 
-/// The content for a new post. `None` if the post is turned off in `channel`, is already made, or
-/// its day is over.
+/// The content for a new post, or `None` if it is turned off, already made, or out of date.
 pub async fn to_post(
     context: &Context,
     guild: GuildId,
@@ -225,8 +223,7 @@ pub async fn to_edit(
     Ok(Some(DailyPostContent { version: post.version, ..content }))
 }
 
-/// Queues edits that update the count of solvers. If the last edit was too recent, returns when to
-/// try again instead.
+/// Queues edits of the count of solvers or, if the last was too recent, returns when to retry.
 pub async fn count_solvers(
     context: &Context,
     guild: GuildId,

@@ -33,8 +33,7 @@ pub async fn closable(context: &Context, caller: &Caller) -> Result<Server> {
 /// Closes the season with this `number`, and has its podium posted in the caller's channel.
 pub async fn close(context: &Context, caller: &Caller, number: u32) -> Result<()> {
     retry_on_conflict(|| async {
-        // Check the number first, so that a second tap on Confirm is told "already closed" and not
-        // "empty season".
+        // Check the number first, so that a second tap on Confirm is told "already closed".
         ensure_current(context, caller, number).await?;
         let mut server = closable(context, caller).await?;
         let mut change = Change::new(context);
@@ -49,8 +48,7 @@ pub async fn close(context: &Context, caller: &Caller, number: u32) -> Result<()
     .await
 }
 
-/// The channel for podiums: the `chosen` one, or else the one that is set already, or else the
-/// caller's.
+/// The channel for podiums: the `chosen` one, else the one already set, else the caller's.
 pub async fn podium_channel(
     context: &Context,
     caller: &Caller,
@@ -64,8 +62,7 @@ pub async fn podium_channel(
     }
 }
 
-/// Schedules every season, starting with the current one, to close at the end of a month or
-/// quarter.
+/// Schedules this season and all later ones to close at the end of a month or quarter.
 pub async fn schedule(
     context: &Context,
     caller: &Caller,
@@ -115,8 +112,7 @@ pub async fn removable(context: &Context, caller: &Caller, member: &Member) -> R
     Ok(season)
 }
 
-/// Removes `user` from the leaderboards for the rest of season `number`. Their games are still
-/// rated.
+/// Removes `user` from the leaderboards of season `number`. Their games are still rated.
 pub async fn remove(context: &Context, caller: &Caller, number: u32, user: UserId) -> Result<()> {
     retry_on_conflict(|| async {
         let season = ensure_current(context, caller, number).await?;

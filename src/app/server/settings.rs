@@ -34,8 +34,7 @@ pub async fn overview(context: &Context, caller: &Caller) -> Result<Overview> {
     Ok(Overview { server, podium_obstacle, tournaments: latest })
 }
 
-/// Sets the server's language. With `None`, each message uses the language of the user who starts
-/// it.
+/// Sets the server's language. With `None`, each message is in the language of whoever starts it.
 pub async fn set_language(
     context: &Context,
     caller: &Caller,
@@ -87,8 +86,7 @@ pub async fn update(
     .await
 }
 
-/// Loads a server, lets `decide` change it and add writes, and commits. Retries from the load if
-/// another change was stored meanwhile.
+/// Loads a server, lets `decide` change it and add writes, and commits. Retries on a conflict.
 pub async fn change(
     context: &Context,
     guild: GuildId,
@@ -103,8 +101,7 @@ pub async fn change(
     .await
 }
 
-/// Stores the server if its version is unchanged, and schedules its next daily post and season's
-/// end.
+/// Stores the server, and schedules its next daily post and the end of its season.
 pub async fn commit(mut change: Change<'_>, mut server: Server) -> Result<Server> {
     let guild = server.season.guild;
     server.version = server.version.next();

@@ -1,5 +1,4 @@
-//! Members' requests about a tournament: opening, joining, leaving, cancelling and removing a
-//! player.
+//! Members' requests about a tournament: to open, join, leave or cancel it, or remove a player.
 
 use super::{running, stored};
 use crate::app::change::{Change, retry_on_conflict};
@@ -31,8 +30,7 @@ pub enum TournamentAction {
 pub enum Opening {
     /// The tournament was opened, and the reply becomes its card.
     Opened(Tournament),
-    /// The channel already has this tournament: an open one or, if a weekly was asked for, a
-    /// scheduled one.
+    /// The channel already has this open tournament or, for a weekly request, this scheduled one.
     Taken(Tournament),
 }
 

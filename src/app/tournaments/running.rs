@@ -54,8 +54,7 @@ pub async fn handle_card_deleted(context: &Context, id: TournamentId) -> Result<
     .await
 }
 
-/// Cancels this week's tournament and schedules next week's. Conflicts if the tournament has
-/// changed since `before` was read.
+/// Cancels this week's tournament and schedules next week's. Conflicts if `before` is stale.
 pub(super) async fn cancel_week(context: &Context, before: &Tournament) -> Result<Tournament> {
     let zone = servers::load(&context.store, before.venue.guild).await?.zone;
     let mut change = Change::new(context);

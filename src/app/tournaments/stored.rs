@@ -12,8 +12,7 @@ pub async fn load(context: &Context, id: TournamentId) -> Result<Tournament> {
     Ok(found.ok_or(Refusal::UnknownTournament)?)
 }
 
-/// Loads a tournament, lets `decide` change it, and stores it if it has changed. Retries from the
-/// load if another change was stored meanwhile.
+/// Loads a tournament, lets `decide` change it, and stores any change. Retries on a conflict.
 pub async fn change(
     context: &Context,
     id: TournamentId,

@@ -37,8 +37,7 @@ const INITIAL_BACKOFF: Duration = Duration::from_secs(1);
 const MAX_BACKOFF: Duration = Duration::from_mins(30);
 
 impl Account {
-    /// Retries until the commands are registered. The previously registered commands keep working
-    /// meanwhile.
+    /// Retries until the commands are registered. The previous ones keep working meanwhile.
     pub async fn sync_commands(&self, markdown: &Markdown) {
         let mut pause = INITIAL_BACKOFF;
         while let Err(error) = self.register_if_different(markdown).await {
@@ -92,8 +91,7 @@ fn comparable_list<'a>(commands: impl IntoIterator<Item = &'a Value>) -> Vec<Val
     commands
 }
 
-/// Normalises a command for comparison: drops the fields that Discord adds, and fields with default
-/// values.
+/// Normalises a command for comparison, by dropping default values and fields that Discord adds.
 fn comparable(item: &Value) -> Value {
     let mut fields = Map::new();
     // A command with no type has type 1.

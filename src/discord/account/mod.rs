@@ -126,8 +126,7 @@ impl Account {
     }
 }
 
-/// Sends a request, and retries if `when_down` says to wait. A wrong token fails at once, since no
-/// retry can fix it.
+/// Sends a request, and retries if `when_down` says to wait. A wrong token fails at once.
 async fn fetch<T: DeserializeOwned>(
     rest: &RestClient,
     request: fn() -> ApiRequest,
@@ -150,8 +149,7 @@ async fn fetch<T: DeserializeOwned>(
 }
 
 impl Account {
-    /// Checks the portal's settings. `is_listening` is true if interactions are to arrive by HTTP
-    /// and not by the gateway.
+    /// Checks the portal's settings. `is_listening` means that interactions are to arrive by HTTP.
     pub fn check_application(&self, is_listening: bool) -> anyhow::Result<String> {
         let has_endpoint =
             self.application.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty());

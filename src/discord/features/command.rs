@@ -1,5 +1,4 @@
-//! A command, declared as one value. Its registration, routing, deferral and line in the help all
-//! come from that value.
+//! A command as one value, which gives its registration, routing, deferral and line in the help.
 
 use futures_util::future::BoxFuture;
 use serenity::all::{CommandOptionType, CreateCommand, CreateCommandOption};
@@ -69,8 +68,7 @@ const LOCALES: [&str; 30] = [
     "zh-CN", "zh-TW",
 ];
 
-/// Commands with an American spelling. Discord shows that spelling in the United States, and still
-/// sends the first one to the bot.
+/// Discord shows these spellings in the United States, and still sends the British one to the bot.
 const AMERICAN_NAMES: [(&str, &str); 1] = [("analyse", "analyze")];
 
 pub fn command(name: &str, description: &Text) -> CreateCommand {

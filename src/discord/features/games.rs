@@ -222,8 +222,7 @@ fn new_board(game: &Game, reply: &Reply) -> Answer {
     Answer::Post(reply.key(Subject::Board(game.id)))
 }
 
-/// A copy without buttons, for a game that was ended from another channel. The reconciler redraws
-/// the game's own message.
+/// A copy of the board without buttons, for a game that was ended from another channel.
 fn final_board(view: &GameView) -> Answer {
     let mut screen = board::screen(&view.game, &view.presentation);
     screen.buttons.clear();

@@ -40,8 +40,7 @@ pub async fn on_button(
         }
         PuzzleButton::Retry(id) => Ok(Answer::Update(question(request, id).await?)),
         PuzzleButton::Try(attempt) => {
-            // Get the search permit first, so that an answer is not counted if the engine is too
-            // busy to reply.
+            // Get the permit first, so that no answer is counted when the engine is too busy.
             let permit = context.searches.admit(caller.member.id)?;
             let wrong = puzzle::attempt(context, caller, attempt).await?;
             Ok(Answer::Update(screen(request, &permit, attempt.puzzle, wrong).await?))

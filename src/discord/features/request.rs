@@ -49,8 +49,7 @@ pub enum Answer {
     Suggest(Vec<String>),
     /// A new message.
     Say(Audience, Screen),
-    /// A new private message with a file. The interaction is acknowledged first, since the upload
-    /// may be slow.
+    /// A new private message with a file. An upload may be slow, so it is acknowledged first.
     Upload(Screen),
     /// Replaces the tapped message.
     Update(Screen),
@@ -102,8 +101,7 @@ impl Answer {
         guard: Option<SendGuard>,
         responder: &mut Responder<'_>,
     ) -> Result<()> {
-        // Release the lock early unless the answer is a board, since other taps on the game are
-        // waiting for it.
+        // Release the lock early unless the answer is a board, since other taps are waiting.
         let guard = guard.filter(|_| matches!(self, Self::Board(..)));
         match self {
             Self::Nothing => {}

@@ -29,8 +29,7 @@ const MAX_SIGNATURE_AGE: Duration = Duration::from_mins(5);
 const MAX_BODY_BYTES: usize = 256 << 10;
 /// Discord abandons a request after this long.
 const BODY_TIMEOUT: Duration = Duration::from_secs(3);
-/// How long a request waits for its handler. A slow handler has deferred by then, and Discord's 3 s
-/// have not run out.
+/// How long a request waits for its handler. A slow one has deferred by then, within Discord's 3 s.
 const CALLBACK_TIMEOUT: Duration = Duration::from_millis(2500);
 /// Half of the usual limit on open files.
 const MAX_CONNECTIONS: usize = 512;
@@ -91,8 +90,7 @@ impl Endpoint {
     }
 }
 
-/// Handles one request. The answer is sent by callback, as for the gateway, so the response is an
-/// empty 202.
+/// Handles one request. The answer goes by callback, so the HTTP response is an empty 202.
 async fn interact(
     State(endpoint): State<Arc<Endpoint>>,
     request: Request,

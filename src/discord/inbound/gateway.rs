@@ -60,8 +60,7 @@ struct ConnectionCounters {
 }
 
 impl Gateway<'_> {
-    /// Connects, and reconnects after any failure except a rejected token. Dropping the future
-    /// closes the connection.
+    /// Connects, and reconnects after any failure but a rejected token, until it is dropped.
     pub async fn run(&self) -> anyhow::Result<Infallible> {
         let mut backoff = Backoff::default();
         let mut uptime = UptimeRecorder::new(self.context);
@@ -70,8 +69,7 @@ impl Gateway<'_> {
             let started = Instant::now();
             let has_identified = match self.rest.fetch::<GatewayInfo>(&routes::gateway()).await {
                 Ok(address) => {
-                    // A refused identify raises no event, so detect it from Discord's remaining
-                    // count.
+                    // A refused identify raises no event, but lowers Discord's remaining count.
                     let remaining = address.session_start_limit.remaining;
                     let has_fallen = remaining < left;
                     left = remaining;
@@ -163,8 +161,7 @@ impl Gateway<'_> {
 }
 
 fn builder(credentials: &Credentials) -> anyhow::Result<ClientBuilder> {
-    // serenity makes one REST request itself, and uses a custom origin only if its rate limiter is
-    // off.
+    // serenity makes one request itself, and uses a custom origin only with its limiter off.
     let mut http = HttpBuilder::new(credentials.token.reveal())
         .client(credentials.client()?)
         .ratelimiter_disabled(true);
@@ -195,8 +192,7 @@ async fn sample_shards(manager: &ShardManager, counts: &ConnectionCounters) -> V
     (0..).zip(&counts.events).map(sample).collect()
 }
 
-/// A separate runtime for serenity's tasks. Dropping a runtime is the only sure way to end a task
-/// that hangs.
+/// A runtime for serenity's tasks, since dropping a runtime is the only sure way to end a hung one.
 struct GatewayRuntime {
     handle: Handle,
     runtime: Option<Runtime>,
@@ -275,8 +271,7 @@ pub fn interaction_json(event: Event) -> Option<Value> {
     }
 }
 
-/// Converts only the fields that [`super::payload`] reads. Most of a tap's payload is the tapped
-/// message, which the bot does not need.
+/// Converts only the fields that [`super::payload`] reads, which omit most of the tapped message.
 fn tap_json(tap: &ComponentInteraction) -> serde_json::Result<Value> {
     let message = &tap.message;
     let mut json = json!({

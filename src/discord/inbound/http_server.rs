@@ -1,5 +1,4 @@
-//! An HTTP server for a public port, with limits on connections and slow clients that `axum::serve`
-//! lacks.
+//! An HTTP server with the limits on connections and slow clients that `axum::serve` lacks.
 
 use std::pin::pin;
 use std::sync::Arc;
@@ -19,8 +18,7 @@ use tracing::warn;
 const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
 const ACCEPT_RETRY_DELAY: Duration = Duration::from_millis(100);
 
-/// Serves until `closing` resolves. Returns a handle for draining the connections that are still
-/// open.
+/// Serves until `closing` resolves. Returns a handle for draining the open connections.
 pub async fn serve(
     listener: TcpListener,
     routes: Router,

@@ -1,5 +1,4 @@
-//! Records when the bot is up, by the gateway or by HTTP, so that outages can be added to
-//! deadlines.
+//! Records when the bot is up, so that its outages can be added to games' deadlines.
 
 use std::convert::Infallible;
 use std::time::Duration;
@@ -12,18 +11,15 @@ use crate::chat::Timestamp;
 /// The least time between writes, since a busy connection has events all the time.
 const RECORD_INTERVAL: Duration = Duration::from_secs(5);
 
-/// An idle connection gets a heartbeat's acknowledgement about every 41 s, so a longer silence is
-/// an outage.
+/// Even an idle connection hears from Discord about every 41 s, so a longer silence is an outage.
 const MAX_GATEWAY_SILENCE: Duration = Duration::from_secs(55);
 
 /// Stores whether the gateway is up. A write that fails is retried at the next check.
 pub struct UptimeRecorder<'a> {
     context: &'a Context,
-    /// The last time at which the bot was stored as up. `None` while an outage is stored as
-    /// ongoing.
+    /// When the bot was last stored as up. `None` while it is stored as down.
     last_recorded: Option<Timestamp>,
-    /// Discord or the database has been unreachable since `last_recorded`, and that has yet to be
-    /// stored.
+    /// Whether an outage since `last_recorded` has yet to be stored.
     was_cut_off: bool,
 }
 

@@ -125,8 +125,7 @@ fn logged<T>(read: Result<T, String>) -> Option<T> {
     read.inspect_err(|cause| warn!("an interaction cannot be read: {cause}")).ok()
 }
 
-/// Deserialises `json`. The error omits the value that serde quotes, which may be a token or a
-/// name.
+/// Deserialises `json`. The error omits the offending value, which may be a token or a name.
 fn decode<'a, T: Deserialize<'a>>(json: &'a Value) -> Result<T, String> {
     // Try without tracking the path first, since tracking is slow and only an error needs it.
     if let Ok(decoded) = T::deserialize(json) {

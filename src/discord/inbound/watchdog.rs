@@ -67,8 +67,7 @@ impl Shard {
         } else if has_dropped && now < self.heard_at + SILENCE_TIMEOUT {
             self.fails_at = self.fails_at.max(now + RECONNECT_TIMEOUT);
         }
-        // Keep the last latency if this sample has none, or the same value would later look like a
-        // new heartbeat.
+        // Keep the last latency, or its return in a later sample would look like a new heartbeat.
         self.last = ShardSample { round_trip: sample.round_trip.or(last.round_trip), ..sample };
     }
 }

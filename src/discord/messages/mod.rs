@@ -112,8 +112,7 @@ impl Reconciler {
         let context = &*self.context;
         let outbox = &self.outbox;
         let Some(waiting) = sends::load(context, key).await? else { return Ok(()) };
-        // A rematch takes the previous game's lock, so that it is posted only after the tap that
-        // agreed to it is answered.
+        // A rematch takes the previous game's lock, so that it follows the answer to its tap.
         let guard = &match waiting.goal {
             MessageGoal::Post(Post { beside: Some(game), .. }) => {
                 self.send_locks.lock(Subject::Board(game)).await

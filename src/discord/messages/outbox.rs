@@ -78,8 +78,7 @@ impl Outbox {
         was_dropped
     }
 
-    /// Sends `screen`, and retries in plain form if Discord rejects it. With no `channel`, embeds
-    /// are assumed to be allowed.
+    /// Sends `screen`, in plain form if Discord rejects it. No `channel` means embeds are allowed.
     pub async fn send(
         &self,
         channel: Option<ChannelId>,

@@ -1,5 +1,4 @@
-//! Posts a message at most once, even across retries and crashes. Only this module handles nonces
-//! and attempts.
+//! Posts a message at most once, even across retries and crashes.
 
 use std::time::Duration;
 
@@ -57,8 +56,7 @@ impl Poster<'_> {
         }
     }
 
-    /// Posts the message as the interaction's callback or, if the callback is used already, by
-    /// another route.
+    /// Posts the message as the interaction's callback or, if that is used, by another route.
     pub async fn reply(&self, responder: &mut Responder<'_>) -> Result<()> {
         if responder.was_answered_elsewhere() {
             return self.start_over(None).await;
@@ -134,9 +132,8 @@ impl Poster<'_> {
         }
     }
 
-    /// Edits a deferred "thinking…" reply into the message. An edit cannot ping, or make a message
-    /// private. If the post needs either, the reply gets a placeholder text instead, and the post
-    /// is sent as a new message.
+    /// Edits a deferred "thinking…" reply into the message. An edit cannot ping or become private,
+    /// so a post that needs either is sent as a new message, and the reply gets a placeholder.
     async fn fill_placeholder(
         &self,
         token: &InteractionToken,
@@ -174,8 +171,7 @@ impl Poster<'_> {
         }
         let screen = &self.drawing.screen;
         let lacks_words = self.outbox.detect_dropped_embed(self.row.place.channel, screen, posted);
-        // A board with a ping is drawn small, so it is edited back to full size once the ping is
-        // sent.
+        // A board with a ping is drawn small, so it is edited to full size afterwards.
         let has_small_board = screen.ping_line.is_some() && screen.board.is_some();
         let posted = NewMessage {
             needs_edit: lacks_words || has_small_board,
@@ -186,8 +182,7 @@ impl Poster<'_> {
         Ok(posts::record_posted(self.context, self.row, posted).await?)
     }
 
-    /// Handles a public post that Discord made private. A server can force that on an app, and only
-    /// the posted message shows it.
+    /// Handles a public post that Discord made private, which a server can force on an app.
     async fn explain_hidden(&self, hidden: &SentMessage, token: &MessageToken) -> Result<()> {
         let Some(game) = &self.drawing.snapshot.game else { return self.start_over(None).await };
         let is_unseen = game.play.phase == Phase::Challenge && game.placement.message.is_none();

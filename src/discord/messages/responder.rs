@@ -1,5 +1,4 @@
-//! Answers one interaction. Discord accepts one callback, so any later answer is an edit or a
-//! follow-up.
+//! Answers one interaction. Discord takes one callback, so later answers are edits or follow-ups.
 
 use std::time::Duration;
 
@@ -21,8 +20,7 @@ use crate::view::{Screen, notice};
 
 /// How long Discord waits for the callback.
 const CALLBACK_WINDOW: Duration = Duration::from_secs(3);
-/// A handler is deferred after this long, which leaves half of the window for the request and one
-/// retry.
+/// A handler is deferred after this long, which leaves time for the request and one retry.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
 const MAX_SUGGESTIONS: usize = 25;
 
@@ -58,8 +56,7 @@ impl<'a> Responder<'a> {
         Self { outbox, interaction, state: ResponseState::Unanswered, is_acknowledged: false }
     }
 
-    /// Awaits `work`, and defers the interaction if it is slow. `work` is never cancelled, since it
-    /// may be committing.
+    /// Awaits `work`, and defers if it is slow. `work` may be committing, so is never cancelled.
     pub async fn await_or_defer<T>(
         &mut self,
         deferral: Deferral,
@@ -77,8 +74,7 @@ impl<'a> Responder<'a> {
         if self.has_called_back() {
             return;
         }
-        // Set the state first: a callback that fails may still have arrived, and there is no time
-        // for another.
+        // Set the state first, since a callback that seems to fail may still have arrived.
         let callback = match deferral {
             Deferral::Silent => {
                 self.state = ResponseState::Answered;
@@ -123,8 +119,7 @@ impl<'a> Responder<'a> {
         Ok(())
     }
 
-    /// Sends a new message. Returns the message if the callback posted it and Discord's response
-    /// describes it.
+    /// Sends a new message, and returns it if Discord's response to the callback describes it.
     pub async fn say(
         &mut self,
         audience: Audience,

@@ -1,5 +1,4 @@
-//! A lock for each subject, which allows one send at a time, so that an older board never
-//! overwrites a newer one.
+//! Allows one send at a time for each subject, so that an older board never overwrites a newer one.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,8 +11,7 @@ use tokio_util::sync::CancellationToken;
 use crate::app::WeakMap;
 use crate::pending::Subject;
 
-/// A tap waits this long for the lock. After that it is only acknowledged, and a worker sends its
-/// board.
+/// A tap waits this long for the lock, and then leaves its board for a worker to send.
 const TAP_LOCK_TIMEOUT: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
@@ -28,8 +26,7 @@ struct SendLock {
 
 /// Holds a subject's send lock until it is dropped.
 pub struct SendGuard {
-    /// Cancelled when a tap is waiting for the lock. A request that is still waiting on a rate
-    /// limit then gives up.
+    /// Cancelled when a tap wants the lock, so that a request waiting on a rate limit gives up.
     pub preempted: CancellationToken,
     _guard: OwnedMutexGuard<()>,
     _lock: Arc<SendLock>,
@@ -44,8 +41,7 @@ impl SendLocks {
         SendGuard { preempted, _guard: guard, _lock: lock }
     }
 
-    /// Asks the holder to give way, and takes the lock. Returns `None` if a slow send holds it for
-    /// too long.
+    /// Asks the holder to give way, and takes the lock. Returns `None` if that takes too long.
     pub async fn lock_for_tap(&self, subject: Subject) -> Option<SendGuard> {
         let lock = self.0.get_or_insert_with(subject, SendLock::default);
         lock.preempted.lock().cancel();

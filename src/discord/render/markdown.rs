@@ -101,8 +101,7 @@ struct BlockWriter<'a> {
 }
 
 impl BlockWriter<'_> {
-    /// Writes the screen's blocks after the text `above`, and shortens lists until the whole fits
-    /// in a message.
+    /// Writes the screen's blocks after the text `above`, and shortens lists until it all fits.
     fn fitted_under(self, above: &str) -> String {
         let with_limit = |max_items| Self { max_items, ..self }.under(above);
         let whole = with_limit(MAX_LISTED);
@@ -119,8 +118,7 @@ impl BlockWriter<'_> {
         out.push_str(above);
         for block in &self.screen.blocks {
             match block {
-                // Use bold beside a board, since a real heading would make the message too tall for
-                // a phone.
+                // Use bold beside a board, since a heading would be too tall for a phone.
                 Block::Heading(text) if self.screen.board.is_some() => {
                     self.between("**", text, "**\n", &mut out);
                 }
@@ -219,8 +217,7 @@ impl TileSet {
         self.0.write().insert(sprite, markup);
     }
 
-    /// Writes the board as custom emoji, a line for each row. `None` if any of its tiles is not
-    /// uploaded yet.
+    /// Writes the board as custom emoji. `None` if any of its tiles is not uploaded yet.
     pub(super) fn draw(&self, grid: &Grid) -> Option<String> {
         let markup = self.0.read();
         let mut lines = String::with_capacity(BOARD_BYTES);

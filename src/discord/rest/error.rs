@@ -176,8 +176,7 @@ pub fn classify(request: &ApiRequest, response: &ApiResponse) -> Error {
             RetryCause::Unauthorized.into()
         }
         _ => {
-            // A 500 can come after the message was posted. A 503 means that the request was not
-            // processed.
+            // A 500 can come after the message was posted, but a 503 means it was not.
             let may_have_succeeded =
                 status.is_server_error() && status != StatusCode::SERVICE_UNAVAILABLE;
             RetryCause::Failed { answer: body.describe(status), may_have_succeeded }.into()

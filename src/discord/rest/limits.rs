@@ -1,7 +1,6 @@
 //! Keeps requests within Discord's rate limits, because too many 429s get an IP address banned.
 //!
-//! A limit delays only the requests that it applies to. Callbacks are never delayed, since they
-//! have only 3 s.
+//! A limit delays only the requests that it applies to, and never a callback, which has only 3 s.
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
@@ -46,8 +45,7 @@ struct GlobalPause {
 pub struct BucketPermit(Option<OwnedMutexGuard<Bucket>>);
 
 impl RateLimiter {
-    /// Waits until the request may be sent. If that is after `latest`, returns how long to wait
-    /// instead.
+    /// Waits until the request may be sent or, if that is after `latest`, returns the wait.
     pub async fn admit(
         &self,
         request: &ApiRequest,

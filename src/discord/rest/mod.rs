@@ -1,5 +1,4 @@
-//! The client for Discord's REST API. It classifies every failure as an [`Error`], so no other
-//! module reads a status or an error code.
+//! The client for Discord's REST API. No other module reads an HTTP status or an error code.
 
 mod error;
 mod limits;
@@ -46,8 +45,7 @@ impl RestClient {
         self.send(request).await?.parse()
     }
 
-    /// Sends the request. If it has retries, they go on while they are safe and its deadline
-    /// allows.
+    /// Sends the request. If it has retries, they go on while safe and within its deadline.
     pub async fn send(&self, request: &ApiRequest) -> Result<ResponseBody> {
         let mut pauses = RETRY_DELAYS.into_iter();
         let mut is_first_try = true;

@@ -26,15 +26,13 @@ pub struct ApiRequest {
     /// The JSON body.
     pub body: Option<Vec<u8>>,
     pub file: Option<Attachment>,
-    /// Whether the request carries the bot's token. Those with an interaction's token do not, and
-    /// are outside the global rate limit.
+    /// Whether the request carries the bot's token, and so counts towards the global rate limit.
     pub as_bot: bool,
     /// Requests with the same name here share a rate limit.
     pub bucket: Option<String>,
     /// Whether the request is safe to repeat when an earlier attempt may have succeeded.
     pub is_idempotent: bool,
-    /// Whether the client retries transient failures. Queued work leaves this off, and uses its
-    /// queue's backoff.
+    /// Whether the client retries transient failures. Queued work uses its queue's backoff instead.
     pub has_retries: bool,
     /// When this is cancelled, the request stops waiting for a rate limit, and fails.
     pub preempted: Option<CancellationToken>,
@@ -120,8 +118,7 @@ pub fn post(channel: ChannelId, message: MessageBody, nonce: &str) -> ApiRequest
     ApiRequest { file, is_idempotent: true, ..request.json(&message.post(nonce.to_owned())) }
 }
 
-/// Starts a thread under a message. A repeat is safe, because Discord refuses it with a distinct
-/// code.
+/// Starts a thread under a message. A repeat is safe, since Discord refuses it with its own code.
 pub fn start_thread(under: MessageRef, name: &str) -> ApiRequest {
     const LISTED_FOR_MINUTES: u32 = 7 * 24 * 60;
     let path = format!("/channels/{}/messages/{}/threads", under.place.channel.0, under.id.0);
@@ -137,8 +134,7 @@ pub struct Webhook<'a> {
 }
 
 impl Webhook<'_> {
-    /// The interaction's callback. For a new message, `with_response` makes Discord return that
-    /// message.
+    /// The interaction's callback. `with_response` makes Discord return any new message.
     pub fn callback(
         self,
         interaction: InteractionId,

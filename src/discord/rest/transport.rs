@@ -118,8 +118,7 @@ impl From<reqwest::Error> for RetryCause {
 pub struct BotToken(String);
 
 impl BotToken {
-    /// Removes the spaces and the `Bot ` prefix that a paste may include. Returns `None` if nothing
-    /// is left.
+    /// Removes the spaces and the `Bot ` prefix that a paste may include. `None` if it is empty.
     pub fn new(text: &str) -> Option<Self> {
         let text = text.trim();
         let token = text.strip_prefix("Bot ").unwrap_or(text).trim();

@@ -1,5 +1,4 @@
-//! The opening book: proved moves for the standard 4-stone opening, where a proof is too slow for a
-//! live game.
+//! Proved moves for the standard 4-stone opening, where a proof is too slow for a live game.
 //!
 //! Each line of its files is a position, its value and all its best pits. `examples/book.rs` writes
 //! the lines for the even start, and `examples/fair_book.rs` those for the fair starts.

@@ -22,8 +22,7 @@ const MIN_ESTIMATE_NODES: u64 = 3 * SHARP_NODES;
 const MAX_ESTIMATE_NODES: u64 = 30 * SHARP_NODES;
 
 impl Engine {
-    /// The pit that `level` sows, or `None` if the game is over. `seed` decides random moves and
-    /// ties.
+    /// The pit that `level` sows, or `None` if the game is over. `seed` decides random choices.
     ///
     /// Only Perfect uses `watcher`. The other levels play the same on any machine.
     pub fn choose(
@@ -50,8 +49,7 @@ impl Engine {
         candidates.choose(rng).copied()
     }
 
-    /// The best pits: proved if that can be done before `watcher` stops the search, and otherwise
-    /// estimated.
+    /// The best pits: proved if `watcher` allows enough time, and otherwise estimated.
     pub fn judge(&self, position: Position, rules: Rules, watcher: &mut Watcher<'_>) -> Verdict {
         let may_be_proved = position.in_play() <= PROVABLE_STONES || position.is_over();
         if may_be_proved && let Ok(verdict) = self.prove(position, rules, watcher) {
@@ -83,8 +81,7 @@ fn relaxed(position: Position, rules: Rules, rng: &mut impl Rng) -> Vec<Pit> {
 struct Skill {
     /// About how many positions the rung searches.
     nodes: u64,
-    /// The chance that the rung overlooks a quiet pit, which neither captures nor gives an extra
-    /// turn.
+    /// The chance that the rung overlooks a pit that neither captures nor gives an extra turn.
     oversight: f64,
 }
 

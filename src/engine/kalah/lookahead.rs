@@ -20,8 +20,7 @@ pub fn estimate(position: Position, rules: Rules, nodes: u64) -> Verdict {
     deepening(position, rules, |spent| spent < nodes)
 }
 
-/// Iterative deepening: searches one sowing deeper each time, until `go_on` returns false for the
-/// nodes spent so far.
+/// Iterative deepening: searches deeper until `go_on` returns false for the nodes spent so far.
 pub fn deepening(position: Position, rules: Rules, go_on: impl FnMut(u64) -> bool) -> Verdict {
     deepening_among(&Pit::ALL, position, rules, go_on)
 }

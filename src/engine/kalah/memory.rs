@@ -1,5 +1,4 @@
-//! Huge pages and prefetching for large tables. These affect only speed, and are the crate's only
-//! `unsafe` code.
+//! Huge pages and prefetching, which speed up large tables. This is the crate's only `unsafe`.
 
 #![allow(unsafe_code)]
 

@@ -18,8 +18,7 @@ const NODES_PER_WATCH: u64 = 1 << 13;
 pub struct Tables<'a> {
     pub ordering: &'a Network,
     pub endgames: &'a EndgameTable,
-    /// A table for positions just above the endgame table, which are many and cheap. It fits in a
-    /// core's cache.
+    /// A table that fits in a core's cache, for the many cheap positions near the endgame table.
     pub near: &'a TranspositionTable,
     pub shared: &'a TranspositionTable,
 }
@@ -108,8 +107,7 @@ impl<'a> Search<'a> {
         Some((bounds.lower, best?))
     }
 
-    /// Returns a lower bound on the yield if it reaches `target`, and an upper bound if it does
-    /// not.
+    /// Returns a lower bound on the yield if it reaches `target`, and otherwise an upper bound.
     fn test(&mut self, position: Position, source: Source<'a>, target: u8) -> Result<u8, Stopped> {
         let slot = match source {
             Source::Exact(&yielded) => return Ok(yielded),
@@ -138,8 +136,7 @@ impl<'a> Search<'a> {
         Ok(bound)
     }
 
-    /// Returns a bound on the yield, with the pit that reaches `target` if one does. `hint` is
-    /// searched first.
+    /// Bounds the yield, and names a pit that reaches `target` if one does. Tries `hint` first.
     #[inline(always)]
     fn try_moves(
         &mut self,

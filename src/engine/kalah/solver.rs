@@ -90,8 +90,7 @@ impl Engine {
         Ok(if sowing.then == Then::Pass { -value } else { value })
     }
 
-    /// The exact value, and the pits that keep it. If time runs out after the value is found, some
-    /// of those pits may be missing.
+    /// The exact value, and the pits that keep it. If time runs out, some pits may be missing.
     pub(crate) fn prove(
         &self,
         position: Position,

@@ -133,8 +133,7 @@ impl Slot<'_> {
     }
 }
 
-// The bit at which each field of an entry starts. The upper bound is inverted, so that a zero word
-// means no bounds.
+// Where each field of an entry starts. The upper bound is inverted, so zero means no bounds.
 const LOWER: u32 = TAG_BITS;
 const UPPER: u32 = LOWER + 7;
 const BEST: u32 = UPPER + 7;

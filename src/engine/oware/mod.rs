@@ -37,8 +37,7 @@ pub fn verdict(state: &OwareState, nodes: u64, watcher: &mut Watcher<'_>) -> Ver
         let score = Score::Proved(state.position.lead().signum() * Scale::SURE);
         return Verdict { score, pits: Vec::new() };
     };
-    // A draw is proved if the mover wins when draws count as wins, and loses when they count as
-    // losses.
+    // A draw is proved if the mover wins when draws count as wins, and loses when they do not.
     if value == 0
         && let Some(ScoredMove { pit, value: WIN }) = search(WIN)
         && search(-WIN).is_some_and(|best| best.value == -WIN)

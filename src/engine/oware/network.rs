@@ -21,8 +21,7 @@ pub const NARROW: usize = 16;
 pub const ONE: i32 = 256;
 /// Activations are clamped to this.
 pub const MAX_ACTIVATION: i32 = 16 * ONE;
-/// The narrow layer is a leaky ReLU: negative sums are divided by this, so that a unit never stops
-/// learning.
+/// The narrow layer is a leaky ReLU: negative sums are divided by this, so no unit stops learning.
 pub const LEAK: i32 = 8;
 
 /// `examples/oware.rs` writes these weights.

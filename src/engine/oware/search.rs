@@ -1,5 +1,4 @@
-//! Alpha-beta search with the network's evaluation. It follows all of Oware's rules, including
-//! repetition.
+//! Alpha-beta search with the network's evaluation, under all of Oware's rules.
 //!
 //! Each node evaluates all its children, and searches the worse ones less deeply. A child that is
 //! not searched still counts at its evaluation, so a win or a loss that the search finds is proved.
@@ -69,8 +68,7 @@ struct Child {
     captures: bool,
 }
 
-/// The best pit, by iterative deepening until the result is proved or `watcher` stops the search.
-/// `None` if the game is over.
+/// The best pit, by iterative deepening until it is proved or `watcher` stops the search.
 pub fn best(
     state: &OwareState,
     evaluator: Evaluator<'_>,
@@ -102,8 +100,7 @@ impl Search<'_, '_> {
             if self.put_best_first(root, &mut children, depth).is_err() {
                 break;
             }
-            // If every pit loses, keep the one that held out longest, which gives the opponent the
-            // most chances to err.
+            // If every pit loses, keep the slowest loss, which gives the opponent time to err.
             if children[0].value == -WIN {
                 return Some(ScoredMove { pit: favourite, value: -WIN });
             }
@@ -111,8 +108,7 @@ impl Search<'_, '_> {
         Some(ScoredMove { pit: children[0].pit, value: children[0].value })
     }
 
-    /// Searches the root's `children`. Even if the search is stopped, the first child is the best
-    /// known so far.
+    /// Searches the root's `children`. Even after a stop, the first is the best one known.
     fn put_best_first(
         &mut self,
         root: Node,
@@ -196,8 +192,7 @@ impl Search<'_, '_> {
         Ok(best)
     }
 
-    /// Searches a `child` that is not expected to beat `alpha`: first at reduced depth, and in full
-    /// only if it does.
+    /// Searches a `child` at reduced depth, and again in full only if it beats `alpha`.
     #[inline(always)]
     fn search_reduced(
         &mut self,

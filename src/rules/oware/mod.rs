@@ -136,8 +136,7 @@ pub(super) fn playable(position: Position) -> Row {
     Pit::ALL.into_iter().filter(falls_short).fold(mover, Row::without)
 }
 
-/// What a last seed in `at` would capture from the opponent's `row`, and the row that would be
-/// left.
+/// What a last seed in `at` would capture from the opponent's `row`, and what would be left.
 #[inline(always)]
 fn take_twos_and_threes(mut row: Row, at: Hollow) -> Option<(Capture, Row)> {
     let Hollow::Theirs(last) = at else { return None };

@@ -110,12 +110,10 @@ fn parse(text: &str) -> anyhow::Result<Url> {
     let (_, after_scheme) = text.split_once("://").ok_or_else(|| anyhow!(ADVICE))?;
     let end = after_scheme.find(['/', '?', '#']).unwrap_or(after_scheme.len());
     let (authority, rest) = after_scheme.split_at(end);
-    // An unescaped `/` or `?` in the password has ended the host early, so the rest of the password
-    // would be logged.
+    // An unescaped `/` or `?` ends the host early, so the rest of the password would be logged.
     ensure!(!rest.contains(['@', '#']), ADVICE);
 
-    // PostgreSQL allows a URL with a user or port but no host, for a socket. The URL parser does
-    // not, so a host is filled in.
+    // A socket's URL may have no host, which the URL parser refuses, so one is filled in.
     let (login, place) = authority.split_at(authority.rfind('@').map_or(0, |at| at + 1));
     let lacks_host = !authority.is_empty() && (place.is_empty() || place.starts_with(':'));
     let stand_in = if lacks_host { "localhost" } else { "" };

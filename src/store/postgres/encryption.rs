@@ -66,8 +66,7 @@ impl Encryption {
             ("sslmode" | "ssl", "verify-ca") => TlsLevel::FromAuthority,
             ("sslmode" | "ssl", "verify-full") | ("sslaccept", "strict") => TlsLevel::ForHost,
             ("sslrootcert" | "sslca" | "sslcert" | "sslkey", "") => return Ok(()),
-            // The built-in public authorities are always trusted, so no extra certificate is
-            // needed.
+            // The built-in public authorities are always trusted, so no certificate is needed.
             ("sslrootcert", "system") => {
                 self.authority = Some(Pem::Text(String::new()));
                 TlsLevel::ForHost
@@ -136,8 +135,7 @@ impl Pem {
         if value.trim_start().starts_with("-----BEGIN") {
             return Ok(Self::Text(value.to_owned()));
         }
-        // Check the file now. When connecting, a missing file looks like a server that is not up
-        // yet.
+        // Check the file now, since later a missing one would look like a server that is down.
         File::open(value).with_context(|| format!("the file of {name} cannot be read"))?;
         Ok(Self::File(value.to_owned()))
     }

@@ -1,8 +1,7 @@
 //! The advisory lock on serving a schema, which is either exclusive or shared.
 //!
 //! The server frees the lock when its session ends, and the holder may not find out. So an
-//! exclusive holder stops after [`TRUSTED_FOR`] without a reply, and its successor waits longer
-//! than that.
+//! exclusive holder stops after [`TRUSTED_FOR`] without a reply, and its successor waits longer.
 
 use std::time::Duration;
 
@@ -19,13 +18,11 @@ const SHARED_CONFIRM_INTERVAL: Duration = Duration::from_secs(6);
 const TRUSTED_FOR: Duration = Duration::from_secs(5);
 /// By this time, a holder that lost its connection has stopped serving.
 pub const HANDOVER: Duration = Duration::from_secs(6);
-/// The server ends an idle session, because a proxy can keep answering keepalives after the process
-/// behind it has died.
+/// The server ends an idle session, since a proxy can answer keepalives for a dead process.
 const IDLE_TIMEOUTS: [(&str, &str); 2] =
     [("idle_session_timeout", "10s"), ("idle_in_transaction_session_timeout", "10s")];
 const RETRY_INTERVAL: Duration = Duration::from_millis(250);
-/// The server repeats the attempt itself, so that a standby makes one transaction every four
-/// seconds.
+/// The server repeats the attempt itself, so a standby makes only one transaction in four seconds.
 const TRIES_PER_QUERY: i32 = 16;
 const MIGRATION_RETRY_INTERVAL: Duration = Duration::from_secs(2);
 
@@ -38,8 +35,7 @@ pub struct SessionLock {
 }
 
 impl SessionLock {
-    /// Migrates the schema if needed, and takes the lock. Returns `None` if another process blocks
-    /// either step.
+    /// Migrates the schema if needed, and takes the lock. `None` if another process blocks either.
     pub async fn try_take(
         server: &DatabaseServer,
         is_shared: bool,
@@ -70,8 +66,7 @@ impl SessionLock {
     /// Keeps the lock alive, and returns when it may have been lost to another process.
     pub async fn lost(&mut self) {
         loop {
-            // A shared holder is safe beside other processes, so it keeps serving while it
-            // reconnects.
+            // A shared holder is safe beside others, so it keeps serving while it reconnects.
             let is_held = if self.is_shared {
                 sleep_until(self.confirmed_at + SHARED_CONFIRM_INTERVAL).await;
                 self.confirm().await
@@ -108,8 +103,7 @@ impl SessionLock {
         Ok(is_taken)
     }
 
-    /// Checks that the lock is held. If the connection has failed, reconnects and takes the lock
-    /// again, however long that takes.
+    /// Checks that the lock is held, or else reconnects and retakes it, however long that takes.
     async fn confirm(&mut self) -> bool {
         if self.ping().await.is_ok() {
             return true;

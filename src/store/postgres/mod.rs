@@ -191,8 +191,7 @@ fn is_deadlock(error: &sqlx::Error) -> bool {
     code.as_deref() == Some(DEADLOCK)
 }
 
-/// Returns a connection to the pool with a timeout. The pool pings it first, and would wait for
-/// ever on a dead one.
+/// Returns a connection to the pool, with a timeout since the pool's ping could wait for ever.
 fn release(mut db: PoolConnection<Postgres>) {
     tokio::spawn(timeout(ACQUIRE_TIMEOUT, db.return_to_pool()));
 }

@@ -15,8 +15,7 @@ use crate::store::{DatabaseState, migrations};
 
 /// The lock key for the `public` schema: "mancala" in ASCII. Every release uses the same one.
 const PUBLIC: LockKey = LockKey(0x006d_616e_6361_6c61);
-/// "manc" in ASCII. With the schema's name, this keys the lock that makes processes prepare the
-/// schema one at a time.
+/// "manc" in ASCII, the key of the lock that makes processes prepare a schema one at a time.
 const PREPARING: i32 = 0x6d61_6e63;
 /// Releases with an older format than this locked the key of `public`, whatever their schema.
 const FIRST_WITH_OWN_KEY: i64 = 7;
@@ -82,8 +81,7 @@ pub async fn prepare(
             return Ok(None);
         }
     }
-    // A real migration gets no timeout. With nothing to migrate, this only checks the list of
-    // applied migrations.
+    // A real migration gets no timeout. Otherwise this only checks the applied migrations.
     let migrating = migrations::POSTGRES.run(&mut *transaction).err_into();
     if state == DatabaseState::Current {
         with_query_timeout(migrating).await?;
@@ -140,8 +138,7 @@ async fn may_create(db: &mut PgConnection, schema: &str) -> sqlx::Result<bool> {
 }
 
 async fn create_if_missing(db: &mut PgConnection, schema: &str) -> anyhow::Result<LockKey> {
-    // Check first, because `IF NOT EXISTS` needs the right to create schemas even when this one
-    // exists.
+    // Check first, since `IF NOT EXISTS` needs the right to create schemas even if this exists.
     if schema_oid(db, schema).await?.is_none() {
         let create = format!("CREATE SCHEMA \"{schema}\"");
         with_query_timeout(sqlx::raw_sql(AssertSqlSafe(create)).execute(&mut *db)).await?;
@@ -194,8 +191,7 @@ pub async fn revoke_unwanted(db: &mut PgConnection) -> sqlx::Result<()> {
     Ok(())
 }
 
-/// Lists each unwanted grant as a quoted table and role. Other programs' tables in the schema are
-/// left out.
+/// Lists each unwanted grant on the bot's own tables, as a quoted table and role.
 async fn unwanted_grants(db: &mut PgConnection) -> sqlx::Result<Vec<(String, String)>> {
     let own_tables = [&DURABLE_TABLES[..], &TRANSIENT_TABLES, &[MIGRATIONS_TABLE]].concat();
     with_query_timeout(sqlx::query_as(UNWANTED_GRANTS).bind(own_tables).fetch_all(db)).await

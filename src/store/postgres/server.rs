@@ -35,8 +35,7 @@ pub struct DatabaseServer {
 }
 
 impl PostgresSettings {
-    /// On a hosting plan with five connections, this leaves one for the standby that a deploy
-    /// starts.
+    /// On a hosting plan with five connections, this leaves one for a deploy's standby.
     pub const DEFAULT_CONNECTIONS: u32 = 4;
     /// The lock takes one connection, and the check for a pooler takes two more.
     pub const MIN_CONNECTIONS: u32 = 3;
@@ -56,8 +55,7 @@ impl DatabaseServer {
             .options
             .application_name("mancala")
             .statement_cache_capacity(200)
-            // PgBouncer refuses this setting, and it is not needed because floats are sent in
-            // binary.
+            // PgBouncer refuses this setting, which is not needed since floats are sent in binary.
             .extra_float_digits(None);
         Ok(Self { address, connections: settings.connections })
     }
@@ -91,8 +89,7 @@ impl DatabaseServer {
         Ok(state)
     }
 
-    /// Whether connections from this process use TLS. The server cannot say, since behind a pooler
-    /// it sees only the pooler's own connection.
+    /// Whether this process connects by TLS. The server cannot say, since it may see a pooler.
     pub async fn is_encrypted(&self) -> anyhow::Result<bool> {
         let options = &self.address.options;
         match options.get_ssl_mode() {
@@ -111,8 +108,7 @@ impl DatabaseServer {
         }
     }
 
-    /// Checks for problems that would not stop the bot from starting: unwanted grants, and too few
-    /// connections.
+    /// Checks for problems that would not stop a start: unwanted grants, and too few connections.
     pub async fn audit(&self) -> anyhow::Result<()> {
         let mut db = self.connect().await?;
         let outsiders = schema::unwanted_roles(&mut db).await?;

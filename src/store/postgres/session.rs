@@ -32,11 +32,9 @@ pub async fn set(db: &mut PgConnection, settings: &[(&str, &str)]) -> sqlx::Resu
     Ok(())
 }
 
-/// PostgreSQL's error classes for a lost connection, lack of resources, a shutdown or startup, and
-/// an internal error.
+/// PostgreSQL's error classes: lost connection, no resources, shutdown or startup, internal error.
 const TRANSIENT_CLASSES: [&str; 4] = ["08", "53", "57", "XX"];
-/// Poolers use one transient code for every refusal, so only these words tell a permanent one from
-/// an outage.
+/// Poolers use one code for every refusal, so only these words tell a permanent one from an outage.
 const PERMANENT_ERROR_WORDS: [&str; 7] = [
     "authentication",
     "password",
@@ -97,8 +95,7 @@ pub async fn ensure_session_is_kept(
         let two_in_a_row =
             [with_query_timeout(session(db)).await?, with_query_timeout(session(db)).await?];
         ensure!(two_in_a_row == [own; 2], REFUSAL);
-        // If the second connection gets no session while the first is idle, the first keeps its
-        // own.
+        // If the second connection gets no session, the idle first one is keeping its own.
         let Ok(other) = with_timeout(SESSION_TIMEOUT, session(&mut second)).await else {
             return Ok(());
         };

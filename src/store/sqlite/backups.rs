@@ -1,8 +1,7 @@
 //! The folder of automatic backups, and their expiry.
 //!
 //! A backup's name is its only record, as in `2027-01-31T040000Z-daily-mancala.db`. Files with
-//! other names are never deleted. Only the process that has claimed the database changes the
-//! folder.
+//! other names are never deleted. Only the process that serves the database changes the folder.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -118,8 +117,7 @@ impl Backups {
         Ok(path)
     }
 
-    /// Copies a damaged database and its write-ahead log byte for byte, and returns the copy's
-    /// path.
+    /// Copies a damaged database and its write-ahead log unchanged, and returns the copy's path.
     pub(super) fn keep_damaged(&self, now: Timestamp) -> anyhow::Result<PathBuf> {
         self.prepare_folder()?;
         let path = self.unused_path(BackupReason::Damaged, now)?;
@@ -227,8 +225,7 @@ impl Backups {
         (suffix.is_empty() || is_a_log).then_some(Backup { path, made_at, reason })
     }
 
-    /// Recognises the backups that releases before 0.5.0 left beside the database, such as
-    /// `mancala.db.format-4.backup-1`.
+    /// Recognises a backup made before release 0.5.0, such as `mancala.db.format-4.backup-1`.
     fn read_numbered_name(&self, path: PathBuf) -> Option<Backup> {
         let rest = path.file_name()?.to_str()?.strip_prefix(&*self.file.name())?;
         let (format, number) = rest.strip_prefix(".format-")?.split_once(".backup-")?;

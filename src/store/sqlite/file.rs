@@ -136,15 +136,13 @@ impl DatabaseFile {
         locked.with_context(|| format!("cannot lock {}", path.display()))
     }
 
-    /// Creates the file for its owner only. SQLite would make it readable by everyone, and copies
-    /// its mode to the write-ahead log.
+    /// Creates the file for its owner only, since SQLite would make it readable by everyone.
     pub(in crate::store) fn create_if_missing(&self) -> anyhow::Result<()> {
         let created = permissions::create_file(self.path(), self.owner_reference());
         created.with_context(|| format!("cannot create {}", self.path().display()))
     }
 
-    /// Restricts the files to their owner, in case an earlier release or a copy left them readable
-    /// by others.
+    /// Restricts the files to their owner, in case an earlier release or a copy left them open.
     pub(super) fn make_private(&self) {
         for path in ["", "-wal", "-shm", ".lock"].map(|suffix| self.with_suffix(suffix)) {
             if let Err(error) = permissions::restrict(&path) {
@@ -156,14 +154,12 @@ impl DatabaseFile {
         }
     }
 
-    /// The path whose owner should own new files: the database, or else its folder. The bot is
-    /// assumed to run as that user.
+    /// The path whose owner the bot is assumed to run as: the database, or else its folder.
     pub(super) fn owner_reference(&self) -> &Path {
         if self.path().exists() { self.path() } else { folder_of(self.path()) }
     }
 
-    /// The file's owner, if that is not the current user. An error if the folder's owner could not
-    /// use the file.
+    /// The file's owner, if not the current user. An error if the folder's owner could not use it.
     pub fn other_owner(&self) -> anyhow::Result<Option<String>> {
         permissions::other_owner(self.path(), folder_of(self.path()))
     }
@@ -229,8 +225,7 @@ impl DatabaseFile {
     }
 }
 
-/// Options for checks and copies. Logging is off because they take seconds on a large file, and
-/// sqlx would warn of slow queries.
+/// Options for checks and copies. They take seconds, so sqlx's warning of slow queries is off.
 pub(super) fn read_only(options: SqliteConnectOptions) -> SqliteConnectOptions {
     options.read_only(true).disable_statement_logging()
 }

@@ -34,8 +34,7 @@ pub async fn quick_check(db: &mut SqliteConnection) -> anyhow::Result<()> {
     check(db, "PRAGMA quick_check(1)").await
 }
 
-/// Checks every page, and each index against its table. This takes several times as long as
-/// [`quick_check`].
+/// Checks every page and every index, which takes several times as long as [`quick_check`].
 pub async fn full_check(db: &mut SqliteConnection) -> anyhow::Result<()> {
     check(db, "PRAGMA integrity_check(1)").await
 }

@@ -18,8 +18,7 @@ pub fn create_file(path: &Path, model: &Path) -> io::Result<()> {
     set_owner_if_created(options.open(path).map(drop), path, model)
 }
 
-/// Like [`create_file`], for a folder. The parent is not created, since it may be a disk that is
-/// not mounted.
+/// Like [`create_file`], for a folder. Its parent is not created, as it may be an unmounted disk.
 pub fn create_folder(path: &Path, model: &Path) -> io::Result<()> {
     let builder = &mut DirBuilder::new();
     #[cfg(unix)]
@@ -57,8 +56,7 @@ pub fn restrict(path: &Path) -> io::Result<()> {
     std::fs::set_permissions(path, PermissionsExt::from_mode(mode & 0o700))
 }
 
-/// Gives `path` the same owner as `model`. Otherwise a file that root created would lock the bot
-/// out.
+/// Gives `path` the owner of `model`, or else a file that root created would lock the bot out.
 #[cfg(unix)]
 pub fn copy_owner(model: &Path, path: &Path) {
     use std::os::unix::fs::{MetadataExt, lchown};

@@ -127,8 +127,7 @@ fn explain_for_backup(error: anyhow::Error, backup: &DatabaseFile) -> anyhow::Er
     error.context(format!("cannot copy {name}"))
 }
 
-/// Classifies the database that will be replaced. A newer release's format is accepted, since a
-/// restore is how to downgrade.
+/// Classifies the database that will be replaced. A newer format is accepted, to allow a downgrade.
 async fn examine_existing(file: &DatabaseFile) -> anyhow::Result<ExistingDatabase> {
     if file.ensure_log_has_its_database().is_err() {
         return Ok(ExistingDatabase::Damaged);
@@ -148,8 +147,7 @@ async fn examine_existing(file: &DatabaseFile) -> anyhow::Result<ExistingDatabas
     }
 }
 
-/// Collects deletions from the database and from every backup, since the database may be lost, or
-/// itself restored from an older backup.
+/// Collects deletions from the database and every backup, since the database may be lost or old.
 async fn known_deletions(file: &DatabaseFile, backups: &Backups) -> anyhow::Result<Deletions> {
     let mut known = Deletions::default();
     // Skip an empty database, because opening it would delete its write-ahead log.

@@ -1,5 +1,4 @@
-//! Encodes a GIF whose frames are grids of square pictures. Each frame holds only the pixels that
-//! changed.
+//! Encodes a GIF whose frames are grids of square pictures. A frame holds only changed pixels.
 
 use std::borrow::Cow;
 use std::collections::HashMap;

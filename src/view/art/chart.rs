@@ -15,8 +15,7 @@ const MAX_BAR_HEIGHT: f32 = 94.0;
 
 const GRID_LINE: Rgba = Rgba(0xffff_ff30);
 
-/// Draws the chart as a PNG. `scores` are each position's value to `side`. Estimates are drawn
-/// faint.
+/// Draws the chart as a PNG. `scores` are each position's value to `side`. Estimates are faint.
 pub fn chart(scores: &[Score], scale: Scale, side: Side) -> Vec<u8> {
     let mut canvas = Canvas::new(SIZE.0 as u32, SIZE.1 as u32);
     canvas.fill(&Shape::rounded_box((0.0, 0.0), SIZE, 16.0), PAPER);

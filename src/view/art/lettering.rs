@@ -1,5 +1,4 @@
-//! Text as shapes: digits and pit letters as pen strokes, and players' names from a built-in font
-//! that has Latin, Greek and Cyrillic letters.
+//! Text as shapes: digits and pit letters as pen strokes, and names from a built-in font.
 
 use std::sync::LazyLock;
 

@@ -122,8 +122,7 @@ fn plank(canvas: &mut Canvas) {
     wood(canvas, &Shape::rounded_box((0.0, 0.0), (SIZE, SIZE), 0.0));
 }
 
-/// Draws wood whose grain continues from sprite to sprite along a row. Nothing continues between
-/// rows, since Discord may leave a gap there.
+/// Draws wood whose grain continues along a row, but not across the gap that Discord leaves below.
 fn wood(canvas: &mut Canvas, shape: &Shape) {
     canvas.fill(shape, WOOD);
     for (y, width) in [(27.0, 5.0), (58.0, 2.0), (79.0, 7.0), (101.0, 2.0)] {
@@ -222,8 +221,7 @@ const IN_A_STORE: [Point; 12] = [
 const ON_TOP: [Point; 6] =
     [(98.0, 50.0), (97.0, 80.0), (72.0, 40.0), (73.0, 66.0), (70.0, 90.0), (47.0, 63.0)];
 
-/// The most stones that one end of a store shows singly. Any larger number is drawn as the same
-/// heap.
+/// The most stones that one end of a store shows singly. More are drawn as one heap.
 pub const MAX_IN_AN_END: u8 = IN_A_STORE.len() as u8;
 
 pub fn in_a_pit(canvas: &mut Canvas, centre: Point, stones: u8) {
@@ -253,8 +251,7 @@ fn ring(canvas: &mut Canvas, centre: Point, stones: u8, reach: f32) {
     let count = f32::from(stones);
     let radius = MAX_RADIUS.min(PI * reach / count);
     for (index, glass) in (0..stones).zip(GLASS.into_iter().cycle()) {
-        // Start at a corner, because a stone straight under a 1 would look like an exclamation
-        // mark.
+        // Start at a corner, since a stone under a 1 would look like an exclamation mark.
         let turns = 0.375 + f32::from(index) / count;
         stone(canvas, polar(centre, reach, turns), radius, glass);
     }

@@ -10,8 +10,7 @@ use crate::game::{Board, History};
 use crate::rules::{BySide, Pit, Side};
 use crate::view::grid::Grid;
 
-/// A game with more frames is shown a whole move at a time and, if that is still too many, skips
-/// moves.
+/// A game with more frames is shown a whole move at a time, and skips moves if it must.
 const MAX_FRAMES: usize = 700;
 /// This leaves a margin under Discord's limit of 10 MiB.
 const MAX_BYTES: usize = 8 << 20;

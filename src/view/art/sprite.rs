@@ -1,8 +1,6 @@
-//! The set of sprites, and which three make each row of a board. A sprite that is uploaded as an
-//! emoji is called a tile.
+//! The sprites, and which three make each row of a board. An uploaded sprite is called a tile.
 //!
-//! Every count of stones has a sprite, but only the likely counts have every mark, to keep the set
-//! small.
+//! Every count has a sprite, but only the likely counts have every mark, to keep the set small.
 
 use std::collections::HashSet;
 
@@ -10,8 +8,7 @@ use super::paint::MAX_IN_AN_END;
 use crate::rules::{Pit, Position, Side};
 use crate::view::grid::{GridRow, Mark, Spot};
 
-/// The version in every tile's name. Raise it when any picture changes, because an uploaded tile is
-/// never replaced.
+/// The version in each tile's name. Tiles are never replaced, so raise it when a picture changes.
 const VERSION: u8 = 2;
 
 /// A pit with more stones than this uses [`Sprite::CrowdedPit`].
@@ -113,8 +110,7 @@ impl Sprite {
         ]
     }
 
-    /// Roughly how late in a game the sprite is first needed. The sprites of the starting boards
-    /// have the lowest values.
+    /// Roughly how late in a game the sprite is first needed.
     fn rarity(self) -> u8 {
         match self {
             Self::Letters(_) | Self::Pit(_, Spot { stones: 0..=6, mark: None }) => 0,

@@ -1,6 +1,5 @@
-//! Draws the board in standard emoji, for when the tiles are not available. A row is three emoji,
-//! plus one for each pit of over ten stones. At most six pits can be that full, so a board has at
-//! most 30.
+//! Draws the board in standard emoji, for when the tiles are missing. A row is three emoji, plus
+//! one for each pit of over ten stones. At most six are that full, so a board has at most 30.
 
 use crate::rules::{BySide, Side};
 use crate::view::grid::{GridRow, Mark, Spot};
@@ -32,8 +31,7 @@ fn keycaps(count: u8) -> String {
     count.to_string().chars().flat_map(|digit| [digit, '\u{fe0f}', '\u{20e3}']).collect()
 }
 
-/// The emoji between two facing pits. They share it for their marks, so the more important mark
-/// wins.
+/// The emoji between two facing pits, which shows the more important of their marks.
 fn between(spots: BySide<Spot>) -> &'static str {
     match (spots.blue.mark, spots.red.mark) {
         (Some(Mark::Captured), _) | (_, Some(Mark::Captured)) => "💥",

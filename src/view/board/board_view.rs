@@ -11,8 +11,7 @@ pub struct BoardView<'a> {
     pub board: Board,
     pub marks: Marks<'a>,
     pub names: &'a BySide<Text>,
-    /// The text board's label beside the mover's name, such as "to move". `None` if nobody is to
-    /// move.
+    /// The text board's label for the mover, such as "to move". `None` if nobody is to move.
     pub cue: Option<Text>,
 }
 

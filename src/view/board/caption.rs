@@ -1,5 +1,4 @@
-//! The caption under a board. Its height is fixed, so that the buttons stay under the player's
-//! thumb.
+//! The caption under a board. Its height is fixed, so that the buttons stay under a thumb.
 
 use crate::chat::Language;
 use crate::settings::BoardStyle;

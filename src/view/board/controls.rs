@@ -35,8 +35,7 @@ pub fn add(screen: &mut Screen, game: &Game, resigning: Option<Side>, presentati
     }
 }
 
-/// A pit's button. A hint or a cue turns it green, because a symbol would widen it and move its
-/// neighbours.
+/// A pit's button. A hint or a cue turns it green, since a symbol would move its neighbours.
 fn pit_button(game: &Game, side: Side, pit: Pit, presentation: &Presentation) -> Button {
     let sow = GameButton::Tap(Tap::on(game, Action::Sow(pit)));
     let mut button = board_view::pit_button(game.play.board(), side, pit, sow);
@@ -54,8 +53,7 @@ fn pit_button(game: &Game, side: Side, pit: Pit, presentation: &Presentation) ->
     button
 }
 
-/// The row of actions. Resign is always enabled, so that there is always a button that refreshes a
-/// stale message.
+/// The row of actions. Resign is always enabled, so that some tap can refresh a stale message.
 fn actions(game: &Game, presentation: &Presentation) -> [Button; 3] {
     let play = &game.play;
     let nudge = button(game, say!("button-nudge"), Action::Nudge);
@@ -126,8 +124,7 @@ impl Cue {
     }
 }
 
-/// Lists the cues, such as `🔁 C extra turn`. With cues of both kinds there is room only for the
-/// symbols.
+/// Lists the cues, such as `🔁 C extra turn`. With both kinds there is room only for the symbols.
 pub fn cue_summary(game: &Game) -> Option<Text> {
     let mut kinds = Vec::new();
     for cue in [Cue::ExtraTurn, Cue::Capture] {

@@ -46,8 +46,7 @@ pub fn with_ping(
         PingReason::Pairing if screen.board.is_some() => {
             return Screen { ping_line: parts::pairing(game), ..screen };
         }
-        // These messages already mention their players outside the embed, so they need no extra
-        // line.
+        // These messages already mention their players outside the embed.
         PingReason::Challenge | PingReason::Pairing => return screen,
         PingReason::Turn | PingReason::Nudge => say!("call-turn", name),
         PingReason::Reminder => say!("call-reminder", name),

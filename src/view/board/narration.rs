@@ -138,8 +138,7 @@ pub fn feeding(board: Board, detail: Detail) -> Option<Text> {
     })
 }
 
-/// Explains how `mv` ended the game and where the last stones went. `None` if there is nothing to
-/// say.
+/// Explains how `mv` ended the game and where the last stones went, if there is anything to say.
 pub fn ending(mv: &Move, names: &BySide<Text>) -> Option<Text> {
     if mv.sowing.then != Then::Over {
         return None;

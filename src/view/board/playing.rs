@@ -51,8 +51,7 @@ fn caption(
         add_introduction(&mut caption, game, presentation);
         add_turns(&mut caption, game, names);
     } else {
-        // The notes on rules come first: the board also shows the score and the last turn, but not
-        // the rule.
+        // Notes on rules come first, since the board itself shows the score and the last turn.
         caption.may_show(score);
         if let Some(turn) = narration::brief_turn(game.play.history.last_turn(), names) {
             caption.may_show(turn);
@@ -72,8 +71,7 @@ fn caption(
     caption
 }
 
-/// The score. All games' boards look alike, so a game other than Kalah is named too if the line has
-/// room.
+/// The score, and the game's name if it is not Kalah and there is room, since boards look alike.
 fn score(game: &Game, names: &BySide<Text>, language: Language) -> Text {
     let score = board_view::score(game.play.board(), names);
     let titled = terms::titled(score.clone(), game.play.kind());
@@ -141,8 +139,7 @@ fn add_introduction(caption: &mut Caption, game: &Game, presentation: &Presentat
             caption.may_show(orientation);
         }
     }
-    // A newcomer's line already names a game other than Kalah, so the list of variations is left
-    // out.
+    // A newcomer's line already names a game other than Kalah, so omit the list of variations.
     let is_named = is_newcomer && play.kind() != GameKind::default();
     if let Some(variations) = variations.filter(|_| !is_named) {
         caption.may_show(variations);
@@ -176,8 +173,7 @@ fn whose_move(game: &Game, names: &BySide<Text>) -> Vec<Text> {
     if game.timing.is_overdue {
         return vec![to_move];
     }
-    // A phone recomputes a relative time only when the text changes, so the icon changes near the
-    // deadline.
+    // A phone updates a relative time only on an edit, so the icon changes near the deadline.
     let symbol = if game.timing.is_nearly_due { "⏰" } else { "⏳" };
     let deadline = text![icon(symbol), parts::deadline(game)];
     if has_clock_line(game) { vec![to_move, deadline] } else { vec![text![to_move, " ", deadline]] }
@@ -252,8 +248,7 @@ fn add_hint_briefly(caption: &mut Caption, game: &Game, hint: &Hint) {
     caption.must_show(outlook);
 }
 
-/// The button that plays the hint's line. It holds a copy of the position, so Undo does not affect
-/// it.
+/// The button that plays the hint's line. It holds the position, so Undo does not affect it.
 fn advice(game: &Game, hint: &Hint) -> Text {
     let pit = hint.pit;
     let is_forced = game.play.board().moves().count() == 1;

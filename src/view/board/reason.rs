@@ -8,8 +8,7 @@ use crate::rules::{GameKind, Pit, Side};
 use crate::view::text::{icon, joined, strong, text};
 use crate::view::{Button, PhraseArgument, ReviewButton, Text, names, say};
 
-/// A reason as one sentence. `rival` is the other player. A sentence against a pit calls that pit
-/// "this".
+/// A reason as one sentence. `rival` is the other player, and a criticised pit is called "this".
 pub fn sentence(reason: &Reason, rival: &Text, game: GameKind) -> Text {
     let rival = rival.clone();
     match reason {
@@ -26,8 +25,7 @@ pub fn sentence(reason: &Reason, rival: &Text, game: GameKind) -> Text {
     }
 }
 
-/// The theme as an argument of a message. One theme mentions stones, so Oware has a variant with
-/// seeds.
+/// The theme as a message's argument. One theme mentions stones, so Oware has one with seeds.
 pub fn theme(theme: Theme, game: GameKind) -> PhraseArgument {
     PhraseArgument::Case(match (theme, game) {
         (Theme::Keeping, GameKind::Oware) => "keeping-seeds",

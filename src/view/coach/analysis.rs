@@ -15,8 +15,7 @@ use crate::view::terms::{self, Detail};
 use crate::view::text::{icon, sentences, strong, text};
 use crate::view::{Screen, Span, Text, say, scores};
 
-/// Shows the board while the search starts, so that the user sees at once how the position was
-/// read.
+/// Shows the board while the search starts, so the user sees at once how the position was read.
 pub fn progress(root: AnalysisPosition, reader: Reader) -> Screen {
     let (mut screen, mut caption) = board(root, Marks::After(&[]), reader);
     caption.must_show(text![icon("🔎"), say!("analysis-searching")]);
@@ -100,8 +99,7 @@ fn best_turn(analysis: &Analysis) -> Text {
     }
 }
 
-/// Lists a turn's pits. A long turn is grouped in fours, so that a reader who plays it keeps their
-/// place.
+/// Lists a turn's pits. A long turn is grouped in fours, so that a reader keeps their place.
 fn letters(moves: &[Move]) -> String {
     if moves.len() <= MAX_DESCRIBED_SOWINGS {
         return narration::letters(moves, ", ");

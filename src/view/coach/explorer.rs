@@ -1,5 +1,4 @@
-//! The pages for a line of moves: one that the reader explores, and one that `Show me` plays a
-//! sowing at a time.
+//! The pages for a line of moves that the reader explores, or that `Show me` plays step by step.
 
 use super::parts::{self, button};
 use crate::app::coach::pages::{LineOrigin, LineSpec, PageRequest, PlayedLine, Reader, ReviewPage};

@@ -14,8 +14,7 @@ use crate::view::terms::Detail;
 use crate::view::text::sentences;
 use crate::view::{Button, Colour, ReviewButton, Screen, Text, names, say, scores};
 
-/// The players' names for the coach, which uses the third person. So the terminal's player is
-/// "Blue" and not "you".
+/// The players' names in the third person, so the terminal's player is "Blue" and not "you".
 pub fn players(game: &Game, style: BoardStyle) -> BySide<Text> {
     let mut names = names::in_style(game, style);
     if game.play.players.blue.user() == Some(UserId::TERMINAL) {

@@ -45,8 +45,7 @@ pub fn screen(game: &Game, is_shared: bool, language: Language) -> Screen {
     screen.with_heading(text![icon("🎞️"), say!("replay-title")])
 }
 
-/// Describes and animates the moves with these indexes. Moves that have since been taken back are
-/// left out.
+/// Describes and animates the moves with these indexes, except any that were taken back since.
 pub fn watched(game: &Game, moves: Range<usize>, language: Language) -> Screen {
     let history = game.play.history.prefix(moves.end);
     let names = names::of(game);
@@ -60,8 +59,7 @@ pub fn watched(game: &Game, moves: Range<usize>, language: Language) -> Screen {
     screen
 }
 
-/// The names to draw. One that the font cannot draw is replaced by its English form, or else by the
-/// side's colour.
+/// The names to draw. If the font lacks one, its English form or the side's colour is used.
 fn names_to_draw(game: &Game, language: Language) -> BySide<String> {
     BySide::from_fn(|side| {
         let name = names::player(game, side);

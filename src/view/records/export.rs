@@ -1,5 +1,4 @@
-//! A user's data as a JSON file. `docs/export.md` describes the format, to which fields are only
-//! ever added.
+//! A user's data as a JSON file, described in `docs/export.md`. Fields are only ever added.
 
 use std::collections::BTreeMap;
 
@@ -23,8 +22,7 @@ const MAX_FILE_BYTES: usize = 10 << 20;
 const MIN_GAME_BYTES: usize = 500;
 const MIN_REVIEWED_MOVE_BYTES: usize = r#"{"cost":0,"best":"A","proved":true},"#.len();
 
-/// Whether the export could fit, judged without loading it, since a huge one would take much
-/// memory.
+/// Whether the export could fit, judged without loading it, since a huge one takes much memory.
 pub fn may_fit(counts: PlayCounts) -> bool {
     min_bytes(counts) <= MAX_FILE_BYTES
 }

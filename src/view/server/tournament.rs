@@ -1,5 +1,4 @@
-//! A tournament's public messages: its card, which shows the sign-up and then the standings, and
-//! its podium.
+//! A tournament's public messages: its card, with the sign-up or the standings, and its podium.
 
 use super::{permissions, standings};
 use crate::app::tournaments::requests::TournamentAction;

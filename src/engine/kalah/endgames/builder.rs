@@ -30,8 +30,7 @@ pub fn build(rules: Rules, stones: u8) -> (Layout, Vec<u8>) {
 #[derive(Clone, Copy)]
 enum RowMove {
     Known(Effect),
-    /// An avalanche that reaches the other row, and so must be sown against each opposing row
-    /// separately.
+    /// An avalanche that reaches the other row, and so must be sown against each opposing row.
     Crossing(Pit),
 }
 

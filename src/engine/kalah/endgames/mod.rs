@@ -3,8 +3,7 @@
 //! Rows are numbered by their stones, and then by their [`distance_to_go`]. A table has a line for
 //! each row that the mover could have, with a cell for each row that the opponent could have.
 //!
-//! A position's *yield* is how many of the stones in play its mover ends up with under perfect
-//! play.
+//! A position's *yield* is how many of the stones in play its mover gets with perfect play.
 
 mod builder;
 
@@ -49,8 +48,7 @@ impl EndgameTable {
         self.layout.stones()
     }
 
-    /// The yield of `position`, as a reference so that the byte can be prefetched before it is
-    /// read.
+    /// The yield of `position`, as a reference so that it can be prefetched.
     #[inline(always)]
     pub fn exact_yield(&self, position: Position) -> &u8 {
         &self.yields[self.layout.index(position)]

@@ -18,8 +18,7 @@ const TARGET_REACHED: i16 = 100;
 
 /// A move's priority: higher if it is likelier to reach `target` in few nodes.
 ///
-/// `board` is the position after the move, from the mover's side, with only what the move banked in
-/// the store.
+/// `board` is the mover's view after the move. Its store holds only what the move banked.
 #[inline(always)]
 pub fn priority(pit: Pit, board: Position, then: Then, target: u8) -> u16 {
     let banked = board.mover().store();

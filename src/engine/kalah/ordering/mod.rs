@@ -13,8 +13,7 @@ use std::sync::LazyLock;
 
 use crate::rules::{Pit, Position, Then};
 
-/// The number of hidden units. The first half add to a move's priority, and the second half
-/// subtract.
+/// The number of hidden units. Half add to a move's priority, and half subtract from it.
 const UNITS: usize = 32;
 const FEATURES: usize = 16;
 /// Each feature is a number below this, and each of its values has weights of its own.
@@ -36,14 +35,12 @@ pub struct Network([[[i16; UNITS]; VALUES]; FEATURES]);
 pub struct Features([u8; FEATURES]);
 
 impl Features {
-    /// `board` is the position after the move, from the mover's side, with only what the move
-    /// banked in the store.
+    /// `board` is the mover's view after the move. Its store holds only what the move banked.
     #[inline(always)]
     pub fn of(pit: Pit, board: Position, then: Then, target: u8) -> Self {
         const HALF: u8 = VALUES as u8 / 2;
 
-        // An extra turn uses the upper half of each feature's values, since the same pits then mean
-        // something else.
+        // An extra turn changes what the pits mean, so it uses the upper half of the values.
         let turn = if then == Then::Again { HALF } else { 0 };
         let banked = board.mover().store();
         let needed = target - banked;
@@ -81,8 +78,7 @@ impl Network {
             let weights = &self.0[feature][value];
             sums = array::from_fn(|unit| sums[unit].wrapping_add(weights[unit]));
         }
-        // Sixteen sums of sixteen bytes fit in 16 bits, so nothing wraps. The wrapping operations
-        // only avoid the overflow checks.
+        // Sixteen sums of sixteen bytes fit in 16 bits. Wrapping only avoids overflow checks.
         let total =
             |units: &[i16]| units.iter().fold(0, |total: i16, &sum| total.wrapping_add(sum.max(0)));
         let (pro, contra) = sums.split_at(UNITS / 2);

@@ -132,8 +132,7 @@ const MAX_COST_RATIO: u64 = 5;
 /// The moves of one position, each with the logarithm of its cost divided by the cheapest move's.
 pub struct Sample(pub Vec<(Features, f32)>);
 
-/// Searches a seeded position from early in a standard game, and samples some of the positions
-/// under it.
+/// Searches a seeded position from early in a standard game, and samples positions under it.
 pub fn gather(endgames: &EndgameTable, ordering: &Network, seed: u64) -> Vec<Sample> {
     let rng = &mut StdRng::seed_from_u64(seed);
     let start = early_position(rng);

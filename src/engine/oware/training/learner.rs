@@ -37,8 +37,7 @@ impl Learner {
         }
     }
 
-    /// Takes one step of about the size `rate`. Returns the batch's mean squared error before the
-    /// step.
+    /// Takes one step of about the size `rate`. Returns the mean squared error before it.
     pub fn learn(&mut self, batch: &[Example], rate: f32) -> f32 {
         let mut squares = 0.0;
         for example in batch {
@@ -123,8 +122,7 @@ fn add_scaled<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], scale: f32)
     }
 }
 
-/// A dot product that adds in a fixed order, which vectorises and gives the same sum on any
-/// processor.
+/// A dot product in a fixed order, which vectorises and gives the same sum on any processor.
 fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
     const LANES: usize = 16;
 

@@ -1,5 +1,4 @@
-//! Trains the network from nothing but its own games. It is seeded, and so gives the same weights
-//! each time.
+//! Trains the network on its own games alone. It is seeded, so the weights are the same each time.
 //!
 //! Each round plays games with the latest network, and then learns from the most recent examples.
 
@@ -27,8 +26,7 @@ const MAX_EXAMPLES: usize = 4_000_000;
 const BATCHES_PER_ROUND: usize = 800;
 const BATCH: usize = 2_048;
 
-/// Returns the bytes of the weights' file. `on_round` gets each round's number and root-mean-square
-/// error.
+/// Returns the weights' file. `on_round` gets each round's number and root-mean-square error.
 pub fn train(rounds: u16, mut on_round: impl FnMut(u16, f32)) -> Vec<u8> {
     let rng = &mut StdRng::seed_from_u64(SEED);
     let mut learner = Learner::new(rng);
@@ -74,14 +72,12 @@ pub struct SelfPlay<'a> {
     pub network: &'a Network,
     /// About how many nodes each search takes.
     pub nodes: u64,
-    /// The weight, in an example's score, of what happened later in the game against its own
-    /// search.
+    /// How much of an example's score comes from later in the game, and not from its own search.
     pub hindsight: f32,
 }
 
 impl SelfPlay<'_> {
-    /// Plays a game for each of the `seeds`. The order of the examples does not depend on the
-    /// number of cores.
+    /// Plays a game for each of the `seeds`. The result does not depend on the number of cores.
     pub fn games(&self, seeds: &[u64]) -> Vec<Example> {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
         let play = |share: &[u64]| Vec::from_iter(share.iter().flat_map(|&seed| self.game(seed)));
