@@ -1,7 +1,6 @@
 //! Kalah: its rule sets, and the one implementation of a move, for players and for the search alike.
 
-use super::sowing::Reach;
-use super::sowing_path::{SowingPath, Spreads};
+use super::sowing::{Reach, SowingPath, Spreads};
 use super::{
     Capture, Hollow, IllegalMove, Lift, Pit, Position, Row, Sowing, Sweep, SweepCause, Then,
     UnknownName,

@@ -21,7 +21,6 @@ mod row;
 mod rulebook;
 mod side;
 mod sowing;
-mod sowing_path;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]

@@ -7,14 +7,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 use sqlx::AssertSqlSafe;
 
-use super::backend::{Backend, Store};
 use super::postgres::{DatabaseServer, PostgresSettings};
 use super::queues::SKIPPED_KEYS;
 use super::sqlite::{Backups, DatabaseFile, Restore};
 use super::url::{self, DatabaseKind};
 use super::users::ALL_IDS;
 use super::value::{DbRow, FromDbRow, row_struct};
-use super::{DatabaseState, postgres, sqlite};
+use super::{Backend, DatabaseState, Store, postgres, sqlite};
 use crate::chat::Timestamp;
 
 pub struct Database(pub(super) Location);

@@ -17,10 +17,9 @@ use tokio::runtime::{Builder, Runtime};
 use tokio::task::unconstrained;
 use tokio::time::sleep;
 
-use super::backend::{Backend, Store};
 use super::database::Location;
 use super::value::{DbRow, DbValue};
-use super::{CommitError, Database, Result, Writes};
+use super::{Backend, CommitError, Database, Result, Store, Writes};
 use crate::game::testing::NOON;
 
 /// How long a commit waits for a lock, in steps of a tenth of a second.

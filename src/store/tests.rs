@@ -4,10 +4,9 @@ use rand::rngs::StdRng;
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use tempfile::TempDir;
 
-use super::backend::Backend;
 use super::messages::DesiredMessage;
 use super::value::values;
-use super::*;
+use super::{Backend, *};
 use crate::chat::{Access, ChannelId, GuildId, MessageId, MessageRef, Place, Timestamp};
 use crate::engine::Level::Sharp;
 use crate::game::testing::*;

@@ -2,10 +2,9 @@
 
 use tracing::warn;
 
-use super::Result;
 use super::drawing::Drawing;
 use super::outbox::Outbox;
-use super::send_locks::SendGuard;
+use super::{Result, SendGuard};
 use crate::app::Context;
 use crate::app::messages::{failures, sends};
 use crate::chat::{Access, MessageId, MessageToken, Obstacle};

@@ -5,11 +5,10 @@ use std::time::Duration;
 use rand::RngExt;
 use tracing::warn;
 
-use super::Result;
 use super::drawing::Drawing;
 use super::outbox::{Outbox, SentMessage};
 use super::responder::Responder;
-use super::send_locks::SendGuard;
+use super::{Result, SendGuard};
 use crate::app::Context;
 use crate::app::messages::sends::NewMessage;
 use crate::app::messages::{failures, posts};

@@ -3,8 +3,7 @@
 #[cfg(test)]
 mod tests;
 
-use super::sowing::Reach;
-use super::sowing_path::{SowingPath, Spreads};
+use super::sowing::{Reach, SowingPath, Spreads};
 use super::{
     Capture, Hollow, IllegalMove, Lift, Pit, Position, Row, Sowing, Sweep, SweepCause, Then,
 };

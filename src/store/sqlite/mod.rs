@@ -4,19 +4,21 @@ mod backups;
 mod file;
 mod integrity;
 mod permissions;
-mod readers;
 mod restore;
 mod snapshot;
 #[cfg(test)]
 mod tests;
 mod writer;
 
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+
 use anyhow::Context;
-use sqlx::sqlite::SqliteJournalMode;
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Sqlite};
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Sqlite, SqliteConnection};
+use tokio::sync::{MappedMutexGuard, Mutex, MutexGuard};
 use tracing::{info, warn};
 
-use self::readers::Readers;
 use self::writer::Writer;
 use crate::chat::Timestamp;
 use crate::store::value::{DbRow, DbValue, arguments};
@@ -93,4 +95,53 @@ async fn migrate(file: &DatabaseFile) -> anyhow::Result<()> {
     let mut db = options.connect().await?;
     migrations::SQLITE.run(&mut db).await?;
     Ok(db.close().await?)
+}
+
+const READER_COUNT: usize = 4;
+
+/// The connections that only read. sqlx's pool is not used, because it pings each connection as it
+/// comes back, which would double the cost of a tap's read.
+struct Readers {
+    /// Each is `None` once it is closed.
+    connections: Vec<Mutex<Option<SqliteConnection>>>,
+    /// How often all were busy. It spreads those who wait evenly over the connections.
+    waits: AtomicUsize,
+}
+
+/// Hold it for one query only, so that a long job never keeps a tap waiting.
+type Reader<'a> = MappedMutexGuard<'a, SqliteConnection>;
+
+impl Readers {
+    async fn connect(options: &SqliteConnectOptions) -> sqlx::Result<Self> {
+        let mut connections = Vec::new();
+        for _ in 0..READER_COUNT {
+            let connection = options.clone().read_only(true).connect().await?;
+            connections.push(Mutex::new(Some(connection)));
+        }
+        Ok(Self { connections, waits: AtomicUsize::new(0) })
+    }
+
+    /// Never returns once the readers are closed, as the process is then ending.
+    async fn take(&self) -> Reader<'_> {
+        let slot = match self.connections.iter().find_map(|slot| slot.try_lock().ok()) {
+            Some(free) => free,
+            None => {
+                let next = self.waits.fetch_add(1, Relaxed) % READER_COUNT;
+                self.connections[next].lock().await
+            }
+        };
+        match MutexGuard::try_map(slot, Option::as_mut).ok() {
+            Some(reader) => reader,
+            None => std::future::pending().await,
+        }
+    }
+
+    pub async fn close(&self) {
+        for slot in &self.connections {
+            if let Some(connection) = slot.lock().await.take() {
+                // It has written nothing, so nothing is lost if this fails.
+                connection.close().await.ok();
+            }
+        }
+    }
 }

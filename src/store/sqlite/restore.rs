@@ -15,9 +15,8 @@ use super::integrity::{self, FailureCause};
 use super::snapshot::{self, Snapshot};
 use super::{SqliteConnections, permissions};
 use crate::chat::Timestamp;
-use crate::store::backend::{Backend, Store};
 use crate::store::deletions::{self, Deletions};
-use crate::store::{DatabaseState, migrations};
+use crate::store::{Backend, DatabaseState, Store, migrations};
 
 /// A restore that has been checked, and has changed nothing yet.
 pub struct Restore {
