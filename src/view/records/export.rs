@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::app::records::privacy::{ExportedGame, GameProgress, UserData};
-use crate::chat::{Language, Timestamp, UserId};
+use crate::chat::UserId;
 use crate::coach::{Assessment, DailyProgress, ExtraPuzzle};
 use crate::engine::Rung;
-use crate::game::{Computer, Game, GameId, Mode, Series, TournamentId};
+use crate::game::{Computer, Game, Mode, Series};
 use crate::records::{GameResult, Record, Tally};
 use crate::rules::GameKind;
 use crate::store::games::PlayCounts;
@@ -51,188 +51,61 @@ pub fn screen(user_data: &UserData) -> Screen {
     Screen { file: Some(file), ..Screen::with_line(say!("export-here")) }
 }
 
+/// A value that serialises as a JSON object with these fields, in this order. Unlike `json!`, it
+/// builds no tree of maps, which for a large export would take many times the file's size.
+macro_rules! object {
+    ($($(#[$option:meta])* $field:ident $(: $value:expr)?),* $(,)?) => {{
+        #[derive(Serialize)]
+        #[expect(non_camel_case_types, reason = "each field's type is named after the field")]
+        struct Object<$($field),*> { $($(#[$option])* $field: $field),* }
+        Object { $($field $(: $value)?),* }
+    }};
+}
+
+/// The name of an enum's variant.
+fn name_of(variant: impl Into<&'static str>) -> &'static str {
+    variant.into()
+}
+
 /// Discord's ids are strings, because many JSON readers would round them as numbers.
-#[derive(Serialize)]
-struct ExportJson<'a> {
-    user_id: String,
-    settings: SettingsJson,
-    /// Kalah's progress is at the top level, and each other game's is under that game's name.
-    #[serde(flatten)]
-    progress: Option<ProgressJson<'a>>,
-    #[serde(flatten)]
-    other_games: BTreeMap<&'static str, ProgressJson<'a>>,
-    ratings: Vec<RatingJson<'a>>,
-    games: Vec<GameJson<'a>>,
-    puzzles: Vec<PuzzleJson<'a>>,
-    tournaments: Vec<TournamentJson<'a>>,
-}
-
-#[derive(Serialize)]
-struct ProgressJson<'a> {
-    record: RecordJson,
-    extra_puzzle: Option<ExtraPuzzleJson<'a>>,
-}
-
-#[derive(Serialize)]
-struct SettingsJson {
-    board: &'static str,
-    language: Option<Language>,
-    /// True if both kinds of ping are muted.
-    muted: bool,
-    muted_challenges: bool,
-    muted_turns: bool,
-}
-
-#[derive(Serialize)]
-struct RecordJson {
-    wins: u32,
-    losses: u32,
-    draws: u32,
-    current_streak: u32,
-    longest_streak: u32,
-    best_margin: u8,
-    held_perfect: u32,
-    rung: Option<u8>,
-    highest_rung: Option<u8>,
-}
-
-#[derive(Serialize)]
-struct RatingJson<'a> {
-    game: &'static str,
-    server_id: String,
-    season: u32,
-    name: &'a str,
-    rating: f64,
-    deviation: f64,
-    volatility: f64,
-    provisional: bool,
-    wins: u32,
-    current_streak: u32,
-    longest_streak: u32,
-    played_at: Option<Timestamp>,
-    puzzles: u32,
-    removed: bool,
-    removed_rival: bool,
-}
-
-#[derive(Serialize)]
-struct GameJson<'a> {
-    id: GameId,
-    game: &'static str,
-    state: &'static str,
-    changed_at: Timestamp,
-    touched_at: Timestamp,
-    nudged_at: Option<Timestamp>,
-    server_id: Option<String>,
-    channel_id: Option<String>,
-    message_id: Option<String>,
-    private: bool,
-    language: Language,
-    name: &'a str,
-    opponent: Option<&'a str>,
-    level: Option<&'static str>,
-    rung: Option<u8>,
-    clock: Option<&'static str>,
-    rated: bool,
-    tournament_id: Option<TournamentId>,
-    rules: &'static str,
-    start: String,
-    moved_first: bool,
-    sowings: String,
-    assisted: bool,
-    hint: Option<char>,
-    practice: bool,
-    outcome: Option<&'static str>,
-    rating: Option<i32>,
-    rating_change: Option<i32>,
-    series: SeriesJson,
-    review: Option<Vec<ReviewedMoveJson>>,
-}
-
-#[derive(Serialize)]
-struct SeriesJson {
-    wins: u32,
-    losses: u32,
-    draws: u32,
-}
-
-#[derive(Serialize)]
-struct ReviewedMoveJson {
-    cost: u8,
-    best: char,
-    proved: bool,
-}
-
-#[derive(Serialize)]
-struct PuzzleJson<'a> {
-    game: &'static str,
-    puzzle: u32,
-    server_id: Option<String>,
-    tries: &'a [bool],
-    begun_on_the_day: bool,
-    counted: bool,
-}
-
-#[derive(Serialize)]
-struct ExtraPuzzleJson<'a> {
-    number: u32,
-    grade: u8,
-    start: String,
-    tries: &'a [bool],
-}
-
-#[derive(Serialize)]
-struct TournamentJson<'a> {
-    id: TournamentId,
-    game: &'static str,
-    server_id: String,
-    channel_id: String,
-    state: &'static str,
-    starts_at: Timestamp,
-    organised: bool,
-    name: Option<&'a str>,
-    attendance: Option<Attendance>,
-    points: Option<f64>,
-    rank: Option<usize>,
-    won: bool,
-    removed_rival: bool,
-}
-
-fn document(user_data: &UserData) -> ExportJson<'_> {
+fn document(user_data: &UserData) -> impl Serialize {
     let user = user_data.user;
     let preferences = &user_data.preferences;
     let mut by_game = BTreeMap::new();
     for (&game, progress) in &user_data.progress {
-        by_game.insert(game.into(), own_progress(progress));
+        by_game.insert(name_of(game), own_progress(progress));
     }
-    ExportJson {
+    object! {
         user_id: user.0.to_string(),
-        settings: SettingsJson {
-            board: preferences.style.into(),
+        settings: object! {
+            board: name_of(preferences.style),
             language: preferences.language,
             muted: preferences.mutes_challenges && preferences.mutes_turns,
             muted_challenges: preferences.mutes_challenges,
             muted_turns: preferences.mutes_turns,
         },
-        progress: by_game.remove(<&str>::from(GameKind::Kalah)),
+        // Kalah's progress is at the top level, and each other game's is under that game's name.
+        #[serde(flatten)]
+        progress: by_game.remove(name_of(GameKind::Kalah)),
+        #[serde(flatten)]
         other_games: by_game,
-        ratings: user_data.standings.iter().map(rating).collect(),
-        games: user_data.games.iter().filter_map(|kept| game(kept, user)).collect(),
-        puzzles: user_data.puzzles.iter().map(puzzle).collect(),
-        tournaments: user_data.tournaments.iter().map(|each| tournament(each, user_data)).collect(),
+        ratings: Vec::from_iter(user_data.standings.iter().map(rating)),
+        games: Vec::from_iter(user_data.games.iter().filter_map(|kept| game(kept, user))),
+        puzzles: Vec::from_iter(user_data.puzzles.iter().map(puzzle)),
+        tournaments: Vec::from_iter(user_data.tournaments.iter().map(|each| tournament(each, user_data))),
     }
 }
 
-fn own_progress(progress: &GameProgress) -> ProgressJson<'_> {
-    ProgressJson {
+fn own_progress(progress: &GameProgress) -> impl Serialize {
+    object! {
         record: totals(&progress.record),
         extra_puzzle: progress.extra_puzzle.as_ref().map(latest_extra_puzzle),
     }
 }
 
-fn puzzle(progress: &DailyProgress) -> PuzzleJson<'_> {
-    PuzzleJson {
-        game: progress.game.into(),
+fn puzzle(progress: &DailyProgress) -> impl Serialize {
+    object! {
+        game: name_of(progress.game),
         puzzle: progress.day.puzzle_number(),
         server_id: progress.server.map(|guild| guild.0.to_string()),
         tries: &progress.tries.0,
@@ -241,8 +114,8 @@ fn puzzle(progress: &DailyProgress) -> PuzzleJson<'_> {
     }
 }
 
-fn latest_extra_puzzle(extra: &ExtraPuzzle) -> ExtraPuzzleJson<'_> {
-    ExtraPuzzleJson {
+fn latest_extra_puzzle(extra: &ExtraPuzzle) -> impl Serialize {
+    object! {
         number: extra.number,
         grade: extra.grade.number(),
         start: extra.puzzle.solution.setup().start.to_string(),
@@ -250,7 +123,7 @@ fn latest_extra_puzzle(extra: &ExtraPuzzle) -> ExtraPuzzleJson<'_> {
     }
 }
 
-fn tournament<'a>(tournament: &'a Tournament, user_data: &UserData) -> TournamentJson<'a> {
+fn tournament(tournament: &Tournament, user_data: &UserData) -> impl Serialize {
     let user = user_data.user;
     let field = &tournament.field;
     let venue = tournament.venue;
@@ -258,21 +131,18 @@ fn tournament<'a>(tournament: &'a Tournament, user_data: &UserData) -> Tournamen
     let placing = field.standings().into_iter().find(|placing| Some(placing.seat) == seat);
     let entrant = placing.map(|placing| &field.entrants[placing.seat]);
     let member = entrant.and_then(|entrant| entrant.member.as_ref());
+    let attendance = entrant.map(|entrant| entrant.attendance);
     let is_barred = field.barred.contains(&user);
-    TournamentJson {
+    object! {
         id: tournament.id,
-        game: tournament.plan.options.rulebook.kind().into(),
+        game: name_of(tournament.plan.options.rulebook.kind()),
         server_id: venue.guild.0.to_string(),
         channel_id: venue.channel.0.to_string(),
         state: tournament.stage.name(),
         starts_at: tournament.plan.starts_at,
         organised: tournament.organiser == Some(user),
         name: member.map(|member| member.name.as_str()),
-        attendance: if is_barred {
-            Some(Attendance::Removed)
-        } else {
-            entrant.map(|entrant| entrant.attendance)
-        },
+        attendance: if is_barred { Some(Attendance::Removed) } else { attendance },
         points: placing.map(|placing| f64::from(placing.points.0) / 2.0),
         rank: placing.map(|placing| placing.rank),
         won: user_data.tournaments_won.contains(&tournament.id),
@@ -280,9 +150,9 @@ fn tournament<'a>(tournament: &'a Tournament, user_data: &UserData) -> Tournamen
     }
 }
 
-fn totals(record: &Record) -> RecordJson {
+fn totals(record: &Record) -> impl Serialize {
     let Tally { wins, losses, draws } = record.total();
-    RecordJson {
+    object! {
         wins,
         losses,
         draws,
@@ -295,10 +165,10 @@ fn totals(record: &Record) -> RecordJson {
     }
 }
 
-fn rating(competitor: &Competitor) -> RatingJson<'_> {
+fn rating(competitor: &Competitor) -> impl Serialize {
     let Competitor { league, member, standing } = competitor;
-    RatingJson {
-        game: league.game.into(),
+    object! {
+        game: name_of(league.game),
         server_id: league.season.guild.0.to_string(),
         season: league.season.number,
         name: &member.name,
@@ -316,16 +186,16 @@ fn rating(competitor: &Competitor) -> RatingJson<'_> {
     }
 }
 
-fn game(kept: &ExportedGame, user: UserId) -> Option<GameJson<'_>> {
+fn game(kept: &ExportedGame, user: UserId) -> Option<impl Serialize> {
     let ExportedGame { game, rating_change, review, hint } = kept;
     let Game { play, timing, placement, .. } = game;
     let side = play.side_of(user)?;
     let setup = play.history.setup();
     let assessments = review.as_ref().map(|review| review.assessments(&play.history));
     let Series { wins, draws } = play.series();
-    Some(GameJson {
+    Some(object! {
         id: game.id,
-        game: play.kind().into(),
+        game: name_of(play.kind()),
         state: play.phase.name(),
         changed_at: timing.changed_at,
         touched_at: timing.touched_at[side],
@@ -337,26 +207,26 @@ fn game(kept: &ExportedGame, user: UserId) -> Option<GameJson<'_>> {
         language: placement.language,
         name: &play.players[side].member()?.name,
         opponent: play.players[!side].member().map(|opponent| opponent.name.as_str()),
-        level: play.computer().map(|computer| computer.difficulty().into()),
+        level: play.computer().map(|computer| name_of(computer.difficulty())),
         rung: play.computer().and_then(Computer::rung).map(Rung::number),
-        clock: play.mode.is_between_members().then(|| setup.clock.into()),
+        clock: play.mode.is_between_members().then(|| name_of(setup.clock)),
         rated: game.ratable_in().is_some(),
         tournament_id: play.mode.round().map(|round| round.id),
-        rules: setup.rulebook.rules().into(),
+        rules: name_of(setup.rulebook.rules()),
         start: setup.start.to_string(),
         moved_first: setup.first == side,
         sowings: play.history.letters(),
         assisted: play.assisted,
         hint: hint.as_ref().map(|hint| hint.pit.letter()),
         practice: play.mode == Mode::Practice,
-        outcome: GameResult::of(play, side).map(|result| result.outcome.into()),
+        outcome: GameResult::of(play, side).map(|result| name_of(result.outcome)),
         rating: rating_change.map(|change| change.after.value),
         rating_change: rating_change.map(|change| change.by),
-        series: SeriesJson { wins: wins[side], losses: wins[!side], draws },
-        review: assessments.map(|moves| moves.into_iter().map(reviewed_move).collect()),
+        series: object! { wins: wins[side], losses: wins[!side], draws },
+        review: assessments.map(|moves| Vec::from_iter(moves.into_iter().map(reviewed_move))),
     })
 }
 
-fn reviewed_move(mv: Assessment) -> ReviewedMoveJson {
-    ReviewedMoveJson { cost: mv.cost(), best: mv.best.letter(), proved: mv.is_proved() }
+fn reviewed_move(mv: Assessment) -> impl Serialize {
+    object! { cost: mv.cost(), best: mv.best.letter(), proved: mv.is_proved() }
 }
