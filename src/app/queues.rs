@@ -50,9 +50,8 @@ pub async fn prepare(context: &Context) -> Result<()> {
 
 /// Expires the previous process's leases early. Call this only when no other process is serving.
 pub async fn take_over(context: &Context) -> Result<()> {
-    context
-        .write(|writes| queues::expire_leases_and_backoffs(writes, context.now() + TAKEOVER_DELAY))
-        .await
+    let at = context.now() + TAKEOVER_DELAY;
+    context.write(|writes| queues::expire_leases_and_backoffs(writes, at)).await
 }
 
 /// Wakes the workers if a row falls due `within` this time, since another process's commit cannot.

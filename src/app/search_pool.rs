@@ -176,11 +176,8 @@ impl SearchPool {
 
     async fn thread(&self, threads: &Arc<Semaphore>) -> SearchThread {
         let permit = acquire(Arc::clone(threads)).await;
-        SearchThread {
-            engine: Arc::clone(&self.engine),
-            permit: Arc::new(permit),
-            timekeeping: self.timekeeping,
-        }
+        let engine = Arc::clone(&self.engine);
+        SearchThread { engine, permit: Arc::new(permit), timekeeping: self.timekeeping }
     }
 }
 

@@ -21,10 +21,9 @@ impl Browser<'_> {
     /// Computes the review, and returns its summary page.
     pub async fn open_review(&self, id: GameId) -> app::Result<Screen> {
         let game = review::reviewable_game(self.context, self.caller, id).await?;
+        let progress = view::coach::review::progress(ReviewProgress::Waiting { ahead: 0 });
         // An error is ignored here, because the next screen will report it.
-        self.console
-            .show([&view::coach::review::progress(ReviewProgress::Waiting { ahead: 0 })])
-            .ok();
+        self.console.show([&progress]).ok();
         review::compute(self.context, &game, watch::Sender::new(None)).await?;
         self.page(PageRequest::Review(id, ReviewPage::Summary)).await
     }

@@ -122,10 +122,8 @@ fn move_time(limits: &[&str]) -> anyhow::Result<Duration> {
     match limits {
         [] => Ok(MOVE_TIME),
         ["movetime", text] => {
-            let milliseconds: u32 = text
-                .parse()
-                .ok()
-                .with_context(|| format!("{:?} is not a number of milliseconds", excerpt(text)))?;
+            let unreadable = || format!("{:?} is not a number of milliseconds", excerpt(text));
+            let milliseconds: u32 = text.parse().ok().with_context(unreadable)?;
             Ok(Duration::from_millis(milliseconds.into()))
         }
         _ => bail!("the only limit is a time, as in: go movetime 50"),

@@ -114,9 +114,8 @@ impl Dispatcher {
                 outbox.set_drops_embeds(origin.place.channel, origin.rights.drops_embeds);
                 guard = self.send_guard_for(input).await;
                 let handler = Box::pin(self.run_handler(interaction, origin, input));
-                responder
-                    .await_or_defer(features::deferral(input), apologise_on_failure(handler))
-                    .await
+                let deferral = features::deferral(input);
+                responder.await_or_defer(deferral, apologise_on_failure(handler)).await
             }
         };
         // Fall back to Discord's locale, since a failure may have hidden the user's setting.

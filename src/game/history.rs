@@ -54,9 +54,8 @@ impl Board {
 
     /// The side that has banked more than half of all the stones.
     pub fn certain_winner(self) -> Option<Side> {
-        Side::BOTH
-            .into_iter()
-            .find(|&side| self.score(side) > self.score(!side) + self.position.in_play())
+        let in_play = self.position.in_play();
+        Side::BOTH.into_iter().find(|&side| self.score(side) > self.score(!side) + in_play)
     }
 }
 

@@ -85,11 +85,10 @@ async fn advance_tournament(
                 ThreadState::Started
             }
             Err(error) => {
-                warn!("this round has no thread: {error}");
-                if matches!(error, rest::Error::Retry(_)) {
-                    ThreadState::Wanted
-                } else {
-                    ThreadState::Unavailable
+                warn!("cannot start a thread for this round: {error}");
+                match error {
+                    rest::Error::Retry(_) => ThreadState::Wanted,
+                    _ => ThreadState::Unavailable,
                 }
             }
         };

@@ -184,10 +184,8 @@ pub fn update(writes: &mut Writes, game: &Game) {
 /// leaves them out, because setting a column rewrites its index even if the value is unchanged.
 pub fn update_indexed(writes: &mut Writes, game: &Game) {
     let sql = "UPDATE games SET red_id = $2, is_open = $3, rated_at = $4 WHERE id = $1";
-    writes.add(
-        sql,
-        values![game.id, game.play.players.red.user(), game.play.is_open(), game.rated_at],
-    );
+    let red = game.play.players.red.user();
+    writes.add(sql, values![game.id, red, game.play.is_open(), game.rated_at]);
 }
 
 /// Starts the clock, unless an older send to `message` could have arrived after `begun_at` and

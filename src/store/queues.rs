@@ -72,13 +72,9 @@ pub fn lease(
     now: Timestamp,
     until: Timestamp,
 ) {
-    writes.guard(
-        format!(
-            "UPDATE {} SET owner = $2, due_at = $4 WHERE key = $1 AND due_at <= $3",
-            table(queue)
-        ),
-        values![key.clone(), process, now, until],
-    );
+    let table = table(queue);
+    let sql = format!("UPDATE {table} SET owner = $2, due_at = $4 WHERE key = $1 AND due_at <= $3");
+    writes.guard(sql, values![key.clone(), process, now, until]);
 }
 
 pub fn renew(
@@ -88,10 +84,9 @@ pub fn renew(
     process: ProcessId,
     until: Timestamp,
 ) {
-    writes.add(
-        format!("UPDATE {} SET due_at = $3 WHERE key = $1 AND owner = $2", table(queue)),
-        values![key.clone(), process, until],
-    );
+    let table = table(queue);
+    let sql = format!("UPDATE {table} SET due_at = $3 WHERE key = $1 AND owner = $2");
+    writes.add(sql, values![key.clone(), process, until]);
 }
 
 /// Ends the lease, and stores the failure counts in `row`. With no `due_at`, the row is skipped.
@@ -102,36 +97,30 @@ pub fn release(
     process: ProcessId,
     due_at: Option<Timestamp>,
 ) {
-    writes.add(
-        format!(
-            "UPDATE {} SET owner = NULL, due_at = $3, failures = $4, faults = $5,
+    let table = table(queue);
+    let sql = format!(
+        "UPDATE {table} SET owner = NULL, due_at = $3, failures = $4, faults = $5,
                  wanted_at = CASE WHEN $3 IS NOT NULL THEN wanted_at END
-             WHERE key = $1 AND owner = $2",
-            table(queue)
-        ),
-        values![row.key.clone(), process, due_at, row.failures, row.own_failures],
+             WHERE key = $1 AND owner = $2"
     );
+    writes.add(sql, values![row.key.clone(), process, due_at, row.failures, row.own_failures]);
 }
 
 /// Makes every row that is leased or backing off due `at` that time.
 pub fn expire_leases_and_backoffs(writes: &mut Writes, at: Timestamp) {
     for table in TABLES {
-        writes.add(
-            format!("UPDATE {table} SET due_at = $1 WHERE owner IS NOT NULL OR failures > 0"),
-            values![at],
-        );
+        let sql = format!("UPDATE {table} SET due_at = $1 WHERE owner IS NOT NULL OR failures > 0");
+        writes.add(sql, values![at]);
     }
 }
 
 pub fn retry_skipped(writes: &mut Writes, now: Timestamp) {
     for table in TABLES {
-        writes.add(
-            format!(
-                "UPDATE {table} SET due_at = $1, wanted_at = $1, failures = 0, faults = 0
+        let sql = format!(
+            "UPDATE {table} SET due_at = $1, wanted_at = $1, failures = 0, faults = 0
                  WHERE due_at IS NULL AND faults > 0"
-            ),
-            values![now],
         );
+        writes.add(sql, values![now]);
     }
 }
 

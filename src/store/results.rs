@@ -165,10 +165,8 @@ async fn rung_within(
     let sql = "SELECT rung_after FROM results
         WHERE user_id = $1 AND number > $2 AND number <= $3 AND kind = $4 AND rung_after IS NOT NULL
         ORDER BY number DESC LIMIT 1";
-    Ok(store
-        .optional(sql, values![user, range.reset, range.latest, kind])
-        .await?
-        .unwrap_or(Rung::START))
+    let latest = store.optional(sql, values![user, range.reset, range.latest, kind]).await?;
+    Ok(latest.unwrap_or(Rung::START))
 }
 
 /// The last few outcomes, oldest first, each with the streak after it.

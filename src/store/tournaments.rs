@@ -18,7 +18,8 @@ struct StoredProgress {
 impl FromDbRow for Tournament {
     fn from_db_row(row: &DbRow) -> Result<Self> {
         let JsonText(StoredProgress { field, follower }) = row.get("progress")?;
-        let stage: String = row.get("stage")?;
+        let name: String = row.get("stage")?;
+        let stage = name.parse().or(name.parse().map(TournamentStage::Stopped));
         let options = GameOptions {
             rulebook: game_row::rulebook(row)?,
             stones: row.get("stones")?,
@@ -45,10 +46,7 @@ impl FromDbRow for Tournament {
                 thread: row.get("thread")?,
                 language: row.get("language")?,
             },
-            stage: stage
-                .parse()
-                .or(stage.parse().map(TournamentStage::Stopped))
-                .map_err(Error::decode)?,
+            stage: stage.map_err(Error::decode)?,
             due_at: row.get("due_at")?,
             field,
             next_in_series: follower,

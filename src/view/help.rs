@@ -14,19 +14,16 @@ pub struct ListedCommand {
 
 /// `policy` is the address of the host's privacy policy.
 pub fn screen(topic: Topic, listed: &[ListedCommand], policy: Option<&str>) -> Screen {
+    let learn = Span::Command("learn");
     let mut screen = match topic {
         Topic::Rules => {
             let mut screen = rules(GameKind::Kalah);
-            screen.note(say!("rules-learn", command = Span::Command("learn")));
+            screen.note(say!("rules-learn", command = learn));
             screen
         }
         Topic::Oware => {
             let mut screen = rules(GameKind::Oware);
-            screen.note(say!(
-                "oware-how",
-                play = Span::Command("play"),
-                learn = Span::Command("learn")
-            ));
+            screen.note(say!("oware-how", play = Span::Command("play"), learn));
             screen
         }
         Topic::Variants => variants(),

@@ -34,9 +34,8 @@ pub async fn follow_up_tokens(
 /// Stores the post's progress. Returns `false` if another process has taken over the lease.
 pub async fn save(context: &Context, row: &MessageRow, post: Post) -> Result<bool> {
     let MessageRow { key, place, .. } = row;
-    context
-        .try_write(|writes| messages::save_post(writes, key, context.process, *place, post))
-        .await
+    let save = |writes: &mut _| messages::save_post(writes, key, context.process, *place, post);
+    context.try_write(save).await
 }
 
 /// Stores `post` and releases the row, so that a worker starts it again.

@@ -167,10 +167,8 @@ pub(in crate::app) async fn change<T>(
             return Ok((GameView { game: draft.game, presentation }, outcome));
         }
         // Reload when a player accepts or the game ends, for the new board style or ratings.
-        let changes_presentation = draft
-            .events
-            .iter()
-            .any(|event| matches!(event, GameEvent::Accepted | GameEvent::Ended));
+        let changes_presentation =
+            draft.events.contains(&GameEvent::Accepted) || draft.events.contains(&GameEvent::Ended);
         let game = draft.store(&before).await?;
         if changes_presentation {
             return Ok((load(context, id).await?, outcome));

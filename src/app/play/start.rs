@@ -120,12 +120,10 @@ async fn computer(
 ) -> Result<Computer> {
     let user = caller.member.id;
     let difficulty = match chosen {
-        Some(difficulty) => difficulty,
-        None => last_difficulty(&context.store, user, kind)
-            .await?
-            .unwrap_or(Difficulty::NEWCOMER_DEFAULT),
+        Some(_) => chosen,
+        None => last_difficulty(&context.store, user, kind).await?,
     };
-    Ok(match difficulty {
+    Ok(match difficulty.unwrap_or(Difficulty::NEWCOMER_DEFAULT) {
         Difficulty::Level(level) => Computer::Level(level),
         Difficulty::Ladder => Computer::Ladder(results::rung(&context.store, user, kind).await?),
     })

@@ -68,12 +68,8 @@ pub async fn export(context: &Context, user: UserId) -> Result<UserData> {
         let hint =
             if game.play.is_open() { hints::find(&context.store, &game).await? } else { None };
         let review = reviews::find(&context.store, game.id).await?;
-        kept.push(ExportedGame {
-            review: review.filter(|_| !gate.hides_part_of(&game.play.history)),
-            rating_change,
-            hint,
-            game,
-        });
+        let review = review.filter(|_| !gate.hides_part_of(&game.play.history));
+        kept.push(ExportedGame { game, rating_change, review, hint });
     }
     let mut progress = BTreeMap::new();
     for &kind in GameKind::VARIANTS {

@@ -55,11 +55,8 @@ pub async fn open(
     }
     // Deal once now, so that impossible options are refused before the first round.
     Setup::deal(request.options, &mut context.random.rng())?;
-    let thread = if caller.rights.may_start_thread() {
-        ThreadState::Wanted
-    } else {
-        ThreadState::Unavailable
-    };
+    let may_start = caller.rights.may_start_thread();
+    let thread = if may_start { ThreadState::Wanted } else { ThreadState::Unavailable };
     let language = languages::own(context, caller).await?;
     let plan = Plan::new(request, context.now());
     let venue = Venue { guild, channel, message: None, thread, language };

@@ -52,9 +52,8 @@ pub fn verifier(key: &str) -> anyhow::Result<Verifier> {
 impl Endpoint {
     /// Serves until `stop` resolves, and then finishes the requests in flight.
     pub async fn run(self, address: SocketAddr, stop: impl Future) -> anyhow::Result<()> {
-        let listener = TcpListener::bind(address)
-            .await
-            .with_context(|| format!("cannot listen on {address}"))?;
+        let bound = TcpListener::bind(address).await;
+        let listener = bound.with_context(|| format!("cannot listen on {address}"))?;
         info!("Taking interactions at http://{}/interactions", listener.local_addr()?);
         self.serve(listener, stop).await;
         Ok(())

@@ -110,15 +110,8 @@ pub fn read(json: &Value, now: Timestamp) -> Option<Interaction> {
     let content = logged(decode(json).and_then(content)).unwrap_or(InteractionContent::Unreadable);
     let token = InteractionToken::new(token, now);
     let locale = json["locale"].as_str().and_then(Language::of_locale).unwrap_or_default();
-    Some(Interaction {
-        id,
-        token,
-        received: Instant::now(),
-        now,
-        locale,
-        replayable_until: None,
-        content,
-    })
+    let received = Instant::now();
+    Some(Interaction { id, token, received, now, locale, replayable_until: None, content })
 }
 
 fn logged<T>(read: Result<T, String>) -> Option<T> {

@@ -38,12 +38,8 @@ pub struct SentMessage {
 
 impl Outbox {
     pub fn new(rest: Arc<RestClient>, application: ApplicationId) -> Self {
-        Self {
-            rest,
-            application,
-            markdown: Markdown::default(),
-            channels_without_embeds: Mutex::default(),
-        }
+        let markdown = Markdown::default();
+        Self { rest, application, markdown, channels_without_embeds: Mutex::default() }
     }
 
     /// Remembers whether the bot lacks Embed Links in `channel`.

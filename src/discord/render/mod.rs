@@ -128,7 +128,6 @@ fn menu(menu: &Menu, language: Language) -> CreateActionRow {
         }
     };
     let kind = CreateSelectMenuKind::String { options: menu.choices.iter().map(option).collect() };
-    CreateActionRow::SelectMenu(
-        CreateSelectMenu::new(MENU_ID, kind).placeholder(menu.prompt.plain(language)),
-    )
+    let prompt = menu.prompt.plain(language);
+    CreateActionRow::SelectMenu(CreateSelectMenu::new(MENU_ID, kind).placeholder(prompt))
 }

@@ -11,6 +11,7 @@ use url::Url;
 
 use super::encryption::{self, Encryption};
 use crate::excerpt::excerpt;
+use anyhow::Context;
 
 const ADVICE: &str = "it must be like postgres://user:password@host/database?sslmode=require, with any / ? # @ or % in the password percent-encoded";
 /// The parameters that are passed on to sqlx.
@@ -69,9 +70,7 @@ impl PostgresAddress {
             if let Some(value) = variable(variable_name).filter(|value| !value.is_empty())
                 && !is_in_url
             {
-                encryption
-                    .apply_parameter(name, &value)
-                    .map_err(|error| error.context(variable_name))?;
+                encryption.apply_parameter(name, &value).context(variable_name)?;
             }
         }
 

@@ -230,12 +230,9 @@ impl Backups {
         let rest = path.file_name()?.to_str()?.strip_prefix(&*self.file.name())?;
         let (format, number) = rest.strip_prefix(".format-")?.split_once(".backup-")?;
         format.parse::<u32>().and(number.parse::<u32>()).ok()?;
-        let made_at = jiff::Timestamp::try_from(path.metadata().ok()?.modified().ok()?).ok()?;
-        Some(Backup {
-            path,
-            made_at: Timestamp(made_at.as_second()),
-            reason: BackupReason::Migration,
-        })
+        let modified = jiff::Timestamp::try_from(path.metadata().ok()?.modified().ok()?).ok()?;
+        let made_at = Timestamp(modified.as_second());
+        Some(Backup { path, made_at, reason: BackupReason::Migration })
     }
 }
 

@@ -259,10 +259,7 @@ fn ring(canvas: &mut Canvas, centre: Point, stones: u8, reach: f32) {
 
 fn stone(canvas: &mut Canvas, (x, y): Point, radius: f32, (lit, shaded): (Rgba, Rgba)) {
     canvas.fill(&Shape::circle((x, y + 1.5), radius + 1.0), INK);
-    canvas.fill_gradient(
-        &Shape::circle((x, y), radius),
-        (y - radius / 2.0, lit),
-        (y + radius, shaded),
-    );
+    let glass = Shape::circle((x, y), radius);
+    canvas.fill_gradient(&glass, (y - radius / 2.0, lit), (y + radius, shaded));
     canvas.fill(&Shape::circle((x - radius / 3.0, y - radius / 2.5), radius / 4.0), WHITE);
 }

@@ -119,11 +119,8 @@ fn add_introduction(caption: &mut Caption, game: &Game, presentation: &Presentat
     let side = play.button_side();
     let is_newcomer = presentation.newcomers[side];
     if is_newcomer {
-        caption.may_show(say!(
-            "caption-newcomer",
-            game = play.kind(),
-            command = Span::Command("learn")
-        ));
+        let command = Span::Command("learn");
+        caption.may_show(say!("caption-newcomer", game = play.kind(), command));
     } else if variations.is_none() {
         caption.may_show(say!("caption-standard"));
     }

@@ -35,10 +35,8 @@ pub fn theme(theme: Theme, game: GameKind) -> PhraseArgument {
 
 /// The button that steps through a reason's line, which starts with `pits`.
 pub fn show_me(origin: LineOrigin, pits: Vec<Pit>) -> Button {
-    Button::new(
-        say!("button-show-me"),
-        ReviewButton::Page(PageRequest::ShowMe(LineSpec { origin, pits })),
-    )
+    let page = PageRequest::ShowMe(LineSpec { origin, pits });
+    Button::new(say!("button-show-me"), ReviewButton::Page(page))
 }
 
 /// Lists each turn's pits after its player's colour. The pits of `own` are bold.

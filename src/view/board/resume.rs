@@ -89,18 +89,14 @@ pub fn elsewhere(game: &Game, user: UserId, message: Option<MessageId>) -> Scree
 
 /// Tells the player that a duel's channel is deleted, when they are outside its server.
 pub fn channel_gone(game: &Game, user: UserId) -> Screen {
-    with_ending_buttons(
-        Screen::with_line(say!("resume-channel-gone", command = RESUME)),
-        game,
-        user,
-    )
+    let screen = Screen::with_line(say!("resume-channel-gone", command = RESUME));
+    with_ending_buttons(screen, game, user)
 }
 
 pub fn confirm_leaving(game: GameId) -> Screen {
     let mut screen = Screen::with_line(say!("resume-confirm-resign"));
-    screen
-        .row([Button::new(say!("button-confirm"), GameButton::ConfirmLeave(game))
-            .coloured(Colour::Red)]);
+    let confirm = Button::new(say!("button-confirm"), GameButton::ConfirmLeave(game));
+    screen.row([confirm.coloured(Colour::Red)]);
     screen
 }
 

@@ -63,15 +63,12 @@ fn question(lesson: Lesson, history: &History, step: u8, style: BoardStyle) -> S
 }
 
 fn board(lesson: Lesson, history: &History, stage: ProblemStage, style: BoardStyle) -> Screen {
-    let title = say!(
-        "lesson-title",
-        number = lesson.number(),
-        lessons = Lesson::course(lesson.game()).len(),
-        title = text_of(lesson).title
-    );
+    let lessons = Lesson::course(lesson.game()).len();
+    let title = text_of(lesson).title;
+    let heading = say!("lesson-title", number = lesson.number(), lessons, title);
     let description = problem::since_solvers_move(history);
     problem::board(history, description, stage, style)
-        .with_heading(terms::titled(title, lesson.game()))
+        .with_heading(terms::titled(heading, lesson.game()))
 }
 
 pub struct LessonText {

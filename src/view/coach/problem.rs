@@ -80,8 +80,6 @@ pub fn offer_pits<I: Into<Intent>>(
     intent: impl Fn(Pit) -> I,
 ) {
     let board = history.board();
-    screen.pits(
-        board.mover,
-        Pit::ALL.map(|pit| board_view::pit_button(board, board.mover, pit, intent(pit))),
-    );
+    let button = |pit| board_view::pit_button(board, board.mover, pit, intent(pit));
+    screen.pits(board.mover, Pit::ALL.map(button));
 }

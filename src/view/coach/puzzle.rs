@@ -88,10 +88,8 @@ fn wrong(session: &PuzzleSession, refutation: &Refutation, style: BoardStyle) ->
             stones => say!("puzzle-then-lose", stones),
         });
     } else {
-        screen.line(text![
-            icon("❌"),
-            say!("puzzle-too-slow", steps = session.puzzle.steps().count())
-        ]);
+        let steps = session.puzzle.steps().count();
+        screen.line(text![icon("❌"), say!("puzzle-too-slow", steps)]);
     }
     let again = Button::new(say!("button-try-again"), PuzzleButton::Retry(session.id()))
         .coloured(Colour::Blue);

@@ -55,10 +55,8 @@ pub(super) fn summary(
     let scale = Scale::of(game.play.kind());
     let summaries = BySide::from_fn(|side| review.summary(&game.play.history, side));
     for side in [up, !up].into_iter().filter(|&side| summaries[side].moves > 0) {
-        screen.line(text![
-            icon(names::disc(side)),
-            accuracy(names[side].clone(), summaries[side], scale)
-        ]);
+        let accuracy = accuracy(names[side].clone(), summaries[side], scale);
+        screen.line(text![icon(names::disc(side)), accuracy]);
     }
     if reader.user != UserId::TERMINAL {
         add_chart(&mut screen, &review.scores_for(&game.play.history, up), scale, up, &names);
@@ -80,10 +78,8 @@ pub(super) fn hidden(game: GameId) -> Screen {
 }
 
 fn step_through(game: GameId) -> Button {
-    parts::button(
-        say!("button-step-through"),
-        PageRequest::Review(game, ReviewPage::Move { index: 0 }),
-    )
+    let first = PageRequest::Review(game, ReviewPage::Move { index: 0 });
+    parts::button(say!("button-step-through"), first)
 }
 
 pub(super) fn next_mistake(reviewed: &ReviewedGame, reader: Reader, from: u16) -> Button {

@@ -1,5 +1,7 @@
 //! A user's data as a JSON file, described in `docs/export.md`. Fields are only ever added.
 
+#![expect(non_camel_case_types, reason = "`object!` names each type parameter after its field")]
+
 use std::collections::BTreeMap;
 
 use serde::Serialize;
@@ -56,7 +58,6 @@ pub fn screen(user_data: &UserData) -> Screen {
 macro_rules! object {
     ($($(#[$option:meta])* $field:ident $(: $value:expr)?),* $(,)?) => {{
         #[derive(Serialize)]
-        #[expect(non_camel_case_types, reason = "each field's type is named after the field")]
         struct Object<$($field),*> { $($(#[$option])* $field: $field),* }
         Object { $($field $(: $value)?),* }
     }};

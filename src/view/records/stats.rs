@@ -94,12 +94,9 @@ fn add_distinctions(screen: &mut Screen, stats: &Stats) {
         screen.line(say!("stats-hardest-beaten", level = terms::level(level, stats.game)));
     }
     if let Some(ladder) = record.ladder {
-        screen.line(say!(
-            "stats-ladder",
-            rung = ladder.current.number(),
-            rungs = *Rung::NUMBERS.end(),
-            highest = ladder.highest.number()
-        ));
+        let rung = ladder.current.number();
+        let highest = ladder.highest.number();
+        screen.line(say!("stats-ladder", rung, rungs = *Rung::NUMBERS.end(), highest));
     }
     if stats.tournaments_won > 0 {
         screen.line(say!("stats-tournaments", count = stats.tournaments_won));

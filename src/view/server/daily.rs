@@ -34,11 +34,8 @@ pub fn post(content: &DailyPostContent) -> Screen {
     });
     let mut buttons = vec![solve_button(say!("button-solve"), puzzle.kind(), *day)];
     for &other in GameKind::VARIANTS.iter().filter(|&&other| other != puzzle.kind()) {
-        buttons.push(solve_button(
-            say!("button-other-puzzle", game = terms::game(other)),
-            other,
-            *day,
-        ));
+        let label = say!("button-other-puzzle", game = terms::game(other));
+        buttons.push(solve_button(label, other, *day));
     }
     screen.row(buttons);
     screen
