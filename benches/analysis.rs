@@ -1,6 +1,6 @@
 //! How soon `analyse` answers: `cargo bench --features bench --bench analysis`.
 //!
-//! `POSITIONS=file` keeps the Avalanche middle games, for timing `mancala solve` on them.
+//! `POSITIONS=file` saves the Avalanche middle games, so that `mancala solve` can be timed on them.
 
 mod arena;
 
@@ -53,7 +53,7 @@ fn middle_games(rules: Rules, count: usize) -> Vec<Position> {
     (0..).filter_map(|seed| middle_game(rules, seed)).take(count).collect()
 }
 
-/// Random play from the 4-stone start. `None` if that ends the game.
+/// A position after random play from the 4-stone start, or `None` if the game ended first.
 fn middle_game(rules: Rules, seed: u64) -> Option<Position> {
     let rng = &mut StdRng::seed_from_u64(seed);
     let stones = rng.random_range(MIDDLE_GAME_STONES);

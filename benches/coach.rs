@@ -17,7 +17,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use strum::VariantArray;
 
-/// Hints and steps are taken at every so many moves.
+/// A hint and a review's step are timed once in this many moves.
 const SAMPLE_EVERY: usize = 7;
 const REASONS_SHOWN: usize = 20;
 
@@ -59,7 +59,7 @@ fn reviews(engine: &Engine, count: u64) {
         let pits = arena.play(even_start(4), player, rival, seed).pits;
         let game = Game::new(even_start(4), Standard, &pits).expect("a legal game");
         let sampled = (seed as usize % SAMPLE_EVERY..pits.len()).step_by(SAMPLE_EVERY);
-        // Hints come first, as they do in play, so that no review has warmed the tables for them.
+        // Time hints first, as in real play, so that no review has warmed the tables for them.
         for index in sampled.clone() {
             concrete_hints
                 .push(record_time(&mut hint_times, || game.hint_is_concrete(engine, index)));

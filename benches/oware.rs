@@ -11,7 +11,7 @@ use mancala::rules::Rules;
 const GAMES: u64 = 1_000;
 const MASTERS_GAMES: u64 = 2;
 const REVIEWS: u64 = 10;
-/// In percentage points.
+/// The cost of a large mistake, in percentage points.
 const LARGE_MISTAKE: u8 = 20;
 
 fn main() {

@@ -1,8 +1,8 @@
 //! Writes the opening book: `cargo run --release --example book -- src/engine/kalah/book.txt`.
 //!
-//! It has every position that the first sowings of the standard 4-stone game can lead to. It also
-//! follows that game from both seats, with Perfect trying each of its best pits and the opponent
-//! every pit, until few enough stones are in play for a live proof.
+//! The book has every position that the first sowings of the standard 4-stone game can reach. It
+//! then follows each of Perfect's best pits and every reply, from both seats, until few enough
+//! stones are in play for a live proof.
 
 use std::collections::{BTreeSet, HashSet};
 

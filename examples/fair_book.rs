@@ -1,7 +1,7 @@
 //! Prints the book for the fair starts, for `src/engine/kalah/fair_book.txt`.
 //!
-//! A whole book for each of 323 starts would be too large. This has the drawn lines, where one slip
-//! would lose, and the answers to an opponent's earliest slips.
+//! A full book for each of 323 starts would be too large. This one has the drawn lines, where one
+//! mistake would lose, and the replies to an opponent's earliest mistakes.
 
 use std::collections::BTreeMap;
 

@@ -1,7 +1,7 @@
 //! Prints the fair starts, for `src/game/fair_starts.txt`.
 //!
-//! They are the boards that perfect play draws, among those that differ from the standard 4-stone
-//! start by one or two moved stones. It takes about 3 GB of memory.
+//! A fair start is a board that perfect play draws, and that differs from the standard 4-stone
+//! start by one or two moved stones. The search takes about 3 GB of memory.
 
 use std::collections::BTreeSet;
 use std::error::Error;

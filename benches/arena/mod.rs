@@ -46,7 +46,7 @@ pub struct Played {
     pub margin: i32,
     pub move_times: Vec<Duration>,
     pub proved_moves: usize,
-    /// Both players' sowings.
+    /// The pits that both players sowed, in order.
     pub pits: Vec<Pit>,
 }
 

@@ -8,9 +8,9 @@ use crate::crowd::Crowd;
 use crate::harness::until;
 use crate::table::Table;
 
-/// This wait keeps the work of a start out of the figures.
+/// This wait keeps the bot's start-up work out of the figures.
 const AFTER_START: Duration = Duration::from_secs(20);
-/// The log grows during a backup, and its checkpoint afterwards is part of the cost.
+/// The write-ahead log grows during a backup, so this time is added to include its checkpoint.
 const AFTERWARDS: Duration = Duration::from_secs(2);
 
 pub async fn measure(t: &mut Table, crowd: &mut Crowd) {
@@ -45,7 +45,7 @@ async fn tap_through_backup(t: &mut Table, crowd: &mut Crowd) {
     println!("  {report}\n  the backup took {:.1?}", last_seen - started);
 }
 
-/// Has the next start make its backup after `delay`. The bot goes by the name of the latest one.
+/// Makes the next backup due after `delay`, by renaming the latest, whose name gives its time.
 pub fn schedule(t: &Table, delay: Duration) {
     let made_at = jiff::Timestamp::now() + delay - Duration::from_hours(24);
     let name = made_at.strftime("%Y-%m-%dT%H%M%SZ-daily-mancala.db").to_string();

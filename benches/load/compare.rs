@@ -1,10 +1,10 @@
-//! This build beside another. They take turns of a second, so a slow spell of the machine hits both.
+//! Compares two builds. They alternate each second, so that a slow moment affects both.
 
 use crate::crowd::{Crowd, Report};
 use crate::table::Table;
 use crate::{OPEN_GAMES, peak_memory, start};
 
-/// All are over before the first clock checks are due.
+/// The number of one-second runs. They end before any game's first clock check is due.
 const TURNS: u32 = 20;
 
 pub async fn measure(other_binary: String) {

@@ -12,22 +12,22 @@ use crate::table::Table;
 pub struct Crowd {
     duels: Vec<([Person; 2], Message)>,
     taps: usize,
-    /// The ids of the bot's, whose CPU time is counted.
+    /// The ids of the bot's processes, whose CPU time is counted.
     pub processes: Vec<u32>,
 }
 
 pub struct Report {
     rate: u32,
-    /// From when each tap was due, sorted.
+    /// The time from when each tap was due until its answer, sorted.
     latencies: Vec<Duration>,
-    /// Taps whose one callback did not carry the next board.
+    /// How many taps were not answered with the next board in their callback.
     misses: usize,
-    /// The bot's, over all its threads.
+    /// The bot's CPU time, over all its threads.
     cpu: Duration,
 }
 
 impl Crowd {
-    /// `count` duels among players who are numbered from `first`.
+    /// Starts `count` duels, with players numbered from `first`.
     pub async fn gather(t: &Table, first: u64, count: u64) -> Self {
         let duel = async |number: u64| {
             let players = [0, 1].map(|seat| Person::new(10_000_000 + 2 * number + seat, "Player"));
@@ -45,7 +45,7 @@ impl Crowd {
         self.tap_while(t, rate, |number| number < rate * seconds).await
     }
 
-    /// `goes_on` is asked before each tap, with that tap's number.
+    /// Taps for as long as `goes_on` returns true for the next tap's number.
     pub async fn tap_while(
         &mut self,
         t: &Table,
@@ -80,14 +80,14 @@ impl Crowd {
             report.misses += usize::from(!is_right);
             report.latencies.push(latency);
         }
-        // Work that a tap leaves for a later commit is part of its cost.
+        // Wait for the writes that taps have deferred, since they are part of the cost.
         tokio::time::sleep(Duration::from_millis(400)).await;
         report.cpu = self.cpu_time() - cpu_before;
         report.latencies.sort_unstable();
         report
     }
 
-    /// Until a rate misses its bounds twice, since one miss may be a pause of the machine.
+    /// Raises the rate until one fails its limits twice, since one failure may be the machine's.
     pub async fn tap_ever_faster(&mut self, t: &Table, from: u32) {
         for rate in (from..=5000).step_by(250) {
             let mut holds = async || {
@@ -117,7 +117,7 @@ impl Crowd {
     }
 }
 
-/// Zero except on Linux, which counts it in hundredths of a second.
+/// The process's CPU time, in steps of 10 ms. It is zero except on Linux.
 fn cpu_time(process: u32) -> Duration {
     let stat = std::fs::read_to_string(format!("/proc/{process}/stat"));
     let stat = stat.unwrap_or_default();
@@ -126,7 +126,7 @@ fn cpu_time(process: u32) -> Duration {
 }
 
 impl Report {
-    /// Of several runs at one rate.
+    /// Combines the reports of several runs at one rate.
     pub fn total(reports: Vec<Self>) -> Self {
         let mut total = Self::empty(reports[0].rate);
         for report in reports {

@@ -10,7 +10,7 @@ use crate::table::Table;
 const VETERAN: &Person = &Person::new(1, "Veteran");
 const RUNS: u64 = 30;
 
-/// Each time is the whole way from the interaction to the callback. Each `run` meets new rivals.
+/// Times each lookup from its interaction to its callback. Each `run` uses new opponents.
 pub async fn measure(t: &Table, run: u64) {
     let other = Person::new(2, "Rival");
     for (what, command, options, words) in [

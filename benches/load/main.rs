@@ -31,7 +31,7 @@ use serde_json::json;
 use crate::harness::Person;
 use crate::table::Table;
 
-/// The less the generator costs, the more of the machine is left to the bot.
+/// A fast allocator for the load generator leaves more of the machine to the bot.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
@@ -112,7 +112,7 @@ fn sync_rate(t: &Table) -> f64 {
     f64::from(WRITES) / started.elapsed().as_secs_f64()
 }
 
-/// It is known only on Linux.
+/// The process's peak memory, which is known only on Linux.
 fn peak_memory(process: u32) -> Option<String> {
     let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     Some(status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.trim().to_owned())

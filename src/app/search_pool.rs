@@ -199,7 +199,7 @@ impl SearchPermit<'_> {
 }
 
 async fn acquire(permits: Arc<Semaphore>) -> OwnedSemaphorePermit {
-    permits.acquire_owned().await.expect("it is never closed")
+    permits.acquire_owned().await.expect("the semaphore is never closed")
 }
 
 /// The right to keep one thread busy.
@@ -276,7 +276,7 @@ mod tests {
     async fn a_queue_shortens_the_search_at_its_head() {
         let searches = one_core();
         let hour = Duration::from_hours(1);
-        // Alone it would have an hour. The count stands for a million searches behind it.
+        // Pretend that a million searches are queued, so that this one's share of an hour is tiny.
         searches.live.queued.store(1_000_000, Relaxed);
         let think_until_told = |_: &Engine, watcher: &mut Watcher<'_>| while watcher(0) {};
         let results = join_all(

@@ -122,7 +122,7 @@ mod tests {
         duel().after(&LINE[..sowings]).play.board()
     }
 
-    /// The numbers of sowings along the line after which `hides` holds.
+    /// After how many of the line's sowings `hides` is true.
     fn hidden(game: &Game, hides: fn(&ValueGate, Board) -> bool) -> Vec<usize> {
         let gate = ValueGate::protecting([&game.play]);
         (0..=LINE.len()).filter(|&sowings| hides(&gate, board_after(sowings))).collect()

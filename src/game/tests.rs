@@ -108,7 +108,7 @@ fn an_outage_gives_back_only_the_time_in_which_the_clock_ran() {
     let added = |from, until| {
         let mut timing = duel().timing;
         let at = |second| Timestamp(NOON.0 + second);
-        // It is applied twice, to show that it counts only once.
+        // Apply the outage twice, to show that it counts only once.
         for _ in 0..2 {
             timing.extend_for(Outage { from: at(from), until: at(until) });
         }

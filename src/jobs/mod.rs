@@ -74,7 +74,7 @@ impl Worker {
         let poll = match queues::poll(self.context(), self.queue, limit).await {
             Ok(poll) => poll,
             Err(error) => {
-                warn!("jobs and messages must wait: {error}");
+                warn!("cannot poll the queue: {error}");
                 return Some(self.context().now() + DATABASE_RETRY_DELAY);
             }
         };
@@ -91,7 +91,7 @@ impl Worker {
     async fn attempt(self, row: DueRow) -> QueueKey {
         let key = row.key.clone();
         if let Err(error) = self.lease_and_run(row).await {
-            warn!("trying again when the database is back: {error}");
+            warn!("retrying when the database is back: {error}");
             sleep(DATABASE_RETRY_DELAY).await;
         }
         key
@@ -108,8 +108,8 @@ impl Worker {
                 Err(_) => (Failure::OwnFault, "it panicked".to_owned()),
             };
         match queues::record_failure(self.context(), self.queue, row, failure).await? {
-            Some(pause) => warn!("trying again in {pause:.0?}: {cause}"),
-            None => error!("it is set aside until the next start: {cause}"),
+            Some(pause) => warn!("retrying in {pause:.0?}: {cause}"),
+            None => error!("skipped until the next start, after repeated failures: {cause}"),
         }
         Ok(())
     }

@@ -150,7 +150,7 @@ async fn edit_answer(outbox: &Outbox, requester: &Requester, screen: Screen) -> 
     match outbox.send(None, &screen, |message| route.edit(message)).await {
         Ok(_) => {}
         Err(error @ Error::Retry(_)) => return Err(error),
-        Err(refusal) => warn!("the answer is out of reach: {refusal}"),
+        Err(refusal) => warn!("cannot edit the reply: {refusal}"),
     }
     Ok(())
 }

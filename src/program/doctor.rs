@@ -139,7 +139,7 @@ async fn ensure_nothing_is_skipped(database: &Database) -> anyhow::Result<()> {
     let named = keys[..count.min(MAX_NAMED)].join(", ");
     ensure!(
         keys.is_empty(),
-        "{database} has {count} set aside after failing again and again: {named}. The log has each cause, and the next start tries them again"
+        "{database} has work that is skipped after repeated failures ({count}): {named}. The log has each cause, and the next start retries them"
     );
     Ok(())
 }

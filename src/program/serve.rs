@@ -112,7 +112,7 @@ impl Service<'_> {
         let serving = self.serve(&context, claim.is_exclusive(), claim.handover(), backups);
         let outcome = claim.hold_during(serving).await;
         if outcome.is_none() {
-            warn!("Cut off from {}, so another process may take over. Leaving", self.database);
+            warn!("Lost the lock on {}, so another process may take over", self.database);
         }
         // If the release fails, the next process only waits a few seconds longer.
         timeout(RELEASE_TIMEOUT, peers::release_exclusive_lease(&context)).await.ok();

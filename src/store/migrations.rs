@@ -51,7 +51,7 @@ static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/migrations");
 
 pub static SQLITE: LazyLock<Migrator> = LazyLock::new(|| migrator(&FILES));
 pub static POSTGRES: LazyLock<Migrator> =
-    LazyLock::new(|| migrator(FILES.get_dir("postgres").expect("it is built in")));
+    LazyLock::new(|| migrator(FILES.get_dir("postgres").expect("the folder is built in")));
 
 fn migrator(folder: &'static Dir) -> Migrator {
     Migrator::with_migrations(folder.files().filter_map(migration).collect())

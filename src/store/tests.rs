@@ -26,7 +26,7 @@ pub async fn empty_database(folder: &TempDir) -> Database {
     Database::at(&format!("{server}&dbname={name}")).unwrap()
 }
 
-/// An open one, which lasts as long as its folder.
+/// An open, empty store, which lasts as long as its folder.
 pub async fn temporary() -> (Store, TempDir) {
     let folder = TempDir::new().unwrap();
     let mut database = empty_database(&folder).await;
@@ -54,7 +54,7 @@ async fn columns(store: &Store) -> Vec<(String, String)> {
     columns
 }
 
-/// The tables and columns in which `text` stands.
+/// The tables and columns that contain `text`.
 pub async fn traces_of(store: &Store, text: &str) -> Vec<(String, String)> {
     store.flush().await;
     let mut traces = Vec::new();

@@ -19,7 +19,7 @@ pub struct Statement {
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum CommitError {
-    #[error("what the change was decided from has changed since")]
+    #[error("conflict with a concurrent change")]
     Conflict,
     #[error(transparent)]
     Database(Arc<sqlx::Error>),

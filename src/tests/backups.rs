@@ -58,7 +58,7 @@ async fn sixty_days_with_crashes_and_a_full_disk_leave_two_weeks_of_backups_that
     let partial = backups.folder().join(".mancala-partial-mancala.db-crash");
 
     for hour in 0..60 * 24 {
-        // The second spell is longer than backups are kept for.
+        // The disk is full twice, the second time for longer than backups are kept.
         let is_full = matches!(hour / 24, 10..13 | 22..40);
         set_capacity(&t, if is_full { MEGABYTE } else { 1000 * MEGABYTE });
         let before = times(&backups);
@@ -143,7 +143,7 @@ async fn only_this_databases_automatic_backups_expire_and_an_earlier_releases_do
         "2027-01-01T000000Z-daily-club.db",
         "2027-01-01T000000Z-daily-mancala.db.gz",
         ".mancala-partial-Ab12Cd",
-        // A wrong clock made this, and it puts off no backup.
+        // A backup dated in the future by a wrong clock must not postpone the next one.
         "2090-01-01T000000Z-daily-mancala.db",
     ];
     for name in expiring.iter().chain(&lasting) {

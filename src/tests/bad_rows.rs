@@ -1,4 +1,4 @@
-//! A row that is damaged harms only itself, and one that is spent is deleted.
+//! A damaged row breaks nothing else, and expired rows are deleted.
 
 use std::time::Duration;
 
@@ -20,7 +20,7 @@ async fn a_job_or_message_that_cannot_be_read_is_set_aside_until_the_next_start(
     t.sow(ANN, &t.run(ANN, "play").await, "A").await.assert_says("Relaxed sowed");
     t.advance(Duration::from_hours(2)).await;
     assert_eq!(t.database.integers(SET_ASIDE), [1, 1]);
-    assert_eq!(t.log().matches("it is set aside").count(), 2);
+    assert_eq!(t.log().matches("skipped until the next start").count(), 2);
 
     t.database.execute("UPDATE jobs SET job = '{\"play-turn\":1}' WHERE kind = 'new'");
     t.restart().await;

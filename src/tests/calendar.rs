@@ -1,4 +1,4 @@
-//! A server's time zone, and all that comes by its calendar.
+//! A server's time zone, and everything that is scheduled by it.
 
 use std::time::{Duration, SystemTime};
 
@@ -12,15 +12,15 @@ use super::world::World;
 use crate::chat::{DAY, Timestamp};
 use crate::coach::Day;
 
-/// Each changes its clocks on other days, and Lord Howe by half an hour. London's changes carry its
-/// hour across midnight UTC.
+/// Each zone changes its clocks on different days, and Lord Howe by half an hour. London's changes
+/// move its hour across midnight UTC.
 const CLUBS: [Community; 4] = [
     Community { guild: 200, zone: "America/New_York", hour: 9 },
     Community { guild: 300, zone: "Europe/Berlin", hour: 18 },
     Community { guild: 400, zone: "Australia/Lord_Howe", hour: 7 },
     Community { guild: 500, zone: "Europe/London", hour: 0 },
 ];
-/// A restart at that very moment holds a post up for a few seconds.
+/// A post may be this late, since a restart at that moment delays it for a few seconds.
 const PUNCTUAL: Duration = Duration::from_secs(30);
 
 struct Community {
@@ -118,7 +118,7 @@ impl Community {
     }
 }
 
-/// Every day has the same puzzle, since to make hundreds would take minutes.
+/// Stores the same puzzle for every day, since generating hundreds would take minutes.
 fn stock_puzzles(t: &World, run: &Run) {
     let days = Day::of(run.start).0..=Day::of(run.end).0;
     let row = |day| format!("({day}, '0,0,0,0,0,1,29/1,0,0,0,0,0,17', 'F')");

@@ -1,4 +1,4 @@
-//! What a tournament's card tells, and what its organiser can do from it.
+//! What a tournament's card shows, and what its organiser can do from it.
 
 use std::time::Duration;
 
@@ -43,7 +43,7 @@ async fn the_card_links_to_each_game_of_the_round_wherever_it_moves_and_gives_it
     t.current(&card).assert_says(&line(&moved, "playing"));
 }
 
-/// The question that `asker` is put about `player`.
+/// The question that `asker` gets after choosing to remove `player`.
 async fn ask_to_remove(t: &World, asker: &Person, card: &Message, player: &Person) -> Message {
     t.press(asker, &t.press(asker, card, "Remove").await, player.name).await
 }
@@ -110,7 +110,8 @@ async fn a_weekly_is_cancelled_for_one_week_or_for_good() {
     t.press(MANAGER, &question, "This week").await.assert_whispers("The next one starts");
     let cancelled = t.once(&card, |card| card.says("It was cancelled")).await;
 
-    // Its Cancel button is now that of the next one, which two taps put off by only one week.
+    // The card's Cancel button now applies to next week's tournament, so two taps skip only one
+    // week.
     t.advance(DAY).await;
     let question = t.press(MANAGER, &cancelled, "Cancel").await;
     for _ in 0..2 {

@@ -27,7 +27,7 @@ async fn one_games_rate_limit_stalls_neither_another_game_nor_its_own_taps() {
     t.idle().await;
     t.inject("PATCH", Effect::RateLimit(Duration::from_mins(10)));
     let limited = t.press(ANN, &board, "A").await;
-    t.logs("trying again in 601s").await;
+    t.logs("retrying in 601s").await;
 
     t.sow(BOB, &t.run(BOB, "play").await, "A").await.assert_says("Relaxed sowed");
     assert_eq!(t.current(&limited), limited);
@@ -72,7 +72,7 @@ async fn a_limit_that_the_headers_announce_is_kept_without_a_429() {
         let over = t.resign(ANN, &t.run(ANN, "play").await).await;
         t.press(ANN, &over, "Rematch").await;
     }
-    t.logs("Discord asked for a wait of").await;
+    t.logs("rate limited for").await;
     assert_eq!(t.requests("POST channels"), 1);
 }
 
@@ -83,7 +83,7 @@ async fn a_global_429_pauses_every_channel_and_no_tap() {
     for (count, channel) in [(1, Channel::HALL), (2, Channel::GARDEN)] {
         let over = t.resign(ANN, &t.run(&ANN.at(channel), "play").await).await;
         t.press(ANN, &over, "Rematch").await;
-        until("a pause", || (t.log().matches("asked for a wait").count() >= count).then_some(()))
+        until("a pause", || (t.log().matches("rate limited for").count() >= count).then_some(()))
             .await;
     }
     assert_eq!(t.requests("POST channels"), 1);
@@ -121,7 +121,8 @@ async fn the_field_that_discord_finds_invalid_is_logged() {
 
 #[tokio::test(start_paused = true)]
 async fn past_the_limit_on_interactions_in_hand_a_tap_is_refused_and_changes_nothing() {
-    // The limit is above the store, and on PostgreSQL this crowd would starve the other tests.
+    // Use SQLite: the limit does not depend on the database, and this load would starve other
+    // tests.
     let mut t = World::on_file();
     t.start().await;
     let board = t.duel(ANN, BOB).await;
@@ -205,7 +206,7 @@ async fn what_another_process_has_answered_with_is_left_alone() {
     drop(t.tap(ANN, &over, "Replay"));
     t.advance(Duration::from_mins(1)).await;
 
-    // This one is deferred, and would then be apologised for.
+    // This tap is deferred and then fails, so it would get an apology.
     t.inject("callback", ANSWERED_ALREADY);
     t.lock_database();
     t.command(BOB, "play", &json!({}));

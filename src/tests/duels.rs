@@ -244,7 +244,7 @@ async fn a_result_gives_the_pairs_head_to_head_and_the_score_of_its_rematches() 
     let series = &t.export(BOB).await["games"][2]["series"];
     assert_eq!(*series, json!({"wins": 0, "losses": 1, "draws": 0}));
 
-    // An older result keeps the score of its day.
+    // An older game's result keeps the head-to-head score from when it was played.
     t.press(ANN, &first, "Rematch").await.assert_says("Head to head: Ann 1–0 Bob");
 }
 

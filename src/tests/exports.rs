@@ -34,7 +34,7 @@ async fn one_that_cannot_fit_is_refused_before_a_game_is_read() {
     let over = t.finish(t.duel(ANN, BOB).await, [ANN, BOB]).await;
     t.once(&t.press(ANN, &over, "Review").await, |review| review.file.is_some()).await;
     t.idle().await;
-    // A game that is read and has such sowings is left out, and the export would then fit.
+    // If the game were loaded, its bad sowings would drop it, and the export would fit.
     let sowings = "?".repeat(300_000);
     t.database.execute(&format!("UPDATE games SET revision = revision + 1, sowings = '{sowings}'"));
     let asked = t.tap(ANN, &t.run(ANN, "settings").await, "Export my data").await;

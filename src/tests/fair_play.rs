@@ -1,4 +1,4 @@
-//! What could be used to win a tournament by other means than playing.
+//! Ways to win a tournament without playing, none of which may work.
 
 use futures_util::future::join_all;
 use serde_json::json;

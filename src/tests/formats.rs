@@ -14,7 +14,7 @@ async fn open(sample: &[u8]) -> World {
     t
 }
 
-/// The export only ever grows, so it may have fields that `expected` lacks.
+/// Fields are only ever added to the export, so it may have some that `expected` lacks.
 #[track_caller]
 fn assert_includes(found: &Value, expected: &Value) {
     match expected {
@@ -99,7 +99,7 @@ async fn format_4_has_working_buttons_in_every_phase() {
 /// A message's name in the sample, who taps it, which button, and what the answer says.
 type Trial = (&'static str, usize, &'static str, &'static str);
 
-/// `posted` has each game's message with its buttons, as the release that made the sample left it.
+/// `posted` has each game's message and buttons, as the sample's release left them.
 async fn try_every_phase(sample: &[u8], posted: &str, more: &[Trial]) {
     let mut t = open(sample).await;
     let posted = serde_json::from_str::<Value>(posted).unwrap();

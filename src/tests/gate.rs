@@ -76,7 +76,7 @@ async fn crawl(t: &World, mut pages: Vec<Message>, game: &[Rows]) -> Vec<Link> {
     let mut links = BTreeMap::new();
     while let Some(page) = pages.pop() {
         let mut requests = Vec::from_iter(page.controls().filter_map(request));
-        // The text style has no use for these two, though older messages may have them.
+        // The text board does not offer these two pages, though older messages may have them.
         for request in requests.clone() {
             match request {
                 PageRequest::Explore(line) => requests.push(PageRequest::ExploreInNewMessage(line)),

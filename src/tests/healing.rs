@@ -1,4 +1,4 @@
-//! Whatever follows a commit gets done in the end, with no further tap.
+//! Work that follows a commit is always done in the end, with no further tap.
 
 use std::time::Duration;
 
@@ -43,7 +43,7 @@ async fn boards_heal_after_an_outage() {
         join_all(players.iter().zip(&boards).map(|(player, board)| t.press(player, board, "A")))
             .await;
     t.spell("", Effect::Status(503));
-    t.logs("trying again in 2s").await;
+    t.logs("retrying in 2s").await;
     t.clear_weather();
     join_all(boards.iter().map(|board| t.once(board, Message::is_settled))).await;
 }
@@ -167,7 +167,7 @@ async fn a_deleted_board_or_channel_ends_its_work() {
     t.press(ANN, &t.run(ANN, "play").await, "A").await;
     t.state().delete_channel(Channel::HALL);
     t.idle().await;
-    assert!(t.requests("PATCH") <= 4 && !t.log().contains("trying again"));
+    assert!(t.requests("PATCH") <= 4 && !t.log().contains("retrying"));
 }
 
 #[tokio::test(start_paused = true)]

@@ -9,7 +9,7 @@ const GRETA: &Person = &Person { locale: "de", ..Person::new(2001, "Greta") };
 const PABLO: &Person = &Person { locale: "es-419", ..Person::new(2002, "Pablo") };
 const MINJUN: &Person = &Person { locale: "ko", ..Person::new(2003, "Minjun") };
 
-/// Taps the control whose id ends so, which is the same in every language.
+/// Taps the control whose id has this ending, which is the same in every language.
 async fn press(t: &World, person: &Person, message: &Message, id: &str) -> Message {
     let has_id = |control: &&serde_json::Value| {
         control.get("value").unwrap_or(&control["custom_id"]).as_str().unwrap().ends_with(id)

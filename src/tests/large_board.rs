@@ -1,4 +1,4 @@
-//! A board has its message's content to itself, and no channel costs it its words.
+//! A board is alone in its message's content, and its caption shows in every kind of channel.
 
 use std::time::Duration;
 
@@ -38,7 +38,7 @@ async fn words_that_a_post_or_an_edit_has_lost_are_put_back() {
     let players = [&ANN.at(Channel::BARE), &BOB.at(Channel::BARE)];
     t.duel(players[0], players[1]).await;
     t.idle().await;
-    // Each restart forgets what the channel is like.
+    // A restart makes the bot forget which channels drop embeds.
     t.restart().await;
     t.advance(Duration::from_mins(3)).await;
     let (_, as_posted) = t.state().pings.pop().unwrap();
@@ -116,7 +116,7 @@ async fn puzzles_and_tournaments_have_large_boards_in_every_language() {
         let solver = &Person { locale, ..*ANN };
         let mut puzzle = t.run(solver, "puzzle").await;
         let mut tries = 0..;
-        // The last screen offers more than one way on, and a wrong pit only one.
+        // A solved puzzle has several buttons to go on with, and a wrong answer has one.
         while !puzzle.playable().is_empty() {
             assert!(puzzle.is_large(), "{}", puzzle.text);
             let pits = puzzle.playable();

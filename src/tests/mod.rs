@@ -35,6 +35,6 @@ mod trouble;
 mod watch;
 mod world;
 
-/// The binary's allocator, since the system's would take a tenth of the tests' time.
+/// Tests use the binary's allocator, since the system's would take a tenth of their time.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

@@ -32,7 +32,7 @@ async fn resigned(t: &World, mut board: Message, loser: &Person) -> Message {
     t.resign(loser, &board).await
 }
 
-/// Moves an open game to another start, or on by some `sowings`, and shows it anew.
+/// Changes an open game's start or adds `sowings` to it, and shows it again.
 async fn moved_on(t: &World, start: &str, sowings: &str) -> Message {
     t.database.execute(&format!(
         "UPDATE games SET start = '{start}', sowings = '{sowings}', revision = revision + 1"

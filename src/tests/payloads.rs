@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use super::harness::{ANN, Person};
 use super::world::World;
 
-/// The fields that Discord's docs mark as optional or nullable, wherever they stand, with a value
-/// for those that the test Discord does not send by itself.
+/// The fields that Discord's docs mark as optional or nullable, with a value for any that the fake
+/// Discord does not send.
 fn optional_fields() -> Value {
     let decoration = json!({"asset": "a", "sku_id": "1"});
     let user = json!({
@@ -33,7 +33,7 @@ fn optional_fields() -> Value {
 }
 
 fn vary(payload: &mut Value, rng: &mut StdRng) {
-    // At a low rate serenity's own types still take the payload, so both ways in are tried.
+    // At the low rate serenity still parses the payload, so both of the gateway's paths are tested.
     let rate = [0.02, 0.4][rng.random_range(0..2)];
     for (pointer, fields) in optional_fields().as_object().unwrap() {
         let Some(object) = payload.pointer_mut(pointer).and_then(Value::as_object_mut) else {

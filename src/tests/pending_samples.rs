@@ -11,7 +11,7 @@ use super::formats::rows_of;
 use super::harness::{Channel, MANAGER, Message, Person};
 use super::world::World;
 
-/// Those of the main server that had no message yet.
+/// The main server's channels that had no message yet.
 const EMPTY_CHANNELS: [u64; 2] = [203, 204];
 
 struct Sample {
@@ -51,7 +51,7 @@ impl Sample {
         // Some of its tokens never had their callback.
         world.state().has_had_faults = true;
         world.start().await;
-        // Any later, and those who are to move would be pinged.
+        // After a longer wait, the players who are to move would be pinged.
         world.advance(Duration::from_secs(30)).await;
         Self { world, people: discord["people"].clone(), named }
     }
@@ -95,7 +95,7 @@ impl Sample {
         self.only_post(203, "Nobody has joined yet");
         self.only_post(204, "Sharp");
         assert_eq!(t.database.backlog(t.now().0 - 1), 0);
-        assert!(!t.log().contains("trying again"), "{}", t.log());
+        assert!(!t.log().contains("retrying"), "{}", t.log());
     }
 
     /// The board with the hint that Bob had for his first move.
@@ -117,7 +117,7 @@ impl Sample {
         assert_eq!(sown, 1);
         t.run(&self.person("Ann"), "stats").await.assert_says("Wins 1");
 
-        // The clocks and the next day's post have kept their places too.
+        // The clocks and the next day's post are still scheduled too.
         t.advance(Duration::from_hours(25)).await;
         assert_eq!(t.saying("Only one pit wins").len(), 4);
         t.current(card).assert_says("Round 2 of 3");

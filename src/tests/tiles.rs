@@ -9,7 +9,7 @@ use super::world::World;
 const UPLOAD: &str = "POST emojis";
 const READY: &str = "tiles are ready";
 
-/// Uploads are allowed, and meet `effects` in turn.
+/// A bot that may upload tiles, with `effects` applied to its first uploads.
 async fn table(effects: &[Effect]) -> World {
     let mut t = World::unstarted();
     t.state().emoji = Some(BTreeMap::new());
@@ -55,7 +55,7 @@ async fn neither_rate_limits_nor_earlier_faults_lengthen_the_wait_after_a_fault(
 async fn an_interrupted_upload_carries_on_and_an_open_game_gains_the_tiles() {
     let limit = Effect::RateLimit(Duration::from_hours(1));
     let mut t = table(&[Effect::Spared, Effect::Spared, limit]).await;
-    t.logs("2 of 398 tiles are uploaded, and the rest go on in 3600s").await;
+    t.logs("2 of 398 tiles are uploaded, retrying in 3600s").await;
     let board = t.run(ANN, "play").await;
     board.assert_says("🟫");
     assert_eq!(uploaded(&t), 2);

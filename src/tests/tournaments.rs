@@ -15,7 +15,7 @@ async fn run_through_faults(channel: Channel) -> (World, Message) {
     let mut t = World::new().await;
     let rng = &mut StdRng::seed_from_u64(channel.id);
     let card = sign_up(&t, channel, 5, json!({"rounds": 3, "clock": "1d", "stones": 3})).await;
-    // The first daily post is refused, and then lands unconfirmed.
+    // The first daily post is refused, and the second arrives but is not confirmed.
     let faults = [Effect::Status(503); 4].into_iter().chain([Effect::LostAnswer]);
     for effect in faults {
         t.inject("POST channels messages", effect);

@@ -1,4 +1,4 @@
-//! Discord's trouble decides no game, and ends nothing for good.
+//! Discord's outages and refusals decide no game, and stop nothing for good.
 
 use std::time::Duration;
 
@@ -13,7 +13,7 @@ use crate::chat::DAY;
 const MINUTE: Duration = Duration::from_mins(1);
 const HOUR: Duration = Duration::from_hours(1);
 const CANNOT_VIEW: Effect = Effect::Refusal(403, 50001);
-/// The proxy's, a reset token's, and one that Discord has yet to invent.
+/// Temporary refusals: the proxy's, a reset token's, and one with an unknown code.
 const PASSING: [Effect; 3] =
     [Effect::Refusal(403, 40333), Effect::Status(401), Effect::Refusal(400, 99999)];
 
@@ -316,7 +316,7 @@ async fn a_name_that_automod_blocks_is_replaced_by_a_mention_that_pings_nobody()
 #[tokio::test(start_paused = true)]
 async fn commands_are_registered_only_when_they_differ() {
     let mut t = World::new().await;
-    // Discord spells some defaults out, drops others, and keeps no order.
+    // Discord adds some default values, drops others, and returns commands in any order.
     t.state().commands[0]["nsfw"] = json!(false);
     t.state().commands[0]["name_localizations"] = json!(null);
     t.state().commands[0]["options"][0]["options"][0].as_object_mut().unwrap().remove("required");

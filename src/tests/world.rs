@@ -35,9 +35,9 @@ use crate::program::bot::{Bot, Inbound};
 use crate::store::Backups;
 use crate::store::simulated::{ProcessFaults, SharedDatabase};
 
-/// A pause before the computer's sowing that outlasts any test.
+/// A pause before the computer's sowing that is longer than any test.
 pub const NEVER_SOWS: Duration = Duration::from_hours(1);
-/// Each way between the bot and Discord.
+/// The latency between the bot and Discord, each way.
 const TRIP: Duration = Duration::from_millis(5);
 
 /// Fails its test, when dropped, if the bot broke one of Discord's rules or logged a token.
@@ -48,7 +48,7 @@ pub struct World {
     pub taps_per_second: u32,
     /// How far the machine's clock is behind Discord's.
     pub clock_error: Duration,
-    /// They are off unless a test sets this.
+    /// Daily backups are off unless a test sets this.
     pub backups: Option<Backups>,
     rng: StdRng,
     process: Option<Process>,
@@ -62,7 +62,7 @@ struct Process {
     main: JoinHandle<()>,
 }
 
-/// The way from one process to the fake Discord.
+/// The transport from one bot process to the fake Discord.
 struct Wire {
     discord: Discord,
     faults: Arc<ProcessFaults>,
@@ -165,11 +165,12 @@ impl World {
         self.process = Some(Process { context: for_tests, faults, main });
     }
 
-    /// The process dies wherever it is. What it has sent may still land.
+    /// Kills the bot at whatever point it has reached. Requests that it has sent may still arrive.
     pub fn kill(&mut self) {
         let Some(process) = self.process.take() else { return };
         if self.state().is_connected() && !std::thread::panicking() {
-            // A real gateway stores a sign of life every few seconds. Only the last one matters.
+            // A real gateway records that the bot is up every few seconds, so record the last of
+            // those.
             self.database.execute(&format!("UPDATE globals SET alive_at = {}", self.now().0));
         }
         process.faults.is_dead.store(true, Relaxed);
@@ -177,7 +178,7 @@ impl World {
         self.state().drop_gateway();
     }
 
-    /// A restart that takes so long that no token outlives it.
+    /// Restarts the bot after so long that every interaction's token has expired.
     pub async fn restart(&mut self) {
         self.kill();
         self.state().expire_tokens();

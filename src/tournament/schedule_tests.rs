@@ -1,4 +1,4 @@
-//! The pairing's look-ahead, with brute force as referee.
+//! Checks the pairing's look-ahead against brute force.
 
 use std::collections::BTreeSet;
 
@@ -53,7 +53,7 @@ fn places(field: &Field) -> Vec<Seat> {
     places
 }
 
-/// How many more rounds those who are present could play, up to `most`.
+/// How many more rounds the present players could play, up to `most`.
 fn rounds_possible(field: &Field, most: usize) -> usize {
     let places = places(field);
     if places.iter().filter(|&&seat| seat != BYE).count() < 2 {
@@ -66,7 +66,7 @@ fn rounds_possible(field: &Field, most: usize) -> usize {
     (1..=most).take_while(|&rounds| has_schedule(&places, &used, rounds, 0)).count()
 }
 
-/// How far a seat's first moves differ from its second ones.
+/// How many more games the seat has played as first mover than as second.
 fn balance(field: &Field, seat: Seat) -> usize {
     let firsts = field.pairings().filter(|pairing| pairing.first == seat).count();
     let seconds = field.pairings().filter(|pairing| pairing.second == seat).count();

@@ -37,7 +37,7 @@ pub(super) fn of(entrants: u64, rounds: Option<u8>) -> Tournament {
     signed_up(members, TournamentRequest { rounds, ..TournamentRequest::default() })
 }
 
-/// Takes whatever step is next, however far off.
+/// Takes the tournament's next step, however far off it is.
 pub fn advance(tournament: &mut Tournament, rng: &mut StdRng) -> Option<Advance> {
     let now = tournament.due_at?;
     tournament.venue.message = Some(MessageId(3));
@@ -113,7 +113,7 @@ impl Scorebook {
         self.free_points[seat] + from_games
     }
 
-    /// Whether they turned up, their points, and their tie-break. More is better.
+    /// A seat's attendance, points and tie-break, in an order where more is better.
     fn merit(&self, seat: Seat) -> (bool, f64, f64) {
         let turned_up = self.movers.contains(&seat);
         let games = self.games[seat].iter();
@@ -143,7 +143,7 @@ fn assert_seats_everyone_present_once(round: &Round, field: &Field) {
     assert_eq!(seated, present);
 }
 
-/// Someone may try to leave or to join, which the tournament is free to refuse.
+/// A random player may try to leave or to join, which the tournament may refuse.
 pub(super) fn come_or_go(tournament: &mut Tournament, entrants: u64, rng: &mut StdRng) {
     let someone = member(rng.random_range(1..entrants + 6), "Player");
     let roll = rng.random_range(0..10);

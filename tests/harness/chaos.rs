@@ -1,4 +1,4 @@
-//! Many games at once under random faults, and what must hold of them afterwards.
+//! Plays many games at once under random faults, and checks them afterwards.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -13,17 +13,17 @@ use super::{Channel, Database, Discord, Effect, Message, PATIENCE, Person, mover
 
 pub const GAMES_AT_ONCE: u64 = 12;
 const CHANNELS: [Channel; 3] = [Channel::HALL, Channel::READ_ONLY, Channel::HIDDEN];
-/// The longest that a request is late, or its answer.
+/// The longest delay of a request or its response.
 pub const LATEST: Duration = Duration::from_millis(400);
 
 pub struct Match {
     players: [Person; 2],
-    /// The board as it has been seen at different times, which taps may still come from.
+    /// Earlier versions of the board, which taps may still come from.
     seen: Vec<Message>,
 }
 
 impl Match {
-    /// Odd numbers play the computer.
+    /// Starts a game. Games with odd numbers are against the computer.
     pub async fn begin(t: &Discord, number: u64) -> Self {
         let channel = CHANNELS[number as usize % 3];
         let players = [(1, "Blue"), (2, "Red")]
@@ -90,7 +90,7 @@ pub async fn storm(
             inject_any(t, rng);
         }
         if rng.random_bool(0.3) {
-            // Everyone is away now, so the next moves call them.
+            // Wait until everyone counts as away, so that the next moves ping them.
             wait(Duration::from_mins(3)).await;
         }
         let mut taps = Vec::new();
@@ -157,7 +157,8 @@ pub fn assert_boards_are_current(t: &Discord, database: &Database, matches: &[Ma
             panic!("the game is gone")
         };
         let messages = game.messages(t);
-        // Elsewhere, a follow-up whose answer was lost can stay unknown until it is tapped.
+        // In other channels, a follow-up whose response was lost can stay unknown until it is
+        // tapped.
         assert!(messages.len() == 1 || !messages[0].channel.lets_bot_post, "{messages:?}");
         let board = messages
             .iter()
@@ -183,7 +184,7 @@ pub async fn finish_all(t: &Discord, matches: &[Match], rng: &mut StdRng) {
         for (game, board) in matches.iter().zip(&boards) {
             game.tap(t, board, rng);
         }
-        // Taps that did not wait for their answers could bury a slow machine.
+        // Wait for each answer, since otherwise the taps could overload a slow machine.
         let has_moved =
             |(game, board): (&Match, &Message)| board.is_over() || game.board(t) != *board;
         until("the answers", || {

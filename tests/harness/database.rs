@@ -12,7 +12,7 @@ pub struct Database {
     pub url: String,
 }
 
-/// A file of the server that `tests/postgres.sh` has started.
+/// A file that belongs to the server that `tests/postgres.sh` has started.
 pub fn of_test_server(name: &str) -> PathBuf {
     let folder = std::env::var("MANCALA_TEST_FOLDER").expect("run this through tests/postgres.sh");
     Path::new(&folder).join(name)
@@ -23,7 +23,7 @@ impl Database {
         Self { url: format!("sqlite://{}", path.display()) }
     }
 
-    /// An empty one. `None` unless `MANCALA_TEST_POSTGRES` names a server.
+    /// A new, empty database on PostgreSQL. `None` unless `MANCALA_TEST_POSTGRES` names a server.
     pub fn on_server() -> Option<Self> {
         let server = Self { url: std::env::var("MANCALA_TEST_POSTGRES").ok()? };
         let name = format!("test_{:x}", rand::random::<u64>());
@@ -57,8 +57,8 @@ impl Database {
         self.integers(query)[0].try_into().unwrap()
     }
 
-    /// The jobs and messages that could have been done by `now`. That includes a message which is
-    /// believed to be current, and is sent again in case an older send has landed on it.
+    /// How many jobs and messages could have been done by `now`, including messages that are sent
+    /// again in case an older request has overwritten them.
     pub fn backlog(&self, now: i64) -> u32 {
         self.count(&format!(
             "SELECT (SELECT COUNT(*) FROM jobs WHERE wanted_at <= {now})
@@ -99,7 +99,7 @@ impl Database {
         let mut db = PgConnection::connect(&self.url).await.unwrap();
         let rows = loop {
             match raw_sql(AssertSqlSafe(script)).fetch_all(&mut db).await {
-                // A script that shifts every row can meet the bot coming the other way.
+                // Retry, since a script that updates every row can deadlock with the bot.
                 Err(error) if error.to_string().contains("deadlock") => {}
                 rows => break rows.unwrap(),
             }

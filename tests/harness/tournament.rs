@@ -20,7 +20,7 @@ pub async fn sign_up(t: &Discord, channel: Channel, count: usize, options: Value
     t.once(&card, |card| card.says(&format!("{count} joined"))).await
 }
 
-/// Blue and red, by the names beside the board.
+/// The blue and red players, read from the names beside the board.
 pub fn players(board: &Message) -> [&'static Person; 2] {
     ["🔵 NAME ", " NAME 🔴"].map(|seat| {
         *PLAYERS.iter().find(|player| board.says(&seat.replace("NAME", player.name))).unwrap()
@@ -36,7 +36,7 @@ pub fn tap_each_board(t: &Discord, rng: &mut StdRng) {
     }
 }
 
-/// Five players have had three rounds, each with one board a game.
+/// Asserts that five players have played three rounds, with one board for each game.
 pub fn assert_played_once(t: &Discord, database: &Database, card: &Message) {
     let boards: Vec<_> =
         t.boards().into_iter().filter(|board| board.find("Standings").is_some()).collect();

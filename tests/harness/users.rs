@@ -13,7 +13,7 @@ pub const BOB: &Person = &Person::new(1002, "Bob");
 pub const CAT: &Person = &Person::new(1003, "Cat");
 pub const MANAGER: &Person = &Person { is_manager: true, ..Person::new(1009, "Max") };
 
-/// Only a broken bot takes this long.
+/// How long a test waits before it fails. Only a broken bot takes this long.
 pub const PATIENCE: Duration = Duration::from_mins(1);
 
 /// Polls until `probe` finds something.
@@ -32,9 +32,9 @@ pub async fn answered(pending: oneshot::Receiver<Answer>) -> Answer {
     tokio::time::timeout(PATIENCE, pending).await.expect("the bot did not answer").unwrap()
 }
 
-/// Whose colour the pit buttons have. `players` are blue and red.
+/// The player to move, read from the colour of the pit buttons. `players` are blue and red.
 pub fn mover<'a>(board: &Message, players: [&'a Person; 2]) -> &'a Person {
-    // A cue may turn one of blue's green.
+    // Discord's style for a red button. Blue's cannot be used, since a cue may turn one green.
     const RED: u64 = 4;
     players[usize::from(board.find("A").unwrap()["style"] == RED)]
 }
@@ -95,7 +95,7 @@ impl Discord {
         self.shown(self.command_of("mancala-server", MANAGER, command, &options)).await
     }
 
-    /// What the user gets to see. In simulated time, to defer the answer fails the test.
+    /// The message that the user sees. In simulated time, a deferred answer fails the test.
     pub async fn shown(&self, pending: oneshot::Receiver<Answer>) -> Message {
         self.after_deferral(&answered(pending).await).await
     }
@@ -138,7 +138,7 @@ impl Discord {
     /// Taps a pit, and waits until someone can move again or the game is over.
     pub async fn sow(&self, person: &Person, board: &Message, pit: &str) -> Message {
         let sown = self.press(person, board, pit).await;
-        // An older board may land on top for a moment.
+        // Wait, since an older board may overwrite this one for a moment.
         self.once(&sown, |board| board.is_settled() && board.state() >= sown.state()).await
     }
 
@@ -180,7 +180,7 @@ impl Discord {
         self.press(person, &self.press(person, board, "Resign").await, "Confirm").await
     }
 
-    /// `effect` befalls every such request from now on.
+    /// Applies `effect` to every matching request from now on.
     pub fn spell(&self, on: &str, effect: Effect) {
         self.state().spells.push(Fault { on: on.to_owned(), effect });
     }
@@ -191,7 +191,7 @@ impl Discord {
         state.faults.clear();
     }
 
-    /// For the end of every test. It fails if the bot broke one of Discord's rules or logged a secret.
+    /// Fails the test if the bot broke one of Discord's rules or logged a secret.
     pub fn assert_good_conduct(&self, log: &str) {
         let violations = self.state().violations.clone();
         if std::thread::panicking() {

@@ -14,7 +14,7 @@ use crate::table::Table;
 const FORMAT_4: &[u8] = include_bytes!("../data/format-4-phases.sqlite");
 const FORMAT: &str = "SELECT MAX(version) FROM _sqlx_migrations";
 
-/// The files in the usual folder that have this word in their names, oldest first.
+/// The backups that have this word in their names, oldest first.
 fn kept(t: &Table, reason: &str) -> Vec<PathBuf> {
     let entries = t.folder.path().join("backups").read_dir().into_iter().flatten();
     let mut paths: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
@@ -46,7 +46,7 @@ async fn backed_up() -> Table {
     t
 }
 
-/// No bot runs. A database of format 4 has been backed up and then migrated.
+/// A stopped bot whose database of format 4 has been backed up and then migrated.
 async fn migrated() -> Table {
     let t = Table::on_file().await;
     fs::write(t.file(), FORMAT_4).unwrap();
@@ -154,7 +154,7 @@ async fn a_damaged_or_lost_database_is_replaced_and_what_is_left_of_it_is_kept()
         play_a_duel(&t, BOB, CAT).await;
         t.kill();
         let log = t.file().with_extension("db-wal");
-        // SQLite would read the first page from the log, were the log whole.
+        // This log is incomplete, or else SQLite would read the first page from it.
         let stale_log = b"half a log".repeat(10);
         fs::write(&log, &stale_log).unwrap();
         match remains {

@@ -232,7 +232,7 @@ fn a_repeated_name_is_reported_and_one_that_only_a_library_reads_is_refused() {
     );
 }
 
-/// A bad filter is the one that shows at once, since the log complains of it.
+/// Use a bad filter, since the log's warning about it shows at once that it was read.
 #[test]
 fn the_log_filter_can_come_from_dotenv() {
     let folder = folder_with_dotenv("RUST_LOG=mancala=loud");

@@ -1,4 +1,4 @@
-//! `mancala copy`. On PostgreSQL, a sample goes there and back.
+//! `mancala copy`. With PostgreSQL, a sample is copied there and back.
 
 use std::fs;
 

@@ -117,7 +117,7 @@ async fn the_quotes_that_docker_passes_on_are_forgiven() {
     assert!(out.contains("ok    token") && out.contains("/a.db will"), "{out}");
 }
 
-/// Every file in the table's folder but the log, with its contents.
+/// Every file in the test's folder except the log, with its contents.
 fn contents(t: &Table) -> BTreeMap<String, Vec<u8>> {
     let mut contents = BTreeMap::new();
     for file in t.folder.path().read_dir().unwrap() {
@@ -268,7 +268,7 @@ async fn a_disk_that_a_deploy_throws_away_is_refused_unless_a_trial_is_asked_for
         assert!(report.contains(&format!("FAULT database: {refusal}")), "{report}");
     }
 
-    // Every Linux has this mount.
+    // Every Linux system has this mount point.
     t.settings = vec![("RENDER", "1"), ("DATABASE_URL", "/proc/mancala.db")];
     assert!(start_up_error(&t).await.contains("cannot write in the folder /proc"));
 

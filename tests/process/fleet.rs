@@ -30,7 +30,7 @@ pub async fn listening(address: SocketAddr) {
 }
 
 impl Fleet {
-    /// They all start together, and Discord sends to each in turn.
+    /// Starts `size` processes together. Discord sends interactions to each in turn.
     pub async fn start(t: &Table, size: usize) -> Self {
         let addresses: Vec<_> = (0..size).map(|_| free_address()).collect();
         let urls: Vec<_> =
@@ -46,7 +46,7 @@ impl Fleet {
         fleet
     }
 
-    /// Three, behind HAProxy as the manual sets it up.
+    /// Starts three processes behind HAProxy, set up as in the manual.
     pub async fn behind_balancer(t: &Table) -> Self {
         let mut fleet = Self::start(t, 3).await;
         let public = free_address();

@@ -1,4 +1,4 @@
-//! What a platform asks before it stops the old process.
+//! The health checks that a platform makes before it stops the old process.
 
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
@@ -8,7 +8,7 @@ use crate::fleet::{self, free_address};
 use crate::harness::{PATIENCE, until};
 use crate::table::Table;
 
-/// `None` if nothing listens.
+/// The HTTP status of `/healthz`, or `None` if nothing is listening.
 async fn status(address: SocketAddr, path: &str) -> Option<u16> {
     let client = reqwest::Client::builder().no_proxy().build().unwrap();
     let response = client.get(format!("http://{address}{path}")).send().await.ok()?;
@@ -64,7 +64,7 @@ async fn a_standby_with_the_same_ports_takes_them_over() {
     let standby = t.logging_mancala().spawn().unwrap();
     t.logs("Standing by").await;
     t.stop("TERM").await;
-    assert!(!t.log().contains("Cut off"));
+    assert!(!t.log().contains("Lost the lock"));
     t.process = Some(standby);
     until("the standby to connect", || (t.state().identifies == 2).then_some(())).await;
     becomes_healthy(platform).await;

@@ -12,7 +12,7 @@ use crate::harness::{ANN, Person, of_test_server, until};
 use crate::plan::{PASSWORD, Plan};
 use crate::table::Table;
 
-/// The lock that every release has taken.
+/// The key of the advisory lock that every release has used.
 const RELEASED_KEY: i64 = 0x006d_616e_6361_6c61;
 const FORMAT_4: &str = include_str!("../data/format-4-pending.postgres.sql");
 const LOCKS: &str = "SELECT COUNT(*) FROM pg_locks JOIN pg_database ON oid = database

@@ -10,7 +10,7 @@ use crate::files::run;
 use crate::harness::{ANN, BOB, Channel, Effect, Message, PATIENCE, until};
 use crate::table::Table;
 
-/// Asks the monitor, at the port that the bot has logged.
+/// Fetches a page from the monitor, at the port that the bot has logged.
 async fn monitor(t: &Table, path: &str) -> reqwest::Response {
     let log = t.log();
     let (_, rest) = log.split_once("/metrics on 127.0.0.1:").unwrap();
@@ -65,7 +65,7 @@ async fn health_metrics_and_json_logs_are_there_on_request() {
     t.idle().await;
     t.inject("PATCH", Effect::RateLimit(Duration::from_hours(1)));
     t.press(ANN, &board, "A").await;
-    t.logs("trying again").await;
+    t.logs("retrying").await;
     t.wait(Duration::from_secs(500)).await;
     let metrics = monitor(&t, "metrics").await.text().await.unwrap();
     assert!(
@@ -89,7 +89,7 @@ async fn the_last_of_the_days_identifies_are_never_used() {
     let mut t = Table::unstarted().await;
     t.state().identifies_left = 20;
     t.launch();
-    t.logs("only 20 of today's identifies are left").await;
+    t.logs("only 20 gateway logins are left today").await;
     assert_eq!(t.state().identifies, 0);
 }
 
@@ -99,7 +99,7 @@ async fn a_refusal_to_say_where_the_gateway_is_does_not_end_the_bot() {
     t.inject("GET gateway/bot", Effect::Refusal(403, 40333));
     t.launch();
     t.logs("cannot find the gateway: the proxy").await;
-    t.logs("connecting again in").await;
+    t.logs("reconnecting in").await;
 }
 
 #[tokio::test]
@@ -109,9 +109,12 @@ async fn a_job_that_is_set_aside_is_named_by_the_doctor_and_counted() {
         "INSERT INTO jobs (key, kind, job, wanted_at, due_at, faults) VALUES ('new:7', 'new', '{', 0, 0, 4)",
     );
     t.run(ANN, "play").await;
-    t.logs("it is set aside").await;
+    t.logs("skipped until the next start").await;
     let report = run(t.mancala(), "doctor").await.out;
-    assert!(report.contains("has 1 set aside") && report.contains("new:7"), "{report}");
+    assert!(
+        report.contains("skipped after repeated failures (1)") && report.contains("new:7"),
+        "{report}"
+    );
     let metrics = monitor(&t, "metrics").await.text().await.unwrap();
     assert!(metrics.contains("mancala_jobs_set_aside 1\n"), "{metrics}");
 }

@@ -16,9 +16,9 @@ pub struct Link {
 
 #[derive(Default)]
 struct State {
-    /// Connections are numbered as they come.
+    /// The number of connections so far, which also numbers them.
     connections: AtomicUsize,
-    /// Those with a lower number pass nothing, and neither of their ends is told.
+    /// Connections with a lower number silently drop everything.
     first_alive: AtomicUsize,
     requests: AtomicU32,
 }
@@ -50,7 +50,7 @@ impl Link {
         self.state.first_alive.store(self.state.connections.load(Relaxed), Relaxed);
     }
 
-    /// How often the bot has sent something.
+    /// How many times the bot has sent data.
     pub fn requests(&self) -> u32 {
         self.state.requests.load(Relaxed)
     }

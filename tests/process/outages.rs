@@ -10,7 +10,7 @@ use crate::link::Link;
 use crate::plan::{PASSWORD, Plan};
 use crate::table::Table;
 
-/// The bot goes through the link, and the test straight to the server.
+/// The bot connects through the proxy, and the test connects straight to the server.
 async fn linked(plan: &Plan) -> (Table, Link) {
     let link = Link::to(plan.server).await;
     let mut t = Table::at(plan.url("")).await;
@@ -99,7 +99,7 @@ async fn connections_that_the_server_has_closed_cost_no_login_at_the_gateway() {
     ));
     until("a new lock", || (![0, before].contains(&plan.admin.count(holders))).then_some(())).await;
     t.duel(ANN, BOB).await;
-    assert!(t.state().identifies == 1 && !t.log().contains("Cut off"));
+    assert!(t.state().identifies == 1 && !t.log().contains("Lost the lock"));
 }
 
 #[tokio::test]

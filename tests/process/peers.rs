@@ -218,7 +218,7 @@ async fn the_balancer_waits_for_a_slow_request_at_any_path() {
     let _fleet = Fleet::behind_balancer(&t).await;
     let public = t.state().endpoints.as_ref().unwrap().urls[0].replace("/interactions", "");
     let send_slowly = async |path: &str| {
-        // The bot itself gives up on a body after three seconds.
+        // The bot itself times out a request's body after three seconds.
         let script = format!(
             r"{{ printf 'POST {path} HTTP/1.1\r\nHost: bot\r\nConnection: close\r\nContent-Length: 2\r\n\r\n';
                  sleep 3.5; printf '{{}}'; }} | openssl s_client -quiet -connect {}",
@@ -279,7 +279,7 @@ async fn a_rolling_restart_under_load_misses_no_tap_and_is_no_outage() {
     assert_eq!(t.database.count("SELECT COUNT(*) FROM outages"), 0);
 }
 
-/// `KILLS=60` runs it long.
+/// `KILLS=60` makes this a long run.
 #[tokio::test]
 #[ignore = "it needs PostgreSQL and HAProxy"]
 async fn three_processes_and_their_database_die_in_turn_and_nothing_is_lost_or_doubled() {

@@ -15,18 +15,18 @@ use crate::fleet::{self, free_address, listening};
 use crate::harness::{Database, of_test_server};
 use crate::table::Table;
 
-/// No log may hold it.
+/// The database's password, which must never appear in a log.
 pub const PASSWORD: &str = "the-servers-password";
 
 pub struct Plan {
-    /// Of both the role and its database.
+    /// The name of both the role and its database.
     pub name: String,
     pub server: SocketAddr,
     /// The same database, as the superuser.
     pub admin: Database,
 }
 
-/// PgBouncer, which offers no TLS as it comes.
+/// PgBouncer, which by default offers no TLS.
 pub struct Pooler {
     pub address: SocketAddr,
     process: Child,
@@ -63,7 +63,7 @@ impl Plan {
         Database { url: self.url("") }
     }
 
-    /// It has its default settings, but for these.
+    /// Starts PgBouncer with these changes to its default settings.
     pub async fn pooler(&self, settings: &str) -> Pooler {
         let Self { name, server, .. } = self;
         let address = free_address();
@@ -82,7 +82,7 @@ impl Plan {
             settings.to_owned(),
         ];
         fs::write(&configuration, lines.join("\n")).unwrap();
-        // It refuses to run as root.
+        // PgBouncer refuses to run as root.
         let user = of_test_server("data").metadata().unwrap().uid();
         let mut command = Command::new("pgbouncer");
         command.arg(configuration).uid(user).stderr(Stdio::null());
@@ -100,14 +100,14 @@ impl Drop for Pooler {
 }
 
 impl Table {
-    /// The bot is given this URL. It is not started.
+    /// A bot that is given this URL, and is not started yet.
     pub async fn at(url: String) -> Self {
         let mut table = Self::on_file().await;
         table.database = Database { url };
         table
     }
 
-    /// A start must end with an error that has these words, and the doctor must say them too.
+    /// Asserts that a start fails with these words, and that the doctor says them too.
     pub async fn assert_is_refused(&self, words: &str) {
         let start = run(self.mancala(), "serve").await;
         assert!(!start.succeeded && start.errors.contains(words), "{}", start.errors);

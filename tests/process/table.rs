@@ -1,4 +1,4 @@
-//! The `mancala` binary seated at the fake Discord.
+//! Runs the `mancala` binary against the fake Discord.
 
 use std::fs;
 use std::fs::File;
@@ -83,7 +83,7 @@ impl Table {
         self
     }
 
-    /// The binary with this table's Discord, database and settings.
+    /// A command that runs the binary with this test's Discord, database and settings.
     pub fn mancala(&self) -> Command {
         let mut command = isolated(Command::new(&self.binary), self.folder.path());
         command.env("DISCORD_API_URL", format!("http://{}", self.address));
@@ -92,7 +92,7 @@ impl Table {
         command
     }
 
-    /// The same, writing to this table's log.
+    /// Like [`Self::mancala`], but writing to this test's log.
     pub fn logging_mancala(&self) -> Command {
         let log = File::options().create(true).append(true).open(self.folder.path().join("log"));
         let mut command = self.mancala();
@@ -134,7 +134,7 @@ impl Table {
         self.start().await;
     }
 
-    /// Waits for the sign of life that ends an outage.
+    /// Waits until the bot has recorded that it is up again.
     pub async fn outage_ends(&self) {
         until_zero(|| self.database.count("SELECT is_down FROM globals")).await;
     }
@@ -143,7 +143,7 @@ impl Table {
         self.folder.path().join("mancala.db")
     }
 
-    /// Makes it as if `time` had passed with the bot up, by moving what is stored into the past.
+    /// Simulates `time` passing with the bot up, by moving every stored time into the past.
     pub async fn wait(&self, time: Duration) {
         if time >= Duration::from_mins(15) {
             self.state().expire_tokens();
@@ -157,7 +157,7 @@ impl Table {
                      COMMIT";
         let begin = if self.database.is_file() { "BEGIN IMMEDIATE;" } else { "" };
         self.database.execute(&[begin, shift].concat().replace("$1", &time.as_secs().to_string()));
-        // That has blocked the thread, on which the fake Discord must run too.
+        // Yield, since that query blocked the thread that the fake Discord runs on.
         tokio::time::sleep(Duration::from_millis(20)).await;
     }
 

@@ -17,9 +17,9 @@ use crate::table::{Table, mancala, send_signal};
 
 const LEAVE_ALTERNATE_SCREEN: &str = "\u{1b}[?1049l";
 
-/// `mancala play`, and the far end of its terminal.
+/// Starts `mancala play`, and returns it with the other end of its terminal.
 fn play(folder: &TempDir) -> (Child, File) {
-    // Neither end is inherited by the processes of other tests, which would keep it open.
+    // Keep other tests' processes from inheriting the terminal, which would keep it open.
     let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
     let far_end = openpt(flags).unwrap();
     unlockpt(&far_end).unwrap();

@@ -45,7 +45,7 @@ async fn a_move_just_before_the_deadline_counts_and_a_claim_just_after_it_wins()
     assert_eq!(club.record(bob()).await.total().wins, 1);
 }
 
-/// Both are decided from one version, and the first to reach the writer stands.
+/// Decides two changes from one version of the game. The first to reach the writer wins.
 async fn race(club: &Club, game: &Game, [first, second]: [(Member, Action); 2]) -> Game {
     let caller = club.caller(second.0);
     let rival = std::sync::Mutex::new(Some(first));

@@ -8,11 +8,11 @@ use crate::rules::GameKind::Kalah;
 use crate::rules::{Rulebook, Rules, Side};
 use crate::store::hints;
 
-/// Small enough to review at once.
+/// This endgame is small enough to review at once.
 const ENDGAME: &str = "1,0,0,0,0,2,15/1,0,0,0,9,0,20";
 
 impl Club {
-    /// Bob, as red, has resigned after a move each.
+    /// A game that Bob, as red, resigns after one move each.
     pub(super) async fn short_game(&self, blue: Member) -> Game {
         let setup = crate::game::testing::setup(GameOptions::default());
         let game =
@@ -48,7 +48,7 @@ impl Club {
         self.finish_puzzle(member.clone(), self.todays_puzzle(member).await).await
     }
 
-    /// Tries the step that `sitting` is at.
+    /// Answers the current step of the puzzle.
     async fn try_puzzle(
         &self,
         member: Member,

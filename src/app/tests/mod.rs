@@ -1,4 +1,4 @@
-//! The use cases against a real database, at times that the tests choose.
+//! Tests of the use cases, against a real database and a clock that the test sets.
 
 mod clocks;
 mod coaching;
@@ -74,7 +74,7 @@ impl Club {
         self.time.store(time.0, Relaxed);
     }
 
-    /// Does what the reconciler would, had the game's board landed at once.
+    /// Starts the game's clock, as the reconciler would once the board was shown.
     async fn show(&self, game: &Game) {
         let message = QueueKey(String::new());
         let now = self.now();
@@ -154,7 +154,7 @@ impl Club {
         self.act(red, &game, Action::Sow(Pit::F)).await
     }
 
-    /// Ann is to move against Bob.
+    /// A duel with this clock, in which Ann is to move against Bob.
     async fn timed_duel(&self, clock: Clock) -> Game {
         self.duel(ann(), bob(), GameOptions { clock, ..GameOptions::default() }).await
     }

@@ -1,4 +1,4 @@
-//! Exactly who is pinged, and when. The clock is the tests' own.
+//! Tests of exactly who is pinged, and when.
 
 use super::*;
 use crate::app::messages::sends;
@@ -8,7 +8,7 @@ use crate::game::PingReason::{
 };
 use crate::pending::{MessageGoal, Post, Subject};
 
-/// Seconds from the start of the wait, the name, and why.
+/// A ping: its time in seconds from the start of the wait, who got it, and why.
 type Heard = (u64, &'static str, PingReason);
 
 /// Lets `time` pass, and stands in for the workers whenever something falls due.
@@ -16,7 +16,7 @@ async fn pings_within(club: &mut Club, time: Duration) -> Vec<Heard> {
     let start = club.now();
     let end = start + time;
     let mut heard = Vec::new();
-    // No interaction is being answered, so no lease holds anything back.
+    // Release every lease, since no interaction is being answered in these tests.
     club.context
         .write(|writes| store::queues::expire_leases_and_backoffs(writes, start))
         .await
@@ -37,7 +37,7 @@ async fn pings_within(club: &mut Club, time: Duration) -> Vec<Heard> {
     heard
 }
 
-/// Returns when the next check is due.
+/// Runs the clock checks that are due, and returns when the next one is.
 async fn check_clocks(club: &Club) -> Option<Timestamp> {
     let context = &club.context;
     for row in queues::poll(context, Queue::Jobs, 99).await.unwrap().due {
@@ -51,7 +51,7 @@ async fn check_clocks(club: &Club) -> Option<Timestamp> {
     queues::poll(context, Queue::Jobs, 0).await.unwrap().next_at
 }
 
-/// Returns whom the post pings.
+/// Pretends to send a post, and returns whom it pings.
 async fn send(club: &Club, key: &QueueKey) -> Option<(&'static str, PingReason)> {
     let row = sends::load(&club.context, key).await.unwrap().unwrap();
     sends::delete_row(&club.context, key).await.unwrap();

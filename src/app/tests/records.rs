@@ -175,7 +175,7 @@ async fn random_game(club: &Club, rng: &mut StdRng) {
     club.add_finished(game).await;
 }
 
-/// Ann's and Bob's standings by the rules as the manual words them, from the games alone.
+/// Recomputes Ann's and Bob's standings from their games, by the rules in the manual.
 fn recount_standings(games: &[Game]) -> [Standing; 2] {
     let mut standings = [Standing::default(); 2];
     let mut days = Vec::new();
@@ -217,12 +217,12 @@ fn recount_standings(games: &[Game]) -> [Standing; 2] {
     standings
 }
 
-/// Without the last digits, in which two orders of arithmetic may differ.
+/// Rounds a standing, since the order of arithmetic can change its last digits.
 fn rounded(standing: Standing) -> String {
     format!("{standing:.3?}")
 }
 
-/// Ann's record by the rules as the manual words them, from the games alone.
+/// Recomputes Ann's record from her games, by the rules in the manual.
 fn recount(games: &[Game]) -> Record {
     let mut record = Record::default();
     for game in games.iter().filter(|game| game.play.history.moves().len() > 1) {

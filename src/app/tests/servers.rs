@@ -13,7 +13,7 @@ impl Club {
         board.page.items.into_iter().map(|ranked| ranked.member.name).collect()
     }
 
-    /// Yesterday's solvers, and the streak.
+    /// The daily post's list of yesterday's solvers, and its streak.
     async fn daily_content(&self) -> (Vec<Member>, u32) {
         let mut server = store::servers::load(&self.context.store, GuildId(10)).await.unwrap();
         server.version = server.version.next();

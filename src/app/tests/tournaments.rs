@@ -40,7 +40,7 @@ impl Club {
         requests::act(&self.context, caller, id, action).await
     }
 
-    /// Ann's, with four players and its first round paired.
+    /// A tournament that Ann organises, with four players and its first round paired.
     async fn tournament(&mut self) -> TournamentId {
         let Ok(Opening::Opened(opened)) = self.try_open(&self.caller(ann()), false).await else {
             panic!("it was not opened")
@@ -58,7 +58,7 @@ impl Club {
         app::tournaments::load(&self.context, id).await.unwrap()
     }
 
-    /// Gives it its card, as the reconciler would.
+    /// Attaches a card to the tournament, as the reconciler would.
     async fn post_card(&self, id: TournamentId) {
         let adopt = |tournament: &mut Tournament| {
             tournament.attach_card(MessageId(1), self.now());
@@ -66,7 +66,7 @@ impl Club {
         app::tournaments::stored::change(&self.context, id, adopt).await.unwrap();
     }
 
-    /// The games that are being played, each shown now if it has not been.
+    /// The tournament's open games, after starting their clocks.
     async fn posted_games(&self, id: TournamentId) -> Vec<Game> {
         let mut games = Vec::new();
         for pairing in self.state(id).await.field.undecided() {
@@ -82,7 +82,7 @@ impl Club {
         self.game(game.id).await.unwrap().play.phase
     }
 
-    /// The player with the lower id wins, after a move each.
+    /// Ends the game after one move each, with a win for the player with the lower id.
     async fn decide(&self, mut game: Game) {
         while !game.play.under_way {
             let mover = game.play.board().mover;
@@ -92,7 +92,7 @@ impl Club {
         self.resign(player(game.play.users().max().unwrap().0), &game).await;
     }
 
-    /// Its games end at the same moment, and several workers then take the next step at once.
+    /// Ends a round's games at once, and then has several workers take the next step together.
     async fn play_round(&mut self, id: TournamentId) {
         join_all(self.posted_games(id).await.into_iter().map(|game| self.decide(game))).await;
         self.wait(5 * SECOND);

@@ -129,7 +129,7 @@ async fn begin_games(change: &mut Change<'_>, tournament: &Tournament) -> Result
     let language = languages::of_tournament(change.context, tournament).await?;
     let member = |seat: Seat| {
         let member = field.entrants[seat].member.clone();
-        member.expect("whoever deletes their data has left, and is not paired")
+        member.expect("a deleted user has left, so is never paired")
     };
     for pairing in field.undecided() {
         let members = BySide { blue: member(pairing.first), red: member(pairing.second) };

@@ -41,7 +41,7 @@ fn a_hurried_analysis_finds_a_winning_turn_and_later_tries_prove_it() {
     assert_eq!(hurried.turn.board().certain_winner(), Some(Side::Blue));
     assert_eq!(hurried.stage_after(20), AnalysisStage::Final);
 
-    // No one try is long enough for the proof.
+    // A single attempt is too short for the proof, so it needs the earlier attempts' work.
     let mut tries = (0..20).map(|_| Analysis::of(&engine, root, &mut |nodes| nodes < 200_000));
     assert!(tries.any(|found| found.score == Score::Proved(42)));
 }

@@ -147,7 +147,7 @@ fn beats(
         }
     };
     known.insert(key, can);
-    // After a pass, `can` is the opponent's answer.
+    // When the turn passes, `can` says whether the opponent can succeed.
     if passes { !can } else { can }
 }
 
@@ -165,7 +165,7 @@ fn assert_has_one_winning_line_that_greed_misses(puzzle: &Problem) {
     assert!(greed_fails, "{puzzle:?}");
 }
 
-/// `PUZZLE_DAYS=365` makes it a year's worth.
+/// `PUZZLE_DAYS=365` checks a year of puzzles.
 #[test]
 fn puzzles_have_one_winning_line_that_greed_misses() {
     let days = std::env::var("PUZZLE_DAYS").map_or(5, |days| days.parse().unwrap());

@@ -12,7 +12,7 @@ use crate::game::{Board, History};
 use crate::rules::testing::{any_position, any_rules, seeded};
 use crate::rules::{Pit, Position, Rulebook, Side, Sowing, State, Then};
 
-/// One sowing of a line, as the rules alone tell it.
+/// One sowing of a line, worked out from the rules alone.
 struct Sown {
     is_mine: bool,
     before: Position,
@@ -20,7 +20,7 @@ struct Sown {
 }
 
 impl Sown {
-    /// What it put in the store, apart from a sweep.
+    /// The stones that the sowing put in the store, apart from a sweep.
     fn banked(&self) -> u8 {
         let swept = self.sowing.sweep.map_or(0, |sweep| sweep.mover);
         self.sowing.board.mover().store() - self.before.mover().store() - swept

@@ -42,9 +42,7 @@ impl Account {
         let mut pause = INITIAL_BACKOFF;
         while let Err(error) = self.register_if_different(markdown).await {
             let wait = pause.max(error.retry_after().unwrap_or_default());
-            warn!(
-                "the commands are not registered yet, and are tried again in {wait:.0?}: {error}"
-            );
+            warn!("cannot register the commands, retrying in {wait:.0?}: {error}");
             tokio::time::sleep(wait).await;
             pause = MAX_BACKOFF.min(pause * 2);
         }

@@ -142,7 +142,7 @@ async fn fetch<T: DeserializeOwned>(
             return Err(error.with_advice());
         }
         let wait = pause.max(error.retry_after().unwrap_or_default());
-        warn!("Waiting for Discord, and trying again in {wait:.0?}: {error}");
+        warn!("Waiting for Discord, retrying in {wait:.0?}: {error}");
         tokio::time::sleep(wait).await;
         pause = MAX_BACKOFF.min(pause * 2);
     }

@@ -48,9 +48,7 @@ impl Account {
                 Err(error @ Error::Retry(_)) => {
                     let wait = error.retry_after().unwrap_or(backoff).max(INITIAL_BACKOFF);
                     let count = uploaded.len();
-                    info!(
-                        "{count} of {all} tiles are uploaded, and the rest go on in {wait:.0?}: {error}"
-                    );
+                    info!("{count} of {all} tiles are uploaded, retrying in {wait:.0?}: {error}");
                     sleep(wait).await;
                     // A rate limit names its own wait, and is no sign of an outage.
                     if error.retry_after().is_none() {
@@ -59,7 +57,7 @@ impl Account {
                 }
                 Err(refusal) => {
                     warn!(
-                        "a board that lacks a tile uses plain emoji until the next start, because tiles cannot be uploaded: {refusal}"
+                        "cannot upload tiles, so some boards use plain emoji until the next start: {refusal}"
                     );
                     return;
                 }
@@ -108,7 +106,7 @@ impl Account {
             return Ok(());
         }
         info!(
-            "Uploading {} tiles. A board uses plain emoji until its own are there",
+            "Uploading {} tiles. Boards use plain emoji until their tiles are ready",
             missing.len()
         );
         for sprite in missing {

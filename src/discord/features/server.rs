@@ -100,7 +100,7 @@ async fn post_and_delete(
     let posted: SentMessage = outbox.send(None, screen, post).await?.parse()?;
     let deletion = Route::Channel(channel, posted.id()).delete().with_retries();
     if let Err(error) = outbox.rest.send(&deletion).await {
-        warn!("a trial post is left in its channel: {error}");
+        warn!("cannot delete the test post: {error}");
     }
     Ok(())
 }

@@ -83,7 +83,7 @@ impl Gateway<'_> {
             self.metrics.set_connected(false);
             uptime.record_down().await;
             let pause = backoff.pause_after(started.elapsed(), has_identified);
-            warn!("connecting again in {pause:?}");
+            warn!("reconnecting in {pause:?}");
             tokio::time::sleep(pause).await;
         }
     }
@@ -100,7 +100,7 @@ impl Gateway<'_> {
         if limit.remaining < RESERVED_IDENTIFIES + u64::from(shards) {
             let left = limit.remaining;
             let wait = Duration::from_millis(limit.reset_after);
-            warn!("only {left} of today's identifies are left, so the bot waits {wait:.0?}");
+            warn!("only {left} gateway logins are left today, waiting {wait:.0?}");
             tokio::time::sleep(wait).await;
             return Ok(0);
         }

@@ -70,7 +70,7 @@ pub async fn run_heartbeat(context: &Context) -> Infallible {
             warn!("uptime was not stored: {error}");
         }
         if let Err(error) = queues::wake_if_due_soon(context, HEARTBEAT_INTERVAL).await {
-            warn!("other processes' work must wait: {error}");
+            warn!("cannot poll for other processes' work: {error}");
         }
         tokio::time::sleep(HEARTBEAT_INTERVAL).await;
     }

@@ -195,7 +195,7 @@ mod tests {
         let mut now = Duration::ZERO;
         let mut identifies = 0;
         while now < Duration::from_hours(24) {
-            // At worst serenity identifies every five seconds until the watchdog stops it.
+            // In the worst case, serenity logs in every five seconds until the watchdog stops it.
             let lasted = SILENCE_TIMEOUT + RECONNECT_TIMEOUT;
             identifies += lasted.as_secs() / 5;
             now += lasted + backoff.pause_after(lasted, true);

@@ -46,7 +46,7 @@ impl Editor<'_> {
             }
             EditOutcome::NoRoute => failures::handle_unreachable(context, row, snapshot).await?,
             EditOutcome::Blocked(obstacle) => {
-                warn!("it cannot be edited: {}", <&str>::from(obstacle));
+                warn!("cannot edit the message: {}", <&str>::from(obstacle));
                 failures::handle_obstacle(context, row, snapshot, obstacle).await?;
             }
         }
@@ -58,7 +58,7 @@ impl Editor<'_> {
         if let EditOutcome::Blocked(_) = self.try_routes(EditAction::Delete).await?
             && let EditOutcome::Blocked(obstacle) = self.try_routes(EditAction::Edit).await?
         {
-            warn!("a replaced message is left as it is: {}", <&str>::from(obstacle));
+            warn!("cannot delete or edit a replaced message: {}", <&str>::from(obstacle));
         }
         Ok(sends::delete_row(self.context, &self.row.key).await?)
     }

@@ -85,7 +85,7 @@ impl Outbox {
             channel.is_some_and(|id| self.channels_without_embeds.lock().contains(&id));
         let form = if drops_embeds { MessageForm::WithoutEmbed } else { MessageForm::Full };
         match self.rest.send(&request(MessageBody::new(screen, &self.markdown, form))).await {
-            Err(Error::Rejected(cause)) => warn!("sending a plainer form after {cause}"),
+            Err(Error::Rejected(cause)) => warn!("retrying without formatting after {cause}"),
             outcome => return outcome,
         }
         self.rest.send(&request(MessageBody::new(screen, &self.markdown, MessageForm::Plain))).await

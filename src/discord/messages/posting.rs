@@ -104,7 +104,7 @@ impl Poster<'_> {
                 Err(error) => obstacle = self.handle_failure(error).await?.unwrap_or(obstacle),
             }
         }
-        warn!("it cannot be posted: {}", <&str>::from(obstacle));
+        warn!("cannot post the message: {}", <&str>::from(obstacle));
         Ok(failures::handle_obstacle(context, row, &self.drawing.snapshot, obstacle).await?)
     }
 
@@ -194,7 +194,7 @@ impl Poster<'_> {
         let route = self.outbox.route_by(token, hidden.id());
         let edit = |message| route.edit(message).with_retries();
         if let Err(error) = self.outbox.send(None, &screen, edit).await {
-            warn!("a hidden board was left without its explanation: {error}");
+            warn!("cannot explain why a board is hidden: {error}");
         }
         Ok(())
     }
@@ -247,7 +247,7 @@ impl Poster<'_> {
     }
 
     async fn give_up(&self) -> Result<()> {
-        warn!("it may or may not have been posted");
+        warn!("cannot tell whether the message was posted");
         Ok(posts::handle_unknown_outcome(self.context, self.row, self.post, &self.drawing.snapshot)
             .await?)
     }

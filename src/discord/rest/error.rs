@@ -25,13 +25,13 @@ pub enum Error {
     #[error("the thread is archived")]
     Archived,
     /// Discord rejected the content: a bug in the bot, or a word that AutoMod blocks.
-    #[error("Discord rejected it: {0}")]
+    #[error("Discord rejected the message: {0}")]
     Rejected(String),
     /// A retry found that an earlier attempt had succeeded.
-    #[error("it has been done already")]
+    #[error("an earlier attempt succeeded")]
     AlreadyDone,
     /// The first attempt found that the action was already done, probably by another process.
-    #[error("someone else has done it")]
+    #[error("another process has already answered")]
     AlreadyAcknowledged,
 }
 
@@ -50,10 +50,10 @@ pub enum Gone {
 
 #[derive(Debug, thiserror::Error)]
 pub enum RetryCause {
-    #[error("Discord asked for a wait of {wait:.1?}")]
+    #[error("rate limited for {wait:.1?}")]
     RateLimited { wait: Duration, is_global: bool },
     /// Discord's proxy is blocking every request from this machine.
-    #[error("the proxy before Discord shuts this machine out")]
+    #[error("Cloudflare has blocked this machine's requests to Discord")]
     Banned { wait: Option<Duration> },
     #[error("Discord does not accept the bot's token")]
     Unauthorized,

@@ -61,7 +61,7 @@ impl RestClient {
             let named_wait = error.retry_after().map(|wait| wait.max(RETRY_DELAYS[0]));
             match named_wait.or_else(|| pauses.next()) {
                 Some(pause) if Instant::now() + pause < request.deadline => {
-                    debug!("trying again in {pause:.1?}: {error}");
+                    debug!("retrying in {pause:.1?}: {error}");
                     sleep(pause).await;
                 }
                 _ => return Err(error),
@@ -73,7 +73,7 @@ impl RestClient {
     async fn try_once(&self, request: &ApiRequest) -> Result<ResponseBody> {
         let mut permit = self.admit(request).await?;
         let Some(time_left) = request.deadline.checked_duration_since(Instant::now()) else {
-            return Err(RetryCause::Unsent(anyhow!("its time had run out")).into());
+            return Err(RetryCause::Unsent(anyhow!("its deadline had passed")).into());
         };
         let response = timeout(time_left.min(ATTEMPT_TIMEOUT), self.transport.send(request)).await;
         let response = response.map_err(|late| RetryCause::Unanswered(late.into()))??;
@@ -100,7 +100,7 @@ impl RestClient {
         match admitted {
             Some(Ok(permit)) => Ok(permit),
             Some(Err(wait)) => Err(RetryCause::RateLimited { wait, is_global: false }.into()),
-            None => Err(RetryCause::Unsent(anyhow!("it gave way to a tap")).into()),
+            None => Err(RetryCause::Unsent(anyhow!("a tap preempted it")).into()),
         }
     }
 

@@ -45,7 +45,7 @@ fn emoji_in(line: &str) -> usize {
     line.matches("<:v").count() + line.chars().filter(|&character| is_emoji(character)).count()
 }
 
-/// A game of random moves at each of its stages, with every line that a stage can add.
+/// A random game at each of its stages, with every optional line that the stage can show.
 fn stages(mut game: Game, rng: &mut StdRng) -> Vec<Game> {
     let people: Vec<_> = [&game.play.players.blue, &game.play.players.red]
         .into_iter()
@@ -69,7 +69,7 @@ fn stages(mut game: Game, rng: &mut StdRng) -> Vec<Game> {
     stages
 }
 
-/// Returns all that it says, in each language.
+/// Asserts that the screen fits Discord's limits, and returns its text in each language.
 fn assert_fits(screen: &Screen, markdown: &Markdown) -> Vec<String> {
     let rows = screen.buttons.len() + usize::from(screen.menu.is_some());
     assert!(rows <= 5);
@@ -110,7 +110,7 @@ fn assert_labels_fit(screen: &Screen, language: Language) {
     }
 }
 
-/// A board has the content to itself, and its embed has the words that `without_embed` has.
+/// Asserts that the content holds only the board, and that the embed has the whole caption.
 fn assert_board_is_large(screen: &Screen, markdown: &Markdown, without_embed: &str) {
     let RenderedText { content, embed } = markdown.write(screen, MessageForm::Full);
     assert_eq!(embed.is_some(), screen.board.is_some());
@@ -124,7 +124,7 @@ fn assert_board_is_large(screen: &Screen, markdown: &Markdown, without_embed: &s
     assert_eq!(without_embed, format!("{content}\n{words}"));
 }
 
-/// Stops every search that is not quick.
+/// A watcher that stops every search that is not quick.
 fn hurried(nodes: u64) -> bool {
     nodes < 10_000
 }
@@ -204,7 +204,7 @@ proptest! {
         }
         let game = stages.last().unwrap();
         let history = &game.play.history;
-        // The opening is then estimated, and the rest proved.
+        // With so few nodes the opening is estimated, and the rest of the game is proved.
         let review = coach::review(&ENGINE, history, 20_000, |_| {});
         let reviewed = || ReviewedGame { game: game.clone(), review: review.clone(), gate: ValueGate::protecting([]) };
         let explain = |index| coach::explain(&ENGINE, history, &review, index).unwrap();

@@ -21,7 +21,7 @@ use crate::view::{Button, Colour, Screen, Topic, board, help};
 const CHANGE: RatingChange =
     RatingChange { after: ShownRating { value: 1662, is_provisional: true }, by: 162 };
 
-/// As if every finished duel had been rated.
+/// The game's screen, as if every finished duel had been rated.
 pub fn rated(game: &Game, style: BoardStyle) -> Presentation {
     let change = game.play.mode.is_between_members().then_some(CHANGE);
     Presentation {
@@ -46,8 +46,8 @@ pub fn drawn(id: u64) -> Markdown {
     markdown
 }
 
-/// The content, the embed behind a bar, then each row of buttons, with the disabled ones in round brackets
-/// and a star on the green ones.
+/// The message as text: its content, its embed after a bar, and then each row of buttons. Disabled
+/// buttons are in round brackets, and green ones have a star.
 fn picture(screen: &Screen, markdown: &Markdown) -> String {
     let button = |button: &Button| {
         let mut label = button.label.plain(screen.language.unwrap_or_default());

@@ -117,7 +117,7 @@ fn a_search_that_is_stopped_gives_an_estimate_and_spoils_nothing() {
     assert_eq!(engine.value(start, Standard, &mut |_| true), Ok(2));
 }
 
-/// Weights that no longer fit their features would spoil no result, so only the effort shows it.
+/// Stale weights would change no result, so only the node count can reveal them.
 #[test]
 fn the_ordering_keeps_a_proof_small() {
     let engine = Engine::new(8, Standard);

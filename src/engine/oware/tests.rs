@@ -22,7 +22,7 @@ fn endings(games: u64, sowings: usize) -> impl Iterator<Item = OwareState> {
     })
 }
 
-/// The result, if a search of about this many `nodes` proves it.
+/// The proved result, if a search of about this many `nodes` finds one.
 fn proof(state: &OwareState, nodes: u64) -> Option<i8> {
     let score = verdict(state, nodes, &mut |_| true).score;
     score.is_proved().then_some(score.value())

@@ -148,7 +148,7 @@ async fn commit_deferred(pool: PgPool, mut queue: mpsc::Receiver<Deferred>) {
 
 async fn commit_unsynced(pool: &PgPool, writes: Writes) {
     if let Err(error) = commit(pool, &writes, BEGIN_UNSYNCED).await {
-        debug!("a write that could wait was dropped: {error}");
+        debug!("dropped a deferred write: {error}");
     }
 }
 

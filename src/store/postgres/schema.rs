@@ -187,7 +187,7 @@ pub async fn revoke_unwanted(db: &mut PgConnection) -> sqlx::Result<()> {
     let revoke = |(table, role): &(_, _)| format!("REVOKE ALL ON {table} FROM {role} CASCADE;");
     let script: String = grants.iter().map(revoke).collect();
     with_query_timeout(sqlx::raw_sql(AssertSqlSafe(script)).execute(db)).await?;
-    info!("Closing the bot's tables to {}", roles(&grants).join(", "));
+    info!("Revoking access to the bot's tables from {}", roles(&grants).join(", "));
     Ok(())
 }
 

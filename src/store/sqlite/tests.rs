@@ -1,4 +1,4 @@
-//! What holds of SQLite alone.
+//! Tests that apply only to SQLite.
 
 use futures_util::future::join_all;
 use sqlx::{ConnectOptions, Connection};
@@ -76,7 +76,7 @@ async fn when_a_shared_commit_fails_every_writer_hears_of_it() {
     let (store, _folder) = temporary_file().await;
     let new_game =
         |id| Writes::of(|writes| games::insert(writes, &Game { id: GameId(id), ..duel() }));
-    // A broken reference that is found only at the commit.
+    // This foreign key is broken, which SQLite finds only at the commit.
     let mut broken = new_game(2);
     broken.add("PRAGMA defer_foreign_keys = ON", values![]);
     broken.add("INSERT INTO reviews VALUES ($1, $2)", values![99_i64, String::new()]);

@@ -1,5 +1,5 @@
-//! What players do away from their boards. Each takes several taps, and is given up wherever an
-//! answer fails to come.
+//! What players do away from their boards. Each task takes several taps, and stops if an answer is
+//! missing.
 
 use std::time::Duration;
 

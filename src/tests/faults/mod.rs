@@ -19,7 +19,7 @@ const QUICK_SEEDS: Range<u64> = 0..2;
 
 /// Returns every request that the bot made, and all that its messages showed.
 fn run(make_world: fn() -> World, seed: u64) -> (Vec<String>, Vec<Sighting>) {
-    // It is shown only if the test fails, and then as the last line.
+    // A failed test prints its output, so the last line names the seed that failed.
     println!("seed {seed}");
     let mut runtime = tokio::runtime::Builder::new_current_thread();
     runtime.enable_time().start_paused(true).build().unwrap().block_on(async {
@@ -52,7 +52,7 @@ fn all_ends_well_with_odd_seeds() {
     }
 }
 
-/// PostgreSQL would not do, as it returns rows that are due in the same second in any order.
+/// This uses SQLite, since PostgreSQL returns rows that are due in the same second in any order.
 #[test]
 fn a_seed_repeats_its_run_exactly() {
     let (requests, sightings) = run(World::on_file, 7);

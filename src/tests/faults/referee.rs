@@ -1,4 +1,4 @@
-//! What must hold once a storm is over.
+//! The checks that must pass at the end of a fault test.
 
 use std::collections::{BTreeSet, HashSet};
 use std::time::{Duration, SystemTime};
@@ -28,7 +28,7 @@ pub async fn judge(storm: &Storm) {
     let t = &storm.world;
     assert_nothing_shown_is_lost(t, &t.database);
     assert_eq!(t.database.backlog(t.now().0 - 1), 0, "the bot has not come to rest");
-    assert!(!t.log().contains("set aside") && !t.log().contains("panicked"));
+    assert!(!t.log().contains("skipped until the next start") && !t.log().contains("panicked"));
     for game in stored_games(t) {
         assert_is_current(t, &game);
         assert_is_posted_once(t, &game);
@@ -78,19 +78,19 @@ fn assert_is_current(t: &World, game: &Stored) {
         return;
     };
     let board = t.state().messages[&id].clone();
-    // The bot does not know which token made a post whose outcome it never learnt.
+    // The bot cannot know which token made a post whose outcome was never confirmed.
     let needs_token = board.is_private || !board.channel.is_open_to_bot;
     let is_token_unknown = needs_token && was_in_doubt(t, &format!("board:{}/", game.id));
     if is_token_unknown || t.state().locked.contains(&board.channel.id) {
         return;
     }
-    // A cancelled game has no buttons to tell its revision by.
+    // A cancelled game has no buttons from which to read its revision.
     let shows_it = board.state().map_or(!game.is_open, |state| state == (game.id, game.revision));
     let is_thinking = board.says("thinking");
     assert!(shows_it && !is_thinking, "game {} is at {}: {board:?}", game.id, game.revision);
 }
 
-/// A second board is left only where the first could not be found, or not be deleted.
+/// A second board may remain only if the first could not be found or deleted.
 fn assert_is_posted_once(t: &World, game: &Stored) {
     let locked = t.state().locked.clone();
     let mut boards = t.boards();
@@ -101,7 +101,7 @@ fn assert_is_posted_once(t: &World, game: &Stored) {
     assert!(boards.len() <= 1 || is_excused, "{boards:#?}");
 }
 
-/// The time in which the bot was up, and a message showed the turn that was never taken.
+/// How long the bot was up while a message showed the turn that the loser never took.
 fn time_on_show(storm: &Storm, game: &Stored) -> Duration {
     let history = storm.world.state().history.clone().unwrap();
     // The database keeps whole seconds.
@@ -131,7 +131,7 @@ fn uptime_between(storm: &Storm, from: SystemTime, until: SystemTime) -> Duratio
     length(from, until) - down.sum::<Duration>()
 }
 
-/// A tournament's game that had to be posted anew pings its mover again, to say that it goes on.
+/// A tournament's game that was reposted pings its mover again, to say that it goes on.
 fn assert_no_ping_came_twice(storm: &Storm) {
     let t = &storm.world;
     let pings = t.state().pings.clone();
@@ -140,8 +140,8 @@ fn assert_no_ping_came_twice(storm: &Storm) {
         let (game, revision) = board.state().unwrap();
         let reason = board.text.lines().next().unwrap().to_owned();
         let is_new = heard.insert((user, game, revision, reason));
-        let was_posted_anew = was_logged(t, &format!("board:{game}/"), "cannot be edited");
-        // A nudge says what a turn's own ping does, and may follow it.
+        let was_posted_anew = was_logged(t, &format!("board:{game}/"), "cannot edit the message");
+        // A nudge has the same text as a turn's ping, and may follow it.
         let was_nudged = storm.taps.contains(&("Nudge", game, revision));
         assert!(is_new || was_posted_anew || was_nudged, "{user} got this twice: {board:?}");
     }
@@ -169,7 +169,7 @@ async fn load_play(t: &World, id: GameId) -> Play {
     games::load(t.context(), id).await.unwrap().game.play
 }
 
-/// A game that is decided and closed has one result for each of its members, and the board says which.
+/// A finished game has one stored result for each member, which agrees with its board.
 fn assert_has_its_result(t: &World, play: &Play, id: i64) {
     let decided_for = play.history.board().certain_winner();
     let was_never_seen = play.phase == Phase::Cancelled(Cancellation::Unshown);
@@ -189,7 +189,7 @@ fn assert_has_its_result(t: &World, play: &Play, id: i64) {
     }
 }
 
-/// Each point is a game's, and a champion has won one and has removed nobody who did as well.
+/// Every point comes from a game. A champion has won a game, and has removed no rival.
 async fn assert_only_play_gave_titles(t: &World, tournament: &Tournament) {
     let field = &tournament.field;
     let mut game_winners = Vec::new();
@@ -226,9 +226,9 @@ async fn assert_only_play_gave_titles(t: &World, tournament: &Tournament) {
     }
 }
 
-/// Whether a post's outcome stayed unknown, so that "at most once" came before "always".
+/// Whether a post's outcome stayed unknown, in which case the bot drops it to avoid a duplicate.
 fn was_in_doubt(t: &World, key: &str) -> bool {
-    was_logged(t, key, "may or may not have been posted")
+    was_logged(t, key, "cannot tell whether the message was posted")
 }
 
 fn was_logged(t: &World, key: &str, words: &str) -> bool {

@@ -1,4 +1,4 @@
-//! What the players do, and what befalls the bot meanwhile.
+//! The fault test's players, and the faults that are injected while they play.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -32,7 +32,7 @@ pub struct Storm {
     /// Each button that was tapped, with its game and revision.
     pub taps: BTreeSet<(&'static str, i64, i64)>,
     rng: StdRng,
-    /// Boards as they once were, which a slow phone may still show.
+    /// Earlier versions of the boards, which a slow phone may still show.
     seen: Vec<Message>,
 }
 
@@ -61,7 +61,7 @@ impl Storm {
             }
             self.play();
             self.run_errand();
-            // Half the time, the trouble comes while those taps are being handled.
+            // Half the time, the fault is injected while those taps are being handled.
             if self.rng.random() {
                 self.wait(0..40).await;
             }
@@ -70,7 +70,7 @@ impl Storm {
         }
     }
 
-    /// From here on nothing goes wrong, and nobody taps.
+    /// Stops injecting faults and tapping.
     pub async fn calm_down(&mut self) {
         self.end_spells();
         self.world.state().faults.clear();
@@ -181,7 +181,7 @@ impl Storm {
     }
 
     fn befall_one_request(&mut self) {
-        // The bot takes a request not to land more than 20 s after it has given up on it.
+        // The bot assumes that a request arrives within 20 s of its timeout, or never.
         let delay = Duration::from_millis(self.rng.random_range(0..18_000));
         let effects = [
             Effect::Status(500),

@@ -17,7 +17,7 @@ fn assert_id(id: &str, button: impl Into<Intent>) {
     assert_eq!(Intent::from_id(id), Some(intent));
 }
 
-/// Buttons with these ids are out there. One that is on a public message must never change.
+/// Released buttons have these ids. An id that is on a public message must never change.
 #[test]
 fn released_ids_keep_their_meaning() {
     let game = GameId(42);

@@ -133,7 +133,7 @@ fn bundle(language: Language) -> FluentBundle<FluentResource> {
     // Only names need Unicode isolates, and those are added when they are rendered.
     bundle.set_use_isolating(false);
     for resource in resources(language) {
-        bundle.add_resource(resource).expect("no key stands twice");
+        bundle.add_resource(resource).expect("no key appears twice");
     }
     bundle
 }

@@ -13,7 +13,7 @@ use crate::view::say;
 
 type Names = BTreeSet<String>;
 
-/// What a message takes, and what it selects among.
+/// A message's arguments, and the cases that it selects among.
 #[derive(Debug, Default, PartialEq)]
 struct Shape {
     arguments: Names,
@@ -51,7 +51,8 @@ fn examine(pattern: &Pattern<&str>, language: Language, shape: &mut Shape) {
         if !plurals.is_empty() {
             let needed = plurals_of(language);
             let missing = needed.difference(&plurals).count();
-            // Where no whole number is `other`, that default may stand for one of the categories.
+            // If no whole number is in the category `other`, that default may replace another
+            // category.
             let may_be_missing = if needed.contains("other") { 0 } else { 1 };
             assert!(missing <= may_be_missing, "{language:?}: {pattern:?}");
         }
@@ -62,7 +63,7 @@ fn examine(pattern: &Pattern<&str>, language: Language, shape: &mut Shape) {
     }
 }
 
-/// The categories of the whole numbers that a game can bring.
+/// The plural categories of the whole numbers that a game can show.
 fn plurals_of(language: Language) -> Names {
     let tag: unic_langid::LanguageIdentifier =
         language.code().split('-').next().unwrap().parse().unwrap();
@@ -146,7 +147,7 @@ fn every_language_has_the_english_keys_arguments_and_cases() {
         for key in english.keys().chain(translated.keys()) {
             assert_eq!(translated.get(key), english.get(key), "{key} in {language:?}");
         }
-        // This loads its bundle, which fails at a key that stands twice.
+        // This loads the language's bundle, which fails if a key appears twice.
         assert!(!say!("language-name").plain(language).is_empty());
     }
 }

@@ -8,9 +8,9 @@ use reqwest::{Certificate, Client, RequestBuilder};
 use serde_json::Value;
 
 pub struct Endpoints {
-    /// They are taken in turn.
+    /// The endpoints' URLs, which are used in turn.
     pub urls: Vec<String>,
-    /// Each interaction goes to this many of them.
+    /// How many endpoints each interaction is sent to.
     pub copies: usize,
     client: Client,
     sent: usize,
@@ -25,7 +25,7 @@ pub fn public_key() -> String {
 }
 
 impl Endpoints {
-    /// `certificate` is that of any among them that has TLS.
+    /// `certificate` is trusted for any endpoint that uses TLS.
     pub fn new(urls: Vec<String>, certificate: Option<&Path>) -> Self {
         let trusted =
             certificate.map(|path| Certificate::from_pem(&std::fs::read(path).unwrap()).unwrap());
@@ -35,7 +35,7 @@ impl Endpoints {
         Self { urls, copies: 1, client: client.build().unwrap(), sent: 0 }
     }
 
-    /// A request to the next of them, signed `age` seconds ago.
+    /// A request to the next endpoint, signed `age` seconds ago.
     pub fn request(&mut self, body: &Value, age: i64) -> RequestBuilder {
         let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs().cast_signed();
         let time = (now - age).to_string();
@@ -48,7 +48,7 @@ impl Endpoints {
             .body(body)
     }
 
-    /// Discord does not try again.
+    /// Sends the event once, since Discord does not retry.
     pub(super) fn send(&mut self, event: &Value) {
         for _ in 0..self.copies {
             tokio::spawn(self.request(event, 0).send());

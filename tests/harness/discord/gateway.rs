@@ -16,7 +16,7 @@ pub async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) 
     })
 }
 
-/// Ends, with `None`, when either side hangs up.
+/// Runs one gateway connection, and returns `None` when either side closes it.
 async fn converse(discord: &Discord, mut socket: WebSocket) -> Option<()> {
     let (sender, mut events) = mpsc::unbounded_channel();
     let mut sender = Some(sender);

@@ -41,7 +41,7 @@ async fn serve(State(discord): State<Discord>, request: Request) -> impl IntoRes
     (status, AppendHeaders(response.headers), axum::body::Body::from(response.body))
 }
 
-/// The request's JSON. An uploaded file's bytes join its entry under `attachments`.
+/// The request's JSON, with an uploaded file's bytes added to its entry under `attachments`.
 async fn read_body(request: Request) -> Value {
     let kind = request.headers().get("content-type");
     if !kind.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/")) {

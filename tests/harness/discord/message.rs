@@ -15,10 +15,10 @@ pub struct Message {
     pub id: u64,
     pub channel: Channel,
     pub is_private: bool,
-    /// The content, and under it the embed.
+    /// The message's content, followed by its embed.
     pub text: String,
     pub embed: Option<String>,
-    /// Shared, because copying them would cost the load benchmark much of the machine.
+    /// The rows of buttons, which are shared because copying them would slow the load benchmark.
     pub rows: Arc<Value>,
     pub file: Option<File>,
 }
@@ -30,7 +30,7 @@ pub struct File {
 }
 
 impl Message {
-    /// The revision of a finished board in a running tournament, whose buttons name none.
+    /// The revision of a finished board in a running tournament, whose buttons hold no revision.
     pub const AFTER_THE_END: i64 = i64::MAX;
 
     pub fn content(&self) -> &str {
@@ -53,7 +53,7 @@ impl Message {
         items.flat_map(|item| list(&item["options"]).chain(item.get("label").map(|_| item)))
     }
 
-    /// The control with this label. A pit goes by its letter.
+    /// The control with this label. A pit is found by its letter.
     pub fn find(&self, label: &str) -> Option<&Value> {
         self.controls().find(|control| {
             readable(control["label"].as_str().unwrap()).split(" · ").next() == Some(label)
@@ -123,7 +123,7 @@ impl Message {
     }
 }
 
-/// Without the marks that isolate a name's direction.
+/// Removes the Unicode marks that isolate a name's direction.
 fn readable(text: &str) -> String {
     text.replace(['\u{2068}', '\u{2069}'], "")
 }

@@ -28,7 +28,7 @@ pub const TOKEN: &str = "dGVzdC1ib3Q.secret.only-the-test-discord-takes-this";
 pub struct Discord(Arc<Mutex<State>>);
 
 impl Discord {
-    /// Its clock starts at `now`.
+    /// A fake Discord whose clock starts at `now`.
     pub fn new(now: SystemTime) -> Self {
         Self(Arc::new(Mutex::new(State::new(now))))
     }

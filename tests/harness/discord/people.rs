@@ -35,7 +35,7 @@ impl Channel {
     pub const BOTS_DM: Self = Self { id: 104, guild: None, ..Self::HALL };
     pub const FRIENDS_DM: Self = Self { id: 105, guild: None, ..Self::HIDDEN };
     pub const STRICT: Self = Self { id: 106, forces_private: true, ..Self::HIDDEN };
-    /// As a server with the first release's invite may have it.
+    /// A channel that the bot can only read, as the first release's invite link allowed.
     pub const READ_ONLY: Self = Self { id: 107, lets_bot_post: false, ..Self::HALL };
 }
 

@@ -10,13 +10,13 @@ use super::state::{Interaction, Sighting};
 use super::{APPLICATION, Answer, Channel, Message, Person, Request, State, limits, list};
 
 const THINKING: &str = "Mancala is thinking…";
-/// What the bot fills that in with, when its answer has to be another message.
+/// The text that the bot puts in a deferred reply when its answer has to be another message.
 const PLACEHOLDER: &str = "…";
 /// Discord's docs say "a few minutes".
 const NONCE_LIFE: Duration = Duration::from_mins(3);
 
 pub enum Refusal {
-    /// Can befall a correct bot: a status and Discord's code.
+    /// A refusal that a correct bot can get: a status and Discord's error code.
     Ordinary(u16, u32),
     /// The bot's own fault, which fails the test.
     Violation(u16, u32, String),
@@ -28,7 +28,7 @@ fn invalid(rule: String) -> Refusal {
     Refusal::Violation(400, 50035, rule)
 }
 
-/// Without Embed Links, a channel's routes drop the embeds and say nothing.
+/// Without Embed Links, Discord silently drops a message's embeds.
 fn as_permitted(channel: Channel, body: &Value) -> Value {
     let mut body = body.clone();
     if !channel.lets_bot_embed {

@@ -22,27 +22,27 @@ pub struct State {
     pub pings: Vec<(u64, Message)>,
     /// Every change to a message, if a test wants them.
     pub history: Option<Vec<Sighting>>,
-    /// Threads that have gone quiet. A tap or a new message reopens one.
+    /// Archived threads. A tap or a new message reopens one.
     pub archived: BTreeSet<u64>,
     pub locked: BTreeSet<u64>,
     /// A word that no public message may have.
     pub automod: Option<&'static str>,
     /// Each channel takes only a few posts and edits at a time, and says so in its headers.
     pub limits_channels: bool,
-    /// From then on, a missed or repeated callback is not held against the bot.
+    /// After a fault has been injected, a missed or repeated callback does not fail the test.
     pub has_had_faults: bool,
-    /// What its clock said when it was `started`.
+    /// What this Discord's clock said when it was `started`.
     first_time: SystemTime,
     started: Instant,
-    /// Any answer may be late on a busy machine, but none in simulated time.
+    /// Whether a deferral is allowed: it is on a busy real machine, but not in simulated time.
     pub allows_deferrals: bool,
     /// Changes each interaction before it is sent.
     pub rewrite: Option<Rewrite>,
     /// What the bot did that Discord forbids.
     pub violations: Vec<String>,
-    /// Each befalls one request.
+    /// Faults that each apply to one request.
     pub faults: Vec<Fault>,
-    /// Each befalls every request, until it is cleared.
+    /// Faults that apply to every matching request, until they are cleared.
     pub spells: Vec<Fault>,
     /// The values that the latest answer to a half-typed command has offered.
     pub suggestions: Option<Vec<String>>,
@@ -51,24 +51,24 @@ pub struct State {
     /// Whether a session has begun while another was open.
     pub has_had_two_sessions: bool,
     pub shards: u32,
-    /// By name. `None` while the application may not upload any.
+    /// The uploaded emoji by name. `None` while the application may not upload any.
     pub emoji: Option<BTreeMap<String, u64>>,
     pub user_agent: Option<HeaderValue>,
     /// Every request so far, as its method and path.
     pub requests: Vec<String>,
     /// When each request with the bot's token came.
     pub bot_requests: Vec<Instant>,
-    /// The message that each made, and when.
+    /// The message that each nonce made, and when.
     pub(super) nonces: HashMap<String, (u64, SystemTime)>,
     pub(super) buckets: HashMap<String, Bucket>,
     pub(super) channels: HashMap<u64, Channel>,
-    /// A hash map would pause to grow, and the load benchmark would count that against the bot.
+    /// This is not a hash map, whose pauses to grow the load benchmark would blame on the bot.
     pub(super) interactions: BTreeMap<String, Interaction>,
     pub gateway: Option<mpsc::UnboundedSender<(&'static str, Value)>>,
     last_id: u64,
 }
 
-/// From this time, a message showed this game and revision, or none.
+/// A record that a message showed this game and revision, or none, from this time on.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sighting {
     pub at: SystemTime,
@@ -84,7 +84,7 @@ pub struct Answer {
     pub callback: u64,
     pub message: Message,
     pub token: String,
-    /// From the event being sent.
+    /// The time from sending the event to its callback.
     pub latency: Duration,
 }
 
@@ -99,12 +99,12 @@ pub(super) struct Interaction {
     pub tapped: Option<Message>,
     pub is_typing: bool,
     pub sent_at: Instant,
-    /// Taken by the callback.
+    /// The callback takes this sender.
     pub answer: Option<oneshot::Sender<Answer>>,
     /// The original message, then each follow-up.
     pub messages: Vec<u64>,
     pub edits: Vec<Instant>,
-    /// What its token first showed after the callback.
+    /// The first message that the interaction's token showed after the callback.
     pub shown_later: Option<Message>,
     pub expires_at: SystemTime,
 }
@@ -157,7 +157,7 @@ impl State {
         self.first_time + self.started.elapsed()
     }
 
-    /// As if 15 minutes had passed.
+    /// Expires every interaction's token, as if 15 minutes had passed.
     pub fn expire_tokens(&mut self) {
         self.expire_tokens_in(|_| true);
     }
@@ -192,12 +192,12 @@ impl State {
         self.interactions.insert(token.to_owned(), interaction);
     }
 
-    /// The bot finds out at its next request, or with the next interaction.
+    /// Changes the bot's permissions, which it learns at its next request or interaction.
     pub fn set_permissions(&mut self, channel: Channel) {
         self.channels.insert(channel.id, channel);
     }
 
-    /// Cuts the connection without a goodbye.
+    /// Cuts the gateway's connection without a close frame.
     pub fn drop_gateway(&mut self) {
         self.gateway = None;
     }

@@ -1,4 +1,4 @@
-//! What can befall a request on its way in, and its answer on the way back.
+//! The faults that can be injected into a request or its response.
 
 use std::time::Duration;
 
@@ -19,7 +19,7 @@ pub struct Request {
     /// What follows `/api/v10`, with any query.
     pub path: String,
     pub has_token: bool,
-    /// An uploaded file's bytes stand in its entry under `attachments`.
+    /// The JSON body. An uploaded file's bytes are in its entry under `attachments`.
     pub body: Value,
 }
 
@@ -29,7 +29,7 @@ pub struct Response {
     pub body: String,
 }
 
-/// Befalls a request whose method and path contain every word of `on`.
+/// A fault that applies to a request whose method and path contain every word of `on`.
 pub struct Fault {
     pub on: String,
     pub effect: Effect,
@@ -45,9 +45,9 @@ pub enum Effect {
     GlobalRateLimit(Duration),
     /// The limit on edits of old messages, whose 429 has no `global`.
     OldMessageLimit(Duration),
-    /// The proxy before Discord shuts the host's address out, and says so in HTML.
+    /// Discord's proxy bans the host's address, and says so in HTML.
     Ban(Duration),
-    /// The same in JSON, with code 0 and no `global`.
+    /// A ban in JSON, with code 0 and no `global`.
     BanInJson(Duration),
     /// The request is served, and its headers say that the next must wait this long.
     LastOfBucket(Duration),
@@ -59,7 +59,7 @@ pub enum Effect {
     Delay(Duration),
     /// The request takes effect, and its answer is a 502.
     LostAnswer,
-    /// The request is served as usual, which lets a fault behind this one strike later.
+    /// The request is served as usual, so that the next fault applies to a later request.
     Spared,
 }
 
