@@ -4,16 +4,16 @@ use std::fs::{self, File};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use crate::bot_process::BotProcess;
 use crate::crowd::Crowd;
 use crate::harness::until;
-use crate::table::Table;
 
 /// This wait keeps the bot's start-up work out of the figures.
 const AFTER_START: Duration = Duration::from_secs(20);
 /// The write-ahead log grows during a backup, so this time is added to include its checkpoint.
 const AFTERWARDS: Duration = Duration::from_secs(2);
 
-pub async fn measure(t: &mut Table, crowd: &mut Crowd) {
+pub async fn measure(t: &mut BotProcess, crowd: &mut Crowd) {
     schedule(t, AFTER_START);
     println!("While that database is backed up");
     tap_through_backup(t, crowd).await;
@@ -25,7 +25,7 @@ pub async fn measure(t: &mut Table, crowd: &mut Crowd) {
     assert!(!expired.exists(), "the expired backup was not deleted in the time measured");
 }
 
-async fn tap_through_backup(t: &mut Table, crowd: &mut Crowd) {
+async fn tap_through_backup(t: &mut BotProcess, crowd: &mut Crowd) {
     t.kill();
     fs::remove_file(t.folder.path().join("log")).unwrap();
     t.start().await;
@@ -46,7 +46,7 @@ async fn tap_through_backup(t: &mut Table, crowd: &mut Crowd) {
 }
 
 /// Makes the next backup due after `delay`, by renaming the latest, whose name gives its time.
-pub fn schedule(t: &Table, delay: Duration) {
+pub fn schedule(t: &BotProcess, delay: Duration) {
     let made_at = jiff::Timestamp::now() + delay - Duration::from_hours(24);
     let name = made_at.strftime("%Y-%m-%dT%H%M%SZ-daily-mancala.db").to_string();
     fs::remove_dir_all(folder(t)).ok();
@@ -54,18 +54,18 @@ pub fn schedule(t: &Table, delay: Duration) {
     fs::write(folder(t).join(name), "").unwrap();
 }
 
-fn add_expired_backup(t: &Table) -> PathBuf {
+fn add_expired_backup(t: &BotProcess) -> PathBuf {
     let path = folder(t).join("2000-01-01T000000Z-daily-mancala.db");
     fs::copy(t.file(), &path).unwrap();
     File::open(&path).unwrap().sync_all().unwrap();
     path
 }
 
-fn is_under_way(t: &Table) -> bool {
+fn is_under_way(t: &BotProcess) -> bool {
     let mut files = folder(t).read_dir().unwrap();
     files.any(|file| file.unwrap().file_name().to_string_lossy().starts_with(".mancala-partial-"))
 }
 
-fn folder(t: &Table) -> PathBuf {
+fn folder(t: &BotProcess) -> PathBuf {
     t.folder.path().join("backups")
 }

@@ -1,16 +1,16 @@
 //! Compares two builds. They alternate each second, so that a slow moment affects both.
 
+use crate::bot_process::BotProcess;
 use crate::crowd::{Crowd, Report};
-use crate::table::Table;
 use crate::{OPEN_GAMES, peak_memory, start};
 
 /// The number of one-second runs. They end before any game's first clock check is due.
 const TURNS: u32 = 20;
 
 pub async fn measure(other_binary: String) {
-    let mut other = Table::on_file().await;
+    let mut other = BotProcess::on_file().await;
     other.binary = other_binary.into();
-    let mut tables = [Table::on_file().await, other];
+    let mut tables = [BotProcess::on_file().await, other];
     for t in &mut tables {
         start(t).await;
     }

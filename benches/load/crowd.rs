@@ -6,8 +6,8 @@ use std::time::Duration;
 use futures_util::{StreamExt, stream};
 use tokio::time::Instant;
 
+use crate::bot_process::BotProcess;
 use crate::harness::{Message, Person, mover};
-use crate::table::Table;
 
 pub struct Crowd {
     duels: Vec<([Person; 2], Message)>,
@@ -28,7 +28,7 @@ pub struct Report {
 
 impl Crowd {
     /// Starts `count` duels, with players numbered from `first`.
-    pub async fn gather(t: &Table, first: u64, count: u64) -> Self {
+    pub async fn gather(t: &BotProcess, first: u64, count: u64) -> Self {
         let duel = async |number: u64| {
             let players = [0, 1].map(|seat| Person::new(10_000_000 + 2 * number + seat, "Player"));
             let board = t.duel(&players[0], &players[1]).await;
@@ -41,14 +41,14 @@ impl Crowd {
         }
     }
 
-    pub async fn tap(&mut self, t: &Table, rate: u32, seconds: u32) -> Report {
+    pub async fn tap(&mut self, t: &BotProcess, rate: u32, seconds: u32) -> Report {
         self.tap_while(t, rate, |number| number < rate * seconds).await
     }
 
     /// Taps for as long as `goes_on` returns true for the next tap's number.
     pub async fn tap_while(
         &mut self,
-        t: &Table,
+        t: &BotProcess,
         rate: u32,
         mut goes_on: impl FnMut(u32) -> bool,
     ) -> Report {
@@ -88,7 +88,7 @@ impl Crowd {
     }
 
     /// Raises the rate until one fails its limits twice, since one failure may be the machine's.
-    pub async fn tap_ever_faster(&mut self, t: &Table, from: u32) {
+    pub async fn tap_ever_faster(&mut self, t: &BotProcess, from: u32) {
         for rate in (from..=5000).step_by(250) {
             let mut holds = async || {
                 let report = self.tap(t, rate, 5).await;
@@ -105,7 +105,7 @@ impl Crowd {
         self.processes.iter().copied().map(cpu_time).sum()
     }
 
-    fn next_open(&mut self, t: &Table) -> ([Person; 2], Message) {
+    fn next_open(&mut self, t: &BotProcess) -> ([Person; 2], Message) {
         loop {
             self.taps += 1;
             let (players, first) = &self.duels[self.taps % self.duels.len()];

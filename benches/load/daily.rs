@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
+use crate::bot_process::BotProcess;
 use crate::crowd::Crowd;
 use crate::harness::Channel;
-use crate::table::Table;
 
 const SERVERS: u64 = 2000;
 
-pub async fn measure(t: &Table, crowd: &mut Crowd) {
+pub async fn measure(t: &BotProcess, crowd: &mut Crowd) {
     for id in 100_001..=100_000 + SERVERS {
         t.state().set_permissions(Channel { id, guild: Some(id), ..Channel::HALL });
     }

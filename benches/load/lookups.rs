@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use serde_json::json;
 
+use crate::bot_process::BotProcess;
 use crate::harness::{Person, answered};
-use crate::table::Table;
 
 const VETERAN: &Person = &Person::new(1, "Veteran");
 const RUNS: u64 = 30;
 
 /// Times each lookup from its interaction to its callback. Each `run` uses new opponents.
-pub async fn measure(t: &Table, run: u64) {
+pub async fn measure(t: &BotProcess, run: u64) {
     let other = Person::new(2, "Rival");
     for (what, command, options, words) in [
         ("stats", "stats", json!({}), "Played 100"),

@@ -8,6 +8,8 @@
 #![allow(clippy::unwrap_used, reason = "a benchmark may panic, as a test may")]
 
 mod backup;
+#[path = "../../tests/process/bot_process.rs"]
+mod bot_process;
 mod compare;
 mod crowd;
 mod daily;
@@ -17,8 +19,6 @@ mod fleet;
 mod harness;
 mod lookups;
 mod postgres;
-#[path = "../../tests/process/table.rs"]
-mod table;
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -28,8 +28,8 @@ use std::time::{Duration, Instant};
 use crowd::Crowd;
 use serde_json::json;
 
+use crate::bot_process::BotProcess;
 use crate::harness::Person;
-use crate::table::Table;
 
 /// A fast allocator for the load generator leaves more of the machine to the bot.
 #[global_allocator]
@@ -42,7 +42,7 @@ async fn main() {
     if let Ok(other) = std::env::var("MANCALA_BINARY") {
         return compare::measure(other).await;
     }
-    let mut t = Table::on_file().await;
+    let mut t = BotProcess::on_file().await;
     println!("The disk syncs {:.0} writes a second", sync_rate(&t));
     start(&mut t).await;
 
@@ -89,7 +89,7 @@ async fn main() {
     println!("  peak memory: {}", peak_memory(t.process().id()).unwrap_or_default());
 }
 
-async fn start(t: &mut Table) {
+async fn start(t: &mut BotProcess) {
     t.settings = vec![
         ("MANCALA_MEMORY_MB", "160"),
         ("MANCALA_TAPS_PER_SECOND", "10"),
@@ -101,7 +101,7 @@ async fn start(t: &mut Table) {
     t.logs("endgame tables were ready").await;
 }
 
-fn sync_rate(t: &Table) -> f64 {
+fn sync_rate(t: &BotProcess) -> f64 {
     const WRITES: u32 = 1000;
     let mut file = File::create(t.folder.path().join("sync")).unwrap();
     let started = Instant::now();

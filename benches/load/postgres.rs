@@ -3,13 +3,13 @@
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
+use crate::bot_process::BotProcess;
 use crate::crowd::Crowd;
 use crate::fleet::Fleet;
 use crate::harness::{Database, until};
-use crate::table::Table;
 use crate::{OPEN_GAMES, lookups, peak_memory};
 
-pub async fn measure(mut t: Table) {
+pub async fn measure(mut t: BotProcess) {
     let server = Database::on_server().expect("run this through tests/postgres.sh");
     t.kill();
     t.database.execute(include_str!("fill.sql"));
@@ -36,7 +36,7 @@ pub async fn measure(mut t: Table) {
     }
 }
 
-async fn copy(t: &Table, target: &Database, whither: &str) {
+async fn copy(t: &BotProcess, target: &Database, whither: &str) {
     let started = Instant::now();
     let mut memory = None;
     let mut process =

@@ -3,15 +3,15 @@
 use serde_json::json;
 
 use super::harness::{ANN, BOB, CAT, Effect, Message, Person};
-use super::world::World;
+use super::simulated_bot::SimulatedBot;
 
 const SMALL: &str = "2 2 2 2 2 2 / 2 2 2 2 2 2";
 
-async fn ask(t: &World, person: &Person, position: &str) -> Message {
+async fn ask(t: &SimulatedBot, person: &Person, position: &str) -> Message {
     t.run_with(person, "analyse", json!({"position": position})).await
 }
 
-async fn finished(t: &World, analysis: &Message) -> Message {
+async fn finished(t: &SimulatedBot, analysis: &Message) -> Message {
     t.once(analysis, |analysis| !analysis.says("Searching")).await
 }
 
@@ -21,7 +21,7 @@ fn pit_labels(message: &Message) -> Vec<&str> {
 
 #[tokio::test(start_paused = true)]
 async fn a_position_is_shown_back_valued_and_explored() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let asked = ask(&t, ANN, SMALL).await;
     asked.assert_whispers("You are Blue · Standard rules");
     assert!(asked.is_large());
@@ -44,7 +44,7 @@ async fn a_position_is_shown_back_valued_and_explored() {
 
 #[tokio::test(start_paused = true)]
 async fn what_is_no_position_gets_its_cause_and_an_example() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     for (typed, cause) in [
         ("4 4 4", "That has 3."),
         ("0 | 4 4 4 4 4 4 | 4 4 4 4 4 4 | 0", "the mark after number 1"),
@@ -62,7 +62,7 @@ async fn what_is_no_position_gets_its_cause_and_an_example() {
 
 #[tokio::test(start_paused = true)]
 async fn a_rated_game_is_not_analysed_for_its_players_until_it_is_over() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let board = t.sow(ANN, &t.duel(ANN, BOB).await, "C").await;
     let board = t.sow(ANN, &board, "F").await;
     let present = "5 5 5 5 4 4 0 / 4 4 0 5 5 0 2";
@@ -85,7 +85,7 @@ async fn a_rated_game_is_not_analysed_for_its_players_until_it_is_over() {
 
 #[tokio::test(start_paused = true)]
 async fn a_game_against_the_computer_is_held_back_until_it_is_assisted() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let three_stones = "3 3 3 3 3 3 / 3 3 3 3 3 3";
     let board = t.run_with(ANN, "play", json!({"level": "perfect", "stones": 3})).await;
     ask(&t, ANN, three_stones).await.assert_whispers("too close to a game");
@@ -95,7 +95,7 @@ async fn a_game_against_the_computer_is_held_back_until_it_is_assisted() {
 
 #[tokio::test(start_paused = true)]
 async fn a_best_turn_that_leads_through_an_open_game_is_held_back() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     t.duel(ANN, BOB).await;
     t.database.execute("UPDATE games SET start = '1,0,0,0,0,1,22/0,0,0,0,1,0,23'");
     // The best turn begins with F and E, which lead to that board.
@@ -105,7 +105,7 @@ async fn a_best_turn_that_leads_through_an_open_game_is_held_back() {
 
 #[tokio::test(start_paused = true)]
 async fn an_analysis_from_before_a_rated_game_cannot_be_explored_into_it() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let analysis = finished(&t, &ask(&t, ANN, "4 4 4 4 4 4 / 4 4 4 4 4 4").await).await;
     t.duel(ANN, BOB).await;
     t.press(ANN, &analysis, "C").await.assert_whispers("too close to a game");
@@ -113,7 +113,7 @@ async fn an_analysis_from_before_a_rated_game_cannot_be_explored_into_it() {
 
 #[tokio::test(start_paused = true)]
 async fn an_analysis_outlives_a_crash() {
-    let mut t = World::new().await;
+    let mut t = SimulatedBot::new().await;
     for _ in 0..9 {
         t.inject("PATCH", Effect::Status(503));
     }

@@ -11,7 +11,7 @@ use rand::{RngExt, SeedableRng};
 use tempfile::TempDir;
 
 use super::harness::{self, ANN, BOB};
-use super::world::World;
+use super::simulated_bot::SimulatedBot;
 use crate::chat::{DAY, Timestamp};
 use crate::program::database::restore_and_report;
 use crate::store::{Backups, Database};
@@ -30,12 +30,12 @@ fn simulated_free_space(folder: &Path) -> io::Result<u64> {
     Ok(capacity.saturating_sub(used))
 }
 
-fn set_capacity(t: &World, bytes: u64) {
+fn set_capacity(t: &SimulatedBot, bytes: u64) {
     fs::write(t.file().with_file_name("capacity"), bytes.to_string()).unwrap();
 }
 
-async fn start() -> (World, Backups) {
-    let mut t = World::on_file();
+async fn start() -> (SimulatedBot, Backups) {
+    let mut t = SimulatedBot::on_file();
     let mut backups = Database::at(&t.database.url).unwrap().backups().unwrap();
     backups.free_space = simulated_free_space;
     t.backups = Some(backups.clone());

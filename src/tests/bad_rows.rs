@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::harness::{ANN, BOB, CAT, Message, Person};
-use super::world::World;
+use super::simulated_bot::SimulatedBot;
 use crate::chat::DAY;
 
 const SET_ASIDE: &str = "SELECT (SELECT COUNT(*) FROM jobs WHERE due_at IS NULL),
@@ -11,7 +11,7 @@ const SET_ASIDE: &str = "SELECT (SELECT COUNT(*) FROM jobs WHERE due_at IS NULL)
 
 #[tokio::test(start_paused = true)]
 async fn a_job_or_message_that_cannot_be_read_is_set_aside_until_the_next_start() {
-    let mut t = World::new().await;
+    let mut t = SimulatedBot::new().await;
     t.database.execute(
         "INSERT INTO jobs (key, kind, job, wanted_at, due_at) VALUES ('new:1', 'new', '{', 0, 0);
          INSERT INTO messages (key, subject, channel_id, access, wanted_at, due_at)
@@ -37,7 +37,7 @@ async fn a_wrong_column_or_a_triggers_refusal_is_no_outage_and_sets_its_job_asid
     let in_a_read = "ALTER TABLE globals RENAME COLUMN usual_silence TO other";
     let in_a_row = "ALTER TABLE games RENAME COLUMN takeback_pending TO other";
     for damage in [None, Some(in_a_read), Some(in_a_row)] {
-        let t = World::with_pace(Duration::from_secs(5)).await;
+        let t = SimulatedBot::with_pace(Duration::from_secs(5)).await;
         t.press(ANN, &t.run(ANN, "play").await, "A").await;
         let trigger = if t.database.is_file() { on_sqlite } else { on_postgres };
         t.database.execute(damage.unwrap_or(trigger));
@@ -48,7 +48,7 @@ async fn a_wrong_column_or_a_triggers_refusal_is_no_outage_and_sets_its_job_asid
 
 #[tokio::test(start_paused = true)]
 async fn an_outage_of_the_database_sets_nothing_aside() {
-    let t = World::with_pace(Duration::from_millis(500)).await;
+    let t = SimulatedBot::with_pace(Duration::from_millis(500)).await;
     let waiting = t.press(ANN, &t.run(ANN, "play").await, "A").await;
     t.lock_database();
     t.advance(Duration::from_mins(5)).await;
@@ -59,7 +59,7 @@ async fn an_outage_of_the_database_sets_nothing_aside() {
 
 #[tokio::test(start_paused = true)]
 async fn a_game_with_unknown_rules_breaks_none_of_its_players_commands() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     t.finish(t.duel(ANN, BOB).await, [ANN, BOB]).await;
     let damaged = t.duel(ANN, CAT).await;
     t.database.execute("UPDATE games SET rules = 'unknown'");
@@ -77,7 +77,7 @@ async fn a_game_with_unknown_rules_breaks_none_of_its_players_commands() {
 
 #[tokio::test(start_paused = true)]
 async fn lapsed_challenges_old_outages_tokens_and_spent_jobs_are_pruned() {
-    let mut t = World::new().await;
+    let mut t = SimulatedBot::new().await;
     t.challenge(ANN, BOB).await;
     t.finish(t.run(ANN, "play").await, [ANN, ANN]).await;
     t.kill();

@@ -8,20 +8,20 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use super::harness::{ANN, BOB, Channel, MANAGER, Message, Person, until};
-use super::world::World;
+use super::simulated_bot::SimulatedBot;
 use crate::chat::{DAY, Timestamp};
 use crate::coach::Day;
 
 /// Each zone changes its clocks on different days, and Lord Howe by half an hour. London's changes
 /// move its hour across midnight UTC.
-const CLUBS: [Community; 4] = [
+const COMMUNITIES: [Community; 4] = [
     Community { guild: 200, zone: "America/New_York", hour: 9 },
     Community { guild: 300, zone: "Europe/Berlin", hour: 18 },
     Community { guild: 400, zone: "Australia/Lord_Howe", hour: 7 },
     Community { guild: 500, zone: "Europe/London", hour: 0 },
 ];
 /// A post may be this late, since a restart at that moment delays it for a few seconds.
-const PUNCTUAL: Duration = Duration::from_secs(30);
+const MAX_LATENESS: Duration = Duration::from_secs(30);
 
 struct Community {
     guild: u64,
@@ -40,7 +40,7 @@ fn at(time: &str) -> Timestamp {
     Timestamp(time.parse::<jiff::Timestamp>().unwrap().as_second())
 }
 
-impl World {
+impl SimulatedBot {
     async fn manage_in(&self, channel: Channel, command: &str, options: Value) -> Message {
         self.shown(self.command_of("mancala-server", &MANAGER.at(channel), command, &options)).await
     }
@@ -66,7 +66,7 @@ impl Community {
         Channel { id: self.guild + 1, guild: Some(self.guild), ..Channel::HALL }
     }
 
-    async fn set_up(&self, t: &World) {
+    async fn set_up(&self, t: &SimulatedBot) {
         let channel = self.channel();
         let id = channel.id.to_string();
         t.manage_in(channel, "timezone", json!({"zone": self.zone.to_lowercase()})).await;
@@ -85,7 +85,7 @@ impl Community {
         times.skip_while(|&time| time <= run.start).take_while(|&time| time < run.end).collect()
     }
 
-    fn assert_kept_its_calendar(&self, t: &World, run: &Run) {
+    fn assert_kept_its_calendar(&self, t: &SimulatedBot, run: &Run) {
         let start = self.local(run.start);
         let back_at = run.outage.end;
         let held_up = |time| if run.outage.contains(&time) { back_at } else { time };
@@ -108,10 +108,10 @@ impl Community {
         self.assert_posted(t, "Highest ratings", ends.into_iter().map(held_up).collect());
     }
 
-    fn assert_posted(&self, t: &World, words: &str, due: Vec<Timestamp>) {
+    fn assert_posted(&self, t: &SimulatedBot, words: &str, due: Vec<Timestamp>) {
         let posted = t.times_of(self.channel(), words);
         for (&posted, &due) in posted.iter().zip(&due) {
-            let is_on_time = (due..due + PUNCTUAL).contains(&posted);
+            let is_on_time = (due..due + MAX_LATENESS).contains(&posted);
             assert!(is_on_time, "{words}: at {} for {}", self.local(posted), self.local(due));
         }
         assert_eq!(posted.len(), due.len(), "{words} in {}", self.zone);
@@ -119,7 +119,7 @@ impl Community {
 }
 
 /// Stores the same puzzle for every day, since generating hundreds would take minutes.
-fn stock_puzzles(t: &World, run: &Run) {
+fn stock_puzzles(t: &SimulatedBot, run: &Run) {
     let days = Day::of(run.start).0..=Day::of(run.end).0;
     let row = |day| format!("({day}, '0,0,0,0,0,1,29/1,0,0,0,0,0,17', 'F')");
     let rows: Vec<_> = days.map(row).collect();
@@ -128,18 +128,18 @@ fn stock_puzzles(t: &World, run: &Run) {
 }
 
 async fn keep_calendars(run: Run) {
-    let mut t = World::unstarted();
+    let mut t = SimulatedBot::unstarted();
     let rng = &mut StdRng::seed_from_u64(1);
     t.advance_to(run.start).await;
     t.start().await;
     t.state().history = Some(Vec::new());
     stock_puzzles(&t, &run);
-    for club in &CLUBS {
-        club.set_up(&t).await;
+    for community in &COMMUNITIES {
+        community.set_up(&t).await;
     }
     while t.now() < run.end {
         // A season that nobody has played in is not closed.
-        for channel in CLUBS.iter().map(Community::channel) {
+        for channel in COMMUNITIES.iter().map(Community::channel) {
             t.beats(&ANN.at(channel), &BOB.at(channel)).await;
         }
         // Posts are due on the hour, so some restarts come in the middle of one.
@@ -156,8 +156,8 @@ async fn keep_calendars(run: Run) {
             t.restart().await;
         }
     }
-    for club in &CLUBS {
-        club.assert_kept_its_calendar(&t, &run);
+    for community in &COMMUNITIES {
+        community.assert_kept_its_calendar(&t, &run);
     }
 }
 
@@ -178,7 +178,7 @@ async fn all_comes_once_and_on_time_for_a_year() {
 
 #[tokio::test(start_paused = true)]
 async fn a_zone_is_suggested_while_it_is_typed_and_an_unknown_one_is_refused() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     for (typed, first) in [("new y", "America/New_York"), ("", "UTC"), ("a", "Africa/Abidjan")] {
         t.type_into(MANAGER, "timezone", "zone", typed);
         assert_eq!(until("suggestions", || t.state().suggestions.take()).await[0], first);
@@ -195,7 +195,7 @@ async fn a_zone_is_suggested_while_it_is_typed_and_an_unknown_one_is_refused() {
 
 #[tokio::test(start_paused = true)]
 async fn a_new_zone_moves_the_next_post_and_the_seasons_end_and_repeats_neither() {
-    let mut t = World::unstarted();
+    let mut t = SimulatedBot::unstarted();
     t.advance_to(at("2027-01-31T12:00Z")).await;
     t.start().await;
     t.manage("timezone", json!({"zone": "Asia/Tokyo"})).await;
@@ -213,7 +213,7 @@ async fn a_new_zone_moves_the_next_post_and_the_seasons_end_and_repeats_neither(
 
 #[tokio::test(start_paused = true)]
 async fn an_empty_season_goes_on_and_none_closes_once_that_is_turned_off() {
-    let mut t = World::unstarted();
+    let mut t = SimulatedBot::unstarted();
     t.advance_to(at("2027-03-31T23:00Z")).await;
     t.start().await;
     let unseen = json!({"every": "quarter", "channel": Channel::GARDEN.id.to_string()});
@@ -230,14 +230,14 @@ async fn an_empty_season_goes_on_and_none_closes_once_that_is_turned_off() {
 
 #[tokio::test(start_paused = true)]
 async fn scheduled_posts_follow_the_servers_locale_unless_it_is_the_default_or_overruled() {
-    let mut t = World::unstarted();
+    let mut t = SimulatedBot::unstarted();
     t.advance_to(at("2027-01-31T23:00Z")).await;
     t.start().await;
     t.state().rewrite = Some(Box::new(|event| {
         event["guild_locale"] = json!(if event["guild_id"] == "200" { "en-US" } else { "de" });
     }));
-    t.manage_in(CLUBS[2].channel(), "language", json!({"language": "es"})).await;
-    for channel in CLUBS[..3].iter().map(Community::channel) {
+    t.manage_in(COMMUNITIES[2].channel(), "language", json!({"language": "es"})).await;
+    for channel in COMMUNITIES[..3].iter().map(Community::channel) {
         let manager = &Person { locale: "fr", ..MANAGER.at(channel) };
         let daily = json!({"channel": channel.id.to_string()});
         t.shown(t.command_of("mancala-server", manager, "daily", &daily)).await;
@@ -245,7 +245,7 @@ async fn scheduled_posts_follow_the_servers_locale_unless_it_is_the_default_or_o
             .await;
         t.run_with(manager, "tournament", json!({"weekly": true})).await;
     }
-    for channel in CLUBS[..2].iter().map(Community::channel) {
+    for channel in COMMUNITIES[..2].iter().map(Community::channel) {
         t.beats(&ANN.at(channel), &BOB.at(channel)).await;
     }
     t.advance(Duration::from_hours(2)).await;

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::harness::tournament::{players, sign_up};
 use super::harness::{ANN, BOB, CAT, Channel, MANAGER, Message, Person};
-use super::world::World;
+use super::simulated_bot::SimulatedBot;
 use crate::chat::DAY;
 
 fn line(board: &Message, result: &str) -> String {
@@ -17,7 +17,7 @@ fn line(board: &Message, result: &str) -> String {
 
 #[tokio::test(start_paused = true)]
 async fn a_sign_up_says_who_runs_it_how_long_it_takes_and_how_ties_are_broken() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let card = sign_up(&t, Channel::HALL, 5, json!({})).await;
     card.assert_says("There are 4 rounds, or more if the field grows");
     card.assert_says("about 10 minutes, so allow 40 in all");
@@ -31,7 +31,7 @@ async fn a_sign_up_says_who_runs_it_how_long_it_takes_and_how_ties_are_broken() 
 
 #[tokio::test(start_paused = true)]
 async fn the_card_links_to_each_game_of_the_round_wherever_it_moves_and_gives_its_result() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let (card, [first, second]) = t.first_round().await;
     card.assert_says(&line(&first, "playing"));
     card.assert_says(&line(&second, "playing"));
@@ -44,13 +44,18 @@ async fn the_card_links_to_each_game_of_the_round_wherever_it_moves_and_gives_it
 }
 
 /// The question that `asker` gets after choosing to remove `player`.
-async fn ask_to_remove(t: &World, asker: &Person, card: &Message, player: &Person) -> Message {
+async fn ask_to_remove(
+    t: &SimulatedBot,
+    asker: &Person,
+    card: &Message,
+    player: &Person,
+) -> Message {
     t.press(asker, &t.press(asker, card, "Remove").await, player.name).await
 }
 
 #[tokio::test(start_paused = true)]
 async fn the_organiser_removes_a_player_after_a_confirmation_and_they_stay_out() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let card = sign_up(&t, Channel::HALL, 4, json!({})).await;
     t.press(CAT, &card, "Remove").await.assert_whispers("Only its organiser");
     let question = ask_to_remove(&t, ANN, &card, BOB).await;
@@ -74,7 +79,7 @@ async fn the_organiser_removes_a_player_after_a_confirmation_and_they_stay_out()
 
 #[tokio::test(start_paused = true)]
 async fn a_removed_players_game_is_played_out_for_its_point_and_its_record() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let (card, [board, _]) = t.first_round().await;
     let [blue, _] = players(&board);
     t.press(ANN, &card, "Remove").await.assert_whispers("only someone with Manage Server");
@@ -89,7 +94,7 @@ async fn a_removed_players_game_is_played_out_for_its_point_and_its_record() {
 
 #[tokio::test(start_paused = true)]
 async fn cancel_asks_first_once_anyone_has_joined() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let empty = t.run(ANN, "tournament").await;
     t.press(ANN, &empty, "Cancel").await.assert_whispers("is cancelled");
 
@@ -103,7 +108,7 @@ async fn cancel_asks_first_once_anyone_has_joined() {
 
 #[tokio::test(start_paused = true)]
 async fn a_weekly_is_cancelled_for_one_week_or_for_good() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let sign_ups = || t.saying("Weekly Mancala tournament").len();
     let card = t.run_with(MANAGER, "tournament", json!({"weekly": true})).await;
     let question = t.press(MANAGER, &card, "Cancel").await;
@@ -131,7 +136,7 @@ async fn a_weekly_is_cancelled_for_one_week_or_for_good() {
 #[tokio::test(start_paused = true)]
 async fn only_a_sign_up_with_enough_players_keeps_the_channel_from_the_weekly() {
     for (entrants, weeklies) in [(1, 2), (3, 1)] {
-        let t = World::new().await;
+        let t = SimulatedBot::new().await;
         t.run_with(MANAGER, "tournament", json!({"weekly": true})).await;
         t.advance(DAY).await;
         let card = sign_up(&t, Channel::HALL, entrants, json!({"starts_in": 10_080})).await;

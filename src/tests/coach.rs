@@ -3,12 +3,12 @@
 use serde_json::json;
 
 use super::harness::{ANN, BOB, CAT, Effect, Message, Person};
-use super::world::World;
+use super::simulated_bot::SimulatedBot;
 use crate::chat::UserId;
 
 #[tokio::test(start_paused = true)]
 async fn each_lesson_is_played_wrong_and_then_right_and_the_last_starts_a_game() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let mut lesson = t.run(ANN, "learn").await;
     let mut number = 0;
     for (title, wrong, right) in [
@@ -41,13 +41,13 @@ async fn each_lesson_is_played_wrong_and_then_right_and_the_last_starts_a_game()
 
 #[tokio::test(start_paused = true)]
 async fn only_a_first_game_points_to_the_lessons() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     t.run(ANN, "play").await.assert_says("</mancala learn:");
     assert!(!t.run(ANN, "play").await.text.contains("learn"));
 }
 
 /// Solves a puzzle by trying each pit in turn.
-pub async fn solve(t: &World, person: &Person, mut puzzle: Message) -> Message {
+pub async fn solve(t: &SimulatedBot, person: &Person, mut puzzle: Message) -> Message {
     let mut misses = 0;
     while !puzzle.says("Solved") {
         puzzle = t.press(person, &puzzle, puzzle.playable()[misses]).await;
@@ -63,7 +63,7 @@ pub async fn solve(t: &World, person: &Person, mut puzzle: Message) -> Message {
 
 #[tokio::test(start_paused = true)]
 async fn the_puzzle_is_solved_by_trial_shared_without_spoilers_and_followed_by_another() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let puzzle = t.run(ANN, "puzzle").await;
     puzzle.assert_whispers("Only one pit wins");
     let puzzle = solve(&t, ANN, puzzle).await;
@@ -80,7 +80,7 @@ async fn the_puzzle_is_solved_by_trial_shared_without_spoilers_and_followed_by_a
 
 #[tokio::test(start_paused = true)]
 async fn a_review_is_charted_stepped_through_practised_and_exported() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let challenge = t
         .run_with(ANN, "challenge", json!({"opponent": BOB.user(), "first": "me", "stones": 3}))
         .await;
@@ -141,7 +141,7 @@ async fn a_review_is_charted_stepped_through_practised_and_exported() {
 }
 
 /// Taps `Next` as far as it goes, and returns each step.
-async fn step_through(t: &World, line: Message) -> Vec<Message> {
+async fn step_through(t: &SimulatedBot, line: Message) -> Vec<Message> {
     let mut steps = vec![line];
     while let Some(step) = steps.last().filter(|step| step.offers("Next")) {
         steps.push(t.press(ANN, step, "Next").await);
@@ -151,7 +151,7 @@ async fn step_through(t: &World, line: Message) -> Vec<Message> {
 
 #[tokio::test(start_paused = true)]
 async fn a_hint_explains_its_own_pit_and_shows_its_whole_line_privately() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let board = t.run_with(ANN, "play", json!({"stones": 3})).await;
     let board = t.once(&t.press(ANN, &board, "C").await, Message::is_settled).await;
     let hinted = t.press(ANN, &board, "Hint").await;
@@ -170,7 +170,7 @@ async fn a_hint_explains_its_own_pit_and_shows_its_whole_line_privately() {
 
 #[tokio::test(start_paused = true)]
 async fn a_replay_is_private_until_it_is_shared_and_outlives_a_crash() {
-    let mut t = World::new().await;
+    let mut t = SimulatedBot::new().await;
     let board = t.sow(ANN, &t.duel(ANN, BOB).await, "A").await;
     let over = t.resign(BOB, &t.sow(BOB, &board, "B").await).await;
     let replay = t.once(&t.press(CAT, &over, "Replay").await, |replay| replay.file.is_some()).await;
@@ -191,7 +191,7 @@ async fn a_replay_is_private_until_it_is_shared_and_outlives_a_crash() {
 
 #[tokio::test(start_paused = true)]
 async fn a_flood_of_taps_on_the_coach_is_refused_for_that_user_alone() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let small = json!({"position": "2 2 2 2 2 2 / 2 2 2 2 2 2"});
     let analysis = t.run_with(ANN, "analyse", small).await;
     let analysis = t.once(&analysis, |analysis| analysis.offers("Show me")).await;

@@ -6,11 +6,11 @@ use serde_json::json;
 
 use super::coach::solve;
 use super::harness::{ANN, BOB, CAT, Channel, Message};
-use super::world::World;
+use super::simulated_bot::SimulatedBot;
 use crate::chat::DAY;
 use crate::coach::Day;
 
-impl World {
+impl SimulatedBot {
     /// Sets the daily post for 09:00, and returns today's.
     pub(super) async fn daily_post(&self) -> Message {
         self.manage("daily", json!({"channel": Channel::HALL.id.to_string(), "hour": 9})).await;
@@ -24,7 +24,7 @@ impl World {
 
 #[tokio::test(start_paused = true)]
 async fn a_post_opens_its_own_puzzle_which_counts_only_if_it_was_begun_on_its_day() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let post = t.daily_post().await;
     let title = format!("Puzzle {}", Day::of(t.now()).puzzle_number());
     let anns = t.press(ANN, &post, "Solve").await;
@@ -47,7 +47,7 @@ async fn a_post_opens_its_own_puzzle_which_counts_only_if_it_was_begun_on_its_da
 
 #[tokio::test(start_paused = true)]
 async fn a_button_that_names_no_day_opens_the_puzzle_of_the_day_that_it_was_posted() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     // This id is from 2 May 2026.
     let post = Message { id: 1_500_000_000_000_000_000, ..t.run(ANN, "stats").await };
     let asked = t.use_control(ANN, &post, &json!({"custom_id": "1:daily"}));
@@ -56,7 +56,7 @@ async fn a_button_that_names_no_day_opens_the_puzzle_of_the_day_that_it_was_post
 
 #[tokio::test(start_paused = true)]
 async fn a_post_counts_its_solvers_and_is_edited_at_most_once_a_minute() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let post = t.daily_post().await;
     post.assert_says("Solved here so far: 0");
     t.advance(Duration::from_mins(5)).await;
@@ -76,7 +76,7 @@ async fn a_post_counts_its_solvers_and_is_edited_at_most_once_a_minute() {
 
 #[tokio::test(start_paused = true)]
 async fn turning_the_posts_off_and_on_does_not_repeat_todays() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let post = t.daily_post().await;
     t.manage("daily", json!({})).await;
     assert_eq!(t.daily_post().await, post);
@@ -84,7 +84,7 @@ async fn turning_the_posts_off_and_on_does_not_repeat_todays() {
 
 #[tokio::test(start_paused = true)]
 async fn an_hour_alone_moves_the_post_and_repeats_none() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     t.manage("daily", json!({"hour": 15})).await.assert_whispers("no daily post to move");
     t.daily_post().await;
     t.manage("daily", json!({"hour": 15})).await.assert_whispers("at 15:00 UTC");

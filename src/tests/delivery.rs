@@ -6,11 +6,11 @@ use futures_util::future::join_all;
 use serde_json::json;
 
 use super::harness::{ANN, APPLICATION, BOB, CAT, Channel, Effect, Message, until};
-use super::world::World;
+use super::simulated_bot::SimulatedBot;
 
 #[tokio::test(start_paused = true)]
 async fn rate_limits_and_server_errors_are_waited_out() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let board = t.run(ANN, "play").await;
     for request in ["callback", "PATCH"] {
         t.inject(request, Effect::RateLimit(Duration::from_millis(150)));
@@ -22,7 +22,7 @@ async fn rate_limits_and_server_errors_are_waited_out() {
 
 #[tokio::test(start_paused = true)]
 async fn one_games_rate_limit_stalls_neither_another_game_nor_its_own_taps() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let board = t.run(&ANN.at(Channel::HIDDEN), "play").await;
     t.idle().await;
     t.inject("PATCH", Effect::RateLimit(Duration::from_mins(10)));
@@ -36,7 +36,7 @@ async fn one_games_rate_limit_stalls_neither_another_game_nor_its_own_taps() {
 
 #[tokio::test(start_paused = true)]
 async fn a_tap_behind_a_slow_edit_is_acknowledged_and_the_board_never_steps_back() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let board = t.run(ANN, "play").await;
     t.idle().await;
     t.state().history = Some(Vec::new());
@@ -54,7 +54,7 @@ async fn a_tap_behind_a_slow_edit_is_acknowledged_and_the_board_never_steps_back
 
 #[tokio::test(start_paused = true)]
 async fn an_edit_that_waits_for_a_rate_limit_gives_way_to_a_tap() {
-    let t = World::with_pace(Duration::from_millis(100)).await;
+    let t = SimulatedBot::with_pace(Duration::from_millis(100)).await;
     t.inject("PATCH", Effect::LastOfBucket(Duration::from_millis(1900)));
     let board = t.run_with(ANN, "play", json!({"level": "relaxed", "first": "opponent"})).await;
     t.faults_have_struck().await;
@@ -66,7 +66,7 @@ async fn an_edit_that_waits_for_a_rate_limit_gives_way_to_a_tap() {
 
 #[tokio::test(start_paused = true)]
 async fn a_limit_that_the_headers_announce_is_kept_without_a_429() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     t.inject("POST channels", Effect::LastOfBucket(Duration::from_mins(10)));
     for _ in 0..2 {
         let over = t.resign(ANN, &t.run(ANN, "play").await).await;
@@ -78,7 +78,7 @@ async fn a_limit_that_the_headers_announce_is_kept_without_a_429() {
 
 #[tokio::test(start_paused = true)]
 async fn a_global_429_pauses_every_channel_and_no_tap() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     t.inject("POST channels", Effect::GlobalRateLimit(Duration::from_mins(10)));
     for (count, channel) in [(1, Channel::HALL), (2, Channel::GARDEN)] {
         let over = t.resign(ANN, &t.run(&ANN.at(channel), "play").await).await;
@@ -91,7 +91,7 @@ async fn a_global_429_pauses_every_channel_and_no_tap() {
 
 #[tokio::test(start_paused = true)]
 async fn a_dead_interaction_is_not_tried_again_and_anything_unknown_only_a_few_times() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     for (count, (effect, tries)) in (1..).zip([
         (Effect::Refusal(404, 10062), 1),
         (Effect::Status(403), 4),
@@ -113,7 +113,7 @@ async fn a_dead_interaction_is_not_tried_again_and_anything_unknown_only_a_few_t
 
 #[tokio::test(start_paused = true)]
 async fn the_field_that_discord_finds_invalid_is_logged() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     t.inject("callback", Effect::InvalidBody);
     drop(t.command(ANN, "help", &json!({})));
     t.logs("data.components.0: Too wide").await;
@@ -123,11 +123,11 @@ async fn the_field_that_discord_finds_invalid_is_logged() {
 async fn past_the_limit_on_interactions_in_hand_a_tap_is_refused_and_changes_nothing() {
     // Use SQLite: the limit does not depend on the database, and this load would starve other
     // tests.
-    let mut t = World::on_file();
+    let mut t = SimulatedBot::on_file();
     t.start().await;
     let board = t.duel(ANN, BOB).await;
     t.idle().await;
-    t.spell("callback", Effect::LateAnswer(Duration::from_secs(2)));
+    t.inject_lasting("callback", Effect::LateAnswer(Duration::from_secs(2)));
     let crowd = (0..4000).map(|_| t.run(CAT, "help"));
     assert!(join_all(crowd).await.iter().all(|reply| reply.says("How to play")));
     t.press(ANN, &board, "C").await.assert_whispers("very busy");
@@ -136,7 +136,7 @@ async fn past_the_limit_on_interactions_in_hand_a_tap_is_refused_and_changes_not
 
 #[tokio::test(start_paused = true)]
 async fn the_log_has_an_invite_link_that_asks_for_posts_embeds_pictures_and_threads() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let permissions: u64 = [10, 11, 14, 15, 16, 35, 38].map(|bit| 1 << bit).iter().sum();
     t.logs(&format!(
         "client_id={APPLICATION}&scope=bot+applications.commands&permissions={permissions}"
@@ -146,7 +146,7 @@ async fn the_log_has_an_invite_link_that_asks_for_posts_embeds_pictures_and_thre
 
 #[tokio::test(start_paused = true)]
 async fn the_computers_turn_is_shown_a_sowing_at_a_time() {
-    let t = World::with_pace(Duration::from_millis(400)).await;
+    let t = SimulatedBot::with_pace(Duration::from_millis(400)).await;
     let board = t.run_with(ANN, "play", json!({"level": "relaxed", "first": "opponent"})).await;
     t.once(&board, Message::is_settled).await.assert_says("Relaxed sowed C, ");
     assert_eq!(t.requests("PATCH"), 2);
@@ -154,7 +154,7 @@ async fn the_computers_turn_is_shown_a_sowing_at_a_time() {
 
 #[tokio::test(start_paused = true)]
 async fn a_long_chain_takes_at_most_four_frames() {
-    let t = World::with_pace(Duration::from_millis(1)).await;
+    let t = SimulatedBot::with_pace(Duration::from_millis(1)).await;
     let options = json!({"level": "sharp", "rules": "avalanche", "first": "opponent"});
     let board = t.once(&t.run_with(ANN, "play", options).await, Message::is_settled).await;
     let (_, sowings) = board.state().unwrap();
@@ -165,7 +165,7 @@ async fn a_long_chain_takes_at_most_four_frames() {
 
 #[tokio::test(start_paused = true)]
 async fn a_tap_during_the_computers_frames_leaves_the_newest_board_last() {
-    let t = World::with_pace(Duration::from_millis(20)).await;
+    let t = SimulatedBot::with_pace(Duration::from_millis(20)).await;
     let options = json!({"level": "relaxed", "first": "opponent"});
     // The first frame is still on its way when the taps arrive.
     t.inject("PATCH", Effect::Delay(Duration::from_millis(300)));
@@ -181,7 +181,7 @@ async fn a_tap_during_the_computers_frames_leaves_the_newest_board_last() {
 
 #[tokio::test(start_paused = true)]
 async fn a_flood_from_one_user_is_refused_and_others_play_on() {
-    let mut t = World::unstarted();
+    let mut t = SimulatedBot::unstarted();
     t.taps_per_second = 2;
     t.start().await;
     let replies = join_all([(); 30].map(|()| t.run(ANN, "help"))).await;
@@ -192,7 +192,7 @@ async fn a_flood_from_one_user_is_refused_and_others_play_on() {
 #[tokio::test(start_paused = true)]
 async fn what_another_process_has_answered_with_is_left_alone() {
     const ANSWERED_ALREADY: Effect = Effect::Refusal(400, 40060);
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let over = t.finish(t.duel(ANN, BOB).await, [ANN, BOB]).await;
     t.idle().await;
     let by_token = t.requests("webhooks");
@@ -218,7 +218,7 @@ async fn what_another_process_has_answered_with_is_left_alone() {
 
 #[tokio::test(start_paused = true)]
 async fn a_limit_without_a_global_field_holds_up_no_other_game() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     t.inject("PATCH", Effect::OldMessageLimit(Duration::from_mins(10)));
     t.press(ANN, &t.run(ANN, "play").await, "A").await;
     t.faults_have_struck().await;
@@ -230,10 +230,10 @@ async fn a_limit_without_a_global_field_holds_up_no_other_game() {
 #[tokio::test(start_paused = true)]
 async fn a_rematch_comes_by_the_taps_token_where_dms_are_closed() {
     for code in [50007, 50278] {
-        let t = World::new().await;
+        let t = SimulatedBot::new().await;
         let ann = &ANN.at(Channel::BOTS_DM);
         let finished = t.resign(ann, &t.run(ann, "play").await).await;
-        t.spell("POST channels", Effect::Refusal(403, code));
+        t.inject_lasting("POST channels", Effect::Refusal(403, code));
         t.press(ann, &finished, "Rematch").await;
         t.board_after(&finished).await;
         t.idle().await;

@@ -5,11 +5,11 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::harness::{ANN, BOB, CAT, Channel, Message, Person, mover};
-use super::world::World;
+use super::simulated_bot::SimulatedBot;
 
 #[tokio::test(start_paused = true)]
 async fn a_duel_is_played_out_and_recorded_for_both() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let board = t.duel(ANN, BOB).await;
     assert_eq!(t.pinged(), [BOB.id]);
 
@@ -23,7 +23,7 @@ async fn a_duel_is_played_out_and_recorded_for_both() {
 
 #[tokio::test(start_paused = true)]
 async fn simultaneous_taps_make_one_move() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let board = t.duel(ANN, BOB).await;
     let taps = ["A", "B", "C", "D", "E", "F"].map(|pit| t.tap(ANN, &board, pit));
     let answers = futures_util::future::join_all(taps).await;
@@ -33,7 +33,7 @@ async fn simultaneous_taps_make_one_move() {
 
 #[tokio::test(start_paused = true)]
 async fn simultaneous_last_taps_make_one_result() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let mut board = t.duel(ANN, BOB).await;
     while !board.is_over() {
         let tap = |_| t.tap(mover(&board, [ANN, BOB]), &board, board.playable()[0]);
@@ -48,7 +48,7 @@ async fn simultaneous_last_taps_make_one_result() {
 
 #[tokio::test(start_paused = true)]
 async fn a_tap_from_an_old_board_in_an_extra_turn_makes_no_move() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let old = t.duel(ANN, BOB).await;
     let again = t.press(ANN, &old, "C").await;
     assert_eq!(again.counts(), [4, 4, 0, 5, 5, 5]);
@@ -57,7 +57,7 @@ async fn a_tap_from_an_old_board_in_an_extra_turn_makes_no_move() {
 
 #[tokio::test(start_paused = true)]
 async fn onlookers_the_waiting_player_and_unknown_buttons_are_answered_privately() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let board = t.duel(ANN, BOB).await;
     t.press(CAT, &board, "A").await.assert_whispers("someone else's game");
     t.press(CAT, &board, "Resign").await.assert_whispers("someone else's game");
@@ -73,7 +73,7 @@ async fn onlookers_the_waiting_player_and_unknown_buttons_are_answered_privately
 
 #[tokio::test(start_paused = true)]
 async fn games_in_one_channel_stay_apart() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let first = t.duel(ANN, BOB).await;
     let second = t.duel(ANN, BOB).await;
     let (first, second) = tokio::join!(t.press(ANN, &first, "C"), t.press(ANN, &second, "F"));
@@ -84,7 +84,7 @@ async fn games_in_one_channel_stay_apart() {
 
 #[tokio::test(start_paused = true)]
 async fn a_name_stays_text_and_pings_nobody() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let prankster = Person::new(66, "**@everyone** <@1003> [a](b.c)");
     let board = t.duel(&prankster, BOB).await;
     let escaped = "\\*\\*@\u{200b}everyone\\*\\* \\<@\u{200b}1003\\> \\[a\\]\\(b\\.c\\)";
@@ -97,7 +97,7 @@ async fn a_name_stays_text_and_pings_nobody() {
 
 #[tokio::test(start_paused = true)]
 async fn a_challenge_can_be_declined_or_withdrawn() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let challenge = t.challenge(ANN, BOB).await;
     t.press(ANN, &challenge, "Accept").await.assert_whispers("for the other player");
     t.press(BOB, &challenge, "Decline").await.assert_says("Bob declined");
@@ -110,7 +110,7 @@ async fn a_challenge_can_be_declined_or_withdrawn() {
 
 #[tokio::test(start_paused = true)]
 async fn only_another_member_or_this_bot_can_be_challenged() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     t.challenge(ANN, ANN).await.assert_whispers("cannot challenge yourself");
     t.challenge(ANN, &Person { is_bot: true, ..*CAT }).await.assert_whispers("Other bots");
     t.challenge(&ANN.at(Channel::BOTS_DM), BOB).await.assert_whispers("Nobody else can see");
@@ -119,7 +119,7 @@ async fn only_another_member_or_this_bot_can_be_challenged() {
 
 #[tokio::test(start_paused = true)]
 async fn resigning_needs_confirming_and_holds_up_nobody() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let board = t.press(ANN, &t.duel(ANN, BOB).await, "A").await;
     t.press(ANN, &board, "Resign").await.assert_says("Ann, resign this game?");
     let board = t.press(BOB, &board, "A").await;
@@ -130,7 +130,7 @@ async fn resigning_needs_confirming_and_holds_up_nobody() {
 
 #[tokio::test(start_paused = true)]
 async fn a_rematch_needs_both_and_happens_once() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let over = t.resign(ANN, &t.duel(ANN, BOB).await).await;
     t.press(ANN, &over, "Rematch").await.assert_says("Ann wants a rematch");
     t.press(BOB, &over, "Rematch").await;
@@ -142,7 +142,7 @@ async fn a_rematch_needs_both_and_happens_once() {
 
 #[tokio::test(start_paused = true)]
 async fn a_takeback_is_allowed_or_moved_past() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let asked = t.press(ANN, &t.press(ANN, &t.duel(ANN, BOB).await, "A").await, "Takeback").await;
     asked.assert_says("Ann asks to take that back.");
     t.press(ANN, &asked, "Allow").await.assert_whispers("for the other player");
@@ -156,7 +156,7 @@ async fn a_takeback_is_allowed_or_moved_past() {
 
 #[tokio::test(start_paused = true)]
 async fn a_challenge_says_whether_it_is_rated_and_a_fair_start_what_it_is() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     t.run(ANN, "challenge").await.assert_says("The game is rated.");
     t.run(&ANN.at(Channel::FRIENDS_DM), "challenge").await.assert_says("The game is not rated.");
     let casual =
@@ -169,7 +169,7 @@ async fn a_challenge_says_whether_it_is_rated_and_a_fair_start_what_it_is() {
 
 #[tokio::test(start_paused = true)]
 async fn a_new_name_shows_on_every_open_game_after_one_tap() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let tapped = t.duel(ANN, BOB).await;
     let other = t.duel(CAT, ANN).await;
     t.press(&Person { name: "Annie", ..*ANN }, &tapped, "A").await.assert_says("Annie sowed A");
@@ -178,7 +178,7 @@ async fn a_new_name_shows_on_every_open_game_after_one_tap() {
 
 #[tokio::test(start_paused = true)]
 async fn a_duel_leaves_its_channel_only_if_that_is_gone() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let board = t.press(ANN, &t.duel(ANN, BOB).await, "C").await;
     let link = format!("https://discord.com/channels/100/101/{}", board.id);
     t.run(&BOB.at(Channel::GARDEN), "resume").await.assert_whispers(&link);
@@ -191,7 +191,7 @@ async fn a_duel_leaves_its_channel_only_if_that_is_gone() {
 
 #[tokio::test(start_paused = true)]
 async fn a_duel_is_in_text_if_either_player_wants_it() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let settings = t.press(BOB, &t.run(BOB, "settings").await, "Use text board").await;
     settings.assert_whispers("Board: text");
     let board = t.duel(ANN, BOB).await;
@@ -204,7 +204,7 @@ async fn a_duel_is_in_text_if_either_player_wants_it() {
 
 #[tokio::test(start_paused = true)]
 async fn a_duel_that_is_out_of_reach_can_be_resigned_from_anywhere() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let board = t.press(ANN, &t.duel(&ANN.at(Channel::FRIENDS_DM), BOB).await, "A").await;
     t.press(BOB, &board, "A").await;
     let question = t.press(ANN, &t.run(ANN, "resume").await, "Resign from here").await;
@@ -214,7 +214,7 @@ async fn a_duel_that_is_out_of_reach_can_be_resigned_from_anywhere() {
 
 #[tokio::test(start_paused = true)]
 async fn a_win_on_time_can_be_claimed_from_anywhere() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     t.press(ANN, &t.duel(&ANN.at(Channel::HIDDEN), BOB).await, "A").await;
     assert!(!t.run(ANN, "resume").await.offers("Claim win"));
     t.advance(Duration::from_hours(25)).await;
@@ -225,7 +225,7 @@ async fn a_win_on_time_can_be_claimed_from_anywhere() {
 
 #[tokio::test(start_paused = true)]
 async fn a_result_gives_the_pairs_head_to_head_and_the_score_of_its_rematches() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let lost_by = async |loser, board: Message| {
         let board = t.move_on(&t.move_on(&board, [ANN, BOB]).await, [ANN, BOB]).await;
         t.resign(loser, &board).await
@@ -250,7 +250,7 @@ async fn a_result_gives_the_pairs_head_to_head_and_the_score_of_its_rematches() 
 
 #[tokio::test(start_paused = true)]
 async fn a_fast_clock_shows_the_time_of_day_and_is_redrawn_once_near_the_end() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let options = json!({"first": "me", "clock": "1m"});
     let board = t.press(BOB, &t.run_with(ANN, "challenge", options).await, "Accept").await;
     let deadline = t.now().0 + 60;
@@ -267,7 +267,7 @@ async fn a_fast_clock_shows_the_time_of_day_and_is_redrawn_once_near_the_end() {
 
 #[tokio::test(start_paused = true)]
 async fn the_waiting_player_may_post_the_board_anew_three_times_a_turn() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let mut board = t.duel(ANN, BOB).await;
     for player in [BOB, ANN, ANN, BOB, ANN, ANN, BOB] {
         board = t.press(player, &board, "⏬").await;

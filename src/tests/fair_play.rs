@@ -5,9 +5,9 @@ use serde_json::json;
 
 use super::harness::tournament::{players, sign_up};
 use super::harness::{ANN, Channel, Message, Person, until};
-use super::world::World;
+use super::simulated_bot::SimulatedBot;
 
-impl World {
+impl SimulatedBot {
     /// The card of Ann's tournament of four, and the two boards of its first round.
     pub(super) async fn first_round(&self) -> (Message, [Message; 2]) {
         let options = json!({"rounds": 2, "clock": "1d", "stones": 3});
@@ -33,7 +33,7 @@ impl World {
 
 #[tokio::test(start_paused = true)]
 async fn no_values_are_shown_for_a_round_until_it_is_over() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let (_, [first, second]) = t.first_round().await;
     let [winner, _] = players(&first);
     let finished = t.let_blue_win(&first).await;
@@ -52,7 +52,7 @@ async fn no_values_are_shown_for_a_round_until_it_is_over() {
 
 #[tokio::test(start_paused = true)]
 async fn a_rematch_is_offered_only_once_the_tournament_is_over() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let (_, [first, second]) = t.first_round().await;
     let [blue, _] = players(&first);
     let finished = t.let_blue_win(&first).await;
@@ -73,7 +73,7 @@ async fn a_rematch_is_offered_only_once_the_tournament_is_over() {
 
 #[tokio::test(start_paused = true)]
 async fn of_a_crowd_that_joins_just_before_the_start_the_first_are_in() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let card = sign_up(&t, Channel::HALL, 3, json!({"rounds": 2})).await;
     let crowd: Vec<_> = (1..=70).map(|id| Person::new(id, "Player")).collect();
     let joins: Vec<_> = crowd.iter().map(|person| t.tap(person, &card, "Join")).collect();

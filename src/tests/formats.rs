@@ -6,10 +6,10 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::harness::{ANN, BOB, CAT, Channel, Message, Person};
-use super::world::World;
+use super::simulated_bot::SimulatedBot;
 
-async fn open(sample: &[u8]) -> World {
-    let t = World::on_file();
+async fn open(sample: &[u8]) -> SimulatedBot {
+    let t = SimulatedBot::on_file();
     fs::write(t.file(), sample).unwrap();
     t
 }
@@ -97,10 +97,10 @@ async fn format_4_has_working_buttons_in_every_phase() {
 }
 
 /// A message's name in the sample, who taps it, which button, and what the answer says.
-type Trial = (&'static str, usize, &'static str, &'static str);
+type ButtonCheck = (&'static str, usize, &'static str, &'static str);
 
 /// `posted` has each game's message and buttons, as the sample's release left them.
-async fn try_every_phase(sample: &[u8], posted: &str, more: &[Trial]) {
+async fn try_every_phase(sample: &[u8], posted: &str, more: &[ButtonCheck]) {
     let mut t = open(sample).await;
     let posted = serde_json::from_str::<Value>(posted).unwrap();
     let message = |phase: &str| {

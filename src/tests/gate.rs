@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::{Value, json};
 
 use super::harness::{ANN, BOB, CAT, Message, Person};
-use super::world::World;
+use super::simulated_bot::SimulatedBot;
 use crate::app::coach::pages::{PageRequest, ReviewPage};
 use crate::view::{Intent, ReviewButton};
 
@@ -56,7 +56,7 @@ fn request(control: &Value) -> Option<PageRequest> {
 }
 
 /// Returns the board before each sowing, and after the last.
-async fn play(t: &World, red: &Person, line: &[&str]) -> Vec<Message> {
+async fn play(t: &SimulatedBot, red: &Person, line: &[&str]) -> Vec<Message> {
     let options = json!({"opponent": red.user(), "first": "me", "stones": 3});
     let mut boards =
         vec![t.press(red, &t.run_with(ANN, "challenge", options).await, "Accept").await];
@@ -66,13 +66,13 @@ async fn play(t: &World, red: &Person, line: &[&str]) -> Vec<Message> {
     boards
 }
 
-async fn follow(t: &World, link: &Link) -> Message {
+async fn follow(t: &SimulatedBot, link: &Link) -> Message {
     let control = json!({"custom_id": id(&link.request)});
     t.shown(t.use_control(ANN, &link.page, &control)).await
 }
 
 /// Every link that can be reached from the `pages` without leaving the boards of the `game`.
-async fn crawl(t: &World, mut pages: Vec<Message>, game: &[Rows]) -> Vec<Link> {
+async fn crawl(t: &SimulatedBot, mut pages: Vec<Message>, game: &[Rows]) -> Vec<Link> {
     let mut links = BTreeMap::new();
     while let Some(page) = pages.pop() {
         let mut requests = Vec::from_iter(page.controls().filter_map(request));
@@ -100,7 +100,7 @@ async fn crawl(t: &World, mut pages: Vec<Message>, game: &[Rows]) -> Vec<Link> {
 }
 
 /// The kinds of link that give the values of a `secret` board, or the best play from it.
-async fn leaks(t: &World, links: &[Link], secret: &[Rows]) -> BTreeSet<&'static str> {
+async fn leaks(t: &SimulatedBot, links: &[Link], secret: &[Rows]) -> BTreeSet<&'static str> {
     let mut kinds = BTreeSet::new();
     for link in links {
         let page = follow(t, link).await;
@@ -119,7 +119,7 @@ async fn leaks(t: &World, links: &[Link], secret: &[Rows]) -> BTreeSet<&'static 
 }
 
 /// Ann, who reads text boards, has played [`LINE`] and reviewed it. Returns its boards and the review.
-async fn with_old_game(t: &World) -> (Vec<Message>, Message) {
+async fn with_old_game(t: &SimulatedBot) -> (Vec<Message>, Message) {
     t.press(ANN, &t.run(ANN, "settings").await, "Use text board").await;
     let boards = play(t, CAT, &LINE).await;
     let finished = t.resign(CAT, &boards[LINE.len()]).await;
@@ -136,7 +136,7 @@ fn typed(board: &Message) -> String {
 
 #[tokio::test(start_paused = true)]
 async fn no_button_of_any_page_gets_round_the_gate() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let (boards, review) = with_old_game(&t).await;
     let game = Vec::from_iter(boards.iter().map(rows));
     let secret = &game[LIVE_SOWINGS - 1..=LIVE_SOWINGS + 1];
@@ -155,7 +155,7 @@ async fn no_button_of_any_page_gets_round_the_gate() {
 
 #[tokio::test(start_paused = true)]
 async fn neither_a_summary_a_hint_practice_nor_an_export_gets_round_the_gate() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let (boards, review) = with_old_game(&t).await;
     let (old_game, _) = boards[0].state().unwrap();
     let try_from_here = json!({"custom_id": format!("1:practise:{old_game}:{LIVE_SOWINGS}")});
@@ -187,7 +187,7 @@ async fn neither_a_summary_a_hint_practice_nor_an_export_gets_round_the_gate() {
 
 #[tokio::test(start_paused = true)]
 async fn a_hint_that_is_refused_leaves_its_game_unassisted_and_the_opening_is_never_refused() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     t.duel(ANN, BOB).await;
     let boards = [t.run(ANN, "play").await, t.run(ANN, "play").await];
     t.press(ANN, &boards[0], "Hint").await.assert_says("Try C");

@@ -3,14 +3,14 @@
 use serde_json::json;
 
 use super::harness::{ANN, Message, Person};
-use super::world::World;
+use super::simulated_bot::SimulatedBot;
 
 const GRETA: &Person = &Person { locale: "de", ..Person::new(2001, "Greta") };
 const PABLO: &Person = &Person { locale: "es-419", ..Person::new(2002, "Pablo") };
 const MINJUN: &Person = &Person { locale: "ko", ..Person::new(2003, "Minjun") };
 
 /// Taps the control whose id has this ending, which is the same in every language.
-async fn press(t: &World, person: &Person, message: &Message, id: &str) -> Message {
+async fn press(t: &SimulatedBot, person: &Person, message: &Message, id: &str) -> Message {
     let has_id = |control: &&serde_json::Value| {
         control.get("value").unwrap_or(&control["custom_id"]).as_str().unwrap().ends_with(id)
     };
@@ -19,7 +19,7 @@ async fn press(t: &World, person: &Person, message: &Message, id: &str) -> Messa
 
 #[tokio::test(start_paused = true)]
 async fn a_private_screen_is_in_the_readers_setting_or_else_their_locale_or_else_english() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     for (reader, word) in [(GRETA, "Mulde"), (PABLO, "hoyo"), (MINJUN, "pit")] {
         t.run(reader, "help").await.assert_whispers(word);
     }
@@ -32,7 +32,7 @@ async fn a_private_screen_is_in_the_readers_setting_or_else_their_locale_or_else
 
 #[tokio::test(start_paused = true)]
 async fn a_board_keeps_the_language_of_whoever_began_it_unless_the_server_has_one() {
-    let mut t = World::new().await;
+    let mut t = SimulatedBot::new().await;
     let board = press(&t, ANN, &t.challenge(GRETA, ANN).await, "accept").await;
     t.restart().await;
     t.press(ANN, &board, "A").await.assert_whispers("It is not your turn");
@@ -49,7 +49,7 @@ async fn a_board_keeps_the_language_of_whoever_began_it_unless_the_server_has_on
 
 #[tokio::test(start_paused = true)]
 async fn a_leaderboard_keeps_its_language_whoever_turns_its_pages() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let posted = t.run(GRETA, "leaderboard").await;
     let turned = press(&t, ANN, &posted, "wins:0").await;
     assert_eq!(press(&t, PABLO, &turned, "rating:0").await.text, posted.text);

@@ -6,11 +6,11 @@ use serde_json::json;
 
 use super::harness::tournament::sign_up;
 use super::harness::{ANN, BOB, CAT, Channel, MANAGER, Message, Person};
-use super::world::{NEVER_SOWS, World};
+use super::simulated_bot::{ENDLESS_PAUSE, SimulatedBot};
 
 #[tokio::test(start_paused = true)]
 async fn a_ping_is_edited_away_once_it_is_posted() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let board = t.duel(ANN, BOB).await;
     assert!(board.is_large());
     t.advance(Duration::from_mins(3)).await;
@@ -21,7 +21,7 @@ async fn a_ping_is_edited_away_once_it_is_posted() {
 
 #[tokio::test(start_paused = true)]
 async fn where_permissions_say_that_embeds_are_dropped_the_words_are_in_the_content() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let ann = &ANN.at(Channel::BARE);
     let board = t.sow(ann, &t.run(ann, "play").await, "A").await;
     assert!(board.embed.is_none() && board.says("Relaxed sowed"));
@@ -34,7 +34,7 @@ async fn where_permissions_say_that_embeds_are_dropped_the_words_are_in_the_cont
 
 #[tokio::test(start_paused = true)]
 async fn words_that_a_post_or_an_edit_has_lost_are_put_back() {
-    let mut t = World::new().await;
+    let mut t = SimulatedBot::new().await;
     let players = [&ANN.at(Channel::BARE), &BOB.at(Channel::BARE)];
     t.duel(players[0], players[1]).await;
     t.idle().await;
@@ -54,7 +54,7 @@ async fn words_that_a_post_or_an_edit_has_lost_are_put_back() {
 #[tokio::test(start_paused = true)]
 async fn a_daily_post_is_large_or_else_keeps_its_words() {
     for (channel, is_large) in [(Channel::GARDEN, true), (Channel::BARE, false)] {
-        let t = World::new().await;
+        let t = SimulatedBot::new().await;
         t.state().set_permissions(channel);
         t.manage("daily", json!({"channel": channel.id.to_string()})).await;
         t.idle().await;
@@ -66,7 +66,7 @@ async fn a_daily_post_is_large_or_else_keeps_its_words() {
 #[tokio::test(start_paused = true)]
 async fn a_newcomer_is_told_their_side_and_what_a_pit_would_do() {
     const GREEN: u64 = 3;
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let board = t.run(ANN, "play").await;
     board.assert_says("You are Blue, and sow down the left.\nYour move 🔁 C extra turn");
     assert_eq!(board.find("C").unwrap()["style"], GREEN);
@@ -80,7 +80,7 @@ async fn the_words_and_the_buttons_keep_their_places_while_the_computer_plays() 
             board.controls().take(3).map(|pit| &pit["label"].as_str().unwrap()[..1]).collect();
         (board.text.lines().count(), board.rows.as_array().unwrap().len(), pits)
     };
-    let t = World::with_pace(NEVER_SOWS).await;
+    let t = SimulatedBot::with_pace(ENDLESS_PAUSE).await;
     let start = t.run(ANN, "play").await;
     let waiting = t.press(ANN, &start, "A").await;
     waiting.assert_says("Relaxed is thinking");
@@ -91,7 +91,7 @@ async fn the_words_and_the_buttons_keep_their_places_while_the_computer_plays() 
 
 #[tokio::test(start_paused = true)]
 async fn reds_buttons_follow_its_column_from_the_top() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let board = t.press(ANN, &t.duel(ANN, BOB).await, "F").await;
     let labels: Vec<_> = board.controls().filter_map(|control| control["label"].as_str()).collect();
     assert_eq!(labels[..6], ["F · 4", "E · 4", "D · 4", "C · 5", "B · 5", "A · 5"]);
@@ -99,7 +99,7 @@ async fn reds_buttons_follow_its_column_from_the_top() {
 
 #[tokio::test(start_paused = true)]
 async fn one_tap_brings_a_buried_board_down() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let buried = t.press(ANN, &t.duel(ANN, BOB).await, "A").await;
     let chat = t.run(CAT, "stats").await;
     t.press(CAT, &buried, "⏬").await.assert_whispers("someone else's game");
@@ -112,7 +112,7 @@ async fn one_tap_brings_a_buried_board_down() {
 #[tokio::test(start_paused = true)]
 async fn puzzles_and_tournaments_have_large_boards_in_every_language() {
     for locale in ["en-US", "de", "es-ES", "fr", "id", "ja", "pt-BR", "ru"] {
-        let t = World::new().await;
+        let t = SimulatedBot::new().await;
         let solver = &Person { locale, ..*ANN };
         let mut puzzle = t.run(solver, "puzzle").await;
         let mut tries = 0..;

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::coach::solve;
 use super::harness::{ANN, BOB, Channel, Effect, MANAGER, Person, answered, until};
-use super::world::World;
+use super::simulated_bot::SimulatedBot;
 
 fn daily_in(channel: Channel) -> Value {
     json!({"channel": channel.id.to_string(), "hour": 9})
@@ -14,7 +14,7 @@ fn daily_in(channel: Channel) -> Value {
 
 #[tokio::test(start_paused = true)]
 async fn the_daily_post_is_made_once_pings_nobody_and_opens_the_puzzle_privately() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     for _ in 0..2 {
         t.manage("daily", daily_in(Channel::HALL)).await.assert_whispers("each day at 09:00 UTC");
     }
@@ -32,7 +32,7 @@ async fn the_daily_post_is_made_once_pings_nobody_and_opens_the_puzzle_privately
 
 #[tokio::test(start_paused = true)]
 async fn a_channel_that_cannot_take_the_post_is_refused_or_ends_the_posts() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     t.state().set_permissions(Channel::READ_ONLY);
     t.manage("daily", daily_in(Channel::READ_ONLY)).await.assert_whispers("I lack Send Messages");
     t.manage("show", json!({})).await.assert_says("Daily post: off");
@@ -50,7 +50,7 @@ async fn a_channel_that_cannot_take_the_post_is_refused_or_ends_the_posts() {
 
 #[tokio::test(start_paused = true)]
 async fn seasons_are_refused_a_channel_where_the_bot_cannot_post() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let monthly_in = |channel: Channel| {
         t.state().set_permissions(channel);
         json!({"every": "month", "channel": channel.id.to_string()})
@@ -66,7 +66,7 @@ async fn seasons_are_refused_a_channel_where_the_bot_cannot_post() {
 
 #[tokio::test(start_paused = true)]
 async fn a_season_is_closed_only_by_someone_who_is_still_a_manager() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let board = t.sow(BOB, &t.sow(ANN, &t.duel(ANN, BOB).await, "A").await, "A").await;
     t.resign(BOB, &board).await;
     let shown = answered(t.command_of("mancala-server", ANN, "new-season", &json!({}))).await;
@@ -93,7 +93,7 @@ async fn a_season_is_closed_only_by_someone_who_is_still_a_manager() {
 
 #[tokio::test(start_paused = true)]
 async fn a_seasons_podium_names_all_who_are_tied() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     for (id, name) in (1..).zip(["Ada", "Ben", "Cy", "Di", "Ed"]) {
         t.beats(&Person::new(id, name), &Person::new(id + 10, "Loser")).await;
     }

@@ -1,4 +1,4 @@
-//! The whole bot in simulated time, as people on Discord meet it. [`world::World`] runs it.
+//! The whole bot in simulated time, as people on Discord meet it. [`simulated_bot::SimulatedBot`] runs it.
 
 mod analysis;
 mod backups;
@@ -16,24 +16,24 @@ mod formats;
 mod gate;
 #[path = "../../tests/harness/mod.rs"]
 mod harness;
-mod healing;
 mod languages;
 mod large_board;
 mod log;
 mod managers;
 mod nicknames;
+mod outages;
 mod oware;
 mod payloads;
 mod pending_samples;
 mod pings;
+mod recovery;
 mod restarts;
 mod server;
+mod simulated_bot;
 mod solo;
 mod tiles;
 mod tournaments;
-mod trouble;
 mod watch;
-mod world;
 
 /// Tests use the binary's allocator, since the system's would take a tenth of their time.
 #[global_allocator]

@@ -3,14 +3,14 @@
 use serde_json::json;
 
 use super::harness::{ANN, BOB, Channel, Effect, Person, until};
-use super::world::World;
+use super::simulated_bot::SimulatedBot;
 
 const AT_WORK: Channel = Channel { id: 201, guild: Some(200), ..Channel::HALL };
 const ANN_AT_WORK: &Person = &Person { name: "Dr Smith", channel: AT_WORK, ..*ANN };
 
 #[tokio::test(start_paused = true)]
 async fn a_game_that_moves_to_another_server_takes_the_players_name_there() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let old = t.run(ANN, "play").await;
     let board = t.run(ANN_AT_WORK, "resume").await;
     assert!(board.says("Dr Smith") && !board.says("Ann"));
@@ -21,9 +21,9 @@ async fn a_game_that_moves_to_another_server_takes_the_players_name_there() {
 
 #[tokio::test(start_paused = true)]
 async fn a_move_that_fails_brings_no_name_back_to_the_first_server() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let old = t.run(ANN, "play").await;
-    t.spell("POST", Effect::Refusal(403, 50013));
+    t.inject_lasting("POST", Effect::Refusal(403, 50013));
     drop(t.command(ANN_AT_WORK, "resume", &json!({})));
     t.idle().await;
     t.clear_weather();
@@ -34,7 +34,7 @@ async fn a_move_that_fails_brings_no_name_back_to_the_first_server() {
 
 #[tokio::test(start_paused = true)]
 async fn a_replay_that_is_shared_in_another_server_names_only_the_sharer() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let (game, _) = t.beats(ANN, BOB).await.state().unwrap();
     let message = t.run(ANN_AT_WORK, "history").await;
     let share = json!({"custom_id": format!("1:replay:{game}:share")});

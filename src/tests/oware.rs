@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::coach::solve;
 use super::harness::tournament::{players, sign_up};
 use super::harness::{ANN, BOB, Channel, MANAGER, Message, Person};
-use super::world::World;
+use super::simulated_bot::SimulatedBot;
 use crate::engine::Level;
 use crate::engine::testing::ENGINE;
 use crate::game::History;
@@ -17,7 +17,7 @@ fn oware() -> Value {
     json!({"game": "oware"})
 }
 
-async fn oware_duel(t: &World) -> Message {
+async fn oware_duel(t: &SimulatedBot) -> Message {
     let options = json!({"game": "oware", "opponent": BOB.user(), "first": "me"});
     let challenge = t.run_with(ANN, "challenge", options).await;
     challenge.assert_says("to Oware!");
@@ -25,7 +25,7 @@ async fn oware_duel(t: &World) -> Message {
 }
 
 /// A duel that `loser` resigns once it counts.
-async fn resigned(t: &World, mut board: Message, loser: &Person) -> Message {
+async fn resigned(t: &SimulatedBot, mut board: Message, loser: &Person) -> Message {
     for _ in 0..2 {
         board = t.move_on(&board, [ANN, BOB]).await;
     }
@@ -33,7 +33,7 @@ async fn resigned(t: &World, mut board: Message, loser: &Person) -> Message {
 }
 
 /// Changes an open game's start or adds `sowings` to it, and shows it again.
-async fn moved_on(t: &World, start: &str, sowings: &str) -> Message {
+async fn moved_on(t: &SimulatedBot, start: &str, sowings: &str) -> Message {
     t.database.execute(&format!(
         "UPDATE games SET start = '{start}', sowings = '{sowings}', revision = revision + 1"
     ));
@@ -42,7 +42,7 @@ async fn moved_on(t: &World, start: &str, sowings: &str) -> Message {
 
 #[tokio::test(start_paused = true)]
 async fn kalahs_options_are_refused_privately_and_nothing_begins() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     for (command, options) in [
         ("play", json!({"game": "oware", "stones": 4})),
         ("challenge", json!({"game": "oware", "rules": "standard"})),
@@ -57,7 +57,7 @@ async fn kalahs_options_are_refused_privately_and_nothing_begins() {
 
 #[tokio::test(start_paused = true)]
 async fn master_is_played_with_a_hint_and_each_game_remembers_its_own_level() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let board = t.run_with(ANN, "play", json!({"game": "oware", "level": "perfect"})).await;
     board.assert_says("Master");
     let board = t.sow(ANN, &board, "F").await;
@@ -73,7 +73,7 @@ async fn master_is_played_with_a_hint_and_each_game_remembers_its_own_level() {
 
 #[tokio::test(start_paused = true)]
 async fn a_starving_pit_is_disabled_and_a_tap_on_it_is_told_why() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     oware_duel(&t).await;
     let board = moved_on(&t, "2,1,0,5,2,0,19/0,0,0,0,0,0,19", "").await;
     assert_eq!(board.playable(), ["D", "E"]);
@@ -84,7 +84,7 @@ async fn a_starving_pit_is_disabled_and_a_tap_on_it_is_told_why() {
 
 #[tokio::test(start_paused = true)]
 async fn a_position_that_was_taken_back_is_no_repetition_and_a_restart_forgets_none() {
-    let mut t = World::new().await;
+    let mut t = SimulatedBot::new().await;
     oware_duel(&t).await;
     let board = moved_on(&t, "1,0,0,0,0,0,24/1,0,0,0,0,0,22", "AABBCCDDEE").await;
     let board = t.sow(ANN, &board, "F").await;
@@ -98,7 +98,7 @@ async fn a_position_that_was_taken_back_is_no_repetition_and_a_restart_forgets_n
 
 #[tokio::test(start_paused = true)]
 async fn records_streaks_ratings_and_leaderboards_are_each_games_own() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     resigned(&t, t.duel(ANN, BOB).await, BOB).await;
     resigned(&t, oware_duel(&t).await, ANN).await.assert_says("Head to head: Ann 0–1 Bob");
     resigned(&t, t.duel(ANN, BOB).await, BOB).await.assert_says("Head to head: Ann 2–0 Bob");
@@ -123,7 +123,7 @@ async fn records_streaks_ratings_and_leaderboards_are_each_games_own() {
 
 #[tokio::test(start_paused = true)]
 async fn each_game_has_its_own_rung() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let ladder = json!({"game": "oware", "level": "ladder"});
     let board = t.sow(ANN, &t.run_with(ANN, "play", ladder.clone()).await, "A").await;
     t.resign(ANN, &board).await.assert_says("Down to Ladder 2");
@@ -133,7 +133,7 @@ async fn each_game_has_its_own_rung() {
 
 #[tokio::test(start_paused = true)]
 async fn a_member_who_is_taken_off_a_season_does_not_return_by_the_other_game() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     resigned(&t, t.duel(ANN, BOB).await, BOB).await;
     let question = t.manage("remove", json!({"member": ANN.user()})).await;
     t.press(MANAGER, &question, "Confirm").await;
@@ -144,7 +144,7 @@ async fn a_member_who_is_taken_off_a_season_does_not_return_by_the_other_game() 
 
 #[tokio::test(start_paused = true)]
 async fn a_tournament_is_played_out_and_counts_for_oware_alone() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let card = sign_up(&t, Channel::LOUNGE, 3, json!({"game": "oware", "rounds": 2})).await;
     card.assert_says("Oware tournament");
     t.press(ANN, &card, "Start").await;
@@ -164,7 +164,7 @@ async fn a_tournament_is_played_out_and_counts_for_oware_alone() {
 
 #[tokio::test(start_paused = true)]
 async fn the_daily_post_opens_both_puzzles_and_all_of_it_is_exported_and_deleted() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let post = t.daily_post().await;
     let puzzle = t.press(ANN, &post, "Oware puzzle").await;
     puzzle.assert_whispers("· Oware");
@@ -193,7 +193,7 @@ async fn the_daily_post_opens_both_puzzles_and_all_of_it_is_exported_and_deleted
 
 #[tokio::test(start_paused = true)]
 async fn the_lessons_lead_to_a_game_of_oware() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let mut lesson = t.run_with(ANN, "learn", oware()).await;
     for (wrong, right) in [("A", "E"), ("E", "C"), ("D", "E"), ("E", "F"), ("D", "E")] {
         let missed = t.press(ANN, &lesson, wrong).await;
@@ -209,7 +209,7 @@ async fn the_lessons_lead_to_a_game_of_oware() {
 
 #[tokio::test(start_paused = true)]
 async fn an_analysis_gives_chances_as_estimates_and_results_as_proved() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let analyse = async |position: &str| {
         let asked =
             t.run_with(ANN, "analyse", json!({"game": "oware", "position": position})).await;
@@ -247,7 +247,7 @@ fn drawn_out(sowings: usize) -> History {
 
 #[tokio::test(start_paused = true)]
 async fn a_game_of_six_hundred_moves_is_played_on_reviewed_and_replayed() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     oware_duel(&t).await;
     let long = drawn_out(600);
     let board = moved_on(&t, &long.setup().start.to_string(), &long.letters()).await;

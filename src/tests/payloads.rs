@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use super::harness::{ANN, Person};
-use super::world::World;
+use super::simulated_bot::SimulatedBot;
 
 /// The fields that Discord's docs mark as optional or nullable, with a value for any that the fake
 /// Discord does not send.
@@ -64,7 +64,7 @@ fn vary(payload: &mut Value, rng: &mut StdRng) {
 
 #[tokio::test(start_paused = true)]
 async fn whatever_is_optional_may_be_missing_or_null_and_anything_may_be_new() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let mut rng = StdRng::seed_from_u64(11);
     t.state().rewrite = Some(Box::new(move |payload| vary(payload, &mut rng)));
     for number in 0..60 {
@@ -81,7 +81,7 @@ async fn whatever_is_optional_may_be_missing_or_null_and_anything_may_be_new() {
 
 #[tokio::test(start_paused = true)]
 async fn what_cannot_be_read_is_logged_with_its_cause_and_gets_an_apology() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     t.state().rewrite =
         Some(Box::new(|payload| payload["member"]["user"]["bot"] = json!("Annabel")));
     t.run(ANN, "help").await.assert_whispers("Sorry");
@@ -94,7 +94,7 @@ async fn what_cannot_be_read_is_logged_with_its_cause_and_gets_an_apology() {
 
 #[tokio::test(start_paused = true)]
 async fn a_right_to_left_name_is_isolated_wherever_it_stands_and_a_blank_one_replaced() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let arabic = Person::new(1, "مثال");
     let blank = Person::new(2, "\u{3164}");
     let board = t.press(&arabic, &t.duel(&arabic, &blank).await, "A").await;

@@ -9,13 +9,13 @@ use serde_json::{Value, json};
 
 use super::formats::rows_of;
 use super::harness::{Channel, MANAGER, Message, Person};
-use super::world::World;
+use super::simulated_bot::SimulatedBot;
 
 /// The main server's channels that had no message yet.
 const EMPTY_CHANNELS: [u64; 2] = [203, 204];
 
 struct Sample {
-    world: World,
+    bot: SimulatedBot,
     people: Value,
     /// The messages that the sample gives a name.
     named: HashMap<String, Message>,
@@ -30,30 +30,30 @@ impl Sample {
     async fn open_after(name: &str, script: &str) -> Self {
         let path =
             |extension| format!("{}/tests/data/{name}.{extension}", env!("CARGO_MANIFEST_DIR"));
-        let mut world = World::unstarted();
-        if world.database.is_file() {
-            fs::copy(path("sqlite"), world.file()).unwrap();
+        let mut bot = SimulatedBot::unstarted();
+        if bot.database.is_file() {
+            fs::copy(path("sqlite"), bot.file()).unwrap();
         } else {
-            world.database.execute(&fs::read_to_string(path("postgres.sql")).unwrap());
+            bot.database.execute(&fs::read_to_string(path("postgres.sql")).unwrap());
         }
-        world.database.execute(script);
+        bot.database.execute(script);
         let discord: Value = serde_json::from_slice(&fs::read(path("json")).unwrap()).unwrap();
         let mut named = HashMap::new();
         for described in discord["messages"].as_array().unwrap() {
-            let message = restore(&world, described);
+            let message = restore(&bot, described);
             if let Some(name) = described["name"].as_str() {
                 named.insert(name.to_owned(), message);
             }
         }
         for id in EMPTY_CHANNELS {
-            world.state().set_permissions(Channel { id, ..Channel::HALL });
+            bot.state().set_permissions(Channel { id, ..Channel::HALL });
         }
         // Some of its tokens never had their callback.
-        world.state().has_had_faults = true;
-        world.start().await;
+        bot.state().has_had_faults = true;
+        bot.start().await;
         // After a longer wait, the players who are to move would be pinged.
-        world.advance(Duration::from_secs(30)).await;
-        Self { world, people: discord["people"].clone(), named }
+        bot.advance(Duration::from_secs(30)).await;
+        Self { bot, people: discord["people"].clone(), named }
     }
 
     fn person(&self, name: &'static str) -> Person {
@@ -61,19 +61,19 @@ impl Sample {
     }
 
     fn current(&self, name: &str) -> Message {
-        self.world.current(&self.named[name])
+        self.bot.current(&self.named[name])
     }
 
     #[track_caller]
     fn only_post(&self, channel: u64, words: &str) -> Message {
-        let mut found = self.world.saying(words);
+        let mut found = self.bot.saying(words);
         found.retain(|message| message.channel.id == channel);
         assert_eq!(found.len(), 1, "{words:?} in {channel}: {found:#?}");
         found.remove(0)
     }
 
     fn assert_all_was_done(&self) {
-        let t = &self.world;
+        let t = &self.bot;
         self.current("behind").assert_says("Eve sowed C");
         self.current("thinking").assert_says("Classic sowed");
         self.current("running").assert_says("Eve");
@@ -101,12 +101,12 @@ impl Sample {
     /// The board with the hint that Bob had for his first move.
     async fn stored_hint(&self) -> Message {
         let bob = self.person("Bob");
-        let undone = self.world.press(&bob, &self.current("thinking"), "Undo").await;
-        self.world.press(&bob, &undone, "Hint").await
+        let undone = self.bot.press(&bob, &self.current("thinking"), "Undo").await;
+        self.bot.press(&bob, &undone, "Hint").await
     }
 
     async fn assert_play_goes_on(&self) {
-        let t = &self.world;
+        let t = &self.bot;
         let card = &self.named["running"];
         t.press(&self.person("Ann"), card, "Standings").await.assert_says("Round 1 of 3");
         let mut sown = 0;
@@ -124,7 +124,7 @@ impl Sample {
     }
 }
 
-fn restore(world: &World, described: &Value) -> Message {
+fn restore(bot: &SimulatedBot, described: &Value) -> Message {
     let id = described["channel"].as_u64().unwrap();
     let guild = Some(if id > 300 { id / 100 * 100 } else { 100 });
     let message = Message {
@@ -136,9 +136,9 @@ fn restore(world: &World, described: &Value) -> Message {
         rows: rows_of(&described["buttons"]).into(),
         file: None,
     };
-    world.state().restore(message.clone());
+    bot.state().restore(message.clone());
     for token in described["tokens"].as_array().unwrap() {
-        world.state().restore_token(token.as_str().unwrap(), &message);
+        bot.state().restore_token(token.as_str().unwrap(), &message);
     }
     message
 }
@@ -163,7 +163,7 @@ async fn format_5_learns_which_ratings_are_established_and_for_how_long() {
                   WHERE name = 'Dee'";
     let sample = Sample::open_after("format-5-pending", settle).await;
     let established = "SELECT established_until FROM standings WHERE is_established = 1";
-    assert_eq!(sample.world.database.integers(established), [1_800_000_000 + 79 * 7 * 86_400]);
+    assert_eq!(sample.bot.database.integers(established), [1_800_000_000 + 79 * 7 * 86_400]);
 }
 
 #[tokio::test(start_paused = true)]
@@ -172,7 +172,7 @@ async fn format_6_finishes_all_that_was_pending_and_keeps_its_calendar() {
     sample.assert_all_was_done();
     sample.assert_play_goes_on().await;
 
-    let t = &sample.world;
+    let t = &sample.bot;
     sample.current("post in Berlin").assert_says("Bisher hier gelöst: 1");
     let card = sample.current("weekly in Berlin");
     card.assert_says("Xenia · 0 · entfernt");
@@ -196,7 +196,7 @@ async fn format_8_finishes_all_that_was_pending_and_keeps_its_series() {
     let sample = Sample::open("format-8-pending").await;
     sample.assert_all_was_done();
     sample.current("replay").assert_says("sowed A");
-    let t = &sample.world;
+    let t = &sample.bot;
     t.run(&sample.person("Dee"), "history").await.assert_says("Won 37 to 11");
     let export = t.export(&sample.person("Bob")).await;
     let mut games = export["games"].as_array().unwrap().iter();
@@ -234,7 +234,7 @@ async fn format_9_becomes_kalahs_with_nothing_lost() {
     let script = "INSERT INTO extra_puzzles
                   SELECT 1400000000000000012, 4, 5, start, solution, '-' FROM puzzles WHERE day = 20833";
     let sample = Sample::open_after("format-9-pending", script).await;
-    let t = &sample.world;
+    let t = &sample.bot;
     for table in "games tournaments results standings puzzles puzzle_tries extra_puzzles".split(' ')
     {
         let rows =
@@ -254,7 +254,7 @@ async fn format_10_finishes_all_that_was_pending_and_keeps_its_oware() {
     assert!(analysis.says("Oware") && analysis.says("Best play wins"));
     sample.assert_play_goes_on().await;
 
-    let export = sample.world.export(&Person::new(3001, "Ama")).await;
+    let export = sample.bot.export(&Person::new(3001, "Ama")).await;
     let game = &export["games"][0];
     assert!(game["game"] == "oware" && game["state"] == "played-out" && game["review"].is_array());
     assert!(export["ratings"][0]["game"] == "oware" && export["puzzles"][0]["counted"] == true);
@@ -266,7 +266,7 @@ async fn format_11_finishes_all_that_was_pending_and_keeps_its_deletion() {
     let sample = Sample::open("format-11-pending").await;
     sample.assert_all_was_done();
     sample.assert_play_goes_on().await;
-    assert_eq!(sample.world.database.count("SELECT COUNT(*) FROM deletions"), 1);
+    assert_eq!(sample.bot.database.count("SELECT COUNT(*) FROM deletions"), 1);
 }
 
 #[tokio::test(start_paused = true)]
@@ -278,7 +278,7 @@ async fn format_11_keeps_its_games_rated_and_an_overdue_duel_learns_to_end() {
          DELETE FROM jobs WHERE key = 'check-clock:{DUEL}'"
     );
     let sample = Sample::open_after("format-11-pending", &script).await;
-    let t = &sample.world;
+    let t = &sample.bot;
     let ratings =
         || t.database.count(&format!("SELECT COUNT(rating) FROM results WHERE game_id = {DUEL}"));
     assert_eq!((t.pinged(), ratings()), (vec![sample.person("Cat").id], 0));
@@ -291,7 +291,7 @@ async fn format_12_finishes_all_that_was_pending_and_keeps_who_removed_a_rival()
     let sample = Sample::open("format-12-pending").await;
     sample.assert_all_was_done();
     sample.assert_play_goes_on().await;
-    let export = sample.world.export(&Person::new(2001, "Uwe")).await;
+    let export = sample.bot.export(&Person::new(2001, "Uwe")).await;
     assert_eq!(export["ratings"][0]["removed_rival"], true);
     assert_eq!(export["tournaments"][0]["removed_rival"], true);
 }

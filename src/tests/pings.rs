@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::harness::{ANN, BOB, Channel, Effect, Person};
-use super::world::World;
+use super::simulated_bot::SimulatedBot;
 use crate::chat::DAY;
 
 const AWAY: Duration = Duration::from_mins(3);
@@ -13,7 +13,7 @@ const AWAY: Duration = Duration::from_mins(3);
 #[tokio::test(start_paused = true)]
 async fn a_player_who_leaves_is_called_once_and_the_duel_stays_one_message() {
     for channel in [Channel::HALL, Channel::READ_ONLY, Channel::FRIENDS_DM] {
-        let mut t = World::new().await;
+        let mut t = SimulatedBot::new().await;
         let old = t.press(ANN, &t.duel(&ANN.at(channel), BOB).await, "A").await;
         let old = t.press(BOB, &old, "A").await;
         t.idle().await;
@@ -37,7 +37,7 @@ async fn the_reminder_and_the_offer_of_a_win_come_only_where_the_bot_has_a_way()
         (Channel::READ_ONLY, vec![ANN.id], true),
         (Channel::FRIENDS_DM, vec![ANN.id], false),
     ] {
-        let t = World::new().await;
+        let t = SimulatedBot::new().await;
         let board = t
             .press(
                 BOB,
@@ -59,7 +59,7 @@ async fn the_reminder_and_the_offer_of_a_win_come_only_where_the_bot_has_a_way()
 
 #[tokio::test(start_paused = true)]
 async fn a_slow_duel_works_on_fresh_tokens_alone_between_friends() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let first = t.duel(&ANN.at(Channel::FRIENDS_DM), BOB).await;
     t.advance(Duration::from_hours(3)).await;
     let old = t.board_after(&first).await;
@@ -74,9 +74,9 @@ async fn a_slow_duel_works_on_fresh_tokens_alone_between_friends() {
 async fn a_call_that_fails_is_sent_again_and_one_that_may_have_landed_never_pings_twice() {
     for channel in [Channel::HALL, Channel::HIDDEN] {
         for effect in [Effect::Status(503), Effect::LostAnswer] {
-            let t = World::new().await;
+            let t = SimulatedBot::new().await;
             let board = t.duel(&ANN.at(channel), BOB).await;
-            t.inject("callback", Effect::Spared);
+            t.inject("callback", Effect::NoFault);
             t.inject("POST", effect);
             t.press(BOB, &board, "Nudge").await;
             t.idle().await;
@@ -87,7 +87,7 @@ async fn a_call_that_fails_is_sent_again_and_one_that_may_have_landed_never_ping
 
 #[tokio::test(start_paused = true)]
 async fn a_challenge_lapses_by_itself() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let challenge = t.challenge(ANN, BOB).await;
     t.idle().await;
     t.advance(Duration::from_hours(25)).await;
@@ -97,7 +97,7 @@ async fn a_challenge_lapses_by_itself() {
 #[tokio::test(start_paused = true)]
 async fn the_waiting_player_is_pinged_once_when_they_can_claim_the_win() {
     for clock in ["1m", "5m", "1d"] {
-        let mut t = World::new().await;
+        let mut t = SimulatedBot::new().await;
         let options = json!({"first": "me", "clock": clock});
         t.press(BOB, &t.run_with(ANN, "challenge", options).await, "Accept").await;
         t.advance(Duration::from_hours(25)).await;
@@ -112,7 +112,7 @@ async fn the_waiting_player_is_pinged_once_when_they_can_claim_the_win() {
 
 #[tokio::test(start_paused = true)]
 async fn a_duel_that_is_two_weeks_overdue_is_lost_on_time() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     t.sow(BOB, &t.sow(ANN, &t.duel(ANN, BOB).await, "A").await, "A").await;
     t.advance(DAY * 15 - AWAY).await;
     assert!(t.boards()[0].offers("Claim win"));
@@ -123,7 +123,7 @@ async fn a_duel_that_is_two_weeks_overdue_is_lost_on_time() {
 
 #[tokio::test(start_paused = true)]
 async fn one_members_challenges_ping_ten_others_an_hour_even_across_a_deletion() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let challenge = async |id| {
         let challenge = t.challenge(ANN, &Person::new(id, "Member")).await;
         t.press(ANN, &challenge, "Withdraw").await;

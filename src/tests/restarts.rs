@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::harness::{ANN, BOB, Channel, Effect, Message, PATIENCE};
-use super::world::{NEVER_SOWS, World};
+use super::harness::{ANN, BOB, Channel, Effect, Message, TEST_TIMEOUT};
+use super::simulated_bot::{ENDLESS_PAUSE, SimulatedBot};
 
 #[tokio::test(start_paused = true)]
 async fn a_duel_carries_on_from_the_same_message() {
-    let mut t = World::new().await;
+    let mut t = SimulatedBot::new().await;
     let board = t.press(ANN, &t.duel(ANN, BOB).await, "A").await;
     t.restart().await;
     t.finish(board, [ANN, BOB]).await.assert_says("Bob won 36 to 12.");
@@ -17,7 +17,7 @@ async fn a_duel_carries_on_from_the_same_message() {
 
 #[tokio::test(start_paused = true)]
 async fn an_interrupted_turn_is_finished_once_at_start_up() {
-    let mut t = World::with_pace(NEVER_SOWS).await;
+    let mut t = SimulatedBot::with_pace(ENDLESS_PAUSE).await;
     let waiting = t.press(ANN, &t.run(ANN, "play").await, "A").await;
     assert!(waiting.playable().is_empty());
     t.pace = Duration::ZERO;
@@ -31,7 +31,7 @@ async fn an_interrupted_turn_is_finished_once_at_start_up() {
 
 #[tokio::test(start_paused = true)]
 async fn a_turn_that_is_cut_between_two_sowings_is_finished() {
-    let mut t = World::with_pace(Duration::from_millis(400)).await;
+    let mut t = SimulatedBot::with_pace(Duration::from_millis(400)).await;
     let options = json!({"level": "relaxed", "first": "opponent"});
     let board = t.run_with(ANN, "play", options).await;
     t.once(&board, |board| board.text.contains("extra turn")).await;
@@ -41,7 +41,7 @@ async fn a_turn_that_is_cut_between_two_sowings_is_finished() {
 
 #[tokio::test(start_paused = true)]
 async fn where_the_board_cannot_be_edited_the_next_tap_shows_the_finished_turn() {
-    let mut t = World::with_pace(NEVER_SOWS).await;
+    let mut t = SimulatedBot::with_pace(ENDLESS_PAUSE).await;
     let waiting = t.press(ANN, &t.run(&ANN.at(Channel::HIDDEN), "play").await, "A").await;
     t.pace = Duration::ZERO;
     t.restart().await;
@@ -51,7 +51,7 @@ async fn where_the_board_cannot_be_edited_the_next_tap_shows_the_finished_turn()
 
 #[tokio::test(start_paused = true)]
 async fn where_only_a_token_reaches_the_board_it_outlives_a_restart() {
-    let mut t = World::with_pace(NEVER_SOWS).await;
+    let mut t = SimulatedBot::with_pace(ENDLESS_PAUSE).await;
     let waiting = t.press(ANN, &t.run(&ANN.at(Channel::HIDDEN), "play").await, "A").await;
     t.pace = Duration::ZERO;
     t.kill();
@@ -61,10 +61,10 @@ async fn where_only_a_token_reaches_the_board_it_outlives_a_restart() {
 
 #[tokio::test(start_paused = true)]
 async fn what_was_committed_but_not_shown_is_shown_after_a_restart() {
-    let mut t = World::new().await;
+    let mut t = SimulatedBot::new().await;
     let asked = t.press(ANN, &t.duel(ANN, BOB).await, "Resign").await;
-    t.inject("callback", Effect::RateLimit(PATIENCE));
-    t.inject("PATCH", Effect::Delay(PATIENCE * 10));
+    t.inject("callback", Effect::RateLimit(TEST_TIMEOUT));
+    t.inject("PATCH", Effect::Delay(TEST_TIMEOUT * 10));
     drop(t.tap(ANN, &asked, "Confirm"));
     t.faults_have_struck().await;
     t.restart().await;
@@ -73,8 +73,8 @@ async fn what_was_committed_but_not_shown_is_shown_after_a_restart() {
 
 #[tokio::test(start_paused = true)]
 async fn a_first_message_whose_id_was_never_heard_is_found_again() {
-    let mut t = World::new().await;
-    t.inject("callback", Effect::LateAnswer(PATIENCE));
+    let mut t = SimulatedBot::new().await;
+    t.inject("callback", Effect::LateAnswer(TEST_TIMEOUT));
     let board = t.run_with(ANN, "play", json!({"first": "opponent"})).await;
     t.kill();
     t.start().await;
@@ -85,7 +85,7 @@ async fn a_first_message_whose_id_was_never_heard_is_found_again() {
 
 #[tokio::test(start_paused = true)]
 async fn a_clock_that_is_wrong_at_a_start_adds_nothing_to_a_duel() {
-    let mut t = World::unstarted();
+    let mut t = SimulatedBot::unstarted();
     t.clock_error = Duration::from_hours(24 * 30);
     t.start().await;
     t.logs("Discord's is used").await;
@@ -102,8 +102,8 @@ async fn a_clock_that_is_wrong_at_a_start_adds_nothing_to_a_duel() {
 
 #[tokio::test(start_paused = true)]
 async fn a_start_waits_for_a_discord_that_is_down() {
-    let mut t = World::unstarted();
-    t.spell("", Effect::Status(503));
+    let mut t = SimulatedBot::unstarted();
+    t.inject_lasting("", Effect::Status(503));
     t.launch().await;
     t.logs("Waiting for Discord").await;
     t.clear_weather();
@@ -113,7 +113,7 @@ async fn a_start_waits_for_a_discord_that_is_down() {
 
 #[tokio::test(start_paused = true)]
 async fn a_teams_activity_with_one_install_type_starts_and_says_what_is_lost() {
-    let mut t = World::unstarted();
+    let mut t = SimulatedBot::unstarted();
     {
         let state = &mut *t.state();
         state.commands = json!([{"id": "1", "type": 4, "handler": 2, "name": "launch", "description": "Launch"}]);

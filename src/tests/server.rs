@@ -3,9 +3,9 @@
 use serde_json::json;
 
 use super::harness::{ANN, BOB, CAT, Channel, Message, Person};
-use super::world::World;
+use super::simulated_bot::SimulatedBot;
 
-impl World {
+impl SimulatedBot {
     pub(super) async fn beats(&self, winner: &Person, loser: &Person) -> Message {
         let board = self.press(winner, &self.duel(winner, loser).await, "A").await;
         self.resign(loser, &self.press(loser, &board, "A").await).await
@@ -14,7 +14,7 @@ impl World {
 
 #[tokio::test(start_paused = true)]
 async fn two_people_accepting_at_once_make_one_game() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let challenge = t.run(ANN, "challenge").await;
     challenge.assert_says("Ann challenges anyone");
     t.press(ANN, &challenge, "Accept").await.assert_whispers("for the other player");
@@ -29,7 +29,7 @@ async fn two_people_accepting_at_once_make_one_game() {
 
 #[tokio::test(start_paused = true)]
 async fn a_members_menu_challenges_them_and_pings_unless_they_are_muted() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     t.press(CAT, &t.run(CAT, "settings").await, "Mute challenges")
         .await
         .assert_whispers("Challenge pings: muted\nTurn pings: on");
@@ -42,7 +42,7 @@ async fn a_members_menu_challenges_them_and_pings_unless_they_are_muted() {
 
 #[tokio::test(start_paused = true)]
 async fn a_challenge_that_a_server_would_hide_is_refused_and_the_computer_still_plays() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let ann = &ANN.at(Channel::STRICT);
     let hidden = t.challenge(ann, BOB).await;
     let reason = t.once(&hidden, |message| !message.offers("Accept")).await;
@@ -53,7 +53,7 @@ async fn a_challenge_that_a_server_would_hide_is_refused_and_the_computer_still_
 
 #[tokio::test(start_paused = true)]
 async fn a_duel_goes_on_when_a_server_hides_one_players_replies() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let board = t.duel(&ANN.at(Channel::HIDDEN), BOB).await;
     let hidden =
         t.run(&BOB.at(Channel { forces_private: true, ..Channel::HIDDEN }), "resume").await;
@@ -63,7 +63,7 @@ async fn a_duel_goes_on_when_a_server_hides_one_players_replies() {
 
 #[tokio::test(start_paused = true)]
 async fn a_rated_game_shows_in_its_end_the_stats_the_leaderboard_and_the_history() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     t.beats(ANN, BOB).await.assert_says("Ann · rating 1662? (+162)\nBob · rating 1338? (-162)");
     let stats = t.run_with(BOB, "stats", json!({"member": ANN.user()})).await;
     stats.assert_says("Rating here 1662 (provisional)\nForm ✅");
@@ -80,7 +80,7 @@ async fn a_rated_game_shows_in_its_end_the_stats_the_leaderboard_and_the_history
 
 #[tokio::test(start_paused = true)]
 async fn data_is_exported_and_is_reset_or_deleted_only_when_confirmed() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     t.beats(ANN, BOB).await;
     let settings = t.run(ANN, "settings").await;
     let data = t.export(ANN).await;

@@ -3,12 +3,12 @@
 use serde_json::json;
 
 use super::harness::{ANN, BOB, Channel, Effect, Message};
-use super::world::World;
+use super::simulated_bot::SimulatedBot;
 use crate::game::testing::DECIDING;
 
 #[tokio::test(start_paused = true)]
 async fn every_level_and_rule_set_plays_a_whole_game() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     for options in [
         json!({"level": "relaxed", "rules": "avalanche", "stones": 6}),
         json!({"level": "classic", "rules": "either-side", "start": "random", "first": "opponent"}),
@@ -27,7 +27,7 @@ async fn every_level_and_rule_set_plays_a_whole_game() {
 
 #[tokio::test(start_paused = true)]
 async fn a_hint_stands_on_the_board_until_the_next_move_and_outdates_no_button() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let board = t.run(ANN, "play").await;
     for _ in 0..2 {
         let hinted = t.press(ANN, &board, "Hint").await;
@@ -44,7 +44,7 @@ async fn a_hint_stands_on_the_board_until_the_next_move_and_outdates_no_button()
 
 #[tokio::test(start_paused = true)]
 async fn a_loss_on_the_ladder_shows_the_step_down_and_the_rematch_takes_it() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let board = t.run_with(ANN, "play", json!({"level": "ladder"})).await;
     board.assert_says("Ladder 3");
     let over = t.resign(ANN, &t.sow(ANN, &board, "A").await).await;
@@ -57,7 +57,7 @@ async fn a_loss_on_the_ladder_shows_the_step_down_and_the_rematch_takes_it() {
 
 #[tokio::test(start_paused = true)]
 async fn undo_goes_back_a_sowing_at_a_time() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let board = t.sow(ANN, &t.run(ANN, "play").await, "C").await;
     let board = t.press(ANN, &t.sow(ANN, &board, "A").await, "Undo").await;
     assert_eq!(board.counts(), [4, 4, 0, 5, 5, 5]);
@@ -68,7 +68,7 @@ async fn undo_goes_back_a_sowing_at_a_time() {
 
 #[tokio::test(start_paused = true)]
 async fn the_computer_opens_a_rematch() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let over = t.resign(ANN, &t.run(ANN, "play").await).await;
     over.assert_says("counts for nobody");
     let rematch = t.board_after(&t.press(ANN, &over, "Rematch").await).await;
@@ -77,7 +77,7 @@ async fn the_computer_opens_a_rematch() {
 
 #[tokio::test(start_paused = true)]
 async fn a_deleted_board_comes_back_with_resume() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     t.run(ANN, "resume").await.assert_whispers("no open game");
     let board = t.sow(ANN, &t.run(ANN, "play").await, "C").await;
     t.state().messages.remove(&board.id);
@@ -88,7 +88,7 @@ async fn a_deleted_board_comes_back_with_resume() {
 
 #[tokio::test(start_paused = true)]
 async fn a_replaced_board_is_deleted_or_else_shrinks_and_can_be_brought_back() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let old = t.run(ANN, "play").await;
     t.idle().await;
     for _ in 0..2 {
@@ -103,7 +103,7 @@ async fn a_replaced_board_is_deleted_or_else_shrinks_and_can_be_brought_back() {
 
 #[tokio::test(start_paused = true)]
 async fn a_replaced_board_that_is_out_of_reach_shrinks_when_tapped() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let old = t.run(&ANN.at(Channel::HIDDEN), "play").await;
     t.idle().await;
     t.state().expire_tokens();
@@ -115,7 +115,7 @@ async fn a_replaced_board_that_is_out_of_reach_shrinks_when_tapped() {
 
 #[tokio::test(start_paused = true)]
 async fn resume_offers_a_choice_among_several() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     t.run(ANN, "play").await;
     t.duel(BOB, ANN).await;
     t.run(ANN, "challenge").await;
@@ -131,13 +131,13 @@ async fn resume_offers_a_choice_among_several() {
 
 #[tokio::test(start_paused = true)]
 async fn the_players_own_turn_stays_in_the_text_beside_the_reply() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     t.sow(ANN, &t.run(ANN, "play").await, "A").await.assert_says("Ann sowed A.\nRelaxed sowed");
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_private_game_stays_private_through_resume_and_rematch() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let board = t.run_with(ANN, "play", json!({"private": true})).await;
     t.sow(ANN, &board, "A").await.assert_whispers("Relaxed sowed");
     let over = t.resign(ANN, &t.run(ANN, "resume").await).await;
@@ -149,7 +149,7 @@ async fn a_private_game_stays_private_through_resume_and_rematch() {
 
 #[tokio::test(start_paused = true)]
 async fn a_clear_win_offers_the_next_level() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     t.run_with(ANN, "play", json!({"level": "relaxed", "stones": 3, "private": true})).await;
     t.idle().await;
     t.database.execute("UPDATE games SET start = '0,0,0,0,0,1,25/1,0,0,0,0,0,9'");
@@ -161,7 +161,7 @@ async fn a_clear_win_offers_the_next_level() {
 
 #[tokio::test(start_paused = true)]
 async fn help_has_rules_tips_and_commands() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let help = t.run(ANN, "help").await;
     help.assert_whispers("Capture.");
     t.press(ANN, &help, "Tips").await.assert_whispers("Open with C");
@@ -171,7 +171,7 @@ async fn help_has_rules_tips_and_commands() {
 
 #[tokio::test(start_paused = true)]
 async fn finish_sweeps_both_rows_and_is_a_win_like_any_other() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     t.run_with(ANN, "play", json!({"level": "sharp"})).await;
     t.idle().await;
     t.database.execute(&format!("UPDATE games SET start = '{DECIDING}'"));
@@ -190,7 +190,7 @@ async fn finish_sweeps_both_rows_and_is_a_win_like_any_other() {
 
 #[tokio::test(start_paused = true)]
 async fn a_heavy_loss_offers_an_easier_game() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let board = t.run_with(ANN, "play", json!({"level": "sharp"})).await;
     let lost = t.finish(board, [ANN, ANN]).await;
     t.press(BOB, &lost, "Easier").await.assert_whispers("someone else's game");
@@ -199,7 +199,7 @@ async fn a_heavy_loss_offers_an_easier_game() {
 
 #[tokio::test(start_paused = true)]
 async fn with_no_level_a_newcomer_gets_relaxed_and_anyone_else_their_last() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     t.duel(ANN, BOB).await;
     t.run(ANN, "play").await.assert_says("Relaxed");
     for (level, name) in [("sharp", "Sharp"), ("ladder", "Ladder 3"), ("classic", "Classic")] {
@@ -213,7 +213,7 @@ async fn with_no_level_a_newcomer_gets_relaxed_and_anyone_else_their_last() {
 
 #[tokio::test(start_paused = true)]
 async fn the_help_and_resume_say_when_a_game_against_the_computer_is_lost() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     t.press(ANN, &t.run(ANN, "help").await, "Commands")
         .await
         .assert_says("lost if left for 14 days");

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::harness::{ANN, BOB, Channel, Effect};
-use super::world::World;
+use super::simulated_bot::SimulatedBot;
 
 const UPLOAD: &str = "POST emojis";
 const READY: &str = "tiles are ready";
 
 /// A bot that may upload tiles, with `effects` applied to its first uploads.
-async fn table(effects: &[Effect]) -> World {
-    let mut t = World::unstarted();
+async fn bot(effects: &[Effect]) -> SimulatedBot {
+    let mut t = SimulatedBot::unstarted();
     t.state().emoji = Some(BTreeMap::new());
     for &effect in effects {
         t.inject(UPLOAD, effect);
@@ -20,13 +20,13 @@ async fn table(effects: &[Effect]) -> World {
     t
 }
 
-fn uploaded(t: &World) -> usize {
+fn uploaded(t: &SimulatedBot) -> usize {
     t.state().emoji.as_ref().unwrap().len()
 }
 
 #[tokio::test(start_paused = true)]
 async fn refused_uploads_leave_the_unicode_board() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     t.logs("tiles cannot be uploaded").await;
     let board = t.run(ANN, "play").await;
     assert!(board.says("🟫") && board.is_large());
@@ -36,7 +36,7 @@ async fn refused_uploads_leave_the_unicode_board() {
 #[tokio::test(start_paused = true)]
 async fn limits_and_faults_are_waited_out_and_nothing_is_uploaded_twice() {
     let limit = Effect::RateLimit(Duration::from_millis(50));
-    let t = table(&[Effect::Spared, limit, Effect::LostAnswer, Effect::Status(500)]).await;
+    let t = bot(&[Effect::NoFault, limit, Effect::LostAnswer, Effect::Status(500)]).await;
     t.logs(READY).await;
     assert_eq!(t.requests(UPLOAD), uploaded(&t) + 2);
     let board = t.run(ANN, "play").await;
@@ -47,14 +47,14 @@ async fn limits_and_faults_are_waited_out_and_nothing_is_uploaded_twice() {
 #[tokio::test(start_paused = true)]
 async fn neither_rate_limits_nor_earlier_faults_lengthen_the_wait_after_a_fault() {
     let mut effects = vec![Effect::RateLimit(Duration::from_millis(50)); 15];
-    effects.extend([Effect::Status(503), Effect::Spared].repeat(15));
-    table(&effects).await.logs(READY).await;
+    effects.extend([Effect::Status(503), Effect::NoFault].repeat(15));
+    bot(&effects).await.logs(READY).await;
 }
 
 #[tokio::test(start_paused = true)]
 async fn an_interrupted_upload_carries_on_and_an_open_game_gains_the_tiles() {
     let limit = Effect::RateLimit(Duration::from_hours(1));
-    let mut t = table(&[Effect::Spared, Effect::Spared, limit]).await;
+    let mut t = bot(&[Effect::NoFault, Effect::NoFault, limit]).await;
     t.logs("2 of 398 tiles are uploaded, retrying in 3600s").await;
     let board = t.run(ANN, "play").await;
     board.assert_says("🟫");
@@ -69,9 +69,9 @@ async fn an_interrupted_upload_carries_on_and_an_open_game_gains_the_tiles() {
 
 #[tokio::test(start_paused = true)]
 async fn a_board_is_drawn_as_soon_as_its_own_tiles_are_there() {
-    let mut effects = vec![Effect::Spared; 60];
+    let mut effects = vec![Effect::NoFault; 60];
     effects.push(Effect::RateLimit(Duration::from_hours(1)));
-    let t = table(&effects).await;
+    let t = bot(&effects).await;
     t.logs("60 of 398 tiles").await;
     t.run(ANN, "play").await.assert_says("<:v2");
     t.idle().await;
@@ -83,7 +83,7 @@ async fn a_board_is_drawn_as_soon_as_its_own_tiles_are_there() {
 
 #[tokio::test(start_paused = true)]
 async fn a_pings_text_has_no_tiles_and_its_board_gets_them_back() {
-    let t = table(&[]).await;
+    let t = bot(&[]).await;
     t.logs(READY).await;
     for channel in [Channel::HALL, Channel::BARE] {
         let board = t.duel(&ANN.at(channel), BOB).await;

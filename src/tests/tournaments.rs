@@ -9,10 +9,10 @@ use serde_json::json;
 use super::harness::chaos::{LATEST, inject_any};
 use super::harness::tournament::{assert_played_once, players, sign_up, tap_each_board};
 use super::harness::{ANN, BOB, CAT, Channel, Effect, MANAGER, Message, Person};
-use super::world::World;
+use super::simulated_bot::SimulatedBot;
 
-async fn run_through_faults(channel: Channel) -> (World, Message) {
-    let mut t = World::new().await;
+async fn run_through_faults(channel: Channel) -> (SimulatedBot, Message) {
+    let mut t = SimulatedBot::new().await;
     let rng = &mut StdRng::seed_from_u64(channel.id);
     let card = sign_up(&t, channel, 5, json!({"rounds": 3, "clock": "1d", "stones": 3})).await;
     // The first daily post is refused, and the second arrives but is not confirmed.
@@ -61,7 +61,7 @@ async fn a_tournament_without_a_thread_outlives_faults_and_kills() {
 
 #[tokio::test(start_paused = true)]
 async fn an_edit_from_before_a_crash_does_not_stay_on_top_of_the_sign_up() {
-    let mut t = World::new().await;
+    let mut t = SimulatedBot::new().await;
     let card = sign_up(&t, Channel::HALL, 1, json!({})).await;
     t.idle().await;
     t.inject("PATCH", Effect::Delay(Duration::from_secs(2)));
@@ -77,7 +77,7 @@ async fn an_edit_from_before_a_crash_does_not_stay_on_top_of_the_sign_up() {
 
 #[tokio::test(start_paused = true)]
 async fn it_starts_by_the_clock_pings_each_pair_and_forfeits_a_no_show() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let card = sign_up(&t, Channel::LOUNGE, 3, json!({"starts_in": 5})).await;
     t.press(BOB, &card, "Start").await.assert_whispers("Only its organiser");
     t.advance(Duration::from_mins(5)).await;
@@ -100,7 +100,7 @@ async fn it_starts_by_the_clock_pings_each_pair_and_forfeits_a_no_show() {
 
 #[tokio::test(start_paused = true)]
 async fn too_few_players_end_it_kindly_and_a_lacking_permission_is_named() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     t.run(&ANN.at(Channel::READ_ONLY), "tournament").await.assert_whispers("I lack Send Messages");
     t.run(&ANN.at(Channel::HIDDEN), "tournament").await.assert_whispers("I lack View Channel");
     let card = sign_up(&t, Channel::HALL, 2, json!({})).await;
@@ -112,7 +112,7 @@ async fn too_few_players_end_it_kindly_and_a_lacking_permission_is_named() {
 
 #[tokio::test(start_paused = true)]
 async fn a_deleted_channel_ends_its_tournament_and_forfeits_nobody() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let card = sign_up(&t, Channel::GARDEN, 4, json!({})).await;
     t.press(ANN, &card, "Start").await;
     t.once(&card, |card| card.says("Round 1")).await;
@@ -127,9 +127,9 @@ async fn a_deleted_channel_ends_its_tournament_and_forfeits_nobody() {
 
 #[tokio::test(start_paused = true)]
 async fn games_go_in_the_channel_when_their_thread_refuses_them() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let card = sign_up(&t, Channel::LOUNGE, 3, json!({})).await;
-    t.inject("POST threads", Effect::Spared);
+    t.inject("POST threads", Effect::NoFault);
     t.inject("POST channels", Effect::Refusal(403, 50013));
     t.press(ANN, &card, "Start").await;
     assert_eq!(t.board_after(&card).await.channel, Channel::LOUNGE);

@@ -3,11 +3,11 @@
 use serde_json::json;
 
 use super::harness::{ANN, BOB, CAT, Channel, Effect, Message, Person};
-use super::world::World;
+use super::simulated_bot::SimulatedBot;
 
 #[tokio::test(start_paused = true)]
 async fn anyone_who_sees_a_chain_may_watch_it_privately() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let board = t.press(ANN, &t.duel(ANN, BOB).await, "C").await;
     assert!(!board.offers("Watch"));
     let board = t.press(ANN, &board, "F").await;
@@ -24,7 +24,7 @@ async fn anyone_who_sees_a_chain_may_watch_it_privately() {
 
 #[tokio::test(start_paused = true)]
 async fn a_players_own_avalanche_is_shown_with_the_computers_reply() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let board = t.run_with(ANN, "play", json!({"rules": "avalanche"})).await;
     let board = t.sow(ANN, &board, "A").await;
     let watched =
@@ -38,10 +38,10 @@ async fn a_players_own_avalanche_is_shown_with_the_computers_reply() {
 
 #[tokio::test(start_paused = true)]
 async fn only_ten_can_wait_to_watch() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let board = t.press(ANN, &t.duel(ANN, BOB).await, "C").await;
     let board = t.press(ANN, &board, "F").await;
-    t.spell("PATCH", Effect::Status(503));
+    t.inject_lasting("PATCH", Effect::Status(503));
     for id in 1..=10 {
         t.press(&Person::new(id, "Fan"), &board, "Watch").await.assert_says("Drawing");
     }

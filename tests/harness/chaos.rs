@@ -9,7 +9,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use serde_json::json;
 use tokio::time::Instant;
 
-use super::{Channel, Database, Discord, Effect, Message, PATIENCE, Person, mover, until};
+use super::{Channel, Database, Discord, Effect, Message, Person, TEST_TIMEOUT, mover, until};
 
 pub const GAMES_AT_ONCE: u64 = 12;
 const CHANNELS: [Channel; 3] = [Channel::HALL, Channel::READ_ONLY, Channel::HIDDEN];
@@ -79,7 +79,7 @@ pub fn inject_any(t: &Discord, rng: &mut StdRng) {
     t.inject(requests.choose(rng).unwrap(), *effects.choose(rng).unwrap());
 }
 
-pub async fn storm(
+pub async fn play_under_faults(
     t: &Discord,
     matches: &mut [Match],
     rng: &mut StdRng,
@@ -178,7 +178,7 @@ pub fn assert_boards_are_current(t: &Discord, database: &Database, matches: &[Ma
 pub async fn finish_all(t: &Discord, matches: &[Match], rng: &mut StdRng) {
     let began = Instant::now();
     while let Some(open) = matches.iter().find(|game| !game.board(t).is_over()) {
-        assert!(began.elapsed() < PATIENCE, "it is stuck at {:?}", open.board(t));
+        assert!(began.elapsed() < TEST_TIMEOUT, "it is stuck at {:?}", open.board(t));
         let boards = Vec::from_iter(matches.iter().map(|game| game.board(t)));
         let tapped = Instant::now();
         for (game, board) in matches.iter().zip(&boards) {

@@ -14,7 +14,7 @@ pub const CAT: &Person = &Person::new(1003, "Cat");
 pub const MANAGER: &Person = &Person { is_manager: true, ..Person::new(1009, "Max") };
 
 /// How long a test waits before it fails. Only a broken bot takes this long.
-pub const PATIENCE: Duration = Duration::from_mins(1);
+pub const TEST_TIMEOUT: Duration = Duration::from_mins(1);
 
 /// Polls until `probe` finds something.
 pub async fn until<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
@@ -23,13 +23,13 @@ pub async fn until<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
         if let Some(found) = probe() {
             return found;
         }
-        assert!(started.elapsed() < PATIENCE, "gave up waiting for {what}");
+        assert!(started.elapsed() < TEST_TIMEOUT, "gave up waiting for {what}");
         tokio::time::sleep(Duration::from_millis(2)).await;
     }
 }
 
 pub async fn answered(pending: oneshot::Receiver<Answer>) -> Answer {
-    tokio::time::timeout(PATIENCE, pending).await.expect("the bot did not answer").unwrap()
+    tokio::time::timeout(TEST_TIMEOUT, pending).await.expect("the bot did not answer").unwrap()
 }
 
 /// The player to move, read from the colour of the pit buttons. `players` are blue and red.
@@ -181,18 +181,18 @@ impl Discord {
     }
 
     /// Applies `effect` to every matching request from now on.
-    pub fn spell(&self, on: &str, effect: Effect) {
-        self.state().spells.push(Fault { on: on.to_owned(), effect });
+    pub fn inject_lasting(&self, on: &str, effect: Effect) {
+        self.state().lasting_faults.push(Fault { on: on.to_owned(), effect });
     }
 
     pub fn clear_weather(&self) {
         let mut state = self.state();
-        state.spells.clear();
+        state.lasting_faults.clear();
         state.faults.clear();
     }
 
     /// Fails the test if the bot broke one of Discord's rules or logged a secret.
-    pub fn assert_good_conduct(&self, log: &str) {
+    pub fn assert_no_violations(&self, log: &str) {
         let violations = self.state().violations.clone();
         if std::thread::panicking() {
             let tail = &log[log.ceil_char_boundary(log.len().saturating_sub(6000))..];

@@ -6,16 +6,16 @@ use std::process::Stdio;
 
 use serde_json::Value;
 
+use crate::bot_process::BotProcess;
 use crate::command_line::Ran;
 use crate::files::run;
 use crate::harness::{ANN, BOB, CAT, Database, Person, until};
-use crate::table::Table;
 
 const FORMAT_4: &[u8] = include_bytes!("../data/format-4-phases.sqlite");
 const FORMAT: &str = "SELECT MAX(version) FROM _sqlx_migrations";
 
 /// The backups that have this word in their names, oldest first.
-fn kept(t: &Table, reason: &str) -> Vec<PathBuf> {
+fn kept(t: &BotProcess, reason: &str) -> Vec<PathBuf> {
     let entries = t.folder.path().join("backups").read_dir().into_iter().flatten();
     let mut paths: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
     paths.retain(|path| path.file_name().unwrap().to_str().unwrap().contains(reason));
@@ -23,32 +23,32 @@ fn kept(t: &Table, reason: &str) -> Vec<PathBuf> {
     paths
 }
 
-async fn succeeds(t: &Table, args: &str) -> Ran {
+async fn succeeds(t: &BotProcess, args: &str) -> Ran {
     let ran = run(t.mancala(), args).await;
     assert!(ran.succeeded, "{args}: {}", ran.errors);
     ran
 }
 
-async fn play_a_duel(t: &Table, blue: &Person, red: &Person) {
+async fn play_a_duel(t: &BotProcess, blue: &Person, red: &Person) {
     t.resign(red, &t.duel(blue, red).await).await;
 }
 
-async fn games_of(t: &Table, person: &Person) -> usize {
+async fn games_of(t: &BotProcess, person: &Person) -> usize {
     let export = succeeds(t, &format!("export {}", person.id)).await.out;
     serde_json::from_str::<Value>(&export).unwrap()["games"].as_array().unwrap().len()
 }
 
 /// A running bot, with a duel of Ann and Bob in `copy.db`.
-async fn backed_up() -> Table {
-    let t = Table::on_file().await.started().await;
+async fn backed_up() -> BotProcess {
+    let t = BotProcess::on_file().await.started().await;
     play_a_duel(&t, ANN, BOB).await;
     succeeds(&t, "backup copy.db").await;
     t
 }
 
 /// A stopped bot whose database of format 4 has been backed up and then migrated.
-async fn migrated() -> Table {
-    let t = Table::on_file().await;
+async fn migrated() -> BotProcess {
+    let t = BotProcess::on_file().await;
     fs::write(t.file(), FORMAT_4).unwrap();
     succeeds(&t, "play").await;
     t
@@ -56,7 +56,7 @@ async fn migrated() -> Table {
 
 #[tokio::test]
 async fn a_start_backs_up_a_database_that_has_no_recent_backup_unless_it_is_new() {
-    let mut t = Table::on_file().await.started().await;
+    let mut t = BotProcess::on_file().await.started().await;
     play_a_duel(&t, ANN, BOB).await;
     assert!(kept(&t, "daily").is_empty());
     t.restart().await;
@@ -73,8 +73,8 @@ async fn a_start_backs_up_a_database_that_has_no_recent_backup_unless_it_is_new(
 
 #[tokio::test]
 async fn a_setting_names_the_folder_or_turns_backups_off() {
-    let mut t = Table::on_file().await;
-    let backups_made = async |t: &mut Table, setting| {
+    let mut t = BotProcess::on_file().await;
+    let backups_made = async |t: &mut BotProcess, setting| {
         fs::write(t.file(), FORMAT_4).unwrap();
         t.settings = vec![("MANCALA_BACKUPS", setting)];
         let ran = run(t.mancala(), "play").await;

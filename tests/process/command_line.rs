@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use crate::table::mancala;
+use crate::bot_process::mancala;
 
 const START: &str = "4,4,4,4,4,4,0/4,4,4,4,4,4,0\n";
 
@@ -284,7 +284,7 @@ fn a_placeholder_or_a_foreign_scheme_is_refused_and_makes_no_file() {
 #[cfg(target_os = "linux")]
 fn run_within(megabytes: u32, args: &str) -> Ran {
     let folder = TempDir::new().unwrap();
-    let mut limited = crate::table::isolated(Command::new("sh"), folder.path());
+    let mut limited = crate::bot_process::isolated(Command::new("sh"), folder.path());
     let script = format!("ulimit -d {} && exec $0 {args}", megabytes * 1024);
     limited.env_remove("MANCALA_MEMORY_MB").args(["-c", &script]);
     feed(limited.arg(env!("CARGO_BIN_EXE_mancala")), START)

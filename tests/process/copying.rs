@@ -2,20 +2,20 @@
 
 use std::fs;
 
+use crate::bot_process::BotProcess;
 use crate::command_line::{Ran, feed};
 use crate::harness::{ANN, Database, until};
-use crate::table::Table;
 
-fn copy(t: &Table, target: &Database) -> Ran {
+fn copy(t: &BotProcess, target: &Database) -> Ran {
     feed(t.mancala().args(["copy", &target.url]), "")
 }
 
-async fn empty(t: &Table) -> Database {
+async fn empty(t: &BotProcess) -> Database {
     Database::on_server().unwrap_or_else(|| Database::file(&t.folder.path().join("other.db")))
 }
 
-async fn with_sample() -> Table {
-    let t = Table::on_file().await;
+async fn with_sample() -> BotProcess {
+    let t = BotProcess::on_file().await;
     fs::write(t.file(), include_bytes!("../data/format-2.sqlite")).unwrap();
     t
 }

@@ -6,13 +6,13 @@ use serde_json::json;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 
+use crate::bot_process::BotProcess;
 use crate::fleet::Fleet;
-use crate::harness::{ANN, BOB, PATIENCE, until};
-use crate::table::Table;
+use crate::harness::{ANN, BOB, TEST_TIMEOUT, until};
 
 #[tokio::test]
 async fn only_a_recent_request_that_discord_has_signed_is_taken() {
-    let t = Table::unstarted().await;
+    let t = BotProcess::unstarted().await;
     let _fleet = Fleet::start(&t, 1).await;
     let ping = json!({"type": 1});
     let request = |body, age| t.state().endpoints.as_mut().unwrap().request(body, age);
@@ -29,7 +29,7 @@ async fn only_a_recent_request_that_discord_has_signed_is_taken() {
 
 #[tokio::test]
 async fn a_request_that_is_unsigned_or_too_large_is_refused() {
-    let t = Table::unstarted().await;
+    let t = BotProcess::unstarted().await;
     let fleet = Fleet::start(&t, 1).await;
     let head = |length: usize| {
         format!(
@@ -40,7 +40,8 @@ async fn a_request_that_is_unsigned_or_too_large_is_refused() {
         let mut stream = TcpStream::connect(fleet.addresses[0]).await.unwrap();
         let mut status = [0; 12];
         stream.write_all(request.as_bytes()).await.ok();
-        let read = tokio::time::timeout(PATIENCE, stream.read_exact(&mut status)).await.unwrap();
+        let read =
+            tokio::time::timeout(TEST_TIMEOUT, stream.read_exact(&mut status)).await.unwrap();
         read.ok().map(|_| String::from_utf8_lossy(&status[9..]).into_owned())
     };
     let requests = [head(2) + "{}", head(262_145) + &" ".repeat(262_145)];
@@ -53,7 +54,7 @@ async fn a_request_that_is_unsigned_or_too_large_is_refused() {
 
 #[tokio::test]
 async fn a_repeated_interaction_acts_and_is_answered_once() {
-    let t = Table::unstarted().await;
+    let t = BotProcess::unstarted().await;
     let _fleet = Fleet::start(&t, 1).await;
     t.state().endpoints.as_mut().unwrap().copies = 3;
     t.sow(ANN, &t.duel(ANN, BOB).await, "A").await.assert_says("Ann sowed A");
@@ -71,15 +72,15 @@ async fn a_repeated_interaction_acts_and_is_answered_once() {
 #[cfg(unix)]
 #[tokio::test]
 async fn a_stop_fails_its_health_check_while_it_still_answers() {
-    let t = Table::unstarted().await;
+    let t = BotProcess::unstarted().await;
     let mut fleet = Fleet::start(&t, 1).await;
     let client = reqwest::Client::builder().no_proxy().build().unwrap();
     let url = format!("http://{}/healthz", fleet.addresses[0]);
     assert_eq!(client.get(&url).send().await.unwrap().status(), 200);
-    crate::table::send_signal(&fleet.processes[0], "TERM");
+    crate::bot_process::send_signal(&fleet.processes[0], "TERM");
     let signalled = Instant::now();
     while client.get(&url).send().await.unwrap().status() != 503 {
-        assert!(signalled.elapsed() < PATIENCE, "it is still healthy");
+        assert!(signalled.elapsed() < TEST_TIMEOUT, "it is still healthy");
         tokio::time::sleep(Duration::from_millis(5)).await;
     }
     t.run(ANN, "help").await;
@@ -88,7 +89,7 @@ async fn a_stop_fails_its_health_check_while_it_still_answers() {
 
 #[tokio::test]
 async fn interactions_are_taken_at_each_path_that_people_give_the_portal() {
-    let t = Table::unstarted().await;
+    let t = BotProcess::unstarted().await;
     let fleet = Fleet::start(&t, 1).await;
     for path in ["/", "/interactions/"] {
         let url = format!("http://{}{path}", fleet.addresses[0]);

@@ -6,9 +6,9 @@ use std::process::Command;
 
 use serde_json::json;
 
+use crate::bot_process::BotProcess;
 use crate::command_line::{Ran, feed};
 use crate::harness::{ANN, BOB, CAT, TOKEN};
-use crate::table::Table;
 
 /// Runs `command` on another thread, because this one has to serve the test Discord.
 pub async fn run(mut command: Command, args: &str) -> Ran {
@@ -16,7 +16,7 @@ pub async fn run(mut command: Command, args: &str) -> Ran {
     tokio::task::spawn_blocking(move || feed(&mut command, "")).await.unwrap()
 }
 
-async fn start_up_error(t: &Table) -> String {
+async fn start_up_error(t: &BotProcess) -> String {
     let before = fs::read(t.file()).ok();
     let ran = run(t.mancala(), "serve").await;
     let complaints = ran.errors.lines().filter(|line| !line.contains(" INFO "));
@@ -27,7 +27,7 @@ async fn start_up_error(t: &Table) -> String {
 
 #[tokio::test]
 async fn a_wrong_token_or_folder_ends_start_up_with_one_message() {
-    let mut t = Table::on_file().await;
+    let mut t = BotProcess::on_file().await;
     for (setting, words) in [
         (("DISCORD_TOKEN", "wrong"), "does not accept DISCORD_TOKEN"),
         (("DATABASE_URL", "sqlite://missing/mancala.db"), "cannot write in the folder"),
@@ -41,7 +41,7 @@ async fn a_wrong_token_or_folder_ends_start_up_with_one_message() {
 
 #[tokio::test]
 async fn a_newer_or_damaged_database_ends_start_up_and_is_left_alone() {
-    let mut t = Table::on_file().await.started().await;
+    let mut t = BotProcess::on_file().await.started().await;
     t.kill();
     t.database.execute("UPDATE _sqlx_migrations SET version = 9999 WHERE version = 1");
     assert!(start_up_error(&t).await.contains("from a newer release"));
@@ -56,7 +56,7 @@ async fn a_newer_or_damaged_database_ends_start_up_and_is_left_alone() {
 
 #[tokio::test]
 async fn the_doctor_names_each_fault_until_there_is_none() {
-    let mut t = Table::on_file().await;
+    let mut t = BotProcess::on_file().await;
     let ran = run(t.mancala(), "doctor").await;
     assert!(!ran.succeeded && !t.file().exists());
     for words in ["ok    token", "FAULT commands", "FAULT tiles: 0 of", "will be created"] {
@@ -71,7 +71,7 @@ async fn the_doctor_names_each_fault_until_there_is_none() {
 
 #[tokio::test]
 async fn a_dotenv_saved_on_windows_works() {
-    let t = Table::on_file().await;
+    let t = BotProcess::on_file().await;
     let text = format!(
         "\u{feff}DISCORD_TOKEN = \"Bot {TOKEN} \" \r\nDATABASE_URL=my games.db\t# Ann's\r\n"
     );
@@ -87,7 +87,7 @@ async fn a_dotenv_saved_on_windows_works() {
 
 #[tokio::test]
 async fn a_backup_taken_under_load_restores_to_a_working_bot() {
-    let mut t = Table::on_file().await.started().await;
+    let mut t = BotProcess::on_file().await.started().await;
     let kept = t.press(CAT, &t.duel(CAT, BOB).await, "A").await;
     let load = async {
         loop {
@@ -107,7 +107,7 @@ async fn a_backup_taken_under_load_restores_to_a_working_bot() {
 
 #[tokio::test]
 async fn the_quotes_that_docker_passes_on_are_forgiven() {
-    let t = Table::on_file().await;
+    let t = BotProcess::on_file().await;
     let mut command = t.mancala();
     command
         .env("DISCORD_TOKEN", format!("\"{TOKEN}\""))
@@ -118,7 +118,7 @@ async fn the_quotes_that_docker_passes_on_are_forgiven() {
 }
 
 /// Every file in the test's folder except the log, with its contents.
-fn contents(t: &Table) -> BTreeMap<String, Vec<u8>> {
+fn contents(t: &BotProcess) -> BTreeMap<String, Vec<u8>> {
     let mut contents = BTreeMap::new();
     for file in t.folder.path().read_dir().unwrap() {
         let file = file.unwrap();
@@ -132,7 +132,7 @@ fn contents(t: &Table) -> BTreeMap<String, Vec<u8>> {
 
 #[tokio::test]
 async fn an_emptied_database_beside_its_log_is_refused_and_left_alone() {
-    let mut t = Table::on_file().await.started().await;
+    let mut t = BotProcess::on_file().await.started().await;
     t.duel(ANN, BOB).await;
     t.kill();
     fs::write(t.file(), "").unwrap();
@@ -146,7 +146,7 @@ async fn an_emptied_database_beside_its_log_is_refused_and_left_alone() {
 #[cfg(unix)]
 #[tokio::test]
 async fn the_doctor_leaves_a_stopped_bots_folder_as_it_was() {
-    let mut t = Table::on_file().await.started().await;
+    let mut t = BotProcess::on_file().await.started().await;
     t.stop("TERM").await;
     let before = contents(&t);
     assert!(run(t.mancala(), "doctor").await.out.contains("mancala.db is sound"));
@@ -162,7 +162,7 @@ async fn a_database_that_may_not_be_used_is_called_neither_sound_nor_damaged() {
     use std::os::unix::process::CommandExt;
 
     const NOBODY: u32 = 65_534;
-    let mut t = Table::on_file().await.started().await;
+    let mut t = BotProcess::on_file().await.started().await;
     t.stop("TERM").await;
     let is_root = chown(t.folder.path(), Some(NOBODY), None).is_ok();
     let modes = if is_root { [0o644, 0o600] } else { [0o444, 0o000] };
@@ -187,7 +187,7 @@ async fn a_database_that_may_not_be_used_is_called_neither_sound_nor_damaged() {
 
 #[tokio::test]
 async fn a_backup_into_a_folder_is_dated() {
-    let t = Table::on_file().await.started().await;
+    let t = BotProcess::on_file().await.started().await;
     assert!(run(t.mancala(), "backup copies/").await.errors.contains("cannot write in the folder"));
     fs::create_dir(t.folder.path().join("copies")).unwrap();
     assert!(run(t.mancala(), "backup copies").await.succeeded);
@@ -203,7 +203,7 @@ async fn every_file_is_private_even_if_an_earlier_release_left_it_open() {
     use std::os::unix::fs::PermissionsExt;
 
     let files = ["mancala.db", "mancala.db-wal", "mancala.db-shm", "mancala.db.lock"];
-    let mut t = Table::on_file().await.started().await;
+    let mut t = BotProcess::on_file().await.started().await;
     let folder = t.folder.path().to_owned();
     let mode = |name: &str| folder.join(name).metadata().unwrap().permissions().mode() & 0o777;
     assert_eq!(files.map(mode), [0o600; 4]);
@@ -223,7 +223,7 @@ async fn every_file_is_private_even_if_an_earlier_release_left_it_open() {
 
 #[tokio::test]
 async fn nothing_migrates_the_database_under_an_older_release() {
-    let t = Table::on_file().await;
+    let t = BotProcess::on_file().await;
     fs::write(t.file(), include_bytes!("../data/format-4-phases.sqlite")).unwrap();
     let older_bot = fs::File::create(t.folder.path().join("mancala.db.lock")).unwrap();
     older_bot.lock().unwrap();
@@ -241,7 +241,7 @@ async fn nothing_migrates_the_database_under_an_older_release() {
 
 #[tokio::test]
 async fn the_log_gives_the_version_and_the_full_path_and_says_once_that_the_database_is_new() {
-    let mut t = Table::on_file().await;
+    let mut t = BotProcess::on_file().await;
     t.settings = vec![("DATABASE_URL", "mancala.db"), ("RUST_LOG", "info")];
     t.start().await;
     t.restart().await;
@@ -257,7 +257,7 @@ async fn the_log_gives_the_version_and_the_full_path_and_says_once_that_the_data
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn a_disk_that_a_deploy_throws_away_is_refused_unless_a_trial_is_asked_for() {
-    let mut t = Table::on_file().await;
+    let mut t = BotProcess::on_file().await;
     for variable in ["RAILWAY_PROJECT_ID", "RENDER", "FLY_APP_NAME", "DYNO", "MANCALA_IN_CONTAINER"]
     {
         t.settings = vec![(variable, "1"), ("DATABASE_URL", "/no-such-folder/mancala.db")];
@@ -280,7 +280,7 @@ async fn a_disk_that_a_deploy_throws_away_is_refused_unless_a_trial_is_asked_for
 
 #[tokio::test]
 async fn the_doctor_warns_if_the_default_install_lacks_the_bot_scope() {
-    let t = Table::on_file().await;
+    let t = BotProcess::on_file().await;
     let warns = async || {
         let report = run(t.mancala(), "doctor").await.out;
         report.contains("warn  installs: The default install lacks the bot scope")

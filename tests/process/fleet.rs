@@ -7,8 +7,8 @@ use std::time::Duration;
 use serde_json::json;
 use tokio::net::TcpStream;
 
-use crate::harness::{Endpoints, PATIENCE, of_test_server, until};
-use crate::table::Table;
+use crate::bot_process::BotProcess;
+use crate::harness::{Endpoints, TEST_TIMEOUT, of_test_server, until};
 
 pub struct Fleet {
     pub addresses: Vec<SocketAddr>,
@@ -26,12 +26,12 @@ pub async fn listening(address: SocketAddr) {
             tokio::time::sleep(Duration::from_millis(10)).await;
         }
     };
-    tokio::time::timeout(PATIENCE, connect).await.expect("nothing listens");
+    tokio::time::timeout(TEST_TIMEOUT, connect).await.expect("nothing listens");
 }
 
 impl Fleet {
     /// Starts `size` processes together. Discord sends interactions to each in turn.
-    pub async fn start(t: &Table, size: usize) -> Self {
+    pub async fn start(t: &BotProcess, size: usize) -> Self {
         let addresses: Vec<_> = (0..size).map(|_| free_address()).collect();
         let urls: Vec<_> =
             addresses.iter().map(|address| format!("http://{address}/interactions")).collect();
@@ -47,7 +47,7 @@ impl Fleet {
     }
 
     /// Starts three processes behind HAProxy, set up as in the manual.
-    pub async fn behind_balancer(t: &Table) -> Self {
+    pub async fn behind_balancer(t: &BotProcess) -> Self {
         let mut fleet = Self::start(t, 3).await;
         let public = free_address();
         let members = (1..)
@@ -69,13 +69,13 @@ impl Fleet {
     }
 
     /// Starts a member again, killing it first if it is still running.
-    pub async fn replace(&mut self, t: &Table, member: usize) {
+    pub async fn replace(&mut self, t: &BotProcess, member: usize) {
         end(&mut self.processes[member]);
         self.processes[member] = Self::launch(t, self.addresses[member]);
         listening(self.addresses[member]).await;
     }
 
-    fn launch(t: &Table, address: SocketAddr) -> Child {
+    fn launch(t: &BotProcess, address: SocketAddr) -> Child {
         t.logging_mancala().env("MANCALA_LISTEN", address.to_string()).spawn().unwrap()
     }
 }

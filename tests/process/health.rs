@@ -3,10 +3,10 @@
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
+use crate::bot_process::BotProcess;
 use crate::files::run;
 use crate::fleet::{self, free_address};
-use crate::harness::{PATIENCE, until};
-use crate::table::Table;
+use crate::harness::{TEST_TIMEOUT, until};
 
 /// The HTTP status of `/healthz`, or `None` if nothing is listening.
 async fn status(address: SocketAddr, path: &str) -> Option<u16> {
@@ -18,7 +18,7 @@ async fn status(address: SocketAddr, path: &str) -> Option<u16> {
 async fn becomes_healthy(address: SocketAddr) {
     let began = Instant::now();
     while status(address, "/healthz").await != Some(200) {
-        assert!(began.elapsed() < PATIENCE, "{address} is not healthy");
+        assert!(began.elapsed() < TEST_TIMEOUT, "{address} is not healthy");
         tokio::time::sleep(Duration::from_millis(20)).await;
     }
 }
@@ -30,7 +30,7 @@ fn port_of(address: SocketAddr) -> &'static str {
 #[tokio::test]
 async fn port_alone_serves_health_and_nothing_else() {
     let address = free_address();
-    let t = Table::with(&[("PORT", port_of(address))]).await;
+    let t = BotProcess::with(&[("PORT", port_of(address))]).await;
     becomes_healthy(address).await;
     t.logs(&format!("Serving /healthz on 0.0.0.0:{}", address.port())).await;
     for path in ["/", "/metrics", "/interactions"] {
@@ -43,7 +43,7 @@ async fn port_alone_serves_health_and_nothing_else() {
 
 #[tokio::test]
 async fn a_standby_is_healthy_on_port_and_the_monitor_but_not_where_taps_would_come() {
-    let t = Table::new().await;
+    let t = BotProcess::new().await;
     let [platform, monitor, endpoint] = [(); 3].map(|()| free_address());
     let mut command = t.logging_mancala();
     command.env("PORT", port_of(platform)).env("MANCALA_MONITOR", port_of(monitor));
@@ -60,7 +60,7 @@ async fn a_standby_is_healthy_on_port_and_the_monitor_but_not_where_taps_would_c
 async fn a_standby_with_the_same_ports_takes_them_over() {
     let [platform, monitor] = [(); 2].map(|()| free_address());
     let settings = [("PORT", port_of(platform)), ("MANCALA_MONITOR", port_of(monitor))];
-    let mut t = Table::with(&settings).await;
+    let mut t = BotProcess::with(&settings).await;
     let standby = t.logging_mancala().spawn().unwrap();
     t.logs("Standing by").await;
     t.stop("TERM").await;
@@ -74,7 +74,7 @@ async fn a_standby_with_the_same_ports_takes_them_over() {
 #[tokio::test]
 async fn the_endpoint_may_have_the_platforms_port() {
     let address = free_address();
-    let mut t = Table::unstarted().await;
+    let mut t = BotProcess::unstarted().await;
     t.settings = vec![("PORT", port_of(address)), ("MANCALA_LISTEN", port_of(address))];
     t.launch();
     becomes_healthy(address).await;

@@ -6,12 +6,12 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use serde_json::Value;
 
+use crate::bot_process::BotProcess;
 use crate::files::run;
-use crate::harness::{ANN, BOB, Channel, Effect, Message, PATIENCE, until};
-use crate::table::Table;
+use crate::harness::{ANN, BOB, Channel, Effect, Message, TEST_TIMEOUT, until};
 
 /// Fetches a page from the monitor, at the port that the bot has logged.
-async fn monitor(t: &Table, path: &str) -> reqwest::Response {
+async fn monitor(t: &BotProcess, path: &str) -> reqwest::Response {
     let log = t.log();
     let (_, rest) = log.split_once("/metrics on 127.0.0.1:").unwrap();
     let port: String = rest.chars().take_while(char::is_ascii_digit).collect();
@@ -22,8 +22,8 @@ async fn monitor(t: &Table, path: &str) -> reqwest::Response {
 #[cfg(unix)]
 #[tokio::test]
 async fn a_stop_is_heard_while_the_commands_wait_to_be_registered() {
-    let mut t = Table::unstarted().await;
-    t.inject("PUT commands", Effect::RateLimit(PATIENCE * 10));
+    let mut t = BotProcess::unstarted().await;
+    t.inject("PUT commands", Effect::RateLimit(TEST_TIMEOUT * 10));
     t.launch();
     t.faults_have_struck().await;
     t.stop("TERM").await;
@@ -33,7 +33,7 @@ async fn a_stop_is_heard_while_the_commands_wait_to_be_registered() {
 #[tokio::test]
 async fn a_stop_finishes_the_computers_turn_and_leaves_one_file() {
     for signal in ["TERM", "INT"] {
-        let mut t = Table::with(&[("MANCALA_PACE_MS", "200")]).await;
+        let mut t = BotProcess::with(&[("MANCALA_PACE_MS", "200")]).await;
         let waiting = t.press(ANN, &t.run(ANN, "play").await, "A").await;
         t.stop(signal).await;
         assert!(t.current(&waiting).is_settled());
@@ -43,7 +43,7 @@ async fn a_stop_finishes_the_computers_turn_and_leaves_one_file() {
 
 #[tokio::test]
 async fn health_metrics_and_json_logs_are_there_on_request() {
-    let t = Table::with(&[("MANCALA_MONITOR", "0"), ("MANCALA_LOG_FORMAT", "json")]).await;
+    let t = BotProcess::with(&[("MANCALA_MONITOR", "0"), ("MANCALA_LOG_FORMAT", "json")]).await;
     t.run(ANN, "help").await;
     t.logs("latency_ms").await;
     let lines: Vec<Value> =
@@ -73,12 +73,12 @@ async fn health_metrics_and_json_logs_are_there_on_request() {
         "{metrics}"
     );
     let healthy = async { while monitor(&t, "healthz").await.status() != 200 {} };
-    tokio::time::timeout(PATIENCE, healthy).await.unwrap();
+    tokio::time::timeout(TEST_TIMEOUT, healthy).await.unwrap();
 }
 
 #[tokio::test]
 async fn the_bot_opens_as_many_shards_as_discord_asks_for() {
-    let mut t = Table::unstarted().await;
+    let mut t = BotProcess::unstarted().await;
     t.state().shards = 2;
     t.start().await;
     t.logs("shard=1").await;
@@ -86,7 +86,7 @@ async fn the_bot_opens_as_many_shards_as_discord_asks_for() {
 
 #[tokio::test]
 async fn the_last_of_the_days_identifies_are_never_used() {
-    let mut t = Table::unstarted().await;
+    let mut t = BotProcess::unstarted().await;
     t.state().identifies_left = 20;
     t.launch();
     t.logs("only 20 gateway logins are left today").await;
@@ -95,7 +95,7 @@ async fn the_last_of_the_days_identifies_are_never_used() {
 
 #[tokio::test]
 async fn a_refusal_to_say_where_the_gateway_is_does_not_end_the_bot() {
-    let mut t = Table::unstarted().await;
+    let mut t = BotProcess::unstarted().await;
     t.inject("GET gateway/bot", Effect::Refusal(403, 40333));
     t.launch();
     t.logs("cannot find the gateway: the proxy").await;
@@ -104,7 +104,7 @@ async fn a_refusal_to_say_where_the_gateway_is_does_not_end_the_bot() {
 
 #[tokio::test]
 async fn a_job_that_is_set_aside_is_named_by_the_doctor_and_counted() {
-    let t = Table::with(&[("MANCALA_MONITOR", "0")]).await;
+    let t = BotProcess::with(&[("MANCALA_MONITOR", "0")]).await;
     t.database.execute(
         "INSERT INTO jobs (key, kind, job, wanted_at, due_at, faults) VALUES ('new:7', 'new', '{', 0, 0, 4)",
     );
@@ -121,7 +121,7 @@ async fn a_job_that_is_set_aside_is_named_by_the_doctor_and_counted() {
 
 #[tokio::test]
 async fn a_dropped_gateway_is_reconnected() {
-    let t = Table::new().await;
+    let t = BotProcess::new().await;
     let board = t.run(ANN, "play").await;
     t.state().drop_gateway();
     until("the bot to reconnect", || t.state().is_connected().then_some(())).await;
@@ -131,7 +131,7 @@ async fn a_dropped_gateway_is_reconnected() {
 #[cfg(unix)]
 #[tokio::test]
 async fn a_log_that_nobody_reads_holds_up_neither_taps_nor_a_stop() {
-    let mut t = Table::unstarted().await;
+    let mut t = BotProcess::unstarted().await;
     t.process = Some(t.mancala().stderr(Stdio::piped()).spawn().unwrap());
     until("the bot to connect", || t.state().is_connected().then_some(())).await;
     // A pipe holds 64 KiB, which is some 700 lines.
@@ -143,7 +143,7 @@ async fn a_log_that_nobody_reads_holds_up_neither_taps_nor_a_stop() {
 
 #[tokio::test]
 async fn the_user_agent_has_the_documented_form() {
-    let t = Table::new().await;
+    let t = BotProcess::new().await;
     t.run(ANN, "help").await;
     let agent = t.state().user_agent.clone().unwrap();
     let (address, rest) = agent.to_str().unwrap().split_once(", ").unwrap();
@@ -155,9 +155,9 @@ async fn the_user_agent_has_the_documented_form() {
 
 #[tokio::test]
 async fn the_gateway_is_never_serenitys_fallback() {
-    let mut t = Table::unstarted().await;
+    let mut t = BotProcess::unstarted().await;
     // The bot's own request passes, and serenity's fails.
-    t.inject("GET gateway/bot", Effect::Spared);
+    t.inject("GET gateway/bot", Effect::NoFault);
     t.inject("GET gateway", Effect::Status(500));
     t.start().await;
     assert!(t.state().faults.is_empty());
@@ -167,11 +167,11 @@ async fn the_gateway_is_never_serenitys_fallback() {
 #[cfg(unix)]
 #[tokio::test]
 async fn a_review_holds_up_no_stop_and_is_finished_by_the_next_start() {
-    let mut t = Table::new().await;
+    let mut t = BotProcess::new().await;
     let options = serde_json::json!({"opponent": BOB.user(), "first": "me", "stones": 3});
     let board = t.press(BOB, &t.run_with(ANN, "challenge", options).await, "Accept").await;
     let over = t.finish(board, [ANN, BOB]).await;
-    t.inject("PATCH", Effect::Delay(PATIENCE * 10));
+    t.inject("PATCH", Effect::Delay(TEST_TIMEOUT * 10));
     let review = t.press(ANN, &over, "Review").await;
     t.faults_have_struck().await;
     t.stop("TERM").await;
@@ -182,7 +182,7 @@ async fn a_review_holds_up_no_stop_and_is_finished_by_the_next_start() {
 
 #[tokio::test]
 async fn a_second_process_stands_by_and_takes_over() {
-    let mut t = Table::new().await;
+    let mut t = BotProcess::new().await;
     let board = t.duel(ANN, BOB).await;
     let mut first = t.process.take().unwrap();
     t.launch();
@@ -198,7 +198,7 @@ async fn a_second_process_stands_by_and_takes_over() {
 
 #[tokio::test]
 async fn a_database_that_takes_no_write_as_a_turn_begins_is_waited_for() {
-    let mut t = Table::new().await;
+    let mut t = BotProcess::new().await;
     let standby = t.logging_mancala().spawn().unwrap();
     t.logs("Standing by").await;
     let unlock = t.database.lock().await;
@@ -213,7 +213,7 @@ async fn a_database_that_takes_no_write_as_a_turn_begins_is_waited_for() {
 #[tokio::test]
 async fn under_ulimit_the_tables_shrink_and_the_bot_plays() {
     for flag in ["-d", "-v"] {
-        let mut t = Table::on_file().await;
+        let mut t = BotProcess::on_file().await;
         let script = format!("ulimit {flag} 262144 && exec '{}'", t.binary.display());
         t.binary = "sh".into();
         let mut shell = t.logging_mancala();

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a test's helpers may panic, as the test itself may")]
 
 mod backups;
+mod bot_process;
 mod command_line;
 mod copying;
 mod endpoint;
@@ -12,13 +13,12 @@ mod fleet;
 mod harness;
 mod health;
 mod hosted_database;
+mod hosted_postgres;
 mod hosting;
 mod layers;
-mod link;
 mod outages;
 mod peers;
-mod plan;
+mod proxy;
 mod repository;
-mod table;
 mod terminal;
 mod user_data;

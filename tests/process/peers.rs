@@ -14,27 +14,27 @@ use rand::rngs::StdRng;
 use serde_json::json;
 use tokio::time::sleep;
 
+use crate::bot_process::{BotProcess, send_signal};
 use crate::command_line::feed;
 use crate::files::run;
 use crate::fleet::{self, Fleet};
 use crate::harness::chaos::{self, Match};
 use crate::harness::{
-    ANN, BOB, CAT, Channel, Effect, Message, PATIENCE, Person, mover, of_test_server, tournament,
-    until,
+    ANN, BOB, CAT, Channel, Effect, Message, Person, TEST_TIMEOUT, mover, of_test_server,
+    tournament, until,
 };
-use crate::table::{Table, send_signal};
 
 /// Each race is run this often.
 const RACES: u64 = 10;
 
-async fn on_server() -> Table {
-    let t = Table::unstarted().await;
+async fn on_server() -> BotProcess {
+    let t = BotProcess::unstarted().await;
     assert!(!t.database.is_file(), "run this through tests/postgres.sh");
     t
 }
 
 /// Consecutive interactions go to different processes.
-async fn two_processes() -> (Table, Fleet) {
+async fn two_processes() -> (BotProcess, Fleet) {
     let t = on_server().await;
     let fleet = Fleet::start(&t, 2).await;
     (t, fleet)
@@ -46,7 +46,7 @@ async fn control_server(arguments: &'static str) {
 }
 
 /// Both have moved, and `red` has only to confirm their resignation.
-async fn about_to_end(t: &Table, board: &Message, [blue, red]: [&Person; 2]) -> Message {
+async fn about_to_end(t: &BotProcess, board: &Message, [blue, red]: [&Person; 2]) -> Message {
     let mut board = board.clone();
     while mover(&board, [blue, red]).id == blue.id {
         board = t.move_on(&board, [blue, red]).await;
@@ -299,7 +299,7 @@ async fn three_processes_and_their_database_die_in_turn_and_nothing_is_lost_or_d
     let kills = std::env::var("KILLS").map_or(9, |kills| kills.parse().unwrap());
     for round in 0..kills {
         tournament::tap_each_board(&t, rng);
-        chaos::storm(&t, &mut matches, rng, async |time| t.wait(time).await).await;
+        chaos::play_under_faults(&t, &mut matches, rng, async |time| t.wait(time).await).await;
         tournament::tap_each_board(&t, rng);
         if round % 4 == 3 {
             let outage = control_server("restart -m immediate");
@@ -321,7 +321,7 @@ async fn three_processes_and_their_database_die_in_turn_and_nothing_is_lost_or_d
 
     let began = Instant::now();
     while t.saying("The tournament is over").is_empty() {
-        assert!(began.elapsed() < PATIENCE, "it is stuck at:\n{}", t.current(&card).text);
+        assert!(began.elapsed() < TEST_TIMEOUT, "it is stuck at:\n{}", t.current(&card).text);
         tournament::tap_each_board(&t, rng);
         t.wait(Duration::from_secs(1)).await;
     }

@@ -3,13 +3,13 @@
 use std::fs;
 use std::process::Command;
 
+use crate::bot_process::{BotProcess, isolated};
 use crate::files::run;
 use crate::harness::TOKEN;
-use crate::table::{Table, isolated};
 
 #[tokio::test]
 async fn git_ignores_all_that_the_bot_writes() {
-    let mut t = Table::on_file().await;
+    let mut t = BotProcess::on_file().await;
     for name in ["mancala.db", "club.sqlite", "club.sqlite3", "club.db3"] {
         // An old format is backed up before it is migrated.
         let old_format = include_bytes!("../data/format-4-phases.sqlite");
@@ -34,7 +34,7 @@ async fn git_ignores_all_that_the_bot_writes() {
 
 #[tokio::test]
 async fn the_example_settings_work_with_every_line_turned_on() {
-    let t = Table::on_file().await;
+    let t = BotProcess::on_file().await;
     let example = include_str!("../../.env.example")
         .replace("\n#DATABASE", "\nDATABASE")
         .replace("\n#MANCALA", "\nMANCALA")

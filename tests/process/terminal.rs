@@ -11,9 +11,9 @@ use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
 use rustix::termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize};
 use tempfile::TempDir;
 
+use crate::bot_process::{BotProcess, mancala, send_signal};
 use crate::command_line::feed;
 use crate::harness::until;
-use crate::table::{Table, mancala, send_signal};
 
 const LEAVE_ALTERNATE_SCREEN: &str = "\u{1b}[?1049l";
 
@@ -94,7 +94,7 @@ fn a_full_standard_output_is_an_error_and_no_panic() {
 
 #[tokio::test]
 async fn the_terminal_follows_the_systems_locale_unless_it_is_told_otherwise() {
-    let t = Table::unstarted().await;
+    let t = BotProcess::unstarted().await;
     let play = |arguments: &[&str]| {
         feed(t.mancala().env("LANG", "fr_FR.UTF-8").arg("play").args(arguments), "?q").out
     };

@@ -2,13 +2,13 @@
 
 use serde_json::Value;
 
+use crate::bot_process::BotProcess;
 use crate::files::run;
 use crate::harness::{ANN, BOB, CAT};
-use crate::table::Table;
 
 #[tokio::test]
 async fn the_host_gets_the_export_that_the_user_gets() {
-    let t = Table::new().await;
+    let t = BotProcess::new().await;
     t.finish(t.duel(ANN, BOB).await, [ANN, BOB]).await;
     let ran = run(t.mancala(), &format!("export {}", ANN.id)).await;
     assert_eq!((ran.succeeded, ran.errors.as_str()), (true, ""));
@@ -19,7 +19,7 @@ async fn the_host_gets_the_export_that_the_user_gets() {
 
 #[tokio::test]
 async fn a_user_who_is_forgotten_resigns_and_leaves_the_board_without_a_tap() {
-    let t = Table::new().await;
+    let t = BotProcess::new().await;
     let board = t.duel(ANN, BOB).await;
     let board = t.press(BOB, &t.press(ANN, &board, "A").await, "A").await;
     for outcome in ["Deleted the data", "There was nothing to delete"] {
@@ -37,7 +37,7 @@ async fn a_user_who_is_forgotten_resigns_and_leaves_the_board_without_a_tap() {
 
 #[tokio::test]
 async fn a_name_or_a_missing_database_is_refused() {
-    let t = Table::on_file().await;
+    let t = BotProcess::on_file().await;
     for command in ["export", "forget"] {
         let by_name = run(t.mancala(), &format!("{command} Ann")).await;
         assert!(!by_name.succeeded && by_name.errors.contains("Copy User ID"));
@@ -49,7 +49,7 @@ async fn a_name_or_a_missing_database_is_refused() {
 
 #[tokio::test]
 async fn the_doctor_counts_servers_players_and_games() {
-    let t = Table::new().await;
+    let t = BotProcess::new().await;
     t.duel(ANN, BOB).await;
     t.run(ANN, "play").await;
     t.run(CAT, "challenge").await;

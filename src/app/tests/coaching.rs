@@ -11,7 +11,7 @@ use crate::store::hints;
 /// This endgame is small enough to review at once.
 const ENDGAME: &str = "1,0,0,0,0,2,15/1,0,0,0,9,0,20";
 
-impl Club {
+impl TestApp {
     /// A game that Bob, as red, resigns after one move each.
     pub(super) async fn short_game(&self, blue: Member) -> Game {
         let setup = crate::game::testing::setup(GameOptions::default());
@@ -77,72 +77,72 @@ impl Club {
 
 #[tokio::test]
 async fn a_review_is_worked_out_once_and_is_for_whoever_could_see_the_game() {
-    let mut club = Club::open().await;
-    let game = club.short_game(ann()).await;
-    let (anns, bobs) = tokio::join!(club.reviewed(&game), club.reviewed(&game));
-    let stored = review::find(&club.context, &game).await.unwrap();
+    let mut app = TestApp::open().await;
+    let game = app.short_game(ann()).await;
+    let (anns, bobs) = tokio::join!(app.reviewed(&game), app.reviewed(&game));
+    let stored = review::find(&app.context, &game).await.unwrap();
     assert_eq!([anns.ok(), bobs.ok()], [stored.clone(), stored]);
 
     let mut private = game.clone();
     private.placement.is_private = true;
-    let private = club.add_finished(private).await;
+    let private = app.add_finished(private).await;
     for (channel, id, expected) in
         [(11, game.id, [true, true]), (12, game.id, [true, false]), (11, private.id, [true, false])]
     {
-        club.place.channel = ChannelId(channel);
+        app.place.channel = ChannelId(channel);
         let may = async |member| {
-            review::finished_game(&club.context, &club.caller(member), id).await.is_ok()
+            review::finished_game(&app.context, &app.caller(member), id).await.is_ok()
         };
         assert_eq!([may(bob()).await, may(member(3, "Cat")).await], expected);
     }
-    let open = club.duel(ann(), bob(), GameOptions::default()).await;
+    let open = app.duel(ann(), bob(), GameOptions::default()).await;
     assert_eq!(
-        refusal(review::finished_game(&club.context, &club.caller(ann()), open.id).await),
+        refusal(review::finished_game(&app.context, &app.caller(ann()), open.id).await),
         Refusal::NothingToReview
     );
 }
 
 #[tokio::test]
 async fn a_full_queue_refuses_a_review() {
-    let club = Club::open().await;
-    let game = club.short_game(ann()).await;
+    let app = TestApp::open().await;
+    let game = app.short_game(ann()).await;
     let visits: Vec<_> =
-        [7, 7].into_iter().chain(100..130).map(|id| club.caller(member(id, "Student"))).collect();
-    let asked = visits.iter().map(|caller| club.ask_for_review(caller, &game));
+        [7, 7].into_iter().chain(100..130).map(|id| app.caller(member(id, "Student"))).collect();
+    let asked = visits.iter().map(|caller| app.ask_for_review(caller, &game));
     let refusals = futures_util::future::join_all(asked).await.into_iter().filter(Result::is_err);
     assert_eq!(refusals.map(refusal).collect::<Vec<_>>(), [Refusal::TooManyReviews; 22]);
 }
 
 #[tokio::test]
 async fn a_waiting_review_knows_how_many_are_ahead_of_it() {
-    let mut club = Club::open().await;
-    let game = club.short_game(ann()).await;
+    let mut app = TestApp::open().await;
+    let game = app.short_game(ann()).await;
     let mut jobs = Vec::new();
     for ahead in 0..3 {
-        let caller = club.caller(member(100 + u64::from(ahead), "Student"));
-        let job = Job::Review(club.slow_request(&caller, &game));
-        assert_eq!(queue::enqueue(&club.context, &caller, &job).await.unwrap(), ahead);
+        let caller = app.caller(member(100 + u64::from(ahead), "Student"));
+        let job = Job::Review(app.slow_request(&caller, &game));
+        assert_eq!(queue::enqueue(&app.context, &caller, &job).await.unwrap(), ahead);
         jobs.push(job.key());
-        club.wait(Duration::from_secs(1));
+        app.wait(Duration::from_secs(1));
     }
-    assert_eq!(queue::ahead_of(&club.context, &jobs[2]).await.unwrap(), 2);
-    crate::app::queues::finish_job(&club.context, &jobs[0], None).await.unwrap();
-    assert_eq!(queue::ahead_of(&club.context, &jobs[2]).await.unwrap(), 1);
+    assert_eq!(queue::ahead_of(&app.context, &jobs[2]).await.unwrap(), 2);
+    crate::app::queues::finish_job(&app.context, &jobs[0], None).await.unwrap();
+    assert_eq!(queue::ahead_of(&app.context, &jobs[2]).await.unwrap(), 1);
 }
 
 #[tokio::test]
 async fn a_user_has_at_most_three_analyses_queued_and_all_users_ten() {
-    let club = Club::open().await;
-    let game = club.short_game(ann()).await;
+    let app = TestApp::open().await;
+    let game = app.short_game(ann()).await;
     let root = AnalysisPosition {
         position: game.play.history.setup().start,
         rulebook: Rulebook::Kalah(Rules::Standard),
     };
     let mut accepted = Vec::new();
     for user in (100..105).flat_map(|user| [user; 4]) {
-        let caller = club.caller(member(user, "Student"));
-        let job = Job::Analysis(club.slow_request(&caller, &game).requester, root);
-        match queue::enqueue(&club.context, &caller, &job).await {
+        let caller = app.caller(member(user, "Student"));
+        let job = Job::Analysis(app.slow_request(&caller, &game).requester, root);
+        match queue::enqueue(&app.context, &caller, &job).await {
             Ok(_) => accepted.push(user),
             refused => assert_eq!(refusal(refused), Refusal::TooManyAnalyses),
         }
@@ -152,7 +152,7 @@ async fn a_user_has_at_most_three_analyses_queued_and_all_users_ten() {
 
 #[tokio::test]
 async fn a_hint_is_read_back_with_its_reason() {
-    let club = Club::open().await;
+    let app = TestApp::open().await;
     for start in [
         ENDGAME,
         "1,1,1,7,0,0,17/0,1,0,0,0,2,18",
@@ -160,42 +160,42 @@ async fn a_hint_is_read_back_with_its_reason() {
         "0,0,0,0,3,0,20/1,1,0,0,0,0,20",
     ] {
         let game = crate::game::testing::solo(Level::Relaxed).starting_at(start);
-        let game = club.add_finished(game.resigned_by(&ann())).await;
+        let game = app.add_finished(game.resigned_by(&ann())).await;
         let hint = crate::coach::hint(&ENGINE, &game.play.history, None, &mut |_| true).unwrap();
-        club.context.write(|writes| hints::save(writes, game.id, &hint)).await.unwrap();
-        assert_eq!(hints::find(&club.context.store, &game).await.unwrap(), Some(hint));
+        app.context.write(|writes| hints::save(writes, game.id, &hint)).await.unwrap();
+        assert_eq!(hints::find(&app.context.store, &game).await.unwrap(), Some(hint));
     }
 }
 
 #[tokio::test]
 async fn practice_keeps_the_players_own_row_and_counts_in_no_record() {
-    let club = Club::open().await;
-    let source = club.short_game(ann()).await;
-    let bobs = club.practise(&club.caller(bob()), source.id, 1).await.unwrap();
+    let app = TestApp::open().await;
+    let source = app.short_game(ann()).await;
+    let bobs = app.practise(&app.caller(bob()), source.id, 1).await.unwrap();
     assert_eq!(
         (bobs.play.board().position, bobs.play.mover()),
         (source.play.history.moves()[1].before.position, Some(Side::Blue))
     );
 
-    let record = club.record(ann()).await;
-    club.practise(&club.caller(ann()), source.id, 1).await.unwrap();
-    let anns = club.practise(&club.caller(ann()), source.id, 0).await.unwrap();
-    let game = club.computer_replies(&club.act(ann(), &anns, Action::Sow(Pit::A)).await).await;
-    assert!(game.play.under_way && !club.resign(ann(), &game).await.play.is_open());
-    assert_eq!(club.record(ann()).await, record);
-    assert_eq!(club.open_games(ann()).await, []);
+    let record = app.record(ann()).await;
+    app.practise(&app.caller(ann()), source.id, 1).await.unwrap();
+    let anns = app.practise(&app.caller(ann()), source.id, 0).await.unwrap();
+    let game = app.computer_replies(&app.act(ann(), &anns, Action::Sow(Pit::A)).await).await;
+    assert!(game.play.under_way && !app.resign(ann(), &game).await.play.is_open());
+    assert_eq!(app.record(ann()).await, record);
+    assert_eq!(app.open_games(ann()).await, []);
 }
 
 #[tokio::test]
 async fn everyone_gets_the_days_puzzle_and_days_in_a_row_make_a_streak() {
-    let mut club = Club::open().await;
-    let anns = club.solve_puzzle(ann()).await;
-    let bobs = club.solve_puzzle(bob()).await;
+    let mut app = TestApp::open().await;
+    let anns = app.solve_puzzle(ann()).await;
+    let bobs = app.solve_puzzle(bob()).await;
     assert_eq!(anns.puzzle, bobs.puzzle);
     let mut streaks = vec![streak(&anns)];
     for days in [1, 2] {
-        club.wait(Duration::from_hours(24 * days));
-        streaks.push(streak(&club.solve_puzzle(ann()).await));
+        app.wait(Duration::from_hours(24 * days));
+        streaks.push(streak(&app.solve_puzzle(ann()).await));
     }
     assert_eq!(streaks, [1, 2, 1]);
 }
@@ -207,45 +207,45 @@ fn streak(session: &PuzzleSession) -> u32 {
 
 #[tokio::test]
 async fn a_repeated_tap_on_a_puzzle_counts_once() {
-    let club = Club::open().await;
-    let missed = club.try_puzzle(ann(), &club.todays_puzzle(ann()).await, false).await;
+    let app = TestApp::open().await;
+    let missed = app.try_puzzle(ann(), &app.todays_puzzle(ann()).await, false).await;
     for _ in 0..2 {
-        assert_eq!(club.try_puzzle(ann(), &missed, true).await.tries.0, [false, true]);
+        assert_eq!(app.try_puzzle(ann(), &missed, true).await.tries.0, [false, true]);
     }
 }
 
 #[tokio::test]
 async fn extra_puzzles_follow_how_their_solver_fares_and_leave_the_streak_alone() {
-    let club = Club::open().await;
+    let app = TestApp::open().await;
     let mut grades = Vec::new();
     for (misses, solves) in [(0, true), (1, true), (2, true), (0, false), (1, false), (0, true)] {
-        let mut session = club.another_puzzle(ann()).await;
+        let mut session = app.another_puzzle(ann()).await;
         let PuzzleKind::Extra { grade, .. } = session.kind else {
             panic!("it is the daily puzzle")
         };
         grades.push(grade.number());
         for _ in 0..misses {
-            session = club.try_puzzle(ann(), &session, false).await;
+            session = app.try_puzzle(ann(), &session, false).await;
         }
         if solves {
-            club.finish_puzzle(ann(), session).await;
+            app.finish_puzzle(ann(), session).await;
         }
     }
     assert_eq!(grades, [3, 4, 4, 3, 3, 2]);
-    assert_eq!(streak(&club.todays_puzzle(ann()).await), 0);
+    assert_eq!(streak(&app.todays_puzzle(ann()).await), 0);
 
-    let replaced = club.another_puzzle(ann()).await;
-    club.another_puzzle(ann()).await;
-    assert!(club.try_puzzle(ann(), &replaced, true).await.tries.0.is_empty());
+    let replaced = app.another_puzzle(ann()).await;
+    app.another_puzzle(ann()).await;
+    assert!(app.try_puzzle(ann(), &replaced, true).await.tries.0.is_empty());
 }
 
 #[tokio::test]
 async fn a_puzzle_solved_late_mends_no_streak() {
-    let mut club = Club::open().await;
-    let missed = club.todays_puzzle(ann()).await;
-    club.wait(Duration::from_hours(24));
-    club.solve_puzzle(ann()).await;
-    let late = club.finish_puzzle(ann(), missed).await;
+    let mut app = TestApp::open().await;
+    let missed = app.todays_puzzle(ann()).await;
+    app.wait(Duration::from_hours(24));
+    app.solve_puzzle(ann()).await;
+    let late = app.finish_puzzle(ann(), missed).await;
     assert!(late.is_solved() && matches!(late.kind, PuzzleKind::Daily { streak: None, .. }));
-    assert_eq!(streak(&club.todays_puzzle(ann()).await), 1);
+    assert_eq!(streak(&app.todays_puzzle(ann()).await), 1);
 }

@@ -2,93 +2,87 @@ use super::*;
 
 #[tokio::test]
 async fn a_plan_is_carried_out_once_and_never_after_an_undo() {
-    let club = Club::open().await;
-    let game = club.act(ann(), &club.solo().await, Action::Sow(Pit::A)).await;
-    let plan = computer::plan(&club.context, &game, Extent::RestOfTurn).await.unwrap();
-    let was_played = async || computer::play(&club.context, &plan).await.unwrap();
+    let app = TestApp::open().await;
+    let game = app.act(ann(), &app.solo().await, Action::Sow(Pit::A)).await;
+    let plan = computer::plan(&app.context, &game, Extent::RestOfTurn).await.unwrap();
+    let was_played = async || computer::play(&app.context, &plan).await.unwrap();
     assert_eq!([was_played().await, was_played().await], [true, false]);
-    let replied = club.game(game.id).await.unwrap();
+    let replied = app.game(game.id).await.unwrap();
     assert_eq!(replied.play.computer_to_move(), None);
 
-    let undone = club.act(ann(), &replied, Action::Undo).await;
-    club.act(ann(), &undone, Action::Sow(Pit::A)).await;
+    let undone = app.act(ann(), &replied, Action::Undo).await;
+    app.act(ann(), &undone, Action::Sow(Pit::A)).await;
     assert!(!was_played().await);
 }
 
 #[tokio::test]
 async fn only_a_move_schedules_the_computers_turn() {
-    let club = Club::open().await;
+    let app = TestApp::open().await;
     let due = async || {
-        let due = queues::poll(&club.context, Queue::Jobs, 9).await.unwrap().due;
+        let due = queues::poll(&app.context, Queue::Jobs, 9).await.unwrap().due;
         due.into_iter().map(|row| row.key).collect::<Vec<_>>()
     };
-    let asked = club.act(ann(), &club.solo().await, Action::Resign).await;
+    let asked = app.act(ann(), &app.solo().await, Action::Resign).await;
     assert_eq!(due().await, []);
-    let thinking = club.act(ann(), &asked, Action::Sow(Pit::A)).await;
+    let thinking = app.act(ann(), &asked, Action::Sow(Pit::A)).await;
     assert_eq!(due().await, [Job::PlayTurn(asked.id).key()]);
-    assert_eq!(club.act(ann(), &asked, Action::Sow(Pit::B)).await, thinking);
+    assert_eq!(app.act(ann(), &asked, Action::Sow(Pit::B)).await, thinking);
 }
 
 #[tokio::test]
 async fn games_that_are_begun_at_once_stop_at_the_limit() {
-    let club = Club::open().await;
-    futures_util::future::join_all([(); 30].map(|()| club.ann_meets(Player::Vacant))).await;
-    assert_eq!(club.open_games(ann()).await.len(), MAX_OPEN_GAMES);
+    let app = TestApp::open().await;
+    futures_util::future::join_all([(); 30].map(|()| app.ann_meets(Player::Vacant))).await;
+    assert_eq!(app.open_games(ann()).await.len(), MAX_OPEN_GAMES);
 }
 
 #[tokio::test]
 async fn a_new_name_reaches_open_games_and_the_leaderboard_of_its_own_server() {
-    let mut club = Club::open().await;
-    let finished = club.beats(ann(), bob()).await;
-    let here = club.solo().await;
-    club.place.guild = Some(GuildId(20));
-    let elsewhere = club.solo().await;
-    club.place = HALL;
-    let caller = club.caller(member(1, "Annie"));
-    tap::refresh_name(&club.context, &caller).await.unwrap();
+    let mut app = TestApp::open().await;
+    let finished = app.beats(ann(), bob()).await;
+    let here = app.solo().await;
+    app.place.guild = Some(GuildId(20));
+    let elsewhere = app.solo().await;
+    app.place = HALL;
+    let caller = app.caller(member(1, "Annie"));
+    tap::refresh_name(&app.context, &caller).await.unwrap();
     for (game, name) in [(here, "Annie"), (elsewhere, "Ann"), (finished, "Ann")] {
-        assert_eq!(
-            club.game(game.id).await.unwrap().play.players.blue.member().unwrap().name,
-            name
-        );
+        assert_eq!(app.game(game.id).await.unwrap().play.players.blue.member().unwrap().name, name);
     }
-    let leaders = club.leaderboard(bob(), Ranking::Wins, 0).await;
+    let leaders = app.leaderboard(bob(), Ranking::Wins, 0).await;
     assert_eq!(leaders.unwrap().page.items[0].member.name, "Annie");
 }
 
 #[tokio::test]
 async fn a_game_left_for_two_weeks_is_lost_by_its_clock_and_not_by_a_look_at_the_record() {
-    let mut club = Club::open().await;
-    let game = club.act(ann(), &club.solo().await, Action::Sow(Pit::A)).await;
-    club.computer_replies(&game).await;
+    let mut app = TestApp::open().await;
+    let game = app.act(ann(), &app.solo().await, Action::Sow(Pit::A)).await;
+    app.computer_replies(&game).await;
 
-    club.wait(Duration::from_hours(14 * 24 + 1));
-    assert_eq!(club.record(ann()).await.total().played(), 0);
-    assert_eq!(app::play::clocks::check(&club.context, game.id).await.unwrap(), None);
-    assert_eq!(club.record(ann()).await.total(), Tally { wins: 0, losses: 1, draws: 0 });
-    assert_eq!(club.open_games(ann()).await, []);
+    app.wait(Duration::from_hours(14 * 24 + 1));
+    assert_eq!(app.record(ann()).await.total().played(), 0);
+    assert_eq!(app::play::clocks::check(&app.context, game.id).await.unwrap(), None);
+    assert_eq!(app.record(ann()).await.total(), Tally { wins: 0, losses: 1, draws: 0 });
+    assert_eq!(app.open_games(ann()).await, []);
 }
 
 #[tokio::test]
 async fn twenty_games_are_the_limit_and_challenges_received_are_not_among_them() {
-    let club = Club::open().await;
-    let received = club.start(bob(), Player::Member(ann()), GameOptions::default()).await.unwrap();
+    let app = TestApp::open().await;
+    let received = app.start(bob(), Player::Member(ann()), GameOptions::default()).await.unwrap();
     for _ in 0..MAX_OPEN_GAMES {
-        club.solo().await;
+        app.solo().await;
     }
-    assert_eq!(refusal(club.ann_meets(Player::Member(bob())).await), Refusal::TooManyGames);
-    assert_eq!(
-        refusal(club.try_act(ann(), &received, Action::Accept).await),
-        Refusal::TooManyGames
-    );
-    assert_eq!(club.game(received.id).await.unwrap().play.phase, Phase::Challenge);
+    assert_eq!(refusal(app.ann_meets(Player::Member(bob())).await), Refusal::TooManyGames);
+    assert_eq!(refusal(app.try_act(ann(), &received, Action::Accept).await), Refusal::TooManyGames);
+    assert_eq!(app.game(received.id).await.unwrap().play.phase, Phase::Challenge);
 }
 
 #[tokio::test]
 async fn a_challenge_that_came_to_nothing_is_not_a_first_game() {
-    let club = Club::open().await;
-    club.act(ann(), &club.ann_meets(Player::Vacant).await.unwrap(), Action::Withdraw).await;
-    assert!(club.presentation(&club.solo().await).await.unwrap().newcomers.blue);
-    club.beats(ann(), bob()).await;
-    assert!(!club.presentation(&club.solo().await).await.unwrap().newcomers.blue);
+    let app = TestApp::open().await;
+    app.act(ann(), &app.ann_meets(Player::Vacant).await.unwrap(), Action::Withdraw).await;
+    assert!(app.presentation(&app.solo().await).await.unwrap().newcomers.blue);
+    app.beats(ann(), bob()).await;
+    assert!(!app.presentation(&app.solo().await).await.unwrap().newcomers.blue);
 }

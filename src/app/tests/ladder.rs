@@ -6,7 +6,7 @@ const WON: &str = "0,0,0,0,0,1,29/1,0,0,0,0,0,17";
 const DRAWN: &str = "0,0,0,0,0,1,23/1,0,0,0,0,0,23";
 const LOST: &str = "0,0,0,0,0,1,17/1,0,0,0,0,0,29";
 
-impl Club {
+impl TestApp {
     async fn ladder_game(&self) -> Game {
         self.ladder_game_with(GameOptions::default()).await
     }
@@ -32,7 +32,7 @@ fn rung(game: &Game) -> u8 {
 
 #[tokio::test]
 async fn a_win_climbs_a_loss_drops_and_a_draw_or_an_assisted_win_stays() {
-    let club = Club::open().await;
+    let app = TestApp::open().await;
     let mut steps = Vec::new();
     for (start, assisted) in [
         (WON, false),
@@ -43,25 +43,25 @@ async fn a_win_climbs_a_loss_drops_and_a_draw_or_an_assisted_win_stays() {
         (LOST, false),
         (LOST, false),
     ] {
-        let mut game = club.ladder_game().await;
+        let mut game = app.ladder_game().await;
         game.play.assisted = assisted;
-        steps.push(club.end(&game, start).await);
+        steps.push(app.end(&game, start).await);
     }
     assert_eq!(steps, [(3, 4), (4, 4), (4, 4), (4, 3), (3, 2), (2, 1), (1, 1)]);
-    let place = club.record(ann()).await.ladder.unwrap();
+    let place = app.record(ann()).await.ladder.unwrap();
     assert_eq!((place.current.number(), place.highest.number()), (1, 4));
 
-    app::records::privacy::reset_record(&club.context, &club.caller(ann())).await.unwrap();
-    assert_eq!(rung(&club.ladder_game().await), 3);
+    app::records::privacy::reset_record(&app.context, &app.caller(ann())).await.unwrap();
+    assert_eq!(rung(&app.ladder_game().await), 3);
 }
 
 #[tokio::test]
 async fn two_games_that_were_open_on_one_rung_move_the_player_once() {
     for (start, reached) in [(WON, 4), (LOST, 2)] {
-        let club = Club::open().await;
-        let game = club.ladder_game().await;
+        let app = TestApp::open().await;
+        let game = app.ladder_game().await;
         assert_eq!(
-            [club.end(&game, start).await, club.end(&game, start).await],
+            [app.end(&game, start).await, app.end(&game, start).await],
             [(3, reached), (reached, reached)]
         );
     }
@@ -69,24 +69,24 @@ async fn two_games_that_were_open_on_one_rung_move_the_player_once() {
 
 #[tokio::test]
 async fn only_a_standard_game_with_four_stones_moves_the_rung() {
-    let club = Club::open().await;
+    let app = TestApp::open().await;
     let avalanche =
         GameOptions { rulebook: Rulebook::Kalah(Rules::Avalanche), ..GameOptions::default() };
     let small = GameOptions { stones: Stones::new(3).unwrap(), ..GameOptions::default() };
     for (options, start) in [(avalanche, WON), (avalanche, LOST), (small, WON)] {
-        let game = club.ladder_game_with(options).await;
-        let ended = club.add_finished(game.starting_at(start).after("F")).await;
-        assert_eq!(club.presentation(&ended).await.unwrap().ladder_step, None);
-        assert_eq!(rung(&club.ladder_game().await), 3);
+        let game = app.ladder_game_with(options).await;
+        let ended = app.add_finished(game.starting_at(start).after("F")).await;
+        assert_eq!(app.presentation(&ended).await.unwrap().ladder_step, None);
+        assert_eq!(rung(&app.ladder_game().await), 3);
     }
-    assert_eq!(club.record(ann()).await.total().played(), 3);
+    assert_eq!(app.record(ann()).await.total().played(), 3);
 }
 
 #[tokio::test]
 async fn a_rematch_plays_the_new_rung() {
-    let club = Club::open().await;
-    let game = club.act(ann(), &club.ladder_game().await, Action::Sow(Pit::A)).await;
-    let lost = club.resign(ann(), &club.computer_replies(&game).await).await;
-    club.act(ann(), &lost, Action::Rematch).await;
-    assert_eq!(club.open_games(ann()).await.iter().map(rung).collect::<Vec<_>>(), [2]);
+    let app = TestApp::open().await;
+    let game = app.act(ann(), &app.ladder_game().await, Action::Sow(Pit::A)).await;
+    let lost = app.resign(ann(), &app.computer_replies(&game).await).await;
+    app.act(ann(), &lost, Action::Rematch).await;
+    assert_eq!(app.open_games(ann()).await.iter().map(rung).collect::<Vec<_>>(), [2]);
 }

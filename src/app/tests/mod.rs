@@ -45,7 +45,7 @@ const SECOND: Duration = Duration::from_secs(1);
 const MINUTE: Duration = Duration::from_mins(1);
 const HOUR: Duration = Duration::from_hours(1);
 
-struct Club {
+struct TestApp {
     context: Context,
     time: Arc<AtomicI64>,
     interactions: AtomicU64,
@@ -53,7 +53,7 @@ struct Club {
     _folder: TempDir,
 }
 
-impl Club {
+impl TestApp {
     async fn open() -> Self {
         let (store, _folder) = store::tests::temporary().await;
         let time = Arc::new(AtomicI64::new(NOON.0));

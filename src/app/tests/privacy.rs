@@ -8,80 +8,80 @@ fn zed() -> Member {
 
 #[tokio::test]
 async fn deletion_leaves_no_trace_and_opponents_whole() {
-    let club = Club::open().await;
-    let caller = club.caller(zed());
+    let app = TestApp::open().await;
+    let caller = app.caller(zed());
     let options = GameOptions::default();
-    let finished = club.beats(zed(), ann()).await;
-    club.beats(ann(), zed()).await;
-    club.duel(bob(), zed(), options).await;
-    club.start(zed(), Player::from(Level::Classic), options).await.unwrap();
-    club.start(zed(), Player::Vacant, options).await.unwrap();
-    let received = club.ann_meets(Player::Member(zed())).await.unwrap();
-    club.prefer(zed(), |chosen| chosen.mutes_turns = true).await;
-    club.ask_for_review(&caller, &finished).await.unwrap();
-    let replay = Job::SharedReplay(club.slow_request(&caller, &finished));
-    queue::enqueue(&club.context, &caller, &replay).await.unwrap();
-    club.another_puzzle(zed()).await;
-    club.solve_puzzle(zed()).await;
-    club.reviewed(&club.short_game(zed()).await).await.unwrap();
-    let user_data = app::records::privacy::export(&club.context, caller.member.id).await.unwrap();
+    let finished = app.beats(zed(), ann()).await;
+    app.beats(ann(), zed()).await;
+    app.duel(bob(), zed(), options).await;
+    app.start(zed(), Player::from(Level::Classic), options).await.unwrap();
+    app.start(zed(), Player::Vacant, options).await.unwrap();
+    let received = app.ann_meets(Player::Member(zed())).await.unwrap();
+    app.prefer(zed(), |chosen| chosen.mutes_turns = true).await;
+    app.ask_for_review(&caller, &finished).await.unwrap();
+    let replay = Job::SharedReplay(app.slow_request(&caller, &finished));
+    queue::enqueue(&app.context, &caller, &replay).await.unwrap();
+    app.another_puzzle(zed()).await;
+    app.solve_puzzle(zed()).await;
+    app.reviewed(&app.short_game(zed()).await).await.unwrap();
+    let user_data = app::records::privacy::export(&app.context, caller.member.id).await.unwrap();
     assert!(
         user_data.puzzles.len() == 1 && user_data.games.iter().any(|kept| kept.review.is_some())
     );
-    let before = club.stats_of(ann()).await;
-    assert!(store::tests::traces_of(&club.context.store, &ID.to_string()).await.len() >= 6);
+    let before = app.stats_of(ann()).await;
+    assert!(store::tests::traces_of(&app.context.store, &ID.to_string()).await.len() >= 6);
 
-    app::records::privacy::delete_data(&club.context, caller.member.id).await.unwrap();
+    app::records::privacy::delete_data(&app.context, caller.member.id).await.unwrap();
     for trace in [ID.to_string(), zed().name] {
-        assert_eq!(store::tests::traces_of(&club.context.store, &trace).await, []);
+        assert_eq!(store::tests::traces_of(&app.context.store, &trace).await, []);
     }
-    let after = club.stats_of(ann()).await;
+    let after = app.stats_of(ann()).await;
     assert_eq!((after.record, after.rating), (before.record, before.rating));
-    assert_eq!(club.record(bob()).await.total().wins, 1);
-    assert_eq!(stats::history(&club.context, &club.caller(ann()), 0).await.unwrap().items.len(), 2);
-    assert!(!club.game(received.id).await.unwrap().play.is_open(), "it became an open challenge");
+    assert_eq!(app.record(bob()).await.total().wins, 1);
+    assert_eq!(stats::history(&app.context, &app.caller(ann()), 0).await.unwrap().items.len(), 2);
+    assert!(!app.game(received.id).await.unwrap().play.is_open(), "it became an open challenge");
     assert_eq!(
-        refusal(club.try_act(ann(), &finished, Action::Rematch).await),
+        refusal(app.try_act(ann(), &finished, Action::Rematch).await),
         Refusal::Game(GameRefusal::OpponentIsGone)
     );
 }
 
 #[tokio::test]
 async fn a_duel_goes_when_both_of_its_players_have() {
-    let club = Club::open().await;
-    let game = club.short_game(ann()).await;
-    club.reviewed(&game).await.unwrap();
+    let app = TestApp::open().await;
+    let game = app.short_game(ann()).await;
+    app.reviewed(&game).await.unwrap();
     for member in [ann(), bob()] {
-        app::records::privacy::delete_data(&club.context, member.id).await.unwrap();
+        app::records::privacy::delete_data(&app.context, member.id).await.unwrap();
     }
-    assert_eq!(refusal(club.game(game.id).await), Refusal::UnknownGame);
-    assert_eq!(store::reviews::find(&club.context.store, game.id).await.unwrap(), None);
+    assert_eq!(refusal(app.game(game.id).await), Refusal::UnknownGame);
+    assert_eq!(store::reviews::find(&app.context.store, game.id).await.unwrap(), None);
 }
 
 #[tokio::test]
 async fn a_reset_starts_the_record_afresh_and_leaves_ratings_alone() {
-    let club = Club::open().await;
-    club.beats(ann(), bob()).await;
-    let rating = club.stats_of(ann()).await.rating;
-    app::records::privacy::reset_record(&club.context, &club.caller(ann())).await.unwrap();
-    let after = club.stats_of(ann()).await;
+    let app = TestApp::open().await;
+    app.beats(ann(), bob()).await;
+    let rating = app.stats_of(ann()).await.rating;
+    app::records::privacy::reset_record(&app.context, &app.caller(ann())).await.unwrap();
+    let after = app.stats_of(ann()).await;
     assert_eq!((after.record, after.rating), (Record::default(), rating));
 
-    club.beats(ann(), bob()).await;
-    assert_eq!(club.record(ann()).await.longest_streak, 1);
-    assert_eq!(club.record(bob()).await.total().losses, 2);
+    app.beats(ann(), bob()).await;
+    assert_eq!(app.record(ann()).await.longest_streak, 1);
+    assert_eq!(app.record(bob()).await.total().losses, 2);
 }
 
 #[tokio::test]
 async fn a_change_that_was_decided_before_a_deletion_is_not_stored_after_it() {
     for comes_back in [false, true] {
-        let club = Club::open().await;
-        club.prefer(zed(), |chosen| chosen.mutes_turns = true).await;
-        let mut late = change::Change::new(&club.context);
+        let app = TestApp::open().await;
+        app.prefer(zed(), |chosen| chosen.mutes_turns = true).await;
+        let mut late = change::Change::new(&app.context);
         late.guard(zed().id).await.unwrap();
-        app::records::privacy::delete_data(&club.context, zed().id).await.unwrap();
+        app::records::privacy::delete_data(&app.context, zed().id).await.unwrap();
         if comes_back {
-            club.prefer(zed(), |chosen| chosen.mutes_turns = true).await;
+            app.prefer(zed(), |chosen| chosen.mutes_turns = true).await;
         }
         assert!(late.commit().await.unwrap_err().is_conflict());
     }
@@ -89,11 +89,11 @@ async fn a_change_that_was_decided_before_a_deletion_is_not_stored_after_it() {
 
 #[tokio::test]
 async fn a_name_that_waits_for_its_game_to_move_is_deleted_too() {
-    let mut club = Club::open().await;
-    let game = club.solo().await;
-    club.place.guild = Some(GuildId(20));
-    club.resume(member(ann().id.0, "Dr Smith"), &game).await;
-    assert_ne!(store::tests::traces_of(&club.context.store, "Dr Smith").await, []);
-    app::records::privacy::delete_data(&club.context, ann().id).await.unwrap();
-    assert_eq!(store::tests::traces_of(&club.context.store, "Dr Smith").await, []);
+    let mut app = TestApp::open().await;
+    let game = app.solo().await;
+    app.place.guild = Some(GuildId(20));
+    app.resume(member(ann().id.0, "Dr Smith"), &game).await;
+    assert_ne!(store::tests::traces_of(&app.context.store, "Dr Smith").await, []);
+    app::records::privacy::delete_data(&app.context, ann().id).await.unwrap();
+    assert_eq!(store::tests::traces_of(&app.context.store, "Dr Smith").await, []);
 }

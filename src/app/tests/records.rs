@@ -11,7 +11,7 @@ use crate::records::{Outcome, Standing};
 use crate::rules::testing::seeded;
 use crate::rules::{Rulebook, Rules, Side};
 
-impl Club {
+impl TestApp {
     async fn leaders(&self, by: Ranking, page: u16) -> Vec<(u32, String)> {
         let leaders = self.leaderboard(ann(), by, page).await.unwrap().page.items;
         leaders.into_iter().map(|ranked| (ranked.rank, ranked.member.name)).collect()
@@ -20,32 +20,32 @@ impl Club {
 
 #[tokio::test]
 async fn a_rated_game_moves_both_ratings() {
-    let club = Club::open().await;
-    let ratings = club.presentation(&club.beats(ann(), bob()).await).await.unwrap().ratings;
+    let app = TestApp::open().await;
+    let ratings = app.presentation(&app.beats(ann(), bob()).await).await.unwrap().ratings;
     let won = ratings.blue.unwrap();
     let lost = ratings.red.unwrap();
     assert_eq!((won.after.value, won.by, lost.after.value, lost.by), (1662, 162, 1338, -162));
     assert!(won.after.is_provisional);
-    assert_eq!(club.stats_of(ann()).await.rating, Some(won.after));
+    assert_eq!(app.stats_of(ann()).await.rating, Some(won.after));
 }
 
 #[tokio::test]
 async fn one_players_games_that_end_at_once_are_each_counted_and_rated_in_turn() {
-    let club = Club::open().await;
+    let app = TestApp::open().await;
     let games =
-        futures_util::future::join_all((10..22).map(|id| club.beats(ann(), member(id, "Loser"))))
+        futures_util::future::join_all((10..22).map(|id| app.beats(ann(), member(id, "Loser"))))
             .await;
     let mut rating = 1500;
     for game in &games {
-        rating += club.presentation(game).await.unwrap().ratings.blue.unwrap().by;
+        rating += app.presentation(game).await.unwrap().ratings.blue.unwrap().by;
     }
-    let stats = club.stats_of(ann()).await;
+    let stats = app.stats_of(ann()).await;
     assert_eq!((stats.record.longest_streak, stats.rating.unwrap().value), (12, rating));
 }
 
 #[tokio::test]
 async fn only_standard_duels_in_a_server_are_rated() {
-    let mut club = Club::open().await;
+    let mut app = TestApp::open().await;
     let variant =
         GameOptions { rulebook: Rulebook::Kalah(Rules::EmptyCapture), ..GameOptions::default() };
     let unrated = GameOptions { stakes: Stakes::Unrated, ..GameOptions::default() };
@@ -54,109 +54,103 @@ async fn only_standard_duels_in_a_server_are_rated() {
         unrated,
         GameOptions { stones: Stones::new(3).unwrap(), ..GameOptions::default() },
     ] {
-        club.resign(bob(), &club.duel(ann(), bob(), options).await).await;
+        app.resign(bob(), &app.duel(ann(), bob(), options).await).await;
     }
-    club.place = Place { guild: None, access: Access::None, ..HALL };
-    club.beats(ann(), bob()).await;
-    assert_eq!(refusal(club.leaderboard(ann(), Ranking::Wins, 0).await), Refusal::NotInAServer);
-    club.place = HALL;
-    assert_eq!(
-        (club.record(ann()).await.total().wins, club.stats_of(ann()).await.rating),
-        (4, None)
-    );
+    app.place = Place { guild: None, access: Access::None, ..HALL };
+    app.beats(ann(), bob()).await;
+    assert_eq!(refusal(app.leaderboard(ann(), Ranking::Wins, 0).await), Refusal::NotInAServer);
+    app.place = HALL;
+    assert_eq!((app.record(ann()).await.total().wins, app.stats_of(ann()).await.rating), (4, None));
 }
 
 #[tokio::test]
 async fn only_a_pairs_first_five_games_of_a_day_are_rated_even_across_a_reset() {
-    let mut club = Club::open().await;
+    let mut app = TestApp::open().await;
     let mut rated = Vec::new();
     for number in 1..=7 {
-        app::records::privacy::reset_record(&club.context, &club.caller(ann())).await.unwrap();
-        club.wait(Duration::from_hours(if number == 7 { 12 } else { 0 }));
-        let game = if number == 2 {
-            club.beats(bob(), ann()).await
-        } else {
-            club.beats(ann(), bob()).await
-        };
-        rated.push(club.presentation(&game).await.unwrap().ratings.blue.is_some());
+        app::records::privacy::reset_record(&app.context, &app.caller(ann())).await.unwrap();
+        app.wait(Duration::from_hours(if number == 7 { 12 } else { 0 }));
+        let game =
+            if number == 2 { app.beats(bob(), ann()).await } else { app.beats(ann(), bob()).await };
+        rated.push(app.presentation(&game).await.unwrap().ratings.blue.is_some());
     }
     assert_eq!(rated, [true, true, true, true, true, false, true]);
 }
 
 #[tokio::test]
 async fn whether_a_game_is_rated_is_settled_when_it_begins() {
-    let mut club = Club::open().await;
+    let mut app = TestApp::open().await;
     let mut begun = Vec::new();
     for _ in 0..6 {
-        begun.push(club.duel(ann(), bob(), GameOptions::default()).await);
+        begun.push(app.duel(ann(), bob(), GameOptions::default()).await);
     }
-    club.wait(13 * HOUR);
+    app.wait(13 * HOUR);
     let mut rated = Vec::new();
     for game in begun.iter().rev() {
-        let game = club.resign(bob(), game).await;
-        rated.push(club.presentation(&game).await.unwrap().ratings.blue.is_some());
+        let game = app.resign(bob(), game).await;
+        rated.push(app.presentation(&game).await.unwrap().ratings.blue.is_some());
     }
     assert_eq!(rated, [false, true, true, true, true, true]);
-    assert!(club.beats(ann(), bob()).await.rated_in().is_some());
+    assert!(app.beats(ann(), bob()).await.rated_in().is_some());
 }
 
 #[tokio::test]
 async fn a_friends_deletion_unrates_no_game_with_anyone_else() {
-    let club = Club::open().await;
+    let app = TestApp::open().await;
     let friend = member(3, "Cat");
     for _ in 0..5 {
-        club.beats(ann(), friend.clone()).await;
+        app.beats(ann(), friend.clone()).await;
     }
-    let in_progress = club.duel(ann(), bob(), GameOptions::default()).await;
-    app::records::privacy::delete_data(&club.context, friend.id).await.unwrap();
-    for game in [club.resign(ann(), &in_progress).await, club.beats(bob(), ann()).await] {
-        assert!(club.presentation(&game).await.unwrap().ratings.blue.is_some());
+    let in_progress = app.duel(ann(), bob(), GameOptions::default()).await;
+    app::records::privacy::delete_data(&app.context, friend.id).await.unwrap();
+    for game in [app.resign(ann(), &in_progress).await, app.beats(bob(), ann()).await] {
+        assert!(app.presentation(&game).await.unwrap().ratings.blue.is_some());
     }
 }
 
 #[tokio::test]
 async fn deleting_ones_data_wins_no_more_rated_games() {
-    let club = Club::open().await;
+    let app = TestApp::open().await;
     for _ in 0..5 {
-        club.beats(ann(), bob()).await;
+        app.beats(ann(), bob()).await;
     }
-    app::records::privacy::delete_data(&club.context, bob().id).await.unwrap();
-    for game in [club.beats(ann(), bob()).await, club.beats(bob(), ann()).await] {
-        assert_eq!(club.presentation(&game).await.unwrap().ratings.blue, None);
+    app::records::privacy::delete_data(&app.context, bob().id).await.unwrap();
+    for game in [app.beats(ann(), bob()).await, app.beats(bob(), ann()).await] {
+        assert_eq!(app.presentation(&game).await.unwrap().ratings.blue, None);
     }
 }
 
 #[tokio::test]
 async fn a_leaderboard_shows_nothing_of_another_server() {
-    let mut club = Club::open().await;
-    club.beats(ann(), bob()).await;
-    club.place.guild = Some(GuildId(20));
-    club.beats(member(3, "Cat"), ann()).await;
+    let mut app = TestApp::open().await;
+    app.beats(ann(), bob()).await;
+    app.place.guild = Some(GuildId(20));
+    app.beats(member(3, "Cat"), ann()).await;
     for by in [Ranking::Rating, Ranking::Wins, Ranking::Streak] {
-        assert_eq!(club.leaders(by, 0).await, [(1, "Cat".to_owned()), (2, "Ann".to_owned())]);
+        assert_eq!(app.leaders(by, 0).await, [(1, "Cat".to_owned()), (2, "Ann".to_owned())]);
     }
 }
 
 #[tokio::test]
 async fn ties_share_a_rank_across_pages_and_the_caller_finds_their_own() {
-    let club = Club::open().await;
+    let app = TestApp::open().await;
     let mut games = Vec::new();
     for id in 10..21 {
-        games.push(club.beats(member(id, "Winner"), ann()).await);
+        games.push(app.beats(member(id, "Winner"), ann()).await);
     }
     assert_eq!(
-        club.leaders(Ranking::Wins, 1).await,
+        app.leaders(Ranking::Wins, 1).await,
         [(1, "Winner".to_owned()), (12, "Ann".to_owned())]
     );
-    let first = club.leaderboard(ann(), Ranking::Wins, 0).await.unwrap();
+    let first = app.leaderboard(ann(), Ranking::Wins, 0).await.unwrap();
     assert_eq!((first.page.has_more, first.callers_rank.unwrap().rank), (true, 12));
 
-    let older = stats::history(&club.context, &club.caller(ann()), 1).await.unwrap();
+    let older = stats::history(&app.context, &app.caller(ann()), 1).await.unwrap();
     assert!(older.items.iter().eq(games[..3].iter().rev()) && !older.has_more);
 }
 
 /// Plays at random to the end or to a resignation, and stores the game as the use cases do.
-async fn random_game(club: &Club, rng: &mut StdRng) {
+async fn random_game(app: &TestApp, rng: &mut StdRng) {
     let levels = [Level::Relaxed, Level::Sharp].map(Player::from);
     let opponent = levels.into_iter().chain(vec![Player::Member(bob()); 4]).choose(rng).unwrap();
     let stones = Stones::new(rng.random_range(3..=4)).unwrap();
@@ -171,8 +165,8 @@ async fn random_game(club: &Club, rng: &mut StdRng) {
         game = game.after(&pit.to_string());
     }
     game.leave(game.play.side_of(game.play.users().choose(rng).unwrap()).unwrap(), NOON);
-    game.timing.changed_at = club.now();
-    club.add_finished(game).await;
+    game.timing.changed_at = app.now();
+    app.add_finished(game).await;
 }
 
 /// Recomputes Ann's and Bob's standings from their games, by the rules in the manual.
@@ -259,21 +253,21 @@ proptest! {
     #[test]
     fn records_and_standings_equal_a_recount_of_the_stored_games(seed: u64, before_reset in 0..6_usize) {
         let (record, standings, games) = tokio::runtime::Runtime::new().unwrap().block_on(async {
-            let mut club = Club::open().await;
+            let mut app = TestApp::open().await;
             let rng = &mut StdRng::seed_from_u64(seed);
             for number in 0..30 {
                 if number == before_reset {
-                    app::records::privacy::reset_record(&club.context, &club.caller(ann())).await.unwrap();
+                    app::records::privacy::reset_record(&app.context, &app.caller(ann())).await.unwrap();
                 }
-                club.wait(if rng.random_bool(0.1) { 500 * HOUR } else { SECOND });
-                random_game(&club, rng).await;
+                app.wait(if rng.random_bool(0.1) { 500 * HOUR } else { SECOND });
+                random_game(&app, rng).await;
             }
             let mut standings = Vec::new();
             for user in [ann().id, bob().id] {
-                let entrant = store::standings::all(&club.context.store, user).await.unwrap().pop();
+                let entrant = store::standings::all(&app.context.store, user).await.unwrap().pop();
                 standings.push(rounded(entrant.unwrap().standing));
             }
-            (club.record(ann()).await, standings, store::games::all(&club.context.store, ann().id).await.unwrap())
+            (app.record(ann()).await, standings, store::games::all(&app.context.store, ann().id).await.unwrap())
         });
         prop_assert_eq!(record, recount(&games[before_reset..]));
         prop_assert_eq!(standings, recount_standings(&games).map(rounded));

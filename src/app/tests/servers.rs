@@ -5,7 +5,7 @@ use crate::records::Season;
 use crate::rules::GameKind::Kalah;
 use crate::settings::DailyPostSchedule;
 
-impl Club {
+impl TestApp {
     async fn listed(&self, by: Ranking, season: Option<u32>) -> Vec<String> {
         let query = leaderboard::LeaderboardQuery { game: Kalah, by, season, page: 0 };
         let board =
@@ -28,57 +28,57 @@ impl Club {
 
 #[tokio::test]
 async fn a_new_season_starts_the_leaderboards_afresh_and_leaves_the_old_ones_and_records() {
-    let club = Club::open().await;
+    let app = TestApp::open().await;
     assert_eq!(
-        refusal(seasons::close(&club.context, &club.manager(), 1).await),
+        refusal(seasons::close(&app.context, &app.manager(), 1).await),
         Refusal::EmptySeason
     );
-    club.beats(ann(), bob()).await;
+    app.beats(ann(), bob()).await;
     assert_eq!(
-        refusal(seasons::close(&club.context, &club.caller(ann()), 1).await),
+        refusal(seasons::close(&app.context, &app.caller(ann()), 1).await),
         Refusal::NotAManager
     );
-    let record = club.record(ann()).await;
-    let manager = club.manager();
+    let record = app.record(ann()).await;
+    let manager = app.manager();
     let (first, second) = tokio::join!(
-        seasons::close(&club.context, &manager, 1),
-        seasons::close(&club.context, &manager, 1)
+        seasons::close(&app.context, &manager, 1),
+        seasons::close(&app.context, &manager, 1)
     );
     assert!(first.is_ok() != second.is_ok());
 
-    let after = club.stats_of(ann()).await;
+    let after = app.stats_of(ann()).await;
     assert_eq!(
-        (after.record, after.rating, club.listed(Ranking::Rating, None).await),
+        (after.record, after.rating, app.listed(Ranking::Rating, None).await),
         (record, None, vec![])
     );
-    club.beats(bob(), ann()).await;
-    assert_eq!(club.listed(Ranking::Rating, Some(1)).await, ["Ann", "Bob"]);
-    assert_eq!(club.listed(Ranking::Rating, None).await, ["Bob", "Ann"]);
+    app.beats(bob(), ann()).await;
+    assert_eq!(app.listed(Ranking::Rating, Some(1)).await, ["Ann", "Bob"]);
+    assert_eq!(app.listed(Ranking::Rating, None).await, ["Bob", "Ann"]);
 }
 
 #[tokio::test]
 async fn a_removed_member_stays_off_until_the_next_season() {
-    let club = Club::open().await;
-    club.beats(ann(), bob()).await;
+    let app = TestApp::open().await;
+    app.beats(ann(), bob()).await;
     assert_eq!(
-        refusal(seasons::remove(&club.context, &club.caller(bob()), 1, ann().id).await),
+        refusal(seasons::remove(&app.context, &app.caller(bob()), 1, ann().id).await),
         Refusal::NotAManager
     );
-    seasons::remove(&club.context, &club.manager(), 1, ann().id).await.unwrap();
-    club.beats(ann(), bob()).await;
-    club.solve_puzzle(ann()).await;
+    seasons::remove(&app.context, &app.manager(), 1, ann().id).await.unwrap();
+    app.beats(ann(), bob()).await;
+    app.solve_puzzle(ann()).await;
     assert_eq!(
-        [club.listed(Ranking::Wins, None).await, club.listed(Ranking::Puzzles, None).await],
+        [app.listed(Ranking::Wins, None).await, app.listed(Ranking::Puzzles, None).await],
         [vec!["Bob"], vec![]]
     );
 
-    seasons::close(&club.context, &club.manager(), 1).await.unwrap();
-    club.beats(ann(), bob()).await;
+    seasons::close(&app.context, &app.manager(), 1).await.unwrap();
+    app.beats(ann(), bob()).await;
     assert_eq!(
-        refusal(seasons::remove(&club.context, &club.manager(), 1, ann().id).await),
+        refusal(seasons::remove(&app.context, &app.manager(), 1, ann().id).await),
         Refusal::SeasonIsOver
     );
-    assert_eq!(club.listed(Ranking::Wins, None).await, ["Ann", "Bob"]);
+    assert_eq!(app.listed(Ranking::Wins, None).await, ["Ann", "Bob"]);
 }
 
 #[tokio::test]
@@ -86,15 +86,15 @@ async fn a_seasons_medal_takes_a_win_and_is_not_won_by_removing_a_rival() {
     let max = member(99, "Max");
     let cat = member(3, "Cat");
     for (removed, medallists) in [(ann(), vec!["Bob"]), (bob(), vec!["Ann", "Max"])] {
-        let club = Club::open().await;
+        let app = TestApp::open().await;
         for (winner, wins) in [(ann(), 3), (max.clone(), 2), (bob(), 1)] {
             for _ in 0..wins {
-                club.beats(winner.clone(), cat.clone()).await;
+                app.beats(winner.clone(), cat.clone()).await;
             }
         }
-        seasons::remove(&club.context, &club.manager(), 1, removed.id).await.unwrap();
+        seasons::remove(&app.context, &app.manager(), 1, removed.id).await.unwrap();
         let season = Season { guild: GuildId(10), number: 1 };
-        let podiums = seasons::podiums(&club.context, season).await.unwrap();
+        let podiums = seasons::podiums(&app.context, season).await.unwrap();
         assert_eq!(podiums.len(), 3);
         for podium in podiums {
             let names = podium.leaders.iter().map(|ranked| ranked.member.name.as_str());
@@ -105,57 +105,57 @@ async fn a_seasons_medal_takes_a_win_and_is_not_won_by_removing_a_rival() {
 
 #[tokio::test]
 async fn a_server_counts_the_puzzles_that_were_solved_in_it() {
-    let mut club = Club::open().await;
-    club.solve_puzzle(bob()).await;
-    club.wait(DAY);
-    club.solve_puzzle(bob()).await;
-    club.solve_puzzle(ann()).await;
-    club.place.guild = Some(GuildId(20));
-    club.solve_puzzle(member(3, "Cat")).await;
-    club.place = HALL;
-    club.wait(DAY);
-    assert_eq!(club.daily_content().await, (vec![ann(), bob()], 2));
+    let mut app = TestApp::open().await;
+    app.solve_puzzle(bob()).await;
+    app.wait(DAY);
+    app.solve_puzzle(bob()).await;
+    app.solve_puzzle(ann()).await;
+    app.place.guild = Some(GuildId(20));
+    app.solve_puzzle(member(3, "Cat")).await;
+    app.place = HALL;
+    app.wait(DAY);
+    assert_eq!(app.daily_content().await, (vec![ann(), bob()], 2));
     assert_eq!(
-        [club.listed(Ranking::Puzzles, None).await, club.listed(Ranking::Rating, None).await],
+        [app.listed(Ranking::Puzzles, None).await, app.listed(Ranking::Rating, None).await],
         [vec!["Bob", "Ann"], vec![]]
     );
-    club.wait(DAY);
-    assert_eq!(club.daily_content().await, (vec![], 0));
+    app.wait(DAY);
+    assert_eq!(app.daily_content().await, (vec![], 0));
 }
 
 #[tokio::test]
 async fn a_result_that_was_decided_before_a_season_closed_is_not_added_to_it() {
-    let club = Club::open().await;
-    club.beats(ann(), bob()).await;
-    let mut late = change::Change::new(&club.context);
+    let app = TestApp::open().await;
+    app.beats(ann(), bob()).await;
+    let mut late = change::Change::new(&app.context);
     scoring::count_puzzle(&mut late, GuildId(10), Kalah, &ann()).await.unwrap();
-    seasons::close(&club.context, &club.manager(), 1).await.unwrap();
+    seasons::close(&app.context, &app.manager(), 1).await.unwrap();
     assert!(late.commit().await.unwrap_err().is_conflict());
 }
 
 #[tokio::test]
 async fn a_provisional_rating_ranks_below_established_ones_and_a_closed_season_keeps_its_order() {
-    let mut club = Club::open().await;
+    let mut app = TestApp::open().await;
     let cat = member(3, "Cat");
     for season in [1, 2] {
         for _ in 0..4 {
-            club.wait(DAY);
+            app.wait(DAY);
             for _ in 0..2 {
-                club.beats(ann(), bob()).await;
-                club.beats(bob(), ann()).await;
+                app.beats(ann(), bob()).await;
+                app.beats(bob(), ann()).await;
             }
         }
-        club.beats(cat.clone(), ann()).await;
-        assert_eq!(club.listed(Ranking::Rating, None).await, ["Bob", "Ann", "Cat"]);
-        let cats = club.leaderboard(cat.clone(), Ranking::Rating, 0).await.unwrap().callers_rank;
+        app.beats(cat.clone(), ann()).await;
+        assert_eq!(app.listed(Ranking::Rating, None).await, ["Bob", "Ann", "Cat"]);
+        let cats = app.leaderboard(cat.clone(), Ranking::Rating, 0).await.unwrap().callers_rank;
         assert_eq!(cats.unwrap().rank, 3);
         if season == 1 {
-            seasons::close(&club.context, &club.manager(), 1).await.unwrap();
+            seasons::close(&app.context, &app.manager(), 1).await.unwrap();
         }
     }
-    club.wait(DAY * 700);
-    pruning::prune(&club.context).await.unwrap();
-    assert!(club.stats_of(bob()).await.rating.unwrap().is_provisional);
-    assert_eq!(club.listed(Ranking::Rating, None).await, ["Cat", "Bob", "Ann"]);
-    assert_eq!(club.listed(Ranking::Rating, Some(1)).await, ["Bob", "Ann", "Cat"]);
+    app.wait(DAY * 700);
+    pruning::prune(&app.context).await.unwrap();
+    assert!(app.stats_of(bob()).await.rating.unwrap().is_provisional);
+    assert_eq!(app.listed(Ranking::Rating, None).await, ["Cat", "Bob", "Ann"]);
+    assert_eq!(app.listed(Ranking::Rating, Some(1)).await, ["Bob", "Ann", "Cat"]);
 }

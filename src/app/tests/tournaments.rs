@@ -19,7 +19,7 @@ fn seated(game: &Game, side: Side) -> Member {
     game.play.players[side].member().unwrap().clone()
 }
 
-impl Club {
+impl TestApp {
     async fn try_open(&self, caller: &Caller, is_weekly: bool) -> Result<Opening> {
         let options = TournamentRequest::with_defaults(GameOptions::default(), None, None);
         requests::open(
@@ -107,114 +107,110 @@ impl Club {
 
 #[tokio::test]
 async fn each_round_is_paired_once_and_its_games_count_like_any_duel() {
-    let mut club = Club::open().await;
+    let mut app = TestApp::open().await;
     for _ in 0..MAX_OPEN_GAMES - 1 {
-        club.solo().await;
+        app.solo().await;
     }
-    let id = club.tournament().await;
-    club.solo().await;
+    let id = app.tournament().await;
+    app.solo().await;
     for round in 1..=3 {
-        assert_eq!(club.state(id).await.field.rounds.len(), round);
-        club.play_round(id).await;
+        assert_eq!(app.state(id).await.field.rounds.len(), round);
+        app.play_round(id).await;
     }
     assert_eq!(
-        (club.state(id).await.stage, club.state(id).await.winners()),
+        (app.state(id).await.stage, app.state(id).await.winners()),
         (TournamentStage::Finished, vec![ann().id])
     );
-    let anns = club.stats_of(ann()).await;
-    let bobs = club.stats_of(bob()).await;
+    let anns = app.stats_of(ann()).await;
+    let bobs = app.stats_of(bob()).await;
     assert_eq!((anns.tournaments_won, anns.record.total().wins, bobs.tournaments_won), (1, 3, 0));
     assert!(anns.rating.unwrap().value > bobs.rating.unwrap().value);
-    assert_eq!(store::games::all(&club.context.store, bob().id).await.unwrap().len(), 3);
+    assert_eq!(store::games::all(&app.context.store, bob().id).await.unwrap().len(), 3);
 }
 
 #[tokio::test]
 async fn a_clock_runs_from_the_board_and_allows_for_downtime_and_then_withdraws_a_no_show() {
-    let mut club = Club::open().await;
-    let id = club.tournament().await;
-    let unposted = club.game(club.state(id).await.field.rounds[0].pairings[0].game).await.unwrap();
-    club.wait(30 * MINUTE);
-    assert_eq!(club.after_clock_check(&unposted).await, Phase::PLAYING);
+    let mut app = TestApp::open().await;
+    let id = app.tournament().await;
+    let unposted = app.game(app.state(id).await.field.rounds[0].pairings[0].game).await.unwrap();
+    app.wait(30 * MINUTE);
+    assert_eq!(app.after_clock_check(&unposted).await, Phase::PLAYING);
 
-    let game = club.posted_games(id).await.remove(0);
-    uptime::record_alive(&club.context, club.now(), 55 * SECOND).await.unwrap();
-    club.wait(HOUR);
+    let game = app.posted_games(id).await.remove(0);
+    uptime::record_alive(&app.context, app.now(), 55 * SECOND).await.unwrap();
+    app.wait(HOUR);
     for _ in 0..=4 {
-        uptime::record_alive(&club.context, club.now(), 55 * SECOND).await.unwrap();
-        assert_eq!(club.after_clock_check(&game).await, Phase::PLAYING);
-        club.wait(30 * SECOND);
+        uptime::record_alive(&app.context, app.now(), 55 * SECOND).await.unwrap();
+        assert_eq!(app.after_clock_check(&game).await, Phase::PLAYING);
+        app.wait(30 * SECOND);
     }
-    assert_eq!(club.after_clock_check(&game).await, Phase::finished(Ending::OutOfTime(Side::Blue)));
+    assert_eq!(app.after_clock_check(&game).await, Phase::finished(Ending::OutOfTime(Side::Blue)));
 
-    let field = club.state(id).await.field;
+    let field = app.state(id).await.field;
     let absent = seated(&game, Side::Blue);
     let seat = field.seat_of(absent.id).unwrap();
     assert_eq!(
         (field.entrants[seat].attendance, field.standings()[3].seat),
         (Attendance::NoShow, seat)
     );
-    let rejoined = club.ask(&club.caller(absent), id, TournamentAction::Join).await.unwrap();
+    let rejoined = app.ask(&app.caller(absent), id, TournamentAction::Join).await.unwrap();
     assert_eq!(rejoined.field.entrants[seat].attendance, Attendance::Present);
 }
 
 #[tokio::test]
 async fn deleting_ones_data_midway_leaves_the_others_standings_whole() {
-    let mut club = Club::open().await;
-    let id = club.tournament().await;
-    club.play_round(id).await;
-    let before = club.state(id).await.field;
+    let mut app = TestApp::open().await;
+    let id = app.tournament().await;
+    app.play_round(id).await;
+    let before = app.state(id).await.field;
     for leaver in [ann(), player(4)] {
-        app::records::privacy::delete_data(&club.context, leaver.id).await.unwrap();
-        assert_eq!(store::tests::traces_of(&club.context.store, &leaver.name).await, []);
+        app::records::privacy::delete_data(&app.context, leaver.id).await.unwrap();
+        assert_eq!(store::tests::traces_of(&app.context.store, &leaver.name).await, []);
     }
-    let after = club.state(id).await;
+    let after = app.state(id).await;
     assert_eq!(
         (&after.field.rounds[0], after.organiser, after.field.seat_of(ann().id)),
         (&before.rounds[0], None, None)
     );
-    while club.state(id).await.is_open() {
-        club.play_round(id).await;
+    while app.state(id).await.is_open() {
+        app.play_round(id).await;
     }
-    let winners = club.state(id).await.winners();
+    let winners = app.state(id).await.winners();
     assert!(winners.iter().all(|winner| [UserId(2), UserId(3)].contains(winner)));
 }
 
 #[tokio::test]
 async fn only_a_manager_runs_it_after_the_start_and_its_games_outlive_a_cancellation() {
-    let mut club = Club::open().await;
-    assert_eq!(
-        refusal(club.try_open(&club.caller(ann()), true).await),
-        Refusal::WeeklyNeedsManager
-    );
-    let id = club.tournament().await;
-    assert!(matches!(club.try_open(&club.caller(bob()), false).await, Ok(Opening::Taken(_))));
+    let mut app = TestApp::open().await;
+    assert_eq!(refusal(app.try_open(&app.caller(ann()), true).await), Refusal::WeeklyNeedsManager);
+    let id = app.tournament().await;
+    assert!(matches!(app.try_open(&app.caller(bob()), false).await, Ok(Opening::Taken(_))));
     for action in
         [TournamentAction::Start, TournamentAction::Cancel, TournamentAction::ConfirmCancel]
     {
         assert_eq!(
-            refusal(club.ask(&club.caller(ann()), id, action).await),
+            refusal(app.ask(&app.caller(ann()), id, action).await),
             Refusal::Tournament(TournamentRefusal::OnlyForManagers)
         );
     }
     assert_eq!(
-        refusal(requests::remove(&club.context, &club.caller(ann()), id, bob().id).await),
+        refusal(requests::remove(&app.context, &app.caller(ann()), id, bob().id).await),
         Refusal::Tournament(TournamentRefusal::OnlyForManagers)
     );
-    let game = club.posted_games(id).await.remove(0);
+    let game = app.posted_games(id).await.remove(0);
     assert_eq!(
-        club.ask(&club.manager(), id, TournamentAction::Cancel).await.unwrap().stage,
+        app.ask(&app.manager(), id, TournamentAction::Cancel).await.unwrap().stage,
         TournamentStage::Running
     );
-    club.ask(&club.manager(), id, TournamentAction::ConfirmCancel).await.unwrap();
-    running::advance(&club.context, id).await.unwrap();
-    club.decide(game.clone()).await;
-    assert!(club.presentation(&game).await.unwrap().ratings.blue.is_some());
-    assert_eq!(club.state(id).await.due_at, None);
+    app.ask(&app.manager(), id, TournamentAction::ConfirmCancel).await.unwrap();
+    running::advance(&app.context, id).await.unwrap();
+    app.decide(game.clone()).await;
+    assert!(app.presentation(&game).await.unwrap().ratings.blue.is_some());
+    assert_eq!(app.state(id).await.due_at, None);
 
-    let grants = join_all(
-        [ann(), bob()].map(async |member| club.try_open(&club.caller(member), false).await),
-    )
-    .await;
+    let grants =
+        join_all([ann(), bob()].map(async |member| app.try_open(&app.caller(member), false).await))
+            .await;
     assert_eq!(
         grants.iter().filter(|opening| matches!(opening, Ok(Opening::Opened(..)))).count(),
         1
@@ -223,24 +219,24 @@ async fn only_a_manager_runs_it_after_the_start_and_its_games_outlive_a_cancella
 
 #[tokio::test]
 async fn a_weekly_tournament_comes_back_until_it_is_cancelled() {
-    let mut club = Club::open().await;
-    let Ok(Opening::Opened(first)) = club.try_open(&club.manager(), true).await else {
+    let mut app = TestApp::open().await;
+    let Ok(Opening::Opened(first)) = app.try_open(&app.manager(), true).await else {
         panic!("it was not opened")
     };
-    club.post_card(first.id).await;
-    club.wait(10 * MINUTE);
-    running::advance(&club.context, first.id).await.unwrap();
-    let next = club.state(first.id).await.next_in_series.unwrap().id;
-    assert!(matches!(club.try_open(&club.manager(), true).await, Ok(Opening::Taken(_))));
-    club.set_time(NOON + 7 * 24 * HOUR);
-    running::advance(&club.context, next).await.unwrap();
-    assert_eq!(club.state(next).await.stage, TournamentStage::SignUp);
-    let former_manager = club.caller(club.manager().member);
+    app.post_card(first.id).await;
+    app.wait(10 * MINUTE);
+    running::advance(&app.context, first.id).await.unwrap();
+    let next = app.state(first.id).await.next_in_series.unwrap().id;
+    assert!(matches!(app.try_open(&app.manager(), true).await, Ok(Opening::Taken(_))));
+    app.set_time(NOON + 7 * 24 * HOUR);
+    running::advance(&app.context, next).await.unwrap();
+    assert_eq!(app.state(next).await.stage, TournamentStage::SignUp);
+    let former_manager = app.caller(app.manager().member);
     assert_eq!(
-        refusal(club.ask(&former_manager, next, TournamentAction::ConfirmCancel).await),
+        refusal(app.ask(&former_manager, next, TournamentAction::ConfirmCancel).await),
         Refusal::Tournament(TournamentRefusal::OnlyForManagers)
     );
-    let cancelled = club.ask(&club.manager(), next, TournamentAction::ConfirmCancel).await.unwrap();
+    let cancelled = app.ask(&app.manager(), next, TournamentAction::ConfirmCancel).await.unwrap();
     assert_eq!(
         (cancelled.stage, cancelled.next_in_series, cancelled.due_at),
         (TournamentStage::Cancelled, None, None)
@@ -249,14 +245,14 @@ async fn a_weekly_tournament_comes_back_until_it_is_cancelled() {
 
 #[tokio::test]
 async fn looking_for_a_game_does_not_forfeit_it() {
-    let mut club = Club::open().await;
-    let id = club.tournament().await;
-    let game = club.posted_games(id).await.remove(0);
-    club.wait(3 * MINUTE);
-    let caller = club.caller(seated(&game, Side::Red));
-    assert_eq!(resume::open_games(&club.context, &caller).await.unwrap().len(), 1);
-    let reply = club.reply();
+    let mut app = TestApp::open().await;
+    let id = app.tournament().await;
+    let game = app.posted_games(id).await.remove(0);
+    app.wait(3 * MINUTE);
+    let caller = app.caller(seated(&game, Side::Red));
+    assert_eq!(resume::open_games(&app.context, &caller).await.unwrap().len(), 1);
+    let reply = app.reply();
     let resumed =
-        resume::resume(&club.context, &caller, game.id, &reply, resume::ChannelState::Unchecked);
+        resume::resume(&app.context, &caller, game.id, &reply, resume::ChannelState::Unchecked);
     assert!(resumed.await.unwrap().0.play.is_open());
 }

@@ -4,30 +4,30 @@
 //!
 //! `SEEDS=0..1000 cargo test --lib faults` runs those seeds instead of the first few.
 
-mod errands;
 mod referee;
-mod storm;
+mod scenario;
+mod side_tasks;
 
 use std::ops::Range;
 
-use storm::Storm;
+use scenario::Scenario;
 
-use super::harness::Sighting;
-use super::world::World;
+use super::harness::BoardShown;
+use super::simulated_bot::SimulatedBot;
 
 const QUICK_SEEDS: Range<u64> = 0..2;
 
 /// Returns every request that the bot made, and all that its messages showed.
-fn run(make_world: fn() -> World, seed: u64) -> (Vec<String>, Vec<Sighting>) {
+fn run(make_bot: fn() -> SimulatedBot, seed: u64) -> (Vec<String>, Vec<BoardShown>) {
     // A failed test prints its output, so the last line names the seed that failed.
     println!("seed {seed}");
     let mut runtime = tokio::runtime::Builder::new_current_thread();
     runtime.enable_time().start_paused(true).build().unwrap().block_on(async {
-        let mut storm = Storm::gather(make_world(), seed).await;
-        storm.rage().await;
-        storm.calm_down().await;
-        referee::judge(&storm).await;
-        let mut state = storm.world.state();
+        let mut scenario = Scenario::gather(make_bot(), seed).await;
+        scenario.rage().await;
+        scenario.stop_faults().await;
+        referee::judge(&scenario).await;
+        let mut state = scenario.bot.state();
         (state.requests.clone(), state.history.take().unwrap())
     })
 }
@@ -41,22 +41,22 @@ fn seeds() -> Range<u64> {
 #[test]
 fn all_ends_well_with_even_seeds() {
     for seed in seeds().filter(|seed| seed % 2 == 0) {
-        run(World::unstarted, seed);
+        run(SimulatedBot::unstarted, seed);
     }
 }
 
 #[test]
 fn all_ends_well_with_odd_seeds() {
     for seed in seeds().filter(|seed| seed % 2 == 1) {
-        run(World::unstarted, seed);
+        run(SimulatedBot::unstarted, seed);
     }
 }
 
 /// This uses SQLite, since PostgreSQL returns rows that are due in the same second in any order.
 #[test]
 fn a_seed_repeats_its_run_exactly() {
-    let (requests, sightings) = run(World::on_file, 7);
-    let (requests_again, sightings_again) = run(World::on_file, 7);
+    let (requests, sightings) = run(SimulatedBot::on_file, 7);
+    let (requests_again, sightings_again) = run(SimulatedBot::on_file, 7);
     for (first, second) in sightings.iter().zip(&sightings_again) {
         assert_eq!(first, second);
     }

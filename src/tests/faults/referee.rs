@@ -3,14 +3,14 @@
 use std::collections::{BTreeSet, HashSet};
 use std::time::{Duration, SystemTime};
 
-use super::storm::{ORGANISER, Storm};
+use super::scenario::{ORGANISER, Scenario};
 use crate::app::play::games;
 use crate::app::tournaments;
 use crate::chat::UserId;
 use crate::game::{Cancellation, GameId, Phase, Play, TournamentId};
 use crate::rules::Side;
 use crate::tests::harness::chaos::assert_nothing_shown_is_lost;
-use crate::tests::world::World;
+use crate::tests::simulated_bot::SimulatedBot;
 use crate::tournament::{Attendance, PairingResult, Placing, Tournament, TournamentStage};
 
 /// A game as the database has it.
@@ -24,8 +24,8 @@ struct Stored {
     changed_at: SystemTime,
 }
 
-pub async fn judge(storm: &Storm) {
-    let t = &storm.world;
+pub async fn judge(scenario: &Scenario) {
+    let t = &scenario.bot;
     assert_nothing_shown_is_lost(t, &t.database);
     assert_eq!(t.database.backlog(t.now().0 - 1), 0, "the bot has not come to rest");
     assert!(!t.log().contains("skipped until the next start") && !t.log().contains("panicked"));
@@ -34,7 +34,7 @@ pub async fn judge(storm: &Storm) {
         assert_is_posted_once(t, &game);
         assert_has_its_result(t, &load_play(t, GameId(game.id)).await, game.id);
         if game.is_lost_on_time {
-            let on_show = time_on_show(storm, &game);
+            let on_show = time_on_show(scenario, &game);
             assert!(
                 on_show >= Duration::from_mins(1),
                 "game {} was lost after {on_show:?}",
@@ -42,17 +42,17 @@ pub async fn judge(storm: &Storm) {
             );
         }
     }
-    assert_no_ping_came_twice(storm);
+    assert_no_ping_came_twice(scenario);
     let id = TournamentId(t.database.integers("SELECT id FROM tournaments")[0]);
     let tournament = tournaments::load(t.context(), id).await.unwrap();
-    assert_tournament_went_on(storm, &tournament);
+    assert_tournament_went_on(scenario, &tournament);
     assert_only_play_gave_titles(t, &tournament).await;
     let daily_posts = t.saying("Only one pit wins").len();
     let is_owed = t.database.count("SELECT COUNT(*) FROM daily_posts") == 1;
     assert!(daily_posts <= 1 && (daily_posts == 1 || !is_owed || was_in_doubt(t, "daily:")));
 }
 
-fn stored_games(t: &World) -> Vec<Stored> {
+fn stored_games(t: &SimulatedBot) -> Vec<Stored> {
     let values = t.database.integers(
         "SELECT id, revision, COALESCE(message_id, 0), is_open,
                 CAST(CASE WHEN phase = 'out-of-time' THEN 1 ELSE 0 END AS BIGINT), changed_at,
@@ -71,7 +71,7 @@ fn stored_games(t: &World) -> Vec<Stored> {
     values.chunks(7).map(game).collect()
 }
 
-fn assert_is_current(t: &World, game: &Stored) {
+fn assert_is_current(t: &SimulatedBot, game: &Stored) {
     let Some(id) = game.message else {
         let is_excused = !game.is_open || was_in_doubt(t, &format!("board:{}/", game.id));
         assert!(is_excused, "game {} has no message", game.id);
@@ -91,7 +91,7 @@ fn assert_is_current(t: &World, game: &Stored) {
 }
 
 /// A second board may remain only if the first could not be found or deleted.
-fn assert_is_posted_once(t: &World, game: &Stored) {
+fn assert_is_posted_once(t: &SimulatedBot, game: &Stored) {
     let locked = t.state().locked.clone();
     let mut boards = t.boards();
     boards
@@ -102,12 +102,12 @@ fn assert_is_posted_once(t: &World, game: &Stored) {
 }
 
 /// How long the bot was up while a message showed the turn that the loser never took.
-fn time_on_show(storm: &Storm, game: &Stored) -> Duration {
-    let history = storm.world.state().history.clone().unwrap();
+fn time_on_show(scenario: &Scenario, game: &Stored) -> Duration {
+    let history = scenario.bot.state().history.clone().unwrap();
     // The database keeps whole seconds.
     let end = game.changed_at + Duration::from_secs(1);
     // Each sowing raises the revision, and so does accepting a challenge.
-    let last_turn = game.sowings + i64::from(storm.taps.contains(&("Accept", game.id, 0)));
+    let last_turn = game.sowings + i64::from(scenario.taps.contains(&("Accept", game.id, 0)));
     let mut showing = BTreeSet::new();
     let mut total = Duration::ZERO;
     for (index, sighting) in history.iter().enumerate() {
@@ -118,22 +118,23 @@ fn time_on_show(storm: &Storm, game: &Stored) -> Duration {
         }
         let until = history.get(index + 1).map_or(end, |next| next.at.min(end));
         if !showing.is_empty() {
-            total += uptime_between(storm, sighting.at, until);
+            total += uptime_between(scenario, sighting.at, until);
         }
     }
     total
 }
 
-fn uptime_between(storm: &Storm, from: SystemTime, until: SystemTime) -> Duration {
+fn uptime_between(scenario: &Scenario, from: SystemTime, until: SystemTime) -> Duration {
     let length =
         |from: SystemTime, until: SystemTime| until.duration_since(from).unwrap_or_default();
-    let down = storm.downtimes.iter().map(|down| length(down.start.max(from), down.end.min(until)));
+    let down =
+        scenario.downtimes.iter().map(|down| length(down.start.max(from), down.end.min(until)));
     length(from, until) - down.sum::<Duration>()
 }
 
 /// A tournament's game that was reposted pings its mover again, to say that it goes on.
-fn assert_no_ping_came_twice(storm: &Storm) {
-    let t = &storm.world;
+fn assert_no_ping_came_twice(scenario: &Scenario) {
+    let t = &scenario.bot;
     let pings = t.state().pings.clone();
     let mut heard = HashSet::new();
     for (user, board) in pings {
@@ -142,35 +143,35 @@ fn assert_no_ping_came_twice(storm: &Storm) {
         let is_new = heard.insert((user, game, revision, reason));
         let was_posted_anew = was_logged(t, &format!("board:{game}/"), "cannot edit the message");
         // A nudge has the same text as a turn's ping, and may follow it.
-        let was_nudged = storm.taps.contains(&("Nudge", game, revision));
+        let was_nudged = scenario.taps.contains(&("Nudge", game, revision));
         assert!(is_new || was_posted_anew || was_nudged, "{user} got this twice: {board:?}");
     }
 }
 
-fn assert_tournament_went_on(storm: &Storm, tournament: &Tournament) {
-    let t = &storm.world;
+fn assert_tournament_went_on(scenario: &Scenario, tournament: &Tournament) {
+    let t = &scenario.bot;
     let podiums = t.saying("The tournament is over").len();
     match tournament.stage {
         TournamentStage::Finished => {
-            t.current(&storm.card).assert_says("It is over.");
+            t.current(&scenario.card).assert_says("It is over.");
             assert!(
                 podiums == 1 || (podiums == 0 && was_in_doubt(t, "podium:")),
                 "{podiums} podiums"
             );
         }
-        TournamentStage::Cancelled => t.current(&storm.card).assert_says("It was cancelled."),
+        TournamentStage::Cancelled => t.current(&scenario.card).assert_says("It was cancelled."),
         TournamentStage::TooFew => assert!(tournament.field.entrants.len() < 3),
         other => panic!("the tournament is {other:?}"),
     }
     assert_eq!(tournament.field.undecided().count(), 0);
 }
 
-async fn load_play(t: &World, id: GameId) -> Play {
+async fn load_play(t: &SimulatedBot, id: GameId) -> Play {
     games::load(t.context(), id).await.unwrap().game.play
 }
 
 /// A finished game has one stored result for each member, which agrees with its board.
-fn assert_has_its_result(t: &World, play: &Play, id: i64) {
+fn assert_has_its_result(t: &SimulatedBot, play: &Play, id: i64) {
     let decided_for = play.history.board().certain_winner();
     let was_never_seen = play.phase == Phase::Cancelled(Cancellation::Unshown);
     let has_result =
@@ -190,7 +191,7 @@ fn assert_has_its_result(t: &World, play: &Play, id: i64) {
 }
 
 /// Every point comes from a game. A champion has won a game, and has removed no rival.
-async fn assert_only_play_gave_titles(t: &World, tournament: &Tournament) {
+async fn assert_only_play_gave_titles(t: &SimulatedBot, tournament: &Tournament) {
     let field = &tournament.field;
     let mut game_winners = Vec::new();
     for pairing in field.pairings() {
@@ -227,10 +228,10 @@ async fn assert_only_play_gave_titles(t: &World, tournament: &Tournament) {
 }
 
 /// Whether a post's outcome stayed unknown, in which case the bot drops it to avoid a duplicate.
-fn was_in_doubt(t: &World, key: &str) -> bool {
+fn was_in_doubt(t: &SimulatedBot, key: &str) -> bool {
     was_logged(t, key, "cannot tell whether the message was posted")
 }
 
-fn was_logged(t: &World, key: &str, words: &str) -> bool {
+fn was_logged(t: &SimulatedBot, key: &str, words: &str) -> bool {
     t.log().lines().any(|line| line.contains(key) && line.contains(words))
 }

@@ -12,7 +12,7 @@ use axum::serve::ListenerExt;
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 
-use super::{Discord, TOKEN, gateway, weather};
+use super::{Discord, TOKEN, faults, gateway};
 
 impl Discord {
     /// Serves REST and the gateway until the test ends.
@@ -30,7 +30,7 @@ impl Discord {
 async fn serve(State(discord): State<Discord>, request: Request) -> impl IntoResponse {
     discord.state().user_agent = request.headers().get("user-agent").cloned();
     let authorization = request.headers().get("authorization");
-    let request = weather::Request {
+    let request = faults::Request {
         method: request.method().to_string(),
         path: request.uri().to_string().trim_start_matches("/api/v10").to_owned(),
         has_token: authorization.is_some_and(|given| *given == format!("Bot {TOKEN}")),

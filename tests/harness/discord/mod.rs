@@ -1,6 +1,7 @@
 //! A fake Discord, which refuses what Discord's docs say it refuses.
 
 mod endpoint;
+mod faults;
 mod gateway;
 mod http;
 mod limits;
@@ -8,18 +9,17 @@ mod message;
 mod people;
 mod routes;
 mod state;
-mod weather;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
 
 pub use endpoint::Endpoints;
+pub use faults::{Effect, Fault, Request, has_words};
 pub use message::Message;
 pub use people::{Channel, Person};
 use serde_json::{Value, json};
-pub use state::{Answer, Sighting, State};
+pub use state::{Answer, BoardShown, State};
 use tokio::sync::oneshot;
-pub use weather::{Effect, Fault, Request, has_words};
 
 pub const APPLICATION: u64 = 1_300_000_000_000_000_001;
 pub const TOKEN: &str = "dGVzdC1ib3Q.secret.only-the-test-discord-takes-this";

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use tokio::time::Instant;
 
 use super::message::{EPHEMERAL, File};
-use super::state::{Interaction, Sighting};
+use super::state::{BoardShown, Interaction};
 use super::{APPLICATION, Answer, Channel, Message, Person, Request, State, limits, list};
 
 const THINKING: &str = "Mancala is thinking…";
@@ -308,7 +308,7 @@ impl State {
     fn note_in_history(&mut self, message: u64, state: Option<(i64, i64)>) {
         let at = self.now();
         if let Some(history) = &mut self.history {
-            history.push(Sighting { at, message, state });
+            history.push(BoardShown { at, message, state });
         }
     }
 

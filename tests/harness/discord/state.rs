@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 
-use super::weather::Bucket;
+use super::faults::Bucket;
 use super::{APPLICATION, Channel, Endpoints, Fault, Message, Person, endpoint};
 
 pub struct State {
@@ -21,7 +21,7 @@ pub struct State {
     /// Who was notified, and the message as it was then.
     pub pings: Vec<(u64, Message)>,
     /// Every change to a message, if a test wants them.
-    pub history: Option<Vec<Sighting>>,
+    pub history: Option<Vec<BoardShown>>,
     /// Archived threads. A tap or a new message reopens one.
     pub archived: BTreeSet<u64>,
     pub locked: BTreeSet<u64>,
@@ -43,7 +43,7 @@ pub struct State {
     /// Faults that each apply to one request.
     pub faults: Vec<Fault>,
     /// Faults that apply to every matching request, until they are cleared.
-    pub spells: Vec<Fault>,
+    pub lasting_faults: Vec<Fault>,
     /// The values that the latest answer to a half-typed command has offered.
     pub suggestions: Option<Vec<String>>,
     pub identifies: usize,
@@ -70,7 +70,7 @@ pub struct State {
 
 /// A record that a message showed this game and revision, or none, from this time on.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Sighting {
+pub struct BoardShown {
     pub at: SystemTime,
     pub message: u64,
     pub state: Option<(i64, i64)>,
@@ -135,7 +135,7 @@ impl State {
             pings: Vec::new(),
             violations: Vec::new(),
             faults: Vec::new(),
-            spells: Vec::new(),
+            lasting_faults: Vec::new(),
             suggestions: None,
             identifies: 0,
             identifies_left: 1000,

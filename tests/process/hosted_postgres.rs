@@ -10,15 +10,15 @@ use std::process::{Child, Command, Stdio};
 
 use url::Url;
 
+use crate::bot_process::BotProcess;
 use crate::files::run;
 use crate::fleet::{self, free_address, listening};
 use crate::harness::{Database, of_test_server};
-use crate::table::Table;
 
 /// The database's password, which must never appear in a log.
 pub const PASSWORD: &str = "the-servers-password";
 
-pub struct Plan {
+pub struct HostedPostgres {
     /// The name of both the role and its database.
     pub name: String,
     pub server: SocketAddr,
@@ -32,7 +32,7 @@ pub struct Pooler {
     process: Child,
 }
 
-impl Plan {
+impl HostedPostgres {
     pub fn new() -> Self {
         Self::with("")
     }
@@ -99,12 +99,12 @@ impl Drop for Pooler {
     }
 }
 
-impl Table {
+impl BotProcess {
     /// A bot that is given this URL, and is not started yet.
     pub async fn at(url: String) -> Self {
-        let mut table = Self::on_file().await;
-        table.database = Database { url };
-        table
+        let mut bot = Self::on_file().await;
+        bot.database = Database { url };
+        bot
     }
 
     /// Asserts that a start fails with these words, and that the doctor says them too.

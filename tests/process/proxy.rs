@@ -9,7 +9,7 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::tcp::{ReadHalf, WriteHalf};
 use tokio::net::{TcpListener, TcpStream};
 
-pub struct Link {
+pub struct Proxy {
     pub address: SocketAddr,
     state: Arc<State>,
 }
@@ -23,22 +23,22 @@ struct State {
     requests: AtomicU32,
 }
 
-impl Link {
+impl Proxy {
     pub async fn to(server: SocketAddr) -> Self {
         Self::between("127.0.0.1:0".parse().unwrap(), server).await
     }
 
     pub async fn between(address: SocketAddr, server: SocketAddr) -> Self {
         let listener = TcpListener::bind(address).await.unwrap();
-        let link = Self { address: listener.local_addr().unwrap(), state: Arc::default() };
-        let state = Arc::clone(&link.state);
+        let proxy = Self { address: listener.local_addr().unwrap(), state: Arc::default() };
+        let state = Arc::clone(&proxy.state);
         tokio::spawn(async move {
             loop {
                 let (bot, _) = listener.accept().await.unwrap();
                 tokio::spawn(join(bot, server, Arc::clone(&state)));
             }
         });
-        link
+        proxy
     }
 
     pub fn cut(&self) {

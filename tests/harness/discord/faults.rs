@@ -60,7 +60,7 @@ pub enum Effect {
     /// The request takes effect, and its answer is a 502.
     LostAnswer,
     /// The request is served as usual, so that the next fault applies to a later request.
-    Spared,
+    NoFault,
 }
 
 /// A channel's allowance for one kind of request.
@@ -72,15 +72,15 @@ pub(super) struct Bucket {
 impl Discord {
     pub async fn handle(&self, request: Request) -> Response {
         let effect = self.state().take_fault(&request.line());
-        let mut response = self.weather(request, effect).await;
+        let mut response = self.apply_fault(request, effect).await;
         let date = httpdate::fmt_http_date(self.state().now());
         response.headers.push(("date", date));
         response
     }
 
-    async fn weather(&self, request: Request, effect: Effect) -> Response {
+    async fn apply_fault(&self, request: Request, effect: Effect) -> Response {
         match effect {
-            Effect::Spared => self.state().land(&request),
+            Effect::NoFault => self.state().serve_request(&request),
             Effect::Status(status) => Response::refusal(status, 0, "refused"),
             Effect::Refusal(status, code) => Response::refusal(status, code, "refused"),
             Effect::RateLimit(wait) => Response::limited(wait, false),
@@ -96,22 +96,22 @@ impl Discord {
                 let body = json!({"code": 50035, "message": "Invalid Form Body", "errors": errors});
                 Response::json(400, &body)
             }
-            Effect::LastOfBucket(wait) => self.state().land(&request).with_limit(0, wait),
+            Effect::LastOfBucket(wait) => self.state().serve_request(&request).with_limit(0, wait),
             Effect::Delay(delay) => {
                 let discord = self.clone();
                 let late = tokio::spawn(async move {
                     sleep(delay).await;
-                    discord.state().land(&request)
+                    discord.state().serve_request(&request)
                 });
                 late.await.unwrap()
             }
             Effect::LateAnswer(delay) => {
-                let response = self.state().land(&request);
+                let response = self.state().serve_request(&request);
                 sleep(delay).await;
                 response
             }
             Effect::LostAnswer => {
-                self.state().land(&request);
+                self.state().serve_request(&request);
                 Response::json(502, &Value::Null)
             }
         }
@@ -122,18 +122,20 @@ impl State {
     fn take_fault(&mut self, line: &str) -> Effect {
         self.requests.push(line.to_owned());
         let befalls = |fault: &Fault| has_words(line, &fault.on);
-        let effect = if let Some(spell) = self.spells.iter().find(|spell| befalls(spell)) {
-            spell.effect
+        let effect = if let Some(inject_lasting) =
+            self.lasting_faults.iter().find(|inject_lasting| befalls(inject_lasting))
+        {
+            inject_lasting.effect
         } else if let Some(index) = self.faults.iter().position(befalls) {
             self.faults.remove(index).effect
         } else {
-            return Effect::Spared;
+            return Effect::NoFault;
         };
         self.has_had_faults = true;
         effect
     }
 
-    fn land(&mut self, request: &Request) -> Response {
+    fn serve_request(&mut self, request: &Request) -> Response {
         let channel = request.path.strip_prefix("/channels/").and_then(|rest| rest.split_once('/'));
         let Some((channel, _)) = channel.filter(|_| self.limits_channels) else {
             return self.serve(request);

@@ -7,24 +7,24 @@ use serde_json::json;
 
 use super::harness::tournament::{players, sign_up};
 use super::harness::{ANN, BOB, CAT, Channel, Effect, MANAGER, Message, Person, until};
-use super::world::World;
+use super::simulated_bot::SimulatedBot;
 use crate::chat::DAY;
 
 const MINUTE: Duration = Duration::from_mins(1);
 const HOUR: Duration = Duration::from_hours(1);
 const CANNOT_VIEW: Effect = Effect::Refusal(403, 50001);
 /// Temporary refusals: the proxy's, a reset token's, and one with an unknown code.
-const PASSING: [Effect; 3] =
+const TEMPORARY_REFUSALS: [Effect; 3] =
     [Effect::Refusal(403, 40333), Effect::Status(401), Effect::Refusal(400, 99999)];
 
 /// A tournament of three, whose first game has had a turn each.
-struct Cup {
+struct SmallTournament {
     card: Message,
     board: Message,
 }
 
-impl Cup {
-    async fn begin(t: &World, clock: &str) -> Self {
+impl SmallTournament {
+    async fn begin(t: &SimulatedBot, clock: &str) -> Self {
         let options = json!({"rounds": 3, "clock": clock, "start": "even"});
         let card = sign_up(t, Channel::LOUNGE, 3, options).await;
         t.press(ANN, &card, "Start").await;
@@ -34,26 +34,26 @@ impl Cup {
         Self { card, board }
     }
 
-    async fn end_game(&self, t: &World) {
+    async fn end_game(&self, t: &SimulatedBot) {
         t.resign(players(&self.board)[0], &t.current(&self.board)).await;
     }
 }
 
-async fn two_turns(t: &World, board: &Message, [blue, red]: [&Person; 2]) -> Message {
+async fn two_turns(t: &SimulatedBot, board: &Message, [blue, red]: [&Person; 2]) -> Message {
     t.sow(red, &t.sow(blue, board, "A").await, "A").await
 }
 
-async fn timed_duel(t: &World, channel: Channel) -> Message {
+async fn timed_duel(t: &SimulatedBot, channel: Channel) -> Message {
     let options = json!({"opponent": BOB.user(), "first": "me", "clock": "1m"});
     let challenge = t.run_with(&ANN.at(channel), "challenge", options).await;
     two_turns(t, &t.press(BOB, &challenge, "Accept").await, [ANN, BOB]).await
 }
 
-fn live_boards(t: &World) -> Vec<Message> {
+fn live_boards(t: &SimulatedBot) -> Vec<Message> {
     t.boards().into_iter().filter(|board| !board.playable().is_empty()).collect()
 }
 
-fn games_ended(t: &World) -> u32 {
+fn games_ended(t: &SimulatedBot) -> u32 {
     t.database.count("SELECT COUNT(*) FROM games WHERE is_open = 0")
 }
 
@@ -61,20 +61,20 @@ fn deadline(board: &Message) -> i64 {
     board.text.split_once("<t:").unwrap().1[..10].parse().unwrap()
 }
 
-async fn begin_daily_post(t: &World) {
+async fn begin_daily_post(t: &SimulatedBot) {
     t.state().set_permissions(Channel::GARDEN);
     t.manage("daily", json!({"channel": Channel::GARDEN.id.to_string(), "hour": 12})).await;
 }
 
-fn daily_posts(t: &World) -> usize {
+fn daily_posts(t: &SimulatedBot) -> usize {
     t.saying("Only one pit wins").len()
 }
 
 #[tokio::test(start_paused = true)]
 async fn an_outage_forfeits_nobody_and_the_whole_clock_runs_once_the_turn_is_shown() {
-    let t = World::new().await;
-    let cup = Cup::begin(&t, "1m").await;
-    t.spell("", Effect::Status(503));
+    let t = SimulatedBot::new().await;
+    let cup = SmallTournament::begin(&t, "1m").await;
+    t.inject_lasting("", Effect::Status(503));
     drop(t.tap(players(&cup.board)[0], &cup.board, "F"));
     t.advance(Duration::from_secs(100)).await;
     t.clear_weather();
@@ -89,9 +89,9 @@ async fn an_outage_forfeits_nobody_and_the_whole_clock_runs_once_the_turn_is_sho
 
 #[tokio::test(start_paused = true)]
 async fn a_ban_gives_no_win_on_time() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let board = timed_duel(&t, Channel::HALL).await;
-    t.spell("", Effect::Ban(Duration::from_secs(2)));
+    t.inject_lasting("", Effect::Ban(Duration::from_secs(2)));
     drop(t.tap(ANN, &board, "F"));
     t.advance(Duration::from_secs(100)).await;
     t.clear_weather();
@@ -104,7 +104,7 @@ async fn a_ban_gives_no_win_on_time() {
 
 #[tokio::test(start_paused = true)]
 async fn a_board_that_lands_slowly_is_drawn_again_with_its_true_deadline() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let card = sign_up(&t, Channel::HALL, 3, json!({})).await;
     t.inject("POST channels messages", Effect::Delay(Duration::from_secs(8)));
     t.press(ANN, &card, "Start").await;
@@ -116,7 +116,7 @@ async fn a_board_that_lands_slowly_is_drawn_again_with_its_true_deadline() {
 
 #[tokio::test(start_paused = true)]
 async fn where_no_route_is_left_a_duels_clock_starts_anyway() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let board = timed_duel(&t, Channel::FRIENDS_DM).await;
     t.state().expire_tokens();
     t.inject("callback", Effect::Refusal(404, 10062));
@@ -127,11 +127,11 @@ async fn where_no_route_is_left_a_duels_clock_starts_anyway() {
 
 #[tokio::test(start_paused = true)]
 async fn a_passing_refusal_is_logged_and_ends_no_tournament() {
-    for refusal in PASSING.into_iter().chain([Effect::InvalidBody]) {
-        let t = World::new().await;
-        let cup = Cup::begin(&t, "1d").await;
+    for refusal in TEMPORARY_REFUSALS.into_iter().chain([Effect::InvalidBody]) {
+        let t = SimulatedBot::new().await;
+        let cup = SmallTournament::begin(&t, "1d").await;
         t.state().expire_tokens();
-        t.spell(&format!("channels/{}/", Channel::LOUNGE.id), refusal);
+        t.inject_lasting(&format!("channels/{}/", Channel::LOUNGE.id), refusal);
         t.press(&Person::new(9, "Late"), &cup.card, "Join").await;
         t.advance(MINUTE).await;
         assert!(t.log().contains("WARN queued{key=card:"), "{refusal:?}");
@@ -144,9 +144,9 @@ async fn a_passing_refusal_is_logged_and_ends_no_tournament() {
 
 #[tokio::test(start_paused = true)]
 async fn a_board_that_is_rejected_for_a_while_stays_where_it_is() {
-    let t = World::new().await;
-    let cup = Cup::begin(&t, "1d").await;
-    t.spell("", Effect::InvalidBody);
+    let t = SimulatedBot::new().await;
+    let cup = SmallTournament::begin(&t, "1d").await;
+    t.inject_lasting("", Effect::InvalidBody);
     drop(t.tap(players(&cup.board)[0], &cup.board, "F"));
     t.advance(MINUTE).await;
     t.clear_weather();
@@ -156,12 +156,12 @@ async fn a_board_that_is_rejected_for_a_while_stays_where_it_is() {
 
 #[tokio::test(start_paused = true)]
 async fn a_passing_refusal_only_delays_the_daily_post_and_next_weeks_sign_up() {
-    for refusal in PASSING {
-        let t = World::new().await;
+    for refusal in TEMPORARY_REFUSALS {
+        let t = SimulatedBot::new().await;
         begin_daily_post(&t).await;
         t.run_with(MANAGER, "tournament", json!({"weekly": true})).await;
         t.advance(7 * DAY - MINUTE).await;
-        t.spell("channels", refusal);
+        t.inject_lasting("channels", refusal);
         t.advance(15 * MINUTE).await;
         assert_eq!((daily_posts(&t), t.saying("Nobody has joined").len()), (7, 0));
         t.clear_weather();
@@ -174,8 +174,8 @@ async fn a_passing_refusal_only_delays_the_daily_post_and_next_weeks_sign_up() {
 
 #[tokio::test(start_paused = true)]
 async fn a_passing_refusal_does_not_end_a_start() {
-    let mut t = World::unstarted();
-    t.spell("", PASSING[0]);
+    let mut t = SimulatedBot::unstarted();
+    t.inject_lasting("", TEMPORARY_REFUSALS[0]);
     t.launch().await;
     t.advance(MINUTE).await;
     t.clear_weather();
@@ -185,7 +185,7 @@ async fn a_passing_refusal_does_not_end_a_start() {
 
 #[tokio::test(start_paused = true)]
 async fn a_daily_post_pauses_without_permission_and_ends_after_two_weeks_of_that() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let closed = Channel { lets_bot_post: false, ..Channel::GARDEN };
     begin_daily_post(&t).await;
     t.state().set_permissions(closed);
@@ -206,12 +206,12 @@ async fn a_daily_post_pauses_without_permission_and_ends_after_two_weeks_of_that
 #[tokio::test(start_paused = true)]
 async fn a_closed_channel_pauses_a_tournament_in_mid_game_or_between_rounds() {
     for is_between_rounds in [false, true] {
-        let t = World::new().await;
-        let cup = Cup::begin(&t, "1m").await;
+        let t = SimulatedBot::new().await;
+        let cup = SmallTournament::begin(&t, "1m").await;
         if is_between_rounds {
             cup.end_game(&t).await;
         }
-        t.spell("channels", CANNOT_VIEW);
+        t.inject_lasting("channels", CANNOT_VIEW);
         t.state().expire_tokens();
         t.advance(HOUR).await;
         t.manage("show", json!({}))
@@ -234,9 +234,9 @@ async fn a_closed_channel_pauses_a_tournament_in_mid_game_or_between_rounds() {
 
 #[tokio::test(start_paused = true)]
 async fn a_tournament_whose_channel_stays_closed_ends_after_two_weeks_with_no_forfeit() {
-    let t = World::new().await;
-    Cup::begin(&t, "1m").await;
-    t.spell("channels", CANNOT_VIEW);
+    let t = SimulatedBot::new().await;
+    SmallTournament::begin(&t, "1m").await;
+    t.inject_lasting("channels", CANNOT_VIEW);
     t.state().expire_tokens();
     t.advance(Duration::from_mins(5)).await;
     t.database.execute("UPDATE messages SET paused_at = paused_at - 14 * 86400 + 3600");
@@ -249,8 +249,8 @@ async fn a_tournament_whose_channel_stays_closed_ends_after_two_weeks_with_no_fo
 
 #[tokio::test(start_paused = true)]
 async fn an_archived_thread_is_reopened() {
-    let t = World::new().await;
-    let cup = Cup::begin(&t, "1m").await;
+    let t = SimulatedBot::new().await;
+    let cup = SmallTournament::begin(&t, "1m").await;
     t.state().archived.insert(cup.card.id);
     t.state().expire_tokens();
     t.advance(Duration::from_secs(80)).await;
@@ -260,8 +260,8 @@ async fn an_archived_thread_is_reopened() {
 
 #[tokio::test(start_paused = true)]
 async fn a_game_leaves_a_locked_thread_and_the_next_round_follows_it() {
-    let t = World::new().await;
-    let cup = Cup::begin(&t, "1m").await;
+    let t = SimulatedBot::new().await;
+    let cup = SmallTournament::begin(&t, "1m").await;
     t.state().locked.insert(cup.card.id);
     t.advance(Duration::from_secs(70)).await;
     let moved = live_boards(&t).pop().unwrap();
@@ -272,7 +272,7 @@ async fn a_game_leaves_a_locked_thread_and_the_next_round_follows_it() {
 
 #[tokio::test(start_paused = true)]
 async fn a_duel_in_a_locked_thread_cannot_be_won_on_time() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     timed_duel(&t, Channel::GARDEN).await;
     t.state().locked.insert(Channel::GARDEN.id);
     t.advance(HOUR).await;
@@ -281,8 +281,8 @@ async fn a_duel_in_a_locked_thread_cannot_be_won_on_time() {
 
 #[tokio::test(start_paused = true)]
 async fn a_tournaments_deleted_board_is_posted_anew_and_a_deleted_sign_up_cancels() {
-    let t = World::new().await;
-    let cup = Cup::begin(&t, "1m").await;
+    let t = SimulatedBot::new().await;
+    let cup = SmallTournament::begin(&t, "1m").await;
     t.state().messages.remove(&cup.board.id);
     t.advance(Duration::from_secs(100)).await;
     assert_eq!((live_boards(&t).pop().unwrap().state(), games_ended(&t)), (cup.board.state(), 0));
@@ -296,15 +296,15 @@ async fn a_tournaments_deleted_board_is_posted_anew_and_a_deleted_sign_up_cancel
 
 #[tokio::test(start_paused = true)]
 async fn a_sign_up_is_refused_where_only_the_permissions_say_that_the_bot_can_post() {
-    let t = World::new().await;
-    t.spell("channels", CANNOT_VIEW);
+    let t = SimulatedBot::new().await;
+    t.inject_lasting("channels", CANNOT_VIEW);
     t.run(ANN, "tournament").await.assert_whispers("I lack View Channel");
     assert_eq!(t.database.count("SELECT COUNT(*) FROM tournaments"), 0);
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_name_that_automod_blocks_is_replaced_by_a_mention_that_pings_nobody() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     t.state().automod = Some("Rudeword");
     let rude = &Person::new(66, "Rudeword");
     let board = t.run(rude, "play").await;
@@ -315,7 +315,7 @@ async fn a_name_that_automod_blocks_is_replaced_by_a_mention_that_pings_nobody()
 
 #[tokio::test(start_paused = true)]
 async fn commands_are_registered_only_when_they_differ() {
-    let mut t = World::new().await;
+    let mut t = SimulatedBot::new().await;
     // Discord adds some default values, drops others, and returns commands in any order.
     t.state().commands[0]["nsfw"] = json!(false);
     t.state().commands[0]["name_localizations"] = json!(null);
@@ -332,9 +332,9 @@ async fn commands_are_registered_only_when_they_differ() {
 #[tokio::test(start_paused = true)]
 async fn old_commands_serve_while_new_ones_are_refused() {
     for refusal in [Effect::Refusal(400, 30034), Effect::RateLimit(5 * MINUTE)] {
-        let mut t = World::new().await;
+        let mut t = SimulatedBot::new().await;
         t.state().commands[0]["description"] = json!("Outdated");
-        t.spell("PUT commands", refusal);
+        t.inject_lasting("PUT commands", refusal);
         t.restart().await;
         t.run(ANN, "play").await.assert_says("</mancala learn:7000>");
         t.clear_weather();
@@ -346,11 +346,11 @@ async fn old_commands_serve_while_new_ones_are_refused() {
 #[tokio::test(start_paused = true)]
 async fn a_ban_quiets_every_background_request() {
     for ban in [Effect::Ban(MINUTE), Effect::BanInJson(MINUTE)] {
-        let t = World::new().await;
+        let t = SimulatedBot::new().await;
         let crowd: Vec<_> = (1..=20).map(|id| Person::new(id, "Player")).collect();
         let boards = join_all(crowd.iter().map(|player| t.run(player, "play"))).await;
         t.idle().await;
-        t.spell("", ban);
+        t.inject_lasting("", ban);
         for (player, board) in crowd.iter().zip(&boards) {
             drop(t.tap(player, board, "A"));
             t.advance(Duration::from_millis(200)).await;
@@ -366,7 +366,7 @@ async fn a_ban_quiets_every_background_request() {
 /// The fake Discord fails the test at the first request that is over a channel's limit.
 #[tokio::test(start_paused = true)]
 async fn a_round_of_64_players_keeps_to_the_channels_limit_and_each_gets_their_whole_time() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     t.state().limits_channels = true;
     let card = t.run(&ANN.at(Channel::LOUNGE), "tournament").await;
     for id in 1..=64 {

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use tempfile::TempDir;
 
-use crate::harness::{Database, Discord, PATIENCE, State, TOKEN, until};
+use crate::harness::{Database, Discord, State, TEST_TIMEOUT, TOKEN, until};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_mancala");
 
@@ -29,7 +29,7 @@ pub fn isolated(mut command: Command, folder: &Path) -> Command {
 }
 
 /// Fails its test, when dropped, if the bot broke one of Discord's rules or logged a token.
-pub struct Table {
+pub struct BotProcess {
     pub discord: Discord,
     address: SocketAddr,
     pub binary: PathBuf,
@@ -39,25 +39,25 @@ pub struct Table {
     pub process: Option<Child>,
 }
 
-impl Table {
+impl BotProcess {
     pub async fn new() -> Self {
         Self::with(&[]).await
     }
 
     pub async fn with(settings: &[(&'static str, &'static str)]) -> Self {
-        let mut table = Self::unstarted().await;
-        table.settings = settings.to_vec();
-        table.start().await;
-        table
+        let mut bot = Self::unstarted().await;
+        bot.settings = settings.to_vec();
+        bot.start().await;
+        bot
     }
 
     /// On PostgreSQL, if `MANCALA_TEST_POSTGRES` names a server.
     pub async fn unstarted() -> Self {
-        let mut table = Self::on_file().await;
+        let mut bot = Self::on_file().await;
         if let Some(database) = Database::on_server() {
-            table.database = database;
+            bot.database = database;
         }
-        table
+        bot
     }
 
     /// For what holds of SQLite alone. It is not started.
@@ -180,7 +180,7 @@ impl Table {
 async fn until_zero(count: impl Fn() -> u32) {
     let started = Instant::now();
     while count() > 0 {
-        assert!(started.elapsed() < PATIENCE, "gave up waiting for the database");
+        assert!(started.elapsed() < TEST_TIMEOUT, "gave up waiting for the database");
         tokio::time::sleep(Duration::from_millis(20)).await;
     }
 }
@@ -191,7 +191,7 @@ pub fn send_signal(process: &Child, signal: &str) {
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
-impl Deref for Table {
+impl Deref for BotProcess {
     type Target = Discord;
 
     fn deref(&self) -> &Discord {
@@ -199,9 +199,9 @@ impl Deref for Table {
     }
 }
 
-impl Drop for Table {
+impl Drop for BotProcess {
     fn drop(&mut self) {
         self.kill();
-        self.assert_good_conduct(&self.log());
+        self.assert_no_violations(&self.log());
     }
 }

@@ -9,10 +9,10 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-use super::errands;
+use super::side_tasks;
 use crate::tests::harness::tournament::sign_up;
 use crate::tests::harness::{ANN, BOB, CAT, Channel, Effect, MANAGER, Message, Person, mover};
-use crate::tests::world::World;
+use crate::tests::simulated_bot::SimulatedBot;
 
 const STEPS: u32 = 70;
 const SECOND: Duration = Duration::from_secs(1);
@@ -24,8 +24,8 @@ const REQUESTS: [&str; 6] =
     ["callback", "PATCH", "POST channels", "POST webhooks", "DELETE", "GET"];
 const CHANNELS: [Channel; 3] = [Channel::HALL, Channel::READ_ONLY, Channel::HIDDEN];
 
-pub struct Storm {
-    pub world: World,
+pub struct Scenario {
+    pub bot: SimulatedBot,
     pub card: Message,
     /// When the bot could not have taken a move, because it was dead.
     pub downtimes: Vec<Range<SystemTime>>,
@@ -36,60 +36,60 @@ pub struct Storm {
     seen: Vec<Message>,
 }
 
-impl Storm {
-    pub async fn gather(mut world: World, seed: u64) -> Self {
+impl Scenario {
+    pub async fn gather(mut bot: SimulatedBot, seed: u64) -> Self {
         let mut rng = StdRng::seed_from_u64(seed);
-        world.seed(seed);
-        world.pace = Duration::from_millis(rng.random_range(0..2) * 900);
-        world.state().history = Some(Vec::new());
-        world.start().await;
+        bot.seed(seed);
+        bot.pace = Duration::from_millis(rng.random_range(0..2) * 900);
+        bot.state().history = Some(Vec::new());
+        bot.start().await;
         let options = any_game(json!({"rounds": 2, "clock": "1m"}), &mut rng);
-        let card = sign_up(&world, Channel::LOUNGE, 4, options).await;
-        world.state().set_permissions(Channel::GARDEN);
-        world.state().has_had_faults = true;
-        Self { world, card, downtimes: Vec::new(), taps: BTreeSet::new(), rng, seen: Vec::new() }
+        let card = sign_up(&bot, Channel::LOUNGE, 4, options).await;
+        bot.state().set_permissions(Channel::GARDEN);
+        bot.state().has_had_faults = true;
+        Self { bot, card, downtimes: Vec::new(), taps: BTreeSet::new(), rng, seen: Vec::new() }
     }
 
     pub async fn rage(&mut self) {
         self.befall_one_request();
-        drop(self.world.tap(ANN, &self.card, "Start"));
+        drop(self.bot.tap(ANN, &self.card, "Start"));
         let daily = json!({"channel": Channel::GARDEN.id.to_string()});
-        drop(self.world.command_of("mancala-server", MANAGER, "daily", &daily));
+        drop(self.bot.command_of("mancala-server", MANAGER, "daily", &daily));
         for step in 0..STEPS {
             if step % 12 == 0 {
                 self.begin_games();
             }
             self.play();
-            self.run_errand();
+            self.run_side_task();
             // Half the time, the fault is injected while those taps are being handled.
             if self.rng.random() {
                 self.wait(0..40).await;
             }
-            self.make_trouble().await;
+            self.inject_fault().await;
             self.wait(0..8000).await;
         }
     }
 
     /// Stops injecting faults and tapping.
-    pub async fn calm_down(&mut self) {
-        self.end_spells();
-        self.world.state().faults.clear();
-        self.world.advance(Duration::from_mins(25)).await;
+    pub async fn stop_faults(&mut self) {
+        self.clear_lasting_faults();
+        self.bot.state().faults.clear();
+        self.bot.advance(Duration::from_mins(25)).await;
     }
 
     fn begin_games(&mut self) {
         let blue = ANN.at(*CHANNELS.choose(&mut self.rng).unwrap());
         let duel = json!({"opponent": BOB.user(), "clock": "1m", "first": "random"});
-        drop(self.world.command(&blue, "challenge", &any_game(duel, &mut self.rng)));
+        drop(self.bot.command(&blue, "challenge", &any_game(duel, &mut self.rng)));
         let alone = CAT.at(*CHANNELS.choose(&mut self.rng).unwrap());
         let is_private = self.rng.random_bool(0.3);
         let solo = json!({"level": "relaxed", "first": "random", "private": is_private});
-        drop(self.world.command(&alone, "play", &any_game(solo, &mut self.rng)));
+        drop(self.bot.command(&alone, "play", &any_game(solo, &mut self.rng)));
     }
 
     fn play(&mut self) {
         let mut newest = BTreeMap::new();
-        for board in self.world.boards() {
+        for board in self.bot.boards() {
             newest.insert(board.state().unwrap().0, board);
         }
         for (game, board) in newest {
@@ -106,7 +106,7 @@ impl Storm {
     }
 
     fn tap(&mut self, board: &Message) {
-        if self.world.state().locked.contains(&board.channel.id) {
+        if self.bot.state().locked.contains(&board.channel.id) {
             return;
         }
         let [blue, red] = self.players(board);
@@ -131,7 +131,7 @@ impl Storm {
         };
         let (game, revision) = board.state().unwrap();
         self.taps.insert((label, game, revision));
-        drop(self.world.tap(player, board, label));
+        drop(self.bot.tap(player, board, label));
     }
 
     /// Ann stands in for the computer, and for anyone who has deleted their data.
@@ -140,42 +140,42 @@ impl Storm {
         let seats = format!(
             "SELECT COALESCE(blue_id, 0), COALESCE(red_id, 0) FROM games WHERE id = {game}"
         );
-        let ids = self.world.database.integers(&seats);
+        let ids = self.bot.database.integers(&seats);
         let has_seat = |player: &&Person, seat| ids.get(seat) == Some(&player.id.cast_signed());
         [0, 1].map(|seat| PLAYERS.into_iter().find(|player| has_seat(player, seat)).unwrap_or(ANN))
     }
 
-    fn run_errand(&mut self) {
-        let t = &self.world;
+    fn run_side_task(&mut self) {
+        let t = &self.bot;
         let player = *PLAYERS.choose(&mut self.rng).unwrap();
         match self.rng.random_range(0..200) {
-            0..12 => errands::analyse_and_explore(t, player),
-            12..15 => errands::delete_data(t, player),
-            15..21 => errands::remove(t, ORGANISER, &self.card, player),
-            21 => errands::cancel(t, ORGANISER, &self.card),
-            22..24 => errands::cancel(t, player, &self.card),
+            0..12 => side_tasks::analyse_and_explore(t, player),
+            12..15 => side_tasks::delete_data(t, player),
+            15..21 => side_tasks::remove(t, ORGANISER, &self.card, player),
+            21 => side_tasks::cancel(t, ORGANISER, &self.card),
+            22..24 => side_tasks::cancel(t, player, &self.card),
             _ => {}
         }
     }
 
-    async fn make_trouble(&mut self) {
+    async fn inject_fault(&mut self) {
         match self.rng.random_range(0..100) {
             0..45 => self.befall_one_request(),
-            45..55 => self.cast_spell(),
-            55..70 => self.end_spells(),
+            45..55 => self.inject_lasting_fault(),
+            55..70 => self.clear_lasting_faults(),
             70..77 => self.crash().await,
             77..79 => {
-                self.world.lock_database();
+                self.bot.lock_database();
                 self.wait(0..5000).await;
-                self.world.unlock_database();
+                self.bot.unlock_database();
             }
             79..82 => {
-                self.world.state().archived.insert(self.card.id);
+                self.bot.state().archived.insert(self.card.id);
             }
             82 => {
-                self.world.state().locked.insert(self.card.id);
+                self.bot.state().locked.insert(self.card.id);
             }
-            83 => self.world.state().automod = Some("Bob"),
+            83 => self.bot.state().automod = Some("Bob"),
             _ => {}
         }
     }
@@ -196,11 +196,11 @@ impl Storm {
             Effect::LostAnswer,
         ];
         let request = REQUESTS.choose(&mut self.rng).unwrap();
-        self.world.inject(request, *effects.choose(&mut self.rng).unwrap());
+        self.bot.inject(request, *effects.choose(&mut self.rng).unwrap());
     }
 
-    fn cast_spell(&mut self) {
-        let spells = [
+    fn inject_lasting_fault(&mut self) {
+        let lasting_faults = [
             ("", Effect::Status(503)),
             ("", Effect::Status(502)),
             ("", Effect::Ban(5 * SECOND)),
@@ -211,30 +211,30 @@ impl Storm {
             ("POST channels", Effect::Refusal(403, 50013)),
             ("callback", Effect::Status(500)),
         ];
-        let (on, effect) = *spells.choose(&mut self.rng).unwrap();
-        self.world.spell(on, effect);
+        let (on, effect) = *lasting_faults.choose(&mut self.rng).unwrap();
+        self.bot.inject_lasting(on, effect);
     }
 
-    fn end_spells(&mut self) {
-        self.world.state().spells.clear();
+    fn clear_lasting_faults(&mut self) {
+        self.bot.state().lasting_faults.clear();
     }
 
     async fn crash(&mut self) {
-        let died_at = self.world.state().now();
-        self.world.kill();
+        let died_at = self.bot.state().now();
+        self.bot.kill();
         let longest = *[500, 20_000, 200_000].choose(&mut self.rng).unwrap();
         self.wait(0..longest).await;
-        self.end_spells();
-        self.world.launch().await;
-        while !self.world.state().is_connected() {
+        self.clear_lasting_faults();
+        self.bot.launch().await;
+        while !self.bot.state().is_connected() {
             self.wait(50..51).await;
         }
-        let back_at = self.world.state().now();
+        let back_at = self.bot.state().now();
         self.downtimes.push(died_at..back_at);
     }
 
     async fn wait(&mut self, milliseconds: Range<u64>) {
-        self.world.advance(Duration::from_millis(self.rng.random_range(milliseconds))).await;
+        self.bot.advance(Duration::from_millis(self.rng.random_range(milliseconds))).await;
     }
 }
 

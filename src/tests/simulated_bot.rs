@@ -21,7 +21,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinHandle;
 use tokio::time::sleep;
 
-use super::harness::{Database, Discord, PATIENCE, State, until};
+use super::harness::{Database, Discord, State, TEST_TIMEOUT, until};
 use super::{harness, log};
 use crate::app::{Context, Random, SearchPool, WallClock, uptime};
 use crate::chat::Timestamp;
@@ -36,12 +36,12 @@ use crate::store::Backups;
 use crate::store::simulated::{ProcessFaults, SharedDatabase};
 
 /// A pause before the computer's sowing that is longer than any test.
-pub const NEVER_SOWS: Duration = Duration::from_hours(1);
+pub const ENDLESS_PAUSE: Duration = Duration::from_hours(1);
 /// The latency between the bot and Discord, each way.
-const TRIP: Duration = Duration::from_millis(5);
+const LATENCY: Duration = Duration::from_millis(5);
 
 /// Fails its test, when dropped, if the bot broke one of Discord's rules or logged a token.
-pub struct World {
+pub struct SimulatedBot {
     discord: Discord,
     pub database: Database,
     pub pace: Duration,
@@ -63,30 +63,30 @@ struct Process {
 }
 
 /// The transport from one bot process to the fake Discord.
-struct Wire {
+struct FakeTransport {
     discord: Discord,
     faults: Arc<ProcessFaults>,
 }
 
-impl World {
+impl SimulatedBot {
     pub async fn new() -> Self {
         Self::with_pace(Duration::ZERO).await
     }
 
     pub async fn with_pace(pace: Duration) -> Self {
-        let mut world = Self::unstarted();
-        world.pace = pace;
-        world.start().await;
-        world
+        let mut bot = Self::unstarted();
+        bot.pace = pace;
+        bot.start().await;
+        bot
     }
 
     /// On PostgreSQL, if `MANCALA_TEST_POSTGRES` names a server.
     pub fn unstarted() -> Self {
-        let mut world = Self::on_file();
+        let mut bot = Self::on_file();
         if let Some(database) = Database::on_server() {
-            world.database = database;
+            bot.database = database;
         }
-        world
+        bot
     }
 
     /// For what holds of SQLite alone. It is not started.
@@ -137,8 +137,9 @@ impl World {
         let disk = self.disk.get_or_insert_with(|| SharedDatabase::open(&self.database.url));
         let store = disk.connect(Arc::clone(&faults), self.rng.random()).await;
         let clock = Arc::new(self.machine_clock());
-        let wire = Wire { discord: self.discord.clone(), faults: Arc::clone(&faults) };
-        let rest = RestClient::new(wire, Arc::clone(&clock));
+        let transport =
+            FakeTransport { discord: self.discord.clone(), faults: Arc::clone(&faults) };
+        let rest = RestClient::new(transport, Arc::clone(&clock));
         let random = Random::seeded(self.rng.random());
         let searches = SearchPool::simulated(Arc::clone(&ENGINE));
         let context = Arc::new(Context::new(store, clock, random, searches));
@@ -199,7 +200,7 @@ impl World {
             if self.process.is_none() || self.database.backlog(self.now().0) == 0 {
                 return;
             }
-            assert!(started.elapsed() < PATIENCE, "the bot never comes to rest");
+            assert!(started.elapsed() < TEST_TIMEOUT, "the bot never comes to rest");
             pause = Duration::from_secs(2).min(pause * 2);
         }
     }
@@ -235,7 +236,7 @@ impl World {
     }
 }
 
-impl Deref for World {
+impl Deref for SimulatedBot {
     type Target = Discord;
 
     fn deref(&self) -> &Discord {
@@ -243,23 +244,23 @@ impl Deref for World {
     }
 }
 
-impl Drop for World {
+impl Drop for SimulatedBot {
     fn drop(&mut self) {
         self.kill();
-        self.assert_good_conduct(&self.log());
+        self.assert_no_violations(&self.log());
     }
 }
 
-impl Transport for Wire {
+impl Transport for FakeTransport {
     fn send<'a>(
         &'a self,
         request: &'a ApiRequest,
     ) -> BoxFuture<'a, Result<ApiResponse, RetryCause>> {
         Box::pin(async {
             self.faults.alive().await;
-            sleep(TRIP).await;
+            sleep(LATENCY).await;
             let response = self.discord.handle(as_received(request)).await;
-            sleep(TRIP).await;
+            sleep(LATENCY).await;
             self.faults.alive().await;
             let headers = response.headers.iter();
             Ok(ApiResponse {

@@ -6,26 +6,26 @@ use futures_util::future::join_all;
 use serde_json::{Value, json};
 
 use super::harness::{ANN, BOB, CAT, Channel, Effect, Message, Person, answered};
-use super::world::World;
+use super::simulated_bot::SimulatedBot;
 
 const CHANNELS: [Channel; 3] = [Channel::HALL, Channel::READ_ONLY, Channel::HIDDEN];
 
 /// A finished duel in which Bob has yet to agree to a rematch.
-async fn rematch_offered(t: &World, channel: Channel) -> Message {
+async fn rematch_offered(t: &SimulatedBot, channel: Channel) -> Message {
     let over = t.resign(ANN, &t.duel(&ANN.at(channel), BOB).await).await;
     let offered = t.press(ANN, &over, "Rematch").await;
     t.idle().await;
     offered
 }
 
-fn live_boards(t: &World) -> usize {
+fn live_boards(t: &SimulatedBot) -> usize {
     t.boards().iter().filter(|board| !board.playable().is_empty()).count()
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_move_whose_callback_is_too_late_is_shown_and_replied_to() {
     for channel in CHANNELS {
-        let t = World::new().await;
+        let t = SimulatedBot::new().await;
         let board = t.run(&ANN.at(channel), "play").await;
         t.inject("callback", Effect::Delay(Duration::from_millis(3200)));
         drop(t.tap(ANN, &board, "A"));
@@ -35,14 +35,14 @@ async fn a_move_whose_callback_is_too_late_is_shown_and_replied_to() {
 
 #[tokio::test(start_paused = true)]
 async fn boards_heal_after_an_outage() {
-    let t = World::with_pace(Duration::from_millis(300)).await;
+    let t = SimulatedBot::with_pace(Duration::from_millis(300)).await;
     let players: Vec<_> =
         (1..=12).map(|id| Person::new(id, "Player").at(CHANNELS[id as usize % 3])).collect();
     let boards = join_all(players.iter().map(|player| t.run(player, "play"))).await;
     let boards =
         join_all(players.iter().zip(&boards).map(|(player, board)| t.press(player, board, "A")))
             .await;
-    t.spell("", Effect::Status(503));
+    t.inject_lasting("", Effect::Status(503));
     t.logs("retrying in 2s").await;
     t.clear_weather();
     join_all(boards.iter().map(|board| t.once(board, Message::is_settled))).await;
@@ -50,7 +50,7 @@ async fn boards_heal_after_an_outage() {
 
 #[tokio::test(start_paused = true)]
 async fn a_turn_that_meets_a_locked_database_is_played_afterwards() {
-    let t = World::with_pace(Duration::from_millis(500)).await;
+    let t = SimulatedBot::with_pace(Duration::from_millis(500)).await;
     let waiting = t.press(ANN, &t.run(ANN, "play").await, "A").await;
     t.lock_database();
     t.logs("when the database is back").await;
@@ -62,10 +62,10 @@ async fn a_turn_that_meets_a_locked_database_is_played_afterwards() {
 async fn a_rematch_is_posted_once_whether_its_callback_or_its_posts_answer_is_lost() {
     for (on, effect) in [("callback", Effect::Refusal(404, 10062)), ("POST", Effect::LostAnswer)] {
         for channel in CHANNELS {
-            let t = World::new().await;
+            let t = SimulatedBot::new().await;
             let offered = rematch_offered(&t, channel).await;
             if on != "callback" {
-                t.inject("callback", Effect::Spared);
+                t.inject("callback", Effect::NoFault);
             }
             t.inject(on, effect);
             drop(t.tap(BOB, &offered, "Rematch"));
@@ -83,7 +83,7 @@ async fn a_rematch_is_posted_once_whether_its_callback_or_its_posts_answer_is_lo
 
 #[tokio::test(start_paused = true)]
 async fn a_post_that_the_channel_turns_out_to_refuse_goes_by_token() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let offered = rematch_offered(&t, Channel::HALL).await;
     t.inject("POST channels", Effect::Refusal(403, 50013));
     let agreed = t.tap(BOB, &offered, "Rematch").await;
@@ -93,7 +93,7 @@ async fn a_post_that_the_channel_turns_out_to_refuse_goes_by_token() {
 #[tokio::test(start_paused = true)]
 async fn a_new_game_whose_callback_is_lost_is_posted_in_the_channel_or_else_cancelled() {
     for (channel, boards) in CHANNELS.into_iter().zip([1, 0, 0]) {
-        let t = World::new().await;
+        let t = SimulatedBot::new().await;
         t.inject("callback", Effect::Refusal(404, 10062));
         drop(t.command(&ANN.at(channel), "challenge", &json!({"opponent": BOB.user()})));
         t.faults_have_struck().await;
@@ -107,7 +107,7 @@ async fn a_new_game_whose_callback_is_lost_is_posted_in_the_channel_or_else_canc
 
 #[tokio::test(start_paused = true)]
 async fn a_rematch_that_cannot_be_posted_is_cancelled_and_offered_again() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let offered = rematch_offered(&t, Channel::READ_ONLY).await;
     t.advance(Duration::from_hours(1)).await;
     t.inject("callback", Effect::Refusal(404, 10062));
@@ -120,7 +120,7 @@ async fn a_rematch_that_cannot_be_posted_is_cancelled_and_offered_again() {
 }
 
 /// Runs a command so slowly that it is deferred.
-async fn run_slowly(t: &World, person: &Person, command: &str, options: Value) {
+async fn run_slowly(t: &SimulatedBot, person: &Person, command: &str, options: Value) {
     t.lock_database();
     assert_eq!(answered(t.command(person, command, &options)).await.callback, 5);
     t.unlock_database();
@@ -136,7 +136,7 @@ async fn a_deferred_challenge_is_one_message_with_one_ping() {
         (Channel::HIDDEN, "POST webhooks", Effect::Status(503)),
     ];
     for (channel, on, effect) in cases {
-        let t = World::new().await;
+        let t = SimulatedBot::new().await;
         t.inject(on, effect);
         run_slowly(&t, &ANN.at(channel), "challenge", json!({"opponent": BOB.user()})).await;
         assert_eq!((t.pinged(), t.boards().len()), (vec![BOB.id], 1));
@@ -148,7 +148,7 @@ async fn a_deferred_challenge_is_one_message_with_one_ping() {
 async fn a_private_game_whose_resume_is_deferred_in_public_stays_private() {
     let cases = [("POST webhooks", Effect::Status(503)), ("PATCH", Effect::Status(404))];
     for (on, effect) in cases {
-        let t = World::new().await;
+        let t = SimulatedBot::new().await;
         let old = t.run_with(ANN, "play", json!({"private": true})).await;
         t.idle().await;
         t.inject(on, effect);
@@ -163,7 +163,7 @@ async fn a_private_game_whose_resume_is_deferred_in_public_stays_private() {
 
 #[tokio::test(start_paused = true)]
 async fn a_deleted_board_or_channel_ends_its_work() {
-    let t = World::with_pace(Duration::from_millis(300)).await;
+    let t = SimulatedBot::with_pace(Duration::from_millis(300)).await;
     t.press(ANN, &t.run(ANN, "play").await, "A").await;
     t.state().delete_channel(Channel::HALL);
     t.idle().await;
@@ -172,7 +172,7 @@ async fn a_deleted_board_or_channel_ends_its_work() {
 
 #[tokio::test(start_paused = true)]
 async fn a_burst_of_taps_while_the_computer_thinks_leaves_one_turn_and_no_backlog() {
-    let t = World::with_pace(Duration::from_millis(1000)).await;
+    let t = SimulatedBot::with_pace(Duration::from_millis(1000)).await;
     let waiting = t.press(ANN, &t.run(ANN, "play").await, "A").await;
     let answers = join_all([(); 100].map(|()| t.tap(ANN, &waiting, "Resign"))).await;
     assert!(answers.iter().all(|answer| answer.message.id == waiting.id));
@@ -182,7 +182,7 @@ async fn a_burst_of_taps_while_the_computer_thinks_leaves_one_turn_and_no_backlo
 
 #[tokio::test(start_paused = true)]
 async fn a_locked_database_gets_an_apology_and_leaves_the_game_as_it_was() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     let board = t.duel(ANN, BOB).await;
     t.lock_database();
     let tap = t.tap(ANN, &board, "C");
@@ -201,7 +201,7 @@ async fn a_locked_database_gets_an_apology_and_leaves_the_game_as_it_was() {
 
 #[tokio::test(start_paused = true)]
 async fn a_reply_is_looked_up_again_after_a_rejection() {
-    let t = World::new().await;
+    let t = SimulatedBot::new().await;
     t.inject("callback", Effect::LostAnswer);
     t.inject("GET", Effect::InvalidBody);
     t.run(ANN, "play").await;
