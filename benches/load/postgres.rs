@@ -14,7 +14,7 @@ pub async fn measure(mut t: BotProcess) {
     t.kill();
     t.database.execute(include_str!("fill.sql"));
     copy(&t, &server, "to PostgreSQL").await;
-    t.database = server;
+    t.sandbox.database = server;
     t.settings.push(("MANCALA_DB_CONNECTIONS", "9"));
     copy(&t, &Database::file(&t.folder.path().join("back.db")), "back to SQLite").await;
     t.database.execute("VACUUM");

@@ -1,8 +1,7 @@
 use futures_util::future::join_all;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use sqlx::{AssertSqlSafe, Connection, PgConnection};
-use tempfile::TempDir;
+use sqlx::Connection;
 
 use super::messages::DesiredMessage;
 use super::value::values;
@@ -14,24 +13,15 @@ use crate::game::{Action, Game, GameId, GameOptions, Player, Version};
 use crate::pending::{Job, LEASE_DURATION, ProcessId, Queue, Subject};
 use crate::records::GameResult;
 use crate::rules::Side;
+use crate::tests::harness::Sandbox;
+use crate::tests::simulated_bot::noon;
 
-/// An empty database, on the server that `MANCALA_TEST_POSTGRES` names or else in `folder`.
-pub async fn empty_database(folder: &TempDir) -> Database {
-    let Ok(server) = std::env::var("MANCALA_TEST_POSTGRES") else {
-        return Database::at(folder.path().join("mancala.db").to_str().unwrap()).unwrap();
-    };
-    let name = format!("test_{:x}", rand::random::<u64>());
-    let mut db = PgConnection::connect(&server).await.unwrap();
-    sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}"))).execute(&mut db).await.unwrap();
-    Database::at(&format!("{server}&dbname={name}")).unwrap()
-}
-
-/// An open, empty store, which lasts as long as its folder.
-pub async fn temporary() -> (Store, TempDir) {
-    let folder = TempDir::new().unwrap();
-    let mut database = empty_database(&folder).await;
+/// An open, empty store, which lasts as long as its sandbox.
+pub async fn temporary() -> (Store, Sandbox) {
+    let sandbox = Sandbox::new(noon());
+    let mut database = Database::at(&sandbox.database.url).unwrap();
     simulated::make_quick(&mut database);
-    (database.open(NOON).await.unwrap(), folder)
+    (database.open(NOON).await.unwrap(), sandbox)
 }
 
 /// Each column, with its table.
@@ -95,7 +85,7 @@ pub(super) async fn stored(store: &Store, id: GameId) -> Option<Game> {
 
 #[tokio::test]
 async fn a_game_in_any_phase_comes_back_whole() {
-    let (store, _folder) = temporary().await;
+    let (store, _sandbox) = temporary().await;
     let mut posted = solo(Sharp).after("CF").after_action(&ann(), Action::Undo);
     let place =
         Place { guild: Some(GuildId(u64::MAX)), channel: ChannelId(8), access: Access::Edit };
@@ -130,7 +120,7 @@ async fn a_game_in_any_phase_comes_back_whole() {
 
 #[tokio::test]
 async fn a_game_is_stored_only_over_the_version_that_was_read() {
-    let (store, _folder) = temporary().await;
+    let (store, _sandbox) = temporary().await;
     insert(&store, &duel()).await.unwrap();
     let outcomes = join_all(["A", "B", "C"].map(|pit| update(&store, duel().after(pit), 1))).await;
     let winner = outcomes.iter().position(std::result::Result::is_ok).unwrap();
@@ -150,7 +140,7 @@ async fn a_game_is_stored_only_over_the_version_that_was_read() {
 
 #[tokio::test]
 async fn a_second_result_for_one_game_is_impossible() {
-    let (store, _folder) = temporary().await;
+    let (store, _sandbox) = temporary().await;
     let game = duel().after("AA").resigned_by(&bob());
     insert(&store, &game).await.unwrap();
     let record = async || {
@@ -166,7 +156,7 @@ async fn a_second_result_for_one_game_is_impossible() {
 
 #[tokio::test]
 async fn writes_that_share_a_commit_are_kept_or_lost_each_by_itself() {
-    let (store, _folder) = temporary().await;
+    let (store, _sandbox) = temporary().await;
     let write = async |id: i64| {
         let mut writes =
             Writes::of(|writes| games::insert(writes, &Game { id: GameId(id), ..duel() }));
@@ -180,7 +170,7 @@ async fn writes_that_share_a_commit_are_kept_or_lost_each_by_itself() {
 
 #[tokio::test]
 async fn an_id_is_not_given_out_again_after_the_database_goes_back_in_time() {
-    let (store, _folder) = temporary().await;
+    let (store, _sandbox) = temporary().await;
     let (restored, _copy) = temporary().await;
     let lost =
         [GameId(store.new_id(NOON, &mut seeded())), GameId(store.new_id(NOON, &mut seeded()))];
@@ -192,8 +182,8 @@ async fn an_id_is_not_given_out_again_after_the_database_goes_back_in_time() {
 
 #[tokio::test]
 async fn only_one_process_has_a_database_to_itself() {
-    let folder = TempDir::new().unwrap();
-    let database = empty_database(&folder).await;
+    let sandbox = Sandbox::new(noon());
+    let database = Database::at(&sandbox.database.url).unwrap();
     let claim = database.claim(false).await.unwrap().unwrap();
     assert!(claim.is_exclusive() && database.claim(false).await.unwrap().is_none());
     drop(claim);
@@ -202,8 +192,8 @@ async fn only_one_process_has_a_database_to_itself() {
 
 #[tokio::test]
 async fn both_engines_have_the_same_columns_and_a_copy_takes_all_that_last() {
-    let (store, folder) = temporary().await;
-    let file = Database::at(folder.path().join("other.db").to_str().unwrap()).unwrap();
+    let (store, sandbox) = temporary().await;
+    let file = Database::at(sandbox.folder.path().join("other.db").to_str().unwrap()).unwrap();
     let found = columns(&store).await;
     assert_eq!(found, columns(&file.open(NOON).await.unwrap()).await);
     let mut left_out: Vec<_> = found
@@ -238,7 +228,7 @@ fn a_password_is_in_no_name_or_error() {
 
 #[tokio::test]
 async fn a_job_that_is_scheduled_while_it_runs_outlasts_that_run() {
-    let (store, _folder) = temporary().await;
+    let (store, _sandbox) = temporary().await;
     let job = Job::PlayTurn(GameId(1));
     for (is_scheduled_again, left) in [(true, 1), (false, 0)] {
         let mut writes = Writes::default();
@@ -262,7 +252,7 @@ async fn a_job_that_is_scheduled_while_it_runs_outlasts_that_run() {
 
 #[tokio::test]
 async fn a_send_that_overlaps_another_processes_leaves_the_message_behind() {
-    let (store, _folder) = temporary().await;
+    let (store, _sandbox) = temporary().await;
     let message =
         MessageRef { id: MessageId(9), place: Place::for_posts(GuildId(1), ChannelId(2)) };
     let wanted = |version| DesiredMessage {

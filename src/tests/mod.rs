@@ -15,7 +15,7 @@ mod faults;
 mod formats;
 mod gate;
 #[path = "../../tests/harness/mod.rs"]
-mod harness;
+pub mod harness;
 mod languages;
 mod large_board;
 mod log;
@@ -29,7 +29,7 @@ mod pings;
 mod recovery;
 mod restarts;
 mod server;
-mod simulated_bot;
+pub mod simulated_bot;
 mod solo;
 mod tiles;
 mod tournaments;

@@ -5,7 +5,6 @@
 
 use std::num::NonZero;
 use std::ops::Deref;
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, SystemTime};
@@ -16,12 +15,12 @@ use rand::{RngExt, SeedableRng};
 use reqwest::StatusCode;
 use reqwest::header::HeaderName;
 use serde_json::{Value, json};
-use tempfile::TempDir;
+use serenity::all::Event;
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinHandle;
 use tokio::time::sleep;
 
-use super::harness::{Database, Discord, State, TEST_TIMEOUT, until};
+use super::harness::{Discord, Sandbox, State, TEST_TIMEOUT, until};
 use super::{harness, log};
 use crate::app::{Context, Random, SearchPool, WallClock, uptime};
 use crate::chat::Timestamp;
@@ -42,8 +41,7 @@ const LATENCY: Duration = Duration::from_millis(5);
 
 /// Fails its test, when dropped, if the bot broke one of Discord's rules or logged a token.
 pub struct SimulatedBot {
-    discord: Discord,
-    pub database: Database,
+    sandbox: Sandbox,
     pub pace: Duration,
     pub taps_per_second: u32,
     /// How far the machine's clock is behind Discord's.
@@ -53,7 +51,6 @@ pub struct SimulatedBot {
     rng: StdRng,
     process: Option<Process>,
     disk: Option<SharedDatabase>,
-    folder: TempDir,
 }
 
 struct Process {
@@ -80,22 +77,19 @@ impl SimulatedBot {
         bot
     }
 
-    /// On PostgreSQL, if `MANCALA_TEST_POSTGRES` names a server.
     pub fn unstarted() -> Self {
-        let mut bot = Self::on_file();
-        if let Some(database) = Database::on_server() {
-            bot.database = database;
-        }
-        bot
+        Self::in_sandbox(Sandbox::new(noon()))
     }
 
-    /// For what holds of SQLite alone. It is not started.
+    /// An unstarted bot, for a test that applies only to SQLite.
     pub fn on_file() -> Self {
+        Self::in_sandbox(Sandbox::on_file(noon()))
+    }
+
+    fn in_sandbox(sandbox: Sandbox) -> Self {
         log::begin();
-        let folder = TempDir::new().unwrap();
         Self {
-            discord: Discord::new(SystemTime::UNIX_EPOCH + NOON.since(Timestamp(0))),
-            database: Database::file(&folder.path().join("mancala.db")),
+            sandbox,
             pace: Duration::ZERO,
             taps_per_second: 0,
             clock_error: Duration::ZERO,
@@ -103,16 +97,11 @@ impl SimulatedBot {
             rng: StdRng::seed_from_u64(0),
             process: None,
             disk: None,
-            folder,
         }
     }
 
     pub fn seed(&mut self, seed: u64) {
         self.rng = StdRng::seed_from_u64(seed);
-    }
-
-    pub fn file(&self) -> PathBuf {
-        self.folder.path().join("mancala.db")
     }
 
     pub fn now(&self) -> Timestamp {
@@ -134,7 +123,8 @@ impl SimulatedBot {
     /// Starts the bot, and does not wait for it.
     pub async fn launch(&mut self) {
         let faults = Arc::new(ProcessFaults::default());
-        let disk = self.disk.get_or_insert_with(|| SharedDatabase::open(&self.database.url));
+        let disk =
+            self.disk.get_or_insert_with(|| SharedDatabase::open(&self.sandbox.database.url));
         let store = disk.connect(Arc::clone(&faults), self.rng.random()).await;
         let clock = Arc::new(self.machine_clock());
         let transport =
@@ -237,10 +227,10 @@ impl SimulatedBot {
 }
 
 impl Deref for SimulatedBot {
-    type Target = Discord;
+    type Target = Sandbox;
 
-    fn deref(&self) -> &Discord {
-        &self.discord
+    fn deref(&self) -> &Sandbox {
+        &self.sandbox
     }
 }
 
@@ -274,6 +264,11 @@ impl Transport for FakeTransport {
     }
 }
 
+/// The time at which every simulated test starts.
+pub fn noon() -> SystemTime {
+    SystemTime::UNIX_EPOCH + NOON.since(Timestamp(0))
+}
+
 fn as_received(request: &ApiRequest) -> harness::Request {
     let mut body = match &request.body {
         Some(json) => serde_json::from_slice(json).unwrap(),
@@ -299,6 +294,11 @@ async fn relay(discord: &Discord, context: &Context, on_interaction: OnInteracti
     discord.state().gateway = Some(gateway);
     while let Some((name, data)) = events.recv().await {
         let parsed = serde_json::from_value(json!({"t": name, "d": data})).unwrap();
+        // Only a payload that a test has rewritten may bypass serenity's types.
+        assert!(
+            !matches!(parsed, Event::Unknown(_)) || discord.state().rewrite.is_some(),
+            "{parsed:?}"
+        );
         let json = gateway::interaction_json(parsed);
         if let Some(interaction) = json.and_then(|json| payload::read(&json, context.now())) {
             on_interaction(interaction);

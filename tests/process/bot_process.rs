@@ -8,9 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
-use tempfile::TempDir;
-
-use crate::harness::{Database, Discord, State, TEST_TIMEOUT, TOKEN, until};
+use crate::harness::{Sandbox, State, TEST_TIMEOUT, TOKEN, until};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_mancala");
 
@@ -30,11 +28,9 @@ pub fn isolated(mut command: Command, folder: &Path) -> Command {
 
 /// Fails its test, when dropped, if the bot broke one of Discord's rules or logged a token.
 pub struct BotProcess {
-    pub discord: Discord,
+    pub sandbox: Sandbox,
     address: SocketAddr,
     pub binary: PathBuf,
-    pub folder: TempDir,
-    pub database: Database,
     pub settings: Vec<(&'static str, &'static str)>,
     pub process: Option<Child>,
 }
@@ -51,31 +47,19 @@ impl BotProcess {
         bot
     }
 
-    /// On PostgreSQL, if `MANCALA_TEST_POSTGRES` names a server.
     pub async fn unstarted() -> Self {
-        let mut bot = Self::on_file().await;
-        if let Some(database) = Database::on_server() {
-            bot.database = database;
-        }
-        bot
+        Self::in_sandbox(Sandbox::new(SystemTime::now())).await
     }
 
-    /// For what holds of SQLite alone. It is not started.
+    /// An unstarted bot, for a test that applies only to SQLite.
     pub async fn on_file() -> Self {
-        let discord = Discord::new(SystemTime::now());
-        discord.state().allows_deferrals = true;
-        let address = discord.listen().await;
-        let folder = TempDir::new().unwrap();
-        let database = Database::file(&folder.path().join("mancala.db"));
-        Self {
-            discord,
-            address,
-            binary: BINARY.into(),
-            folder,
-            database,
-            settings: Vec::new(),
-            process: None,
-        }
+        Self::in_sandbox(Sandbox::on_file(SystemTime::now())).await
+    }
+
+    async fn in_sandbox(sandbox: Sandbox) -> Self {
+        sandbox.state().allows_deferrals = true;
+        let address = sandbox.listen().await;
+        Self { sandbox, address, binary: BINARY.into(), settings: Vec::new(), process: None }
     }
 
     pub async fn started(mut self) -> Self {
@@ -139,10 +123,6 @@ impl BotProcess {
         until_zero(|| self.database.count("SELECT is_down FROM globals")).await;
     }
 
-    pub fn file(&self) -> PathBuf {
-        self.folder.path().join("mancala.db")
-    }
-
     /// Simulates `time` passing with the bot up, by moving every stored time into the past.
     pub async fn wait(&self, time: Duration) {
         if time >= Duration::from_mins(15) {
@@ -192,10 +172,10 @@ pub fn send_signal(process: &Child, signal: &str) {
 }
 
 impl Deref for BotProcess {
-    type Target = Discord;
+    type Target = Sandbox;
 
-    fn deref(&self) -> &Discord {
-        &self.discord
+    fn deref(&self) -> &Sandbox {
+        &self.sandbox
     }
 }
 

@@ -34,7 +34,7 @@ async fn a_copy_and_its_copy_hold_the_same_and_neither_is_overwritten() {
         until("a copy", || copy(&t, &target).out.contains("Copied and checked").then_some(()))
             .await;
         assert!(copy(&t, &target).errors.contains("only an empty database"));
-        t.database = target;
+        t.sandbox.database = target;
         t.start().await;
         assert_eq!(t.export(ANN).await, original);
     }

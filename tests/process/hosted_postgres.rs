@@ -103,7 +103,7 @@ impl BotProcess {
     /// A bot that is given this URL, and is not started yet.
     pub async fn at(url: String) -> Self {
         let mut bot = Self::on_file().await;
-        bot.database = Database { url };
+        bot.sandbox.database = Database { url };
         bot
     }
 

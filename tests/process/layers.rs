@@ -53,17 +53,21 @@ fn modules_used(source: &str) -> impl Iterator<Item = &str> {
 fn each_module_uses_only_the_layers_above_it() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     for entry in root.read_dir().unwrap() {
-        let folder = entry.unwrap().path();
-        if !folder.is_dir() {
+        let path = entry.unwrap().path();
+        let module = path.file_stem().unwrap().to_str().unwrap();
+        if ["lib", "main"].contains(&module) {
             continue;
         }
-        let module = folder.file_name().unwrap().to_str().unwrap();
-        let source = source(&folder);
+        let source = source(&path);
         let depth = LAYERS.iter().position(|layer| layer.contains(&module));
         let depth = depth.unwrap_or_else(|| panic!("{module} has no layer"));
         let above = LAYERS[..depth].concat();
+        // `tests` is compiled only for tests, so only a module's own tests can use it.
         for used in modules_used(&source) {
-            assert!(used == module || above.contains(&used), "{module} uses {used}");
+            assert!(
+                [module, "tests"].contains(&used) || above.contains(&used),
+                "{module} uses {used}"
+            );
         }
         for (library, users) in CONFINED {
             assert!(

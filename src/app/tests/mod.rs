@@ -15,8 +15,6 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicI64, AtomicU64};
 use std::time::{Duration, SystemTime};
 
-use tempfile::TempDir;
-
 use super::coach::{puzzle, queue, review};
 use super::play::computer::{self, Extent};
 use super::play::resume;
@@ -37,6 +35,7 @@ use crate::records::{Ranking, Record, Tally};
 use crate::rules::GameKind::Kalah;
 use crate::rules::Pit;
 use crate::settings::Preferences;
+use crate::tests::harness::Sandbox;
 use crate::{app, store};
 
 const HALL: Place =
@@ -50,12 +49,12 @@ struct TestApp {
     time: Arc<AtomicI64>,
     interactions: AtomicU64,
     place: Place,
-    _folder: TempDir,
+    _sandbox: Sandbox,
 }
 
 impl TestApp {
     async fn open() -> Self {
-        let (store, _folder) = store::tests::temporary().await;
+        let (store, _sandbox) = store::tests::temporary().await;
         let time = Arc::new(AtomicI64::new(NOON.0));
         let clock = WallClock::new({
             let time = Arc::clone(&time);
@@ -63,7 +62,7 @@ impl TestApp {
         });
         let searches = SearchPool::new(Arc::clone(&ENGINE));
         let context = Context::new(store, Arc::new(clock), Random::seeded(0), searches);
-        Self { context, time, interactions: AtomicU64::new(0), place: HALL, _folder }
+        Self { context, time, interactions: AtomicU64::new(0), place: HALL, _sandbox }
     }
 
     fn now(&self) -> Timestamp {
