@@ -10,7 +10,7 @@ use mancala::bench;
 use mancala::engine::Engine;
 use mancala::rules::Rules::{Avalanche, Standard};
 use mancala::rules::{Position, Rules};
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
@@ -55,7 +55,7 @@ fn middle_games(rules: Rules, count: usize) -> Vec<Position> {
 
 /// A position after random play from the 4-stone start, or `None` if the game ended first.
 fn middle_game(rules: Rules, seed: u64) -> Option<Position> {
-    let rng = &mut StdRng::seed_from_u64(seed);
+    let rng = &mut ChaCha12Rng::seed_from_u64(seed);
     let stones = rng.random_range(MIDDLE_GAME_STONES);
     let mut position = arena::even_start(4);
     while position.in_play() > stones {

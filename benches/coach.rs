@@ -13,7 +13,7 @@ use mancala::engine::Engine;
 use mancala::engine::Level::{Classic, Relaxed};
 use mancala::rules::Rules::{self, Standard};
 use rand::SeedableRng;
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 use rand::seq::IndexedRandom;
 use strum::VariantArray;
 
@@ -106,7 +106,7 @@ fn reasons(mistakes: &[Mistake]) {
     let are_half = Vec::from_iter(mistakes.iter().filter_map(is_half));
     println!("  mistakes of 6 or more, naming an event: {}", share(&name_an_event));
     println!("  events that are at least half of the cost: {}", share(&are_half));
-    for mistake in mistakes.sample(&mut StdRng::seed_from_u64(0), REASONS_SHOWN) {
+    for mistake in mistakes.sample(&mut ChaCha12Rng::seed_from_u64(0), REASONS_SHOWN) {
         println!("    {}  {}", mistake.position, mistake.words);
     }
 }

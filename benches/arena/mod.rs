@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use mancala::engine::{Engine, Level};
 use mancala::rules::{Pit, Position, Rules, Then};
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
@@ -64,7 +64,7 @@ impl Arena<'_> {
 
     /// `player` moves first if `seed` is even.
     pub fn play(&self, start: Position, player: Player, rival: Player, seed: u64) -> Played {
-        let mut rng = StdRng::seed_from_u64(seed);
+        let mut rng = ChaCha12Rng::seed_from_u64(seed);
         let moved_first = seed.is_multiple_of(2);
         let mut played = Played {
             moved_first,
@@ -97,7 +97,12 @@ impl Arena<'_> {
     }
 
     /// The pit, and whether it is proved best.
-    fn choose(&self, player: Player, position: Position, rng: &mut StdRng) -> (Option<Pit>, bool) {
+    fn choose(
+        &self,
+        player: Player,
+        position: Position,
+        rng: &mut ChaCha12Rng,
+    ) -> (Option<Pit>, bool) {
         let started = Instant::now();
         let in_time = &mut |_| started.elapsed() < MOVE_TIME;
         let unproved_pit = match player {
@@ -119,7 +124,7 @@ impl Arena<'_> {
         (unproved_pit, false)
     }
 
-    fn greediest_pit(&self, position: Position, rng: &mut StdRng) -> Option<Pit> {
+    fn greediest_pit(&self, position: Position, rng: &mut ChaCha12Rng) -> Option<Pit> {
         let appeal = |pit| {
             let sowing = position.sow(pit, self.rules).ok()?;
             Some((sowing.board.mover().store(), sowing.then == Then::Again))

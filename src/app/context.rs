@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 use rand::{RngExt, SeedableRng};
 use tokio::sync::futures::Notified;
 use tokio::sync::{Notify, OwnedMutexGuard};
@@ -75,16 +75,16 @@ impl Context {
     }
 }
 
-pub struct Random(Mutex<StdRng>);
+pub struct Random(Mutex<ChaCha12Rng>);
 
 impl Random {
     pub fn seeded(seed: u64) -> Self {
-        Self(Mutex::new(StdRng::seed_from_u64(seed)))
+        Self(Mutex::new(ChaCha12Rng::seed_from_u64(seed)))
     }
 
     /// Returns a new generator for the caller, so that no lock is held while it is used.
-    pub fn rng(&self) -> StdRng {
-        StdRng::from_rng(&mut *self.0.lock())
+    pub fn rng(&self) -> ChaCha12Rng {
+        ChaCha12Rng::from_rng(&mut *self.0.lock())
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use rand::SeedableRng;
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 use rand::seq::IndexedRandom;
 
 use crate::app::search_pool::COACH_TIME;
@@ -166,7 +166,7 @@ pub fn hardest_puzzle(engine: &Engine, seed: u64) {
 /// How long each round takes to pair, in a full tournament of nine rounds with random results.
 pub fn pairing_times(seed: u64) -> Vec<Duration> {
     let now = Timestamp(0);
-    let rng = &mut StdRng::seed_from_u64(seed);
+    let rng = &mut ChaCha12Rng::seed_from_u64(seed);
     let plan =
         Plan::new(TournamentRequest { rounds: Some(9), ..TournamentRequest::default() }, now);
     let venue = Venue {

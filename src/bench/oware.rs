@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::time::{Duration, Instant};
 
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
@@ -36,7 +36,7 @@ pub struct Played {
 
 /// Plays one game. `player` moves first if `seed` is even.
 pub fn play(engine: &Engine, player: Player, rival: Player, seed: u64) -> Played {
-    let rng = &mut StdRng::seed_from_u64(seed);
+    let rng = &mut ChaCha12Rng::seed_from_u64(seed);
     let own = if seed.is_multiple_of(2) { Side::Blue } else { Side::Red };
     let mut history =
         AnalysisPosition { position: Position::even_start(4), rulebook: Rulebook::Oware }.start();
@@ -54,7 +54,7 @@ pub fn play(engine: &Engine, player: Player, rival: Player, seed: u64) -> Played
     Played { result: end.score(own).cmp(&end.score(!own)), slowest_move, game: Game(history) }
 }
 
-fn choose(engine: &Engine, player: Player, state: &State, rng: &mut StdRng) -> Option<Pit> {
+fn choose(engine: &Engine, player: Player, state: &State, rng: &mut ChaCha12Rng) -> Option<Pit> {
     let started = Instant::now();
     match player {
         Player::Level(level) => {

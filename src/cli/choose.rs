@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use anyhow::ensure;
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 use rand::{RngExt, SeedableRng};
 
 use super::solve::LazySolver;
@@ -48,7 +48,7 @@ pub fn run(args: &MoveArgs, megabytes: u32) -> anyhow::Result<()> {
     let level = level.level();
     ensure!(rung.is_none() || level.is_none(), "--rung is only for --level ladder");
     let mut rng = match seed {
-        Some(seed) => StdRng::seed_from_u64(seed),
+        Some(seed) => ChaCha12Rng::seed_from_u64(seed),
         None => rand::make_rng(),
     };
     let uses_tables = args.uses_tables();

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 use rand::{RngExt, SeedableRng};
 
 use super::{AnalysisPosition, Day, Problem, Tries};
@@ -47,7 +47,7 @@ pub fn puzzle_of_grade(engine: &Engine, kind: GameKind, grade: Grade, seed: u64)
 
 /// Plays games from `seed` until one reaches a position that meets the criteria.
 fn search(engine: &Engine, kind: GameKind, seed: u64, criteria: &PuzzleCriteria) -> Problem {
-    let mut rng = StdRng::seed_from_u64(seed);
+    let mut rng = ChaCha12Rng::seed_from_u64(seed);
     let rulebook = kind.standard();
     let start = State::new(rulebook, Position::even_start(4));
     let mut state = start.clone();

@@ -1,7 +1,7 @@
 //! People and games for the tests of every layer.
 
 use rand::SeedableRng;
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 
 use super::*;
 use crate::chat::{Member, Timestamp, UserId};
@@ -24,7 +24,7 @@ pub fn bob() -> Member {
 }
 
 pub fn setup(options: GameOptions) -> Setup {
-    Setup::deal(options, &mut StdRng::seed_from_u64(0)).unwrap()
+    Setup::deal(options, &mut ChaCha12Rng::seed_from_u64(0)).unwrap()
 }
 
 /// Ann, who is blue and moves first, against the computer.

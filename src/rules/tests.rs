@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use rand::SeedableRng;
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 
 use super::Pit::{A, B, C, D, E, F};
 use super::Rules::{Avalanche, EitherSide, EmptyCapture, Standard};
@@ -239,7 +239,7 @@ proptest! {
 
     #[test]
     fn a_random_start_is_fair(stones in 3..=6_u8, seed: u64) {
-        let start = Position::random_start(stones, &mut StdRng::seed_from_u64(seed));
+        let start = Position::random_start(stones, &mut ChaCha12Rng::seed_from_u64(seed));
         prop_assert_eq!(start.mover(), start.opponent());
         prop_assert_eq!((start.mover().in_pits(), start.moves().count()), (6 * stones, 6));
     }

@@ -9,7 +9,7 @@ use std::sync::{Arc, LazyLock, Mutex};
 use std::time::Duration;
 use std::{fs, thread};
 
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 use rand::{RngExt, SeedableRng};
 use sqlx::sqlite::SqliteSynchronous;
 use tempfile::TempDir;
@@ -42,7 +42,7 @@ pub struct ProcessFaults {
 pub struct SimulatedConnection {
     real: Arc<Store>,
     faults: Arc<ProcessFaults>,
-    latencies: Arc<Mutex<StdRng>>,
+    latencies: Arc<Mutex<ChaCha12Rng>>,
     /// Deferred writes, which are lost if the process dies.
     deferred: Arc<Mutex<Vec<Writes>>>,
 }
@@ -70,7 +70,7 @@ impl SharedDatabase {
         let connection = SimulatedConnection {
             real: Arc::clone(&self.0),
             faults,
-            latencies: Arc::new(Mutex::new(StdRng::seed_from_u64(seed))),
+            latencies: Arc::new(Mutex::new(ChaCha12Rng::seed_from_u64(seed))),
             deferred: Arc::default(),
         };
         Store::new(Backend::Simulated(connection)).await.unwrap()

@@ -1,6 +1,6 @@
 use futures_util::future::join_all;
 use rand::SeedableRng;
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 use sqlx::Connection;
 
 use super::messages::DesiredMessage;
@@ -57,8 +57,8 @@ pub async fn traces_of(store: &Store, text: &str) -> Vec<(String, String)> {
     traces
 }
 
-fn seeded() -> StdRng {
-    StdRng::seed_from_u64(0)
+fn seeded() -> ChaCha12Rng {
+    ChaCha12Rng::seed_from_u64(0)
 }
 
 fn expired(mut game: Game) -> Game {

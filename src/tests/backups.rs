@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 use std::{fs, io};
 
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 use rand::{RngExt, SeedableRng};
 use tempfile::TempDir;
 
@@ -51,7 +51,7 @@ fn times(backups: &Backups) -> Vec<Timestamp> {
 #[tokio::test(start_paused = true)]
 async fn sixty_days_with_crashes_and_a_full_disk_leave_two_weeks_of_backups_that_restore() {
     let (mut t, backups) = start().await;
-    let mut rng = StdRng::seed_from_u64(0);
+    let mut rng = ChaCha12Rng::seed_from_u64(0);
     let archive = TempDir::new().unwrap();
     let mut games_in: BTreeMap<PathBuf, u32> = BTreeMap::new();
     let mut played_at: Vec<Timestamp> = Vec::new();

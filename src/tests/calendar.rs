@@ -3,7 +3,7 @@
 use std::time::{Duration, SystemTime};
 
 use jiff::{ToSpan, ZonedDateTime};
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
@@ -129,7 +129,7 @@ fn stock_puzzles(t: &SimulatedBot, run: &Run) {
 
 async fn keep_calendars(run: Run) {
     let mut t = SimulatedBot::unstarted();
-    let rng = &mut StdRng::seed_from_u64(1);
+    let rng = &mut ChaCha12Rng::seed_from_u64(1);
     t.advance_to(run.start).await;
     t.start().await;
     t.state().history = Some(Vec::new());

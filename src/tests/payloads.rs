@@ -1,6 +1,6 @@
 //! Interactions as real Discord may send them: with less, or more, than the examples have.
 
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
@@ -32,7 +32,7 @@ fn optional_fields() -> Value {
     })
 }
 
-fn vary(payload: &mut Value, rng: &mut StdRng) {
+fn vary(payload: &mut Value, rng: &mut ChaCha12Rng) {
     // At the low rate serenity still parses the payload, so both of the gateway's paths are tested.
     let rate = [0.02, 0.4][rng.random_range(0..2)];
     for (pointer, fields) in optional_fields().as_object().unwrap() {
@@ -65,7 +65,7 @@ fn vary(payload: &mut Value, rng: &mut StdRng) {
 #[tokio::test(start_paused = true)]
 async fn whatever_is_optional_may_be_missing_or_null_and_anything_may_be_new() {
     let t = SimulatedBot::new().await;
-    let mut rng = StdRng::seed_from_u64(11);
+    let mut rng = ChaCha12Rng::seed_from_u64(11);
     t.state().rewrite = Some(Box::new(move |payload| vary(payload, &mut rng)));
     for number in 0..60 {
         let [blue, red, green] = [1, 2, 3].map(|seat| Person::new(10 * number + seat, "Player"));

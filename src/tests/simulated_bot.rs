@@ -10,7 +10,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, SystemTime};
 
 use futures_util::future::BoxFuture;
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 use rand::{RngExt, SeedableRng};
 use reqwest::StatusCode;
 use reqwest::header::HeaderName;
@@ -48,7 +48,7 @@ pub struct SimulatedBot {
     pub clock_error: Duration,
     /// Daily backups are off unless a test sets this.
     pub backups: Option<Backups>,
-    rng: StdRng,
+    rng: ChaCha12Rng,
     process: Option<Process>,
     disk: Option<SharedDatabase>,
 }
@@ -94,14 +94,14 @@ impl SimulatedBot {
             taps_per_second: 0,
             clock_error: Duration::ZERO,
             backups: None,
-            rng: StdRng::seed_from_u64(0),
+            rng: ChaCha12Rng::seed_from_u64(0),
             process: None,
             disk: None,
         }
     }
 
     pub fn seed(&mut self, seed: u64) {
-        self.rng = StdRng::seed_from_u64(seed);
+        self.rng = ChaCha12Rng::seed_from_u64(seed);
     }
 
     pub fn now(&self) -> Timestamp {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
@@ -13,7 +13,7 @@ use super::simulated_bot::SimulatedBot;
 
 async fn run_through_faults(channel: Channel) -> (SimulatedBot, Message) {
     let mut t = SimulatedBot::new().await;
-    let rng = &mut StdRng::seed_from_u64(channel.id);
+    let rng = &mut ChaCha12Rng::seed_from_u64(channel.id);
     let card = sign_up(&t, channel, 5, json!({"rounds": 3, "clock": "1d", "stones": 3})).await;
     // The first daily post is refused, and the second arrives but is not confirmed.
     let faults = [Effect::Status(503); 4].into_iter().chain([Effect::LostAnswer]);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 use rand::{RngExt, SeedableRng};
 
 use super::matchings::{Costs, Pair};
@@ -83,7 +83,7 @@ proptest! {
         seed: u64,
     ) {
         let mut tournament = of(entrants, rounds);
-        let rng = &mut StdRng::seed_from_u64(seed);
+        let rng = &mut ChaCha12Rng::seed_from_u64(seed);
         while places(&tournament.field).len() <= 8 {
             let rounds_left = tournament.rounds() - tournament.field.rounds.len();
             let possible = rounds_possible(&tournament.field, rounds_left);
@@ -108,7 +108,7 @@ proptest! {
         seed: u64,
     ) {
         let mut tournament = of(entrants, rounds);
-        let rng = &mut StdRng::seed_from_u64(seed);
+        let rng = &mut ChaCha12Rng::seed_from_u64(seed);
         while advance(&mut tournament, rng) == Some(Advance::Paired) {
             for game in tournament.field.undecided().copied().collect::<Vec<_>>() {
                 let loser = Side::BOTH[rng.random_range(0..2)];
@@ -123,7 +123,7 @@ proptest! {
     #[test]
     fn a_second_round_pairs_the_closest_scores(entrants in 3..=10_u64, seed: u64) {
         let mut tournament = of(entrants, Some(2));
-        let rng = &mut StdRng::seed_from_u64(seed);
+        let rng = &mut ChaCha12Rng::seed_from_u64(seed);
         advance(&mut tournament, rng);
         for game in tournament.field.undecided().copied().collect::<Vec<_>>() {
             tournament.record(game.game, &any_result(rng), NOON);

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use proptest::prelude::*;
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
@@ -38,7 +38,7 @@ pub(super) fn of(entrants: u64, rounds: Option<u8>) -> Tournament {
 }
 
 /// Takes the tournament's next step, however far off it is.
-pub fn advance(tournament: &mut Tournament, rng: &mut StdRng) -> Option<Advance> {
+pub fn advance(tournament: &mut Tournament, rng: &mut ChaCha12Rng) -> Option<Advance> {
     let now = tournament.due_at?;
     tournament.venue.message = Some(MessageId(3));
     let mut id = tournament.field.pairings().count() as i64;
@@ -55,7 +55,7 @@ pub(super) fn ended(ending: Ending, moves: &str) -> Play {
     play
 }
 
-pub fn any_result(rng: &mut StdRng) -> Play {
+pub fn any_result(rng: &mut ChaCha12Rng) -> Play {
     match rng.random_range(0..20) {
         0 => ended(Ending::OutOfTime(Side::Blue), ""),
         1 => ended(Ending::OutOfTime(Side::Red), "A"),
@@ -144,7 +144,7 @@ fn assert_seats_everyone_present_once(round: &Round, field: &Field) {
 }
 
 /// A random player may try to leave or to join, which the tournament may refuse.
-pub(super) fn come_or_go(tournament: &mut Tournament, entrants: u64, rng: &mut StdRng) {
+pub(super) fn come_or_go(tournament: &mut Tournament, entrants: u64, rng: &mut ChaCha12Rng) {
     let someone = member(rng.random_range(1..entrants + 6), "Player");
     let roll = rng.random_range(0..10);
     if roll == 0 {
@@ -164,7 +164,7 @@ proptest! {
         seed: u64,
     ) {
         let mut tournament = of(entrants, rounds);
-        let rng = &mut StdRng::seed_from_u64(seed);
+        let rng = &mut ChaCha12Rng::seed_from_u64(seed);
         let mut book = Scorebook::new();
         while advance(&mut tournament, rng) == Some(Advance::Paired) {
             let round = tournament.field.rounds.last().unwrap().clone();
@@ -202,7 +202,7 @@ fn the_rounds_suit_the_field() {
 #[test]
 fn late_entry_closes_when_half_the_rounds_have_begun_but_not_to_those_who_were_in() {
     let mut tournament = of(8, Some(4));
-    let rng = &mut StdRng::seed_from_u64(0);
+    let rng = &mut ChaCha12Rng::seed_from_u64(0);
     advance(&mut tournament, rng);
     assert_eq!(tournament.join(&member(9, "Late")), Ok(()));
     for pairing in tournament.field.rounds[0].pairings.clone() {
@@ -220,7 +220,7 @@ fn late_entry_closes_when_half_the_rounds_have_begun_but_not_to_those_who_were_i
 fn a_weekly_tournament_keeps_its_times_and_skips_the_weeks_that_it_cannot_have() {
     let mut first =
         signed_up([], TournamentRequest { is_weekly: true, ..TournamentRequest::default() });
-    let rng = &mut StdRng::seed_from_u64(0);
+    let rng = &mut ChaCha12Rng::seed_from_u64(0);
     assert_eq!(advance(&mut first, rng), Some(Advance::Ended));
     assert_eq!(first.stage, TournamentStage::TooFew);
     let mut next =
@@ -237,7 +237,7 @@ fn a_weekly_tournament_keeps_its_times_and_skips_the_weeks_that_it_cannot_have()
 #[test]
 fn byes_and_forfeits_alone_win_nothing() {
     let mut tournament = of(3, Some(2));
-    let rng = &mut StdRng::seed_from_u64(0);
+    let rng = &mut ChaCha12Rng::seed_from_u64(0);
     while advance(&mut tournament, rng) == Some(Advance::Paired) {
         let game = tournament.field.undecided().next().unwrap().game;
         tournament.record(game, &ended(Ending::OutOfTime(Side::Blue), ""), LATER);
@@ -267,7 +267,7 @@ fn medallists(tournament: &Tournament) -> Vec<UserId> {
 #[test]
 fn a_medal_takes_a_won_game() {
     let mut tournament = of(3, Some(3));
-    let rng = &mut StdRng::seed_from_u64(0);
+    let rng = &mut ChaCha12Rng::seed_from_u64(0);
     while advance(&mut tournament, rng) == Some(Advance::Paired) {
         play_round(&mut tournament, &[1, 2, 3]);
     }
@@ -285,7 +285,7 @@ fn whoever_removes_a_rival_takes_no_medal() {
         ([1, 2, 3, 4], 1, 4, true),
     ] {
         let mut tournament = of(4, Some(3));
-        let rng = &mut StdRng::seed_from_u64(0);
+        let rng = &mut ChaCha12Rng::seed_from_u64(0);
         while advance(&mut tournament, rng) == Some(Advance::Paired) {
             if tournament.field.rounds.len() == round {
                 tournament.remove(UserId(removed), manager).unwrap();
@@ -299,7 +299,7 @@ fn whoever_removes_a_rival_takes_no_medal() {
 #[test]
 fn a_manager_cannot_remove_the_leader_first_and_join_afterwards() {
     let mut tournament = of(8, Some(4));
-    advance(&mut tournament, &mut StdRng::seed_from_u64(0));
+    advance(&mut tournament, &mut ChaCha12Rng::seed_from_u64(0));
     play_round(&mut tournament, &[1, 2, 3, 4, 5, 6, 7, 8]);
     tournament.remove(UserId(1), UserId(9)).unwrap();
     tournament.join(&member(9, "Max")).unwrap();
@@ -312,7 +312,7 @@ fn a_manager_cannot_remove_the_leader_first_and_join_afterwards() {
 #[test]
 fn joining_and_deleting_ones_data_takes_no_seat() {
     let mut tournament = of(8, Some(9));
-    let rng = &mut StdRng::seed_from_u64(0);
+    let rng = &mut ChaCha12Rng::seed_from_u64(0);
     advance(&mut tournament, rng);
     for _ in 0..100 {
         tournament.join(&member(9, "Pest")).unwrap();

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use rand::RngExt;
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use serde_json::json;
 use tokio::time::Instant;
@@ -53,7 +53,7 @@ impl Match {
     }
 
     /// Taps without waiting for the answer.
-    pub fn tap(&self, t: &Discord, board: &Message, rng: &mut StdRng) {
+    pub fn tap(&self, t: &Discord, board: &Message, rng: &mut ChaCha12Rng) {
         if !board.is_over() {
             let label = board.playable().choose(rng).copied().unwrap_or("Resign");
             drop(t.tap(self.actor(board), board, label));
@@ -65,7 +65,7 @@ impl Match {
     }
 }
 
-pub fn inject_any(t: &Discord, rng: &mut StdRng) {
+pub fn inject_any(t: &Discord, rng: &mut ChaCha12Rng) {
     let delay = LATEST.mul_f64(rng.random());
     let effects = [
         Effect::Status(500),
@@ -82,7 +82,7 @@ pub fn inject_any(t: &Discord, rng: &mut StdRng) {
 pub async fn play_under_faults(
     t: &Discord,
     matches: &mut [Match],
-    rng: &mut StdRng,
+    rng: &mut ChaCha12Rng,
     wait: impl AsyncFn(Duration),
 ) {
     for _ in 0..rng.random_range(2..8) {
@@ -175,7 +175,7 @@ pub fn assert_boards_are_current(t: &Discord, database: &Database, matches: &[Ma
     checked
 }
 
-pub async fn finish_all(t: &Discord, matches: &[Match], rng: &mut StdRng) {
+pub async fn finish_all(t: &Discord, matches: &[Match], rng: &mut ChaCha12Rng) {
     let began = Instant::now();
     while let Some(open) = matches.iter().find(|game| !game.board(t).is_over()) {
         assert!(began.elapsed() < TEST_TIMEOUT, "it is stuck at {:?}", open.board(t));

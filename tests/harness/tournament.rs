@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 use rand::seq::IndexedRandom;
 use serde_json::Value;
 
@@ -28,7 +28,7 @@ pub fn players(board: &Message) -> [&'static Person; 2] {
 }
 
 /// Sows a pit on each live board of a tournament, without waiting for the answers.
-pub fn tap_each_board(t: &Discord, rng: &mut StdRng) {
+pub fn tap_each_board(t: &Discord, rng: &mut ChaCha12Rng) {
     for board in t.boards().iter().filter(|board| board.find("Standings").is_some()) {
         if let Some(pit) = board.playable().choose(rng) {
             drop(t.tap(mover(board, players(board)), board, pit));

@@ -56,6 +56,28 @@ fn a_seed_repeats_a_run_and_equal_moves_vary_within_it() {
     assert_ne!(moves(1), moves(2));
 }
 
+/// Programs rely on these moves, which release 0.4.0 printed.
+#[test]
+fn a_seed_gives_the_same_moves_in_every_release() {
+    let positions = [
+        START,
+        "0,5,5,5,5,4,0/4,4,3,4,4,4,1\n",
+        "1,1,1,1,1,0,0/0,0,0,0,0,9,0\n",
+        "3,0,7,1,6,2,5/0,6,6,2,1,5,4\n",
+    ];
+    for (level, seed, expected) in [
+        ("relaxed", 1, "CBEDCBECCBEFCBCFCBEF"),
+        ("relaxed", 2027, "CBEFCBEFCBDFCBEFCBEF"),
+        ("classic", 1, "DCADDCBDDCADDCAADCBD"),
+        ("classic", 2027, "DCADDCAADCBDDCBADCBA"),
+        ("sharp", 1, "FDEFFDEFFBEFFBECFBEF"),
+        ("sharp", 2027, "FBEFFBECFBEFFDECFDEC"),
+    ] {
+        let ran = run(&format!("move --level {level} --seed {seed}"), positions.concat().repeat(5));
+        assert_eq!(ran.out.replace('\n', ""), expected, "{level} with seed {seed}");
+    }
+}
+
 #[test]
 fn a_rung_is_chosen_by_its_number() {
     let start = "2,2,2,2,2,2,0/2,2,2,2,2,2,0";

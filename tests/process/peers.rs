@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
 use rand::SeedableRng;
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 use serde_json::json;
 use tokio::time::sleep;
 
@@ -284,7 +284,7 @@ async fn a_rolling_restart_under_load_misses_no_tap_and_is_no_outage() {
 #[ignore = "it needs PostgreSQL and HAProxy"]
 async fn three_processes_and_their_database_die_in_turn_and_nothing_is_lost_or_doubled() {
     let t = on_server().await;
-    let rng = &mut StdRng::seed_from_u64(7);
+    let rng = &mut ChaCha12Rng::seed_from_u64(7);
     let mut fleet = Fleet::behind_balancer(&t).await;
     let card = tournament::sign_up(
         &t,

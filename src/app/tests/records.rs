@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use skillratings::{Outcomes, glicko2};
@@ -150,7 +150,7 @@ async fn ties_share_a_rank_across_pages_and_the_caller_finds_their_own() {
 }
 
 /// Plays at random to the end or to a resignation, and stores the game as the use cases do.
-async fn random_game(app: &TestApp, rng: &mut StdRng) {
+async fn random_game(app: &TestApp, rng: &mut ChaCha12Rng) {
     let levels = [Level::Relaxed, Level::Sharp].map(Player::from);
     let opponent = levels.into_iter().chain(vec![Player::Member(bob()); 4]).choose(rng).unwrap();
     let stones = Stones::new(rng.random_range(3..=4)).unwrap();
@@ -254,7 +254,7 @@ proptest! {
     fn records_and_standings_equal_a_recount_of_the_stored_games(seed: u64, before_reset in 0..6_usize) {
         let (record, standings, games) = tokio::runtime::Runtime::new().unwrap().block_on(async {
             let mut app = TestApp::open().await;
-            let rng = &mut StdRng::seed_from_u64(seed);
+            let rng = &mut ChaCha12Rng::seed_from_u64(seed);
             for number in 0..30 {
                 if number == before_reset {
                     app::records::privacy::reset_record(&app.context, &app.caller(ann())).await.unwrap();

@@ -5,7 +5,7 @@ mod reasons;
 use std::collections::HashMap;
 
 use rand::SeedableRng;
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 use rand::seq::IteratorRandom;
 
 use super::*;
@@ -13,7 +13,7 @@ use crate::engine::testing::ENGINE;
 use crate::engine::{Engine, Score};
 use crate::game::testing::{Steps, duel, setup};
 use crate::game::{GameOptions, History, Stones};
-use crate::rules::GameKind::Kalah;
+use crate::rules::GameKind::{Kalah, Oware};
 use crate::rules::{Pit, Position, Rules, Side, State, Then};
 
 fn random_game(stones: u8, seed: u64) -> History {
@@ -25,7 +25,7 @@ fn random_game(stones: u8, seed: u64) -> History {
 
 fn random_game_of(options: GameOptions, seed: u64) -> History {
     let mut history = History::new(setup(options));
-    let mut rng = StdRng::seed_from_u64(seed);
+    let mut rng = ChaCha12Rng::seed_from_u64(seed);
     while let Some(pit) = history.board().moves().choose(&mut rng) {
         history.sow(pit).unwrap();
     }
@@ -172,6 +172,23 @@ fn puzzles_have_one_winning_line_that_greed_misses() {
     for puzzle in (20_800..).take(days).map(|day| puzzle_for(&ENGINE, Kalah, Day(day))) {
         assert_has_one_winning_line_that_greed_misses(&puzzle);
         assert!((2..=4).contains(&puzzle.steps().count()));
+    }
+}
+
+/// Every host must show the same puzzle on the same day, whichever release it runs.
+#[test]
+fn past_daily_puzzles_never_change() {
+    for (game, day, start, solution) in [
+        (Kalah, 20_700, "0,0,2,3,1,2,19/2,0,2,0,1,0,16", "CAFAEF"),
+        (Kalah, 20_775, "0,1,0,0,2,3,21/1,1,0,0,2,0,17", "BAF"),
+        (Kalah, 20_820, "2,1,6,1,1,1,14/2,2,0,0,0,1,17", "FC"),
+        (Oware, 20_700, "0,0,3,2,15,2,15/0,0,0,0,0,2,9", "CFDAE"),
+        (Oware, 20_775, "1,0,2,0,13,0,19/0,0,0,0,4,1,8", "CFDEE"),
+        (Oware, 20_820, "1,0,2,2,15,1,14/0,0,0,0,0,1,12", "CFDAE"),
+    ] {
+        let puzzle = puzzle_for(&ENGINE, game, Day(day)).solution;
+        assert_eq!(puzzle.setup().start.to_string(), start, "{game} on day {day}");
+        assert_eq!(puzzle.letters(), solution, "{game} on day {day}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use rand::SeedableRng;
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 use rand::seq::IteratorRandom;
 use strum::VariantArray;
 use unicode_properties::UnicodeEmoji;
@@ -46,7 +46,7 @@ fn emoji_in(line: &str) -> usize {
 }
 
 /// A random game at each of its stages, with every optional line that the stage can show.
-fn stages(mut game: Game, rng: &mut StdRng) -> Vec<Game> {
+fn stages(mut game: Game, rng: &mut ChaCha12Rng) -> Vec<Game> {
     let people: Vec<_> = [&game.play.players.blue, &game.play.players.red]
         .into_iter()
         .filter_map(Player::member)
@@ -129,7 +129,12 @@ fn hurried(nodes: u64) -> bool {
     nodes < 10_000
 }
 
-fn new_game(names: &[String; 2], is_duel: bool, options: GameOptions, rng: &mut StdRng) -> Game {
+fn new_game(
+    names: &[String; 2],
+    is_duel: bool,
+    options: GameOptions,
+    rng: &mut ChaCha12Rng,
+) -> Game {
     let options = GameOptions { deal: Deal::Random, first: FirstMover::Random, ..options };
     let red = if is_duel {
         Player::Member(member(u64::MAX, &names[1]))
@@ -151,7 +156,7 @@ proptest! {
         is_duel: bool,
         seed: u64,
     ) {
-        let rng = &mut StdRng::seed_from_u64(seed);
+        let rng = &mut ChaCha12Rng::seed_from_u64(seed);
         let options = GameOptions { rulebook: Rulebook::Kalah(rules), stones: Stones::new(stones).unwrap(), ..GameOptions::default() };
         assert_boards_fit(stages(new_game(&names, is_duel, options, rng), rng));
     }
@@ -159,7 +164,7 @@ proptest! {
 
 #[test]
 fn every_board_of_oware_fits() {
-    let rng = &mut StdRng::seed_from_u64(1);
+    let rng = &mut ChaCha12Rng::seed_from_u64(1);
     let options = GameOptions { rulebook: Rulebook::Oware, ..GameOptions::default() };
     for name in ["*", "🐙"] {
         let names = [name.repeat(32), name.repeat(32)];
@@ -192,7 +197,7 @@ proptest! {
         is_duel: bool,
         seed: u64,
     ) {
-        let rng = &mut StdRng::seed_from_u64(seed);
+        let rng = &mut ChaCha12Rng::seed_from_u64(seed);
         let drawn = drawn(u64::MAX);
         let options = GameOptions { stones: Stones::new(3).unwrap(), ..GameOptions::default() };
         let stages = stages(new_game(&names, is_duel, options, rng), rng);
@@ -237,7 +242,7 @@ proptest! {
 #[test]
 fn a_name_is_never_formatting() {
     let names = ["**{ $name }", "@everyone_"].map(str::to_owned);
-    let rng = &mut StdRng::seed_from_u64(1);
+    let rng = &mut ChaCha12Rng::seed_from_u64(1);
     for game in stages(new_game(&names, true, GameOptions::default(), rng), rng) {
         for content in
             assert_fits(&board::screen(&game, &rated(&game, BoardStyle::Text)), &unicode())
@@ -280,7 +285,7 @@ fn a_full_tournament_and_its_daily_post_fit() {
         let members = || (1..=64).map(|id| member(id, &name));
         let mut full = signed_up(members(), TournamentRequest::default());
         full.venue.guild = GuildId(u64::MAX);
-        let rng = &mut StdRng::seed_from_u64(1);
+        let rng = &mut ChaCha12Rng::seed_from_u64(1);
         let puzzle = Lesson::Capture.problem();
         let daily_content = DailyPostContent {
             version: Version::default(),

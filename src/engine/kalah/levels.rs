@@ -1,7 +1,7 @@
 //! How each level and each rung picks its move. A rung plays the best move that it finds: lower
 //! rungs search fewer nodes, and the lowest also overlook pits.
 
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
@@ -33,7 +33,7 @@ impl Engine {
         seed: u64,
         watcher: &mut Watcher<'_>,
     ) -> Option<Pit> {
-        let rng = &mut StdRng::seed_from_u64(seed);
+        let rng = &mut ChaCha12Rng::seed_from_u64(seed);
         let candidates = match level {
             Level::Relaxed => relaxed(position, rules, rng),
             // Weaken Classic, because looking ahead wins Avalanche outright on the first turn.
@@ -107,7 +107,7 @@ const SKILLS: [Skill; 15] = [
 /// The rungs' numbers start at 1.
 pub fn rung_move(number: u8, position: Position, rules: Rules, seed: u64) -> Option<Pit> {
     let Skill { nodes, oversight } = SKILLS[usize::from(number - 1)];
-    let rng = &mut StdRng::seed_from_u64(seed);
+    let rng = &mut ChaCha12Rng::seed_from_u64(seed);
     let is_noticed = |&pit: &Pit| {
         let step = position.step(pit, rules);
         let is_quiet = step.then == Then::Pass && step.capture.is_none();

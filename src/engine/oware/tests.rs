@@ -1,4 +1,4 @@
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
@@ -11,7 +11,7 @@ use crate::rules::{Pit, Then};
 /// The last states of random games, latest first. Many end by repetition.
 fn endings(games: u64, sowings: usize) -> impl Iterator<Item = OwareState> {
     (0..games).flat_map(move |seed| {
-        let rng = &mut StdRng::seed_from_u64(seed);
+        let rng = &mut ChaCha12Rng::seed_from_u64(seed);
         let mut state = OwareState::start();
         let mut states = Vec::new();
         while let Some(pit) = oware::moves(state.position).choose(rng) {
@@ -68,7 +68,7 @@ fn what_is_called_proved_agrees_with_minimax() {
 
 #[test]
 fn a_proved_result_comes_about_whatever_the_other_side_does() {
-    let rng = &mut StdRng::seed_from_u64(0);
+    let rng = &mut ChaCha12Rng::seed_from_u64(0);
     let mut played = 0;
     for mut state in endings(60, 30) {
         let Some(promised @ 0..) = proof(&state, 3_000) else { continue };
@@ -126,7 +126,7 @@ fn each_level_beats_the_one_below_even_in_haste() {
     {
         let mut wins = 0;
         for seed in 0..games {
-            let rng = &mut StdRng::seed_from_u64(seed);
+            let rng = &mut ChaCha12Rng::seed_from_u64(seed);
             let mut state = OwareState::start();
             let mut levels = [weaker, stronger].into_iter().cycle().skip(seed as usize % 2);
             let has_won = loop {

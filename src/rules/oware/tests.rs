@@ -1,5 +1,5 @@
 use rand::SeedableRng;
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 use rand::seq::IteratorRandom;
 
 use super::*;
@@ -125,7 +125,7 @@ fn illegal_moves_name_their_cause() {
 
 #[test]
 fn the_steps_of_a_sowing_add_up_to_its_board() {
-    let rng = &mut StdRng::seed_from_u64(0);
+    let rng = &mut ChaCha12Rng::seed_from_u64(0);
     for _ in 0..300 {
         let mut state = OwareState::start();
         while let Some(pit) = moves(state.position).choose(rng) {

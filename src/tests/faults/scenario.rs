@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::time::{Duration, SystemTime};
 
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
@@ -31,14 +31,14 @@ pub struct Scenario {
     pub downtimes: Vec<Range<SystemTime>>,
     /// Each button that was tapped, with its game and revision.
     pub taps: BTreeSet<(&'static str, i64, i64)>,
-    rng: StdRng,
+    rng: ChaCha12Rng,
     /// Earlier versions of the boards, which a slow phone may still show.
     seen: Vec<Message>,
 }
 
 impl Scenario {
     pub async fn gather(mut bot: SimulatedBot, seed: u64) -> Self {
-        let mut rng = StdRng::seed_from_u64(seed);
+        let mut rng = ChaCha12Rng::seed_from_u64(seed);
         bot.seed(seed);
         bot.pace = Duration::from_millis(rng.random_range(0..2) * 900);
         bot.state().history = Some(Vec::new());
@@ -240,7 +240,7 @@ impl Scenario {
 
 /// Makes a command's `options` ask for Oware, or for a short game of Kalah. Avalanche is often
 /// decided within a few turns.
-fn any_game(mut options: Value, rng: &mut StdRng) -> Value {
+fn any_game(mut options: Value, rng: &mut ChaCha12Rng) -> Value {
     if rng.random_bool(0.4) {
         options["game"] = json!("oware");
     } else {

@@ -1,7 +1,7 @@
 //! The words of a review's steps, over whole games and in every language.
 
 use rand::SeedableRng;
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 use rand::seq::IteratorRandom;
 use regex::Regex;
 use strum::VariantArray;
@@ -25,7 +25,7 @@ fn all_steps() -> impl Iterator<Item = (ReviewedGame, ReviewStep)> {
 }
 
 fn steps(mut game: Game, seed: u64) -> Vec<(ReviewedGame, ReviewStep)> {
-    let rng = &mut StdRng::seed_from_u64(seed);
+    let rng = &mut ChaCha12Rng::seed_from_u64(seed);
     while let Some(pit) = game.play.board().moves().choose(rng) {
         game = game.after(&pit.to_string());
     }

@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 use std::{array, thread};
 
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
@@ -60,7 +60,7 @@ struct Model([[[f32; UNITS]; VALUES]; FEATURES]);
 
 impl Model {
     fn fitted_to(samples: &mut [Sample]) -> Self {
-        let rng = &mut StdRng::seed_from_u64(0);
+        let rng = &mut ChaCha12Rng::seed_from_u64(0);
         let mut units = |_| array::from_fn(|_| rng.random_range(-0.05..0.05));
         let mut model = Self(array::from_fn(|_| array::from_fn(&mut units)));
         for epochs_left in (1..=EPOCHS).rev() {
@@ -134,7 +134,7 @@ pub struct Sample(pub Vec<(Features, f32)>);
 
 /// Searches a seeded position from early in a standard game, and samples positions under it.
 pub fn gather(endgames: &EndgameTable, ordering: &Network, seed: u64) -> Vec<Sample> {
-    let rng = &mut StdRng::seed_from_u64(seed);
+    let rng = &mut ChaCha12Rng::seed_from_u64(seed);
     let start = early_position(rng);
     let mut choices = Vec::new();
     let mut sample = |node: SearchedNode| {
@@ -156,7 +156,7 @@ pub fn gather(endgames: &EndgameTable, ordering: &Network, seed: u64) -> Vec<Sam
     choices.into_iter().filter_map(|choice| measure_moves(tables, choice)).collect()
 }
 
-fn early_position(rng: &mut StdRng) -> Position {
+fn early_position(rng: &mut ChaCha12Rng) -> Position {
     let in_play = rng.random_range(34..=46);
     let mut position =
         if rng.random() { Position::even_start(4) } else { Position::random_start(4, rng) };

@@ -9,7 +9,7 @@ use std::num::NonZero;
 use std::thread;
 
 use learner::Learner;
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
@@ -28,7 +28,7 @@ const BATCH: usize = 2_048;
 
 /// Returns the weights' file. `on_round` gets each round's number and root-mean-square error.
 pub fn train(rounds: u16, mut on_round: impl FnMut(u16, f32)) -> Vec<u8> {
-    let rng = &mut StdRng::seed_from_u64(SEED);
+    let rng = &mut ChaCha12Rng::seed_from_u64(SEED);
     let mut learner = Learner::new(rng);
     let mut examples = VecDeque::new();
     for round in 1..=rounds {
@@ -89,7 +89,7 @@ impl SelfPlay<'_> {
     }
 
     fn game(&self, seed: u64) -> Vec<Example> {
-        let rng = &mut StdRng::seed_from_u64(seed);
+        let rng = &mut ChaCha12Rng::seed_from_u64(seed);
         let opening = rng.random_range(2..=MAX_RANDOM_OPENING);
         let evaluator = Evaluator { network: self.network, noise: 0, seed, draw: 0 };
         let table = &mut SearchTable::for_nodes(32 * self.nodes);
