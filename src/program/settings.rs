@@ -166,7 +166,9 @@ impl CommandLine {
         let mut invocation = match command_with_variables(dotenv)?.try_get_matches() {
             Ok(matches) => Self::from_arg_matches(&matches)?,
             // The help is made without the variables, to show their names and the real defaults.
-            Err(error) if error.kind() == ErrorKind::DisplayHelp => Self::parse(),
+            Err(error) if error.kind() == ErrorKind::DisplayHelp => {
+                Self::from_arg_matches(&command_for_help().get_matches())?
+            }
             Err(error) => exit(with_short_quotes(error), format),
         };
 
@@ -248,6 +250,34 @@ fn exit(error: clap::Error, format: LogFormat) -> ! {
     }
     format.report(Level::ERROR, error.to_string().trim_end(), io::stderr());
     process::exit(error.exit_code())
+}
+
+/// Every subcommand accepts every setting, but its help lists only those that it uses.
+fn command_for_help() -> clap::Command {
+    let mut command = CommandLine::command();
+    // Building copies the settings into each subcommand.
+    command.build();
+    command.mut_subcommands(|subcommand| {
+        let name = subcommand.get_name().to_owned();
+        subcommand.mut_args(|flag| {
+            let is_unused = flag.is_global_set() && !uses_setting(&name, flag.get_id().as_str());
+            flag.hide(is_unused)
+        })
+    })
+}
+
+fn uses_setting(subcommand: &str, setting: &str) -> bool {
+    let used: &[&str] = match subcommand {
+        "serve" => return true,
+        "doctor" => return !["pace_ms", "taps_per_second"].contains(&setting),
+        "play" => &["database_url", "backups", "db_connections", "pace_ms", "memory_mb"],
+        "move" | "solve" | "analyse" => &["memory_mb"],
+        "backup" => &["database_url"],
+        "restore" => &["database_url", "backups"],
+        "copy" | "export" | "forget" => &["database_url", "backups", "db_connections"],
+        _ => &[],
+    };
+    used.contains(&setting)
 }
 
 /// The command line's parser, with each variable that is set as the default of its flag.

@@ -219,11 +219,26 @@ fn a_flag_beats_the_environment_which_beats_dotenv() {
 #[test]
 fn the_help_names_the_variables_and_shows_no_secret_from_dotenv() {
     let folder = folder_with_dotenv("DISCORD_TOKEN=secret\nDATABASE_URL=secret.db");
-    for args in ["--help", "-h", "play --help", "help play"] {
+    for args in ["--help", "-h", "serve --help", "help doctor"] {
         let help = run_in(&folder, args, "").out;
         assert!(help.contains("DISCORD_TOKEN") && help.contains("sqlite://mancala.db"), "{help}");
         assert!(!help.contains("secret"), "{help}");
     }
+}
+
+#[test]
+fn a_subcommands_help_lists_only_the_settings_that_it_uses() {
+    for (args, expected) in [
+        ("solve --help", &["MANCALA_MEMORY_MB"][..]),
+        ("help restore", &["DATABASE_URL", "MANCALA_BACKUPS"]),
+        ("uci -h", &[]),
+    ] {
+        let help = run(args, "").out;
+        let after_each = help.split("[env: ").skip(1);
+        let listed = Vec::from_iter(after_each.filter_map(|rest| rest.split(['=', ']']).next()));
+        assert!(help.contains("Usage:") && listed == expected, "{help}");
+    }
+    assert!(run("solve --pace-ms 0 1,1,1,1,1,1,0/1,1,1,1,1,1,0", "").succeeded);
 }
 
 #[test]
