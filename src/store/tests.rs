@@ -1,7 +1,6 @@
 use futures_util::future::join_all;
 use rand::SeedableRng;
 use rand::rngs::ChaCha12Rng;
-use sqlx::Connection;
 
 use super::messages::DesiredMessage;
 use super::value::values;

@@ -27,7 +27,7 @@ fn uploaded(t: &SimulatedBot) -> usize {
 #[tokio::test(start_paused = true)]
 async fn refused_uploads_leave_the_unicode_board() {
     let t = SimulatedBot::new().await;
-    t.logs("tiles cannot be uploaded").await;
+    t.logs("cannot upload tiles").await;
     let board = t.run(ANN, "play").await;
     assert!(board.says("🟫") && board.is_large());
     assert_eq!(t.requests(UPLOAD), 1);

@@ -56,7 +56,7 @@ fn a_seed_repeats_a_run_and_equal_moves_vary_within_it() {
     assert_ne!(moves(1), moves(2));
 }
 
-/// Programs rely on these moves, which release 0.4.0 printed.
+/// Programs rely on these moves, which earlier releases printed.
 #[test]
 fn a_seed_gives_the_same_moves_in_every_release() {
     let positions = [

@@ -98,7 +98,7 @@ async fn a_refusal_to_say_where_the_gateway_is_does_not_end_the_bot() {
     let mut t = BotProcess::unstarted().await;
     t.inject("GET gateway/bot", Effect::Refusal(403, 40333));
     t.launch();
-    t.logs("cannot find the gateway: the proxy").await;
+    t.logs("cannot find the gateway: Cloudflare").await;
     t.logs("reconnecting in").await;
 }
 

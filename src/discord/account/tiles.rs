@@ -106,7 +106,7 @@ impl Account {
             return Ok(());
         }
         info!(
-            "Uploading {} tiles. Boards use plain emoji until their tiles are ready",
+            "Uploading {} tiles. Boards use plain emoji meanwhile",
             missing.len()
         );
         for sprite in missing {
