@@ -95,8 +95,7 @@ impl SearchPool {
 
     #[cfg(test)]
     pub fn simulated(engine: Arc<Engine>) -> Self {
-        let review_nodes = REVIEW_NODES / 20;
-        Self { timekeeping: Timekeeping::Simulated, review_nodes, ..Self::with_cores(engine, 2) }
+        Self { timekeeping: Timekeeping::Simulated, ..Self::with_cores(engine, 2) }
     }
 
     /// Gets a permit for the coach, or refuses if the queue is full or the user is at their limit.

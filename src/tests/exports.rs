@@ -9,7 +9,7 @@ use crate::view::records::export::min_bytes;
 
 #[tokio::test(start_paused = true)]
 async fn no_game_is_smaller_in_the_export_than_it_is_taken_to_be() {
-    let t = SimulatedBot::new().await;
+    let t = SimulatedBot::with_quick_reviews().await;
     t.run(ANN, "challenge").await;
     t.run_with(ANN, "play", json!({"level": "sharp"})).await;
     let over = t.finish(t.duel(ANN, BOB).await, [ANN, BOB]).await;
@@ -30,7 +30,7 @@ async fn no_game_is_smaller_in_the_export_than_it_is_taken_to_be() {
 
 #[tokio::test(start_paused = true)]
 async fn one_that_cannot_fit_is_refused_before_a_game_is_read() {
-    let t = SimulatedBot::new().await;
+    let t = SimulatedBot::with_quick_reviews().await;
     let over = t.finish(t.duel(ANN, BOB).await, [ANN, BOB]).await;
     t.once(&t.press(ANN, &over, "Review").await, |review| review.file.is_some()).await;
     t.idle().await;

@@ -136,7 +136,7 @@ fn typed(board: &Message) -> String {
 
 #[tokio::test(start_paused = true)]
 async fn no_button_of_any_page_gets_round_the_gate() {
-    let t = SimulatedBot::new().await;
+    let t = SimulatedBot::with_quick_reviews().await;
     let (boards, review) = with_old_game(&t).await;
     let game = Vec::from_iter(boards.iter().map(rows));
     let secret = &game[LIVE_SOWINGS - 1..=LIVE_SOWINGS + 1];
@@ -155,7 +155,7 @@ async fn no_button_of_any_page_gets_round_the_gate() {
 
 #[tokio::test(start_paused = true)]
 async fn neither_a_summary_a_hint_practice_nor_an_export_gets_round_the_gate() {
-    let t = SimulatedBot::new().await;
+    let t = SimulatedBot::with_quick_reviews().await;
     let (boards, review) = with_old_game(&t).await;
     let (old_game, _) = boards[0].state().unwrap();
     let try_from_here = json!({"custom_id": format!("1:practise:{old_game}:{LIVE_SOWINGS}")});

@@ -247,7 +247,7 @@ fn drawn_out(sowings: usize) -> History {
 
 #[tokio::test(start_paused = true)]
 async fn a_game_of_six_hundred_moves_is_played_on_reviewed_and_replayed() {
-    let t = SimulatedBot::new().await;
+    let t = SimulatedBot::with_quick_reviews().await;
     oware_duel(&t).await;
     let long = drawn_out(600);
     let board = moved_on(&t, &long.setup().start.to_string(), &long.letters()).await;

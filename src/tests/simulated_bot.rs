@@ -24,6 +24,7 @@ use super::harness::{Discord, Sandbox, State, TEST_TIMEOUT, until};
 use super::{harness, log};
 use crate::app::{Context, Random, SearchPool, WallClock, uptime};
 use crate::chat::Timestamp;
+use crate::coach::REVIEW_NODES;
 use crate::discord::inbound::{OnInteraction, gateway, payload};
 use crate::discord::rest::{ApiRequest, ApiResponse, RetryCause, Transport};
 use crate::discord::{Account, Metrics, RestClient, WhenDown};
@@ -44,6 +45,7 @@ pub struct SimulatedBot {
     sandbox: Sandbox,
     pub pace: Duration,
     pub taps_per_second: u32,
+    review_nodes: u64,
     /// How far the machine's clock is behind Discord's.
     pub clock_error: Duration,
     /// Daily backups are off unless a test sets this.
@@ -77,6 +79,14 @@ impl SimulatedBot {
         bot
     }
 
+    /// A bot whose reviews are quick, and mostly estimated.
+    pub async fn with_quick_reviews() -> Self {
+        let mut bot = Self::unstarted();
+        bot.review_nodes = 100_000;
+        bot.start().await;
+        bot
+    }
+
     pub fn unstarted() -> Self {
         Self::in_sandbox(Sandbox::new(noon()))
     }
@@ -92,6 +102,7 @@ impl SimulatedBot {
             sandbox,
             pace: Duration::ZERO,
             taps_per_second: 0,
+            review_nodes: REVIEW_NODES,
             clock_error: Duration::ZERO,
             backups: None,
             rng: ChaCha12Rng::seed_from_u64(0),
@@ -131,7 +142,8 @@ impl SimulatedBot {
             FakeTransport { discord: self.discord.clone(), faults: Arc::clone(&faults) };
         let rest = RestClient::new(transport, Arc::clone(&clock));
         let random = Random::seeded(self.rng.random());
-        let searches = SearchPool::simulated(Arc::clone(&ENGINE));
+        let mut searches = SearchPool::simulated(Arc::clone(&ENGINE));
+        searches.review_nodes = self.review_nodes;
         let context = Arc::new(Context::new(store, clock, random, searches));
         let backups = self.backups.clone().map(|backups| DailyBackups::new(backups, context.now()));
         let discord = self.discord.clone();

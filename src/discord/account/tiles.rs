@@ -105,10 +105,7 @@ impl Account {
             sleep(LEASE_RETRY_INTERVAL).await;
             return Ok(());
         }
-        info!(
-            "Uploading {} tiles. Boards use plain emoji meanwhile",
-            missing.len()
-        );
+        info!("Uploading {} tiles. Boards use plain emoji meanwhile", missing.len());
         for sprite in missing {
             if !has_lease(peers).await {
                 break;

@@ -1,5 +1,7 @@
 //! The words of a review's steps, over whole games and in every language.
 
+use std::sync::LazyLock;
+
 use rand::SeedableRng;
 use rand::rngs::ChaCha12Rng;
 use rand::seq::IteratorRandom;
@@ -18,13 +20,14 @@ use crate::settings::BoardStyle;
 use crate::view::board::reason;
 use crate::view::{Block, measure};
 
-fn all_steps() -> impl Iterator<Item = (ReviewedGame, ReviewStep)> {
+/// Every step of nine reviews, computed once for all the tests.
+static STEPS: LazyLock<Vec<PageContent>> = LazyLock::new(|| {
     let kalah =
         (0..8).flat_map(|seed| steps(duel().starting_at("3,3,3,3,3,3,0/3,3,3,3,3,3,0"), seed));
-    kalah.chain(steps(duel().of_oware(), 0))
-}
+    kalah.chain(steps(duel().of_oware(), 0)).collect()
+});
 
-fn steps(mut game: Game, seed: u64) -> Vec<(ReviewedGame, ReviewStep)> {
+fn steps(mut game: Game, seed: u64) -> Vec<PageContent> {
     let rng = &mut ChaCha12Rng::seed_from_u64(seed);
     while let Some(pit) = game.play.board().moves().choose(rng) {
         game = game.after(&pit.to_string());
@@ -33,7 +36,7 @@ fn steps(mut game: Game, seed: u64) -> Vec<(ReviewedGame, ReviewStep)> {
     let review = coach::review(&ENGINE, history, 1_000_000, |_| {});
     let step = |index| {
         let (explained, values) = coach::examine(&ENGINE, history, &review, index, &mut |_| false)?;
-        Some((
+        Some(PageContent::Move(
             ReviewedGame {
                 game: game.clone(),
                 review: review.clone(),
@@ -47,11 +50,10 @@ fn steps(mut game: Game, seed: u64) -> Vec<(ReviewedGame, ReviewStep)> {
 
 #[test]
 fn a_step_has_three_lines_so_that_its_buttons_keep_their_places() {
-    for (reviewed, step) in all_steps() {
-        let content = PageContent::Move(reviewed, step);
+    for content in &*STEPS {
         for &language in Language::VARIANTS {
             let screen =
-                page(&content, Reader { user: ann().id, style: BoardStyle::Emoji, language });
+                page(content, Reader { user: ann().id, style: BoardStyle::Emoji, language });
             let lines = screen.blocks.iter().map(|block| match block {
                 Block::Line(text) => (measure::lines(text, language), text.plain(language)),
                 other => panic!("{other:?} is no plain line"),
@@ -66,10 +68,13 @@ fn a_step_has_three_lines_so_that_its_buttons_keep_their_places() {
 #[test]
 fn no_reason_has_more_than_four_sowings_in_words() {
     let letter = Regex::new(r"\b[A-F]\b").unwrap();
-    let reasons = all_steps().filter_map(|(_, step)| step.explained.reason);
+    let reasons = STEPS.iter().filter_map(|content| match content {
+        PageContent::Move(_, step) => step.explained.reason.as_ref(),
+        _ => None,
+    });
     let count_letters = |reason| {
         let words =
-            reason::sentence(&reason, &"Bob".into(), GameKind::Kalah).plain(Language::English);
+            reason::sentence(reason, &"Bob".into(), GameKind::Kalah).plain(Language::English);
         letter.find_iter(&words).count()
     };
     assert_eq!(reasons.map(count_letters).max(), Some(4));
