@@ -49,6 +49,7 @@ fn times(backups: &Backups) -> Vec<Timestamp> {
 }
 
 #[tokio::test(start_paused = true)]
+#[ignore = "it takes seconds, so CI runs it"]
 async fn sixty_days_with_crashes_and_a_full_disk_leave_two_weeks_of_backups_that_restore() {
     let (mut t, backups) = start().await;
     let mut rng = ChaCha12Rng::seed_from_u64(0);

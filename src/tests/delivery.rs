@@ -120,6 +120,7 @@ async fn the_field_that_discord_finds_invalid_is_logged() {
 }
 
 #[tokio::test(start_paused = true)]
+#[ignore = "it takes seconds, so CI runs it"]
 async fn past_the_limit_on_interactions_in_hand_a_tap_is_refused_and_changes_nothing() {
     // Use SQLite: the limit does not depend on the database, and this load would starve other
     // tests.

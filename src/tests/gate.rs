@@ -135,6 +135,7 @@ fn typed(board: &Message) -> String {
 }
 
 #[tokio::test(start_paused = true)]
+#[ignore = "it takes seconds, so CI runs it"]
 async fn no_button_of_any_page_gets_round_the_gate() {
     let t = SimulatedBot::with_quick_reviews().await;
     let (boards, review) = with_old_game(&t).await;

@@ -246,6 +246,7 @@ fn drawn_out(sowings: usize) -> History {
 }
 
 #[tokio::test(start_paused = true)]
+#[ignore = "it takes seconds, so CI runs it"]
 async fn a_game_of_six_hundred_moves_is_played_on_reviewed_and_replayed() {
     let t = SimulatedBot::with_quick_reviews().await;
     oware_duel(&t).await;

@@ -19,6 +19,7 @@ fn hurried(_: u64) -> bool {
 }
 
 #[test]
+#[ignore = "it takes seconds, so CI runs it"]
 fn a_review_is_true_and_calls_only_results_proved() {
     let mut named_gains = 0;
     for seed in 0..3 {

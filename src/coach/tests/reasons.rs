@@ -205,6 +205,7 @@ fn a_hint_without_a_proof_says_so() {
 }
 
 #[test]
+#[ignore = "it takes seconds, so CI runs it"]
 fn a_hint_keeps_to_the_line_that_the_last_one_stated() {
     let mut kept = 0;
     // Small games are proved, and large ones with no time are estimated.

@@ -192,6 +192,7 @@ proptest! {
     #![proptest_config(seeded(4))]
 
     #[test]
+    #[ignore = "it takes seconds, so CI runs it"]
     fn every_hint_and_page_of_the_coach_fits(
         names in prop::array::uniform2(NAMES),
         is_duel: bool,

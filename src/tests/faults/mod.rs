@@ -54,6 +54,7 @@ fn all_ends_well_with_odd_seeds() {
 
 /// This uses SQLite, since PostgreSQL returns rows that are due in the same second in any order.
 #[test]
+#[ignore = "it takes seconds, so CI runs it"]
 fn a_seed_repeats_its_run_exactly() {
     let (requests, sightings) = run(SimulatedBot::on_file, 7);
     let (requests_again, sightings_again) = run(SimulatedBot::on_file, 7);

@@ -49,6 +49,7 @@ fn steps(mut game: Game, seed: u64) -> Vec<PageContent> {
 }
 
 #[test]
+#[ignore = "it takes seconds, so CI runs it"]
 fn a_step_has_three_lines_so_that_its_buttons_keep_their_places() {
     for content in &*STEPS {
         for &language in Language::VARIANTS {
@@ -66,6 +67,7 @@ fn a_step_has_three_lines_so_that_its_buttons_keep_their_places() {
 }
 
 #[test]
+#[ignore = "it takes seconds, so CI runs it"]
 fn no_reason_has_more_than_four_sowings_in_words() {
     let letter = Regex::new(r"\b[A-F]\b").unwrap();
     let reasons = STEPS.iter().filter_map(|content| match content {
