@@ -28,9 +28,9 @@ fn main() {
     reviews(engine, games);
 
     let days = (20_800..21_165).map(|day| timed(|| bench::daily_puzzle(engine, day)).1);
-    println!("365 daily puzzles: {}", spread(days.collect()));
+    println!("365 daily puzzles: {}", median_and_slowest(days.collect()));
     let hardest = (0..100).map(|seed| timed(|| bench::hardest_puzzle(engine, seed)).1);
-    println!("100 extra puzzles of the highest grade: {}", spread(hardest.collect()));
+    println!("100 extra puzzles of the highest grade: {}", median_and_slowest(hardest.collect()));
 
     println!("The replay of the longest of 2,000 random 6-stone games");
     for &rules in Rules::VARIANTS {
@@ -85,15 +85,23 @@ fn reviews(engine: &Engine, count: u64) {
     println!("{count} standard games");
     println!(
         "  reviews: {}; moves proved, median: {}%, least: {}%",
-        spread(review_times),
+        median_and_slowest(review_times),
         proved_moves[middle],
         proved_moves[0]
     );
-    println!("  steps: {}; all values proved: {}", spread(step_times), share(&proved_steps));
-    println!("  hints: {}; naming an event: {}", spread(hint_times), share(&concrete_hints));
+    println!(
+        "  steps: {}; all values proved: {}",
+        median_and_slowest(step_times),
+        percentage(&proved_steps)
+    );
+    println!(
+        "  hints: {}; naming an event: {}",
+        median_and_slowest(hint_times),
+        percentage(&concrete_hints)
+    );
     println!(
         "  replays: {}; median {} kB, largest {} kB",
-        spread(replay_times),
+        median_and_slowest(replay_times),
         sizes[middle],
         sizes[sizes.len() - 1]
     );
@@ -104,8 +112,8 @@ fn reasons(mistakes: &[Mistake]) {
     let name_an_event = Vec::from_iter(mistakes.iter().map(|mistake| mistake.named.is_some()));
     let is_half = |mistake: &Mistake| Some(2 * mistake.named? >= mistake.cost);
     let are_half = Vec::from_iter(mistakes.iter().filter_map(is_half));
-    println!("  mistakes of 6 or more, naming an event: {}", share(&name_an_event));
-    println!("  events that are at least half of the cost: {}", share(&are_half));
+    println!("  mistakes of 6 or more, naming an event: {}", percentage(&name_an_event));
+    println!("  events that are at least half of the cost: {}", percentage(&are_half));
     for mistake in mistakes.sample(&mut ChaCha12Rng::seed_from_u64(0), REASONS_SHOWN) {
         println!("    {}  {}", mistake.position, mistake.words);
     }
@@ -124,12 +132,12 @@ fn record_time<T>(times: &mut Vec<Duration>, work: impl FnOnce() -> T) -> T {
     outcome
 }
 
-fn spread(mut times: Vec<Duration>) -> String {
+fn median_and_slowest(mut times: Vec<Duration>) -> String {
     times.sort_unstable();
     format!("median {:.1?}, slowest {:.1?}", times[times.len() / 2], times[times.len() - 1])
 }
 
-fn share(cases: &[bool]) -> String {
+fn percentage(cases: &[bool]) -> String {
     let count = cases.iter().filter(|&&holds| holds).count();
     format!("{count} of {}, {:.1}%", cases.len(), 100.0 * count as f64 / cases.len() as f64)
 }

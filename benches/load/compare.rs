@@ -16,7 +16,7 @@ pub async fn measure(other_binary: String) {
     }
     let mut contenders = Vec::new();
     for t in tables {
-        let crowd = Crowd::gather(&t, 0, OPEN_GAMES).await;
+        let crowd = Crowd::start_duels(&t, 0, OPEN_GAMES).await;
         contenders.push((t, crowd, Vec::new()));
     }
     for _ in 0..TURNS {

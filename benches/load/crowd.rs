@@ -28,7 +28,7 @@ pub struct Report {
 
 impl Crowd {
     /// Starts `count` duels, with players numbered from `first`.
-    pub async fn gather(t: &BotProcess, first: u64, count: u64) -> Self {
+    pub async fn start_duels(t: &BotProcess, first: u64, count: u64) -> Self {
         let duel = async |number: u64| {
             let players = [0, 1].map(|seat| Person::new(10_000_000 + 2 * number + seat, "Player"));
             let board = t.duel(&players[0], &players[1]).await;
@@ -90,12 +90,12 @@ impl Crowd {
     /// Raises the rate until one fails its limits twice, since one failure may be the machine's.
     pub async fn tap_ever_faster(&mut self, t: &BotProcess, from: u32) {
         for rate in (from..=5000).step_by(250) {
-            let mut holds = async || {
+            let mut is_within_limits = async || {
                 let report = self.tap(t, rate, 5).await;
                 println!("  {report}");
-                report.holds()
+                report.is_within_limits()
             };
-            if !holds().await && !holds().await {
+            if !is_within_limits().await && !is_within_limits().await {
                 break;
             }
         }
@@ -142,7 +142,7 @@ impl Report {
         Self { rate, latencies: Vec::new(), misses: 0, cpu: Duration::ZERO }
     }
 
-    pub fn holds(&self) -> bool {
+    pub fn is_within_limits(&self) -> bool {
         self.misses == 0
             && self.percentile(95) < Duration::from_millis(25)
             && self.percentile(99) < Duration::from_millis(50)

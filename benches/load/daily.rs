@@ -10,7 +10,7 @@ const SERVERS: u64 = 2000;
 
 pub async fn measure(t: &BotProcess, crowd: &mut Crowd) {
     for id in 100_001..=100_000 + SERVERS {
-        t.state().set_permissions(Channel { id, guild: Some(id), ..Channel::HALL });
+        t.state().set_permissions(Channel { id, guild: Some(id), ..Channel::MAIN_CHANNEL });
     }
     t.state().bot_requests.clear();
     t.database.execute(include_str!("daily.sql"));
@@ -23,7 +23,7 @@ pub async fn measure(t: &BotProcess, crowd: &mut Crowd) {
     };
     println!(
         "  {} posts in {:.0?}, and at most {} requests with the bot's token in any second",
-        t.saying("Blue to move").len(),
+        t.message_saying("Blue to move").len(),
         times[times.len() - 1] - times[0],
         (0..times.len()).map(in_second_from).max().unwrap_or(0)
     );

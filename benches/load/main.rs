@@ -51,7 +51,7 @@ async fn main() {
     }
 
     println!("{OPEN_GAMES} open games");
-    let mut crowd = Crowd::gather(&t, 0, OPEN_GAMES).await;
+    let mut crowd = Crowd::start_duels(&t, 0, OPEN_GAMES).await;
     println!("  {}", crowd.tap(&t, 1000, 20).await);
 
     if std::env::args().any(|argument| argument == "daily") {
@@ -81,7 +81,7 @@ async fn main() {
     );
     t.logs("endgame tables were ready").await;
     lookups::measure(&t, 1).await;
-    let mut crowd = Crowd::gather(&t, OPEN_GAMES, OPEN_GAMES).await;
+    let mut crowd = Crowd::start_duels(&t, OPEN_GAMES, OPEN_GAMES).await;
     println!("  {}", crowd.tap(&t, 1000, 20).await);
     println!("  peak memory: {}", peak_memory(t.process().id()).unwrap_or_default());
 

@@ -28,7 +28,7 @@ pub async fn measure(mut t: BotProcess) {
         }
         println!("{size} by HTTP, on that database");
         lookups::measure(&t, size as u64).await;
-        let mut crowd = Crowd::gather(&t, size as u64 * OPEN_GAMES, OPEN_GAMES).await;
+        let mut crowd = Crowd::start_duels(&t, size as u64 * OPEN_GAMES, OPEN_GAMES).await;
         crowd.processes = fleet.processes.iter().map(|process| process.id()).collect();
         println!("  {}", crowd.tap(&t, 500, 20).await);
         crowd.tap_ever_faster(&t, 750).await;

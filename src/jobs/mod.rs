@@ -29,7 +29,7 @@ const MAX_ROWS_PER_POLL: usize = 64;
 /// The least time between polls, since every commit wakes the worker.
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
 const DATABASE_RETRY_DELAY: Duration = Duration::from_secs(1);
-const RENEW_INTERVAL: Duration = Duration::from_secs(3);
+const LEASE_RENEWAL_INTERVAL: Duration = Duration::from_secs(3);
 
 #[derive(Clone)]
 pub struct Worker {
@@ -122,7 +122,7 @@ impl Worker {
             }
         });
         loop {
-            match timeout(RENEW_INTERVAL, &mut work).await {
+            match timeout(LEASE_RENEWAL_INTERVAL, &mut work).await {
                 Ok(outcome) => return outcome,
                 Err(_) => queues::renew(self.context(), self.queue, key),
             }

@@ -44,7 +44,7 @@ async fn start() -> (SimulatedBot, Backups) {
     (t, backups)
 }
 
-fn times(backups: &Backups) -> Vec<Timestamp> {
+fn backup_times(backups: &Backups) -> Vec<Timestamp> {
     backups.list().unwrap().iter().map(|backup| backup.made_at).collect()
 }
 
@@ -62,7 +62,7 @@ async fn sixty_days_with_crashes_and_a_full_disk_leave_two_weeks_of_backups_that
         // The disk is full twice, the second time for longer than backups are kept.
         let is_full = matches!(hour / 24, 10..13 | 22..40);
         set_capacity(&t, if is_full { MEGABYTE } else { 1000 * MEGABYTE });
-        let before = times(&backups);
+        let before = backup_times(&backups);
         if rng.random_ratio(1, 30) {
             t.kill();
             fs::write(&partial, "SQLite format 3, cut short").unwrap();
@@ -75,7 +75,7 @@ async fn sixty_days_with_crashes_and_a_full_disk_leave_two_weeks_of_backups_that
         }
         t.advance(HOUR).await;
 
-        let after = times(&backups);
+        let after = backup_times(&backups);
         let oldest = *after.first().unwrap();
         let newest = *after.last().unwrap();
         if is_full {
@@ -100,7 +100,7 @@ async fn sixty_days_with_crashes_and_a_full_disk_leave_two_weeks_of_backups_that
     t.advance(DAY).await;
     t.start().await;
     t.kill();
-    assert!((13..=15).contains(&times(&backups).len()) && !partial.exists());
+    assert!((13..=15).contains(&backup_times(&backups).len()) && !partial.exists());
     assert!(t.log().contains("The daily backup was skipped"));
     assert!(games_in.len() >= 39, "{games_in:?}");
 
@@ -122,10 +122,10 @@ async fn a_disk_that_the_backups_have_filled_gets_new_ones_as_the_old_expire() {
     // A backup must leave 32 MB free, so there is room only without the first.
     set_capacity(&t, 40 * MEGABYTE);
     t.advance(DAY * 12).await;
-    assert_eq!(times(&backups).len(), 2);
+    assert_eq!(backup_times(&backups).len(), 2);
 
     t.advance(DAY * 2).await;
-    assert!(t.now().since(*times(&backups).last().unwrap()) < DAY);
+    assert!(t.now().since(*backup_times(&backups).last().unwrap()) < DAY);
 }
 
 #[tokio::test(start_paused = true)]
@@ -154,5 +154,5 @@ async fn only_this_databases_automatic_backups_expire_and_an_earlier_releases_do
     t.advance(DAY + HOUR).await;
     let exists = |name| backups.folder().join(name).exists();
     assert_eq!((expiring.map(exists), lasting.map(exists)), ([false; 5], [true; 6]));
-    assert_eq!(backups.next_daily_at(t.now()), times(&backups)[1] + DAY);
+    assert_eq!(backups.next_daily_at(t.now()), backup_times(&backups)[1] + DAY);
 }

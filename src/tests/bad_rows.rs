@@ -6,7 +6,7 @@ use super::harness::{ANN, BOB, CAT, Message, Person};
 use super::simulated_bot::SimulatedBot;
 use crate::chat::DAY;
 
-const SET_ASIDE: &str = "SELECT (SELECT COUNT(*) FROM jobs WHERE due_at IS NULL),
+const SKIPPED: &str = "SELECT (SELECT COUNT(*) FROM jobs WHERE due_at IS NULL),
             (SELECT COUNT(*) FROM messages WHERE due_at IS NULL AND faults > 0)";
 
 #[tokio::test(start_paused = true)]
@@ -19,12 +19,12 @@ async fn a_job_or_message_that_cannot_be_read_is_set_aside_until_the_next_start(
     );
     t.sow(ANN, &t.run(ANN, "play").await, "A").await.assert_says("Relaxed sowed");
     t.advance(Duration::from_hours(2)).await;
-    assert_eq!(t.database.integers(SET_ASIDE), [1, 1]);
+    assert_eq!(t.database.integers(SKIPPED), [1, 1]);
     assert_eq!(t.log().matches("skipped until the next start").count(), 2);
 
     t.database.execute("UPDATE jobs SET job = '{\"play-turn\":1}' WHERE kind = 'new'");
     t.restart().await;
-    assert_eq!(t.database.integers(SET_ASIDE), [0, 1]);
+    assert_eq!(t.database.integers(SKIPPED), [0, 1]);
 }
 
 #[tokio::test(start_paused = true)]
@@ -42,7 +42,7 @@ async fn a_wrong_column_or_a_triggers_refusal_is_no_outage_and_sets_its_job_asid
         let trigger = if t.database.is_file() { on_sqlite } else { on_postgres };
         t.database.execute(damage.unwrap_or(trigger));
         t.advance(Duration::from_mins(5)).await;
-        assert_eq!(t.database.integers(SET_ASIDE), [1, 0], "{damage:?}");
+        assert_eq!(t.database.integers(SKIPPED), [1, 0], "{damage:?}");
     }
 }
 
@@ -54,7 +54,7 @@ async fn an_outage_of_the_database_sets_nothing_aside() {
     t.advance(Duration::from_mins(5)).await;
     t.unlock_database();
     t.once(&waiting, Message::is_settled).await;
-    assert_eq!(t.database.integers(SET_ASIDE), [0, 0]);
+    assert_eq!(t.database.integers(SKIPPED), [0, 0]);
 }
 
 #[tokio::test(start_paused = true)]

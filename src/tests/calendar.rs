@@ -56,14 +56,14 @@ impl SimulatedBot {
             let first = history.iter().find(|sighting| sighting.message == message.id).unwrap();
             Timestamp(0) + first.at.duration_since(SystemTime::UNIX_EPOCH).unwrap()
         };
-        let said = self.saying(words).into_iter();
+        let said = self.message_saying(words).into_iter();
         said.filter(|message| message.channel == channel).map(posted_at).collect()
     }
 }
 
 impl Community {
     fn channel(&self) -> Channel {
-        Channel { id: self.guild + 1, guild: Some(self.guild), ..Channel::HALL }
+        Channel { id: self.guild + 1, guild: Some(self.guild), ..Channel::MAIN_CHANNEL }
     }
 
     async fn set_up(&self, t: &SimulatedBot) {
@@ -127,7 +127,7 @@ fn stock_puzzles(t: &SimulatedBot, run: &Run) {
         .execute(&format!("INSERT INTO puzzles (day, start, solution) VALUES {}", rows.join(",")));
 }
 
-async fn keep_calendars(run: Run) {
+async fn run_and_check_schedules(run: Run) {
     let mut t = SimulatedBot::unstarted();
     let rng = &mut ChaCha12Rng::seed_from_u64(1);
     t.advance_to(run.start).await;
@@ -164,16 +164,24 @@ async fn keep_calendars(run: Run) {
 #[tokio::test(start_paused = true)]
 async fn all_comes_once_and_on_time_through_clock_changes_and_an_outage() {
     let outage = at("2027-03-29T03:20Z")..at("2027-04-01T10:20Z");
-    keep_calendars(Run { start: at("2027-03-26T12:10Z"), outage, end: at("2027-04-09T14:20Z") })
-        .await;
+    run_and_check_schedules(Run {
+        start: at("2027-03-26T12:10Z"),
+        outage,
+        end: at("2027-04-09T14:20Z"),
+    })
+    .await;
 }
 
 #[tokio::test(start_paused = true)]
 #[ignore = "it takes several seconds"]
 async fn all_comes_once_and_on_time_for_a_year() {
     let outage = at("2027-06-27T03:20Z")..at("2027-07-04T10:20Z");
-    keep_calendars(Run { start: at("2027-01-15T12:10Z"), outage, end: at("2028-01-16T12:20Z") })
-        .await;
+    run_and_check_schedules(Run {
+        start: at("2027-01-15T12:10Z"),
+        outage,
+        end: at("2028-01-16T12:20Z"),
+    })
+    .await;
 }
 
 #[tokio::test(start_paused = true)]
@@ -199,7 +207,7 @@ async fn a_new_zone_moves_the_next_post_and_the_seasons_end_and_repeats_neither(
     t.advance_to(at("2027-01-31T12:00Z")).await;
     t.start().await;
     t.manage("timezone", json!({"zone": "Asia/Tokyo"})).await;
-    t.manage("daily", json!({"channel": Channel::HALL.id.to_string(), "hour": 9})).await;
+    t.manage("daily", json!({"channel": Channel::MAIN_CHANNEL.id.to_string(), "hour": 9})).await;
     t.manage("seasons", json!({"every": "month"})).await;
     t.beats(ANN, BOB).await;
     t.advance_to(at("2027-01-31T16:00Z")).await;
@@ -208,7 +216,7 @@ async fn a_new_zone_moves_the_next_post_and_the_seasons_end_and_repeats_neither(
     moved.assert_says(&format!("The next comes <t:{}:R>", at("2027-02-01T09:00-08").0));
     moved.assert_says(&format!("This season ends <t:{}:R>", at("2027-03-01T00:00-08").0));
     t.advance_to(at("2027-02-01T16:00Z")).await;
-    assert_eq!((t.saying("Blue to move").len(), t.saying("is over").len()), (1, 1));
+    assert_eq!((t.message_saying("Blue to move").len(), t.message_saying("is over").len()), (1, 1));
 }
 
 #[tokio::test(start_paused = true)]
@@ -216,14 +224,14 @@ async fn an_empty_season_goes_on_and_none_closes_once_that_is_turned_off() {
     let mut t = SimulatedBot::unstarted();
     t.advance_to(at("2027-03-31T23:00Z")).await;
     t.start().await;
-    let unseen = json!({"every": "quarter", "channel": Channel::GARDEN.id.to_string()});
+    let unseen = json!({"every": "quarter", "channel": Channel::OTHER_CHANNEL.id.to_string()});
     t.manage("seasons", unseen).await.assert_whispers("The channel is gone");
     t.manage("seasons", json!({"every": "quarter"})).await.assert_whispers("each quarter");
     t.advance(Duration::from_hours(2)).await;
     let end = at("2027-07-01T00:00Z");
     t.run(ANN, "leaderboard").await.assert_says(&format!("This season ends <t:{}:R>", end.0));
     let show = t.manage("show", json!({})).await;
-    assert!(show.says("Season 1") && t.saying("is over").is_empty());
+    assert!(show.says("Season 1") && t.message_saying("is over").is_empty());
     t.manage("seasons", json!({"every": "off"})).await.assert_whispers("only when a manager");
     assert_eq!(t.database.pending(), 0);
 }
@@ -249,8 +257,9 @@ async fn scheduled_posts_follow_the_servers_locale_unless_it_is_the_default_or_o
         t.beats(&ANN.at(channel), &BOB.at(channel)).await;
     }
     t.advance(Duration::from_hours(2)).await;
-    let servers =
-        |words| Vec::from_iter(t.saying(words).iter().filter_map(|post| post.channel.guild));
+    let servers = |words| {
+        Vec::from_iter(t.message_saying(words).iter().filter_map(|post| post.channel.guild))
+    };
     assert_eq!(["Résolutions ici", "hebdomadaire", "saison 2"].map(servers), [[200]; 3]);
     assert_eq!(["hier gelöst", "Wöchentliches", "Saison 2"].map(servers), [[300]; 3]);
     assert_eq!(["resuelto aquí", "semanal"].map(servers), [[400]; 2]);

@@ -18,14 +18,14 @@ fn line(board: &Message, result: &str) -> String {
 #[tokio::test(start_paused = true)]
 async fn a_sign_up_says_who_runs_it_how_long_it_takes_and_how_ties_are_broken() {
     let t = SimulatedBot::new().await;
-    let card = sign_up(&t, Channel::HALL, 5, json!({})).await;
+    let card = sign_up(&t, Channel::MAIN_CHANNEL, 5, json!({})).await;
     card.assert_says("There are 4 rounds, or more if the field grows");
     card.assert_says("about 10 minutes, so allow 40 in all");
     card.assert_says("A tie goes to whoever has beaten opponents with more points");
     card.assert_says(&format!("Organised by <@{}>", ANN.id));
     assert!(t.pinged().is_empty());
 
-    let small = sign_up(&t, Channel::GARDEN, 4, json!({"rounds": 9})).await;
+    let small = sign_up(&t, Channel::OTHER_CHANNEL, 4, json!({"rounds": 9})).await;
     assert!(small.says("it ends after round 3") && small.says("allow 30 in all"));
 }
 
@@ -56,7 +56,7 @@ async fn ask_to_remove(
 #[tokio::test(start_paused = true)]
 async fn the_organiser_removes_a_player_after_a_confirmation_and_they_stay_out() {
     let t = SimulatedBot::new().await;
-    let card = sign_up(&t, Channel::HALL, 4, json!({})).await;
+    let card = sign_up(&t, Channel::MAIN_CHANNEL, 4, json!({})).await;
     t.press(CAT, &card, "Remove").await.assert_whispers("Only its organiser");
     let question = ask_to_remove(&t, ANN, &card, BOB).await;
     question.assert_whispers("Remove Bob from the tournament?");
@@ -98,7 +98,7 @@ async fn cancel_asks_first_once_anyone_has_joined() {
     let empty = t.run(ANN, "tournament").await;
     t.press(ANN, &empty, "Cancel").await.assert_whispers("is cancelled");
 
-    let card = sign_up(&t, Channel::HALL, 2, json!({})).await;
+    let card = sign_up(&t, Channel::MAIN_CHANNEL, 2, json!({})).await;
     let question = t.press(ANN, &card, "Cancel").await;
     question.assert_whispers("loses their entry");
     t.press(CAT, &card, "Join").await.assert_whispers("You are in");
@@ -109,7 +109,7 @@ async fn cancel_asks_first_once_anyone_has_joined() {
 #[tokio::test(start_paused = true)]
 async fn a_weekly_is_cancelled_for_one_week_or_for_good() {
     let t = SimulatedBot::new().await;
-    let sign_ups = || t.saying("Weekly Mancala tournament").len();
+    let sign_ups = || t.message_saying("Weekly Mancala tournament").len();
     let card = t.run_with(MANAGER, "tournament", json!({"weekly": true})).await;
     let question = t.press(MANAGER, &card, "Cancel").await;
     t.press(MANAGER, &question, "This week").await.assert_whispers("The next one starts");
@@ -127,7 +127,7 @@ async fn a_weekly_is_cancelled_for_one_week_or_for_good() {
     t.advance(DAY * 7).await;
     assert_eq!(sign_ups(), 2);
 
-    let too_few = t.saying("too few came").pop().unwrap();
+    let too_few = t.message_saying("too few came").pop().unwrap();
     let question = t.press(MANAGER, &too_few, "Cancel").await;
     t.press(MANAGER, &question, "Whole series").await.assert_whispers("and all after it");
     assert_eq!(t.database.pending(), 0);
@@ -139,9 +139,9 @@ async fn only_a_sign_up_with_enough_players_keeps_the_channel_from_the_weekly() 
         let t = SimulatedBot::new().await;
         t.run_with(MANAGER, "tournament", json!({"weekly": true})).await;
         t.advance(DAY).await;
-        let card = sign_up(&t, Channel::HALL, entrants, json!({"starts_in": 10_080})).await;
+        let card = sign_up(&t, Channel::MAIN_CHANNEL, entrants, json!({"starts_in": 10_080})).await;
         t.advance(DAY * 6 + Duration::from_mins(1)).await;
-        assert_eq!(t.saying("Weekly Mancala tournament").len(), weeklies);
+        assert_eq!(t.message_saying("Weekly Mancala tournament").len(), weeklies);
         assert_eq!(t.current(&card).offers("Join"), weeklies == 1);
     }
 }

@@ -13,12 +13,13 @@ use crate::coach::Day;
 impl SimulatedBot {
     /// Sets the daily post for 09:00, and returns today's.
     pub(super) async fn daily_post(&self) -> Message {
-        self.manage("daily", json!({"channel": Channel::HALL.id.to_string(), "hour": 9})).await;
+        self.manage("daily", json!({"channel": Channel::MAIN_CHANNEL.id.to_string(), "hour": 9}))
+            .await;
         self.daily_posts().pop().unwrap()
     }
 
     fn daily_posts(&self) -> Vec<Message> {
-        self.saying("Blue to move")
+        self.message_saying("Blue to move")
     }
 }
 

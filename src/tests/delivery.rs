@@ -42,7 +42,7 @@ async fn a_tap_behind_a_slow_edit_is_acknowledged_and_the_board_never_steps_back
     t.state().history = Some(Vec::new());
     t.inject("PATCH", Effect::Delay(Duration::from_secs(2)));
     let waiting = t.press(ANN, &board, "A").await;
-    t.faults_have_struck().await;
+    t.faults_were_applied().await;
     assert_eq!(t.tap(ANN, &waiting, "Undo").await.callback, 6);
     let replied = t.once(&board, Message::is_settled).await;
     let undone = t.press(ANN, &replied, "Undo").await;
@@ -57,7 +57,7 @@ async fn an_edit_that_waits_for_a_rate_limit_gives_way_to_a_tap() {
     let t = SimulatedBot::with_pace(Duration::from_millis(100)).await;
     t.inject("PATCH", Effect::LastOfBucket(Duration::from_millis(1900)));
     let board = t.run_with(ANN, "play", json!({"level": "relaxed", "first": "opponent"})).await;
-    t.faults_have_struck().await;
+    t.faults_were_applied().await;
     t.advance(Duration::from_millis(400)).await;
     let answer = t.tap(ANN, &t.current(&board), "Resign").await;
     assert!(answer.callback == 7 && answer.message.is_settled());
@@ -80,7 +80,7 @@ async fn a_limit_that_the_headers_announce_is_kept_without_a_429() {
 async fn a_global_429_pauses_every_channel_and_no_tap() {
     let t = SimulatedBot::new().await;
     t.inject("POST channels", Effect::GlobalRateLimit(Duration::from_mins(10)));
-    for (count, channel) in [(1, Channel::HALL), (2, Channel::GARDEN)] {
+    for (count, channel) in [(1, Channel::MAIN_CHANNEL), (2, Channel::OTHER_CHANNEL)] {
         let over = t.resign(ANN, &t.run(&ANN.at(channel), "play").await).await;
         t.press(ANN, &over, "Rematch").await;
         until("a pause", || (t.log().matches("rate limited for").count() >= count).then_some(()))
@@ -171,7 +171,7 @@ async fn a_tap_during_the_computers_frames_leaves_the_newest_board_last() {
     // The first frame is still on its way when the taps arrive.
     t.inject("PATCH", Effect::Delay(Duration::from_millis(300)));
     let waiting = t.run_with(ANN, "play", options).await;
-    t.faults_have_struck().await;
+    t.faults_were_applied().await;
     futures_util::future::join_all([(); 3].map(|()| t.tap(ANN, &waiting, "Resign"))).await;
 
     t.idle().await;
@@ -201,7 +201,7 @@ async fn what_another_process_has_answered_with_is_left_alone() {
     t.inject("callback", ANSWERED_ALREADY);
     t.command(CAT, "play", &json!({}));
     t.advance(Duration::from_mins(1)).await;
-    assert_eq!(t.saying("Cat").len(), 1, "the game's board is posted by itself");
+    assert_eq!(t.message_saying("Cat").len(), 1, "the game's board is posted by itself");
 
     t.inject("callback", ANSWERED_ALREADY);
     drop(t.tap(ANN, &over, "Replay"));
@@ -222,7 +222,7 @@ async fn a_limit_without_a_global_field_holds_up_no_other_game() {
     let t = SimulatedBot::new().await;
     t.inject("PATCH", Effect::OldMessageLimit(Duration::from_mins(10)));
     t.press(ANN, &t.run(ANN, "play").await, "A").await;
-    t.faults_have_struck().await;
+    t.faults_were_applied().await;
     let other = t.press(BOB, &t.run(BOB, "play").await, "A").await;
     t.advance(Duration::from_secs(1)).await;
     t.current(&other).assert_says("Relaxed sowed");

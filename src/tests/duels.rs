@@ -181,11 +181,11 @@ async fn a_duel_leaves_its_channel_only_if_that_is_gone() {
     let t = SimulatedBot::new().await;
     let board = t.press(ANN, &t.duel(ANN, BOB).await, "C").await;
     let link = format!("https://discord.com/channels/100/101/{}", board.id);
-    t.run(&BOB.at(Channel::GARDEN), "resume").await.assert_whispers(&link);
+    t.run(&BOB.at(Channel::OTHER_CHANNEL), "resume").await.assert_whispers(&link);
 
-    t.state().delete_channel(Channel::HALL);
+    t.state().delete_channel(Channel::MAIN_CHANNEL);
     t.run(&BOB.at(Channel::BOTS_DM), "resume").await.assert_whispers("the same server");
-    let moved = t.run(&BOB.at(Channel::GARDEN), "resume").await;
+    let moved = t.run(&BOB.at(Channel::OTHER_CHANNEL), "resume").await;
     assert_eq!(t.press(ANN, &moved, "F").await.counts(), [5, 5, 5, 5, 4, 4]);
 }
 

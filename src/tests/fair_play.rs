@@ -11,7 +11,7 @@ impl SimulatedBot {
     /// The card of Ann's tournament of four, and the two boards of its first round.
     pub(super) async fn first_round(&self) -> (Message, [Message; 2]) {
         let options = json!({"rounds": 2, "clock": "1d", "stones": 3});
-        let card = sign_up(self, Channel::HALL, 4, options).await;
+        let card = sign_up(self, Channel::MAIN_CHANNEL, 4, options).await;
         self.press(ANN, &card, "Start").await;
         let boards = self.round().await;
         self.idle().await;
@@ -74,7 +74,7 @@ async fn a_rematch_is_offered_only_once_the_tournament_is_over() {
 #[tokio::test(start_paused = true)]
 async fn of_a_crowd_that_joins_just_before_the_start_the_first_are_in() {
     let t = SimulatedBot::new().await;
-    let card = sign_up(&t, Channel::HALL, 3, json!({"rounds": 2})).await;
+    let card = sign_up(&t, Channel::MAIN_CHANNEL, 3, json!({"rounds": 2})).await;
     let crowd: Vec<_> = (1..=70).map(|id| Person::new(id, "Player")).collect();
     let joins: Vec<_> = crowd.iter().map(|person| t.tap(person, &card, "Join")).collect();
     t.press(ANN, &card, "Start").await;

@@ -36,7 +36,7 @@ fn assert_includes(found: &Value, expected: &Value) {
 #[tokio::test(start_paused = true)]
 async fn format_2_exports_what_it_did() {
     let mut t = open(include_bytes!("../../tests/data/format-2.sqlite")).await;
-    t.state().set_permissions(Channel::HALL);
+    t.state().set_permissions(Channel::MAIN_CHANNEL);
     t.start().await;
     let data = t.export(ANN).await;
     assert_includes(
@@ -52,7 +52,7 @@ async fn format_2_exports_what_it_did() {
 #[tokio::test(start_paused = true)]
 async fn a_duel_of_format_2_gets_its_reminder_and_then_offers_the_win() {
     let mut t = open(include_bytes!("../../tests/data/format-2.sqlite")).await;
-    t.state().set_permissions(Channel::HALL);
+    t.state().set_permissions(Channel::MAIN_CHANNEL);
     t.start().await;
     for hours in [0, 19, 6] {
         t.advance(Duration::from_hours(hours)).await;
@@ -109,7 +109,7 @@ async fn try_every_phase(sample: &[u8], posted: &str, more: &[ButtonCheck]) {
         let is_private = posted[phase]["private"] == true;
         Message {
             id,
-            channel: Channel::HALL,
+            channel: Channel::MAIN_CHANNEL,
             is_private,
             text: phase.to_owned(),
             embed: None,

@@ -53,12 +53,12 @@ async fn words_that_a_post_or_an_edit_has_lost_are_put_back() {
 
 #[tokio::test(start_paused = true)]
 async fn a_daily_post_is_large_or_else_keeps_its_words() {
-    for (channel, is_large) in [(Channel::GARDEN, true), (Channel::BARE, false)] {
+    for (channel, is_large) in [(Channel::OTHER_CHANNEL, true), (Channel::BARE, false)] {
         let t = SimulatedBot::new().await;
         t.state().set_permissions(channel);
         t.manage("daily", json!({"channel": channel.id.to_string()})).await;
         t.idle().await;
-        let posts = t.saying("Only one pit wins");
+        let posts = t.message_saying("Only one pit wins");
         assert_eq!(Vec::from_iter(posts.iter().map(Message::is_large)), [is_large]);
     }
 }
@@ -128,7 +128,7 @@ async fn puzzles_and_tournaments_have_large_boards_in_every_language() {
             }
         }
 
-        let card = sign_up(&t, Channel::HALL, 3, json!({"starts_in": 1})).await;
+        let card = sign_up(&t, Channel::MAIN_CHANNEL, 3, json!({"starts_in": 1})).await;
         let language = locale.strip_suffix("-US").or(locale.strip_suffix("-ES")).unwrap_or(locale);
         t.manage("language", json!({"language": language})).await;
         t.advance(Duration::from_secs(70)).await;

@@ -16,9 +16,13 @@ fn daily_in(channel: Channel) -> Value {
 async fn the_daily_post_is_made_once_pings_nobody_and_opens_the_puzzle_privately() {
     let t = SimulatedBot::new().await;
     for _ in 0..2 {
-        t.manage("daily", daily_in(Channel::HALL)).await.assert_whispers("each day at 09:00 UTC");
+        t.manage("daily", daily_in(Channel::MAIN_CHANNEL))
+            .await
+            .assert_whispers("each day at 09:00 UTC");
     }
-    let [post] = &t.saying("Blue to move")[..] else { panic!("there is not exactly one post") };
+    let [post] = &t.message_saying("Blue to move")[..] else {
+        panic!("there is not exactly one post")
+    };
     let puzzle = t.press(ANN, post, "Solve").await;
     assert!(puzzle.is_private && !post.is_private && t.pinged().is_empty());
     solve(&t, ANN, puzzle).await;
@@ -40,7 +44,7 @@ async fn a_channel_that_cannot_take_the_post_is_refused_or_ends_the_posts() {
     for _ in 0..4 {
         t.inject("POST channels", Effect::Status(503));
     }
-    t.manage("daily", daily_in(Channel::GARDEN)).await.assert_whispers("will follow");
+    t.manage("daily", daily_in(Channel::OTHER_CHANNEL)).await.assert_whispers("will follow");
     t.idle().await;
     let show = t.manage("show", json!({})).await;
     show.assert_whispers("stopped. The channel is gone");
@@ -60,7 +64,7 @@ async fn seasons_are_refused_a_channel_where_the_bot_cannot_post() {
         .assert_whispers("I lack Send Messages");
     t.manage("show", json!({})).await.assert_says("only when a manager closes it");
 
-    t.manage("seasons", monthly_in(Channel::GARDEN)).await.assert_whispers("each month");
+    t.manage("seasons", monthly_in(Channel::OTHER_CHANNEL)).await.assert_whispers("each month");
     assert!(t.state().messages.values().all(|message| message.is_private));
 }
 
@@ -80,7 +84,7 @@ async fn a_season_is_closed_only_by_someone_who_is_still_a_manager() {
             .assert_whispers("Manage Server");
         t.press(MANAGER, question, "Confirm").await;
     }
-    let podium = until("the podium", || t.saying("Season 1 is over").pop()).await;
+    let podium = until("the podium", || t.message_saying("Season 1 is over").pop()).await;
     assert!(podium.says("🥇 Ann · 1662?") && !podium.says("Bob") && !podium.is_private);
     t.run(ANN, "leaderboard").await.assert_says("Nobody here has a rated game yet");
     let past = t.run_with(ANN, "leaderboard", json!({"season": 1})).await;
@@ -98,7 +102,7 @@ async fn a_seasons_podium_names_all_who_are_tied() {
         t.beats(&Person::new(id, name), &Person::new(id + 10, "Loser")).await;
     }
     t.press(MANAGER, &t.manage("new-season", json!({})).await, "Confirm").await;
-    let podium = until("the podium", || t.saying("Season 1 is over").pop()).await;
+    let podium = until("the podium", || t.message_saying("Season 1 is over").pop()).await;
     podium.assert_says("Highest ratings\n🥇 Ada, Ben, Cy, Di, Ed · 1662?\nMost wins");
     assert!(!podium.says("Loser"));
 }

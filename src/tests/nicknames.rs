@@ -5,7 +5,7 @@ use serde_json::json;
 use super::harness::{ANN, BOB, Channel, Effect, Person, until};
 use super::simulated_bot::SimulatedBot;
 
-const AT_WORK: Channel = Channel { id: 201, guild: Some(200), ..Channel::HALL };
+const AT_WORK: Channel = Channel { id: 201, guild: Some(200), ..Channel::MAIN_CHANNEL };
 const ANN_AT_WORK: &Person = &Person { name: "Dr Smith", channel: AT_WORK, ..*ANN };
 
 #[tokio::test(start_paused = true)]
@@ -26,8 +26,8 @@ async fn a_move_that_fails_brings_no_name_back_to_the_first_server() {
     t.inject_lasting("POST", Effect::Refusal(403, 50013));
     drop(t.command(ANN_AT_WORK, "resume", &json!({})));
     t.idle().await;
-    t.clear_weather();
-    assert!(t.saying("Dr Smith").is_empty());
+    t.clear_faults();
+    assert!(t.message_saying("Dr Smith").is_empty());
     t.current(&old).assert_says("Ann");
     assert_eq!(t.export(ANN).await["games"][0]["name"], "Ann");
 }

@@ -62,12 +62,12 @@ fn deadline(board: &Message) -> i64 {
 }
 
 async fn begin_daily_post(t: &SimulatedBot) {
-    t.state().set_permissions(Channel::GARDEN);
-    t.manage("daily", json!({"channel": Channel::GARDEN.id.to_string(), "hour": 12})).await;
+    t.state().set_permissions(Channel::OTHER_CHANNEL);
+    t.manage("daily", json!({"channel": Channel::OTHER_CHANNEL.id.to_string(), "hour": 12})).await;
 }
 
 fn daily_posts(t: &SimulatedBot) -> usize {
-    t.saying("Only one pit wins").len()
+    t.message_saying("Only one pit wins").len()
 }
 
 #[tokio::test(start_paused = true)]
@@ -77,24 +77,24 @@ async fn an_outage_forfeits_nobody_and_the_whole_clock_runs_once_the_turn_is_sho
     t.inject_lasting("", Effect::Status(503));
     drop(t.tap(players(&cup.board)[0], &cup.board, "F"));
     t.advance(Duration::from_secs(100)).await;
-    t.clear_weather();
+    t.clear_faults();
     let shown = || live_boards(&t).pop().filter(|board| board.state() > cup.board.state());
     let board = until("the next turn", shown).await;
     assert!(deadline(&board).abs_diff(t.now().0 + 60) <= 1, "{}", board.text);
     t.advance(MINUTE).await;
     assert_eq!(games_ended(&t), 0);
     t.advance(Duration::from_secs(25)).await;
-    assert_eq!(t.saying("ran out of time").len(), 1);
+    assert_eq!(t.message_saying("ran out of time").len(), 1);
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_ban_gives_no_win_on_time() {
     let t = SimulatedBot::new().await;
-    let board = timed_duel(&t, Channel::HALL).await;
+    let board = timed_duel(&t, Channel::MAIN_CHANNEL).await;
     t.inject_lasting("", Effect::Ban(Duration::from_secs(2)));
     drop(t.tap(ANN, &board, "F"));
     t.advance(Duration::from_secs(100)).await;
-    t.clear_weather();
+    t.clear_faults();
     let claim = json!({"custom_id": format!("1:{}:4:claim-win", board.state().unwrap().0)});
     t.shown(t.use_control(ANN, &board, &claim)).await.assert_whispers("<t:");
     let board = t.once(&board, |board| board.says("Ann sowed F")).await;
@@ -105,7 +105,7 @@ async fn a_ban_gives_no_win_on_time() {
 #[tokio::test(start_paused = true)]
 async fn a_board_that_lands_slowly_is_drawn_again_with_its_true_deadline() {
     let t = SimulatedBot::new().await;
-    let card = sign_up(&t, Channel::HALL, 3, json!({})).await;
+    let card = sign_up(&t, Channel::MAIN_CHANNEL, 3, json!({})).await;
     t.inject("POST channels messages", Effect::Delay(Duration::from_secs(8)));
     t.press(ANN, &card, "Start").await;
     let board = t.board_after(&card).await;
@@ -135,7 +135,7 @@ async fn a_passing_refusal_is_logged_and_ends_no_tournament() {
         t.press(&Person::new(9, "Late"), &cup.card, "Join").await;
         t.advance(MINUTE).await;
         assert!(t.log().contains("WARN queued{key=card:"), "{refusal:?}");
-        t.clear_weather();
+        t.clear_faults();
         t.advance(MINUTE).await;
         t.current(&cup.card).assert_says("Late");
         assert_eq!((games_ended(&t), live_boards(&t).len()), (0, 1), "{refusal:?}");
@@ -149,7 +149,7 @@ async fn a_board_that_is_rejected_for_a_while_stays_where_it_is() {
     t.inject_lasting("", Effect::InvalidBody);
     drop(t.tap(players(&cup.board)[0], &cup.board, "F"));
     t.advance(MINUTE).await;
-    t.clear_weather();
+    t.clear_faults();
     assert_eq!(t.once(&cup.board, |board| board.says("sowed F")).await, live_boards(&t)[0]);
     assert_eq!(t.requests("POST channels/108/messages") - t.requests("threads"), 0);
 }
@@ -163,11 +163,11 @@ async fn a_passing_refusal_only_delays_the_daily_post_and_next_weeks_sign_up() {
         t.advance(7 * DAY - MINUTE).await;
         t.inject_lasting("channels", refusal);
         t.advance(15 * MINUTE).await;
-        assert_eq!((daily_posts(&t), t.saying("Nobody has joined").len()), (7, 0));
-        t.clear_weather();
+        assert_eq!((daily_posts(&t), t.message_saying("Nobody has joined").len()), (7, 0));
+        t.clear_faults();
         t.advance(2 * MINUTE).await;
         assert_eq!(daily_posts(&t), 8);
-        let card = t.saying("Nobody has joined").pop().unwrap();
+        let card = t.message_saying("Nobody has joined").pop().unwrap();
         t.press(ANN, &card, "Join").await.assert_whispers("You are in");
     }
 }
@@ -178,7 +178,7 @@ async fn a_passing_refusal_does_not_end_a_start() {
     t.inject_lasting("", TEMPORARY_REFUSALS[0]);
     t.launch().await;
     t.advance(MINUTE).await;
-    t.clear_weather();
+    t.clear_faults();
     t.connected().await;
     assert_eq!(t.run(ANN, "play").await.counts(), [4; 6]);
 }
@@ -186,13 +186,13 @@ async fn a_passing_refusal_does_not_end_a_start() {
 #[tokio::test(start_paused = true)]
 async fn a_daily_post_pauses_without_permission_and_ends_after_two_weeks_of_that() {
     let t = SimulatedBot::new().await;
-    let closed = Channel { lets_bot_post: false, ..Channel::GARDEN };
+    let closed = Channel { lets_bot_post: false, ..Channel::OTHER_CHANNEL };
     begin_daily_post(&t).await;
     t.state().set_permissions(closed);
     t.advance(3 * DAY).await;
     t.manage("show", json!({})).await.assert_whispers("paused. I lack Send Messages");
     assert_eq!(t.requests("POST channels"), 1 + 3);
-    t.state().set_permissions(Channel::GARDEN);
+    t.state().set_permissions(Channel::OTHER_CHANNEL);
     t.advance(DAY).await;
     assert_eq!(daily_posts(&t), 2);
     t.manage("show", json!({})).await.assert_whispers("at 12:00 UTC");
@@ -220,7 +220,7 @@ async fn a_closed_channel_pauses_a_tournament_in_mid_game_or_between_rounds() {
         assert_eq!(games_ended(&t), u32::from(is_between_rounds));
 
         let pings = t.pinged().len();
-        t.clear_weather();
+        t.clear_faults();
         while t.pinged().len() == pings {
             t.advance(Duration::from_secs(5)).await;
         }
@@ -273,8 +273,8 @@ async fn a_game_leaves_a_locked_thread_and_the_next_round_follows_it() {
 #[tokio::test(start_paused = true)]
 async fn a_duel_in_a_locked_thread_cannot_be_won_on_time() {
     let t = SimulatedBot::new().await;
-    timed_duel(&t, Channel::GARDEN).await;
-    t.state().locked.insert(Channel::GARDEN.id);
+    timed_duel(&t, Channel::OTHER_CHANNEL).await;
+    t.state().locked.insert(Channel::OTHER_CHANNEL.id);
     t.advance(HOUR).await;
     assert!(!t.run(BOB, "resume").await.offers("Claim win"));
 }
@@ -287,7 +287,7 @@ async fn a_tournaments_deleted_board_is_posted_anew_and_a_deleted_sign_up_cancel
     t.advance(Duration::from_secs(100)).await;
     assert_eq!((live_boards(&t).pop().unwrap().state(), games_ended(&t)), (cup.board.state(), 0));
 
-    let card = sign_up(&t, Channel::HALL, 2, json!({})).await;
+    let card = sign_up(&t, Channel::MAIN_CHANNEL, 2, json!({})).await;
     t.state().messages.remove(&card.id);
     t.press(CAT, &card, "Join").await;
     t.idle().await;
@@ -337,7 +337,7 @@ async fn old_commands_serve_while_new_ones_are_refused() {
         t.inject_lasting("PUT commands", refusal);
         t.restart().await;
         t.run(ANN, "play").await.assert_says("</mancala learn:7000>");
-        t.clear_weather();
+        t.clear_faults();
         t.advance(6 * MINUTE).await;
         assert_ne!(t.state().commands[0]["description"], "Outdated");
     }
@@ -357,7 +357,7 @@ async fn a_ban_quiets_every_background_request() {
         }
         t.advance(Duration::from_secs(50)).await;
         assert_eq!(t.requests("PATCH"), 0);
-        t.clear_weather();
+        t.clear_faults();
         join_all(boards.iter().map(|board| t.once(board, |board| board.says("Relaxed sowed"))))
             .await;
     }

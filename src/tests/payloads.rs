@@ -32,7 +32,7 @@ fn optional_fields() -> Value {
     })
 }
 
-fn vary(payload: &mut Value, rng: &mut ChaCha12Rng) {
+fn vary_optional_fields(payload: &mut Value, rng: &mut ChaCha12Rng) {
     // At the low rate serenity still parses the payload, so both of the gateway's paths are tested.
     let rate = [0.02, 0.4][rng.random_range(0..2)];
     for (pointer, fields) in optional_fields().as_object().unwrap() {
@@ -66,7 +66,7 @@ fn vary(payload: &mut Value, rng: &mut ChaCha12Rng) {
 async fn whatever_is_optional_may_be_missing_or_null_and_anything_may_be_new() {
     let t = SimulatedBot::new().await;
     let mut rng = ChaCha12Rng::seed_from_u64(11);
-    t.state().rewrite = Some(Box::new(move |payload| vary(payload, &mut rng)));
+    t.state().rewrite = Some(Box::new(move |payload| vary_optional_fields(payload, &mut rng)));
     for number in 0..60 {
         let [blue, red, green] = [1, 2, 3].map(|seat| Person::new(10 * number + seat, "Player"));
         t.run(&blue, "help").await.assert_says("How to play");

@@ -12,7 +12,7 @@ const AWAY: Duration = Duration::from_mins(3);
 
 #[tokio::test(start_paused = true)]
 async fn a_player_who_leaves_is_called_once_and_the_duel_stays_one_message() {
-    for channel in [Channel::HALL, Channel::READ_ONLY, Channel::FRIENDS_DM] {
+    for channel in [Channel::MAIN_CHANNEL, Channel::READ_ONLY, Channel::FRIENDS_DM] {
         let mut t = SimulatedBot::new().await;
         let old = t.press(ANN, &t.duel(&ANN.at(channel), BOB).await, "A").await;
         let old = t.press(BOB, &old, "A").await;
@@ -33,7 +33,7 @@ async fn a_player_who_leaves_is_called_once_and_the_duel_stays_one_message() {
 #[tokio::test(start_paused = true)]
 async fn the_reminder_and_the_offer_of_a_win_come_only_where_the_bot_has_a_way() {
     for (channel, pinged, is_redrawn) in [
-        (Channel::HALL, vec![ANN.id, ANN.id, BOB.id], true),
+        (Channel::MAIN_CHANNEL, vec![ANN.id, ANN.id, BOB.id], true),
         (Channel::READ_ONLY, vec![ANN.id], true),
         (Channel::FRIENDS_DM, vec![ANN.id], false),
     ] {
@@ -72,7 +72,7 @@ async fn a_slow_duel_works_on_fresh_tokens_alone_between_friends() {
 
 #[tokio::test(start_paused = true)]
 async fn a_call_that_fails_is_sent_again_and_one_that_may_have_landed_never_pings_twice() {
-    for channel in [Channel::HALL, Channel::HIDDEN] {
+    for channel in [Channel::MAIN_CHANNEL, Channel::HIDDEN] {
         for effect in [Effect::Status(503), Effect::LostAnswer] {
             let t = SimulatedBot::new().await;
             let board = t.duel(&ANN.at(channel), BOB).await;

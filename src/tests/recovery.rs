@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::harness::{ANN, BOB, CAT, Channel, Effect, Message, Person, answered};
 use super::simulated_bot::SimulatedBot;
 
-const CHANNELS: [Channel; 3] = [Channel::HALL, Channel::READ_ONLY, Channel::HIDDEN];
+const CHANNELS: [Channel; 3] = [Channel::MAIN_CHANNEL, Channel::READ_ONLY, Channel::HIDDEN];
 
 /// A finished duel in which Bob has yet to agree to a rematch.
 async fn rematch_offered(t: &SimulatedBot, channel: Channel) -> Message {
@@ -44,7 +44,7 @@ async fn boards_heal_after_an_outage() {
             .await;
     t.inject_lasting("", Effect::Status(503));
     t.logs("retrying in 2s").await;
-    t.clear_weather();
+    t.clear_faults();
     join_all(boards.iter().map(|board| t.once(board, Message::is_settled))).await;
 }
 
@@ -84,7 +84,7 @@ async fn a_rematch_is_posted_once_whether_its_callback_or_its_posts_answer_is_lo
 #[tokio::test(start_paused = true)]
 async fn a_post_that_the_channel_turns_out_to_refuse_goes_by_token() {
     let t = SimulatedBot::new().await;
-    let offered = rematch_offered(&t, Channel::HALL).await;
+    let offered = rematch_offered(&t, Channel::MAIN_CHANNEL).await;
     t.inject("POST channels", Effect::Refusal(403, 50013));
     let agreed = t.tap(BOB, &offered, "Rematch").await;
     assert_eq!(t.follow_up(&agreed).await.counts(), [4; 6]);
@@ -96,7 +96,7 @@ async fn a_new_game_whose_callback_is_lost_is_posted_in_the_channel_or_else_canc
         let t = SimulatedBot::new().await;
         t.inject("callback", Effect::Refusal(404, 10062));
         drop(t.command(&ANN.at(channel), "challenge", &json!({"opponent": BOB.user()})));
-        t.faults_have_struck().await;
+        t.faults_were_applied().await;
         t.idle().await;
         let open = t.database.count("SELECT COUNT(*) FROM games WHERE is_open = 1");
         assert_eq!([t.boards().len(), t.pinged().len(), open as usize], [boards; 3], "{channel:?}");
@@ -112,7 +112,7 @@ async fn a_rematch_that_cannot_be_posted_is_cancelled_and_offered_again() {
     t.advance(Duration::from_hours(1)).await;
     t.inject("callback", Effect::Refusal(404, 10062));
     drop(t.tap(BOB, &offered, "Rematch"));
-    t.faults_have_struck().await;
+    t.faults_were_applied().await;
     t.idle().await;
     let board = t.current(&offered);
     assert!(board.offers("Rematch") && !board.says("rematch"), "{}", board.text);
@@ -124,14 +124,14 @@ async fn run_slowly(t: &SimulatedBot, person: &Person, command: &str, options: V
     t.lock_database();
     assert_eq!(answered(t.command(person, command, &options)).await.callback, 5);
     t.unlock_database();
-    t.faults_have_struck().await;
+    t.faults_were_applied().await;
     t.idle().await;
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_deferred_challenge_is_one_message_with_one_ping() {
     let cases = [
-        (Channel::HALL, "POST channels", Effect::LostAnswer),
+        (Channel::MAIN_CHANNEL, "POST channels", Effect::LostAnswer),
         (Channel::HIDDEN, "POST webhooks", Effect::LostAnswer),
         (Channel::HIDDEN, "POST webhooks", Effect::Status(503)),
     ];
@@ -165,7 +165,7 @@ async fn a_private_game_whose_resume_is_deferred_in_public_stays_private() {
 async fn a_deleted_board_or_channel_ends_its_work() {
     let t = SimulatedBot::with_pace(Duration::from_millis(300)).await;
     t.press(ANN, &t.run(ANN, "play").await, "A").await;
-    t.state().delete_channel(Channel::HALL);
+    t.state().delete_channel(Channel::MAIN_CHANNEL);
     t.idle().await;
     assert!(t.requests("PATCH") <= 4 && !t.log().contains("retrying"));
 }

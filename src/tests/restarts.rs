@@ -66,7 +66,7 @@ async fn what_was_committed_but_not_shown_is_shown_after_a_restart() {
     t.inject("callback", Effect::RateLimit(TEST_TIMEOUT));
     t.inject("PATCH", Effect::Delay(TEST_TIMEOUT * 10));
     drop(t.tap(ANN, &asked, "Confirm"));
-    t.faults_have_struck().await;
+    t.faults_were_applied().await;
     t.restart().await;
     t.once(&asked, Message::is_over).await;
 }
@@ -106,7 +106,7 @@ async fn a_start_waits_for_a_discord_that_is_down() {
     t.inject_lasting("", Effect::Status(503));
     t.launch().await;
     t.logs("Waiting for Discord").await;
-    t.clear_weather();
+    t.clear_faults();
     t.connected().await;
     assert_eq!(t.run(ANN, "play").await.counts(), [4; 6]);
 }

@@ -39,7 +39,7 @@ async fn a_hint_stands_on_the_board_until_the_next_move_and_outdates_no_button()
     let moved = t.press(ANN, &board, "C").await;
     assert!(moved.counts() == [4, 4, 0, 5, 5, 5] && !moved.says("Try"));
     t.press(ANN, &moved, "Hint").await.assert_says("Try F");
-    assert_eq!(t.saying("Try").len(), 1);
+    assert_eq!(t.message_saying("Try").len(), 1);
 }
 
 #[tokio::test(start_paused = true)]
@@ -94,7 +94,7 @@ async fn a_replaced_board_is_deleted_or_else_shrinks_and_can_be_brought_back() {
     for _ in 0..2 {
         t.inject("DELETE", Effect::Refusal(403, 50013));
     }
-    let new = t.run(&ANN.at(Channel::GARDEN), "resume").await;
+    let new = t.run(&ANN.at(Channel::OTHER_CHANNEL), "resume").await;
     let stub = t.once(&old, |old| old.offers("Show board")).await;
     t.press(BOB, &stub, "Show board").await.assert_whispers("someone else's game");
     assert_eq!(t.press(ANN, &stub, "Show board").await.counts(), [4; 6]);

@@ -85,7 +85,7 @@ async fn a_board_is_drawn_as_soon_as_its_own_tiles_are_there() {
 async fn a_pings_text_has_no_tiles_and_its_board_gets_them_back() {
     let t = bot(&[]).await;
     t.logs(READY).await;
-    for channel in [Channel::HALL, Channel::BARE] {
+    for channel in [Channel::MAIN_CHANNEL, Channel::BARE] {
         let board = t.duel(&ANN.at(channel), BOB).await;
         t.press(BOB, &board, "Nudge").await;
         t.idle().await;

@@ -21,10 +21,10 @@ async fn run_through_faults(channel: Channel) -> (SimulatedBot, Message) {
         t.inject("POST channels messages", effect);
     }
     t.manage("daily", json!({"channel": channel.id.to_string()})).await;
-    t.faults_have_struck().await;
+    t.faults_were_applied().await;
     t.press(ANN, &card, "Start").await;
     let mut kills = 0;
-    while t.saying("The tournament is over").is_empty() {
+    while t.message_saying("The tournament is over").is_empty() {
         for _ in 0..rng.random_range(4..12) {
             for _ in 0..2 {
                 inject_any(&t, rng);
@@ -43,7 +43,7 @@ async fn run_through_faults(channel: Channel) -> (SimulatedBot, Message) {
     t.advance(Duration::from_secs(30)).await;
     t.idle().await;
     assert_played_once(&t, &t.database, &card);
-    assert_eq!(t.saying("Only one pit wins").len(), 1);
+    assert_eq!(t.message_saying("Only one pit wins").len(), 1);
     (t, card)
 }
 
@@ -55,18 +55,18 @@ async fn a_tournament_in_a_thread_outlives_faults_and_kills() {
 
 #[tokio::test(start_paused = true)]
 async fn a_tournament_without_a_thread_outlives_faults_and_kills() {
-    let (t, _) = run_through_faults(Channel::HALL).await;
+    let (t, _) = run_through_faults(Channel::MAIN_CHANNEL).await;
     assert_eq!(t.requests("threads"), 0);
 }
 
 #[tokio::test(start_paused = true)]
 async fn an_edit_from_before_a_crash_does_not_stay_on_top_of_the_sign_up() {
     let mut t = SimulatedBot::new().await;
-    let card = sign_up(&t, Channel::HALL, 1, json!({})).await;
+    let card = sign_up(&t, Channel::MAIN_CHANNEL, 1, json!({})).await;
     t.idle().await;
     t.inject("PATCH", Effect::Delay(Duration::from_secs(2)));
     t.press(BOB, &card, "Join").await;
-    t.faults_have_struck().await;
+    t.faults_were_applied().await;
     t.kill();
     t.start().await;
     t.press(CAT, &card, "Join").await;
@@ -103,7 +103,7 @@ async fn too_few_players_end_it_kindly_and_a_lacking_permission_is_named() {
     let t = SimulatedBot::new().await;
     t.run(&ANN.at(Channel::READ_ONLY), "tournament").await.assert_whispers("I lack Send Messages");
     t.run(&ANN.at(Channel::HIDDEN), "tournament").await.assert_whispers("I lack View Channel");
-    let card = sign_up(&t, Channel::HALL, 2, json!({})).await;
+    let card = sign_up(&t, Channel::MAIN_CHANNEL, 2, json!({})).await;
     t.press(ANN, &card, "Start").await.assert_whispers("It takes 3 players");
     t.advance(Duration::from_mins(10)).await;
     t.once(&card, |card| card.says("too few came") && card.controls().next().is_none()).await;
@@ -113,11 +113,11 @@ async fn too_few_players_end_it_kindly_and_a_lacking_permission_is_named() {
 #[tokio::test(start_paused = true)]
 async fn a_deleted_channel_ends_its_tournament_and_forfeits_nobody() {
     let t = SimulatedBot::new().await;
-    let card = sign_up(&t, Channel::GARDEN, 4, json!({})).await;
+    let card = sign_up(&t, Channel::OTHER_CHANNEL, 4, json!({})).await;
     t.press(ANN, &card, "Start").await;
     t.once(&card, |card| card.says("Round 1")).await;
     t.idle().await;
-    t.state().delete_channel(Channel::GARDEN);
+    t.state().delete_channel(Channel::OTHER_CHANNEL);
     t.advance(Duration::from_mins(3)).await;
     t.idle().await;
     t.manage("show", json!({})).await.assert_whispers("stopped. The channel is gone");

@@ -17,7 +17,7 @@ async fn anyone_who_sees_a_chain_may_watch_it_privately() {
     assert!(watched.file.unwrap().bytes.starts_with(b"GIF89a"));
     assert_eq!(t.current(&board), board);
 
-    let elsewhere = Message { channel: Channel::GARDEN, ..board.clone() };
+    let elsewhere = Message { channel: Channel::OTHER_CHANNEL, ..board.clone() };
     t.press(CAT, &elsewhere, "Watch").await.assert_whispers("someone else's game");
     assert!(!t.press(BOB, &board, "A").await.offers("Watch"));
 }

@@ -127,7 +127,7 @@ fn disturbs_its_line(character: char) -> bool {
         )
 }
 
-pub fn disc(side: Side) -> &'static str {
+pub fn colour_emoji(side: Side) -> &'static str {
     match side {
         Side::Blue => "🔵",
         Side::Red => "🔴",

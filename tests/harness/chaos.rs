@@ -12,7 +12,7 @@ use tokio::time::Instant;
 use super::{Channel, Database, Discord, Effect, Message, Person, TEST_TIMEOUT, mover, until};
 
 pub const GAMES_AT_ONCE: u64 = 12;
-const CHANNELS: [Channel; 3] = [Channel::HALL, Channel::READ_ONLY, Channel::HIDDEN];
+const CHANNELS: [Channel; 3] = [Channel::MAIN_CHANNEL, Channel::READ_ONLY, Channel::HIDDEN];
 /// The longest delay of a request or its response.
 pub const LATEST: Duration = Duration::from_millis(400);
 

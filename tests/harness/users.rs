@@ -55,7 +55,7 @@ impl Discord {
             .collect()
     }
 
-    pub fn saying(&self, words: &str) -> Vec<Message> {
+    pub fn message_saying(&self, words: &str) -> Vec<Message> {
         self.state().messages.values().filter(|message| message.says(words)).cloned().collect()
     }
 
@@ -78,7 +78,7 @@ impl Discord {
         self.state().requests.iter().filter(|line| has_words(line, words)).count()
     }
 
-    pub async fn faults_have_struck(&self) {
+    pub async fn faults_were_applied(&self) {
         until("a fault to strike", || self.state().faults.is_empty().then_some(())).await;
     }
 
@@ -185,7 +185,7 @@ impl Discord {
         self.state().lasting_faults.push(Fault { on: on.to_owned(), effect });
     }
 
-    pub fn clear_weather(&self) {
+    pub fn clear_faults(&self) {
         let mut state = self.state();
         state.lasting_faults.clear();
         state.faults.clear();

@@ -23,7 +23,7 @@ fn kept(t: &BotProcess, reason: &str) -> Vec<PathBuf> {
     paths
 }
 
-async fn succeeds(t: &BotProcess, args: &str) -> Ran {
+async fn assert_succeeds(t: &BotProcess, args: &str) -> Ran {
     let ran = run(t.mancala(), args).await;
     assert!(ran.succeeded, "{args}: {}", ran.errors);
     ran
@@ -34,7 +34,7 @@ async fn play_a_duel(t: &BotProcess, blue: &Person, red: &Person) {
 }
 
 async fn games_of(t: &BotProcess, person: &Person) -> usize {
-    let export = succeeds(t, &format!("export {}", person.id)).await.out;
+    let export = assert_succeeds(t, &format!("export {}", person.id)).await.out;
     serde_json::from_str::<Value>(&export).unwrap()["games"].as_array().unwrap().len()
 }
 
@@ -42,7 +42,7 @@ async fn games_of(t: &BotProcess, person: &Person) -> usize {
 async fn backed_up() -> BotProcess {
     let t = BotProcess::on_file().await.started().await;
     play_a_duel(&t, ANN, BOB).await;
-    succeeds(&t, "backup copy.db").await;
+    assert_succeeds(&t, "backup copy.db").await;
     t
 }
 
@@ -50,7 +50,7 @@ async fn backed_up() -> BotProcess {
 async fn migrated() -> BotProcess {
     let t = BotProcess::on_file().await;
     fs::write(t.file(), FORMAT_4).unwrap();
-    succeeds(&t, "play").await;
+    assert_succeeds(&t, "play").await;
     t
 }
 
@@ -96,14 +96,14 @@ async fn a_restore_works_after_a_crash_and_twice_and_can_be_undone() {
         play_a_duel(&t, BOB, CAT).await;
         t.kill();
         assert!(t.file().with_extension("db-wal").exists());
-        succeeds(&t, "restore copy.db").await;
+        assert_succeeds(&t, "restore copy.db").await;
         t.start().await;
         assert_eq!(games_of(&t, BOB).await, 1);
     }
     t.kill();
     let replaced = kept(&t, "replaced");
     assert_eq!(replaced.len(), 2);
-    succeeds(&t, &format!("restore {}", replaced[1].display())).await;
+    assert_succeeds(&t, &format!("restore {}", replaced[1].display())).await;
     assert_eq!((games_of(&t, BOB).await, games_of(&t, CAT).await), (2, 1));
 }
 
@@ -161,7 +161,12 @@ async fn a_damaged_or_lost_database_is_replaced_and_what_is_left_of_it_is_kept()
             Some(bytes) => fs::write(t.file(), bytes).unwrap(),
             None => fs::remove_file(t.file()).unwrap(),
         }
-        assert!(succeeds(&t, "restore copy.db").await.out.contains("so are its latest deletions"));
+        assert!(
+            assert_succeeds(&t, "restore copy.db")
+                .await
+                .out
+                .contains("so are its latest deletions")
+        );
         let damaged: Vec<_> =
             kept(&t, "damaged").iter().map(|path| fs::read(path).unwrap()).collect();
         assert_eq!(damaged, Vec::from_iter(remains.into_iter().chain([&stale_log[..]])));
@@ -173,19 +178,21 @@ async fn a_damaged_or_lost_database_is_replaced_and_what_is_left_of_it_is_kept()
 #[tokio::test]
 async fn a_restore_leaves_out_a_user_who_has_deleted_their_data_but_not_what_they_did_since() {
     let mut t = backed_up().await;
-    succeeds(&t, &format!("forget {}", ANN.id)).await;
+    assert_succeeds(&t, &format!("forget {}", ANN.id)).await;
     play_a_duel(&t, ANN, CAT).await;
-    succeeds(&t, "backup returned.db").await;
+    assert_succeeds(&t, "backup returned.db").await;
     t.kill();
 
     for (backup, games) in [("copy.db", 0), ("copy.db", 0), ("returned.db", 1), ("copy.db", 0)] {
-        succeeds(&t, &format!("restore {backup}")).await;
+        assert_succeeds(&t, &format!("restore {backup}")).await;
         assert_eq!((games_of(&t, ANN).await, games_of(&t, BOB).await), (games, 1), "{backup}");
     }
 
     // With the database gone, the automatic backups still know of the deletion.
     fs::remove_file(t.file()).unwrap();
-    assert!(succeeds(&t, "restore copy.db").await.out.contains("deleted their data since: 1"));
+    assert!(
+        assert_succeeds(&t, "restore copy.db").await.out.contains("deleted their data since: 1")
+    );
     assert!(!fs::read(t.file()).unwrap().windows(3).any(|bytes| bytes == b"Ann"));
 }
 
@@ -193,12 +200,12 @@ async fn a_restore_leaves_out_a_user_who_has_deleted_their_data_but_not_what_the
 async fn an_older_format_is_restored_as_it_is_unless_someone_must_be_left_out() {
     let t = migrated().await;
     let restore = format!("restore {}", kept(&t, "migration")[0].display());
-    succeeds(&t, &restore).await;
+    assert_succeeds(&t, &restore).await;
     assert_eq!(t.database.count(FORMAT), 4);
 
     let player = t.database.integers("SELECT blue_id FROM games")[0];
-    succeeds(&t, &format!("forget {player}")).await;
-    succeeds(&t, &restore).await;
+    assert_succeeds(&t, &format!("forget {player}")).await;
+    assert_succeeds(&t, &restore).await;
     let games = format!("SELECT COUNT(*) FROM games WHERE {player} IN (blue_id, red_id)");
     assert_eq!(t.database.count(&games), 0);
 }
@@ -221,7 +228,7 @@ async fn a_restore_is_refused_under_a_game_in_a_terminal() {
 async fn a_new_database_beside_backups_of_an_old_one_gets_a_warning() {
     let t = migrated().await;
     fs::remove_file(t.file()).unwrap();
-    assert!(succeeds(&t, "play").await.errors.contains("mancala restore"));
+    assert!(assert_succeeds(&t, "play").await.errors.contains("mancala restore"));
 }
 
 /// Only root can give a file away. For anyone else, the files are theirs anyway.
@@ -234,7 +241,7 @@ async fn what_root_restores_belongs_to_the_bots_user() {
     t.stop("TERM").await;
     chown(t.file(), Some(65_534), None).ok();
     let owner = t.file().metadata().unwrap().uid();
-    succeeds(&t, "restore copy.db").await;
+    assert_succeeds(&t, "restore copy.db").await;
     let replaced = kept(&t, "replaced").remove(0);
     for path in [&t.file(), &replaced, replaced.parent().unwrap()] {
         let metadata = path.metadata().unwrap();

@@ -18,19 +18,19 @@ const FORMAT_4: &str = include_str!("../data/format-4-pending.postgres.sql");
 const LOCKS: &str = "SELECT COUNT(*) FROM pg_locks JOIN pg_database ON oid = database
                      WHERE locktype = 'advisory' AND datname = current_database()";
 
-async fn plays(t: &BotProcess, player: &Person) {
+async fn assert_plays(t: &BotProcess, player: &Person) {
     t.sow(player, &t.run(player, "play").await, "A").await.assert_says("Relaxed sowed");
 }
 
-async fn serves(url: String) -> BotProcess {
+async fn assert_serves(url: String) -> BotProcess {
     let t = BotProcess::at(url).await.started().await;
-    plays(&t, ANN).await;
+    assert_plays(&t, ANN).await;
     t
 }
 
-async fn crowd_plays(t: &BotProcess) {
+async fn assert_crowd_plays(t: &BotProcess) {
     let players = Vec::from_iter((1..=20).map(|number| Person::new(number, "Player")));
-    join_all(players.iter().map(|player| plays(t, player))).await;
+    join_all(players.iter().map(|player| assert_plays(t, player))).await;
 }
 
 fn tables_open_to(role: &str, hosted: &HostedPostgres) -> u32 {
@@ -53,7 +53,8 @@ fn restore_format_4(hosted: &HostedPostgres) {
 async fn a_pooler_in_session_mode_works_as_it_comes() {
     let hosted = HostedPostgres::new();
     let pooler = hosted.pooler("").await;
-    crowd_plays(&serves(hosted.url_through(pooler.address, "schema=club")).await).await;
+    assert_crowd_plays(&assert_serves(hosted.url_through(pooler.address, "schema=club")).await)
+        .await;
     assert_eq!(hosted.admin.count("SELECT COUNT(*) FROM club.games"), 21);
 
     let wrong = hosted.url_through(pooler.address, "").replace(PASSWORD, "wrong");
@@ -83,11 +84,11 @@ async fn a_pooler_in_transaction_mode_is_refused_and_is_left_with_no_lock() {
 async fn five_connections_are_enough_for_a_crowd_and_a_standby() {
     let hosted = HostedPostgres::new();
     hosted.admin.execute(&format!("ALTER ROLE {} CONNECTION LIMIT 5", hosted.name));
-    let mut t = serves(hosted.url("")).await;
-    crowd_plays(&t).await;
+    let mut t = assert_serves(hosted.url("")).await;
+    assert_crowd_plays(&t).await;
     let mut standby = t.logging_mancala().spawn().unwrap();
     t.logs("Standing by").await;
-    crowd_plays(&t).await;
+    assert_crowd_plays(&t).await;
     fleet::end(&mut standby);
 
     t.kill();
@@ -156,7 +157,7 @@ async fn a_call_for_tls_never_ends_in_plain_text() {
 
     let authority = of_test_server("certificate");
     let query = format!("channel_binding=require&sslrootcert={}&pool=9", authority.display());
-    let t = serves(hosted.url(&query)).await;
+    let t = assert_serves(hosted.url(&query)).await;
     t.logs("pool in the database's URL is unknown").await;
 }
 
@@ -185,7 +186,7 @@ async fn a_socket_works() {
     let hosted = HostedPostgres::new();
     let folder = of_test_server("");
     let socket = format!("host={}&port={}", folder.display(), hosted.server.port());
-    serves(format!("postgres://{0}:{PASSWORD}@/{0}?{socket}", hosted.name)).await;
+    assert_serves(format!("postgres://{0}:{PASSWORD}@/{0}?{socket}", hosted.name)).await;
 }
 
 #[tokio::test]
@@ -203,9 +204,9 @@ async fn bots_in_three_schemas_serve_side_by_side_and_each_has_its_standby() {
     BotProcess::at(by_path.clone()).await.assert_is_refused("no schema of the search_path").await;
     hosted.as_owner().execute("CREATE SCHEMA two");
     let bots = [
-        serves(hosted.url("schema=One")).await,
-        serves(by_path).await,
-        serves(hosted.url("")).await,
+        assert_serves(hosted.url("schema=One")).await,
+        assert_serves(by_path).await,
+        assert_serves(hosted.url("")).await,
     ];
     for (t, schema) in bots.iter().zip(["\"One\"", "two", "public"]) {
         assert_eq!(hosted.admin.count(&format!("SELECT COUNT(*) FROM {schema}.games")), 1);

@@ -25,7 +25,7 @@ async fn a_stop_is_heard_while_the_commands_wait_to_be_registered() {
     let mut t = BotProcess::unstarted().await;
     t.inject("PUT commands", Effect::RateLimit(TEST_TIMEOUT * 10));
     t.launch();
-    t.faults_have_struck().await;
+    t.faults_were_applied().await;
     t.stop("TERM").await;
 }
 
@@ -173,7 +173,7 @@ async fn a_review_holds_up_no_stop_and_is_finished_by_the_next_start() {
     let over = t.finish(board, [ANN, BOB]).await;
     t.inject("PATCH", Effect::Delay(TEST_TIMEOUT * 10));
     let review = t.press(ANN, &over, "Review").await;
-    t.faults_have_struck().await;
+    t.faults_were_applied().await;
     t.stop("TERM").await;
     assert!(!t.log().contains("left for the next start") && t.current(&review).file.is_none());
     t.start().await;

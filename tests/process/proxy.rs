@@ -69,15 +69,15 @@ async fn join(mut bot: TcpStream, server: SocketAddr, state: Arc<State>) {
         is_alive()
     };
     tokio::select! {
-        () = carry(from_bot, to_server, count_request) => {}
-        () = carry(from_server, to_bot, is_alive) => {}
+        () = forward(from_bot, to_server, count_request) => {}
+        () = forward(from_server, to_bot, is_alive) => {}
     }
     if !is_alive() {
         std::future::pending().await
     }
 }
 
-async fn carry(mut from: ReadHalf<'_>, mut to: WriteHalf<'_>, lets_pass: impl Fn() -> bool) {
+async fn forward(mut from: ReadHalf<'_>, mut to: WriteHalf<'_>, lets_pass: impl Fn() -> bool) {
     let mut buffer = vec![0; 1 << 16];
     while let Ok(length @ 1..) = from.read(&mut buffer).await {
         if lets_pass() && to.write_all(&buffer[..length]).await.is_err() {

@@ -18,7 +18,7 @@ impl TestApp {
         let game =
             Game::new(GameId(0), blue, Player::Member(bob()), setup, NOON).starting_at(ENDGAME);
         let mut game = game.after_action(&bob(), Action::Accept).after("FA").resigned_by(&bob());
-        game.placement.place = Some(Place { guild: None, ..HALL });
+        game.placement.place = Some(Place { guild: None, ..MAIN_CHANNEL });
         self.add_finished(game).await
     }
 

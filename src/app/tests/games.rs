@@ -32,7 +32,7 @@ async fn only_a_move_schedules_the_computers_turn() {
 #[tokio::test]
 async fn games_that_are_begun_at_once_stop_at_the_limit() {
     let app = TestApp::open().await;
-    futures_util::future::join_all([(); 30].map(|()| app.ann_meets(Player::Vacant))).await;
+    futures_util::future::join_all([(); 30].map(|()| app.start_ann_against(Player::Vacant))).await;
     assert_eq!(app.open_games(ann()).await.len(), MAX_OPEN_GAMES);
 }
 
@@ -43,7 +43,7 @@ async fn a_new_name_reaches_open_games_and_the_leaderboard_of_its_own_server() {
     let here = app.solo().await;
     app.place.guild = Some(GuildId(20));
     let elsewhere = app.solo().await;
-    app.place = HALL;
+    app.place = MAIN_CHANNEL;
     let caller = app.caller(member(1, "Annie"));
     tap::refresh_name(&app.context, &caller).await.unwrap();
     for (game, name) in [(here, "Annie"), (elsewhere, "Ann"), (finished, "Ann")] {
@@ -73,7 +73,7 @@ async fn twenty_games_are_the_limit_and_challenges_received_are_not_among_them()
     for _ in 0..MAX_OPEN_GAMES {
         app.solo().await;
     }
-    assert_eq!(refusal(app.ann_meets(Player::Member(bob())).await), Refusal::TooManyGames);
+    assert_eq!(refusal(app.start_ann_against(Player::Member(bob())).await), Refusal::TooManyGames);
     assert_eq!(refusal(app.try_act(ann(), &received, Action::Accept).await), Refusal::TooManyGames);
     assert_eq!(app.game(received.id).await.unwrap().play.phase, Phase::Challenge);
 }
@@ -81,7 +81,7 @@ async fn twenty_games_are_the_limit_and_challenges_received_are_not_among_them()
 #[tokio::test]
 async fn a_challenge_that_came_to_nothing_is_not_a_first_game() {
     let app = TestApp::open().await;
-    app.act(ann(), &app.ann_meets(Player::Vacant).await.unwrap(), Action::Withdraw).await;
+    app.act(ann(), &app.start_ann_against(Player::Vacant).await.unwrap(), Action::Withdraw).await;
     assert!(app.presentation(&app.solo().await).await.unwrap().newcomers.blue);
     app.beats(ann(), bob()).await;
     assert!(!app.presentation(&app.solo().await).await.unwrap().newcomers.blue);

@@ -38,7 +38,7 @@ use crate::settings::Preferences;
 use crate::tests::harness::Sandbox;
 use crate::{app, store};
 
-const HALL: Place =
+const MAIN_CHANNEL: Place =
     Place { guild: Some(GuildId(10)), channel: ChannelId(11), access: Access::Post };
 const SECOND: Duration = Duration::from_secs(1);
 const MINUTE: Duration = Duration::from_mins(1);
@@ -62,7 +62,7 @@ impl TestApp {
         });
         let searches = SearchPool::new(Arc::clone(&ENGINE));
         let context = Context::new(store, Arc::new(clock), Random::seeded(0), searches);
-        Self { context, time, interactions: AtomicU64::new(0), place: HALL, _sandbox }
+        Self { context, time, interactions: AtomicU64::new(0), place: MAIN_CHANNEL, _sandbox }
     }
 
     fn now(&self) -> Timestamp {
@@ -137,12 +137,12 @@ impl TestApp {
         start::start(&self.context, &caller, opponent, options, Some(&self.reply())).await
     }
 
-    async fn ann_meets(&self, opponent: Player) -> Result<Game> {
+    async fn start_ann_against(&self, opponent: Player) -> Result<Game> {
         self.start(ann(), opponent, GameOptions::default()).await
     }
 
     async fn solo(&self) -> Game {
-        self.ann_meets(Player::from(Level::Relaxed)).await.unwrap()
+        self.start_ann_against(Player::from(Level::Relaxed)).await.unwrap()
     }
 
     /// A duel in which both have moved, and `blue` is to move again.
@@ -218,7 +218,7 @@ impl TestApp {
         self.try_resume(member, game).await.unwrap();
     }
 
-    async fn prefer(&self, member: Member, choose: impl Fn(&mut Preferences)) {
+    async fn set_preferences(&self, member: Member, choose: impl Fn(&mut Preferences)) {
         preferences::choose(&self.context, &self.caller(member), choose).await.unwrap();
     }
 

@@ -159,8 +159,8 @@ async fn each_mute_stops_only_its_own_kind() {
         [(mute_challenges, vec![Turn, Reminder, End]), (mute_turns, vec![Challenge])]
     {
         let mut app = TestApp::open().await;
-        app.prefer(bob(), mute).await;
-        let game = app.ann_meets(Player::Member(bob())).await.unwrap();
+        app.set_preferences(bob(), mute).await;
+        let game = app.start_ann_against(Player::Member(bob())).await.unwrap();
         let mut pings = pings_within(&mut app, MINUTE).await;
         let game = app.act(bob(), &game, Action::Accept).await;
         let game = app.act(ann(), &game, Action::Sow(Pit::A)).await;
@@ -175,7 +175,7 @@ async fn each_mute_stops_only_its_own_kind() {
 #[tokio::test]
 async fn a_nudge_that_is_refused_still_brings_up_an_overdue_board() {
     let mut app = TestApp::open().await;
-    app.prefer(ann(), |chosen| chosen.mutes_turns = true).await;
+    app.set_preferences(ann(), |chosen| chosen.mutes_turns = true).await;
     let game = app.timed_duel(Clock::OneMinute).await;
     assert_eq!(refusal(app.try_act(bob(), &game, Action::Nudge).await), Refusal::Muted);
     app.wait(2 * MINUTE);
@@ -207,7 +207,7 @@ async fn challenges_ping_once_an_hour_unless_the_last_was_accepted() {
         (&withdraw, SECOND),
     ];
     for ((member, action), pause) in steps {
-        let game = app.ann_meets(Player::Member(bob())).await.unwrap();
+        let game = app.start_ann_against(Player::Member(bob())).await.unwrap();
         counts.push(pings_within(&mut app, SECOND).await.len());
         app.act(member.clone(), &game, *action).await;
         app.wait(pause);

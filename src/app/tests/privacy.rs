@@ -2,28 +2,28 @@ use super::*;
 
 const ID: u64 = 777_000_111_222_333_444;
 
-fn zed() -> Member {
+fn departing_user() -> Member {
     member(ID, "Zedekiah")
 }
 
 #[tokio::test]
 async fn deletion_leaves_no_trace_and_opponents_whole() {
     let app = TestApp::open().await;
-    let caller = app.caller(zed());
+    let caller = app.caller(departing_user());
     let options = GameOptions::default();
-    let finished = app.beats(zed(), ann()).await;
-    app.beats(ann(), zed()).await;
-    app.duel(bob(), zed(), options).await;
-    app.start(zed(), Player::from(Level::Classic), options).await.unwrap();
-    app.start(zed(), Player::Vacant, options).await.unwrap();
-    let received = app.ann_meets(Player::Member(zed())).await.unwrap();
-    app.prefer(zed(), |chosen| chosen.mutes_turns = true).await;
+    let finished = app.beats(departing_user(), ann()).await;
+    app.beats(ann(), departing_user()).await;
+    app.duel(bob(), departing_user(), options).await;
+    app.start(departing_user(), Player::from(Level::Classic), options).await.unwrap();
+    app.start(departing_user(), Player::Vacant, options).await.unwrap();
+    let received = app.start_ann_against(Player::Member(departing_user())).await.unwrap();
+    app.set_preferences(departing_user(), |chosen| chosen.mutes_turns = true).await;
     app.ask_for_review(&caller, &finished).await.unwrap();
     let replay = Job::SharedReplay(app.slow_request(&caller, &finished));
     queue::enqueue(&app.context, &caller, &replay).await.unwrap();
-    app.another_puzzle(zed()).await;
-    app.solve_puzzle(zed()).await;
-    app.reviewed(&app.short_game(zed()).await).await.unwrap();
+    app.another_puzzle(departing_user()).await;
+    app.solve_puzzle(departing_user()).await;
+    app.reviewed(&app.short_game(departing_user()).await).await.unwrap();
     let user_data = app::records::privacy::export(&app.context, caller.member.id).await.unwrap();
     assert!(
         user_data.puzzles.len() == 1 && user_data.games.iter().any(|kept| kept.review.is_some())
@@ -32,7 +32,7 @@ async fn deletion_leaves_no_trace_and_opponents_whole() {
     assert!(store::tests::traces_of(&app.context.store, &ID.to_string()).await.len() >= 6);
 
     app::records::privacy::delete_data(&app.context, caller.member.id).await.unwrap();
-    for trace in [ID.to_string(), zed().name] {
+    for trace in [ID.to_string(), departing_user().name] {
         assert_eq!(store::tests::traces_of(&app.context.store, &trace).await, []);
     }
     let after = app.stats_of(ann()).await;
@@ -76,12 +76,12 @@ async fn a_reset_starts_the_record_afresh_and_leaves_ratings_alone() {
 async fn a_change_that_was_decided_before_a_deletion_is_not_stored_after_it() {
     for comes_back in [false, true] {
         let app = TestApp::open().await;
-        app.prefer(zed(), |chosen| chosen.mutes_turns = true).await;
+        app.set_preferences(departing_user(), |chosen| chosen.mutes_turns = true).await;
         let mut late = change::Change::new(&app.context);
-        late.guard(zed().id).await.unwrap();
-        app::records::privacy::delete_data(&app.context, zed().id).await.unwrap();
+        late.guard(departing_user().id).await.unwrap();
+        app::records::privacy::delete_data(&app.context, departing_user().id).await.unwrap();
         if comes_back {
-            app.prefer(zed(), |chosen| chosen.mutes_turns = true).await;
+            app.set_preferences(departing_user(), |chosen| chosen.mutes_turns = true).await;
         }
         assert!(late.commit().await.unwrap_err().is_conflict());
     }

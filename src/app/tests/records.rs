@@ -56,10 +56,10 @@ async fn only_standard_duels_in_a_server_are_rated() {
     ] {
         app.resign(bob(), &app.duel(ann(), bob(), options).await).await;
     }
-    app.place = Place { guild: None, access: Access::None, ..HALL };
+    app.place = Place { guild: None, access: Access::None, ..MAIN_CHANNEL };
     app.beats(ann(), bob()).await;
     assert_eq!(refusal(app.leaderboard(ann(), Ranking::Wins, 0).await), Refusal::NotInAServer);
-    app.place = HALL;
+    app.place = MAIN_CHANNEL;
     assert_eq!((app.record(ann()).await.total().wins, app.stats_of(ann()).await.rating), (4, None));
 }
 
@@ -157,7 +157,7 @@ async fn random_game(app: &TestApp, rng: &mut ChaCha12Rng) {
     let stakes = if rng.random_bool(0.2) { Stakes::Unrated } else { Stakes::Rated };
     let start: Setup = setup(GameOptions { stones, stakes, ..GameOptions::default() });
     let mut game = Game::new(GameId(0), ann(), opponent, start, NOON);
-    game.placement.place = Some(HALL);
+    game.placement.place = Some(MAIN_CHANNEL);
     game.play.phase = Phase::PLAYING;
     game.play.assisted = !game.play.mode.is_between_members() && rng.random_bool(0.3);
     for _ in 0..[1, 9, 999, 999][rng.random_range(0..4)] {

@@ -17,10 +17,11 @@ impl TestApp {
     async fn daily_content(&self) -> (Vec<Member>, u32) {
         let mut server = store::servers::load(&self.context.store, GuildId(10)).await.unwrap();
         server.version = server.version.next();
-        server.daily = Some(DailyPostSchedule::new(HALL.channel, 0, Language::English, self.now()));
+        server.daily =
+            Some(DailyPostSchedule::new(MAIN_CHANNEL.channel, 0, Language::English, self.now()));
         self.context.write(|writes| store::servers::save(writes, &server)).await.unwrap();
         let daily_content =
-            daily::to_post(&self.context, GuildId(10), Day::of(self.now()), HALL.channel);
+            daily::to_post(&self.context, GuildId(10), Day::of(self.now()), MAIN_CHANNEL.channel);
         let daily_content = daily_content.await.unwrap().unwrap();
         (daily_content.yesterdays_solvers, daily_content.streak)
     }
@@ -112,7 +113,7 @@ async fn a_server_counts_the_puzzles_that_were_solved_in_it() {
     app.solve_puzzle(ann()).await;
     app.place.guild = Some(GuildId(20));
     app.solve_puzzle(member(3, "Cat")).await;
-    app.place = HALL;
+    app.place = MAIN_CHANNEL;
     app.wait(DAY);
     assert_eq!(app.daily_content().await, (vec![ann(), bob()], 2));
     assert_eq!(

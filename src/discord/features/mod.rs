@@ -52,7 +52,7 @@ const SERVER_COMMANDS: &[&dyn AnyCommand] = &[
     &server::DAILY,
     &server::NEW_SEASON,
     &server::SEASONS,
-    &server::REMOVE,
+    &server::REMOVE_FROM_LEADERBOARDS,
     &server::LANGUAGE,
     &server::TIMEZONE,
     &server::SHOW,

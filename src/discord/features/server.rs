@@ -105,7 +105,7 @@ async fn post_and_delete(
     Ok(())
 }
 
-pub const REMOVE: Command<RemoveOptions> = Command {
+pub const REMOVE_FROM_LEADERBOARDS: Command<RemoveOptions> = Command {
     name: "remove",
     description: || say!("command-remove"),
     audience: |_| Audience::Caller,

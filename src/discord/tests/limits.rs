@@ -125,7 +125,7 @@ fn assert_board_is_large(screen: &Screen, markdown: &Markdown, without_embed: &s
 }
 
 /// A watcher that stops every search that is not quick.
-fn hurried(nodes: u64) -> bool {
+fn stop_if_slow(nodes: u64) -> bool {
     nodes < 10_000
 }
 
@@ -204,7 +204,7 @@ proptest! {
         let stages = stages(new_game(&names, is_duel, options, rng), rng);
         let sample = stages.iter().skip(1).step_by(9);
         for game in sample.filter(|game| game.play.is_open() && !is_duel) {
-            let hint = coach::hint(&ENGINE, &game.play.history, None, &mut hurried);
+            let hint = coach::hint(&ENGINE, &game.play.history, None, &mut stop_if_slow);
             let presentation = Presentation { hint, ..Presentation::default() };
             assert_fits(&board::screen(game, &presentation), &drawn);
         }
@@ -219,7 +219,7 @@ proptest! {
             vec![PageContent::Summary(reviewed(), chief.iter().map(|made| explain(made.index)).collect())];
         for index in 0..history.moves().len() {
             let (explained, values) =
-                coach::examine(&ENGINE, history, &review, index, &mut hurried).unwrap();
+                coach::examine(&ENGINE, history, &review, index, &mut stop_if_slow).unwrap();
             let step = || ReviewStep { explained: explained.clone(), values: values.clone() };
             let origin = LineOrigin::Move { game: game.id, index: 0 };
             let played = || PlayedLine { origin, game: Some(game.clone()), line: history.prefix(index + 1) };
@@ -230,7 +230,7 @@ proptest! {
                 PageContent::HiddenMove(game.clone(), index),
                 PageContent::Explored(played(), values.clone()),
                 PageContent::Followed(played(), index),
-                PageContent::Analysis(Analysis::of(&ENGINE, root, &mut hurried)),
+                PageContent::Analysis(Analysis::of(&ENGINE, root, &mut stop_if_slow)),
             ]);
         }
         let reader = Reader { user: UserId(1), style: BoardStyle::Emoji, language: Language::Japanese };

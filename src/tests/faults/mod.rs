@@ -23,10 +23,10 @@ fn run(make_bot: fn() -> SimulatedBot, seed: u64) -> (Vec<String>, Vec<BoardShow
     println!("seed {seed}");
     let mut runtime = tokio::runtime::Builder::new_current_thread();
     runtime.enable_time().start_paused(true).build().unwrap().block_on(async {
-        let mut scenario = Scenario::gather(make_bot(), seed).await;
-        scenario.rage().await;
+        let mut scenario = Scenario::set_up(make_bot(), seed).await;
+        scenario.play_under_faults().await;
         scenario.stop_faults().await;
-        referee::judge(&scenario).await;
+        referee::check_outcome(&scenario).await;
         let mut state = scenario.bot.state();
         (state.requests.clone(), state.history.take().unwrap())
     })

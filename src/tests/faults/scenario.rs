@@ -22,7 +22,7 @@ const PLAYERS: [&Person; 4] = [ANN, BOB, CAT, DEE];
 pub const ORGANISER: &Person = &Person { is_manager: true, ..*ANN };
 const REQUESTS: [&str; 6] =
     ["callback", "PATCH", "POST channels", "POST webhooks", "DELETE", "GET"];
-const CHANNELS: [Channel; 3] = [Channel::HALL, Channel::READ_ONLY, Channel::HIDDEN];
+const CHANNELS: [Channel; 3] = [Channel::MAIN_CHANNEL, Channel::READ_ONLY, Channel::HIDDEN];
 
 pub struct Scenario {
     pub bot: SimulatedBot,
@@ -37,7 +37,7 @@ pub struct Scenario {
 }
 
 impl Scenario {
-    pub async fn gather(mut bot: SimulatedBot, seed: u64) -> Self {
+    pub async fn set_up(mut bot: SimulatedBot, seed: u64) -> Self {
         let mut rng = ChaCha12Rng::seed_from_u64(seed);
         bot.seed(seed);
         bot.pace = Duration::from_millis(rng.random_range(0..2) * 900);
@@ -45,15 +45,15 @@ impl Scenario {
         bot.start().await;
         let options = any_game(json!({"rounds": 2, "clock": "1m"}), &mut rng);
         let card = sign_up(&bot, Channel::LOUNGE, 4, options).await;
-        bot.state().set_permissions(Channel::GARDEN);
+        bot.state().set_permissions(Channel::OTHER_CHANNEL);
         bot.state().has_had_faults = true;
         Self { bot, card, downtimes: Vec::new(), taps: BTreeSet::new(), rng, seen: Vec::new() }
     }
 
-    pub async fn rage(&mut self) {
-        self.befall_one_request();
+    pub async fn play_under_faults(&mut self) {
+        self.inject_one_fault();
         drop(self.bot.tap(ANN, &self.card, "Start"));
-        let daily = json!({"channel": Channel::GARDEN.id.to_string()});
+        let daily = json!({"channel": Channel::OTHER_CHANNEL.id.to_string()});
         drop(self.bot.command_of("mancala-server", MANAGER, "daily", &daily));
         for step in 0..STEPS {
             if step % 12 == 0 {
@@ -160,7 +160,7 @@ impl Scenario {
 
     async fn inject_fault(&mut self) {
         match self.rng.random_range(0..100) {
-            0..45 => self.befall_one_request(),
+            0..45 => self.inject_one_fault(),
             45..55 => self.inject_lasting_fault(),
             55..70 => self.clear_lasting_faults(),
             70..77 => self.crash().await,
@@ -180,7 +180,7 @@ impl Scenario {
         }
     }
 
-    fn befall_one_request(&mut self) {
+    fn inject_one_fault(&mut self) {
         // The bot assumes that a request arrives within 20 s of its timeout, or never.
         let delay = Duration::from_millis(self.rng.random_range(0..18_000));
         let effects = [

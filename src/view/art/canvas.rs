@@ -37,7 +37,7 @@ impl Canvas {
     }
 
     pub fn fill(&mut self, shape: &Shape, colour: Rgba) {
-        self.cover(shape, &colour.paint());
+        self.fill_with_paint(shape, &colour.paint());
     }
 
     /// Fills with a vertical gradient, given a height and a colour for each end.
@@ -53,17 +53,17 @@ impl Canvas {
         let end = (0.0, bottom).into();
         let blend = LinearGradient::new(start, end, stops, SpreadMode::Pad, Transform::identity());
         if let Some(shader) = blend {
-            self.cover(shape, &Paint { shader, ..Paint::default() });
+            self.fill_with_paint(shape, &Paint { shader, ..Paint::default() });
         }
     }
 
     pub fn stroke(&mut self, shape: &Shape, width: f32, colour: Rgba) {
-        self.trace(shape, &pen(width), colour);
+        self.stroke_with_pen(shape, &pen(width), colour);
     }
 
     pub fn dash(&mut self, shape: &Shape, width: f32, period: f32, colour: Rgba) {
         let dash = StrokeDash::new(vec![period * 0.3, period * 0.7], 0.0);
-        self.trace(shape, &Stroke { dash, ..pen(width) }, colour);
+        self.stroke_with_pen(shape, &Stroke { dash, ..pen(width) }, colour);
     }
 
     /// Strokes a [`Shape::writing`].
@@ -79,13 +79,13 @@ impl Canvas {
         self.pixels.encode_png().expect("encoding to memory cannot fail")
     }
 
-    fn cover(&mut self, shape: &Shape, paint: &Paint<'_>) {
+    fn fill_with_paint(&mut self, shape: &Shape, paint: &Paint<'_>) {
         if let Some(path) = &shape.0 {
             self.pixels.fill_path(path, paint, FillRule::Winding, self.view, None);
         }
     }
 
-    fn trace(&mut self, shape: &Shape, stroke: &Stroke, colour: Rgba) {
+    fn stroke_with_pen(&mut self, shape: &Shape, stroke: &Stroke, colour: Rgba) {
         if let Some(path) = &shape.0 {
             self.pixels.stroke_path(path, &colour.paint(), stroke, self.view, None);
         }

@@ -55,7 +55,7 @@ pub fn hollow_shape(side: Side, top_left: Point, bottom_right: Point) -> Shape {
 
 /// The letters of two facing pits, each with an arrow the way that its side sows.
 fn letters(canvas: &mut Canvas, blues: Pit) {
-    plank(canvas);
+    wood_background(canvas);
     for (side, pit, x) in [(Side::Blue, blues, 31.0), (Side::Red, blues.facing(), 97.0)] {
         outlined(canvas, &pit.to_string(), (x, CENTRE.1), (27.0, 40.0), 9.5, pale(side));
         let arrow = [(x - 11.0, 110.0), (x, 125.0), (x + 11.0, 110.0)];
@@ -65,10 +65,10 @@ fn letters(canvas: &mut Canvas, blues: Pit) {
 
 fn pit(canvas: &mut Canvas, side: Side, spot: Spot) {
     let shape = hollow_shape(side, (MARGIN, MARGIN), (SIZE - MARGIN, SIZE - MARGIN));
-    plank(canvas);
+    wood_background(canvas);
     hollow(canvas, &shape);
     match spot {
-        Spot { mark: Some(Mark::Captured), .. } => burst(canvas),
+        Spot { mark: Some(Mark::Captured), .. } => capture_burst(canvas),
         Spot { mark: Some(Mark::Lifted), stones: 0 } => arrow(canvas, side),
         Spot { stones, .. } => contents(canvas, stones),
     }
@@ -78,14 +78,14 @@ fn pit(canvas: &mut Canvas, side: Side, spot: Spot) {
 /// A pit with very many stones. Both sides share this sprite, so it has a neutral shape and colour.
 fn crowded_pit(canvas: &mut Canvas, stones: u8) {
     let shape = Shape::rounded_box((MARGIN, MARGIN), (SIZE - MARGIN, SIZE - MARGIN), 42.0);
-    plank(canvas);
+    wood_background(canvas);
     hollow(canvas, &shape);
     contents(canvas, stones);
     canvas.stroke(&shape, RIM, FAINT);
 }
 
 fn score(canvas: &mut Canvas, side: Side, stones: u8) {
-    plank(canvas);
+    wood_background(canvas);
     store(canvas, side, -SIZE);
     outlined(canvas, &stones.to_string(), CENTRE, (34.0, 60.0), 14.0, WHITE);
 }
@@ -118,7 +118,7 @@ fn store(canvas: &mut Canvas, side: Side, left: f32) {
     canvas.stroke(&shape, RIM + 1.0, bright(side));
 }
 
-fn plank(canvas: &mut Canvas) {
+fn wood_background(canvas: &mut Canvas) {
     wood(canvas, &Shape::rounded_box((0.0, 0.0), (SIZE, SIZE), 0.0));
 }
 
@@ -182,7 +182,7 @@ fn forward(side: Side, (x, y): Point) -> Point {
     }
 }
 
-fn burst(canvas: &mut Canvas) {
+fn capture_burst(canvas: &mut Canvas) {
     canvas.fill(&Shape::star(CENTRE, 8, 50.0, 27.0), FLAME);
     canvas.fill(&Shape::star(CENTRE, 8, 34.0, 18.0), GOLD);
     canvas.fill(&Shape::circle(CENTRE, 10.0), WHITE);

@@ -68,8 +68,8 @@ impl BoardView<'_> {
 /// Such as `🔵 Ann 17 – 10 Bob 🔴`, with each name on its own side of the board.
 pub fn score(board: Board, names: &BySide<Text>) -> Text {
     let stores = strong(format!("{} – {}", board.score(Side::Blue), board.score(Side::Red)));
-    let blue = text![icon(names::disc(Side::Blue)), names.blue.clone()];
-    let red = text![names.red.clone(), " ", names::disc(Side::Red)];
+    let blue = text![icon(names::colour_emoji(Side::Blue)), names.blue.clone()];
+    let red = text![names.red.clone(), " ", names::colour_emoji(Side::Red)];
     text![blue, " ", stores, " ", red]
 }
 

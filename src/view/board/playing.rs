@@ -108,7 +108,7 @@ fn notes_on_rules(game: &Game) -> Vec<Text> {
     // The remark may be about the move before last, so it starts with its player's colour.
     let remark = latest_moves
         .rev()
-        .find_map(|mv| Some(text![icon(names::disc(mv.side())), narration::remark(mv)?]));
+        .find_map(|mv| Some(text![icon(names::colour_emoji(mv.side())), narration::remark(mv)?]));
     remark.into_iter().chain(narration::feeding(game.play.board(), Detail::Brief)).collect()
 }
 

@@ -43,7 +43,7 @@ pub fn show_me(origin: LineOrigin, pits: Vec<Pit>) -> Button {
 pub fn line(moves: &[Move], own: Side) -> Text {
     let turns = moves.chunk_by(|a, b| a.side() == b.side()).map(|turn| {
         let side = turn[0].side();
-        let disc = icon(names::disc(side));
+        let disc = icon(names::colour_emoji(side));
         let pits = letters(turn, " ");
         if side == own { text![disc, strong(pits)] } else { text![disc, pits] }
     });

@@ -17,7 +17,7 @@ pub fn progress() -> Screen {
 pub fn screen(game: &Game, is_shared: bool, language: Language) -> Screen {
     let history = &game.play.history;
     let names = names::of(game);
-    let player = |side| text![icon(names::disc(side)), strong(names[side].clone())];
+    let player = |side| text![icon(names::colour_emoji(side)), strong(names[side].clone())];
     let players = say!("replay-players", blue = player(Side::Blue), red = player(Side::Red));
     let mut screen = Screen::with_line(players);
     if let Phase::Finished { ending, .. } = game.play.phase {

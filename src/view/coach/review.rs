@@ -56,7 +56,7 @@ pub(super) fn summary(
     let summaries = BySide::from_fn(|side| review.summary(&game.play.history, side));
     for side in [up, !up].into_iter().filter(|&side| summaries[side].moves > 0) {
         let accuracy = accuracy(names[side].clone(), summaries[side], scale);
-        screen.line(text![icon(names::disc(side)), accuracy]);
+        screen.line(text![icon(names::colour_emoji(side)), accuracy]);
     }
     if reader.user != UserId::TERMINAL {
         add_chart(&mut screen, &review.scores_for(&game.play.history, up), scale, up, &names);
@@ -105,14 +105,14 @@ fn add_mistakes(
     };
     screen.heading(text![icon("🔎"), say!("review-chief-move")]);
     screen.line(turning_point(most_important, names));
-    screen.row([jump(game, most_important), show_me(game, most_important)]);
+    screen.row([jump_button(game, most_important), show_me(game, most_important)]);
     if !others.is_empty() {
         screen.heading(say!("review-turning-points"));
     }
     for mistake in others {
         screen.line(turning_point(mistake, names));
     }
-    screen.row(others.iter().map(|mistake| jump(game, mistake)));
+    screen.row(others.iter().map(|mistake| jump_button(game, mistake)));
 }
 
 fn turning_point(mistake: &ExplainedMove, names: &BySide<Text>) -> Text {
@@ -121,7 +121,7 @@ fn turning_point(mistake: &ExplainedMove, names: &BySide<Text>) -> Text {
     sentences([lead, judgement::verdict(mistake, names)])
 }
 
-fn jump(game: &Game, mistake: &ExplainedMove) -> Button {
+fn jump_button(game: &Game, mistake: &ExplainedMove) -> Button {
     let index = mistake.assessment.index as u16;
     review_button(game, say!("button-move", number = index + 1), ReviewPage::Jump { index })
 }

@@ -40,7 +40,7 @@ pub fn played(reviewed: &ReviewedGame, step: &ReviewStep, reader: Reader) -> Scr
         }
         BoardStyle::Text => {
             screen.row([back, next, to_summary(game)]);
-            with_details(screen, reviewed, step, reader)
+            with_verdict_and_buttons(screen, reviewed, step, reader)
         }
     }
 }
@@ -61,7 +61,7 @@ pub fn details(reviewed: &ReviewedGame, step: &ReviewStep, reader: Reader) -> Sc
     let mut screen = Screen { style: reader.style, ..Screen::default() };
     let back = review_button(game, say!("button-back"), ReviewPage::Move { index });
     screen.row([back, to_summary(game)]);
-    with_details(screen, reviewed, step, reader)
+    with_verdict_and_buttons(screen, reviewed, step, reader)
 }
 
 fn board_before(game: &Game, index: usize, style: BoardStyle) -> Screen {
@@ -116,7 +116,7 @@ fn cost(mv: Assessment) -> String {
     format!("⚠️ {estimate_mark}-{}{unit}", mv.cost())
 }
 
-fn with_details(
+fn with_verdict_and_buttons(
     mut screen: Screen,
     reviewed: &ReviewedGame,
     step: &ReviewStep,

@@ -73,7 +73,7 @@ pub(in crate::view) fn heading(by: Ranking) -> Text {
     }
 }
 
-pub(in crate::view) fn figure(ranked: &Ranked, by: Ranking) -> String {
+pub(in crate::view) fn score_text(ranked: &Ranked, by: Ranking) -> String {
     let standing = &ranked.standing;
     match by {
         Ranking::Rating => stats::points(standing.points()),
@@ -95,5 +95,5 @@ fn label(by: Ranking) -> Text {
 fn row(ranked: &Ranked, by: Ranking) -> Text {
     // Discord would take "1." for a list, and renumber it.
     let rank = format!("{} · ", ranked.rank);
-    text![rank, names::member(&ranked.member), " · ", figure(ranked, by)]
+    text![rank, names::member(&ranked.member), " · ", score_text(ranked, by)]
 }

@@ -45,7 +45,7 @@ pub fn podium(season: u32, podiums: &[Podium]) -> Screen {
         screen.line(strong(terms::titled(leaderboard::heading(*by), *game)));
         for tied in leaders.chunk_by(|one, other| one.rank == other.rank) {
             let winners = List::of(tied.iter().map(|ranked| names::member(&ranked.member)));
-            let figure = leaderboard::figure(&tied[0], *by);
+            let figure = leaderboard::score_text(&tied[0], *by);
             screen.line(names::podium_step(tied[0].rank as usize, winners, figure));
         }
     }

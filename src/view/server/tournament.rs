@@ -158,7 +158,7 @@ fn sign_up(screen: &mut Screen, tournament: &Tournament) {
     if playable < rounds {
         screen.line(say!("tournament-fewer-rounds", rounds = playable));
     }
-    screen.line(length(plan, playable));
+    screen.line(round_length_note(plan, playable));
     if entrants.is_empty() {
         screen.line(say!("tournament-nobody"));
     } else {
@@ -180,7 +180,7 @@ fn running(screen: &mut Screen, tournament: &Tournament) {
     screen.line(strong(say!("standings-title")));
     leaders(screen, tournament);
     screen.note(say!("tournament-scoring"));
-    screen.note(length(tournament.plan, tournament.rounds()));
+    screen.note(round_length_note(tournament.plan, tournament.rounds()));
     if tournament.venue.thread == ThreadState::Started {
         let thread = Span::Channel(tournament.venue.place_for_games().channel);
         screen.note(say!("tournament-thread", thread));
@@ -202,7 +202,7 @@ fn follow_buttons(tournament: &Tournament) -> Vec<Button> {
     buttons
 }
 
-fn length(plan: Plan, rounds: usize) -> Text {
+fn round_length_note(plan: Plan, rounds: usize) -> Text {
     let round = plan.estimated_round_time();
     if round < DAY {
         let each = round.as_secs() / 60;

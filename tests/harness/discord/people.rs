@@ -18,7 +18,7 @@ pub struct Channel {
 }
 
 impl Channel {
-    pub const HALL: Self = Self {
+    pub const MAIN_CHANNEL: Self = Self {
         id: 101,
         guild: Some(100),
         is_open_to_bot: true,
@@ -27,16 +27,16 @@ impl Channel {
         lets_bot_embed: true,
         forces_private: false,
     };
-    pub const GARDEN: Self = Self { id: 102, ..Self::HALL };
+    pub const OTHER_CHANNEL: Self = Self { id: 102, ..Self::MAIN_CHANNEL };
     pub const HIDDEN: Self =
-        Self { id: 103, is_open_to_bot: false, lets_bot_post: false, ..Self::HALL };
-    pub const LOUNGE: Self = Self { id: 108, lets_bot_use_threads: true, ..Self::HALL };
-    pub const BARE: Self = Self { id: 109, lets_bot_embed: false, ..Self::HALL };
-    pub const BOTS_DM: Self = Self { id: 104, guild: None, ..Self::HALL };
+        Self { id: 103, is_open_to_bot: false, lets_bot_post: false, ..Self::MAIN_CHANNEL };
+    pub const LOUNGE: Self = Self { id: 108, lets_bot_use_threads: true, ..Self::MAIN_CHANNEL };
+    pub const BARE: Self = Self { id: 109, lets_bot_embed: false, ..Self::MAIN_CHANNEL };
+    pub const BOTS_DM: Self = Self { id: 104, guild: None, ..Self::MAIN_CHANNEL };
     pub const FRIENDS_DM: Self = Self { id: 105, guild: None, ..Self::HIDDEN };
     pub const STRICT: Self = Self { id: 106, forces_private: true, ..Self::HIDDEN };
     /// A channel that the bot can only read, as the first release's invite link allowed.
-    pub const READ_ONLY: Self = Self { id: 107, lets_bot_post: false, ..Self::HALL };
+    pub const READ_ONLY: Self = Self { id: 107, lets_bot_post: false, ..Self::MAIN_CHANNEL };
 }
 
 #[derive(Clone, Debug)]
@@ -53,7 +53,14 @@ impl Person {
     pub const THE_BOT: Self = Self { is_bot: true, ..Self::new(APPLICATION, "Mancala") };
 
     pub const fn new(id: u64, name: &'static str) -> Self {
-        Self { id, name, is_bot: false, is_manager: false, locale: "en-US", channel: Channel::HALL }
+        Self {
+            id,
+            name,
+            is_bot: false,
+            is_manager: false,
+            locale: "en-US",
+            channel: Channel::MAIN_CHANNEL,
+        }
     }
 
     pub fn at(&self, channel: Channel) -> Self {

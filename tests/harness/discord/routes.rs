@@ -61,7 +61,7 @@ impl State {
             }
             ("POST", ["webhooks", _, token]) => {
                 let message = self.follow_up(token, body)?;
-                self.note_shown(token, message)
+                self.record_shown(token, message)
             }
             (method, ["webhooks", _, token, "messages", id]) => {
                 self.by_token(method, token, id, body)
@@ -216,14 +216,14 @@ impl State {
                     return Err(Refusal::Ordinary(429, 0));
                 }
                 let message = self.edit(id, body)?;
-                self.note_shown(token, message)
+                self.record_shown(token, message)
             }
             "DELETE" => self.delete(id),
             _ => Ok(self.message(id)?.to_json()),
         }
     }
 
-    fn note_shown(&mut self, token: &str, message: Message) -> Reply {
+    fn record_shown(&mut self, token: &str, message: Message) -> Reply {
         let reply = message.to_json();
         if message.text != PLACEHOLDER {
             self.interaction(token)?.shown_later.get_or_insert(message);
@@ -301,11 +301,11 @@ impl State {
 
     fn delete(&mut self, id: u64) -> Reply {
         self.messages.remove(&id).ok_or(Refusal::Ordinary(404, 10008))?;
-        self.note_in_history(id, None);
+        self.record_in_history(id, None);
         Ok(Value::Null)
     }
 
-    fn note_in_history(&mut self, message: u64, state: Option<(i64, i64)>) {
+    fn record_in_history(&mut self, message: u64, state: Option<(i64, i64)>) {
         let at = self.now();
         if let Some(history) = &mut self.history {
             history.push(BoardShown { at, message, state });
@@ -379,7 +379,7 @@ impl State {
                 return Err(invalid(format!("the emoji {name} does not exist")));
             }
         }
-        self.note_in_history(message.id, message.state());
+        self.record_in_history(message.id, message.state());
         self.messages.insert(message.id, message.clone());
         Ok(message)
     }

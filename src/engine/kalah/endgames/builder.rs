@@ -85,7 +85,7 @@ impl<'a> TableBuilder<'a> {
         if fewer == 0 {
             // The game is over, and the mover sweeps their own row.
             for &row in &self.rows[fuller] {
-                self.line(row)[0].set(more);
+                self.yields_for_mover(row)[0].set(more);
             }
             return;
         }
@@ -111,7 +111,7 @@ impl<'a> TableBuilder<'a> {
         opponents: Range<usize>,
         in_play: u8,
     ) {
-        let best = &self.line(mover)[opponents.clone()];
+        let best = &self.yields_for_mover(mover)[opponents.clone()];
         for &row_move in row_moves.iter().flatten() {
             match row_move {
                 RowMove::Known(effect) => self.apply(effect, best, opponents.clone(), in_play),
@@ -168,10 +168,10 @@ impl<'a> TableBuilder<'a> {
         if self.rules == Rules::Avalanche && step.board.opponent() != trial.opponent() {
             return RowMove::Crossing(pit);
         }
-        RowMove::Known(self.effect(mover, step))
+        RowMove::Known(self.move_effect(mover, step))
     }
 
-    fn effect(&self, mover: Row, step: Step) -> Effect {
+    fn move_effect(&self, mover: Row, step: Step) -> Effect {
         let after = step.board.mover();
         let captured = step.capture.map_or(0, |capture| capture.stones);
         let banked = after.store() - captured;
@@ -191,7 +191,7 @@ impl<'a> TableBuilder<'a> {
         Effect { row, spill, end }
     }
 
-    fn line(&self, mover: Row) -> &[Cell<u8>] {
+    fn yields_for_mover(&self, mover: Row) -> &[Cell<u8>] {
         &self.yields[self.layout.row_index(mover).line as usize..]
     }
 }

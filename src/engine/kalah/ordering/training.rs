@@ -49,7 +49,7 @@ pub fn train(mut on_round: impl FnMut(usize)) -> Weights {
             }
         });
         searched += starts;
-        weights = Model::fitted_to(&mut samples).rounded();
+        weights = Model::trained_on(&mut samples).rounded();
         on_round(samples.len());
     }
     weights
@@ -59,7 +59,7 @@ pub fn train(mut on_round: impl FnMut(usize)) -> Weights {
 struct Model([[[f32; UNITS]; VALUES]; FEATURES]);
 
 impl Model {
-    fn fitted_to(samples: &mut [Sample]) -> Self {
+    fn trained_on(samples: &mut [Sample]) -> Self {
         let rng = &mut ChaCha12Rng::seed_from_u64(0);
         let mut units = |_| array::from_fn(|_| rng.random_range(-0.05..0.05));
         let mut model = Self(array::from_fn(|_| array::from_fn(&mut units)));
