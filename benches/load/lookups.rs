@@ -10,7 +10,8 @@ use crate::harness::{Person, answered};
 const VETERAN: &Person = &Person::new(1, "Veteran");
 const RUNS: u64 = 30;
 
-/// Times each lookup from its interaction to its callback. Each `run` uses new opponents.
+/// Times `stats`, the leaderboards, `history` and the end of a rated game. `run` numbers the
+/// calls, so that each has new opponents.
 pub async fn measure(t: &BotProcess, run: u64) {
     let other = Person::new(2, "Rival");
     for (what, command, options, words) in [

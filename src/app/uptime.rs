@@ -41,7 +41,7 @@ pub(super) async fn extend_deadline(
             game.timing.extend_for(outage);
         }
     }
-    // Count an outage that is not stored yet, since a claim may be the first request after it.
+    // Count an outage that is not stored yet, since a claim of a win may come right after it.
     if let Some(outage) = ongoing_outage(uptime, now) {
         game.timing.extend_for(outage);
     }

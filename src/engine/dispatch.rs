@@ -43,7 +43,7 @@ impl Engine {
         }
     }
 
-    /// A verdict for one of several searches that share `watcher`, or an estimate once time is up.
+    /// A verdict for one of several searches that share `watcher`. Once time is up it is quick.
     pub(crate) fn timed_verdict(&self, state: &State, watcher: &mut Watcher<'_>) -> Verdict {
         match state {
             &State::Kalah(position, rules) => {

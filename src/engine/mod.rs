@@ -85,6 +85,7 @@ pub type Watcher<'a> = dyn FnMut(u64) -> bool + 'a;
 #[error("the search was stopped")]
 pub struct Stopped;
 
+/// What the number in a [`Score`] measures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scale {
     /// The mover's final store minus the opponent's.

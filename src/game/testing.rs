@@ -85,7 +85,7 @@ impl Steps for Game {
     }
 }
 
-/// A position in which sowing F leads 25 to 10, and the game goes on.
+/// A position in which sowing F puts the mover 25 to 10 ahead, and the game goes on.
 pub const DECIDING: &str = "1,0,3,0,2,1,24/4,0,0,1,0,2,10";
 /// A position in which sowing F wins the game 30 to 18.
 pub const WINNING: &str = "0,0,0,0,0,1,29/1,0,0,0,0,0,17";

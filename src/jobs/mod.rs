@@ -35,7 +35,7 @@ const LEASE_RENEWAL_INTERVAL: Duration = Duration::from_secs(3);
 pub struct Worker {
     pub queue: Queue,
     pub reconciler: Arc<Reconciler>,
-    /// The pause before each of the computer's shown sowings.
+    /// The pause before each move of the computer's, so that a player can follow its turn.
     pub pace: Duration,
 }
 

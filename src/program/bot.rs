@@ -39,7 +39,7 @@ pub struct Bot {
     pub is_exclusive: bool,
     pub backups: Option<DailyBackups>,
     pub metrics: Metrics,
-    /// The pause before each of the computer's shown sowings.
+    /// The pause before each move of the computer's, so that a player can follow its turn.
     pub pace: Duration,
     pub taps_per_second: Option<NonZero<u32>>,
 }

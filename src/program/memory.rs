@@ -54,7 +54,7 @@ fn size_within(limit: u64, chosen: Option<u32>, workload: Workload) -> anyhow::R
     Ok(size)
 }
 
-/// The lowest of the machine's, `ulimit`'s and the control group's limits, in bytes. Linux only.
+/// The usable bytes: the least that RAM and swap, `ulimit` or the control group allow. Linux only.
 fn limit(read: impl Fn(&Path) -> Option<String>) -> Option<u64> {
     let sizes = read(Path::new("/proc/meminfo"))?;
     let kilobytes = number_after("MemTotal:", &sizes)? + number_after("SwapTotal:", &sizes)?;

@@ -117,7 +117,7 @@ pub struct Settings {
     /// Another origin for Discord's REST API
     #[arg(long, global = true, env = "DISCORD_API_URL")]
     discord_api_url: Option<Url>,
-    /// The pause between the computer's shown sowings; 0 shows only the last
+    /// The pause between the computer's moves in one turn; 0 shows only the last
     #[arg(long, global = true, env = "MANCALA_PACE_MS", default_value_t = 900)]
     #[arg(value_parser = clap::value_parser!(u32).range(..=3_600_000))]
     pace_ms: u32,

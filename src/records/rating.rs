@@ -15,7 +15,7 @@ const SETTLED_DEVIATION: f64 = 110.0;
 
 /// This many days without a rated game are an empty rating period, which widens the deviation.
 const IDLE_PERIOD_DAYS: u32 = 7;
-/// A bound on the loop, of a century. Two idle years usually make any rating provisional.
+/// The most idle periods to count: a century. Two idle years usually make any rating provisional.
 const MAX_IDLE_PERIODS: u32 = 5200;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

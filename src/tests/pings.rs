@@ -1,4 +1,4 @@
-//! Pings as they reach Discord. The use cases' own tests have the timing.
+//! Pings as they reach Discord. When they are sent is tested in `app/tests`.
 
 use std::time::Duration;
 

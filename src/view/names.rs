@@ -22,7 +22,7 @@ pub fn of(game: &Game) -> BySide<Text> {
     BySide::from_fn(|side| player(game, side))
 }
 
-/// The players' names, shortened under a drawn board so that they do not push the buttons down.
+/// The players' names, shortened under an emoji board so that they do not push the buttons down.
 pub fn in_style(game: &Game, style: BoardStyle) -> BySide<Text> {
     BySide::from_fn(|side| match &game.play.players[side] {
         Player::Member(person) if style == BoardStyle::Emoji => {

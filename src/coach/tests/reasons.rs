@@ -208,7 +208,7 @@ fn a_hint_without_a_proof_says_so() {
 #[ignore = "it takes seconds, so CI runs it"]
 fn a_hint_keeps_to_the_line_that_the_last_one_stated() {
     let mut kept = 0;
-    // Small games are proved, and large ones with no time are estimated.
+    // The small games are proved. The large one gets no search time, so it is estimated.
     for (stones, seed) in [(3, 1), (3, 2), (6, 3)] {
         let game = random_game(stones, seed);
         let watcher = &mut |_| stones == 3;

@@ -23,7 +23,7 @@ pub struct OwareState {
     pub earlier: Vec<Position>,
 }
 
-/// A [`Sowing`] without its lift, so that the search allocates nothing.
+/// A move's result for the search. Unlike a [`Sowing`], it has no `Vec`, so it allocates nothing.
 #[derive(Clone, Copy)]
 pub struct Step {
     pub board: Position,

@@ -14,7 +14,7 @@ pub fn obstacle(obstacle: Obstacle) -> Text {
     }
 }
 
-/// Lists every permission that the bot lacks in one channel.
+/// Says why the bot cannot post in a channel or, if it can, which other permissions it lacks.
 pub fn overview(rights: Rights) -> Text {
     if let Some(cause) = rights.obstacle {
         return sentences([say!("server-cannot-post"), obstacle(cause)]);
