@@ -62,7 +62,7 @@ jobs:
       - name: Pack it with the manual
         run: |
           mkdir "$NAME" archives
-          cp -R out/bin/* .env.example CHANGELOG.md LICENSE README.md deploy docs "$NAME"
+          cp -R out/bin/* .env.example CHANGELOG.md CONTRIBUTING.md LICENSE README.md deploy docs "$NAME"
           if [ "$RUNNER_OS" = Windows ]; then
             7z a "archives/$NAME.zip" "$NAME"
           else
