@@ -100,7 +100,7 @@ async fn migrate(file: &DatabaseFile) -> anyhow::Result<()> {
 const READER_COUNT: usize = 4;
 
 /// The connections that only read. sqlx's pool is not used, because it pings each connection as it
-/// comes back, which would double the cost of a tap's read.
+/// comes back, which adds about a tenth to the CPU time of a tap.
 struct Readers {
     /// Each is `None` once it is closed.
     connections: Vec<Mutex<Option<SqliteConnection>>>,

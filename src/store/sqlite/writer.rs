@@ -20,7 +20,7 @@ use crate::store::{CommitError, Writes};
 
 /// A commit costs half as much CPU as a tap, so under load this pause gathers several taps for
 /// each. Tests in simulated time do without it.
-const COMMIT_INTERVAL: Duration = Duration::from_millis(if cfg!(test) { 0 } else { 5 });
+const COMMIT_INTERVAL: Duration = Duration::from_millis(if cfg!(test) { 0 } else { 10 });
 /// How long deferred writes wait for a commit that they can share.
 const MAX_DEFERRAL: Duration = Duration::from_millis(250);
 const QUEUE_CAPACITY: usize = 4096;
