@@ -97,7 +97,7 @@ fn assert_is_posted_once(t: &SimulatedBot, game: &Stored) {
     boards
         .retain(|board| board.state().unwrap().0 == game.id && !locked.contains(&board.channel.id));
     let key = format!("board:{}/", game.id);
-    let is_excused = was_in_doubt(t, &key) || was_logged(t, &key, "is left as it is");
+    let is_excused = was_in_doubt(t, &key) || was_logged(t, &key, "cannot delete or edit a replaced message");
     assert!(boards.len() <= 1 || is_excused, "{boards:#?}");
 }
 
@@ -141,10 +141,10 @@ fn assert_no_ping_came_twice(scenario: &Scenario) {
         let (game, revision) = board.state().unwrap();
         let reason = board.text.lines().next().unwrap().to_owned();
         let is_new = heard.insert((user, game, revision, reason));
-        let was_posted_anew = was_logged(t, &format!("board:{game}/"), "cannot edit the message");
+        let was_reposted = was_logged(t, &format!("board:{game}/"), "cannot edit the message");
         // A nudge has the same text as a turn's ping, and may follow it.
         let was_nudged = scenario.taps.contains(&("Nudge", game, revision));
-        assert!(is_new || was_posted_anew || was_nudged, "{user} got this twice: {board:?}");
+        assert!(is_new || was_reposted || was_nudged, "{user} got this twice: {board:?}");
     }
 }
 
