@@ -7,6 +7,7 @@ cd "$(dirname "$0")/.."
 if [ $# -eq 0 ]; then
     # The server takes its share of the cores, so fewer run at once than on SQLite.
     RUST_TEST_THREADS=2 tests/postgres.sh cargo test
+    tests/postgres.sh cargo test --lib -- --ignored tests::gate tests::oware
     # Some of these crash the server, so they run alone. They get a fresh one, since its recovery
     # would go through the hundreds of databases that the other tests leave.
     exec tests/postgres.sh cargo test --test process -- --ignored --test-threads=1

@@ -97,7 +97,8 @@ fn assert_is_posted_once(t: &SimulatedBot, game: &Stored) {
     boards
         .retain(|board| board.state().unwrap().0 == game.id && !locked.contains(&board.channel.id));
     let key = format!("board:{}/", game.id);
-    let is_excused = was_in_doubt(t, &key) || was_logged(t, &key, "cannot delete or edit a replaced message");
+    let is_excused =
+        was_in_doubt(t, &key) || was_logged(t, &key, "cannot delete or edit a replaced message");
     assert!(boards.len() <= 1 || is_excused, "{boards:#?}");
 }
 

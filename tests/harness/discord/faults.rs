@@ -121,12 +121,10 @@ impl Discord {
 impl State {
     fn take_fault(&mut self, line: &str) -> Effect {
         self.requests.push(line.to_owned());
-        let befalls = |fault: &Fault| has_words(line, &fault.on);
-        let effect = if let Some(inject_lasting) =
-            self.lasting_faults.iter().find(|inject_lasting| befalls(inject_lasting))
-        {
-            inject_lasting.effect
-        } else if let Some(index) = self.faults.iter().position(befalls) {
+        let matches = |fault: &Fault| has_words(line, &fault.on);
+        let effect = if let Some(fault) = self.lasting_faults.iter().find(|fault| matches(fault)) {
+            fault.effect
+        } else if let Some(index) = self.faults.iter().position(matches) {
             self.faults.remove(index).effect
         } else {
             return Effect::NoFault;
