@@ -50,7 +50,7 @@ pub use database::{Database, DatabaseCounts};
 pub use migrations::DatabaseState;
 pub use postgres::{PostgresSettings, is_postgres_variable};
 pub use sqlite::{BackupReason, Backups, MAX_PATH_BYTES, TIME_IN_NAMES};
-pub use writes::{CommitError, Writes};
+pub use writes::{CommitError, CommitResult, Writes};
 
 pub type Error = sqlx::Error;
 pub type Result<T> = std::result::Result<T, Error>;
@@ -159,7 +159,7 @@ impl Store {
 
     /// Returns once all of `writes` is on disk. If this is cancelled, or fails other than by a
     /// conflict, the writes may still have been stored.
-    pub async fn commit(&self, writes: Writes) -> std::result::Result<(), CommitError> {
+    pub async fn commit(&self, writes: Writes) -> CommitResult {
         match &self.backend {
             Backend::Sqlite(connections) => connections.writer.commit(writes).await,
             Backend::Postgres(connections) => connections.commit(&writes).await,

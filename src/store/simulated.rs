@@ -19,7 +19,7 @@ use tokio::time::sleep;
 
 use super::database::Location;
 use super::value::{DbRow, DbValue};
-use super::{Backend, CommitError, Database, Result, Store, Writes};
+use super::{Backend, CommitResult, Database, Result, Store, Writes};
 use crate::game::testing::NOON;
 
 /// How long a commit waits for a lock, in steps of a tenth of a second.
@@ -91,7 +91,7 @@ impl SimulatedConnection {
         rows
     }
 
-    pub(super) async fn commit(&self, writes: Writes) -> std::result::Result<(), CommitError> {
+    pub(super) async fn commit(&self, writes: Writes) -> CommitResult {
         self.add_latency().await;
         self.wait_for_lock().await?;
         self.commit_deferred();

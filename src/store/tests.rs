@@ -65,15 +65,11 @@ fn expired(mut game: Game) -> Game {
     game
 }
 
-pub(super) async fn insert(store: &Store, game: &Game) -> std::result::Result<(), CommitError> {
+pub(super) async fn insert(store: &Store, game: &Game) -> CommitResult {
     store.commit(Writes::of(|writes| games::insert(writes, game))).await
 }
 
-pub(super) async fn update(
-    store: &Store,
-    game: Game,
-    version: u32,
-) -> std::result::Result<(), CommitError> {
+pub(super) async fn update(store: &Store, game: Game, version: u32) -> CommitResult {
     let game = Game { version: Version(version), ..game };
     store.commit(Writes::of(|writes| games::update(writes, &game))).await
 }

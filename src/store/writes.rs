@@ -25,6 +25,8 @@ pub enum CommitError {
     Database(Arc<sqlx::Error>),
 }
 
+pub type CommitResult = Result<(), CommitError>;
+
 impl Writes {
     pub fn of(add: impl FnOnce(&mut Self)) -> Self {
         let mut writes = Self::default();

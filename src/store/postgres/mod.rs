@@ -23,7 +23,7 @@ use tracing::debug;
 use self::session::{with_query_timeout, with_timeout};
 use crate::store::value::{DbRow, DbValue, arguments};
 use crate::store::writes::Statement;
-use crate::store::{CommitError, Result, Writes};
+use crate::store::{CommitError, CommitResult, Result, Writes};
 pub use address::is_postgres_variable;
 pub use lock::{HANDOVER, SessionLock};
 pub use server::{DatabaseServer, PostgresSettings};
@@ -45,8 +45,6 @@ const DEADLOCK: &str = "40P01";
 /// These timeouts free the locks of a machine that dies in a transaction.
 const TIMEOUTS: [(&str, &str); 2] =
     [("lock_timeout", "3s"), ("idle_in_transaction_session_timeout", "10s")];
-
-type CommitResult = std::result::Result<(), CommitError>;
 
 pub struct PostgresConnections {
     pool: PgPool,

@@ -16,7 +16,7 @@ use tokio_util::task::TaskTracker;
 use tracing::warn;
 
 use crate::store::value::arguments;
-use crate::store::{CommitError, Writes};
+use crate::store::{CommitError, CommitResult, Writes};
 
 /// A commit costs half as much CPU as a tap, so under load this pause gathers several taps for
 /// each. Tests in simulated time do without it.
@@ -24,8 +24,6 @@ const COMMIT_INTERVAL: Duration = Duration::from_millis(if cfg!(test) { 0 } else
 /// How long deferred writes wait for a commit that they can share.
 const MAX_DEFERRAL: Duration = Duration::from_millis(250);
 const QUEUE_CAPACITY: usize = 4096;
-
-type CommitResult = Result<(), CommitError>;
 
 pub struct Writer {
     awaited: mpsc::Sender<QueuedWrites>,
