@@ -45,14 +45,14 @@ impl Outbox {
     /// Remembers whether the bot lacks Embed Links in `channel`.
     pub fn set_drops_embeds(&self, channel: ChannelId, drops_embeds: bool) {
         let mut channels = self.channels_without_embeds.lock();
+        if !drops_embeds {
+            channels.remove(&channel);
+            return;
+        }
         if channels.len() >= MAX_CHANNELS {
             channels.clear();
         }
-        if drops_embeds {
-            channels.insert(channel);
-        } else {
-            channels.remove(&channel);
-        }
+        channels.insert(channel);
     }
 
     /// Whether Discord dropped the embed that holds the board's caption. If so, later sends to the
