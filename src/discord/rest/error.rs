@@ -25,7 +25,7 @@ pub enum Error {
     #[error("the thread is archived")]
     Archived,
     /// Discord rejected the content: a bug in the bot, or a word that AutoMod blocks.
-    #[error("Discord rejected the message: {0}")]
+    #[error("Discord rejected the request: {0}")]
     Rejected(String),
     /// A retry found that an earlier attempt had succeeded.
     #[error("an earlier attempt succeeded")]
