@@ -8,7 +8,7 @@ use std::path::Path;
 use anyhow::ensure;
 
 // The smallest size of the engine's tables, in megabytes.
-pub const MIN_TABLE_MB: u32 = 8;
+pub const MIN_TABLE_MB: u32 = 5;
 pub const DEFAULT_TABLE_MB: u32 = 160;
 const MEGABYTE: u64 = 1 << 20;
 /// `ulimit` counts the threads' whole stacks, though little of them is used.
@@ -96,9 +96,9 @@ mod tests {
     #[test]
     fn tables_shrink_to_leave_room_for_a_busy_bot_unless_their_size_was_chosen() {
         let size = |limit, chosen| size_within(limit, chosen, Workload::Bot).ok();
-        let limits = [87, 88, 128, 240, 1 << 40];
+        let limits = [84, 85, 128, 240, 1 << 40];
         let sizes = limits.map(|limit| size(limit, None));
-        assert_eq!(sizes, [None, Some(8), Some(48), Some(160), Some(160)]);
+        assert_eq!(sizes, [None, Some(5), Some(48), Some(160), Some(160)]);
         assert_eq!([size(256, Some(176)), size(256, Some(177))], [Some(176), None]);
         assert_eq!(size_within(64, None, Workload::Terminal).unwrap(), 32);
     }

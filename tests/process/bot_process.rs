@@ -21,7 +21,7 @@ pub fn isolated(mut command: Command, folder: &Path) -> Command {
     command.current_dir(folder).env_clear().env("DISCORD_API_URL", "http://127.0.0.1:9");
     command
         .env("MANCALA_PACE_MS", "0")
-        .env("MANCALA_MEMORY_MB", "8")
+        .env("MANCALA_MEMORY_MB", "5")
         .env("MANCALA_TAPS_PER_SECOND", "0");
     command
 }

@@ -29,11 +29,11 @@ struct PlannedTable {
 }
 
 impl Engine {
-    /// An engine whose tables take at most `megabytes` in all, or 8 if that is more.
+    /// An engine whose tables take at most `megabytes` in all, or 5 if that is more.
     ///
     /// It plays every rule set at once, and gives most of its memory to `favourite`.
     pub fn new(megabytes: u32, favourite: Rules) -> Self {
-        let budget = (megabytes.max(8) as usize).saturating_mul(MEGABYTE);
+        let budget = (megabytes.max(5) as usize).saturating_mul(MEGABYTE);
         let plan = |rules| {
             let percent = if rules == favourite { 86 } else { 4 };
             // Even a small budget must leave room for the transpositions.
