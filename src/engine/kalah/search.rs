@@ -270,7 +270,10 @@ impl Iterator for MoveQueue {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Pit> {
-        let best = self.0.into_iter().max().filter(|&best| best > 0)?;
+        let best = self.0.iter().copied().fold(0, u32::max);
+        if best == 0 {
+            return None;
+        }
         let pit = Pit::ALL[usize::from(best as u8)];
         self.0[pit.index()] = 0;
         Some(pit)
