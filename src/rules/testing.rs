@@ -1,14 +1,21 @@
 //! Seeded positions for the tests of every layer.
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
+use proptest::test_runner::{Config, RngAlgorithm, RngSeed};
 use strum::VariantArray;
 
 use super::{Position, Rules};
 
 /// The same `cases` on every run.
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(48), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(48),
+        // The default is ChaCha, which is slow when proptest is built unoptimised.
+        rng_algorithm: RngAlgorithm::XorShift,
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 pub fn position(text: &str) -> Position {
