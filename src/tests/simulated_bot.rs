@@ -9,6 +9,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, SystemTime};
 
+use base64::prelude::{BASE64_STANDARD, Engine as _};
 use futures_util::future::BoxFuture;
 use rand::rngs::ChaCha12Rng;
 use rand::{RngExt, SeedableRng};
@@ -288,7 +289,7 @@ fn as_received(request: &ApiRequest) -> harness::Request {
     };
     if let Some(file) = &request.file {
         let message = if body["data"].is_object() { &mut body["data"] } else { &mut body };
-        message["attachments"][0]["bytes"] = json!(file.bytes);
+        message["attachments"][0]["base64"] = json!(BASE64_STANDARD.encode(&file.bytes));
     }
     harness::Request {
         method: request.method.to_string(),

@@ -19,7 +19,7 @@ pub struct Request {
     /// What follows `/api/v10`, with any query.
     pub path: String,
     pub has_token: bool,
-    /// The JSON body. An uploaded file's bytes are in its entry under `attachments`.
+    /// The JSON body. An uploaded file is in its entry under `attachments`, in Base64.
     pub body: Value,
 }
 

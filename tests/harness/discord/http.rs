@@ -9,6 +9,7 @@ use axum::http::StatusCode;
 use axum::response::{AppendHeaders, IntoResponse};
 use axum::routing::get;
 use axum::serve::ListenerExt;
+use base64::prelude::{BASE64_STANDARD, Engine as _};
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 
@@ -41,7 +42,7 @@ async fn serve(State(discord): State<Discord>, request: Request) -> impl IntoRes
     (status, AppendHeaders(response.headers), axum::body::Body::from(response.body))
 }
 
-/// The request's JSON, with an uploaded file's bytes added to its entry under `attachments`.
+/// The request's JSON, with an uploaded file added to its entry under `attachments`.
 async fn read_body(request: Request) -> Value {
     let kind = request.headers().get("content-type");
     if !kind.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/")) {
@@ -56,6 +57,6 @@ async fn read_body(request: Request) -> Value {
     };
     let mut body: Value = serde_json::from_slice(&part("payload_json").await).unwrap();
     let message = if body["data"].is_object() { &mut body["data"] } else { &mut body };
-    message["attachments"][0]["bytes"] = json!(part("files[0]").await.to_vec());
+    message["attachments"][0]["base64"] = json!(BASE64_STANDARD.encode(part("files[0]").await));
     body
 }

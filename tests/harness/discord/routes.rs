@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use base64::prelude::{BASE64_STANDARD, Engine as _};
 use serde_json::{Value, json};
 use tokio::time::Instant;
 
@@ -362,7 +363,7 @@ impl State {
         if let Some(attachments) = body["attachments"].as_array() {
             message.file = attachments.first().map(|file| File {
                 alt_text: file["description"].as_str().unwrap().to_owned(),
-                bytes: serde_json::from_value(file["bytes"].clone()).unwrap(),
+                bytes: BASE64_STANDARD.decode(file["base64"].as_str().unwrap()).unwrap(),
             });
         }
         limits::message(&message).map_err(invalid)?;
