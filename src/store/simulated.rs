@@ -18,8 +18,9 @@ use tokio::task::unconstrained;
 use tokio::time::sleep;
 
 use super::database::Location;
-use super::value::{DbRow, DbValue};
+use super::value::{DbRow, DbValue, values};
 use super::{Backend, CommitResult, Database, Result, Store, Writes};
+use crate::chat::Timestamp;
 use crate::game::testing::NOON;
 
 /// How long a commit waits for a lock, in steps of a tenth of a second.
@@ -75,6 +76,12 @@ impl SharedDatabase {
         };
         Store::new(Backend::Simulated(connection)).await.unwrap()
     }
+
+    /// Runs a query that counts something at `time`. It takes no simulated time and meets no fault,
+    /// and is cheap enough to poll, since it opens no connection.
+    pub fn count_at(&self, sql: &str, time: Timestamp) -> u32 {
+        wait_for(&self.0, async || self.0.one(sql, values![time]).await).unwrap()
+    }
 }
 
 impl Drop for SharedDatabase {
@@ -86,7 +93,7 @@ impl Drop for SharedDatabase {
 impl SimulatedConnection {
     pub(super) async fn read(&self, sql: &str, values: &[DbValue]) -> Result<Vec<DbRow>> {
         self.add_latency().await;
-        let rows = self.wait_for(async || self.real.read(sql, values).await);
+        let rows = wait_for(&self.real, async || self.real.read(sql, values).await);
         self.add_latency().await;
         rows
     }
@@ -95,7 +102,7 @@ impl SimulatedConnection {
         self.add_latency().await;
         self.wait_for_lock().await?;
         self.commit_deferred();
-        let outcome = self.wait_for(async || self.real.commit(writes).await);
+        let outcome = wait_for(&self.real, async || self.real.commit(writes).await);
         self.add_latency().await;
         outcome
     }
@@ -123,20 +130,9 @@ impl SimulatedConnection {
     fn commit_deferred(&self) {
         let deferred = std::mem::take(&mut *self.deferred.lock().unwrap());
         for writes in deferred {
-            let outcome = self.wait_for(async || self.real.commit(writes).await);
+            let outcome = wait_for(&self.real, async || self.real.commit(writes).await);
             outcome.expect("a delayed write has no guard");
         }
-    }
-
-    /// Runs a query to completion. SQLite's runs on this thread, since spawning one costs as much
-    /// as the query. PostgreSQL's needs [`in_real_time`], because connecting yields to a runtime
-    /// and the test's own is blocked.
-    fn wait_for<T: Send>(&self, query: impl AsyncFnOnce() -> T + Send) -> T {
-        if matches!(self.real.backend, Backend::Postgres(_)) {
-            return in_real_time(query);
-        }
-        let _real_timers = RUNTIME.enter();
-        futures_executor::block_on(unconstrained(query()))
     }
 
     async fn wait_for_lock(&self) -> Result<()> {
@@ -155,6 +151,17 @@ impl SimulatedConnection {
         sleep(Duration::from_millis(milliseconds)).await;
         self.faults.alive().await;
     }
+}
+
+/// Runs a query of `store` to completion. SQLite's runs on this thread, since spawning one costs as
+/// much as the query. PostgreSQL's needs [`in_real_time`], because connecting yields to a runtime
+/// and the test's own is blocked.
+fn wait_for<T: Send>(store: &Store, query: impl AsyncFnOnce() -> T + Send) -> T {
+    if matches!(store.backend, Backend::Postgres(_)) {
+        return in_real_time(query);
+    }
+    let _real_timers = RUNTIME.enter();
+    futures_executor::block_on(unconstrained(query()))
 }
 
 /// Blocks this thread, and so stops simulated time, until `work` is done.

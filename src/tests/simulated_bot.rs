@@ -21,7 +21,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinHandle;
 use tokio::time::sleep;
 
-use super::harness::{Discord, Sandbox, State, TEST_TIMEOUT, until};
+use super::harness::{BACKLOG, Discord, Sandbox, State, TEST_TIMEOUT, until};
 use super::{harness, log};
 use crate::app::{Context, Random, SearchPool, WallClock, uptime};
 use crate::chat::Timestamp;
@@ -200,7 +200,8 @@ impl SimulatedBot {
         let mut pause = Duration::from_millis(100);
         loop {
             sleep(pause).await;
-            if self.process.is_none() || self.database.backlog(self.now().0) == 0 {
+            let (Some(_), Some(disk)) = (&self.process, &self.disk) else { return };
+            if disk.count_at(BACKLOG, self.now()) == 0 {
                 return;
             }
             assert!(started.elapsed() < TEST_TIMEOUT, "the bot never comes to rest");

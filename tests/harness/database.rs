@@ -7,6 +7,13 @@ use std::thread;
 
 use sqlx::{AssertSqlSafe, Connection, PgConnection, Row, SqliteConnection, raw_sql};
 
+/// Counts the jobs and messages that could have been done by the time `$1`, including messages that
+/// are sent again in case an older request has overwritten them.
+pub const BACKLOG: &str = "
+    SELECT (SELECT COUNT(*) FROM jobs WHERE wanted_at <= $1)
+         + (SELECT COUNT(*) FROM messages
+            WHERE wanted_at <= $1 OR due_at <= $1 OR owner IS NOT NULL)";
+
 #[derive(Clone)]
 pub struct Database {
     pub url: String,
@@ -57,14 +64,9 @@ impl Database {
         self.integers(query)[0].try_into().unwrap()
     }
 
-    /// How many jobs and messages could have been done by `now`, including messages that are sent
-    /// again in case an older request has overwritten them.
+    /// The count of [`BACKLOG`] at `now`.
     pub fn backlog(&self, now: i64) -> u32 {
-        self.count(&format!(
-            "SELECT (SELECT COUNT(*) FROM jobs WHERE wanted_at <= {now})
-                  + (SELECT COUNT(*) FROM messages
-                     WHERE wanted_at <= {now} OR due_at <= {now} OR owner IS NOT NULL)"
-        ))
+        self.count(&BACKLOG.replace("$1", &now.to_string()))
     }
 
     /// The jobs and messages that are due at any time, apart from the pruning.

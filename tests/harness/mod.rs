@@ -13,7 +13,7 @@ mod sandbox;
 pub mod tournament;
 mod users;
 
-pub use database::{Database, of_test_server};
+pub use database::{BACKLOG, Database, of_test_server};
 pub use discord::*;
 pub use sandbox::Sandbox;
 pub use users::*;
