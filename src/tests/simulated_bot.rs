@@ -24,7 +24,7 @@ use tokio::time::sleep;
 use super::harness::{BACKLOG, Discord, Sandbox, State, TEST_TIMEOUT, until};
 use super::{harness, log};
 use crate::app::{Context, Random, SearchPool, WallClock, uptime};
-use crate::chat::Timestamp;
+use crate::chat::{DAY, Timestamp};
 use crate::coach::REVIEW_NODES;
 use crate::discord::inbound::{OnInteraction, gateway, payload};
 use crate::discord::rest::{ApiRequest, ApiResponse, RetryCause, Transport};
@@ -190,8 +190,22 @@ impl SimulatedBot {
     }
 
     /// Lets `time` pass, and the bot do whatever falls due in it.
-    pub async fn advance(&self, time: Duration) {
+    pub async fn advance(&self, mut time: Duration) {
+        while time >= DAY && self.process.is_some() {
+            self.prune_only_once_today();
+            sleep(DAY).await;
+            time -= DAY;
+        }
         sleep(time).await;
+    }
+
+    /// Moves the hourly pruning to the end of the next 24 hours, since it would otherwise be most
+    /// of the work in a test that waits for weeks.
+    fn prune_only_once_today(&self) {
+        let Timestamp(at) = self.now() + (DAY - Duration::from_mins(30));
+        self.database.execute(&format!(
+            "UPDATE jobs SET wanted_at = {at}, due_at = {at} WHERE kind = 'prune'"
+        ));
     }
 
     /// Waits until the bot has done all that it could have begun by now.
