@@ -211,6 +211,7 @@ async fn a_database_that_takes_no_write_as_a_turn_begins_is_waited_for() {
 
 #[cfg(target_os = "linux")]
 #[tokio::test]
+#[ignore = "it takes seconds, so CI runs it"]
 async fn under_ulimit_the_tables_shrink_and_the_bot_plays() {
     for flag in ["-d", "-v"] {
         let mut t = BotProcess::on_file().await;
