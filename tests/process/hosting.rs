@@ -72,7 +72,11 @@ async fn health_metrics_and_json_logs_are_there_on_request() {
         metrics.contains("mancala_owed_work 1\n") && metrics.contains("oldest_seconds 5"),
         "{metrics}"
     );
-    let healthy = async { while monitor(&t, "healthz").await.status() != 200 {} };
+    let healthy = async {
+        while monitor(&t, "healthz").await.status() != 200 {
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+    };
     tokio::time::timeout(TEST_TIMEOUT, healthy).await.unwrap();
 }
 
@@ -168,8 +172,9 @@ async fn the_gateway_is_never_serenitys_fallback() {
 #[tokio::test]
 async fn a_review_holds_up_no_stop_and_is_finished_by_the_next_start() {
     let mut t = BotProcess::new().await;
-    let options = serde_json::json!({"opponent": BOB.user(), "first": "me", "stones": 3});
-    let board = t.press(BOB, &t.run_with(ANN, "challenge", options).await, "Accept").await;
+    let board = t.duel(ANN, BOB).await;
+    // A game with few stones left is quick to review.
+    t.database.execute("UPDATE games SET start = '2,1,2,1,2,1,15/2,1,2,1,2,1,15'");
     let over = t.finish(board, [ANN, BOB]).await;
     t.inject("PATCH", Effect::Delay(TEST_TIMEOUT * 10));
     let review = t.press(ANN, &over, "Review").await;

@@ -201,7 +201,9 @@ fn a_hint_gives_the_reason_that_its_line_shows() {
 
 #[test]
 fn a_hint_without_a_proof_says_so() {
-    assert!(!hint_at("6,6,6,6,6,6,0/6,6,6,6,6,6,0").score.is_proved());
+    let history = duel().starting_at("6,6,6,6,6,6,0/6,6,6,6,6,6,0").play.history;
+    let hinted = hint(&ENGINE, &history, None, &mut |nodes| nodes < 100_000).unwrap();
+    assert!(!hinted.score.is_proved());
 }
 
 #[test]
