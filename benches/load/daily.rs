@@ -23,7 +23,7 @@ pub async fn measure(t: &BotProcess, crowd: &mut Crowd) {
     };
     println!(
         "  {} posts in {:.0?}, and at most {} requests with the bot's token in any second",
-        t.message_saying("Blue to move").len(),
+        t.messages_saying("Blue to move").len(),
         times[times.len() - 1] - times[0],
         (0..times.len()).map(in_second_from).max().unwrap_or(0)
     );

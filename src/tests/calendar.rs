@@ -56,7 +56,7 @@ impl SimulatedBot {
             let first = history.iter().find(|sighting| sighting.message == message.id).unwrap();
             Timestamp(0) + first.at.duration_since(SystemTime::UNIX_EPOCH).unwrap()
         };
-        let said = self.message_saying(words).into_iter();
+        let said = self.messages_saying(words).into_iter();
         said.filter(|message| message.channel == channel).map(posted_at).collect()
     }
 }
@@ -216,7 +216,10 @@ async fn a_new_zone_moves_the_next_post_and_the_seasons_end_and_repeats_neither(
     moved.assert_says(&format!("The next comes <t:{}:R>", at("2027-02-01T09:00-08").0));
     moved.assert_says(&format!("This season ends <t:{}:R>", at("2027-03-01T00:00-08").0));
     t.advance_to(at("2027-02-01T16:00Z")).await;
-    assert_eq!((t.message_saying("Blue to move").len(), t.message_saying("is over").len()), (1, 1));
+    assert_eq!(
+        (t.messages_saying("Blue to move").len(), t.messages_saying("is over").len()),
+        (1, 1)
+    );
 }
 
 #[tokio::test(start_paused = true)]
@@ -231,7 +234,7 @@ async fn an_empty_season_goes_on_and_none_closes_once_that_is_turned_off() {
     let end = at("2027-07-01T00:00Z");
     t.run(ANN, "leaderboard").await.assert_says(&format!("This season ends <t:{}:R>", end.0));
     let show = t.manage("show", json!({})).await;
-    assert!(show.says("Season 1") && t.message_saying("is over").is_empty());
+    assert!(show.says("Season 1") && t.messages_saying("is over").is_empty());
     t.manage("seasons", json!({"every": "off"})).await.assert_whispers("only when a manager");
     assert_eq!(t.database.pending(), 0);
 }
@@ -258,7 +261,7 @@ async fn scheduled_posts_follow_the_servers_locale_unless_it_is_the_default_or_o
     }
     t.advance(Duration::from_hours(2)).await;
     let servers = |words| {
-        Vec::from_iter(t.message_saying(words).iter().filter_map(|post| post.channel.guild))
+        Vec::from_iter(t.messages_saying(words).iter().filter_map(|post| post.channel.guild))
     };
     assert_eq!(["Résolutions ici", "hebdomadaire", "saison 2"].map(servers), [[200]; 3]);
     assert_eq!(["hier gelöst", "Wöchentliches", "Saison 2"].map(servers), [[300]; 3]);

@@ -109,7 +109,7 @@ async fn cancel_asks_first_once_anyone_has_joined() {
 #[tokio::test(start_paused = true)]
 async fn a_weekly_is_cancelled_for_one_week_or_for_good() {
     let t = SimulatedBot::new().await;
-    let sign_ups = || t.message_saying("Weekly Mancala tournament").len();
+    let sign_ups = || t.messages_saying("Weekly Mancala tournament").len();
     let card = t.run_with(MANAGER, "tournament", json!({"weekly": true})).await;
     let question = t.press(MANAGER, &card, "Cancel").await;
     t.press(MANAGER, &question, "This week").await.assert_whispers("The next one starts");
@@ -127,7 +127,7 @@ async fn a_weekly_is_cancelled_for_one_week_or_for_good() {
     t.advance(DAY * 7).await;
     assert_eq!(sign_ups(), 2);
 
-    let too_few = t.message_saying("too few came").pop().unwrap();
+    let too_few = t.messages_saying("too few came").pop().unwrap();
     let question = t.press(MANAGER, &too_few, "Cancel").await;
     t.press(MANAGER, &question, "Whole series").await.assert_whispers("and all after it");
     assert_eq!(t.database.pending(), 0);
@@ -141,7 +141,7 @@ async fn only_a_sign_up_with_enough_players_keeps_the_channel_from_the_weekly() 
         t.advance(DAY).await;
         let card = sign_up(&t, Channel::MAIN_CHANNEL, entrants, json!({"starts_in": 10_080})).await;
         t.advance(DAY * 6 + Duration::from_mins(1)).await;
-        assert_eq!(t.message_saying("Weekly Mancala tournament").len(), weeklies);
+        assert_eq!(t.messages_saying("Weekly Mancala tournament").len(), weeklies);
         assert_eq!(t.current(&card).offers("Join"), weeklies == 1);
     }
 }

@@ -19,7 +19,7 @@ impl SimulatedBot {
     }
 
     fn daily_posts(&self) -> Vec<Message> {
-        self.message_saying("Blue to move")
+        self.messages_saying("Blue to move")
     }
 }
 

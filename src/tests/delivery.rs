@@ -201,7 +201,7 @@ async fn what_another_process_has_answered_with_is_left_alone() {
     t.inject("callback", ANSWERED_ALREADY);
     t.command(CAT, "play", &json!({}));
     t.advance(Duration::from_mins(1)).await;
-    assert_eq!(t.message_saying("Cat").len(), 1, "the game's board is posted by itself");
+    assert_eq!(t.messages_saying("Cat").len(), 1, "the game's board is posted by itself");
 
     t.inject("callback", ANSWERED_ALREADY);
     drop(t.tap(ANN, &over, "Replay"));

@@ -58,7 +58,7 @@ async fn a_daily_post_is_large_or_else_keeps_its_words() {
         t.state().set_permissions(channel);
         t.manage("daily", json!({"channel": channel.id.to_string()})).await;
         t.idle().await;
-        let posts = t.message_saying("Only one pit wins");
+        let posts = t.messages_saying("Only one pit wins");
         assert_eq!(Vec::from_iter(posts.iter().map(Message::is_large)), [is_large]);
     }
 }

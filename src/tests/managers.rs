@@ -20,7 +20,7 @@ async fn the_daily_post_is_made_once_pings_nobody_and_opens_the_puzzle_privately
             .await
             .assert_whispers("each day at 09:00 UTC");
     }
-    let [post] = &t.message_saying("Blue to move")[..] else {
+    let [post] = &t.messages_saying("Blue to move")[..] else {
         panic!("there is not exactly one post")
     };
     let puzzle = t.press(ANN, post, "Solve").await;
@@ -84,7 +84,7 @@ async fn a_season_is_closed_only_by_someone_who_is_still_a_manager() {
             .assert_whispers("Manage Server");
         t.press(MANAGER, question, "Confirm").await;
     }
-    let podium = until("the podium", || t.message_saying("Season 1 is over").pop()).await;
+    let podium = until("the podium", || t.messages_saying("Season 1 is over").pop()).await;
     assert!(podium.says("🥇 Ann · 1662?") && !podium.says("Bob") && !podium.is_private);
     t.run(ANN, "leaderboard").await.assert_says("Nobody here has a rated game yet");
     let past = t.run_with(ANN, "leaderboard", json!({"season": 1})).await;
@@ -102,7 +102,7 @@ async fn a_seasons_podium_names_all_who_are_tied() {
         t.beats(&Person::new(id, name), &Person::new(id + 10, "Loser")).await;
     }
     t.press(MANAGER, &t.manage("new-season", json!({})).await, "Confirm").await;
-    let podium = until("the podium", || t.message_saying("Season 1 is over").pop()).await;
+    let podium = until("the podium", || t.messages_saying("Season 1 is over").pop()).await;
     podium.assert_says("Highest ratings\n🥇 Ada, Ben, Cy, Di, Ed · 1662?\nMost wins");
     assert!(!podium.says("Loser"));
 }

@@ -27,7 +27,7 @@ async fn a_move_that_fails_brings_no_name_back_to_the_first_server() {
     drop(t.command(ANN_AT_WORK, "resume", &json!({})));
     t.idle().await;
     t.clear_faults();
-    assert!(t.message_saying("Dr Smith").is_empty());
+    assert!(t.messages_saying("Dr Smith").is_empty());
     t.current(&old).assert_says("Ann");
     assert_eq!(t.export(ANN).await["games"][0]["name"], "Ann");
 }

@@ -67,7 +67,7 @@ async fn begin_daily_post(t: &SimulatedBot) {
 }
 
 fn daily_posts(t: &SimulatedBot) -> usize {
-    t.message_saying("Only one pit wins").len()
+    t.messages_saying("Only one pit wins").len()
 }
 
 #[tokio::test(start_paused = true)]
@@ -84,7 +84,7 @@ async fn an_outage_forfeits_nobody_and_the_whole_clock_runs_once_the_turn_is_sho
     t.advance(MINUTE).await;
     assert_eq!(games_ended(&t), 0);
     t.advance(Duration::from_secs(25)).await;
-    assert_eq!(t.message_saying("ran out of time").len(), 1);
+    assert_eq!(t.messages_saying("ran out of time").len(), 1);
 }
 
 #[tokio::test(start_paused = true)]
@@ -163,11 +163,11 @@ async fn a_passing_refusal_only_delays_the_daily_post_and_next_weeks_sign_up() {
         t.advance(7 * DAY - MINUTE).await;
         t.inject_lasting("channels", refusal);
         t.advance(15 * MINUTE).await;
-        assert_eq!((daily_posts(&t), t.message_saying("Nobody has joined").len()), (7, 0));
+        assert_eq!((daily_posts(&t), t.messages_saying("Nobody has joined").len()), (7, 0));
         t.clear_faults();
         t.advance(2 * MINUTE).await;
         assert_eq!(daily_posts(&t), 8);
-        let card = t.message_saying("Nobody has joined").pop().unwrap();
+        let card = t.messages_saying("Nobody has joined").pop().unwrap();
         t.press(ANN, &card, "Join").await.assert_whispers("You are in");
     }
 }

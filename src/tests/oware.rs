@@ -117,7 +117,7 @@ async fn records_streaks_ratings_and_leaderboards_are_each_games_own() {
     let closing = t.manage("new-season", json!({})).await;
     t.press(MANAGER, &closing, "Confirm").await;
     t.idle().await;
-    let podium = t.message_saying("Season 1 is over").remove(0);
+    let podium = t.messages_saying("Season 1 is over").remove(0);
     assert!(podium.says("Most wins\n🥇 Ann") && podium.says("Most wins · Oware\n🥇 Bob"));
 }
 

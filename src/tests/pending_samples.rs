@@ -66,7 +66,7 @@ impl Sample {
 
     #[track_caller]
     fn only_post(&self, channel: u64, words: &str) -> Message {
-        let mut found = self.bot.message_saying(words);
+        let mut found = self.bot.messages_saying(words);
         found.retain(|message| message.channel.id == channel);
         assert_eq!(found.len(), 1, "{words:?} in {channel}: {found:#?}");
         found.remove(0)
@@ -119,7 +119,7 @@ impl Sample {
 
         // The clocks and the next day's post are still scheduled too.
         t.advance(Duration::from_hours(25)).await;
-        assert_eq!(t.message_saying("Only one pit wins").len(), 4);
+        assert_eq!(t.messages_saying("Only one pit wins").len(), 4);
         t.current(card).assert_says("Round 2 of 3");
     }
 }

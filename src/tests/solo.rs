@@ -39,7 +39,7 @@ async fn a_hint_stands_on_the_board_until_the_next_move_and_outdates_no_button()
     let moved = t.press(ANN, &board, "C").await;
     assert!(moved.counts() == [4, 4, 0, 5, 5, 5] && !moved.says("Try"));
     t.press(ANN, &moved, "Hint").await.assert_says("Try F");
-    assert_eq!(t.message_saying("Try").len(), 1);
+    assert_eq!(t.messages_saying("Try").len(), 1);
 }
 
 #[tokio::test(start_paused = true)]

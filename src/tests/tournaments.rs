@@ -24,7 +24,7 @@ async fn run_through_faults(channel: Channel) -> (SimulatedBot, Message) {
     t.faults_were_applied().await;
     t.press(ANN, &card, "Start").await;
     let mut kills = 0;
-    while t.message_saying("The tournament is over").is_empty() {
+    while t.messages_saying("The tournament is over").is_empty() {
         for _ in 0..rng.random_range(4..12) {
             for _ in 0..2 {
                 inject_any(&t, rng);
@@ -43,7 +43,7 @@ async fn run_through_faults(channel: Channel) -> (SimulatedBot, Message) {
     t.advance(Duration::from_secs(30)).await;
     t.idle().await;
     assert_played_once(&t, &t.database, &card);
-    assert_eq!(t.message_saying("Only one pit wins").len(), 1);
+    assert_eq!(t.messages_saying("Only one pit wins").len(), 1);
     (t, card)
 }
 

@@ -46,7 +46,7 @@ pub fn assert_played_once(t: &Discord, database: &Database, card: &Message) {
         "{boards:#?}"
     );
     assert_eq!(database.count("SELECT COUNT(*) FROM games WHERE tournament_id IS NOT NULL"), 6);
-    assert_eq!(t.message_saying("The tournament is over").len(), 1);
+    assert_eq!(t.messages_saying("The tournament is over").len(), 1);
     t.current(card).assert_says("It is over.");
     assert_no_ping_came_twice(t);
 }

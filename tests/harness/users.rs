@@ -55,7 +55,7 @@ impl Discord {
             .collect()
     }
 
-    pub fn message_saying(&self, words: &str) -> Vec<Message> {
+    pub fn messages_saying(&self, words: &str) -> Vec<Message> {
         self.state().messages.values().filter(|message| message.says(words)).cloned().collect()
     }
 

@@ -22,7 +22,8 @@ async fn assert_plays(t: &BotProcess, player: &Person) {
     t.sow(player, &t.run(player, "play").await, "A").await.assert_says("Relaxed sowed");
 }
 
-async fn assert_serves(url: String) -> BotProcess {
+/// Starts a bot on the database at `url`, and checks that it can play.
+async fn working_bot(url: String) -> BotProcess {
     let t = BotProcess::at(url).await.started().await;
     assert_plays(&t, ANN).await;
     t
@@ -53,8 +54,7 @@ fn restore_format_4(hosted: &HostedPostgres) {
 async fn a_pooler_in_session_mode_works_as_it_comes() {
     let hosted = HostedPostgres::new();
     let pooler = hosted.pooler("").await;
-    assert_crowd_plays(&assert_serves(hosted.url_through(pooler.address, "schema=club")).await)
-        .await;
+    assert_crowd_plays(&working_bot(hosted.url_through(pooler.address, "schema=club")).await).await;
     assert_eq!(hosted.admin.count("SELECT COUNT(*) FROM club.games"), 21);
 
     let wrong = hosted.url_through(pooler.address, "").replace(PASSWORD, "wrong");
@@ -84,7 +84,7 @@ async fn a_pooler_in_transaction_mode_is_refused_and_is_left_with_no_lock() {
 async fn five_connections_are_enough_for_a_crowd_and_a_standby() {
     let hosted = HostedPostgres::new();
     hosted.admin.execute(&format!("ALTER ROLE {} CONNECTION LIMIT 5", hosted.name));
-    let mut t = assert_serves(hosted.url("")).await;
+    let mut t = working_bot(hosted.url("")).await;
     assert_crowd_plays(&t).await;
     let mut standby = t.logging_mancala().spawn().unwrap();
     t.logs("Standing by").await;
@@ -157,7 +157,7 @@ async fn a_call_for_tls_never_ends_in_plain_text() {
 
     let authority = of_test_server("certificate");
     let query = format!("channel_binding=require&sslrootcert={}&pool=9", authority.display());
-    let t = assert_serves(hosted.url(&query)).await;
+    let t = working_bot(hosted.url(&query)).await;
     t.logs("pool in the database's URL is unknown").await;
 }
 
@@ -186,7 +186,7 @@ async fn a_socket_works() {
     let hosted = HostedPostgres::new();
     let folder = of_test_server("");
     let socket = format!("host={}&port={}", folder.display(), hosted.server.port());
-    assert_serves(format!("postgres://{0}:{PASSWORD}@/{0}?{socket}", hosted.name)).await;
+    working_bot(format!("postgres://{0}:{PASSWORD}@/{0}?{socket}", hosted.name)).await;
 }
 
 #[tokio::test]
@@ -204,9 +204,9 @@ async fn bots_in_three_schemas_serve_side_by_side_and_each_has_its_standby() {
     BotProcess::at(by_path.clone()).await.assert_is_refused("no schema of the search_path").await;
     hosted.as_owner().execute("CREATE SCHEMA two");
     let bots = [
-        assert_serves(hosted.url("schema=One")).await,
-        assert_serves(by_path).await,
-        assert_serves(hosted.url("")).await,
+        working_bot(hosted.url("schema=One")).await,
+        working_bot(by_path).await,
+        working_bot(hosted.url("")).await,
     ];
     for (t, schema) in bots.iter().zip(["\"One\"", "two", "public"]) {
         assert_eq!(hosted.admin.count(&format!("SELECT COUNT(*) FROM {schema}.games")), 1);

@@ -205,7 +205,7 @@ async fn without_its_database_a_process_that_listens_apologises() {
     let board = t.duel(ANN, BOB).await;
     control_server("stop -m immediate").await;
     t.tap(ANN, &board, "C").await;
-    let apology = until("an apology", || t.message_saying("Sorry").pop()).await;
+    let apology = until("an apology", || t.messages_saying("Sorry").pop()).await;
     control_server("start").await;
     apology.assert_whispers("Sorry");
     t.sow(ANN, &board, "C").await.assert_says("Ann sowed C");
@@ -320,7 +320,7 @@ async fn three_processes_and_their_database_die_in_turn_and_nothing_is_lost_or_d
     assert!(chaos::assert_boards_are_current(&t, &t.database, &matches) >= 8);
 
     let began = Instant::now();
-    while t.message_saying("The tournament is over").is_empty() {
+    while t.messages_saying("The tournament is over").is_empty() {
         assert!(began.elapsed() < TEST_TIMEOUT, "it is stuck at:\n{}", t.current(&card).text);
         tournament::tap_each_board(&t, rng);
         t.wait(Duration::from_secs(1)).await;

@@ -14,7 +14,7 @@ fn random_game(seed: u64) -> History {
     random_game_of(GameOptions { rulebook: Rulebook::Oware, ..GameOptions::default() }, seed)
 }
 
-fn stop_if_slow(_: u64) -> bool {
+fn stop_at_once(_: u64) -> bool {
     false
 }
 
@@ -28,7 +28,7 @@ fn a_review_is_true_and_calls_only_results_proved() {
         for mv in review.assessments(&history) {
             assert_explained_truly(&history, &review, mv.index);
             let (explained, values) =
-                examine(&ENGINE, &history, &review, mv.index, &mut stop_if_slow).unwrap();
+                examine(&ENGINE, &history, &review, mv.index, &mut stop_at_once).unwrap();
             named_gains += usize::from(explained.reason.is_some_and(|why| why.gain().is_some()));
             assert_eq!(values.best().unwrap().1.value(), mv.before.value());
             for (_, score) in values.0 {
@@ -51,7 +51,7 @@ fn a_review_is_true_and_calls_only_results_proved() {
 fn a_hint_is_legal_and_its_reason_true() {
     let game = random_game(4);
     for history in (0..game.moves().len()).step_by(3).map(|moves| game.prefix(moves)) {
-        let hinted = hint(&ENGINE, &history, None, &mut stop_if_slow).unwrap();
+        let hinted = hint(&ENGINE, &history, None, &mut stop_at_once).unwrap();
         assert!(history.board().allows(hinted.pit) && hinted.pits()[0] == hinted.pit);
         if let Some(reason) = &hinted.reason {
             assert_true_of(history.state(), reason);

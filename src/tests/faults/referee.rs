@@ -47,7 +47,7 @@ pub async fn check_outcome(scenario: &Scenario) {
     let tournament = tournaments::load(t.context(), id).await.unwrap();
     assert_tournament_went_on(scenario, &tournament);
     assert_only_play_gave_titles(t, &tournament).await;
-    let daily_posts = t.message_saying("Only one pit wins").len();
+    let daily_posts = t.messages_saying("Only one pit wins").len();
     let is_owed = t.database.count("SELECT COUNT(*) FROM daily_posts") == 1;
     assert!(daily_posts <= 1 && (daily_posts == 1 || !is_owed || was_in_doubt(t, "daily:")));
 }
@@ -151,7 +151,7 @@ fn assert_no_ping_came_twice(scenario: &Scenario) {
 
 fn assert_tournament_went_on(scenario: &Scenario, tournament: &Tournament) {
     let t = &scenario.bot;
-    let podiums = t.message_saying("The tournament is over").len();
+    let podiums = t.messages_saying("The tournament is over").len();
     match tournament.stage {
         TournamentStage::Finished => {
             t.current(&scenario.card).assert_says("It is over.");

@@ -9,7 +9,8 @@ use tokio::time::{sleep, timeout};
 
 use crate::tests::harness::{Answer, Discord, Message, Person};
 
-const READ_ONLY_COMMANDS: Duration = Duration::from_secs(2);
+/// How long a player looks at a screen before the next tap.
+const READING_TIME: Duration = Duration::from_secs(2);
 const SMALL_POSITION: &str = "2 2 2 2 2 2 / 2 2 2 2 2 2";
 
 pub fn analyse_and_explore(t: &Discord, person: &Person) {
@@ -42,8 +43,8 @@ async fn tap_through(
     labels: Vec<&'static str>,
 ) -> Option<()> {
     for label in labels {
-        let answer = timeout(2 * READ_ONLY_COMMANDS, asked).await.ok()?.ok()?;
-        sleep(READ_ONLY_COMMANDS).await;
+        let answer = timeout(2 * READING_TIME, asked).await.ok()?.ok()?;
+        sleep(READING_TIME).await;
         let shown = t.state().shown(&answer)?;
         let page = t.state().messages.get(&shown.id)?.clone();
         asked = t.use_control(&person, &page, page.find(label)?);
