@@ -22,6 +22,6 @@ pub use intent::{
     GameButton, Intent, LeaderboardPage, LearnButton, PuzzleButton, RecordButton, ReviewButton,
     SeasonButton, SettingsButton, Topic, TournamentButton,
 };
-pub use screen::{Attachment, Block, Button, Choice, Colour, Menu, Screen};
+pub use screen::{Attachment, Block, Button, Choice, Colour, Screen, Select};
 pub(crate) use text::say;
 pub use text::{List, Phrase, PhraseArgument, Span, Text, isolated};

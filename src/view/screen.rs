@@ -20,7 +20,7 @@ pub struct Screen {
     pub accent: Option<Side>,
     pub blocks: Vec<Block>,
     pub file: Option<Attachment>,
-    pub menu: Option<Menu>,
+    pub select: Option<Select>,
     pub buttons: Vec<Vec<Button>>,
     /// The users to ping, if the screen is posted as a new message.
     pub pings: Vec<UserId>,
@@ -61,7 +61,7 @@ pub enum Colour {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Menu {
+pub struct Select {
     pub prompt: Text,
     pub choices: Vec<Choice>,
 }

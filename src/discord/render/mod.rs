@@ -12,7 +12,7 @@ use serenity::all::{
 use self::markdown::RenderedText;
 use crate::chat::{Language, UserId};
 use crate::rules::Side;
-use crate::view::{Attachment, Button, Choice, Colour, Menu, Screen};
+use crate::view::{Attachment, Button, Choice, Colour, Screen, Select};
 pub use markdown::{Markdown, MessageForm, ROOT_COMMAND, TileSet};
 
 /// Every menu has this id, because a choice carries its intent in its value.
@@ -43,8 +43,8 @@ impl MessageBody {
     pub fn new(screen: &Screen, markdown: &Markdown, form: MessageForm) -> Self {
         let language = screen.language.unwrap_or_default();
         let mut components = Vec::new();
-        if let Some(choices) = &screen.menu {
-            components.push(menu(choices, language));
+        if let Some(choices) = &screen.select {
+            components.push(select(choices, language));
         }
         for row in &screen.buttons {
             let buttons = row.iter().map(|each| button(each, language));
@@ -119,7 +119,7 @@ fn button(button: &Button, language: Language) -> CreateButton {
         .disabled(!button.enabled)
 }
 
-fn menu(menu: &Menu, language: Language) -> CreateActionRow {
+fn select(select: &Select, language: Language) -> CreateActionRow {
     let option = |choice: &Choice| {
         let option = CreateSelectMenuOption::new(choice.label.plain(language), choice.intent.id());
         match &choice.detail {
@@ -127,7 +127,8 @@ fn menu(menu: &Menu, language: Language) -> CreateActionRow {
             None => option,
         }
     };
-    let kind = CreateSelectMenuKind::String { options: menu.choices.iter().map(option).collect() };
-    let prompt = menu.prompt.plain(language);
+    let kind =
+        CreateSelectMenuKind::String { options: select.choices.iter().map(option).collect() };
+    let prompt = select.prompt.plain(language);
     CreateActionRow::SelectMenu(CreateSelectMenu::new(MENU_ID, kind).placeholder(prompt))
 }

@@ -71,7 +71,7 @@ fn stages(mut game: Game, rng: &mut ChaCha12Rng) -> Vec<Game> {
 
 /// Asserts that the screen fits Discord's limits, and returns its text in each language.
 fn assert_fits(screen: &Screen, markdown: &Markdown) -> Vec<String> {
-    let rows = screen.buttons.len() + usize::from(screen.menu.is_some());
+    let rows = screen.buttons.len() + usize::from(screen.select.is_some());
     assert!(rows <= 5);
     assert!(screen.buttons.iter().all(|row| row.len() <= 4));
     let mut contents = Vec::new();
@@ -99,9 +99,9 @@ fn assert_labels_fit(screen: &Screen, language: Language) {
     if let Some(file) = &screen.file {
         assert_within(1024, &file.description);
     }
-    if let Some(menu) = &screen.menu {
-        assert_within(150, &menu.prompt);
-        for choice in &menu.choices {
+    if let Some(select) = &screen.select {
+        assert_within(150, &select.prompt);
+        for choice in &select.choices {
             assert_within(100, &choice.label);
             if let Some(detail) = &choice.detail {
                 assert_within(100, detail);

@@ -7,7 +7,7 @@ use crate::game::{Game, GameId, Mode, Phase, Player};
 use crate::rules::Side;
 use crate::view::text::{strong, text};
 use crate::view::{
-    Button, Choice, Colour, GameButton, Menu, Screen, Span, Text, names, say, terms,
+    Button, Choice, Colour, GameButton, Screen, Select, Span, Text, names, say, terms,
 };
 
 const RESUME: Span = Span::Command("resume");
@@ -40,7 +40,7 @@ pub fn choice(games: &[Game], user: UserId, now: Timestamp) -> Screen {
     if games.iter().any(|game| matches!(game.play.mode, Mode::Computer | Mode::Ladder)) {
         screen.note(say!("resume-abandoned", days = Game::DAYS_UNTIL_ABANDONED));
     }
-    Screen { menu: Some(Menu { prompt: say!("resume-pick"), choices }), ..screen }
+    Screen { select: Some(Select { prompt: say!("resume-pick"), choices }), ..screen }
 }
 
 fn title(game: &Game, side: Side) -> Text {

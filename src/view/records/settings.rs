@@ -5,14 +5,14 @@ use strum::VariantArray;
 use crate::chat::Language;
 use crate::settings::{BoardStyle, Preferences};
 use crate::view::text::{icon, sentences, strong, text};
-use crate::view::{Button, Choice, Colour, Menu, Screen, SettingsButton, Text, say, terms};
+use crate::view::{Button, Choice, Colour, Screen, Select, SettingsButton, Text, say, terms};
 
 pub fn screen(preferences: Preferences) -> Screen {
     let board = board(preferences);
     let challenges = challenge_pings(preferences);
     let turns = turn_pings(preferences);
     let mut screen =
-        Screen { style: preferences.style, menu: Some(languages()), ..Screen::default() };
+        Screen { style: preferences.style, select: Some(languages()), ..Screen::default() };
     screen.heading(text![icon("⚙️"), say!("settings-title")]);
     screen.line(say!("settings-language", language = terms::language(preferences.language)));
     screen.note(say!("settings-about-language"));
@@ -94,7 +94,7 @@ fn turn_pings(preferences: Preferences) -> Toggle {
     }
 }
 
-fn languages() -> Menu {
+fn languages() -> Select {
     let choice = |language: Option<Language>| Choice {
         label: terms::language(language),
         detail: None,
@@ -104,7 +104,7 @@ fn languages() -> Menu {
     for &language in Language::VARIANTS {
         choices.push(choice(Some(language)));
     }
-    Menu { prompt: say!("settings-pick-language"), choices }
+    Select { prompt: say!("settings-pick-language"), choices }
 }
 
 fn confirmation(question: Text, effect: Text, confirm: SettingsButton) -> Screen {

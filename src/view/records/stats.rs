@@ -9,7 +9,7 @@ use crate::records::{Outcome, Record, ShownRating, Tally};
 use crate::rules::Side;
 use crate::view::text::{icon, joined, text};
 use crate::view::{
-    Choice, Menu, RecordButton, ReviewButton, Screen, Span, Text, names, say, terms,
+    Choice, RecordButton, ReviewButton, Screen, Select, Span, Text, names, say, terms,
 };
 
 pub fn screen(stats: &Stats) -> Screen {
@@ -132,7 +132,7 @@ pub fn history(page: &Page<Game>, user: UserId) -> Screen {
         choices.push(Choice { label, detail, intent: ReviewButton::Open(game.id).into() });
     }
     if !choices.is_empty() {
-        screen.menu = Some(Menu { prompt: say!("history-pick"), choices });
+        screen.select = Some(Select { prompt: say!("history-pick"), choices });
     }
     screen.pager(page, RecordButton::History);
     screen

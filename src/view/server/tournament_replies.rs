@@ -8,7 +8,9 @@ use crate::chat::{Member, UserId};
 use crate::game::TournamentId;
 use crate::tournament::{Attendance, Tournament, TournamentRefusal, TournamentStage};
 use crate::view::text::{sentences, strong};
-use crate::view::{Block, Choice, Colour, Menu, Screen, Span, Text, TournamentButton, names, say};
+use crate::view::{
+    Block, Choice, Colour, Screen, Select, Span, Text, TournamentButton, names, say,
+};
 
 /// Shows the channel's existing tournament to someone who asked for another.
 pub fn taken(other: &Tournament) -> Screen {
@@ -124,7 +126,7 @@ pub fn removal_list(tournament: TournamentId, members: Vec<Member>, number: u16)
     };
     let mut screen = Screen::with_line(say!("removal-whom"));
     let choices = page.items.iter().map(choice).collect();
-    screen.menu = Some(Menu { prompt: say!("removal-pick"), choices });
+    screen.select = Some(Select { prompt: say!("removal-pick"), choices });
     screen.pager(&page, |page| TournamentButton::ListRemovable(tournament, Some(page)));
     screen
 }
