@@ -22,12 +22,12 @@ name-you = Blau
 name-blue = Blau
 name-red = Rot
 name-someone = Jemand
-level-relaxed = Locker
-level-classic = Klassisch
-level-sharp = Stark
+level-relaxed = Neuling
+level-classic = Amateur
+level-sharp = Profi
 level-perfect =
     { $game ->
-       *[kalah] Perfekt
+       *[kalah] Orakel
         [oware] Meister
     }
 level-ladder = Leiter

@@ -19,7 +19,7 @@ oware-capture = **Fangen.** Mach zuletzt 2 oder 3 in einer fremden Mulde. Du nim
 oware-grand-slam = **Grand Slam.** Ein Zug, der alle fremden Samen finge, fängt nichts.
 oware-feed = **Versorgen.** Ist die andere Reihe leer, musst du hineinsäen. Geht das nicht, endet die Partie und du behältst deine.
 oware-repetition = **Wiederholung.** Wiederholt sich eine Stellung, endet die Partie und beide behalten ihre Reihe.
-oware-how = Ergänze game:oware bei { $play }, { $learn } und den meisten anderen Befehlen. Die Stufe Perfekt heißt hier Meister.
+oware-how = Ergänze game:oware bei { $play }, { $learn } und den meisten anderen Befehlen. Die Stufe Orakel heißt hier Meister.
 
 variants-how = Wähle sie als Optionen von { $play } oder { $challenge }.
 variants-empty-capture = **Leerfang.** Ein letzter Stein in einer eigenen leeren Mulde kommt in dein Lager, auch wenn gegenüber nichts liegt.
@@ -101,10 +101,10 @@ option-zone = Tippe eine große Stadt in deiner Nähe und wähle ihre Zone
 
 choice-level =
     { $value ->
-        [relaxed] Locker
-       *[classic] Klassisch
-        [sharp] Stark
-        [perfect] Perfekt
+        [relaxed] Neuling
+       *[classic] Amateur
+        [sharp] Profi
+        [perfect] Orakel
         [ladder] Leiter
     }
 choice-game =
