@@ -12,6 +12,7 @@ rules-extra-turn = **Extrazug.** Endest du in deinem Lager, darfst du noch mal.
 rules-capture = **Fangen.** Endest du in einer eigenen leeren Mulde und gegenüber liegen Steine, kommen sie samt deinem Stein in dein Lager.
 rules-sweep = **Abräumen.** Ist eine Reihe leer, endet die Partie. Wer noch Steine in seiner Reihe hat, legt sie in sein Lager.
 rules-learn = Oder lerne beim Spielen: { $command }
+rules-embeds = Kein Text unter dem Brett? Dein Discord blendet Einbettungen aus. Wähle das Textbrett in { $command }
 
 oware-aim = Du hast sechs Mulden, A bis F, mit je 4 Samen. Wer 25 fängt, gewinnt.
 oware-sow = **Säen.** Wähle eine Mulde. Ihre Samen fallen einzeln reihum, nie in ein Lager oder diese Mulde.

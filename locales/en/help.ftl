@@ -18,6 +18,7 @@ rules-extra-turn = **Extra turn.** End in your store and you go again.
 rules-capture = **Capture.** End in an empty pit of yours that faces stones, and they and your stone go to your store.
 rules-sweep = **Sweep.** When one row is empty the game ends, and the other row goes to its owner's store.
 rules-learn = Or learn by playing: { $command }
+rules-embeds = No words under a board? Your Discord hides embeds. Choose the text board in { $command }
 
 oware-aim = You have six pits, A to F, with 4 seeds each. Capture 25 to win.
 oware-sow = **Sow.** Pick a pit. Its seeds drop one by one around the board, never into a store or that pit.

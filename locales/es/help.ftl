@@ -12,6 +12,7 @@ rules-extra-turn = **Turno extra.** Si terminas en tu almacén, vuelves a jugar.
 rules-capture = **Captura.** Si terminas en un hoyo vacío de tu lado con piedras enfrente, esas y la tuya van a tu almacén.
 rules-sweep = **Recogida.** Cuando una fila se vacía, la partida termina y las piedras de la otra van al almacén de su dueño.
 rules-learn = O aprende jugando: { $command }
+rules-embeds = ¿No ves texto bajo el tablero? Tu Discord oculta los enlaces insertados. Elige el tablero de texto en { $command }
 
 oware-aim = Tienes seis hoyos, de A a F, con 4 semillas cada uno. Gana quien captura 25.
 oware-sow = **Siembra.** Elige un hoyo. Sus semillas caen una a una alrededor, nunca en un almacén ni en ese hoyo.

@@ -12,6 +12,7 @@ rules-extra-turn = **Tour bonus.** Si tu finis dans ton grenier, tu rejoues.
 rules-capture = **Capture.** Si tu finis dans un de tes trous vides face à des graines, elles vont dans ton grenier avec la tienne.
 rules-sweep = **Ramassage.** Quand une rangée est vide, la partie s’arrête et l’autre camp ramasse la sienne pour son grenier.
 rules-learn = Ou apprends en jouant : { $command }
+rules-embeds = Pas de texte sous le plateau ? Ton Discord masque les intégrations. Choisis le plateau en texte dans { $command }
 
 oware-aim = Tu as six trous, de A à F, de 4 graines chacun. Captures-en 25 pour gagner.
 oware-sow = **Semer.** Choisis un trou. Ses graines tombent une à une, jamais dans un grenier ni dans ce trou.

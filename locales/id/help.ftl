@@ -12,6 +12,7 @@ rules-extra-turn = **Giliran ekstra.** Jika berhenti di lumbungmu, kamu jalan la
 rules-capture = **Tembak.** Jika berhenti di lubang kosongmu yang seberangnya berisi, biji itu dan bijimu masuk ke lumbungmu.
 rules-sweep = **Sapu.** Saat satu baris kosong, permainan selesai dan isi baris lainnya masuk ke lumbung pemiliknya.
 rules-learn = Atau belajar sambil main: { $command }
+rules-embeds = Tak ada teks di bawah papan? Discord-mu menyembunyikan embed. Pilih papan teks di { $command }
 
 oware-aim = Kamu punya enam lubang, A sampai F, masing-masing berisi 4 biji. Tembak 25 untuk menang.
 oware-sow = **Sebar.** Pilih lubang. Bijinya jatuh satu per satu, tak pernah ke lumbung atau ke lubang itu.

@@ -12,6 +12,7 @@ rules-extra-turn = **Jogada extra.** Termine na sua base e jogue de novo.
 rules-capture = **Captura.** Termine em uma casa vazia sua com sementes em frente: elas e a sua vão para a sua base.
 rules-sweep = **Coleta.** Quando uma fileira fica vazia, a partida acaba e as sementes da outra vão para a base do dono dela.
 rules-learn = Ou aprenda jogando: { $command }
+rules-embeds = Sem texto sob o tabuleiro? Seu Discord oculta anexos de links. Escolha o tabuleiro de texto em { $command }
 
 oware-aim = Você tem seis casas, de A a F, com 4 sementes cada. Capture 25 para vencer.
 oware-sow = **Semear.** Escolha uma casa. As sementes caem uma a uma, nunca em uma base nem nessa casa.

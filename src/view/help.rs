@@ -19,6 +19,7 @@ pub fn screen(topic: Topic, listed: &[ListedCommand], policy: Option<&str>) -> S
         Topic::Rules => {
             let mut screen = rules(GameKind::Kalah);
             screen.note(say!("rules-learn", command = learn));
+            screen.note(say!("rules-embeds", command = Span::Command("settings")));
             screen
         }
         Topic::Oware => {
