@@ -121,7 +121,7 @@ board-pairing = Runde { $round }: { $blue } gegen { $red }
 board-resign = **{ $name }, diese Partie aufgeben?**
 board-takeback = **{ $name } möchte den Zug zurücknehmen.**
 board-takeback-answer = Erlaube es oder zieh.
-board-certain = { $name } hat über die Hälfte der Steine und wird gewinnen. Spiel bis zum Endstand weiter.
+board-certain = { $name } hat über die Hälfte der Steine und wird gewinnen. Spiel weiter, oder hör mit „Ende“ auf.
 board-newcomer =
     { $game ->
        *[kalah] Neu bei Mancala? { $command } dauert drei Minuten.
@@ -136,6 +136,7 @@ board-due-or-lost = Zug fällig { $time }, sonst ist die Partie verloren.
 board-due-nudge = Zug fällig { $time }. Danach schaltet „Erinnern“ den Button „Zeitsieg“ frei.
 board-superseded = Diese Partie steht jetzt in einer neueren Nachricht.
 caption-standard = Standardregeln
+caption-goal = Oware: **{ $seeds }** Samen gewinnen.
 caption-newcomer =
     { $game ->
        *[kalah] Neu hier? { $command }
@@ -145,7 +146,7 @@ caption-bearings = Du bist Blau und säst links abwärts.
 caption-bearings-blue = Blau sät links abwärts.
 caption-bearings-red = Rot sät rechts aufwärts.
 caption-nudge-to-claim = Zeit um? „Erinnern“, „Zeitsieg“.
-caption-certain = { $name } ist uneinholbar.
+caption-certain = { $name } ist uneinholbar. Ende?
 caption-thinking = { $name } überlegt …
 caption-your-move = **Du bist dran**
 caption-to-move = **{ $name } zieht**

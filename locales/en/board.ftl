@@ -139,7 +139,7 @@ board-pairing = Round { $round }: { $blue } against { $red }
 board-resign = **{ $name }, resign this game?**
 board-takeback = **{ $name } asks to take that back.**
 board-takeback-answer = Allow it, or move.
-board-certain = { $name } banked over half the stones and will win. Play on for the final score.
+board-certain = { $name } banked over half the stones and will win. Play on, or end the game now with Finish.
 board-newcomer =
     { $game ->
        *[kalah] New to Mancala? { $command } takes three minutes.
@@ -157,6 +157,8 @@ board-superseded = This game has moved to a newer message.
 # Each "caption" and "brief" message stands under a drawn board, and should fit one line of about
 # 32 letters, with a name of ten.
 caption-standard = Standard rules
+# These are the first words of an Oware game. $seeds is 25.
+caption-goal = Oware: capture **{ $seeds }** seeds to win.
 caption-newcomer =
     { $game ->
        *[kalah] New here? Try { $command }
@@ -167,7 +169,8 @@ caption-bearings-blue = Blue sows down the left.
 caption-bearings-red = Red sows up the right.
 # It names buttons.
 caption-nudge-to-claim = Time up? Nudge, then Claim win.
-caption-certain = { $name } cannot be caught.
+# It says why the button Finish has appeared.
+caption-certain = { $name } can't be caught. Finish?
 caption-thinking = { $name } is thinking…
 # Symbols or a deadline follow these two.
 caption-your-move = **Your move**

@@ -123,7 +123,7 @@ board-pairing = Ronda { $round }: { $blue } contra { $red }
 board-resign = **{ $name }, ¿te rindes en esta partida?**
 board-takeback = **{ $name } pide rectificar su jugada.**
 board-takeback-answer = Permítelo o juega.
-board-certain = { $name } ya guardó más de la mitad de las piedras y ganará. Sigue para ver el marcador final.
+board-certain = { $name } ya guardó más de la mitad de las piedras y ganará. Sigue jugando, o acaba ya con «Fin».
 board-newcomer =
     { $game ->
        *[kalah] ¿No conoces Mancala? Aprende en tres minutos con { $command }.
@@ -138,6 +138,7 @@ board-due-or-lost = El turno vence { $time }. Si no se juega, se pierde.
 board-due-nudge = El turno vence { $time }. Después, Avisar da paso a Reclamar.
 board-superseded = Esta partida sigue en un mensaje más reciente.
 caption-standard = Reglas estándar
+caption-goal = Oware: captura **{ $seeds }** para ganar.
 caption-newcomer =
     { $game ->
        *[kalah] Aprende con { $command }
@@ -147,7 +148,7 @@ caption-bearings = Eres Azul y bajas por la izquierda.
 caption-bearings-blue = Azul baja por la izquierda.
 caption-bearings-red = Rojo sube por la derecha.
 caption-nudge-to-claim = ¿Sin tiempo? Avisar y Reclamar.
-caption-certain = { $name } ya tiene la victoria.
+caption-certain = { $name } ya ganó: ¿Fin?
 caption-thinking = { $name } está pensando…
 caption-your-move = **Te toca**
 caption-to-move = **Juega { $name }**

@@ -126,7 +126,7 @@ board-pairing = Ronde { $round } : { $blue } contre { $red }
 board-resign = **{ $name }, abandonner cette partie ?**
 board-takeback = **{ $name } demande à reprendre son coup.**
 board-takeback-answer = Autorise la reprise, ou joue.
-board-certain = { $name } a engrangé plus de la moitié des graines et va gagner. Continuez pour le score final.
+board-certain = { $name } a engrangé plus de la moitié des graines et va gagner. Continuez, ou arrêtez là avec « Terminer ».
 board-newcomer =
     { $game ->
        *[kalah] Tu découvres le Mancala ? { $command } prend trois minutes.
@@ -141,6 +141,7 @@ board-due-or-lost = Fin du délai { $time }, sous peine de défaite.
 board-due-nudge = Fin du délai { $time }. Ensuite, Relancer fait apparaître Réclamer.
 board-superseded = Cette partie continue dans un message plus récent.
 caption-standard = Règles standard
+caption-goal = Awalé : prends **{ $seeds }** pour gagner.
 caption-newcomer =
     { $game ->
        *[kalah] Tu débutes ? { $command }
@@ -150,7 +151,7 @@ caption-bearings = Tu es Bleu et descends à gauche.
 caption-bearings-blue = Bleu sème à gauche, vers le bas.
 caption-bearings-red = Rouge sème à droite, vers le haut.
 caption-nudge-to-claim = Délai passé ? Relancer, Réclamer.
-caption-certain = { $name } est hors d’atteinte.
+caption-certain = { $name } a gagné : Terminer ?
 caption-thinking = { $name } réfléchit…
 caption-your-move = **À toi**
 caption-to-move = **À { $name }**

@@ -122,7 +122,7 @@ board-pairing = Ronde { $round }: { $blue } lawan { $red }
 board-resign = **{ $name }, yakin mau menyerah?**
 board-takeback = **{ $name } ingin meralat langkah tadi.**
 board-takeback-answer = Izinkan, atau jalan saja.
-board-certain = { $name } sudah menyimpan lebih dari separuh biji dan akan menang. Lanjutkan untuk skor akhir.
+board-certain = { $name } sudah menyimpan lebih dari separuh biji dan akan menang. Lanjutkan, atau akhiri dengan "Akhiri".
 board-newcomer =
     { $game ->
        *[kalah] Baru kenal Mancala? Coba { $command }, cuma tiga menit.
@@ -137,6 +137,7 @@ board-due-or-lost = Waktu jalan habis { $time }. Telat berarti kalah.
 board-due-nudge = Waktu jalan habis { $time }. Setelah itu, Colek memunculkan Klaim.
 board-superseded = Permainan ini pindah ke pesan yang lebih baru.
 caption-standard = Aturan standar
+caption-goal = Oware: raih **{ $seeds }** biji agar menang.
 caption-newcomer =
     { $game ->
        *[kalah] Masih baru? { $command }
@@ -146,7 +147,7 @@ caption-bearings = Kamu Biru, menyebar turun di kiri.
 caption-bearings-blue = Biru menyebar turun di kiri.
 caption-bearings-red = Merah menyebar naik di kanan.
 caption-nudge-to-claim = Telat? Colek, lalu Klaim.
-caption-certain = { $name } pasti menang.
+caption-certain = { $name } pasti menang: Akhiri?
 caption-thinking = { $name } sedang berpikir…
 caption-your-move = **Giliranmu**
 caption-to-move = **Giliran { $name }**

@@ -121,7 +121,7 @@ board-pairing = 第{ $round }ラウンド：{ $blue } 対 { $red }
 board-resign = **{ $name }、投了しますか？**
 board-takeback = **{ $name }が「待った」をお願いしています。**
 board-takeback-answer = 許可するか、そのまま次の手をどうぞ。
-board-certain = { $name }が過半数の石を集め、勝ちが確定しました。続けると最終スコアが決まります。
+board-certain = { $name }が過半数の石を集め、勝ちが確定しました。続けるか、「終局」で終えられます。
 board-newcomer =
     { $game ->
        *[kalah] マンカラは初めて？ { $command } なら3分で覚えられます。
@@ -136,6 +136,7 @@ board-due-or-lost = 期限は{ $time }。過ぎると負けです。
 board-due-nudge = 期限は{ $time }。過ぎてから「催促」を押すと「勝利を確定」が出ます。
 board-superseded = この対局は新しいメッセージに移りました。
 caption-standard = 標準ルール
+caption-goal = オワレ：種を**{ $seeds }個**取れば勝ち
 caption-newcomer =
     { $game ->
        *[kalah] 初めてなら { $command }
@@ -145,7 +146,7 @@ caption-bearings = あなたは青。左側を下へまきます。
 caption-bearings-blue = 青は左側を下へまきます。
 caption-bearings-red = 赤は右側を上へまきます。
 caption-nudge-to-claim = 期限後は「催促」→「勝利を確定」
-caption-certain = { $name }の勝ちが確定
+caption-certain = { $name }の勝ちが確定。終局？
 caption-thinking = { $name }が考え中…
 caption-your-move = **あなたの番**
 caption-to-move = **{ $name }の番**

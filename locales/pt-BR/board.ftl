@@ -121,7 +121,7 @@ board-pairing = Rodada { $round }: { $blue } contra { $red }
 board-resign = **{ $name }, quer desistir desta partida?**
 board-takeback = **{ $name } pede para voltar a jogada.**
 board-takeback-answer = Permita ou jogue.
-board-certain = { $name } guardou mais da metade das sementes e vai vencer. Continue para ver o placar final.
+board-certain = { $name } guardou mais da metade das sementes e vai vencer. Continue, ou acabe agora com “Encerrar”.
 board-newcomer =
     { $game ->
        *[kalah] Nunca jogou Mancala? { $command } leva três minutos.
@@ -136,6 +136,7 @@ board-due-or-lost = O prazo acaba { $time }. Quem não joga a tempo perde.
 board-due-nudge = O prazo acaba { $time }. Depois, Cutucar libera o botão Reivindicar.
 board-superseded = Esta partida continua em uma mensagem mais nova.
 caption-standard = Regras padrão
+caption-goal = Oware: capture **{ $seeds }** para vencer.
 caption-newcomer =
     { $game ->
        *[kalah] Aprenda com { $command }
@@ -145,7 +146,7 @@ caption-bearings = Você é Azul e desce pela esquerda.
 caption-bearings-blue = O Azul desce pela esquerda.
 caption-bearings-red = O Vermelho sobe pela direita.
 caption-nudge-to-claim = Atrasou? Cutucar e Reivindicar.
-caption-certain = { $name } já garantiu a vitória.
+caption-certain = { $name } já venceu: Encerrar?
 caption-thinking = { $name } está pensando…
 caption-your-move = **Sua vez**
 caption-to-move = **Vez de { $name }**

@@ -128,7 +128,7 @@ board-pairing = Тур { $round }: { $blue } — { $red }
 board-resign = **{ $name }, сдаёшься?**
 board-takeback = **{ $name } просит разрешения переходить.**
 board-takeback-answer = Разреши или сделай ход.
-board-certain = { $name } победит: в калахе больше половины камней. Можно доиграть ради счёта.
+board-certain = { $name } победит: в калахе больше половины камней. Можно доиграть или нажать «Финиш».
 board-newcomer =
     { $game ->
        *[kalah] Впервые играешь в манкалу? { $command } научит за три минуты.
@@ -143,6 +143,7 @@ board-due-or-lost = Время на ход выйдет { $time }, затем �
 board-due-nudge = Время на ход выйдет { $time }. Тогда «Позвать» откроет кнопку «Победа».
 board-superseded = Партия переехала в новое сообщение.
 caption-standard = Обычные правила
+caption-goal = Овари: собери **{ $seeds }** семян.
 caption-newcomer =
     { $game ->
        *[kalah] Впервые? { $command }
@@ -152,7 +153,7 @@ caption-bearings = Ты — Синий и сеешь слева вниз.
 caption-bearings-blue = Синий сеет слева вниз.
 caption-bearings-red = Красный сеет справа вверх.
 caption-nudge-to-claim = Время вышло? Жми «Позвать».
-caption-certain = { $name } уже побеждает.
+caption-certain = { $name } не догнать: Финиш?
 caption-thinking = { $name } думает…
 caption-your-move = **Твой ход**
 caption-to-move = **Ходит { $name }**

@@ -35,7 +35,6 @@ impl BoardView<'_> {
                 for side in [Side::Red, Side::Blue] {
                     self.spell_out(&mut screen, side);
                 }
-                screen.note(say!("text-facing", game = self.board.kind()));
             }
         }
         screen

@@ -36,6 +36,14 @@ impl Caption {
         self.entries.push(Entry { text, is_shown: false });
     }
 
+    /// Adds an entry above the others, if it fits beside those that must be shown.
+    pub fn lead_with(&mut self, text: Text) {
+        if self.has_room_for(&text) {
+            self.must_show(text);
+            self.entries.rotate_right(1);
+        }
+    }
+
     /// Whether `text` fits beside the entries so far that must be shown.
     pub fn has_room_for(&self, text: &Text) -> bool {
         measure::lines(text, self.language) <= self.room

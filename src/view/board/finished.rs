@@ -26,6 +26,8 @@ pub fn screen(
     let names = names::in_style(game, presentation.style);
     let mut screen = parts::position(game, &names, presentation.style);
     screen.accent = game.play.winner();
+    // The text board's rows follow the news. A drawn board has no such lines.
+    let rows = std::mem::take(&mut screen.blocks);
     let detail = if presentation.style == BoardStyle::Text { Detail::Full } else { Detail::Brief };
     if detail == Detail::Full {
         narration::add_latest_turns(&mut screen, game);
@@ -46,6 +48,7 @@ pub fn screen(
         screen.line(final_sweep(game, &names));
     }
     screen.line(narration::result(game, ending));
+    screen.blocks.extend(rows);
     rating_changes(&mut screen, game, presentation.ratings);
     if let Some(duels) = presentation.head_to_head {
         screen.line(say!("result-head-to-head", score = series_score(duels, &names)));

@@ -3,7 +3,7 @@
 use super::board_view::{BoardView, Marks};
 use crate::app::Tap;
 use crate::game::{Action, Game, Mode};
-use crate::rules::{BySide, Side};
+use crate::rules::{BySide, Rulebook, Side};
 use crate::settings::BoardStyle;
 use crate::view::terms::Detail;
 use crate::view::text::{icon, joined, sentences, text};
@@ -63,7 +63,12 @@ pub fn question(game: &Game, resigning: Option<Side>, names: &BySide<Text>) -> O
 /// A list of the ways in which the game is not standard, if there are any.
 pub fn variations(game: &Game, detail: Detail) -> Option<Text> {
     let setup = game.play.history.setup();
-    let mut notes = terms::variations(setup.rulebook, setup.stones, setup.deal, detail);
+    // An open game's caption names Oware in its first line, so only Kalah's rules are listed there.
+    let rulebook = match detail {
+        Detail::Brief if game.play.is_open() => Rulebook::Kalah(setup.rulebook.rules()),
+        Detail::Brief | Detail::Full => setup.rulebook,
+    };
+    let mut notes = terms::variations(rulebook, setup.stones, setup.deal, detail);
     match game.play.mode {
         // Skip the round here, since the line that pairs the players names it.
         Mode::Tournament(_) if detail == Detail::Brief && game.play.is_open() => {}

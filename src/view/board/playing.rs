@@ -8,11 +8,12 @@ use crate::chat::{Access, Language};
 use crate::coach::{Hint, Reason};
 use crate::engine::Scale;
 use crate::game::{Game, Mode};
+use crate::rules::oware::MAJORITY;
 use crate::rules::{BySide, GameKind, Side};
 use crate::settings::BoardStyle;
 use crate::view::terms::Detail;
 use crate::view::text::{icon, sentences, text};
-use crate::view::{Block, Screen, Span, Text, measure, names, say, scores, terms};
+use crate::view::{Screen, Span, Text, measure, names, say, scores, terms};
 
 pub fn screen(game: &Game, resigning: Option<Side>, presentation: &Presentation) -> Screen {
     let names = names::in_style(game, presentation.style);
@@ -45,7 +46,9 @@ fn caption(
         return caption;
     }
 
-    let notes = notes_on_rules(game);
+    let news = question.or_else(|| news(game));
+    let mut notes = notes_on_rules(game);
+    notes.extend(decided_note(game, names).filter(|_| news.is_none()));
     if notes.is_empty() {
         caption.must_show(score);
         add_introduction(&mut caption, game, presentation);
@@ -60,13 +63,14 @@ fn caption(
             caption.must_show(note);
         }
     }
-    if let Some(news) = question.or_else(|| news(game)) {
+    if let Some(news) = news {
         caption.must_show(news);
-    } else if let Some(winner) = game.play.board().certain_winner() {
-        caption.may_show(text![icon("🏁"), say!("caption-certain", name = names[winner].clone())]);
     }
     for line in whose_move(game, names) {
         caption.must_show(line);
+    }
+    if let Some(goal) = goal(game) {
+        caption.lead_with(goal);
     }
     caption
 }
@@ -75,7 +79,8 @@ fn caption(
 fn score(game: &Game, names: &BySide<Text>, language: Language) -> Text {
     let score = board_view::score(game.play.board(), names);
     let titled = terms::titled(score.clone(), game.play.kind());
-    if titled != score && measure::lines(&titled, language) == 1 { titled } else { score }
+    let needs_title = titled != score && goal(game).is_none();
+    if needs_title && measure::lines(&titled, language) == 1 { titled } else { score }
 }
 
 fn add_turns(caption: &mut Caption, game: &Game, names: &BySide<Text>) {
@@ -112,6 +117,26 @@ fn notes_on_rules(game: &Game) -> Vec<Text> {
     remark.into_iter().chain(narration::feeding(game.play.board(), Detail::Brief)).collect()
 }
 
+/// Says why `Finish` is offered.
+fn decided_note(game: &Game, names: &BySide<Text>) -> Option<Text> {
+    let winner = game.play.board().certain_winner()?;
+    Some(text![icon("🏁"), say!("caption-certain", name = names[winner].clone())])
+}
+
+/// How to win, until the player has moved. Oware needs this, since its board looks like Kalah's.
+fn goal(game: &Game) -> Option<Text> {
+    match game.play.kind() {
+        _ if has_begun_playing(game) => None,
+        GameKind::Kalah => None,
+        GameKind::Oware => Some(say!("caption-goal", seeds = MAJORITY)),
+    }
+}
+
+/// Whether the player whose buttons are shown has made a move.
+fn has_begun_playing(game: &Game) -> bool {
+    game.play.history.has_moved(game.play.button_side())
+}
+
 /// Adds the lines for a game's start. They are dropped first when the caption is full.
 fn add_introduction(caption: &mut Caption, game: &Game, presentation: &Presentation) {
     let play = &game.play;
@@ -124,7 +149,8 @@ fn add_introduction(caption: &mut Caption, game: &Game, presentation: &Presentat
     } else if variations.is_none() {
         caption.may_show(say!("caption-standard"));
     }
-    if !play.history.has_moved(side) {
+    // A newcomer's caption has no room for this beside the goal, and the lessons teach it.
+    if !has_begun_playing(game) && (goal(game).is_none() || !is_newcomer) {
         let orientation = match side {
             _ if !play.mode.is_between_members() => say!("caption-bearings"),
             Side::Blue => say!("caption-bearings-blue"),
@@ -136,9 +162,7 @@ fn add_introduction(caption: &mut Caption, game: &Game, presentation: &Presentat
             caption.may_show(orientation);
         }
     }
-    // A newcomer's line already names a game other than Kalah, so omit the list of variations.
-    let is_named = is_newcomer && play.kind() != GameKind::default();
-    if let Some(variations) = variations.filter(|_| !is_named) {
+    if let Some(variations) = variations {
         caption.may_show(variations);
     }
 }
@@ -184,8 +208,10 @@ pub fn add_in_words(
 ) {
     let play = &game.play;
     let names = names::of(game);
-    if let Some(pairing) = pairing(game) {
-        screen.blocks.insert(0, Block::Line(pairing));
+    // The rows follow the news, so that a screen reader says first what has changed.
+    let rows = std::mem::take(&mut screen.blocks);
+    for line in [pairing(game), goal(game)].into_iter().flatten() {
+        screen.line(line);
     }
     narration::add_latest_turns(screen, game);
     if let Some(feeding) = narration::feeding(play.board(), Detail::Full) {
@@ -198,6 +224,11 @@ pub fn add_in_words(
     }
     if let Some(hint) = &presentation.hint {
         add_hint(screen, game, hint);
+    }
+    screen.blocks.extend(rows);
+
+    if !has_begun_playing(game) {
+        screen.note(say!("text-facing", game = play.kind()));
     }
     if let Some(variations) = variations(game, Detail::Full) {
         screen.note(variations);
