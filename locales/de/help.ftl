@@ -91,6 +91,8 @@ option-season = Welche Saison (Standard: die aktuelle)
 option-rounds = Wie viele Runden (Standard: je nach Teilnehmerzahl)
 option-tournament-clock = Zeit pro Zug (Standard: 1 Minute)
 option-starts-in = Minuten bis zum Start (Standard: 10, oder ein Tag bei Zugzeit in Tagen)
+option-day = Der Wochentag, an dem es beginnt, statt starts_in
+option-start-hour = Die Stunde des Beginns, in der Zeitzone des Servers ({ $hour }, wenn du nur den Tag angibst)
 option-weekly = Jede Woche um diese Zeit wiederholen (erfordert „Server verwalten“)
 option-channel = Wo gepostet wird. Ohne Kanal und Stunde enden die Posts
 option-hour = Die Stunde des täglichen Posts, in der Zeitzone des Servers
@@ -153,3 +155,13 @@ choice-every =
         [off] Aus
     }
 choice-automatic = Automatisch
+choice-day =
+    { $value ->
+       *[monday] Montag
+        [tuesday] Dienstag
+        [wednesday] Mittwoch
+        [thursday] Donnerstag
+        [friday] Freitag
+        [saturday] Samstag
+        [sunday] Sonntag
+    }

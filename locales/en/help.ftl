@@ -104,6 +104,8 @@ option-season = Which season (the present one unless you choose)
 option-rounds = How many rounds (to suit the field unless you choose)
 option-tournament-clock = The time for each move (1m unless you choose)
 option-starts-in = Minutes until it starts (10 unless you choose, or a day with a clock of days)
+option-day = The day of the week on which it starts, instead of starts_in
+option-start-hour = The hour at which it starts, in this server's time zone ({ $hour } if you give only a day)
 option-weekly = Hold it again at this time each week (takes Manage Server)
 option-channel = Where to post it. Give neither this nor an hour to stop the posts
 option-hour = The hour of each day's post, in this server's time zone
@@ -169,3 +171,13 @@ choice-every =
         [off] off
     }
 choice-automatic = auto
+choice-day =
+    { $value ->
+       *[monday] monday
+        [tuesday] tuesday
+        [wednesday] wednesday
+        [thursday] thursday
+        [friday] friday
+        [saturday] saturday
+        [sunday] sunday
+    }

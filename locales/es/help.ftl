@@ -91,6 +91,8 @@ option-season = Qué temporada (por defecto, la actual)
 option-rounds = Cuántas rondas (por defecto, según el número de participantes)
 option-tournament-clock = Tiempo por jugada (por defecto, 1 minuto)
 option-starts-in = Minutos hasta el inicio (por defecto, 10, o un día si el tiempo por jugada es de días)
+option-day = El día de la semana en que empieza, en lugar de starts_in
+option-start-hour = La hora de inicio, en la zona horaria del servidor ({ $hour } si solo das el día)
 option-weekly = Repetirlo cada semana a esta hora (requiere Gestionar servidor)
 option-channel = Dónde publicarlo. Sin canal ni hora, deja de publicarse
 option-hour = Hora de la publicación diaria, en la zona horaria del servidor
@@ -153,3 +155,13 @@ choice-every =
         [off] Nunca
     }
 choice-automatic = automático
+choice-day =
+    { $value ->
+       *[monday] lunes
+        [tuesday] martes
+        [wednesday] miércoles
+        [thursday] jueves
+        [friday] viernes
+        [saturday] sábado
+        [sunday] domingo
+    }

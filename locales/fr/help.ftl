@@ -91,6 +91,8 @@ option-season = La saison (l’actuelle par défaut)
 option-rounds = Le nombre de rondes (par défaut, selon le nombre de joueurs)
 option-tournament-clock = Le temps par coup (1 minute par défaut)
 option-starts-in = Minutes avant le début (10 par défaut, ou un jour si le temps par coup est en jours)
+option-day = Le jour de la semaine où il commence, à la place de starts_in
+option-start-hour = L’heure du début, dans le fuseau du serveur ({ $hour } si tu ne donnes que le jour)
 option-weekly = Le répéter chaque semaine à la même heure (nécessite Gérer le serveur)
 option-channel = Où la publier. Sans salon ni heure, les publications s’arrêtent
 option-hour = L’heure de la publication quotidienne, dans le fuseau du serveur
@@ -153,3 +155,13 @@ choice-every =
         [off] Jamais
     }
 choice-automatic = auto
+choice-day =
+    { $value ->
+       *[monday] lundi
+        [tuesday] mardi
+        [wednesday] mercredi
+        [thursday] jeudi
+        [friday] vendredi
+        [saturday] samedi
+        [sunday] dimanche
+    }

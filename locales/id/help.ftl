@@ -91,6 +91,8 @@ option-season = Musim yang mana (bawaan: musim ini)
 option-rounds = Jumlah ronde (bawaan: sesuai jumlah peserta)
 option-tournament-clock = Waktu tiap langkah (bawaan: 1 menit)
 option-starts-in = Berapa menit lagi dimulai (bawaan: 10, atau sehari jika waktu langkah dalam hari)
+option-day = Hari dimulainya, sebagai ganti starts_in
+option-start-hour = Jam mulai, menurut zona waktu server ({ $hour } jika hanya hari yang diisi)
 option-weekly = Adakan lagi tiap minggu pada waktu yang sama (perlu Manage Server)
 option-channel = Tempat memposting. Tanpa channel dan jam, postingan dihentikan
 option-hour = Jam postingan harian, dalam zona waktu server ini
@@ -153,3 +155,13 @@ choice-every =
         [off] Mati
     }
 choice-automatic = otomatis
+choice-day =
+    { $value ->
+       *[monday] Senin
+        [tuesday] Selasa
+        [wednesday] Rabu
+        [thursday] Kamis
+        [friday] Jumat
+        [saturday] Sabtu
+        [sunday] Minggu
+    }

@@ -14,6 +14,7 @@ refusal-unknown-season = Musim itu tidak ada di sini. Sekarang musim { $season }
 refusal-unknown-zone = Aku tidak mengenal zona waktu itu. Ketik kota besar terdekat, lalu pilih saran seperti { $example }.
 refusal-not-a-manager = Itu perlu izin Manage Server.
 refusal-weekly = Turnamen mingguan perlu izin Manage Server. Turnamen sekali jalan boleh dibuka siapa saja.
+refusal-two-start-times = Isi starts_in, atau day dan hour, jangan keduanya.
 refusal-cannot-post = Aku tidak bisa melakukannya, dan tidak ada yang berubah.
 refusal-no-daily-post = Belum ada postingan harian untuk dipindah. Pilih juga channel untuk memulainya.
 refusal-empty-season = Papan peringkat musim ini masih kosong, jadi belum ada yang bisa ditutup.

@@ -91,6 +91,8 @@ option-season = 見たいシーズン（省略時は今シーズン）
 option-rounds = ラウンド数（省略時は人数に合わせます）
 option-tournament-clock = 1手の持ち時間（省略時は1分）
 option-starts-in = 何分後に始めるか（省略時は10分後、持ち時間が日単位なら1日後）
+option-day = 開始する曜日（starts_in の代わりに指定）
+option-start-hour = 開始時刻。サーバーのタイムゾーンで指定（曜日だけなら{ $hour }時）
 option-weekly = 毎週この時刻に開催する（「サーバー管理」の権限が必要）
 option-channel = 投稿先。投稿先も時刻も省略すると投稿を停止します
 option-hour = 毎日何時に投稿するか（サーバーのタイムゾーン）
@@ -153,3 +155,13 @@ choice-every =
         [off] オフ
     }
 choice-automatic = 自動
+choice-day =
+    { $value ->
+       *[monday] 月曜日
+        [tuesday] 火曜日
+        [wednesday] 水曜日
+        [thursday] 木曜日
+        [friday] 金曜日
+        [saturday] 土曜日
+        [sunday] 日曜日
+    }

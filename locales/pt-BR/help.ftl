@@ -91,6 +91,8 @@ option-season = Qual temporada (padrão: a atual)
 option-rounds = Quantas rodadas (padrão: conforme o número de participantes)
 option-tournament-clock = O tempo por jogada (padrão: 1 minuto)
 option-starts-in = Minutos até começar (padrão: 10, ou um dia se o tempo por jogada for em dias)
+option-day = O dia da semana em que começa, em vez de starts_in
+option-start-hour = A hora de início, no fuso do servidor ({ $hour } se você der só o dia)
 option-weekly = Repetir toda semana neste horário (exige Gerenciar servidor)
 option-channel = Onde postar. Sem canal nem hora, os posts param
 option-hour = A hora do post diário, no fuso horário do servidor
@@ -153,3 +155,13 @@ choice-every =
         [off] Nunca
     }
 choice-automatic = Automático
+choice-day =
+    { $value ->
+       *[monday] segunda
+        [tuesday] terça
+        [wednesday] quarta
+        [thursday] quinta
+        [friday] sexta
+        [saturday] sábado
+        [sunday] domingo
+    }

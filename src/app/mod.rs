@@ -67,6 +67,7 @@ pub enum Refusal {
     NobodyElseHere,
     NotAManager,
     WeeklyNeedsManager,
+    TwoStartTimes,
     CannotPost(Obstacle),
     NoDailyPost,
     EmptySeason,

@@ -167,8 +167,11 @@ pub fn hardest_puzzle(engine: &Engine, seed: u64) {
 pub fn pairing_times(seed: u64) -> Vec<Duration> {
     let now = Timestamp(0);
     let rng = &mut ChaCha12Rng::seed_from_u64(seed);
-    let plan =
-        Plan::new(TournamentRequest { rounds: Some(9), ..TournamentRequest::default() }, now);
+    let plan = Plan::new(
+        TournamentRequest { rounds: Some(9), ..TournamentRequest::default() },
+        &Zone::default(),
+        now,
+    );
     let venue = Venue {
         guild: GuildId(1),
         channel: ChannelId(1),

@@ -62,6 +62,20 @@ const WELL_KNOWN: [&str; 16] = [
     "Australia/Sydney",
 ];
 
+/// The variants' names are the values of a command's option, and appear in button ids.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Weekday {
+    Monday,
+    Tuesday,
+    Wednesday,
+    Thursday,
+    Friday,
+    Saturday,
+    Sunday,
+}
+
 /// A time zone. When the clocks go forward, 02:30 becomes 03:30. When they go back and 02:30 comes
 /// twice, the first one is used.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -112,6 +126,15 @@ impl Zone {
     pub fn next_hour(&self, hour: u8, earliest: Timestamp) -> Timestamp {
         let midnight = self.local(earliest).start_of_day();
         self.first_in_series(midnight.saturating_add(i64::from(hour).hours()), 1.day(), earliest)
+    }
+
+    /// Like [`Self::next_hour`], but on this `day` of the week.
+    pub fn next_hour_on(&self, day: Weekday, hour: u8, earliest: Timestamp) -> Timestamp {
+        let midnight = self.local(earliest).start_of_day();
+        let days_ahead = day as i8 - midnight.weekday().to_monday_zero_offset();
+        let in_this_week = midnight.saturating_add(days_ahead.days());
+        let first = in_this_week.saturating_add(i64::from(hour).hours());
+        self.first_in_series(first, 1.week(), earliest)
     }
 
     /// The first time at or after `earliest` with the local weekday and time of day of `model`.

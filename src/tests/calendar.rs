@@ -98,9 +98,13 @@ impl Community {
         let posts = [run.start].into_iter().chain(posts.into_iter().map(held_up));
         self.assert_posted(t, "Blue to move", posts.collect());
 
-        let mut sign_ups = self.every(&start, 1.week(), run);
-        sign_ups.retain(|time| !run.outage.contains(time));
-        sign_ups.insert(0, run.start);
+        let first_start = self.local(run.start + Duration::from_mins(10));
+        let until_last_start = Run { end: run.end + DAY, outage: run.outage.clone(), ..*run };
+        let mut sign_ups = vec![run.start];
+        for starts_at in self.every(&first_start, 1.week(), &until_last_start).into_iter().skip(1) {
+            sign_ups
+                .extend(Some(held_up(starts_at - DAY)).filter(|&opens_at| opens_at < starts_at));
+        }
         self.assert_posted(t, "Weekly Mancala tournament", sign_ups);
 
         let first_month = start.first_of_month().unwrap().start_of_day().unwrap();
@@ -266,4 +270,31 @@ async fn scheduled_posts_follow_the_servers_locale_unless_it_is_the_default_or_o
     assert_eq!(["Résolutions ici", "hebdomadaire", "saison 2"].map(servers), [[200]; 3]);
     assert_eq!(["hier gelöst", "Wöchentliches", "Saison 2"].map(servers), [[300]; 3]);
     assert_eq!(["resuelto aquí", "semanal"].map(servers), [[400]; 2]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_tournament_starts_on_its_day_and_hour_in_the_servers_zone() {
+    let mut t = SimulatedBot::unstarted();
+    // This is a Friday evening in Berlin, nine days before its clocks go forward.
+    t.advance_to(at("2027-03-19T19:30+01")).await;
+    t.start().await;
+    t.manage("timezone", json!({"zone": "Europe/Berlin"})).await;
+    for (id, (options, start)) in (110..).zip([
+        (json!({"day": "friday", "hour": 20}), "2027-03-19T20:00+01"),
+        (json!({"day": "friday"}), "2027-03-26T19:00+01"),
+        (json!({"day": "monday", "hour": 0}), "2027-03-22T00:00+01"),
+        (json!({"hour": 8}), "2027-03-20T08:00+01"),
+    ]) {
+        let organiser = ANN.at(Channel { id, ..Channel::MAIN_CHANNEL });
+        let card = t.run_with(&organiser, "tournament", options).await;
+        card.assert_says(&format!("It starts <t:{}:", at(start).0));
+    }
+    let both = json!({"day": "friday", "starts_in": 5});
+    t.run_with(ANN, "tournament", both).await.assert_whispers("not both");
+
+    t.run_with(MANAGER, "tournament", json!({"day": "friday", "weekly": true})).await;
+    let next_start = at("2027-04-02T19:00+02");
+    t.advance_to(next_start - DAY + MAX_LATENESS).await;
+    let card = t.messages_saying("Nobody has joined yet").pop().unwrap();
+    card.assert_says(&format!("It starts <t:{}:", next_start.0));
 }

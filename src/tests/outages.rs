@@ -160,13 +160,13 @@ async fn a_passing_refusal_only_delays_the_daily_post_and_next_weeks_sign_up() {
         let t = SimulatedBot::new().await;
         begin_daily_post(&t).await;
         t.run_with(MANAGER, "tournament", json!({"weekly": true})).await;
-        t.advance(7 * DAY - MINUTE).await;
+        t.advance(6 * DAY - MINUTE).await;
         t.inject_lasting("channels", refusal);
         t.advance(15 * MINUTE).await;
-        assert_eq!((daily_posts(&t), t.messages_saying("Nobody has joined").len()), (7, 0));
+        assert_eq!((daily_posts(&t), t.messages_saying("Nobody has joined").len()), (6, 0));
         t.clear_faults();
         t.advance(2 * MINUTE).await;
-        assert_eq!(daily_posts(&t), 8);
+        assert_eq!(daily_posts(&t), 7);
         let card = t.messages_saying("Nobody has joined").pop().unwrap();
         t.press(ANN, &card, "Join").await.assert_whispers("You are in");
     }

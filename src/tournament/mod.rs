@@ -14,7 +14,7 @@ mod state;
 pub mod tests;
 
 pub use field::{Attendance, Entrant, Field, Pairing, PairingResult, Round, Seat};
-pub use plan::{Plan, TournamentRequest};
+pub use plan::{Plan, StartTime, TournamentRequest};
 pub use standings::Placing;
 pub use state::{
     Advance, NextInSeries, ThreadState, Tournament, TournamentRefusal, TournamentStage, Venue,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::chat::{DAY, Timestamp, Zone};
+use crate::chat::{DAY, Timestamp, Weekday, Zone};
 use crate::game::{Clock, Deal, GameOptions};
 use crate::rules::GameKind;
 
@@ -11,8 +11,33 @@ use crate::rules::GameKind;
 pub struct TournamentRequest {
     pub options: GameOptions,
     pub rounds: Option<u8>,
-    pub starts_in: Option<Duration>,
+    pub start: Option<StartTime>,
     pub is_weekly: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StartTime {
+    InMinutes(u16),
+    /// The next time that the server's clock strikes `hour`, on that `day` if there is one.
+    At {
+        hour: u8,
+        day: Option<Weekday>,
+    },
+}
+
+impl StartTime {
+    /// The hour for an organiser who gives only a day.
+    pub const USUAL_HOUR: u8 = 19;
+    pub const MAX_MINUTES: u16 = 7 * 24 * 60;
+
+    fn after(self, now: Timestamp, zone: &Zone) -> Timestamp {
+        let earliest = now + Duration::from_secs(1);
+        match self {
+            Self::InMinutes(minutes) => now + Duration::from_mins(minutes.into()),
+            Self::At { hour, day: None } => zone.next_hour(hour, earliest),
+            Self::At { hour, day: Some(day) } => zone.next_hour_on(day, hour, earliest),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,20 +67,26 @@ impl TournamentRequest {
 }
 
 impl Plan {
-    pub fn new(request: TournamentRequest, now: Timestamp) -> Self {
-        let TournamentRequest { options, rounds, starts_in, is_weekly } = request;
+    pub fn new(request: TournamentRequest, zone: &Zone, now: Timestamp) -> Self {
+        let TournamentRequest { options, rounds, start, is_weekly } = request;
         // Players who have a day for each move may take a day to see the sign-up.
         let usual_wait = if options.clock.per_move() < DAY { Duration::from_mins(10) } else { DAY };
-        let starts_at = now + starts_in.unwrap_or(usual_wait);
+        let starts_at = start.map_or(now + usual_wait, |start| start.after(now, zone));
         Self { options, rounds, is_weekly, opens_at: now, starts_at, first_start_at: starts_at }
     }
 
-    /// The plan for the next week that has not started. Its sign-up lasts as long as this one's.
+    /// The plan for the next week that has not started. Its sign-up opens a day ahead.
     pub(super) fn next_week(self, zone: &Zone, now: Timestamp) -> Self {
         // Skip at least a day, or a change of time zone could schedule this week again.
         let earliest = (self.starts_at + DAY).max(now + Duration::from_secs(1));
         let starts_at = zone.next_weekly(self.first_start_at, earliest);
-        Self { opens_at: starts_at - self.starts_at.since(self.opens_at), starts_at, ..self }
+        Self { opens_at: starts_at - DAY, starts_at, ..self }
+    }
+
+    /// How long the sign-up lasts if its card could be posted only after the planned start.
+    pub(super) fn late_sign_up_time(self) -> Duration {
+        let most = if self.options.clock.is_fast() { Duration::from_hours(1) } else { DAY };
+        self.starts_at.since(self.opens_at).min(most)
     }
 
     /// A rough estimate, which assumes that players use a small part of their time.

@@ -17,6 +17,8 @@ use crate::game::{GameId, Play, TournamentId, Version};
 
 /// The pause between rounds, which lets players see how their game ended.
 const ROUND_BREAK: Duration = Duration::from_secs(5);
+/// How often a weekly tournament checks whether another one still has its channel.
+const CHANNEL_POLL_INTERVAL: Duration = Duration::from_mins(5);
 /// Start waits this long, for any tap on Join that is still in flight.
 const START_DELAY: Duration = Duration::from_secs(2);
 
@@ -80,7 +82,7 @@ pub struct NextInSeries {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advance {
     Opened,
-    /// The channel has another open tournament, so this one waits a week.
+    /// The channel has another open tournament, so this one waits for it, or for next week.
     Postponed,
     /// A new round was paired, and the caller must create its games.
     Paired,
@@ -302,7 +304,7 @@ impl Tournament {
         self.venue.message = Some(card);
         if self.stage == TournamentStage::SignUp && self.is_due(now) && !self.has_enough_entrants()
         {
-            self.due_at = Some(now + self.plan.starts_at.since(self.plan.opens_at));
+            self.due_at = Some(now + self.plan.late_sign_up_time());
         }
     }
 
@@ -348,6 +350,10 @@ impl Tournament {
                 self.stage = TournamentStage::SignUp;
                 self.due_at = Some(self.plan.starts_at);
                 Advance::Opened
+            }
+            TournamentStage::Scheduled if now + CHANNEL_POLL_INTERVAL < self.plan.starts_at => {
+                self.due_at = Some(now + CHANNEL_POLL_INTERVAL);
+                Advance::Postponed
             }
             TournamentStage::Scheduled => {
                 self.postpone(zone, now);

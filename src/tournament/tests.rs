@@ -10,6 +10,7 @@ use crate::game::testing::{NOON, Steps, duel, member};
 use crate::game::{Ending, GameId, Phase, Play, TournamentId};
 use crate::rules::Side;
 use crate::rules::testing::seeded;
+use std::time::Duration;
 
 const LATER: Timestamp = Timestamp(NOON.0 + 3600);
 
@@ -24,8 +25,12 @@ pub fn signed_up(
         thread: ThreadState::Wanted,
         language: Language::English,
     };
-    let mut tournament =
-        Tournament::new(TournamentId(1), Some(UserId(1)), Plan::new(request, NOON), venue);
+    let mut tournament = Tournament::new(
+        TournamentId(1),
+        Some(UserId(1)),
+        Plan::new(request, &Zone::default(), NOON),
+        venue,
+    );
     for member in members {
         tournament.join(&member).unwrap();
     }
@@ -225,11 +230,15 @@ fn a_weekly_tournament_keeps_its_times_and_skips_the_weeks_that_it_cannot_have()
     assert_eq!(first.stage, TournamentStage::TooFew);
     let mut next =
         first.schedule_next_in_series(TournamentId(2), &Zone::default(), NOON + DAY * 9).unwrap();
-    assert_eq!(next.due_at, Some(NOON + DAY * 14));
-    assert_eq!(
-        next.advance(NOON + DAY * 14, &Zone::default(), false, rng, || GameId(0)),
-        Some(Advance::Postponed)
-    );
+    let starts_at = first.plan.starts_at + DAY * 14;
+    assert_eq!(next.due_at, Some(starts_at - DAY));
+    for (now, retry_at) in [
+        (starts_at - DAY, starts_at - DAY + Duration::from_mins(5)),
+        (starts_at - Duration::from_mins(5), starts_at + DAY * 6),
+    ] {
+        let blocked = next.advance(now, &Zone::default(), false, rng, || GameId(0));
+        assert_eq!((blocked, next.due_at), (Some(Advance::Postponed), Some(retry_at)));
+    }
     assert_eq!(advance(&mut next, rng), Some(Advance::Opened));
     assert_eq!(next.due_at, Some(first.plan.starts_at + DAY * 21));
 }

@@ -57,6 +57,7 @@ pub fn reason(refusal: Refusal) -> Text {
         }
         Refusal::NotAManager => say!("refusal-not-a-manager"),
         Refusal::WeeklyNeedsManager => say!("refusal-weekly"),
+        Refusal::TwoStartTimes => say!("refusal-two-start-times"),
         Refusal::CannotPost(obstacle) => {
             sentences([say!("refusal-cannot-post"), permissions::obstacle(obstacle)])
         }

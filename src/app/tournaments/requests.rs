@@ -7,7 +7,7 @@ use crate::app::{Caller, Context, Refusal, Result, languages};
 use crate::chat::{Member, UserId};
 use crate::game::{Game, Setup, TournamentId};
 use crate::pending::{Post, Reply, Subject};
-use crate::store::tournaments;
+use crate::store::{servers, tournaments};
 use crate::tournament::{
     Plan, ThreadState, Tournament, TournamentRefusal, TournamentRequest, Venue,
 };
@@ -58,7 +58,8 @@ pub async fn open(
     let may_start = caller.rights.may_start_thread();
     let thread = if may_start { ThreadState::Wanted } else { ThreadState::Unavailable };
     let language = languages::own(context, caller).await?;
-    let plan = Plan::new(request, context.now());
+    let server = servers::load(&context.store, guild).await?;
+    let plan = Plan::new(request, &server.zone, context.now());
     let venue = Venue { guild, channel, message: None, thread, language };
     retry_on_conflict(|| async {
         let mut change = Change::guarding(context, caller.member.id).await?;

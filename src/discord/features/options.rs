@@ -5,7 +5,7 @@ use serenity::all::{ChannelType, CommandOptionType, CreateCommandOption};
 use strum::VariantArray;
 
 use super::command;
-use crate::chat::{ChannelId, Language, UserId, Zone};
+use crate::chat::{ChannelId, Language, UserId, Weekday, Zone};
 use crate::discord::inbound::{Arguments, Person};
 use crate::game::{Clock, Deal, Difficulty, FirstMover, Stones};
 use crate::records::Ranking;
@@ -135,6 +135,7 @@ chosen_by_name!(
     FirstMover => |first| say!("choice-first", value = PhraseArgument::Case(first.into())),
     GameKind => |game| say!("choice-game", game),
     Ranking => |by| say!("choice-ranking", value = PhraseArgument::Case(by.into())),
+    Weekday => |day| say!("choice-day", value = PhraseArgument::Case(day.into())),
     Rules => |rules| say!("choice-rules", value = PhraseArgument::Case(rules.into())),
 );
 

@@ -1,18 +1,16 @@
 //! Tournaments. A tap is answered privately, and the reconciler redraws the card.
 
-use std::time::Duration;
-
 use super::command::Command;
 use super::options::{Within, options};
 use super::{Answer, Request};
 use crate::app::tournaments::requests::{self, Opening, TournamentAction};
-use crate::app::{Result, tournaments};
-use crate::chat::Audience;
+use crate::app::{Refusal, Result, tournaments};
+use crate::chat::{Audience, Weekday};
 use crate::discord::rest::routes;
 use crate::game::{Clock, Deal, GameChoices, Stones};
 use crate::pending::Subject;
 use crate::rules::{GameKind, Rules};
-use crate::tournament::TournamentRequest;
+use crate::tournament::{StartTime, TournamentRequest};
 use crate::view::server::{tournament, tournament_replies as replies};
 use crate::view::{Screen, TournamentButton, say};
 
@@ -28,7 +26,9 @@ options! {
         game: Option<GameKind> = say!("option-game"),
         rounds: Option<Within<2, 9>> = say!("option-rounds"),
         clock: Option<Clock> = say!("option-tournament-clock"),
-        starts_in: Option<Within<1, { 7 * 24 * 60 }>> = say!("option-starts-in"),
+        starts_in: Option<Within<1, { StartTime::MAX_MINUTES }>> = say!("option-starts-in"),
+        day: Option<Weekday> = say!("option-day"),
+        hour: Option<Within<0, 23>> = say!("option-start-hour", hour = StartTime::USUAL_HOUR),
         weekly: Option<bool> = say!("option-weekly"),
         stones: Option<Stones> = say!("option-stones"),
         rules: Option<Rules> = say!("option-rules"),
@@ -38,12 +38,32 @@ options! {
 
 async fn open(request: Request<'_>, given: TournamentOptions) -> Result<Answer> {
     let Request { context, caller, reply, outbox, .. } = request;
-    let TournamentOptions { game, rounds, clock, starts_in, weekly, stones, rules, start } = given;
+    let TournamentOptions {
+        game,
+        rounds,
+        clock,
+        starts_in,
+        day,
+        hour,
+        weekly,
+        stones,
+        rules,
+        start,
+    } = given;
     let choices = GameChoices { game: game.unwrap_or_default(), rules, stones, deal: start };
+    let start_time = match (starts_in, day, hour) {
+        (None, None, None) => None,
+        (Some(Within(minutes)), None, None) => Some(StartTime::InMinutes(minutes)),
+        (Some(_), _, _) => return Err(Refusal::TwoStartTimes.into()),
+        (None, day, hour) => {
+            let hour = hour.map_or(StartTime::USUAL_HOUR, |Within(hour)| hour as u8);
+            Some(StartTime::At { hour, day })
+        }
+    };
     let wanted = TournamentRequest {
         options: TournamentRequest::with_defaults(choices.options()?, start, clock),
         rounds: rounds.map(|Within(rounds)| rounds as u8),
-        starts_in: starts_in.map(|Within(minutes)| Duration::from_mins(minutes.into())),
+        start: start_time,
         is_weekly: weekly == Some(true),
     };
     caller.server()?;
