@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::chat::{ChannelId, DAY, GuildId, Language, Obstacle, SendPause, Timestamp, Zone};
-use crate::game::Version;
+use crate::game::{Difficulty, GameOptions, Version};
 use crate::records::Season;
 
 /// The variants' names are stored in the database, and appear in button ids.
@@ -25,6 +25,13 @@ pub struct Preferences {
     pub mutes_challenges: bool,
     /// Mutes every ping except challenges: turns, nudges, reminders, results and offers.
     pub mutes_turns: bool,
+}
+
+/// The choices for a game against the computer. The menu's `Play` repeats the latest ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PickerChoices {
+    pub options: GameOptions,
+    pub difficulty: Difficulty,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -106,6 +106,7 @@ game-unshown = Diese Partie wurde abgebrochen, weil sie nicht gepostet werden ko
 button-accept = Annehmen
 button-decline = Ablehnen
 button-withdraw = Widerrufen
+button-play-meanwhile = Solange gegen den Computer
 
 cue-thinking = überlegt
 cue-to-move = am Zug

@@ -227,7 +227,7 @@ button-next-mistake = Nächster Fehler
 button-try-from-here = Ab hier probieren
 button-share = Hier teilen
 button-try-again = Noch mal
-button-play-relaxed = Gegen Neuling spielen
+button-learn-other = { $game } lernen
 
 lesson-title = Lektion { $number } von { $lessons }: { $title }
 lesson-bearings-text =

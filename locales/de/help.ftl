@@ -52,6 +52,7 @@ privacy-choices = Exportiere oder lösche alles unter { $command }.
 privacy-policy = Die ganze Datenschutzerklärung: { $address }
 
 command-mancala = Spiele Mancala
+command-menu = Öffne das Menü, und mach alles per Knopfdruck
 command-play = Spiele gegen den Computer oder erklimme seine Leiter
 command-challenge = Fordere ein Mitglied oder alle heraus
 command-tournament = Eröffne ein Turnier, das von selbst läuft
@@ -91,7 +92,7 @@ option-season = Welche Saison (Standard: die aktuelle)
 option-rounds = Wie viele Runden (Standard: je nach Teilnehmerzahl)
 option-tournament-clock = Zeit pro Zug (Standard: 1 Minute)
 option-starts-in = Minuten bis zum Start (Standard: 10, oder ein Tag bei Zugzeit in Tagen)
-option-day = Der Wochentag, an dem es beginnt, statt starts_in
+option-day = Der Wochentag, an dem es beginnt
 option-start-hour = Die Stunde des Beginns, in der Zeitzone des Servers ({ $hour }, wenn du nur den Tag angibst)
 option-weekly = Jede Woche um diese Zeit wiederholen (erfordert „Server verwalten“)
 option-channel = Wo gepostet wird. Ohne Kanal und Stunde enden die Posts

@@ -106,6 +106,7 @@ refusal-round-in-play = Andere spielen noch aus dieser Startstellung. Die Analys
 refusal-rematch-while-running = Eine Revanche geht erst nach dem Turnier.
 
 daily-question = Blau am Zug. Nur eine Mulde gewinnt.
+daily-title = Mancala-Rätsel { $number }
 daily-solved = Bisher hier gelöst: **{ $count }**
 daily-solvers = Gestern hier gelöst von: { $names }.
 daily-no-streak = Löse es hier und starte die Serie dieses Servers.

@@ -120,6 +120,8 @@ game-unshown = This game was cancelled, because it could not be posted.
 button-accept = Accept
 button-decline = Decline
 button-withdraw = Withdraw
+# Under an open challenge, for its maker.
+button-play-meanwhile = Play the computer meanwhile
 
 ## The board
 

@@ -259,7 +259,8 @@ button-next-mistake = Next mistake
 button-try-from-here = Try from here
 button-share = Share here
 button-try-again = Try again
-button-play-relaxed = Play Relaxed
+# Under the first lesson, it opens the lessons of another game.
+button-learn-other = Learn { $game }
 
 ## Lessons. Each has a title, a rule, a task, and what follows a right or a wrong pit.
 

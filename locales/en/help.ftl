@@ -64,6 +64,7 @@ privacy-policy = The full policy: { $address }
 ## What each command and option is for. Discord allows 100 characters, with no bold.
 
 command-mancala = Play Mancala
+command-menu = Open the menu, and do everything by tapping
 command-play = Play against the computer, or climb its ladder
 command-challenge = Challenge a member, or anyone
 command-tournament = Open a tournament that runs itself
@@ -104,7 +105,7 @@ option-season = Which season (the present one unless you choose)
 option-rounds = How many rounds (to suit the field unless you choose)
 option-tournament-clock = The time for each move (1m unless you choose)
 option-starts-in = Minutes until it starts (10 unless you choose, or a day with a clock of days)
-option-day = The day of the week on which it starts, instead of starts_in
+option-day = The day of the week on which it starts
 option-start-hour = The hour at which it starts, in this server's time zone ({ $hour } if you give only a day)
 option-weekly = Hold it again at this time each week (takes Manage Server)
 option-channel = Where to post it. Give neither this nor an hour to stop the posts

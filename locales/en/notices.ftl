@@ -17,8 +17,7 @@ refusal-unknown-season = There is no such season here. The present one is season
 refusal-unknown-zone = I know no time zone of that name. Type a large city near you, and pick a suggestion such as { $example }.
 refusal-not-a-manager = That takes the Manage Server permission.
 refusal-weekly = A weekly tournament takes the Manage Server permission. Anyone can open a single one.
-# starts_in, day and hour are options' names, and stay as they are.
-refusal-two-start-times = Give either starts_in, or a day and an hour, but not both.
+refusal-two-start-times = Give the start either in minutes, or as a day and an hour, but not both.
 # The reason follows.
 refusal-cannot-post = I cannot do that, and nothing has changed.
 refusal-no-daily-post = There is no daily post to move. Give a channel as well, to begin one.

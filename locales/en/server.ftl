@@ -126,6 +126,7 @@ refusal-rematch-while-running = A rematch must wait until the tournament is over
 ## The daily post. $hour is like 09:00 Europe/Berlin.
 
 daily-question = Blue to move. Only one pit wins.
+daily-title = Mancala puzzle { $number }
 daily-solved = Solved here so far: **{ $count }**
 daily-solvers = Solved here yesterday: { $names }.
 daily-no-streak = Solve it here to start this server's streak.

@@ -108,6 +108,7 @@ game-unshown = Esta partida se canceló porque no se pudo publicar.
 button-accept = Aceptar
 button-decline = Rechazar
 button-withdraw = Retirar
+button-play-meanwhile = Mientras, contra la máquina
 
 cue-thinking = pensando
 cue-to-move = le toca

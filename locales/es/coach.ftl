@@ -231,7 +231,7 @@ button-next-mistake = Siguiente error
 button-try-from-here = Probar desde aquí
 button-share = Compartir aquí
 button-try-again = Reintentar
-button-play-relaxed = Jugar contra Relajado
+button-learn-other = Aprender { $game }
 
 lesson-title = Lección { $number } de { $lessons }: { $title }
 lesson-bearings-text =

@@ -52,6 +52,7 @@ privacy-choices = Exporta o elimina todo en { $command }.
 privacy-policy = Política completa: { $address }
 
 command-mancala = Juega Mancala
+command-menu = Abre el menú y hazlo todo con botones
 command-play = Juega contra la máquina o sube su escalera
 command-challenge = Reta a un miembro o a quien quiera jugar
 command-tournament = Abre un torneo que se organiza solo
@@ -91,7 +92,7 @@ option-season = Qué temporada (por defecto, la actual)
 option-rounds = Cuántas rondas (por defecto, según el número de participantes)
 option-tournament-clock = Tiempo por jugada (por defecto, 1 minuto)
 option-starts-in = Minutos hasta el inicio (por defecto, 10, o un día si el tiempo por jugada es de días)
-option-day = El día de la semana en que empieza, en lugar de starts_in
+option-day = El día de la semana en que empieza
 option-start-hour = La hora de inicio, en la zona horaria del servidor ({ $hour } si solo das el día)
 option-weekly = Repetirlo cada semana a esta hora (requiere Gestionar servidor)
 option-channel = Dónde publicarlo. Sin canal ni hora, deja de publicarse

@@ -106,6 +106,7 @@ refusal-round-in-play = Otros siguen jugando desde esta posición inicial. El an
 refusal-rematch-while-running = La revancha debe esperar a que termine el torneo.
 
 daily-question = Juega Azul. Solo un hoyo gana.
+daily-title = Problema de Mancala { $number }
 daily-solved = Lo han resuelto aquí: **{ $count }**
 daily-solvers = Resuelto ayer aquí por: { $names }.
 daily-no-streak = Resuélvelo aquí para iniciar la racha del servidor.

@@ -111,6 +111,7 @@ game-unshown = Cette partie a été annulée, car elle n’a pas pu être publi�
 button-accept = Accepter
 button-decline = Refuser
 button-withdraw = Retirer
+button-play-meanwhile = En attendant, contre l’ordi
 
 cue-thinking = réfléchit
 cue-to-move = doit jouer

@@ -239,7 +239,7 @@ button-next-mistake = Erreur suivante
 button-try-from-here = Essayer d’ici
 button-share = Partager ici
 button-try-again = Réessayer
-button-play-relaxed = Jouer contre Détendu
+button-learn-other = Leçons : { $game }
 
 lesson-title = Leçon { $number } sur { $lessons } : { $title }
 lesson-bearings-text =

@@ -52,6 +52,7 @@ privacy-choices = Exporte ou supprime tout dans { $command }.
 privacy-policy = La politique complète : { $address }
 
 command-mancala = Jouer au Mancala
+command-menu = Ouvrir le menu, et tout faire avec des boutons
 command-play = Jouer contre l’ordinateur, ou grimper à son échelle
 command-challenge = Défier un membre, ou n’importe qui
 command-tournament = Ouvrir un tournoi qui se gère tout seul
@@ -91,7 +92,7 @@ option-season = La saison (l’actuelle par défaut)
 option-rounds = Le nombre de rondes (par défaut, selon le nombre de joueurs)
 option-tournament-clock = Le temps par coup (1 minute par défaut)
 option-starts-in = Minutes avant le début (10 par défaut, ou un jour si le temps par coup est en jours)
-option-day = Le jour de la semaine où il commence, à la place de starts_in
+option-day = Le jour de la semaine où il commence
 option-start-hour = L’heure du début, dans le fuseau du serveur ({ $hour } si tu ne donnes que le jour)
 option-weekly = Le répéter chaque semaine à la même heure (nécessite Gérer le serveur)
 option-channel = Où la publier. Sans salon ni heure, les publications s’arrêtent

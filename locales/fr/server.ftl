@@ -110,6 +110,7 @@ refusal-round-in-play = D’autres jouent encore depuis cette position de dépar
 refusal-rematch-while-running = La revanche attendra la fin du tournoi.
 
 daily-question = À Bleu de jouer. Un seul trou gagne.
+daily-title = Énigme de Mancala { $number }
 daily-solved = Résolutions ici jusqu’à présent : **{ $count }**
 daily-solvers = Résolue ici hier par : { $names }.
 daily-no-streak = Résous-la ici pour lancer la série du serveur.

@@ -107,6 +107,7 @@ game-unshown = Permainan ini dibatalkan karena tidak bisa diposting.
 button-accept = Terima
 button-decline = Tolak
 button-withdraw = Tarik
+button-play-meanwhile = Lawan komputer dulu
 
 cue-thinking = berpikir
 cue-to-move = giliran jalan

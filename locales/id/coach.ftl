@@ -203,7 +203,7 @@ button-next-mistake = Kesalahan berikutnya
 button-try-from-here = Coba dari sini
 button-share = Bagikan di sini
 button-try-again = Coba lagi
-button-play-relaxed = Main level Santai
+button-learn-other = Belajar { $game }
 
 lesson-title = Pelajaran { $number } dari { $lessons }: { $title }
 lesson-bearings-text =

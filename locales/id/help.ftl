@@ -52,6 +52,7 @@ privacy-choices = Ekspor atau hapus semuanya di { $command }.
 privacy-policy = Kebijakan lengkap: { $address }
 
 command-mancala = Main Mancala
+command-menu = Buka menu, lalu lakukan semuanya lewat tombol
 command-play = Lawan komputer, atau naiki Tangga
 command-challenge = Tantang seorang anggota, atau siapa saja
 command-tournament = Buka turnamen yang berjalan otomatis
@@ -91,7 +92,7 @@ option-season = Musim yang mana (bawaan: musim ini)
 option-rounds = Jumlah ronde (bawaan: sesuai jumlah peserta)
 option-tournament-clock = Waktu tiap langkah (bawaan: 1 menit)
 option-starts-in = Berapa menit lagi dimulai (bawaan: 10, atau sehari jika waktu langkah dalam hari)
-option-day = Hari dimulainya, sebagai ganti starts_in
+option-day = Hari dimulainya turnamen
 option-start-hour = Jam mulai, menurut zona waktu server ({ $hour } jika hanya hari yang diisi)
 option-weekly = Adakan lagi tiap minggu pada waktu yang sama (perlu Manage Server)
 option-channel = Tempat memposting. Tanpa channel dan jam, postingan dihentikan

@@ -102,6 +102,7 @@ refusal-round-in-play = Pemain lain masih bermain dari posisi awal ini. Ulasan d
 refusal-rematch-while-running = Main lagi baru bisa setelah turnamen selesai.
 
 daily-question = Giliran Biru. Hanya satu lubang yang menang.
+daily-title = Teka-teki Mancala { $number }
 daily-solved = Sudah dipecahkan di sini: **{ $count }**
 daily-solvers = Yang memecahkannya di sini kemarin: { $names }.
 daily-no-streak = Pecahkan di sini untuk memulai runtunan server ini.

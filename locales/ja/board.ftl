@@ -106,6 +106,7 @@ game-unshown = 投稿できなかったため、この対局は中止になり�
 button-accept = 受ける
 button-decline = 断る
 button-withdraw = 取り下げる
+button-play-meanwhile = 待つ間にCPUと対戦
 
 cue-thinking = 考え中
 cue-to-move = 手番

@@ -203,7 +203,7 @@ button-next-mistake = 次のミス
 button-try-from-here = ここから試す
 button-share = ここでシェア
 button-try-again = やり直す
-button-play-relaxed = リラックスと対戦
+button-learn-other = { $game }を学ぶ
 
 lesson-title = レッスン{ $number }/{ $lessons }：{ $title }
 lesson-bearings-text =

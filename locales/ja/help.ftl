@@ -52,6 +52,7 @@ privacy-choices = { $command } で、すべてエクスポートまたは削除�
 privacy-policy = ポリシー全文： { $address }
 
 command-mancala = マンカラで遊ぶ
+command-menu = メニューを開く（すべてタップで操作できます）
 command-play = コンピューターと対戦する、またはラダーに挑む
 command-challenge = メンバーに挑戦する、または対戦相手を募集する
 command-tournament = 自動で進む大会を開く
@@ -91,7 +92,7 @@ option-season = 見たいシーズン（省略時は今シーズン）
 option-rounds = ラウンド数（省略時は人数に合わせます）
 option-tournament-clock = 1手の持ち時間（省略時は1分）
 option-starts-in = 何分後に始めるか（省略時は10分後、持ち時間が日単位なら1日後）
-option-day = 開始する曜日（starts_in の代わりに指定）
+option-day = 開始する曜日
 option-start-hour = 開始時刻。サーバーのタイムゾーンで指定（曜日だけなら{ $hour }時）
 option-weekly = 毎週この時刻に開催する（「サーバー管理」の権限が必要）
 option-channel = 投稿先。投稿先も時刻も省略すると投稿を停止します

@@ -102,6 +102,7 @@ refusal-round-in-play = 同じ初期配置でまだ対局中の人がいます�
 refusal-rematch-while-running = 再戦は大会が終わってからできます。
 
 daily-question = 青の番です。勝てるポケットは1つだけ。
+daily-title = マンカラのパズル{ $number }
 daily-solved = ここでのクリア：**{ $count }人**
 daily-solvers = 昨日ここでクリアした人：{ $names }。
 daily-no-streak = ここで解いて、サーバーの連続記録を始めましょう。

@@ -106,6 +106,7 @@ game-unshown = Esta partida foi cancelada porque não deu para postá-la.
 button-accept = Aceitar
 button-decline = Recusar
 button-withdraw = Retirar
+button-play-meanwhile = Enquanto isso, contra o bot
 
 cue-thinking = pensando
 cue-to-move = joga agora

@@ -231,7 +231,7 @@ button-next-mistake = Próximo erro
 button-try-from-here = Tentar daqui
 button-share = Compartilhar aqui
 button-try-again = Tentar de novo
-button-play-relaxed = Jogar no Tranquilo
+button-learn-other = Aprender { $game }
 
 lesson-title = Lição { $number } de { $lessons }: { $title }
 lesson-bearings-text =

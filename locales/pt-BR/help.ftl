@@ -52,6 +52,7 @@ privacy-choices = Exporte ou exclua tudo em { $command }.
 privacy-policy = Política completa: { $address }
 
 command-mancala = Jogue Mancala
+command-menu = Abra o menu e faça tudo por botões
 command-play = Jogue contra o computador ou suba a Escada
 command-challenge = Desafie um membro ou quem topar
 command-tournament = Abra um torneio que se organiza sozinho
@@ -91,7 +92,7 @@ option-season = Qual temporada (padrão: a atual)
 option-rounds = Quantas rodadas (padrão: conforme o número de participantes)
 option-tournament-clock = O tempo por jogada (padrão: 1 minuto)
 option-starts-in = Minutos até começar (padrão: 10, ou um dia se o tempo por jogada for em dias)
-option-day = O dia da semana em que começa, em vez de starts_in
+option-day = O dia da semana em que começa
 option-start-hour = A hora de início, no fuso do servidor ({ $hour } se você der só o dia)
 option-weekly = Repetir toda semana neste horário (exige Gerenciar servidor)
 option-channel = Onde postar. Sem canal nem hora, os posts param

@@ -110,6 +110,7 @@ refusal-round-in-play = Outras pessoas ainda jogam a partir desta posição inic
 refusal-rematch-while-running = A revanche precisa esperar o fim do torneio.
 
 daily-question = O Azul joga. Só uma casa vence.
+daily-title = Enigma de Mancala { $number }
 daily-solved = Já resolveram aqui: **{ $count }**
 daily-solvers = Quem resolveu aqui ontem: { $names }.
 daily-no-streak = Resolva aqui para começar a sequência deste servidor.

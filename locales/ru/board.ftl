@@ -113,6 +113,7 @@ game-unshown = Партия отменена: её не удалось опуб�
 button-accept = Принять
 button-decline = Отклонить
 button-withdraw = Отозвать
+button-play-meanwhile = Пока сыграть с ботом
 
 cue-thinking = думает
 cue-to-move = ходит

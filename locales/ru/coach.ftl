@@ -261,7 +261,7 @@ button-next-mistake = Следующая ошибка
 button-try-from-here = Сыграть отсюда
 button-share = Поделиться здесь
 button-try-again = Ещё раз
-button-play-relaxed = Сыграть с Новичком
+button-learn-other = Уроки: { $game }
 
 lesson-title = Урок { $number } из { $lessons }: { $title }
 lesson-bearings-text =

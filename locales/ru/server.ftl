@@ -127,6 +127,7 @@ refusal-round-in-play = Другие ещё играют из этой нача�
 refusal-rematch-while-running = Реванш возможен только после турнира.
 
 daily-question = Ходит Синий. Выигрывает только одна лунка.
+daily-title = Манкала: задача { $number }
 daily-solved = Уже решили здесь: **{ $count }**
 daily-solvers = Кто решил здесь вчера: { $names }.
 daily-no-streak = Реши её здесь и начни серию сервера.

@@ -5,6 +5,7 @@ mod change;
 pub mod coach;
 mod context;
 pub mod languages;
+pub mod menu;
 pub mod messages;
 mod page;
 pub mod peers;

@@ -15,7 +15,7 @@ pub use place::{
     Access, ChannelId, GuildId, Member, MessageId, MessageRef, Obstacle, Place, Rights, SendPause,
     ThreadRights, UserId,
 };
-pub use time::{DAY, Timestamp, Weekday, Zone};
+pub use time::{DAY, HOURS, Timestamp, Weekday, Zone};
 
 /// A language's code names its folder in `locales`, and is stored in the database.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! Moments in time, and scheduling by a time zone's local time. The zone database is built in.
 
-use std::ops::{Add, Sub};
+use std::ops::{Add, Range, Sub};
 use std::time::Duration;
 
 use jiff::civil::{DateTime, date};
@@ -9,6 +9,8 @@ use jiff::{Span, ToSpan};
 use serde::{Deserialize, Serialize};
 
 pub const DAY: Duration = Duration::from_hours(24);
+/// The hours of a day.
+pub const HOURS: Range<u8> = 0..24;
 
 /// Whole seconds since the Unix epoch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -170,7 +170,9 @@ impl Dispatcher {
             tap::refresh_name(context, caller).await?;
             save_locale(context, caller, origin.server_locale).await?;
         }
-        let request = Request { context, caller, reply, outbox, bot: &self.bot };
+        let is_on_private_message = matches!(input, Input::Button(_, tapped) if tapped.is_private);
+        let request =
+            Request { context, caller, reply, outbox, bot: &self.bot, is_on_private_message };
         let (outcome, mut answer) = match features::route(request, input).await {
             Ok(answer) => (InteractionOutcome::Answered, answer),
             Err(app::Error::Refused(refusal)) => {
@@ -178,6 +180,7 @@ impl Dispatcher {
             }
             Err(error) => return Err(error),
         };
+        answer.offer_menu();
         if let Some((audience, screen)) = answer.screen_without_language() {
             // The handler's change is stored, so the answer is sent even if this read fails.
             screen.language = request.language_for(audience).await.ok();

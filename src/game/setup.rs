@@ -49,7 +49,17 @@ pub enum Deal {
 }
 
 /// Whether the challenger wants a rated duel. Unusual rules or stones make a duel unrated anyway.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Stakes {
     #[default]
@@ -106,6 +116,11 @@ impl GameChoices {
 }
 
 impl GameOptions {
+    /// See [`Setup::is_ranked`].
+    pub fn are_ranked(self) -> bool {
+        is_standard_game(self.rulebook, self.stones)
+    }
+
     pub fn allow_fair_start(self) -> bool {
         self.rulebook == Rulebook::Kalah(Rules::Standard) && self.stones == Stones::STANDARD
     }

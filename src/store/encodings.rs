@@ -10,7 +10,8 @@ use crate::chat::{
 use crate::coach::{Day, Grade};
 use crate::engine::Rung;
 use crate::game::{
-    Clock, Deal, Difficulty, GameId, PingsSent, Revision, Stakes, Stones, TournamentId, Version,
+    Clock, Deal, Difficulty, FirstMover, GameId, PingsSent, Revision, Stakes, Stones, TournamentId,
+    Version,
 };
 use crate::pending::{ProcessId, QueueKey, Subject};
 use crate::records::Outcome;
@@ -68,6 +69,7 @@ by_name!(
     Clock,
     Deal,
     Difficulty,
+    FirstMover,
     GameKind,
     Obstacle,
     Outcome,

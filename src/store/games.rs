@@ -6,7 +6,7 @@ use super::game_row::PhaseColumns;
 use super::outages::Uptime;
 use super::value::{Columns, DbRow, FromDbRow, columns, row_struct, values};
 use super::{Result, Store, Writes};
-use crate::chat::{Access, GuildId, Language, Member, Timestamp, UserId};
+use crate::chat::{Access, ChannelId, GuildId, Language, Member, Timestamp, UserId};
 use crate::game::{Computer, Difficulty, Game, GameId, Mode};
 use crate::pending::QueueKey;
 use crate::rules::{BySide, GameKind};
@@ -76,6 +76,25 @@ pub async fn open(store: &Store, user: UserId, limit: u32) -> Result<Vec<Game>> 
                  changed_at DESC, id DESC
         LIMIT $2";
     store.all_readable(sql, values![user, limit]).await
+}
+
+/// The channel's challenges that anyone may accept, newest first.
+pub async fn open_challenges_in(
+    store: &Store,
+    channel: ChannelId,
+    limit: u32,
+) -> Result<Vec<Game>> {
+    let sql = "SELECT * FROM games
+        WHERE channel_id = $1 AND is_open = 1 AND red_id IS NULL AND level IS NULL
+        ORDER BY id DESC LIMIT $2";
+    store.all_readable(sql, values![channel, limit]).await
+}
+
+/// The channel's open games and challenges that are not private, newest first.
+pub async fn public_in(store: &Store, channel: ChannelId, limit: u32) -> Result<Vec<Game>> {
+    let sql = "SELECT * FROM games WHERE channel_id = $1 AND is_open = 1 AND is_private = 0
+        ORDER BY id DESC LIMIT $2";
+    store.all_readable(sql, values![channel, limit]).await
 }
 
 /// The member's open games in `guild` (`None` for DMs) that show them under a different name.
@@ -157,7 +176,6 @@ pub fn insert(writes: &mut Writes, game: &Game) {
         clock: setup.clock,
         stakes: setup.stakes,
         blue_id: play.players.blue.user(),
-        red_id: play.players.red.user(),
         level: play.computer().map(Computer::difficulty),
         rung: play.computer().and_then(Computer::rung),
         is_practice: play.mode == Mode::Practice,
@@ -166,12 +184,13 @@ pub fn insert(writes: &mut Writes, game: &Game) {
         series_blue_wins: play.earlier_games.wins.blue,
         series_red_wins: play.earlier_games.wins.red,
         series_draws: play.earlier_games.draws,
-        is_open: play.is_open(),
-        rated_at: game.rated_at,
         is_private: placement.is_private,
         language: placement.language,
     };
-    writes.insert_or_conflict("games", first_columns.and(changing_columns(game)));
+    writes.insert_or_conflict(
+        "games",
+        first_columns.and(indexed_columns(game)).and(changing_columns(game)),
+    );
     writes.add("UPDATE globals SET last_game_id = $1 WHERE last_game_id < $1", values![game.id]);
 }
 
@@ -180,12 +199,14 @@ pub fn update(writes: &mut Writes, game: &Game) {
     writes.update_to_version("games", game.id, game.version, changing_columns(game));
 }
 
-/// Updates the indexed columns, which change only when a game is accepted or closed. [`update`]
-/// leaves them out, because setting a column rewrites its index even if the value is unchanged.
-pub fn update_indexed(writes: &mut Writes, game: &Game) {
-    let sql = "UPDATE games SET red_id = $2, is_open = $3, rated_at = $4 WHERE id = $1";
-    let red = game.play.players.red.user();
-    writes.add(sql, values![game.id, red, game.play.is_open(), game.rated_at]);
+/// Updates the indexed columns, if any differs from `before`. [`update`] leaves them out, because
+/// setting a column rewrites its index even if the value is unchanged.
+pub fn update_indexed(writes: &mut Writes, before: &Game, game: &Game) {
+    let changed = indexed_columns(game).values;
+    if changed != indexed_columns(before).values {
+        let sql = "UPDATE games SET red_id = $2, is_open = $3, rated_at = $4, channel_id = $5 WHERE id = $1";
+        writes.add(sql, [values![game.id], changed].concat());
+    }
 }
 
 /// Starts the clock, unless an older send to `message` could have arrived after `begun_at` and
@@ -211,6 +232,15 @@ pub fn delete_lapsed(writes: &mut Writes, before: Timestamp) {
     writes.add("DELETE FROM games WHERE phase = 'lapsed' AND changed_at < $1", values![before]);
 }
 
+fn indexed_columns(game: &Game) -> Columns {
+    columns! {
+        red_id: game.play.players.red.user(),
+        is_open: game.play.is_open(),
+        rated_at: game.rated_at,
+        channel_id: game.placement.place.map(|place| place.channel),
+    }
+}
+
 fn changing_columns(game: &Game) -> Columns {
     let Game { play, timing, placement, .. } = game;
     let phase = PhaseColumns::from(play.phase);
@@ -229,7 +259,6 @@ fn changing_columns(game: &Game) -> Columns {
         takeback_sowing: play.takeback.sowing,
         takeback_pending: play.takeback.is_pending,
         guild_id: placement.place.and_then(|place| place.guild),
-        channel_id: placement.place.map(|place| place.channel),
         reachable: access >= Some(Access::Edit),
         can_post: access == Some(Access::Post),
         message_id: placement.message,

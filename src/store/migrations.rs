@@ -69,10 +69,11 @@ fn migration(file: &'static File) -> Option<Migration> {
 }
 
 /// The tables that a copy includes, each after the tables that it refers to.
-pub const DURABLE_TABLES: [&str; 19] = [
+pub const DURABLE_TABLES: [&str; 20] = [
     "globals",
     "outages",
     "users",
+    "picker_choices",
     "games",
     "results",
     "standings",

@@ -2,11 +2,11 @@
 
 use rand::{Rng, RngExt};
 
-use super::value::{columns, values};
-use super::{Result, Store, Writes};
+use super::value::{DbRow, FromDbRow, columns, values};
+use super::{Result, Store, Writes, game_row};
 use crate::chat::UserId;
-use crate::game::Version;
-use crate::settings::Preferences;
+use crate::game::{GameOptions, Version};
+use crate::settings::{PickerChoices, Preferences};
 
 /// The statements that erase a user, ordered so that no foreign key is broken. Duels are kept
 /// without the user's name, for the opponent's history.
@@ -29,6 +29,7 @@ const ERASURES: &[&str] = &[
     "DELETE FROM jobs WHERE user_id = $1",
     "DELETE FROM challenge_pings
      WHERE challenger_id = $1 OR invited_id = $1",
+    "DELETE FROM picker_choices WHERE user_id = $1",
     "DELETE FROM users WHERE id = $1",
 ];
 
@@ -61,6 +62,24 @@ pub async fn preferences(store: &Store, user: UserId) -> Result<Preferences> {
     Ok(Preferences { style, language, mutes_challenges, mutes_turns })
 }
 
+impl FromDbRow for PickerChoices {
+    fn from_db_row(row: &DbRow) -> Result<Self> {
+        let options = GameOptions {
+            rulebook: game_row::rulebook(row)?,
+            stones: row.get("stones")?,
+            deal: row.get("deal")?,
+            first: row.get("first")?,
+            is_private: row.get("is_private")?,
+            ..GameOptions::default()
+        };
+        Ok(Self { options, difficulty: row.get("level")? })
+    }
+}
+
+pub async fn picker_choices(store: &Store, user: UserId) -> Result<Option<PickerChoices>> {
+    store.optional("SELECT * FROM picker_choices WHERE user_id = $1", values![user]).await
+}
+
 /// `None` if the user has no row: they are new, or have deleted their data.
 pub async fn version(store: &Store, user: UserId) -> Result<Option<Version>> {
     store.optional("SELECT version FROM users WHERE id = $1", values![user]).await
@@ -86,6 +105,20 @@ pub fn save_preferences(writes: &mut Writes, user: UserId, chosen: Preferences) 
         mutes_turns: chosen.mutes_turns,
     };
     writes.upsert("users", columns! { id: user }, columns);
+}
+
+pub fn save_picker_choices(writes: &mut Writes, user: UserId, choices: PickerChoices) {
+    let PickerChoices { options, difficulty } = choices;
+    let columns = columns! {
+        kind: options.rulebook.kind(),
+        rules: options.rulebook.rules(),
+        stones: options.stones,
+        deal: options.deal,
+        first: options.first,
+        level: difficulty,
+        is_private: options.is_private,
+    };
+    writes.upsert("picker_choices", columns! { user_id: user }, columns);
 }
 
 pub fn erase(writes: &mut Writes, user: UserId) {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::chat::{DAY, Timestamp, Weekday, Zone};
 use crate::game::{Clock, Deal, GameOptions};
 use crate::rules::GameKind;
+use std::ops::RangeInclusive;
 
 /// The options that a tournament's organiser chose.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,7 +31,7 @@ impl StartTime {
     pub const USUAL_HOUR: u8 = 19;
     pub const MAX_MINUTES: u16 = 7 * 24 * 60;
 
-    fn after(self, now: Timestamp, zone: &Zone) -> Timestamp {
+    pub fn after(self, now: Timestamp, zone: &Zone) -> Timestamp {
         let earliest = now + Duration::from_secs(1);
         match self {
             Self::InMinutes(minutes) => now + Duration::from_mins(minutes.into()),
@@ -53,6 +54,8 @@ pub struct Plan {
 }
 
 impl TournamentRequest {
+    pub const ROUND_RANGE: RangeInclusive<u8> = 2..=9;
+
     /// Fills in a tournament's defaults: fair starts where there are any, and one minute a move.
     pub fn with_defaults(
         options: GameOptions,

@@ -5,6 +5,7 @@ use strum::VariantArray;
 use super::text::text;
 use super::{Button, LearnButton, Screen, Span, Text, Topic, say, terms};
 use crate::rules::GameKind;
+use crate::view::menu;
 
 #[derive(Clone)]
 pub struct ListedCommand {
@@ -35,8 +36,9 @@ pub fn screen(topic: Topic, listed: &[ListedCommand], policy: Option<&str>) -> S
     };
     let tab =
         |&other| Button::new(title(other), LearnButton::Help(other)).enabled_if(other != topic);
-    for topics in Topic::VARIANTS.chunks(3) {
-        screen.row(topics.iter().map(tab));
+    let buttons = Vec::from_iter(Topic::VARIANTS.iter().map(tab).chain([menu::button()]));
+    for row in buttons.chunks(3) {
+        screen.row(row.to_vec());
     }
     screen
 }

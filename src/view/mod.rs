@@ -7,8 +7,10 @@ pub mod grid;
 pub mod help;
 mod intent;
 mod measure;
+pub mod menu;
 pub mod names;
 pub mod notice;
+pub mod picker;
 pub mod records;
 mod scores;
 mod screen;
@@ -19,9 +21,9 @@ mod text;
 mod translate;
 
 pub use intent::{
-    GameButton, Intent, LeaderboardPage, LearnButton, PuzzleButton, RecordButton, ReviewButton,
-    SeasonButton, SettingsButton, Topic, TournamentButton,
+    GameButton, Intent, LeaderboardPage, LearnButton, MenuButton, PickerButton, PuzzleButton,
+    RecordButton, ReviewButton, SeasonButton, SettingsButton, Topic, TournamentButton,
 };
-pub use screen::{Attachment, Block, Button, Choice, Colour, Screen, Select};
+pub use screen::{Attachment, Block, Button, Choice, Colour, Screen, Select, SelectKind};
 pub(crate) use text::say;
 pub use text::{List, Phrase, PhraseArgument, Span, Text, isolated};

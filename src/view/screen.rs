@@ -20,7 +20,8 @@ pub struct Screen {
     pub accent: Option<Side>,
     pub blocks: Vec<Block>,
     pub file: Option<Attachment>,
-    pub select: Option<Select>,
+    /// Drop-down lists, which stand above the buttons and take a row each.
+    pub selects: Vec<Select>,
     pub buttons: Vec<Vec<Button>>,
     /// The users to ping, if the screen is posted as a new message.
     pub pings: Vec<UserId>,
@@ -63,7 +64,17 @@ pub enum Colour {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Select {
     pub prompt: Text,
-    pub choices: Vec<Choice>,
+    pub kind: SelectKind,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SelectKind {
+    Choices(Vec<Choice>),
+    /// Discord's own list of users. The handler of the intent is told who was selected.
+    User(Intent),
+    /// Like `User`, for a server's text channels.
+    #[expect(dead_code, reason = "no screen sets a channel yet")]
+    Channel(Intent),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,6 +82,8 @@ pub struct Choice {
     pub label: Text,
     pub detail: Option<Text>,
     pub intent: Intent,
+    /// Whether this is the setting's present value.
+    pub is_current: bool,
 }
 
 impl Screen {
@@ -131,6 +144,22 @@ impl Screen {
         self.row(buttons);
     }
 
+    pub(super) fn select(&mut self, prompt: Text, kind: SelectKind) {
+        self.selects.push(Select { prompt, kind });
+    }
+
+    /// Adds a select that shows a setting's `current` value, and offers all of its `values`.
+    pub(super) fn setting<T: PartialEq>(
+        &mut self,
+        current: T,
+        values: impl IntoIterator<Item = T>,
+        choice: impl Fn(&T) -> Choice,
+    ) {
+        let marked = |value| Choice { is_current: value == current, ..choice(&value) };
+        let choices = values.into_iter().map(marked).collect();
+        self.select(choice(&current).label, SelectKind::Choices(choices));
+    }
+
     /// Adds a row of buttons. An empty row is skipped, because Discord would refuse it.
     pub(super) fn row(&mut self, buttons: impl IntoIterator<Item = Button>) {
         let row = Vec::from_iter(buttons);
@@ -151,6 +180,16 @@ impl Button {
 
     pub(super) fn enabled_if(self, enabled: bool) -> Self {
         Self { enabled, ..self }
+    }
+}
+
+impl Choice {
+    pub(super) fn new(label: impl Into<Text>, intent: impl Into<Intent>) -> Self {
+        Self { label: label.into(), detail: None, intent: intent.into(), is_current: false }
+    }
+
+    pub(super) fn described(self, detail: Text) -> Self {
+        Self { detail: Some(detail), ..self }
     }
 }
 

@@ -2,10 +2,11 @@
 
 use super::text::text;
 use super::{PhraseArgument, Text, say};
-use crate::chat::Language;
+use crate::chat::{Language, Weekday, Zone};
 use crate::engine::{Level, Rung};
 use crate::game::{Clock, Deal, Difficulty, Stones};
 use crate::rules::{GameKind, Rulebook, Rules};
+use strum::VariantArray;
 
 /// Whether a variation is only named, or explained too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +26,11 @@ impl From<Detail> for PhraseArgument {
 
 pub fn game(game: GameKind) -> Text {
     say!("game-name", game)
+}
+
+/// Every game but this one.
+pub fn other_games(game: GameKind) -> impl Iterator<Item = GameKind> {
+    GameKind::VARIANTS.iter().copied().filter(move |&other| other != game)
 }
 
 /// Adds the game's name to a title, unless the game is Kalah.
@@ -57,6 +63,11 @@ pub fn language(language: Option<Language>) -> Text {
     }
 }
 
+/// The values of a language setting: "automatic", and then each language.
+pub fn language_choices() -> impl Iterator<Item = Option<Language>> {
+    [None].into_iter().chain(Language::VARIANTS.iter().copied().map(Some))
+}
+
 pub fn clock(clock: Clock) -> PhraseArgument {
     PhraseArgument::Case(match clock {
         Clock::OneMinute => "minute",
@@ -64,6 +75,15 @@ pub fn clock(clock: Clock) -> PhraseArgument {
         Clock::OneDay => "day",
         Clock::ThreeDays => "days",
     })
+}
+
+pub fn weekday(day: Weekday) -> Text {
+    say!("weekday", day = PhraseArgument::Case(day.into()))
+}
+
+/// Such as `09:00 Europe/Berlin`.
+pub fn hour(hour: u8, zone: &Zone) -> String {
+    format!("{hour:02}:00 {}", zone.name())
 }
 
 /// Win, draw or loss, for a player who ends `lead` ahead.

@@ -25,6 +25,8 @@ pub enum Span {
     Channel(ChannelId),
     /// A subcommand of `/mancala`.
     Command(&'static str),
+    /// A subcommand of `/mancala-server`.
+    ServerCommand(&'static str),
     /// A link to a channel, or to a message in it.
     Link(Place, Option<MessageId>),
     /// Words that link to a message.

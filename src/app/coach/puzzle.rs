@@ -79,6 +79,20 @@ impl PuzzleSession {
     }
 }
 
+/// How a user stands with one game's daily puzzles.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct PuzzleStreak {
+    pub days: u32,
+    pub has_solved_today: bool,
+}
+
+pub async fn streak(context: &Context, user: UserId, game: GameKind) -> Result<PuzzleStreak> {
+    let today = Day::of(context.now());
+    let solved_days = puzzles::solved_days(&context.store, user, game).await?;
+    let has_solved_today = solved_days.first() == Some(&today);
+    Ok(PuzzleStreak { days: coach::solving_streak(&solved_days, today), has_solved_today })
+}
+
 /// Loads the day's puzzle, and generates it if nobody has asked for it yet.
 pub async fn of_day(context: &Context, game: GameKind, day: Day) -> Result<Problem> {
     if let Some(puzzle) = puzzles::find(&context.store, game, day).await? {
@@ -156,8 +170,7 @@ pub async fn session(context: &Context, caller: &Caller, id: PuzzleId) -> Result
     let progress = daily_progress(context, user, game, day).await?;
     let is_solved = puzzle.is_solved_by(&progress.tries);
     let counts = if is_solved { progress.has_counted } else { progress.would_count(today) };
-    let solved_days = puzzles::solved_days(&context.store, user, game).await?;
-    let streak = counts.then(|| coach::solving_streak(&solved_days, today));
+    let streak = counts.then_some(streak(context, user, game).await?.days);
     Ok(PuzzleSession { kind: PuzzleKind::Daily { day, streak }, puzzle, tries: progress.tries })
 }
 

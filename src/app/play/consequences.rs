@@ -54,7 +54,6 @@ async fn apply_event(change: &mut Change<'_>, game: &mut Game, event: GameEvent)
         GameEvent::Accepted => {
             ensure_below_limit(change, game, Side::Red, Refusal::TooManyGames).await?;
             scoring::decide_if_rated(change, game).await?;
-            games::update_indexed(&mut change.writes, game);
             allow_challenge_ping(change, game);
         }
         GameEvent::Cancelled => {
@@ -94,7 +93,6 @@ async fn apply_event(change: &mut Change<'_>, game: &mut Game, event: GameEvent)
 }
 
 fn close(change: &mut Change<'_>, game: &Game) {
-    games::update_indexed(&mut change.writes, game);
     jobs::cancel(&mut change.writes, &Job::CheckClock(game.id));
     if game.play.may_have_hint() {
         hints::delete(&mut change.writes, game.id);

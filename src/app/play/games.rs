@@ -92,6 +92,7 @@ impl Draft<'_> {
         games::update(&mut change.writes, &game);
         change.writes.append(decided);
         consequences::apply_events(&mut change, before, &mut game, &events).await?;
+        games::update_indexed(&mut change.writes, before, &game);
         if let Some(message) = game.placement.message_ref() {
             let board = Subject::Board(game.id);
             match redraw {

@@ -6,6 +6,7 @@ use crate::app::{Caller, Context, Result};
 use crate::chat::{Place, UserId};
 use crate::game::{Action, Game, GameId, GameRefusal};
 use crate::pending::{Post, Reply, Subject};
+use crate::rules::GameKind;
 
 /// What is known of the channel that a game is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +35,17 @@ pub async fn open_games(context: &Context, caller: &Caller) -> Result<Vec<Game>>
     }
     open.sort_by_key(|game| game.play.mover() != caller.side_in(game).ok());
     Ok(open)
+}
+
+/// One of the caller's games of this `kind` that has begun, preferably awaiting their move.
+pub async fn game_in_play(
+    context: &Context,
+    caller: &Caller,
+    kind: GameKind,
+) -> Result<Option<GameId>> {
+    let open = open_games(context, caller).await?;
+    let found = open.iter().find(|game| game.play.kind() == kind && game.play.mover().is_some());
+    Ok(found.map(|game| game.id))
 }
 
 pub async fn resume(

@@ -13,7 +13,7 @@ use crate::coach::{DailyProgress, ExtraPuzzle, Hint, Review};
 use crate::game::{Game, TournamentId};
 use crate::records::{RatingChange, Record};
 use crate::rules::GameKind;
-use crate::settings::Preferences;
+use crate::settings::{PickerChoices, Preferences};
 use crate::store::deletions::{self, Deletions};
 use crate::store::games::PlayCounts;
 use crate::store::standings::Competitor;
@@ -27,6 +27,7 @@ const RESIGN_BATCH_SIZE: u32 = 100;
 pub struct UserData {
     pub user: UserId,
     pub preferences: Preferences,
+    pub picker_choices: Option<PickerChoices>,
     pub progress: BTreeMap<GameKind, GameProgress>,
     pub standings: Vec<Competitor>,
     pub games: Vec<ExportedGame>,
@@ -80,6 +81,7 @@ pub async fn export(context: &Context, user: UserId) -> Result<UserData> {
     Ok(UserData {
         user,
         preferences: users::preferences(&context.store, user).await?,
+        picker_choices: users::picker_choices(&context.store, user).await?,
         progress,
         standings: standings::all(&context.store, user).await?,
         games: kept,

@@ -4,7 +4,7 @@ use super::{running, stored};
 use crate::app::change::{Change, retry_on_conflict};
 use crate::app::play::games;
 use crate::app::{Caller, Context, Refusal, Result, languages};
-use crate::chat::{Member, UserId};
+use crate::chat::{Member, Timestamp, UserId, Zone};
 use crate::game::{Game, Setup, TournamentId};
 use crate::pending::{Post, Reply, Subject};
 use crate::store::{servers, tournaments};
@@ -40,6 +40,25 @@ pub enum OwnGame {
     Paired(Box<Game>),
     Bye,
     Waiting,
+}
+
+/// What a member needs to know before they open a tournament in their channel.
+#[derive(Debug)]
+pub struct TournamentOutlook {
+    pub zone: Zone,
+    pub now: Timestamp,
+    /// The channel's open tournament, or else its next weekly one.
+    pub pending: Option<Tournament>,
+    pub may_be_weekly: bool,
+}
+
+pub async fn outlook(context: &Context, caller: &Caller) -> Result<TournamentOutlook> {
+    let guild = caller.server()?;
+    let channel = caller.posting_place()?.channel;
+    let server = servers::load(&context.store, guild).await?;
+    let pending = tournaments::pending_in(&context.store, guild, channel).await?.into_iter().next();
+    let may_be_weekly = caller.rights.is_manager && pending.is_none();
+    Ok(TournamentOutlook { zone: server.zone, now: context.now(), pending, may_be_weekly })
 }
 
 pub async fn open(

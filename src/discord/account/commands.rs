@@ -7,7 +7,7 @@ use tracing::{info, warn};
 
 use super::Account;
 use crate::discord::features;
-use crate::discord::render::{Markdown, ROOT_COMMAND};
+use crate::discord::render::{CommandIds, Markdown, ROOT_COMMAND, SERVER_ROOT_COMMAND};
 use crate::discord::rest::{Result, routes};
 
 /// The type of an Activity's entry point command, which Discord does not let a bulk update remove.
@@ -59,12 +59,12 @@ impl Account {
 
     async fn register_if_different(&self, markdown: &Markdown) -> Result<()> {
         let mut commands = self.registered_commands().await?;
-        link_to_root(&commands, markdown);
+        link_commands(&commands, markdown);
         if !self.are_current(&commands) {
             commands.retain(|command| command["type"] == ENTRY_POINT);
             commands.extend(self.definitions());
             let request = routes::set_commands(self.application.id, &commands);
-            link_to_root(&self.rest.fetch::<Vec<Value>>(&request).await?, markdown);
+            link_commands(&self.rest.fetch::<Vec<Value>>(&request).await?, markdown);
             info!("The commands are registered");
         }
         Ok(())
@@ -75,11 +75,15 @@ impl Account {
     }
 }
 
-fn link_to_root(registered: &[Value], markdown: &Markdown) {
-    let root = registered.iter().find(|command| command["name"] == ROOT_COMMAND);
-    if let Some(Ok(id)) = root.and_then(|root| root["id"].as_str()).map(str::parse) {
-        markdown.link_commands(id);
-    }
+fn link_commands(registered: &[Value], markdown: &Markdown) {
+    let id_of = |name: &str| {
+        let command = registered.iter().find(|command| command["name"] == name)?;
+        command["id"].as_str()?.parse().ok()
+    };
+    markdown.link_commands(CommandIds {
+        root: id_of(ROOT_COMMAND),
+        server_root: id_of(SERVER_ROOT_COMMAND),
+    });
 }
 
 /// Sorts by name, because Discord returns commands in any order.

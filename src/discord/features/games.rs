@@ -115,7 +115,7 @@ async fn resume_any(request: Request<'_>) -> Result<Answer> {
         [] => Err(Refusal::NothingToResume.into()),
         [only] => resume_game(request, only.id).await,
         several => {
-            Ok(Answer::private(board::resume::choice(several, caller.member.id, context.now())))
+            Ok(request.navigate(board::resume::choice(several, caller.member.id, context.now())))
         }
     }
 }
@@ -129,6 +129,7 @@ pub async fn on_button(
     match button {
         GameButton::Tap(tap) => apply_tap(request, tap, message).await,
         GameButton::Show(game) => resume_game(request, game).await,
+        GameButton::Continue => resume_any(request).await,
         GameButton::Leave(game) => Ok(Answer::Update(board::resume::confirm_leaving(game))),
         GameButton::ConfirmLeave(game) => {
             Ok(final_board(&resume::leave(context, caller.member.id, game).await?))
@@ -137,6 +138,14 @@ pub async fn on_button(
         GameButton::PlayRelaxed(kind) => {
             let options = GameOptions { rulebook: kind.standard(), ..GameOptions::default() };
             start_game(request, Opponent::Player(Level::Relaxed.into()), options).await
+        }
+        GameButton::PlayMeanwhile(kind) => {
+            let options = GameOptions {
+                rulebook: kind.standard(),
+                is_private: true,
+                ..GameOptions::default()
+            };
+            start_game(request, Opponent::Computer(None), options).await
         }
         GameButton::OtherLevel(finished) => {
             let game = start::other_level(context, caller, finished, reply).await?;
@@ -168,7 +177,7 @@ async fn apply_tap(request: Request<'_>, tap: Tap, message: MessageRef) -> Resul
     Ok(Answer::Board(Box::new(TappedBoard { view, source }), private_notice))
 }
 
-fn as_opponent(request: Request<'_>, chosen: Option<Person>) -> Opponent {
+pub fn as_opponent(request: Request<'_>, chosen: Option<Person>) -> Opponent {
     match chosen {
         None => Opponent::Player(Player::Vacant),
         Some(person) if person.member.id == request.bot.id => Opponent::Computer(None),
@@ -177,7 +186,7 @@ fn as_opponent(request: Request<'_>, chosen: Option<Person>) -> Opponent {
     }
 }
 
-async fn start_game(
+pub async fn start_game(
     request: Request<'_>,
     opponent: Opponent,
     options: GameOptions,

@@ -4,6 +4,7 @@ use super::command::Command;
 use super::options::options;
 use super::{Answer, COMMANDS, Request};
 use crate::app::Result;
+use crate::app::play::resume;
 use crate::chat::Audience;
 use crate::coach::Lesson;
 use crate::rules::GameKind;
@@ -42,10 +43,12 @@ pub const HELP: Command<()> = Command {
 pub async fn on_button(request: Request<'_>, button: LearnButton) -> Result<Answer> {
     match button {
         LearnButton::Lesson(which) => {
-            Ok(Answer::Update(lesson::opening(which, request.style().await?)))
+            Ok(request.navigate(lesson::opening(which, request.style().await?)))
         }
         LearnButton::Try(which, step, pit) => {
-            let outcome = lesson::outcome(which, step, pit, request.style().await?);
+            let open_game =
+                resume::game_in_play(request.context, request.caller, which.game()).await?;
+            let outcome = lesson::outcome(which, step, pit, request.style().await?, open_game);
             Ok(outcome.map_or_else(|| Answer::notice(Notice::UnknownButton), Answer::Update))
         }
         LearnButton::Help(topic) => Ok(Answer::Update(help_page(request, topic))),

@@ -6,7 +6,9 @@
 mod command;
 mod games;
 mod learn;
+mod menu;
 mod options;
+mod picker;
 mod puzzles;
 mod records;
 mod request;
@@ -24,14 +26,15 @@ use self::command::AnyCommand;
 pub use self::learn::listed_commands;
 pub use self::request::{Answer, BotProfile, Request};
 use crate::app::Result;
-use crate::chat::{Audience, Deferral, MessageRef};
-use crate::discord::inbound::{Input, Invocation};
-use crate::discord::render::ROOT_COMMAND;
+use crate::chat::{Audience, Deferral};
+use crate::discord::inbound::{Input, Invocation, Tapped};
+use crate::discord::render::{ROOT_COMMAND, SERVER_ROOT_COMMAND};
 use crate::view::notice::Notice;
 use crate::view::{Intent, say};
 
 /// The subcommands of `/mancala`, in the order that Discord and the help list them.
 const COMMANDS: &[&dyn AnyCommand] = &[
+    &menu::MENU,
     &games::PLAY,
     &games::CHALLENGE,
     &tournaments::TOURNAMENT,
@@ -45,8 +48,6 @@ const COMMANDS: &[&dyn AnyCommand] = &[
     &settings::SETTINGS,
     &learn::HELP,
 ];
-
-const SERVER_ROOT_COMMAND: &str = "mancala-server";
 
 const SERVER_COMMANDS: &[&dyn AnyCommand] = &[
     &server::DAILY,
@@ -111,16 +112,18 @@ pub async fn route(request: Request<'_>, input: &Input) -> Result<Answer> {
                 None => Ok(Answer::notice(Notice::UnknownCommand)),
             }
         }
-        Input::Button(intent, message) => route_button(request, intent.clone(), *message).await,
+        Input::Button(intent, tapped) => route_button(request, intent.clone(), tapped).await,
         Input::UnknownButton => Ok(Answer::notice(Notice::UnknownButton)),
     }
 }
 
-async fn route_button(request: Request<'_>, intent: Intent, message: MessageRef) -> Result<Answer> {
+async fn route_button(request: Request<'_>, intent: Intent, tapped: &Tapped) -> Result<Answer> {
     match intent {
-        Intent::Game(button) => games::on_button(request, button, message).await,
+        Intent::Menu(button) => menu::on_button(request, button).await,
+        Intent::Picker(button) => picker::on_button(request, button, tapped.person.clone()).await,
+        Intent::Game(button) => games::on_button(request, button, tapped.message).await,
         Intent::Review(button) => reviews::on_button(request, button).await,
-        Intent::Puzzle(button) => puzzles::on_button(request, button, message).await,
+        Intent::Puzzle(button) => puzzles::on_button(request, button, tapped.message).await,
         Intent::Learn(button) => learn::on_button(request, button).await,
         Intent::Record(button) => records::on_button(request, button).await,
         Intent::Settings(button) => settings::on_button(request, button).await,

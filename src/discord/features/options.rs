@@ -1,12 +1,13 @@
 //! A command's options: one struct both defines them for Discord and receives their values.
 
 use serde_json::Value;
-use serenity::all::{ChannelType, CommandOptionType, CreateCommandOption};
+use serenity::all::{CommandOptionType, CreateCommandOption};
 use strum::VariantArray;
 
 use super::command;
 use crate::chat::{ChannelId, Language, UserId, Weekday, Zone};
 use crate::discord::inbound::{Arguments, Person};
+use crate::discord::render::POSTING_CHANNELS;
 use crate::game::{Clock, Deal, Difficulty, FirstMover, Stones};
 use crate::records::Ranking;
 use crate::rules::{GameKind, Rules};
@@ -238,7 +239,7 @@ impl<const MIN: u16, const MAX: u16> OptionValue for Within<MIN, MAX> {
 impl OptionValue for ChannelId {
     fn define(name: &str, description: &Text) -> CreateCommandOption {
         let option = command::option(CommandOptionType::Channel, name, description);
-        option.channel_types(vec![ChannelType::Text, ChannelType::News])
+        option.channel_types(POSTING_CHANNELS.into())
     }
 
     fn read(value: &Value, _: &Arguments) -> Option<Self> {

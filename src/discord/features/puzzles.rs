@@ -38,6 +38,7 @@ pub async fn on_button(
         PuzzleButton::SolveDaily(kind, day) => {
             open_daily(request, kind, day.unwrap_or(Day::of(message.id.posted_at()))).await
         }
+        PuzzleButton::Today(kind) => open_daily(request, kind, Day::of(context.now())).await,
         PuzzleButton::Retry(id) => Ok(Answer::Update(question(request, id).await?)),
         PuzzleButton::Try(attempt) => {
             // Get the permit first, so that no answer is counted when the engine is too busy.
@@ -59,7 +60,7 @@ pub async fn on_button(
 
 async fn open_daily(request: Request<'_>, kind: GameKind, day: Day) -> Result<Answer> {
     let id = puzzle::open_daily(request.context, request.caller, kind, day).await?;
-    Ok(Answer::private(question(request, id).await?))
+    Ok(request.navigate(question(request, id).await?))
 }
 
 async fn question(request: Request<'_>, id: PuzzleId) -> Result<Screen> {

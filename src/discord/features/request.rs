@@ -9,8 +9,8 @@ use crate::discord::messages::{Outbox, Reconciler, Responder, Result, SendGuard,
 use crate::discord::rest;
 use crate::pending::{Queue, QueueKey, Reply};
 use crate::settings::BoardStyle;
-use crate::view::Screen;
 use crate::view::notice::{self, Notice};
+use crate::view::{Screen, menu};
 
 /// One command or tap, with all that a handler needs to serve it.
 #[derive(Clone, Copy)]
@@ -20,6 +20,8 @@ pub struct Request<'a> {
     pub reply: &'a Reply,
     pub outbox: &'a Outbox,
     pub bot: &'a BotProfile,
+    /// Whether the request is a tap on a message that only the caller sees.
+    pub is_on_private_message: bool,
 }
 
 pub struct BotProfile {
@@ -33,6 +35,12 @@ impl Request<'_> {
             Audience::Caller => languages::own(self.context, self.caller).await,
             Audience::Everyone => languages::shared(self.context, self.caller).await,
         }
+    }
+
+    /// Shows a private screen: in place of the tapped message if that is private too, and otherwise
+    /// in a new one. So one handler serves a command, the menu and a public message's button.
+    pub(super) fn navigate(self, screen: Screen) -> Answer {
+        if self.is_on_private_message { Answer::Update(screen) } else { Answer::private(screen) }
     }
 
     /// How the caller wants boards drawn.
@@ -92,6 +100,15 @@ impl Answer {
             Self::Nothing | Self::Suggest(_) | Self::Post(_) | Self::Board(_, None) => return None,
         };
         screen.language.is_none().then_some((audience, screen))
+    }
+
+    /// Adds `Menu` to a private answer that would be a dead end.
+    pub fn offer_menu(&mut self) {
+        if let Self::Say(Audience::Caller, screen) | Self::Upload(screen) | Self::Update(screen) =
+            self
+        {
+            menu::offer_if_dead_end(screen);
+        }
     }
 
     /// Sends the answer. `guard` is the send lock of the game that was tapped, if any.

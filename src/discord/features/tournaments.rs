@@ -18,7 +18,7 @@ pub const TOURNAMENT: Command<TournamentOptions> = Command {
     name: "tournament",
     description: || say!("command-tournament"),
     audience: |_| Audience::Everyone,
-    handler: |request, options| Box::pin(open(request, options)),
+    handler: |request, options| Box::pin(open_as_typed(request, options)),
 };
 
 options! {
@@ -36,8 +36,7 @@ options! {
     }
 }
 
-async fn open(request: Request<'_>, given: TournamentOptions) -> Result<Answer> {
-    let Request { context, caller, reply, outbox, .. } = request;
+async fn open_as_typed(request: Request<'_>, given: TournamentOptions) -> Result<Answer> {
     let TournamentOptions {
         game,
         rounds,
@@ -66,6 +65,11 @@ async fn open(request: Request<'_>, given: TournamentOptions) -> Result<Answer> 
         start: start_time,
         is_weekly: weekly == Some(true),
     };
+    open(request, wanted).await
+}
+
+pub async fn open(request: Request<'_>, wanted: TournamentRequest) -> Result<Answer> {
+    let Request { context, caller, reply, outbox, .. } = request;
     caller.server()?;
     // Permissions can look right where the bot has no access, as in a private thread.
     let read_channel = routes::channel(caller.posting_place()?.channel).with_retries();

@@ -22,7 +22,10 @@ use super::{OnInteraction, payload};
 use crate::app::{self, WallClock};
 use crate::discord::metrics::Metrics;
 use crate::discord::rest::{Credentials, RestClient, routes};
+use serenity::all::ActivityData;
 
+/// Shown under the bot's name in a server's list of members, in every language.
+const STATUS_LINE: &str = "/mancala menu";
 /// The bot leaves this many of the day's identifies (gateway logins) unused, because Discord resets
 /// the token of a bot that runs out.
 const RESERVED_IDENTIFIES: u64 = 50;
@@ -168,7 +171,8 @@ fn builder(credentials: &Credentials) -> anyhow::Result<ClientBuilder> {
     if let Some(origin) = &credentials.api_url {
         http = http.proxy(origin.as_str());
     }
-    Ok(ClientBuilder::new_with_http(http.build(), GatewayIntents::empty()))
+    let status = ActivityData::custom(STATUS_LINE);
+    Ok(ClientBuilder::new_with_http(http.build(), GatewayIntents::empty()).activity(status))
 }
 
 async fn client(builder: ClientBuilder, url: String) -> anyhow::Result<Client> {

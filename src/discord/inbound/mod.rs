@@ -66,9 +66,18 @@ pub struct InteractionOrigin {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Command(Invocation),
-    /// A tap on a button or a choice from a menu, with the message that it is on.
-    Button(Intent, MessageRef),
+    /// A tap on a button, or a choice from a select.
+    Button(Intent, Tapped),
     UnknownButton,
+}
+
+/// The message that was tapped, and what was selected from one of Discord's own lists.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tapped {
+    pub message: MessageRef,
+    pub is_private: bool,
+    pub person: Option<Person>,
+    pub channel: Option<ChannelId>,
 }
 
 /// A command as it was typed, or chosen from a member's context menu.

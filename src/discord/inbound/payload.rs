@@ -11,6 +11,7 @@ use tracing::warn;
 
 use super::{
     Arguments, Input, Interaction, InteractionContent, InteractionOrigin, Invocation, Person,
+    Tapped,
 };
 use crate::chat::{
     Access, ChannelId, GuildId, InteractionToken, Language, Member, MessageId, MessageRef,
@@ -21,6 +22,8 @@ use crate::view::Intent;
 const COMMAND: u8 = 2;
 const COMPONENT: u8 = 3;
 const AUTOCOMPLETE: u8 = 4;
+const USER_SELECT: u8 = 5;
+const CHANNEL_SELECT: u8 = 8;
 /// Only a Community server can change its locale from this one.
 const DEFAULT_SERVER_LOCALE: &str = "en-US";
 const IN_BOTS_DM: u8 = 1;
@@ -58,6 +61,7 @@ struct RawData {
     resolved: Option<Resolved>,
     target_id: Option<Id>,
     custom_id: Option<String>,
+    component_type: Option<u8>,
     values: Option<Vec<String>>,
 }
 
@@ -155,16 +159,30 @@ fn content(payload: Payload) -> Result<InteractionContent, String> {
     Ok(InteractionContent::Input(InteractionOrigin { member, place, rights, server_locale }, input))
 }
 
-/// A tap on a button, or a choice from a menu.
+/// A tap on a button, or a choice from a select.
 fn button(data: RawData, message: &RawMessage, place: Place) -> Input {
-    let choice = data.values.into_iter().flatten().next();
-    let id = choice.or(data.custom_id);
-    let Some(intent) = id.as_deref().and_then(Intent::from_id) else {
-        return Input::UnknownButton;
-    };
     let is_private = message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-    let tapped = MessageRef::new(MessageId(message.id.get()), place, is_private);
-    Input::Button(intent, tapped)
+    let message = MessageRef::new(MessageId(message.id.get()), place, is_private);
+    let mut tapped = Tapped { message, is_private, person: None, channel: None };
+
+    let value = data.values.into_iter().flatten().next();
+    let selected_id = value.as_deref().and_then(|id| id.parse().ok());
+    let id = match data.component_type {
+        Some(USER_SELECT) => {
+            let arguments = described_people(data.resolved);
+            tapped.person = selected_id.map(|id| arguments.person(UserId(id)));
+            data.custom_id
+        }
+        Some(CHANNEL_SELECT) => {
+            tapped.channel = selected_id.map(ChannelId);
+            data.custom_id
+        }
+        _ => value.or(data.custom_id),
+    };
+    match id.as_deref().and_then(Intent::from_id) {
+        Some(intent) => Input::Button(intent, tapped),
+        None => Input::UnknownButton,
+    }
 }
 
 fn rights(payload: &Payload) -> Rights {
@@ -216,14 +234,7 @@ fn place(payload: &Payload, rights: Rights) -> Option<Place> {
 }
 
 fn invocation(data: RawData) -> Invocation {
-    let Resolved { users, members } = data.resolved.unwrap_or_default();
-    let mut members = members.unwrap_or_default();
-    let mut arguments = Arguments::default();
-    for (id, user) in users.into_iter().flatten() {
-        let nick = members.remove(&id).and_then(|member| member.nick);
-        let person = person(user, nick);
-        arguments.people.insert(person.member.id, person);
-    }
+    let mut arguments = described_people(data.resolved);
     if let Some(target) = data.target_id {
         arguments.values.insert("target".to_owned(), target.to_string().into());
     }
@@ -238,6 +249,19 @@ fn invocation(data: RawData) -> Invocation {
         }
     }
     Invocation { name: data.name.unwrap_or_default(), subcommand, arguments }
+}
+
+/// Arguments with no values yet, but with the users that values may refer to.
+fn described_people(resolved: Option<Resolved>) -> Arguments {
+    let Resolved { users, members } = resolved.unwrap_or_default();
+    let mut members = members.unwrap_or_default();
+    let mut arguments = Arguments::default();
+    for (id, user) in users.into_iter().flatten() {
+        let nick = members.remove(&id).and_then(|member| member.nick);
+        let person = person(user, nick);
+        arguments.people.insert(person.member.id, person);
+    }
+    arguments
 }
 
 fn person(user: RawUser, nick: Option<String>) -> Person {

@@ -12,6 +12,7 @@ use crate::view::grid::Grid;
 use crate::view::{Block, Screen, Span, Text, isolated, names};
 
 pub const ROOT_COMMAND: &str = "mancala";
+pub const SERVER_ROOT_COMMAND: &str = "mancala-server";
 
 const MAX_CONTENT: usize = 2000;
 /// Discord's clients cut off a message that has about twice this many emoji.
@@ -23,9 +24,15 @@ const INITIAL_CAPACITY: usize = 256;
 
 #[derive(Default)]
 pub struct Markdown {
-    /// The id of `/mancala`, which is needed to write a command's name as a link.
-    command: Mutex<Option<CommandId>>,
+    commands: Mutex<CommandIds>,
     pub tiles: TileSet,
+}
+
+/// The ids that are needed to write a command's name as a link.
+#[derive(Clone, Copy, Default)]
+pub struct CommandIds {
+    pub root: Option<CommandId>,
+    pub server_root: Option<CommandId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,13 +54,13 @@ pub struct RenderedText {
 }
 
 impl Markdown {
-    pub fn link_commands(&self, root: CommandId) {
-        *self.command.lock() = Some(root);
+    pub fn link_commands(&self, ids: CommandIds) {
+        *self.commands.lock() = ids;
     }
 
     pub fn write(&self, screen: &Screen, form: MessageForm) -> RenderedText {
-        let command = *self.command.lock();
-        let writer = BlockWriter { screen, form, command, max_items: MAX_LISTED };
+        let commands = *self.commands.lock();
+        let writer = BlockWriter { screen, form, commands, max_items: MAX_LISTED };
         let mut ping_line = String::new();
         if let Some(text) = &screen.ping_line {
             writer.between("", text, "\n", &mut ping_line);
@@ -95,7 +102,7 @@ fn fits(content: &str) -> bool {
 struct BlockWriter<'a> {
     screen: &'a Screen,
     form: MessageForm,
-    command: Option<CommandId>,
+    commands: CommandIds,
     /// The most items that any list shows.
     max_items: usize,
 }
@@ -165,10 +172,12 @@ impl BlockWriter<'_> {
             Span::Icon(emoji) => out.extend([emoji, " "]),
             Span::Mention(user) => out.push_str(&isolated(&format!("<@{}>", user.0))),
             Span::Channel(channel) => out.push_str(&format!("<#{}>", channel.0)),
-            Span::Command(name) => match self.command {
-                Some(id) => out.push_str(&format!("</{ROOT_COMMAND} {name}:{id}>")),
-                None => out.push_str(&format!("/{ROOT_COMMAND} {name}")),
-            },
+            Span::Command(name) => {
+                out.push_str(&command_link(ROOT_COMMAND, name, self.commands.root))
+            }
+            Span::ServerCommand(name) => {
+                out.push_str(&command_link(SERVER_ROOT_COMMAND, name, self.commands.server_root))
+            }
             Span::Link(place, message) => out.push_str(&link(*place, *message)),
             Span::Linked(text, message) => {
                 let target = format!("]({})", link(message.place, Some(message.id)));
@@ -179,6 +188,13 @@ impl BlockWriter<'_> {
             Span::Time(time) => out.push_str(&format!("<t:{}:R>", time.0)),
             Span::TimeOfDay(time) => out.push_str(&format!("<t:{}:T>", time.0)),
         }
+    }
+}
+
+fn command_link(root: &str, name: &str, id: Option<CommandId>) -> String {
+    match id {
+        Some(id) => format!("</{root} {name}:{id}>"),
+        None => format!("/{root} {name}"),
     }
 }
 

@@ -12,11 +12,12 @@ use serenity::all::{
 use self::markdown::RenderedText;
 use crate::chat::{Language, UserId};
 use crate::rules::Side;
-use crate::view::{Attachment, Button, Choice, Colour, Screen, Select};
-pub use markdown::{Markdown, MessageForm, ROOT_COMMAND, TileSet};
+use crate::view::{Attachment, Button, Choice, Colour, Screen, Select, SelectKind};
+pub use markdown::{CommandIds, Markdown, MessageForm, ROOT_COMMAND, SERVER_ROOT_COMMAND, TileSet};
+use serenity::all::ChannelType;
 
-/// Every menu has this id, because a choice carries its intent in its value.
-const MENU_ID: &str = "1:menu";
+/// The kinds of channel that a manager can choose for the bot's posts.
+pub const POSTING_CHANNELS: [ChannelType; 2] = [ChannelType::Text, ChannelType::News];
 
 pub struct MessageBody {
     content: String,
@@ -43,8 +44,8 @@ impl MessageBody {
     pub fn new(screen: &Screen, markdown: &Markdown, form: MessageForm) -> Self {
         let language = screen.language.unwrap_or_default();
         let mut components = Vec::new();
-        if let Some(choices) = &screen.select {
-            components.push(select(choices, language));
+        for (row, each) in screen.selects.iter().enumerate() {
+            components.push(CreateActionRow::SelectMenu(select(each, row, language)));
         }
         for row in &screen.buttons {
             let buttons = row.iter().map(|each| button(each, language));
@@ -119,16 +120,29 @@ fn button(button: &Button, language: Language) -> CreateButton {
         .disabled(!button.enabled)
 }
 
-fn select(select: &Select, language: Language) -> CreateActionRow {
-    let option = |choice: &Choice| {
-        let option = CreateSelectMenuOption::new(choice.label.plain(language), choice.intent.id());
-        match &choice.detail {
-            Some(detail) => option.description(detail.plain(language)),
-            None => option,
+fn select(select: &Select, row: usize, language: Language) -> CreateSelectMenu {
+    let (id, kind) = match &select.kind {
+        // Each choice carries its intent in its value, so this id only has to be unique.
+        SelectKind::Choices(choices) => {
+            let options = choices.iter().map(|choice| option(choice, language)).collect();
+            (format!("select:{row}"), CreateSelectMenuKind::String { options })
+        }
+        SelectKind::User(intent) => {
+            (intent.id(), CreateSelectMenuKind::User { default_users: None })
+        }
+        SelectKind::Channel(intent) => {
+            let channel_types = Some(POSTING_CHANNELS.into());
+            (intent.id(), CreateSelectMenuKind::Channel { channel_types, default_channels: None })
         }
     };
-    let kind =
-        CreateSelectMenuKind::String { options: select.choices.iter().map(option).collect() };
-    let prompt = select.prompt.plain(language);
-    CreateActionRow::SelectMenu(CreateSelectMenu::new(MENU_ID, kind).placeholder(prompt))
+    CreateSelectMenu::new(id, kind).placeholder(select.prompt.plain(language))
+}
+
+fn option(choice: &Choice, language: Language) -> CreateSelectMenuOption {
+    let option = CreateSelectMenuOption::new(choice.label.plain(language), choice.intent.id())
+        .default_selection(choice.is_current);
+    match &choice.detail {
+        Some(detail) => option.description(detail.plain(language)),
+        None => option,
+    }
 }

@@ -34,7 +34,7 @@ use crate::tournament::TournamentRequest;
 use crate::tournament::tests::{advance, any_result, signed_up};
 use crate::view::coach::lesson;
 use crate::view::records::settings;
-use crate::view::{self, Screen, Text, Topic, board, help, server};
+use crate::view::{self, Screen, SelectKind, Text, Topic, board, help, server};
 
 const NAMES: &str = "\\*{32}|🐙{32}|[*🐙]{32}|W{32}|\\PC{32}";
 
@@ -71,7 +71,7 @@ fn stages(mut game: Game, rng: &mut ChaCha12Rng) -> Vec<Game> {
 
 /// Asserts that the screen fits Discord's limits, and returns its text in each language.
 fn assert_fits(screen: &Screen, markdown: &Markdown) -> Vec<String> {
-    let rows = screen.buttons.len() + usize::from(screen.select.is_some());
+    let rows = screen.buttons.len() + screen.selects.len();
     assert!(rows <= 5);
     assert!(screen.buttons.iter().all(|row| row.len() <= 4));
     let mut contents = Vec::new();
@@ -99,9 +99,10 @@ fn assert_labels_fit(screen: &Screen, language: Language) {
     if let Some(file) = &screen.file {
         assert_within(1024, &file.description);
     }
-    if let Some(select) = &screen.select {
+    for select in &screen.selects {
         assert_within(150, &select.prompt);
-        for choice in &select.choices {
+        let SelectKind::Choices(choices) = &select.kind else { continue };
+        for choice in choices {
             assert_within(100, &choice.label);
             if let Some(detail) = &choice.detail {
                 assert_within(100, detail);
@@ -266,7 +267,7 @@ fn help_lessons_and_settings_fit() {
     for &each in Lesson::VARIANTS {
         assert_fits(&lesson::opening(each, BoardStyle::Emoji), &drawn);
         for pit in Pit::ALL {
-            if let Some(outcome) = lesson::outcome(each, 0, pit, BoardStyle::Emoji) {
+            if let Some(outcome) = lesson::outcome(each, 0, pit, BoardStyle::Emoji, None) {
                 assert_fits(&outcome, &drawn);
             }
         }

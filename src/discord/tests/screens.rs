@@ -7,6 +7,7 @@ use crate::app::Presentation;
 use crate::app::records::stats::Stats;
 use crate::chat::Language;
 use crate::discord::features::listed_commands;
+use crate::discord::render::CommandIds;
 use crate::discord::render::markdown::{Markdown, MessageForm, RenderedText};
 use crate::engine::{Level, Rung};
 use crate::game::testing::*;
@@ -34,7 +35,8 @@ pub fn rated(game: &Game, style: BoardStyle) -> Presentation {
 
 pub fn unicode() -> Markdown {
     let markdown = Markdown::default();
-    markdown.link_commands(CommandId::new(u64::MAX));
+    let id = Some(CommandId::new(u64::MAX));
+    markdown.link_commands(CommandIds { root: id, server_root: id });
     markdown
 }
 

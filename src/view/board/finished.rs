@@ -14,7 +14,7 @@ use crate::view::server::tournament::standings_button;
 use crate::view::terms::Detail;
 use crate::view::text::{icon, strong, text};
 use crate::view::{
-    Button, Colour, GameButton, ReviewButton, Screen, Span, Text, names, say, terms,
+    Button, Colour, GameButton, ReviewButton, Screen, Span, Text, menu, names, say, terms,
 };
 
 pub fn screen(
@@ -80,9 +80,13 @@ pub fn screen(
     buttons.extend([review, replay].map(|button| button.enabled_if(!moves.is_empty())));
     screen.row(buttons);
     let mut more = Vec::from_iter(game.play.mode.round().map(|round| standings_button(round.id)));
-    more.extend(other_level_button(game));
     if presentation.style == BoardStyle::Emoji {
         more.extend(watch_button(game));
+    }
+    more.push(menu::button_beside());
+    // The button for another level is too wide to share a row with two others.
+    if let Some(other_level) = other_level_button(game) {
+        screen.row([other_level, more.remove(0)]);
     }
     screen.row(more);
     screen

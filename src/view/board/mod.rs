@@ -18,7 +18,7 @@ use crate::rules::{BySide, Side};
 use crate::view::server::tournament::standings_button;
 use crate::view::terms::Detail;
 use crate::view::text::{icon, sentences, text};
-use crate::view::{Button, Colour, GameButton, Screen, Span, names, say, terms};
+use crate::view::{Button, Colour, GameButton, Screen, Span, menu, names, say, terms};
 
 pub fn screen(game: &Game, presentation: &Presentation) -> Screen {
     let screen = match game.play.phase {
@@ -101,6 +101,7 @@ fn challenge(game: &Game) -> Screen {
         screen.row([accept, decline, withdraw]);
     } else {
         screen.row([accept, withdraw]);
+        screen.row([Button::new(say!("button-play-meanwhile"), GameButton::PlayMeanwhile(kind))]);
     }
     screen
 }
@@ -114,6 +115,7 @@ fn cancelled(game: &Game, why: Cancellation) -> Screen {
         Cancellation::CalledOff => say!("game-called-off", blue, red),
         Cancellation::Unshown => say!("game-unshown"),
     });
-    screen.row(game.play.mode.round().map(|round| standings_button(round.id)));
+    let standings = game.play.mode.round().map(|round| standings_button(round.id));
+    screen.row(standings.into_iter().chain([menu::button_beside()]));
     screen
 }

@@ -7,7 +7,7 @@ use crate::game::{Game, GameId, Mode, Phase, Player};
 use crate::rules::Side;
 use crate::view::text::{strong, text};
 use crate::view::{
-    Button, Choice, Colour, GameButton, Screen, Select, Span, Text, names, say, terms,
+    Button, Choice, Colour, GameButton, Screen, SelectKind, Span, Text, menu, names, say, terms,
 };
 
 const RESUME: Span = Span::Command("resume");
@@ -31,8 +31,8 @@ pub fn choice(games: &[Game], user: UserId, now: Timestamp) -> Screen {
             screen.line(strong(title.clone()));
             screen.note(text![state.clone(), " · ", due]);
         }
-        let detail = Some(text![state, " · ", time_left(deadline.since(now))]);
-        choices.push(Choice { label: title, detail, intent: GameButton::Show(game.id).into() });
+        let detail = text![state, " · ", time_left(deadline.since(now))];
+        choices.push(Choice::new(title, GameButton::Show(game.id)).described(detail));
     }
     if games.len() > MAX_GAMES_DESCRIBED {
         screen.note(say!("resume-rest"));
@@ -40,7 +40,9 @@ pub fn choice(games: &[Game], user: UserId, now: Timestamp) -> Screen {
     if games.iter().any(|game| matches!(game.play.mode, Mode::Computer | Mode::Ladder)) {
         screen.note(say!("resume-abandoned", days = Game::DAYS_UNTIL_ABANDONED));
     }
-    Screen { select: Some(Select { prompt: say!("resume-pick"), choices }), ..screen }
+    screen.select(say!("resume-pick"), SelectKind::Choices(choices));
+    screen.row([menu::button()]);
+    screen
 }
 
 fn title(game: &Game, side: Side) -> Text {
@@ -109,5 +111,6 @@ fn with_ending_buttons(mut screen: Screen, game: &Game, user: UserId) -> Screen 
     }
     buttons.push(Button::new(say!("button-resign-here"), GameButton::Leave(game.id)));
     screen.row(buttons);
+    screen.row([menu::button()]);
     screen
 }

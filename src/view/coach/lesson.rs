@@ -2,19 +2,27 @@
 
 use super::problem::{self, ProblemStage};
 use crate::coach::Lesson;
-use crate::game::History;
+use crate::engine::Level;
+use crate::game::{GameId, History};
 use crate::rules::Pit;
 use crate::settings::BoardStyle;
 use crate::view::text::{icon, sentences, strong, text};
-use crate::view::{Button, Colour, GameButton, LearnButton, Screen, Text, say, terms};
+use crate::view::{Button, Colour, GameButton, LearnButton, Screen, Text, menu, say, terms};
 
 /// A lesson before its first move.
 pub fn opening(lesson: Lesson, style: BoardStyle) -> Screen {
     question(lesson, &lesson.problem().up_to(0), 0, style)
 }
 
-/// The screen after the user sows `pit` at `step`. `None` if no button offers that.
-pub fn outcome(lesson: Lesson, step: u8, pit: Pit, style: BoardStyle) -> Option<Screen> {
+/// The screen after the user sows `pit` at `step`. `None` if no button offers that. The last
+/// lesson leads back to the user's `open_game`, or else to a new one.
+pub fn outcome(
+    lesson: Lesson,
+    step: u8,
+    pit: Pit,
+    style: BoardStyle,
+    open_game: Option<GameId>,
+) -> Option<Screen> {
     let problem = lesson.problem();
     let words = text_of(lesson);
     if pit != problem.answer(step.into())? {
@@ -23,7 +31,7 @@ pub fn outcome(lesson: Lesson, step: u8, pit: Pit, style: BoardStyle) -> Option<
         let mut screen = board(lesson, &tried, ProblemStage::Answered, style);
         screen.line(text![icon("🤔"), sentences([say!("lesson-wrong"), words.wrong])]);
         let again = Button::new(say!("button-try-again"), LearnButton::Lesson(lesson));
-        screen.row([again.coloured(Colour::Blue)]);
+        screen.row([again.coloured(Colour::Blue), menu::button()]);
         return Some(screen);
     }
     let next = step + 1;
@@ -33,11 +41,15 @@ pub fn outcome(lesson: Lesson, step: u8, pit: Pit, style: BoardStyle) -> Option<
     }
     let mut screen = board(lesson, &history, ProblemStage::Answered, style);
     screen.line(text![icon("✅"), sentences([say!("lesson-right"), words.right])]);
-    let forward = match lesson.next() {
-        Some(next) => Button::new(say!("button-next"), LearnButton::Lesson(next)),
-        None => Button::new(say!("button-play-relaxed"), GameButton::PlayRelaxed(lesson.game())),
+    let forward = match (lesson.next(), open_game) {
+        (Some(next), _) => Button::new(say!("button-next"), LearnButton::Lesson(next)),
+        (None, Some(game)) => Button::new(say!("button-continue"), GameButton::Show(game)),
+        (None, None) => {
+            let level = terms::level(Level::Relaxed, lesson.game());
+            Button::new(say!("button-play-level", level), GameButton::PlayRelaxed(lesson.game()))
+        }
     };
-    screen.row([forward.coloured(Colour::Green)]);
+    screen.row([forward.coloured(Colour::Green), menu::button()]);
     Some(screen)
 }
 
@@ -59,6 +71,13 @@ fn question(lesson: Lesson, history: &History, step: u8, style: BoardStyle) -> S
         screen.line(strong(say!("lesson-again")));
     }
     problem::offer_pits(&mut screen, history, |pit| LearnButton::Try(lesson, step, pit));
+
+    let other_games = terms::other_games(lesson.game()).filter(|_| lesson.number() == 1);
+    let other_courses = other_games.map(|game| {
+        let label = say!("button-learn-other", game = terms::game(game));
+        Button::new(label, LearnButton::Lesson(Lesson::course(game)[0]))
+    });
+    screen.row(other_courses.chain([menu::button()]));
     screen
 }
 

@@ -12,13 +12,21 @@ use crate::app::coach::pages::{LineOrigin, LineSpec, PageRequest, ReviewPage};
 use crate::app::coach::puzzle::{PuzzleId, PuzzleTry};
 use crate::app::records::leaderboard::LeaderboardQuery;
 use crate::app::tournaments::requests::TournamentAction;
-use crate::chat::{Language, UserId};
+use crate::chat::{Language, Member, UserId, Weekday};
 use crate::coach::{AnalysisPosition, Day, Lesson};
-use crate::game::{Action, GameId, Revision, TournamentId};
+use crate::game::{
+    Action, Clock, Deal, Difficulty, FirstMover, GameId, GameOptions, Revision, Stakes, Stones,
+    TournamentId,
+};
 use crate::records::Ranking;
 use crate::rules::{GameKind, Pit, Position, Rulebook};
+use crate::tournament::StartTime;
+use crate::view::picker::{Contest, Picks, TournamentPicks};
+use strum::VariantArray;
 
 const VERSION: &str = "1";
+/// The most characters that Discord allows in a display name.
+const MAX_NAME_LENGTH: usize = 32;
 
 impl Intent {
     pub fn id(&self) -> String {
@@ -189,7 +197,44 @@ macro_rules! single_fields {
 }
 
 single_fields!(u8, u16, u32, i64, usize);
-single_fields!(Language, Lesson, Pit, Ranking, Rulebook, Topic, TournamentAction);
+single_fields!(Language, Lesson, Pit, Ranking, Rulebook, Topic, TournamentAction, Weekday);
+
+/// Implements [`IdPart`] as the variant's index, where a name would make an id too long. The order
+/// of the variants may change, so these must not be on public messages.
+macro_rules! indexed_fields {
+    ($($type:ty),*) => {$(
+        impl IdPart for $type {
+            fn encode(&self, encoder: &mut Encoder) {
+                Self::VARIANTS.iter().position(|variant| variant == self).encode(encoder);
+            }
+
+            fn decode(decoder: &mut Decoder<'_>) -> Option<Self> {
+                Self::VARIANTS.get(usize::decode(decoder)?).copied()
+            }
+        }
+    )*};
+}
+
+indexed_fields!(Clock, Deal, Difficulty, FirstMover, Stakes);
+
+id_format! { bool {
+    (false) = ["n"];
+    (true) = ["y"];
+} }
+id_format! { GameOptions {
+    (Self { rulebook, stones, deal, first, clock, stakes, is_private }) =
+        [rulebook, stones, deal, first, clock, stakes, is_private];
+} }
+id_format! { Contest {
+    (Self::Computer(difficulty)) = ["computer", difficulty];
+    (Self::Duel(opponent)) = ["vs", opponent];
+    (Self::Tournament(TournamentPicks { is_weekly, start, rounds })) =
+        ["tournament", is_weekly, start, rounds];
+} }
+id_format! { StartTime {
+    (Self::InMinutes(minutes)) = ["in", minutes];
+    (Self::At { hour, day }) = ["at", hour, day];
+} }
 
 id_format! { Day { (Self(number)) = [number]; } }
 id_format! { GameId { (Self(number)) = [number]; } }
@@ -271,6 +316,48 @@ impl IdPart for UserId {
 
     fn decode(decoder: &mut Decoder<'_>) -> Option<Self> {
         decoder.next()?.parse().ok().map(Self)
+    }
+}
+
+/// A later tap does not tell the bot this member's name, so the id holds it. A name may contain
+/// colons, so it must come last.
+impl IdPart for Member {
+    fn encode(&self, encoder: &mut Encoder) {
+        self.id.encode(encoder);
+        if !encoder.redacts_users {
+            encoder.push(String::from_iter(self.name.chars().take(MAX_NAME_LENGTH)));
+        }
+    }
+
+    fn decode(decoder: &mut Decoder<'_>) -> Option<Self> {
+        let id = UserId::decode(decoder).filter(|&id| id != UserId::TERMINAL)?;
+        let name = std::mem::take(&mut decoder.0).join(":");
+        let is_a_name = name.chars().count() <= MAX_NAME_LENGTH && !name.contains('\0');
+        is_a_name.then_some(Self { id, name })
+    }
+}
+
+/// Anyone can forge a private message's ids, so picks that the picker does not offer are unknown.
+impl IdPart for Picks {
+    fn encode(&self, encoder: &mut Encoder) {
+        self.options.encode(encoder);
+        self.contest.encode(encoder);
+    }
+
+    fn decode(decoder: &mut Decoder<'_>) -> Option<Self> {
+        let options = IdPart::decode(decoder)?;
+        let contest = IdPart::decode(decoder)?;
+        Some(Self { options, contest }).filter(Self::fit_together)
+    }
+}
+
+impl IdPart for Stones {
+    fn encode(&self, encoder: &mut Encoder) {
+        encoder.push(self.get());
+    }
+
+    fn decode(decoder: &mut Decoder<'_>) -> Option<Self> {
+        Self::new(u8::decode(decoder)?)
     }
 }
 

@@ -13,6 +13,7 @@ mod tests;
 use std::ops::Range;
 
 use self::id::buttons;
+use super::picker::Picks;
 use crate::app::Tap;
 use crate::app::coach::pages::PageRequest;
 use crate::app::coach::puzzle::{PuzzleId, PuzzleTry};
@@ -28,17 +29,40 @@ const PRIVATE: Deferral = Deferral::NewMessage(Audience::Caller);
 const PUBLIC: Deferral = Deferral::NewMessage(Audience::Everyone);
 
 buttons! {
+    Menu(MenuButton) {
+        Open = ["menu", "open"], SILENT;
+        /// Opens the menu in a new message, because the tapped one is worth keeping.
+        OpenBeside = ["menu", "beside"], PRIVATE;
+    }
+    Picker(PickerButton) {
+        /// Starts a game with the caller's latest choices from the picker.
+        Play = ["menu", "play"], PUBLIC;
+        /// Opens the picker on those choices.
+        NewGame = ["menu", "new-game"], SILENT;
+        NewChallenge = ["menu", "challenge"], SILENT;
+        /// Shows the channel's tournament, or the picker for a new one.
+        NewTournament = ["menu", "tournament"], SILENT;
+        Show(picks: Picks) = ["pick", "show", picks], SILENT;
+        MoreOptions(picks: Picks) = ["pick", "more", picks], SILENT;
+        /// Makes the selected user the opponent.
+        Opponent(picks: Picks) = ["pick", "user", picks], SILENT;
+        Start(picks: Picks) = ["pick", "start", picks], if picks.options.is_private { PRIVATE } else { PUBLIC };
+    }
     Game(GameButton) {
         /// A pit, or any other button that changes a game.
         Tap(tap: Tap) = [tap], SILENT;
         /// Posts the game's board again.
         Show(game: GameId) = ["show", game], PUBLIC;
+        /// Does what `/mancala resume` does.
+        Continue = ["menu", "continue"], PUBLIC;
         /// Asks whether to resign, from outside the game's channel.
         Leave(game: GameId) = ["leave", game], SILENT;
         ConfirmLeave(game: GameId) = ["leave", game, "confirm"], SILENT;
         /// Claims a win on time, from outside the game's channel.
         Claim(game: GameId) = ["claim", game], SILENT;
         PlayRelaxed(kind: GameKind) = [kind, "play", "relaxed"], PUBLIC;
+        /// Starts a private game against the computer, which does not bury an open challenge.
+        PlayMeanwhile(kind: GameKind) = [kind, "play", "meanwhile"], PRIVATE;
         /// Starts a game against the higher or lower level that a finished game offers.
         OtherLevel(game: GameId) = ["play", "after", game], PUBLIC;
         /// Starts a practice game from the move with this index.
@@ -58,6 +82,7 @@ buttons! {
     Puzzle(PuzzleButton) {
         /// Opens a daily post's puzzle. With no day, the post's own date gives it.
         SolveDaily(kind: GameKind, day: Option<Day>) = [kind, "daily", day], PRIVATE;
+        Today(kind: GameKind) = [kind, "puzzle", "today"], SILENT;
         Retry(puzzle: PuzzleId) = [puzzle], SILENT;
         Try(attempt: PuzzleTry) = [attempt], SILENT;
         Another(kind: GameKind) = [kind, "extra"], SILENT;

@@ -13,6 +13,7 @@ use crate::engine::Rung;
 use crate::game::{Computer, Game, Mode, Series};
 use crate::records::{GameResult, Record, Tally};
 use crate::rules::GameKind;
+use crate::settings::PickerChoices;
 use crate::store::games::PlayCounts;
 use crate::store::standings::Competitor;
 use crate::tournament::{Attendance, Tournament};
@@ -85,6 +86,7 @@ fn document(user_data: &UserData) -> impl Serialize {
             muted_challenges: preferences.mutes_challenges,
             muted_turns: preferences.mutes_turns,
         },
+        picker: user_data.picker_choices.map(picker),
         // Kalah's progress is at the top level, and each other game's is under that game's name.
         #[serde(flatten)]
         progress: by_game.remove(name_of(GameKind::Kalah)),
@@ -94,6 +96,18 @@ fn document(user_data: &UserData) -> impl Serialize {
         games: Vec::from_iter(user_data.games.iter().filter_map(|kept| game(kept, user))),
         puzzles: Vec::from_iter(user_data.puzzles.iter().map(puzzle)),
         tournaments: Vec::from_iter(user_data.tournaments.iter().map(|each| tournament(each, user_data))),
+    }
+}
+
+fn picker(PickerChoices { options, difficulty }: PickerChoices) -> impl Serialize {
+    object! {
+        game: name_of(options.rulebook.kind()),
+        rules: name_of(options.rulebook.rules()),
+        stones: options.stones.get(),
+        start: name_of(options.deal),
+        first: name_of(options.first),
+        level: name_of(difficulty),
+        private: options.is_private,
     }
 }
 

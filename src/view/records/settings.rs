@@ -1,18 +1,17 @@
 //! A user's own settings and data.
 
-use strum::VariantArray;
-
 use crate::chat::Language;
 use crate::settings::{BoardStyle, Preferences};
 use crate::view::text::{icon, sentences, strong, text};
-use crate::view::{Button, Choice, Colour, Screen, Select, SettingsButton, Text, say, terms};
+use crate::view::{
+    Button, Choice, Colour, Screen, SelectKind, SettingsButton, Text, menu, say, terms,
+};
 
 pub fn screen(preferences: Preferences) -> Screen {
     let board = board(preferences);
     let challenges = challenge_pings(preferences);
     let turns = turn_pings(preferences);
-    let mut screen =
-        Screen { style: preferences.style, select: Some(languages()), ..Screen::default() };
+    let mut screen = Screen { style: preferences.style, ..Screen::default() };
     screen.heading(text![icon("⚙️"), say!("settings-title")]);
     screen.line(say!("settings-language", language = terms::language(preferences.language)));
     screen.note(say!("settings-about-language"));
@@ -21,9 +20,10 @@ pub fn screen(preferences: Preferences) -> Screen {
     screen.line(challenges.state);
     screen.line(turns.state);
     screen.note(say!("settings-about-turns"));
+    screen.select(say!("settings-pick-language"), languages());
     screen.row([board.button]);
     screen.row([challenges.button, turns.button]);
-    screen.row([Button::new(say!("button-export"), SettingsButton::Export)]);
+    screen.row([Button::new(say!("button-export"), SettingsButton::Export), menu::button()]);
     screen.row([
         Button::new(say!("button-reset"), SettingsButton::Reset),
         Button::new(say!("button-delete"), SettingsButton::Delete),
@@ -94,17 +94,12 @@ fn turn_pings(preferences: Preferences) -> Toggle {
     }
 }
 
-fn languages() -> Select {
-    let choice = |language: Option<Language>| Choice {
-        label: terms::language(language),
-        detail: None,
-        intent: language.map_or(SettingsButton::AutomaticLanguage, SettingsButton::Language).into(),
+fn languages() -> SelectKind {
+    let choice = |language: Option<Language>| {
+        let intent = language.map_or(SettingsButton::AutomaticLanguage, SettingsButton::Language);
+        Choice::new(terms::language(language), intent)
     };
-    let mut choices = vec![choice(None)];
-    for &language in Language::VARIANTS {
-        choices.push(choice(Some(language)));
-    }
-    Select { prompt: say!("settings-pick-language"), choices }
+    SelectKind::Choices(terms::language_choices().map(choice).collect())
 }
 
 fn confirmation(question: Text, effect: Text, confirm: SettingsButton) -> Screen {

@@ -9,7 +9,7 @@ use crate::records::{Outcome, Record, ShownRating, Tally};
 use crate::rules::Side;
 use crate::view::text::{icon, joined, text};
 use crate::view::{
-    Choice, RecordButton, ReviewButton, Screen, Select, Span, Text, names, say, terms,
+    Choice, RecordButton, ReviewButton, Screen, SelectKind, Span, Text, menu, names, say, terms,
 };
 
 pub fn screen(stats: &Stats) -> Screen {
@@ -128,13 +128,14 @@ pub fn history(page: &Page<Game>, user: UserId) -> Screen {
         screen.line(label.clone());
         screen.note(with_assisted_mark(game, ended.into()));
         let length = say!("history-moves", moves = game.play.history.moves().len());
-        let detail = Some(with_assisted_mark(game, length));
-        choices.push(Choice { label, detail, intent: ReviewButton::Open(game.id).into() });
+        let detail = with_assisted_mark(game, length);
+        choices.push(Choice::new(label, ReviewButton::Open(game.id)).described(detail));
     }
     if !choices.is_empty() {
-        screen.select = Some(Select { prompt: say!("history-pick"), choices });
+        screen.select(say!("history-pick"), SelectKind::Choices(choices));
     }
     screen.pager(page, RecordButton::History);
+    screen.row([menu::button()]);
     screen
 }
 

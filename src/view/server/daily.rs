@@ -1,15 +1,12 @@
 //! The daily post, which spoils nothing and pings nobody.
 
-use strum::VariantArray;
-
 use crate::app::server::daily::{DailyPostContent, FirstPost};
-use crate::chat::Zone;
-use crate::rules::{GameKind, Side};
-use crate::settings::{DailyPostSchedule, Server};
+use crate::rules::Side;
+use crate::settings::Server;
 use crate::view::coach::puzzle::solve_button;
 use crate::view::grid::Grid;
 use crate::view::text::{icon, text};
-use crate::view::{List, Screen, Span, names, say, terms};
+use crate::view::{List, Screen, Span, menu, names, say, terms};
 
 /// More names would not fit under the board.
 const MAX_SOLVERS_NAMED: usize = 5;
@@ -19,7 +16,7 @@ pub fn post(content: &DailyPostContent) -> Screen {
         day, puzzle, solvers_so_far, yesterdays_solvers, streak, language, ..
     } = content;
     let mut screen = Screen::default().in_language(*language);
-    screen.heading(text![icon("🧩"), say!("puzzle-title", number = day.puzzle_number())]);
+    screen.heading(text![icon("🧩"), say!("daily-title", number = day.puzzle_number())]);
     screen.board = Some(Grid::of(puzzle.up_to(0).board()));
     screen.accent = Some(Side::Blue);
     screen.line(say!("daily-question"));
@@ -33,11 +30,12 @@ pub fn post(content: &DailyPostContent) -> Screen {
         days => text![icon("🔥"), say!("daily-streak", days)],
     });
     let mut buttons = vec![solve_button(say!("button-solve"), puzzle.kind(), *day)];
-    for &other in GameKind::VARIANTS.iter().filter(|&&other| other != puzzle.kind()) {
+    for other in terms::other_games(puzzle.kind()) {
         let label = say!("button-other-puzzle", game = terms::game(other));
         buttons.push(solve_button(label, other, *day));
     }
     screen.row(buttons);
+    screen.row([menu::button()]);
     screen
 }
 
@@ -45,7 +43,7 @@ pub fn post(content: &DailyPostContent) -> Screen {
 pub fn confirmation(server: &Server, first_post: FirstPost) -> Screen {
     let Some(daily) = server.daily else { return was_ended() };
     let channel = Span::Channel(daily.channel);
-    let hour = hour(daily, &server.zone);
+    let hour = terms::hour(daily.hour, &server.zone);
     Screen::with_line(match first_post {
         FirstPost::Made => say!("daily-set", channel, hour),
         FirstPost::Pending => say!("daily-set-slowly", channel, hour),
@@ -54,9 +52,4 @@ pub fn confirmation(server: &Server, first_post: FirstPost) -> Screen {
 
 pub fn was_ended() -> Screen {
     Screen::with_line(say!("daily-off"))
-}
-
-/// Such as `09:00 Europe/Berlin`.
-pub(super) fn hour(daily: DailyPostSchedule, zone: &Zone) -> String {
-    format!("{:02}:00 {}", daily.hour, zone.name())
 }

@@ -1,11 +1,11 @@
 //! The screen of `/mancala-server show`: a server's settings, and any problems with them.
 
-use super::{daily, permissions, tournament};
+use super::{permissions, tournament};
 use crate::app::server::settings::Overview;
-use crate::chat::{Language, Rights, Timestamp};
+use crate::chat::{Language, Rights, Timestamp, Zone};
 use crate::settings::Server;
 use crate::view::text::{icon, sentences, text};
-use crate::view::{PhraseArgument, Screen, Span, say, terms};
+use crate::view::{PhraseArgument, Screen, Span, Text, say, terms};
 
 pub fn screen(overview: &Overview, here: Rights) -> Screen {
     let server = &overview.server;
@@ -17,7 +17,7 @@ pub fn screen(overview: &Overview, here: Rights) -> Screen {
         screen.line(sentences([say!("server-podium-waits"), permissions::obstacle(obstacle)]));
     }
     screen.line(say!("settings-language", language = terms::language(server.language)));
-    screen.line(say!("server-zone", zone = server.zone.name().to_owned()));
+    screen.line(zone_line(&server.zone));
     add_daily_post(&mut screen, server);
     if !overview.tournaments.is_empty() {
         screen.heading(say!("server-tournaments"));
@@ -34,6 +34,15 @@ pub fn screen(overview: &Overview, here: Rights) -> Screen {
     screen.heading(say!("server-here"));
     screen.line(permissions::overview(here));
     screen
+}
+
+/// The time zone, and the command that changes it. There are too many zones for a select.
+pub(in crate::view) fn zone_line(zone: &Zone) -> Text {
+    text![
+        say!("server-zone", zone = zone.name().to_owned()),
+        " · ",
+        Span::ServerCommand("timezone")
+    ]
 }
 
 pub fn language_was_set(language: Option<Language>) -> Screen {
@@ -79,7 +88,9 @@ fn add_daily_post(screen: &mut Screen, server: &Server) {
     let state = match (post.next_at, post.pause) {
         (None, _) => say!("server-daily-stopped", channel),
         (Some(_), Some(_)) => say!("server-daily-paused", channel),
-        (Some(_), None) => say!("server-daily", channel, hour = daily::hour(post, &server.zone)),
+        (Some(_), None) => {
+            say!("server-daily", channel, hour = terms::hour(post.hour, &server.zone))
+        }
     };
     match post.pause {
         Some(pause) => screen.line(sentences([state, permissions::obstacle(pause.obstacle)])),

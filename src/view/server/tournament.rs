@@ -7,7 +7,9 @@ use crate::game::TournamentId;
 use crate::tournament::{Placing, Plan, ThreadState, Tournament, TournamentStage};
 use crate::view::terms::Detail;
 use crate::view::text::{icon, joined, sentences, strong, text};
-use crate::view::{Button, Colour, List, Screen, Span, Text, TournamentButton, names, say, terms};
+use crate::view::{
+    Button, Colour, List, Screen, Span, Text, TournamentButton, menu, names, say, terms,
+};
 
 const LEADERS_SHOWN: usize = 10;
 /// With more games than this, some may not fit the card, and a button lists them all.
@@ -100,7 +102,7 @@ pub fn pairings_page(tournament: &Tournament, number: u16) -> Screen {
     screen
 }
 
-pub(super) fn status(tournament: &Tournament) -> Text {
+pub(in crate::view) fn status(tournament: &Tournament) -> Text {
     let round = tournament.field.rounds.len();
     let rounds = tournament.rounds();
     let plan = tournament.plan;
@@ -235,5 +237,6 @@ fn closing(screen: &mut Screen, tournament: &Tournament) {
         screen.note(say!("tournament-next", time = Span::Time(next.starts_at)));
         buttons.push(cancel_button(next.id));
     }
+    buttons.push(menu::button());
     screen.row(buttons);
 }

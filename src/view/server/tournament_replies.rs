@@ -9,7 +9,7 @@ use crate::game::TournamentId;
 use crate::tournament::{Attendance, Tournament, TournamentRefusal, TournamentStage};
 use crate::view::text::{sentences, strong};
 use crate::view::{
-    Block, Choice, Colour, Screen, Select, Span, Text, TournamentButton, names, say,
+    Block, Choice, Colour, Screen, SelectKind, Span, Text, TournamentButton, menu, names, say,
 };
 
 /// Shows the channel's existing tournament to someone who asked for another.
@@ -18,6 +18,7 @@ pub fn taken(other: &Tournament) -> Screen {
     let news =
         if other.is_open() { say!("tournament-taken") } else { say!("tournament-taken-weekly") };
     screen.blocks.insert(0, Block::Line(news));
+    screen.row([menu::button()]);
     screen
 }
 
@@ -119,14 +120,12 @@ pub fn removal_list(tournament: TournamentId, members: Vec<Member>, number: u16)
     if page.items.is_empty() {
         return Screen::with_line(say!("refusal-nobody-to-remove"));
     }
-    let choice = |member: &Member| Choice {
-        label: names::member(member),
-        detail: None,
-        intent: TournamentButton::Remove(tournament, member.id).into(),
+    let choice = |member: &Member| {
+        Choice::new(names::member(member), TournamentButton::Remove(tournament, member.id))
     };
     let mut screen = Screen::with_line(say!("removal-whom"));
     let choices = page.items.iter().map(choice).collect();
-    screen.select = Some(Select { prompt: say!("removal-pick"), choices });
+    screen.select(say!("removal-pick"), SelectKind::Choices(choices));
     screen.pager(&page, |page| TournamentButton::ListRemovable(tournament, Some(page)));
     screen
 }

@@ -93,6 +93,7 @@ impl Text {
             Span::Strong(text) | Span::Linked(text, _) => text.plain(language),
             Span::Icon(emoji) => format!("{emoji} "),
             Span::Command(name) => format!("/mancala {name}"),
+            Span::ServerCommand(name) => format!("/mancala-server {name}"),
             Span::Mention(_)
             | Span::Channel(_)
             | Span::Link(..)

@@ -1,0 +1,170 @@
+//! The menu, which says what is waiting and leads to every other screen.
+
+use super::server::tournament;
+use super::text::{icon, sentences, text};
+use super::{
+    Button, Colour, GameButton, LearnButton, MenuButton, PickerButton, PuzzleButton, RecordButton,
+    Screen, SettingsButton, Span, Text, Topic, names, picker, say, terms,
+};
+use crate::app::coach::puzzle::PuzzleStreak;
+use crate::app::menu::{ChannelActivity, MenuContent};
+use crate::chat::{MessageRef, Place};
+use crate::coach::Lesson;
+use crate::game::{Game, GameOptions};
+use crate::rules::{BySide, Side};
+use crate::settings::PickerChoices;
+
+/// The button that opens the menu. On a private message, the menu takes that message's place.
+pub(super) fn button() -> Button {
+    Button::new(say!("button-menu"), MenuButton::Open)
+}
+
+/// Like [`button`], for a message that must stay, such as a game's board.
+pub(super) fn button_beside() -> Button {
+    Button::new(say!("button-menu"), MenuButton::OpenBeside)
+}
+
+/// Adds `Menu` to a screen that has nothing to tap.
+pub fn offer_if_dead_end(screen: &mut Screen) {
+    if screen.buttons.is_empty() && screen.selects.is_empty() {
+        screen.row([if screen.file.is_some() { button_beside() } else { button() }]);
+    }
+}
+
+pub fn screen(content: &MenuContent) -> Screen {
+    let MenuContent { caller, choices, puzzle, channel, .. } = content;
+    let mut screen = Screen::default();
+    screen.heading(text![icon("👋"), say!("menu-title", name = names::member(&caller.member))]);
+    let counts = OpenGameCounts::of(content);
+    add_open_games(&mut screen, counts);
+    screen.line(puzzle_line(*puzzle));
+    add_activity(&mut screen, channel);
+
+    if choices.options != GameOptions::default() {
+        screen.note(usual_game(choices.options));
+    }
+    screen.note(say!("menu-analyse", command = Span::Command("analyse")));
+
+    screen.row(first_row(*choices, counts));
+    add_other_rows(&mut screen, content);
+    screen
+}
+
+/// The reader's open games and challenges, by whom they are waiting for.
+#[derive(Clone, Copy, Default)]
+struct OpenGameCounts {
+    to_move: u32,
+    to_answer: u32,
+    waiting: u32,
+}
+
+impl OpenGameCounts {
+    fn of(content: &MenuContent) -> Self {
+        let mut counts = Self::default();
+        for Game { play, .. } in &content.open_games {
+            match (play.mover(), play.side_of(content.caller.member.id)) {
+                (Some(mover), Some(own)) if mover == own => counts.to_move += 1,
+                (None, Some(Side::Red)) => counts.to_answer += 1,
+                _ => counts.waiting += 1,
+            }
+        }
+        counts
+    }
+}
+
+fn add_open_games(screen: &mut Screen, counts: OpenGameCounts) {
+    if counts.to_move > 0 {
+        screen.line(text![icon("🎯"), say!("menu-to-move", games = counts.to_move)]);
+    }
+    if counts.to_answer > 0 {
+        screen.line(text![icon("⚔️"), say!("menu-to-answer", challenges = counts.to_answer)]);
+    }
+    if counts.waiting > 0 {
+        screen.line(text![icon("⏳"), say!("menu-waiting", games = counts.waiting)]);
+    }
+}
+
+fn puzzle_line(streak: PuzzleStreak) -> Text {
+    let today = say!("menu-puzzle", is_solved = streak.has_solved_today);
+    let days = (streak.days > 0).then(|| say!("menu-streak", days = streak.days));
+    text![icon("🧩"), sentences([today].into_iter().chain(days))]
+}
+
+fn add_activity(screen: &mut Screen, channel: &ChannelActivity) {
+    for challenge in &channel.challenges {
+        let words = say!("menu-looking", name = names::player(challenge, Side::Blue));
+        screen.line(text![icon("🙋"), linked_to_game(words, challenge)]);
+    }
+    for game in &channel.live_games {
+        let BySide { blue, red } = names::of(game);
+        screen.line(text![icon("👀"), linked_to_game(say!("menu-live", blue, red), game)]);
+    }
+    if let Some(pending) = &channel.tournament {
+        let title = linked(tournament::title(pending), pending.venue.card());
+        screen.line(text![icon("🏆"), title, " · ", tournament::status(pending)]);
+    }
+}
+
+fn linked_to_game(words: Text, game: &Game) -> Text {
+    linked(terms::titled(words, game.play.kind()), game.placement.message_ref())
+}
+
+fn linked(words: Text, message: Option<MessageRef>) -> Text {
+    match message {
+        Some(message) => Span::Linked(words, message).into(),
+        None => words,
+    }
+}
+
+/// Says what `Play` will start, since the button has room only for the level.
+fn usual_game(options: GameOptions) -> Text {
+    say!(
+        "menu-usual-game",
+        summary = picker::game_summary(options),
+        is_private = options.is_private
+    )
+}
+
+/// `Continue` comes first if a game awaits the reader, and otherwise `Play` does.
+fn first_row(choices: PickerChoices, counts: OpenGameCounts) -> Vec<Button> {
+    let level = terms::difficulty(choices.difficulty, choices.options.rulebook.kind());
+    let play = Button::new(say!("button-play-level", level), PickerButton::Play);
+    let resume = Button::new(say!("button-continue"), GameButton::Continue);
+    if counts.to_move + counts.to_answer > 0 {
+        vec![resume.coloured(Colour::Green), play]
+    } else if counts.waiting > 0 {
+        vec![play.coloured(Colour::Green), resume]
+    } else {
+        vec![play.coloured(Colour::Green)]
+    }
+}
+
+/// Adds only the buttons that can work where the reader is.
+fn add_other_rows(screen: &mut Screen, content: &MenuContent) {
+    let caller = &content.caller;
+    let game = content.choices.options.rulebook.kind();
+    let is_in_server = caller.server().is_ok();
+    let is_alone = caller.place.is_some_and(Place::is_bots_dm);
+    let can_post = is_in_server && caller.posting_place().is_ok();
+
+    let new_game =
+        Button::new(say!("button-new-game"), PickerButton::NewGame).coloured(Colour::Blue);
+    let challenge =
+        Button::new(say!("button-challenge"), PickerButton::NewChallenge).coloured(Colour::Blue);
+    let puzzle =
+        Button::new(say!("button-puzzle"), PuzzleButton::Today(game)).coloured(Colour::Blue);
+    screen.row(
+        [Some(new_game), (!is_alone).then_some(challenge), Some(puzzle)].into_iter().flatten(),
+    );
+
+    let learn = Button::new(say!("button-learn"), LearnButton::Lesson(Lesson::course(game)[0]));
+    let profile = Button::new(say!("button-history"), RecordButton::History(0));
+    screen.row([learn, profile]);
+
+    let tournament = Button::new(say!("button-tournament"), PickerButton::NewTournament);
+    screen.row(can_post.then_some(tournament));
+
+    let settings = Button::new(say!("button-settings"), SettingsButton::Open);
+    let help = Button::new(say!("button-help"), LearnButton::Help(Topic::Rules));
+    screen.row([settings, help]);
+}
