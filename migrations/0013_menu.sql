@@ -23,3 +23,39 @@ CREATE TABLE picker_choices (
 CREATE INDEX open_challenges ON games (channel_id, id)
 WHERE is_open = 1 AND red_id IS NULL AND level IS NULL;
 CREATE INDEX public_games ON games (channel_id, id) WHERE is_open = 1 AND is_private = 0;
+
+-- The member's rung, if they have played on the ladder in this server. Each season takes it over.
+ALTER TABLE standings ADD COLUMN rung INTEGER;
+
+CREATE INDEX leaders_by_rung ON standings (guild_id, season, kind, rung DESC, user_id)
+WHERE rung IS NOT NULL AND is_removed = 0;
+
+-- Everyone who has finished a public ladder game in a server, since they last reset their record.
+CREATE TEMPORARY TABLE climbers AS
+SELECT user_id, guild_id, results.kind, MAX(games.id) AS game_id
+FROM results JOIN games ON games.id = game_id
+WHERE rung_after IS NOT NULL AND guild_id IS NOT NULL AND is_private = 0
+  AND number > COALESCE((SELECT reset_at_result FROM users WHERE users.id = user_id), 0)
+GROUP BY user_id, guild_id, results.kind;
+
+INSERT INTO servers (id, version, season)
+SELECT DISTINCT guild_id, 0, 1 FROM climbers WHERE TRUE
+ON CONFLICT (id) DO NOTHING;
+
+INSERT INTO standings (
+    user_id, guild_id, season, kind, name, rung, is_removed,
+    rating, deviation, volatility, wins, streak, longest_streak, has_rated_game, puzzles)
+SELECT user_id, climbers.guild_id, season, climbers.kind, blue_name,
+       (SELECT rung_after FROM results
+        WHERE results.user_id = climbers.user_id AND results.kind = climbers.kind
+          AND rung_after IS NOT NULL
+        ORDER BY number DESC LIMIT 1),
+       COALESCE((SELECT MAX(is_removed) FROM standings AS other
+                 WHERE other.user_id = climbers.user_id AND other.guild_id = servers.id
+                   AND other.season = servers.season), 0),
+       1500, 350, 0.06, 0, 0, 0, 0, 0
+FROM climbers JOIN games ON games.id = game_id JOIN servers ON servers.id = climbers.guild_id
+WHERE TRUE
+ON CONFLICT (user_id, guild_id, season, kind) DO UPDATE SET rung = excluded.rung;
+
+DROP TABLE climbers;

@@ -28,7 +28,7 @@ WHERE id > 1000000 AND phase = 'resigned';
 -- Player 1 is last in every ranking, which is the slowest rank to find.
 INSERT INTO standings
 SELECT user_id, 100, 1, 'Player', 1000 + user_id / 100.0, 80, 0.06, user_id % 40 + (user_id > 1), 0,
-       user_id % 9 + (user_id > 1), unixepoch(), 1, 0, 0, 1, unixepoch() + 365 * 86400, 'kalah', 0
+       user_id % 9 + (user_id > 1), unixepoch(), 1, 0, 0, 1, unixepoch() + 365 * 86400, 'kalah', 0, NULL
 FROM results WHERE number = 1 AND user_id <= 100000;
 
 UPDATE globals SET last_game_id = 2090000;

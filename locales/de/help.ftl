@@ -148,6 +148,7 @@ choice-ranking =
         [wins] Siege
         [streak] Serie
         [puzzles] Rätsel
+        [ladder] Leiter
     }
 choice-every =
     { $value ->

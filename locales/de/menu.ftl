@@ -25,6 +25,7 @@ button-challenge = Duell
 button-puzzle = Rätsel
 button-learn = Lernen
 button-history = Verlauf
+button-leaderboard = Rangliste
 button-tournament = Turnier
 button-settings = Optionen
 button-help = Hilfe

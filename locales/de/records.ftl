@@ -22,11 +22,14 @@ leaders-rating = Höchste Wertungen
 leaders-wins = Meiste Siege
 leaders-streak = Längste Serien
 leaders-puzzles = Meiste Rätsel
+leaders-ladder = Höchste Sprossen
 leaders-season = Saison { $season }
 leaders-unlisted = { $name } steht nicht in dieser Rangliste.
 leaders-was-empty = Niemand stand in dieser Rangliste.
 leaders-no-solvers = Hier hat noch niemand ein Tagesrätsel gelöst. Probier { $command }.
 leaders-no-games = Hier hat noch niemand eine gewertete Partie. Starte eine mit { $command }.
+leaders-no-climbers = Hier hat noch niemand die Leiter gespielt. Wähle sie als Stufe einer neuen Partie.
+leaders-about-ladder = Alle, die hier eine öffentliche Leiter-Partie beendet haben. Sprossen überdauern die Saison.
 leaders-about-puzzles = Tagesrätsel, die auf diesem Server am jeweiligen Tag gelöst wurden.
 leaders-about-rated =
     { $game ->
@@ -39,6 +42,12 @@ button-by-rating = Wertung
 button-by-wins = Siege
 button-by-streak = Serie
 button-by-puzzles = Rätsel
+button-by-ladder = Leiter
+button-champions = Sieger
+champions-title = Bisherige Sieger
+champions-none = Hier ist noch keine Saison und kein Turnier zu Ende gegangen.
+champions-tournaments = Turniere
+champions-pick = Rangliste einer Saison öffnen
 
 history-title = Deine Partien
 history-empty = Hier gibt es keine beendeten Partien. Starte eine mit { $command }.

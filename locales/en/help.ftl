@@ -164,6 +164,7 @@ choice-ranking =
         [wins] wins
         [streak] streak
         [puzzles] puzzles
+        [ladder] ladder
     }
 choice-every =
     { $value ->

@@ -47,6 +47,7 @@ button-challenge = Challenge
 button-puzzle = Puzzle
 button-learn = Learn
 button-history = History
+button-leaderboard = Leaderboard
 button-tournament = Tournament
 button-settings = Settings
 button-help = Help

@@ -31,11 +31,14 @@ leaders-rating = Highest ratings
 leaders-wins = Most wins
 leaders-streak = Longest streaks
 leaders-puzzles = Most puzzles
+leaders-ladder = Highest rungs
 leaders-season = season { $season }
 leaders-unlisted = { $name } is not on this leaderboard.
 leaders-was-empty = Nobody was on this leaderboard.
 leaders-no-solvers = Nobody has solved a daily puzzle here yet. Try { $command }.
 leaders-no-games = Nobody here has a rated game yet. Start one with { $command }.
+leaders-no-climbers = Nobody has played the ladder here yet. Choose it as the level of a new game.
+leaders-about-ladder = Everyone who has finished a public ladder game here. Rungs outlast the season.
 leaders-about-puzzles = Daily puzzles solved in this server, each on its day.
 leaders-about-rated =
     { $game ->
@@ -44,11 +47,17 @@ leaders-about-rated =
     }
 leaders-about-games = Rated games in this server only.
 leaders-about-provisional = A ? marks a provisional rating, which ranks below the others.
-# Three of these four stand in a row, so each should have at most about 10 letters.
 button-by-rating = By rating
 button-by-wins = By wins
 button-by-streak = By streak
 button-by-puzzles = By puzzles
+button-by-ladder = By ladder
+# It stands between a game's name and Menu.
+button-champions = Champions
+champions-title = Past champions
+champions-none = No season or tournament has ended here yet.
+champions-tournaments = Tournaments
+champions-pick = Open a season's leaderboard
 
 ## History
 

@@ -148,6 +148,7 @@ choice-ranking =
         [wins] victorias
         [streak] racha
         [puzzles] problemas
+        [ladder] Escalera
     }
 choice-every =
     { $value ->

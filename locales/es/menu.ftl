@@ -25,6 +25,7 @@ button-challenge = Retar
 button-puzzle = Problema
 button-learn = Aprender
 button-history = Historial
+button-leaderboard = Ranking
 button-tournament = Torneo
 button-settings = Ajustes
 button-help = Ayuda

@@ -35,11 +35,14 @@ leaders-rating = Mejores ratings
 leaders-wins = Más victorias
 leaders-streak = Mejores rachas
 leaders-puzzles = Más problemas resueltos
+leaders-ladder = Peldaños más altos
 leaders-season = temporada { $season }
 leaders-unlisted = { $name } no está en esta clasificación.
 leaders-was-empty = No hubo nadie en esta clasificación.
 leaders-no-solvers = Nadie ha resuelto aún un problema diario aquí. Prueba { $command }.
 leaders-no-games = Nadie ha jugado aún una partida puntuable aquí. Empieza una con { $command }.
+leaders-no-climbers = Aquí nadie ha jugado aún la escalera. Elígela como nivel de una partida.
+leaders-about-ladder = Quienes terminaron aquí una partida pública de escalera. El peldaño se conserva entre temporadas.
 leaders-about-puzzles = Problemas diarios resueltos en este servidor, cada uno en su día.
 leaders-about-rated =
     { $game ->
@@ -52,6 +55,12 @@ button-by-rating = Rating
 button-by-wins = Victorias
 button-by-streak = Racha
 button-by-puzzles = Problemas
+button-by-ladder = Escalera
+button-champions = Campeones
+champions-title = Campeones anteriores
+champions-none = Aquí aún no ha terminado ninguna temporada ni torneo.
+champions-tournaments = Torneos
+champions-pick = Ver la clasificación de una temporada
 
 history-title = Tus partidas
 history-empty = No hay partidas terminadas aquí. Empieza una con { $command }.

@@ -148,6 +148,7 @@ choice-ranking =
         [wins] victoires
         [streak] série
         [puzzles] énigmes
+        [ladder] Échelle
     }
 choice-every =
     { $value ->

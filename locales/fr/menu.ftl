@@ -25,6 +25,7 @@ button-challenge = Défier
 button-puzzle = Énigme
 button-learn = Leçons
 button-history = Historique
+button-leaderboard = Classement
 button-tournament = Tournoi
 button-settings = Réglages
 button-help = Aide

@@ -22,11 +22,14 @@ leaders-rating = Meilleures cotes
 leaders-wins = Le plus de victoires
 leaders-streak = Meilleures séries
 leaders-puzzles = Le plus d’énigmes
+leaders-ladder = Meilleurs échelons
 leaders-season = saison { $season }
 leaders-unlisted = { $name } ne figure pas à ce classement.
 leaders-was-empty = Personne ne figurait à ce classement.
 leaders-no-solvers = Personne n’a encore résolu d’énigme du jour ici. Essaie { $command }.
 leaders-no-games = Personne n’a encore joué de partie classée ici. Lances-en une avec { $command }.
+leaders-no-climbers = Personne n’a encore joué l’échelle ici. Choisis-la comme niveau d’une partie.
+leaders-about-ladder = Tous ceux qui ont fini ici une partie publique sur l’échelle. L’échelon survit à la saison.
 leaders-about-puzzles = Énigmes du jour résolues sur ce serveur, le jour même.
 leaders-about-rated =
     { $game ->
@@ -39,6 +42,12 @@ button-by-rating = Cotes
 button-by-wins = Victoires
 button-by-streak = Séries
 button-by-puzzles = Énigmes
+button-by-ladder = Échelle
+button-champions = Palmarès
+champions-title = Palmarès
+champions-none = Aucune saison ni aucun tournoi ne s’est encore terminé ici.
+champions-tournaments = Tournois
+champions-pick = Voir le classement d’une saison
 
 history-title = Tes parties
 history-empty = Aucune partie terminée ici. Lances-en une avec { $command }.

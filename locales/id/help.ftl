@@ -148,6 +148,7 @@ choice-ranking =
         [wins] kemenangan
         [streak] runtunan
         [puzzles] teka-teki
+        [ladder] Tangga
     }
 choice-every =
     { $value ->

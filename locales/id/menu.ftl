@@ -25,6 +25,7 @@ button-challenge = Tantang
 button-puzzle = Teka-teki
 button-learn = Belajar
 button-history = Riwayat
+button-leaderboard = Peringkat
 button-tournament = Turnamen
 button-settings = Setelan
 button-help = Bantuan

@@ -22,11 +22,14 @@ leaders-rating = Rating tertinggi
 leaders-wins = Kemenangan terbanyak
 leaders-streak = Runtunan terpanjang
 leaders-puzzles = Teka-teki terbanyak
+leaders-ladder = Anak tangga tertinggi
 leaders-season = musim { $season }
 leaders-unlisted = { $name } tidak ada di papan peringkat ini.
 leaders-was-empty = Tidak ada siapa pun di papan peringkat ini.
 leaders-no-solvers = Belum ada yang memecahkan teka-teki harian di sini. Coba { $command }.
 leaders-no-games = Belum ada permainan dengan rating di sini. Mulai dengan { $command }.
+leaders-no-climbers = Belum ada yang bermain Tangga di sini. Pilih sebagai level permainan baru.
+leaders-about-ladder = Semua yang menyelesaikan permainan Tangga publik di sini. Posisi tetap saat musim berganti.
 leaders-about-puzzles = Teka-teki harian yang dipecahkan di server ini, tepat pada harinya.
 leaders-about-rated =
     { $game ->
@@ -39,6 +42,12 @@ button-by-rating = Rating
 button-by-wins = Menang
 button-by-streak = Runtunan
 button-by-puzzles = Teka-teki
+button-by-ladder = Tangga
+button-champions = Juara
+champions-title = Para juara
+champions-none = Belum ada musim atau turnamen yang selesai di sini.
+champions-tournaments = Turnamen
+champions-pick = Buka peringkat suatu musim
 
 history-title = Permainanmu
 history-empty = Belum ada permainan yang selesai di sini. Mulai dengan { $command }.

@@ -148,6 +148,7 @@ choice-ranking =
         [wins] 勝ち数
         [streak] 連勝
         [puzzles] パズル
+        [ladder] ラダー
     }
 choice-every =
     { $value ->

@@ -25,6 +25,7 @@ button-challenge = 対人戦
 button-puzzle = パズル
 button-learn = 入門
 button-history = 対局履歴
+button-leaderboard = ランキング
 button-tournament = 大会
 button-settings = 設定
 button-help = ヘルプ

@@ -22,11 +22,14 @@ leaders-rating = レートランキング
 leaders-wins = 勝ち数ランキング
 leaders-streak = 連勝ランキング
 leaders-puzzles = パズルランキング
+leaders-ladder = ラダーランキング
 leaders-season = シーズン{ $season }
 leaders-unlisted = { $name }はこのランキングに載っていません。
 leaders-was-empty = このランキングにはだれもいませんでした。
 leaders-no-solvers = ここではまだだれもデイリーパズルを解いていません。{ $command } で解いてみましょう。
 leaders-no-games = ここではまだレート戦がありません。{ $command } で始めましょう。
+leaders-no-climbers = ここではまだだれもラダーに挑戦していません。新規対局のレベルで選べます。
+leaders-about-ladder = ここで公開のラダー対局を終えた人が対象です。段はシーズンをまたいで残ります。
 leaders-about-puzzles = このサーバーで当日中に解いたデイリーパズルの数です。
 leaders-about-rated =
     { $game ->
@@ -39,6 +42,12 @@ button-by-rating = レート順
 button-by-wins = 勝ち数順
 button-by-streak = 連勝順
 button-by-puzzles = パズル順
+button-by-ladder = ラダー順
+button-champions = 歴代王者
+champions-title = 歴代チャンピオン
+champions-none = ここではまだ、終了したシーズンも大会もありません。
+champions-tournaments = 大会
+champions-pick = シーズンのランキングを開く
 
 history-title = 対局履歴
 history-empty = 終わった対局はまだありません。{ $command } で始めましょう。

@@ -148,6 +148,7 @@ choice-ranking =
         [wins] Vitórias
         [streak] Sequência
         [puzzles] Enigmas
+        [ladder] Escada
     }
 choice-every =
     { $value ->

@@ -25,6 +25,7 @@ button-challenge = Desafiar
 button-puzzle = Enigma
 button-learn = Aprender
 button-history = Histórico
+button-leaderboard = Ranking
 button-tournament = Torneio
 button-settings = Ajustes
 button-help = Ajuda

@@ -22,11 +22,14 @@ leaders-rating = Maiores ratings
 leaders-wins = Mais vitórias
 leaders-streak = Maiores sequências
 leaders-puzzles = Mais enigmas
+leaders-ladder = Degraus mais altos
 leaders-season = temporada { $season }
 leaders-unlisted = { $name } não está neste ranking.
 leaders-was-empty = Ninguém entrou neste ranking.
 leaders-no-solvers = Ninguém resolveu um enigma diário aqui ainda. Tente { $command }.
 leaders-no-games = Ninguém aqui jogou valendo rating ainda. Comece uma partida com { $command }.
+leaders-no-climbers = Ninguém jogou a escada aqui ainda. Escolha-a como nível de um novo jogo.
+leaders-about-ladder = Quem terminou aqui uma partida pública da escada. O degrau continua entre temporadas.
 leaders-about-puzzles = Enigmas diários resolvidos neste servidor, cada um no seu dia.
 leaders-about-rated =
     { $game ->
@@ -39,6 +42,12 @@ button-by-rating = Rating
 button-by-wins = Vitórias
 button-by-streak = Sequência
 button-by-puzzles = Enigmas
+button-by-ladder = Escada
+button-champions = Campeões
+champions-title = Campeões anteriores
+champions-none = Nenhuma temporada ou torneio terminou aqui ainda.
+champions-tournaments = Torneios
+champions-pick = Ver o ranking de uma temporada
 
 history-title = Suas partidas
 history-empty = Nenhuma partida encerrada aqui. Comece uma com { $command }.

@@ -148,6 +148,7 @@ choice-ranking =
         [wins] победы
         [streak] серии
         [puzzles] задачи
+        [ladder] Лестница
     }
 choice-every =
     { $value ->

@@ -25,6 +25,7 @@ button-challenge = Вызов
 button-puzzle = Задача
 button-learn = Уроки
 button-history = История
+button-leaderboard = Лидеры
 button-tournament = Турнир
 button-settings = Опции
 button-help = Справка

@@ -22,11 +22,14 @@ leaders-rating = Лучшие рейтинги
 leaders-wins = Больше всего побед
 leaders-streak = Лучшие серии
 leaders-puzzles = Больше всего задач
+leaders-ladder = Высшие ступени
 leaders-season = сезон { $season }
 leaders-unlisted = { $name } не входит в эту таблицу.
 leaders-was-empty = В этой таблице никого не было.
 leaders-no-solvers = Здесь ещё никто не решил задачу дня. Попробуй: { $command }.
 leaders-no-games = Здесь ещё не было рейтинговых партий. Начни первую: { $command }.
+leaders-no-climbers = Здесь ещё никто не играл на лестнице. Выбери её как уровень новой партии.
+leaders-about-ladder = Все, кто закончил здесь открытую партию на лестнице. Ступень сохраняется между сезонами.
 leaders-about-puzzles = Задачи дня, решённые на этом сервере в свой день.
 leaders-about-rated =
     { $game ->
@@ -39,6 +42,12 @@ button-by-rating = Рейтинг
 button-by-wins = Победы
 button-by-streak = Серии
 button-by-puzzles = Задачи
+button-by-ladder = Лестница
+button-champions = Чемпионы
+champions-title = Прошлые чемпионы
+champions-none = Здесь ещё не завершился ни один сезон или турнир.
+champions-tournaments = Турниры
+champions-pick = Открыть рейтинг сезона
 
 history-title = Твои партии
 history-empty = Сыгранных партий здесь нет. Начни новую: { $command }.

@@ -5,6 +5,7 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glick
 
 use super::{GameResult, Outcome};
 use crate::chat::{DAY, GuildId, Timestamp};
+use crate::engine::Rung;
 use crate::rules::GameKind;
 
 /// The limit for one pair in a UTC day, so that two friends cannot trade wins up the leaderboard.
@@ -68,6 +69,8 @@ pub struct Standing {
     pub is_established: bool,
     /// The daily puzzles that the member solved in this server, each on its own day.
     pub puzzles: u32,
+    /// The member's rung, if they have played on the ladder in this server in any season.
+    pub rung: Option<Rung>,
     /// A manager has taken the member off the leaderboards.
     pub is_removed: bool,
     /// The member is a manager who removed someone ranked at least as high, so wins no medal.
@@ -77,17 +80,20 @@ pub struct Standing {
 impl Standing {
     pub fn is_listed(self, by: Ranking) -> bool {
         let has_score = match by {
+            Ranking::Ladder => self.rung.is_some(),
             Ranking::Puzzles => self.puzzles > 0,
             Ranking::Rating | Ranking::Wins | Ranking::Streak => self.has_rated_game,
         };
         has_score && !self.is_removed
     }
 
-    /// Whether the member has won a game or, if `by` is puzzles, solved a puzzle.
+    /// Whether the member has won a game or, if `by` is puzzles, solved a puzzle. A rung is no
+    /// score, since it was not earned in this season.
     pub fn has_scored(self, by: Ranking) -> bool {
         match by {
             Ranking::Rating | Ranking::Wins | Ranking::Streak => self.wins > 0,
             Ranking::Puzzles => self.puzzles > 0,
+            Ranking::Ladder => false,
         }
     }
 
@@ -153,6 +159,14 @@ pub enum Ranking {
     Wins,
     Streak,
     Puzzles,
+    Ladder,
+}
+
+impl Ranking {
+    /// The rankings that start afresh each season, and have a podium.
+    pub const SEASONAL: [Self; 4] = [Self::Rating, Self::Wins, Self::Streak, Self::Puzzles];
+    /// First place in one of these makes a member a season's champion.
+    pub const FOR_TITLES: [Self; 2] = [Self::Rating, Self::Puzzles];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,6 +6,7 @@ use super::value::{DbRow, FromDbRow, columns, values};
 use super::{Result, Store, Writes};
 use crate::chat::{GuildId, Member, Timestamp, UserId};
 use crate::records::{League, Ranking, Rating, Season, Standing};
+use crate::rules::GameKind;
 
 /// One member's standing on one leaderboard.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +36,7 @@ impl FromDbRow for Competitor {
                 has_rated_game: row.get("has_rated_game")?,
                 is_established: row.get("is_established")?,
                 puzzles: row.get("puzzles")?,
+                rung: row.get("rung")?,
                 is_removed: row.get("is_removed")?,
                 has_removed_rival: row.get("has_removed_rival")?,
             },
@@ -55,6 +57,17 @@ pub async fn of(store: &Store, league: League, user: UserId) -> Result<Standing>
 pub async fn all(store: &Store, user: UserId) -> Result<Vec<Competitor>> {
     let sql = "SELECT * FROM standings WHERE user_id = $1 ORDER BY guild_id, season, kind";
     store.all(sql, values![user]).await
+}
+
+/// The servers whose ladder leaderboards for this game have ever listed the user, with their name.
+pub async fn ladder_servers(
+    store: &Store,
+    user: UserId,
+    kind: GameKind,
+) -> Result<Vec<(GuildId, String)>> {
+    let sql = "SELECT guild_id, MAX(name) FROM standings
+        WHERE user_id = $1 AND kind = $2 AND rung IS NOT NULL GROUP BY guild_id ORDER BY guild_id";
+    store.all(sql, values![user, kind]).await
 }
 
 pub async fn has_another_name(store: &Store, guild: GuildId, member: &Member) -> Result<bool> {
@@ -111,7 +124,9 @@ async fn count_compared(
             "SELECT ({count} AND is_established > (SELECT is_established {own}))
                   + ({count} AND is_established = (SELECT is_established {own}) AND {by_score})"
         ),
-        Ranking::Wins | Ranking::Streak | Ranking::Puzzles => format!("{count} AND {by_score}"),
+        Ranking::Wins | Ranking::Streak | Ranking::Puzzles | Ranking::Ladder => {
+            format!("{count} AND {by_score}")
+        }
     };
     store.one(&sql, values![season.guild, season.number, game, user]).await
 }
@@ -134,10 +149,24 @@ pub fn save(writes: &mut Writes, league: League, member: &Member, standing: Stan
         is_established: standing.is_established,
         established_until: standing.established_until(),
         puzzles: standing.puzzles,
+        rung: standing.rung,
         is_removed: standing.is_removed,
         has_removed_rival: standing.has_removed_rival,
     };
     writes.upsert("standings", key, columns);
+}
+
+/// Copies the rungs of a `closed` season into the next, with a newcomer's figures for all else.
+pub fn carry_over_rungs(writes: &mut Writes, closed: Season) {
+    let Rating(fresh) = Rating::default();
+    let sql = "INSERT INTO standings (
+            user_id, guild_id, season, kind, name, rung, rating, deviation, volatility,
+            wins, streak, longest_streak, has_rated_game, puzzles, is_removed)
+        SELECT user_id, guild_id, season + 1, kind, name, rung, $3, $4, $5, 0, 0, 0, 0, 0, 0
+        FROM standings WHERE guild_id = $1 AND season = $2 AND rung IS NOT NULL";
+    let values =
+        values![closed.guild, closed.number, fresh.rating, fresh.deviation, fresh.volatility];
+    writes.add(sql, values);
 }
 
 /// Marks ratings that have been idle too long as provisional, except in closed seasons.
@@ -166,6 +195,7 @@ fn listed(by: Ranking) -> String {
     let has_taken_part = match by {
         Ranking::Rating | Ranking::Wins | Ranking::Streak => "has_rated_game = 1",
         Ranking::Puzzles => "puzzles > 0",
+        Ranking::Ladder => "rung IS NOT NULL",
     };
     format!("guild_id = $1 AND season = $2 AND kind = $3 AND is_removed = 0 AND {has_taken_part}")
 }
@@ -176,5 +206,6 @@ fn score(by: Ranking) -> &'static str {
         Ranking::Wins => "wins",
         Ranking::Streak => "longest_streak",
         Ranking::Puzzles => "puzzles",
+        Ranking::Ladder => "rung",
     }
 }

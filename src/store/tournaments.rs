@@ -82,6 +82,19 @@ pub async fn latest_in(store: &Store, guild: GuildId, limit: u32) -> Result<Vec<
     store.all_readable(sql, values![guild, limit]).await
 }
 
+/// The server's finished tournaments of one game, latest first.
+pub async fn finished_in(
+    store: &Store,
+    guild: GuildId,
+    kind: GameKind,
+    skipped: u32,
+    limit: u32,
+) -> Result<Vec<Tournament>> {
+    let sql = "SELECT * FROM tournaments WHERE guild_id = $1 AND kind = $2 AND stage = 'finished'
+        ORDER BY id DESC LIMIT $3 OFFSET $4";
+    store.all_readable(sql, values![guild, kind, limit, skipped]).await
+}
+
 /// The tournaments that the user has organised or entered.
 pub async fn all(store: &Store, user: UserId) -> Result<Vec<Tournament>> {
     let sql = "SELECT * FROM tournaments WHERE id IN (

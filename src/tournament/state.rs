@@ -393,14 +393,19 @@ impl Tournament {
         })
     }
 
-    /// Everyone who shares first place in a finished tournament.
+    /// The [`Self::winning_entrants`] who have not deleted their data.
     pub fn winners(&self) -> Vec<UserId> {
+        self.winning_entrants().into_iter().filter_map(Entrant::user).collect()
+    }
+
+    /// Everyone who shares first place in a finished tournament.
+    pub fn winning_entrants(&self) -> Vec<&Entrant> {
         if self.stage != TournamentStage::Finished {
             return Vec::new();
         }
         let standings = self.field.standings();
         let first = standings.iter().filter(|placing| placing.rank == 1 && placing.is_on_podium());
-        first.filter_map(|placing| self.field.entrants[placing.seat].user()).collect()
+        first.map(|placing| &self.field.entrants[placing.seat]).collect()
     }
 
     fn postpone(&mut self, zone: &Zone, now: Timestamp) {

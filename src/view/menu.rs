@@ -159,7 +159,8 @@ fn add_other_rows(screen: &mut Screen, content: &MenuContent) {
 
     let learn = Button::new(say!("button-learn"), LearnButton::Lesson(Lesson::course(game)[0]));
     let profile = Button::new(say!("button-history"), RecordButton::History(0));
-    screen.row([learn, profile]);
+    let leaderboard = Button::new(say!("button-leaderboard"), RecordButton::Leaderboards);
+    screen.row([learn, profile].into_iter().chain(is_in_server.then_some(leaderboard)));
 
     let tournament = Button::new(say!("button-tournament"), PickerButton::NewTournament);
     screen.row(can_post.then_some(tournament));

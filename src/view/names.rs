@@ -57,9 +57,9 @@ pub fn member(member: &Member) -> Text {
 }
 
 /// One line of a podium: a medal, everyone `tied` for it, and their `score`.
-pub fn podium_step(rank: usize, tied: List, score: String) -> Text {
+pub fn podium_step(rank: usize, tied: List, score: impl Into<Text>) -> Text {
     const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
-    text![icon(MEDALS[rank.clamp(1, 3) - 1]), Span::Names(tied), " · ", score]
+    text![icon(MEDALS[rank.clamp(1, 3) - 1]), Span::Names(tied), " · ", score.into()]
 }
 
 fn shortened(name: &str) -> String {

@@ -6,6 +6,7 @@ use crate::records::{League, Ranking, Season, Standing};
 use crate::rules::GameKind;
 use crate::store::standings::Competitor;
 use crate::store::{servers, standings};
+use strum::VariantArray;
 
 const LEADERS_PER_PAGE: u32 = 10;
 const PODIUM_PLACES: u32 = 3;
@@ -72,6 +73,22 @@ pub async fn leaderboard(
     })
 }
 
+/// The first leaderboard that lists anyone, since a small server may have no rated games.
+pub async fn first_with_players(context: &Context, caller: &Caller) -> Result<LeaderboardQuery> {
+    let season = servers::load(&context.store, caller.server()?).await?.season;
+    for &game in GameKind::VARIANTS {
+        for &by in Ranking::VARIANTS {
+            if !standings::leaders(&context.store, League { season, game }, by, 0, 1)
+                .await?
+                .is_empty()
+            {
+                return Ok(LeaderboardQuery { game, by, ..LeaderboardQuery::default() });
+            }
+        }
+    }
+    Ok(LeaderboardQuery::default())
+}
+
 /// The members in the first three places who may have a medal, including everyone tied for third.
 pub(in crate::app) async fn podium(
     context: &Context,
@@ -120,5 +137,6 @@ fn is_tied(by: Ranking, a: Standing, b: Standing) -> bool {
         Ranking::Wins => a.wins == b.wins,
         Ranking::Streak => a.longest_streak == b.longest_streak,
         Ranking::Puzzles => a.puzzles == b.puzzles,
+        Ranking::Ladder => a.rung == b.rung,
     }
 }

@@ -1,5 +1,6 @@
 //! A user's results and settings, and a server's leaderboards.
 
+pub mod champions;
 pub mod leaderboard;
 pub mod preferences;
 pub mod privacy;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use strum::VariantArray;
 
+use super::scoring;
 use crate::app::change::{Change, retry_on_conflict};
 use crate::app::coach::gate;
 use crate::app::play::resume;
@@ -99,6 +100,7 @@ pub async fn reset_record(context: &Context, caller: &Caller) -> Result<()> {
         let mut change = Change::guarding(context, user).await?;
         let latest = results::latest_number(&context.store, user).await?;
         results::reset_record(&mut change.writes, user, latest);
+        scoring::leave_ladder_leaderboards(&mut change, user).await?;
         change.commit().await
     })
     .await
@@ -113,6 +115,8 @@ pub async fn delete_data(context: &Context, user: UserId) -> Result<()> {
             // Start again, since leaving changed the guarded row, and a new game may have begun.
             return Err(CommitError::Conflict.into());
         }
+        // This conflicts with a season that is closing, which would copy the user's rung.
+        scoring::leave_ladder_leaderboards(&mut change, user).await?;
         users::erase(&mut change.writes, user);
         deletions::save(&mut change.writes, user, change.now);
         change.commit().await

@@ -3,12 +3,14 @@
 use crate::app::Result;
 use crate::app::change::Change;
 use crate::chat::{GuildId, Member, UserId};
+use crate::engine::Rung;
 use crate::game::{Computer, Game};
 use crate::records::{
     GameResult, LadderStep, League, MAX_RATED_GAMES_PER_DAY, RatingChange, Standing,
 };
 use crate::rules::{BySide, GameKind, Side};
 use crate::store::{deletions, games, results, servers, standings};
+use strum::VariantArray;
 
 /// Decides whether a game is rated, at the moment when it begins.
 pub async fn decide_if_rated(change: &mut Change<'_>, game: &mut Game) -> Result<()> {
@@ -49,7 +51,10 @@ pub async fn record_results(change: &mut Change<'_>, game: &Game) -> Result<()> 
             && game.play.history.setup().is_ranked()
         {
             let current = results::rung(store, result.user, game.play.kind()).await?;
-            step = Some(LadderStep::after(result, played, current));
+            let taken = LadderStep::after(result, played, current);
+            update_listed_rungs(change, result.user, game.play.kind(), Some(taken.to)).await?;
+            join_ladder_leaderboard(change, game, taken.to).await?;
+            step = Some(taken);
         }
         results::add(&mut change.writes, game, result, latest, ratings[side], step);
     }
@@ -67,6 +72,55 @@ pub async fn count_puzzle(
     let mut standing = standings::of(&change.context.store, league, member.id).await?;
     standing.puzzles += 1;
     standings::save(&mut change.writes, league, member, standing);
+    Ok(())
+}
+
+/// Takes the user off every server's ladder leaderboards. `change` must already guard the user.
+pub async fn leave_ladder_leaderboards(change: &mut Change<'_>, user: UserId) -> Result<()> {
+    for &kind in GameKind::VARIANTS {
+        update_listed_rungs(change, user, kind, None).await?;
+    }
+    Ok(())
+}
+
+/// A user has one rung in each game, so every leaderboard that lists it must follow it.
+async fn update_listed_rungs(
+    change: &mut Change<'_>,
+    user: UserId,
+    kind: GameKind,
+    rung: Option<Rung>,
+) -> Result<()> {
+    let store = &change.context.store;
+    for (guild, name) in standings::ladder_servers(store, user, kind).await? {
+        let league = current_league(change, guild, kind).await?;
+        let standing = standings::of(store, league, user).await?;
+        if standing.rung.is_some() {
+            standings::save(
+                &mut change.writes,
+                league,
+                &Member { id: user, name },
+                Standing { rung, ..standing },
+            );
+        }
+    }
+    Ok(())
+}
+
+/// Lists the player of a ladder game in its server, unless they played it privately.
+async fn join_ladder_leaderboard(change: &mut Change<'_>, game: &Game, rung: Rung) -> Result<()> {
+    let server = game.placement.place.and_then(|place| place.guild);
+    if let (Some(guild), Some(member)) = (server, game.play.players.blue.member())
+        && !game.placement.is_private
+    {
+        let league = current_league(change, guild, game.play.kind()).await?;
+        let standing = standings::of(&change.context.store, league, member.id).await?;
+        standings::save(
+            &mut change.writes,
+            league,
+            member,
+            Standing { rung: Some(rung), ..standing },
+        );
+    }
     Ok(())
 }
 

@@ -133,7 +133,7 @@ pub async fn remove(context: &Context, caller: &Caller, number: u32, user: UserI
 pub async fn podiums(context: &Context, season: Season) -> Result<Vec<Podium>> {
     let mut podiums = Vec::new();
     for &game in GameKind::VARIANTS {
-        for &by in Ranking::VARIANTS {
+        for by in Ranking::SEASONAL {
             let leaders = leaderboard::podium(context, League { season, game }, by).await?;
             if !leaders.is_empty() {
                 podiums.push(Podium { game, by, leaders });
@@ -147,6 +147,7 @@ pub async fn podiums(context: &Context, season: Season) -> Result<Vec<Podium>> {
 fn begin_next(server: &mut Server, change: &mut Change<'_>, place: Place, language: Language) {
     let Season { guild, number } = server.season;
     change.post(Subject::SeasonPodium { guild, number, language }, place, Post::first());
+    standings::carry_over_rungs(&mut change.writes, server.season);
     server.season.number += 1;
 }
 
@@ -176,7 +177,7 @@ async fn mark_if_rival(
 
 async fn is_empty(context: &Context, season: Season) -> Result<bool> {
     for &game in GameKind::VARIANTS {
-        for &by in Ranking::VARIANTS {
+        for by in Ranking::SEASONAL {
             let league = League { season, game };
             if !standings::leaders(&context.store, league, by, 0, 1).await?.is_empty() {
                 return Ok(false);

@@ -4,7 +4,7 @@ use super::command::Command;
 use super::options::{Within, options};
 use super::{Answer, Request};
 use crate::app::records::leaderboard::{self, LeaderboardQuery};
-use crate::app::records::stats;
+use crate::app::records::{champions, stats};
 use crate::app::{Result, languages};
 use crate::chat::Audience;
 use crate::discord::inbound::Person;
@@ -58,7 +58,9 @@ async fn leaderboard(request: Request<'_>, options: LeaderboardOptions) -> Resul
         season: options.season.map(|Within(number)| number.into()),
         page: 0,
     };
-    let screen = leaderboard_page(request, LeaderboardPage { query, language: None }).await?;
+    let screen =
+        leaderboard_page(request, LeaderboardPage { query, language: None }, Audience::Everyone)
+            .await?;
     Ok(Answer::Say(Audience::Everyone, screen))
 }
 
@@ -70,18 +72,40 @@ pub const HISTORY: Command<()> = Command {
 };
 
 pub async fn on_button(request: Request<'_>, button: RecordButton) -> Result<Answer> {
+    let Request { context, caller, .. } = request;
     let screen = match button {
-        RecordButton::Leaderboard(page) => leaderboard_page(request, page).await?,
+        // A public leaderboard turns its own pages, for everyone.
+        RecordButton::Leaderboard(page) => {
+            let audience = Audience::of(request.is_on_private_message);
+            return Ok(Answer::Update(leaderboard_page(request, page, audience).await?));
+        }
+        RecordButton::Leaderboards => {
+            let query = leaderboard::first_with_players(context, caller).await?;
+            leaderboard_page(request, LeaderboardPage { query, language: None }, Audience::Caller)
+                .await?
+        }
+        RecordButton::Champions(game, page) => {
+            records::champions::screen(&champions::champions(context, caller, game, page).await?)
+        }
         RecordButton::History(page) => history_page(request, page).await?,
     };
-    Ok(Answer::Update(screen))
+    Ok(request.navigate(screen))
 }
 
-async fn leaderboard_page(request: Request<'_>, page: LeaderboardPage) -> Result<Screen> {
+async fn leaderboard_page(
+    request: Request<'_>,
+    page: LeaderboardPage,
+    audience: Audience,
+) -> Result<Screen> {
     let Request { context, caller, .. } = request;
     let posters_language = page.language.unwrap_or(languages::own(context, caller).await?);
     let leaders = leaderboard::leaderboard(context, caller, page.query).await?;
-    let language = languages::in_server(context, caller.server()?, posters_language).await?;
+    let language = match audience {
+        Audience::Caller => posters_language,
+        Audience::Everyone => {
+            languages::in_server(context, caller.server()?, posters_language).await?
+        }
+    };
     Ok(records::leaderboard::screen(&leaders, posters_language).in_language(language))
 }
 

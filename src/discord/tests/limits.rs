@@ -329,7 +329,7 @@ fn a_podium_names_as_many_of_the_tied_as_fit_and_counts_the_rest() {
             |id| Ranked { rank: 1, member: member(id, name), standing: Standing::default() };
         let mut podiums = Vec::new();
         for &game in GameKind::VARIANTS {
-            for &by in Ranking::VARIANTS {
+            for by in Ranking::SEASONAL {
                 podiums.push(Podium { game, by, leaders: (1..=count).map(ranked).collect() });
             }
         }

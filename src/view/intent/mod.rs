@@ -97,6 +97,9 @@ buttons! {
 
     Record(RecordButton) {
         Leaderboard(page: LeaderboardPage) = [page], SILENT;
+        /// Opens the first leaderboard that lists anyone.
+        Leaderboards = ["menu", "leaderboard"], SILENT;
+        Champions(kind: GameKind, page: u16) = [kind, "champions", page], SILENT;
         History(page: u16) = ["history", page], SILENT;
     }
 
@@ -142,7 +145,7 @@ buttons! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LeaderboardPage {
     pub query: LeaderboardQuery,
-    /// The language of whoever posted the leaderboard. The buttons of older releases have none.
+    /// The language of whoever posted the leaderboard. Without one, the tapper's is used.
     pub language: Option<Language>,
 }
 

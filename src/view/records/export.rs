@@ -196,6 +196,7 @@ fn rating(competitor: &Competitor) -> impl Serialize {
         longest_streak: standing.longest_streak,
         played_at: standing.played_at,
         puzzles: standing.puzzles,
+        rung: standing.rung.map(Rung::number),
         removed: standing.is_removed,
         removed_rival: standing.has_removed_rival,
     }

@@ -7,7 +7,9 @@ use crate::app::records::leaderboard::{Leaderboard, LeaderboardQuery, Ranked};
 use crate::chat::Language;
 use crate::records::Ranking;
 use crate::view::text::{icon, sentences, strong, text};
-use crate::view::{Button, LeaderboardPage, RecordButton, Screen, Span, Text, names, say, terms};
+use crate::view::{
+    Button, LeaderboardPage, RecordButton, Screen, Span, Text, menu, names, say, terms,
+};
 
 pub fn screen(leaderboard: &Leaderboard, posters_language: Language) -> Screen {
     let Leaderboard { query, current_season, ends_at, page, caller, callers_rank } = leaderboard;
@@ -38,10 +40,12 @@ pub fn screen(leaderboard: &Leaderboard, posters_language: Language) -> Screen {
         None if by == Ranking::Puzzles => {
             screen.line(say!("leaders-no-solvers", command = Span::Command("puzzle")))
         }
+        None if by == Ranking::Ladder => screen.line(say!("leaders-no-climbers")),
         None => screen.line(say!("leaders-no-games", command = Span::Command("challenge"))),
     }
     screen.note(match by {
         Ranking::Puzzles => say!("leaders-about-puzzles"),
+        Ranking::Ladder => say!("leaders-about-ladder"),
         _ if page.items.is_empty() => say!("leaders-about-rated", game = query.game),
         Ranking::Rating => {
             sentences([say!("leaders-about-games"), say!("leaders-about-provisional")])
@@ -52,16 +56,25 @@ pub fn screen(leaderboard: &Leaderboard, posters_language: Language) -> Screen {
         screen.note(say!("season-ends", time = Span::Time(time)));
     }
 
-    let turn_to = |query| {
-        RecordButton::Leaderboard(LeaderboardPage { query, language: Some(posters_language) })
-    };
-    let others = Ranking::VARIANTS.iter().filter(|&&other| other != by);
-    screen
-        .row(others.map(|&by| {
-            Button::new(label(by), turn_to(LeaderboardQuery { by, page: 0, ..*query }))
-        }));
+    let turn_to = |query| intent(query, Some(posters_language));
+    let first_page = LeaderboardQuery { page: 0, ..*query };
+    let other_rankings = Ranking::VARIANTS.iter().filter(|&&other| other != by);
+    let tab = |&by| Button::new(label(by), turn_to(LeaderboardQuery { by, ..first_page }));
+    for pair in Vec::from_iter(other_rankings.map(tab)).chunks(2) {
+        screen.row(pair.to_vec());
+    }
     screen.pager(page, |page| turn_to(LeaderboardQuery { page, ..*query }));
+
+    let other_games = terms::other_games(query.game).map(|game| {
+        Button::new(terms::game(game), turn_to(LeaderboardQuery { game, ..first_page }))
+    });
+    let champions = Button::new(say!("button-champions"), RecordButton::Champions(query.game, 0));
+    screen.row(other_games.chain([champions, menu::button()]));
     screen
+}
+
+pub(super) fn intent(query: LeaderboardQuery, language: Option<Language>) -> RecordButton {
+    RecordButton::Leaderboard(LeaderboardPage { query, language })
 }
 
 pub(in crate::view) fn heading(by: Ranking) -> Text {
@@ -70,16 +83,18 @@ pub(in crate::view) fn heading(by: Ranking) -> Text {
         Ranking::Wins => say!("leaders-wins"),
         Ranking::Streak => say!("leaders-streak"),
         Ranking::Puzzles => say!("leaders-puzzles"),
+        Ranking::Ladder => say!("leaders-ladder"),
     }
 }
 
-pub(in crate::view) fn score_text(ranked: &Ranked, by: Ranking) -> String {
+pub(in crate::view) fn score_text(ranked: &Ranked, by: Ranking) -> Text {
     let standing = &ranked.standing;
     match by {
-        Ranking::Rating => stats::points(standing.points()),
-        Ranking::Wins => standing.wins.to_string(),
-        Ranking::Streak => standing.longest_streak.to_string(),
-        Ranking::Puzzles => standing.puzzles.to_string(),
+        Ranking::Rating => stats::points(standing.points()).into(),
+        Ranking::Wins => standing.wins.to_string().into(),
+        Ranking::Streak => standing.longest_streak.to_string().into(),
+        Ranking::Puzzles => standing.puzzles.to_string().into(),
+        Ranking::Ladder => standing.rung.map(terms::rung).unwrap_or_default(),
     }
 }
 
@@ -89,6 +104,7 @@ fn label(by: Ranking) -> Text {
         Ranking::Wins => say!("button-by-wins"),
         Ranking::Streak => say!("button-by-streak"),
         Ranking::Puzzles => say!("button-by-puzzles"),
+        Ranking::Ladder => say!("button-by-ladder"),
     }
 }
 
