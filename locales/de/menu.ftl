@@ -24,6 +24,7 @@ button-new-game = Neues Spiel
 button-challenge = Duell
 button-puzzle = Rätsel
 button-learn = Lernen
+button-profile = Profil
 button-history = Verlauf
 button-leaderboard = Rangliste
 button-tournament = Turnier

@@ -70,7 +70,7 @@ command-challenge = Challenge a member, or anyone
 command-tournament = Open a tournament that runs itself
 # $days is 14.
 command-resume = Bring back an open game. One against the computer is lost if left for { $days } days
-command-stats = Show wins, losses and streaks
+command-stats = Show a profile: wins, streaks, rating and titles
 command-leaderboard = Show this server's best players
 command-history = List and review your finished games
 command-puzzle = Solve today's puzzle, then as many as you like

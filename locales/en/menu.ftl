@@ -46,6 +46,7 @@ button-new-game = New game
 button-challenge = Challenge
 button-puzzle = Puzzle
 button-learn = Learn
+button-profile = Profile
 button-history = History
 button-leaderboard = Leaderboard
 button-tournament = Tournament

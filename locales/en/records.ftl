@@ -15,10 +15,15 @@ stats-rating-provisional = Rating here **{ $rating }** (provisional)
 stats-hardest-beaten = Hardest level beaten **{ $level }**
 stats-ladder = Ladder **{ $rung }** of { $rungs } · Highest **{ $highest }**
 stats-tournaments = Tournaments won **{ $count }**
+stats-seasons = Seasons won here **{ $count }**
+stats-puzzle-streak = Puzzle streak **{ $days }**
+stats-puzzle-grade = Puzzle grade **{ $grade }** of { $highest }
+# These two stand above a chart.
+stats-rating-chart = Rating, game by game
+stats-rung-chart = Rung, game by game
 stats-held-perfect = Draws with Perfect from a fair start **{ $count }**
 # $results is the last few, each as a symbol.
 stats-form = Form { $results } (latest last)
-stats-by-opponent = By opponent
 # Opponents who are people.
 stats-members = Members
 stats-tally = **{ $opponent }** · { $wins } won, { $losses } lost, { $draws } drawn

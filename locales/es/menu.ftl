@@ -24,6 +24,7 @@ button-new-game = Partida
 button-challenge = Retar
 button-puzzle = Problema
 button-learn = Aprender
+button-profile = Perfil
 button-history = Historial
 button-leaderboard = Ranking
 button-tournament = Torneo

@@ -10,9 +10,13 @@ stats-rating-provisional = Rating aquí **{ $rating }** (provisional)
 stats-hardest-beaten = Nivel más alto superado **{ $level }**
 stats-ladder = Escalera **{ $rung }** de { $rungs } · Máximo **{ $highest }**
 stats-tournaments = Torneos ganados **{ $count }**
+stats-seasons = Temporadas ganadas aquí **{ $count }**
+stats-puzzle-streak = Racha de problemas **{ $days }**
+stats-puzzle-grade = Nivel de problemas **{ $grade }** de { $highest }
+stats-rating-chart = Rating, partida a partida
+stats-rung-chart = Peldaño, partida a partida
 stats-held-perfect = Empates contra Perfecto con inicio justo **{ $count }**
 stats-form = Últimas { $results } (la más reciente al final)
-stats-by-opponent = Por rival
 stats-members = Miembros
 stats-tally = **{ $opponent }** · { $wins ->
         [one] { $wins } victoria

@@ -24,6 +24,7 @@ button-new-game = Nouvelle
 button-challenge = Défier
 button-puzzle = Énigme
 button-learn = Leçons
+button-profile = Profil
 button-history = Historique
 button-leaderboard = Classement
 button-tournament = Tournoi

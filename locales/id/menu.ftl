@@ -24,6 +24,7 @@ button-new-game = Main baru
 button-challenge = Tantang
 button-puzzle = Teka-teki
 button-learn = Belajar
+button-profile = Profil
 button-history = Riwayat
 button-leaderboard = Peringkat
 button-tournament = Turnamen

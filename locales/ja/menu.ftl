@@ -24,6 +24,7 @@ button-new-game = 新規対局
 button-challenge = 対人戦
 button-puzzle = パズル
 button-learn = 入門
+button-profile = 戦績
 button-history = 対局履歴
 button-leaderboard = ランキング
 button-tournament = 大会

@@ -24,6 +24,7 @@ button-new-game = Novo jogo
 button-challenge = Desafiar
 button-puzzle = Enigma
 button-learn = Aprender
+button-profile = Perfil
 button-history = Histórico
 button-leaderboard = Ranking
 button-tournament = Torneio

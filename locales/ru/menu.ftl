@@ -24,6 +24,7 @@ button-new-game = Новая игра
 button-challenge = Вызов
 button-puzzle = Задача
 button-learn = Уроки
+button-profile = Профиль
 button-history = История
 button-leaderboard = Лидеры
 button-tournament = Турнир

@@ -37,6 +37,7 @@ pub struct SearchPool {
     top_level: Arc<Semaphore>,
     background: Arc<Semaphore>,
     drawing: Arc<Semaphore>,
+    charting: Arc<Semaphore>,
     coach_queue: Arc<Semaphore>,
     /// The limits for each user. The key `None` stands for the bot's own searches.
     coach_limits: WeakMap<Option<UserId>, Semaphore>,
@@ -85,6 +86,7 @@ impl SearchPool {
             top_level: Arc::new(Semaphore::new(cores)),
             background: Arc::new(Semaphore::new(1)),
             drawing: Arc::new(Semaphore::new(1)),
+            charting: Arc::new(Semaphore::new(1)),
             coach_queue: Arc::new(Semaphore::new(MAX_COACH_SEARCHES)),
             coach_limits: WeakMap::default(),
             move_limits: WeakMap::default(),
@@ -171,6 +173,11 @@ impl SearchPool {
     /// Waits for the one thread that draws replays, which must not wait behind reviews.
     pub async fn drawing(&self) -> SearchThread {
         self.thread(&self.drawing).await
+    }
+
+    /// Waits for the one thread that draws profiles' charts, which must not wait behind replays.
+    pub async fn charting(&self) -> SearchThread {
+        self.thread(&self.charting).await
     }
 
     async fn thread(&self, threads: &Arc<Semaphore>) -> SearchThread {

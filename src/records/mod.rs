@@ -118,6 +118,35 @@ pub struct LadderProgress {
     pub highest: Rung,
 }
 
+/// How a rating or a rung has moved over a player's latest games.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trend {
+    pub measure: Measure,
+    /// The value before the first of those games, and then after each one.
+    pub values: Vec<i32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Rating,
+    Rung,
+}
+
+impl Trend {
+    /// `steps` has each game's value before and after, latest first. The trend goes back only as
+    /// far as they join up, so it leaves out ratings from earlier seasons.
+    pub fn of(measure: Measure, steps: &[(i32, i32)]) -> Option<Self> {
+        let joined = steps.chunk_by(|later, earlier| later.0 == earlier.1).next()?;
+        let &(first, _) = joined.last()?;
+        let later = joined.iter().rev().map(|&(_, after)| after);
+        Some(Self { measure, values: [first].into_iter().chain(later).collect() })
+    }
+
+    pub fn games(&self) -> usize {
+        self.values.len() - 1
+    }
+}
+
 /// What one game did to the player's rung.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LadderStep {

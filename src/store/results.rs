@@ -3,7 +3,7 @@
 
 use super::value::{DbRow, FromDbRow, columns, row_struct, values};
 use super::{Result, Store, Writes};
-use crate::chat::UserId;
+use crate::chat::{GuildId, UserId};
 use crate::engine::Rung;
 use crate::game::{Computer, Difficulty, Game, GameId, Series};
 use crate::records::{
@@ -87,6 +87,41 @@ pub async fn record(store: &Store, user: UserId, kind: GameKind) -> Result<Recor
 pub async fn rung(store: &Store, user: UserId, kind: GameKind) -> Result<Rung> {
     let range = result_range(store, user).await?;
     rung_within(store, user, kind, &range).await
+}
+
+/// The user's rung before and after each of their latest games on the ladder, latest first.
+pub async fn rung_steps(
+    store: &Store,
+    user: UserId,
+    kind: GameKind,
+    limit: u32,
+) -> Result<Vec<(i32, i32)>> {
+    let range = result_range(store, user).await?;
+    let sql = "SELECT rung_before, rung_after FROM results
+        WHERE user_id = $1 AND number > $2 AND kind = $3 AND rung_after IS NOT NULL
+        ORDER BY number DESC LIMIT $4";
+    store.all(sql, values![user, range.reset, kind, limit]).await
+}
+
+/// Like [`rung_steps`], for the user's rating in `guild`.
+pub async fn rating_steps(
+    store: &Store,
+    user: UserId,
+    guild: GuildId,
+    kind: GameKind,
+    limit: u32,
+) -> Result<Vec<(i32, i32)>> {
+    let sql = "SELECT rating - rating_change, rating FROM results
+        WHERE user_id = $1 AND kind = $3 AND rating IS NOT NULL
+          AND (SELECT guild_id FROM games WHERE id = game_id) = $2
+        ORDER BY number DESC LIMIT $4";
+    store.all(sql, values![user, guild, kind, limit]).await
+}
+
+/// Whether the user's record in this game has any result.
+pub async fn has_any(store: &Store, user: UserId, kind: GameKind) -> Result<bool> {
+    let range = result_range(store, user).await?;
+    Ok(!recent(store, user, kind, &range).await?.is_empty())
 }
 
 pub async fn ladder_step(store: &Store, game: GameId) -> Result<Option<LadderStep>> {

@@ -158,7 +158,7 @@ fn add_other_rows(screen: &mut Screen, content: &MenuContent) {
     );
 
     let learn = Button::new(say!("button-learn"), LearnButton::Lesson(Lesson::course(game)[0]));
-    let profile = Button::new(say!("button-history"), RecordButton::History(0));
+    let profile = Button::new(say!("button-profile"), RecordButton::OwnProfile);
     let leaderboard = Button::new(say!("button-leaderboard"), RecordButton::Leaderboards);
     screen.row([learn, profile].into_iter().chain(is_in_server.then_some(leaderboard)));
 

@@ -2,10 +2,11 @@
 
 use super::leaderboard;
 use crate::app::{Caller, Context, Page, Result};
-use crate::chat::Member;
+use crate::chat::{Member, UserId};
 use crate::records::{League, Ranking, Season};
 use crate::rules::GameKind;
-use crate::store::{servers, tournaments};
+use crate::store::standings::Competitor;
+use crate::store::{servers, standings, tournaments};
 use crate::tournament::Tournament;
 
 /// How many seasons a page has, and how many tournaments.
@@ -48,6 +49,22 @@ pub async fn champions(
         seasons: Page::new(page, seasons, PER_PAGE),
         tournaments: Page::new(page, finished, PER_PAGE),
     })
+}
+
+/// How many of the server's seasons before the `current` one the user has a title in.
+pub(super) async fn seasons_won(context: &Context, user: UserId, current: League) -> Result<u32> {
+    let mut won = 0;
+    for Competitor { league, standing, .. } in standings::all(&context.store, user).await? {
+        let is_earlier_season = league.game == current.game
+            && league.season.guild == current.season.guild
+            && league.season.number < current.season.number;
+        if is_earlier_season && Ranking::FOR_TITLES.iter().any(|&by| standing.may_have_medal(by)) {
+            let SeasonTitles { titles, .. } = titles(context, league).await?;
+            let mut champions = titles.iter().flat_map(|(_, members)| members);
+            won += u32::from(champions.any(|member| member.id == user));
+        }
+    }
+    Ok(won)
 }
 
 async fn titles(context: &Context, league: League) -> Result<SeasonTitles> {

@@ -1,4 +1,4 @@
-//! Records, leaderboards and histories.
+//! Profiles, leaderboards and histories.
 
 use super::command::Command;
 use super::options::{Within, options};
@@ -6,7 +6,7 @@ use super::{Answer, Request};
 use crate::app::records::leaderboard::{self, LeaderboardQuery};
 use crate::app::records::{champions, stats};
 use crate::app::{Result, languages};
-use crate::chat::Audience;
+use crate::chat::{Audience, Member};
 use crate::discord::inbound::Person;
 use crate::records::Ranking;
 use crate::rules::GameKind;
@@ -29,11 +29,10 @@ options! {
 }
 
 async fn stats(request: Request<'_>, options: StatsOptions) -> Result<Answer> {
-    let Request { context, caller, .. } = request;
     let audience = (STATS.audience)(&options);
-    let member = options.member.map_or_else(|| caller.member.clone(), |person| person.member);
-    let stats = stats::stats(context, caller, member, options.game.unwrap_or_default()).await?;
-    Ok(Answer::Say(audience, records::stats::screen(&stats)))
+    let member =
+        options.member.map_or_else(|| request.caller.member.clone(), |person| person.member);
+    Ok(Answer::Say(audience, profile(request, member, options.game).await?))
 }
 
 pub const LEADERBOARD: Command<LeaderboardOptions> = Command {
@@ -87,9 +86,24 @@ pub async fn on_button(request: Request<'_>, button: RecordButton) -> Result<Ans
         RecordButton::Champions(game, page) => {
             records::champions::screen(&champions::champions(context, caller, game, page).await?)
         }
+        RecordButton::OwnProfile => profile(request, caller.member.clone(), None).await?,
+        RecordButton::Profile(game, member) => profile(request, member, Some(game)).await?,
         RecordButton::History(page) => history_page(request, page).await?,
     };
     Ok(request.navigate(screen))
+}
+
+async fn profile(request: Request<'_>, member: Member, game: Option<GameKind>) -> Result<Screen> {
+    let Request { context, caller, .. } = request;
+    let game = match game {
+        Some(game) => game,
+        None => stats::first_game_played(context, member.id).await?,
+    };
+    let stats = stats::stats(context, caller, member, game).await?;
+    if stats.trend.is_none() {
+        return Ok(records::stats::screen(&stats));
+    }
+    context.searches.charting().await.run(move |_| records::stats::screen(&stats)).await
 }
 
 async fn leaderboard_page(

@@ -6,13 +6,16 @@ use strum::VariantArray;
 use crate::app::Presentation;
 use crate::app::records::stats::Stats;
 use crate::chat::Language;
+use crate::coach::Grade;
 use crate::discord::features::listed_commands;
 use crate::discord::render::CommandIds;
 use crate::discord::render::markdown::{Markdown, MessageForm, RenderedText};
 use crate::engine::{Level, Rung};
 use crate::game::testing::*;
 use crate::game::{Action, Difficulty, Game};
-use crate::records::{LadderProgress, Outcome, RatingChange, Record, ShownRating, Tally};
+use crate::records::{
+    LadderProgress, Measure, Outcome, RatingChange, Record, ShownRating, Tally, Trend,
+};
 use crate::rules::{BySide, GameKind};
 use crate::settings::{BoardStyle, Preferences};
 use crate::view::art::Sprite;
@@ -160,6 +163,10 @@ fn pages() {
         member: ann(),
         record,
         tournaments_won: 2,
+        seasons_won: 1,
+        puzzle_streak: 4,
+        puzzle_grade: Grade::new(3),
+        trend: Trend::of(Measure::Rating, &[(1500, 1662)]),
         rating: Some(CHANGE.after),
         head_to_head: Some((bob(), Tally::default())),
     };

@@ -1,6 +1,6 @@
-//! Who was ahead through a game: a bar for each position, one side's upwards and the other's downwards.
+//! The charts: who was ahead through a game, and how a rating or a rung has moved.
 
-use super::canvas::{Canvas, GREY, PAPER, Rgba, Shape, bright};
+use super::canvas::{Canvas, GOLD, GREY, PAPER, Point, Rgba, Shape, bright};
 use crate::engine::{Scale, Score};
 use crate::rules::Side;
 
@@ -15,7 +15,8 @@ const MAX_BAR_HEIGHT: f32 = 94.0;
 
 const GRID_LINE: Rgba = Rgba(0xffff_ff30);
 
-/// Draws the chart as a PNG. `scores` are each position's value to `side`. Estimates are faint.
+/// Draws a PNG with a bar for each position. `scores` are their values to `side`, whose lead points
+/// up. Estimates are faint.
 pub fn chart(scores: &[Score], scale: Scale, side: Side) -> Vec<u8> {
     let mut canvas = Canvas::new(SIZE.0 as u32, SIZE.1 as u32);
     canvas.fill(&Shape::rounded_box((0.0, 0.0), SIZE, 16.0), PAPER);
@@ -53,6 +54,50 @@ pub fn chart(scores: &[Score], scale: Scale, side: Side) -> Vec<u8> {
         }
     }
     canvas.png()
+}
+
+/// Draws a PNG with a line through two or more `values`, and marks the last.
+pub fn line_chart(values: &[i32]) -> Vec<u8> {
+    // A rating's four digits need a wider margin than a score's two.
+    const START: f32 = 92.0;
+    const END: f32 = RIGHT - 12.0;
+    const TOP: f32 = 32.0;
+    const BOTTOM: f32 = SIZE.1 - 32.0;
+
+    let mut canvas = Canvas::new(SIZE.0 as u32, SIZE.1 as u32);
+    canvas.fill(&Shape::rounded_box((0.0, 0.0), SIZE, 16.0), PAPER);
+
+    let [low, middle, high] = axis_marks(values);
+    let y_of = |value: i32| BOTTOM - (BOTTOM - TOP) * (value - low) as f32 / (high - low) as f32;
+    for mark in [low, middle, high] {
+        let y = y_of(mark);
+        canvas.stroke(&Shape::line(&[(START, y), (END, y)]), 2.0, GRID_LINE);
+        label(&mut canvas, mark.unsigned_abs() as usize, (START / 2.0, y));
+    }
+
+    let pitch = (END - START) / (values.len() - 1) as f32;
+    let point = |(index, &value)| (START + pitch * index as f32, y_of(value));
+    let points: Vec<Point> = values.iter().enumerate().map(point).collect();
+    let colour = bright(Side::Blue);
+    let area = Shape::line(&[&points[..], &[(END, BOTTOM), (START, BOTTOM)]].concat());
+    canvas.fill_gradient(&area, (TOP, faint(colour)), (BOTTOM, Rgba(colour.0 & 0xffff_ff00)));
+    canvas.stroke(&Shape::line(&points), 5.0, colour);
+    if let Some(&last) = points.last() {
+        canvas.fill(&Shape::circle(last, 10.0), GOLD);
+    }
+    canvas.png()
+}
+
+/// Three evenly spaced, round numbers that span the values.
+fn axis_marks(values: &[i32]) -> [i32; 3] {
+    let lowest = values.iter().copied().min().unwrap_or_default();
+    let highest = values.iter().copied().max().unwrap_or_default();
+    let unit = if highest < 100 { 1 } else { 10 };
+    let low = lowest.div_euclid(unit) * unit;
+    let step =
+        (highest - low).unsigned_abs().div_ceil(2 * unit.unsigned_abs()).max(1).cast_signed()
+            * unit;
+    [low, low + step, low + 2 * step]
 }
 
 fn faint(Rgba(colour): Rgba) -> Rgba {

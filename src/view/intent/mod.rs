@@ -19,7 +19,7 @@ use crate::app::coach::pages::PageRequest;
 use crate::app::coach::puzzle::{PuzzleId, PuzzleTry};
 use crate::app::records::leaderboard::LeaderboardQuery;
 use crate::app::tournaments::requests::TournamentAction;
-use crate::chat::{Audience, Deferral, Language, UserId};
+use crate::chat::{Audience, Deferral, Language, Member, UserId};
 use crate::coach::{Day, Lesson};
 use crate::game::{GameId, TournamentId};
 use crate::rules::{GameKind, Pit};
@@ -100,6 +100,9 @@ buttons! {
         /// Opens the first leaderboard that lists anyone.
         Leaderboards = ["menu", "leaderboard"], SILENT;
         Champions(kind: GameKind, page: u16) = [kind, "champions", page], SILENT;
+        /// Opens the caller's profile, on a game that they have played.
+        OwnProfile = ["menu", "profile"], SILENT;
+        Profile(kind: GameKind, member: Member) = [kind, "profile", member], SILENT;
         History(page: u16) = ["history", page], SILENT;
     }
 

@@ -1,35 +1,40 @@
-//! A player's record, and their finished games.
+//! A player's profile, and their finished games.
 
 use crate::app::Page;
 use crate::app::records::stats::Stats;
 use crate::chat::UserId;
+use crate::coach::Grade;
 use crate::engine::Rung;
 use crate::game::Game;
-use crate::records::{Outcome, Record, ShownRating, Tally};
-use crate::rules::Side;
-use crate::view::text::{icon, joined, text};
+use crate::records::{Measure, Outcome, Record, ShownRating, Tally, Trend};
+use crate::rules::{GameKind, Side};
+use crate::view::text::{icon, joined, strong, text};
 use crate::view::{
-    Choice, RecordButton, ReviewButton, Screen, SelectKind, Span, Text, menu, names, say, terms,
+    Attachment, Button, Choice, RecordButton, ReviewButton, Screen, SelectKind, Span, Text, art,
+    menu, names, say, terms,
 };
+use strum::VariantArray;
 
+/// A member's profile in one game. Drawing its chart takes some milliseconds.
 pub fn screen(stats: &Stats) -> Screen {
     let Stats { game, member, record, head_to_head, .. } = stats;
     let mut screen = Screen::default();
-    screen.heading(text![icon("📊"), terms::titled(names::member(member), *game)]);
-    screen.line(games_played(record));
+    screen.heading(text![icon("📊"), names::member(member), " · ", terms::game(*game)]);
+    screen.line(text![icon("🎲"), games_played(record)]);
     screen.line(outcomes(record));
-    for line in streaks_and_margin(record) {
-        screen.line(line);
-    }
-    add_distinctions(&mut screen, stats);
     if !record.form.is_empty() {
         let results: String = record.form.iter().copied().map(symbol).collect();
         screen.line(say!("stats-form", results));
-        screen.heading(say!("stats-by-opponent"));
+    }
+    for (emoji, line) in ["🔥", "⚡", "💎"].into_iter().zip(streaks_and_margin(record)) {
+        screen.line(text![icon(emoji), line]);
+    }
+    for (emoji, line) in distinctions(stats) {
+        screen.line(text![icon(emoji), line]);
     }
     for (level, &Tally { wins, losses, draws }) in &record.tallies {
         let opponent = level.map_or(say!("stats-members"), |level| terms::difficulty(level, *game));
-        screen.line(say!("stats-tally", opponent, wins, losses, draws));
+        screen.note(say!("stats-tally", opponent, wins, losses, draws));
     }
     if let Some((asker, askers_tally)) = head_to_head {
         screen.heading(say!("stats-head-to-head"));
@@ -42,6 +47,18 @@ pub fn screen(stats: &Stats) -> Screen {
             draws = askers_tally.draws
         ));
     }
+    if let Some(trend) = &stats.trend {
+        add_chart(&mut screen, trend);
+    }
+
+    let tab = |&other| {
+        Button::new(terms::game(other), RecordButton::Profile(other, member.clone()))
+            .enabled_if(other != *game)
+    };
+    screen.row(GameKind::VARIANTS.iter().map(tab));
+    let is_own = head_to_head.is_none();
+    let history = Button::new(say!("button-history"), RecordButton::History(0));
+    screen.row(is_own.then_some(history).into_iter().chain([menu::button()]));
     screen
 }
 
@@ -80,30 +97,58 @@ fn streaks_and_margin(record: &Record) -> [Text; 3] {
     ]
 }
 
-/// Adds the lines that only some players have.
-fn add_distinctions(screen: &mut Screen, stats: &Stats) {
+/// The lines that only some players have, each with its icon.
+fn distinctions(stats: &Stats) -> Vec<(&'static str, Text)> {
     let record = &stats.record;
-    if let Some(points) = stats.rating {
-        if points.is_provisional {
-            screen.line(say!("stats-rating-provisional", rating = points.value));
-        } else {
-            screen.line(say!("stats-rating", rating = points.value));
+    let mut lines = Vec::new();
+    match stats.rating {
+        Some(ShownRating { value, is_provisional: true }) => {
+            lines.push(("📈", say!("stats-rating-provisional", rating = value)))
         }
-    }
-    if let Some(level) = record.hardest_beaten {
-        screen.line(say!("stats-hardest-beaten", level = terms::level(level, stats.game)));
+        Some(ShownRating { value, .. }) => lines.push(("📈", say!("stats-rating", rating = value))),
+        None => {}
     }
     if let Some(ladder) = record.ladder {
         let rung = ladder.current.number();
         let highest = ladder.highest.number();
-        screen.line(say!("stats-ladder", rung, rungs = *Rung::NUMBERS.end(), highest));
+        lines.push(("🪜", say!("stats-ladder", rung, rungs = *Rung::NUMBERS.end(), highest)));
     }
-    if stats.tournaments_won > 0 {
-        screen.line(say!("stats-tournaments", count = stats.tournaments_won));
+    if let Some(level) = record.hardest_beaten {
+        lines.push(("🤖", say!("stats-hardest-beaten", level = terms::level(level, stats.game))));
     }
     if record.held_perfect > 0 {
-        screen.line(say!("stats-held-perfect", count = record.held_perfect));
+        lines.push(("🛡️", say!("stats-held-perfect", count = record.held_perfect)));
     }
+    if stats.puzzle_streak > 0 {
+        lines.push(("🧩", say!("stats-puzzle-streak", days = stats.puzzle_streak)));
+    }
+    if let Some(grade) = stats.puzzle_grade {
+        lines.push((
+            "🎓",
+            say!("stats-puzzle-grade", grade = grade.number(), highest = Grade::HIGHEST.number()),
+        ));
+    }
+    if stats.tournaments_won > 0 {
+        lines.push(("🏆", say!("stats-tournaments", count = stats.tournaments_won)));
+    }
+    if stats.seasons_won > 0 {
+        lines.push(("👑", say!("stats-seasons", count = stats.seasons_won)));
+    }
+    lines
+}
+
+fn add_chart(screen: &mut Screen, trend: &Trend) {
+    let caption = match trend.measure {
+        Measure::Rating => say!("stats-rating-chart"),
+        Measure::Rung => say!("stats-rung-chart"),
+    };
+    let values = joined(trend.values.iter().map(|value| value.to_string().into()), ", ");
+    screen.line(strong(caption.clone()));
+    screen.file = Some(Attachment {
+        name: "trend.png",
+        description: text![caption, ": ", values],
+        bytes: art::line_chart(&trend.values),
+    });
 }
 
 fn symbol(outcome: Outcome) -> &'static str {
