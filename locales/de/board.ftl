@@ -224,6 +224,7 @@ call-claim = { $name }, die Zeit deines Gegners ist um. Du kannst den Sieg beans
 call-takeback = { $name }, erlaubst du die Rücknahme?
 call-end = { $name }, deine Partie ist zu Ende.
 call-rematch = { $name }, noch eine Partie?
+call-subscribers = Ihr wolltet Bescheid wissen: { $names }
 
 button-hint = Tipp
 button-undo = Rückgängig

@@ -10,6 +10,12 @@ menu-puzzle =
 menu-streak = Serie: **{ $days }**
 menu-looking = { $name } sucht eine Partie
 menu-live = { $blue } spielt gegen { $red }
+menu-subscribed =
+    { $is_muted ->
+       *[no] Ich pinge dich bei offenen Herausforderungen und Turnieren in diesem Kanal.
+        [yes] Ich kann dich hier erst pingen, wenn du Herausforderungs-Pings in den Optionen einschaltest.
+    }
+menu-about-notify = „Ping mich“ meldet dir, wenn hier jemand spielen will oder ein Turnier naht.
 menu-usual-game =
     { $is_private ->
        *[no] Deine letzte Wahl: { $summary }
@@ -28,6 +34,8 @@ button-profile = Profil
 button-history = Verlauf
 button-leaderboard = Rangliste
 button-tournament = Turnier
+button-notify = Ping mich
+button-stop-pings = Pings aus
 button-settings = Optionen
 button-help = Hilfe
 button-more-options = Optionen

@@ -267,6 +267,8 @@ call-claim = { $name }, your opponent's time is up. You can claim the win.
 call-takeback = { $name }, may they take it back?
 call-end = { $name }, your game has ended.
 call-rematch = { $name }, how about another?
+# $names are those who have tapped "Notify me".
+call-subscribers = You asked to be notified: { $names }
 
 ## Buttons. Three stand side by side on a phone, so a row should have at most about 23 letters.
 

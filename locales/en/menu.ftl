@@ -27,6 +27,13 @@ menu-streak = Streak: **{ $days }**
 # These two are links to a message.
 menu-looking = { $name } is looking for a game
 menu-live = { $blue } is playing { $red }
+menu-subscribed =
+    { $is_muted ->
+       *[no] I will ping you for open challenges and tournaments in this channel.
+        [yes] I cannot notify you here until you unmute challenges in the settings.
+    }
+# It names the button.
+menu-about-notify = Notify me pings you when someone here wants a game, or a tournament is near.
 # What the button Play starts. $summary is like "Avalanche · 5 stones".
 menu-usual-game =
     { $is_private ->
@@ -50,6 +57,8 @@ button-profile = Profile
 button-history = History
 button-leaderboard = Leaderboard
 button-tournament = Tournament
+button-notify = Notify me
+button-stop-pings = Stop pings
 button-settings = Settings
 button-help = Help
 # It stands between Start and Menu.

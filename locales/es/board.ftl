@@ -230,6 +230,7 @@ call-claim = { $name }, a tu rival se le acabó el tiempo. Puedes reclamar la vi
 call-takeback = { $name }, ¿le permites rectificar?
 call-end = { $name }, tu partida terminó.
 call-rematch = { $name }, ¿otra partida?
+call-subscribers = Pidieron aviso: { $names }
 
 button-hint = Pista
 button-undo = Deshacer

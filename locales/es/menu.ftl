@@ -10,6 +10,12 @@ menu-puzzle =
 menu-streak = Racha: **{ $days }**
 menu-looking = { $name } busca partida
 menu-live = { $blue } juega contra { $red }
+menu-subscribed =
+    { $is_muted ->
+       *[no] Te avisaré de los retos abiertos y torneos de este canal.
+        [yes] No podré avisarte aquí hasta que actives los avisos de retos en los ajustes.
+    }
+menu-about-notify = «Avísame» te avisa cuando alguien busca partida aquí o se acerca un torneo.
 menu-usual-game =
     { $is_private ->
        *[no] Tu última elección: { $summary }
@@ -28,6 +34,8 @@ button-profile = Perfil
 button-history = Historial
 button-leaderboard = Ranking
 button-tournament = Torneo
+button-notify = Avísame
+button-stop-pings = No avisarme
 button-settings = Ajustes
 button-help = Ayuda
 button-more-options = Opciones

@@ -229,6 +229,7 @@ call-claim = { $name }, le temps de ton adversaire est écoulé. Tu peux réclam
 call-takeback = { $name }, ton adversaire peut reprendre son coup ?
 call-end = { $name }, ta partie est terminée.
 call-rematch = { $name }, une autre partie ?
+call-subscribers = Vous vouliez être prévenus : { $names }
 
 button-hint = Indice
 button-undo = Annuler

@@ -10,6 +10,12 @@ menu-puzzle =
 menu-streak = Série : **{ $days }**
 menu-looking = { $name } cherche une partie
 menu-live = { $blue } joue contre { $red }
+menu-subscribed =
+    { $is_muted ->
+       *[no] Je te préviendrai des défis ouverts et des tournois de ce salon.
+        [yes] Je ne peux pas te prévenir ici tant que les défis sont en sourdine dans les réglages.
+    }
+menu-about-notify = « Me prévenir » te signale qui cherche une partie ici, et les tournois imminents.
 menu-usual-game =
     { $is_private ->
        *[no] Ton dernier choix : { $summary }
@@ -28,6 +34,8 @@ button-profile = Profil
 button-history = Historique
 button-leaderboard = Classement
 button-tournament = Tournoi
+button-notify = Me prévenir
+button-stop-pings = Ne plus prévenir
 button-settings = Réglages
 button-help = Aide
 button-more-options = Options

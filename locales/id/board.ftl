@@ -217,6 +217,7 @@ call-claim = { $name }, waktu lawanmu habis. Kamu bisa mengklaim kemenangan.
 call-takeback = { $name }, bolehkah lawan meralat langkahnya?
 call-end = { $name }, permainanmu sudah selesai.
 call-rematch = { $name }, main lagi, yuk?
+call-subscribers = Kalian minta dikabari: { $names }
 
 button-hint = Petunjuk
 button-undo = Mundur

@@ -10,6 +10,12 @@ menu-puzzle =
 menu-streak = Runtunan: **{ $days }**
 menu-looking = { $name } mencari lawan
 menu-live = { $blue } sedang melawan { $red }
+menu-subscribed =
+    { $is_muted ->
+       *[no] Aku akan mengabarimu soal tantangan terbuka dan turnamen di channel ini.
+        [yes] Aku tidak bisa mengabarimu selama tantangan dibisukan di setelan.
+    }
+menu-about-notify = "Kabari aku" mengabarimu saat ada yang ingin main di sini atau turnamen segera mulai.
 menu-usual-game =
     { $is_private ->
        *[no] Pilihan terakhirmu: { $summary }
@@ -28,6 +34,8 @@ button-profile = Profil
 button-history = Riwayat
 button-leaderboard = Peringkat
 button-tournament = Turnamen
+button-notify = Kabari aku
+button-stop-pings = Setop kabar
 button-settings = Setelan
 button-help = Bantuan
 button-more-options = Opsi lain

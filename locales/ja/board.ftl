@@ -216,6 +216,7 @@ call-claim = { $name }、相手が時間切れです。勝利を確定できま�
 call-takeback = { $name }、「待った」を許可しますか？
 call-end = { $name }、対局が終わりました。
 call-rematch = { $name }、もう1局いかがですか？
+call-subscribers = 通知を希望した方へ：{ $names }
 
 button-hint = ヒント
 button-undo = 手を戻す

@@ -10,6 +10,12 @@ menu-puzzle =
 menu-streak = 連続**{ $days }日**
 menu-looking = { $name }が対戦相手を募集中
 menu-live = { $blue }と{ $red }が対局中
+menu-subscribed =
+    { $is_muted ->
+       *[no] このチャンネルの対戦募集と大会をお知らせします。
+        [yes] 設定で挑戦の通知をオンにするまで、お知らせできません。
+    }
+menu-about-notify = 「通知を受ける」で、ここの対戦募集や大会の開始前にお知らせします。
 menu-usual-game =
     { $is_private ->
        *[no] 前回の設定：{ $summary }
@@ -28,6 +34,8 @@ button-profile = 戦績
 button-history = 対局履歴
 button-leaderboard = ランキング
 button-tournament = 大会
+button-notify = 通知を受ける
+button-stop-pings = 通知をやめる
 button-settings = 設定
 button-help = ヘルプ
 button-more-options = 詳細設定

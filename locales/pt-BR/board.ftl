@@ -228,6 +228,7 @@ call-claim = { $name }, o tempo do adversário acabou. Você pode reivindicar a 
 call-takeback = { $name }, você permite voltar a jogada?
 call-end = { $name }, sua partida acabou.
 call-rematch = { $name }, que tal mais uma?
+call-subscribers = Vocês pediram aviso: { $names }
 
 button-hint = Dica
 button-undo = Desfazer

@@ -10,6 +10,12 @@ menu-puzzle =
 menu-streak = Sequência: **{ $days }**
 menu-looking = { $name } procura uma partida
 menu-live = { $blue } joga contra { $red }
+menu-subscribed =
+    { $is_muted ->
+       *[no] Vou avisar você de desafios abertos e torneios neste canal.
+        [yes] Só poderei avisar você aqui quando reativar os desafios nos ajustes.
+    }
+menu-about-notify = “Avise-me” avisa quando alguém quer jogar aqui ou um torneio se aproxima.
 menu-usual-game =
     { $is_private ->
        *[no] Sua última escolha: { $summary }
@@ -28,6 +34,8 @@ button-profile = Perfil
 button-history = Histórico
 button-leaderboard = Ranking
 button-tournament = Torneio
+button-notify = Avise-me
+button-stop-pings = Parar avisos
 button-settings = Ajustes
 button-help = Ajuda
 button-more-options = Opções

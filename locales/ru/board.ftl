@@ -233,6 +233,7 @@ call-claim = { $name }, у соперника вышло время. Можеш�
 call-takeback = { $name }, разрешишь переходить?
 call-end = { $name }, твоя партия окончена.
 call-rematch = { $name }, сыграешь ещё?
+call-subscribers = Вы просили сообщить: { $names }
 
 button-hint = Подсказка
 button-undo = Вернуть

@@ -10,6 +10,12 @@ menu-puzzle =
 menu-streak = Серия: **{ $days }**
 menu-looking = { $name } ищет соперника
 menu-live = Играют { $blue } и { $red }
+menu-subscribed =
+    { $is_muted ->
+       *[no] Я сообщу тебе об открытых вызовах и турнирах в этом канале.
+        [yes] Я не смогу сообщать, пока в настройках отключены уведомления о вызовах.
+    }
+menu-about-notify = «Сообщать мне» позовёт тебя, когда здесь ищут соперника или скоро турнир.
 menu-usual-game =
     { $is_private ->
        *[no] Твой прошлый выбор: { $summary }
@@ -28,6 +34,8 @@ button-profile = Профиль
 button-history = История
 button-leaderboard = Лидеры
 button-tournament = Турнир
+button-notify = Сообщать мне
+button-stop-pings = Не сообщать
 button-settings = Опции
 button-help = Справка
 button-more-options = Опции

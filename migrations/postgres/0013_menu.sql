@@ -59,3 +59,27 @@ WHERE TRUE
 ON CONFLICT (user_id, guild_id, season, kind) DO UPDATE SET rung = excluded.rung;
 
 DROP TABLE climbers;
+
+-- Who has tapped "Notify me" in which channel.
+CREATE TABLE subscriptions (
+    user_id BIGINT NOT NULL,
+    channel_id BIGINT NOT NULL,
+    guild_id BIGINT NOT NULL,
+    subscribed_at BIGINT NOT NULL,
+    -- When the user subscribed or, if later, last played a game that has ended or tried a puzzle.
+    active_at BIGINT NOT NULL,
+    -- The open challenge and the tournament that last pinged the user here, and when.
+    challenge_id BIGINT,
+    challenge_pinged_at BIGINT NOT NULL DEFAULT 0,
+    tournament_id BIGINT,
+    tournament_pinged_at BIGINT NOT NULL DEFAULT 0,
+    PRIMARY KEY (user_id, channel_id)
+);
+
+CREATE INDEX subscriptions_by_channel ON subscriptions (channel_id);
+
+-- A sign-up that is already open gets its reminder too.
+INSERT INTO jobs (key, kind, job, wanted_at, due_at)
+SELECT 'remind-subscribers:' || id, 'remind-subscribers', '{"remind-subscribers":' || id || '}',
+       due_at - 600, due_at - 600
+FROM tournaments WHERE stage = 'sign-up' AND message_id IS NOT NULL AND due_at IS NOT NULL;

@@ -1,7 +1,7 @@
 //! The user who makes a request, and where they make it.
 
 use super::Refusal;
-use crate::chat::{GuildId, Language, Member, Place, Rights};
+use crate::chat::{ChannelId, GuildId, Language, Member, Place, Rights};
 use crate::game::{Game, GameRefusal};
 use crate::rules::Side;
 
@@ -22,6 +22,10 @@ impl Caller {
 
     pub fn server(&self) -> Result<GuildId, Refusal> {
         self.guild().ok_or(Refusal::NotInAServer)
+    }
+
+    pub fn channel(&self) -> Result<ChannelId, Refusal> {
+        Ok(self.place.ok_or(Refusal::NotInAServer)?.channel)
     }
 
     /// The caller's server, if the caller has Manage Server there. The check is made on every

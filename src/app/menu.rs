@@ -6,8 +6,8 @@ use super::records::preferences;
 use super::{Caller, Context, Result};
 use crate::chat::{Access, Place, Timestamp, UserId};
 use crate::game::Game;
-use crate::settings::PickerChoices;
-use crate::store::{games, tournaments};
+use crate::settings::{PickerChoices, Preferences};
+use crate::store::{games, subscriptions, tournaments};
 use crate::tournament::Tournament;
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -23,6 +23,9 @@ const LIVE_FOR: Duration = Duration::from_mins(10);
 #[derive(Debug)]
 pub struct MenuContent {
     pub caller: Caller,
+    pub preferences: Preferences,
+    /// Whether the caller has asked to be notified in this channel.
+    pub is_subscribed: bool,
     pub open_games: Vec<Game>,
     pub choices: PickerChoices,
     /// The streak in the game of those `choices`.
@@ -42,12 +45,17 @@ pub struct ChannelActivity {
 pub async fn content(context: &Context, caller: &Caller) -> Result<MenuContent> {
     let user = caller.member.id;
     let choices = preferences::picker_choices(context, user).await?;
-    let channel = match caller.place {
-        Some(place) => activity(context, place, user).await?,
-        None => ChannelActivity::default(),
-    };
+    let mut channel = ChannelActivity::default();
+    let mut is_subscribed = false;
+    if let Some(place) = caller.place {
+        channel = activity(context, place, user).await?;
+        is_subscribed =
+            subscriptions::exists(&context.store, user, place.channel, context.now()).await?;
+    }
     Ok(MenuContent {
         caller: caller.clone(),
+        preferences: preferences::read(context, user).await?,
+        is_subscribed,
         open_games: resume::open_games(context, caller).await?,
         puzzle: puzzle::streak(context, user, choices.options.rulebook.kind()).await?,
         choices,

@@ -4,6 +4,7 @@ mod caller;
 mod change;
 pub mod coach;
 mod context;
+pub mod invitations;
 pub mod languages;
 pub mod menu;
 pub mod messages;

@@ -7,6 +7,7 @@ use crate::chat::{DAY, Timestamp};
 use crate::coach::Day;
 use crate::store::{
     Writes, challenge_pings, daily_posts, games, jobs, leases, messages, outages, standings,
+    subscriptions,
 };
 
 const PRUNE_INTERVAL: Duration = Duration::from_hours(1);
@@ -26,6 +27,7 @@ pub async fn prune(context: &Context) -> Result<Timestamp> {
     jobs::delete_skipped_answers(&mut writes);
     messages::delete_expired(&mut writes, now);
     challenge_pings::delete_expired(&mut writes, now);
+    subscriptions::delete_lapsed(&mut writes, now);
     leases::delete_expired_interactions(&mut writes, now);
     standings::mark_idle_provisional(&mut writes, now);
     context.commit(writes).await?;

@@ -147,6 +147,8 @@ pub struct Ping {
 #[serde(rename_all = "kebab-case")]
 pub enum PingReason {
     Challenge,
+    /// Anyone may accept the challenge, so the channel's subscribers are pinged.
+    OpenChallenge,
     /// A tournament's game has begun. Both players are pinged.
     Pairing,
     Turn,

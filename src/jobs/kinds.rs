@@ -10,7 +10,7 @@ use crate::app::play::computer::{self, Extent};
 use crate::app::play::{clocks, games};
 use crate::app::server::{daily, seasons};
 use crate::app::tournaments::{self, running};
-use crate::app::{self, Context, Refusal, languages, pruning, queues};
+use crate::app::{self, Context, Refusal, invitations, languages, pruning, queues};
 use crate::chat::{Audience, Timestamp};
 use crate::coach::Day;
 use crate::discord::messages::{Error, Outbox, Reconciler, Result};
@@ -52,6 +52,7 @@ async fn run_job(reconciler: &Reconciler, pace: Duration, job: Job) -> Result<Op
         Job::PlayTurn(game) => play_turn(context, pace, game).await?,
         Job::Forfeit(game) => clocks::forfeit(context, game).await?,
         Job::OfferRematches(id) => running::offer_rematches(context, id).await?,
+        Job::RemindSubscribers(id) => invitations::remind_subscribers(context, id).await?,
         Job::Review(request) => slow_answers::review(context, outbox, &request).await?,
         Job::Analysis(requester, root) => {
             slow_answers::analysis(context, outbox, &requester, root).await?;

@@ -68,6 +68,8 @@ pub enum Job {
     AdvanceTournament(TournamentId),
     /// Redraws the boards of a finished tournament, so that they show `Rematch`.
     OfferRematches(TournamentId),
+    /// Pings a channel's subscribers shortly before its tournament starts.
+    RemindSubscribers(TournamentId),
     DailyPost(GuildId),
     EndSeason(GuildId),
     /// Updates the count of solvers on the daily post of the day that starts at `midnight`.
@@ -121,7 +123,9 @@ impl Job {
             | Self::SharedReplay(GameRequest { requester, .. })
             | Self::Watch(GameRequest { requester, .. }, _)
             | Self::Analysis(requester, _) => format!("{kind}:{}", requester.interaction),
-            Self::AdvanceTournament(tournament) | Self::OfferRematches(tournament) => {
+            Self::AdvanceTournament(tournament)
+            | Self::OfferRematches(tournament)
+            | Self::RemindSubscribers(tournament) => {
                 format!("{kind}:{}", tournament.0)
             }
             Self::DailyPost(guild) | Self::EndSeason(guild) => format!("{kind}:{}", guild.0),

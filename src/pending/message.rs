@@ -19,6 +19,8 @@ pub enum Subject {
     /// A tournament's card: the message that shows its sign-up and, later, its standings.
     Card(TournamentId),
     Podium(TournamentId),
+    /// The post that pings a channel's subscribers before a tournament starts.
+    Reminder(TournamentId),
     SeasonPodium {
         guild: GuildId,
         number: u32,
@@ -61,7 +63,7 @@ pub enum MessageGoal {
 impl Subject {
     pub fn queue(self) -> Queue {
         match self {
-            Self::Board(_) | Self::Card(_) | Self::Podium(_) => Queue::Messages,
+            Self::Board(_) | Self::Card(_) | Self::Podium(_) | Self::Reminder(_) => Queue::Messages,
             Self::DailyPost { .. } | Self::SeasonPodium { .. } => Queue::Bulk,
         }
     }
@@ -82,6 +84,7 @@ impl fmt::Display for Subject {
             Self::Board(game) => write!(f, "board:{}", game.0),
             Self::Card(tournament) => write!(f, "card:{}", tournament.0),
             Self::Podium(tournament) => write!(f, "podium:{}", tournament.0),
+            Self::Reminder(tournament) => write!(f, "reminder:{}", tournament.0),
             Self::SeasonPodium { guild, number, .. } => write!(f, "season:{}:{number}", guild.0),
             Self::DailyPost { guild, midnight } => write!(f, "daily:{}:{}", guild.0, midnight.0),
         }

@@ -69,7 +69,7 @@ fn migration(file: &'static File) -> Option<Migration> {
 }
 
 /// The tables that a copy includes, each after the tables that it refers to.
-pub const DURABLE_TABLES: [&str; 20] = [
+pub const DURABLE_TABLES: [&str; 21] = [
     "globals",
     "outages",
     "users",
@@ -89,6 +89,7 @@ pub const DURABLE_TABLES: [&str; 20] = [
     "jobs",
     "messages",
     "challenge_pings",
+    "subscriptions",
     "deletions",
 ];
 

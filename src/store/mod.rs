@@ -26,6 +26,7 @@ pub mod servers;
 pub mod simulated;
 mod sqlite;
 pub mod standings;
+pub mod subscriptions;
 #[cfg(test)]
 pub mod tests;
 pub mod tournaments;

@@ -19,6 +19,8 @@ use crate::game::{GameId, Play, TournamentId, Version};
 const ROUND_BREAK: Duration = Duration::from_secs(5);
 /// How often a weekly tournament checks whether another one still has its channel.
 const CHANNEL_POLL_INTERVAL: Duration = Duration::from_mins(5);
+/// How long before the start a channel's subscribers are reminded.
+const REMINDER_LEAD: Duration = Duration::from_mins(10);
 /// Start waits this long, for any tap on Join that is still in flight.
 const START_DELAY: Duration = Duration::from_secs(2);
 
@@ -306,6 +308,12 @@ impl Tournament {
         {
             self.due_at = Some(now + self.plan.late_sign_up_time());
         }
+    }
+
+    /// When to remind subscribers, if the sign-up opens `now`. A short one is half over by then.
+    pub fn reminder_at(&self, now: Timestamp) -> Option<Timestamp> {
+        let starts_at = self.due_at.filter(|_| self.stage == TournamentStage::SignUp)?;
+        Some(starts_at - REMINDER_LEAD.min(starts_at.since(now) / 2))
     }
 
     /// When the next step is due. A sign-up does not close before its card is posted.

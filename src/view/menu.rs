@@ -1,14 +1,14 @@
 //! The menu, which says what is waiting and leads to every other screen.
 
 use super::server::tournament;
-use super::text::{icon, sentences, text};
+use super::text::{icon, linked, sentences, text};
 use super::{
     Button, Colour, GameButton, LearnButton, MenuButton, PickerButton, PuzzleButton, RecordButton,
     Screen, SettingsButton, Span, Text, Topic, names, picker, say, terms,
 };
 use crate::app::coach::puzzle::PuzzleStreak;
 use crate::app::menu::{ChannelActivity, MenuContent};
-use crate::chat::{MessageRef, Place};
+use crate::chat::Place;
 use crate::coach::Lesson;
 use crate::game::{Game, GameOptions};
 use crate::rules::{BySide, Side};
@@ -24,6 +24,10 @@ pub(super) fn button_beside() -> Button {
     Button::new(say!("button-menu"), MenuButton::OpenBeside)
 }
 
+pub(super) fn notify_button() -> Button {
+    Button::new(say!("button-notify"), MenuButton::Subscribe)
+}
+
 /// Adds `Menu` to a screen that has nothing to tap.
 pub fn offer_if_dead_end(screen: &mut Screen) {
     if screen.buttons.is_empty() && screen.selects.is_empty() {
@@ -32,13 +36,21 @@ pub fn offer_if_dead_end(screen: &mut Screen) {
 }
 
 pub fn screen(content: &MenuContent) -> Screen {
-    let MenuContent { caller, choices, puzzle, channel, .. } = content;
-    let mut screen = Screen::default();
+    let MenuContent { caller, preferences, choices, puzzle, channel, .. } = content;
+    let mut screen = Screen { style: preferences.style, ..Screen::default() };
     screen.heading(text![icon("👋"), say!("menu-title", name = names::member(&caller.member))]);
     let counts = OpenGameCounts::of(content);
     add_open_games(&mut screen, counts);
     screen.line(puzzle_line(*puzzle));
     add_activity(&mut screen, channel);
+    if content.is_subscribed {
+        screen.line(text![
+            icon("🔔"),
+            say!("menu-subscribed", is_muted = preferences.mutes_challenges)
+        ]);
+    } else if caller.server().is_ok() && channel.challenges.is_empty() {
+        screen.note(say!("menu-about-notify"));
+    }
 
     if choices.options != GameOptions::default() {
         screen.note(usual_game(choices.options));
@@ -100,20 +112,12 @@ fn add_activity(screen: &mut Screen, channel: &ChannelActivity) {
         screen.line(text![icon("👀"), linked_to_game(say!("menu-live", blue, red), game)]);
     }
     if let Some(pending) = &channel.tournament {
-        let title = linked(tournament::title(pending), pending.venue.card());
-        screen.line(text![icon("🏆"), title, " · ", tournament::status(pending)]);
+        screen.line(tournament::summary(pending));
     }
 }
 
 fn linked_to_game(words: Text, game: &Game) -> Text {
     linked(terms::titled(words, game.play.kind()), game.placement.message_ref())
-}
-
-fn linked(words: Text, message: Option<MessageRef>) -> Text {
-    match message {
-        Some(message) => Span::Linked(words, message).into(),
-        None => words,
-    }
 }
 
 /// Says what `Play` will start, since the button has room only for the level.
@@ -163,7 +167,12 @@ fn add_other_rows(screen: &mut Screen, content: &MenuContent) {
     screen.row([learn, profile].into_iter().chain(is_in_server.then_some(leaderboard)));
 
     let tournament = Button::new(say!("button-tournament"), PickerButton::NewTournament);
-    screen.row(can_post.then_some(tournament));
+    let notify = if content.is_subscribed {
+        Button::new(say!("button-stop-pings"), MenuButton::Unsubscribe)
+    } else {
+        notify_button()
+    };
+    screen.row(can_post.then_some(tournament).into_iter().chain(is_in_server.then_some(notify)));
 
     let settings = Button::new(say!("button-settings"), SettingsButton::Open);
     let help = Button::new(say!("button-help"), LearnButton::Help(Topic::Rules));

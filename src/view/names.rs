@@ -12,6 +12,7 @@ use crate::game::{Computer, Game, Player};
 use crate::rules::{BySide, Side};
 use crate::settings::BoardStyle;
 use crate::tournament::Entrant;
+use crate::view::text::joined;
 
 /// A name appears several times in a message, and Discord cuts off one with too many emoji.
 const MAX_EMOJI_IN_A_NAME: usize = 3;
@@ -60,6 +61,12 @@ pub fn member(member: &Member) -> Text {
 pub fn podium_step(rank: usize, tied: List, score: impl Into<Text>) -> Text {
     const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
     text![icon(MEDALS[rank.clamp(1, 3) - 1]), Span::Names(tied), " · ", score.into()]
+}
+
+/// The line that pings those who have tapped `Notify me`.
+pub fn subscribers(users: &[UserId]) -> Text {
+    let names = joined(users.iter().map(|&user| Span::Mention(user).into()), " ");
+    text![icon("🔔"), say!("call-subscribers", names)]
 }
 
 fn shortened(name: &str) -> String {

@@ -95,6 +95,14 @@ pub fn strong(text: impl Into<Text>) -> Span {
     Span::Strong(text.into())
 }
 
+/// Makes `words` a link to `message`, if there is one.
+pub fn linked(words: Text, message: Option<MessageRef>) -> Text {
+    match message {
+        Some(message) => Span::Linked(words, message).into(),
+        None => words,
+    }
+}
+
 pub fn joined(parts: impl IntoIterator<Item = Text>, between: &str) -> Text {
     let mut text = Text::default();
     for (index, part) in parts.into_iter().enumerate() {

@@ -12,7 +12,7 @@ use crate::engine::{Engine, Watcher};
 use crate::game::{GameRefusal, History};
 use crate::pending::Job;
 use crate::rules::{GameKind, Pit};
-use crate::store::puzzles;
+use crate::store::{puzzles, subscriptions};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleId {
@@ -190,6 +190,7 @@ pub async fn attempt(
         let PuzzleSession { kind, puzzle, mut tries } = session;
         let Some(answer) = puzzle.answer(step).filter(|_| is_current) else { return Ok(None) };
         tries.add(answer == attempt.pit);
+        subscriptions::mark_active(&mut change.writes, user, change.now);
         match kind {
             PuzzleKind::Daily { day, .. } => {
                 let mut progress =

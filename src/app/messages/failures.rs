@@ -92,6 +92,7 @@ pub async fn handle_obstacle(
             daily::record_obstacle(context, guild, row.place.channel, obstacle).await?;
             posts::finish(context, row).await
         }
+        (Subject::Reminder(_), _) => posts::finish(context, row).await,
         (Subject::Podium(_) | Subject::SeasonPodium { .. }, _) => {
             if pause.is_final(context.now()) {
                 return posts::finish(context, row).await;

@@ -81,7 +81,7 @@ pub async fn record_posted(context: &Context, row: &MessageRow, posted: NewMessa
                 .await?;
             return finish(context, row).await;
         }
-        Subject::Podium(_) | Subject::SeasonPodium { .. } => {
+        Subject::Podium(_) | Subject::Reminder(_) | Subject::SeasonPodium { .. } => {
             return finish(context, row).await;
         }
     };

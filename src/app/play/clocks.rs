@@ -3,8 +3,9 @@
 use super::games::{self, Draft};
 use crate::app::{Context, Result};
 use crate::chat::{Timestamp, UserId};
-use crate::game::{Game, GameId, Ping, PingReason};
-use crate::store::users;
+use crate::game::{Game, GameId, Phase, Ping, PingReason};
+use crate::store::subscriptions::Occasion;
+use crate::store::{subscriptions, users};
 
 /// Sends any ping that is due, and applies the game's deadline. Returns when to check again.
 pub async fn check(context: &Context, id: GameId) -> Result<Option<Timestamp>> {
@@ -29,6 +30,12 @@ pub async fn forfeit(context: &Context, id: GameId) -> Result<()> {
 
 /// The users to mention for `ping`, without those who have come back since or have muted it.
 pub async fn ping_recipients(context: &Context, game: &Game, ping: Ping) -> Result<Vec<UserId>> {
+    if let (PingReason::OpenChallenge, Phase::Challenge, Some(place)) =
+        (ping.reason, game.play.phase, game.placement.place)
+    {
+        let occasion = Occasion::Challenge(game.id);
+        return Ok(subscriptions::pinged_for(&context.store, place.channel, occasion).await?);
+    }
     let mut recipients = Vec::new();
     for user in game.users_to_ping(ping) {
         let chosen = users::preferences(&context.store, user).await?;

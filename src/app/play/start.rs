@@ -1,25 +1,16 @@
 //! Starting a game against the computer, or challenging a member.
 
-use std::time::Duration;
-
 use super::{consequences, games, limit, resume};
 use crate::app::change::{Change, retry_on_conflict};
 use crate::app::coach::{gate, review};
-use crate::app::{Caller, Context, Refusal, Result, languages};
-use crate::chat::UserId;
+use crate::app::{Caller, Context, Refusal, Result, invitations, languages};
 use crate::game::{
-    Computer, Difficulty, Game, GameId, GameOptions, GameRefusal, Mode, PingReason, Placement,
-    Player, Setup,
+    Computer, Difficulty, Game, GameId, GameOptions, GameRefusal, Mode, Placement, Player, Setup,
 };
 use crate::pending::{Post, Reply, Subject};
-use crate::rules::{GameKind, Side};
+use crate::rules::GameKind;
 use crate::store::games::last_difficulty;
-use crate::store::{challenge_pings, deletions, results};
-
-/// A member's challenges ping the same opponent once in this time, unless the last was accepted.
-const CHALLENGE_PING_INTERVAL: Duration = Duration::from_hours(1);
-/// The most members whom one challenger can ping in that time, not counting those who accept.
-const MAX_MEMBERS_PINGED: usize = 10;
+use crate::store::results;
 
 #[derive(Clone, Debug)]
 pub enum Opponent {
@@ -151,12 +142,8 @@ async fn begin(
         let mut change = Change::new(context);
         limit::ensure_below_limit(&mut change, caller.member.id, Refusal::TooManyGames).await?;
         let game = make(GameId(context.new_id()))?;
-        let mut post = Post::first();
-        if let Some(invited) = game.play.players.red.user()
-            && may_ping(&mut change, caller.member.id, invited).await?
-        {
-            post.ping = Some(game.ping(Side::Red, PingReason::Challenge, game.timing.changed_at));
-        }
+        let ping = invitations::ping_for_challenge(&mut change, &game).await?;
+        let post = Post { ping, ..Post::first() };
         consequences::insert_new_game(&mut change, &game);
         if let Some(reply) = reply {
             change.post_as_reply(Subject::Board(game.id), reply, post);
@@ -165,21 +152,4 @@ async fn begin(
         Ok(game)
     })
     .await
-}
-
-/// Whether a new challenge may ping `invited`. Reposts never do, so they cannot be used to pester.
-async fn may_ping(change: &mut Change<'_>, challenger: UserId, invited: UserId) -> Result<bool> {
-    // The guard stops this from storing the member's id just as they delete their data.
-    change.guard(invited).await?;
-    let store = &change.context.store;
-    let pinged = challenge_pings::recently_pinged(store, challenger, change.now).await?;
-    // Deleting data erases the record of pings, so a challenger who just did so pings nobody.
-    let since = change.now - CHALLENGE_PING_INTERVAL;
-    let has_erased_pings = deletions::has_deleted_since(store, challenger, since).await?;
-    if pinged.contains(&invited) || pinged.len() >= MAX_MEMBERS_PINGED || has_erased_pings {
-        return Ok(false);
-    }
-    let expires_at = change.now + CHALLENGE_PING_INTERVAL;
-    challenge_pings::add(&mut change.writes, [challenger, invited], expires_at);
-    Ok(true)
 }

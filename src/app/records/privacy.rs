@@ -18,7 +18,10 @@ use crate::settings::{PickerChoices, Preferences};
 use crate::store::deletions::{self, Deletions};
 use crate::store::games::PlayCounts;
 use crate::store::standings::Competitor;
-use crate::store::{self, CommitError, games, hints, puzzles, results, reviews, standings, users};
+use crate::store::subscriptions::Subscription;
+use crate::store::{
+    self, CommitError, games, hints, puzzles, results, reviews, standings, subscriptions, users,
+};
 use crate::tournament::Tournament;
 
 const RESIGN_BATCH_SIZE: u32 = 100;
@@ -29,6 +32,7 @@ pub struct UserData {
     pub user: UserId,
     pub preferences: Preferences,
     pub picker_choices: Option<PickerChoices>,
+    pub subscriptions: Vec<Subscription>,
     pub progress: BTreeMap<GameKind, GameProgress>,
     pub standings: Vec<Competitor>,
     pub games: Vec<ExportedGame>,
@@ -83,6 +87,7 @@ pub async fn export(context: &Context, user: UserId) -> Result<UserData> {
         user,
         preferences: users::preferences(&context.store, user).await?,
         picker_choices: users::picker_choices(&context.store, user).await?,
+        subscriptions: subscriptions::all(&context.store, user).await?,
         progress,
         standings: standings::all(&context.store, user).await?,
         games: kept,

@@ -9,7 +9,7 @@ use crate::records::{
     GameResult, LadderStep, League, MAX_RATED_GAMES_PER_DAY, RatingChange, Standing,
 };
 use crate::rules::{BySide, GameKind, Side};
-use crate::store::{deletions, games, results, servers, standings};
+use crate::store::{deletions, games, results, servers, standings, subscriptions};
 use strum::VariantArray;
 
 /// Decides whether a game is rated, at the moment when it begins.
@@ -57,6 +57,7 @@ pub async fn record_results(change: &mut Change<'_>, game: &Game) -> Result<()> 
             step = Some(taken);
         }
         results::add(&mut change.writes, game, result, latest, ratings[side], step);
+        subscriptions::mark_active(&mut change.writes, result.user, game.timing.touched_at[side]);
     }
     Ok(())
 }

@@ -77,12 +77,19 @@ pub fn save(change: &mut Change<'_>, before: &Tournament, tournament: &mut Tourn
     if before.stage == TournamentStage::Running && is_over {
         change.schedule(&Job::OfferRematches(id), change.now);
     }
+    if is_open_for_entries(before) != is_open_for_entries(tournament) {
+        change.schedule_or_cancel(&Job::RemindSubscribers(id), tournament.reminder_at(change.now));
+    }
     schedule_next_step(change, tournament);
 }
 
 pub fn insert(change: &mut Change<'_>, tournament: &Tournament) {
     tournaments::insert(&mut change.writes, tournament);
     schedule_next_step(change, tournament);
+}
+
+fn is_open_for_entries(tournament: &Tournament) -> bool {
+    tournament.stage == TournamentStage::SignUp && tournament.venue.message.is_some()
 }
 
 fn schedule_next_step(change: &mut Change<'_>, tournament: &Tournament) {

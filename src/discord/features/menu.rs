@@ -2,7 +2,7 @@
 
 use super::command::Command;
 use super::{Answer, Request};
-use crate::app::{Result, menu};
+use crate::app::{Result, invitations, menu};
 use crate::chat::Audience;
 use crate::view::{self, MenuButton, Screen, say};
 use futures_util::TryFutureExt;
@@ -15,10 +15,14 @@ pub const MENU: Command<()> = Command {
 };
 
 pub async fn on_button(request: Request<'_>, button: MenuButton) -> Result<Answer> {
+    let Request { context, caller, .. } = request;
     match button {
-        MenuButton::Open => Ok(request.navigate(screen(request).await?)),
-        MenuButton::OpenBeside => Ok(Answer::private(screen(request).await?)),
+        MenuButton::OpenBeside => return Ok(Answer::private(screen(request).await?)),
+        MenuButton::Open => {}
+        MenuButton::Subscribe => invitations::set_subscribed(context, caller, true).await?,
+        MenuButton::Unsubscribe => invitations::set_subscribed(context, caller, false).await?,
     }
+    Ok(request.navigate(screen(request).await?))
 }
 
 async fn screen(Request { context, caller, .. }: Request<'_>) -> Result<Screen> {

@@ -3,7 +3,7 @@
 use crate::app::messages::sends::SubjectSnapshot;
 use crate::app::play::{clocks, games};
 use crate::app::server::{daily, seasons};
-use crate::app::{self, Context, GameView, Refusal, languages, tournaments};
+use crate::app::{self, Context, GameView, Refusal, invitations, languages, tournaments};
 use crate::chat::MessageId;
 use crate::coach::Day;
 use crate::game::{GameId, Phase, Version};
@@ -45,6 +45,12 @@ async fn draw_subject(context: &Context, row: &MessageRow) -> app::Result<Option
         Subject::Podium(id) => {
             let tournament = tournaments::load(context, id).await?;
             in_its_language(context, &tournament, server::tournament::podium(&tournament)).await?
+        }
+        Subject::Reminder(id) => {
+            let tournament = tournaments::load(context, id).await?;
+            let users = invitations::reminded(context, &tournament).await?;
+            in_its_language(context, &tournament, server::tournament::reminder(&tournament, users))
+                .await?
         }
         Subject::SeasonPodium { guild, number, language } => {
             let podiums = seasons::podiums(context, Season { guild, number }).await?;

@@ -48,6 +48,7 @@ pub fn with_ping(
         }
         // These messages already mention their players outside the embed.
         PingReason::Challenge | PingReason::Pairing => return screen,
+        PingReason::OpenChallenge => names::subscribers(&screen.pings),
         PingReason::Turn | PingReason::Nudge => say!("call-turn", name),
         PingReason::Reminder => say!("call-reminder", name),
         PingReason::Claim => say!("call-claim", name),

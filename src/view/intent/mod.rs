@@ -33,6 +33,9 @@ buttons! {
         Open = ["menu", "open"], SILENT;
         /// Opens the menu in a new message, because the tapped one is worth keeping.
         OpenBeside = ["menu", "beside"], PRIVATE;
+        /// Asks for pings about this channel's open challenges and tournaments.
+        Subscribe = ["menu", "notify"], SILENT;
+        Unsubscribe = ["menu", "notify", "off"], SILENT;
     }
     Picker(PickerButton) {
         /// Starts a game with the caller's latest choices from the picker.

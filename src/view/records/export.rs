@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::app::records::privacy::{ExportedGame, GameProgress, UserData};
-use crate::chat::UserId;
+use crate::chat::{Timestamp, UserId};
 use crate::coach::{Assessment, DailyProgress, ExtraPuzzle};
 use crate::engine::Rung;
 use crate::game::{Computer, Game, Mode, Series};
@@ -16,6 +16,7 @@ use crate::rules::GameKind;
 use crate::settings::PickerChoices;
 use crate::store::games::PlayCounts;
 use crate::store::standings::Competitor;
+use crate::store::subscriptions::Subscription;
 use crate::tournament::{Attendance, Tournament};
 use crate::view::{Attachment, Screen, say};
 
@@ -87,6 +88,7 @@ fn document(user_data: &UserData) -> impl Serialize {
             muted_turns: preferences.mutes_turns,
         },
         picker: user_data.picker_choices.map(picker),
+        notifications: Vec::from_iter(user_data.subscriptions.iter().map(notification)),
         // Kalah's progress is at the top level, and each other game's is under that game's name.
         #[serde(flatten)]
         progress: by_game.remove(name_of(GameKind::Kalah)),
@@ -108,6 +110,18 @@ fn picker(PickerChoices { options, difficulty }: PickerChoices) -> impl Serializ
         first: name_of(options.first),
         level: name_of(difficulty),
         private: options.is_private,
+    }
+}
+
+fn notification(subscription: &Subscription) -> impl Serialize {
+    let if_ever = |time: Timestamp| (time.0 > 0).then_some(time);
+    object! {
+        server_id: subscription.guild_id.0.to_string(),
+        channel_id: subscription.channel_id.0.to_string(),
+        since: subscription.subscribed_at,
+        active_at: subscription.active_at,
+        challenge_pinged_at: if_ever(subscription.challenge_pinged_at),
+        tournament_pinged_at: if_ever(subscription.tournament_pinged_at),
     }
 }
 

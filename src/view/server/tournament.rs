@@ -6,7 +6,7 @@ use crate::chat::{DAY, UserId};
 use crate::game::TournamentId;
 use crate::tournament::{Placing, Plan, ThreadState, Tournament, TournamentStage};
 use crate::view::terms::Detail;
-use crate::view::text::{icon, joined, sentences, strong, text};
+use crate::view::text::{icon, joined, linked, sentences, strong, text};
 use crate::view::{
     Button, Colour, List, Screen, Span, Text, TournamentButton, menu, names, say, terms,
 };
@@ -38,6 +38,7 @@ pub fn card(tournament: &Tournament) -> Screen {
             screen.row([join.coloured(Colour::Green), leave]);
             let start = button(id, say!("button-start"), TournamentAction::Start);
             screen.row([start, remove_button(id), cancel_button(id)]);
+            screen.row([menu::notify_button()]);
         }
         TournamentStage::Running => {
             running(&mut screen, tournament);
@@ -58,6 +59,22 @@ pub fn card(tournament: &Tournament) -> Screen {
         }
     }
     screen
+}
+
+/// The post that pings `subscribers` shortly before the start.
+pub fn reminder(tournament: &Tournament, subscribers: Vec<UserId>) -> Screen {
+    let mut screen = Screen::with_line(summary(tournament));
+    screen.ping_line = Some(names::subscribers(&subscribers));
+    screen.pings = subscribers;
+    let join = button(tournament.id, say!("button-join"), TournamentAction::Join);
+    screen.row([join.coloured(Colour::Green), menu::button()]);
+    screen
+}
+
+/// One line with the tournament's title, which links to its card, and its status.
+pub(in crate::view) fn summary(tournament: &Tournament) -> Text {
+    let title = linked(title(tournament), tournament.venue.card());
+    text![icon("🏆"), title, " · ", status(tournament)]
 }
 
 pub fn podium(tournament: &Tournament) -> Screen {
