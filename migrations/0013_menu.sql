@@ -83,3 +83,9 @@ INSERT INTO jobs (key, kind, job, wanted_at, due_at)
 SELECT 'remind-subscribers:' || id, 'remind-subscribers', '{"remind-subscribers":' || id || '}',
        due_at - 600, due_at - 600
 FROM tournaments WHERE stage = 'sign-up' AND message_id IS NOT NULL AND due_at IS NOT NULL;
+
+-- Only a manager may open a tournament.
+ALTER TABLE servers ADD COLUMN restricts_tournaments INTEGER NOT NULL DEFAULT 0;
+
+-- The manager's page lists the members who were taken off the leaderboards.
+CREATE INDEX removed_members ON standings (guild_id, season) WHERE is_removed = 1;

@@ -46,6 +46,8 @@ pub struct Server {
     pub daily: Option<DailyPostSchedule>,
     /// `None` if only a manager closes a season.
     pub season_schedule: Option<SeasonSchedule>,
+    /// Only a manager may open a tournament.
+    pub restricts_tournaments: bool,
 }
 
 impl Server {
@@ -58,6 +60,7 @@ impl Server {
             zone: Zone::default(),
             daily: None,
             season_schedule: None,
+            restricts_tournaments: false,
         }
     }
 
@@ -141,7 +144,7 @@ impl DailyPostSchedule {
 
 /// The variants' names are stored in the database, and are the values of a command's option.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[derive(strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(strum::Display, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum SeasonLength {
     Month,

@@ -40,7 +40,7 @@ commands-assisted = Mit „Tipp“ oder „Rückgängig“ spielst du mit Hilfe.
 commands-bring-down = ⏬ unter einem Brett holt es ans Ende des Chats.
 
 managers-title = Für die Serververwaltung
-managers-gather = **Bring Leute zusammen.** Mit /mancala-server richtest du das Tagesrätsel, neue Saisons und die Sprache des Servers ein. Turniere gehen auch wöchentlich.
+managers-gather = **Bring Leute zusammen.** Mit { $command } richtest du ein Panel zum Anheften, das Tagesrätsel, Saisons und wöchentliche Turniere ein.
 managers-channel = **Beschränke mich auf einen Kanal.** Öffne in den Servereinstellungen „Integrationen“ und wähle diese App. Schalte unter „Kanäle“ die Option „Alle Kanäle“ aus und füge die gewünschten hinzu.
 managers-permissions = **Lass mich pingen und aufräumen.** Mit „Kanal anzeigen“ und „Nachrichten senden“ kann ich dort jederzeit zu einem langsamen Duell rufen. Sonst nur 15 Minuten lang nach einem Tippen.
 managers-private = **Spiel ungestört.** Alle können für Partien gegen den Computer oder ihre Statistik die Option „private“ setzen.
@@ -72,7 +72,8 @@ command-seasons = Beende die Saison jeden Monat oder jedes Quartal automatisch u
 command-remove = Entferne ein Mitglied aus den Ranglisten dieser Saison
 command-language = Wähle die Sprache der Nachrichten, die alle sehen
 command-timezone = Lege die Zeitzone für täglichen Post, wöchentliche Turniere und Saisons fest
-command-show = Zeige die Einstellungen dieses Servers und Berechtigungen, die mir fehlen
+command-show = Einstellungen des Servers ansehen und ändern, und fehlende Berechtigungen finden
+command-panel = Poste hier ein Panel mit Spielknöpfen, zum Anheften
 
 option-level = Wie gut der Computer spielt (Standard: wie zuletzt). Die Leiter passt sich dir an
 option-game = Welches Spiel: Kalaha, das übliche Mancala, oder Oware (ohne Angabe: Kalaha)
@@ -95,7 +96,7 @@ option-starts-in = Minuten bis zum Start (Standard: 10, oder ein Tag bei Zugzeit
 option-day = Der Wochentag, an dem es beginnt
 option-start-hour = Die Stunde des Beginns, in der Zeitzone des Servers ({ $hour }, wenn du nur den Tag angibst)
 option-weekly = Jede Woche um diese Zeit wiederholen (erfordert „Server verwalten“)
-option-channel = Wo gepostet wird. Ohne Kanal und Stunde enden die Posts
+option-channel = Wo gepostet wird
 option-hour = Die Stunde des täglichen Posts, in der Zeitzone des Servers
 option-every = Wie oft eine Saison von selbst endet
 option-podium-channel = Wo das Podest gepostet wird (ohne Angabe wie bisher, sonst hier)

@@ -38,6 +38,7 @@ button-notify = Ping mich
 button-stop-pings = Pings aus
 button-settings = Optionen
 button-help = Hilfe
+button-server = Server
 button-more-options = Optionen
 button-anyone = Alle herausfordern
 

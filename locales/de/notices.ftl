@@ -14,6 +14,7 @@ refusal-unknown-season = Diese Saison gibt es hier nicht. Aktuell läuft Saison 
 refusal-unknown-zone = Eine Zeitzone mit diesem Namen kenne ich nicht. Tippe eine große Stadt in deiner Nähe und wähle einen Vorschlag wie { $example }.
 refusal-not-a-manager = Dafür brauchst du die Berechtigung „Server verwalten“.
 refusal-weekly = Für ein wöchentliches Turnier brauchst du die Berechtigung „Server verwalten“. Ein einzelnes können alle eröffnen.
+refusal-tournaments-restricted = Auf diesem Server braucht man „Server verwalten“, um ein Turnier zu eröffnen.
 refusal-two-start-times = Gib den Beginn entweder in Minuten oder mit Tag und Stunde an, aber nicht beides.
 refusal-cannot-post = Das kann ich nicht, und nichts wurde geändert.
 refusal-no-daily-post = Es gibt keinen täglichen Post, den ich verschieben könnte. Gib auch einen Kanal an, um ihn einzurichten.

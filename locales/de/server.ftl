@@ -128,6 +128,7 @@ season-remove-effect = Das Mitglied kann weiterspielen und wird ab der nächsten
 confirmation-dismiss = Soll alles bleiben, wie es ist, verwirf diese Nachricht.
 season-closed = Saison { $season } ist beendet, und Saison { $next } hat begonnen.
 season-removed = Das Mitglied steht nicht mehr in den Ranglisten dieser Saison.
+season-restored = Das Mitglied steht wieder in den Ranglisten dieser Saison.
 season-trial-post = Das Podest jeder Saison erscheint hier.
 season-podium = Saison { $season } ist vorbei
 season-no-medals = Niemand hat eine Medaille gewonnen.
@@ -143,7 +144,7 @@ server-seasons =
     }
 server-seasons-off = Eine Saison endet nur, wenn die Serververwaltung sie beendet.
 server-podium-waits = Ein Podest kann dort gerade nicht gepostet werden.
-server-zone = Zeitzone: **{ $zone }**
+server-zone = Zeitzone: **{ $zone }**. Ändern mit { $command }
 server-zone-set = Täglicher Post, wöchentliche Turniere und Saisons richten sich jetzt nach **{ $zone }**. Dort ist es { $time } Uhr.
 server-language-set = Nachrichten, die alle sehen, erscheinen in dieser Sprache: **{ $language }**.
 server-language-automatic = Nachrichten, die alle sehen, erscheinen in der Sprache der Person, die sie auslöst. Geplante Posts folgen der Community-Sprache des Servers, falls es eine gibt.
@@ -154,7 +155,39 @@ server-daily-paused = Täglicher Post in { $channel }: **pausiert**.
 server-daily-retry = Ich versuche es { $time } erneut und gebe nach zwei Wochen auf.
 server-daily = Täglicher Post in { $channel } um **{ $hour }**
 server-daily-next = Der nächste kommt { $time }.
-server-tournaments = Letzte Turniere
 server-here = In diesem Kanal
 server-cannot-post = Ich kann weder posten noch ein Turnier ausrichten.
 server-all-well = Ich habe alle Berechtigungen, die ich brauche.
+server-pick-daily-channel =
+    { $is_on ->
+       *[no] Tagesrätsel posten in…
+        [yes] Täglichen Post verlegen nach…
+    }
+server-daily-hour = Posten um { $hour }
+button-stop-daily = Posts stoppen
+button-panel = Panel posten
+server-about-panel = „Panel posten“ stellt Spielknöpfe in diesen Kanal, zum Anheften.
+button-seasons = Saisons
+server-seasons-title = Saisons und Ranglisten
+server-about-seasons = Endet eine Saison, wird ihr Podium gepostet, und Wertungen und Ranglisten beginnen von vorn.
+server-season-length =
+    { $every ->
+       *[off] Saisons von Hand beenden
+        [month] Eine Saison pro Monat
+        [quarter] Eine Saison pro Quartal
+    }
+server-pick-podium-channel = Podien posten in…
+server-pick-removal = Mitglied aus Ranglisten nehmen
+server-pick-restore = Entfernung rückgängig machen
+server-removed = Nicht in den Ranglisten: { $names }
+button-close-season = Saison beenden
+server-organisers =
+    { $is_restricted ->
+       *[no] Alle dürfen Turniere eröffnen
+        [yes] Nur Verwalter eröffnen Turniere
+    }
+server-about-tournaments = Ein neues Turnier findet in diesem Kanal statt. Es kann sich jede Woche wiederholen, Tag und Stunde wählst du.
+
+panel-title = Spiel Mancala
+panel-about = Säe Steine rund ums Brett, und sammle die meisten. „Spielen“ startet eine Partie gegen den Computer.
+button-play = Spielen

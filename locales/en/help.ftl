@@ -47,8 +47,7 @@ commands-assisted = Hint and Undo make a game assisted. A win then counts, but n
 commands-bring-down = ⏬ under a board brings it to the bottom of the chat.
 
 managers-title = For server managers
-# /mancala-server is a command, and stays as it is.
-managers-gather = **Gather people.** /mancala-server sets up a daily puzzle post, new seasons and the server's language. You can also make a tournament weekly.
+managers-gather = **Gather people.** { $command } sets up a panel to pin, a daily puzzle post, seasons and weekly tournaments.
 # These name parts of Discord's own settings.
 managers-channel = **Keep me to one channel.** In Server Settings, open Integrations and choose this app. Under Channels, turn off All Channels and add the ones that you want.
 managers-permissions = **Let me ping and tidy up.** With View Channel and Send Messages there, I can call a player to a slow duel at any time. Without them, only for 15 minutes after a tap.
@@ -85,7 +84,8 @@ command-seasons = Close the season by itself each month or quarter, and post its
 command-remove = Take a member off this season's leaderboards
 command-language = Choose the language of the messages that everyone sees
 command-timezone = Set the time zone of the daily post, weekly tournaments and seasons
-command-show = Show this server's settings, and any permission that I lack
+command-show = See and change this server's settings, and find any permission that I lack
+command-panel = Post a panel with Play, Puzzle and Menu here, for you to pin
 
 option-level = How well the computer plays (as last time unless you choose). The ladder adapts to you
 option-game = Which game: Kalah, the usual Mancala, or Oware (Kalah unless you choose)
@@ -108,7 +108,7 @@ option-starts-in = Minutes until it starts (10 unless you choose, or a day with 
 option-day = The day of the week on which it starts
 option-start-hour = The hour at which it starts, in this server's time zone ({ $hour } if you give only a day)
 option-weekly = Hold it again at this time each week (takes Manage Server)
-option-channel = Where to post it. Give neither this nor an hour to stop the posts
+option-channel = Where to post it
 option-hour = The hour of each day's post, in this server's time zone
 option-every = How often a season closes by itself
 option-podium-channel = Where to post each podium (as before, or here, unless you choose)

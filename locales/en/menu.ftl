@@ -61,6 +61,8 @@ button-notify = Notify me
 button-stop-pings = Stop pings
 button-settings = Settings
 button-help = Help
+# Only a manager has it, beside the last two.
+button-server = Server
 # It stands between Start and Menu.
 button-more-options = More options
 button-anyone = Challenge anyone instead

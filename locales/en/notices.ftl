@@ -17,6 +17,7 @@ refusal-unknown-season = There is no such season here. The present one is season
 refusal-unknown-zone = I know no time zone of that name. Type a large city near you, and pick a suggestion such as { $example }.
 refusal-not-a-manager = That takes the Manage Server permission.
 refusal-weekly = A weekly tournament takes the Manage Server permission. Anyone can open a single one.
+refusal-tournaments-restricted = In this server, only someone with Manage Server can open a tournament.
 refusal-two-start-times = Give the start either in minutes, or as a day and an hour, but not both.
 # The reason follows.
 refusal-cannot-post = I cannot do that, and nothing has changed.

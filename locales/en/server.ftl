@@ -151,6 +151,7 @@ season-remove-effect = They can still play, and are listed again from the next s
 confirmation-dismiss = To leave things as they are, dismiss this message.
 season-closed = Season { $season } is closed, and season { $next } has begun.
 season-removed = They are off this season's leaderboards.
+season-restored = They are back on this season's leaderboards.
 season-trial-post = Each season's podium will be posted here.
 season-podium = Season { $season } is over
 season-no-medals = Nobody has won a medal.
@@ -169,7 +170,7 @@ server-seasons =
 server-seasons-off = A season closes only when a manager closes it.
 # The reason follows.
 server-podium-waits = A podium cannot be posted there just now.
-server-zone = Time zone: **{ $zone }**
+server-zone = Time zone: **{ $zone }**. To change it, use { $command }
 server-zone-set = The daily post, weekly tournaments and seasons now go by **{ $zone }**, where it is { $time }.
 server-language-set = Messages that everyone sees will be in this language: **{ $language }**.
 server-language-automatic = Messages that everyone sees will be in the language of whoever begins them. Scheduled posts follow this server's Community language, if it has one.
@@ -182,8 +183,44 @@ server-daily-paused = Daily post in { $channel }: **paused**.
 server-daily-retry = I try again { $time }, and give up after two weeks.
 server-daily = Daily post in { $channel } at **{ $hour }**
 server-daily-next = The next comes { $time }.
-server-tournaments = Latest tournaments
 server-here = In this channel
 # The reason follows.
 server-cannot-post = I cannot post or run a tournament.
 server-all-well = I have every permission that I need.
+server-pick-daily-channel =
+    { $is_on ->
+       *[no] Start a daily puzzle post in…
+        [yes] Move the daily post to…
+    }
+server-daily-hour = Daily post at { $hour }
+button-stop-daily = Stop daily post
+button-panel = Post panel
+# It names the button.
+server-about-panel = Post panel puts Play, Puzzle and Menu in this channel, for you to pin.
+# It stands in a row with Tournaments and Menu.
+button-seasons = Seasons
+server-seasons-title = Seasons and leaderboards
+server-about-seasons = When a season closes, its podium is posted, and ratings and leaderboards start afresh.
+server-season-length =
+    { $every ->
+       *[off] Close seasons by hand
+        [month] Close a season each month
+        [quarter] Close a season each quarter
+    }
+server-pick-podium-channel = Move the podiums to…
+server-pick-removal = Take a member off the leaderboards
+server-pick-restore = Undo a removal
+server-removed = Off the leaderboards: { $names }
+button-close-season = Close this season
+server-organisers =
+    { $is_restricted ->
+       *[no] Anyone may open a tournament
+        [yes] Only managers open tournaments
+    }
+server-about-tournaments = A new tournament is held in this channel. It can repeat each week, on the day and hour that you choose.
+
+## The panel, which a manager pins
+
+panel-title = Play Mancala
+panel-about = Sow stones round the board, and fill your store. Play starts a game against the computer.
+button-play = Play

@@ -40,7 +40,7 @@ commands-assisted = Con Pista o Deshacer, la partida es con ayuda. La victoria c
 commands-bring-down = ⏬ bajo un tablero lo lleva al final del chat.
 
 managers-title = Para quienes gestionan un servidor
-managers-gather = **Reúne a la gente.** /mancala-server configura el problema diario, las nuevas temporadas y el idioma del servidor. También puedes crear un torneo semanal.
+managers-gather = **Reúne a la gente.** { $command } configura un panel para fijar, el problema diario, las temporadas y los torneos semanales.
 managers-channel = **Limítame a un canal.** En Ajustes del servidor, abre Integraciones y elige esta app. En Canales, desactiva Todos los canales y añade los que quieras.
 managers-permissions = **Déjame avisar y poner orden.** Con Ver canal y Enviar mensajes allí, puedo llamar a un jugador a un duelo lento en cualquier momento. Sin ellos, solo durante 15 minutos tras un toque.
 managers-private = **Juega sin molestar.** Cualquiera puede activar private en una partida contra la máquina o en sus estadísticas.
@@ -72,7 +72,8 @@ command-seasons = Cierra la temporada sola cada mes o trimestre y publica su pod
 command-remove = Quita a un miembro de las clasificaciones de esta temporada
 command-language = Elige el idioma de los mensajes que ven todos
 command-timezone = Fija la zona horaria de la publicación diaria, los torneos semanales y las temporadas
-command-show = Mira los ajustes de este servidor y los permisos que me faltan
+command-show = Mira y cambia los ajustes del servidor, y los permisos que me faltan
+command-panel = Publica aquí un panel con botones para jugar, para que lo fijes
 
 option-level = Nivel de la máquina (por defecto, el de la última vez). La escalera se adapta a ti
 option-game = Qué juego: Kalah, el Mancala habitual, u Oware (por defecto, Kalah)
@@ -95,7 +96,7 @@ option-starts-in = Minutos hasta el inicio (por defecto, 10, o un día si el tie
 option-day = El día de la semana en que empieza
 option-start-hour = La hora de inicio, en la zona horaria del servidor ({ $hour } si solo das el día)
 option-weekly = Repetirlo cada semana a esta hora (requiere Gestionar servidor)
-option-channel = Dónde publicarlo. Sin canal ni hora, deja de publicarse
+option-channel = Dónde publicarlo
 option-hour = Hora de la publicación diaria, en la zona horaria del servidor
 option-every = Cada cuánto se cierra sola una temporada
 option-podium-channel = Dónde publicar cada podio (si no eliges, donde antes o aquí)

@@ -38,6 +38,7 @@ button-notify = Avísame
 button-stop-pings = No avisarme
 button-settings = Ajustes
 button-help = Ayuda
+button-server = Servidor
 button-more-options = Opciones
 button-anyone = Retar a cualquiera
 

@@ -14,6 +14,7 @@ refusal-unknown-season = Aquí no existe esa temporada. La actual es la { $seaso
 refusal-unknown-zone = No conozco ninguna zona horaria con ese nombre. Escribe una ciudad grande cercana y elige una sugerencia, como { $example }.
 refusal-not-a-manager = Eso requiere el permiso Gestionar servidor.
 refusal-weekly = Un torneo semanal requiere el permiso Gestionar servidor. Cualquiera puede abrir uno que no se repita.
+refusal-tournaments-restricted = En este servidor, solo quien tiene Gestionar servidor puede abrir un torneo.
 refusal-two-start-times = Indica el inicio en minutos, o con día y hora, pero no ambas cosas.
 refusal-cannot-post = No puedo hacerlo, y no cambió nada.
 refusal-no-daily-post = No hay publicación diaria que cambiar. Indica también un canal para empezarla.

@@ -128,6 +128,7 @@ season-remove-effect = Podrá seguir jugando y volverá a aparecer la próxima t
 confirmation-dismiss = Para dejarlo todo como está, descarta este mensaje.
 season-closed = Se cerró la temporada { $season } y empezó la { $next }.
 season-removed = Ya no está en las clasificaciones de esta temporada.
+season-restored = Vuelve a estar en las clasificaciones de esta temporada.
 season-trial-post = El podio de cada temporada se publicará aquí.
 season-podium = Terminó la temporada { $season }
 season-no-medals = Nadie ganó una medalla.
@@ -143,7 +144,7 @@ server-seasons =
     }
 server-seasons-off = La temporada solo se cierra si lo hace quien gestiona el servidor.
 server-podium-waits = Ahora mismo no puedo publicar un podio allí.
-server-zone = Zona horaria: **{ $zone }**
+server-zone = Zona horaria: **{ $zone }**. Cámbiala con { $command }
 server-zone-set = La publicación diaria, los torneos semanales y las temporadas siguen ahora la hora de **{ $zone }** (ahora, { $time }).
 server-language-set = Los mensajes que ven todos estarán en este idioma: **{ $language }**.
 server-language-automatic = Los mensajes que ven todos estarán en el idioma de quien los inicie. Las publicaciones programadas usan el idioma de comunidad del servidor, si lo tiene.
@@ -154,7 +155,39 @@ server-daily-paused = Publicación diaria en { $channel }: **en pausa**.
 server-daily-retry = Vuelvo a intentarlo { $time } y desisto a las dos semanas.
 server-daily = Publicación diaria en { $channel }: **{ $hour }**
 server-daily-next = La próxima llega { $time }.
-server-tournaments = Últimos torneos
 server-here = En este canal
 server-cannot-post = No puedo publicar ni organizar torneos.
 server-all-well = Tengo todos los permisos que necesito.
+server-pick-daily-channel =
+    { $is_on ->
+       *[no] Publicar un problema diario en…
+        [yes] Mover la publicación diaria a…
+    }
+server-daily-hour = Publicar a las { $hour }
+button-stop-daily = No publicar más
+button-panel = Panel
+server-about-panel = «Panel» publica en este canal botones para jugar, para que los fijes.
+button-seasons = Temporadas
+server-seasons-title = Temporadas y clasificaciones
+server-about-seasons = Al cerrar una temporada se publica su podio, y los ratings y clasificaciones empiezan de cero.
+server-season-length =
+    { $every ->
+       *[off] Cerrar temporadas a mano
+        [month] Una temporada por mes
+        [quarter] Una temporada por trimestre
+    }
+server-pick-podium-channel = Publicar los podios en…
+server-pick-removal = Quitar a alguien de la clasificación
+server-pick-restore = Deshacer una exclusión
+server-removed = Fuera de las clasificaciones: { $names }
+button-close-season = Cerrar temporada
+server-organisers =
+    { $is_restricted ->
+       *[no] Cualquiera puede abrir torneos
+        [yes] Solo los gestores abren torneos
+    }
+server-about-tournaments = El torneo nuevo se juega en este canal. Puede repetirse cada semana, el día y a la hora que elijas.
+
+panel-title = Juega al Mancala
+panel-about = Siembra piedras por el tablero y llena tu almacén. «Jugar» empieza una partida contra la máquina.
+button-play = Jugar

@@ -40,7 +40,7 @@ commands-assisted = Avec Indice ou Annuler, la partie est notée « avec aide 
 commands-bring-down = ⏬ sous un plateau le ramène en bas du salon.
 
 managers-title = Pour les responsables de serveur
-managers-gather = **Rassemble du monde.** /mancala-server règle l’énigme du jour, les nouvelles saisons et la langue du serveur. Tu peux aussi rendre un tournoi hebdomadaire.
+managers-gather = **Rassemble du monde.** { $command } règle un panneau à épingler, l’énigme du jour, les saisons et les tournois hebdomadaires.
 managers-channel = **Limite-moi à un salon.** Dans Paramètres du serveur, ouvre Intégrations et choisis cette application. Sous Salons, désactive Tous les salons et ajoute ceux que tu veux.
 managers-permissions = **Laisse-moi mentionner et ranger.** Avec Voir le salon et Envoyer des messages, je peux appeler un joueur à tout moment dans un duel lent. Sinon, seulement dans les 15 minutes qui suivent un appui.
 managers-private = **Joue discrètement.** Tout le monde peut activer private pour une partie contre l’ordinateur ou pour ses statistiques.
@@ -72,7 +72,8 @@ command-seasons = Clore la saison chaque mois ou trimestre, et publier son podiu
 command-remove = Retirer un membre des classements de la saison
 command-language = Choisir la langue des messages visibles par tous
 command-timezone = Régler le fuseau de l’énigme du jour, des tournois hebdomadaires et des saisons
-command-show = Voir les paramètres de ce serveur et les permissions qui me manquent
+command-show = Voir et modifier les réglages du serveur, et les permissions qui me manquent
+command-panel = Publier ici un panneau de boutons pour jouer, à épingler
 
 option-level = Le niveau de l’ordinateur (par défaut, celui de la dernière fois). L’Échelle s’adapte à toi
 option-game = Quel jeu : le Kalah, le Mancala habituel, ou l’Awalé (Kalah par défaut)
@@ -95,7 +96,7 @@ option-starts-in = Minutes avant le début (10 par défaut, ou un jour si le tem
 option-day = Le jour de la semaine où il commence
 option-start-hour = L’heure du début, dans le fuseau du serveur ({ $hour } si tu ne donnes que le jour)
 option-weekly = Le répéter chaque semaine à la même heure (nécessite Gérer le serveur)
-option-channel = Où la publier. Sans salon ni heure, les publications s’arrêtent
+option-channel = Où la publier
 option-hour = L’heure de la publication quotidienne, dans le fuseau du serveur
 option-every = À quel rythme une saison se clôt d’elle-même
 option-podium-channel = Où publier chaque podium (par défaut, comme avant ou ici)

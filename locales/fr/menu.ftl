@@ -38,6 +38,7 @@ button-notify = Me prévenir
 button-stop-pings = Ne plus prévenir
 button-settings = Réglages
 button-help = Aide
+button-server = Serveur
 button-more-options = Options
 button-anyone = Défier n’importe qui
 

@@ -14,6 +14,7 @@ refusal-unknown-season = Cette saison n’existe pas ici. Nous en sommes à la s
 refusal-unknown-zone = Je ne connais aucun fuseau de ce nom. Tape une grande ville proche, puis choisis une suggestion comme { $example }.
 refusal-not-a-manager = Il faut la permission Gérer le serveur.
 refusal-weekly = Un tournoi hebdomadaire nécessite la permission Gérer le serveur. Tout le monde peut ouvrir un tournoi ponctuel.
+refusal-tournaments-restricted = Sur ce serveur, il faut la permission Gérer le serveur pour ouvrir un tournoi.
 refusal-two-start-times = Indique le début soit en minutes, soit par un jour et une heure, mais pas les deux.
 refusal-cannot-post = Je ne peux pas le faire, et rien n’a changé.
 refusal-no-daily-post = Il n’y a pas de publication quotidienne à déplacer. Indique aussi un salon pour la lancer.

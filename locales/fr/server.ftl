@@ -132,6 +132,7 @@ season-remove-effect = Ce membre pourra toujours jouer, et y figurera de nouveau
 confirmation-dismiss = Pour ne rien changer, rejette ce message.
 season-closed = La saison { $season } est close, et la saison { $next } a commencé.
 season-removed = Ce membre ne figure plus aux classements de la saison.
+season-restored = Ce membre est de retour dans les classements de cette saison.
 season-trial-post = Le podium de chaque saison sera publié ici.
 season-podium = La saison { $season } est terminée
 season-no-medals = Personne n’a gagné de médaille.
@@ -147,7 +148,7 @@ server-seasons =
     }
 server-seasons-off = Une saison ne se clôt que sur décision d’un responsable du serveur.
 server-podium-waits = Je ne peux pas y publier de podium pour l’instant.
-server-zone = Fuseau horaire : **{ $zone }**
+server-zone = Fuseau horaire : **{ $zone }**. Change-le avec { $command }
 server-zone-set = L’énigme du jour, les tournois hebdomadaires et les saisons suivent désormais **{ $zone }**, où il est { $time }.
 server-language-set = Les messages visibles par tous seront dans cette langue : **{ $language }**.
 server-language-automatic = Les messages visibles par tous seront dans la langue de la personne qui en est à l’origine. Les publications programmées suivent la langue de communauté du serveur, s’il en a une.
@@ -158,7 +159,39 @@ server-daily-paused = Énigme du jour dans { $channel } : **en pause**.
 server-daily-retry = Je réessaie { $time }, et j’abandonne après deux semaines.
 server-daily = Énigme du jour dans { $channel } à **{ $hour }**
 server-daily-next = La prochaine arrive { $time }.
-server-tournaments = Derniers tournois
 server-here = Dans ce salon
 server-cannot-post = Je ne peux ni publier ni organiser de tournoi.
 server-all-well = J’ai toutes les permissions nécessaires.
+server-pick-daily-channel =
+    { $is_on ->
+       *[no] Publier l’énigme du jour dans…
+        [yes] Déplacer l’énigme du jour vers…
+    }
+server-daily-hour = Publier à { $hour }
+button-stop-daily = Stopper l’énigme
+button-panel = Panneau
+server-about-panel = « Panneau » publie dans ce salon des boutons pour jouer, à épingler.
+button-seasons = Saisons
+server-seasons-title = Saisons et classements
+server-about-seasons = À la fin d’une saison, son podium est publié, et cotes et classements repartent de zéro.
+server-season-length =
+    { $every ->
+       *[off] Clore les saisons à la main
+        [month] Une saison par mois
+        [quarter] Une saison par trimestre
+    }
+server-pick-podium-channel = Publier les podiums dans…
+server-pick-removal = Retirer un membre des classements
+server-pick-restore = Annuler un retrait
+server-removed = Hors classement : { $names }
+button-close-season = Clore la saison
+server-organisers =
+    { $is_restricted ->
+       *[no] Tournois : tous peuvent en ouvrir
+        [yes] Tournois : gestionnaires seulement
+    }
+server-about-tournaments = Un nouveau tournoi a lieu dans ce salon. Il peut revenir chaque semaine, au jour et à l’heure de ton choix.
+
+panel-title = Joue au Mancala
+panel-about = Sème les graines autour du plateau, et remplis ton grenier. « Jouer » lance une partie contre l’ordinateur.
+button-play = Jouer

@@ -40,7 +40,7 @@ commands-assisted = Petunjuk dan Urungkan menandai permainan sebagai dibantu. Ke
 commands-bring-down = ⏬ di bawah papan memindahkannya ke akhir obrolan.
 
 managers-title = Untuk pengelola server
-managers-gather = **Ramaikan server.** /mancala-server mengatur postingan teka-teki harian, musim baru, dan bahasa server. Kamu juga bisa membuat turnamen mingguan.
+managers-gather = **Ramaikan server.** { $command } mengatur panel untuk disematkan, teka-teki harian, musim, dan turnamen mingguan.
 managers-channel = **Batasi aku di satu channel.** Di Server Settings, buka Integrations dan pilih aplikasi ini. Di Channels, matikan All Channels dan tambahkan channel yang kamu mau.
 managers-permissions = **Izinkan aku mengirim ping dan beres-beres.** Dengan View Channel dan Send Messages di sana, aku bisa memanggil pemain ke duel lambat kapan saja. Tanpa itu, hanya 15 menit setelah ketukan.
 managers-private = **Main diam-diam.** Siapa pun bisa memakai opsi private saat melawan komputer atau melihat statistiknya.
@@ -72,7 +72,8 @@ command-seasons = Tutup musim otomatis tiap bulan atau kuartal, dan posting podi
 command-remove = Keluarkan anggota dari papan peringkat musim ini
 command-language = Pilih bahasa untuk pesan yang dilihat semua orang
 command-timezone = Atur zona waktu untuk postingan harian, turnamen mingguan, dan musim
-command-show = Lihat pengaturan server ini dan izin yang belum kupunya
+command-show = Lihat dan ubah pengaturan server, serta izin yang belum kupunya
+command-panel = Posting panel berisi tombol main di sini, untuk disematkan
 
 option-level = Kehebatan komputer (bawaan: seperti terakhir kali). Tangga menyesuaikan kemampuanmu
 option-game = Permainan: Kalah, yaitu Mancala biasa, atau Oware (bawaan: Kalah)
@@ -95,7 +96,7 @@ option-starts-in = Berapa menit lagi dimulai (bawaan: 10, atau sehari jika waktu
 option-day = Hari dimulainya turnamen
 option-start-hour = Jam mulai, menurut zona waktu server ({ $hour } jika hanya hari yang diisi)
 option-weekly = Adakan lagi tiap minggu pada waktu yang sama (perlu Manage Server)
-option-channel = Tempat memposting. Tanpa channel dan jam, postingan dihentikan
+option-channel = Tempat memposting
 option-hour = Jam postingan harian, dalam zona waktu server ini
 option-every = Seberapa sering musim ditutup otomatis
 option-podium-channel = Tempat memposting podium (jika kosong, seperti sebelumnya atau di sini)

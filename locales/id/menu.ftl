@@ -38,6 +38,7 @@ button-notify = Kabari aku
 button-stop-pings = Setop kabar
 button-settings = Setelan
 button-help = Bantuan
+button-server = Server
 button-more-options = Opsi lain
 button-anyone = Tantang siapa saja
 

@@ -14,6 +14,7 @@ refusal-unknown-season = Musim itu tidak ada di sini. Sekarang musim { $season }
 refusal-unknown-zone = Aku tidak mengenal zona waktu itu. Ketik kota besar terdekat, lalu pilih saran seperti { $example }.
 refusal-not-a-manager = Itu perlu izin Manage Server.
 refusal-weekly = Turnamen mingguan perlu izin Manage Server. Turnamen sekali jalan boleh dibuka siapa saja.
+refusal-tournaments-restricted = Di server ini, hanya pemilik izin Manage Server yang bisa membuka turnamen.
 refusal-two-start-times = Tentukan waktu mulai dalam menit, atau dengan hari dan jam, jangan keduanya.
 refusal-cannot-post = Aku tidak bisa melakukannya, dan tidak ada yang berubah.
 refusal-no-daily-post = Belum ada postingan harian untuk dipindah. Pilih juga channel untuk memulainya.

@@ -120,6 +120,7 @@ season-remove-effect = Dia tetap bisa bermain, dan tercantum lagi mulai musim be
 confirmation-dismiss = Jika tidak jadi, tutup pesan ini.
 season-closed = Musim { $season } ditutup, dan musim { $next } sudah dimulai.
 season-removed = Dia sudah dikeluarkan dari papan peringkat musim ini.
+season-restored = Dia kembali ke peringkat musim ini.
 season-trial-post = Podium setiap musim akan diposting di sini.
 season-podium = Musim { $season } selesai
 season-no-medals = Tidak ada yang meraih medali.
@@ -135,7 +136,7 @@ server-seasons =
     }
 server-seasons-off = Musim hanya ditutup jika pengelola menutupnya.
 server-podium-waits = Podium belum bisa diposting di sana.
-server-zone = Zona waktu: **{ $zone }**
+server-zone = Zona waktu: **{ $zone }**. Ubah dengan { $command }
 server-zone-set = Postingan harian, turnamen mingguan, dan musim kini mengikuti **{ $zone }**, yang sekarang pukul { $time }.
 server-language-set = Pesan yang dilihat semua orang akan memakai bahasa ini: **{ $language }**.
 server-language-automatic = Pesan yang dilihat semua orang akan memakai bahasa orang yang memulainya. Postingan terjadwal mengikuti bahasa Komunitas server ini, jika ada.
@@ -146,7 +147,39 @@ server-daily-paused = Postingan harian di { $channel }: **dijeda**.
 server-daily-retry = Akan dicoba lagi { $time }, dan dihentikan setelah dua minggu.
 server-daily = Postingan harian di { $channel } pukul **{ $hour }**
 server-daily-next = Yang berikutnya hadir { $time }.
-server-tournaments = Turnamen terbaru
 server-here = Di channel ini
 server-cannot-post = Aku tidak bisa memposting atau menjalankan turnamen.
 server-all-well = Aku punya semua izin yang diperlukan.
+server-pick-daily-channel =
+    { $is_on ->
+       *[no] Posting teka-teki harian di…
+        [yes] Pindahkan postingan harian ke…
+    }
+server-daily-hour = Posting pukul { $hour }
+button-stop-daily = Setop postingan
+button-panel = Posting panel
+server-about-panel = "Posting panel" menaruh tombol main di channel ini, untuk disematkan.
+button-seasons = Musim
+server-seasons-title = Musim dan peringkat
+server-about-seasons = Saat musim ditutup, podiumnya diposting, lalu rating dan peringkat dimulai dari awal.
+server-season-length =
+    { $every ->
+       *[off] Tutup musim secara manual
+        [month] Satu musim tiap bulan
+        [quarter] Satu musim tiap kuartal
+    }
+server-pick-podium-channel = Posting podium di…
+server-pick-removal = Keluarkan anggota dari peringkat
+server-pick-restore = Batalkan pengeluaran
+server-removed = Dikeluarkan dari peringkat: { $names }
+button-close-season = Tutup musim ini
+server-organisers =
+    { $is_restricted ->
+       *[no] Semua boleh membuka turnamen
+        [yes] Turnamen hanya oleh pengelola
+    }
+server-about-tournaments = Turnamen baru diadakan di channel ini, dan bisa diulang tiap minggu pada hari dan jam pilihanmu.
+
+panel-title = Main Mancala
+panel-about = Sebar biji mengelilingi papan dan kumpulkan yang terbanyak. "Main" memulai permainan lawan komputer.
+button-play = Main

@@ -40,7 +40,7 @@ commands-assisted = 「ヒント」や「手を戻す」を使うとアシスト
 commands-bring-down = 盤面の下の⏬で、盤面をチャットの一番下に移せます。
 
 managers-title = サーバー管理者の方へ
-managers-gather = **人を集める**： /mancala-server で、デイリーパズルの投稿、新シーズン、サーバーの言語を設定できます。大会は毎週開催にもできます。
+managers-gather = **人を集める**： { $command } で、ピン留め用パネル、デイリーパズル、シーズン、毎週の大会を設定できます。
 managers-channel = **チャンネルを限定する**：「サーバー設定」の「連携サービス」でこのアプリを選びます。「チャンネル」で「すべてのチャンネル」をオフにし、使うチャンネルを追加してください。
 managers-permissions = **通知と片付けを許可する**：「チャンネルを見る」と「メッセージを送信」の権限があれば、長時間の対人戦でもいつでも通知できます。ない場合は、タップ後15分間だけです。
 managers-private = **こっそり遊ぶ**：コンピューター戦や戦績は、だれでも private で自分だけの表示にできます。
@@ -72,7 +72,8 @@ command-seasons = 毎月または四半期ごとにシーズンを自動で終�
 command-remove = メンバーを今シーズンのランキングから外す
 command-language = 全員に見えるメッセージの言語を選ぶ
 command-timezone = デイリー投稿・週例大会・シーズンのタイムゾーンを設定する
-command-show = このサーバーの設定と、足りない権限を見る
+command-show = サーバーの設定を確認・変更し、足りない権限を調べる
+command-panel = ピン留め用に、ボタン付きのパネルをここに投稿する
 
 option-level = コンピューターの強さ（省略時は前回と同じ）。ラダーは腕前に合わせて変わります
 option-game = ゲーム：カラハ（通常のマンカラ）かオワレ（省略時はカラハ）
@@ -95,7 +96,7 @@ option-starts-in = 何分後に始めるか（省略時は10分後、持ち時�
 option-day = 開始する曜日
 option-start-hour = 開始時刻。サーバーのタイムゾーンで指定（曜日だけなら{ $hour }時）
 option-weekly = 毎週この時刻に開催する（「サーバー管理」の権限が必要）
-option-channel = 投稿先。投稿先も時刻も省略すると投稿を停止します
+option-channel = 投稿先
 option-hour = 毎日何時に投稿するか（サーバーのタイムゾーン）
 option-every = シーズンを自動で終了する間隔
 option-podium-channel = 上位者の投稿先（省略すると前回と同じか、このチャンネル）

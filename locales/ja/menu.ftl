@@ -38,6 +38,7 @@ button-notify = 通知を受ける
 button-stop-pings = 通知をやめる
 button-settings = 設定
 button-help = ヘルプ
+button-server = サーバー
 button-more-options = 詳細設定
 button-anyone = だれでも参加可にする
 

@@ -14,6 +14,7 @@ refusal-unknown-season = そのシーズンはありません。現在はシー�
 refusal-unknown-zone = その名前のタイムゾーンはありません。近くの大都市を英語で入力し、{ $example } のような候補を選んでください。
 refusal-not-a-manager = 「サーバー管理」の権限が必要です。
 refusal-weekly = 毎週開催には「サーバー管理」の権限が必要です。1回だけの大会ならだれでも開けます。
+refusal-tournaments-restricted = このサーバーで大会を開くには「サーバー管理」の権限が必要です。
 refusal-two-start-times = 開始は、分数か、曜日と時刻のどちらか一方だけで指定してください。
 refusal-cannot-post = 実行できませんでした。何も変更されていません。
 refusal-no-daily-post = 変更するデイリー投稿がありません。始めるにはチャンネルも指定してください。

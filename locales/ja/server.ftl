@@ -120,6 +120,7 @@ season-remove-effect = 対局は引き続きでき、次のシーズンからま
 confirmation-dismiss = 変更しない場合は、このメッセージを閉じてください。
 season-closed = シーズン{ $season }が終了し、シーズン{ $next }が始まりました。
 season-removed = 今シーズンのランキングから外しました。
+season-restored = 今シーズンのランキングに戻しました。
 season-trial-post = 各シーズンの上位者はここに投稿されます。
 season-podium = シーズン{ $season }終了
 season-no-medals = 入賞者はいません。
@@ -135,7 +136,7 @@ server-seasons =
     }
 server-seasons-off = シーズンは管理者が終了するまで続きます。
 server-podium-waits = 現在そこには上位者を投稿できません。
-server-zone = タイムゾーン：**{ $zone }**
+server-zone = タイムゾーン：**{ $zone }**（変更は { $command }）
 server-zone-set = デイリー投稿・週例大会・シーズンは **{ $zone }** の時刻に従います（現在{ $time }）。
 server-language-set = 全員に見えるメッセージは**{ $language }**で表示します。
 server-language-automatic = 全員に見えるメッセージは、始めた人の言語で表示します。定期投稿は、サーバーのコミュニティ設定に言語があればそれに従います。
@@ -146,7 +147,39 @@ server-daily-paused = { $channel } へのデイリー投稿：**一時停止中*
 server-daily-retry = { $time }に再試行します。2週間続くと終了します。
 server-daily = デイリー投稿：{ $channel } に**{ $hour }**
 server-daily-next = 次回は{ $time }です。
-server-tournaments = 最近の大会
 server-here = このチャンネル
 server-cannot-post = 投稿や大会の開催ができません。
 server-all-well = 必要な権限はすべてそろっています。
+server-pick-daily-channel =
+    { $is_on ->
+       *[no] デイリー投稿を始めるチャンネル…
+        [yes] デイリー投稿の移動先…
+    }
+server-daily-hour = 投稿時刻：{ $hour }
+button-stop-daily = 投稿を停止
+button-panel = パネルを投稿
+server-about-panel = 「パネルを投稿」で、ピン留め用のボタンをこのチャンネルに置きます。
+button-seasons = シーズン
+server-seasons-title = シーズンとランキング
+server-about-seasons = シーズンが終わると表彰台が投稿され、レートとランキングは最初からになります。
+server-season-length =
+    { $every ->
+       *[off] シーズンを手動で終了
+        [month] シーズンを毎月終了
+        [quarter] シーズンを四半期ごとに終了
+    }
+server-pick-podium-channel = 表彰台の投稿先…
+server-pick-removal = メンバーをランキングから外す
+server-pick-restore = 外したメンバーを戻す
+server-removed = ランキング対象外：{ $names }
+button-close-season = シーズンを終了
+server-organisers =
+    { $is_restricted ->
+       *[no] 大会はだれでも開けます
+        [yes] 大会は管理者だけが開けます
+    }
+server-about-tournaments = 新しい大会はこのチャンネルで開かれます。曜日と時刻を選んで毎週開催にもできます。
+
+panel-title = マンカラで遊ぼう
+panel-about = 石をまいて、相手より多く集めましょう。「遊ぶ」でCPUとの対局が始まります。
+button-play = 遊ぶ

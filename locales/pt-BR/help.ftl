@@ -40,7 +40,7 @@ commands-assisted = Dica e Desfazer marcam a partida como “com ajuda”. A vit
 commands-bring-down = ⏬ sob um tabuleiro o leva para o fim do chat.
 
 managers-title = Para quem gerencia o servidor
-managers-gather = **Reúna a galera.** /mancala-server configura o post do enigma diário, novas temporadas e o idioma do servidor. Você também pode tornar um torneio semanal.
+managers-gather = **Reúna a galera.** { $command } configura um painel para fixar, o enigma diário, as temporadas e os torneios semanais.
 managers-channel = **Me deixe em um só canal.** Em Configurações do servidor, abra Integrações e escolha este app. Em Canais, desative Todos os canais e adicione os que quiser.
 managers-permissions = **Me deixe mencionar e organizar.** Com Ver canal e Enviar mensagens lá, posso chamar alguém para um duelo lento a qualquer hora. Sem isso, só até 15 minutos após um toque.
 managers-private = **Jogue com discrição.** Qualquer pessoa pode usar a opção private em uma partida contra o computador ou nas próprias estatísticas.
@@ -72,7 +72,8 @@ command-seasons = Encerre a temporada sozinha a cada mês ou trimestre, e poste 
 command-remove = Tire um membro dos rankings desta temporada
 command-language = Escolha o idioma das mensagens que todos veem
 command-timezone = Defina o fuso horário do post diário, dos torneios semanais e das temporadas
-command-show = Veja as configurações deste servidor e as permissões que me faltam
+command-show = Veja e mude as configurações do servidor, e as permissões que me faltam
+command-panel = Poste aqui um painel com botões para jogar, para você fixar
 
 option-level = A força do computador (padrão: a da última vez). A Escada se adapta a você
 option-game = Qual jogo: Kalah, o Mancala comum, ou Oware (padrão: Kalah)
@@ -95,7 +96,7 @@ option-starts-in = Minutos até começar (padrão: 10, ou um dia se o tempo por 
 option-day = O dia da semana em que começa
 option-start-hour = A hora de início, no fuso do servidor ({ $hour } se você der só o dia)
 option-weekly = Repetir toda semana neste horário (exige Gerenciar servidor)
-option-channel = Onde postar. Sem canal nem hora, os posts param
+option-channel = Onde postar
 option-hour = A hora do post diário, no fuso horário do servidor
 option-every = De quanto em quanto tempo a temporada termina sozinha
 option-podium-channel = Onde postar cada pódio (se não escolher, como antes ou aqui)

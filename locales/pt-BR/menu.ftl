@@ -38,6 +38,7 @@ button-notify = Avise-me
 button-stop-pings = Parar avisos
 button-settings = Ajustes
 button-help = Ajuda
+button-server = Servidor
 button-more-options = Opções
 button-anyone = Desafiar qualquer pessoa
 

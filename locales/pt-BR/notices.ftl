@@ -14,6 +14,7 @@ refusal-unknown-season = Essa temporada não existe aqui. A atual é a temporada
 refusal-unknown-zone = Não conheço um fuso com esse nome. Digite uma cidade grande próxima e escolha uma sugestão, como { $example }.
 refusal-not-a-manager = Isso exige a permissão Gerenciar servidor.
 refusal-weekly = Um torneio semanal exige a permissão Gerenciar servidor. Qualquer pessoa pode abrir um avulso.
+refusal-tournaments-restricted = Neste servidor, só quem tem Gerenciar servidor pode abrir um torneio.
 refusal-two-start-times = Informe o início em minutos, ou com dia e hora, mas não os dois.
 refusal-cannot-post = Não consigo fazer isso, e nada mudou.
 refusal-no-daily-post = Não há post diário para mudar. Informe também um canal para começar um.

@@ -132,6 +132,7 @@ season-remove-effect = Essa pessoa ainda pode jogar e volta aos rankings na pró
 confirmation-dismiss = Para deixar tudo como está, ignore esta mensagem.
 season-closed = A temporada { $season } foi encerrada, e a temporada { $next } começou.
 season-removed = Essa pessoa está fora dos rankings desta temporada.
+season-restored = A pessoa voltou aos rankings desta temporada.
 season-trial-post = O pódio de cada temporada será postado aqui.
 season-podium = A temporada { $season } acabou
 season-no-medals = Ninguém ganhou medalha.
@@ -147,7 +148,7 @@ server-seasons =
     }
 server-seasons-off = A temporada só termina quando alguém da gerência a encerra.
 server-podium-waits = No momento, não consigo postar um pódio lá.
-server-zone = Fuso horário: **{ $zone }**
+server-zone = Fuso horário: **{ $zone }**. Mude com { $command }
 server-zone-set = O post diário, os torneios semanais e as temporadas agora seguem **{ $zone }** (hora atual: { $time }).
 server-language-set = As mensagens que todos veem ficarão neste idioma: **{ $language }**.
 server-language-automatic = As mensagens que todos veem ficarão no idioma de quem as iniciar. Posts programados seguem o idioma de comunidade do servidor, se houver.
@@ -158,7 +159,39 @@ server-daily-paused = Post diário em { $channel }: **pausado**.
 server-daily-retry = Tento de novo { $time } e desisto depois de duas semanas.
 server-daily = Post diário em { $channel } às **{ $hour }**
 server-daily-next = O próximo sai { $time }.
-server-tournaments = Últimos torneios
 server-here = Neste canal
 server-cannot-post = Não consigo postar nem organizar um torneio.
 server-all-well = Tenho todas as permissões de que preciso.
+server-pick-daily-channel =
+    { $is_on ->
+       *[no] Postar um enigma diário em…
+        [yes] Mover o post diário para…
+    }
+server-daily-hour = Postar às { $hour }
+button-stop-daily = Parar os posts
+button-panel = Painel
+server-about-panel = “Painel” posta neste canal botões para jogar, para você fixar.
+button-seasons = Temporadas
+server-seasons-title = Temporadas e rankings
+server-about-seasons = Quando uma temporada fecha, o pódio é postado, e ratings e rankings recomeçam.
+server-season-length =
+    { $every ->
+       *[off] Fechar temporadas à mão
+        [month] Uma temporada por mês
+        [quarter] Uma temporada por trimestre
+    }
+server-pick-podium-channel = Postar os pódios em…
+server-pick-removal = Tirar alguém dos rankings
+server-pick-restore = Desfazer uma remoção
+server-removed = Fora dos rankings: { $names }
+button-close-season = Fechar temporada
+server-organisers =
+    { $is_restricted ->
+       *[no] Todos podem abrir torneios
+        [yes] Só gerentes abrem torneios
+    }
+server-about-tournaments = O novo torneio acontece neste canal. Ele pode se repetir toda semana, no dia e hora que você escolher.
+
+panel-title = Jogue Mancala
+panel-about = Semeie pelo tabuleiro e junte mais sementes. “Jogar” começa uma partida contra o computador.
+button-play = Jogar

@@ -38,6 +38,7 @@ button-notify = Сообщать мне
 button-stop-pings = Не сообщать
 button-settings = Опции
 button-help = Справка
+button-server = Сервер
 button-more-options = Опции
 button-anyone = Вызвать любого
 

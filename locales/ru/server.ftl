@@ -150,6 +150,7 @@ season-remove-effect = Игрок сможет играть дальше и ве
 confirmation-dismiss = Чтобы оставить всё как есть, скрой это сообщение.
 season-closed = Сезон { $season } закрыт, начался сезон { $next }.
 season-removed = Игрока больше нет в таблицах лидеров этого сезона.
+season-restored = Участник снова в таблицах этого сезона.
 season-trial-post = Призёры каждого сезона будут объявляться здесь.
 season-podium = Сезон { $season } завершён
 season-no-medals = Медалей никто не получил.
@@ -165,7 +166,7 @@ server-seasons =
     }
 server-seasons-off = Сезон закрывается только вручную.
 server-podium-waits = Сейчас я не могу объявить там призёров.
-server-zone = Часовой пояс: **{ $zone }**
+server-zone = Часовой пояс: **{ $zone }**. Изменить: { $command }
 server-zone-set = Задача дня, еженедельные турниры и сезоны теперь идут по времени **{ $zone }**. Сейчас там { $time }.
 server-language-set = Язык сообщений, которые видят все: **{ $language }**.
 server-language-automatic = Сообщения, которые видят все, будут на языке того, кто ввёл команду. Публикации по расписанию идут на языке сообщества сервера, если он задан.
@@ -176,7 +177,39 @@ server-daily-paused = Задача дня в { $channel }: **публикаци�
 server-daily-retry = Попробую снова { $time }, а спустя две недели перестану.
 server-daily = Задача дня в { $channel } в **{ $hour }**
 server-daily-next = Следующая появится { $time }.
-server-tournaments = Последние турниры
 server-here = В этом канале
 server-cannot-post = Я не могу публиковать сообщения и проводить турниры.
 server-all-well = У меня есть все нужные права.
+server-pick-daily-channel =
+    { $is_on ->
+       *[no] Публиковать задачу дня в…
+        [yes] Перенести задачу дня в…
+    }
+server-daily-hour = Публиковать в { $hour }
+button-stop-daily = Убрать задачу
+button-panel = Панель
+server-about-panel = «Панель» публикует в этом канале кнопки игры, чтобы их закрепить.
+button-seasons = Сезоны
+server-seasons-title = Сезоны и таблицы
+server-about-seasons = Когда сезон закрывается, публикуются призёры, а рейтинги и таблицы начинаются заново.
+server-season-length =
+    { $every ->
+       *[off] Закрывать сезон вручную
+        [month] Закрывать сезон каждый месяц
+        [quarter] Закрывать сезон каждый квартал
+    }
+server-pick-podium-channel = Публиковать призёров в…
+server-pick-removal = Убрать участника из таблиц
+server-pick-restore = Вернуть участника
+server-removed = Убраны из таблиц: { $names }
+button-close-season = Закрыть сезон
+server-organisers =
+    { $is_restricted ->
+       *[no] Открыть турнир может любой
+        [yes] Турниры открывают управляющие
+    }
+server-about-tournaments = Новый турнир пройдёт в этом канале. Он может повторяться каждую неделю в выбранные день и час.
+
+panel-title = Сыграй в манкалу
+panel-about = Сей камни по кругу и собери больше соперника. «Играть» начнёт партию с компьютером.
+button-play = Играть

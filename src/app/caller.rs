@@ -30,7 +30,7 @@ impl Caller {
 
     /// The caller's server, if the caller has Manage Server there. The check is made on every
     /// request, because admins can open a command to anyone, and Discord does not guard buttons.
-    pub(super) fn managed_server(&self) -> Result<GuildId, Refusal> {
+    pub fn managed_server(&self) -> Result<GuildId, Refusal> {
         let guild = self.server()?;
         if self.rights.is_manager { Ok(guild) } else { Err(Refusal::NotAManager) }
     }

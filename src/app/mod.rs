@@ -69,6 +69,7 @@ pub enum Refusal {
     NobodyElseHere,
     NotAManager,
     WeeklyNeedsManager,
+    TournamentsNeedManager,
     TwoStartTimes,
     CannotPost(Obstacle),
     NoDailyPost,

@@ -24,6 +24,7 @@ row_struct! {
         season_channel_id: Option<ChannelId>,
         season_language: Option<Language>,
         season_ends_at: Option<Timestamp>,
+        restricts_tournaments: bool,
     }
 }
 
@@ -39,6 +40,7 @@ pub async fn load(store: &Store, guild: GuildId) -> Result<Server> {
         locale: row.locale,
         daily: row.daily(),
         season_schedule: row.season_schedule(),
+        restricts_tournaments: row.restricts_tournaments,
         zone: row.zone,
     })
 }
@@ -92,6 +94,7 @@ pub fn save(writes: &mut Writes, server: &Server) {
         season_channel_id: server.season_schedule.map(|schedule| schedule.channel),
         season_language: server.season_schedule.map(|schedule| schedule.language),
         season_ends_at: server.season_ends_at(),
+        restricts_tournaments: server.restricts_tournaments,
     };
     writes.upsert_next_version("servers", columns! { id: server.season.guild }, columns);
 }

@@ -70,6 +70,14 @@ pub async fn ladder_servers(
     store.all(sql, values![user, kind]).await
 }
 
+/// The members who are off the season's leaderboards, by name.
+pub async fn removed(store: &Store, season: Season, limit: u32) -> Result<Vec<Member>> {
+    let sql = "SELECT user_id, MAX(name) FROM standings
+        WHERE guild_id = $1 AND season = $2 AND is_removed = 1 GROUP BY user_id ORDER BY 2 LIMIT $3";
+    let rows = store.all(sql, values![season.guild, season.number, limit]).await?;
+    Ok(rows.into_iter().map(|(id, name)| Member { id, name }).collect())
+}
+
 pub async fn has_another_name(store: &Store, guild: GuildId, member: &Member) -> Result<bool> {
     let sql = "SELECT EXISTS (SELECT 1 FROM standings WHERE user_id = $1 AND guild_id = $2 AND name <> $3)";
     store.one(sql, values![member.id, guild, member.name.clone()]).await
@@ -188,6 +196,18 @@ pub fn remove(writes: &mut Writes, season: Season, user: UserId) {
     let sql =
         "UPDATE standings SET is_removed = 1 WHERE user_id = $1 AND guild_id = $2 AND season = $3";
     writes.add(sql, values![user, season.guild, season.number]);
+}
+
+/// Undoes a removal. Once nobody is left removed, no manager has gained by one, so they may all
+/// win medals again.
+pub fn restore(writes: &mut Writes, season: Season, user: UserId) {
+    let sql =
+        "UPDATE standings SET is_removed = 0 WHERE user_id = $1 AND guild_id = $2 AND season = $3";
+    writes.add(sql, values![user, season.guild, season.number]);
+    let sql = "UPDATE standings SET has_removed_rival = 0
+        WHERE guild_id = $1 AND season = $2 AND has_removed_rival = 1 AND NOT EXISTS (
+            SELECT 1 FROM standings WHERE guild_id = $1 AND season = $2 AND is_removed = 1)";
+    writes.add(sql, values![season.guild, season.number]);
 }
 
 /// The indexed condition for being on a leaderboard of server `$1`, season `$2` and game `$3`.

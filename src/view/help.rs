@@ -110,7 +110,7 @@ fn commands(listed: &[ListedCommand]) -> Screen {
 
 fn servers() -> Screen {
     let lines = [
-        say!("managers-gather"),
+        say!("managers-gather", command = Span::ServerCommand("show")),
         say!("managers-channel"),
         say!("managers-permissions"),
         say!("managers-private"),

@@ -8,11 +8,12 @@ use super::{
 };
 use crate::app::coach::puzzle::PuzzleStreak;
 use crate::app::menu::{ChannelActivity, MenuContent};
-use crate::chat::Place;
+use crate::chat::{Access, Place};
 use crate::coach::Lesson;
 use crate::game::{Game, GameOptions};
 use crate::rules::{BySide, Side};
 use crate::settings::PickerChoices;
+use crate::view::{ServerButton, ServerPage};
 
 /// The button that opens the menu. On a private message, the menu takes that message's place.
 pub(super) fn button() -> Button {
@@ -176,5 +177,9 @@ fn add_other_rows(screen: &mut Screen, content: &MenuContent) {
 
     let settings = Button::new(say!("button-settings"), SettingsButton::Open);
     let help = Button::new(say!("button-help"), LearnButton::Help(Topic::Rules));
-    screen.row([settings, help]);
+    // Without access, the bot may be installed only to the user, and then the server has no settings.
+    let is_installed = caller.place.is_some_and(|place| place.access >= Access::Edit);
+    let server = Button::new(say!("button-server"), ServerButton::Show(ServerPage::Main));
+    let manages_server = is_in_server && is_installed && caller.rights.is_manager;
+    screen.row([settings, help].into_iter().chain(manages_server.then_some(server)));
 }

@@ -22,7 +22,8 @@ mod translate;
 
 pub use intent::{
     GameButton, Intent, LeaderboardPage, LearnButton, MenuButton, PickerButton, PuzzleButton,
-    RecordButton, ReviewButton, SeasonButton, SettingsButton, Topic, TournamentButton,
+    RecordButton, ReviewButton, SeasonButton, ServerButton, ServerPage, SettingsButton, Topic,
+    TournamentButton,
 };
 pub use screen::{Attachment, Block, Button, Choice, Colour, Screen, Select, SelectKind};
 pub(crate) use text::say;

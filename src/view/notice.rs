@@ -57,6 +57,7 @@ pub fn reason(refusal: Refusal) -> Text {
         }
         Refusal::NotAManager => say!("refusal-not-a-manager"),
         Refusal::WeeklyNeedsManager => say!("refusal-weekly"),
+        Refusal::TournamentsNeedManager => say!("refusal-tournaments-restricted"),
         Refusal::TwoStartTimes => say!("refusal-two-start-times"),
         Refusal::CannotPost(obstacle) => {
             sentences([say!("refusal-cannot-post"), permissions::obstacle(obstacle)])

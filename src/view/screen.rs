@@ -6,6 +6,7 @@ use crate::app::Page;
 use crate::chat::{Language, UserId};
 use crate::rules::Side;
 use crate::settings::BoardStyle;
+use crate::view::text::strong;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Screen {
@@ -73,7 +74,6 @@ pub enum SelectKind {
     /// Discord's own list of users. The handler of the intent is told who was selected.
     User(Intent),
     /// Like `User`, for a server's text channels.
-    #[expect(dead_code, reason = "no screen sets a channel yet")]
     Channel(Intent),
 }
 
@@ -95,6 +95,28 @@ impl Screen {
         let mut screen = Self::default();
         screen.line(text);
         screen
+    }
+
+    /// Asks before an action that costs someone something. `cancel` leads back to where the reader was.
+    pub(super) fn confirmation(
+        question: Text,
+        effect: Text,
+        confirm: impl Into<Intent>,
+        cancel: impl Into<Intent>,
+    ) -> Self {
+        let mut screen = Self::with_line(strong(question));
+        screen.line(effect);
+        screen.row([
+            Button::new(say!("button-cancel"), cancel),
+            Button::new(say!("button-confirm"), confirm).coloured(Colour::Red),
+        ]);
+        screen
+    }
+
+    /// Puts a line above the others, to say what the reader's last request has done.
+    pub fn with_news(mut self, news: Text) -> Self {
+        self.blocks.insert(0, Block::Line(news));
+        self
     }
 
     pub(super) fn heading(&mut self, text: impl Into<Text>) {

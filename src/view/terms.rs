@@ -6,6 +6,7 @@ use crate::chat::{Language, Weekday, Zone};
 use crate::engine::{Level, Rung};
 use crate::game::{Clock, Deal, Difficulty, Stones};
 use crate::rules::{GameKind, Rulebook, Rules};
+use crate::view::text::sentences;
 use strum::VariantArray;
 
 /// Whether a variation is only named, or explained too.
@@ -84,6 +85,11 @@ pub fn weekday(day: Weekday) -> Text {
 /// Such as `09:00 Europe/Berlin`.
 pub fn hour(hour: u8, zone: &Zone) -> String {
     format!("{hour:02}:00 {}", zone.name())
+}
+
+/// Adds to an action's `effect` that it cannot be undone.
+pub fn irreversible(effect: Text) -> Text {
+    sentences([effect, say!("cannot-be-undone")])
 }
 
 /// Win, draw or loss, for a player who ends `lead` ahead.

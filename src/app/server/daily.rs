@@ -35,7 +35,7 @@ pub async fn begin(
     caller: &Caller,
     channel: ChannelId,
     hour: Option<u8>,
-) -> Result<(Server, FirstPost)> {
+) -> Result<FirstPost> {
     let guild = caller.managed_server()?;
     if caller.place.is_some_and(|place| place.channel == channel) {
         caller.posting_place()?;
@@ -59,8 +59,8 @@ pub async fn begin(
         return Err(Refusal::CannotPost(pause.obstacle).into());
     }
     match daily_posts::find(&context.store, guild, Day::of(now), channel).await? {
-        Some(_) => Ok((current, FirstPost::Made)),
-        None => Ok((current, FirstPost::Pending)),
+        Some(_) => Ok(FirstPost::Made),
+        None => Ok(FirstPost::Pending),
     }
 }
 

@@ -129,6 +129,23 @@ pub async fn remove(context: &Context, caller: &Caller, number: u32, user: UserI
     .await
 }
 
+/// Lists a removed `user` on the leaderboards of season `number` again.
+pub async fn restore(context: &Context, caller: &Caller, number: u32, user: UserId) -> Result<()> {
+    retry_on_conflict(|| async {
+        let season = ensure_current(context, caller, number).await?;
+        let mut change = Change::guarding(context, user).await?;
+        // A removal applies to every game, so any one of them shows it.
+        let league = League { season, game: GameKind::default() };
+        if !standings::of(&context.store, league, user).await?.is_removed {
+            return Ok(());
+        }
+        servers::guard_season(&mut change.writes, season);
+        standings::restore(&mut change.writes, season, user);
+        change.commit().await
+    })
+    .await
+}
+
 /// The season's podiums, leaving out empty ones.
 pub async fn podiums(context: &Context, season: Season) -> Result<Vec<Podium>> {
     let mut podiums = Vec::new();

@@ -2,14 +2,16 @@
 
 use crate::app::change::{Change, retry_on_conflict};
 use crate::app::{Caller, Context, Refusal, Result};
-use crate::chat::{GuildId, Language, Obstacle, Zone};
+use crate::chat::{GuildId, Language, Member, Obstacle, Zone};
 use crate::pending::Job;
 use crate::settings::Server;
-use crate::store::{messages, servers, tournaments};
+use crate::store::{messages, servers, standings, tournaments};
 use crate::tournament::Tournament;
 
 /// The most tournaments that `/mancala-server show` lists.
 const TOURNAMENTS_SHOWN: u32 = 3;
+/// The most removed members that it lists, which is all that a Discord select holds.
+const REMOVED_SHOWN: u32 = 25;
 
 pub struct Overview {
     pub server: Server,
@@ -17,6 +19,8 @@ pub struct Overview {
     pub podium_obstacle: Option<Obstacle>,
     /// The latest tournaments, each with the reason why its posts are paused, if they are.
     pub tournaments: Vec<(Tournament, Option<Obstacle>)>,
+    /// The members who are off this season's leaderboards.
+    pub removed: Vec<Member>,
 }
 
 pub async fn overview(context: &Context, caller: &Caller) -> Result<Overview> {
@@ -31,7 +35,8 @@ pub async fn overview(context: &Context, caller: &Caller) -> Result<Overview> {
         Some(schedule) => messages::obstacle_in(&context.store, schedule.channel).await?,
         None => None,
     };
-    Ok(Overview { server, podium_obstacle, tournaments: latest })
+    let removed = standings::removed(&context.store, server.season, REMOVED_SHOWN).await?;
+    Ok(Overview { server, podium_obstacle, tournaments: latest, removed })
 }
 
 /// Sets the server's language. With `None`, each message is in the language of whoever starts it.
@@ -41,6 +46,18 @@ pub async fn set_language(
     language: Option<Language>,
 ) -> Result<()> {
     update(context, caller.managed_server()?, |server| server.language = language).await?;
+    Ok(())
+}
+
+pub async fn restrict_tournaments(
+    context: &Context,
+    caller: &Caller,
+    is_restricted: bool,
+) -> Result<()> {
+    update(context, caller.managed_server()?, |server| {
+        server.restricts_tournaments = is_restricted
+    })
+    .await?;
     Ok(())
 }
 

@@ -7,6 +7,7 @@ use crate::app::{Caller, Context, Refusal, Result, languages};
 use crate::chat::{Member, Timestamp, UserId, Zone};
 use crate::game::{Game, Setup, TournamentId};
 use crate::pending::{Post, Reply, Subject};
+use crate::settings::Server;
 use crate::store::{servers, tournaments};
 use crate::tournament::{
     Plan, ThreadState, Tournament, TournamentRefusal, TournamentRequest, Venue,
@@ -57,6 +58,9 @@ pub async fn outlook(context: &Context, caller: &Caller) -> Result<TournamentOut
     let channel = caller.posting_place()?.channel;
     let server = servers::load(&context.store, guild).await?;
     let pending = tournaments::pending_in(&context.store, guild, channel).await?.into_iter().next();
+    if !pending.as_ref().is_some_and(Tournament::is_open) {
+        ensure_may_organise(caller, &server)?;
+    }
     let may_be_weekly = caller.rights.is_manager && pending.is_none();
     Ok(TournamentOutlook { zone: server.zone, now: context.now(), pending, may_be_weekly })
 }
@@ -78,6 +82,7 @@ pub async fn open(
     let thread = if may_start { ThreadState::Wanted } else { ThreadState::Unavailable };
     let language = languages::own(context, caller).await?;
     let server = servers::load(&context.store, guild).await?;
+    ensure_may_organise(caller, &server)?;
     let plan = Plan::new(request, &server.zone, context.now());
     let venue = Venue { guild, channel, message: None, thread, language };
     retry_on_conflict(|| async {
@@ -188,5 +193,12 @@ pub async fn remove(
         stored::commit_if_changed(change, &before, tournament).await
     })
     .await?;
+    Ok(())
+}
+
+fn ensure_may_organise(caller: &Caller, server: &Server) -> Result<()> {
+    if server.restricts_tournaments && !caller.rights.is_manager {
+        return Err(Refusal::TournamentsNeedManager.into());
+    }
     Ok(())
 }

@@ -13,6 +13,7 @@ mod puzzles;
 mod records;
 mod request;
 mod reviews;
+mod seasons;
 mod server;
 mod settings;
 mod tournaments;
@@ -50,13 +51,14 @@ const COMMANDS: &[&dyn AnyCommand] = &[
 ];
 
 const SERVER_COMMANDS: &[&dyn AnyCommand] = &[
+    &server::SHOW,
+    &server::PANEL,
     &server::DAILY,
-    &server::NEW_SEASON,
-    &server::SEASONS,
-    &server::REMOVE_FROM_LEADERBOARDS,
+    &seasons::NEW_SEASON,
+    &seasons::SEASONS,
+    &seasons::REMOVE_FROM_LEADERBOARDS,
     &server::LANGUAGE,
     &server::TIMEZONE,
-    &server::SHOW,
 ];
 
 /// The commands to register, for an application that can be installed in these ways.
@@ -128,6 +130,7 @@ async fn route_button(request: Request<'_>, intent: Intent, tapped: &Tapped) -> 
         Intent::Record(button) => records::on_button(request, button).await,
         Intent::Settings(button) => settings::on_button(request, button).await,
         Intent::Tournament(button) => tournaments::on_button(request, button).await,
-        Intent::Season(button) => server::on_button(request, button).await,
+        Intent::Server(button) => server::on_button(request, button, tapped.channel).await,
+        Intent::Season(button) => seasons::on_button(request, button, tapped).await,
     }
 }

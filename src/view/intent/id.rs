@@ -6,7 +6,7 @@ use std::ops::Range;
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 
-use super::{Intent, LeaderboardPage, Topic, id};
+use super::{Intent, LeaderboardPage, ServerPage, Topic, id};
 use crate::app::Tap;
 use crate::app::coach::pages::{LineOrigin, LineSpec, PageRequest, ReviewPage};
 use crate::app::coach::puzzle::{PuzzleId, PuzzleTry};
@@ -20,6 +20,7 @@ use crate::game::{
 };
 use crate::records::Ranking;
 use crate::rules::{GameKind, Pit, Position, Rulebook};
+use crate::settings::SeasonLength;
 use crate::tournament::StartTime;
 use crate::view::picker::{Contest, Picks, TournamentPicks};
 use strum::VariantArray;
@@ -197,7 +198,8 @@ macro_rules! single_fields {
 }
 
 single_fields!(u8, u16, u32, i64, usize);
-single_fields!(Language, Lesson, Pit, Ranking, Rulebook, Topic, TournamentAction, Weekday);
+single_fields!(Language, Lesson, Pit, Ranking, Rulebook, Topic, TournamentAction);
+single_fields!(SeasonLength, ServerPage, Weekday);
 
 /// Implements [`IdPart`] as the variant's index, where a name would make an id too long. The order
 /// of the variants may change, so these must not be on public messages.

@@ -23,6 +23,7 @@ use crate::chat::{Audience, Deferral, Language, Member, UserId};
 use crate::coach::{Day, Lesson};
 use crate::game::{GameId, TournamentId};
 use crate::rules::{GameKind, Pit};
+use crate::settings::SeasonLength;
 
 const SILENT: Deferral = Deferral::Silent;
 const PRIVATE: Deferral = Deferral::NewMessage(Audience::Caller);
@@ -142,7 +143,23 @@ buttons! {
             ["tournament", id, "remove", "confirm", user], SILENT;
     }
 
+    Server(ServerButton) {
+        Show(page: ServerPage) = ["server", page], SILENT;
+        /// Turns the daily post on, in the selected channel.
+        DailyChannel = ["server", "daily", "channel"], SILENT;
+        DailyHour(hour: u8) = ["server", "daily", hour], SILENT;
+        StopDaily = ["server", "daily", "stop"], SILENT;
+        Language(language: Option<Language>) = ["server", "language", language], SILENT;
+        RestrictTournaments(is_restricted: bool) = ["server", "restrict", is_restricted], SILENT;
+        PostPanel = ["server", "panel"], PUBLIC;
+    }
     Season(SeasonButton) {
+        /// Sets how long a season lasts and, if one was selected, the channel for podiums.
+        Schedule(length: Option<SeasonLength>) = ["season", "every", length], SILENT;
+        AskToClose = ["season", "close"], SILENT;
+        /// Asks whether to remove the selected user.
+        AskToRemove = ["season", "remove"], SILENT;
+        Restore(season: u32, user: UserId) = ["season", season, "restore", user], SILENT;
         Close(season: u32) = ["season", season, "close"], SILENT;
         Remove(season: u32, user: UserId) = ["season", season, "remove", user], SILENT;
     }
@@ -153,6 +170,15 @@ pub struct LeaderboardPage {
     pub query: LeaderboardQuery,
     /// The language of whoever posted the leaderboard. Without one, the tapper's is used.
     pub language: Option<Language>,
+}
+
+/// One of the manager's pages. The names are part of button ids.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum ServerPage {
+    Main,
+    Seasons,
+    Tournaments,
 }
 
 /// A page of the help. The names are part of button ids.

@@ -2,10 +2,9 @@
 
 use crate::chat::Language;
 use crate::settings::{BoardStyle, Preferences};
-use crate::view::text::{icon, sentences, strong, text};
-use crate::view::{
-    Button, Choice, Colour, Screen, SelectKind, SettingsButton, Text, menu, say, terms,
-};
+use crate::view::terms::irreversible;
+use crate::view::text::{icon, text};
+use crate::view::{Button, Choice, Screen, SelectKind, SettingsButton, Text, menu, say, terms};
 
 pub fn screen(preferences: Preferences) -> Screen {
     let board = board(preferences);
@@ -32,11 +31,21 @@ pub fn screen(preferences: Preferences) -> Screen {
 }
 
 pub fn confirm_reset() -> Screen {
-    confirmation(say!("reset-question"), say!("reset-effect"), SettingsButton::ConfirmReset)
+    Screen::confirmation(
+        say!("reset-question"),
+        irreversible(say!("reset-effect")),
+        SettingsButton::ConfirmReset,
+        SettingsButton::Open,
+    )
 }
 
 pub fn confirm_delete() -> Screen {
-    confirmation(say!("delete-question"), say!("delete-effect"), SettingsButton::ConfirmDelete)
+    Screen::confirmation(
+        say!("delete-question"),
+        irreversible(say!("delete-effect")),
+        SettingsButton::ConfirmDelete,
+        SettingsButton::Open,
+    )
 }
 
 pub fn was_reset() -> Screen {
@@ -100,14 +109,4 @@ fn languages() -> SelectKind {
         Choice::new(terms::language(language), intent)
     };
     SelectKind::Choices(terms::language_choices().map(choice).collect())
-}
-
-fn confirmation(question: Text, effect: Text, confirm: SettingsButton) -> Screen {
-    let mut screen = Screen::with_line(strong(question));
-    screen.line(sentences([effect, say!("cannot-be-undone")]));
-    screen.row([
-        Button::new(say!("button-cancel"), SettingsButton::Open),
-        Button::new(say!("button-confirm"), confirm).coloured(Colour::Red),
-    ]);
-    screen
 }

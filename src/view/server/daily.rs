@@ -1,8 +1,7 @@
 //! The daily post, which spoils nothing and pings nobody.
 
-use crate::app::server::daily::{DailyPostContent, FirstPost};
+use crate::app::server::daily::DailyPostContent;
 use crate::rules::Side;
-use crate::settings::Server;
 use crate::view::coach::puzzle::solve_button;
 use crate::view::grid::Grid;
 use crate::view::text::{icon, text};
@@ -37,19 +36,4 @@ pub fn post(content: &DailyPostContent) -> Screen {
     screen.row(buttons);
     screen.row([menu::button()]);
     screen
-}
-
-/// The reply to a manager who has turned the daily post on.
-pub fn confirmation(server: &Server, first_post: FirstPost) -> Screen {
-    let Some(daily) = server.daily else { return was_ended() };
-    let channel = Span::Channel(daily.channel);
-    let hour = terms::hour(daily.hour, &server.zone);
-    Screen::with_line(match first_post {
-        FirstPost::Made => say!("daily-set", channel, hour),
-        FirstPost::Pending => say!("daily-set-slowly", channel, hour),
-    })
-}
-
-pub fn was_ended() -> Screen {
-    Screen::with_line(say!("daily-off"))
 }

@@ -1,17 +1,19 @@
 //! The screens for closing a season, and for removing a member from its leaderboards.
 
-use super::confirmation;
 use crate::app::server::seasons::Podium;
 use crate::chat::Member;
 use crate::records::Season;
 use crate::view::records::leaderboard;
 use crate::view::text::{icon, sentences, strong, text};
-use crate::view::{List, Screen, SeasonButton, Span, names, say, terms};
+use crate::view::{
+    List, Screen, SeasonButton, ServerButton, ServerPage, Span, menu, names, say, terms,
+};
 
 pub fn confirm_closing(season: Season) -> Screen {
     let question = say!("season-close-question", season = season.number);
     let confirm = SeasonButton::Close(season.number);
-    confirmation(question, say!("season-close-effect"), confirm)
+    let effect = terms::irreversible(say!("season-close-effect"));
+    Screen::confirmation(question, effect, confirm, ServerButton::Show(ServerPage::Seasons))
 }
 
 pub fn confirm_removal(season: Season, member: &Member) -> Screen {
@@ -19,20 +21,12 @@ pub fn confirm_removal(season: Season, member: &Member) -> Screen {
     let question = say!("season-remove-question", name, season = season.number);
     let confirm = SeasonButton::Remove(season.number, member.id);
     let effects = sentences([say!("season-remove-effect"), say!("removal-of-rival")]);
-    confirmation(question, effects, confirm)
+    Screen::confirmation(question, effects, confirm, ServerButton::Show(ServerPage::Seasons))
 }
 
 /// A message that is posted and deleted at once, to test whether the bot may post in a channel.
 pub fn trial_post() -> Screen {
     Screen::with_line(say!("season-trial-post"))
-}
-
-pub fn was_closed(season: u32) -> Screen {
-    Screen::with_line(say!("season-closed", season, next = season + 1))
-}
-
-pub fn was_removed() -> Screen {
-    Screen::with_line(say!("season-removed"))
 }
 
 pub fn podium(season: u32, podiums: &[Podium]) -> Screen {
@@ -50,5 +44,6 @@ pub fn podium(season: u32, podiums: &[Podium]) -> Screen {
         }
     }
     screen.note(say!("season-next", next = season + 1, command = Span::Command("leaderboard")));
+    screen.row([menu::button()]);
     screen
 }

@@ -1,6 +1,5 @@
 //! What one member is told about a tournament, privately.
 
-use super::confirmation;
 use super::tournament::{button, card};
 use crate::app::Page;
 use crate::app::tournaments::requests::{OwnGame, TournamentAction};
@@ -9,7 +8,7 @@ use crate::game::TournamentId;
 use crate::tournament::{Attendance, Tournament, TournamentRefusal, TournamentStage};
 use crate::view::text::{sentences, strong};
 use crate::view::{
-    Block, Choice, Colour, Screen, SelectKind, Span, Text, TournamentButton, menu, names, say,
+    Choice, Colour, Screen, SelectKind, Span, Text, TournamentButton, menu, names, say, terms,
 };
 
 /// Shows the channel's existing tournament to someone who asked for another.
@@ -17,9 +16,8 @@ pub fn taken(other: &Tournament) -> Screen {
     let mut screen = card(other);
     let news =
         if other.is_open() { say!("tournament-taken") } else { say!("tournament-taken-weekly") };
-    screen.blocks.insert(0, Block::Line(news));
     screen.row([menu::button()]);
-    screen
+    screen.with_news(news)
 }
 
 /// The reply to `action`. `tournament` is its state after the action.
@@ -127,6 +125,7 @@ pub fn removal_list(tournament: TournamentId, members: Vec<Member>, number: u16)
     let choices = page.items.iter().map(choice).collect();
     screen.select(say!("removal-pick"), SelectKind::Choices(choices));
     screen.pager(&page, |page| TournamentButton::ListRemovable(tournament, Some(page)));
+    screen.row([menu::button()]);
     screen
 }
 
@@ -134,7 +133,8 @@ pub fn removal_question(tournament: TournamentId, member: &Member) -> Screen {
     let question = say!("removal-question", name = names::member(member));
     let confirm = TournamentButton::ConfirmRemove(tournament, member.id);
     let effects = sentences([say!("removal-effect"), say!("removal-of-rival")]);
-    confirmation(question, effects, confirm)
+    let cancel = TournamentButton::ListRemovable(tournament, Some(0));
+    Screen::confirmation(question, terms::irreversible(effects), confirm, cancel)
 }
 
 pub fn was_removed() -> Screen {
