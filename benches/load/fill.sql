@@ -19,16 +19,18 @@ FROM numbers;
 INSERT INTO results (
     user_id, number, game_id, finished_at, rival_id, outcome, streak, is_feat, rating,
     is_provisional, rating_change)
-SELECT user_id, row_number() OVER (PARTITION BY user_id ORDER BY id), id, changed_at, rival_id,
-       outcome, id % 5, 0, 1500, 0, 8
+SELECT user_id, place, id, changed_at, rival_id,
+       outcome, id % 5, 0, 1500 + 8 * (place % 2), 0, IIF(place % 2, 8, -8)
+FROM (SELECT *, row_number() OVER (PARTITION BY user_id ORDER BY id) AS place
 FROM (SELECT id, changed_at, phase, blue_id AS user_id, red_id AS rival_id, 'win' AS outcome FROM games
       UNION ALL SELECT id, changed_at, phase, red_id, blue_id, 'loss' FROM games)
-WHERE id > 1000000 AND phase = 'resigned';
+WHERE id > 1000000 AND phase = 'resigned');
 
 -- Player 1 is last in every ranking, which is the slowest rank to find.
 INSERT INTO standings
 SELECT user_id, 100, 1, 'Player', 1000 + user_id / 100.0, 80, 0.06, user_id % 40 + (user_id > 1), 0,
-       user_id % 9 + (user_id > 1), unixepoch(), 1, 0, 0, 1, unixepoch() + 365 * 86400, 'kalah', 0, NULL
+       user_id % 9 + (user_id > 1), unixepoch(), 1, 0, 0, 1, unixepoch() + 365 * 86400, 'kalah', 0,
+       1 + user_id % 14 * (user_id > 1)
 FROM results WHERE number = 1 AND user_id <= 100000;
 
 UPDATE globals SET last_game_id = 2090000;

@@ -1,4 +1,4 @@
-//! Records, leaderboards and game ends in a large database, for a player with 10,000 games.
+//! The menu, profiles, leaderboards and game ends in a large database, for a player with 10,000 games.
 
 use std::time::Duration;
 
@@ -10,15 +10,18 @@ use crate::harness::{Person, answered};
 const VETERAN: &Person = &Person::new(1, "Veteran");
 const RUNS: u64 = 30;
 
-/// Times `stats`, the leaderboards, `history` and the end of a rated game. `run` numbers the
+/// Times the menu, `stats`, the leaderboards, `history` and the end of a rated game. `run` numbers the
 /// calls, so that each has new opponents.
 pub async fn measure(t: &BotProcess, run: u64) {
     let other = Person::new(2, "Rival");
     for (what, command, options, words) in [
-        ("stats", "stats", json!({}), "Played 100"),
+        ("menu", "menu", json!({}), "is playing"),
+        ("profile without a chart", "stats", json!({"game": "oware"}), "Played 0"),
+        ("profile with its chart", "stats", json!({}), "Rating, game by game"),
         ("head to head", "stats", json!({"member": other.user()}), "Head to head"),
         ("leaderboard by rating", "leaderboard", json!({"by": "rating"}), "Veteran · 1"),
         ("leaderboard by wins", "leaderboard", json!({"by": "wins"}), "Veteran"),
+        ("leaderboard by ladder", "leaderboard", json!({"by": "ladder"}), "Veteran · Ladder"),
         ("history", "history", json!({}), "Won"),
     ] {
         let mut times = Vec::new();

@@ -169,14 +169,14 @@ button-panel = Panel posten
 server-about-panel = „Panel posten“ stellt Spielknöpfe in diesen Kanal, zum Anheften.
 button-seasons = Saisons
 server-seasons-title = Saisons und Ranglisten
-server-about-seasons = Endet eine Saison, wird ihr Podium gepostet, und Wertungen und Ranglisten beginnen von vorn.
+server-about-seasons = Endet eine Saison, wird ihr Podest gepostet, und Wertungen und Ranglisten beginnen von vorn.
 server-season-length =
     { $every ->
        *[off] Saisons von Hand beenden
         [month] Eine Saison pro Monat
         [quarter] Eine Saison pro Quartal
     }
-server-pick-podium-channel = Podien posten in…
+server-pick-podium-channel = Podeste posten in…
 server-pick-removal = Mitglied aus Ranglisten nehmen
 server-pick-restore = Entfernung rückgängig machen
 server-removed = Nicht in den Ranglisten: { $names }

@@ -72,7 +72,6 @@ standings-removed = removed
 standings-no-medal = removed a rival, so no medal
 # A bye is a round without an opponent.
 standings-about = A win or a bye is 1, and a draw ½. In brackets is the tie-break: the points of those beaten, and half those of the drawn.
-# Start, Remove and Cancel stand in a row, so each should have at most about 10 letters.
 button-join = Join
 button-leave = Leave
 button-start = Start

@@ -3,7 +3,7 @@ help-tab-variants = Variantes
 help-tab-tips = Consejos
 help-tab-commands = Comandos
 help-tab-servers = Servidor
-help-tab-privacy = Privacidad
+help-tab-privacy = Datos
 
 rules-title = Cómo se juega
 rules-aim = Tienes seis hoyos, de la A a la F, y un almacén después de F. Gana el almacén más lleno.

@@ -2,7 +2,7 @@ help-tab-rules = Règles
 help-tab-variants = Variantes
 help-tab-tips = Astuces
 help-tab-commands = Commandes
-help-tab-servers = Serveurs
+help-tab-servers = Admin
 help-tab-privacy = Données
 
 rules-title = Comment jouer

@@ -3,7 +3,7 @@ help-tab-variants = Variantes
 help-tab-tips = Dicas
 help-tab-commands = Comandos
 help-tab-servers = Servidor
-help-tab-privacy = Seus dados
+help-tab-privacy = Dados
 
 rules-title = Como jogar
 rules-aim = Você tem seis casas, de A a F, e uma base depois de F. A base mais cheia vence.

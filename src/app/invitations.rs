@@ -17,8 +17,8 @@ const CHALLENGE_PING_INTERVAL: Duration = Duration::from_hours(1);
 /// A challenger who has pinged this many members in that time pings no more. Those who accept are
 /// not counted.
 const MAX_MEMBERS_PINGED: usize = 10;
-/// The most subscribers that one post pings.
-const MAX_SUBSCRIBERS_PINGED: u32 = 30;
+/// The most subscribers that one post pings. A server's AutoMod may take more mentions for spam.
+const MAX_SUBSCRIBERS_PINGED: u32 = 20;
 
 /// Subscribes the caller to their channel, or unsubscribes them.
 pub async fn set_subscribed(context: &Context, caller: &Caller, is_wanted: bool) -> Result<()> {

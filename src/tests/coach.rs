@@ -10,6 +10,7 @@ use crate::chat::UserId;
 async fn each_lesson_is_played_wrong_and_then_right_and_the_last_starts_a_game() {
     let t = SimulatedBot::new().await;
     let mut lesson = t.run(ANN, "learn").await;
+    let mut last_question = lesson.clone();
     let mut number = 0;
     for (title, wrong, right) in [
         ("sowing", "A", "E"),
@@ -26,6 +27,7 @@ async fn each_lesson_is_played_wrong_and_then_right_and_the_last_starts_a_game()
         let missed = t.press(ANN, &lesson, wrong).await;
         missed.assert_says("Not quite.");
         lesson = t.press(ANN, &missed, "Try again").await;
+        last_question = lesson.clone();
         for pit in right.split(' ') {
             lesson = t.press(ANN, &lesson, pit).await;
         }
@@ -37,6 +39,11 @@ async fn each_lesson_is_played_wrong_and_then_right_and_the_last_starts_a_game()
     lesson.assert_says("You swept up");
     let board = t.press(ANN, &lesson, "Play Relaxed").await;
     assert!(!board.is_private && board.text.contains("Relaxed"));
+
+    // Now that Ann has an open game, the last lesson leads back to it.
+    let lesson = t.press(ANN, &last_question, "B").await;
+    let resumed = t.press(ANN, &lesson, "Continue").await;
+    assert!(!lesson.offers("Play Relaxed") && resumed.state() == board.state());
 }
 
 #[tokio::test(start_paused = true)]

@@ -15,9 +15,8 @@ async fn a_duel_is_played_out_and_recorded_for_both() {
 
     t.finish(board, [ANN, BOB]).await.assert_says("Bob won 36 to 12.");
     let record = t.run_with(CAT, "stats", json!({"member": BOB.user()})).await;
-    record.assert_says(
-        "Played 1\nWins 1 · Losses 0 · Draws 0\nCurrent streak 1\nLongest streak 1\nBest margin 24",
-    );
+    record.assert_says("Played 1\nWins 1 · Losses 0 · Draws 0");
+    record.assert_says("Current streak 1\n⚡ Longest streak 1\n💎 Best margin 24");
     t.run(ANN, "stats").await.assert_says("Members · 0 won, 1 lost, 0 drawn");
 }
 
@@ -125,7 +124,7 @@ async fn resigning_needs_confirming_and_holds_up_nobody() {
     let board = t.press(BOB, &board, "A").await;
     t.press(BOB, &board, "Confirm").await.assert_whispers("for the other player");
     t.press(ANN, &board, "Confirm").await.assert_says("Bob won. Ann resigned.");
-    t.run(BOB, "stats").await.assert_says("Longest streak 1\nBest margin 0");
+    t.run(BOB, "stats").await.assert_says("Longest streak 1\n💎 Best margin 0");
 }
 
 #[tokio::test(start_paused = true)]

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::coach::solve;
 use super::harness::{ANN, BOB, Channel, Effect, MANAGER, Person, answered, until};
 use super::simulated_bot::SimulatedBot;
+use crate::tests::harness::CAT;
 
 fn daily_in(channel: Channel) -> Value {
     json!({"channel": channel.id.to_string(), "hour": 9})
@@ -29,7 +30,9 @@ async fn the_daily_post_is_made_once_pings_nobody_and_opens_the_puzzle_privately
     t.run_with(BOB, "leaderboard", json!({"by": "puzzles"})).await.assert_says("1 · Ann · 1");
     assert_eq!(t.export(ANN).await["puzzles"][0]["server_id"], "100");
 
-    t.manage("daily", json!({})).await.assert_whispers("no daily post");
+    let page = t.manage("daily", json!({})).await;
+    page.assert_whispers("Daily post in <#101> at 09:00 UTC");
+    t.press(MANAGER, &page, "Stop daily post").await.assert_whispers("no daily post");
     t.advance(Duration::from_mins(2)).await;
     assert_eq!(t.database.pending(), 0);
 }
@@ -105,4 +108,92 @@ async fn a_seasons_podium_names_all_who_are_tied() {
     let podium = until("the podium", || t.messages_saying("Season 1 is over").pop()).await;
     podium.assert_says("Highest ratings\n🥇 Ada, Ben, Cy, Di, Ed · 1662?\nMost wins");
     assert!(!podium.says("Loser"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_page_changes_each_setting_for_someone_who_is_still_a_manager() {
+    let t = SimulatedBot::new().await;
+    t.state().set_permissions(Channel::OTHER_CHANNEL);
+    let page = t
+        .select_channel(
+            MANAGER,
+            &t.through_menu(MANAGER, &["Server"]).await,
+            Channel::OTHER_CHANNEL,
+        )
+        .await;
+    assert_eq!(t.messages_saying("Mancala puzzle")[0].channel, Channel::OTHER_CHANNEL);
+    let page = t.press(MANAGER, &page, "Daily post at 07:00 UTC").await;
+    page.assert_says("Daily post in <#102> at 07:00 UTC");
+    let seasons = t.press(MANAGER, &page, "Seasons").await;
+    let seasons = t.press(MANAGER, &seasons, "Close a season each quarter").await;
+    let seasons = t.select_channel(MANAGER, &seasons, Channel::OTHER_CHANNEL).await;
+    seasons.assert_says("each quarter, with its podium in <#102>");
+    let tournaments = t.press(MANAGER, &page, "Tournaments").await;
+
+    let demoted = &Person { is_manager: false, ..*MANAGER };
+    for (screen, label) in [
+        (&page, "Stop daily post"),
+        (&page, "Daily post at 08:00 UTC"),
+        (&page, "Language: Deutsch"),
+        (&page, "Post panel"),
+        (&seasons, "Close seasons by hand"),
+        (&tournaments, "Only managers open tournaments"),
+    ] {
+        t.press(demoted, screen, label).await.assert_whispers("Manage Server");
+    }
+    let unchanged = t.manage("show", json!({})).await;
+    assert!(
+        ["07:00 UTC", "each quarter", "Automatic", "Anyone may"]
+            .iter()
+            .all(|words| unchanged.says(words))
+    );
+
+    t.press(MANAGER, &page, "Language: Deutsch").await;
+    t.run(ANN, "leaderboard").await.assert_says("Höchste Wertungen");
+}
+
+#[tokio::test(start_paused = true)]
+async fn tournaments_can_be_kept_to_managers_and_anyone_still_joins() {
+    let t = SimulatedBot::new().await;
+    let picker = t.through_menu(ANN, &["Tournament"]).await;
+    t.through_menu(MANAGER, &["Server", "Tournaments", "Only managers open tournaments"]).await;
+    t.run(ANN, "tournament").await.assert_whispers("only someone with Manage Server");
+    t.press(ANN, &picker, "Start").await.assert_whispers("only someone with Manage Server");
+    t.run(MANAGER, "tournament").await;
+    t.through_menu(ANN, &["Tournament", "Join"]).await.assert_whispers("You are in");
+}
+
+#[tokio::test(start_paused = true)]
+async fn undoing_every_removal_lists_the_members_again_and_frees_the_managers_medal() {
+    let t = SimulatedBot::new().await;
+    t.beats(ANN, BOB).await;
+    let mut page = t.through_menu(MANAGER, &["Server", "Seasons"]).await;
+    for member in [ANN, BOB] {
+        page = t.press(MANAGER, &t.select_user(MANAGER, &page, member).await, "Confirm").await;
+    }
+    page.assert_says("Off the leaderboards: Ann, Bob");
+    for (name, is_barred) in [("Bob", true), ("Ann", false)] {
+        assert!(!t.run(CAT, "leaderboard").await.says(name));
+        page = t.press(MANAGER, &page, name).await;
+        t.run(CAT, "leaderboard").await.assert_says(name);
+        assert_eq!(t.export(MANAGER).await["ratings"][0]["removed_rival"], is_barred);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_panel_works_for_anyone_after_a_restart_and_never_changes() {
+    let mut t = SimulatedBot::new().await;
+    let panel = t.manage("panel", json!({})).await;
+    assert!(!panel.is_private && panel.is_large());
+    t.restart().await;
+    assert_eq!(t.press(ANN, &panel, "Play").await.counts(), [4; 6]);
+    for (label, words) in [
+        ("Challenge", "Challenge someone"),
+        ("Puzzle", "Only one pit wins"),
+        ("Learn", "Lesson 1"),
+        ("Menu", "Hello, Bob"),
+    ] {
+        t.press(BOB, &panel, label).await.assert_whispers(words);
+    }
+    assert_eq!(t.current(&panel), panel);
 }

@@ -319,12 +319,12 @@ async fn commands_are_registered_only_when_they_differ() {
     // Discord adds some default values, drops others, and returns commands in any order.
     t.state().commands[0]["nsfw"] = json!(false);
     t.state().commands[0]["name_localizations"] = json!(null);
-    t.state().commands[0]["options"][0]["options"][0].as_object_mut().unwrap().remove("required");
+    t.state().commands[0]["options"][1]["options"][0].as_object_mut().unwrap().remove("required");
     t.state().commands.as_array_mut().unwrap().reverse();
     t.restart().await;
     assert_eq!(t.requests("PUT commands"), 1);
 
-    t.state().commands[2]["options"][0]["options"][0]["description"] = json!("Outdated");
+    t.state().commands[2]["options"][1]["options"][0]["description"] = json!("Outdated");
     t.restart().await;
     assert_eq!(t.requests("PUT commands"), 2);
 }

@@ -66,7 +66,8 @@ async fn a_rated_game_shows_in_its_end_the_stats_the_leaderboard_and_the_history
     let t = SimulatedBot::new().await;
     t.beats(ANN, BOB).await.assert_says("Ann · rating 1662? (+162)\nBob · rating 1338? (-162)");
     let stats = t.run_with(BOB, "stats", json!({"member": ANN.user()})).await;
-    stats.assert_says("Rating here 1662 (provisional)\nForm ✅");
+    stats.assert_says("Rating here 1662 (provisional)");
+    stats.assert_says("Form ✅");
     stats.assert_says("Head to head\nAnn won 1, Bob won 0");
 
     let leaders = t.run(CAT, "leaderboard").await;

@@ -106,7 +106,10 @@ async fn too_few_players_end_it_kindly_and_a_lacking_permission_is_named() {
     let card = sign_up(&t, Channel::MAIN_CHANNEL, 2, json!({})).await;
     t.press(ANN, &card, "Start").await.assert_whispers("It takes 3 players");
     t.advance(Duration::from_mins(10)).await;
-    t.once(&card, |card| card.says("too few came") && card.controls().next().is_none()).await;
+    t.once(&card, |card| {
+        card.says("too few came") && card.controls().count() == 1 && card.offers("Menu")
+    })
+    .await;
     t.run(MANAGER, "tournament").await.assert_says("Nobody has joined yet");
 }
 

@@ -25,6 +25,8 @@ pub use intent::{
     RecordButton, ReviewButton, SeasonButton, ServerButton, ServerPage, SettingsButton, Topic,
     TournamentButton,
 };
+#[cfg(test)]
+pub use measure::width as text_width;
 pub use screen::{Attachment, Block, Button, Choice, Colour, Screen, Select, SelectKind};
 pub(crate) use text::say;
 pub use text::{List, Phrase, PhraseArgument, Span, Text, isolated};

@@ -1,4 +1,6 @@
 use super::*;
+use crate::app::records::privacy;
+use crate::app::server::seasons;
 use crate::game::{Difficulty, Stones};
 use crate::rules::{Rulebook, Rules};
 
@@ -16,6 +18,12 @@ impl TestApp {
         let reply = self.reply();
         let ladder = Opponent::Computer(Some(Difficulty::Ladder));
         start::start(&self.context, &caller, ladder, options, Some(&reply)).await.unwrap()
+    }
+
+    /// The rungs that this server's ladder leaderboard lists.
+    async fn listed_rungs(&self) -> Vec<u8> {
+        let listed = self.leaderboard(ann(), Ranking::Ladder, 0).await.unwrap().page.items;
+        listed.iter().map(|ranked| ranked.standing.rung.unwrap().number()).collect()
     }
 
     /// Ends a copy of `game` from `start`. Returns the rung before and after.
@@ -89,4 +97,29 @@ async fn a_rematch_plays_the_new_rung() {
     let lost = app.resign(ann(), &app.computer_replies(&game).await).await;
     app.act(ann(), &lost, Action::Rematch).await;
     assert_eq!(app.open_games(ann()).await.iter().map(rung).collect::<Vec<_>>(), [2]);
+}
+
+#[tokio::test]
+async fn a_servers_ladder_lists_its_public_players_at_the_rung_that_they_have_now() {
+    let mut app = TestApp::open().await;
+    let private = GameOptions { is_private: true, ..GameOptions::default() };
+    app.end(&app.ladder_game_with(private).await, WON).await;
+    assert_eq!(app.listed_rungs().await, [0; 0]);
+    app.end(&app.ladder_game().await, WON).await;
+    assert_eq!(app.listed_rungs().await, [5]);
+
+    app.beats(ann(), bob()).await;
+    seasons::close(&app.context, &app.manager(), 1).await.unwrap();
+    assert_eq!(
+        refusal(seasons::close(&app.context, &app.manager(), 2).await),
+        Refusal::EmptySeason
+    );
+    app.place.guild = None;
+    app.end(&app.ladder_game().await, WON).await;
+    app.place = MAIN_CHANNEL;
+    assert_eq!(app.listed_rungs().await, [6]);
+    assert_eq!(app.stats_of(ann()).await.trend.unwrap().values, [3, 4, 5, 6]);
+
+    privacy::reset_record(&app.context, &app.caller(ann())).await.unwrap();
+    assert_eq!(app.listed_rungs().await, [0; 0]);
 }

@@ -12,15 +12,17 @@ use crate::discord::render::CommandIds;
 use crate::discord::render::markdown::{Markdown, MessageForm, RenderedText};
 use crate::engine::{Level, Rung};
 use crate::game::testing::*;
-use crate::game::{Action, Difficulty, Game};
+use crate::game::{Action, Difficulty, Game, GameId, GameOptions, Setup};
 use crate::records::{
     LadderProgress, Measure, Outcome, RatingChange, Record, ShownRating, Tally, Trend,
 };
-use crate::rules::{BySide, GameKind};
+use crate::rules::{BySide, GameKind, Rulebook, Rules};
 use crate::settings::{BoardStyle, Preferences};
 use crate::view::art::Sprite;
 use crate::view::records::{settings, stats};
 use crate::view::{Button, Colour, Screen, Topic, board, help};
+use rand::SeedableRng;
+use rand::rngs::ChaCha12Rng;
 
 const CHANGE: RatingChange =
     RatingChange { after: ShownRating { value: 1662, is_provisional: true }, by: 162 };
@@ -124,6 +126,27 @@ fn oware_boards(style: BoardStyle) -> Vec<(&'static str, Screen)> {
 fn oware_boards_in_both_styles() {
     let boards = [BoardStyle::Emoji, BoardStyle::Text].into_iter().flat_map(oware_boards);
     insta::assert_snapshot!(gallery(boards, &unicode()));
+}
+
+#[test]
+fn a_decided_game_says_why_finish_is_there_whatever_the_last_turn_took() {
+    let name = "W".repeat(32);
+    for &rules in Rules::VARIANTS {
+        for is_private in [false, true] {
+            let options =
+                GameOptions { rulebook: Rulebook::Kalah(rules), ..GameOptions::default() };
+            let setup = Setup::deal(options, &mut ChaCha12Rng::seed_from_u64(0)).unwrap();
+            let game = Game::new(GameId(1), member(1, &name), Level::Relaxed.into(), setup, NOON);
+            let mut game = game.starting_at("1,0,3,3,2,1,25/4,0,0,1,0,2,6").after("FEF");
+            game.placement.is_private = is_private;
+            let shown =
+                picture(&board::screen(&game, &rated(&game, BoardStyle::Emoji)), &unicode());
+            assert!(
+                shown.contains("can't be caught. Finish?") && shown.contains("[Finish*]"),
+                "{shown}"
+            );
+        }
+    }
 }
 
 #[test]

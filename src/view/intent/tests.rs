@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::app::coach::pages::{LineOrigin, LineSpec, MAX_LINE_LENGTH, ReviewPage};
 use crate::coach::AnalysisPosition;
+use crate::game::testing::member;
 use crate::game::{Action, Revision};
 use crate::records::Ranking;
 use crate::rules::GameKind::{Kalah, Oware};
@@ -186,6 +187,17 @@ fn released_ids_keep_their_meaning() {
         TournamentButton::ConfirmRemove(tournament, UserId(5)),
     );
 
+    assert_id("1:menu:open", MenuButton::Open);
+    assert_id("1:menu:beside", MenuButton::OpenBeside);
+    assert_id("1:menu:notify", MenuButton::Subscribe);
+    assert_id("1:menu:play", PickerButton::Play);
+    assert_id("1:menu:challenge", PickerButton::NewChallenge);
+    assert_id("1:puzzle:today", PuzzleButton::Today(Kalah));
+    assert_id("1:learn:sowing", LearnButton::Lesson(Lesson::Sowing));
+    assert_id("1:oware:play:meanwhile", GameButton::PlayMeanwhile(Oware));
+    assert_id("1:champions:0", RecordButton::Champions(Kalah, 0));
+    assert_id("1:oware:profile:5:A:nn", RecordButton::Profile(Oware, member(5, "A:nn")));
+
     assert_id("1:season:2:close", SeasonButton::Close(2));
     assert_id("1:season:2:remove:5", SeasonButton::Remove(2, UserId(5)));
 }
@@ -219,6 +231,27 @@ fn the_longest_lines_fit_an_id() {
 fn the_log_gets_no_users_id() {
     let removal = Intent::from(SeasonButton::Remove(2, UserId(5)));
     assert_eq!(removal.id_for_log(), "1:season:2:remove:user");
+}
+
+#[test]
+fn picks_that_the_picker_does_not_offer_are_unknown() {
+    let is_known = |picks: &str| Intent::from_id(&format!("1:pick:start:{picks}")).is_some();
+    assert!(
+        is_known("oware:4:0:0:0:0:n:vs:5:Bob")
+            && is_known("standard:4:2:0:0:0:n:tournament:y:at:23:friday:9")
+    );
+    for forged in [
+        "oware:5:0:0:0:0:n:computer:0",
+        "avalanche:4:2:0:0:0:n:computer:0",
+        "standard:4:0:0:0:0:y:vs:5:Bob",
+        "standard:4:0:0:0:0:n:vs:0:Terminal",
+        "standard:4:0:0:0:0:n:vs:5:A name of over thirty-two letters",
+        "standard:4:0:0:0:0:n:tournament:n:at:24",
+        "standard:4:0:0:0:0:n:tournament:n:in:0",
+        "standard:4:0:0:0:0:n:tournament:n:in:10:1",
+    ] {
+        assert!(!is_known(forged), "{forged}");
+    }
 }
 
 #[test]

@@ -75,7 +75,7 @@ fn start_name(picks: TournamentPicks) -> Text {
     match picks.start {
         StartTime::InMinutes(minutes @ ..=60) => say!("picker-in-minutes", minutes),
         StartTime::InMinutes(minutes) => say!("picker-in-hours", hours = minutes / 60),
-        StartTime::At { day: None, .. } => say!("picker-in-hours", hours = 24),
+        StartTime::At { day: None, hour } => format!("{hour:02}:00").into(),
         StartTime::At { day: Some(day), .. } => {
             say!("picker-day", day = terms::weekday(day), is_weekly = picks.is_weekly)
         }

@@ -22,11 +22,11 @@ pub fn screen(preferences: Preferences) -> Screen {
     screen.select(say!("settings-pick-language"), languages());
     screen.row([board.button]);
     screen.row([challenges.button, turns.button]);
-    screen.row([Button::new(say!("button-export"), SettingsButton::Export), menu::button()]);
     screen.row([
         Button::new(say!("button-reset"), SettingsButton::Reset),
         Button::new(say!("button-delete"), SettingsButton::Delete),
     ]);
+    screen.row([Button::new(say!("button-export"), SettingsButton::Export), menu::button()]);
     screen
 }
 

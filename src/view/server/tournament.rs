@@ -37,8 +37,8 @@ pub fn card(tournament: &Tournament) -> Screen {
             sign_up(&mut screen, tournament);
             screen.row([join.coloured(Colour::Green), leave]);
             let start = button(id, say!("button-start"), TournamentAction::Start);
-            screen.row([start, remove_button(id), cancel_button(id)]);
-            screen.row([menu::notify_button()]);
+            screen.row([menu::notify_button(), start]);
+            screen.row([remove_button(id), cancel_button(id)]);
         }
         TournamentStage::Running => {
             running(&mut screen, tournament);

@@ -62,6 +62,8 @@ fn greet(discord: &Discord, frame: &Value) {
         state.violations.push("asked for a privileged intent".to_owned());
     }
     state.identifies += 1;
+    state.status_line =
+        frame["d"]["presence"]["activities"][0]["state"].as_str().map(str::to_owned);
     let ready = json!({
         "v": 10, "user": Person::THE_BOT.user(), "guilds": [], "session_id": "session",
         "resume_gateway_url": "", "shard": frame["d"]["shard"],

@@ -35,7 +35,10 @@ pub fn message(message: &Message) -> Verdict {
                 require(fits(&item["label"], 80), "a label is 1 to 80 characters")?;
             } else {
                 require(width == 1, "a menu has its row to itself")?;
-                menu(&item["options"])?;
+                require(fits(&item["placeholder"], 150), "a placeholder is 1 to 150 characters")?;
+                if item["type"] == 3 {
+                    menu(&item["options"])?;
+                }
             }
         }
     }
@@ -44,6 +47,8 @@ pub fn message(message: &Message) -> Verdict {
 
 fn menu(choices: &Value) -> Verdict {
     require((1..=25).contains(&list(choices).count()), "a menu has 1 to 25 choices")?;
+    let defaults = list(choices).filter(|choice| choice["default"] == true);
+    require(defaults.count() <= 1, "a menu has at most one default")?;
     let mut values = HashSet::new();
     list(choices).try_for_each(|choice| {
         let texts_fit = ["label", "value", "description"]

@@ -22,6 +22,8 @@ pub use state::{Answer, BoardShown, State};
 use tokio::sync::oneshot;
 
 pub const APPLICATION: u64 = 1_300_000_000_000_000_001;
+const USER_SELECT: u64 = 5;
+const CHANNEL_SELECT: u64 = 8;
 pub const TOKEN: &str = "dGVzdC1ib3Q.secret.only-the-test-discord-takes-this";
 
 #[derive(Clone)]
@@ -111,10 +113,49 @@ impl Discord {
         control: &Value,
     ) -> oneshot::Receiver<Answer> {
         let data = match control.get("value") {
-            Some(value) => json!({"custom_id": "1:menu", "component_type": 3, "values": [value]}),
+            Some(value) => json!({"custom_id": "select:0", "component_type": 3, "values": [value]}),
             None => json!({"custom_id": control["custom_id"], "component_type": 2}),
         };
         self.state().interact(&person.at(message.channel), Some(message), &data)
+    }
+
+    /// Selects `target` from the message's list of users.
+    pub async fn select_user(
+        &self,
+        person: &Person,
+        message: &Message,
+        target: &Person,
+    ) -> Message {
+        let resolved = json!({"users": {target.id.to_string(): target.user()}});
+        self.select(person, message, USER_SELECT, target.id, resolved).await
+    }
+
+    /// Selects `channel` from the message's list of channels.
+    pub async fn select_channel(
+        &self,
+        person: &Person,
+        message: &Message,
+        channel: Channel,
+    ) -> Message {
+        self.select(person, message, CHANNEL_SELECT, channel.id, json!({})).await
+    }
+
+    async fn select(
+        &self,
+        person: &Person,
+        message: &Message,
+        kind: u64,
+        id: u64,
+        resolved: Value,
+    ) -> Message {
+        let mut items = list(&message.rows).flat_map(|row| list(&row["components"]));
+        let select = items.find(|item| item["type"] == kind).expect("there is no such select");
+        let data = json!({
+            "custom_id": select["custom_id"], "component_type": kind,
+            "values": [id.to_string()], "resolved": resolved,
+        });
+        let pending = self.state().interact(&person.at(message.channel), Some(message), &data);
+        self.shown(pending).await
     }
 }
 

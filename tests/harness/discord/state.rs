@@ -46,6 +46,8 @@ pub struct State {
     pub lasting_faults: Vec<Fault>,
     /// The values that the latest answer to a half-typed command has offered.
     pub suggestions: Option<Vec<String>>,
+    /// The words under the bot's name in a list of members.
+    pub status_line: Option<String>,
     pub identifies: usize,
     pub identifies_left: u32,
     /// Whether a session has begun while another was open.
@@ -137,6 +139,7 @@ impl State {
             faults: Vec::new(),
             lasting_faults: Vec::new(),
             suggestions: None,
+            status_line: None,
             identifies: 0,
             identifies_left: 1000,
             shards: 1,
