@@ -31,34 +31,37 @@ CREATE INDEX leaders_by_rung ON standings (guild_id, season, kind, rung DESC, us
 WHERE rung IS NOT NULL AND is_removed = 0;
 
 -- Everyone who has finished a public ladder game in a server, since they last reset their record.
-CREATE TEMPORARY TABLE climbers AS
+CREATE TABLE ladder_players AS
 SELECT user_id, guild_id, results.kind, MAX(games.id) AS game_id
 FROM results JOIN games ON games.id = game_id
 WHERE rung_after IS NOT NULL AND guild_id IS NOT NULL AND is_private = 0
   AND number > COALESCE((SELECT reset_at_result FROM users WHERE users.id = user_id), 0)
 GROUP BY user_id, guild_id, results.kind;
 
+-- Without a WHERE, SQLite would read ON CONFLICT as part of a join.
 INSERT INTO servers (id, version, season)
-SELECT DISTINCT guild_id, 0, 1 FROM climbers WHERE TRUE
+SELECT DISTINCT guild_id, 0, 1 FROM ladder_players WHERE TRUE
 ON CONFLICT (id) DO NOTHING;
 
 INSERT INTO standings (
     user_id, guild_id, season, kind, name, rung, is_removed,
     rating, deviation, volatility, wins, streak, longest_streak, has_rated_game, puzzles)
-SELECT user_id, climbers.guild_id, season, climbers.kind, blue_name,
+SELECT user_id, ladder_players.guild_id, season, ladder_players.kind, blue_name,
        (SELECT rung_after FROM results
-        WHERE results.user_id = climbers.user_id AND results.kind = climbers.kind
+        WHERE results.user_id = ladder_players.user_id AND results.kind = ladder_players.kind
           AND rung_after IS NOT NULL
         ORDER BY number DESC LIMIT 1),
        COALESCE((SELECT MAX(is_removed) FROM standings AS other
-                 WHERE other.user_id = climbers.user_id AND other.guild_id = servers.id
+                 WHERE other.user_id = ladder_players.user_id AND other.guild_id = servers.id
                    AND other.season = servers.season), 0),
        1500, 350, 0.06, 0, 0, 0, 0, 0
-FROM climbers JOIN games ON games.id = game_id JOIN servers ON servers.id = climbers.guild_id
+FROM ladder_players
+JOIN games ON games.id = game_id
+JOIN servers ON servers.id = ladder_players.guild_id
 WHERE TRUE
 ON CONFLICT (user_id, guild_id, season, kind) DO UPDATE SET rung = excluded.rung;
 
-DROP TABLE climbers;
+DROP TABLE ladder_players;
 
 -- Who has tapped "Notify me" in which channel.
 CREATE TABLE subscriptions (

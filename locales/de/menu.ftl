@@ -15,12 +15,13 @@ menu-subscribed =
        *[no] Ich pinge dich bei offenen Herausforderungen und Turnieren in diesem Kanal.
         [yes] Ich kann dich hier erst pingen, wenn du Herausforderungs-Pings in den Optionen einschaltest.
     }
-menu-about-notify = „Ping mich“ meldet dir, wenn hier jemand spielen will oder ein Turnier naht.
-menu-usual-game =
+menu-about-notify = **Ping mich** meldet dir, wenn hier jemand spielen will oder ein Turnier naht.
+menu-about-play =
     { $is_private ->
-       *[no] Deine letzte Wahl: { $summary }
-        [yes] Deine letzte Wahl: { $summary } · privat
+       *[no] **Spielen** startet { $summary } gegen den Computer.
+        [yes] **Spielen** startet { $summary } privat gegen den Computer.
     }
+menu-about-challenge = Für Freunde tippe auf **Duell**.
 menu-analyse = { $command } findet in jeder Stellung den besten Zug.
 
 button-menu = Menü
@@ -90,7 +91,7 @@ picker-to-anyone = **Alle hier** können annehmen, außer du wählst einen Gegne
 picker-to-member = Du forderst **{ $name }** heraus.
 picker-choose-opponent = Wähle einen Gegner
 picker-opponent = Gegner: { $name }
-picker-tournament = „Starten“ postet die Anmeldung in diesem Kanal. Gespielt wird { $time }.
+picker-tournament = **Starten** postet die Anmeldung in diesem Kanal. Spielbeginn: { $time }
 picker-weekly = In den folgenden Wochen öffnet die Anmeldung einen Tag vorher.
 picker-in-minutes = Wann: in { $minutes } Minuten
 picker-in-hours = Wann: in { $hours } Stunden

@@ -149,6 +149,7 @@ server-zone-set = Täglicher Post, wöchentliche Turniere und Saisons richten si
 server-language-set = Nachrichten, die alle sehen, erscheinen in dieser Sprache: **{ $language }**.
 server-language-automatic = Nachrichten, die alle sehen, erscheinen in der Sprache der Person, die sie auslöst. Geplante Posts folgen der Community-Sprache des Servers, falls es eine gibt.
 server-daily-off = Täglicher Post: **aus**
+server-about-daily = Wähle unten einen Kanal, um das heutige Rätsel sofort zu posten, und danach die tägliche Uhrzeit.
 server-daily-stopped = Täglicher Post in { $channel }: **gestoppt**.
 server-daily-mend = Behebe das und richte ihn neu ein.
 server-daily-paused = Täglicher Post in { $channel }: **pausiert**.
@@ -166,7 +167,7 @@ server-pick-daily-channel =
 server-daily-hour = Posten um { $hour }
 button-stop-daily = Posts stoppen
 button-panel = Panel posten
-server-about-panel = „Panel posten“ stellt Spielknöpfe in diesen Kanal, zum Anheften.
+server-about-panel = **Panel posten** stellt Spielknöpfe in diesen Kanal, zum Anheften.
 button-seasons = Saisons
 server-seasons-title = Saisons und Ranglisten
 server-about-seasons = Endet eine Saison, wird ihr Podest gepostet, und Wertungen und Ranglisten beginnen von vorn.
@@ -186,8 +187,9 @@ server-organisers =
        *[no] Alle dürfen Turniere eröffnen
         [yes] Nur Verwalter eröffnen Turniere
     }
+server-pick-cancel = Ein Turnier absagen
 server-about-tournaments = Ein neues Turnier findet in diesem Kanal statt. Es kann sich jede Woche wiederholen, Tag und Stunde wählst du.
 
 panel-title = Spiel Mancala
-panel-about = Säe Steine rund ums Brett, und sammle die meisten. „Spielen“ startet eine Partie gegen den Computer.
+panel-about = Säe Steine rund ums Brett, und sammle die meisten. **Spielen** startet eine Partie gegen den Computer.
 button-play = Spielen

@@ -33,13 +33,14 @@ menu-subscribed =
         [yes] I cannot notify you here until you unmute challenges in the settings.
     }
 # It names the button.
-menu-about-notify = Notify me pings you when someone here wants a game, or a tournament is near.
-# What the button Play starts. $summary is like "Avalanche · 5 stones".
-menu-usual-game =
+menu-about-notify = **Notify me** pings you when someone here wants a game, or a tournament is near.
+# These two name buttons. $summary is like "Avalanche · 5 stones".
+menu-about-play =
     { $is_private ->
-       *[no] Your last pick: { $summary }
-        [yes] Your last pick: { $summary } · private
+       *[no] **Play** starts { $summary } against the computer.
+        [yes] **Play** starts { $summary } against the computer, privately.
     }
+menu-about-challenge = For a friend, tap **Challenge**.
 menu-analyse = { $command } finds the best turn in any position.
 
 ## Buttons. A row of three has room for about 23 letters, and a row of two for about 28.
@@ -119,7 +120,7 @@ picker-to-member = Your challenge goes to **{ $name }**.
 picker-choose-opponent = Choose an opponent
 picker-opponent = Opponent: { $name }
 # Start is the button.
-picker-tournament = Start posts the sign-up in this channel. Play begins { $time }.
+picker-tournament = **Start** posts the sign-up in this channel. Games begin: { $time }
 picker-weekly = Each later week, the sign-up opens a day ahead.
 # $minutes is 10, 30 or 60, and $hours is 24.
 picker-in-minutes = When: in { $minutes } minutes

@@ -24,6 +24,9 @@ stats-rung-chart = Rung, game by game
 stats-held-perfect = Draws with Perfect from a fair start **{ $count }**
 # $results is the last few, each as a symbol.
 stats-form = Form { $results } (latest last)
+# It stands under the title of a profile in Kalah.
+stats-all-rules = With Avalanche and all other rule sets
+stats-by-opponent = By opponent
 # Opponents who are people.
 stats-members = Members
 stats-tally = **{ $opponent }** · { $wins } won, { $losses } lost, { $draws } drawn

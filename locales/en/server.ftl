@@ -174,6 +174,7 @@ server-zone-set = The daily post, weekly tournaments and seasons now go by **{ $
 server-language-set = Messages that everyone sees will be in this language: **{ $language }**.
 server-language-automatic = Messages that everyone sees will be in the language of whoever begins them. Scheduled posts follow this server's Community language, if it has one.
 server-daily-off = Daily post: **off**
+server-about-daily = Choose a channel below to post today's puzzle now. Then choose each day's hour.
 # The reason follows.
 server-daily-stopped = Daily post in { $channel }: **stopped**.
 server-daily-mend = Mend that, and set it again.
@@ -195,7 +196,7 @@ server-daily-hour = Daily post at { $hour }
 button-stop-daily = Stop daily post
 button-panel = Post panel
 # It names the button.
-server-about-panel = Post panel puts Play, Puzzle and Menu in this channel, for you to pin.
+server-about-panel = **Post panel** puts Play, Puzzle and Menu in this channel, for you to pin.
 # It stands in a row with Tournaments and Menu.
 button-seasons = Seasons
 server-seasons-title = Seasons and leaderboards
@@ -216,10 +217,11 @@ server-organisers =
        *[no] Anyone may open a tournament
         [yes] Only managers open tournaments
     }
+server-pick-cancel = Cancel a tournament
 server-about-tournaments = A new tournament is held in this channel. It can repeat each week, on the day and hour that you choose.
 
 ## The panel, which a manager pins
 
 panel-title = Play Mancala
-panel-about = Sow stones round the board, and fill your store. Play starts a game against the computer.
+panel-about = Sow stones round the board, and fill your store. **Play** starts a game against the computer.
 button-play = Play

@@ -242,7 +242,7 @@ button-allow = Permitir
 button-claim-win = Reclamar
 button-rematch = Revancha
 button-review = Análisis
-button-replay = Repetición
+button-replay = Replay
 button-standings = Posiciones
 button-watch = Ver
 

@@ -15,12 +15,13 @@ menu-subscribed =
        *[no] Te avisaré de los retos abiertos y torneos de este canal.
         [yes] No podré avisarte aquí hasta que actives los avisos de retos en los ajustes.
     }
-menu-about-notify = «Avísame» te avisa cuando alguien busca partida aquí o se acerca un torneo.
-menu-usual-game =
+menu-about-notify = **Avísame** te avisa cuando alguien busca partida aquí o se acerca un torneo.
+menu-about-play =
     { $is_private ->
-       *[no] Tu última elección: { $summary }
-        [yes] Tu última elección: { $summary } · privada
+       *[no] **Jugar** empieza { $summary } contra la máquina.
+        [yes] **Jugar** empieza { $summary } contra la máquina, en privado.
     }
+menu-about-challenge = Para un amigo, toca **Retar**.
 menu-analyse = { $command } halla el mejor turno en cualquier posición.
 
 button-menu = Menú
@@ -90,7 +91,7 @@ picker-to-anyone = Puede aceptar **cualquiera**, salvo que elijas un rival.
 picker-to-member = Tu reto es para **{ $name }**.
 picker-choose-opponent = Elige un rival
 picker-opponent = Rival: { $name }
-picker-tournament = «Empezar» publica la inscripción en este canal. El juego comienza { $time }.
+picker-tournament = **Empezar** publica la inscripción en este canal. Las partidas empiezan: { $time }
 picker-weekly = Las semanas siguientes, la inscripción abre un día antes.
 picker-in-minutes = Cuándo: en { $minutes } minutos
 picker-in-hours = Cuándo: en { $hours } horas

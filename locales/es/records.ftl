@@ -17,6 +17,8 @@ stats-rating-chart = Rating, partida a partida
 stats-rung-chart = Peldaño, partida a partida
 stats-held-perfect = Empates contra Perfecto con inicio justo **{ $count }**
 stats-form = Últimas { $results } (la más reciente al final)
+stats-all-rules = Con Avalancha y las demás reglas
+stats-by-opponent = Por rival
 stats-members = Miembros
 stats-tally = **{ $opponent }** · { $wins ->
         [one] { $wins } victoria

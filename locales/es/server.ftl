@@ -149,6 +149,7 @@ server-zone-set = La publicación diaria, los torneos semanales y las temporadas
 server-language-set = Los mensajes que ven todos estarán en este idioma: **{ $language }**.
 server-language-automatic = Los mensajes que ven todos estarán en el idioma de quien los inicie. Las publicaciones programadas usan el idioma de comunidad del servidor, si lo tiene.
 server-daily-off = Publicación diaria: **desactivada**
+server-about-daily = Elige un canal abajo para publicar ya el problema de hoy. Luego elige la hora de cada día.
 server-daily-stopped = Publicación diaria en { $channel }: **detenida**.
 server-daily-mend = Corrígelo y vuelve a configurarla.
 server-daily-paused = Publicación diaria en { $channel }: **en pausa**.
@@ -166,7 +167,7 @@ server-pick-daily-channel =
 server-daily-hour = Publicar a las { $hour }
 button-stop-daily = No publicar más
 button-panel = Panel
-server-about-panel = «Panel» publica en este canal botones para jugar, para que los fijes.
+server-about-panel = **Panel** publica en este canal botones para jugar, para que los fijes.
 button-seasons = Temporadas
 server-seasons-title = Temporadas y clasificaciones
 server-about-seasons = Al cerrar una temporada se publica su podio, y los ratings y clasificaciones empiezan de cero.
@@ -186,8 +187,9 @@ server-organisers =
        *[no] Cualquiera puede abrir torneos
         [yes] Solo los gestores abren torneos
     }
+server-pick-cancel = Cancelar un torneo
 server-about-tournaments = El torneo nuevo se juega en este canal. Puede repetirse cada semana, el día y a la hora que elijas.
 
 panel-title = Juega al Mancala
-panel-about = Siembra piedras por el tablero y llena tu almacén. «Jugar» empieza una partida contra la máquina.
+panel-about = Siembra piedras por el tablero y llena tu almacén. **Jugar** empieza una partida contra la máquina.
 button-play = Jugar

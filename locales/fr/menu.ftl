@@ -15,12 +15,13 @@ menu-subscribed =
        *[no] Je te préviendrai des défis ouverts et des tournois de ce salon.
         [yes] Je ne peux pas te prévenir ici tant que les défis sont en sourdine dans les réglages.
     }
-menu-about-notify = « Me prévenir » te signale qui cherche une partie ici, et les tournois imminents.
-menu-usual-game =
+menu-about-notify = **Me prévenir** te signale qui cherche une partie ici, et les tournois imminents.
+menu-about-play =
     { $is_private ->
-       *[no] Ton dernier choix : { $summary }
-        [yes] Ton dernier choix : { $summary } · privée
+       *[no] **Jouer** lance { $summary } contre l’ordinateur.
+        [yes] **Jouer** lance { $summary } contre l’ordinateur, en privé.
     }
+menu-about-challenge = Pour un ami, touche **Défier**.
 menu-analyse = { $command } trouve le meilleur coup dans toute position.
 
 button-menu = Menu
@@ -90,7 +91,7 @@ picker-to-anyone = **N’importe qui** peut accepter, sauf si tu choisis un adve
 picker-to-member = Ton défi s’adresse à **{ $name }**.
 picker-choose-opponent = Choisis un adversaire
 picker-opponent = Adversaire : { $name }
-picker-tournament = « Lancer » ouvre les inscriptions dans ce salon. Le jeu commence { $time }.
+picker-tournament = **Lancer** ouvre les inscriptions dans ce salon. Début des parties : { $time }
 picker-weekly = Les semaines suivantes, les inscriptions ouvrent la veille.
 picker-in-minutes = Quand : dans { $minutes } minutes
 picker-in-hours = Quand : dans { $hours } heures

@@ -153,6 +153,7 @@ server-zone-set = L’énigme du jour, les tournois hebdomadaires et les saisons
 server-language-set = Les messages visibles par tous seront dans cette langue : **{ $language }**.
 server-language-automatic = Les messages visibles par tous seront dans la langue de la personne qui en est à l’origine. Les publications programmées suivent la langue de communauté du serveur, s’il en a une.
 server-daily-off = Énigme du jour : **désactivée**
+server-about-daily = Choisis un salon ci-dessous pour y publier tout de suite l’énigme du jour, puis l’heure des suivantes.
 server-daily-stopped = Énigme du jour dans { $channel } : **interrompue**.
 server-daily-mend = Corrige cela, puis réactive-la.
 server-daily-paused = Énigme du jour dans { $channel } : **en pause**.
@@ -170,7 +171,7 @@ server-pick-daily-channel =
 server-daily-hour = Publier à { $hour }
 button-stop-daily = Stopper l’énigme
 button-panel = Panneau
-server-about-panel = « Panneau » publie dans ce salon des boutons pour jouer, à épingler.
+server-about-panel = **Panneau** publie dans ce salon des boutons pour jouer, à épingler.
 button-seasons = Saisons
 server-seasons-title = Saisons et classements
 server-about-seasons = À la fin d’une saison, son podium est publié, et cotes et classements repartent de zéro.
@@ -190,8 +191,9 @@ server-organisers =
        *[no] Tournois : tous peuvent en ouvrir
         [yes] Tournois : gestionnaires seulement
     }
+server-pick-cancel = Annuler un tournoi
 server-about-tournaments = Un nouveau tournoi a lieu dans ce salon. Il peut revenir chaque semaine, au jour et à l’heure de ton choix.
 
 panel-title = Joue au Mancala
-panel-about = Sème les graines autour du plateau, et remplis ton grenier. « Jouer » lance une partie contre l’ordinateur.
+panel-about = Sème les graines autour du plateau, et remplis ton grenier. **Jouer** lance une partie contre l’ordinateur.
 button-play = Jouer

@@ -15,12 +15,13 @@ menu-subscribed =
        *[no] Aku akan mengabarimu soal tantangan terbuka dan turnamen di channel ini.
         [yes] Aku tidak bisa mengabarimu selama tantangan dibisukan di setelan.
     }
-menu-about-notify = "Kabari aku" mengabarimu saat ada yang ingin main di sini atau turnamen segera mulai.
-menu-usual-game =
+menu-about-notify = **Kabari aku** mengabarimu saat ada yang ingin main di sini atau turnamen segera mulai.
+menu-about-play =
     { $is_private ->
-       *[no] Pilihan terakhirmu: { $summary }
-        [yes] Pilihan terakhirmu: { $summary } · pribadi
+       *[no] **Main** memulai { $summary } lawan komputer.
+        [yes] **Main** memulai { $summary } lawan komputer, secara pribadi.
     }
+menu-about-challenge = Untuk teman, ketuk **Duel**.
 menu-analyse = { $command } mencari langkah terbaik di posisi apa pun.
 
 button-menu = Menu
@@ -90,7 +91,7 @@ picker-to-anyone = **Siapa saja** boleh menerima, kecuali kamu memilih lawan.
 picker-to-member = Tantanganmu untuk **{ $name }**.
 picker-choose-opponent = Pilih lawan
 picker-opponent = Lawan: { $name }
-picker-tournament = "Mulai" memposting pendaftaran di channel ini. Permainan dimulai { $time }.
+picker-tournament = **Mulai** memposting pendaftaran di channel ini. Permainan dimulai: { $time }
 picker-weekly = Minggu-minggu berikutnya, pendaftaran dibuka sehari sebelumnya.
 picker-in-minutes = Kapan: { $minutes } menit lagi
 picker-in-hours = Kapan: { $hours } jam lagi

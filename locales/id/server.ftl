@@ -141,6 +141,7 @@ server-zone-set = Postingan harian, turnamen mingguan, dan musim kini mengikuti 
 server-language-set = Pesan yang dilihat semua orang akan memakai bahasa ini: **{ $language }**.
 server-language-automatic = Pesan yang dilihat semua orang akan memakai bahasa orang yang memulainya. Postingan terjadwal mengikuti bahasa Komunitas server ini, jika ada.
 server-daily-off = Postingan harian: **nonaktif**
+server-about-daily = Pilih channel di bawah untuk langsung memposting teka-teki hari ini, lalu pilih jam hariannya.
 server-daily-stopped = Postingan harian di { $channel }: **terhenti**.
 server-daily-mend = Perbaiki dulu, lalu atur lagi.
 server-daily-paused = Postingan harian di { $channel }: **dijeda**.
@@ -158,7 +159,7 @@ server-pick-daily-channel =
 server-daily-hour = Posting pukul { $hour }
 button-stop-daily = Setop postingan
 button-panel = Posting panel
-server-about-panel = "Posting panel" menaruh tombol main di channel ini, untuk disematkan.
+server-about-panel = **Posting panel** menaruh tombol main di channel ini, untuk disematkan.
 button-seasons = Musim
 server-seasons-title = Musim dan peringkat
 server-about-seasons = Saat musim ditutup, podiumnya diposting, lalu rating dan peringkat dimulai dari awal.
@@ -178,8 +179,9 @@ server-organisers =
        *[no] Semua boleh membuka turnamen
         [yes] Turnamen hanya oleh pengelola
     }
+server-pick-cancel = Batalkan turnamen
 server-about-tournaments = Turnamen baru diadakan di channel ini, dan bisa diulang tiap minggu pada hari dan jam pilihanmu.
 
 panel-title = Main Mancala
-panel-about = Sebar biji mengelilingi papan dan kumpulkan yang terbanyak. "Main" memulai permainan lawan komputer.
+panel-about = Sebar biji mengelilingi papan dan kumpulkan yang terbanyak. **Main** memulai permainan lawan komputer.
 button-play = Main

@@ -15,12 +15,13 @@ menu-subscribed =
        *[no] このチャンネルの対戦募集と大会をお知らせします。
         [yes] 設定で挑戦の通知をオンにするまで、お知らせできません。
     }
-menu-about-notify = 「通知を受ける」で、ここの対戦募集や大会の開始前にお知らせします。
-menu-usual-game =
+menu-about-notify = **通知を受ける**で、ここの対戦募集や大会の開始前にお知らせします。
+menu-about-play =
     { $is_private ->
-       *[no] 前回の設定：{ $summary }
-        [yes] 前回の設定：{ $summary } · 非公開
+       *[no] **〜と対戦**でCPUと{ $summary }を始めます。
+        [yes] **〜と対戦**でCPUと{ $summary }を非公開で始めます。
     }
+menu-about-challenge = 友だちとは**対人戦**で。
 menu-analyse = { $command } で、どの局面でも最善手を調べられます。
 
 button-menu = メニュー
@@ -90,7 +91,7 @@ picker-to-anyone = 相手を選ばなければ、**だれでも**受けられま
 picker-to-member = **{ $name }**に挑戦します。
 picker-choose-opponent = 相手を選ぶ
 picker-opponent = 相手：{ $name }
-picker-tournament = 「開始」でこのチャンネルに受付を投稿します。対局開始は{ $time }です。
+picker-tournament = **開始**でこのチャンネルに受付を投稿します。対局開始：{ $time }
 picker-weekly = 翌週からは、受付が1日前に始まります。
 picker-in-minutes = 開始：{ $minutes }分後
 picker-in-hours = 開始：{ $hours }時間後

@@ -141,6 +141,7 @@ server-zone-set = デイリー投稿・週例大会・シーズンは **{ $zone 
 server-language-set = 全員に見えるメッセージは**{ $language }**で表示します。
 server-language-automatic = 全員に見えるメッセージは、始めた人の言語で表示します。定期投稿は、サーバーのコミュニティ設定に言語があればそれに従います。
 server-daily-off = デイリー投稿：**オフ**
+server-about-daily = 下でチャンネルを選ぶと、今日のパズルをすぐ投稿します。その後、毎日の時刻を選べます。
 server-daily-stopped = { $channel } へのデイリー投稿：**停止中**。
 server-daily-mend = 問題を解決してから、設定し直してください。
 server-daily-paused = { $channel } へのデイリー投稿：**一時停止中**。
@@ -158,7 +159,7 @@ server-pick-daily-channel =
 server-daily-hour = 投稿時刻：{ $hour }
 button-stop-daily = 投稿を停止
 button-panel = パネルを投稿
-server-about-panel = 「パネルを投稿」で、ピン留め用のボタンをこのチャンネルに置きます。
+server-about-panel = **パネルを投稿**で、ピン留め用のボタンをこのチャンネルに置きます。
 button-seasons = シーズン
 server-seasons-title = シーズンとランキング
 server-about-seasons = シーズンが終わると表彰台が投稿され、レートとランキングは最初からになります。
@@ -178,8 +179,9 @@ server-organisers =
        *[no] 大会はだれでも開けます
         [yes] 大会は管理者だけが開けます
     }
+server-pick-cancel = 大会を中止する
 server-about-tournaments = 新しい大会はこのチャンネルで開かれます。曜日と時刻を選んで毎週開催にもできます。
 
 panel-title = マンカラで遊ぼう
-panel-about = 石をまいて、相手より多く集めましょう。「遊ぶ」でCPUとの対局が始まります。
+panel-about = 石をまいて、相手より多く集めましょう。**遊ぶ**でCPUとの対局が始まります。
 button-play = 遊ぶ

@@ -15,12 +15,13 @@ menu-subscribed =
        *[no] Vou avisar você de desafios abertos e torneios neste canal.
         [yes] Só poderei avisar você aqui quando reativar os desafios nos ajustes.
     }
-menu-about-notify = “Avise-me” avisa quando alguém quer jogar aqui ou um torneio se aproxima.
-menu-usual-game =
+menu-about-notify = **Avise-me** avisa quando alguém quer jogar aqui ou um torneio se aproxima.
+menu-about-play =
     { $is_private ->
-       *[no] Sua última escolha: { $summary }
-        [yes] Sua última escolha: { $summary } · privada
+       *[no] **Jogar** começa { $summary } contra o computador.
+        [yes] **Jogar** começa { $summary } contra o computador, em privado.
     }
+menu-about-challenge = Para um amigo, toque em **Desafiar**.
 menu-analyse = { $command } acha a melhor jogada em qualquer posição.
 
 button-menu = Menu
@@ -90,7 +91,7 @@ picker-to-anyone = **Qualquer pessoa** pode aceitar, a menos que você escolha a
 picker-to-member = Seu desafio vai para **{ $name }**.
 picker-choose-opponent = Escolha um adversário
 picker-opponent = Adversário: { $name }
-picker-tournament = “Começar” posta a inscrição neste canal. Os jogos começam { $time }.
+picker-tournament = **Começar** posta a inscrição neste canal. Os jogos começam: { $time }
 picker-weekly = Nas semanas seguintes, a inscrição abre um dia antes.
 picker-in-minutes = Quando: em { $minutes } minutos
 picker-in-hours = Quando: em { $hours } horas

@@ -153,6 +153,7 @@ server-zone-set = O post diário, os torneios semanais e as temporadas agora seg
 server-language-set = As mensagens que todos veem ficarão neste idioma: **{ $language }**.
 server-language-automatic = As mensagens que todos veem ficarão no idioma de quem as iniciar. Posts programados seguem o idioma de comunidade do servidor, se houver.
 server-daily-off = Post diário: **desativado**
+server-about-daily = Escolha um canal abaixo para postar já o enigma de hoje. Depois escolha a hora de cada dia.
 server-daily-stopped = Post diário em { $channel }: **interrompido**.
 server-daily-mend = Corrija isso e configure de novo.
 server-daily-paused = Post diário em { $channel }: **pausado**.
@@ -170,7 +171,7 @@ server-pick-daily-channel =
 server-daily-hour = Postar às { $hour }
 button-stop-daily = Parar os posts
 button-panel = Painel
-server-about-panel = “Painel” posta neste canal botões para jogar, para você fixar.
+server-about-panel = **Painel** posta neste canal botões para jogar, para você fixar.
 button-seasons = Temporadas
 server-seasons-title = Temporadas e rankings
 server-about-seasons = Quando uma temporada fecha, o pódio é postado, e ratings e rankings recomeçam.
@@ -190,8 +191,9 @@ server-organisers =
        *[no] Todos podem abrir torneios
         [yes] Só gerentes abrem torneios
     }
+server-pick-cancel = Cancelar um torneio
 server-about-tournaments = O novo torneio acontece neste canal. Ele pode se repetir toda semana, no dia e hora que você escolher.
 
 panel-title = Jogue Mancala
-panel-about = Semeie pelo tabuleiro e junte mais sementes. “Jogar” começa uma partida contra o computador.
+panel-about = Semeie pelo tabuleiro e junte mais sementes. **Jogar** começa uma partida contra o computador.
 button-play = Jogar

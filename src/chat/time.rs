@@ -96,6 +96,17 @@ impl Zone {
         zone.iana_name().is_some().then_some(Self(zone))
     }
 
+    /// Like [`Self::named`], but also takes a city such as `Berlin`, if only one zone has that name.
+    pub fn typed(text: &str) -> Option<Self> {
+        let ending = format!("/{}", normalise(text));
+        let mut cities = Self::suggestions(text);
+        cities.retain(|name| name.to_lowercase().ends_with(&ending));
+        match &cities[..] {
+            [only] => Self::named(text).or_else(|| Self::named(only)),
+            _ => Self::named(text),
+        }
+    }
+
     /// The zone names that contain `typed`. Zones whose city starts with `typed` come first.
     pub fn suggestions(typed: &str) -> Vec<String> {
         let typed = normalise(typed);

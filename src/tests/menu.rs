@@ -91,7 +91,7 @@ async fn play_repeats_the_pickers_last_choices_until_the_data_is_deleted() {
     assert_eq!(t.run_with(ANN, "play", json!({"level": "classic"})).await.counts(), [4; 6]);
 
     let menu = t.run(ANN, "menu").await;
-    menu.assert_says("Your last pick: Avalanche · 5 stones · private");
+    menu.assert_says("Play starts Avalanche · 5 stones against the computer, privately");
     let board = t.press(ANN, &menu, "Play Sharp").await;
     assert!(board.is_private && board.counts() == [5; 6]);
     let picker = json!({
@@ -158,6 +158,13 @@ async fn a_manager_opens_a_friday_weekly_by_tapping() {
     ] {
         card.assert_says(words);
     }
+    let page = t.through_menu(MANAGER, &["Server", "Tournaments"]).await;
+    assert!(
+        page.says("1 · Weekly Mancala tournament · <#101>")
+            && page.says(&format!("<t:{}:F>", start.0))
+    );
+    assert!(t.press(MANAGER, &page, "1").await.offers("Whole series"));
+
     let copy = t.through_menu(ANN, &["Tournament"]).await;
     t.press(ANN, &copy, "Join").await.assert_whispers("You are in");
 }

@@ -436,7 +436,7 @@ impl Tournament {
         self.next_step_at().is_some_and(|at| at <= now)
     }
 
-    fn is_over(&self) -> bool {
+    pub fn is_over(&self) -> bool {
         !self.is_open() && self.stage != TournamentStage::Scheduled
     }
 

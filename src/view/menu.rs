@@ -6,11 +6,12 @@ use super::{
     Button, Colour, GameButton, LearnButton, MenuButton, PickerButton, PuzzleButton, RecordButton,
     Screen, SettingsButton, Span, Text, Topic, names, picker, say, terms,
 };
+use crate::app::Caller;
 use crate::app::coach::puzzle::PuzzleStreak;
 use crate::app::menu::{ChannelActivity, MenuContent};
 use crate::chat::{Access, Place};
 use crate::coach::Lesson;
-use crate::game::{Game, GameOptions};
+use crate::game::Game;
 use crate::rules::{BySide, Side};
 use crate::settings::PickerChoices;
 use crate::view::{ServerButton, ServerPage};
@@ -49,13 +50,13 @@ pub fn screen(content: &MenuContent) -> Screen {
             icon("🔔"),
             say!("menu-subscribed", is_muted = preferences.mutes_challenges)
         ]);
-    } else if caller.server().is_ok() && channel.challenges.is_empty() {
+    }
+
+    screen.note(about_playing(content));
+    if caller.server().is_ok() && !content.is_subscribed {
         screen.note(say!("menu-about-notify"));
     }
 
-    if choices.options != GameOptions::default() {
-        screen.note(usual_game(choices.options));
-    }
     screen.note(say!("menu-analyse", command = Span::Command("analyse")));
 
     screen.row(first_row(*choices, counts));
@@ -122,12 +123,19 @@ fn linked_to_game(words: Text, game: &Game) -> Text {
 }
 
 /// Says what `Play` will start, since the button has room only for the level.
-fn usual_game(options: GameOptions) -> Text {
-    say!(
-        "menu-usual-game",
+fn about_playing(content: &MenuContent) -> Text {
+    let options = content.choices.options;
+    let play = say!(
+        "menu-about-play",
         summary = picker::game_summary(options),
         is_private = options.is_private
-    )
+    );
+    let challenge = has_company(&content.caller).then(|| say!("menu-about-challenge"));
+    sentences([play].into_iter().chain(challenge))
+}
+
+fn has_company(caller: &Caller) -> bool {
+    !caller.place.is_some_and(Place::is_bots_dm)
 }
 
 /// `Continue` comes first if a game awaits the reader, and otherwise `Play` does.
@@ -149,7 +157,6 @@ fn add_other_rows(screen: &mut Screen, content: &MenuContent) {
     let caller = &content.caller;
     let game = content.choices.options.rulebook.kind();
     let is_in_server = caller.server().is_ok();
-    let is_alone = caller.place.is_some_and(Place::is_bots_dm);
     let can_post = is_in_server && caller.posting_place().is_ok();
 
     let new_game =
@@ -159,7 +166,9 @@ fn add_other_rows(screen: &mut Screen, content: &MenuContent) {
     let puzzle =
         Button::new(say!("button-puzzle"), PuzzleButton::Today(game)).coloured(Colour::Blue);
     screen.row(
-        [Some(new_game), (!is_alone).then_some(challenge), Some(puzzle)].into_iter().flatten(),
+        [Some(new_game), has_company(caller).then_some(challenge), Some(puzzle)]
+            .into_iter()
+            .flatten(),
     );
 
     let learn = Button::new(say!("button-learn"), LearnButton::Lesson(Lesson::course(game)[0]));

@@ -35,6 +35,8 @@ pub enum Span {
     Address(String),
     /// A relative time, such as "in 5 minutes".
     Time(Timestamp),
+    /// A weekday, date and time, in the reader's own time zone.
+    Date(Timestamp),
     /// A time of day to the second, in the reader's own time zone.
     TimeOfDay(Timestamp),
 }

@@ -146,6 +146,12 @@ async fn a_log_that_nobody_reads_holds_up_neither_taps_nor_a_stop() {
 }
 
 #[tokio::test]
+async fn the_status_line_names_the_menu() {
+    let t = BotProcess::new().await;
+    assert_eq!(t.state().status_line.as_deref(), Some("/mancala menu"));
+}
+
+#[tokio::test]
 async fn the_user_agent_has_the_documented_form() {
     let t = BotProcess::new().await;
     t.run(ANN, "help").await;

@@ -76,7 +76,7 @@ pub async fn save_locale(
 
 pub async fn set_zone(context: &Context, caller: &Caller, name: &str) -> Result<Server> {
     let guild = caller.managed_server()?;
-    let zone = Zone::named(name).ok_or(Refusal::UnknownZone)?;
+    let zone = Zone::typed(name).ok_or(Refusal::UnknownZone)?;
     update(context, guild, |server| server.set_zone(zone.clone())).await
 }
 

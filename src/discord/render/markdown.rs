@@ -186,6 +186,7 @@ impl BlockWriter<'_> {
             // The brackets keep Discord from adding a preview.
             Span::Address(address) => out.extend(["<", address, ">"]),
             Span::Time(time) => out.push_str(&format!("<t:{}:R>", time.0)),
+            Span::Date(time) => out.push_str(&format!("<t:{}:F>", time.0)),
             Span::TimeOfDay(time) => out.push_str(&format!("<t:{}:T>", time.0)),
         }
     }

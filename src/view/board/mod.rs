@@ -91,7 +91,7 @@ fn challenge(game: &Game) -> Screen {
         screen.line(say!("challenge-unrated"));
     }
     if let Some(variations) = variations(game, Detail::Full) {
-        screen.note(variations);
+        screen.line(variations);
     }
     screen.note(say!("challenge-lapses", time = Span::Time(game.timing.deadline)));
 

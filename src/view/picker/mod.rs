@@ -53,12 +53,6 @@ pub fn game(picks: &Picks, difficulty: Difficulty) -> Screen {
 pub fn challenge(picks: &Picks, opponent: Option<&Member>, is_in_server: bool) -> Screen {
     let options = picks.options;
     let mut screen = described(picks);
-    if is_in_server && options.are_ranked() && options.stakes == Stakes::Rated {
-        screen.note(say!("challenge-rated"));
-    } else {
-        screen.note(say!("challenge-unrated"));
-    }
-
     let anyone = picks.with_contest(Contest::Duel(None));
     let prompt = match opponent {
         Some(member) => {
@@ -70,6 +64,14 @@ pub fn challenge(picks: &Picks, opponent: Option<&Member>, is_in_server: bool) -
             say!("picker-choose-opponent")
         }
     };
+    screen.note(match options.stakes {
+        Stakes::Rated if is_in_server && options.are_ranked() => say!("challenge-rated"),
+        Stakes::Rated if is_in_server => sentences([
+            say!("challenge-unrated"),
+            say!("leaders-about-rated", game = options.rulebook.kind()),
+        ]),
+        Stakes::Rated | Stakes::Unrated => say!("challenge-unrated"),
+    });
     screen.select(prompt, SelectKind::User(PickerButton::Opponent(anyone.clone()).into()));
     add_game_select(&mut screen, picks);
     add_clock_select(&mut screen, picks);

@@ -18,7 +18,7 @@ pub fn screen(picks: &Picks, current: TournamentPicks, outlook: &TournamentOutlo
     };
     let mut screen = super::described(picks);
     screen
-        .line(say!("picker-tournament", time = Span::Time(current.start.after(outlook.now, zone))));
+        .line(say!("picker-tournament", time = Span::Date(current.start.after(outlook.now, zone))));
     if current.is_weekly {
         screen.note(say!("picker-weekly"));
     }

@@ -8,10 +8,11 @@ use crate::engine::Rung;
 use crate::game::Game;
 use crate::records::{Measure, Outcome, Record, ShownRating, Tally, Trend};
 use crate::rules::{GameKind, Side};
+use crate::view::terms::Detail;
 use crate::view::text::{icon, joined, strong, text};
 use crate::view::{
-    Attachment, Button, Choice, RecordButton, ReviewButton, Screen, SelectKind, Span, Text, art,
-    menu, names, say, terms,
+    Attachment, Button, Choice, Colour, RecordButton, ReviewButton, Screen, SelectKind, Span, Text,
+    art, menu, names, say, terms,
 };
 use strum::VariantArray;
 
@@ -20,6 +21,9 @@ pub fn screen(stats: &Stats) -> Screen {
     let Stats { game, member, record, head_to_head, .. } = stats;
     let mut screen = Screen::default();
     screen.heading(text![icon("📊"), names::member(member), " · ", terms::game(*game)]);
+    if *game == GameKind::Kalah {
+        screen.note(say!("stats-all-rules"));
+    }
     screen.line(text![icon("🎲"), games_played(record)]);
     screen.line(outcomes(record));
     if !record.form.is_empty() {
@@ -31,6 +35,9 @@ pub fn screen(stats: &Stats) -> Screen {
     }
     for (emoji, line) in distinctions(stats) {
         screen.line(text![icon(emoji), line]);
+    }
+    if !record.tallies.is_empty() {
+        screen.line(strong(say!("stats-by-opponent")));
     }
     for (level, &Tally { wins, losses, draws }) in &record.tallies {
         let opponent = level.map_or(say!("stats-members"), |level| terms::difficulty(level, *game));
@@ -52,8 +59,8 @@ pub fn screen(stats: &Stats) -> Screen {
     }
 
     let tab = |&other| {
-        Button::new(terms::game(other), RecordButton::Profile(other, member.clone()))
-            .enabled_if(other != *game)
+        let button = Button::new(terms::game(other), RecordButton::Profile(other, member.clone()));
+        if other == *game { button.coloured(Colour::Blue).enabled_if(false) } else { button }
     };
     screen.row(GameKind::VARIANTS.iter().map(tab));
     let is_own = head_to_head.is_none();
@@ -200,5 +207,6 @@ fn game_summary(game: &Game, side: Side) -> Text {
     } else {
         say!("history-lost-by-forfeit")
     };
-    terms::titled(text![result, " · ", names::player(game, !side)], game.play.kind())
+    let rules = terms::unusual_rules(game.play.history.setup().rulebook, Detail::Brief);
+    joined([result, names::player(game, !side)].into_iter().chain(rules), " · ")
 }

@@ -5,12 +5,14 @@ use strum::VariantArray;
 use super::{permissions, tournament};
 use crate::app::server::daily::FirstPost;
 use crate::app::server::settings::Overview;
+use crate::app::tournaments::requests::TournamentAction;
 use crate::chat::{HOURS, Language, Member, Rights, Timestamp, Zone};
 use crate::settings::{SeasonLength, SeasonSchedule, Server};
-use crate::view::text::{icon, sentences, text};
+use crate::tournament::Tournament;
+use crate::view::text::{icon, sentences, strong, text};
 use crate::view::{
     Button, Choice, Colour, List, PhraseArgument, PickerButton, Screen, SeasonButton, SelectKind,
-    ServerButton, ServerPage, Span, Text, menu, names, say, terms,
+    ServerButton, ServerPage, Span, Text, TournamentButton, menu, names, say, terms,
 };
 
 /// The select for undoing a removal lists the others too.
@@ -54,9 +56,9 @@ fn main_page(overview: &Overview, here: Rights) -> Screen {
     screen.line(text![icon("🌐"), language_line(server.language)]);
     add_seasons(&mut screen, overview);
     add_tournaments(&mut screen, overview);
-    screen.note(say!("server-about-panel"));
     screen.heading(say!("server-here"));
     screen.line(permissions::overview(here));
+    screen.note(say!("server-about-panel"));
 
     let prompt = say!("server-pick-daily-channel", is_on = server.next_post_at().is_some());
     screen.select(prompt, SelectKind::Channel(ServerButton::DailyChannel.into()));
@@ -129,6 +131,18 @@ fn tournaments_page(overview: &Overview, here: Rights) -> Screen {
             ServerButton::RestrictTournaments(is_restricted),
         )
     });
+    let mut cancellations = Vec::new();
+    for (number, (each, _)) in
+        (1..).zip(&overview.tournaments).filter(|(_, (each, _))| !each.is_over())
+    {
+        cancellations.push(Choice::new(
+            numbered(number, each),
+            TournamentButton::Act(each.id, TournamentAction::Cancel),
+        ));
+    }
+    if !cancellations.is_empty() {
+        screen.select(say!("server-pick-cancel"), SelectKind::Choices(cancellations));
+    }
     let open = Button::new(say!("picker-title-tournament"), PickerButton::NewTournament);
     screen.row([open.coloured(Colour::Green).enabled_if(here.obstacle.is_none()), back_button()]);
     screen
@@ -166,20 +180,32 @@ fn add_seasons(screen: &mut Screen, overview: &Overview) {
 fn add_tournaments(screen: &mut Screen, overview: &Overview) {
     let is_restricted = overview.server.restricts_tournaments;
     screen.line(text![icon("🏆"), say!("server-organisers", is_restricted)]);
-    for (each, obstacle) in &overview.tournaments {
-        let status = match *obstacle {
+    for (number, (each, obstacle)) in (1..).zip(&overview.tournaments) {
+        screen.line(text![
+            strong(numbered(number, each)),
+            " · ",
+            Span::Channel(each.venue.channel)
+        ]);
+        match *obstacle {
             Some(obstacle) => {
-                sentences([say!("tournament-paused"), permissions::obstacle(obstacle)])
+                screen.line(sentences([say!("tournament-paused"), permissions::obstacle(obstacle)]))
             }
-            None => tournament::status(each),
-        };
-        screen.line(text![Span::Channel(each.venue.channel), " · ", status]);
+            None => screen.note(sentences(
+                [tournament::status(each)].into_iter().chain(tournament::start_date(each)),
+            )),
+        }
     }
+}
+
+/// A select cannot show a channel's name, so its choices refer to the page's lines by number.
+fn numbered(number: u32, each: &Tournament) -> Text {
+    text![format!("{number} · "), tournament::title(each)]
 }
 
 fn add_daily_post(screen: &mut Screen, server: &Server) {
     let Some(post) = server.daily else {
-        return screen.line(text![icon("🧩"), say!("server-daily-off")]);
+        screen.line(text![icon("🧩"), say!("server-daily-off")]);
+        return screen.note(say!("server-about-daily"));
     };
     let channel = Span::Channel(post.channel);
     let state = match (post.next_at, post.pause) {

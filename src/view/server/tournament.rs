@@ -10,6 +10,7 @@ use crate::view::text::{icon, joined, linked, sentences, strong, text};
 use crate::view::{
     Button, Colour, List, Screen, Span, Text, TournamentButton, menu, names, say, terms,
 };
+use std::time::Duration;
 
 const LEADERS_SHOWN: usize = 10;
 /// With more games than this, some may not fit the card, and a button lists them all.
@@ -29,6 +30,9 @@ pub fn card(tournament: &Tournament) -> Screen {
     let mut screen = Screen::default();
     screen.heading(text![icon("🏆"), title(tournament)]);
     screen.line(status(tournament));
+    if let Some(date) = start_date(tournament) {
+        screen.line(date);
+    }
     let join = button(id, say!("button-join"), TournamentAction::Join);
     let leave = button(id, say!("button-leave"), TournamentAction::Leave);
     match tournament.stage {
@@ -142,6 +146,15 @@ pub(in crate::view) fn status(tournament: &Tournament) -> Text {
             sentences([say!("tournament-stopped"), permissions::obstacle(obstacle)])
         }
     }
+}
+
+/// The day and time of a start that is still to come, unless the sign-up is too short to need them.
+pub(super) fn start_date(tournament: &Tournament) -> Option<Text> {
+    let Plan { opens_at, starts_at, is_weekly, .. } = tournament.plan;
+    let is_to_come =
+        matches!(tournament.stage, TournamentStage::Scheduled | TournamentStage::SignUp);
+    let is_worth_saying = is_weekly || starts_at.since(opens_at) > Duration::from_hours(1);
+    (is_to_come && is_worth_saying).then(|| text![icon("📅"), Span::Date(starts_at)])
 }
 
 pub(super) fn button(tournament: TournamentId, label: Text, action: TournamentAction) -> Button {

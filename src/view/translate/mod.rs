@@ -98,6 +98,7 @@ impl Text {
             | Span::Channel(_)
             | Span::Link(..)
             | Span::Time(_)
+            | Span::Date(_)
             | Span::TimeOfDay(_) => String::new(),
         };
         self.0.iter().map(words).collect()
