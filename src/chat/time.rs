@@ -188,12 +188,12 @@ mod tests {
 
     #[test]
     fn a_name_is_found_in_any_letter_case() {
-        let found = |typed| Zone::named(typed).map(|zone| zone.name().to_owned());
-        for typed in ["America/New_York", "AMERICA/NEW_YORK", " america/new york "] {
+        let found = |typed| Zone::typed(typed).map(|zone| zone.name().to_owned());
+        for typed in ["America/New_York", "AMERICA/NEW_YORK", " america/new york ", "New York"] {
             assert_eq!(found(typed).as_deref(), Some("America/New_York"));
         }
         assert_eq!(found("utc").as_deref(), Some("UTC"));
-        for typed in ["", "Mars/Olympus", "Etc/Unknown", "+02:00", "../../etc/passwd"] {
+        for typed in ["", "York", "Mars/Olympus", "Etc/Unknown", "+02:00", "../../etc/passwd"] {
             assert_eq!(found(typed), None, "{typed}");
         }
     }

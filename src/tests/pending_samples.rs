@@ -10,6 +10,8 @@ use serde_json::{Value, json};
 use super::formats::rows_of;
 use super::harness::{Channel, MANAGER, Message, Person};
 use super::simulated_bot::SimulatedBot;
+use crate::chat::DAY;
+use crate::game::testing::NOON;
 
 /// The main server's channels that had no message yet.
 const EMPTY_CHANNELS: [u64; 2] = [203, 204];
@@ -294,4 +296,43 @@ async fn format_12_finishes_all_that_was_pending_and_keeps_who_removed_a_rival()
     let export = sample.bot.export(&Person::new(2001, "Uwe")).await;
     assert_eq!(export["ratings"][0]["removed_rival"], true);
     assert_eq!(export["tournaments"][0]["removed_rival"], true);
+}
+
+#[tokio::test(start_paused = true)]
+async fn format_12_lists_its_ladder_players_and_opens_its_next_weekly_a_day_ahead() {
+    const WEEKLY: i64 = 1_799_409_001_697;
+    let starts_at = (NOON + DAY * 3).0;
+    let opens_at = starts_at - 600;
+    // Ama and Dee get ladder results. Only Ama has a standing in the current season.
+    let script = format!(
+        r#"UPDATE results SET level = 'ladder', rung_before = 3, rung_after = 4 WHERE outcome = 'win';
+           UPDATE users SET reset_at_result = 1 WHERE id = 1400000000000000009;
+           UPDATE tournaments SET stage = 'scheduled', channel_id = 204, message_id = NULL,
+               starts_at = {starts_at}, opens_at = {opens_at}, due_at = {opens_at} WHERE id = {WEEKLY};
+           INSERT INTO jobs (key, kind, job, wanted_at, due_at) VALUES ('advance-tournament:{WEEKLY}',
+               'advance-tournament', '{{"advance-tournament":{WEEKLY}}}', {opens_at}, {opens_at})"#
+    );
+    let sample = Sample::open_after("format-12-pending", &script).await;
+    let t = &sample.bot;
+    let listed = "SELECT user_id FROM standings WHERE rung = 4 ORDER BY user_id";
+    assert_eq!(t.database.integers(listed), [3001, sample.person("Dee").id.cast_signed()]);
+    assert_eq!(t.export(&Person::new(3001, "Ama")).await["ratings"][0]["wins"], 1);
+
+    t.advance(DAY * 2).await;
+    sample.only_post(204, "Weekly Mancala tournament");
+}
+
+#[tokio::test(start_paused = true)]
+async fn format_13_finishes_all_that_was_pending_and_keeps_the_menus_data() {
+    let sample = Sample::open("format-13-pending").await;
+    sample.assert_all_was_done();
+    let t = &sample.bot;
+    let ama = &Person::new(3001, "Ama");
+    let export = t.export(ama).await;
+    assert!(export["picker"]["rules"] == "avalanche" && export["ratings"][0]["rung"] == 5);
+    let restricted = Channel { id: 302, guild: Some(300), ..Channel::MAIN_CHANNEL };
+    t.run(&ama.at(restricted), "tournament").await.assert_whispers("Manage Server");
+
+    sample.assert_play_goes_on().await;
+    assert!(t.pinged().contains(&ama.id));
 }
