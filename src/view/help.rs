@@ -5,7 +5,6 @@ use strum::VariantArray;
 use super::text::text;
 use super::{Button, LearnButton, Screen, Span, Text, Topic, say, terms};
 use crate::rules::GameKind;
-use crate::view::menu;
 
 #[derive(Clone)]
 pub struct ListedCommand {
@@ -36,7 +35,7 @@ pub fn screen(topic: Topic, listed: &[ListedCommand], policy: Option<&str>) -> S
     };
     let tab =
         |&other| Button::new(title(other), LearnButton::Help(other)).enabled_if(other != topic);
-    let buttons = Vec::from_iter(Topic::VARIANTS.iter().map(tab).chain([menu::button()]));
+    let buttons = Vec::from_iter(Topic::VARIANTS.iter().map(tab).chain([Button::menu()]));
     for row in buttons.chunks(3) {
         screen.row(row.to_vec());
     }

@@ -16,27 +16,6 @@ use crate::rules::{BySide, Side};
 use crate::settings::PickerChoices;
 use crate::view::{ServerButton, ServerPage};
 
-/// The button that opens the menu. On a private message, the menu takes that message's place.
-pub(super) fn button() -> Button {
-    Button::new(say!("button-menu"), MenuButton::Open)
-}
-
-/// Like [`button`], for a message that must stay, such as a game's board.
-pub(super) fn button_beside() -> Button {
-    Button::new(say!("button-menu"), MenuButton::OpenBeside)
-}
-
-pub(super) fn notify_button() -> Button {
-    Button::new(say!("button-notify"), MenuButton::Subscribe)
-}
-
-/// Adds `Menu` to a screen that has nothing to tap.
-pub fn offer_if_dead_end(screen: &mut Screen) {
-    if screen.buttons.is_empty() && screen.selects.is_empty() {
-        screen.row([if screen.file.is_some() { button_beside() } else { button() }]);
-    }
-}
-
 pub fn screen(content: &MenuContent) -> Screen {
     let MenuContent { caller, preferences, choices, puzzle, channel, .. } = content;
     let mut screen = Screen { style: preferences.style, ..Screen::default() };
@@ -180,7 +159,7 @@ fn add_other_rows(screen: &mut Screen, content: &MenuContent) {
     let notify = if content.is_subscribed {
         Button::new(say!("button-stop-pings"), MenuButton::Unsubscribe)
     } else {
-        notify_button()
+        Button::new(say!("button-notify"), MenuButton::Subscribe)
     };
     screen.row(can_post.then_some(tournament).into_iter().chain(is_in_server.then_some(notify)));
 

@@ -21,9 +21,9 @@ mod text;
 mod translate;
 
 pub use intent::{
-    GameButton, Intent, LeaderboardPage, LearnButton, MenuButton, PickerButton, PuzzleButton,
-    RecordButton, ReviewButton, SeasonButton, ServerButton, ServerPage, SettingsButton, Topic,
-    TournamentButton,
+    Contest, GameButton, Intent, LeaderboardPage, LearnButton, MenuButton, PickerButton, Picks,
+    PuzzleButton, RecordButton, ReviewButton, SeasonButton, ServerButton, ServerPage,
+    SettingsButton, Topic, TournamentButton, TournamentPicks,
 };
 #[cfg(test)]
 pub use measure::width as text_width;

@@ -6,6 +6,7 @@ use crate::app::Page;
 use crate::chat::{Language, UserId};
 use crate::rules::Side;
 use crate::settings::BoardStyle;
+use crate::view::MenuButton;
 use crate::view::text::strong;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -119,6 +120,13 @@ impl Screen {
         self
     }
 
+    /// Adds `Menu` if there is nothing else to tap.
+    pub fn offer_menu_if_dead_end(&mut self) {
+        if self.buttons.is_empty() && self.selects.is_empty() {
+            self.row([if self.file.is_some() { Button::menu_beside() } else { Button::menu() }]);
+        }
+    }
+
     pub(super) fn heading(&mut self, text: impl Into<Text>) {
         self.blocks.push(Block::Heading(text.into()));
     }
@@ -194,6 +202,16 @@ impl Screen {
 impl Button {
     pub(super) fn new(label: impl Into<Text>, intent: impl Into<Intent>) -> Self {
         Self { label: label.into(), intent: intent.into(), colour: Colour::Grey, enabled: true }
+    }
+
+    /// Opens the menu. On a private message, the menu takes that message's place.
+    pub(super) fn menu() -> Self {
+        Self::new(say!("button-menu"), MenuButton::Open)
+    }
+
+    /// Like [`Self::menu`], for a message that must stay, such as a game's board.
+    pub(super) fn menu_beside() -> Self {
+        Self::new(say!("button-menu"), MenuButton::OpenBeside)
     }
 
     pub(super) fn coloured(self, colour: impl Into<Colour>) -> Self {

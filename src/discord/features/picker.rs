@@ -9,9 +9,8 @@ use crate::app::{Refusal, Result};
 use crate::discord::inbound::Person;
 use crate::game::Player;
 use crate::settings::PickerChoices;
-use crate::view::picker::{self, Contest, Picks};
 use crate::view::server::tournament_replies;
-use crate::view::{PickerButton, Screen};
+use crate::view::{Contest, PickerButton, Picks, Screen, picker};
 
 pub async fn on_button(
     request: Request<'_>,

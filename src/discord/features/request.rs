@@ -9,8 +9,8 @@ use crate::discord::messages::{Outbox, Reconciler, Responder, Result, SendGuard,
 use crate::discord::rest;
 use crate::pending::{Queue, QueueKey, Reply};
 use crate::settings::BoardStyle;
+use crate::view::Screen;
 use crate::view::notice::{self, Notice};
-use crate::view::{Screen, menu};
 
 /// One command or tap, with all that a handler needs to serve it.
 #[derive(Clone, Copy)]
@@ -107,7 +107,7 @@ impl Answer {
         if let Self::Say(Audience::Caller, screen) | Self::Upload(screen) | Self::Update(screen) =
             self
         {
-            menu::offer_if_dead_end(screen);
+            screen.offer_menu_if_dead_end();
         }
     }
 

@@ -14,7 +14,7 @@ use crate::view::server::tournament::standings_button;
 use crate::view::terms::Detail;
 use crate::view::text::{icon, strong, text};
 use crate::view::{
-    Button, Colour, GameButton, ReviewButton, Screen, Span, Text, menu, names, say, terms,
+    Button, Colour, GameButton, ReviewButton, Screen, Span, Text, names, say, terms,
 };
 
 pub fn screen(
@@ -83,7 +83,7 @@ pub fn screen(
     if presentation.style == BoardStyle::Emoji {
         more.extend(watch_button(game));
     }
-    more.push(menu::button_beside());
+    more.push(Button::menu_beside());
     // The button for another level is too wide to share a row with two others.
     if let Some(other_level) = other_level_button(game) {
         screen.row([other_level, more.remove(0)]);

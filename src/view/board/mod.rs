@@ -18,7 +18,7 @@ use crate::rules::{BySide, Side};
 use crate::view::server::tournament::standings_button;
 use crate::view::terms::Detail;
 use crate::view::text::{icon, sentences, text};
-use crate::view::{Button, Colour, GameButton, Screen, Span, menu, names, say, terms};
+use crate::view::{Button, Colour, GameButton, Screen, Span, names, say, terms};
 
 pub fn screen(game: &Game, presentation: &Presentation) -> Screen {
     let screen = match game.play.phase {
@@ -117,6 +117,6 @@ fn cancelled(game: &Game, why: Cancellation) -> Screen {
         Cancellation::Unshown => say!("game-unshown"),
     });
     let standings = game.play.mode.round().map(|round| standings_button(round.id));
-    screen.row(standings.into_iter().chain([menu::button_beside()]));
+    screen.row(standings.into_iter().chain([Button::menu_beside()]));
     screen
 }

@@ -7,7 +7,7 @@ use crate::game::{Game, GameId, Mode, Phase, Player};
 use crate::rules::Side;
 use crate::view::text::{strong, text};
 use crate::view::{
-    Button, Choice, Colour, GameButton, Screen, SelectKind, Span, Text, menu, names, say, terms,
+    Button, Choice, Colour, GameButton, Screen, SelectKind, Span, Text, names, say, terms,
 };
 
 const RESUME: Span = Span::Command("resume");
@@ -41,7 +41,7 @@ pub fn choice(games: &[Game], user: UserId, now: Timestamp) -> Screen {
         screen.note(say!("resume-abandoned", days = Game::DAYS_UNTIL_ABANDONED));
     }
     screen.select(say!("resume-pick"), SelectKind::Choices(choices));
-    screen.row([menu::button()]);
+    screen.row([Button::menu()]);
     screen
 }
 
@@ -111,6 +111,6 @@ fn with_ending_buttons(mut screen: Screen, game: &Game, user: UserId) -> Screen 
     }
     buttons.push(Button::new(say!("button-resign-here"), GameButton::Leave(game.id)));
     screen.row(buttons);
-    screen.row([menu::button()]);
+    screen.row([Button::menu()]);
     screen
 }

@@ -7,7 +7,7 @@ use crate::game::{GameId, History};
 use crate::rules::Pit;
 use crate::settings::BoardStyle;
 use crate::view::text::{icon, sentences, strong, text};
-use crate::view::{Button, Colour, GameButton, LearnButton, Screen, Text, menu, say, terms};
+use crate::view::{Button, Colour, GameButton, LearnButton, Screen, Text, say, terms};
 
 /// A lesson before its first move.
 pub fn opening(lesson: Lesson, style: BoardStyle) -> Screen {
@@ -31,7 +31,7 @@ pub fn outcome(
         let mut screen = board(lesson, &tried, ProblemStage::Answered, style);
         screen.line(text![icon("🤔"), sentences([say!("lesson-wrong"), words.wrong])]);
         let again = Button::new(say!("button-try-again"), LearnButton::Lesson(lesson));
-        screen.row([again.coloured(Colour::Blue), menu::button()]);
+        screen.row([again.coloured(Colour::Blue), Button::menu()]);
         return Some(screen);
     }
     let next = step + 1;
@@ -49,7 +49,7 @@ pub fn outcome(
             Button::new(say!("button-play-level", level), GameButton::PlayRelaxed(lesson.game()))
         }
     };
-    screen.row([forward.coloured(Colour::Green), menu::button()]);
+    screen.row([forward.coloured(Colour::Green), Button::menu()]);
     Some(screen)
 }
 
@@ -77,7 +77,7 @@ fn question(lesson: Lesson, history: &History, step: u8, style: BoardStyle) -> S
         let label = say!("button-learn-other", game = terms::game(game));
         Button::new(label, LearnButton::Lesson(Lesson::course(game)[0]))
     });
-    screen.row(other_courses.chain([menu::button()]));
+    screen.row(other_courses.chain([Button::menu()]));
     screen
 }
 

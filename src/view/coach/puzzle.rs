@@ -12,7 +12,7 @@ use crate::rules::{BySide, GameKind, Pit, Side};
 use crate::settings::BoardStyle;
 use crate::view::board::{board_view, reason};
 use crate::view::text::{icon, sentences, strong, text};
-use crate::view::{Button, Colour, PuzzleButton, Screen, Span, Text, menu, names, say, terms};
+use crate::view::{Button, Colour, PuzzleButton, Screen, Span, Text, names, say, terms};
 
 pub fn screen(
     session: &PuzzleSession,
@@ -45,7 +45,7 @@ pub fn shared(session: &PuzzleSession, member: &Member) -> Option<Screen> {
     }
     let result_text = result_line(session, day, streak, BoardStyle::Emoji);
     let mut screen = Screen::with_line(text![strong(names::member(member)), " · ", result_text]);
-    screen.row([solve_button(say!("button-solve"), session.puzzle.kind(), day), menu::button()]);
+    screen.row([solve_button(say!("button-solve"), session.puzzle.kind(), day), Button::menu()]);
     Some(screen)
 }
 
@@ -78,7 +78,7 @@ fn question(session: &PuzzleSession, style: BoardStyle) -> Screen {
             PuzzleButton::Today(game),
         )
     });
-    screen.row(other_puzzles.chain([menu::button()]));
+    screen.row(other_puzzles.chain([Button::menu()]));
     screen
 }
 
@@ -103,7 +103,7 @@ fn wrong(session: &PuzzleSession, refutation: &Refutation, style: BoardStyle) ->
         .coloured(Colour::Blue);
     screen.row([again, show_me(reply, refutation.pits_to_show())]);
     let is_extra = matches!(session.kind, PuzzleKind::Extra { .. });
-    screen.row(is_extra.then(|| another(session)).into_iter().chain([menu::button()]));
+    screen.row(is_extra.then(|| another(session)).into_iter().chain([Button::menu()]));
     screen
 }
 
@@ -131,7 +131,7 @@ fn solved(session: &PuzzleSession, ending: &History, today: Day, style: BoardSty
     }
     screen.note(say!("puzzle-next-daily", time = Span::Time(today.next().start())));
     screen.row(buttons);
-    screen.row([show_me(history, history.pits()), menu::button()]);
+    screen.row([show_me(history, history.pits()), Button::menu()]);
     screen
 }
 

@@ -7,7 +7,7 @@ use crate::game::{Game, Phase};
 use crate::rules::{BySide, Side};
 use crate::view::board::narration;
 use crate::view::text::{icon, sentences, strong, text};
-use crate::view::{Attachment, Button, Colour, ReviewButton, Screen, Text, art, menu, names, say};
+use crate::view::{Attachment, Button, Colour, ReviewButton, Screen, Text, art, names, say};
 
 pub fn progress() -> Screen {
     Screen::with_line(text![icon("🎞️"), say!("replay-progress")])
@@ -37,7 +37,7 @@ pub fn screen(game: &Game, is_shared: bool, language: Language) -> Screen {
     screen.file = Some(Attachment { name: "replay.gif", description, bytes });
     if !is_shared {
         let share = Button::new(say!("button-share"), ReviewButton::ShareReplay(game.id));
-        screen.row([share.coloured(Colour::Green), menu::button_beside()]);
+        screen.row([share.coloured(Colour::Green), Button::menu_beside()]);
     }
     screen.with_heading(text![icon("🎞️"), say!("replay-title")])
 }

@@ -12,7 +12,7 @@ use crate::settings::BoardStyle;
 use crate::view::board::reason;
 use crate::view::text::{icon, sentences, text};
 use crate::view::{
-    Attachment, Button, Colour, ReviewButton, Screen, Text, art, menu, names, say, scores,
+    Attachment, Button, Colour, ReviewButton, Screen, Text, art, names, say, scores,
 };
 
 /// A lead is a run of moves with one leader. This many fit in Discord's 1,024 characters of alt
@@ -69,14 +69,14 @@ pub(super) fn summary(
     screen.row([step_through(game.id), next_mistake(reviewed, reader, 0)]);
     screen.row([
         Button::new(say!("button-replay"), ReviewButton::Replay(game.id)),
-        menu::button_beside(),
+        Button::menu_beside(),
     ]);
     screen
 }
 
 pub(super) fn hidden(game: GameId) -> Screen {
     let mut screen = Screen::with_line(text![icon("🔒"), say!("review-hidden")]);
-    screen.row([step_through(game), menu::button_beside()]);
+    screen.row([step_through(game), Button::menu_beside()]);
     screen
 }
 

@@ -6,7 +6,7 @@ use std::ops::Range;
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 
-use super::{Intent, LeaderboardPage, ServerPage, Topic, id};
+use super::{Contest, Intent, LeaderboardPage, Picks, ServerPage, Topic, TournamentPicks, id};
 use crate::app::Tap;
 use crate::app::coach::pages::{LineOrigin, LineSpec, PageRequest, ReviewPage};
 use crate::app::coach::puzzle::{PuzzleId, PuzzleTry};
@@ -22,7 +22,6 @@ use crate::records::Ranking;
 use crate::rules::{GameKind, Pit, Position, Rulebook};
 use crate::settings::SeasonLength;
 use crate::tournament::StartTime;
-use crate::view::picker::{Contest, Picks, TournamentPicks};
 use strum::VariantArray;
 
 const VERSION: &str = "1";

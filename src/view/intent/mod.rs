@@ -7,13 +7,14 @@
 //! Buttons on public messages outlive every release, so their rows must stay.
 
 mod id;
+mod picks;
 #[cfg(test)]
 mod tests;
 
 use std::ops::Range;
 
 use self::id::buttons;
-use super::picker::Picks;
+pub use self::picks::{Contest, Picks, TournamentPicks};
 use crate::app::Tap;
 use crate::app::coach::pages::PageRequest;
 use crate::app::coach::puzzle::{PuzzleId, PuzzleTry};

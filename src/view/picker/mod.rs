@@ -1,17 +1,15 @@
 //! The picker, which sets up a game, a challenge or a tournament by tapping.
 
-mod picks;
 mod tournament;
 
 use strum::VariantArray;
 
-pub use self::picks::{Contest, Picks, TournamentPicks};
 pub use self::tournament::screen as tournament;
 use super::terms::{self, Detail};
 use super::text::{icon, joined, sentences, strong, text};
 use super::{
-    Button, Choice, Colour, PhraseArgument, PickerButton, Screen, SelectKind, Text, menu, names,
-    say,
+    Button, Choice, Colour, Contest, PhraseArgument, PickerButton, Picks, Screen, SelectKind, Text,
+    names, say,
 };
 use crate::chat::Member;
 use crate::game::{Clock, Deal, Difficulty, FirstMover, GameOptions, Stakes, Stones};
@@ -111,7 +109,7 @@ pub fn more_options(picks: &Picks, is_in_server: bool) -> Screen {
         });
     }
     let back = Button::new(say!("button-back"), PickerButton::Show(picks.clone()));
-    screen.row([start_button(picks), back, menu::button()]);
+    screen.row([start_button(picks), back, Button::menu()]);
     screen
 }
 
@@ -158,7 +156,7 @@ fn add_clock_select(screen: &mut Screen, picks: &Picks) {
 
 fn add_buttons(screen: &mut Screen, picks: &Picks) {
     let more = Button::new(say!("button-more-options"), PickerButton::MoreOptions(picks.clone()));
-    screen.row([start_button(picks), more, menu::button()]);
+    screen.row([start_button(picks), more, Button::menu()]);
 }
 
 fn start_button(picks: &Picks) -> Button {

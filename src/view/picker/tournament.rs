@@ -2,12 +2,13 @@
 
 use strum::VariantArray;
 
-use super::{Contest, Picks, TournamentPicks};
 use crate::app::tournaments::requests::TournamentOutlook;
 use crate::chat::{HOURS, Weekday};
 use crate::tournament::{StartTime, TournamentRequest};
 use crate::view::server::{overview, tournament};
-use crate::view::{Choice, PickerButton, Screen, Span, Text, say, terms};
+use crate::view::{
+    Choice, Contest, PickerButton, Picks, Screen, Span, Text, TournamentPicks, say, terms,
+};
 
 const WAITS_IN_MINUTES: [u16; 4] = [10, 30, 60, 24 * 60];
 

@@ -6,7 +6,7 @@ use crate::app::records::leaderboard::LeaderboardQuery;
 use crate::tournament::Tournament;
 use crate::view::text::{icon, strong, text};
 use crate::view::{
-    Button, Choice, List, RecordButton, Screen, SelectKind, Span, Text, menu, names, say, terms,
+    Button, Choice, List, RecordButton, Screen, SelectKind, Span, Text, names, say, terms,
 };
 
 /// A title that more members share is shown with a count of the others.
@@ -52,7 +52,7 @@ pub fn screen(champions: &Champions) -> Screen {
     }
     let other_games = terms::other_games(*game)
         .map(|other| Button::new(terms::game(other), RecordButton::Champions(other, 0)));
-    screen.row(other_games.chain([Button::new(say!("button-back"), open(None)), menu::button()]));
+    screen.row(other_games.chain([Button::new(say!("button-back"), open(None)), Button::menu()]));
     screen
 }
 

@@ -7,9 +7,7 @@ use crate::app::records::leaderboard::{Leaderboard, LeaderboardQuery, Ranked};
 use crate::chat::Language;
 use crate::records::Ranking;
 use crate::view::text::{icon, sentences, strong, text};
-use crate::view::{
-    Button, LeaderboardPage, RecordButton, Screen, Span, Text, menu, names, say, terms,
-};
+use crate::view::{Button, LeaderboardPage, RecordButton, Screen, Span, Text, names, say, terms};
 
 pub fn screen(leaderboard: &Leaderboard, posters_language: Language) -> Screen {
     let Leaderboard { query, current_season, ends_at, page, caller, callers_rank } = leaderboard;
@@ -69,7 +67,7 @@ pub fn screen(leaderboard: &Leaderboard, posters_language: Language) -> Screen {
         Button::new(terms::game(game), turn_to(LeaderboardQuery { game, ..first_page }))
     });
     let champions = Button::new(say!("button-champions"), RecordButton::Champions(query.game, 0));
-    screen.row(other_games.chain([champions, menu::button()]));
+    screen.row(other_games.chain([champions, Button::menu()]));
     screen
 }
 

@@ -4,7 +4,7 @@ use crate::chat::Language;
 use crate::settings::{BoardStyle, Preferences};
 use crate::view::terms::irreversible;
 use crate::view::text::{icon, text};
-use crate::view::{Button, Choice, Screen, SelectKind, SettingsButton, Text, menu, say, terms};
+use crate::view::{Button, Choice, Screen, SelectKind, SettingsButton, Text, say, terms};
 
 pub fn screen(preferences: Preferences) -> Screen {
     let board = board(preferences);
@@ -26,7 +26,7 @@ pub fn screen(preferences: Preferences) -> Screen {
         Button::new(say!("button-reset"), SettingsButton::Reset),
         Button::new(say!("button-delete"), SettingsButton::Delete),
     ]);
-    screen.row([Button::new(say!("button-export"), SettingsButton::Export), menu::button()]);
+    screen.row([Button::new(say!("button-export"), SettingsButton::Export), Button::menu()]);
     screen
 }
 

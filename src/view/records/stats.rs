@@ -12,7 +12,7 @@ use crate::view::terms::Detail;
 use crate::view::text::{icon, joined, strong, text};
 use crate::view::{
     Attachment, Button, Choice, Colour, RecordButton, ReviewButton, Screen, SelectKind, Span, Text,
-    art, menu, names, say, terms,
+    art, names, say, terms,
 };
 use strum::VariantArray;
 
@@ -65,7 +65,7 @@ pub fn screen(stats: &Stats) -> Screen {
     screen.row(GameKind::VARIANTS.iter().map(tab));
     let is_own = head_to_head.is_none();
     let history = Button::new(say!("button-history"), RecordButton::History(0));
-    screen.row(is_own.then_some(history).into_iter().chain([menu::button()]));
+    screen.row(is_own.then_some(history).into_iter().chain([Button::menu()]));
     screen
 }
 
@@ -187,7 +187,7 @@ pub fn history(page: &Page<Game>, user: UserId) -> Screen {
         screen.select(say!("history-pick"), SelectKind::Choices(choices));
     }
     screen.pager(page, RecordButton::History);
-    screen.row([menu::button()]);
+    screen.row([Button::menu()]);
     screen
 }
 

@@ -5,7 +5,7 @@ use crate::rules::Side;
 use crate::view::coach::puzzle::solve_button;
 use crate::view::grid::Grid;
 use crate::view::text::{icon, text};
-use crate::view::{List, Screen, Span, menu, names, say, terms};
+use crate::view::{Button, List, Screen, Span, names, say, terms};
 
 /// More names would not fit under the board.
 const MAX_SOLVERS_NAMED: usize = 5;
@@ -34,6 +34,6 @@ pub fn post(content: &DailyPostContent) -> Screen {
         buttons.push(solve_button(label, other, *day));
     }
     screen.row(buttons);
-    screen.row([menu::button()]);
+    screen.row([Button::menu()]);
     screen
 }

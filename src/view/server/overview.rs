@@ -12,7 +12,7 @@ use crate::tournament::Tournament;
 use crate::view::text::{icon, sentences, strong, text};
 use crate::view::{
     Button, Choice, Colour, List, PhraseArgument, PickerButton, Screen, SeasonButton, SelectKind,
-    ServerButton, ServerPage, Span, Text, TournamentButton, menu, names, say, terms,
+    ServerButton, ServerPage, Span, Text, TournamentButton, names, say, terms,
 };
 
 /// The select for undoing a removal lists the others too.
@@ -78,7 +78,7 @@ fn main_page(overview: &Overview, here: Rights) -> Screen {
     screen.row([
         Button::new(say!("button-seasons"), ServerButton::Show(ServerPage::Seasons)),
         Button::new(say!("champions-tournaments"), ServerButton::Show(ServerPage::Tournaments)),
-        menu::button(),
+        Button::menu(),
     ]);
     screen
 }

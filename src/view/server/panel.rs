@@ -4,7 +4,7 @@ use crate::coach::Lesson;
 use crate::game::{Board, Stones};
 use crate::rules::{GameKind, Position, Rulebook, Side};
 use crate::view::grid::Grid;
-use crate::view::{Button, Colour, LearnButton, PickerButton, PuzzleButton, Screen, menu, say};
+use crate::view::{Button, Colour, LearnButton, PickerButton, PuzzleButton, Screen, say};
 
 pub fn screen() -> Screen {
     let opening = Board {
@@ -25,7 +25,7 @@ pub fn screen() -> Screen {
             say!("button-learn"),
             LearnButton::Lesson(Lesson::course(GameKind::default())[0]),
         ),
-        menu::button(),
+        Button::menu(),
     ]);
     screen
 }

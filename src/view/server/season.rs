@@ -6,7 +6,7 @@ use crate::records::Season;
 use crate::view::records::leaderboard;
 use crate::view::text::{icon, sentences, strong, text};
 use crate::view::{
-    List, Screen, SeasonButton, ServerButton, ServerPage, Span, menu, names, say, terms,
+    Button, List, Screen, SeasonButton, ServerButton, ServerPage, Span, names, say, terms,
 };
 
 pub fn confirm_closing(season: Season) -> Screen {
@@ -44,6 +44,6 @@ pub fn podium(season: u32, podiums: &[Podium]) -> Screen {
         }
     }
     screen.note(say!("season-next", next = season + 1, command = Span::Command("leaderboard")));
-    screen.row([menu::button()]);
+    screen.row([Button::menu()]);
     screen
 }

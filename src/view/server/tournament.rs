@@ -8,7 +8,7 @@ use crate::tournament::{Placing, Plan, ThreadState, Tournament, TournamentStage}
 use crate::view::terms::Detail;
 use crate::view::text::{icon, joined, linked, sentences, strong, text};
 use crate::view::{
-    Button, Colour, List, Screen, Span, Text, TournamentButton, menu, names, say, terms,
+    Button, Colour, List, MenuButton, Screen, Span, Text, TournamentButton, names, say, terms,
 };
 use std::time::Duration;
 
@@ -41,7 +41,7 @@ pub fn card(tournament: &Tournament) -> Screen {
             sign_up(&mut screen, tournament);
             screen.row([join.coloured(Colour::Green), leave]);
             let start = button(id, say!("button-start"), TournamentAction::Start);
-            screen.row([menu::notify_button(), start]);
+            screen.row([Button::new(say!("button-notify"), MenuButton::Subscribe), start]);
             screen.row([remove_button(id), cancel_button(id)]);
         }
         TournamentStage::Running => {
@@ -71,7 +71,7 @@ pub fn reminder(tournament: &Tournament, subscribers: Vec<UserId>) -> Screen {
     screen.ping_line = Some(names::subscribers(&subscribers));
     screen.pings = subscribers;
     let join = button(tournament.id, say!("button-join"), TournamentAction::Join);
-    screen.row([join.coloured(Colour::Green), menu::button()]);
+    screen.row([join.coloured(Colour::Green), Button::menu()]);
     screen
 }
 
@@ -267,6 +267,6 @@ fn closing(screen: &mut Screen, tournament: &Tournament) {
         screen.note(say!("tournament-next", time = Span::Time(next.starts_at)));
         buttons.push(cancel_button(next.id));
     }
-    buttons.push(menu::button());
+    buttons.push(Button::menu());
     screen.row(buttons);
 }

@@ -8,7 +8,7 @@ use crate::game::TournamentId;
 use crate::tournament::{Attendance, Tournament, TournamentRefusal, TournamentStage};
 use crate::view::text::{sentences, strong};
 use crate::view::{
-    Choice, Colour, Screen, SelectKind, Span, Text, TournamentButton, menu, names, say, terms,
+    Button, Choice, Colour, Screen, SelectKind, Span, Text, TournamentButton, names, say, terms,
 };
 
 /// Shows the channel's existing tournament to someone who asked for another.
@@ -16,7 +16,7 @@ pub fn taken(other: &Tournament) -> Screen {
     let mut screen = card(other);
     let news =
         if other.is_open() { say!("tournament-taken") } else { say!("tournament-taken-weekly") };
-    screen.row([menu::button()]);
+    screen.row([Button::menu()]);
     screen.with_news(news)
 }
 
@@ -125,7 +125,7 @@ pub fn removal_list(tournament: TournamentId, members: Vec<Member>, number: u16)
     let choices = page.items.iter().map(choice).collect();
     screen.select(say!("removal-pick"), SelectKind::Choices(choices));
     screen.pager(&page, |page| TournamentButton::ListRemovable(tournament, Some(page)));
-    screen.row([menu::button()]);
+    screen.row([Button::menu()]);
     screen
 }
 

@@ -49,12 +49,12 @@ impl Picks {
         Self { options: self.options, contest }
     }
 
-    pub(super) fn with_options(&self, options: GameOptions) -> Self {
+    pub(in crate::view) fn with_options(&self, options: GameOptions) -> Self {
         Self { options, contest: self.contest.clone() }
     }
 
     /// Another game gets its usual stones and start, since it may not have the chosen ones.
-    pub(super) fn with_rulebook(&self, rulebook: Rulebook) -> Self {
+    pub(in crate::view) fn with_rulebook(&self, rulebook: Rulebook) -> Self {
         if rulebook == self.options.rulebook {
             return self.clone();
         }
@@ -69,7 +69,7 @@ impl Picks {
     }
 
     /// A fair start becomes an even one, if there is none for this many stones.
-    pub(super) fn with_stones(&self, stones: Stones) -> Self {
+    pub(in crate::view) fn with_stones(&self, stones: Stones) -> Self {
         let mut options = GameOptions { stones, ..self.options };
         if options.deal == Deal::Fair && !options.allow_fair_start() {
             options.deal = Deal::Even;
@@ -77,7 +77,7 @@ impl Picks {
         self.with_options(options)
     }
 
-    pub(in crate::view) fn fit_together(&self) -> bool {
+    pub(super) fn fit_together(&self) -> bool {
         let GameOptions { rulebook, stones, deal, is_private, .. } = self.options;
         let has_usual_start = stones == Stones::STANDARD && deal == Deal::Even;
         let start_fits = match rulebook.kind() {
