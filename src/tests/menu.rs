@@ -5,8 +5,10 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::coach::solve;
-use super::harness::{ANN, BOB, CAT, Channel, MANAGER, Message, Person};
+use super::harness::{ANN, BOB, CAT, Channel, MANAGER, Message, Person, until};
 use super::simulated_bot::SimulatedBot;
+use crate::chat::Language;
+use strum::VariantArray;
 
 impl SimulatedBot {
     /// Opens the menu, and taps each of the `labels` in turn.
@@ -212,4 +214,38 @@ async fn a_profile_opens_on_a_game_that_was_played_and_charts_this_seasons_ratin
     t.through_menu(BOB, &["Leaderboard", "Champions"])
         .await
         .assert_says("Season 1\n🥇 Ann · Highest ratings");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_slow_continue_does_not_show_the_list_of_games_to_everyone() {
+    let t = SimulatedBot::new().await;
+    t.run(ANN, "play").await;
+    t.run(ANN, "play").await;
+    let menu = t.run(ANN, "menu").await;
+    // A new name must be stored, so the tap waits for the database.
+    t.lock_database();
+    let answer = t.tap(&Person { name: "Anna", ..*ANN }, &menu, "Continue").await;
+    assert!(answer.is_deferred());
+    t.unlock_database();
+    let list = until("the list", || t.messages_saying("You have 2 open games").pop()).await;
+    assert!(list.is_private);
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_fullest_menu_fits_a_message_in_every_language() {
+    let t = SimulatedBot::new().await;
+    let channel = Channel { id: u64::MAX, guild: Some(u64::MAX - 1), ..Channel::MAIN_CHANNEL };
+    let member = |id| Person::new(id, "********************************").at(channel);
+    for id in 1..=4 {
+        t.run_with(&member(id), "challenge", json!({"game": "oware"})).await;
+        t.duel(&member(id), &member(id + 10)).await;
+    }
+    t.run(&member(1), "tournament").await;
+    t.duel(&member(20), &member(21)).await;
+    t.duel(&member(21), &member(20)).await;
+    t.challenge(&member(21), &member(20)).await;
+    for language in Language::VARIANTS {
+        let menu = t.run(&Person { locale: language.code(), ..member(20) }, "menu").await;
+        assert!(menu.text.matches("https").count() >= 4, "{}", menu.text);
+    }
 }

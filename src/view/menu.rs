@@ -14,7 +14,7 @@ use crate::coach::Lesson;
 use crate::game::Game;
 use crate::rules::{BySide, Side};
 use crate::settings::PickerChoices;
-use crate::view::{ServerButton, ServerPage};
+use crate::view::{List, ServerButton, ServerPage};
 
 pub fn screen(content: &MenuContent) -> Screen {
     let MenuContent { caller, preferences, choices, puzzle, channel, .. } = content;
@@ -35,7 +35,6 @@ pub fn screen(content: &MenuContent) -> Screen {
     if caller.server().is_ok() && !content.is_subscribed {
         screen.note(say!("menu-about-notify"));
     }
-
     screen.note(say!("menu-analyse", command = Span::Command("analyse")));
 
     screen.row(first_row(*choices, counts));
@@ -84,14 +83,16 @@ fn puzzle_line(streak: PuzzleStreak) -> Text {
 }
 
 fn add_activity(screen: &mut Screen, channel: &ChannelActivity) {
+    let mut links = Vec::new();
     for challenge in &channel.challenges {
         let words = say!("menu-looking", name = names::player(challenge, Side::Blue));
-        screen.line(text![icon("🙋"), linked_to_game(words, challenge)]);
+        links.push(text![icon("🙋"), linked_to_game(words, challenge)]);
     }
     for game in &channel.live_games {
         let BySide { blue, red } = names::of(game);
-        screen.line(text![icon("👀"), linked_to_game(say!("menu-live", blue, red), game)]);
+        links.push(text![icon("👀"), linked_to_game(say!("menu-live", blue, red), game)]);
     }
+    screen.rows(List::of(links));
     if let Some(pending) = &channel.tournament {
         screen.line(tournament::summary(pending));
     }
@@ -144,11 +145,8 @@ fn add_other_rows(screen: &mut Screen, content: &MenuContent) {
         Button::new(say!("button-challenge"), PickerButton::NewChallenge).coloured(Colour::Blue);
     let puzzle =
         Button::new(say!("button-puzzle"), PuzzleButton::Today(game)).coloured(Colour::Blue);
-    screen.row(
-        [Some(new_game), has_company(caller).then_some(challenge), Some(puzzle)]
-            .into_iter()
-            .flatten(),
-    );
+    let challenge = has_company(caller).then_some(challenge);
+    screen.row([new_game].into_iter().chain(challenge).chain([puzzle]));
 
     let learn = Button::new(say!("button-learn"), LearnButton::Lesson(Lesson::course(game)[0]));
     let profile = Button::new(say!("button-profile"), RecordButton::OwnProfile);

@@ -111,7 +111,11 @@ impl<'a> Responder<'a> {
                 let callback = |message: MessageBody| Callback::UpdateMessage(message.callback());
                 self.call_back(screen, callback).await?;
             }
-            ResponseState::Thinking(_) | ResponseState::Answered => {
+            // The token now edits the "thinking…" message, which everyone may be able to see.
+            ResponseState::Thinking(_) => {
+                self.say(Audience::Caller, screen).await?;
+            }
+            ResponseState::Answered => {
                 self.edit_original(screen).await?;
             }
             ResponseState::AlreadyAcknowledged => return Err(Error::AlreadyAcknowledged),
