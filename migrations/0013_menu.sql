@@ -19,6 +19,9 @@ CREATE TABLE picker_choices (
     is_private INTEGER NOT NULL
 ) STRICT;
 
+-- Without such choices, the menu offers the level of the user's latest game against the computer.
+CREATE INDEX computer_games ON games (blue_id, kind, id) WHERE level IS NOT NULL AND is_practice = 0;
+
 -- The menu lists a channel's open challenges and games.
 CREATE INDEX open_challenges ON games (channel_id, id)
 WHERE is_open = 1 AND red_id IS NULL AND level IS NULL;

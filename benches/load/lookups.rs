@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use crate::bot_process::BotProcess;
-use crate::harness::{Person, answered};
+use crate::harness::{Channel, Person, answered};
 
 const VETERAN: &Person = &Person::new(1, "Veteran");
 const RUNS: u64 = 30;
@@ -14,19 +14,27 @@ const RUNS: u64 = 30;
 /// calls, so that each has new opponents.
 pub async fn measure(t: &BotProcess, run: u64) {
     let other = Person::new(2, "Rival");
-    for (what, command, options, words) in [
-        ("menu", "menu", json!({}), "is playing"),
-        ("profile without a chart", "stats", json!({"game": "oware"}), "Played 0"),
-        ("profile with its chart", "stats", json!({}), "Rating, game by game"),
-        ("head to head", "stats", json!({"member": other.user()}), "Head to head"),
-        ("leaderboard by rating", "leaderboard", json!({"by": "rating"}), "Veteran · 1"),
-        ("leaderboard by wins", "leaderboard", json!({"by": "wins"}), "Veteran"),
-        ("leaderboard by ladder", "leaderboard", json!({"by": "ladder"}), "Veteran · Ladder"),
-        ("history", "history", json!({}), "Won"),
+    // In a DM there is no rating, and so no chart.
+    let in_dm = &VETERAN.at(Channel::BOTS_DM);
+    for (what, person, command, options, words) in [
+        ("menu", VETERAN, "menu", json!({}), "is playing"),
+        ("profile without a chart", in_dm, "stats", json!({}), "Played 100"),
+        ("profile with its chart", VETERAN, "stats", json!({}), "Rating, game by game"),
+        ("head to head", VETERAN, "stats", json!({"member": other.user()}), "Head to head"),
+        ("leaderboard by rating", VETERAN, "leaderboard", json!({"by": "rating"}), "Veteran · 1"),
+        ("leaderboard by wins", VETERAN, "leaderboard", json!({"by": "wins"}), "Veteran"),
+        (
+            "leaderboard by ladder",
+            VETERAN,
+            "leaderboard",
+            json!({"by": "ladder"}),
+            "Veteran · Ladder",
+        ),
+        ("history", VETERAN, "history", json!({}), "Won"),
     ] {
         let mut times = Vec::new();
         for _ in 0..RUNS {
-            let answer = answered(t.command(VETERAN, command, &options)).await;
+            let answer = answered(t.command(person, command, &options)).await;
             answer.message.assert_says(words);
             times.push(answer.latency);
             stay_under_the_limit(1).await;

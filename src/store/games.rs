@@ -116,10 +116,9 @@ pub async fn last_difficulty(
     user: UserId,
     kind: GameKind,
 ) -> Result<Option<Difficulty>> {
-    // `id + 0` stops PostgreSQL from scanning the primary key backwards through everyone's games.
     let sql = "SELECT level FROM games
         WHERE blue_id = $1 AND kind = $2 AND level IS NOT NULL AND is_practice = 0
-        ORDER BY id + 0 DESC LIMIT 1";
+        ORDER BY id DESC LIMIT 1";
     store.optional(sql, values![user, kind]).await
 }
 

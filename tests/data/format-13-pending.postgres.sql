@@ -296,16 +296,16 @@ CREATE TABLE public.users (
     mutes_challenges bigint DEFAULT 0 NOT NULL,
     language text
 );
-INSERT INTO public._sqlx_migrations VALUES (4, 'tables', '2027-01-04 15:01:51.682386+00', true, '\xf13520a0236729e2e303548fa3b1a3bf5a87acc301dbd2976d0a299c87f787d44b9b5cf5da6d13a3bb377e2a26a98dd8', 26004527);
-INSERT INTO public._sqlx_migrations VALUES (5, 'jobs and messages', '2027-01-04 15:01:51.682386+00', true, '\x203eb16275ae08b1ecae6c39692a6b8c08e4fb2529198e61fb16424482e49e811d177072291c6a33fed6a483b603b0e0', 10032927);
-INSERT INTO public._sqlx_migrations VALUES (6, 'calendars', '2027-01-04 15:01:51.682386+00', true, '\xa870fb04cd5bfb95db0bcb0437e1c1812616960e4bfebc418dde4179eaaeec4b2839d20f4d5433f63e6607de98fa1d46', 3650618);
-INSERT INTO public._sqlx_migrations VALUES (7, 'handover', '2027-01-04 15:01:51.682386+00', true, '\x37319c3197d55a6f77e81aa98c78d42278df78019f7a7fad079def204c2876fe7b3d10dae25ca5895a48ee546f30b805', 312819);
-INSERT INTO public._sqlx_migrations VALUES (8, 'series', '2027-01-04 15:01:51.682386+00', true, '\x4001bdc0795462835febc533e97980a64d6c2b9dce715ae190536c9a365ddd09ebd1f8bc1fafd89d8dca6f7aa3f992c0', 583936);
-INSERT INTO public._sqlx_migrations VALUES (9, 'reasons', '2027-01-04 15:01:51.682386+00', true, '\x0b91bf09d92e5c79ff1166f57a6a1987ee31716a0ceb6f1aed982e40a953554de967c7ee5bea10bd0886e031324f6581', 545328);
-INSERT INTO public._sqlx_migrations VALUES (10, 'oware', '2027-01-04 15:01:51.682386+00', true, '\x84de7a120790d5907456cfc9d5a00e8a62a80a4f943eaca1ad7f1b4e7e3935abc4b8a97e6777b513620108fc7fded8ff', 6023245);
-INSERT INTO public._sqlx_migrations VALUES (11, 'deletions', '2027-01-04 15:01:51.682386+00', true, '\xa6a170f4e430e46aeaf5317b80439bbf1047f93eba8058fbdaf1e126a957f99a641ca2fd5a4d77edaa494ef455e7e12a', 1089801);
-INSERT INTO public._sqlx_migrations VALUES (12, 'fair play', '2027-01-04 15:01:51.682386+00', true, '\x9985a10f686c0db805e798472b7623338de30a35bff8b269e5cfa45df241e95cd8bd5c91bb930692f920baac60b59a35', 8404097);
-INSERT INTO public._sqlx_migrations VALUES (13, 'menu', '2027-01-04 15:01:51.682386+00', true, '\x22fe3fc856c0fe68dba3a2a44a4d9de94dde5df7c17a609eb36254c46701f443c57c71b7c33f183d178c85ec2b1c2252', 7252634);
+INSERT INTO public._sqlx_migrations VALUES (4, 'tables', '2027-01-04 15:15:33.87909+00', true, '\xf13520a0236729e2e303548fa3b1a3bf5a87acc301dbd2976d0a299c87f787d44b9b5cf5da6d13a3bb377e2a26a98dd8', 53391228);
+INSERT INTO public._sqlx_migrations VALUES (5, 'jobs and messages', '2027-01-04 15:15:33.87909+00', true, '\x203eb16275ae08b1ecae6c39692a6b8c08e4fb2529198e61fb16424482e49e811d177072291c6a33fed6a483b603b0e0', 16829100);
+INSERT INTO public._sqlx_migrations VALUES (6, 'calendars', '2027-01-04 15:15:33.87909+00', true, '\xa870fb04cd5bfb95db0bcb0437e1c1812616960e4bfebc418dde4179eaaeec4b2839d20f4d5433f63e6607de98fa1d46', 6972288);
+INSERT INTO public._sqlx_migrations VALUES (7, 'handover', '2027-01-04 15:15:33.87909+00', true, '\x37319c3197d55a6f77e81aa98c78d42278df78019f7a7fad079def204c2876fe7b3d10dae25ca5895a48ee546f30b805', 1039811);
+INSERT INTO public._sqlx_migrations VALUES (8, 'series', '2027-01-04 15:15:33.87909+00', true, '\x4001bdc0795462835febc533e97980a64d6c2b9dce715ae190536c9a365ddd09ebd1f8bc1fafd89d8dca6f7aa3f992c0', 1531469);
+INSERT INTO public._sqlx_migrations VALUES (9, 'reasons', '2027-01-04 15:15:33.87909+00', true, '\x0b91bf09d92e5c79ff1166f57a6a1987ee31716a0ceb6f1aed982e40a953554de967c7ee5bea10bd0886e031324f6581', 1756997);
+INSERT INTO public._sqlx_migrations VALUES (10, 'oware', '2027-01-04 15:15:33.87909+00', true, '\x84de7a120790d5907456cfc9d5a00e8a62a80a4f943eaca1ad7f1b4e7e3935abc4b8a97e6777b513620108fc7fded8ff', 9707779);
+INSERT INTO public._sqlx_migrations VALUES (11, 'deletions', '2027-01-04 15:15:33.87909+00', true, '\xa6a170f4e430e46aeaf5317b80439bbf1047f93eba8058fbdaf1e126a957f99a641ca2fd5a4d77edaa494ef455e7e12a', 2129440);
+INSERT INTO public._sqlx_migrations VALUES (12, 'fair play', '2027-01-04 15:15:33.87909+00', true, '\x9985a10f686c0db805e798472b7623338de30a35bff8b269e5cfa45df241e95cd8bd5c91bb930692f920baac60b59a35', 4869893);
+INSERT INTO public._sqlx_migrations VALUES (13, 'menu', '2027-01-04 15:15:33.87909+00', true, '\x7843b44a449747ccb005a2c1baaf0cf3bd103eaf742274c43194501d54f45b4d0676fe2d918c5742943bdcadfe80023e', 11615857);
 INSERT INTO public.daily_posts VALUES (500, 20833, 501, 1450000000000000007, 'en', 0, 1800014400);
 INSERT INTO public.deletions VALUES (3178125036511388335, 1798919151);
 INSERT INTO public.extra_puzzles VALUES (3001, 1, 3, '0,7,0,6,1,0,22/0,0,1,0,0,0,11', 'ECDCF', '', 'oware');
@@ -475,6 +475,7 @@ ALTER TABLE ONLY public.tournaments
     ADD CONSTRAINT tournaments_pkey PRIMARY KEY (id);
 ALTER TABLE ONLY public.users
     ADD CONSTRAINT users_pkey PRIMARY KEY (id);
+CREATE INDEX computer_games ON public.games USING btree (blue_id, kind, id) WHERE ((level IS NOT NULL) AND (is_practice = 0));
 CREATE INDEX established_ratings ON public.standings USING btree (established_until) WHERE (established_until IS NOT NULL);
 CREATE INDEX games_by_blue ON public.games USING btree (blue_id, is_open);
 CREATE INDEX games_by_red ON public.games USING btree (red_id, is_open) WHERE (red_id IS NOT NULL);
