@@ -105,7 +105,8 @@ async fn draw(
     }
     let language = request.requester.language;
     let thread = context.searches.drawing().await;
-    let drawn = thread.run(move |_| screen(&game, language)).await?;
+    let mut drawn = thread.run(move |_| screen(&game, language)).await?;
+    drawn.offer_menu_if_dead_end();
     Ok(edit_answer(outbox, &request.requester, drawn).await?)
 }
 
