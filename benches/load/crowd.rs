@@ -9,6 +9,8 @@ use tokio::time::Instant;
 use crate::bot_process::BotProcess;
 use crate::harness::{Message, Person, mover};
 
+const LOST_AFTER: Duration = Duration::from_secs(5);
+
 pub struct Crowd {
     duels: Vec<([Person; 2], Message)>,
     taps: usize,
@@ -68,7 +70,10 @@ impl Crowd {
             let revision = board.state().unwrap().1;
             let lateness = due.elapsed();
             pending.push(tokio::spawn(async move {
-                let answer = answer.await;
+                // An overloaded endpoint closes connections past its limit, and those taps are lost.
+                let Ok(answer) = tokio::time::timeout(LOST_AFTER, answer).await else {
+                    return (false, LOST_AFTER);
+                };
                 let is_next =
                     answer.message.state().is_some_and(|(_, shown)| shown == revision + 1);
                 (answer.callback == 7 && is_next, lateness + answer.latency)
@@ -109,8 +114,9 @@ impl Crowd {
         loop {
             self.taps += 1;
             let (players, first) = &self.duels[self.taps % self.duels.len()];
-            let board = t.current(first);
-            if !board.playable().is_empty() {
+            // On a slow machine, a player who has been away is pinged, which replaces their board.
+            let board = t.state().messages.get(&first.id).cloned();
+            if let Some(board) = board.filter(|board| !board.playable().is_empty()) {
                 return (players.clone(), board);
             }
         }
