@@ -193,7 +193,12 @@ async fn a_replay_is_private_until_it_is_shared_and_outlives_a_crash() {
     t.state().faults.clear();
     t.start().await;
     let shared = t.once(&shared, |shared| shared.file.is_some()).await;
-    assert!(!shared.is_private && shared.file == replay.file && shared.controls().next().is_none());
+    assert!(
+        !shared.is_private
+            && shared.file == replay.file
+            && !shared.offers("Share here")
+            && shared.offers("Menu")
+    );
 }
 
 #[tokio::test(start_paused = true)]
