@@ -76,17 +76,24 @@ pub async fn leaderboard(
 /// The first leaderboard that lists anyone, since a small server may have no rated games.
 pub async fn first_with_players(context: &Context, caller: &Caller) -> Result<LeaderboardQuery> {
     let season = servers::load(&context.store, caller.server()?).await?.season;
+    Ok(first_not_empty(context, season, Ranking::VARIANTS).await?.unwrap_or_default())
+}
+
+/// The first of the season's leaderboards, by any of these `rankings`, that lists anyone.
+pub(in crate::app) async fn first_not_empty(
+    context: &Context,
+    season: Season,
+    rankings: &[Ranking],
+) -> Result<Option<LeaderboardQuery>> {
     for &game in GameKind::VARIANTS {
-        for &by in Ranking::VARIANTS {
-            if !standings::leaders(&context.store, League { season, game }, by, 0, 1)
-                .await?
-                .is_empty()
-            {
-                return Ok(LeaderboardQuery { game, by, ..LeaderboardQuery::default() });
+        for &by in rankings {
+            let league = League { season, game };
+            if !standings::leaders(&context.store, league, by, 0, 1).await?.is_empty() {
+                return Ok(Some(LeaderboardQuery { game, by, ..LeaderboardQuery::default() }));
             }
         }
     }
-    Ok(LeaderboardQuery::default())
+    Ok(None)
 }
 
 /// The members in the first three places who may have a medal, including everyone tied for third.

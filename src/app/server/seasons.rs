@@ -193,15 +193,7 @@ async fn mark_if_rival(
 }
 
 async fn is_empty(context: &Context, season: Season) -> Result<bool> {
-    for &game in GameKind::VARIANTS {
-        for by in Ranking::SEASONAL {
-            let league = League { season, game };
-            if !standings::leaders(&context.store, league, by, 0, 1).await?.is_empty() {
-                return Ok(false);
-            }
-        }
-    }
-    Ok(true)
+    Ok(leaderboard::first_not_empty(context, season, &Ranking::SEASONAL).await?.is_none())
 }
 
 async fn ensure_current(context: &Context, caller: &Caller, number: u32) -> Result<Season> {
