@@ -46,8 +46,10 @@ pub async fn on_button(request: Request<'_>, button: LearnButton) -> Result<Answ
             Ok(request.navigate(lesson::opening(which, request.style().await?)))
         }
         LearnButton::Try(which, step, pit) => {
-            let open_game =
-                resume::game_in_play(request.context, request.caller, which.game()).await?;
+            let open_game = match which.next() {
+                Some(_) => None,
+                None => resume::game_in_play(request.context, request.caller, which.game()).await?,
+            };
             let outcome = lesson::outcome(which, step, pit, request.style().await?, open_game);
             Ok(outcome.map_or_else(|| Answer::notice(Notice::UnknownButton), Answer::Update))
         }
