@@ -98,13 +98,14 @@ impl Zone {
 
     /// Like [`Self::named`], but also takes a city such as `Berlin`, if only one zone has that name.
     pub fn typed(text: &str) -> Option<Self> {
+        if let Some(zone) = Self::named(text) {
+            return Some(zone);
+        }
         let ending = format!("/{}", normalise(text));
         let mut cities = Self::suggestions(text);
         cities.retain(|name| name.to_lowercase().ends_with(&ending));
-        match &cities[..] {
-            [only] => Self::named(text).or_else(|| Self::named(only)),
-            _ => Self::named(text),
-        }
+        let [only] = &cities[..] else { return None };
+        Self::named(only)
     }
 
     /// The zone names that contain `typed`. Zones whose city starts with `typed` come first.
