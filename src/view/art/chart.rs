@@ -18,8 +18,7 @@ const GRID_LINE: Rgba = Rgba(0xffff_ff30);
 /// Draws a PNG with a bar for each position. `scores` are their values to `side`, whose lead points
 /// up. Estimates are faint.
 pub fn chart(scores: &[Score], scale: Scale, side: Side) -> Vec<u8> {
-    let mut canvas = Canvas::new(SIZE.0 as u32, SIZE.1 as u32);
-    canvas.fill(&Shape::rounded_box((0.0, 0.0), SIZE, 16.0), PAPER);
+    let mut canvas = blank_chart();
 
     let widest = scores.iter().map(|score| score.value().unsigned_abs()).max().unwrap_or(0);
     let (end, level_label) = match scale {
@@ -64,8 +63,7 @@ pub fn line_chart(values: &[i32]) -> Vec<u8> {
     const TOP: f32 = 32.0;
     const BOTTOM: f32 = SIZE.1 - 32.0;
 
-    let mut canvas = Canvas::new(SIZE.0 as u32, SIZE.1 as u32);
-    canvas.fill(&Shape::rounded_box((0.0, 0.0), SIZE, 16.0), PAPER);
+    let mut canvas = blank_chart();
 
     let [low, middle, high] = axis_marks(values);
     let y_of = |value: i32| BOTTOM - (BOTTOM - TOP) * (value - low) as f32 / (high - low) as f32;
@@ -98,6 +96,12 @@ fn axis_marks(values: &[i32]) -> [i32; 3] {
         (highest - low).unsigned_abs().div_ceil(2 * unit.unsigned_abs()).max(1).cast_signed()
             * unit;
     [low, low + step, low + 2 * step]
+}
+
+fn blank_chart() -> Canvas {
+    let mut canvas = Canvas::new(SIZE.0 as u32, SIZE.1 as u32);
+    canvas.fill(&Shape::rounded_box((0.0, 0.0), SIZE, 16.0), PAPER);
+    canvas
 }
 
 fn faint(Rgba(colour): Rgba) -> Rgba {
