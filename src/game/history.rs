@@ -81,8 +81,9 @@ impl Move {
         self.sowing.lifts.len() > 1
     }
 
-    pub fn is_long(&self) -> bool {
-        self.is_lap() || self.is_avalanche()
+    /// Whether the counts before and after the move leave a beginner unsure of what happened.
+    pub fn is_hard_to_follow(&self) -> bool {
+        self.is_lap() || self.is_avalanche() || self.sowing.capture.is_some()
     }
 
     /// The stones that each side collected from its row, if the move ended the game.
@@ -206,10 +207,10 @@ impl History {
         self.turns().next_back().unwrap_or_default()
     }
 
-    /// The last turn's move indexes, if extra turns, a lap or an avalanche made it hard to follow.
+    /// The last turn's move indexes, if it had extra turns or a move that is hard to follow.
     pub fn complex_last_turn(&self) -> Option<Range<usize>> {
         let turn = self.last_turn();
-        let is_hard = turn.len() > 1 || turn.iter().any(Move::is_long);
+        let is_hard = turn.len() > 1 || turn.iter().any(Move::is_hard_to_follow);
         is_hard.then(|| self.moves.len() - turn.len()..self.moves.len())
     }
 

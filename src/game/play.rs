@@ -111,14 +111,16 @@ impl Play {
         self.players[self.mover()?].computer()
     }
 
-    /// The indexes of the moves that `Watch` animates. The player's own long move is included when
-    /// the computer has replied to it, because the reply comes too fast to follow.
+    /// The indexes of the moves that `Watch` animates. The player's own move is included if it is
+    /// hard to follow and the computer has replied, because the reply comes too fast to see it.
     pub fn moves_to_watch(&self) -> Option<Range<usize>> {
         let moves = self.history.moves();
         let players_last = moves.iter().rposition(|mv| mv.side() == Side::Blue);
         let is_answered = self.computer().is_some() && self.last_sower() == Some(Side::Red);
         match players_last {
-            Some(index) if is_answered && moves[index].is_long() => Some(index..moves.len()),
+            Some(index) if is_answered && moves[index].is_hard_to_follow() => {
+                Some(index..moves.len())
+            }
             _ => self.history.complex_last_turn(),
         }
     }

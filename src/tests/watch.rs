@@ -37,6 +37,22 @@ async fn a_players_own_avalanche_is_shown_with_the_computers_reply() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_capture_can_be_watched_in_either_game_even_after_the_computers_reply() {
+    for (game, start, pit) in [
+        ("kalah", "1,0,3,3,3,3,5/5,5,5,5,2,3,5", "A"),
+        ("oware", "4,4,4,4,4,1,3/2,4,4,4,4,4,2", "F"),
+    ] {
+        let t = SimulatedBot::new().await;
+        let board = t.run_with(ANN, "play", json!({"game": game})).await;
+        t.database.execute(&format!("UPDATE games SET start = '{start}'"));
+        let board = t.sow(ANN, &board, pit).await;
+        let watched =
+            t.once(&t.press(ANN, &board, "Watch").await, |answer| answer.file.is_some()).await;
+        assert!(watched.says(&format!("Ann sowed {pit}")) && watched.says("captured 3"));
+    }
+}
+
+#[tokio::test(start_paused = true)]
 async fn only_ten_can_wait_to_watch() {
     let t = SimulatedBot::new().await;
     let board = t.press(ANN, &t.duel(ANN, BOB).await, "C").await;
