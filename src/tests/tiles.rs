@@ -8,7 +8,7 @@ use crate::view::art::Sprite;
 
 const UPLOAD: &str = "POST emojis";
 const READY: &str = "tiles are ready";
-const ALL_TILES: usize = 398;
+const ALL_TILES: usize = 464;
 
 /// A bot that has the last `missing` tiles to upload, with `effects` applied to its first uploads.
 /// Drawing every tile is slow, so most tests start with few missing.
@@ -58,7 +58,7 @@ async fn neither_rate_limits_nor_earlier_faults_lengthen_the_wait_after_a_fault(
 async fn an_interrupted_upload_carries_on_and_an_open_game_gains_the_tiles() {
     let limit = Effect::RateLimit(Duration::from_hours(1));
     let mut t = bot(ALL_TILES, &[Effect::NoFault, Effect::NoFault, limit]).await;
-    t.logs("2 of 398 tiles are uploaded, retrying in 3600s").await;
+    t.logs("2 of 464 tiles are uploaded, retrying in 3600s").await;
     let board = t.run(ANN, "play").await;
     board.assert_says("🟫");
     assert_eq!(uploaded(&t), 2);
@@ -75,7 +75,7 @@ async fn a_board_is_drawn_as_soon_as_its_own_tiles_are_there() {
     let mut effects = vec![Effect::NoFault; 60];
     effects.push(Effect::RateLimit(Duration::from_hours(1)));
     let t = bot(ALL_TILES, &effects).await;
-    t.logs("60 of 398 tiles").await;
+    t.logs("60 of 464 tiles").await;
     t.run(ANN, "play").await.assert_says("<:v2");
     t.idle().await;
 

@@ -174,7 +174,7 @@ async fn processes_that_start_together_upload_each_tile_once() {
         (t.log().matches("tiles are ready").count() == 3).then_some(())
     })
     .await;
-    assert_eq!(t.requests("POST emojis"), 398);
+    assert_eq!(t.requests("POST emojis"), 464);
 }
 
 #[tokio::test]

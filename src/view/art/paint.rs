@@ -36,7 +36,7 @@ impl Sprite {
         match self {
             Self::Letters(blues) => letters(canvas, blues),
             Self::Pit(side, spot) => pit(canvas, side, spot),
-            Self::CrowdedPit(stones) => crowded_pit(canvas, stones),
+            Self::CrowdedPit(spot) => crowded_pit(canvas, spot),
             Self::Score(side, stones) => score(canvas, side, stones),
             Self::StoreEnd(side, end, spot) => store_end(canvas, side, end, spot),
         }
@@ -76,12 +76,12 @@ fn pit(canvas: &mut Canvas, side: Side, spot: Spot) {
 }
 
 /// A pit with very many stones. Both sides share this sprite, so it has a neutral shape and colour.
-fn crowded_pit(canvas: &mut Canvas, stones: u8) {
+fn crowded_pit(canvas: &mut Canvas, spot: Spot) {
     let shape = Shape::rounded_box((MARGIN, MARGIN), (SIZE - MARGIN, SIZE - MARGIN), 42.0);
     wood_background(canvas);
     hollow(canvas, &shape);
-    contents(canvas, stones);
-    canvas.stroke(&shape, RIM, FAINT);
+    contents(canvas, spot.stones);
+    rim(canvas, &shape, spot.mark, FAINT);
 }
 
 fn score(canvas: &mut Canvas, side: Side, stones: u8) {

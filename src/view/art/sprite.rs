@@ -13,8 +13,6 @@ const VERSION: u8 = 2;
 
 /// A pit with more stones than this uses [`Sprite::CrowdedPit`].
 const MAX_UNCROWDED: u8 = 20;
-/// A pit that was lifted, but has more stones than this again, is marked as sown instead.
-const MAX_LIFTED: u8 = 13;
 
 /// One square picture, the size of an emoji.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,8 +20,8 @@ pub enum Sprite {
     /// The letters between this pit of blue's and the pit that faces it.
     Letters(Pit),
     Pit(Side, Spot),
-    /// A pit with so many stones is rare, so both sides share its sprites, and it has no marks.
-    CrowdedPit(u8),
+    /// A pit with so many stones is rare, so both sides share its sprites. Its only mark is lifted.
+    CrowdedPit(Spot),
     /// The middle of a store, with its count.
     Score(Side, u8),
     /// Half of a store's stones. The left end has the store's mark.
@@ -72,7 +70,7 @@ impl Sprite {
         let code = match self {
             Self::Letters(blues) => format!("{blues}{}", blues.facing()),
             Self::Pit(side, spot) => format!("{}{}", initial(side), spot_code(spot)),
-            Self::CrowdedPit(stones) => format!("p{stones}"),
+            Self::CrowdedPit(spot) => format!("p{}", spot_code(spot)),
             Self::Score(side, stones) => format!("{}s{stones}", initial(side)),
             Self::StoreEnd(side, End::Left, spot) => {
                 format!("{}l{}", initial(side), spot_code(spot))
@@ -86,12 +84,12 @@ impl Sprite {
 
     fn pit(side: Side, Spot { stones, mark }: Spot) -> Self {
         if stones > MAX_UNCROWDED {
-            return Self::CrowdedPit(stones);
+            let mark = mark.filter(|&mark| mark == Mark::Lifted);
+return Self::CrowdedPit(Spot { stones, mark });
         }
         let mark = match mark {
-            None => None,
+            None | Some(Mark::Lifted) => mark,
             Some(Mark::Captured) if stones == 0 => mark,
-            Some(Mark::Lifted) if stones <= MAX_LIFTED => mark,
             Some(_) => (stones > 0).then_some(Mark::Sown),
         };
         Self::Pit(side, Spot { stones, mark })
@@ -115,7 +113,7 @@ impl Sprite {
         match self {
             Self::Letters(_) | Self::Pit(_, Spot { stones: 0..=6, mark: None }) => 0,
             Self::Pit(_, Spot { stones, mark: Some(Mark::Lifted) }) => 1 + 4 * stones,
-            Self::Pit(_, Spot { stones, .. }) | Self::CrowdedPit(stones) => {
+            Self::Pit(_, Spot { stones, .. }) | Self::CrowdedPit(Spot { stones, .. }) => {
                 1 + 3 * stones.saturating_sub(6)
             }
             Self::Score(_, stones) => stones,
@@ -142,14 +140,23 @@ mod tests {
     use crate::view::grid::Grid;
 
     #[test]
-    fn under_400_names_cover_every_count() {
+    fn under_500_names_cover_every_count() {
         let all = Sprite::all();
         let names: HashSet<String> =
             all.iter().map(|sprite| sprite.name().to_lowercase()).collect();
         assert_eq!(names.len(), all.len());
-        assert!(names.len() < 400, "{}", names.len());
+        assert!(names.len() < 500, "{}", names.len());
         for name in ["v2b0", "v2r20s", "v2p72", "v2bs72", "v2rs72"] {
             assert!(names.contains(name), "{name}");
+        }
+    }
+
+    #[test]
+    fn a_pit_of_any_size_can_be_marked_as_lifted() {
+        let all = Sprite::all();
+        for stones in 0..=Position::MAX_STONES {
+            let sprite = Sprite::pit(Side::Red, Spot { stones, mark: Some(Mark::Lifted) });
+            assert!(sprite.name().ends_with(&format!("{stones}l")) && all.contains(&sprite));
         }
     }
 
