@@ -101,6 +101,8 @@ async fn data_is_exported_and_is_reset_or_deleted_only_when_confirmed() {
     t.press(ANN, &t.press(ANN, &settings, "Delete my data").await, "Confirm")
         .await
         .assert_whispers("deleted");
-    t.once(&open, Message::is_over).await.assert_says("Someone resigned");
+    // The resignation may be drawn first, with her name. The deletion then redraws the board.
+    t.idle().await;
+    t.current(&open).assert_says("Someone resigned");
     assert!(!t.run(BOB, "leaderboard").await.text.contains("Ann"));
 }
