@@ -85,7 +85,7 @@ impl Sprite {
     fn pit(side: Side, Spot { stones, mark }: Spot) -> Self {
         if stones > MAX_UNCROWDED {
             let mark = mark.filter(|&mark| mark == Mark::Lifted);
-return Self::CrowdedPit(Spot { stones, mark });
+            return Self::CrowdedPit(Spot { stones, mark });
         }
         let mark = match mark {
             None | Some(Mark::Lifted) => mark,
