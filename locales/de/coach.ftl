@@ -227,9 +227,19 @@ button-next-mistake = Nächster Fehler
 button-try-from-here = Ab hier probieren
 button-share = Hier teilen
 button-try-again = Noch mal
-button-learn-other = { $game } lernen
+button-lessons = Lektionen
 
 lesson-title = Lektion { $number } von { $lessons }: { $title }
+course-name =
+    { $course ->
+       *[kalah-rules] Regeln
+        [kalah-strategy] Strategie
+        [avalanche] Lawine
+        [oware-rules] Oware
+        [oware-strategy] Oware-Strategie
+    }
+lessons-finished = Lektionen geschafft: { $finished } von { $lessons }
+lessons-pick = Lektion öffnen
 lesson-bearings-text =
     { $game ->
        *[kalah] Deine Seite steht an zweiter Stelle. Die Steine wandern bei dir von A bis F, in dein Lager, dann bei Rot von A bis F.
@@ -237,7 +247,7 @@ lesson-bearings-text =
     }
 lesson-right = **Richtig.**
 lesson-wrong = **Nicht ganz.**
-lesson-again = Hol dir noch einen.
+lesson-again = Gut. Finde jetzt die nächste Mulde.
 
 lesson-sowing-title = Säen
 lesson-sowing-rule = Wähle eine Mulde. Ihre Steine fallen einzeln in die folgenden Mulden und unterwegs in dein Lager.
@@ -275,6 +285,63 @@ lesson-sweep-task = Lass Rot die Steine ausgehen.
 lesson-sweep-right = Du gewinnst 27 zu 21 und kennst jetzt alle Regeln.
 lesson-sweep-wrong = So hat Rot neue Steine zum Spielen. Behalte deine auf deiner Seite.
 
+lesson-opening-title = Eröffnung
+lesson-opening-rule = Ein Extrazug ist ein Gratiszug, und es gibt schon am Anfang einen.
+lesson-opening-task = Spiel den besten ersten Zug.
+lesson-opening-right = Eröffne mit deinem C. Danach kommt dein F: Die leere Mulde ist dann bereit zum Fangen.
+lesson-opening-wrong = Such die Mulde, deren vier Steine genau in deinem Lager enden.
+lesson-counting-title = Zählen
+lesson-counting-rule = Zähl vor jedem Zug von jeder Mulde bis zu deinem Lager. Ein einzelner Stein in deinem F ist immer ein Extrazug.
+lesson-counting-task = Hol dir zwei Extrazüge.
+lesson-counting-right = Der erste Zug ließ einen Stein in deinem leeren F zurück, und das war der zweite Extrazug.
+lesson-counting-wrong = Zähl vom Lager aus: Dein F braucht 1 Stein, E 2, D 3 und C 4.
+lesson-order-title = Reihenfolge
+lesson-order-rule = Verkette Extrazüge, zuerst nah am Lager. Nimm sie vor dem Fangen, denn ein Fang beendet deinen Zug.
+lesson-order-task = Nimm drei Extrazüge und fang dann.
+lesson-order-right = Der Fang lief nicht weg, und du hast unterwegs drei Steine mehr gesichert.
+lesson-order-wrong = Säe die lagernächste Mulde, die im Lager endet. Fang erst, wenn es keine mehr gibt.
+lesson-set-up-title = Fang vorbereiten
+lesson-set-up-rule = Ein Fang braucht eine leere Mulde gegenüber einem Haufen und eine Mulde, die sie erreicht. Beides kannst du vorbereiten.
+lesson-set-up-task = Fang die 7 Steine von Rot in diesem Zug.
+lesson-set-up-right = Der Extrazug leerte dein D, und Rot blieb keine Zeit, den Haufen zu retten.
+lesson-set-up-wrong = Dein D liegt den 7 gegenüber. Leere es, ohne den Zug zu beenden, und lande dann darin.
+lesson-danger-title = Erst die Gefahr
+lesson-danger-rule = Such erst den Fang der Gegenseite, dann deinen. Ein großer Haufen ist nicht sicher: Zieh ihn weg oder füll die leere Mulde gegenüber.
+lesson-danger-task = Du könntest 3 fangen. Gibt es Dringenderes?
+lesson-danger-right = Rot wollte deine 9 fangen. Sie zu retten ist viel mehr wert als 3.
+lesson-danger-wrong = Das D von Rot kann im leeren E von Rot landen, gegenüber deinen 9 Steinen.
+lesson-reserve-title = Reserve halten
+lesson-reserve-rule = Steine auf deiner Seite gehören am Ende dir. Kleine Züge halten sie dort, große verschenken sie.
+lesson-reserve-task = Behalte alle Steine auf deiner Seite.
+lesson-reserve-right = Du hast genug kleine Züge übrig. Gehen Rot die Steine aus, gehört die Reserve dir.
+lesson-reserve-wrong = Das sichert einen Stein, schenkt Rot aber mehrere.
+lesson-starving-title = Nicht füttern
+lesson-starving-rule = Wird die Reihe der Gegenseite leer, räumst du deine ganz ab. Füttere sie also nur, wenn die Partie weitergehen soll.
+lesson-starving-task = Rot hat nur noch einen Stein. Lass es dabei.
+lesson-starving-right = Rot ist in zwei Zügen leer, und deine 15 Steine bleiben bei dir.
+lesson-starving-wrong = Das füttert Rot und gibt Rot mehr Züge. Eine Mulde bleibt in deiner Reihe.
+lesson-ending-title = Endspiel
+lesson-ending-rule = Rechne das Ende aus, jede Reihe zu ihrem Lager gezählt. Mal willst du zuerst leer sein, mal nicht.
+lesson-ending-task = Werde zuerst leer, mit 25 im Lager.
+lesson-ending-right = Rot räumt 4 ab, aber du hast gezählt: 25 schlägt 23.
+lesson-ending-wrong = Jetzt fällt ein Stein in die Reihe von Rot, und es wird nur Remis. Alle drei müssen in dein Lager.
+
+lesson-relay-title = Weitersäen
+lesson-relay-rule = Bei Lawine wird nicht gefangen. Landet dein letzter Stein auf anderen, nimmst du alle auf und säst weiter.
+lesson-relay-task = Ende in deinem Lager, für einen Extrazug.
+lesson-relay-right = Dein letzter Stein machte 3 in deinem D, und die reichten genau bis ins Lager.
+lesson-relay-wrong = Das endete in einer leeren Mulde. Deinem D fehlt ein Stein bis zum Lager, also lande dort.
+lesson-round-trip-title = Einmal herum
+lesson-round-trip-rule = Eine Lawine kann durch die andere Reihe laufen und zurückkommen. Zähl jede zu Ende: Endet sie in deinem Lager, bleibst du am Zug.
+lesson-round-trip-task = Hol drei Extrazüge. Der erste läuft ganz herum.
+lesson-round-trip-right = Vier Steine in einem Zug gesichert. Mit mehr Steinen kann eine Kette die Partie gewinnen.
+lesson-round-trip-wrong = Das endete in einer leeren Mulde. Verfolge jede Handvoll und zähl den letzten Stein zur nächsten dazu.
+lesson-spoiling-title = Kette stören
+lesson-spoiling-rule = Prüf vor dem Zugende, welche Mulde der Gegenseite in ihrem Lager enden würde. Ändere deren Zahl, und die Kette ist weg.
+lesson-spoiling-task = Du hast keinen Extrazug. Lass auch Rot keinen.
+lesson-spoiling-right = Deine Lawine leerte das E von Rot und brachte rote Steine auf deine Seite.
+lesson-spoiling-wrong = Rot hat noch einen Extrazug. Such die Lawine, die bis zum E von Rot läuft.
+
 lesson-seeds-title = Säen
 lesson-seeds-rule = Wähle eine Mulde. Ihre Samen fallen einzeln in die folgenden Mulden, aber nie in ein Lager.
 lesson-seeds-task = Bring einen Samen zu Rot.
@@ -310,3 +377,24 @@ lesson-slam-rule = Ein Zug, der alle Samen von Rot finge, ist ein Grand Slam und
 lesson-slam-task = Fang und erreiche 25.
 lesson-slam-right = Eine Regel fehlt noch: Wiederholt sich eine Stellung, endet die Partie und beide behalten ihre Reihe.
 lesson-slam-wrong = Nimm nur einen Teil und lass Rot etwas zum Spielen.
+
+lesson-weak-pits-title = Schwache Mulden
+lesson-weak-pits-rule = Deine Mulden mit 1 oder 2 Samen können gefangen werden. Prüf, welche die Gegenseite erreicht, und leere sie oder füll sie auf 3.
+lesson-weak-pits-task = Lass Rot nichts zum Fangen.
+lesson-weak-pits-right = Ein Zug pariert beide Drohungen: Er leert dein B und füllt dein D auf 3.
+lesson-weak-pits-wrong = Rot kann noch fangen. Dein B und dein D waren bedroht, und eine Mulde rettet beide.
+lesson-double-threat-title = Zwei Drohungen
+lesson-double-threat-rule = Bereite einen Fang vor: Füll eine Mulde, bis sie eine 1 oder 2 erreicht. Zwei Drohungen zugleich sind schwer abzuwehren.
+lesson-double-threat-task = Bedroh zwei Mulden von Rot zugleich.
+lesson-double-threat-right = Dein C erreicht jetzt das A von Rot, dein E das D von Rot. Rot kann nicht alles verhindern.
+lesson-double-threat-wrong = A und D von Rot enthalten 2. Deinem C und deinem E fehlt je ein Samen dorthin.
+lesson-big-pit-title = Die große Mulde
+lesson-big-pit-rule = Eine Mulde, die ganz herumreicht, legt in manche Mulden zwei Samen und fängt so sogar leere. Lass sie wachsen, bis sie viele nimmt.
+lesson-big-pit-task = Dein F könnte schon fangen. Mach es lieber größer.
+lesson-big-pit-right = Dein F reicht jetzt eine Mulde weiter, und Rot hat zu wenige Samen zur Abwehr.
+lesson-big-pit-wrong = Eine Mulde legt einen Samen in dein F und gibt Rot nichts.
+lesson-spare-moves-title = Wartezüge
+lesson-spare-moves-rule = Samen auf deiner Seite sind Wartezüge. Wem sie ausgehen, der muss schlecht ziehen. Gib also so wenige ab wie möglich.
+lesson-spare-moves-task = Gib Rot nichts.
+lesson-spare-moves-right = Rot muss dir bald die letzten Samen zusäen. Nur diese Mulde gewinnt.
+lesson-spare-moves-wrong = Das gibt Rot Wartezüge. Eine Mulde bleibt in deiner Reihe.

@@ -259,12 +259,22 @@ button-next-mistake = Next mistake
 button-try-from-here = Try from here
 button-share = Share here
 button-try-again = Try again
-# Under the first lesson, it opens the lessons of another game.
-button-learn-other = Learn { $game }
+# It lists every lesson.
+button-lessons = All lessons
 
 ## Lessons. Each has a title, a rule, a task, and what follows a right or a wrong pit.
 
 lesson-title = Lesson { $number } of { $lessons }: { $title }
+course-name =
+    { $course ->
+       *[kalah-rules] Rules
+        [kalah-strategy] Strategy
+        [avalanche] Avalanche
+        [oware-rules] Oware
+        [oware-strategy] Oware strategy
+    }
+lessons-finished = Lessons finished: { $finished } of { $lessons }
+lessons-pick = Open a lesson
 lesson-bearings-text =
     { $game ->
        *[kalah] Your side is listed second. Stones travel from your A to F, into your store, then along Red's A to F.
@@ -272,8 +282,8 @@ lesson-bearings-text =
     }
 lesson-right = **Right.**
 lesson-wrong = **Not quite.**
-# Another extra turn.
-lesson-again = Now earn another.
+# It follows a right pit, in a lesson of several.
+lesson-again = Good. Now find the next pit.
 
 lesson-sowing-title = sowing
 lesson-sowing-rule = Pick a pit. Its stones drop one by one into the pits after it, and into your store on the way.
@@ -310,6 +320,67 @@ lesson-sweep-rule = When one row is empty the game ends, and the other row goes 
 lesson-sweep-task = Let Red run out.
 lesson-sweep-right = You win 27 to 21, and you know all the rules.
 lesson-sweep-wrong = That gave Red more stones to play with. Keep yours on your own side.
+
+## Kalah's strategy. A review shows these rules too, so they must not describe the lesson's board.
+
+lesson-opening-title = the opening
+lesson-opening-rule = An extra turn is a free move, and there is one on the very first board.
+lesson-opening-task = Play the best first move.
+lesson-opening-right = Open with your C. Follow it with your F, which leaves an empty pit ready to capture.
+lesson-opening-wrong = Find the pit whose four stones end exactly in your store.
+lesson-counting-title = counting
+lesson-counting-rule = Before each move, count every pit's run to your store. One stone in your F is always an extra turn.
+lesson-counting-task = Earn two extra turns.
+lesson-counting-right = The first sowing left one stone in your empty F, and that was the second extra turn.
+lesson-counting-wrong = Count from your store: your F needs 1 stone, E needs 2, D needs 3 and C needs 4.
+lesson-order-title = the right order
+lesson-order-rule = Chain your extra turns, nearest the store first. Take them before a capture, which ends your turn.
+lesson-order-task = Take three extra turns, and then capture.
+lesson-order-right = The capture waited for you, and you stored three more stones on the way.
+lesson-order-wrong = Sow whichever pit nearest your store ends in it. Capture only when there is none.
+lesson-set-up-title = setting up a capture
+lesson-set-up-rule = A capture needs an empty pit of yours that faces a pile, and another pit that reaches it. You can arrange both.
+lesson-set-up-task = Capture Red's 7 stones in this turn.
+lesson-set-up-right = The extra turn emptied your D, so Red had no time to move the pile.
+lesson-set-up-wrong = Your D faces the 7. Empty it without ending your turn, and then land in it.
+lesson-danger-title = danger first
+lesson-danger-rule = Look for your opponent's capture before your own. A big pile is not safe: move it, or fill the empty pit that faces it.
+lesson-danger-task = You could capture 3. Is there something more urgent?
+lesson-danger-right = Red was about to capture your 9. Saving them is worth far more than 3.
+lesson-danger-wrong = Red's D can land in Red's empty E, which faces your 9 stones.
+lesson-reserve-title = keeping a reserve
+lesson-reserve-rule = Stones on your side are yours when the game ends. Small moves keep them there, and big ones give them away.
+lesson-reserve-task = Keep all your stones on your side.
+lesson-reserve-right = You have enough small moves left. When Red runs out, your reserve is yours.
+lesson-reserve-wrong = That stored one stone, but gave several to Red.
+lesson-starving-title = do not feed
+lesson-starving-rule = When your opponent's row runs out, you sweep up all of yours. So do not feed it, unless you want the game to go on.
+lesson-starving-task = Red has one stone left. Keep it that way.
+lesson-starving-right = Red runs out in two moves, and your 15 stones stay with you.
+lesson-starving-wrong = That fed Red, who now has more moves. One pit stays inside your row.
+lesson-ending-title = the ending
+lesson-ending-rule = Count the ending, with each row added to its owner's store. Sometimes you want to run out first, and sometimes not.
+lesson-ending-task = Run out first, with 25 in your store.
+lesson-ending-right = Red swept up 4, but you had counted: 25 beats 23.
+lesson-ending-wrong = Now one stone will spill into Red's row, and you only draw. All three must reach your store.
+
+## Avalanche's lessons
+
+lesson-relay-title = sowing on
+lesson-relay-rule = In Avalanche there are no captures. If your last stone lands on others, you pick them all up and sow on.
+lesson-relay-task = End in your store, for an extra turn.
+lesson-relay-right = Your last stone made 3 in your D, and those 3 just reached your store.
+lesson-relay-wrong = That ended in an empty pit. Your D is one stone short of your store, so land there.
+lesson-round-trip-title = round the board
+lesson-round-trip-rule = An avalanche can run through the other row and come back. Count each one to its end: every finish in your store keeps your turn going.
+lesson-round-trip-task = Earn three extra turns. The first goes right round.
+lesson-round-trip-right = You stored four in one turn. With more stones, one chain can win the game.
+lesson-round-trip-wrong = That ended in an empty pit. Follow each handful, and count the last stone in with the next.
+lesson-spoiling-title = spoiling a chain
+lesson-spoiling-rule = Before your turn ends, see which of your opponent's pits would end in their store. Change its count, and the chain is gone.
+lesson-spoiling-task = You have no extra turn. Leave Red none either.
+lesson-spoiling-right = Your avalanche emptied Red's E, and brought some of Red's stones to your side.
+lesson-spoiling-wrong = Red still has an extra turn. Find the avalanche that runs on to Red's E.
 
 ## Oware's lessons
 
@@ -348,3 +419,26 @@ lesson-slam-rule = A sowing that would capture all of Red's seeds is a grand sla
 lesson-slam-task = Capture, and reach 25.
 lesson-slam-right = One rule is left: if a position repeats, the game ends and each side keeps its row.
 lesson-slam-wrong = Take only a part, and leave Red something to play with.
+
+## Oware's strategy
+
+lesson-weak-pits-title = weak pits
+lesson-weak-pits-rule = A pit of yours with 1 or 2 seeds can be captured. See which ones your opponent reaches, then empty them or fill them to 3.
+lesson-weak-pits-task = Leave Red nothing to capture.
+lesson-weak-pits-right = One move met both threats: it emptied your B, and filled your D to 3.
+lesson-weak-pits-wrong = Red can still capture. Your B and your D were both in reach, and one pit saves both.
+lesson-double-threat-title = two threats
+lesson-double-threat-rule = Prepare a capture by adding seeds to a pit until it reaches a 1 or a 2. Two threats at once are hard to stop.
+lesson-double-threat-task = Threaten two of Red's pits at once.
+lesson-double-threat-right = Your C now reaches Red's A, and your E reaches Red's D. Red cannot stop every capture.
+lesson-double-threat-wrong = Red's A and D hold 2. Your C and E are each one seed short of them.
+lesson-big-pit-title = a big pit
+lesson-big-pit-rule = A pit that goes right round drops two seeds in some pits, so it can capture even empty ones. Let it grow until it takes a long run.
+lesson-big-pit-task = Your F could capture now. Make it bigger instead.
+lesson-big-pit-right = Your F now reaches one pit further, and Red has too few seeds to defend.
+lesson-big-pit-wrong = One pit drops a seed into your F, and gives Red nothing.
+lesson-spare-moves-title = spare moves
+lesson-spare-moves-rule = Seeds on your side are spare moves. Whoever runs short must play bad ones, so give your opponent as few as you can.
+lesson-spare-moves-task = Give Red nothing.
+lesson-spare-moves-right = Red must soon sow those last seeds to you. This was the only pit that wins.
+lesson-spare-moves-wrong = That gave Red spare moves. One pit stays inside your row.

@@ -231,9 +231,19 @@ button-next-mistake = Siguiente error
 button-try-from-here = Probar desde aquí
 button-share = Compartir aquí
 button-try-again = Reintentar
-button-learn-other = Aprender { $game }
+button-lessons = Lecciones
 
 lesson-title = Lección { $number } de { $lessons }: { $title }
+course-name =
+    { $course ->
+       *[kalah-rules] Reglas
+        [kalah-strategy] Estrategia
+        [avalanche] Avalancha
+        [oware-rules] Oware
+        [oware-strategy] Estrategia de Oware
+    }
+lessons-finished = Lecciones terminadas: { $finished } de { $lessons }
+lessons-pick = Abrir una lección
 lesson-bearings-text =
     { $game ->
        *[kalah] Tu lado aparece en segundo lugar. Las piedras van de tu A a tu F, a tu almacén y luego de la A a la F de Rojo.
@@ -241,7 +251,7 @@ lesson-bearings-text =
     }
 lesson-right = **Correcto.**
 lesson-wrong = **No del todo.**
-lesson-again = Ahora consigue otro.
+lesson-again = Bien. Ahora busca el siguiente hoyo.
 
 lesson-sowing-title = la siembra
 lesson-sowing-rule = Elige un hoyo. Sus piedras caen una a una en los hoyos siguientes y, al pasar, en tu almacén.
@@ -279,6 +289,63 @@ lesson-sweep-task = Deja que Rojo se quede sin piedras.
 lesson-sweep-right = Ganas 27 a 21 y ya conoces todas las reglas.
 lesson-sweep-wrong = Así Rojo tiene más piedras para jugar. Mantén las tuyas en tu lado.
 
+lesson-opening-title = la apertura
+lesson-opening-rule = Un turno extra es una jugada gratis, y hay uno ya en el tablero inicial.
+lesson-opening-task = Haz la mejor primera jugada.
+lesson-opening-right = Abre con tu C. Sigue con tu F, que deja un hoyo vacío listo para capturar.
+lesson-opening-wrong = Busca el hoyo cuyas cuatro piedras acaban justo en tu almacén.
+lesson-counting-title = contar
+lesson-counting-rule = Antes de jugar, cuenta desde cada hoyo hasta tu almacén. Una sola piedra en tu F siempre da un turno extra.
+lesson-counting-task = Consigue dos turnos extra.
+lesson-counting-right = La primera siembra dejó una piedra en tu F vacío, y ese fue el segundo turno extra.
+lesson-counting-wrong = Cuenta desde tu almacén: tu F necesita 1 piedra, E 2, D 3 y C 4.
+lesson-order-title = el orden
+lesson-order-rule = Encadena los turnos extra, empezando junto al almacén. Tómalos antes de capturar, porque la captura acaba tu turno.
+lesson-order-task = Consigue tres turnos extra y luego captura.
+lesson-order-right = La captura te esperó, y por el camino guardaste tres piedras más.
+lesson-order-wrong = Siembra el hoyo más cercano al almacén que acabe en él. Captura solo cuando no quede ninguno.
+lesson-set-up-title = preparar una captura
+lesson-set-up-rule = Para capturar necesitas un hoyo vacío frente a un montón, y otro hoyo que llegue a él. Puedes preparar ambos.
+lesson-set-up-task = Captura las 7 piedras de Rojo en este turno.
+lesson-set-up-right = El turno extra vació tu D, y Rojo no tuvo tiempo de mover el montón.
+lesson-set-up-wrong = Tu D está frente a las 7. Vacíalo sin acabar tu turno y luego cae en él.
+lesson-danger-title = primero, el peligro
+lesson-danger-rule = Busca la captura del rival antes que la tuya. Un montón grande no está a salvo: muévelo o llena el hoyo vacío de enfrente.
+lesson-danger-task = Podrías capturar 3. ¿Hay algo más urgente?
+lesson-danger-right = Rojo iba a capturar tus 9. Salvarlas vale mucho más que 3.
+lesson-danger-wrong = El D de Rojo puede caer en su E vacío, frente a tus 9 piedras.
+lesson-reserve-title = guardar una reserva
+lesson-reserve-rule = Las piedras de tu lado son tuyas al acabar la partida. Las jugadas cortas las conservan, y las largas las regalan.
+lesson-reserve-task = Conserva todas tus piedras en tu lado.
+lesson-reserve-right = Te quedan bastantes jugadas cortas. Cuando Rojo se quede sin piedras, tu reserva será tuya.
+lesson-reserve-wrong = Guardaste una piedra, pero le diste varias a Rojo.
+lesson-starving-title = no alimentes
+lesson-starving-rule = Cuando la fila del rival se vacía, recoges toda la tuya. No la alimentes, salvo que quieras alargar la partida.
+lesson-starving-task = A Rojo le queda una piedra. Que siga así.
+lesson-starving-right = Rojo se vacía en dos jugadas, y tus 15 piedras se quedan contigo.
+lesson-starving-wrong = Alimentaste a Rojo, que ahora tiene más jugadas. Hay un hoyo que no sale de tu fila.
+lesson-ending-title = el final
+lesson-ending-rule = Cuenta el final, sumando cada fila al almacén de su dueño. A veces conviene vaciarse primero, y a veces no.
+lesson-ending-task = Vacíate primero, con 25 en tu almacén.
+lesson-ending-right = Rojo recogió 4, pero lo habías contado: 25 gana a 23.
+lesson-ending-wrong = Ahora una piedra caerá en la fila de Rojo, y solo empatas. Las tres deben llegar a tu almacén.
+
+lesson-relay-title = seguir sembrando
+lesson-relay-rule = En Avalancha no hay capturas. Si tu última piedra cae sobre otras, las tomas todas y sigues sembrando.
+lesson-relay-task = Acaba en tu almacén para ganar un turno extra.
+lesson-relay-right = Tu última piedra sumó 3 en tu D, y esas 3 llegaron justo a tu almacén.
+lesson-relay-wrong = Acabaste en un hoyo vacío. A tu D le falta una piedra para llegar al almacén: cae ahí.
+lesson-round-trip-title = la vuelta entera
+lesson-round-trip-rule = Una avalancha puede cruzar la otra fila y volver. Cuenta cada una hasta el final: si acaba en tu almacén, tu turno sigue.
+lesson-round-trip-task = Consigue tres turnos extra. El primero da la vuelta entera.
+lesson-round-trip-right = Guardaste cuatro en un turno. Con más piedras, una cadena puede ganar la partida.
+lesson-round-trip-wrong = Acabaste en un hoyo vacío. Sigue cada puñado, y suma la última piedra al siguiente.
+lesson-spoiling-title = romper una cadena
+lesson-spoiling-rule = Antes de acabar tu turno, mira qué hoyo del rival acabaría en su almacén. Cambia su cantidad y la cadena desaparece.
+lesson-spoiling-task = No tienes turno extra. Que Rojo tampoco lo tenga.
+lesson-spoiling-right = Tu avalancha vació el E de Rojo y trajo piedras suyas a tu lado.
+lesson-spoiling-wrong = Rojo aún tiene un turno extra. Busca la avalancha que llega hasta su E.
+
 lesson-seeds-title = sembrar
 lesson-seeds-rule = Elige un hoyo. Sus semillas caen una a una en los siguientes, pero nunca en un almacén.
 lesson-seeds-task = Lleva una semilla a la fila de Rojo.
@@ -314,3 +381,24 @@ lesson-slam-rule = Una siembra que capturaría todo lo de Rojo es un gran slam, 
 lesson-slam-task = Captura y llega a 25.
 lesson-slam-right = Queda una regla: si una posición se repite, la partida acaba y cada cual se queda con su fila.
 lesson-slam-wrong = Llévate solo una parte y deja a Rojo algo con que jugar.
+
+lesson-weak-pits-title = hoyos débiles
+lesson-weak-pits-rule = Un hoyo tuyo con 1 o 2 semillas se puede capturar. Mira a cuáles llega el rival, y vacíalos o súbelos a 3.
+lesson-weak-pits-task = No dejes a Rojo nada que capturar.
+lesson-weak-pits-right = Una jugada paró las dos amenazas: vació tu B y subió tu D a 3.
+lesson-weak-pits-wrong = Rojo aún puede capturar. Llegaba a tu B y a tu D, y un hoyo salva los dos.
+lesson-double-threat-title = dos amenazas
+lesson-double-threat-rule = Prepara una captura sumando semillas a un hoyo hasta que llegue a un 1 o un 2. Dos amenazas a la vez son difíciles de parar.
+lesson-double-threat-task = Amenaza dos hoyos de Rojo a la vez.
+lesson-double-threat-right = Tu C llega ahora al A de Rojo, y tu E a su D. Rojo no puede evitar todas las capturas.
+lesson-double-threat-wrong = El A y el D de Rojo tienen 2. A tu C y a tu E les falta una semilla para llegar.
+lesson-big-pit-title = un hoyo grande
+lesson-big-pit-rule = Un hoyo que da la vuelta deja dos semillas en algunos hoyos, y captura hasta los vacíos. Déjalo crecer hasta que tome una serie larga.
+lesson-big-pit-task = Tu F ya podría capturar. Hazlo crecer en su lugar.
+lesson-big-pit-right = Tu F llega ahora un hoyo más lejos, y Rojo tiene pocas semillas para defenderse.
+lesson-big-pit-wrong = Hay un hoyo que deja una semilla en tu F sin darle nada a Rojo.
+lesson-spare-moves-title = jugadas de reserva
+lesson-spare-moves-rule = Las semillas de tu lado son jugadas de reserva. Quien se queda corto debe jugar mal, así que dale al rival las menos posibles.
+lesson-spare-moves-task = No le des nada a Rojo.
+lesson-spare-moves-right = Rojo tendrá que pasarte pronto sus últimas semillas. Era el único hoyo que gana.
+lesson-spare-moves-wrong = Le diste jugadas de reserva a Rojo. Hay un hoyo que no sale de tu fila.

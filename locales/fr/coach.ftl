@@ -239,9 +239,19 @@ button-next-mistake = Erreur suivante
 button-try-from-here = Essayer d’ici
 button-share = Partager ici
 button-try-again = Réessayer
-button-learn-other = Leçons : { $game }
+button-lessons = Les leçons
 
 lesson-title = Leçon { $number } sur { $lessons } : { $title }
+course-name =
+    { $course ->
+       *[kalah-rules] Règles
+        [kalah-strategy] Stratégie
+        [avalanche] Avalanche
+        [oware-rules] Awalé
+        [oware-strategy] Stratégie de l’awalé
+    }
+lessons-finished = Leçons terminées : { $finished } sur { $lessons }
+lessons-pick = Ouvrir une leçon
 lesson-bearings-text =
     { $game ->
        *[kalah] Ton camp est indiqué en second. Les graines vont de A à F chez toi, dans ton grenier, puis de A à F chez Rouge.
@@ -249,7 +259,7 @@ lesson-bearings-text =
     }
 lesson-right = **Exact.**
 lesson-wrong = **Pas tout à fait.**
-lesson-again = Gagnes-en un autre.
+lesson-again = Bien. Trouve le trou suivant.
 
 lesson-sowing-title = semer
 lesson-sowing-rule = Choisis un trou. Ses graines tombent une à une dans les trous suivants, et dans ton grenier au passage.
@@ -287,6 +297,63 @@ lesson-sweep-task = Laisse Rouge à court de graines.
 lesson-sweep-right = Tu gagnes 27 à 21, et tu connais toutes les règles.
 lesson-sweep-wrong = Tu as redonné des graines à Rouge. Garde les tiennes dans ton camp.
 
+lesson-opening-title = l’ouverture
+lesson-opening-rule = Un tour bonus est un coup gratuit, et il y en a un dès le départ.
+lesson-opening-task = Joue le meilleur premier coup.
+lesson-opening-right = Ouvre avec ton C. Enchaîne avec ton F, qui laisse un trou vide prêt à capturer.
+lesson-opening-wrong = Cherche le trou dont les quatre graines finissent pile dans ton grenier.
+lesson-counting-title = compter
+lesson-counting-rule = Avant de jouer, compte de chaque trou jusqu’à ton grenier. Une seule graine dans ton F donne toujours un tour bonus.
+lesson-counting-task = Gagne deux tours bonus.
+lesson-counting-right = Le premier coup a laissé une graine dans ton F vide, d’où le second tour bonus.
+lesson-counting-wrong = Compte depuis ton grenier : il faut 1 graine à ton F, 2 à E, 3 à D et 4 à C.
+lesson-order-title = le bon ordre
+lesson-order-rule = Enchaîne les tours bonus en partant du grenier. Prends-les avant de capturer, car la capture finit ton tour.
+lesson-order-task = Prends trois tours bonus, puis capture.
+lesson-order-right = La capture t’a attendu, et tu as engrangé trois graines de plus en chemin.
+lesson-order-wrong = Sème le trou le plus proche du grenier qui y finit. Ne capture que s’il n’y en a plus.
+lesson-set-up-title = préparer une capture
+lesson-set-up-rule = Pour capturer, il faut un trou vide face à un tas, et un autre trou qui l’atteint. Tu peux préparer les deux.
+lesson-set-up-task = Capture les 7 graines de Rouge dans ce tour.
+lesson-set-up-right = Le tour bonus a vidé ton D, et Rouge n’a pas eu le temps de bouger son tas.
+lesson-set-up-wrong = Ton D fait face aux 7. Vide-le sans finir ton tour, puis tombe dedans.
+lesson-danger-title = le danger d’abord
+lesson-danger-rule = Cherche la capture adverse avant la tienne. Un gros tas n’est pas à l’abri : déplace-le, ou remplis le trou vide d’en face.
+lesson-danger-task = Tu pourrais en capturer 3. Y a-t-il plus urgent ?
+lesson-danger-right = Rouge allait capturer tes 9. Les sauver vaut bien plus que 3.
+lesson-danger-wrong = Le D de Rouge peut tomber dans son E vide, face à tes 9 graines.
+lesson-reserve-title = garder une réserve
+lesson-reserve-rule = Les graines de ton côté sont à toi en fin de partie. Les petits coups les gardent, les grands les donnent.
+lesson-reserve-task = Garde toutes tes graines de ton côté.
+lesson-reserve-right = Il te reste assez de petits coups. Quand Rouge sera à sec, ta réserve sera à toi.
+lesson-reserve-wrong = Tu as engrangé une graine, mais donné plusieurs à Rouge.
+lesson-starving-title = ne nourris pas
+lesson-starving-rule = Quand la rangée adverse est vide, tu ramasses toute la tienne. Ne la nourris pas, sauf pour prolonger la partie.
+lesson-starving-task = Rouge n’a plus qu’une graine. Qu’il en reste là.
+lesson-starving-right = Rouge est à sec dans deux coups, et tes 15 graines te restent.
+lesson-starving-wrong = Tu as nourri Rouge, qui a plus de coups. Un trou reste dans ta rangée.
+lesson-ending-title = la finale
+lesson-ending-rule = Compte la finale, en ajoutant chaque rangée à son grenier. Parfois il faut se vider le premier, parfois non.
+lesson-ending-task = Vide ta rangée, avec 25 dans ton grenier.
+lesson-ending-right = Rouge en ramasse 4, mais tu avais compté : 25 bat 23.
+lesson-ending-wrong = Une graine va déborder chez Rouge, et tu ne fais que nul. Les trois doivent finir dans ton grenier.
+
+lesson-relay-title = semer encore
+lesson-relay-rule = En Avalanche, pas de capture. Si ta dernière graine tombe sur d’autres, tu les prends toutes et sèmes encore.
+lesson-relay-task = Finis dans ton grenier, pour un tour bonus.
+lesson-relay-right = Ta dernière graine a fait 3 dans ton D, et ces 3 arrivent pile au grenier.
+lesson-relay-wrong = Tu as fini dans un trou vide. Il manque une graine à ton D pour atteindre le grenier : vise-le.
+lesson-round-trip-title = le tour du plateau
+lesson-round-trip-rule = Une avalanche peut traverser l’autre rangée et revenir. Compte-la jusqu’au bout : si elle finit dans ton grenier, ton tour continue.
+lesson-round-trip-task = Gagne trois tours bonus. Le premier fait tout le tour.
+lesson-round-trip-right = Quatre graines engrangées en un tour. Avec plus de graines, une chaîne peut gagner la partie.
+lesson-round-trip-wrong = Tu as fini dans un trou vide. Suis chaque poignée, en comptant la dernière graine dans la suivante.
+lesson-spoiling-title = casser une chaîne
+lesson-spoiling-rule = Avant de finir ton tour, vois quel trou adverse finirait dans son grenier. Change son compte, et la chaîne disparaît.
+lesson-spoiling-task = Tu n’as pas de tour bonus. N’en laisse pas à Rouge.
+lesson-spoiling-right = Ton avalanche a vidé le E de Rouge, et ramené de ses graines chez toi.
+lesson-spoiling-wrong = Rouge a encore un tour bonus. Cherche l’avalanche qui va jusqu’à son E.
+
 lesson-seeds-title = semer
 lesson-seeds-rule = Choisis un trou. Ses graines tombent une à une dans les suivants, jamais dans un grenier.
 lesson-seeds-task = Sème une graine chez Rouge.
@@ -322,3 +389,24 @@ lesson-slam-rule = Un coup qui capturerait toutes les graines de Rouge est un gr
 lesson-slam-task = Capture et atteins 25.
 lesson-slam-right = Reste une règle : si une position se répète, la partie finit et chacun garde sa rangée.
 lesson-slam-wrong = N’en prends qu’une partie, et laisse à Rouge de quoi jouer.
+
+lesson-weak-pits-title = trous faibles
+lesson-weak-pits-rule = Un de tes trous à 1 ou 2 graines peut être capturé. Vois lesquels l’adversaire atteint, puis vide-les ou monte-les à 3.
+lesson-weak-pits-task = Ne laisse rien à capturer à Rouge.
+lesson-weak-pits-right = Un coup pare les deux menaces : il vide ton B et monte ton D à 3.
+lesson-weak-pits-wrong = Rouge peut encore capturer. Ton B et ton D étaient à portée, et un trou sauve les deux.
+lesson-double-threat-title = deux menaces
+lesson-double-threat-rule = Prépare une capture en chargeant un trou jusqu’à ce qu’il atteigne un 1 ou un 2. Deux menaces à la fois sont dures à parer.
+lesson-double-threat-task = Menace deux trous de Rouge à la fois.
+lesson-double-threat-right = Ton C atteint le A de Rouge, et ton E son D. Rouge ne peut pas tout parer.
+lesson-double-threat-wrong = Le A et le D de Rouge en ont 2. Il manque une graine à ton C et à ton E pour les atteindre.
+lesson-big-pit-title = un gros trou
+lesson-big-pit-rule = Un trou qui fait le tour dépose deux graines dans certains trous, et capture même les vides. Laisse-le grossir pour prendre une longue série.
+lesson-big-pit-task = Ton F pourrait déjà capturer. Fais-le plutôt grossir.
+lesson-big-pit-right = Ton F va un trou plus loin, et Rouge a trop peu de graines pour se défendre.
+lesson-big-pit-wrong = Un trou dépose une graine dans ton F sans rien donner à Rouge.
+lesson-spare-moves-title = coups en réserve
+lesson-spare-moves-rule = Les graines de ton côté sont des coups en réserve. Qui en manque doit mal jouer : donnes-en le moins possible.
+lesson-spare-moves-task = Ne donne rien à Rouge.
+lesson-spare-moves-right = Rouge devra bientôt te semer ses dernières graines. C’était le seul trou gagnant.
+lesson-spare-moves-wrong = Tu as donné des coups à Rouge. Un trou reste dans ta rangée.

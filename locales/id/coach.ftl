@@ -203,9 +203,19 @@ button-next-mistake = Kesalahan berikutnya
 button-try-from-here = Coba dari sini
 button-share = Bagikan di sini
 button-try-again = Coba lagi
-button-learn-other = Belajar { $game }
+button-lessons = Pelajaran
 
 lesson-title = Pelajaran { $number } dari { $lessons }: { $title }
+course-name =
+    { $course ->
+       *[kalah-rules] Aturan
+        [kalah-strategy] Strategi
+        [avalanche] Longsor
+        [oware-rules] Oware
+        [oware-strategy] Strategi Oware
+    }
+lessons-finished = Pelajaran selesai: { $finished } dari { $lessons }
+lessons-pick = Buka pelajaran
 lesson-bearings-text =
     { $game ->
        *[kalah] Sisimu ada di urutan kedua. Biji bergerak dari A ke F milikmu, masuk lumbungmu, lalu dari A ke F milik Merah.
@@ -213,7 +223,7 @@ lesson-bearings-text =
     }
 lesson-right = **Benar.**
 lesson-wrong = **Belum tepat.**
-lesson-again = Sekarang dapatkan satu lagi.
+lesson-again = Bagus. Sekarang cari lubang berikutnya.
 
 lesson-sowing-title = menyebar
 lesson-sowing-rule = Pilih lubang. Bijinya jatuh satu per satu ke lubang-lubang berikutnya, juga ke lumbungmu saat lewat.
@@ -251,6 +261,63 @@ lesson-sweep-task = Biarkan Merah kehabisan biji.
 lesson-sweep-right = Kamu menang 27–21, dan sudah tahu semua aturannya.
 lesson-sweep-wrong = Merah jadi punya biji lagi untuk dimainkan. Tahan bijimu di sisimu sendiri.
 
+lesson-opening-title = pembukaan
+lesson-opening-rule = Giliran ekstra adalah langkah gratis, dan sudah ada satu di papan awal.
+lesson-opening-task = Mainkan langkah pertama terbaik.
+lesson-opening-right = Buka dengan C milikmu. Lanjutkan dengan F milikmu, yang menyisakan lubang kosong untuk menembak.
+lesson-opening-wrong = Cari lubang yang empat bijinya berakhir tepat di lumbungmu.
+lesson-counting-title = menghitung
+lesson-counting-rule = Sebelum jalan, hitung jarak tiap lubang ke lumbungmu. Satu biji di F milikmu selalu memberi giliran ekstra.
+lesson-counting-task = Dapatkan dua giliran ekstra.
+lesson-counting-right = Sebaran pertama menaruh satu biji di F milikmu yang kosong, dan itulah giliran ekstra kedua.
+lesson-counting-wrong = Hitung dari lumbung: F milikmu perlu 1 biji, E 2, D 3, dan C 4.
+lesson-order-title = urutan
+lesson-order-rule = Rangkai giliran ekstra, mulai dari yang terdekat ke lumbung. Ambil sebelum menembak, karena tembakan mengakhiri giliran.
+lesson-order-task = Ambil tiga giliran ekstra, lalu tembak.
+lesson-order-right = Tembakannya tetap ada, dan kamu menyimpan tiga biji lagi.
+lesson-order-wrong = Sebar lubang terdekat yang berakhir di lumbung. Tembak hanya jika sudah tidak ada.
+lesson-set-up-title = menyiapkan tembakan
+lesson-set-up-rule = Tembakan butuh lubang kosong di seberang tumpukan, dan lubang lain yang mencapainya. Keduanya bisa disiapkan.
+lesson-set-up-task = Tembak 7 biji Merah di giliran ini.
+lesson-set-up-right = Giliran ekstra mengosongkan D milikmu, jadi Merah tak sempat memindahkan tumpukannya.
+lesson-set-up-wrong = D milikmu berseberangan dengan 7 biji itu. Kosongkan tanpa mengakhiri giliran, lalu jatuh di sana.
+lesson-danger-title = waspada dulu
+lesson-danger-rule = Cari tembakan lawan sebelum tembakanmu. Tumpukan besar tidak aman: pindahkan, atau isi lubang kosong di seberangnya.
+lesson-danger-task = Kamu bisa menembak 3. Adakah yang lebih mendesak?
+lesson-danger-right = Merah hampir menembak 9 bijimu. Menyelamatkannya jauh lebih berharga daripada 3.
+lesson-danger-wrong = D milik Merah bisa jatuh di E miliknya yang kosong, di seberang 9 bijimu.
+lesson-reserve-title = menyimpan cadangan
+lesson-reserve-rule = Biji di sisimu menjadi milikmu saat permainan selesai. Langkah kecil menahannya, langkah besar memberikannya ke lawan.
+lesson-reserve-task = Tahan semua bijimu di sisimu.
+lesson-reserve-right = Langkah kecilmu masih cukup. Saat Merah kehabisan biji, cadanganmu jadi milikmu.
+lesson-reserve-wrong = Kamu menyimpan satu biji, tetapi memberi Merah beberapa.
+lesson-starving-title = jangan mengisi
+lesson-starving-rule = Saat baris lawan habis, kamu menyapu seluruh barismu. Jadi jangan isi, kecuali ingin permainan berlanjut.
+lesson-starving-task = Biji Merah tinggal satu. Biarkan begitu.
+lesson-starving-right = Merah habis dalam dua langkah, dan 15 bijimu tetap milikmu.
+lesson-starving-wrong = Itu mengisi baris Merah dan menambah langkahnya. Ada satu lubang yang tetap di barismu.
+lesson-ending-title = akhir permainan
+lesson-ending-rule = Hitung akhirnya, dengan tiap baris ditambahkan ke lumbung pemiliknya. Kadang lebih baik habis duluan, kadang tidak.
+lesson-ending-task = Habiskan barismu, dengan 25 di lumbung.
+lesson-ending-right = Merah menyapu 4, tetapi kamu sudah menghitung: 25 mengalahkan 23.
+lesson-ending-wrong = Kini satu biji akan jatuh ke baris Merah, dan hasilnya seri. Ketiganya harus masuk lumbungmu.
+
+lesson-relay-title = terus menyebar
+lesson-relay-rule = Di Longsor tidak ada tembakan. Jika biji terakhirmu jatuh di lubang berisi, semuanya diambil dan disebar lagi.
+lesson-relay-task = Berakhirlah di lumbungmu untuk giliran ekstra.
+lesson-relay-right = Biji terakhirmu membuat 3 di D milikmu, dan ketiganya pas sampai lumbung.
+lesson-relay-wrong = Itu berakhir di lubang kosong. D milikmu kurang satu biji untuk sampai lumbung, jadi jatuhlah di sana.
+lesson-round-trip-title = keliling papan
+lesson-round-trip-rule = Longsor bisa melewati baris lawan dan kembali. Hitung sampai akhir: setiap berakhir di lumbungmu, giliranmu berlanjut.
+lesson-round-trip-task = Dapatkan tiga giliran ekstra. Yang pertama keliling papan.
+lesson-round-trip-right = Kamu menyimpan empat dalam satu giliran. Dengan lebih banyak biji, satu rantai bisa memenangkan permainan.
+lesson-round-trip-wrong = Itu berakhir di lubang kosong. Ikuti tiap genggaman, dan hitung biji terakhir ke genggaman berikutnya.
+lesson-spoiling-title = merusak rantai
+lesson-spoiling-rule = Sebelum giliranmu berakhir, lihat lubang lawan mana yang akan berakhir di lumbungnya. Ubah isinya, dan rantainya hilang.
+lesson-spoiling-task = Kamu tak punya giliran ekstra. Jangan sisakan untuk Merah.
+lesson-spoiling-right = Longsormu mengosongkan E milik Merah, dan membawa sebagian bijinya ke sisimu.
+lesson-spoiling-wrong = Merah masih punya giliran ekstra. Cari longsor yang sampai ke E miliknya.
+
 lesson-seeds-title = menyebar
 lesson-seeds-rule = Pilih lubang. Bijinya jatuh satu per satu ke lubang berikutnya, tetapi tak pernah ke lumbung.
 lesson-seeds-task = Sebar biji sampai ke baris Merah.
@@ -286,3 +353,24 @@ lesson-slam-rule = Langkah yang akan mengambil semua biji Merah disebut grand sl
 lesson-slam-task = Tembak, dan capai 25.
 lesson-slam-right = Tinggal satu aturan: jika posisi berulang, permainan selesai dan masing-masing mendapat barisnya.
 lesson-slam-wrong = Ambil sebagian saja, dan sisakan biji untuk Merah.
+
+lesson-weak-pits-title = lubang lemah
+lesson-weak-pits-rule = Lubangmu yang berisi 1 atau 2 biji bisa ditembak. Lihat mana yang dicapai lawan, lalu kosongkan atau isi jadi 3.
+lesson-weak-pits-task = Jangan sisakan tembakan untuk Merah.
+lesson-weak-pits-right = Satu langkah menangkal dua ancaman: B milikmu kosong dan D milikmu jadi 3.
+lesson-weak-pits-wrong = Merah masih bisa menembak. B dan D milikmu terancam, dan satu lubang menyelamatkan keduanya.
+lesson-double-threat-title = dua ancaman
+lesson-double-threat-rule = Siapkan tembakan dengan menambah biji ke lubang sampai mencapai isi 1 atau 2. Dua ancaman sekaligus sulit ditangkal.
+lesson-double-threat-task = Ancam dua lubang Merah sekaligus.
+lesson-double-threat-right = C milikmu kini mencapai A milik Merah, dan E milikmu mencapai D miliknya. Merah tak bisa mencegah semuanya.
+lesson-double-threat-wrong = A dan D milik Merah berisi 2. C dan E milikmu masing-masing kurang satu biji.
+lesson-big-pit-title = lubang besar
+lesson-big-pit-rule = Lubang yang berkeliling menjatuhkan dua biji di beberapa lubang, jadi yang kosong pun bisa ditembak. Biarkan membesar agar hasilnya banyak.
+lesson-big-pit-task = F milikmu sudah bisa menembak. Besarkan dulu.
+lesson-big-pit-right = F milikmu kini mencapai satu lubang lebih jauh, dan biji Merah terlalu sedikit untuk bertahan.
+lesson-big-pit-wrong = Ada lubang yang menambah satu biji ke F milikmu tanpa memberi Merah apa pun.
+lesson-spare-moves-title = langkah cadangan
+lesson-spare-moves-rule = Biji di sisimu adalah langkah cadangan. Yang kehabisan terpaksa melangkah buruk, jadi beri lawan sesedikit mungkin.
+lesson-spare-moves-task = Jangan beri Merah apa pun.
+lesson-spare-moves-right = Merah segera harus menyebar biji terakhirnya ke sisimu. Hanya lubang ini yang menang.
+lesson-spare-moves-wrong = Itu memberi Merah langkah cadangan. Ada satu lubang yang tetap di barismu.

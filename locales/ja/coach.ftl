@@ -203,9 +203,19 @@ button-next-mistake = 次のミス
 button-try-from-here = ここから試す
 button-share = ここでシェア
 button-try-again = やり直す
-button-learn-other = { $game }を学ぶ
+button-lessons = レッスン一覧
 
 lesson-title = レッスン{ $number }/{ $lessons }：{ $title }
+course-name =
+    { $course ->
+       *[kalah-rules] ルール
+        [kalah-strategy] 戦略
+        [avalanche] なだれ
+        [oware-rules] オワレ
+        [oware-strategy] オワレの戦略
+    }
+lessons-finished = 修了したレッスン：{ $finished }/{ $lessons }
+lessons-pick = レッスンを開く
 lesson-bearings-text =
     { $game ->
        *[kalah] あなたの側は2番目に表示されます。石は自陣のAからF、自分のゴール、赤のAからFの順に進みます。
@@ -213,7 +223,7 @@ lesson-bearings-text =
     }
 lesson-right = **正解！**
 lesson-wrong = **おしい！**
-lesson-again = 続けてもう1回、追加ターンを取りましょう。
+lesson-again = いいですね。次のポケットを選びましょう。
 
 lesson-sowing-title = 種まき
 lesson-sowing-rule = ポケットを選ぶと、中の石を先のポケットへ1個ずつまきます。途中にある自分のゴールにも入ります。
@@ -251,6 +261,63 @@ lesson-sweep-task = 赤に石を使い切らせましょう。
 lesson-sweep-right = 27対21であなたの勝ち！これでルールはばっちりです。
 lesson-sweep-wrong = 赤に石を渡してしまいました。石は自陣に残しましょう。
 
+lesson-opening-title = 序盤
+lesson-opening-rule = 追加ターンはただで指せる1手です。最初の盤面にも1つあります。
+lesson-opening-task = 最善の初手を選びましょう。
+lesson-opening-right = 初手は自分のCです。続けて自分のFをまくと、横取りに使える空きができます。
+lesson-opening-wrong = 4個の石がちょうどゴールで終わるポケットを探しましょう。
+lesson-counting-title = 数える
+lesson-counting-rule = 指す前に、各ポケットからゴールまでを数えましょう。自分のFに石が1個なら必ず追加ターンです。
+lesson-counting-task = 追加ターンを2回取りましょう。
+lesson-counting-right = 最初の種まきで空のFに石が1個入り、それが2回目の追加ターンになりました。
+lesson-counting-wrong = ゴールから数えます。自分のFは1個、Eは2個、Dは3個、Cは4個必要です。
+lesson-order-title = 手順
+lesson-order-rule = 追加ターンはゴールに近い順につなげます。横取りすると番が終わるので、その前に取りましょう。
+lesson-order-task = 追加ターンを3回取ってから横取りしましょう。
+lesson-order-right = 横取りは逃げません。その間に石を3個多く入れられました。
+lesson-order-wrong = ゴールで終わるポケットのうち、一番近いものからまきます。なくなってから横取りしましょう。
+lesson-set-up-title = 横取りの準備
+lesson-set-up-rule = 横取りには、石の山の向かいの空きと、そこへ届くポケットが必要です。どちらも準備できます。
+lesson-set-up-task = この番のうちに赤の石7個を横取りしましょう。
+lesson-set-up-right = 追加ターンで自分のDを空けたので、赤は逃げる暇がありませんでした。
+lesson-set-up-wrong = 7個の向かいは自分のDです。番を渡さずに空け、そこへ石を入れましょう。
+lesson-danger-title = まず守り
+lesson-danger-rule = 自分より先に、相手の横取りを探しましょう。大きな山は安全ではありません。動かすか、向かいの空きを埋めます。
+lesson-danger-task = 3個横取りできますが、もっと急ぐ手はありませんか？
+lesson-danger-right = 赤は9個を狙っていました。守るほうが3個よりずっと大きい手です。
+lesson-danger-wrong = 赤のDは赤の空のEに届きます。その向かいはあなたの9個です。
+lesson-reserve-title = 石をためる
+lesson-reserve-rule = 終局のとき、自分の側の石は自分のものです。小さな手なら残せますが、大きな手は相手に渡してしまいます。
+lesson-reserve-task = 石をすべて自分の側に残しましょう。
+lesson-reserve-right = 小さな手がまだ十分あります。赤の石が尽きれば、ためた石はあなたのものです。
+lesson-reserve-wrong = 1個は入りましたが、赤に何個も渡してしまいました。
+lesson-starving-title = 石を渡さない
+lesson-starving-rule = 相手の列が空になると、自分の列をすべて回収できます。対局を続けたいとき以外は石を渡さないようにしましょう。
+lesson-starving-task = 赤の石は残り1個。増やさないようにしましょう。
+lesson-starving-right = 赤はあと2手で石が尽き、15個はあなたのものになります。
+lesson-starving-wrong = 赤に石を渡し、手を増やしてしまいました。自分の列で止まるポケットが1つあります。
+lesson-ending-title = 終盤
+lesson-ending-rule = それぞれの列をゴールに足して、終局を数えましょう。先に空にしたいときも、したくないときもあります。
+lesson-ending-task = ゴールを25個にして、先に列を空にしましょう。
+lesson-ending-right = 赤は4個回収しましたが、計算どおり25対23の勝ちです。
+lesson-ending-wrong = これでは1個が赤の列にこぼれ、引き分けです。3個ともゴールに入れましょう。
+
+lesson-relay-title = まき続ける
+lesson-relay-rule = なだれに横取りはありません。最後の石が石のあるポケットに入ると、全部取ってまき続けます。
+lesson-relay-task = ゴールで終わらせて、追加ターンを取りましょう。
+lesson-relay-right = 最後の石で自分のDが3個になり、ちょうどゴールに届きました。
+lesson-relay-wrong = 空のポケットで終わりました。自分のDはゴールまであと1個なので、そこを狙いましょう。
+lesson-round-trip-title = 盤を1周
+lesson-round-trip-rule = なだれは相手の列を通って戻ってくることもあります。最後まで数えましょう。ゴールで終われば自分の番が続きます。
+lesson-round-trip-task = 追加ターンを3回取りましょう。最初は盤を1周します。
+lesson-round-trip-right = 1回の番で4個入りました。石が多ければ、1つの連鎖で勝負が決まります。
+lesson-round-trip-wrong = 空のポケットで終わりました。最後の石も次のひとつかみに足して、順に追いましょう。
+lesson-spoiling-title = 連鎖を防ぐ
+lesson-spoiling-rule = 番を渡す前に、相手のどのポケットがゴールで終わるかを見ましょう。その数を変えれば連鎖は消えます。
+lesson-spoiling-task = 追加ターンはありません。赤にも残さないようにしましょう。
+lesson-spoiling-right = なだれで赤のEが空になり、赤の石もこちらへ運べました。
+lesson-spoiling-wrong = 赤にまだ追加ターンがあります。赤のEまで届くなだれを探しましょう。
+
 lesson-seeds-title = 種まき
 lesson-seeds-rule = ポケットを選ぶと、種が1個ずつ先のポケットに入ります。ゴールには入りません。
 lesson-seeds-task = 赤の列に種を入れましょう。
@@ -286,3 +353,24 @@ lesson-slam-rule = 赤の種をすべて取ってしまう手はグランドス�
 lesson-slam-task = 横取りして25個にしましょう。
 lesson-slam-right = ルールはあと1つ。同じ局面が繰り返されると対局は終わり、各自が自分の列を回収します。
 lesson-slam-wrong = 一部だけ取って、赤が打てる種を残しましょう。
+
+lesson-weak-pits-title = 弱いポケット
+lesson-weak-pits-rule = 種が1個か2個の自分のポケットは取られます。相手が届くものを調べ、空にするか3個に増やしましょう。
+lesson-weak-pits-task = 赤に何も取らせないようにしましょう。
+lesson-weak-pits-right = 1手で両方を防ぎました。自分のBは空に、Dは3個になりました。
+lesson-weak-pits-wrong = 赤はまだ取れます。狙われていたのは自分のBとDで、両方を守る手が1つあります。
+lesson-double-threat-title = 両狙い
+lesson-double-threat-rule = 1個か2個のポケットに届くまで種を足して、横取りを準備します。同時に2つ狙うと防がれにくくなります。
+lesson-double-threat-task = 赤のポケットを2つ同時に狙いましょう。
+lesson-double-threat-right = 自分のCは赤のAに、Eは赤のDに届きます。赤はすべては防げません。
+lesson-double-threat-wrong = 赤のAとDは2個です。自分のCとEは、どちらもあと1個で届きます。
+lesson-big-pit-title = 大きなポケット
+lesson-big-pit-rule = 1周するポケットは同じ所に種を2個落とすので、空のポケットも取れます。まとめて取れるまで育てましょう。
+lesson-big-pit-task = 自分のFはもう取れますが、さらに育てましょう。
+lesson-big-pit-right = 自分のFが1つ先まで届くようになり、赤は種が少なくて守れません。
+lesson-big-pit-wrong = 赤に何も渡さず、自分のFに種を足せるポケットがあります。
+lesson-spare-moves-title = 待ちの手
+lesson-spare-moves-rule = 自分の側の種は待ちの手になります。足りなくなると悪い手を指すしかないので、相手にはなるべく渡さないようにしましょう。
+lesson-spare-moves-task = 赤に何も渡さないようにしましょう。
+lesson-spare-moves-right = 赤はもうすぐ最後の種をこちらへまくしかありません。勝てるのはこの手だけでした。
+lesson-spare-moves-wrong = 赤に待ちの手を与えてしまいました。自分の列で止まるポケットが1つあります。

@@ -231,9 +231,19 @@ button-next-mistake = Próximo erro
 button-try-from-here = Tentar daqui
 button-share = Compartilhar aqui
 button-try-again = Tentar de novo
-button-learn-other = Aprender { $game }
+button-lessons = Lições
 
 lesson-title = Lição { $number } de { $lessons }: { $title }
+course-name =
+    { $course ->
+       *[kalah-rules] Regras
+        [kalah-strategy] Estratégia
+        [avalanche] Avalanche
+        [oware-rules] Oware
+        [oware-strategy] Estratégia de Oware
+    }
+lessons-finished = Lições concluídas: { $finished } de { $lessons }
+lessons-pick = Abrir uma lição
 lesson-bearings-text =
     { $game ->
        *[kalah] Seu lado é o segundo da lista. As sementes vão de A a F no seu lado, passam pela sua base e seguem de A a F no lado do Vermelho.
@@ -241,7 +251,7 @@ lesson-bearings-text =
     }
 lesson-right = **Isso!**
 lesson-wrong = **Não é bem assim.**
-lesson-again = Agora ganhe mais uma.
+lesson-again = Boa. Agora ache a próxima casa.
 
 lesson-sowing-title = semear
 lesson-sowing-rule = Escolha uma casa. As sementes dela caem uma a uma nas casas seguintes e, no caminho, na sua base.
@@ -279,6 +289,63 @@ lesson-sweep-task = Deixe o Vermelho sem sementes.
 lesson-sweep-right = Você vence por 27 a 21 e já sabe todas as regras.
 lesson-sweep-wrong = Isso deu mais sementes para o Vermelho jogar. Mantenha as suas do seu lado.
 
+lesson-opening-title = a abertura
+lesson-opening-rule = Uma jogada extra sai de graça, e já existe uma no tabuleiro inicial.
+lesson-opening-task = Faça a melhor primeira jogada.
+lesson-opening-right = Abra com sua C. Siga com sua F, que deixa uma casa vazia pronta para capturar.
+lesson-opening-wrong = Ache a casa cujas quatro sementes terminam bem na sua base.
+lesson-counting-title = contar
+lesson-counting-rule = Antes de jogar, conte de cada casa até sua base. Uma só semente na sua F sempre dá uma jogada extra.
+lesson-counting-task = Ganhe duas jogadas extras.
+lesson-counting-right = A primeira jogada deixou uma semente na sua F vazia, e daí veio a segunda jogada extra.
+lesson-counting-wrong = Conte a partir da base: sua F precisa de 1 semente, E de 2, D de 3 e C de 4.
+lesson-order-title = a ordem certa
+lesson-order-rule = Encadeie as jogadas extras, começando perto da base. Faça-as antes de capturar, pois a captura encerra sua vez.
+lesson-order-task = Ganhe três jogadas extras e depois capture.
+lesson-order-right = A captura esperou por você, e no caminho você guardou mais três sementes.
+lesson-order-wrong = Semeie a casa mais perto da base que termine nela. Só capture quando não houver nenhuma.
+lesson-set-up-title = preparar uma captura
+lesson-set-up-rule = Para capturar, é preciso uma casa vazia diante de um monte e outra casa que chegue nela. Dá para preparar as duas.
+lesson-set-up-task = Capture as 7 sementes do Vermelho nesta vez.
+lesson-set-up-right = A jogada extra esvaziou sua D, e o Vermelho não teve tempo de mover o monte.
+lesson-set-up-wrong = Sua D está diante das 7. Esvazie-a sem encerrar a vez e depois caia nela.
+lesson-danger-title = primeiro, o perigo
+lesson-danger-rule = Procure a captura do rival antes da sua. Um monte grande não está seguro: mova-o ou encha a casa vazia em frente.
+lesson-danger-task = Você poderia capturar 3. Há algo mais urgente?
+lesson-danger-right = O Vermelho ia capturar suas 9. Salvá-las vale bem mais que 3.
+lesson-danger-wrong = A D do Vermelho pode cair na E vazia dele, diante das suas 9 sementes.
+lesson-reserve-title = manter uma reserva
+lesson-reserve-rule = As sementes do seu lado são suas no fim da partida. Jogadas curtas as mantêm ali, e as longas as entregam.
+lesson-reserve-task = Mantenha todas as sementes do seu lado.
+lesson-reserve-right = Você tem jogadas curtas de sobra. Quando o Vermelho ficar sem sementes, a reserva será sua.
+lesson-reserve-wrong = Você guardou uma semente, mas deu várias ao Vermelho.
+lesson-starving-title = não alimente
+lesson-starving-rule = Quando a fileira do rival se esvazia, você coleta toda a sua. Não a alimente, a menos que queira prolongar a partida.
+lesson-starving-task = O Vermelho só tem uma semente. Mantenha assim.
+lesson-starving-right = O Vermelho se esvazia em duas jogadas, e suas 15 sementes ficam com você.
+lesson-starving-wrong = Você alimentou o Vermelho, que ganhou mais jogadas. Há uma casa que não sai da sua fileira.
+lesson-ending-title = o final
+lesson-ending-rule = Conte o final, somando cada fileira à base do dono. Às vezes convém esvaziar primeiro, às vezes não.
+lesson-ending-task = Esvazie primeiro, com 25 na sua base.
+lesson-ending-right = O Vermelho coletou 4, mas você tinha contado: 25 vence 23.
+lesson-ending-wrong = Agora uma semente vai cair na fileira do Vermelho, e você só empata. As três precisam chegar à sua base.
+
+lesson-relay-title = seguir semeando
+lesson-relay-rule = Na Avalanche não há capturas. Se a última semente cai sobre outras, você pega todas e segue semeando.
+lesson-relay-task = Termine na sua base para ganhar uma jogada extra.
+lesson-relay-right = Sua última semente fez 3 na sua D, e essas 3 chegaram certinho à base.
+lesson-relay-wrong = Terminou numa casa vazia. Falta uma semente para sua D chegar à base: caia nela.
+lesson-round-trip-title = a volta inteira
+lesson-round-trip-rule = Uma avalanche pode cruzar a outra fileira e voltar. Conte cada uma até o fim: se terminar na sua base, sua vez continua.
+lesson-round-trip-task = Ganhe três jogadas extras. A primeira dá a volta inteira.
+lesson-round-trip-right = Você guardou quatro numa só vez. Com mais sementes, um combo pode ganhar a partida.
+lesson-round-trip-wrong = Terminou numa casa vazia. Siga cada punhado e some a última semente ao próximo.
+lesson-spoiling-title = estragar um combo
+lesson-spoiling-rule = Antes de encerrar a vez, veja qual casa do rival terminaria na base dele. Mude a quantidade dela e o combo some.
+lesson-spoiling-task = Você não tem jogada extra. Não deixe nenhuma ao Vermelho.
+lesson-spoiling-right = Sua avalanche esvaziou a E do Vermelho e trouxe sementes dele para o seu lado.
+lesson-spoiling-wrong = O Vermelho ainda tem jogada extra. Ache a avalanche que chega à E dele.
+
 lesson-seeds-title = semear
 lesson-seeds-rule = Escolha uma casa. As sementes caem uma a uma nas casas seguintes, mas nunca em uma base.
 lesson-seeds-task = Leve uma semente ao Vermelho.
@@ -314,3 +381,24 @@ lesson-slam-rule = Uma jogada que capturaria tudo do Vermelho é um grand slam, 
 lesson-slam-task = Capture e chegue a 25.
 lesson-slam-right = Falta uma regra: se uma posição se repete, a partida acaba e cada um fica com sua fileira.
 lesson-slam-wrong = Leve só uma parte e deixe o Vermelho com algo para jogar.
+
+lesson-weak-pits-title = casas fracas
+lesson-weak-pits-rule = Uma casa sua com 1 ou 2 sementes pode ser capturada. Veja quais o rival alcança e esvazie-as ou leve-as a 3.
+lesson-weak-pits-task = Não deixe nada para o Vermelho capturar.
+lesson-weak-pits-right = Uma jogada parou as duas ameaças: esvaziou sua B e levou sua D a 3.
+lesson-weak-pits-wrong = O Vermelho ainda pode capturar. Ele alcançava sua B e sua D, e uma casa salva as duas.
+lesson-double-threat-title = duas ameaças
+lesson-double-threat-rule = Prepare uma captura somando sementes a uma casa até ela alcançar um 1 ou um 2. Duas ameaças juntas são difíceis de parar.
+lesson-double-threat-task = Ameace duas casas do Vermelho de uma vez.
+lesson-double-threat-right = Sua C agora alcança a A do Vermelho, e sua E, a D dele. Ele não consegue evitar todas as capturas.
+lesson-double-threat-wrong = A e D do Vermelho têm 2. Falta uma semente para sua C e sua E chegarem lá.
+lesson-big-pit-title = uma casa cheia
+lesson-big-pit-rule = Uma casa que dá a volta deixa duas sementes em algumas casas, e captura até as vazias. Deixe-a crescer até levar uma série longa.
+lesson-big-pit-task = Sua F já poderia capturar. Em vez disso, faça-a crescer.
+lesson-big-pit-right = Sua F agora vai uma casa mais longe, e o Vermelho tem poucas sementes para se defender.
+lesson-big-pit-wrong = Há uma casa que põe uma semente na sua F sem dar nada ao Vermelho.
+lesson-spare-moves-title = jogadas de reserva
+lesson-spare-moves-rule = As sementes do seu lado são jogadas de reserva. Quem fica sem elas tem de jogar mal, então dê o mínimo ao rival.
+lesson-spare-moves-task = Não dê nada ao Vermelho.
+lesson-spare-moves-right = O Vermelho logo terá de lhe passar as últimas sementes. Era a única casa que vence.
+lesson-spare-moves-wrong = Você deu jogadas de reserva ao Vermelho. Há uma casa que não sai da sua fileira.

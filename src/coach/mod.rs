@@ -21,7 +21,7 @@ pub use analysis::{Analysis, AnalysisPosition, AnalysisStage};
 pub use gain::{Gain, GainKind};
 pub use gate::ValueGate;
 pub use hint::{Hint, hint};
-pub use lessons::Lesson;
+pub use lessons::{Course, Lesson};
 pub use line::{MAX_DESCRIBED_SOWINGS, played_out};
 pub use problem::{Problem, Refutation};
 pub use progress::{DailyProgress, Day, Tries, solving_streak};

@@ -5,7 +5,7 @@ use super::reason::LineComparison;
 use super::{AnalysisPosition, Reason, Tries};
 use crate::engine::{Engine, has_move_limit};
 use crate::game::{History, Move};
-use crate::rules::{GameKind, IllegalMove, Pit, Position, Side};
+use crate::rules::{GameKind, IllegalMove, Pit, Position, Rulebook, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
@@ -26,11 +26,11 @@ pub struct Refutation {
 
 impl Problem {
     pub fn new(
-        kind: GameKind,
+        rulebook: Rulebook,
         start: Position,
         line: impl IntoIterator<Item = Pit>,
     ) -> Result<Self, IllegalMove> {
-        let root = AnalysisPosition { position: start, rulebook: kind.standard() };
+        let root = AnalysisPosition { position: start, rulebook };
         Ok(Self { solution: root.start().then(line)? })
     }
 
@@ -59,6 +59,11 @@ impl Problem {
         let mut step_indices = (0..moves.len()).filter(|&index| moves[index].side() == Side::Blue);
         let moves_played = step_indices.nth(step).unwrap_or(moves.len());
         self.solution.prefix(moves_played)
+    }
+
+    /// Whether sowing `pit` at `step` is the last right answer.
+    pub fn is_finished_by(&self, step: usize, pit: Pit) -> bool {
+        self.answer(step) == Some(pit) && self.answer(step + 1).is_none()
     }
 
     pub fn is_solved_by(&self, tries: &Tries) -> bool {

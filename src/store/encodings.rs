@@ -7,7 +7,7 @@ use crate::chat::{
     Access, ChannelId, GuildId, Language, MessageId, MessageToken, Obstacle, Timestamp, UserId,
     Zone,
 };
-use crate::coach::{Day, Grade};
+use crate::coach::{Day, Grade, Lesson};
 use crate::engine::Rung;
 use crate::game::{
     Clock, Deal, Difficulty, FirstMover, GameId, PingsSent, Revision, Stakes, Stones, TournamentId,
@@ -71,6 +71,7 @@ by_name!(
     Difficulty,
     FirstMover,
     GameKind,
+    Lesson,
     Obstacle,
     Outcome,
     Rules,

@@ -69,7 +69,7 @@ fn migration(file: &'static File) -> Option<Migration> {
 }
 
 /// The tables that a copy includes, each after the tables that it refers to.
-pub const DURABLE_TABLES: [&str; 21] = [
+pub const DURABLE_TABLES: [&str; 22] = [
     "globals",
     "outages",
     "users",
@@ -82,6 +82,7 @@ pub const DURABLE_TABLES: [&str; 21] = [
     "puzzles",
     "puzzle_tries",
     "extra_puzzles",
+    "finished_lessons",
     "servers",
     "daily_posts",
     "tournaments",

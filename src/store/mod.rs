@@ -13,6 +13,7 @@ pub mod games;
 pub mod hints;
 pub mod jobs;
 pub mod leases;
+pub mod lessons;
 pub mod messages;
 mod migrations;
 pub mod outages;

@@ -10,7 +10,8 @@ use crate::rules::{GameKind, Pit};
 impl FromDbRow for Problem {
     fn from_db_row(row: &DbRow) -> Result<Self> {
         let pits = Pit::parse_line(&row.get::<String>("solution")?).map_err(Error::decode)?;
-        Self::new(row.get("kind")?, row.get("start")?, pits).map_err(Error::decode)
+        let kind: GameKind = row.get("kind")?;
+        Self::new(kind.standard(), row.get("start")?, pits).map_err(Error::decode)
     }
 }
 

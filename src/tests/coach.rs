@@ -5,6 +5,8 @@ use serde_json::json;
 use super::harness::{ANN, BOB, CAT, Effect, Message, Person};
 use super::simulated_bot::SimulatedBot;
 use crate::chat::UserId;
+use crate::coach::Lesson;
+use strum::VariantArray;
 
 #[tokio::test(start_paused = true)]
 async fn each_lesson_is_played_wrong_and_then_right_and_the_last_starts_a_game() {
@@ -32,7 +34,7 @@ async fn each_lesson_is_played_wrong_and_then_right_and_the_last_starts_a_game()
             lesson = t.press(ANN, &lesson, pit).await;
         }
         lesson.assert_says("Right.");
-        if lesson.offers("Next") {
+        if number < 6 {
             lesson = t.press(ANN, &lesson, "Next").await;
         }
     }
@@ -44,6 +46,28 @@ async fn each_lesson_is_played_wrong_and_then_right_and_the_last_starts_a_game()
     let lesson = t.press(ANN, &last_question, "B").await;
     let resumed = t.press(ANN, &lesson, "Continue").await;
     assert!(!lesson.offers("Play Relaxed") && resumed.state() == board.state());
+}
+
+#[tokio::test(start_paused = true)]
+async fn learn_goes_on_from_the_first_unfinished_lesson_through_every_course() {
+    let t = SimulatedBot::new().await;
+    for &lesson in Lesson::VARIANTS {
+        let game = json!({"game": lesson.game().to_string()});
+        let mut screen = t.run_with(ANN, "learn", game).await;
+        screen.assert_says(&format!("Lesson {} of", lesson.number()));
+        for mv in lesson.problem().steps() {
+            screen = t.press(ANN, &screen, &mv.sowing.pit.to_string()).await;
+        }
+        screen.assert_says("✅ Right.");
+        if lesson == Lesson::Opening {
+            let list = t.press(ANN, &screen, "All lessons").await;
+            list.assert_says("Lessons finished: 7 of 17");
+            list.assert_says("1 · the opening ✅\n2 · counting\n");
+        }
+    }
+    t.run(ANN, "learn").await.assert_says("Lessons finished: 17 of 17");
+    t.run(BOB, "learn").await.assert_says("Lessons finished: 0 of 17");
+    assert_eq!(t.export(ANN).await["lessons"][6], "opening");
 }
 
 #[tokio::test(start_paused = true)]

@@ -38,7 +38,12 @@ fn only_navigates(intent: &Intent) -> bool {
                     | PickerButton::Show(_)
                     | PickerButton::MoreOptions(_)
             )
-            | Intent::Learn(LearnButton::Lesson(_) | LearnButton::Help(_))
+            | Intent::Learn(
+                LearnButton::Continue(_)
+                    | LearnButton::List(_)
+                    | LearnButton::Lesson(_)
+                    | LearnButton::Help(_)
+            )
             | Intent::Puzzle(PuzzleButton::Today(_))
             | Intent::Record(_)
             | Intent::Review(ReviewButton::Open(_))
@@ -184,7 +189,8 @@ async fn every_screen_is_within_three_taps_and_none_is_a_dead_end() {
         (2, "Most puzzles"),
         (2, "Highest ratings · Oware"),
         (2, "Past champions"),
-        (2, "Lesson 1 of 6: sowing · Oware"),
+        (2, "Lessons finished: 0 of 17\nRules"),
+        (3, "Oware strategy"),
         (2, "Puzzle 380 · Oware"),
         (2, "What is kept"),
         (2, "Delete all your data?"),

@@ -10,7 +10,6 @@ use crate::app::Caller;
 use crate::app::coach::puzzle::PuzzleStreak;
 use crate::app::menu::{ChannelActivity, MenuContent};
 use crate::chat::{Access, Place};
-use crate::coach::Lesson;
 use crate::game::Game;
 use crate::rules::{BySide, Side};
 use crate::settings::PickerChoices;
@@ -148,7 +147,7 @@ fn add_other_rows(screen: &mut Screen, content: &MenuContent) {
     let challenge = has_company(caller).then_some(challenge);
     screen.row([new_game].into_iter().chain(challenge).chain([puzzle]));
 
-    let learn = Button::new(say!("button-learn"), LearnButton::Lesson(Lesson::course(game)[0]));
+    let learn = Button::new(say!("button-learn"), LearnButton::Continue(game));
     let profile = Button::new(say!("button-profile"), RecordButton::OwnProfile);
     let leaderboard = Button::new(say!("button-leaderboard"), RecordButton::Leaderboards);
     screen.row([learn, profile].into_iter().chain(is_in_server.then_some(leaderboard)));

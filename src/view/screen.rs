@@ -1,13 +1,14 @@
 //! One message: its board and lines, and the controls under them.
 
 use super::grid::Grid;
-use super::{Intent, List, Text, say};
+use super::{Intent, List, Text, say, terms};
 use crate::app::Page;
 use crate::chat::{Language, UserId};
-use crate::rules::Side;
+use crate::rules::{GameKind, Side};
 use crate::settings::BoardStyle;
 use crate::view::MenuButton;
 use crate::view::text::strong;
+use strum::VariantArray;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Screen {
@@ -212,6 +213,17 @@ impl Button {
     /// Like [`Self::menu`], for a message that must stay, such as a game's board.
     pub(super) fn menu_beside() -> Self {
         Self::new(say!("button-menu"), MenuButton::OpenBeside)
+    }
+
+    /// A button for each game. The `current` one is highlighted and disabled.
+    pub(super) fn game_tabs<I: Into<Intent>>(
+        current: GameKind,
+        intent: impl Fn(GameKind) -> I,
+    ) -> impl Iterator<Item = Self> {
+        GameKind::VARIANTS.iter().map(move |&game| {
+            let tab = Self::new(terms::game(game), intent(game));
+            if game == current { tab.coloured(Colour::Blue).enabled_if(false) } else { tab }
+        })
     }
 
     pub(super) fn coloured(self, colour: impl Into<Colour>) -> Self {

@@ -1,7 +1,8 @@
-//! Hints, reviews, analyses, replays and puzzles.
+//! Hints, reviews, analyses, replays, puzzles and lessons.
 
 pub mod gate;
 pub mod hint;
+pub mod lessons;
 pub mod pages;
 pub mod puzzle;
 pub mod queue;

@@ -10,7 +10,7 @@ use crate::app::coach::gate;
 use crate::app::play::resume;
 use crate::app::{Caller, Context, Result, play, tournaments};
 use crate::chat::UserId;
-use crate::coach::{DailyProgress, ExtraPuzzle, Hint, Review};
+use crate::coach::{DailyProgress, ExtraPuzzle, Hint, Lesson, Review};
 use crate::game::{Game, TournamentId};
 use crate::records::{RatingChange, Record};
 use crate::rules::GameKind;
@@ -37,6 +37,7 @@ pub struct UserData {
     pub standings: Vec<Competitor>,
     pub games: Vec<ExportedGame>,
     pub puzzles: Vec<DailyProgress>,
+    pub finished_lessons: Vec<Lesson>,
     pub tournaments: Vec<Tournament>,
     pub tournaments_won: Vec<TournamentId>,
 }
@@ -92,6 +93,7 @@ pub async fn export(context: &Context, user: UserId) -> Result<UserData> {
         standings: standings::all(&context.store, user).await?,
         games: kept,
         puzzles: puzzles::all_daily_progress(&context.store, user).await?,
+        finished_lessons: store::lessons::finished(&context.store, user).await?,
         tournaments: store::tournaments::all(&context.store, user).await?,
         tournaments_won: store::tournaments::all_won_by(&context.store, user).await?,
     })

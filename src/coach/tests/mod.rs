@@ -1,4 +1,5 @@
 mod analyses;
+mod lessons;
 mod oware;
 mod reasons;
 
@@ -221,32 +222,4 @@ fn a_days_puzzle_does_not_depend_on_the_host() {
 fn a_solving_streak_survives_until_a_day_is_missed() {
     let streak = |today| solving_streak(&[Day(9), Day(8), Day(7), Day(5)], Day(today));
     assert_eq!([9, 10, 11].map(streak), [3, 3, 0]);
-}
-
-#[test]
-fn in_each_lesson_only_the_answer_does_what_is_asked() {
-    for lesson in Lesson::course(Kalah) {
-        let start = lesson.problem().solution.setup().start;
-        let does_it = |&pit: &Pit| {
-            let sowing = start.sow(pit, Rules::Standard).unwrap();
-            let next = sowing.next();
-            let mut replies = next.moves().map(|reply| next.sow(reply, Rules::Standard).unwrap());
-            match lesson {
-                Lesson::Sowing => sowing.board.mover().store() > 0,
-                Lesson::ExtraTurn => sowing.then == Then::Again,
-                Lesson::Chaining => {
-                    sowing.then == Then::Again && replies.any(|reply| reply.then == Then::Again)
-                }
-                Lesson::Capture => sowing.capture.is_some(),
-                Lesson::Guarding => replies.all(|reply| reply.capture.is_none()),
-                Lesson::Sweep => replies.all(|reply| reply.then == Then::Over),
-                _ => unreachable!("it is not one of Kalah's"),
-            }
-        };
-        assert_eq!(
-            start.moves().filter(does_it).map(Some).collect::<Vec<_>>(),
-            [lesson.problem().answer(0)],
-            "{lesson}"
-        );
-    }
 }

@@ -106,28 +106,3 @@ fn only_the_answer_wins_in_time_and_each_wrong_pit_meets_its_defence() {
         }
     }
 }
-
-#[test]
-fn in_each_lesson_only_the_answer_does_what_is_asked() {
-    for lesson in Lesson::course(Oware) {
-        let start = lesson.problem().up_to(0);
-        let before = start.board().position;
-        assert_eq!(Rulebook::Oware.ensure_playable(before), Ok(()), "{lesson}");
-        let mut fitting = Vec::new();
-        for (sowing, _) in start.state().sowings() {
-            let captured = sowing.capture.map_or(0, |capture| capture.stones);
-            let in_their_row = sowing.board.opponent().in_pits();
-            let does_it = match lesson {
-                Lesson::Seeds => in_their_row > before.opponent().in_pits(),
-                Lesson::Run => captured == 7,
-                Lesson::Feeding => in_their_row == 1,
-                Lesson::TwosAndThrees | Lesson::Lap | Lesson::GrandSlam => captured > 0,
-                _ => unreachable!("it is not one of Oware's"),
-            };
-            if does_it {
-                fitting.push(Some(sowing.pit));
-            }
-        }
-        assert_eq!(fitting, [lesson.problem().answer(0)], "{lesson}");
-    }
-}

@@ -264,8 +264,11 @@ fn help_lessons_and_settings_fit() {
             &drawn,
         );
     }
+    for &game in GameKind::VARIANTS {
+        assert_fits(&lesson::list(game, Lesson::VARIANTS), &drawn);
+    }
     for &each in Lesson::VARIANTS {
-        assert_fits(&lesson::opening(each, BoardStyle::Emoji), &drawn);
+        assert_fits(&lesson::opening(each, &[], BoardStyle::Emoji), &drawn);
         for pit in Pit::ALL {
             if let Some(outcome) = lesson::outcome(each, 0, pit, BoardStyle::Emoji, None) {
                 assert_fits(&outcome, &drawn);

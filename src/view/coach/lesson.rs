@@ -1,21 +1,57 @@
 //! The lessons. A lesson's whole state is in its buttons.
 
 use super::problem::{self, ProblemStage};
-use crate::coach::Lesson;
+use crate::coach::{Course, Lesson};
 use crate::engine::Level;
 use crate::game::{GameId, History};
-use crate::rules::Pit;
+use crate::rules::{GameKind, Pit};
 use crate::settings::BoardStyle;
 use crate::view::text::{icon, sentences, strong, text};
-use crate::view::{Button, Colour, GameButton, LearnButton, Screen, Text, say, terms};
+use crate::view::{
+    Button, Choice, Colour, GameButton, LearnButton, PhraseArgument, PickerButton, Screen,
+    SelectKind, Text, say, terms,
+};
 
 /// A lesson before its first move.
-pub fn opening(lesson: Lesson, style: BoardStyle) -> Screen {
-    question(lesson, &lesson.problem().up_to(0), 0, style)
+pub fn opening(lesson: Lesson, finished: &[Lesson], style: BoardStyle) -> Screen {
+    let mut screen = question(lesson, &lesson.problem().up_to(0), 0, style);
+    screen.note(progress(lesson.game(), finished));
+    screen
+}
+
+/// Every lesson of a game, with a tick for each that is finished.
+pub fn list(game: GameKind, finished: &[Lesson]) -> Screen {
+    let ticked = |lesson: Lesson| {
+        let tick = if finished.contains(&lesson) { " ✅" } else { "" };
+        text![format!("{} · ", lesson.number()), text_of(lesson).title, tick]
+    };
+    let mut screen = Screen::default();
+    screen.heading(text![icon("🎓"), progress(game, finished)]);
+    let mut choices = Vec::new();
+    for course in Course::all_of(game) {
+        screen.line(strong(course_name(course)));
+        for &lesson in course.lessons() {
+            screen.line(ticked(lesson));
+            let choice = Choice::new(ticked(lesson), LearnButton::Lesson(lesson));
+            choices.push(choice.described(course_name(course)));
+        }
+    }
+    screen.select(say!("lessons-pick"), SelectKind::Choices(choices));
+    screen.row(Button::game_tabs(game, LearnButton::List).chain([Button::menu()]));
+    screen
+}
+
+fn progress(game: GameKind, finished: &[Lesson]) -> Text {
+    let finished = finished.iter().filter(|lesson| lesson.game() == game).count();
+    say!("lessons-finished", finished, lessons = Lesson::all_of(game).count())
+}
+
+fn course_name(course: Course) -> Text {
+    say!("course-name", course = PhraseArgument::Case(course.into()))
 }
 
 /// The screen after the user sows `pit` at `step`. `None` if no button offers that. The last
-/// lesson leads back to the user's `open_game`, or else to a new one.
+/// lesson on the rules leads back to the user's `open_game`, or else to a new one.
 pub fn outcome(
     lesson: Lesson,
     step: u8,
@@ -41,23 +77,41 @@ pub fn outcome(
     }
     let mut screen = board(lesson, &history, ProblemStage::Answered, style);
     screen.line(text![icon("✅"), sentences([say!("lesson-right"), words.right])]);
-    let forward = match (lesson.next(), open_game) {
-        (Some(next), _) => Button::new(say!("button-next"), LearnButton::Lesson(next)),
-        (None, Some(game)) => Button::new(say!("button-continue"), GameButton::Show(game)),
-        (None, None) => {
-            let level = terms::level(Level::Relaxed, lesson.game());
-            Button::new(say!("button-play-level", level), GameButton::PlayRelaxed(lesson.game()))
-        }
-    };
-    screen.row([forward.coloured(Colour::Green), Button::menu()]);
+    screen.row(ways_forward(lesson, open_game));
+    screen.row(ways_out(lesson));
     Some(screen)
+}
+
+/// The buttons after a finished lesson. The first is the likeliest.
+fn ways_forward(lesson: Lesson, open_game: Option<GameId>) -> Vec<Button> {
+    let mut buttons = Vec::new();
+    if lesson.ends_introduction() {
+        let level = terms::level(Level::Relaxed, lesson.game());
+        buttons.push(match open_game {
+            Some(game) => Button::new(say!("button-continue"), GameButton::Show(game)),
+            None => Button::new(
+                say!("button-play-level", level),
+                GameButton::PlayRelaxed(lesson.game()),
+            ),
+        });
+    }
+    buttons.push(match lesson.next() {
+        Some(next) => Button::new(say!("button-next"), LearnButton::Lesson(next)),
+        None => Button::new(say!("button-new-game"), PickerButton::NewGame),
+    });
+    buttons[0].colour = Colour::Green;
+    buttons
+}
+
+fn ways_out(lesson: Lesson) -> [Button; 2] {
+    [Button::new(say!("button-lessons"), LearnButton::List(lesson.game())), Button::menu()]
 }
 
 fn question(lesson: Lesson, history: &History, step: u8, style: BoardStyle) -> Screen {
     let mut screen = board(lesson, history, ProblemStage::Asking, style);
     let words = text_of(lesson);
     if step == 0 {
-        // The first lesson explains the board. Later ones repeat that only on the text board.
+        // A course's first lesson explains the board. Later ones repeat that only on the text board.
         let in_words = say!("lesson-bearings-text", game = lesson.game());
         match (style, lesson.number()) {
             (BoardStyle::Emoji, 1) => screen.line(say!("caption-bearings")),
@@ -71,23 +125,20 @@ fn question(lesson: Lesson, history: &History, step: u8, style: BoardStyle) -> S
         screen.line(strong(say!("lesson-again")));
     }
     problem::offer_pits(&mut screen, history, |pit| LearnButton::Try(lesson, step, pit));
-
-    let other_games = terms::other_games(lesson.game()).filter(|_| lesson.number() == 1);
-    let other_courses = other_games.map(|game| {
-        let label = say!("button-learn-other", game = terms::game(game));
-        Button::new(label, LearnButton::Lesson(Lesson::course(game)[0]))
-    });
-    screen.row(other_courses.chain([Button::menu()]));
+    screen.row(ways_out(lesson));
     screen
 }
 
 fn board(lesson: Lesson, history: &History, stage: ProblemStage, style: BoardStyle) -> Screen {
-    let lessons = Lesson::course(lesson.game()).len();
+    let lessons = lesson.course().lessons().len();
     let title = text_of(lesson).title;
     let heading = say!("lesson-title", number = lesson.number(), lessons, title);
     let description = problem::since_solvers_move(history);
-    problem::board(history, description, stage, style)
-        .with_heading(terms::titled(heading, lesson.game()))
+    let heading = match lesson.course() {
+        Course::KalahRules => heading,
+        course => text![heading, " · ", course_name(course)],
+    };
+    problem::board(history, description, stage, style).with_heading(heading)
 }
 
 pub struct LessonText {
@@ -119,11 +170,26 @@ pub fn text_of(lesson: Lesson) -> LessonText {
         Lesson::Capture => lesson_text!("capture"),
         Lesson::Guarding => lesson_text!("guarding"),
         Lesson::Sweep => lesson_text!("sweep"),
+        Lesson::Opening => lesson_text!("opening"),
+        Lesson::Counting => lesson_text!("counting"),
+        Lesson::Order => lesson_text!("order"),
+        Lesson::SetUp => lesson_text!("set-up"),
+        Lesson::Danger => lesson_text!("danger"),
+        Lesson::Reserve => lesson_text!("reserve"),
+        Lesson::Starving => lesson_text!("starving"),
+        Lesson::Ending => lesson_text!("ending"),
+        Lesson::Relay => lesson_text!("relay"),
+        Lesson::RoundTrip => lesson_text!("round-trip"),
+        Lesson::Spoiling => lesson_text!("spoiling"),
         Lesson::Seeds => lesson_text!("seeds"),
         Lesson::TwosAndThrees => lesson_text!("twos"),
         Lesson::Run => lesson_text!("run"),
         Lesson::Lap => lesson_text!("lap"),
         Lesson::Feeding => lesson_text!("feeding"),
         Lesson::GrandSlam => lesson_text!("slam"),
+        Lesson::WeakPits => lesson_text!("weak-pits"),
+        Lesson::DoubleThreat => lesson_text!("double-threat"),
+        Lesson::BigPit => lesson_text!("big-pit"),
+        Lesson::SpareMoves => lesson_text!("spare-moves"),
     }
 }

@@ -95,6 +95,9 @@ buttons! {
     }
 
     Learn(LearnButton) {
+        /// Opens the first lesson of the game that the caller has not finished.
+        Continue(kind: GameKind) = [kind, "menu", "learn"], SILENT;
+        List(kind: GameKind) = [kind, "lessons"], SILENT;
         Lesson(lesson: Lesson) = ["learn", lesson], SILENT;
         Try(lesson: Lesson, step: u8, pit: Pit) = ["learn", lesson, step, pit], SILENT;
         Help(topic: Topic) = ["help", topic], SILENT;

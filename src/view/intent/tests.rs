@@ -193,6 +193,7 @@ fn released_ids_keep_their_meaning() {
     assert_id("1:menu:play", PickerButton::Play);
     assert_id("1:menu:challenge", PickerButton::NewChallenge);
     assert_id("1:puzzle:today", PuzzleButton::Today(Kalah));
+    assert_id("1:menu:learn", LearnButton::Continue(GameKind::Kalah));
     assert_id("1:learn:sowing", LearnButton::Lesson(Lesson::Sowing));
     assert_id("1:oware:play:meanwhile", GameButton::PlayMeanwhile(Oware));
     assert_id("1:champions:0", RecordButton::Champions(Kalah, 0));

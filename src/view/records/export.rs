@@ -87,6 +87,7 @@ fn document(user_data: &UserData) -> impl Serialize {
             muted_challenges: preferences.mutes_challenges,
             muted_turns: preferences.mutes_turns,
         },
+        lessons: Vec::from_iter(user_data.finished_lessons.iter().map(name_of)),
         picker: user_data.picker_choices.map(picker),
         notifications: Vec::from_iter(user_data.subscriptions.iter().map(notification)),
         // Kalah's progress is at the top level, and each other game's is under that game's name.

@@ -11,10 +11,9 @@ use crate::rules::{GameKind, Side};
 use crate::view::terms::Detail;
 use crate::view::text::{icon, joined, strong, text};
 use crate::view::{
-    Attachment, Button, Choice, Colour, RecordButton, ReviewButton, Screen, SelectKind, Span, Text,
-    art, names, say, terms,
+    Attachment, Button, Choice, RecordButton, ReviewButton, Screen, SelectKind, Span, Text, art,
+    names, say, terms,
 };
-use strum::VariantArray;
 
 /// A member's profile in one game. Drawing its chart takes some milliseconds.
 pub fn screen(stats: &Stats) -> Screen {
@@ -58,11 +57,7 @@ pub fn screen(stats: &Stats) -> Screen {
         add_chart(&mut screen, trend);
     }
 
-    let tab = |&other| {
-        let button = Button::new(terms::game(other), RecordButton::Profile(other, member.clone()));
-        if other == *game { button.coloured(Colour::Blue).enabled_if(false) } else { button }
-    };
-    screen.row(GameKind::VARIANTS.iter().map(tab));
+    screen.row(Button::game_tabs(*game, |other| RecordButton::Profile(other, member.clone())));
     let is_own = head_to_head.is_none();
     let history = Button::new(say!("button-history"), RecordButton::History(0));
     screen.row(is_own.then_some(history).into_iter().chain([Button::menu()]));

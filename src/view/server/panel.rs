@@ -1,6 +1,5 @@
 //! The panel: a public message for a manager to pin. Its buttons hold no state, so they never expire.
 
-use crate::coach::Lesson;
 use crate::game::{Board, Stones};
 use crate::rules::{GameKind, Position, Rulebook, Side};
 use crate::view::grid::Grid;
@@ -21,10 +20,7 @@ pub fn screen() -> Screen {
     ]);
     screen.row([
         Button::new(say!("button-puzzle"), PuzzleButton::Today(GameKind::default())),
-        Button::new(
-            say!("button-learn"),
-            LearnButton::Lesson(Lesson::course(GameKind::default())[0]),
-        ),
+        Button::new(say!("button-learn"), LearnButton::Continue(GameKind::default())),
         Button::menu(),
     ]);
     screen
