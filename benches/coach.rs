@@ -1,4 +1,4 @@
-//! Reviews, reasons, puzzles and replays on one core: `cargo bench --features bench --bench coach`.
+//! Reviews, hints, puzzles and replays on one core: `cargo bench --features bench --bench coach`.
 //!
 //! `GAMES=20` makes it short. `REPLAY=file.gif` keeps the first game's replay.
 
@@ -8,18 +8,15 @@ use std::time::{Duration, Instant};
 
 use arena::Player::{Computer, Random, Rung};
 use arena::{Arena, even_start};
-use mancala::bench::{self, Game, Mistake};
+use mancala::bench::{self, Game};
 use mancala::engine::Engine;
 use mancala::engine::Level::{Classic, Relaxed};
 use mancala::rules::Rules::{self, Standard};
-use rand::SeedableRng;
-use rand::rngs::ChaCha12Rng;
 use rand::seq::IndexedRandom;
 use strum::VariantArray;
 
 /// A hint and a review's step are timed once in this many moves.
 const SAMPLE_EVERY: usize = 7;
-const REASONS_SHOWN: usize = 20;
 
 fn main() {
     let engine = &arena::engine();
@@ -69,7 +66,7 @@ fn reviews(engine: &Engine, count: u64) {
         for index in sampled {
             proved_steps.push(record_time(&mut step_times, || review.step(engine, index)));
         }
-        mistakes.extend(review.mistakes(engine, 6));
+        mistakes.extend(review.causes_named());
 
         let gif = record_time(&mut replay_times, || game.replay());
         sizes.push(gif.len() / 1000);
@@ -95,7 +92,7 @@ fn reviews(engine: &Engine, count: u64) {
         percentage(&proved_steps)
     );
     println!(
-        "  hints: {}; naming an event: {}",
+        "  hints: {}; naming a cause: {}",
         median_and_slowest(hint_times),
         percentage(&concrete_hints)
     );
@@ -105,18 +102,7 @@ fn reviews(engine: &Engine, count: u64) {
         sizes[middle],
         sizes[sizes.len() - 1]
     );
-    reasons(&mistakes);
-}
-
-fn reasons(mistakes: &[Mistake]) {
-    let name_an_event = Vec::from_iter(mistakes.iter().map(|mistake| mistake.named.is_some()));
-    let is_half = |mistake: &Mistake| Some(2 * mistake.named? >= mistake.cost);
-    let are_half = Vec::from_iter(mistakes.iter().filter_map(is_half));
-    println!("  mistakes of 6 or more, naming an event: {}", percentage(&name_an_event));
-    println!("  events that are at least half of the cost: {}", percentage(&are_half));
-    for mistake in mistakes.sample(&mut ChaCha12Rng::seed_from_u64(0), REASONS_SHOWN) {
-        println!("    {}  {}", mistake.position, mistake.words);
-    }
+    println!("  examined mistakes that name a cause: {}", percentage(&mistakes));
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {

@@ -11,8 +11,6 @@ use mancala::rules::Rules;
 const GAMES: u64 = 1_000;
 const MASTERS_GAMES: u64 = 2;
 const REVIEWS: u64 = 10;
-/// The cost of a large mistake, in percentage points.
-const LARGE_MISTAKE: u8 = 20;
 
 fn main() {
     let engine = &Engine::new(0, Rules::Standard);
@@ -55,7 +53,7 @@ fn coach(engine: &Engine) {
         let reviewed = timed(&mut reviews, || game.review(engine));
         moves += game.moves();
         proved_moves += reviewed.proved_moves();
-        mistakes.extend(reviewed.mistakes(engine, LARGE_MISTAKE));
+        mistakes.extend(reviewed.causes_named());
         for index in (0..game.moves()).step_by(25) {
             timed(&mut steps, || reviewed.step(engine, index));
             timed(&mut hints, || game.hint_is_concrete(engine, index));
@@ -67,12 +65,9 @@ fn coach(engine: &Engine) {
     report_times("A step", steps);
     report_times("A hint", hints);
     report_times("A replay", replays);
-    let named = mistakes.iter().filter(|mistake| mistake.named.is_some()).count();
+    let named = mistakes.iter().filter(|&&has_cause| has_cause).count();
     println!("  {proved_moves} of {moves} moves are proved");
-    println!("  {named} of {} large mistakes name a gain, such as:", mistakes.len());
-    for mistake in mistakes.iter().step_by(10) {
-        println!("    {}  {}", mistake.position, mistake.words);
-    }
+    println!("  {named} of {} examined mistakes name a cause", mistakes.len());
 }
 
 fn puzzles(engine: &Engine) {

@@ -1,53 +1,28 @@
-reason-allowed =
-    { $gain_kind ->
-       *[capture] So konnte { $rival } { $stones } mit **{ $pits }** fangen.
-        [chain] So konnte { $rival } { $stones } mit **{ $pits }** sichern.
-    }
-reason-allows =
-    { $gain_kind ->
-       *[capture] So kann { $rival } { $stones } mit **{ $pits }** fangen.
-        [chain] So kann { $rival } { $stones } mit **{ $pits }** sichern.
-    }
-reason-allows-later =
-    { $gain_kind ->
-       *[capture] So fängt { $rival } bald { $stones }: { $line }.
-        [chain] So sichert { $rival } bald { $stones }: { $line }.
-    }
-reason-allows-threat = Nach **{ $pits }** droht { $rival }, { $stones } mit **{ $next }** zu fangen.
-reason-allows-sweep = So räumt { $rival } am Ende { $stones } ab.
-reason-gift = Das verschenkt { $stones } in die Mulden von { $rival }.
-reason-wins =
-    { $gain_kind ->
-       *[capture] **{ $pits }** fängt { $stones }.
-        [chain] **{ $pits }** sichert { $stones } am Stück.
-    }
-reason-wins-later =
-    { $gain_kind ->
-       *[capture] Ein Fang von { $stones } folgt: { $line }.
-        [chain] Das sichert bald { $stones }: { $line }.
-        [sweep] Das räumt am Ende { $stones } ab: { $line }.
-    }
-reason-threatens = **{ $pits }** droht, { $stones } mit **{ $next }** zu fangen.
-reason-guards = Sonst droht { $rival }, { $stones } mit **{ $pits }** zu fangen.
-reason-slow =
-    { $theme ->
-       *[tempo] Ein langsamer Verlust an Tempo: Gute Züge fehlen später.
-        [extra-turns] Ein langsamer Verlust an Tempo: Ein Extrazug entgeht.
-        [keeping] Ein langsamer Verlust: Zu wenig bleibt auf der eigenen Seite.
-        [final-sweep] Ein langsamer Verlust: Er zeigt sich beim Abräumen.
-        [keeping-seeds] Ein langsamer Verlust: Zu wenig bleibt auf der eigenen Seite.
-    }
 
-hint-try = Versuch es mit **{ $pit }**.
-hint-only-move = **{ $pit }** ist dein einziger Zug.
-hint-slow =
-    { $theme ->
-       *[tempo] Das hält gute Züge für später bereit.
-        [extra-turns] Das bringt Tempo durch einen Extrazug.
-        [keeping] Das hält Steine auf deiner Seite.
-        [final-sweep] Das zahlt sich beim Abräumen aus.
-        [keeping-seeds] Das hält Samen auf deiner Seite.
+pits-owned =
+    { $is_reader ->
+        [yes] **{ $pits }** von dir
+       *[no] **{ $pits }** von { $name }
     }
+reason-allowed-capture = Nach { $pits } kann { $rival } { $stones } mit { $reply } fangen.
+reason-missed-capture = Der Zug { $pits } fängt { $stones }.
+reason-missed-chain = Die Folge { $pits } bringt { $stones } in einem Zug ins Lager.
+reason-allowed-chain = Nach { $pits } kann { $rival } mit { $reply } { $stones } in einem Zug sichern.
+reason-feeding = Der Zug { $pits } füttert die fast leere Reihe von { $rival } mit { $stones }.
+reason-extra-turn = Der Zug { $pits } endet im Lager und bringt einen Extrazug.
+reason-extra-turns = Die Folge { $pits } bringt { $turns } Extrazüge nacheinander.
+reason-allowed-set-up = Nach { $pits } kann { $rival } einen Fang von { $stones } vorbereiten: { $line }.
+reason-missed-set-up = Der Zug { $pits } bereitet einen Fang von { $stones } vor: { $line }.
+reason-allowed-sweep = Nach { $pits } endet die Partie bald, und { $rival } räumt { $stones } ab.
+reason-missed-sweep = Der Zug { $pits } beendet die Partie bald und räumt { $stones } ab.
+reason-spent-reserve = Der Zug { $pits } verschenkt { $stones } an die Reihe von { $rival }.
+reason-capture-facing = Der letzte Stein landet in { $pit }, dann leer, und nimmt { $facing } gegenüber.
+reason-capture-run = Dieser Zug macht 2 oder 3 in { $pits }.
+reason-instead-none = Mit { $pits } passiert das nicht.
+reason-instead-less = Mit { $pits } bleibt es bei { $amount }.
+
+hint-try = Versuch es mit { $pit }.
+hint-only-move = Dein einziger Zug ist { $pit }.
 hint-proved =
     { $outcome ->
        *[win] Bewiesen: Bei bestem Spiel beider Seiten gewinnst du mit { $stones } Vorsprung.
@@ -77,12 +52,13 @@ hint-result-brief =
         [loss] Optimal: verloren
     }
 hint-chance-brief = Chancen etwa { $percent } %
-judgement-harmless = { $pit } änderte die Chancen kaum.
-judgement-mistake = { $pit } war ein Fehler.
-judgement-chances = { $pit } senkte die Chancen von etwa { $before } % auf { $after } %.
-review-mistakes = **{ $name }** · Fehler: etwa { $mistakes } von { $moves }.
-review-worst-chances = Der schlechteste kostete etwa { $points } Prozentpunkte.
-review-chart-chances = Das Diagramm zeigt nach jedem Zug, wer die besseren Chancen hat, in Prozent: oben { $up }, unten { $down }.
+judgement-harmless = Der Zug { $pit } änderte die Chancen kaum.
+judgement-chances =
+    { $is_proved ->
+        [yes] Der Zug { $pit } senkte die Chancen von { $before } % auf { $after } %.
+       *[no] Der Zug { $pit } senkte die Chancen von etwa { $before } % auf { $after } %.
+    }
+review-chart-chances = Die Grafik zeigt die Chancen: oben { $up }, unten { $down }.
 chart-favoured = { $name } ab Zug { $number }, mit Chancen bis { $percent } %.
 step-chances = Jede Mulde zeigt die Chancen von { $name } nach ihr. Glatte 100%, 50% oder 0% heißen: Sieg, Remis oder Niederlage ist bewiesen. Tippe eine an.
 step-chances-brief = Je Mulde: die Chancen danach.
@@ -91,45 +67,46 @@ review-progress = Partie wird analysiert … { $percent } %
 review-hidden = Ein Teil dieser Partie ist zu nah an einer, die du gerade spielst, deshalb bleibt die Übersicht vorerst verborgen. Den Rest kannst du Zug für Zug ansehen.
 review-starting = Partie wird analysiert …
 review-waiting = Analysen vor deiner: { $ahead }. Sie erscheint dann hier.
-review-best-moves = **{ $name }** · beste Züge: { $best } von { $moves }.
-review-best-moves-about = **{ $name }** · beste Züge: etwa { $best } von { $moves }.
-review-worst =
-    { $stones ->
-        [one] Der schlechteste kostete { $stones } Stein.
-       *[other] Der schlechteste kostete { $stones } Steine.
+review-title = Genauigkeit, von 100
+review-accuracy = **{ $name }**: Genauigkeit **{ $accuracy }**
+praise-capture = Gut gespielt, { $name }: Zug { $number } fing { $stones }.
+praise-chain = Gut gespielt, { $name }: Die Kette ab Zug { $number } sicherte { $stones }.
+praise-run = Gut gespielt, { $name }: { $moves } gute Züge in Folge, ab Zug { $number }.
+praise-move = Gut gespielt, { $name }: Zug { $number } war eine gute Wahl.
+review-questions =
+    { $count ->
+        [one] { $count } Fehler lohnt einen Blick.
+       *[other] { $count } Fehler lohnen einen Blick.
     }
-review-no-mistakes = Keine Fehler
-review-chief-move = Der wichtigste Zug
-review-turning-points = Weitere Wendepunkte
-review-whole-game = Die ganze Partie
-review-turning-point = **Zug { $number }**, { $name }:
-review-chart = Das Diagramm zeigt nach jedem Zug, wer bei bestem Spiel vorn liegt: oben { $up }, unten { $down }.
-review-chart-faint = Ein blasser Balken ist geschätzt.
+review-no-mistakes = Kein Fehler ist groß genug zum Üben.
+review-chart = Die Grafik zeigt den Vorsprung: oben { $up }, unten { $down }.
 review-all-proved = Alle Werte sind bewiesen.
-review-some-estimated = Nur geschätzte Züge: { $moves }. Der Rest ist bewiesen.
-judgement-best = { $pit } war optimal.
-judgement-looks-best = { $pit } war wohl optimal.
+review-some-estimated = Bewiesene Züge: { $proved } von { $moves }. Die übrigen sind geschätzt.
+review-all-estimated = Alle Zahlen sind geschätzt.
+judgement-best =
+    { $is_proved ->
+        [yes] Der Zug { $pit } war einer der besten.
+       *[no] Der Zug { $pit } scheint einer der besten.
+    }
 judgement-cost =
-    { $stones ->
-        [one] { $pit } kostete { $stones } Stein.
-       *[other] { $pit } kostete { $stones } Steine.
+    { $is_proved ->
+        [yes] Der Zug { $pit } kostete { $stones }: Bei bestem Spiel sinkt der Endvorsprung von { $before } auf { $after }.
+       *[no] Der Zug { $pit } kostete etwa { $stones }: Der geschätzte Endvorsprung sinkt von { $before } auf { $after }.
     }
-judgement-estimated-cost =
-    { $stones ->
-        [one] { $pit } kostete geschätzt { $stones } Stein.
-       *[other] { $pit } kostete geschätzt { $stones } Steine.
+judgement-better =
+    { $is_proved ->
+        [yes] Am besten ist { $pit }.
+       *[no] Am besten scheint { $pit }.
     }
-judgement-win-to-draw = So wurde aus einem Sieg ein Remis.
-judgement-win-to-loss = So wurde aus einem Sieg eine Niederlage.
-judgement-draw-to-loss = So wurde aus einem Remis eine Niederlage.
-judgement-better = Am besten war { $pit }.
-judgement-looks-better = Am besten war wohl { $pit }.
 step-title = Zug { $number } von { $moves }
 step-hidden = Vorerst verborgen: zu nah an einer Partie, die du gerade spielst.
-step-chose = { $name } wählte **{ $pit }**.
 step-values = Jede Mulde zeigt, wie weit { $name } mit ihr bei bestem Spiel am Ende vorn liegt. Tippe eine an.
 step-values-brief = Je Mulde: Vorsprung am Ende.
 step-estimates = ~ heißt geschätzt.
+question-title = Frage { $number } von { $count }
+question-ask = Zug { $number } war { $pit }. **Finde eine bessere Mulde.**
+question-right = **Richtig:** { $pit } ist besser als { $played }.
+question-wrong = **Es gibt eine bessere Mulde.**
 explore-title = Ausprobieren ab Zug { $number }
 explore-study-title = Deine Stellung ausprobieren
 explore-line = Deine Zugfolge: { $line }
@@ -141,6 +118,7 @@ show-me-title = Zug { $number } von { $count }
 analysis-you = Du bist Blau
 analysis-searching = Suche läuft …
 analysis-turn = Am besten: **{ $pits }**.
+analysis-turn-estimated = **{ $pits }** scheint am besten.
 analysis-turn-so-far = Bisher am besten: **{ $pits }**.
 analysis-captures = Fängt { $stones }.
 analysis-banks = Sichert { $stones }.
@@ -213,16 +191,16 @@ puzzle-misses =
        *[other] mit { $misses } Fehlversuchen
     }
 
-button-move = Zug { $number }
 button-back = Zurück
 button-summary = Übersicht
-button-more = Mehr
 button-another = Noch eins
 button-to-move = Zu Zug { $number }
 button-to-start = Zum Anfang
 button-show-me = Wie?
 button-end = Ende
 button-step-through = Zug für Zug
+button-find-better = Bessere Züge finden
+button-answer = Lösung zeigen
 button-next-mistake = Nächster Fehler
 button-try-from-here = Ab hier probieren
 button-share = Hier teilen

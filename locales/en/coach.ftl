@@ -1,62 +1,38 @@
 ### Hints, reviews, analyses, replays, puzzles and lessons.
 
-## Why a pit is good or bad. "This" is the bad pit, and $rival the other player. $pits are the letters
-## of one turn, and $line those of a few, such as "🔵 C F, 🔴 B". $next is one letter. $stones can be 1.
+## Why a pit is good or bad. $pits, $reply and the like are letters with their owner: "🔵 C, F", or on
+## the text board "your C, F" or "Bob's B". So no sentence may begin with one. $rival is the other
+## player, and $line is a few turns, such as "🔵 C F, 🔴 B". $stones can be 1.
 
-# It happened in the game.
-reason-allowed =
-    { $gain_kind ->
-       *[capture] This let { $rival } capture { $stones } with **{ $pits }**.
-        [chain] This let { $rival } bank { $stones } with **{ $pits }**.
+pits-owned =
+    { $is_reader ->
+        [yes] your **{ $pits }**
+       *[no] { $name }'s **{ $pits }**
     }
-reason-allows =
-    { $gain_kind ->
-       *[capture] This lets { $rival } capture { $stones } with **{ $pits }**.
-        [chain] This lets { $rival } bank { $stones } with **{ $pits }**.
-    }
-reason-allows-later =
-    { $gain_kind ->
-       *[capture] This lets { $rival } capture { $stones } soon: { $line }.
-        [chain] This lets { $rival } bank { $stones } soon: { $line }.
-    }
-reason-allows-threat = This lets { $rival } sow **{ $pits }** and threaten to capture { $stones } with **{ $next }**.
-reason-allows-sweep = This lets { $rival } sweep up { $stones } as the game ends.
-reason-gift = This gives away { $stones } to { $rival }'s row.
-reason-wins =
-    { $gain_kind ->
-       *[capture] **{ $pits }** captures { $stones }.
-        [chain] **{ $pits }** banks { $stones } in one turn.
-    }
-reason-wins-later =
-    { $gain_kind ->
-       *[capture] The line { $line } captures { $stones }.
-        [chain] The line { $line } banks { $stones }.
-        [sweep] The line { $line } ends in a sweep of { $stones }.
-    }
-reason-threatens = **{ $pits }** threatens to capture { $stones } with **{ $next }**.
-reason-guards = It stops { $rival } from capturing { $stones } with **{ $pits }**.
-# No one event explains the loss. Each fits two lines of about 32 letters.
-reason-slow =
-    { $theme ->
-       *[tempo] The loss is slow. It is about tempo: having good moves ready.
-        [extra-turns] The loss is slow. It is about tempo: an extra turn is missed.
-        [keeping] The loss is slow. It is about keeping stones on one's side.
-        [final-sweep] The loss is slow. It shows in the final sweep.
-        [keeping-seeds] The loss is slow. It is about keeping seeds on one's side.
-    }
+reason-allowed-capture = After { $pits }, { $rival } can capture { $stones } with { $reply }.
+reason-missed-capture = Sowing { $pits } captures { $stones }.
+reason-missed-chain = Sowing { $pits } puts { $stones } in the store in one turn.
+reason-allowed-chain = After { $pits }, { $rival } can store { $stones } in one turn, with { $reply }.
+reason-feeding = Sowing { $pits } feeds { $stones } to { $rival }'s almost empty row.
+reason-extra-turn = Sowing { $pits } ends in the store, and earns an extra turn.
+# $turns is at least 2.
+reason-extra-turns = Sowing { $pits } earns { $turns } extra turns in a row.
+reason-allowed-set-up = After { $pits }, { $rival } can set up a capture of { $stones }: { $line }.
+reason-missed-set-up = Sowing { $pits } sets up a capture of { $stones }: { $line }.
+reason-allowed-sweep = After { $pits }, the game soon ends, and { $rival } sweeps up { $stones }.
+reason-missed-sweep = Sowing { $pits } soon ends the game, and sweeps up { $stones }.
+reason-spent-reserve = Sowing { $pits } gives { $stones } away to { $rival }'s row.
+# These two say how a capture comes about, in Kalah and in Oware.
+reason-capture-facing = The last stone lands in { $pit }, then empty, and takes { $facing } opposite.
+reason-capture-run = That sowing makes 2 or 3 in { $pits }.
+# These two follow any reason, and are about the other pit.
+reason-instead-none = With { $pits } instead, that does not happen.
+reason-instead-less = With { $pits } instead, it is only { $amount }.
 
 ## Hints
 
-hint-try = Try **{ $pit }**.
-hint-only-move = **{ $pit }** is your only move.
-hint-slow =
-    { $theme ->
-       *[tempo] It gains slowly, by keeping good moves ready.
-        [extra-turns] It gains tempo, by an extra turn.
-        [keeping] It gains slowly, by keeping stones on your side.
-        [final-sweep] It gains slowly, and pays in the final sweep.
-        [keeping-seeds] It gains slowly, by keeping seeds on your side.
-    }
+hint-try = Try { $pit }.
+hint-only-move = Your only move is { $pit }.
 # $stones is how far ahead the winner ends.
 hint-proved =
     { $outcome ->
@@ -92,13 +68,13 @@ hint-result-brief =
         [loss] Best play loses
     }
 hint-chance-brief = Chances about { $percent }%
-judgement-harmless = { $pit } hardly changed the chances.
-judgement-mistake = { $pit } was a mistake.
-judgement-chances = { $pit } cut the chances from about { $before }% to { $after }%.
-review-mistakes = **{ $name }** · mistakes: about { $mistakes } of { $moves }.
-# $points is at least 5.
-review-worst-chances = The worst cost about { $points } percentage points.
-review-chart-chances = The chart shows who is favoured after each move, with their chances in percent: up for { $up }, down for { $down }.
+judgement-harmless = Sowing { $pit } hardly changed the chances.
+judgement-chances =
+    { $is_proved ->
+        [yes] Sowing { $pit } cut the chances from { $before }% to { $after }%.
+       *[no] Sowing { $pit } cut the chances from about { $before }% to { $after }%.
+    }
+review-chart-chances = The chart shows the chances: up for { $up }, down for { $down }.
 chart-favoured = { $name } from move { $number }, with chances of up to { $percent }%.
 step-chances = Each pit shows the chances of { $name } after it. A plain 100%, 50% or 0% is a proved win, draw or loss. Tap one to see.
 # The same in one line of about 32 letters.
@@ -110,47 +86,49 @@ review-progress = Reviewing the game… { $percent }%
 review-hidden = Part of this game is too close to one that you are playing, so its summary is hidden for now. You can still step through the rest.
 review-starting = Reviewing the game…
 review-waiting = Reviews ahead of yours: { $ahead }. It will appear here.
-review-best-moves = **{ $name }** · best moves: { $best } of { $moves }.
-review-best-moves-about = **{ $name }** · best moves: about { $best } of { $moves }.
-review-worst =
-    { $stones ->
-        [one] The worst cost { $stones } stone.
-       *[other] The worst cost { $stones } stones.
+review-title = Accuracy, out of 100
+review-accuracy = **{ $name }**: accuracy **{ $accuracy }**
+# $stones is at least 3, and $moves at least 2.
+praise-capture = Well played, { $name }: move { $number } captured { $stones }.
+praise-chain = Well played, { $name }: the turn from move { $number } stored { $stones }.
+praise-run = Well played, { $name }: { $moves } good choices in a row, from move { $number }.
+praise-move = Well played, { $name }: move { $number } was a good choice.
+review-questions =
+    { $count ->
+        [one] { $count } mistake is worth a look.
+       *[other] { $count } mistakes are worth a look.
     }
-review-no-mistakes = No mistakes
-review-chief-move = The move that mattered most
-review-turning-points = Other turning points
-review-whole-game = The whole game
-# What the move cost follows.
-review-turning-point = **Move { $number }**, { $name }:
-review-chart = The chart shows who is ahead with best play after each move: up for { $up }, down for { $down }.
-review-chart-faint = A faint bar is an estimate.
+review-no-mistakes = No mistake is big enough to practise.
+review-chart = The chart shows the lead: up for { $up }, down for { $down }.
 review-all-proved = Every figure is proved.
-review-some-estimated = Moves that are only estimated: { $moves }. The rest are proved.
-judgement-best = { $pit } was a best move.
-judgement-looks-best = { $pit } looks a best move.
+review-some-estimated = Proved moves: { $proved } of { $moves }. The others are estimated.
+review-all-estimated = Every figure is an estimate.
+judgement-best =
+    { $is_proved ->
+        [yes] Sowing { $pit } was a best move.
+       *[no] Sowing { $pit } looks a best move.
+    }
+# $before and $after are signed, such as +6 and -2.
 judgement-cost =
-    { $stones ->
-        [one] { $pit } cost { $stones } stone.
-       *[other] { $pit } cost { $stones } stones.
+    { $is_proved ->
+        [yes] Sowing { $pit } cost { $stones }: with best play, the final lead falls from { $before } to { $after }.
+       *[no] Sowing { $pit } cost about { $stones }: the estimated final lead falls from { $before } to { $after }.
     }
-judgement-estimated-cost =
-    { $stones ->
-        [one] { $pit } cost an estimated { $stones } stone.
-       *[other] { $pit } cost an estimated { $stones } stones.
+judgement-better =
+    { $is_proved ->
+        [yes] The best pit is { $pit }.
+       *[no] The best pit looks to be { $pit }.
     }
-judgement-win-to-draw = That turned a win into a draw.
-judgement-win-to-loss = That turned a win into a loss.
-judgement-draw-to-loss = That turned a draw into a loss.
-judgement-better = { $pit } was best.
-judgement-looks-better = { $pit } looks best.
 step-title = Move { $number } of { $moves }
 step-hidden = Hidden for now: this is too close to a game that you are playing.
-step-chose = { $name } chose **{ $pit }**.
 step-values = Each pit shows how far ahead { $name } ends after it, with best play. Tap one to see.
 # The same in one line of about 32 letters.
 step-values-brief = By each pit: the final lead after it.
 step-estimates = ~ is an estimate.
+question-title = Question { $number } of { $count }
+question-ask = Move { $number } was { $pit }. **Find a better pit.**
+question-right = **Right:** { $pit } is better than { $played }.
+question-wrong = **There is a better pit.**
 explore-title = Exploring from move { $number }
 explore-study-title = Exploring your position
 explore-line = Your line: { $line }
@@ -165,6 +143,7 @@ analysis-you = You are Blue
 analysis-searching = Searching…
 # $pits are the letters of a whole turn, to be sown in order.
 analysis-turn = Best turn: **{ $pits }**.
+analysis-turn-estimated = **{ $pits }** looks best.
 analysis-turn-so-far = Best so far: **{ $pits }**.
 analysis-captures = It captures { $stones }.
 analysis-banks = It banks { $stones }.
@@ -240,12 +219,10 @@ puzzle-misses =
        *[other] with { $misses } wrong pits
     }
 
-## Buttons. The first four stand three in a row, so each should have at most about 10 letters.
+## Buttons. The first two stand beside "Next", so each should have at most about 10 letters.
 
-button-move = Move { $number }
 button-back = Back
 button-summary = Summary
-button-more = More
 # A fresh puzzle.
 button-another = Another
 button-to-move = To move { $number }
@@ -255,6 +232,9 @@ button-show-me = Show me
 # The last board of that line.
 button-end = End
 button-step-through = Step through
+button-find-better = Find better moves
+# It gives up on a question.
+button-answer = Show the answer
 button-next-mistake = Next mistake
 button-try-from-here = Try from here
 button-share = Share here

@@ -1,53 +1,28 @@
-reason-allowed =
-    { $gain_kind ->
-       *[capture] Así { $rival } capturó { $stones } con **{ $pits }**.
-        [chain] Así { $rival } guardó { $stones } con **{ $pits }**.
-    }
-reason-allows =
-    { $gain_kind ->
-       *[capture] Así { $rival } puede capturar { $stones } con **{ $pits }**.
-        [chain] Así { $rival } puede guardar { $stones } con **{ $pits }**.
-    }
-reason-allows-later =
-    { $gain_kind ->
-       *[capture] Así { $rival } pronto captura { $stones }: { $line }.
-        [chain] Así { $rival } pronto guarda { $stones }: { $line }.
-    }
-reason-allows-threat = Tras **{ $pits }**, { $rival } amenaza capturar { $stones } con **{ $next }**.
-reason-allows-sweep = Así { $rival } recoge { $stones } al acabar la partida.
-reason-gift = Esto regala { $stones } a los hoyos de { $rival }.
-reason-wins =
-    { $gain_kind ->
-       *[capture] **{ $pits }** captura { $stones }.
-        [chain] **{ $pits }** guarda { $stones } de un tirón.
-    }
-reason-wins-later =
-    { $gain_kind ->
-       *[capture] Sigue una captura de { $stones }: { $line }.
-        [chain] Pronto guarda { $stones }: { $line }.
-        [sweep] Sigue una recogida de { $stones }: { $line }.
-    }
-reason-threatens = **{ $pits }** amenaza capturar { $stones } con **{ $next }**.
-reason-guards = Evita que { $rival } capture { $stones } con **{ $pits }**.
-reason-slow =
-    { $theme ->
-       *[tempo] Pérdida lenta, de ritmo: luego faltan buenas jugadas.
-        [extra-turns] Pérdida lenta, de ritmo: se escapa un turno extra.
-        [keeping] Pérdida lenta: quedan menos piedras en el lado propio.
-        [final-sweep] Pérdida lenta: se nota en la recogida final.
-        [keeping-seeds] Pérdida lenta: quedan menos semillas en el lado propio.
-    }
 
-hint-try = Prueba **{ $pit }**.
-hint-only-move = **{ $pit }** es tu única jugada.
-hint-slow =
-    { $theme ->
-       *[tempo] Deja buenas jugadas para después.
-        [extra-turns] Gana ritmo con un turno extra.
-        [keeping] Conserva piedras en tu lado.
-        [final-sweep] Compensa en la recogida final.
-        [keeping-seeds] Conserva semillas en tu lado.
+pits-owned =
+    { $is_reader ->
+        [yes] tu **{ $pits }**
+       *[no] **{ $pits }** de { $name }
     }
+reason-allowed-capture = Tras { $pits }, { $rival } puede capturar { $stones } con { $reply }.
+reason-missed-capture = Sembrar { $pits } captura { $stones }.
+reason-missed-chain = Sembrar { $pits } lleva { $stones } al almacén en un turno.
+reason-allowed-chain = Tras { $pits }, { $rival } puede guardar { $stones } en un turno con { $reply }.
+reason-feeding = Sembrar { $pits } añade { $stones } a la fila casi vacía de { $rival }.
+reason-extra-turn = Sembrar { $pits } acaba en el almacén y da un turno extra.
+reason-extra-turns = Sembrar { $pits } da { $turns } turnos extra seguidos.
+reason-allowed-set-up = Tras { $pits }, { $rival } puede preparar una captura de { $stones }: { $line }.
+reason-missed-set-up = Sembrar { $pits } prepara una captura de { $stones }: { $line }.
+reason-allowed-sweep = Tras { $pits }, la partida acaba pronto y { $rival } recoge { $stones }.
+reason-missed-sweep = Sembrar { $pits } acaba pronto la partida y recoge { $stones }.
+reason-spent-reserve = Sembrar { $pits } regala { $stones } a la fila de { $rival }.
+reason-capture-facing = La última piedra cae en { $pit }, entonces vacío, y toma { $facing }, enfrente.
+reason-capture-run = Esa siembra deja 2 o 3 en { $pits }.
+reason-instead-none = Con { $pits }, eso no ocurre.
+reason-instead-less = Con { $pits }, la cifra es solo { $amount }.
+
+hint-try = Prueba { $pit }.
+hint-only-move = Tu única jugada es { $pit }.
 hint-proved =
     { $outcome ->
        *[win] Demostrado: con el mejor juego de ambos lados, ganas por { $stones }.
@@ -77,12 +52,13 @@ hint-result-brief =
         [loss] Lo mejor pierde
     }
 hint-chance-brief = Opciones: ~{ $percent } %
-judgement-harmless = { $pit } apenas cambió las opciones.
-judgement-mistake = { $pit } fue un error.
-judgement-chances = { $pit } bajó las opciones de un { $before } % a un { $after } %, según se estima.
-review-mistakes = **{ $name }** · errores: cerca de { $mistakes } de { $moves }.
-review-worst-chances = La peor costó unos { $points } puntos porcentuales.
-review-chart-chances = El gráfico muestra quién tiene más opciones tras cada jugada, en porcentaje: arriba { $up }, abajo { $down }.
+judgement-harmless = Sembrar { $pit } apenas cambió las opciones.
+judgement-chances =
+    { $is_proved ->
+        [yes] Sembrar { $pit } bajó las opciones del { $before } % al { $after } %.
+       *[no] Sembrar { $pit } bajó las opciones de un { $before } % a un { $after } %.
+    }
+review-chart-chances = El gráfico muestra las opciones: arriba { $up }, abajo { $down }.
 chart-favoured = { $name } desde la jugada { $number }, con hasta un { $percent } % de opciones.
 step-chances = Cada hoyo indica las opciones de { $name } si lo elige. Un 100%, 50% o 0% sin más es una victoria, empate o derrota demostrados. Toca uno para verlo.
 step-chances-brief = En cada hoyo: sus opciones.
@@ -91,45 +67,46 @@ review-progress = Analizando la partida… { $percent }%
 review-hidden = Parte de esta partida se parece demasiado a una que estás jugando, así que el resumen queda oculto por ahora. Puedes ver el resto paso a paso.
 review-starting = Analizando la partida…
 review-waiting = Análisis antes del tuyo: { $ahead }. Aparecerá aquí.
-review-best-moves = **{ $name }** · jugadas óptimas: { $best } de { $moves }.
-review-best-moves-about = **{ $name }** · jugadas óptimas: aprox. { $best } de { $moves }.
-review-worst =
-    { $stones ->
-        [one] La peor costó { $stones } piedra.
-       *[other] La peor costó { $stones } piedras.
+review-title = Precisión, sobre 100
+review-accuracy = **{ $name }**: precisión **{ $accuracy }**
+praise-capture = Bien jugado, { $name }: la jugada { $number } capturó { $stones }.
+praise-chain = Bien jugado, { $name }: el turno desde la jugada { $number } guardó { $stones }.
+praise-run = Bien jugado, { $name }: { $moves } aciertos seguidos desde la jugada { $number }.
+praise-move = Bien jugado, { $name }: la jugada { $number } fue un acierto.
+review-questions =
+    { $count ->
+        [one] Hay { $count } error que vale la pena ver.
+       *[other] Hay { $count } errores que vale la pena ver.
     }
-review-no-mistakes = Sin errores
-review-chief-move = La jugada más importante
-review-turning-points = Otros momentos clave
-review-whole-game = Toda la partida
-review-turning-point = **Jugada { $number }**, { $name }:
-review-chart = El gráfico muestra quién va ganando tras cada jugada, con el mejor juego: arriba { $up }, abajo { $down }.
-review-chart-faint = Una barra tenue es una estimación.
+review-no-mistakes = Ningún error es tan grande como para practicarlo.
+review-chart = El gráfico muestra la ventaja: arriba { $up }, abajo { $down }.
 review-all-proved = Todas las cifras están demostradas.
-review-some-estimated = Jugadas solo estimadas: { $moves }. Las demás están demostradas.
-judgement-best = { $pit } fue una jugada óptima.
-judgement-looks-best = { $pit } parece una jugada óptima.
+review-some-estimated = Jugadas demostradas: { $proved } de { $moves }. Las demás son estimadas.
+review-all-estimated = Todas las cifras son estimadas.
+judgement-best =
+    { $is_proved ->
+        [yes] Sembrar { $pit } era de lo mejor.
+       *[no] Sembrar { $pit } parece de lo mejor.
+    }
 judgement-cost =
-    { $stones ->
-        [one] { $pit } costó { $stones } piedra.
-       *[other] { $pit } costó { $stones } piedras.
+    { $is_proved ->
+        [yes] Sembrar { $pit } costó { $stones }: con el mejor juego, la ventaja final baja de { $before } a { $after }.
+       *[no] Sembrar { $pit } costó cerca de { $stones }: la ventaja final estimada baja de { $before } a { $after }.
     }
-judgement-estimated-cost =
-    { $stones ->
-        [one] Se estima que { $pit } costó { $stones } piedra.
-       *[other] Se estima que { $pit } costó { $stones } piedras.
+judgement-better =
+    { $is_proved ->
+        [yes] Lo mejor es { $pit }.
+       *[no] Lo mejor parece { $pit }.
     }
-judgement-win-to-draw = Eso convirtió una victoria en empate.
-judgement-win-to-loss = Eso convirtió una victoria en derrota.
-judgement-draw-to-loss = Eso convirtió un empate en derrota.
-judgement-better = Lo mejor era { $pit }.
-judgement-looks-better = Lo mejor parece { $pit }.
 step-title = Jugada { $number } de { $moves }
 step-hidden = Oculto por ahora: se parece demasiado a una partida que estás jugando.
-step-chose = { $name } eligió **{ $pit }**.
 step-values = Cada hoyo indica con qué ventaja termina { $name } si lo elige, con el mejor juego. Toca uno para verlo.
 step-values-brief = En cada hoyo: la ventaja final.
 step-estimates = ~ indica una estimación.
+question-title = Pregunta { $number } de { $count }
+question-ask = La jugada { $number } fue { $pit }. **Busca un hoyo mejor.**
+question-right = **Correcto:** { $pit } es mejor que { $played }.
+question-wrong = **Hay un hoyo mejor.**
 explore-title = Explorando desde la jugada { $number }
 explore-study-title = Explorando tu posición
 explore-line = Tu línea: { $line }
@@ -145,6 +122,7 @@ show-me-title = Jugada { $number } de { $count }
 analysis-you = Eres Azul
 analysis-searching = Buscando…
 analysis-turn = Mejor turno: **{ $pits }**.
+analysis-turn-estimated = **{ $pits }** parece lo mejor.
 analysis-turn-so-far = Por ahora: **{ $pits }**.
 analysis-captures = Captura { $stones }.
 analysis-banks = Guarda { $stones }.
@@ -217,16 +195,16 @@ puzzle-misses =
        *[other] con { $misses } errores
     }
 
-button-move = Jugada { $number }
 button-back = Atrás
 button-summary = Resumen
-button-more = Más
 button-another = Otro
 button-to-move = A la jugada { $number }
 button-to-start = Al inicio
 button-show-me = Ver cómo
 button-end = Final
 button-step-through = Paso a paso
+button-find-better = Buscar mejores jugadas
+button-answer = Ver solución
 button-next-mistake = Siguiente error
 button-try-from-here = Probar desde aquí
 button-share = Compartir aquí

@@ -1,53 +1,28 @@
-reason-allowed =
-    { $gain_kind ->
-       *[capture] { $rival } a ainsi capturé { $stones } avec **{ $pits }**.
-        [chain] { $rival } a ainsi engrangé { $stones } avec **{ $pits }**.
-    }
-reason-allows =
-    { $gain_kind ->
-       *[capture] { $rival } peut alors capturer { $stones } avec **{ $pits }**.
-        [chain] { $rival } peut alors engranger { $stones } avec **{ $pits }**.
-    }
-reason-allows-later =
-    { $gain_kind ->
-       *[capture] { $rival } capture alors bientôt { $stones } : { $line }.
-        [chain] { $rival } engrange alors vite { $stones } : { $line }.
-    }
-reason-allows-threat = Après **{ $pits }**, { $rival } menace de capturer { $stones } avec **{ $next }**.
-reason-allows-sweep = { $rival } ramasse alors { $stones } à la fin.
-reason-gift = { $rival } en reçoit ainsi { $stones } dans sa rangée.
-reason-wins =
-    { $gain_kind ->
-       *[capture] **{ $pits }** capture { $stones }.
-        [chain] **{ $pits }** rapporte { $stones } d’affilée.
-    }
-reason-wins-later =
-    { $gain_kind ->
-       *[capture] Une capture de { $stones } suit : { $line }.
-        [chain] Cela rapporte vite { $stones } : { $line }.
-        [sweep] Un ramassage de { $stones } suit : { $line }.
-    }
-reason-threatens = **{ $pits }** menace de capturer { $stones } avec **{ $next }**.
-reason-guards = Cela empêche { $rival } de capturer { $stones } avec **{ $pits }**.
-reason-slow =
-    { $theme ->
-       *[tempo] Perte lente, de tempo : les bons coups vont manquer.
-        [extra-turns] Perte lente, de tempo : un tour bonus est manqué.
-        [keeping] Perte lente : moins de graines restent de son côté.
-        [final-sweep] Perte lente : elle se voit au ramassage final.
-        [keeping-seeds] Perte lente : moins de graines restent de son côté.
-    }
 
-hint-try = Essaie **{ $pit }**.
-hint-only-move = **{ $pit }** est ton seul coup possible.
-hint-slow =
-    { $theme ->
-       *[tempo] Cela garde de bons coups pour la suite.
-        [extra-turns] Cela gagne du tempo par un tour bonus.
-        [keeping] Cela garde des graines de ton côté.
-        [final-sweep] Cela paie au ramassage final.
-        [keeping-seeds] Cela garde des graines de ton côté.
+pits-owned =
+    { $is_reader ->
+        [yes] ton **{ $pits }**
+       *[no] **{ $pits }** de { $name }
     }
+reason-allowed-capture = Après { $pits }, { $rival } peut capturer { $stones } avec { $reply }.
+reason-missed-capture = Semer { $pits } capture { $stones }.
+reason-missed-chain = Semer { $pits } met { $stones } graines au grenier en un tour.
+reason-allowed-chain = Après { $pits }, { $rival } peut engranger { $stones } en un tour avec { $reply }.
+reason-feeding = Semer { $pits } nourrit de { $stones } la rangée presque vide de { $rival }.
+reason-extra-turn = Semer { $pits } finit dans le grenier et donne un tour bonus.
+reason-extra-turns = Semer { $pits } donne { $turns } tours bonus de suite.
+reason-allowed-set-up = Après { $pits }, { $rival } peut préparer une capture de { $stones } : { $line }.
+reason-missed-set-up = Semer { $pits } prépare une capture de { $stones } : { $line }.
+reason-allowed-sweep = Après { $pits }, la partie finit vite et { $rival } ramasse { $stones }.
+reason-missed-sweep = Semer { $pits } finit vite la partie, et ramasse { $stones }.
+reason-spent-reserve = Semer { $pits } en donne { $stones } à la rangée de { $rival }.
+reason-capture-facing = La dernière graine tombe dans { $pit }, alors vide, et prend { $facing }, en face.
+reason-capture-run = Ce semis fait 2 ou 3 dans { $pits }.
+reason-instead-none = Avec { $pits }, cela n’arrive pas.
+reason-instead-less = Avec { $pits }, ce n’est que { $amount }.
+
+hint-try = Essaie { $pit }.
+hint-only-move = Ton seul coup est { $pit }.
 hint-proved =
     { $outcome ->
        *[win] Prouvé : si chacun joue au mieux, tu gagnes avec un écart de { $stones }.
@@ -77,12 +52,13 @@ hint-result-brief =
         [loss] Au mieux, défaite
     }
 hint-chance-brief = Chances : ~{ $percent } %
-judgement-harmless = { $pit } n’a guère changé les chances.
-judgement-mistake = { $pit } était une erreur.
-judgement-chances = { $pit } a fait passer les chances d’environ { $before } % à { $after } %.
-review-mistakes = **{ $name }** · erreurs : environ { $mistakes } sur { $moves }.
-review-worst-chances = Le pire a coûté environ { $points } points de pourcentage.
-review-chart-chances = Le graphique montre qui a le plus de chances après chaque coup, en pourcentage : { $up } en haut, { $down } en bas.
+judgement-harmless = Semer { $pit } n’a guère changé les chances.
+judgement-chances =
+    { $is_proved ->
+        [yes] Semer { $pit } a réduit les chances de { $before } % à { $after } %.
+       *[no] Semer { $pit } a réduit les chances d’environ { $before } % à { $after } %.
+    }
+review-chart-chances = Le graphique montre les chances : en haut { $up }, en bas { $down }.
 chart-favoured = { $name } à partir du coup { $number }, avec jusqu’à { $percent } % de chances.
 step-chances = Chaque trou indique les chances qu’il donne à { $name }. Sans ~, 100%, 50% et 0% sont une victoire, un nul et une défaite prouvés. Touches-en un pour voir.
 step-chances-brief = Par trou : les chances ensuite.
@@ -91,45 +67,46 @@ review-progress = Analyse de la partie… { $percent } %
 review-hidden = Un passage de cette partie est trop proche d’une partie que tu joues : le résumé est donc masqué pour l’instant. Tu peux voir le reste coup par coup.
 review-starting = Analyse de la partie…
 review-waiting = Analyses avant la tienne : { $ahead }. Elle s’affichera ici.
-review-best-moves = **{ $name }** · meilleurs coups : { $best } sur { $moves }.
-review-best-moves-about = **{ $name }** · meilleurs coups : environ { $best } sur { $moves }.
-review-worst =
-    { $stones ->
-        [one] Le pire a coûté { $stones } graine.
-       *[other] Le pire a coûté { $stones } graines.
+review-title = Précision, sur 100
+review-accuracy = **{ $name }** : précision **{ $accuracy }**
+praise-capture = Bien joué, { $name } : le coup { $number } en a capturé { $stones }.
+praise-chain = Bien joué, { $name } : le tour ouvert au coup { $number } en a engrangé { $stones }.
+praise-run = Bien joué, { $name } : { $moves } bons choix de suite dès le coup { $number }.
+praise-move = Bien joué, { $name } : le coup { $number } était un bon choix.
+review-questions =
+    { $count ->
+        [one] { $count } erreur mérite un coup d’œil.
+       *[other] { $count } erreurs méritent un coup d’œil.
     }
-review-no-mistakes = Aucune erreur
-review-chief-move = Le coup le plus important
-review-turning-points = Autres moments clés
-review-whole-game = Toute la partie
-review-turning-point = **Coup { $number }**, { $name } :
-review-chart = Le graphique montre qui mène après chaque coup si chacun joue au mieux : { $up } en haut, { $down } en bas.
-review-chart-faint = Une barre pâle est une estimation.
+review-no-mistakes = Aucune erreur n’est assez grosse pour s’y exercer.
+review-chart = Le graphique montre l’avance : en haut { $up }, en bas { $down }.
 review-all-proved = Tous les chiffres sont prouvés.
-review-some-estimated = Coups seulement estimés : { $moves }. Le reste est prouvé.
-judgement-best = { $pit } était un coup optimal.
-judgement-looks-best = { $pit } semble être un coup optimal.
+review-some-estimated = Coups prouvés : { $proved } sur { $moves }. Les autres sont estimés.
+review-all-estimated = Tous les chiffres sont des estimations.
+judgement-best =
+    { $is_proved ->
+        [yes] Semer { $pit } était un des meilleurs coups.
+       *[no] Semer { $pit } semble un des meilleurs coups.
+    }
 judgement-cost =
-    { $stones ->
-        [one] { $pit } a coûté { $stones } graine.
-       *[other] { $pit } a coûté { $stones } graines.
+    { $is_proved ->
+        [yes] Semer { $pit } a coûté { $stones } : en jouant au mieux, l’avance finale passe de { $before } à { $after }.
+       *[no] Semer { $pit } a coûté environ { $stones } : l’avance finale estimée passe de { $before } à { $after }.
     }
-judgement-estimated-cost =
-    { $stones ->
-        [one] { $pit } a coûté environ { $stones } graine.
-       *[other] { $pit } a coûté environ { $stones } graines.
+judgement-better =
+    { $is_proved ->
+        [yes] Le mieux est { $pit }.
+       *[no] Le mieux semble être { $pit }.
     }
-judgement-win-to-draw = La victoire devient un match nul.
-judgement-win-to-loss = La victoire devient une défaite.
-judgement-draw-to-loss = Le match nul devient une défaite.
-judgement-better = Le mieux était { $pit }.
-judgement-looks-better = Le mieux semble être { $pit }.
 step-title = Coup { $number } sur { $moves }
 step-hidden = Masqué pour l’instant : trop proche d’une partie que tu joues.
-step-chose = { $name } a choisi **{ $pit }**.
 step-values = Chaque trou indique l’avance finale qu’il donne à { $name } si chacun joue au mieux. Touches-en un pour voir.
 step-values-brief = Par trou : l’avance finale.
 step-estimates = ~ indique une estimation.
+question-title = Question { $number } sur { $count }
+question-ask = Le coup { $number } était { $pit }. **Trouve un meilleur trou.**
+question-right = **Exact :** { $pit } vaut mieux que { $played }.
+question-wrong = **Il y a un meilleur trou.**
 explore-title = Exploration depuis le coup { $number }
 explore-study-title = Exploration de ta position
 explore-line = Ta suite : { $line }
@@ -145,6 +122,7 @@ show-me-title = Coup { $number } sur { $count }
 analysis-you = Tu es Bleu
 analysis-searching = Recherche…
 analysis-turn = Meilleur tour : **{ $pits }**.
+analysis-turn-estimated = **{ $pits }** semble le mieux.
 analysis-turn-so-far = Pour l’instant : **{ $pits }**.
 analysis-captures = Capture { $stones }.
 analysis-banks = Gain : { $stones }.
@@ -225,16 +203,16 @@ puzzle-misses =
        *[other] avec { $misses } erreurs
     }
 
-button-move = Coup { $number }
 button-back = Retour
 button-summary = Résumé
-button-more = Plus
 button-another = Une autre
 button-to-move = Au coup { $number }
 button-to-start = Au début
 button-show-me = Montrer
 button-end = Fin
 button-step-through = Coup par coup
+button-find-better = Trouver de meilleurs coups
+button-answer = Voir la solution
 button-next-mistake = Erreur suivante
 button-try-from-here = Essayer d’ici
 button-share = Partager ici

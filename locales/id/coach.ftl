@@ -1,53 +1,28 @@
-reason-allowed =
-    { $gain_kind ->
-       *[capture] Akibatnya { $rival } menembak { $stones } dengan **{ $pits }**.
-        [chain] Akibatnya { $rival } menyimpan { $stones } dengan **{ $pits }**.
-    }
-reason-allows =
-    { $gain_kind ->
-       *[capture] { $rival } jadi bisa menembak { $stones } dengan **{ $pits }**.
-        [chain] { $rival } jadi bisa menyimpan { $stones } dengan **{ $pits }**.
-    }
-reason-allows-later =
-    { $gain_kind ->
-       *[capture] { $rival } jadi segera menembak { $stones }: { $line }.
-        [chain] { $rival } jadi segera menyimpan { $stones }: { $line }.
-    }
-reason-allows-threat = Lewat **{ $pits }**, { $rival } mengancam menembak { $stones } dengan **{ $next }**.
-reason-allows-sweep = { $rival } jadi menyapu { $stones } di akhir permainan.
-reason-gift = Ini memberikan { $stones } biji ke lubang { $rival }.
-reason-wins =
-    { $gain_kind ->
-       *[capture] **{ $pits }** menembak { $stones }.
-        [chain] **{ $pits }** menyimpan { $stones } sekaligus.
-    }
-reason-wins-later =
-    { $gain_kind ->
-       *[capture] Tembakan { $stones } biji menyusul: { $line }.
-        [chain] Segera tersimpan { $stones } biji: { $line }.
-        [sweep] Sapuan { $stones } biji menyusul: { $line }.
-    }
-reason-threatens = **{ $pits }** mengancam menembak { $stones } dengan **{ $next }**.
-reason-guards = Ini mencegah { $rival } menembak { $stones } dengan **{ $pits }**.
-reason-slow =
-    { $theme ->
-       *[tempo] Rugi perlahan, soal tempo: langkah bagus jadi langka.
-        [extra-turns] Rugi perlahan, soal tempo: giliran ekstra terlewat.
-        [keeping] Rugi perlahan: biji di sisi sendiri jadi lebih sedikit.
-        [final-sweep] Rugi perlahan: terlihat saat menyapu di akhir.
-        [keeping-seeds] Rugi perlahan: biji di sisi sendiri jadi lebih sedikit.
-    }
 
-hint-try = Coba **{ $pit }**.
-hint-only-move = **{ $pit }** satu-satunya langkahmu.
-hint-slow =
-    { $theme ->
-       *[tempo] Ini menyisakan langkah bagus untuk nanti.
-        [extra-turns] Ini menang tempo lewat giliran ekstra.
-        [keeping] Ini menahan biji di sisimu.
-        [final-sweep] Hasilnya terasa saat menyapu di akhir.
-        [keeping-seeds] Ini menahan biji di sisimu.
+pits-owned =
+    { $is_reader ->
+        [yes] **{ $pits }** milikmu
+       *[no] **{ $pits }** milik { $name }
     }
+reason-allowed-capture = Setelah { $pits }, { $rival } bisa menembak { $stones } dengan { $reply }.
+reason-missed-capture = Menyebar { $pits } menembak { $stones }.
+reason-missed-chain = Menyebar { $pits } memasukkan { $stones } ke lumbung dalam satu giliran.
+reason-allowed-chain = Setelah { $pits }, { $rival } bisa menyimpan { $stones } dalam satu giliran dengan { $reply }.
+reason-feeding = Menyebar { $pits } menambah { $stones } biji ke baris { $rival } yang hampir kosong.
+reason-extra-turn = Menyebar { $pits } berakhir di lumbung dan memberi giliran ekstra.
+reason-extra-turns = Menyebar { $pits } memberi { $turns } giliran ekstra berturut-turut.
+reason-allowed-set-up = Setelah { $pits }, { $rival } bisa menyiapkan tembakan { $stones } biji: { $line }.
+reason-missed-set-up = Menyebar { $pits } menyiapkan tembakan { $stones } biji: { $line }.
+reason-allowed-sweep = Setelah { $pits }, permainan segera selesai dan { $rival } menyapu { $stones }.
+reason-missed-sweep = Menyebar { $pits } segera mengakhiri permainan dan menyapu { $stones }.
+reason-spent-reserve = Menyebar { $pits } memberikan { $stones } biji ke baris { $rival }.
+reason-capture-facing = Biji terakhir jatuh di { $pit } yang saat itu kosong, dan mengambil { $facing } di seberangnya.
+reason-capture-run = Sebaran itu membuat 2 atau 3 di { $pits }.
+reason-instead-none = Dengan { $pits }, itu tidak terjadi.
+reason-instead-less = Dengan { $pits }, hanya { $amount }.
+
+hint-try = Coba { $pit }.
+hint-only-move = Satu-satunya langkahmu { $pit }.
 hint-proved =
     { $outcome ->
        *[win] Terbukti: dengan langkah terbaik kedua pihak, kamu menang selisih { $stones }.
@@ -77,12 +52,13 @@ hint-result-brief =
         [loss] Terbaik: kalah
     }
 hint-chance-brief = Peluang sekitar { $percent }%
-judgement-harmless = { $pit } hampir tak mengubah peluang.
-judgement-mistake = { $pit } adalah kesalahan.
-judgement-chances = { $pit } menurunkan peluang dari sekitar { $before }% ke { $after }%.
-review-mistakes = **{ $name }** · kesalahan: sekitar { $mistakes } dari { $moves }.
-review-worst-chances = Yang terburuk rugi sekitar { $points } poin persen.
-review-chart-chances = Grafik menunjukkan siapa yang lebih berpeluang setelah tiap langkah, dalam persen: atas untuk { $up }, bawah untuk { $down }.
+judgement-harmless = Menyebar { $pit } hampir tidak mengubah peluang.
+judgement-chances =
+    { $is_proved ->
+        [yes] Menyebar { $pit } menurunkan peluang dari { $before }% ke { $after }%.
+       *[no] Menyebar { $pit } menurunkan peluang dari sekitar { $before }% ke { $after }%.
+    }
+review-chart-chances = Grafik menunjukkan peluang: atas { $up }, bawah { $down }.
 chart-favoured = { $name } unggul sejak langkah { $number }, dengan peluang hingga { $percent }%.
 step-chances = Tiap lubang menunjukkan peluang { $name } jika memilihnya. Tanpa ~, 100%, 50%, dan 0% berarti terbukti menang, seri, dan kalah. Ketuk untuk melihat.
 step-chances-brief = Tiap lubang: peluang setelahnya.
@@ -91,33 +67,42 @@ review-progress = Mengulas permainan… { $percent }%
 review-hidden = Sebagian permainan ini terlalu mirip dengan yang sedang kamu mainkan, jadi ringkasannya disembunyikan dulu. Sisanya tetap bisa ditelusuri.
 review-starting = Mengulas permainan…
 review-waiting = Ulasan sebelum milikmu: { $ahead }. Hasilnya akan muncul di sini.
-review-best-moves = **{ $name }** · langkah terbaik: { $best } dari { $moves }.
-review-best-moves-about = **{ $name }** · langkah terbaik: sekitar { $best } dari { $moves }.
-review-worst = Yang terburuk rugi { $stones } biji.
-review-no-mistakes = Tanpa kesalahan
-review-chief-move = Langkah paling menentukan
-review-turning-points = Titik balik lainnya
-review-whole-game = Seluruh permainan
-review-turning-point = **Langkah { $number }**, { $name }:
-review-chart = Grafik menunjukkan siapa yang unggul setelah tiap langkah, jika dilanjutkan dengan langkah terbaik: atas untuk { $up }, bawah untuk { $down }.
-review-chart-faint = Batang yang pudar adalah perkiraan.
+review-title = Akurasi, dari 100
+review-accuracy = **{ $name }**: akurasi **{ $accuracy }**
+praise-capture = Bagus, { $name }: langkah { $number } menembak { $stones }.
+praise-chain = Bagus, { $name }: giliran sejak langkah { $number } menyimpan { $stones }.
+praise-run = Bagus, { $name }: { $moves } pilihan baik berturut-turut sejak langkah { $number }.
+praise-move = Bagus, { $name }: langkah { $number } pilihan yang baik.
+review-questions = Ada { $count } kesalahan yang layak dilihat.
+review-no-mistakes = Tidak ada kesalahan yang cukup besar untuk dilatih.
+review-chart = Grafik menunjukkan keunggulan: atas { $up }, bawah { $down }.
 review-all-proved = Semua angka sudah terbukti.
-review-some-estimated = Langkah yang hanya diperkirakan: { $moves }. Sisanya terbukti.
-judgement-best = { $pit } termasuk langkah terbaik.
-judgement-looks-best = { $pit } tampaknya termasuk langkah terbaik.
-judgement-cost = { $pit } rugi { $stones } biji.
-judgement-estimated-cost = { $pit } diperkirakan rugi { $stones } biji.
-judgement-win-to-draw = Harusnya menang, malah jadi seri.
-judgement-win-to-loss = Harusnya menang, malah jadi kalah.
-judgement-draw-to-loss = Harusnya seri, malah jadi kalah.
-judgement-better = Yang terbaik { $pit }.
-judgement-looks-better = Yang terbaik tampaknya { $pit }.
+review-some-estimated = Langkah terbukti: { $proved } dari { $moves }. Sisanya perkiraan.
+review-all-estimated = Semua angka adalah perkiraan.
+judgement-best =
+    { $is_proved ->
+        [yes] Menyebar { $pit } termasuk langkah terbaik.
+       *[no] Menyebar { $pit } tampaknya langkah terbaik.
+    }
+judgement-cost =
+    { $is_proved ->
+        [yes] Menyebar { $pit } merugikan { $stones }: dengan permainan terbaik, selisih akhir turun dari { $before } ke { $after }.
+       *[no] Menyebar { $pit } merugikan sekitar { $stones }: perkiraan selisih akhir turun dari { $before } ke { $after }.
+    }
+judgement-better =
+    { $is_proved ->
+        [yes] Yang terbaik { $pit }.
+       *[no] Yang terbaik tampaknya { $pit }.
+    }
 step-title = Langkah { $number } dari { $moves }
 step-hidden = Disembunyikan dulu: terlalu mirip dengan permainanmu yang berjalan.
-step-chose = { $name } memilih **{ $pit }**.
 step-values = Tiap lubang menunjukkan keunggulan akhir { $name } jika memilihnya, dengan langkah terbaik. Ketuk untuk melihat.
 step-values-brief = Tiap lubang: keunggulan akhir.
 step-estimates = ~ berarti perkiraan.
+question-title = Soal { $number } dari { $count }
+question-ask = Langkah { $number } adalah { $pit }. **Cari lubang yang lebih baik.**
+question-right = **Benar:** { $pit } lebih baik daripada { $played }.
+question-wrong = **Ada lubang yang lebih baik.**
 explore-title = Menjelajah dari langkah { $number }
 explore-study-title = Menjelajahi posisimu
 explore-line = Jalurmu: { $line }
@@ -129,6 +114,7 @@ show-me-title = Langkah { $number } dari { $count }
 analysis-you = Kamu Biru
 analysis-searching = Mencari…
 analysis-turn = Terbaik: **{ $pits }**.
+analysis-turn-estimated = **{ $pits }** tampaknya terbaik.
 analysis-turn-so-far = Terbaik sejauh ini: **{ $pits }**.
 analysis-captures = Menembak { $stones }.
 analysis-banks = Menyimpan { $stones }.
@@ -189,16 +175,16 @@ puzzle-boast-past =
     }
 puzzle-misses = dengan { $misses } kali salah lubang
 
-button-move = Langkah { $number }
 button-back = Kembali
 button-summary = Ringkasan
-button-more = Lainnya
 button-another = Soal lain
 button-to-move = Ke langkah { $number }
 button-to-start = Ke awal
 button-show-me = Caranya
 button-end = Akhir
 button-step-through = Telusuri
+button-find-better = Cari langkah lebih baik
+button-answer = Lihat jawaban
 button-next-mistake = Kesalahan berikutnya
 button-try-from-here = Coba dari sini
 button-share = Bagikan di sini

@@ -1,53 +1,28 @@
-reason-allowed =
-    { $gain_kind ->
-       *[capture] { $rival }に**{ $pits }**で{ $stones }個を横取りされました。
-        [chain] { $rival }に**{ $pits }**で{ $stones }個を入れられました。
-    }
-reason-allows =
-    { $gain_kind ->
-       *[capture] { $rival }は**{ $pits }**で{ $stones }個を横取りできます。
-        [chain] { $rival }は**{ $pits }**で{ $stones }個をゴールに入れられます。
-    }
-reason-allows-later =
-    { $gain_kind ->
-       *[capture] { $line }と進み、{ $rival }が{ $stones }個を横取りします。
-        [chain] { $line }と進み、{ $rival }が{ $stones }個を入れます。
-    }
-reason-allows-threat = { $rival }は**{ $pits }**のあと、**{ $next }**で{ $stones }個の横取りを狙えます。
-reason-allows-sweep = 終局で{ $rival }に{ $stones }個を回収されます。
-reason-gift = { $rival }のポケットに{ $stones }個を渡してしまいます。
-reason-wins =
-    { $gain_kind ->
-       *[capture] **{ $pits }**で{ $stones }個を横取りできます。
-        [chain] **{ $pits }**で一気に{ $stones }個がゴールに入ります。
-    }
-reason-wins-later =
-    { $gain_kind ->
-       *[capture] { $line }と進み、{ $stones }個を横取りできます。
-        [chain] { $line }と進み、{ $stones }個がゴールに入ります。
-        [sweep] { $line }と進み、{ $stones }個を回収できます。
-    }
-reason-threatens = **{ $pits }**のあと、**{ $next }**で{ $stones }個の横取りを狙えます。
-reason-guards = { $rival }の**{ $pits }**による{ $stones }個の横取りを防げます。
-reason-slow =
-    { $theme ->
-       *[tempo] じわじわ損をします。あとで良い手がなくなります。
-        [extra-turns] じわじわ損をします。追加ターンを逃しています。
-        [keeping] じわじわ損をします。自分の側に残る石が減ります。
-        [final-sweep] じわじわ損をします。最後の回収で差が出ます。
-        [keeping-seeds] じわじわ損をします。自分の側に残る種が減ります。
-    }
 
-hint-try = おすすめは**{ $pit }**です。
-hint-only-move = 選べるのは**{ $pit }**だけです。
-hint-slow =
-    { $theme ->
-       *[tempo] あとのために良い手を残せます。
-        [extra-turns] 追加ターンで先手を取れます。
-        [keeping] 自分の側に石を残せます。
-        [final-sweep] 最後の回収で得をします。
-        [keeping-seeds] 自分の側に種を残せます。
+pits-owned =
+    { $is_reader ->
+        [yes] あなたの**{ $pits }**
+       *[no] { $name }の**{ $pits }**
     }
+reason-allowed-capture = { $pits }のあと、{ $rival }は{ $reply }で{ $stones }個を横取りできます。
+reason-missed-capture = { $pits }なら{ $stones }個を横取りできます。
+reason-missed-chain = { $pits }なら1回の番で{ $stones }個がゴールに入ります。
+reason-allowed-chain = { $pits }のあと、{ $rival }は{ $reply }で1回の番に{ $stones }個をゴールに入れられます。
+reason-feeding = { $pits }は、空になりかけた{ $rival }の列に{ $stones }個を渡してしまいます。
+reason-extra-turn = { $pits }ならゴールで終わり、追加ターンが取れます。
+reason-extra-turns = { $pits }なら追加ターンを{ $turns }回続けて取れます。
+reason-allowed-set-up = { $pits }のあと、{ $rival }は{ $stones }個の横取りを準備できます：{ $line }。
+reason-missed-set-up = { $pits }なら{ $stones }個の横取りを準備できます：{ $line }。
+reason-allowed-sweep = { $pits }のあとまもなく終局し、{ $rival }に{ $stones }個を回収されます。
+reason-missed-sweep = { $pits }ならまもなく終局し、{ $stones }個を回収できます。
+reason-spent-reserve = { $pits }は{ $rival }の列に{ $stones }個を渡してしまいます。
+reason-capture-facing = 最後の石が空の{ $pit }に入り、向かいの{ $facing }を取ります。
+reason-capture-run = その種まきで{ $pits }が2個か3個になります。
+reason-instead-none = { $pits }ならそうはなりません。
+reason-instead-less = { $pits }ならその数は{ $amount }だけです。
+
+hint-try = おすすめは{ $pit }です。
+hint-only-move = 選べるのは{ $pit }だけです。
 hint-proved =
     { $outcome ->
        *[win] 読み切り：お互いに最善なら、{ $stones }個差であなたの勝ちです。
@@ -77,12 +52,13 @@ hint-result-brief =
         [loss] 最善でも負け
     }
 hint-chance-brief = 勝率は約{ $percent }%
-judgement-harmless = { $pit }で勝率はほぼ変わりませんでした。
-judgement-mistake = { $pit }はミスでした。
-judgement-chances = { $pit }で勝率が約{ $before }%から{ $after }%に下がりました。
-review-mistakes = **{ $name }** · ミス：{ $moves }手中およそ{ $mistakes }手。
-review-worst-chances = 最大のミスは約{ $points }ポイントの損でした。
-review-chart-chances = グラフは、各手のあと優勢な側の勝率（%）です。上は{ $up }、下は{ $down }です。
+judgement-harmless = { $pit }で勝率はほとんど変わりませんでした。
+judgement-chances =
+    { $is_proved ->
+        [yes] { $pit }で勝率が{ $before }%から{ $after }%に下がりました。
+       *[no] { $pit }で勝率が約{ $before }%から{ $after }%に下がりました。
+    }
+review-chart-chances = グラフは勝率を示します。上が{ $up }、下が{ $down }です。
 chart-favoured = { $number }手目から{ $name }が優勢、勝率は最大{ $percent }%。
 step-chances = 各ポケットは、その手のあとの{ $name }の勝率です。~のない100%、50%、0%は、証明済みの勝ち、引き分け、負けです。タップで試せます。
 step-chances-brief = 各ポケットの数字は勝率です。
@@ -91,33 +67,42 @@ review-progress = 対局を振り返っています… { $percent }%
 review-hidden = この対局の一部があなたの対局中の局面に近すぎるため、まとめは今は表示できません。ほかの手は1手ずつ見られます。
 review-starting = 対局を振り返っています…
 review-waiting = 順番待ちはあと{ $ahead }件です。ここに表示されます。
-review-best-moves = **{ $name }** · 最善手：{ $moves }手中{ $best }手。
-review-best-moves-about = **{ $name }** · 最善手：{ $moves }手中およそ{ $best }手。
-review-worst = 最大のミスは{ $stones }個の損でした。
-review-no-mistakes = ミスなし
-review-chief-move = いちばん大事だった一手
-review-turning-points = ほかの分かれ目
-review-whole-game = 対局全体
-review-turning-point = **{ $number }手目**、{ $name }：
-review-chart = グラフは、各手のあと最善を尽くした場合の形勢です。上は{ $up }、下は{ $down }のリードです。
-review-chart-faint = 薄い棒は推定です。
+review-title = 正確さ（100点満点）
+review-accuracy = **{ $name }**：正確さ **{ $accuracy }**
+praise-capture = { $name }、お見事！{ $number }手目で{ $stones }個を横取りしました。
+praise-chain = { $name }、お見事！{ $number }手目からの番で{ $stones }個を入れました。
+praise-run = { $name }、お見事！{ $number }手目から好手が{ $moves }回続きました。
+praise-move = { $name }、お見事！{ $number }手目は好手でした。
+review-questions = 見直したいミスが{ $count }つあります。
+review-no-mistakes = 練習するほど大きなミスはありません。
+review-chart = グラフはリードを示します。上が{ $up }、下が{ $down }です。
 review-all-proved = 数値はすべて読み切りです。
-review-some-estimated = { $moves }手は推定で、残りは読み切りです。
-judgement-best = { $pit }は最善手でした。
-judgement-looks-best = { $pit }は最善手のようです。
-judgement-cost = { $pit }は{ $stones }個の損でした。
-judgement-estimated-cost = { $pit }は推定{ $stones }個の損でした。
-judgement-win-to-draw = これで勝ちが引き分けになりました。
-judgement-win-to-loss = これで勝ちが負けになりました。
-judgement-draw-to-loss = これで引き分けが負けになりました。
-judgement-better = 最善手は{ $pit }でした。
-judgement-looks-better = 最善手は{ $pit }のようです。
+review-some-estimated = { $moves }手のうち{ $proved }手は証明済みで、残りは推定です。
+review-all-estimated = 数値はすべて推定です。
+judgement-best =
+    { $is_proved ->
+        [yes] { $pit }は最善手でした。
+       *[no] { $pit }は最善手のようです。
+    }
+judgement-cost =
+    { $is_proved ->
+        [yes] { $pit }は{ $stones }個の損です。最善を尽くした場合の最終差が{ $before }から{ $after }になります。
+       *[no] { $pit }は約{ $stones }個の損です。最終差の見込みが{ $before }から{ $after }になります。
+    }
+judgement-better =
+    { $is_proved ->
+        [yes] 最善手は{ $pit }です。
+       *[no] 最善手は{ $pit }のようです。
+    }
 step-title = { $number }手目（全{ $moves }手）
 step-hidden = 対局中の局面に近すぎるため、今は表示できません。
-step-chose = { $name }は**{ $pit }**を選びました。
 step-values = 各ポケットの数字は、その手から最善を尽くした場合の{ $name }の最終リードです。タップで試せます。
 step-values-brief = 各ポケットの数字は最終リードです。
 step-estimates = 「~」は推定です。
+question-title = 問題{ $number }/{ $count }
+question-ask = { $number }手目は{ $pit }でした。**もっと良い手を探しましょう。**
+question-right = **正解！**{ $pit }は{ $played }より良い手です。
+question-wrong = **もっと良い手があります。**
 explore-title = { $number }手目から検討中
 explore-study-title = 入力した局面を検討中
 explore-line = あなたの手順：{ $line }
@@ -129,6 +114,7 @@ show-me-title = { $number }手目（全{ $count }手）
 analysis-you = あなたは青
 analysis-searching = 探索中…
 analysis-turn = 最善：**{ $pits }**。
+analysis-turn-estimated = **{ $pits }**が最善のようです。
 analysis-turn-so-far = 暫定の最善：**{ $pits }**。
 analysis-captures = { $stones }個を横取り。
 analysis-banks = { $stones }個がゴールへ。
@@ -189,16 +175,16 @@ puzzle-boast-past =
     }
 puzzle-misses = （ミス{ $misses }回）
 
-button-move = { $number }手目
 button-back = 戻る
 button-summary = まとめ
-button-more = 詳しく
 button-another = もう1問
 button-to-move = { $number }手目へ
 button-to-start = 最初へ
 button-show-me = 手順を見る
 button-end = 最後へ
 button-step-through = 1手ずつ見る
+button-find-better = もっと良い手を探す
+button-answer = 答えを見る
 button-next-mistake = 次のミス
 button-try-from-here = ここから試す
 button-share = ここでシェア

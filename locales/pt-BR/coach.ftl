@@ -1,53 +1,28 @@
-reason-allowed =
-    { $gain_kind ->
-       *[capture] Com isso, { $rival } capturou { $stones } com **{ $pits }**.
-        [chain] Com isso, { $rival } guardou { $stones } com **{ $pits }**.
-    }
-reason-allows =
-    { $gain_kind ->
-       *[capture] Assim { $rival } pode capturar { $stones } com **{ $pits }**.
-        [chain] Assim { $rival } pode guardar { $stones } com **{ $pits }**.
-    }
-reason-allows-later =
-    { $gain_kind ->
-       *[capture] Assim { $rival } logo captura { $stones }: { $line }.
-        [chain] Assim { $rival } logo guarda { $stones }: { $line }.
-    }
-reason-allows-threat = Após **{ $pits }**, { $rival } ameaça capturar { $stones } com **{ $next }**.
-reason-allows-sweep = Assim { $rival } coleta { $stones } no fim da partida.
-reason-gift = Isso entrega { $stones } às casas de { $rival }.
-reason-wins =
-    { $gain_kind ->
-       *[capture] **{ $pits }** captura { $stones }.
-        [chain] **{ $pits }** guarda { $stones } de uma vez.
-    }
-reason-wins-later =
-    { $gain_kind ->
-       *[capture] Vem uma captura de { $stones }: { $line }.
-        [chain] Logo guarda { $stones }: { $line }.
-        [sweep] Vem uma coleta de { $stones }: { $line }.
-    }
-reason-threatens = **{ $pits }** ameaça capturar { $stones } com **{ $next }**.
-reason-guards = Impede { $rival } de capturar { $stones } com **{ $pits }**.
-reason-slow =
-    { $theme ->
-       *[tempo] Perda lenta, de ritmo: depois faltam boas jogadas.
-        [extra-turns] Perda lenta, de ritmo: uma jogada extra escapa.
-        [keeping] Perda lenta: ficam menos sementes do próprio lado.
-        [final-sweep] Perda lenta: ela aparece na coleta final.
-        [keeping-seeds] Perda lenta: ficam menos sementes do próprio lado.
-    }
 
-hint-try = Tente **{ $pit }**.
-hint-only-move = **{ $pit }** é sua única jogada.
-hint-slow =
-    { $theme ->
-       *[tempo] Deixa boas jogadas para depois.
-        [extra-turns] Ganha ritmo com uma jogada extra.
-        [keeping] Mantém sementes do seu lado.
-        [final-sweep] Compensa na coleta final.
-        [keeping-seeds] Mantém sementes do seu lado.
+pits-owned =
+    { $is_reader ->
+        [yes] sua **{ $pits }**
+       *[no] **{ $pits }** de { $name }
     }
+reason-allowed-capture = Após { $pits }, { $rival } pode capturar { $stones } com { $reply }.
+reason-missed-capture = Semear { $pits } captura { $stones }.
+reason-missed-chain = Semear { $pits } põe { $stones } na base numa só vez.
+reason-allowed-chain = Após { $pits }, { $rival } pode guardar { $stones } numa só vez com { $reply }.
+reason-feeding = Semear { $pits } põe { $stones } na fileira quase vazia de { $rival }.
+reason-extra-turn = Semear { $pits } termina na base e dá uma jogada extra.
+reason-extra-turns = Semear { $pits } dá { $turns } jogadas extras seguidas.
+reason-allowed-set-up = Após { $pits }, { $rival } pode preparar uma captura de { $stones }: { $line }.
+reason-missed-set-up = Semear { $pits } prepara uma captura de { $stones }: { $line }.
+reason-allowed-sweep = Após { $pits }, a partida logo acaba e { $rival } coleta { $stones }.
+reason-missed-sweep = Semear { $pits } logo encerra a partida e coleta { $stones }.
+reason-spent-reserve = Semear { $pits } entrega { $stones } à fileira de { $rival }.
+reason-capture-facing = A última semente cai em { $pit }, então vazia, e leva { $facing }, em frente.
+reason-capture-run = Essa jogada deixa 2 ou 3 em { $pits }.
+reason-instead-none = Com { $pits }, isso não acontece.
+reason-instead-less = Com { $pits }, o número é só { $amount }.
+
+hint-try = Tente { $pit }.
+hint-only-move = Sua única jogada é { $pit }.
 hint-proved =
     { $outcome ->
        *[win] Comprovado: com o melhor jogo dos dois lados, você vence por { $stones }.
@@ -77,12 +52,13 @@ hint-result-brief =
         [loss] O melhor perde
     }
 hint-chance-brief = Chances: ~{ $percent }%
-judgement-harmless = { $pit } quase não mudou as chances.
-judgement-mistake = { $pit } foi um erro.
-judgement-chances = { $pit } baixou as chances de cerca de { $before }% para { $after }%.
-review-mistakes = **{ $name }** · erros: cerca de { $mistakes } de { $moves }.
-review-worst-chances = A pior custou cerca de { $points } pontos percentuais.
-review-chart-chances = O gráfico mostra quem tem mais chances após cada jogada, em porcentagem: para cima, { $up }; para baixo, { $down }.
+judgement-harmless = Semear { $pit } quase não mudou as chances.
+judgement-chances =
+    { $is_proved ->
+        [yes] Semear { $pit } reduziu as chances de { $before }% para { $after }%.
+       *[no] Semear { $pit } reduziu as chances de cerca de { $before }% para { $after }%.
+    }
+review-chart-chances = O gráfico mostra as chances: para cima { $up }, para baixo { $down }.
 chart-favoured = { $name } a partir da jogada { $number }, com até { $percent }% de chances.
 step-chances = Cada casa mostra as chances de { $name } ao semeá-la. Sem ~, 100%, 50% e 0% são vitória, empate e derrota provados. Toque em uma para ver.
 step-chances-brief = Em cada casa: suas chances.
@@ -91,45 +67,46 @@ review-progress = Analisando a partida… { $percent }%
 review-hidden = Parte desta partida é próxima demais de uma que você está jogando, então o resumo fica oculto por enquanto. Você pode ver o resto passo a passo.
 review-starting = Analisando a partida…
 review-waiting = Análises antes da sua: { $ahead }. Ela vai aparecer aqui.
-review-best-moves = **{ $name }** · jogadas ideais: { $best } de { $moves }.
-review-best-moves-about = **{ $name }** · jogadas ideais: cerca de { $best } de { $moves }.
-review-worst =
-    { $stones ->
-        [one] A pior custou { $stones } semente.
-       *[other] A pior custou { $stones } sementes.
+review-title = Precisão, de 0 a 100
+review-accuracy = **{ $name }**: precisão **{ $accuracy }**
+praise-capture = Boa, { $name }: a jogada { $number } capturou { $stones }.
+praise-chain = Boa, { $name }: o combo desde a jogada { $number } guardou { $stones }.
+praise-run = Boa, { $name }: { $moves } boas escolhas seguidas desde a jogada { $number }.
+praise-move = Boa, { $name }: a jogada { $number } foi uma boa escolha.
+review-questions =
+    { $count ->
+        [one] { $count } erro merece uma olhada.
+       *[other] { $count } erros merecem uma olhada.
     }
-review-no-mistakes = Nenhum erro
-review-chief-move = A jogada mais importante
-review-turning-points = Outros momentos decisivos
-review-whole-game = A partida inteira
-review-turning-point = **Jogada { $number }**, { $name }:
-review-chart = O gráfico mostra quem lidera após cada jogada, com o melhor jogo: para cima, { $up }; para baixo, { $down }.
-review-chart-faint = Uma barra apagada é uma estimativa.
+review-no-mistakes = Nenhum erro é grande o bastante para treinar.
+review-chart = O gráfico mostra a vantagem: para cima { $up }, para baixo { $down }.
 review-all-proved = Todos os números são comprovados.
-review-some-estimated = Jogadas apenas estimadas: { $moves }. O resto é comprovado.
-judgement-best = { $pit } foi uma jogada ideal.
-judgement-looks-best = { $pit } parece uma jogada ideal.
+review-some-estimated = Jogadas provadas: { $proved } de { $moves }. As outras são estimadas.
+review-all-estimated = Todos os números são estimativas.
+judgement-best =
+    { $is_proved ->
+        [yes] Semear { $pit } era uma jogada ideal.
+       *[no] Semear { $pit } parece uma jogada ideal.
+    }
 judgement-cost =
-    { $stones ->
-        [one] { $pit } custou { $stones } semente.
-       *[other] { $pit } custou { $stones } sementes.
+    { $is_proved ->
+        [yes] Semear { $pit } custou { $stones }: com o melhor jogo, a vantagem final cai de { $before } para { $after }.
+       *[no] Semear { $pit } custou cerca de { $stones }: a vantagem final estimada cai de { $before } para { $after }.
     }
-judgement-estimated-cost =
-    { $stones ->
-        [one] { $pit } custou cerca de { $stones } semente.
-       *[other] { $pit } custou cerca de { $stones } sementes.
+judgement-better =
+    { $is_proved ->
+        [yes] O ideal é { $pit }.
+       *[no] O ideal parece ser { $pit }.
     }
-judgement-win-to-draw = Com isso, a vitória virou empate.
-judgement-win-to-loss = Com isso, a vitória virou derrota.
-judgement-draw-to-loss = Com isso, o empate virou derrota.
-judgement-better = O ideal era { $pit }.
-judgement-looks-better = O ideal parece ser { $pit }.
 step-title = Jogada { $number } de { $moves }
 step-hidden = Oculto por enquanto: próximo demais de uma partida sua em andamento.
-step-chose = { $name } escolheu **{ $pit }**.
 step-values = Cada casa mostra com que vantagem { $name } termina ao semeá-la, com o melhor jogo. Toque em uma para ver.
 step-values-brief = Em cada casa: a vantagem final.
 step-estimates = ~ indica estimativa.
+question-title = Pergunta { $number } de { $count }
+question-ask = A jogada { $number } foi { $pit }. **Ache uma casa melhor.**
+question-right = **Certo:** { $pit } é melhor que { $played }.
+question-wrong = **Há uma casa melhor.**
 explore-title = Explorando a partir da jogada { $number }
 explore-study-title = Explorando a sua posição
 explore-line = Sua linha: { $line }
@@ -145,6 +122,7 @@ show-me-title = Jogada { $number } de { $count }
 analysis-you = Você é Azul
 analysis-searching = Buscando…
 analysis-turn = Melhor turno: **{ $pits }**.
+analysis-turn-estimated = **{ $pits }** parece o ideal.
 analysis-turn-so-far = Por enquanto: **{ $pits }**.
 analysis-captures = Captura { $stones }.
 analysis-banks = Guarda { $stones }.
@@ -217,16 +195,16 @@ puzzle-misses =
        *[other] com { $misses } casas erradas
     }
 
-button-move = Jogada { $number }
 button-back = Voltar
 button-summary = Resumo
-button-more = Mais
 button-another = Mais um
 button-to-move = Ir à jogada { $number }
 button-to-start = Ao início
 button-show-me = Mostrar
 button-end = Fim
 button-step-through = Passo a passo
+button-find-better = Achar jogadas melhores
+button-answer = Ver resposta
 button-next-mistake = Próximo erro
 button-try-from-here = Tentar daqui
 button-share = Compartilhar aqui

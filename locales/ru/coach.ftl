@@ -1,53 +1,28 @@
-reason-allowed =
-    { $gain_kind ->
-       *[capture] В ответ { $rival } играет **{ $pits }** и захватывает { $stones }.
-        [chain] В ответ { $rival } играет **{ $pits }** и получает { $stones }.
-    }
-reason-allows =
-    { $gain_kind ->
-       *[capture] Теперь { $rival } может захватить { $stones } ходом **{ $pits }**.
-        [chain] Теперь { $rival } может получить { $stones }: **{ $pits }**.
-    }
-reason-allows-later =
-    { $gain_kind ->
-       *[capture] Вскоре { $rival } захватит { $stones }: { $line }.
-        [chain] Вскоре { $rival } получит { $stones }: { $line }.
-    }
-reason-allows-threat = После **{ $pits }** { $rival } грозит захватить { $stones } ходом **{ $next }**.
-reason-allows-sweep = В конце { $rival } соберёт { $stones }.
-reason-gift = Так { $rival } получает { $stones } в свои лунки.
-reason-wins =
-    { $gain_kind ->
-       *[capture] **{ $pits }** захватывает { $stones }.
-        [chain] **{ $pits }** сразу приносит { $stones }.
-    }
-reason-wins-later =
-    { $gain_kind ->
-       *[capture] Дальше захват на { $stones }: { $line }.
-        [chain] Вскоре это принесёт { $stones }: { $line }.
-        [sweep] Дальше сбор на { $stones }: { $line }.
-    }
-reason-threatens = **{ $pits }** грозит захватить { $stones } ходом **{ $next }**.
-reason-guards = Так { $rival } не захватит { $stones } ходом **{ $pits }**.
-reason-slow =
-    { $theme ->
-       *[tempo] Медленная потеря темпа: не хватит хороших ходов.
-        [extra-turns] Медленная потеря темпа: упущен лишний ход.
-        [keeping] Медленная потеря: на своей стороне меньше камней.
-        [final-sweep] Медленная потеря: она видна при сборе в конце.
-        [keeping-seeds] Медленная потеря: на своей стороне меньше семян.
-    }
 
-hint-try = Попробуй **{ $pit }**.
-hint-only-move = **{ $pit }** — твой единственный ход.
-hint-slow =
-    { $theme ->
-       *[tempo] Так хорошие ходы останутся в запасе.
-        [extra-turns] Лишний ход даёт темп.
-        [keeping] Так камни останутся на твоей стороне.
-        [final-sweep] Это окупится при сборе в конце.
-        [keeping-seeds] Так семена останутся на твоей стороне.
+pits-owned =
+    { $is_reader ->
+        [yes] **{ $pits }** (у тебя)
+       *[no] **{ $pits }** ({ $name })
     }
+reason-allowed-capture = После { $pits } { $rival } может захватить { $stones } ходом { $reply }.
+reason-missed-capture = Ход { $pits } захватывает { $stones }.
+reason-missed-chain = Цепочка { $pits } кладёт в калах { $stones } за один ход.
+reason-allowed-chain = После { $pits } { $rival } может получить { $stones } за один ход: { $reply }.
+reason-feeding = Ход { $pits } добавляет { $stones } в почти пустой ряд игрока { $rival }.
+reason-extra-turn = Ход { $pits } кончается в калахе и даёт ещё один ход.
+reason-extra-turns = Цепочка { $pits } даёт лишние ходы подряд: { $turns }.
+reason-allowed-set-up = После { $pits } { $rival } может подготовить захват { $stones }: { $line }.
+reason-missed-set-up = Ход { $pits } готовит захват { $stones }: { $line }.
+reason-allowed-sweep = После { $pits } партия скоро кончится, и { $rival } соберёт { $stones }.
+reason-missed-sweep = Ход { $pits } скоро закончит партию и позволит собрать { $stones }.
+reason-spent-reserve = Ход { $pits } отдаёт { $stones } в ряд игрока { $rival }.
+reason-capture-facing = Последний камень попадает в пустую { $pit } и берёт { $facing } напротив.
+reason-capture-run = Этот посев даёт 2 или 3 в { $pits }.
+reason-instead-none = После { $pits } такого нет.
+reason-instead-less = После { $pits } — только { $amount }.
+
+hint-try = Попробуй { $pit }.
+hint-only-move = Единственный ход — { $pit }.
 hint-proved =
     { $outcome ->
        *[win] { $stones ->
@@ -85,12 +60,13 @@ hint-result-brief =
         [loss] В идеале: проигрыш
     }
 hint-chance-brief = Шансы около { $percent }%
-judgement-harmless = { $pit } почти не меняет шансы.
-judgement-mistake = { $pit } — ошибка.
-judgement-chances = { $pit } снижает шансы примерно с { $before }% до { $after }%.
-review-mistakes = **{ $name }** · ошибок: около { $mistakes } из { $moves }.
-review-worst-chances = На худшем потеря — около { $points } п. п.
-review-chart-chances = График показывает, у кого выше шансы после каждого хода, в процентах: вверху { $up }, внизу { $down }.
+judgement-harmless = Ход { $pit } почти не изменил шансы.
+judgement-chances =
+    { $is_proved ->
+        [yes] Ход { $pit } снизил шансы с { $before }% до { $after }%.
+       *[no] Ход { $pit } снизил шансы примерно с { $before }% до { $after }%.
+    }
+review-chart-chances = График показывает шансы: вверх — { $up }, вниз — { $down }.
 chart-favoured = С хода { $number } ведёт { $name }, шансы до { $percent }%.
 step-chances = На каждой лунке — шансы, которые получит { $name }. Без ~ 100%, 50% и 0% — доказанные победа, ничья и поражение. Нажми и посмотри.
 step-chances-brief = У лунок — шансы после хода.
@@ -99,48 +75,42 @@ review-progress = Разбираю партию… { $percent }%
 review-hidden = Часть этой партии слишком близка к той, что ты сейчас играешь, поэтому итоги пока скрыты. Остальное можно посмотреть по ходам.
 review-starting = Разбираю партию…
 review-waiting = Разборов перед твоим: { $ahead }. Он появится здесь.
-review-best-moves = **{ $name }** · лучших ходов: { $best } из { $moves }.
-review-best-moves-about = **{ $name }** · лучших ходов: примерно { $best } из { $moves }.
-review-worst =
-    { $stones ->
-        [one] На худшем потеря — { $stones } камень.
-        [few] На худшем потеря — { $stones } камня.
-       *[other] На худшем потеря — { $stones } камней.
-    }
-review-no-mistakes = Без ошибок
-review-chief-move = Самый важный ход
-review-turning-points = Другие ключевые моменты
-review-whole-game = Вся партия
-review-turning-point = **Ход { $number }**, { $name }:
-review-chart = График показывает, кто впереди после каждого хода при лучшей игре: вверху { $up }, внизу { $down }.
-review-chart-faint = Бледный столбик — это оценка.
+review-title = Точность из 100
+review-accuracy = **{ $name }**: точность **{ $accuracy }**
+praise-capture = Отлично, { $name }: ход { $number } захватил { $stones }.
+praise-chain = Отлично, { $name }: цепочка с хода { $number } принесла { $stones }.
+praise-run = Отлично, { $name }: с хода { $number } верных решений подряд — { $moves }.
+praise-move = Отлично, { $name }: ход { $number } выбран верно.
+review-questions = Ошибок, которые стоит разобрать: { $count }.
+review-no-mistakes = Крупных ошибок для разбора нет.
+review-chart = График показывает перевес: вверх — { $up }, вниз — { $down }.
 review-all-proved = Все числа доказаны.
-review-some-estimated = Ходов с примерной оценкой: { $moves }. Остальные доказаны.
-judgement-best = { $pit } — лучший ход.
-judgement-looks-best = Похоже, { $pit } — лучший ход.
+review-some-estimated = Доказано ходов: { $proved } из { $moves }. Остальные оценены примерно.
+review-all-estimated = Все числа — примерные оценки.
+judgement-best =
+    { $is_proved ->
+        [yes] Ход { $pit } — один из лучших.
+       *[no] Ход { $pit }, похоже, один из лучших.
+    }
 judgement-cost =
-    { $stones ->
-        [one] { $pit } теряет { $stones } камень.
-        [few] { $pit } теряет { $stones } камня.
-       *[other] { $pit } теряет { $stones } камней.
+    { $is_proved ->
+        [yes] Ход { $pit } стоил { $stones }: при лучшей игре итоговый перевес падает с { $before } до { $after }.
+       *[no] Ход { $pit } стоил около { $stones }: по оценке, итоговый перевес падает с { $before } до { $after }.
     }
-judgement-estimated-cost =
-    { $stones ->
-        [one] { $pit } теряет примерно { $stones } камень.
-        [few] { $pit } теряет примерно { $stones } камня.
-       *[other] { $pit } теряет примерно { $stones } камней.
+judgement-better =
+    { $is_proved ->
+        [yes] Лучше всего { $pit }.
+       *[no] Похоже, лучше всего { $pit }.
     }
-judgement-win-to-draw = Так победа стала ничьей.
-judgement-win-to-loss = Так победа стала поражением.
-judgement-draw-to-loss = Так ничья стала поражением.
-judgement-better = Лучше всего было { $pit }.
-judgement-looks-better = Похоже, лучше всего было { $pit }.
 step-title = Ход { $number } из { $moves }
 step-hidden = Пока скрыто: слишком близко к партии, которую ты сейчас играешь.
-step-chose = { $name } выбирает **{ $pit }**.
 step-values = На каждой лунке — отрыв, с которым { $name } закончит после неё при лучшей игре. Нажми и посмотри.
 step-values-brief = У лунок — итоговый отрыв.
 step-estimates = Знак ~ означает оценку.
+question-title = Вопрос { $number } из { $count }
+question-ask = Ход { $number } был { $pit }. **Найди лунку получше.**
+question-right = **Верно:** { $pit } лучше, чем { $played }.
+question-wrong = **Есть лунка получше.**
 explore-title = Анализ с хода { $number }
 explore-study-title = Анализ твоей позиции
 explore-line = Твой вариант: { $line }
@@ -157,6 +127,7 @@ show-me-title = Ход { $number } из { $count }
 analysis-you = Ты — Синий
 analysis-searching = Ищу…
 analysis-turn = Лучше всего: **{ $pits }**.
+analysis-turn-estimated = Похоже, лучше всего **{ $pits }**.
 analysis-turn-so-far = Пока лучше всего: **{ $pits }**.
 analysis-captures = Захват: { $stones }.
 analysis-banks = В калах: { $stones }.
@@ -247,16 +218,16 @@ puzzle-misses =
        *[other] с { $misses } ошибками
     }
 
-button-move = Ход { $number }
 button-back = Назад
 button-summary = Итоги
-button-more = Ещё
 button-another = Ещё одну
 button-to-move = К ходу { $number }
 button-to-start = К началу
 button-show-me = Покажи
 button-end = Конец
 button-step-through = По ходам
+button-find-better = Найти ходы получше
+button-answer = Показать ответ
 button-next-mistake = Следующая ошибка
 button-try-from-here = Сыграть отсюда
 button-share = Поделиться здесь

@@ -9,16 +9,17 @@ use rand::seq::IndexedRandom;
 
 use crate::app::search_pool::COACH_TIME;
 use crate::chat::{ChannelId, GuildId, Language, Member, MessageId, Timestamp, UserId, Zone};
-use crate::coach::{self, Analysis, AnalysisPosition, AnalysisStage, Day, Grade, Reason, Review};
+use crate::coach::{self, Analysis, AnalysisPosition, AnalysisStage, Day, Grade, Review};
 use crate::engine::{self, Engine, Rung};
 use crate::game::{Board, GameId, History, TournamentId};
 use crate::rules::{BySide, GameKind, IllegalMove, Pit, Position, Rulebook, Rules, Side, State};
 use crate::tournament::{
     Advance, PairingResult, Plan, ThreadState, Tournament, TournamentRequest, Venue,
 };
-use crate::view::{self, Text, art};
+use crate::view::art;
 
 pub mod oware;
+pub mod teaching;
 
 /// The numbers of the ladder's rungs.
 pub const RUNGS: RangeInclusive<u8> = Rung::NUMBERS;
@@ -35,18 +36,6 @@ pub struct Game(History);
 pub struct Reviewed<'a> {
     history: &'a History,
     review: Review,
-}
-
-/// What a review says of a mistake.
-pub struct Mistake {
-    /// The position before the mistake.
-    pub position: Position,
-    /// How much of the final margin it gave away.
-    pub cost: u8,
-    /// How many stones the reason's capture or extra turn is worth, if the reason names one.
-    pub named: Option<u8>,
-    /// The verdict, in English.
-    pub words: String,
 }
 
 /// How long an analysis took.
@@ -71,10 +60,10 @@ impl Game {
         Reviewed { history: &self.0, review }
     }
 
-    /// Whether a hint before move `index` names an event.
+    /// Whether a hint before move `index` names a cause.
     pub fn hint_is_concrete(&self, engine: &Engine, index: usize) -> bool {
         let hint = coach::hint(engine, &self.0.prefix(index), None, &mut in_time());
-        hint.and_then(|hint| hint.reason).is_some_and(|reason| reason.gain().is_some())
+        hint.is_some_and(|hint| hint.reason.is_some())
     }
 
     /// How many moves it has.
@@ -106,31 +95,15 @@ impl Reviewed<'_> {
         assessments.iter().filter(|mv| mv.is_proved()).count()
     }
 
-    /// Each mistake of at least this `cost`.
-    pub fn mistakes(&self, engine: &Engine, cost: u8) -> Vec<Mistake> {
-        let names = BySide::from_fn(|side| Text::from(names()[side].clone()));
-        let mut mistakes = Vec::new();
-        for mv in self.review.assessments(self.history) {
-            if mv.cost() >= cost
-                && let Some(explained) =
-                    coach::explain(engine, self.history, &self.review, mv.index)
-            {
-                let gain = explained.reason.as_ref().and_then(Reason::gain);
-                mistakes.push(Mistake {
-                    position: self.history.moves()[mv.index].before.position,
-                    cost: mv.cost(),
-                    named: gain.map(|gain| gain.stones()),
-                    words: view::coach::verdict(&explained, &names).plain(Language::English),
-                });
-            }
-        }
-        mistakes
+    /// For each of the mistakes that it examined, whether it names a cause.
+    pub fn causes_named(&self) -> Vec<bool> {
+        self.review.mistakes.iter().map(|mistake| mistake.cause.is_some()).collect()
     }
 
     /// Computes the review's page for move `index`, and returns whether all its values are proved.
     pub fn step(&self, engine: &Engine, index: usize) -> bool {
-        let examined = coach::examine(engine, self.history, &self.review, index, &mut in_time());
-        examined.is_some_and(|(_, values)| values.are_proved())
+        let explained = coach::explain(engine, self.history, &self.review, index, &mut in_time());
+        explained.is_some_and(|explained| explained.values.are_proved())
     }
 }
 

@@ -63,9 +63,11 @@ impl ValueGate {
         game.boards().any(|board| self.hides(board))
     }
 
-    /// Drops a reason whose line is hidden.
+    /// Drops a reason if either of its lines is hidden.
     pub fn filter(&self, reason: Option<Reason>) -> Option<Reason> {
-        reason.filter(|reason| reason.gain().is_none_or(|gain| !self.hides_line(&gain.line)))
+        reason.filter(|reason| {
+            !self.hides_line(&reason.better.line) && !self.hides_line(&reason.worse.line)
+        })
     }
 
     fn is_near(&self, board: Board) -> bool {

@@ -1,7 +1,7 @@
 //! The best pit, and why it is better than the next best.
 
-use super::line::{deterministic_line, is_within_horizon, most_natural, play_on};
-use super::reason::LineComparison;
+use super::line::{deterministic_line, most_natural, play_on, turns_completed};
+use super::reason::Alternatives;
 use super::{PitValues, Reason};
 use crate::engine::{Engine, Score, Verdict, Watcher};
 use crate::game::History;
@@ -9,15 +9,13 @@ use crate::rules::Pit;
 
 /// The node limit for each search for the reason, since only the pit itself has to be exact.
 const MAX_REASON_NODES: u64 = 150_000;
-/// The least by which one pit can be worse than another, since final margins go in twos.
-const MIN_COST: u8 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     /// The game's sowings, as letters, at the time of the hint.
     pub after: String,
     pub pit: Pit,
-    /// Why `pit` is good. There may be no reason if no other pit is worse.
+    /// Why `pit` is better than the next best, if any cause passes the tests.
     pub reason: Option<Reason>,
     pub score: Score,
 }
@@ -29,8 +27,9 @@ impl Hint {
 
     /// The sowings that the hint names, starting with its own pit.
     pub fn pits(&self) -> Vec<Pit> {
-        match self.reason.as_ref().and_then(Reason::line) {
-            Some(line) => line.pits(),
+        match &self.reason {
+            Some(reason) if reason.cause.is_harm() => reason.better.line.first_turns(1).pits(),
+            Some(reason) => reason.better.line.pits(),
             None => vec![self.pit],
         }
     }
@@ -75,17 +74,17 @@ fn reason(
     verdict: &Verdict,
     watcher: &mut Watcher<'_>,
 ) -> Option<Reason> {
-    let mut better = start.followed_by(pit).ok()?;
-    play_on(&mut better, is_within_horizon, |state| engine.timed_verdict(state, watcher));
-    let better = deterministic_line(engine, better);
+    // The next hints will follow this turn, so it gets better searches than the other lines.
+    let mut turn = start.followed_by(pit).ok()?;
+    play_on(
+        &mut turn,
+        |line| turns_completed(line) == 0,
+        |state| engine.timed_verdict(state, watcher),
+    );
 
     let values = PitValues::agreeing_with(verdict, engine, start.state(), watcher);
-    let Some((next_best, score)) = values.best_below(verdict.score.value()) else {
-        // No pit is worse, so the reason can only say what this one gains at once.
-        let comparison = LineComparison::new(better.clone(), better, MIN_COST);
-        return Some(comparison.for_better()).filter(|reason| reason.gain().is_some());
-    };
-    let worse = deterministic_line(engine, start.followed_by(next_best).ok()?);
-    let cost = verdict.score.value().abs_diff(score.value());
-    Some(LineComparison::new(better, worse, cost).for_better())
+    let (next_best, _) = values.best_below(verdict.score.value())?;
+    let mut alternatives = Alternatives::new(engine, start, &values);
+    alternatives.set_line(deterministic_line(engine, turn));
+    alternatives.between(pit, next_best)
 }

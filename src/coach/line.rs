@@ -7,6 +7,9 @@ use crate::rules::{Pit, State, Then};
 /// A beginner can follow a line of this many sowings in words.
 pub const MAX_DESCRIBED_SOWINGS: usize = 4;
 
+/// A reason looks this many turns ahead: two of each player's.
+pub const HORIZON_TURNS: usize = 4;
+
 /// Extends `line` with the best pits that `judge` finds, while `go_on` holds.
 pub fn play_on(
     line: &mut History,
@@ -37,14 +40,9 @@ pub fn played_out(
 /// The result does not depend on time or the engine's tables, so a move's reason never varies.
 pub fn deterministic_line(engine: &Engine, mut line: History) -> History {
     let is_endgame = is_quickly_proved(line.prefix(0).state());
-    let go_on = |line: &History| is_endgame || is_within_horizon(line);
+    let go_on = |line: &History| is_endgame || turns_completed(line) < HORIZON_TURNS;
     play_on(&mut line, go_on, |state| engine.deterministic_verdict(state));
     line
-}
-
-/// Whether the next sowing is among those that a reason looks at: five, or two whole turns.
-pub fn is_within_horizon(line: &History) -> bool {
-    line.moves().len() <= MAX_DESCRIBED_SOWINGS || turns_completed(line) < 2
 }
 
 pub fn turns_completed(line: &History) -> usize {

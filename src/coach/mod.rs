@@ -3,14 +3,16 @@
 //! A value is marked as proved only if the search proved it. Nothing here is async, or has wording.
 
 mod analysis;
-mod gain;
+mod cause;
 mod gate;
 mod hint;
 mod lessons;
 mod line;
+mod performance;
 mod problem;
 mod progress;
 mod puzzle;
+mod question;
 mod reason;
 mod review;
 #[cfg(test)]
@@ -18,18 +20,18 @@ mod tests;
 mod values;
 
 pub use analysis::{Analysis, AnalysisPosition, AnalysisStage};
-pub use gain::{Gain, GainKind};
+pub use cause::{Cause, Evidence};
 pub use gate::ValueGate;
 pub use hint::{Hint, hint};
 pub use lessons::{Course, Lesson};
 pub use line::{MAX_DESCRIBED_SOWINGS, played_out};
+pub use performance::{Praise, accuracy};
 pub use problem::{Problem, Refutation};
 pub use progress::{DailyProgress, Day, Tries, solving_streak};
 #[cfg(any(test, feature = "bench"))]
 pub use puzzle::puzzle_of_grade;
 pub use puzzle::{ExtraPuzzle, Grade, puzzle_for};
-pub use reason::{Reason, Theme};
-pub use review::{
-    Assessment, ExplainedMove, REVIEW_NODES, Review, SideSummary, examine, explain, review,
-};
+pub use question::{Mistake, Question, Setback, Solution};
+pub use reason::Reason;
+pub use review::{Assessment, ExplainedMove, REVIEW_NODES, Review, explain, review};
 pub use values::PitValues;

@@ -1,8 +1,8 @@
 //! A position with one correct line of moves: a puzzle or a lesson. The user plays blue.
 
 use super::line::{MAX_DESCRIBED_SOWINGS, played_out};
-use super::reason::LineComparison;
-use super::{AnalysisPosition, Reason, Tries};
+use super::reason::Alternatives;
+use super::{AnalysisPosition, PitValues, Reason, Tries};
 use crate::engine::{Engine, has_move_limit};
 use crate::game::{History, Move};
 use crate::rules::{GameKind, IllegalMove, Pit, Position, Rulebook, Side};
@@ -18,7 +18,7 @@ pub struct Problem {
 pub struct Refutation {
     /// The wrong pit and the best play after it, up to the end of red's turn or a few sowings.
     pub reply: History,
-    /// `None` if the reason would give the answer away.
+    /// `None` if there is no reason, or if it would give the answer away.
     pub reason: Option<Reason>,
     /// The user's final margin with best play. `None` if the answer fails by not winning in time.
     pub margin: Option<i8>,
@@ -83,30 +83,24 @@ impl Problem {
         pit: Pit,
     ) -> Result<Refutation, IllegalMove> {
         let start = self.up_to(step).branch();
-        let answer = self.answer(step).ok_or(IllegalMove::GameOver)?;
         let tried = start.followed_by(pit)?;
         if self.has_move_limit() {
             let defence = engine.defence(tried.state(), self.steps().count() - step - 1);
             return Ok(Refutation { reply: tried.then(defence)?, reason: None, margin: None });
         }
-        let better = best_play(engine, start.followed_by(answer)?);
-        let worse = best_play(engine, tried);
-        let margin = final_margin(&worse);
-        let cost = final_margin(&better).abs_diff(margin);
-        let two_turns: usize = worse.turns().take(2).map(<[Move]>::len).sum();
-        let reply = worse.prefix(two_turns.min(MAX_DESCRIBED_SOWINGS));
-        let reason = match LineComparison::new(better, worse, cost).against_tried() {
-            Reason::Wins(_) => None,
-            reason => Some(reason),
-        };
-        Ok(Refutation { reply, reason, margin: Some(margin) })
+        let line = best_play(engine, tried);
+        let reply = line.first_turns(2).prefix(MAX_DESCRIBED_SOWINGS);
+        let values = PitValues::at(engine, start.state(), &mut |_| true);
+        let reason = Alternatives::new(engine, &start, &values).against(pit);
+        let reason = reason.filter(|reason| reason.cause.is_harm());
+        Ok(Refutation { reply, reason, margin: Some(final_margin(&line)) })
     }
 }
 
 impl Refutation {
     /// The first pits of the line that shows why the answer fails.
     pub fn pits_to_show(&self) -> Vec<Pit> {
-        self.reason.as_ref().and_then(Reason::line).unwrap_or(&self.reply).pits()
+        self.reason.as_ref().map_or(&self.reply, Reason::line).pits()
     }
 }
 

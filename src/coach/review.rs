@@ -2,20 +2,26 @@
 
 use std::cmp::Reverse;
 
-use super::line::deterministic_line;
-use super::reason::LineComparison;
+use super::question::tolerance;
+use super::reason::Alternatives;
 use super::values::{cap_below_best, for_sower};
-use super::{PitValues, Reason};
+use super::{Mistake, PitValues, Question, Reason};
 use crate::engine::{Engine, ReviewBudget, Scale, Score, Verdict, Watcher};
 use crate::game::{Board, History, Move};
-use crate::rules::{GameKind, Pit, Side};
+use crate::rules::{GameKind, Pit, Side, State};
 
-const MAX_TURNING_POINTS: usize = 3;
+/// The node limit for the verdicts of a whole game: about five seconds on a server's core.
+pub const REVIEW_NODES: u64 = 20_000_000;
+/// A review values every pit before this many of each side's mistakes, the largest first.
+const MAX_MISTAKES_EXAMINED: usize = 8;
+const MAX_QUESTIONS: usize = 5;
 
-/// A verdict on each position of a game, the last included.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
+    /// A verdict on each position of the game, the last included.
     pub verdicts: Vec<Verdict>,
+    /// Each side's largest mistakes, in the order of play.
+    pub mistakes: Vec<Mistake>,
 }
 
 /// One move, judged from the side of the player who made it.
@@ -26,13 +32,29 @@ pub struct Assessment {
     pub side: Side,
     pub played: Pit,
     pub best: Pit,
+    /// Whether more than one pit was legal.
+    pub had_choice: bool,
     /// What the position was worth with best play, before the move and after it.
     pub before: Score,
     pub after: Score,
     pub game: GameKind,
 }
 
+/// A move, with the value of each pit and, for a mistake, a reason if any passes the tests.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ExplainedMove {
+    pub assessment: Assessment,
+    pub values: PitValues,
+    pub reason: Option<Reason>,
+}
+
 impl Assessment {
+    /// Judges each move of a game, given the verdicts of its review.
+    pub fn all(history: &History, verdicts: &[Verdict]) -> Vec<Self> {
+        let moves = history.moves().iter().zip(verdicts.windows(2)).enumerate();
+        moves.map(|(index, (mv, around))| assess(index, mv, &around[0], &around[1])).collect()
+    }
+
     /// How much the move gave away.
     pub fn cost(self) -> u8 {
         self.before.value().abs_diff(self.after.value())
@@ -51,67 +73,55 @@ impl Assessment {
         self.before.is_proved() && self.after.is_proved()
     }
 
-    /// Whether the move gave away a win or a draw. Never in Oware, whose costs are chances.
-    pub fn is_decisive(self) -> bool {
-        self.scale() == Scale::Margin && self.before.value().signum() != self.after.value().signum()
+    /// Whether the move gave away a win or a draw.
+    pub fn changes_result(self) -> bool {
+        self.before.value().signum() != self.after.value().signum()
     }
-}
-
-/// One side's play.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct SideSummary {
-    pub moves: u32,
-    pub best_moves: u32,
-    /// The cost of the worst move.
-    pub worst: u8,
-    pub estimated_moves: u32,
 }
 
 impl Review {
     pub fn assessments(&self, history: &History) -> Vec<Assessment> {
-        let moves = history.moves().iter().zip(self.verdicts.windows(2));
-        moves
-            .enumerate()
-            .map(|(index, (mv, around))| assess(index, mv, &around[0], &around[1]))
-            .collect()
+        Assessment::all(history, &self.verdicts)
     }
 
-    pub fn summary(&self, history: &History, side: Side) -> SideSummary {
-        let mut summary = SideSummary::default();
-        for assessment in self.assessments(history).into_iter().filter(|mv| mv.side == side) {
-            summary.moves += 1;
-            if assessment.is_mistake() {
-                summary.worst = summary.worst.max(assessment.cost());
-            } else {
-                summary.best_moves += 1;
-            }
-            summary.estimated_moves += u32::from(!assessment.is_proved());
-        }
-        summary
-    }
-
-    /// The mistakes of one side or, with `None`, of both, in the order of play.
-    pub fn mistakes(
+    /// The examined mistakes of one side or, with `None`, of both.
+    pub fn mistakes_by(
         &self,
         history: &History,
         by: Option<Side>,
-    ) -> impl Iterator<Item = Assessment> {
-        let is_wanted = move |mv: &Assessment| by.is_none_or(|side| side == mv.side);
-        self.assessments(history).into_iter().filter(|mv| mv.is_mistake()).filter(is_wanted)
+    ) -> impl Iterator<Item = &Mistake> {
+        let is_wanted = move |mv: &Move| by.is_none_or(|side| side == mv.side());
+        self.mistakes
+            .iter()
+            .filter(move |mistake| history.moves().get(mistake.index).is_some_and(is_wanted))
     }
 
-    /// The mistakes that mattered most: the `reader`'s worst, then others in the order of play.
-    pub fn turning_points(&self, history: &History, reader: Option<Side>) -> Vec<Assessment> {
-        let mut mistakes = Vec::from_iter(self.mistakes(history, None));
-        mistakes.sort_by_key(|mv| Reverse((mv.is_decisive(), mv.cost())));
-        if let Some(own) = mistakes.iter().position(|mv| Some(mv.side) == reader) {
-            mistakes[..=own].rotate_right(1);
-        }
-        mistakes.truncate(MAX_TURNING_POINTS);
-        if let Some((_, others)) = mistakes.split_first_mut() {
-            others.sort_by_key(|mv| mv.index);
-        }
+    /// The indexes of the mistakes that are worth a look, the most instructive first.
+    ///
+    /// These are the large ones with a cause. Failing those, small ones with a cause still teach
+    /// more than large ones without.
+    pub fn questions(&self, history: &History, by: Option<Side>) -> Vec<usize> {
+        let assessments = self.assessments(history);
+        let cost = |mistake: &Mistake| assessments[mistake.index].cost();
+        let is_large =
+            |mistake: &Mistake| cost(mistake) >= 2 * tolerance(Scale::of(history.kind()));
+        let tier = |mistake: &&Mistake| (mistake.cause.is_some(), is_large(mistake));
+
+        let mut mistakes = Vec::from_iter(self.mistakes_by(history, by));
+        let best_tier = mistakes.iter().map(tier).max();
         mistakes
+            .retain(|mistake| Some(tier(mistake)) == best_tier && tier(mistake) != (false, false));
+        mistakes.sort_by_key(|mistake| Reverse((mistake.is_in_plain_sight, cost(mistake))));
+        mistakes.into_iter().take(MAX_QUESTIONS).map(|mistake| mistake.index).collect()
+    }
+
+    /// The question about move `index`, or `None` unless that is an examined mistake.
+    pub fn question(&self, history: &History, index: usize) -> Option<Question> {
+        Some(Question {
+            values: self.mistake(index)?.values.clone(),
+            mistake: *self.assessments(history).get(index)?,
+            start: history.prefix(index).branch(),
+        })
     }
 
     /// The value to `side` of each position in the game.
@@ -120,6 +130,10 @@ impl Review {
             if board.mover == side { verdict.score } else { -verdict.score }
         };
         history.boards().zip(&self.verdicts).map(for_side).collect()
+    }
+
+    fn mistake(&self, index: usize) -> Option<&Mistake> {
+        self.mistakes.iter().find(|mistake| mistake.index == index)
     }
 }
 
@@ -136,19 +150,27 @@ fn assess(index: usize, mv: &Move, before: &Verdict, next: &Verdict) -> Assessme
         Score::Proved(_) => cap_below_best(before.score, kept, Scale::of(game)),
     };
     let side = mv.side();
-    let assessment =
-        Assessment { index, side, played, best: played, before: before.score, after, game };
+    let had_choice = mv.before.moves().count() > 1;
+    let assessment = Assessment {
+        index,
+        side,
+        played,
+        best: played,
+        had_choice,
+        before: before.score,
+        after,
+        game,
+    };
     match before.pits.first() {
         Some(&best) if assessment.is_mistake() => Assessment { best, ..assessment },
         _ => assessment,
     }
 }
 
-/// The node limit for all of a review's searches together: about five seconds on a server's core.
-pub const REVIEW_NODES: u64 = 20_000_000;
-
-/// Reviews a game within `nodes`, and reports the percentage done to `on_progress`. It works
-/// backwards, because late positions are cheap to prove and their proofs speed up earlier ones.
+/// Reviews a game, and reports the percentage done to `on_progress`. The verdicts get this many
+/// `nodes`, and the mistakes a quarter as many.
+///
+/// It works backwards, because late positions are cheap to prove and their proofs speed up earlier ones.
 pub fn review(
     engine: &Engine,
     history: &History,
@@ -163,78 +185,75 @@ pub fn review(
         verdicts.push(engine.review_verdict(&history.state_after(moves), &mut left));
     }
     verdicts.reverse();
-    Review { verdicts }
+    let mistakes = examine_mistakes(engine, history, &verdicts, nodes / 4);
+    Review { verdicts, mistakes }
 }
 
-/// A move, with the reason why it was a mistake, if it was one and the reason may be shown.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ExplainedMove {
-    pub assessment: Assessment,
-    pub reason: Option<Reason>,
-}
-
-impl ExplainedMove {
-    /// The first pits of the line that illustrates the reason, from the board before the move.
-    pub fn pits_to_show(&self) -> Vec<Pit> {
-        match self.reason.as_ref().and_then(Reason::line) {
-            Some(line) => line.pits(),
-            None => vec![self.assessment.best],
-        }
+fn examine_mistakes(
+    engine: &Engine,
+    history: &History,
+    verdicts: &[Verdict],
+    nodes: u64,
+) -> Vec<Mistake> {
+    let largest = largest_mistakes(&Assessment::all(history, verdicts));
+    let mut left = ReviewBudget { nodes, positions: largest.len() * Pit::ALL.len() };
+    let mut mistakes = Vec::new();
+    for mv in largest.into_iter().rev() {
+        let start = history.prefix(mv.index).branch();
+        let score = |next: &State| engine.review_score(next, &mut left);
+        let values = values_before(mv, &verdicts[mv.index], start.state(), score);
+        let reason = Alternatives::new(engine, &start, &values).against(mv.played);
+        let is_in_plain_sight = reason.as_ref().is_some_and(Reason::is_in_plain_sight);
+        let cause = reason.map(|reason| reason.cause);
+        mistakes.push(Mistake { index: mv.index, values, cause, is_in_plain_sight });
     }
+    mistakes.reverse();
+    mistakes
 }
 
-/// Explains move `index`. The same review always gives the same answer.
+/// Each side's largest mistakes, in the order of play.
+fn largest_mistakes(assessments: &[Assessment]) -> Vec<Assessment> {
+    let mut by_cost = assessments.to_vec();
+    by_cost.retain(|mv| mv.is_mistake());
+    by_cost.sort_by_key(|mv| Reverse(mv.cost()));
+    let of_side =
+        |side| by_cost.iter().filter(move |mv| mv.side == side).take(MAX_MISTAKES_EXAMINED);
+    let mut largest = Vec::from_iter(Side::BOTH.into_iter().flat_map(of_side).copied());
+    largest.sort_by_key(|mv| mv.index);
+    largest
+}
+
+/// Values each pit before `mv`. The played pit keeps its assessment's value, so that all pages agree.
+fn values_before(
+    mv: Assessment,
+    verdict: &Verdict,
+    state: &State,
+    score: impl FnMut(&State) -> Score,
+) -> PitValues {
+    PitValues::with_known(verdict, state, Some((mv.played, mv.after)), score)
+}
+
+/// Values each pit before move `index`, and explains the move if it is a mistake.
 pub fn explain(
     engine: &Engine,
     history: &History,
     review: &Review,
     index: usize,
-) -> Option<ExplainedMove> {
-    let assessments = review.assessments(history);
-    let (&mv, later) = assessments.get(index..)?.split_first()?;
-    if !mv.is_mistake() {
-        return Some(ExplainedMove { assessment: mv, reason: None });
-    }
-    let start = history.prefix(index).branch();
-    let line = |first: Pit, later: Vec<Pit>| start.followed_by(first).ok()?.then(later).ok();
-    let worse = deterministic_line(engine, line(mv.played, best_play(later))?);
-    let sequel = line(mv.played, sequel(mv, later))?;
-    let mut choices = Vec::new();
-    for &best in &review.verdicts[index].pits {
-        let better = deterministic_line(engine, line(best, Vec::new())?);
-        let comparison = LineComparison::new(better, worse.clone(), mv.cost());
-        choices.push((best, comparison.against_played(&sequel)));
-    }
-    // If several pits are best, prefer one whose reason names a concrete gain.
-    let (best, reason) = choices.into_iter().min_by_key(|(_, reason)| reason.gain().is_none())?;
-    Some(ExplainedMove { assessment: Assessment { best, ..mv }, reason: Some(reason) })
-}
-
-/// Explains move `index`, and values every pit that could have been sown instead.
-pub fn examine(
-    engine: &Engine,
-    history: &History,
-    review: &Review,
-    index: usize,
     watcher: &mut Watcher<'_>,
-) -> Option<(ExplainedMove, PitValues)> {
-    let explained = explain(engine, history, review, index)?;
-    let before = history.prefix(index);
-    let verdict = &review.verdicts[index];
-    let mut values = PitValues::agreeing_with(verdict, engine, before.state(), watcher);
-    // Keep the review's value for the played move, so that this page agrees with the summary.
-    values.set(explained.assessment.played, explained.assessment.after);
-    Some((explained, values))
-}
-
-/// The best play that the review knows: the moves up to the next mistake, and then its best pit.
-fn best_play(moves: &[Assessment]) -> Vec<Pit> {
-    let until_mistake = moves.split_inclusive(|mv| mv.is_mistake()).next().unwrap_or_default();
-    until_mistake.iter().map(|mv| mv.best).collect()
-}
-
-/// The moves after `mistake`, up to the same player's next mistake, which would share the blame.
-fn sequel(mistake: Assessment, later: &[Assessment]) -> Vec<Pit> {
-    let blameless = later.iter().take_while(|mv| mv.side != mistake.side || !mv.is_mistake());
-    blameless.map(|mv| mv.played).collect()
+) -> Option<ExplainedMove> {
+    let mv = *review.assessments(history).get(index)?;
+    let start = history.prefix(index).branch();
+    let values = match review.mistake(index) {
+        Some(mistake) => mistake.values.clone(),
+        None => {
+            let score = |next: &State| engine.timed_score(next, watcher);
+            values_before(mv, &review.verdicts[index], start.state(), score)
+        }
+    };
+    let mut reason = None;
+    if mv.is_mistake() {
+        reason = Alternatives::new(engine, &start, &values).against(mv.played);
+    }
+    let best = reason.as_ref().map_or(mv.best, Reason::better_pit);
+    Some(ExplainedMove { assessment: Assessment { best, ..mv }, values, reason })
 }

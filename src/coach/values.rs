@@ -21,18 +21,26 @@ impl PitValues {
         state: &State,
         watcher: &mut Watcher<'_>,
     ) -> Self {
+        Self::with_known(verdict, state, None, |next| engine.timed_score(next, watcher))
+    }
+
+    /// Like [`Self::agreeing_with`], but one more pit's value may be `known`. The other pits are
+    /// valued by the `score` of the position that each leads to.
+    pub(super) fn with_known(
+        verdict: &Verdict,
+        state: &State,
+        known: Option<(Pit, Score)>,
+        mut score: impl FnMut(&State) -> Score,
+    ) -> Self {
         let scale = Scale::of(state.rulebook().kind());
-        let mut values = Vec::new();
-        for (sowing, next) in state.sowings() {
-            let score = if verdict.pits.contains(&sowing.pit) {
-                verdict.score
-            } else {
-                let found = for_sower(&sowing, engine.timed_score(&next, watcher));
-                cap_below_best(verdict.score, found, scale)
-            };
-            values.push((sowing.pit, score));
-        }
-        Self(values)
+        let value = |(sowing, next): (Sowing, State)| match known {
+            Some((pit, value)) if pit == sowing.pit => (pit, value),
+            _ if verdict.pits.contains(&sowing.pit) => (sowing.pit, verdict.score),
+            _ => {
+                (sowing.pit, cap_below_best(verdict.score, for_sower(&sowing, score(&next)), scale))
+            }
+        };
+        Self(state.sowings().map(value).collect())
     }
 
     pub fn of(&self, pit: Pit) -> Option<Score> {
@@ -54,10 +62,10 @@ impl PitValues {
         self.0.iter().all(|(_, score)| score.is_proved())
     }
 
-    pub(super) fn set(&mut self, pit: Pit, score: Score) {
-        if let Some((_, value)) = self.0.iter_mut().find(|(valued, _)| *valued == pit) {
-            *value = score;
-        }
+    /// How much less `pit` is worth than the best.
+    pub fn loss(&self, pit: Pit) -> Option<u8> {
+        let (_, best) = self.best()?;
+        Some(best.value().abs_diff(self.of(pit)?.value()))
     }
 }
 

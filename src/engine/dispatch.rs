@@ -9,6 +9,8 @@ use crate::rules::{GameKind, Pit, State};
 /// With at most this many stones in play, Kalah is proved in milliseconds under any rules.
 const MAX_QUICKLY_PROVED_STONES: u8 = 22;
 const ESTIMATE_NODES: u64 = 20_000;
+/// A review estimates a pit that was not played with this many nodes, if it cannot prove its value.
+const ALTERNATIVE_NODES: u64 = 100_000;
 
 /// A search of Oware seldom finishes by itself, so each kind has a node limit.
 const OWARE_HINT_NODES: u64 = 1_000_000;
@@ -102,25 +104,42 @@ impl Engine {
 
     /// Judges one position of a review, and subtracts the nodes that it used from `left`.
     pub(crate) fn review_verdict(&self, state: &State, left: &mut ReviewBudget) -> Verdict {
-        let mut spent = 0;
-        let mut count = |nodes| {
-            spent = nodes;
-            nodes < left.nodes
-        };
-        let verdict = match state {
+        let share = left.share();
+        left.spend(|watcher| match state {
             // Once the nodes are spent, only the positions that the book has are still proved.
             &State::Kalah(position, rules) => {
-                let proof = self.prove(position, rules, &mut count);
+                let proof = self.prove(position, rules, watcher);
                 proof.unwrap_or_else(|_| self.judge(position, rules, &mut |_| false))
             }
-            State::Oware(state) => {
-                let share = left.nodes / left.positions as u64;
-                oware::verdict(state, share.min(OWARE_ANALYSIS_NODES), &mut count)
-            }
+            State::Oware(state) => oware::verdict(state, share.min(OWARE_ANALYSIS_NODES), watcher),
+        })
+    }
+
+    /// Like [`Self::review_verdict`], but cheaper, for a position that the game did not reach.
+    pub(crate) fn review_score(&self, state: &State, left: &mut ReviewBudget) -> Score {
+        let &State::Kalah(position, rules) = state else {
+            return self.review_verdict(state, left).score;
         };
-        left.nodes = left.nodes.saturating_sub(spent);
-        left.positions -= 1;
-        verdict
+        let proof = left.spend(|watcher| self.value(position, rules, watcher));
+        proof.map_or_else(|_| estimate(position, rules, ALTERNATIVE_NODES).score, Score::Proved)
+    }
+}
+
+impl ReviewBudget {
+    fn share(&self) -> u64 {
+        self.nodes / self.positions as u64
+    }
+
+    /// Runs the search of one position, which is stopped if it uses up every node that is left.
+    fn spend<T>(&mut self, search: impl FnOnce(&mut Watcher<'_>) -> T) -> T {
+        let mut spent = 0;
+        let found = search(&mut |nodes| {
+            spent = nodes;
+            nodes < self.nodes
+        });
+        self.nodes = self.nodes.saturating_sub(spent);
+        self.positions -= 1;
+        found
     }
 }
 

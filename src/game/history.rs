@@ -189,6 +189,11 @@ impl History {
         }
     }
 
+    /// This history, cut to its first `turns` turns.
+    pub fn first_turns(&self, turns: usize) -> Self {
+        self.prefix(self.turns().take(turns).map(<[Move]>::len).sum())
+    }
+
     /// A copy of this history, with `pit` sown.
     pub fn followed_by(&self, pit: Pit) -> Result<Self, IllegalMove> {
         self.clone().then([pit])

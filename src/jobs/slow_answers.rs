@@ -7,8 +7,8 @@ use tokio::sync::watch;
 use tokio::time::timeout;
 use tracing::{debug, warn};
 
-use crate::app::coach::pages::{self, ReviewedGame};
-use crate::app::coach::{gate, queue, review};
+use crate::app::coach::review::ReviewedGame;
+use crate::app::coach::{gate, pages, queue, review};
 use crate::app::play::games;
 use crate::app::{self, Context};
 use crate::chat::{Audience, Language};
@@ -32,10 +32,9 @@ pub async fn review(context: &Context, outbox: &Outbox, request: &GameRequest) -
     let (percent, progress) = watch::channel(None);
     let work = review::compute(context, &game, percent);
     let (review, ()) = tokio::join!(work, show_progress(context, outbox, request, progress));
-    let permit = context.searches.wait_for_coach(Some(requester.user)).await;
     let gate = gate::load(context, requester.user).await?;
     let reviewed = ReviewedGame { game, review: review?, gate };
-    let summary = pages::summary(permit, reviewed, requester.user).await?;
+    let summary = pages::summary(reviewed);
     let reader = pages::reader(context, requester.user, requester.language).await?;
     Ok(edit_answer(outbox, requester, view::coach::page(&summary, reader)).await?)
 }

@@ -7,7 +7,7 @@ use crate::chat::{
     Access, ChannelId, GuildId, Language, MessageId, MessageToken, Obstacle, Timestamp, UserId,
     Zone,
 };
-use crate::coach::{Day, Grade, Lesson};
+use crate::coach::{Cause, Day, Grade, Lesson};
 use crate::engine::Rung;
 use crate::game::{
     Clock, Deal, Difficulty, FirstMover, GameId, PingsSent, Revision, Stakes, Stones, TournamentId,
@@ -66,6 +66,7 @@ by_name!(
     Access,
     PingsSent,
     Language,
+    Cause,
     Clock,
     Deal,
     Difficulty,

@@ -122,27 +122,25 @@ async fn a_review_is_charted_stepped_through_practised_and_exported() {
     let progress = t.press(ANN, &over, "Review").await;
     progress.assert_whispers("Reviewing");
     let summary = t.once(&progress, |review| review.file.is_some()).await;
-    summary.assert_says("Move 1, Ann: A cost 16 stones. That turned a win into a loss.");
-    summary.assert_says("Ann · best moves: ");
+    summary.assert_says("Ann: accuracy ");
     let chart = summary.file.as_ref().unwrap();
     assert!(
         chart.bytes.starts_with(b"\x89PNG")
             && chart.alt_text.contains("Ann\u{2069} from the start")
     );
 
-    assert!(summary.text.find("Move 1, Ann") < summary.text.find("best moves"));
-    let line = t.press(ANN, &summary, "Show me").await;
-    t.press(ANN, &line, "Next").await.assert_whispers("Ann sowed E");
-    t.press(ANN, &summary, "Step through").await.assert_says("Move 1 of");
+    let first = t.press(ANN, &summary, "Step through").await;
+    first.assert_says("Sowing 🔵 A cost 16: with best play, the final lead falls from +2 to -14.");
+    let line = t.press(ANN, &first, "Show me").await;
+    t.press(ANN, &line, "Next").await.assert_whispers("Ann sowed A");
 
-    let summary = t.press(ANN, &over, "Review").await;
     let history = t.run(BOB, "history").await;
     let stored = t.shown(t.use_control(BOB, &history, history.controls().next().unwrap())).await;
     stored.assert_whispers("up for Bob");
-    t.press(BOB, &stored, "Next mistake").await.assert_says("Bob A ⚠️ -");
+    let bobs_step = t.press(BOB, &stored, "Step through").await;
+    t.press(BOB, &bobs_step, "Next mistake").await.assert_says("⚠️ Sowing 🔴 A cost");
     t.press(CAT, &over, "Review").await.assert_whispers("up for Ann");
 
-    let first = t.press(ANN, &summary, "Next mistake").await;
     assert!(first.text.contains("Move 1 of") && first.file.is_none());
     let labels: Vec<_> =
         first.controls().take(6).map(|pit| pit["label"].as_str().unwrap()).collect();
@@ -158,10 +156,7 @@ async fn a_review_is_charted_stepped_through_practised_and_exported() {
     assert_eq!(t.press(ANN, &back, "To move 1").await.text, first.text);
     let second = t.press(ANN, &first, "Next").await;
     assert_eq!(second.controls().next().unwrap()["label"].as_str().unwrap().get(..1), Some("F"));
-    let details = t.press(ANN, &second, "More").await;
-    assert!(details.says("Bob chose A") && details.embed.is_none());
-    let practice =
-        t.once(&t.press(ANN, &details, "Try from here").await, Message::is_settled).await;
+    let practice = t.once(&t.press(ANN, &second, "Try from here").await, Message::is_settled).await;
     practice.assert_whispers("Sharp");
     t.press(ANN, &practice, "Hint").await.assert_whispers("Try ");
     t.finish(practice, [ANN, ANN]).await.assert_says("Practice");

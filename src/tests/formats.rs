@@ -139,7 +139,7 @@ async fn try_every_phase(sample: &[u8], posted: &str, more: &[ButtonCheck]) {
         ("playing", 0, "F", "Blue sowed F"),
         ("resigning", 0, "Confirm", "Red won. Blue resigned."),
         ("rematch asked", 1, "Rematch", "The rematch has begun"),
-        ("played out", 0, "Review", "The move that mattered most"),
+        ("played out", 0, "Review", "Blue: accuracy "),
         ("practice", 0, "A", "Blue sowed A"),
         ("out of time", 1, "Rematch", "Blue ran out of time"),
         ("abandoned", 0, "Rematch", "left the game for 14 days"),
@@ -150,6 +150,7 @@ async fn try_every_phase(sample: &[u8], posted: &str, more: &[ButtonCheck]) {
         let player =
             Person::new(posted[phase]["players"][seat].as_u64().unwrap(), ["Blue", "Red"][seat]);
         let answer = t.press(&player, &message(phase), label).await;
+        let answer = t.once(&answer, |answer| !answer.says("Reviewing")).await;
         answer.assert_says(words);
         assert!(answer.find("A").is_none() || answer.is_large(), "{}", answer.text);
     }

@@ -14,7 +14,7 @@ const LIVE_SOWINGS: usize = 6;
 const LINE: [&str; 9] = ["A", "A", "B", "B", "C", "A", "D", "A", "E"];
 /// Each kind of button that can lead to a board with values, as [`kind`] names them.
 const KINDS: [&str; 8] =
-    ["analysis", "details", "explore", "explore aside", "follow", "jump", "move", "show me"];
+    ["analysis", "explore", "explore aside", "follow", "jump", "move", "question", "show me"];
 
 /// A board's two rows as the text style spells them, in either order.
 type Rows = BTreeSet<String>;
@@ -31,7 +31,7 @@ fn kind(request: &PageRequest) -> &'static str {
         PageRequest::Review(_, ReviewPage::Summary) => "summary",
         PageRequest::Review(_, ReviewPage::Move { .. } | ReviewPage::Mistake { .. }) => "move",
         PageRequest::Review(_, ReviewPage::Jump { .. }) => "jump",
-        PageRequest::Review(_, ReviewPage::Details { .. }) => "details",
+        PageRequest::Review(_, ReviewPage::Question { .. }) => "question",
         PageRequest::Analysis(_) => "analysis",
         PageRequest::Explore(_) => "explore",
         PageRequest::ExploreInNewMessage(_) => "explore aside",
@@ -76,14 +76,10 @@ async fn crawl(t: &SimulatedBot, mut pages: Vec<Message>, game: &[Rows]) -> Vec<
     let mut links = BTreeMap::new();
     while let Some(page) = pages.pop() {
         let mut requests = Vec::from_iter(page.controls().filter_map(request));
-        // The text board does not offer these two pages, though older messages may have them.
+        // Only an analysis that is still searching offers these pages.
         for request in requests.clone() {
-            match request {
-                PageRequest::Explore(line) => requests.push(PageRequest::ExploreInNewMessage(line)),
-                PageRequest::Review(game, ReviewPage::Move { index }) => {
-                    requests.push(PageRequest::Review(game, ReviewPage::Details { index }));
-                }
-                _ => {}
+            if let PageRequest::Explore(line) = request {
+                requests.push(PageRequest::ExploreInNewMessage(line));
             }
         }
         for request in requests {
@@ -104,13 +100,9 @@ async fn leaks(t: &SimulatedBot, links: &[Link], secret: &[Rows]) -> BTreeSet<&'
     let mut kinds = BTreeSet::new();
     for link in links {
         let page = follow(t, link).await;
-        let is_leak = match link.request {
-            // That page has no board, and names its move instead.
-            PageRequest::Review(_, ReviewPage::Details { index }) => {
-                usize::from(index) == LIVE_SOWINGS && page.offers("Show me")
-            }
-            _ => secret.contains(&rows(&page)) && (page.find("A").is_some() || page.offers("End")),
-        };
+        let has_values =
+            page.find("A").is_some() || page.offers("End") || page.says("The best pit");
+        let is_leak = secret.contains(&rows(&page)) && has_values;
         if is_leak {
             kinds.insert(kind(&link.request));
         }

@@ -198,7 +198,7 @@ async fn every_screen_is_within_three_taps_and_none_is_a_dead_end() {
         (2, "A new tournament is held"),
         (3, "Close season 2?"),
         (3, "Highest ratings · season 1"),
-        (3, "The whole game"),
+        (3, "Accuracy, out of 100"),
     ] {
         let first = reached.iter().find(|(_, screen)| screen.says(words));
         assert_eq!(first.map(|&(taps, _)| taps), Some(taps), "{words}");

@@ -258,7 +258,7 @@ async fn a_game_of_six_hundred_moves_is_played_on_reviewed_and_replayed() {
     }
     let has_file = |message: &Message| message.file.is_some();
     let review = t.once(&t.press(ANN, &end, "Review").await, has_file).await;
-    review.assert_says("mistakes: about");
+    review.assert_says("Ann: accuracy ");
     t.press(ANN, &review, "Step through").await.assert_says("Move 1 of 601");
     let replay = t.once(&t.press(ANN, &end, "Replay").await, has_file).await;
     assert!(replay.file.unwrap().bytes.len() < 8 << 20);

@@ -5,5 +5,6 @@ pub mod hint;
 pub mod lessons;
 pub mod pages;
 pub mod puzzle;
+pub mod questions;
 pub mod queue;
 pub mod review;

@@ -3,12 +3,14 @@
 //! A request holds all that its page needs, so nothing is kept between taps. Every page with engine
 //! values is made here, and is checked against the reader's [`ValueGate`].
 
+use super::questions::{self, QuestionPage, QuestionStep};
+use super::review::ReviewedGame;
 use super::{gate, review};
 use crate::app::records::preferences;
 use crate::app::search_pool::SearchPermit;
 use crate::app::{Caller, Context, Refusal, Result};
 use crate::chat::{Language, UserId};
-use crate::coach::{self, Analysis, AnalysisPosition, ExplainedMove, PitValues, Review, ValueGate};
+use crate::coach::{self, Analysis, AnalysisPosition, ExplainedMove, PitValues, ValueGate};
 use crate::game::{Game, GameId, GameRefusal, History};
 use crate::rules::Pit;
 use crate::settings::BoardStyle;
@@ -40,13 +42,14 @@ pub enum ReviewPage {
     Jump {
         index: u16,
     },
-    /// The details that do not fit on the move's own page.
-    Details {
-        index: u16,
-    },
     /// The reader's first mistake at this index or after it.
     Mistake {
         from: u16,
+    },
+    /// The mistake with this index, set as a question.
+    Question {
+        index: u16,
+        step: QuestionStep,
     },
 }
 
@@ -69,10 +72,9 @@ pub enum LineOrigin {
 
 /// What a page has to show.
 pub enum PageContent {
-    /// A review's summary, with its turning points, the most important first.
-    Summary(ReviewedGame, Vec<ExplainedMove>),
-    Move(ReviewedGame, ReviewStep),
-    Details(ReviewedGame, ReviewStep),
+    Summary(ReviewedGame),
+    Move(ReviewedGame, Box<ExplainedMove>),
+    Question(Box<QuestionPage>),
     /// Replaces a summary that would reveal values for a board that the gate hides.
     HiddenSummary(GameId),
     /// Replaces the page of the move with this index, whose board the gate hides.
@@ -81,18 +83,6 @@ pub enum PageContent {
     Explored(PlayedLine, PitValues),
     /// A line, shown after this many of its sowings.
     Followed(PlayedLine, usize),
-}
-
-pub struct ReviewedGame {
-    pub game: Game,
-    pub review: Review,
-    pub gate: ValueGate,
-}
-
-/// One move of a review.
-pub struct ReviewStep {
-    pub explained: ExplainedMove,
-    pub values: PitValues,
 }
 
 /// A line of moves, played out from its origin.
@@ -110,29 +100,17 @@ pub struct Reader {
     pub language: Language,
 }
 
+impl ReviewPage {
+    /// The first page of the question about move `index`.
+    pub fn asking(index: usize) -> Self {
+        Self::Question { index: index as u16, step: QuestionStep::Ask }
+    }
+}
+
 impl PageRequest {
     /// Whether the page is sent as a new message. Other pages replace the message that was tapped.
     pub fn opens_a_message(&self) -> bool {
         matches!(self, Self::ExploreInNewMessage(_) | Self::ShowMe(_))
-    }
-}
-
-impl ReviewedGame {
-    /// The index of the reader's first mistake at or after `from`. A spectator gets either side's
-    /// mistakes. Moves that the gate hides are skipped.
-    pub fn next_mistake(&self, reader: UserId, from: usize) -> Option<usize> {
-        let play = &self.game.play;
-        let mistakes = self.review.mistakes(&play.history, play.side_of(reader));
-        let mut later = mistakes.map(|mv| mv.index).filter(|&index| index >= from);
-        later.find(|&index| !self.hides_move(index))
-    }
-
-    fn hides_move(&self, index: usize) -> bool {
-        self.game.play.history.moves().get(index).is_some_and(|mv| self.gate.hides(mv.before))
-    }
-
-    fn filter(&self, ExplainedMove { assessment: mv, reason }: ExplainedMove) -> ExplainedMove {
-        ExplainedMove { assessment: mv, reason: self.gate.filter(reason) }
     }
 }
 
@@ -151,9 +129,8 @@ pub async fn content(
     let gate = gate::load(context, user).await?;
     match request {
         PageRequest::Review(id, page) => {
-            let game = review::reviewable_game(context, caller, id).await?;
-            let review = review::find(context, &game).await?.ok_or(GameRefusal::NotNow)?;
-            review_page(permit, ReviewedGame { game, review, gate }, user, page).await
+            let reviewed = review::load(context, caller, id, gate).await?;
+            review_page(permit, reviewed, user, page).await
         }
         PageRequest::Analysis(root) => analysed(context, permit, &gate, user, root).await,
         PageRequest::Explore(line) | PageRequest::ExploreInNewMessage(line) => match line.origin {
@@ -177,23 +154,11 @@ pub async fn content(
     }
 }
 
-pub async fn summary(
-    permit: SearchPermit<'_>,
-    reviewed: ReviewedGame,
-    reader: UserId,
-) -> Result<PageContent> {
-    let history = reviewed.game.play.history.clone();
-    if reviewed.gate.hides_part_of(&history) {
-        return Ok(PageContent::HiddenSummary(reviewed.game.id));
+pub fn summary(reviewed: ReviewedGame) -> PageContent {
+    if reviewed.gate.hides_part_of(&reviewed.game.play.history) {
+        return PageContent::HiddenSummary(reviewed.game.id);
     }
-    let review = reviewed.review.clone();
-    let mistakes = review.turning_points(&history, reviewed.game.play.side_of(reader));
-    let explained = permit.live(move |engine, _| {
-        let explain = |index| coach::explain(engine, &history, &review, index);
-        Vec::from_iter(mistakes.into_iter().filter_map(|mv| explain(mv.index)))
-    });
-    let explained = explained.await?.into_iter().map(|each| reviewed.filter(each)).collect();
-    Ok(PageContent::Summary(reviewed, explained))
+    PageContent::Summary(reviewed)
 }
 
 async fn review_page(
@@ -202,35 +167,37 @@ async fn review_page(
     reader: UserId,
     page: ReviewPage,
 ) -> Result<PageContent> {
-    let index = match page {
-        ReviewPage::Summary => None,
-        ReviewPage::Move { index } | ReviewPage::Jump { index } | ReviewPage::Details { index } => {
-            Some(index.into())
+    match page {
+        ReviewPage::Summary => Ok(summary(reviewed)),
+        ReviewPage::Move { index } | ReviewPage::Jump { index } => {
+            step(permit, reviewed, index.into()).await
         }
-        ReviewPage::Mistake { from } => reviewed.next_mistake(reader, from.into()),
-    };
-    let Some(index) = index else { return summary(permit, reviewed, reader).await };
-    if reviewed.hides_move(index) {
-        return Ok(PageContent::HiddenMove(reviewed.game, index));
+        ReviewPage::Mistake { from } => match reviewed.next_mistake(reader, from.into()) {
+            Some(index) => step(permit, reviewed, index).await,
+            None => Ok(summary(reviewed)),
+        },
+        ReviewPage::Question { index, step } => {
+            let page = questions::of_game(permit, reviewed, reader, index.into(), step).await?;
+            Ok(PageContent::Question(Box::new(page)))
+        }
     }
-    let step = step(permit, &reviewed, index).await?;
-    Ok(match page {
-        ReviewPage::Details { .. } => PageContent::Details(reviewed, step),
-        _ => PageContent::Move(reviewed, step),
-    })
 }
 
 async fn step(
     permit: SearchPermit<'_>,
-    reviewed: &ReviewedGame,
+    reviewed: ReviewedGame,
     index: usize,
-) -> Result<ReviewStep> {
+) -> Result<PageContent> {
+    if reviewed.hides_move(index) {
+        return Ok(PageContent::HiddenMove(reviewed.game, index));
+    }
     let history = reviewed.game.play.history.clone();
     let review = reviewed.review.clone();
-    let examined = permit
-        .live(move |engine, watcher| coach::examine(engine, &history, &review, index, watcher));
-    let (explained, values) = examined.await?.ok_or(GameRefusal::NotNow)?;
-    Ok(ReviewStep { explained: reviewed.filter(explained), values })
+    let search = permit
+        .live(move |engine, watcher| coach::explain(engine, &history, &review, index, watcher));
+    let mut explained = search.await?.ok_or(GameRefusal::NotNow)?;
+    explained.reason = reviewed.gate.filter(explained.reason);
+    Ok(PageContent::Move(reviewed, Box::new(explained)))
 }
 
 async fn analysed(

@@ -53,7 +53,7 @@ pub enum PuzzleKind {
 #[derive(Debug)]
 pub enum Feedback {
     Question,
-    Wrong(Refutation),
+    Wrong(Box<Refutation>),
     /// Holds the rest of the game, with best play by both sides.
     Solved(History),
 }
@@ -233,7 +233,7 @@ pub async fn feedback(
     let step = session.tries.step();
     let refute = move |engine: &Engine, _: &mut Watcher<'_>| puzzle.refute(engine, step, pit);
     let refutation = permit.live(refute).await?;
-    Ok(Feedback::Wrong(refutation.map_err(GameRefusal::Illegal)?))
+    Ok(Feedback::Wrong(Box::new(refutation.map_err(GameRefusal::Illegal)?)))
 }
 
 async fn daily_progress(

@@ -4,10 +4,54 @@ use tokio::sync::watch;
 
 use crate::app::play::games;
 use crate::app::{Caller, Context, Refusal, Result, tournaments};
-use crate::coach::{self, Review};
-use crate::game::{Game, GameId, Mode, Phase};
+use crate::chat::UserId;
+use crate::coach::{self, Assessment, Review, ValueGate};
+use crate::game::{Game, GameId, GameRefusal, Mode, Phase};
 use crate::store::reviews;
 use crate::tournament::TournamentRefusal;
+
+/// A game with its review, and the reader's gate.
+pub struct ReviewedGame {
+    pub game: Game,
+    pub review: Review,
+    pub gate: ValueGate,
+}
+
+impl ReviewedGame {
+    /// The index of the reader's first mistake at or after `from`. A spectator gets either side's
+    /// mistakes. Moves that the gate hides are skipped.
+    pub fn next_mistake(&self, reader: UserId, from: usize) -> Option<usize> {
+        let play = &self.game.play;
+        let is_readers = |mv: &Assessment| play.side_of(reader).is_none_or(|side| side == mv.side);
+        let later = self.review.assessments(&play.history).into_iter().skip(from);
+        let mistakes = later.filter(|mv| mv.is_mistake() && is_readers(mv));
+        mistakes.map(|mv| mv.index).find(|&index| !self.hides_move(index))
+    }
+
+    /// The indexes of the reader's questions, chosen in the same way as for [`Self::next_mistake`].
+    pub fn questions(&self, reader: UserId) -> Vec<usize> {
+        let play = &self.game.play;
+        let mut questions = self.review.questions(&play.history, play.side_of(reader));
+        questions.retain(|&index| !self.hides_move(index));
+        questions
+    }
+
+    pub fn hides_move(&self, index: usize) -> bool {
+        self.game.play.history.moves().get(index).is_some_and(|mv| self.gate.hides(mv.before))
+    }
+}
+
+/// Loads a [`reviewable_game`] whose review is stored already.
+pub async fn load(
+    context: &Context,
+    caller: &Caller,
+    id: GameId,
+    gate: ValueGate,
+) -> Result<ReviewedGame> {
+    let game = reviewable_game(context, caller, id).await?;
+    let review = find(context, &game).await?.ok_or(GameRefusal::NotNow)?;
+    Ok(ReviewedGame { game, review, gate })
+}
 
 /// Loads a game that the caller plays in, or a public game in the caller's channel.
 pub async fn visible_game(context: &Context, caller: &Caller, id: GameId) -> Result<Game> {

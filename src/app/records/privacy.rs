@@ -10,7 +10,8 @@ use crate::app::coach::gate;
 use crate::app::play::resume;
 use crate::app::{Caller, Context, Result, play, tournaments};
 use crate::chat::UserId;
-use crate::coach::{DailyProgress, ExtraPuzzle, Hint, Lesson, Review};
+use crate::coach::{DailyProgress, ExtraPuzzle, Hint, Lesson};
+use crate::engine::Verdict;
 use crate::game::{Game, TournamentId};
 use crate::records::{RatingChange, Record};
 use crate::rules::GameKind;
@@ -53,7 +54,7 @@ pub struct GameProgress {
 pub struct ExportedGame {
     pub game: Game,
     pub rating_change: Option<RatingChange>,
-    pub review: Option<Review>,
+    pub review: Option<Vec<Verdict>>,
     pub hint: Option<Hint>,
 }
 
@@ -74,7 +75,7 @@ pub async fn export(context: &Context, user: UserId) -> Result<UserData> {
         let rating_change = results::rating_change(&context.store, game.id, user).await?;
         let hint =
             if game.play.is_open() { hints::find(&context.store, &game).await? } else { None };
-        let review = reviews::find(&context.store, game.id).await?;
+        let review = reviews::verdicts(&context.store, game.id).await?;
         let review = review.filter(|_| !gate.hides_part_of(&game.play.history));
         kept.push(ExportedGame { game, rating_change, review, hint });
     }

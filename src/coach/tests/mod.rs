@@ -1,6 +1,7 @@
 mod analyses;
 mod lessons;
 mod oware;
+mod questions;
 mod reasons;
 
 use std::collections::HashMap;
@@ -68,9 +69,8 @@ fn the_first_four_sowings_are_proved_however_little_else_is() {
     let history = random_game(4, 3).prefix(8);
     let review = review_within(&history, 0);
     for index in 0..4 {
-        let (explained, values) =
-            examine(&ENGINE, &history, &review, index, &mut |_| false).unwrap();
-        assert!(explained.assessment.is_proved() && values.are_proved(), "move {index}");
+        let explained = explain(&ENGINE, &history, &review, index, &mut |_| false).unwrap();
+        assert!(explained.assessment.is_proved() && explained.values.are_proved(), "move {index}");
     }
     assert!(!review.assessments(&history)[7].is_proved());
 }
@@ -79,14 +79,10 @@ fn the_first_four_sowings_are_proved_however_little_else_is() {
 fn a_step_agrees_with_the_review_whether_or_not_there_is_time_to_do_better() {
     let history = random_game(4, 4);
     let review = review_within(&history, 0);
-    let cold_engine = Engine::new(8, Rules::Standard);
     let mut estimated = 0;
     for index in 0..history.moves().len() {
-        let in_summary = explain(&cold_engine, &history, &review, index).unwrap();
-        let watcher = &mut |nodes| nodes < 50_000;
-        let (in_step, values) = examine(&ENGINE, &history, &review, index, watcher).unwrap();
-        assert_eq!(in_step, in_summary);
-        let mv = in_step.assessment;
+        let ExplainedMove { assessment: mv, values, .. } =
+            reasons::explained(&history, &review, index);
         assert_eq!(values.best().unwrap().1.value(), mv.before.value());
         assert_eq!(values.of(mv.best).map(Score::value), Some(mv.before.value()));
         assert_eq!(values.of(mv.played), Some(mv.after));
@@ -96,30 +92,18 @@ fn a_step_agrees_with_the_review_whether_or_not_there_is_time_to_do_better() {
 }
 
 #[test]
-fn each_reader_is_told_of_their_own_worst_move_first() {
-    let history = random_game(3, 1);
-    let review = review_within(&history, REVIEW_NODES);
-    for side in Side::BOTH {
-        let own = review.assessments(&history).into_iter().filter(|mv| mv.side == side);
-        let worst = own.map(|mv| (mv.is_decisive(), mv.cost())).max();
-        let chief = review.turning_points(&history, Some(side))[0];
-        assert_eq!((chief.side, Some((chief.is_decisive(), chief.cost()))), (side, worst));
-    }
-}
-
-#[test]
 fn moves_belong_to_whoever_made_them() {
     let history = duel().starting_at("2,2,2,2,2,2,0/2,2,2,2,2,2,0").after("EAA").play.history;
-    let review = review_within(&history, REVIEW_NODES);
-    assert_eq!(review.summary(&history, Side::Blue).moves, 2);
-    assert_eq!(review.summary(&history, Side::Red).moves, 1);
+    let assessments = review_within(&history, REVIEW_NODES).assessments(&history);
+    assert_eq!(
+        Vec::from_iter(assessments.iter().map(|mv| mv.side)),
+        [Side::Blue, Side::Blue, Side::Red]
+    );
 
     let history = duel().starting_at("2,2,2,2,2,2,0/2,2,2,2,2,2,0").after("B").play.history;
-    let [blunder] = review_within(&history, REVIEW_NODES).turning_points(&history, None)[..] else {
-        panic!("one mistake")
-    };
+    let blunder = review_within(&history, REVIEW_NODES).assessments(&history)[0];
     assert_eq!(
-        (blunder.before, blunder.cost(), blunder.best, blunder.is_decisive()),
+        (blunder.before, blunder.cost(), blunder.best, blunder.changes_result()),
         (Score::Proved(6), 14, Pit::E, true)
     );
 }

@@ -1,6 +1,6 @@
 //! The coach in Oware, where most values are chances.
 
-use super::reasons::{assert_explained_truly, assert_true_of};
+use super::reasons::{assert_passes_the_test, assert_true_of, explained};
 use super::{random_game_of, review_within};
 use crate::coach::*;
 use crate::engine::testing::ENGINE;
@@ -21,15 +21,15 @@ fn stop_at_once(_: u64) -> bool {
 #[test]
 #[ignore = "it takes seconds, so CI runs it"]
 fn a_review_is_true_and_calls_only_results_proved() {
-    let mut named_gains = 0;
+    let mut causes = 0;
     for seed in 0..3 {
         let history = random_game(seed);
         let review = review_within(&history, 300_000);
         for mv in review.assessments(&history) {
-            assert_explained_truly(&history, &review, mv.index);
-            let (explained, values) =
-                examine(&ENGINE, &history, &review, mv.index, &mut stop_at_once).unwrap();
-            named_gains += usize::from(explained.reason.is_some_and(|why| why.gain().is_some()));
+            let found = explained(&history, &review, mv.index);
+            assert_passes_the_test(&history.prefix(mv.index).branch(), &found);
+            let ExplainedMove { values, reason, .. } = found;
+            causes += usize::from(reason.is_some());
             assert_eq!(values.best().unwrap().1.value(), mv.before.value());
             for (_, score) in values.0 {
                 match score {
@@ -44,7 +44,7 @@ fn a_review_is_true_and_calls_only_results_proved() {
         assert!(!prospects[0].is_proved());
         assert_eq!(prospects.last(), Some(&Score::Proved(result * Scale::SURE)));
     }
-    assert!(named_gains >= 5, "{named_gains}");
+    assert!(causes >= 5, "{causes}");
 }
 
 #[test]

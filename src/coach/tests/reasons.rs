@@ -1,109 +1,185 @@
-//! What reasons claim, and which one is chosen.
+//! What reasons claim, and whether they separate the good pits from the bad.
 
 use proptest::prelude::*;
+use rand::rngs::ChaCha12Rng;
+use rand::{RngExt, SeedableRng};
 
 use super::{random_game, review_within};
-use crate::coach::reason::Theme;
+use crate::coach::reason::Alternatives;
 use crate::coach::*;
 use crate::engine::testing::ENGINE;
-use crate::engine::{Scale, Score};
-use crate::game::testing::{Steps, duel};
-use crate::game::{Board, History};
+use crate::engine::{Level, Scale, Score};
+use crate::game::testing::{Steps, duel, setup};
+use crate::game::{Board, GameOptions, History};
 use crate::rules::testing::{any_position, any_rules, seeded};
-use crate::rules::{Pit, Position, Rulebook, Side, Sowing, State, Then};
+use crate::rules::{Pit, Rulebook, Rules, Side, State, Then};
 
-/// One sowing of a line, worked out from the rules alone.
-struct Sown {
-    is_mine: bool,
-    before: Position,
-    sowing: Sowing,
+/// One turn of a line, worked out from the counts before and after each sowing.
+#[derive(Clone, Copy, Default)]
+struct Turn {
+    captured: u8,
+    sown_into_store: u8,
+    extra_turns: u8,
+    added_to_their_row: i16,
+    /// What the turn's player and their opponent swept up, if it ended the game.
+    swept: [u8; 2],
 }
 
-impl Sown {
-    /// The stones that the sowing put in the store, apart from a sweep.
-    fn banked(&self) -> u8 {
-        let swept = self.sowing.sweep.map_or(0, |sweep| sweep.mover);
-        self.sowing.board.mover().store() - self.before.mover().store() - swept
-    }
-}
-
-fn replay(mut state: State, pits: Vec<Pit>) -> Vec<Sown> {
-    let mut is_mine = true;
-    let mut line = Vec::new();
+fn replay(mut state: State, pits: Vec<Pit>) -> Vec<Turn> {
+    let mut turns = Vec::new();
+    let mut turn = None;
     for pit in pits {
         let before = state.position();
         let sowing = state.sow(pit).unwrap();
-        line.push(Sown { is_mine, before, sowing: sowing.clone() });
-        if sowing.then == Then::Pass {
-            is_mine = !is_mine;
+        let so_far: &mut Turn = turn.get_or_insert_default();
+        so_far.swept = sowing.sweep.map_or([0, 0], |sweep| [sweep.mover, sweep.opponent]);
+        so_far.captured = sowing.capture.map_or(0, |capture| capture.stones);
+        let stored = sowing.board.mover().store() - before.mover().store();
+        so_far.sown_into_store += stored - so_far.captured - so_far.swept[0];
+        so_far.extra_turns += u8::from(sowing.then == Then::Again);
+        so_far.added_to_their_row += i16::from(sowing.board.opponent().in_pits() + so_far.swept[1]);
+        so_far.added_to_their_row -= i16::from(before.opponent().in_pits());
+        if sowing.then != Then::Again {
+            turns.extend(turn.take());
         }
     }
-    line
+    turns.into_iter().chain(turn).collect()
 }
 
-/// Sows the reason's letters with nothing but the rules, and compares each claim with what happens.
+/// The most that the mover can capture in one turn.
+fn largest_capture(state: &State) -> u8 {
+    let captures = state.sowings().map(|(sowing, next)| match sowing.then {
+        Then::Again => largest_capture(&next),
+        Then::Pass | Then::Over => sowing.capture.map_or(0, |capture| capture.stones),
+    });
+    captures.max().unwrap_or(0)
+}
+
+/// How much of `cause` a line has, by the rules alone.
+fn amount(cause: Cause, start: &State, line: &History) -> u8 {
+    let turns = replay(start.clone(), line.pits());
+    let turn = |index: usize| turns.get(index).copied().unwrap_or_default();
+    let last_turn = turn(turns.len() - 1);
+    match cause {
+        Cause::AllowedCapture => largest_capture(line.first_turns(1).state()),
+        Cause::MissedCapture => turn(0).captured,
+        Cause::MissedChain => turn(0).sown_into_store,
+        Cause::AllowedChain => turn(1).sown_into_store,
+        Cause::Feeding | Cause::SpentReserve => turn(0).added_to_their_row.max(0) as u8,
+        Cause::MissedExtraTurn => turn(0).extra_turns,
+        Cause::MissedSetUp => turn(2).captured,
+        Cause::AllowedSetUp => turn(3).captured,
+        Cause::AllowedSweep => last_turn.swept[turns.len() % 2],
+        Cause::MissedSweep => last_turn.swept[1 - turns.len() % 2],
+    }
+}
+
+/// Sows the reason's letters with nothing but the rules, and compares each figure with what happens.
 pub fn assert_true_of(start: &State, reason: &Reason) {
-    let Some(gain) = reason.gain() else { return };
-    let is_guard = matches!(reason, Reason::Guards(_));
-    let rulebook = start.rulebook();
-    let passed = State::new(rulebook, start.position().flipped());
-    let line = replay(if is_guard { passed } else { start.clone() }, gain.line.pits());
-    let last = line.last().unwrap();
-    let (is_first_movers, stones) = match gain.kind {
-        GainKind::Capture => (last.is_mine, last.sowing.capture.unwrap().stones),
-        GainKind::Chain => {
-            let own = line.iter().filter(|sown| sown.is_mine == last.is_mine);
-            (last.is_mine, own.map(Sown::banked).sum())
-        }
-        GainKind::Sweep => {
-            let sweep = last.sowing.sweep.unwrap();
-            let went_to_last_mover = sweep.mover > 0;
-            (
-                last.is_mine == went_to_last_mover,
-                if went_to_last_mover { sweep.mover } else { sweep.opponent },
-            )
-        }
-        GainKind::Gift => {
-            let added = last.sowing.board.opponent().in_pits() - last.before.opponent().in_pits();
-            (!last.is_mine, added)
-        }
-        GainKind::Threat => {
-            assert_eq!(last.sowing.then, Then::Pass);
-            let next = State::new(rulebook, last.sowing.board)
-                .sow(gain.threatening_pit().unwrap())
-                .unwrap();
-            (last.is_mine, next.capture.unwrap().stones)
-        }
-    };
-    let is_given_away = matches!(reason, Reason::Allowed(_) | Reason::Allows(_));
-    assert_eq!((is_first_movers, stones), (!is_given_away, gain.stones()), "{start:?} {reason:?}");
-
-    let told = gain.sowings().len() + usize::from(gain.kind == GainKind::Threat);
-    let is_one_turn = gain.sowings().iter().all(|mv| mv.side() == gain.side());
-    assert!(told <= 4 || (gain.kind == GainKind::Chain && is_one_turn), "{start:?} {reason:?}");
+    for evidence in [&reason.better, &reason.worse] {
+        assert_eq!(amount(reason.cause, start, &evidence.line), evidence.amount, "{reason:?}");
+    }
+    let (featured, other) = reason.featured_and_other();
+    assert!(featured.amount > other.amount, "{reason:?}");
+    if reason.cause == Cause::AllowedCapture {
+        assert_eq!(replay(start.clone(), featured.line.pits())[1].captured, featured.amount);
+    }
 }
 
-pub fn assert_explained_truly(history: &History, review: &Review, index: usize) {
-    let ExplainedMove { assessment: mv, reason } =
-        explain(&ENGINE, history, review, index).unwrap();
-    assert_eq!(reason.is_some(), mv.is_mistake());
+/// Checks that the reason is true, that no nearly best pit has the fault, and that it is no trifle.
+pub fn assert_passes_the_test(start: &History, explained: &ExplainedMove) {
+    let ExplainedMove { assessment: mv, values, reason } = explained;
     let Some(reason) = reason else { return };
-    assert_true_of(history.prefix(index).state(), &reason);
-    let Some(gain) = reason.gain() else { return };
-    assert!(mv.scale() == Scale::Chance || 2 * gain.stones() >= mv.cost(), "{mv:?} {reason:?}");
-    let pits = gain.line.pits();
-    match reason {
-        Reason::Allowed(_) => assert!(history.pits()[index..].starts_with(&pits)),
-        Reason::Allows(_) => assert_eq!(pits[0], mv.played),
-        _ => assert_eq!(pits[0], mv.best),
+    assert!(mv.is_mistake() && values.loss(mv.best) == Some(0));
+    assert_eq!([reason.better.line.pits()[0], reason.worse.line.pits()[0]], [mv.best, mv.played]);
+    assert_true_of(start.state(), reason);
+
+    let alternatives = Alternatives::new(&ENGINE, start, values);
+    for pit in start.board().moves().filter(|&pit| 2 * values.loss(pit).unwrap() <= mv.cost()) {
+        let own = amount(reason.cause, start.state(), alternatives.line(pit).unwrap());
+        let is_like_the_best =
+            own.abs_diff(reason.better.amount) < own.abs_diff(reason.worse.amount);
+        assert!(
+            is_like_the_best,
+            "{pit} has the fault too, at {}: {explained:?}",
+            start.board().position
+        );
     }
+    let excess = reason.better.amount.abs_diff(reason.worse.amount);
+    if !matches!(reason.cause, Cause::Feeding | Cause::MissedExtraTurn) {
+        let swing = 2 * excess;
+        assert!(
+            excess >= 2 && (mv.scale() == Scale::Chance || 2 * swing >= mv.cost()),
+            "{explained:?}"
+        );
+    }
+}
+
+pub fn explained(history: &History, review: &Review, index: usize) -> ExplainedMove {
+    explain(&ENGINE, history, review, index, &mut |nodes| nodes < 20_000).unwrap()
+}
+
+/// Blue is a beginner, who plays as Relaxed does. Red is Relaxed or Classic.
+fn beginners_game(rulebook: Rulebook, seed: u64) -> History {
+    let rng = &mut ChaCha12Rng::seed_from_u64(seed);
+    let mut history = History::new(setup(GameOptions { rulebook, ..GameOptions::default() }));
+    let rival = if seed.is_multiple_of(2) { Level::Relaxed } else { Level::Classic };
+    loop {
+        let level = if history.board().mover == Side::Blue { Level::Relaxed } else { rival };
+        let Some(pit) = ENGINE.level_move(level, history.state(), rng.random(), &mut |_| true)
+        else {
+            return history;
+        };
+        history.sow(pit).unwrap();
+    }
+}
+
+fn assert_beginners_get_sound_reasons(rulebook_of: fn(u64) -> Rulebook) {
+    const GAMES: u64 = 200;
+
+    let mut first_questions_with_a_cause = 0;
+    for seed in 0..GAMES {
+        let history = beginners_game(rulebook_of(seed), seed);
+        let review = review_within(&history, 1_000_000);
+        for mistake in &review.mistakes {
+            let found = explained(&history, &review, mistake.index);
+            assert_passes_the_test(&history.prefix(mistake.index).branch(), &found);
+            assert_eq!(found.reason.map(|reason| reason.cause), mistake.cause);
+        }
+        let first = review.questions(&history, Some(Side::Blue)).first().copied();
+        let reason = first.and_then(|index| explained(&history, &review, index).reason);
+        first_questions_with_a_cause += u64::from(reason.is_some());
+    }
+    assert!(10 * first_questions_with_a_cause >= 9 * GAMES, "{first_questions_with_a_cause}");
+}
+
+#[test]
+#[ignore = "it takes a minute, so CI runs it"]
+fn every_reason_in_200_games_of_kalah_passes_the_test() {
+    assert_beginners_get_sound_reasons(|seed| match seed % 10 {
+        0 => Rulebook::Kalah(Rules::EmptyCapture),
+        1 => Rulebook::Kalah(Rules::EitherSide),
+        _ => Rulebook::Kalah(Rules::Standard),
+    });
+}
+
+#[test]
+#[ignore = "it takes a minute, so CI runs it"]
+fn every_reason_in_200_games_of_avalanche_passes_the_test() {
+    assert_beginners_get_sound_reasons(|_| Rulebook::Kalah(Rules::Avalanche));
+}
+
+#[test]
+#[ignore = "it takes a minute, so CI runs it"]
+fn every_reason_in_200_games_of_oware_passes_the_test() {
+    assert_beginners_get_sound_reasons(|_| Rulebook::Oware);
 }
 
 proptest! {
     #![proptest_config(seeded(120))]
 
     #[test]
-    fn every_claim_about_a_game_is_true_and_accounts_for_half_of_the_cost(
+    fn every_reason_in_a_proved_game_passes_the_test_on_exact_values(
         start in any_position(24),
         rules in any_rules(),
         choices: [usize; 8],
@@ -116,14 +192,14 @@ proptest! {
             }
         }
         let review = review_within(&history, REVIEW_NODES);
-        for index in 0..history.moves().len() {
-            assert_explained_truly(&history, &review, index);
-        }
-        let (_, values) = examine(&ENGINE, &history, &review, 0, &mut |_| true).unwrap();
-        for pit in start.moves() {
-            let sowing = start.sow(pit, rules).unwrap();
-            let exact = ENGINE.value_after(&sowing, rules, &mut |_| true).unwrap();
-            prop_assert_eq!(values.of(pit), Some(Score::Proved(exact)));
+        for (index, mv) in history.moves().iter().enumerate() {
+            let found = explain(&ENGINE, &history, &review, index, &mut |_| true).unwrap();
+            assert_passes_the_test(&history.prefix(index).branch(), &found);
+            for (pit, score) in found.values.0 {
+                let sowing = mv.before.position.sow(pit, rules).unwrap();
+                let exact = ENGINE.value_after(&sowing, rules, &mut |_| true).unwrap();
+                prop_assert_eq!(score, Score::Proved(exact));
+            }
         }
     }
 
@@ -133,50 +209,37 @@ proptest! {
         let hinted = hint(&ENGINE, &history, None, &mut |_| true).unwrap();
         prop_assert_eq!(hinted.pits()[0], hinted.pit);
         if let Some(reason) = &hinted.reason {
-            prop_assert!(!matches!(reason, Reason::Allowed(_) | Reason::Allows(_)));
             assert_true_of(history.state(), reason);
+            // A stored hint keeps only the cause and the letters.
+            for evidence in [&reason.better, &reason.worse] {
+                prop_assert_eq!(&reason.cause.evidence(&evidence.line), evidence);
+            }
         }
     }
 }
 
+/// A reason's cause, its letters and its amount.
+fn summary(reason: Option<Reason>) -> String {
+    let Some(reason) = reason else { return "none".to_owned() };
+    let (featured, _) = reason.featured_and_other();
+    format!("{:?} {} {}", reason.cause, featured.line.letters(), featured.amount)
+}
+
 #[test]
-fn the_claims_about_an_estimated_opening_are_true_too() {
-    let history = random_game(6, 1).prefix(12);
-    let review = review_within(&history, 0);
-    for index in 0..12 {
-        assert_explained_truly(&history, &review, index);
+fn each_mistake_gets_its_own_cause_or_none() {
+    for (start, pit, reason) in [
+        ("1,1,1,7,0,0,17/0,1,0,0,0,2,18", "C", "AllowedCapture CB 9"),
+        ("1,2,0,3,0,2,13/1,1,7,1,2,1,14", "F", "MissedCapture DB 8"),
+        ("0,0,2,0,4,6,16/0,0,0,0,2,2,16", "F", "Feeding F 5"),
+        // Only F has an extra turn, but A and B are nearly as good without one.
+        ("3,1,0,14,10,1,3/0,0,0,0,9,0,7", "D", "Feeding D 6"),
+        // C has an extra turn, but F is nearly as good without one.
+        ("4,4,4,4,4,4,0/4,4,4,4,4,4,0", "A", "none"),
+    ] {
+        let history = duel().starting_at(start).after(pit).play.history;
+        let review = review_within(&history, REVIEW_NODES);
+        assert_eq!(summary(explained(&history, &review, 0).reason), reason, "{start}");
     }
-}
-
-/// A reason's kind, its letters and its stones.
-fn summary(reason: &Reason) -> String {
-    let told = |gain: &Gain| format!("{:?} {} {}", gain.kind, gain.line.letters(), gain.stones());
-    match reason {
-        Reason::Allowed(gain) => format!("allowed {}", told(gain)),
-        Reason::Allows(gain) => format!("allows {}", told(gain)),
-        Reason::Wins(gain) => format!("wins {}", told(gain)),
-        Reason::Guards(gain) => format!("guards {}", told(gain)),
-        Reason::Slow(theme) => format!("slow {theme:?}"),
-    }
-}
-
-fn reason_for_first_move(start: &str, pits: &str) -> Reason {
-    let history = duel().starting_at(start).after(pits).play.history;
-    let review = review_within(&history, REVIEW_NODES);
-    explain(&ENGINE, &history, &review, 0).unwrap().reason.unwrap()
-}
-
-#[test]
-fn a_mistake_is_explained_by_what_the_opponent_did_or_could_do() {
-    let start = "1,1,1,7,0,0,17/0,1,0,0,0,2,18";
-    assert_eq!(summary(&reason_for_first_move(start, "CB")), "allowed Capture CB 9");
-    assert_eq!(summary(&reason_for_first_move(start, "CF")), "allows Capture CB 9");
-}
-
-#[test]
-fn a_large_loss_is_not_put_down_to_a_small_capture() {
-    let reason = reason_for_first_move("3,3,3,3,3,3,0/3,3,3,3,3,3,0", "A");
-    assert!(matches!(reason, Reason::Slow(Theme::Keeping | Theme::Tempo)), "{reason:?}");
 }
 
 fn hint_at(start: &str) -> Hint {
@@ -186,17 +249,16 @@ fn hint_at(start: &str) -> Hint {
 #[test]
 fn a_hint_gives_the_reason_that_its_line_shows() {
     for (start, pit, reason) in [
-        ("1,0,0,0,0,1,15/1,1,0,0,9,0,20", Pit::F, "wins Capture FA 10"),
-        ("1,0,0,0,0,2,15/1,0,0,0,9,0,20", Pit::A, "wins Capture A 10"),
-        ("1,1,1,7,0,0,17/0,1,0,0,0,2,18", Pit::D, "guards Capture B 8"),
-        ("0,2,0,0,4,5,16/0,0,0,0,0,1,20", Pit::B, "wins Sweep BF 11"),
-        ("4,4,4,4,4,4,0/4,4,4,4,4,4,0", Pit::C, "wins Chain CF 2"),
+        ("1,2,0,3,0,2,13/1,1,7,1,2,1,14", Pit::D, "MissedCapture DB 8"),
+        ("1,1,1,7,0,0,17/0,1,0,0,0,2,18", Pit::D, "AllowedCapture AB 8"),
+        ("0,2,0,0,4,5,16/0,0,0,0,0,1,20", Pit::B, "Feeding E 2"),
+        ("4,4,4,4,4,4,0/4,4,4,4,4,4,0", Pit::C, "MissedExtraTurn CF 1"),
+        ("0,0,0,0,3,0,20/1,1,0,0,0,0,20", Pit::E, "none"),
     ] {
         let hinted = hint_at(start);
-        let found = (hinted.pit, summary(&hinted.reason.unwrap()), hinted.score.is_proved());
+        let found = (hinted.pit, summary(hinted.reason), hinted.score.is_proved());
         assert_eq!(found, (pit, reason.to_owned(), true), "{start}");
     }
-    assert_eq!(hint_at("0,0,0,0,3,0,20/1,1,0,0,0,0,20").reason, None);
 }
 
 #[test]

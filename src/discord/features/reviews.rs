@@ -3,7 +3,8 @@
 use super::command::Command;
 use super::options::{PositionText, options};
 use super::{Answer, Request};
-use crate::app::coach::pages::{self, Reader, ReviewedGame};
+use crate::app::coach::pages::{self, Reader};
+use crate::app::coach::review::ReviewedGame;
 use crate::app::coach::{gate, queue, review};
 use crate::app::{Result, languages};
 use crate::chat::{Audience, Language};
@@ -79,7 +80,7 @@ async fn open_review(request: Request<'_>, id: GameId) -> Result<Answer> {
     if let Some(review) = review::find(context, &game).await? {
         let user = caller.member.id;
         let reviewed = ReviewedGame { game, review, gate: gate::load(context, user).await? };
-        let summary = pages::summary(context.searches.admit(user)?, reviewed, user).await?;
+        let summary = pages::summary(reviewed);
         return Ok(Answer::private(view::coach::page(&summary, reader(request).await?)));
     }
     let job = Job::Review(slow_request(request, id, Audience::Caller).await?);

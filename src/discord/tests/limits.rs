@@ -10,9 +10,9 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::screens::{drawn, rated, unicode};
 use crate::app::Presentation;
-use crate::app::coach::pages::{
-    LineOrigin, PageContent, PlayedLine, Reader, ReviewStep, ReviewedGame,
-};
+use crate::app::coach::pages::{LineOrigin, PageContent, PlayedLine, Reader};
+use crate::app::coach::questions::{QuestionFeedback, QuestionPage, QuestionSeries};
+use crate::app::coach::review::ReviewedGame;
 use crate::app::records::leaderboard::Ranked;
 use crate::app::server::daily::DailyPostContent;
 use crate::app::server::seasons::Podium;
@@ -28,7 +28,7 @@ use crate::game::{
 };
 use crate::records::{Ranking, Standing};
 use crate::rules::testing::{any_rules, seeded};
-use crate::rules::{GameKind, Pit, Rulebook, Rules, Side};
+use crate::rules::{GameKind, Pit, Rulebook, Rules};
 use crate::settings::{BoardStyle, Preferences};
 use crate::tournament::TournamentRequest;
 use crate::tournament::tests::{advance, any_result, signed_up};
@@ -214,22 +214,26 @@ proptest! {
         // With so few nodes the opening is estimated, and the rest of the game is proved.
         let review = coach::review(&ENGINE, history, 20_000, |_| {});
         let reviewed = || ReviewedGame { game: game.clone(), review: review.clone(), gate: ValueGate::protecting([]) };
-        let explain = |index| coach::explain(&ENGINE, history, &review, index).unwrap();
-        let chief = review.turning_points(history, Some(Side::Blue));
-        let mut pages =
-            vec![PageContent::Summary(reviewed(), chief.iter().map(|made| explain(made.index)).collect())];
+        let mut pages = vec![PageContent::Summary(reviewed())];
+        let indexes = review.questions(history, None);
+        for question in indexes.iter().filter_map(|&index| review.question(history, index)) {
+            let wrong = QuestionFeedback::Wrong(question.setback(&ENGINE, question.mistake.played).unwrap());
+            let right = QuestionFeedback::Right(question.solution(&ENGINE, None));
+            for feedback in [QuestionFeedback::Asking, wrong, right] {
+                let series = QuestionSeries::Game(indexes.clone());
+                let page = QuestionPage { game: game.clone(), question: question.clone(), feedback, series };
+                pages.push(PageContent::Question(Box::new(page)));
+            }
+        }
         for index in 0..history.moves().len() {
-            let (explained, values) =
-                coach::examine(&ENGINE, history, &review, index, &mut stop_if_slow).unwrap();
-            let step = || ReviewStep { explained: explained.clone(), values: values.clone() };
+            let explained = coach::explain(&ENGINE, history, &review, index, &mut stop_if_slow).unwrap();
             let origin = LineOrigin::Move { game: game.id, index: 0 };
             let played = || PlayedLine { origin, game: Some(game.clone()), line: history.prefix(index + 1) };
             let root = AnalysisPosition { position: history.moves()[index].before.position, rulebook: Rulebook::Kalah(Rules::Avalanche) };
             pages.extend([
-                PageContent::Move(reviewed(), step()),
-                PageContent::Details(reviewed(), step()),
+                PageContent::Move(reviewed(), Box::new(explained.clone())),
                 PageContent::HiddenMove(game.clone(), index),
-                PageContent::Explored(played(), values.clone()),
+                PageContent::Explored(played(), explained.values),
                 PageContent::Followed(played(), index),
                 PageContent::Analysis(Analysis::of(&ENGINE, root, &mut stop_if_slow)),
             ]);

@@ -79,7 +79,10 @@ async fn when_a_shared_commit_fails_every_writer_hears_of_it() {
     // This foreign key is broken, which SQLite finds only at the commit.
     let mut broken = new_game(2);
     broken.add("PRAGMA defer_foreign_keys = ON", values![]);
-    broken.add("INSERT INTO reviews VALUES ($1, $2)", values![99_i64, String::new()]);
+    broken.add(
+        "INSERT INTO reviews (game_id, verdicts) VALUES ($1, $2)",
+        values![99_i64, String::new()],
+    );
 
     // On this one thread, all three are queued before the writer's task can run.
     let commits = [new_game(1), broken, new_game(3)].map(|writes| store.commit(writes));

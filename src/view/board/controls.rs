@@ -141,6 +141,7 @@ pub fn cue_summary(game: &Game) -> Option<Text> {
     }
 }
 
+/// The button that plays the hint's line. It holds the position, so Undo does not affect it.
 fn show_me(game: &Game, hint: &Hint) -> Button {
     reason::show_me(LineOrigin::Position(AnalysisPosition::of(game.play.board())), hint.pits())
 }

@@ -2,17 +2,18 @@
 
 use super::caption::Caption;
 use super::parts::{self, pairing, question, variations};
+use super::reason::PitOwners;
 use super::{board_view, controls, narration, reason};
 use crate::app::Presentation;
 use crate::chat::{Access, Language};
-use crate::coach::{Hint, Reason};
+use crate::coach::Hint;
 use crate::engine::Scale;
 use crate::game::{Game, Mode};
 use crate::rules::oware::MAJORITY;
 use crate::rules::{BySide, GameKind, Side};
 use crate::settings::BoardStyle;
 use crate::view::terms::Detail;
-use crate::view::text::{icon, sentences, text};
+use crate::view::text::{icon, sentences, strong, text};
 use crate::view::{Screen, Span, Text, measure, names, say, scores, terms};
 
 pub fn screen(game: &Game, resigning: Option<Side>, presentation: &Presentation) -> Screen {
@@ -260,7 +261,7 @@ fn deadline_in_words(game: &Game) -> Text {
 }
 
 fn add_hint(screen: &mut Screen, game: &Game, hint: &Hint) {
-    screen.line(advice(game, hint));
+    screen.line(advice(game, hint, screen.style));
     screen.note(scores::outlook_in_full(hint.score, Scale::of(game.play.kind())));
     if game.play.assisted {
         screen.note(say!("hint-assisted"));
@@ -268,7 +269,7 @@ fn add_hint(screen: &mut Screen, game: &Game, hint: &Hint) {
 }
 
 fn add_hint_briefly(caption: &mut Caption, game: &Game, hint: &Hint) {
-    caption.must_show(advice(game, hint));
+    caption.must_show(advice(game, hint, BoardStyle::Emoji));
     let mut outlook = scores::outlook(hint.score, Scale::of(game.play.kind()));
     if game.play.assisted {
         outlook.push(text![" · ", say!("variation-assisted")]);
@@ -276,15 +277,15 @@ fn add_hint_briefly(caption: &mut Caption, game: &Game, hint: &Hint) {
     caption.must_show(outlook);
 }
 
-/// The button that plays the hint's line. It holds the position, so Undo does not affect it.
-fn advice(game: &Game, hint: &Hint) -> Text {
-    let pit = hint.pit;
+fn advice(game: &Game, hint: &Hint, style: BoardStyle) -> Text {
+    let owners = PitOwners { names: names::in_style(game, style), reader: Some(Side::Blue), style };
+    let pit = match style {
+        // The pit's button is green, which leaves no doubt whose it is.
+        BoardStyle::Emoji => strong(hint.pit).into(),
+        BoardStyle::Text => owners.pit(Side::Blue, hint.pit),
+    };
     let is_forced = game.play.board().moves().count() == 1;
     let advice = if is_forced { say!("hint-only-move", pit) } else { say!("hint-try", pit) };
-    let rival = names::player(game, Side::Red);
-    let why = hint.reason.as_ref().map(|reason| match reason {
-        Reason::Slow(theme) => say!("hint-slow", theme = reason::theme(*theme, game.play.kind())),
-        _ => reason::sentence(reason, &rival, game.play.kind()),
-    });
+    let why = hint.reason.as_ref().map(|reason| reason::sentence(reason, &owners));
     text![icon("💡"), sentences([advice].into_iter().chain(why))]
 }

@@ -2,94 +2,122 @@
 
 use super::narration::letters;
 use crate::app::coach::pages::{LineOrigin, LineSpec, PageRequest};
-use crate::coach::{Gain, GainKind, MAX_DESCRIBED_SOWINGS, Reason, Theme};
+use crate::coach::{Cause, MAX_DESCRIBED_SOWINGS, Reason};
 use crate::game::Move;
-use crate::rules::{GameKind, Pit, Side};
-use crate::view::text::{icon, joined, strong, text};
-use crate::view::{Button, PhraseArgument, ReviewButton, Text, names, say};
+use crate::rules::{BySide, GameKind, Hollow, Pit, Side, Then};
+use crate::settings::BoardStyle;
+use crate::view::text::{icon, joined, sentences, strong, text};
+use crate::view::{Button, ReviewButton, Text, names, say};
 
-/// A reason as one sentence. `rival` is the other player, and a criticised pit is called "this".
-pub fn sentence(reason: &Reason, rival: &Text, game: GameKind) -> Text {
-    let rival = rival.clone();
-    match reason {
-        Reason::Allowed(gain) if gain.is_immediate() && gain.kind != GainKind::Gift => {
-            let pits = turn(gain.sowings());
-            say!("reason-allowed", gain_kind = gain_kind(gain), rival, pits, stones = gain.stones())
+/// Says whose each pit is: by a colour beside a drawn board, and in words on the text board.
+#[derive(Clone)]
+pub struct PitOwners {
+    pub names: BySide<Text>,
+    /// The side whose pits are called "your".
+    pub reader: Option<Side>,
+    pub style: BoardStyle,
+}
+
+impl PitOwners {
+    pub fn pit(&self, side: Side, pit: Pit) -> Text {
+        self.owned(side, pit.to_string())
+    }
+
+    /// Lists each turn's pits with their owner.
+    pub fn line(&self, moves: &[Move]) -> Text {
+        let turns = moves.chunk_by(|a, b| a.side() == b.side());
+        joined(turns.map(|turn| self.owned(turn[0].side(), letters(turn, " "))), ", ")
+    }
+
+    /// Lists one turn's pits, or only the first few of a long turn.
+    fn turn(&self, moves: &[Move]) -> Text {
+        let Some(first) = moves.first() else { return Text::default() };
+        if moves.len() <= MAX_DESCRIBED_SOWINGS {
+            return self.owned(first.side(), letters(moves, ", "));
         }
-        Reason::Allowed(gain) | Reason::Allows(gain) => allows(gain, rival),
-        Reason::Wins(gain) => wins(gain),
-        Reason::Guards(capture) => {
-            say!("reason-guards", rival, pits = turn(capture.sowings()), stones = capture.stones())
+        self.owned(first.side(), format!("{}…", letters(&moves[..MAX_DESCRIBED_SOWINGS - 1], ", ")))
+    }
+
+    fn owned(&self, side: Side, pits: String) -> Text {
+        match self.style {
+            BoardStyle::Emoji => text![icon(names::colour_emoji(side)), strong(pits)],
+            BoardStyle::Text => {
+                let name = self.names[side].clone();
+                say!("pits-owned", is_reader = self.reader == Some(side), name, pits)
+            }
         }
-        Reason::Slow(theme) => say!("reason-slow", theme = self::theme(*theme, game)),
     }
 }
 
-/// The theme as a message's argument. One theme mentions stones, so Oware has one with seeds.
-pub fn theme(theme: Theme, game: GameKind) -> PhraseArgument {
-    PhraseArgument::Case(match (theme, game) {
-        (Theme::Keeping, GameKind::Oware) => "keeping-seeds",
-        _ => theme.into(),
-    })
+/// A reason as one sentence, about the pit that shows its cause.
+pub fn sentence(reason: &Reason, owners: &PitOwners) -> Text {
+    let (evidence, _) = reason.featured_and_other();
+    let moves = evidence.line.moves();
+    let (first_turn, later) = moves.split_at(evidence.line.first_turns(1).moves().len());
+    let pits = owners.turn(first_turn);
+    let rival = owners.names[!evidence.line.setup().first].clone();
+    let stones = evidence.amount;
+    match reason.cause {
+        Cause::AllowedCapture => {
+            say!("reason-allowed-capture", pits, rival, stones, reply = owners.turn(later))
+        }
+        Cause::MissedCapture => say!("reason-missed-capture", pits, stones),
+        Cause::MissedChain => say!("reason-missed-chain", pits, stones),
+        Cause::AllowedChain => {
+            say!("reason-allowed-chain", pits, rival, stones, reply = owners.turn(later))
+        }
+        Cause::Feeding => say!("reason-feeding", pits, rival, stones),
+        Cause::MissedExtraTurn => extra_turns(first_turn, owners),
+        Cause::AllowedSetUp => {
+            say!("reason-allowed-set-up", pits, rival, stones, line = owners.line(later))
+        }
+        Cause::MissedSetUp => say!("reason-missed-set-up", pits, stones, line = owners.line(moves)),
+        Cause::AllowedSweep => say!("reason-allowed-sweep", pits, rival, stones),
+        Cause::MissedSweep => say!("reason-missed-sweep", pits, stones),
+        Cause::SpentReserve => say!("reason-spent-reserve", pits, rival, stones),
+    }
 }
 
-/// The button that steps through a reason's line, which starts with `pits`.
+/// The [`sentence`], then how a capture comes about, and then what the other pit does instead.
+pub fn in_full(reason: &Reason, owners: &PitOwners) -> Text {
+    let (evidence, other) = reason.featured_and_other();
+    let is_capture = matches!(reason.cause, Cause::AllowedCapture | Cause::MissedCapture);
+    let capturing_move = evidence.line.moves().last().filter(|_| is_capture);
+    let how = capturing_move.and_then(|mv| capture(mv, owners));
+    let pits = owners.turn(other.line.first_turns(1).moves());
+    let instead = match other.amount {
+        0 => say!("reason-instead-none", pits),
+        amount => say!("reason-instead-less", pits, amount),
+    };
+    sentences([sentence(reason, owners)].into_iter().chain(how).chain([instead]))
+}
+
+/// The button that steps through a line, which starts with `pits`.
 pub fn show_me(origin: LineOrigin, pits: Vec<Pit>) -> Button {
     let page = PageRequest::ShowMe(LineSpec { origin, pits });
     Button::new(say!("button-show-me"), ReviewButton::Page(page))
 }
 
-/// Lists each turn's pits after its player's colour. The pits of `own` are bold.
-pub fn line(moves: &[Move], own: Side) -> Text {
-    let turns = moves.chunk_by(|a, b| a.side() == b.side()).map(|turn| {
-        let side = turn[0].side();
-        let disc = icon(names::colour_emoji(side));
-        let pits = letters(turn, " ");
-        if side == own { text![disc, strong(pits)] } else { text![disc, pits] }
-    });
-    joined(turns, ", ")
-}
-
-fn allows(gain: &Gain, rival: Text) -> Text {
-    let stones = gain.stones();
-    let pits = turn(gain.sowings());
-    if let Some(next) = gain.threatening_pit() {
-        return say!("reason-allows-threat", rival, pits, next, stones);
-    }
-    match gain.kind {
-        GainKind::Gift => say!("reason-gift", rival, stones),
-        GainKind::Sweep => say!("reason-allows-sweep", rival, stones),
-        _ if gain.is_immediate() => {
-            say!("reason-allows", gain_kind = gain_kind(gain), rival, pits, stones)
-        }
-        _ => {
-            let line = line(gain.sowings(), gain.side());
-            say!("reason-allows-later", gain_kind = gain_kind(gain), rival, line, stones)
-        }
+fn extra_turns(turn: &[Move], owners: &PitOwners) -> Text {
+    let turns = turn.iter().filter(|mv| mv.sowing.then == Then::Again).count();
+    let pits = owners.turn(&turn[..turns]);
+    if turns == 1 {
+        say!("reason-extra-turn", pits)
+    } else {
+        say!("reason-extra-turns", pits, turns)
     }
 }
 
-fn wins(gain: &Gain) -> Text {
-    let stones = gain.stones();
-    let pits = turn(gain.sowings());
-    if let Some(next) = gain.threatening_pit() {
-        return say!("reason-threatens", pits, next, stones);
-    }
-    if gain.is_immediate() {
-        return say!("reason-wins", gain_kind = gain_kind(gain), pits, stones);
-    }
-    let line = line(gain.sowings(), gain.side());
-    say!("reason-wins-later", gain_kind = gain_kind(gain), line, stones)
-}
-
-fn gain_kind(gain: &Gain) -> PhraseArgument {
-    PhraseArgument::Case(gain.kind.into())
-}
-
-/// Lists a turn's pits, or only the first few of a long turn.
-fn turn(moves: &[Move]) -> String {
-    if moves.len() <= MAX_DESCRIBED_SOWINGS {
-        return letters(moves, ", ");
-    }
-    format!("{}…", letters(&moves[..MAX_DESCRIBED_SOWINGS - 1], ", "))
+/// Names the pits that `mv` captured.
+fn capture(mv: &Move, owners: &PitOwners) -> Option<Text> {
+    let owned = |hollow| match hollow {
+        Hollow::Own(pit) => Some(owners.pit(mv.side(), pit)),
+        Hollow::Theirs(pit) => Some(owners.pit(!mv.side(), pit)),
+        Hollow::Store => None,
+    };
+    let mut pits = mv.sowing.capture?.pits().filter_map(owned);
+    Some(match mv.before.kind() {
+        GameKind::Kalah => say!("reason-capture-facing", pit = pits.next()?, facing = pits.next()?),
+        GameKind::Oware => say!("reason-capture-run", pits = joined(pits, ", ")),
+    })
 }

@@ -12,7 +12,7 @@ use crate::view::board::board_view::Marks;
 use crate::view::board::caption::Caption;
 use crate::view::board::{narration, reason};
 use crate::view::terms::{self, Detail};
-use crate::view::text::{icon, sentences, strong, text};
+use crate::view::text::{icon, sentences, text};
 use crate::view::{Screen, Span, Text, say, scores};
 
 /// Shows the board while the search starts, so the user sees at once how the position was read.
@@ -87,7 +87,7 @@ fn best_turn(analysis: &Analysis) -> Text {
         Score::Proved(_) => say!("analysis-turn", pits),
         // Oware is searched only once, so the wording does not promise a better result.
         Score::Estimated(_) if Scale::of(analysis.turn.kind()) == Scale::Chance => {
-            say!("judgement-looks-better", pit = strong(pits))
+            say!("analysis-turn-estimated", pits)
         }
         Score::Estimated(_) => say!("analysis-turn-so-far", pits),
     };

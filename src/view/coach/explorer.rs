@@ -8,7 +8,7 @@ use crate::rules::Pit;
 use crate::settings::BoardStyle;
 use crate::view::board::board_view::{self, Marks};
 use crate::view::board::caption::Caption;
-use crate::view::board::reason;
+use crate::view::board::reason::PitOwners;
 use crate::view::text::{strong, text};
 use crate::view::{Button, Colour, Screen, Text, say};
 
@@ -22,9 +22,10 @@ pub fn screen(played: &PlayedLine, values: &PitValues, reader: Reader) -> Screen
     let pits = line.pits();
     let mover = line.board().mover;
 
+    let owners = PitOwners { names: names.clone(), reader: None, style: reader.style };
     let mut caption = Caption::new(Caption::PRIVATE_LINES, reader.language);
     caption.may_show(text![strong(title(*origin))]);
-    caption.may_show(say!("explore-line", line = latest_sowings(line)));
+    caption.may_show(say!("explore-line", line = latest_sowings(line, &owners)));
     parts::narrate(&mut caption, line.last_turn(), &names, reader.style);
     if pits.len() < MAX_DEPTH {
         let explore = |pit| {
@@ -49,10 +50,10 @@ fn title(origin: LineOrigin) -> Text {
     }
 }
 
-fn latest_sowings(line: &History) -> Text {
+fn latest_sowings(line: &History, owners: &PitOwners) -> Text {
     let skipped = line.moves().len().saturating_sub(MAX_DESCRIBED_SOWINGS);
     let ellipsis = if skipped > 0 { "… " } else { "" };
-    text![ellipsis, reason::line(&line.moves()[skipped..], line.setup().first)]
+    text![ellipsis, owners.line(&line.moves()[skipped..])]
 }
 
 fn back(origin: LineOrigin, mut pits: Vec<Pit>) -> Button {

@@ -1,71 +1,48 @@
 //! What a review says of one move.
 
-use crate::coach::{Assessment, ExplainedMove, Reason};
-use crate::engine::Scale;
-use crate::rules::BySide;
-use crate::view::board::reason;
+use super::lesson;
+use crate::coach::{Assessment, Reason};
+use crate::engine::{Scale, Score};
+use crate::view::board::reason::{self, PitOwners};
 use crate::view::text::sentences;
-use crate::view::{Text, say, scores};
+use crate::view::{Screen, Text, say, scores};
 
-pub fn verdict(explained: &ExplainedMove, names: &BySide<Text>) -> Text {
-    let mv = explained.assessment;
-    match &explained.reason {
-        Some(reason) => mistake(mv, advice(mv, reason, &names[!mv.side])),
-        None if mv.is_mistake() => mistake(mv, better_pit(mv)),
-        None if mv.is_proved() => say!("judgement-best", pit = mv.played),
-        // In a nearly decided game even a poor move costs no chances, so it is not called best.
-        None if mv.scale() == Scale::Chance => say!("judgement-harmless", pit = mv.played),
-        None => say!("judgement-looks-best", pit = mv.played),
+/// What the move was worth and, if it was a mistake, which pit was best.
+pub fn verdict(mv: Assessment, owners: &PitOwners) -> Text {
+    let pit = owners.pit(mv.side, mv.played);
+    if mv.is_mistake() {
+        return sentences([cost(mv, owners), best_pit(mv, owners)]);
     }
+    // In a nearly decided game even a poor move costs no chances, so it is not called best.
+    if mv.scale() == Scale::Chance && !mv.is_proved() {
+        return say!("judgement-harmless", pit);
+    }
+    say!("judgement-best", pit, is_proved = mv.is_proved())
 }
 
-fn mistake(mv: Assessment, advice: Text) -> Text {
-    let mut said = vec![cost(mv)];
-    if mv.is_proved() {
-        said.extend(change_of_outcome(mv));
-    }
-    said.push(advice);
-    sentences(said)
-}
-
-fn cost(mv: Assessment) -> Text {
-    let pit = mv.played;
+pub fn cost(mv: Assessment, owners: &PitOwners) -> Text {
+    let pit = owners.pit(mv.side, mv.played);
+    let is_proved = mv.is_proved();
     match mv.scale() {
-        Scale::Margin if mv.is_proved() => say!("judgement-cost", pit, stones = mv.cost()),
-        Scale::Margin => say!("judgement-estimated-cost", pit, stones = mv.cost()),
-        Scale::Chance if mv.is_proved() => say!("judgement-mistake", pit),
+        Scale::Margin => {
+            let signed = |score: Score| scores::signed(score.value());
+            let (before, after) = (signed(mv.before), signed(mv.after));
+            say!("judgement-cost", pit, is_proved, stones = mv.cost(), before, after)
+        }
         Scale::Chance => {
-            let before = scores::percent(mv.before);
-            let after = scores::percent(mv.after);
-            say!("judgement-chances", pit, before, after)
+            let (before, after) = (scores::percent(mv.before), scores::percent(mv.after));
+            say!("judgement-chances", pit, is_proved, before, after)
         }
     }
 }
 
-/// The better pit, and the reason.
-pub fn advice(mv: Assessment, reason: &Reason, rival: &Text) -> Text {
-    let better = better_pit(mv);
-    let why = reason::sentence(reason, rival, mv.game);
-    // Order the two sentences so that the reason follows the pit that it is about.
-    match reason {
-        Reason::Wins(_) | Reason::Guards(_) => sentences([better, why]),
-        Reason::Allowed(_) | Reason::Allows(_) | Reason::Slow(_) => sentences([why, better]),
-    }
+pub fn best_pit(mv: Assessment, owners: &PitOwners) -> Text {
+    say!("judgement-better", pit = owners.pit(mv.side, mv.best), is_proved = mv.before.is_proved())
 }
 
-fn better_pit(mv: Assessment) -> Text {
-    if mv.before.is_proved() {
-        say!("judgement-better", pit = mv.best)
-    } else {
-        say!("judgement-looks-better", pit = mv.best)
-    }
-}
-
-fn change_of_outcome(mv: Assessment) -> Option<Text> {
-    match (mv.before.value(), mv.after.value()) {
-        (1.., 0) => Some(say!("judgement-win-to-draw")),
-        (1.., ..0) => Some(say!("judgement-win-to-loss")),
-        (0, ..0) => Some(say!("judgement-draw-to-loss")),
-        _ => None,
-    }
+/// Adds the reason in full, and the rule of thumb that it is a case of.
+pub fn add_reason(screen: &mut Screen, why: &Reason, owners: &PitOwners) {
+    let lesson = why.cause.lesson(why.line().setup().rulebook);
+    screen.line(reason::in_full(why, owners));
+    screen.note(lesson::text_of(lesson).rule);
 }

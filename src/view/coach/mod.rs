@@ -7,6 +7,7 @@ pub mod lesson;
 mod parts;
 mod problem;
 pub mod puzzle;
+mod question;
 pub mod replay;
 pub mod review;
 mod step;
@@ -15,8 +16,6 @@ mod tests;
 
 #[cfg(test)]
 pub use explorer::MAX_DEPTH;
-#[cfg(feature = "bench")]
-pub use judgement::verdict;
 
 use crate::app::coach::pages::{PageContent, Reader};
 use crate::coach::AnalysisStage;
@@ -24,9 +23,9 @@ use crate::view::Screen;
 
 pub fn page(content: &PageContent, reader: Reader) -> Screen {
     let screen = match content {
-        PageContent::Summary(reviewed, mistakes) => review::summary(reviewed, mistakes, reader),
+        PageContent::Summary(reviewed) => review::summary(reviewed, reader),
         PageContent::Move(reviewed, found) => step::played(reviewed, found, reader),
-        PageContent::Details(reviewed, found) => step::details(reviewed, found, reader),
+        PageContent::Question(page) => question::screen(page, reader),
         PageContent::HiddenSummary(game) => review::hidden(*game),
         PageContent::HiddenMove(game, index) => step::hidden(game, *index, reader),
         PageContent::Analysis(found) => analysis::screen(found, AnalysisStage::Final, reader),

@@ -1,8 +1,8 @@
 //! What the pages of reviews and analyses have in common.
 
-use crate::app::coach::pages::{PageRequest, PlayedLine, ReviewPage};
+use crate::app::coach::pages::{LineOrigin, PageRequest, PlayedLine, Reader, ReviewPage};
 use crate::chat::UserId;
-use crate::coach::PitValues;
+use crate::coach::{Assessment, PitValues, Reason};
 use crate::engine::Scale;
 use crate::game::{Board, Game, History, Move};
 use crate::rules::{BySide, GameKind, Pit};
@@ -10,6 +10,7 @@ use crate::settings::BoardStyle;
 use crate::view::board::board_view::{BoardView, Marks};
 use crate::view::board::caption::Caption;
 use crate::view::board::narration;
+use crate::view::board::reason::{self, PitOwners};
 use crate::view::terms::Detail;
 use crate::view::text::sentences;
 use crate::view::{Button, Colour, ReviewButton, Screen, Text, names, say, scores};
@@ -21,6 +22,24 @@ pub fn players(game: &Game, style: BoardStyle) -> BySide<Text> {
         names.blue = colours().blue;
     }
     names
+}
+
+/// The owners of pits in a sentence about `mv`. Pits are "your" only when the move is the reader's.
+pub fn owners(game: &Game, mv: Assessment, reader: Reader) -> PitOwners {
+    let own_side = game.play.side_of(reader.user).filter(|&side| side == mv.side);
+    PitOwners { names: players(game, reader.style), reader: own_side, style: reader.style }
+}
+
+/// The board before move `index`, with `chosen` marked as lifted.
+pub fn board_before(game: &Game, index: usize, chosen: Option<Pit>, style: BoardStyle) -> Screen {
+    let marks = chosen.map_or(Marks::After(&[]), Marks::Chosen);
+    board_after(&game.play.history.prefix(index), marks, &players(game, style), style)
+}
+
+/// The button that shows a reason's line or, with no reason, the best play after `pit`.
+pub fn show_me(game: &Game, index: usize, reason: Option<&Reason>, pit: Pit) -> Button {
+    let origin = LineOrigin::Move { game: game.id, index: index as u16 };
+    reason::show_me(origin, reason.map_or(vec![pit], |reason| reason.line().pits()))
 }
 
 pub fn colours() -> BySide<Text> {

@@ -10,6 +10,7 @@ use crate::coach::{AnalysisPosition, Day, Grade, Refutation};
 use crate::game::{History, Move};
 use crate::rules::{BySide, GameKind, Pit, Side};
 use crate::settings::BoardStyle;
+use crate::view::board::reason::PitOwners;
 use crate::view::board::{board_view, reason};
 use crate::view::text::{icon, sentences, strong, text};
 use crate::view::{Button, Colour, PuzzleButton, Screen, Span, Text, names, say, terms};
@@ -87,7 +88,10 @@ fn wrong(session: &PuzzleSession, refutation: &Refutation, style: BoardStyle) ->
     let mut screen = problem::board(reply, reply.moves(), ProblemStage::Answered, style);
     if let Some(margin) = margin {
         let why = match reason {
-            Some(reason) => reason::sentence(reason, &problem::names().red, reply.kind()),
+            Some(reason) => reason::sentence(
+                reason,
+                &PitOwners { names: problem::names(), reader: Some(Side::Blue), style },
+            ),
             None => say!("puzzle-more-to-win"),
         };
         screen.line(text![icon("❌"), sentences([say!("puzzle-wrong"), why])]);

@@ -1,15 +1,13 @@
-//! A review's summary: the moves that mattered most, how each side played, and the chart.
+//! A review's summary: each side's accuracy, some praise, and the chart.
 
-use super::judgement;
 use super::parts::{self, review_button};
-use crate::app::coach::pages::{LineOrigin, PageRequest, Reader, ReviewPage, ReviewedGame};
+use crate::app::coach::pages::{PageRequest, Reader, ReviewPage};
+use crate::app::coach::review::ReviewedGame;
 use crate::chat::UserId;
-use crate::coach::{ExplainedMove, SideSummary};
+use crate::coach::{self, Assessment, Praise};
 use crate::engine::{Scale, Score};
 use crate::game::{Game, GameId};
 use crate::rules::{BySide, Side};
-use crate::settings::BoardStyle;
-use crate::view::board::reason;
 use crate::view::text::{icon, sentences, text};
 use crate::view::{
     Attachment, Button, Colour, ReviewButton, Screen, Text, art, names, say, scores,
@@ -38,35 +36,41 @@ pub fn progress(progress: ReviewProgress) -> Screen {
     Screen::with_line(text![icon("🔎"), words])
 }
 
-/// The summary page. The first of the `mistakes` is the one that mattered most to the reader.
-pub(super) fn summary(
-    reviewed: &ReviewedGame,
-    mistakes: &[ExplainedMove],
-    reader: Reader,
-) -> Screen {
+pub(super) fn summary(reviewed: &ReviewedGame, reader: Reader) -> Screen {
     let ReviewedGame { game, review, .. } = reviewed;
-    let names = parts::players(game, BoardStyle::Text);
-    let mut screen = Screen { style: reader.style, ..Screen::default() };
-    add_mistakes(&mut screen, game, mistakes, &names);
-
-    // This side is listed first, and its lead points up in the chart.
+    let history = &game.play.history;
+    let assessments = review.assessments(history);
+    let names = parts::players(game, reader.style);
+    // This side is listed first and praised, and its lead points up in the chart.
     let up = game.play.side_of(reader.user).unwrap_or(Side::Blue);
-    screen.heading(say!("review-whole-game"));
-    let scale = Scale::of(game.play.kind());
-    let summaries = BySide::from_fn(|side| review.summary(&game.play.history, side));
-    for side in [up, !up].into_iter().filter(|&side| summaries[side].moves > 0) {
-        let accuracy = accuracy(names[side].clone(), summaries[side], scale);
-        screen.line(text![icon(names::colour_emoji(side)), accuracy]);
-    }
-    if reader.user != UserId::TERMINAL {
-        add_chart(&mut screen, &review.scores_for(&game.play.history, up), scale, up, &names);
-    }
-    screen.note(match summaries.blue.estimated_moves + summaries.red.estimated_moves {
-        0 => say!("review-all-proved"),
-        moves => say!("review-some-estimated", moves),
-    });
 
-    screen.row([step_through(game.id), next_mistake(reviewed, reader, 0)]);
+    let mut screen = Screen { style: reader.style, ..Screen::default() };
+    screen.heading(text![icon("🔎"), say!("review-title")]);
+    for side in [up, !up] {
+        if let Some(accuracy) = coach::accuracy(&assessments, side) {
+            let name = names[side].clone();
+            screen.line(text![
+                icon(names::colour_emoji(side)),
+                say!("review-accuracy", name, accuracy)
+            ]);
+        }
+    }
+    if let Some(found) = Praise::of(history, &assessments, up) {
+        screen.line(text![icon("👏"), praise(found, names[up].clone())]);
+    }
+    add_questions(&mut screen, game, &reviewed.questions(reader.user));
+    if reader.user != UserId::TERMINAL {
+        add_chart(
+            &mut screen,
+            &review.scores_for(history, up),
+            Scale::of(history.kind()),
+            up,
+            &names,
+        );
+    }
+    screen.note(certainty(&assessments));
+
+    screen.row([step_through(game.id)]);
     screen.row([
         Button::new(say!("button-replay"), ReviewButton::Replay(game.id)),
         Button::menu_beside(),
@@ -85,48 +89,35 @@ fn step_through(game: GameId) -> Button {
     parts::button(say!("button-step-through"), first)
 }
 
-pub(super) fn next_mistake(reviewed: &ReviewedGame, reader: Reader, from: u16) -> Button {
-    let has_one = reviewed.next_mistake(reader.user, from.into()).is_some();
-    let page = ReviewPage::Mistake { from };
-    review_button(&reviewed.game, say!("button-next-mistake"), page).enabled_if(has_one)
+fn praise(praise: Praise, name: Text) -> Text {
+    match praise {
+        Praise::Capture { index, stones } => {
+            say!("praise-capture", name, number = index + 1, stones)
+        }
+        Praise::Chain { index, stones } => say!("praise-chain", name, number = index + 1, stones),
+        Praise::Run { index, moves: 1 } => say!("praise-move", name, number = index + 1),
+        Praise::Run { index, moves } => say!("praise-run", name, number = index + 1, moves),
+    }
 }
 
-pub(super) fn show_me(game: &Game, explained: &ExplainedMove) -> Button {
-    let origin = LineOrigin::Move { game: game.id, index: explained.assessment.index as u16 };
-    reason::show_me(origin, explained.pits_to_show()).coloured(Colour::Blue)
-}
-
-fn add_mistakes(
-    screen: &mut Screen,
-    game: &Game,
-    mistakes: &[ExplainedMove],
-    names: &BySide<Text>,
-) {
-    let Some((most_important, others)) = mistakes.split_first() else {
-        screen.heading(text![icon("🔎"), say!("review-no-mistakes")]);
+fn add_questions(screen: &mut Screen, game: &Game, questions: &[usize]) {
+    let Some(&first) = questions.first() else {
+        screen.line(text![icon("🎯"), say!("review-no-mistakes")]);
         return;
     };
-    screen.heading(text![icon("🔎"), say!("review-chief-move")]);
-    screen.line(turning_point(most_important, names));
-    screen.row([jump_button(game, most_important), show_me(game, most_important)]);
-    if !others.is_empty() {
-        screen.heading(say!("review-turning-points"));
-    }
-    for mistake in others {
-        screen.line(turning_point(mistake, names));
-    }
-    screen.row(others.iter().map(|mistake| jump_button(game, mistake)));
+    screen.line(text![icon("🎯"), say!("review-questions", count = questions.len())]);
+    let start = review_button(game, say!("button-find-better"), ReviewPage::asking(first));
+    screen.row([start.coloured(Colour::Green)]);
 }
 
-fn turning_point(mistake: &ExplainedMove, names: &BySide<Text>) -> Text {
-    let name = names[mistake.assessment.side].clone();
-    let lead = say!("review-turning-point", number = mistake.assessment.index + 1, name);
-    sentences([lead, judgement::verdict(mistake, names)])
-}
-
-fn jump_button(game: &Game, mistake: &ExplainedMove) -> Button {
-    let index = mistake.assessment.index as u16;
-    review_button(game, say!("button-move", number = index + 1), ReviewPage::Jump { index })
+/// Says how much of the review is proved.
+fn certainty(assessments: &[Assessment]) -> Text {
+    let moves = assessments.len();
+    match assessments.iter().filter(|mv| mv.is_proved()).count() {
+        0 => say!("review-all-estimated"),
+        proved if proved == moves => say!("review-all-proved"),
+        proved => say!("review-some-estimated", proved, moves),
+    }
 }
 
 fn add_chart(screen: &mut Screen, scores: &[Score], scale: Scale, up: Side, names: &BySide<Text>) {
@@ -136,31 +127,11 @@ fn add_chart(screen: &mut Screen, scores: &[Score], scale: Scale, up: Side, name
         Scale::Margin => say!("review-chart", up = upper, down = lower),
         Scale::Chance => say!("review-chart-chances", up = upper, down = lower),
     });
-    if !scores.iter().all(|score| score.is_proved()) {
-        screen.note(say!("review-chart-faint"));
-    }
     screen.file = Some(Attachment {
         name: "review.png",
         description: describe(scores, scale, up, names),
         bytes: art::chart(scores, scale, up),
     });
-}
-
-fn accuracy(name: Text, summary: SideSummary, scale: Scale) -> Text {
-    let moves = summary.moves;
-    let best = summary.best_moves;
-    let count = match scale {
-        Scale::Margin if summary.estimated_moves == 0 => {
-            say!("review-best-moves", name, best, moves)
-        }
-        Scale::Margin => say!("review-best-moves-about", name, best, moves),
-        Scale::Chance => say!("review-mistakes", name, mistakes = moves - best, moves),
-    };
-    match scale {
-        _ if summary.worst == 0 => count,
-        Scale::Margin => sentences([count, say!("review-worst", stones = summary.worst)]),
-        Scale::Chance => sentences([count, say!("review-worst-chances", points = summary.worst)]),
-    }
 }
 
 /// Describes the chart in words, as its alt text.

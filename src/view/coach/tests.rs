@@ -1,4 +1,4 @@
-//! The words of a review's steps, over whole games and in every language.
+//! The words of a review, over whole games and in every language.
 
 use std::sync::LazyLock;
 
@@ -9,75 +9,101 @@ use regex::Regex;
 use strum::VariantArray;
 
 use super::page;
-use crate::app::coach::pages::{PageContent, Reader, ReviewStep, ReviewedGame};
+use crate::app::coach::pages::{PageContent, Reader};
+use crate::app::coach::review::ReviewedGame;
 use crate::chat::Language;
-use crate::coach::{self, ValueGate};
+use crate::coach::{self, Review, ValueGate};
 use crate::engine::testing::ENGINE;
 use crate::game::Game;
 use crate::game::testing::{Steps, ann, duel};
-use crate::rules::GameKind;
 use crate::settings::BoardStyle;
-use crate::view::board::reason;
-use crate::view::{Block, measure};
+use crate::view::{Block, Screen};
 
-/// Every step of nine reviews, computed once for all the tests.
-static STEPS: LazyLock<Vec<PageContent>> = LazyLock::new(|| {
-    let kalah =
-        (0..8).flat_map(|seed| steps(duel().starting_at("3,3,3,3,3,3,0/3,3,3,3,3,3,0"), seed));
-    kalah.chain(steps(duel().of_oware(), 0)).collect()
+/// Nine reviewed games, computed once for all the tests.
+static GAMES: LazyLock<Vec<(Game, Review)>> = LazyLock::new(|| {
+    let small = || duel().starting_at("3,3,3,3,3,3,0/3,3,3,3,3,3,0");
+    let kalah = (0..8).map(|seed| played_at_random(small(), seed));
+    kalah.chain([played_at_random(duel().of_oware(), 0)]).map(with_review).collect()
 });
 
-fn steps(mut game: Game, seed: u64) -> Vec<PageContent> {
+fn played_at_random(mut game: Game, seed: u64) -> Game {
     let rng = &mut ChaCha12Rng::seed_from_u64(seed);
     while let Some(pit) = game.play.board().moves().choose(rng) {
         game = game.after(&pit.to_string());
     }
-    let history = &game.play.history;
-    let review = coach::review(&ENGINE, history, 1_000_000, |_| {});
-    let step = |index| {
-        let (explained, values) = coach::examine(&ENGINE, history, &review, index, &mut |_| false)?;
-        Some(PageContent::Move(
-            ReviewedGame {
-                game: game.clone(),
-                review: review.clone(),
-                gate: ValueGate::protecting([]),
-            },
-            ReviewStep { explained, values },
-        ))
-    };
-    (0..).map_while(step).collect()
+    game
+}
+
+fn with_review(game: Game) -> (Game, Review) {
+    let review = coach::review(&ENGINE, &game.play.history, 1_000_000, |_| {});
+    (game, review)
+}
+
+fn reviewed((game, review): &(Game, Review)) -> ReviewedGame {
+    ReviewedGame { game: game.clone(), review: review.clone(), gate: ValueGate::protecting([]) }
+}
+
+fn shown(content: &PageContent, style: BoardStyle, language: Language) -> Screen {
+    page(content, Reader { user: ann().id, style, language })
+}
+
+fn lines(screen: &Screen) -> Vec<String> {
+    let words = screen.blocks.iter().map(|block| match block {
+        Block::Heading(text) | Block::Line(text) | Block::Note(text) => {
+            text.plain(screen.language.unwrap())
+        }
+        Block::Rows(_) => panic!("a review has no lists"),
+    });
+    words.map(|line| line.replace(['\u{2068}', '\u{2069}'], "")).collect()
 }
 
 #[test]
-#[ignore = "it takes seconds, so CI runs it"]
-fn a_step_has_three_lines_so_that_its_buttons_keep_their_places() {
-    for content in &*STEPS {
+fn a_first_page_has_at_most_70_words_and_six_buttons() {
+    for game in &*GAMES {
         for &language in Language::VARIANTS {
-            let screen =
-                page(content, Reader { user: ann().id, style: BoardStyle::Emoji, language });
-            let lines = screen.blocks.iter().map(|block| match block {
-                Block::Line(text) => (measure::lines(text, language), text.plain(language)),
-                other => panic!("{other:?} is no plain line"),
-            });
-            let (heights, words): (Vec<usize>, Vec<String>) = lines.unzip();
-            assert_eq!(heights.iter().sum::<usize>(), 3, "{words:?}");
-            assert_eq!(Vec::from_iter(screen.buttons.iter().map(Vec::len)), [3, 3, 3]);
+            let screen = shown(&PageContent::Summary(reviewed(game)), BoardStyle::Emoji, language);
+            let words = lines(&screen).join(" ");
+            assert!(words.split_whitespace().count() <= 70, "{words}");
+            assert!(screen.buttons.concat().len() <= 6);
         }
     }
 }
 
 #[test]
-#[ignore = "it takes seconds, so CI runs it"]
-fn no_reason_has_more_than_four_sowings_in_words() {
-    let letter = Regex::new(r"\b[A-F]\b").unwrap();
-    let reasons = STEPS.iter().filter_map(|content| match content {
-        PageContent::Move(_, step) => step.explained.reason.as_ref(),
-        _ => None,
-    });
-    let count_letters = |reason| {
-        let words =
-            reason::sentence(reason, &"Bob".into(), GameKind::Kalah).plain(Language::English);
-        letter.find_iter(&words).count()
+fn a_review_says_that_something_is_proved_only_if_it_is() {
+    let last_line = |game: &(Game, Review)| {
+        let content = PageContent::Summary(reviewed(game));
+        lines(&shown(&content, BoardStyle::Emoji, Language::English)).pop().unwrap()
     };
-    assert_eq!(reasons.map(count_letters).max(), Some(4));
+    assert_eq!(
+        last_line(&with_review(duel().of_oware().after("A"))),
+        "Every figure is an estimate."
+    );
+    assert_eq!(last_line(&with_review(duel().after("CF"))), "Every figure is proved.");
+    assert!(last_line(GAMES.last().unwrap()).ends_with("The others are estimated."));
+}
+
+#[test]
+fn on_the_text_board_every_pit_in_a_verdict_has_an_owner() {
+    let owned = Regex::new(r"(your|Ann's|Bob's) [A-F](,? [A-F]\b)*").unwrap();
+    let letter = Regex::new(r"[a-z,:] [A-F]\b").unwrap();
+    let mut reasons = 0;
+    for game @ (Game { play, .. }, review) in &*GAMES {
+        for mistake in &review.mistakes {
+            let explained =
+                coach::explain(&ENGINE, &play.history, review, mistake.index, &mut |_| false)
+                    .unwrap();
+            let has_reason = usize::from(explained.reason.is_some());
+            reasons += has_reason;
+            let content = PageContent::Move(reviewed(game), Box::new(explained));
+            let lines = lines(&shown(&content, BoardStyle::Text, Language::English));
+            // The title and the board come first.
+            let verdict = lines[5..=5 + has_reason].join(" ");
+            assert!(
+                owned.is_match(&verdict) && !letter.is_match(&owned.replace_all(&verdict, "it")),
+                "{verdict}"
+            );
+        }
+    }
+    assert!(reasons > 20, "{reasons}");
 }

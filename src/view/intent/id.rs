@@ -10,6 +10,7 @@ use super::{Contest, Intent, LeaderboardPage, Picks, ServerPage, Topic, Tourname
 use crate::app::Tap;
 use crate::app::coach::pages::{LineOrigin, LineSpec, PageRequest, ReviewPage};
 use crate::app::coach::puzzle::{PuzzleId, PuzzleTry};
+use crate::app::coach::questions::QuestionStep;
 use crate::app::records::leaderboard::LeaderboardQuery;
 use crate::app::tournaments::requests::TournamentAction;
 use crate::chat::{Language, Member, UserId, Weekday};
@@ -274,8 +275,14 @@ id_format! { ReviewPage {
     (Self::Summary) = ["summary"];
     (Self::Move { index }) = ["move", index];
     (Self::Jump { index }) = ["jump", index];
-    (Self::Details { index }) = ["details", index];
     (Self::Mistake { from }) = ["mistake", from];
+    (Self::Question { index, step }) = ["question", index, step];
+} }
+
+id_format! { QuestionStep {
+    (Self::Ask) = ["ask"];
+    (Self::Try(pit)) = [pit];
+    (Self::GiveUp) = ["give-up"];
 } }
 
 id_format! { LineOrigin {

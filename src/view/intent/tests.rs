@@ -63,7 +63,7 @@ fn released_ids_keep_their_meaning() {
     assert_id("1:play:after:42", GameButton::OtherLevel(game));
     assert_id("1:oware:play:relaxed", GameButton::PlayRelaxed(Oware));
 
-    assert_id("1:review:42:details:3", review(ReviewPage::Details { index: 3 }));
+    assert_id("1:review:42:question:3:ask", review(ReviewPage::asking(3)));
     assert_id("1:watch:42:3:7", ReviewButton::Watch(game, 3..7));
     assert_id("1:review:42", ReviewButton::Open(game));
     assert_id("1:review:42:summary", review(ReviewPage::Summary));

@@ -222,7 +222,7 @@ fn game(kept: &ExportedGame, user: UserId) -> Option<impl Serialize> {
     let Game { play, timing, placement, .. } = game;
     let side = play.side_of(user)?;
     let setup = play.history.setup();
-    let assessments = review.as_ref().map(|review| review.assessments(&play.history));
+    let assessments = review.as_ref().map(|verdicts| Assessment::all(&play.history, verdicts));
     let Series { wins, draws } = play.series();
     Some(object! {
         id: game.id,
