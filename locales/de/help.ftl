@@ -46,7 +46,7 @@ managers-permissions = **Lass mich pingen und aufräumen.** Mit „Kanal anzeige
 managers-private = **Spiel ungestört.** Alle können für Partien gegen den Computer oder ihre Statistik die Option „private“ setzen.
 
 privacy-title = Was gespeichert wird
-privacy-kept = Deine Discord-ID und dein Anzeigename, deine Partien und ihre Kanäle, deine Ergebnisse, Wertungen, Rätselversuche, Turnieranmeldungen und Einstellungen. Deine Nachrichten kann ich nicht lesen.
+privacy-kept = Deine Discord-ID und dein Anzeigename, deine Partien und ihre Kanäle, deine Ergebnisse, Wertungen, Rätselversuche, Turnieranmeldungen und Einstellungen, dazu Genauigkeit, gespeicherte Fehler und geschaffte Lektionen. Deine Nachrichten kann ich nicht lesen.
 privacy-seen = Alle können deine Statistik abrufen. Mitglieder eines Servers sehen deine Wertung dort und dass du sein Tagesrätsel gelöst hast.
 privacy-choices = Exportiere oder lösche alles unter { $command }.
 privacy-policy = Die ganze Datenschutzerklärung: { $address }

@@ -8,6 +8,7 @@ menu-puzzle =
         [yes] Du hast das Tagesrätsel gelöst.
     }
 menu-streak = Serie: **{ $days }**
+menu-mistakes = Fehler, die du heute wiederholen kannst: { $due }.
 menu-looking = { $name } sucht eine Partie
 menu-live = { $blue } spielt gegen { $red }
 menu-subscribed =
@@ -31,6 +32,7 @@ button-new-game = Neues Spiel
 button-challenge = Duell
 button-puzzle = Rätsel
 button-learn = Lernen
+button-my-mistakes = Fehler
 button-profile = Profil
 button-history = Verlauf
 button-leaderboard = Rangliste

@@ -15,6 +15,24 @@ stats-puzzle-streak = Rätselserie **{ $days }**
 stats-puzzle-grade = Rätselstufe **{ $grade }** von { $highest }
 stats-rating-chart = Wertung, Partie für Partie
 stats-rung-chart = Sprosse, Partie für Partie
+stats-accuracy-chart = Genauigkeit, je analysierte Partie
+stats-accuracy = Mittlere Genauigkeit **{ $accuracy }** · Analysierte Partien **{ $games }**
+stats-commonest = Häufigster Fehler: **{ $cause }**
+cause-name =
+    { $cause ->
+       *[allowed-capture] einen Fang zulassen
+        [missed-capture] einen Fang übersehen
+        [missed-chain] eine Kette übersehen
+        [allowed-chain] eine Kette zulassen
+        [feeding] eine fast leere Reihe füttern
+        [missed-extra-turn] einen Extrazug übersehen
+        [allowed-set-up] in eine Falle laufen
+        [missed-set-up] keinen Fang vorbereiten
+        [allowed-sweep] das Abräumen zulassen
+        [missed-sweep] das Abräumen verpassen
+        [spent-reserve] die Reserve aufgeben
+    }
+button-lesson = Lektion: { $title }
 stats-held-perfect = Remis gegen Orakel bei fairem Start **{ $count }**
 stats-form = Form { $results } (neueste zuletzt)
 stats-all-rules = Mit Lawine und allen anderen Regeln
@@ -96,7 +114,7 @@ button-export = Daten exportieren
 button-reset = Statistik leeren
 button-delete = Daten löschen
 reset-question = Deine Statistik zurücksetzen?
-reset-effect = Gesamtzahlen, Serien, höchster Sieg und Leiter beginnen von vorn. Deine Wertungen und dein Verlauf bleiben.
+reset-effect = Gesamtzahlen, Serien, höchster Sieg, Genauigkeit und Leiter beginnen von vorn. Deine Wertungen und dein Verlauf bleiben.
 reset-done = Deine Statistik beginnt von vorn.
 delete-question = Alle deine Daten löschen?
 delete-effect = Deine offenen Partien werden aufgegeben. Statistik, Wertungen, Verlauf, Rätsel, Turnieranmeldungen und Einstellungen werden gelöscht. Deine Gegner behalten ihre Ergebnisse, ohne deinen Namen.

@@ -129,6 +129,11 @@ question-title = Question { $number } of { $count }
 question-ask = Move { $number } was { $pit }. **Find a better pit.**
 question-right = **Right:** { $pit } is better than { $played }.
 question-wrong = **There is a better pit.**
+# $due counts this one too, until it is answered.
+saved-title = My mistakes · { $due } left today
+saved-none = No mistakes are saved yet. Tap **Review** under one of your finished games, and its mistakes come back here as puzzles.
+saved-done = That is all for today. The next one comes back { $time }.
+saved-about = Saved: { $saved } of at most { $most }. Each comes back later every time that you solve it, and the next day if you miss it.
 explore-title = Exploring from move { $number }
 explore-study-title = Exploring your position
 explore-line = Your line: { $line }

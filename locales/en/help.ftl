@@ -55,7 +55,7 @@ managers-permissions = **Let me ping and tidy up.** With View Channel and Send M
 managers-private = **Play quietly.** Anyone can set private on a game against the computer, or on their stats.
 
 privacy-title = What is kept
-privacy-kept = Your Discord id and display name, your games and the channels they were in, your results, ratings, puzzle tries, tournament entries and settings. I cannot read your messages.
+privacy-kept = Your Discord id and display name, your games and the channels they were in, your results, ratings, puzzle tries, tournament entries and settings, your accuracy, saved mistakes and finished lessons. I cannot read your messages.
 privacy-seen = Anyone can look up your record. A server's members can see your rating there, and that you solved its daily puzzle.
 privacy-choices = Export or delete it all in { $command }.
 privacy-policy = The full policy: { $address }

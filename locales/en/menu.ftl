@@ -24,6 +24,11 @@ menu-puzzle =
         [yes] You solved today's puzzle.
     }
 menu-streak = Streak: **{ $days }**
+menu-mistakes =
+    { $due ->
+        [one] { $due } of your mistakes is ready to try again.
+       *[other] { $due } of your mistakes are ready to try again.
+    }
 # These two are links to a message.
 menu-looking = { $name } is looking for a game
 menu-live = { $blue } is playing { $red }
@@ -54,6 +59,7 @@ button-new-game = New game
 button-challenge = Challenge
 button-puzzle = Puzzle
 button-learn = Learn
+button-my-mistakes = My mistakes
 button-profile = Profile
 button-history = History
 button-leaderboard = Leaderboard

@@ -21,6 +21,25 @@ stats-puzzle-grade = Puzzle grade **{ $grade }** of { $highest }
 # These two stand above a chart.
 stats-rating-chart = Rating, game by game
 stats-rung-chart = Rung, game by game
+stats-accuracy-chart = Accuracy, by reviewed game
+stats-accuracy = Average accuracy **{ $accuracy }** · Reviewed games **{ $games }**
+stats-commonest = Commonest mistake: **{ $cause }**
+cause-name =
+    { $cause ->
+       *[allowed-capture] allowing a capture
+        [missed-capture] missing a capture
+        [missed-chain] missing a chain
+        [allowed-chain] allowing a chain
+        [feeding] feeding an almost empty row
+        [missed-extra-turn] missing an extra turn
+        [allowed-set-up] walking into a trap
+        [missed-set-up] not setting up a capture
+        [allowed-sweep] allowing the sweep
+        [missed-sweep] missing the sweep
+        [spent-reserve] giving up a reserve
+    }
+# It opens the lesson on that mistake.
+button-lesson = Lesson: { $title }
 stats-held-perfect = Draws with Perfect from a fair start **{ $count }**
 # $results is the last few, each as a symbol.
 stats-form = Form { $results } (latest last)
@@ -113,7 +132,7 @@ button-export = Export my data
 button-reset = Reset my record
 button-delete = Delete my data
 reset-question = Reset your record?
-reset-effect = Your totals, streaks, biggest win and ladder start afresh. Your ratings and history stay.
+reset-effect = Your totals, streaks, biggest win, accuracy and ladder start afresh. Your ratings and history stay.
 reset-done = Your record starts afresh.
 delete-question = Delete all your data?
 delete-effect = Your open games are resigned. Your record, ratings, history, puzzles, tournament entries and settings are erased. Your opponents keep their results, without your name.

@@ -46,7 +46,7 @@ managers-permissions = **Déjame avisar y poner orden.** Con Ver canal y Enviar 
 managers-private = **Juega sin molestar.** Cualquiera puede activar private en una partida contra la máquina o en sus estadísticas.
 
 privacy-title = Qué se guarda
-privacy-kept = Tu ID y tu nombre visible de Discord, tus partidas y sus canales, tus resultados, ratings, intentos en problemas, inscripciones en torneos y ajustes. No puedo leer tus mensajes.
+privacy-kept = Tu ID y tu nombre visible de Discord, tus partidas y sus canales, tus resultados, ratings, intentos en problemas, inscripciones en torneos y ajustes, y tu precisión, errores guardados y lecciones terminadas. No puedo leer tus mensajes.
 privacy-seen = Cualquiera puede consultar tus estadísticas. Los miembros de un servidor pueden ver tu rating allí y si resolviste su problema diario.
 privacy-choices = Exporta o elimina todo en { $command }.
 privacy-policy = Política completa: { $address }

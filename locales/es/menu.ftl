@@ -8,6 +8,7 @@ menu-puzzle =
         [yes] Resolviste el problema de hoy.
     }
 menu-streak = Racha: **{ $days }**
+menu-mistakes = Errores tuyos listos para repasar: { $due }.
 menu-looking = { $name } busca partida
 menu-live = { $blue } juega contra { $red }
 menu-subscribed =
@@ -31,6 +32,7 @@ button-new-game = Partida
 button-challenge = Retar
 button-puzzle = Problema
 button-learn = Aprender
+button-my-mistakes = Errores
 button-profile = Perfil
 button-history = Historial
 button-leaderboard = Ranking

@@ -15,6 +15,24 @@ stats-puzzle-streak = Racha de problemas **{ $days }**
 stats-puzzle-grade = Nivel de problemas **{ $grade }** de { $highest }
 stats-rating-chart = Rating, partida a partida
 stats-rung-chart = Peldaño, partida a partida
+stats-accuracy-chart = Precisión, por partida analizada
+stats-accuracy = Precisión media **{ $accuracy }** · Partidas analizadas **{ $games }**
+stats-commonest = Error más común: **{ $cause }**
+cause-name =
+    { $cause ->
+       *[allowed-capture] permitir una captura
+        [missed-capture] no ver una captura
+        [missed-chain] no ver una cadena
+        [allowed-chain] permitir una cadena
+        [feeding] alimentar una fila casi vacía
+        [missed-extra-turn] perder un turno extra
+        [allowed-set-up] caer en una trampa
+        [missed-set-up] no preparar una captura
+        [allowed-sweep] permitir la recogida
+        [missed-sweep] perder la recogida
+        [spent-reserve] gastar la reserva
+    }
+button-lesson = Lección: { $title }
 stats-held-perfect = Empates contra Perfecto con inicio justo **{ $count }**
 stats-form = Últimas { $results } (la más reciente al final)
 stats-all-rules = Con Avalancha y las demás reglas
@@ -109,7 +127,7 @@ button-export = Exportar mis datos
 button-reset = Reiniciar récord
 button-delete = Eliminar datos
 reset-question = ¿Reiniciar tus estadísticas?
-reset-effect = Tus totales, rachas, mejor margen y escalera empiezan de cero. Conservas tus ratings y tu historial.
+reset-effect = Tus totales, rachas, mejor margen, precisión y escalera empiezan de cero. Conservas tus ratings y tu historial.
 reset-done = Tus estadísticas empiezan de cero.
 delete-question = ¿Eliminar todos tus datos?
 delete-effect = Te rindes en tus partidas abiertas. Se borran tus estadísticas, ratings, historial, problemas, inscripciones en torneos y ajustes. Tus rivales conservan sus resultados, sin tu nombre.

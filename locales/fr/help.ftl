@@ -46,7 +46,7 @@ managers-permissions = **Laisse-moi mentionner et ranger.** Avec Voir le salon e
 managers-private = **Joue discrètement.** Tout le monde peut activer private pour une partie contre l’ordinateur ou pour ses statistiques.
 
 privacy-title = Ce qui est conservé
-privacy-kept = Ton identifiant et ton nom d’affichage Discord, tes parties et leurs salons, tes résultats, cotes, essais aux énigmes, inscriptions aux tournois et paramètres. Je ne peux pas lire tes messages.
+privacy-kept = Ton identifiant et ton nom d’affichage Discord, tes parties et leurs salons, tes résultats, cotes, essais aux énigmes, inscriptions aux tournois et paramètres, ainsi que ta précision, tes erreurs gardées et tes leçons terminées. Je ne peux pas lire tes messages.
 privacy-seen = Tout le monde peut consulter tes statistiques. Les membres d’un serveur y voient ta cote, et si tu as résolu son énigme du jour.
 privacy-choices = Exporte ou supprime tout dans { $command }.
 privacy-policy = La politique complète : { $address }

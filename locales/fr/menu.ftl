@@ -8,6 +8,7 @@ menu-puzzle =
         [yes] Tu as résolu l’énigme du jour.
     }
 menu-streak = Série : **{ $days }**
+menu-mistakes = Erreurs à revoir aujourd’hui : { $due }.
 menu-looking = { $name } cherche une partie
 menu-live = { $blue } joue contre { $red }
 menu-subscribed =
@@ -31,12 +32,13 @@ button-new-game = Nouvelle
 button-challenge = Défier
 button-puzzle = Énigme
 button-learn = Leçons
+button-my-mistakes = Mes erreurs
 button-profile = Profil
 button-history = Historique
 button-leaderboard = Classement
 button-tournament = Tournoi
 button-notify = Me prévenir
-button-stop-pings = Ne plus prévenir
+button-stop-pings = Stop pings
 button-settings = Réglages
 button-help = Aide
 button-server = Serveur

@@ -15,6 +15,24 @@ stats-puzzle-streak = Série d’énigmes **{ $days }**
 stats-puzzle-grade = Niveau d’énigmes **{ $grade }** sur { $highest }
 stats-rating-chart = Cote, partie après partie
 stats-rung-chart = Échelon, partie après partie
+stats-accuracy-chart = Précision, par partie analysée
+stats-accuracy = Précision moyenne **{ $accuracy }** · Parties analysées **{ $games }**
+stats-commonest = Erreur la plus fréquente : **{ $cause }**
+cause-name =
+    { $cause ->
+       *[allowed-capture] permettre une capture
+        [missed-capture] rater une capture
+        [missed-chain] rater une chaîne
+        [allowed-chain] permettre une chaîne
+        [feeding] nourrir une rangée presque vide
+        [missed-extra-turn] rater un tour bonus
+        [allowed-set-up] tomber dans un piège
+        [missed-set-up] ne pas préparer une capture
+        [allowed-sweep] permettre le ramassage
+        [missed-sweep] rater le ramassage
+        [spent-reserve] lâcher sa réserve
+    }
+button-lesson = Leçon : { $title }
 stats-held-perfect = Nuls contre Parfait en départ équitable **{ $count }**
 stats-form = Forme { $results } (le plus récent à la fin)
 stats-all-rules = Avec Avalanche et les autres règles
@@ -96,7 +114,7 @@ button-export = Exporter mes données
 button-reset = Remettre à zéro
 button-delete = Tout effacer
 reset-question = Réinitialiser tes statistiques ?
-reset-effect = Tes totaux, tes séries, ton meilleur écart et ton échelon repartent de zéro. Tes cotes et ton historique sont conservés.
+reset-effect = Tes totaux, tes séries, ton meilleur écart, ta précision et ton échelon repartent de zéro. Tes cotes et ton historique sont conservés.
 reset-done = Tes statistiques repartent de zéro.
 delete-question = Supprimer toutes tes données ?
 delete-effect = Tu abandonnes tes parties en cours. Tes statistiques, cotes, énigmes, inscriptions aux tournois, paramètres et ton historique sont effacés. Tes adversaires gardent leurs résultats, sans ton nom.

@@ -46,7 +46,7 @@ managers-permissions = **Izinkan aku mengirim ping dan beres-beres.** Dengan Vie
 managers-private = **Main diam-diam.** Siapa pun bisa memakai opsi private saat melawan komputer atau melihat statistiknya.
 
 privacy-title = Data yang disimpan
-privacy-kept = ID dan nama tampilan Discord-mu, permainanmu beserta channel-nya, hasil, rating, percobaan teka-teki, pendaftaran turnamen, dan pengaturanmu. Aku tidak bisa membaca pesanmu.
+privacy-kept = ID dan nama tampilan Discord-mu, permainanmu beserta channel-nya, hasil, rating, percobaan teka-teki, pendaftaran turnamen, dan pengaturanmu, serta akurasi, kesalahan tersimpan, dan pelajaran yang selesai. Aku tidak bisa membaca pesanmu.
 privacy-seen = Siapa pun bisa melihat statistikmu. Anggota server bisa melihat ratingmu di sana, dan tahu kamu sudah memecahkan teka-teki hariannya.
 privacy-choices = Ekspor atau hapus semuanya di { $command }.
 privacy-policy = Kebijakan lengkap: { $address }

@@ -8,6 +8,7 @@ menu-puzzle =
         [yes] Teka-teki hari ini sudah kamu pecahkan.
     }
 menu-streak = Runtunan: **{ $days }**
+menu-mistakes = { $due } kesalahanmu siap dicoba lagi.
 menu-looking = { $name } mencari lawan
 menu-live = { $blue } sedang melawan { $red }
 menu-subscribed =
@@ -31,12 +32,13 @@ button-new-game = Main baru
 button-challenge = Duel
 button-puzzle = Teka-teki
 button-learn = Belajar
+button-my-mistakes = Kesalahan
 button-profile = Profil
 button-history = Riwayat
 button-leaderboard = Peringkat
 button-tournament = Turnamen
 button-notify = Kabari aku
-button-stop-pings = Setop kabar
+button-stop-pings = Setop info
 button-settings = Setelan
 button-help = Bantuan
 button-server = Server

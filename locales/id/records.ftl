@@ -15,6 +15,24 @@ stats-puzzle-streak = Runtunan teka-teki **{ $days }**
 stats-puzzle-grade = Tingkat teka-teki **{ $grade }** dari { $highest }
 stats-rating-chart = Rating tiap permainan
 stats-rung-chart = Posisi tangga tiap permainan
+stats-accuracy-chart = Akurasi tiap permainan yang diulas
+stats-accuracy = Rata-rata akurasi **{ $accuracy }** · Permainan diulas **{ $games }**
+stats-commonest = Kesalahan tersering: **{ $cause }**
+cause-name =
+    { $cause ->
+       *[allowed-capture] membiarkan tembakan
+        [missed-capture] melewatkan tembakan
+        [missed-chain] melewatkan rantai
+        [allowed-chain] membiarkan rantai
+        [feeding] mengisi baris yang hampir kosong
+        [missed-extra-turn] melewatkan giliran ekstra
+        [allowed-set-up] masuk perangkap
+        [missed-set-up] tidak menyiapkan tembakan
+        [allowed-sweep] membiarkan sapuan
+        [missed-sweep] melewatkan sapuan
+        [spent-reserve] melepas cadangan
+    }
+button-lesson = Pelajaran: { $title }
 stats-held-perfect = Seri melawan Sempurna dari awal adil **{ $count }**
 stats-form = Performa { $results } (terbaru di akhir)
 stats-all-rules = Termasuk Longsor dan aturan lain
@@ -92,7 +110,7 @@ button-export = Ekspor dataku
 button-reset = Reset statistikku
 button-delete = Hapus dataku
 reset-question = Reset statistikmu?
-reset-effect = Total, runtunan, selisih terbaik, dan Tangga dimulai dari awal. Rating dan riwayatmu tetap ada.
+reset-effect = Total, runtunan, selisih terbaik, akurasi, dan Tangga dimulai dari awal. Rating dan riwayatmu tetap ada.
 reset-done = Statistikmu dimulai dari awal.
 delete-question = Hapus semua datamu?
 delete-effect = Kamu dianggap menyerah di semua permainan aktif. Statistik, rating, riwayat, teka-teki, pendaftaran turnamen, dan pengaturanmu dihapus. Hasil lawanmu tetap ada, tanpa namamu.

@@ -8,6 +8,7 @@ menu-puzzle =
         [yes] 今日のパズルは解きました。
     }
 menu-streak = 連続**{ $days }日**
+menu-mistakes = 復習できるミスが{ $due }問あります。
 menu-looking = { $name }が対戦相手を募集中
 menu-live = { $blue }と{ $red }が対局中
 menu-subscribed =
@@ -31,6 +32,7 @@ button-new-game = 新規対局
 button-challenge = 対人戦
 button-puzzle = パズル
 button-learn = 入門
+button-my-mistakes = 自分のミス
 button-profile = 戦績
 button-history = 対局履歴
 button-leaderboard = ランキング

@@ -15,6 +15,24 @@ stats-puzzle-streak = パズル連続 **{ $days }**日
 stats-puzzle-grade = パズルのレベル **{ $grade }**（全{ $highest }）
 stats-rating-chart = レートの推移
 stats-rung-chart = 段の推移
+stats-accuracy-chart = 振り返った対局の正確さ
+stats-accuracy = 平均の正確さ **{ $accuracy }**・振り返った対局 **{ $games }**
+stats-commonest = 一番多いミス：**{ $cause }**
+cause-name =
+    { $cause ->
+       *[allowed-capture] 横取りを許す
+        [missed-capture] 横取りの見落とし
+        [missed-chain] 連鎖の見落とし
+        [allowed-chain] 連鎖を許す
+        [feeding] 空になりかけた列に渡す
+        [missed-extra-turn] 追加ターンの見落とし
+        [allowed-set-up] わなにかかる
+        [missed-set-up] 横取りの準備不足
+        [allowed-sweep] 回収を許す
+        [missed-sweep] 回収の見落とし
+        [spent-reserve] ためた石を手放す
+    }
+button-lesson = レッスン：{ $title }
 stats-held-perfect = 公平配置でパーフェクトと引き分け **{ $count }**
 stats-form = 最近の成績 { $results }（右が最新）
 stats-all-rules = なだれなど、すべてのルールの合計
@@ -92,7 +110,7 @@ button-export = データをエクスポート
 button-reset = 戦績をリセット
 button-delete = データを削除
 reset-question = 戦績をリセットしますか？
-reset-effect = 通算成績、連勝、最大差、ラダーが最初からになります。レートと履歴は残ります。
+reset-effect = 通算成績、連勝、最大差、正確さ、ラダーが最初からになります。レートと履歴は残ります。
 reset-done = 戦績をリセットしました。
 delete-question = データをすべて削除しますか？
 delete-effect = 進行中の対局は投了になり、戦績、レート、履歴、パズル、大会への参加、設定が消去されます。相手側の結果は、あなたの名前を除いて残ります。

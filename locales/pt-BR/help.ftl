@@ -46,7 +46,7 @@ managers-permissions = **Me deixe mencionar e organizar.** Com Ver canal e Envia
 managers-private = **Jogue com discrição.** Qualquer pessoa pode usar a opção private em uma partida contra o computador ou nas próprias estatísticas.
 
 privacy-title = O que fica guardado
-privacy-kept = Seu ID e nome exibido do Discord, suas partidas e os canais onde ocorreram, seus resultados, ratings, tentativas em enigmas, inscrições em torneios e configurações. Não consigo ler suas mensagens.
+privacy-kept = Seu ID e nome exibido do Discord, suas partidas e os canais onde ocorreram, seus resultados, ratings, tentativas em enigmas, inscrições em torneios e configurações, além da sua precisão, erros salvos e lições concluídas. Não consigo ler suas mensagens.
 privacy-seen = Qualquer pessoa pode ver suas estatísticas. Os membros de um servidor podem ver seu rating lá e se você resolveu o enigma diário dele.
 privacy-choices = Exporte ou exclua tudo em { $command }.
 privacy-policy = Política completa: { $address }

@@ -8,6 +8,7 @@ menu-puzzle =
         [yes] Você resolveu o enigma de hoje.
     }
 menu-streak = Sequência: **{ $days }**
+menu-mistakes = Erros seus prontos para rever: { $due }.
 menu-looking = { $name } procura uma partida
 menu-live = { $blue } joga contra { $red }
 menu-subscribed =
@@ -31,6 +32,7 @@ button-new-game = Novo jogo
 button-challenge = Desafiar
 button-puzzle = Enigma
 button-learn = Aprender
+button-my-mistakes = Meus erros
 button-profile = Perfil
 button-history = Histórico
 button-leaderboard = Ranking

@@ -15,6 +15,24 @@ stats-puzzle-streak = Sequência de enigmas **{ $days }**
 stats-puzzle-grade = Nível de enigmas **{ $grade }** de { $highest }
 stats-rating-chart = Rating, partida a partida
 stats-rung-chart = Degrau, partida a partida
+stats-accuracy-chart = Precisão, por partida analisada
+stats-accuracy = Precisão média **{ $accuracy }** · Partidas analisadas **{ $games }**
+stats-commonest = Erro mais comum: **{ $cause }**
+cause-name =
+    { $cause ->
+       *[allowed-capture] permitir uma captura
+        [missed-capture] não ver uma captura
+        [missed-chain] não ver um combo
+        [allowed-chain] permitir um combo
+        [feeding] alimentar uma fileira quase vazia
+        [missed-extra-turn] perder uma jogada extra
+        [allowed-set-up] cair numa armadilha
+        [missed-set-up] não preparar uma captura
+        [allowed-sweep] permitir a coleta
+        [missed-sweep] perder a coleta
+        [spent-reserve] gastar a reserva
+    }
+button-lesson = Lição: { $title }
 stats-held-perfect = Empates com o Perfeito em início justo **{ $count }**
 stats-form = Últimas { $results } (a mais recente no fim)
 stats-all-rules = Com Avalanche e as outras regras
@@ -96,7 +114,7 @@ button-export = Exportar meus dados
 button-reset = Zerar estatísticas
 button-delete = Excluir dados
 reset-question = Zerar suas estatísticas?
-reset-effect = Seus totais, sequências, maior vitória e Escada recomeçam do zero. Seus ratings e seu histórico ficam.
+reset-effect = Seus totais, sequências, maior vitória, precisão e Escada recomeçam do zero. Seus ratings e seu histórico ficam.
 reset-done = Suas estatísticas foram zeradas.
 delete-question = Excluir todos os seus dados?
 delete-effect = Você desiste das partidas em aberto. Suas estatísticas, ratings, histórico, enigmas, inscrições em torneios e configurações são apagados. Seus oponentes mantêm os resultados deles, sem o seu nome.

@@ -8,6 +8,7 @@ menu-puzzle =
         [yes] Задача дня решена.
     }
 menu-streak = Серия: **{ $days }**
+menu-mistakes = Ошибок для повторения сегодня: { $due }.
 menu-looking = { $name } ищет соперника
 menu-live = Играют { $blue } и { $red }
 menu-subscribed =
@@ -15,7 +16,7 @@ menu-subscribed =
        *[no] Я сообщу тебе об открытых вызовах и турнирах в этом канале.
         [yes] Я не смогу сообщать, пока в настройках отключены уведомления о вызовах.
     }
-menu-about-notify = **Сообщать мне** позовёт тебя, когда здесь ищут соперника или скоро турнир.
+menu-about-notify = **Звать меня** позовёт тебя, когда здесь ищут соперника или скоро турнир.
 menu-about-play =
     { $is_private ->
        *[no] **Играть** — партия с компьютером: { $summary }.
@@ -31,12 +32,13 @@ button-new-game = Новая игра
 button-challenge = Вызов
 button-puzzle = Задача
 button-learn = Уроки
+button-my-mistakes = Ошибки
 button-profile = Профиль
 button-history = История
 button-leaderboard = Лидеры
 button-tournament = Турнир
-button-notify = Сообщать мне
-button-stop-pings = Не сообщать
+button-notify = Звать меня
+button-stop-pings = Не звать
 button-settings = Опции
 button-help = Справка
 button-server = Сервер

@@ -15,6 +15,24 @@ stats-puzzle-streak = Серия задач **{ $days }**
 stats-puzzle-grade = Уровень задач **{ $grade }** из { $highest }
 stats-rating-chart = Рейтинг по партиям
 stats-rung-chart = Ступень по партиям
+stats-accuracy-chart = Точность по разобранным партиям
+stats-accuracy = Средняя точность **{ $accuracy }** · Разобрано партий **{ $games }**
+stats-commonest = Самая частая ошибка: **{ $cause }**
+cause-name =
+    { $cause ->
+       *[allowed-capture] допущенный захват
+        [missed-capture] упущенный захват
+        [missed-chain] упущенная цепочка
+        [allowed-chain] допущенная цепочка
+        [feeding] кормление почти пустого ряда
+        [missed-extra-turn] упущенный лишний ход
+        [allowed-set-up] попадание в ловушку
+        [missed-set-up] неподготовленный захват
+        [allowed-sweep] допущенный сбор
+        [missed-sweep] упущенный сбор
+        [spent-reserve] потеря запаса
+    }
+button-lesson = Урок: { $title }
 stats-held-perfect = Ничьих с Гением при равном старте **{ $count }**
 stats-form = Форма { $results } (последняя партия в конце)
 stats-all-rules = Вместе с Лавиной и другими правилами
@@ -97,7 +115,7 @@ button-export = Скачать мои данные
 button-reset = Сброс статистики
 button-delete = Удалить всё
 reset-question = Сбросить твою статистику?
-reset-effect = Итоги, серии, лучший отрыв и лестница обнулятся. Рейтинги и история останутся.
+reset-effect = Итоги, серии, лучший отрыв, точность и лестница обнулятся. Рейтинги и история останутся.
 reset-done = Твоя статистика сброшена.
 delete-question = Удалить все твои данные?
 delete-effect = В открытых партиях ты сдашься. Статистика, рейтинги, история, задачи, участие в турнирах и настройки будут стёрты. У соперников результаты останутся, но без твоего имени.

@@ -1,7 +1,7 @@
 //! The user who makes a request, and where they make it.
 
 use super::Refusal;
-use crate::chat::{ChannelId, GuildId, Language, Member, Place, Rights};
+use crate::chat::{Access, ChannelId, GuildId, Language, Member, Place, Rights};
 use crate::game::{Game, GameRefusal};
 use crate::rules::Side;
 
@@ -16,6 +16,13 @@ pub struct Caller {
 }
 
 impl Caller {
+    /// Whether the caller can change this server's settings. Without access to the channel, the bot
+    /// may be installed only to the user, and then the server has none.
+    pub fn manages_server(&self) -> bool {
+        let is_installed = self.place.is_some_and(|place| place.access >= Access::Edit);
+        self.server().is_ok() && is_installed && self.rights.is_manager
+    }
+
     pub(super) fn guild(&self) -> Option<GuildId> {
         self.place?.guild
     }

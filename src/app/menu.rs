@@ -1,6 +1,7 @@
 //! What the menu shows: what awaits the caller, and what is going on in their channel.
 
 use super::coach::puzzle::{self, PuzzleStreak};
+use super::coach::questions;
 use super::play::resume;
 use super::records::preferences;
 use super::{Caller, Context, Result};
@@ -30,6 +31,8 @@ pub struct MenuContent {
     pub choices: PickerChoices,
     /// The streak in the game of those `choices`.
     pub puzzle: PuzzleStreak,
+    /// How many of the caller's saved mistakes are due.
+    pub mistakes_due: u32,
     pub channel: ChannelActivity,
 }
 
@@ -59,6 +62,7 @@ pub async fn content(context: &Context, caller: &Caller) -> Result<MenuContent> 
         open_games: resume::open_games(context, caller).await?,
         puzzle: puzzle::streak(context, user, choices.options.rulebook.kind()).await?,
         choices,
+        mistakes_due: questions::count_due(context, user).await?,
         channel,
     })
 }

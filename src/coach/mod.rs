@@ -14,6 +14,7 @@ mod progress;
 mod puzzle;
 mod question;
 mod reason;
+mod repetition;
 mod review;
 #[cfg(test)]
 mod tests;
@@ -25,7 +26,7 @@ pub use gate::ValueGate;
 pub use hint::{Hint, hint};
 pub use lessons::{Course, Lesson};
 pub use line::{MAX_DESCRIBED_SOWINGS, played_out};
-pub use performance::{Praise, accuracy};
+pub use performance::{Performance, Praise, accuracy, commonest_mistake};
 pub use problem::{Problem, Refutation};
 pub use progress::{DailyProgress, Day, Tries, solving_streak};
 #[cfg(any(test, feature = "bench"))]
@@ -33,5 +34,6 @@ pub use puzzle::puzzle_of_grade;
 pub use puzzle::{ExtraPuzzle, Grade, puzzle_for};
 pub use question::{Mistake, Question, Setback, Solution};
 pub use reason::Reason;
+pub use repetition::{MAX_SAVED_MISTAKES, Repetition, SavedMistake};
 pub use review::{Assessment, ExplainedMove, REVIEW_NODES, Review, explain, review};
 pub use values::PitValues;

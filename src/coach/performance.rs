@@ -1,17 +1,28 @@
-//! How well one side played a game: its accuracy, and a move that deserves praise.
+//! How well one side played a game: its accuracy, its kinds of mistake, and what deserves praise.
 
 use std::cmp::Reverse;
 
-use super::Assessment;
 use super::cause::{captured, sown_into_store};
+use super::{Assessment, Cause, Lesson, Review};
 use crate::engine::{Scale, Score};
-use crate::game::History;
-use crate::rules::Side;
+use crate::game::{Game, GameId, History};
+use crate::rules::{Rulebook, Side};
+use strum::VariantArray;
 
 /// A move of Kalah that costs this many stones scores nothing.
 const BLUNDER_COST: f32 = 6.0;
 /// A smaller capture or chain is too ordinary to praise.
 const MIN_PRAISED_STONES: u8 = 3;
+
+/// What a profile keeps of one reviewed game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Performance {
+    pub game: GameId,
+    pub rulebook: Rulebook,
+    pub accuracy: u8,
+    /// The cause of each examined mistake that has one.
+    pub causes: Vec<Cause>,
+}
 
 /// Something that a player did well. `index` is that of its first move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +33,30 @@ pub enum Praise {
     Chain { index: usize, stones: u8 },
     /// A run of one or more choices with no mistake.
     Run { index: usize, moves: usize },
+}
+
+impl Performance {
+    /// `None` if `side` never had a choice.
+    pub fn of(game: &Game, review: &Review, side: Side) -> Option<Self> {
+        let history = &game.play.history;
+        let mistakes = review.mistakes_by(history, Some(side));
+        Some(Self {
+            game: game.id,
+            rulebook: history.setup().rulebook,
+            accuracy: accuracy(&review.assessments(history), side)?,
+            causes: mistakes.filter_map(|mistake| mistake.cause).collect(),
+        })
+    }
+}
+
+/// The commonest cause of mistakes in `games`, with its lesson for the rules of the last game that
+/// had it. A tie goes to the plainest cause.
+pub fn commonest_mistake(games: &[Performance]) -> Option<(Cause, Lesson)> {
+    let causes = || games.iter().flat_map(|game| &game.causes);
+    let count = |cause: Cause| causes().filter(|&&other| other == cause).count();
+    let cause = Cause::VARIANTS.iter().copied().min_by_key(|&cause| Reverse(count(cause)))?;
+    let last = games.iter().rfind(|game| game.causes.contains(&cause))?;
+    Some((cause, cause.lesson(last.rulebook)))
 }
 
 /// The mean score of the moves in which `side` had a choice, from 0 to 100. `None` if it had none.

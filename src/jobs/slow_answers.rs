@@ -34,7 +34,7 @@ pub async fn review(context: &Context, outbox: &Outbox, request: &GameRequest) -
     let (review, ()) = tokio::join!(work, show_progress(context, outbox, request, progress));
     let gate = gate::load(context, requester.user).await?;
     let reviewed = ReviewedGame { game, review: review?, gate };
-    let summary = pages::summary(reviewed);
+    let summary = pages::summary(context, reviewed, requester.user).await?;
     let reader = pages::reader(context, requester.user, requester.language).await?;
     Ok(edit_answer(outbox, requester, view::coach::page(&summary, reader)).await?)
 }

@@ -59,7 +59,7 @@ macro_rules! integers {
     };
 }
 
-integers!(i8, u8, i32, u32);
+integers!(i8, u8, u16, i32, u32);
 column!(bool as i64, i64::from, |integer| Ok(integer != 0));
 column!(ProcessId as i64, |id| id.0, |id| Ok(Self(id)));
 by_name!(

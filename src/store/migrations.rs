@@ -69,7 +69,7 @@ fn migration(file: &'static File) -> Option<Migration> {
 }
 
 /// The tables that a copy includes, each after the tables that it refers to.
-pub const DURABLE_TABLES: [&str; 22] = [
+pub const DURABLE_TABLES: [&str; 24] = [
     "globals",
     "outages",
     "users",
@@ -78,6 +78,8 @@ pub const DURABLE_TABLES: [&str; 22] = [
     "results",
     "standings",
     "reviews",
+    "reviewed_games",
+    "saved_mistakes",
     "hints",
     "puzzles",
     "puzzle_tries",

@@ -21,7 +21,9 @@ mod postgres;
 pub mod puzzles;
 pub mod queues;
 pub mod results;
+pub mod reviewed_games;
 pub mod reviews;
+pub mod saved_mistakes;
 pub mod servers;
 #[cfg(test)]
 pub mod simulated;

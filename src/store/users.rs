@@ -27,6 +27,8 @@ const ERASURES: &[&str] = &[
     "DELETE FROM puzzle_tries WHERE user_id = $1",
     "DELETE FROM extra_puzzles WHERE user_id = $1",
     "DELETE FROM finished_lessons WHERE user_id = $1",
+    "DELETE FROM reviewed_games WHERE user_id = $1",
+    "DELETE FROM saved_mistakes WHERE user_id = $1",
     "DELETE FROM jobs WHERE user_id = $1",
     // This waits for any challenge that is pinging the subscriber, so the next one sees its row.
     "DELETE FROM subscriptions WHERE user_id = $1",

@@ -31,7 +31,8 @@ fn kind(request: &PageRequest) -> &'static str {
         PageRequest::Review(_, ReviewPage::Summary) => "summary",
         PageRequest::Review(_, ReviewPage::Move { .. } | ReviewPage::Mistake { .. }) => "move",
         PageRequest::Review(_, ReviewPage::Jump { .. }) => "jump",
-        PageRequest::Review(_, ReviewPage::Question { .. }) => "question",
+        PageRequest::Review(_, ReviewPage::Question { .. } | ReviewPage::SavedMistake { .. })
+        | PageRequest::NextSavedMistake => "question",
         PageRequest::Analysis(_) => "analysis",
         PageRequest::Explore(_) => "explore",
         PageRequest::ExploreInNewMessage(_) => "explore aside",

@@ -117,7 +117,7 @@ async fn the_page_changes_each_setting_for_someone_who_is_still_a_manager() {
     let page = t
         .select_channel(
             MANAGER,
-            &t.through_menu(MANAGER, &["Server"]).await,
+            &t.through_menu(MANAGER, &["Settings", "Server"]).await,
             Channel::OTHER_CHANNEL,
         )
         .await;
@@ -156,7 +156,11 @@ async fn the_page_changes_each_setting_for_someone_who_is_still_a_manager() {
 async fn tournaments_can_be_kept_to_managers_and_anyone_still_joins() {
     let t = SimulatedBot::new().await;
     let picker = t.through_menu(ANN, &["Tournament"]).await;
-    t.through_menu(MANAGER, &["Server", "Tournaments", "Only managers open tournaments"]).await;
+    t.through_menu(
+        MANAGER,
+        &["Settings", "Server", "Tournaments", "Only managers open tournaments"],
+    )
+    .await;
     t.run(ANN, "tournament").await.assert_whispers("only someone with Manage Server");
     t.press(ANN, &picker, "Start").await.assert_whispers("only someone with Manage Server");
     t.run(MANAGER, "tournament").await;
@@ -167,7 +171,7 @@ async fn tournaments_can_be_kept_to_managers_and_anyone_still_joins() {
 async fn undoing_every_removal_lists_the_members_again_and_frees_the_managers_medal() {
     let t = SimulatedBot::new().await;
     t.beats(ANN, BOB).await;
-    let mut page = t.through_menu(MANAGER, &["Server", "Seasons"]).await;
+    let mut page = t.through_menu(MANAGER, &["Settings", "Server", "Seasons"]).await;
     for member in [ANN, BOB] {
         page = t.press(MANAGER, &t.select_user(MANAGER, &page, member).await, "Confirm").await;
     }

@@ -30,9 +30,7 @@ async fn the_menu_says_what_is_waiting_and_leads_with_it() {
     let t = SimulatedBot::new().await;
     let menu = t.run(ANN, "menu").await;
     menu.assert_whispers("Today's puzzle is waiting");
-    assert!(
-        first_label(&menu) == "Play Relaxed" && !menu.offers("Continue") && !menu.offers("Server")
-    );
+    assert!(first_label(&menu) == "Play Relaxed" && !menu.offers("Continue"));
 
     t.duel(BOB, ANN).await;
     assert_eq!(first_label(&t.run(ANN, "menu").await), "Play Relaxed");
@@ -160,7 +158,7 @@ async fn a_manager_opens_a_friday_weekly_by_tapping() {
     ] {
         card.assert_says(words);
     }
-    let page = t.through_menu(MANAGER, &["Server", "Tournaments"]).await;
+    let page = t.through_menu(MANAGER, &["Settings", "Server", "Tournaments"]).await;
     assert!(
         page.says("1 · Weekly Mancala tournament · <#101>")
             && page.says(&format!("<t:{}:F>", start.0))

@@ -7,6 +7,7 @@ use strum::VariantArray;
 
 use super::harness::{ANN, BOB, Channel, MANAGER, Message, Person};
 use super::simulated_bot::SimulatedBot;
+use crate::app::coach::pages::PageRequest;
 use crate::chat::Language;
 use crate::view::{
     GameButton, Intent, LearnButton, MenuButton, PickerButton, PuzzleButton, RecordButton,
@@ -46,7 +47,9 @@ fn only_navigates(intent: &Intent) -> bool {
             )
             | Intent::Puzzle(PuzzleButton::Today(_))
             | Intent::Record(_)
-            | Intent::Review(ReviewButton::Open(_))
+            | Intent::Review(
+                ReviewButton::Open(_) | ReviewButton::Page(PageRequest::NextSavedMistake)
+            )
             | Intent::Settings(
                 SettingsButton::Open | SettingsButton::Reset | SettingsButton::Delete
             )
@@ -182,7 +185,8 @@ async fn every_screen_is_within_three_taps_and_none_is_a_dead_end() {
         (1, "Highest ratings"),
         (1, "Turn pings"),
         (1, "How to play"),
-        (1, "</mancala-server timezone:"),
+        (1, "No mistakes are saved"),
+        (2, "</mancala-server timezone:"),
         (2, "Max · Oware"),
         (2, "Your games"),
         (2, "Highest rungs"),
@@ -194,9 +198,8 @@ async fn every_screen_is_within_three_taps_and_none_is_a_dead_end() {
         (2, "Puzzle 380 · Oware"),
         (2, "What is kept"),
         (2, "Delete all your data?"),
-        (2, "Seasons and leaderboards"),
-        (2, "A new tournament is held"),
-        (3, "Close season 2?"),
+        (3, "Seasons and leaderboards"),
+        (3, "A new tournament is held"),
         (3, "Highest ratings · season 1"),
         (3, "Accuracy, out of 100"),
     ] {
@@ -230,9 +233,10 @@ async fn outside_the_bots_servers_the_menu_offers_only_what_works() {
         (Channel::HIDDEN, true, true),
     ] {
         let reached = walk(&t, &MANAGER.at(channel)).await;
-        let offered = ["Challenge", "Leaderboard", "Tournament", "Server"]
-            .map(|label| reached[0].1.offers(label));
-        assert_eq!(offered, [has_challenge, has_leaderboard, false, false]);
+        let offered =
+            ["Challenge", "Leaderboard", "Tournament"].map(|label| reached[0].1.offers(label));
+        assert_eq!(offered, [has_challenge, has_leaderboard, false]);
+        assert!(!reached.iter().any(|(_, screen)| screen.offers("Server")));
         for (_, screen) in &reached {
             assert_is_no_dead_end(screen);
             assert!(screen.controls().count() > 1 || screen.says("No finished"), "{}", screen.text);

@@ -22,6 +22,7 @@ mod log;
 mod managers;
 mod menu;
 mod menu_walk;
+mod mistakes;
 mod nicknames;
 mod notify;
 mod outages;

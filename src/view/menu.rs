@@ -4,16 +4,17 @@ use super::server::tournament;
 use super::text::{icon, linked, sentences, text};
 use super::{
     Button, Colour, GameButton, LearnButton, MenuButton, PickerButton, PuzzleButton, RecordButton,
-    Screen, SettingsButton, Span, Text, Topic, names, picker, say, terms,
+    ReviewButton, Screen, SettingsButton, Span, Text, Topic, names, picker, say, terms,
 };
 use crate::app::Caller;
+use crate::app::coach::pages::PageRequest;
 use crate::app::coach::puzzle::PuzzleStreak;
 use crate::app::menu::{ChannelActivity, MenuContent};
-use crate::chat::{Access, Place};
+use crate::chat::Place;
 use crate::game::Game;
 use crate::rules::{BySide, Side};
 use crate::settings::PickerChoices;
-use crate::view::{List, ServerButton, ServerPage};
+use crate::view::List;
 
 pub fn screen(content: &MenuContent) -> Screen {
     let MenuContent { caller, preferences, choices, puzzle, channel, .. } = content;
@@ -22,6 +23,9 @@ pub fn screen(content: &MenuContent) -> Screen {
     let counts = OpenGameCounts::of(content);
     add_open_games(&mut screen, counts);
     screen.line(puzzle_line(*puzzle));
+    if content.mistakes_due > 0 {
+        screen.line(text![icon("🔁"), say!("menu-mistakes", due = content.mistakes_due)]);
+    }
     add_activity(&mut screen, channel);
     if content.is_subscribed {
         screen.line(text![
@@ -148,23 +152,22 @@ fn add_other_rows(screen: &mut Screen, content: &MenuContent) {
     screen.row([new_game].into_iter().chain(challenge).chain([puzzle]));
 
     let learn = Button::new(say!("button-learn"), LearnButton::Continue(game));
+    let mistakes =
+        Button::new(say!("button-my-mistakes"), ReviewButton::Page(PageRequest::NextSavedMistake));
     let profile = Button::new(say!("button-profile"), RecordButton::OwnProfile);
-    let leaderboard = Button::new(say!("button-leaderboard"), RecordButton::Leaderboards);
-    screen.row([learn, profile].into_iter().chain(is_in_server.then_some(leaderboard)));
+    screen.row([learn, mistakes, profile]);
 
+    let leaderboard = Button::new(say!("button-leaderboard"), RecordButton::Leaderboards);
     let tournament = Button::new(say!("button-tournament"), PickerButton::NewTournament);
+    screen
+        .row(is_in_server.then_some(leaderboard).into_iter().chain(can_post.then_some(tournament)));
+
     let notify = if content.is_subscribed {
         Button::new(say!("button-stop-pings"), MenuButton::Unsubscribe)
     } else {
         Button::new(say!("button-notify"), MenuButton::Subscribe)
     };
-    screen.row(can_post.then_some(tournament).into_iter().chain(is_in_server.then_some(notify)));
-
     let settings = Button::new(say!("button-settings"), SettingsButton::Open);
     let help = Button::new(say!("button-help"), LearnButton::Help(Topic::Rules));
-    // Without access, the bot may be installed only to the user, and then the server has no settings.
-    let is_installed = caller.place.is_some_and(|place| place.access >= Access::Edit);
-    let server = Button::new(say!("button-server"), ServerButton::Show(ServerPage::Main));
-    let manages_server = is_in_server && is_installed && caller.rights.is_manager;
-    screen.row([settings, help].into_iter().chain(manages_server.then_some(server)));
+    screen.row(is_in_server.then_some(notify).into_iter().chain([settings, help]));
 }

@@ -10,10 +10,13 @@ use crate::app::records::preferences;
 use crate::app::search_pool::SearchPermit;
 use crate::app::{Caller, Context, Refusal, Result};
 use crate::chat::{Language, UserId};
-use crate::coach::{self, Analysis, AnalysisPosition, ExplainedMove, PitValues, ValueGate};
+use crate::coach::{
+    self, Analysis, AnalysisPosition, Day, ExplainedMove, PitValues, SavedMistake, ValueGate,
+};
 use crate::game::{Game, GameId, GameRefusal, History};
 use crate::rules::Pit;
 use crate::settings::BoardStyle;
+use crate::store::saved_mistakes;
 
 /// The longest line that fits in a button's id.
 pub const MAX_LINE_LENGTH: usize = 100;
@@ -21,6 +24,8 @@ pub const MAX_LINE_LENGTH: usize = 100;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PageRequest {
     Review(GameId, ReviewPage),
+    /// The first of the reader's saved mistakes that is due.
+    NextSavedMistake,
     Analysis(AnalysisPosition),
     /// The board after a line, with each pit's value.
     Explore(LineSpec),
@@ -51,6 +56,11 @@ pub enum ReviewPage {
         index: u16,
         step: QuestionStep,
     },
+    /// Like `Question`, but it leads on to the reader's other saved mistakes.
+    SavedMistake {
+        index: u16,
+        step: QuestionStep,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,6 +85,8 @@ pub enum PageContent {
     Summary(ReviewedGame),
     Move(ReviewedGame, Box<ExplainedMove>),
     Question(Box<QuestionPage>),
+    /// Holds the reader's saved mistakes, with the first to be due first.
+    NoMistakeDue(Vec<SavedMistake>),
     /// Replaces a summary that would reveal values for a board that the gate hides.
     HiddenSummary(GameId),
     /// Replaces the page of the move with this index, whose board the gate hides.
@@ -130,8 +142,9 @@ pub async fn content(
     match request {
         PageRequest::Review(id, page) => {
             let reviewed = review::load(context, caller, id, gate).await?;
-            review_page(permit, reviewed, user, page).await
+            review_page(context, permit, reviewed, user, page).await
         }
+        PageRequest::NextSavedMistake => next_saved_mistake(context, caller, permit, gate).await,
         PageRequest::Analysis(root) => analysed(context, permit, &gate, user, root).await,
         PageRequest::Explore(line) | PageRequest::ExploreInNewMessage(line) => match line.origin {
             LineOrigin::Position(root) if line.pits.is_empty() => {
@@ -154,33 +167,67 @@ pub async fn content(
     }
 }
 
-pub fn summary(reviewed: ReviewedGame) -> PageContent {
+/// The review's first page. Opening it is what records the game for the reader.
+pub async fn summary(
+    context: &Context,
+    reviewed: ReviewedGame,
+    reader: UserId,
+) -> Result<PageContent> {
     if reviewed.gate.hides_part_of(&reviewed.game.play.history) {
-        return PageContent::HiddenSummary(reviewed.game.id);
+        return Ok(PageContent::HiddenSummary(reviewed.game.id));
     }
-    PageContent::Summary(reviewed)
+    review::record_for(context, reader, &reviewed).await?;
+    Ok(PageContent::Summary(reviewed))
 }
 
 async fn review_page(
+    context: &Context,
     permit: SearchPermit<'_>,
     reviewed: ReviewedGame,
     reader: UserId,
     page: ReviewPage,
 ) -> Result<PageContent> {
     match page {
-        ReviewPage::Summary => Ok(summary(reviewed)),
+        ReviewPage::Summary => summary(context, reviewed, reader).await,
         ReviewPage::Move { index } | ReviewPage::Jump { index } => {
             step(permit, reviewed, index.into()).await
         }
         ReviewPage::Mistake { from } => match reviewed.next_mistake(reader, from.into()) {
             Some(index) => step(permit, reviewed, index).await,
-            None => Ok(summary(reviewed)),
+            None => summary(context, reviewed, reader).await,
         },
         ReviewPage::Question { index, step } => {
-            let page = questions::of_game(permit, reviewed, reader, index.into(), step).await?;
+            let page = questions::of_game(context, permit, reviewed, reader, index, step).await?;
+            Ok(PageContent::Question(Box::new(page)))
+        }
+        ReviewPage::SavedMistake { index, step } => {
+            let page = questions::saved(context, permit, reviewed, reader, index, step).await?;
             Ok(PageContent::Question(Box::new(page)))
         }
     }
+}
+
+/// Skips the mistakes that the gate hides, and refuses if those are all that is due.
+async fn next_saved_mistake(
+    context: &Context,
+    caller: &Caller,
+    permit: SearchPermit<'_>,
+    mut gate: ValueGate,
+) -> Result<PageContent> {
+    let user = caller.member.id;
+    let saved = saved_mistakes::all(&context.store, user).await?;
+    let today = Day::of(context.now());
+    let due = &saved[..saved.partition_point(|mistake| mistake.repetition.due <= today)];
+    for &SavedMistake { game, index, .. } in due {
+        let reviewed = review::load(context, caller, game, gate).await?;
+        if !reviewed.hides_move(index.into()) {
+            let page = ReviewPage::SavedMistake { index, step: QuestionStep::Ask };
+            return review_page(context, permit, reviewed, user, page).await;
+        }
+        gate = reviewed.gate;
+    }
+    gate::refuse_if(!due.is_empty())?;
+    Ok(PageContent::NoMistakeDue(saved))
 }
 
 async fn step(

@@ -1,13 +1,15 @@
-//! Asking a player to find better moves than those that they played.
+//! Asking a player to find better moves than those that they played, and asking again on later days.
 
 use super::gate;
 use super::review::ReviewedGame;
-use crate::app::Result;
+use crate::app::change::{Change, retry_on_conflict};
 use crate::app::search_pool::SearchPermit;
+use crate::app::{Context, Result};
 use crate::chat::UserId;
-use crate::coach::{Question, Setback, Solution};
-use crate::game::{Game, GameRefusal};
+use crate::coach::{Day, Question, SavedMistake, Setback, Solution};
+use crate::game::{Game, GameId, GameRefusal};
 use crate::rules::Pit;
+use crate::store::saved_mistakes;
 
 /// What the reader asks of a question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,18 +37,67 @@ pub enum QuestionFeedback {
 pub enum QuestionSeries {
     /// One game's questions, as the indexes of their moves.
     Game(Vec<usize>),
+    /// The reader's saved mistakes, of which this many are still due.
+    Saved { due: u32 },
 }
 
 pub async fn of_game(
+    context: &Context,
     permit: SearchPermit<'_>,
     reviewed: ReviewedGame,
     reader: UserId,
-    index: usize,
+    index: u16,
     step: QuestionStep,
 ) -> Result<QuestionPage> {
-    let (question, feedback) = answer(permit, &reviewed, index, step).await?;
+    let (question, feedback) = answer(permit, &reviewed, index.into(), step).await?;
+    reschedule(context, reader, reviewed.game.id, index, &feedback).await?;
     let series = QuestionSeries::Game(reviewed.questions(reader));
     Ok(QuestionPage { game: reviewed.game, question, feedback, series })
+}
+
+/// Like [`of_game`], as one of the reader's saved mistakes.
+pub async fn saved(
+    context: &Context,
+    permit: SearchPermit<'_>,
+    reviewed: ReviewedGame,
+    reader: UserId,
+    index: u16,
+    step: QuestionStep,
+) -> Result<QuestionPage> {
+    let page = of_game(context, permit, reviewed, reader, index, step).await?;
+    let series = QuestionSeries::Saved { due: count_due(context, reader).await? };
+    Ok(QuestionPage { series, ..page })
+}
+
+pub async fn count_due(context: &Context, user: UserId) -> Result<u32> {
+    Ok(saved_mistakes::count_due(&context.store, user, Day::of(context.now())).await?)
+}
+
+/// Counts an answer towards the mistake's schedule, if the user has that mistake saved.
+async fn reschedule(
+    context: &Context,
+    user: UserId,
+    game: GameId,
+    index: u16,
+    feedback: &QuestionFeedback,
+) -> Result<()> {
+    let is_right = match feedback {
+        QuestionFeedback::Asking => return Ok(()),
+        QuestionFeedback::Right(_) => true,
+        QuestionFeedback::Wrong(_) | QuestionFeedback::GivenUp(_) => false,
+    };
+    retry_on_conflict(|| async {
+        let mut change = Change::guarding(context, user).await?;
+        let all = saved_mistakes::all(&context.store, user).await?;
+        let Some(saved) = all.into_iter().find(|saved| (saved.game, saved.index) == (game, index))
+        else {
+            return Ok(());
+        };
+        let repetition = saved.repetition.after_answer(is_right, Day::of(change.now));
+        saved_mistakes::save(&mut change.writes, user, SavedMistake { repetition, ..saved });
+        change.commit().await
+    })
+    .await
 }
 
 async fn answer(

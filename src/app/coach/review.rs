@@ -2,12 +2,13 @@
 
 use tokio::sync::watch;
 
+use crate::app::change::{Change, retry_on_conflict};
 use crate::app::play::games;
 use crate::app::{Caller, Context, Refusal, Result, tournaments};
 use crate::chat::UserId;
-use crate::coach::{self, Assessment, Review, ValueGate};
+use crate::coach::{self, Assessment, Performance, Review, SavedMistake, ValueGate};
 use crate::game::{Game, GameId, GameRefusal, Mode, Phase};
-use crate::store::reviews;
+use crate::store::{reviewed_games, reviews, saved_mistakes};
 use crate::tournament::TournamentRefusal;
 
 /// A game with its review, and the reader's gate.
@@ -111,4 +112,34 @@ pub async fn compute(
     let review = thread.run(move |engine| coach::review(engine, &history, nodes, report)).await?;
     context.write(|writes| reviews::add(writes, game.id, &review)).await?;
     Ok(review)
+}
+
+/// Adds the game to the reader's profile, and its questions to their saved mistakes. Does nothing
+/// for a spectator, for a practice game, or a second time.
+pub async fn record_for(context: &Context, reader: UserId, reviewed: &ReviewedGame) -> Result<()> {
+    retry_on_conflict(|| async {
+        let mut change = Change::guarding(context, reader).await?;
+        // Load the game again, since the reader may have deleted their data while it was reviewed.
+        let game = games::load(context, reviewed.game.id).await?.game;
+        let side = game.play.side_of(reader).filter(|_| game.play.mode != Mode::Practice);
+        let Some(performance) =
+            side.and_then(|side| Performance::of(&game, &reviewed.review, side))
+        else {
+            return Ok(());
+        };
+        if reviewed_games::contains(&context.store, reader, game.play.kind(), game.id).await? {
+            return Ok(());
+        }
+        reviewed_games::insert(&mut change.writes, reader, &performance);
+        for index in reviewed.questions(reader) {
+            saved_mistakes::save(
+                &mut change.writes,
+                reader,
+                SavedMistake::new(game.id, index, change.now),
+            );
+        }
+        saved_mistakes::trim(&mut change.writes, reader);
+        change.commit().await
+    })
+    .await
 }

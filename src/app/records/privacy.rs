@@ -10,7 +10,7 @@ use crate::app::coach::gate;
 use crate::app::play::resume;
 use crate::app::{Caller, Context, Result, play, tournaments};
 use crate::chat::UserId;
-use crate::coach::{DailyProgress, ExtraPuzzle, Hint, Lesson};
+use crate::coach::{DailyProgress, ExtraPuzzle, Hint, Lesson, Performance, SavedMistake};
 use crate::engine::Verdict;
 use crate::game::{Game, TournamentId};
 use crate::records::{RatingChange, Record};
@@ -21,7 +21,8 @@ use crate::store::games::PlayCounts;
 use crate::store::standings::Competitor;
 use crate::store::subscriptions::Subscription;
 use crate::store::{
-    self, CommitError, games, hints, puzzles, results, reviews, standings, subscriptions, users,
+    self, CommitError, games, hints, puzzles, results, reviewed_games, reviews, saved_mistakes,
+    standings, subscriptions, users,
 };
 use crate::tournament::Tournament;
 
@@ -38,6 +39,7 @@ pub struct UserData {
     pub standings: Vec<Competitor>,
     pub games: Vec<ExportedGame>,
     pub puzzles: Vec<DailyProgress>,
+    pub saved_mistakes: Vec<SavedMistake>,
     pub finished_lessons: Vec<Lesson>,
     pub tournaments: Vec<Tournament>,
     pub tournaments_won: Vec<TournamentId>,
@@ -48,6 +50,7 @@ pub struct UserData {
 pub struct GameProgress {
     pub record: Record,
     pub extra_puzzle: Option<ExtraPuzzle>,
+    pub reviewed: Vec<Performance>,
 }
 
 #[derive(Debug)]
@@ -83,7 +86,8 @@ pub async fn export(context: &Context, user: UserId) -> Result<UserData> {
     for &kind in GameKind::VARIANTS {
         let record = results::record(&context.store, user, kind).await?;
         let extra_puzzle = puzzles::extra(&context.store, user, kind).await?;
-        progress.insert(kind, GameProgress { record, extra_puzzle });
+        let reviewed = reviewed_games::latest(&context.store, user, kind, u32::MAX).await?;
+        progress.insert(kind, GameProgress { record, extra_puzzle, reviewed });
     }
     Ok(UserData {
         user,
@@ -94,6 +98,7 @@ pub async fn export(context: &Context, user: UserId) -> Result<UserData> {
         standings: standings::all(&context.store, user).await?,
         games: kept,
         puzzles: puzzles::all_daily_progress(&context.store, user).await?,
+        saved_mistakes: saved_mistakes::all(&context.store, user).await?,
         finished_lessons: store::lessons::finished(&context.store, user).await?,
         tournaments: store::tournaments::all(&context.store, user).await?,
         tournaments_won: store::tournaments::all_won_by(&context.store, user).await?,
@@ -108,6 +113,7 @@ pub async fn reset_record(context: &Context, caller: &Caller) -> Result<()> {
         let mut change = Change::guarding(context, user).await?;
         let latest = results::latest_number(&context.store, user).await?;
         results::reset_record(&mut change.writes, user, latest);
+        reviewed_games::delete_all(&mut change.writes, user);
         scoring::leave_ladder_leaderboards(&mut change, user).await?;
         change.commit().await
     })

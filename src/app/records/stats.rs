@@ -4,11 +4,11 @@ use super::champions;
 use crate::app::coach::puzzle;
 use crate::app::{Caller, Context, Page, Result};
 use crate::chat::{Member, UserId};
-use crate::coach::Grade;
+use crate::coach::{Grade, Performance};
 use crate::game::Game;
 use crate::records::{League, Measure, Record, ShownRating, Tally, Trend};
 use crate::rules::GameKind;
-use crate::store::{puzzles, results, servers, standings, tournaments};
+use crate::store::{puzzles, results, reviewed_games, servers, standings, tournaments};
 use strum::VariantArray;
 
 const GAMES_PER_PAGE: u32 = 8;
@@ -27,6 +27,8 @@ pub struct Stats {
     pub puzzle_grade: Option<Grade>,
     /// The trend of the rating or of the rung, whichever has more games.
     pub trend: Option<Trend>,
+    /// The member's latest reviewed games, oldest first.
+    pub reviewed: Vec<Performance>,
     /// The member's rating in the current season of the caller's server.
     pub rating: Option<ShownRating>,
     /// The caller, and their duels against `member`. `None` when callers look at their own record.
@@ -72,6 +74,7 @@ pub async fn stats(
         puzzle_streak: puzzle::streak(context, member.id, game).await?.days,
         puzzle_grade: puzzles::extra(store, member.id, game).await?.map(|extra| extra.grade),
         trend: trends.into_iter().max_by_key(Trend::games),
+        reviewed: reviewed_games::latest(store, member.id, game, GAMES_IN_TREND).await?,
         tournaments_won: tournaments::won_by(store, member.id, game).await?,
         game,
         member,

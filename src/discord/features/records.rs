@@ -100,7 +100,7 @@ async fn profile(request: Request<'_>, member: Member, game: Option<GameKind>) -
         None => stats::first_game_played(context, member.id).await?,
     };
     let stats = stats::stats(context, caller, member, game).await?;
-    if stats.trend.is_none() {
+    if stats.trend.is_none() && stats.reviewed.is_empty() {
         return Ok(records::stats::screen(&stats));
     }
     context.searches.charting().await.run(move |_| records::stats::screen(&stats)).await

@@ -80,7 +80,7 @@ async fn open_review(request: Request<'_>, id: GameId) -> Result<Answer> {
     if let Some(review) = review::find(context, &game).await? {
         let user = caller.member.id;
         let reviewed = ReviewedGame { game, review, gate: gate::load(context, user).await? };
-        let summary = pages::summary(reviewed);
+        let summary = pages::summary(context, reviewed, user).await?;
         return Ok(Answer::private(view::coach::page(&summary, reader(request).await?)));
     }
     let job = Job::Review(slow_request(request, id, Audience::Caller).await?);

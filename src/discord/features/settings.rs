@@ -47,11 +47,15 @@ pub async fn on_button(request: Request<'_>, button: SettingsButton) -> Result<A
 }
 
 async fn page(Request { context, caller, .. }: Request<'_>) -> Result<Screen> {
-    Ok(settings::screen(preferences::read(context, caller.member.id).await?))
+    Ok(settings::screen(
+        preferences::read(context, caller.member.id).await?,
+        caller.manages_server(),
+    ))
 }
 
 async fn set(request: Request<'_>, change: impl Fn(&mut Preferences)) -> Result<Screen> {
-    Ok(settings::screen(preferences::choose(request.context, request.caller, change).await?))
+    let chosen = preferences::choose(request.context, request.caller, change).await?;
+    Ok(settings::screen(chosen, request.caller.manages_server()))
 }
 
 async fn export(Request { context, caller, .. }: Request<'_>) -> Result<Screen> {

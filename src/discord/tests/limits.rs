@@ -279,7 +279,7 @@ fn help_lessons_and_settings_fit() {
             }
         }
     }
-    assert_fits(&settings::screen(Preferences::default()), &drawn);
+    assert_fits(&settings::screen(Preferences::default(), true), &drawn);
 }
 
 #[test]

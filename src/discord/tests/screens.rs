@@ -6,7 +6,7 @@ use strum::VariantArray;
 use crate::app::Presentation;
 use crate::app::records::stats::Stats;
 use crate::chat::Language;
-use crate::coach::Grade;
+use crate::coach::{Cause, Grade, Performance};
 use crate::discord::features::listed_commands;
 use crate::discord::render::CommandIds;
 use crate::discord::render::markdown::{Markdown, MessageForm, RenderedText};
@@ -190,6 +190,12 @@ fn pages() {
         puzzle_streak: 4,
         puzzle_grade: Grade::new(3),
         trend: Trend::of(Measure::Rating, &[(1500, 1662)]),
+        reviewed: Vec::from([48, 71].map(|accuracy| Performance {
+            game: GameId(1),
+            rulebook: Rulebook::default(),
+            accuracy,
+            causes: vec![Cause::Feeding],
+        })),
         rating: Some(CHANGE.after),
         head_to_head: Some((bob(), Tally::default())),
     };
@@ -197,7 +203,7 @@ fn pages() {
         ("challenge", board::screen(&challenge(), &Presentation::default())),
         ("superseded", board::superseded(&duel(), Language::English)),
         ("record", stats::screen(&stats)),
-        ("settings", settings::screen(Preferences::default())),
+        ("settings", settings::screen(Preferences::default(), true)),
     ];
     let help = Topic::VARIANTS.iter().map(|&topic| {
         ("help", help::screen(topic, &listed_commands(), Some("https://example.org/privacy")))

@@ -1,4 +1,4 @@
-//! The charts: who was ahead through a game, and how a rating or a rung has moved.
+//! The charts: who was ahead through a game, and how a rating, a rung or accuracy has moved.
 
 use super::canvas::{Canvas, GOLD, GREY, PAPER, Point, Rgba, Shape, bright};
 use crate::engine::{Scale, Score};
@@ -18,7 +18,7 @@ const GRID_LINE: Rgba = Rgba(0xffff_ff30);
 /// Draws a PNG with a bar for each position. `scores` are their values to `side`, whose lead points
 /// up. Estimates are faint.
 pub fn chart(scores: &[Score], scale: Scale, side: Side) -> Vec<u8> {
-    let mut canvas = blank_chart();
+    let mut canvas = blank_charts(1);
 
     let widest = scores.iter().map(|score| score.value().unsigned_abs()).max().unwrap_or(0);
     let (end, level_label) = match scale {
@@ -55,35 +55,63 @@ pub fn chart(scores: &[Score], scale: Scale, side: Side) -> Vec<u8> {
     canvas.png()
 }
 
-/// Draws a PNG with a line through two or more `values`, and marks the last.
-pub fn line_chart(values: &[i32]) -> Vec<u8> {
-    // A rating's four digits need a wider margin than a score's two.
-    const START: f32 = 92.0;
-    const END: f32 = RIGHT - 12.0;
-    const TOP: f32 = 32.0;
-    const BOTTOM: f32 = SIZE.1 - 32.0;
+/// A line through one or more values, with the last one marked.
+pub struct LineChart {
+    pub values: Vec<i32>,
+    /// The labelled values of the vertical axis, lowest first.
+    marks: [i32; 3],
+    colour: Rgba,
+}
 
-    let mut canvas = blank_chart();
-
-    let [low, middle, high] = axis_marks(values);
-    let y_of = |value: i32| BOTTOM - (BOTTOM - TOP) * (value - low) as f32 / (high - low) as f32;
-    for mark in [low, middle, high] {
-        let y = y_of(mark);
-        canvas.stroke(&Shape::line(&[(START, y), (END, y)]), 2.0, GRID_LINE);
-        label(&mut canvas, mark.unsigned_abs() as usize, (START / 2.0, y));
-    }
-
-    let pitch = (END - START) / (values.len() - 1) as f32;
-    let point = |(index, &value)| (START + pitch * index as f32, y_of(value));
-    let points: Vec<Point> = values.iter().enumerate().map(point).collect();
-    let colour = bright(Side::Blue);
-    let area = Shape::line(&[&points[..], &[(END, BOTTOM), (START, BOTTOM)]].concat());
-    canvas.fill_gradient(&area, (TOP, faint(colour)), (BOTTOM, Rgba(colour.0 & 0xffff_ff00)));
-    canvas.stroke(&Shape::line(&points), 5.0, colour);
-    if let Some(&last) = points.last() {
-        canvas.fill(&Shape::circle(last, 10.0), GOLD);
+/// Draws a PNG with the charts one above another.
+pub fn line_charts(charts: &[LineChart]) -> Vec<u8> {
+    let mut canvas = blank_charts(charts.len());
+    for (index, chart) in charts.iter().enumerate() {
+        chart.draw(&mut canvas, SIZE.1 * index as f32);
     }
     canvas.png()
+}
+
+impl LineChart {
+    /// A blue chart, whose axis fits the values.
+    pub fn fitted(values: Vec<i32>) -> Self {
+        Self { marks: axis_marks(&values), values, colour: bright(Side::Blue) }
+    }
+
+    /// A yellow chart, whose axis runs from 0 to 100.
+    pub fn out_of_100(values: Vec<i32>) -> Self {
+        Self { values, marks: [0, 50, 100], colour: GOLD }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, offset_y: f32) {
+        // A rating's four digits need a wider margin than a score's two.
+        const START: f32 = 92.0;
+        const END: f32 = RIGHT - 12.0;
+        const PADDING: f32 = 32.0;
+
+        let &Self { marks: [low, _, high], colour, .. } = self;
+        let top = offset_y + PADDING;
+        let bottom = offset_y + SIZE.1 - PADDING;
+        let y_of =
+            |value: i32| bottom - (bottom - top) * (value - low) as f32 / (high - low) as f32;
+        for mark in self.marks {
+            let y = y_of(mark);
+            canvas.stroke(&Shape::line(&[(START, y), (END, y)]), 2.0, GRID_LINE);
+            label(canvas, mark.unsigned_abs() as usize, (START / 2.0, y));
+        }
+
+        // A single value is drawn as a level line.
+        let values = if let [only] = self.values[..] { &[only; 2] } else { &self.values[..] };
+        let pitch = (END - START) / (values.len() - 1) as f32;
+        let point = |(index, &value)| (START + pitch * index as f32, y_of(value));
+        let points: Vec<Point> = values.iter().enumerate().map(point).collect();
+        let area = Shape::line(&[&points[..], &[(END, bottom), (START, bottom)]].concat());
+        canvas.fill_gradient(&area, (top, faint(colour)), (bottom, Rgba(colour.0 & 0xffff_ff00)));
+        canvas.stroke(&Shape::line(&points), 5.0, colour);
+        if let Some(&last) = points.last() {
+            canvas.fill(&Shape::circle(last, 10.0), GOLD);
+        }
+    }
 }
 
 /// Three evenly spaced, round numbers that span the values.
@@ -98,9 +126,10 @@ fn axis_marks(values: &[i32]) -> [i32; 3] {
     [low, low + step, low + 2 * step]
 }
 
-fn blank_chart() -> Canvas {
-    let mut canvas = Canvas::new(SIZE.0 as u32, SIZE.1 as u32);
-    canvas.fill(&Shape::rounded_box((0.0, 0.0), SIZE, 16.0), PAPER);
+fn blank_charts(count: usize) -> Canvas {
+    let size = (SIZE.0, SIZE.1 * count as f32);
+    let mut canvas = Canvas::new(size.0 as u32, size.1 as u32);
+    canvas.fill(&Shape::rounded_box((0.0, 0.0), size, 16.0), PAPER);
     canvas
 }
 

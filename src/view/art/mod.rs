@@ -9,7 +9,7 @@ mod replay;
 mod sprite;
 pub mod unicode;
 
-pub use chart::{chart, line_chart};
+pub use chart::{LineChart, chart, line_charts};
 pub use lettering::drawable;
 pub use replay::{latest_moves, replay};
 pub use sprite::Sprite;

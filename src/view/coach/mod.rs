@@ -26,6 +26,7 @@ pub fn page(content: &PageContent, reader: Reader) -> Screen {
         PageContent::Summary(reviewed) => review::summary(reviewed, reader),
         PageContent::Move(reviewed, found) => step::played(reviewed, found, reader),
         PageContent::Question(page) => question::screen(page, reader),
+        PageContent::NoMistakeDue(saved) => question::none_due(saved),
         PageContent::HiddenSummary(game) => review::hidden(*game),
         PageContent::HiddenMove(game, index) => step::hidden(game, *index, reader),
         PageContent::Analysis(found) => analysis::screen(found, AnalysisStage::Final, reader),

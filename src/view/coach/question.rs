@@ -3,14 +3,16 @@
 use super::{judgement, parts, problem};
 use crate::app::coach::pages::{PageRequest, Reader, ReviewPage};
 use crate::app::coach::questions::{QuestionFeedback, QuestionPage, QuestionSeries, QuestionStep};
-use crate::coach::{Assessment, Question, Reason, Setback, Solution};
+use crate::coach::{
+    Assessment, MAX_SAVED_MISTAKES, Question, Reason, SavedMistake, Setback, Solution,
+};
 use crate::settings::BoardStyle;
 use crate::view::board::board_view::{BoardView, Marks};
 use crate::view::board::reason::{self, PitOwners};
 use crate::view::board::{board_view, narration};
 use crate::view::terms::Detail;
 use crate::view::text::{icon, joined, sentences, text};
-use crate::view::{Button, Colour, ReviewButton, Screen, Text, say, terms};
+use crate::view::{Button, Colour, RecordButton, ReviewButton, Screen, Span, Text, say, terms};
 
 pub fn screen(page: &QuestionPage, reader: Reader) -> Screen {
     let mistake = page.question.mistake;
@@ -31,6 +33,21 @@ pub fn screen(page: &QuestionPage, reader: Reader) -> Screen {
     // A saved mistake may be from any game, and the boards of all games look alike.
     let rules = terms::unusual_rules(page.question.start.setup().rulebook, Detail::Brief);
     screen.with_heading(joined([title(page)].into_iter().chain(rules), " · "))
+}
+
+/// The page of `My mistakes` when none of those that are `saved` is due.
+pub fn none_due(saved: &[SavedMistake]) -> Screen {
+    let mut screen = Screen::default();
+    match saved.first() {
+        None => screen.line(text![icon("🔁"), say!("saved-none")]),
+        Some(next) => {
+            let time = Span::Time(next.repetition.due.start());
+            screen.line(text![icon("🔁"), say!("saved-done", time)]);
+        }
+    }
+    screen.note(say!("saved-about", saved = saved.len(), most = MAX_SAVED_MISTAKES));
+    screen.row([Button::new(say!("button-history"), RecordButton::History(0)), Button::menu()]);
+    screen
 }
 
 fn asking(page: &QuestionPage, owners: &PitOwners) -> Screen {
@@ -105,16 +122,17 @@ fn title(page: &QuestionPage) -> Text {
             let earlier = indexes.iter().take_while(|&&index| index != page.question.mistake.index);
             say!("question-title", number = earlier.count() + 1, count = indexes.len())
         }
+        &QuestionSeries::Saved { due } => say!("saved-title", due),
     }
 }
 
 fn request(page: &QuestionPage, step: QuestionStep) -> PageRequest {
     let index = page.question.mistake.index as u16;
-    match page.series {
-        QuestionSeries::Game(_) => {
-            PageRequest::Review(page.game.id, ReviewPage::Question { index, step })
-        }
-    }
+    let review_page = match page.series {
+        QuestionSeries::Game(_) => ReviewPage::Question { index, step },
+        QuestionSeries::Saved { .. } => ReviewPage::SavedMistake { index, step },
+    };
+    PageRequest::Review(page.game.id, review_page)
 }
 
 fn next_question(page: &QuestionPage) -> Option<PageRequest> {
@@ -124,6 +142,7 @@ fn next_question(page: &QuestionPage) -> Option<PageRequest> {
                 indexes.iter().skip_while(|&&index| index != page.question.mistake.index);
             Some(PageRequest::Review(page.game.id, ReviewPage::asking(*from_this.nth(1)?)))
         }
+        QuestionSeries::Saved { .. } => Some(PageRequest::NextSavedMistake),
     }
 }
 
@@ -136,5 +155,6 @@ fn way_out(page: &QuestionPage) -> Button {
         QuestionSeries::Game(_) => {
             parts::review_button(&page.game, say!("button-summary"), ReviewPage::Summary)
         }
+        QuestionSeries::Saved { .. } => Button::menu(),
     }
 }

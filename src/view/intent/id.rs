@@ -266,6 +266,7 @@ id_format! { PageRequest {
         ["review", game, "try", index, pits];
     (Self::Explore(line)) = ["try", line];
     (Self::ExploreInNewMessage(line)) = ["aside", line];
+    (Self::NextSavedMistake) = ["menu", "mistakes"];
     (Self::Analysis(root)) = ["analysis", root];
     (Self::ShowMe(line)) = ["show-me", line];
     (Self::Follow(line, sowings)) = ["line", sowings, line];
@@ -277,6 +278,7 @@ id_format! { ReviewPage {
     (Self::Jump { index }) = ["jump", index];
     (Self::Mistake { from }) = ["mistake", from];
     (Self::Question { index, step }) = ["question", index, step];
+    (Self::SavedMistake { index, step }) = ["saved", index, step];
 } }
 
 id_format! { QuestionStep {

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::app::records::privacy::{ExportedGame, GameProgress, UserData};
 use crate::chat::{Timestamp, UserId};
-use crate::coach::{Assessment, DailyProgress, ExtraPuzzle};
+use crate::coach::{Assessment, DailyProgress, ExtraPuzzle, Performance, SavedMistake};
 use crate::engine::Rung;
 use crate::game::{Computer, Game, Mode, Series};
 use crate::records::{GameResult, Record, Tally};
@@ -88,6 +88,7 @@ fn document(user_data: &UserData) -> impl Serialize {
             muted_turns: preferences.mutes_turns,
         },
         lessons: Vec::from_iter(user_data.finished_lessons.iter().map(name_of)),
+        mistakes: Vec::from_iter(user_data.saved_mistakes.iter().map(saved_mistake)),
         picker: user_data.picker_choices.map(picker),
         notifications: Vec::from_iter(user_data.subscriptions.iter().map(notification)),
         // Kalah's progress is at the top level, and each other game's is under that game's name.
@@ -130,6 +131,25 @@ fn own_progress(progress: &GameProgress) -> impl Serialize {
     object! {
         record: totals(&progress.record),
         extra_puzzle: progress.extra_puzzle.as_ref().map(latest_extra_puzzle),
+        reviewed: Vec::from_iter(progress.reviewed.iter().map(performance)),
+    }
+}
+
+fn performance(performance: &Performance) -> impl Serialize {
+    object! {
+        game_id: performance.game,
+        accuracy: performance.accuracy,
+        causes: Vec::from_iter(performance.causes.iter().map(name_of)),
+    }
+}
+
+fn saved_mistake(mistake: &SavedMistake) -> impl Serialize {
+    object! {
+        game_id: mistake.game,
+        move_number: mistake.index + 1,
+        saved_at: mistake.saved_at,
+        due_at: mistake.repetition.due.start(),
+        streak: mistake.repetition.streak,
     }
 }
 

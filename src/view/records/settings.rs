@@ -4,9 +4,12 @@ use crate::chat::Language;
 use crate::settings::{BoardStyle, Preferences};
 use crate::view::terms::irreversible;
 use crate::view::text::{icon, text};
-use crate::view::{Button, Choice, Screen, SelectKind, SettingsButton, Text, say, terms};
+use crate::view::{
+    Button, Choice, Screen, SelectKind, ServerButton, ServerPage, SettingsButton, Text, say, terms,
+};
 
-pub fn screen(preferences: Preferences) -> Screen {
+/// A reader who `manages_server` also gets a button for the server's settings.
+pub fn screen(preferences: Preferences, manages_server: bool) -> Screen {
     let board = board(preferences);
     let challenges = challenge_pings(preferences);
     let turns = turn_pings(preferences);
@@ -20,7 +23,8 @@ pub fn screen(preferences: Preferences) -> Screen {
     screen.line(turns.state);
     screen.note(say!("settings-about-turns"));
     screen.select(say!("settings-pick-language"), languages());
-    screen.row([board.button]);
+    let server = Button::new(say!("button-server"), ServerButton::Show(ServerPage::Main));
+    screen.row([board.button].into_iter().chain(manages_server.then_some(server)));
     screen.row([challenges.button, turns.button]);
     screen.row([
         Button::new(say!("button-reset"), SettingsButton::Reset),

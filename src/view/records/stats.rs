@@ -3,16 +3,18 @@
 use crate::app::Page;
 use crate::app::records::stats::Stats;
 use crate::chat::UserId;
-use crate::coach::Grade;
+use crate::coach::{self, Grade, Performance};
 use crate::engine::Rung;
 use crate::game::Game;
 use crate::records::{Measure, Outcome, Record, ShownRating, Tally, Trend};
 use crate::rules::{GameKind, Side};
+use crate::view::art::LineChart;
+use crate::view::coach::lesson;
 use crate::view::terms::Detail;
 use crate::view::text::{icon, joined, strong, text};
 use crate::view::{
-    Attachment, Button, Choice, RecordButton, ReviewButton, Screen, SelectKind, Span, Text, art,
-    names, say, terms,
+    Attachment, Button, Choice, Colour, LearnButton, PhraseArgument, RecordButton, ReviewButton,
+    Screen, SelectKind, Span, Text, art, names, say, terms,
 };
 
 /// A member's profile in one game. Drawing its chart takes some milliseconds.
@@ -53,9 +55,8 @@ pub fn screen(stats: &Stats) -> Screen {
             draws = askers_tally.draws
         ));
     }
-    if let Some(trend) = &stats.trend {
-        add_chart(&mut screen, trend);
-    }
+    add_accuracy(&mut screen, &stats.reviewed);
+    add_charts(&mut screen, stats);
 
     screen.row(Button::game_tabs(*game, |other| RecordButton::Profile(other, member.clone())));
     let is_own = head_to_head.is_none();
@@ -139,17 +140,48 @@ fn distinctions(stats: &Stats) -> Vec<(&'static str, Text)> {
     lines
 }
 
-fn add_chart(screen: &mut Screen, trend: &Trend) {
-    let caption = match trend.measure {
-        Measure::Rating => say!("stats-rating-chart"),
-        Measure::Rung => say!("stats-rung-chart"),
-    };
-    let values = joined(trend.values.iter().map(|value| value.to_string().into()), ", ");
-    screen.line(strong(caption.clone()));
+/// Adds the mean accuracy, and the commonest mistake with a button for its lesson.
+fn add_accuracy(screen: &mut Screen, reviewed: &[Performance]) {
+    let games = reviewed.len();
+    let total: usize = reviewed.iter().map(|game| usize::from(game.accuracy)).sum();
+    if let Some(accuracy) = (total + games / 2).checked_div(games) {
+        screen.line(text![icon("🎯"), say!("stats-accuracy", accuracy, games)]);
+    }
+    if let Some((cause, lesson)) = coach::commonest_mistake(reviewed) {
+        let cause = say!("cause-name", cause = PhraseArgument::Case(cause.into()));
+        screen.line(text![icon("🔎"), say!("stats-commonest", cause)]);
+        let label = say!("button-lesson", title = lesson::text_of(lesson).title);
+        screen.row([Button::new(label, LearnButton::Lesson(lesson)).coloured(Colour::Green)]);
+    }
+}
+
+/// The charts share one picture, so each caption has the colour of its line.
+fn add_charts(screen: &mut Screen, stats: &Stats) {
+    let mut charts = Vec::new();
+    if let Some(Trend { measure, values }) = &stats.trend {
+        let caption = match measure {
+            Measure::Rating => say!("stats-rating-chart"),
+            Measure::Rung => say!("stats-rung-chart"),
+        };
+        charts.push(("🟦", caption, LineChart::fitted(values.clone())));
+    }
+    if !stats.reviewed.is_empty() {
+        let accuracies = stats.reviewed.iter().map(|game| game.accuracy.into()).collect();
+        charts.push(("🟨", say!("stats-accuracy-chart"), LineChart::out_of_100(accuracies)));
+    }
+    if charts.is_empty() {
+        return;
+    }
+    let mut descriptions = Vec::new();
+    for (colour, caption, chart) in &charts {
+        screen.line(text![icon(colour), strong(caption.clone())]);
+        let values = joined(chart.values.iter().map(|value| value.to_string().into()), ", ");
+        descriptions.push(text![caption.clone(), ": ", values]);
+    }
     screen.file = Some(Attachment {
         name: "trend.png",
-        description: text![caption, ": ", values],
-        bytes: art::line_chart(&trend.values),
+        description: joined(descriptions, ". "),
+        bytes: art::line_charts(&Vec::from_iter(charts.into_iter().map(|(_, _, chart)| chart))),
     });
 }
 
