@@ -95,7 +95,10 @@ impl Cause {
 
     /// Whether a reader can see the cause without looking past the opponent's reply.
     pub(super) fn is_immediate(self) -> bool {
-        self < Self::AllowedSetUp
+        !matches!(
+            self,
+            Self::AllowedSetUp | Self::MissedSetUp | Self::AllowedSweep | Self::MissedSweep
+        )
     }
 
     /// The most of the final margin that the cause can explain, if two pits differ by this `excess`

@@ -96,22 +96,24 @@ impl Review {
             .filter(move |mistake| history.moves().get(mistake.index).is_some_and(is_wanted))
     }
 
-    /// The indexes of the mistakes that are worth a look, the most instructive first.
+    /// The indexes of the mistakes that are worth a look, the largest first.
     ///
-    /// These are the large ones with a cause. Failing those, small ones with a cause still teach
-    /// more than large ones without.
+    /// Only the best kind that the game has is asked. A cause matters most, then the mistake's size,
+    /// and then whether the cause is in plain sight.
     pub fn questions(&self, history: &History, by: Option<Side>) -> Vec<usize> {
         let assessments = self.assessments(history);
         let cost = |mistake: &Mistake| assessments[mistake.index].cost();
         let is_large =
             |mistake: &Mistake| cost(mistake) >= 2 * tolerance(Scale::of(history.kind()));
-        let tier = |mistake: &&Mistake| (mistake.cause.is_some(), is_large(mistake));
+        let tier = |mistake: &&Mistake| {
+            (mistake.cause.is_some(), is_large(mistake), mistake.is_in_plain_sight)
+        };
 
         let mut mistakes = Vec::from_iter(self.mistakes_by(history, by));
+        mistakes.retain(|mistake| mistake.cause.is_some() || is_large(mistake));
         let best_tier = mistakes.iter().map(tier).max();
-        mistakes
-            .retain(|mistake| Some(tier(mistake)) == best_tier && tier(mistake) != (false, false));
-        mistakes.sort_by_key(|mistake| Reverse((mistake.is_in_plain_sight, cost(mistake))));
+        mistakes.retain(|mistake| Some(tier(mistake)) == best_tier);
+        mistakes.sort_by_key(|mistake| Reverse(cost(mistake)));
         mistakes.into_iter().take(MAX_QUESTIONS).map(|mistake| mistake.index).collect()
     }
 
