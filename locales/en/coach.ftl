@@ -154,11 +154,20 @@ analysis-captures = It captures { $stones }.
 analysis-banks = It banks { $stones }.
 notation-counts = A position has 14 numbers, or 12 if both stores are empty. That has { $count }.
 notation-rows = Each row has six pits, but the mark after number { $count } cuts one short.
-notation-count = “{ $typed }” is not a number from 0 to { $most }.
+notation-count = “{ $typed }” is not a number from 0 to { $most }, or a line of pits from A to F.
 notation-blank = A number is missing between two commas. Write 0 for an empty pit.
 notation-total = That makes { $stones } in all, and a board holds at most { $most }.
 # An example follows.
 notation-how = Type your six pits in the order of sowing, then your store, then the same for your opponent:
+# $rules is the name of a game or a rule set.
+line-illegal = Move { $number }, { $letter }, is not legal ({ $rules }).
+line-wrong-player = Move { $number }, { $letter }, is out of turn ({ $rules }).
+line-how = Capitals are the first player's moves, and small letters the second's. If the game or the rules are others, choose them.
+line-other-rules = That text has its own rules ({ $rules }), which differ from the options. Leave the options out.
+line-too-long = That has over { $most } characters.
+line-over = The game is over after these moves. To analyse an earlier position, leave out the last few letters.
+analysis-misread = Not the board that you meant? Try another reading.
+moves-about = Capitals are { $name }'s moves. To study a position, copy the line up to it into { $command }.
 
 ## The chart in words, for a screen reader. A run of these follows the first.
 
@@ -237,6 +246,11 @@ button-show-me = Show me
 # The last board of that line.
 button-end = End
 button-step-through = Step through
+# It gives the game as a line of letters.
+button-moves = Moves
+# These two share a row. They read a typed position with Red's pits from F to A, or with both stores at its end.
+button-reversed = Red from top
+button-stores-last = Stores last
 button-find-better = Find better moves
 # It gives up on a question.
 button-answer = Show the answer

@@ -43,3 +43,6 @@ CREATE TABLE saved_mistakes (
 -- Without these, deleting a game would scan both tables.
 CREATE INDEX reviewed_games_by_game ON reviewed_games (game_id);
 CREATE INDEX saved_mistakes_by_game ON saved_mistakes (game_id);
+
+-- A pending analysis now lists the other readings of its position.
+UPDATE jobs SET job = substr(job, 1, length(job) - 2) || ',[]]}' WHERE kind = 'analysis';

@@ -9,16 +9,15 @@ use anyhow::anyhow;
 
 use super::paint::Painter;
 use super::{GameArgs, chosen_language, named};
-use crate::app::Refusal;
 use crate::app::coach::pages::Reader;
 use crate::app::search_pool::COACH_TIME;
 use crate::chat::{Language, UserId};
-use crate::coach::{Analysis, AnalysisPosition, AnalysisStage};
+use crate::coach::{Analysis, AnalysisPosition, AnalysisStage, Transcript};
 use crate::engine::Engine;
-use crate::rules::{Position, Rulebook};
+use crate::rules::{GameKind, Rulebook};
 use crate::settings::BoardStyle;
 use crate::view::coach::analysis;
-use crate::view::{notice, terminal};
+use crate::view::terminal;
 
 #[derive(clap::Args)]
 pub struct AnalyseArgs {
@@ -27,24 +26,30 @@ pub struct AnalyseArgs {
     /// The language to answer in [default: the system's]
     #[arg(long, value_parser = named::<Language>())]
     language: Option<Language>,
-    /// Your pits A to F and store, then the opponent's, as in 4 4 0 5 5 5 1 / 4 4 4 4 4 4 0
+    /// Your pits A to F and store, then the opponent's, each in sowing order, as in
+    /// 4 4 0 5 5 5 1 / 4 4 4 4 4 4 0. Or a game's moves, as in CFab
     #[arg(required = true)]
     position: Vec<String>,
 }
 
 impl AnalyseArgs {
     pub fn uses_tables(&self) -> bool {
-        self.game.has_tables()
+        read(self, Language::default()).is_ok_and(|read| read.history.kind() == GameKind::Kalah)
     }
 }
 
 /// Prints the board, and then the words: at once, whenever the best turn improves, and at the end.
 pub fn run(args: &AnalyseArgs, megabytes: u32) -> anyhow::Result<()> {
     let language = chosen_language(args.language);
-    let root = read(args, language)?;
-    let engine = start_engine(root.rulebook, megabytes)?;
+    let Transcript { history, other_readings } = read(args, language)?;
     let reader = Reader { user: UserId::TERMINAL, style: BoardStyle::Emoji, language };
     let painter = Painter::for_output(language);
+    if history.board().is_over() {
+        let lines = painter.lines(&analysis::finished(&history, reader));
+        return Ok(writeln!(io::stdout(), "{}", lines.join("\n"))?);
+    }
+    let root = AnalysisPosition::of(history.board());
+    let engine = start_engine(root.rulebook, megabytes)?;
     let mut best_shown = None;
     for tries in 1.. {
         let started = Instant::now();
@@ -58,6 +63,9 @@ pub fn run(args: &AnalyseArgs, megabytes: u32) -> anyhow::Result<()> {
         if best != best_shown || stage == AnalysisStage::Final {
             let mut lines = painter.lines(&screen);
             lines.extend(painter.lines(&terminal::values(&screen, root.rulebook.kind())));
+            if best_shown.is_none() {
+                lines.extend(painter.lines(&terminal::readings(root, &other_readings)));
+            }
             writeln!(io::stdout(), "{}\n", lines.join("\n"))?;
             best_shown = best;
         }
@@ -68,15 +76,12 @@ pub fn run(args: &AnalyseArgs, megabytes: u32) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn read(args: &AnalyseArgs, language: Language) -> anyhow::Result<AnalysisPosition> {
-    let rulebook = args.game.rulebook(language)?;
-    let position: Position = args.position.join(" ").parse().map_err(|cause| {
+fn read(args: &AnalyseArgs, language: Language) -> anyhow::Result<Transcript> {
+    let GameArgs { game, rules } = args.game;
+    Transcript::read(&args.position.join(" "), game, rules).map_err(|cause| {
         let painter = Painter { in_colour: false, language };
         anyhow!(painter.lines(&analysis::unreadable(&cause)).join("\n"))
-    })?;
-    let refuse = |cause| anyhow!(notice::reason(Refusal::Unplayable(cause)).plain(language));
-    rulebook.ensure_playable(position).map_err(refuse)?;
-    Ok(AnalysisPosition { position, rulebook })
+    })
 }
 
 fn start_engine(rulebook: Rulebook, megabytes: u32) -> io::Result<Arc<Engine>> {

@@ -47,21 +47,25 @@ where
 
 #[derive(clap::Args)]
 pub struct GameArgs {
-    /// The game
-    #[arg(long, value_parser = named::<GameKind>(), default_value = "kalah")]
-    pub game: GameKind,
+    /// The game [default: kalah]
+    #[arg(long, value_parser = named::<GameKind>())]
+    game: Option<GameKind>,
     /// Kalah's rule set [default: standard]
     #[arg(long, value_parser = named::<Rules>())]
     rules: Option<Rules>,
 }
 
 impl GameArgs {
+    pub fn kind(&self) -> GameKind {
+        self.game.unwrap_or_default()
+    }
+
     pub fn has_tables(&self) -> bool {
-        self.game == GameKind::Kalah
+        self.kind() == GameKind::Kalah
     }
 
     pub fn choices(&self) -> GameChoices {
-        GameChoices { game: self.game, rules: self.rules, ..GameChoices::default() }
+        GameChoices { game: self.kind(), rules: self.rules, ..GameChoices::default() }
     }
 
     pub fn rulebook(&self, language: Language) -> anyhow::Result<Rulebook> {

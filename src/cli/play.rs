@@ -62,7 +62,7 @@ pub async fn run(context: &Context, args: &PlayArgs, pace: Duration) -> anyhow::
     Setup::deal(options(args)?, &mut rand::rng())
         .map_err(|refusal| explain(refusal.into(), args))?;
     let open = resume::open_games(context, &caller()).await?;
-    let (game, message) = match open.into_iter().find(|game| game.play.kind() == args.game.game) {
+    let (game, message) = match open.into_iter().find(|game| game.play.kind() == args.game.kind()) {
         Some(game) => (game, Some(terminal::resumed())),
         None => (start(context, args).await?, None),
     };

@@ -18,6 +18,7 @@ mod repetition;
 mod review;
 #[cfg(test)]
 mod tests;
+mod transcript;
 mod values;
 
 pub use analysis::{Analysis, AnalysisPosition, AnalysisStage};
@@ -36,4 +37,5 @@ pub use question::{Mistake, Question, Setback, Solution};
 pub use reason::Reason;
 pub use repetition::{MAX_SAVED_MISTAKES, Repetition, SavedMistake};
 pub use review::{Assessment, ExplainedMove, REVIEW_NODES, Review, explain, review};
+pub use transcript::{BadMove, MAX_TRANSCRIPT_LENGTH, Reading, Transcript, TranscriptError};
 pub use values::PitValues;

@@ -54,8 +54,8 @@ async fn run_job(reconciler: &Reconciler, pace: Duration, job: Job) -> Result<Op
         Job::OfferRematches(id) => running::offer_rematches(context, id).await?,
         Job::RemindSubscribers(id) => invitations::remind_subscribers(context, id).await?,
         Job::Review(request) => slow_answers::review(context, outbox, &request).await?,
-        Job::Analysis(requester, root) => {
-            slow_answers::analysis(context, outbox, &requester, root).await?;
+        Job::Analysis(requester, root, readings) => {
+            slow_answers::analysis(context, outbox, &requester, root, &readings).await?;
         }
         Job::Replay(request) => {
             slow_answers::replay(context, outbox, &request, Audience::Caller).await?;

@@ -12,7 +12,7 @@ use crate::app::coach::{gate, pages, queue, review};
 use crate::app::play::games;
 use crate::app::{self, Context};
 use crate::chat::{Audience, Language};
-use crate::coach::{AnalysisPosition, AnalysisStage};
+use crate::coach::{AnalysisPosition, AnalysisStage, Reading};
 use crate::discord::messages::{Outbox, Result};
 use crate::discord::rest::routes::Route;
 use crate::discord::rest::{self, Error};
@@ -45,6 +45,7 @@ pub async fn analysis(
     outbox: &Outbox,
     requester: &Requester,
     root: AnalysisPosition,
+    readings: &[Reading],
 ) -> Result<()> {
     let reader = pages::reader(context, requester.user, requester.language).await?;
     let mut shown = None;
@@ -58,7 +59,8 @@ pub async fn analysis(
             outcome => outcome?,
         };
         let stage = found.stage_after(tries);
-        let screen = view::coach::analysis::screen(&found, stage, reader);
+        let mut screen = view::coach::analysis::screen(&found, stage, reader);
+        view::coach::analysis::offer_readings(&mut screen, root, readings);
         if shown.as_ref() != Some(&screen) {
             edit_answer(outbox, requester, screen.clone()).await?;
             shown = Some(screen);

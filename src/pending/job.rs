@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::chat::{GuildId, InteractionToken, Language, Member, Timestamp, UserId};
-use crate::coach::AnalysisPosition;
+use crate::coach::{AnalysisPosition, Reading};
 use crate::game::{GameId, TournamentId};
 
 /// How long a process may keep a row that it has leased, unless it renews the lease.
@@ -63,7 +63,8 @@ pub enum Job {
     SharedReplay(GameRequest),
     /// Draws an animation of the moves with these indexes.
     Watch(GameRequest, Range<usize>),
-    Analysis(Requester, AnalysisPosition),
+    /// Analyses a position, and offers these other readings of it.
+    Analysis(Requester, AnalysisPosition, Vec<Reading>),
     /// Takes a tournament's next step: opens it, pairs a round, ends it or calls off its games.
     AdvanceTournament(TournamentId),
     /// Redraws the boards of a finished tournament, so that they show `Rematch`.
@@ -122,7 +123,7 @@ impl Job {
             | Self::Replay(GameRequest { requester, .. })
             | Self::SharedReplay(GameRequest { requester, .. })
             | Self::Watch(GameRequest { requester, .. }, _)
-            | Self::Analysis(requester, _) => format!("{kind}:{}", requester.interaction),
+            | Self::Analysis(requester, ..) => format!("{kind}:{}", requester.interaction),
             Self::AdvanceTournament(tournament)
             | Self::OfferRematches(tournament)
             | Self::RemindSubscribers(tournament) => {
@@ -141,7 +142,7 @@ impl Job {
             | Self::Replay(request)
             | Self::SharedReplay(request)
             | Self::Watch(request, _) => Some(&request.requester),
-            Self::Analysis(requester, _) => Some(requester),
+            Self::Analysis(requester, ..) => Some(requester),
             _ => None,
         }
     }

@@ -61,6 +61,44 @@ async fn what_is_no_position_gets_its_cause_and_an_example() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_position_from_another_program_has_a_button_for_each_other_reading() {
+    let t = SimulatedBot::new().await;
+    let meant = finished(&t, &ask(&t, ANN, "1 0 2 0 0 1 3 / 2 1 0 0 1 0 4").await).await;
+    for (typed, labels) in [
+        ("1 0 2 0 0 1 3 / 0 1 0 0 1 2 4", &["Red from top"][..]),
+        ("1 0 2 0 0 1 2 1 0 0 1 0 3 4", &["Stores last"]),
+        ("1 0 2 0 0 1 0 1 0 0 1 2 3 4", &["Stores last", "Red from top"]),
+    ] {
+        let mut analysis = finished(&t, &ask(&t, ANN, typed).await).await;
+        assert_ne!(analysis.text, meant.text);
+        for label in labels {
+            analysis = finished(&t, &t.press(ANN, &analysis, label).await).await;
+        }
+        assert_eq!(analysis.text, meant.text);
+    }
+    assert!(!finished(&t, &ask(&t, ANN, SMALL).await).await.says("another reading"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_reviews_moves_can_be_copied_into_analyse() {
+    let t = SimulatedBot::with_quick_reviews().await;
+    let options = json!({"opponent": BOB.user(), "first": "me", "stones": 3, "rules": "avalanche"});
+    let board = t.press(BOB, &t.run_with(ANN, "challenge", options).await, "Accept").await;
+    let over = t.finish(board, [ANN, BOB]).await;
+    let review = t.once(&t.press(BOB, &over, "Review").await, |review| review.file.is_some()).await;
+    let moves = t.press(BOB, &review, "Moves").await;
+    moves.assert_whispers("Capitals are Ann's moves");
+    let line = moves.text.lines().next().unwrap();
+    assert!(line.starts_with("`avalanche 3,3,3,3,3,3,0/3,3,3,3,3,3,0 A"), "{line}");
+
+    let end = ask(&t, CAT, line).await;
+    end.assert_whispers("The game is over after these moves");
+    assert!(end.text.lines().take(8).eq(over.text.lines().take(8)));
+    finished(&t, &t.press(CAT, &end, "Back").await).await.assert_says("Best turn");
+    ask(&t, CAT, "CC").await.assert_whispers("Move 2, C, is not legal (Standard rules).");
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_rated_game_is_not_analysed_for_its_players_until_it_is_over() {
     let t = SimulatedBot::new().await;
     let board = t.sow(ANN, &t.duel(ANN, BOB).await, "C").await;
@@ -70,7 +108,7 @@ async fn a_rated_game_is_not_analysed_for_its_players_until_it_is_over() {
     let without_stores = "5 5 5 5 4 4 / 4 4 0 5 5 0";
     let one_sowing_on = "5 0 6 6 5 5 1 / 4 4 0 5 5 0 2";
     let the_start = "4 4 4 4 4 4 / 4 4 4 4 4 4";
-    for near in [present, from_the_other_side, without_stores, one_sowing_on, the_start] {
+    for near in ["CF", present, from_the_other_side, without_stores, one_sowing_on, the_start] {
         ask(&t, BOB, near).await.assert_whispers("too close to a game");
     }
     let other_rules = json!({"position": present, "rules": "empty-capture"});

@@ -28,7 +28,7 @@ struct Link {
 
 fn kind(request: &PageRequest) -> &'static str {
     match request {
-        PageRequest::Review(_, ReviewPage::Summary) => "summary",
+        PageRequest::Review(_, ReviewPage::Summary | ReviewPage::Moves) => "summary",
         PageRequest::Review(_, ReviewPage::Move { .. } | ReviewPage::Mistake { .. }) => "move",
         PageRequest::Review(_, ReviewPage::Jump { .. }) => "jump",
         PageRequest::Review(_, ReviewPage::Question { .. } | ReviewPage::SavedMistake { .. })

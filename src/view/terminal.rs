@@ -1,8 +1,10 @@
 //! What the terminal says in place of buttons.
 
+use super::coach::analysis;
 use super::text::{joined, strong, text};
 use super::{Button, Colour, Intent, ReviewButton, Screen, Text, help, say, scores};
 use crate::app::coach::pages::PageRequest;
+use crate::coach::{AnalysisPosition, Reading};
 use crate::engine::Scale;
 use crate::game::Game;
 use crate::rules::GameKind;
@@ -50,6 +52,19 @@ pub fn values(page: &Screen, game: GameKind) -> Screen {
     let pits = page.buttons.iter().flatten().take(6);
     let mut screen = Screen::with_line(joined(pits.map(label), "   "));
     screen.note(scores::legend(Scale::of(game)));
+    screen
+}
+
+/// The other readings of the text that `root` was read from, as positions to type.
+pub fn readings(root: AnalysisPosition, readings: &[Reading]) -> Screen {
+    let mut screen = Screen::default();
+    for (index, (label, other)) in analysis::other_positions(root, readings).into_iter().enumerate()
+    {
+        if index == 0 {
+            screen.note(say!("analysis-misread"));
+        }
+        screen.note(text![label, format!(": {}", other.position)]);
+    }
     screen
 }
 

@@ -16,6 +16,8 @@ pub enum Span {
     Name(Member),
     /// Other text that a user has typed, which must be escaped.
     Typed(String),
+    /// Text of ours that is meant to be copied.
+    Code(String),
     /// A list of people, separated by commas.
     Names(List),
     Strong(Text),

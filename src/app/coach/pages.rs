@@ -40,6 +40,8 @@ pub enum PageRequest {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewPage {
     Summary,
+    /// The game as a line of text.
+    Moves,
     Move {
         index: u16,
     },
@@ -84,6 +86,7 @@ pub enum LineOrigin {
 pub enum PageContent {
     Summary(ReviewedGame),
     Move(ReviewedGame, Box<ExplainedMove>),
+    Moves(Game),
     Question(Box<QuestionPage>),
     /// Holds the reader's saved mistakes, with the first to be due first.
     NoMistakeDue(Vec<SavedMistake>),
@@ -122,7 +125,10 @@ impl ReviewPage {
 impl PageRequest {
     /// Whether the page is sent as a new message. Other pages replace the message that was tapped.
     pub fn opens_a_message(&self) -> bool {
-        matches!(self, Self::ExploreInNewMessage(_) | Self::ShowMe(_))
+        matches!(
+            self,
+            Self::ExploreInNewMessage(_) | Self::ShowMe(_) | Self::Review(_, ReviewPage::Moves)
+        )
     }
 }
 
@@ -189,6 +195,7 @@ async fn review_page(
 ) -> Result<PageContent> {
     match page {
         ReviewPage::Summary => summary(context, reviewed, reader).await,
+        ReviewPage::Moves => Ok(PageContent::Moves(reviewed.game)),
         ReviewPage::Move { index } | ReviewPage::Jump { index } => {
             step(permit, reviewed, index.into()).await
         }

@@ -141,7 +141,7 @@ async fn a_user_has_at_most_three_analyses_queued_and_all_users_ten() {
     let mut accepted = Vec::new();
     for user in (100..105).flat_map(|user| [user; 4]) {
         let caller = app.caller(member(user, "Student"));
-        let job = Job::Analysis(app.slow_request(&caller, &game).requester, root);
+        let job = Job::Analysis(app.slow_request(&caller, &game).requester, root, Vec::new());
         match queue::enqueue(&app.context, &caller, &job).await {
             Ok(_) => accepted.push(user),
             refused => assert_eq!(refusal(refused), Refusal::TooManyAnalyses),

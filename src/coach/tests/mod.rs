@@ -3,6 +3,7 @@ mod lessons;
 mod oware;
 mod questions;
 mod reasons;
+mod transcripts;
 
 use std::collections::HashMap;
 

@@ -6,6 +6,7 @@ use strum::VariantArray;
 
 use super::command;
 use crate::chat::{ChannelId, Language, UserId, Weekday, Zone};
+use crate::coach::MAX_TRANSCRIPT_LENGTH;
 use crate::discord::inbound::{Arguments, Person};
 use crate::discord::render::POSTING_CHANNELS;
 use crate::game::{Clock, Deal, Difficulty, FirstMover, Stones};
@@ -267,14 +268,13 @@ impl OptionValue for ZoneName {
     }
 }
 
-/// A position as typed. The handler parses it, so that it can explain a mistake.
+/// A position or a game's moves, as typed. The handler parses it, so that it can explain a mistake.
 pub struct PositionText(pub String);
 
 impl OptionValue for PositionText {
     fn define(name: &str, description: &Text) -> CreateCommandOption {
-        /// Room for brackets and spaces around every count.
-        const MAX_LENGTH: u16 = 200;
-        command::option(CommandOptionType::String, name, description).max_length(MAX_LENGTH)
+        command::option(CommandOptionType::String, name, description)
+            .max_length(MAX_TRANSCRIPT_LENGTH)
     }
 
     fn read(value: &Value, _: &Arguments) -> Option<Self> {

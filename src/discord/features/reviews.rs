@@ -8,8 +8,8 @@ use crate::app::coach::review::ReviewedGame;
 use crate::app::coach::{gate, queue, review};
 use crate::app::{Result, languages};
 use crate::chat::{Audience, Language};
-use crate::coach::AnalysisPosition;
-use crate::game::{GameChoices, GameId};
+use crate::coach::{AnalysisPosition, Reading, Transcript};
+use crate::game::GameId;
 use crate::pending::{GameRequest, Job, Requester, Sharer};
 use crate::rules::{GameKind, Rules};
 use crate::view::coach::replay;
@@ -32,17 +32,29 @@ options! {
 }
 
 async fn analyse(request: Request<'_>, options: AnalyseOptions) -> Result<Answer> {
-    let Request { context, caller, .. } = request;
     let AnalyseOptions { position: PositionText(typed), game, rules } = options;
-    let choices = GameChoices { game: game.unwrap_or_default(), rules, ..GameChoices::default() };
-    let rulebook = choices.options()?.rulebook;
-    let root = match typed.parse() {
-        Ok(position) => AnalysisPosition { position, rulebook },
+    let Transcript { history, other_readings } = match Transcript::read(&typed, game, rules) {
+        Ok(transcript) => transcript,
         Err(cause) => return Ok(Answer::private(view::coach::analysis::unreadable(&cause))),
     };
+    if history.board().is_over() {
+        return Ok(Answer::private(view::coach::analysis::finished(
+            &history,
+            reader(request).await?,
+        )));
+    }
+    start_analysis(request, AnalysisPosition::of(history.board()), other_readings).await
+}
+
+async fn start_analysis(
+    request: Request<'_>,
+    root: AnalysisPosition,
+    readings: Vec<Reading>,
+) -> Result<Answer> {
+    let Request { context, caller, .. } = request;
     pages::ensure_analysable(&gate::load(context, caller.member.id).await?, root)?;
     let reader = reader(request).await?;
-    let job = Job::Analysis(requester(request, reader.language), root);
+    let job = Job::Analysis(requester(request, reader.language), root, readings);
     queue::enqueue(context, caller, &job).await?;
     let screen = view::coach::analysis::progress(root, reader);
     Ok(Answer::Progress(Audience::Caller, screen, job.key()))
@@ -58,6 +70,8 @@ pub async fn on_button(request: Request<'_>, button: ReviewButton) -> Result<Ans
             let screen = view::coach::page(&content, reader(request).await?);
             Ok(if opens_a_message { Answer::private(screen) } else { Answer::Update(screen) })
         }
+        // Someone who listed the stores last may also have reversed a row.
+        ReviewButton::Analyse(root) => start_analysis(request, root, vec![Reading::Reversed]).await,
         ReviewButton::Replay(game) => {
             review::finished_game(context, caller, game).await?;
             animate(request, game, Audience::Caller, Job::Replay).await

@@ -166,6 +166,7 @@ impl BlockWriter<'_> {
             }
             Span::Name(member) => out.push_str(&isolated(&escape(&member.name))),
             Span::Typed(words) => out.push_str(&isolated(&escape(words))),
+            Span::Code(words) => out.extend(["`", words, "`"]),
             Span::Names(list) => self.text(&list.as_names(self.max_items), out),
             Span::Strong(text) => self.between("**", text, "**", out),
             Span::Icon(_) if self.screen.style == BoardStyle::Text => {}

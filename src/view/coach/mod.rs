@@ -27,6 +27,7 @@ pub fn page(content: &PageContent, reader: Reader) -> Screen {
         PageContent::Move(reviewed, found) => step::played(reviewed, found, reader),
         PageContent::Question(page) => question::screen(page, reader),
         PageContent::NoMistakeDue(saved) => question::none_due(saved),
+        PageContent::Moves(game) => review::moves(game, reader),
         PageContent::HiddenSummary(game) => review::hidden(*game),
         PageContent::HiddenMove(game, index) => step::hidden(game, *index, reader),
         PageContent::Analysis(found) => analysis::screen(found, AnalysisStage::Final, reader),

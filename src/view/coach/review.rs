@@ -4,13 +4,13 @@ use super::parts::{self, review_button};
 use crate::app::coach::pages::{PageRequest, Reader, ReviewPage};
 use crate::app::coach::review::ReviewedGame;
 use crate::chat::UserId;
-use crate::coach::{self, Assessment, Praise};
+use crate::coach::{self, Assessment, Praise, Transcript};
 use crate::engine::{Scale, Score};
 use crate::game::{Game, GameId};
 use crate::rules::{BySide, Side};
 use crate::view::text::{icon, sentences, text};
 use crate::view::{
-    Attachment, Button, Colour, ReviewButton, Screen, Text, art, names, say, scores,
+    Attachment, Button, Colour, ReviewButton, Screen, Span, Text, art, names, say, scores,
 };
 
 /// A lead is a run of moves with one leader. This many fit in Discord's 1,024 characters of alt
@@ -18,6 +18,8 @@ use crate::view::{
 const MAX_LEADS_DESCRIBED: usize = 8;
 /// A chance of winning within this many points of 50% is described as level.
 const MIN_EDGE: i8 = 10;
+/// A longer line of moves is sent as a file, since a message holds 2,000 characters.
+const MAX_LINE_SHOWN: usize = 1500;
 
 #[derive(Clone, Copy)]
 pub enum ReviewProgress {
@@ -70,7 +72,7 @@ pub(super) fn summary(reviewed: &ReviewedGame, reader: Reader) -> Screen {
     }
     screen.note(certainty(&assessments));
 
-    screen.row([step_through(game.id)]);
+    screen.row(step_through_and_moves(game.id));
     screen.row([
         Button::new(say!("button-replay"), ReviewButton::Replay(game.id)),
         Button::menu_beside(),
@@ -80,13 +82,36 @@ pub(super) fn summary(reviewed: &ReviewedGame, reader: Reader) -> Screen {
 
 pub(super) fn hidden(game: GameId) -> Screen {
     let mut screen = Screen::with_line(text![icon("🔒"), say!("review-hidden")]);
-    screen.row([step_through(game), Button::menu_beside()]);
+    screen.row(step_through_and_moves(game));
+    screen.row([Button::menu_beside()]);
     screen
 }
 
-fn step_through(game: GameId) -> Button {
-    let first = PageRequest::Review(game, ReviewPage::Move { index: 0 });
-    parts::button(say!("button-step-through"), first)
+/// The game as a line to copy.
+pub(super) fn moves(game: &Game, reader: Reader) -> Screen {
+    let history = &game.play.history;
+    let line = Transcript::write(history);
+    let mut screen = Screen { style: reader.style, ..Screen::default() };
+    if line.len() <= MAX_LINE_SHOWN {
+        screen.line(Span::Code(line));
+    } else {
+        screen.file = Some(Attachment {
+            name: "moves.txt",
+            description: say!("button-moves"),
+            bytes: line.into_bytes(),
+        });
+    }
+    let name = parts::players(game, reader.style)[history.setup().first].clone();
+    screen.note(say!("moves-about", name, command = Span::Command("analyse")));
+    screen
+}
+
+fn step_through_and_moves(game: GameId) -> [Button; 2] {
+    let button = |label, page| parts::button(label, PageRequest::Review(game, page));
+    [
+        button(say!("button-step-through"), ReviewPage::Move { index: 0 }),
+        button(say!("button-moves"), ReviewPage::Moves),
+    ]
 }
 
 fn praise(praise: Praise, name: Text) -> Text {

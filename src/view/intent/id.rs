@@ -274,6 +274,7 @@ id_format! { PageRequest {
 
 id_format! { ReviewPage {
     (Self::Summary) = ["summary"];
+    (Self::Moves) = ["moves"];
     (Self::Move { index }) = ["move", index];
     (Self::Jump { index }) = ["jump", index];
     (Self::Mistake { from }) = ["mistake", from];

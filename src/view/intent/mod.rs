@@ -21,7 +21,7 @@ use crate::app::coach::puzzle::{PuzzleId, PuzzleTry};
 use crate::app::records::leaderboard::LeaderboardQuery;
 use crate::app::tournaments::requests::TournamentAction;
 use crate::chat::{Audience, Deferral, Language, Member, UserId};
-use crate::coach::{Day, Lesson};
+use crate::coach::{AnalysisPosition, Day, Lesson};
 use crate::game::{GameId, TournamentId};
 use crate::rules::{GameKind, Pit};
 use crate::settings::SeasonLength;
@@ -78,6 +78,8 @@ buttons! {
         Open(game: GameId) = ["review", game], PRIVATE;
         /// A page of a review or an analysis.
         Page(page: PageRequest) = [page], if page.opens_a_message() { PRIVATE } else { SILENT };
+        /// Analyses a position in a new message, as the command does.
+        Analyse(root: AnalysisPosition) = ["analyse", root], PRIVATE;
         Replay(game: GameId) = ["replay", game], PRIVATE;
         ShareReplay(game: GameId) = ["replay", game, "share"], PUBLIC;
         /// Animates the moves with these indexes.

@@ -85,7 +85,7 @@ impl Text {
     /// The text without formatting, for buttons' labels and the like.
     pub fn plain(&self, language: Language) -> String {
         let words = |span: &Span| match span {
-            Span::Plain(words) | Span::Address(words) => words.clone(),
+            Span::Plain(words) | Span::Code(words) | Span::Address(words) => words.clone(),
             Span::Phrase(phrase) => phrase.translate(language).plain(language),
             Span::Name(member) => isolated(&member.name),
             Span::Typed(words) => isolated(words),
