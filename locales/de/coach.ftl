@@ -4,6 +4,7 @@ pits-owned =
         [yes] **{ $pits }** von dir
        *[no] **{ $pits }** von { $name }
     }
+pits-chain = { $pit } samt Kette
 reason-allowed-capture = Nach { $pits } kann { $rival } { $stones } mit { $reply } fangen.
 reason-missed-capture = Der Zug { $pits } fängt { $stones }.
 reason-missed-chain = Die Folge { $pits } bringt { $stones } in einem Zug ins Lager.
@@ -16,10 +17,31 @@ reason-missed-set-up = Der Zug { $pits } bereitet einen Fang von { $stones } vor
 reason-allowed-sweep = Nach { $pits } endet die Partie bald, und { $rival } räumt { $stones } ab.
 reason-missed-sweep = Der Zug { $pits } beendet die Partie bald und räumt { $stones } ab.
 reason-spent-reserve = Der Zug { $pits } verschenkt { $stones } an die Reihe von { $rival }.
-reason-capture-facing = Der letzte Stein landet in { $pit }, dann leer, und nimmt { $facing } gegenüber.
-reason-capture-run = Dieser Zug macht 2 oder 3 in { $pits }.
-reason-instead-none = Mit { $pits } passiert das nicht.
-reason-instead-less = Mit { $pits } bleibt es bei { $amount }.
+reason-capture-facing = Mit dann { $count } darin endet { $from } in der leeren Mulde gegenüber { $facing }.
+reason-capture-run =
+    { $is_run ->
+        [yes] Mit dann { $count } darin macht { $from } { $total } in { $pit } und nimmt auch die 2er und 3er davor.
+       *[no] Mit dann { $count } darin macht { $from } { $total } in { $pit }.
+    }
+reason-avalanche = Die Lawine aus { $pit } läuft über { $through } weiter und endet im Lager.
+reason-chain = Außer dem letzten endet jeder dieser Züge im Lager und bringt einen Extrazug.
+reason-incomplete = Eine andere Mulde schafft das auch, verliert aber aus einem tieferen Grund.
+instead-safe = Nach { $pits } dagegen enthält { $pit } { $count }, und { $rival } kann nichts fangen.
+instead-rival-gets =
+    { $is_none ->
+        [yes] Nach { $pits } dagegen bekommt { $rival } so nichts.
+       *[no] Nach { $pits } dagegen bekommt { $rival } so nur { $amount }.
+    }
+instead-keeps =
+    { $is_none ->
+        [yes] Der Zug { $pits } dagegen gibt { $rival } nichts und spart den Haufen auf.
+       *[no] Der Zug { $pits } dagegen gibt { $rival } nur { $amount }.
+    }
+instead-gets =
+    { $is_none ->
+        [yes] Der Zug { $pits } dagegen holt nichts davon.
+       *[no] Der Zug { $pits } dagegen holt nur { $amount }.
+    }
 
 hint-try = Versuch es mit { $pit }.
 hint-only-move = Dein einziger Zug ist { $pit }.
@@ -55,8 +77,8 @@ hint-chance-brief = Chancen etwa { $percent } %
 judgement-harmless = Der Zug { $pit } änderte die Chancen kaum.
 judgement-chances =
     { $is_proved ->
-        [yes] Der Zug { $pit } senkte die Chancen von { $before } % auf { $after } %.
-       *[no] Der Zug { $pit } senkte die Chancen von etwa { $before } % auf { $after } %.
+        [yes] Bei starkem Spiel senkte { $pit } die Siegchancen von { $name } von { $before } % auf { $after } %.
+       *[no] Bei starkem Spiel senkte { $pit } die Siegchancen von { $name } von etwa { $before } % auf { $after } %.
     }
 review-chart-chances = Die Grafik zeigt die Chancen: oben { $up }, unten { $down }.
 chart-favoured = { $name } ab Zug { $number }, mit Chancen bis { $percent } %.
@@ -90,8 +112,14 @@ judgement-best =
     }
 judgement-cost =
     { $is_proved ->
-        [yes] Der Zug { $pit } kostete { $stones }: Bei bestem Spiel sinkt der Endvorsprung von { $before } auf { $after }.
-       *[no] Der Zug { $pit } kostete etwa { $stones }: Der geschätzte Endvorsprung sinkt von { $before } auf { $after }.
+        [yes] Der Zug { $pit } kostete { $stones } vom Endabstand: Bei bestem Spiel endet { $name } { $after } statt { $before }.
+       *[no] Der Zug { $pit } kostete etwa { $stones } vom Endabstand: { $name } endet wohl { $after } statt { $before }.
+    }
+judgement-margin =
+    { $outcome ->
+       *[win] { $stones } vorn
+        [draw] gleichauf
+        [loss] { $stones } hinten
     }
 judgement-better =
     { $is_proved ->
@@ -299,12 +327,12 @@ lesson-set-up-task = Fang die 7 Steine von Rot in diesem Zug.
 lesson-set-up-right = Der Extrazug leerte dein D, und Rot blieb keine Zeit, den Haufen zu retten.
 lesson-set-up-wrong = Dein D liegt den 7 gegenüber. Leere es, ohne den Zug zu beenden, und lande dann darin.
 lesson-danger-title = Erst die Gefahr
-lesson-danger-rule = Such erst den Fang der Gegenseite, dann deinen. Ein großer Haufen ist nicht sicher: Zieh ihn weg oder füll die leere Mulde gegenüber.
+lesson-danger-rule = Prüf vor dem Zug, was die Gegenseite danach fangen könnte. Auch ein großer Haufen ist nicht sicher. Zieh ihn weg, füll die leere Mulde gegenüber oder sorg dafür, dass keine sie erreicht.
 lesson-danger-task = Du könntest 3 fangen. Gibt es Dringenderes?
 lesson-danger-right = Rot wollte deine 9 fangen. Sie zu retten ist viel mehr wert als 3.
 lesson-danger-wrong = Das D von Rot kann im leeren E von Rot landen, gegenüber deinen 9 Steinen.
 lesson-reserve-title = Reserve halten
-lesson-reserve-rule = Steine auf deiner Seite gehören am Ende dir. Kleine Züge halten sie dort, große verschenken sie.
+lesson-reserve-rule = Steine auf deiner Seite gehören am Ende dir. Behalte also deine Haufen und zieh klein, bis die Gegenseite leer ist oder ihre abgeben muss.
 lesson-reserve-task = Behalte alle Steine auf deiner Seite.
 lesson-reserve-right = Du hast genug kleine Züge übrig. Gehen Rot die Steine aus, gehört die Reserve dir.
 lesson-reserve-wrong = Das sichert einen Stein, schenkt Rot aber mehrere.
@@ -372,7 +400,7 @@ lesson-slam-right = Eine Regel fehlt noch: Wiederholt sich eine Stellung, endet 
 lesson-slam-wrong = Nimm nur einen Teil und lass Rot etwas zum Spielen.
 
 lesson-weak-pits-title = Schwache Mulden
-lesson-weak-pits-rule = Deine Mulden mit 1 oder 2 Samen können gefangen werden. Prüf, welche die Gegenseite erreicht, und leere sie oder füll sie auf 3.
+lesson-weak-pits-rule = Deine Mulden mit 1 oder 2 Samen können gefangen werden. Zähl, welche die Gegenseite nach deinem Zug erreicht. Leere sie, füll sie auf 3 oder halte sie außer Reichweite.
 lesson-weak-pits-task = Lass Rot nichts zum Fangen.
 lesson-weak-pits-right = Ein Zug pariert beide Drohungen: Er leert dein B und füllt dein D auf 3.
 lesson-weak-pits-wrong = Rot kann noch fangen. Dein B und dein D waren bedroht, und eine Mulde rettet beide.

@@ -9,6 +9,8 @@ pits-owned =
         [yes] your **{ $pits }**
        *[no] { $name }'s **{ $pits }**
     }
+# It stands for the letters of a long turn.
+pits-chain = the chain from { $pit }
 reason-allowed-capture = After { $pits }, { $rival } can capture { $stones } with { $reply }.
 reason-missed-capture = Sowing { $pits } captures { $stones }.
 reason-missed-chain = Sowing { $pits } puts { $stones } in the store in one turn.
@@ -23,11 +25,32 @@ reason-allowed-sweep = After { $pits }, the game soon ends, and { $rival } sweep
 reason-missed-sweep = Sowing { $pits } soon ends the game, and sweeps up { $stones }.
 reason-spent-reserve = Sowing { $pits } gives { $stones } away to { $rival }'s row.
 # These two say how a capture comes about, in Kalah and in Oware.
-reason-capture-facing = The last stone lands in { $pit }, then empty, and takes { $facing } opposite.
-reason-capture-run = That sowing makes 2 or 3 in { $pits }.
-# These two follow any reason, and are about the other pit.
-reason-instead-none = With { $pits } instead, that does not happen.
-reason-instead-less = With { $pits } instead, it is only { $amount }.
+reason-capture-facing = With { $count } in it when it is sown, { $from } ends in the empty pit opposite { $facing }.
+reason-capture-run =
+    { $is_run ->
+        [yes] With { $count } in it when it is sown, { $from } makes { $total } in { $pit }, and takes the 2s and 3s before it too.
+       *[no] With { $count } in it when it is sown, { $from } makes { $total } in { $pit }.
+    }
+reason-avalanche = The avalanche from { $pit } goes on from { $through }, and ends in the store.
+reason-chain = Each sowing of that turn but the last ends in the store, for an extra turn.
+reason-incomplete = Another pit manages that too, but loses for a deeper reason.
+# These follow a reason, and are about the other pit. $is_none says that $amount is 0.
+instead-safe = After { $pits } instead, { $pit } holds { $count }, and { $rival } can capture nothing.
+instead-rival-gets =
+    { $is_none ->
+        [yes] After { $pits } instead, { $rival } gets nothing that way.
+       *[no] After { $pits } instead, { $rival } gets only { $amount } that way.
+    }
+instead-keeps =
+    { $is_none ->
+        [yes] Sowing { $pits } instead gives { $rival } nothing, so the pile stays for later.
+       *[no] Sowing { $pits } instead gives { $rival } only { $amount }.
+    }
+instead-gets =
+    { $is_none ->
+        [yes] Sowing { $pits } instead gets none.
+       *[no] Sowing { $pits } instead gets only { $amount }.
+    }
 
 ## Hints
 
@@ -71,8 +94,8 @@ hint-chance-brief = Chances about { $percent }%
 judgement-harmless = Sowing { $pit } hardly changed the chances.
 judgement-chances =
     { $is_proved ->
-        [yes] Sowing { $pit } cut the chances from { $before }% to { $after }%.
-       *[no] Sowing { $pit } cut the chances from about { $before }% to { $after }%.
+        [yes] With strong play, sowing { $pit } cut { $name }'s chances of winning from { $before }% to { $after }%.
+       *[no] With strong play, sowing { $pit } cut { $name }'s chances of winning from about { $before }% to { $after }%.
     }
 review-chart-chances = The chart shows the chances: up for { $up }, down for { $down }.
 chart-favoured = { $name } from move { $number }, with chances of up to { $percent }%.
@@ -108,11 +131,17 @@ judgement-best =
         [yes] Sowing { $pit } was a best move.
        *[no] Sowing { $pit } looks a best move.
     }
-# $before and $after are signed, such as +6 and -2.
+# $before and $after are the next message.
 judgement-cost =
     { $is_proved ->
-        [yes] Sowing { $pit } cost { $stones }: with best play, the final lead falls from { $before } to { $after }.
-       *[no] Sowing { $pit } cost about { $stones }: the estimated final lead falls from { $before } to { $after }.
+        [yes] Sowing { $pit } cost { $stones } of the final margin: with best play, { $name } ends { $after } instead of { $before }.
+       *[no] Sowing { $pit } cost about { $stones } of the final margin: { $name } looks set to end { $after } instead of { $before }.
+    }
+judgement-margin =
+    { $outcome ->
+       *[win] { $stones } ahead
+        [draw] level
+        [loss] { $stones } behind
     }
 judgement-better =
     { $is_proved ->
@@ -343,12 +372,12 @@ lesson-set-up-task = Capture Red's 7 stones in this turn.
 lesson-set-up-right = The extra turn emptied your D, so Red had no time to move the pile.
 lesson-set-up-wrong = Your D faces the 7. Empty it without ending your turn, and then land in it.
 lesson-danger-title = danger first
-lesson-danger-rule = Look for your opponent's capture before your own. A big pile is not safe: move it, or fill the empty pit that faces it.
+lesson-danger-rule = Before you move, see what your opponent could capture afterwards. Even a big pile is not safe. Move it, fill the empty pit that faces it, or see that no pit reaches there.
 lesson-danger-task = You could capture 3. Is there something more urgent?
 lesson-danger-right = Red was about to capture your 9. Saving them is worth far more than 3.
 lesson-danger-wrong = Red's D can land in Red's empty E, which faces your 9 stones.
 lesson-reserve-title = keeping a reserve
-lesson-reserve-rule = Stones on your side are yours when the game ends. Small moves keep them there, and big ones give them away.
+lesson-reserve-rule = Stones on your side are yours when the game ends. So keep your piles, and play small moves until your opponent runs out or has to give theirs away.
 lesson-reserve-task = Keep all your stones on your side.
 lesson-reserve-right = You have enough small moves left. When Red runs out, your reserve is yours.
 lesson-reserve-wrong = That stored one stone, but gave several to Red.
@@ -371,12 +400,12 @@ lesson-relay-task = End in your store, for an extra turn.
 lesson-relay-right = Your last stone made 3 in your D, and those 3 just reached your store.
 lesson-relay-wrong = That ended in an empty pit. Your D is one stone short of your store, so land there.
 lesson-round-trip-title = round the board
-lesson-round-trip-rule = An avalanche can run through the other row and come back. Count each one to its end: every finish in your store keeps your turn going.
+lesson-round-trip-rule = An avalanche can run through the other row and come back. Count it to its end: if that is your store, your turn goes on.
 lesson-round-trip-task = Earn three extra turns. The first goes right round.
 lesson-round-trip-right = You stored four in one turn. With more stones, one chain can win the game.
 lesson-round-trip-wrong = That ended in an empty pit. Follow each handful, and count the last stone in with the next.
 lesson-spoiling-title = spoiling a chain
-lesson-spoiling-rule = Before your turn ends, see which of your opponent's pits would end in their store. Change its count, and the chain is gone.
+lesson-spoiling-rule = Before your turn ends, see which of your opponent's pits would end in their store. Leave that pit a different count, and their chain cannot start.
 lesson-spoiling-task = You have no extra turn. Leave Red none either.
 lesson-spoiling-right = Your avalanche emptied Red's E, and brought some of Red's stones to your side.
 lesson-spoiling-wrong = Red still has an extra turn. Find the avalanche that runs on to Red's E.
@@ -422,7 +451,7 @@ lesson-slam-wrong = Take only a part, and leave Red something to play with.
 ## Oware's strategy
 
 lesson-weak-pits-title = weak pits
-lesson-weak-pits-rule = A pit of yours with 1 or 2 seeds can be captured. See which ones your opponent reaches, then empty them or fill them to 3.
+lesson-weak-pits-rule = A pit of yours with 1 or 2 seeds can be captured. Count which ones your opponent will reach after your move. Empty them, fill them to 3, or keep them out of reach.
 lesson-weak-pits-task = Leave Red nothing to capture.
 lesson-weak-pits-right = One move met both threats: it emptied your B, and filled your D to 3.
 lesson-weak-pits-wrong = Red can still capture. Your B and your D were both in reach, and one pit saves both.

@@ -4,6 +4,7 @@ pits-owned =
         [yes] tu **{ $pits }**
        *[no] **{ $pits }** de { $name }
     }
+pits-chain = la cadena desde { $pit }
 reason-allowed-capture = Tras { $pits }, { $rival } puede capturar { $stones } con { $reply }.
 reason-missed-capture = Sembrar { $pits } captura { $stones }.
 reason-missed-chain = Sembrar { $pits } lleva { $stones } al almacén en un turno.
@@ -16,10 +17,31 @@ reason-missed-set-up = Sembrar { $pits } prepara una captura de { $stones }: { $
 reason-allowed-sweep = Tras { $pits }, la partida acaba pronto y { $rival } recoge { $stones }.
 reason-missed-sweep = Sembrar { $pits } acaba pronto la partida y recoge { $stones }.
 reason-spent-reserve = Sembrar { $pits } regala { $stones } a la fila de { $rival }.
-reason-capture-facing = La última piedra cae en { $pit }, entonces vacío, y toma { $facing }, enfrente.
-reason-capture-run = Esa siembra deja 2 o 3 en { $pits }.
-reason-instead-none = Con { $pits }, eso no ocurre.
-reason-instead-less = Con { $pits }, la cifra es solo { $amount }.
+reason-capture-facing = Con { $count } al sembrarlo, { $from } acaba en el hoyo vacío frente a { $facing }.
+reason-capture-run =
+    { $is_run ->
+        [yes] Con { $count } al sembrarlo, { $from } deja { $total } en { $pit }, y toma también los 2 y 3 anteriores.
+       *[no] Con { $count } al sembrarlo, { $from } deja { $total } en { $pit }.
+    }
+reason-avalanche = La avalancha de { $pit } sigue desde { $through } y acaba en el almacén.
+reason-chain = Cada siembra de ese turno, salvo la última, acaba en el almacén y da un turno extra.
+reason-incomplete = Otro hoyo también lo consigue, pero pierde por una razón más profunda.
+instead-safe = Tras { $pits }, en cambio, { $pit } tiene { $count } y { $rival } no puede capturar nada.
+instead-rival-gets =
+    { $is_none ->
+        [yes] Tras { $pits }, en cambio, { $rival } no gana nada así.
+       *[no] Tras { $pits }, en cambio, { $rival } solo gana { $amount } así.
+    }
+instead-keeps =
+    { $is_none ->
+        [yes] Sembrar { $pits }, en cambio, no da nada a { $rival } y guarda el montón para después.
+       *[no] Sembrar { $pits }, en cambio, solo da { $amount } a { $rival }.
+    }
+instead-gets =
+    { $is_none ->
+        [yes] Sembrar { $pits }, en cambio, no consigue nada de eso.
+       *[no] Sembrar { $pits }, en cambio, solo consigue { $amount }.
+    }
 
 hint-try = Prueba { $pit }.
 hint-only-move = Tu única jugada es { $pit }.
@@ -55,8 +77,8 @@ hint-chance-brief = Opciones: ~{ $percent } %
 judgement-harmless = Sembrar { $pit } apenas cambió las opciones.
 judgement-chances =
     { $is_proved ->
-        [yes] Sembrar { $pit } bajó las opciones del { $before } % al { $after } %.
-       *[no] Sembrar { $pit } bajó las opciones de un { $before } % a un { $after } %.
+        [yes] Con buen juego, sembrar { $pit } bajó las opciones de ganar de { $name } del { $before } % al { $after } %.
+       *[no] Con buen juego, sembrar { $pit } bajó las opciones de ganar de { $name } de un { $before } % a un { $after } %.
     }
 review-chart-chances = El gráfico muestra las opciones: arriba { $up }, abajo { $down }.
 chart-favoured = { $name } desde la jugada { $number }, con hasta un { $percent } % de opciones.
@@ -90,8 +112,14 @@ judgement-best =
     }
 judgement-cost =
     { $is_proved ->
-        [yes] Sembrar { $pit } costó { $stones }: con el mejor juego, la ventaja final baja de { $before } a { $after }.
-       *[no] Sembrar { $pit } costó cerca de { $stones }: la ventaja final estimada baja de { $before } a { $after }.
+        [yes] Sembrar { $pit } costó { $stones } del margen final: con el mejor juego, { $name } acaba { $after } en vez de { $before }.
+       *[no] Sembrar { $pit } costó cerca de { $stones } del margen final: parece que { $name } acaba { $after } en vez de { $before }.
+    }
+judgement-margin =
+    { $outcome ->
+       *[win] { $stones } arriba
+        [draw] en empate
+        [loss] { $stones } abajo
     }
 judgement-better =
     { $is_proved ->
@@ -303,12 +331,12 @@ lesson-set-up-task = Captura las 7 piedras de Rojo en este turno.
 lesson-set-up-right = El turno extra vació tu D, y Rojo no tuvo tiempo de mover el montón.
 lesson-set-up-wrong = Tu D está frente a las 7. Vacíalo sin acabar tu turno y luego cae en él.
 lesson-danger-title = primero, el peligro
-lesson-danger-rule = Busca la captura del rival antes que la tuya. Un montón grande no está a salvo: muévelo o llena el hoyo vacío de enfrente.
+lesson-danger-rule = Antes de jugar, mira qué podría capturar el rival después. Ni un montón grande está a salvo. Muévelo, llena el hoyo vacío de enfrente o evita que algún hoyo llegue allí.
 lesson-danger-task = Podrías capturar 3. ¿Hay algo más urgente?
 lesson-danger-right = Rojo iba a capturar tus 9. Salvarlas vale mucho más que 3.
 lesson-danger-wrong = El D de Rojo puede caer en su E vacío, frente a tus 9 piedras.
 lesson-reserve-title = guardar una reserva
-lesson-reserve-rule = Las piedras de tu lado son tuyas al acabar la partida. Las jugadas cortas las conservan, y las largas las regalan.
+lesson-reserve-rule = Las piedras de tu lado son tuyas al acabar la partida. Guarda tus montones y haz jugadas cortas hasta que el rival se vacíe o deba regalar los suyos.
 lesson-reserve-task = Conserva todas tus piedras en tu lado.
 lesson-reserve-right = Te quedan bastantes jugadas cortas. Cuando Rojo se quede sin piedras, tu reserva será tuya.
 lesson-reserve-wrong = Guardaste una piedra, pero le diste varias a Rojo.
@@ -376,7 +404,7 @@ lesson-slam-right = Queda una regla: si una posición se repite, la partida acab
 lesson-slam-wrong = Llévate solo una parte y deja a Rojo algo con que jugar.
 
 lesson-weak-pits-title = hoyos débiles
-lesson-weak-pits-rule = Un hoyo tuyo con 1 o 2 semillas se puede capturar. Mira a cuáles llega el rival, y vacíalos o súbelos a 3.
+lesson-weak-pits-rule = Un hoyo tuyo con 1 o 2 semillas se puede capturar. Cuenta a cuáles llegará el rival tras tu jugada. Vacíalos, súbelos a 3 o déjalos fuera de su alcance.
 lesson-weak-pits-task = No dejes a Rojo nada que capturar.
 lesson-weak-pits-right = Una jugada paró las dos amenazas: vació tu B y subió tu D a 3.
 lesson-weak-pits-wrong = Rojo aún puede capturar. Llegaba a tu B y a tu D, y un hoyo salva los dos.

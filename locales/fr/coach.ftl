@@ -4,6 +4,7 @@ pits-owned =
         [yes] ton **{ $pits }**
        *[no] **{ $pits }** de { $name }
     }
+pits-chain = la chaîne partant de { $pit }
 reason-allowed-capture = Après { $pits }, { $rival } peut capturer { $stones } avec { $reply }.
 reason-missed-capture = Semer { $pits } capture { $stones }.
 reason-missed-chain = Semer { $pits } met { $stones } graines au grenier en un tour.
@@ -16,10 +17,31 @@ reason-missed-set-up = Semer { $pits } prépare une capture de { $stones } : { 
 reason-allowed-sweep = Après { $pits }, la partie finit vite et { $rival } ramasse { $stones }.
 reason-missed-sweep = Semer { $pits } finit vite la partie, et ramasse { $stones }.
 reason-spent-reserve = Semer { $pits } en donne { $stones } à la rangée de { $rival }.
-reason-capture-facing = La dernière graine tombe dans { $pit }, alors vide, et prend { $facing }, en face.
-reason-capture-run = Ce semis fait 2 ou 3 dans { $pits }.
-reason-instead-none = Avec { $pits }, cela n’arrive pas.
-reason-instead-less = Avec { $pits }, ce n’est que { $amount }.
+reason-capture-facing = Avec { $count } au moment du semis, { $from } finit dans le trou vide face à { $facing }.
+reason-capture-run =
+    { $is_run ->
+        [yes] Avec { $count } au moment du semis, { $from } fait { $total } dans { $pit }, et prend aussi les 2 et 3 qui précèdent.
+       *[no] Avec { $count } au moment du semis, { $from } fait { $total } dans { $pit }.
+    }
+reason-avalanche = L’avalanche de { $pit } repart de { $through }, et finit dans le grenier.
+reason-chain = Chaque semis de ce tour, sauf le dernier, finit dans le grenier et donne un tour bonus.
+reason-incomplete = Un autre trou y arrive aussi, mais perd pour une raison plus lointaine.
+instead-safe = Après { $pits }, en revanche, { $pit } en contient { $count }, et { $rival } ne peut rien capturer.
+instead-rival-gets =
+    { $is_none ->
+        [yes] Après { $pits }, en revanche, { $rival } n’y gagne rien.
+       *[no] Après { $pits }, en revanche, { $rival } n’y gagne que { $amount }.
+    }
+instead-keeps =
+    { $is_none ->
+        [yes] Semer { $pits } ne donne rien à { $rival }, et garde le tas pour plus tard.
+       *[no] Semer { $pits } n’en donne que { $amount } à { $rival }.
+    }
+instead-gets =
+    { $is_none ->
+        [yes] Semer { $pits } n’obtient rien de tel.
+       *[no] Semer { $pits } n’en obtient que { $amount }.
+    }
 
 hint-try = Essaie { $pit }.
 hint-only-move = Ton seul coup est { $pit }.
@@ -55,8 +77,8 @@ hint-chance-brief = Chances : ~{ $percent } %
 judgement-harmless = Semer { $pit } n’a guère changé les chances.
 judgement-chances =
     { $is_proved ->
-        [yes] Semer { $pit } a réduit les chances de { $before } % à { $after } %.
-       *[no] Semer { $pit } a réduit les chances d’environ { $before } % à { $after } %.
+        [yes] À bon niveau, semer { $pit } a réduit les chances de gain de { $name } de { $before } % à { $after } %.
+       *[no] À bon niveau, semer { $pit } a réduit les chances de gain de { $name } d’environ { $before } % à { $after } %.
     }
 review-chart-chances = Le graphique montre les chances : en haut { $up }, en bas { $down }.
 chart-favoured = { $name } à partir du coup { $number }, avec jusqu’à { $percent } % de chances.
@@ -90,8 +112,14 @@ judgement-best =
     }
 judgement-cost =
     { $is_proved ->
-        [yes] Semer { $pit } a coûté { $stones } : en jouant au mieux, l’avance finale passe de { $before } à { $after }.
-       *[no] Semer { $pit } a coûté environ { $stones } : l’avance finale estimée passe de { $before } à { $after }.
+        [yes] Semer { $pit } a coûté { $stones } sur l’écart final : en jouant au mieux, { $name } finit { $after } et non { $before }.
+       *[no] Semer { $pit } a coûté environ { $stones } sur l’écart final : { $name } devrait finir { $after } et non { $before }.
+    }
+judgement-margin =
+    { $outcome ->
+       *[win] avec { $stones } d’avance
+        [draw] à égalité
+        [loss] avec { $stones } de retard
     }
 judgement-better =
     { $is_proved ->
@@ -311,12 +339,12 @@ lesson-set-up-task = Capture les 7 graines de Rouge dans ce tour.
 lesson-set-up-right = Le tour bonus a vidé ton D, et Rouge n’a pas eu le temps de bouger son tas.
 lesson-set-up-wrong = Ton D fait face aux 7. Vide-le sans finir ton tour, puis tombe dedans.
 lesson-danger-title = le danger d’abord
-lesson-danger-rule = Cherche la capture adverse avant la tienne. Un gros tas n’est pas à l’abri : déplace-le, ou remplis le trou vide d’en face.
+lesson-danger-rule = Avant de jouer, vois ce que l’adversaire pourrait capturer ensuite. Même un gros tas n’est pas à l’abri. Déplace-le, remplis le trou vide d’en face, ou fais qu’aucun trou n’y arrive.
 lesson-danger-task = Tu pourrais en capturer 3. Y a-t-il plus urgent ?
 lesson-danger-right = Rouge allait capturer tes 9. Les sauver vaut bien plus que 3.
 lesson-danger-wrong = Le D de Rouge peut tomber dans son E vide, face à tes 9 graines.
 lesson-reserve-title = garder une réserve
-lesson-reserve-rule = Les graines de ton côté sont à toi en fin de partie. Les petits coups les gardent, les grands les donnent.
+lesson-reserve-rule = Les graines de ton côté sont à toi en fin de partie. Garde tes tas et joue de petits coups, jusqu’à ce que l’adversaire se vide ou doive donner les siens.
 lesson-reserve-task = Garde toutes tes graines de ton côté.
 lesson-reserve-right = Il te reste assez de petits coups. Quand Rouge sera à sec, ta réserve sera à toi.
 lesson-reserve-wrong = Tu as engrangé une graine, mais donné plusieurs à Rouge.
@@ -384,7 +412,7 @@ lesson-slam-right = Reste une règle : si une position se répète, la partie f
 lesson-slam-wrong = N’en prends qu’une partie, et laisse à Rouge de quoi jouer.
 
 lesson-weak-pits-title = trous faibles
-lesson-weak-pits-rule = Un de tes trous à 1 ou 2 graines peut être capturé. Vois lesquels l’adversaire atteint, puis vide-les ou monte-les à 3.
+lesson-weak-pits-rule = Un de tes trous à 1 ou 2 graines peut être capturé. Compte lesquels l’adversaire atteindra après ton coup. Vide-les, monte-les à 3, ou garde-les hors de portée.
 lesson-weak-pits-task = Ne laisse rien à capturer à Rouge.
 lesson-weak-pits-right = Un coup pare les deux menaces : il vide ton B et monte ton D à 3.
 lesson-weak-pits-wrong = Rouge peut encore capturer. Ton B et ton D étaient à portée, et un trou sauve les deux.

@@ -4,6 +4,7 @@ pits-owned =
         [yes] **{ $pits }** milikmu
        *[no] **{ $pits }** milik { $name }
     }
+pits-chain = rantai dari { $pit }
 reason-allowed-capture = Setelah { $pits }, { $rival } bisa menembak { $stones } dengan { $reply }.
 reason-missed-capture = Menyebar { $pits } menembak { $stones }.
 reason-missed-chain = Menyebar { $pits } memasukkan { $stones } ke lumbung dalam satu giliran.
@@ -16,10 +17,31 @@ reason-missed-set-up = Menyebar { $pits } menyiapkan tembakan { $stones } biji: 
 reason-allowed-sweep = Setelah { $pits }, permainan segera selesai dan { $rival } menyapu { $stones }.
 reason-missed-sweep = Menyebar { $pits } segera mengakhiri permainan dan menyapu { $stones }.
 reason-spent-reserve = Menyebar { $pits } memberikan { $stones } biji ke baris { $rival }.
-reason-capture-facing = Biji terakhir jatuh di { $pit } yang saat itu kosong, dan mengambil { $facing } di seberangnya.
-reason-capture-run = Sebaran itu membuat 2 atau 3 di { $pits }.
-reason-instead-none = Dengan { $pits }, itu tidak terjadi.
-reason-instead-less = Dengan { $pits }, hanya { $amount }.
+reason-capture-facing = Berisi { $count } saat disebar, { $from } berakhir di lubang kosong di seberang { $facing }.
+reason-capture-run =
+    { $is_run ->
+        [yes] Berisi { $count } saat disebar, { $from } membuat { $total } di { $pit }, dan mengambil juga isi 2 dan 3 sebelumnya.
+       *[no] Berisi { $count } saat disebar, { $from } membuat { $total } di { $pit }.
+    }
+reason-avalanche = Longsor dari { $pit } berlanjut dari { $through }, dan berakhir di lumbung.
+reason-chain = Selain yang terakhir, tiap sebaran giliran itu berakhir di lumbung dan memberi giliran ekstra.
+reason-incomplete = Lubang lain juga bisa begitu, tetapi rugi karena alasan yang lebih dalam.
+instead-safe = Sebaliknya, setelah { $pits }, { $pit } berisi { $count }, dan { $rival } tak bisa menembak.
+instead-rival-gets =
+    { $is_none ->
+        [yes] Sebaliknya, setelah { $pits }, { $rival } tak mendapat apa pun dengan cara itu.
+       *[no] Sebaliknya, setelah { $pits }, { $rival } hanya mendapat { $amount } dengan cara itu.
+    }
+instead-keeps =
+    { $is_none ->
+        [yes] Sebaliknya, menyebar { $pits } tak memberi { $rival } apa pun, dan tumpukannya tersimpan.
+       *[no] Sebaliknya, menyebar { $pits } hanya memberi { $rival } { $amount }.
+    }
+instead-gets =
+    { $is_none ->
+        [yes] Sebaliknya, menyebar { $pits } tidak mendapatkannya.
+       *[no] Sebaliknya, menyebar { $pits } hanya mendapat { $amount }.
+    }
 
 hint-try = Coba { $pit }.
 hint-only-move = Satu-satunya langkahmu { $pit }.
@@ -55,8 +77,8 @@ hint-chance-brief = Peluang sekitar { $percent }%
 judgement-harmless = Menyebar { $pit } hampir tidak mengubah peluang.
 judgement-chances =
     { $is_proved ->
-        [yes] Menyebar { $pit } menurunkan peluang dari { $before }% ke { $after }%.
-       *[no] Menyebar { $pit } menurunkan peluang dari sekitar { $before }% ke { $after }%.
+        [yes] Dengan permainan kuat, { $pit } menurunkan peluang menang { $name } dari { $before }% ke { $after }%.
+       *[no] Dengan permainan kuat, { $pit } menurunkan peluang menang { $name } dari sekitar { $before }% ke { $after }%.
     }
 review-chart-chances = Grafik menunjukkan peluang: atas { $up }, bawah { $down }.
 chart-favoured = { $name } unggul sejak langkah { $number }, dengan peluang hingga { $percent }%.
@@ -86,8 +108,14 @@ judgement-best =
     }
 judgement-cost =
     { $is_proved ->
-        [yes] Menyebar { $pit } merugikan { $stones }: dengan permainan terbaik, selisih akhir turun dari { $before } ke { $after }.
-       *[no] Menyebar { $pit } merugikan sekitar { $stones }: perkiraan selisih akhir turun dari { $before } ke { $after }.
+        [yes] Menyebar { $pit } mengurangi selisih akhir { $stones }: dengan permainan terbaik, { $name } berakhir { $after }, bukan { $before }.
+       *[no] Menyebar { $pit } mengurangi selisih akhir sekitar { $stones }: { $name } diperkirakan berakhir { $after }, bukan { $before }.
+    }
+judgement-margin =
+    { $outcome ->
+       *[win] unggul { $stones }
+        [draw] seri
+        [loss] tertinggal { $stones }
     }
 judgement-better =
     { $is_proved ->
@@ -283,12 +311,12 @@ lesson-set-up-task = Tembak 7 biji Merah di giliran ini.
 lesson-set-up-right = Giliran ekstra mengosongkan D milikmu, jadi Merah tak sempat memindahkan tumpukannya.
 lesson-set-up-wrong = D milikmu berseberangan dengan 7 biji itu. Kosongkan tanpa mengakhiri giliran, lalu jatuh di sana.
 lesson-danger-title = waspada dulu
-lesson-danger-rule = Cari tembakan lawan sebelum tembakanmu. Tumpukan besar tidak aman: pindahkan, atau isi lubang kosong di seberangnya.
+lesson-danger-rule = Sebelum jalan, lihat apa yang bisa ditembak lawan sesudahnya. Tumpukan besar pun tidak aman. Pindahkan, isi lubang kosong di seberangnya, atau pastikan tak ada lubang yang sampai ke sana.
 lesson-danger-task = Kamu bisa menembak 3. Adakah yang lebih mendesak?
 lesson-danger-right = Merah hampir menembak 9 bijimu. Menyelamatkannya jauh lebih berharga daripada 3.
 lesson-danger-wrong = D milik Merah bisa jatuh di E miliknya yang kosong, di seberang 9 bijimu.
 lesson-reserve-title = menyimpan cadangan
-lesson-reserve-rule = Biji di sisimu menjadi milikmu saat permainan selesai. Langkah kecil menahannya, langkah besar memberikannya ke lawan.
+lesson-reserve-rule = Biji di sisimu menjadi milikmu saat permainan selesai. Jadi tahan tumpukanmu dan mainkan langkah kecil sampai lawan habis atau terpaksa melepas tumpukannya.
 lesson-reserve-task = Tahan semua bijimu di sisimu.
 lesson-reserve-right = Langkah kecilmu masih cukup. Saat Merah kehabisan biji, cadanganmu jadi milikmu.
 lesson-reserve-wrong = Kamu menyimpan satu biji, tetapi memberi Merah beberapa.
@@ -356,7 +384,7 @@ lesson-slam-right = Tinggal satu aturan: jika posisi berulang, permainan selesai
 lesson-slam-wrong = Ambil sebagian saja, dan sisakan biji untuk Merah.
 
 lesson-weak-pits-title = lubang lemah
-lesson-weak-pits-rule = Lubangmu yang berisi 1 atau 2 biji bisa ditembak. Lihat mana yang dicapai lawan, lalu kosongkan atau isi jadi 3.
+lesson-weak-pits-rule = Lubangmu yang berisi 1 atau 2 biji bisa ditembak. Hitung mana yang akan dicapai lawan setelah langkahmu. Kosongkan, isi jadi 3, atau jauhkan dari jangkauan.
 lesson-weak-pits-task = Jangan sisakan tembakan untuk Merah.
 lesson-weak-pits-right = Satu langkah menangkal dua ancaman: B milikmu kosong dan D milikmu jadi 3.
 lesson-weak-pits-wrong = Merah masih bisa menembak. B dan D milikmu terancam, dan satu lubang menyelamatkan keduanya.

@@ -4,6 +4,7 @@ pits-owned =
         [yes] あなたの**{ $pits }**
        *[no] { $name }の**{ $pits }**
     }
+pits-chain = { $pit }からの連鎖
 reason-allowed-capture = { $pits }のあと、{ $rival }は{ $reply }で{ $stones }個を横取りできます。
 reason-missed-capture = { $pits }なら{ $stones }個を横取りできます。
 reason-missed-chain = { $pits }なら1回の番で{ $stones }個がゴールに入ります。
@@ -16,10 +17,31 @@ reason-missed-set-up = { $pits }なら{ $stones }個の横取りを準備でき�
 reason-allowed-sweep = { $pits }のあとまもなく終局し、{ $rival }に{ $stones }個を回収されます。
 reason-missed-sweep = { $pits }ならまもなく終局し、{ $stones }個を回収できます。
 reason-spent-reserve = { $pits }は{ $rival }の列に{ $stones }個を渡してしまいます。
-reason-capture-facing = 最後の石が空の{ $pit }に入り、向かいの{ $facing }を取ります。
-reason-capture-run = その種まきで{ $pits }が2個か3個になります。
-reason-instead-none = { $pits }ならそうはなりません。
-reason-instead-less = { $pits }ならその数は{ $amount }だけです。
+reason-capture-facing = その時点で{ $count }個ある{ $from }が、{ $facing }の向かいの空きで終わります。
+reason-capture-run =
+    { $is_run ->
+        [yes] その時点で{ $count }個ある{ $from }が{ $pit }を{ $total }個にし、手前の2個と3個も取ります。
+       *[no] その時点で{ $count }個ある{ $from }が{ $pit }を{ $total }個にします。
+    }
+reason-avalanche = { $pit }からのなだれは{ $through }を経てゴールで終わります。
+reason-chain = この番の種まきは、最後以外すべてゴールで終わり、追加ターンになります。
+reason-incomplete = 同じことができるポケットは他にもありますが、もっと先の理由で損をします。
+instead-safe = 一方{ $pits }のあとなら{ $pit }は{ $count }個で、{ $rival }は何も取れません。
+instead-rival-gets =
+    { $is_none ->
+        [yes] 一方{ $pits }のあとなら、{ $rival }はその方法では何も得られません。
+       *[no] 一方{ $pits }のあとなら、{ $rival }がその方法で得るのは{ $amount }個だけです。
+    }
+instead-keeps =
+    { $is_none ->
+        [yes] 一方{ $pits }なら{ $rival }に何も渡さず、山を後に残せます。
+       *[no] 一方{ $pits }なら{ $rival }に渡すのは{ $amount }個だけです。
+    }
+instead-gets =
+    { $is_none ->
+        [yes] 一方{ $pits }ではそれができません。
+       *[no] 一方{ $pits }ではその数は{ $amount }だけです。
+    }
 
 hint-try = おすすめは{ $pit }です。
 hint-only-move = 選べるのは{ $pit }だけです。
@@ -55,8 +77,8 @@ hint-chance-brief = 勝率は約{ $percent }%
 judgement-harmless = { $pit }で勝率はほとんど変わりませんでした。
 judgement-chances =
     { $is_proved ->
-        [yes] { $pit }で勝率が{ $before }%から{ $after }%に下がりました。
-       *[no] { $pit }で勝率が約{ $before }%から{ $after }%に下がりました。
+        [yes] 強く指し合う場合、{ $pit }で{ $name }の勝率は{ $before }%から{ $after }%に下がりました。
+       *[no] 強く指し合う場合、{ $pit }で{ $name }の勝率は約{ $before }%から{ $after }%に下がりました。
     }
 review-chart-chances = グラフは勝率を示します。上が{ $up }、下が{ $down }です。
 chart-favoured = { $number }手目から{ $name }が優勢、勝率は最大{ $percent }%。
@@ -86,8 +108,14 @@ judgement-best =
     }
 judgement-cost =
     { $is_proved ->
-        [yes] { $pit }は{ $stones }個の損です。最善を尽くした場合の最終差が{ $before }から{ $after }になります。
-       *[no] { $pit }は約{ $stones }個の損です。最終差の見込みが{ $before }から{ $after }になります。
+        [yes] { $pit }は最終差で{ $stones }個の損です。最善を尽くすと、{ $name }は{ $before }のはずが{ $after }になります。
+       *[no] { $pit }は最終差で約{ $stones }個の損です。{ $name }は{ $before }のはずが{ $after }になりそうです。
+    }
+judgement-margin =
+    { $outcome ->
+       *[win] { $stones }個勝ち
+        [draw] 引き分け
+        [loss] { $stones }個負け
     }
 judgement-better =
     { $is_proved ->
@@ -283,12 +311,12 @@ lesson-set-up-task = この番のうちに赤の石7個を横取りしましょ�
 lesson-set-up-right = 追加ターンで自分のDを空けたので、赤は逃げる暇がありませんでした。
 lesson-set-up-wrong = 7個の向かいは自分のDです。番を渡さずに空け、そこへ石を入れましょう。
 lesson-danger-title = まず守り
-lesson-danger-rule = 自分より先に、相手の横取りを探しましょう。大きな山は安全ではありません。動かすか、向かいの空きを埋めます。
+lesson-danger-rule = 指す前に、そのあと相手が何を取れるかを見ましょう。大きな山も安全ではありません。動かすか、向かいの空きを埋めるか、そこへ届かないようにします。
 lesson-danger-task = 3個横取りできますが、もっと急ぐ手はありませんか？
 lesson-danger-right = 赤は9個を狙っていました。守るほうが3個よりずっと大きい手です。
 lesson-danger-wrong = 赤のDは赤の空のEに届きます。その向かいはあなたの9個です。
 lesson-reserve-title = 石をためる
-lesson-reserve-rule = 終局のとき、自分の側の石は自分のものです。小さな手なら残せますが、大きな手は相手に渡してしまいます。
+lesson-reserve-rule = 終局のとき、自分の側の石は自分のものです。山は残し、相手の石が尽きるか山を崩すまで小さな手で待ちましょう。
 lesson-reserve-task = 石をすべて自分の側に残しましょう。
 lesson-reserve-right = 小さな手がまだ十分あります。赤の石が尽きれば、ためた石はあなたのものです。
 lesson-reserve-wrong = 1個は入りましたが、赤に何個も渡してしまいました。
@@ -356,7 +384,7 @@ lesson-slam-right = ルールはあと1つ。同じ局面が繰り返される�
 lesson-slam-wrong = 一部だけ取って、赤が打てる種を残しましょう。
 
 lesson-weak-pits-title = 弱いポケット
-lesson-weak-pits-rule = 種が1個か2個の自分のポケットは取られます。相手が届くものを調べ、空にするか3個に増やしましょう。
+lesson-weak-pits-rule = 種が1個か2個の自分のポケットは取られます。自分の手のあと相手がどこに届くかを数え、空にするか、3個にするか、届かないようにしましょう。
 lesson-weak-pits-task = 赤に何も取らせないようにしましょう。
 lesson-weak-pits-right = 1手で両方を防ぎました。自分のBは空に、Dは3個になりました。
 lesson-weak-pits-wrong = 赤はまだ取れます。狙われていたのは自分のBとDで、両方を守る手が1つあります。

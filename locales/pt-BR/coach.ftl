@@ -4,6 +4,7 @@ pits-owned =
         [yes] sua **{ $pits }**
        *[no] **{ $pits }** de { $name }
     }
+pits-chain = o combo desde { $pit }
 reason-allowed-capture = Após { $pits }, { $rival } pode capturar { $stones } com { $reply }.
 reason-missed-capture = Semear { $pits } captura { $stones }.
 reason-missed-chain = Semear { $pits } põe { $stones } na base numa só vez.
@@ -16,10 +17,31 @@ reason-missed-set-up = Semear { $pits } prepara uma captura de { $stones }: { $l
 reason-allowed-sweep = Após { $pits }, a partida logo acaba e { $rival } coleta { $stones }.
 reason-missed-sweep = Semear { $pits } logo encerra a partida e coleta { $stones }.
 reason-spent-reserve = Semear { $pits } entrega { $stones } à fileira de { $rival }.
-reason-capture-facing = A última semente cai em { $pit }, então vazia, e leva { $facing }, em frente.
-reason-capture-run = Essa jogada deixa 2 ou 3 em { $pits }.
-reason-instead-none = Com { $pits }, isso não acontece.
-reason-instead-less = Com { $pits }, o número é só { $amount }.
+reason-capture-facing = Com { $count } na hora de semear, { $from } termina na casa vazia diante de { $facing }.
+reason-capture-run =
+    { $is_run ->
+        [yes] Com { $count } na hora de semear, { $from } deixa { $total } em { $pit }, e leva também os 2 e 3 anteriores.
+       *[no] Com { $count } na hora de semear, { $from } deixa { $total } em { $pit }.
+    }
+reason-avalanche = A avalanche de { $pit } segue por { $through } e termina na base.
+reason-chain = Cada jogada dessa vez, menos a última, termina na base e dá uma jogada extra.
+reason-incomplete = Outra casa também consegue isso, mas perde por um motivo mais profundo.
+instead-safe = Já após { $pits }, { $pit } tem { $count }, e { $rival } não pode capturar nada.
+instead-rival-gets =
+    { $is_none ->
+        [yes] Já após { $pits }, { $rival } não ganha nada assim.
+       *[no] Já após { $pits }, { $rival } só ganha { $amount } assim.
+    }
+instead-keeps =
+    { $is_none ->
+        [yes] Já semear { $pits } não dá nada a { $rival } e guarda o monte para depois.
+       *[no] Já semear { $pits } dá só { $amount } a { $rival }.
+    }
+instead-gets =
+    { $is_none ->
+        [yes] Já semear { $pits } não consegue nada disso.
+       *[no] Já semear { $pits } consegue só { $amount }.
+    }
 
 hint-try = Tente { $pit }.
 hint-only-move = Sua única jogada é { $pit }.
@@ -55,8 +77,8 @@ hint-chance-brief = Chances: ~{ $percent }%
 judgement-harmless = Semear { $pit } quase não mudou as chances.
 judgement-chances =
     { $is_proved ->
-        [yes] Semear { $pit } reduziu as chances de { $before }% para { $after }%.
-       *[no] Semear { $pit } reduziu as chances de cerca de { $before }% para { $after }%.
+        [yes] Com jogo forte, semear { $pit } reduziu as chances de vitória de { $name } de { $before }% para { $after }%.
+       *[no] Com jogo forte, semear { $pit } reduziu as chances de vitória de { $name } de cerca de { $before }% para { $after }%.
     }
 review-chart-chances = O gráfico mostra as chances: para cima { $up }, para baixo { $down }.
 chart-favoured = { $name } a partir da jogada { $number }, com até { $percent }% de chances.
@@ -90,8 +112,14 @@ judgement-best =
     }
 judgement-cost =
     { $is_proved ->
-        [yes] Semear { $pit } custou { $stones }: com o melhor jogo, a vantagem final cai de { $before } para { $after }.
-       *[no] Semear { $pit } custou cerca de { $stones }: a vantagem final estimada cai de { $before } para { $after }.
+        [yes] Semear { $pit } custou { $stones } do saldo final: com o melhor jogo, { $name } termina { $after } em vez de { $before }.
+       *[no] Semear { $pit } custou cerca de { $stones } do saldo final: { $name } deve terminar { $after } em vez de { $before }.
+    }
+judgement-margin =
+    { $outcome ->
+       *[win] { $stones } à frente
+        [draw] no empate
+        [loss] { $stones } atrás
     }
 judgement-better =
     { $is_proved ->
@@ -303,12 +331,12 @@ lesson-set-up-task = Capture as 7 sementes do Vermelho nesta vez.
 lesson-set-up-right = A jogada extra esvaziou sua D, e o Vermelho não teve tempo de mover o monte.
 lesson-set-up-wrong = Sua D está diante das 7. Esvazie-a sem encerrar a vez e depois caia nela.
 lesson-danger-title = primeiro, o perigo
-lesson-danger-rule = Procure a captura do rival antes da sua. Um monte grande não está seguro: mova-o ou encha a casa vazia em frente.
+lesson-danger-rule = Antes de jogar, veja o que o rival poderia capturar depois. Nem um monte grande está seguro. Mova-o, encha a casa vazia em frente ou cuide para que nenhuma casa chegue lá.
 lesson-danger-task = Você poderia capturar 3. Há algo mais urgente?
 lesson-danger-right = O Vermelho ia capturar suas 9. Salvá-las vale bem mais que 3.
 lesson-danger-wrong = A D do Vermelho pode cair na E vazia dele, diante das suas 9 sementes.
 lesson-reserve-title = manter uma reserva
-lesson-reserve-rule = As sementes do seu lado são suas no fim da partida. Jogadas curtas as mantêm ali, e as longas as entregam.
+lesson-reserve-rule = As sementes do seu lado são suas no fim da partida. Guarde seus montes e faça jogadas curtas até o rival se esvaziar ou ter de entregar os dele.
 lesson-reserve-task = Mantenha todas as sementes do seu lado.
 lesson-reserve-right = Você tem jogadas curtas de sobra. Quando o Vermelho ficar sem sementes, a reserva será sua.
 lesson-reserve-wrong = Você guardou uma semente, mas deu várias ao Vermelho.
@@ -376,7 +404,7 @@ lesson-slam-right = Falta uma regra: se uma posição se repete, a partida acaba
 lesson-slam-wrong = Leve só uma parte e deixe o Vermelho com algo para jogar.
 
 lesson-weak-pits-title = casas fracas
-lesson-weak-pits-rule = Uma casa sua com 1 ou 2 sementes pode ser capturada. Veja quais o rival alcança e esvazie-as ou leve-as a 3.
+lesson-weak-pits-rule = Uma casa sua com 1 ou 2 sementes pode ser capturada. Conte quais o rival vai alcançar após sua jogada. Esvazie-as, leve-as a 3 ou deixe-as fora de alcance.
 lesson-weak-pits-task = Não deixe nada para o Vermelho capturar.
 lesson-weak-pits-right = Uma jogada parou as duas ameaças: esvaziou sua B e levou sua D a 3.
 lesson-weak-pits-wrong = O Vermelho ainda pode capturar. Ele alcançava sua B e sua D, e uma casa salva as duas.

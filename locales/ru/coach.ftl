@@ -4,6 +4,7 @@ pits-owned =
         [yes] **{ $pits }** (у тебя)
        *[no] **{ $pits }** ({ $name })
     }
+pits-chain = { $pit } с цепочкой
 reason-allowed-capture = После { $pits } { $rival } может захватить { $stones } ходом { $reply }.
 reason-missed-capture = Ход { $pits } захватывает { $stones }.
 reason-missed-chain = Цепочка { $pits } кладёт в калах { $stones } за один ход.
@@ -16,10 +17,31 @@ reason-missed-set-up = Ход { $pits } готовит захват { $stones }:
 reason-allowed-sweep = После { $pits } партия скоро кончится, и { $rival } соберёт { $stones }.
 reason-missed-sweep = Ход { $pits } скоро закончит партию и позволит собрать { $stones }.
 reason-spent-reserve = Ход { $pits } отдаёт { $stones } в ряд игрока { $rival }.
-reason-capture-facing = Последний камень попадает в пустую { $pit } и берёт { $facing } напротив.
-reason-capture-run = Этот посев даёт 2 или 3 в { $pits }.
-reason-instead-none = После { $pits } такого нет.
-reason-instead-less = После { $pits } — только { $amount }.
+reason-capture-facing = К тому моменту в { $from } будет { $count }, и посев закончится в пустой лунке напротив { $facing }.
+reason-capture-run =
+    { $is_run ->
+        [yes] К тому моменту в { $from } будет { $count }: посев даст { $total } в { $pit } и заберёт двойки и тройки перед ней.
+       *[no] К тому моменту в { $from } будет { $count }: посев даст { $total } в { $pit }.
+    }
+reason-avalanche = Лавина из { $pit } идёт дальше через { $through } и кончается в калахе.
+reason-chain = Каждый посев этого хода, кроме последнего, кончается в калахе и даёт ещё один ход.
+reason-incomplete = Этого добивается и другая лунка, но она хуже по более глубокой причине.
+instead-safe = А после { $pits } в { $pit } будет { $count }, и { $rival } ничего не захватит.
+instead-rival-gets =
+    { $is_none ->
+        [yes] А после { $pits } { $rival } так ничего не получит.
+       *[no] А после { $pits } { $rival } так получит только { $amount }.
+    }
+instead-keeps =
+    { $is_none ->
+        [yes] А после { $pits } { $rival } не получит ничего, и куча останется в запасе.
+       *[no] А после { $pits } { $rival } получит только { $amount }.
+    }
+instead-gets =
+    { $is_none ->
+        [yes] А ход { $pits } этого не даёт.
+       *[no] А ход { $pits } даёт только { $amount }.
+    }
 
 hint-try = Попробуй { $pit }.
 hint-only-move = Единственный ход — { $pit }.
@@ -63,8 +85,8 @@ hint-chance-brief = Шансы около { $percent }%
 judgement-harmless = Ход { $pit } почти не изменил шансы.
 judgement-chances =
     { $is_proved ->
-        [yes] Ход { $pit } снизил шансы с { $before }% до { $after }%.
-       *[no] Ход { $pit } снизил шансы примерно с { $before }% до { $after }%.
+        [yes] При сильной игре ход { $pit } снизил шансы игрока { $name } на победу с { $before }% до { $after }%.
+       *[no] При сильной игре ход { $pit } снизил шансы игрока { $name } на победу примерно с { $before }% до { $after }%.
     }
 review-chart-chances = График показывает шансы: вверх — { $up }, вниз — { $down }.
 chart-favoured = С хода { $number } ведёт { $name }, шансы до { $percent }%.
@@ -94,8 +116,14 @@ judgement-best =
     }
 judgement-cost =
     { $is_proved ->
-        [yes] Ход { $pit } стоил { $stones }: при лучшей игре итоговый перевес падает с { $before } до { $after }.
-       *[no] Ход { $pit } стоил около { $stones }: по оценке, итоговый перевес падает с { $before } до { $after }.
+        [yes] Ход { $pit } стоил { $stones } в итоговой разнице: при лучшей игре { $name } закончит { $after }, а не { $before }.
+       *[no] Ход { $pit } стоил около { $stones } в итоговой разнице: похоже, { $name } закончит { $after }, а не { $before }.
+    }
+judgement-margin =
+    { $outcome ->
+       *[win] с перевесом в { $stones }
+        [draw] вничью
+        [loss] с отставанием в { $stones }
     }
 judgement-better =
     { $is_proved ->
@@ -326,12 +354,12 @@ lesson-set-up-task = Захвати 7 камней Красного за это�
 lesson-set-up-right = Лишний ход освободил твою D, и Красный не успел увести кучу.
 lesson-set-up-wrong = Напротив семи камней — твоя D. Освободи её, не отдавая ход, и попади в неё.
 lesson-danger-title = сначала угроза
-lesson-danger-rule = Сначала ищи захват соперника, потом свой. Большая куча уязвима: уведи её или заполни пустую лунку напротив.
+lesson-danger-rule = Перед ходом посмотри, что соперник сможет захватить после него. Уязвима даже большая куча. Уведи её, заполни пустую лунку напротив или не дай до неё достать.
 lesson-danger-task = Можно захватить 3. Нет ли дела поважнее?
 lesson-danger-right = Красный собирался захватить твои 9. Спасти их куда важнее, чем взять 3.
 lesson-danger-wrong = D Красного достаёт до его пустой E, а напротив — твои 9 камней.
 lesson-reserve-title = запас
-lesson-reserve-rule = Камни на твоей стороне в конце партии достанутся тебе. Короткие ходы их берегут, длинные — отдают.
+lesson-reserve-rule = Камни на твоей стороне в конце партии достанутся тебе. Береги кучи и делай короткие ходы, пока соперник не опустеет или не отдаст свои.
 lesson-reserve-task = Оставь все камни на своей стороне.
 lesson-reserve-right = Коротких ходов тебе хватит. Когда у Красного кончатся камни, запас достанется тебе.
 lesson-reserve-wrong = Один камень в калахе, зато несколько ушло Красному.
@@ -399,7 +427,7 @@ lesson-slam-right = Осталось одно правило: если пози�
 lesson-slam-wrong = Забери только часть и оставь Красному чем ходить.
 
 lesson-weak-pits-title = слабые лунки
-lesson-weak-pits-rule = Твою лунку с 1 или 2 семенами можно захватить. Посмотри, до каких достаёт соперник, и опустоши их или доведи до 3.
+lesson-weak-pits-rule = Твою лунку с 1 или 2 семенами можно захватить. Посчитай, до каких соперник достанет после твоего хода. Опустоши их, доведи до 3 или оставь вне досягаемости.
 lesson-weak-pits-task = Не оставь Красному захватов.
 lesson-weak-pits-right = Один ход отбил обе угрозы: твоя B опустела, а в твоей D стало 3.
 lesson-weak-pits-wrong = Красный всё ещё может захватить. Под ударом были твои B и D, и одна лунка спасает обе.

@@ -6,7 +6,7 @@ CREATE TABLE finished_lessons (
 );
 
 -- A word for each of the game's largest mistakes: the move's index, each pit's letter and value as in
--- `verdicts`, the cause, and whether that is in plain sight.
+-- `verdicts`, the cause, and its clarity.
 -- An older review has NULL, and is computed again when it is opened.
 ALTER TABLE reviews ADD COLUMN mistakes TEXT;
 

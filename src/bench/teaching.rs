@@ -82,7 +82,7 @@ impl TrialResult {
         let history = &self.0.game.play.history;
         let explained = coach::explain(engine, history, &self.0.review, index, &mut |_| false)?;
         let page = PageContent::Move(self.reviewed(), Box::new(explained));
-        Some(format!("{}  {}", history.moves()[index].before.position, words(&page, 3)))
+        Some(format!("{}  {}", history.moves()[index].before.position, words(&page, 4)))
     }
 
     fn reviewed(&self) -> ReviewedGame {

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 
 use super::Lesson;
 use crate::game::{History, Move};
-use crate::rules::{Hollow, Rulebook, Rules, Then};
+use crate::rules::{Hollow, Position, Rulebook, Rules, Then};
 
 /// A row is almost empty if it has at most this many stones besides those in its fullest pit.
 const MAX_IN_ALMOST_EMPTY_ROW: u8 = 3;
@@ -102,9 +102,8 @@ impl Cause {
     }
 
     /// The most of the final margin that the cause can explain, if two pits differ by this `excess`
-    /// in the position where `line` starts. It is zero if the excess is too small to mention.
-    pub(super) fn swing(self, excess: u8, line: &History) -> u8 {
-        let position = line.setup().start;
+    /// in `position`. It is zero if the excess is too small to mention.
+    pub(super) fn swing(self, excess: u8, position: Position) -> u8 {
         let theirs = position.opponent();
         let fullest = theirs.counts().into_iter().max().unwrap_or(0);
         let is_almost_empty = theirs.in_pits() - fullest <= MAX_IN_ALMOST_EMPTY_ROW;
@@ -208,10 +207,11 @@ fn extra_turns(turn: &[Move]) -> u8 {
     turn.iter().filter(|mv| mv.sowing.then == Then::Again).count() as u8
 }
 
-/// How many more stones the opponent's row has after a turn than before it.
+/// The stones that a turn sows into the opponent's row, less those that an avalanche lifts out again.
 fn given_away(turn: &[Move]) -> u8 {
-    let (Some(first), Some(last)) = (turn.first(), turn.last()) else { return 0 };
-    let swept = last.sowing.sweep.map_or(0, |sweep| sweep.opponent);
-    let after = last.sowing.board.opponent().in_pits() + swept;
-    after.saturating_sub(first.before.position.opponent().in_pits())
+    let is_theirs = |hollow: &Hollow| matches!(hollow, Hollow::Theirs(_));
+    let lifts = || turn.iter().flat_map(|mv| &mv.sowing.lifts);
+    let sown = lifts().flat_map(|lift| lift.sown()).filter(is_theirs).count();
+    let lifted = lifts().filter(|lift| is_theirs(&lift.from)).map(|lift| usize::from(lift.stones));
+    sown.saturating_sub(lifted.sum()) as u8
 }

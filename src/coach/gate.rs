@@ -63,11 +63,9 @@ impl ValueGate {
         game.boards().any(|board| self.hides(board))
     }
 
-    /// Drops a reason if either of its lines is hidden.
-    pub fn filter(&self, reason: Option<Reason>) -> Option<Reason> {
-        reason.filter(|reason| {
-            !self.hides_line(&reason.better.line) && !self.hides_line(&reason.worse.line)
-        })
+    /// Whether to hide a reason, because either of its lines is hidden.
+    pub fn hides_reason(&self, reason: &Reason) -> bool {
+        self.hides_line(&reason.better.line) || self.hides_line(&reason.worse.line)
     }
 
     fn is_near(&self, board: Board) -> bool {

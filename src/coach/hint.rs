@@ -86,5 +86,5 @@ fn reason(
     let (next_best, _) = values.best_below(verdict.score.value())?;
     let mut alternatives = Alternatives::new(engine, start, &values);
     alternatives.set_line(deterministic_line(engine, turn));
-    alternatives.between(pit, next_best)
+    Some(alternatives.between(pit, next_best)?.reason)
 }

@@ -91,8 +91,7 @@ impl Problem {
         let line = best_play(engine, tried);
         let reply = line.first_turns(2).prefix(MAX_DESCRIBED_SOWINGS);
         let values = PitValues::at(engine, start.state(), &mut |_| true);
-        let reason = Alternatives::new(engine, &start, &values).against(pit);
-        let reason = reason.filter(|reason| reason.cause.is_harm());
+        let reason = Alternatives::new(engine, &start, &values).harm_of(pit);
         Ok(Refutation { reply, reason, margin: Some(final_margin(&line)) })
     }
 }

@@ -1,7 +1,7 @@
 //! A mistake set as a question: the position before it, in which the player must find a better pit.
 
 use super::reason::Alternatives;
-use super::{Assessment, Cause, PitValues, Reason};
+use super::{Assessment, Cause, Clarity, Explanation, PitValues, Reason};
 use crate::engine::{Engine, Scale};
 use crate::game::History;
 use crate::rules::Pit;
@@ -13,8 +13,7 @@ pub struct Mistake {
     pub index: usize,
     pub values: PitValues,
     pub cause: Option<Cause>,
-    /// See [`Reason::is_in_plain_sight`].
-    pub is_in_plain_sight: bool,
+    pub clarity: Clarity,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,8 +28,8 @@ pub struct Question {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     pub pit: Pit,
-    /// The reason may be about another good pit, if none passes for this one.
-    pub reason: Option<Reason>,
+    /// This may be about another good pit, if no reason passes for this one.
+    pub explanation: Option<Explanation>,
 }
 
 /// What comes of a wrong pit.
@@ -57,16 +56,17 @@ impl Question {
     pub fn solution(&self, engine: &Engine, pit: Option<Pit>) -> Solution {
         let alternatives = Alternatives::new(engine, &self.start, &self.values);
         let played = self.mistake.played;
-        let own_reason = pit.and_then(|pit| alternatives.between(pit, played));
-        let reason = own_reason.or_else(|| alternatives.against(played));
-        let best = reason.as_ref().map_or(self.mistake.best, Reason::better_pit);
-        Solution { pit: pit.unwrap_or(best), reason }
+        let own = pit.and_then(|pit| alternatives.between(pit, played));
+        let explanation = own.or_else(|| alternatives.against(played));
+        let best =
+            explanation.as_ref().map_or(self.mistake.best, |found| found.reason.better_pit());
+        Solution { pit: pit.unwrap_or(best), explanation }
     }
 
     /// Shows what the opponent does after a wrong `pit`. `None` if the pit is not legal.
     pub fn setback(&self, engine: &Engine, pit: Pit) -> Option<Setback> {
         let alternatives = Alternatives::new(engine, &self.start, &self.values);
-        let reason = alternatives.against(pit).filter(|reason| reason.cause.is_harm());
+        let reason = alternatives.harm_of(pit);
         let line = match &reason {
             Some(reason) if reason.cause == Cause::AllowedCapture => reason.line().clone(),
             _ => alternatives.line(pit)?.first_turns(2),

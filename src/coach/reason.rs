@@ -14,13 +14,35 @@ use crate::rules::Pit;
 use std::cmp::Reverse;
 
 /// An avalanche is one sowing of many lifts, and each lift has to be counted.
-const MAX_LIFTS_IN_PLAIN_SIGHT: usize = 6;
+const MAX_VISIBLE_LIFTS: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason {
     pub cause: Cause,
     pub better: Evidence,
     pub worse: Evidence,
+}
+
+/// A reason, with what a reader needs to make sense of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    pub reason: Reason,
+    /// What the better pit gains at once, if the reason is a harm that it avoids. This passes the
+    /// test of separation too, but may be small.
+    pub merit: Option<Reason>,
+    /// Whether every pit without the fault is nearly best, so that the reason alone gives the answer.
+    pub is_complete: bool,
+}
+
+/// How well a mistake's reason teaches, worst first. The variants' names are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Clarity {
+    /// There is no reason, or a beginner cannot count it out on the board.
+    Hidden,
+    Visible,
+    /// The reason is visible, and [complete](Explanation::is_complete).
+    Complete,
 }
 
 /// Each legal pit of one position, with its value and the best play after it.
@@ -45,16 +67,14 @@ impl Reason {
         featured.amount.saturating_sub(other.amount)
     }
 
+    fn swing(&self) -> u8 {
+        self.cause.swing(self.excess(), self.better.line.setup().start)
+    }
+
     /// Orders reasons from the plainest. Of those about stones that reach a store at once, the
     /// largest is the plainest.
     fn rank(&self) -> (Cause, Reverse<u8>) {
         (self.cause.max(Cause::AllowedChain), Reverse(self.excess()))
-    }
-
-    /// Whether a beginner can count the cause out on the board, without looking far ahead.
-    pub fn is_in_plain_sight(&self) -> bool {
-        let lifts: usize = self.line().moves().iter().map(|mv| mv.sowing.lifts.len()).sum();
-        self.cause.is_immediate() && lifts <= MAX_LIFTS_IN_PLAIN_SIGHT
     }
 
     pub fn better_pit(&self) -> Pit {
@@ -64,6 +84,16 @@ impl Reason {
     /// The line that shows the cause.
     pub fn line(&self) -> &History {
         &self.featured_and_other().0.line
+    }
+}
+
+impl Explanation {
+    pub fn clarity(&self) -> Clarity {
+        let lifts: usize = self.reason.line().moves().iter().map(|mv| mv.sowing.lifts.len()).sum();
+        if !self.reason.cause.is_immediate() || lifts > MAX_VISIBLE_LIFTS {
+            return Clarity::Hidden;
+        }
+        if self.is_complete { Clarity::Complete } else { Clarity::Visible }
     }
 }
 
@@ -90,38 +120,42 @@ impl Alternatives {
     }
 
     /// The plainest reason why `worse` is worse than one of the best pits.
-    pub fn against(&self, worse: Pit) -> Option<Reason> {
+    pub fn against(&self, worse: Pit) -> Option<Explanation> {
         let best = self.0.iter().filter(|alternative| alternative.loss == 0);
-        best.filter_map(|best| self.between(best.pit(), worse)).min_by_key(Reason::rank)
+        let explanations = best.filter_map(|best| self.between(best.pit(), worse));
+        explanations.min_by_key(|explanation| explanation.reason.rank())
     }
 
     /// The plainest reason why `worse` is worse than `better`, if any cause passes the tests.
-    pub fn between(&self, better: Pit, worse: Pit) -> Option<Reason> {
+    pub fn between(&self, better: Pit, worse: Pit) -> Option<Explanation> {
         let better = self.of(better)?;
         let worse = self.of(worse).filter(|worse| worse.loss > better.loss)?;
-        let reasons = Cause::VARIANTS.iter().filter_map(|&cause| {
-            let reason = Reason {
-                cause,
-                better: cause.evidence(&better.line),
-                worse: cause.evidence(&worse.line),
-            };
-            let passes = is_large_enough(&reason, better, worse)
-                && reason.line().moves().len() <= cause.max_sowings()
-                && self.is_separated_by(&reason, worse.loss);
-            passes.then_some(reason)
+        let (nearly_best, bad): (Vec<_>, Vec<_>) =
+            self.0.iter().partition(|other| other.loss <= worse.loss / 2);
+
+        let mut reasons = Vec::from_iter(Cause::VARIANTS.iter().map(|&cause| Reason {
+            cause,
+            better: cause.evidence(&better.line),
+            worse: cause.evidence(&worse.line),
+        }));
+        reasons.retain(|reason| {
+            reason.swing() > 0 && reason.line().moves().len() <= reason.cause.max_sowings()
         });
-        reasons.min_by_key(Reason::rank)
+        reasons.retain(|reason| !nearly_best.iter().any(|other| other.shares_fault(reason)));
+        reasons.sort_by_key(Reason::rank);
+
+        let reason = reasons.iter().find(|reason| is_large_enough(reason, better, worse))?.clone();
+        let is_merit = |other: &Reason| {
+            reason.cause.is_harm() && !other.cause.is_harm() && other.cause.is_immediate()
+        };
+        let merit = reasons.into_iter().find(is_merit);
+        let is_complete = bad.iter().all(|other| other.shares_fault(&reason));
+        Some(Explanation { reason, merit, is_complete })
     }
 
-    /// Whether each pit that shares the worse pit's fault loses over half of its `cost`. A pit
-    /// shares the fault unless its amount is nearer to the better pit's.
-    fn is_separated_by(&self, reason: &Reason, cost: u8) -> bool {
-        let shares_fault = |alternative: &Alternative| {
-            let amount = reason.cause.evidence(&alternative.line).amount;
-            amount.abs_diff(reason.worse.amount) <= amount.abs_diff(reason.better.amount)
-        };
-        let mut nearly_best = self.0.iter().filter(|alternative| alternative.loss <= cost / 2);
-        !nearly_best.any(shares_fault)
+    /// The reason against `worse`, unless it is a gain of a better pit, which would give that away.
+    pub fn harm_of(&self, worse: Pit) -> Option<Reason> {
+        Some(self.against(worse)?.reason).filter(|reason| reason.cause.is_harm())
     }
 
     fn of(&self, pit: Pit) -> Option<&Alternative> {
@@ -130,20 +164,26 @@ impl Alternatives {
 }
 
 impl Alternative {
+    /// A pit shares the worse pit's fault unless its amount is nearer to the better pit's.
+    fn shares_fault(&self, reason: &Reason) -> bool {
+        let amount = reason.cause.evidence(&self.line).amount;
+        amount.abs_diff(reason.worse.amount) <= amount.abs_diff(reason.better.amount)
+    }
+
     fn pit(&self) -> Pit {
         self.line.moves()[0].sowing.pit
     }
 }
 
 fn is_large_enough(reason: &Reason, better: &Alternative, worse: &Alternative) -> bool {
-    let swing = i16::from(reason.cause.swing(reason.excess(), &better.line));
+    let swing = i16::from(reason.swing());
     match Scale::of(better.line.kind()) {
-        Scale::Margin => swing > 0 && 2 * swing >= i16::from(worse.loss),
+        Scale::Margin => 2 * swing >= i16::from(worse.loss),
         // A chance is not a number of seeds, so the cost is what the two lines store early. A capture
         // that leaves no gap there was only an exchange.
         Scale::Chance => {
             let gap = early_lead(&better.line) - early_lead(&worse.line);
-            swing > 0 && swing >= gap && (gap > 0 || reason.cause.is_about_rows())
+            swing >= gap && (gap > 0 || reason.cause.is_about_rows())
         }
     }
 }

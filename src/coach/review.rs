@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::question::tolerance;
 use super::reason::Alternatives;
 use super::values::{cap_below_best, for_sower};
-use super::{Mistake, PitValues, Question, Reason};
+use super::{Clarity, Explanation, Mistake, PitValues, Question};
 use crate::engine::{Engine, ReviewBudget, Scale, Score, Verdict, Watcher};
 use crate::game::{Board, History, Move};
 use crate::rules::{GameKind, Pit, Side, State};
@@ -45,7 +45,7 @@ pub struct Assessment {
 pub struct ExplainedMove {
     pub assessment: Assessment,
     pub values: PitValues,
-    pub reason: Option<Reason>,
+    pub explanation: Option<Explanation>,
 }
 
 impl Assessment {
@@ -96,24 +96,24 @@ impl Review {
             .filter(move |mistake| history.moves().get(mistake.index).is_some_and(is_wanted))
     }
 
-    /// The indexes of the mistakes that are worth a look, the largest first.
+    /// The indexes of the mistakes that are worth a look, the clearest and largest first.
     ///
     /// Only the best kind that the game has is asked. A cause matters most, then the mistake's size,
-    /// and then whether the cause is in plain sight.
+    /// and then whether the cause is visible.
     pub fn questions(&self, history: &History, by: Option<Side>) -> Vec<usize> {
         let assessments = self.assessments(history);
         let cost = |mistake: &Mistake| assessments[mistake.index].cost();
         let is_large =
             |mistake: &Mistake| cost(mistake) >= 2 * tolerance(Scale::of(history.kind()));
         let tier = |mistake: &&Mistake| {
-            (mistake.cause.is_some(), is_large(mistake), mistake.is_in_plain_sight)
+            (mistake.cause.is_some(), is_large(mistake), mistake.clarity > Clarity::Hidden)
         };
 
         let mut mistakes = Vec::from_iter(self.mistakes_by(history, by));
         mistakes.retain(|mistake| mistake.cause.is_some() || is_large(mistake));
         let best_tier = mistakes.iter().map(tier).max();
         mistakes.retain(|mistake| Some(tier(mistake)) == best_tier);
-        mistakes.sort_by_key(|mistake| Reverse(cost(mistake)));
+        mistakes.sort_by_key(|mistake| Reverse((mistake.clarity, cost(mistake))));
         mistakes.into_iter().take(MAX_QUESTIONS).map(|mistake| mistake.index).collect()
     }
 
@@ -204,10 +204,10 @@ fn examine_mistakes(
         let start = history.prefix(mv.index).branch();
         let score = |next: &State| engine.review_score(next, &mut left);
         let values = values_before(mv, &verdicts[mv.index], start.state(), score);
-        let reason = Alternatives::new(engine, &start, &values).against(mv.played);
-        let is_in_plain_sight = reason.as_ref().is_some_and(Reason::is_in_plain_sight);
-        let cause = reason.map(|reason| reason.cause);
-        mistakes.push(Mistake { index: mv.index, values, cause, is_in_plain_sight });
+        let explanation = Alternatives::new(engine, &start, &values).against(mv.played);
+        let clarity = explanation.as_ref().map_or(Clarity::Hidden, Explanation::clarity);
+        let cause = explanation.map(|found| found.reason.cause);
+        mistakes.push(Mistake { index: mv.index, values, cause, clarity });
     }
     mistakes.reverse();
     mistakes
@@ -252,10 +252,10 @@ pub fn explain(
             values_before(mv, &review.verdicts[index], start.state(), score)
         }
     };
-    let mut reason = None;
+    let mut explanation = None;
     if mv.is_mistake() {
-        reason = Alternatives::new(engine, &start, &values).against(mv.played);
+        explanation = Alternatives::new(engine, &start, &values).against(mv.played);
     }
-    let best = reason.as_ref().map_or(mv.best, Reason::better_pit);
-    Some(ExplainedMove { assessment: Assessment { best, ..mv }, values, reason })
+    let best = explanation.as_ref().map_or(mv.best, |found| found.reason.better_pit());
+    Some(ExplainedMove { assessment: Assessment { best, ..mv }, values, explanation })
 }

@@ -49,15 +49,15 @@ fn decode_verdict(word: &str) -> Option<Verdict> {
     Some(Verdict { score: decode_score(score)?, pits: Pit::parse_line(pits).ok()? })
 }
 
-/// Such as `15:A=24,D~-12:feeding:true`. The cause may be empty.
-fn encode_mistake(Mistake { index, values, cause, is_in_plain_sight }: &Mistake) -> String {
+/// Such as `15:A=24,D~-12:feeding:complete`. The cause may be empty.
+fn encode_mistake(Mistake { index, values, cause, clarity }: &Mistake) -> String {
     let values = values.0.iter().map(|&(pit, score)| format!("{pit}{}", encode_score(score)));
     let cause = cause.map_or("", <&str>::from);
-    format!("{index}:{}:{cause}:{is_in_plain_sight}", Vec::from_iter(values).join(","))
+    format!("{index}:{}:{cause}:{clarity}", Vec::from_iter(values).join(","))
 }
 
 fn decode_mistake(word: &str) -> Option<Mistake> {
-    let [index, values, cause, is_in_plain_sight] = Vec::from_iter(word.split(':'))[..] else {
+    let [index, values, cause, clarity] = Vec::from_iter(word.split(':'))[..] else {
         return None;
     };
     let decode_value = |text: &str| {
@@ -68,7 +68,7 @@ fn decode_mistake(word: &str) -> Option<Mistake> {
         index: index.parse().ok()?,
         values: PitValues(values.split(',').map(decode_value).collect::<Option<_>>()?),
         cause: if cause.is_empty() { None } else { Some(cause.parse().ok()?) },
-        is_in_plain_sight: is_in_plain_sight.parse().ok()?,
+        clarity: clarity.parse().ok()?,
     })
 }
 

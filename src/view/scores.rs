@@ -6,15 +6,11 @@ use crate::engine::{Scale, Score};
 /// The value on a pit's button, such as `+8`, `~-3`, `~62%` or, for a proved win, `100%`.
 pub fn label(score: Score, scale: Scale) -> String {
     let estimate_mark = if score.is_proved() { "" } else { "~" };
-    match scale {
-        Scale::Margin => format!("{estimate_mark}{}", signed(score.value())),
-        Scale::Chance => format!("{estimate_mark}{}%", percent(score)),
+    match (scale, score.value()) {
+        (Scale::Margin, 0) => format!("{estimate_mark}0"),
+        (Scale::Margin, margin) => format!("{estimate_mark}{margin:+}"),
+        (Scale::Chance, _) => format!("{estimate_mark}{}%", percent(score)),
     }
-}
-
-/// Such as `+8`, `-3` or `0`.
-pub fn signed(margin: i8) -> String {
-    if margin == 0 { "0".to_owned() } else { format!("{margin:+}") }
 }
 
 /// How the game ends with best play, in a few words.

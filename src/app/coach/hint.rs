@@ -19,7 +19,8 @@ pub async fn give(context: &Context, view: GameView) -> Result<GameView> {
     let search =
         permit.live(move |engine, watcher| coach::hint(engine, &history, last.as_ref(), watcher));
     let mut hint = search.await?.ok_or(GAME_OVER)?;
-    hint.reason = gate::load(context, user).await?.filter(hint.reason);
+    let gate = gate::load(context, user).await?;
+    hint.reason.take_if(|reason| gate.hides_reason(reason));
     let save = |draft: &mut Draft<'_>| {
         if draft.game.revision == game.revision {
             hints::save(&mut draft.change.writes, game.id, &hint);

@@ -250,7 +250,7 @@ async fn step(
     let search = permit
         .live(move |engine, watcher| coach::explain(engine, &history, &review, index, watcher));
     let mut explained = search.await?.ok_or(GameRefusal::NotNow)?;
-    explained.reason = reviewed.gate.filter(explained.reason);
+    explained.explanation.take_if(|found| reviewed.gate.hides_reason(&found.reason));
     Ok(PageContent::Move(reviewed, Box::new(explained)))
 }
 

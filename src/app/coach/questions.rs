@@ -122,11 +122,11 @@ async fn answer(
     match &mut feedback {
         QuestionFeedback::Asking => {}
         QuestionFeedback::Right(solution) | QuestionFeedback::GivenUp(solution) => {
-            solution.reason = gate.filter(solution.reason.take());
+            solution.explanation.take_if(|found| gate.hides_reason(&found.reason));
         }
         QuestionFeedback::Wrong(setback) => {
             gate::refuse_if(gate.hides_line(&setback.line))?;
-            setback.reason = gate.filter(setback.reason.take());
+            setback.reason.take_if(|reason| gate.hides_reason(reason));
         }
     }
     Ok((question, feedback))

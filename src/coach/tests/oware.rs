@@ -28,8 +28,8 @@ fn a_review_is_true_and_calls_only_results_proved() {
         for mv in review.assessments(&history) {
             let found = explained(&history, &review, mv.index);
             assert_passes_the_test(&history.prefix(mv.index).branch(), &found);
-            let ExplainedMove { values, reason, .. } = found;
-            causes += usize::from(reason.is_some());
+            let ExplainedMove { values, explanation, .. } = found;
+            causes += usize::from(explanation.is_some());
             assert_eq!(values.best().unwrap().1.value(), mv.before.value());
             for (_, score) in values.0 {
                 match score {

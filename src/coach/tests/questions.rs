@@ -45,11 +45,11 @@ fn a_wrong_pit_shows_the_reply_and_never_the_answer() {
 
     let missed = first_question("1,2,0,3,0,2,13/1,1,7,1,2,1,14", "F");
     assert_eq!(missed.setback(&ENGINE, Pit::F).unwrap().reason, None);
-    assert_eq!(missed.solution(&ENGINE, None).reason.unwrap().line().letters(), "DB");
+    assert_eq!(missed.solution(&ENGINE, None).explanation.unwrap().reason.line().letters(), "DB");
 }
 
 #[test]
-fn a_player_gets_up_to_five_of_their_own_mistakes_and_those_in_plain_sight_come_first() {
+fn a_player_gets_up_to_five_of_their_own_mistakes_and_the_clearest_come_first() {
     let mut most = 0;
     for seed in 0..8 {
         let history = random_game(3, seed);
@@ -61,11 +61,8 @@ fn a_player_gets_up_to_five_of_their_own_mistakes_and_those_in_plain_sight_come_
                 assert!(
                     question.mistake.side == side && !question.accepts(question.mistake.played)
                 );
-                let reason = question.solution(&ENGINE, None).reason;
-                ranks.push((
-                    reason.is_some_and(|why| why.is_in_plain_sight()),
-                    question.mistake.cost(),
-                ));
+                let explanation = question.solution(&ENGINE, None).explanation;
+                ranks.push((explanation.map(|found| found.clarity()), question.mistake.cost()));
             }
             assert!(ranks.is_sorted_by(|a, b| a >= b), "{ranks:?}");
             most = most.max(ranks.len());

@@ -12,7 +12,7 @@ use crate::engine::{Level, Scale, Score};
 use crate::game::testing::{Steps, duel, setup};
 use crate::game::{Board, GameOptions, History};
 use crate::rules::testing::{any_position, any_rules, seeded};
-use crate::rules::{Pit, Rulebook, Rules, Side, State, Then};
+use crate::rules::{Hollow, Pit, Position, Rulebook, Rules, Side, Sowing, State, Then};
 
 /// One turn of a line, worked out from the counts before and after each sowing.
 #[derive(Clone, Copy, Default)]
@@ -38,12 +38,26 @@ fn replay(mut state: State, pits: Vec<Pit>) -> Vec<Turn> {
         so_far.sown_into_store += stored - so_far.captured - so_far.swept[0];
         so_far.extra_turns += u8::from(sowing.then == Then::Again);
         so_far.added_to_their_row += i16::from(sowing.board.opponent().in_pits() + so_far.swept[1]);
+        so_far.added_to_their_row += i16::from(captured_from_their_row(&sowing, before));
         so_far.added_to_their_row -= i16::from(before.opponent().in_pits());
         if sowing.then != Then::Again {
             turns.extend(turn.take());
         }
     }
     turns.into_iter().chain(turn).collect()
+}
+
+fn captured_from_their_row(sowing: &Sowing, before: Position) -> u8 {
+    let sown = Vec::from_iter(sowing.lifts.iter().flat_map(|lift| lift.sown()));
+    let taken =
+        sowing.capture.into_iter().flat_map(|capture| capture.pits()).map(|hollow| match hollow {
+            Hollow::Theirs(pit) => {
+                before.opponent().pit(pit)
+                    + sown.iter().filter(|&&each| each == hollow).count() as u8
+            }
+            Hollow::Own(_) | Hollow::Store => 0,
+        });
+    taken.sum()
 }
 
 /// The most that the mover can capture in one turn.
@@ -88,22 +102,24 @@ pub fn assert_true_of(start: &State, reason: &Reason) {
 
 /// Checks that the reason is true, that no nearly best pit has the fault, and that it is no trifle.
 pub fn assert_passes_the_test(start: &History, explained: &ExplainedMove) {
-    let ExplainedMove { assessment: mv, values, reason } = explained;
-    let Some(reason) = reason else { return };
+    let ExplainedMove { assessment: mv, values, explanation } = explained;
+    let Some(Explanation { reason, merit, .. }) = explanation else { return };
     assert!(mv.is_mistake() && values.loss(mv.best) == Some(0));
     assert_eq!([reason.better.line.pits()[0], reason.worse.line.pits()[0]], [mv.best, mv.played]);
-    assert_true_of(start.state(), reason);
 
     let alternatives = Alternatives::new(&ENGINE, start, values);
-    for pit in start.board().moves().filter(|&pit| 2 * values.loss(pit).unwrap() <= mv.cost()) {
-        let own = amount(reason.cause, start.state(), alternatives.line(pit).unwrap());
-        let is_like_the_best =
-            own.abs_diff(reason.better.amount) < own.abs_diff(reason.worse.amount);
-        assert!(
-            is_like_the_best,
-            "{pit} has the fault too, at {}: {explained:?}",
-            start.board().position
-        );
+    for reason in merit.iter().chain([reason]) {
+        assert_true_of(start.state(), reason);
+        for pit in start.board().moves().filter(|&pit| 2 * values.loss(pit).unwrap() <= mv.cost()) {
+            let own = amount(reason.cause, start.state(), alternatives.line(pit).unwrap());
+            let is_like_the_best =
+                own.abs_diff(reason.better.amount) < own.abs_diff(reason.worse.amount);
+            assert!(
+                is_like_the_best,
+                "{pit} has the fault too, at {}: {explained:?}",
+                start.board().position
+            );
+        }
     }
     let excess = reason.better.amount.abs_diff(reason.worse.amount);
     if !matches!(reason.cause, Cause::Feeding | Cause::MissedExtraTurn) {
@@ -144,10 +160,10 @@ fn assert_beginners_get_sound_reasons(rulebook_of: fn(u64) -> Rulebook) {
         for mistake in &review.mistakes {
             let found = explained(&history, &review, mistake.index);
             assert_passes_the_test(&history.prefix(mistake.index).branch(), &found);
-            assert_eq!(found.reason.map(|reason| reason.cause), mistake.cause);
+            assert_eq!(found.explanation.map(|found| found.reason.cause), mistake.cause);
         }
         let first = review.questions(&history, Some(Side::Blue)).first().copied();
-        let reason = first.and_then(|index| explained(&history, &review, index).reason);
+        let reason = first.and_then(|index| explained(&history, &review, index).explanation);
         first_questions_with_a_cause += u64::from(reason.is_some());
     }
     assert!(10 * first_questions_with_a_cause >= 9 * GAMES, "{first_questions_with_a_cause}");
@@ -238,7 +254,11 @@ fn each_mistake_gets_its_own_cause_or_none() {
     ] {
         let history = duel().starting_at(start).after(pit).play.history;
         let review = review_within(&history, REVIEW_NODES);
-        assert_eq!(summary(explained(&history, &review, 0).reason), reason, "{start}");
+        assert_eq!(
+            summary(explained(&history, &review, 0).explanation.map(|found| found.reason)),
+            reason,
+            "{start}"
+        );
     }
 }
 

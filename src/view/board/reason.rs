@@ -4,9 +4,9 @@ use super::narration::letters;
 use crate::app::coach::pages::{LineOrigin, LineSpec, PageRequest};
 use crate::coach::{Cause, MAX_DESCRIBED_SOWINGS, Reason};
 use crate::game::Move;
-use crate::rules::{BySide, GameKind, Hollow, Pit, Side, Then};
+use crate::rules::{BySide, Pit, Side, Then};
 use crate::settings::BoardStyle;
-use crate::view::text::{icon, joined, sentences, strong, text};
+use crate::view::text::{icon, joined, strong, text};
 use crate::view::{Button, ReviewButton, Text, names, say};
 
 /// Says whose each pit is: by a colour beside a drawn board, and in words on the text board.
@@ -29,13 +29,18 @@ impl PitOwners {
         joined(turns.map(|turn| self.owned(turn[0].side(), letters(turn, " "))), ", ")
     }
 
-    /// Lists one turn's pits, or only the first few of a long turn.
-    fn turn(&self, moves: &[Move]) -> Text {
-        let Some(first) = moves.first() else { return Text::default() };
-        if moves.len() <= MAX_DESCRIBED_SOWINGS {
-            return self.owned(first.side(), letters(moves, ", "));
+    /// Lists one turn's pits, or names a long turn by its first.
+    pub fn turn(&self, moves: &[Move]) -> Text {
+        match moves {
+            [] => Text::default(),
+            [first, ..] if moves.len() > MAX_DESCRIBED_SOWINGS => {
+                say!("pits-chain", pit = self.pit(first.side(), first.sowing.pit))
+            }
+            [first, ..] => self.owned(
+                first.side(),
+                letters(moves, if self.style == BoardStyle::Text { ", " } else { " → " }),
+            ),
         }
-        self.owned(first.side(), format!("{}…", letters(&moves[..MAX_DESCRIBED_SOWINGS - 1], ", ")))
     }
 
     fn owned(&self, side: Side, pits: String) -> Text {
@@ -78,20 +83,6 @@ pub fn sentence(reason: &Reason, owners: &PitOwners) -> Text {
     }
 }
 
-/// The [`sentence`], then how a capture comes about, and then what the other pit does instead.
-pub fn in_full(reason: &Reason, owners: &PitOwners) -> Text {
-    let (evidence, other) = reason.featured_and_other();
-    let is_capture = matches!(reason.cause, Cause::AllowedCapture | Cause::MissedCapture);
-    let capturing_move = evidence.line.moves().last().filter(|_| is_capture);
-    let how = capturing_move.and_then(|mv| capture(mv, owners));
-    let pits = owners.turn(other.line.first_turns(1).moves());
-    let instead = match other.amount {
-        0 => say!("reason-instead-none", pits),
-        amount => say!("reason-instead-less", pits, amount),
-    };
-    sentences([sentence(reason, owners)].into_iter().chain(how).chain([instead]))
-}
-
 /// The button that steps through a line, which starts with `pits`.
 pub fn show_me(origin: LineOrigin, pits: Vec<Pit>) -> Button {
     let page = PageRequest::ShowMe(LineSpec { origin, pits });
@@ -106,18 +97,4 @@ fn extra_turns(turn: &[Move], owners: &PitOwners) -> Text {
     } else {
         say!("reason-extra-turns", pits, turns)
     }
-}
-
-/// Names the pits that `mv` captured.
-fn capture(mv: &Move, owners: &PitOwners) -> Option<Text> {
-    let owned = |hollow| match hollow {
-        Hollow::Own(pit) => Some(owners.pit(mv.side(), pit)),
-        Hollow::Theirs(pit) => Some(owners.pit(!mv.side(), pit)),
-        Hollow::Store => None,
-    };
-    let mut pits = mv.sowing.capture?.pits().filter_map(owned);
-    Some(match mv.before.kind() {
-        GameKind::Kalah => say!("reason-capture-facing", pit = pits.next()?, facing = pits.next()?),
-        GameKind::Oware => say!("reason-capture-run", pits = joined(pits, ", ")),
-    })
 }

@@ -1,11 +1,10 @@
 //! What a review says of one move.
 
-use super::lesson;
-use crate::coach::{Assessment, Reason};
+use crate::coach::Assessment;
 use crate::engine::{Scale, Score};
-use crate::view::board::reason::{self, PitOwners};
+use crate::view::board::reason::PitOwners;
 use crate::view::text::sentences;
-use crate::view::{Screen, Text, say, scores};
+use crate::view::{Text, say, scores, terms};
 
 /// What the move was worth and, if it was a mistake, which pit was best.
 pub fn verdict(mv: Assessment, owners: &PitOwners) -> Text {
@@ -22,16 +21,16 @@ pub fn verdict(mv: Assessment, owners: &PitOwners) -> Text {
 
 pub fn cost(mv: Assessment, owners: &PitOwners) -> Text {
     let pit = owners.pit(mv.side, mv.played);
+    let name = owners.names[mv.side].clone();
     let is_proved = mv.is_proved();
     match mv.scale() {
         Scale::Margin => {
-            let signed = |score: Score| scores::signed(score.value());
-            let (before, after) = (signed(mv.before), signed(mv.after));
-            say!("judgement-cost", pit, is_proved, stones = mv.cost(), before, after)
+            let (before, after) = (margin(mv.before), margin(mv.after));
+            say!("judgement-cost", pit, name, is_proved, stones = mv.cost(), before, after)
         }
         Scale::Chance => {
             let (before, after) = (scores::percent(mv.before), scores::percent(mv.after));
-            say!("judgement-chances", pit, is_proved, before, after)
+            say!("judgement-chances", pit, name, is_proved, before, after)
         }
     }
 }
@@ -40,9 +39,8 @@ pub fn best_pit(mv: Assessment, owners: &PitOwners) -> Text {
     say!("judgement-better", pit = owners.pit(mv.side, mv.best), is_proved = mv.before.is_proved())
 }
 
-/// Adds the reason in full, and the rule of thumb that it is a case of.
-pub fn add_reason(screen: &mut Screen, why: &Reason, owners: &PitOwners) {
-    let lesson = why.cause.lesson(why.line().setup().rulebook);
-    screen.line(reason::in_full(why, owners));
-    screen.note(lesson::text_of(lesson).rule);
+/// Such as "6 ahead".
+fn margin(score: Score) -> Text {
+    let lead = score.value();
+    say!("judgement-margin", outcome = terms::outcome(lead.into()), stones = lead.unsigned_abs())
 }

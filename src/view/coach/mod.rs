@@ -1,6 +1,7 @@
 //! The coach's screens, each private to the player who asked unless they share it.
 
 pub mod analysis;
+mod explanation;
 mod explorer;
 mod judgement;
 pub mod lesson;
@@ -26,7 +27,7 @@ pub fn page(content: &PageContent, reader: Reader) -> Screen {
         PageContent::Summary(reviewed) => review::summary(reviewed, reader),
         PageContent::Move(reviewed, found) => step::played(reviewed, found, reader),
         PageContent::Question(page) => question::screen(page, reader),
-        PageContent::NoMistakeDue(saved) => question::none_due(saved),
+        PageContent::NoMistakeDue(saved) => question::none_due(saved, reader),
         PageContent::Moves(game) => review::moves(game, reader),
         PageContent::HiddenSummary(game) => review::hidden(*game),
         PageContent::HiddenMove(game, index) => step::hidden(game, *index, reader),

@@ -1,6 +1,6 @@
 //! A mistake as a question, and what follows each answer.
 
-use super::{judgement, parts, problem};
+use super::{explanation, judgement, parts, problem};
 use crate::app::coach::pages::{PageRequest, Reader, ReviewPage};
 use crate::app::coach::questions::{QuestionFeedback, QuestionPage, QuestionSeries, QuestionStep};
 use crate::coach::{
@@ -36,8 +36,8 @@ pub fn screen(page: &QuestionPage, reader: Reader) -> Screen {
 }
 
 /// The page of `My mistakes` when none of those that are `saved` is due.
-pub fn none_due(saved: &[SavedMistake]) -> Screen {
-    let mut screen = Screen::default();
+pub fn none_due(saved: &[SavedMistake], reader: Reader) -> Screen {
+    let mut screen = Screen { style: reader.style, ..Screen::default() };
     match saved.first() {
         None => screen.line(text![icon("🔁"), say!("saved-none")]),
         Some(next) => {
@@ -96,19 +96,20 @@ fn wrong(page: &QuestionPage, setback: &Setback, owners: &PitOwners) -> Screen {
 
 /// The question's own board again, so that the reader can count the reason out on it.
 fn solved(page: &QuestionPage, verdict: Text, solution: &Solution, owners: &PitOwners) -> Screen {
-    let Solution { pit, reason } = solution;
+    let Solution { pit, explanation } = solution;
+    let reason = explanation.as_ref().map(|found| &found.reason);
     let mistake = page.question.mistake;
     let mut screen = parts::board_before(&page.game, mistake.index, Some(*pit), owners.style);
-    let other_best = reason.as_ref().map(Reason::better_pit).filter(|best| best != pit);
+    let other_best = reason.map(Reason::better_pit).filter(|best| best != pit);
     let other_best =
         other_best.map(|best| judgement::best_pit(Assessment { best, ..mistake }, owners));
     screen.line(sentences([verdict].into_iter().chain(other_best)));
-    if let Some(reason) = reason {
-        judgement::add_reason(&mut screen, reason, owners);
+    if let Some(found) = explanation {
+        explanation::add(&mut screen, found, owners);
     }
     screen.note(judgement::cost(mistake, owners));
 
-    let show_me = parts::show_me(&page.game, mistake.index, reason.as_ref(), *pit);
+    let show_me = parts::show_me(&page.game, mistake.index, reason, *pit);
     let next = next_question(page)
         .map(|next| parts::button(say!("button-next"), next).coloured(Colour::Green));
     screen.row(next.into_iter().chain([show_me]));

@@ -1,7 +1,7 @@
 //! One move of a review, with its verdict, and each pit's value on its button.
 
-use super::judgement;
 use super::parts::{self, review_button};
+use super::{explanation, judgement};
 use crate::app::coach::pages::{LineOrigin, LineSpec, PageRequest, Reader, ReviewPage};
 use crate::app::coach::review::ReviewedGame;
 use crate::coach::ExplainedMove;
@@ -14,7 +14,7 @@ use crate::view::{Button, Colour, GameButton, Screen, say, scores};
 
 /// The board before a move, and what the move was worth.
 pub fn played(reviewed: &ReviewedGame, explained: &ExplainedMove, reader: Reader) -> Screen {
-    let ExplainedMove { assessment: mv, values, reason } = explained;
+    let ExplainedMove { assessment: mv, values, explanation } = explained;
     let game = &reviewed.game;
     let board = game.play.history.moves()[mv.index].before;
     let owners = parts::owners(game, *mv, reader);
@@ -22,8 +22,8 @@ pub fn played(reviewed: &ReviewedGame, explained: &ExplainedMove, reader: Reader
     let mut screen = titled_board(game, mv.index, reader.style);
     let mark = icon(if mv.is_mistake() { "⚠️" } else { "✅" });
     screen.line(text![mark, judgement::verdict(*mv, &owners)]);
-    if let Some(reason) = reason {
-        judgement::add_reason(&mut screen, reason, &owners);
+    if let Some(found) = explanation {
+        explanation::add(&mut screen, found, &owners);
     }
     if let Some(feeding) = narration::feeding(board, Detail::Full) {
         screen.note(feeding);
@@ -41,7 +41,8 @@ pub fn played(reviewed: &ReviewedGame, explained: &ExplainedMove, reader: Reader
     let has_more = reviewed.next_mistake(reader.user, mv.index + 1).is_some();
     let next_mistake =
         review_button(game, say!("button-next-mistake"), ReviewPage::Mistake { from: index + 1 });
-    let show_me = parts::show_me(game, mv.index, reason.as_ref(), mv.best);
+    let reason = explanation.as_ref().map(|found| &found.reason);
+    let show_me = parts::show_me(game, mv.index, reason, mv.best);
     screen.row([next_mistake.enabled_if(has_more), show_me.coloured(Colour::Blue)]);
     screen.row([Button::new(say!("button-try-from-here"), GameButton::Practise(game.id, index))]);
     screen

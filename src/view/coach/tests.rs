@@ -14,8 +14,9 @@ use crate::app::coach::review::ReviewedGame;
 use crate::chat::Language;
 use crate::coach::{self, Review, ValueGate};
 use crate::engine::testing::ENGINE;
-use crate::game::Game;
-use crate::game::testing::{Steps, ann, duel};
+use crate::game::testing::{Steps, ann, duel, setup};
+use crate::game::{Game, GameOptions, History};
+use crate::rules::{Rulebook, Rules};
 use crate::settings::BoardStyle;
 use crate::view::{Block, Screen};
 
@@ -93,12 +94,12 @@ fn on_the_text_board_every_pit_in_a_verdict_has_an_owner() {
             let explained =
                 coach::explain(&ENGINE, &play.history, review, mistake.index, &mut |_| false)
                     .unwrap();
-            let has_reason = usize::from(explained.reason.is_some());
+            let has_reason = usize::from(explained.explanation.is_some());
             reasons += has_reason;
             let content = PageContent::Move(reviewed(game), Box::new(explained));
             let lines = lines(&shown(&content, BoardStyle::Text, Language::English));
             // The title and the board come first.
-            let verdict = lines[5..=5 + has_reason].join(" ");
+            let verdict = lines[5..=5 + 2 * has_reason].join(" ");
             assert!(
                 owned.is_match(&verdict) && !letter.is_match(&owned.replace_all(&verdict, "it")),
                 "{verdict}"
@@ -106,4 +107,33 @@ fn on_the_text_board_every_pit_in_a_verdict_has_an_owner() {
         }
     }
     assert!(reasons > 20, "{reasons}");
+}
+
+#[test]
+fn an_explanation_gives_the_counts_and_says_what_the_better_pit_does() {
+    let avalanche =
+        GameOptions { rulebook: Rulebook::Kalah(Rules::Avalanche), ..GameOptions::default() };
+    let mut of_avalanche = duel();
+    of_avalanche.play.history = History::new(setup(avalanche));
+    for (game, words) in [
+        (
+            duel().starting_at("1,1,1,7,0,0,17/0,1,0,0,0,2,18").after("C"),
+            "With 1 in it when it is sown, Bob's B ends in the empty pit opposite your D. \
+             After your D instead, your D holds 0, and Bob can capture nothing.",
+        ),
+        (
+            duel().of_oware().starting_at("2,2,4,2,0,4,8/0,4,0,4,5,5,8").after("C"),
+            "With 4 in it when it is sown, Bob's D makes 3 in your B, and takes the 2s and 3s before it too.",
+        ),
+        (
+            of_avalanche.starting_at("3,1,2,2,0,0,16/1,2,1,2,0,2,16").after("B"),
+            "The avalanche from your A goes on from your D, and ends in the store.",
+        ),
+    ] {
+        let game = with_review(game);
+        let explained = coach::explain(&ENGINE, &game.0.play.history, &game.1, 0, &mut |_| true);
+        let content = PageContent::Move(reviewed(&game), Box::new(explained.unwrap()));
+        let page = lines(&shown(&content, BoardStyle::Text, Language::English)).join(" ");
+        assert!(page.contains(words), "{page}");
+    }
 }
