@@ -37,6 +37,7 @@ pub fn screen(stats: &Stats) -> Screen {
     for (emoji, line) in distinctions(stats) {
         screen.line(text![icon(emoji), line]);
     }
+    add_accuracy(&mut screen, &stats.reviewed);
     if !record.tallies.is_empty() {
         screen.line(strong(say!("stats-by-opponent")));
     }
@@ -55,7 +56,6 @@ pub fn screen(stats: &Stats) -> Screen {
             draws = askers_tally.draws
         ));
     }
-    add_accuracy(&mut screen, &stats.reviewed);
     add_charts(&mut screen, stats);
 
     screen.row(Button::game_tabs(*game, |other| RecordButton::Profile(other, member.clone())));
