@@ -27,6 +27,7 @@ reason-avalanche = Die Lawine aus { $pit } läuft über { $through } weiter und 
 reason-chain = Außer dem letzten endet jeder dieser Züge im Lager und bringt einen Extrazug.
 reason-incomplete = Eine andere Mulde schafft das auch, verliert aber aus einem tieferen Grund.
 instead-safe = Nach { $pits } dagegen enthält { $pit } { $count }, und { $rival } kann nichts fangen.
+instead-emptied = Der Zug { $pits } dagegen lässt { $pit } leer, und { $rival } kann nichts fangen.
 instead-rival-gets =
     { $is_none ->
         [yes] Nach { $pits } dagegen bekommt { $rival } so nichts.
@@ -34,7 +35,7 @@ instead-rival-gets =
     }
 instead-keeps =
     { $is_none ->
-        [yes] Der Zug { $pits } dagegen gibt { $rival } nichts und spart den Haufen auf.
+        [yes] Der Zug { $pits } dagegen gibt { $rival } nichts.
        *[no] Der Zug { $pits } dagegen gibt { $rival } nur { $amount }.
     }
 instead-gets =
@@ -370,7 +371,7 @@ lesson-seeds-right = Auf dein F folgt das A von Rot. Ins Lager kommt nur, was du
 lesson-seeds-wrong = Die blieben in deiner Reihe. Zähle pro Samen eine Mulde weiter.
 
 lesson-twos-title = Fangen
-lesson-twos-rule = Macht dein letzter Samen in einer Mulde von Rot 2 oder 3, fängst du sie.
+lesson-twos-rule = Macht dein letzter Samen 2 oder 3 in einer Mulde der Gegenseite, fängst du sie.
 lesson-twos-task = Fang ein paar Samen.
 lesson-twos-right = Dein letzter Samen machte 3 im B von Rot. Sie kamen in dein Lager.
 lesson-twos-wrong = Im B von Rot liegen 2. Finde die Mulde, deren letzter Samen dort landet.

@@ -36,6 +36,7 @@ reason-chain = Each sowing of that turn but the last ends in the store, for an e
 reason-incomplete = Another pit manages that too, but loses for a deeper reason.
 # These follow a reason, and are about the other pit. $is_none says that $amount is 0.
 instead-safe = After { $pits } instead, { $pit } holds { $count }, and { $rival } can capture nothing.
+instead-emptied = Sowing { $pits } instead leaves { $pit } empty, and { $rival } can capture nothing.
 instead-rival-gets =
     { $is_none ->
         [yes] After { $pits } instead, { $rival } gets nothing that way.
@@ -43,7 +44,7 @@ instead-rival-gets =
     }
 instead-keeps =
     { $is_none ->
-        [yes] Sowing { $pits } instead gives { $rival } nothing, so the pile stays for later.
+        [yes] Sowing { $pits } instead gives { $rival } nothing.
        *[no] Sowing { $pits } instead gives { $rival } only { $amount }.
     }
 instead-gets =
@@ -419,7 +420,7 @@ lesson-seeds-right = After your F comes Red's A. A store holds only what you cap
 lesson-seeds-wrong = Those stayed in your own row. Count one pit onwards for each seed.
 
 lesson-twos-title = capturing
-lesson-twos-rule = If your last seed makes 2 or 3 in one of Red's pits, you capture them.
+lesson-twos-rule = If your last seed makes 2 or 3 in one of your opponent's pits, you capture them.
 lesson-twos-task = Capture some seeds.
 lesson-twos-right = Your last seed made 3 in Red's B, and they went to your store.
 lesson-twos-wrong = Red's B holds 2. Find the pit whose last seed lands there.

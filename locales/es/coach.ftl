@@ -27,6 +27,7 @@ reason-avalanche = La avalancha de { $pit } sigue desde { $through } y acaba en 
 reason-chain = Cada siembra de ese turno, salvo la última, acaba en el almacén y da un turno extra.
 reason-incomplete = Otro hoyo también lo consigue, pero pierde por una razón más profunda.
 instead-safe = Tras { $pits }, en cambio, { $pit } tiene { $count } y { $rival } no puede capturar nada.
+instead-emptied = Sembrar { $pits }, en cambio, deja vacío { $pit }, y { $rival } no puede capturar nada.
 instead-rival-gets =
     { $is_none ->
         [yes] Tras { $pits }, en cambio, { $rival } no gana nada así.
@@ -34,7 +35,7 @@ instead-rival-gets =
     }
 instead-keeps =
     { $is_none ->
-        [yes] Sembrar { $pits }, en cambio, no da nada a { $rival } y guarda el montón para después.
+        [yes] Sembrar { $pits }, en cambio, no da nada a { $rival }.
        *[no] Sembrar { $pits }, en cambio, solo da { $amount } a { $rival }.
     }
 instead-gets =
@@ -374,7 +375,7 @@ lesson-seeds-right = Tras tu F viene la A de Rojo. El almacén solo guarda lo qu
 lesson-seeds-wrong = Se quedaron en tu fila. Cuenta un hoyo por cada semilla.
 
 lesson-twos-title = capturar
-lesson-twos-rule = Si tu última semilla deja 2 o 3 en un hoyo de Rojo, las capturas.
+lesson-twos-rule = Si tu última semilla deja 2 o 3 en un hoyo del rival, las capturas.
 lesson-twos-task = Captura unas semillas.
 lesson-twos-right = Tu última semilla dejó 3 en la B de Rojo, y fueron a tu almacén.
 lesson-twos-wrong = La B de Rojo tiene 2. Busca el hoyo cuya última semilla cae allí.

@@ -27,6 +27,7 @@ reason-avalanche = L’avalanche de { $pit } repart de { $through }, et finit da
 reason-chain = Chaque semis de ce tour, sauf le dernier, finit dans le grenier et donne un tour bonus.
 reason-incomplete = Un autre trou y arrive aussi, mais perd pour une raison plus lointaine.
 instead-safe = Après { $pits }, en revanche, { $pit } en contient { $count }, et { $rival } ne peut rien capturer.
+instead-emptied = Semer { $pits } laisse { $pit } vide, et { $rival } ne peut rien capturer.
 instead-rival-gets =
     { $is_none ->
         [yes] Après { $pits }, en revanche, { $rival } n’y gagne rien.
@@ -34,7 +35,7 @@ instead-rival-gets =
     }
 instead-keeps =
     { $is_none ->
-        [yes] Semer { $pits } ne donne rien à { $rival }, et garde le tas pour plus tard.
+        [yes] Semer { $pits } ne donne rien à { $rival }.
        *[no] Semer { $pits } n’en donne que { $amount } à { $rival }.
     }
 instead-gets =
@@ -382,7 +383,7 @@ lesson-seeds-right = Après ton F vient le A de Rouge. Le grenier ne reçoit que
 lesson-seeds-wrong = Elles sont restées chez toi. Compte un trou par graine.
 
 lesson-twos-title = capturer
-lesson-twos-rule = Si ta dernière graine fait 2 ou 3 dans un trou de Rouge, tu les captures.
+lesson-twos-rule = Si ta dernière graine fait 2 ou 3 dans un trou adverse, tu les captures.
 lesson-twos-task = Capture des graines.
 lesson-twos-right = Ta dernière graine a fait 3 dans le B de Rouge. Elles vont dans ton grenier.
 lesson-twos-wrong = Le B de Rouge en a 2. Trouve le trou dont la dernière graine y tombe.

@@ -27,6 +27,7 @@ reason-avalanche = Longsor dari { $pit } berlanjut dari { $through }, dan berakh
 reason-chain = Selain yang terakhir, tiap sebaran giliran itu berakhir di lumbung dan memberi giliran ekstra.
 reason-incomplete = Lubang lain juga bisa begitu, tetapi rugi karena alasan yang lebih dalam.
 instead-safe = Sebaliknya, setelah { $pits }, { $pit } berisi { $count }, dan { $rival } tak bisa menembak.
+instead-emptied = Sebaliknya, menyebar { $pits } mengosongkan { $pit }, dan { $rival } tak bisa menembak.
 instead-rival-gets =
     { $is_none ->
         [yes] Sebaliknya, setelah { $pits }, { $rival } tak mendapat apa pun dengan cara itu.
@@ -34,7 +35,7 @@ instead-rival-gets =
     }
 instead-keeps =
     { $is_none ->
-        [yes] Sebaliknya, menyebar { $pits } tak memberi { $rival } apa pun, dan tumpukannya tersimpan.
+        [yes] Sebaliknya, menyebar { $pits } tak memberi { $rival } apa pun.
        *[no] Sebaliknya, menyebar { $pits } hanya memberi { $rival } { $amount }.
     }
 instead-gets =
@@ -216,7 +217,7 @@ puzzle-boast-past =
 puzzle-misses = dengan { $misses } kali salah lubang
 
 button-back = Kembali
-button-summary = Ringkasan
+button-summary = Ikhtisar
 button-another = Soal lain
 button-to-move = Ke langkah { $number }
 button-to-start = Ke awal
@@ -354,7 +355,7 @@ lesson-seeds-right = Setelah F milikmu ada A milik Merah. Lumbung hanya berisi h
 lesson-seeds-wrong = Bijinya tetap di barismu. Hitung maju satu lubang untuk tiap biji.
 
 lesson-twos-title = menembak
-lesson-twos-rule = Jika biji terakhirmu membuat 2 atau 3 di lubang Merah, kamu menembaknya.
+lesson-twos-rule = Jika biji terakhirmu membuat 2 atau 3 di lubang lawan, kamu menembaknya.
 lesson-twos-task = Tembak beberapa biji.
 lesson-twos-right = Biji terakhirmu membuat 3 di B milik Merah, dan semuanya masuk lumbungmu.
 lesson-twos-wrong = B milik Merah berisi 2. Cari lubang yang biji terakhirnya jatuh di sana.

@@ -27,6 +27,7 @@ reason-avalanche = { $pit }からのなだれは{ $through }を経てゴール�
 reason-chain = この番の種まきは、最後以外すべてゴールで終わり、追加ターンになります。
 reason-incomplete = 同じことができるポケットは他にもありますが、もっと先の理由で損をします。
 instead-safe = 一方{ $pits }のあとなら{ $pit }は{ $count }個で、{ $rival }は何も取れません。
+instead-emptied = 一方{ $pits }なら{ $pit }は空になり、{ $rival }は何も取れません。
 instead-rival-gets =
     { $is_none ->
         [yes] 一方{ $pits }のあとなら、{ $rival }はその方法では何も得られません。
@@ -34,7 +35,7 @@ instead-rival-gets =
     }
 instead-keeps =
     { $is_none ->
-        [yes] 一方{ $pits }なら{ $rival }に何も渡さず、山を後に残せます。
+        [yes] 一方{ $pits }なら{ $rival }に何も渡しません。
        *[no] 一方{ $pits }なら{ $rival }に渡すのは{ $amount }個だけです。
     }
 instead-gets =
@@ -354,7 +355,7 @@ lesson-seeds-right = 自陣のFの次は赤のAです。ゴールに入るのは
 lesson-seeds-wrong = 自分の列で止まりました。種1個につき1つ先へ進むと数えましょう。
 
 lesson-twos-title = 横取り
-lesson-twos-rule = 最後の種で赤のポケットが2個か3個になれば、横取りできます。
+lesson-twos-rule = 最後の種で相手のポケットが2個か3個になると、それを取れます。
 lesson-twos-task = 種を横取りしましょう。
 lesson-twos-right = 最後の種で赤のBが3個になり、あなたのゴールに入りました。
 lesson-twos-wrong = 赤のBには2個あります。最後の種がそこに入るポケットを探しましょう。

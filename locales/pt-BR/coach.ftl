@@ -27,6 +27,7 @@ reason-avalanche = A avalanche de { $pit } segue por { $through } e termina na b
 reason-chain = Cada jogada dessa vez, menos a última, termina na base e dá uma jogada extra.
 reason-incomplete = Outra casa também consegue isso, mas perde por um motivo mais profundo.
 instead-safe = Já após { $pits }, { $pit } tem { $count }, e { $rival } não pode capturar nada.
+instead-emptied = Já semear { $pits } deixa { $pit } vazia, e { $rival } não pode capturar nada.
 instead-rival-gets =
     { $is_none ->
         [yes] Já após { $pits }, { $rival } não ganha nada assim.
@@ -34,7 +35,7 @@ instead-rival-gets =
     }
 instead-keeps =
     { $is_none ->
-        [yes] Já semear { $pits } não dá nada a { $rival } e guarda o monte para depois.
+        [yes] Já semear { $pits } não dá nada a { $rival }.
        *[no] Já semear { $pits } dá só { $amount } a { $rival }.
     }
 instead-gets =
@@ -374,7 +375,7 @@ lesson-seeds-right = Depois da sua F vem a A do Vermelho. A base só guarda o qu
 lesson-seeds-wrong = Essas ficaram na sua fileira. Conte uma casa adiante para cada semente.
 
 lesson-twos-title = capturar
-lesson-twos-rule = Se sua última semente faz 2 ou 3 em uma casa do Vermelho, você as captura.
+lesson-twos-rule = Se sua última semente deixa 2 ou 3 numa casa do rival, você as captura.
 lesson-twos-task = Capture algumas sementes.
 lesson-twos-right = Sua última semente fez 3 na B do Vermelho, e elas foram para a sua base.
 lesson-twos-wrong = A B do Vermelho tem 2. Ache a casa cuja última semente cai ali.

@@ -136,6 +136,27 @@ async fn public_screens(t: &SimulatedBot, manager: &Person) -> Vec<Message> {
     t.state().messages.values().filter(|message| message.channel == channel).cloned().collect()
 }
 
+/// The pages of a review and its questions, of lessons, and of an analysis with other readings.
+async fn coach_screens(t: &SimulatedBot, person: &Person, review: &Message) -> Vec<Message> {
+    let follow = async |screen: &Message, part: &str| {
+        let has_part = |control: &&Value| intent_of(control).id().ends_with(part);
+        t.shown(t.use_control(person, screen, screen.controls().find(has_part).expect(part))).await
+    };
+    let mut screens = vec![follow(review, "move:0").await, follow(review, "ask").await];
+    let question = screens[1].clone();
+    screens.push(follow(&question, "give-up").await);
+    for pit in question.playable() {
+        screens.push(t.press(person, &question, pit).await);
+    }
+    screens.push(
+        t.shown(t.use_control(person, review, &json!({"custom_id": "1:learn:sweep:0:B"}))).await,
+    );
+    let position = json!({"position": "1 0 2 0 0 1 2 1 0 0 1 0 3 4"});
+    let analysis = t.run_with(person, "analyse", position).await;
+    screens.push(t.once(&analysis, |analysis| analysis.controls().count() > 6).await);
+    screens
+}
+
 fn assert_is_no_dead_end(screen: &Message) {
     let leads_back = screen.controls().any(|control| {
         let is_way_back = matches!(
@@ -217,9 +238,13 @@ async fn no_row_of_buttons_wraps_in_any_language() {
         for screen in public_screens(&t, manager).await {
             wrapping.extend(wrapping_rows(&screen));
         }
-        for (_, screen) in walk(&t, manager).await {
-            wrapping.extend(wrapping_rows(&screen));
-        }
+        let mut screens =
+            Vec::from_iter(walk(&t, manager).await.into_iter().map(|(_, screen)| screen));
+        let asks = |screen: &&Message| {
+            screen.file.is_some() && screen.rows.to_string().contains(":question:")
+        };
+        screens.extend(coach_screens(&t, manager, screens.iter().find(asks).unwrap()).await);
+        wrapping.extend(screens.iter().flat_map(wrapping_rows));
     }
     assert!(wrapping.is_empty(), "{wrapping:#?}");
 }

@@ -38,15 +38,15 @@ impl Caption {
 
     /// Adds an entry above the others, if it fits beside those that must be shown.
     pub fn lead_with(&mut self, text: Text) {
-        if self.has_room_for(&text) {
+        if self.has_room_for(&[&text]) {
             self.must_show(text);
             self.entries.rotate_right(1);
         }
     }
 
-    /// Whether `text` fits beside the entries so far that must be shown.
-    pub fn has_room_for(&self, text: &Text) -> bool {
-        measure::lines(text, self.language) <= self.room
+    /// Whether the `texts` fit beside the entries so far that must be shown.
+    pub fn has_room_for(&self, texts: &[&Text]) -> bool {
+        texts.iter().map(|text| measure::lines(text, self.language)).sum::<usize>() <= self.room
     }
 
     /// Writes the caption, padded to its height with blank lines after the first entry.
@@ -85,10 +85,34 @@ mod tests {
 
     use super::*;
     use crate::app::Presentation;
+    use crate::coach;
     use crate::engine::Level;
+    use crate::engine::testing::ENGINE;
     use crate::game::testing::{Steps, duel, setup, solo};
-    use crate::game::{Clock, GameOptions, History};
+    use crate::game::{Clock, Game, GameOptions, History};
     use crate::view::{Block, board};
+
+    fn height(game: &Game, presentation: &Presentation) -> usize {
+        let lines = |block: &Block| match block {
+            Block::Line(text) => measure::lines(text, presentation.language),
+            other => panic!("{other:?} is no plain line"),
+        };
+        board::screen(game, presentation).blocks.iter().map(lines).sum()
+    }
+
+    #[test]
+    fn a_hint_keeps_the_captions_height_in_every_language() {
+        let mut game = solo(Level::Relaxed).starting_at("2,2,2,2,2,2,12/2,2,2,2,2,2,12");
+        while let Some(pit) = game.play.board().moves().last() {
+            let hint = coach::hint(&ENGINE, &game.play.history, None, &mut |_| true);
+            for &language in Language::VARIANTS {
+                let presentation =
+                    Presentation { language, hint: hint.clone(), ..Presentation::default() };
+                assert_eq!(height(&game, &presentation), 4, "{language:?} {hint:?}");
+            }
+            game = game.after(&pit.to_string());
+        }
+    }
 
     #[test]
     fn a_game_has_four_lines_at_every_move_in_every_language() {
@@ -111,12 +135,7 @@ mod tests {
             while let Some(pit) = game.play.board().moves().last() {
                 for &language in Language::VARIANTS {
                     let presentation = Presentation { language, ..Presentation::default() };
-                    let height = |block: &Block| match block {
-                        Block::Line(text) => measure::lines(text, language),
-                        other => panic!("{other:?} is no plain line"),
-                    };
-                    let blocks = board::screen(&game, &presentation).blocks;
-                    let lines: usize = blocks.iter().map(height).sum();
+                    let lines = height(&game, &presentation);
                     assert_eq!(lines, 4, "{language:?} after {}", game.play.history.letters());
                 }
                 game = game.after(&pit.to_string());

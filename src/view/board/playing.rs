@@ -269,11 +269,16 @@ fn add_hint(screen: &mut Screen, game: &Game, hint: &Hint) {
 }
 
 fn add_hint_briefly(caption: &mut Caption, game: &Game, hint: &Hint) {
-    caption.must_show(advice(game, hint, BoardStyle::Emoji));
     let mut outlook = scores::outlook(hint.score, Scale::of(game.play.kind()));
     if game.play.assisted {
         outlook.push(text![" · ", say!("variation-assisted")]);
     }
+    let mut words = advice(game, hint, BoardStyle::Emoji);
+    // A reason that is too long is left out, since the message must keep its height.
+    if !caption.has_room_for(&[&words, &outlook]) {
+        words = advice(game, &Hint { reason: None, ..hint.clone() }, BoardStyle::Emoji);
+    }
+    caption.must_show(words);
     caption.must_show(outlook);
 }
 

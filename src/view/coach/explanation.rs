@@ -39,7 +39,10 @@ fn with_capture(reason: &Reason, owners: &PitOwners) -> Vec<Text> {
     let is_capture = matches!(reason.cause, Cause::AllowedCapture | Cause::MissedCapture);
     let capturing_move = reason.line().moves().last().filter(|_| is_capture);
     let how = capturing_move.and_then(|mv| capture(mv, owners));
-    [reason::sentence(reason, owners)].into_iter().chain(how).collect()
+    let is_chained_reply =
+        reason.cause == Cause::AllowedCapture && reason.line().last_turn().len() > 1;
+    let chain = is_chained_reply.then(|| say!("reason-chain"));
+    [reason::sentence(reason, owners)].into_iter().chain(chain).chain(how).collect()
 }
 
 /// Gives the counts at the time of the capture, since earlier sowings may have changed them.
@@ -89,7 +92,11 @@ fn instead(reason: &Reason, owners: &PitOwners) -> Text {
     let is_none = amount == 0;
     if let Some((side, pit)) = pit_that_stops_capture(reason) {
         let count = stones_in(turn.board(), (side, pit));
-        return say!("instead-safe", pits, pit = owners.pit(side, pit), count, rival);
+        let pit = owners.pit(side, pit);
+        return match count {
+            0 => say!("instead-emptied", pits, pit, rival),
+            _ => say!("instead-safe", pits, pit, count, rival),
+        };
     }
     match reason.cause {
         Cause::Feeding | Cause::SpentReserve => say!("instead-keeps", pits, rival, amount, is_none),
@@ -111,10 +118,13 @@ fn pit_that_stops_capture(reason: &Reason) -> Option<(Side, Pit)> {
         |pit: &(Side, Pit)| stones_in(safe, *pit) == 0 && stones_in(exposed, *pit) > 0;
     // In Oware only the last seed's pit decides whether anything is captured.
     let targets = if safe.kind() == GameKind::Oware { &captured[..1] } else { &captured };
-    let emptied = targets.iter().copied().find(was_emptied);
+    let mover = reason.worse.line.setup().first;
+    let emptied = targets.iter().copied().filter(|&(side, _)| side == mover).find(was_emptied);
 
-    let sown = reply.iter().map(|mv| (mv.side(), mv.sowing.pit));
-    let mut involved = sown.chain(captured.first().copied());
+    // Later sowings of the reply depend on its first, so their counts here would explain nothing.
+    let first_sown = reply.first().map(|mv| (mv.side(), mv.sowing.pit));
+    let landing = captured.first().copied().filter(|_| reply.len() == 1);
+    let mut involved = first_sown.into_iter().chain(landing);
     let changed = involved.find(|&pit| stones_in(safe, pit) != stones_in(exposed, pit));
     emptied.or(changed).filter(|_| !safe.is_over())
 }

@@ -117,9 +117,8 @@ fn an_explanation_gives_the_counts_and_says_what_the_better_pit_does() {
     of_avalanche.play.history = History::new(setup(avalanche));
     for (game, words) in [
         (
-            duel().starting_at("1,1,1,7,0,0,17/0,1,0,0,0,2,18").after("C"),
-            "With 1 in it when it is sown, Bob's B ends in the empty pit opposite your D. \
-             After your D instead, your D holds 0, and Bob can capture nothing.",
+            duel().starting_at("2,9,3,0,1,0,14/2,0,0,1,0,1,15").after("E"),
+            "Bob's D ends in the empty pit opposite your B. Sowing your B instead leaves your B empty",
         ),
         (
             duel().of_oware().starting_at("2,2,4,2,0,4,8/0,4,0,4,5,5,8").after("C"),
