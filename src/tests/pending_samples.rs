@@ -336,3 +336,33 @@ async fn format_13_finishes_all_that_was_pending_and_keeps_the_menus_data() {
     sample.assert_play_goes_on().await;
     assert!(t.pinged().contains(&ama.id));
 }
+
+#[tokio::test(start_paused = true)]
+async fn format_13_keeps_a_hints_own_capture_and_completes_an_old_review_when_it_is_opened() {
+    let script = "UPDATE games SET start = '1,1,1,0,0,2,15/1,0,7,0,1,0,20', sowings = 'A' WHERE id = 1800014327746;
+                  UPDATE hints SET reason = 'capture', line = 'C'";
+    let sample = Sample::open_after("format-13-pending", script).await;
+    sample.stored_hint().await.assert_says("Try C. Sowing 🔵 C captures 8.");
+
+    let t = &sample.bot;
+    let ama = &Person::new(3001, "Ama");
+    assert!(t.export(ama).await["games"][0]["review"].is_array());
+    let history = t.run(ama, "history").await;
+    let review = t.shown(t.use_control(ama, &history, history.controls().next().unwrap())).await;
+    t.once(&review, |review| review.offers("Find better moves")).await;
+    assert_eq!(t.export(ama).await["oware"]["reviewed"].as_array().unwrap().len(), 1);
+}
+
+#[tokio::test(start_paused = true)]
+async fn format_14_finishes_all_that_was_pending_and_keeps_the_coachs_data() {
+    let sample = Sample::open("format-14-pending").await;
+    sample.assert_all_was_done();
+    let t = &sample.bot;
+    let ama = &Person::new(3001, "Ama");
+    t.run(ama, "stats").await.assert_says("Reviewed games 1");
+    t.run_with(ama, "learn", json!({"game": "oware"}))
+        .await
+        .assert_says("Lessons finished: 1 of 10");
+    t.through_menu(ama, &["My mistakes"]).await.assert_says("Find a better pit");
+    sample.assert_play_goes_on().await;
+}
