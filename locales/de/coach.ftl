@@ -4,6 +4,7 @@ pits-owned =
         [yes] **{ $pits }** von dir
        *[no] **{ $pits }** von { $name }
     }
+pits-then = { $first }, dann { $second }
 pits-chain = { $pit } samt Kette
 reason-allowed-capture = Nach { $pits } kann { $rival } { $stones } mit { $reply } fangen.
 reason-missed-capture = Der Zug { $pits } fängt { $stones }.
@@ -17,26 +18,37 @@ reason-missed-set-up = Der Zug { $pits } bereitet einen Fang von { $stones } vor
 reason-allowed-sweep = Nach { $pits } endet die Partie bald, und { $rival } räumt { $stones } ab.
 reason-missed-sweep = Der Zug { $pits } beendet die Partie bald und räumt { $stones } ab.
 reason-spent-reserve = Der Zug { $pits } verschenkt { $stones } an die Reihe von { $rival }.
-reason-capture-facing = Mit dann { $count } darin endet { $from } in der leeren Mulde gegenüber { $facing }.
-reason-capture-run =
-    { $is_run ->
-        [yes] Mit dann { $count } darin macht { $from } { $total } in { $pit } und nimmt auch die 2er und 3er davor.
-       *[no] Mit dann { $count } darin macht { $from } { $total } in { $pit }.
+reason-deep = Der Rest ist lang zu zählen. Tipp auf **Wie?**, um ihn zu sehen.
+reason-row = Diese Reihe geht von { $before } auf { $after }.
+sowing-count =
+    { $is_changed ->
+        [yes] jetzt { $count }
+       *[no] { $count }
     }
-reason-avalanche = Die Lawine aus { $pit } läuft über { $through } weiter und endet im Lager.
-reason-chain = Außer dem letzten endet jeder dieser Züge im Lager und bringt einen Extrazug.
-reason-incomplete = Eine andere Mulde schafft das auch, verliert aber aus einem tieferen Grund.
+sowing-lap = { $count }, einmal herum
+sowing-extra-turn = { $from } endet im Lager: Extrazug
+sowing-plain = { $from } endet in { $pit }
+sowing-avalanche = { $from }, weiter mit { $through },
+sowing-pickup = { $count } aus { $pit }
+sowing-capture =
+    { $was_empty ->
+        [yes] { $from } endet in { $pit }, leer, gegenüber { $facing }: fängt { $stones }
+       *[no] { $from } endet in { $pit }, jetzt leer, gegenüber { $facing }: fängt { $stones }
+    }
+sowing-capture-run = { $from } bringt { $totals }: fängt { $stones }
+sowing-total = { $pit } auf { $count }
 instead-safe = Nach { $pits } dagegen enthält { $pit } { $count }, und { $rival } kann nichts fangen.
 instead-emptied = Der Zug { $pits } dagegen lässt { $pit } leer, und { $rival } kann nichts fangen.
+instead-rival-captures = Nach { $pits } dagegen fängt { $rival } höchstens { $amount }, mit { $reply }.
+instead-rival-captures-none = Nach { $pits } dagegen kann { $rival } nichts fangen.
+instead-captures-none = Der Zug { $pits } dagegen fängt nichts.
+instead-ends-turn = Mit { $pits } dagegen ist der Zug sofort vorbei.
+instead-extra-turns = Mit { $pits } dagegen ist die Zahl der Extrazüge nur { $amount }.
+instead-row = Nach { $pits } dagegen hat die Reihe von { $rival } { $theirs }, und die eigene behält { $own }.
 instead-rival-gets =
     { $is_none ->
         [yes] Nach { $pits } dagegen bekommt { $rival } so nichts.
        *[no] Nach { $pits } dagegen bekommt { $rival } so nur { $amount }.
-    }
-instead-keeps =
-    { $is_none ->
-        [yes] Der Zug { $pits } dagegen gibt { $rival } nichts.
-       *[no] Der Zug { $pits } dagegen gibt { $rival } nur { $amount }.
     }
 instead-gets =
     { $is_none ->
@@ -313,7 +325,7 @@ lesson-opening-task = Spiel den besten ersten Zug.
 lesson-opening-right = Eröffne mit deinem C. Danach kommt dein F: Die leere Mulde ist dann bereit zum Fangen.
 lesson-opening-wrong = Such die Mulde, deren vier Steine genau in deinem Lager enden.
 lesson-counting-title = Zählen
-lesson-counting-rule = Zähl vor jedem Zug von jeder Mulde bis zu deinem Lager. Ein einzelner Stein in deinem F ist immer ein Extrazug.
+lesson-counting-rule = Ein Extrazug ist gratis: Du sicherst einen Stein und hast deinen Zug noch. Zähl also jede Mulde bis zum Lager. Ein einzelner Stein in deinem F kommt immer an.
 lesson-counting-task = Hol dir zwei Extrazüge.
 lesson-counting-right = Der erste Zug ließ einen Stein in deinem leeren F zurück, und das war der zweite Extrazug.
 lesson-counting-wrong = Zähl vom Lager aus: Dein F braucht 1 Stein, E 2, D 3 und C 4.

@@ -9,6 +9,7 @@ pits-owned =
         [yes] your **{ $pits }**
        *[no] { $name }'s **{ $pits }**
     }
+pits-then = { $first }, then { $second }
 # It stands for the letters of a long turn.
 pits-chain = the chain from { $pit }
 reason-allowed-capture = After { $pits }, { $rival } can capture { $stones } with { $reply }.
@@ -24,28 +25,44 @@ reason-missed-set-up = Sowing { $pits } sets up a capture of { $stones }: { $lin
 reason-allowed-sweep = After { $pits }, the game soon ends, and { $rival } sweeps up { $stones }.
 reason-missed-sweep = Sowing { $pits } soon ends the game, and sweeps up { $stones }.
 reason-spent-reserve = Sowing { $pits } gives { $stones } away to { $rival }'s row.
-# These two say how a capture comes about, in Kalah and in Oware.
-reason-capture-facing = With { $count } in it when it is sown, { $from } ends in the empty pit opposite { $facing }.
-reason-capture-run =
-    { $is_run ->
-        [yes] With { $count } in it when it is sown, { $from } makes { $total } in { $pit }, and takes the 2s and 3s before it too.
-       *[no] With { $count } in it when it is sown, { $from } makes { $total } in { $pit }.
+reason-deep = The rest is a long count. Tap **Show me** to follow it.
+reason-row = That row goes from { $before } to { $after }.
+# These are the items of a list, one for each sowing. $from is a pit and its count, such as "🔴 F (now 5)".
+sowing-count =
+    { $is_changed ->
+        [yes] now { $count }
+       *[no] { $count }
     }
-reason-avalanche = The avalanche from { $pit } goes on from { $through }, and ends in the store.
-reason-chain = Each sowing of that turn but the last ends in the store, for an extra turn.
-reason-incomplete = Another pit manages that too, but loses for a deeper reason.
+sowing-lap = { $count }, once round the board
+sowing-extra-turn = { $from } ends in the store: move again
+sowing-plain = { $from } ends in { $pit }
+sowing-avalanche = { $from }, picking up { $through },
+sowing-pickup = the { $count } now in { $pit }
+sowing-capture =
+    { $was_empty ->
+        [yes] { $from } ends in { $pit }, which is empty, opposite { $facing }: captures { $stones }
+       *[no] { $from } ends in { $pit }, now empty, opposite { $facing }: captures { $stones }
+    }
+# $totals lists Oware's captured pits as the next message does.
+sowing-capture-run = { $from } brings { $totals }: captures { $stones }
+sowing-total = { $pit } to { $count }
 # These follow a reason, and are about the other pit. $is_none says that $amount is 0.
 instead-safe = After { $pits } instead, { $pit } holds { $count }, and { $rival } can capture nothing.
 instead-emptied = Sowing { $pits } instead leaves { $pit } empty, and { $rival } can capture nothing.
+instead-rival-captures = After { $pits } instead, { $rival }'s best capture is { $amount }, with { $reply }.
+instead-rival-captures-none = After { $pits } instead, { $rival } can capture nothing.
+instead-captures-none = Sowing { $pits } instead captures nothing.
+instead-ends-turn = Sowing { $pits } instead ends the turn at once.
+instead-extra-turns =
+    { $amount ->
+        [one] Sowing { $pits } instead earns only { $amount } extra turn.
+       *[other] Sowing { $pits } instead earns only { $amount } extra turns.
+    }
+instead-row = After { $pits } instead, { $rival }'s row holds { $theirs }, and { $own } are kept.
 instead-rival-gets =
     { $is_none ->
         [yes] After { $pits } instead, { $rival } gets nothing that way.
        *[no] After { $pits } instead, { $rival } gets only { $amount } that way.
-    }
-instead-keeps =
-    { $is_none ->
-        [yes] Sowing { $pits } instead gives { $rival } nothing.
-       *[no] Sowing { $pits } instead gives { $rival } only { $amount }.
     }
 instead-gets =
     { $is_none ->
@@ -135,8 +152,8 @@ judgement-best =
 # $before and $after are the next message.
 judgement-cost =
     { $is_proved ->
-        [yes] Sowing { $pit } cost { $stones } of the final margin: with best play, { $name } ends { $after } instead of { $before }.
-       *[no] Sowing { $pit } cost about { $stones } of the final margin: { $name } looks set to end { $after } instead of { $before }.
+        [yes] Sowing { $pit } cost { $stones }: with best play, { $name } ends { $after } instead of { $before }.
+       *[no] Sowing { $pit } cost about { $stones }: { $name } looks set to end { $after } instead of { $before }.
     }
 judgement-margin =
     { $outcome ->
@@ -358,7 +375,7 @@ lesson-opening-task = Play the best first move.
 lesson-opening-right = Open with your C. Follow it with your F, which leaves an empty pit ready to capture.
 lesson-opening-wrong = Find the pit whose four stones end exactly in your store.
 lesson-counting-title = counting
-lesson-counting-rule = Before each move, count every pit's run to your store. One stone in your F is always an extra turn.
+lesson-counting-rule = An extra turn is free: it stores a stone, and you still have your move. So count each pit's stones towards your store. One stone in your F always gets there.
 lesson-counting-task = Earn two extra turns.
 lesson-counting-right = The first sowing left one stone in your empty F, and that was the second extra turn.
 lesson-counting-wrong = Count from your store: your F needs 1 stone, E needs 2, D needs 3 and C needs 4.
@@ -368,12 +385,12 @@ lesson-order-task = Take three extra turns, and then capture.
 lesson-order-right = The capture waited for you, and you stored three more stones on the way.
 lesson-order-wrong = Sow whichever pit nearest your store ends in it. Capture only when there is none.
 lesson-set-up-title = setting up a capture
-lesson-set-up-rule = A capture needs an empty pit of yours that faces a pile, and another pit that reaches it. You can arrange both.
+lesson-set-up-rule = A capture needs an empty pit of yours that faces stones, and another pit that ends exactly there. You can often arrange both.
 lesson-set-up-task = Capture Red's 7 stones in this turn.
 lesson-set-up-right = The extra turn emptied your D, so Red had no time to move the pile.
 lesson-set-up-wrong = Your D faces the 7. Empty it without ending your turn, and then land in it.
 lesson-danger-title = danger first
-lesson-danger-rule = Before you move, see what your opponent could capture afterwards. Even a big pile is not safe. Move it, fill the empty pit that faces it, or see that no pit reaches there.
+lesson-danger-rule = Before you move, see what your opponent could capture afterwards. Even a big pile is not safe. Move it, or stop their stones from ending in an empty pit opposite.
 lesson-danger-task = You could capture 3. Is there something more urgent?
 lesson-danger-right = Red was about to capture your 9. Saving them is worth far more than 3.
 lesson-danger-wrong = Red's D can land in Red's empty E, which faces your 9 stones.
@@ -383,7 +400,7 @@ lesson-reserve-task = Keep all your stones on your side.
 lesson-reserve-right = You have enough small moves left. When Red runs out, your reserve is yours.
 lesson-reserve-wrong = That stored one stone, but gave several to Red.
 lesson-starving-title = do not feed
-lesson-starving-rule = When your opponent's row runs out, you sweep up all of yours. So do not feed it, unless you want the game to go on.
+lesson-starving-rule = When your opponent's row runs out, you sweep up all of yours. So give them no stones, even for a small gain. Feed them only if you need a longer game.
 lesson-starving-task = Red has one stone left. Keep it that way.
 lesson-starving-right = Red runs out in two moves, and your 15 stones stay with you.
 lesson-starving-wrong = That fed Red, who now has more moves. One pit stays inside your row.

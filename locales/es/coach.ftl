@@ -4,6 +4,7 @@ pits-owned =
         [yes] tu **{ $pits }**
        *[no] **{ $pits }** de { $name }
     }
+pits-then = { $first }, luego { $second }
 pits-chain = la cadena desde { $pit }
 reason-allowed-capture = Tras { $pits }, { $rival } puede capturar { $stones } con { $reply }.
 reason-missed-capture = Sembrar { $pits } captura { $stones }.
@@ -17,26 +18,37 @@ reason-missed-set-up = Sembrar { $pits } prepara una captura de { $stones }: { $
 reason-allowed-sweep = Tras { $pits }, la partida acaba pronto y { $rival } recoge { $stones }.
 reason-missed-sweep = Sembrar { $pits } acaba pronto la partida y recoge { $stones }.
 reason-spent-reserve = Sembrar { $pits } regala { $stones } a la fila de { $rival }.
-reason-capture-facing = Con { $count } al sembrarlo, { $from } acaba en el hoyo vacío frente a { $facing }.
-reason-capture-run =
-    { $is_run ->
-        [yes] Con { $count } al sembrarlo, { $from } deja { $total } en { $pit }, y toma también los 2 y 3 anteriores.
-       *[no] Con { $count } al sembrarlo, { $from } deja { $total } en { $pit }.
+reason-deep = El resto es una cuenta larga. Toca **Ver cómo** para seguirla.
+reason-row = Esa fila pasa de { $before } a { $after }.
+sowing-count =
+    { $is_changed ->
+        [yes] ahora { $count }
+       *[no] { $count }
     }
-reason-avalanche = La avalancha de { $pit } sigue desde { $through } y acaba en el almacén.
-reason-chain = Cada siembra de ese turno, salvo la última, acaba en el almacén y da un turno extra.
-reason-incomplete = Otro hoyo también lo consigue, pero pierde por una razón más profunda.
+sowing-lap = { $count }, una vuelta entera
+sowing-extra-turn = { $from } acaba en el almacén: turno extra
+sowing-plain = { $from } acaba en { $pit }
+sowing-avalanche = { $from }, tomando { $through },
+sowing-pickup = { $count } en { $pit }
+sowing-capture =
+    { $was_empty ->
+        [yes] { $from } acaba en { $pit }, vacío, frente a { $facing }: captura { $stones }
+       *[no] { $from } acaba en { $pit }, ya vacío, frente a { $facing }: captura { $stones }
+    }
+sowing-capture-run = { $from } lleva { $totals }: captura { $stones }
+sowing-total = { $pit } a { $count }
 instead-safe = Tras { $pits }, en cambio, { $pit } tiene { $count } y { $rival } no puede capturar nada.
 instead-emptied = Sembrar { $pits }, en cambio, deja vacío { $pit }, y { $rival } no puede capturar nada.
+instead-rival-captures = Tras { $pits }, en cambio, la mejor captura de { $rival } es de { $amount }, con { $reply }.
+instead-rival-captures-none = Tras { $pits }, en cambio, { $rival } no puede capturar nada.
+instead-captures-none = Sembrar { $pits }, en cambio, no captura nada.
+instead-ends-turn = Sembrar { $pits }, en cambio, acaba el turno enseguida.
+instead-extra-turns = Con { $pits }, en cambio, los turnos extra son solo { $amount }.
+instead-row = Tras { $pits }, en cambio, la fila de { $rival } tiene { $theirs }, y la propia conserva { $own }.
 instead-rival-gets =
     { $is_none ->
         [yes] Tras { $pits }, en cambio, { $rival } no gana nada así.
        *[no] Tras { $pits }, en cambio, { $rival } solo gana { $amount } así.
-    }
-instead-keeps =
-    { $is_none ->
-        [yes] Sembrar { $pits }, en cambio, no da nada a { $rival }.
-       *[no] Sembrar { $pits }, en cambio, solo da { $amount } a { $rival }.
     }
 instead-gets =
     { $is_none ->
@@ -317,7 +329,7 @@ lesson-opening-task = Haz la mejor primera jugada.
 lesson-opening-right = Abre con tu C. Sigue con tu F, que deja un hoyo vacío listo para capturar.
 lesson-opening-wrong = Busca el hoyo cuyas cuatro piedras acaban justo en tu almacén.
 lesson-counting-title = contar
-lesson-counting-rule = Antes de jugar, cuenta desde cada hoyo hasta tu almacén. Una sola piedra en tu F siempre da un turno extra.
+lesson-counting-rule = Un turno extra es gratis: guardas una piedra y sigues teniendo tu jugada. Cuenta las piedras de cada hoyo hacia tu almacén. Una sola en tu F siempre llega.
 lesson-counting-task = Consigue dos turnos extra.
 lesson-counting-right = La primera siembra dejó una piedra en tu F vacío, y ese fue el segundo turno extra.
 lesson-counting-wrong = Cuenta desde tu almacén: tu F necesita 1 piedra, E 2, D 3 y C 4.

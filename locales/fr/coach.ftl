@@ -4,6 +4,7 @@ pits-owned =
         [yes] ton **{ $pits }**
        *[no] **{ $pits }** de { $name }
     }
+pits-then = { $first }, puis { $second }
 pits-chain = la chaîne partant de { $pit }
 reason-allowed-capture = Après { $pits }, { $rival } peut capturer { $stones } avec { $reply }.
 reason-missed-capture = Semer { $pits } capture { $stones }.
@@ -17,26 +18,37 @@ reason-missed-set-up = Semer { $pits } prépare une capture de { $stones } : { 
 reason-allowed-sweep = Après { $pits }, la partie finit vite et { $rival } ramasse { $stones }.
 reason-missed-sweep = Semer { $pits } finit vite la partie, et ramasse { $stones }.
 reason-spent-reserve = Semer { $pits } en donne { $stones } à la rangée de { $rival }.
-reason-capture-facing = Avec { $count } au moment du semis, { $from } finit dans le trou vide face à { $facing }.
-reason-capture-run =
-    { $is_run ->
-        [yes] Avec { $count } au moment du semis, { $from } fait { $total } dans { $pit }, et prend aussi les 2 et 3 qui précèdent.
-       *[no] Avec { $count } au moment du semis, { $from } fait { $total } dans { $pit }.
+reason-deep = La suite est longue à compter. Touche **Montrer** pour la suivre.
+reason-row = Cette rangée passe de { $before } à { $after }.
+sowing-count =
+    { $is_changed ->
+        [yes] désormais { $count }
+       *[no] { $count }
     }
-reason-avalanche = L’avalanche de { $pit } repart de { $through }, et finit dans le grenier.
-reason-chain = Chaque semis de ce tour, sauf le dernier, finit dans le grenier et donne un tour bonus.
-reason-incomplete = Un autre trou y arrive aussi, mais perd pour une raison plus lointaine.
+sowing-lap = { $count }, un tour du plateau
+sowing-extra-turn = { $from } finit dans le grenier : tour bonus
+sowing-plain = { $from } finit dans { $pit }
+sowing-avalanche = { $from }, en reprenant { $through },
+sowing-pickup = { $count } dans { $pit }
+sowing-capture =
+    { $was_empty ->
+        [yes] { $from } finit dans { $pit }, vide, face à { $facing } : capture { $stones }
+       *[no] { $from } finit dans { $pit }, désormais vide, face à { $facing } : capture { $stones }
+    }
+sowing-capture-run = { $from } porte { $totals } : capture { $stones }
+sowing-total = { $pit } à { $count }
 instead-safe = Après { $pits }, en revanche, { $pit } en contient { $count }, et { $rival } ne peut rien capturer.
 instead-emptied = Semer { $pits } laisse { $pit } vide, et { $rival } ne peut rien capturer.
+instead-rival-captures = Après { $pits }, en revanche, { $rival } capture au mieux { $amount }, avec { $reply }.
+instead-rival-captures-none = Après { $pits }, en revanche, { $rival } ne peut rien capturer.
+instead-captures-none = Semer { $pits } ne capture rien.
+instead-ends-turn = Semer { $pits } finit le tour aussitôt.
+instead-extra-turns = Avec { $pits }, le nombre de tours bonus n’est que de { $amount }.
+instead-row = Après { $pits }, en revanche, la rangée de { $rival } en a { $theirs }, et l’autre en garde { $own }.
 instead-rival-gets =
     { $is_none ->
         [yes] Après { $pits }, en revanche, { $rival } n’y gagne rien.
        *[no] Après { $pits }, en revanche, { $rival } n’y gagne que { $amount }.
-    }
-instead-keeps =
-    { $is_none ->
-        [yes] Semer { $pits } ne donne rien à { $rival }.
-       *[no] Semer { $pits } n’en donne que { $amount } à { $rival }.
     }
 instead-gets =
     { $is_none ->
@@ -325,7 +337,7 @@ lesson-opening-task = Joue le meilleur premier coup.
 lesson-opening-right = Ouvre avec ton C. Enchaîne avec ton F, qui laisse un trou vide prêt à capturer.
 lesson-opening-wrong = Cherche le trou dont les quatre graines finissent pile dans ton grenier.
 lesson-counting-title = compter
-lesson-counting-rule = Avant de jouer, compte de chaque trou jusqu’à ton grenier. Une seule graine dans ton F donne toujours un tour bonus.
+lesson-counting-rule = Un tour bonus est gratuit : tu engranges une graine et gardes ton coup. Compte donc chaque trou vers ton grenier. Une seule graine dans ton F y arrive toujours.
 lesson-counting-task = Gagne deux tours bonus.
 lesson-counting-right = Le premier coup a laissé une graine dans ton F vide, d’où le second tour bonus.
 lesson-counting-wrong = Compte depuis ton grenier : il faut 1 graine à ton F, 2 à E, 3 à D et 4 à C.

@@ -4,6 +4,7 @@ pits-owned =
         [yes] **{ $pits }** milikmu
        *[no] **{ $pits }** milik { $name }
     }
+pits-then = { $first }, lalu { $second }
 pits-chain = rantai dari { $pit }
 reason-allowed-capture = Setelah { $pits }, { $rival } bisa menembak { $stones } dengan { $reply }.
 reason-missed-capture = Menyebar { $pits } menembak { $stones }.
@@ -17,26 +18,37 @@ reason-missed-set-up = Menyebar { $pits } menyiapkan tembakan { $stones } biji: 
 reason-allowed-sweep = Setelah { $pits }, permainan segera selesai dan { $rival } menyapu { $stones }.
 reason-missed-sweep = Menyebar { $pits } segera mengakhiri permainan dan menyapu { $stones }.
 reason-spent-reserve = Menyebar { $pits } memberikan { $stones } biji ke baris { $rival }.
-reason-capture-facing = Berisi { $count } saat disebar, { $from } berakhir di lubang kosong di seberang { $facing }.
-reason-capture-run =
-    { $is_run ->
-        [yes] Berisi { $count } saat disebar, { $from } membuat { $total } di { $pit }, dan mengambil juga isi 2 dan 3 sebelumnya.
-       *[no] Berisi { $count } saat disebar, { $from } membuat { $total } di { $pit }.
+reason-deep = Sisanya panjang untuk dihitung. Ketuk **Caranya** untuk mengikutinya.
+reason-row = Baris itu berubah dari { $before } jadi { $after }.
+sowing-count =
+    { $is_changed ->
+        [yes] kini { $count }
+       *[no] { $count }
     }
-reason-avalanche = Longsor dari { $pit } berlanjut dari { $through }, dan berakhir di lumbung.
-reason-chain = Selain yang terakhir, tiap sebaran giliran itu berakhir di lumbung dan memberi giliran ekstra.
-reason-incomplete = Lubang lain juga bisa begitu, tetapi rugi karena alasan yang lebih dalam.
+sowing-lap = { $count }, satu putaran
+sowing-extra-turn = { $from } berakhir di lumbung: jalan lagi
+sowing-plain = { $from } berakhir di { $pit }
+sowing-avalanche = { $from }, sambil mengambil { $through },
+sowing-pickup = { $count } di { $pit }
+sowing-capture =
+    { $was_empty ->
+        [yes] { $from } berakhir di { $pit } yang kosong, di seberang { $facing }: menembak { $stones }
+       *[no] { $from } berakhir di { $pit } yang kini kosong, di seberang { $facing }: menembak { $stones }
+    }
+sowing-capture-run = { $from } menjadikan { $totals }: menembak { $stones }
+sowing-total = { $pit } berisi { $count }
 instead-safe = Sebaliknya, setelah { $pits }, { $pit } berisi { $count }, dan { $rival } tak bisa menembak.
 instead-emptied = Sebaliknya, menyebar { $pits } mengosongkan { $pit }, dan { $rival } tak bisa menembak.
+instead-rival-captures = Sebaliknya, setelah { $pits }, tembakan terbaik { $rival } hanya { $amount }, dengan { $reply }.
+instead-rival-captures-none = Sebaliknya, setelah { $pits }, { $rival } tak bisa menembak.
+instead-captures-none = Sebaliknya, menyebar { $pits } tidak menembak.
+instead-ends-turn = Sebaliknya, menyebar { $pits } langsung mengakhiri giliran.
+instead-extra-turns = Sebaliknya, { $pits } hanya memberi { $amount } giliran ekstra.
+instead-row = Sebaliknya, setelah { $pits }, baris { $rival } berisi { $theirs }, dan baris sendiri tetap berisi { $own }.
 instead-rival-gets =
     { $is_none ->
         [yes] Sebaliknya, setelah { $pits }, { $rival } tak mendapat apa pun dengan cara itu.
        *[no] Sebaliknya, setelah { $pits }, { $rival } hanya mendapat { $amount } dengan cara itu.
-    }
-instead-keeps =
-    { $is_none ->
-        [yes] Sebaliknya, menyebar { $pits } tak memberi { $rival } apa pun.
-       *[no] Sebaliknya, menyebar { $pits } hanya memberi { $rival } { $amount }.
     }
 instead-gets =
     { $is_none ->
@@ -297,7 +309,7 @@ lesson-opening-task = Mainkan langkah pertama terbaik.
 lesson-opening-right = Buka dengan C milikmu. Lanjutkan dengan F milikmu, yang menyisakan lubang kosong untuk menembak.
 lesson-opening-wrong = Cari lubang yang empat bijinya berakhir tepat di lumbungmu.
 lesson-counting-title = menghitung
-lesson-counting-rule = Sebelum jalan, hitung jarak tiap lubang ke lumbungmu. Satu biji di F milikmu selalu memberi giliran ekstra.
+lesson-counting-rule = Giliran ekstra itu gratis: satu biji tersimpan dan kamu masih boleh jalan. Jadi hitung biji tiap lubang ke arah lumbung. Satu biji di F milikmu selalu sampai.
 lesson-counting-task = Dapatkan dua giliran ekstra.
 lesson-counting-right = Sebaran pertama menaruh satu biji di F milikmu yang kosong, dan itulah giliran ekstra kedua.
 lesson-counting-wrong = Hitung dari lumbung: F milikmu perlu 1 biji, E 2, D 3, dan C 4.

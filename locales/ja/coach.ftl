@@ -4,6 +4,7 @@ pits-owned =
         [yes] あなたの**{ $pits }**
        *[no] { $name }の**{ $pits }**
     }
+pits-then = { $first }、次に{ $second }
 pits-chain = { $pit }からの連鎖
 reason-allowed-capture = { $pits }のあと、{ $rival }は{ $reply }で{ $stones }個を横取りできます。
 reason-missed-capture = { $pits }なら{ $stones }個を横取りできます。
@@ -17,26 +18,37 @@ reason-missed-set-up = { $pits }なら{ $stones }個の横取りを準備でき�
 reason-allowed-sweep = { $pits }のあとまもなく終局し、{ $rival }に{ $stones }個を回収されます。
 reason-missed-sweep = { $pits }ならまもなく終局し、{ $stones }個を回収できます。
 reason-spent-reserve = { $pits }は{ $rival }の列に{ $stones }個を渡してしまいます。
-reason-capture-facing = その時点で{ $count }個ある{ $from }が、{ $facing }の向かいの空きで終わります。
-reason-capture-run =
-    { $is_run ->
-        [yes] その時点で{ $count }個ある{ $from }が{ $pit }を{ $total }個にし、手前の2個と3個も取ります。
-       *[no] その時点で{ $count }個ある{ $from }が{ $pit }を{ $total }個にします。
+reason-deep = この先は長い読みになります。**手順を見る**で確認できます。
+reason-row = その列は{ $before }個から{ $after }個になります。
+sowing-count =
+    { $is_changed ->
+        [yes] この時点で{ $count }個
+       *[no] { $count }個
     }
-reason-avalanche = { $pit }からのなだれは{ $through }を経てゴールで終わります。
-reason-chain = この番の種まきは、最後以外すべてゴールで終わり、追加ターンになります。
-reason-incomplete = 同じことができるポケットは他にもありますが、もっと先の理由で損をします。
+sowing-lap = { $count }、盤を1周
+sowing-extra-turn = { $from }はゴールで終わり、もう1回
+sowing-plain = { $from }は{ $pit }で終わる
+sowing-avalanche = { $from }（途中で{ $through }を拾う）
+sowing-pickup = { $pit }の{ $count }個
+sowing-capture =
+    { $was_empty ->
+        [yes] { $from }は{ $facing }の向かいの空の{ $pit }で終わり、{ $stones }個を横取り
+       *[no] { $from }は{ $facing }の向かいの空いた{ $pit }で終わり、{ $stones }個を横取り
+    }
+sowing-capture-run = { $from }は{ $totals }にして、{ $stones }個を横取り
+sowing-total = { $pit }を{ $count }個
 instead-safe = 一方{ $pits }のあとなら{ $pit }は{ $count }個で、{ $rival }は何も取れません。
 instead-emptied = 一方{ $pits }なら{ $pit }は空になり、{ $rival }は何も取れません。
+instead-rival-captures = 一方{ $pits }のあとなら、{ $rival }が取れるのは{ $reply }の{ $amount }個までです。
+instead-rival-captures-none = 一方{ $pits }のあとなら、{ $rival }は何も取れません。
+instead-captures-none = 一方{ $pits }では何も取れません。
+instead-ends-turn = 一方{ $pits }では、すぐに番が終わります。
+instead-extra-turns = 一方{ $pits }では、追加ターンは{ $amount }回だけです。
+instead-row = 一方{ $pits }のあとなら、{ $rival }の列は{ $theirs }個で、自分の列には{ $own }個残ります。
 instead-rival-gets =
     { $is_none ->
         [yes] 一方{ $pits }のあとなら、{ $rival }はその方法では何も得られません。
        *[no] 一方{ $pits }のあとなら、{ $rival }がその方法で得るのは{ $amount }個だけです。
-    }
-instead-keeps =
-    { $is_none ->
-        [yes] 一方{ $pits }なら{ $rival }に何も渡しません。
-       *[no] 一方{ $pits }なら{ $rival }に渡すのは{ $amount }個だけです。
     }
 instead-gets =
     { $is_none ->
@@ -297,7 +309,7 @@ lesson-opening-task = 最善の初手を選びましょう。
 lesson-opening-right = 初手は自分のCです。続けて自分のFをまくと、横取りに使える空きができます。
 lesson-opening-wrong = 4個の石がちょうどゴールで終わるポケットを探しましょう。
 lesson-counting-title = 数える
-lesson-counting-rule = 指す前に、各ポケットからゴールまでを数えましょう。自分のFに石が1個なら必ず追加ターンです。
+lesson-counting-rule = 追加ターンは得です。石が1個入り、しかも自分の番のままです。各ポケットの石をゴールまで数えましょう。自分のFの1個は必ず届きます。
 lesson-counting-task = 追加ターンを2回取りましょう。
 lesson-counting-right = 最初の種まきで空のFに石が1個入り、それが2回目の追加ターンになりました。
 lesson-counting-wrong = ゴールから数えます。自分のFは1個、Eは2個、Dは3個、Cは4個必要です。

@@ -4,6 +4,7 @@ pits-owned =
         [yes] sua **{ $pits }**
        *[no] **{ $pits }** de { $name }
     }
+pits-then = { $first }, depois { $second }
 pits-chain = o combo desde { $pit }
 reason-allowed-capture = Após { $pits }, { $rival } pode capturar { $stones } com { $reply }.
 reason-missed-capture = Semear { $pits } captura { $stones }.
@@ -17,26 +18,37 @@ reason-missed-set-up = Semear { $pits } prepara uma captura de { $stones }: { $l
 reason-allowed-sweep = Após { $pits }, a partida logo acaba e { $rival } coleta { $stones }.
 reason-missed-sweep = Semear { $pits } logo encerra a partida e coleta { $stones }.
 reason-spent-reserve = Semear { $pits } entrega { $stones } à fileira de { $rival }.
-reason-capture-facing = Com { $count } na hora de semear, { $from } termina na casa vazia diante de { $facing }.
-reason-capture-run =
-    { $is_run ->
-        [yes] Com { $count } na hora de semear, { $from } deixa { $total } em { $pit }, e leva também os 2 e 3 anteriores.
-       *[no] Com { $count } na hora de semear, { $from } deixa { $total } em { $pit }.
+reason-deep = O resto é uma conta longa. Toque em **Mostrar** para acompanhar.
+reason-row = Essa fileira passa de { $before } para { $after }.
+sowing-count =
+    { $is_changed ->
+        [yes] agora { $count }
+       *[no] { $count }
     }
-reason-avalanche = A avalanche de { $pit } segue por { $through } e termina na base.
-reason-chain = Cada jogada dessa vez, menos a última, termina na base e dá uma jogada extra.
-reason-incomplete = Outra casa também consegue isso, mas perde por um motivo mais profundo.
+sowing-lap = { $count }, uma volta inteira
+sowing-extra-turn = { $from } termina na base: jogada extra
+sowing-plain = { $from } termina em { $pit }
+sowing-avalanche = { $from }, pegando { $through },
+sowing-pickup = { $count } em { $pit }
+sowing-capture =
+    { $was_empty ->
+        [yes] { $from } termina em { $pit }, vazia, diante de { $facing }: captura { $stones }
+       *[no] { $from } termina em { $pit }, agora vazia, diante de { $facing }: captura { $stones }
+    }
+sowing-capture-run = { $from } leva { $totals }: captura { $stones }
+sowing-total = { $pit } a { $count }
 instead-safe = Já após { $pits }, { $pit } tem { $count }, e { $rival } não pode capturar nada.
 instead-emptied = Já semear { $pits } deixa { $pit } vazia, e { $rival } não pode capturar nada.
+instead-rival-captures = Já após { $pits }, a melhor captura de { $rival } é de { $amount }, com { $reply }.
+instead-rival-captures-none = Já após { $pits }, { $rival } não pode capturar nada.
+instead-captures-none = Já semear { $pits } não captura nada.
+instead-ends-turn = Já semear { $pits } encerra a vez na hora.
+instead-extra-turns = Já com { $pits }, as jogadas extras são só { $amount }.
+instead-row = Já após { $pits }, a fileira de { $rival } tem { $theirs }, e a própria mantém { $own }.
 instead-rival-gets =
     { $is_none ->
         [yes] Já após { $pits }, { $rival } não ganha nada assim.
        *[no] Já após { $pits }, { $rival } só ganha { $amount } assim.
-    }
-instead-keeps =
-    { $is_none ->
-        [yes] Já semear { $pits } não dá nada a { $rival }.
-       *[no] Já semear { $pits } dá só { $amount } a { $rival }.
     }
 instead-gets =
     { $is_none ->
@@ -317,7 +329,7 @@ lesson-opening-task = Faça a melhor primeira jogada.
 lesson-opening-right = Abra com sua C. Siga com sua F, que deixa uma casa vazia pronta para capturar.
 lesson-opening-wrong = Ache a casa cujas quatro sementes terminam bem na sua base.
 lesson-counting-title = contar
-lesson-counting-rule = Antes de jogar, conte de cada casa até sua base. Uma só semente na sua F sempre dá uma jogada extra.
+lesson-counting-rule = A jogada extra sai de graça: você guarda uma semente e ainda tem sua jogada. Conte as sementes de cada casa até a base. Uma só na sua F sempre chega lá.
 lesson-counting-task = Ganhe duas jogadas extras.
 lesson-counting-right = A primeira jogada deixou uma semente na sua F vazia, e daí veio a segunda jogada extra.
 lesson-counting-wrong = Conte a partir da base: sua F precisa de 1 semente, E de 2, D de 3 e C de 4.

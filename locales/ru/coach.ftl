@@ -4,6 +4,7 @@ pits-owned =
         [yes] **{ $pits }** (у тебя)
        *[no] **{ $pits }** ({ $name })
     }
+pits-then = { $first }, затем { $second }
 pits-chain = { $pit } с цепочкой
 reason-allowed-capture = После { $pits } { $rival } может захватить { $stones } ходом { $reply }.
 reason-missed-capture = Ход { $pits } захватывает { $stones }.
@@ -17,26 +18,37 @@ reason-missed-set-up = Ход { $pits } готовит захват { $stones }:
 reason-allowed-sweep = После { $pits } партия скоро кончится, и { $rival } соберёт { $stones }.
 reason-missed-sweep = Ход { $pits } скоро закончит партию и позволит собрать { $stones }.
 reason-spent-reserve = Ход { $pits } отдаёт { $stones } в ряд игрока { $rival }.
-reason-capture-facing = К тому моменту в { $from } будет { $count }, и посев закончится в пустой лунке напротив { $facing }.
-reason-capture-run =
-    { $is_run ->
-        [yes] К тому моменту в { $from } будет { $count }: посев даст { $total } в { $pit } и заберёт двойки и тройки перед ней.
-       *[no] К тому моменту в { $from } будет { $count }: посев даст { $total } в { $pit }.
+reason-deep = Дальше считать долго. Нажми **Покажи**, чтобы проследить.
+reason-row = В этом ряду было { $before }, станет { $after }.
+sowing-count =
+    { $is_changed ->
+        [yes] теперь { $count }
+       *[no] { $count }
     }
-reason-avalanche = Лавина из { $pit } идёт дальше через { $through } и кончается в калахе.
-reason-chain = Каждый посев этого хода, кроме последнего, кончается в калахе и даёт ещё один ход.
-reason-incomplete = Этого добивается и другая лунка, но она хуже по более глубокой причине.
+sowing-lap = { $count }, полный круг
+sowing-extra-turn = { $from } кончается в калахе: ещё ход
+sowing-plain = { $from } кончается в { $pit }
+sowing-avalanche = { $from }, подхватив { $through },
+sowing-pickup = { $count } в { $pit }
+sowing-capture =
+    { $was_empty ->
+        [yes] { $from } кончается в пустой { $pit }, напротив { $facing }: захват { $stones }
+       *[no] { $from } кончается в опустевшей { $pit }, напротив { $facing }: захват { $stones }
+    }
+sowing-capture-run = { $from } доводит { $totals }: захват { $stones }
+sowing-total = { $pit } до { $count }
 instead-safe = А после { $pits } в { $pit } будет { $count }, и { $rival } ничего не захватит.
 instead-emptied = А после { $pits } лунка { $pit } пуста, и { $rival } ничего не захватит.
+instead-rival-captures = А после { $pits } { $rival } захватит не больше { $amount }, ходом { $reply }.
+instead-rival-captures-none = А после { $pits } { $rival } ничего не захватит.
+instead-captures-none = А ход { $pits } ничего не захватывает.
+instead-ends-turn = А после { $pits } ход сразу переходит.
+instead-extra-turns = А с { $pits } лишних ходов только { $amount }.
+instead-row = А после { $pits } в ряду игрока { $rival } будет { $theirs }, а в своём останется { $own }.
 instead-rival-gets =
     { $is_none ->
         [yes] А после { $pits } { $rival } так ничего не получит.
        *[no] А после { $pits } { $rival } так получит только { $amount }.
-    }
-instead-keeps =
-    { $is_none ->
-        [yes] А после { $pits } { $rival } не получит ничего.
-       *[no] А после { $pits } { $rival } получит только { $amount }.
     }
 instead-gets =
     { $is_none ->
@@ -340,7 +352,7 @@ lesson-opening-task = Сделай лучший первый ход.
 lesson-opening-right = Начинай со своей C. Затем сей свою F: пустая лунка пригодится для захвата.
 lesson-opening-wrong = Найди лунку, четыре камня которой закончатся ровно в твоём калахе.
 lesson-counting-title = счёт
-lesson-counting-rule = Перед ходом считай путь от каждой лунки до калаха. Один камень в твоей F — всегда ещё один ход.
+lesson-counting-rule = Лишний ход даётся даром: камень в калахе, а ход остаётся у тебя. Считай камни каждой лунки до калаха. Один камень из твоей F доходит всегда.
 lesson-counting-task = Получи два лишних хода.
 lesson-counting-right = Первый посев оставил один камень в твоей пустой F, и он дал второй лишний ход.
 lesson-counting-wrong = Считай от калаха: твоей F нужен 1 камень, E — 2, D — 3, C — 4.

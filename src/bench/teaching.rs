@@ -74,7 +74,7 @@ impl TrialResult {
 
     /// The words of the review's first page.
     pub fn first_page(&self) -> String {
-        words(&PageContent::Summary(self.reviewed()), usize::MAX)
+        words(&PageContent::Summary(self.reviewed()))
     }
 
     /// The position before move `index`, and the review's verdict and reason.
@@ -82,7 +82,7 @@ impl TrialResult {
         let history = &self.0.game.play.history;
         let explained = coach::explain(engine, history, &self.0.review, index, &mut |_| false)?;
         let page = PageContent::Move(self.reviewed(), Box::new(explained));
-        Some(format!("{}  {}", history.moves()[index].before.position, words(&page, 4)))
+        Some(format!("{}  {}", history.moves()[index].before.position, words(&page)))
     }
 
     fn reviewed(&self) -> ReviewedGame {
@@ -91,10 +91,10 @@ impl TrialResult {
     }
 }
 
-/// The first few `lines` of a page, between slashes.
-fn words(content: &PageContent, lines: usize) -> String {
+/// The lines of a page, between slashes.
+fn words(content: &PageContent) -> String {
     let blocks = view::coach::page(content, READER).blocks;
-    let texts = blocks.iter().take(lines).filter_map(|block| match block {
+    let texts = blocks.iter().filter_map(|block| match block {
         Block::Heading(text) | Block::Line(text) | Block::Note(text) => {
             Some(text.plain(READER.language))
         }

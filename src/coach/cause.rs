@@ -89,7 +89,7 @@ impl Cause {
     }
 
     /// Whether the cause is about where stones lie, and not about what reaches a store.
-    pub(super) fn is_about_rows(self) -> bool {
+    pub fn is_about_rows(self) -> bool {
         matches!(self, Self::Feeding | Self::SpentReserve)
     }
 

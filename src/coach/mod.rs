@@ -34,7 +34,7 @@ pub use progress::{DailyProgress, Day, Tries, solving_streak};
 pub use puzzle::puzzle_of_grade;
 pub use puzzle::{ExtraPuzzle, Grade, puzzle_for};
 pub use question::{Mistake, Question, Setback, Solution};
-pub use reason::{Clarity, Explanation, Reason};
+pub use reason::{Clarity, Explanation, MAX_VISIBLE_LIFTS, Reason};
 pub use repetition::{MAX_SAVED_MISTAKES, Repetition, SavedMistake};
 pub use review::{Assessment, ExplainedMove, REVIEW_NODES, Review, explain, review};
 pub use transcript::{BadMove, MAX_TRANSCRIPT_LENGTH, Reading, Transcript, TranscriptError};

@@ -4,6 +4,8 @@
 //! the cost. It must also separate the good pits from the bad: every pit that shares the fault has
 //! to lose more than half as much.
 
+use std::cmp::Reverse;
+
 use strum::VariantArray;
 
 use super::line::{HORIZON_TURNS, deterministic_line};
@@ -11,10 +13,11 @@ use super::{Cause, Evidence, PitValues};
 use crate::engine::{Engine, Scale};
 use crate::game::History;
 use crate::rules::Pit;
-use std::cmp::Reverse;
 
-/// An avalanche is one sowing of many lifts, and each lift has to be counted.
-const MAX_VISIBLE_LIFTS: usize = 6;
+/// The most handfuls that a beginner can count out. An avalanche is one sowing of many.
+pub const MAX_VISIBLE_LIFTS: usize = 6;
+/// In Oware, this many seeds make a mistake obvious.
+const MIN_OBVIOUS_SEEDS: u8 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason {
@@ -27,11 +30,7 @@ pub struct Reason {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
     pub reason: Reason,
-    /// What the better pit gains at once, if the reason is a harm that it avoids. This passes the
-    /// test of separation too, but may be small.
-    pub merit: Option<Reason>,
-    /// Whether every pit without the fault is nearly best, so that the reason alone gives the answer.
-    pub is_complete: bool,
+    pub clarity: Clarity,
 }
 
 /// How well a mistake's reason teaches, worst first. The variants' names are stored.
@@ -41,8 +40,9 @@ pub enum Clarity {
     /// There is no reason, or a beginner cannot count it out on the board.
     Hidden,
     Visible,
-    /// The reason is visible, and [complete](Explanation::is_complete).
-    Complete,
+    /// The cause is visible and accounts for the whole cost. Unless it is a capture, every bad pit
+    /// has the fault too, so that the reason alone leads to a right answer.
+    Obvious,
 }
 
 /// Each legal pit of one position, with its value and the best play after it.
@@ -71,6 +71,43 @@ impl Reason {
         self.cause.swing(self.excess(), self.better.line.setup().start)
     }
 
+    /// Whether the difference between the two pits is one that a reader could learn from.
+    fn is_worth_saying(&self) -> bool {
+        let is_clear = match self.cause {
+            // An even trade of captures explains nothing.
+            Cause::AllowedCapture => {
+                let own =
+                    |evidence: &Evidence| Cause::MissedCapture.evidence(&evidence.line).amount;
+                self.excess() + own(&self.better) > own(&self.worse) + 1
+            }
+            // A game that is over has no rows to compare. Feeding one stone less is no lesson.
+            Cause::Feeding | Cause::SpentReserve => {
+                let is_over =
+                    self.better.line.board().is_over() || self.worse.line.board().is_over();
+                !is_over && (self.better.amount == 0 || self.excess() > 1)
+            }
+            _ => true,
+        };
+        is_clear && self.swing() > 0 && self.line().moves().len() <= self.cause.max_sowings()
+    }
+
+    /// Whether a beginner can count both lines out on the board.
+    fn is_visible(&self) -> bool {
+        let lifts = |evidence: &Evidence| -> usize {
+            evidence.line.moves().iter().map(|mv| mv.sowing.lifts.len()).sum()
+        };
+        self.cause.is_immediate()
+            && lifts(&self.better).max(lifts(&self.worse)) <= MAX_VISIBLE_LIFTS
+    }
+
+    /// Whether the stones that a reader can count are enough for the whole `cost`.
+    fn accounts_for(&self, cost: u8) -> bool {
+        match Scale::of(self.line().kind()) {
+            Scale::Margin => self.excess().saturating_mul(2) >= cost,
+            Scale::Chance => self.excess() >= MIN_OBVIOUS_SEEDS && !self.cause.is_about_rows(),
+        }
+    }
+
     /// Orders reasons from the plainest. Of those about stones that reach a store at once, the
     /// largest is the plainest.
     fn rank(&self) -> (Cause, Reverse<u8>) {
@@ -84,16 +121,6 @@ impl Reason {
     /// The line that shows the cause.
     pub fn line(&self) -> &History {
         &self.featured_and_other().0.line
-    }
-}
-
-impl Explanation {
-    pub fn clarity(&self) -> Clarity {
-        let lifts: usize = self.reason.line().moves().iter().map(|mv| mv.sowing.lifts.len()).sum();
-        if !self.reason.cause.is_immediate() || lifts > MAX_VISIBLE_LIFTS {
-            return Clarity::Hidden;
-        }
-        if self.is_complete { Clarity::Complete } else { Clarity::Visible }
     }
 }
 
@@ -138,19 +165,19 @@ impl Alternatives {
             better: cause.evidence(&better.line),
             worse: cause.evidence(&worse.line),
         }));
-        reasons.retain(|reason| {
-            reason.swing() > 0 && reason.line().moves().len() <= reason.cause.max_sowings()
-        });
+        reasons.retain(Reason::is_worth_saying);
         reasons.retain(|reason| !nearly_best.iter().any(|other| other.shares_fault(reason)));
         reasons.sort_by_key(Reason::rank);
 
-        let reason = reasons.iter().find(|reason| is_large_enough(reason, better, worse))?.clone();
-        let is_merit = |other: &Reason| {
-            reason.cause.is_harm() && !other.cause.is_harm() && other.cause.is_immediate()
+        let reason = reasons.into_iter().find(|reason| is_large_enough(reason, better, worse))?;
+        let is_capture = matches!(reason.cause, Cause::AllowedCapture | Cause::MissedCapture);
+        let leads_to_answer = is_capture || bad.iter().all(|other| other.shares_fault(&reason));
+        let clarity = match reason.is_visible() {
+            true if leads_to_answer && reason.accounts_for(worse.loss) => Clarity::Obvious,
+            true => Clarity::Visible,
+            false => Clarity::Hidden,
         };
-        let merit = reasons.into_iter().find(is_merit);
-        let is_complete = bad.iter().all(|other| other.shares_fault(&reason));
-        Some(Explanation { reason, merit, is_complete })
+        Some(Explanation { reason, clarity })
     }
 
     /// The reason against `worse`, unless it is a gain of a better pit, which would give that away.

@@ -13,7 +13,7 @@ use crate::rules::{GameKind, Pit, Side, State};
 /// The node limit for the verdicts of a whole game: about five seconds on a server's core.
 pub const REVIEW_NODES: u64 = 20_000_000;
 /// A review values every pit before this many of each side's mistakes, the largest first.
-const MAX_MISTAKES_EXAMINED: usize = 8;
+const MAX_MISTAKES_EXAMINED: usize = 12;
 const MAX_QUESTIONS: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,15 +98,15 @@ impl Review {
 
     /// The indexes of the mistakes that are worth a look, the clearest and largest first.
     ///
-    /// Only the best kind that the game has is asked. A cause matters most, then the mistake's size,
-    /// and then whether the cause is visible.
+    /// Only the best kind that the game has is asked. A cause matters most, then whether it is
+    /// visible, and then the mistake's size.
     pub fn questions(&self, history: &History, by: Option<Side>) -> Vec<usize> {
         let assessments = self.assessments(history);
         let cost = |mistake: &Mistake| assessments[mistake.index].cost();
         let is_large =
             |mistake: &Mistake| cost(mistake) >= 2 * tolerance(Scale::of(history.kind()));
         let tier = |mistake: &&Mistake| {
-            (mistake.cause.is_some(), is_large(mistake), mistake.clarity > Clarity::Hidden)
+            (mistake.cause.is_some(), mistake.clarity > Clarity::Hidden, is_large(mistake))
         };
 
         let mut mistakes = Vec::from_iter(self.mistakes_by(history, by));
@@ -205,7 +205,7 @@ fn examine_mistakes(
         let score = |next: &State| engine.review_score(next, &mut left);
         let values = values_before(mv, &verdicts[mv.index], start.state(), score);
         let explanation = Alternatives::new(engine, &start, &values).against(mv.played);
-        let clarity = explanation.as_ref().map_or(Clarity::Hidden, Explanation::clarity);
+        let clarity = explanation.as_ref().map_or(Clarity::Hidden, |found| found.clarity);
         let cause = explanation.map(|found| found.reason.cause);
         mistakes.push(Mistake { index: mv.index, values, cause, clarity });
     }

@@ -49,7 +49,7 @@ fn decode_verdict(word: &str) -> Option<Verdict> {
     Some(Verdict { score: decode_score(score)?, pits: Pit::parse_line(pits).ok()? })
 }
 
-/// Such as `15:A=24,D~-12:feeding:complete`. The cause may be empty.
+/// Such as `15:A=24,D~-12:feeding:visible`. The cause may be empty.
 fn encode_mistake(Mistake { index, values, cause, clarity }: &Mistake) -> String {
     let values = values.0.iter().map(|&(pit, score)| format!("{pit}{}", encode_score(score)));
     let cause = cause.map_or("", <&str>::from);

@@ -130,9 +130,7 @@ async fn a_review_is_charted_stepped_through_practised_and_exported() {
     );
 
     let first = t.press(ANN, &summary, "Step through").await;
-    first.assert_says(
-        "🔵 A cost 16 of the final margin: with best play, Ann ends 14 behind instead of 2 ahead.",
-    );
+    first.assert_says("🔵 A cost 16: with best play, Ann ends 14 behind instead of 2 ahead.");
     let line = t.press(ANN, &first, "Show me").await;
     t.press(ANN, &line, "Next").await.assert_whispers("Ann sowed A");
 

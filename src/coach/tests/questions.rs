@@ -62,7 +62,7 @@ fn a_player_gets_up_to_five_of_their_own_mistakes_and_the_clearest_come_first() 
                     question.mistake.side == side && !question.accepts(question.mistake.played)
                 );
                 let explanation = question.solution(&ENGINE, None).explanation;
-                ranks.push((explanation.map(|found| found.clarity()), question.mistake.cost()));
+                ranks.push((explanation.map(|found| found.clarity), question.mistake.cost()));
             }
             assert!(ranks.is_sorted_by(|a, b| a >= b), "{ranks:?}");
             most = most.max(ranks.len());

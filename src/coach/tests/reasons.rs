@@ -103,23 +103,21 @@ pub fn assert_true_of(start: &State, reason: &Reason) {
 /// Checks that the reason is true, that no nearly best pit has the fault, and that it is no trifle.
 pub fn assert_passes_the_test(start: &History, explained: &ExplainedMove) {
     let ExplainedMove { assessment: mv, values, explanation } = explained;
-    let Some(Explanation { reason, merit, .. }) = explanation else { return };
+    let Some(Explanation { reason, .. }) = explanation else { return };
     assert!(mv.is_mistake() && values.loss(mv.best) == Some(0));
     assert_eq!([reason.better.line.pits()[0], reason.worse.line.pits()[0]], [mv.best, mv.played]);
 
     let alternatives = Alternatives::new(&ENGINE, start, values);
-    for reason in merit.iter().chain([reason]) {
-        assert_true_of(start.state(), reason);
-        for pit in start.board().moves().filter(|&pit| 2 * values.loss(pit).unwrap() <= mv.cost()) {
-            let own = amount(reason.cause, start.state(), alternatives.line(pit).unwrap());
-            let is_like_the_best =
-                own.abs_diff(reason.better.amount) < own.abs_diff(reason.worse.amount);
-            assert!(
-                is_like_the_best,
-                "{pit} has the fault too, at {}: {explained:?}",
-                start.board().position
-            );
-        }
+    assert_true_of(start.state(), reason);
+    for pit in start.board().moves().filter(|&pit| 2 * values.loss(pit).unwrap() <= mv.cost()) {
+        let own = amount(reason.cause, start.state(), alternatives.line(pit).unwrap());
+        let is_like_the_best =
+            own.abs_diff(reason.better.amount) < own.abs_diff(reason.worse.amount);
+        assert!(
+            is_like_the_best,
+            "{pit} has the fault too, at {}: {explained:?}",
+            start.board().position
+        );
     }
     let excess = reason.better.amount.abs_diff(reason.worse.amount);
     if !matches!(reason.cause, Cause::Feeding | Cause::MissedExtraTurn) {

@@ -36,10 +36,10 @@ impl PitOwners {
             [first, ..] if moves.len() > MAX_DESCRIBED_SOWINGS => {
                 say!("pits-chain", pit = self.pit(first.side(), first.sowing.pit))
             }
-            [first, ..] => self.owned(
-                first.side(),
-                letters(moves, if self.style == BoardStyle::Text { ", " } else { " → " }),
-            ),
+            [first, later @ ..] => {
+                let later = later.iter().map(|mv| strong(mv.sowing.pit).into());
+                in_order([self.pit(first.side(), first.sowing.pit)].into_iter().chain(later))
+            }
         }
     }
 
@@ -81,6 +81,11 @@ pub fn sentence(reason: &Reason, owners: &PitOwners) -> Text {
         Cause::MissedSweep => say!("reason-missed-sweep", pits, stones),
         Cause::SpentReserve => say!("reason-spent-reserve", pits, rival, stones),
     }
+}
+
+/// Such as "A, then B".
+pub fn in_order(steps: impl IntoIterator<Item = Text>) -> Text {
+    steps.into_iter().reduce(|first, second| say!("pits-then", first, second)).unwrap_or_default()
 }
 
 /// The button that steps through a line, which starts with `pits`.

@@ -1,85 +1,107 @@
 //! A reason in full: what one pit does and how, and what the other does instead.
 
 use super::lesson;
-use crate::coach::{Cause, Explanation, Reason};
-use crate::game::{Board, Move};
-use crate::rules::{GameKind, Hollow, Pit, Side, Then};
+use crate::coach::{Cause, Clarity, Explanation, MAX_VISIBLE_LIFTS, Reason};
+use crate::game::{Board, History, Move};
+use crate::rules::{Capture, GameKind, Hollow, Lift, Pit, Side, Then};
+use crate::view::board::narration;
 use crate::view::board::reason::{self, PitOwners};
-use crate::view::text::{joined, sentences};
+use crate::view::text::{joined, sentences, text};
 use crate::view::{Screen, Text, say};
 
-/// An avalanche with more lifts is too long to trace in words.
-const MAX_TRACED_LIFTS: usize = 5;
-
-/// Adds a line about each pit, and the rule of thumb that the reason is a case of.
+/// Adds what each pit does, and then a rule of thumb if the cause is visible.
 pub fn add(screen: &mut Screen, explanation: &Explanation, owners: &PitOwners) {
-    let Explanation { reason, merit, is_complete } = explanation;
-    let mut featured = with_capture(reason, owners);
-    let mut other = Vec::from_iter(merit.iter().flat_map(|merit| with_capture(merit, owners)));
-    other.push(instead(reason, owners));
-
-    let about_better = if reason.cause.is_harm() { &mut other } else { &mut featured };
-    let names_extra_turns = merit.as_ref().unwrap_or(reason).cause == Cause::MissedExtraTurn;
-    let better_turn = reason.better.line.first_turns(1);
-    about_better.extend(better_turn.moves().first().and_then(|first| avalanche(first, owners)));
-    if better_turn.moves().len() > 1 && !names_extra_turns {
-        about_better.push(say!("reason-chain"));
-    }
-    if !is_complete {
-        about_better.push(say!("reason-incomplete"));
+    let Explanation { reason, clarity } = explanation;
+    let is_visible = *clarity > Clarity::Hidden;
+    if reason.cause.is_about_rows() {
+        screen.line(sentences([reason::sentence(reason, owners), row_change(reason.line())]));
+    } else {
+        screen.line(reason::sentence(reason, owners));
+        add_sowings(screen, reason.line(), owners);
     }
 
-    screen.line(sentences(featured));
-    screen.line(sentences(other));
-    screen.note(lesson::text_of(reason.cause.lesson(better_turn.setup().rulebook)).rule);
+    let (_, other) = reason.featured_and_other();
+    let grand_slam =
+        other.line.moves().first().filter(|mv| mv.sowing.is_grand_slam).and_then(narration::remark);
+    screen.line(sentences([instead(reason, owners)].into_iter().chain(grand_slam)));
+    if is_visible && reason.cause.is_harm() {
+        add_sowings(screen, &reason.better.line.first_turns(1), owners);
+    }
+
+    let lesson = reason.cause.lesson(reason.line().setup().rulebook);
+    screen.note(if is_visible { lesson::text_of(lesson).rule } else { say!("reason-deep") });
 }
 
-/// The reason's sentence and, if it is about an immediate capture, how that comes about.
-fn with_capture(reason: &Reason, owners: &PitOwners) -> Vec<Text> {
-    let is_capture = matches!(reason.cause, Cause::AllowedCapture | Cause::MissedCapture);
-    let capturing_move = reason.line().moves().last().filter(|_| is_capture);
-    let how = capturing_move.and_then(|mv| capture(mv, owners));
-    let is_chained_reply =
-        reason.cause == Cause::AllowedCapture && reason.line().last_turn().len() > 1;
-    let chain = is_chained_reply.then(|| say!("reason-chain"));
-    [reason::sentence(reason, owners)].into_iter().chain(chain).chain(how).collect()
+/// Lists as many of a line's sowings as a reader can follow. A turn of one plain sowing needs no words.
+fn add_sowings(screen: &mut Screen, line: &History, owners: &PitOwners) {
+    let start = line.prefix(0).board();
+    let is_plain = |turn: &[Move]| matches!(turn, [only] if !only.is_hard_to_follow());
+    let mut lifts = 0;
+    for mv in line.turns().filter(|turn| !is_plain(turn)).flatten() {
+        lifts += mv.sowing.lifts.len();
+        if lifts > MAX_VISIBLE_LIFTS {
+            break;
+        }
+        if let Some(words) = sowing(mv, start, owners) {
+            screen.line(text!["• ", words]);
+        }
+    }
 }
 
-/// Gives the counts at the time of the capture, since earlier sowings may have changed them.
-fn capture(mv: &Move, owners: &PitOwners) -> Option<Text> {
-    let captured = captured_pits(mv);
-    let &(side, last) = captured.first()?;
-    let lift = mv.sowing.lifts.first()?;
-    let from = owners.pit(mv.side(), mv.sowing.pit);
-    let count = lift.stones;
-    Some(match mv.before.kind() {
+/// How the opponent's row changes over a `turn`.
+fn row_change(turn: &History) -> Text {
+    let in_row = |board: Board| board.rows()[!turn.setup().first].in_pits();
+    say!("reason-row", before = in_row(turn.prefix(0).board()), after = in_row(turn.board()))
+}
+
+/// Describes a sowing to someone who is looking at the earlier board `start`.
+fn sowing(mv: &Move, start: Board, owners: &PitOwners) -> Option<Text> {
+    let named = |(side, pit)| owners.pit(side, pit);
+    let from = source(mv, start, owners);
+    if mv.sowing.then == Then::Again {
+        return Some(say!("sowing-extra-turn", from));
+    }
+    let last = owned_pit(mv, mv.sowing.lifts.last()?.sown().last()?)?;
+    let Some(Capture { stones, .. }) = mv.sowing.capture else {
+        return Some(say!("sowing-plain", from, pit = named(last)));
+    };
+    Some(match start.kind() {
         GameKind::Kalah => {
-            say!("reason-capture-facing", from, count, facing = owners.pit(!side, last.facing()))
+            let facing = named((!last.0, last.1.facing()));
+            let was_empty = stones_in(start, last) == 0;
+            say!("sowing-capture", from, pit = named(last), was_empty, facing, stones)
         }
         GameKind::Oware => {
-            let sown = lift.sown().filter(|&hollow| hollow == Hollow::Theirs(last)).count();
-            let total = usize::from(stones_in(mv.before, (side, last))) + sown;
-            say!(
-                "reason-capture-run",
-                from,
-                count,
-                total,
-                pit = owners.pit(side, last),
-                is_run = captured.len() > 1
-            )
+            let total =
+                |pit| say!("sowing-total", pit = named(pit), count = stones_after_sowing(mv, pit));
+            let totals = joined(captured_pits(mv).into_iter().rev().map(total), ", ");
+            say!("sowing-capture-run", from, totals, stones)
         }
     })
 }
 
-/// Traces an avalanche that ends in the store.
-fn avalanche(mv: &Move, owners: &PitOwners) -> Option<Text> {
-    let lifts = &mv.sowing.lifts;
-    if mv.sowing.then != Then::Again || !(2..=MAX_TRACED_LIFTS).contains(&lifts.len()) {
-        return None;
+/// The pit that `mv` lifts, with its count, and the pits that an avalanche goes on from.
+fn source(mv: &Move, start: Board, owners: &PitOwners) -> Text {
+    let chosen = (mv.side(), mv.sowing.pit);
+    let stones = stones_in(mv.before, chosen);
+    let mut count =
+        say!("sowing-count", count = stones, is_changed = stones != stones_in(start, chosen));
+    if mv.is_lap() && !mv.is_avalanche() {
+        count = say!("sowing-lap", count);
     }
-    let later_pits = lifts[1..].iter().filter_map(|lift| owned_pit(mv, lift.from));
-    let through = joined(later_pits.map(|(side, pit)| owners.pit(side, pit)), ", ");
-    Some(say!("reason-avalanche", pit = owners.pit(mv.side(), mv.sowing.pit), through))
+    let from = text![owners.pit(mv.side(), mv.sowing.pit), " (", count, ")"];
+    if !mv.is_avalanche() {
+        return from;
+    }
+    let lifted = |lift: &Lift| {
+        let (side, pit) = owned_pit(mv, lift.from)?;
+        Some(say!("sowing-pickup", count = lift.stones, pit = owners.pit(side, pit)))
+    };
+    say!(
+        "sowing-avalanche",
+        from,
+        through = reason::in_order(mv.sowing.lifts[1..].iter().filter_map(lifted))
+    )
 }
 
 /// What the pit that lacks the cause does instead.
@@ -99,9 +121,33 @@ fn instead(reason: &Reason, owners: &PitOwners) -> Text {
         };
     }
     match reason.cause {
-        Cause::Feeding | Cause::SpentReserve => say!("instead-keeps", pits, rival, amount, is_none),
-        cause if cause.is_harm() => say!("instead-rival-gets", pits, rival, amount, is_none),
-        _ => say!("instead-gets", pits, amount, is_none),
+        Cause::AllowedCapture if is_none => say!("instead-rival-captures-none", pits, rival),
+        Cause::AllowedCapture => say!(
+            "instead-rival-captures",
+            pits,
+            rival,
+            amount,
+            reply = owners.turn(other.line.last_turn())
+        ),
+        Cause::MissedCapture if is_none => say!("instead-captures-none", pits),
+        Cause::MissedExtraTurn if is_none => say!("instead-ends-turn", pits),
+        Cause::MissedExtraTurn => say!("instead-extra-turns", pits, amount),
+        Cause::Feeding | Cause::SpentReserve => {
+            let (rows, mover) = (turn.board().rows(), turn.setup().first);
+            say!(
+                "instead-row",
+                pits,
+                rival,
+                theirs = rows[!mover].in_pits(),
+                own = rows[mover].in_pits()
+            )
+        }
+        Cause::AllowedChain | Cause::AllowedSetUp | Cause::AllowedSweep => {
+            say!("instead-rival-gets", pits, rival, amount, is_none)
+        }
+        Cause::MissedCapture | Cause::MissedChain | Cause::MissedSetUp | Cause::MissedSweep => {
+            say!("instead-gets", pits, amount, is_none)
+        }
     }
 }
 
@@ -145,4 +191,11 @@ fn owned_pit(mv: &Move, hollow: Hollow) -> Option<(Side, Pit)> {
 
 fn stones_in(board: Board, (side, pit): (Side, Pit)) -> u8 {
     board.rows()[side].pit(pit)
+}
+
+/// The stones in a pit after `mv` has sown into it, and before it is captured.
+fn stones_after_sowing(mv: &Move, pit: (Side, Pit)) -> usize {
+    let sown = mv.sowing.lifts.iter().flat_map(|lift| lift.sown());
+    let added = sown.filter(|&hollow| owned_pit(mv, hollow) == Some(pit)).count();
+    usize::from(stones_in(mv.before, pit)) + added
 }

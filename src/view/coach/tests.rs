@@ -86,20 +86,19 @@ fn a_review_says_that_something_is_proved_only_if_it_is() {
 
 #[test]
 fn on_the_text_board_every_pit_in_a_verdict_has_an_owner() {
-    let owned = Regex::new(r"(your|Ann's|Bob's) [A-F](,? [A-F]\b)*").unwrap();
-    let letter = Regex::new(r"[a-z,:] [A-F]\b").unwrap();
+    let owned = Regex::new(r"(your|Ann's|Bob's) [A-F]((, then)? [A-F]\b)*").unwrap();
+    let letter = Regex::new(r"[a-z,:•] [A-F]\b").unwrap();
     let mut reasons = 0;
     for game @ (Game { play, .. }, review) in &*GAMES {
         for mistake in &review.mistakes {
             let explained =
                 coach::explain(&ENGINE, &play.history, review, mistake.index, &mut |_| false)
                     .unwrap();
-            let has_reason = usize::from(explained.explanation.is_some());
-            reasons += has_reason;
+            reasons += usize::from(explained.explanation.is_some());
             let content = PageContent::Move(reviewed(game), Box::new(explained));
             let lines = lines(&shown(&content, BoardStyle::Text, Language::English));
             // The title and the board come first.
-            let verdict = lines[5..=5 + 2 * has_reason].join(" ");
+            let verdict = lines[5..].join(" ");
             assert!(
                 owned.is_match(&verdict) && !letter.is_match(&owned.replace_all(&verdict, "it")),
                 "{verdict}"
@@ -118,15 +117,15 @@ fn an_explanation_gives_the_counts_and_says_what_the_better_pit_does() {
     for (game, words) in [
         (
             duel().starting_at("2,9,3,0,1,0,14/2,0,0,1,0,1,15").after("E"),
-            "Bob's D ends in the empty pit opposite your B. Sowing your B instead leaves your B empty",
+            "• Bob's D (1) ends in Bob's E, which is empty, opposite your B: captures 10",
         ),
         (
-            duel().of_oware().starting_at("2,2,4,2,0,4,8/0,4,0,4,5,5,8").after("C"),
-            "With 4 in it when it is sown, Bob's D makes 3 in your B, and takes the 2s and 3s before it too.",
+            duel().of_oware().starting_at("2,2,4,2,0,4,8/0,4,0,4,5,5,8").after("A"),
+            "• Bob's E (5) brings your D to 3: captures 3",
         ),
         (
             of_avalanche.starting_at("3,1,2,2,0,0,16/1,2,1,2,0,2,16").after("B"),
-            "The avalanche from your A goes on from your D, and ends in the store.",
+            "• your A (3), picking up the 3 now in your D, ends in the store: move again",
         ),
     ] {
         let game = with_review(game);
