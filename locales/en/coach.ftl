@@ -1,7 +1,7 @@
 ### Hints, reviews, analyses, replays, puzzles and lessons.
 
-## Why a pit is good or bad. $pits, $reply and the like are letters with their owner: "🔵 C, F", or on
-## the text board "your C, F" or "Bob's B". So no sentence may begin with one. $rival is the other
+## Why a pit is good or bad. $pits, $reply and the like are letters with their owner: "🔵 C, then F", or on
+## the text board "your C" or "Bob's B". So no sentence may begin with one. $rival is the other
 ## player, and $line is a few turns, such as "🔵 C F, 🔴 B". $stones can be 1.
 
 pits-owned =
