@@ -77,10 +77,14 @@ async fn crawl(t: &SimulatedBot, mut pages: Vec<Message>, game: &[Rows]) -> Vec<
     let mut links = BTreeMap::new();
     while let Some(page) = pages.pop() {
         let mut requests = Vec::from_iter(page.controls().filter_map(request));
-        // Only an analysis that is still searching offers these pages.
+        // These pages offer neither of these two, though other messages may have them.
         for request in requests.clone() {
-            if let PageRequest::Explore(line) = request {
-                requests.push(PageRequest::ExploreInNewMessage(line));
+            match request {
+                PageRequest::Explore(line) => requests.push(PageRequest::ExploreInNewMessage(line)),
+                PageRequest::Review(game, ReviewPage::Move { index }) => {
+                    requests.push(PageRequest::Review(game, ReviewPage::asking(index.into())));
+                }
+                _ => {}
             }
         }
         for request in requests {

@@ -172,15 +172,35 @@ fn analyse_shows_the_board_the_best_turn_and_each_pits_value() {
         assert!(ran.out.contains(words), "{words:?} is not in:\n{}{}", ran.out, ran.errors);
     }
     let ran = run("analyze --language de 2 2 x", "");
-    assert!(!ran.succeeded && ran.errors.contains("„x“ ist keine Zahl"), "{}", ran.errors);
+    assert!(!ran.succeeded && ran.errors.contains("„x“ ist weder eine Zahl"), "{}", ran.errors);
+}
+
+#[test]
+fn analyse_takes_moves_and_the_positions_of_other_programs() {
+    for (arguments, words) in [
+        ("2 2 2 2 2 2 2 2 2 2 2 2 E", "Best turn: C."),
+        ("0 0 0 0 0 1 1 0 0 0 0 0 F", "The game is over after these moves"),
+        ("0-0-1-2-3-0-1-0-0-0-1-1-24-15-S", "You are Blue · Oware"),
+        ("1 0 2 0 0 1 2 1 0 0 1 0 3 4", "Stores last: 1,0,2,0,0,1,3/2,1,0,0,1,0,4"),
+    ] {
+        let ran = run(&format!("analyse --language en {arguments}"), "");
+        assert!(ran.succeeded && ran.out.contains(words), "{}{}", ran.out, ran.errors);
+    }
 }
 
 #[test]
 fn a_finished_game_offers_its_review_with_a_key_for_each_button() {
     let game = "abcdef".repeat(100);
-    let out = run("play --stones 3", format!("{game} r 2 2 q 1 q q")).out;
-    for words in ["R review", "Move 1, Blue: A cost 16", "[2] Show me", "Sowing 1 of", "[5] E · +2"]
-    {
+    let out = run("play --stones 3", format!("{game} r 3 q 2 w 2 q 9 1 q q")).out;
+    for words in [
+        "R review",
+        "Blue: accuracy",
+        "Capitals are",
+        "A cost 16",
+        "Find a better pit",
+        "Sowing 1 of",
+        "[5] E · +2",
+    ] {
         assert!(out.contains(words), "{words:?} is not in:\n{out}");
     }
 }

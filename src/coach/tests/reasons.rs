@@ -168,7 +168,7 @@ fn assert_beginners_get_sound_reasons(rulebook_of: fn(u64) -> Rulebook) {
 }
 
 #[test]
-#[ignore = "it takes a minute, so CI runs it"]
+#[ignore = "it takes minutes, so CI runs it"]
 fn every_reason_in_200_games_of_kalah_passes_the_test() {
     assert_beginners_get_sound_reasons(|seed| match seed % 10 {
         0 => Rulebook::Kalah(Rules::EmptyCapture),
@@ -178,13 +178,13 @@ fn every_reason_in_200_games_of_kalah_passes_the_test() {
 }
 
 #[test]
-#[ignore = "it takes a minute, so CI runs it"]
+#[ignore = "it takes minutes, so CI runs it"]
 fn every_reason_in_200_games_of_avalanche_passes_the_test() {
     assert_beginners_get_sound_reasons(|_| Rulebook::Kalah(Rules::Avalanche));
 }
 
 #[test]
-#[ignore = "it takes a minute, so CI runs it"]
+#[ignore = "it takes minutes, so CI runs it"]
 fn every_reason_in_200_games_of_oware_passes_the_test() {
     assert_beginners_get_sound_reasons(|_| Rulebook::Oware);
 }
