@@ -12,7 +12,6 @@ use mancala::bench::{self, Game};
 use mancala::engine::Engine;
 use mancala::engine::Level::{Classic, Relaxed};
 use mancala::rules::Rules::{self, Standard};
-use rand::seq::IndexedRandom;
 use strum::VariantArray;
 
 /// A hint and a review's step are timed once in this many moves.
