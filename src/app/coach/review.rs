@@ -119,17 +119,18 @@ pub async fn compute(
 pub async fn record_for(context: &Context, reader: UserId, reviewed: &ReviewedGame) -> Result<()> {
     retry_on_conflict(|| async {
         let mut change = Change::guarding(context, reader).await?;
+        let Game { id, play, .. } = &reviewed.game;
+        if reviewed_games::contains(&context.store, reader, play.kind(), *id).await? {
+            return Ok(());
+        }
         // Load the game again, since the reader may have deleted their data while it was reviewed.
-        let game = games::load(context, reviewed.game.id).await?.game;
+        let game = games::load(context, *id).await?.game;
         let side = game.play.side_of(reader).filter(|_| game.play.mode != Mode::Practice);
         let Some(performance) =
             side.and_then(|side| Performance::of(&game, &reviewed.review, side))
         else {
             return Ok(());
         };
-        if reviewed_games::contains(&context.store, reader, game.play.kind(), game.id).await? {
-            return Ok(());
-        }
         reviewed_games::insert(&mut change.writes, reader, &performance);
         for index in reviewed.questions(reader) {
             saved_mistakes::save(
