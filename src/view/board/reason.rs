@@ -4,7 +4,7 @@ use super::narration::letters;
 use crate::app::coach::pages::{LineOrigin, LineSpec, PageRequest};
 use crate::coach::{Cause, MAX_DESCRIBED_SOWINGS, Reason};
 use crate::game::Move;
-use crate::rules::{BySide, Pit, Side, Then};
+use crate::rules::{BySide, Pit, Side};
 use crate::settings::BoardStyle;
 use crate::view::text::{icon, joined, strong, text};
 use crate::view::{Button, ReviewButton, Text, names, say};
@@ -72,7 +72,7 @@ pub fn sentence(reason: &Reason, owners: &PitOwners) -> Text {
             say!("reason-allowed-chain", pits, rival, stones, reply = owners.turn(later))
         }
         Cause::Feeding => say!("reason-feeding", pits, rival, stones),
-        Cause::MissedExtraTurn => extra_turns(first_turn, owners),
+        Cause::MissedExtraTurn => extra_turns(first_turn, evidence.amount.into(), owners),
         Cause::AllowedSetUp => {
             say!("reason-allowed-set-up", pits, rival, stones, line = owners.line(later))
         }
@@ -94,8 +94,8 @@ pub fn show_me(origin: LineOrigin, pits: Vec<Pit>) -> Button {
     Button::new(say!("button-show-me"), ReviewButton::Page(page))
 }
 
-fn extra_turns(turn: &[Move], owners: &PitOwners) -> Text {
-    let turns = turn.iter().filter(|mv| mv.sowing.then == Then::Again).count();
+/// Names the first sowings of `turn`, which earned this many extra `turns`.
+fn extra_turns(turn: &[Move], turns: usize, owners: &PitOwners) -> Text {
     let pits = owners.turn(&turn[..turns]);
     if turns == 1 {
         say!("reason-extra-turn", pits)
