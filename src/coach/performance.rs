@@ -24,7 +24,7 @@ pub struct Performance {
     pub causes: Vec<Cause>,
 }
 
-/// Something that a player did well. `index` is that of its first move.
+/// Something that a player did well. `index` is that of the move that captured, or else of the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Praise {
     /// A faultless turn that captured.
@@ -100,7 +100,8 @@ impl Praise {
             if was_chosen && !judged.iter().any(|mv| mv.is_mistake()) {
                 let first = judged[0].index;
                 let last = first + judged.len() - 1;
-                let (captured, sown) = (captured(turn), sown_into_store(turn));
+                let captured = captured(turn);
+                let sown = sown_into_store(turn);
                 candidates.push((captured, Self::Capture { index: last, stones: captured }));
                 candidates.push((sown, Self::Chain { index: first, stones: sown }));
             }

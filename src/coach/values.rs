@@ -37,7 +37,8 @@ impl PitValues {
             Some((pit, value)) if pit == sowing.pit => (pit, value),
             _ if verdict.pits.contains(&sowing.pit) => (sowing.pit, verdict.score),
             _ => {
-                (sowing.pit, cap_below_best(verdict.score, for_sower(&sowing, score(&next)), scale))
+                let found = for_sower(&sowing, score(&next));
+                (sowing.pit, cap_below_best(verdict.score, found, scale))
             }
         };
         Self(state.sowings().map(value).collect())

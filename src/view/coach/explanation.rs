@@ -133,14 +133,11 @@ fn instead(reason: &Reason, owners: &PitOwners) -> Text {
         Cause::MissedExtraTurn if is_none => say!("instead-ends-turn", pits),
         Cause::MissedExtraTurn => say!("instead-extra-turns", pits, amount),
         Cause::Feeding | Cause::SpentReserve => {
-            let (rows, mover) = (turn.board().rows(), turn.setup().first);
-            say!(
-                "instead-row",
-                pits,
-                rival,
-                theirs = rows[!mover].in_pits(),
-                own = rows[mover].in_pits()
-            )
+            let rows = turn.board().rows();
+            let mover = turn.setup().first;
+            let theirs = rows[!mover].in_pits();
+            let own = rows[mover].in_pits();
+            say!("instead-row", pits, rival, theirs, own)
         }
         Cause::AllowedChain | Cause::AllowedSetUp | Cause::AllowedSweep => {
             say!("instead-rival-gets", pits, rival, amount, is_none)

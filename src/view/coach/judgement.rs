@@ -25,11 +25,13 @@ pub fn cost(mv: Assessment, owners: &PitOwners) -> Text {
     let is_proved = mv.is_proved();
     match mv.scale() {
         Scale::Margin => {
-            let (before, after) = (margin(mv.before), margin(mv.after));
+            let before = margin(mv.before);
+            let after = margin(mv.after);
             say!("judgement-cost", pit, name, is_proved, stones = mv.cost(), before, after)
         }
         Scale::Chance => {
-            let (before, after) = (scores::percent(mv.before), scores::percent(mv.after));
+            let before = scores::percent(mv.before);
+            let after = scores::percent(mv.after);
             say!("judgement-chances", pit, name, is_proved, before, after)
         }
     }
