@@ -24,7 +24,7 @@ cause-name =
         [missed-capture] einen Fang übersehen
         [missed-chain] eine Kette übersehen
         [allowed-chain] eine Kette zulassen
-        [feeding] eine fast leere Reihe füttern
+        [feeding] eine Reihe füttern, der die Züge ausgehen
         [missed-extra-turn] einen Extrazug übersehen
         [allowed-set-up] in eine Falle laufen
         [missed-set-up] keinen Fang vorbereiten

@@ -16,7 +16,7 @@ reason-allowed-capture = After { $pits }, { $rival } can capture { $stones } wit
 reason-missed-capture = Sowing { $pits } captures { $stones }.
 reason-missed-chain = Sowing { $pits } puts { $stones } in the store in one turn.
 reason-allowed-chain = After { $pits }, { $rival } can store { $stones } in one turn, with { $reply }.
-reason-feeding = Sowing { $pits } feeds { $stones } to { $rival }'s almost empty row.
+reason-feeding = Sowing { $pits } feeds { $stones } to { $rival }'s row, which is short of moves.
 reason-extra-turn = Sowing { $pits } ends in the store, and earns an extra turn.
 # $turns is at least 2.
 reason-extra-turns = Sowing { $pits } earns { $turns } extra turns in a row.

@@ -30,7 +30,7 @@ cause-name =
         [missed-capture] missing a capture
         [missed-chain] missing a chain
         [allowed-chain] allowing a chain
-        [feeding] feeding an almost empty row
+        [feeding] feeding a row that is short of moves
         [missed-extra-turn] missing an extra turn
         [allowed-set-up] walking into a trap
         [missed-set-up] not setting up a capture

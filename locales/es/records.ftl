@@ -24,7 +24,7 @@ cause-name =
         [missed-capture] no ver una captura
         [missed-chain] no ver una cadena
         [allowed-chain] permitir una cadena
-        [feeding] alimentar una fila casi vacía
+        [feeding] alimentar una fila con pocas jugadas
         [missed-extra-turn] perder un turno extra
         [allowed-set-up] caer en una trampa
         [missed-set-up] no preparar una captura

@@ -24,7 +24,7 @@ cause-name =
         [missed-capture] rater une capture
         [missed-chain] rater une chaîne
         [allowed-chain] permettre une chaîne
-        [feeding] nourrir une rangée presque vide
+        [feeding] nourrir une rangée qui manque de coups
         [missed-extra-turn] rater un tour bonus
         [allowed-set-up] tomber dans un piège
         [missed-set-up] ne pas préparer une capture

@@ -24,7 +24,7 @@ cause-name =
         [missed-capture] melewatkan tembakan
         [missed-chain] melewatkan rantai
         [allowed-chain] membiarkan rantai
-        [feeding] mengisi baris yang hampir kosong
+        [feeding] mengisi baris yang hampir kehabisan langkah
         [missed-extra-turn] melewatkan giliran ekstra
         [allowed-set-up] masuk perangkap
         [missed-set-up] tidak menyiapkan tembakan

@@ -24,7 +24,7 @@ cause-name =
         [missed-capture] 横取りの見落とし
         [missed-chain] 連鎖の見落とし
         [allowed-chain] 連鎖を許す
-        [feeding] 空になりかけた列に渡す
+        [feeding] 手が尽きかけた列に渡す
         [missed-extra-turn] 追加ターンの見落とし
         [allowed-set-up] わなにかかる
         [missed-set-up] 横取りの準備不足

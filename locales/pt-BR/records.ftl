@@ -24,7 +24,7 @@ cause-name =
         [missed-capture] não ver uma captura
         [missed-chain] não ver um combo
         [allowed-chain] permitir um combo
-        [feeding] alimentar uma fileira quase vazia
+        [feeding] alimentar uma fileira com poucas jogadas
         [missed-extra-turn] perder uma jogada extra
         [allowed-set-up] cair numa armadilha
         [missed-set-up] não preparar uma captura

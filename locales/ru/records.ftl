@@ -24,7 +24,7 @@ cause-name =
         [missed-capture] упущенный захват
         [missed-chain] упущенная цепочка
         [allowed-chain] допущенная цепочка
-        [feeding] кормление почти пустого ряда
+        [feeding] кормление ряда, где кончаются ходы
         [missed-extra-turn] упущенный лишний ход
         [allowed-set-up] попадание в ловушку
         [missed-set-up] неподготовленный захват

@@ -8,8 +8,8 @@ use super::Lesson;
 use crate::game::{History, Move};
 use crate::rules::{Hollow, Position, Rulebook, Rules, Then};
 
-/// A row is almost empty if it has at most this many stones besides those in its fullest pit.
-const MAX_IN_ALMOST_EMPTY_ROW: u8 = 3;
+/// A row is short of moves if it has at most this many stones besides those in its fullest pit.
+const MAX_BESIDES_FULLEST_PIT: u8 = 3;
 
 /// The causes, with the easiest to see on the board first. The variants' names are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,7 +23,7 @@ pub enum Cause {
     MissedChain,
     /// The opponent's reply sows many stones into their store.
     AllowedChain,
-    /// The turn adds stones to an opposing row that is almost empty.
+    /// The turn adds stones to an opposing row that is short of moves.
     Feeding,
     MissedExtraTurn,
     /// The opponent captures in their second turn.
@@ -106,7 +106,7 @@ impl Cause {
     pub(super) fn swing(self, excess: u8, position: Position) -> u8 {
         let theirs = position.opponent();
         let fullest = theirs.counts().into_iter().max().unwrap_or(0);
-        let is_almost_empty = theirs.in_pits() - fullest <= MAX_IN_ALMOST_EMPTY_ROW;
+        let is_short_of_moves = theirs.in_pits() - fullest <= MAX_BESIDES_FULLEST_PIT;
         // A stone that changes hands moves the margin by two.
         let (min_excess, stones_at_stake) = match self {
             Self::AllowedCapture | Self::MissedCapture => (2, excess),
@@ -119,8 +119,8 @@ impl Cause {
             // An extra turn stores one stone, and its free move is worth about two more.
             Self::MissedExtraTurn => (1, 3 * excess),
             // A row that runs out would have left the mover their whole row.
-            Self::Feeding if is_almost_empty => (1, position.mover().in_pits()),
-            Self::SpentReserve if !is_almost_empty => (3, excess),
+            Self::Feeding if is_short_of_moves => (1, position.mover().in_pits()),
+            Self::SpentReserve if !is_short_of_moves => (3, excess),
             Self::Feeding | Self::SpentReserve => return 0,
         };
         if excess < min_excess { 0 } else { stones_at_stake.saturating_mul(2) }
