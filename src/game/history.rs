@@ -168,10 +168,14 @@ impl History {
         self.moves.iter().map(|mv| mv.sowing.pit.letter()).collect()
     }
 
-    pub fn board(&self) -> Board {
+    /// The board before the first move.
+    pub fn first_board(&self) -> Board {
         let Setup { start, first, rulebook, .. } = self.setup;
-        let start = Board { position: start, mover: first, rulebook };
-        self.moves.last().map_or(start, Move::after)
+        Board { position: start, mover: first, rulebook }
+    }
+
+    pub fn board(&self) -> Board {
+        self.moves.last().map_or(self.first_board(), Move::after)
     }
 
     /// The board before each move, and after the last.

@@ -58,7 +58,7 @@ proptest! {
     #[test]
     fn any_text_is_read_or_refused(text in "\\PC*|(oware |fen )?([0-9]{1,2}[-, /]){0,15}[SN]? [a-gA-G ]{0,9}") {
         if let Ok(transcript) = Transcript::read(&text, None, None) {
-            prop_assert!(!transcript.history.prefix(0).board().is_over());
+            prop_assert!(!transcript.history.first_board().is_over());
         }
     }
 }

@@ -34,7 +34,7 @@ pub fn add(screen: &mut Screen, explanation: &Explanation, owners: &PitOwners) {
 
 /// Lists as many of a line's sowings as a reader can follow. A turn of one plain sowing needs no words.
 fn add_sowings(screen: &mut Screen, line: &History, owners: &PitOwners) {
-    let start = line.prefix(0).board();
+    let start = line.first_board();
     let is_plain = |turn: &[Move]| matches!(turn, [only] if !only.is_hard_to_follow());
     let mut lifts = 0;
     for mv in line.turns().filter(|turn| !is_plain(turn)).flatten() {
@@ -51,7 +51,7 @@ fn add_sowings(screen: &mut Screen, line: &History, owners: &PitOwners) {
 /// How the opponent's row changes over a `turn`.
 fn row_change(turn: &History) -> Text {
     let in_row = |board: Board| board.rows()[!turn.setup().first].in_pits();
-    say!("reason-row", before = in_row(turn.prefix(0).board()), after = in_row(turn.board()))
+    say!("reason-row", before = in_row(turn.first_board()), after = in_row(turn.board()))
 }
 
 /// Describes a sowing to someone who is looking at the earlier board `start`.

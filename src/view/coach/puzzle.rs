@@ -141,7 +141,7 @@ fn solved(session: &PuzzleSession, ending: &History, today: Day, style: BoardSty
 
 /// The `Show me` button for `pits`, sown from the start of `line`.
 fn show_me(line: &History, pits: Vec<Pit>) -> Button {
-    reason::show_me(LineOrigin::Position(AnalysisPosition::of(line.prefix(0).board())), pits)
+    reason::show_me(LineOrigin::Position(AnalysisPosition::of(line.first_board())), pits)
 }
 
 fn how_it_ends(ending: &History) -> Text {
