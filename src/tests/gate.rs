@@ -77,7 +77,7 @@ async fn crawl(t: &SimulatedBot, mut pages: Vec<Message>, game: &[Rows]) -> Vec<
     let mut links = BTreeMap::new();
     while let Some(page) = pages.pop() {
         let mut requests = Vec::from_iter(page.controls().filter_map(request));
-        // These pages offer neither of these two, though other messages may have them.
+        // Other messages may open a line in a new message, or ask about a move, so try both here.
         for request in requests.clone() {
             match request {
                 PageRequest::Explore(line) => requests.push(PageRequest::ExploreInNewMessage(line)),

@@ -100,7 +100,7 @@ pub fn assert_true_of(start: &State, reason: &Reason) {
     }
 }
 
-/// Checks that the reason is true, that no nearly best pit has the fault, and that it is no trifle.
+/// Checks that the reason is true, that no nearly best pit has the fault, and that it is not trivial.
 pub fn assert_passes_the_test(start: &History, explained: &ExplainedMove) {
     let ExplainedMove { assessment: mv, values, explanation } = explained;
     let Some(Explanation { reason, .. }) = explanation else { return };
