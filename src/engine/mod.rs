@@ -13,6 +13,7 @@
 //! ```
 
 mod dispatch;
+mod heuristic;
 mod kalah;
 mod level;
 mod oware;

@@ -1,8 +1,8 @@
 //! How each level and each rung picks its move.
 
-use super::search::{self, Evaluator};
-use super::table::SearchTable;
-use super::value::Value;
+use crate::engine::heuristic::search::{self, Evaluator};
+use crate::engine::heuristic::table::SearchTable;
+use crate::engine::heuristic::value::Value;
 use crate::engine::{Level, Watcher};
 use crate::rules::Pit;
 use crate::rules::oware::{self, OwareState};

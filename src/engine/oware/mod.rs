@@ -3,24 +3,18 @@
 
 mod forced;
 mod levels;
-mod network;
-mod search;
-mod table;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "bench")]
-mod training;
-mod value;
 
-use self::search::Evaluator;
-use self::table::{ScoredMove, SearchTable};
-use self::value::{Value, WIN, chance, is_proved};
+use crate::engine::heuristic::search::{self, Evaluator};
+use crate::engine::heuristic::table::{ScoredMove, SearchTable};
+#[cfg(feature = "bench")]
+pub use crate::engine::heuristic::training::train;
+use crate::engine::heuristic::value::{Value, WIN, chance, is_proved};
 use crate::engine::{Scale, Score, Verdict, Watcher};
 use crate::rules::oware::OwareState;
 pub use forced::{defence, winning_pits};
 pub use levels::{Master, level_move, rung_move};
-#[cfg(feature = "bench")]
-pub use training::train;
 
 /// A search always gets this many nodes, about a millisecond, even when its time is up.
 const MIN_NODES: u64 = 10_000;

@@ -26,7 +26,7 @@ pub const LEAK: i32 = 8;
 
 /// `examples/oware.rs` writes these weights.
 pub static TRAINED: LazyLock<Box<Network>> = LazyLock::new(|| {
-    let (pairs, _) = include_bytes!("weights.bin").as_chunks();
+    let (pairs, _) = include_bytes!("../oware/weights.bin").as_chunks();
     Network::new(pairs.iter().map(|&pair| i16::from_le_bytes(pair)))
 });
 

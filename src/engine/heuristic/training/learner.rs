@@ -5,7 +5,7 @@ use std::array;
 use rand::{Rng, RngExt};
 
 use super::Example;
-use crate::engine::oware::network::{
+use crate::engine::heuristic::network::{
     LEAK, Layers, MAX_ACTIVATION, NARROW, Network, ONE, WIDE, features,
 };
 

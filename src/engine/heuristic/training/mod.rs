@@ -13,10 +13,10 @@ use rand::rngs::ChaCha12Rng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::engine::oware::network::Network;
-use crate::engine::oware::search::{self, Evaluator};
-use crate::engine::oware::table::SearchTable;
-use crate::engine::oware::value::chance;
+use crate::engine::heuristic::network::Network;
+use crate::engine::heuristic::search::{self, Evaluator};
+use crate::engine::heuristic::table::SearchTable;
+use crate::engine::heuristic::value::chance;
 use crate::rules::Position;
 use crate::rules::oware::{self, OwareState};
 
