@@ -1,16 +1,10 @@
 //! Evaluates a position with a small, quantised neural network.
 //!
-//! Each count on the board selects a row of weights. Their sum is a wide layer, which feeds a
+//! Each of a position's features selects a row of weights. Their sum is a wide layer, which feeds a
 //! narrow layer, which feeds the output.
-
-use std::array;
-use std::sync::LazyLock;
 
 use multiversion::multiversion;
 
-use crate::rules::Position;
-
-/// The inputs: twelve pits, two stores, and the total of each row.
 pub const FEATURES: usize = 16;
 /// Each count below this has a row of its own. Higher ones share the last.
 pub const COUNTS: usize = 32;
@@ -24,11 +18,9 @@ pub const MAX_ACTIVATION: i32 = 16 * ONE;
 /// The narrow layer is a leaky ReLU: negative sums are divided by this, so no unit stops learning.
 pub const LEAK: i32 = 8;
 
-/// `examples/oware.rs` writes these weights.
-pub static TRAINED: LazyLock<Box<Network>> = LazyLock::new(|| {
-    let (pairs, _) = include_bytes!("../oware/weights.bin").as_chunks();
-    Network::new(pairs.iter().map(|&pair| i16::from_le_bytes(pair)))
-});
+/// The network's inputs: small numbers, such as the stones in each pit.
+#[derive(Clone, Copy)]
+pub struct Features(pub [u8; FEATURES]);
 
 /// The layers, with weights of any type. The weights' file has them in this order, little-endian.
 #[derive(Clone)]
@@ -66,24 +58,32 @@ impl<T: Copy + Default> Layers<T> {
     }
 }
 
-/// The rows of the wide layer that `position` selects.
-#[inline(always)]
-pub fn features(position: Position) -> [usize; FEATURES] {
-    let mut counts = [0; FEATURES];
-    counts[..14].copy_from_slice(&position.counts());
-    counts[14] = position.mover().in_pits();
-    counts[15] = position.opponent().in_pits();
-    array::from_fn(|feature| feature * COUNTS + usize::from(counts[feature]).min(COUNTS - 1))
+impl Network {
+    /// Reads a weights' file.
+    pub fn from_bytes(bytes: &[u8]) -> Box<Self> {
+        let (pairs, _) = bytes.as_chunks();
+        Self::new(pairs.iter().map(|&pair| i16::from_le_bytes(pair)))
+    }
 }
 
-/// The log of the mover's odds, times [`ONE`].
+impl Features {
+    /// The rows of the wide layer that the features select.
+    #[inline(always)]
+    pub fn rows(self) -> [usize; FEATURES] {
+        std::array::from_fn(|feature| {
+            feature * COUNTS + usize::from(self.0[feature]).min(COUNTS - 1)
+        })
+    }
+}
+
+/// The network's output, times [`ONE`].
 ///
 /// This function is compiled for each of these instruction sets, and one is chosen at run time. The
 /// wrapping operations avoid a test build's overflow checks, which would prevent vectorising.
 #[multiversion(targets("x86_64+avx512bw+avx512vl", "x86_64+avx2"))]
-pub fn evaluate(network: &Network, position: Position) -> i32 {
+pub fn evaluate(network: &Network, features: Features) -> i32 {
     let mut wide = [0_i16; WIDE];
-    for row in features(position) {
+    for row in features.rows() {
         for (unit, &weight) in wide.iter_mut().zip(&network.wide[row]) {
             *unit = unit.wrapping_add(weight);
         }

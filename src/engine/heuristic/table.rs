@@ -1,4 +1,4 @@
-//! Oware's transposition table, and a cache of evaluations.
+//! The search's transposition table, and a cache of evaluations.
 //!
 //! Whether a line ends by repetition depends on the path to it. So a proved value is reused only on
 //! the same path, while an estimate is reused on any.
@@ -16,7 +16,7 @@ pub struct SearchTable {
     evaluations: Vec<(u64, Value)>,
 }
 
-/// The hash of a position, and the hash of its whole path since the last capture.
+/// The hash of a position, and the hash of its whole path since the last irreversible move.
 #[derive(Clone, Copy)]
 pub struct Hashes {
     position: u64,
@@ -57,7 +57,7 @@ enum Bound {
 }
 
 impl Hashes {
-    /// `before` holds the previous position's keys, or is `None` after a capture.
+    /// `before` holds the previous position's keys, or is `None` after an irreversible move.
     #[inline(always)]
     pub fn of(position: Position, before: Option<Self>) -> Self {
         let path = position.stable_hash(before.map_or(0, |keys| keys.path));
@@ -79,10 +79,7 @@ impl SearchTable {
 
     #[inline(always)]
     pub fn probe(&self, keys: Hashes, depth: Depth, window: Window) -> Probe {
-        let stored = self.entries[index_for(keys.position, &self.entries)];
-        let Some(entry) = stored.filter(|entry| entry.check == keys.check()) else {
-            return Probe::Nothing;
-        };
+        let Some(entry) = self.entry(keys) else { return Probe::Nothing };
         let holds_here =
             if is_proved(entry.value) { entry.path == keys.path } else { entry.depth >= depth };
         let is_enough = match entry.bound {
@@ -91,6 +88,16 @@ impl SearchTable {
             Bound::Exactly => true,
         };
         if holds_here && is_enough { Probe::Value(entry.value) } else { Probe::Pit(entry.best) }
+    }
+
+    pub fn best_pit(&self, keys: Hashes) -> Option<Pit> {
+        self.entry(keys).map(|entry| entry.best)
+    }
+
+    #[inline(always)]
+    fn entry(&self, keys: Hashes) -> Option<Entry> {
+        let stored = self.entries[index_for(keys.position, &self.entries)];
+        stored.filter(|entry| entry.check == keys.check())
     }
 
     /// Stores the `best` move that a search to this `depth` and in this `window` found.

@@ -1,8 +1,6 @@
 //! The search's units of value and depth.
 
-use super::network::ONE;
-
-/// The log of the mover's odds, times [`ONE`], or else a proved win or loss.
+/// What a position is worth to its mover, in the game's own unit, or else a proved win or loss.
 pub type Value = i16;
 
 /// The value of a proved win. No evaluation is as high.
@@ -12,7 +10,8 @@ pub const WIN: Value = 10_000;
 /// it is behind.
 pub type Depth = i16;
 
-/// The depth that one sowing uses up. As a value, this is 1.5% of a win in an even game.
+/// The depth that one sowing uses up. As a value, this is 1.5% of a win in an even game of
+/// Oware.
 pub const SOWING: Depth = 16;
 
 /// The values that are of interest lie strictly between these.
@@ -32,9 +31,4 @@ impl Window {
 
 pub fn is_proved(value: Value) -> bool {
     value.abs() == WIN
-}
-
-/// The mover's expected score from 0 to 1, where a draw is half.
-pub fn chance(value: Value) -> f32 {
-    1.0 / (1.0 + (-f32::from(value) / ONE as f32).exp())
 }

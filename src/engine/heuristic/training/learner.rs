@@ -5,16 +5,16 @@ use std::array;
 use rand::{Rng, RngExt};
 
 use super::Example;
-use crate::engine::heuristic::network::{
-    LEAK, Layers, MAX_ACTIVATION, NARROW, Network, ONE, WIDE, features,
-};
+use crate::engine::heuristic::network::{LEAK, Layers, MAX_ACTIVATION, NARROW, Network, ONE, WIDE};
 
 const MAX_ACTIVATION_F32: f32 = (MAX_ACTIVATION / ONE) as f32;
 /// Weights are clamped to this size, so that no sum in the quantised network can overflow.
 const MAX_WEIGHT: f32 = 7.0;
 
-/// Minimises the cross-entropy with the Adam optimiser.
+/// Learns with the Adam optimiser. The output's gradient is the error in the expected result, which
+/// minimises the cross-entropy of a chance and the squared error of a margin.
 pub struct Learner {
+    expected_result: fn(f32) -> f32,
     weights: Box<Layers<f32>>,
     gradient: Box<Layers<f32>>,
     /// Running means of each weight's gradient, and of its square.
@@ -23,13 +23,14 @@ pub struct Learner {
 }
 
 impl Learner {
-    pub fn new(rng: &mut impl Rng) -> Self {
+    pub fn new(expected_result: fn(f32) -> f32, rng: &mut impl Rng) -> Self {
         let mut weights = Layers::new([]);
         // These sizes leave the units of each layer about equally active.
         for (part, size) in weights.parts().into_iter().zip([0.05, 0.15, 0.1, 0.5]) {
             part.fill_with(|| rng.random_range(-size..size));
         }
         Self {
+            expected_result,
             weights,
             gradient: Layers::new([]),
             momentum: Layers::new([]),
@@ -54,10 +55,10 @@ impl Learner {
         Network::new(all.map(|weight| (*weight * ONE as f32).round() as i16))
     }
 
-    /// Backpropagates one example, and returns the network's chance minus the example's.
+    /// Backpropagates one example, and returns the network's result minus the example's.
     fn add_gradient(&mut self, example: &Example) -> f32 {
-        let Self { weights, gradient, .. } = self;
-        let rows = features(example.position);
+        let Self { expected_result, weights, gradient, .. } = self;
+        let rows = example.features.rows();
         let mut wide = [0.0; WIDE];
         for row in rows {
             add_scaled(&mut wide, &weights.wide[row], 1.0);
@@ -67,8 +68,8 @@ impl Learner {
             let sum = dot(&wide, &weights.narrow[unit]) + weights.narrow_bias[unit];
             sum.max(sum / LEAK as f32).clamp(-MAX_ACTIVATION_F32, MAX_ACTIVATION_F32)
         });
-        let log_odds = dot(&narrow, &weights.output);
-        let error = 1.0 / (1.0 + (-log_odds).exp()) - example.chance;
+        let output = example.baseline + dot(&narrow, &weights.output);
+        let error = expected_result(output) - example.result;
 
         add_scaled(&mut gradient.output, &narrow, error);
         let mut wide_errors = [0.0; WIDE];
