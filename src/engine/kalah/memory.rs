@@ -2,20 +2,22 @@
 
 #![allow(unsafe_code)]
 
-/// A vector of `len` default values, on huge pages where the system offers them.
-pub fn large_table<T: Default>(len: usize) -> Vec<T> {
-    let mut table = Vec::with_capacity(len);
+use bytemuck::Zeroable;
+
+/// A vector of `len` zeros, on huge pages where the system offers them. The system hands over each
+/// page only when it is first used.
+pub fn large_table<T: Zeroable>(len: usize) -> Vec<T> {
+    let table = bytemuck::zeroed_vec(len);
     #[cfg(target_os = "linux")]
-    ask_for_huge_pages(table.spare_capacity_mut());
-    table.resize_with(len, T::default);
+    ask_for_huge_pages(&table);
     table
 }
 
 /// Lookups are scattered, so with small pages most of them would also miss the TLB.
 #[cfg(target_os = "linux")]
-fn ask_for_huge_pages<T>(memory: &mut [T]) {
+fn ask_for_huge_pages<T>(memory: &[T]) {
     const HUGE_PAGE: usize = 2 << 20;
-    let start = memory.as_mut_ptr().cast::<u8>();
+    let start = memory.as_ptr().cast::<u8>().cast_mut();
     let skipped = start.align_offset(HUGE_PAGE);
     let length = size_of_val(memory).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
     // SAFETY: the range is empty or lies within `memory`, and this advice changes no contents.

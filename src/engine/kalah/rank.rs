@@ -31,21 +31,26 @@ pub fn rank(row: Row) -> u32 {
     (0..6).map(|pit| WAYS[pit][usize::from(totals[pit])]).sum()
 }
 
-/// Every row of up to `stones`.
-pub fn rows_up_to(stones: u8) -> Vec<Row> {
-    let mut rows = vec![[0; 6]];
-    for pit in 0..6 {
-        let mut filled = Vec::new();
-        for mut pits in rows {
-            let stones_left = stones - pits.iter().sum::<u8>();
-            for count in 0..=stones_left {
-                pits[pit] = count;
-                filled.push(pits);
+/// Every row with exactly `stones`, in order of rank.
+pub fn rows_with(stones: u8) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for to_e in 0..=stones {
+        for to_d in 0..=to_e {
+            for to_c in 0..=to_d {
+                for to_b in 0..=to_c {
+                    let [c, d, e, f] = [to_c - to_b, to_d - to_c, to_e - to_d, stones - to_e];
+                    rows.extend((0..=to_b).map(|a| Row::new([a, to_b - a, c, d, e, f], 0)));
+                }
             }
         }
-        rows = filled;
     }
-    rows.into_iter().map(|pits| Row::new(pits, 0)).collect()
+    rows
+}
+
+/// Every row of up to `stones`, in order of rank.
+#[cfg(test)]
+pub fn rows_up_to(stones: u8) -> Vec<Row> {
+    (0..=stones).flat_map(rows_with).collect()
 }
 
 #[cfg(test)]
@@ -54,9 +59,7 @@ mod tests {
 
     #[test]
     fn ranks_have_no_gaps_or_repeats() {
-        let mut ranks: Vec<u32> = rows_up_to(9).into_iter().map(rank).collect();
-        ranks.sort_unstable();
-        assert!(ranks.into_iter().eq(0..rows_below(10)));
+        assert!(rows_up_to(9).into_iter().map(rank).eq(0..rows_below(10)));
         assert_eq!(rank(Row::new([72, 0, 0, 0, 0, 0], 0)), rows_below(73) - 1);
     }
 }

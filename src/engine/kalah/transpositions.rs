@@ -53,6 +53,10 @@ pub struct Slot<'a> {
 }
 
 impl Bounds {
+    pub fn exactly(yielded: u8) -> Self {
+        Self { lower: yielded, upper: yielded }
+    }
+
     /// The bound that decides whether the yield reaches `target`, if either does.
     #[inline(always)]
     pub fn deciding(self, target: u8) -> Option<u8> {

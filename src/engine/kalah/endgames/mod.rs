@@ -1,121 +1,153 @@
 //! Endgame tables: the exact yield of every position with few stones in play, in a byte each.
 //!
-//! Rows are numbered by their stones, and then by their [`distance_to_go`]. A table has a line for
-//! each row that the mover could have, with a cell for each row that the opponent could have.
-//!
-//! A position's *yield* is how many of the stones in play its mover gets with perfect play.
+//! A position's *yield* is how many of the stones in play its mover gets with perfect play. A table
+//! grows by one *layer*, or number of stones, at a time. Searches use the layers that are ready.
 
 mod builder;
+mod layout;
 
-use crate::engine::kalah::rank::{rank, rows_below, rows_up_to};
-use crate::rules::{Pit, Position, Row, Rules};
+use std::sync::OnceLock;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicU8, AtomicU64};
 
-#[derive(Default)]
+use parking_lot::Mutex;
+
+use super::memory::large_table;
+use crate::rules::{Position, Rules};
+use layout::{Layout, MAX_STONES, positions_below};
+
+/// A layer is built once searches have spent a node for this many of its positions. Until then, it
+/// would probably cost more time than it saves.
+const POSITIONS_PER_NODE: u64 = 40;
+
 pub struct EndgameTable {
+    rules: Rules,
+    capacity: u8,
+    /// The most stones in play that it holds now.
+    stones: AtomicU8,
+    storage: OnceLock<Storage>,
+    /// The nodes that searches have spent while the table was not full.
+    nodes_spent: AtomicU64,
+    /// This is held while a layer is built.
+    growing: Mutex<()>,
+}
+
+struct Storage {
     layout: Layout,
-    yields: Vec<u8>,
+    yields: Vec<AtomicU8>,
+}
+
+/// The layers of a table that were ready at one moment.
+#[derive(Clone, Copy)]
+pub struct Endgames<'a> {
+    stones: u8,
+    layout: &'a Layout,
+    yields: &'a [AtomicU8],
 }
 
 impl EndgameTable {
-    /// With more stones, a position's index would not fit in 32 bits.
-    const MAX_STONES: u8 = 26;
     /// Avalanche's table is slower to fill, and a larger one would take longer than most searches.
-    const MAX_AVALANCHE_STONES: u8 = 13;
+    const MAX_AVALANCHE_STONES: u8 = 15;
 
-    /// The rule sets that have a table.
-    pub const RULES: [Rules; 3] = [Rules::Standard, Rules::EmptyCapture, Rules::Avalanche];
-
-    /// The most stones in play whose table fits in `bytes`, and is worth building.
-    pub fn stones_within(rules: Rules, bytes: usize) -> u8 {
-        let most =
-            if rules == Rules::Avalanche { Self::MAX_AVALANCHE_STONES } else { Self::MAX_STONES };
-        (0..=most).rfind(|&stones| Self::bytes(stones) <= bytes).unwrap_or(0)
+    /// An empty table, which takes no memory until it grows.
+    pub fn new(rules: Rules, capacity: u8) -> Self {
+        Self {
+            rules,
+            capacity,
+            stones: AtomicU8::new(0),
+            storage: OnceLock::new(),
+            nodes_spent: AtomicU64::new(0),
+            growing: Mutex::new(()),
+        }
     }
 
-    pub fn bytes(stones: u8) -> usize {
-        Layout::positions(stones) + Layout::bytes(stones)
+    /// The largest table that fits in `bytes`, and is worth building.
+    pub fn within(rules: Rules, bytes: usize) -> Self {
+        let most = if rules == Rules::Avalanche { Self::MAX_AVALANCHE_STONES } else { MAX_STONES };
+        let capacity = (0..=most).rfind(|&stones| bytes_for(stones) <= bytes);
+        Self::new(rules, capacity.unwrap_or(0))
     }
 
-    pub fn build(rules: Rules, stones: u8) -> Self {
-        assert!(Self::RULES.contains(&rules), "{rules} has no endgame table");
-        let (layout, yields) = builder::build(rules, stones);
-        Self { layout, yields }
+    /// The memory that the table takes once it is full.
+    pub fn bytes(&self) -> usize {
+        bytes_for(self.capacity)
     }
 
-    /// The table holds every position with at most this many stones in play.
+    /// The most stones in play that the table will ever hold.
+    pub fn capacity(&self) -> u8 {
+        self.capacity
+    }
+
+    /// Builds every layer that is missing, on this many `threads`.
+    pub fn fill(&self, threads: usize) {
+        let _growing = self.growing.lock();
+        while let Some(stones) = self.next_layer() {
+            self.build_layer(stones, threads);
+        }
+    }
+
+    /// Counts a search's `nodes`. Returns whether it should pause for [`Self::grow`].
+    pub fn charge(&self, nodes: u64) -> bool {
+        if self.next_layer().is_none() {
+            return false;
+        }
+        self.nodes_spent.fetch_add(nodes, Relaxed);
+        self.due_layer().is_some() && !self.growing.is_locked()
+    }
+
+    /// Builds the layers that searches have paid for, unless another thread is building.
+    pub fn grow(&self, threads: usize) {
+        let Some(_growing) = self.growing.try_lock() else { return };
+        while let Some(stones) = self.due_layer() {
+            self.build_layer(stones, threads);
+        }
+    }
+
+    fn next_layer(&self) -> Option<u8> {
+        let next = self.stones.load(Acquire) + 1;
+        (next <= self.capacity).then_some(next)
+    }
+
+    fn due_layer(&self) -> Option<u8> {
+        let affordable = self.nodes_spent.load(Relaxed) * POSITIONS_PER_NODE;
+        let size = |stones| positions_below(stones + 1) - positions_below(stones);
+        self.next_layer().filter(|&stones| size(stones) as u64 <= affordable)
+    }
+
+    fn build_layer(&self, stones: u8, threads: usize) {
+        let Storage { layout, yields } = self.storage.get_or_init(|| Storage {
+            layout: Layout::new(self.capacity),
+            yields: large_table(positions_below(self.capacity + 1)),
+        });
+        builder::fill_layer(self.rules, Endgames { stones, layout, yields }, threads);
+        self.stones.store(stones, Release);
+    }
+
+    pub fn ready(&self) -> Endgames<'_> {
+        let stones = self.stones.load(Acquire);
+        match self.storage.get() {
+            Some(Storage { layout, yields }) => Endgames { stones, layout, yields },
+            None => Endgames::NONE,
+        }
+    }
+}
+
+impl<'a> Endgames<'a> {
+    pub const NONE: Self = Self { stones: 0, layout: Layout::EMPTY, yields: &[] };
+
+    /// Every position with at most this many stones in play is held.
     #[inline(always)]
-    pub fn stones(&self) -> u8 {
-        self.layout.stones()
+    pub fn stones(self) -> u8 {
+        self.stones
     }
 
     /// The yield of `position`, as a reference so that it can be prefetched.
     #[inline(always)]
-    pub fn exact_yield(&self, position: Position) -> &u8 {
+    pub fn exact_yield(self, position: Position) -> &'a AtomicU8 {
         &self.yields[self.layout.index(position)]
     }
 }
 
-#[derive(Default)]
-pub struct Layout {
-    stones: u8,
-    by_rank: Vec<RowIndex>,
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct RowIndex {
-    /// The index at which the row's line starts.
-    pub line: u32,
-    /// The row's number, which is its offset in any line.
-    pub number: u32,
-}
-
-impl Layout {
-    /// The layout for up to `stones` in play, and its rows in order of their numbers.
-    pub fn new(stones: u8) -> (Self, Vec<Row>) {
-        let mut rows = rows_up_to(stones);
-        rows.sort_by_cached_key(|&row| (row.in_pits(), distance_to_go(row), rank(row)));
-        let mut by_rank = vec![RowIndex::default(); rows.len()];
-        let mut line = 0;
-        for (number, &row) in (0..).zip(&rows) {
-            by_rank[rank(row) as usize] = RowIndex { line, number };
-            line += rows_below(stones - row.in_pits() + 1);
-        }
-        (Self { stones, by_rank }, rows)
-    }
-
-    pub fn positions(stones: u8) -> usize {
-        let mut positions = 0;
-        for own in 0..=stones {
-            let movers = rows_below(own + 1) - rows_below(own);
-            let opponents = rows_below(stones - own + 1);
-            positions += movers as usize * opponents as usize;
-        }
-        positions
-    }
-
-    pub fn bytes(stones: u8) -> usize {
-        rows_below(stones + 1) as usize * size_of::<RowIndex>()
-    }
-
-    #[inline(always)]
-    pub fn stones(&self) -> u8 {
-        self.stones
-    }
-
-    #[inline(always)]
-    pub fn row_index(&self, row: Row) -> RowIndex {
-        self.by_rank[rank(row) as usize]
-    }
-
-    #[inline(always)]
-    pub fn index(&self, position: Position) -> usize {
-        let mover = self.row_index(position.mover());
-        let opponent = self.row_index(position.opponent());
-        (mover.line + opponent.number) as usize
-    }
-}
-
-/// The total distance from the row's stones to F. A sowing that banks nothing always lowers it.
-pub fn distance_to_go(row: Row) -> u32 {
-    Pit::ALL.into_iter().map(|pit| u32::from(row.pit(pit)) * pit.facing().index() as u32).sum()
+fn bytes_for(stones: u8) -> usize {
+    positions_below(stones + 1) + Layout::bytes(stones)
 }
