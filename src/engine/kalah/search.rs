@@ -3,24 +3,43 @@
 //!
 //! Most of the time goes on cache misses. So each node prefetches all its children's table entries
 //! at once, and tries to decide the test from them before it searches any.
+//!
+//! A *large* node has so many stones in play that its subtree pays for more care: the value network
+//! helps to order its moves, and threads divide them among themselves.
 
-use super::endgames::EndgameTable;
+use std::sync::atomic::AtomicU8;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::endgames::Endgames;
 use super::memory::prefetch;
-use super::ordering::{Features, Network, avalanche};
+use super::ordering::{self, Features, Network, avalanche};
+use super::threads::BusyNodes;
 use super::transpositions::{Bounds, Entry, Slot, TranspositionTable};
+use super::tree::KalahTree;
 use crate::engine::{Stopped, Watcher};
 use crate::rules::{Pit, Position, Rules, Then};
 
-/// The watcher is called once in this many nodes, which take a few milliseconds.
-const NODES_PER_WATCH: u64 = 1 << 13;
+/// The watcher is called once in this many nodes, which take about a millisecond.
+const NODES_PER_WATCH: u64 = 1 << 12;
+/// A large node has at least this many more stones in play than the endgame table holds.
+const LARGE_NODE_STONES: u8 = 13;
+/// The size of the heuristic search that makes the first guess at a large position's yield.
+const GUESS_NODES: u64 = 3_000;
+/// The priority of a move that another thread is searching. No other move's is lower.
+const DEFERRED: u16 = 1;
+
+/// The yield of a finished game, whose stones are all in the stores.
+static NOTHING: AtomicU8 = AtomicU8::new(0);
 
 #[derive(Clone, Copy)]
 pub struct Tables<'a> {
     pub ordering: &'a Network,
-    pub endgames: &'a EndgameTable,
+    pub endgames: Endgames<'a>,
     /// A table that fits in a core's cache, for the many cheap positions near the endgame table.
     pub near: &'a TranspositionTable,
     pub shared: &'a TranspositionTable,
+    /// `None` if no other thread is working on the same position.
+    pub busy: Option<&'a BusyNodes>,
 }
 
 pub struct Search<'a> {
@@ -29,6 +48,17 @@ pub struct Search<'a> {
     watcher: &'a mut Watcher<'a>,
     observer: Option<&'a mut Observer<'a>>,
     nodes: u64,
+    next_watch: u64,
+    /// The slot and the target of each large node from the root down to the current one.
+    path: Vec<(Slot<'a>, u8)>,
+}
+
+/// Why a test ended without a result.
+#[derive(Clone, Copy)]
+enum Interrupt {
+    Stopped,
+    /// Another thread has decided a test on this thread's path.
+    Overtaken,
 }
 
 /// A callback for every node, which may stop the search. Only the ordering's training uses one.
@@ -47,7 +77,7 @@ pub struct SearchedNode {
 /// Where a position's yield can be looked up. The memory has been prefetched.
 #[derive(Clone, Copy)]
 enum Source<'a> {
-    Exact(&'a u8),
+    Exact(&'a AtomicU8),
     Table(Slot<'a>),
 }
 
@@ -61,7 +91,15 @@ struct Child<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(rules: Rules, tables: Tables<'a>, watcher: &'a mut Watcher<'a>) -> Self {
-        Self { rules, tables, watcher, observer: None, nodes: 0 }
+        Self {
+            rules,
+            tables,
+            watcher,
+            observer: None,
+            nodes: 0,
+            next_watch: NODES_PER_WATCH,
+            path: Vec::new(),
+        }
     }
 
     #[cfg(feature = "bench")]
@@ -69,7 +107,7 @@ impl<'a> Search<'a> {
         Self { observer: Some(observer), ..self }
     }
 
-    /// The exact yield, found by MTD(f): repeated null-window tests, starting from an even share.
+    /// The exact yield, found by MTD(f): repeated null-window tests, starting from a guess.
     pub fn exact_yield(&mut self, position: Position) -> Result<u8, Stopped> {
         if position.is_over() {
             return Ok(position.mover().in_pits());
@@ -77,10 +115,11 @@ impl<'a> Search<'a> {
         let position = position.without_stores();
         let mut lower = 0;
         let mut upper = position.in_play();
-        let mut guess = upper / 2 + 1;
+        let mut guess = self.first_guess(position);
         while lower < upper {
             let target = guess.clamp(lower + 1, upper);
-            guess = self.test(position, self.source(position), target)?;
+            guess = self
+                .until_decided(|search| search.test(position, search.source(position), target))?;
             if guess >= target {
                 lower = guess;
             } else {
@@ -96,21 +135,42 @@ impl<'a> Search<'a> {
         if child.banked() >= target {
             return Ok(true);
         }
-        let bound = self.test_child(&child, position.in_play(), target)?;
+        let bound =
+            self.until_decided(|search| search.test_child(&child, position.in_play(), target))?;
         Ok(bound >= target)
     }
 
-    /// The highest yield that earlier searches have proved for the mover, and the pit that gets it.
-    pub fn proved_lower_bound(&self, position: Position) -> Option<(u8, Pit)> {
-        let Source::Table(slot) = self.source(position.without_stores()) else { return None };
-        let Entry { bounds, best } = slot.read();
-        Some((bounds.lower, best?))
+    fn first_guess(&self, position: Position) -> u8 {
+        if self.is_large(position.in_play()) {
+            self.tree().likely_yield(position, GUESS_NODES)
+        } else {
+            position.in_play() / 2 + 1
+        }
+    }
+
+    /// Restarts an overtaken `test`. That is cheap, since the tables lead back to the open nodes.
+    fn until_decided(
+        &mut self,
+        test: impl Fn(&mut Self) -> Result<u8, Interrupt>,
+    ) -> Result<u8, Stopped> {
+        loop {
+            match test(self) {
+                Ok(bound) => return Ok(bound),
+                Err(Interrupt::Stopped) => return Err(Stopped),
+                Err(Interrupt::Overtaken) => {}
+            }
+        }
     }
 
     /// Returns a lower bound on the yield if it reaches `target`, and otherwise an upper bound.
-    fn test(&mut self, position: Position, source: Source<'a>, target: u8) -> Result<u8, Stopped> {
+    fn test(
+        &mut self,
+        position: Position,
+        source: Source<'a>,
+        target: u8,
+    ) -> Result<u8, Interrupt> {
         let slot = match source {
-            Source::Exact(&yielded) => return Ok(yielded),
+            Source::Exact(yielded) => return Ok(yielded.load(Relaxed)),
             Source::Table(slot) => slot,
         };
         let Entry { bounds, best } = slot.read();
@@ -118,11 +178,15 @@ impl<'a> Search<'a> {
             return Ok(bound);
         }
         self.nodes += 1;
-        if self.nodes.is_multiple_of(NODES_PER_WATCH) && !(self.watcher)(self.nodes) {
-            return Err(Stopped);
+        if self.nodes >= self.next_watch {
+            self.watch()?;
         }
         let first_node = self.nodes;
-        let (bound, reaching_pit) = self.try_moves(position, target, best)?;
+        let (bound, reaching_pit) = if self.is_large(position.in_play()) {
+            self.try_moves_of_large(position, slot, target, best)?
+        } else {
+            self.try_moves::<false>(position, target, best)?
+        };
         let entry = if reaching_pit.is_some() {
             Entry { bounds: Bounds { lower: bound, ..bounds }, best: reaching_pit }
         } else {
@@ -131,21 +195,53 @@ impl<'a> Search<'a> {
         let nodes = self.nodes - first_node;
         slot.write(entry, nodes);
         if let Some(observer) = &mut self.observer {
-            observer(SearchedNode { position, target, is_reached: bound >= target, nodes })?;
+            let node = SearchedNode { position, target, is_reached: bound >= target, nodes };
+            observer(node).or(Err(Interrupt::Stopped))?;
         }
         Ok(bound)
     }
 
+    #[cold]
+    fn watch(&mut self) -> Result<(), Interrupt> {
+        self.next_watch = self.nodes + NODES_PER_WATCH;
+        if !(self.watcher)(self.nodes) {
+            return Err(Interrupt::Stopped);
+        }
+        let is_decided =
+            |&(slot, target): &(Slot<'_>, u8)| slot.read().bounds.deciding(target).is_some();
+        if self.path.iter().any(is_decided) {
+            return Err(Interrupt::Overtaken);
+        }
+        Ok(())
+    }
+
+    /// Like [`Self::try_moves`], but tells the other threads meanwhile that this node is taken.
+    #[inline(never)]
+    fn try_moves_of_large(
+        &mut self,
+        position: Position,
+        slot: Slot<'a>,
+        target: u8,
+        hint: Option<Pit>,
+    ) -> Result<(u8, Option<Pit>), Interrupt> {
+        let _claim = self.tables.busy.map(|busy| busy.claim(position));
+        self.path.push((slot, target));
+        let found = self.try_moves::<true>(position, target, hint);
+        self.path.pop();
+        found
+    }
+
     /// Bounds the yield, and names a pit that reaches `target` if one does. Tries `hint` first.
     #[inline(always)]
-    fn try_moves(
+    fn try_moves<const IS_LARGE: bool>(
         &mut self,
         position: Position,
         target: u8,
         hint: Option<Pit>,
-    ) -> Result<(u8, Option<Pit>), Stopped> {
+    ) -> Result<(u8, Option<Pit>), Interrupt> {
         let in_play = position.in_play();
-        let placeholder = Child { board: position, then: Then::Over, source: Source::Exact(&0) };
+        let placeholder =
+            Child { board: position, then: Then::Over, source: Source::Exact(&NOTHING) };
         let mut children = [placeholder; 6];
         for pit in position.moves() {
             let child = self.child(position, pit);
@@ -163,12 +259,22 @@ impl<'a> Search<'a> {
                 Some(bound) if bound >= target => return Ok((bound, Some(pit))),
                 Some(bound) => upper = upper.max(bound),
                 None if hint == Some(pit) => undecided.add(pit, u16::MAX),
-                None => undecided.add(pit, self.priority(pit, child, target)),
+                None => undecided.add(pit, self.priority::<IS_LARGE>(pit, child, target)),
             }
         }
 
-        for pit in undecided {
-            let bound = self.test_child(&children[pit.index()], in_play, target)?;
+        // The first move usually decides the test, so all threads search it together.
+        let mut is_first = true;
+        let mut was_deferred = [false; 6];
+        while let Some(pit) = undecided.next() {
+            let child = &children[pit.index()];
+            if IS_LARGE && !is_first && !was_deferred[pit.index()] && self.is_taken(child) {
+                was_deferred[pit.index()] = true;
+                undecided.add(pit, DEFERRED);
+                continue;
+            }
+            is_first = false;
+            let bound = self.test_child(child, in_play, target)?;
             if bound >= target {
                 return Ok((bound, Some(pit)));
             }
@@ -178,17 +284,40 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn priority(&self, pit: Pit, child: &Child<'a>, target: u8) -> u16 {
+    fn priority<const IS_LARGE: bool>(&mut self, pit: Pit, child: &Child<'a>, target: u8) -> u16 {
         if self.rules == Rules::Avalanche {
-            return avalanche::priority(pit, child.board, child.then, target);
+            return avalanche::priority(pit, child.board, child.then, target, &mut self.nodes);
         }
-        self.tables.ordering.priority(Features::of(pit, child.board, child.then, target))
+        let priority =
+            self.tables.ordering.priority(Features::of(pit, child.board, child.then, target));
+        if IS_LARGE { ordering::adjusted(priority, self.slack(child, target)) } else { priority }
+    }
+
+    /// By how many stones the value network expects `child` to pass `target`.
+    fn slack(&self, child: &Child<'a>, target: u8) -> f32 {
+        let stones = self.tree().expected_yield(child.position());
+        let in_play = f32::from(child.board.in_play());
+        let later = if child.then == Then::Pass { in_play - stones } else { stones };
+        f32::from(child.banked()) + later - (f32::from(target) - 0.5)
+    }
+
+    #[inline(always)]
+    fn is_large(&self, in_play: u8) -> bool {
+        in_play >= self.tables.endgames.stones() + LARGE_NODE_STONES
+    }
+
+    fn is_taken(&self, child: &Child<'a>) -> bool {
+        self.tables.busy.is_some_and(|busy| busy.contains(child.position()))
+    }
+
+    fn tree(&self) -> KalahTree<'a> {
+        KalahTree { rules: self.rules, endgames: self.tables.endgames }
     }
 
     /// After an extra turn, the same player needs the rest of the target. After a pass, the test is
     /// whether the opponent can take enough to put the target out of reach.
     #[inline(always)]
-    fn test_child(&mut self, child: &Child<'a>, in_play: u8, target: u8) -> Result<u8, Stopped> {
+    fn test_child(&mut self, child: &Child<'a>, in_play: u8, target: u8) -> Result<u8, Interrupt> {
         let child_target =
             if child.then == Then::Pass { in_play - target + 1 } else { target - child.banked() };
         let bound = self.test(child.position(), child.source, child_target)?;
@@ -198,7 +327,8 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn child(&self, position: Position, pit: Pit) -> Child<'a> {
         let step = position.step(pit, self.rules);
-        let mut child = Child { board: step.board, then: step.then, source: Source::Exact(&0) };
+        let mut child =
+            Child { board: step.board, then: step.then, source: Source::Exact(&NOTHING) };
         if step.then != Then::Over {
             child.source = self.source(child.position());
         }
@@ -240,7 +370,7 @@ impl Child<'_> {
     #[inline(always)]
     fn known_bounds(&self, in_play: u8) -> Bounds {
         let Bounds { lower, upper } = match self.source {
-            Source::Exact(&yielded) => Bounds { lower: yielded, upper: yielded },
+            Source::Exact(yielded) => Bounds::exactly(yielded.load(Relaxed)),
             Source::Table(slot) => slot.read().bounds,
         };
         let upper = upper.min(in_play - self.banked());

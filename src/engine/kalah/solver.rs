@@ -1,31 +1,38 @@
 //! The engine: owns the tables, divides memory among them, and converts yields to values.
 
-use std::sync::OnceLock;
+use std::num::NonZero;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+
+use strum::VariantArray;
 
 use super::endgames::EndgameTable;
 use super::search::{Search, Tables};
-use super::transpositions::TranspositionTable;
-use super::{book, estimate, ordering};
+use super::threads::{BusyNodes, with_helpers};
+use super::transpositions::{Entry, TranspositionTable};
+use super::tree::{KalahTree, value_of};
+use super::{book, ordering};
 use crate::engine::{Score, Stopped, Verdict, Watcher};
-use crate::rules::{Position, Rules, Sowing, Then};
+use crate::rules::{Pit, Position, Rules, Sowing, Then};
 
 const MEGABYTE: usize = 1 << 20;
 
 /// The size of each search's private table, for the last few stones above the endgame table.
 const NEAR_BYTES: usize = MEGABYTE / 2;
 const NEAR_STONES: u8 = 6;
+/// More threads than this would find too little to share.
+const MAX_THREADS: usize = 8;
+/// A search runs alone for this many nodes, since most end sooner than other threads could start.
+const SOLO_NODES: u64 = 16_000;
 
 /// The tables and the opening book. One engine serves any number of threads.
 pub struct Engine {
-    endgames: Vec<PlannedTable>,
+    /// A table for each rule set, in the order of [`Rules`].
+    endgames: Vec<EndgameTable>,
     transpositions: TranspositionTable,
     has_book: bool,
-}
-
-struct PlannedTable {
-    rules: Rules,
-    stones: u8,
-    table: OnceLock<EndgameTable>,
+    /// How many threads work on one proof, or on one layer of a table.
+    threads: usize,
 }
 
 impl Engine {
@@ -34,21 +41,20 @@ impl Engine {
     /// It plays every rule set at once, and gives most of its memory to `favourite`.
     pub fn new(megabytes: u32, favourite: Rules) -> Self {
         let budget = (megabytes.max(5) as usize).saturating_mul(MEGABYTE);
-        let plan = |rules| {
+        let table = |&rules| {
             let percent = if rules == favourite { 86 } else { 4 };
             // Even a small budget must leave room for the transpositions.
-            let share = (budget / 100 * percent).min(budget - 4 * MEGABYTE);
-            PlannedTable {
-                rules,
-                stones: EndgameTable::stones_within(rules, share),
-                table: OnceLock::new(),
-            }
+            EndgameTable::within(rules, (budget / 100 * percent).min(budget - 4 * MEGABYTE))
         };
-        let endgames = Vec::from(EndgameTable::RULES.map(plan));
-        let endgame_bytes: usize =
-            endgames.iter().map(|planned| EndgameTable::bytes(planned.stones)).sum();
+        let endgames = Vec::from_iter(Rules::VARIANTS.iter().map(table));
+        let endgame_bytes: usize = endgames.iter().map(EndgameTable::bytes).sum();
         let transpositions = TranspositionTable::new(budget - endgame_bytes, Position::MAX_STONES);
-        Self { endgames, transpositions, has_book: true }
+        Self { endgames, transpositions, has_book: true, threads: 1 }
+    }
+
+    /// The same engine, with up to this many `threads` working on each proof and each table.
+    pub fn with_threads(self, threads: NonZero<usize>) -> Self {
+        Self { threads: threads.get().min(MAX_THREADS), ..self }
     }
 
     /// The same engine with its opening book turned off.
@@ -56,13 +62,12 @@ impl Engine {
         Self { has_book: false, ..self }
     }
 
-    /// Builds the endgame table for `rules`, if that rule set has one. This takes a few seconds.
+    /// Builds the endgame table for `rules`. This takes about a second at the default size.
     ///
-    /// Searches may run meanwhile. They are just as exact without the table, but slower.
+    /// Searches may run meanwhile, and use as much of the table as is ready. Without this call,
+    /// searches build the table a step at a time, when it is likely to save them time.
     pub fn build_endgames(&self, rules: Rules) {
-        if let Some(planned) = self.planned(rules) {
-            planned.table.get_or_init(|| EndgameTable::build(rules, planned.stones));
-        }
+        self.endgames(rules).fill(self.threads);
     }
 
     /// The mover's final store minus the opponent's, under perfect play.
@@ -75,7 +80,7 @@ impl Engine {
         if let Some(line) = self.book_entry(position, rules) {
             return Ok(value_of(position, line.yielded));
         }
-        let yielded = self.search(rules, watcher, |search| search.exact_yield(position))?;
+        let yielded = self.solve(rules, watcher, |search| search.exact_yield(position))?;
         Ok(value_of(position, yielded))
     }
 
@@ -90,7 +95,7 @@ impl Engine {
         Ok(if sowing.then == Then::Pass { -value } else { value })
     }
 
-    /// The exact value, and the pits that keep it. If time runs out, some pits may be missing.
+    /// The exact value, and the pits that keep it.
     pub(crate) fn prove(
         &self,
         position: Position,
@@ -102,69 +107,106 @@ impl Engine {
         if let Some(line) = self.book_entry(position, rules) {
             return Ok(proved(line.yielded, line.pits.clone()));
         }
-        self.search(rules, watcher, |search| {
+        let best_pits = |search: &mut Search<'_>| {
             let yielded = search.exact_yield(position)?;
             let mut pits = Vec::new();
             for pit in position.moves() {
-                // Even when time is up, the tables show which pit proved the yield.
-                if search.reaches(position, pit, yielded) == Ok(true) {
+                if search.reaches(position, pit, yielded)? {
                     pits.push(pit);
                 }
             }
-            if pits.is_empty() && !position.is_over() {
-                Err(Stopped)
-            } else {
-                Ok(proved(yielded, pits))
+            Ok(proved(yielded, pits))
+        };
+        self.solve(rules, watcher, best_pits)
+    }
+
+    /// What earlier searches have proved: the position's value or a lower bound, and its pit.
+    pub(super) fn partial_proof(&self, position: Position, rules: Rules) -> Option<(Score, Pit)> {
+        let Entry { bounds, best } =
+            self.transpositions.slot(position.without_stores(), rules).read();
+        let value = value_of(position, bounds.lower);
+        let is_exact = bounds.lower == bounds.upper.min(position.in_play());
+        Some((if is_exact { Score::Proved(value) } else { Score::Estimated(value) }, best?))
+    }
+
+    /// The heuristic search's view of the game, with as much of the endgame table as is ready.
+    pub(super) fn tree(&self, rules: Rules) -> KalahTree<'_> {
+        KalahTree { rules, endgames: self.endgames(rules).ready() }
+    }
+
+    /// Runs `work` to its end. It is restarted whenever the endgame table grows, and when other
+    /// threads join. That loses little, since the transposition table has what was proved.
+    fn solve<T>(
+        &self,
+        rules: Rules,
+        watcher: &mut Watcher<'_>,
+        work: impl Fn(&mut Search<'_>) -> Result<T, Stopped> + Sync,
+    ) -> Result<T, Stopped> {
+        let table = self.endgames(rules);
+        let threads_after = |nodes| if nodes < SOLO_NODES { 1 } else { self.threads };
+        let mut total = 0;
+        loop {
+            let threads = threads_after(total);
+            let earlier = total;
+            let mut must_restart = false;
+            let mut watch = |nodes| {
+                let is_due_to_grow = table.charge(earlier + nodes - total);
+                total = earlier + nodes;
+                let may_go_on = watcher(total);
+                must_restart = may_go_on && (is_due_to_grow || threads != threads_after(total));
+                may_go_on && !must_restart
+            };
+            match self.search_together(rules, threads, &mut watch, &work) {
+                Err(Stopped) if must_restart => table.grow(self.threads),
+                result => return result,
             }
+        }
+    }
+
+    /// Runs the same `work` on each of the `threads`, which share their proofs. This thread's result
+    /// is returned, and `watcher` gets the nodes of all.
+    fn search_together<T>(
+        &self,
+        rules: Rules,
+        threads: usize,
+        watcher: &mut Watcher<'_>,
+        work: impl Fn(&mut Search<'_>) -> T + Sync,
+    ) -> T {
+        let endgames = self.endgames(rules).ready();
+        let busy = (threads > 1).then(BusyNodes::new);
+        let all_nodes = AtomicU64::new(0);
+        let run = |watcher: &mut Watcher<'_>| {
+            let near = &TranspositionTable::new(NEAR_BYTES, endgames.stones() + NEAR_STONES);
+            let shared = &self.transpositions;
+            let tables = Tables {
+                ordering: &ordering::TRAINED,
+                endgames,
+                near,
+                shared,
+                busy: busy.as_ref(),
+            };
+            let mut counted = 0;
+            let mut watch = |own_nodes| {
+                all_nodes.fetch_add(own_nodes - counted, Relaxed);
+                counted = own_nodes;
+                watcher(all_nodes.load(Relaxed))
+            };
+            work(&mut Search::new(rules, tables, &mut watch))
+        };
+        let is_done = AtomicBool::new(false);
+        let help = || drop(run(&mut |_| !is_done.load(Relaxed)));
+        with_helpers(threads - 1, help, || {
+            let result = run(watcher);
+            is_done.store(true, Relaxed);
+            result
         })
     }
 
-    /// A proof, if there is time for it. Otherwise an estimate from about this many `nodes`, or the
-    /// lower bound from the unfinished proof if that is higher.
-    pub(crate) fn best_so_far(
-        &self,
-        position: Position,
-        rules: Rules,
-        nodes: u64,
-        watcher: &mut Watcher<'_>,
-    ) -> Verdict {
-        if let Ok(verdict) = self.prove(position, rules, watcher) {
-            return verdict;
-        }
-        let guess = estimate(position, rules, nodes);
-        match self.search(rules, watcher, |search| search.proved_lower_bound(position)) {
-            Some((yielded, pit)) if value_of(position, yielded) >= guess.score.value() => {
-                Verdict { score: Score::Estimated(value_of(position, yielded)), pits: vec![pit] }
-            }
-            _ => guess,
-        }
-    }
-
-    fn search<T>(
-        &self,
-        rules: Rules,
-        watcher: &mut Watcher<'_>,
-        work: impl FnOnce(&mut Search<'_>) -> T,
-    ) -> T {
-        let no_endgames = EndgameTable::default();
-        let built = self.planned(rules).and_then(|planned| planned.table.get());
-        let endgames = built.unwrap_or(&no_endgames);
-        let near = &TranspositionTable::new(NEAR_BYTES, endgames.stones() + NEAR_STONES);
-        let tables =
-            Tables { ordering: &ordering::TRAINED, endgames, near, shared: &self.transpositions };
-        work(&mut Search::new(rules, tables, &mut |nodes| watcher(nodes)))
-    }
-
-    fn planned(&self, rules: Rules) -> Option<&PlannedTable> {
-        self.endgames.iter().find(|planned| planned.rules == rules)
+    pub(super) fn endgames(&self, rules: Rules) -> &EndgameTable {
+        &self.endgames[rules as usize]
     }
 
     fn book_entry(&self, position: Position, rules: Rules) -> Option<&'static book::BookEntry> {
         if self.has_book && rules == Rules::Standard { book::line(position) } else { None }
     }
-}
-
-/// The final margin, if the mover gets `yielded` of the stones in play and the opponent the rest.
-fn value_of(position: Position, yielded: u8) -> i8 {
-    position.lead() + yielded as i8 - (position.in_play() - yielded) as i8
 }

@@ -7,6 +7,8 @@ use crate::rules::{Pit, Position, Rules, Then};
 const MIN_STONES_TO_SEARCH_TURN: u8 = 22;
 /// The search of a turn is limited, because an early turn can be played in millions of ways.
 const MAX_SOWINGS_TRIED: u32 = 3000;
+/// This many sowings take as long as a node of the exact search.
+const SOWINGS_PER_NODE: u32 = 6;
 
 /// Keeps every priority above 0.
 const BASE: i16 = 1000;
@@ -18,9 +20,10 @@ const TARGET_REACHED: i16 = 100;
 
 /// A move's priority: higher if it is likelier to reach `target` in few nodes.
 ///
-/// `board` is the mover's view after the move. Its store holds only what the move banked.
+/// `board` is the mover's view after the move. Its store holds only what the move banked. The
+/// work is added to `nodes`, so that a node limit still bounds a search's time.
 #[inline(always)]
-pub fn priority(pit: Pit, board: Position, then: Then, target: u8) -> u16 {
+pub fn priority(pit: Pit, board: Position, then: Then, target: u8, nodes: &mut u64) -> u16 {
     let banked = board.mover().store();
     let in_play = board.in_play() + banked;
     let mut priority = BASE + pit.index() as i16;
@@ -32,17 +35,18 @@ pub fn priority(pit: Pit, board: Position, then: Then, target: u8) -> u16 {
     if in_play >= MIN_STONES_TO_SEARCH_TURN {
         let rest = board.without_stores();
         priority += match then {
-            Then::Pass => -turn_priority(rest.flipped(), in_play - target + 1),
-            Then::Again | Then::Over => turn_priority(rest, target - banked),
+            Then::Pass => -turn_priority(rest.flipped(), in_play - target + 1, nodes),
+            Then::Again | Then::Over => turn_priority(rest, target - banked, nodes),
         };
     }
     priority.cast_unsigned()
 }
 
 /// What the rest of a turn is worth to a mover who has `needed` more stones to bank.
-fn turn_priority(position: Position, needed: u8) -> i16 {
+fn turn_priority(position: Position, needed: u8, nodes: &mut u64) -> i16 {
     let mut tries_left = MAX_SOWINGS_TRIED;
     let banked = most_banked(position, needed, &mut tries_left);
+    *nodes += u64::from((MAX_SOWINGS_TRIED - tries_left) / SOWINGS_PER_NODE);
     let bonus = if banked >= needed { TARGET_REACHED } else { 0 };
     STONE_BANKED_NEXT * i16::from(banked) + bonus
 }

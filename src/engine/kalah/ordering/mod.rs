@@ -85,3 +85,14 @@ impl Network {
         (1_u16 << 15).wrapping_add_signed(total(pro) - total(contra))
     }
 }
+
+/// Adjusts a move's `priority` for its `slack`: the stones by which it should pass the target.
+///
+/// A move that falls short is searched in vain. One that passes by more is quicker to prove.
+pub fn adjusted(priority: u16, slack: f32) -> u16 {
+    const PRIORITY_PER_STONE: f32 = 64.0;
+    const MAX_USEFUL_SLACK: f32 = 3.0;
+
+    let bonus = PRIORITY_PER_STONE * slack.min(MAX_USEFUL_SLACK);
+    priority.saturating_add_signed(bonus as i16)
+}

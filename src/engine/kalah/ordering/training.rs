@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::{FEATURES, Features, Network, UNITS, VALUES, Weights};
 use crate::engine::Stopped;
-use crate::engine::kalah::endgames::EndgameTable;
+use crate::engine::kalah::endgames::{EndgameTable, Endgames};
 use crate::engine::kalah::search::{Search, SearchedNode, Tables};
 use crate::engine::kalah::transpositions::TranspositionTable;
 use crate::rules::{Pit, Position, Rules};
@@ -30,7 +30,9 @@ const SCALE: f32 = 64.0;
 
 /// After each round, `on_round` is called with the number of samples so far.
 pub fn train(mut on_round: impl FnMut(usize)) -> Weights {
-    let endgames = &EndgameTable::build(Rules::Standard, ENDGAME_STONES);
+    let table = EndgameTable::new(Rules::Standard, ENDGAME_STONES);
+    table.fill(THREADS as usize);
+    let endgames = table.ready();
     let mut samples = Vec::new();
     let mut weights = [0; _];
     let mut searched = 0;
@@ -133,7 +135,7 @@ const MAX_COST_RATIO: u64 = 5;
 pub struct Sample(pub Vec<(Features, f32)>);
 
 /// Searches a seeded position from early in a standard game, and samples positions under it.
-pub fn gather(endgames: &EndgameTable, ordering: &Network, seed: u64) -> Vec<Sample> {
+pub fn gather(endgames: Endgames<'_>, ordering: &Network, seed: u64) -> Vec<Sample> {
     let rng = &mut ChaCha12Rng::seed_from_u64(seed);
     let start = early_position(rng);
     let mut choices = Vec::new();
@@ -148,7 +150,7 @@ pub fn gather(endgames: &EndgameTable, ordering: &Network, seed: u64) -> Vec<Sam
         Ok(())
     };
     let table = &TranspositionTable::new(8 << 20, Position::MAX_STONES);
-    let tables = Tables { endgames, ordering, near: table, shared: table };
+    let tables = Tables { endgames, ordering, near: table, shared: table, busy: None };
     let mut watcher = |nodes| nodes < NODES_PER_START;
     let mut search = Search::new(Rules::Standard, tables, &mut watcher).observed_by(&mut sample);
     // An unfinished search teaches as much as a finished one, so being stopped is no error.
