@@ -14,17 +14,50 @@ use super::{Error, Refusal, Result, WeakMap};
 use crate::chat::UserId;
 use crate::coach::REVIEW_NODES;
 use crate::engine::{Engine, Watcher};
+use crate::game::History;
+use crate::rules::GameKind;
 
 /// The limit for the coach's exact search. It leaves time to estimate before a tap is deferred.
 pub const COACH_TIME: Duration = Duration::from_millis(800);
-/// How long the top level thinks about one move, unless it needs longer for [`MIN_MOVE_NODES`].
-pub const MOVE_TIME: Duration = Duration::from_secs(2);
-/// The top level always searches this many nodes, so load makes its move slower but not weaker.
-const MIN_MOVE_NODES: u64 = 2_000_000;
 /// The most coach searches that may be queued or running, in all and for one user. The limit for a
 /// user leaves room for a tap beside three analyses.
 const MAX_COACH_SEARCHES: usize = 200;
 const MAX_COACH_SEARCHES_PER_USER: usize = 4;
+
+/// How much the top level thinks about one sowing.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    pub time: Duration,
+    /// The search goes on past its time until it has this many nodes, so load makes a move slower
+    /// but not weaker.
+    min_nodes: u64,
+}
+
+impl Effort {
+    /// The effort for a whole turn.
+    pub const FULL: Self = Self { time: Duration::from_secs(2), min_nodes: 2_000_000 };
+
+    /// The effort for the next sowing of `history`.
+    ///
+    /// A turn of Kalah may go on, so each sowing gets half of what the turn has left. Perfect needs
+    /// a small part of its time, and must never run out of it.
+    pub fn for_move(history: &History) -> Self {
+        if history.kind() == GameKind::Oware || history.setup().is_solved() {
+            return Self::FULL;
+        }
+        let divisor = 2_u32.saturating_pow(1 + history.sowings_this_turn() as u32);
+        Self {
+            time: Self::FULL.time / divisor,
+            min_nodes: Self::FULL.min_nodes / u64::from(divisor),
+        }
+    }
+
+    /// A watcher that allows this effort, counted from now.
+    pub fn watcher(self) -> impl FnMut(u64) -> bool {
+        let started = Instant::now();
+        move |nodes| nodes < self.min_nodes || started.elapsed() < self.time
+    }
+}
 
 /// A search that can run on another thread.
 pub trait Search<T>: FnOnce(&Engine, &mut Watcher<'_>) -> T + Send + 'static {}
@@ -151,13 +184,11 @@ impl SearchPool {
     /// Runs a search whose time limit starts only when it gets a thread.
     async fn run_with_full_time<T: Send + 'static>(
         &self,
-        limit: Duration,
+        effort: Effort,
         search: impl Search<T>,
     ) -> Result<T> {
         let thread = self.thread(&self.top_level).await;
-        let started = Instant::now();
-        let may_go_on = move |nodes| nodes < MIN_MOVE_NODES || started.elapsed() < limit;
-        thread.search(limit, may_go_on, search).await
+        thread.search(effort.time, effort.watcher(), search).await
     }
 
     /// Runs a search of a few microseconds on this thread, since switching threads would cost more.
@@ -199,8 +230,12 @@ impl SearchPermit<'_> {
     }
 
     /// Searches for a move of the top level. Under load the move is slower, but just as strong.
-    pub async fn think<T: Send + 'static>(&self, search: impl Search<T>) -> Result<T> {
-        self.pool.run_with_full_time(MOVE_TIME, search).await
+    pub async fn think<T: Send + 'static>(
+        &self,
+        effort: Effort,
+        search: impl Search<T>,
+    ) -> Result<T> {
+        self.pool.run_with_full_time(effort, search).await
     }
 }
 
@@ -272,7 +307,10 @@ mod tests {
     use super::*;
     use crate::engine::Level;
     use crate::engine::testing::ENGINE;
-    use crate::rules::{State, oware};
+    use crate::game::testing::setup;
+    use crate::game::{GameOptions, Setup};
+    use crate::rules::testing::position;
+    use crate::rules::{Pit, Rulebook, Rules, State, oware};
 
     fn one_core() -> SearchPool {
         SearchPool::with_cores(Arc::clone(&ENGINE), 1)
@@ -352,7 +390,25 @@ mod tests {
             });
             searched
         };
-        let searched = one_core().run_with_full_time(Duration::ZERO, count_nodes).await.unwrap();
-        assert!((MIN_MOVE_NODES..2 * MIN_MOVE_NODES).contains(&searched), "{searched}");
+        let effort = Effort { time: Duration::ZERO, ..Effort::FULL };
+        let searched = one_core().run_with_full_time(effort, count_nodes).await.unwrap();
+        assert!((effort.min_nodes..2 * effort.min_nodes).contains(&searched), "{searched}");
+    }
+
+    #[test]
+    fn the_sowings_of_masters_longest_turn_share_one_turns_time() {
+        let rulebook = Rulebook::Kalah(Rules::EitherSide);
+        let start = position("6,5,4,3,2,1,0/1,1,1,1,1,1,0");
+        let mut history = History::new(Setup {
+            start,
+            ..setup(GameOptions { rulebook, ..GameOptions::default() })
+        });
+        let mut total = Duration::ZERO;
+        for pit in Pit::parse_line("FEFDFCFBFA").unwrap() {
+            total += Effort::for_move(&history).time;
+            history.sow(pit).unwrap();
+        }
+        assert_eq!(history.turns().count(), 1);
+        assert!((Effort::FULL.time.mul_f32(0.99)..Effort::FULL.time).contains(&total), "{total:?}");
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::PitValues;
 use super::line::{play_on, turns_completed};
-use crate::engine::{Engine, Scale, Score, Verdict, Watcher};
+use crate::engine::{Engine, Score, Verdict, Watcher};
 use crate::game::{Board, History};
 use crate::rules::{Position, Rulebook, Side, State};
 
@@ -28,6 +28,8 @@ pub struct Analysis {
     pub turn: History,
     /// The value of that turn. It counts as proved only if each of its sowings is proved best.
     pub score: Score,
+    /// Whether another round of search could prove more.
+    may_improve: bool,
 }
 
 /// Whether a better analysis may yet follow.
@@ -73,14 +75,13 @@ impl Analysis {
             if saw_whole_turn { verdict } else { improve_estimate(engine, &turn, verdict) };
         let values = PitValues::agreeing_with(&verdict, engine, start.state(), watcher);
         let score = if is_proved { verdict.score } else { Score::Estimated(verdict.score.value()) };
-        Self { root, values, turn, score }
+        Self { root, values, turn, score, may_improve: engine.may_improve(start.state()) }
     }
 
     /// Whether another round of search is worthwhile, after this many `tries`.
     pub fn stage_after(&self, tries: u32) -> AnalysisStage {
         let is_proved = self.score.is_proved() && self.values.are_proved();
-        // Only Kalah's solver continues from its previous search.
-        let may_improve = Scale::of(self.turn.kind()) == Scale::Margin && tries < MAX_TRIES;
+        let may_improve = self.may_improve && tries < MAX_TRIES;
         if is_proved || !may_improve { AnalysisStage::Final } else { AnalysisStage::Improving }
     }
 

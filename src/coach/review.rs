@@ -10,8 +10,8 @@ use crate::engine::{Engine, ReviewBudget, Scale, Score, Verdict, Watcher};
 use crate::game::{Board, History, Move};
 use crate::rules::{GameKind, Pit, Side, State};
 
-/// The node limit for the verdicts of a whole game: about five seconds on a server's core.
-pub const REVIEW_NODES: u64 = 20_000_000;
+/// The node limit for the verdicts of a whole game: one to two seconds on a server's core.
+pub const REVIEW_NODES: u64 = 10_000_000;
 /// A review values every pit before this many of each side's mistakes, the largest first.
 const MAX_MISTAKES_EXAMINED: usize = 12;
 const MAX_QUESTIONS: usize = 5;

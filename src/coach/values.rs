@@ -77,7 +77,7 @@ pub fn for_sower(sowing: &Sowing, next: Score) -> Score {
 
 /// Caps the score `found` for a pit that the verdict did not name, to keep it below `best`.
 pub fn cap_below_best(best: Score, found: Score, scale: Scale) -> Score {
-    let ceiling = scale.ceiling_below(best.value());
+    let ceiling = scale.ceiling_below(best);
     match (best, found) {
         (Score::Proved(value), _) if scale.is_lowest(value) => best,
         (Score::Proved(_), Score::Proved(_)) => found,

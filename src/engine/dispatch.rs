@@ -8,9 +8,13 @@ use crate::rules::{GameKind, Pit, State};
 
 /// With at most this many stones in play, Kalah is proved in milliseconds under any rules.
 const MAX_QUICKLY_PROVED_STONES: u8 = 22;
-const ESTIMATE_NODES: u64 = 20_000;
-/// A review estimates a pit that was not played with this many nodes, if it cannot prove its value.
-const ALTERNATIVE_NODES: u64 = 100_000;
+/// The coach's lines take hundreds of deterministic verdicts, so each gets few nodes.
+const DETERMINISTIC_KALAH_NODES: u64 = 2_000;
+const DETERMINISTIC_OWARE_NODES: u64 = 20_000;
+/// A review estimates a position of Kalah with this many nodes, if it cannot prove its value.
+const REVIEW_ESTIMATE_NODES: u64 = 20_000;
+/// A node of the solver takes about as long as this many of the heuristic search.
+const PROOF_NODE_COST: u64 = 3;
 
 /// A search of Oware seldom finishes by itself, so each kind has a node limit.
 const OWARE_HINT_NODES: u64 = 1_000_000;
@@ -48,11 +52,14 @@ impl Engine {
     /// A verdict for one of several searches that share `watcher`. Once time is up it is quick.
     pub(crate) fn timed_verdict(&self, state: &State, watcher: &mut Watcher<'_>) -> Verdict {
         match state {
-            &State::Kalah(position, rules) => {
-                self.best_so_far(position, rules, ESTIMATE_NODES, watcher)
-            }
+            &State::Kalah(position, rules) => self.judge(position, rules, watcher),
             State::Oware(state) => oware::verdict(state, OWARE_ANALYSIS_NODES, watcher),
         }
+    }
+
+    /// Whether searching again may prove more. Only Kalah's solver continues from its last search.
+    pub(crate) fn may_improve(&self, state: &State) -> bool {
+        matches!(*state, State::Kalah(position, rules) if self.may_prove(position, rules))
     }
 
     /// The score of a [`Self::timed_verdict`], which may be cheaper to find without the pits.
@@ -72,8 +79,8 @@ impl Engine {
             &State::Kalah(position, rules) if is_quickly_proved(state) => {
                 self.judge(position, rules, &mut |_| true)
             }
-            &State::Kalah(position, rules) => estimate(position, rules, ESTIMATE_NODES),
-            State::Oware(state) => oware::verdict(state, ESTIMATE_NODES, &mut |_| true),
+            &State::Kalah(position, rules) => estimate(position, rules, DETERMINISTIC_KALAH_NODES),
+            State::Oware(state) => oware::verdict(state, DETERMINISTIC_OWARE_NODES, &mut |_| true),
         }
     }
 
@@ -104,15 +111,18 @@ impl Engine {
 
     /// Judges one position of a review, and subtracts the nodes that it used from `left`.
     pub(crate) fn review_verdict(&self, state: &State, left: &mut ReviewBudget) -> Verdict {
-        let share = left.share();
-        left.spend(|watcher| match state {
-            // Once the nodes are spent, only the positions that the book has are still proved.
+        match state {
+            // Once the nodes are spent, only the book's positions and the easiest are still proved.
             &State::Kalah(position, rules) => {
-                let proof = self.prove(position, rules, watcher);
-                proof.unwrap_or_else(|_| self.judge(position, rules, &mut |_| false))
+                let proof =
+                    left.spend(PROOF_NODE_COST, |watcher| self.prove(position, rules, watcher));
+                proof.unwrap_or_else(|_| self.estimate(position, rules, REVIEW_ESTIMATE_NODES))
             }
-            State::Oware(state) => oware::verdict(state, share.min(OWARE_ANALYSIS_NODES), watcher),
-        })
+            State::Oware(state) => {
+                let nodes = left.share().min(OWARE_ANALYSIS_NODES);
+                left.spend(1, |watcher| oware::verdict(state, nodes, watcher))
+            }
+        }
     }
 
     /// Like [`Self::review_verdict`], but cheaper, for a position that the game did not reach.
@@ -120,8 +130,10 @@ impl Engine {
         let &State::Kalah(position, rules) = state else {
             return self.review_verdict(state, left).score;
         };
-        let proof = left.spend(|watcher| self.value(position, rules, watcher));
-        proof.map_or_else(|_| estimate(position, rules, ALTERNATIVE_NODES).score, Score::Proved)
+        match left.spend(PROOF_NODE_COST, |watcher| self.value(position, rules, watcher)) {
+            Ok(value) => Score::Proved(value),
+            Err(_) => self.estimate(position, rules, REVIEW_ESTIMATE_NODES).score,
+        }
     }
 }
 
@@ -131,11 +143,12 @@ impl ReviewBudget {
     }
 
     /// Runs the search of one position, which is stopped if it uses up every node that is left.
-    fn spend<T>(&mut self, search: impl FnOnce(&mut Watcher<'_>) -> T) -> T {
+    /// Each of its nodes counts as `cost` nodes.
+    fn spend<T>(&mut self, cost: u64, search: impl FnOnce(&mut Watcher<'_>) -> T) -> T {
         let mut spent = 0;
         let found = search(&mut |nodes| {
-            spent = nodes;
-            nodes < self.nodes
+            spent = cost * nodes;
+            spent < self.nodes
         });
         self.nodes = self.nodes.saturating_sub(spent);
         self.positions -= 1;

@@ -21,7 +21,7 @@ pub enum Level {
     Sharp,
     /// Plays a move that is proved best, or its best estimate when no proof fits in its time.
     //
-    // Oware is not solved, so there this level is called Master.
+    // Players see this level as Master wherever it is not proved from the first move.
     Perfect,
 }
 

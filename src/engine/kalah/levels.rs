@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
 use super::{Engine, lookahead};
-use crate::engine::{Level, Verdict, Watcher};
+use crate::engine::{Level, Watcher};
 use crate::rules::{Pit, Position, Rules, Then};
 
 /// The chance that Relaxed sows at random, when no pit is obvious.
@@ -15,11 +15,6 @@ const RELAXED_RANDOM_CHANCE: f64 = 0.5;
 const CLASSIC_AVALANCHE_LAPSE_CHANCE: f64 = 0.65;
 const CLASSIC_DEPTH: u8 = 4;
 const SHARP_NODES: u64 = 200_000;
-/// With more stones in play, a proof cannot finish in the seconds that a move may take.
-const PROVABLE_STONES: u8 = 48;
-/// An estimate searches this many nodes even when its time is up.
-const MIN_ESTIMATE_NODES: u64 = 3 * SHARP_NODES;
-const MAX_ESTIMATE_NODES: u64 = 30 * SHARP_NODES;
 
 impl Engine {
     /// The pit that `level` sows, or `None` if the game is over. `seed` decides random choices.
@@ -44,20 +39,9 @@ impl Engine {
             }
             Level::Classic => lookahead::at_depth(position, rules, CLASSIC_DEPTH).pits,
             Level::Sharp => lookahead::estimate(position, rules, SHARP_NODES).pits,
-            Level::Perfect => self.judge(position, rules, watcher).pits,
+            Level::Perfect => self.judge_with_seed(position, rules, seed, watcher).pits,
         };
         candidates.choose(rng).copied()
-    }
-
-    /// The best pits: proved if `watcher` allows enough time, and otherwise estimated.
-    pub fn judge(&self, position: Position, rules: Rules, watcher: &mut Watcher<'_>) -> Verdict {
-        let may_be_proved = position.in_play() <= PROVABLE_STONES || position.is_over();
-        if may_be_proved && let Ok(verdict) = self.prove(position, rules, watcher) {
-            return verdict;
-        }
-        let go_on =
-            |nodes| nodes < MIN_ESTIMATE_NODES || (nodes < MAX_ESTIMATE_NODES && watcher(nodes));
-        lookahead::deepening(position, rules, go_on)
     }
 }
 

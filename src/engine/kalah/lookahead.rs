@@ -1,4 +1,4 @@
-//! Alpha-beta to a fixed depth, for the lower levels and for positions that cannot be proved.
+//! Alpha-beta to a fixed depth, for the lower levels and the rungs.
 
 use super::search::MoveQueue;
 use crate::engine::{Score, Verdict};
@@ -17,15 +17,11 @@ pub fn at_depth(position: Position, rules: Rules, depth: u8) -> Verdict {
 
 /// The pits that look best after about this many `nodes`.
 pub fn estimate(position: Position, rules: Rules, nodes: u64) -> Verdict {
-    deepening(position, rules, |spent| spent < nodes)
+    deepening_among(&Pit::ALL, position, rules, |spent| spent < nodes)
 }
 
-/// Iterative deepening: searches deeper until `go_on` returns false for the nodes spent so far.
-pub fn deepening(position: Position, rules: Rules, go_on: impl FnMut(u64) -> bool) -> Verdict {
-    deepening_among(&Pit::ALL, position, rules, go_on)
-}
-
-/// Like [`deepening`], but considers only `candidates` for the first move.
+/// Iterative deepening: searches deeper until `go_on` returns false for the nodes spent so far. Only
+/// `candidates` are considered for the first move.
 pub fn deepening_among(
     candidates: &[Pit],
     position: Position,

@@ -1,7 +1,8 @@
-//! Kalah's exact solver, and the shallower search of its lower levels.
+//! Kalah's exact solver, its heuristic search, and the shallower search of its lower levels.
 
 mod book;
 mod endgames;
+mod judge;
 mod levels;
 mod lookahead;
 mod memory;
@@ -11,10 +12,16 @@ mod search;
 mod solver;
 #[cfg(test)]
 mod tests;
+mod threads;
+#[cfg(feature = "bench")]
+mod training;
 mod transpositions;
+mod tree;
 
+pub use judge::estimate;
 pub use levels::rung_move;
-pub use lookahead::estimate;
 #[cfg(feature = "bench")]
 pub use ordering::training::train as train_ordering;
 pub use solver::Engine;
+#[cfg(feature = "bench")]
+pub use training::train as train_network;

@@ -1,11 +1,17 @@
 use std::collections::HashMap;
+use std::num::NonZero;
 use std::sync::LazyLock;
+use std::sync::atomic::Ordering::Relaxed;
 
 use proptest::prelude::*;
+use rand::SeedableRng;
+use rand::rngs::ChaCha12Rng;
+use strum::VariantArray;
 
 use super::book;
 use super::endgames::EndgameTable;
 use super::rank::rows_up_to;
+use super::tree::value_of;
 use crate::engine::testing::ENGINE;
 use crate::engine::*;
 use crate::rules::Rules::{Avalanche, EmptyCapture, Standard};
@@ -70,16 +76,30 @@ fn known_values_are_reproduced() {
     }
 }
 
+/// Two threads fill the table, so that their division of the work is tested too.
+fn filled_table(rules: Rules, stones: u8) -> EndgameTable {
+    let table = EndgameTable::new(rules, stones);
+    table.fill(2);
+    table
+}
+
+fn value_in(table: &EndgameTable, position: Position) -> i8 {
+    value_of(position, table.ready().exact_yield(position).load(Relaxed))
+}
+
 #[test]
 fn a_small_endgame_table_equals_minimax_everywhere() {
-    for rules in EndgameTable::RULES {
-        let table = EndgameTable::build(rules, 7);
+    for &rules in Rules::VARIANTS {
+        let table = filled_table(rules, 7);
         let mut minimax = Minimax::new(rules);
         for mover in rows_up_to(7) {
             for opponent in rows_up_to(7 - mover.in_pits()) {
                 let position = Position::new(mover, opponent);
-                let lead = 2 * *table.exact_yield(position) as i8 - position.in_play() as i8;
-                assert_eq!(lead, minimax.value(position), "{rules} {position}");
+                assert_eq!(
+                    value_in(&table, position),
+                    minimax.value(position),
+                    "{rules} {position}"
+                );
             }
         }
     }
@@ -88,18 +108,17 @@ fn a_small_endgame_table_equals_minimax_everywhere() {
 /// Only a pit of 13 or more laps the board, so small tables never meet one.
 #[test]
 fn the_endgame_table_follows_laps() {
-    for rules in EndgameTable::RULES {
+    for &rules in Rules::VARIANTS {
         let stones = if rules == Avalanche { 14 } else { 16 };
-        let table = EndgameTable::build(rules, stones);
+        let table = filled_table(rules, stones);
         let searcher = Engine::new(8, rules);
         let heaps = rows_up_to(stones - 1)
             .into_iter()
             .filter(|row| Pit::ALL.iter().any(|&pit| row.pit(pit) >= 13));
         for mover in heaps {
             let position = Position::new(mover, Row::new([0, 1, 0, 0, 0, 0], 0));
-            let lead = 2 * *table.exact_yield(position) as i8 - position.in_play() as i8;
             assert_eq!(
-                Ok(lead),
+                Ok(value_in(&table, position)),
                 searcher.value(position, rules, &mut |_| true),
                 "{rules} {position}"
             );
@@ -117,6 +136,54 @@ fn a_search_that_is_stopped_gives_an_estimate_and_spoils_nothing() {
     assert_eq!(engine.value(start, Standard, &mut |_| true), Ok(2));
 }
 
+#[test]
+fn several_threads_prove_what_one_does() {
+    let rng = &mut ChaCha12Rng::seed_from_u64(0);
+    for &rules in Rules::VARIANTS {
+        let together = Engine::new(8, rules).with_threads(NonZero::new(4).unwrap());
+        for _ in 0..2 {
+            let start = Position::random_start(3, rng);
+            let prove = |engine: &Engine| engine.prove(start, rules, &mut |_| true);
+            assert_eq!(prove(&together), prove(&ENGINE), "{rules} {start}");
+        }
+    }
+}
+
+#[test]
+fn a_long_search_builds_the_table_and_a_short_one_does_not() {
+    let engine = Engine::new(16, Standard);
+    let stones_in_table = || engine.endgames(Standard).ready().stones();
+    assert_eq!(engine.value(Position::even_start(1), Standard, &mut |_| true), Ok(2));
+    assert_eq!(stones_in_table(), 0);
+    assert_eq!(engine.value(Position::even_start(3), Standard, &mut |_| true), Ok(2));
+    assert!(stones_in_table() >= 10, "{}", stones_in_table());
+}
+
+/// Stale or swapped weights would make the estimates far worse, and break nothing else.
+#[test]
+fn estimates_are_near_the_proved_values_under_every_rule_set() {
+    const STARTS: u8 = 8;
+    let rng = &mut ChaCha12Rng::seed_from_u64(1);
+    for &rules in Rules::VARIANTS {
+        let mut total_error = 0;
+        for _ in 0..STARTS {
+            let start = Position::random_start(3, rng);
+            let guess = super::estimate(start, rules, 2_000).score;
+            assert!(!guess.is_proved());
+            total_error +=
+                ENGINE.value(start, rules, &mut |_| true).unwrap().abs_diff(guess.value());
+        }
+        let most = if rules == Avalanche { 4 } else { 2 };
+        assert!(total_error <= most * STARTS, "{rules}: {total_error}");
+    }
+}
+
+#[test]
+fn a_position_above_48_stones_is_proved_if_the_proof_is_short() {
+    let lopsided = position("0,0,0,0,0,1,0/9,9,9,9,9,4,0");
+    assert_eq!(ENGINE.judge(lopsided, Avalanche, &mut |_| true).score, Score::Proved(-48));
+}
+
 /// Stale weights would change no result, so only the node count can reveal them.
 #[test]
 fn the_ordering_keeps_a_proof_small() {
@@ -130,7 +197,7 @@ fn the_ordering_keeps_a_proof_small() {
 fn the_avalanche_start_is_proved_in_few_nodes() {
     let engine = Engine::new(16, Avalanche);
     engine.build_endgames(Avalanche);
-    let value = engine.value(Position::even_start(4), Avalanche, &mut |nodes| nodes < 1_000_000);
+    let value = engine.value(Position::even_start(4), Avalanche, &mut |nodes| nodes < 2_000_000);
     assert_eq!(value, Ok(42));
 }
 
@@ -197,12 +264,12 @@ proptest! {
 
     #[test]
     fn the_solver_equals_minimax(position in any_position(12), rules in any_rules()) {
-        static WITHOUT_ENDGAMES: LazyLock<Engine> = LazyLock::new(|| Engine::new(8, Standard));
+        static WITH_GROWING_TABLES: LazyLock<Engine> = LazyLock::new(|| Engine::new(8, Standard));
         let mut minimax = Minimax::new(rules);
         let value = minimax.value(position);
         let pits = position.moves().filter(|&pit| minimax.value_of(position, pit) == value).collect();
         let expected = Verdict { score: Score::Proved(value), pits };
-        for engine in [&*WITHOUT_ENDGAMES, &ENGINE] {
+        for engine in [&*WITH_GROWING_TABLES, &ENGINE] {
             prop_assert_eq!(&engine.judge(position, rules, &mut |_| true), &expected);
         }
     }
