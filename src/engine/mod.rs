@@ -26,12 +26,12 @@ use crate::rules::{GameKind, Pit};
 pub(crate) use dispatch::{ReviewBudget, has_move_limit, is_quickly_proved};
 pub use kalah::Engine;
 #[cfg(feature = "bench")]
-pub(crate) use kalah::train_ordering;
+pub(crate) use kalah::{train_network as train_kalah, train_ordering};
 pub use level::Level;
 pub(crate) use level::Rung;
-pub(crate) use oware::Master;
 #[cfg(feature = "bench")]
 pub(crate) use oware::train as train_oware;
+pub(crate) use oware::{Master, Progress};
 
 /// The mover's final store minus the opponent's.
 // ¶ For Oware, which is not public API, the number is a chance of winning instead. See `Scale`.
@@ -107,12 +107,12 @@ impl Scale {
         }
     }
 
-    /// The highest value of a pit that a verdict does not name, if the verdict's value is `best`.
-    pub fn ceiling_below(self, best: i8) -> i8 {
-        match self {
-            // Final margins go in twos, and Kalah's verdicts name every best pit.
-            Self::Margin => best.saturating_sub(2),
-            Self::Chance => best,
+    /// The highest value of a pit that a verdict does not name, if the verdict's score is `best`.
+    pub fn ceiling_below(self, best: Score) -> i8 {
+        match (self, best) {
+            // Final margins go in twos, and Kalah's proofs name every best pit.
+            (Self::Margin, Score::Proved(margin)) => margin.saturating_sub(2),
+            _ => best.value(),
         }
     }
 

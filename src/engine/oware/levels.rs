@@ -1,8 +1,8 @@
 //! How each level and each rung picks its move.
 
-use crate::engine::heuristic::search::{self, Evaluator};
-use crate::engine::heuristic::table::SearchTable;
-use crate::engine::heuristic::value::Value;
+use super::Master;
+use super::tree::OwareTree;
+use crate::engine::heuristic::{self, Evaluator, SearchTable, Value};
 use crate::engine::{Level, Watcher};
 use crate::rules::Pit;
 use crate::rules::oware::{self, OwareState};
@@ -38,23 +38,6 @@ const RUNGS: [Skill; 15] = [
 /// Master's node limit. A game has over sixty moves a side, and more nodes would seldom change one.
 const MASTER: Skill = Skill { nodes: 8_000_000, noise: 4 };
 
-/// The strongest player, with a table that it keeps for a whole game.
-pub struct Master {
-    table: SearchTable,
-    evaluator: Evaluator<'static>,
-}
-
-impl Master {
-    pub fn new() -> Self {
-        Self { table: SearchTable::for_nodes(u64::MAX), evaluator: Evaluator::trained() }
-    }
-
-    /// The best pit found before `watcher` stops the search, or `None` if the game is over.
-    pub fn choose(&mut self, state: &OwareState, watcher: &mut Watcher<'_>) -> Option<Pit> {
-        choose(state, self.evaluator, &mut self.table, watcher)
-    }
-}
-
 /// Only Master uses `watcher`. The other levels are rungs, and play the same on any machine.
 pub fn level_move(
     level: Level,
@@ -66,30 +49,32 @@ pub fn level_move(
         Level::Relaxed => rung_move(3, state, seed),
         Level::Classic => rung_move(7, state, seed),
         Level::Sharp => rung_move(15, state, seed),
-        Level::Perfect => MASTER.choose(state, seed, watcher),
+        Level::Perfect => masters_move(state, seed, watcher),
     }
 }
 
 /// The rungs' numbers start at 1.
 pub fn rung_move(number: u8, state: &OwareState, seed: u64) -> Option<Pit> {
-    RUNGS[usize::from(number - 1)].choose(state, seed, &mut |_| true)
+    let skill = RUNGS[usize::from(number - 1)];
+    let table = &mut SearchTable::for_nodes(skill.nodes);
+    let nodes = skill.nodes_for(state);
+    let go_on = &mut |spent| spent < nodes;
+    Some(heuristic::best(state.position, &state.earlier, skill.evaluator(seed), table, go_on)?.pit)
+}
+
+fn masters_move(state: &OwareState, seed: u64, watcher: &mut Watcher<'_>) -> Option<Pit> {
+    let nodes = MASTER.nodes_for(state);
+    let mut master = Master::with(MASTER.evaluator(seed), nodes);
+    Some(master.search(state, &mut |spent| spent < nodes && watcher(spent))?.pit())
 }
 
 impl Skill {
-    fn choose(self, state: &OwareState, seed: u64, watcher: &mut Watcher<'_>) -> Option<Pit> {
-        let evaluator = Evaluator { noise: self.noise, seed, ..Evaluator::trained() };
-        let table = &mut SearchTable::for_nodes(self.nodes);
-        choose(state, evaluator, table, &mut |nodes| nodes < self.nodes && watcher(nodes))
+    fn evaluator(self, seed: u64) -> Evaluator<'static, OwareTree> {
+        Evaluator { noise: self.noise, seed, ..OwareTree.evaluator() }
     }
-}
 
-fn choose(
-    state: &OwareState,
-    evaluator: Evaluator<'_>,
-    table: &mut SearchTable,
-    watcher: &mut Watcher<'_>,
-) -> Option<Pit> {
-    let has_choice = oware::moves(state.position).count() > 1;
-    let best = search::best(state, evaluator, table, &mut |nodes| has_choice && watcher(nodes))?;
-    Some(best.pit)
+    /// The node limit, which is 0 if there is nothing to choose.
+    fn nodes_for(self, state: &OwareState) -> u64 {
+        if oware::moves(state.position).count() > 1 { self.nodes } else { 0 }
+    }
 }

@@ -1,3 +1,4 @@
+use proptest::prelude::*;
 use rand::rngs::ChaCha12Rng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
@@ -5,21 +6,23 @@ use rand::{RngExt, SeedableRng};
 use super::*;
 use crate::engine::{Level, Scale, Score};
 use crate::rules::oware::{self, OwareState};
-use crate::rules::testing::position;
+use crate::rules::testing::{position, seeded};
 use crate::rules::{Pit, Then};
 
-/// The last states of random games, latest first. Many end by repetition.
+/// The last states of a random game, latest first. Many games end by repetition.
+fn ending(seed: u64, sowings: usize) -> Vec<OwareState> {
+    let rng = &mut ChaCha12Rng::seed_from_u64(seed);
+    let mut state = OwareState::start();
+    let mut states = Vec::new();
+    while let Some(pit) = oware::moves(state.position).choose(rng) {
+        states.push(state.clone());
+        state.sow(pit).unwrap();
+    }
+    states.into_iter().rev().take(sowings).collect()
+}
+
 fn endings(games: u64, sowings: usize) -> impl Iterator<Item = OwareState> {
-    (0..games).flat_map(move |seed| {
-        let rng = &mut ChaCha12Rng::seed_from_u64(seed);
-        let mut state = OwareState::start();
-        let mut states = Vec::new();
-        while let Some(pit) = oware::moves(state.position).choose(rng) {
-            states.push(state.clone());
-            state.sow(pit).unwrap();
-        }
-        states.into_iter().rev().take(sowings)
-    })
+    (0..games).flat_map(move |seed| ending(seed, sowings))
 }
 
 /// The proved result, if a search of about this many `nodes` finds one.
@@ -90,6 +93,77 @@ fn a_proved_result_comes_about_whatever_the_other_side_does() {
         played += 1;
     }
     assert!(played > 200, "{played}");
+}
+
+/// Whether sowing `pit` wins within this many of the mover's `moves`, by plain minimax.
+fn wins_within(state: &OwareState, pit: Pit, moves: u8) -> bool {
+    let mut next = state.clone();
+    let sowing = next.sow(pit).unwrap();
+    if sowing.then == Then::Over {
+        return sowing.board.lead() > 0;
+    }
+    let (_, opponents_best) = bounds(&next, 2 * moves - 1);
+    opponents_best == -1
+}
+
+/// Checks that Master and a verdict, with no time at all, both take the quickest win of up to three
+/// moves. Returns whether there is one.
+fn assert_quickest_win_is_taken(state: &OwareState, seed: u64) -> bool {
+    let wins_in = |moves| oware::moves(state.position).any(|pit| wins_within(state, pit, moves));
+    let Some(moves) = (1..=3).find(|&moves| wins_in(moves)) else { return false };
+    let Verdict { score, pits } = verdict(state, 0, &mut |_| false);
+    assert_eq!(score, Score::Proved(Scale::SURE), "{state:?}");
+    let masters = level_move(Level::Perfect, state, seed, &mut |_| false).unwrap();
+    for pit in [pits[0], masters] {
+        assert!(wins_within(state, pit, moves), "{pit} in {state:?}");
+    }
+    // An analysis values a pit by the position that follows, which must be proved lost.
+    let mut next = state.clone();
+    if next.sow(masters).unwrap().then != Then::Over {
+        assert_eq!(proof(&next, 0), Some(-Scale::SURE), "{next:?}");
+    }
+    true
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn no_win_in_up_to_three_moves_is_missed_or_put_off(seed: u64) {
+        let states = ending(seed, 14);
+        let wins = states.iter().filter(|state| assert_quickest_win_is_taken(state, seed)).count();
+        prop_assume!(wins > 0);
+    }
+}
+
+#[test]
+fn a_longer_proved_win_is_shortened_too() {
+    let mut checked = 0;
+    for state in endings(40, 24) {
+        let is_won_in = |moves| !winning_pits(&state, moves).is_empty();
+        if is_won_in(4) || !is_won_in(5) {
+            continue;
+        }
+        let Verdict { score, pits } = verdict(&state, 200_000, &mut |_| true);
+        if score.is_proved() {
+            assert!(winning_pits(&state, 5).contains(&pits[0]), "{state:?}");
+            checked += 1;
+        }
+    }
+    assert!(checked >= 5, "{checked}");
+}
+
+#[test]
+fn a_search_stops_at_its_depth_and_expects_a_legal_line() {
+    let mut state = OwareState::start();
+    let mut depths = Vec::new();
+    let report = |progress: Progress| depths.push(progress.depth);
+    let found = Master::new().search_to_depth(&state, 8, &mut |_| true, report).unwrap();
+    assert_eq!((depths, found.depth), (vec![1, 3, 5, 7], 8));
+    assert!(found.line.len() > 2 && found.line[0] == found.pit());
+    for pit in found.line {
+        state.sow(pit).unwrap();
+    }
 }
 
 #[test]
