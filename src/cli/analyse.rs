@@ -1,20 +1,17 @@
 //! `mancala analyse`: the best turn in one position, in the words of the bot.
 
 use std::io::{self, Write};
-use std::sync::Arc;
-use std::thread;
 use std::time::Instant;
 
 use anyhow::anyhow;
 
 use super::paint::Painter;
-use super::{GameArgs, chosen_language, named};
+use super::{GameArgs, chosen_language, engine_on_all_cores, named};
 use crate::app::coach::pages::Reader;
 use crate::app::search_pool::COACH_TIME;
 use crate::chat::{Language, UserId};
 use crate::coach::{Analysis, AnalysisPosition, AnalysisStage, Transcript};
-use crate::engine::Engine;
-use crate::rules::{GameKind, Rulebook};
+use crate::rules::GameKind;
 use crate::settings::BoardStyle;
 use crate::view::coach::analysis;
 use crate::view::terminal;
@@ -49,7 +46,7 @@ pub fn run(args: &AnalyseArgs, megabytes: u32) -> anyhow::Result<()> {
         return Ok(writeln!(io::stdout(), "{}", lines.join("\n"))?);
     }
     let root = AnalysisPosition::of(history.board());
-    let engine = start_engine(root.rulebook, megabytes)?;
+    let engine = engine_on_all_cores(megabytes, root.rulebook.rules());
     let mut best_shown = None;
     for tries in 1.. {
         let started = Instant::now();
@@ -82,14 +79,4 @@ fn read(args: &AnalyseArgs, language: Language) -> anyhow::Result<Transcript> {
         let painter = Painter { in_colour: false, language };
         anyhow!(painter.lines(&analysis::unreadable(&cause)).join("\n"))
     })
-}
-
-fn start_engine(rulebook: Rulebook, megabytes: u32) -> io::Result<Arc<Engine>> {
-    let engine = Arc::new(Engine::new(megabytes, rulebook.rules()));
-    if let Rulebook::Kalah(rules) = rulebook {
-        let building = Arc::clone(&engine);
-        // Most positions are proved before the table is ready, and then nothing waits for it.
-        thread::Builder::new().spawn(move || building.build_endgames(rules))?;
-    }
-    Ok(engine)
 }

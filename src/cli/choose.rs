@@ -6,11 +6,10 @@ use anyhow::ensure;
 use rand::rngs::ChaCha12Rng;
 use rand::{RngExt, SeedableRng};
 
-use super::solve::LazySolver;
-use super::{GameArgs, lines, named};
-use crate::app::search_pool::MOVE_TIME;
+use super::{GameArgs, engine_on_all_cores, lines, named};
+use crate::app::search_pool::Effort;
 use crate::chat::Language;
-use crate::engine::{Engine, Level, Rung};
+use crate::engine::{Level, Rung};
 use crate::game::Difficulty;
 use crate::rules::{IllegalMove, State};
 
@@ -44,25 +43,20 @@ fn rung(text: &str) -> Result<Rung, String> {
 pub fn run(args: &MoveArgs, megabytes: u32) -> anyhow::Result<()> {
     let &MoveArgs { level, rung, seed, .. } = args;
     let rulebook = args.game.rulebook(Language::English)?;
-    let rules = rulebook.rules();
     let level = level.level();
     ensure!(rung.is_none() || level.is_none(), "--rung is only for --level ladder");
     let mut rng = match seed {
         Some(seed) => ChaCha12Rng::seed_from_u64(seed),
         None => rand::make_rng(),
     };
-    let uses_tables = args.uses_tables();
-    let mut solver = LazySolver::new(Engine::new(megabytes, rules), rules);
+    let engine = engine_on_all_cores(megabytes, rulebook.rules());
     lines::answer_each(lines::positions_from_stdin(), |position| {
         rulebook.ensure_playable(position)?;
-        if uses_tables {
-            solver.prepare_for(position);
-        }
         let state = &State::new(rulebook, position);
         let started = Instant::now();
-        let in_time = &mut |_| started.elapsed() < MOVE_TIME;
+        let in_time = &mut |_| started.elapsed() < Effort::FULL.time;
         let pit = match level {
-            Some(level) => solver.engine.level_move(level, state, rng.random(), in_time),
+            Some(level) => engine.level_move(level, state, rng.random(), in_time),
             None => rung.unwrap_or(Rung::START).choose(state, rng.random()),
         };
         let pit = pit.ok_or(IllegalMove::GameOver)?;

@@ -11,7 +11,9 @@ pub mod solve;
 pub mod uci;
 
 use std::fmt::Debug;
+use std::num::NonZero;
 use std::str::FromStr;
+use std::thread;
 
 use anyhow::anyhow;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -20,6 +22,7 @@ use strum::VariantArray;
 
 use crate::app::Refusal;
 use crate::chat::Language;
+use crate::engine::Engine;
 use crate::game::GameChoices;
 use crate::rules::{GameKind, Rulebook, Rules};
 use crate::view::notice;
@@ -28,6 +31,12 @@ use crate::view::notice;
 fn chosen_language(asked_for: Option<Language>) -> Language {
     let systems = || sys_locale::get_locales().find_map(|tag| Language::of_locale(&tag));
     asked_for.or_else(systems).unwrap_or_default()
+}
+
+/// An engine for a subcommand, which has one search at a time and so may use every core for it.
+fn engine_on_all_cores(megabytes: u32, rules: Rules) -> Engine {
+    let cores = thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
+    Engine::new(megabytes, rules).with_threads(cores)
 }
 
 /// Parses an enum by its names, and lists them in `--help` and in errors.
