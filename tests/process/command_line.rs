@@ -105,8 +105,37 @@ fn uci_answers_a_match_and_leaves_no_file() {
     let input =
         "uci\r\nisready\nposition startpos moves EfBaFbBcAeAaBdAfE\ngo movetime 1\nquit\nuci\n";
     let ran = run_in(&folder, "uci", input);
-    assert!(ran.succeeded && ran.out.ends_with("uciok\nreadyok\nbestmove e\n"), "{}", ran.out);
+    assert!(
+        ran.succeeded && ran.out.contains("uciok\nreadyok\ninfo depth 1 score cp "),
+        "{}",
+        ran.out
+    );
+    assert!(ran.out.ends_with(" pv e\nbestmove e\n"), "{}", ran.out);
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn uci_holds_its_move_until_the_signal_and_is_ready_meanwhile() {
+    // The win is found at once, so only the wait keeps its answer behind `readyok`.
+    let won = "position startpos moves EbCeFdBfEe FcAcFfBaCbFa";
+    for (go, signal) in [("go ponder", "ponderhit"), ("go infinite", "stop"), ("go infinite", "")] {
+        let out = run("uci", format!("setoption name Hash\n{won}\n{go}\nisready\n{signal}\n")).out;
+        assert!(out.starts_with("readyok\n") && out.contains("score cp 1000 "), "{out}");
+        assert!(out.ends_with("bestmove E\n"), "{out}");
+    }
+    assert!(run("uci", "go infinite\nstop\n").out.contains("\nbestmove "));
+}
+
+#[test]
+fn uci_names_the_cause_when_it_has_no_move() {
+    for (lines, cause) in [
+        ("position startpos moves FF\ngo", "move 2: 'F' is not one of a to f"),
+        ("position startpos moves EbCeFdBfEeFcAcFfBaCbFaE\ngo", "the game is over"),
+        ("go movetime soon", "movetime needs a number"),
+    ] {
+        let out = run("uci", lines).out;
+        assert!(out.contains(cause) && out.ends_with("bestmove 0000\n"), "{out}");
+    }
 }
 
 #[test]
