@@ -8,11 +8,15 @@ use rand::{Rng, RngExt};
 use super::{Clock, GameRefusal};
 use crate::rules::{GameKind, Position, Rulebook, Rules, Side};
 
-/// The starts that perfect play draws, from the first mover's side, by `examples/fair_starts.rs`.
-pub static FAIR_STARTS: LazyLock<Vec<Position>> = LazyLock::new(|| {
-    let parse = |line: &str| line.parse().expect("each fair start is a position");
-    include_str!("fair_starts.txt").lines().map(parse).collect()
-});
+/// The fair starts, from the first mover's side. `examples/fair_starts.rs` finds them.
+static STANDARD_FAIR_STARTS: LazyLock<Vec<Position>> =
+    LazyLock::new(|| parse_starts(include_str!("fair_starts.txt")));
+static AVALANCHE_FAIR_STARTS: LazyLock<Vec<Position>> =
+    LazyLock::new(|| parse_starts(include_str!("fair_avalanche_starts.txt")));
+
+fn parse_starts(lines: &str) -> Vec<Position> {
+    lines.lines().map(|line| line.parse().expect("each fair start is a position")).collect()
+}
 
 /// The stones that each pit starts with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +48,8 @@ pub enum Deal {
     #[default]
     Even,
     Random,
-    /// The even start with one or two stones moved, so that perfect play draws.
+    /// The even start with some stones moved, so that perfect play draws or, in Avalanche, ends
+    /// within 2 stones of a draw.
     Fair,
 }
 
@@ -116,13 +121,37 @@ impl GameChoices {
 }
 
 impl GameOptions {
+    /// The default options for this kind of game.
+    pub fn standard(kind: GameKind) -> Self {
+        Self { rulebook: kind.standard(), ..Self::default() }
+    }
+
     /// See [`Setup::is_ranked`].
     pub fn are_ranked(self) -> bool {
         is_standard_game(self.rulebook, self.stones)
     }
 
+    /// See [`Setup::is_solved`].
+    pub fn are_solved(self) -> bool {
+        is_solved(self.rulebook, self.stones, self.deal)
+    }
+
     pub fn allow_fair_start(self) -> bool {
-        self.rulebook == Rulebook::Kalah(Rules::Standard) && self.stones == Stones::STANDARD
+        !self.fair_starts().is_empty()
+    }
+
+    /// The start to suggest. From Avalanche's even start, the first mover wins in one turn.
+    pub fn suggested_deal(self) -> Deal {
+        let is_avalanche = self.rulebook == Rulebook::Kalah(Rules::Avalanche);
+        if is_avalanche && self.allow_fair_start() { Deal::Fair } else { Deal::Even }
+    }
+
+    pub(super) fn fair_starts(self) -> &'static [Position] {
+        match (self.rulebook, self.stones) {
+            (Rulebook::Kalah(Rules::Standard), Stones::STANDARD) => &STANDARD_FAIR_STARTS,
+            (Rulebook::Kalah(Rules::Avalanche), Stones::STANDARD) => &AVALANCHE_FAIR_STARTS,
+            _ => &[],
+        }
     }
 }
 
@@ -147,7 +176,8 @@ impl Setup {
             Deal::Even => Position::even_start(stones.get()),
             Deal::Random => Position::random_start(stones.get(), rng),
             Deal::Fair if options.allow_fair_start() => {
-                FAIR_STARTS[rng.random_range(0..FAIR_STARTS.len())]
+                let starts = options.fair_starts();
+                starts[rng.random_range(0..starts.len())]
             }
             Deal::Fair => return Err(GameRefusal::NoFairStart),
         };
@@ -170,6 +200,11 @@ impl Setup {
         is_standard_game(self.rulebook, self.stones)
     }
 
+    /// Whether the top level proves every move from the first, and so is called Perfect.
+    pub fn is_solved(self) -> bool {
+        is_solved(self.rulebook, self.stones, self.deal)
+    }
+
     pub fn is_ratable(self) -> bool {
         self.is_ranked() && self.stakes == Stakes::Rated
     }
@@ -183,4 +218,13 @@ impl Setup {
 /// The standard rules and number of stones, however the stones are dealt.
 fn is_standard_game(rulebook: Rulebook, stones: Stones) -> bool {
     rulebook.rules() == Rules::Standard && stones == Stones::STANDARD
+}
+
+/// Three stones are few enough to prove at once. With four, the book has the first moves.
+fn is_solved(rulebook: Rulebook, stones: Stones, deal: Deal) -> bool {
+    match (rulebook, stones.get()) {
+        (Rulebook::Kalah(Rules::Standard), 3) => true,
+        (Rulebook::Kalah(Rules::Standard), 4) => deal != Deal::Random,
+        _ => false,
+    }
 }

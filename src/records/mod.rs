@@ -55,7 +55,7 @@ impl GameResult {
         let margin = is_earned.then(|| board.score(side) - board.score(!side));
         let is_standard_win = is_earned && setup.is_standard();
         let is_fair_against_perfect =
-            play.level() == Some(Level::Perfect) && setup.deal == Deal::Fair;
+            play.level() == Some(Level::Perfect) && setup.is_solved() && setup.deal == Deal::Fair;
         let held_perfect = is_fair_against_perfect && outcome != Outcome::Loss && !assisted;
         Some(Self { user, outcome, assisted, margin, is_standard_win, held_perfect })
     }

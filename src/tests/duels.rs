@@ -163,7 +163,7 @@ async fn a_challenge_says_whether_it_is_rated_and_a_fair_start_what_it_is() {
     casual.assert_says("may take a minute.\nThe game is not rated.");
     t.press(BOB, &casual, "Accept").await.assert_says("Fair start");
     let refused = t.run_with(ANN, "play", json!({"start": "fair", "stones": 5})).await;
-    refused.assert_whispers("needs standard rules and 4 stones");
+    refused.assert_whispers("needs 4 stones");
 }
 
 #[tokio::test(start_paused = true)]

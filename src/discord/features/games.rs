@@ -136,15 +136,11 @@ pub async fn on_button(
         }
         GameButton::Claim(game) => Ok(final_board(&resume::claim(context, caller, game).await?)),
         GameButton::PlayRelaxed(kind) => {
-            let options = GameOptions { rulebook: kind.standard(), ..GameOptions::default() };
+            let options = GameOptions::standard(kind);
             start_game(request, Opponent::Player(Level::Relaxed.into()), options).await
         }
         GameButton::PlayMeanwhile(kind) => {
-            let options = GameOptions {
-                rulebook: kind.standard(),
-                is_private: true,
-                ..GameOptions::default()
-            };
+            let options = GameOptions { is_private: true, ..GameOptions::standard(kind) };
             start_game(request, Opponent::Computer(None), options).await
         }
         GameButton::OtherLevel(finished) => {

@@ -58,8 +58,8 @@ impl Picks {
         if rulebook == self.options.rulebook {
             return self.clone();
         }
-        let options =
-            GameOptions { rulebook, stones: Stones::STANDARD, deal: Deal::Even, ..self.options };
+        let mut options = GameOptions { rulebook, stones: Stones::STANDARD, ..self.options };
+        options.deal = options.suggested_deal();
         self.with_options(match self.contest {
             Contest::Tournament(_) => {
                 TournamentRequest::with_defaults(options, None, Some(options.clock))
@@ -68,11 +68,12 @@ impl Picks {
         })
     }
 
-    /// A fair start becomes an even one, if there is none for this many stones.
+    /// The start becomes the suggested one, unless the player chose another that still fits.
     pub(in crate::view) fn with_stones(&self, stones: Stones) -> Self {
         let mut options = GameOptions { stones, ..self.options };
-        if options.deal == Deal::Fair && !options.allow_fair_start() {
-            options.deal = Deal::Even;
+        let is_unavailable = options.deal == Deal::Fair && !options.allow_fair_start();
+        if is_unavailable || options.deal == self.options.suggested_deal() {
+            options.deal = options.suggested_deal();
         }
         self.with_options(options)
     }
